@@ -1,0 +1,108 @@
+//! The boxes of a card, by their place on it.
+
+use std::ops::{BitAnd, Sub};
+
+use crate::MAX_BOXES;
+
+/// A box, by its place on the card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BoxId(u8);
+
+impl BoxId {
+    /// The box at this place, counted from 0.
+    ///
+    /// # Panics
+    /// If no card can have so many boxes.
+    #[inline]
+    pub fn new(index: usize) -> Self {
+        assert!(index < MAX_BOXES, "a card has at most {MAX_BOXES} boxes");
+        Self(index as u8)
+    }
+
+    /// The place on the card, counted from 0.
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// A set of boxes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BoxSet(u128);
+
+impl BoxSet {
+    /// No boxes.
+    pub const EMPTY: Self = Self(0);
+
+    /// Whether the box is in the set.
+    #[inline]
+    pub fn contains(self, id: BoxId) -> bool {
+        self.0 >> id.0 & 1 == 1
+    }
+
+    /// The set with this box too.
+    #[must_use]
+    #[inline]
+    pub fn with(self, id: BoxId) -> Self {
+        Self(self.0 | 1 << id.0)
+    }
+
+    /// The set without this box.
+    #[must_use]
+    #[inline]
+    pub fn without(self, id: BoxId) -> Self {
+        Self(self.0 & !(1 << id.0))
+    }
+
+    /// The number of boxes.
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are no boxes.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The topmost box.
+    #[inline]
+    pub fn first(self) -> Option<BoxId> {
+        (!self.is_empty()).then(|| BoxId(self.0.trailing_zeros() as u8))
+    }
+
+    /// The boxes from top to bottom.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = BoxId> + Clone {
+        std::iter::from_fn(move || {
+            let id = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(id)
+        })
+    }
+}
+
+impl BitAnd for BoxSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for BoxSet {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<BoxId> for BoxSet {
+    fn from_iter<I: IntoIterator<Item = BoxId>>(boxes: I) -> Self {
+        boxes.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}

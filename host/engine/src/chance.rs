@@ -1,0 +1,83 @@
+//! Where throws and lots come from.
+
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand_chacha::ChaCha8Rng;
+
+use crate::{Face, Hand, SIDES, Seat};
+
+/// A throw that is about to be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Throw {
+    /// How many turns the game has had before this one.
+    pub turn: usize,
+    /// How many throws this turn has had before this one.
+    pub roll: u8,
+    /// The dice that stay on the table.
+    pub kept: Hand,
+    /// How many dice are thrown.
+    pub dice: u8,
+}
+
+/// A source of throws and lots.
+pub trait Chance {
+    /// The `throw.dice` new dice.
+    fn throw(&mut self, throw: Throw) -> Hand;
+
+    /// One of the tied seats, of which there are at least two.
+    fn lot(&mut self, tied: &[Seat]) -> Seat;
+}
+
+/// Fair dice that depend only on a seed and on the throw being made.
+///
+/// So undoing a move and making it again brings the same dice, while the dice after one
+/// keep tell nothing of those after another. The generator is ChaCha8 by name, since
+/// `StdRng` may change between versions of `rand`.
+#[derive(Clone, Copy, Debug)]
+pub struct SeededChance {
+    seed: u64,
+}
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Order,
+    Throw,
+    Lot,
+}
+
+impl SeededChance {
+    /// The dice of the game with this seed.
+    pub fn new(seed: u64) -> Self {
+        Self { seed }
+    }
+
+    /// Draws the order of play.
+    pub fn shuffle<T>(self, players: &mut [T]) {
+        players.shuffle(&mut self.generator(Purpose::Order, [0; 2]));
+    }
+
+    fn generator(self, purpose: Purpose, details: [u64; 2]) -> ChaCha8Rng {
+        let words = [self.seed, purpose as u64, details[0], details[1]].map(u64::to_le_bytes);
+        let mut key = [0; 32];
+        key.copy_from_slice(words.as_flattened());
+        ChaCha8Rng::from_seed(key)
+    }
+}
+
+impl Chance for SeededChance {
+    fn throw(&mut self, throw: Throw) -> Hand {
+        let moment = (throw.turn as u64) << 8 | u64::from(throw.roll);
+        let kept = Face::all().fold(0, |bits, face| {
+            bits << 8 | u64::from(throw.kept.count(face))
+        });
+        let mut generator = self.generator(Purpose::Throw, [moment, kept]);
+        (0..throw.dice)
+            .filter_map(|_| Face::new(generator.random_range(1..=SIDES)))
+            .collect()
+    }
+
+    fn lot(&mut self, tied: &[Seat]) -> Seat {
+        tied[self
+            .generator(Purpose::Lot, [0; 2])
+            .random_range(0..tied.len())]
+    }
+}

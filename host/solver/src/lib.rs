@@ -1,0 +1,1 @@
+//! Exact play, advice and computer players for any rule set.
