@@ -1,0 +1,119 @@
+//! The stable binary interface between the game and a plugin. Plugin authors need
+//! nothing from here: [`export_combinations!`](crate::export_combinations) wraps their
+//! safe [`crate::Combination`] in the [`Combination`] of this module.
+//!
+//! Libraries compiled against any 1.x must load for ever, so this module may only grow:
+//!
+//! - A new method goes at the end of [`Combination`], with a default body.
+//! - A new field goes at the end of [`Plugin`].
+//! - `last_prefix_field`, the supertraits, and every existing name, signature and
+//!   struct stay as they are, and so does the version of `abi_stable`.
+
+#[doc(hidden)]
+pub use abi_stable::library;
+use abi_stable::{
+    StableAbi, declare_root_module_statics,
+    library::RootModule,
+    package_version_strings,
+    prefix_type::PrefixTypeTrait,
+    sabi_trait,
+    sabi_trait::TD_Opaque,
+    sabi_types::VersionStrings,
+    std_types::{RBox, ROption, RSlice, RStr, RString, RVec},
+};
+
+use crate::{Dice, DiceSet};
+
+/// [`crate::Combination`], as it crosses the border of a library.
+#[sabi_trait]
+pub trait Combination {
+    /// See [`crate::Combination::id`].
+    fn id(&self) -> RString;
+
+    /// See [`crate::Combination::texts`].
+    fn texts(&self, language: RStr<'_>) -> ROption<Texts>;
+
+    /// See [`crate::Combination::place`].
+    fn place(&self) -> u32;
+
+    /// See [`crate::Combination::fits`].
+    fn fits(&self, dice: u32, sides: u32) -> bool;
+
+    /// See [`crate::Combination::score`].
+    #[sabi(last_prefix_field)]
+    fn score(&self, faces: RSlice<'_, u32>, sides: u32) -> ROption<u32>;
+}
+
+/// [`crate::Texts`], as they cross the border of a library.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Texts {
+    /// See [`crate::Texts::name`].
+    pub name: RString,
+    /// See [`crate::Texts::condition`].
+    pub condition: RString,
+    /// See [`crate::Texts::scoring`].
+    pub scoring: RString,
+}
+
+/// A combination of any type.
+pub type Boxed = Combination_TO<'static, RBox<()>>;
+
+/// All the combinations of a library.
+pub type Combinations = RVec<Boxed>;
+
+/// What a library exports.
+#[repr(C)]
+#[derive(StableAbi)]
+#[sabi(kind(Prefix(prefix_ref = PluginRef)), missing_field(option))]
+pub struct Plugin {
+    /// Makes the library's combinations.
+    #[sabi(last_prefix_field)]
+    pub combinations: extern "C" fn() -> Combinations,
+}
+
+impl RootModule for PluginRef {
+    declare_root_module_statics! {PluginRef}
+    const BASE_NAME: &'static str = "noppa_plugin";
+    const NAME: &'static str = "noppa_plugin";
+    const VERSION_STRINGS: VersionStrings = package_version_strings!();
+}
+
+#[doc(hidden)]
+pub fn root_module(combinations: extern "C" fn() -> Combinations) -> PluginRef {
+    Plugin { combinations }.leak_into_prefix()
+}
+
+#[doc(hidden)]
+pub fn boxed(combination: impl crate::Combination) -> Boxed {
+    Combination_TO::from_value(Exported(combination), TD_Opaque)
+}
+
+struct Exported<C>(C);
+
+impl<C: crate::Combination> Combination for Exported<C> {
+    fn id(&self) -> RString {
+        self.0.id().into()
+    }
+
+    fn texts(&self, language: RStr<'_>) -> ROption<Texts> {
+        let texts = self.0.texts(language.as_str()).map(|texts| Texts {
+            name: texts.name.into(),
+            condition: texts.condition.into(),
+            scoring: texts.scoring.into(),
+        });
+        texts.into()
+    }
+
+    fn place(&self) -> u32 {
+        self.0.place()
+    }
+
+    fn fits(&self, dice: u32, sides: u32) -> bool {
+        self.0.fits(DiceSet::new(dice, sides))
+    }
+
+    fn score(&self, faces: RSlice<'_, u32>, sides: u32) -> ROption<u32> {
+        self.0.score(Dice::new(faces.as_slice(), sides)).into()
+    }
+}
