@@ -1,0 +1,77 @@
+//! Embeds the stock plugins in a game that is built by itself, since `cargo install`
+//! installs nothing but the binary. A workspace build embeds none.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+
+fn main() {
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    println!("cargo::rerun-if-changed=i18n");
+    let embed = env::var_os("CARGO_FEATURE_WORKSPACE_BUILD").is_none();
+    let libraries = if embed {
+        build_plugins(&out)
+    } else {
+        Vec::new()
+    };
+    let entries: String = libraries
+        .iter()
+        .map(|path| {
+            format!(
+                "({:?}, include_bytes!({path:?})),",
+                path.file_name().unwrap()
+            )
+        })
+        .collect();
+    fs::write(out.join("bundle.rs"), format!("&[{entries}]")).expect("OUT_DIR is writable");
+}
+
+fn build_plugins(out: &Path) -> Vec<PathBuf> {
+    println!("cargo::rerun-if-changed=../plugins");
+    println!("cargo::rerun-if-changed=../plugin-api");
+    let mut cargo = Command::new(env::var_os("CARGO").expect("cargo sets CARGO"));
+    cargo
+        .current_dir("..")
+        .args(["build", "--release", "--workspace"]);
+    for package in ["noppa", "noppa-engine", "noppa-solver", "noppa-tests"] {
+        cargo.args(["--exclude", package]);
+    }
+    let output = cargo
+        .arg("--message-format=json-render-diagnostics")
+        .args(["--target", &env::var("TARGET").expect("cargo sets TARGET")])
+        // The outer cargo holds the lock on its own folders.
+        .env("CARGO_TARGET_DIR", out.join("plugins"))
+        .env("CARGO_BUILD_BUILD_DIR", out.join("plugins"))
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .stderr(Stdio::inherit())
+        .output()
+        .expect("cargo can be started");
+    assert!(
+        output.status.success(),
+        "the crates in plugins/ did not build"
+    );
+
+    let is_library = |path: &PathBuf| {
+        path.extension()
+            .is_some_and(|ending| ["so", "dll", "dylib"].iter().any(|e| ending == *e))
+    };
+    let mut libraries: Vec<PathBuf> = serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter::<Value>()
+        .map_while(Result::ok)
+        .filter(|message| {
+            message["target"]["crate_types"]
+                .as_array()
+                .is_some_and(|types| types.contains(&"cdylib".into()))
+        })
+        .filter_map(|message| message["filenames"].as_array().cloned())
+        .flatten()
+        .filter_map(|file| file.as_str().map(PathBuf::from))
+        .filter(is_library)
+        .collect();
+    libraries.sort();
+    libraries
+}

@@ -1,0 +1,264 @@
+//! The user's settings in `config.toml`.
+
+use std::{collections::BTreeMap, ops::RangeInclusive, path::Path, time::Duration};
+
+use anyhow::{Result, bail};
+use noppa_engine::Limits;
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+
+use crate::{
+    document::{Node, Reader, Source},
+    files,
+    text::{self, lookup},
+};
+
+const VERSION: u32 = 1;
+const AUTO: &str = "auto";
+
+/// A setting that is a whole number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Number {
+    section: &'static str,
+    key: &'static str,
+    default: u32,
+    least: u32,
+    most: u32,
+}
+
+impl Number {
+    /// The most players in a new game.
+    pub const PLAYERS: Self =
+        Self::limit("players", Limits::DEFAULT.players, Limits::CEILING.players);
+    /// The most dice in a new game.
+    pub const DICE: Self = Self::limit("dice", Limits::DEFAULT.dice, Limits::CEILING.dice);
+    /// The most rolls a turn in a new game.
+    pub const ROLLS: Self = Self::limit("rolls", Limits::DEFAULT.rolls, Limits::CEILING.rolls);
+    /// How long each step of a computer's turn stays on the screen.
+    pub const PACE: Self = Self {
+        section: "play",
+        key: "pace_ms",
+        default: 900,
+        least: 0,
+        most: 10_000,
+    };
+    /// The tutor warns before a move that loses more points than this; 0 turns it off.
+    pub const TUTOR: Self = Self {
+        section: "play",
+        key: "tutor",
+        default: 0,
+        least: 0,
+        most: 1000,
+    };
+    /// The most memory that an exact solution may take.
+    pub const MEMORY: Self = Self {
+        section: "solver",
+        key: "memory_mb",
+        default: 1024,
+        least: 1,
+        most: 1 << 20,
+    };
+    /// The most time that an exact solution may be expected to take.
+    pub const SECONDS: Self = Self {
+        section: "solver",
+        key: "seconds",
+        default: 120,
+        least: 1,
+        most: 1_000_000,
+    };
+    /// The most disk space that cached solutions may take; 0 turns the cache off.
+    pub const CACHE: Self = Self {
+        section: "solver",
+        key: "cache_mb",
+        default: 1024,
+        least: 0,
+        most: 1 << 20,
+    };
+    /// How long a plugin may take over one answer.
+    pub const DEADLINE: Self = Self {
+        section: "plugins",
+        key: "deadline_seconds",
+        default: 3,
+        least: 1,
+        most: 600,
+    };
+
+    const ALL: [Self; 9] = [
+        Self::PLAYERS,
+        Self::DICE,
+        Self::ROLLS,
+        Self::PACE,
+        Self::TUTOR,
+        Self::MEMORY,
+        Self::SECONDS,
+        Self::CACHE,
+        Self::DEADLINE,
+    ];
+
+    const fn limit(key: &'static str, default: u8, most: u8) -> Self {
+        Self {
+            section: "limits",
+            key,
+            default: default as u32,
+            least: 1,
+            most: most as u32,
+        }
+    }
+
+    /// The values that it may have.
+    pub fn range(self) -> RangeInclusive<u32> {
+        self.least..=self.most
+    }
+}
+
+/// A new value for one setting.
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    /// A number.
+    Number(Number, u32),
+    /// The language, or the locale's.
+    Language(Option<&'static str>),
+    /// Whether to draw with Unicode, or as the locale says.
+    Unicode(Option<bool>),
+}
+
+/// The settings.
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    numbers: BTreeMap<Number, u32>,
+    /// The language, unless the locale decides.
+    pub language: Option<&'static str>,
+    /// Whether to draw with Unicode, unless the locale decides.
+    pub unicode: Option<bool>,
+}
+
+impl Config {
+    /// Reads the file. Without one, every setting has its default.
+    pub fn load(path: &Path) -> Result<Self> {
+        let source = source(path)?;
+        match source.parse(Self::read) {
+            (Some(config), faults) if faults.is_empty() => Ok(config),
+            (_, faults) => bail!(source.describe(&faults)),
+        }
+    }
+
+    fn read(reader: &mut Reader, root: Node) -> Self {
+        let mut sections = Number::ALL.map(|number| number.section).to_vec();
+        sections.dedup();
+        let top = reader.table(
+            &root,
+            &[&["version", "language", "symbols"], &sections[..]].concat(),
+        );
+        reader.version(top.get("version"), VERSION);
+        let languages = [vec![AUTO], text::languages()].concat();
+        let language = top
+            .get("language")
+            .and_then(|node| reader.word(node, &languages));
+        let symbols = top
+            .get("symbols")
+            .and_then(|node| reader.word(node, &[AUTO, "unicode", "ascii"]));
+
+        let mut numbers = BTreeMap::new();
+        for (section, node) in sections.iter().filter_map(|name| top.get_key_value(name)) {
+            let settings = Number::ALL
+                .into_iter()
+                .filter(|number| number.section == *section);
+            let keys: Vec<&str> = settings.clone().map(|number| number.key).collect();
+            let fields = reader.table(node, &keys);
+            numbers.extend(settings.filter_map(|number| {
+                Some((
+                    number,
+                    reader.number(fields.get(number.key)?, number.range())?,
+                ))
+            }));
+        }
+        Self {
+            numbers,
+            language: language.filter(|&code| code != AUTO),
+            unicode: symbols
+                .filter(|&word| word != AUTO)
+                .map(|word| word == "unicode"),
+        }
+    }
+
+    /// The value of a number.
+    pub fn get(&self, number: Number) -> u32 {
+        self.numbers.get(&number).copied().unwrap_or(number.default)
+    }
+
+    /// The most players, dice and rolls in a new game.
+    pub fn limits(&self) -> Limits {
+        let [players, dice, rolls] =
+            [Number::PLAYERS, Number::DICE, Number::ROLLS].map(|n| self.get(n) as u8);
+        Limits {
+            players,
+            dice,
+            rolls,
+        }
+    }
+
+    /// How long a plugin may take over one answer.
+    pub fn deadline(&self) -> Duration {
+        Duration::from_secs(self.get(Number::DEADLINE).into())
+    }
+
+    /// Changes one setting in the file, leaving the user's comments and layout as they
+    /// are, and gives the settings that the file then holds.
+    pub fn change(path: &Path, change: Change) -> Result<Self> {
+        // A file that has been spoilt since the start must not be written over.
+        Self::load(path)?;
+        let text = source(path)?.text;
+        let mut document: DocumentMut = text.parse()?;
+        if document.is_empty() {
+            // A file of nothing but comments would otherwise get its keys above them.
+            let line_break = if text.is_empty() || text.ends_with('\n') {
+                ""
+            } else {
+                "\n"
+            };
+            document = format!("{text}{line_break}version = {VERSION}\n").parse()?;
+        }
+        let root = document.as_table_mut();
+        set(root, "version", i64::from(VERSION).into());
+        match change {
+            Change::Language(code) => set(root, "language", code.unwrap_or(AUTO).into()),
+            Change::Unicode(unicode) => {
+                let word =
+                    unicode.map_or(AUTO, |unicode| if unicode { "unicode" } else { "ascii" });
+                set(root, "symbols", word.into());
+            }
+            Change::Number(number, value) => {
+                let section = root.entry(&spelling(root, number.section));
+                if let Some(section) = section.or_insert(Table::new().into()).as_table_like_mut() {
+                    set(section, number.key, i64::from(value).into());
+                }
+            }
+        }
+        files::write(path, document.to_string())
+            .map_err(|error| files::cannot_write(path, error))?;
+        Self::load(path)
+    }
+}
+
+fn source(path: &Path) -> Result<Source> {
+    if path.exists() {
+        Source::read(path)
+    } else {
+        Ok(Source::default())
+    }
+}
+
+/// The key as the user has spelt it, if the table has it.
+fn spelling(table: &dyn TableLike, key: &str) -> String {
+    let mut keys = table.iter().map(|(written, _)| written);
+    keys.find(|written| lookup::key(written) == lookup::key(key))
+        .unwrap_or(key)
+        .to_owned()
+}
+
+fn set(table: &mut dyn TableLike, key: &str, mut value: Value) {
+    let item = table.entry(&spelling(table, key)).or_insert(Item::None);
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
+}

@@ -1,0 +1,125 @@
+//! TOML files that people write: read as they save them, with every fault placed.
+
+mod decode;
+mod reader;
+
+use std::{ops::Range, path::Path};
+
+use anyhow::Result;
+pub use reader::{Node, Reader};
+
+use crate::{
+    files,
+    text::{clean, shown, t},
+};
+
+/// The largest rule file or settings file.
+pub const MAX_BYTES: u64 = 64 * 1024;
+
+/// Where something stands in a file, in bytes; `None` if it came from elsewhere.
+pub type Span = Option<Range<usize>>;
+
+/// A value and where it was written.
+#[derive(Clone, Debug, Default)]
+pub struct At<T> {
+    /// The value.
+    pub value: T,
+    /// Where it stands.
+    pub span: Span,
+}
+
+impl<T> From<T> for At<T> {
+    fn from(value: T) -> Self {
+        Self { value, span: None }
+    }
+}
+
+impl<T> At<T> {
+    /// A fault in this value.
+    pub fn fault(&self, message: String) -> Fault {
+        At {
+            value: message,
+            span: self.span.clone(),
+        }
+    }
+}
+
+/// What is wrong, and where.
+pub type Fault = At<String>;
+
+/// The text of a file, and what to call it.
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    /// The file's path, or the name of a built-in one.
+    pub name: String,
+    /// The text, with `\n` between lines.
+    pub text: String,
+}
+
+impl Source {
+    /// Reads a file in whichever encoding an editor has saved it.
+    pub fn read(path: &Path) -> Result<Self> {
+        let bytes =
+            files::read(path, MAX_BYTES).map_err(|error| files::cannot_read(path, error))?;
+        let text = decode::decode(&bytes).map_err(|reason| files::cannot_read(path, reason))?;
+        Ok(Self {
+            name: shown(path),
+            text,
+        })
+    }
+
+    /// Parses the text, and lets `read` take what it wants from the top-level table.
+    /// Gives its result, unless the text is no TOML at all, and every fault found.
+    pub fn parse<T>(&self, read: impl FnOnce(&mut Reader, Node) -> T) -> (Option<T>, Vec<Fault>) {
+        match toml_edit::Document::parse(self.text.as_str()) {
+            Ok(document) => {
+                let mut reader = Reader::default();
+                let value = read(&mut reader, Node::root(document.as_table()));
+                (Some(value), reader.into_faults())
+            }
+            Err(error) => (None, vec![self.syntax_fault(&error)]),
+        }
+    }
+
+    fn syntax_fault(&self, error: &toml_edit::TomlError) -> Fault {
+        let (line, _) = self.position(error.span().map_or(0, |span| span.start));
+        let line = self.text.lines().nth(line - 1).unwrap_or_default();
+        let value = if line.contains(['“', '”', '„', '‘', '’']) {
+            t!("file-curly-quotes")
+        } else {
+            t!("file-syntax", reason = clean(error.message().trim()))
+        };
+        Fault {
+            value,
+            span: error.span(),
+        }
+    }
+
+    /// The line and column of a byte, both counted from 1.
+    fn position(&self, offset: usize) -> (usize, usize) {
+        let before = self.text.char_indices().take_while(|&(at, _)| at < offset);
+        before.fold((1, 1), |(line, column), (_, c)| match c {
+            '\n' => (line + 1, 1),
+            _ => (line, column + 1),
+        })
+    }
+
+    /// The faults from top to bottom, a line each, as `file:line:column: message`.
+    pub fn describe(&self, faults: &[Fault]) -> String {
+        const MOST_SHOWN: usize = 40;
+        let mut faults: Vec<&Fault> = faults.iter().collect();
+        faults.sort_by_key(|fault| fault.span.as_ref().map(|span| span.start));
+        let describe = |fault: &&Fault| match &fault.span {
+            Some(span) => {
+                let (line, column) = self.position(span.start);
+                format!("{}:{line}:{column}: {}", self.name, fault.value)
+            }
+            None => format!("{}: {}", self.name, fault.value),
+        };
+        let mut lines: Vec<String> = faults.iter().take(MOST_SHOWN).map(describe).collect();
+        if faults.len() > MOST_SHOWN {
+            lines.push(t!("file-more-faults", count = faults[MOST_SHOWN..].len()));
+        }
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,77 @@
+//! Builds a plugin's crate, so that its author can name the folder instead of a library.
+
+use std::{
+    env::{self, consts::DLL_EXTENSION},
+    fs,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, bail};
+use serde_json::Value;
+
+use super::Search;
+use crate::{
+    files,
+    text::{shown, t},
+};
+
+/// The library that a path stands for: the file itself, or what the crate in it builds.
+pub fn library_for(search: &Search, path: &Path) -> Result<PathBuf> {
+    if !path.is_dir() {
+        return Ok(path.to_owned());
+    }
+    let folder = fs::canonicalize(path).map_err(|error| files::cannot_read(path, error))?;
+    if !folder.join("Cargo.toml").is_file() {
+        bail!(t!("plugin-no-crate", folder = shown(path)));
+    }
+    let stock = search
+        .checkout()
+        .and_then(|checkout| fs::canonicalize(checkout.join("plugins")).ok());
+    let library = if folder.parent() == stock.as_deref() {
+        // Built the way the game was, nothing is compiled twice, and the game finds it.
+        let profile = if cfg!(debug_assertions) {
+            "dev"
+        } else {
+            "release"
+        };
+        cargo_build(path, &["--workspace", "--lib", "--profile", profile])?;
+        search
+            .built_library(&folder)
+            .filter(|library| library.exists())
+    } else {
+        cargo_build(path, &["--release"])?.pop()
+    };
+    library.with_context(|| t!("plugin-no-cdylib", folder = shown(path)))
+}
+
+/// Runs `cargo build` in a folder, and gives the dynamic libraries in the order built.
+fn cargo_build(folder: &Path, arguments: &[&str]) -> Result<Vec<PathBuf>> {
+    let output = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+        .args(["build", "--message-format=json-render-diagnostics"])
+        .args(arguments)
+        .current_dir(folder)
+        .stderr(Stdio::inherit())
+        .output()
+        .map_err(|error| anyhow::anyhow!(t!("plugin-no-cargo", reason = error.to_string())))?;
+    if !output.status.success() {
+        bail!(t!("plugin-build-failed", folder = shown(folder)));
+    }
+    let messages = serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter::<Value>()
+        .map_while(Result::ok);
+    let is_cdylib = |message: &Value| {
+        message["target"]["crate_types"]
+            .as_array()
+            .is_some_and(|types| types.contains(&"cdylib".into()))
+    };
+    let built = messages
+        .filter(is_cdylib)
+        .filter_map(|message| message["filenames"].as_array().cloned());
+    let paths = built
+        .flatten()
+        .filter_map(|file| file.as_str().map(PathBuf::from));
+    Ok(paths
+        .filter(|path| files::has_extension(path, DLL_EXTENSION))
+        .collect())
+}

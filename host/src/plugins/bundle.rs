@@ -1,0 +1,145 @@
+//! The stock plugins that an installed game carries within it, and unpacks for the user.
+
+use std::{
+    collections::BTreeSet,
+    fs, io,
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+use noppa_engine::Fingerprint;
+use serde::{Deserialize, Serialize};
+
+use crate::{files, paths::Home, report};
+
+type Libraries<'a> = &'a [(&'a str, &'a [u8])];
+
+/// File names and contents; empty in a workspace build.
+const EMBEDDED: Libraries = include!(concat!(env!("OUT_DIR"), "/bundle.rs"));
+
+const RECORD_FILE: &str = "unpacked.json";
+const RECORD_VERSION: u32 = 1;
+
+/// What has been unpacked into a folder.
+#[derive(Default, Serialize, Deserialize)]
+struct Record {
+    version: u32,
+    /// Identifies the content of the bundle.
+    bundle: String,
+    /// A file that is named here and missing has been deleted by the user.
+    files: BTreeSet<String>,
+}
+
+pub fn is_embedded() -> bool {
+    cfg!(not(feature = "workspace-build"))
+}
+
+/// The folder that holds the stock plugins, brought up to date on the first call.
+pub fn unpacked(home: &Home) -> PathBuf {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    let unpack_somewhere = || {
+        let folder = home.stock_plugins();
+        let Err(error) = unpack(EMBEDDED, &folder) else {
+            return folder;
+        };
+        report::warn(files::cannot_write(&folder, error));
+        if folder.join(RECORD_FILE).exists() {
+            return folder;
+        }
+        // A full or read-only home must not keep anyone from playing. The folder is a new
+        // private one, since others could put libraries in one with a known name.
+        let spare = tempfile::Builder::new().prefix("noppa-").tempdir();
+        let spare = spare.and_then(|spare| unpack(EMBEDDED, spare.path()).map(|()| spare.keep()));
+        spare.unwrap_or(folder)
+    };
+    FOLDER.get_or_init(unpack_somewhere).clone()
+}
+
+/// Brings back a stock plugin whose file was deleted, and tells whether there is one.
+pub fn restore(home: &Home, name: &str) -> io::Result<bool> {
+    let named = EMBEDDED
+        .iter()
+        .find(|(file, _)| super::locate::plugin_name(Path::new(file)) == name);
+    let Some((file, content)) = named else {
+        return Ok(false);
+    };
+    files::write(&home.stock_plugins().join(file), content).map(|()| true)
+}
+
+fn unpack(libraries: Libraries, folder: &Path) -> io::Result<()> {
+    let hashes = libraries
+        .iter()
+        .map(|(name, content)| format!("{name} {}", Fingerprint::of(content)));
+    let bundle = Fingerprint::of(hashes.collect::<String>().as_bytes()).to_string();
+    if read_record(folder).bundle == bundle {
+        return Ok(());
+    }
+    let lock = files::open_lock(&folder.join(".lock"))?;
+    lock.lock()?;
+    let before = read_record(folder);
+    if before.bundle == bundle {
+        return Ok(());
+    }
+    for (name, content) in libraries {
+        let path = folder.join(name);
+        if path.exists() || !before.files.contains(*name) {
+            files::write(&path, content)?;
+        }
+    }
+    let names: BTreeSet<String> = libraries
+        .iter()
+        .map(|(name, _)| (*name).to_owned())
+        .collect();
+    for path in files::list(folder) {
+        if before
+            .files
+            .difference(&names)
+            .any(|retired| path.ends_with(retired))
+        {
+            fs::remove_file(path)?;
+        }
+    }
+    let record = Record {
+        version: RECORD_VERSION,
+        bundle,
+        files: names,
+    };
+    files::write(
+        &folder.join(RECORD_FILE),
+        serde_json::to_vec_pretty(&record)?,
+    )
+}
+
+fn read_record(folder: &Path) -> Record {
+    let bytes = fs::read(folder.join(RECORD_FILE)).unwrap_or_default();
+    serde_json::from_slice(&bytes).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_upgrade_refreshes_adds_and_retires_but_brings_back_nothing_deleted() {
+        let folder = tempfile::tempdir().unwrap();
+        let content = |name| fs::read_to_string(folder.path().join(name)).ok();
+        unpack(
+            &[("kept", b"1"), ("deleted", b"1"), ("retired", b"1")],
+            folder.path(),
+        )
+        .unwrap();
+        fs::remove_file(folder.path().join("deleted")).unwrap();
+        fs::write(folder.path().join("own"), "mine").unwrap();
+
+        unpack(
+            &[("kept", b"2"), ("deleted", b"2"), ("new", b"2")],
+            folder.path(),
+        )
+        .unwrap();
+        let found = ["kept", "deleted", "retired", "new", "own"].map(content);
+        assert_eq!(
+            found.each_ref().map(Option::as_deref),
+            [Some("2"), None, None, Some("2"), Some("mine")]
+        );
+    }
+}

@@ -1,0 +1,280 @@
+//! The ways in which a library can be unusable, and how each is told.
+
+use std::{env, fmt, fs::File, io::Read, path::Path, process::ExitStatus};
+
+use noppa_engine::MAX_BOXES;
+use noppa_plugin_api::{MAX_ID_LENGTH, MAX_POINTS};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    answer::{MAX_NAME_LENGTH, MAX_TEXT_LENGTH},
+    child::MAX_MEGABYTES,
+    protocol::Question,
+};
+use crate::text::{clean, excerpt, layout::ellipsize, t};
+
+/// Why a library is skipped. The [`fmt::Display`] text of each variant explains it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Fault {
+    NotBuilt,
+    DanglingLink,
+    Empty,
+    NotALibrary,
+    OtherPlatform,
+    Truncated,
+    CannotOpen(String),
+    NotAPlugin,
+    Incompatible(String),
+    Panicked(String),
+    StackOverflow,
+    Crashed(String),
+    Exited(i32),
+    TimedOut,
+    Flood,
+    Memory,
+    Garbled,
+    Count(usize),
+    BadId(String),
+    RepeatedId(String),
+    NoEnglish(String),
+    ControlCharacters(String),
+    TextLength(String),
+    Unsteady {
+        id: String,
+        roll: Vec<u32>,
+    },
+    Points {
+        id: String,
+        roll: Vec<u32>,
+        points: u32,
+    },
+    NeverFits(String),
+    NeverMet(String),
+}
+
+/// The checks of `plugin check`, in the order in which a library meets them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum Check {
+    Loads,
+    ApiVersion,
+    Ids,
+    Texts,
+    Answers,
+    InTime,
+    PointsInRange,
+    Steady,
+    CanBeMet,
+}
+
+impl Check {
+    /// Every check, with its name.
+    pub fn all() -> [(Self, String); 9] {
+        [
+            (Self::Loads, t!("check-loads")),
+            (Self::ApiVersion, t!("check-api")),
+            (Self::Ids, t!("check-ids")),
+            (Self::Texts, t!("check-texts")),
+            (Self::Answers, t!("check-answers")),
+            (Self::InTime, t!("check-time")),
+            (Self::PointsInRange, t!("check-points")),
+            (Self::Steady, t!("check-steady")),
+            (Self::CanBeMet, t!("check-met")),
+        ]
+    }
+}
+
+/// A fault, with what its author needs to find it.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    /// What went wrong.
+    pub fault: Fault,
+    /// The version of the API that the library was built for, if it got as far as opening.
+    pub api_version: Option<String>,
+    /// The end of what the plugin printed.
+    pub output: String,
+    pub(super) last_question: Option<Question>,
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self {
+            fault,
+            api_version: None,
+            output: String::new(),
+            last_question: None,
+        }
+    }
+}
+
+impl Failure {
+    /// The check that this fails.
+    pub fn check(&self) -> Check {
+        match self.fault {
+            Fault::Incompatible(_) => Check::ApiVersion,
+            Fault::Count(_) | Fault::BadId(_) | Fault::RepeatedId(_) => Check::Ids,
+            Fault::NoEnglish(_) | Fault::ControlCharacters(_) | Fault::TextLength(_) => {
+                Check::Texts
+            }
+            Fault::Points { .. } => Check::PointsInRange,
+            Fault::Unsteady { .. } => Check::Steady,
+            Fault::NeverFits(_) | Fault::NeverMet(_) => Check::CanBeMet,
+            _ if self.api_version.is_none() => Check::Loads,
+            Fault::TimedOut => Check::InTime,
+            _ => Check::Answers,
+        }
+    }
+
+    /// The combination and roll on which the plugin stopped answering, if that is known.
+    pub fn stopped_at(&self) -> Option<String> {
+        let Question { id, roll } = self.last_question.as_ref()?;
+        let stopped = matches!(self.check(), Check::Answers | Check::InTime) && !roll.is_empty();
+        stopped.then(|| t!("fault-stopped-at", id = excerpt(id), roll = dashed(roll)))
+    }
+}
+
+impl Fault {
+    /// What can be told from the file alone. A loader's own words for these mislead: it
+    /// may call a library for another processor a missing file.
+    pub(super) fn of_file(path: &Path) -> Option<Self> {
+        let head = match head(path) {
+            Ok(head) => head,
+            Err(_) if path.is_symlink() && !path.exists() => return Some(Self::DanglingLink),
+            Err(error) => return Some(Self::CannotOpen(error.to_string())),
+        };
+        let own = env::current_exe().and_then(|game| self::head(&game)).ok()?;
+        match platform(&head) {
+            _ if head.is_empty() => Some(Self::Empty),
+            None => Some(Self::NotALibrary),
+            Some(_) if head.len() < HEAD_BYTES => Some(Self::Truncated),
+            other => (other != platform(&own)).then_some(Self::OtherPlatform),
+        }
+    }
+
+    /// Why a child ended before it was done, from its status and what it printed.
+    pub(super) fn of_ending(status: ExitStatus, output: &str, opened: bool) -> Self {
+        let mut from_panic = output
+            .lines()
+            .skip_while(|line| !line.contains("panicked at"));
+        if output.contains("has overflowed its stack") {
+            Self::StackOverflow
+        } else if output.contains("memory allocation of") {
+            Self::Memory
+        } else if let Some(message) = from_panic.nth(1) {
+            Self::Panicked(message.to_owned())
+        } else {
+            Self::of_status(status, opened)
+        }
+    }
+
+    #[cfg(unix)]
+    fn of_status(status: ExitStatus, opened: bool) -> Self {
+        use std::os::unix::process::ExitStatusExt;
+
+        use rustix::process::Signal;
+        match status.signal().and_then(Signal::from_named_raw) {
+            // The loader has mapped pages that the file does not have.
+            Some(Signal::BUS) if !opened => Self::Truncated,
+            Some(Signal::SEGV | Signal::BUS) => Self::Crashed(t!("fault-segfault")),
+            Some(Signal::ABORT) => Self::Crashed(t!("fault-abort")),
+            _ => status
+                .code()
+                .map_or_else(|| Self::Crashed(status.to_string()), Self::Exited),
+        }
+    }
+
+    #[cfg(not(unix))]
+    fn of_status(status: ExitStatus, _opened: bool) -> Self {
+        const ACCESS_VIOLATION: u32 = 0xc000_0005;
+        const STACK_OVERFLOW: u32 = 0xc000_00fd;
+        const FAST_FAIL: u32 = 0xc000_0409;
+        match status.code().map(i32::cast_unsigned) {
+            Some(ACCESS_VIOLATION) => Self::Crashed(t!("fault-segfault")),
+            Some(STACK_OVERFLOW) => Self::StackOverflow,
+            Some(FAST_FAIL) => Self::Crashed(t!("fault-abort")),
+            Some(code @ ..0xc000_0000) => Self::Exited(code.cast_signed()),
+            _ => Self::Crashed(status.to_string()),
+        }
+    }
+}
+
+const HEAD_BYTES: usize = 64;
+
+fn head(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    // Opening a named pipe would wait for ever.
+    if path.metadata()?.is_file() {
+        File::open(path)?
+            .take(HEAD_BYTES as u64)
+            .read_to_end(&mut head)?;
+    }
+    Ok(head)
+}
+
+/// The format of an executable file and, for ELF, its processor.
+fn platform(head: &[u8]) -> Option<(&'static str, Option<&[u8]>)> {
+    match head {
+        [0x7f, b'E', b'L', b'F', ..] => Some(("ELF", head.get(18..20))),
+        [b'M', b'Z', ..] => Some(("PE", None)),
+        [0xce | 0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, ..] => {
+            Some(("Mach-O", None))
+        }
+        _ => None,
+    }
+}
+
+fn dashed(roll: &[u32]) -> String {
+    noppa_plugin_api::Dice::new(roll, noppa_engine::SIDES.into()).to_string()
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self.clone() {
+            Self::NotBuilt => t!("fault-not-built"),
+            Self::DanglingLink => t!("fault-dangling"),
+            Self::Empty => t!("fault-empty"),
+            Self::NotALibrary => t!("fault-not-library"),
+            Self::OtherPlatform => t!("fault-platform"),
+            Self::Truncated => t!("fault-truncated"),
+            Self::CannotOpen(reason) => t!("fault-cannot-open", reason = reason),
+            Self::NotAPlugin => t!("fault-not-plugin"),
+            Self::Incompatible(version) => t!("fault-incompatible", version = version),
+            Self::Panicked(message) => {
+                t!("fault-panicked", message = ellipsize(&clean(&message), 120))
+            }
+            Self::StackOverflow => t!("fault-stack"),
+            Self::Crashed(how) => t!("fault-crashed", how = how),
+            Self::Exited(status) => t!("fault-exited", status = status),
+            Self::TimedOut => t!("fault-timed-out"),
+            Self::Flood => t!("fault-flood"),
+            Self::Memory => t!("fault-memory", megabytes = MAX_MEGABYTES),
+            Self::Garbled => t!("fault-garbled"),
+            Self::Count(count) => t!("fault-count", count = count, most = MAX_BOXES),
+            Self::BadId(id) => t!("fault-id", id = id, most = MAX_ID_LENGTH),
+            Self::RepeatedId(id) => t!("fault-repeated-id", id = id),
+            Self::NoEnglish(id) => t!("fault-no-english", id = id),
+            Self::ControlCharacters(id) => t!("fault-control", id = id),
+            Self::TextLength(id) => t!(
+                "fault-text-length",
+                id = id,
+                name = MAX_NAME_LENGTH,
+                text = MAX_TEXT_LENGTH
+            ),
+            Self::Unsteady { id, roll } if roll.is_empty() => t!("fault-unsteady", id = id),
+            Self::Unsteady { id, roll } => t!("fault-unsteady-roll", id = id, roll = dashed(&roll)),
+            Self::Points { id, roll, points } => {
+                t!(
+                    "fault-points",
+                    id = id,
+                    roll = dashed(&roll),
+                    points = points,
+                    most = MAX_POINTS
+                )
+            }
+            Self::NeverFits(id) => t!("fault-never-fits", id = id),
+            Self::NeverMet(id) => t!("fault-never-met", id = id),
+        };
+        f.write_str(&ellipsize(&clean(&text), 400))
+    }
+}

@@ -1,0 +1,76 @@
+//! Opens a library and checks that it speaks this game's plugin API. Only the child
+//! process comes here.
+
+#![allow(unsafe_code)]
+
+use std::{error::Error, path::Path};
+
+use abi_stable::{
+    StableAbi,
+    abi_stability::check_layout_compatibility,
+    library::{AbiHeaderRef, ROOT_MODULE_LOADER_NAME_WITH_NUL, RootModule},
+};
+use noppa_plugin_api::abi::PluginRef;
+
+/// Why a library cannot be used.
+#[derive(Debug)]
+pub enum Refusal {
+    /// The system's loader refused it, for this reason.
+    CannotOpen(String),
+    /// It is a library, but no Noppa plugin.
+    NotAPlugin,
+    /// It was built for this version of the API, and their layouts differ.
+    Incompatible(String),
+}
+
+/// A library that has passed the layout check.
+pub struct Opened {
+    /// What it exports.
+    pub plugin: PluginRef,
+    /// The version of the API that it was built for.
+    pub api_version: String,
+}
+
+/// Opens the library at an absolute path, for the rest of the process's life.
+///
+/// `RootModule::load_from_file` would not do: it keeps one module for each type, so every
+/// later path yields the first plugin, and it refuses plugins older than the host.
+pub fn open(path: &Path) -> Result<Opened, Refusal> {
+    // SAFETY: this runs the library's initialisers, which may do anything. The user has
+    // chosen to trust the library, and this process exists to be lost to it.
+    let library = unsafe { libloading::Library::new(path) }
+        .map_err(|error| Refusal::CannotOpen(error.source().unwrap_or(&error).to_string()))?;
+    // abi_stable keeps `'static` references into a library, so none may ever be closed.
+    let library = Box::leak(Box::new(library));
+    // SAFETY: abi_stable gives this name to a header, and `upgrade` checks its magic.
+    let header =
+        unsafe { library.get::<AbiHeaderRef>(ROOT_MODULE_LOADER_NAME_WITH_NUL.as_bytes()) };
+    let header = header.map_err(|_| Refusal::NotAPlugin)?;
+    let header = header
+        .upgrade()
+        .map_err(|_| Refusal::Incompatible("?".to_owned()))?;
+    if header.root_mod_consts().name().as_str() != PluginRef::NAME {
+        return Err(Refusal::NotAPlugin);
+    }
+
+    let api_version = header.version_strings().version.to_string();
+    // The check lets only its second argument have more methods, so an older plugin
+    // passes with the arguments swapped. Either way it compares the major versions.
+    let compatible = header.layout().is_some_and(|layout| {
+        header.ensure_layout::<PluginRef>().is_ok()
+            || check_layout_compatibility(layout, PluginRef::LAYOUT).is_ok()
+    });
+    if !compatible {
+        return Err(Refusal::Incompatible(api_version));
+    }
+    // SAFETY: one layout is a prefix of the other, and abi_stable calls a method's default
+    // where a library lacks it. (`init_root_module_with_unchecked_layout` is no safer, and
+    // refuses a library of an older minor version.)
+    match unsafe { header.unchecked_layout() } {
+        Ok(plugin) => Ok(Opened {
+            plugin,
+            api_version,
+        }),
+        Err(_) => Err(Refusal::Incompatible(api_version)),
+    }
+}

@@ -1,0 +1,25 @@
+//! From library files to score tables.
+//!
+//! The game never loads a plugin itself. A short-lived child of its own executable does
+//! (`child`, `library`), asks about every roll and reports (`protocol`), while the game
+//! keeps time (`supervise`) and trusts nothing that it is told (`answer`).
+
+mod answer;
+mod build;
+mod bundle;
+mod catalogue;
+pub mod child;
+mod fault;
+mod library;
+mod locate;
+pub mod manage;
+mod protocol;
+pub mod scaffold;
+mod supervise;
+
+pub use answer::{Combination, MAX_NAME_LENGTH, Tabulated};
+pub use build::library_for;
+pub use catalogue::{Catalogue, Entry, Status};
+pub use fault::{Check, Failure, Fault};
+pub use locate::{Library, Origin, Search};
+pub use supervise::Tabulator;

@@ -1,0 +1,122 @@
+//! Writes a new plugin crate.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, bail};
+
+use super::{MAX_NAME_LENGTH, Search, answer::is_id};
+use crate::{
+    files::cannot_write,
+    report::wrong_usage,
+    text::{excerpt, lookup, shown, t},
+};
+
+const LIBRARY: &str = include_str!("../../templates/lib.rs");
+
+/// A crate outside the checkout gets a copy of the API, and so needs no published one.
+const API: [(&str, &str); 5] = [
+    ("Cargo.toml", include_str!("../../../plugin-api/Cargo.toml")),
+    ("src/lib.rs", include_str!("../../../plugin-api/src/lib.rs")),
+    ("src/abi.rs", include_str!("../../../plugin-api/src/abi.rs")),
+    (
+        "src/combination.rs",
+        include_str!("../../../plugin-api/src/combination.rs"),
+    ),
+    (
+        "src/dice.rs",
+        include_str!("../../../plugin-api/src/dice.rs"),
+    ),
+];
+
+/// A crate that has just been written.
+pub struct NewCrate {
+    /// Its folder.
+    pub folder: PathBuf,
+    /// The checkout that it is part of, if any.
+    pub checkout: Option<PathBuf>,
+}
+
+/// Writes a crate into `parent`; by default into the checkout, or else the working directory.
+pub fn create(search: &Search, typed: &str, parent: Option<&Path>) -> Result<NewCrate> {
+    let id = lookup::key(typed);
+    let well_formed = is_id(&id) && id.starts_with(|c: char| c.is_ascii_lowercase());
+    if !well_formed || id.len() > MAX_NAME_LENGTH {
+        return Err(wrong_usage(t!(
+            "plugin-bad-name",
+            name = excerpt(typed),
+            most = MAX_NAME_LENGTH
+        )));
+    }
+    if id == "api" {
+        return Err(wrong_usage(t!("plugin-name-reserved", name = id)));
+    }
+    let checkout = search.checkout().filter(|_| parent.is_none());
+    let parent = checkout
+        .as_ref()
+        .map(|checkout| checkout.join("plugins"))
+        .or(parent.map(Path::to_owned));
+    let folder = parent.unwrap_or_default().join(&id);
+    if folder.symlink_metadata().is_ok() {
+        bail!(t!("plugin-folder-taken", folder = shown(&folder)));
+    }
+
+    let mut contents = vec![
+        ("Cargo.toml".to_owned(), manifest(&id, checkout.is_some())),
+        ("src/lib.rs".to_owned(), library(&id)),
+    ];
+    if checkout.is_none() {
+        contents.push((".gitignore".to_owned(), "/target\n".to_owned()));
+        contents
+            .extend(API.map(|(file, text)| (format!("noppa-plugin-api/{file}"), text.to_owned())));
+    }
+    for (file, text) in contents {
+        let path = folder.join(file);
+        if let Err(error) = crate::files::write(&path, text) {
+            // Half a crate in plugins/ would keep the whole workspace from building.
+            let _ = fs::remove_dir_all(&folder);
+            return Err(cannot_write(&path, error));
+        }
+    }
+    Ok(NewCrate { folder, checkout })
+}
+
+fn manifest(id: &str, in_checkout: bool) -> String {
+    let api = if in_checkout {
+        "noppa-plugin-api.workspace = true\n"
+    } else {
+        "noppa-plugin-api = { path = \"noppa-plugin-api\" }\n\n\
+         # The crate stands by itself, wherever it is put.\n[workspace]\n"
+    };
+    format!(
+        "[package]\nname = \"noppa-plugin-{id}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
+         [lib]\ncrate-type = [\"cdylib\"]\n\n[dependencies]\n{api}"
+    )
+}
+
+fn library(id: &str) -> String {
+    let capitalised = |words: &str| words[..1].to_uppercase() + &words[1..];
+    let mut type_name: String = id.split('-').map(capitalised).collect();
+    if [
+        "Combination",
+        "Dice",
+        "Texts",
+        "Option",
+        "Some",
+        "None",
+        "Self",
+    ]
+    .contains(&type_name.as_str())
+    {
+        type_name.insert_str(0, "My");
+    }
+    LIBRARY
+        .replace("LuckySevens", &type_name)
+        .replace("\"lucky-sevens\"", &format!("{id:?}"))
+        .replace(
+            "\"Lucky sevens\"",
+            &format!("{:?}", capitalised(&id.replace('-', " "))),
+        )
+}

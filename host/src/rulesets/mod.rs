@@ -1,0 +1,18 @@
+//! From rule files and plugins to playable rules.
+//!
+//! A file is parsed into a [`Spec`], which flags and menus may change. Resolving a spec
+//! against the loaded combinations gives a [`Rulebook`], which needs neither again.
+
+mod parse;
+mod resolve;
+mod rulebook;
+mod shelf;
+mod spec;
+mod write;
+
+pub use resolve::fitting_dice;
+pub use rulebook::{BoxTexts, Rulebook};
+pub use shelf::{
+    DEFAULT_RULES, RuleFile, all_rule_files, find_rule_file, path_for_name, save_rule_file,
+};
+pub use spec::{BonusSpec, BoxSpec, Boxes, JokerSpec, MAX_NAME_LENGTH, Points, Spec};

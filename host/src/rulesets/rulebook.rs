@@ -1,0 +1,140 @@
+//! Rules together with the words for them: all that a game needs once it has begun.
+
+use std::sync::Arc;
+
+use noppa_engine::{BoxId, BoxSet, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::{BoxSpec, Points};
+use crate::{
+    plugins::Combination,
+    text::{self, Localized, excerpt, lookup, t},
+};
+
+/// Playable rules, and what to call their parts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rulebook {
+    /// The name of the rule set.
+    pub name: Localized,
+    /// The rules.
+    pub rules: Arc<Rules>,
+    /// The words for each box, in the order of the card.
+    pub boxes: Vec<BoxTexts>,
+}
+
+/// The words for one box. Stored games hold these as they are.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoxTexts {
+    name: Localized,
+    condition: Localized,
+    scoring: Localized,
+    points: Points,
+    extra: u16,
+}
+
+impl BoxTexts {
+    /// The plugin's words, as a rule set changes them.
+    pub fn new(combination: &Combination, spec: &BoxSpec) -> Self {
+        Self {
+            name: spec
+                .name
+                .clone()
+                .unwrap_or_else(|| combination.name.clone()),
+            condition: combination.condition.clone(),
+            scoring: combination.scoring.clone(),
+            points: spec.points,
+            extra: spec.extra,
+        }
+    }
+
+    /// The name on the card.
+    pub fn name(&self) -> &str {
+        self.name.get()
+    }
+
+    /// When it is met.
+    pub fn condition(&self) -> &str {
+        self.condition.get()
+    }
+
+    /// What it then gives.
+    pub fn scoring(&self) -> String {
+        let scoring = match self.points {
+            Points::Plugin => self.scoring.get().to_owned(),
+            Points::Fixed(points) => t!("scoring-fixed", points = points),
+            Points::AllDice => t!("scoring-all-dice"),
+        };
+        if self.extra == 0 {
+            scoring
+        } else {
+            t!("scoring-extra", scoring = scoring, extra = self.extra)
+        }
+    }
+
+    /// The condition and the points in one line.
+    pub fn rule(&self) -> String {
+        t!(
+            "box-rule",
+            condition = self.condition(),
+            scoring = self.scoring()
+        )
+    }
+
+    /// Whether every text is safe to show.
+    pub fn is_clean(&self) -> bool {
+        [&self.name, &self.condition, &self.scoring]
+            .iter()
+            .all(|text| text.all().all(text::is_clean))
+    }
+}
+
+impl Rulebook {
+    /// The words for a box.
+    pub fn texts(&self, id: BoxId) -> &BoxTexts {
+        &self.boxes[id.index()]
+    }
+
+    /// The name of a box.
+    pub fn box_name(&self, id: BoxId) -> &str {
+        self.texts(id).name()
+    }
+
+    /// The names of some boxes, with commas between.
+    pub fn box_names(&self, boxes: BoxSet) -> String {
+        text::list(boxes.iter().map(|id| self.box_name(id)))
+    }
+
+    /// The dice, rolls and boxes in a few words.
+    pub fn shape(&self) -> String {
+        t!(
+            "rules-shape",
+            dice = self.rules.dice(),
+            rolls = self.rules.rolls(),
+            boxes = self.boxes.len()
+        )
+    }
+
+    /// The name and the shape, which tells changed rule sets of one name apart.
+    pub fn title(&self) -> String {
+        format!("{} ({})", self.name.get(), self.shape())
+    }
+
+    /// The box that a person means by an id, a shown name, or the beginning of either.
+    pub fn find_box(&self, typed: &str) -> Result<BoxId, String> {
+        let boxes = self.rules.all_boxes().iter();
+        let ids = boxes.clone().map(|id| (self.rules[id].id(), id));
+        let named = ids.chain(boxes.map(|id| (self.box_name(id), id)));
+        match &lookup::matches(typed, named.clone())[..] {
+            [only] => Ok(*only),
+            [] => Err(lookup::suggest(
+                t!("box-unknown", name = excerpt(typed)),
+                typed,
+                named.map(|(name, _)| name),
+            )),
+            several => {
+                let boxes = self.box_names(several.iter().copied().collect());
+                Err(t!("box-ambiguous", name = excerpt(typed), boxes = boxes))
+            }
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The rule files that there are: the stock ones, and those in the user's folder.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use noppa_engine::Limits;
+
+use super::{Rulebook, Spec, parse};
+use crate::{
+    document::{Fault, Source},
+    files,
+    paths::Home,
+    plugins::Catalogue,
+    report::wrong_usage,
+    text::{self, excerpt, lookup, t},
+};
+
+/// The rule set that is played when none is named.
+pub const DEFAULT_RULES: &str = "general";
+
+macro_rules! stock {
+    ($($key:literal),*) => { [$(($key, include_str!(concat!("../../rules/", $key, ".toml")))),*] };
+}
+
+const STOCK: [(&str, &str); 6] = stock![
+    "general",
+    "yatzy",
+    "forced-yatzy",
+    "maxi-yatzy",
+    "yahtzee",
+    "yacht"
+];
+
+/// A rule file, sound or not.
+#[derive(Clone, Debug)]
+pub struct RuleFile {
+    /// What `--rules` calls it: the file's name without its ending.
+    pub key: String,
+    /// Where it is, unless it is built in.
+    pub path: Option<PathBuf>,
+    /// What it says, as far as that could be read.
+    pub spec: Option<Spec>,
+    source: Source,
+    faults: Vec<Fault>,
+}
+
+impl RuleFile {
+    /// A rule file that is not on the disk.
+    pub fn from_text(key: &str, text: &str) -> Self {
+        Self::parse(
+            key.to_owned(),
+            None,
+            Source {
+                name: key.to_owned(),
+                text: text.to_owned(),
+            },
+        )
+    }
+
+    fn read(path: &Path) -> Self {
+        let (key, path_buf) = (lookup::key(&files::stem(path)), Some(path.to_owned()));
+        match Source::read(path) {
+            Ok(source) => Self::parse(key, path_buf, source),
+            Err(error) => {
+                let source = Source {
+                    name: key.clone(),
+                    text: String::new(),
+                };
+                Self {
+                    key,
+                    path: path_buf,
+                    spec: None,
+                    source,
+                    faults: vec![error.to_string().into()],
+                }
+            }
+        }
+    }
+
+    fn parse(key: String, path: Option<PathBuf>, source: Source) -> Self {
+        let (spec, faults) = source.parse(|reader, root| parse::spec(reader, &root, &key));
+        Self {
+            key,
+            path,
+            spec: spec.flatten(),
+            source,
+            faults,
+        }
+    }
+
+    /// The text of the file.
+    pub fn text(&self) -> &str {
+        &self.source.text
+    }
+
+    /// What players call the rule set.
+    pub fn name(&self) -> &str {
+        self.spec.as_ref().map_or(&self.key, |spec| spec.name.get())
+    }
+
+    /// Whether the file is sound in itself, whatever the plugins and limits are.
+    pub fn is_well_formed(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    /// The playable rules, or all the faults at once.
+    pub fn resolve(&self, catalogue: &Catalogue, limits: Limits) -> Result<Rulebook, Vec<Fault>> {
+        match self
+            .spec
+            .as_ref()
+            .map(|spec| spec.resolve(catalogue, limits))
+        {
+            Some(Ok(rulebook)) if self.faults.is_empty() => Ok(rulebook),
+            resolved => {
+                let mut faults = [
+                    self.faults.clone(),
+                    resolved.and_then(Result::err).unwrap_or_default(),
+                ]
+                .concat();
+                if self.path.is_none() {
+                    // A line in a file that the user cannot open is of no help.
+                    faults.iter_mut().for_each(|fault| fault.span = None);
+                }
+                Err(faults)
+            }
+        }
+    }
+
+    /// The faults, a line each, with their places in this file.
+    pub fn describe(&self, faults: &[Fault]) -> String {
+        self.source.describe(faults)
+    }
+}
+
+/// The stock rule sets, then the user's. A user's file cannot take a name that is in use:
+/// what `--rules yatzy` means must not depend on whose machine it is.
+pub fn all_rule_files(home: &Home) -> Vec<RuleFile> {
+    let mut all: Vec<RuleFile> = STOCK
+        .iter()
+        .map(|(key, text)| RuleFile::from_text(key, text))
+        .collect();
+    for path in files::list(&home.rules()) {
+        // Notepad adds .txt to a name unless it is told not to.
+        let inner = if files::has_extension(&path, "txt") {
+            path.with_extension("")
+        } else {
+            path.clone()
+        };
+        if files::has_extension(&inner, "toml") && (path.is_file() || !path.exists()) {
+            let mut file = RuleFile {
+                key: lookup::key(&files::stem(&inner)),
+                ..RuleFile::read(&path)
+            };
+            if all.iter().any(|earlier| earlier.key == file.key) {
+                file.faults
+                    .push(t!("rules-name-taken", name = file.key.as_str()).into());
+            }
+            all.push(file);
+        }
+    }
+    all
+}
+
+/// The rule file that a person means by a name or a path.
+pub fn find_rule_file(home: &Home, typed: &Path) -> Result<RuleFile> {
+    let name = typed.to_string_lossy();
+    let looks_like_file = typed.components().count() > 1 || files::has_extension(typed, "toml");
+    if looks_like_file && typed.exists() {
+        return Ok(RuleFile::read(typed));
+    }
+    if let Some((key, text)) = STOCK.iter().find(|(key, _)| *key == lookup::key(&name)) {
+        return Ok(RuleFile::from_text(key, text));
+    }
+    let all = all_rule_files(home);
+    let by_key = all.iter().find(|file| {
+        file.key == lookup::key(&name)
+            || file
+                .path
+                .as_ref()
+                .is_some_and(|path| path.file_name() == Some(typed.as_os_str()))
+    });
+    let by_name = || {
+        all.iter()
+            .find(|file| lookup::key(file.name()) == lookup::key(&name))
+    };
+    match by_key.or_else(by_name) {
+        Some(file) => Ok(file.clone()),
+        None if typed.is_file() => Ok(RuleFile::read(typed)),
+        None if looks_like_file => bail!(t!("rules-no-file", file = text::shown(typed))),
+        None => {
+            let message = t!("rules-unknown", name = excerpt(&name));
+            Err(wrong_usage(lookup::suggest(
+                message,
+                &name,
+                all.iter().map(|file| &file.key),
+            )))
+        }
+    }
+}
+
+/// The file in the user's folder for a rule set of this name. Only the letters and digits
+/// of the name are used, so it can be no path.
+pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
+    let key = lookup::key(&name.replace(|c: char| !c.is_alphanumeric(), " "));
+    let is_windows_device = ["con", "prn", "aux", "nul"].contains(&key.as_str())
+        || (key.len() == 4
+            && (key.starts_with("com") || key.starts_with("lpt"))
+            && key.ends_with(|c: char| c.is_ascii_digit()));
+    if key.is_empty() || !text::is_clean(name) || name.chars().count() > super::MAX_NAME_LENGTH {
+        bail!(t!("rules-bad-name", most = super::MAX_NAME_LENGTH));
+    }
+    match all_rule_files(home)
+        .into_iter()
+        .find(|file| file.key == key)
+    {
+        Some(RuleFile {
+            path: Some(path), ..
+        }) => Ok(path),
+        None if !is_windows_device => Ok(home.rules().join(format!("{key}.toml"))),
+        _ => bail!(t!("rules-name-taken", name = key)),
+    }
+}
+
+/// Writes a rule set to a file.
+pub fn save_rule_file(spec: &Spec, path: &Path) -> Result<()> {
+    files::write(path, spec.to_toml()).map_err(|error| files::cannot_write(path, error))
+}

@@ -1,0 +1,115 @@
+//! The languages: one Fluent file each under `i18n/`, and which of them is in use.
+
+use std::{
+    collections::BTreeMap,
+    sync::{LazyLock, RwLock},
+};
+
+use i18n_embed::{
+    LanguageLoader,
+    fluent::{FluentLanguageLoader, fluent_language_loader},
+};
+use rust_embed::RustEmbed;
+use serde::{Deserialize, Serialize};
+
+use super::t;
+
+/// The language that stands in for any missing text.
+pub const ENGLISH: &str = "en";
+
+#[derive(RustEmbed)]
+#[folder = "i18n"]
+struct Files;
+
+static CURRENT: RwLock<&str> = RwLock::new(ENGLISH);
+
+pub(crate) static CATALOGUE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
+    let catalogue = fluent_language_loader!();
+    load(&catalogue, language());
+    catalogue
+});
+
+fn load(catalogue: &FluentLanguageLoader, code: &str) {
+    let language = code
+        .parse()
+        .expect("the folders of i18n/ are named after languages");
+    catalogue
+        .load_languages(&Files, &[language])
+        .expect("the catalogues are embedded");
+    // Terminals show Fluent's direction marks as boxes, or count them as columns.
+    catalogue.set_use_isolating(false);
+}
+
+/// The codes of all the languages, such as `en`.
+pub fn languages() -> Vec<&'static str> {
+    static CODES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        Files::iter()
+            .filter_map(|path| Some(path.split_once('/')?.0.to_owned()))
+            .collect()
+    });
+    CODES.iter().map(String::as_str).collect()
+}
+
+/// The code of the language in use.
+pub fn language() -> &'static str {
+    *CURRENT.read().expect("no holder of the lock panics")
+}
+
+/// Takes one of [`languages`] into use.
+pub fn set_language(code: &'static str) {
+    if code != language() {
+        *CURRENT.write().expect("no holder of the lock panics") = code;
+        load(&CATALOGUE, code);
+    }
+}
+
+/// What a language calls itself.
+pub fn language_name(code: &str) -> String {
+    if code == language() {
+        return t!("language-name");
+    }
+    let catalogue = fluent_language_loader!();
+    load(&catalogue, code);
+    catalogue.get("language-name")
+}
+
+/// The first of the system's preferred languages that the game has, or English.
+pub fn locale_language() -> &'static str {
+    sys_locale::get_locales()
+        .find_map(|locale| from_locale(&locale))
+        .unwrap_or(ENGLISH)
+}
+
+fn from_locale(locale: &str) -> Option<&'static str> {
+    let code = locale.split(['-', '_', '.']).next()?.to_lowercase();
+    let code = match code.as_str() {
+        // Bokmål serves every Norwegian better than English does.
+        "no" | "nn" => "nb",
+        "c" | "posix" => ENGLISH,
+        code => code,
+    };
+    languages().into_iter().find(|&known| known == code)
+}
+
+/// One text in several languages.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Localized(pub BTreeMap<String, String>);
+
+impl Localized {
+    /// The same text for every language.
+    pub fn everywhere(text: impl Into<String>) -> Self {
+        Self([(ENGLISH.to_owned(), text.into())].into())
+    }
+
+    /// The text in the language in use; failing that in English, or in any language.
+    pub fn get(&self) -> &str {
+        let text = self.0.get(language()).or_else(|| self.0.get(ENGLISH));
+        text.or_else(|| self.0.values().next())
+            .map_or("", String::as_str)
+    }
+
+    /// The text in each language that it has.
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        self.0.values().map(String::as_str)
+    }
+}

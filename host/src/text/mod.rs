@@ -1,0 +1,51 @@
+//! Text for people: the message catalogue, and making any text safe and measurable.
+
+mod language;
+pub mod layout;
+pub mod lookup;
+mod safe;
+
+pub(crate) use language::CATALOGUE;
+pub use language::{
+    ENGLISH, Localized, language, language_name, languages, locale_language, set_language,
+};
+pub use safe::{clean, clean_lines, excerpt, is_clean, shown};
+
+/// A message from the catalogue. Its id and arguments are checked at compile time.
+macro_rules! t {
+    ($id:literal) => {
+        i18n_embed_fl::fl!($crate::text::CATALOGUE, $id)
+    };
+    ($id:literal, $($arguments:expr),* $(,)?) => {
+        i18n_embed_fl::fl!($crate::text::CATALOGUE, $id, $($arguments),*)
+    };
+}
+
+pub(crate) use t;
+
+/// Joins items with commas.
+pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// A number with so many decimals, and the decimal mark of the language.
+pub fn decimal(value: impl Into<f64>, decimals: usize) -> String {
+    let digits = format!("{:.decimals$}", value.into());
+    // A value that rounds to zero has no sign worth showing.
+    let is_zero = digits.chars().all(|c| "-0.".contains(c));
+    let digits = if is_zero {
+        digits.trim_start_matches('-')
+    } else {
+        &digits
+    };
+    digits.replace('.', &t!("decimal-mark"))
+}
+
+/// A share of 1 as a percentage.
+pub fn percent(share: impl Into<f64>, decimals: usize) -> String {
+    t!("percent", number = decimal(share.into() * 100.0, decimals))
+}

@@ -1,0 +1,115 @@
+//! What the tests, benchmarks and chores share: the built game, and its stock rule sets.
+
+use std::{
+    env::{self, consts::EXE_SUFFIX},
+    path::{Path, PathBuf},
+    process::Command,
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
+
+use noppa::{
+    paths::Home,
+    plugins::{Catalogue, Search, Tabulator},
+    rulesets::{Rulebook, find_rule_file},
+};
+use noppa_engine::{Limits, Rules};
+
+/// The checkout.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .parent()
+        .expect("tests/ is within the checkout")
+}
+
+/// A command that runs cargo.
+pub fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
+/// Runs a command that must succeed, and gives its standard output.
+pub fn succeed(command: &mut Command) -> String {
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let [stdout, stderr] =
+        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    assert!(
+        output.status.success(),
+        "{command:?} failed:\n{stdout}\n{stderr}"
+    );
+    stdout.into_owned()
+}
+
+/// The folder with the game and its plugins, built in the profile of the caller.
+///
+/// `cargo test` builds no cdylibs, so the first call builds the workspace.
+pub fn built() -> &'static Path {
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let profile = if cfg!(debug_assertions) {
+            "dev"
+        } else {
+            "release"
+        };
+        let targets = ["--workspace", "--lib", "--bins", "--examples"];
+        succeed(
+            cargo()
+                .current_dir(root())
+                .args(["build", "--profile", profile])
+                .args(targets),
+        );
+        let caller = env::current_exe().expect("the running program has a path");
+        caller
+            .ancestors()
+            .nth(2)
+            .expect("it lies in deps/ or examples/")
+            .to_owned()
+    });
+    &FOLDER
+}
+
+/// The game's executable.
+pub fn program() -> PathBuf {
+    built().join(format!("noppa{EXE_SUFFIX}"))
+}
+
+/// A home with nothing in it, for reading only.
+fn empty_home() -> Home {
+    Home::at(built().join("no-such-home"))
+}
+
+/// The combinations of the checkout's real libraries, for every number of dice.
+pub fn stock_catalogue() -> &'static Catalogue {
+    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+        let search = Search {
+            program: program(),
+            home: empty_home(),
+            only_folder: None,
+            extra_files: Vec::new(),
+        };
+        let tabulator = Tabulator {
+            program: program(),
+            most_dice: Limits::CEILING.dice,
+            deadline: Duration::from_secs(30),
+        };
+        let catalogue = Catalogue::load(search.libraries(), &tabulator);
+        assert_eq!(catalogue.warnings(), [""; 0]);
+        catalogue
+    });
+    &CATALOGUE
+}
+
+/// A stock rule set, with its own numbers of dice and rolls or with others.
+pub fn stock_rulebook(name: &str, dice: Option<u8>, rolls: Option<u8>) -> Rulebook {
+    let file = find_rule_file(&empty_home(), Path::new(name)).expect("a stock rule set");
+    let mut spec = file.spec.expect("a stock rule file parses");
+    spec.dice = dice.map(Into::into).or(spec.dice);
+    spec.rolls = rolls.map(Into::into).or(spec.rolls);
+    spec.resolve(stock_catalogue(), Limits::CEILING)
+        .expect("a stock rule set is playable")
+}
+
+/// The rules of a stock rule set, with its own number of dice or with another.
+pub fn stock_rules(name: &str, dice: Option<u8>) -> Arc<Rules> {
+    stock_rulebook(name, dice, None).rules
+}

@@ -1,0 +1,1 @@
+//! Computer players, reviews, odds and simulations on the stock rule sets.
