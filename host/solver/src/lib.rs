@@ -1,1 +1,46 @@
 //! Exact play, advice and computer players for any rule set.
+//!
+//! A [`Solution`] holds the expected points of every card that can follow from one. An
+//! [`Oracle`] answers from a solution where it can and from an estimate elsewhere, and
+//! [`Advice`], [`Player`]s and [`Review`]s are made from an oracle. Every result repeats
+//! bit for bit, whatever the threads and the instruction set.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use noppa_engine::{BoxDraft, Rules, RulesDraft, ScoreTable};
+//! use noppa_solver::{Budget, Control, Oracle, Solution};
+//!
+//! let sum = BoxDraft::new("sum", ScoreTable::from_fn(1, |roll| roll.sum() as u16));
+//! let rules = Arc::new(Rules::new(RulesDraft::new(1, 2, vec![sum])).unwrap());
+//!
+//! let solution = Solution::solve(&rules, rules.start(), Budget::DEFAULT, &Control::new());
+//! let oracle = Oracle::exact(solution.unwrap());
+//! assert!((oracle.value(rules.start()) - 4.25).abs() < 1e-6);
+//! ```
+
+mod advice;
+mod batch;
+mod budget;
+mod control;
+mod estimate;
+mod exact;
+mod lanes;
+mod lattice;
+mod odds;
+mod oracle;
+mod players;
+mod random;
+mod review;
+mod sheet;
+mod simulate;
+mod turn;
+
+pub use advice::{Advice, Aim, Choice, InvalidPosition, Move, Position};
+pub use budget::{Budget, Cost};
+pub use control::{Cancelled, Control};
+pub use exact::{ReadError, Solution, SolveError};
+pub use odds::{BoxOdds, odds};
+pub use oracle::Oracle;
+pub use players::{Level, Player};
+pub use review::{Decision, Dice, Review, SeatReview};
+pub use simulate::{Tally, simulate};

@@ -1,0 +1,158 @@
+//! Filling the table, from the full card back to the first.
+//!
+//! Cards with equally many open boxes depend only on cards with one fewer, so each such
+//! layer is cut into tasks for the threads, and each task into batches.
+
+use std::ops::Range;
+
+use fearless_simd::{dispatch, prelude::*};
+use noppa_engine::BoxId;
+
+use super::{Solution, layout::Row};
+use crate::{Cancelled, Control, batch::Batch, lanes::Means};
+
+/// Enough to outweigh a task's setting up, few enough to share a small layer.
+const STATES_A_TASK: u64 = 4096;
+
+pub(super) fn fill(solution: &Solution, control: &Control) -> Result<(), Cancelled> {
+    let layout = &solution.layout;
+    let boxes = layout.shape.from.open.len();
+    let nodes: u64 = (0..=boxes).map(|open| layout.layer_len(open)).sum();
+    let nodes_a_task = STATES_A_TASK.div_ceil(layout.states as u64 / nodes);
+    control.begin(layout.states as u64);
+    control.advance(layout.row(0).len() as u64);
+    for open in 1..=boxes {
+        let tasks = layout.layer_len(open).div_ceil(nodes_a_task);
+        let run = |(): &mut (), task| {
+            let nodes = layout.layer(open, task * nodes_a_task);
+            let nodes = nodes.take(nodes_a_task as usize);
+            dispatch!(control.vectors, simd => solve_nodes(simd, solution, nodes, control))
+        };
+        control.share(tasks, || (), run)?;
+    }
+    Ok(())
+}
+
+#[inline(always)]
+fn solve_nodes<S: Simd>(
+    simd: S,
+    solution: &Solution,
+    nodes: impl Iterator<Item = u64>,
+    control: &Control,
+) -> Result<(), Cancelled> {
+    let mut task = Task {
+        solution,
+        batch: Batch::new(simd, &solution.sheet),
+        states: Vec::with_capacity(S::f32s::LEN),
+    };
+    let mut solved = 0;
+    for node in nodes {
+        let row = solution.layout.row(node);
+        for half in 0..row.halves {
+            let mut place = 0;
+            while place < row.half() {
+                let end = row.half().min(place + S::f32s::LEN - task.states.len());
+                task.load(node, row, half == 1, place..end);
+                place = end;
+                if task.states.len() == S::f32s::LEN {
+                    control.check()?;
+                    task.play();
+                }
+            }
+        }
+        solved += row.len() as u64;
+    }
+    if !task.states.is_empty() {
+        task.play();
+    }
+    control.advance(solved);
+    Ok(())
+}
+
+struct Task<'a, S: Simd> {
+    solution: &'a Solution,
+    batch: Batch<'a, S, Means<S>>,
+    /// Where in the table each loaded lane belongs.
+    states: Vec<usize>,
+}
+
+/// Neighbouring states of one row, on their way into neighbouring lanes.
+struct Run {
+    row: Row,
+    joker_pays: bool,
+    places: Range<usize>,
+    lanes: Range<usize>,
+}
+
+impl<S: Simd> Task<'_, S> {
+    #[inline(always)]
+    fn load(&mut self, node: u64, row: Row, second_half: bool, places: Range<usize>) {
+        let layout = &self.solution.layout;
+        let run = Run {
+            row,
+            joker_pays: match layout.shape.trigger {
+                Some(_) => second_half,
+                None => layout.shape.from.joker_pays,
+            },
+            lanes: self.states.len()..self.states.len() + places.len(),
+            places,
+        };
+        let start = row.half_start(second_half);
+        self.states
+            .extend(start + run.places.start..start + run.places.end);
+        if let Some(joker) = self.solution.sheet.rules.joker()
+            && !layout.trigger_is_open(node)
+        {
+            let extra = if run.joker_pays { joker.extra } else { 0 };
+            self.batch.allow_jokers(run.lanes.clone(), extra);
+        }
+        for (id, next) in layout.moves(node) {
+            self.load_box(&run, id, layout.row(next));
+        }
+    }
+
+    /// Fetches what follows each way of marking a box.
+    #[inline(always)]
+    fn load_box(&mut self, run: &Run, id: BoxId, next: Row) {
+        let Solution {
+            sheet,
+            layout,
+            table,
+        } = self.solution;
+        let shape = &layout.shape;
+        let bonus = sheet.rules.bonus().map_or(0.0, |bonus| bonus.points.into());
+        let counts = shape.counted.contains(id);
+        let payouts = &sheet.payouts[sheet.sequels_of(id)];
+        for (payout, sequel) in payouts.iter().zip(self.batch.open(id)) {
+            let triggers = shape.trigger == Some(id) && payout.points > 0;
+            let start = next.half_start(run.joker_pays || triggers);
+            let lanes = &mut sequel.0.as_mut_slice()[run.lanes.clone()];
+            let lanes = lanes.iter_mut().zip(run.places.clone());
+            if counts {
+                let units = u32::from(payout.points) / shape.unit;
+                for (lane, place) in lanes {
+                    let need = run.row.need(place);
+                    let earned = if need > 0 && need <= units {
+                        bonus
+                    } else {
+                        0.0
+                    };
+                    *lane = earned + table.get(start + next.place(need.saturating_sub(units)));
+                }
+            } else {
+                // The box changes no need, so the next row has the same places.
+                for (lane, place) in lanes {
+                    *lane = table.get(start + place);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn play(&mut self) {
+        let Means(points) = self.batch.play();
+        for (state, &points) in self.states.drain(..).zip(points.as_slice()) {
+            self.solution.table.set(state, points);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Players who make the mistakes that people make.
+//!
+//! They play well for a slightly wrong picture of the turn. They overlook some boxes,
+//! prefer points now to points later, and settle for what they have. One number,
+//! carelessness, sets all three, and practice games find it for each rule set.
+
+use std::sync::Arc;
+
+use noppa_engine::{Action, BoxSet, Game, SeededChance};
+use rand::{RngExt, seq::IteratorRandom};
+
+use super::Plan;
+use crate::{
+    Oracle,
+    oracle::Forecast,
+    random::{Purpose, generator},
+    sheet::most_points,
+    turn::Turn,
+};
+
+/// At full carelessness: the chance of overlooking a box, the share of the future that is
+/// ignored, and the highest impatience, in mean points a turn.
+const OVERLOOKING: f64 = 0.6;
+const GREED: f64 = 1.0;
+const IMPATIENCE: f64 = 2.0;
+
+const HALVINGS: u32 = 7;
+
+/// The lattice steps and the turns that one round of practice may take.
+const PRACTICE_STEPS: usize = 15_000_000;
+const PRACTICE_TURNS: usize = 2000;
+
+#[derive(Clone, Copy)]
+pub(super) struct Casual {
+    /// From 0, which is the estimate's best play, to 1.
+    carelessness: f64,
+}
+
+impl Casual {
+    /// The player whose mean is this share of the best.
+    pub fn scoring(share: f64, oracle: &Oracle) -> Self {
+        let best = oracle.fitted().reader().read(oracle.rules().start()).mean;
+        let mut player = Self { carelessness: 0.5 };
+        let mut step = 0.25;
+        for round in 0..HALVINGS {
+            let too_good = player.practise(oracle, round) > share * best;
+            player.carelessness += if too_good { step } else { -step };
+            step /= 2.0;
+        }
+        player
+    }
+
+    pub fn plan<'a>(self, oracle: &'a Oracle, game: &Game, seed: u64) -> Plan<'a> {
+        let (sheet, rules) = (&*oracle.sheet, oracle.rules());
+        let progress = game.card(game.seat()).progress();
+        let turn = game.round() * game.cards().len() + game.seat().0;
+        let mut whims = generator(Purpose::Whims, seed, turn as u64);
+
+        let choices = sheet.choices(progress.open);
+        let in_mind = choices.iter().choose(&mut whims);
+        let overlooked: BoxSet = choices
+            .iter()
+            .filter(|&id| whims.random_bool(OVERLOOKING * self.carelessness) && Some(id) != in_mind)
+            .collect();
+        // Not infinite, since a joker can force a box on the player.
+        let blind_spot = f64::from(most_points(rules, rules.all_boxes()));
+        let foresight = 1.0 - GREED * self.carelessness;
+
+        let mut future = oracle.fitted().reader();
+        let a_turn = future.read(progress).mean / progress.open.len() as f64;
+        let turn = Turn::new(sheet, progress, game.rolls_left(), |mark| {
+            let later = f64::from(mark.bonus) + future.read(rules.after(progress, mark)).mean;
+            let unseen = f64::from(overlooked.contains(mark.id)) * blind_spot;
+            f64::from(mark.points) + f64::from(mark.joker_extra) + foresight * later - unseen
+        });
+        Plan {
+            turn,
+            impatience: IMPATIENCE * self.carelessness * a_turn * whims.random::<f64>(),
+        }
+    }
+
+    /// The mean total of some games alone.
+    fn practise(self, oracle: &Oracle, round: u32) -> f64 {
+        let turns = PRACTICE_TURNS.min(PRACTICE_STEPS / oracle.sheet.steps());
+        let games = turns.div_ceil(oracle.rules().boxes().len()) as u64;
+        let seeds = (0..games).map(|game| u64::from(round) * games + game);
+        let totals = seeds.map(|seed| self.total_without_luck(oracle, seed));
+        totals.sum::<f64>() / games as f64
+    }
+
+    /// A game's total less what each throw brought beyond its expectation. That has the
+    /// same mean as the total, and varies far less.
+    fn total_without_luck(self, oracle: &Oracle, seed: u64) -> f64 {
+        let rules = oracle.rules();
+        let mut game = Game::new(Arc::clone(rules), 1);
+        let mut chance = SeededChance::new(seed);
+        let mut future = Forecast::Estimated(oracle.fitted().reader());
+        let mut luck = 0.0;
+        while game.outcome().is_none() {
+            let progress = game.cards()[0].progress();
+            let sober = future.turn(&oracle.sheet, progress, rules.rolls());
+            let plan = self.plan(oracle, &game, seed);
+            let mut expected = sober.start();
+            while let Some(throw @ Action::Throw(dice)) = game.draw(&mut chance) {
+                game.apply(throw, &mut ()).expect("chance is fair");
+                let rolls_left = game.rolls_left();
+                let (_, worth) = sober.best_move(dice, rolls_left);
+                luck += worth - expected;
+                let action = plan.decide(dice, rolls_left);
+                game.apply(action, &mut ()).expect("a plan is legal");
+                let Action::Keep(kept) = action else { break };
+                expected = sober.keep(kept, rolls_left);
+            }
+        }
+        f64::from(game.cards()[0].total()) - luck
+    }
+}

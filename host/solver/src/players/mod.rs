@@ -1,0 +1,159 @@
+//! Computer players.
+
+mod casual;
+mod champion;
+mod endgame;
+
+use std::{fmt, sync::Arc};
+
+use noppa_engine::{Action, Chance, Game, Hand, Rules};
+
+use self::{casual::Casual, champion::Champion};
+use crate::{Move, Oracle, turn::Turn};
+
+/// How well a computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// Makes human mistakes, for about 75% of the best mean.
+    Easy,
+    /// Makes fewer of them, for about 90%.
+    Medium,
+    /// Plays for the best expected total.
+    Expert,
+    /// Plays to win.
+    Champion,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Expert, Self::Champion];
+
+    /// The stable name, as in saves and on the command line.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Expert => "expert",
+            Self::Champion => "champion",
+        }
+    }
+
+    /// Whether an exact solution is of any use to it. The others play by the estimate,
+    /// and the same with any oracle.
+    pub fn wants_solution(self) -> bool {
+        self >= Self::Expert
+    }
+}
+
+#[derive(Clone)]
+enum Style {
+    Casual(Casual),
+    Expert,
+    Champion(Arc<Champion>),
+}
+
+/// A computer player for one rule set. It can take any seat, and several at once.
+#[derive(Clone)]
+pub struct Player {
+    level: Level,
+    oracle: Arc<Oracle>,
+    style: Style,
+}
+
+impl Player {
+    /// A player who goes by this oracle. `easy` and `medium` play some practice games
+    /// first, to find how careless to be under these rules.
+    pub fn new(level: Level, oracle: Arc<Oracle>) -> Self {
+        let style = match level {
+            Level::Easy => Style::Casual(Casual::scoring(0.75, &oracle)),
+            Level::Medium => Style::Casual(Casual::scoring(0.90, &oracle)),
+            Level::Expert => Style::Expert,
+            Level::Champion => Style::Champion(Arc::new(Champion::new(&oracle))),
+        };
+        Self {
+            level,
+            oracle,
+            style,
+        }
+    }
+
+    /// How well it plays.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The rules that it plays by.
+    pub fn rules(&self) -> &Arc<Rules> {
+        self.oracle.rules()
+    }
+
+    /// The keep or mark for the seat to move, or `None` if the game waits for no decision.
+    /// It depends only on the cards, the dice, the rolls left and the seed. The game must
+    /// have the player's rules.
+    pub fn choose(&self, game: &Game, seed: u64) -> Option<Action> {
+        let dice = game.dice()?;
+        Some(self.plan(game, seed).decide(dice, game.rolls_left()))
+    }
+
+    /// How the rest of the current turn is to be played.
+    pub(crate) fn plan(&self, game: &Game, seed: u64) -> Plan<'_> {
+        let oracle = &*self.oracle;
+        match &self.style {
+            Style::Casual(casual) => casual.plan(oracle, game, seed),
+            Style::Champion(champion) if game.cards().len() > 1 => {
+                Plan::patient(champion.turn(oracle, game))
+            }
+            Style::Expert | Style::Champion(_) => {
+                let progress = game.card(game.seat()).progress();
+                Plan::patient(oracle.turn(progress, game.rolls_left()))
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Player").field(&self.level).finish()
+    }
+}
+
+/// A turn as a player sees it.
+pub(crate) struct Plan<'a> {
+    turn: Turn<'a>,
+    /// What another throw must seem to gain, for the player to give up points in hand.
+    impatience: f64,
+}
+
+impl<'a> Plan<'a> {
+    fn patient(turn: Turn<'a>) -> Self {
+        Self {
+            turn,
+            impatience: 0.0,
+        }
+    }
+
+    fn decide(&self, dice: Hand, rolls_left: u8) -> Action {
+        let (best, worth) = self.turn.best_move(dice, rolls_left);
+        if self.impatience > 0.0 && matches!(best, Move::Keep(_)) {
+            let (mark, marked) = self.turn.best_mark(dice);
+            if mark.points > 0 && worth - marked < self.impatience {
+                return Action::Mark(mark.id);
+            }
+        }
+        best.action()
+    }
+
+    /// Plays from the dice on the table to the mark.
+    pub fn finish_turn(&self, game: &mut Game, chance: &mut dyn Chance) {
+        loop {
+            let action = match game.dice() {
+                Some(dice) => self.decide(dice, game.rolls_left()),
+                None => game.draw(chance).expect("a throw follows a keep"),
+            };
+            game.apply(action, &mut ()).expect("a plan is legal");
+            if let Action::Mark(_) = action {
+                return;
+            }
+        }
+    }
+}

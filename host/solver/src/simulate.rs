@@ -1,0 +1,171 @@
+//! Many games between computers, played through the engine.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use noppa_engine::{BoxId, Card, Game, Rules, Seat, SeededChance};
+use rand::RngExt;
+
+use crate::{
+    Cancelled, Control, Player,
+    random::{Purpose, generator},
+};
+
+/// The normal quantile of a two-sided 95% interval.
+const Z_95: f64 = 1.959_963_984_540_054;
+
+/// How one player did. It holds whole numbers only, so the order in which the games were
+/// played leaves no trace. With no games, every rate and mean is 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// The games played.
+    pub games: u64,
+    /// The games won, by lot too. A lone player wins none.
+    pub wins: u64,
+    /// How many games ended in each total.
+    pub histogram: BTreeMap<u32, u64>,
+    bonuses: u64,
+    box_points: Vec<u64>,
+    box_zeros: Vec<u64>,
+}
+
+impl Tally {
+    fn new(rules: &Rules) -> Self {
+        Self {
+            games: 0,
+            wins: 0,
+            histogram: BTreeMap::new(),
+            bonuses: 0,
+            box_points: vec![0; rules.boxes().len()],
+            box_zeros: vec![0; rules.boxes().len()],
+        }
+    }
+
+    fn record(&mut self, rules: &Rules, card: &Card, won: bool) {
+        self.games += 1;
+        self.wins += u64::from(won);
+        *self.histogram.entry(card.total()).or_default() += 1;
+        let reached = card.progress().toward_bonus;
+        self.bonuses += u64::from(rules.bonus().is_some_and(|b| reached >= b.threshold));
+        for mark in card.marks() {
+            self.box_points[mark.id.index()] += u64::from(mark.points);
+            self.box_zeros[mark.id.index()] += u64::from(mark.points == 0);
+        }
+    }
+
+    fn absorb(&mut self, other: Self) {
+        self.games += other.games;
+        self.wins += other.wins;
+        self.bonuses += other.bonuses;
+        for (total, games) in other.histogram {
+            *self.histogram.entry(total).or_default() += games;
+        }
+        for index in 0..self.box_points.len() {
+            self.box_points[index] += other.box_points[index];
+            self.box_zeros[index] += other.box_zeros[index];
+        }
+    }
+
+    fn per_game(&self, count: u64) -> f64 {
+        count as f64 / self.games.max(1) as f64
+    }
+
+    fn sum_over_totals(&self, term: impl Fn(f64) -> f64) -> f64 {
+        self.histogram.iter().fold(0.0, |sum, (&total, &games)| {
+            sum + term(total.into()) * games as f64
+        })
+    }
+
+    /// The mean total.
+    pub fn mean(&self) -> f64 {
+        self.sum_over_totals(|total| total) / self.games.max(1) as f64
+    }
+
+    /// The sample standard deviation of the totals.
+    pub fn sd(&self) -> f64 {
+        let mean = self.mean();
+        let squares = self.sum_over_totals(|total| (total - mean) * (total - mean));
+        (squares / (self.games.max(2) - 1) as f64).sqrt()
+    }
+
+    /// The share of games won.
+    pub fn win_rate(&self) -> f64 {
+        self.per_game(self.wins)
+    }
+
+    /// Wilson's 95% interval for the chance of winning.
+    pub fn win_interval(&self) -> (f64, f64) {
+        let (games, wins) = (self.games as f64, self.wins as f64);
+        let squared = Z_95 * Z_95;
+        let centre = (wins + squared / 2.0) / (games + squared);
+        let spread = wins * (1.0 - self.win_rate()) + squared / 4.0;
+        let reach = Z_95 * spread.sqrt() / (games + squared);
+        ((centre - reach).max(0.0), (centre + reach).min(1.0))
+    }
+
+    /// The share of games that reached the bonus.
+    pub fn bonus_rate(&self) -> f64 {
+        self.per_game(self.bonuses)
+    }
+
+    /// The mean points in a box.
+    pub fn box_mean(&self, id: BoxId) -> f64 {
+        self.per_game(self.box_points[id.index()])
+    }
+
+    /// The share of games in which a box got nothing.
+    pub fn box_zero_rate(&self, id: BoxId) -> f64 {
+        self.per_game(self.box_zeros[id.index()])
+    }
+}
+
+/// Plays games, each in an order drawn by lot, and gives a tally for each player in the
+/// order given.
+///
+/// # Panics
+/// If a [`Game`] cannot seat so many players, or they are for different rules.
+pub fn simulate(
+    players: &[Player],
+    games: u64,
+    seed: u64,
+    control: &Control,
+) -> Result<Vec<Tally>, Cancelled> {
+    let rules = players[0].rules();
+    assert!(players.iter().all(|player| player.rules() == rules));
+    let blank = || vec![Tally::new(rules); players.len()];
+    control.begin(games);
+    let shares = control.share(games, blank, |tallies, index| {
+        let seed = generator(Purpose::Games, seed, index).random();
+        play(rules, players, seed, tallies);
+        control.advance(1);
+        Ok(())
+    })?;
+    let mut tallies = blank();
+    for share in shares {
+        for (tally, part) in tallies.iter_mut().zip(share) {
+            tally.absorb(part);
+        }
+    }
+    Ok(tallies)
+}
+
+fn play(rules: &Arc<Rules>, players: &[Player], seed: u64, tallies: &mut [Tally]) {
+    let mut chance = SeededChance::new(seed);
+    let mut order: Vec<usize> = (0..players.len()).collect();
+    chance.shuffle(&mut order);
+    let mut game = Game::new(Arc::clone(rules), players.len());
+    let outcome = loop {
+        if let Some(outcome) = game.outcome() {
+            break outcome;
+        }
+        let action = game.draw(&mut chance).expect("chance moves between turns");
+        game.apply(action, &mut ()).expect("chance is fair");
+        if game.dice().is_some() {
+            let plan = players[order[game.seat().0]].plan(&game, seed);
+            plan.finish_turn(&mut game, &mut chance);
+        }
+    };
+    for (seat, &player) in order.iter().enumerate() {
+        let won = outcome.winner == Some(Seat(seat));
+        tallies[player].record(rules, game.card(Seat(seat)), won);
+    }
+}
