@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive, path::Path, time::Duration
 
 use anyhow::{Result, bail};
 use noppa_engine::Limits;
+use noppa_solver::Budget;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use crate::{
@@ -53,7 +54,7 @@ impl Number {
     pub const MEMORY: Self = Self {
         section: "solver",
         key: "memory_mb",
-        default: 1024,
+        default: (Budget::DEFAULT.memory >> 20) as u32,
         least: 1,
         most: 1 << 20,
     };
@@ -61,7 +62,7 @@ impl Number {
     pub const SECONDS: Self = Self {
         section: "solver",
         key: "seconds",
-        default: 120,
+        default: Budget::DEFAULT.time.as_secs() as u32,
         least: 1,
         most: 1_000_000,
     };
@@ -199,6 +200,14 @@ impl Config {
     /// How long a plugin may take over one answer.
     pub fn deadline(&self) -> Duration {
         Duration::from_secs(self.get(Number::DEADLINE).into())
+    }
+
+    /// The most that an exact solution may take.
+    pub fn budget(&self) -> Budget {
+        Budget {
+            memory: u64::from(self.get(Number::MEMORY)) << 20,
+            time: Duration::from_secs(self.get(Number::SECONDS).into()),
+        }
     }
 
     /// Changes one setting in the file, leaving the user's comments and layout as they

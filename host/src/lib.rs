@@ -1,12 +1,35 @@
-//! The Noppa program, as a library for its own `main`, tests and benchmarks.
+//! The Noppa program, as a library for its own `main`, tests and benchmarks. It is no
+//! stable interface: programs use the command line, and plugins `noppa-plugin-api`.
+//!
+//! Each group of modules uses only the groups above it; `docs/architecture.md` has the map.
+
+pub mod text;
+
+pub mod files;
+pub mod paths;
+pub mod report;
 
 pub mod config;
 pub mod document;
-pub mod files;
+pub mod players;
+
+pub mod plugins;
+
+pub mod rulesets;
+
+pub mod store;
+
+pub mod solving;
+
+pub mod table;
+
+pub mod app;
+pub mod view;
+
+pub mod menus;
+pub mod plain;
+
+pub mod cli;
+
 #[cfg(test)]
 mod junk;
-pub mod paths;
-pub mod plugins;
-pub mod report;
-pub mod rulesets;
-pub mod text;

@@ -1,6 +1,5 @@
 //! The `noppa` command.
 
-fn main() {
-    let arguments: Vec<_> = std::env::args_os().skip(2).collect();
-    noppa::plugins::child::run(&arguments);
+fn main() -> std::process::ExitCode {
+    noppa::cli::run(std::env::args_os().collect())
 }

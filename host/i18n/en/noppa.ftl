@@ -4,6 +4,7 @@ language-name = English
 decimal-mark = .
 percent = { $number }%
 warning = warning: { $message }
+error = error: { $message }
 did-you-mean = Did you mean "{ $name }"?
 
 ## Files
@@ -133,3 +134,447 @@ scoring-extra = { $scoring }, plus { $extra }
 box-rule = { $condition }; scores { $scoring }
 box-unknown = There is no box "{ $name }" on this card.
 box-ambiguous = "{ $name }" could be any of: { $boxes }. Type more of the name.
+rules-unavailable = unavailable: { $reason }
+explain-turn = Throw { $dice ->
+        [one] the die
+       *[other] { $dice } dice
+    }{ $rolls ->
+        [one] , once a turn.
+       *[other] , then keep any and throw the rest again, up to { $rolls } rolls in all.
+    }
+explain-free = End the turn by marking any open box, for 0 if its condition is not met.
+explain-fixed = End the turn by marking the topmost open box, for 0 if its condition is not met.
+explain-end = After { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    } the highest total wins, and a tie is settled by lot.
+explain-bonus = Bonus: { $points } points, once these boxes add up to { $threshold }: { $boxes }.
+explain-joker = Joker: dice that meet { $name } are a joker when that box is already filled.
+explain-joker-extra = Each joker earns { $extra } more if { $name } holds points.
+explain-joker-first = It must go into an open box that it meets among: { $boxes }. Failing that, it goes into any open box outside those, and only then into one of those for 0.
+explain-joker-full = These pay a joker in full: { $boxes }.
+
+## Plugins, listed and checked
+
+no-plugins = There are no combinations to play with. Plugins were looked for in:
+no-plugins-remedy = Put a plugin's library there, or run cargo build in the checkout. noppa plugin list shows any that were skipped or removed.
+origin-user = yours
+origin-stock = stock
+library-skipped = Skipped: { $cause }.
+library-removed = Removed. To bring it back: noppa plugin restore { $name }
+check-passed = ok
+check-failed = FAILED
+check-not-run = not run
+check-cause = The library cannot be used: { $cause }.
+check-output = It printed:
+
+## Players
+
+name-default = Player { $number }
+name-empty = A name cannot be empty.
+name-taken = Two players are called { $name }. Give one of them another name.
+name-too-long = "{ $name }" is too long. A name has at most { $most } letters.
+name-control = The name "{ $name }" has a control character. Leave it out.
+too-many-players = { $count } players are more than the limit of { $most }. Raise players under [limits] in config.toml.
+computer-misspelt = "{ $entry }" is not understood. A computer player is written computer:expert.
+level-unknown = There is no computer level "{ $name }". The levels are: { $levels }.
+
+## Stored games
+
+cannot-save = The game cannot be saved in { $folder } ({ $reason }). You can play on, but moves are lost if you leave.
+stored-later = { $file } is from a later version of Noppa, and is left untouched. Upgrade to open it.
+stored-damaged = { $file } is damaged ({ $reason }), and is left untouched. Restore it from a backup, or move it away.
+stored-bad-move = "{ $action }" in turn { $turn } is not a legal move
+stored-bad-players = its players are not valid
+stored-bad-rulebook = its score tables in { $file } are missing or changed
+game-unknown = There is no game "{ $game }"; noppa saves and noppa history list them.
+game-ambiguous = "{ $game }" could be any of { $count } games, such as { $games }. Type more of the id.
+game-in-use = The game { $game } is open in another window. Go on there, or close it first.
+game-over-already = The game { $game } is over, or has been discarded.
+left-saved = The game is saved. To go on with it: noppa resume { $game }
+left-unsaved = The game could not be saved.
+
+## Play
+
+round = Round { $round } of { $rounds }
+roll = { $player }, roll { $roll } of { $rolls }
+keeps = { $player } keeps { $dice }
+keeps-none = { $player } throws all again
+marked = { $player } marked { $name } for { $points }
+marked-bonus = bonus { $points }
+marked-joker = joker { $points }
+undone-mark = Undone: the mark of { $player } in { $name }.
+undone-dice = Undone: the dice of { $player }, { $dice }.
+undone-throw = Undone: the last throw of { $player }.
+nothing-to-undo = There is no move to undo.
+game-over = The game is over.
+standing = { $place }. { $player }: { $total }
+verdict = { $player } wins!
+verdict-lot = A tie between { $players } was settled by lot.
+dice-not-a-face = "{ $character }" is not a face of a die. Type digits from 1 to { $sides }, such as 6 2 6 3 6.
+dice-too-many = No game has more than { $most } dice.
+dice-wrong-number = This game has { $dice ->
+        [one] 1 die. Give just its face.
+       *[other] { $dice } dice. Give all { $dice } faces.
+    }
+illegal-not-thrown = No dice are on the table. Throw them, and type what they show.
+illegal-no-rolls = No rolls are left. Mark a box.
+illegal-not-showing = The dice are { $dice }, which lacks { $missing }.
+illegal-keeps-all = Keeping every die is no move. Mark a box, or keep fewer.
+illegal-kept-missing = You kept { $kept }, so those must be among the dice. Give them all, or undo.
+illegal-not-open = { $name } is already marked. Choose an open box.
+illegal-order = The boxes are marked in order, and the next is { $boxes }.
+illegal-joker = These dice are a joker, and must go into: { $boxes }.
+card-sum = Sum, of { $threshold }
+card-bonus = Bonus { $points }
+card-jokers = Jokers
+card-total = Total
+# At most 5 letters.
+die-kept = kept
+terminal-too-small = The window is too small. Please enlarge it.
+key-page = Tab page { $page }/{ $pages }
+
+## Plain mode. The commands are the same in every language.
+
+plain-order = The order of play, drawn by lot: { $order }.
+plain-begin = Type keep and the dice to keep, or score and a box. Type help for more.
+plain-begin-real = Type dice and the faces you threw, then score and a box. Type help for more.
+plain-totals = Totals: { $totals }.
+plain-total = Total { $total }.
+plain-dice-wanted = { $player }, throw and type { $dice ->
+        [one] the die.
+       *[other] all { $dice } dice.
+    }
+plain-offers = These dice give: { $offers }.
+plain-no-offers = These dice give 0 in: { $boxes }.
+plain-marked = Marked: { $boxes }.
+plain-open = Open: { $boxes }.
+plain-bonus-progress = Toward the bonus: { $sum } of { $threshold }.
+plain-bonus = Bonus: { $points }.
+plain-jokers = Jokers: { $points }.
+plain-insist = Give the same command again to make the move anyway, or type hint.
+plain-help-dice = dice 62636: all the dice on the table after a throw. The last throw of a turn is enough.
+plain-help =
+    keep 6 6 6: keep these dice and throw the rest. keep alone throws all.
+    reroll 2 3: throw these dice again.
+    score sixes: mark a box. The beginning of its name will do.
+    card: everyone's card.
+    rules: how the game and each box go.
+    hint: the best moves.
+    undo: take back the last move.
+    quit: leave. The game is saved.
+command-unknown = "{ $command }" is not a command; help lists them.
+command-alone = { $command } takes nothing after it.
+command-reroll-what = Say which dice to throw, such as: reroll 2 3
+command-score-what = Say which box to mark, such as: score chance
+command-dice-not-real = Noppa throws the dice in this game. To throw your own, start one with --real-dice.
+line-too-long = The line is longer than { $most } bytes.
+line-not-utf8 = The line is not UTF-8 text. If it comes from a file, save that as UTF-8.
+
+## The coach
+
+move-keep = Keep { $dice }
+move-throw-all = Throw all
+move-mark = Mark { $name }
+cost-none = best
+outlook-exact = Best play gives { $points } more points on average.
+outlook-estimate = Estimate: good play gives about { $points } more points.
+hint-best = Best: { $name }.
+hint-costs = { $name }: costs { $cost }.
+hint-aims = Aims at { $aims }.
+tutor-exact = Tutor: "{ $name }" loses { $cost } points against the best move.
+tutor-estimate = Tutor: "{ $name }" loses an estimated { $cost } points against the best move.
+progress-solving = Solving
+progress-simulating = Playing
+solved = { $rules }: best play gives { $points } points on average.
+over-budget = An exact solution needs about { $megabytes } MB and { $seconds } s, and the budget is { $budget_megabytes } MB and { $budget_seconds } s. Raise it with --max-memory and --max-seconds, or under [solver] in config.toml. Hints and noppa advise give an estimate meanwhile.
+review-estimate = These figures are estimates: the game has not been solved exactly.
+review-real-dice = With real dice, only the keeps that Noppa was told of are judged. The others count as luck.
+review-flawless = { $player } made no mistakes.
+review-worst = The costliest moves of { $player }
+review-course = The expected total, round by round
+review-legend = { $legend }; * = several
+odds-legend = A turn is spent on the one box: for its chance, or for its mean points. Bonus and joker are left out.
+simulation-title = { $rules }: { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }, seed { $seed }
+simulation-estimate = The rules are too large to solve exactly, so the computers went by an estimate.
+simulation-totals = The totals of { $player }
+
+## Records
+
+aid-real-dice = real dice
+aid-undo = undo
+aid-hints = hints
+played-with = Played with { $aids }.
+stats-title = { $rules }: { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+stats-overall = All rule sets together
+stats-not-reviewed = Points lost take a while to work out under these rules: see Records in the menus, or noppa stats --review.
+
+## The headings of tables
+
+column-aims = Aims at
+column-best = Best
+column-better = Better
+column-bonus = Bonus
+column-box = Box
+column-choices = Choices
+column-condition = Condition
+column-cost = Cost
+column-deviation = Std. dev.
+column-dice = Dice
+column-expected = Expected
+column-game = Game
+column-games = Games
+column-high-scores = High scores
+column-id = Id
+column-interval = 95% interval
+column-latest = Latest
+column-luck = Luck
+column-made = Move
+column-mean = Mean
+column-mean-points = Mean points
+column-move = Move
+column-name = Name
+column-notes = Notes
+column-one-throw = One throw
+column-one-turn = One turn
+column-played = Played
+column-player = Player
+column-plugin = Plugin
+column-points = Points
+column-points-lost = Points lost a game
+column-rolls-left = Rolls left
+column-round = Round
+column-rule = Condition and points
+column-rules = Rules
+column-samples = Sample rolls
+column-start = Expected
+column-to-come = To come
+column-total = Total
+column-totals = Totals
+column-trend = Trend
+column-wins = Wins
+column-zero = Zero
+
+## The turn screen. An item has about 26 columns, and the keys share one line.
+
+news-order = Order by lot: { $order }
+marks = { $player } marks { $name }
+computer-estimates = It goes by an estimate until the solver is done.
+status-typing = { $player }, type your dice
+status-estimate = { $roll } (the hint is an estimate)
+item-throw-all = Throw all again
+item-throw-rest = { $count ->
+        [one] Throw the other one
+       *[other] Throw the other { $count }
+    }
+item-use-dice = These are my dice
+item-insist = Do it anyway
+item-think-again = Think again
+item-throw-for-me = Throw them for me
+item-hint = Hint
+item-undo = Undo the last move
+item-retype = Correct the dice...
+item-rules = The rules of this game
+item-cards = The whole card
+item-leave = Save and leave
+item-pick-box = Another box...
+item-pick-dice = Choose dice to keep...
+item-type-throw = Type the next throw...
+item-add-die = Add a die:  < { $face } >
+item-erase-die = Erase the last die
+item-more = Hint, undo, leave...
+item-back = Back to the game
+prompt-typing = Throw your dice and type all that they show. The turn's last throw is enough.
+prompt-more = Every move is saved, so you can leave now and go on later.
+prompt-enough-dice = That makes { $dice } already. Enter takes them, and Backspace erases one.
+prompt-no-such-die = No die shows { $face }.
+key-keep = 1-{ $sides } keep that face
+key-next-throw = 1-{ $sides } next throw
+key-type = 1-{ $sides } a die
+key-box = a-{ $last } pick a box
+key-hint = ? hint
+key-undo = < undo
+key-menu = Esc menu
+key-back = Esc back
+key-mark = Enter marks
+key-other-box = Up, Down: another box
+key-toggle = Enter keeps or lets go
+key-done = Down: done
+key-other-die = Left, Right: another die
+key-erase = Backspace erases
+key-choose = Up, Down and Enter choose
+key-skip = Any key hurries
+key-leave = Esc leaves
+key-any = Press any key.
+end-rematch = Rematch
+end-review = Review: luck and mistakes
+end-leave = Leave the table
+review-while-solving = Review (open it again in a moment for exact figures)
+
+## Menus
+
+keys-select = Enter chooses, Esc goes back
+keys-tick = Space ticks, a all, Enter accepts, Esc goes back
+menu-back = Back
+menu-done = Done
+menu-cancel = No, go back
+menu-replace = Replace it
+menu-sure = Are you sure?
+menu-warnings = Warnings
+menu-next-page = Next page
+menu-previous-page = Previous page
+ask-number = Type a number from { $least } to { $most }. Enter alone keeps { $present }.
+ask-number-again = That is not a whole number from { $least } to { $most }.
+ask-name = Type a name. Enter alone gives "{ $name }".
+ask-rules-name = Type a name for these rules. Enter alone goes back.
+ask-dice = Type the dice, such as 6 2 6 3 6. Enter alone goes back.
+ask-file = Type the name of the file. Enter alone goes back.
+ask-replace = { $file } exists already.
+ask-discard = This game will be gone for good: { $game }
+saved-in = Saved in { $file }
+main-continue = Continue: { $game }
+main-new = New game
+main-computer = New game against the computer
+main-real-dice = Keep score for real dice
+main-saves = Unfinished games ({ $count })
+main-records = Records
+main-study = Rules and odds
+main-settings = Settings
+main-quit = Quit
+saves-continue = Continue
+saves-discard = Discard
+
+setup-title = New game
+setup-start = Start the game
+setup-rules = Rule set
+setup-changed = { $name }, changed
+setup-players = Players
+setup-dice = Dice
+setup-rolls = Rolls a turn
+setup-combinations = Combinations
+setup-thrower = Who throws
+setup-thrower-players = The players, with real dice
+setup-house-rules = House rules...
+setup-study = Rules and odds...
+setup-save = Save these rules...
+setup-mend-first = These rules cannot be played. Change them first:
+setup-dropped = These do not fit that many dice, and are off the card: { $boxes }.
+setup-bonus-dropped = The bonus went with its boxes.
+setup-joker-dropped = The joker went with its box.
+setup-needs-dice = Only with { $dice } dice: { $boxes }
+setup-never-fits = Only with more dice than the limit: { $boxes }
+seating-text = Choose a player to change. The order of play is drawn by lot.
+seating-full = The limit is { $most } players; Settings can raise it.
+seating-computer = (computer)
+seating-add-person = Add a person...
+seating-add-computer = Add a computer...
+seating-name = Name
+seating-rename = Change the name
+seating-level = Change the level
+seating-make-computer = Replace with a computer
+seating-make-person = Replace with a person
+seating-remove = Remove
+level-easy = makes many mistakes
+level-medium = makes a few mistakes
+level-expert = plays for the most points
+level-champion = plays to win
+
+house-title = House rules
+house-none = none
+house-order = Order of boxes
+house-order-free = free
+house-order-fixed = top to bottom
+house-points = What a box pays...
+house-points-plugin = As usual
+house-points-fixed = A fixed number of points
+house-points-all = The sum of all dice
+house-points-extra = Extra points on top
+house-bonus = Bonus
+house-bonus-is = { $points } at { $threshold }
+house-bonus-boxes = Tick the boxes that count toward it, or none for no bonus.
+house-bonus-threshold = The sum that earns the bonus
+house-bonus-points = What the bonus pays
+house-joker = Joker
+house-no-joker = No joker
+house-joker-trigger = Dice that meet this box are a joker once it is filled.
+house-joker-extra = What a joker earns on top, if that box holds points
+house-joker-first = Tick the boxes that a joker must go into when it meets them.
+house-joker-full = Tick the boxes that pay a joker in full.
+
+study-explain = The rules in words
+study-odds = The odds of each box
+study-solve = The score under best play
+study-advise = The best move in a position
+study-simulate = Let computers play
+study-open-boxes = The boxes that are still open
+study-bonus-progress = The sum so far toward the bonus
+study-joker-zero = It holds 0
+study-joker-points = It holds points
+study-how-many-players = How many computers?
+
+records-stats = High scores and players
+records-games = Finished games
+records-points-lost = High scores and players, with all points lost
+records-export = Export as { $format }
+records-latest = The latest { $count }. An export has them all.
+export-here = To { $file } in this folder
+export-elsewhere = To another file...
+
+setting-language = Language
+setting-symbols = Symbols
+setting-auto = As the system says
+setting-tutor = Tutor (points)
+setting-tutor-text = The tutor warns before a move that loses more points than this. 0 turns it off.
+setting-pace = Computer's pace (ms)
+setting-pace-text = How many milliseconds each step of a computer's turn stays on the screen.
+setting-players = Most players
+setting-dice = Most dice
+setting-rolls = Most rolls
+setting-limit-text = The limit for new games. Saved games stay playable.
+setting-memory = Solver's memory (MB)
+setting-seconds = Solver's time (s)
+setting-budget-text = Rules that would need more than this to solve get an estimate instead.
+setting-cache = Solver's cache (MB)
+setting-cache-text = The disk space for solutions that were slow to make. 0 keeps none.
+setting-deadline = Plugins' deadline (s)
+setting-deadline-text = A plugin that takes longer than this over one answer is skipped.
+
+## The command line
+
+no-terminal = The menus need a terminal. Without one, try: noppa play --players Ann,Bo
+no-finished-games = No game has been finished yet.
+no-unfinished-games = No game is waiting to be finished.
+discarded = Discarded: { $game }
+rules-list-hint = noppa rules NAME explains one. Your own go in { $folder }
+score-bad-line = Line { $line }: { $reason }
+score-bad-lines = { $count ->
+        [one] 1 line
+       *[other] { $count } lines
+    } could not be scored.
+out-of-memory = An exact solution needs about { $megabytes } MB, and the system cannot give that much.
+advise-rolls-left = --rolls-left can be at most { $most }, since the dice have been thrown once.
+advise-no-boxes = At least one box must be open.
+advise-no-bonus = These rules have no bonus. Leave out --bonus-progress.
+advise-no-joker = These rules have no joker. Leave out --joker-pays.
+advise-joker-open = --joker-pays says that "{ $id }" is filled. Name the open boxes with --open, without that one.
+simulate-person = Only computers play in a simulation, and "{ $name }" is not one. Write computer:expert, say.
+plugin-created = Your combination is in { $file }.
+plugin-next-checkout =
+    Change it, then build and check it; after that it is in the game:
+    {"  "}cargo run --release -- plugin check { $folder }
+plugin-next-alone =
+    Change it, then build and check it, and put it in the game:
+    {"  "}noppa plugin check { $folder }
+    {"  "}noppa plugin add { $folder }
+plugin-check-failed = { $file } did not pass.
+plugin-id-in-use = { $file } has { $ids } too, and only one of the two can be used.
+plugin-not-added = { $file } was not added: { $cause }. noppa plugin check tells more.
+plugin-added = Added { $ids }, in { $file }
+plugin-removed = Removed { $name }. To bring it back: noppa plugin restore { $name }
+plugin-restored = { $name } is back.

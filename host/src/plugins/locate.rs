@@ -60,7 +60,7 @@ impl Library {
 }
 
 /// `libnoppa_plugin_pair_sums.so` and `pair-sums.dll` are both `pair-sums`.
-pub(super) fn plugin_name(path: &Path) -> String {
+pub fn plugin_name(path: &Path) -> String {
     let stem = lookup::key(&files::stem(path));
     let prefix = if files::has_extension(path, "dll") {
         ""

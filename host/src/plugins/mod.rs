@@ -21,5 +21,5 @@ pub use answer::{Combination, MAX_NAME_LENGTH, Tabulated};
 pub use build::library_for;
 pub use catalogue::{Catalogue, Entry, Status};
 pub use fault::{Check, Failure, Fault};
-pub use locate::{Library, Origin, Search};
+pub use locate::{Library, Origin, Search, plugin_name};
 pub use supervise::Tabulator;

@@ -23,9 +23,6 @@ impl Spec {
         if card.len() > MAX_BOXES {
             return Err(vec![self.explain(RulesFault::TooManyBoxes, &card)]);
         }
-        if let Boxes::AllThatFit { except } = &self.boxes.value {
-            faults.extend(except.iter().filter_map(|id| misspelt(id, catalogue)));
-        }
 
         let (mut boxes, mut texts, mut tables_missing) = (Vec::new(), Vec::new(), false);
         for spec in &card {
@@ -77,6 +74,14 @@ impl Spec {
             }),
             _ => Err(faults),
         }
+    }
+
+    /// The ids to leave out that no plugin has. They are no faults, since a plugin may be
+    /// gone, but a slip of the pen would silently leave its box in.
+    pub fn doubts(&self, catalogue: &Catalogue) -> Vec<Fault> {
+        let Boxes::AllThatFit { except } = &self.boxes.value else { return Vec::new() };
+        let unloaded = except.iter().filter(|id| catalogue.get(&id.value).is_none());
+        unloaded.map(|id| unknown(id, catalogue)).collect()
     }
 
     fn faults_against_limits(&self, limits: Limits) -> Vec<Fault> {
@@ -242,16 +247,6 @@ fn unknown(id: &At<String>, catalogue: &Catalogue) -> Fault {
         meant,
         catalogue.combinations().map(|combination| &combination.id),
     ))
-}
-
-/// An id to leave out need not be loaded, since its plugin may be gone. But one that is
-/// a slip of the pen for a loaded one would silently leave that in.
-fn misspelt(id: &At<String>, catalogue: &Catalogue) -> Option<Fault> {
-    let near = catalogue
-        .combinations()
-        .any(|combination| strsim::damerau_levenshtein(&id.value, &combination.id) == 1);
-    (id.span.is_some() && near && catalogue.get(&id.value).is_none())
-        .then(|| unknown(id, catalogue))
 }
 
 /// The numbers of dice that a combination fits, such as `2-6` or `3, 5`.

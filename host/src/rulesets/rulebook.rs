@@ -123,8 +123,14 @@ impl Rulebook {
     pub fn find_box(&self, typed: &str) -> Result<BoxId, String> {
         let boxes = self.rules.all_boxes().iter();
         let ids = boxes.clone().map(|id| (self.rules[id].id(), id));
-        let named = ids.chain(boxes.map(|id| (self.box_name(id), id)));
-        match &lookup::matches(typed, named.clone())[..] {
+        let named = ids.chain(boxes.clone().map(|id| (self.box_name(id), id)));
+        let mut found = lookup::matches(typed, named.clone());
+        if found.is_empty() {
+            // With `--json` no language is shown, so any will do.
+            let translated = boxes.flat_map(|id| self.texts(id).name.all().map(move |name| (name, id)));
+            found = lookup::matches(typed, translated);
+        }
+        match &found[..] {
             [only] => Ok(*only),
             [] => Err(lookup::suggest(
                 t!("box-unknown", name = excerpt(typed)),

@@ -153,4 +153,30 @@ impl Spec {
         };
         self.boxes = Boxes::Listed(ids.into_iter().map(|id| choose(id.as_ref())).collect()).into();
     }
+
+    /// Makes these the boxes, and takes the others out of the bonus and the joker. A card
+    /// of "all that fit" stays one, so that a plugin added later is on it.
+    pub fn keep_boxes(&mut self, ids: &[&str], catalogue: &Catalogue, limits: Limits) {
+        let (dice, is_kept) = (self.dice(limits), |id: &At<String>| ids.contains(&id.value.as_str()));
+        if let Boxes::AllThatFit { except } = &mut self.boxes.value {
+            except.retain(|id| !is_kept(id));
+            for combination in catalogue.combinations().filter(|combination| combination.tables.contains_key(&dice)) {
+                let id = At::from(combination.id.clone());
+                if !is_kept(&id) && except.iter().all(|other| other.value != id.value) {
+                    except.push(id);
+                }
+            }
+        } else {
+            self.list_boxes(ids);
+        }
+        self.bonus.take_if(|bonus| {
+            bonus.boxes.retain(is_kept);
+            bonus.boxes.is_empty()
+        });
+        self.joker.take_if(|At { value: joker, .. }| {
+            joker.first.retain(is_kept);
+            joker.in_full.retain(is_kept);
+            !is_kept(&joker.trigger)
+        });
+    }
 }

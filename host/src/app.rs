@@ -1,0 +1,123 @@
+//! What every command works with: the user's folders, settings, plugins and games.
+
+use std::{
+    cell::RefCell,
+    path::PathBuf,
+    rc::Rc,
+};
+
+use anyhow::{Result, bail};
+use noppa_engine::Limits;
+
+use crate::{
+    config::{Config, Number},
+    paths::Home,
+    plugins::{Catalogue, Search, Tabulator},
+    report,
+    solving::{Advisor, Cache, Patience, Solver},
+    store::{GameId, Record, Slot, Store},
+    table::Table,
+    text::{shown, t},
+};
+
+/// Through what a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Front {
+    /// The full screen.
+    Menus,
+    /// Lines of text.
+    Plain,
+    /// Lines of JSON.
+    Json,
+}
+
+/// The program's surroundings.
+pub struct App {
+    /// The user's folders.
+    pub home: Home,
+    /// The user's settings.
+    pub config: Config,
+    /// Where plugins are looked for.
+    pub search: Search,
+    /// The user's games.
+    pub store: Store,
+    catalogue: RefCell<Option<(u8, Rc<Catalogue>)>>,
+}
+
+impl App {
+    /// Reads the settings. Plugins are not loaded until they are needed.
+    pub fn new(only_folder: Option<PathBuf>, extra_files: Vec<PathBuf>) -> Result<Self> {
+        let home = Home::locate()?;
+        // Through a link, the game must still find the plugins that lie beside it.
+        let program = std::env::current_exe()?;
+        let program = if program.is_symlink() { program.canonicalize()? } else { program };
+        Ok(Self {
+            config: Config::load(&home.config_file())?,
+            search: Search { program, home: home.clone(), only_folder, extra_files },
+            store: Store::new(&home),
+            home,
+            catalogue: RefCell::default(),
+        })
+    }
+
+    /// The most players, dice and rolls in a new game.
+    pub fn limits(&self) -> Limits {
+        self.config.limits()
+    }
+
+    /// What turns libraries into tables.
+    pub fn tabulator(&self) -> Tabulator {
+        Tabulator { program: self.search.program.clone(), most_dice: self.limits().dice, deadline: self.config.deadline() }
+    }
+
+    /// The combinations as they are now: the libraries are loaded again if any has changed.
+    /// It is an error if there are none.
+    pub fn catalogue(&self) -> Result<Rc<Catalogue>> {
+        let (libraries, tabulator) = (self.search.libraries(), self.tabulator());
+        let mut cached = self.catalogue.borrow_mut();
+        cached.take_if(|(dice, catalogue)| *dice != tabulator.most_dice || !catalogue.is_from(&libraries));
+        let (_, catalogue) = cached.get_or_insert_with(|| {
+            let catalogue = Catalogue::load(libraries, &tabulator);
+            catalogue.warnings().into_iter().for_each(report::warn);
+            (tabulator.most_dice, Rc::new(catalogue))
+        });
+        if catalogue.combinations().next().is_none() {
+            bail!(self.no_plugins());
+        }
+        Ok(Rc::clone(catalogue))
+    }
+
+    /// Says where plugins were looked for in vain, and what to do.
+    pub fn no_plugins(&self) -> String {
+        let folders: String = self.search.folders().iter().map(|folder| format!("\n  {}", shown(folder))).collect();
+        format!("{}{folders}\n{}", t!("no-plugins"), t!("no-plugins-remedy"))
+    }
+
+    /// The solver, with the user's budget and cache.
+    pub fn solver(&self) -> Solver {
+        let max_bytes = u64::from(self.config.get(Number::CACHE)) << 20;
+        Solver { budget: self.config.budget(), cache: (max_bytes > 0).then(|| Cache { folder: self.home.cache(), max_bytes }) }
+    }
+
+    /// Begins a game.
+    pub fn begin(&self, record: Record, front: Front) -> Table {
+        let slot = self.store.create(&record.id);
+        let mut table = self.table(record, slot, front);
+        table.save();
+        table
+    }
+
+    /// Goes on with a stored game.
+    pub fn resume(&self, id: &GameId, front: Front) -> Result<Table> {
+        let (record, slot) = self.store.open(id)?;
+        Ok(self.table(record, slot, front))
+    }
+
+    fn table(&self, record: Record, slot: Slot, front: Front) -> Table {
+        let patience = if front == Front::Menus && !record.seed_chosen { Patience::Estimate } else { Patience::Wait };
+        let advisor = Advisor::new(self.solver(), record.game.rules(), patience);
+        // A program that plays must not have its moves held back by someone's setting.
+        let tutor = Some(self.config.get(Number::TUTOR)).filter(|&points| points > 0 && front != Front::Json);
+        Table::new(record, slot, advisor, tutor.map(f64::from))
+    }
+}

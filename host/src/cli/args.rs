@@ -1,0 +1,331 @@
+//! The commands and their flags. The help, the completions and the manual page are all
+//! made from these definitions.
+
+use std::{ffi::OsString, num::NonZero, path::PathBuf};
+
+use clap::{ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, builder::PossibleValuesParser, value_parser};
+use noppa_engine::Limits;
+
+use crate::{solving::MAX_GAMES, text};
+
+const EXAMPLES: &str = "\
+Examples:
+  noppa                                     the menus
+  noppa play --rules yatzy --players Ann,computer:expert
+  noppa resume                              go on with the last game
+  noppa advise --rules yatzy --rolls-left 2 1 3 3 5 6
+  noppa plugin new lucky-sevens             write a combination of your own
+
+Settings, plugins, rule files and games are kept in NOPPA_HOME if it is set, and
+otherwise in the platform's usual folders.
+
+Exit status: 0 done, 1 failure, 2 wrong usage, 130 interrupted.";
+
+/// A dice game of the Yatzy kind, with plugins, house rules and a perfect coach.
+///
+/// With no command, the menus open.
+#[derive(Debug, Parser)]
+#[command(name = "noppa", version, after_help = EXAMPLES)]
+pub struct Cli {
+    /// List every loaded combination
+    #[arg(long)]
+    pub list_combinations: bool,
+
+    /// List only those that fit this many dice
+    #[arg(long, value_name = "N", requires = "list_combinations", value_parser = up_to(Limits::CEILING.dice))]
+    pub dice: Option<u8>,
+
+    #[command(flatten)]
+    pub global: Global,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Everywhere")]
+pub struct Global {
+    /// Print JSON, for programs
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    /// The language [default: from the settings or the locale]
+    #[arg(long, global = true, ignore_case = true, value_parser = PossibleValuesParser::new(text::languages()))]
+    pub lang: Option<String>,
+
+    /// Load plugins from this folder alone
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub plugins_dir: Option<PathBuf>,
+
+    /// Load this library too; can be repeated
+    #[arg(long, global = true, value_name = "FILE", action = ArgAction::Append)]
+    pub plugin: Vec<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play a game, without the set-up menus
+    #[command(after_help = "Examples:\n  noppa play --rules yatzy --players Ann,Bo,computer:expert\n  noppa play --dice 6 --players Ann,Bo --real-dice")]
+    Play(Play),
+
+    /// Go on with a saved game
+    Resume {
+        /// The game's id, or its beginning or end [default: the latest game]
+        game: Option<String>,
+        /// Read commands and print lines, with no cursor movement
+        #[arg(long)]
+        plain: bool,
+    },
+
+    /// List the unfinished games
+    Saves,
+
+    /// Delete an unfinished game
+    Discard {
+        /// The game's id, or its beginning or end
+        game: String,
+    },
+
+    /// List the finished games, or show one with its cards
+    #[command(after_help = "Examples:\n  noppa history --cards\n  noppa history --csv > games.csv")]
+    History {
+        /// The game's id, or its beginning or end
+        game: Option<String>,
+        /// Show each game's final cards
+        #[arg(long)]
+        cards: bool,
+        /// Print CSV, for spreadsheets
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+
+    /// Show high scores and players' figures
+    Stats {
+        /// Work out the points lost by choices also where that takes a while
+        #[arg(long)]
+        review: bool,
+    },
+
+    /// Tell a game's luck from its mistakes
+    Review {
+        /// The game's id, or its beginning or end [default: the latest finished game]
+        game: Option<String>,
+        #[command(flatten)]
+        solver: SolverFlags,
+    },
+
+    /// List the rule sets, or check and explain one
+    #[command(after_help = "Examples:\n  noppa rules maxi-yatzy\n  noppa rules yatzy --source > cottage.toml")]
+    Rules {
+        /// A rule set's name, or a rule file
+        #[arg(value_name = "NAME|FILE")]
+        rules: Option<PathBuf>,
+        /// Print its rule file, to start your own from
+        #[arg(long, requires = "rules", conflicts_with = "json")]
+        source: bool,
+    },
+
+    /// Show what a roll gives in each box
+    #[command(after_help = "Example:\n  noppa score --rules yatzy 6 2 6 3 6")]
+    Score {
+        #[command(flatten)]
+        rules: RulesFlags,
+        /// The dice; without them, a roll is read from each line of standard input
+        #[arg(id = "roll", value_name = "DICE")]
+        dice: Vec<String>,
+    },
+
+    /// Show each box's odds
+    Odds(RulesFlags),
+
+    /// Work out the expected total under best play
+    #[command(after_help = "Example:\n  noppa solve --rules maxi-yatzy")]
+    Solve {
+        #[command(flatten)]
+        rules: RulesFlags,
+        #[command(flatten)]
+        solver: SolverFlags,
+    },
+
+    /// Show every legal move of a position, best first
+    #[command(after_help = "Example:\n  noppa advise --rules yatzy --open sixes,chance --bonus-progress 45 --rolls-left 1 6 6 4 2 1")]
+    Advise(Advise),
+
+    /// Play many games between computers
+    #[command(after_help = "Example:\n  noppa simulate --rules yatzy --players computer:champion,computer:expert --games 10000")]
+    Simulate(Simulate),
+
+    /// Write, check, install and remove plugins
+    #[command(subcommand, after_help = "Examples:\n  noppa plugin new lucky-sevens\n  noppa plugin check lucky-sevens\n  noppa plugin add lucky-sevens")]
+    Plugin(PluginCommand),
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(noppa completions bash)")]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+
+    /// Print the manual page, in roff
+    #[command(after_help = "Example:\n  noppa man | man -l -")]
+    Man {
+        /// Write a page for each command into this folder instead
+        #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+        out: Option<PathBuf>,
+    },
+}
+
+#[derive(Debug, Subcommand)]
+pub enum PluginCommand {
+    /// Write a crate with one combination and a test
+    New {
+        /// The name of the crate and the id of its combination, such as lucky-sevens
+        name: String,
+        /// Where to put it [default: plugins/ in a checkout, otherwise the working directory]
+        #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+        dir: Option<PathBuf>,
+    },
+    /// Check a plugin, and show its odds
+    Check {
+        /// A library, or the folder of a crate to build first
+        path: PathBuf,
+    },
+    /// Show each library, where it came from, and why any was skipped
+    List,
+    /// Check a plugin, and install it for this user
+    Add {
+        /// A library, or the folder of a crate to build first
+        path: PathBuf,
+    },
+    /// Set a plugin aside, a stock one too
+    Remove {
+        /// Its name in `plugin list`
+        name: String,
+    },
+    /// Bring back a removed plugin
+    Restore {
+        /// Its name in `plugin list`
+        name: String,
+    },
+}
+
+/// A rule set, and changes to it.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RulesFlags {
+    /// A rule set's name, or a rule file
+    #[arg(long, value_name = "NAME|FILE", default_value = crate::rulesets::DEFAULT_RULES)]
+    pub rules: PathBuf,
+    /// Play with this many dice instead
+    #[arg(long, value_name = "N", value_parser = up_to(Limits::CEILING.dice))]
+    pub dice: Option<u8>,
+    /// Play with this many rolls a turn instead
+    #[arg(long, value_name = "N", value_parser = up_to(Limits::CEILING.rolls))]
+    pub rolls: Option<u8>,
+    /// Play with these boxes instead
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    pub combinations: Option<Vec<String>>,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Solver")]
+pub struct SolverFlags {
+    /// Use at most this many threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZero<u16>>,
+    /// Neither read nor write cached solutions
+    #[arg(long)]
+    pub no_cache: bool,
+    /// Let an exact solution take this much memory [default: from the settings]
+    #[arg(long, value_name = "MB")]
+    pub max_memory: Option<u32>,
+    /// Let an exact solution be expected to take this long [default: from the settings]
+    #[arg(long, value_name = "N")]
+    pub max_seconds: Option<u32>,
+}
+
+#[derive(Debug, Args)]
+pub struct Play {
+    /// Names, and computer:easy, computer:medium, computer:expert or computer:champion [default: one person]
+    #[arg(long, value_name = "NAME,NAME", value_delimiter = ',')]
+    pub players: Vec<String>,
+    /// The same seed and the same moves give the same game
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Throw your own dice, and type what they show
+    #[arg(long)]
+    pub real_dice: bool,
+    /// Read commands and print lines, with no cursor movement
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    pub rules: RulesFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct Advise {
+    /// The boxes that are still open [default: all]
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    pub open: Option<Vec<String>>,
+    /// The sum so far of the boxes that count toward the bonus
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub bonus_progress: u32,
+    /// The joker's box is filled, and holds points
+    #[arg(long)]
+    pub joker_pays: bool,
+    /// How many more throws the turn allows
+    #[arg(long, value_name = "N")]
+    pub rolls_left: u8,
+    /// The dice on the table
+    #[arg(id = "roll", value_name = "DICE", required = true)]
+    pub dice: Vec<String>,
+    #[command(flatten)]
+    pub rules: RulesFlags,
+    #[command(flatten)]
+    pub solver: SolverFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct Simulate {
+    /// The computers: computer:easy, computer:medium, computer:expert or computer:champion
+    #[arg(long, value_name = "LEVEL,LEVEL", value_delimiter = ',', default_value = "computer:expert")]
+    pub players: Vec<String>,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
+    pub games: u64,
+    /// The same seed gives the same results
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub rules: RulesFlags,
+    #[command(flatten)]
+    pub solver: SolverFlags,
+}
+
+fn up_to(most: u8) -> clap::builder::RangedI64ValueParser<u8> {
+    value_parser!(u8).range(1..=i64::from(most))
+}
+
+impl Cli {
+    /// Reads the arguments, with the commands in any letter case.
+    pub fn read(mut arguments: Vec<OsString>) -> Result<Self, clap::Error> {
+        // clap has no setting for that, but it does say which word it stumbled over.
+        loop {
+            let error = match Self::try_parse_from(&arguments) {
+                Err(error) => error,
+                Ok(cli) if cli.list_combinations && cli.command.is_some() => {
+                    let kind = clap::error::ErrorKind::ArgumentConflict;
+                    return Err(Self::command().error(kind, "--list-combinations cannot be used with a command"));
+                }
+                parsed => return parsed,
+            };
+            let unknown = error.get(clap::error::ContextKind::InvalidSubcommand).map(ToString::to_string);
+            let miscased = unknown.filter(|word| *word != word.to_lowercase());
+            match miscased.and_then(|word| Some((arguments.iter().position(|argument| *argument == *word)?, word))) {
+                Some((index, word)) => arguments[index] = word.to_lowercase().into(),
+                None => return Err(error),
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The commands that play games and look at stored ones.
+
+use std::{
+    io::{self, IsTerminal},
+    sync::Arc,
+};
+
+use anyhow::{Context, Result};
+use serde_json::json;
+
+use super::{args::Play, output::Output};
+use crate::{
+    app::{App, Front},
+    menus, plain,
+    players::{self, Player},
+    report::wrong_usage,
+    store::{LastSetup, Record, export, stats},
+    table::Table,
+    text::t,
+    view::{self, play, records},
+};
+
+fn front(out: Output, plain: bool) -> Front {
+    if out.json { Front::Json } else if plain || !menus::terminal::is_available() { Front::Plain } else { Front::Menus }
+}
+
+pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
+    let players = match &flags.players[..] {
+        [] => vec![Player::unnamed(&[])],
+        entries => players::parse(entries, app.limits()).map_err(wrong_usage)?,
+    };
+    let chosen = flags.rules.choose(app)?;
+    let rulebook = Arc::new(chosen.resolve(app)?);
+    let front = front(out, flags.plain);
+    // A program's games are not the family's.
+    if front != Front::Json {
+        // A file outside the user's folder could not be found again by its name.
+        let is_elsewhere = chosen.file.path.as_ref().is_some_and(|path| !path.starts_with(app.home.rules()));
+        let changed_rules = chosen.file.spec.filter(|_| chosen.changed || is_elsewhere).map(|spec| spec.to_toml());
+        LastSetup { rules: chosen.file.key, changed_rules, players: players.clone(), real_dice: flags.real_dice }.save(&app.home);
+    }
+    run(app, out, app.begin(Record::new(rulebook, players, flags.seed, flags.real_dice), front), front, false)
+}
+
+pub fn resume(app: &App, out: Output, game: Option<&str>, plain: bool) -> Result<()> {
+    let record = match game {
+        Some(typed) => app.store.find(typed)?,
+        None => app.store.unfinished().into_iter().next().with_context(|| t!("no-unfinished-games"))?,
+    };
+    let front = front(out, plain);
+    run(app, out, app.resume(&record.id, front)?, front, true)
+}
+
+fn run(app: &App, out: Output, mut table: Table, front: Front, resumed: bool) -> Result<()> {
+    if front != Front::Menus {
+        let style = plain::Style { json: out.json, prompt: !out.json && io::stdin().is_terminal() };
+        return Ok(plain::play(&mut table, resumed, style, io::stdin().lock(), io::stdout())?);
+    }
+    let table = menus::play(app, table)?;
+    let record = table.record();
+    // The full screen has vanished with the result, so it is told again.
+    let parting = if record.is_finished() { [play::standings(record), play::verdict(record)].concat() } else { vec![play::left(record, table.is_saved())] };
+    out.lines(|_| parting)
+}
+
+pub fn saves(app: &App, out: Output) -> Result<()> {
+    list(out, &app.store.unfinished(), false, t!("no-unfinished-games"))
+}
+
+pub fn discard(app: &App, out: Output, game: &str) -> Result<()> {
+    let record = app.store.find(game)?;
+    app.store.discard(&record.id)?;
+    out.message(json!({ "discarded": record.id.to_string() }), &t!("discarded", game = records::summary(&record)))
+}
+
+pub fn history(app: &App, out: Output, game: Option<&str>, cards: bool, csv: bool) -> Result<()> {
+    let games = match game {
+        Some(typed) => vec![app.store.find(typed)?],
+        None => app.store.finished(),
+    };
+    if csv {
+        return out.write(|out| export::write_csv(&games, out));
+    }
+    list(out, &games, cards || game.is_some(), t!("no-finished-games"))
+}
+
+fn list(out: Output, games: &[Record], cards: bool, if_none: String) -> Result<()> {
+    if out.json {
+        return out.write(|out| export::write_json(games, out));
+    }
+    out.lines(|width| match games {
+        [] => vec![if_none],
+        _ if cards => view::paragraphs(games.iter().map(|record| records::game(record, width))),
+        _ => records::list(games, width),
+    })
+}
+
+pub fn stats(app: &App, out: Output, review_all: bool) -> Result<()> {
+    let games = app.store.finished();
+    let (mut by_rules, overall) = (stats::by_rules(&games), stats::careers(&games));
+    app.solver().review_records(&mut by_rules, review_all);
+    out.either(
+        || export::stats(&by_rules, &overall),
+        |width| if games.is_empty() { vec![t!("no-finished-games")] } else { records::stats(&by_rules, &overall, width) },
+    )
+}

@@ -1,0 +1,136 @@
+//! The command line: from arguments to a command, and from its result to an exit status.
+
+mod args;
+mod games;
+mod output;
+mod plugins;
+mod rules;
+mod solving;
+
+use std::{ffi::OsString, fs, io, process::ExitCode};
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use self::{
+    args::{Cli, Command, Global},
+    output::Output,
+};
+use crate::{
+    app::App,
+    files::{cannot_read, cannot_write},
+    menus,
+    plugins::child,
+    report::{self, WrongUsage, wrong_usage},
+    text::{self, t},
+    view,
+};
+
+const WRONG_USAGE: u8 = 2;
+const INTERRUPTED: u8 = 130;
+
+/// Runs the program with its arguments, its own name first.
+pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    if arguments.get(1).is_some_and(|first| first == child::COMMAND) {
+        return child::run(&arguments[2..]).map_or(WRONG_USAGE.into(), |()| ExitCode::SUCCESS);
+    }
+    match Cli::read(arguments) {
+        Ok(cli) => execute(cli).map_or_else(|error| failure(&error), |()| ExitCode::SUCCESS),
+        Err(error) if error.use_stderr() => {
+            // clap quotes what was typed, control characters and all.
+            report::note(&error.render().to_string());
+            WRONG_USAGE.into()
+        }
+        Err(help) => help.print().map_or_else(|error| failure(&error.into()), |()| ExitCode::SUCCESS),
+    }
+}
+
+fn failure(error: &anyhow::Error) -> ExitCode {
+    match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Some(io::ErrorKind::Interrupted) => INTERRUPTED.into(),
+        _ => {
+            let message = error.to_string();
+            report::note(&if message.contains('\n') { message } else { t!("error", message = message) });
+            if error.is::<WrongUsage>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
+        }
+    }
+}
+
+fn execute(cli: Cli) -> Result<()> {
+    let out = Output { json: cli.global.json };
+    // These must work whatever state the user's files are in.
+    match &cli.command {
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "noppa", &mut script);
+            return out.write(|out| out.write_all(&script));
+        }
+        Some(Command::Man { out: None }) => return out.write(|out| clap_mangen::Man::new(Cli::command()).render(out)),
+        Some(Command::Man { out: Some(folder) }) => {
+            let written = fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(Cli::command(), folder));
+            return written.map_err(|error| cannot_write(folder, error));
+        }
+        _ => {}
+    }
+
+    let mut app = start(cli.global)?;
+    let Some(command) = cli.command else {
+        return if cli.list_combinations { plugins::list_combinations(&app, out, cli.dice) } else { open_menus(&mut app, out) };
+    };
+    match command {
+        Command::Play(flags) => games::play(&app, out, &flags),
+        Command::Resume { game, plain } => games::resume(&app, out, game.as_deref(), plain),
+        Command::Saves => games::saves(&app, out),
+        Command::Discard { game } => games::discard(&app, out, &game),
+        Command::History { game, cards, csv } => games::history(&app, out, game.as_deref(), cards, csv),
+        Command::Stats { review } => games::stats(&app, out, review),
+        Command::Review { game, solver } => solving::review(&app, out, game.as_deref(), &solver),
+        Command::Rules { rules: None, .. } => rules::list(&app, out),
+        Command::Rules { rules: Some(name), source } => rules::explain(&app, out, &name, source),
+        Command::Score { rules, dice } => rules::score(&app, out, &rules, &dice),
+        Command::Odds(rules) => solving::odds(&app, out, &rules),
+        Command::Solve { rules, solver } => solving::solve(&app, out, &rules, &solver),
+        Command::Advise(flags) => solving::advise(&app, out, &flags),
+        Command::Simulate(flags) => solving::simulate(&app, out, &flags),
+        Command::Plugin(command) => plugins::run(&app, out, &command),
+        Command::Completions { .. } | Command::Man { .. } => unreachable!("done above"),
+    }
+}
+
+/// Resolves the flags, the settings and the locale into how the program behaves.
+fn start(global: Global) -> Result<App> {
+    // Without a handler, Ctrl-C still ends the program; only the status differs.
+    let _ = ctrlc::set_handler(|| menus::terminal::exit(INTERRUPTED.into()));
+    let flagged = global.lang.and_then(|typed| text::languages().into_iter().find(|code| code.eq_ignore_ascii_case(&typed)));
+    // JSON is the same in every language.
+    let fixed = if global.json { Some(text::ENGLISH) } else { flagged };
+    text::set_language(fixed.unwrap_or_else(text::locale_language));
+
+    for path in global.plugins_dir.iter().chain(&global.plugin) {
+        path.symlink_metadata().map_err(|error| cannot_read(path, error))?;
+    }
+    let app = App::new(global.plugins_dir, global.plugin)?;
+    if let (None, Some(code)) = (fixed, app.config.language) {
+        text::set_language(code);
+    }
+    view::set_unicode(app.config.unicode);
+    Ok(app)
+}
+
+fn open_menus(app: &mut App, out: Output) -> Result<()> {
+    if out.json || !menus::terminal::is_available() {
+        return Err(wrong_usage(t!("no-terminal")));
+    }
+    Ok(menus::run(app)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_definitions_are_consistent() {
+        Cli::command().debug_assert();
+    }
+}

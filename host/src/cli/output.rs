@@ -1,0 +1,40 @@
+//! Results on standard output, for people or for programs.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use console::Term;
+use serde_json::Value;
+
+/// Output that goes to a file or a pipe is laid out this wide, so that a row stays a line.
+const PIPE_WIDTH: usize = 200;
+
+/// Where results go.
+#[derive(Clone, Copy)]
+pub struct Output {
+    pub json: bool,
+}
+
+impl Output {
+    /// Prints a result in the form that was asked for.
+    pub fn either(self, json: impl FnOnce() -> Value, lines: impl FnOnce(usize) -> Vec<String>) -> Result<()> {
+        self.lines(|width| if self.json { vec![json().to_string()] } else { lines(width) })
+    }
+
+    /// Prints lines that are laid out for a width.
+    pub fn lines(self, lay_out: impl FnOnce(usize) -> Vec<String>) -> Result<()> {
+        let lines = lay_out(Term::stdout().size_checked().map_or(PIPE_WIDTH, |(_, columns)| columns.into()));
+        self.write(|out| lines.iter().try_for_each(|line| writeln!(out, "{line}")))
+    }
+
+    /// Prints a result that is one message for people.
+    pub fn message(self, json: Value, message: &str) -> Result<()> {
+        self.either(|| json, |_| vec![message.to_owned()])
+    }
+
+    /// Lets something write to standard output.
+    pub fn write(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        Ok(write(&mut out).and_then(|()| out.flush())?)
+    }
+}

@@ -1,0 +1,286 @@
+//! Plays a game on the turn screen. This is the one prompt that reads keys itself, since
+//! dialoguer has no shortcuts.
+
+mod keys;
+mod prompt;
+mod words;
+
+use std::{
+    io,
+    time::{Duration, Instant},
+};
+
+use console::Key;
+use noppa_engine::{Action, Event, Game, Hand, IllegalAction, Mark, Observer, Phase, Seat, SeededChance};
+
+use self::{
+    keys::Keys,
+    prompt::{Mode, Prompt, Request, places},
+    words::{Words, on_table},
+};
+use super::{theme::NoppaTheme, ui::Ui};
+use crate::{
+    report,
+    table::{Next, Table},
+    text::{self, t},
+    view::{
+        card::Cards,
+        dice::Die,
+        play, rules,
+        turn::{Message, Size, TurnView},
+    },
+};
+
+/// How often the size of the window is looked at, since no event tells of a change.
+const GLANCE: Duration = Duration::from_millis(100);
+
+/// Remembers the last mark, for the screen to tell.
+#[derive(Default)]
+struct LastMark(Option<(Seat, Mark)>);
+
+impl Observer for LastMark {
+    fn notify(&mut self, _: &Game, event: Event) {
+        if let Event::Scored { seat, mark, .. } = event {
+            self.0 = Some((seat, mark));
+        }
+    }
+}
+
+/// Whether the player stays at the table.
+#[derive(PartialEq, Eq)]
+enum Stay {
+    Yes,
+    No,
+}
+
+/// Plays until the game is over or the player leaves it.
+pub fn play(ui: &Ui, table: &mut Table, pace: Duration) -> io::Result<()> {
+    let mut screen = Screen { ui, table, pace, keys: Keys::default(), last: LastMark::default(), undone: None, page: 0, pages: 1, hurried: false, shown: None };
+    screen.recall_last_mark();
+    loop {
+        let stay = match screen.table.next() {
+            Next::Chance(action) => screen.throw(action).map(|()| Stay::Yes)?,
+            Next::Computer => screen.watch_computer()?,
+            Next::Person => screen.ask_person()?,
+            Next::Over => return screen.finish_reading(),
+        };
+        if stay == Stay::No {
+            return Ok(());
+        }
+    }
+}
+
+struct Screen<'a> {
+    ui: &'a Ui,
+    table: &'a mut Table,
+    pace: Duration,
+    keys: Keys,
+    last: LastMark,
+    /// What was just taken back; it stands in place of the last move.
+    undone: Option<String>,
+    page: usize,
+    pages: usize,
+    /// A key has been pressed to skip the computers' moves, up to a person's next turn.
+    hurried: bool,
+    /// What is on the screen, and at what size it was put there.
+    shown: Option<(Size, Vec<String>)>,
+}
+
+impl Screen<'_> {
+    fn recall_last_mark(&mut self) {
+        self.last = LastMark::default();
+        self.table.record().game.replay(usize::MAX, &mut self.last);
+    }
+
+    fn make(&mut self, action: Action) -> Result<(), IllegalAction> {
+        self.undone = None;
+        self.table.play(action, &mut self.last)
+    }
+
+    /// Draws the cards and the last move, and lets `fill` put in the rest.
+    fn draw(&mut self, fill: impl FnOnce(&mut TurnView)) -> io::Result<()> {
+        let record = self.table.record();
+        let order = || t!("news-order", order = text::list(record.players.iter().map(|player| &player.name)));
+        let marked = self.last.0.map(|(seat, mark)| play::marked(record, seat, mark));
+        let news = self.undone.clone().or(marked).or_else(|| (record.players.len() > 1).then(order)).unwrap_or_default();
+        let offers = play::best_marks(record);
+        let mut view = TurnView {
+            cards: Cards { offers: &offers, latest: self.last.0.map(|(seat, mark)| (seat, mark.id)), ..Cards::of(record) },
+            page: self.page,
+            follow_pointer: true,
+            news: &news,
+            status: play::roll(record),
+            dice: vec![Die::default(); record.game.rules().dice().into()],
+            items: Vec::new(),
+            selected: None,
+            message: Message::default(),
+            keys: Vec::new(),
+        };
+        fill(&mut view);
+        let size = self.ui.size();
+        let drawn = view.draw(size, &NoppaTheme::item);
+        (self.page, self.pages) = (drawn.page, drawn.pages);
+        let shown = (size, drawn.lines);
+        if self.shown.as_ref() != Some(&shown) {
+            self.ui.paint(&shown.1)?;
+            self.shown = Some(shown);
+        }
+        Ok(())
+    }
+
+    /// Makes a throw or draws the lot. Thrown dice are blank for a moment, so that a throw
+    /// is seen even when it brings the same faces.
+    fn throw(&mut self, action: Action) -> io::Result<()> {
+        if let (Phase::Throwing { kept }, false) = (self.table.record().game.phase(), self.hurried || self.pace.is_zero()) {
+            self.draw(|view| {
+                view.status = view.cards.record.name(view.cards.record.game.seat()).to_owned();
+                let kept = on_table(kept, &Vec::from_iter(0..kept.len().into()));
+                view.dice[..kept.len()].copy_from_slice(&kept);
+            })?;
+            std::thread::sleep((self.pace / 8).min(GLANCE));
+        }
+        self.make(action).map_err(io::Error::other)
+    }
+
+    fn watch_computer(&mut self) -> io::Result<Stay> {
+        let dice = self.table.record().game.dice().unwrap_or_default();
+        let keys = vec![t!("key-skip"), t!("key-leave")];
+        let show_dice = |view: &mut TurnView| (view.dice, view.keys) = (on_table(dice, &[]), keys.clone());
+        self.draw(show_dice)?;
+        let thinking = Instant::now();
+        let action = self.table.computer_move().expect("it is a computer's move");
+        if self.pause(self.pace.saturating_sub(thinking.elapsed()), show_dice)? == Stay::No {
+            return Ok(Stay::No);
+        }
+
+        let (record, is_solving) = (self.table.record(), self.table.is_solving());
+        let seat = record.game.seat();
+        let (kept, marked, says) = match action {
+            Action::Mark(id) => (Hand::EMPTY, Some(id), t!("marks", player = record.name(seat), name = record.rulebook.box_name(id))),
+            Action::Keep(kept) => (kept, None, play::keeps(record, seat, kept)),
+            Action::Throw(_) | Action::Lot(_) => unreachable!("chance makes these"),
+        };
+        let text = if is_solving { format!("{says}. {}", t!("computer-estimates")) } else { format!("{says}.") };
+        let stay = self.pause(self.pace, |view| {
+            (view.dice, view.keys) = (on_table(dice, &places(dice, kept)), keys.clone());
+            view.cards.pointed_at = marked;
+            view.message.text.clone_from(&text);
+        })?;
+        self.make(action).map_err(io::Error::other)?;
+        Ok(stay)
+    }
+
+    /// Shows a step of a computer's turn for a while. Esc leaves, and any other key hurries.
+    fn pause(&mut self, time: Duration, fill: impl Fn(&mut TurnView)) -> io::Result<Stay> {
+        let end = Instant::now() + time;
+        while !self.hurried && Instant::now() < end {
+            self.draw(&fill)?;
+            match self.keys.within(end.saturating_duration_since(Instant::now()).min(GLANCE))? {
+                Some(Key::Escape) => return Ok(Stay::No),
+                key => self.hurried = key.is_some(),
+            }
+        }
+        Ok(Stay::Yes)
+    }
+
+    /// Waits for a key if a read is under way, before dialoguer takes over.
+    fn finish_reading(&mut self) -> io::Result<()> {
+        while self.keys.is_reading() {
+            self.draw(|view| view.message.text = t!("key-any"))?;
+            self.keys.within(GLANCE)?;
+        }
+        Ok(())
+    }
+
+    fn draw_prompt(&mut self, prompt: &Prompt) -> io::Result<()> {
+        self.draw(|view| {
+            let words = Words { prompt, record: view.cards.record, offers: view.cards.offers };
+            view.cards.pointed_at = words.selected_box();
+            view.follow_pointer = matches!(prompt.mode, Mode::Box(_));
+            view.selected = (!matches!(prompt.mode, Mode::Die(_))).then_some(prompt.selected);
+            (view.status, view.dice, view.items) = (words.status(), words.dice(), words.items());
+            (view.message, view.keys) = (words.message(), words.keys());
+        })
+    }
+
+    /// Takes keys until a person has made a move, or leaves.
+    fn ask_person(&mut self) -> io::Result<Stay> {
+        self.hurried = false;
+        let mut prompt = Prompt::new(self.table.record());
+        let mut was_solving = false;
+        loop {
+            let warnings = report::take_warnings().join("\n");
+            if !warnings.is_empty() {
+                self.show(t!("menu-warnings"), |_, width| text::layout::wrap(&warnings, width))?;
+            }
+            // An estimated hint gives way to the exact one as soon as there is one.
+            if std::mem::replace(&mut was_solving, self.table.is_solving()) && !was_solving && matches!(prompt.mode, Mode::Hint(_)) {
+                self.hint(&mut prompt);
+            }
+            self.draw_prompt(&prompt)?;
+            let Some(key) = self.keys.within(GLANCE)? else { continue };
+            if let Some(request) = prompt.press(&key, self.table.record())
+                && let Some(stay) = self.grant(request, &mut prompt)?
+            {
+                return Ok(stay);
+            }
+        }
+    }
+
+    /// Does what the prompt asks. Gives `None` if it is still the person's move.
+    fn grant(&mut self, request: Request, prompt: &mut Prompt) -> io::Result<Option<Stay>> {
+        match request {
+            Request::Play(action) => match self.table.objection(action) {
+                Some(objection) => prompt.open(Mode::Tutor(objection)),
+                None => return self.grant(Request::Insist(action), prompt),
+            },
+            Request::Insist(action) => match self.make(action) {
+                Ok(()) => return Ok(Some(Stay::Yes)),
+                Err(illegal) => prompt.complaint = Some(play::illegal(self.table.record(), illegal)),
+            },
+            Request::ThrowForMe => {
+                let record = self.table.record();
+                if let Some(throw) = record.game.draw(&mut SeededChance::new(record.seed)) {
+                    return self.grant(Request::Insist(throw), prompt);
+                }
+            }
+            Request::Hint => self.hint(prompt),
+            Request::Undo | Request::Retype => self.undo(prompt),
+            Request::ShowRules => self.show(t!("item-rules"), |table, width| rules::explain(&table.record().rulebook, width))?,
+            Request::ShowCards => self.show(t!("item-cards"), |table, width| Cards::of(table.record()).whole(width))?,
+            Request::Turn(pages) => self.page = (self.page + self.pages).wrapping_add_signed(pages) % self.pages,
+            Request::Leave => return Ok(Some(Stay::No)),
+        }
+        Ok(None)
+    }
+
+    fn hint(&mut self, prompt: &mut Prompt) {
+        match self.table.hint() {
+            Some(hint) => prompt.open(Mode::Hint(hint)),
+            None => prompt.complaint = Some(t!("illegal-not-thrown")),
+        }
+    }
+
+    /// Takes a move back, and sets the prompt as it was just before, ready to be changed.
+    fn undo(&mut self, prompt: &mut Prompt) {
+        let Some(action) = self.table.undo() else {
+            prompt.complaint = Some(t!("nothing-to-undo"));
+            return;
+        };
+        self.recall_last_mark();
+        let record = self.table.record();
+        self.undone = Some(play::undone(record, action));
+        *prompt = Prompt::new(record);
+        match (action, record.game.dice()) {
+            (Action::Throw(dice), _) => (prompt.mode, prompt.typed) = (Mode::Typing, dice.faces().collect()),
+            (Action::Keep(kept), Some(dice)) if !record.aids.real_dice => prompt.kept = places(dice, kept),
+            _ => {}
+        }
+    }
+
+    fn show(&mut self, title: String, lay_out: impl Fn(&Table, usize) -> Vec<String>) -> io::Result<()> {
+        self.finish_reading()?;
+        self.shown = None;
+        self.ui.page(title, |width| lay_out(self.table, width))
+    }
+}

@@ -1,0 +1,310 @@
+//! The turn prompt's state, and what each key does to it. It neither reads nor draws.
+
+use console::Key;
+use noppa_engine::{Action, BoxId, Face, Hand, Phase, SIDES};
+
+use crate::{
+    store::Record,
+    table::{Hint, Objection},
+    text::t,
+    view::{card::letter, play},
+};
+
+/// What the prompt wants of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Make this move, unless the tutor objects.
+    Play(Action),
+    /// Make this move whatever the tutor says.
+    Insist(Action),
+    /// Throw for a player with real dice.
+    ThrowForMe,
+    Hint,
+    Undo,
+    /// Take back the dice just typed, to put them right.
+    Retype,
+    ShowRules,
+    ShowCards,
+    /// Turn the cards by so many pages.
+    Turn(isize),
+    Leave,
+}
+
+/// What an item of the list does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Request(Request),
+    PickBox,
+    PickDice,
+    TypeThrow,
+    AddDie,
+    EraseDie,
+    More,
+    Back,
+}
+
+/// What the keys act on.
+#[derive(Clone, Debug)]
+pub enum Mode {
+    /// The usual list: throw, or mark one of the best boxes.
+    Main,
+    /// A box on the card.
+    Box(BoxId),
+    /// A die, by its place.
+    Die(usize),
+    /// The real dice being typed.
+    Typing,
+    /// The list of all else.
+    More,
+    Hint(Hint),
+    Tutor(Objection),
+}
+
+/// The state of one decision.
+pub struct Prompt {
+    pub mode: Mode,
+    /// The selected item of the list.
+    pub selected: usize,
+    /// The places of the kept dice, in the order that they were chosen.
+    pub kept: Vec<usize>,
+    /// The real dice typed so far.
+    pub typed: Vec<Face>,
+    /// The face that "add a die" adds.
+    pub next_face: Face,
+    /// Why the last key did nothing.
+    pub complaint: Option<String>,
+}
+
+/// The places among sorted dice of some of them.
+pub fn places(dice: Hand, mut some: Hand) -> Vec<usize> {
+    let is_among = |&(_, face): &(usize, Face)| {
+        let found = some.count(face) > 0;
+        some = some.minus(Hand::EMPTY.with(face));
+        found
+    };
+    dice.faces().enumerate().filter(is_among).map(|(place, _)| place).collect()
+}
+
+impl Prompt {
+    /// The prompt for a position. Dice that were kept for the last throw stay kept.
+    pub fn new(record: &Record) -> Self {
+        let (mode, kept, typed) = match record.game.phase() {
+            Phase::Choosing { dice, kept } if record.game.rolls_left() > 0 && !record.aids.real_dice => (Mode::Main, places(dice, kept), Vec::new()),
+            Phase::Throwing { kept } => (Mode::Typing, Vec::new(), kept.faces().collect()),
+            _ => (Mode::Main, Vec::new(), Vec::new()),
+        };
+        let next_face = Face::all().next().expect("a die has faces");
+        Self { mode, selected: 0, kept, typed, next_face, complaint: None }
+    }
+
+    pub fn open(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.selected = 0;
+    }
+
+    /// Goes back to the list that the position starts with.
+    pub fn close(&mut self, record: &Record) {
+        self.open(if record.game.dice().is_some() { Mode::Main } else { Mode::Typing });
+    }
+
+    /// The dice that are kept.
+    pub fn kept_dice(&self, record: &Record) -> Hand {
+        let faces = record.game.dice().unwrap_or_default().faces().enumerate();
+        faces.filter(|(place, _)| self.kept.contains(place)).map(|(_, face)| face).collect()
+    }
+
+    /// The items of the list.
+    pub fn choices(&self, record: &Record) -> Vec<Choice> {
+        let request = Choice::Request;
+        let has_dice = record.game.dice().is_some();
+        match &self.mode {
+            Mode::Main => self.main_choices(record),
+            Mode::Box(id) => vec![request(Request::Play(Action::Mark(*id)))],
+            Mode::Die(_) => self.throw(record).into_iter().collect(),
+            Mode::Typing => {
+                let complete = self.typed.len() == usize::from(record.game.rules().dice());
+                let first = if complete { request(Request::Play(Action::Throw(self.typed.iter().copied().collect()))) } else { Choice::AddDie };
+                let second = if self.typed.is_empty() { (!has_dice).then_some(request(Request::ThrowForMe)) } else { Some(Choice::EraseDie) };
+                [Some(first), second, Some(if has_dice { Choice::Back } else { Choice::More })].into_iter().flatten().collect()
+            }
+            Mode::More => {
+                let requests = has_dice.then_some(Request::Hint).into_iter().chain([Request::Undo, Request::ShowRules, Request::ShowCards, Request::Leave]);
+                [Choice::Back].into_iter().chain(requests.map(request)).collect()
+            }
+            Mode::Hint(hint) => hint.moves.iter().map(|(choice, _)| request(Request::Insist(choice.play.action()))).chain([Choice::Back]).collect(),
+            // Enter goes through with it, so that Enter alone always finishes a game.
+            Mode::Tutor(objection) => vec![request(Request::Insist(objection.intended.play.action())), Choice::Back, request(Request::Hint)],
+        }
+    }
+
+    fn throw(&self, record: &Record) -> Option<Choice> {
+        let some_to_throw = self.kept.len() < usize::from(record.game.rules().dice());
+        (record.game.rolls_left() > 0 && some_to_throw).then(|| Choice::Request(Request::Play(Action::Keep(self.kept_dice(record)))))
+    }
+
+    fn main_choices(&self, record: &Record) -> Vec<Choice> {
+        let can_throw = record.game.rolls_left() > 0;
+        let (before, after) = if record.aids.real_dice {
+            (None, vec![can_throw.then_some(Choice::TypeThrow), Some(Choice::Request(Request::Retype))])
+        } else {
+            (self.throw(record), vec![can_throw.then_some(Choice::PickDice)])
+        };
+        let marks = play::best_marks(record);
+        let shown = if can_throw { 2 } else { 3 };
+        let best = marks.iter().take(shown).map(|mark| Choice::Request(Request::Play(Action::Mark(mark.id))));
+        let others = (marks.len() > shown).then_some(Choice::PickBox);
+        before.into_iter().chain(best).chain(others).chain(after.into_iter().flatten()).chain([Choice::More]).collect()
+    }
+
+    /// Takes a key, and gives what it asks of the game, if anything.
+    pub fn press(&mut self, key: &Key, record: &Record) -> Option<Request> {
+        self.complaint = None;
+        match *key {
+            Key::Tab | Key::PageDown => return self.turn_page(1, record),
+            Key::BackTab | Key::PageUp => return self.turn_page(-1, record),
+            Key::Char('?') => return Some(Request::Hint),
+            Key::Char('<' | '\x1a') => return Some(Request::Undo),
+            Key::Backspace => return self.take_back(record),
+            Key::Char(digit @ '0'..='9') => self.digit(digit, record),
+            Key::Char(letter) if letter.is_ascii_alphabetic() => self.letter(letter.to_ascii_lowercase(), record),
+            Key::Escape => match self.mode {
+                Mode::Main => self.open(Mode::More),
+                Mode::Typing if record.game.dice().is_none() => self.open(Mode::More),
+                _ => self.close(record),
+            },
+            _ => return self.navigate(key, record),
+        }
+        None
+    }
+
+    fn turn_page(&mut self, pages: isize, record: &Record) -> Option<Request> {
+        if matches!(self.mode, Mode::Box(_)) {
+            self.close(record);
+        }
+        Some(Request::Turn(pages))
+    }
+
+    /// The arrows, Enter and Space.
+    fn navigate(&mut self, key: &Key, record: &Record) -> Option<Request> {
+        let dice = usize::from(record.game.rules().dice());
+        let choices = self.choices(record);
+        let step = |index: usize, count: usize, forward: bool| (index + if forward { 1 } else { count - 1 }) % count;
+        let forward = matches!(key, Key::ArrowDown | Key::ArrowRight);
+        match (key, &self.mode) {
+            (Key::Enter | Key::Char(' ') | Key::ArrowUp, &Mode::Die(place)) => self.toggle(place),
+            (Key::ArrowLeft | Key::ArrowRight, &Mode::Die(place)) => self.open(Mode::Die(step(place, dice, forward))),
+            (Key::ArrowDown, Mode::Die(_)) | (Key::ArrowLeft, Mode::Box(_) | Mode::More | Mode::Hint(_)) => self.close(record),
+            (Key::ArrowLeft | Key::ArrowRight, Mode::Main) if choices.contains(&Choice::PickDice) => {
+                self.open(Mode::Die(if forward { 0 } else { dice - 1 }));
+            }
+            (Key::ArrowLeft | Key::ArrowRight, Mode::Typing) => {
+                let index = step(self.next_face.index(), SIDES.into(), forward);
+                self.next_face = Face::all().nth(index).unwrap_or(self.next_face);
+            }
+            (Key::ArrowUp | Key::ArrowDown, &Mode::Box(id)) => {
+                let boxes = markable(record);
+                let index = boxes.iter().position(|&other| other == id).unwrap_or(0);
+                self.open(Mode::Box(boxes[step(index, boxes.len(), forward)]));
+            }
+            (Key::ArrowUp | Key::ArrowDown, _) => self.selected = step(self.selected, choices.len(), forward),
+            (Key::Enter, _) => return self.take(*choices.get(self.selected)?, record),
+            _ => {}
+        }
+        None
+    }
+
+    fn take(&mut self, choice: Choice, record: &Record) -> Option<Request> {
+        match choice {
+            Choice::Request(request) => return Some(request),
+            Choice::PickBox => self.open(Mode::Box(*markable(record).first()?)),
+            Choice::PickDice => self.open(Mode::Die(0)),
+            Choice::TypeThrow => self.begin_typing(),
+            Choice::AddDie => self.typed.push(self.next_face),
+            Choice::EraseDie => return self.take_back(record),
+            Choice::More => self.open(Mode::More),
+            Choice::Back => self.close(record),
+        }
+        None
+    }
+
+    fn begin_typing(&mut self) {
+        self.typed.clear();
+        self.open(Mode::Typing);
+    }
+
+    fn toggle(&mut self, place: usize) {
+        match self.kept.iter().position(|&kept| kept == place) {
+            Some(index) => drop(self.kept.remove(index)),
+            None => self.kept.push(place),
+        }
+    }
+
+    fn digit(&mut self, digit: char, record: &Record) {
+        let Some(face) = Face::from_digit(digit) else {
+            self.complaint = play::parse_dice(&digit.to_string()).err();
+            return;
+        };
+        match record.game.dice() {
+            Some(_) if record.game.rolls_left() == 0 => self.complaint = Some(t!("illegal-no-rolls")),
+            Some(dice) if !record.aids.real_dice => self.keep_one_more(face, dice),
+            dice => {
+                if dice.is_some() && !matches!(self.mode, Mode::Typing) {
+                    self.begin_typing();
+                }
+                self.open(Mode::Typing);
+                let count = record.game.rules().dice();
+                if self.typed.len() < usize::from(count) {
+                    self.typed.push(face);
+                } else {
+                    self.complaint = Some(t!("prompt-enough-dice", dice = count));
+                }
+            }
+        }
+    }
+
+    /// Keeps one more die of a face; when all of them are kept, lets them all go.
+    fn keep_one_more(&mut self, face: Face, dice: Hand) {
+        self.open(Mode::Main);
+        let showing: Vec<usize> = dice.faces().enumerate().filter(|&(_, shown)| shown == face).map(|(place, _)| place).collect();
+        match showing.iter().find(|place| !self.kept.contains(place)) {
+            Some(&place) => self.kept.push(place),
+            None if showing.is_empty() => self.complaint = Some(t!("prompt-no-such-die", face = face.pips())),
+            None => self.kept.retain(|place| !showing.contains(place)),
+        }
+    }
+
+    fn take_back(&mut self, record: &Record) -> Option<Request> {
+        match self.mode {
+            Mode::Typing if !self.typed.is_empty() => {
+                self.typed.pop();
+                self.selected = 0;
+            }
+            Mode::Main if record.aids.real_dice => return Some(Request::Retype),
+            Mode::Main | Mode::Die(_) => {
+                self.kept.pop();
+                self.selected = 0;
+            }
+            _ => self.close(record),
+        }
+        None
+    }
+
+    fn letter(&mut self, typed: char, record: &Record) {
+        let Some(id) = record.game.rules().all_boxes().iter().find(|&id| letter(id) == Some(typed)) else { return };
+        // Trying the mark on a copy gives the game's own reason against it.
+        match record.game.clone().apply(Action::Mark(id), &mut ()) {
+            Ok(()) => self.open(Mode::Box(id)),
+            Err(illegal) => {
+                // Enter must not mark a box that was picked before.
+                self.close(record);
+                self.complaint = Some(play::illegal(record, illegal));
+            }
+        }
+    }
+}
+
+fn markable(record: &Record) -> Vec<BoxId> {
+    let mut boxes: Vec<BoxId> = play::best_marks(record).iter().map(|mark| mark.id).collect();
+    boxes.sort();
+    boxes
+}

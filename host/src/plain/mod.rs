@@ -1,0 +1,173 @@
+//! Plain mode: a command a line in, and lines out, for pipes, programs and screen readers.
+
+mod command;
+mod json;
+mod lines;
+mod prose;
+
+use std::io::{self, BufRead, Write};
+
+use noppa_engine::{Action, Event, Hand, IllegalAction, Phase};
+
+pub use self::lines::Lines;
+use self::command::Command;
+use crate::{
+    store::Record,
+    table::{Hint, Next, Objection, Table},
+    text::t,
+    view::play,
+};
+
+/// All that plain mode has to say, to be put as prose or as JSON.
+enum News {
+    Started,
+    Resumed,
+    Happened(Event),
+    /// The player is to throw real dice and type them.
+    DiceWanted,
+    Undone(Action),
+    Rejected(String),
+    Objected(Objection),
+    Hint(Hint),
+    Card,
+    Rules,
+    Help,
+    Left { saved: bool },
+}
+
+/// How a game of plain mode talks.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// Whether it writes JSON instead of prose.
+    pub json: bool,
+    /// Whether someone is typing, and needs a prompt.
+    pub prompt: bool,
+}
+
+/// Plays until the game is over, or the input ends or says `quit`.
+pub fn play(table: &mut Table, resumed: bool, style: Style, input: impl BufRead, output: impl Write) -> io::Result<()> {
+    let mut game = PlainGame { table, style, output, objected_to: None };
+    game.tell(&if resumed { News::Resumed } else { News::Started })?;
+    game.tell_table()?;
+    let mut lines = Lines::new(input);
+    while game.play_for_others()? {
+        if style.prompt {
+            game.output.write_all(b"> ").and_then(|()| game.output.flush())?;
+        }
+        let real_dice = game.table.record().aids.real_dice;
+        let command = lines.next().transpose()?.map(|(_, line)| Command::parse(&line?, real_dice));
+        match command {
+            None | Some(Ok(Command::Quit)) => return game.tell(&News::Left { saved: game.table.is_saved() }),
+            Some(Ok(command)) => game.obey(command)?,
+            Some(Err(reason)) => game.tell(&News::Rejected(reason))?,
+        }
+    }
+    Ok(())
+}
+
+struct PlainGame<'a, W> {
+    table: &'a mut Table,
+    style: Style,
+    output: W,
+    /// The move that the tutor has just held back; given again, it is made.
+    objected_to: Option<Action>,
+}
+
+impl<W: Write> PlainGame<'_, W> {
+    fn record(&self) -> &Record {
+        self.table.record()
+    }
+
+    fn tell(&mut self, news: &News) -> io::Result<()> {
+        let text = if self.style.json { json::tell(self.record(), news).to_string() } else { prose::tell(self.record(), news).join("\n") };
+        writeln!(self.output, "{text}").and_then(|()| self.output.flush())
+    }
+
+    /// Says again what is on the table, for someone who comes to the game at this point.
+    fn tell_table(&mut self) -> io::Result<()> {
+        let game = &self.record().game;
+        match game.dice() {
+            Some(dice) => self.tell(&News::Happened(Event::Rolled { seat: game.seat(), dice, rolls_left: game.rolls_left() })),
+            None => self.ask_for_dice(),
+        }
+    }
+
+    fn ask_for_dice(&mut self) -> io::Result<()> {
+        let wanted = self.table.next() == Next::Person && matches!(self.record().game.phase(), Phase::Throwing { .. });
+        if wanted { self.tell(&News::DiceWanted) } else { Ok(()) }
+    }
+
+    /// Plays until it is a person's move, and tells whether the game goes on.
+    fn play_for_others(&mut self) -> io::Result<bool> {
+        loop {
+            let action = match self.table.next() {
+                Next::Chance(action) => action,
+                Next::Computer => self.table.computer_move().expect("it is a computer's move"),
+                Next::Person => return Ok(true),
+                Next::Over => return Ok(false),
+            };
+            self.make(action)?;
+        }
+    }
+
+    fn make(&mut self, action: Action) -> io::Result<()> {
+        let mut events = Vec::new();
+        if let Err(illegal) = self.table.play(action, &mut events) {
+            return self.tell(&News::Rejected(play::illegal(self.record(), illegal)));
+        }
+        events.into_iter().try_for_each(|event| self.tell(&News::Happened(event)))?;
+        self.ask_for_dice()
+    }
+
+    fn obey(&mut self, command: Command) -> io::Result<()> {
+        let refusal = |illegal| play::illegal(self.record(), illegal);
+        let action = match command {
+            Command::Keep(dice) => Ok(Action::Keep(dice)),
+            Command::Reroll(dice) => self.all_but(dice).map(Action::Keep).map_err(refusal),
+            Command::Dice(dice) if self.record().aids.real_dice => Ok(Action::Throw(dice)),
+            Command::Dice(_) => Err(t!("command-dice-not-real")),
+            Command::Score(name) => self.record().rulebook.find_box(&name).map(Action::Mark),
+            Command::Undo => return self.undo(),
+            Command::Hint => {
+                let news = self.table.hint().map(News::Hint);
+                return self.tell(&news.unwrap_or_else(|| News::Rejected(play::illegal(self.record(), IllegalAction::NotThrown))));
+            }
+            Command::Card => return self.tell(&News::Card),
+            Command::Rules => return self.tell(&News::Rules),
+            Command::Help | Command::Quit => return self.tell(&News::Help),
+        };
+        match action {
+            Ok(action) => self.make_unless_objected_to(action),
+            Err(reason) => self.tell(&News::Rejected(reason)),
+        }
+    }
+
+    fn make_unless_objected_to(&mut self, action: Action) -> io::Result<()> {
+        let insisted = self.objected_to.take() == Some(action);
+        match self.table.objection(action).filter(|_| !insisted) {
+            Some(objection) => {
+                self.objected_to = Some(action);
+                self.tell(&News::Objected(objection))
+            }
+            None => self.make(action),
+        }
+    }
+
+    /// The dice that stay when these are thrown.
+    fn all_but(&self, thrown: Hand) -> Result<Hand, IllegalAction> {
+        let game = &self.record().game;
+        match game.dice() {
+            None => Err(IllegalAction::NotThrown),
+            Some(dice) if game.rolls_left() > 0 && !dice.contains(thrown) => Err(IllegalAction::NotShowing(thrown.minus(dice))),
+            Some(dice) => Ok(dice.minus(thrown)),
+        }
+    }
+
+    fn undo(&mut self) -> io::Result<()> {
+        self.objected_to = None;
+        match self.table.undo() {
+            Some(action) => self.tell(&News::Undone(action)).and_then(|()| self.tell_table()),
+            None => self.tell(&News::Rejected(t!("nothing-to-undo"))),
+        }
+    }
+}

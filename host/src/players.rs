@@ -1,0 +1,137 @@
+//! Who plays: people with names, and computers with levels.
+
+use noppa_engine::Limits;
+use noppa_solver::Level;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::{self, excerpt, layout, lookup, t};
+
+/// The most columns that a name may take.
+pub const MAX_NAME_WIDTH: usize = 20;
+
+/// A character takes at most this many bytes, accents and all, in a name worth showing.
+const MAX_NAME_BYTES: usize = MAX_NAME_WIDTH * 16;
+
+/// One player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// A name that no other player of the game has.
+    pub name: String,
+    /// How well it plays, if it is a computer.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "level_id")]
+    pub computer: Option<Level>,
+}
+
+impl Player {
+    /// A person, whose name is checked against the other players'.
+    pub fn person(typed: &str, others: &[Self]) -> Result<Self, String> {
+        let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        check_name(&name)?;
+        if is_taken(&name, others) {
+            return Err(t!("name-taken", name = name));
+        }
+        Ok(Self { name, computer: None })
+    }
+
+    /// A person with the first of "Player 1", "Player 2" and so on that is free.
+    pub fn unnamed(others: &[Self]) -> Self {
+        let mut names = (1..).map(|number: usize| t!("name-default", number = number));
+        Self { name: names.find(|name| !is_taken(name, others)).unwrap_or_default(), computer: None }
+    }
+
+    /// A computer, to be named by [`name_computers`].
+    pub fn computer(level: Level) -> Self {
+        Self { name: String::new(), computer: Some(level) }
+    }
+}
+
+/// What makes two names the same person's.
+pub fn identity(name: &str) -> String {
+    name.to_lowercase()
+}
+
+fn is_taken(name: &str, others: &[Player]) -> bool {
+    others.iter().any(|other| identity(&other.name) == identity(name))
+}
+
+fn check_name(name: &str) -> Result<(), String> {
+    if !text::is_clean(name) {
+        Err(t!("name-control", name = excerpt(name)))
+    } else if layout::width(name.trim()) == 0 {
+        Err(t!("name-empty"))
+    } else if layout::width(name) > MAX_NAME_WIDTH || name.len() > MAX_NAME_BYTES {
+        Err(t!("name-too-long", name = excerpt(name), most = MAX_NAME_WIDTH))
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether players read from a file could have been entered by hand.
+pub fn are_sound(players: &[Player]) -> bool {
+    let sound = |(index, player): (usize, &Player)| check_name(&player.name).is_ok() && !is_taken(&player.name, &players[..index]);
+    (1..=usize::from(Limits::CEILING.players)).contains(&players.len()) && players.iter().enumerate().all(sound)
+}
+
+/// "Expert", say.
+pub fn level_name(level: Level) -> String {
+    level.id()[..1].to_uppercase() + &level.id()[1..]
+}
+
+/// Names each computer after its level, with a number where that is not enough. The names
+/// are the same in every language, since records and scripts go by them.
+pub fn name_computers(players: &mut [Player]) {
+    for player in players.iter_mut().filter(|player| player.computer.is_some()) {
+        player.name.clear();
+    }
+    for index in 0..players.len() {
+        let Some(level) = players[index].computer else { continue };
+        let plain = level_name(level);
+        let alone = players.iter().filter(|other| other.computer == Some(level)).count() == 1;
+        let numbered = (1..).map(|number| format!("{plain} {number}"));
+        let mut names = alone.then(|| plain.clone()).into_iter().chain(numbered);
+        players[index].name = names.find(|name| !is_taken(name, players)).unwrap_or_default();
+    }
+}
+
+/// Reads the entries of `--players`: names, and `computer:LEVEL`.
+pub fn parse(entries: &[String], limits: Limits) -> Result<Vec<Player>, String> {
+    if entries.len() > usize::from(limits.players) {
+        return Err(t!("too-many-players", count = entries.len(), most = limits.players));
+    }
+    let mut players = Vec::new();
+    for entry in entries {
+        let (kind, level) = entry.split_once(':').unwrap_or((entry, Level::Expert.id()));
+        players.push(if lookup::key(kind) == "computer" {
+            Player::computer(parse_level(level)?)
+        } else if entry.contains(':') && lookup::nearest(kind, ["computer"]).is_some() {
+            return Err(t!("computer-misspelt", entry = excerpt(entry)));
+        } else {
+            Player::person(entry, &players)?
+        });
+    }
+    name_computers(&mut players);
+    Ok(players)
+}
+
+fn parse_level(typed: &str) -> Result<Level, String> {
+    Level::ALL.into_iter().find(|level| level.id() == lookup::key(typed)).ok_or_else(|| {
+        let ids = Level::ALL.map(Level::id);
+        lookup::suggest(t!("level-unknown", name = excerpt(typed), levels = text::list(ids)), typed, ids)
+    })
+}
+
+mod level_id {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use super::{Level, parse_level};
+
+    pub fn serialize<S: Serializer>(level: &Option<Level>, serializer: S) -> Result<S::Ok, S::Error> {
+        level.map(Level::id).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Level>, D::Error> {
+        let id = Option::<String>::deserialize(deserializer)?;
+        id.map(|id| parse_level(&id).map_err(D::Error::custom)).transpose()
+    }
+}

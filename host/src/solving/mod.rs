@@ -1,0 +1,89 @@
+//! The solver at the program's service: within the user's budget, cached, and watched.
+
+mod advisor;
+mod cache;
+mod progress;
+mod simulation;
+
+use std::sync::Arc;
+
+pub use advisor::{Advisor, Patience};
+pub use cache::Cache;
+use noppa_engine::{Progress, Rules};
+use noppa_solver::{Budget, Control, Cost, Oracle, Solution, SolveError};
+pub use progress::with_progress;
+pub use simulation::{MAX_GAMES, Simulation};
+
+use crate::{
+    store::stats::RulesStats,
+    text::t,
+};
+
+/// Work that is expected to take less than this is neither cached nor put in the background.
+const QUICK_SECONDS: f64 = 0.5;
+
+/// How long the records may spend on solving, when they have not been asked to.
+const UNASKED_SECONDS: f64 = 2.0;
+
+/// Makes exact solutions.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    /// The most that one may take.
+    pub budget: Budget,
+    /// Where slow ones are kept, if anywhere.
+    pub cache: Option<Cache>,
+}
+
+impl Solver {
+    /// The solution from a card: from the cache, or made now.
+    pub fn solve(&self, rules: &Arc<Rules>, from: Progress, control: &Control) -> Result<Solution, SolveError> {
+        let cost = Cost::of(rules, from);
+        let cache = self.cache.as_ref().filter(|_| cost.seconds > QUICK_SECONDS && cost.fits(self.budget));
+        let cached = cache.and_then(|cache| {
+            let whole_game = || cache.read(rules, rules.start()).filter(|solution| solution.covers(from));
+            cache.read(rules, from).or_else(whole_game)
+        });
+        if let Some(solution) = cached {
+            return Ok(solution);
+        }
+        let solution = Solution::solve(rules, from, self.budget, control)?;
+        if let Some(cache) = cache {
+            cache.write(&solution, from, cost);
+        }
+        Ok(solution)
+    }
+
+    /// Like [`Solver::solve`], with a progress bar.
+    pub fn solve_watched(&self, rules: &Arc<Rules>, from: Progress, control: &Control) -> Result<Solution, SolveError> {
+        with_progress(t!("progress-solving"), control, || self.solve(rules, from, control))
+    }
+
+    /// The expected total of a whole game under best play.
+    pub fn expected_total(&self, rules: &Arc<Rules>, control: &Control) -> Result<f64, SolveError> {
+        Ok(Oracle::exact(self.solve_watched(rules, rules.start(), control)?).value(rules.start()))
+    }
+
+    /// An oracle that is exact from a card if the budget allows, and otherwise estimates.
+    pub fn oracle(&self, rules: &Arc<Rules>, from: Progress, control: &Control) -> Arc<Oracle> {
+        Arc::new(self.solve_watched(rules, from, control).map_or_else(|_| Oracle::estimate(rules), Oracle::exact))
+    }
+
+    /// The oracle for whole games under some rules.
+    pub fn game_oracle(&self, rules: &Arc<Rules>) -> Arc<Oracle> {
+        self.oracle(rules, rules.start(), &Control::new())
+    }
+
+    /// Adds the points lost by choices to the records: of `all` rule sets, or else of as
+    /// many of the latest as can be solved in a moment.
+    pub fn review_records(&self, by_rules: &mut [RulesStats], all: bool) {
+        let mut seconds_left = UNASKED_SECONDS;
+        for stats in by_rules {
+            let rules = &stats.rulebook.rules;
+            let cost = Cost::of(rules, rules.start());
+            if all || (cost.fits(self.budget) && cost.seconds <= seconds_left) {
+                seconds_left -= cost.seconds;
+                stats.review(|rulebook| self.game_oracle(&rulebook.rules));
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Games and records as JSON and CSV. Nothing here changes with the language.
+
+use std::io;
+
+use noppa_engine::Seat;
+use serde_json::{Map, Value, json};
+
+use super::{
+    Record,
+    stats::{Career, RulesStats},
+};
+
+/// Each player's total, by name.
+pub fn totals(record: &Record) -> Map<String, Value> {
+    record.game.seats().map(|seat| (record.name(seat).to_owned(), record.total(seat).into())).collect()
+}
+
+/// Each player's card. An open box is `null`.
+pub fn cards(record: &Record) -> Vec<Value> {
+    let rules = record.game.rules();
+    let card = |seat: Seat| {
+        let card = record.game.card(seat);
+        let boxes: Map<String, Value> = rules.all_boxes().iter().map(|id| (rules[id].id().to_owned(), card.points(id).into())).collect();
+        json!({
+            "name": record.name(seat),
+            "computer": record.player(seat).computer.map(|level| level.id()),
+            "card": boxes,
+            "bonus": card.bonus(),
+            "joker_extras": card.joker_extras(),
+            "total": card.total(),
+        })
+    };
+    record.game.seats().map(card).collect()
+}
+
+/// A game with everyone's card.
+pub fn game(record: &Record) -> Value {
+    let outcome = record.game.outcome();
+    json!({
+        "id": record.id.to_string(),
+        "started": record.started,
+        "finished": outcome.map(|_| record.updated),
+        "rules": record.rulebook.name.english(),
+        "dice": record.game.rules().dice(),
+        "rolls": record.game.rules().rolls(),
+        "totals": totals(record),
+        "winner": record.winner().map(|seat| record.name(seat)),
+        "by_lot": outcome.is_some_and(|outcome| outcome.by_lot),
+        "real_dice": record.aids.real_dice,
+        "undone_throw": record.aids.undone_throw,
+        "hints": record.aids.hints,
+        "players": cards(record),
+    })
+}
+
+/// Games as a JSON array, a line each. Only one game is in memory as JSON at a time.
+pub fn write_json(games: &[Record], out: &mut dyn io::Write) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (index, record) in games.iter().enumerate() {
+        write!(out, "{}{}", if index == 0 { "" } else { ",\n" }, game(record))?;
+    }
+    out.write_all(b"]\n")
+}
+
+/// Games as CSV: a row for each player of each game, and a column for each box in any.
+pub fn write_csv(games: &[Record], out: &mut dyn io::Write) -> io::Result<()> {
+    const COLUMNS: [&str; 15] = [
+        "game", "finished", "rules", "dice", "rolls", "player", "computer", "place", "won", "total", "bonus",
+        "joker_extras", "real_dice", "undone_throw", "hints",
+    ];
+    let mut seen = std::collections::HashSet::new();
+    let boxes = games.iter().flat_map(|record| record.game.rules().boxes()).map(|score_box| score_box.id());
+    let boxes: Vec<&str> = boxes.filter(|&id| seen.insert(id)).collect();
+
+    // Written through a buffer, a closed pipe stays the plain I/O error that ends quietly.
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    csv.write_record(COLUMNS.iter().chain(&boxes).map(|name| as_text(name)))?;
+    for record in games {
+        let rules = record.game.rules();
+        for (place, seat) in record.standings() {
+            let card = record.game.card(seat);
+            let row: [String; COLUMNS.len()] = [
+                as_text(&record.id.to_string()),
+                record.when(),
+                as_text(record.rulebook.name.english()),
+                rules.dice().to_string(),
+                rules.rolls().to_string(),
+                as_text(record.name(seat)),
+                record.player(seat).computer.map_or("", |level| level.id()).to_owned(),
+                place.to_string(),
+                (record.winner() == Some(seat)).to_string(),
+                card.total().to_string(),
+                card.bonus().to_string(),
+                card.joker_extras().to_string(),
+                record.aids.real_dice.to_string(),
+                record.aids.undone_throw.to_string(),
+                record.aids.hints.to_string(),
+            ];
+            let points = boxes.iter().map(|id| rules.find(id).and_then(|id| card.points(id)));
+            csv.write_record(row.into_iter().chain(points.map(|points| points.map(|points| points.to_string()).unwrap_or_default())))?;
+        }
+    }
+    out.write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// Keeps a spreadsheet from running a name as a formula, also one that splits cells at
+/// semicolons, as it does in Finland and Norway.
+fn as_text(text: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    text.split(';').map(guard).collect::<Vec<_>>().join(";")
+}
+
+/// The high scores and players' figures of each rule set, and the players' over all games.
+pub fn stats(by_rules: &[RulesStats], overall: &[Career]) -> Value {
+    let career = |career: &Career| {
+        json!({
+            "name": career.name(),
+            "games": career.games(),
+            "wins": career.wins(),
+            "mean": career.mean(),
+            "best": career.best(),
+            "trend": career.trend(),
+            "points_lost": (!career.lost.is_empty()).then_some(&career.lost),
+        })
+    };
+    let rule_set = |stats: &RulesStats| {
+        let high_scores = stats.high_scores.iter().map(|part| {
+            json!({ "name": part.name(), "total": part.total(), "game": part.record.id.to_string(), "aids": part.record.aids })
+        });
+        json!({
+            "rules": stats.rulebook.name.english(),
+            "dice": stats.rulebook.rules.dice(),
+            "rolls": stats.rulebook.rules.rolls(),
+            "games": stats.games,
+            "high_scores": high_scores.collect::<Value>(),
+            "players": stats.careers.iter().map(career).collect::<Value>(),
+        })
+    };
+    json!({ "rule_sets": by_rules.iter().map(rule_set).collect::<Value>(), "players": overall.iter().map(career).collect::<Value>() })
+}

@@ -1,0 +1,138 @@
+//! One game with all that is known of it.
+
+use std::{fmt, path::Path, sync::Arc};
+
+use jiff::{Timestamp, tz::TimeZone};
+use noppa_engine::{Game, Seat, SeededChance};
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use crate::{players::Player, rulesets::Rulebook, text};
+
+/// Names a game, and its file: the day that it began, and random letters.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(std::ffi::OsString);
+
+impl GameId {
+    fn new(started: Timestamp) -> Self {
+        // No vowels, so that no words are spelt; nothing that looks like 0 or 1.
+        let letters = b"23456789bcdfghjkmnpqrstvwxz";
+        let random: String = (0..8).filter_map(|_| letters.choose(&mut rand::rng())).map(|&c| char::from(c)).collect();
+        Self(format!("{}-{random}", started.to_zoned(TimeZone::system()).strftime("%Y%m%d")).into())
+    }
+
+    pub(super) fn of_file(path: &Path) -> Self {
+        Self(path.file_stem().unwrap_or_default().to_owned())
+    }
+
+    pub(super) fn file(&self, folder: &Path, ending: &str) -> std::path::PathBuf {
+        let mut name = self.0.clone();
+        name.push(ending);
+        folder.join(name)
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&text::shown(Path::new(&self.0)))
+    }
+}
+
+/// What sets a game apart in the records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Aids {
+    /// The players threw their own dice.
+    pub real_dice: bool,
+    /// A throw that the program had made was taken back.
+    pub undone_throw: bool,
+    /// The coach was heard.
+    pub hints: bool,
+}
+
+/// A game, its players and its rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Its name in the store.
+    pub id: GameId,
+    /// When it began.
+    pub started: Timestamp,
+    /// When the last move was made.
+    pub updated: Timestamp,
+    /// The rules and their words.
+    pub rulebook: Arc<Rulebook>,
+    /// The players, in the order of play.
+    pub players: Vec<Player>,
+    /// Decides the throws to come.
+    pub seed: u64,
+    /// Whether the user chose the seed, and so expects the game to repeat exactly.
+    pub seed_chosen: bool,
+    /// What sets it apart in the records.
+    pub aids: Aids,
+    /// All that has happened.
+    pub game: Game,
+}
+
+impl Record {
+    /// A new game, with the order of play drawn by lot.
+    pub fn new(rulebook: Arc<Rulebook>, mut players: Vec<Player>, seed: Option<u64>, real_dice: bool) -> Self {
+        let (seed_chosen, seed) = (seed.is_some(), seed.unwrap_or_else(rand::random));
+        SeededChance::new(seed).shuffle(&mut players);
+        let started = Timestamp::now();
+        Self {
+            id: GameId::new(started),
+            started,
+            updated: started,
+            game: Game::new(Arc::clone(&rulebook.rules), players.len()),
+            rulebook,
+            players,
+            seed,
+            seed_chosen,
+            aids: Aids { real_dice, ..Aids::default() },
+        }
+    }
+
+    /// Whether it is over.
+    pub fn is_finished(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    /// The player in a seat.
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.0]
+    }
+
+    /// The name of the player in a seat.
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.player(seat).name
+    }
+
+    /// The total of a seat so far.
+    pub fn total(&self, seat: Seat) -> u32 {
+        self.game.card(seat).total()
+    }
+
+    /// The winner, once there is one.
+    pub fn winner(&self) -> Option<Seat> {
+        self.game.outcome()?.winner
+    }
+
+    /// The seats from best to worst, with their places. Equal totals share a place, unless
+    /// the lot has made one of them the winner.
+    pub fn standings(&self) -> Vec<(usize, Seat)> {
+        let merit = |seat| (self.total(seat), self.winner() == Some(seat));
+        let place = |seat| 1 + self.game.seats().filter(|&other| merit(other) > merit(seat)).count();
+        let mut standings: Vec<_> = self.game.seats().map(|seat| (place(seat), seat)).collect();
+        standings.sort();
+        standings
+    }
+
+    /// Where the dice came from, as a review must know.
+    pub fn dice(&self) -> noppa_solver::Dice {
+        if self.aids.real_dice { noppa_solver::Dice::Real } else { noppa_solver::Dice::Thrown }
+    }
+
+    /// The local time of the last move.
+    pub fn when(&self) -> String {
+        self.updated.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+}

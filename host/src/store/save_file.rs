@@ -1,0 +1,94 @@
+//! The format of a stored game.
+
+use std::{io, sync::Arc};
+
+use jiff::Timestamp;
+use noppa_engine::Game;
+use serde::{Deserialize, Serialize};
+
+use super::{Aids, GameId, Problem, Record, from_json, moves, to_json};
+use crate::{
+    players::{self, Player},
+    rulesets::Rulebook,
+    text::t,
+};
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct SaveFile {
+    version: u64,
+    started: Timestamp,
+    updated: Timestamp,
+    /// For people who read the file; the program goes by `rulebook`.
+    rules: String,
+    rulebook: String,
+    players: Vec<Player>,
+    seed: u64,
+    seed_chosen: bool,
+    aids: Aids,
+    turns: Vec<String>,
+}
+
+pub fn encode(record: &Record, rulebook_hash: &str) -> io::Result<Vec<u8>> {
+    to_json(&SaveFile {
+        version: VERSION,
+        started: record.started,
+        updated: record.updated,
+        rules: record.rulebook.name.get().to_owned(),
+        rulebook: rulebook_hash.to_owned(),
+        players: record.players.clone(),
+        seed: record.seed,
+        seed_chosen: record.seed_chosen,
+        aids: record.aids,
+        turns: moves::write(&record.game),
+    })
+}
+
+pub fn decode(
+    id: GameId,
+    bytes: &[u8],
+    rulebook: impl FnOnce(&str) -> Result<Arc<Rulebook>, Problem>,
+) -> Result<Record, Problem> {
+    let file: SaveFile = from_json(bytes, VERSION)?;
+    if !players::are_sound(&file.players) {
+        return Err(Problem::Damaged(t!("stored-bad-players")));
+    }
+    let rulebook = rulebook(&file.rulebook)?;
+    let game = moves::replay(&file.turns, Game::new(Arc::clone(&rulebook.rules), file.players.len()))?;
+    let SaveFile { started, updated, players, seed, seed_chosen, aids, .. } = file;
+    Ok(Record { id, started, updated, rulebook, players, seed, seed_chosen, aids, game })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{junk, paths::Home, store::rulebooks::Rulebooks, text::is_clean};
+
+    const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/home-1");
+
+    fn sound_save() -> Vec<u8> {
+        std::fs::read(&crate::files::list(&Path::new(STORED).join("history"))[0]).unwrap()
+    }
+
+    proptest! {
+        #![proptest_config(junk::seeded(1000))]
+
+        #[test]
+        fn a_damaged_save_is_refused_or_is_a_legal_game(bytes in junk::damaged(sound_save())) {
+            thread_local!(static RULEBOOKS: Rulebooks = Rulebooks::new(&Home::at(STORED.into())));
+            let id = GameId::of_file(Path::new("junk"));
+            match decode(id, &bytes, |hash| RULEBOOKS.with(|rulebooks| rulebooks.get(hash))) {
+                Err(problem) => prop_assert!(is_clean(&problem.describe(Path::new("junk")))),
+                Ok(record) => {
+                    prop_assert!(record.players.iter().all(|player| is_clean(&player.name)));
+                    prop_assert_eq!(record.game.rewound(usize::MAX), record.game);
+                }
+            }
+        }
+    }
+}

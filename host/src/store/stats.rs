@@ -1,0 +1,159 @@
+//! High scores and players' figures, drawn from the finished games.
+
+use std::{cmp::Reverse, collections::HashMap, hash::Hash, sync::Arc};
+
+use noppa_engine::Seat;
+use noppa_solver::Oracle;
+
+use super::Record;
+use crate::{players, rulesets::Rulebook};
+
+/// How many high scores a rule set has.
+pub const HIGH_SCORES: usize = 10;
+
+/// How many of a player's latest games make a trend.
+pub const TREND_GAMES: usize = 20;
+
+/// One player's part in one game.
+#[derive(Clone, Copy, Debug)]
+pub struct Part<'a> {
+    /// The game.
+    pub record: &'a Record,
+    /// The player.
+    pub seat: Seat,
+}
+
+impl<'a> Part<'a> {
+    /// The player's name.
+    pub fn name(self) -> &'a str {
+        self.record.name(self.seat)
+    }
+
+    /// The player's total.
+    pub fn total(self) -> u32 {
+        self.record.total(self.seat)
+    }
+}
+
+/// One player's games, oldest first; there is at least one.
+#[derive(Clone, Debug)]
+pub struct Career<'a> {
+    parts: Vec<Part<'a>>,
+    /// The points lost by choices in each of the latest games, once they are reviewed.
+    pub lost: Vec<f64>,
+}
+
+impl Career<'_> {
+    /// The name, as it was last written.
+    pub fn name(&self) -> &str {
+        self.parts[self.parts.len() - 1].name()
+    }
+
+    /// The games played.
+    pub fn games(&self) -> usize {
+        self.parts.len()
+    }
+
+    /// The games won.
+    pub fn wins(&self) -> usize {
+        self.parts.iter().filter(|part| part.record.winner() == Some(part.seat)).count()
+    }
+
+    /// The mean total.
+    pub fn mean(&self) -> f64 {
+        self.parts.iter().map(|part| f64::from(part.total())).sum::<f64>() / self.games() as f64
+    }
+
+    /// The best total.
+    pub fn best(&self) -> u32 {
+        self.parts.iter().map(|part| part.total()).max().unwrap_or(0)
+    }
+
+    /// The totals of the latest games.
+    pub fn trend(&self) -> Vec<u32> {
+        self.latest().iter().map(|part| part.total()).collect()
+    }
+
+    fn latest(&self) -> &[Part<'_>] {
+        &self.parts[self.parts.len().saturating_sub(TREND_GAMES)..]
+    }
+}
+
+/// The records of the games that were played by the same rules, whatever their names.
+#[derive(Clone, Debug)]
+pub struct RulesStats<'a> {
+    /// The rules, as they were last played.
+    pub rulebook: &'a Rulebook,
+    /// The games played.
+    pub games: usize,
+    /// The best totals; of equal ones, the earlier first.
+    pub high_scores: Vec<Part<'a>>,
+    /// Everyone who has played.
+    pub careers: Vec<Career<'a>>,
+}
+
+impl RulesStats<'_> {
+    /// Reviews each player's latest games. The oracle is asked for once for each order of
+    /// the card, since rules that differ only in that count as the same here.
+    pub fn review(&mut self, mut oracle_for: impl FnMut(&Rulebook) -> Arc<Oracle>) {
+        let mut oracles: Vec<Arc<Oracle>> = Vec::new();
+        let mut reviews = HashMap::new();
+        let mut lost = |Part { record, seat }: Part| {
+            let review = reviews.entry(record.id.to_string()).or_insert_with(|| {
+                let known = oracles.iter().position(|oracle| oracle.rules() == record.game.rules());
+                let index = known.unwrap_or_else(|| {
+                    oracles.push(oracle_for(&record.rulebook));
+                    oracles.len() - 1
+                });
+                oracles[index].review(&record.game, record.dice())
+            });
+            review.seats[seat.0].lost
+        };
+        for career in &mut self.careers {
+            career.lost = career.latest().iter().copied().map(&mut lost).collect();
+        }
+    }
+}
+
+/// The records of each rule set, the one last played first. The games come oldest first.
+pub fn by_rules(games: &[Record]) -> Vec<RulesStats<'_>> {
+    // Games share their rulebooks, and hashing one is slower than reading a game.
+    let mut fingerprints = HashMap::new();
+    let groups = group(games.iter().rev(), |record| {
+        *fingerprints.entry(Arc::as_ptr(&record.rulebook)).or_insert_with(|| record.rulebook.rules.game_fingerprint())
+    });
+    let mut all = Vec::new();
+    for latest_first in groups {
+        let games = latest_first.iter().rev().copied();
+        let mut high_scores: Vec<Part> = parts(games.clone()).collect();
+        high_scores.sort_by_cached_key(|part| Reverse(part.total()));
+        high_scores.truncate(HIGH_SCORES);
+        all.push(RulesStats { rulebook: &latest_first[0].rulebook, games: latest_first.len(), high_scores, careers: careers(games) });
+    }
+    all
+}
+
+/// Everyone who has played in these games, the keenest first.
+pub fn careers<'a>(games: impl IntoIterator<Item = &'a Record>) -> Vec<Career<'a>> {
+    let groups = group(parts(games), |part| (players::identity(part.name()), part.record.player(part.seat).computer.is_some()));
+    let mut careers: Vec<Career> = groups.into_iter().map(|parts| Career { parts, lost: Vec::new() }).collect();
+    careers.sort_by_cached_key(|career| (Reverse(career.games()), players::identity(career.name())));
+    careers
+}
+
+fn parts<'a>(games: impl IntoIterator<Item = &'a Record>) -> impl Iterator<Item = Part<'a>> {
+    games.into_iter().flat_map(|record| record.game.seats().map(move |seat| Part { record, seat }))
+}
+
+/// Groups items by a key, keeping the order of both the groups and their items.
+fn group<T, K: Eq + Hash>(items: impl Iterator<Item = T>, mut key: impl FnMut(&T) -> K) -> Vec<Vec<T>> {
+    let (mut places, mut groups) = (HashMap::new(), Vec::<Vec<T>>::new());
+    for item in items {
+        let place = *places.entry(key(&item)).or_insert(groups.len());
+        if place == groups.len() {
+            groups.push(Vec::new());
+        }
+        groups[place].push(item);
+    }
+    groups
+}

@@ -1,0 +1,193 @@
+//! The table at which a game is played: who moves next, undo, the coach, and saving.
+//! The menus and plain mode both play through it.
+
+use jiff::Timestamp;
+use noppa_engine::{Action, Event, IllegalAction, Observer, Phase, Seat, SeededChance};
+use noppa_solver::{Aim, Choice, Move, Position, Review};
+
+use crate::{
+    solving::Advisor,
+    store::{Record, Slot},
+};
+
+/// How many moves a hint shows.
+const HINT_MOVES: usize = 5;
+
+/// Whose move it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// The program's: a throw or the lot.
+    Chance(Action),
+    /// A computer player's, which [`Table::computer_move`] gives.
+    Computer,
+    /// A person's: a choice, or the real dice that they have thrown.
+    Person,
+    /// Nobody's.
+    Over,
+}
+
+/// The best few moves.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    /// Whether the figures are exact or estimated.
+    pub exact: bool,
+    /// Best first, each keep with the boxes that it aims at.
+    pub moves: Vec<(Choice, Vec<Aim>)>,
+}
+
+impl Hint {
+    /// The first `count` moves in a position that can arise.
+    pub fn new(oracle: &noppa_solver::Oracle, position: Position, count: usize) -> Option<Self> {
+        let advice = oracle.advise(position).ok()?;
+        let with_aims = |choice: Choice| match choice.play {
+            Move::Keep(kept) => (choice, oracle.aims(position, kept).unwrap_or_default()),
+            Move::Mark(_) => (choice, Vec::new()),
+        };
+        Some(Self { exact: advice.exact, moves: advice.moves.into_iter().take(count).map(with_aims).collect() })
+    }
+}
+
+/// The tutor's objection to a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Objection {
+    /// Whether the cost is exact or estimated.
+    pub exact: bool,
+    /// The move, with what it loses.
+    pub intended: Choice,
+}
+
+/// A game being played.
+pub struct Table {
+    record: Record,
+    slot: Slot,
+    advisor: Advisor,
+    /// The tutor objects to moves that lose more points than this.
+    tutor: Option<f64>,
+}
+
+impl Table {
+    /// Seats the players of a game.
+    pub fn new(record: Record, slot: Slot, advisor: Advisor, tutor: Option<f64>) -> Self {
+        Self { record, slot, advisor, tutor }
+    }
+
+    /// The game so far.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Whether all of the game is on the disk.
+    pub fn is_saved(&self) -> bool {
+        self.slot.is_up_to_date()
+    }
+
+    /// Writes the game to the disk. Every change does so by itself.
+    pub fn save(&mut self) {
+        self.record.updated = Timestamp::now();
+        self.slot.save(&self.record);
+    }
+
+    /// Whose move it is.
+    pub fn next(&self) -> Next {
+        let game = &self.record.game;
+        let is_person = self.is_person(game.seat());
+        match game.phase() {
+            Phase::Finished(_) => Next::Over,
+            Phase::Choosing { .. } if !is_person => Next::Computer,
+            Phase::Choosing { .. } => Next::Person,
+            Phase::Throwing { .. } if is_person && self.record.aids.real_dice => Next::Person,
+            Phase::Throwing { .. } | Phase::Tied => {
+                Next::Chance(game.draw(&mut SeededChance::new(self.record.seed)).expect("it is chance's move"))
+            }
+        }
+    }
+
+    /// The move of the computer whose turn it is.
+    pub fn computer_move(&mut self) -> Option<Action> {
+        let Record { game, seed, .. } = &self.record;
+        self.advisor.choose(self.record.player(game.seat()).computer?, game, *seed)
+    }
+
+    /// Makes an action. It is saved before the observer hears of it, so no move that has
+    /// been shown can be lost.
+    pub fn play(&mut self, action: Action, observer: &mut dyn Observer) -> Result<(), IllegalAction> {
+        let mut events: Vec<Event> = Vec::new();
+        self.record.game.apply(action, &mut events)?;
+        self.save();
+        events.into_iter().for_each(|event| observer.notify(&self.record.game, event));
+        Ok(())
+    }
+
+    /// Whether a person has made a move that can be taken back.
+    pub fn can_undo(&self) -> bool {
+        self.last_move_by_person().is_some()
+    }
+
+    /// Takes back the last move that a person made and all that came of it, and gives it.
+    pub fn undo(&mut self) -> Option<Action> {
+        let index = self.last_move_by_person()?;
+        let undone = &self.record.game.history()[index..];
+        let action = undone[0];
+        // All after the first is the program's doing; dice that someone typed are only a typo.
+        self.record.aids.undone_throw |= undone[1..].iter().any(|action| matches!(action, Action::Throw(_)));
+        self.record.game = self.record.game.rewound(index);
+        self.save();
+        Some(action)
+    }
+
+    fn last_move_by_person(&self) -> Option<usize> {
+        let (mut turn, mut last) = (0, None);
+        for (index, action) in self.record.game.history().iter().enumerate() {
+            let is_players_own = match action {
+                Action::Keep(_) | Action::Mark(_) => true,
+                Action::Throw(_) => self.record.aids.real_dice,
+                Action::Lot(_) => false,
+            };
+            if is_players_own && self.is_person(Seat(turn % self.record.players.len())) {
+                last = Some(index);
+            }
+            turn += usize::from(matches!(action, Action::Mark(_)));
+        }
+        last
+    }
+
+    fn is_person(&self, seat: Seat) -> bool {
+        self.record.player(seat).computer.is_none()
+    }
+
+    /// The best few moves, if there are dice on the table.
+    pub fn hint(&mut self) -> Option<Hint> {
+        let position = Position::of(&self.record.game)?;
+        let hint = Hint::new(&self.advisor.oracle(position.progress), position, HINT_MOVES)?;
+        self.note_hint();
+        Some(hint)
+    }
+
+    /// What the tutor has against a move, if it is on and the move loses too much.
+    pub fn objection(&mut self, action: Action) -> Option<Objection> {
+        let tolerance = self.tutor?;
+        let progress = Position::of(&self.record.game)?.progress;
+        let oracle = self.advisor.oracle(progress);
+        let (intended, _) = oracle.judge(&self.record.game, action, self.record.dice())?;
+        (intended.cost > tolerance).then(|| {
+            self.note_hint();
+            Objection { exact: oracle.is_exact(progress), intended }
+        })
+    }
+
+    fn note_hint(&mut self) {
+        if !std::mem::replace(&mut self.record.aids.hints, true) {
+            self.save();
+        }
+    }
+
+    /// Whether a solution is being made in the background, so that advice is estimated.
+    pub fn is_solving(&self) -> bool {
+        self.advisor.is_working()
+    }
+
+    /// The review of the game so far, by the best oracle at hand.
+    pub fn review(&mut self) -> Review {
+        self.advisor.oracle(self.record.game.rules().start()).review(&self.record.game, self.record.dice())
+    }
+}

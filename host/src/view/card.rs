@@ -1,0 +1,283 @@
+//! Everyone's score card, laid out for the room that there is.
+
+use console::Style;
+use noppa_engine::{BoxId, Mark, Seat};
+
+use super::{bold, dim, glyphs, play};
+use crate::{
+    store::Record,
+    text::{
+        layout::{self, ellipsize, widest, width},
+        t,
+    },
+};
+
+/// The column of shortcut letters.
+const MARGIN: usize = 2;
+const PANEL_GAP: usize = 3;
+const MOST_PANELS: usize = 4;
+const NARROWEST_LABEL: usize = 13;
+const NARROWEST_CELL: usize = 5;
+const ROOMY_CELL: usize = 7;
+const WIDEST_CELL: usize = 14;
+
+/// The letter that picks a box. Boxes past the alphabet have none.
+pub fn letter(id: BoxId) -> Option<char> {
+    ('a'..='z').nth(id.index())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Box(BoxId),
+    BonusSum,
+    Bonus,
+    JokerExtras,
+    Total,
+    Blank,
+}
+
+/// The cards of a game, and what to stress on them.
+#[derive(Clone, Copy)]
+pub struct Cards<'a> {
+    /// The game.
+    pub record: &'a Record,
+    /// What the dice would give the player to move.
+    pub offers: &'a [Mark],
+    /// The box that is selected.
+    pub pointed_at: Option<BoxId>,
+    /// The box that was marked last, and by whom.
+    pub latest: Option<(Seat, BoxId)>,
+}
+
+/// How the rows are dealt into panels and pages.
+pub struct Plan {
+    /// The players who get a column.
+    seats: Vec<Seat>,
+    /// Each page's panels' rows.
+    pages: Vec<Vec<Vec<Row>>>,
+    width: usize,
+    /// Whether some players have no column, and so a line shows everyone's totals.
+    totals_line: bool,
+}
+
+impl Plan {
+    /// The number of pages.
+    pub fn pages(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// The lines that each page takes.
+    pub fn height(&self) -> usize {
+        1 + self.pages[0][0].len() + usize::from(self.totals_line)
+    }
+
+    /// The page that a box is on.
+    pub fn page_of(&self, id: BoxId) -> usize {
+        self.pages.iter().position(|page| page.concat().contains(&Row::Box(id))).unwrap_or(0)
+    }
+}
+
+impl<'a> Cards<'a> {
+    /// The cards with nothing stressed.
+    pub fn of(record: &'a Record) -> Self {
+        Self { record, offers: &[], pointed_at: None, latest: None }
+    }
+
+    /// Everyone's whole card at any height, for as many players at a time as fit.
+    pub fn whole(&self, width: usize) -> Vec<String> {
+        let seats: Vec<Seat> = self.record.game.seats().collect();
+        let groups = seats.chunks((width.saturating_sub(MARGIN + NARROWEST_LABEL) / self.cell_width()).max(1));
+        let plan = |seats: &[Seat]| Plan { seats: seats.to_vec(), pages: vec![vec![self.rows()]], width, totals_line: false };
+        super::paragraphs(groups.map(|seats| self.render(&plan(seats), 0)))
+    }
+
+    /// The layout with the fewest panels that shows everything, or else the fewest pages.
+    pub fn plan(&self, width: usize, height: usize) -> Plan {
+        let game = &self.record.game;
+        let panels_for = |seats: usize| (width + PANEL_GAP) / (MARGIN + NARROWEST_LABEL + seats * self.cell_width() + PANEL_GAP);
+        let totals_line = game.cards().len() > 1 && panels_for(game.cards().len()) == 0;
+        let seats: Vec<Seat> = if totals_line { vec![game.seat()] } else { game.seats().collect() };
+        let most_rows = height.saturating_sub(1 + usize::from(totals_line)).max(2);
+
+        let mut rows = self.rows();
+        let panels = rows.len().div_ceil(most_rows).clamp(1, panels_for(seats.len()).clamp(1, MOST_PANELS));
+        rows.pop();
+        let mut depth = (rows.len() + 1).div_ceil(panels).min(most_rows);
+        // Like a paper card, break after the bonus where that costs no more than a line.
+        if let Some(upper) = rows.iter().position(|&row| row == Row::Bonus).map(|index| index + 1) {
+            let lower = rows.len() + 1 - upper;
+            if panels == 2 && upper.max(lower) <= most_rows.min(depth + 1) {
+                depth = upper.max(lower);
+                rows.splice(upper..upper, vec![Row::Blank; depth - upper]);
+            }
+        }
+        let page = |rows: &[Row]| {
+            let mut rows = rows.to_vec();
+            rows.resize(panels * depth - 1, Row::Blank);
+            rows.push(Row::Total);
+            rows.chunks(depth).map(<[Row]>::to_vec).collect()
+        };
+        Plan { seats, pages: rows.chunks(panels * depth - 1).map(page).collect(), width, totals_line }
+    }
+
+    /// The lines of one page.
+    pub fn render(&self, plan: &Plan, page: usize) -> Vec<String> {
+        let panels = &plan.pages[page];
+        let (labels, cell) = self.column_widths(plan);
+        let names = self.names(&plan.seats, cell);
+        let gap = dim(&format!(" {} ", glyphs().upright));
+        let across = |part: &dyn Fn(&[Row], usize) -> String| {
+            let parts: Vec<String> = panels.iter().zip(&labels).map(|(rows, &label)| part(rows, label)).collect();
+            parts.join(&gap).trim_end().to_owned()
+        };
+        let mut lines = vec![across(&|_, label| format!("{}{names}", " ".repeat(MARGIN + label)))];
+        lines.extend((0..panels[0].len()).map(|index| across(&|rows, label| self.row(rows[index], &plan.seats, label, cell))));
+        lines.extend(plan.totals_line.then(|| ellipsize(&play::totals(self.record), plan.width)));
+        lines
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let rules = self.record.game.rules();
+        let last_of_bonus = rules.bonus().and_then(|bonus| bonus.boxes.iter().last());
+        let mut rows = Vec::new();
+        for id in rules.all_boxes().iter() {
+            rows.push(Row::Box(id));
+            if Some(id) == last_of_bonus {
+                rows.extend([Row::BonusSum, Row::Bonus]);
+            }
+        }
+        rows.extend(rules.joker().filter(|joker| joker.extra > 0).map(|_| Row::JokerExtras));
+        rows.push(Row::Total);
+        rows
+    }
+
+    /// The least width that holds every number now on the cards.
+    fn cell_width(&self) -> usize {
+        let totals = self.record.game.cards().iter().map(|card| card.total().to_string().len() + 2);
+        let offers = self.offers.iter().map(|mark| mark.points.to_string().len() + 3);
+        totals.chain(offers).fold(NARROWEST_CELL, usize::max)
+    }
+
+    /// The width of each panel's labels, and of a player's column.
+    fn column_widths(&self, plan: &Plan) -> (Vec<usize>, usize) {
+        let panels = plan.pages[0].len();
+        let label_width = |panel: usize| widest(plan.pages.iter().flat_map(|page| &page[panel]).map(|&row| self.label(row)));
+        let mut labels: Vec<usize> = (0..panels).map(label_width).collect();
+        let room = plan.width.saturating_sub(panels * MARGIN + (panels - 1) * PANEL_GAP);
+        let cells = panels * plan.seats.len();
+        let wanted = (widest(plan.seats.iter().map(|&seat| self.record.name(seat))) + 2).clamp(ROOMY_CELL, WIDEST_CELL);
+        let cell = (room.saturating_sub(labels.iter().sum()) / cells).min(wanted).max(self.cell_width());
+        for _ in room.saturating_sub(cells * cell)..labels.iter().sum() {
+            if let Some(longest) = labels.iter_mut().max() {
+                *longest -= 1;
+            }
+        }
+        (labels, cell)
+    }
+
+    fn names(&self, seats: &[Seat], cell: usize) -> String {
+        let names: Vec<&str> = self.record.players.iter().map(|player| player.name.as_str()).collect();
+        // A name ends above its numbers' last digits, unless it needs the room.
+        let padding = usize::from(widest(&names) + 2 <= cell);
+        let short = abbreviate(&names, cell - 1 - padding);
+        let name = |&seat: &Seat| {
+            let name = if self.is_to_move(seat) {
+                Style::new().cyan().bold().apply_to(format!("{}{}", glyphs().pointer, short[seat.0])).to_string()
+            } else {
+                bold(&short[seat.0])
+            };
+            layout::right(&name, cell - padding) + &" ".repeat(padding)
+        };
+        seats.iter().map(name).collect()
+    }
+
+    fn is_to_move(&self, seat: Seat) -> bool {
+        !self.record.is_finished() && self.record.game.seat() == seat
+    }
+
+    fn label(&self, row: Row) -> String {
+        let bonus = self.record.game.rules().bonus();
+        match row {
+            Row::Box(id) => self.record.rulebook.box_name(id).to_owned(),
+            Row::BonusSum => t!("card-sum", threshold = bonus.map_or(0, |bonus| bonus.threshold)),
+            Row::Bonus => t!("card-bonus", points = bonus.map_or(0, |bonus| bonus.points)),
+            Row::JokerExtras => t!("card-jokers"),
+            Row::Total => t!("card-total"),
+            Row::Blank => String::new(),
+        }
+    }
+
+    fn row(&self, row: Row, seats: &[Seat], label_width: usize, cell: usize) -> String {
+        let label = layout::left(&ellipsize(&self.label(row), label_width), label_width);
+        let (margin, label) = match row {
+            Row::Box(id) if self.pointed_at == Some(id) => {
+                let style = Style::new().cyan().bold();
+                (style.apply_to(glyphs().pointer).to_string(), style.apply_to(label).to_string())
+            }
+            Row::Box(id) => (self.offer(id).and(letter(id)).map_or_else(String::new, |letter| Style::new().cyan().apply_to(letter).to_string()), label),
+            Row::Total => (String::new(), bold(&label)),
+            _ => (String::new(), dim(&label)),
+        };
+        let cells: String = seats.iter().map(|&seat| layout::right(&self.cell(row, seat), cell)).collect();
+        format!("{}{label}{cells}", layout::left(&margin, MARGIN))
+    }
+
+    fn offer(&self, id: BoxId) -> Option<&Mark> {
+        self.offers.iter().find(|mark| mark.id == id)
+    }
+
+    /// A number ends in a space, so that its digits stand above those of an offer's `(18)`.
+    fn cell(&self, row: Row, seat: Seat) -> String {
+        let (rules, card) = (self.record.game.rules(), self.record.game.card(seat));
+        let open = || dim(&format!("{} ", glyphs().dot));
+        let counted = rules.bonus().map(|bonus| bonus.boxes).unwrap_or_default().iter();
+        match row {
+            Row::Box(id) => match (card.points(id), self.offer(id).filter(|_| self.is_to_move(seat))) {
+                (Some(points), _) if self.latest == Some((seat, id)) => format!("{} ", Style::new().yellow().bold().apply_to(points)),
+                (Some(points), _) => format!("{points} "),
+                (None, Some(Mark { points: 0, .. })) => dim("(0)"),
+                (None, Some(mark)) => Style::new().green().bold().apply_to(format!("({})", mark.points)).to_string(),
+                (None, None) => open(),
+            },
+            Row::BonusSum => dim(&format!("{} ", counted.filter_map(|id| card.points(id)).map(u32::from).sum::<u32>())),
+            Row::Bonus => {
+                let most: u32 = counted.map(|id| u32::from(card.points(id).unwrap_or(rules[id].max()))).sum();
+                let within_reach = rules.bonus().is_some_and(|bonus| most >= bonus.threshold);
+                if card.bonus() == 0 && within_reach { open() } else { format!("{} ", card.bonus()) }
+            }
+            Row::JokerExtras if card.joker_extras() == 0 => open(),
+            Row::JokerExtras => format!("{} ", card.joker_extras()),
+            Row::Total => bold(&format!("{} ", card.total())),
+            Row::Blank => String::new(),
+        }
+    }
+}
+
+/// Names cut to a width, and still told apart: by their own numbers or last initials
+/// where they have them, and otherwise by their seats.
+fn abbreviate(names: &[&str], columns: usize) -> Vec<String> {
+    let ending_in = |name: &str, ending: &str| format!("{}{ending}", layout::cut(name, columns.saturating_sub(width(ending))).trim_end());
+    let shorten = |name: &&str| match name.rsplit_once(' ') {
+        _ if width(name) <= columns => (*name).to_owned(),
+        Some((first, last)) if last.parse::<u8>().is_ok() => ending_in(first, last),
+        Some((first, last)) => ending_in(first, layout::cut(last, last.chars().next().map_or(0, |c| width(&c.to_string())))),
+        None => ending_in(name, ""),
+    };
+    let short: Vec<String> = names.iter().map(shorten).collect();
+    let distinct = |(index, name): (usize, &String)| match short.iter().filter(|other| *other == name).count() {
+        1 => name.clone(),
+        _ => ending_in(name, &(index + 1).to_string()),
+    };
+    short.iter().enumerate().map(distinct).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shortened_names_can_be_told_apart() {
+        let names = ["Player 1", "Player 12", "Annika", "Anniina", "Mary Lou", "山田太郎"];
+        assert_eq!(abbreviate(&names, 4), ["Pla1", "Pl12", "Ann3", "Ann4", "MarL", "山田"]);
+    }
+}

@@ -1,0 +1,83 @@
+//! Dice, drawn large with pips or small as digits.
+
+use console::Style;
+use noppa_engine::Face;
+
+use super::glyphs;
+use crate::text::{layout, t};
+
+/// The lines that large dice take, with the captions below them.
+pub const LARGE_HEIGHT: usize = 6;
+
+/// The widths of a large die, the roomiest first.
+pub const LARGE_WIDTHS: [usize; 2] = [9, 7];
+
+/// One die on the table.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Die {
+    /// What it shows; nothing while it is in the air, or not yet typed.
+    pub face: Option<Face>,
+    /// Whether the player keeps it.
+    pub kept: bool,
+    /// Whether the cursor is on it.
+    pub pointed_at: bool,
+}
+
+impl Die {
+    fn style(self) -> Style {
+        match self.face {
+            Some(_) if self.kept => Style::new().yellow().bold(),
+            Some(_) => Style::new(),
+            None => Style::new().dim(),
+        }
+    }
+
+    fn pip_rows(self) -> [&'static str; 3] {
+        match self.face.map(Face::pips) {
+            None => ["   ", "   ", "   "],
+            Some(1) => ["   ", " o ", "   "],
+            Some(2) => ["  o", "   ", "o  "],
+            Some(3) => ["  o", " o ", "o  "],
+            Some(4) => ["o o", "   ", "o o"],
+            Some(5) => ["o o", " o ", "o o"],
+            Some(_) => ["o o", "o o", "o o"],
+        }
+    }
+
+    fn large(self, width: usize) -> [String; LARGE_HEIGHT] {
+        let glyphs = glyphs();
+        let [top_left, top_right, bottom_left, bottom_right, level, upright] = if self.kept { glyphs.kept_frame } else { glyphs.frame };
+        let edge = level.to_string().repeat(width - 2);
+        let [upper, middle, lower] = self.pip_rows().map(|row| {
+            let pips: Vec<String> = row.chars().map(|spot| if spot == 'o' { glyphs.pip } else { ' ' }.to_string()).collect();
+            format!("{upright}{}{upright}", layout::centre(&pips.join(" "), width - 2))
+        });
+        let caption = match (self.pointed_at, self.kept) {
+            (true, true) => format!("{} {}", glyphs.up, t!("die-kept")),
+            (true, false) => glyphs.up.to_string(),
+            (false, true) => t!("die-kept"),
+            (false, false) => String::new(),
+        };
+        let caption = layout::centre(layout::cut(&caption, width), width);
+        [format!("{top_left}{edge}{top_right}"), upper, middle, lower, format!("{bottom_left}{edge}{bottom_right}"), caption]
+            .map(|line| self.style().apply_to(line).to_string())
+    }
+
+    fn small(self) -> String {
+        let face = self.face.map_or_else(|| "_".to_owned(), |face| face.to_string());
+        let die = if self.kept { format!("[{face}]") } else { format!(" {face} ") };
+        let pointer = if self.pointed_at { glyphs().pointer } else { ' ' };
+        format!("{pointer}{}", self.style().bold().apply_to(die))
+    }
+}
+
+/// Dice with pips, side by side.
+pub fn large(dice: &[Die], die_width: usize) -> Vec<String> {
+    let drawn: Vec<_> = dice.iter().map(|die| die.large(die_width)).collect();
+    (0..LARGE_HEIGHT).map(|row| drawn.iter().map(|die| die[row].as_str()).collect::<Vec<_>>().join(" ")).collect()
+}
+
+/// Dice as digits in one line, the kept ones in brackets.
+pub fn small(dice: &[Die]) -> String {
+    dice.iter().map(|die| die.small()).collect()
+}

@@ -1,0 +1,70 @@
+//! The characters that things are drawn with, in Unicode or in ASCII.
+
+use std::{
+    env,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+/// One set of drawing characters, each one column wide.
+pub struct Glyphs {
+    /// A pip.
+    pub pip: char,
+    /// The frame of a die: the corners in reading order, then horizontal and vertical.
+    pub frame: [char; 6],
+    /// The frame of a kept die.
+    pub kept_frame: [char; 6],
+    /// Between panels, and a chart's axis.
+    pub upright: char,
+    /// An open box, and a separator within a line.
+    pub dot: char,
+    /// Points at what is selected.
+    pub pointer: char,
+    /// Points up at a die.
+    pub up: char,
+    /// The heights of a small chart, from lowest to highest.
+    pub levels: [char; 8],
+    /// A bar of a histogram.
+    pub bar: char,
+}
+
+const UNICODE: Glyphs = Glyphs {
+    pip: '●',
+    frame: ['╭', '╮', '╰', '╯', '─', '│'],
+    kept_frame: ['╔', '╗', '╚', '╝', '═', '║'],
+    upright: '│',
+    dot: '·',
+    pointer: '❯',
+    up: '▲',
+    levels: ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'],
+    bar: '█',
+};
+
+const ASCII: Glyphs = Glyphs {
+    pip: 'o',
+    frame: ['.', '.', '\'', '\'', '-', '|'],
+    kept_frame: ['#'; 6],
+    upright: '|',
+    dot: '.',
+    pointer: '>',
+    up: '^',
+    levels: ['_', '.', ':', '-', '=', '+', '*', '#'],
+    bar: '#',
+};
+
+static USE_UNICODE: AtomicBool = AtomicBool::new(true);
+
+/// The characters in use.
+pub fn glyphs() -> &'static Glyphs {
+    if USE_UNICODE.load(Relaxed) { &UNICODE } else { &ASCII }
+}
+
+/// Draws with Unicode or without, or by default as the locale says.
+pub fn set_unicode(unicode: Option<bool>) {
+    USE_UNICODE.store(unicode.unwrap_or_else(locale_is_unicode), Relaxed);
+}
+
+fn locale_is_unicode() -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].iter().find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()));
+    // A Windows console has no such variables, and is always written to in Unicode.
+    locale.map_or(cfg!(windows), |locale| locale.to_lowercase().replace('-', "").contains("utf8"))
+}

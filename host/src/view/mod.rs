@@ -1,0 +1,37 @@
+//! From state to strings. Nothing here reads a key or writes a byte.
+
+pub mod advice;
+pub mod card;
+mod chart;
+pub mod dice;
+mod glyphs;
+mod grid;
+pub mod odds;
+pub mod play;
+pub mod plugins;
+pub mod records;
+pub mod review;
+pub mod rules;
+pub mod turn;
+
+pub use glyphs::{glyphs, set_unicode};
+
+use crate::text::layout;
+
+fn bold(text: &str) -> String {
+    console::style(text).bold().to_string()
+}
+
+fn dim(text: &str) -> String {
+    console::style(text).dim().to_string()
+}
+
+fn heading(text: &str, width: usize) -> Vec<String> {
+    layout::wrap(text, width).iter().map(|line| bold(line)).collect()
+}
+
+/// Blocks of lines with an empty line between them. Empty blocks are left out.
+pub fn paragraphs(blocks: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
+    let blocks: Vec<Vec<String>> = blocks.into_iter().filter(|block| !block.is_empty()).collect();
+    blocks.join(&String::new())
+}
