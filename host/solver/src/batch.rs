@@ -1,14 +1,14 @@
 //! The kernel: one turn of best play on several cards at once, a card to a lane.
 //!
 //! Everything here is inlined into a caller that `dispatch!` compiles once for each
-//! instruction set. Hence plain loops: a closure would be compiled for the baseline.
+//! instruction set. A closure that is not inlined would be compiled for the baseline.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use noppa_engine::{BoxId, BoxSet};
 
-use crate::{lanes::Lanes, sheet::Sheet};
+use crate::{lanes::Lanes, lattice::offer, sheet::Sheet};
 
 /// The worth of a box that is not open, and the extra of a card with no jokers.
 const NEVER: f32 = f32::NEG_INFINITY;
@@ -72,13 +72,16 @@ impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
         for roll in &mut hands[lattice.keeps()..] {
             *roll = roll.into_raw();
         }
-        for _ in 1..self.sheet.rules.rolls() {
-            lattice.average_down(hands);
-            lattice.best_up(hands);
+        lattice.average_down(hands);
+        let mut turn = hands[0];
+        for throws_left in 1..self.sheet.rules.rolls() {
+            if throws_left > 1 {
+                lattice.average_down(hands);
+            }
+            turn = lattice.best_up(hands);
         }
-        let turn = lattice.first_throw(hands).into_central();
         self.clear();
-        turn.shifted(origin)
+        turn.into_central().shifted(origin)
     }
 
     #[inline(always)]
@@ -86,9 +89,9 @@ impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
         for id in self.choices.iter() {
             for payout in self.sheet.payouts_of(id).skip(1) {
                 let worth = self.worth(payout, origin);
-                let hands = &mut self.hands[..];
-                for &roll in &self.sheet.payouts[payout].rolls {
-                    hands[usize::from(roll)] = hands[usize::from(roll)].best(worth);
+                // Many payouts are worse than wasting the turn, in every lane.
+                if worth.mean().simd_gt(0.0).any_true() {
+                    offer(&self.sheet.payouts[payout].rolls, worth, &mut self.hands);
                 }
             }
         }

@@ -7,7 +7,7 @@ use noppa_engine::{Order, Progress, Rules};
 use crate::{exact::Shape, lattice::Lattice, sheet::remembered_boxes};
 
 /// What one step of the lattice takes for one card, on two cores with AVX-512.
-const SECONDS_A_STEP: f64 = 1.2e-11;
+const SECONDS_A_STEP: f64 = 1.9e-11;
 
 /// Fetching a later card's worth from the table takes as long as this many steps.
 const STEPS_A_FETCH: f64 = 24.0;

@@ -4,9 +4,11 @@
 //! mean of the six hands with one die more. Going up, a hand is worth the best of its
 //! parts. Hands are numbered by size, so that the whole rolls come last.
 
-use std::sync::OnceLock;
+use std::{collections::BTreeMap, sync::OnceLock};
 
 use noppa_engine::{Face, Hand, Limits, SIDES};
+
+use crate::slots::Slots;
 
 const FACES: usize = SIDES as usize;
 
@@ -35,24 +37,73 @@ impl Worth for f64 {
     }
 }
 
-/// The hands of one size that show the same number of different faces, and so have
-/// equally many parts. A loop over them has no branch to guess.
+/// Hands of one size and pattern, such as "a pair and three other faces". They have
+/// equally many parts, so a loop over them has no branch to guess.
 struct Shelf {
     parts: usize,
+    /// The chance of each hand, when so many dice are thrown.
+    chance: f64,
     /// Each hand, followed by its parts with one die less.
-    entries: Vec<u16>,
+    entries: Slots,
+}
+
+impl Shelf {
+    fn all(size: u8, number: impl Fn(Hand) -> usize) -> impl Iterator<Item = Self> {
+        let mut shelves = BTreeMap::new();
+        for hand in Hand::all(size) {
+            let shown = Face::all().filter(|&face| hand.count(face) > 0);
+            let parts = shown.clone().count();
+            let shelf = shelves.entry((parts, hand.orderings())).or_insert(Self {
+                parts,
+                chance: hand.probability(),
+                entries: Slots::default(),
+            });
+            let smaller = shown.map(|face| hand.minus(Hand::EMPTY.with(face)));
+            let entry = [hand].into_iter().chain(smaller);
+            shelf.entries.extend(entry.map(&number));
+        }
+        shelves.into_values()
+    }
+
+    /// Raises each hand to the best of its parts, and adds the results to `sum`.
+    #[inline(always)]
+    fn raise<W: Worth>(&self, hands: &mut [W], sum: &mut W) {
+        match self.parts {
+            1 => self.raise_by::<W, 2>(hands, sum),
+            2 => self.raise_by::<W, 3>(hands, sum),
+            3 => self.raise_by::<W, 4>(hands, sum),
+            4 => self.raise_by::<W, 5>(hands, sum),
+            5 => self.raise_by::<W, 6>(hands, sum),
+            _ => self.raise_by::<W, 7>(hands, sum),
+        }
+    }
+
+    #[inline(always)]
+    fn raise_by<W: Worth, const ENTRY: usize>(&self, hands: &mut [W], sum: &mut W) {
+        self.entries.update(
+            hands,
+            #[inline(always)]
+            |entry: [W; ENTRY]| {
+                let mut best = entry[0];
+                for &part in &entry[1..] {
+                    best = best.best(part);
+                }
+                *sum = sum.plus(best);
+                best
+            },
+        );
+    }
 }
 
 pub(crate) struct Lattice {
     /// The number of the first hand of each size.
     first: Vec<usize>,
-    /// For each keep, the hands with one die more.
-    larger: Vec<[u16; FACES]>,
-    /// From the smallest hands to the largest.
-    shelves: Vec<Shelf>,
+    /// From the largest keep to the smallest: each, followed by the hands with a die more.
+    larger: Slots,
+    /// From the smallest keeps to the largest.
+    keep_shelves: Vec<Shelf>,
+    roll_shelves: Vec<Shelf>,
     rolls: Vec<Hand>,
-    /// The chance of each roll when all dice are thrown.
-    chances: Vec<f64>,
 }
 
 impl Lattice {
@@ -66,30 +117,20 @@ impl Lattice {
         let first: Vec<usize> = (0..=dice)
             .map(|size| (0..size).map(Hand::distinct).sum())
             .collect();
-        let number = |hand: Hand| (first[usize::from(hand.len())] + hand.index()) as u16;
-        let faces: Vec<Face> = Face::all().collect();
-        let larger = (0..dice)
-            .flat_map(Hand::all)
-            .map(|keep| std::array::from_fn(|face| number(keep.with(faces[face]))))
-            .collect();
-        let mut shelves = Vec::new();
-        for size in 1..=dice {
-            let mut entries = [const { Vec::new() }; FACES];
-            for hand in Hand::all(size) {
-                let shown = Face::all().filter(|&face| hand.count(face) > 0);
-                let shelf = &mut entries[shown.clone().count() - 1];
-                shelf.push(number(hand));
-                shelf.extend(shown.map(|face| number(hand.minus(Hand::EMPTY.with(face)))));
-            }
-            let filled = (1..).zip(entries).take(size.into());
-            shelves.extend(filled.map(|(parts, entries)| Shelf { parts, entries }));
+        let number = |hand: Hand| first[usize::from(hand.len())] + hand.index();
+        let mut larger = Slots::default();
+        for keep in (0..dice).rev().flat_map(Hand::all) {
+            larger.extend([number(keep)]);
+            larger.extend(Face::all().map(|face| number(keep.with(face))));
         }
         Self {
-            first,
             larger,
-            shelves,
+            keep_shelves: (1..dice)
+                .flat_map(|size| Shelf::all(size, number))
+                .collect(),
+            roll_shelves: Shelf::all(dice, number).collect(),
             rolls: Hand::all(dice).collect(),
-            chances: Hand::all(dice).map(Hand::probability).collect(),
+            first,
         }
     }
 
@@ -102,7 +143,7 @@ impl Lattice {
     /// The number of hands short of a whole roll, which is the number of the first roll.
     #[inline]
     pub fn keeps(&self) -> usize {
-        self.larger.len()
+        self.first[self.first.len() - 1]
     }
 
     /// The whole rolls, in the order of [`Hand::index`].
@@ -117,67 +158,56 @@ impl Lattice {
 
     /// The steps in the sweeps of one turn, as a measure of its work.
     pub fn steps(&self, rolls: u8) -> usize {
-        2 * usize::from(rolls - 1) * self.keeps() * FACES + 2 * self.rolls.len()
+        2 * usize::from((rolls - 1).max(1)) * self.keeps() * FACES + self.rolls.len()
     }
 
     /// From what each roll is worth, finds what each keep is worth before its throw.
     #[inline(always)]
     pub fn average_down<W: Worth>(&self, hands: &mut [W]) {
-        for (keep, larger) in self.larger.iter().enumerate().rev() {
-            let [a, b, c, d, e, f] = *larger;
-            let low = hands[usize::from(a)].plus(hands[usize::from(b)]);
-            let middle = hands[usize::from(c)].plus(hands[usize::from(d)]);
-            let high = hands[usize::from(e)].plus(hands[usize::from(f)]);
-            hands[keep] = low.plus(middle).plus(high).times(1.0 / FACES as f64);
-        }
+        self.larger.update(
+            hands,
+            #[inline(always)]
+            |[_, a, b, c, d, e, f]: [W; 1 + FACES]| {
+                let sum = a.plus(b).plus(c.plus(d)).plus(e.plus(f));
+                sum.times(1.0 / FACES as f64)
+            },
+        );
     }
 
-    /// Raises each hand to the best of its parts.
+    /// Raises each hand to the best of its parts. Gives the mean of the raised rolls when
+    /// all dice are thrown, which costs next to nothing on the way.
     #[inline(always)]
-    pub fn best_up<W: Worth>(&self, hands: &mut [W]) {
-        for Shelf { parts, entries } in &self.shelves {
-            match parts {
-                1 => raise::<W, 2>(entries, hands),
-                2 => raise::<W, 3>(entries, hands),
-                3 => raise::<W, 4>(entries, hands),
-                4 => raise::<W, 5>(entries, hands),
-                5 => raise::<W, 6>(entries, hands),
-                _ => raise::<W, 7>(entries, hands),
-            }
+    pub fn best_up<W: Worth>(&self, hands: &mut [W]) -> W {
+        let nothing = hands[0].times(0.0);
+        for shelf in &self.keep_shelves {
+            shelf.raise(hands, &mut { nothing });
         }
-    }
-
-    /// The mean of the rolls when all dice are thrown.
-    #[inline(always)]
-    pub fn first_throw<W: Worth>(&self, hands: &[W]) -> W {
-        let rolls = &hands[self.keeps()..];
-        let mut sum = rolls[0].times(self.chances[0]);
-        for (roll, &chance) in rolls.iter().zip(&self.chances).skip(1) {
-            sum = sum.plus(roll.times(chance));
+        let mut mean = nothing;
+        for shelf in &self.roll_shelves {
+            let mut sum = nothing;
+            shelf.raise(hands, &mut sum);
+            mean = mean.plus(sum.times(shelf.chance));
         }
-        sum
+        mean
     }
 
     /// Moves the chance of each keep to the rolls that its throw brings.
     pub fn throw(&self, chances: &mut [f64]) {
-        for (keep, larger) in self.larger.iter().enumerate() {
+        for mut entry in self.larger.groups(1 + FACES).rev() {
+            let keep = entry.next().expect("an entry starts with its keep");
             let share = std::mem::take(&mut chances[keep]) / FACES as f64;
-            for &hand in larger {
-                chances[usize::from(hand)] += share;
-            }
+            entry.for_each(|hand| chances[hand] += share);
         }
     }
 
     /// Moves the chance of each roll to its best keep, given what the keeps are worth.
     pub fn keep_best(&self, worth: &[f64], chances: &mut [f64]) {
         let mut best: Vec<usize> = (0..self.hands()).collect();
-        for Shelf { parts, entries } in &self.shelves {
-            for entry in entries.chunks_exact(parts + 1) {
-                let hand = usize::from(entry[0]);
-                let is_keep = hand < self.keeps();
-                let candidates = entry[usize::from(!is_keep)..].iter();
-                best[hand] = candidates
-                    .map(|&part| best[usize::from(part)])
+        for shelf in self.keep_shelves.iter().chain(&self.roll_shelves) {
+            for mut entry in shelf.entries.groups(1 + shelf.parts) {
+                let hand = entry.next().expect("an entry starts with its hand");
+                let itself = (hand < self.keeps()).then_some(hand);
+                best[hand] = (entry.map(|part| best[part]).chain(itself))
                     .reduce(|a, b| if worth[b] > worth[a] { b } else { a })
                     .expect("every hand has a part");
             }
@@ -188,13 +218,12 @@ impl Lattice {
     }
 }
 
+/// Raises these rolls to at least `worth`.
 #[inline(always)]
-fn raise<W: Worth, const ENTRY: usize>(entries: &[u16], hands: &mut [W]) {
-    for entry in entries.as_chunks::<ENTRY>().0 {
-        let mut best = hands[usize::from(entry[0])];
-        for &part in &entry[1..] {
-            best = best.best(hands[usize::from(part)]);
-        }
-        hands[usize::from(entry[0])] = best;
-    }
+pub(crate) fn offer<W: Worth>(rolls: &Slots, worth: W, hands: &mut [W]) {
+    rolls.update(
+        hands,
+        #[inline(always)]
+        |[roll]: [W; 1]| roll.best(worth),
+    );
 }

@@ -33,6 +33,7 @@ mod random;
 mod review;
 mod sheet;
 mod simulate;
+mod slots;
 mod turn;
 
 pub use advice::{Advice, Aim, Choice, InvalidPosition, Move, Position};

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
 use noppa_engine::{BoxId, BoxSet, Hand, Joker, Mark, Order, Progress, Rules};
 
-use crate::lattice::Lattice;
+use crate::{lattice::Lattice, slots::Slots};
 
 /// One amount that one box can pay.
 pub(crate) struct Payout {
@@ -16,7 +16,7 @@ pub(crate) struct Payout {
     /// the card's [`Progress`], otherwise the box's zero.
     pub sequel: usize,
     /// The rolls that give it, by their numbers in the lattice. Empty for a zero.
-    pub rolls: Vec<u16>,
+    pub rolls: Slots,
 }
 
 /// A roll that is a joker once the trigger box is filled.
@@ -56,10 +56,10 @@ impl Sheet {
     }
 
     fn add_box(&mut self, id: BoxId) {
-        let mut rolls = BTreeMap::from([(0, Vec::new())]);
+        let mut rolls = BTreeMap::from([(0, Slots::default())]);
         for (number, &points) in (self.lattice.keeps()..).zip(self.rules[id].table().points()) {
             if points > 0 {
-                rolls.entry(points).or_default().push(number as u16);
+                rolls.entry(points).or_default().extend([number]);
             }
         }
         let zero = self.payouts.len();

@@ -2,7 +2,11 @@
 
 use noppa_engine::{BoxId, Hand, Mark, Progress};
 
-use crate::{Move, lattice::Worth, sheet::Sheet};
+use crate::{
+    Move,
+    lattice::{Worth, offer},
+    sheet::Sheet,
+};
 
 /// Differences below this are rounding, and must not make a player throw for nothing.
 pub(crate) const ROUNDING: f64 = 1e-9;
@@ -42,9 +46,7 @@ impl<'a> Turn<'a> {
         for payout in choices.iter().flat_map(|id| sheet.payouts_of(id)) {
             let [worth, _] = payouts[payout];
             if worth > wasted {
-                for &roll in &sheet.payouts[payout].rolls {
-                    stages[usize::from(roll)] = stages[usize::from(roll)].best(worth);
-                }
+                offer(&sheet.payouts[payout].rolls, worth, &mut stages);
             }
         }
         if sheet.joker_extra(progress).is_some() {

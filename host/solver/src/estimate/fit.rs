@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use fearless_simd::{dispatch, prelude::*};
+use fearless_simd::{Level, dispatch, prelude::*};
 use noppa_engine::{BoxId, BoxSet, Order, Progress};
 use rand::{RngExt, seq::SliceRandom};
 
@@ -46,7 +46,7 @@ impl Estimate {
         for open in 1..=boxes {
             let shares = control.share(tasks, Vec::new, |done, task| {
                 let cards = estimate.draw_cards(open, task);
-                let results = dispatch!(control.vectors, simd => estimate.play(simd, &cards));
+                let results = estimate.play(&cards, control.vectors);
                 done.push((task, cards, results));
                 Ok(())
             });
@@ -98,8 +98,13 @@ impl Estimate {
     }
 
     /// The mean and the variance of the points to come on each card.
+    #[inline(never)]
+    fn play(&self, cards: &[Progress], vectors: Level) -> Vec<[f64; 2]> {
+        dispatch!(vectors, simd => self.play_in_batches(simd, cards))
+    }
+
     #[inline(always)]
-    fn play<S: Simd>(&self, simd: S, cards: &[Progress]) -> Vec<[f64; 2]> {
+    fn play_in_batches<S: Simd>(&self, simd: S, cards: &[Progress]) -> Vec<[f64; 2]> {
         let sheet = &*self.sheet;
         let mut batch = Batch::<S, Moments<S>>::new(simd, sheet);
         let mut reader = self.reader();

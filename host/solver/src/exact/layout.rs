@@ -132,11 +132,11 @@ impl Layout {
         trigger.is_some_and(|id| node & self.weights[id.index()] != 0)
     }
 
-    /// Each box that may be marked at a node, and the node that follows.
+    /// Each grouped box that may be marked at a node, and the node that follows.
     #[inline(always)]
-    pub fn moves(&self, node: u64) -> impl Iterator<Item = (BoxId, u64)> {
+    pub fn grouped_moves(&self, node: u64) -> impl Iterator<Item = (BoxId, u64)> {
         let (mut bits, first) = match self.shape.order {
-            Order::Free => (node, 0),
+            Order::Free => (node >> self.shape.plain.len() << self.shape.plain.len(), 0),
             Order::Fixed => (1, self.boxes.len() - node as usize),
         };
         std::iter::from_fn(move || {

@@ -25,16 +25,25 @@ pub(super) fn fill(solution: &Solution, control: &Control) -> Result<(), Cancell
         let tasks = layout.layer_len(open).div_ceil(nodes_a_task);
         let run = |(): &mut (), task| {
             let nodes = layout.layer(open, task * nodes_a_task);
-            let nodes = nodes.take(nodes_a_task as usize);
-            dispatch!(control.vectors, simd => solve_nodes(simd, solution, nodes, control))
+            solve_nodes(solution, nodes.take(nodes_a_task as usize), control)
         };
         control.share(tasks, || (), run)?;
     }
     Ok(())
 }
 
+// Out of line, so that the kernel is compiled only once for each instruction set.
+#[inline(never)]
+fn solve_nodes(
+    solution: &Solution,
+    nodes: impl Iterator<Item = u64>,
+    control: &Control,
+) -> Result<(), Cancelled> {
+    dispatch!(control.vectors, simd => solve_in_batches(simd, solution, nodes, control))
+}
+
 #[inline(always)]
-fn solve_nodes<S: Simd>(
+fn solve_in_batches<S: Simd>(
     simd: S,
     solution: &Solution,
     nodes: impl Iterator<Item = u64>,
@@ -72,8 +81,16 @@ fn solve_nodes<S: Simd>(
 struct Task<'a, S: Simd> {
     solution: &'a Solution,
     batch: Batch<'a, S, Means<S>>,
-    /// Where in the table each loaded lane belongs.
-    states: Vec<usize>,
+    /// What each loaded lane holds.
+    states: Vec<State>,
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    node: u64,
+    /// Its place in the table.
+    index: usize,
+    row_len: usize,
 }
 
 /// Neighbouring states of one row, on their way into neighbouring lanes.
@@ -98,22 +115,25 @@ impl<S: Simd> Task<'_, S> {
             places,
         };
         let start = row.half_start(second_half);
-        self.states
-            .extend(start + run.places.start..start + run.places.end);
+        self.states.extend(run.places.clone().map(|place| State {
+            node,
+            index: start + place,
+            row_len: row.len(),
+        }));
         if let Some(joker) = self.solution.sheet.rules.joker()
             && !layout.trigger_is_open(node)
         {
             let extra = if run.joker_pays { joker.extra } else { 0 };
             self.batch.allow_jokers(run.lanes.clone(), extra);
         }
-        for (id, next) in layout.moves(node) {
-            self.load_box(&run, id, layout.row(next));
+        for (id, next) in layout.grouped_moves(node) {
+            self.load_grouped_box(&run, id, layout.row(next));
         }
     }
 
-    /// Fetches what follows each way of marking a box.
+    /// Fetches what follows each way of marking a grouped box.
     #[inline(always)]
-    fn load_box(&mut self, run: &Run, id: BoxId, next: Row) {
+    fn load_grouped_box(&mut self, run: &Run, id: BoxId, next: Row) {
         let Solution {
             sheet,
             layout,
@@ -127,22 +147,37 @@ impl<S: Simd> Task<'_, S> {
             let triggers = shape.trigger == Some(id) && payout.points > 0;
             let start = next.half_start(run.joker_pays || triggers);
             let lanes = &mut sequel.0.as_mut_slice()[run.lanes.clone()];
-            let lanes = lanes.iter_mut().zip(run.places.clone());
-            if counts {
-                let units = u32::from(payout.points) / shape.unit;
-                for (lane, place) in lanes {
-                    let need = run.row.need(place);
-                    let earned = if need > 0 && need <= units {
-                        bonus
-                    } else {
-                        0.0
-                    };
-                    *lane = earned + table.get(start + next.place(need.saturating_sub(units)));
-                }
+            let units = if counts {
+                u32::from(payout.points) / shape.unit
             } else {
-                // The box changes no need, so the next row has the same places.
-                for (lane, place) in lanes {
-                    *lane = table.get(start + place);
+                0
+            };
+            for (lane, place) in lanes.iter_mut().zip(run.places.clone()) {
+                let need = run.row.need(place);
+                let earned = if need > 0 && need <= units {
+                    bonus
+                } else {
+                    0.0
+                };
+                *lane = earned + table.get(start + next.place(need.saturating_sub(units)));
+            }
+        }
+    }
+
+    /// A plain box leads to the same place in an earlier row of the same group.
+    #[inline(always)]
+    fn load_plain_boxes(&mut self) {
+        let Solution { layout, table, .. } = self.solution;
+        let open = self.states.iter().fold(0, |open, state| open | state.node);
+        for (bit, &id) in layout.shape.plain.iter().enumerate() {
+            if open >> bit & 1 == 0 {
+                continue;
+            }
+            for sequel in self.batch.open(id) {
+                for (lane, state) in sequel.0.as_mut_slice().iter_mut().zip(&self.states) {
+                    if state.node >> bit & 1 == 1 {
+                        *lane = table.get(state.index - (state.row_len << bit));
+                    }
                 }
             }
         }
@@ -150,9 +185,10 @@ impl<S: Simd> Task<'_, S> {
 
     #[inline(always)]
     fn play(&mut self) {
+        self.load_plain_boxes();
         let Means(points) = self.batch.play();
         for (state, &points) in self.states.drain(..).zip(points.as_slice()) {
-            self.solution.table.set(state, points);
+            self.solution.table.set(state.index, points);
         }
     }
 }
