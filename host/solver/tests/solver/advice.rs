@@ -1,0 +1,128 @@
+//! Advice, aims, odds and the estimate.
+
+use std::{collections::HashSet, sync::Arc};
+
+use noppa_engine::{BoxId, BoxSet, Hand, Progress};
+use noppa_solver::{Budget, Control, InvalidPosition, Level, Move, Oracle, Player, Position, odds};
+use proptest::prelude::*;
+
+use crate::{naive::Naive, sample::*};
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn advice_lists_the_legal_moves_at_their_naive_worth(rules in small_rules(), seed: u64) {
+        let (oracle, mut naive) = (exact(&rules), Naive::new(&rules));
+        for game in moments(&random_game(&rules, 2, seed)) {
+            let Some(position) = Position::of(&game) else { continue };
+            let advice = oracle.advise(position).unwrap();
+            prop_assert!(advice.exact && advice.moves.is_sorted_by_key(|choice| choice.cost));
+            let listed = advice.moves.iter().map(|choice| choice.play.action());
+            prop_assert_eq!(HashSet::<_>::from_iter(listed), HashSet::from_iter(legal_moves(&game)));
+            for choice in &advice.moves {
+                let truth = match choice.play {
+                    Move::Keep(kept) => naive.keep(position.progress, kept, position.rolls_left),
+                    Move::Mark(mark) => naive.mark(position.progress, mark),
+                };
+                prop_assert!((choice.expected - truth).abs() < 1e-4);
+                prop_assert!((advice.best().expected - choice.cost - truth).abs() < 1e-4);
+            }
+        }
+    }
+
+    #[test]
+    fn the_aims_of_any_keep_are_all_that_can_happen(rules in small_rules(), seed: u64) {
+        let oracle = exact(&rules);
+        let game = random_game(&rules, 1, seed);
+        for position in moments(&game).filter_map(|game| Position::of(&game)) {
+            for kept in position.dice.keeps().filter(|_| position.rolls_left > 0) {
+                let aims = oracle.aims(position, kept).unwrap();
+                let all: f64 = aims.iter().map(|aim| aim.chance + aim.zero_chance).sum();
+                prop_assert!((all - 1.0).abs() < 1e-9);
+                prop_assert!(aims.iter().all(|aim| position.progress.open.contains(aim.id)));
+            }
+        }
+    }
+
+    #[test]
+    fn the_estimate_is_close_under_any_rules(rules in small_rules()) {
+        let best = exact(&rules).value(rules.start());
+        let estimated = Oracle::estimate_only(&rules).value(rules.start());
+        prop_assert!((estimated - best).abs() <= 0.05 * best + 0.1, "{estimated} for {best}");
+    }
+}
+
+const SUM_AND_SIX: [[u16; 6]; 2] = [[1, 2, 3, 4, 5, 6], [0, 0, 0, 0, 0, 20]];
+
+#[test]
+fn a_last_box_is_met_as_often_as_two_throws_bring_it() {
+    let rules = one_die(3, &SUM_AND_SIX[1..]);
+    let position = Position {
+        progress: rules.start(),
+        dice: hand("2"),
+        rolls_left: 2,
+    };
+    let [aim] = exact(&rules).aims(position, Hand::EMPTY).unwrap()[..] else {
+        panic!("there is one box");
+    };
+    assert!((aim.chance - 11.0 / 36.0).abs() < 1e-12);
+    assert!((aim.zero_chance - 25.0 / 36.0).abs() < 1e-12);
+    assert_eq!(aim.mean_points, 20.0);
+}
+
+#[test]
+fn odds_are_those_worked_out_by_hand() {
+    let found = odds(&one_die(2, &SUM_AND_SIX));
+    let expected = [[1.0, 1.0, 4.25], [1.0 / 6.0, 11.0 / 36.0, 220.0 / 36.0]];
+    for (odds, expected) in found.iter().zip(expected) {
+        let found = [odds.one_throw, odds.one_turn, odds.mean_points];
+        assert!((0..3).all(|i| (found[i] - expected[i]).abs() < 1e-12));
+    }
+}
+
+#[test]
+fn impossible_positions_are_refused() {
+    let rules = one_die(2, &SUM_AND_SIX);
+    let oracle = exact(&rules);
+    let position = |open, dice, rolls_left| Position {
+        progress: Progress {
+            open,
+            ..rules.start()
+        },
+        dice: hand(dice),
+        rolls_left,
+    };
+    let all = rules.all_boxes();
+    for (position, fault) in [
+        (position(BoxSet::EMPTY, "1", 0), InvalidPosition::Boxes),
+        (
+            position(all.with(BoxId::new(9)), "1", 0),
+            InvalidPosition::Boxes,
+        ),
+        (position(all, "11", 0), InvalidPosition::Dice),
+        (position(all, "1", 2), InvalidPosition::RollsLeft),
+    ] {
+        assert_eq!(oracle.advise(position), Err(fault));
+    }
+    for (rolls_left, kept) in [(0, ""), (1, "1"), (1, "2")] {
+        let aims = oracle.aims(position(all, "1", rolls_left), hand(kept));
+        assert_eq!(aims, Err(InvalidPosition::Keep));
+    }
+}
+
+#[test]
+fn past_the_budget_advice_is_estimated_and_later_turns_exact_for_good() {
+    let rules = random_rules(3, 2, 60, 1);
+    let oracle = Oracle::within(&rules, rules.start(), Budget::DEFAULT, &Control::new());
+    let oracle = Arc::new(oracle.unwrap());
+    let expert = Player::new(Level::Expert, Arc::clone(&oracle));
+    let mut labels = Vec::new();
+    play(&rules, 1, 0, |game| {
+        labels.push(oracle.advise(Position::of(game).unwrap()).unwrap().exact);
+        expert.choose(game, 0).unwrap()
+    });
+    assert!(labels.is_sorted());
+    labels.dedup();
+    assert_eq!(labels, [false, true]);
+}

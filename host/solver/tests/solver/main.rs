@@ -1,0 +1,10 @@
+//! The solver on small rule sets of its own making, mostly random ones. The stock rule
+//! sets are tested in the workspace's `tests` crate, through their plugins.
+
+mod advice;
+mod exact;
+mod naive;
+mod players;
+mod review;
+mod sample;
+mod storage;

@@ -1,0 +1,88 @@
+//! Computer players, and games between them.
+
+use std::{num::NonZeroUsize, sync::Arc};
+
+use noppa_engine::{Action, BoxId, Game, Hand};
+use noppa_solver::{Cancelled, Control, Level, Oracle, Player, simulate};
+use proptest::prelude::*;
+
+use crate::sample::*;
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    /// `play` has the engine check each move.
+    #[test]
+    fn moves_are_legal_and_do_not_depend_on_what_was_asked_before(
+        rules in small_rules(),
+        level in prop::sample::select(&Level::ALL[..]),
+        seats in 1..=4usize,
+        seed: u64,
+    ) {
+        let player = Player::new(level, exact(&rules));
+        let game = play(&rules, seats, seed, |game| player.choose(game, seed).unwrap());
+        let resumed = Player::new(level, Arc::new(Oracle::estimate(&rules)));
+        for (index, &action) in game.history().iter().enumerate().rev() {
+            let decision = matches!(action, Action::Keep(_) | Action::Mark(_));
+            prop_assert_eq!(resumed.choose(&game.rewound(index), seed), decision.then_some(action));
+        }
+    }
+}
+
+/// The last seat's choice in the last round, with `face` showing and one throw left. The
+/// box pays the face. The last seat has 0 points, and its rivals end on these totals.
+fn last_choice(level: Level, rivals: &[&str], face: &str) -> Action {
+    let rules = one_die(2, &[[1, 2, 3, 4, 5, 6]]);
+    let mut game = Game::new(Arc::clone(&rules), rivals.len() + 1);
+    for &rival in rivals {
+        game.apply(Action::Throw(hand(rival)), &mut ()).unwrap();
+        game.apply(Action::Mark(BoxId::new(0)), &mut ()).unwrap();
+    }
+    game.apply(Action::Throw(hand(face)), &mut ()).unwrap();
+    Player::new(level, exact(&rules)).choose(&game, 0).unwrap()
+}
+
+#[test]
+fn a_champion_takes_risks_when_behind_and_none_when_ahead() {
+    let (throw, stop) = (Action::Keep(Hand::EMPTY), Action::Mark(BoxId::new(0)));
+    assert_eq!(last_choice(Level::Expert, &["6"], "5"), stop);
+    assert_eq!(last_choice(Level::Champion, &["6"], "5"), throw);
+    assert_eq!(last_choice(Level::Expert, &["2"], "3"), throw);
+    assert_eq!(last_choice(Level::Champion, &["2"], "3"), stop);
+    assert_eq!(last_choice(Level::Champion, &["2", "5", "1"], "4"), throw);
+}
+
+#[test]
+fn a_simulation_is_the_same_with_any_number_of_threads() {
+    let rules = random_rules(3, 3, 8, 5);
+    let oracle = exact(&rules);
+    let players = Level::ALL.map(|level| Player::new(level, Arc::clone(&oracle)));
+    let run = |threads, seed| {
+        let control = Control::with_threads(NonZeroUsize::new(threads).unwrap());
+        simulate(&players, 500, seed, &control).unwrap()
+    };
+    let tallies = run(1, 7);
+    assert_eq!(tallies, run(3, 7));
+    assert_ne!(tallies, run(3, 8));
+    assert_eq!(tallies.iter().map(|tally| tally.wins).sum::<u64>(), 500);
+    assert!(tallies[0].mean() < tallies[1].mean() && tallies[1].mean() < tallies[2].mean());
+}
+
+#[test]
+fn tallies_match_the_odds_of_a_die() {
+    let rules = one_die(1, &[[0, 0, 0, 0, 0, 6]]);
+    let expert = Player::new(Level::Expert, exact(&rules));
+    let (players, control) = ([expert.clone(), expert], Control::new());
+    for tally in simulate(&players, 40_000, 1, &control).unwrap() {
+        assert!((tally.mean() - 1.0).abs() < 0.04 && (tally.sd() - 5f64.sqrt()).abs() < 0.04);
+        assert!((tally.box_mean(BoxId::new(0)) - tally.mean()).abs() < 1e-12);
+        assert_eq!(
+            tally.box_zero_rate(BoxId::new(0)),
+            tally.histogram[&0] as f64 / 4e4
+        );
+        let (low, high) = tally.win_interval();
+        assert!(low < 0.5 && 0.5 < high && (high - low - 0.0098).abs() < 1e-4);
+    }
+    control.cancel();
+    assert_eq!(simulate(&players, 10, 1, &control), Err(Cancelled));
+}
