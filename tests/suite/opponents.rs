@@ -1,1 +1,100 @@
-//! Computer players, reviews, odds and simulations on the stock rule sets.
+//! The computer players on the stock rule sets.
+
+use std::sync::Arc;
+
+use noppa_solver::{Control, Level, Oracle, Player, Tally, simulate};
+
+use crate::solver::{LARGE, SMALL, Stock, YATZY};
+
+/// How the first of these players does.
+fn first_of(oracle: &Arc<Oracle>, levels: &[Level], games: u64) -> Tally {
+    let player = |&level| Player::new(level, Arc::clone(oracle));
+    let players: Vec<Player> = levels.iter().map(player).collect();
+    simulate(&players, games, 1, &Control::new())
+        .unwrap()
+        .remove(0)
+}
+
+fn check_casual_levels(games: u64) {
+    for stock in SMALL.into_iter().chain(LARGE) {
+        let oracle = Arc::new(Oracle::estimate(&stock.rules()));
+        for (level, target) in [(Level::Easy, 0.75), (Level::Medium, 0.90)] {
+            let share = first_of(&oracle, &[level], games).mean() / stock.2;
+            println!("{stock:?}: {} makes {:.1}%", level.id(), 100.0 * share);
+            assert!(
+                (share - target).abs() < 0.025,
+                "{stock:?}, {level:?}: {share}"
+            );
+        }
+    }
+}
+
+#[test]
+fn easy_and_medium_make_their_shares_of_the_best() {
+    check_casual_levels(2000);
+}
+
+#[test]
+#[ignore = "slow: 20,000 games for each level and rule set"]
+fn easy_and_medium_make_their_shares_over_more_games() {
+    check_casual_levels(20_000);
+}
+
+fn check_expert(stock: Stock, games: u64) -> Tally {
+    let tally = first_of(&stock.solved(), &[Level::Expert], games);
+    let error = tally.sd() / (games as f64).sqrt();
+    println!("{stock:?}: expert makes {:.2} ± {error:.2}", tally.mean());
+    assert!((tally.mean() - stock.2).abs() < 3.5 * error, "{stock:?}");
+    tally
+}
+
+#[test]
+fn expert_makes_the_best_total() {
+    for stock in SMALL {
+        check_expert(stock, 3000);
+    }
+}
+
+#[test]
+#[ignore = "slow: 100,000 games of each rule set"]
+fn expert_makes_the_best_total_over_more_games() {
+    for stock in SMALL.into_iter().chain(LARGE) {
+        check_expert(stock, 100_000);
+    }
+}
+
+#[test]
+fn expert_at_yatzy_has_the_known_spread_and_bonus_rate() {
+    let tally = check_expert(YATZY, 30_000);
+    assert!((tally.sd() - 38.5).abs() < 0.5);
+    assert!((tally.bonus_rate() - 0.898).abs() < 0.006);
+}
+
+/// The lower end of the interval of a champion's chance against experts at Yatzy.
+fn champion_wins_at_least(experts: usize, games: u64) -> f64 {
+    let levels = [vec![Level::Champion], vec![Level::Expert; experts]].concat();
+    let tally = first_of(&YATZY.solved(), &levels, games);
+    let (rate, interval) = (tally.win_rate(), tally.win_interval());
+    println!(
+        "against {experts}: wins {rate}, {interval:.5?}, mean {:.1}",
+        tally.mean()
+    );
+    interval.0
+}
+
+#[test]
+fn champion_wins_more_than_its_share() {
+    assert!(champion_wins_at_least(1, 30_000) > 0.5);
+}
+
+#[test]
+#[ignore = "slow: a million games"]
+fn champion_beats_the_best_published_figure() {
+    assert!(champion_wins_at_least(1, 1_000_000) > 0.509);
+}
+
+#[test]
+#[ignore = "slow: 100,000 games of four players"]
+fn champion_wins_more_than_its_share_against_three() {
+    assert!(champion_wins_at_least(3, 100_000) > 0.25);
+}

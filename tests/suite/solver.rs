@@ -1,1 +1,229 @@
 //! The solver on the stock rule sets.
+
+use std::{num::NonZeroUsize, sync::Arc};
+
+use noppa_engine::{
+    Action, BonusDraft, BoxDraft, BoxId, Face, Game, Hand, Rules, RulesDraft, SeededChance,
+};
+use noppa_solver::{Budget, Control, Cost, Dice, Level, Oracle, Player, Position, Solution, odds};
+use noppa_tests::stock_rules;
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use rand_chacha::ChaCha8Rng;
+use yatzy_solver as peer;
+
+const TOLERANCE: f64 = 0.0005;
+
+/// A stock rule set and its expected total under best play.
+#[derive(Clone, Copy, Debug)]
+pub struct Stock(&'static str, Option<u8>, pub f64);
+
+pub const YATZY: Stock = Stock("yatzy", None, 248.4400);
+const YAHTZEE: Stock = Stock("yahtzee", None, 254.5877);
+
+pub const SMALL: [Stock; 9] = [
+    YATZY,
+    YAHTZEE,
+    Stock("forced-yatzy", None, 150.2168),
+    Stock("yacht", None, 166.9551),
+    Stock("general", Some(1), 45.1313),
+    Stock("general", Some(2), 128.9142),
+    Stock("general", Some(3), 169.9322),
+    Stock("general", Some(4), 274.3841),
+    Stock("general", Some(5), 304.2001),
+];
+
+pub const LARGE: [Stock; 2] = [
+    Stock("general", Some(6), 425.9421),
+    Stock("maxi-yatzy", None, 383.3054),
+];
+
+impl Stock {
+    pub fn rules(self) -> Arc<Rules> {
+        stock_rules(self.0, self.1)
+    }
+
+    pub fn solved(self) -> Arc<Oracle> {
+        Arc::new(Oracle::exact(solve(&self.rules(), &Control::new())))
+    }
+}
+
+fn solve(rules: &Arc<Rules>, control: &Control) -> Solution {
+    Solution::solve(rules, rules.start(), Budget::DEFAULT, control).unwrap()
+}
+
+fn play_alone(player: &Player, seed: u64) -> Game {
+    let mut game = Game::new(Arc::clone(player.rules()), 1);
+    let mut chance = SeededChance::new(seed);
+    while let Some(action) = game.draw(&mut chance).or(player.choose(&game, seed)) {
+        game.apply(action, &mut ()).unwrap();
+    }
+    game
+}
+
+/// The estimate's loss is the exact cost of its moves, which luck does not blur.
+fn check_best_and_estimate(stock: Stock, games: u64) {
+    let exact = stock.solved();
+    let best = exact.value(exact.rules().start());
+    assert!((best - stock.2).abs() < TOLERANCE, "{stock:?}: {best}");
+
+    let estimate = Oracle::estimate_only(exact.rules());
+    let player = Player::new(Level::Expert, Arc::new(estimate));
+    let lost = |seed| exact.review(&play_alone(&player, seed), Dice::Thrown).seats[0].lost;
+    let loss = (0..games).map(lost).sum::<f64>() / games as f64 / best;
+    println!(
+        "{stock:?}: {best:.5}, the estimate loses {:.2}%",
+        100.0 * loss
+    );
+    assert!(loss <= 0.02, "{stock:?}: the estimate loses {loss}");
+}
+
+#[test]
+fn best_totals_are_the_known_ones_and_the_estimate_comes_close() {
+    for stock in SMALL {
+        check_best_and_estimate(stock, 300);
+    }
+}
+
+#[test]
+#[ignore = "slow: solves the six-dice games"]
+fn so_it_is_with_every_rule_set_over_more_games() {
+    for stock in SMALL.into_iter().chain(LARGE) {
+        check_best_and_estimate(stock, 5000);
+    }
+}
+
+#[test]
+fn yahtzee_without_its_joker_has_the_known_total() {
+    let stock = YAHTZEE.rules();
+    let boxes = stock.boxes().iter();
+    let boxes = boxes.map(|each| BoxDraft::new(each.id(), each.table().clone()));
+    let mut draft = RulesDraft::new(stock.dice(), stock.rolls(), boxes.collect());
+    draft.bonus = stock.bonus().map(|bonus| BonusDraft {
+        boxes: bonus.boxes.iter().map(|id| stock[id].id().into()).collect(),
+        threshold: bonus.threshold,
+        points: bonus.points,
+    });
+    let rules = Arc::new(Rules::new(draft).unwrap());
+    let best = solve(&rules, &Control::new()).value(rules.start()).unwrap();
+    assert!((best - 245.8708).abs() < TOLERANCE);
+}
+
+#[test]
+fn the_default_budget_admits_every_stock_rule_set() {
+    for stock in SMALL.into_iter().chain(LARGE) {
+        let rules = stock.rules();
+        assert!(Cost::of(&rules, rules.start()).fits(Budget::DEFAULT));
+    }
+}
+
+#[test]
+fn one_portable_thread_gives_the_same_bytes() {
+    let controls = [
+        Control::new(),
+        Control::with_threads(NonZeroUsize::MIN).portable(),
+    ];
+    let [widest, portable] = controls.map(|control| {
+        let mut bytes = Vec::new();
+        solve(&YAHTZEE.rules(), &control)
+            .write_to(&mut bytes)
+            .unwrap();
+        bytes
+    });
+    assert!(widest == portable);
+}
+
+#[test]
+fn opening_advice_in_yatzy_is_the_known_one() {
+    let oracle = YATZY.solved();
+    let straight = oracle.rules().find("large-straight").unwrap();
+    for (dice, action, expected) in [
+        ("13356", Action::Keep("33".parse().unwrap()), 245.7548),
+        ("23456", Action::Mark(straight), 254.9719),
+    ] {
+        let position = Position {
+            progress: oracle.rules().start(),
+            dice: dice.parse().unwrap(),
+            rolls_left: 2,
+        };
+        let best = oracle.advise(position).unwrap().best();
+        assert_eq!(best.play.action(), action);
+        assert!((best.expected - expected).abs() < TOLERANCE);
+    }
+}
+
+#[test]
+fn the_odds_of_a_yatzy_are_the_known_ones() {
+    let rules = YATZY.rules();
+    let yatzy = odds(&rules)[rules.find("yatzy").unwrap().index()];
+    assert!((yatzy.one_throw - 6.0 / 7776.0).abs() < 1e-12);
+    assert!((yatzy.one_turn - 0.04603).abs() < 5e-6);
+    assert!((yatzy.mean_points - 50.0 * yatzy.one_turn).abs() < 1e-9);
+}
+
+/// A position after some random marks. Dice are often alike, to bring jokers and bonuses.
+fn random_position(rules: &Rules, random: &mut ChaCha8Rng) -> Position {
+    let throw = |random: &mut ChaCha8Rng| -> Hand {
+        let favourite = Face::all().choose(random).unwrap();
+        let loaded = random.random_range(0.0..1.0);
+        let mut die = || match random.random_bool(loaded) {
+            true => favourite,
+            false => Face::all().choose(random).unwrap(),
+        };
+        (0..rules.dice()).map(|_| die()).collect()
+    };
+    let mut progress = rules.start();
+    for _ in 0..random.random_range(0..rules.boxes().len()) {
+        let mark = rules.marks(progress, throw(random)).choose(random);
+        progress = rules.after(progress, mark.unwrap());
+    }
+    Position {
+        progress,
+        dice: throw(random),
+        rolls_left: random.random_range(0..rules.rolls()),
+    }
+}
+
+/// The peer must list its boxes in the same order.
+fn check_against_peer(stock: Stock, variant: &peer::Variant) {
+    let (oracle, peer) = (stock.solved(), peer::Solver::build(variant));
+    let rules = oracle.rules();
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..10_000 {
+        let position = random_position(rules, &mut random);
+        let filled = rules.all_boxes() - position.progress.open;
+        let situation = peer::Situation {
+            state: peer::State {
+                filled: filled.iter().map(|id| 1 << id.index()).sum(),
+                upper: position.progress.toward_bonus as u16,
+                bonus_armed: position.progress.joker_pays,
+            },
+            dice: peer::Dice::from_faces(&position.dice.pips()).unwrap(),
+            rolls_left: position.rolls_left,
+        };
+        let ours = oracle.advise(position).unwrap();
+        let theirs = peer.option_values(&situation).unwrap();
+        assert_eq!(ours.moves.len(), theirs.len(), "{position:?}");
+        for option in theirs {
+            let action = match option.action {
+                peer::Action::Score(index) => Action::Mark(BoxId::new(index)),
+                peer::Action::Keep(dice) => {
+                    Action::Keep(dice.faces().into_iter().filter_map(Face::new).collect())
+                }
+            };
+            let gap = ours.find(action).unwrap().expected - option.value;
+            assert!(gap.abs() < TOLERANCE, "{position:?}, {action:?}: {gap}");
+        }
+    }
+}
+
+#[test]
+fn yatzy_advice_agrees_with_another_solver() {
+    check_against_peer(YATZY, &peer::Variant::scandinavian());
+}
+
+#[test]
+#[ignore = "slow: the other solver takes a while"]
+fn yahtzee_advice_agrees_with_another_solver() {
+    let variant = peer::Variant::american_with(Some(peer::JokerRule::Forced));
+    check_against_peer(YAHTZEE, &variant);
+}

@@ -1,0 +1,44 @@
+//! Games a second at Yatzy, and the memory that they take. Run it with
+//! `cargo bench --bench simulate`.
+
+use std::{fs, sync::Arc, time::Instant};
+
+use noppa_solver::{Budget, Control, Level, Oracle, Player, simulate};
+use noppa_tests::stock_rules;
+
+/// The most memory that the process has held so far, where the system tells.
+fn peak_memory() -> Option<String> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    Some(peak?.trim().to_owned())
+}
+
+fn main() {
+    let rules = stock_rules("yatzy", None);
+    let control = Control::new();
+    let oracle = Oracle::within(&rules, rules.start(), Budget::DEFAULT, &control);
+    let oracle = Arc::new(oracle.expect("nobody cancels"));
+
+    let mut first_rate = None;
+    for (levels, games) in [
+        (&[Level::Expert][..], 100_000),
+        (&[Level::Expert], 1_000_000),
+        (&[Level::Easy], 100_000),
+        (&[Level::Champion, Level::Expert], 100_000),
+    ] {
+        let player = |&level| Player::new(level, Arc::clone(&oracle));
+        let players: Vec<Player> = levels.iter().map(player).collect();
+        let start = Instant::now();
+        let tallies = simulate(&players, games, 1, &control).expect("nobody cancels");
+        let rate = games as f64 / start.elapsed().as_secs_f64();
+        println!(
+            "{levels:?}, {games} games: {rate:.0} a second ({:.2}× the first); \
+             mean {:.2}, sd {:.2}, bonus {:.2}%; peak memory {}",
+            rate / *first_rate.get_or_insert(rate),
+            tallies[0].mean(),
+            tallies[0].sd(),
+            100.0 * tallies[0].bonus_rate(),
+            peak_memory().as_deref().unwrap_or("unknown"),
+        );
+    }
+}

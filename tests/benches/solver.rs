@@ -1,0 +1,91 @@
+//! Times exact solves: beside the crate `yatzy-solver`, for each stock rule set, and as
+//! boxes and dice grow. Run it with `cargo bench --bench solver`.
+
+use std::{hint::black_box, sync::Arc, time::Instant};
+
+use noppa_engine::{Progress, Rules};
+use noppa_solver::{Budget, Control, Cost, Oracle, Solution};
+use noppa_tests::stock_rules;
+use yatzy_solver::{JokerRule, Solver, Variant};
+
+const RUNS: usize = 3;
+
+fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64()
+}
+
+/// The median time of each contender. They take turns, so that load falls on all alike.
+fn race<const N: usize>(contenders: [&dyn Fn() -> f64; N]) -> [f64; N] {
+    let runs = [(); RUNS].map(|()| contenders.map(|contender| contender()));
+    std::array::from_fn(|contender| {
+        let mut times = runs.map(|run| run[contender]);
+        times.sort_by(f64::total_cmp);
+        times[RUNS / 2]
+    })
+}
+
+fn solve(rules: &Arc<Rules>, from: Progress, control: &Control) -> f64 {
+    seconds(|| Solution::solve(rules, from, Budget::DEFAULT, control).expect("within the budget"))
+}
+
+fn beside_peer(name: &str, variant: &Variant) {
+    let rules = stock_rules(name, None);
+    let [ours, portable, theirs] = race([
+        &|| solve(&rules, rules.start(), &Control::new()),
+        &|| solve(&rules, rules.start(), &Control::new().portable()),
+        &|| seconds(|| Solver::build(variant)),
+    ]);
+    println!(
+        "{name:<8} {ours:.3} s; portable {portable:.3} s ({:.1}×); yatzy-solver {theirs:.1} s ({:.0}×)",
+        portable / ours,
+        theirs / ours,
+    );
+}
+
+/// Solves from the card whose top `boxes` boxes are open.
+fn report(name: &str, rules: &Arc<Rules>, boxes: usize) {
+    let from = Progress {
+        open: rules.all_boxes().iter().take(boxes).collect(),
+        ..rules.start()
+    };
+    let cost = Cost::of(rules, from);
+    let [time] = race([&|| solve(rules, from, &Control::new())]);
+    print!(
+        "{name:<13}{:>5}{:>6}{:>11}{:>9.2}{time:>9.3}{:>9.3}",
+        rules.dice(),
+        from.open.len(),
+        cost.states,
+        cost.bytes / 1e6,
+        cost.seconds,
+    );
+    if from == rules.start() {
+        print!(
+            "{:>9.3}",
+            seconds(|| Oracle::estimate_only(rules).value(from))
+        );
+    }
+    println!();
+}
+
+fn main() {
+    beside_peer("yatzy", &Variant::scandinavian());
+    beside_peer("yahtzee", &Variant::american_with(Some(JokerRule::Forced)));
+
+    println!("\nrule set      dice boxes     states       MB  seconds  foreseen estimate");
+    for name in ["forced-yatzy", "yacht", "yahtzee", "yatzy", "maxi-yatzy"] {
+        report(name, &stock_rules(name, None), usize::MAX);
+    }
+    for dice in 1..=6 {
+        report("general", &stock_rules("general", Some(dice)), usize::MAX);
+    }
+    println!();
+    for boxes in [14, 16, 18, 20, 22] {
+        report("general", &stock_rules("general", Some(6)), boxes);
+    }
+    println!();
+    for dice in [2, 4, 6, 8, 10] {
+        report("general", &stock_rules("general", Some(dice)), 17);
+    }
+}
