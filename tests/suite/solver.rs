@@ -1,6 +1,6 @@
 //! The solver on the stock rule sets.
 
-use std::{num::NonZeroUsize, sync::Arc};
+use std::{fmt::Debug, num::NonZeroUsize, sync::Arc};
 
 use noppa_engine::{
     Action, BonusDraft, BoxDraft, BoxId, Face, Game, Hand, Rules, RulesDraft, SeededChance,
@@ -61,20 +61,21 @@ fn play_alone(player: &Player, seed: u64) -> Game {
 }
 
 /// The estimate's loss is the exact cost of its moves, which luck does not blur.
-fn check_best_and_estimate(stock: Stock, games: u64) {
-    let exact = stock.solved();
+fn check_estimate(name: impl Debug, exact: &Oracle, games: u64) {
     let best = exact.value(exact.rules().start());
-    assert!((best - stock.2).abs() < TOLERANCE, "{stock:?}: {best}");
-
     let estimate = Oracle::estimate_only(exact.rules());
     let player = Player::new(Level::Expert, Arc::new(estimate));
     let lost = |seed| exact.review(&play_alone(&player, seed), Dice::Thrown).seats[0].lost;
     let loss = (0..games).map(lost).sum::<f64>() / games as f64 / best;
-    println!(
-        "{stock:?}: {best:.5}, the estimate loses {:.2}%",
-        100.0 * loss
-    );
-    assert!(loss <= 0.02, "{stock:?}: the estimate loses {loss}");
+    println!("{name:?}: the estimate loses {:.2}%", 100.0 * loss);
+    assert!(loss <= 0.02, "{name:?}: the estimate loses {loss}");
+}
+
+fn check_best_and_estimate(stock: Stock, games: u64) {
+    let exact = stock.solved();
+    let best = exact.value(exact.rules().start());
+    assert!((best - stock.2).abs() < TOLERANCE, "{stock:?}: {best}");
+    check_estimate(stock, &exact, games);
 }
 
 #[test]
@@ -92,18 +93,35 @@ fn so_it_is_with_every_rule_set_over_more_games() {
     }
 }
 
+/// The boxes of a stock rule set, with another bonus and no joker.
+fn with_bonus(stock: Stock, top_boxes: usize, threshold: u32, points: u16) -> Arc<Rules> {
+    let stock = stock.rules();
+    let boxes = stock.boxes().iter();
+    let drafts = boxes
+        .clone()
+        .map(|each| BoxDraft::new(each.id(), each.table().clone()));
+    let mut draft = RulesDraft::new(stock.dice(), stock.rolls(), drafts.collect());
+    draft.bonus = Some(BonusDraft {
+        boxes: boxes.take(top_boxes).map(|each| each.id().into()).collect(),
+        threshold,
+        points,
+    });
+    Arc::new(Rules::new(draft).unwrap())
+}
+
+#[test]
+fn the_estimate_comes_close_with_a_large_bonus_over_many_boxes() {
+    // With fifteen boxes the estimate has no table of their sums.
+    for (stock, boxes, threshold) in [(YATZY, 10, 130), (YAHTZEE, 13, 230), (YATZY, 15, 210)] {
+        let rules = with_bonus(stock, boxes, threshold, 100);
+        let exact = Oracle::exact(solve(&rules, &Control::new()));
+        check_estimate((stock.0, boxes, threshold), &exact, 1000);
+    }
+}
+
 #[test]
 fn yahtzee_without_its_joker_has_the_known_total() {
-    let stock = YAHTZEE.rules();
-    let boxes = stock.boxes().iter();
-    let boxes = boxes.map(|each| BoxDraft::new(each.id(), each.table().clone()));
-    let mut draft = RulesDraft::new(stock.dice(), stock.rolls(), boxes.collect());
-    draft.bonus = stock.bonus().map(|bonus| BonusDraft {
-        boxes: bonus.boxes.iter().map(|id| stock[id].id().into()).collect(),
-        threshold: bonus.threshold,
-        points: bonus.points,
-    });
-    let rules = Arc::new(Rules::new(draft).unwrap());
+    let rules = with_bonus(YAHTZEE, 6, 63, 35);
     let best = solve(&rules, &Control::new()).value(rules.start()).unwrap();
     assert!((best - 245.8708).abs() < TOLERANCE);
 }

@@ -7,10 +7,13 @@ use noppa_engine::{Order, Progress, Rules};
 use crate::{exact::Shape, lattice::Lattice, sheet::remembered_boxes};
 
 /// What one step of the lattice takes for one card, on two cores with AVX-512.
-const SECONDS_A_STEP: f64 = 1.9e-11;
+const SECONDS_A_STEP: f64 = 1.7e-11;
 
 /// Fetching a later card's worth from the table takes as long as this many steps.
 const STEPS_A_FETCH: f64 = 24.0;
+
+/// What a card takes beside its steps and fetches. With few dice it is most of the time.
+const STEPS_A_CARD: f64 = 1000.0;
 
 /// The most that an exact solve may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,10 +82,11 @@ impl Cost {
             Order::Fixed => (1.0 / open.len().max(1) as f64, 2.0),
         };
         let lattice = Lattice::of(rules.dice());
-        let steps = (lattice.steps(rules.rolls()) + jokers * rules.boxes().len()) as f64
+        let steps = STEPS_A_CARD
+            + (lattice.steps(rules.rolls()) + jokers * rules.boxes().len()) as f64
             + share_open * (hits + STEPS_A_FETCH * fetches);
         // With more than six dice a turn no longer fits the first-level cache.
-        let cache = if rules.dice() > 6 { 1.5 } else { 1.0 };
+        let cache = if rules.dice() > 6 { 1.3 } else { 1.0 };
         Self {
             states,
             bytes: states * size_of::<f32>() as f64 + index_bytes,

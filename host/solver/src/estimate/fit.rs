@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use noppa_engine::{BoxId, BoxSet, Order, Progress};
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{CURVES, Estimate, KNOTS, Prospects, SURE, regression::Regression};
+use super::{BANDS, CURVES, Estimate, KNOTS, Pair, Prospects, SURE, Term, regression::Regression};
 use crate::{
     Control,
     batch::Batch,
@@ -25,26 +25,34 @@ const CARDS_A_TASK: usize = 128;
 const FEWEST_TASKS: usize = 4;
 const MOST_TASKS: usize = 16;
 
-/// How firmly, beside a sample's 1, a weight is held to its default and a knot to the
-/// slope of the default curve. They decide only where samples are few.
+/// With fewer samples than this for each weight, bands would fit noise.
+const CARDS_A_WEIGHT: usize = 6;
+
+/// How firmly, beside a sample's 1, a weight is held to its default, a knot to the slope
+/// of the default curve, and a weight in a band to 0. They decide where samples are few.
 const HOLD: f64 = 0.02;
 const SMOOTHING: f64 = 0.5;
+const BAND_HOLD: f64 = 1.5;
 
 impl Estimate {
     pub fn fit(sheet: &Arc<Sheet>) -> Self {
+        let boxes = sheet.rules.boxes().len();
+        let tasks = STEPS / sheet.steps() / boxes / CARDS_A_TASK;
+        let tasks = tasks.clamp(FEWEST_TASKS, MOST_TASKS);
+        let counted = sheet.rules.bonus().map_or(0, |bonus| bonus.boxes.len());
+        let banded = counted > 0 && tasks * CARDS_A_TASK >= CARDS_A_WEIGHT * BANDS * boxes;
         let mut estimate = Self {
             sheet: Arc::clone(sheet),
             prospects: Prospects::new(sheet),
+            curves: counted.min(CURVES),
+            bands: if banded { BANDS } else { 0 },
             layers: Vec::new(),
         };
-        let features = estimate.curve_start(estimate.curves());
+        let features = estimate.curve_start(estimate.curves);
         estimate.layers.push(vec![[0.0; 2]; features]);
-        let boxes = sheet.rules.boxes().len();
-        let tasks = STEPS / sheet.steps() / boxes / CARDS_A_TASK;
-        let tasks = tasks.clamp(FEWEST_TASKS, MOST_TASKS) as u64;
         let control = Control::new();
         for open in 1..=boxes {
-            let shares = control.share(tasks, Vec::new, |done, task| {
+            let shares = control.share(tasks as u64, Vec::new, |done, task| {
                 let cards = estimate.draw_cards(open, task);
                 let results = estimate.play(&cards, control.vectors);
                 done.push((task, cards, results));
@@ -61,11 +69,6 @@ impl Estimate {
             estimate.layers.push(regression.solve());
         }
         estimate
-    }
-
-    fn curves(&self) -> usize {
-        let bonus = self.sheet.rules.bonus();
-        bonus.map_or(0, |bonus| bonus.boxes.len().min(CURVES))
     }
 
     fn draw_cards(&self, open: usize, task: u64) -> Vec<Progress> {
@@ -99,12 +102,12 @@ impl Estimate {
 
     /// The mean and the variance of the points to come on each card.
     #[inline(never)]
-    fn play(&self, cards: &[Progress], vectors: Level) -> Vec<[f64; 2]> {
+    fn play(&self, cards: &[Progress], vectors: Level) -> Vec<Pair> {
         dispatch!(vectors, simd => self.play_in_batches(simd, cards))
     }
 
     #[inline(always)]
-    fn play_in_batches<S: Simd>(&self, simd: S, cards: &[Progress]) -> Vec<[f64; 2]> {
+    fn play_in_batches<S: Simd>(&self, simd: S, cards: &[Progress]) -> Vec<Pair> {
         let sheet = &*self.sheet;
         let mut batch = Batch::<S, Moments<S>>::new(simd, sheet);
         let mut reader = self.reader();
@@ -135,7 +138,9 @@ impl Estimate {
     fn defaults(&self, features: usize) -> Regression {
         let mut regression = Regression::new(features);
         for feature in 0..=self.joker_feature() {
-            regression.observe(&[(feature, HOLD)], [0.0; 2]);
+            let in_band = (self.boxes_start(1)..self.joker_feature()).contains(&feature);
+            let hold = if in_band { BAND_HOLD } else { HOLD };
+            regression.observe(&[(feature, hold)], [0.0; 2]);
         }
         let bonus = self.sheet.rules.bonus().map_or(0.0, |b| b.points.into());
         let at_knot = |knot: usize| {
@@ -143,7 +148,7 @@ impl Estimate {
             let chance = 1.0 / (1.0 + libm::exp(-log_odds));
             [bonus * chance, bonus * bonus * chance * (1.0 - chance)]
         };
-        for start in (0..self.curves()).map(|curve| self.curve_start(curve)) {
+        for start in (0..self.curves).map(|curve| self.curve_start(curve)) {
             for knot in 0..KNOTS {
                 regression.observe(&[(start + knot, HOLD)], at_knot(knot).map(|x| x * HOLD));
             }
@@ -156,13 +161,19 @@ impl Estimate {
         regression
     }
 
-    fn observe(&self, regression: &mut Regression, cards: &[Progress], results: &[[f64; 2]]) {
+    fn observe(&self, regression: &mut Regression, cards: &[Progress], results: &[Pair]) {
         let mut features = Vec::new();
         for (&card, &result) in cards.iter().zip(results) {
             features.clear();
-            features.extend(card.open.iter().map(|id| (id.index(), 1.0)));
+
             let supply = self.prospects.supply(&self.sheet, card.open);
-            self.other_features(card, &supply, |feature| features.push(feature));
+            self.features(card, &supply, |term| match term {
+                Term::Boxes(set, value) => {
+                    let start = self.boxes_start(set);
+                    features.extend(card.open.iter().map(|id| (start + id.index(), value)));
+                }
+                Term::One(feature) => features.push(feature),
+            });
             regression.observe(&features, result);
         }
     }

@@ -1,8 +1,9 @@
 //! How promising the bonus looks on a card, as one number.
 //!
-//! Each open box is taken to yield the better of two turns spent on it, independently of
-//! the others. The number is the log odds that they then meet the need. It only has to
-//! rank cards well: the fit learns what each value is worth.
+//! Each open box is taken to yield the best of four turns spent on it, independently of
+//! the others, since a player chooses which turn to give it. The number is the log odds
+//! that they then meet the need. It only has to rank cards well: the fit learns what each
+//! value is worth.
 
 use noppa_engine::{BoxId, BoxSet, Hand};
 use rand::{Rng, RngExt};
@@ -12,8 +13,9 @@ use crate::{
     turn::Turn,
 };
 
-/// Past this many steps of convolution the sum is taken to be normal.
-const MOST_STEPS: f64 = 2e7;
+/// Past so many entries in the table, or steps to fill it, the sum is taken to be normal.
+const MOST_ENTRIES: f64 = 4e6;
+const MOST_STEPS: f64 = 2e8;
 
 /// The slope of the logistic curve that is closest to the normal one.
 const LOGISTIC_SLOPE: f64 = 1.7;
@@ -41,10 +43,11 @@ impl Yield {
         for (mark, chance) in turn.endings(Hand::EMPTY, sheet.rules.rolls()) {
             chances[sheet.payout(id, mark.points) - payouts.start].1 += chance;
         }
+        let all_of_four = |chance: f64| (chance * chance) * (chance * chance);
         let (mut below, mut mean, mut square) = (0.0, 0.0, 0.0);
         for (points, chance) in &mut chances {
             let through = below + *chance;
-            *chance = through * through - below * below;
+            *chance = all_of_four(through) - all_of_four(below);
             below = through;
             mean += *chance * f64::from(*points);
             square += *chance * f64::from(*points * *points);
@@ -73,8 +76,9 @@ pub(super) struct Prospects {
     yields: Vec<Yield>,
     threshold: u32,
     unit: u32,
-    /// By subset of `yields` and then by units needed; empty if that would be too large.
-    log_odds: Vec<Vec<f32>>,
+    /// The chance of meeting a need, by subset of `yields` and then by units needed. Empty
+    /// if that would be too large.
+    met: Vec<Vec<f32>>,
 }
 
 impl Prospects {
@@ -85,7 +89,7 @@ impl Prospects {
             yields: boxes.iter().map(|id| Yield::of(sheet, id)).collect(),
             threshold: bonus.map_or(0, |bonus| bonus.threshold),
             unit: common_unit(&sheet.rules, boxes),
-            log_odds: Vec::new(),
+            met: Vec::new(),
         };
         prospects.tabulate();
         prospects
@@ -94,32 +98,25 @@ impl Prospects {
     fn tabulate(&mut self) {
         let needs = self.threshold.div_ceil(self.unit) as usize + 1;
         let widest = self.yields.iter().map(|y| y.chances.len()).max();
-        // A logarithm takes about as long as twenty steps.
-        let steps_a_subset = needs * (widest.unwrap_or(0) + 20);
-        if 2f64.powi(self.yields.len() as i32) * steps_a_subset as f64 > MOST_STEPS {
+        let entries = 2f64.powi(self.yields.len() as i32) * needs as f64;
+        if entries > MOST_ENTRIES || entries * widest.unwrap_or(0) as f64 > MOST_STEPS {
             return;
         }
-        let mut met = vec![
-            (0..needs)
-                .map(|need| f64::from(need == 0))
-                .collect::<Vec<_>>(),
-        ];
+        self.met = vec![(0..needs).map(|need| f32::from(need == 0)).collect()];
         for added in &self.yields {
-            for subset in 0..met.len() {
-                let with_added = (0..needs).map(|need| {
-                    let ways = added.chances.iter().map(|&(points, chance)| {
-                        chance * met[subset][need.saturating_sub((points / self.unit) as usize)]
-                    });
-                    ways.sum::<f64>().min(1.0)
-                });
-                met.push(with_added.collect());
+            for subset in 0..self.met.len() {
+                let mut met = vec![0.0; needs];
+                for &(points, chance) in &added.chances {
+                    let units = needs.min((points / self.unit) as usize);
+                    let (at_once, with_others) = met.split_at_mut(units);
+                    at_once.iter_mut().for_each(|met| *met += chance as f32);
+                    for (met, others) in with_others.iter_mut().zip(&self.met[subset]) {
+                        *met += chance as f32 * others;
+                    }
+                }
+                self.met.push(met);
             }
         }
-        let log_odds = |chance: f64| libm::log(chance / (1.0 - chance)) as f32;
-        let rows = met.into_iter();
-        self.log_odds = rows
-            .map(|row| row.into_iter().map(log_odds).collect())
-            .collect();
     }
 
     pub fn supply(&self, sheet: &Sheet, open: BoxSet) -> Supply {
@@ -130,7 +127,7 @@ impl Prospects {
                 supply.most += u32::from(sheet.rules[counted.id].max());
                 supply.mean += counted.mean;
                 supply.variance += counted.variance;
-                if !self.log_odds.is_empty() {
+                if !self.met.is_empty() {
                     supply.subset |= 1 << bit;
                 }
             }
@@ -145,8 +142,11 @@ impl Prospects {
             return None;
         }
         let units = need.div_ceil(self.unit);
-        let log_odds = match self.log_odds.get(supply.subset) {
-            Some(by_need) => by_need[units as usize].into(),
+        let log_odds = match self.met.get(supply.subset) {
+            Some(by_need) => {
+                let chance = by_need[units as usize].min(1.0);
+                libm::logf(chance / (1.0 - chance)).into()
+            }
             None => {
                 let margin = supply.mean - (f64::from(units) - 0.5) * f64::from(self.unit);
                 LOGISTIC_SLOPE * margin / (supply.variance + 0.1).sqrt()
@@ -155,7 +155,7 @@ impl Prospects {
         Some(f64::clamp(log_odds, -SURE, SURE))
     }
 
-    /// A likely sum of the filled boxes, to make a sample card with.
+    /// A sum of the filled boxes, to make a sample card with.
     pub fn draw_sum(&self, open: BoxSet, random: &mut impl Rng) -> u32 {
         let mut sum = 0;
         for filled in self.yields.iter().filter(|y| !open.contains(y.id)) {
@@ -165,6 +165,10 @@ impl Prospects {
                 rest < 0.0
             });
             sum += drawn.map_or(0, |&(points, _)| points);
+        }
+        // Play seeks out whatever the fit overrates, so unlikely sums need samples too.
+        if random.random_ratio(1, 4) {
+            sum = random.random_range(0..=sum.min(self.threshold));
         }
         sum.min(self.threshold)
     }
