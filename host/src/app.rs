@@ -1,10 +1,6 @@
 //! What every command works with: the user's folders, settings, plugins and games.
 
-use std::{
-    cell::RefCell,
-    path::PathBuf,
-    rc::Rc,
-};
+use std::{cell::RefCell, path::PathBuf, rc::Rc};
 
 use anyhow::{Result, bail};
 use noppa_engine::Limits;
@@ -50,10 +46,19 @@ impl App {
         let home = Home::locate()?;
         // Through a link, the game must still find the plugins that lie beside it.
         let program = std::env::current_exe()?;
-        let program = if program.is_symlink() { program.canonicalize()? } else { program };
+        let program = if program.is_symlink() {
+            program.canonicalize()?
+        } else {
+            program
+        };
         Ok(Self {
             config: Config::load(&home.config_file())?,
-            search: Search { program, home: home.clone(), only_folder, extra_files },
+            search: Search {
+                program,
+                home: home.clone(),
+                only_folder,
+                extra_files,
+            },
             store: Store::new(&home),
             home,
             catalogue: RefCell::default(),
@@ -67,7 +72,11 @@ impl App {
 
     /// What turns libraries into tables.
     pub fn tabulator(&self) -> Tabulator {
-        Tabulator { program: self.search.program.clone(), most_dice: self.limits().dice, deadline: self.config.deadline() }
+        Tabulator {
+            program: self.search.program.clone(),
+            most_dice: self.limits().dice,
+            deadline: self.config.deadline(),
+        }
     }
 
     /// The combinations as they are now: the libraries are loaded again if any has changed.
@@ -75,7 +84,9 @@ impl App {
     pub fn catalogue(&self) -> Result<Rc<Catalogue>> {
         let (libraries, tabulator) = (self.search.libraries(), self.tabulator());
         let mut cached = self.catalogue.borrow_mut();
-        cached.take_if(|(dice, catalogue)| *dice != tabulator.most_dice || !catalogue.is_from(&libraries));
+        cached.take_if(|(dice, catalogue)| {
+            *dice != tabulator.most_dice || !catalogue.is_from(&libraries)
+        });
         let (_, catalogue) = cached.get_or_insert_with(|| {
             let catalogue = Catalogue::load(libraries, &tabulator);
             catalogue.warnings().into_iter().for_each(report::warn);
@@ -89,14 +100,25 @@ impl App {
 
     /// Says where plugins were looked for in vain, and what to do.
     pub fn no_plugins(&self) -> String {
-        let folders: String = self.search.folders().iter().map(|folder| format!("\n  {}", shown(folder))).collect();
+        let folders: String = self
+            .search
+            .folders()
+            .iter()
+            .map(|folder| format!("\n  {}", shown(folder)))
+            .collect();
         format!("{}{folders}\n{}", t!("no-plugins"), t!("no-plugins-remedy"))
     }
 
     /// The solver, with the user's budget and cache.
     pub fn solver(&self) -> Solver {
         let max_bytes = u64::from(self.config.get(Number::CACHE)) << 20;
-        Solver { budget: self.config.budget(), cache: (max_bytes > 0).then(|| Cache { folder: self.home.cache(), max_bytes }) }
+        Solver {
+            budget: self.config.budget(),
+            cache: (max_bytes > 0).then(|| Cache {
+                folder: self.home.cache(),
+                max_bytes,
+            }),
+        }
     }
 
     /// Begins a game.
@@ -114,10 +136,15 @@ impl App {
     }
 
     fn table(&self, record: Record, slot: Slot, front: Front) -> Table {
-        let patience = if front == Front::Menus && !record.seed_chosen { Patience::Estimate } else { Patience::Wait };
+        let patience = if front == Front::Menus && !record.seed_chosen {
+            Patience::Estimate
+        } else {
+            Patience::Wait
+        };
         let advisor = Advisor::new(self.solver(), record.game.rules(), patience);
         // A program that plays must not have its moves held back by someone's setting.
-        let tutor = Some(self.config.get(Number::TUTOR)).filter(|&points| points > 0 && front != Front::Json);
+        let tutor = Some(self.config.get(Number::TUTOR))
+            .filter(|&points| points > 0 && front != Front::Json);
         Table::new(record, slot, advisor, tutor.map(f64::from))
     }
 }

@@ -26,23 +26,39 @@ pub struct Player {
 impl Player {
     /// A person, whose name is checked against the other players'.
     pub fn person(typed: &str, others: &[Self]) -> Result<Self, String> {
-        let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        let name: String = typed
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .nfc()
+            .collect();
         check_name(&name)?;
         if is_taken(&name, others) {
             return Err(t!("name-taken", name = name));
         }
-        Ok(Self { name, computer: None })
+        Ok(Self {
+            name,
+            computer: None,
+        })
     }
 
     /// A person with the first of "Player 1", "Player 2" and so on that is free.
     pub fn unnamed(others: &[Self]) -> Self {
         let mut names = (1..).map(|number: usize| t!("name-default", number = number));
-        Self { name: names.find(|name| !is_taken(name, others)).unwrap_or_default(), computer: None }
+        Self {
+            name: names
+                .find(|name| !is_taken(name, others))
+                .unwrap_or_default(),
+            computer: None,
+        }
     }
 
     /// A computer, to be named by [`name_computers`].
     pub fn computer(level: Level) -> Self {
-        Self { name: String::new(), computer: Some(level) }
+        Self {
+            name: String::new(),
+            computer: Some(level),
+        }
     }
 }
 
@@ -52,7 +68,9 @@ pub fn identity(name: &str) -> String {
 }
 
 fn is_taken(name: &str, others: &[Player]) -> bool {
-    others.iter().any(|other| identity(&other.name) == identity(name))
+    others
+        .iter()
+        .any(|other| identity(&other.name) == identity(name))
 }
 
 fn check_name(name: &str) -> Result<(), String> {
@@ -61,7 +79,11 @@ fn check_name(name: &str) -> Result<(), String> {
     } else if layout::width(name.trim()) == 0 {
         Err(t!("name-empty"))
     } else if layout::width(name) > MAX_NAME_WIDTH || name.len() > MAX_NAME_BYTES {
-        Err(t!("name-too-long", name = excerpt(name), most = MAX_NAME_WIDTH))
+        Err(t!(
+            "name-too-long",
+            name = excerpt(name),
+            most = MAX_NAME_WIDTH
+        ))
     } else {
         Ok(())
     }
@@ -69,8 +91,11 @@ fn check_name(name: &str) -> Result<(), String> {
 
 /// Whether players read from a file could have been entered by hand.
 pub fn are_sound(players: &[Player]) -> bool {
-    let sound = |(index, player): (usize, &Player)| check_name(&player.name).is_ok() && !is_taken(&player.name, &players[..index]);
-    (1..=usize::from(Limits::CEILING.players)).contains(&players.len()) && players.iter().enumerate().all(sound)
+    let sound = |(index, player): (usize, &Player)| {
+        check_name(&player.name).is_ok() && !is_taken(&player.name, &players[..index])
+    };
+    (1..=usize::from(Limits::CEILING.players)).contains(&players.len())
+        && players.iter().enumerate().all(sound)
 }
 
 /// "Expert", say.
@@ -81,23 +106,38 @@ pub fn level_name(level: Level) -> String {
 /// Names each computer after its level, with a number where that is not enough. The names
 /// are the same in every language, since records and scripts go by them.
 pub fn name_computers(players: &mut [Player]) {
-    for player in players.iter_mut().filter(|player| player.computer.is_some()) {
+    for player in players
+        .iter_mut()
+        .filter(|player| player.computer.is_some())
+    {
         player.name.clear();
     }
     for index in 0..players.len() {
-        let Some(level) = players[index].computer else { continue };
+        let Some(level) = players[index].computer else {
+            continue;
+        };
         let plain = level_name(level);
-        let alone = players.iter().filter(|other| other.computer == Some(level)).count() == 1;
+        let alone = players
+            .iter()
+            .filter(|other| other.computer == Some(level))
+            .count()
+            == 1;
         let numbered = (1..).map(|number| format!("{plain} {number}"));
         let mut names = alone.then(|| plain.clone()).into_iter().chain(numbered);
-        players[index].name = names.find(|name| !is_taken(name, players)).unwrap_or_default();
+        players[index].name = names
+            .find(|name| !is_taken(name, players))
+            .unwrap_or_default();
     }
 }
 
 /// Reads the entries of `--players`: names, and `computer:LEVEL`.
 pub fn parse(entries: &[String], limits: Limits) -> Result<Vec<Player>, String> {
     if entries.len() > usize::from(limits.players) {
-        return Err(t!("too-many-players", count = entries.len(), most = limits.players));
+        return Err(t!(
+            "too-many-players",
+            count = entries.len(),
+            most = limits.players
+        ));
     }
     let mut players = Vec::new();
     for entry in entries {
@@ -115,10 +155,21 @@ pub fn parse(entries: &[String], limits: Limits) -> Result<Vec<Player>, String> 
 }
 
 fn parse_level(typed: &str) -> Result<Level, String> {
-    Level::ALL.into_iter().find(|level| level.id() == lookup::key(typed)).ok_or_else(|| {
-        let ids = Level::ALL.map(Level::id);
-        lookup::suggest(t!("level-unknown", name = excerpt(typed), levels = text::list(ids)), typed, ids)
-    })
+    Level::ALL
+        .into_iter()
+        .find(|level| level.id() == lookup::key(typed))
+        .ok_or_else(|| {
+            let ids = Level::ALL.map(Level::id);
+            lookup::suggest(
+                t!(
+                    "level-unknown",
+                    name = excerpt(typed),
+                    levels = text::list(ids)
+                ),
+                typed,
+                ids,
+            )
+        })
 }
 
 mod level_id {
@@ -126,12 +177,18 @@ mod level_id {
 
     use super::{Level, parse_level};
 
-    pub fn serialize<S: Serializer>(level: &Option<Level>, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: Serializer>(
+        level: &Option<Level>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         level.map(Level::id).serialize(serializer)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Level>, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Option<Level>, D::Error> {
         let id = Option::<String>::deserialize(deserializer)?;
-        id.map(|id| parse_level(&id).map_err(D::Error::custom)).transpose()
+        id.map(|id| parse_level(&id).map_err(D::Error::custom))
+            .transpose()
     }
 }

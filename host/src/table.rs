@@ -43,7 +43,15 @@ impl Hint {
             Move::Keep(kept) => (choice, oracle.aims(position, kept).unwrap_or_default()),
             Move::Mark(_) => (choice, Vec::new()),
         };
-        Some(Self { exact: advice.exact, moves: advice.moves.into_iter().take(count).map(with_aims).collect() })
+        Some(Self {
+            exact: advice.exact,
+            moves: advice
+                .moves
+                .into_iter()
+                .take(count)
+                .map(with_aims)
+                .collect(),
+        })
     }
 }
 
@@ -68,7 +76,12 @@ pub struct Table {
 impl Table {
     /// Seats the players of a game.
     pub fn new(record: Record, slot: Slot, advisor: Advisor, tutor: Option<f64>) -> Self {
-        Self { record, slot, advisor, tutor }
+        Self {
+            record,
+            slot,
+            advisor,
+            tutor,
+        }
     }
 
     /// The game so far.
@@ -96,25 +109,33 @@ impl Table {
             Phase::Choosing { .. } if !is_person => Next::Computer,
             Phase::Choosing { .. } => Next::Person,
             Phase::Throwing { .. } if is_person && self.record.aids.real_dice => Next::Person,
-            Phase::Throwing { .. } | Phase::Tied => {
-                Next::Chance(game.draw(&mut SeededChance::new(self.record.seed)).expect("it is chance's move"))
-            }
+            Phase::Throwing { .. } | Phase::Tied => Next::Chance(
+                game.draw(&mut SeededChance::new(self.record.seed))
+                    .expect("it is chance's move"),
+            ),
         }
     }
 
     /// The move of the computer whose turn it is.
     pub fn computer_move(&mut self) -> Option<Action> {
         let Record { game, seed, .. } = &self.record;
-        self.advisor.choose(self.record.player(game.seat()).computer?, game, *seed)
+        self.advisor
+            .choose(self.record.player(game.seat()).computer?, game, *seed)
     }
 
     /// Makes an action. It is saved before the observer hears of it, so no move that has
     /// been shown can be lost.
-    pub fn play(&mut self, action: Action, observer: &mut dyn Observer) -> Result<(), IllegalAction> {
+    pub fn play(
+        &mut self,
+        action: Action,
+        observer: &mut dyn Observer,
+    ) -> Result<(), IllegalAction> {
         let mut events: Vec<Event> = Vec::new();
         self.record.game.apply(action, &mut events)?;
         self.save();
-        events.into_iter().for_each(|event| observer.notify(&self.record.game, event));
+        events
+            .into_iter()
+            .for_each(|event| observer.notify(&self.record.game, event));
         Ok(())
     }
 
@@ -129,7 +150,9 @@ impl Table {
         let undone = &self.record.game.history()[index..];
         let action = undone[0];
         // All after the first is the program's doing; dice that someone typed are only a typo.
-        self.record.aids.undone_throw |= undone[1..].iter().any(|action| matches!(action, Action::Throw(_)));
+        self.record.aids.undone_throw |= undone[1..]
+            .iter()
+            .any(|action| matches!(action, Action::Throw(_)));
         self.record.game = self.record.game.rewound(index);
         self.save();
         Some(action)
@@ -158,7 +181,11 @@ impl Table {
     /// The best few moves, if there are dice on the table.
     pub fn hint(&mut self) -> Option<Hint> {
         let position = Position::of(&self.record.game)?;
-        let hint = Hint::new(&self.advisor.oracle(position.progress), position, HINT_MOVES)?;
+        let hint = Hint::new(
+            &self.advisor.oracle(position.progress),
+            position,
+            HINT_MOVES,
+        )?;
         self.note_hint();
         Some(hint)
     }
@@ -171,7 +198,10 @@ impl Table {
         let (intended, _) = oracle.judge(&self.record.game, action, self.record.dice())?;
         (intended.cost > tolerance).then(|| {
             self.note_hint();
-            Objection { exact: oracle.is_exact(progress), intended }
+            Objection {
+                exact: oracle.is_exact(progress),
+                intended,
+            }
         })
     }
 
@@ -188,6 +218,8 @@ impl Table {
 
     /// The review of the game so far, by the best oracle at hand.
     pub fn review(&mut self) -> Review {
-        self.advisor.oracle(self.record.game.rules().start()).review(&self.record.game, self.record.dice())
+        self.advisor
+            .oracle(self.record.game.rules().start())
+            .review(&self.record.game, self.record.dice())
     }
 }

@@ -3,7 +3,10 @@
 
 use std::{ffi::OsString, num::NonZero, path::PathBuf};
 
-use clap::{ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, builder::PossibleValuesParser, value_parser};
+use clap::{
+    ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, builder::PossibleValuesParser,
+    value_parser,
+};
 use noppa_engine::Limits;
 
 use crate::{solving::MAX_GAMES, text};
@@ -65,7 +68,9 @@ pub struct Global {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Play a game, without the set-up menus
-    #[command(after_help = "Examples:\n  noppa play --rules yatzy --players Ann,Bo,computer:expert\n  noppa play --dice 6 --players Ann,Bo --real-dice")]
+    #[command(
+        after_help = "Examples:\n  noppa play --rules yatzy --players Ann,Bo,computer:expert\n  noppa play --dice 6 --players Ann,Bo --real-dice"
+    )]
     Play(Play),
 
     /// Go on with a saved game
@@ -115,7 +120,9 @@ pub enum Command {
     },
 
     /// List the rule sets, or check and explain one
-    #[command(after_help = "Examples:\n  noppa rules maxi-yatzy\n  noppa rules yatzy --source > cottage.toml")]
+    #[command(
+        after_help = "Examples:\n  noppa rules maxi-yatzy\n  noppa rules yatzy --source > cottage.toml"
+    )]
     Rules {
         /// A rule set's name, or a rule file
         #[arg(value_name = "NAME|FILE")]
@@ -148,15 +155,22 @@ pub enum Command {
     },
 
     /// Show every legal move of a position, best first
-    #[command(after_help = "Example:\n  noppa advise --rules yatzy --open sixes,chance --bonus-progress 45 --rolls-left 1 6 6 4 2 1")]
+    #[command(
+        after_help = "Example:\n  noppa advise --rules yatzy --open sixes,chance --bonus-progress 45 --rolls-left 1 6 6 4 2 1"
+    )]
     Advise(Advise),
 
     /// Play many games between computers
-    #[command(after_help = "Example:\n  noppa simulate --rules yatzy --players computer:champion,computer:expert --games 10000")]
+    #[command(
+        after_help = "Example:\n  noppa simulate --rules yatzy --players computer:champion,computer:expert --games 10000"
+    )]
     Simulate(Simulate),
 
     /// Write, check, install and remove plugins
-    #[command(subcommand, after_help = "Examples:\n  noppa plugin new lucky-sevens\n  noppa plugin check lucky-sevens\n  noppa plugin add lucky-sevens")]
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  noppa plugin new lucky-sevens\n  noppa plugin check lucky-sevens\n  noppa plugin add lucky-sevens"
+    )]
     Plugin(PluginCommand),
 
     /// Print a completion script for a shell
@@ -289,7 +303,12 @@ pub struct Advise {
 #[derive(Debug, Args)]
 pub struct Simulate {
     /// The computers: computer:easy, computer:medium, computer:expert or computer:champion
-    #[arg(long, value_name = "LEVEL,LEVEL", value_delimiter = ',', default_value = "computer:expert")]
+    #[arg(
+        long,
+        value_name = "LEVEL,LEVEL",
+        value_delimiter = ',',
+        default_value = "computer:expert"
+    )]
     pub players: Vec<String>,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
@@ -316,13 +335,21 @@ impl Cli {
                 Err(error) => error,
                 Ok(cli) if cli.list_combinations && cli.command.is_some() => {
                     let kind = clap::error::ErrorKind::ArgumentConflict;
-                    return Err(Self::command().error(kind, "--list-combinations cannot be used with a command"));
+                    return Err(Self::command()
+                        .error(kind, "--list-combinations cannot be used with a command"));
                 }
                 parsed => return parsed,
             };
-            let unknown = error.get(clap::error::ContextKind::InvalidSubcommand).map(ToString::to_string);
+            let unknown = error
+                .get(clap::error::ContextKind::InvalidSubcommand)
+                .map(ToString::to_string);
             let miscased = unknown.filter(|word| *word != word.to_lowercase());
-            match miscased.and_then(|word| Some((arguments.iter().position(|argument| *argument == *word)?, word))) {
+            match miscased.and_then(|word| {
+                Some((
+                    arguments.iter().position(|argument| *argument == *word)?,
+                    word,
+                ))
+            }) {
                 Some((index, word)) => arguments[index] = word.to_lowercase().into(),
                 None => return Err(error),
             }

@@ -21,7 +21,13 @@ use crate::{
 };
 
 fn front(out: Output, plain: bool) -> Front {
-    if out.json { Front::Json } else if plain || !menus::terminal::is_available() { Front::Plain } else { Front::Menus }
+    if out.json {
+        Front::Json
+    } else if plain || !menus::terminal::is_available() {
+        Front::Plain
+    } else {
+        Front::Menus
+    }
 }
 
 pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
@@ -35,17 +41,45 @@ pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
     // A program's games are not the family's.
     if front != Front::Json {
         // A file outside the user's folder could not be found again by its name.
-        let is_elsewhere = chosen.file.path.as_ref().is_some_and(|path| !path.starts_with(app.home.rules()));
-        let changed_rules = chosen.file.spec.filter(|_| chosen.changed || is_elsewhere).map(|spec| spec.to_toml());
-        LastSetup { rules: chosen.file.key, changed_rules, players: players.clone(), real_dice: flags.real_dice }.save(&app.home);
+        let is_elsewhere = chosen
+            .file
+            .path
+            .as_ref()
+            .is_some_and(|path| !path.starts_with(app.home.rules()));
+        let changed_rules = chosen
+            .file
+            .spec
+            .filter(|_| chosen.changed || is_elsewhere)
+            .map(|spec| spec.to_toml());
+        LastSetup {
+            rules: chosen.file.key,
+            changed_rules,
+            players: players.clone(),
+            real_dice: flags.real_dice,
+        }
+        .save(&app.home);
     }
-    run(app, out, app.begin(Record::new(rulebook, players, flags.seed, flags.real_dice), front), front, false)
+    run(
+        app,
+        out,
+        app.begin(
+            Record::new(rulebook, players, flags.seed, flags.real_dice),
+            front,
+        ),
+        front,
+        false,
+    )
 }
 
 pub fn resume(app: &App, out: Output, game: Option<&str>, plain: bool) -> Result<()> {
     let record = match game {
         Some(typed) => app.store.find(typed)?,
-        None => app.store.unfinished().into_iter().next().with_context(|| t!("no-unfinished-games"))?,
+        None => app
+            .store
+            .unfinished()
+            .into_iter()
+            .next()
+            .with_context(|| t!("no-unfinished-games"))?,
     };
     let front = front(out, plain);
     run(app, out, app.resume(&record.id, front)?, front, true)
@@ -53,24 +87,45 @@ pub fn resume(app: &App, out: Output, game: Option<&str>, plain: bool) -> Result
 
 fn run(app: &App, out: Output, mut table: Table, front: Front, resumed: bool) -> Result<()> {
     if front != Front::Menus {
-        let style = plain::Style { json: out.json, prompt: !out.json && io::stdin().is_terminal() };
-        return Ok(plain::play(&mut table, resumed, style, io::stdin().lock(), io::stdout())?);
+        let style = plain::Style {
+            json: out.json,
+            prompt: !out.json && io::stdin().is_terminal(),
+        };
+        return Ok(plain::play(
+            &mut table,
+            resumed,
+            style,
+            io::stdin().lock(),
+            io::stdout(),
+        )?);
     }
     let table = menus::play(app, table)?;
     let record = table.record();
     // The full screen has vanished with the result, so it is told again.
-    let parting = if record.is_finished() { [play::standings(record), play::verdict(record)].concat() } else { vec![play::left(record, table.is_saved())] };
+    let parting = if record.is_finished() {
+        [play::standings(record), play::verdict(record)].concat()
+    } else {
+        vec![play::left(record, table.is_saved())]
+    };
     out.lines(|_| parting)
 }
 
 pub fn saves(app: &App, out: Output) -> Result<()> {
-    list(out, &app.store.unfinished(), false, t!("no-unfinished-games"))
+    list(
+        out,
+        &app.store.unfinished(),
+        false,
+        t!("no-unfinished-games"),
+    )
 }
 
 pub fn discard(app: &App, out: Output, game: &str) -> Result<()> {
     let record = app.store.find(game)?;
     app.store.discard(&record.id)?;
-    out.message(json!({ "discarded": record.id.to_string() }), &t!("discarded", game = records::summary(&record)))
+    out.message(
+        json!({ "discarded": record.id.to_string() }),
+        &t!("discarded", game = records::summary(&record)),
+    )
 }
 
 pub fn history(app: &App, out: Output, game: Option<&str>, cards: bool, csv: bool) -> Result<()> {
@@ -81,7 +136,12 @@ pub fn history(app: &App, out: Output, game: Option<&str>, cards: bool, csv: boo
     if csv {
         return out.write(|out| export::write_csv(&games, out));
     }
-    list(out, &games, cards || game.is_some(), t!("no-finished-games"))
+    list(
+        out,
+        &games,
+        cards || game.is_some(),
+        t!("no-finished-games"),
+    )
 }
 
 fn list(out: Output, games: &[Record], cards: bool, if_none: String) -> Result<()> {
@@ -101,6 +161,12 @@ pub fn stats(app: &App, out: Output, review_all: bool) -> Result<()> {
     app.solver().review_records(&mut by_rules, review_all);
     out.either(
         || export::stats(&by_rules, &overall),
-        |width| if games.is_empty() { vec![t!("no-finished-games")] } else { records::stats(&by_rules, &overall, width) },
+        |width| {
+            if games.is_empty() {
+                vec![t!("no-finished-games")]
+            } else {
+                records::stats(&by_rules, &overall, width)
+            }
+        },
     )
 }

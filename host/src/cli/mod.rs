@@ -31,7 +31,10 @@ const INTERRUPTED: u8 = 130;
 
 /// Runs the program with its arguments, its own name first.
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
-    if arguments.get(1).is_some_and(|first| first == child::COMMAND) {
+    if arguments
+        .get(1)
+        .is_some_and(|first| first == child::COMMAND)
+    {
         return child::run(&arguments[2..]).map_or(WRONG_USAGE.into(), |()| ExitCode::SUCCESS);
     }
     match Cli::read(arguments) {
@@ -41,7 +44,9 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
             report::note(&error.render().to_string());
             WRONG_USAGE.into()
         }
-        Err(help) => help.print().map_or_else(|error| failure(&error.into()), |()| ExitCode::SUCCESS),
+        Err(help) => help
+            .print()
+            .map_or_else(|error| failure(&error.into()), |()| ExitCode::SUCCESS),
     }
 }
 
@@ -51,14 +56,24 @@ fn failure(error: &anyhow::Error) -> ExitCode {
         Some(io::ErrorKind::Interrupted) => INTERRUPTED.into(),
         _ => {
             let message = error.to_string();
-            report::note(&if message.contains('\n') { message } else { t!("error", message = message) });
-            if error.is::<WrongUsage>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
+            report::note(&if message.contains('\n') {
+                message
+            } else {
+                t!("error", message = message)
+            });
+            if error.is::<WrongUsage>() {
+                WRONG_USAGE.into()
+            } else {
+                ExitCode::FAILURE
+            }
         }
     }
 }
 
 fn execute(cli: Cli) -> Result<()> {
-    let out = Output { json: cli.global.json };
+    let out = Output {
+        json: cli.global.json,
+    };
     // These must work whatever state the user's files are in.
     match &cli.command {
         Some(Command::Completions { shell }) => {
@@ -66,9 +81,12 @@ fn execute(cli: Cli) -> Result<()> {
             clap_complete::generate(*shell, &mut Cli::command(), "noppa", &mut script);
             return out.write(|out| out.write_all(&script));
         }
-        Some(Command::Man { out: None }) => return out.write(|out| clap_mangen::Man::new(Cli::command()).render(out)),
+        Some(Command::Man { out: None }) => {
+            return out.write(|out| clap_mangen::Man::new(Cli::command()).render(out));
+        }
         Some(Command::Man { out: Some(folder) }) => {
-            let written = fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(Cli::command(), folder));
+            let written = fs::create_dir_all(folder)
+                .and_then(|()| clap_mangen::generate_to(Cli::command(), folder));
             return written.map_err(|error| cannot_write(folder, error));
         }
         _ => {}
@@ -76,18 +94,27 @@ fn execute(cli: Cli) -> Result<()> {
 
     let mut app = start(cli.global)?;
     let Some(command) = cli.command else {
-        return if cli.list_combinations { plugins::list_combinations(&app, out, cli.dice) } else { open_menus(&mut app, out) };
+        return if cli.list_combinations {
+            plugins::list_combinations(&app, out, cli.dice)
+        } else {
+            open_menus(&mut app, out)
+        };
     };
     match command {
         Command::Play(flags) => games::play(&app, out, &flags),
         Command::Resume { game, plain } => games::resume(&app, out, game.as_deref(), plain),
         Command::Saves => games::saves(&app, out),
         Command::Discard { game } => games::discard(&app, out, &game),
-        Command::History { game, cards, csv } => games::history(&app, out, game.as_deref(), cards, csv),
+        Command::History { game, cards, csv } => {
+            games::history(&app, out, game.as_deref(), cards, csv)
+        }
         Command::Stats { review } => games::stats(&app, out, review),
         Command::Review { game, solver } => solving::review(&app, out, game.as_deref(), &solver),
         Command::Rules { rules: None, .. } => rules::list(&app, out),
-        Command::Rules { rules: Some(name), source } => rules::explain(&app, out, &name, source),
+        Command::Rules {
+            rules: Some(name),
+            source,
+        } => rules::explain(&app, out, &name, source),
         Command::Score { rules, dice } => rules::score(&app, out, &rules, &dice),
         Command::Odds(rules) => solving::odds(&app, out, &rules),
         Command::Solve { rules, solver } => solving::solve(&app, out, &rules, &solver),
@@ -102,13 +129,22 @@ fn execute(cli: Cli) -> Result<()> {
 fn start(global: Global) -> Result<App> {
     // Without a handler, Ctrl-C still ends the program; only the status differs.
     let _ = ctrlc::set_handler(|| menus::terminal::exit(INTERRUPTED.into()));
-    let flagged = global.lang.and_then(|typed| text::languages().into_iter().find(|code| code.eq_ignore_ascii_case(&typed)));
+    let flagged = global.lang.and_then(|typed| {
+        text::languages()
+            .into_iter()
+            .find(|code| code.eq_ignore_ascii_case(&typed))
+    });
     // JSON is the same in every language.
-    let fixed = if global.json { Some(text::ENGLISH) } else { flagged };
+    let fixed = if global.json {
+        Some(text::ENGLISH)
+    } else {
+        flagged
+    };
     text::set_language(fixed.unwrap_or_else(text::locale_language));
 
     for path in global.plugins_dir.iter().chain(&global.plugin) {
-        path.symlink_metadata().map_err(|error| cannot_read(path, error))?;
+        path.symlink_metadata()
+            .map_err(|error| cannot_read(path, error))?;
     }
     let app = App::new(global.plugins_dir, global.plugin)?;
     if let (None, Some(code)) = (fixed, app.config.language) {

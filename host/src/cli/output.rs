@@ -17,13 +17,27 @@ pub struct Output {
 
 impl Output {
     /// Prints a result in the form that was asked for.
-    pub fn either(self, json: impl FnOnce() -> Value, lines: impl FnOnce(usize) -> Vec<String>) -> Result<()> {
-        self.lines(|width| if self.json { vec![json().to_string()] } else { lines(width) })
+    pub fn either(
+        self,
+        json: impl FnOnce() -> Value,
+        lines: impl FnOnce(usize) -> Vec<String>,
+    ) -> Result<()> {
+        self.lines(|width| {
+            if self.json {
+                vec![json().to_string()]
+            } else {
+                lines(width)
+            }
+        })
     }
 
     /// Prints lines that are laid out for a width.
     pub fn lines(self, lay_out: impl FnOnce(usize) -> Vec<String>) -> Result<()> {
-        let lines = lay_out(Term::stdout().size_checked().map_or(PIPE_WIDTH, |(_, columns)| columns.into()));
+        let lines = lay_out(
+            Term::stdout()
+                .size_checked()
+                .map_or(PIPE_WIDTH, |(_, columns)| columns.into()),
+        );
         self.write(|out| lines.iter().try_for_each(|line| writeln!(out, "{line}")))
     }
 

@@ -16,11 +16,21 @@ use crate::{
 
 pub fn list_combinations(app: &App, out: Output, dice: Option<u8>) -> Result<()> {
     if let Some(count) = dice.filter(|&count| count > app.limits().dice) {
-        return Err(wrong_usage(t!("rules-too-many-dice", count = count, most = app.limits().dice)));
+        return Err(wrong_usage(t!(
+            "rules-too-many-dice",
+            count = count,
+            most = app.limits().dice
+        )));
     }
     let catalogue = app.catalogue()?;
-    let listed: Vec<_> = catalogue.with_libraries().filter(|(combination, _)| dice.is_none_or(|dice| combination.tables.contains_key(&dice))).collect();
-    out.either(|| view::combinations_json(&listed), |width| view::combinations(&listed, width))
+    let listed: Vec<_> = catalogue
+        .with_libraries()
+        .filter(|(combination, _)| dice.is_none_or(|dice| combination.tables.contains_key(&dice)))
+        .collect();
+    out.either(
+        || view::combinations_json(&listed),
+        |width| view::combinations(&listed, width),
+    )
 }
 
 pub fn run(app: &App, out: Output, command: &PluginCommand) -> Result<()> {
@@ -29,16 +39,28 @@ pub fn run(app: &App, out: Output, command: &PluginCommand) -> Result<()> {
         PluginCommand::Check { path } => check(app, out, path),
         PluginCommand::List => {
             let catalogue = load(app);
-            let lines = |width| if catalogue.entries().is_empty() { vec![app.no_plugins()] } else { view::libraries(&catalogue, width) };
+            let lines = |width| {
+                if catalogue.entries().is_empty() {
+                    vec![app.no_plugins()]
+                } else {
+                    view::libraries(&catalogue, width)
+                }
+            };
             out.either(|| view::libraries_json(&catalogue), lines)
         }
-        PluginCommand::Add { path } => match path.to_str().filter(|name| !path.exists() && manage::is_removed(&app.search, name)) {
+        PluginCommand::Add { path } => match path
+            .to_str()
+            .filter(|name| !path.exists() && manage::is_removed(&app.search, name))
+        {
             Some(name) => restore(app, out, name),
             None => add(app, out, path),
         },
         PluginCommand::Remove { name } => {
             let name = manage::remove(&app.search, name)?.name;
-            out.message(json!({ "removed": name }), &t!("plugin-removed", name = name.as_str()))
+            out.message(
+                json!({ "removed": name }),
+                &t!("plugin-removed", name = name.as_str()),
+            )
         }
         PluginCommand::Restore { name } => restore(app, out, name),
     }
@@ -52,29 +74,62 @@ fn load(app: &App) -> Catalogue {
 fn new(app: &App, out: Output, name: &str, parent: Option<&Path>) -> Result<()> {
     let created = scaffold::create(&app.search, name, parent)?;
     let here = std::env::current_dir().unwrap_or_default();
-    let folder = created.folder.strip_prefix(&here).unwrap_or(&created.folder);
-    let argument = if shown(folder).contains(' ') { format!("\"{}\"", shown(folder)) } else { shown(folder) };
+    let folder = created
+        .folder
+        .strip_prefix(&here)
+        .unwrap_or(&created.folder);
+    let argument = if shown(folder).contains(' ') {
+        format!("\"{}\"", shown(folder))
+    } else {
+        shown(folder)
+    };
     let steps = match &created.checkout {
         Some(_) => t!("plugin-next-checkout", folder = argument),
         None => t!("plugin-next-alone", folder = argument),
     };
-    let message = format!("{}\n{steps}", t!("plugin-created", file = shown(&folder.join("src").join("lib.rs"))));
+    let message = format!(
+        "{}\n{steps}",
+        t!(
+            "plugin-created",
+            file = shown(&folder.join("src").join("lib.rs"))
+        )
+    );
     out.message(json!({ "folder": shown(&created.folder) }), &message)
 }
 
 fn check(app: &App, out: Output, path: &Path) -> Result<()> {
     let library = library_for(&app.search, path)?;
     let result = app.tabulator().check(&library);
-    out.either(|| view::check_json(&result), |width| view::check(&result, width))?;
-    let Ok(tabulated) = result else { bail!(t!("plugin-check-failed", file = shown(&library))) };
+    out.either(
+        || view::check_json(&result),
+        |width| view::check(&result, width),
+    )?;
+    let Ok(tabulated) = result else {
+        bail!(t!("plugin-check-failed", file = shown(&library)))
+    };
 
     // An earlier build of the same plugin is no rival.
-    for entry in load(app).entries().iter().filter(|entry| entry.library.name != crate::plugins::plugin_name(&library)) {
-        let Status::Loaded(other) = &entry.status else { continue };
-        let ids = tabulated.combinations.iter().map(|combination| &combination.id);
-        let shared: Vec<_> = ids.filter(|id| other.combinations.iter().any(|theirs| theirs.id == **id)).collect();
+    for entry in load(app)
+        .entries()
+        .iter()
+        .filter(|entry| entry.library.name != crate::plugins::plugin_name(&library))
+    {
+        let Status::Loaded(other) = &entry.status else {
+            continue;
+        };
+        let ids = tabulated
+            .combinations
+            .iter()
+            .map(|combination| &combination.id);
+        let shared: Vec<_> = ids
+            .filter(|id| other.combinations.iter().any(|theirs| theirs.id == **id))
+            .collect();
         if !shared.is_empty() {
-            report::warn(t!("plugin-id-in-use", ids = text::list(shared), file = shown(&entry.library.path)));
+            report::warn(t!(
+                "plugin-id-in-use",
+                ids = text::list(shared),
+                file = shown(&entry.library.path)
+            ));
         }
     }
     Ok(())
@@ -84,15 +139,33 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     let library = library_for(&app.search, path)?;
     let tabulated = match app.tabulator().check(&library) {
         Ok(tabulated) => tabulated,
-        Err(failure) => bail!(t!("plugin-not-added", file = shown(&library), cause = failure.fault.to_string())),
+        Err(failure) => bail!(t!(
+            "plugin-not-added",
+            file = shown(&library),
+            cause = failure.fault.to_string()
+        )),
     };
     let installed = manage::install(&app.search, &library)?;
     load(app).clashes().iter().for_each(report::warn);
-    let ids: Vec<&str> = tabulated.combinations.iter().map(|combination| combination.id.as_str()).collect();
-    out.message(json!({ "file": shown(&installed), "combinations": ids }), &t!("plugin-added", ids = text::list(&ids), file = shown(&installed)))
+    let ids: Vec<&str> = tabulated
+        .combinations
+        .iter()
+        .map(|combination| combination.id.as_str())
+        .collect();
+    out.message(
+        json!({ "file": shown(&installed), "combinations": ids }),
+        &t!(
+            "plugin-added",
+            ids = text::list(&ids),
+            file = shown(&installed)
+        ),
+    )
 }
 
 fn restore(app: &App, out: Output, name: &str) -> Result<()> {
     let name = manage::restore(&app.search, name)?;
-    out.message(json!({ "restored": name }), &t!("plugin-restored", name = name.as_str()))
+    out.message(
+        json!({ "restored": name }),
+        &t!("plugin-restored", name = name.as_str()),
+    )
 }

@@ -33,10 +33,17 @@ impl RulesFlags {
             spec.dice = self.dice.map(Into::into).or(spec.dice.take());
             spec.rolls = self.rolls.map(Into::into).or(spec.rolls.take());
             if let Some(ids) = &self.combinations {
-                spec.list_boxes(ids.iter().map(|id| lookup::key(id)).filter(|id| !id.is_empty()));
+                spec.list_boxes(
+                    ids.iter()
+                        .map(|id| lookup::key(id))
+                        .filter(|id| !id.is_empty()),
+                );
             }
         }
-        Ok(Chosen { file, changed: self.dice.is_some() || self.rolls.is_some() || self.combinations.is_some() })
+        Ok(Chosen {
+            file,
+            changed: self.dice.is_some() || self.rolls.is_some() || self.combinations.is_some(),
+        })
     }
 
     pub fn resolve(&self, app: &App) -> Result<Rulebook> {
@@ -46,16 +53,30 @@ impl RulesFlags {
 
 impl Chosen {
     pub fn resolve(&self, app: &App) -> Result<Rulebook> {
-        self.file.resolve(&*app.catalogue()?, app.limits()).map_err(|faults| {
-            let description = self.file.describe(&faults);
-            if self.changed && self.file.is_well_formed() { wrong_usage(description) } else { anyhow!(description) }
-        })
+        self.file
+            .resolve(&*app.catalogue()?, app.limits())
+            .map_err(|faults| {
+                let description = self.file.describe(&faults);
+                if self.changed && self.file.is_well_formed() {
+                    wrong_usage(description)
+                } else {
+                    anyhow!(description)
+                }
+            })
     }
 
     /// The rules for a roll, which sets the number of dice if nothing else does.
     pub fn resolve_for(&self, app: &App, roll: Hand) -> Result<Rulebook> {
-        let mut chosen = Self { file: self.file.clone(), changed: self.changed };
-        if let Some(spec) = chosen.file.spec.as_mut().filter(|spec| spec.dice.is_none() && !roll.is_empty()) {
+        let mut chosen = Self {
+            file: self.file.clone(),
+            changed: self.changed,
+        };
+        if let Some(spec) = chosen
+            .file
+            .spec
+            .as_mut()
+            .filter(|spec| spec.dice.is_none() && !roll.is_empty())
+        {
             (spec.dice, chosen.changed) = (Some(roll.len().into()), true);
         }
         let rulebook = chosen.resolve(app)?;
@@ -68,17 +89,29 @@ fn find(app: &App, name: &Path) -> Result<RuleFile> {
     let file = find_rule_file(&app.home, name)?;
     if let (Some(spec), Some(_)) = (&file.spec, &file.path) {
         let doubts = spec.doubts(&*app.catalogue()?);
-        doubts.chunks(1).for_each(|doubt| report::warn(file.describe(doubt)));
+        doubts
+            .chunks(1)
+            .for_each(|doubt| report::warn(file.describe(doubt)));
     }
     Ok(file)
 }
 
 pub fn list(app: &App, out: Output) -> Result<()> {
     let (files, catalogue) = (all_rule_files(&app.home), app.catalogue()?);
-    let hint = || vec![t!("rules-list-hint", folder = crate::text::shown(&app.home.rules()))];
+    let hint = || {
+        vec![t!(
+            "rules-list-hint",
+            folder = crate::text::shown(&app.home.rules())
+        )]
+    };
     out.either(
         || view::rules::list_json(&files, &catalogue, app.limits()),
-        |width| view::paragraphs([view::rules::list(&files, &catalogue, app.limits(), width), hint()]),
+        |width| {
+            view::paragraphs([
+                view::rules::list(&files, &catalogue, app.limits(), width),
+                hint(),
+            ])
+        },
     )
 }
 
@@ -87,8 +120,15 @@ pub fn explain(app: &App, out: Output, name: &Path, source: bool) -> Result<()> 
     if source && file.is_well_formed() {
         return out.write(|out| writeln!(out, "{}", crate::text::clean_lines(file.text())));
     }
-    let rulebook = Chosen { file, changed: false }.resolve(app)?;
-    out.either(|| view::rules::json(&rulebook), |width| view::rules::explain(&rulebook, width))
+    let rulebook = Chosen {
+        file,
+        changed: false,
+    }
+    .resolve(app)?;
+    out.either(
+        || view::rules::json(&rulebook),
+        |width| view::rules::explain(&rulebook, width),
+    )
 }
 
 pub fn score(app: &App, out: Output, flags: &RulesFlags, dice: &[String]) -> Result<()> {
@@ -100,12 +140,20 @@ pub fn score(app: &App, out: Output, flags: &RulesFlags, dice: &[String]) -> Res
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => unknown.insert(chosen.resolve_for(app, roll)?),
         };
-        out.either(|| view::rules::scores_json(rulebook, roll), |width| view::rules::scores(rulebook, roll, width))
+        out.either(
+            || view::rules::scores_json(rulebook, roll),
+            |width| view::rules::scores(rulebook, roll, width),
+        )
     };
     if !dice.is_empty() {
         return score(&dice.join(" "));
     }
-    if chosen.file.spec.as_ref().is_none_or(|spec| spec.dice.is_some()) {
+    if chosen
+        .file
+        .spec
+        .as_ref()
+        .is_none_or(|spec| spec.dice.is_some())
+    {
         // Faults in the rules are told once, not for every line.
         chosen.resolve(app)?;
     }
@@ -113,10 +161,16 @@ pub fn score(app: &App, out: Output, flags: &RulesFlags, dice: &[String]) -> Res
     let mut bad_lines = 0usize;
     for line in Lines::new(io::stdin().lock()) {
         let (number, line) = line?;
-        let Err(error) = line.map_err(wrong_usage).and_then(|line| score(&line)) else { continue };
+        let Err(error) = line.map_err(wrong_usage).and_then(|line| score(&line)) else {
+            continue;
+        };
         let WrongUsage(reason) = error.downcast()?;
         bad_lines += 1;
-        report::note(&t!("score-bad-line", line = number, reason = reason.as_str()));
+        report::note(&t!(
+            "score-bad-line",
+            line = number,
+            reason = reason.as_str()
+        ));
         if out.json {
             // The answers stay in step with the rolls.
             out.message(json!({ "error": reason }), "")?;

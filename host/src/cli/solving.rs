@@ -25,20 +25,34 @@ use crate::{
 impl SolverFlags {
     fn solver(&self, app: &App) -> Solver {
         let Solver { mut budget, cache } = app.solver();
-        budget.memory = self.max_memory.map_or(budget.memory, |megabytes| u64::from(megabytes) << 20);
-        budget.time = self.max_seconds.map_or(budget.time, |seconds| Duration::from_secs(seconds.into()));
-        Solver { budget, cache: cache.filter(|_| !self.no_cache) }
+        budget.memory = self
+            .max_memory
+            .map_or(budget.memory, |megabytes| u64::from(megabytes) << 20);
+        budget.time = self
+            .max_seconds
+            .map_or(budget.time, |seconds| Duration::from_secs(seconds.into()));
+        Solver {
+            budget,
+            cache: cache.filter(|_| !self.no_cache),
+        }
     }
 
     fn control(&self) -> Control {
-        self.threads.map_or_else(Control::new, |threads| Control::with_threads(threads.into()))
+        self.threads.map_or_else(Control::new, |threads| {
+            Control::with_threads(threads.into())
+        })
     }
 }
 
 pub fn solve(app: &App, out: Output, rules: &RulesFlags, flags: &SolverFlags) -> Result<()> {
     let (rulebook, solver) = (rules.resolve(app)?, flags.solver(app));
-    let expected = solver.expected_total(&rulebook.rules, &flags.control()).map_err(|error| anyhow!(advice::unsolved(error, solver.budget)))?;
-    out.message(json!({ "expected_score": expected, "exact": true }), &advice::solved(&rulebook, expected))
+    let expected = solver
+        .expected_total(&rulebook.rules, &flags.control())
+        .map_err(|error| anyhow!(advice::unsolved(error, solver.budget)))?;
+    out.message(
+        json!({ "expected_score": expected, "exact": true }),
+        &advice::solved(&rulebook, expected),
+    )
 }
 
 pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
@@ -47,19 +61,40 @@ pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
     let rules = &rulebook.rules;
     let progress = flags.progress(&rulebook).map_err(wrong_usage)?;
     if flags.rolls_left >= rules.rolls() {
-        return Err(wrong_usage(t!("advise-rolls-left", most = (rules.rolls() - 1))));
+        return Err(wrong_usage(t!(
+            "advise-rolls-left",
+            most = (rules.rolls() - 1)
+        )));
     }
-    let oracle = flags.solver.solver(app).oracle(rules, progress, &flags.solver.control());
-    let hint = Hint::new(&oracle, Position { progress, dice, rolls_left: flags.rolls_left }, usize::MAX);
+    let oracle = flags
+        .solver
+        .solver(app)
+        .oracle(rules, progress, &flags.solver.control());
+    let hint = Hint::new(
+        &oracle,
+        Position {
+            progress,
+            dice,
+            rolls_left: flags.rolls_left,
+        },
+        usize::MAX,
+    );
     let hint = hint.ok_or_else(|| wrong_usage(t!("advise-no-boxes")))?;
-    out.either(|| json!({ "exact": hint.exact, "moves": advice::moves_json(rules, &hint) }), |width| advice::table(&rulebook, &hint, width))
+    out.either(
+        || json!({ "exact": hint.exact, "moves": advice::moves_json(rules, &hint) }),
+        |width| advice::table(&rulebook, &hint, width),
+    )
 }
 
 impl Advise {
     fn progress(&self, rulebook: &Rulebook) -> Result<Progress, String> {
         let rules = &rulebook.rules;
         let open = match &self.open {
-            Some(names) => names.iter().filter(|name| !name.trim().is_empty()).map(|name| rulebook.find_box(name)).collect::<Result<_, _>>()?,
+            Some(names) => names
+                .iter()
+                .filter(|name| !name.trim().is_empty())
+                .map(|name| rulebook.find_box(name))
+                .collect::<Result<_, _>>()?,
             None => rules.all_boxes(),
         };
         let toward_bonus = match rules.bonus() {
@@ -67,11 +102,17 @@ impl Advise {
             None if self.bonus_progress == 0 => 0,
             None => return Err(t!("advise-no-bonus")),
         };
-        let progress = Progress { open, toward_bonus, joker_pays: self.joker_pays };
+        let progress = Progress {
+            open,
+            toward_bonus,
+            joker_pays: self.joker_pays,
+        };
         match rules.joker() {
             _ if open.is_empty() => Err(t!("advise-no-boxes")),
             None if self.joker_pays => Err(t!("advise-no-joker")),
-            Some(joker) if self.joker_pays && open.contains(joker.trigger) => Err(t!("advise-joker-open", id = rules[joker.trigger].id())),
+            Some(joker) if self.joker_pays && open.contains(joker.trigger) => {
+                Err(t!("advise-joker-open", id = rules[joker.trigger].id()))
+            }
             _ => Ok(progress),
         }
     }
@@ -79,25 +120,51 @@ impl Advise {
 
 pub fn simulate(app: &App, out: Output, flags: &Simulate) -> Result<()> {
     let players = players::parse(&flags.players, app.limits()).map_err(wrong_usage)?;
-    let levels = players.into_iter().map(|player| player.computer.ok_or_else(|| wrong_usage(t!("simulate-person", name = player.name))));
+    let levels = players.into_iter().map(|player| {
+        player
+            .computer
+            .ok_or_else(|| wrong_usage(t!("simulate-person", name = player.name)))
+    });
     let levels = levels.collect::<Result<Vec<_>>>()?;
     let rulebook = flags.rules.resolve(app)?;
-    let results = flags.solver.solver(app).simulate(&rulebook.rules, &levels, flags.games, flags.seed, &flags.solver.control())?;
-    out.either(|| view::odds::simulation_json(&rulebook, &results), |width| view::odds::simulation(&rulebook, &results, width))
+    let results = flags.solver.solver(app).simulate(
+        &rulebook.rules,
+        &levels,
+        flags.games,
+        flags.seed,
+        &flags.solver.control(),
+    )?;
+    out.either(
+        || view::odds::simulation_json(&rulebook, &results),
+        |width| view::odds::simulation(&rulebook, &results, width),
+    )
 }
 
 pub fn odds(app: &App, out: Output, rules: &RulesFlags) -> Result<()> {
     let rulebook = rules.resolve(app)?;
     let odds = noppa_solver::odds(&rulebook.rules);
-    out.either(|| view::odds::odds_json(&rulebook, &odds), |width| view::odds::odds(&rulebook, &odds, width))
+    out.either(
+        || view::odds::odds_json(&rulebook, &odds),
+        |width| view::odds::odds(&rulebook, &odds, width),
+    )
 }
 
 pub fn review(app: &App, out: Output, game: Option<&str>, flags: &SolverFlags) -> Result<()> {
     let record = match game {
         Some(typed) => app.store.find(typed)?,
-        None => app.store.finished().pop().with_context(|| t!("no-finished-games"))?,
+        None => app
+            .store
+            .finished()
+            .pop()
+            .with_context(|| t!("no-finished-games"))?,
     };
     let rules = record.game.rules();
-    let review = flags.solver(app).oracle(rules, rules.start(), &flags.control()).review(&record.game, record.dice());
-    out.either(|| view::review::json(&record, &review), |width| view::review::review(&record, &review, width))
+    let review = flags
+        .solver(app)
+        .oracle(rules, rules.start(), &flags.control())
+        .review(&record.game, record.dice());
+    out.either(
+        || view::review::json(&record, &review),
+        |width| view::review::review(&record, &review, width),
+    )
 }

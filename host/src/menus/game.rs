@@ -36,11 +36,18 @@ pub fn run(ui: &Ui, app: &App, mut table: Table) -> io::Result<Table> {
         match ask_afterwards(ui, &table)? {
             Afterwards::Rematch => {
                 let seed = record.seed_chosen.then(|| record.seed.wrapping_add(1));
-                let rematch = Record::new(Arc::clone(&record.rulebook), record.players.clone(), seed, record.aids.real_dice);
+                let rematch = Record::new(
+                    Arc::clone(&record.rulebook),
+                    record.players.clone(),
+                    seed,
+                    record.aids.real_dice,
+                );
                 table = app.begin(rematch, Front::Menus);
             }
             Afterwards::Review => show_review(ui, &mut table)?,
-            Afterwards::Cards => ui.page(t!("item-cards"), |width| Cards::of(record).whole(width))?,
+            Afterwards::Cards => {
+                ui.page(t!("item-cards"), |width| Cards::of(record).whole(width))?
+            }
             Afterwards::Undo => drop(table.undo()),
             Afterwards::Leave => return Ok(table),
         }
@@ -49,25 +56,55 @@ pub fn run(ui: &Ui, app: &App, mut table: Table) -> io::Result<Table> {
 
 fn ask_afterwards(ui: &Ui, table: &Table) -> io::Result<Afterwards> {
     let record = table.record();
-    let mut items = vec![(t!("end-rematch"), Afterwards::Rematch), (t!("end-review"), Afterwards::Review), (t!("item-cards"), Afterwards::Cards)];
-    items.extend(table.can_undo().then(|| (t!("item-undo"), Afterwards::Undo)));
+    let mut items = vec![
+        (t!("end-rematch"), Afterwards::Rematch),
+        (t!("end-review"), Afterwards::Review),
+        (t!("item-cards"), Afterwards::Cards),
+    ];
+    items.extend(
+        table
+            .can_undo()
+            .then(|| (t!("item-undo"), Afterwards::Undo)),
+    );
     items.push((t!("end-leave"), Afterwards::Leave));
 
     let mut verdict = play::verdict(record);
-    let title = verdict.pop().map_or_else(|| t!("game-over"), |winner| format!("{} {winner}", t!("game-over")));
+    let title = verdict.pop().map_or_else(
+        || t!("game-over"),
+        |winner| format!("{} {winner}", t!("game-over")),
+    );
     let result = [verdict, play::standings(record)].concat();
     // The title, two empty lines, the keys and the cursor.
-    let room = ui.size().rows.saturating_sub(result.len() + items.len() + 5);
+    let room = ui
+        .size()
+        .rows
+        .saturating_sub(result.len() + items.len() + 5);
     let cards = Cards::of(record);
     let plan = cards.plan(ui.size().columns, room);
-    let cards = if plan.pages() == 1 && plan.height() <= room { cards.render(&plan, 0) } else { Vec::new() };
-    Ok(ui.choose(&titled(title).with(paragraphs([result, cards])), &items, None)?.unwrap_or(Afterwards::Leave))
+    let cards = if plan.pages() == 1 && plan.height() <= room {
+        cards.render(&plan, 0)
+    } else {
+        Vec::new()
+    };
+    Ok(ui
+        .choose(
+            &titled(title).with(paragraphs([result, cards])),
+            &items,
+            None,
+        )?
+        .unwrap_or(Afterwards::Leave))
 }
 
 /// Shows the review at once, estimated if the solver is still at work.
 fn show_review(ui: &Ui, table: &mut Table) -> io::Result<()> {
     ui.busy(t!("end-review"))?;
     let review = table.review();
-    let title = if table.is_solving() { t!("review-while-solving") } else { t!("end-review") };
-    ui.page(title, |width| review::review(table.record(), &review, width))
+    let title = if table.is_solving() {
+        t!("review-while-solving")
+    } else {
+        t!("end-review")
+    };
+    ui.page(title, |width| {
+        review::review(table.record(), &review, width)
+    })
 }

@@ -31,14 +31,32 @@ pub fn run(ui: &Ui, draft: &mut Draft, catalogue: &Catalogue, limits: Limits) ->
     let mut topic = Topic::Done;
     loop {
         let card = draft.spec.card(catalogue, limits).into_iter();
-        let card = card.filter_map(|spec| Some((BoxTexts::new(catalogue.get(&spec.id.value)?, &spec), spec)));
-        let editor = Editor { ui, card: card.collect() };
-        let faults = draft.spec.resolve(catalogue, limits).err().into_iter().flatten();
-        let heading = titled(t!("house-title")).with(faults.map(|fault| format!("! {}", fault.value)));
-        topic = ui.choose(&heading, &editor.topics(draft), Some(&topic))?.unwrap_or(Topic::Done);
+        let card = card
+            .filter_map(|spec| Some((BoxTexts::new(catalogue.get(&spec.id.value)?, &spec), spec)));
+        let editor = Editor {
+            ui,
+            card: card.collect(),
+        };
+        let faults = draft
+            .spec
+            .resolve(catalogue, limits)
+            .err()
+            .into_iter()
+            .flatten();
+        let heading =
+            titled(t!("house-title")).with(faults.map(|fault| format!("! {}", fault.value)));
+        topic = ui
+            .choose(&heading, &editor.topics(draft), Some(&topic))?
+            .unwrap_or(Topic::Done);
         match topic {
             Topic::Done => return Ok(()),
-            Topic::Order => draft.change(|spec| spec.order = if spec.order == Order::Free { Order::Fixed } else { Order::Free }),
+            Topic::Order => draft.change(|spec| {
+                spec.order = if spec.order == Order::Free {
+                    Order::Fixed
+                } else {
+                    Order::Free
+                }
+            }),
             Topic::Points => editor.points(draft)?,
             Topic::Bonus => editor.bonus(draft)?,
             Topic::Joker => editor.joker(draft)?,
@@ -53,40 +71,112 @@ struct Editor<'a> {
 
 impl Editor<'_> {
     fn topics(&self, Draft { spec, .. }: &Draft) -> Vec<(String, Topic)> {
-        let bonus = spec.bonus.as_ref().map(|bonus| t!("house-bonus-is", points = bonus.points, threshold = bonus.threshold.value));
-        let joker = spec.joker.as_ref().and_then(|joker| self.place(&joker.value.trigger)).map(|index| self.card[index].0.name().to_owned());
+        let bonus = spec.bonus.as_ref().map(|bonus| {
+            t!(
+                "house-bonus-is",
+                points = bonus.points,
+                threshold = bonus.threshold.value
+            )
+        });
+        let joker = spec
+            .joker
+            .as_ref()
+            .and_then(|joker| self.place(&joker.value.trigger))
+            .map(|index| self.card[index].0.name().to_owned());
         aligned(vec![
             (t!("menu-done"), String::new(), Topic::Done),
-            (t!("house-order"), if spec.order == Order::Free { t!("house-order-free") } else { t!("house-order-fixed") }, Topic::Order),
-            (t!("house-bonus"), bonus.unwrap_or_else(|| t!("house-none")), Topic::Bonus),
-            (t!("house-joker"), joker.unwrap_or_else(|| t!("house-none")), Topic::Joker),
+            (
+                t!("house-order"),
+                if spec.order == Order::Free {
+                    t!("house-order-free")
+                } else {
+                    t!("house-order-fixed")
+                },
+                Topic::Order,
+            ),
+            (
+                t!("house-bonus"),
+                bonus.unwrap_or_else(|| t!("house-none")),
+                Topic::Bonus,
+            ),
+            (
+                t!("house-joker"),
+                joker.unwrap_or_else(|| t!("house-none")),
+                Topic::Joker,
+            ),
             (t!("house-points"), String::new(), Topic::Points),
         ])
     }
 
     fn place(&self, id: &At<String>) -> Option<usize> {
-        self.card.iter().position(|(_, spec)| spec.id.value == id.value)
+        self.card
+            .iter()
+            .position(|(_, spec)| spec.id.value == id.value)
     }
 
     fn ask_points(&self, title: String, least: u16, present: u16) -> io::Result<u16> {
-        Ok(self.ui.ask_number(titled(title), least.into()..=MAX_POINTS.into(), present.into())? as u16)
+        Ok(self.ui.ask_number(
+            titled(title),
+            least.into()..=MAX_POINTS.into(),
+            present.into(),
+        )? as u16)
     }
 
-    fn tick_boxes(&self, title: String, text: String, ticked: &[At<String>]) -> io::Result<Option<Vec<At<String>>>> {
-        let item = |(texts, spec): &(BoxTexts, BoxSpec)| (texts.name().to_owned(), ticked.iter().any(|id| id.value == spec.id.value));
-        let chosen = self.ui.tick(&titled(title).with([text]), &self.card.iter().map(item).collect::<Vec<_>>())?;
-        Ok(chosen.map(|places| places.into_iter().map(|index| self.card[index].1.id.clone()).collect()))
+    fn tick_boxes(
+        &self,
+        title: String,
+        text: String,
+        ticked: &[At<String>],
+    ) -> io::Result<Option<Vec<At<String>>>> {
+        let item = |(texts, spec): &(BoxTexts, BoxSpec)| {
+            (
+                texts.name().to_owned(),
+                ticked.iter().any(|id| id.value == spec.id.value),
+            )
+        };
+        let chosen = self.ui.tick(
+            &titled(title).with([text]),
+            &self.card.iter().map(item).collect::<Vec<_>>(),
+        )?;
+        Ok(chosen.map(|places| {
+            places
+                .into_iter()
+                .map(|index| self.card[index].1.id.clone())
+                .collect()
+        }))
     }
 
     fn points(&self, draft: &mut Draft) -> io::Result<()> {
-        let boxes = aligned(self.card.iter().zip(0..).map(|((texts, _), index)| (texts.name().to_owned(), texts.scoring(), index)).collect());
-        let Some(index) = self.ui.choose(&titled(t!("house-points")), &boxes, None)? else { return Ok(()) };
+        let boxes = aligned(
+            self.card
+                .iter()
+                .zip(0..)
+                .map(|((texts, _), index)| (texts.name().to_owned(), texts.scoring(), index))
+                .collect(),
+        );
+        let Some(index) = self.ui.choose(&titled(t!("house-points")), &boxes, None)? else {
+            return Ok(());
+        };
         let (texts, present): &(BoxTexts, BoxSpec) = &self.card[index];
-        let fixed = if let Points::Fixed(points) = present.points { points } else { SUGGESTED_POINTS };
-        let ways = [(t!("house-points-plugin"), Points::Plugin), (t!("house-points-fixed"), Points::Fixed(fixed)), (t!("house-points-all"), Points::AllDice)];
-        let points = match self.ui.choose(&titled(texts.name()).with([texts.rule()]), &ways, Some(&present.points))? {
+        let fixed = if let Points::Fixed(points) = present.points {
+            points
+        } else {
+            SUGGESTED_POINTS
+        };
+        let ways = [
+            (t!("house-points-plugin"), Points::Plugin),
+            (t!("house-points-fixed"), Points::Fixed(fixed)),
+            (t!("house-points-all"), Points::AllDice),
+        ];
+        let points = match self.ui.choose(
+            &titled(texts.name()).with([texts.rule()]),
+            &ways,
+            Some(&present.points),
+        )? {
             None => return Ok(()),
-            Some(Points::Fixed(points)) => Points::Fixed(self.ask_points(t!("house-points-fixed"), 1, points)?),
+            Some(Points::Fixed(points)) => {
+                Points::Fixed(self.ask_points(t!("house-points-fixed"), 1, points)?)
+            }
             Some(points) => points,
         };
         let extra = self.ask_points(t!("house-points-extra"), 0, present.extra)?;
@@ -99,27 +189,52 @@ impl Editor<'_> {
     }
 
     fn bonus(&self, draft: &mut Draft) -> io::Result<()> {
-        let suggested = BonusSpec { boxes: Vec::new(), threshold: u32::from(SUGGESTED_POINTS).into(), points: SUGGESTED_POINTS };
-        let present = draft.spec.bonus.clone().unwrap_or(suggested);
-        let bonus = match self.tick_boxes(t!("house-bonus"), t!("house-bonus-boxes"), &present.boxes)? {
-            None => return Ok(()),
-            Some(boxes) if boxes.is_empty() => None,
-            Some(boxes) => Some(BonusSpec {
-                boxes,
-                threshold: self.ui.ask_number(titled(t!("house-bonus-threshold")), 1..=MAX_THRESHOLD, present.threshold.value)?.into(),
-                points: self.ask_points(t!("house-bonus-points"), 1, present.points)?,
-            }),
+        let suggested = BonusSpec {
+            boxes: Vec::new(),
+            threshold: u32::from(SUGGESTED_POINTS).into(),
+            points: SUGGESTED_POINTS,
         };
+        let present = draft.spec.bonus.clone().unwrap_or(suggested);
+        let bonus =
+            match self.tick_boxes(t!("house-bonus"), t!("house-bonus-boxes"), &present.boxes)? {
+                None => return Ok(()),
+                Some(boxes) if boxes.is_empty() => None,
+                Some(boxes) => Some(BonusSpec {
+                    boxes,
+                    threshold: self
+                        .ui
+                        .ask_number(
+                            titled(t!("house-bonus-threshold")),
+                            1..=MAX_THRESHOLD,
+                            present.threshold.value,
+                        )?
+                        .into(),
+                    points: self.ask_points(t!("house-bonus-points"), 1, present.points)?,
+                }),
+            };
         draft.change(|spec| spec.bonus = bonus);
         Ok(())
     }
 
     fn joker(&self, draft: &mut Draft) -> io::Result<()> {
         let present = draft.spec.joker.clone().map(|joker| joker.value);
-        let boxes = self.card.iter().zip(0..).map(|((texts, _), index)| (texts.name().to_owned(), Some(index)));
-        let triggers: Vec<_> = [(t!("house-no-joker"), None)].into_iter().chain(boxes).collect();
-        let default = present.as_ref().and_then(|joker| self.place(&joker.trigger));
-        let trigger = match self.ui.choose(&titled(t!("house-joker")).with([t!("house-joker-trigger")]), &triggers, Some(&default))? {
+        let boxes = self
+            .card
+            .iter()
+            .zip(0..)
+            .map(|((texts, _), index)| (texts.name().to_owned(), Some(index)));
+        let triggers: Vec<_> = [(t!("house-no-joker"), None)]
+            .into_iter()
+            .chain(boxes)
+            .collect();
+        let default = present
+            .as_ref()
+            .and_then(|joker| self.place(&joker.trigger));
+        let trigger = match self.ui.choose(
+            &titled(t!("house-joker")).with([t!("house-joker-trigger")]),
+            &triggers,
+            Some(&default),
+        )? {
             None => return Ok(()),
             Some(None) => {
                 draft.change(|spec| spec.joker = None);
@@ -127,11 +242,30 @@ impl Editor<'_> {
             }
             Some(Some(index)) => self.card[index].1.id.clone(),
         };
-        let (extra, first, in_full) = present.map_or((SUGGESTED_POINTS, Vec::new(), Vec::new()), |joker| (joker.extra, joker.first, joker.in_full));
+        let (extra, first, in_full) = present
+            .map_or((SUGGESTED_POINTS, Vec::new(), Vec::new()), |joker| {
+                (joker.extra, joker.first, joker.in_full)
+            });
         let extra = self.ask_points(t!("house-joker-extra"), 0, extra)?;
-        let Some(first) = self.tick_boxes(t!("house-joker"), t!("house-joker-first"), &first)? else { return Ok(()) };
-        let Some(in_full) = self.tick_boxes(t!("house-joker"), t!("house-joker-full"), &in_full)? else { return Ok(()) };
-        draft.change(|spec| spec.joker = Some(JokerSpec { trigger, extra, first, in_full }.into()));
+        let Some(first) = self.tick_boxes(t!("house-joker"), t!("house-joker-first"), &first)?
+        else {
+            return Ok(());
+        };
+        let Some(in_full) = self.tick_boxes(t!("house-joker"), t!("house-joker-full"), &in_full)?
+        else {
+            return Ok(());
+        };
+        draft.change(|spec| {
+            spec.joker = Some(
+                JokerSpec {
+                    trigger,
+                    extra,
+                    first,
+                    in_full,
+                }
+                .into(),
+            )
+        });
         Ok(())
     }
 }

@@ -47,10 +47,14 @@ pub fn run(app: &mut App) -> io::Result<()> {
     loop {
         let saves = app.store.unfinished();
         let heading = titled("Noppa").with(banner(&ui));
-        let choice = ui.choose(&heading, &main_items(&saves), default.as_ref())?.unwrap_or(Choice::Quit);
+        let choice = ui
+            .choose(&heading, &main_items(&saves), default.as_ref())?
+            .unwrap_or(Choice::Quit);
         let table = match &choice {
             Choice::Continue(id) => attempt(app.resume(id, Front::Menus)),
-            Choice::New(occasion) => setup::run(&ui, app, *occasion)?.map(|record| app.begin(record, Front::Menus)),
+            Choice::New(occasion) => {
+                setup::run(&ui, app, *occasion)?.map(|record| app.begin(record, Front::Menus))
+            }
             Choice::Saves => choose_save(&ui, app)?,
             Choice::Records => records::run(&ui, app).map(|()| None)?,
             Choice::Study => choose_study(&ui, app).map(|()| None)?,
@@ -71,7 +75,12 @@ pub fn play(app: &App, table: Table) -> io::Result<Table> {
 
 /// A row of dice, where there is room for it above the whole menu.
 fn banner(ui: &Ui) -> Vec<String> {
-    let dice: Vec<Die> = Face::all().map(|face| Die { face: Some(face), ..Die::default() }).collect();
+    let dice: Vec<Die> = Face::all()
+        .map(|face| Die {
+            face: Some(face),
+            ..Die::default()
+        })
+        .collect();
     let mut lines = view::dice::large(&dice, view::dice::LARGE_WIDTHS[0]);
     lines.pop();
     let fits = crate::text::layout::widest(&lines) <= ui.size().columns && ui.size().rows >= 20;
@@ -79,7 +88,12 @@ fn banner(ui: &Ui) -> Vec<String> {
 }
 
 fn main_items(saves: &[Record]) -> Vec<(String, Choice)> {
-    let latest = saves.first().map(|record| (t!("main-continue", game = view::records::summary(record)), Choice::Continue(record.id.clone())));
+    let latest = saves.first().map(|record| {
+        (
+            t!("main-continue", game = view::records::summary(record)),
+            Choice::Continue(record.id.clone()),
+        )
+    });
     let new = [
         (t!("main-new"), Choice::New(Occasion::AsLastTime)),
         (t!("main-computer"), Choice::New(Occasion::AgainstComputer)),
@@ -92,22 +106,48 @@ fn main_items(saves: &[Record]) -> Vec<(String, Choice)> {
         (t!("main-settings"), Choice::Settings),
         (t!("main-quit"), Choice::Quit),
     ];
-    latest.into_iter().chain(new).chain(saves).chain(rest).collect()
+    latest
+        .into_iter()
+        .chain(new)
+        .chain(saves)
+        .chain(rest)
+        .collect()
 }
 
 fn choose_save(ui: &Ui, app: &App) -> io::Result<Option<Table>> {
     loop {
         let saves = app.store.unfinished();
-        let items: Vec<_> = saves.iter().enumerate().map(|(index, record)| (format!("{}  {}", record.when(), view::records::summary(record)), index)).collect();
-        let Some(index) = ui.choose(&titled(t!("main-saves", count = saves.len())), &items, None)? else { return Ok(None) };
+        let items: Vec<_> = saves
+            .iter()
+            .enumerate()
+            .map(|(index, record)| {
+                (
+                    format!("{}  {}", record.when(), view::records::summary(record)),
+                    index,
+                )
+            })
+            .collect();
+        let Some(index) =
+            ui.choose(&titled(t!("main-saves", count = saves.len())), &items, None)?
+        else {
+            return Ok(None);
+        };
         let (id, summary) = (&saves[index].id, view::records::summary(&saves[index]));
-        match ui.choose(&titled(&summary), &[(t!("saves-continue"), true), (t!("saves-discard"), false)], None)? {
+        match ui.choose(
+            &titled(&summary),
+            &[(t!("saves-continue"), true), (t!("saves-discard"), false)],
+            None,
+        )? {
             Some(true) => {
                 if let Some(table) = attempt(app.resume(id, Front::Menus)) {
                     return Ok(Some(table));
                 }
             }
-            Some(false) if ui.confirm(t!("ask-discard", game = summary), t!("saves-discard"))? => drop(attempt(app.store.discard(id))),
+            Some(false)
+                if ui.confirm(t!("ask-discard", game = summary), t!("saves-discard"))? =>
+            {
+                attempt(app.store.discard(id));
+            }
             _ => {}
         }
     }
@@ -116,7 +156,9 @@ fn choose_save(ui: &Ui, app: &App) -> io::Result<Option<Table>> {
 fn choose_study(ui: &Ui, app: &App) -> io::Result<()> {
     let mut key = String::new();
     while let Some(file) = setup::choose_rules(ui, app, &key)? {
-        if let Some(Ok(rulebook)) = attempt(app.catalogue()).map(|catalogue| file.resolve(&catalogue, app.limits())) {
+        if let Some(Ok(rulebook)) =
+            attempt(app.catalogue()).map(|catalogue| file.resolve(&catalogue, app.limits()))
+        {
             study::run(ui, app, &rulebook)?;
         }
         key = file.key;

@@ -40,17 +40,25 @@ pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
     ];
     let mut topic = Topic::Stats;
     loop {
-        topic = ui.choose(&titled(t!("main-records")), &topics, Some(&topic))?.unwrap_or(Topic::Back);
+        topic = ui
+            .choose(&titled(t!("main-records")), &topics, Some(&topic))?
+            .unwrap_or(Topic::Back);
         match topic {
             Topic::Stats | Topic::PointsLost => {
                 ui.busy(t!("records-stats"))?;
                 let (mut by_rules, overall) = (stats::by_rules(&games), stats::careers(&games));
-                app.solver().review_records(&mut by_rules, topic == Topic::PointsLost);
-                ui.page(t!("records-stats"), |width| records::stats(&by_rules, &overall, width))?;
+                app.solver()
+                    .review_records(&mut by_rules, topic == Topic::PointsLost);
+                ui.page(t!("records-stats"), |width| {
+                    records::stats(&by_rules, &overall, width)
+                })?;
             }
             Topic::Games => browse(ui, app, &games)?,
             // Without the byte order mark, Excel takes the file for an old code page.
-            Topic::Csv => save(ui, "csv", |file| file.write_all("\u{feff}".as_bytes()).and_then(|()| export::write_csv(&games, file)))?,
+            Topic::Csv => save(ui, "csv", |file| {
+                file.write_all("\u{feff}".as_bytes())
+                    .and_then(|()| export::write_csv(&games, file))
+            })?,
             Topic::Json => save(ui, "json", |file| export::write_json(&games, file))?,
             Topic::Back => return Ok(()),
         }
@@ -58,8 +66,15 @@ pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
 }
 
 fn browse(ui: &Ui, app: &App, games: &[Record]) -> io::Result<()> {
-    let items: Vec<(String, usize)> = games.iter().enumerate().rev().take(GAMES_LISTED).map(|(index, record)| (records::summary(record), index)).collect();
-    let heading = titled(t!("records-games")).with((games.len() > GAMES_LISTED).then(|| t!("records-latest", count = GAMES_LISTED)));
+    let items: Vec<(String, usize)> = games
+        .iter()
+        .enumerate()
+        .rev()
+        .take(GAMES_LISTED)
+        .map(|(index, record)| (records::summary(record), index))
+        .collect();
+    let heading = titled(t!("records-games"))
+        .with((games.len() > GAMES_LISTED).then(|| t!("records-latest", count = GAMES_LISTED)));
     let mut chosen = None;
     while let Some(index) = ui.choose(&heading, &items, chosen.as_ref())? {
         chosen = Some(index);
@@ -68,8 +83,13 @@ fn browse(ui: &Ui, app: &App, games: &[Record]) -> io::Result<()> {
         while let Some(reviewed) = ui.choose(&titled(records::summary(record)), &views, None)? {
             if reviewed {
                 ui.busy(t!("end-review"))?;
-                let figures = app.solver().game_oracle(record.game.rules()).review(&record.game, record.dice());
-                ui.page(t!("end-review"), |width| review::review(record, &figures, width))?;
+                let figures = app
+                    .solver()
+                    .game_oracle(record.game.rules())
+                    .review(&record.game, record.dice());
+                ui.page(t!("end-review"), |width| {
+                    review::review(record, &figures, width)
+                })?;
             } else {
                 ui.page(t!("item-cards"), |width| records::game(record, width))?;
             }
@@ -78,27 +98,44 @@ fn browse(ui: &Ui, app: &App, games: &[Record]) -> io::Result<()> {
     Ok(())
 }
 
-fn save(ui: &Ui, extension: &str, fill: impl FnOnce(&mut dyn io::Write) -> io::Result<()>) -> io::Result<()> {
+fn save(
+    ui: &Ui,
+    extension: &str,
+    fill: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
+) -> io::Result<()> {
     let title = t!("records-export", format = extension.to_uppercase());
     let default = PathBuf::from(format!("noppa-history.{extension}"));
-    let places = [(t!("export-here", file = shown(&default)), true), (t!("export-elsewhere"), false)];
+    let places = [
+        (t!("export-here", file = shown(&default)), true),
+        (t!("export-elsewhere"), false),
+    ];
     let path = match ui.choose(&titled(&title), &places, None)? {
         Some(true) => Some(default),
-        Some(false) => ui.ask(&titled(&title).with([t!("ask-file")]), |typed| Ok(in_home(typed)))?,
+        Some(false) => ui.ask(&titled(&title).with([t!("ask-file")]), |typed| {
+            Ok(in_home(typed))
+        })?,
         None => None,
     };
-    let Some(path) = path.map(std::path::absolute).transpose()? else { return Ok(()) };
+    let Some(path) = path.map(std::path::absolute).transpose()? else {
+        return Ok(());
+    };
     if path.exists() && !ui.confirm(t!("ask-replace", file = shown(&path)), t!("menu-replace"))? {
         return Ok(());
     }
-    match attempt(files::write_with(&path, fill).map_err(|error| files::cannot_write(&path, error))) {
-        Some(()) => ui.page(title, |width| wrap(&t!("saved-in", file = shown(&path)), width)),
+    match attempt(files::write_with(&path, fill).map_err(|error| files::cannot_write(&path, error)))
+    {
+        Some(()) => ui.page(title, |width| {
+            wrap(&t!("saved-in", file = shown(&path)), width)
+        }),
         None => Ok(()),
     }
 }
 
 /// A typed path. No shell has seen it, so `~/` is still to be expanded.
 fn in_home(typed: &str) -> PathBuf {
-    let expanded = typed.strip_prefix("~/").zip(etcetera::home_dir().ok()).map(|(rest, home)| home.join(rest));
+    let expanded = typed
+        .strip_prefix("~/")
+        .zip(etcetera::home_dir().ok())
+        .map(|(rest, home)| home.join(rest));
     expanded.unwrap_or_else(|| typed.into())
 }

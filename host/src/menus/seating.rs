@@ -30,20 +30,35 @@ pub fn run(ui: &Ui, players: &mut Vec<Player>, most: u8) -> io::Result<()> {
     let mut step = Step::Done;
     loop {
         let row = |(index, player): (usize, &Player)| {
-            let kind = player.computer.map(|_| t!("seating-computer")).unwrap_or_default();
+            let kind = player
+                .computer
+                .map(|_| t!("seating-computer"))
+                .unwrap_or_default();
             (player.name.clone(), kind, Step::Change(index))
         };
-        let mut items = [vec![(t!("menu-done"), Step::Done)], aligned(players.iter().enumerate().map(row).collect())].concat();
+        let mut items = [
+            vec![(t!("menu-done"), Step::Done)],
+            aligned(players.iter().enumerate().map(row).collect()),
+        ]
+        .concat();
         let is_full = players.len() >= usize::from(most);
         if !is_full {
-            items.extend([(t!("seating-add-person"), Step::AddPerson), (t!("seating-add-computer"), Step::AddComputer)]);
+            items.extend([
+                (t!("seating-add-person"), Step::AddPerson),
+                (t!("seating-add-computer"), Step::AddComputer),
+            ]);
         }
-        let text = [t!("seating-text")].into_iter().chain(is_full.then(|| t!("seating-full", most = most)));
-        step = ui.choose(&titled(t!("setup-players")).with(text), &items, Some(&step))?.unwrap_or(Step::Done);
+        let text = [t!("seating-text")]
+            .into_iter()
+            .chain(is_full.then(|| t!("seating-full", most = most)));
+        step = ui
+            .choose(&titled(t!("setup-players")).with(text), &items, Some(&step))?
+            .unwrap_or(Step::Done);
         match step {
             Step::Done => return Ok(()),
             Step::AddPerson => players.push(ask_person(ui, players, Player::unnamed(players))?),
-            Step::AddComputer => players.extend(choose_level(ui, t!("seating-add-computer"), None)?.map(Player::computer)),
+            Step::AddComputer => players
+                .extend(choose_level(ui, t!("seating-add-computer"), None)?.map(Player::computer)),
             Step::Change(index) => change(ui, players, index)?,
         }
         name_computers(players);
@@ -53,14 +68,24 @@ pub fn run(ui: &Ui, players: &mut Vec<Player>, most: u8) -> io::Result<()> {
 fn change(ui: &Ui, players: &mut Vec<Player>, index: usize) -> io::Result<()> {
     let present = players[index].clone();
     let mut items = match present.computer {
-        None => vec![(t!("seating-rename"), Change::Person), (t!("seating-make-computer"), Change::Computer)],
-        Some(_) => vec![(t!("seating-level"), Change::Computer), (t!("seating-make-person"), Change::Person)],
+        None => vec![
+            (t!("seating-rename"), Change::Person),
+            (t!("seating-make-computer"), Change::Computer),
+        ],
+        Some(_) => vec![
+            (t!("seating-level"), Change::Computer),
+            (t!("seating-make-person"), Change::Person),
+        ],
     };
     items.extend((players.len() > 1).then(|| (t!("seating-remove"), Change::Remove)));
     match ui.choose(&titled(&present.name), &items, None)? {
         Some(Change::Person) => {
             let others = [&players[..index], &players[index + 1..]].concat();
-            let default = if present.computer.is_none() { present } else { Player::unnamed(&others) };
+            let default = if present.computer.is_none() {
+                present
+            } else {
+                Player::unnamed(&others)
+            };
             players[index] = ask_person(ui, &others, default)?;
         }
         Some(Change::Computer) => {
@@ -76,7 +101,9 @@ fn change(ui: &Ui, players: &mut Vec<Player>, index: usize) -> io::Result<()> {
 
 fn ask_person(ui: &Ui, others: &[Player], default: Player) -> io::Result<Player> {
     let heading = titled(t!("seating-name")).with([t!("ask-name", name = default.name.as_str())]);
-    Ok(ui.ask(&heading, |typed| Player::person(typed, others))?.unwrap_or(default))
+    Ok(ui
+        .ask(&heading, |typed| Player::person(typed, others))?
+        .unwrap_or(default))
 }
 
 /// How well a computer is to play.
@@ -90,5 +117,9 @@ pub fn choose_level(ui: &Ui, title: String, present: Option<Level>) -> io::Resul
         };
         (crate::players::level_name(level), description, level)
     };
-    ui.choose(&titled(title), &aligned(Level::ALL.map(row).to_vec()), Some(&present.unwrap_or(Level::Medium)))
+    ui.choose(
+        &titled(title),
+        &aligned(Level::ALL.map(row).to_vec()),
+        Some(&present.unwrap_or(Level::Medium)),
+    )
 }

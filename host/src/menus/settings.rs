@@ -23,27 +23,56 @@ fn numbers() -> [(Number, String, String); 9] {
     [
         (Number::TUTOR, t!("setting-tutor"), t!("setting-tutor-text")),
         (Number::PACE, t!("setting-pace"), t!("setting-pace-text")),
-        (Number::PLAYERS, t!("setting-players"), t!("setting-limit-text")),
+        (
+            Number::PLAYERS,
+            t!("setting-players"),
+            t!("setting-limit-text"),
+        ),
         (Number::DICE, t!("setting-dice"), t!("setting-limit-text")),
         (Number::ROLLS, t!("setting-rolls"), t!("setting-limit-text")),
-        (Number::MEMORY, t!("setting-memory"), t!("setting-budget-text")),
-        (Number::SECONDS, t!("setting-seconds"), t!("setting-budget-text")),
+        (
+            Number::MEMORY,
+            t!("setting-memory"),
+            t!("setting-budget-text"),
+        ),
+        (
+            Number::SECONDS,
+            t!("setting-seconds"),
+            t!("setting-budget-text"),
+        ),
         (Number::CACHE, t!("setting-cache"), t!("setting-cache-text")),
-        (Number::DEADLINE, t!("setting-deadline"), t!("setting-deadline-text")),
+        (
+            Number::DEADLINE,
+            t!("setting-deadline"),
+            t!("setting-deadline-text"),
+        ),
     ]
 }
 
 fn languages() -> Vec<(String, Option<&'static str>)> {
-    let named = text::languages().into_iter().map(|code| (text::language_name(code), Some(code)));
-    [(t!("setting-auto"), None)].into_iter().chain(named).collect()
+    let named = text::languages()
+        .into_iter()
+        .map(|code| (text::language_name(code), Some(code)));
+    [(t!("setting-auto"), None)]
+        .into_iter()
+        .chain(named)
+        .collect()
 }
 
 fn symbols() -> Vec<(String, Option<bool>)> {
-    vec![(t!("setting-auto"), None), ("Unicode".to_owned(), Some(true)), ("ASCII".to_owned(), Some(false))]
+    vec![
+        (t!("setting-auto"), None),
+        ("Unicode".to_owned(), Some(true)),
+        ("ASCII".to_owned(), Some(false)),
+    ]
 }
 
 fn label<T: PartialEq>(choices: Vec<(String, T)>, present: &T) -> String {
-    choices.into_iter().find(|(_, choice)| choice == present).map(|(label, _)| label).unwrap_or_default()
+    choices
+        .into_iter()
+        .find(|(_, choice)| choice == present)
+        .map(|(label, _)| label)
+        .unwrap_or_default()
 }
 
 pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
@@ -52,25 +81,62 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
         let (config, file) = (&app.config, app.home.config_file());
         let mut rows = vec![
             (t!("menu-done"), String::new(), Topic::Done),
-            (t!("setting-language"), label(languages(), &config.language), Topic::Language),
-            (t!("setting-symbols"), label(symbols(), &config.unicode), Topic::Symbols),
+            (
+                t!("setting-language"),
+                label(languages(), &config.language),
+                Topic::Language,
+            ),
+            (
+                t!("setting-symbols"),
+                label(symbols(), &config.unicode),
+                Topic::Symbols,
+            ),
         ];
-        rows.extend(numbers().map(|(number, name, _)| (name, config.get(number).to_string(), Topic::Number(number))));
-        topic = ui.choose(&titled(t!("main-settings")).with([shown(&file)]), &aligned(rows), Some(&topic))?.unwrap_or(Topic::Done);
+        rows.extend(numbers().map(|(number, name, _)| {
+            (name, config.get(number).to_string(), Topic::Number(number))
+        }));
+        topic = ui
+            .choose(
+                &titled(t!("main-settings")).with([shown(&file)]),
+                &aligned(rows),
+                Some(&topic),
+            )?
+            .unwrap_or(Topic::Done);
         let change = match topic {
             Topic::Done => return Ok(()),
-            Topic::Language => ui.choose(&titled(t!("setting-language")), &languages(), Some(&config.language))?.map(Change::Language),
-            Topic::Symbols => ui.choose(&titled(t!("setting-symbols")), &symbols(), Some(&config.unicode))?.map(Change::Unicode),
+            Topic::Language => ui
+                .choose(
+                    &titled(t!("setting-language")),
+                    &languages(),
+                    Some(&config.language),
+                )?
+                .map(Change::Language),
+            Topic::Symbols => ui
+                .choose(
+                    &titled(t!("setting-symbols")),
+                    &symbols(),
+                    Some(&config.unicode),
+                )?
+                .map(Change::Unicode),
             Topic::Number(number) => {
-                let (_, name, text) = numbers().into_iter().find(|entry| entry.0 == number).expect("it was listed");
-                let value = ui.ask_number(titled(name).with([text]), number.range(), config.get(number))?;
+                let (_, name, text) = numbers()
+                    .into_iter()
+                    .find(|entry| entry.0 == number)
+                    .expect("it was listed");
+                let value = ui.ask_number(
+                    titled(name).with([text]),
+                    number.range(),
+                    config.get(number),
+                )?;
                 (value != config.get(number)).then_some(Change::Number(number, value))
             }
         };
         let Some(change) = change else { continue };
         // What is chosen here holds at once, even over `--lang` and on a read-only disk.
         match change {
-            Change::Language(code) => text::set_language(code.unwrap_or_else(text::locale_language)),
+            Change::Language(code) => {
+                text::set_language(code.unwrap_or_else(text::locale_language))
+            }
             Change::Unicode(unicode) => view::set_unicode(unicode),
             Change::Number(..) => {}
         }

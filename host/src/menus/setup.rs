@@ -6,8 +6,8 @@ use std::{io, path::Path, sync::Arc};
 use noppa_solver::Level;
 
 use super::{
-    draft::Draft, house_rules,
-    seating, study,
+    draft::Draft,
+    house_rules, seating, study,
     ui::{Ui, aligned, attempt, titled},
 };
 use crate::{
@@ -50,22 +50,35 @@ struct Setup {
 
 /// The game that the players agree on, or `None` if they go back.
 pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>> {
-    let Some(catalogue) = attempt(app.catalogue()) else { return Ok(None) };
-    let Some(mut setup) = Setup::recall(app, occasion) else { return Ok(None) };
+    let Some(catalogue) = attempt(app.catalogue()) else {
+        return Ok(None);
+    };
+    let Some(mut setup) = Setup::recall(app, occasion) else {
+        return Ok(None);
+    };
     let limits = app.limits();
     let mut step = Step::Start;
     loop {
         let resolved = setup.draft.spec.resolve(&catalogue, limits);
-        let faults = resolved.as_ref().err().into_iter().flatten().map(|fault| format!("! {}", fault.value));
+        let faults = resolved
+            .as_ref()
+            .err()
+            .into_iter()
+            .flatten()
+            .map(|fault| format!("! {}", fault.value));
         let heading = titled(t!("setup-title")).with(faults);
         let boxes = setup.draft.spec.card(&catalogue, limits).len();
-        let Some(chosen) = ui.choose(&heading, &setup.items(app, boxes), Some(&step))? else { return Ok(None) };
+        let Some(chosen) = ui.choose(&heading, &setup.items(app, boxes), Some(&step))? else {
+            return Ok(None);
+        };
         step = chosen;
         match (step, resolved) {
             (Step::Start, Ok(rulebook)) => return Ok(Some(setup.begin(app, Arc::new(rulebook)))),
             (Step::Study, Ok(rulebook)) => study::run(ui, app, &rulebook)?,
             (Step::Save, Ok(_)) => setup.draft.save(ui, app)?,
-            (Step::Start | Step::Study | Step::Save, Err(_)) => report::warn(t!("setup-mend-first")),
+            (Step::Start | Step::Study | Step::Save, Err(_)) => {
+                report::warn(t!("setup-mend-first"))
+            }
             (Step::Rules, _) => {
                 if let Some(draft) = choose_rules(ui, app, &setup.draft.key)?.and_then(Draft::of) {
                     setup.draft = draft;
@@ -83,10 +96,25 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>>
 
 /// One of the rule sets that can be played. Choosing another shows why it cannot.
 pub fn choose_rules(ui: &Ui, app: &App, present: &str) -> io::Result<Option<RuleFile>> {
-    let Some(catalogue) = attempt(app.catalogue()) else { return Ok(None) };
+    let Some(catalogue) = attempt(app.catalogue()) else {
+        return Ok(None);
+    };
     let files = all_rule_files(&app.home);
-    let resolved: Vec<_> = files.iter().map(|file| file.resolve(&catalogue, app.limits())).collect();
-    let items = aligned((0..files.len()).map(|index| (files[index].name().to_owned(), view::rules::availability(&resolved[index]), index)).collect());
+    let resolved: Vec<_> = files
+        .iter()
+        .map(|file| file.resolve(&catalogue, app.limits()))
+        .collect();
+    let items = aligned(
+        (0..files.len())
+            .map(|index| {
+                (
+                    files[index].name().to_owned(),
+                    view::rules::availability(&resolved[index]),
+                    index,
+                )
+            })
+            .collect(),
+    );
     let mut default = files.iter().position(|file| file.key == present);
     while let Some(index) = ui.choose(&titled(t!("setup-rules")), &items, default.as_ref())? {
         match &resolved[index] {
@@ -103,41 +131,95 @@ impl Setup {
     fn recall(app: &App, occasion: Occasion) -> Option<Self> {
         let (last, catalogue) = (LastSetup::load(&app.home), app.catalogue().ok()?);
         let named = |name: &str| find_rule_file(&app.home, Path::new(name)).ok();
-        let changed = last.as_ref().and_then(|last| Some(RuleFile::from_text(&last.rules, last.changed_rules.as_ref()?)));
+        let changed = last.as_ref().and_then(|last| {
+            Some(RuleFile::from_text(
+                &last.rules,
+                last.changed_rules.as_ref()?,
+            ))
+        });
         let playable = |file: &RuleFile| file.resolve(&catalogue, app.limits()).is_ok();
-        let changed = changed.filter(playable).and_then(Draft::of).map(|draft| Draft { changed: true, ..draft });
-        let unchanged = || last.as_ref().and_then(|last| named(&last.rules)).filter(playable).or_else(|| named(DEFAULT_RULES));
+        let changed = changed
+            .filter(playable)
+            .and_then(Draft::of)
+            .map(|draft| Draft {
+                changed: true,
+                ..draft
+            });
+        let unchanged = || {
+            last.as_ref()
+                .and_then(|last| named(&last.rules))
+                .filter(playable)
+                .or_else(|| named(DEFAULT_RULES))
+        };
         let draft = changed.or_else(|| Draft::of(unchanged()?))?;
 
         let first = Player::unnamed(&[]);
         let strangers = vec![first.clone(), Player::unnamed(std::slice::from_ref(&first))];
-        let (mut players, real_dice) = last.map_or((strangers, false), |last| (last.players, last.real_dice));
-        if occasion == Occasion::AgainstComputer && players.iter().all(|player| player.computer.is_none()) {
+        let (mut players, real_dice) =
+            last.map_or((strangers, false), |last| (last.players, last.real_dice));
+        if occasion == Occasion::AgainstComputer
+            && players.iter().all(|player| player.computer.is_none())
+        {
             players = vec![players.swap_remove(0), Player::computer(Level::Medium)];
         }
         if occasion == Occasion::RealDice {
             players.retain(|player| player.computer.is_none());
         }
-        if occasion != Occasion::AsLastTime && players.iter().all(|player| player.computer.is_some()) {
+        if occasion != Occasion::AsLastTime
+            && players.iter().all(|player| player.computer.is_some())
+        {
             players.insert(0, first);
         }
         players.truncate(app.limits().players.into());
         players::name_computers(&mut players);
-        let real_dice = occasion == Occasion::RealDice || (occasion == Occasion::AsLastTime && real_dice);
-        Some(Self { draft, players, real_dice })
+        let real_dice =
+            occasion == Occasion::RealDice || (occasion == Occasion::AsLastTime && real_dice);
+        Some(Self {
+            draft,
+            players,
+            real_dice,
+        })
     }
 
     fn items(&self, app: &App, boxes: usize) -> Vec<(String, Step)> {
         let spec = &self.draft.spec;
-        let name = if self.draft.changed { t!("setup-changed", name = spec.name.get()) } else { spec.name.get().to_owned() };
+        let name = if self.draft.changed {
+            t!("setup-changed", name = spec.name.get())
+        } else {
+            spec.name.get().to_owned()
+        };
         aligned(vec![
             (t!("setup-start"), String::new(), Step::Start),
             (t!("setup-rules"), name, Step::Rules),
-            (t!("setup-players"), text::list(self.players.iter().map(|player| &player.name)), Step::Players),
-            (t!("setup-dice"), spec.dice(app.limits()).to_string(), Step::Dice),
-            (t!("setup-rolls"), spec.rolls(app.limits()).to_string(), Step::Rolls),
-            (t!("setup-combinations"), boxes.to_string(), Step::Combinations),
-            (t!("setup-thrower"), if self.real_dice { t!("setup-thrower-players") } else { "Noppa".to_owned() }, Step::RealDice),
+            (
+                t!("setup-players"),
+                text::list(self.players.iter().map(|player| &player.name)),
+                Step::Players,
+            ),
+            (
+                t!("setup-dice"),
+                spec.dice(app.limits()).to_string(),
+                Step::Dice,
+            ),
+            (
+                t!("setup-rolls"),
+                spec.rolls(app.limits()).to_string(),
+                Step::Rolls,
+            ),
+            (
+                t!("setup-combinations"),
+                boxes.to_string(),
+                Step::Combinations,
+            ),
+            (
+                t!("setup-thrower"),
+                if self.real_dice {
+                    t!("setup-thrower-players")
+                } else {
+                    "Noppa".to_owned()
+                },
+                Step::RealDice,
+            ),
             (t!("setup-house-rules"), String::new(), Step::HouseRules),
             (t!("setup-study"), String::new(), Step::Study),
             (t!("setup-save"), String::new(), Step::Save),
@@ -145,9 +227,19 @@ impl Setup {
     }
 
     fn begin(self, app: &App, rulebook: Arc<Rulebook>) -> Record {
-        let Self { draft, players, real_dice } = self;
+        let Self {
+            draft,
+            players,
+            real_dice,
+        } = self;
         let changed_rules = draft.changed.then(|| draft.spec.to_toml());
-        LastSetup { rules: draft.key, changed_rules, players: players.clone(), real_dice }.save(&app.home);
+        LastSetup {
+            rules: draft.key,
+            changed_rules,
+            players: players.clone(),
+            real_dice,
+        }
+        .save(&app.home);
         Record::new(rulebook, players, None, real_dice)
     }
 }

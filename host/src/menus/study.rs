@@ -41,17 +41,28 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
     ];
     let mut topic = Topic::Explain;
     loop {
-        topic = ui.choose(&titled(rulebook.title()), &topics, Some(&topic))?.unwrap_or(Topic::Back);
+        topic = ui
+            .choose(&titled(rulebook.title()), &topics, Some(&topic))?
+            .unwrap_or(Topic::Back);
         match topic {
-            Topic::Explain => ui.page(t!("study-explain"), |width| rules::explain(rulebook, width))?,
+            Topic::Explain => {
+                ui.page(t!("study-explain"), |width| rules::explain(rulebook, width))?
+            }
             Topic::Odds => {
                 let figures = noppa_solver::odds(&rulebook.rules);
-                ui.page(t!("study-odds"), |width| odds::odds(rulebook, &figures, width))?;
+                ui.page(t!("study-odds"), |width| {
+                    odds::odds(rulebook, &figures, width)
+                })?;
             }
             Topic::Solve => {
                 ui.busy(t!("study-solve"))?;
-                let expected = app.solver().expected_total(&rulebook.rules, &Control::new());
-                let text = expected.map_or_else(|error| advice::unsolved(error, app.config.budget()), |total| advice::solved(rulebook, total));
+                let expected = app
+                    .solver()
+                    .expected_total(&rulebook.rules, &Control::new());
+                let text = expected.map_or_else(
+                    |error| advice::unsolved(error, app.config.budget()),
+                    |total| advice::solved(rulebook, total),
+                );
                 ui.page(t!("study-solve"), |width| wrap(&text, width))?;
             }
             Topic::Advise => advise(ui, app, rulebook)?,
@@ -62,48 +73,114 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
 }
 
 fn advise(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
-    let Some(position) = ask_position(ui, rulebook)? else { return Ok(()) };
+    let Some(position) = ask_position(ui, rulebook)? else {
+        return Ok(());
+    };
     ui.busy(t!("study-advise"))?;
-    let oracle = app.solver().oracle(&rulebook.rules, position.progress, &Control::new());
-    let Some(hint) = Hint::new(&oracle, position, usize::MAX) else { return Ok(()) };
-    ui.page(position.dice.to_string(), |width| advice::table(rulebook, &hint, width))
+    let oracle = app
+        .solver()
+        .oracle(&rulebook.rules, position.progress, &Control::new());
+    let Some(hint) = Hint::new(&oracle, position, usize::MAX) else {
+        return Ok(());
+    };
+    ui.page(position.dice.to_string(), |width| {
+        advice::table(rulebook, &hint, width)
+    })
 }
 
 fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
     let rules = &rulebook.rules;
     let heading = titled(t!("study-advise")).with([t!("ask-dice")]);
-    let Some(dice) = ui.ask(&heading, |typed| play::check_roll(play::parse_dice(typed)?, rules))? else { return Ok(None) };
-    let counts: Vec<(String, u8)> = (0..rules.rolls()).rev().map(|count| (count.to_string(), count)).collect();
-    let Some(rolls_left) = ui.choose(&titled(t!("column-rolls-left")), &counts, None)? else { return Ok(None) };
-    let boxes: Vec<(String, bool)> = rulebook.boxes.iter().map(|texts| (texts.name().to_owned(), true)).collect();
-    let Some(ticked) = ui.tick(&titled(t!("study-open-boxes")), &boxes)? else { return Ok(None) };
+    let Some(dice) = ui.ask(&heading, |typed| {
+        play::check_roll(play::parse_dice(typed)?, rules)
+    })?
+    else {
+        return Ok(None);
+    };
+    let counts: Vec<(String, u8)> = (0..rules.rolls())
+        .rev()
+        .map(|count| (count.to_string(), count))
+        .collect();
+    let Some(rolls_left) = ui.choose(&titled(t!("column-rolls-left")), &counts, None)? else {
+        return Ok(None);
+    };
+    let boxes: Vec<(String, bool)> = rulebook
+        .boxes
+        .iter()
+        .map(|texts| (texts.name().to_owned(), true))
+        .collect();
+    let Some(ticked) = ui.tick(&titled(t!("study-open-boxes")), &boxes)? else {
+        return Ok(None);
+    };
     let open: BoxSet = ticked.into_iter().map(noppa_engine::BoxId::new).collect();
     if open.is_empty() {
         return Ok(attempt(Err(t!("advise-no-boxes"))));
     }
 
-    let mut progress = Progress { open, ..rules.start() };
-    if let Some(bonus) = rules.bonus().filter(|bonus| !(bonus.boxes - open).is_empty()) {
-        progress.toward_bonus = ui.ask_number(titled(t!("study-bonus-progress")), 0..=bonus.threshold, 0)?;
+    let mut progress = Progress {
+        open,
+        ..rules.start()
+    };
+    if let Some(bonus) = rules
+        .bonus()
+        .filter(|bonus| !(bonus.boxes - open).is_empty())
+    {
+        progress.toward_bonus =
+            ui.ask_number(titled(t!("study-bonus-progress")), 0..=bonus.threshold, 0)?;
     }
     if let Some(joker) = rules.joker().filter(|joker| !open.contains(joker.trigger)) {
-        let answers = [(t!("study-joker-zero"), false), (t!("study-joker-points"), true)];
-        let Some(pays) = ui.choose(&titled(rulebook.box_name(joker.trigger)), &answers, None)? else { return Ok(None) };
+        let answers = [
+            (t!("study-joker-zero"), false),
+            (t!("study-joker-points"), true),
+        ];
+        let Some(pays) = ui.choose(&titled(rulebook.box_name(joker.trigger)), &answers, None)?
+        else {
+            return Ok(None);
+        };
         progress.joker_pays = pays;
     }
-    Ok(Some(Position { progress, dice, rolls_left }))
+    Ok(Some(Position {
+        progress,
+        dice,
+        rolls_left,
+    }))
 }
 
 fn simulate(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
-    let counts: Vec<(String, u8)> = (1..=app.limits().players).map(|count| (count.to_string(), count)).collect();
-    let Some(count) = ui.choose(&titled(t!("study-how-many-players")), &counts, None)? else { return Ok(()) };
+    let counts: Vec<(String, u8)> = (1..=app.limits().players)
+        .map(|count| (count.to_string(), count))
+        .collect();
+    let Some(count) = ui.choose(&titled(t!("study-how-many-players")), &counts, None)? else {
+        return Ok(());
+    };
     let mut levels = Vec::new();
     for number in 1..=count {
-        let Some(level) = choose_level(ui, t!("name-default", number = number), Some(noppa_solver::Level::Expert))? else { return Ok(()) };
+        let Some(level) = choose_level(
+            ui,
+            t!("name-default", number = number),
+            Some(noppa_solver::Level::Expert),
+        )?
+        else {
+            return Ok(());
+        };
         levels.push(level);
     }
-    let games = ui.ask_number(titled(t!("column-games")), 1..=MAX_GAMES as u32, SUGGESTED_GAMES)?;
+    let games = ui.ask_number(
+        titled(t!("column-games")),
+        1..=MAX_GAMES as u32,
+        SUGGESTED_GAMES,
+    )?;
     ui.busy(t!("study-simulate"))?;
-    let Some(results) = attempt(app.solver().simulate(&rulebook.rules, &levels, games.into(), None, &Control::new())) else { return Ok(()) };
-    ui.page(t!("study-simulate"), |width| odds::simulation(rulebook, &results, width))
+    let Some(results) = attempt(app.solver().simulate(
+        &rulebook.rules,
+        &levels,
+        games.into(),
+        None,
+        &Control::new(),
+    )) else {
+        return Ok(());
+    };
+    ui.page(t!("study-simulate"), |width| {
+        odds::simulation(rulebook, &results, width)
+    })
 }

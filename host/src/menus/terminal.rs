@@ -22,7 +22,8 @@ static TAKEN: Mutex<Option<modes::Saved>> = Mutex::new(None);
 /// Whether there is a terminal on which menus can be drawn.
 pub fn is_available() -> bool {
     use io::IsTerminal;
-    let all_terminals = io::stdin().is_terminal() && Term::stdout().is_term() && Term::stderr().is_term();
+    let all_terminals =
+        io::stdin().is_terminal() && Term::stdout().is_term() && Term::stderr().is_term();
     all_terminals && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
@@ -78,7 +79,9 @@ impl Drop for FullScreen {
 mod modes {
     use std::{io, thread};
 
-    use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr};
+    use rustix::termios::{
+        LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
+    };
     use signal_hook::{consts::SIGTERM, iterator::Signals};
 
     pub type Saved = Termios;
@@ -89,7 +92,12 @@ mod modes {
     /// would wait for a line's end before `poll` saw them.
     pub fn take() -> io::Result<Saved> {
         let mut signals = Signals::new([SIGTERM])?;
-        thread::spawn(move || signals.forever().next().map(|signal| super::exit(128 + signal)));
+        thread::spawn(move || {
+            signals
+                .forever()
+                .next()
+                .map(|signal| super::exit(128 + signal))
+        });
 
         let saved = tcgetattr(io::stdin())?;
         let mut modes = saved.clone();

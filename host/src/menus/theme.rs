@@ -27,12 +27,31 @@ impl Theme for NoppaTheme {
         write!(f, "{} ", style(glyphs().pointer).cyan().bold())
     }
 
-    fn format_select_prompt_item(&self, f: &mut dyn fmt::Write, text: &str, active: bool) -> fmt::Result {
-        let (pointer, style) = if active { (glyphs().pointer, Style::new().cyan().bold()) } else { (' ', Style::new()) };
+    fn format_select_prompt_item(
+        &self,
+        f: &mut dyn fmt::Write,
+        text: &str,
+        active: bool,
+    ) -> fmt::Result {
+        let (pointer, style) = if active {
+            (glyphs().pointer, Style::new().cyan().bold())
+        } else {
+            (' ', Style::new())
+        };
         write!(f, "{}", style.apply_to(format!("{pointer} {text}")))
     }
 
-    fn format_multi_select_prompt_item(&self, f: &mut dyn fmt::Write, text: &str, checked: bool, active: bool) -> fmt::Result {
-        self.format_select_prompt_item(f, &format!("[{}] {text}", if checked { 'x' } else { ' ' }), active)
+    fn format_multi_select_prompt_item(
+        &self,
+        f: &mut dyn fmt::Write,
+        text: &str,
+        checked: bool,
+        active: bool,
+    ) -> fmt::Result {
+        self.format_select_prompt_item(
+            f,
+            &format!("[{}] {text}", if checked { 'x' } else { ' ' }),
+            active,
+        )
     }
 }

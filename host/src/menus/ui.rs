@@ -45,7 +45,10 @@ impl Heading {
 
 /// A heading with this title.
 pub fn titled(title: impl Into<String>) -> Heading {
-    Heading { title: title.into(), text: Vec::new() }
+    Heading {
+        title: title.into(),
+        text: Vec::new(),
+    }
 }
 
 /// Shows what went wrong above the next prompt, and goes on without the result.
@@ -55,8 +58,19 @@ pub fn attempt<T, E: ToString>(result: Result<T, E>) -> Option<T> {
 
 /// Labels with their values in a column, as the items of a list.
 pub fn aligned<T>(rows: Vec<(String, String, T)>) -> Vec<(String, T)> {
-    let labels = layout::widest(rows.iter().filter(|row| !row.1.is_empty()).map(|row| &row.0));
-    let item = |(label, value, choice): (String, String, T)| (format!("{}  {value}", layout::left(&label, labels)).trim_end().to_owned(), choice);
+    let labels = layout::widest(
+        rows.iter()
+            .filter(|row| !row.1.is_empty())
+            .map(|row| &row.0),
+    );
+    let item = |(label, value, choice): (String, String, T)| {
+        (
+            format!("{}  {value}", layout::left(&label, labels))
+                .trim_end()
+                .to_owned(),
+            choice,
+        )
+    };
     rows.into_iter().map(item).collect()
 }
 
@@ -68,12 +82,18 @@ pub struct Ui {
 
 impl Ui {
     pub fn open() -> io::Result<Self> {
-        Ok(Self { _screen: FullScreen::enter()?, term: Term::buffered_stderr() })
+        Ok(Self {
+            _screen: FullScreen::enter()?,
+            term: Term::buffered_stderr(),
+        })
     }
 
     pub fn size(&self) -> Size {
         let (rows, columns) = self.term.size();
-        Size { columns: columns.into(), rows: rows.into() }
+        Size {
+            columns: columns.into(),
+            rows: rows.into(),
+        }
     }
 
     /// Replaces the screen with lines that fit it, in one write and without flicker. The
@@ -81,10 +101,24 @@ impl Ui {
     pub fn paint(&self, lines: &[String]) -> io::Result<()> {
         let columns = self.size().columns;
         // Erasing after a full line would take its last character too.
-        let erased = |line: &String| format!("{line}{}", if layout::width(line) < columns { "\x1b[K" } else { "" });
+        let erased = |line: &String| {
+            format!(
+                "{line}{}",
+                if layout::width(line) < columns {
+                    "\x1b[K"
+                } else {
+                    ""
+                }
+            )
+        };
         let body = lines.iter().map(erased).collect::<Vec<_>>().join("\r\n");
-        let below = if lines.len() < self.size().rows { format!("\x1b[{};1H\x1b[J", lines.len() + 1) } else { String::new() };
-        self.term.write_str(&format!("\x1b[?25l\x1b[H{body}{below}"))?;
+        let below = if lines.len() < self.size().rows {
+            format!("\x1b[{};1H\x1b[J", lines.len() + 1)
+        } else {
+            String::new()
+        };
+        self.term
+            .write_str(&format!("\x1b[?25l\x1b[H{body}{below}"))?;
         self.term.flush()
     }
 
@@ -94,10 +128,17 @@ impl Ui {
     }
 
     /// Draws a heading, leaving at least `wanted` rows, and tells how many rows are left.
-    fn draw_heading(&self, heading: &Heading, warnings: &[String], wanted: usize) -> io::Result<usize> {
+    fn draw_heading(
+        &self,
+        heading: &Heading,
+        warnings: &[String],
+        wanted: usize,
+    ) -> io::Result<usize> {
         let Size { columns, rows } = self.size();
         let mut lines = vec![style(ellipsize(&heading.title, columns)).bold().to_string()];
-        let warnings = warnings.iter().flat_map(|warning| wrap(&format!("! {warning}"), columns));
+        let warnings = warnings
+            .iter()
+            .flat_map(|warning| wrap(&format!("! {warning}"), columns));
         lines.extend(warnings.map(|line| style(line).yellow().to_string()));
         lines.extend(heading.text.iter().flat_map(|line| wrap(line, columns)));
         lines.truncate(rows.saturating_sub(wanted));
@@ -108,11 +149,18 @@ impl Ui {
     }
 
     /// Runs one prompt of dialoguer's, which is told how many items it has room for.
-    fn prompt<T>(&self, heading: &Heading, items: usize, ask: impl Fn(usize) -> dialoguer::Result<T>) -> io::Result<T> {
+    fn prompt<T>(
+        &self,
+        heading: &Heading,
+        items: usize,
+        ask: impl Fn(usize) -> dialoguer::Result<T>,
+    ) -> io::Result<T> {
         // Besides its items, a prompt takes a row for its keys and one for the cursor.
         let wanted = items.min(LIST_ROWS).min(self.size().rows / 3).max(1) + 2;
         let mut warnings = report::take_warnings();
-        if wrap(&warnings.join("\n! "), self.size().columns).len() + 1 + wanted > self.size().rows && self.size().rows > 2 * FEWEST_ROWS {
+        if wrap(&warnings.join("\n! "), self.size().columns).len() + 1 + wanted > self.size().rows
+            && self.size().rows > 2 * FEWEST_ROWS
+        {
             let text = std::mem::take(&mut warnings).join("\n");
             self.page(t!("menu-warnings"), |width| wrap(&text, width))?;
         }
@@ -121,7 +169,10 @@ impl Ui {
                 self.paint(&[ellipsize(&t!("terminal-too-small"), self.size().columns)])?;
                 thread::sleep(Duration::from_millis(100));
             }
-            let room = self.draw_heading(heading, &warnings, wanted)?.saturating_sub(2).max(1);
+            let room = self
+                .draw_heading(heading, &warnings, wanted)?
+                .saturating_sub(2)
+                .max(1);
             match panic::catch_unwind(AssertUnwindSafe(|| ask(room))) {
                 Ok(answer) => return answer.map_err(|dialoguer::Error::IO(error)| error),
                 Err(_) if self.size().rows < FEWEST_ROWS => {}
@@ -133,7 +184,11 @@ impl Ui {
     /// dialoguer measures in bytes, and erases a line too many for each that it takes to wrap.
     fn fit(&self, text: &str, margin: usize) -> String {
         let room = self.size().columns.saturating_sub(margin + 1);
-        (0..=room).rev().map(|columns| ellipsize(text, columns)).find(|cut| cut.len() <= room).unwrap_or_default()
+        (0..=room)
+            .rev()
+            .map(|columns| ellipsize(text, columns))
+            .find(|cut| cut.len() <= room)
+            .unwrap_or_default()
     }
 
     /// The keys of a prompt, leaving room for dialoguer's page number.
@@ -142,11 +197,19 @@ impl Ui {
     }
 
     /// One of some items, or `None` for Esc.
-    pub fn choose<T: Clone + PartialEq>(&self, heading: &Heading, items: &[(String, T)], default: Option<&T>) -> io::Result<Option<T>> {
+    pub fn choose<T: Clone + PartialEq>(
+        &self,
+        heading: &Heading,
+        items: &[(String, T)],
+        default: Option<&T>,
+    ) -> io::Result<Option<T>> {
         if items.is_empty() {
             return Ok(None);
         }
-        let default = items.iter().position(|(_, item)| Some(item) == default).unwrap_or(0);
+        let default = items
+            .iter()
+            .position(|(_, item)| Some(item) == default)
+            .unwrap_or(0);
         let chosen = self.prompt(heading, items.len(), |room| {
             Select::with_theme(&NoppaTheme)
                 .with_prompt(self.keys(&t!("keys-select"), items.len() > room))
@@ -160,14 +223,22 @@ impl Ui {
     }
 
     /// Which of some items are ticked, or `None` for Esc.
-    pub fn tick(&self, heading: &Heading, items: &[(String, bool)]) -> io::Result<Option<Vec<usize>>> {
+    pub fn tick(
+        &self,
+        heading: &Heading,
+        items: &[(String, bool)],
+    ) -> io::Result<Option<Vec<usize>>> {
         if items.is_empty() {
             return Ok(None);
         }
         self.prompt(heading, items.len(), |room| {
             MultiSelect::with_theme(&NoppaTheme)
                 .with_prompt(self.keys(&t!("keys-tick"), items.len() > room))
-                .items_checked(items.iter().map(|(label, ticked)| (self.fit(label, 6), *ticked)))
+                .items_checked(
+                    items
+                        .iter()
+                        .map(|(label, ticked)| (self.fit(label, 6), *ticked)),
+                )
                 .max_length(room)
                 .report(false)
                 .interact_on_opt(&self.term)
@@ -176,17 +247,28 @@ impl Ui {
 
     /// Whether the user goes through with something; Enter alone says no.
     pub fn confirm(&self, question: String, yes: String) -> io::Result<bool> {
-        let answer = self.choose(&titled(t!("menu-sure")).with([question]), &[(t!("menu-cancel"), false), (yes, true)], None)?;
+        let answer = self.choose(
+            &titled(t!("menu-sure")).with([question]),
+            &[(t!("menu-cancel"), false), (yes, true)],
+            None,
+        )?;
         Ok(answer == Some(true))
     }
 
     /// Something typed, asked for until it is sound. dialoguer's text prompt does not see
     /// Esc, so an empty line gives `None`: the caller's default, or the way back.
-    pub fn ask<T>(&self, heading: &Heading, read: impl Fn(&str) -> Result<T, String>) -> io::Result<Option<T>> {
+    pub fn ask<T>(
+        &self,
+        heading: &Heading,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> io::Result<Option<T>> {
         loop {
             let typed: String = self.prompt(heading, 0, |_| {
                 self.term.show_cursor()?;
-                Input::with_theme(&NoppaTheme).allow_empty(true).report(false).interact_text_on(&self.term)
+                Input::with_theme(&NoppaTheme)
+                    .allow_empty(true)
+                    .report(false)
+                    .interact_text_on(&self.term)
             })?;
             if typed.trim().is_empty() {
                 return Ok(None);
@@ -198,11 +280,25 @@ impl Ui {
     }
 
     /// A whole number; an empty line keeps the present one.
-    pub fn ask_number(&self, heading: Heading, range: RangeInclusive<u32>, present: u32) -> io::Result<u32> {
+    pub fn ask_number(
+        &self,
+        heading: Heading,
+        range: RangeInclusive<u32>,
+        present: u32,
+    ) -> io::Result<u32> {
         let (least, most) = (*range.start(), *range.end());
-        let heading = heading.with([t!("ask-number", least = least, most = most, present = present)]);
+        let heading = heading.with([t!(
+            "ask-number",
+            least = least,
+            most = most,
+            present = present
+        )]);
         let read = |typed: &str| {
-            let number = typed.replace(' ', "").parse().ok().filter(|number| range.contains(number));
+            let number = typed
+                .replace(' ', "")
+                .parse()
+                .ok()
+                .filter(|number| range.contains(number));
             number.ok_or_else(|| t!("ask-number-again", least = least, most = most))
         };
         Ok(self.ask(&heading, read)?.unwrap_or(present))
@@ -216,14 +312,31 @@ impl Ui {
             let Size { columns, rows } = self.size();
             let lines = lay_out(columns);
             // The title, and the prompt with its one or three items.
-            let room = if lines.len() + 4 <= rows { lines.len() } else { rows.saturating_sub(6) };
+            let room = if lines.len() + 4 <= rows {
+                lines.len()
+            } else {
+                rows.saturating_sub(6)
+            };
             let pages = paginate(&lines, room.max(1));
             page = page.min(pages.len() - 1);
             let next = (page + 1 < pages.len()).then(|| (t!("menu-next-page"), Some(page + 1)));
-            let previous = page.checked_sub(1).map(|previous| (t!("menu-previous-page"), Some(previous)));
-            let items: Vec<_> = next.into_iter().chain([(t!("menu-back"), None)]).chain(previous).collect();
-            let title = if pages.len() > 1 { format!("{title} ({}/{})", page + 1, pages.len()) } else { title.clone() };
-            match self.choose(&titled(title).with(pages[page].to_vec()), &items, None)?.flatten() {
+            let previous = page
+                .checked_sub(1)
+                .map(|previous| (t!("menu-previous-page"), Some(previous)));
+            let items: Vec<_> = next
+                .into_iter()
+                .chain([(t!("menu-back"), None)])
+                .chain(previous)
+                .collect();
+            let title = if pages.len() > 1 {
+                format!("{title} ({}/{})", page + 1, pages.len())
+            } else {
+                title.clone()
+            };
+            match self
+                .choose(&titled(title).with(pages[page].to_vec()), &items, None)?
+                .flatten()
+            {
                 Some(chosen) => page = chosen,
                 None => return Ok(()),
             }
@@ -235,7 +348,10 @@ impl Ui {
 fn paginate(mut lines: &[String], rows: usize) -> Vec<&[String]> {
     let mut pages = Vec::new();
     while lines.len() > rows {
-        let gap = lines[..=rows].iter().rposition(String::is_empty).filter(|&gap| gap > rows / 2);
+        let gap = lines[..=rows]
+            .iter()
+            .rposition(String::is_empty)
+            .filter(|&gap| gap > rows / 2);
         pages.push(&lines[..gap.unwrap_or(rows)]);
         lines = &lines[gap.map_or(rows, |gap| gap + 1)..];
     }

@@ -22,16 +22,27 @@ pub enum Command {
     Quit,
 }
 
-const WORDS: [&str; 10] = ["keep", "reroll", "dice", "score", "card", "rules", "hint", "undo", "help", "quit"];
+const WORDS: [&str; 10] = [
+    "keep", "reroll", "dice", "score", "card", "rules", "hint", "undo", "help", "quit",
+];
 
 impl Command {
     /// The command on a line that is not blank, or why there is none. With real dice, a
     /// line of nothing but dice is `dice`.
     pub fn parse(line: &str, real_dice: bool) -> Result<Self, String> {
         let line = line.trim_start_matches('\u{feff}').trim();
-        let (word, rest) = line.split_at(line.find(|c: char| c.is_whitespace() || c.is_ascii_digit()).unwrap_or(line.len()));
+        let (word, rest) = line.split_at(
+            line.find(|c: char| c.is_whitespace() || c.is_ascii_digit())
+                .unwrap_or(line.len()),
+        );
         let dice = || play::parse_dice(rest);
-        let alone = |command| if rest.is_empty() { Ok(command) } else { Err(t!("command-alone", command = excerpt(word))) };
+        let alone = |command| {
+            if rest.is_empty() {
+                Ok(command)
+            } else {
+                Err(t!("command-alone", command = excerpt(word)))
+            }
+        };
         match word.to_lowercase().as_str() {
             "keep" => dice().map(Self::Keep),
             "reroll" if rest.is_empty() => Err(t!("command-reroll-what")),
@@ -46,7 +57,11 @@ impl Command {
             "undo" => alone(Self::Undo),
             "help" => Ok(Self::Help),
             "quit" | "exit" => alone(Self::Quit),
-            _ => Err(lookup::suggest(t!("command-unknown", command = excerpt(line)), word, WORDS)),
+            _ => Err(lookup::suggest(
+                t!("command-unknown", command = excerpt(line)),
+                word,
+                WORDS,
+            )),
         }
     }
 }
@@ -64,9 +79,16 @@ mod tests {
         for line in ["keep 6 6 6", "KEEP666", " Keep\t6-6-6\r"] {
             assert_eq!(Command::parse(line, false), Ok(Command::Keep(sixes)));
         }
-        assert_eq!(Command::parse("keep", false), Ok(Command::Keep(Hand::EMPTY)));
+        assert_eq!(
+            Command::parse("keep", false),
+            Ok(Command::Keep(Hand::EMPTY))
+        );
         assert_eq!(Command::parse("6,6,6", true), Ok(Command::Dice(sixes)));
-        assert!(Command::parse("kep 6", false).unwrap_err().contains("\"keep\""));
+        assert!(
+            Command::parse("kep 6", false)
+                .unwrap_err()
+                .contains("\"keep\"")
+        );
     }
 
     proptest! {

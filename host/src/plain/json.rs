@@ -11,7 +11,13 @@ use crate::{
 
 pub fn tell(record: &Record, news: &News) -> Value {
     let game = &record.game;
-    let order = || record.players.iter().map(|player| player.name.as_str()).collect::<Value>();
+    let order = || {
+        record
+            .players
+            .iter()
+            .map(|player| player.name.as_str())
+            .collect::<Value>()
+    };
     let position = |event: &str| {
         json!({
             "event": event,
@@ -26,31 +32,50 @@ pub fn tell(record: &Record, news: &News) -> Value {
     match news {
         // It holds nothing that differs between two games with one seed.
         News::Started => {
-            let boxes: Value = game.rules().boxes().iter().map(|score_box| score_box.id()).collect();
+            let boxes: Value = game
+                .rules()
+                .boxes()
+                .iter()
+                .map(|score_box| score_box.id())
+                .collect();
             json!({ "event": "started", "order": order(), "combinations": boxes })
         }
         News::Resumed => position("resumed"),
         News::Undone(_) => {
             let mut event = position("undone");
-            event.as_object_mut().map(|fields| fields.shift_remove("game"));
+            event
+                .as_object_mut()
+                .map(|fields| fields.shift_remove("game"));
             event
         }
         News::Happened(event) => happened(record, *event),
         News::DiceWanted => json!({ "event": "dice_wanted", "player": record.name(game.seat()) }),
         News::Rejected(reason) => json!({ "event": "rejected", "reason": reason }),
-        News::Objected(objection) => json!({ "event": "rejected", "reason": advice::objection(&record.rulebook, objection) }),
-        News::Hint(hint) => json!({ "event": "hint", "exact": hint.exact, "moves": advice::moves_json(game.rules(), hint) }),
+        News::Objected(objection) => {
+            json!({ "event": "rejected", "reason": advice::objection(&record.rulebook, objection) })
+        }
+        News::Hint(hint) => {
+            json!({ "event": "hint", "exact": hint.exact, "moves": advice::moves_json(game.rules(), hint) })
+        }
         News::Card => json!({ "event": "card", "players": export::cards(record) }),
         News::Rules => json!({ "event": "rules", "rules": rules::json(&record.rulebook) }),
-        News::Help => json!({ "event": "help", "text": super::prose::tell(record, news).join("\n") }),
+        News::Help => {
+            json!({ "event": "help", "text": super::prose::tell(record, news).join("\n") })
+        }
         News::Left { saved } => json!({ "event": "quit", "saved": saved }),
     }
 }
 
 fn happened(record: &Record, event: Event) -> Value {
     match event {
-        Event::Kept { seat, dice } => json!({ "event": "kept", "player": record.name(seat), "dice": dice.pips() }),
-        Event::Rolled { seat, dice, rolls_left } => {
+        Event::Kept { seat, dice } => {
+            json!({ "event": "kept", "player": record.name(seat), "dice": dice.pips() })
+        }
+        Event::Rolled {
+            seat,
+            dice,
+            rolls_left,
+        } => {
             json!({ "event": "rolled", "player": record.name(seat), "dice": dice.pips(), "rolls_left": rolls_left })
         }
         Event::Scored { seat, mark, .. } => json!({

@@ -16,7 +16,11 @@ pub struct Lines<R> {
 impl<R: BufRead> Lines<R> {
     /// The lines of some input.
     pub fn new(input: R) -> Self {
-        Self { input, number: 0, within_overlong_line: false }
+        Self {
+            input,
+            number: 0,
+            within_overlong_line: false,
+        }
     }
 
     fn read(&mut self) -> io::Result<Option<Result<String, String>>> {
@@ -25,7 +29,13 @@ impl<R: BufRead> Lines<R> {
         }
         loop {
             let mut bytes = Vec::new();
-            if self.input.by_ref().take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            if self
+                .input
+                .by_ref()
+                .take(MAX_BYTES as u64 + 1)
+                .read_until(b'\n', &mut bytes)?
+                == 0
+            {
                 return Ok(None);
             }
             self.number += 1;
@@ -37,7 +47,10 @@ impl<R: BufRead> Lines<R> {
             if line.contains('\0') {
                 return Ok(Some(Err(t!("line-not-utf8"))));
             }
-            let line = line.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').trim();
+            let line = line
+                .trim_start_matches('\u{feff}')
+                .trim_end_matches('\u{1a}')
+                .trim();
             if !line.is_empty() {
                 return Ok(Some(Ok(line.to_owned())));
             }
@@ -49,6 +62,8 @@ impl<R: BufRead> Iterator for Lines<R> {
     type Item = io::Result<(usize, Result<String, String>)>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read().map(|line| line.map(|line| (self.number, line))).transpose()
+        self.read()
+            .map(|line| line.map(|line| (self.number, line)))
+            .transpose()
     }
 }

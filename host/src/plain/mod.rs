@@ -9,8 +9,8 @@ use std::io::{self, BufRead, Write};
 
 use noppa_engine::{Action, Event, Hand, IllegalAction, Phase};
 
-pub use self::lines::Lines;
 use self::command::Command;
+pub use self::lines::Lines;
 use crate::{
     store::Record,
     table::{Hint, Next, Objection, Table},
@@ -32,7 +32,9 @@ enum News {
     Card,
     Rules,
     Help,
-    Left { saved: bool },
+    Left {
+        saved: bool,
+    },
 }
 
 /// How a game of plain mode talks.
@@ -45,19 +47,43 @@ pub struct Style {
 }
 
 /// Plays until the game is over, or the input ends or says `quit`.
-pub fn play(table: &mut Table, resumed: bool, style: Style, input: impl BufRead, output: impl Write) -> io::Result<()> {
-    let mut game = PlainGame { table, style, output, objected_to: None };
-    game.tell(&if resumed { News::Resumed } else { News::Started })?;
+pub fn play(
+    table: &mut Table,
+    resumed: bool,
+    style: Style,
+    input: impl BufRead,
+    output: impl Write,
+) -> io::Result<()> {
+    let mut game = PlainGame {
+        table,
+        style,
+        output,
+        objected_to: None,
+    };
+    game.tell(&if resumed {
+        News::Resumed
+    } else {
+        News::Started
+    })?;
     game.tell_table()?;
     let mut lines = Lines::new(input);
     while game.play_for_others()? {
         if style.prompt {
-            game.output.write_all(b"> ").and_then(|()| game.output.flush())?;
+            game.output
+                .write_all(b"> ")
+                .and_then(|()| game.output.flush())?;
         }
         let real_dice = game.table.record().aids.real_dice;
-        let command = lines.next().transpose()?.map(|(_, line)| Command::parse(&line?, real_dice));
+        let command = lines
+            .next()
+            .transpose()?
+            .map(|(_, line)| Command::parse(&line?, real_dice));
         match command {
-            None | Some(Ok(Command::Quit)) => return game.tell(&News::Left { saved: game.table.is_saved() }),
+            None | Some(Ok(Command::Quit)) => {
+                return game.tell(&News::Left {
+                    saved: game.table.is_saved(),
+                });
+            }
             Some(Ok(command)) => game.obey(command)?,
             Some(Err(reason)) => game.tell(&News::Rejected(reason))?,
         }
@@ -79,7 +105,11 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn tell(&mut self, news: &News) -> io::Result<()> {
-        let text = if self.style.json { json::tell(self.record(), news).to_string() } else { prose::tell(self.record(), news).join("\n") };
+        let text = if self.style.json {
+            json::tell(self.record(), news).to_string()
+        } else {
+            prose::tell(self.record(), news).join("\n")
+        };
         writeln!(self.output, "{text}").and_then(|()| self.output.flush())
     }
 
@@ -87,14 +117,23 @@ impl<W: Write> PlainGame<'_, W> {
     fn tell_table(&mut self) -> io::Result<()> {
         let game = &self.record().game;
         match game.dice() {
-            Some(dice) => self.tell(&News::Happened(Event::Rolled { seat: game.seat(), dice, rolls_left: game.rolls_left() })),
+            Some(dice) => self.tell(&News::Happened(Event::Rolled {
+                seat: game.seat(),
+                dice,
+                rolls_left: game.rolls_left(),
+            })),
             None => self.ask_for_dice(),
         }
     }
 
     fn ask_for_dice(&mut self) -> io::Result<()> {
-        let wanted = self.table.next() == Next::Person && matches!(self.record().game.phase(), Phase::Throwing { .. });
-        if wanted { self.tell(&News::DiceWanted) } else { Ok(()) }
+        let wanted = self.table.next() == Next::Person
+            && matches!(self.record().game.phase(), Phase::Throwing { .. });
+        if wanted {
+            self.tell(&News::DiceWanted)
+        } else {
+            Ok(())
+        }
     }
 
     /// Plays until it is a person's move, and tells whether the game goes on.
@@ -115,7 +154,9 @@ impl<W: Write> PlainGame<'_, W> {
         if let Err(illegal) = self.table.play(action, &mut events) {
             return self.tell(&News::Rejected(play::illegal(self.record(), illegal)));
         }
-        events.into_iter().try_for_each(|event| self.tell(&News::Happened(event)))?;
+        events
+            .into_iter()
+            .try_for_each(|event| self.tell(&News::Happened(event)))?;
         self.ask_for_dice()
     }
 
@@ -130,7 +171,9 @@ impl<W: Write> PlainGame<'_, W> {
             Command::Undo => return self.undo(),
             Command::Hint => {
                 let news = self.table.hint().map(News::Hint);
-                return self.tell(&news.unwrap_or_else(|| News::Rejected(play::illegal(self.record(), IllegalAction::NotThrown))));
+                return self.tell(&news.unwrap_or_else(|| {
+                    News::Rejected(play::illegal(self.record(), IllegalAction::NotThrown))
+                }));
             }
             Command::Card => return self.tell(&News::Card),
             Command::Rules => return self.tell(&News::Rules),
@@ -158,7 +201,9 @@ impl<W: Write> PlainGame<'_, W> {
         let game = &self.record().game;
         match game.dice() {
             None => Err(IllegalAction::NotThrown),
-            Some(dice) if game.rolls_left() > 0 && !dice.contains(thrown) => Err(IllegalAction::NotShowing(thrown.minus(dice))),
+            Some(dice) if game.rolls_left() > 0 && !dice.contains(thrown) => {
+                Err(IllegalAction::NotShowing(thrown.minus(dice)))
+            }
             Some(dice) => Ok(dice.minus(thrown)),
         }
     }
@@ -166,7 +211,9 @@ impl<W: Write> PlainGame<'_, W> {
     fn undo(&mut self) -> io::Result<()> {
         self.objected_to = None;
         match self.table.undo() {
-            Some(action) => self.tell(&News::Undone(action)).and_then(|()| self.tell_table()),
+            Some(action) => self
+                .tell(&News::Undone(action))
+                .and_then(|()| self.tell_table()),
             None => self.tell(&News::Rejected(t!("nothing-to-undo"))),
         }
     }

@@ -15,7 +15,11 @@ pub fn tell(record: &Record, news: &News) -> Vec<String> {
     match news {
         News::Started => {
             let order = text::list(record.players.iter().map(|player| &player.name));
-            vec![format!("{}.", rulebook.title()), t!("plain-order", order = order), how_to_begin(record)]
+            vec![
+                format!("{}.", rulebook.title()),
+                t!("plain-order", order = order),
+                how_to_begin(record),
+            ]
         }
         News::Resumed => vec![
             format!("{}. {}.", rulebook.title(), play::round(record)),
@@ -24,14 +28,24 @@ pub fn tell(record: &Record, news: &News) -> Vec<String> {
         ],
         News::Happened(event) => happened(record, *event),
         News::DiceWanted => {
-            let ask = t!("plain-dice-wanted", player = record.name(record.game.seat()), dice = rulebook.rules.dice());
+            let ask = t!(
+                "plain-dice-wanted",
+                player = record.name(record.game.seat()),
+                dice = rulebook.rules.dice()
+            );
             new_round(record, 0).chain([ask]).collect()
         }
         News::Undone(action) => vec![play::undone(record, *action)],
         News::Rejected(reason) => vec![reason.clone()],
-        News::Objected(objection) => vec![advice::objection(rulebook, objection), t!("plain-insist")],
+        News::Objected(objection) => {
+            vec![advice::objection(rulebook, objection), t!("plain-insist")]
+        }
         News::Hint(hint) => advice::sentences(rulebook, hint),
-        News::Card => record.game.seats().flat_map(|seat| card(record, seat)).collect(),
+        News::Card => record
+            .game
+            .seats()
+            .flat_map(|seat| card(record, seat))
+            .collect(),
         News::Rules => rules::sentences(rulebook),
         News::Help => {
             let dice = record.aids.real_dice.then(|| t!("plain-help-dice"));
@@ -42,13 +56,19 @@ pub fn tell(record: &Record, news: &News) -> Vec<String> {
 }
 
 fn how_to_begin(record: &Record) -> String {
-    if record.aids.real_dice { t!("plain-begin-real") } else { t!("plain-begin") }
+    if record.aids.real_dice {
+        t!("plain-begin-real")
+    } else {
+        t!("plain-begin")
+    }
 }
 
 /// Announces the round, if the turn is its first and has had so many throws.
 fn new_round(record: &Record, rolls_made: u8) -> impl Iterator<Item = String> {
     let is_new = record.game.seat() == Seat(0) && record.game.rolls_made() == rolls_made;
-    is_new.then(|| format!("{}.", play::round(record))).into_iter()
+    is_new
+        .then(|| format!("{}.", play::round(record)))
+        .into_iter()
 }
 
 fn happened(record: &Record, event: Event) -> Vec<String> {
@@ -58,21 +78,44 @@ fn happened(record: &Record, event: Event) -> Vec<String> {
             let is_person = record.player(seat).computer.is_none();
             let announced_already = is_person && record.aids.real_dice;
             let round = new_round(record, 1).filter(|_| !announced_already);
-            round.chain([format!("{}: {dice}", play::roll(record))]).chain(is_person.then(|| offers(record))).collect()
+            round
+                .chain([format!("{}: {dice}", play::roll(record))])
+                .chain(is_person.then(|| offers(record)))
+                .collect()
         }
         Event::Scored { seat, mark, .. } => {
-            vec![format!("{}. {}", play::marked(record, seat, mark), t!("plain-total", total = record.total(seat)))]
+            vec![format!(
+                "{}. {}",
+                play::marked(record, seat, mark),
+                t!("plain-total", total = record.total(seat))
+            )]
         }
-        Event::Finished(_) => [vec![t!("game-over")], play::standings(record), play::verdict(record)].concat(),
+        Event::Finished(_) => [
+            vec![t!("game-over")],
+            play::standings(record),
+            play::verdict(record),
+        ]
+        .concat(),
     }
 }
 
 fn offers(record: &Record) -> String {
     let marks = play::best_marks(record);
     let paying = marks.iter().filter(|mark| mark.gain() > 0);
-    let offers = text::list(paying.map(|mark| format!("{} {}", record.rulebook.box_name(mark.id), play::gain(*mark))));
+    let offers = text::list(paying.map(|mark| {
+        format!(
+            "{} {}",
+            record.rulebook.box_name(mark.id),
+            play::gain(*mark)
+        )
+    }));
     if offers.is_empty() {
-        t!("plain-no-offers", boxes = record.rulebook.box_names(marks.iter().map(|mark| mark.id).collect()))
+        t!(
+            "plain-no-offers",
+            boxes = record
+                .rulebook
+                .box_names(marks.iter().map(|mark| mark.id).collect())
+        )
     } else {
         t!("plain-offers", offers = offers)
     }
@@ -80,17 +123,42 @@ fn offers(record: &Record) -> String {
 
 fn card(record: &Record, seat: Seat) -> Vec<String> {
     let (rulebook, card) = (&record.rulebook, record.game.card(seat));
-    let marked = rulebook.rules.all_boxes().iter().filter_map(|id| Some(format!("{} {}", rulebook.box_name(id), card.points(id)?)));
+    let marked = rulebook
+        .rules
+        .all_boxes()
+        .iter()
+        .filter_map(|id| Some(format!("{} {}", rulebook.box_name(id), card.points(id)?)));
     let bonus = rulebook.rules.bonus().map(|bonus| match card.bonus() {
-        0 => t!("plain-bonus-progress", sum = card.progress().toward_bonus, threshold = bonus.threshold),
+        0 => t!(
+            "plain-bonus-progress",
+            sum = card.progress().toward_bonus,
+            threshold = bonus.threshold
+        ),
         points => t!("plain-bonus", points = points),
     });
     let details = [
         (!card.marks().is_empty()).then(|| t!("plain-marked", boxes = text::list(marked))),
-        (!card.progress().open.is_empty()).then(|| t!("plain-open", boxes = rulebook.box_names(card.progress().open))),
+        (!card.progress().open.is_empty()).then(|| {
+            t!(
+                "plain-open",
+                boxes = rulebook.box_names(card.progress().open)
+            )
+        }),
         bonus,
         (card.joker_extras() > 0).then(|| t!("plain-jokers", points = card.joker_extras())),
     ];
-    let heading = format!("{}. {}", record.name(seat), t!("plain-total", total = card.total()));
-    [heading].into_iter().chain(details.into_iter().flatten().map(|line| format!("  {line}"))).collect()
+    let heading = format!(
+        "{}. {}",
+        record.name(seat),
+        t!("plain-total", total = card.total())
+    );
+    [heading]
+        .into_iter()
+        .chain(
+            details
+                .into_iter()
+                .flatten()
+                .map(|line| format!("  {line}")),
+        )
+        .collect()
 }

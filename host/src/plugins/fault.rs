@@ -94,7 +94,7 @@ pub struct Failure {
     pub api_version: Option<String>,
     /// The end of what the plugin printed.
     pub output: String,
-    pub(super) last_question: Option<Question>,
+    pub(super) last_question: Option<Box<Question>>,
 }
 
 impl From<Fault> for Failure {
@@ -128,7 +128,7 @@ impl Failure {
 
     /// The combination and roll on which the plugin stopped answering, if that is known.
     pub fn stopped_at(&self) -> Option<String> {
-        let Question { id, roll } = self.last_question.as_ref()?;
+        let Question { id, roll } = self.last_question.as_deref()?;
         let stopped = matches!(self.check(), Check::Answers | Check::InTime) && !roll.is_empty();
         stopped.then(|| t!("fault-stopped-at", id = excerpt(id), roll = dashed(roll)))
     }

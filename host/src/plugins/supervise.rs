@@ -14,7 +14,7 @@ use noppa_engine::{Hand, Limits};
 
 use super::{
     Failure, Fault, Tabulated, child,
-    protocol::{Frame, MAX_LINE_BYTES},
+    protocol::{Frame, MAX_LINE_BYTES, Question},
 };
 
 const TICK: Duration = Duration::from_millis(25);
@@ -124,7 +124,7 @@ impl Tabulator {
                 fault,
                 api_version: opened.then_some(tabulated.api_version),
                 output: String::from_utf8_lossy(&noise).into_owned(),
-                last_question: last_question.filter(|_| trace),
+                last_question: last_question.filter(|_| trace).map(Box::new),
             }),
         }
     }
@@ -183,7 +183,7 @@ struct Heard {
     started: bool,
     opened: bool,
     done: bool,
-    last_question: Option<super::protocol::Question>,
+    last_question: Option<Question>,
     noise: Vec<u8>,
     noise_bytes: usize,
 }

@@ -79,8 +79,12 @@ impl Spec {
     /// The ids to leave out that no plugin has. They are no faults, since a plugin may be
     /// gone, but a slip of the pen would silently leave its box in.
     pub fn doubts(&self, catalogue: &Catalogue) -> Vec<Fault> {
-        let Boxes::AllThatFit { except } = &self.boxes.value else { return Vec::new() };
-        let unloaded = except.iter().filter(|id| catalogue.get(&id.value).is_none());
+        let Boxes::AllThatFit { except } = &self.boxes.value else {
+            return Vec::new();
+        };
+        let unloaded = except
+            .iter()
+            .filter(|id| catalogue.get(&id.value).is_none());
         unloaded.map(|id| unknown(id, catalogue)).collect()
     }
 

@@ -127,7 +127,8 @@ impl Rulebook {
         let mut found = lookup::matches(typed, named.clone());
         if found.is_empty() {
             // With `--json` no language is shown, so any will do.
-            let translated = boxes.flat_map(|id| self.texts(id).name.all().map(move |name| (name, id)));
+            let translated =
+                boxes.flat_map(|id| self.texts(id).name.all().map(move |name| (name, id)));
             found = lookup::matches(typed, translated);
         }
         match &found[..] {

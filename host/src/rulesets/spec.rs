@@ -157,10 +157,15 @@ impl Spec {
     /// Makes these the boxes, and takes the others out of the bonus and the joker. A card
     /// of "all that fit" stays one, so that a plugin added later is on it.
     pub fn keep_boxes(&mut self, ids: &[&str], catalogue: &Catalogue, limits: Limits) {
-        let (dice, is_kept) = (self.dice(limits), |id: &At<String>| ids.contains(&id.value.as_str()));
+        let (dice, is_kept) = (self.dice(limits), |id: &At<String>| {
+            ids.contains(&id.value.as_str())
+        });
         if let Boxes::AllThatFit { except } = &mut self.boxes.value {
             except.retain(|id| !is_kept(id));
-            for combination in catalogue.combinations().filter(|combination| combination.tables.contains_key(&dice)) {
+            for combination in catalogue
+                .combinations()
+                .filter(|combination| combination.tables.contains_key(&dice))
+            {
                 let id = At::from(combination.id.clone());
                 if !is_kept(&id) && except.iter().all(|other| other.value != id.value) {
                     except.push(id);

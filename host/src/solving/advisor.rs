@@ -68,31 +68,54 @@ impl Advisor {
 
     /// Whether a solution is being made in the background.
     pub fn is_working(&self) -> bool {
-        self.background.as_ref().is_some_and(|work| !work.thread.is_finished())
+        self.background
+            .as_ref()
+            .is_some_and(|work| !work.thread.is_finished())
     }
 
     /// The move of a computer in the seat whose turn it is.
     pub fn choose(&mut self, level: Level, game: &Game, seed: u64) -> Option<Action> {
         let progress = game.card(game.seat()).progress();
-        let oracle = if level.wants_solution() { self.oracle(progress) } else { Arc::clone(&self.estimate) };
-        let known = self.players.iter().position(|(used, player)| Arc::ptr_eq(used, &oracle) && player.level() == level);
+        let oracle = if level.wants_solution() {
+            self.oracle(progress)
+        } else {
+            Arc::clone(&self.estimate)
+        };
+        let known = self
+            .players
+            .iter()
+            .position(|(used, player)| Arc::ptr_eq(used, &oracle) && player.level() == level);
         let index = known.unwrap_or_else(|| {
-            self.players.push((Arc::clone(&oracle), Player::new(level, oracle)));
+            self.players
+                .push((Arc::clone(&oracle), Player::new(level, oracle)));
             self.players.len() - 1
         });
         self.players[index].1.choose(game, seed)
     }
 
     fn solved(&self, progress: Progress) -> Option<&Arc<Oracle>> {
-        self.exact.iter().chain([&self.estimate]).find(|oracle| oracle.is_exact(progress))
+        self.exact
+            .iter()
+            .chain([&self.estimate])
+            .find(|oracle| oracle.is_exact(progress))
     }
 
     fn begin(&mut self, progress: Progress) {
         let Budget { memory, time } = self.solver.budget;
-        let seat_budget = Budget { memory: memory / u64::from(SEAT_SHARE), time: time / SEAT_SHARE };
-        let choices = [(self.rules.start(), self.solver.budget), (progress, seat_budget)];
-        let mut costs = choices.into_iter().map(|(from, budget)| (from, Cost::of(&self.rules, from), budget));
-        let Some((from, cost, _)) = costs.find(|(_, cost, budget)| cost.fits(*budget)) else { return };
+        let seat_budget = Budget {
+            memory: memory / u64::from(SEAT_SHARE),
+            time: time / SEAT_SHARE,
+        };
+        let choices = [
+            (self.rules.start(), self.solver.budget),
+            (progress, seat_budget),
+        ];
+        let mut costs = choices
+            .into_iter()
+            .map(|(from, budget)| (from, Cost::of(&self.rules, from), budget));
+        let Some((from, cost, _)) = costs.find(|(_, cost, budget)| cost.fits(*budget)) else {
+            return;
+        };
 
         let control = Arc::new(Control::new());
         if self.patience == Patience::Wait || cost.seconds <= QUICK_SECONDS {
@@ -102,8 +125,13 @@ impl Advisor {
             };
             return self.take(solution.ok().map(Oracle::exact));
         }
-        let (solver, rules, watched) = (self.solver.clone(), Arc::clone(&self.rules), Arc::clone(&control));
-        let thread = thread::spawn(move || solver.solve(&rules, from, &watched).ok().map(Oracle::exact));
+        let (solver, rules, watched) = (
+            self.solver.clone(),
+            Arc::clone(&self.rules),
+            Arc::clone(&control),
+        );
+        let thread =
+            thread::spawn(move || solver.solve(&rules, from, &watched).ok().map(Oracle::exact));
         self.background = Some(Background { control, thread });
     }
 

@@ -26,27 +26,35 @@ pub struct Cache {
 
 impl Cache {
     fn path(&self, rules: &Rules, from: Progress) -> PathBuf {
-        self.folder.join(format!("{}.{EXTENSION}", Solution::key(rules, from)))
+        self.folder
+            .join(format!("{}.{EXTENSION}", Solution::key(rules, from)))
     }
 
     pub(super) fn read(&self, rules: &Arc<Rules>, from: Progress) -> Option<Solution> {
         let path = self.path(rules, from);
-        let solution = Solution::read_from(File::open(&path).ok()?, rules, from).ok()?;
+        let solution = Solution::read_from(rules, from, File::open(&path).ok()?).ok()?;
         // The file's age is how long it has gone unused.
-        let _ = File::options().write(true).open(path).and_then(|file| file.set_modified(SystemTime::now()));
+        let _ = File::options()
+            .write(true)
+            .open(path)
+            .and_then(|file| file.set_modified(SystemTime::now()));
         Some(solution)
     }
 
     pub(super) fn write(&self, solution: &Solution, from: Progress, cost: Cost) {
         if cost.bytes <= self.max_bytes as f64 {
-            let _ = files::write_with(&self.path(solution.rules(), from), |file| solution.write_to(file));
+            let _ = files::write_with(&self.path(solution.rules(), from), |file| {
+                solution.write_to(file)
+            });
         }
         self.trim();
     }
 
     /// Deletes the solutions that have gone longest unused, until the rest fit.
     fn trim(&self) {
-        let solutions = files::list(&self.folder).into_iter().filter(|path| files::has_extension(path, EXTENSION));
+        let solutions = files::list(&self.folder)
+            .into_iter()
+            .filter(|path| files::has_extension(path, EXTENSION));
         let described = solutions.filter_map(|path| {
             let file = path.metadata().ok()?;
             Some((file.modified().ok()?, file.len(), path))

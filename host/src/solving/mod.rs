@@ -14,10 +14,7 @@ use noppa_solver::{Budget, Control, Cost, Oracle, Solution, SolveError};
 pub use progress::with_progress;
 pub use simulation::{MAX_GAMES, Simulation};
 
-use crate::{
-    store::stats::RulesStats,
-    text::t,
-};
+use crate::{store::stats::RulesStats, text::t};
 
 /// Work that is expected to take less than this is neither cached nor put in the background.
 const QUICK_SECONDS: f64 = 0.5;
@@ -36,11 +33,23 @@ pub struct Solver {
 
 impl Solver {
     /// The solution from a card: from the cache, or made now.
-    pub fn solve(&self, rules: &Arc<Rules>, from: Progress, control: &Control) -> Result<Solution, SolveError> {
+    pub fn solve(
+        &self,
+        rules: &Arc<Rules>,
+        from: Progress,
+        control: &Control,
+    ) -> Result<Solution, SolveError> {
         let cost = Cost::of(rules, from);
-        let cache = self.cache.as_ref().filter(|_| cost.seconds > QUICK_SECONDS && cost.fits(self.budget));
+        let cache = self
+            .cache
+            .as_ref()
+            .filter(|_| cost.seconds > QUICK_SECONDS && cost.fits(self.budget));
         let cached = cache.and_then(|cache| {
-            let whole_game = || cache.read(rules, rules.start()).filter(|solution| solution.covers(from));
+            let whole_game = || {
+                cache
+                    .read(rules, rules.start())
+                    .filter(|solution| solution.covers(from))
+            };
             cache.read(rules, from).or_else(whole_game)
         });
         if let Some(solution) = cached {
@@ -54,8 +63,15 @@ impl Solver {
     }
 
     /// Like [`Solver::solve`], with a progress bar.
-    pub fn solve_watched(&self, rules: &Arc<Rules>, from: Progress, control: &Control) -> Result<Solution, SolveError> {
-        with_progress(t!("progress-solving"), control, || self.solve(rules, from, control))
+    pub fn solve_watched(
+        &self,
+        rules: &Arc<Rules>,
+        from: Progress,
+        control: &Control,
+    ) -> Result<Solution, SolveError> {
+        with_progress(t!("progress-solving"), control, || {
+            self.solve(rules, from, control)
+        })
     }
 
     /// The expected total of a whole game under best play.
@@ -65,7 +81,10 @@ impl Solver {
 
     /// An oracle that is exact from a card if the budget allows, and otherwise estimates.
     pub fn oracle(&self, rules: &Arc<Rules>, from: Progress, control: &Control) -> Arc<Oracle> {
-        Arc::new(self.solve_watched(rules, from, control).map_or_else(|_| Oracle::estimate(rules), Oracle::exact))
+        Arc::new(
+            self.solve_watched(rules, from, control)
+                .map_or_else(|_| Oracle::estimate(rules), Oracle::exact),
+        )
     }
 
     /// The oracle for whole games under some rules.

@@ -32,5 +32,7 @@ pub fn with_progress<T>(label: String, control: &Control, work: impl FnOnce() ->
 
 fn new_bar(label: String) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent:>3}% {elapsed:>3}");
-    ProgressBar::new(STEPS).with_style(style.expect("the template is valid").progress_chars("=> ")).with_message(label)
+    ProgressBar::new(STEPS)
+        .with_style(style.expect("the template is valid").progress_chars("=> "))
+        .with_message(label)
 }

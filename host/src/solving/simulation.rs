@@ -26,22 +26,49 @@ pub struct Simulation {
 
 impl Solver {
     /// Plays games between at least one computer, with a progress bar.
-    pub fn simulate(&self, rules: &Arc<Rules>, levels: &[Level], games: u64, seed: Option<u64>, control: &Control) -> anyhow::Result<Simulation> {
+    pub fn simulate(
+        &self,
+        rules: &Arc<Rules>,
+        levels: &[Level],
+        games: u64,
+        seed: Option<u64>,
+        control: &Control,
+    ) -> anyhow::Result<Simulation> {
         // Small enough to type again, and for any reader of JSON to hold exactly.
         let seed = seed.unwrap_or_else(|| rand::random::<u32>().into());
         let wanted = levels.iter().any(|level| level.wants_solution());
-        let oracle = if wanted { self.oracle(rules, rules.start(), control) } else { Arc::new(Oracle::estimate(rules)) };
+        let oracle = if wanted {
+            self.oracle(rules, rules.start(), control)
+        } else {
+            Arc::new(Oracle::estimate(rules))
+        };
         let tallies = with_progress(t!("progress-simulating"), control, || {
             let mut computers: Vec<Player> = Vec::new();
             for &level in levels {
-                let twin = computers.iter().find(|computer| computer.level() == level).cloned();
+                let twin = computers
+                    .iter()
+                    .find(|computer| computer.level() == level)
+                    .cloned();
                 computers.push(twin.unwrap_or_else(|| Player::new(level, Arc::clone(&oracle))));
             }
             noppa_solver::simulate(&computers, games, seed, control)
         })?;
-        let mut named: Vec<players::Player> = levels.iter().copied().map(players::Player::computer).collect();
+        let mut named: Vec<players::Player> = levels
+            .iter()
+            .copied()
+            .map(players::Player::computer)
+            .collect();
         players::name_computers(&mut named);
-        let players = named.into_iter().map(|player| player.name).zip(tallies).collect();
-        Ok(Simulation { games, seed, exact: !wanted || oracle.is_exact(rules.start()), players })
+        let players = named
+            .into_iter()
+            .map(|player| player.name)
+            .zip(tallies)
+            .collect();
+        Ok(Simulation {
+            games,
+            seed,
+            exact: !wanted || oracle.is_exact(rules.start()),
+            players,
+        })
     }
 }

@@ -12,7 +12,11 @@ use super::{
 
 /// Each player's total, by name.
 pub fn totals(record: &Record) -> Map<String, Value> {
-    record.game.seats().map(|seat| (record.name(seat).to_owned(), record.total(seat).into())).collect()
+    record
+        .game
+        .seats()
+        .map(|seat| (record.name(seat).to_owned(), record.total(seat).into()))
+        .collect()
 }
 
 /// Each player's card. An open box is `null`.
@@ -20,7 +24,11 @@ pub fn cards(record: &Record) -> Vec<Value> {
     let rules = record.game.rules();
     let card = |seat: Seat| {
         let card = record.game.card(seat);
-        let boxes: Map<String, Value> = rules.all_boxes().iter().map(|id| (rules[id].id().to_owned(), card.points(id).into())).collect();
+        let boxes: Map<String, Value> = rules
+            .all_boxes()
+            .iter()
+            .map(|id| (rules[id].id().to_owned(), card.points(id).into()))
+            .collect();
         json!({
             "name": record.name(seat),
             "computer": record.player(seat).computer.map(|level| level.id()),
@@ -57,7 +65,12 @@ pub fn game(record: &Record) -> Value {
 pub fn write_json(games: &[Record], out: &mut dyn io::Write) -> io::Result<()> {
     out.write_all(b"[")?;
     for (index, record) in games.iter().enumerate() {
-        write!(out, "{}{}", if index == 0 { "" } else { ",\n" }, game(record))?;
+        write!(
+            out,
+            "{}{}",
+            if index == 0 { "" } else { ",\n" },
+            game(record)
+        )?;
     }
     out.write_all(b"]\n")
 }
@@ -65,11 +78,27 @@ pub fn write_json(games: &[Record], out: &mut dyn io::Write) -> io::Result<()> {
 /// Games as CSV: a row for each player of each game, and a column for each box in any.
 pub fn write_csv(games: &[Record], out: &mut dyn io::Write) -> io::Result<()> {
     const COLUMNS: [&str; 15] = [
-        "game", "finished", "rules", "dice", "rolls", "player", "computer", "place", "won", "total", "bonus",
-        "joker_extras", "real_dice", "undone_throw", "hints",
+        "game",
+        "finished",
+        "rules",
+        "dice",
+        "rolls",
+        "player",
+        "computer",
+        "place",
+        "won",
+        "total",
+        "bonus",
+        "joker_extras",
+        "real_dice",
+        "undone_throw",
+        "hints",
     ];
     let mut seen = std::collections::HashSet::new();
-    let boxes = games.iter().flat_map(|record| record.game.rules().boxes()).map(|score_box| score_box.id());
+    let boxes = games
+        .iter()
+        .flat_map(|record| record.game.rules().boxes())
+        .map(|score_box| score_box.id());
     let boxes: Vec<&str> = boxes.filter(|&id| seen.insert(id)).collect();
 
     // Written through a buffer, a closed pipe stays the plain I/O error that ends quietly.
@@ -86,7 +115,11 @@ pub fn write_csv(games: &[Record], out: &mut dyn io::Write) -> io::Result<()> {
                 rules.dice().to_string(),
                 rules.rolls().to_string(),
                 as_text(record.name(seat)),
-                record.player(seat).computer.map_or("", |level| level.id()).to_owned(),
+                record
+                    .player(seat)
+                    .computer
+                    .map_or("", |level| level.id())
+                    .to_owned(),
                 place.to_string(),
                 (record.winner() == Some(seat)).to_string(),
                 card.total().to_string(),
@@ -96,8 +129,12 @@ pub fn write_csv(games: &[Record], out: &mut dyn io::Write) -> io::Result<()> {
                 record.aids.undone_throw.to_string(),
                 record.aids.hints.to_string(),
             ];
-            let points = boxes.iter().map(|id| rules.find(id).and_then(|id| card.points(id)));
-            csv.write_record(row.into_iter().chain(points.map(|points| points.map(|points| points.to_string()).unwrap_or_default())))?;
+            let points = boxes
+                .iter()
+                .map(|id| rules.find(id).and_then(|id| card.points(id)));
+            csv.write_record(row.into_iter().chain(
+                points.map(|points| points.map(|points| points.to_string()).unwrap_or_default()),
+            ))?;
         }
     }
     out.write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
@@ -107,7 +144,9 @@ pub fn write_csv(games: &[Record], out: &mut dyn io::Write) -> io::Result<()> {
 /// semicolons, as it does in Finland and Norway.
 fn as_text(text: &str) -> String {
     let guard = |part: &str| {
-        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        let is_formula = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
     text.split(';').map(guard).collect::<Vec<_>>().join(";")

@@ -31,7 +31,10 @@ struct SetupFile {
 }
 
 fn read(home: &Home) -> Option<Result<SetupFile, Problem>> {
-    Some(from_json(&files::read(&home.last_setup_file(), MAX_BYTES).ok()?, VERSION))
+    Some(from_json(
+        &files::read(&home.last_setup_file(), MAX_BYTES).ok()?,
+        VERSION,
+    ))
 }
 
 impl LastSetup {
@@ -44,7 +47,10 @@ impl LastSetup {
     /// reported when the game itself is saved.
     pub fn save(self, home: &Home) {
         if !matches!(read(home), Some(Err(Problem::Later))) {
-            let bytes = to_json(&SetupFile { version: VERSION, setup: self });
+            let bytes = to_json(&SetupFile {
+                version: VERSION,
+                setup: self,
+            });
             let _ = bytes.and_then(|bytes| files::write(&home.last_setup_file(), bytes));
         }
     }

@@ -47,7 +47,11 @@ pub struct Store {
 impl Store {
     /// The games in a home.
     pub fn new(home: &Home) -> Self {
-        Self { home: home.clone(), rulebooks: Rulebooks::new(home), reported: RefCell::default() }
+        Self {
+            home: home.clone(),
+            rulebooks: Rulebooks::new(home),
+            reported: RefCell::default(),
+        }
     }
 
     /// The games that can be resumed, the one last played first.
@@ -69,9 +73,14 @@ impl Store {
     /// The game that a person means by its id, or by the beginning or end of that.
     pub fn find(&self, typed: &str) -> Result<Record> {
         let wanted = lookup::key(typed.trim_end_matches(".json"));
-        let all: Vec<PathBuf> = [self.home.saves(), self.home.history()].iter().flat_map(|folder| game_files(folder)).collect();
+        let all: Vec<PathBuf> = [self.home.saves(), self.home.history()]
+            .iter()
+            .flat_map(|folder| game_files(folder))
+            .collect();
         let with_id = |test: &dyn Fn(&str) -> bool| -> Vec<&PathBuf> {
-            all.iter().filter(|path| test(&lookup::key(&files::stem(path)))).collect()
+            all.iter()
+                .filter(|path| test(&lookup::key(&files::stem(path))))
+                .collect()
         };
         let mut found = with_id(&|id| id == wanted);
         if found.is_empty() && !wanted.is_empty() {
@@ -82,7 +91,12 @@ impl Store {
             [] => bail!(t!("game-unknown", game = excerpt(typed))),
             _ => {
                 let games = text::list(found.iter().take(5).map(|path| files::stem(path)));
-                bail!(t!("game-ambiguous", game = excerpt(typed), count = found.len(), games = games))
+                bail!(t!(
+                    "game-ambiguous",
+                    game = excerpt(typed),
+                    count = found.len(),
+                    games = games
+                ))
             }
         }
     }
@@ -96,7 +110,12 @@ impl Store {
     pub fn open(&self, id: &GameId) -> Result<(Record, Slot)> {
         let slot = Slot::claim(&self.home, id)?;
         // Only under the lock is the file sure to be the latest.
-        match slot.save_path().exists().then(|| self.read(&slot.save_path())).transpose()? {
+        match slot
+            .save_path()
+            .exists()
+            .then(|| self.read(&slot.save_path()))
+            .transpose()?
+        {
             Some(record) if !record.is_finished() => Ok((record, slot)),
             _ => bail!(t!("game-over-already", game = id.to_string())),
         }
@@ -105,13 +124,17 @@ impl Store {
     /// Deletes an unfinished game.
     pub fn discard(&self, id: &GameId) -> Result<()> {
         let (_, slot) = self.open(id)?;
-        fs::remove_file(slot.save_path()).map_err(|error| files::cannot_write(&slot.save_path(), error))
+        fs::remove_file(slot.save_path())
+            .map_err(|error| files::cannot_write(&slot.save_path(), error))
     }
 
     fn read(&self, path: &Path) -> Result<Record> {
-        let bytes = files::read(path, MAX_BYTES).map_err(|error| files::cannot_read(path, error))?;
-        save_file::decode(GameId::of_file(path), &bytes, |hash| self.rulebooks.get(hash))
-            .map_err(|problem| anyhow!(problem.describe(path)))
+        let bytes =
+            files::read(path, MAX_BYTES).map_err(|error| files::cannot_read(path, error))?;
+        save_file::decode(GameId::of_file(path), &bytes, |hash| {
+            self.rulebooks.get(hash)
+        })
+        .map_err(|problem| anyhow!(problem.describe(path)))
     }
 
     fn read_all(&self, folders: &[PathBuf]) -> Vec<Record> {
@@ -132,7 +155,10 @@ impl Store {
 }
 
 fn game_files(folder: &Path) -> Vec<PathBuf> {
-    files::list(folder).into_iter().filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect()
+    files::list(folder)
+        .into_iter()
+        .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
+        .collect()
 }
 
 /// Why a stored file cannot be used.
@@ -146,7 +172,11 @@ impl Problem {
     fn describe(&self, path: &Path) -> String {
         match self {
             Self::Later => t!("stored-later", file = shown(path)),
-            Self::Damaged(reason) => t!("stored-damaged", file = shown(path), reason = text::clean(reason)),
+            Self::Damaged(reason) => t!(
+                "stored-damaged",
+                file = shown(path),
+                reason = text::clean(reason)
+            ),
         }
     }
 }

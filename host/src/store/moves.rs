@@ -13,17 +13,24 @@ pub fn write(game: &Game) -> Vec<String> {
         Action::Mark(id) => format!("score {}", game.rules()[id].id()),
         Action::Lot(seat) => format!("lot {}", seat.0 + 1),
     };
-    let turns = game.history().split_inclusive(|action| matches!(action, Action::Mark(_)));
-    turns.map(|turn| turn.iter().map(word).collect::<Vec<_>>().join(", ")).collect()
+    let turns = game
+        .history()
+        .split_inclusive(|action| matches!(action, Action::Mark(_)));
+    turns
+        .map(|turn| turn.iter().map(word).collect::<Vec<_>>().join(", "))
+        .collect()
 }
 
 /// Plays the turns on a new game, so only a legal game can be read.
 pub fn replay(turns: &[String], mut game: Game) -> Result<Game, Problem> {
     for (index, turn) in turns.iter().enumerate() {
         for text in turn.split(',').map(str::trim) {
-            let played = parse(text, game.rules()).and_then(|action| game.apply(action, &mut ()).ok());
+            let played =
+                parse(text, game.rules()).and_then(|action| game.apply(action, &mut ()).ok());
             let number = index + 1;
-            played.ok_or_else(|| Problem::Damaged(t!("stored-bad-move", action = excerpt(text), turn = number)))?;
+            played.ok_or_else(|| {
+                Problem::Damaged(t!("stored-bad-move", action = excerpt(text), turn = number))
+            })?;
         }
     }
     Ok(game)
@@ -34,7 +41,11 @@ fn parse(text: &str, rules: &Rules) -> Option<Action> {
         ("throw", dice) => dice.parse().ok().map(Action::Throw),
         ("keep", dice) => dice.parse().ok().map(Action::Keep),
         ("score", id) => rules.find(id).map(Action::Mark),
-        ("lot", seat) => seat.parse::<usize>().ok()?.checked_sub(1).map(|seat| Action::Lot(Seat(seat))),
+        ("lot", seat) => seat
+            .parse::<usize>()
+            .ok()?
+            .checked_sub(1)
+            .map(|seat| Action::Lot(Seat(seat))),
         _ => None,
     }
 }

@@ -17,8 +17,19 @@ impl GameId {
     fn new(started: Timestamp) -> Self {
         // No vowels, so that no words are spelt; nothing that looks like 0 or 1.
         let letters = b"23456789bcdfghjkmnpqrstvwxz";
-        let random: String = (0..8).filter_map(|_| letters.choose(&mut rand::rng())).map(|&c| char::from(c)).collect();
-        Self(format!("{}-{random}", started.to_zoned(TimeZone::system()).strftime("%Y%m%d")).into())
+        let random: String = (0..8)
+            .filter_map(|_| letters.choose(&mut rand::rng()))
+            .map(|&c| char::from(c))
+            .collect();
+        Self(
+            format!(
+                "{}-{random}",
+                started
+                    .to_zoned_datetime(TimeZone::system())
+                    .strftime("%Y%m%d")
+            )
+            .into(),
+        )
     }
 
     pub(super) fn of_file(path: &Path) -> Self {
@@ -74,7 +85,12 @@ pub struct Record {
 
 impl Record {
     /// A new game, with the order of play drawn by lot.
-    pub fn new(rulebook: Arc<Rulebook>, mut players: Vec<Player>, seed: Option<u64>, real_dice: bool) -> Self {
+    pub fn new(
+        rulebook: Arc<Rulebook>,
+        mut players: Vec<Player>,
+        seed: Option<u64>,
+        real_dice: bool,
+    ) -> Self {
         let (seed_chosen, seed) = (seed.is_some(), seed.unwrap_or_else(rand::random));
         SeededChance::new(seed).shuffle(&mut players);
         let started = Timestamp::now();
@@ -87,7 +103,10 @@ impl Record {
             players,
             seed,
             seed_chosen,
-            aids: Aids { real_dice, ..Aids::default() },
+            aids: Aids {
+                real_dice,
+                ..Aids::default()
+            },
         }
     }
 
@@ -120,7 +139,13 @@ impl Record {
     /// the lot has made one of them the winner.
     pub fn standings(&self) -> Vec<(usize, Seat)> {
         let merit = |seat| (self.total(seat), self.winner() == Some(seat));
-        let place = |seat| 1 + self.game.seats().filter(|&other| merit(other) > merit(seat)).count();
+        let place = |seat| {
+            1 + self
+                .game
+                .seats()
+                .filter(|&other| merit(other) > merit(seat))
+                .count()
+        };
         let mut standings: Vec<_> = self.game.seats().map(|seat| (place(seat), seat)).collect();
         standings.sort();
         standings
@@ -128,11 +153,18 @@ impl Record {
 
     /// Where the dice came from, as a review must know.
     pub fn dice(&self) -> noppa_solver::Dice {
-        if self.aids.real_dice { noppa_solver::Dice::Real } else { noppa_solver::Dice::Thrown }
+        if self.aids.real_dice {
+            noppa_solver::Dice::Real
+        } else {
+            noppa_solver::Dice::Thrown
+        }
     }
 
     /// The local time of the last move.
     pub fn when(&self) -> String {
-        self.updated.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+        self.updated
+            .to_zoned_datetime(TimeZone::system())
+            .strftime("%Y-%m-%d %H:%M")
+            .to_string()
     }
 }

@@ -9,7 +9,9 @@ use std::{
     sync::Arc,
 };
 
-use noppa_engine::{BonusDraft, BoxDraft, BoxSet, Fingerprint, JokerDraft, Order, Rules, RulesDraft, ScoreTable};
+use noppa_engine::{
+    BonusDraft, BoxDraft, BoxSet, Fingerprint, JokerDraft, Order, Rules, RulesDraft, ScoreTable,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_BYTES, Problem, from_json};
@@ -65,23 +67,30 @@ pub struct Rulebooks {
 
 impl Rulebooks {
     pub fn new(home: &Home) -> Self {
-        Self { folder: home.rulebooks(), known: RefCell::default() }
+        Self {
+            folder: home.rulebooks(),
+            known: RefCell::default(),
+        }
     }
 
     pub fn get(&self, hash: &str) -> Result<Arc<Rulebook>, Problem> {
         if let Some(known) = self.known.borrow().get(hash) {
             return Ok(Arc::clone(known));
         }
-        let lost = |file| Problem::Damaged(t!("stored-bad-rulebook", file = file));
+        let lost = |file: String| Problem::Damaged(t!("stored-bad-rulebook", file = file));
         // The name comes from a file, and must not become a path to anywhere else.
         if hash.len() > 64 || !hash.bytes().all(|c| c.is_ascii_hexdigit()) {
             return Err(lost(excerpt(hash)));
         }
         let path = path(&self.folder, hash);
-        let bytes = files::read(&path, MAX_BYTES).ok().filter(|bytes| Fingerprint::of(bytes).to_string() == hash);
+        let bytes = files::read(&path, MAX_BYTES)
+            .ok()
+            .filter(|bytes| Fingerprint::of(bytes).to_string() == hash);
         let file = from_json(&bytes.ok_or_else(|| lost(shown(&path)))?, VERSION)?;
         let rulebook = Arc::new(decode(file).ok_or_else(|| lost(shown(&path)))?);
-        self.known.borrow_mut().insert(hash.to_owned(), Arc::clone(&rulebook));
+        self.known
+            .borrow_mut()
+            .insert(hash.to_owned(), Arc::clone(&rulebook));
         Ok(rulebook)
     }
 }
@@ -103,18 +112,26 @@ pub fn put(home: &Home, rulebook: &Rulebook) -> io::Result<String> {
 
 fn encode(Rulebook { name, rules, boxes }: &Rulebook) -> RulebookFile {
     let ids = |boxes: BoxSet| boxes.iter().map(|id| rules[id].id().to_owned()).collect();
-    let boxes = rules.boxes().iter().zip(boxes).map(|(score_box, texts)| StoredBox {
-        id: score_box.id().to_owned(),
-        texts: texts.clone(),
-        table: score_box.table().points().to_vec(),
-    });
+    let boxes = rules
+        .boxes()
+        .iter()
+        .zip(boxes)
+        .map(|(score_box, texts)| StoredBox {
+            id: score_box.id().to_owned(),
+            texts: texts.clone(),
+            table: score_box.table().points().to_vec(),
+        });
     RulebookFile {
         version: VERSION,
         name: name.clone(),
         dice: rules.dice(),
         rolls: rules.rolls(),
         fixed_order: rules.order() == Order::Fixed,
-        bonus: rules.bonus().map(|bonus| StoredBonus { boxes: ids(bonus.boxes), threshold: bonus.threshold, points: bonus.points }),
+        bonus: rules.bonus().map(|bonus| StoredBonus {
+            boxes: ids(bonus.boxes),
+            threshold: bonus.threshold,
+            points: bonus.points,
+        }),
         joker: rules.joker().map(|joker| StoredJoker {
             trigger: rules[joker.trigger].id().to_owned(),
             extra: joker.extra,
@@ -126,18 +143,55 @@ fn encode(Rulebook { name, rules, boxes }: &Rulebook) -> RulebookFile {
 }
 
 fn decode(file: RulebookFile) -> Option<Rulebook> {
-    let clean = file.name.all().all(text::is_clean) && file.boxes.iter().all(|stored| text::is_clean(&stored.id) && stored.texts.is_clean());
-    let boxes = file.boxes.into_iter().map(|StoredBox { id, texts, table }| {
-        Some((BoxDraft::new(id, ScoreTable::new(file.dice, table)?), texts))
-    });
+    let clean = file.name.all().all(text::is_clean)
+        && file
+            .boxes
+            .iter()
+            .all(|stored| text::is_clean(&stored.id) && stored.texts.is_clean());
+    let boxes = file
+        .boxes
+        .into_iter()
+        .map(|StoredBox { id, texts, table }| {
+            Some((BoxDraft::new(id, ScoreTable::new(file.dice, table)?), texts))
+        });
     let (boxes, texts) = boxes.collect::<Option<_>>().filter(|_| clean)?;
     let rules = Rules::new(RulesDraft {
         dice: file.dice,
         rolls: file.rolls,
-        order: if file.fixed_order { Order::Fixed } else { Order::Free },
+        order: if file.fixed_order {
+            Order::Fixed
+        } else {
+            Order::Free
+        },
         boxes,
-        bonus: file.bonus.map(|StoredBonus { boxes, threshold, points }| BonusDraft { boxes, threshold, points }),
-        joker: file.joker.map(|StoredJoker { trigger, extra, first, in_full }| JokerDraft { trigger, extra, first, in_full }),
+        bonus: file.bonus.map(
+            |StoredBonus {
+                 boxes,
+                 threshold,
+                 points,
+             }| BonusDraft {
+                boxes,
+                threshold,
+                points,
+            },
+        ),
+        joker: file.joker.map(
+            |StoredJoker {
+                 trigger,
+                 extra,
+                 first,
+                 in_full,
+             }| JokerDraft {
+                trigger,
+                extra,
+                first,
+                in_full,
+            },
+        ),
     });
-    Some(Rulebook { name: file.name, rules: Arc::new(rules.ok()?), boxes: texts })
+    Some(Rulebook {
+        name: file.name,
+        rules: Arc::new(rules.ok()?),
+        boxes: texts,
+    })
 }

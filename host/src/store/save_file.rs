@@ -55,9 +55,30 @@ pub fn decode(
         return Err(Problem::Damaged(t!("stored-bad-players")));
     }
     let rulebook = rulebook(&file.rulebook)?;
-    let game = moves::replay(&file.turns, Game::new(Arc::clone(&rulebook.rules), file.players.len()))?;
-    let SaveFile { started, updated, players, seed, seed_chosen, aids, .. } = file;
-    Ok(Record { id, started, updated, rulebook, players, seed, seed_chosen, aids, game })
+    let game = moves::replay(
+        &file.turns,
+        Game::new(Arc::clone(&rulebook.rules), file.players.len()),
+    )?;
+    let SaveFile {
+        started,
+        updated,
+        players,
+        seed,
+        seed_chosen,
+        aids,
+        ..
+    } = file;
+    Ok(Record {
+        id,
+        started,
+        updated,
+        rulebook,
+        players,
+        seed,
+        seed_chosen,
+        aids,
+        game,
+    })
 }
 
 #[cfg(test)]

@@ -50,7 +50,9 @@ impl Slot {
         let mut slot = Self::new(home, id);
         match slot.lock() {
             Ok(()) => {}
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => bail!(t!("game-in-use", game = id.to_string())),
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                bail!(t!("game-in-use", game = id.to_string()))
+            }
             Err(error) => {
                 slot.read_only = true;
                 slot.warn_once(&error);
@@ -83,7 +85,11 @@ impl Slot {
     /// Stores the game. If the disk refuses, the user is warned once and the game goes
     /// on; the next save tries again, and catches up.
     pub fn save(&mut self, record: &Record) {
-        self.up_to_date = !self.read_only && self.write(record).inspect_err(|error| self.warn_once(error)).is_ok();
+        self.up_to_date = !self.read_only
+            && self
+                .write(record)
+                .inspect_err(|error| self.warn_once(error))
+                .is_ok();
     }
 
     /// Whether the last save succeeded.
@@ -93,7 +99,11 @@ impl Slot {
 
     fn warn_once(&mut self, error: &io::Error) {
         if !std::mem::replace(&mut self.warned, true) {
-            report::warn(t!("cannot-save", folder = shown(&self.home.saves()), reason = error.to_string()));
+            report::warn(t!(
+                "cannot-save",
+                folder = shown(&self.home.saves()),
+                reason = error.to_string()
+            ));
         }
     }
 
@@ -101,10 +111,15 @@ impl Slot {
     /// undone last move takes it out of the records again.
     fn write(&mut self, record: &Record) -> io::Result<()> {
         self.lock()?;
-        let (save, archive) = (self.save_path(), self.id.file(&self.home.history(), ".json"));
+        let (save, archive) = (
+            self.save_path(),
+            self.id.file(&self.home.history(), ".json"),
+        );
         let hash = match &self.rulebook_hash {
             Some(hash) => hash,
-            None => self.rulebook_hash.insert(rulebooks::put(&self.home, &record.rulebook)?),
+            None => self
+                .rulebook_hash
+                .insert(rulebooks::put(&self.home, &record.rulebook)?),
         };
         if self.in_history && archive.exists() {
             fs::rename(&archive, &save)?;

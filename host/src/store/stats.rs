@@ -56,17 +56,28 @@ impl Career<'_> {
 
     /// The games won.
     pub fn wins(&self) -> usize {
-        self.parts.iter().filter(|part| part.record.winner() == Some(part.seat)).count()
+        self.parts
+            .iter()
+            .filter(|part| part.record.winner() == Some(part.seat))
+            .count()
     }
 
     /// The mean total.
     pub fn mean(&self) -> f64 {
-        self.parts.iter().map(|part| f64::from(part.total())).sum::<f64>() / self.games() as f64
+        self.parts
+            .iter()
+            .map(|part| f64::from(part.total()))
+            .sum::<f64>()
+            / self.games() as f64
     }
 
     /// The best total.
     pub fn best(&self) -> u32 {
-        self.parts.iter().map(|part| part.total()).max().unwrap_or(0)
+        self.parts
+            .iter()
+            .map(|part| part.total())
+            .max()
+            .unwrap_or(0)
     }
 
     /// The totals of the latest games.
@@ -100,7 +111,9 @@ impl RulesStats<'_> {
         let mut reviews = HashMap::new();
         let mut lost = |Part { record, seat }: Part| {
             let review = reviews.entry(record.id.to_string()).or_insert_with(|| {
-                let known = oracles.iter().position(|oracle| oracle.rules() == record.game.rules());
+                let known = oracles
+                    .iter()
+                    .position(|oracle| oracle.rules() == record.game.rules());
                 let index = known.unwrap_or_else(|| {
                     oracles.push(oracle_for(&record.rulebook));
                     oracles.len() - 1
@@ -120,7 +133,9 @@ pub fn by_rules(games: &[Record]) -> Vec<RulesStats<'_>> {
     // Games share their rulebooks, and hashing one is slower than reading a game.
     let mut fingerprints = HashMap::new();
     let groups = group(games.iter().rev(), |record| {
-        *fingerprints.entry(Arc::as_ptr(&record.rulebook)).or_insert_with(|| record.rulebook.rules.game_fingerprint())
+        *fingerprints
+            .entry(Arc::as_ptr(&record.rulebook))
+            .or_insert_with(|| record.rulebook.rules.game_fingerprint())
     });
     let mut all = Vec::new();
     for latest_first in groups {
@@ -128,25 +143,47 @@ pub fn by_rules(games: &[Record]) -> Vec<RulesStats<'_>> {
         let mut high_scores: Vec<Part> = parts(games.clone()).collect();
         high_scores.sort_by_cached_key(|part| Reverse(part.total()));
         high_scores.truncate(HIGH_SCORES);
-        all.push(RulesStats { rulebook: &latest_first[0].rulebook, games: latest_first.len(), high_scores, careers: careers(games) });
+        all.push(RulesStats {
+            rulebook: &latest_first[0].rulebook,
+            games: latest_first.len(),
+            high_scores,
+            careers: careers(games),
+        });
     }
     all
 }
 
 /// Everyone who has played in these games, the keenest first.
 pub fn careers<'a>(games: impl IntoIterator<Item = &'a Record>) -> Vec<Career<'a>> {
-    let groups = group(parts(games), |part| (players::identity(part.name()), part.record.player(part.seat).computer.is_some()));
-    let mut careers: Vec<Career> = groups.into_iter().map(|parts| Career { parts, lost: Vec::new() }).collect();
-    careers.sort_by_cached_key(|career| (Reverse(career.games()), players::identity(career.name())));
+    let groups = group(parts(games), |part| {
+        (
+            players::identity(part.name()),
+            part.record.player(part.seat).computer.is_some(),
+        )
+    });
+    let mut careers: Vec<Career> = groups
+        .into_iter()
+        .map(|parts| Career {
+            parts,
+            lost: Vec::new(),
+        })
+        .collect();
+    careers
+        .sort_by_cached_key(|career| (Reverse(career.games()), players::identity(career.name())));
     careers
 }
 
 fn parts<'a>(games: impl IntoIterator<Item = &'a Record>) -> impl Iterator<Item = Part<'a>> {
-    games.into_iter().flat_map(|record| record.game.seats().map(move |seat| Part { record, seat }))
+    games
+        .into_iter()
+        .flat_map(|record| record.game.seats().map(move |seat| Part { record, seat }))
 }
 
 /// Groups items by a key, keeping the order of both the groups and their items.
-fn group<T, K: Eq + Hash>(items: impl Iterator<Item = T>, mut key: impl FnMut(&T) -> K) -> Vec<Vec<T>> {
+fn group<T, K: Eq + Hash>(
+    items: impl Iterator<Item = T>,
+    mut key: impl FnMut(&T) -> K,
+) -> Vec<Vec<T>> {
     let (mut places, mut groups) = (HashMap::new(), Vec::<Vec<T>>::new());
     for item in items {
         let place = *places.entry(key(&item)).or_insert(groups.len());

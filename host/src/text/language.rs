@@ -103,12 +103,17 @@ impl Localized {
 
     /// The text in the language in use; failing that in English, or in any language.
     pub fn get(&self) -> &str {
-        self.0.get(language()).map_or_else(|| self.english(), String::as_str)
+        self.0
+            .get(language())
+            .map_or_else(|| self.english(), String::as_str)
     }
 
     /// The text in English, or failing that in any language.
     pub fn english(&self) -> &str {
-        self.0.get(ENGLISH).or_else(|| self.0.values().next()).map_or("", String::as_str)
+        self.0
+            .get(ENGLISH)
+            .or_else(|| self.0.values().next())
+            .map_or("", String::as_str)
     }
 
     /// The text in each language that it has.

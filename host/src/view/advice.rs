@@ -36,32 +36,54 @@ pub fn move_in_full(rulebook: &Rulebook, play: Move) -> String {
 
 /// What a move costs against the best: "best", or "-1.2".
 pub fn cost(choice: Choice) -> String {
-    if choice.cost < 0.005 { t!("cost-none") } else { decimal(-choice.cost, 2) }
+    if choice.cost < 0.005 {
+        t!("cost-none")
+    } else {
+        decimal(-choice.cost, 2)
+    }
 }
 
 /// The boxes that a keep most likely scores in, with the chances; empty for a mark.
 pub fn aims(rulebook: &Rulebook, aims: &[Aim]) -> String {
-    let likely = aims.iter().filter(|aim| aim.chance >= 0.005).take(AIMS_SHOWN);
-    text::list(likely.map(|aim| format!("{} {}", rulebook.box_name(aim.id), percent(aim.chance, 0))))
+    let likely = aims
+        .iter()
+        .filter(|aim| aim.chance >= 0.005)
+        .take(AIMS_SHOWN);
+    text::list(
+        likely.map(|aim| format!("{} {}", rulebook.box_name(aim.id), percent(aim.chance, 0))),
+    )
 }
 
 /// What the figures of a hint mean, and whether they are exact.
 pub fn outlook(hint: &Hint) -> String {
     let points = decimal(hint.moves[0].0.expected, 1);
-    if hint.exact { t!("outlook-exact", points = points) } else { t!("outlook-estimate", points = points) }
+    if hint.exact {
+        t!("outlook-exact", points = points)
+    } else {
+        t!("outlook-estimate", points = points)
+    }
 }
 
 /// A hint as sentences.
 pub fn sentences(rulebook: &Rulebook, hint: &Hint) -> Vec<String> {
     let sentence = |(index, (choice, targets)): (usize, &(Choice, Vec<Aim>))| {
         let name = move_in_full(rulebook, choice.play);
-        let verdict = if index == 0 { t!("hint-best", name = name) } else { t!("hint-costs", name = name, cost = decimal(choice.cost, 2)) };
+        let verdict = if index == 0 {
+            t!("hint-best", name = name)
+        } else {
+            t!("hint-costs", name = name, cost = decimal(choice.cost, 2))
+        };
         match aims(rulebook, targets) {
             aims if aims.is_empty() => verdict,
             aims => format!("{verdict} {}", t!("hint-aims", aims = aims)),
         }
     };
-    hint.moves.iter().enumerate().map(sentence).chain([outlook(hint)]).collect()
+    hint.moves
+        .iter()
+        .enumerate()
+        .map(sentence)
+        .chain([outlook(hint)])
+        .collect()
 }
 
 /// Every move of a hint, in a table.
@@ -73,10 +95,21 @@ pub fn table(rulebook: &Rulebook, hint: &Hint, width: usize) -> Vec<String> {
         (t!("column-aims"), Align::Left),
     ];
     let rows = hint.moves.iter().map(|(choice, targets)| {
-        [move_in_full(rulebook, choice.play), decimal(choice.expected, 2), cost(*choice), aims(rulebook, targets)]
+        [
+            move_in_full(rulebook, choice.play),
+            decimal(choice.expected, 2),
+            cost(*choice),
+            aims(rulebook, targets),
+        ]
     });
-    let best = t!("hint-best", name = move_in_full(rulebook, hint.moves[0].0.play));
-    paragraphs([wrap(&format!("{best} {}", outlook(hint)), width), Grid::new(columns, rows).render(width)])
+    let best = t!(
+        "hint-best",
+        name = move_in_full(rulebook, hint.moves[0].0.play)
+    );
+    paragraphs([
+        wrap(&format!("{best} {}", outlook(hint)), width),
+        Grid::new(columns, rows).render(width),
+    ])
 }
 
 /// The moves of a hint, for programs.
@@ -85,7 +118,9 @@ pub fn moves_json(rules: &Rules, hint: &Hint) -> Value {
         let mut described = move_json(rules, *choice);
         if let Move::Keep(_) = choice.play {
             let aims = aims.iter().filter(|aim| aim.chance > 0.0);
-            described["aims"] = aims.map(|aim| json!({ "id": rules[aim.id].id(), "chance": aim.chance })).collect();
+            described["aims"] = aims
+                .map(|aim| json!({ "id": rules[aim.id].id(), "chance": aim.chance }))
+                .collect();
         }
         described
     };
@@ -93,27 +128,53 @@ pub fn moves_json(rules: &Rules, hint: &Hint) -> Value {
 }
 
 /// One move, for programs.
-pub fn move_json(rules: &Rules, Choice { play, expected, cost }: Choice) -> Value {
+pub fn move_json(
+    rules: &Rules,
+    Choice {
+        play,
+        expected,
+        cost,
+    }: Choice,
+) -> Value {
     match play {
         Move::Keep(dice) => json!({ "keep": dice.pips(), "expected": expected, "cost": cost }),
-        Move::Mark(mark) => json!({ "score": rules[mark.id].id(), "expected": expected, "cost": cost }),
+        Move::Mark(mark) => {
+            json!({ "score": rules[mark.id].id(), "expected": expected, "cost": cost })
+        }
     }
 }
 
 /// The tutor's warning. It does not give the better move away.
 pub fn objection(rulebook: &Rulebook, objection: &Objection) -> String {
-    let (name, cost) = (move_in_full(rulebook, objection.intended.play), decimal(objection.intended.cost, 1));
-    if objection.exact { t!("tutor-exact", name = name, cost = cost) } else { t!("tutor-estimate", name = name, cost = cost) }
+    let (name, cost) = (
+        move_in_full(rulebook, objection.intended.play),
+        decimal(objection.intended.cost, 1),
+    );
+    if objection.exact {
+        t!("tutor-exact", name = name, cost = cost)
+    } else {
+        t!("tutor-estimate", name = name, cost = cost)
+    }
 }
 
 /// The expected total under best play.
 pub fn solved(rulebook: &Rulebook, expected: f64) -> String {
-    t!("solved", rules = rulebook.title(), points = decimal(expected, 4))
+    t!(
+        "solved",
+        rules = rulebook.title(),
+        points = decimal(expected, 4)
+    )
 }
 
 /// Why there is no exact solution, and what one would need.
 pub fn unsolved(error: SolveError, budget: Budget) -> String {
-    let amount = |value: f64| if value < 1e9 { decimal(value.ceil(), 0) } else { format!("{value:.0e}") };
+    let amount = |value: f64| {
+        if value < 1e9 {
+            decimal(value.ceil(), 0)
+        } else {
+            format!("{value:.0e}")
+        }
+    };
     let megabytes = |cost: Cost| amount(cost.bytes / f64::from(1 << 20));
     let cost = match error {
         SolveError::OverBudget(cost) => cost,

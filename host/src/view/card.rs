@@ -73,38 +73,65 @@ impl Plan {
 
     /// The page that a box is on.
     pub fn page_of(&self, id: BoxId) -> usize {
-        self.pages.iter().position(|page| page.concat().contains(&Row::Box(id))).unwrap_or(0)
+        self.pages
+            .iter()
+            .position(|page| page.concat().contains(&Row::Box(id)))
+            .unwrap_or(0)
     }
 }
 
 impl<'a> Cards<'a> {
     /// The cards with nothing stressed.
     pub fn of(record: &'a Record) -> Self {
-        Self { record, offers: &[], pointed_at: None, latest: None }
+        Self {
+            record,
+            offers: &[],
+            pointed_at: None,
+            latest: None,
+        }
     }
 
     /// Everyone's whole card at any height, for as many players at a time as fit.
     pub fn whole(&self, width: usize) -> Vec<String> {
         let seats: Vec<Seat> = self.record.game.seats().collect();
-        let groups = seats.chunks((width.saturating_sub(MARGIN + NARROWEST_LABEL) / self.cell_width()).max(1));
-        let plan = |seats: &[Seat]| Plan { seats: seats.to_vec(), pages: vec![vec![self.rows()]], width, totals_line: false };
+        let groups = seats
+            .chunks((width.saturating_sub(MARGIN + NARROWEST_LABEL) / self.cell_width()).max(1));
+        let plan = |seats: &[Seat]| Plan {
+            seats: seats.to_vec(),
+            pages: vec![vec![self.rows()]],
+            width,
+            totals_line: false,
+        };
         super::paragraphs(groups.map(|seats| self.render(&plan(seats), 0)))
     }
 
     /// The layout with the fewest panels that shows everything, or else the fewest pages.
     pub fn plan(&self, width: usize, height: usize) -> Plan {
         let game = &self.record.game;
-        let panels_for = |seats: usize| (width + PANEL_GAP) / (MARGIN + NARROWEST_LABEL + seats * self.cell_width() + PANEL_GAP);
+        let panels_for = |seats: usize| {
+            (width + PANEL_GAP) / (MARGIN + NARROWEST_LABEL + seats * self.cell_width() + PANEL_GAP)
+        };
         let totals_line = game.cards().len() > 1 && panels_for(game.cards().len()) == 0;
-        let seats: Vec<Seat> = if totals_line { vec![game.seat()] } else { game.seats().collect() };
+        let seats: Vec<Seat> = if totals_line {
+            vec![game.seat()]
+        } else {
+            game.seats().collect()
+        };
         let most_rows = height.saturating_sub(1 + usize::from(totals_line)).max(2);
 
         let mut rows = self.rows();
-        let panels = rows.len().div_ceil(most_rows).clamp(1, panels_for(seats.len()).clamp(1, MOST_PANELS));
+        let panels = rows
+            .len()
+            .div_ceil(most_rows)
+            .clamp(1, panels_for(seats.len()).clamp(1, MOST_PANELS));
         rows.pop();
         let mut depth = (rows.len() + 1).div_ceil(panels).min(most_rows);
         // Like a paper card, break after the bonus where that costs no more than a line.
-        if let Some(upper) = rows.iter().position(|&row| row == Row::Bonus).map(|index| index + 1) {
+        if let Some(upper) = rows
+            .iter()
+            .position(|&row| row == Row::Bonus)
+            .map(|index| index + 1)
+        {
             let lower = rows.len() + 1 - upper;
             if panels == 2 && upper.max(lower) <= most_rows.min(depth + 1) {
                 depth = upper.max(lower);
@@ -117,7 +144,12 @@ impl<'a> Cards<'a> {
             rows.push(Row::Total);
             rows.chunks(depth).map(<[Row]>::to_vec).collect()
         };
-        Plan { seats, pages: rows.chunks(panels * depth - 1).map(page).collect(), width, totals_line }
+        Plan {
+            seats,
+            pages: rows.chunks(panels * depth - 1).map(page).collect(),
+            width,
+            totals_line,
+        }
     }
 
     /// The lines of one page.
@@ -127,12 +159,25 @@ impl<'a> Cards<'a> {
         let names = self.names(&plan.seats, cell);
         let gap = dim(&format!(" {} ", glyphs().upright));
         let across = |part: &dyn Fn(&[Row], usize) -> String| {
-            let parts: Vec<String> = panels.iter().zip(&labels).map(|(rows, &label)| part(rows, label)).collect();
+            let parts: Vec<String> = panels
+                .iter()
+                .zip(&labels)
+                .map(|(rows, &label)| part(rows, label))
+                .collect();
             parts.join(&gap).trim_end().to_owned()
         };
-        let mut lines = vec![across(&|_, label| format!("{}{names}", " ".repeat(MARGIN + label)))];
-        lines.extend((0..panels[0].len()).map(|index| across(&|rows, label| self.row(rows[index], &plan.seats, label, cell))));
-        lines.extend(plan.totals_line.then(|| ellipsize(&play::totals(self.record), plan.width)));
+        let mut lines = vec![across(&|_, label| {
+            format!("{}{names}", " ".repeat(MARGIN + label))
+        })];
+        lines.extend(
+            (0..panels[0].len()).map(|index| {
+                across(&|rows, label| self.row(rows[index], &plan.seats, label, cell))
+            }),
+        );
+        lines.extend(
+            plan.totals_line
+                .then(|| ellipsize(&play::totals(self.record), plan.width)),
+        );
         lines
     }
 
@@ -146,27 +191,52 @@ impl<'a> Cards<'a> {
                 rows.extend([Row::BonusSum, Row::Bonus]);
             }
         }
-        rows.extend(rules.joker().filter(|joker| joker.extra > 0).map(|_| Row::JokerExtras));
+        rows.extend(
+            rules
+                .joker()
+                .filter(|joker| joker.extra > 0)
+                .map(|_| Row::JokerExtras),
+        );
         rows.push(Row::Total);
         rows
     }
 
     /// The least width that holds every number now on the cards.
     fn cell_width(&self) -> usize {
-        let totals = self.record.game.cards().iter().map(|card| card.total().to_string().len() + 2);
-        let offers = self.offers.iter().map(|mark| mark.points.to_string().len() + 3);
+        let totals = self
+            .record
+            .game
+            .cards()
+            .iter()
+            .map(|card| card.total().to_string().len() + 2);
+        let offers = self
+            .offers
+            .iter()
+            .map(|mark| mark.points.to_string().len() + 3);
         totals.chain(offers).fold(NARROWEST_CELL, usize::max)
     }
 
     /// The width of each panel's labels, and of a player's column.
     fn column_widths(&self, plan: &Plan) -> (Vec<usize>, usize) {
         let panels = plan.pages[0].len();
-        let label_width = |panel: usize| widest(plan.pages.iter().flat_map(|page| &page[panel]).map(|&row| self.label(row)));
+        let label_width = |panel: usize| {
+            widest(
+                plan.pages
+                    .iter()
+                    .flat_map(|page| &page[panel])
+                    .map(|&row| self.label(row)),
+            )
+        };
         let mut labels: Vec<usize> = (0..panels).map(label_width).collect();
-        let room = plan.width.saturating_sub(panels * MARGIN + (panels - 1) * PANEL_GAP);
+        let room = plan
+            .width
+            .saturating_sub(panels * MARGIN + (panels - 1) * PANEL_GAP);
         let cells = panels * plan.seats.len();
-        let wanted = (widest(plan.seats.iter().map(|&seat| self.record.name(seat))) + 2).clamp(ROOMY_CELL, WIDEST_CELL);
-        let cell = (room.saturating_sub(labels.iter().sum()) / cells).min(wanted).max(self.cell_width());
+        let wanted = (widest(plan.seats.iter().map(|&seat| self.record.name(seat))) + 2)
+            .clamp(ROOMY_CELL, WIDEST_CELL);
+        let cell = (room.saturating_sub(labels.iter().sum()) / cells)
+            .min(wanted)
+            .max(self.cell_width());
         for _ in room.saturating_sub(cells * cell)..labels.iter().sum() {
             if let Some(longest) = labels.iter_mut().max() {
                 *longest -= 1;
@@ -176,13 +246,22 @@ impl<'a> Cards<'a> {
     }
 
     fn names(&self, seats: &[Seat], cell: usize) -> String {
-        let names: Vec<&str> = self.record.players.iter().map(|player| player.name.as_str()).collect();
+        let names: Vec<&str> = self
+            .record
+            .players
+            .iter()
+            .map(|player| player.name.as_str())
+            .collect();
         // A name ends above its numbers' last digits, unless it needs the room.
         let padding = usize::from(widest(&names) + 2 <= cell);
         let short = abbreviate(&names, cell - 1 - padding);
         let name = |&seat: &Seat| {
             let name = if self.is_to_move(seat) {
-                Style::new().cyan().bold().apply_to(format!("{}{}", glyphs().pointer, short[seat.0])).to_string()
+                Style::new()
+                    .cyan()
+                    .bold()
+                    .apply_to(format!("{}{}", glyphs().pointer, short[seat.0]))
+                    .to_string()
             } else {
                 bold(&short[seat.0])
             };
@@ -199,7 +278,10 @@ impl<'a> Cards<'a> {
         let bonus = self.record.game.rules().bonus();
         match row {
             Row::Box(id) => self.record.rulebook.box_name(id).to_owned(),
-            Row::BonusSum => t!("card-sum", threshold = bonus.map_or(0, |bonus| bonus.threshold)),
+            Row::BonusSum => t!(
+                "card-sum",
+                threshold = bonus.map_or(0, |bonus| bonus.threshold)
+            ),
             Row::Bonus => t!("card-bonus", points = bonus.map_or(0, |bonus| bonus.points)),
             Row::JokerExtras => t!("card-jokers"),
             Row::Total => t!("card-total"),
@@ -212,13 +294,26 @@ impl<'a> Cards<'a> {
         let (margin, label) = match row {
             Row::Box(id) if self.pointed_at == Some(id) => {
                 let style = Style::new().cyan().bold();
-                (style.apply_to(glyphs().pointer).to_string(), style.apply_to(label).to_string())
+                (
+                    style.apply_to(glyphs().pointer).to_string(),
+                    style.apply_to(label).to_string(),
+                )
             }
-            Row::Box(id) => (self.offer(id).and(letter(id)).map_or_else(String::new, |letter| Style::new().cyan().apply_to(letter).to_string()), label),
+            Row::Box(id) => (
+                self.offer(id)
+                    .and(letter(id))
+                    .map_or_else(String::new, |letter| {
+                        Style::new().cyan().apply_to(letter).to_string()
+                    }),
+                label,
+            ),
             Row::Total => (String::new(), bold(&label)),
             _ => (String::new(), dim(&label)),
         };
-        let cells: String = seats.iter().map(|&seat| layout::right(&self.cell(row, seat), cell)).collect();
+        let cells: String = seats
+            .iter()
+            .map(|&seat| layout::right(&self.cell(row, seat), cell))
+            .collect();
         format!("{}{label}{cells}", layout::left(&margin, MARGIN))
     }
 
@@ -230,20 +325,45 @@ impl<'a> Cards<'a> {
     fn cell(&self, row: Row, seat: Seat) -> String {
         let (rules, card) = (self.record.game.rules(), self.record.game.card(seat));
         let open = || dim(&format!("{} ", glyphs().dot));
-        let counted = rules.bonus().map(|bonus| bonus.boxes).unwrap_or_default().iter();
+        let counted = rules
+            .bonus()
+            .map(|bonus| bonus.boxes)
+            .unwrap_or_default()
+            .iter();
         match row {
-            Row::Box(id) => match (card.points(id), self.offer(id).filter(|_| self.is_to_move(seat))) {
-                (Some(points), _) if self.latest == Some((seat, id)) => format!("{} ", Style::new().yellow().bold().apply_to(points)),
+            Row::Box(id) => match (
+                card.points(id),
+                self.offer(id).filter(|_| self.is_to_move(seat)),
+            ) {
+                (Some(points), _) if self.latest == Some((seat, id)) => {
+                    format!("{} ", Style::new().yellow().bold().apply_to(points))
+                }
                 (Some(points), _) => format!("{points} "),
                 (None, Some(Mark { points: 0, .. })) => dim("(0)"),
-                (None, Some(mark)) => Style::new().green().bold().apply_to(format!("({})", mark.points)).to_string(),
+                (None, Some(mark)) => Style::new()
+                    .green()
+                    .bold()
+                    .apply_to(format!("({})", mark.points))
+                    .to_string(),
                 (None, None) => open(),
             },
-            Row::BonusSum => dim(&format!("{} ", counted.filter_map(|id| card.points(id)).map(u32::from).sum::<u32>())),
+            Row::BonusSum => dim(&format!(
+                "{} ",
+                counted
+                    .filter_map(|id| card.points(id))
+                    .map(u32::from)
+                    .sum::<u32>()
+            )),
             Row::Bonus => {
-                let most: u32 = counted.map(|id| u32::from(card.points(id).unwrap_or(rules[id].max()))).sum();
+                let most: u32 = counted
+                    .map(|id| u32::from(card.points(id).unwrap_or(rules[id].max())))
+                    .sum();
                 let within_reach = rules.bonus().is_some_and(|bonus| most >= bonus.threshold);
-                if card.bonus() == 0 && within_reach { open() } else { format!("{} ", card.bonus()) }
+                if card.bonus() == 0 && within_reach {
+                    open()
+                } else {
+                    format!("{} ", card.bonus())
+                }
             }
             Row::JokerExtras if card.joker_extras() == 0 => open(),
             Row::JokerExtras => format!("{} ", card.joker_extras()),
@@ -256,18 +376,31 @@ impl<'a> Cards<'a> {
 /// Names cut to a width, and still told apart: by their own numbers or last initials
 /// where they have them, and otherwise by their seats.
 fn abbreviate(names: &[&str], columns: usize) -> Vec<String> {
-    let ending_in = |name: &str, ending: &str| format!("{}{ending}", layout::cut(name, columns.saturating_sub(width(ending))).trim_end());
+    let ending_in = |name: &str, ending: &str| {
+        format!(
+            "{}{ending}",
+            layout::cut(name, columns.saturating_sub(width(ending))).trim_end()
+        )
+    };
     let shorten = |name: &&str| match name.rsplit_once(' ') {
         _ if width(name) <= columns => (*name).to_owned(),
         Some((first, last)) if last.parse::<u8>().is_ok() => ending_in(first, last),
-        Some((first, last)) => ending_in(first, layout::cut(last, last.chars().next().map_or(0, |c| width(&c.to_string())))),
+        Some((first, last)) => ending_in(
+            first,
+            layout::cut(
+                last,
+                last.chars().next().map_or(0, |c| width(&c.to_string())),
+            ),
+        ),
         None => ending_in(name, ""),
     };
     let short: Vec<String> = names.iter().map(shorten).collect();
-    let distinct = |(index, name): (usize, &String)| match short.iter().filter(|other| *other == name).count() {
-        1 => name.clone(),
-        _ => ending_in(name, &(index + 1).to_string()),
-    };
+    let distinct =
+        |(index, name): (usize, &String)| match short.iter().filter(|other| *other == name).count()
+        {
+            1 => name.clone(),
+            _ => ending_in(name, &(index + 1).to_string()),
+        };
     short.iter().enumerate().map(distinct).collect()
 }
 
@@ -277,7 +410,17 @@ mod tests {
 
     #[test]
     fn shortened_names_can_be_told_apart() {
-        let names = ["Player 1", "Player 12", "Annika", "Anniina", "Mary Lou", "山田太郎"];
-        assert_eq!(abbreviate(&names, 4), ["Pla1", "Pl12", "Ann3", "Ann4", "MarL", "山田"]);
+        let names = [
+            "Player 1",
+            "Player 12",
+            "Annika",
+            "Anniina",
+            "Mary Lou",
+            "山田太郎",
+        ];
+        assert_eq!(
+            abbreviate(&names, 4),
+            ["Pla1", "Pl12", "Ann3", "Ann4", "MarL", "山田"]
+        );
     }
 }

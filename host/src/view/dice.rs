@@ -46,11 +46,28 @@ impl Die {
 
     fn large(self, width: usize) -> [String; LARGE_HEIGHT] {
         let glyphs = glyphs();
-        let [top_left, top_right, bottom_left, bottom_right, level, upright] = if self.kept { glyphs.kept_frame } else { glyphs.frame };
+        let [
+            top_left,
+            top_right,
+            bottom_left,
+            bottom_right,
+            level,
+            upright,
+        ] = if self.kept {
+            glyphs.kept_frame
+        } else {
+            glyphs.frame
+        };
         let edge = level.to_string().repeat(width - 2);
         let [upper, middle, lower] = self.pip_rows().map(|row| {
-            let pips: Vec<String> = row.chars().map(|spot| if spot == 'o' { glyphs.pip } else { ' ' }.to_string()).collect();
-            format!("{upright}{}{upright}", layout::centre(&pips.join(" "), width - 2))
+            let pips: Vec<String> = row
+                .chars()
+                .map(|spot| if spot == 'o' { glyphs.pip } else { ' ' }.to_string())
+                .collect();
+            format!(
+                "{upright}{}{upright}",
+                layout::centre(&pips.join(" "), width - 2)
+            )
         });
         let caption = match (self.pointed_at, self.kept) {
             (true, true) => format!("{} {}", glyphs.up, t!("die-kept")),
@@ -59,14 +76,31 @@ impl Die {
             (false, false) => String::new(),
         };
         let caption = layout::centre(layout::cut(&caption, width), width);
-        [format!("{top_left}{edge}{top_right}"), upper, middle, lower, format!("{bottom_left}{edge}{bottom_right}"), caption]
-            .map(|line| self.style().apply_to(line).to_string())
+        [
+            format!("{top_left}{edge}{top_right}"),
+            upper,
+            middle,
+            lower,
+            format!("{bottom_left}{edge}{bottom_right}"),
+            caption,
+        ]
+        .map(|line| self.style().apply_to(line).to_string())
     }
 
     fn small(self) -> String {
-        let face = self.face.map_or_else(|| "_".to_owned(), |face| face.to_string());
-        let die = if self.kept { format!("[{face}]") } else { format!(" {face} ") };
-        let pointer = if self.pointed_at { glyphs().pointer } else { ' ' };
+        let face = self
+            .face
+            .map_or_else(|| "_".to_owned(), |face| face.to_string());
+        let die = if self.kept {
+            format!("[{face}]")
+        } else {
+            format!(" {face} ")
+        };
+        let pointer = if self.pointed_at {
+            glyphs().pointer
+        } else {
+            ' '
+        };
         format!("{pointer}{}", self.style().bold().apply_to(die))
     }
 }
@@ -74,7 +108,15 @@ impl Die {
 /// Dice with pips, side by side.
 pub fn large(dice: &[Die], die_width: usize) -> Vec<String> {
     let drawn: Vec<_> = dice.iter().map(|die| die.large(die_width)).collect();
-    (0..LARGE_HEIGHT).map(|row| drawn.iter().map(|die| die[row].as_str()).collect::<Vec<_>>().join(" ")).collect()
+    (0..LARGE_HEIGHT)
+        .map(|row| {
+            drawn
+                .iter()
+                .map(|die| die[row].as_str())
+                .collect::<Vec<_>>()
+                .join(" ")
+        })
+        .collect()
 }
 
 /// Dice as digits in one line, the kept ones in brackets.

@@ -55,7 +55,11 @@ static USE_UNICODE: AtomicBool = AtomicBool::new(true);
 
 /// The characters in use.
 pub fn glyphs() -> &'static Glyphs {
-    if USE_UNICODE.load(Relaxed) { &UNICODE } else { &ASCII }
+    if USE_UNICODE.load(Relaxed) {
+        &UNICODE
+    } else {
+        &ASCII
+    }
 }
 
 /// Draws with Unicode or without, or by default as the locale says.
@@ -64,7 +68,11 @@ pub fn set_unicode(unicode: Option<bool>) {
 }
 
 fn locale_is_unicode() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].iter().find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()));
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .iter()
+        .find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()));
     // A Windows console has no such variables, and is always written to in Unicode.
-    locale.map_or(cfg!(windows), |locale| locale.to_lowercase().replace('-', "").contains("utf8"))
+    locale.map_or(cfg!(windows), |locale| {
+        locale.to_lowercase().replace('-', "").contains("utf8")
+    })
 }

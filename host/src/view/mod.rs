@@ -27,11 +27,17 @@ fn dim(text: &str) -> String {
 }
 
 fn heading(text: &str, width: usize) -> Vec<String> {
-    layout::wrap(text, width).iter().map(|line| bold(line)).collect()
+    layout::wrap(text, width)
+        .iter()
+        .map(|line| bold(line))
+        .collect()
 }
 
 /// Blocks of lines with an empty line between them. Empty blocks are left out.
 pub fn paragraphs(blocks: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
-    let blocks: Vec<Vec<String>> = blocks.into_iter().filter(|block| !block.is_empty()).collect();
+    let blocks: Vec<Vec<String>> = blocks
+        .into_iter()
+        .filter(|block| !block.is_empty())
+        .collect();
     blocks.join(&String::new())
 }

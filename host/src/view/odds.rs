@@ -25,22 +25,34 @@ pub fn odds(rulebook: &Rulebook, odds: &[BoxOdds], width: usize) -> Vec<String> 
         (t!("column-mean-points"), Align::Right),
     ];
     let rows = odds.iter().map(|odds| {
-        [rulebook.box_name(odds.id).to_owned(), percent(odds.one_throw, 3), percent(odds.one_turn, 3), decimal(odds.mean_points, 2)]
+        [
+            rulebook.box_name(odds.id).to_owned(),
+            percent(odds.one_throw, 3),
+            percent(odds.one_turn, 3),
+            decimal(odds.mean_points, 2),
+        ]
     });
-    paragraphs([heading(&rulebook.title(), width), Grid::new(columns, rows).render(width), wrap(&t!("odds-legend"), width)])
+    paragraphs([
+        heading(&rulebook.title(), width),
+        Grid::new(columns, rows).render(width),
+        wrap(&t!("odds-legend"), width),
+    ])
 }
 
 /// The odds of every box, for programs.
 pub fn odds_json(rulebook: &Rulebook, odds: &[BoxOdds]) -> Value {
-    let describe = |odds: &BoxOdds| {
-        json!({ "id": rulebook.rules[odds.id].id(), "one_throw": odds.one_throw, "one_turn": odds.one_turn, "mean_points": odds.mean_points })
-    };
+    let describe = |odds: &BoxOdds| json!({ "id": rulebook.rules[odds.id].id(), "one_throw": odds.one_throw, "one_turn": odds.one_turn, "mean_points": odds.mean_points });
     json!({ "combinations": odds.iter().map(describe).collect::<Value>() })
 }
 
 /// The results of a simulation.
 pub fn simulation(rulebook: &Rulebook, simulation: &Simulation, width: usize) -> Vec<String> {
-    let title = t!("simulation-title", rules = rulebook.title(), games = simulation.games, seed = simulation.seed.to_string());
+    let title = t!(
+        "simulation-title",
+        rules = rulebook.title(),
+        games = simulation.games,
+        seed = simulation.seed.to_string()
+    );
     let columns = [
         (t!("column-player"), Align::Left),
         (t!("column-mean"), Align::Right),
@@ -52,36 +64,91 @@ pub fn simulation(rulebook: &Rulebook, simulation: &Simulation, width: usize) ->
     let contested = simulation.players.len() > 1;
     let row = |(name, tally): &(String, Tally)| {
         let (low, high) = tally.win_interval();
-        let bonus = rulebook.rules.bonus().map(|_| percent(tally.bonus_rate(), 1));
-        let wins = contested.then(|| [percent(tally.win_rate(), 2), format!("{} - {}", decimal(low * 100.0, 2), percent(high, 2))]);
+        let bonus = rulebook
+            .rules
+            .bonus()
+            .map(|_| percent(tally.bonus_rate(), 1));
+        let wins = contested.then(|| {
+            [
+                percent(tally.win_rate(), 2),
+                format!("{} - {}", decimal(low * 100.0, 2), percent(high, 2)),
+            ]
+        });
         let [rate, interval] = wins.unwrap_or_default();
-        [name.clone(), decimal(tally.mean(), 2), decimal(tally.sd(), 2), bonus.unwrap_or_default(), rate, interval]
+        [
+            name.clone(),
+            decimal(tally.mean(), 2),
+            decimal(tally.sd(), 2),
+            bonus.unwrap_or_default(),
+            rate,
+            interval,
+        ]
     };
-    let estimate = if simulation.exact { Vec::new() } else { wrap(&t!("simulation-estimate"), width) };
-    let summary = [heading(&title, width), Grid::new(columns, simulation.players.iter().map(row)).render(width), estimate];
+    let estimate = if simulation.exact {
+        Vec::new()
+    } else {
+        wrap(&t!("simulation-estimate"), width)
+    };
+    let summary = [
+        heading(&title, width),
+        Grid::new(columns, simulation.players.iter().map(row)).render(width),
+        estimate,
+    ];
     let details = simulation.players.iter().flat_map(|(name, tally)| {
-        [[heading(&t!("simulation-totals", player = name.as_str()), width), histogram(tally, width)].concat(), boxes(rulebook, name, tally, width)]
+        [
+            [
+                heading(&t!("simulation-totals", player = name.as_str()), width),
+                histogram(tally, width),
+            ]
+            .concat(),
+            boxes(rulebook, name, tally, width),
+        ]
     });
     paragraphs(summary.into_iter().chain(details))
 }
 
 fn histogram(tally: &Tally, width: usize) -> Vec<String> {
-    let (Some(&low), Some(&high)) = (tally.histogram.keys().next(), tally.histogram.keys().last()) else { return Vec::new() };
+    let (Some(&low), Some(&high)) = (tally.histogram.keys().next(), tally.histogram.keys().last())
+    else {
+        return Vec::new();
+    };
     let mut round_steps = (0..).flat_map(|power| [1, 2, 5].map(|step| step * 10u32.pow(power)));
-    let step = round_steps.find(|step| high / step - low / step < MOST_BARS).unwrap_or(1);
+    let step = round_steps
+        .find(|step| high / step - low / step < MOST_BARS)
+        .unwrap_or(1);
     let bar = |index: u32| {
         let totals = index * step..=(index + 1) * step - 1;
-        let share = tally.histogram.range(totals.clone()).map(|(_, games)| games).sum::<u64>() as f64 / tally.games as f64;
-        let label = if step == 1 { index.to_string() } else { format!("{}-{}", totals.start(), totals.end()) };
+        let share = tally
+            .histogram
+            .range(totals.clone())
+            .map(|(_, games)| games)
+            .sum::<u64>() as f64
+            / tally.games as f64;
+        let label = if step == 1 {
+            index.to_string()
+        } else {
+            format!("{}-{}", totals.start(), totals.end())
+        };
         (label, share, percent(share, 1))
     };
-    chart::bars(&(low / step..=high / step).map(bar).collect::<Vec<_>>(), width)
+    chart::bars(
+        &(low / step..=high / step).map(bar).collect::<Vec<_>>(),
+        width,
+    )
 }
 
 fn boxes(rulebook: &Rulebook, name: &str, tally: &Tally, width: usize) -> Vec<String> {
-    let columns = [(name.to_owned(), Align::Left), (t!("column-mean-points"), Align::Right), (t!("column-zero"), Align::Right)];
+    let columns = [
+        (name.to_owned(), Align::Left),
+        (t!("column-mean-points"), Align::Right),
+        (t!("column-zero"), Align::Right),
+    ];
     let rows = rulebook.rules.all_boxes().iter().map(|id| {
-        [rulebook.box_name(id).to_owned(), decimal(tally.box_mean(id), 2), percent(tally.box_zero_rate(id), 1)]
+        [
+            rulebook.box_name(id).to_owned(),
+            decimal(tally.box_mean(id), 2),
+            percent(tally.box_zero_rate(id), 1),
+        ]
     });
     Grid::new(columns, rows).render(width)
 }
@@ -91,7 +158,10 @@ pub fn simulation_json(rulebook: &Rulebook, simulation: &Simulation) -> Value {
     let rules = &rulebook.rules;
     let player = |(name, tally): &(String, Tally)| {
         let boxes = rules.all_boxes().iter().map(|id| {
-            (rules[id].id().to_owned(), json!({ "mean": tally.box_mean(id), "zero_rate": tally.box_zero_rate(id) }))
+            (
+                rules[id].id().to_owned(),
+                json!({ "mean": tally.box_mean(id), "zero_rate": tally.box_zero_rate(id) }),
+            )
         });
         json!({
             "name": name,

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use noppa_engine::{Action, Hand, IllegalAction, Limits, Mark, Order, ParseHandError, Rules, SIDES, Seat};
+use noppa_engine::{
+    Action, Hand, IllegalAction, Limits, Mark, Order, ParseHandError, Rules, SIDES, Seat,
+};
 
 use crate::{
     store::Record,
@@ -12,14 +14,22 @@ use crate::{
 /// Reads dice that someone has typed, or says what is wrong with them.
 pub fn parse_dice(typed: &str) -> Result<Hand, String> {
     typed.parse().map_err(|error| match error {
-        ParseHandError::NotAFace(character) => t!("dice-not-a-face", character = excerpt(&character.to_string()), sides = SIDES),
+        ParseHandError::NotAFace(character) => t!(
+            "dice-not-a-face",
+            character = excerpt(&character.to_string()),
+            sides = SIDES
+        ),
         ParseHandError::TooMany => t!("dice-too-many", most = Limits::CEILING.dice),
     })
 }
 
 /// The roll, if it has all the dice of a game and no more.
 pub fn check_roll(roll: Hand, rules: &Rules) -> Result<Hand, String> {
-    if roll.len() == rules.dice() { Ok(roll) } else { Err(t!("dice-wrong-number", dice = rules.dice())) }
+    if roll.len() == rules.dice() {
+        Ok(roll)
+    } else {
+        Err(t!("dice-wrong-number", dice = rules.dice()))
+    }
 }
 
 /// Why the game refused an action.
@@ -30,37 +40,61 @@ pub fn illegal(record: &Record, illegal: IllegalAction) -> String {
         IllegalAction::NotThrown => t!("illegal-not-thrown"),
         IllegalAction::NoRollsLeft => t!("illegal-no-rolls"),
         IllegalAction::NotShowing(missing) => {
-            t!("illegal-not-showing", missing = missing.to_string(), dice = game.dice().unwrap_or_default().to_string())
+            t!(
+                "illegal-not-showing",
+                missing = missing.to_string(),
+                dice = game.dice().unwrap_or_default().to_string()
+            )
         }
         IllegalAction::KeepsAll => t!("illegal-keeps-all"),
         IllegalAction::WrongNumberOfDice => t!("dice-wrong-number", dice = game.rules().dice()),
         IllegalAction::KeptMissing(kept) => t!("illegal-kept-missing", kept = kept.to_string()),
         IllegalAction::NotOpen(id) => t!("illegal-not-open", name = rulebook.box_name(id)),
-        IllegalAction::MustMark(boxes) if game.rules().order() == Order::Fixed => t!("illegal-order", boxes = rulebook.box_names(boxes)),
+        IllegalAction::MustMark(boxes) if game.rules().order() == Order::Fixed => {
+            t!("illegal-order", boxes = rulebook.box_names(boxes))
+        }
         IllegalAction::MustMark(boxes) => t!("illegal-joker", boxes = rulebook.box_names(boxes)),
     }
 }
 
 /// "Round 3 of 15".
 pub fn round(record: &Record) -> String {
-    t!("round", round = record.game.round(), rounds = record.rulebook.boxes.len())
+    t!(
+        "round",
+        round = record.game.round(),
+        rounds = record.rulebook.boxes.len()
+    )
 }
 
 /// "Bo, roll 2 of 3".
 pub fn roll(record: &Record) -> String {
     let game = &record.game;
-    t!("roll", player = record.name(game.seat()), roll = game.rolls_made().max(1), rolls = game.rules().rolls())
+    t!(
+        "roll",
+        player = record.name(game.seat()),
+        roll = game.rolls_made().max(1),
+        rolls = game.rules().rolls()
+    )
 }
 
 /// "Bo keeps 3 3".
 pub fn keeps(record: &Record, seat: Seat, dice: Hand) -> String {
     let player = record.name(seat);
-    if dice.is_empty() { t!("keeps-none", player = player) } else { t!("keeps", player = player, dice = dice.to_string()) }
+    if dice.is_empty() {
+        t!("keeps-none", player = player)
+    } else {
+        t!("keeps", player = player, dice = dice.to_string())
+    }
 }
 
 /// "Bo marked Sixes for 24", with any bonus.
 pub fn marked(record: &Record, seat: Seat, mark: Mark) -> String {
-    let marked = t!("marked", player = record.name(seat), name = record.rulebook.box_name(mark.id), points = mark.points);
+    let marked = t!(
+        "marked",
+        player = record.name(seat),
+        name = record.rulebook.box_name(mark.id),
+        points = mark.points
+    );
     let bonus = (mark.bonus > 0).then(|| t!("marked-bonus", points = mark.bonus));
     let joker = (mark.joker_extra > 0).then(|| t!("marked-joker", points = mark.joker_extra));
     text::list([marked].into_iter().chain(bonus).chain(joker))
@@ -79,7 +113,11 @@ pub fn gain(mark: Mark) -> String {
 pub fn best_marks(record: &Record) -> Vec<Mark> {
     let (game, rules) = (&record.game, record.game.rules());
     let progress = game.card(game.seat()).progress();
-    let mut marks: Vec<Mark> = game.dice().into_iter().flat_map(|dice| rules.marks(progress, dice)).collect();
+    let mut marks: Vec<Mark> = game
+        .dice()
+        .into_iter()
+        .flat_map(|dice| rules.marks(progress, dice))
+        .collect();
     marks.sort_by_cached_key(|mark| (Reverse(mark.gain()), rules[mark.id].table().hits().count()));
     marks
 }
@@ -88,7 +126,11 @@ pub fn best_marks(record: &Record) -> Vec<Mark> {
 pub fn undone(record: &Record, action: Action) -> String {
     let player = record.name(record.game.seat());
     match action {
-        Action::Mark(id) => t!("undone-mark", player = player, name = record.rulebook.box_name(id)),
+        Action::Mark(id) => t!(
+            "undone-mark",
+            player = player,
+            name = record.rulebook.box_name(id)
+        ),
         Action::Throw(dice) => t!("undone-dice", player = player, dice = dice.to_string()),
         Action::Keep(_) | Action::Lot(_) => t!("undone-throw", player = player),
     }
@@ -96,24 +138,54 @@ pub fn undone(record: &Record, action: Action) -> String {
 
 /// "Ann 212, Bo 198", in the order of play.
 pub fn totals(record: &Record) -> String {
-    text::list(record.game.seats().map(|seat| format!("{} {}", record.name(seat), record.total(seat))))
+    text::list(
+        record
+            .game
+            .seats()
+            .map(|seat| format!("{} {}", record.name(seat), record.total(seat))),
+    )
 }
 
 /// A line for each player, from best to worst.
 pub fn standings(record: &Record) -> Vec<String> {
-    let line = |(place, seat)| t!("standing", place = place, player = record.name(seat), total = record.total(seat));
+    let line = |(place, seat): (usize, Seat)| {
+        t!(
+            "standing",
+            place = place,
+            player = record.name(seat),
+            total = record.total(seat)
+        )
+    };
     record.standings().into_iter().map(line).collect()
 }
 
 /// Who has won, and the lot if there was one. A game of one player has no verdict.
 pub fn verdict(record: &Record) -> Vec<String> {
-    let Some(winner) = record.winner() else { return Vec::new() };
-    let tied = text::list(record.game.leaders().into_iter().map(|seat| record.name(seat)));
-    let lot = record.game.outcome().filter(|outcome| outcome.by_lot).map(|_| t!("verdict-lot", players = tied));
-    lot.into_iter().chain([t!("verdict", player = record.name(winner))]).collect()
+    let Some(winner) = record.winner() else {
+        return Vec::new();
+    };
+    let tied = text::list(
+        record
+            .game
+            .leaders()
+            .into_iter()
+            .map(|seat| record.name(seat)),
+    );
+    let lot = record
+        .game
+        .outcome()
+        .filter(|outcome| outcome.by_lot)
+        .map(|_| t!("verdict-lot", players = tied));
+    lot.into_iter()
+        .chain([t!("verdict", player = record.name(winner))])
+        .collect()
 }
 
 /// What becomes of a game that is left unfinished.
 pub fn left(record: &Record, saved: bool) -> String {
-    if saved { t!("left-saved", game = record.id.to_string()) } else { t!("left-unsaved") }
+    if saved {
+        t!("left-saved", game = record.id.to_string())
+    } else {
+        t!("left-unsaved")
+    }
 }

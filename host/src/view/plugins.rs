@@ -23,9 +23,21 @@ fn rule(combination: &Combination) -> String {
 
 /// A table of combinations.
 pub fn combinations(listed: &[(&Combination, &Library)], width: usize) -> Vec<String> {
-    let columns = [t!("column-name"), t!("column-id"), t!("column-rule"), t!("column-dice"), t!("column-plugin")];
+    let columns = [
+        t!("column-name"),
+        t!("column-id"),
+        t!("column-rule"),
+        t!("column-dice"),
+        t!("column-plugin"),
+    ];
     let rows = listed.iter().map(|(combination, library)| {
-        [combination.name.get().to_owned(), combination.id.clone(), rule(combination), fitting_dice(combination), library.name.clone()]
+        [
+            combination.name.get().to_owned(),
+            combination.id.clone(),
+            rule(combination),
+            fitting_dice(combination),
+            library.name.clone(),
+        ]
     });
     Grid::new(columns.map(|title| (title, Align::Left)), rows).render(width)
 }
@@ -45,7 +57,11 @@ pub fn combinations_json(listed: &[(&Combination, &Library)]) -> Value {
 }
 
 fn ids(tabulated: &Tabulated) -> Vec<&str> {
-    tabulated.combinations.iter().map(|combination| combination.id.as_str()).collect()
+    tabulated
+        .combinations
+        .iter()
+        .map(|combination| combination.id.as_str())
+        .collect()
 }
 
 /// Each library, where it came from, and what became of it.
@@ -63,10 +79,20 @@ pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
             Status::Removed => t!("library-removed", name = library.name.as_str()),
         };
         let title = format!("{} ({origin})", super::bold(&library.name));
-        [vec![title, format!("  {}", super::dim(&shown(&library.path)))], wrap(&format!("  {status}"), width)].concat()
+        [
+            vec![title, format!("  {}", super::dim(&shown(&library.path)))],
+            wrap(&format!("  {status}"), width),
+        ]
+        .concat()
     };
-    let clashes = catalogue.clashes().iter().flat_map(|clash| wrap(clash, width));
-    paragraphs([catalogue.entries().iter().flat_map(describe).collect(), clashes.collect()])
+    let clashes = catalogue
+        .clashes()
+        .iter()
+        .flat_map(|clash| wrap(clash, width));
+    paragraphs([
+        catalogue.entries().iter().flat_map(describe).collect(),
+        clashes.collect(),
+    ])
 }
 
 /// Each library, for programs.
@@ -92,19 +118,37 @@ pub fn libraries_json(catalogue: &Catalogue) -> Value {
 /// The named checks, and then either what went wrong or what each combination gives.
 pub fn check(result: &Result<Tabulated, Failure>, width: usize) -> Vec<String> {
     let failed = result.as_ref().err().map(Failure::check);
-    let api_version = result.as_ref().map_or_else(|failure| failure.api_version.as_deref(), |ok| Some(&ok.api_version));
+    let api_version = result.as_ref().map_or_else(
+        |failure| failure.api_version.as_deref(),
+        |ok| Some(&ok.api_version),
+    );
     let line = |(check, name): (Check, String)| {
         // The checks of the answers run side by side, so one that fails stops them all.
         let verdict = match failed {
             Some(failed) if failed == check => style(t!("check-failed")).red().bold(),
-            Some(failed) if failed < check || (check >= Check::Ids && failed != Check::CanBeMet) => style(t!("check-not-run")).dim(),
+            Some(failed)
+                if failed < check || (check >= Check::Ids && failed != Check::CanBeMet) =>
+            {
+                style(t!("check-not-run")).dim()
+            }
             _ => style(t!("check-passed")).green(),
         };
-        let version = api_version.filter(|_| check == Check::ApiVersion).map(|version| format!(" ({version})"));
-        format!("{} {name}{}", text::layout::left(&verdict.to_string(), 8), version.unwrap_or_default())
+        let version = api_version
+            .filter(|_| check == Check::ApiVersion)
+            .map(|version| format!(" ({version})"));
+        format!(
+            "{} {name}{}",
+            text::layout::left(&verdict.to_string(), 8),
+            version.unwrap_or_default()
+        )
     };
     let details = match result {
-        Ok(tabulated) => paragraphs(tabulated.combinations.iter().map(|combination| profile(combination, width))),
+        Ok(tabulated) => paragraphs(
+            tabulated
+                .combinations
+                .iter()
+                .map(|combination| profile(combination, width)),
+        ),
         Err(failure) => failure_details(failure, width),
     };
     paragraphs([Check::all().map(line).to_vec(), details])
@@ -120,24 +164,46 @@ pub fn check_json(result: &Result<Tabulated, Failure>) -> Value {
         json!({ "id": combination.id, "name": combination.name.get(), "odds": odds.collect::<Value>() })
     };
     match result {
-        Ok(tabulated) => json!({ "ok": true, "combinations": tabulated.combinations.iter().map(describe).collect::<Value>() }),
-        Err(failure) => json!({ "ok": false, "reason": failure.fault.to_string(), "where": failure.stopped_at(), "output": clean_lines(&failure.output) }),
+        Ok(tabulated) => {
+            json!({ "ok": true, "combinations": tabulated.combinations.iter().map(describe).collect::<Value>() })
+        }
+        Err(failure) => {
+            json!({ "ok": false, "reason": failure.fault.to_string(), "where": failure.stopped_at(), "output": clean_lines(&failure.output) })
+        }
     }
 }
 
 fn failure_details(failure: &Failure, width: usize) -> Vec<String> {
-    let cause = [t!("check-cause", cause = failure.fault.to_string())].into_iter().chain(failure.stopped_at());
+    let cause = [t!("check-cause", cause = failure.fault.to_string())]
+        .into_iter()
+        .chain(failure.stopped_at());
     let output = clean_lines(&failure.output);
     // abi_stable adds its own lines to a panic, which say nothing about the plugin.
-    let printed: Vec<&str> = output.lines().take_while(|line| !line.contains("Attempted to panic across the ffi")).filter(|line| !line.starts_with("file:") && !line.starts_with("line:")).collect();
-    let last = printed[printed.len().saturating_sub(OUTPUT_LINES)..].iter().map(|line| format!("  {}", text::layout::ellipsize(line, 300)));
+    let printed: Vec<&str> = output
+        .lines()
+        .take_while(|line| !line.contains("Attempted to panic across the ffi"))
+        .filter(|line| !line.starts_with("file:") && !line.starts_with("line:"))
+        .collect();
+    let last = printed[printed.len().saturating_sub(OUTPUT_LINES)..]
+        .iter()
+        .map(|line| format!("  {}", text::layout::ellipsize(line, 300)));
     let title = (!printed.is_empty()).then(|| t!("check-output"));
-    paragraphs([cause.flat_map(|line| wrap(&line, width)).collect(), title.into_iter().chain(last).collect()])
+    paragraphs([
+        cause.flat_map(|line| wrap(&line, width)).collect(),
+        title.into_iter().chain(last).collect(),
+    ])
 }
 
 /// The chance that one throw meets a table, and the mean points of a throw.
 fn one_throw(table: &ScoreTable) -> (f64, f64) {
-    table.hits().fold((0.0, 0.0), |(chance, mean), (roll, points)| (chance + roll.probability(), mean + roll.probability() * f64::from(points)))
+    table
+        .hits()
+        .fold((0.0, 0.0), |(chance, mean), (roll, points)| {
+            (
+                chance + roll.probability(),
+                mean + roll.probability() * f64::from(points),
+            )
+        })
 }
 
 fn profile(combination: &Combination, width: usize) -> Vec<String> {
@@ -151,11 +217,30 @@ fn profile(combination: &Combination, width: usize) -> Vec<String> {
         let (chance, mean) = one_throw(table);
         let mut hits: Vec<_> = table.hits().collect();
         hits.sort_by_key(|&(_, points)| points);
-        let mut samples: Vec<_> = [0, hits.len() / 2, hits.len().saturating_sub(1)].iter().filter_map(|&index| hits.get(index)).collect();
+        let mut samples: Vec<_> = [0, hits.len() / 2, hits.len().saturating_sub(1)]
+            .iter()
+            .filter_map(|&index| hits.get(index))
+            .collect();
         samples.dedup();
-        let samples = samples.iter().map(|(roll, points)| format!("{roll:#}={points}"));
-        [table.dice().to_string(), percent(chance, 3), decimal(mean, 2), text::list(samples)]
+        let samples = samples
+            .iter()
+            .map(|(roll, points)| format!("{roll:#}={points}"));
+        [
+            table.dice().to_string(),
+            percent(chance, 3),
+            decimal(mean, 2),
+            text::list(samples),
+        ]
     };
-    let title = format!("{} ({}): {}", combination.name.get(), combination.id, rule(combination));
-    [heading(&title, width), Grid::new(columns, combination.tables.values().map(row)).render(width)].concat()
+    let title = format!(
+        "{} ({}): {}",
+        combination.name.get(),
+        combination.id,
+        rule(combination)
+    );
+    [
+        heading(&title, width),
+        Grid::new(columns, combination.tables.values().map(row)).render(width),
+    ]
+    .concat()
 }

@@ -16,13 +16,27 @@ use crate::{
 
 /// What sets a game apart, such as "real dice, hints".
 fn aids(aids: Aids) -> String {
-    let notes = [(aids.real_dice, t!("aid-real-dice")), (aids.undone_throw, t!("aid-undo")), (aids.hints, t!("aid-hints"))];
-    text::list(notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note))
+    let notes = [
+        (aids.real_dice, t!("aid-real-dice")),
+        (aids.undone_throw, t!("aid-undo")),
+        (aids.hints, t!("aid-hints")),
+    ];
+    text::list(
+        notes
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .map(|(_, note)| note),
+    )
 }
 
 /// The totals from best to worst.
 fn result(record: &Record) -> String {
-    text::list(record.standings().into_iter().map(|(_, seat)| format!("{} {}", record.name(seat), record.total(seat))))
+    text::list(
+        record
+            .standings()
+            .into_iter()
+            .map(|(_, seat)| format!("{} {}", record.name(seat), record.total(seat))),
+    )
 }
 
 /// A game in one line, for a menu.
@@ -31,37 +45,86 @@ pub fn summary(record: &Record) -> String {
     if record.is_finished() {
         format!("{}  {rules}: {}", record.when(), result(record))
     } else {
-        format!("{rules} {}/{}: {}", record.game.round(), record.rulebook.boxes.len(), play::totals(record))
+        format!(
+            "{rules} {}/{}: {}",
+            record.game.round(),
+            record.rulebook.boxes.len(),
+            play::totals(record)
+        )
     }
 }
 
 /// Games, a row each.
 pub fn list(games: &[Record], width: usize) -> Vec<String> {
-    let columns = [t!("column-game"), t!("column-played"), t!("column-rules"), t!("column-totals"), t!("column-notes")];
+    let columns = [
+        t!("column-game"),
+        t!("column-played"),
+        t!("column-rules"),
+        t!("column-totals"),
+        t!("column-notes"),
+    ];
     let row = |record: &Record| {
         let round = (!record.is_finished()).then(|| play::round(record));
-        let notes = text::list(round.into_iter().chain([aids(record.aids)]).filter(|note| !note.is_empty()));
-        [record.id.to_string(), record.when(), record.rulebook.name.get().to_owned(), result(record), notes]
+        let notes = text::list(
+            round
+                .into_iter()
+                .chain([aids(record.aids)])
+                .filter(|note| !note.is_empty()),
+        );
+        [
+            record.id.to_string(),
+            record.when(),
+            record.rulebook.name.get().to_owned(),
+            result(record),
+            notes,
+        ]
     };
-    Grid::new(columns.map(|title| (title, Align::Left)), games.iter().map(row)).render(width)
+    Grid::new(
+        columns.map(|title| (title, Align::Left)),
+        games.iter().map(row),
+    )
+    .render(width)
 }
 
 /// One game with everyone's card.
 pub fn game(record: &Record, width: usize) -> Vec<String> {
     let title = format!("{}, {}", record.rulebook.title(), record.when());
-    let notes = Some(aids(record.aids)).filter(|notes| !notes.is_empty()).map(|notes| t!("played-with", aids = notes));
-    let remarks = play::verdict(record).into_iter().chain(notes).flat_map(|line| wrap(&line, width));
-    paragraphs([heading(&title, width), Cards::of(record).whole(width), remarks.collect()])
+    let notes = Some(aids(record.aids))
+        .filter(|notes| !notes.is_empty())
+        .map(|notes| t!("played-with", aids = notes));
+    let remarks = play::verdict(record)
+        .into_iter()
+        .chain(notes)
+        .flat_map(|line| wrap(&line, width));
+    paragraphs([
+        heading(&title, width),
+        Cards::of(record).whole(width),
+        remarks.collect(),
+    ])
 }
 
 /// The records of each rule set, and with several the players' figures over all.
 pub fn stats(by_rules: &[RulesStats], overall: &[Career], width: usize) -> Vec<String> {
     let rule_set = |stats: &RulesStats| {
-        let title = t!("stats-title", rules = stats.rulebook.title(), games = stats.games);
+        let title = t!(
+            "stats-title",
+            rules = stats.rulebook.title(),
+            games = stats.games
+        );
         let high_scores = [heading(&title, width), high_scores(stats, width)].concat();
-        paragraphs([high_scores, careers(&stats.careers, width), points_lost(&stats.careers, width)])
+        paragraphs([
+            high_scores,
+            careers(&stats.careers, width),
+            points_lost(&stats.careers, width),
+        ])
     };
-    let overall = (by_rules.len() > 1).then(|| [heading(&t!("stats-overall"), width), careers(overall, width)].concat());
+    let overall = (by_rules.len() > 1).then(|| {
+        [
+            heading(&t!("stats-overall"), width),
+            careers(overall, width),
+        ]
+        .concat()
+    });
     paragraphs(by_rules.iter().map(rule_set).chain(overall))
 }
 
@@ -73,7 +136,12 @@ fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
         (t!("column-notes"), Align::Left),
     ];
     let rows = stats.high_scores.iter().zip(1..).map(|(part, place)| {
-        [format!("{place:>2}. {}", part.name()), part.total().to_string(), part.record.when(), aids(part.record.aids)]
+        [
+            format!("{place:>2}. {}", part.name()),
+            part.total().to_string(),
+            part.record.when(),
+            aids(part.record.aids),
+        ]
     });
     Grid::new(columns, rows).render(width)
 }
@@ -90,7 +158,14 @@ fn careers(careers: &[Career], width: usize) -> Vec<String> {
     let row = |career: &Career| {
         let trend: Vec<f64> = career.trend().into_iter().map(f64::from).collect();
         let [games, wins] = [career.games(), career.wins()].map(|count| count.to_string());
-        [career.name().to_owned(), games, wins, decimal(career.mean(), 1), career.best().to_string(), sparkline(&trend)]
+        [
+            career.name().to_owned(),
+            games,
+            wins,
+            decimal(career.mean(), 1),
+            career.best().to_string(),
+            sparkline(&trend),
+        ]
     };
     Grid::new(columns, careers.iter().map(row)).render(width)
 }
@@ -103,8 +178,16 @@ fn points_lost(careers: &[Career], width: usize) -> Vec<String> {
         (t!("column-trend"), Align::Left),
     ];
     let row = |career: &Career| {
-        let (latest, mean) = (career.lost.last()?, career.lost.iter().sum::<f64>() / career.lost.len() as f64);
-        Some([career.name().to_owned(), decimal(mean, 1), decimal(*latest, 1), sparkline(&career.lost)])
+        let (latest, mean) = (
+            career.lost.last()?,
+            career.lost.iter().sum::<f64>() / career.lost.len() as f64,
+        );
+        Some([
+            career.name().to_owned(),
+            decimal(mean, 1),
+            decimal(*latest, 1),
+            sparkline(&career.lost),
+        ])
     };
     match Grid::new(columns, careers.iter().filter_map(row)).render(width) {
         lines if lines.is_empty() => wrap(&t!("stats-not-reviewed"), width),

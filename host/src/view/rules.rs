@@ -26,15 +26,30 @@ fn general_rules(rulebook: &Rulebook) -> Vec<String> {
         t!("explain-end", rounds = rules.boxes().len()),
     ];
     sentences.extend(rules.bonus().map(|bonus| {
-        t!("explain-bonus", points = bonus.points, threshold = bonus.threshold, boxes = rulebook.box_names(bonus.boxes))
+        t!(
+            "explain-bonus",
+            points = bonus.points,
+            threshold = bonus.threshold,
+            boxes = rulebook.box_names(bonus.boxes)
+        )
     }));
     sentences.extend(rules.joker().map(|joker| {
         let name = rulebook.box_name(joker.trigger);
         let parts = [
             Some(t!("explain-joker", name = name)),
             (joker.extra > 0).then(|| t!("explain-joker-extra", name = name, extra = joker.extra)),
-            (!joker.first.is_empty()).then(|| t!("explain-joker-first", boxes = rulebook.box_names(joker.first))),
-            (!joker.in_full.is_empty()).then(|| t!("explain-joker-full", boxes = rulebook.box_names(joker.in_full))),
+            (!joker.first.is_empty()).then(|| {
+                t!(
+                    "explain-joker-first",
+                    boxes = rulebook.box_names(joker.first)
+                )
+            }),
+            (!joker.in_full.is_empty()).then(|| {
+                t!(
+                    "explain-joker-full",
+                    boxes = rulebook.box_names(joker.in_full)
+                )
+            }),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }));
@@ -43,24 +58,50 @@ fn general_rules(rulebook: &Rulebook) -> Vec<String> {
 
 /// The whole rule set as sentences.
 pub fn sentences(rulebook: &Rulebook) -> Vec<String> {
-    let boxes = rulebook.boxes.iter().map(|texts| format!("{}: {}.", texts.name(), texts.rule()));
+    let boxes = rulebook
+        .boxes
+        .iter()
+        .map(|texts| format!("{}: {}.", texts.name(), texts.rule()));
     general_rules(rulebook).into_iter().chain(boxes).collect()
 }
 
 /// The whole rule set, with a table of the boxes.
 pub fn explain(rulebook: &Rulebook, width: usize) -> Vec<String> {
-    let columns = [t!("column-box"), t!("column-id"), t!("column-condition"), t!("column-points")].map(|title| (title, Align::Left));
-    let rows = rulebook.boxes.iter().zip(rulebook.rules.boxes()).map(|(texts, score_box)| {
-        [texts.name().to_owned(), score_box.id().to_owned(), texts.condition().to_owned(), texts.scoring()]
-    });
-    let general = general_rules(rulebook).iter().flat_map(|sentence| wrap(sentence, width)).collect();
-    paragraphs([heading(&rulebook.title(), width), general, Grid::new(columns, rows).render(width)])
+    let columns = [
+        t!("column-box"),
+        t!("column-id"),
+        t!("column-condition"),
+        t!("column-points"),
+    ]
+    .map(|title| (title, Align::Left));
+    let rows = rulebook
+        .boxes
+        .iter()
+        .zip(rulebook.rules.boxes())
+        .map(|(texts, score_box)| {
+            [
+                texts.name().to_owned(),
+                score_box.id().to_owned(),
+                texts.condition().to_owned(),
+                texts.scoring(),
+            ]
+        });
+    let general = general_rules(rulebook)
+        .iter()
+        .flat_map(|sentence| wrap(sentence, width))
+        .collect();
+    paragraphs([
+        heading(&rulebook.title(), width),
+        general,
+        Grid::new(columns, rows).render(width),
+    ])
 }
 
 /// A rule set, for programs.
 pub fn json(rulebook: &Rulebook) -> Value {
     let rules = &rulebook.rules;
-    let ids = |boxes: noppa_engine::BoxSet| boxes.iter().map(|id| rules[id].id()).collect::<Value>();
+    let ids =
+        |boxes: noppa_engine::BoxSet| boxes.iter().map(|id| rules[id].id()).collect::<Value>();
     let boxes = rulebook.boxes.iter().zip(rules.boxes());
     json!({
         "name": rulebook.name.get(),
@@ -79,14 +120,29 @@ pub fn json(rulebook: &Rulebook) -> Value {
 pub fn availability(resolved: &Result<Rulebook, Vec<Fault>>) -> String {
     match resolved {
         Ok(rulebook) => rulebook.shape(),
-        Err(faults) => t!("rules-unavailable", reason = faults.first().map_or("", |fault| &fault.value)),
+        Err(faults) => t!(
+            "rules-unavailable",
+            reason = faults.first().map_or("", |fault| &fault.value)
+        ),
     }
 }
 
 /// Every rule set, a row each.
-pub fn list(files: &[RuleFile], catalogue: &Catalogue, limits: Limits, width: usize) -> Vec<String> {
-    let columns = ["--rules".to_owned(), t!("column-name"), t!("column-game")].map(|title| (title, Align::Left));
-    let rows = files.iter().map(|file| [file.key.clone(), file.name().to_owned(), availability(&file.resolve(catalogue, limits))]);
+pub fn list(
+    files: &[RuleFile],
+    catalogue: &Catalogue,
+    limits: Limits,
+    width: usize,
+) -> Vec<String> {
+    let columns = ["--rules".to_owned(), t!("column-name"), t!("column-game")]
+        .map(|title| (title, Align::Left));
+    let rows = files.iter().map(|file| {
+        [
+            file.key.clone(),
+            file.name().to_owned(),
+            availability(&file.resolve(catalogue, limits)),
+        ]
+    });
     Grid::new(columns, rows).render(width)
 }
 
@@ -107,14 +163,33 @@ pub fn list_json(files: &[RuleFile], catalogue: &Catalogue, limits: Limits) -> V
 
 /// What a roll gives in each box.
 pub fn scores(rulebook: &Rulebook, roll: Hand, width: usize) -> Vec<String> {
-    let rows = rulebook.boxes.iter().zip(rulebook.rules.boxes()).map(|(texts, score_box)| {
-        [texts.name().to_owned(), score_box.table().get(roll).to_string()]
-    });
-    Grid::new([(roll.to_string(), Align::Left), (t!("column-points"), Align::Right)], rows).render(width)
+    let rows = rulebook
+        .boxes
+        .iter()
+        .zip(rulebook.rules.boxes())
+        .map(|(texts, score_box)| {
+            [
+                texts.name().to_owned(),
+                score_box.table().get(roll).to_string(),
+            ]
+        });
+    Grid::new(
+        [
+            (roll.to_string(), Align::Left),
+            (t!("column-points"), Align::Right),
+        ],
+        rows,
+    )
+    .render(width)
 }
 
 /// What a roll gives in each box, for programs.
 pub fn scores_json(rulebook: &Rulebook, roll: Hand) -> Value {
-    let scores = rulebook.rules.boxes().iter().map(|score_box| (score_box.id().to_owned(), score_box.table().get(roll).into()));
+    let scores = rulebook.rules.boxes().iter().map(|score_box| {
+        (
+            score_box.id().to_owned(),
+            score_box.table().get(roll).into(),
+        )
+    });
     json!({ "scores": scores.collect::<Map<_, _>>() })
 }

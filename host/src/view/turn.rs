@@ -14,7 +14,10 @@ use crate::text::{
 };
 
 /// The smallest terminal in which a turn can be shown.
-pub const SMALLEST: Size = Size { columns: 24, rows: 9 };
+pub const SMALLEST: Size = Size {
+    columns: 24,
+    rows: 9,
+};
 
 /// The least and the most room that the list of choices takes beside large dice.
 const MENU_WIDTHS: (usize, usize) = (28, 40);
@@ -99,13 +102,31 @@ impl TurnView<'_> {
     /// Draws the screen. `theme` puts the mark of selection on an item.
     pub fn draw(&self, size: Size, theme: &dyn Fn(&str, bool) -> String) -> Drawn {
         if size.columns < SMALLEST.columns || size.rows < SMALLEST.rows {
-            let lines = wrap(&t!("terminal-too-small"), size.columns).into_iter().take(size.rows).collect();
-            return Drawn { lines, page: self.page, pages: 1 };
+            let lines = wrap(&t!("terminal-too-small"), size.columns)
+                .into_iter()
+                .take(size.rows)
+                .collect();
+            return Drawn {
+                lines,
+                page: self.page,
+                pages: 1,
+            };
         }
         let (tray, plan) = self.lay_out(size);
-        let page = self.cards.pointed_at.filter(|_| self.follow_pointer).map_or(self.page.min(plan.pages() - 1), |id| plan.page_of(id));
-        let mut spare = size.rows.saturating_sub(FIXED_LINES + plan.height() + self.tray_height(tray, size));
-        let mut spare_line = || spare.checked_sub(1).map(|left| spare = left).map(|()| String::new());
+        let page = self
+            .cards
+            .pointed_at
+            .filter(|_| self.follow_pointer)
+            .map_or(self.page.min(plan.pages() - 1), |id| plan.page_of(id));
+        let mut spare = size
+            .rows
+            .saturating_sub(FIXED_LINES + plan.height() + self.tray_height(tray, size));
+        let mut spare_line = || {
+            spare
+                .checked_sub(1)
+                .map(|left| spare = left)
+                .map(|()| String::new())
+        };
         // In the order in which they are worth a line.
         let [second_message_line, below_cards, below_title] = [(); 3].map(|()| spare_line());
 
@@ -114,7 +135,8 @@ impl TurnView<'_> {
         lines.extend(self.cards.render(&plan, page));
         lines.extend(below_cards);
         lines.extend(self.tray(tray, size, theme));
-        let mut message = self.message(size.columns, 1 + usize::from(second_message_line.is_some()));
+        let mut message =
+            self.message(size.columns, 1 + usize::from(second_message_line.is_some()));
         let keys = self.keys(size.columns, page, plan.pages());
         if self.message.alert && message.len() == 1 && width(&self.message.text) > size.columns {
             // What went wrong matters more than the keys.
@@ -123,21 +145,38 @@ impl TurnView<'_> {
             message.push(keys);
         }
         lines.extend(message);
-        let lines = lines.iter().take(size.rows).map(|line| layout::clip(line, size.columns)).collect();
-        Drawn { lines, page, pages: plan.pages() }
+        let lines = lines
+            .iter()
+            .take(size.rows)
+            .map(|line| layout::clip(line, size.columns))
+            .collect();
+        Drawn {
+            lines,
+            page,
+            pages: plan.pages(),
+        }
     }
 
     /// Large dice, unless small ones would let all of the cards show, or leave them room.
     fn lay_out(&self, size: Size) -> (Tray, Plan) {
-        let fits_beside_menu = |die: &usize| self.dice.len() * (die + 1) + 1 + MENU_WIDTHS.0 <= size.columns;
-        let large = LARGE_WIDTHS.into_iter().find(fits_beside_menu).filter(|_| size.rows >= 18).map(Tray::Large);
+        let fits_beside_menu =
+            |die: &usize| self.dice.len() * (die + 1) + 1 + MENU_WIDTHS.0 <= size.columns;
+        let large = LARGE_WIDTHS
+            .into_iter()
+            .find(fits_beside_menu)
+            .filter(|_| size.rows >= 18)
+            .map(Tray::Large);
         let most_items = (size.rows / 4).min(LARGE_HEIGHT);
         let small = (most_items.min(3)..=most_items).rev().map(Tray::Small);
         let planned = large.into_iter().chain(small).map(|tray| {
-            let room = size.rows.saturating_sub(FIXED_LINES + self.tray_height(tray, size));
+            let room = size
+                .rows
+                .saturating_sub(FIXED_LINES + self.tray_height(tray, size));
             (tray, self.cards.plan(size.columns, room))
         });
-        planned.min_by_key(|(_, plan)| plan.pages() > 1).expect("there is always a small tray")
+        planned
+            .min_by_key(|(_, plan)| plan.pages() > 1)
+            .expect("there is always a small tray")
     }
 
     /// The lines of the tray, but for the status.
@@ -154,18 +193,30 @@ impl TurnView<'_> {
     }
 
     fn tray(&self, tray: Tray, size: Size, theme: &dyn Fn(&str, bool) -> String) -> Vec<String> {
-        let status = |columns| Style::new().cyan().bold().apply_to(ellipsize(&self.status, columns)).to_string();
+        let status = |columns| {
+            Style::new()
+                .cyan()
+                .bold()
+                .apply_to(ellipsize(&self.status, columns))
+                .to_string()
+        };
         match tray {
             Tray::Large(die_width) => {
                 let dice = dice::large(&self.dice, die_width);
                 let menu = self.menu(size.columns - width(&dice[0]) - 2, LARGE_HEIGHT, theme);
-                let beside = dice.iter().zip(menu).map(|(dice, item)| format!("{dice}  {item}"));
+                let beside = dice
+                    .iter()
+                    .zip(menu)
+                    .map(|(dice, item)| format!("{dice}  {item}"));
                 [status(size.columns)].into_iter().chain(beside).collect()
             }
             Tray::Small(items) => {
                 let dice = dice::small(&self.dice);
                 let top = if self.dice_fit_beside_status(size) {
-                    vec![format!("{} {dice}", status(size.columns - width(&dice) - 1))]
+                    vec![format!(
+                        "{} {dice}",
+                        status(size.columns - width(&dice) - 1)
+                    )]
                 } else {
                     vec![status(size.columns), dice]
                 };
@@ -178,16 +229,25 @@ impl TurnView<'_> {
     fn menu(&self, room: usize, rows: usize, theme: &dyn Fn(&str, bool) -> String) -> Vec<String> {
         let room = room.min(MENU_WIDTHS.1) - ITEM_PREFIX;
         // The next choice stays in sight too, to show that the list goes on.
-        let first = (self.selected.unwrap_or(0) + 2).min(self.items.len()).saturating_sub(rows);
+        let first = (self.selected.unwrap_or(0) + 2)
+            .min(self.items.len())
+            .saturating_sub(rows);
         let figures = layout::widest(self.items.iter().map(|item| &item.figure));
         let with_figures = self.items.iter().filter(|item| !item.figure.is_empty());
-        let labels = layout::widest(with_figures.map(|item| &item.label)).min(room.saturating_sub(figures + 1));
+        let labels = layout::widest(with_figures.map(|item| &item.label))
+            .min(room.saturating_sub(figures + 1));
         let line = |index: usize| {
-            let Some(Item { label, figure }) = self.items.get(index) else { return String::new() };
+            let Some(Item { label, figure }) = self.items.get(index) else {
+                return String::new();
+            };
             let text = if figure.is_empty() {
                 ellipsize(label, room)
             } else {
-                format!("{} {}", layout::left(&ellipsize(label, labels), labels), layout::right(figure, figures))
+                format!(
+                    "{} {}",
+                    layout::left(&ellipsize(label, labels), labels),
+                    layout::right(figure, figures)
+                )
             };
             theme(&text, self.selected == Some(index))
         };
@@ -200,9 +260,20 @@ impl TurnView<'_> {
         let (name, round) = (record.rulebook.name.get(), play::round(record));
         let short_round = format!("{}/{}", record.game.round(), record.rulebook.boxes.len());
         let separator = format!(" {} ", glyphs().dot);
-        let leads = [format!("{name}{separator}{round}"), round, short_round.clone()];
-        let news = if self.news.is_empty() { String::new() } else { format!("{separator}{}", self.news) };
-        let lead = leads.into_iter().find(|lead| width(lead) + width(&news) <= columns).unwrap_or(short_round);
+        let leads = [
+            format!("{name}{separator}{round}"),
+            round,
+            short_round.clone(),
+        ];
+        let news = if self.news.is_empty() {
+            String::new()
+        } else {
+            format!("{separator}{}", self.news)
+        };
+        let lead = leads
+            .into_iter()
+            .find(|lead| width(lead) + width(&news) <= columns)
+            .unwrap_or(short_round);
         bold(&lead) + &ellipsize(&news, columns - width(&lead))
     }
 
@@ -212,8 +283,15 @@ impl TurnView<'_> {
             lines[rows - 1] = ellipsize(&lines[rows - 1..].join(" "), columns);
         }
         lines.resize(rows, String::new());
-        let style = if self.message.alert { Style::new().red().bold() } else { Style::new() };
-        lines.iter().map(|line| style.apply_to(line).to_string()).collect()
+        let style = if self.message.alert {
+            Style::new().red().bold()
+        } else {
+            Style::new()
+        };
+        lines
+            .iter()
+            .map(|line| style.apply_to(line).to_string())
+            .collect()
     }
 
     fn keys(&self, columns: usize, page: usize, pages: usize) -> String {
@@ -221,7 +299,11 @@ impl TurnView<'_> {
         let paging = (pages > 1).then(|| t!("key-page", page = number, pages = pages));
         let mut line = String::new();
         for key in paging.iter().chain(&self.keys) {
-            let longer = if line.is_empty() { key.clone() } else { format!("{line} {} {key}", glyphs().dot) };
+            let longer = if line.is_empty() {
+                key.clone()
+            } else {
+                format!("{line} {} {key}", glyphs().dot)
+            };
             if width(&longer) <= columns {
                 line = longer;
             }

@@ -24,7 +24,13 @@ impl Keys {
         let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
         match poll(&mut watched, Some(&timeout)) {
             Ok(0) | Err(Errno::INTR) => Ok(None),
-            Ok(_) if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) => Err(io::ErrorKind::UnexpectedEof.into()),
+            Ok(_)
+                if watched[0]
+                    .revents()
+                    .intersects(PollFlags::HUP | PollFlags::ERR) =>
+            {
+                Err(io::ErrorKind::UnexpectedEof.into())
+            }
             Ok(_) => Term::stderr().read_key().map(Some),
             Err(error) => Err(error.into()),
         }

@@ -11,7 +11,9 @@ use std::{
 };
 
 use console::Key;
-use noppa_engine::{Action, Event, Game, Hand, IllegalAction, Mark, Observer, Phase, Seat, SeededChance};
+use noppa_engine::{
+    Action, Event, Game, Hand, IllegalAction, Mark, Observer, Phase, Seat, SeededChance,
+};
 
 use self::{
     keys::Keys,
@@ -55,7 +57,18 @@ enum Stay {
 
 /// Plays until the game is over or the player leaves it.
 pub fn play(ui: &Ui, table: &mut Table, pace: Duration) -> io::Result<()> {
-    let mut screen = Screen { ui, table, pace, keys: Keys::default(), last: LastMark::default(), undone: None, page: 0, pages: 1, hurried: false, shown: None };
+    let mut screen = Screen {
+        ui,
+        table,
+        pace,
+        keys: Keys::default(),
+        last: LastMark::default(),
+        undone: None,
+        page: 0,
+        pages: 1,
+        hurried: false,
+        shown: None,
+    };
     screen.recall_last_mark();
     loop {
         let stay = match screen.table.next() {
@@ -100,12 +113,29 @@ impl Screen<'_> {
     /// Draws the cards and the last move, and lets `fill` put in the rest.
     fn draw(&mut self, fill: impl FnOnce(&mut TurnView)) -> io::Result<()> {
         let record = self.table.record();
-        let order = || t!("news-order", order = text::list(record.players.iter().map(|player| &player.name)));
-        let marked = self.last.0.map(|(seat, mark)| play::marked(record, seat, mark));
-        let news = self.undone.clone().or(marked).or_else(|| (record.players.len() > 1).then(order)).unwrap_or_default();
+        let order = || {
+            t!(
+                "news-order",
+                order = text::list(record.players.iter().map(|player| &player.name))
+            )
+        };
+        let marked = self
+            .last
+            .0
+            .map(|(seat, mark)| play::marked(record, seat, mark));
+        let news = self
+            .undone
+            .clone()
+            .or(marked)
+            .or_else(|| (record.players.len() > 1).then(order))
+            .unwrap_or_default();
         let offers = play::best_marks(record);
         let mut view = TurnView {
-            cards: Cards { offers: &offers, latest: self.last.0.map(|(seat, mark)| (seat, mark.id)), ..Cards::of(record) },
+            cards: Cards {
+                offers: &offers,
+                latest: self.last.0.map(|(seat, mark)| (seat, mark.id)),
+                ..Cards::of(record)
+            },
             page: self.page,
             follow_pointer: true,
             news: &news,
@@ -131,9 +161,16 @@ impl Screen<'_> {
     /// Makes a throw or draws the lot. Thrown dice are blank for a moment, so that a throw
     /// is seen even when it brings the same faces.
     fn throw(&mut self, action: Action) -> io::Result<()> {
-        if let (Phase::Throwing { kept }, false) = (self.table.record().game.phase(), self.hurried || self.pace.is_zero()) {
+        if let (Phase::Throwing { kept }, false) = (
+            self.table.record().game.phase(),
+            self.hurried || self.pace.is_zero(),
+        ) {
             self.draw(|view| {
-                view.status = view.cards.record.name(view.cards.record.game.seat()).to_owned();
+                view.status = view
+                    .cards
+                    .record
+                    .name(view.cards.record.game.seat())
+                    .to_owned();
                 let kept = on_table(kept, &Vec::from_iter(0..kept.len().into()));
                 view.dice[..kept.len()].copy_from_slice(&kept);
             })?;
@@ -145,7 +182,8 @@ impl Screen<'_> {
     fn watch_computer(&mut self) -> io::Result<Stay> {
         let dice = self.table.record().game.dice().unwrap_or_default();
         let keys = vec![t!("key-skip"), t!("key-leave")];
-        let show_dice = |view: &mut TurnView| (view.dice, view.keys) = (on_table(dice, &[]), keys.clone());
+        let show_dice =
+            |view: &mut TurnView| (view.dice, view.keys) = (on_table(dice, &[]), keys.clone());
         self.draw(show_dice)?;
         let thinking = Instant::now();
         let action = self.table.computer_move().expect("it is a computer's move");
@@ -156,11 +194,23 @@ impl Screen<'_> {
         let (record, is_solving) = (self.table.record(), self.table.is_solving());
         let seat = record.game.seat();
         let (kept, marked, says) = match action {
-            Action::Mark(id) => (Hand::EMPTY, Some(id), t!("marks", player = record.name(seat), name = record.rulebook.box_name(id))),
+            Action::Mark(id) => (
+                Hand::EMPTY,
+                Some(id),
+                t!(
+                    "marks",
+                    player = record.name(seat),
+                    name = record.rulebook.box_name(id)
+                ),
+            ),
             Action::Keep(kept) => (kept, None, play::keeps(record, seat, kept)),
             Action::Throw(_) | Action::Lot(_) => unreachable!("chance makes these"),
         };
-        let text = if is_solving { format!("{says}. {}", t!("computer-estimates")) } else { format!("{says}.") };
+        let text = if is_solving {
+            format!("{says}. {}", t!("computer-estimates"))
+        } else {
+            format!("{says}.")
+        };
         let stay = self.pause(self.pace, |view| {
             (view.dice, view.keys) = (on_table(dice, &places(dice, kept)), keys.clone());
             view.cards.pointed_at = marked;
@@ -175,7 +225,10 @@ impl Screen<'_> {
         let end = Instant::now() + time;
         while !self.hurried && Instant::now() < end {
             self.draw(&fill)?;
-            match self.keys.within(end.saturating_duration_since(Instant::now()).min(GLANCE))? {
+            match self
+                .keys
+                .within(end.saturating_duration_since(Instant::now()).min(GLANCE))?
+            {
                 Some(Key::Escape) => return Ok(Stay::No),
                 key => self.hurried = key.is_some(),
             }
@@ -194,7 +247,11 @@ impl Screen<'_> {
 
     fn draw_prompt(&mut self, prompt: &Prompt) -> io::Result<()> {
         self.draw(|view| {
-            let words = Words { prompt, record: view.cards.record, offers: view.cards.offers };
+            let words = Words {
+                prompt,
+                record: view.cards.record,
+                offers: view.cards.offers,
+            };
             view.cards.pointed_at = words.selected_box();
             view.follow_pointer = matches!(prompt.mode, Mode::Box(_));
             view.selected = (!matches!(prompt.mode, Mode::Die(_))).then_some(prompt.selected);
@@ -211,14 +268,21 @@ impl Screen<'_> {
         loop {
             let warnings = report::take_warnings().join("\n");
             if !warnings.is_empty() {
-                self.show(t!("menu-warnings"), |_, width| text::layout::wrap(&warnings, width))?;
+                self.show(t!("menu-warnings"), |_, width| {
+                    text::layout::wrap(&warnings, width)
+                })?;
             }
             // An estimated hint gives way to the exact one as soon as there is one.
-            if std::mem::replace(&mut was_solving, self.table.is_solving()) && !was_solving && matches!(prompt.mode, Mode::Hint(_)) {
+            if std::mem::replace(&mut was_solving, self.table.is_solving())
+                && !was_solving
+                && matches!(prompt.mode, Mode::Hint(_))
+            {
                 self.hint(&mut prompt);
             }
             self.draw_prompt(&prompt)?;
-            let Some(key) = self.keys.within(GLANCE)? else { continue };
+            let Some(key) = self.keys.within(GLANCE)? else {
+                continue;
+            };
             if let Some(request) = prompt.press(&key, self.table.record())
                 && let Some(stay) = self.grant(request, &mut prompt)?
             {
@@ -236,7 +300,9 @@ impl Screen<'_> {
             },
             Request::Insist(action) => match self.make(action) {
                 Ok(()) => return Ok(Some(Stay::Yes)),
-                Err(illegal) => prompt.complaint = Some(play::illegal(self.table.record(), illegal)),
+                Err(illegal) => {
+                    prompt.complaint = Some(play::illegal(self.table.record(), illegal))
+                }
             },
             Request::ThrowForMe => {
                 let record = self.table.record();
@@ -246,9 +312,15 @@ impl Screen<'_> {
             }
             Request::Hint => self.hint(prompt),
             Request::Undo | Request::Retype => self.undo(prompt),
-            Request::ShowRules => self.show(t!("item-rules"), |table, width| rules::explain(&table.record().rulebook, width))?,
-            Request::ShowCards => self.show(t!("item-cards"), |table, width| Cards::of(table.record()).whole(width))?,
-            Request::Turn(pages) => self.page = (self.page + self.pages).wrapping_add_signed(pages) % self.pages,
+            Request::ShowRules => self.show(t!("item-rules"), |table, width| {
+                rules::explain(&table.record().rulebook, width)
+            })?,
+            Request::ShowCards => self.show(t!("item-cards"), |table, width| {
+                Cards::of(table.record()).whole(width)
+            })?,
+            Request::Turn(pages) => {
+                self.page = (self.page + self.pages).wrapping_add_signed(pages) % self.pages
+            }
             Request::Leave => return Ok(Some(Stay::No)),
         }
         Ok(None)
@@ -272,13 +344,21 @@ impl Screen<'_> {
         self.undone = Some(play::undone(record, action));
         *prompt = Prompt::new(record);
         match (action, record.game.dice()) {
-            (Action::Throw(dice), _) => (prompt.mode, prompt.typed) = (Mode::Typing, dice.faces().collect()),
-            (Action::Keep(kept), Some(dice)) if !record.aids.real_dice => prompt.kept = places(dice, kept),
+            (Action::Throw(dice), _) => {
+                (prompt.mode, prompt.typed) = (Mode::Typing, dice.faces().collect())
+            }
+            (Action::Keep(kept), Some(dice)) if !record.aids.real_dice => {
+                prompt.kept = places(dice, kept)
+            }
             _ => {}
         }
     }
 
-    fn show(&mut self, title: String, lay_out: impl Fn(&Table, usize) -> Vec<String>) -> io::Result<()> {
+    fn show(
+        &mut self,
+        title: String,
+        lay_out: impl Fn(&Table, usize) -> Vec<String>,
+    ) -> io::Result<()> {
         self.finish_reading()?;
         self.shown = None;
         self.ui.page(title, |width| lay_out(self.table, width))

@@ -82,19 +82,34 @@ pub fn places(dice: Hand, mut some: Hand) -> Vec<usize> {
         some = some.minus(Hand::EMPTY.with(face));
         found
     };
-    dice.faces().enumerate().filter(is_among).map(|(place, _)| place).collect()
+    dice.faces()
+        .enumerate()
+        .filter(is_among)
+        .map(|(place, _)| place)
+        .collect()
 }
 
 impl Prompt {
     /// The prompt for a position. Dice that were kept for the last throw stay kept.
     pub fn new(record: &Record) -> Self {
         let (mode, kept, typed) = match record.game.phase() {
-            Phase::Choosing { dice, kept } if record.game.rolls_left() > 0 && !record.aids.real_dice => (Mode::Main, places(dice, kept), Vec::new()),
+            Phase::Choosing { dice, kept }
+                if record.game.rolls_left() > 0 && !record.aids.real_dice =>
+            {
+                (Mode::Main, places(dice, kept), Vec::new())
+            }
             Phase::Throwing { kept } => (Mode::Typing, Vec::new(), kept.faces().collect()),
             _ => (Mode::Main, Vec::new(), Vec::new()),
         };
         let next_face = Face::all().next().expect("a die has faces");
-        Self { mode, selected: 0, kept, typed, next_face, complaint: None }
+        Self {
+            mode,
+            selected: 0,
+            kept,
+            typed,
+            next_face,
+            complaint: None,
+        }
     }
 
     pub fn open(&mut self, mode: Mode) {
@@ -104,13 +119,20 @@ impl Prompt {
 
     /// Goes back to the list that the position starts with.
     pub fn close(&mut self, record: &Record) {
-        self.open(if record.game.dice().is_some() { Mode::Main } else { Mode::Typing });
+        self.open(if record.game.dice().is_some() {
+            Mode::Main
+        } else {
+            Mode::Typing
+        });
     }
 
     /// The dice that are kept.
     pub fn kept_dice(&self, record: &Record) -> Hand {
         let faces = record.game.dice().unwrap_or_default().faces().enumerate();
-        faces.filter(|(place, _)| self.kept.contains(place)).map(|(_, face)| face).collect()
+        faces
+            .filter(|(place, _)| self.kept.contains(place))
+            .map(|(_, face)| face)
+            .collect()
     }
 
     /// The items of the list.
@@ -123,37 +145,90 @@ impl Prompt {
             Mode::Die(_) => self.throw(record).into_iter().collect(),
             Mode::Typing => {
                 let complete = self.typed.len() == usize::from(record.game.rules().dice());
-                let first = if complete { request(Request::Play(Action::Throw(self.typed.iter().copied().collect()))) } else { Choice::AddDie };
-                let second = if self.typed.is_empty() { (!has_dice).then_some(request(Request::ThrowForMe)) } else { Some(Choice::EraseDie) };
-                [Some(first), second, Some(if has_dice { Choice::Back } else { Choice::More })].into_iter().flatten().collect()
+                let first = if complete {
+                    request(Request::Play(Action::Throw(
+                        self.typed.iter().copied().collect(),
+                    )))
+                } else {
+                    Choice::AddDie
+                };
+                let second = if self.typed.is_empty() {
+                    (!has_dice).then_some(request(Request::ThrowForMe))
+                } else {
+                    Some(Choice::EraseDie)
+                };
+                [
+                    Some(first),
+                    second,
+                    Some(if has_dice { Choice::Back } else { Choice::More }),
+                ]
+                .into_iter()
+                .flatten()
+                .collect()
             }
             Mode::More => {
-                let requests = has_dice.then_some(Request::Hint).into_iter().chain([Request::Undo, Request::ShowRules, Request::ShowCards, Request::Leave]);
-                [Choice::Back].into_iter().chain(requests.map(request)).collect()
+                let requests = has_dice.then_some(Request::Hint).into_iter().chain([
+                    Request::Undo,
+                    Request::ShowRules,
+                    Request::ShowCards,
+                    Request::Leave,
+                ]);
+                [Choice::Back]
+                    .into_iter()
+                    .chain(requests.map(request))
+                    .collect()
             }
-            Mode::Hint(hint) => hint.moves.iter().map(|(choice, _)| request(Request::Insist(choice.play.action()))).chain([Choice::Back]).collect(),
+            Mode::Hint(hint) => hint
+                .moves
+                .iter()
+                .map(|(choice, _)| request(Request::Insist(choice.play.action())))
+                .chain([Choice::Back])
+                .collect(),
             // Enter goes through with it, so that Enter alone always finishes a game.
-            Mode::Tutor(objection) => vec![request(Request::Insist(objection.intended.play.action())), Choice::Back, request(Request::Hint)],
+            Mode::Tutor(objection) => vec![
+                request(Request::Insist(objection.intended.play.action())),
+                Choice::Back,
+                request(Request::Hint),
+            ],
         }
     }
 
     fn throw(&self, record: &Record) -> Option<Choice> {
         let some_to_throw = self.kept.len() < usize::from(record.game.rules().dice());
-        (record.game.rolls_left() > 0 && some_to_throw).then(|| Choice::Request(Request::Play(Action::Keep(self.kept_dice(record)))))
+        (record.game.rolls_left() > 0 && some_to_throw)
+            .then(|| Choice::Request(Request::Play(Action::Keep(self.kept_dice(record)))))
     }
 
     fn main_choices(&self, record: &Record) -> Vec<Choice> {
         let can_throw = record.game.rolls_left() > 0;
         let (before, after) = if record.aids.real_dice {
-            (None, vec![can_throw.then_some(Choice::TypeThrow), Some(Choice::Request(Request::Retype))])
+            (
+                None,
+                vec![
+                    can_throw.then_some(Choice::TypeThrow),
+                    Some(Choice::Request(Request::Retype)),
+                ],
+            )
         } else {
-            (self.throw(record), vec![can_throw.then_some(Choice::PickDice)])
+            (
+                self.throw(record),
+                vec![can_throw.then_some(Choice::PickDice)],
+            )
         };
         let marks = play::best_marks(record);
         let shown = if can_throw { 2 } else { 3 };
-        let best = marks.iter().take(shown).map(|mark| Choice::Request(Request::Play(Action::Mark(mark.id))));
+        let best = marks
+            .iter()
+            .take(shown)
+            .map(|mark| Choice::Request(Request::Play(Action::Mark(mark.id))));
         let others = (marks.len() > shown).then_some(Choice::PickBox);
-        before.into_iter().chain(best).chain(others).chain(after.into_iter().flatten()).chain([Choice::More]).collect()
+        before
+            .into_iter()
+            .chain(best)
+            .chain(others)
+            .chain(after.into_iter().flatten())
+            .chain([Choice::More])
+            .collect()
     }
 
     /// Takes a key, and gives what it asks of the game, if anything.
@@ -166,7 +241,9 @@ impl Prompt {
             Key::Char('<' | '\x1a') => return Some(Request::Undo),
             Key::Backspace => return self.take_back(record),
             Key::Char(digit @ '0'..='9') => self.digit(digit, record),
-            Key::Char(letter) if letter.is_ascii_alphabetic() => self.letter(letter.to_ascii_lowercase(), record),
+            Key::Char(letter) if letter.is_ascii_alphabetic() => {
+                self.letter(letter.to_ascii_lowercase(), record)
+            }
             Key::Escape => match self.mode {
                 Mode::Main => self.open(Mode::More),
                 Mode::Typing if record.game.dice().is_none() => self.open(Mode::More),
@@ -188,13 +265,20 @@ impl Prompt {
     fn navigate(&mut self, key: &Key, record: &Record) -> Option<Request> {
         let dice = usize::from(record.game.rules().dice());
         let choices = self.choices(record);
-        let step = |index: usize, count: usize, forward: bool| (index + if forward { 1 } else { count - 1 }) % count;
+        let step = |index: usize, count: usize, forward: bool| {
+            (index + if forward { 1 } else { count - 1 }) % count
+        };
         let forward = matches!(key, Key::ArrowDown | Key::ArrowRight);
         match (key, &self.mode) {
             (Key::Enter | Key::Char(' ') | Key::ArrowUp, &Mode::Die(place)) => self.toggle(place),
-            (Key::ArrowLeft | Key::ArrowRight, &Mode::Die(place)) => self.open(Mode::Die(step(place, dice, forward))),
-            (Key::ArrowDown, Mode::Die(_)) | (Key::ArrowLeft, Mode::Box(_) | Mode::More | Mode::Hint(_)) => self.close(record),
-            (Key::ArrowLeft | Key::ArrowRight, Mode::Main) if choices.contains(&Choice::PickDice) => {
+            (Key::ArrowLeft | Key::ArrowRight, &Mode::Die(place)) => {
+                self.open(Mode::Die(step(place, dice, forward)))
+            }
+            (Key::ArrowDown, Mode::Die(_))
+            | (Key::ArrowLeft, Mode::Box(_) | Mode::More | Mode::Hint(_)) => self.close(record),
+            (Key::ArrowLeft | Key::ArrowRight, Mode::Main)
+                if choices.contains(&Choice::PickDice) =>
+            {
                 self.open(Mode::Die(if forward { 0 } else { dice - 1 }));
             }
             (Key::ArrowLeft | Key::ArrowRight, Mode::Typing) => {
@@ -206,7 +290,9 @@ impl Prompt {
                 let index = boxes.iter().position(|&other| other == id).unwrap_or(0);
                 self.open(Mode::Box(boxes[step(index, boxes.len(), forward)]));
             }
-            (Key::ArrowUp | Key::ArrowDown, _) => self.selected = step(self.selected, choices.len(), forward),
+            (Key::ArrowUp | Key::ArrowDown, _) => {
+                self.selected = step(self.selected, choices.len(), forward)
+            }
             (Key::Enter, _) => return self.take(*choices.get(self.selected)?, record),
             _ => {}
         }
@@ -245,7 +331,9 @@ impl Prompt {
             return;
         };
         match record.game.dice() {
-            Some(_) if record.game.rolls_left() == 0 => self.complaint = Some(t!("illegal-no-rolls")),
+            Some(_) if record.game.rolls_left() == 0 => {
+                self.complaint = Some(t!("illegal-no-rolls"))
+            }
             Some(dice) if !record.aids.real_dice => self.keep_one_more(face, dice),
             dice => {
                 if dice.is_some() && !matches!(self.mode, Mode::Typing) {
@@ -265,10 +353,17 @@ impl Prompt {
     /// Keeps one more die of a face; when all of them are kept, lets them all go.
     fn keep_one_more(&mut self, face: Face, dice: Hand) {
         self.open(Mode::Main);
-        let showing: Vec<usize> = dice.faces().enumerate().filter(|&(_, shown)| shown == face).map(|(place, _)| place).collect();
+        let showing: Vec<usize> = dice
+            .faces()
+            .enumerate()
+            .filter(|&(_, shown)| shown == face)
+            .map(|(place, _)| place)
+            .collect();
         match showing.iter().find(|place| !self.kept.contains(place)) {
             Some(&place) => self.kept.push(place),
-            None if showing.is_empty() => self.complaint = Some(t!("prompt-no-such-die", face = face.pips())),
+            None if showing.is_empty() => {
+                self.complaint = Some(t!("prompt-no-such-die", face = face.pips()))
+            }
             None => self.kept.retain(|place| !showing.contains(place)),
         }
     }
@@ -290,7 +385,15 @@ impl Prompt {
     }
 
     fn letter(&mut self, typed: char, record: &Record) {
-        let Some(id) = record.game.rules().all_boxes().iter().find(|&id| letter(id) == Some(typed)) else { return };
+        let Some(id) = record
+            .game
+            .rules()
+            .all_boxes()
+            .iter()
+            .find(|&id| letter(id) == Some(typed))
+        else {
+            return;
+        };
         // Trying the mark on a copy gives the game's own reason against it.
         match record.game.clone().apply(Action::Mark(id), &mut ()) {
             Ok(()) => self.open(Mode::Box(id)),
@@ -304,7 +407,10 @@ impl Prompt {
 }
 
 fn markable(record: &Record) -> Vec<BoxId> {
-    let mut boxes: Vec<BoxId> = play::best_marks(record).iter().map(|mark| mark.id).collect();
+    let mut boxes: Vec<BoxId> = play::best_marks(record)
+        .iter()
+        .map(|mark| mark.id)
+        .collect();
     boxes.sort();
     boxes
 }

@@ -18,7 +18,14 @@ use crate::{
 
 /// Dice on the table, with those in some places kept.
 pub fn on_table(dice: Hand, kept: &[usize]) -> Vec<Die> {
-    dice.faces().enumerate().map(|(place, face)| Die { face: Some(face), kept: kept.contains(&place), pointed_at: false }).collect()
+    dice.faces()
+        .enumerate()
+        .map(|(place, face)| Die {
+            face: Some(face),
+            kept: kept.contains(&place),
+            pointed_at: false,
+        })
+        .collect()
 }
 
 /// A prompt in its position.
@@ -36,14 +43,20 @@ impl Words<'_> {
         match self.prompt.mode {
             Mode::Typing => t!("status-typing", player = player),
             _ if game.dice().is_none() => player.to_owned(),
-            Mode::Hint(ref hint) if !hint.exact => t!("status-estimate", roll = play::roll(self.record)),
+            Mode::Hint(ref hint) if !hint.exact => {
+                t!("status-estimate", roll = play::roll(self.record))
+            }
             _ => play::roll(self.record),
         }
     }
 
     pub fn dice(&self) -> Vec<Die> {
         let count = usize::from(self.record.game.rules().dice());
-        let typed = |place| Die { face: self.prompt.typed.get(place).copied(), kept: false, pointed_at: place == self.prompt.typed.len() };
+        let typed = |place| Die {
+            face: self.prompt.typed.get(place).copied(),
+            kept: false,
+            pointed_at: place == self.prompt.typed.len(),
+        };
         match (self.record.game.dice(), &self.prompt.mode) {
             (None, _) | (_, Mode::Typing) => (0..count).map(typed).collect(),
             (Some(dice), Mode::Hint(_) | Mode::Tutor(_)) => match self.selected_action() {
@@ -76,14 +89,22 @@ impl Words<'_> {
     }
 
     pub fn items(&self) -> Vec<Item> {
-        let item = |(index, choice)| match &self.prompt.mode {
+        let item = |(index, choice): (usize, Choice)| match &self.prompt.mode {
             Mode::Hint(hint) if index < hint.moves.len() => {
                 let (choice, _) = &hint.moves[index];
-                Item { label: advice::move_name(&self.record.rulebook, choice.play), figure: advice::cost(*choice) }
+                Item {
+                    label: advice::move_name(&self.record.rulebook, choice.play),
+                    figure: advice::cost(*choice),
+                }
             }
             _ => self.item(choice),
         };
-        self.prompt.choices(self.record).into_iter().enumerate().map(item).collect()
+        self.prompt
+            .choices(self.record)
+            .into_iter()
+            .enumerate()
+            .map(item)
+            .collect()
     }
 
     fn item(&self, choice: Choice) -> Item {
@@ -91,10 +112,18 @@ impl Words<'_> {
             Choice::Request(Request::Play(Action::Mark(id))) => {
                 let mark = self.offers.iter().find(|mark| mark.id == id);
                 let label = t!("move-mark", name = self.record.rulebook.box_name(id));
-                return Item { label, figure: mark.copied().map(play::gain).unwrap_or_default() };
+                return Item {
+                    label,
+                    figure: mark.copied().map(play::gain).unwrap_or_default(),
+                };
             }
-            Choice::Request(Request::Play(Action::Keep(kept))) if kept.is_empty() => t!("item-throw-all"),
-            Choice::Request(Request::Play(Action::Keep(kept))) => t!("item-throw-rest", count = (self.record.game.rules().dice() - kept.len())),
+            Choice::Request(Request::Play(Action::Keep(kept))) if kept.is_empty() => {
+                t!("item-throw-all")
+            }
+            Choice::Request(Request::Play(Action::Keep(kept))) => t!(
+                "item-throw-rest",
+                count = (self.record.game.rules().dice() - kept.len())
+            ),
             Choice::Request(Request::Play(_)) => t!("item-use-dice"),
             Choice::Request(Request::Insist(_)) => t!("item-insist"),
             Choice::Request(Request::ThrowForMe) => t!("item-throw-for-me"),
@@ -113,50 +142,102 @@ impl Words<'_> {
             Choice::Back if matches!(self.prompt.mode, Mode::Tutor(_)) => t!("item-think-again"),
             Choice::Back => t!("item-back"),
         };
-        Item { label, figure: String::new() }
+        Item {
+            label,
+            figure: String::new(),
+        }
     }
 
     pub fn message(&self) -> Message {
         let rulebook = &self.record.rulebook;
         let rule = |id| format!("{}: {}.", rulebook.box_name(id), rulebook.texts(id).rule());
         let text = match (&self.prompt.complaint, &self.prompt.mode) {
-            (Some(complaint), _) => return Message { text: complaint.clone(), alert: true },
-            (_, Mode::Tutor(objection)) => return Message { text: advice::objection(rulebook, objection), alert: true },
+            (Some(complaint), _) => {
+                return Message {
+                    text: complaint.clone(),
+                    alert: true,
+                };
+            }
+            (_, Mode::Tutor(objection)) => {
+                return Message {
+                    text: advice::objection(rulebook, objection),
+                    alert: true,
+                };
+            }
             (_, Mode::Hint(hint)) => match hint.moves.get(self.prompt.selected) {
-                Some((choice, aims)) if matches!(choice.play, Move::Keep(_)) && !advice::aims(rulebook, aims).is_empty() => {
-                    format!("{}\n{}", t!("hint-aims", aims = advice::aims(rulebook, aims)), advice::outlook(hint))
+                Some((choice, aims))
+                    if matches!(choice.play, Move::Keep(_))
+                        && !advice::aims(rulebook, aims).is_empty() =>
+                {
+                    format!(
+                        "{}\n{}",
+                        t!("hint-aims", aims = advice::aims(rulebook, aims)),
+                        advice::outlook(hint)
+                    )
                 }
                 _ => advice::outlook(hint),
             },
             (_, Mode::Typing) => t!("prompt-typing"),
             (_, Mode::More) => t!("prompt-more"),
-            (_, Mode::Main | Mode::Box(_) | Mode::Die(_)) => self.selected_box().map(rule).or_else(|| self.joker()).unwrap_or_default(),
+            (_, Mode::Main | Mode::Box(_) | Mode::Die(_)) => self
+                .selected_box()
+                .map(rule)
+                .or_else(|| self.joker())
+                .unwrap_or_default(),
         };
         Message { text, alert: false }
     }
 
     fn joker(&self) -> Option<String> {
         let game = &self.record.game;
-        game.rules().joker_for(game.card(game.seat()).progress(), game.dice()?)?;
-        Some(t!("illegal-joker", boxes = self.record.rulebook.box_names(self.offers.iter().map(|mark| mark.id).collect())))
+        game.rules()
+            .joker_for(game.card(game.seat()).progress(), game.dice()?)?;
+        Some(t!(
+            "illegal-joker",
+            boxes = self
+                .record
+                .rulebook
+                .box_names(self.offers.iter().map(|mark| mark.id).collect())
+        ))
     }
 
     pub fn keys(&self) -> Vec<String> {
         let back = t!("key-back");
         match self.prompt.mode {
             Mode::Main => {
-                let last_letter = self.record.game.rules().all_boxes().iter().filter_map(letter).last().unwrap_or('a');
-                let digits = match (self.record.game.rolls_left() > 0, self.record.aids.real_dice) {
+                let last_letter = self
+                    .record
+                    .game
+                    .rules()
+                    .all_boxes()
+                    .iter()
+                    .filter_map(letter)
+                    .last()
+                    .unwrap_or('a');
+                let digits = match (
+                    self.record.game.rolls_left() > 0,
+                    self.record.aids.real_dice,
+                ) {
                     (true, false) => Some(t!("key-keep", sides = SIDES)),
                     (true, true) => Some(t!("key-next-throw", sides = SIDES)),
                     (false, _) => None,
                 };
-                let rest = [t!("key-box", last = last_letter.to_string()), t!("key-hint"), t!("key-menu"), t!("key-undo")];
+                let rest = [
+                    t!("key-box", last = last_letter.to_string()),
+                    t!("key-hint"),
+                    t!("key-menu"),
+                    t!("key-undo"),
+                ];
                 digits.into_iter().chain(rest).collect()
             }
             Mode::Box(_) => vec![t!("key-mark"), t!("key-other-box"), back],
             Mode::Die(_) => vec![t!("key-toggle"), t!("key-done"), t!("key-other-die")],
-            Mode::Typing => vec![t!("key-type", sides = SIDES), t!("key-erase"), t!("key-undo"), t!("key-menu")],
+            Mode::Typing => vec![
+                t!("key-type", sides = SIDES),
+                t!("key-erase"),
+                t!("key-undo"),
+                t!("key-menu"),
+            ],
             Mode::More | Mode::Hint(_) | Mode::Tutor(_) => vec![t!("key-choose"), back],
         }
     }
