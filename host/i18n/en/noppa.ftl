@@ -367,7 +367,7 @@ news-order = Order by lot: { $order }
 marks = { $player } marks { $name }
 computer-estimates = It goes by an estimate until the solver is done.
 status-typing = { $player }, type your dice
-status-estimate = { $roll } (the hint is an estimate)
+hint-estimate = (Estimate)
 item-throw-all = Throw all again
 item-throw-rest = { $count ->
         [one] Throw the other one

@@ -21,25 +21,42 @@ fn rule(combination: &Combination) -> String {
     BoxTexts::new(combination, &BoxSpec::default()).rule()
 }
 
-/// A table of combinations.
+/// A table of combinations. Where a row does not fit a line, its rule gets one of its own.
 pub fn combinations(listed: &[(&Combination, &Library)], width: usize) -> Vec<String> {
-    let columns = [
-        t!("column-name"),
-        t!("column-id"),
-        t!("column-rule"),
-        t!("column-dice"),
-        t!("column-plugin"),
-    ];
-    let rows = listed.iter().map(|(combination, library)| {
-        [
-            combination.name.get().to_owned(),
-            combination.id.clone(),
-            rule(combination),
-            fitting_dice(combination),
-            library.name.clone(),
-        ]
-    });
-    Grid::new(columns.map(|title| (title, Align::Left)), rows).render(width)
+    let table = |rule: &dyn Fn(&Combination) -> String| {
+        let columns = [
+            t!("column-name"),
+            t!("column-id"),
+            t!("column-rule"),
+            t!("column-dice"),
+            t!("column-plugin"),
+        ];
+        let rows = listed.iter().map(|(combination, library)| {
+            [
+                combination.name.get().to_owned(),
+                combination.id.clone(),
+                rule(combination),
+                fitting_dice(combination),
+                library.name.clone(),
+            ]
+        });
+        Grid::new(columns.map(|title| (title, Align::Left)), rows).render(width)
+    };
+    let (whole, brief) = (table(&rule), table(&|_| String::new()));
+    let is_line_a_row = |lines: &[String]| lines.len() == listed.len() + 1;
+    if is_line_a_row(&whole) || !is_line_a_row(&brief) {
+        return whole;
+    }
+    let mut lines = vec![brief[0].clone()];
+    for (row, (combination, _)) in brief[1..].iter().zip(listed) {
+        lines.push(row.clone());
+        lines.extend(
+            wrap(&format!("  {}", rule(combination)), width)
+                .iter()
+                .map(|line| super::dim(line)),
+        );
+    }
+    lines
 }
 
 /// Combinations, for programs.

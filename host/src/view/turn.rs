@@ -25,8 +25,14 @@ const MENU_WIDTHS: (usize, usize) = (28, 40);
 /// What the theme puts before an item.
 const ITEM_PREFIX: usize = 2;
 
-/// The title, the status, the message and the keys.
-const FIXED_LINES: usize = 4;
+/// With fewer rows than this, the message and the keys share a line.
+const CRAMPED_ROWS: usize = 16;
+
+/// With fewer rows than this, large dice would leave the cards no room.
+const LARGE_DICE_ROWS: usize = 18;
+
+/// The status gets a line of its own, unless it has this much room beside small dice.
+const STATUS_WIDTH: usize = 14;
 
 /// The size of a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,8 +57,24 @@ pub struct Item {
 pub struct Message {
     /// The text.
     pub text: String,
-    /// Whether it tells of something that went wrong.
-    pub alert: bool,
+    /// How much it matters.
+    pub weight: Weight,
+}
+
+/// How much a message matters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Weight {
+    /// It is good to know.
+    #[default]
+    Remark,
+    /// The player has asked for it.
+    Answer,
+    /// Something went wrong.
+    Alert,
+}
+
+fn foot_rows(size: Size) -> usize {
+    if size.rows < CRAMPED_ROWS { 1 } else { 2 }
 }
 
 /// All that is on the screen during a turn.
@@ -120,7 +142,7 @@ impl TurnView<'_> {
             .map_or(self.page.min(plan.pages() - 1), |id| plan.page_of(id));
         let mut spare = size
             .rows
-            .saturating_sub(FIXED_LINES + plan.height() + self.tray_height(tray, size));
+            .saturating_sub(self.other_lines(tray, size) + plan.height());
         let mut spare_line = || {
             spare
                 .checked_sub(1)
@@ -128,23 +150,23 @@ impl TurnView<'_> {
                 .map(|()| String::new())
         };
         // In the order in which they are worth a line.
-        let [second_message_line, below_cards, below_title] = [(); 3].map(|()| spare_line());
+        let [for_message, below_cards, below_title] = [(); 3].map(|()| spare_line());
 
         let mut lines = vec![self.title(size.columns)];
         lines.extend(below_title);
         lines.extend(self.cards.render(&plan, page));
         lines.extend(below_cards);
         lines.extend(self.tray(tray, size, theme));
-        let mut message =
-            self.message(size.columns, 1 + usize::from(second_message_line.is_some()));
-        let keys = self.keys(size.columns, page, plan.pages());
-        if self.message.alert && message.len() == 1 && width(&self.message.text) > size.columns {
-            // What went wrong matters more than the keys.
-            message = self.message(size.columns, 2);
-        } else {
-            message.push(keys);
+        let mut foot_rows = foot_rows(size) + usize::from(for_message.is_some());
+        // Lines that a short list leaves empty go to the message.
+        while lines.pop_if(|line| line.is_empty()).is_some() {
+            foot_rows += 1;
         }
-        lines.extend(message);
+        lines.extend(self.foot(
+            size.columns,
+            foot_rows,
+            self.keys(size.columns, page, plan.pages()),
+        ));
         let lines = lines
             .iter()
             .take(size.rows)
@@ -164,14 +186,12 @@ impl TurnView<'_> {
         let large = LARGE_WIDTHS
             .into_iter()
             .find(fits_beside_menu)
-            .filter(|_| size.rows >= 18)
+            .filter(|_| size.rows >= LARGE_DICE_ROWS)
             .map(Tray::Large);
         let most_items = (size.rows / 4).min(LARGE_HEIGHT);
         let small = (most_items.min(3)..=most_items).rev().map(Tray::Small);
         let planned = large.into_iter().chain(small).map(|tray| {
-            let room = size
-                .rows
-                .saturating_sub(FIXED_LINES + self.tray_height(tray, size));
+            let room = size.rows.saturating_sub(self.other_lines(tray, size));
             (tray, self.cards.plan(size.columns, room))
         });
         planned
@@ -179,17 +199,18 @@ impl TurnView<'_> {
             .expect("there is always a small tray")
     }
 
-    /// The lines of the tray, but for the status.
-    fn tray_height(&self, tray: Tray, size: Size) -> usize {
-        match tray {
+    /// The lines that are not the cards': the title, the status, the tray and the foot.
+    fn other_lines(&self, tray: Tray, size: Size) -> usize {
+        let tray = match tray {
             Tray::Large(_) => LARGE_HEIGHT,
             Tray::Small(items) => items + usize::from(!self.dice_fit_beside_status(size)),
-        }
+        };
+        2 + tray + foot_rows(size)
     }
 
     /// It goes by the room alone, so that the layout does not jump from player to player.
     fn dice_fit_beside_status(&self, size: Size) -> bool {
-        size.columns >= width(&dice::small(&self.dice)) + 30
+        size.columns >= width(&dice::small(&self.dice)) + 1 + STATUS_WIDTH
     }
 
     fn tray(&self, tray: Tray, size: Size, theme: &dyn Fn(&str, bool) -> String) -> Vec<String> {
@@ -197,7 +218,7 @@ impl TurnView<'_> {
             Style::new()
                 .cyan()
                 .bold()
-                .apply_to(ellipsize(&self.status, columns))
+                .apply_to(self.status(columns))
                 .to_string()
         };
         match tray {
@@ -235,7 +256,7 @@ impl TurnView<'_> {
         let figures = layout::widest(self.items.iter().map(|item| &item.figure));
         let with_figures = self.items.iter().filter(|item| !item.figure.is_empty());
         let labels = layout::widest(with_figures.map(|item| &item.label))
-            .min(room.saturating_sub(figures + 1));
+            .min(room.saturating_sub(figures + 2));
         let line = |index: usize| {
             let Some(Item { label, figure }) = self.items.get(index) else {
                 return String::new();
@@ -244,7 +265,7 @@ impl TurnView<'_> {
                 ellipsize(label, room)
             } else {
                 format!(
-                    "{} {}",
+                    "{}  {}",
                     layout::left(&ellipsize(label, labels), labels),
                     layout::right(figure, figures)
                 )
@@ -277,13 +298,35 @@ impl TurnView<'_> {
         bold(&lead) + &ellipsize(&news, columns - width(&lead))
     }
 
-    fn message(&self, columns: usize, rows: usize) -> Vec<String> {
-        let mut lines = wrap(&self.message.text, columns);
-        if lines.len() > rows {
-            lines[rows - 1] = ellipsize(&lines[rows - 1..].join(" "), columns);
+    /// The status, or where it does not fit, just the player and the roll.
+    fn status(&self, columns: usize) -> String {
+        let record = self.cards.record;
+        if width(&self.status) <= columns {
+            return self.status.clone();
         }
-        lines.resize(rows, String::new());
-        let style = if self.message.alert {
+        let roll = format!(
+            " {}/{}",
+            record.game.rolls_made(),
+            record.game.rules().rolls()
+        );
+        ellipsize(record.name(record.game.seat()), columns - roll.len()) + &roll
+    }
+
+    /// So many lines of the message and the keys. Where both do not fit, the keys give way
+    /// to what went wrong, and on a single line to anything that is not just a remark.
+    fn foot(&self, columns: usize, rows: usize, keys: String) -> Vec<String> {
+        let mut lines = wrap(&self.message.text, columns);
+        let keys_give_way = match self.message.weight {
+            Weight::Remark => false,
+            Weight::Answer => rows == 1,
+            Weight::Alert => lines.len() >= rows,
+        };
+        let room = rows - usize::from(!keys_give_way);
+        if (1..lines.len()).contains(&room) {
+            lines[room - 1] = ellipsize(&lines[room - 1..].join(" "), columns);
+        }
+        lines.resize(room, String::new());
+        let style = if self.message.weight == Weight::Alert {
             Style::new().red().bold()
         } else {
             Style::new()
@@ -291,6 +334,7 @@ impl TurnView<'_> {
         lines
             .iter()
             .map(|line| style.apply_to(line).to_string())
+            .chain((!keys_give_way).then_some(keys))
             .collect()
     }
 

@@ -1,18 +1,18 @@
 //! What the turn prompt says in each of its modes.
 
 use noppa_engine::{Action, BoxId, Hand, Mark, SIDES};
-use noppa_solver::Move;
 
 use super::prompt::{Choice, Mode, Prompt, Request};
 use crate::{
     store::Record,
+    table::Hint,
     text::t,
     view::{
         advice,
         card::letter,
         dice::Die,
         play,
-        turn::{Item, Message},
+        turn::{Item, Message, Weight},
     },
 };
 
@@ -43,9 +43,6 @@ impl Words<'_> {
         match self.prompt.mode {
             Mode::Typing => t!("status-typing", player = player),
             _ if game.dice().is_none() => player.to_owned(),
-            Mode::Hint(ref hint) if !hint.exact => {
-                t!("status-estimate", roll = play::roll(self.record))
-            }
             _ => play::roll(self.record),
         }
     }
@@ -155,28 +152,16 @@ impl Words<'_> {
             (Some(complaint), _) => {
                 return Message {
                     text: complaint.clone(),
-                    alert: true,
+                    weight: Weight::Alert,
                 };
             }
             (_, Mode::Tutor(objection)) => {
                 return Message {
                     text: advice::objection(rulebook, objection),
-                    alert: true,
+                    weight: Weight::Alert,
                 };
             }
-            (_, Mode::Hint(hint)) => match hint.moves.get(self.prompt.selected) {
-                Some((choice, aims))
-                    if matches!(choice.play, Move::Keep(_))
-                        && !advice::aims(rulebook, aims).is_empty() =>
-                {
-                    format!(
-                        "{}\n{}",
-                        t!("hint-aims", aims = advice::aims(rulebook, aims)),
-                        advice::outlook(hint)
-                    )
-                }
-                _ => advice::outlook(hint),
-            },
+            (_, Mode::Hint(hint)) => self.hint_message(hint),
             (_, Mode::Typing) => t!("prompt-typing"),
             (_, Mode::More) => t!("prompt-more"),
             (_, Mode::Main | Mode::Box(_) | Mode::Die(_)) => self
@@ -185,7 +170,29 @@ impl Words<'_> {
                 .or_else(|| self.joker())
                 .unwrap_or_default(),
         };
-        Message { text, alert: false }
+        let weight = if matches!(self.prompt.mode, Mode::Box(_) | Mode::Hint(_)) {
+            Weight::Answer
+        } else {
+            Weight::Remark
+        };
+        Message { text, weight }
+    }
+
+    /// The aim of the selected move and the outlook. That it is an estimate comes first,
+    /// since the rest may not fit.
+    fn hint_message(&self, hint: &Hint) -> String {
+        let aims = hint
+            .moves
+            .get(self.prompt.selected)
+            .map(|(_, aims)| advice::aims(&self.record.rulebook, aims));
+        match aims
+            .filter(|aims| !aims.is_empty())
+            .map(|aims| t!("hint-aims", aims = aims))
+        {
+            None => advice::outlook(hint),
+            Some(aims) if hint.exact => format!("{aims}\n{}", advice::outlook(hint)),
+            Some(aims) => format!("{} {aims}\n{}", t!("hint-estimate"), advice::outlook(hint)),
+        }
     }
 
     fn joker(&self) -> Option<String> {
