@@ -20,7 +20,7 @@ use crate::{
 
 /// At full carelessness: the chance of overlooking a box, the share of the future that is
 /// ignored, and the highest impatience, in mean points a turn.
-const OVERLOOKING: f64 = 0.6;
+const OVERLOOKING: f64 = 0.8;
 const GREED: f64 = 1.0;
 const IMPATIENCE: f64 = 2.0;
 

@@ -118,3 +118,21 @@ fn higher_of(a: Spread, b: Spread) -> Spread {
         variance: (square - mean * mean).max(LEAST_VARIANCE),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_higher_of_two_normals_has_the_known_moments() {
+        let normal = |mean, variance| Spread { mean, variance };
+        let is = |found: Spread, mean: f64, variance: f64| {
+            (found.mean - mean).abs() < 1e-9 && (found.variance - variance).abs() < 1e-9
+        };
+        let alike = higher_of(normal(5.0, 1.0), normal(5.0, 1.0));
+        assert!(is(alike, 5.0 + 1.0 / PI.sqrt(), 1.0 - 1.0 / PI));
+        let (leader, straggler) = (normal(100.0, 4.0), normal(0.0, 9.0));
+        assert!(is(higher_of(leader, straggler), 100.0, 4.0));
+        assert!(is(higher_of(straggler, leader), 100.0, 4.0));
+    }
+}
