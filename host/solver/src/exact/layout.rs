@@ -42,6 +42,12 @@ impl Row {
         }
     }
 
+    /// How many places of a half come before this need, the settled one included.
+    #[inline(always)]
+    pub fn places_below(self, need: u32) -> usize {
+        need.saturating_sub(self.least_need) as usize + 1
+    }
+
     /// The need at a place within a half; 0 when settled.
     #[inline(always)]
     pub fn need(self, place: usize) -> u32 {

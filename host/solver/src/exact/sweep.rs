@@ -12,7 +12,7 @@ use super::{Solution, layout::Row};
 use crate::{Cancelled, Control, batch::Batch, lanes::Means};
 
 /// Enough to outweigh a task's setting up, few enough to share a small layer.
-const STATES_A_TASK: u64 = 4096;
+const STATES_A_TASK: u64 = 1024;
 
 pub(super) fn fill(solution: &Solution, control: &Control) -> Result<(), Cancelled> {
     let layout = &solution.layout;
@@ -152,14 +152,27 @@ impl<S: Simd> Task<'_, S> {
             } else {
                 0
             };
-            for (lane, place) in lanes.iter_mut().zip(run.places.clone()) {
-                let need = run.row.need(place);
-                let earned = if need > 0 && need <= units {
-                    bonus
-                } else {
-                    0.0
-                };
-                *lane = earned + table.get(start + next.place(need.saturating_sub(units)));
+            let settled = table.get(start);
+            // Needs rise along the run. These points meet the first ones, and leave the last
+            // ones out of reach.
+            let lane_of = |need: u32| {
+                run.row
+                    .places_below(need)
+                    .clamp(run.places.start, run.places.end)
+                    - run.places.start
+            };
+            let (live, unmet) = (lane_of(0), lane_of(units + 1));
+            let lost = lane_of(next.least_need + next.needs + units).max(unmet);
+            lanes.fill(settled);
+            lanes[live..unmet].fill(bonus + settled);
+            if unmet < lost {
+                let first = start + next.place(run.row.need(run.places.start + unmet) - units);
+                for (lane, later) in lanes[unmet..lost]
+                    .iter_mut()
+                    .zip(table.range(first..first + lost - unmet))
+                {
+                    *lane = later;
+                }
             }
         }
     }

@@ -1,6 +1,9 @@
 //! Floats that several threads fill in.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+};
 
 /// Relaxed atomics are plain loads and stores. They suffice since a layer is only read
 /// after the threads that wrote it have been joined.
@@ -22,6 +25,13 @@ impl Table {
     #[inline(always)]
     pub fn get(&self, index: usize) -> f32 {
         f32::from_bits(self.0[index].load(Relaxed))
+    }
+
+    #[inline(always)]
+    pub fn range(&self, indices: Range<usize>) -> impl Iterator<Item = f32> {
+        self.0[indices]
+            .iter()
+            .map(|cell| f32::from_bits(cell.load(Relaxed)))
     }
 
     #[inline(always)]
