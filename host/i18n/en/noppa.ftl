@@ -367,6 +367,7 @@ news-order = Order by lot: { $order }
 marks = { $player } marks { $name }
 computer-estimates = It goes by an estimate until the solver is done.
 status-typing = { $player }, type your dice
+thinking = Thinking...
 hint-estimate = (Estimate)
 item-throw-all = Throw all again
 item-throw-rest = { $count ->

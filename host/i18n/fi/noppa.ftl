@@ -1,0 +1,574 @@
+# Finnish. Model-written; see docs/languages.md.
+
+language-name = Suomi
+decimal-mark = ,
+percent = { $number } %
+warning = varoitus: { $message }
+error = virhe: { $message }
+did-you-mean = Tarkoititko "{ $name }"?
+
+## Files
+
+no-home = Peleille ei löydy kotikansiota. Aseta haluamasi kansio muuttujaan NOPPA_HOME.
+too-large = se on suurempi kuin sallitut { $kilobytes } kt
+cannot-read = Ei voi lukea { $file }: { $reason }
+cannot-write = Ei voi kirjoittaa { $file }: { $reason }
+file-not-text = se ei ole tekstitiedosto
+file-encoding = rivi { $line } ei ole UTF-8:aa. Tallenna tiedosto uudelleen UTF-8-koodattuna.
+file-syntax = Tämä ei ole kelvollista TOMLia: { $reason }.
+file-curly-quotes = Rivillä on tekstinkäsittelyohjelman kaarevia lainausmerkkejä. Käytä suoria: "
+file-more-faults = ...ja { $count } muuta.
+file-later-version = Tiedosto on tehty Nopan uudemmalle versiolle. Päivitä ohjelma.
+file-unknown-key = Tässä ei voi olla avainta "{ $key }".
+file-known-keys = Avaimet ovat: { $keys }.
+file-repeated-key = Avain "{ $key }" on annettu kahdesti. Poista toinen.
+file-missing-key = Avain "{ $key }" puuttuu.
+file-wants-table = Kohdan "{ $key }" pitää olla taulu: rivi [{ $key }] ja avaimet sen alla.
+file-wants-list = Kohdan "{ $key }" pitää olla luettelo hakasulkeissa, kuten ["ones", "twos"].
+file-wants-number = Kohdan "{ $key }" pitää olla kokonaisluku väliltä { $least }-{ $most }.
+file-wants-text = Kohtaan "{ $key }" tarvitaan teksti lainausmerkeissä: 1-{ $most } merkkiä, ei ohjausmerkkejä.
+file-wants-word = Kohdan "{ $key }" pitää olla jokin näistä: { $words }.
+
+## Faults in plugins
+
+plugin-skipped = Ohitettiin { $file }: { $cause }.
+plugin-remedy-remove = Näin poistat sen: noppa plugin remove { $name }
+plugin-remedy-delete = Pääset siitä eroon poistamalla tiedoston.
+plugin-remedy-flag = Pääset siitä eroon jättämällä sen pois --plugin-valitsimesta.
+plugin-clash = Kahdessa liitännäisessä on { $ids }: käytössä on { $used }, ei { $ignored }.
+fault-not-built = sen cratea ei ole käännetty cdylib-kirjastoksi; aja lähdekoodikansiossa cargo build
+fault-dangling = se on linkki tiedostoon, jota ei ole
+fault-empty = tiedosto on tyhjä
+fault-not-library = se ei ole kirjasto
+fault-platform = se on toisen alustan kirjasto
+fault-truncated = kirjasto on katkennut; kopioi tai käännä se uudelleen
+fault-cannot-open = sitä ei voi avata ({ $reason })
+fault-not-plugin = se on kirjasto, mutta ei Nopan liitännäinen
+fault-incompatible = se on käännetty yhteensopimattomalle rajapinnalle ({ $version }); käännä se uudelleen tälle pelille
+fault-panicked = se panikoi ({ $message })
+fault-stack = sen pino vuoti yli
+fault-crashed = se kaatui ({ $how })
+fault-segfault = muistialueen ylitys
+fault-abort = keskeytti itsensä
+fault-exited = se lopetti koodilla { $status } ennen kuin oli vastannut
+fault-timed-out = se ei vastannut ajoissa; se voi olla silmukassa tai odottaa syötettä
+fault-flood = se tulostaa loputtomasti
+fault-memory = se käyttää yli { $megabytes } Mt muistia
+fault-garbled = sen vastaus oli sekava
+fault-count = siinä on { $count } yhdistelmää, ja niitä saa olla 1-{ $most }
+fault-id = tunnus "{ $id }" ei ole 1-{ $most } pientä kirjainta ja numeroa, sanojen välissä yksi yhdysmerkki
+fault-repeated-id = tunnus "{ $id }" on siinä kahdesti
+fault-no-english = yhdistelmällä "{ $id }" ei ole englanninkielisiä tekstejä
+fault-control = yhdistelmän "{ $id }" tekstissä on ohjausmerkki
+fault-text-length = yhdistelmän "{ $id }" teksti on tyhjä tai liian pitkä (nimessä saa olla { $name } merkkiä, muissa { $text })
+fault-unsteady = yhdistelmän "{ $id }" vastaukset muuttuvat, kun niitä kysytään uudelleen
+fault-unsteady-roll = yhdistelmän "{ $id }" vastaus heittoon { $roll } muuttuu, kun sitä kysytään uudelleen
+fault-points = "{ $id }" antaa heitosta { $roll } { $points } pistettä, ja sallittu on 1-{ $most } tai None
+fault-never-fits = "{ $id }" ei sovi millekään noppamäärälle
+fault-never-met = mikään heitto ei täytä yhdistelmää "{ $id }"
+fault-stopped-at = Se pysähtyi yhdistelmässä "{ $id }", heitolla { $roll }.
+check-loads = latautuu
+check-api = rajapinnan versio
+check-ids = tunnukset kelvollisia ja erilaisia
+check-texts = tekstit lyhyitä ja pelkkää tekstiä
+check-answers = vastaa jokaiseen heittoon
+check-time = vastaa ajoissa
+check-points = pisteet sallituissa rajoissa
+check-steady = sama vastaus kahdesti
+check-met = voi täyttyä ja sopii jollekin noppamäärälle
+
+## Managing plugins
+
+plugin-unknown = Käytössä ei ole liitännäistä "{ $name }"; noppa plugin list näyttää ne.
+plugin-not-removed = Poistetuissa ei ole liitännäistä "{ $name }"; noppa plugin list näyttää ne.
+plugin-restore-taken = Sillä nimellä on käytössä { $file }. Poistettu jää paikkaan { $removed }.
+plugin-no-crate = Kansiossa { $folder } ei ole Cargo.toml-tiedostoa. Anna liitännäisen kirjasto tai sen craten kansio.
+plugin-no-cdylib = Kansiosta { $folder } ei synny dynaamista kirjastoa. Lisää Cargo.toml-tiedoston [lib]-osaan crate-type = ["cdylib"].
+plugin-no-cargo = Cargoa ei voi ajaa ({ $reason }). Asenna Rust tai anna valmiiksi käännetty kirjasto.
+plugin-build-failed = { $folder } ei käänny; cargo kertoo syyn yllä.
+plugin-bad-name = "{ $name }" ei käy liitännäisen nimeksi. Käytä enintään { $most } merkkiä: kirjaimia a-z, numeroita ja yhdysmerkkejä, kirjain ensin, esimerkiksi lucky-sevens.
+plugin-name-reserved = "{ $name }" on liitännäisrajapinnan oma nimi. Valitse toinen.
+plugin-folder-taken = { $folder } on jo olemassa. Valitse toinen nimi.
+
+## Rule sets
+
+rules-unknown = Sääntöjä "{ $name }" ei ole; noppa rules luettelee ne.
+rules-no-file = Tiedostoa { $file } ei ole.
+rules-name-taken = Nimi "{ $name }" on varattu. Anna sääntötiedostolle toinen nimi.
+rules-bad-name = Nimessä pitää olla kirjain tai numero, ja enintään { $most } merkkiä.
+rules-except-needs-all = "except" käy vain, kun combinations = "all". Poista se.
+rules-bad-points = Kohdan "points" pitää olla kokonaisluku väliltä 1-{ $most } tai "all-dice".
+rules-bad-language = "{ $code }" ei ole kielikoodi, kuten en, fi tai nb.
+rules-unknown-box = Missään ladatussa liitännäisessä ei ole yhdistelmää "{ $id }" (katso noppa plugin list).
+rules-misfit = "{ $id }" ei sovi { $dice } nopalle; sopivat määrät: { $fits }.
+rules-too-many-dice = { $count } noppaa ylittää rajan { $most }. Nosta arvoa dice config.toml-tiedoston [limits]-osassa.
+rules-too-many-rolls = { $count } heittoa ylittää rajan { $most }. Nosta arvoa rolls config.toml-tiedoston [limits]-osassa.
+rules-no-boxes = Pöytäkirja on tyhjä. Peliin tarvitaan ainakin yksi yhdistelmä.
+rules-too-many-boxes = Pöytäkirjassa saa olla enintään { $most } ruutua.
+rules-repeated-box = "{ $id }" on luettelossa kahdesti. Poista toinen.
+rules-box-points = "{ $id }" voi antaa yli sallitut { $most } pistettä. Pienennä sen pisteitä tai lisää.
+rules-bonus-box = Bonukseen lasketaan "{ $id }", jota ei ole pöytäkirjassa.
+rules-bonus-unreachable = Bonusta ei voi saada: siihen tarvitaan { $threshold }, ja sen ruuduista saa enintään { $most }.
+rules-joker-box = Jokeri tarvitsee ruudun "{ $id }", jota ei ole pöytäkirjassa.
+rules-joker-order = Jokeria ei voi pelata pakkojärjestyksellä. Poista jompikumpi.
+rules-shape = { $dice ->
+        [one] 1 noppa
+       *[other] { $dice } noppaa
+    }, { $rolls ->
+        [one] 1 heitto
+       *[other] { $rolls } heittoa
+    }, { $boxes ->
+        [one] 1 ruutu
+       *[other] { $boxes } ruutua
+    }
+fits-none = ei mikään
+scoring-fixed = { $points ->
+        [one] 1 piste
+       *[other] { $points } pistettä
+    }
+scoring-all-dice = kaikkien noppien summa
+scoring-extra = { $scoring } ja lisäksi { $extra }
+box-rule = { $condition }; tulos on { $scoring }
+box-unknown = Pöytäkirjassa ei ole ruutua "{ $name }".
+box-ambiguous = "{ $name }" voi olla mikä tahansa näistä: { $boxes }. Kirjoita nimeä pidemmälle.
+rules-unavailable = ei pelattavissa: { $reason }
+explain-turn = Heitä { $dice ->
+        [one] noppaa
+       *[other] { $dice } noppaa
+    }{ $rolls ->
+        [one] , kerran vuorossa.
+       *[other] , pidä haluamasi ja heitä muut uudelleen. Heittoja on enintään { $rolls }.
+    }
+explain-free = Vuoro päättyy, kun merkitset jonkin vapaan ruudun. Jos sen ehto ei täyty, saat 0.
+explain-fixed = Vuoro päättyy, kun merkitset ylimmän vapaan ruudun. Jos sen ehto ei täyty, saat 0.
+explain-end = Kierroksia on { $rounds }. Suurin summa voittaa, ja tasapelin ratkaisee arpa.
+explain-bonus = Bonus: { $points } pistettä, kun näiden ruutujen summa on { $threshold }: { $boxes }.
+explain-joker = Jokeri: heitto, joka käy ruutuun { $name }, on jokeri, kun se ruutu on jo täytetty.
+explain-joker-extra = Jokerista saa { $extra } lisäpistettä, jos ruudussa { $name } on pisteitä.
+explain-joker-first = Se on merkittävä sopivaan vapaaseen ruutuun näistä: { $boxes }. Jos sellaista ei ole, sen saa merkitä mihin tahansa muuhun vapaaseen ruutuun, ja vasta viimeiseksi nollana johonkin näistä.
+explain-joker-full = Näistä jokeri saa täydet pisteet: { $boxes }.
+
+## Plugins, listed and checked
+
+no-plugins = Pelattavia yhdistelmiä ei ole. Liitännäisiä etsittiin täältä:
+no-plugins-remedy = Laita sinne liitännäisen kirjasto, tai aja lähdekoodikansiossa cargo build. noppa plugin list näyttää ohitetut ja poistetut.
+origin-user = oma
+origin-stock = vakio
+library-skipped = Ohitettu: { $cause }.
+library-removed = Poistettu. Näin palautat sen: noppa plugin restore { $name }
+check-passed = ok
+check-failed = VIRHE
+check-not-run = kesken
+check-cause = Kirjastoa ei voi käyttää: { $cause }.
+check-output = Se tulosti:
+
+## Players
+
+name-default = Pelaaja { $number }
+name-empty = Nimi ei voi olla tyhjä.
+name-taken = Kahden pelaajan nimi on { $name }. Anna toiselle eri nimi.
+name-too-long = "{ $name }" on liian pitkä. Nimessä saa olla enintään { $most } kirjainta.
+name-control = Nimessä "{ $name }" on ohjausmerkki. Jätä se pois.
+too-many-players = { $count } pelaajaa ylittää rajan { $most }. Nosta arvoa players config.toml-tiedoston [limits]-osassa.
+computer-misspelt = "{ $entry }" ei kelpaa. Tietokonepelaaja kirjoitetaan computer:expert.
+level-unknown = Tietokoneella ei ole tasoa "{ $name }". Tasot ovat: { $levels }.
+
+## Stored games
+
+cannot-save = Peliä ei voi tallentaa kansioon { $folder } ({ $reason }). Voit pelata edelleen, mutta siirrot katoavat, jos poistut.
+stored-later = { $file } on Nopan uudemmasta versiosta, eikä siihen kosketa. Päivitä ohjelma, niin voit avata sen.
+stored-damaged = { $file } on vioittunut ({ $reason }), eikä siihen kosketa. Palauta se varmuuskopiosta tai siirrä se pois.
+stored-bad-move = "{ $action }" vuorolla { $turn } ei ole sallittu siirto
+stored-bad-players = sen pelaajat eivät kelpaa
+stored-bad-rulebook = sen pistetaulukot tiedostossa { $file } puuttuvat tai ovat muuttuneet
+game-unknown = Peliä "{ $game }" ei ole; noppa saves ja noppa history luettelevat pelit.
+game-ambiguous = "{ $game }" sopii { $count } peliin, kuten { $games }. Kirjoita tunnusta pidemmälle.
+game-in-use = Peli { $game } on auki toisessa ikkunassa. Jatka siellä tai sulje se ensin.
+game-over-already = Peli { $game } on päättynyt tai hylätty.
+left-saved = Peli on tallennettu. Näin jatkat sitä: noppa resume { $game }
+left-unsaved = Peliä ei voitu tallentaa.
+
+## Play
+
+round = Kierros { $round }/{ $rounds }
+roll = { $player }, heitto { $roll }/{ $rolls }
+keeps = { $player } pitää { $dice }
+keeps-none = { $player } heittää kaikki uudelleen
+marked = { $player } merkitsi: { $name } { $points }
+marked-bonus = bonus { $points }
+marked-joker = jokeri { $points }
+undone-mark = Peruttu merkintä: { $player }, { $name }.
+undone-dice = Perutut nopat: { $player }, { $dice }.
+undone-throw = Peruttu viimeinen heitto: { $player }.
+nothing-to-undo = Peruttavaa siirtoa ei ole.
+game-over = Peli on päättynyt.
+standing = { $place }. { $player }: { $total }
+verdict = { $player } voittaa!
+verdict-lot = Arpa ratkaisi tasapelin: { $players }.
+dice-not-a-face = "{ $character }" ei ole nopan silmäluku. Kirjoita numeroita 1-{ $sides }, esimerkiksi 6 2 6 3 6.
+dice-too-many = Missään pelissä ei ole yli { $most } noppaa.
+dice-wrong-number = Tässä pelissä on { $dice ->
+        [one] 1 noppa. Anna vain sen silmäluku.
+       *[other] { $dice } noppaa. Anna kaikkien silmäluvut.
+    }
+illegal-not-thrown = Pöydällä ei ole noppia. Heitä ne ja kirjoita silmäluvut.
+illegal-no-rolls = Heittoja ei ole jäljellä. Merkitse ruutu.
+illegal-not-showing = Nopat ovat { $dice }, ja niistä puuttuu { $missing }.
+illegal-keeps-all = Kaikkien noppien pitäminen ei ole siirto. Merkitse ruutu tai pidä vähemmän.
+illegal-kept-missing = Pidit { $kept }, joten niiden on oltava mukana. Anna kaikki nopat tai peru.
+illegal-not-open = { $name } on jo merkitty. Valitse vapaa ruutu.
+illegal-order = Ruudut merkitään järjestyksessä, ja seuraava on { $boxes }.
+illegal-joker = Heitto on jokeri, ja sen saa merkitä vain näihin: { $boxes }.
+card-sum = Välisumma /{ $threshold }
+card-bonus = Bonus { $points }
+card-jokers = Jokerit
+card-total = Yhteensä
+die-kept = pidä
+terminal-too-small = Ikkuna on liian pieni. Suurenna sitä.
+key-page = Tab sivu { $page }/{ $pages }
+
+## Plain mode
+
+plain-order = Arvottu pelijärjestys: { $order }.
+plain-begin = Kirjoita keep ja pidettävät nopat, tai score ja ruutu. Lisää ohjeita: help.
+plain-begin-real = Kirjoita dice ja heittämäsi silmäluvut, sitten score ja ruutu. Lisää ohjeita: help.
+plain-totals = Tilanne: { $totals }.
+plain-total = Yhteensä { $total }.
+plain-dice-wanted = { $player }, heitä ja kirjoita { $dice ->
+        [one] silmäluku.
+       *[other] kaikki { $dice } silmälukua.
+    }
+plain-offers = Näillä saa: { $offers }.
+plain-no-offers = Näillä saa nollan ruutuihin: { $boxes }.
+plain-marked = Merkitty: { $boxes }.
+plain-open = Vapaana: { $boxes }.
+plain-bonus-progress = Bonukseen on koossa { $sum }, ja tarvitaan { $threshold }.
+plain-bonus = Bonus: { $points }.
+plain-jokers = Jokerit: { $points }.
+plain-insist = Anna sama komento uudelleen, jos teet siirron silti, tai kirjoita hint.
+plain-help-dice = dice 62636: kaikki pöydän nopat heiton jälkeen. Vuoron viimeinen heitto riittää.
+plain-help =
+    keep 6 6 6: pidä nämä ja heitä muut. Pelkkä keep heittää kaikki.
+    reroll 2 3: heitä nämä uudelleen.
+    score kuutoset: merkitse ruutu. Nimen alku riittää.
+    card: kaikkien pöytäkirjat.
+    rules: pelin ja ruutujen säännöt.
+    hint: parhaat siirrot.
+    undo: peru viimeinen siirto.
+    quit: poistu. Peli tallentuu.
+command-unknown = "{ $command }" ei ole komento; help luettelee ne.
+command-alone = Komennon { $command } perään ei kirjoiteta mitään.
+command-reroll-what = Kerro, mitkä nopat heitetään, esimerkiksi: reroll 2 3
+command-score-what = Kerro, mikä ruutu merkitään, esimerkiksi: score sattuma
+command-dice-not-real = Tässä pelissä Noppa heittää. Jos haluat heittää itse, aloita peli valitsimella --real-dice.
+line-too-long = Rivi on pidempi kuin { $most } tavua.
+line-not-utf8 = Rivi ei ole UTF-8-tekstiä. Jos se tulee tiedostosta, tallenna tiedosto UTF-8-koodattuna.
+
+## The coach
+
+move-keep = Pidä { $dice }
+move-throw-all = Heitä kaikki
+move-mark = Merkitse { $name }
+cost-none = paras
+outlook-exact = Parhaalla pelillä saa vielä keskimäärin { $points } pistettä.
+outlook-estimate = Arvio: hyvällä pelillä saa vielä noin { $points } pistettä.
+hint-best = Paras: { $name }.
+hint-costs = { $name }: maksaa { $cost }.
+hint-aims = Tavoitteena { $aims }.
+tutor-exact = Opettaja: "{ $name }" häviää parhaalle siirrolle { $cost } pistettä.
+tutor-estimate = Opettaja: "{ $name }" häviää parhaalle siirrolle arviolta { $cost } pistettä.
+progress-solving = Ratkaistaan
+progress-simulating = Pelataan
+solved = { $rules }: parhaalla pelillä saa keskimäärin { $points } pistettä.
+over-budget = Tarkka ratkaisu vie noin { $megabytes } Mt ja { $seconds } s, ja raja on { $budget_megabytes } Mt ja { $budget_seconds } s. Nosta rajaa valitsimilla --max-memory ja --max-seconds tai config.toml-tiedoston [solver]-osassa. Vihjeet ja noppa advise antavat sillä välin arvion.
+review-estimate = Luvut ovat arvioita: peliä ei ole ratkaistu tarkasti.
+review-real-dice = Oikeilla nopilla arvioidaan vain ne pidot, jotka Nopalle kerrottiin. Muut lasketaan tuuriksi.
+review-flawless = { $player } ei tehnyt virheitä.
+review-worst = Kalleimmat siirrot: { $player }
+review-course = Odotettu loppusumma kierros kierrokselta
+review-legend = { $legend }; * = useita
+odds-legend = Vuoro käytetään yhteen ruutuun: sen todennäköisyyteen tai sen keskipisteisiin. Bonus ja jokeri eivät ole mukana.
+simulation-title = { $rules }: { $games ->
+        [one] 1 peli
+       *[other] { $games } peliä
+    }, siemenluku { $seed }
+simulation-estimate = Säännöt ovat liian laajat tarkasti ratkaistaviksi, joten tietokoneet pelasivat arvion varassa.
+simulation-totals = Loppusummat: { $player }
+
+## Records
+
+aid-real-dice = oikeat nopat
+aid-undo = peruminen
+aid-hints = vihjeet
+played-with = Käytössä: { $aids }.
+stats-title = { $rules }: { $games ->
+        [one] 1 peli
+       *[other] { $games } peliä
+    }
+stats-overall = Kaikki säännöt yhteensä
+stats-not-reviewed = Hukattujen pisteiden laskeminen kestää näillä säännöillä hetken: katso valikosta Tilastot, tai noppa stats --review.
+
+## The headings of tables
+
+column-aims = Tavoitteena
+column-best = Paras
+column-better = Parempi
+column-bonus = Bonus
+column-box = Ruutu
+column-choices = Valinnat
+column-condition = Ehto
+column-cost = Hinta
+column-deviation = Hajonta
+column-dice = Nopat
+column-expected = Odotus
+column-game = Peli
+column-games = Pelejä
+column-high-scores = Ennätykset
+column-id = Tunnus
+column-interval = 95 %:n väli
+column-latest = Viimeisin
+column-luck = Tuuri
+column-made = Siirto
+column-mean = Keskiarvo
+column-mean-points = Keskipisteet
+column-move = Siirto
+column-name = Nimi
+column-notes = Huomiot
+column-one-throw = Heitolla
+column-one-turn = Vuorolla
+column-played = Pelattu
+column-player = Pelaaja
+column-plugin = Liitännäinen
+column-points = Pisteet
+column-points-lost = Hukatut pisteet
+column-rolls-left = Heittoja jäljellä
+column-round = Kierros
+column-rule = Ehto ja pisteet
+column-rules = Säännöt
+column-samples = Esimerkkejä
+column-start = Odotus
+column-to-come = Tulossa
+column-total = Summa
+column-totals = Summat
+column-trend = Kehitys
+column-wins = Voitot
+column-zero = Nollia
+
+## The turn screen
+
+news-order = Arvottu järjestys: { $order }
+marks = { $player } merkitsee: { $name }
+computer-estimates = Se pelaa arvion varassa, kunnes ratkaisu valmistuu.
+status-typing = { $player }, kirjoita noppasi
+thinking = Mietitään...
+hint-estimate = (Arvio)
+item-throw-all = Heitä kaikki uudelleen
+item-throw-rest = { $count ->
+        [one] Heitä viimeinen
+       *[other] Heitä loput { $count }
+    }
+item-use-dice = Nämä ovat noppani
+item-insist = Tee se silti
+item-think-again = Mieti uudelleen
+item-throw-for-me = Heitä puolestani
+item-hint = Vihje
+item-undo = Peru viimeinen siirto
+item-retype = Korjaa nopat...
+item-rules = Tämän pelin säännöt
+item-cards = Koko pöytäkirja
+item-leave = Tallenna ja poistu
+item-pick-box = Muu ruutu...
+item-pick-dice = Valitse pidettävät...
+item-type-throw = Kirjoita uusi heitto...
+item-add-die = Lisää noppa:  < { $face } >
+item-erase-die = Poista viimeinen noppa
+item-more = Vihje, peru, poistu...
+item-back = Takaisin peliin
+prompt-typing = Heitä ja kirjoita kaikki silmäluvut. Vuoron viimeinen heitto riittää.
+prompt-more = Jokainen siirto tallentuu, joten voit poistua ja jatkaa myöhemmin.
+prompt-enough-dice = Noppia on jo { $dice }. Enter hyväksyy ne, askelpalautin poistaa yhden.
+prompt-no-such-die = Missään nopassa ei ole silmälukua { $face }.
+key-keep = 1-{ $sides } pidä noppa
+key-next-throw = 1-{ $sides } uusi heitto
+key-type = 1-{ $sides } noppa
+key-box = a-{ $last } valitse ruutu
+key-hint = ? vihje
+key-undo = < peru
+key-menu = Esc valikko
+key-back = Esc takaisin
+key-mark = Enter merkitsee
+key-other-box = Ylös, alas: muu ruutu
+key-toggle = Enter pitää tai vapauttaa
+key-done = Alas: valmis
+key-other-die = Vasen, oikea: muu noppa
+key-erase = Askelpalautin poistaa
+key-choose = Ylös, alas ja Enter valitsevat
+key-skip = Mikä tahansa näppäin nopeuttaa
+key-leave = Esc poistuu
+key-any = Paina jotakin näppäintä.
+end-rematch = Uusintaottelu
+end-review = Jälkipeli: tuuri ja virheet
+end-leave = Poistu pöydästä
+review-while-solving = Jälkipeli (avaa hetken päästä uudelleen, niin saat tarkat luvut)
+
+## Menus
+
+keys-select = Enter valitsee, Esc palaa
+keys-tick = Väli rastii, a kaikki, Enter hyväksyy, Esc palaa
+menu-back = Takaisin
+menu-done = Valmis
+menu-cancel = Ei, takaisin
+menu-replace = Korvaa se
+menu-sure = Oletko varma?
+menu-warnings = Varoitukset
+menu-next-page = Seuraava sivu
+menu-previous-page = Edellinen sivu
+ask-number = Kirjoita luku väliltä { $least }-{ $most }. Pelkkä Enter säilyttää arvon { $present }.
+ask-number-again = Se ei ole kokonaisluku väliltä { $least }-{ $most }.
+ask-name = Kirjoita nimi. Pelkkä Enter antaa nimen "{ $name }".
+ask-rules-name = Kirjoita säännöille nimi. Pelkkä Enter palaa takaisin.
+ask-dice = Kirjoita nopat, esimerkiksi 6 2 6 3 6. Pelkkä Enter palaa takaisin.
+ask-file = Kirjoita tiedoston nimi. Pelkkä Enter palaa takaisin.
+ask-replace = { $file } on jo olemassa.
+ask-discard = Tämä peli katoaa lopullisesti: { $game }
+saved-in = Tallennettu: { $file }
+main-continue = Jatka: { $game }
+main-new = Uusi peli
+main-computer = Uusi peli tietokonetta vastaan
+main-real-dice = Pidä kirjaa oikeista nopista
+main-saves = Keskeneräiset pelit ({ $count })
+main-records = Tilastot
+main-study = Säännöt ja todennäköisyydet
+main-settings = Asetukset
+main-quit = Lopeta
+saves-continue = Jatka
+saves-discard = Hylkää
+
+setup-title = Uusi peli
+setup-start = Aloita peli
+setup-rules = Säännöt
+setup-changed = { $name }, muutettu
+setup-players = Pelaajat
+setup-dice = Noppia
+setup-rolls = Heittoja
+setup-combinations = Yhdistelmät
+setup-thrower = Kuka heittää
+setup-thrower-players = Pelaajat, oikeilla nopilla
+setup-house-rules = Talon säännöt...
+setup-study = Säännöt ja todennäköisyydet...
+setup-save = Tallenna nämä säännöt...
+setup-mend-first = Näillä säännöillä ei voi pelata. Muuta niitä ensin:
+setup-dropped = Nämä eivät sovi sille noppamäärälle ja jäivät pois: { $boxes }.
+setup-bonus-dropped = Bonus poistui ruutujensa mukana.
+setup-joker-dropped = Jokeri poistui ruutunsa mukana.
+setup-needs-dice = Vain { $dice } nopalla: { $boxes }
+setup-never-fits = Vain sallittua useammalla nopalla: { $boxes }
+seating-text = Valitse pelaaja, jota haluat muuttaa. Pelijärjestys arvotaan.
+seating-full = Pelaajia saa olla { $most }; rajaa voi nostaa asetuksista.
+seating-computer = (tietokone)
+seating-add-person = Lisää ihminen...
+seating-add-computer = Lisää tietokone...
+seating-name = Nimi
+seating-rename = Vaihda nimi
+seating-level = Vaihda taso
+seating-make-computer = Vaihda tilalle tietokone
+seating-make-person = Vaihda tilalle ihminen
+seating-remove = Poista
+level-easy = helppo: tekee paljon virheitä
+level-medium = keskitaso: tekee joitakin virheitä
+level-expert = taituri: tavoittelee pisteitä
+level-champion = mestari: tavoittelee voittoa
+
+house-title = Talon säännöt
+house-none = ei ole
+house-order = Ruutujen järjestys
+house-order-free = vapaa
+house-order-fixed = ylhäältä alas
+house-points = Ruudun pisteet...
+house-points-plugin = Tavalliseen tapaan
+house-points-fixed = Kiinteä pistemäärä
+house-points-all = Kaikkien noppien summa
+house-points-extra = Lisäpisteet päälle
+house-bonus = Bonus
+house-bonus-is = { $points }, raja { $threshold }
+house-bonus-boxes = Rastita bonukseen laskettavat ruudut. Ilman rasteja bonusta ei ole.
+house-bonus-threshold = Summa, jolla bonuksen saa
+house-bonus-points = Bonuksen pisteet
+house-joker = Jokeri
+house-no-joker = Ei jokeria
+house-joker-trigger = Tähän ruutuun käyvä heitto on jokeri, kun ruutu on täytetty.
+house-joker-extra = Jokerin lisäpisteet, jos siinä ruudussa on pisteitä
+house-joker-first = Rastita ruudut, joihin jokeri on merkittävä, jos se käy niihin.
+house-joker-full = Rastita ruudut, joista jokeri saa täydet pisteet.
+
+study-explain = Säännöt sanoin
+study-odds = Ruutujen todennäköisyydet
+study-solve = Parhaan pelin tulos
+study-advise = Tilanteen paras siirto
+study-simulate = Anna tietokoneiden pelata
+study-open-boxes = Vielä vapaat ruudut
+study-bonus-progress = Bonukseen kertynyt summa
+study-joker-zero = Siinä on 0
+study-joker-points = Siinä on pisteitä
+study-how-many-players = Montako tietokonetta?
+
+records-stats = Ennätykset ja pelaajat
+records-games = Pelatut pelit
+records-points-lost = Ennätykset ja pelaajat, kaikki hukatut pisteet mukana
+records-export = Vie { $format }-muodossa
+records-latest = Viimeiset { $count }. Viennissä ovat mukana kaikki.
+export-here = Tämän kansion tiedostoon { $file }
+export-elsewhere = Muuhun tiedostoon...
+
+setting-language = Kieli
+setting-symbols = Merkit
+setting-auto = Järjestelmän mukaan
+setting-tutor = Opettaja (pistettä)
+setting-tutor-text = Opettaja varoittaa siirrosta, joka hukkaa tätä enemmän pisteitä. 0 ottaa sen pois käytöstä.
+setting-pace = Tietokoneen tahti (ms)
+setting-pace-text = Montako millisekuntia tietokoneen vuoron kukin vaihe näkyy.
+setting-players = Pelaajia enintään
+setting-dice = Noppia enintään
+setting-rolls = Heittoja enintään
+setting-limit-text = Raja koskee uusia pelejä. Tallennettuja voi yhä pelata.
+setting-memory = Ratkaisijan muisti (Mt)
+setting-seconds = Ratkaisijan aika (s)
+setting-budget-text = Jos sääntöjen ratkaiseminen vaatisi enemmän, käytetään arviota.
+setting-cache = Välimuisti (Mt)
+setting-cache-text = Levytila hitaasti syntyneille ratkaisuille. 0 ei säilytä mitään.
+setting-deadline = Liitännäisen aika (s)
+setting-deadline-text = Liitännäinen ohitetaan, jos yksi vastaus kestää tätä kauemmin.
+
+## The command line
+
+no-terminal = Valikot tarvitsevat päätteen. Ilman sitä kokeile: noppa play --players Ann,Bo
+no-finished-games = Yhtään peliä ei ole vielä pelattu loppuun.
+no-unfinished-games = Keskeneräisiä pelejä ei ole.
+discarded = Hylätty: { $game }
+rules-list-hint = noppa rules NIMI selittää säännöt. Omat sääntösi kuuluvat kansioon { $folder }
+score-bad-line = Rivi { $line }: { $reason }
+score-bad-lines = { $count ->
+        [one] 1 rivi
+       *[other] { $count } riviä
+    } jäi pisteyttämättä.
+out-of-memory = Tarkka ratkaisu vie noin { $megabytes } Mt, eikä järjestelmä anna niin paljon.
+advise-rolls-left = --rolls-left voi olla enintään { $most }, koska nopat on jo heitetty kerran.
+advise-no-boxes = Ainakin yhden ruudun pitää olla vapaa.
+advise-no-bonus = Näissä säännöissä ei ole bonusta. Jätä --bonus-progress pois.
+advise-no-joker = Näissä säännöissä ei ole jokeria. Jätä --joker-pays pois.
+advise-joker-open = --joker-pays tarkoittaa, että "{ $id }" on täytetty. Luettele muut vapaat ruudut valitsimella --open.
+simulate-person = Simulaatiossa pelaavat vain tietokoneet, eikä "{ $name }" ole sellainen. Kirjoita esimerkiksi computer:expert.
+plugin-created = Yhdistelmäsi on tiedostossa { $file }.
+plugin-next-checkout =
+    Muokkaa sitä, ja käännä ja tarkista se; sen jälkeen se on pelissä:
+    {"  "}cargo run --release -- plugin check { $folder }
+plugin-next-alone =
+    Muokkaa sitä, käännä ja tarkista se, ja lisää se peliin:
+    {"  "}noppa plugin check { $folder }
+    {"  "}noppa plugin add { $folder }
+plugin-check-failed = { $file } ei läpäissyt tarkistusta.
+plugin-id-in-use = Myös tiedostossa { $file } on { $ids }, ja vain toista voi käyttää.
+plugin-not-added = Tiedostoa { $file } ei lisätty: { $cause }. noppa plugin check kertoo lisää.
+plugin-added = Lisätty { $ids }, tiedostossa { $file }
+plugin-removed = Poistettu { $name }. Näin palautat sen: noppa plugin restore { $name }
+plugin-restored = { $name } on taas käytössä.

@@ -1,0 +1,568 @@
+# Norwegian Bokmål. Model-written; see docs/languages.md.
+
+language-name = Norsk bokmål
+decimal-mark = ,
+percent = { $number } %
+warning = advarsel: { $message }
+error = feil: { $message }
+did-you-mean = Mente du "{ $name }"?
+
+## Files
+
+no-home = Det finnes ingen hjemmemappe å lagre spill i. Sett NOPPA_HOME til en mappe du velger.
+too-large = den er større enn grensen på { $kilobytes } kB
+cannot-read = Kan ikke lese { $file }: { $reason }
+cannot-write = Kan ikke skrive { $file }: { $reason }
+file-not-text = den er ikke en tekstfil
+file-encoding = linje { $line } er ikke UTF-8. Lagre filen på nytt med kodingen UTF-8.
+file-syntax = Dette er ikke gyldig TOML: { $reason }.
+file-curly-quotes = Linjen har buede anførselstegn, slik tekstbehandlere lager dem. Bruk rette: "
+file-more-faults = ...og { $count } til.
+file-later-version = Filen er for en nyere versjon av Noppa. Oppgrader for å bruke den.
+file-unknown-key = Nøkkelen "{ $key }" finnes ikke her.
+file-known-keys = Nøklene er: { $keys }.
+file-repeated-key = Nøkkelen "{ $key }" står to ganger. Fjern den ene.
+file-missing-key = Nøkkelen "{ $key }" mangler.
+file-wants-table = "{ $key }" må være en tabell: en linje [{ $key }] med nøklene under.
+file-wants-list = "{ $key }" må være en liste i hakeparenteser, som ["ones", "twos"].
+file-wants-number = "{ $key }" må være et helt tall fra { $least } til { $most }.
+file-wants-text = "{ $key }" trenger tekst i anførselstegn: 1 til { $most } tegn, og ingen kontrolltegn.
+file-wants-word = "{ $key }" må være en av: { $words }.
+
+## Faults in plugins
+
+plugin-skipped = Hoppet over { $file }: { $cause }.
+plugin-remedy-remove = Slik fjerner du det: noppa plugin remove { $name }
+plugin-remedy-delete = Slett filen for å fjerne det.
+plugin-remedy-flag = Ta det ut av --plugin for å fjerne det.
+plugin-clash = To tillegg har { $ids }: det i { $used } brukes, ikke det i { $ignored }.
+fault-not-built = craten er ikke bygd som cdylib; kjør cargo build i kildemappen
+fault-dangling = det er en lenke til en fil som ikke finnes
+fault-empty = filen er tom
+fault-not-library = det er ikke et bibliotek
+fault-platform = det er et bibliotek for en annen plattform
+fault-truncated = biblioteket er avkortet; kopier eller bygg det på nytt
+fault-cannot-open = det kan ikke åpnes ({ $reason })
+fault-not-plugin = det er et bibliotek, men ikke et Noppa-tillegg
+fault-incompatible = det er bygd for et uforenlig API ({ $version }); bygg det på nytt for dette spillet
+fault-panicked = det fikk panikk ({ $message })
+fault-stack = stakken rant over
+fault-crashed = det krasjet ({ $how })
+fault-segfault = minnesegmentfeil
+fault-abort = avbrutt
+fault-exited = det avsluttet med status { $status } før det hadde svart
+fault-timed-out = det svarte ikke i tide, og går kanskje i løkke eller venter på inndata
+fault-flood = det skriver ut uten stans
+fault-memory = det bruker mer enn { $megabytes } MB minne
+fault-garbled = svaret var uleselig
+fault-count = det har { $count } kombinasjoner, og kan ha 1 til { $most }
+fault-id = id-en "{ $id }" er ikke 1 til { $most } små bokstaver og sifre, med én bindestrek mellom ordene
+fault-repeated-id = det har id-en "{ $id }" to ganger
+fault-no-english = "{ $id }" har ingen engelske tekster
+fault-control = en tekst i "{ $id }" har et kontrolltegn
+fault-text-length = en tekst i "{ $id }" er tom eller for lang (et navn har høyst { $name } tegn, de andre { $text })
+fault-unsteady = svarene fra "{ $id }" endrer seg når det spørres igjen
+fault-unsteady-roll = svaret fra "{ $id }" for { $roll } endrer seg når det spørres igjen
+fault-points = "{ $id }" gir { $points } poeng for { $roll }, og kan gi 1 til { $most }, eller None
+fault-never-fits = "{ $id }" passer ikke til noe antall terninger
+fault-never-met = ingen kast oppfyller "{ $id }"
+fault-stopped-at = Det stoppet i "{ $id }", på kastet { $roll }.
+check-loads = lastes
+check-api = API-versjon
+check-ids = id-ene er gyldige og unike
+check-texts = tekstene er rene og korte
+check-answers = svarer på alle kast
+check-time = svarer i tide
+check-points = poengene er innenfor grensene
+check-steady = samme svar to ganger
+check-met = kan oppfylles og passer til et antall terninger
+
+## Managing plugins
+
+plugin-unknown = Ingen tillegg i bruk heter "{ $name }"; noppa plugin list viser dem.
+plugin-not-removed = Ingen fjernede tillegg heter "{ $name }"; noppa plugin list viser dem.
+plugin-restore-taken = { $file } er i bruk under det navnet. Det fjernede blir liggende i { $removed }.
+plugin-no-crate = { $folder } har ingen Cargo.toml. Oppgi et tilleggs bibliotek eller mappen til craten.
+plugin-no-cdylib = { $folder } bygger ikke noe dynamisk bibliotek. Sett crate-type = ["cdylib"] under [lib] i Cargo.toml.
+plugin-no-cargo = Kan ikke kjøre cargo ({ $reason }). Installer Rust, eller oppgi et ferdig bygd bibliotek.
+plugin-build-failed = { $folder } lar seg ikke bygge; cargo forklarer hvorfor ovenfor.
+plugin-bad-name = "{ $name }" kan ikke være navn på et tillegg. Bruk høyst { $most } bokstaver a-z, sifre og bindestreker, med en bokstav først, for eksempel lucky-sevens.
+plugin-name-reserved = "{ $name }" er navnet på selve API-et. Velg et annet.
+plugin-folder-taken = { $folder } finnes allerede. Velg et annet navn.
+
+## Rule sets
+
+rules-unknown = Regelsettet "{ $name }" finnes ikke; noppa rules lister dem opp.
+rules-no-file = Filen { $file } finnes ikke.
+rules-name-taken = Navnet "{ $name }" er opptatt. Gi regelfilen et annet.
+rules-bad-name = Et navn må ha en bokstav eller et siffer, og høyst { $most } tegn.
+rules-except-needs-all = "except" hører bare sammen med combinations = "all". Fjern det.
+rules-bad-points = "points" må være et helt tall fra 1 til { $most }, eller "all-dice".
+rules-bad-language = "{ $code }" er ikke en språkkode som en, fi eller nb.
+rules-unknown-box = Ingen lastede tillegg har kombinasjonen "{ $id }" (se noppa plugin list).
+rules-misfit = "{ $id }" passer ikke til { $dice ->
+        [one] 1 terning
+       *[other] { $dice } terninger
+    }; den passer til { $fits }.
+rules-too-many-dice = { $count } terninger er over grensen på { $most }. Øk dice under [limits] i config.toml.
+rules-too-many-rolls = { $count } kast er over grensen på { $most }. Øk rolls under [limits] i config.toml.
+rules-no-boxes = Blokka er tom. Et spill trenger minst én kombinasjon.
+rules-too-many-boxes = En blokk har høyst { $most } ruter.
+rules-repeated-box = "{ $id }" står to ganger. Fjern den ene.
+rules-box-points = "{ $id }" kan gi mer enn grensen på { $most } poeng. Senk poengene eller ekstrapoengene.
+rules-bonus-box = Bonusen teller "{ $id }", som ikke står på blokka.
+rules-bonus-unreachable = Bonusen kan ikke nås: den krever { $threshold }, og rutene gir høyst { $most }.
+rules-joker-box = Jokeren trenger "{ $id }", som ikke står på blokka.
+rules-joker-order = Joker kan ikke spilles med tvungen rekkefølge. Fjern en av delene.
+rules-shape = { $dice ->
+        [one] 1 terning
+       *[other] { $dice } terninger
+    }, { $rolls } kast, { $boxes ->
+        [one] 1 rute
+       *[other] { $boxes } ruter
+    }
+fits-none = ingen
+scoring-fixed = { $points } poeng
+scoring-all-dice = summen av alle terninger
+scoring-extra = { $scoring }, pluss { $extra }
+box-rule = { $condition }; gir { $scoring }
+box-unknown = Blokka har ingen rute "{ $name }".
+box-ambiguous = "{ $name }" kan være en av: { $boxes }. Skriv mer av navnet.
+rules-unavailable = utilgjengelig: { $reason }
+explain-turn = Kast { $dice ->
+        [one] terningen
+       *[other] { $dice } terninger
+    }{ $rolls ->
+        [one] , én gang per tur.
+       *[other] , behold dem du vil og kast resten på nytt, inntil { $rolls } kast i alt.
+    }
+explain-free = Avslutt turen med å føre en ledig rute. Er ikke kravet oppfylt, gir den 0.
+explain-fixed = Avslutt turen med å føre den øverste ledige ruten. Er ikke kravet oppfylt, gir den 0.
+explain-end = Etter { $rounds ->
+        [one] 1 runde
+       *[other] { $rounds } runder
+    } vinner høyeste sum, og uavgjort avgjøres ved loddtrekning.
+explain-bonus = Bonus: { $points } poeng når disse rutene til sammen gir { $threshold }: { $boxes }.
+explain-joker = Joker: et kast som oppfyller { $name }, er joker når den ruten allerede er fylt.
+explain-joker-extra = Hver joker gir { $extra } ekstra hvis det står poeng i { $name }.
+explain-joker-first = Den må føres i en ledig rute den oppfyller blant: { $boxes }. Ellers føres den i en annen ledig rute, og først til slutt som 0 i en av disse.
+explain-joker-full = Disse gir full pott for en joker: { $boxes }.
+
+## Plugins, listed and checked
+
+no-plugins = Det finnes ingen kombinasjoner å spille med. Det ble lett etter tillegg i:
+no-plugins-remedy = Legg biblioteket til et tillegg der, eller kjør cargo build i kildemappen. noppa plugin list viser dem som er hoppet over eller fjernet.
+origin-user = ditt
+origin-stock = standard
+library-skipped = Hoppet over: { $cause }.
+library-removed = Fjernet. Slik får du det tilbake: noppa plugin restore { $name }
+check-passed = ok
+check-failed = FEIL
+check-not-run = uprøvd
+check-cause = Biblioteket kan ikke brukes: { $cause }.
+check-output = Det skrev ut:
+
+## Players
+
+name-default = Spiller { $number }
+name-empty = Et navn kan ikke være tomt.
+name-taken = To spillere heter { $name }. Gi den ene et annet navn.
+name-too-long = "{ $name }" er for langt. Et navn har høyst { $most } bokstaver.
+name-control = Navnet "{ $name }" har et kontrolltegn. Ta det bort.
+too-many-players = { $count } spillere er over grensen på { $most }. Øk players under [limits] i config.toml.
+computer-misspelt = "{ $entry }" er ikke gyldig. En dataspiller skrives computer:expert.
+level-unknown = Datamaskinen har ikke nivået "{ $name }". Nivåene er: { $levels }.
+
+## Stored games
+
+cannot-save = Spillet kan ikke lagres i { $folder } ({ $reason }). Du kan spille videre, men trekkene går tapt hvis du avslutter.
+stored-later = { $file } er fra en nyere versjon av Noppa, og blir ikke rørt. Oppgrader for å åpne den.
+stored-damaged = { $file } er skadet ({ $reason }), og blir ikke rørt. Hent den fra en sikkerhetskopi, eller flytt den bort.
+stored-bad-move = "{ $action }" i tur { $turn } er ikke et lovlig trekk
+stored-bad-players = spillerne er ikke gyldige
+stored-bad-rulebook = poengtabellene i { $file } mangler eller er endret
+game-unknown = Spillet "{ $game }" finnes ikke; noppa saves og noppa history lister dem opp.
+game-ambiguous = "{ $game }" passer til { $count } spill, som { $games }. Skriv mer av id-en.
+game-in-use = Spillet { $game } er åpent i et annet vindu. Fortsett der, eller lukk det først.
+game-over-already = Spillet { $game } er ferdig eller forkastet.
+left-saved = Spillet er lagret. Slik fortsetter du: noppa resume { $game }
+left-unsaved = Spillet kunne ikke lagres.
+
+## Play
+
+round = Runde { $round } av { $rounds }
+roll = { $player }, kast { $roll } av { $rolls }
+keeps = { $player } beholder { $dice }
+keeps-none = { $player } kaster alle på nytt
+marked = { $player } førte { $points } på { $name }
+marked-bonus = bonus { $points }
+marked-joker = joker { $points }
+undone-mark = Angret: det { $player } førte på { $name }.
+undone-dice = Angret: terningene til { $player }, { $dice }.
+undone-throw = Angret: det siste kastet til { $player }.
+nothing-to-undo = Det er ikke noe trekk å angre.
+game-over = Spillet er slutt.
+standing = { $place }. { $player }: { $total }
+verdict = { $player } vinner!
+verdict-lot = Uavgjort mellom { $players } ble avgjort ved loddtrekning.
+dice-not-a-face = "{ $character }" står ikke på en terning. Skriv sifre fra 1 til { $sides }, som 6 2 6 3 6.
+dice-too-many = Ingen spill har mer enn { $most } terninger.
+dice-wrong-number = Dette spillet har { $dice ->
+        [one] 1 terning. Oppgi bare den.
+       *[other] { $dice } terninger. Oppgi alle { $dice }.
+    }
+illegal-not-thrown = Det ligger ingen terninger på bordet. Kast dem, og skriv hva de viser.
+illegal-no-rolls = Det er ingen kast igjen. Før en rute.
+illegal-not-showing = Terningene er { $dice }, og der mangler { $missing }.
+illegal-keeps-all = Å beholde alle terningene er ikke et trekk. Før en rute, eller behold færre.
+illegal-kept-missing = Du beholdt { $kept }, så de må være med. Oppgi alle terningene, eller angre.
+illegal-not-open = { $name } er allerede ført. Velg en ledig rute.
+illegal-order = Rutene føres i rekkefølge, og neste er { $boxes }.
+illegal-joker = Dette kastet er en joker, og må føres på: { $boxes }.
+card-sum = Sum, av { $threshold }
+card-bonus = Bonus { $points }
+card-jokers = Jokere
+card-total = Totalsum
+die-kept = holdt
+terminal-too-small = Vinduet er for lite. Gjør det større.
+key-page = Tab side { $page }/{ $pages }
+
+## Plain mode
+
+plain-order = Rekkefølgen, etter loddtrekning: { $order }.
+plain-begin = Skriv keep og terningene du beholder, eller score og en rute. Skriv help for mer.
+plain-begin-real = Skriv dice og det du kastet, så score og en rute. Skriv help for mer.
+plain-totals = Stillingen: { $totals }.
+plain-total = Totalt { $total }.
+plain-dice-wanted = { $player }, kast og skriv inn { $dice ->
+        [one] terningen.
+       *[other] alle { $dice } terningene.
+    }
+plain-offers = Disse terningene gir: { $offers }.
+plain-no-offers = Disse terningene gir 0 på: { $boxes }.
+plain-marked = Ført: { $boxes }.
+plain-open = Ledig: { $boxes }.
+plain-bonus-progress = Mot bonusen: { $sum } av { $threshold }.
+plain-bonus = Bonus: { $points }.
+plain-jokers = Jokere: { $points }.
+plain-insist = Gi samme kommando igjen for å gjøre trekket likevel, eller skriv hint.
+plain-help-dice = dice 62636: alle terningene på bordet etter et kast. Turens siste kast er nok.
+plain-help =
+    keep 6 6 6: behold disse og kast resten. keep alene kaster alle.
+    reroll 2 3: kast disse på nytt.
+    score seksere: før en rute. Begynnelsen av navnet er nok.
+    card: blokka til alle.
+    rules: reglene for spillet og hver rute.
+    hint: de beste trekkene.
+    undo: angre siste trekk.
+    quit: avslutt. Spillet er lagret.
+command-unknown = "{ $command }" er ikke en kommando; help lister dem opp.
+command-alone = Det skal ikke stå noe etter { $command }.
+command-reroll-what = Si hvilke terninger som skal kastes, som: reroll 2 3
+command-score-what = Si hvilken rute som skal føres, som: score sjanse
+command-dice-not-real = Noppa kaster terningene i dette spillet. Vil du kaste selv, start et med --real-dice.
+line-too-long = Linjen er lengre enn { $most } byte.
+line-not-utf8 = Linjen er ikke UTF-8-tekst. Kommer den fra en fil, lagre den som UTF-8.
+
+## The coach
+
+move-keep = Behold { $dice }
+move-throw-all = Kast alle
+move-mark = Før { $name }
+cost-none = best
+outlook-exact = Beste spill gir i snitt { $points } poeng til.
+outlook-estimate = Anslag: godt spill gir omtrent { $points } poeng til.
+hint-best = Best: { $name }.
+hint-costs = { $name }: koster { $cost }.
+hint-aims = Sikter mot { $aims }.
+tutor-exact = Læreren: "{ $name }" taper { $cost } poeng mot det beste trekket.
+tutor-estimate = Læreren: "{ $name }" taper anslagsvis { $cost } poeng mot det beste trekket.
+progress-solving = Løser
+progress-simulating = Spiller
+solved = { $rules }: beste spill gir i snitt { $points } poeng.
+over-budget = En eksakt løsning trenger omtrent { $megabytes } MB og { $seconds } s, og grensen er { $budget_megabytes } MB og { $budget_seconds } s. Øk den med --max-memory og --max-seconds, eller under [solver] i config.toml. Tips og noppa advise gir et anslag i mellomtiden.
+review-estimate = Tallene er anslag: spillet er ikke løst eksakt.
+review-real-dice = Med ekte terninger vurderes bare de valgene Noppa fikk vite om. Resten regnes som flaks.
+review-flawless = { $player } gjorde ingen feil.
+review-worst = De dyreste trekkene til { $player }
+review-course = Forventet totalsum, runde for runde
+review-legend = { $legend }; * = flere
+odds-legend = En tur brukes på den ene ruten: for sjansen, eller for snittpoengene. Bonus og joker er ikke med.
+simulation-title = { $rules }: { $games } spill, frø { $seed }
+simulation-estimate = Reglene er for store til å løses eksakt, så datamaskinene spilte etter et anslag.
+simulation-totals = Totalsummene til { $player }
+
+## Records
+
+aid-real-dice = ekte terninger
+aid-undo = angring
+aid-hints = tips
+played-with = Spilt med { $aids }.
+stats-title = { $rules }: { $games } spill
+stats-overall = Alle regelsett samlet
+stats-not-reviewed = Tapte poeng tar litt tid å regne ut med disse reglene: se Resultater i menyen, eller noppa stats --review.
+
+## The headings of tables
+
+column-aims = Sikter mot
+column-best = Beste
+column-better = Bedre
+column-bonus = Bonus
+column-box = Rute
+column-choices = Valg
+column-condition = Krav
+column-cost = Tap
+column-deviation = Std.avvik
+column-dice = Terninger
+column-expected = Forventet
+column-game = Spill
+column-games = Spill
+column-high-scores = Rekorder
+column-id = Id
+column-interval = 95 % intervall
+column-latest = Siste
+column-luck = Flaks
+column-made = Trekk
+column-mean = Snitt
+column-mean-points = Snittpoeng
+column-move = Trekk
+column-name = Navn
+column-notes = Merknader
+column-one-throw = Ett kast
+column-one-turn = Én tur
+column-played = Spilt
+column-player = Spiller
+column-plugin = Tillegg
+column-points = Poeng
+column-points-lost = Tapte poeng per spill
+column-rolls-left = Kast igjen
+column-round = Runde
+column-rule = Krav og poeng
+column-rules = Regler
+column-samples = Eksempler
+column-start = Forventet
+column-to-come = Gjenstår
+column-total = Sum
+column-totals = Summer
+column-trend = Utvikling
+column-wins = Seire
+column-zero = Null
+
+## The turn screen
+
+news-order = Trukket rekkefølge: { $order }
+marks = { $player } fører { $name }
+computer-estimates = Den spiller etter et anslag til løsningen er klar.
+status-typing = { $player }, skriv inn terningene
+thinking = Tenker...
+hint-estimate = (Anslag)
+item-throw-all = Kast alle på nytt
+item-throw-rest = { $count ->
+        [one] Kast den siste
+       *[other] Kast de { $count } andre
+    }
+item-use-dice = Dette er kastet mitt
+item-insist = Gjør det likevel
+item-think-again = Tenk en gang til
+item-throw-for-me = Kast for meg
+item-hint = Tips
+item-undo = Angre siste trekk
+item-retype = Rett terningene...
+item-rules = Reglene for dette spillet
+item-cards = Hele blokka
+item-leave = Lagre og gå
+item-pick-box = En annen rute...
+item-pick-dice = Velg hva du beholder...
+item-type-throw = Skriv inn neste kast...
+item-add-die = Legg til:  < { $face } >
+item-erase-die = Slett siste terning
+item-more = Tips, angre, gå...
+item-back = Tilbake til spillet
+prompt-typing = Kast, og skriv inn alt terningene viser. Turens siste kast er nok.
+prompt-more = Hvert trekk lagres, så du kan gå nå og fortsette senere.
+prompt-enough-dice = Det er allerede { $dice }. Enter godtar dem, og rettetasten sletter én.
+prompt-no-such-die = Ingen terning viser { $face }.
+key-keep = 1-{ $sides } behold terning
+key-next-throw = 1-{ $sides } neste kast
+key-type = 1-{ $sides } en terning
+key-box = a-{ $last } velg rute
+key-hint = ? tips
+key-undo = < angre
+key-menu = Esc meny
+key-back = Esc tilbake
+key-mark = Enter fører
+key-other-box = Opp, ned: annen rute
+key-toggle = Enter beholder eller slipper
+key-done = Ned: ferdig
+key-other-die = Venstre, høyre: annen terning
+key-erase = Rettetasten sletter
+key-choose = Opp, ned og Enter velger
+key-skip = En tast skynder på
+key-leave = Esc går ut
+key-any = Trykk på en tast.
+end-rematch = Omkamp
+end-review = Gjennomgang: flaks og feil
+end-leave = Gå fra bordet
+review-while-solving = Gjennomgang (åpne den igjen om litt for eksakte tall)
+
+## Menus
+
+keys-select = Enter velger, Esc går tilbake
+keys-tick = Mellomrom krysser av, a alle, Enter godtar, Esc tilbake
+menu-back = Tilbake
+menu-done = Ferdig
+menu-cancel = Nei, gå tilbake
+menu-replace = Erstatt den
+menu-sure = Er du sikker?
+menu-warnings = Advarsler
+menu-next-page = Neste side
+menu-previous-page = Forrige side
+ask-number = Skriv et tall fra { $least } til { $most }. Bare Enter beholder { $present }.
+ask-number-again = Det er ikke et helt tall fra { $least } til { $most }.
+ask-name = Skriv et navn. Bare Enter gir "{ $name }".
+ask-rules-name = Skriv et navn på reglene. Bare Enter går tilbake.
+ask-dice = Skriv terningene, som 6 2 6 3 6. Bare Enter går tilbake.
+ask-file = Skriv navnet på filen. Bare Enter går tilbake.
+ask-replace = { $file } finnes allerede.
+ask-discard = Dette spillet blir borte for godt: { $game }
+saved-in = Lagret i { $file }
+main-continue = Fortsett: { $game }
+main-new = Nytt spill
+main-computer = Nytt spill mot datamaskinen
+main-real-dice = Før blokka for ekte terninger
+main-saves = Uferdige spill ({ $count })
+main-records = Resultater
+main-study = Regler og odds
+main-settings = Innstillinger
+main-quit = Avslutt
+saves-continue = Fortsett
+saves-discard = Forkast
+
+setup-title = Nytt spill
+setup-start = Start spillet
+setup-rules = Regelsett
+setup-changed = { $name }, endret
+setup-players = Spillere
+setup-dice = Terninger
+setup-rolls = Kast per tur
+setup-combinations = Kombinasjoner
+setup-thrower = Hvem kaster
+setup-thrower-players = Spillerne, med ekte terninger
+setup-house-rules = Husregler...
+setup-study = Regler og odds...
+setup-save = Lagre disse reglene...
+setup-mend-first = Disse reglene kan ikke spilles. Endre dem først:
+setup-dropped = Disse passer ikke til så mange terninger, og er tatt av blokka: { $boxes }.
+setup-bonus-dropped = Bonusen forsvant med rutene sine.
+setup-joker-dropped = Jokeren forsvant med ruten sin.
+setup-needs-dice = Bare med { $dice } terninger: { $boxes }
+setup-never-fits = Bare med flere terninger enn grensen: { $boxes }
+seating-text = Velg en spiller du vil endre. Rekkefølgen avgjøres ved loddtrekning.
+seating-full = Grensen er { $most } spillere; den kan økes under Innstillinger.
+seating-computer = (datamaskin)
+seating-add-person = Legg til en person...
+seating-add-computer = Legg til en datamaskin...
+seating-name = Navn
+seating-rename = Endre navnet
+seating-level = Endre nivået
+seating-make-computer = Bytt til en datamaskin
+seating-make-person = Bytt til en person
+seating-remove = Fjern
+level-easy = lett: gjør mange feil
+level-medium = middels: gjør noen feil
+level-expert = ekspert: spiller for flest poeng
+level-champion = mester: spiller for å vinne
+
+house-title = Husregler
+house-none = ingen
+house-order = Rekkefølge
+house-order-free = fri
+house-order-fixed = ovenfra og ned
+house-points = Hva en rute gir...
+house-points-plugin = Som vanlig
+house-points-fixed = Et fast antall poeng
+house-points-all = Summen av alle terninger
+house-points-extra = Ekstrapoeng i tillegg
+house-bonus = Bonus
+house-bonus-is = { $points } ved { $threshold }
+house-bonus-boxes = Kryss av rutene som teller, eller ingen for å spille uten bonus.
+house-bonus-threshold = Summen som gir bonus
+house-bonus-points = Hva bonusen gir
+house-joker = Joker
+house-no-joker = Ingen joker
+house-joker-trigger = Et kast som oppfyller denne ruten, er joker når den er fylt.
+house-joker-extra = Hva en joker gir ekstra, hvis det står poeng i den ruten
+house-joker-first = Kryss av rutene en joker må føres i når den oppfyller dem.
+house-joker-full = Kryss av rutene som gir full pott for en joker.
+
+study-explain = Reglene i ord
+study-odds = Oddsen for hver rute
+study-solve = Resultatet med beste spill
+study-advise = Det beste trekket i en stilling
+study-simulate = La datamaskiner spille
+study-open-boxes = Rutene som fortsatt er ledige
+study-bonus-progress = Summen så langt mot bonusen
+study-joker-zero = Det står 0 der
+study-joker-points = Det står poeng der
+study-how-many-players = Hvor mange datamaskiner?
+
+records-stats = Rekorder og spillere
+records-games = Ferdige spill
+records-points-lost = Rekorder og spillere, med alle tapte poeng
+records-export = Eksporter som { $format }
+records-latest = De siste { $count }. En eksport har med alle.
+export-here = Til { $file } i denne mappen
+export-elsewhere = Til en annen fil...
+
+setting-language = Språk
+setting-symbols = Tegn
+setting-auto = Som systemet
+setting-tutor = Lærer (poeng)
+setting-tutor-text = Læreren advarer før et trekk som taper flere poeng enn dette. 0 slår den av.
+setting-pace = Maskinens tempo (ms)
+setting-pace-text = Hvor mange millisekunder hvert steg i datamaskinens tur vises.
+setting-players = Maks spillere
+setting-dice = Maks terninger
+setting-rolls = Maks kast
+setting-limit-text = Grensen for nye spill. Lagrede spill kan fortsatt spilles.
+setting-memory = Løserens minne (MB)
+setting-seconds = Løserens tid (s)
+setting-budget-text = Regler som ville kreve mer enn dette å løse, får et anslag i stedet.
+setting-cache = Mellomlager (MB)
+setting-cache-text = Diskplass til løsninger som tok lang tid å lage. 0 beholder ingen.
+setting-deadline = Frist for tillegg (s)
+setting-deadline-text = Et tillegg som bruker lengre tid enn dette på ett svar, hoppes over.
+
+## The command line
+
+no-terminal = Menyene trenger en terminal. Uten en kan du prøve: noppa play --players Ann,Bo
+no-finished-games = Ingen spill er spilt ferdig ennå.
+no-unfinished-games = Ingen spill venter på å bli spilt ferdig.
+discarded = Forkastet: { $game }
+rules-list-hint = noppa rules NAVN forklarer ett av dem. Dine egne legges i { $folder }
+score-bad-line = Linje { $line }: { $reason }
+score-bad-lines = { $count ->
+        [one] 1 linje
+       *[other] { $count } linjer
+    } kunne ikke regnes ut.
+out-of-memory = En eksakt løsning trenger omtrent { $megabytes } MB, og systemet kan ikke gi så mye.
+advise-rolls-left = --rolls-left kan være høyst { $most }, siden terningene er kastet én gang.
+advise-no-boxes = Minst én rute må være ledig.
+advise-no-bonus = Disse reglene har ingen bonus. Ta bort --bonus-progress.
+advise-no-joker = Disse reglene har ingen joker. Ta bort --joker-pays.
+advise-joker-open = --joker-pays sier at "{ $id }" er fylt. Oppgi de ledige rutene med --open, uten den.
+simulate-person = Bare datamaskiner spiller i en simulering, og "{ $name }" er ikke det. Skriv for eksempel computer:expert.
+plugin-created = Kombinasjonen din ligger i { $file }.
+plugin-next-checkout =
+    Endre den, og bygg og sjekk den; da er den med i spillet:
+    {"  "}cargo run --release -- plugin check { $folder }
+plugin-next-alone =
+    Endre den, bygg og sjekk den, og legg den til i spillet:
+    {"  "}noppa plugin check { $folder }
+    {"  "}noppa plugin add { $folder }
+plugin-check-failed = { $file } besto ikke.
+plugin-id-in-use = { $file } har også { $ids }, og bare én av de to kan brukes.
+plugin-not-added = { $file } ble ikke lagt til: { $cause }. noppa plugin check forteller mer.
+plugin-added = La til { $ids }, i { $file }
+plugin-removed = Fjernet { $name }. Slik får du det tilbake: noppa plugin restore { $name }
+plugin-restored = { $name } er tilbake.
