@@ -27,8 +27,9 @@ enum Afterwards {
 /// Plays at a table until the players leave it, and gives the table at which they did.
 pub fn run(ui: &Ui, app: &App, mut table: Table) -> io::Result<Table> {
     let pace = Duration::from_millis(app.config.get(Number::PACE).into());
+    let mut undone = None;
     loop {
-        turn::play(ui, &mut table, pace)?;
+        turn::play(ui, &mut table, pace, undone.take())?;
         if !table.record().is_finished() {
             return Ok(table);
         }
@@ -48,7 +49,11 @@ pub fn run(ui: &Ui, app: &App, mut table: Table) -> io::Result<Table> {
             Afterwards::Cards => {
                 ui.page(t!("item-cards"), |width| Cards::of(record).whole(width))?
             }
-            Afterwards::Undo => drop(table.undo()),
+            Afterwards::Undo => {
+                undone = table
+                    .undo()
+                    .map(|action| play::undone(table.record(), action))
+            }
             Afterwards::Leave => return Ok(table),
         }
     }

@@ -1,6 +1,7 @@
 //! The turn screen: the cards above, and below them the dice and the player's choices.
 
 use console::Style;
+use noppa_engine::BoxId;
 
 use super::{
     bold,
@@ -77,14 +78,21 @@ fn foot_rows(size: Size) -> usize {
     if size.rows < CRAMPED_ROWS { 1 } else { 2 }
 }
 
+/// A page of the cards.
+#[derive(Clone, Copy, Debug)]
+pub enum Page {
+    /// The one with this number, counted from 0, or the last.
+    Number(usize),
+    /// The one that this box is on.
+    With(BoxId),
+}
+
 /// All that is on the screen during a turn.
 pub struct TurnView<'a> {
     /// The cards.
     pub cards: Cards<'a>,
-    /// The page of the cards to show.
-    pub page: usize,
-    /// Whether to show the page of the selected box instead.
-    pub follow_pointer: bool,
+    /// Which page of the cards to show.
+    pub page: Page,
     /// The last move.
     pub news: &'a str,
     /// Whose turn it is, and how far it has come.
@@ -130,16 +138,15 @@ impl TurnView<'_> {
                 .collect();
             return Drawn {
                 lines,
-                page: self.page,
+                page: 0,
                 pages: 1,
             };
         }
         let (tray, plan) = self.lay_out(size);
-        let page = self
-            .cards
-            .pointed_at
-            .filter(|_| self.follow_pointer)
-            .map_or(self.page.min(plan.pages() - 1), |id| plan.page_of(id));
+        let page = match self.page {
+            Page::Number(number) => number.min(plan.pages() - 1),
+            Page::With(id) => plan.page_of(id),
+        };
         let mut spare = size
             .rows
             .saturating_sub(self.other_lines(tray, size) + plan.height());

@@ -29,7 +29,7 @@ use crate::{
         card::Cards,
         dice::Die,
         play, rules,
-        turn::{Message, Size, TurnView},
+        turn::{Message, Page, Size, TurnView, Weight},
     },
 };
 
@@ -55,21 +55,23 @@ enum Stay {
     No,
 }
 
-/// Plays until the game is over or the player leaves it.
-pub fn play(ui: &Ui, table: &mut Table, pace: Duration) -> io::Result<()> {
+/// Plays until the game is over or the player leaves it. `undone` tells of a move that has
+/// just been taken back.
+pub fn play(ui: &Ui, table: &mut Table, pace: Duration, undone: Option<String>) -> io::Result<()> {
     let mut screen = Screen {
         ui,
         table,
         pace,
         keys: Keys::default(),
         last: LastMark::default(),
-        undone: None,
-        page: 0,
-        pages: 1,
+        undone,
+        page: Page::Number(0),
+        showing: (0, 1),
         hurried: false,
         shown: None,
     };
     screen.recall_last_mark();
+    screen.show_first_open_box();
     loop {
         let stay = match screen.table.next() {
             Next::Chance(action) => screen.throw(action).map(|()| Stay::Yes)?,
@@ -91,8 +93,9 @@ struct Screen<'a> {
     last: LastMark,
     /// What was just taken back; it stands in place of the last move.
     undone: Option<String>,
-    page: usize,
-    pages: usize,
+    page: Page,
+    /// The number of the page on the screen, and how many there are.
+    showing: (usize, usize),
     /// A key has been pressed to skip the computers' moves, up to a person's next turn.
     hurried: bool,
     /// What is on the screen, and at what size it was put there.
@@ -107,7 +110,21 @@ impl Screen<'_> {
 
     fn make(&mut self, action: Action) -> Result<(), IllegalAction> {
         self.undone = None;
-        self.table.play(action, &mut self.last)
+        self.table.play(action, &mut self.last)?;
+        if matches!(action, Action::Mark(_)) {
+            self.show_first_open_box();
+        }
+        Ok(())
+    }
+
+    fn show_first_open_box(&mut self) {
+        let game = &self.table.record().game;
+        self.page = game
+            .card(game.seat())
+            .progress()
+            .open
+            .first()
+            .map_or(self.page, Page::With);
     }
 
     /// Draws the cards and the last move, and lets `fill` put in the rest.
@@ -137,7 +154,6 @@ impl Screen<'_> {
                 ..Cards::of(record)
             },
             page: self.page,
-            follow_pointer: true,
             news: &news,
             status: play::roll(record),
             dice: vec![Die::default(); record.game.rules().dice().into()],
@@ -149,7 +165,7 @@ impl Screen<'_> {
         fill(&mut view);
         let size = self.ui.size();
         let drawn = view.draw(size, &NoppaTheme::item);
-        (self.page, self.pages) = (drawn.page, drawn.pages);
+        self.showing = (drawn.page, drawn.pages);
         let shown = (size, drawn.lines);
         if self.shown.as_ref() != Some(&shown) {
             self.ui.paint(&shown.1)?;
@@ -214,6 +230,7 @@ impl Screen<'_> {
         let stay = self.pause(self.pace, |view| {
             (view.dice, view.keys) = (on_table(dice, &places(dice, kept)), keys.clone());
             view.cards.pointed_at = marked;
+            view.page = marked.map_or(view.page, Page::With);
             view.message.text.clone_from(&text);
         })?;
         self.make(action).map_err(io::Error::other)?;
@@ -245,7 +262,11 @@ impl Screen<'_> {
         Ok(())
     }
 
-    fn draw_prompt(&mut self, prompt: &Prompt) -> io::Result<()> {
+    /// Draws the prompt, with a remark in place of its own message if one is given.
+    fn draw_prompt(&mut self, prompt: &Prompt, remark: Option<String>) -> io::Result<()> {
+        if let Mode::Box(id) = prompt.mode {
+            self.page = Page::With(id);
+        }
         self.draw(|view| {
             let words = Words {
                 prompt,
@@ -253,10 +274,15 @@ impl Screen<'_> {
                 offers: view.cards.offers,
             };
             view.cards.pointed_at = words.selected_box();
-            view.follow_pointer = matches!(prompt.mode, Mode::Box(_));
             view.selected = (!matches!(prompt.mode, Mode::Die(_))).then_some(prompt.selected);
             (view.status, view.dice, view.items) = (words.status(), words.dice(), words.items());
             (view.message, view.keys) = (words.message(), words.keys());
+            if let Some(text) = remark {
+                view.message = Message {
+                    text,
+                    weight: Weight::Answer,
+                };
+            }
         })
     }
 
@@ -279,7 +305,7 @@ impl Screen<'_> {
             {
                 self.hint(&mut prompt);
             }
-            self.draw_prompt(&prompt)?;
+            self.draw_prompt(&prompt, None)?;
             let Some(key) = self.keys.within(GLANCE)? else {
                 continue;
             };
@@ -310,7 +336,11 @@ impl Screen<'_> {
                     return self.grant(Request::Insist(throw), prompt);
                 }
             }
-            Request::Hint => self.hint(prompt),
+            Request::Hint => {
+                // Under very large rules, even the first estimate takes a while.
+                self.draw_prompt(prompt, Some(t!("thinking")))?;
+                self.hint(prompt);
+            }
             Request::Undo | Request::Retype => self.undo(prompt),
             Request::ShowRules => self.show(t!("item-rules"), |table, width| {
                 rules::explain(&table.record().rulebook, width)
@@ -318,8 +348,9 @@ impl Screen<'_> {
             Request::ShowCards => self.show(t!("item-cards"), |table, width| {
                 Cards::of(table.record()).whole(width)
             })?,
-            Request::Turn(pages) => {
-                self.page = (self.page + self.pages).wrapping_add_signed(pages) % self.pages
+            Request::Turn(step) => {
+                let (page, pages) = self.showing;
+                self.page = Page::Number((page + pages).wrapping_add_signed(step) % pages);
             }
             Request::Leave => return Ok(Some(Stay::No)),
         }
