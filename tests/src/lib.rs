@@ -1,7 +1,14 @@
 //! What the tests, benchmarks and chores share: the built game, and its stock rule sets.
 
+mod sandbox;
+pub mod timing;
+
 use std::{
-    env::{self, consts::EXE_SUFFIX},
+    env::{
+        self,
+        consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX},
+    },
+    fs,
     path::{Path, PathBuf},
     process::Command,
     sync::{Arc, LazyLock},
@@ -14,6 +21,7 @@ use noppa::{
     rulesets::{Rulebook, find_rule_file},
 };
 use noppa_engine::{Limits, Rules};
+pub use sandbox::{Ran, Sandbox};
 
 /// The checkout.
 pub fn root() -> &'static Path {
@@ -71,6 +79,39 @@ pub fn built() -> &'static Path {
 /// The game's executable.
 pub fn program() -> PathBuf {
     built().join(format!("noppa{EXE_SUFFIX}"))
+}
+
+/// A library that the workspace builds, by the name of its crate.
+pub fn library(name: &str) -> PathBuf {
+    let file = format!("{DLL_PREFIX}{name}{DLL_SUFFIX}");
+    let example = built().join("examples").join(&file);
+    if example.exists() {
+        example
+    } else {
+        built().join(file)
+    }
+}
+
+/// Copies a folder, but for build products and git's files. A file that is there already
+/// with the same content keeps its age, so that cargo does not build it again.
+pub fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).expect("the folder can be made");
+    for entry in fs::read_dir(from)
+        .expect("the folder can be read")
+        .flatten()
+    {
+        let (source, target) = (entry.path(), to.join(entry.file_name()));
+        if source.is_dir()
+            && !["target", ".git"]
+                .iter()
+                .any(|name| entry.file_name() == *name)
+        {
+            copy_folder(&source, &target);
+        } else if source.is_file() && fs::read(&source).ok() != fs::read(&target).ok() {
+            fs::write(&target, fs::read(&source).expect("the file can be read"))
+                .expect("the file can be written");
+        }
+    }
 }
 
 /// A home with nothing in it, for reading only.

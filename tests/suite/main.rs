@@ -1,5 +1,22 @@
 //! Tests of the real game with real libraries. They are one binary, to link only once.
 
+mod coach;
 mod combinations;
+mod commands;
+mod docs;
+mod evolution;
+#[cfg(target_os = "linux")]
+mod faults;
+mod game;
+mod install;
+mod languages;
+mod menus;
 mod opponents;
+mod plain;
+mod plugins;
+mod records;
+mod rule_files;
+mod saves;
 mod solver;
+mod support;
+mod turn_screen;

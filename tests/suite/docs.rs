@@ -1,0 +1,189 @@
+//! The manual is true: its commands run as written, and its code is compiled.
+
+use std::{fs, path::PathBuf};
+
+use noppa::{config::Config, rulesets::RuleFile};
+use noppa_engine::Limits;
+use noppa_tests::{Ran, Sandbox, root, stock_catalogue};
+
+use crate::support::sources;
+
+fn pages() -> Vec<PathBuf> {
+    let docs = noppa::files::list(&root().join("docs"))
+        .into_iter()
+        .filter(|path| noppa::files::has_extension(path, "md"));
+    docs.chain(["README.md", "plugins/README.md"].map(|page| root().join(page)))
+        .collect()
+}
+
+/// The fenced blocks of a page that are marked with a language.
+fn blocks(page: &PathBuf, language: &str) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    text.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.strip_prefix(&format!("{language}\n")))
+        .map(str::to_owned)
+        .collect()
+}
+
+/// A `console` block has commands after `$`, what is typed to them after `>`, and lines
+/// that they print. The commands of a page share one home.
+#[cfg(unix)]
+#[test]
+fn commands_print_what_the_pages_show() {
+    let mut commands = 0;
+    for page in pages() {
+        let sandbox = Sandbox::with_program("sh".into());
+        let path = format!(
+            "{}:{}",
+            noppa_tests::built().display(),
+            std::env::var("PATH").unwrap()
+        );
+        for example in format!("\n{}", blocks(&page, "console").concat())
+            .split("\n$ ")
+            .skip(1)
+        {
+            let (command, rest) = example.split_once('\n').unwrap_or((example, ""));
+            let input: String = rest
+                .lines()
+                .filter_map(|line| Some(format!("{}\n", line.strip_prefix("> ")?)))
+                .collect();
+            let ran = Ran::of(
+                sandbox.command("-c").arg(command).env("PATH", &path),
+                input.as_bytes(),
+            );
+            let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+            let output = words(ran.ok());
+            for line in rest.lines().filter(|line| !line.starts_with("> ")) {
+                assert!(
+                    output.contains(&words(line.trim_end_matches('…'))),
+                    "{command} did not print {line:?}:\n{}",
+                    ran.stdout
+                );
+            }
+            commands += 1;
+        }
+    }
+    assert!(commands > 20);
+}
+
+#[test]
+fn rust_in_the_pages_is_from_plugins_that_the_tests_build() {
+    let compiled = ["host/templates/lib.rs", "tests/examples/all_different.rs"]
+        .map(|file| fs::read_to_string(root().join(file)).unwrap());
+    let shown: Vec<String> = pages()
+        .iter()
+        .flat_map(|page| blocks(page, "rust"))
+        .collect();
+    assert!(shown.len() >= 3);
+    for block in shown {
+        assert!(
+            compiled.iter().any(|source| source.contains(&block)),
+            "{block}"
+        );
+    }
+}
+
+#[test]
+fn the_files_in_the_pages_are_sound() {
+    let rule_files = blocks(&root().join("docs/rule-files.md"), "toml");
+    assert!(!rule_files.is_empty());
+    for text in rule_files {
+        RuleFile::from_text("page", &text)
+            .resolve(stock_catalogue(), Limits::DEFAULT)
+            .unwrap();
+    }
+    let sandbox = Sandbox::default();
+    let shown = Config::load(&sandbox.write(
+        "config.toml",
+        &blocks(&root().join("docs/settings.md"), "toml")[0],
+    ))
+    .unwrap();
+    let default = Config::default();
+    assert_eq!(
+        (shown.limits(), shown.budget(), shown.deadline()),
+        (default.limits(), default.budget(), default.deadline())
+    );
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for page in pages() {
+        for link in fs::read_to_string(&page)
+            .unwrap()
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split([')', '#']).next().unwrap())
+        {
+            assert!(
+                link.is_empty() || link.starts_with("https:") || page.with_file_name(link).exists(),
+                "{}: {link}",
+                page.display()
+            );
+        }
+    }
+}
+
+/// The first word of each path that begins with `crate::`, within braces too.
+fn modules_used(code: &str) -> Vec<String> {
+    let first_word = |text: &str| {
+        text.trim_start()
+            .chars()
+            .take_while(|c| c.is_alphanumeric() || *c == '_')
+            .collect()
+    };
+    let mut used = Vec::new();
+    for path in code.split("crate::").skip(1) {
+        used.push(first_word(path));
+        let mut depth = 0;
+        for (index, c) in path.char_indices().filter(|_| path.starts_with('{')) {
+            depth += i32::from(c == '{') - i32::from(c == '}');
+            match (depth, c) {
+                (0, _) => break,
+                (1, '{' | ',') => used.push(first_word(&path[index + 1..])),
+                _ => {}
+            }
+        }
+    }
+    used
+}
+
+#[test]
+fn a_module_of_the_host_uses_only_those_above_it() {
+    let page = fs::read_to_string(root().join("docs/architecture.md")).unwrap();
+    let rows = page
+        .lines()
+        .filter_map(|line| line.strip_prefix("| `")?.split_once(" |"));
+    let layers: Vec<Vec<&str>> = rows
+        .map(|(names, _)| {
+            names
+                .split([',', ' ', '`'])
+                .filter(|name| !name.is_empty())
+                .collect()
+        })
+        .collect();
+    for path in noppa::files::list(&root().join("host/src")) {
+        let (module, code) = (noppa::files::stem(&path), sources(&path));
+        if ["lib", "main", "junk"].contains(&module.as_str()) {
+            continue;
+        }
+        let layer = layers
+            .iter()
+            .position(|layer| layer.contains(&module.as_str()))
+            .expect(&module);
+        for used in modules_used(&code).iter().filter(|&used| *used != module) {
+            assert!(
+                !layers[layer..].concat().contains(&used.as_str()),
+                "{module} uses {used}"
+            );
+        }
+        for (library, owner) in [("abi_stable", "plugins"), ("dialoguer", "menus")] {
+            assert_eq!(
+                code.contains(&format!("{library}::")),
+                module == owner,
+                "{module} and {library}"
+            );
+        }
+    }
+}

@@ -1,0 +1,324 @@
+//! The rules of a game, with the stock rule sets.
+
+use noppa_engine::{
+    Action, Chance, Event, Face, Game, Hand, IllegalAction, Outcome, Phase, Seat, SeededChance,
+    Throw,
+};
+use noppa_tests::{stock_rulebook, stock_rules};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::support::random_move;
+
+fn hand(text: &str) -> Hand {
+    text.parse().unwrap()
+}
+
+fn play_at_random(mut game: Game, seed: u64) {
+    let (rules, players) = (game.rules().clone(), game.cards().len());
+    let (mut random, mut events) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
+    while let Some(action) = game
+        .draw(&mut SeededChance::new(seed))
+        .or_else(|| random_move(&game, &mut random))
+    {
+        game.apply(action, &mut events).unwrap();
+    }
+
+    let (mut turns, mut rolls, mut kept, mut table) = (0, 0, Hand::EMPTY, Hand::EMPTY);
+    for event in &events {
+        match *event {
+            Event::Kept { dice, .. } => kept = dice,
+            Event::Rolled {
+                seat,
+                dice,
+                rolls_left,
+            } => {
+                rolls += 1;
+                assert_eq!(
+                    (seat, dice.len(), rolls + rolls_left),
+                    (Seat(turns % players), rules.dice(), rules.rolls())
+                );
+                assert!(dice.contains(kept));
+                table = dice;
+            }
+            Event::Scored { seat, dice, mark } => {
+                assert_eq!((seat, dice), (Seat(turns % players), table));
+                assert!(rules.joker().is_some() || mark.points == rules[mark.id].table().get(dice));
+                (turns, rolls, kept) = (turns + 1, 0, Hand::EMPTY);
+            }
+            Event::Finished(_) => assert_eq!(turns, players * rules.boxes().len()),
+        }
+    }
+    for card in game.cards() {
+        let sum = |boxes: noppa_engine::BoxSet| {
+            boxes
+                .iter()
+                .map(|id| u32::from(card.points(id).unwrap()))
+                .sum::<u32>()
+        };
+        let bonus = rules
+            .bonus()
+            .filter(|bonus| sum(bonus.boxes) >= bonus.threshold)
+            .map_or(0, |bonus| bonus.points.into());
+        assert_eq!(
+            card.total(),
+            sum(rules.all_boxes()) + bonus + card.joker_extras()
+        );
+    }
+    let outcome = game.outcome().unwrap();
+    let best = game.cards().iter().map(|card| card.total()).max();
+    assert_eq!(
+        events
+            .iter()
+            .filter(|event| matches!(event, Event::Finished(_)))
+            .count(),
+        1
+    );
+    assert_eq!(
+        outcome.winner.map(|seat| game.card(seat).total()),
+        best.filter(|_| players > 1)
+    );
+    assert_eq!(
+        outcome.by_lot,
+        game.cards()
+            .iter()
+            .filter(|card| Some(card.total()) == best)
+            .count()
+            > 1
+    );
+}
+
+#[test]
+fn random_play_keeps_the_invariants_at_every_setting() {
+    let settings =
+        (1..=6).flat_map(|dice| (1..=4).map(move |rolls| ("general", Some(dice), Some(rolls))));
+    let others =
+        ["yatzy", "forced-yatzy", "maxi-yatzy", "yahtzee", "yacht"].map(|name| (name, None, None));
+    for (name, dice, rolls) in settings
+        .chain(others)
+        .chain([("general", Some(10), Some(10))])
+    {
+        let rules = stock_rulebook(name, dice, rolls).rules;
+        for (players, seed) in [1, 2, 3, 4, 12].into_iter().cycle().zip(0..20) {
+            play_at_random(Game::new(rules.clone(), players), seed);
+        }
+    }
+}
+
+/// Asserts that counts pass Pearson's test of uniformity, at a level of 0.1%.
+fn assert_uniform(counts: &[u32], critical_value: f64) {
+    let expected = f64::from(counts.iter().sum::<u32>()) / counts.len() as f64;
+    let statistic: f64 = counts
+        .iter()
+        .map(|&count| (f64::from(count) - expected).powi(2) / expected)
+        .sum();
+    assert!(statistic < critical_value, "{counts:?} gives {statistic}");
+}
+
+#[test]
+fn the_order_the_lot_and_the_dice_are_uniform() {
+    let (mut orders, mut lots, mut pairs) = (std::collections::BTreeMap::new(), [0; 3], [0; 36]);
+    for seed in 0..36_000 {
+        let mut chance = SeededChance::new(seed);
+        let mut order = [0, 1, 2, 3];
+        chance.shuffle(&mut order);
+        *orders.entry(order).or_insert(0) += 1;
+        lots[chance.lot(&[Seat(0), Seat(1), Seat(2)]).0] += 1;
+        // Pairs of throws that follow each other show any tie between them too.
+        let [first, second] = [0, 1].map(|roll| {
+            chance
+                .throw(Throw {
+                    turn: 3,
+                    roll,
+                    kept: Hand::EMPTY,
+                    dice: 1,
+                })
+                .sum() as usize
+                - 1
+        });
+        pairs[first * 6 + second] += 1;
+    }
+    assert_eq!(orders.len(), 24);
+    assert_uniform(&orders.into_values().collect::<Vec<_>>(), 49.7);
+    assert_uniform(&lots, 13.8);
+    assert_uniform(&pairs, 66.6);
+
+    let throws = (0..20_000).map(|turn| {
+        SeededChance::new(1).throw(Throw {
+            turn,
+            roll: 0,
+            kept: Hand::EMPTY,
+            dice: 6,
+        })
+    });
+    let throws: Vec<Hand> = throws.collect();
+    assert_uniform(
+        &Face::all()
+            .map(|face| throws.iter().map(|dice| u32::from(dice.count(face))).sum())
+            .collect::<Vec<_>>(),
+        20.5,
+    );
+}
+
+/// A game of one in which these dice have been marked in these boxes.
+fn after(rules: &str, turns: &[(&str, &str)]) -> Game {
+    let mut game = Game::new(stock_rules(rules, None), 1);
+    for (dice, id) in turns {
+        let id = game.rules().find(id).unwrap();
+        [Action::Throw(hand(dice)), Action::Mark(id)]
+            .into_iter()
+            .for_each(|action| game.apply(action, &mut ()).unwrap());
+    }
+    game
+}
+
+/// Each box that a roll may go into, with its points and the joker's extra.
+fn offers(game: &Game, dice: &str) -> String {
+    let rules = game.rules();
+    let marks = rules.marks(game.card(Seat(0)).progress(), hand(dice));
+    marks
+        .map(|mark| {
+            format!(
+                "{} {}+{}",
+                rules[mark.id].id(),
+                mark.points,
+                mark.joker_extra
+            )
+        })
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+#[test]
+fn each_branch_of_the_joker() {
+    let lower = [
+        "three-of-a-kind",
+        "four-of-a-kind",
+        "full-house",
+        "run-of-four",
+        "run-of-five",
+        "chance",
+    ];
+    for (first_dice, extra) in [("11111", 100), ("12346", 0)] {
+        let mut turns = vec![(first_dice, "yatzy")];
+        assert_eq!(
+            offers(&after("yahtzee", &turns), "44444"),
+            format!("fours 20+{extra}")
+        );
+
+        turns.push(("12346", "fours"));
+        let in_full = lower
+            .iter()
+            .zip([20, 20, 25, 30, 40, 20])
+            .map(|(id, points)| format!("{id} {points}+{extra}"));
+        assert_eq!(
+            offers(&after("yahtzee", &turns), "44444"),
+            in_full.collect::<Vec<_>>().join(", ")
+        );
+
+        turns.extend(
+            lower
+                .into_iter()
+                .chain(["ones", "twos", "threes"])
+                .map(|id| ("12346", id)),
+        );
+        assert_eq!(
+            offers(&after("yahtzee", &turns), "44444"),
+            format!("fives 0+{extra}, sixes 0+{extra}")
+        );
+    }
+    let while_open = offers(&after("yahtzee", &[("12346", "fours")]), "44444");
+    assert!(
+        while_open.contains("ones 0+0")
+            && while_open.contains("full-house 0+0")
+            && while_open.contains("yatzy 50+0")
+    );
+}
+
+#[test]
+fn the_bonus_is_paid_once_and_at_its_threshold() {
+    let upper = [
+        ("66661", "sixes"),
+        ("55551", "fives"),
+        ("44441", "fours"),
+        ("22134", "ones"),
+    ];
+    assert_eq!(after("yatzy", &upper).card(Seat(0)).total(), 61);
+    let reached = [&upper[..], &[("21345", "twos")]].concat();
+    assert_eq!(after("yatzy", &reached).card(Seat(0)).total(), 63 + 50);
+    assert_eq!(
+        after("yatzy", &[&reached[..], &[("33311", "threes")]].concat())
+            .card(Seat(0))
+            .total(),
+        72 + 50
+    );
+}
+
+#[test]
+fn a_refused_action_changes_nothing() {
+    let mut game = after("forced-yatzy", &[("23456", "ones")]);
+    let [ones, twos, chance] = ["ones", "twos", "chance"].map(|id| game.rules().find(id).unwrap());
+    assert_eq!(
+        game.card(Seat(0)).points(ones),
+        Some(0),
+        "a box marked 0 is not empty"
+    );
+    let mut expect = |action, result: Result<(), IllegalAction>| {
+        let (before, mut events) = (game.clone(), Vec::new());
+        assert_eq!(game.apply(action, &mut events), result);
+        assert_eq!(result.is_err(), game == before && events.is_empty());
+    };
+    expect(Action::Mark(twos), Err(IllegalAction::NotThrown));
+    expect(
+        Action::Throw(hand("1234")),
+        Err(IllegalAction::WrongNumberOfDice),
+    );
+    expect(Action::Throw(hand("12346")), Ok(()));
+    expect(
+        Action::Keep(hand("566")),
+        Err(IllegalAction::NotShowing(hand("56"))),
+    );
+    expect(Action::Keep(hand("12346")), Err(IllegalAction::KeepsAll));
+    expect(Action::Mark(ones), Err(IllegalAction::NotOpen(ones)));
+    expect(
+        Action::Mark(chance),
+        Err(IllegalAction::MustMark([twos].into_iter().collect())),
+    );
+    expect(Action::Keep(hand("6")), Ok(()));
+    expect(
+        Action::Throw(hand("11111")),
+        Err(IllegalAction::KeptMissing(hand("6"))),
+    );
+    expect(Action::Throw(hand("11116")), Ok(()));
+    // A die that was kept may be thrown later.
+    expect(Action::Keep(hand("1111")), Ok(()));
+    expect(Action::Throw(hand("11112")), Ok(()));
+    expect(Action::Keep(hand("1")), Err(IllegalAction::NoRollsLeft));
+    expect(Action::Lot(Seat(0)), Err(IllegalAction::NoSuchLot));
+}
+
+#[test]
+fn only_those_tied_for_the_lead_are_in_the_lot() {
+    let rules = stock_rules("yacht", None);
+    let mut game = Game::new(rules.clone(), 3);
+    for id in rules.all_boxes().iter() {
+        for dice in ["66666", "11111", "66666"] {
+            [Action::Throw(hand(dice)), Action::Mark(id)]
+                .into_iter()
+                .for_each(|action| game.apply(action, &mut ()).unwrap());
+        }
+    }
+    assert_eq!(game.phase(), Phase::Tied);
+    assert_eq!(
+        game.apply(Action::Lot(Seat(1)), &mut ()),
+        Err(IllegalAction::NoSuchLot)
+    );
+    game.apply(Action::Lot(Seat(2)), &mut ()).unwrap();
+    assert_eq!(
+        game.outcome(),
+        Some(Outcome {
+            winner: Some(Seat(2)),
+            by_lot: true
+        })
+    );
+}

@@ -1,0 +1,169 @@
+//! The ways to install the game. These build it for release several times, so they are slow.
+
+use std::{
+    env::consts::{DLL_SUFFIX, EXE_SUFFIX},
+    fs::{self, File},
+    path::{Path, PathBuf},
+    process::Command,
+    thread,
+};
+
+use noppa_tests::{Sandbox, cargo, copy_folder, root, succeed};
+
+use crate::support::{edit, scratch};
+
+/// Installs the game from a copy of the checkout, which is gone afterwards.
+fn install(sandbox: &mut Sandbox, from_git: bool, change: impl FnOnce(&Path)) {
+    let checkout = sandbox.path("checkout");
+    copy_folder(root(), &checkout);
+    change(&checkout);
+    let mut cargo = cargo();
+    cargo
+        .args(["install", "--force", "--root"])
+        .arg(sandbox.path("installed"))
+        .env("CARGO_TARGET_DIR", scratch("install"));
+    if from_git {
+        for arguments in [
+            "init -q",
+            "add .",
+            "-c user.name=test -c user.email=test@example.org commit -qm copy",
+        ] {
+            succeed(
+                Command::new("git")
+                    .args(arguments.split(' '))
+                    .current_dir(&checkout),
+            );
+        }
+        cargo
+            .arg("--git")
+            .arg(format!("file://{}", checkout.display()));
+    } else {
+        cargo.args(["--path", "host"]).current_dir(&checkout);
+    }
+    succeed(&mut cargo);
+    fs::remove_dir_all(checkout).unwrap();
+    sandbox.program = sandbox.path(format!("installed/bin/noppa{EXE_SUFFIX}"));
+}
+
+fn assert_plays(sandbox: &Sandbox) {
+    assert_eq!(sandbox.ids().len(), 34);
+    assert_eq!(
+        sandbox
+            .run("play --json --rules yatzy --players computer:expert")
+            .events("finished")
+            .len(),
+        1
+    );
+    let dropped_in = sandbox.put_library("faulty", "home/plugins/mine");
+    assert_eq!(sandbox.ids().len(), 35);
+    fs::remove_file(dropped_in).unwrap();
+}
+
+fn file_of(sandbox: &Sandbox, plugin: &str) -> PathBuf {
+    let listed = sandbox.run("plugin list --json").json();
+    listed
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|entry| entry["name"] == plugin)
+        .unwrap()["file"]
+        .as_str()
+        .unwrap()
+        .into()
+}
+
+#[test]
+#[ignore = "slow: installs the game three times"]
+fn an_installed_game_plays_upgrades_and_takes_a_new_plugin() {
+    let mut sandbox = Sandbox::default();
+    install(&mut sandbox, false, |_| {});
+    thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| assert_eq!(sandbox.ids().len(), 34, "first starts at once"));
+        }
+    });
+    assert_plays(&sandbox);
+
+    sandbox.run("plugin new lucky").ok();
+    assert!(succeed(&mut sandbox.command("plugin check lucky")).contains("Lucky (lucky)"));
+    succeed(&mut sandbox.command("plugin add lucky"));
+    sandbox.run("plugin remove splits").ok();
+    fs::remove_file(file_of(&sandbox, "straights")).unwrap();
+
+    install(&mut sandbox, false, |checkout| {
+        edit(&checkout.join("plugins/yatzy/src/lib.rs"), "= 50;", "= 51;")
+    });
+    let ids = sandbox.ids();
+    assert!(
+        ids.contains(&"lucky".to_owned())
+            && !ids
+                .iter()
+                .any(|id| id.ends_with("-split") || id.ends_with("-straight")),
+        "{ids:?}"
+    );
+    assert_eq!(
+        sandbox
+            .run("score --json --combinations yatzy 66666")
+            .json()["scores"]["yatzy"],
+        51
+    );
+    for name in ["splits", "straights"] {
+        sandbox.run(&format!("plugin restore {name}")).ok();
+    }
+    assert_eq!(sandbox.ids().len(), 35);
+
+    let mut from_git = Sandbox::default();
+    install(&mut from_git, true, |_| {});
+    assert_plays(&from_git);
+
+    let homeless = Sandbox::with_program(from_git.program.clone());
+    homeless.write("home", "a file where the home should be");
+    assert_eq!(homeless.ids().len(), 34);
+}
+
+#[test]
+#[ignore = "slow: builds a release"]
+fn the_archive_plays_wherever_it_is_unpacked() {
+    let archive = succeed(cargo().arg("archive").current_dir(root()));
+    let mut sandbox = Sandbox::default();
+    tar::Archive::new(flate2::read::GzDecoder::new(
+        File::open(archive.trim()).unwrap(),
+    ))
+    .unpack(sandbox.path("some where"))
+    .unwrap();
+    let top = noppa::files::list(&sandbox.path("some where")).remove(0);
+    assert!(
+        [
+            "README.md",
+            "man/noppa.1",
+            "completions/noppa.bash",
+            "docs/playing.md"
+        ]
+        .iter()
+        .all(|file| top.join(file).exists())
+    );
+    sandbox.program = top.join(format!("noppa{EXE_SUFFIX}"));
+    assert_plays(&sandbox);
+
+    let runs = file_of(&sandbox, "runs");
+    assert!(runs.starts_with(top.join("plugins")) && runs.to_string_lossy().ends_with(DLL_SUFFIX));
+    fs::remove_file(runs).unwrap();
+    assert_eq!(sandbox.ids().len(), 34 - 5);
+}
+
+#[test]
+#[ignore = "slow: builds the API from its package"]
+fn the_plugin_api_can_be_packaged() {
+    let target = scratch("package");
+    succeed(
+        cargo()
+            .args(["package", "--allow-dirty", "-p", "noppa-plugin-api"])
+            .current_dir(root())
+            .env("CARGO_TARGET_DIR", &target),
+    );
+    assert!(
+        noppa::files::list(&target.join("package"))
+            .iter()
+            .any(|file| noppa::files::has_extension(file, "crate"))
+    );
+}

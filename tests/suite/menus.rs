@@ -1,0 +1,288 @@
+//! The menus around a game, in a real pseudo-terminal.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use noppa_tests::Sandbox;
+
+use crate::{
+    support::terminal::{DOWN, ENTER, ESC, Terminal},
+    turn_screen::quick,
+};
+
+fn main_menu(sandbox: &Sandbox) -> Terminal {
+    let mut terminal = Terminal::open(sandbox, "");
+    terminal.wait_for("Quit");
+    terminal
+}
+
+fn enter_until_over(terminal: &mut Terminal) {
+    let mut screen = terminal.screen();
+    while !screen.contains("The game is over") {
+        terminal.send(ENTER);
+        screen = terminal.wait_until(|now| {
+            now != screen && (now.contains("Esc menu") || now.contains("Esc goes back"))
+        });
+    }
+}
+
+#[test]
+fn enter_alone_starts_and_finishes_a_general_game() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    assert_snapshot!("main", terminal.screen());
+    assert_snapshot!("setup", terminal.press(ENTER, "Save these rules"));
+    enter_until_over(&mut terminal);
+    let game = sandbox.run("history --json").json()[0].take();
+    assert_eq!(
+        (
+            game["players"].as_array().unwrap().len(),
+            game["players"][0]["card"].as_object().unwrap().len()
+        ),
+        (2, 20)
+    );
+    assert!(
+        terminal
+            .screen()
+            .contains(&format!("{} wins!", game["winner"].as_str().unwrap()))
+    );
+}
+
+#[test]
+fn a_newcomer_plays_yatzy_against_the_computer_quits_and_goes_on() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    for item in ["New game against", "Rule set", "Yatzy", "Start"] {
+        terminal.choose(item);
+    }
+    terminal.wait_for("Player 1, roll 1");
+    let before = terminal.press(ENTER, "Player 1, roll 2");
+    terminal.child.kill().unwrap();
+    terminal.exit_status();
+
+    let mut terminal = main_menu(&sandbox);
+    terminal.wait_for("❯ Continue: Yatzy 1/15");
+    assert_eq!(terminal.press(ENTER, "Esc menu"), before);
+    enter_until_over(&mut terminal);
+    for item in ["Leave the table", "Records", "High scores"] {
+        terminal.choose(item);
+    }
+    terminal.wait_for("Yatzy (5 dice, 3 rolls, 15 boxes): 1 game");
+    for item in [
+        "Back",
+        "Export as CSV",
+        "To noppa-history.csv",
+        "Back",
+        "Finished games",
+    ] {
+        terminal.choose(item);
+    }
+    assert!(
+        fs::read_to_string(sandbox.path("noppa-history.csv"))
+            .unwrap()
+            .contains("Medium,medium")
+    );
+    terminal.press(ENTER, "The whole card");
+    terminal.press(ENTER, "Full house");
+}
+
+#[test]
+fn names_are_checked_and_remembered() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    for item in ["New game", "Players", "Add a person"] {
+        terminal.choose(item);
+    }
+    terminal.press("player  1\r", "Two players are called player 1");
+    terminal.press("Abcdefghijklmnopqrstu\r", "is too long");
+    terminal.press(" 太郎 \r", "Add a person");
+    terminal.choose("Add a person");
+    terminal.press(ENTER, "The limit is 4 players");
+    for item in ["Player 2", "Remove", "Start"] {
+        if item == "Start" {
+            terminal.press(ESC, "Who throws");
+        }
+        terminal.choose(item);
+    }
+    terminal.wait_for("Esc menu");
+    let mut again = main_menu(&sandbox);
+    again.choose("New game");
+    again.wait_for("Player 1, 太郎, Player 3");
+}
+
+#[test]
+fn only_combinations_that_fit_are_offered_and_one_is_needed() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open_with(&sandbox, "", (80, 40), &[]);
+    terminal.choose("New game");
+    terminal.choose("Combinations");
+    assert_snapshot!("combinations", terminal.wait_for("[ ] Yatzy"));
+    terminal.press("aa\r", "! The card is empty");
+    terminal.press(" \r", "Combinations  19");
+
+    // A library that arrives while the menus are open is ticked at the next set-up.
+    terminal.press(ESC, "Quit");
+    sandbox.put_library("all_different", "home/plugins/rare");
+    terminal.choose("New game");
+    terminal.choose("Combinations");
+    terminal.wait_for("[x] All different");
+}
+
+#[test]
+fn house_rules_are_made_and_saved_under_a_name() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    for item in ["New game", "Rule set", "Yatzy", "Dice", "4"] {
+        terminal.choose(item);
+    }
+    terminal.wait_for("off the card: Small straight");
+    for item in ["House rules", "Order of boxes", "Bonus"] {
+        terminal.choose(item);
+    }
+    terminal.press(ENTER, "The sum that earns");
+    terminal.press("999\r\r", "! The bonus cannot be reached");
+    terminal.choose("Bonus");
+    terminal.press("\r40\r25\r", "25 at 40");
+    for item in ["What a box pays", "Chance", "A fixed number"] {
+        terminal.choose(item);
+    }
+    terminal.press("17\r3\r", "Order of boxes");
+    terminal.press(ESC, "Yatzy, changed");
+    terminal.choose("Save these rules");
+    terminal.press("Our/Cottage\r", "our-cottage.toml");
+
+    let rules = sandbox.run("rules our-cottage --json").json();
+    assert_eq!(
+        serde_json::json!([
+            rules["name"],
+            rules["dice"],
+            rules["order"],
+            rules["bonus"]["threshold"]
+        ]),
+        serde_json::json!(["Our/Cottage", 4, "fixed", 40])
+    );
+    assert_eq!(
+        sandbox.run("score --rules our-cottage --json 1234").json()["scores"]["chance"],
+        20
+    );
+}
+
+#[test]
+fn an_unavailable_rule_set_says_why_and_the_bench_is_in_the_menus() {
+    let sandbox = quick();
+    sandbox.run("plugin remove straights").ok();
+    let mut terminal = main_menu(&sandbox);
+    terminal.choose("Rules and odds");
+    terminal.choose("Yatzy");
+    terminal.wait_for("! yatzy: No loaded plugin has the combination \"small-straight\"");
+    terminal.choose("Yahtzee");
+    for (item, keys, shown) in [
+        ("The odds", "", "4.603%"),
+        ("The score", "", "254.587"),
+        ("The best move", "66666\r\r\r", "Best: Mark Yahtzee (50)"),
+        ("Let computers", "\r\r200\r", "200 games"),
+    ] {
+        terminal.choose(item);
+        terminal.press(keys, shown);
+        terminal.press(ESC, "The rules in words");
+    }
+}
+
+#[test]
+fn an_unfinished_game_is_discarded_only_on_purpose() {
+    let sandbox = quick();
+    sandbox.run("play --json").ok();
+    let mut terminal = main_menu(&sandbox);
+    terminal.choose("Unfinished games");
+    for (answer, left) in [("No, go back", 1), ("Discard", 0)] {
+        terminal.press(ENTER, "Discard");
+        terminal.choose("Discard");
+        terminal.wait_for("gone for good");
+        terminal.choose(answer);
+        terminal.wait_for(if left == 1 {
+            "Unfinished games (1)"
+        } else {
+            "Quit"
+        });
+        assert_eq!(sandbox.store().unfinished().len(), left);
+    }
+}
+
+#[test]
+fn settings_take_effect_and_keep_the_users_comments() {
+    let sandbox = Sandbox::default();
+    let file = sandbox.write(
+        "home/config.toml",
+        "# Our settings\n\n[Limits]  # for game night\nDice = 6 # or more\n",
+    );
+    let mut terminal = main_menu(&sandbox);
+    terminal.choose("Settings");
+    terminal.choose("Most dice");
+    terminal.press("11\r", "not a whole number from 1 to 10");
+    terminal.press("8\r", "Language");
+    terminal.choose("Language");
+    terminal.choose("Suomi");
+    terminal.wait_for("Asetukset");
+    let expected = "version = 1\nlanguage = \"fi\"\n# Our settings\n\n[Limits]  # for game night\nDice = 8 # or more\n";
+    assert_eq!(fs::read_to_string(file).unwrap(), expected);
+}
+
+#[test]
+fn warnings_are_shown_within_the_menus() {
+    let sandbox = quick();
+    sandbox.write("home/plugins/broken.so", "");
+    sandbox.write("home/saves/broken.json", "{");
+    let mut terminal = main_menu(&sandbox);
+    terminal.wait_for("broken.json is damaged");
+    terminal.press(ENTER, "broken.so: the file is empty");
+}
+
+#[test]
+fn however_the_menus_end_the_terminal_is_as_it_was() {
+    for (keys, then, ending, status) in [
+        ("", "Quit", ESC, 0),
+        ("", "Quit", "\x03", 130),
+        ("\r\r", "Esc menu", "\x03", 130),
+        (
+            &*["\r", DOWN, DOWN, "\r", DOWN, "\r\r"].concat(),
+            "Type a name",
+            "\x03",
+            130,
+        ),
+        #[cfg(unix)]
+        ("\r\r", "Esc menu", "", 128 + 15),
+    ] {
+        let sandbox = quick();
+        let mut terminal = main_menu(&sandbox);
+        terminal.press(keys, then);
+        terminal.send(ending);
+        if ending.is_empty() {
+            noppa_tests::succeed(
+                std::process::Command::new("sh")
+                    .arg("-c")
+                    .arg(format!("kill {}", terminal.child.process_id().unwrap())),
+            );
+        }
+        assert_eq!(terminal.exit_status(), status);
+        let screen = terminal.parser.screen();
+        assert_eq!(
+            (
+                screen.alternate_screen(),
+                screen.hide_cursor(),
+                terminal.screen().as_str()
+            ),
+            (false, false, "")
+        );
+        assert_eq!(terminal.modes(), terminal.modes_before);
+    }
+}
+
+#[test]
+fn a_window_shrunk_to_two_rows_breaks_nothing() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    terminal.resize(80, 2);
+    terminal.press(DOWN, "too small");
+    terminal.resize(40, 12);
+    terminal.wait_for("❯ New game");
+}

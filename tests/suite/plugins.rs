@@ -1,0 +1,164 @@
+//! Finding, writing, checking, adding and removing plugins.
+
+use std::env::consts::DLL_SUFFIX;
+
+use noppa_tests::{Sandbox, library};
+use serde_json::json;
+
+use crate::support::build_plugin;
+
+fn has(sandbox: &Sandbox, id: &str) -> bool {
+    sandbox.ids().iter().any(|loaded| loaded == id)
+}
+
+#[test]
+fn nothing_is_loaded_from_the_working_directory() {
+    let sandbox = Sandbox::default();
+    sandbox.put_library("faulty", "here");
+    sandbox.put_library("faulty", "plugins/below");
+    sandbox.write("plugin-api/Cargo.toml", "");
+    assert_eq!(sandbox.ids().len(), 34);
+}
+
+#[test]
+fn flags_choose_the_libraries() {
+    let sandbox = Sandbox::default();
+    sandbox.put_library("faulty", "only/one");
+    sandbox.put_library("faulty", "two");
+    let scores = sandbox.run(&format!(
+        "score --json --plugins-dir only --plugin two{DLL_SUFFIX} --plugin only/one{DLL_SUFFIX} 1"
+    ));
+    assert_eq!(
+        (scores.json(), scores.stderr.as_str()),
+        (json!({ "scores": { "one": 7, "two": 7 } }), "")
+    );
+    sandbox
+        .run("play --plugins-dir only --rules yatzy")
+        .fails(1, "No loaded plugin has the combination \"ones\"");
+    sandbox
+        .run("rules --plugin missing.so")
+        .fails(1, "Cannot read missing.so");
+}
+
+#[test]
+fn with_no_plugins_it_says_where_it_looked_and_what_to_do() {
+    let sandbox = Sandbox::default();
+    sandbox.write("bare/README", "");
+    sandbox
+        .run("--list-combinations --plugins-dir bare")
+        .fails(1, "looked for in:\n  bare\nPut a plugin's library there");
+}
+
+#[test]
+fn of_two_with_one_id_the_users_wins_and_a_warning_names_both() {
+    let sandbox = Sandbox::default();
+    sandbox.put_library("faulty", "home/plugins/rival");
+    let ran = sandbox.run("score --json 66666");
+    assert_eq!(ran.json()["scores"]["chance"], 7);
+    assert!(
+        ran.stderr.lines().count() == 1
+            && ran.stderr.contains("rival")
+            && ran.stderr.contains("noppa_plugin_chance"),
+        "{}",
+        ran.stderr
+    );
+}
+
+#[test]
+fn a_plugin_is_added_removed_and_restored() {
+    let sandbox = Sandbox::default();
+    sandbox.put_library("all_different", "rare");
+    sandbox.run(&format!("plugin add rare{DLL_SUFFIX}")).ok();
+    for (name, id, origin) in [
+        ("rare", "all-different", "user"),
+        ("pair-sums", "pairs-to-six", "stock"),
+    ] {
+        assert!(has(&sandbox, id));
+        sandbox.run(&format!("plugin remove {name}")).ok();
+        assert!(!has(&sandbox, id));
+        let listed = sandbox.run("plugin list --json").json();
+        let entry = listed
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|entry| entry["name"] == name)
+            .unwrap();
+        assert_eq!(
+            (&entry["status"], &entry["origin"]),
+            (&json!("removed"), &json!(origin))
+        );
+        sandbox.run(&format!("plugin restore {name}")).ok();
+        assert!(has(&sandbox, id));
+    }
+    sandbox
+        .run("plugin remove runz")
+        .fails(2, "Did you mean \"runs\"?");
+    sandbox
+        .run("plugin remove ../config.toml")
+        .fails(2, "No plugin in use");
+    sandbox.write("home/plugins/broken.so", "");
+    assert!(
+        sandbox
+            .run("plugin list")
+            .ok()
+            .contains("Skipped: the file is empty.")
+    );
+}
+
+#[test]
+fn a_check_shows_the_odds_of_the_tutorials_rare_combination() {
+    let sandbox = Sandbox::default();
+    sandbox.put_library("all_different", "rare");
+    insta::assert_snapshot!(
+        "check",
+        sandbox.run(&format!("plugin check rare{DLL_SUFFIX}")).ok()
+    );
+}
+
+#[test]
+fn a_language_that_a_plugin_declines_falls_back_on_english() {
+    let sandbox = Sandbox::default();
+    let score = |language| {
+        sandbox
+            .command(&format!("score 12345 --lang {language} --plugin"))
+            .arg(library("all_different"))
+            .output()
+            .unwrap()
+    };
+    assert!(
+        String::from_utf8(score("fi").stdout)
+            .unwrap()
+            .contains("Kaikki eri")
+    );
+    assert!(
+        String::from_utf8(score("nb").stdout)
+            .unwrap()
+            .contains("All different")
+    );
+}
+
+#[test]
+fn a_new_crate_outside_the_checkout_passes_its_test_and_plays() {
+    let sandbox = Sandbox::default();
+    assert!(
+        sandbox
+            .run("plugin new Dice --dir mine")
+            .ok()
+            .contains("noppa plugin check mine")
+    );
+    let built = build_plugin(&sandbox.path("mine/dice"), "dice");
+    noppa_tests::succeed(sandbox.command("plugin add").arg(built));
+    assert_eq!(
+        sandbox.run("score --json 11336").json()["scores"]["dice"],
+        28
+    );
+
+    sandbox
+        .run("plugin new dice --dir mine")
+        .fails(1, "exists already");
+    for name in ["../up", "7up", "väinö", "api"] {
+        sandbox
+            .run(&format!("plugin new {name} --dir mine"))
+            .fails(2, name);
+    }
+}

@@ -1,0 +1,163 @@
+//! History, high scores, players' figures and export.
+
+use noppa_tests::Sandbox;
+use serde_json::{Value, json};
+
+/// Plays a game of one round of Chance, in which each player has the given dice.
+fn play(sandbox: &Sandbox, flags: &str, players: [(&str, &str); 2]) {
+    let play = format!(
+        "play --json --real-dice --seed 1 --players {},{} {flags}",
+        players[0].0, players[1].0
+    );
+    let order = sandbox.run(&play).events("started")[0]["order"].take();
+    let dice = |name: &Value| players.iter().find(|player| player.0 == name).unwrap().1;
+    let round = |id| {
+        order
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|name| format!("dice {}\nscore {id}\n", dice(name)))
+            .collect::<String>()
+    };
+    assert_eq!(
+        sandbox
+            .feed(&play, round("chance") + &round("ones"))
+            .events("finished")
+            .len(),
+        1
+    );
+}
+
+#[test]
+fn high_scores_go_by_the_content_of_the_rules() {
+    let sandbox = Sandbox::default();
+    sandbox.write(
+        "renamed.toml",
+        "name = 'Other'\ncombinations = ['ones', { id = 'chance', name = 'Luck' }]",
+    );
+    sandbox.write(
+        "changed.toml",
+        "name = 'Other'\ncombinations = ['ones', { id = 'chance', extra = 1 }]",
+    );
+    play(
+        &sandbox,
+        "--combinations chance,ones",
+        [("Ann", "66666"), ("Bo", "22222")],
+    );
+    play(
+        &sandbox,
+        "--rules renamed.toml",
+        [("ann", "33333"), ("Bo", "44444")],
+    );
+    play(
+        &sandbox,
+        "--rules changed.toml",
+        [("Ann", "22222"), ("Bo", "33333")],
+    );
+
+    let stats = sandbox.run("stats --json").json();
+    let [changed, same] = &stats["rule_sets"].as_array().unwrap()[..] else {
+        panic!("{stats}")
+    };
+    assert_eq!((&changed["games"], &same["games"]), (&json!(1), &json!(2)));
+    let totals: Vec<&Value> = same["high_scores"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|score| &score["total"])
+        .collect();
+    assert_eq!(totals, [30, 20, 15, 10]);
+    let ann = &same["players"][0];
+    assert_eq!(
+        json!([
+            ann["games"],
+            ann["wins"],
+            ann["mean"],
+            ann["best"],
+            ann["trend"]
+        ]),
+        json!([2, 1, 22.5, 30, [30, 15]])
+    );
+    assert_eq!(ann["points_lost"].as_array().unwrap().len(), 2);
+    assert_eq!(stats["players"][1]["wins"], 2);
+    let text = sandbox.run("stats").ok().to_owned();
+    assert!(
+        ["█▁", "real dice", "Points lost a game"]
+            .iter()
+            .all(|part| text.contains(part)),
+        "{text}"
+    );
+}
+
+#[test]
+fn games_with_aids_are_marked_and_others_are_not() {
+    let sandbox = Sandbox::default();
+    for (flags, moves) in [
+        ("", ""),
+        ("", "keep\nundo\n"),
+        ("", "hint\n"),
+        ("--real-dice", "dice 11111\nundo\ndice 11112\n"),
+    ] {
+        sandbox
+            .feed(
+                &format!("play --json --combinations chance {flags}"),
+                format!("{moves}score chance\n"),
+            )
+            .ok();
+    }
+    let games = sandbox.run("history --json").json();
+    let marks: Vec<Value> = games
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|game| json!([game["undone_throw"], game["hints"], game["real_dice"]]))
+        .collect();
+    assert_eq!(
+        json!(marks),
+        json!([
+            [false, false, false],
+            [true, false, false],
+            [false, true, false],
+            [false, false, true]
+        ])
+    );
+}
+
+#[test]
+fn csv_has_a_row_for_each_player_and_no_formula() {
+    let sandbox = Sandbox::default();
+    play(
+        &sandbox,
+        "--combinations chance,ones",
+        [("=1+1", "66661"), ("Vä\"inö;@A1", "22222")],
+    );
+    let ran = sandbox.run("history --csv");
+    let rows: Vec<std::collections::HashMap<String, String>> =
+        csv::Reader::from_reader(ran.ok().as_bytes())
+            .deserialize()
+            .map(Result::unwrap)
+            .collect();
+    let fields = |row: usize| {
+        ["player", "won", "total", "chance", "ones"].map(|column| rows[row][column].as_str())
+    };
+    assert_eq!(
+        (rows.len(), fields(0), fields(1)),
+        (
+            2,
+            ["'=1+1", "true", "26", "25", "1"],
+            ["Vä\"inö;'@A1", "false", "10", "10", "0"]
+        )
+    );
+}
+
+#[test]
+fn empty_records_say_so() {
+    let sandbox = Sandbox::default();
+    assert_eq!(sandbox.run("history --json").json(), json!([]));
+    assert_eq!(
+        sandbox.run("stats").ok(),
+        "No game has been finished yet.\n"
+    );
+    sandbox.run("resume").fails(1, "No game is waiting");
+    sandbox.run("review").fails(1, "No game has been finished");
+}

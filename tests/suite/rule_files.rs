@@ -1,0 +1,215 @@
+//! Rule files as users write them.
+
+use std::fs;
+
+use noppa::rulesets::{RuleFile, all_rule_files, path_for_name};
+use noppa_engine::Limits;
+use noppa_tests::{Sandbox, root, stock_catalogue};
+use serde_json::json;
+
+const COTTAGE: &str = r#"name = "Mökki rules"
+dice = 5
+rolls = 3
+order = "free"
+combinations = [
+  "ones", "sixes",
+  { id = "run-of-four", name = "Small straight", points = 30 },
+  { id = "three-of-a-kind", points = "all-dice" },
+  { id = "five-of-a-kind", extra = 25 },    # on top
+]
+
+[bonus]
+combinations = ["ones", "sixes"]
+threshold = 21
+points = 50
+"#;
+
+#[test]
+fn points_and_extras_apply_only_when_the_condition_is_met() {
+    let sandbox = Sandbox::default();
+    sandbox.write("cottage.toml", COTTAGE);
+    let scores = sandbox
+        .feed("score --json --rules cottage.toml", "66666\n12344\n33356\n")
+        .lines();
+    let expected = [[0, 30, 0, 30, 55], [1, 0, 30, 0, 0], [0, 6, 0, 20, 0]];
+    for (line, expected) in scores.iter().zip(expected) {
+        assert_eq!(
+            line["scores"]
+                .as_object()
+                .unwrap()
+                .values()
+                .cloned()
+                .collect::<serde_json::Value>(),
+            json!(expected)
+        );
+    }
+    insta::assert_snapshot!("explained", sandbox.run("rules cottage.toml").ok());
+}
+
+#[test]
+fn a_file_as_people_save_or_type_it_reads_like_a_clean_one() {
+    let sandbox = Sandbox::default();
+    let read = |bytes: &[u8]| {
+        sandbox.write("cottage.toml", bytes);
+        sandbox.run("rules cottage.toml --json").json()
+    };
+    let clean = read(COTTAGE.as_bytes());
+    let notepad = format!("\u{feff}{}", COTTAGE.replace('\n', "\r\n"));
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
+    let typed = COTTAGE
+        .replace("\"ones\"", "\" ONES \"")
+        .replace("run-of-four", "Run of four")
+        .replace("all-dice", "All_Dice ")
+        .replace("\"free\"", "\"Free\"")
+        .replace("dice = 5", "Dice\u{a0}= \"5\"")
+        .replace("= 50", "= 50.0")
+        .replace("[bonus]", "[Bonus]");
+    for bytes in [
+        notepad.clone().into_bytes(),
+        utf16(&notepad, u16::to_le_bytes),
+        utf16(&notepad, u16::to_be_bytes),
+        utf16(COTTAGE, u16::to_le_bytes),
+        COTTAGE.replace('\n', "\r").into_bytes(),
+        typed.into_bytes(),
+    ] {
+        assert_eq!(read(&bytes), clean);
+    }
+}
+
+#[test]
+fn all_faults_are_told_at_once_with_their_places() {
+    let sandbox = Sandbox::default();
+    let faulty = r#"name = "Väinö's \u001b[2J"
+rols = 3
+order = "fixed"
+combinations = ["ones", "ful-house", "tower", "ones", "Multiples of 3",
+  { id = "chance", points = -1, xtra = 1 }, { name = "No id" }, 7]
+
+[bonus]
+combinations = ["ones"]
+threshold = 63
+
+[joker]
+combination = "yatzy"
+"#;
+    sandbox.write("faulty.toml", faulty);
+    let ran = sandbox.run("rules faulty.toml");
+    assert_eq!(ran.status, Some(1));
+    insta::assert_snapshot!("faults", ran.stderr);
+}
+
+#[test]
+fn a_file_that_cannot_be_used_says_why() {
+    let sandbox = Sandbox::default();
+    let many = format!("combinations = [{}]", "\"chance\",".repeat(129));
+    let latin1: Vec<u8> = COTTAGE.chars().map(|c| c as u8).collect();
+    for (content, saying) in [
+        (
+            &b"dice = 5\ncombinations = [ones]"[..],
+            "bad.toml:2:17: This is not valid TOML",
+        ),
+        ("name = “Mine”".as_bytes(), "curly quotes"),
+        (b"", "\"combinations\" is missing"),
+        (&latin1, "line 1 is not UTF-8"),
+        (&[b'#'; 70_000], "limit of 64 kB"),
+        (many.as_bytes(), "at most 128 boxes"),
+        (b"version = 2\ncombinations = 'all'", "later version"),
+        (
+            b"combinations = [{ id = 'chance', points = 10000, extra = 1 }]",
+            "limit of 10000 points",
+        ),
+        (
+            COTTAGE.replace("= 21", "= 36").as_bytes(),
+            "bad.toml:14:13: The bonus cannot be reached: it needs 36, and its boxes give at most 35.",
+        ),
+    ] {
+        sandbox.write("bad.toml", content);
+        sandbox.run("play --rules bad.toml").fails(1, saying);
+    }
+    sandbox
+        .run("rules absent.toml")
+        .fails(1, "There is no file absent.toml");
+}
+
+#[test]
+fn one_bad_file_hides_no_other_and_none_takes_a_stock_name() {
+    let sandbox = Sandbox::default();
+    sandbox.write("home/rules/a-bad.toml", [0xff, 0xfe, 0x00]);
+    sandbox.write("home/rules/Our Cottage.TOML.txt", COTTAGE);
+    sandbox.write("home/rules/yatzy.toml", COTTAGE);
+    let listed = sandbox.run("rules --json").json();
+    let users: Vec<_> = listed.as_array().unwrap()[6..]
+        .iter()
+        .map(|entry| json!([entry["id"], entry["available"]]))
+        .collect();
+    assert_eq!(
+        users,
+        [
+            json!(["our-cottage", true]),
+            json!(["a-bad", false]),
+            json!(["yatzy", false])
+        ]
+    );
+    for name in ["our-cottage", "mökki-rules"] {
+        assert_eq!(
+            sandbox.run(&format!("rules {name} --json")).json()["name"],
+            "Mökki rules"
+        );
+    }
+    assert_eq!(sandbox.run("rules yatzy --json").json()["name"], "Yatzy");
+}
+
+#[test]
+fn a_misspelt_exception_is_warned_of() {
+    let sandbox = Sandbox::default();
+    sandbox.write("all.toml", "combinations = 'all'\nexcept = ['chanse']");
+    let ran = sandbox.run("score --json --rules all.toml 1");
+    assert!(
+        ran.json()["scores"]["chance"] == 1
+            && ran.stderr.contains("all.toml:2:11")
+            && ran.stderr.contains("\"chance\"?"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn the_stock_rule_sets_are_ordinary_files_and_survive_being_saved() {
+    let sandbox = Sandbox::default();
+    let files = all_rule_files(&noppa::paths::Home::at(sandbox.path("home")));
+    assert_eq!(
+        files.len(),
+        fs::read_dir(root().join("host/rules")).unwrap().count()
+    );
+    for file in files {
+        let resolve = |file: &RuleFile| file.resolve(stock_catalogue(), Limits::DEFAULT).unwrap();
+        assert_eq!(
+            resolve(&RuleFile::from_text(
+                "saved",
+                &file.spec.as_ref().unwrap().to_toml()
+            )),
+            resolve(&file)
+        );
+        sandbox.write(
+            "copy.toml",
+            sandbox.run(&format!("rules {} --source", file.key)).ok(),
+        );
+        assert_eq!(
+            sandbox.run("rules copy.toml").ok(),
+            sandbox.run(&format!("rules {}", file.key)).ok()
+        );
+    }
+}
+
+#[test]
+fn the_name_of_a_saved_rule_set_is_never_a_path() {
+    let home = noppa::paths::Home::at("/home".into());
+    assert_eq!(
+        path_for_name(&home, "../../Our/Cottage.").unwrap(),
+        home.rules().join("our-cottage.toml")
+    );
+    for name in ["..", "Yatzy", "CON", "a\u{1b}[2J"] {
+        assert!(path_for_name(&home, name).is_err(), "{name}");
+    }
+}

@@ -1,0 +1,379 @@
+//! No game is ever lost.
+
+use std::{fs, io::Write, sync::Arc, thread, time::Duration};
+
+use noppa::{
+    players::Player,
+    solving::{Advisor, Patience, Solver},
+    store::{Record, Store},
+    table::{Next, Table},
+};
+use noppa_engine::Action;
+use noppa_solver::{Budget, Level};
+use noppa_tests::{Sandbox, copy_folder, root, stock_rulebook};
+use proptest::prelude::*;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use crate::support::{edit, first_line, random_move, seeded, whole_game};
+
+/// The action that an event reports.
+fn reported(event: &Value, record: &Record) -> Option<Action> {
+    let dice = || event["dice"].to_string().parse().unwrap();
+    match event["event"].as_str()? {
+        "rolled" => Some(Action::Throw(dice())),
+        "kept" => Some(Action::Keep(dice())),
+        "scored" => record
+            .game
+            .rules()
+            .find(event["combination"].as_str()?)
+            .map(Action::Mark),
+        _ => None,
+    }
+}
+
+#[test]
+fn no_reported_move_is_lost_when_the_game_is_killed() {
+    let sandbox = Sandbox::default();
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut killed_after_moves = 0;
+    for seed in 0..300 {
+        let before = sandbox.store().unfinished().pop().unwrap_or_else(|| {
+            sandbox
+                .run(&format!(
+                    "play --json --rules yatzy --players A,B,C,D --seed {seed}"
+                ))
+                .ok();
+            sandbox.store().unfinished().pop().unwrap()
+        });
+        let ids: Vec<&str> = before
+            .game
+            .rules()
+            .boxes()
+            .iter()
+            .skip(before.game.round() - 1)
+            .map(|score_box| score_box.id())
+            .collect();
+        let mut game = sandbox.command("resume --json").spawn().unwrap();
+        let resumed: Value = serde_json::from_str(&first_line(&mut game)).unwrap();
+        assert_eq!(
+            resumed["dice"],
+            json!(before.game.dice().map(|dice| dice.pips()))
+        );
+        // It may have ended already, if only the lot was left to draw.
+        let _ = game
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(whole_game(&ids, 4, 3).as_bytes());
+        thread::sleep(Duration::from_micros(random.random_range(0..15_000)));
+        game.kill().unwrap();
+
+        let output = String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
+        // A resumed game first repeats the dice that are on the table.
+        let events = output
+            .lines()
+            .map_while(|line| serde_json::from_str(line).ok())
+            .skip(before.game.dice().iter().count());
+        let new: Vec<Action> = events
+            .filter_map(|event| reported(&event, &before))
+            .collect();
+        let after = sandbox.store().find(&before.id.to_string()).unwrap();
+        assert!(
+            after
+                .game
+                .history()
+                .starts_with(&[before.game.history(), &new].concat()),
+            "kill {seed}"
+        );
+        killed_after_moves += usize::from(!new.is_empty() && !after.is_finished());
+    }
+    assert!(
+        killed_after_moves >= 30,
+        "only {killed_after_moves} kills came in mid-game"
+    );
+}
+
+fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u64) -> Table {
+    let mut players: Vec<Player> = ["Ann", "Väinö", "太郎"][..people]
+        .iter()
+        .map(|name| Player::person(name, &[]).unwrap())
+        .collect();
+    players.extend(computer.then(|| Player::computer(Level::Expert)));
+    noppa::players::name_computers(&mut players);
+    let record = Record::new(
+        Arc::new(stock_rulebook(rules, None, None)),
+        players,
+        Some(seed),
+        false,
+    );
+    let advisor = Advisor::new(
+        Solver {
+            budget: Budget::DEFAULT,
+            cache: None,
+        },
+        record.game.rules(),
+        Patience::Wait,
+    );
+    let slot = store.create(&record.id);
+    Table::new(record, slot, advisor, None)
+}
+
+/// Plays up to a person's move. Computers move at random, since their skill is not the point.
+fn play_for_others(table: &mut Table, random: &mut ChaCha8Rng) {
+    loop {
+        let action = match table.next() {
+            Next::Chance(action) => action,
+            Next::Computer => random_move(&table.record().game, random).unwrap(),
+            Next::Person | Next::Over => return,
+        };
+        table.play(action, &mut ()).unwrap();
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn saving_and_loading_and_moving_and_undoing_are_identities(
+        rules in proptest::sample::select(&["general", "yatzy", "forced-yatzy", "maxi-yatzy", "yahtzee", "yacht"][..]),
+        people in 1..=3usize,
+        computer: bool,
+        seed: u64,
+    ) {
+        let (sandbox, mut random) = (Sandbox::default(), ChaCha8Rng::seed_from_u64(seed));
+        let store = sandbox.store();
+        let mut table = new_table(&store, rules, people, computer, seed);
+        let mut earlier = Vec::new();
+        play_for_others(&mut table, &mut random);
+        while let Some(action) = random_move(&table.record().game, &mut random) {
+            earlier.push((table.record().game.clone(), action));
+            table.play(action, &mut ()).unwrap();
+            play_for_others(&mut table, &mut random);
+            prop_assert_eq!(&store.find(&table.record().id.to_string()).unwrap(), table.record());
+        }
+        prop_assert_eq!(&store.finished(), std::slice::from_ref(table.record()));
+
+        for (game, action) in earlier.into_iter().rev() {
+            prop_assert_eq!((table.undo(), &table.record().game), (Some(action), &game));
+        }
+        prop_assert_eq!(table.undo(), None);
+        prop_assert_eq!((store.finished(), store.unfinished()), (vec![], vec![table.record().clone()]));
+    }
+}
+
+#[test]
+fn a_game_outlives_its_plugins_and_its_rule_file() {
+    let sandbox = Sandbox::default();
+    let files = [
+        sandbox.put_library("faulty", "home/plugins/mine"),
+        sandbox.write("own.toml", "combinations = ['mine', 'chance']"),
+    ];
+    let before = sandbox.feed(
+        "play --json --rules own.toml --players Ann",
+        "score chance\nkeep\n",
+    );
+    files.iter().for_each(|file| fs::remove_file(file).unwrap());
+
+    let after = sandbox.feed("resume --json", "score mine\n");
+    let total = before.events("scored")[0]["total"].as_u64().unwrap();
+    assert_eq!(after.lines()[0]["event"], "resumed");
+    assert_eq!(after.lines()[0]["totals"], json!({ "Ann": total }));
+    assert_eq!(
+        after.events("rolled").first(),
+        before.events("rolled").last()
+    );
+    assert_eq!(
+        sandbox.run("review --json").json()["players"][0]["total"],
+        total + 7
+    );
+}
+
+#[test]
+fn a_game_is_open_in_one_copy_only_and_others_go_on_beside_it() {
+    let sandbox = Sandbox::default();
+    let mut first = sandbox
+        .command("play --json --players First")
+        .spawn()
+        .unwrap();
+    first_line(&mut first);
+    let id = sandbox.store().unfinished()[0].id.to_string();
+    sandbox.run("resume").fails(1, "open in another window");
+    sandbox
+        .run(&format!("discard {id}"))
+        .fails(1, "open in another window");
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                sandbox
+                    .feed(
+                        "play --json --combinations chance,ones",
+                        "score chance\nscore ones\n",
+                    )
+                    .ok()
+                    .len()
+            });
+        }
+    });
+    assert_eq!(sandbox.store().finished().len(), 4);
+    first.kill().and_then(|()| first.wait()).unwrap();
+
+    sandbox.run("play --players Second").ok();
+    assert_eq!(
+        sandbox
+            .run(&format!("resume --json {}", &id[id.len() - 6..]))
+            .lines()[0]["order"],
+        json!(["First"])
+    );
+    sandbox.run(&format!("discard {id}")).ok();
+    assert_eq!(
+        sandbox.run("saves --json").json().as_array().unwrap().len(),
+        1
+    );
+    sandbox.run("resume ../config").fails(1, "There is no game");
+}
+
+#[test]
+fn a_damaged_or_later_save_is_named_and_left_untouched() {
+    let sandbox = Sandbox::default();
+    sandbox
+        .feed("play --players Ann --seed 1", "score chance\n")
+        .ok();
+    let sound = fs::read_to_string(sandbox.path(format!(
+        "home/saves/{}.json",
+        sandbox.store().unfinished()[0].id
+    )))
+    .unwrap();
+    let spoilt = [
+        ("cut", sound[..sound.len() / 2].to_owned(), "is damaged"),
+        (
+            "cheat",
+            sound.replace("score chance", "score chance, score ones"),
+            "\"score ones\" in turn 1 is not a legal move",
+        ),
+        (
+            "escape",
+            sound.replace("Ann", "\\u001b[2J"),
+            "players are not valid",
+        ),
+        (
+            "tables",
+            sound.replace("\"rulebook\": \"", "\"rulebook\": \"../"),
+            "missing or changed",
+        ),
+        (
+            "later",
+            r#"{ "version": 2, "anything": [] }"#.to_owned(),
+            "later version",
+        ),
+    ];
+    spoilt
+        .iter()
+        .for_each(|(name, text, _)| drop(sandbox.write(&format!("home/saves/{name}.json"), text)));
+
+    let ran = sandbox.feed("resume --json", "score ones\n");
+    assert_eq!(
+        (ran.events("scored").len(), ran.stderr.lines().count()),
+        (1, spoilt.len())
+    );
+    for (name, text, why) in spoilt {
+        assert!(
+            ran.stderr
+                .lines()
+                .any(|line| line.contains(&format!("{name}.json")) && line.contains(why)),
+            "{}",
+            ran.stderr
+        );
+        sandbox.run(&format!("resume {name}")).fails(1, why);
+        sandbox.run(&format!("discard {name}")).fails(1, why);
+        assert_eq!(
+            fs::read_to_string(sandbox.path(format!("home/saves/{name}.json"))).unwrap(),
+            text
+        );
+    }
+}
+
+#[test]
+fn changed_score_tables_are_noticed() {
+    let sandbox = Sandbox::default();
+    sandbox.run("play --combinations chance --dice 1").ok();
+    edit(
+        &noppa::files::list(&sandbox.path("home/rulebooks"))[0],
+        "[1,2,3,4,5,6]",
+        "[9,9,9,9,9,9]",
+    );
+    sandbox.run("resume").fails(1, "missing or changed");
+}
+
+#[test]
+fn where_nothing_can_be_written_the_game_warns_once_and_plays_on() {
+    let sandbox = Sandbox::default();
+    sandbox.write("home", "a file where the home should be");
+    let ran = sandbox.feed(
+        "play --combinations chance,ones",
+        "keep\nundo\nscore chance\n",
+    );
+    assert!(
+        ran.ok().ends_with("The game could not be saved.\n") && ran.stderr.lines().count() == 1,
+        "{ran:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_full_disk_the_game_warns_once_and_the_last_save_stays_whole() {
+    let mut sandbox = Sandbox::default();
+    sandbox
+        .feed("play --combinations chance,ones,twos", "score chance\n")
+        .ok();
+    let saved = sandbox.store().unfinished();
+    // With no room for a byte in any file, each write fails as it does on a full disk.
+    let limited = format!(
+        "trap '' XFSZ; ulimit -f 0; exec '{}' resume --json",
+        sandbox.program.display()
+    );
+    sandbox.program = "sh".into();
+    let ran = noppa_tests::Ran::of(
+        sandbox.command("-c").arg(limited),
+        b"score ones\nscore twos\n",
+    );
+    assert_eq!(
+        (ran.events("finished").len(), ran.stderr.lines().count()),
+        (1, 1),
+        "{ran:?}"
+    );
+    assert_eq!(sandbox.store().unfinished(), saved);
+}
+
+#[test]
+fn all_that_version_1_stored_still_opens() {
+    let sandbox = Sandbox::default();
+    copy_folder(&root().join("tests/fixtures/home-1"), &sandbox.path("home"));
+    let opened = [
+        "history --json",
+        "history --cards",
+        "saves --json",
+        "rules cottage --json",
+        "resume --json",
+    ]
+    .map(|arguments| {
+        let ran = sandbox.run(arguments);
+        assert_eq!(ran.stderr, "");
+        ran.ok().to_owned()
+    });
+    insta::assert_snapshot!("home-1", opened.join("\n"));
+    let last =
+        noppa::store::LastSetup::load(&noppa::paths::Home::at(sandbox.path("home"))).unwrap();
+    assert_eq!(
+        (last.rules.as_str(), last.players.len(), last.real_dice),
+        ("cottage", 2, true)
+    );
+    assert_eq!(
+        noppa::config::Config::load(&sandbox.path("home/config.toml"))
+            .unwrap()
+            .limits()
+            .players,
+        6
+    );
+}

@@ -1,0 +1,102 @@
+//! What the tests share.
+
+pub mod terminal;
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::Child,
+};
+
+use noppa_engine::{Action, Game};
+use noppa_tests::root;
+use proptest::test_runner::{Config, RngSeed};
+use rand::{RngExt, seq::IteratorRandom};
+use rand_chacha::ChaCha8Rng;
+
+/// So many cases of a property test, the same ones in every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// Any legal move of the player whose dice are on the table.
+pub fn random_move(game: &Game, random: &mut ChaCha8Rng) -> Option<Action> {
+    let dice = game.dice()?;
+    if game.rolls_left() > 0 && random.random_bool(0.6) {
+        return dice.keeps().choose(random).map(Action::Keep);
+    }
+    game.rules()
+        .marks(game.card(game.seat()).progress(), dice)
+        .choose(random)
+        .map(|mark| Action::Mark(mark.id))
+}
+
+/// The commands with which everyone, box by box, throws again as often as they may and marks.
+pub fn whole_game<T: AsRef<str>>(ids: &[T], players: usize, rolls: usize) -> String {
+    ids.iter()
+        .map(|id| format!("{}score {}\n", "keep\n".repeat(rolls - 1), id.as_ref()).repeat(players))
+        .collect()
+}
+
+/// Waits until a running game has printed its first line.
+pub fn first_line(child: &mut Child) -> String {
+    let mut line = String::new();
+    BufReader::with_capacity(1, child.stdout.as_mut().unwrap())
+        .read_line(&mut line)
+        .unwrap();
+    line
+}
+
+/// A folder that outlives the run, so that what cargo builds in it is built only once.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// The text of a file, or of all the files in a folder.
+pub fn sources(path: &Path) -> String {
+    if path.is_dir() {
+        noppa::files::list(path)
+            .iter()
+            .map(|path| sources(path))
+            .collect()
+    } else {
+        fs::read_to_string(path).unwrap()
+    }
+}
+
+/// Replaces a text in a file, which must have it.
+#[track_caller]
+pub fn edit(file: &Path, old: &str, new: &str) {
+    let text = fs::read_to_string(file).unwrap();
+    assert!(text.contains(old), "{} lacks {old:?}", file.display());
+    fs::write(file, text.replace(old, new)).unwrap();
+}
+
+/// Builds and tests a plugin crate that stands by itself, and gives its library.
+pub fn build_plugin(folder: &Path, name: &str) -> PathBuf {
+    // The workspace's versions are downloaded already.
+    fs::copy(root().join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
+    let target = scratch("plugins");
+    for command in ["test", "build"] {
+        let mut cargo = noppa_tests::cargo();
+        cargo
+            .args([command, "--offline"])
+            .current_dir(folder)
+            .env("CARGO_TARGET_DIR", &target)
+            .env("CARGO_PROFILE_DEV_DEBUG", "false");
+        noppa_tests::succeed(&mut cargo);
+    }
+    use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+    target.join(format!(
+        "debug/{DLL_PREFIX}noppa_plugin_{}{DLL_SUFFIX}",
+        name.replace('-', "_")
+    ))
+}
