@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use noppa::{config::Config, rulesets::RuleFile};
 use noppa_engine::Limits;
-use noppa_tests::{Ran, Sandbox, root, stock_catalogue};
+use noppa_tests::{Sandbox, root, stock_catalogue};
 
 use crate::support::sources;
 
@@ -49,7 +49,7 @@ fn commands_print_what_the_pages_show() {
                 .lines()
                 .filter_map(|line| Some(format!("{}\n", line.strip_prefix("> ")?)))
                 .collect();
-            let ran = Ran::of(
+            let ran = noppa_tests::Ran::of(
                 sandbox.command("-c").arg(command).env("PATH", &path),
                 input.as_bytes(),
             );

@@ -40,7 +40,7 @@ fn four_players_and_25_boxes_fit_and_a_resized_screen_has_nothing_stale() {
         (40, 12, "Tab page"),
         (30, 14, "Ann 0"),
         (200, 60, "│ ●"),
-        (20, 5, "too small"),
+        (20, 5, "Please"),
     ] {
         terminal.resize(columns, rows);
         let other = quick();
@@ -70,7 +70,7 @@ fn more_than_fits_is_paged() {
     sandbox.write("home/config.toml", "limits.players = 8");
     let mut terminal = Terminal::open(&sandbox, "play --dice 6 --players A,B,C,D,E,F,G,H --seed 1");
     assert!(!terminal.wait_for("Tab page 1/").contains("y Chance"));
-    assert_snapshot!("paged", terminal.press("\t\t", "y Chance"));
+    assert_snapshot!("paged", terminal.press("\t", "y Chance"));
 }
 
 #[test]

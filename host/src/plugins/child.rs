@@ -1,6 +1,7 @@
 //! The child process: loads one library, asks it about every roll, and tells the game.
 
 use std::{
+    cell::Cell,
     collections::BTreeMap,
     ffi::OsString,
     io::{self, Write},
@@ -43,10 +44,13 @@ pub fn run(arguments: &[OsString]) -> Option<()> {
         .filter(|&dice| dice <= Limits::CEILING.dice)?;
     start_guards();
     send(&Frame::Started);
-    let mut asker = Asker {
-        most_dice,
+    let faces = |roll: Hand| roll.faces().map(|face| face.pips().into()).collect();
+    let asker = Asker {
+        rolls: (1..=most_dice)
+            .map(|dice| (dice, Hand::all(dice).map(faces).collect()))
+            .collect(),
         trace: mode == TRACE,
-        last_heard: Instant::now(),
+        last_heard: Instant::now().into(),
     };
     send(
         &asker
@@ -106,13 +110,14 @@ fn die() -> ! {
 }
 
 struct Asker {
-    most_dice: u8,
+    /// Every roll, by number of dice.
+    rolls: BTreeMap<u8, Vec<Vec<u32>>>,
     trace: bool,
-    last_heard: Instant,
+    last_heard: Cell<Instant>,
 }
 
 impl Asker {
-    fn ask_library(&mut self, path: &Path) -> Result<(), Fault> {
+    fn ask_library(&self, path: &Path) -> Result<(), Fault> {
         let opened = library::open(path).map_err(|refusal| match refusal {
             Refusal::CannotOpen(reason) => Fault::CannotOpen(reason),
             Refusal::NotAPlugin => Fault::NotAPlugin,
@@ -130,7 +135,7 @@ impl Asker {
         Ok(())
     }
 
-    fn ask_combination(&mut self, combination: &Boxed) -> Result<Answers, Fault> {
+    fn ask_combination(&self, combination: &Boxed) -> Result<Answers, Fault> {
         let mut answers = self.describe(combination);
         answer::check_words(&answers)?;
         if self.describe(combination) != answers {
@@ -140,16 +145,16 @@ impl Asker {
             });
         }
         for (&dice, table) in &mut answers.tables {
-            let rolls: Vec<Hand> = Hand::all(dice).collect();
-            for &roll in &rolls {
+            let rolls = &self.rolls[&dice];
+            for roll in rolls {
                 table.push(self.score(combination, &answers.id, roll)?);
             }
             // Backwards the second time, so that state which repeats in a cycle shows too.
-            for (&roll, &first) in rolls.iter().zip(table.iter()).rev() {
+            for (roll, &first) in rolls.iter().zip(table.iter()).rev() {
                 if self.score(combination, &answers.id, roll)? != first {
                     return Err(Fault::Unsteady {
                         id: answers.id,
-                        roll: faces(roll),
+                        roll: roll.clone(),
                     });
                 }
             }
@@ -158,53 +163,46 @@ impl Asker {
     }
 
     /// All but the points: an empty table stands for each number of dice that fits.
-    fn describe(&mut self, combination: &Boxed) -> Answers {
+    fn describe(&self, combination: &Boxed) -> Answers {
         self.announce("", &[]);
         let texts = text::languages().into_iter().filter_map(|language| {
             let texts = combination.texts(language.into()).into_option()?;
             let texts = [texts.name, texts.condition, texts.scoring].map(String::from);
             Some((language.to_owned(), texts))
         });
-        let fitting =
-            (1..=self.most_dice).filter(|&dice| combination.fits(dice.into(), SIDES.into()));
+        let fitting = self
+            .rolls
+            .keys()
+            .copied()
+            .filter(|&dice| combination.fits(dice.into(), SIDES.into()));
         Answers {
             id: combination.id().into(),
             place: combination.place(),
             texts: texts.collect(),
-            tables: fitting
-                .map(|dice| (dice, Vec::new()))
-                .collect::<BTreeMap<_, _>>(),
+            tables: fitting.map(|dice| (dice, Vec::new())).collect(),
         }
     }
 
-    fn score(&mut self, combination: &Boxed, id: &str, roll: Hand) -> Result<u16, Fault> {
-        let roll = faces(roll);
-        self.announce(id, &roll);
-        match combination
-            .score(roll.as_slice().into(), SIDES.into())
-            .into_option()
-        {
+    fn score(&self, combination: &Boxed, id: &str, roll: &[u32]) -> Result<u16, Fault> {
+        self.announce(id, roll);
+        match combination.score(roll.into(), SIDES.into()).into_option() {
             None => Ok(0),
             Some(points @ 1..=MAX_POINTS) => Ok(points as u16),
             Some(points) => Err(Fault::Points {
                 id: id.to_owned(),
-                roll,
+                roll: roll.to_vec(),
                 points,
             }),
         }
     }
 
-    fn announce(&mut self, id: &str, roll: &[u32]) {
-        if self.trace || self.last_heard.elapsed() > HEARTBEAT {
+    fn announce(&self, id: &str, roll: &[u32]) {
+        if self.trace || self.last_heard.get().elapsed() > HEARTBEAT {
             send(&Frame::Asking(Question {
                 id: id.to_owned(),
                 roll: roll.to_vec(),
             }));
-            self.last_heard = Instant::now();
+            self.last_heard.set(Instant::now());
         }
     }
-}
-
-fn faces(roll: Hand) -> Vec<u32> {
-    roll.faces().map(|face| face.pips().into()).collect()
 }

@@ -125,7 +125,9 @@ impl<'a> Cards<'a> {
             .div_ceil(most_rows)
             .clamp(1, panels_for(seats.len()).clamp(1, MOST_PANELS));
         rows.pop();
-        let mut depth = (rows.len() + 1).div_ceil(panels).min(most_rows);
+        // Each page ends in the total, and the pages are equally full.
+        let pages = rows.len().div_ceil(panels * most_rows - 1);
+        let mut depth = (rows.len().div_ceil(pages) + 1).div_ceil(panels);
         // Like a paper card, break after the bonus where that costs no more than a line.
         if let Some(upper) = rows
             .iter()

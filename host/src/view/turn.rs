@@ -186,7 +186,7 @@ impl TurnView<'_> {
         }
     }
 
-    /// Large dice, unless small ones would let all of the cards show, or leave them room.
+    /// Large dice, unless small ones put the cards on fewer pages.
     fn lay_out(&self, size: Size) -> (Tray, Plan) {
         let fits_beside_menu =
             |die: &usize| self.dice.len() * (die + 1) + 1 + MENU_WIDTHS.0 <= size.columns;
@@ -202,7 +202,7 @@ impl TurnView<'_> {
             (tray, self.cards.plan(size.columns, room))
         });
         planned
-            .min_by_key(|(_, plan)| plan.pages() > 1)
+            .min_by_key(|(_, plan)| plan.pages())
             .expect("there is always a small tray")
     }
 
