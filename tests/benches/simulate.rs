@@ -3,7 +3,7 @@
 
 use std::{fs, sync::Arc, time::Instant};
 
-use noppa_solver::{Budget, Control, Level, Oracle, Player, simulate};
+use noppa_solver::{Budget, Control, Level, Oracle, Player, Solution, simulate};
 use noppa_tests::stock_rules;
 
 /// The most memory that the process has held so far, where the system tells.
@@ -16,8 +16,8 @@ fn peak_memory() -> Option<String> {
 fn main() {
     let rules = stock_rules("yatzy", None);
     let control = Control::new();
-    let oracle = Oracle::within(&rules, rules.start(), Budget::DEFAULT, &control);
-    let oracle = Arc::new(oracle.expect("nobody cancels"));
+    let solution = Solution::solve(&rules, rules.start(), Budget::DEFAULT, &control);
+    let oracle = Arc::new(Oracle::exact(solution.expect("Yatzy fits the budget")));
 
     let mut first_rate = None;
     for (levels, games) in [

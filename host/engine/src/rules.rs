@@ -140,6 +140,11 @@ impl Rules {
             .map(BoxId::new)
     }
 
+    /// The combination ids of some boxes.
+    pub fn ids(&self, boxes: BoxSet) -> Vec<String> {
+        boxes.iter().map(|id| self[id].id.clone()).collect()
+    }
+
     /// An empty card.
     pub fn start(&self) -> Progress {
         Progress {

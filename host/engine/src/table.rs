@@ -53,6 +53,12 @@ impl ScoreTable {
         self.points.iter().copied().max().unwrap_or(0)
     }
 
+    /// The chance that one throw meets the condition.
+    pub fn chance(&self) -> f64 {
+        self.hits()
+            .fold(0.0, |sum, (roll, _)| sum + roll.probability())
+    }
+
     /// The rolls that meet the condition, with their points.
     pub fn hits(&self) -> impl Iterator<Item = (Hand, u16)> {
         Hand::all(self.dice)

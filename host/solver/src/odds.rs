@@ -22,14 +22,11 @@ pub struct BoxOdds {
 /// The odds of every box, from top to bottom.
 pub fn odds(rules: &Arc<Rules>) -> Vec<BoxOdds> {
     let sheet = Sheet::new(rules);
-    let of_box = |id: BoxId| {
-        let hits = rules[id].table().hits();
-        BoxOdds {
-            id,
-            one_throw: hits.fold(0.0, |sum, (roll, _)| sum + roll.probability()),
-            one_turn: Turn::spent_on(&sheet, id, |points| f64::from(points > 0)).start(),
-            mean_points: Turn::spent_on(&sheet, id, f64::from).start(),
-        }
+    let of_box = |id: BoxId| BoxOdds {
+        id,
+        one_throw: rules[id].table().chance(),
+        one_turn: Turn::spent_on(&sheet, id, |points| f64::from(points > 0)).start(),
+        mean_points: Turn::spent_on(&sheet, id, f64::from).start(),
     };
     rules.all_boxes().iter().map(of_box).collect()
 }

@@ -11,7 +11,7 @@ use std::{
 use noppa_engine::{BoxSet, Order, Progress, Rules};
 
 use crate::{
-    Budget, Cancelled, Control, Cost, Solution, SolveError,
+    Budget, Control, Cost, Solution,
     estimate::{self, Estimate},
     exact::Row,
     sheet::Sheet,
@@ -58,22 +58,6 @@ impl Oracle {
         Self {
             endgames: None,
             ..Self::estimate(rules)
-        }
-    }
-
-    /// Solves from this card if budget and memory allow, and otherwise estimates.
-    pub fn within(
-        rules: &Arc<Rules>,
-        from: Progress,
-        budget: Budget,
-        control: &Control,
-    ) -> Result<Self, Cancelled> {
-        match Solution::solve(rules, from, budget, control) {
-            Ok(solution) => Ok(Self::exact(solution)),
-            Err(SolveError::OverBudget(_) | SolveError::OutOfMemory(_)) => {
-                Ok(Self::estimate(rules))
-            }
-            Err(SolveError::Cancelled(cancelled)) => Err(cancelled),
         }
     }
 

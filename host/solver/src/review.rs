@@ -20,8 +20,6 @@ pub enum Dice {
 /// A move that was made, beside the best one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Decision {
-    /// Its place in [`Game::history`].
-    pub action: usize,
     /// The round, counted from 1.
     pub round: usize,
     /// What the player saw.
@@ -107,7 +105,7 @@ impl Oracle {
         };
         let mut seats = vec![unplayed; game.cards().len()];
         let mut replay = game.rewound(0);
-        for (index, &action) in game.history().iter().enumerate() {
+        for &action in game.history() {
             let Seat(seat) = replay.seat();
             let review = &mut seats[seat];
             let judged = Position::of(&replay).zip(self.judge(&replay, action, dice));
@@ -116,7 +114,6 @@ impl Oracle {
                 review.lost += made.cost;
                 review.to_come = made.expected;
                 review.decisions.push(Decision {
-                    action: index,
                     round: replay.round(),
                     position,
                     made,

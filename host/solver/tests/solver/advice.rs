@@ -3,7 +3,7 @@
 use std::{collections::HashSet, sync::Arc};
 
 use noppa_engine::{BoxId, BoxSet, Hand, Progress};
-use noppa_solver::{Budget, Control, InvalidPosition, Level, Move, Oracle, Player, Position, odds};
+use noppa_solver::{Budget, Cost, InvalidPosition, Level, Move, Oracle, Player, Position, odds};
 use proptest::prelude::*;
 
 use crate::{naive::Naive, sample::*};
@@ -114,8 +114,8 @@ fn impossible_positions_are_refused() {
 #[test]
 fn past_the_budget_advice_is_estimated_and_later_turns_exact_for_good() {
     let rules = random_rules(3, 2, 60, 1);
-    let oracle = Oracle::within(&rules, rules.start(), Budget::DEFAULT, &Control::new());
-    let oracle = Arc::new(oracle.unwrap());
+    assert!(!Cost::of(&rules, rules.start()).fits(Budget::DEFAULT));
+    let oracle = Arc::new(Oracle::estimate(&rules));
     let expert = Player::new(Level::Expert, Arc::clone(&oracle));
     let mut labels = Vec::new();
     play(&rules, 1, 0, |game| {

@@ -145,12 +145,15 @@ fn another_thread_sees_the_progress_and_stops_the_work() {
     let control = Control::new();
     thread::scope(|scope| {
         let solve =
-            scope.spawn(|| Oracle::within(&rules, rules.start(), Budget::DEFAULT, &control));
+            scope.spawn(|| Solution::solve(&rules, rules.start(), Budget::DEFAULT, &control));
         while control.fraction() < 1e-4 && !solve.is_finished() {
             thread::yield_now();
         }
         control.cancel();
-        assert_eq!(solve.join().unwrap().unwrap_err(), Cancelled);
+        assert_eq!(
+            solve.join().unwrap().unwrap_err(),
+            SolveError::Cancelled(Cancelled)
+        );
     });
     assert!(control.fraction() < 1.0);
 }
