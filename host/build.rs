@@ -1,13 +1,14 @@
 //! Embeds the stock plugins in a game that is built by itself, since `cargo install`
 //! installs nothing but the binary. A workspace build embeds none.
 
+#[path = "src/plugins/artifacts.rs"]
+mod artifacts;
+
 use std::{
     env, fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
-
-use serde_json::Value;
 
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
@@ -41,7 +42,7 @@ fn build_plugins(out: &Path) -> Vec<PathBuf> {
         cargo.args(["--exclude", package]);
     }
     let output = cargo
-        .arg("--message-format=json-render-diagnostics")
+        .arg(artifacts::MESSAGE_FORMAT)
         .args(["--target", &env::var("TARGET").expect("cargo sets TARGET")])
         // The outer cargo holds the lock on its own folders.
         .env("CARGO_TARGET_DIR", out.join("plugins"))
@@ -55,23 +56,7 @@ fn build_plugins(out: &Path) -> Vec<PathBuf> {
         "the crates in plugins/ did not build"
     );
 
-    let is_library = |path: &PathBuf| {
-        path.extension()
-            .is_some_and(|ending| ["so", "dll", "dylib"].iter().any(|e| ending == *e))
-    };
-    let mut libraries: Vec<PathBuf> = serde_json::Deserializer::from_slice(&output.stdout)
-        .into_iter::<Value>()
-        .map_while(Result::ok)
-        .filter(|message| {
-            message["target"]["crate_types"]
-                .as_array()
-                .is_some_and(|types| types.contains(&"cdylib".into()))
-        })
-        .filter_map(|message| message["filenames"].as_array().cloned())
-        .flatten()
-        .filter_map(|file| file.as_str().map(PathBuf::from))
-        .filter(is_library)
-        .collect();
+    let mut libraries = artifacts::cdylibs(&output.stdout);
     libraries.sort();
     libraries
 }

@@ -210,9 +210,17 @@ impl Config {
         }
     }
 
-    /// Changes one setting in the file, leaving the user's comments and layout as they
-    /// are, and gives the settings that the file then holds.
-    pub fn change(path: &Path, change: Change) -> Result<Self> {
+    /// Changes one setting for this run.
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Number(number, value) => drop(self.numbers.insert(number, value)),
+            Change::Language(code) => self.language = code,
+            Change::Unicode(unicode) => self.unicode = unicode,
+        }
+    }
+
+    /// Changes one setting in the file, leaving the user's comments and layout as they are.
+    pub fn store(path: &Path, change: Change) -> Result<()> {
         // A file that has been spoilt since the start must not be written over.
         Self::load(path)?;
         let text = source(path)?.text;
@@ -242,9 +250,7 @@ impl Config {
                 }
             }
         }
-        files::write(path, document.to_string())
-            .map_err(|error| files::cannot_write(path, error))?;
-        Self::load(path)
+        files::write(path, document.to_string()).map_err(|error| files::cannot_write(path, error))
     }
 }
 

@@ -12,6 +12,7 @@ pub mod report;
 pub mod config;
 pub mod document;
 pub mod players;
+pub mod typed_dice;
 
 pub mod plugins;
 

@@ -71,6 +71,11 @@ fn advise_is_told_all_that_a_position_depends_on() {
     ] {
         assert_near(&advise(flags).json()["moves"][0]["expected"], points, 1e-6);
     }
+    assert!(
+        advise("--bonus-progress 60")
+            .stderr
+            .contains("at most 0 toward the bonus")
+    );
     advise("--joker-pays").fails(2, "Name the open boxes");
     advise("--open sixs").fails(2, "Did you mean \"sixes\"?");
     sandbox

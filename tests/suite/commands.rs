@@ -41,7 +41,7 @@ fn a_roll_is_scored_however_it_is_typed() {
 
 #[test]
 fn each_line_of_input_gets_a_line_of_scores() {
-    let ran = Sandbox::default().feed("score --json", "\u{feff}3 6 6\r\n\n4455\n12x\n1\n");
+    let ran = Sandbox::default().feed("score --json", "\u{feff}3 6 6\r\n\n4455\r12x\n1\n");
     ran.fails(1, "Line 4: \"x\" is not a face");
     let lines: Vec<serde_json::Value> = ran
         .stdout
@@ -80,6 +80,7 @@ fn wrong_usage_names_the_cause_and_exits_with_2() {
         ("play --combinations chance,chance", "listed twice"),
         ("play --combinations ,", "at least one combination"),
         ("play --rolls 5", "more than the limit of 4"),
+        ("score --combinations sixs", "Did you mean \"sixes\"?"),
         ("play --dice 0", "1..=10"),
         (
             "play --players A,B,C,D,E",

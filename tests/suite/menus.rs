@@ -286,3 +286,14 @@ fn a_window_shrunk_to_two_rows_breaks_nothing() {
     terminal.resize(40, 12);
     terminal.wait_for("❯ New game");
 }
+
+#[test]
+fn ctrl_c_stops_long_work_and_keeps_the_menus() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    for item in ["Rules and odds", "Yacht", "Let computers"] {
+        terminal.choose(item);
+    }
+    terminal.press("\r\r1000000000\r", "Playing [");
+    terminal.press("\x03", "The rules in words");
+}

@@ -162,3 +162,20 @@ fn a_new_crate_outside_the_checkout_passes_its_test_and_plays() {
             .fails(2, name);
     }
 }
+
+#[test]
+fn adding_over_an_earlier_library_destroys_nothing() {
+    let sandbox = Sandbox::default();
+    sandbox.write("home/plugins/rare.dll", "an earlier one");
+    sandbox.put_library("all_different", "rare");
+    sandbox.run(&format!("plugin add rare{DLL_SUFFIX}")).ok();
+    assert!(has(&sandbox, "all-different"));
+    let kept = std::fs::read_to_string(sandbox.path("home/removed-plugins/replaced/rare.dll"));
+    assert_eq!(kept.unwrap(), "an earlier one");
+    assert!(
+        sandbox
+            .run("rules --plugin home")
+            .stderr
+            .contains("it is not a library")
+    );
+}

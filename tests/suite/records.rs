@@ -161,3 +161,28 @@ fn empty_records_say_so() {
     sandbox.run("resume").fails(1, "No game is waiting");
     sandbox.run("review").fails(1, "No game has been finished");
 }
+
+#[test]
+fn estimated_points_lost_are_labelled() {
+    let sandbox = Sandbox::default();
+    sandbox
+        .run("play --rules yatzy --players computer:easy")
+        .ok();
+    assert!(!sandbox.run("stats").ok().contains("estimates"));
+    sandbox.write("home/config.toml", "solver.memory_mb = 1");
+    assert!(sandbox.run("stats").ok().contains("stats --review"));
+    assert!(sandbox.run("stats --review").ok().contains("estimates"));
+}
+
+#[test]
+fn a_game_that_names_no_players_leaves_the_last_names() {
+    let sandbox = Sandbox::default();
+    sandbox.run("play --players Ann,Bo").ok();
+    sandbox.run("play --rules yacht").ok();
+    let last =
+        noppa::store::LastSetup::load(&noppa::paths::Home::at(sandbox.path("home"))).unwrap();
+    assert_eq!(
+        (last.rules.as_str(), last.players[1].name.as_str()),
+        ("yacht", "Bo")
+    );
+}

@@ -84,7 +84,7 @@ fn all_faults_are_told_at_once_with_their_places() {
     let faulty = r#"name = "Väinö's \u001b[2J"
 rols = 3
 order = "fixed"
-combinations = ["ones", "ful-house", "tower", "ones", "Multiples of 3",
+combinations = ["ones", "ful-house", "tower", "ones", "ones", "Multiples of 3",
   { id = "chance", points = -1, xtra = 1 }, { name = "No id" }, 7]
 
 [bonus]
@@ -158,6 +158,8 @@ fn one_bad_file_hides_no_other_and_none_takes_a_stock_name() {
             "Mökki rules"
         );
     }
+    sandbox.write("home/rules/plain.toml.txt", "combinations = 'all'");
+    assert_eq!(sandbox.run("rules plain --json").json()["name"], "plain");
     assert_eq!(sandbox.run("rules yatzy --json").json()["name"], "Yatzy");
 }
 

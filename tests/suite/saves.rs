@@ -377,3 +377,33 @@ fn all_that_version_1_stored_still_opens() {
         6
     );
 }
+
+#[test]
+fn a_game_resumed_without_its_lock_catches_up_unless_another_copy_has_moved() {
+    for another_has_moved in [false, true] {
+        let sandbox = Sandbox::default();
+        sandbox.run("play --combinations chance,ones").ok();
+        let id = sandbox.store().unfinished()[0].id.to_string();
+        let lock = sandbox.path(format!("home/saves/{id}.lock"));
+        fs::remove_file(&lock)
+            .and_then(|()| fs::create_dir(&lock))
+            .unwrap();
+        let mut game = sandbox.command("resume --json").spawn().unwrap();
+        first_line(&mut game);
+        fs::remove_dir(lock).unwrap();
+        if another_has_moved {
+            sandbox.feed("resume", "score ones\n").ok();
+        }
+        let before = sandbox.store().find(&id).unwrap();
+        game.stdin
+            .take()
+            .unwrap()
+            .write_all(b"score chance\n")
+            .unwrap();
+        assert!(game.wait().unwrap().success());
+        assert_eq!(
+            sandbox.store().find(&id).unwrap() == before,
+            another_has_moved
+        );
+    }
+}

@@ -51,10 +51,11 @@ pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
             .spec
             .filter(|_| chosen.changed || is_elsewhere)
             .map(|spec| spec.to_toml());
+        let earlier = LastSetup::load(&app.home).filter(|_| flags.players.is_empty());
         LastSetup {
             rules: chosen.file.key,
             changed_rules,
-            players: players.clone(),
+            players: earlier.map_or_else(|| players.clone(), |earlier| earlier.players),
             real_dice: flags.real_dice,
         }
         .save(&app.home);
@@ -158,7 +159,8 @@ fn list(out: Output, games: &[Record], cards: bool, if_none: String) -> Result<(
 pub fn stats(app: &App, out: Output, review_all: bool) -> Result<()> {
     let games = app.store.finished();
     let (mut by_rules, overall) = (stats::by_rules(&games), stats::careers(&games));
-    app.solver().review_records(&mut by_rules, review_all);
+    app.solver()
+        .review_records(&mut by_rules, review_all, &noppa_solver::Control::new());
     out.either(
         || export::stats(&by_rules, &overall),
         |width| {

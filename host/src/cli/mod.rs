@@ -128,7 +128,7 @@ fn execute(cli: Cli) -> Result<()> {
 /// Resolves the flags, the settings and the locale into how the program behaves.
 fn start(global: Global) -> Result<App> {
     // Without a handler, Ctrl-C still ends the program; only the status differs.
-    let _ = ctrlc::set_handler(|| menus::terminal::exit(INTERRUPTED.into()));
+    let _ = ctrlc::set_handler(|| menus::terminal::interrupt(INTERRUPTED.into()));
     let flagged = global.lang.and_then(|typed| {
         text::languages()
             .into_iter()

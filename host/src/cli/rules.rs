@@ -17,7 +17,7 @@ use crate::{
     report::{self, WrongUsage, wrong_usage},
     rulesets::{RuleFile, Rulebook, all_rule_files, find_rule_file},
     text::{lookup, t},
-    view::{self, play},
+    typed_dice, view,
 };
 
 /// A rule file, as flags have changed it.
@@ -80,7 +80,7 @@ impl Chosen {
             (spec.dice, chosen.changed) = (Some(roll.len().into()), true);
         }
         let rulebook = chosen.resolve(app)?;
-        play::check_roll(roll, &rulebook.rules).map_err(wrong_usage)?;
+        typed_dice::check_roll(roll, &rulebook.rules).map_err(wrong_usage)?;
         Ok(rulebook)
     }
 }
@@ -135,7 +135,7 @@ pub fn score(app: &App, out: Output, flags: &RulesFlags, dice: &[String]) -> Res
     let chosen = flags.choose(app)?;
     let mut rulebooks = HashMap::new();
     let mut score = |typed: &str| {
-        let roll = play::parse_dice(typed).map_err(wrong_usage)?;
+        let roll = typed_dice::parse(typed).map_err(wrong_usage)?;
         let rulebook = match rulebooks.entry(roll.len()) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => unknown.insert(chosen.resolve_for(app, roll)?),
@@ -148,13 +148,9 @@ pub fn score(app: &App, out: Output, flags: &RulesFlags, dice: &[String]) -> Res
     if !dice.is_empty() {
         return score(&dice.join(" "));
     }
-    if chosen
-        .file
-        .spec
-        .as_ref()
-        .is_none_or(|spec| spec.dice.is_some())
-    {
-        // Faults in the rules are told once, not for every line.
+    // Rules that no roll can mend are refused once, not for every line.
+    let mut rolls = (1..=app.limits().dice).filter_map(|dice| Hand::all(dice).next());
+    if !rolls.any(|roll| chosen.resolve_for(app, roll).is_ok()) {
         chosen.resolve(app)?;
     }
 

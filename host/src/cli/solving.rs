@@ -14,12 +14,13 @@ use super::{
 use crate::{
     app::App,
     players,
-    report::wrong_usage,
+    report::{self, wrong_usage},
     rulesets::Rulebook,
     solving::Solver,
     table::Hint,
     text::t,
-    view::{self, advice, play},
+    typed_dice,
+    view::{self, advice},
 };
 
 impl SolverFlags {
@@ -56,10 +57,18 @@ pub fn solve(app: &App, out: Output, rules: &RulesFlags, flags: &SolverFlags) ->
 }
 
 pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
-    let dice = play::parse_dice(&flags.dice.join(" ")).map_err(wrong_usage)?;
+    let dice = typed_dice::parse(&flags.dice.join(" ")).map_err(wrong_usage)?;
     let rulebook = flags.rules.choose(app)?.resolve_for(app, dice)?;
     let rules = &rulebook.rules;
     let progress = flags.progress(&rulebook).map_err(wrong_usage)?;
+    let filled = rules
+        .bonus()
+        .map(|bonus| bonus.boxes - progress.open)
+        .unwrap_or_default();
+    let most: u32 = filled.iter().map(|id| u32::from(rules[id].max())).sum();
+    if progress.toward_bonus > most {
+        report::warn(t!("advise-bonus-impossible", most = most));
+    }
     if flags.rolls_left >= rules.rolls() {
         return Err(wrong_usage(t!(
             "advise-rolls-left",
@@ -158,11 +167,7 @@ pub fn review(app: &App, out: Output, game: Option<&str>, flags: &SolverFlags) -
             .pop()
             .with_context(|| t!("no-finished-games"))?,
     };
-    let rules = record.game.rules();
-    let review = flags
-        .solver(app)
-        .oracle(rules, rules.start(), &flags.control())
-        .review(&record.game, record.dice());
+    let review = flags.solver(app).review(&record, &flags.control());
     out.either(
         || view::review::json(&record, &review),
         |width| view::review::review(&record, &review, width),

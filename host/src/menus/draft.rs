@@ -176,9 +176,8 @@ impl Draft {
 
 /// A number from 1 up, if the player chooses another than the present one.
 fn choose_count(ui: &Ui, title: String, most: u8, present: u8) -> io::Result<Option<u8>> {
-    let counts: Vec<(String, u8)> = (1..=most).map(|count| (count.to_string(), count)).collect();
     Ok(ui
-        .choose(&titled(title), &counts, Some(&present))?
+        .choose_number(title, 1..=most, present)?
         .filter(|&count| count != present))
 }
 

@@ -102,8 +102,9 @@ fn ask_afterwards(ui: &Ui, table: &Table) -> io::Result<Afterwards> {
 
 /// Shows the review at once, estimated if the solver is still at work.
 fn show_review(ui: &Ui, table: &mut Table) -> io::Result<()> {
-    ui.busy(t!("end-review"))?;
-    let review = table.review();
+    let Some(review) = ui.work(t!("end-review"), |_| table.review())? else {
+        return Ok(());
+    };
     let title = if table.is_solving() {
         t!("review-while-solving")
     } else {

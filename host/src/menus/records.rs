@@ -2,6 +2,8 @@
 
 use std::{io, path::PathBuf};
 
+use noppa_solver::Control;
+
 use super::ui::{Ui, attempt, titled};
 use crate::{
     app::App,
@@ -45,10 +47,12 @@ pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
             .unwrap_or(Topic::Back);
         match topic {
             Topic::Stats | Topic::PointsLost => {
-                ui.busy(t!("records-stats"))?;
                 let (mut by_rules, overall) = (stats::by_rules(&games), stats::careers(&games));
-                app.solver()
-                    .review_records(&mut by_rules, topic == Topic::PointsLost);
+                let all = topic == Topic::PointsLost;
+                // If it is stopped, the rest of the points lost are estimated, and labelled so.
+                ui.work(t!("records-stats"), |control| {
+                    app.solver().review_records(&mut by_rules, all, control)
+                })?;
                 ui.page(t!("records-stats"), |width| {
                     records::stats(&by_rules, &overall, width)
                 })?;
@@ -82,11 +86,10 @@ fn browse(ui: &Ui, app: &App, games: &[Record]) -> io::Result<()> {
         let views = [(t!("item-cards"), false), (t!("end-review"), true)];
         while let Some(reviewed) = ui.choose(&titled(records::summary(record)), &views, None)? {
             if reviewed {
-                ui.busy(t!("end-review"))?;
-                let figures = app
-                    .solver()
-                    .game_oracle(record.game.rules())
-                    .review(&record.game, record.dice());
+                let work = |control: &Control| app.solver().review(record, control);
+                let Some(figures) = ui.work(t!("end-review"), work)? else {
+                    continue;
+                };
                 ui.page(t!("end-review"), |width| {
                     review::review(record, &figures, width)
                 })?;

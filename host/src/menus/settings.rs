@@ -140,8 +140,7 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
             Change::Unicode(unicode) => view::set_unicode(unicode),
             Change::Number(..) => {}
         }
-        if let Some(config) = attempt(Config::change(&file, change)) {
-            app.config = config;
-        }
+        app.config.apply(change);
+        attempt(Config::store(&file, change));
     }
 }

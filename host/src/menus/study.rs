@@ -15,7 +15,8 @@ use crate::{
     solving::MAX_GAMES,
     table::Hint,
     text::{layout::wrap, t},
-    view::{advice, odds, play, rules},
+    typed_dice,
+    view::{advice, odds, rules},
 };
 
 const SUGGESTED_GAMES: u32 = 10_000;
@@ -55,10 +56,11 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
                 })?;
             }
             Topic::Solve => {
-                ui.busy(t!("study-solve"))?;
-                let expected = app
-                    .solver()
-                    .expected_total(&rulebook.rules, &Control::new());
+                let solve =
+                    |control: &Control| app.solver().expected_total(&rulebook.rules, control);
+                let Some(expected) = ui.work(t!("study-solve"), solve)? else {
+                    continue;
+                };
                 let text = expected.map_or_else(
                     |error| advice::unsolved(error, app.config.budget()),
                     |total| advice::solved(rulebook, total),
@@ -76,11 +78,13 @@ fn advise(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
     let Some(position) = ask_position(ui, rulebook)? else {
         return Ok(());
     };
-    ui.busy(t!("study-advise"))?;
-    let oracle = app
-        .solver()
-        .oracle(&rulebook.rules, position.progress, &Control::new());
-    let Some(hint) = Hint::new(&oracle, position, usize::MAX) else {
+    let advise = |control: &Control| {
+        let oracle = app
+            .solver()
+            .oracle(&rulebook.rules, position.progress, control);
+        Hint::new(&oracle, position, usize::MAX)
+    };
+    let Some(hint) = ui.work(t!("study-advise"), advise)?.flatten() else {
         return Ok(());
     };
     ui.page(position.dice.to_string(), |width| {
@@ -92,16 +96,17 @@ fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
     let rules = &rulebook.rules;
     let heading = titled(t!("study-advise")).with([t!("ask-dice")]);
     let Some(dice) = ui.ask(&heading, |typed| {
-        play::check_roll(play::parse_dice(typed)?, rules)
+        typed_dice::check_roll(typed_dice::parse(typed)?, rules)
     })?
     else {
         return Ok(None);
     };
-    let counts: Vec<(String, u8)> = (0..rules.rolls())
-        .rev()
-        .map(|count| (count.to_string(), count))
-        .collect();
-    let Some(rolls_left) = ui.choose(&titled(t!("column-rolls-left")), &counts, None)? else {
+    let Some(rolls_left) = ui.choose_number(
+        t!("column-rolls-left"),
+        (0..rules.rolls()).rev(),
+        rules.rolls() - 1,
+    )?
+    else {
         return Ok(None);
     };
     let boxes: Vec<(String, bool)> = rulebook
@@ -147,10 +152,9 @@ fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
 }
 
 fn simulate(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
-    let counts: Vec<(String, u8)> = (1..=app.limits().players)
-        .map(|count| (count.to_string(), count))
-        .collect();
-    let Some(count) = ui.choose(&titled(t!("study-how-many-players")), &counts, None)? else {
+    let Some(count) =
+        ui.choose_number(t!("study-how-many-players"), 1..=app.limits().players, 1)?
+    else {
         return Ok(());
     };
     let mut levels = Vec::new();
@@ -170,14 +174,11 @@ fn simulate(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
         1..=MAX_GAMES as u32,
         SUGGESTED_GAMES,
     )?;
-    ui.busy(t!("study-simulate"))?;
-    let Some(results) = attempt(app.solver().simulate(
-        &rulebook.rules,
-        &levels,
-        games.into(),
-        None,
-        &Control::new(),
-    )) else {
+    let simulate = |control: &Control| {
+        app.solver()
+            .simulate(&rulebook.rules, &levels, games.into(), None, control)
+    };
+    let Some(results) = ui.work(t!("study-simulate"), simulate)?.and_then(attempt) else {
         return Ok(());
     };
     ui.page(t!("study-simulate"), |width| {

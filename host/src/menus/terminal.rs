@@ -3,10 +3,11 @@
 use std::{
     io::{self, Write},
     panic, process,
-    sync::{Mutex, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use console::Term;
+use noppa_solver::Control;
 
 use crate::report;
 
@@ -27,8 +28,29 @@ pub fn is_available() -> bool {
     all_terminals && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
-/// Gives the terminal back, and ends the program. For signal handlers.
-pub fn exit(status: i32) -> ! {
+/// What Ctrl-C does: it stops the work that the menus are waiting for, or else the program.
+pub fn interrupt(status: i32) {
+    match awaited().take() {
+        Some(work) => work.cancel(),
+        None => exit(status),
+    }
+}
+
+fn awaited() -> MutexGuard<'static, Option<Arc<Control>>> {
+    static AWAITED: Mutex<Option<Arc<Control>>> = Mutex::new(None);
+    AWAITED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The result of some work, unless Ctrl-C stops it.
+pub(super) fn unless_interrupted<T>(work: impl FnOnce(&Control) -> T) -> Option<T> {
+    let control = Arc::new(Control::new());
+    *awaited() = Some(Arc::clone(&control));
+    let result = work(&control);
+    awaited().take().map(|_| result)
+}
+
+/// Gives the terminal back, and ends the program.
+fn exit(status: i32) -> ! {
     // The lock is never released, so nothing is drawn once the screen is given back.
     let _stderr = io::stderr().lock();
     restore();
@@ -48,8 +70,6 @@ pub(super) struct FullScreen(());
 
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
-        // On Windows, asking this is what makes the console understand escape sequences.
-        Term::stderr().features().colors_supported();
         let saved = modes::take()?;
         *TAKEN.lock().unwrap_or_else(PoisonError::into_inner) = Some(saved);
         let screen = Self(());
@@ -116,12 +136,14 @@ mod modes {
     }
 }
 
-/// A Windows console delivers single keys in any mode, so there is nothing to change.
+/// A Windows console delivers single keys in any mode, so there is nothing to restore.
 #[cfg(not(unix))]
 mod modes {
     pub struct Saved;
 
     pub fn take() -> std::io::Result<Saved> {
+        // console does this only when it wants colours, but the screen needs it regardless.
+        anstyle_query::windows::enable_ansi_colors();
         Ok(Saved)
     }
 

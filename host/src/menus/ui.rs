@@ -11,9 +11,10 @@ use std::{
 
 use console::{Term, style};
 use dialoguer::{Input, MultiSelect, Select};
+use noppa_solver::Control;
 
 use super::{
-    terminal::{FEWEST_ROWS, FullScreen},
+    terminal::{FEWEST_ROWS, FullScreen, unless_interrupted},
     theme::NoppaTheme,
 };
 use crate::{
@@ -122,9 +123,14 @@ impl Ui {
         self.term.flush()
     }
 
-    /// Shows a heading alone, while something takes its time.
-    pub fn busy(&self, title: String) -> io::Result<()> {
-        self.draw_heading(&titled(title), &[], 1).map(drop)
+    /// Does work that may take long, and gives `None` if the user stops it.
+    pub fn work<T>(
+        &self,
+        title: String,
+        work: impl FnOnce(&Control) -> T,
+    ) -> io::Result<Option<T>> {
+        self.draw_heading(&titled(title).with([t!("menu-working")]), &[], 1)?;
+        Ok(unless_interrupted(work))
     }
 
     /// Draws a heading, leaving at least `wanted` rows, and tells how many rows are left.
@@ -220,6 +226,17 @@ impl Ui {
                 .interact_on_opt(&self.term)
         })?;
         Ok(chosen.map(|index| items[index].1.clone()))
+    }
+
+    /// One of some numbers, or `None` for Esc.
+    pub fn choose_number(
+        &self,
+        title: String,
+        numbers: impl Iterator<Item = u8>,
+        default: u8,
+    ) -> io::Result<Option<u8>> {
+        let items: Vec<(String, u8)> = numbers.map(|number| (number.to_string(), number)).collect();
+        self.choose(&titled(title), &items, Some(&default))
     }
 
     /// Which of some items are ticked, or `None` for Esc.

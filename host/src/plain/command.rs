@@ -4,7 +4,7 @@ use noppa_engine::Hand;
 
 use crate::{
     text::{excerpt, lookup, t},
-    view::play,
+    typed_dice,
 };
 
 /// What a line asks for.
@@ -30,12 +30,12 @@ impl Command {
     /// The command on a line that is not blank, or why there is none. With real dice, a
     /// line of nothing but dice is `dice`.
     pub fn parse(line: &str, real_dice: bool) -> Result<Self, String> {
-        let line = line.trim_start_matches('\u{feff}').trim();
+        let line = line.trim();
         let (word, rest) = line.split_at(
             line.find(|c: char| c.is_whitespace() || c.is_ascii_digit())
                 .unwrap_or(line.len()),
         );
-        let dice = || play::parse_dice(rest);
+        let dice = || typed_dice::parse(rest);
         let alone = |command| {
             if rest.is_empty() {
                 Ok(command)

@@ -1,6 +1,6 @@
 //! Lines of input, whatever bytes they hold and however long they are.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, Bytes};
 
 use crate::text::t;
 
@@ -8,62 +8,66 @@ const MAX_BYTES: usize = 1000;
 
 /// The lines that are not blank, each with its number, or with why it cannot be used.
 pub struct Lines<R> {
-    input: R,
+    bytes: Bytes<R>,
+    /// The number of the line that is being read.
     number: usize,
+    previous: u8,
     within_overlong_line: bool,
 }
 
 impl<R: BufRead> Lines<R> {
-    /// The lines of some input.
+    /// The lines of some input, which may end in LF, CRLF or CR.
     pub fn new(input: R) -> Self {
         Self {
-            input,
-            number: 0,
+            bytes: input.bytes(),
+            number: 1,
+            previous: 0,
             within_overlong_line: false,
         }
     }
 
-    fn read(&mut self) -> io::Result<Option<Result<String, String>>> {
-        if std::mem::take(&mut self.within_overlong_line) {
-            self.input.skip_until(b'\n')?;
-        }
-        loop {
-            let mut bytes = Vec::new();
-            if self
-                .input
-                .by_ref()
-                .take(MAX_BYTES as u64 + 1)
-                .read_until(b'\n', &mut bytes)?
-                == 0
-            {
-                return Ok(None);
+    /// The next line and its number. An overlong one is given as soon as that is known, and
+    /// its rest is dropped later, since it may never end.
+    fn read(&mut self) -> io::Result<Option<(usize, Vec<u8>)>> {
+        let mut line = Vec::new();
+        while let Some(byte) = self.bytes.next().transpose()? {
+            match (std::mem::replace(&mut self.previous, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') => {
+                    self.within_overlong_line = false;
+                    self.number += 1;
+                    return Ok(Some((self.number - 1, line)));
+                }
+                _ if self.within_overlong_line => {}
+                _ => line.push(byte),
             }
-            self.number += 1;
-            if bytes.len() > MAX_BYTES && !bytes.ends_with(b"\n") {
+            if line.len() > MAX_BYTES {
                 self.within_overlong_line = true;
-                return Ok(Some(Err(t!("line-too-long", most = MAX_BYTES))));
-            }
-            let line = String::from_utf8_lossy(&bytes);
-            if line.contains('\0') {
-                return Ok(Some(Err(t!("line-not-utf8"))));
-            }
-            let line = line
-                .trim_start_matches('\u{feff}')
-                .trim_end_matches('\u{1a}')
-                .trim();
-            if !line.is_empty() {
-                return Ok(Some(Ok(line.to_owned())));
+                break;
             }
         }
+        Ok((!line.is_empty()).then_some((self.number, line)))
     }
+}
+
+fn decode(line: &[u8]) -> Result<String, String> {
+    if line.len() > MAX_BYTES {
+        return Err(t!("line-too-long", most = MAX_BYTES));
+    }
+    if line.contains(&0) {
+        return Err(t!("line-not-utf8"));
+    }
+    Ok(String::from_utf8_lossy(line)
+        .trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{1a}".contains(c))
+        .to_owned())
 }
 
 impl<R: BufRead> Iterator for Lines<R> {
     type Item = io::Result<(usize, Result<String, String>)>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read()
-            .map(|line| line.map(|line| (self.number, line)))
-            .transpose()
+        let lines = std::iter::from_fn(|| self.read().transpose());
+        let mut decoded = lines.map(|line| line.map(|(number, bytes)| (number, decode(&bytes))));
+        decoded.find(|line| !matches!(line, Ok((_, Ok(text))) if text.is_empty()))
     }
 }

@@ -1,16 +1,14 @@
 //! Builds a plugin's crate, so that its author can name the folder instead of a library.
 
 use std::{
-    env::{self, consts::DLL_EXTENSION},
-    fs,
+    env, fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, bail};
-use serde_json::Value;
 
-use super::Search;
+use super::{Search, artifacts};
 use crate::{
     files,
     text::{shown, t},
@@ -48,7 +46,7 @@ pub fn library_for(search: &Search, path: &Path) -> Result<PathBuf> {
 /// Runs `cargo build` in a folder, and gives the dynamic libraries in the order built.
 fn cargo_build(folder: &Path, arguments: &[&str]) -> Result<Vec<PathBuf>> {
     let output = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-        .args(["build", "--message-format=json-render-diagnostics"])
+        .args(["build", artifacts::MESSAGE_FORMAT])
         .args(arguments)
         .current_dir(folder)
         .stderr(Stdio::inherit())
@@ -57,21 +55,5 @@ fn cargo_build(folder: &Path, arguments: &[&str]) -> Result<Vec<PathBuf>> {
     if !output.status.success() {
         bail!(t!("plugin-build-failed", folder = shown(folder)));
     }
-    let messages = serde_json::Deserializer::from_slice(&output.stdout)
-        .into_iter::<Value>()
-        .map_while(Result::ok);
-    let is_cdylib = |message: &Value| {
-        message["target"]["crate_types"]
-            .as_array()
-            .is_some_and(|types| types.contains(&"cdylib".into()))
-    };
-    let built = messages
-        .filter(is_cdylib)
-        .filter_map(|message| message["filenames"].as_array().cloned());
-    let paths = built
-        .flatten()
-        .filter_map(|file| file.as_str().map(PathBuf::from));
-    Ok(paths
-        .filter(|path| files::has_extension(path, DLL_EXTENSION))
-        .collect())
+    Ok(artifacts::cdylibs(&output.stdout))
 }

@@ -17,12 +17,12 @@ type Libraries<'a> = &'a [(&'a str, &'a [u8])];
 /// File names and contents; empty in a workspace build.
 const EMBEDDED: Libraries = include!(concat!(env!("OUT_DIR"), "/bundle.rs"));
 
-const RECORD_FILE: &str = "unpacked.json";
-const RECORD_VERSION: u32 = 1;
+const MANIFEST_FILE: &str = "unpacked.json";
+const MANIFEST_VERSION: u32 = 1;
 
 /// What has been unpacked into a folder.
 #[derive(Default, Serialize, Deserialize)]
-struct Record {
+struct Manifest {
     version: u32,
     /// Identifies the content of the bundle.
     bundle: String,
@@ -43,7 +43,7 @@ pub fn unpacked(home: &Home) -> PathBuf {
             return folder;
         };
         report::warn(files::cannot_write(&folder, error));
-        if folder.join(RECORD_FILE).exists() {
+        if folder.join(MANIFEST_FILE).exists() {
             return folder;
         }
         // A full or read-only home must not keep anyone from playing. The folder is a new
@@ -71,12 +71,12 @@ fn unpack(libraries: Libraries, folder: &Path) -> io::Result<()> {
         .iter()
         .map(|(name, content)| format!("{name} {}", Fingerprint::of(content)));
     let bundle = Fingerprint::of(hashes.collect::<String>().as_bytes()).to_string();
-    if read_record(folder).bundle == bundle {
+    if read_manifest(folder).bundle == bundle {
         return Ok(());
     }
     let lock = files::open_lock(&folder.join(".lock"))?;
     lock.lock()?;
-    let before = read_record(folder);
+    let before = read_manifest(folder);
     if before.bundle == bundle {
         return Ok(());
     }
@@ -99,19 +99,19 @@ fn unpack(libraries: Libraries, folder: &Path) -> io::Result<()> {
             fs::remove_file(path)?;
         }
     }
-    let record = Record {
-        version: RECORD_VERSION,
+    let manifest = Manifest {
+        version: MANIFEST_VERSION,
         bundle,
         files: names,
     };
     files::write(
-        &folder.join(RECORD_FILE),
-        serde_json::to_vec_pretty(&record)?,
+        &folder.join(MANIFEST_FILE),
+        serde_json::to_vec_pretty(&manifest)?,
     )
 }
 
-fn read_record(folder: &Path) -> Record {
-    let bytes = fs::read(folder.join(RECORD_FILE)).unwrap_or_default();
+fn read_manifest(folder: &Path) -> Manifest {
+    let bytes = fs::read(folder.join(MANIFEST_FILE)).unwrap_or_default();
     serde_json::from_slice(&bytes).unwrap_or_default()
 }
 

@@ -30,6 +30,9 @@ pub(super) const TRACE: &str = "trace";
 /// The most memory that the child may fill.
 pub(super) const MAX_MEGABYTES: usize = 512;
 
+// Points that a plugin may give must fit a score table.
+const _: () = assert!(MAX_POINTS <= noppa_engine::MAX_POINTS as u32);
+
 const HEARTBEAT: Duration = Duration::from_millis(50);
 
 /// Does the child's work with the arguments after [`COMMAND`]; `None` if they are wrong.

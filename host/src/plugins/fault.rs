@@ -138,6 +138,10 @@ impl Fault {
     /// What can be told from the file alone. A loader's own words for these mislead: it
     /// may call a library for another processor a missing file.
     pub(super) fn of_file(path: &Path) -> Option<Self> {
+        // Opening a named pipe would wait for ever.
+        if path.exists() && !path.is_file() {
+            return Some(Self::NotALibrary);
+        }
         let head = match head(path) {
             Ok(head) => head,
             Err(_) if path.is_symlink() && !path.exists() => return Some(Self::DanglingLink),
@@ -203,12 +207,9 @@ const HEAD_BYTES: usize = 64;
 
 fn head(path: &Path) -> std::io::Result<Vec<u8>> {
     let mut head = Vec::new();
-    // Opening a named pipe would wait for ever.
-    if path.metadata()?.is_file() {
-        File::open(path)?
-            .take(HEAD_BYTES as u64)
-            .read_to_end(&mut head)?;
-    }
+    File::open(path)?
+        .take(HEAD_BYTES as u64)
+        .read_to_end(&mut head)?;
     Ok(head)
 }
 

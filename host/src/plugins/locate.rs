@@ -8,7 +8,7 @@ use std::{
     time::SystemTime,
 };
 
-use super::bundle;
+use super::{artifacts::LIBRARY_ENDINGS, bundle};
 use crate::{files, paths::Home, text::lookup};
 
 /// Where a library comes from. Of two combinations with one id, the earlier origin wins.
@@ -193,7 +193,7 @@ impl Search {
 
 fn in_folder(folder: &Path, origin: Origin) -> impl Iterator<Item = Library> + use<> {
     let is_library = |path: &PathBuf| {
-        ["so", "dll", "dylib"]
+        LIBRARY_ENDINGS
             .iter()
             .any(|ending| files::has_extension(path, ending))
     };

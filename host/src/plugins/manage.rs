@@ -15,21 +15,22 @@ use crate::{
     text::{excerpt, lookup, shown, t},
 };
 
-/// Copies a library into the user's folder, in place of any earlier one of its name.
+/// Copies a library into the user's folder. An earlier one of its name is set aside.
 pub fn install(search: &Search, library: &Path) -> Result<PathBuf> {
-    let file_name = format!("{DLL_PREFIX}{}{DLL_SUFFIX}", plugin_name(library));
-    let earlier = managed(search).find(|earlier| {
-        earlier.origin == Origin::User && !earlier.removed && earlier.name == plugin_name(library)
-    });
-    let earlier = earlier
-        .map(|earlier| earlier.path)
-        .filter(|path| !path.is_symlink());
-    let target = earlier.unwrap_or_else(|| search.home.plugins().join(file_name));
+    let name = plugin_name(library);
     let content = fs::read(library).map_err(|error| cannot_read(library, error))?;
-    if target.is_symlink() {
-        // The file that it points to is the author's, and must not be written over.
-        fs::remove_file(&target).map_err(|error| cannot_write(&target, error))?;
+    let is_earlier =
+        |other: &Library| other.origin == Origin::User && !other.removed && other.name == name;
+    for earlier in managed(search).filter(is_earlier) {
+        move_into(
+            &earlier.path,
+            &search.home.removed_plugins().join("replaced"),
+        )?;
     }
+    let target = search
+        .home
+        .plugins()
+        .join(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"));
     files::write(&target, content).map_err(|error| cannot_write(&target, error))?;
     Ok(target)
 }

@@ -5,6 +5,7 @@
 //! keeps time (`supervise`) and trusts nothing that it is told (`answer`).
 
 mod answer;
+mod artifacts;
 mod build;
 mod bundle;
 mod catalogue;

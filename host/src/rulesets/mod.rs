@@ -15,4 +15,4 @@ pub use rulebook::{BoxTexts, Rulebook};
 pub use shelf::{
     DEFAULT_RULES, RuleFile, all_rule_files, find_rule_file, path_for_name, save_rule_file,
 };
-pub use spec::{BonusSpec, BoxSpec, Boxes, JokerSpec, MAX_NAME_LENGTH, Points, Spec};
+pub use spec::{BonusSpec, BoxSpec, Boxes, JokerSpec, MAX_TITLE_LENGTH, Points, Spec};

@@ -3,7 +3,7 @@
 use noppa_engine::{Limits, MAX_POINTS, MAX_THRESHOLD, Order};
 use noppa_plugin_api::MAX_ID_LENGTH;
 
-use super::{BonusSpec, BoxSpec, Boxes, JokerSpec, MAX_NAME_LENGTH, Points, Spec};
+use super::{BonusSpec, BoxSpec, Boxes, JokerSpec, MAX_TITLE_LENGTH, Points, Spec};
 use crate::{
     document::{At, Node, Reader},
     plugins,
@@ -31,7 +31,7 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec
     reader.version(top.get("version"), VERSION);
     let name = top
         .get("name")
-        .and_then(|node| localized(reader, node, MAX_NAME_LENGTH));
+        .and_then(|node| localized(reader, node, MAX_TITLE_LENGTH));
     let mut count = |key, most| {
         let node = top.get(key)?;
         Some(node.at(reader.number(node, 1..=most)?))

@@ -25,7 +25,16 @@ impl Spec {
         }
 
         let (mut boxes, mut texts, mut tables_missing) = (Vec::new(), Vec::new(), false);
-        for spec in &card {
+        for (index, spec) in card.iter().enumerate() {
+            if card[..index]
+                .iter()
+                .any(|earlier| earlier.id.value == spec.id.value)
+            {
+                faults.push(
+                    spec.id
+                        .fault(t!("rules-repeated-box", id = excerpt(&spec.id.value))),
+                );
+            }
             let combination = catalogue.get(&spec.id.value);
             let table = combination.and_then(|combination| combination.tables.get(&dice));
             match combination {
@@ -52,11 +61,12 @@ impl Spec {
         }
 
         let checked = Rules::new(self.draft(dice, rolls, boxes));
-        let follows_from_another = |fault: &&RulesFault| match fault {
+        let is_told_already = |fault: &&RulesFault| match fault {
             RulesFault::BonusUnreachable { .. } => tables_missing,
             RulesFault::NoBoxes
             | RulesFault::BonusBoxMissing(_)
             | RulesFault::JokerBoxMissing(_) => dice > limits.dice,
+            RulesFault::RepeatedBox(_) => true,
             _ => false,
         };
         let own = checked
@@ -64,7 +74,7 @@ impl Spec {
             .err()
             .into_iter()
             .flatten()
-            .filter(|fault| !follows_from_another(fault));
+            .filter(|fault| !is_told_already(fault));
         faults.extend(own.map(|fault| self.explain(fault.clone(), &card)));
         match checked {
             Ok(rules) if faults.is_empty() => Ok(Rulebook {
@@ -158,10 +168,6 @@ impl Spec {
                 self.boxes.span.clone(),
                 t!("rules-too-many-boxes", most = MAX_BOXES),
             ),
-            RulesFault::RepeatedBox(id) => (
-                place(&id, on_card().collect()),
-                t!("rules-repeated-box", id = excerpt(&id)),
-            ),
             RulesFault::BoxPoints(id) => (
                 place(&id, on_card().collect()),
                 t!("rules-box-points", id = id, most = MAX_POINTS),
@@ -208,9 +214,10 @@ impl Spec {
                 self.joker.as_ref().and_then(|joker| joker.span.clone()),
                 t!("rules-joker-order"),
             ),
-            // Every way of making a spec keeps its numbers within the engine's ranges.
+            // Parsing and `resolve` itself have ruled these out.
             RulesFault::Dice
             | RulesFault::Rolls
+            | RulesFault::RepeatedBox(_)
             | RulesFault::WrongTable(_)
             | RulesFault::BonusRange
             | RulesFault::JokerPoints => (None, fault.to_string()),

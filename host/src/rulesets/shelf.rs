@@ -58,7 +58,10 @@ impl RuleFile {
     }
 
     fn read(path: &Path) -> Self {
-        let (key, path_buf) = (lookup::key(&files::stem(path)), Some(path.to_owned()));
+        let (key, path_buf) = (
+            lookup::key(&files::stem(&without_txt(path))),
+            Some(path.to_owned()),
+        );
         match Source::read(path) {
             Ok(source) => Self::parse(key, path_buf, source),
             Err(error) => {
@@ -132,6 +135,15 @@ impl RuleFile {
     }
 }
 
+/// Notepad adds `.txt` to a name unless it is told not to.
+fn without_txt(path: &Path) -> PathBuf {
+    if files::has_extension(path, "txt") {
+        path.with_extension("")
+    } else {
+        path.to_owned()
+    }
+}
+
 /// The stock rule sets, then the user's. A user's file cannot take a name that is in use:
 /// what `--rules yatzy` means must not depend on whose machine it is.
 pub fn all_rule_files(home: &Home) -> Vec<RuleFile> {
@@ -140,17 +152,9 @@ pub fn all_rule_files(home: &Home) -> Vec<RuleFile> {
         .map(|(key, text)| RuleFile::from_text(key, text))
         .collect();
     for path in files::list(&home.rules()) {
-        // Notepad adds .txt to a name unless it is told not to.
-        let inner = if files::has_extension(&path, "txt") {
-            path.with_extension("")
-        } else {
-            path.clone()
-        };
-        if files::has_extension(&inner, "toml") && (path.is_file() || !path.exists()) {
-            let mut file = RuleFile {
-                key: lookup::key(&files::stem(&inner)),
-                ..RuleFile::read(&path)
-            };
+        let is_rule_file = files::has_extension(&without_txt(&path), "toml");
+        if is_rule_file && (path.is_file() || !path.exists()) {
+            let mut file = RuleFile::read(&path);
             if all.iter().any(|earlier| earlier.key == file.key) {
                 file.faults
                     .push(t!("rules-name-taken", name = file.key.as_str()).into());
@@ -206,8 +210,8 @@ pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
         || (key.len() == 4
             && (key.starts_with("com") || key.starts_with("lpt"))
             && key.ends_with(|c: char| c.is_ascii_digit()));
-    if key.is_empty() || !text::is_clean(name) || name.chars().count() > super::MAX_NAME_LENGTH {
-        bail!(t!("rules-bad-name", most = super::MAX_NAME_LENGTH));
+    if key.is_empty() || !text::is_clean(name) || name.chars().count() > super::MAX_TITLE_LENGTH {
+        bail!(t!("rules-bad-name", most = super::MAX_TITLE_LENGTH));
     }
     match all_rule_files(home)
         .into_iter()

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{document::At, plugins::Catalogue, text::Localized};
 
 /// The most characters in the name of a rule set.
-pub const MAX_NAME_LENGTH: usize = 40;
+pub const MAX_TITLE_LENGTH: usize = 40;
 
 const USUAL_DICE: u8 = 5;
 const USUAL_ROLLS: u8 = 3;

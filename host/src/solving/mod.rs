@@ -10,11 +10,14 @@ use std::sync::Arc;
 pub use advisor::{Advisor, Patience};
 pub use cache::Cache;
 use noppa_engine::{Progress, Rules};
-use noppa_solver::{Budget, Control, Cost, Oracle, Solution, SolveError};
+use noppa_solver::{Budget, Control, Cost, Oracle, Review, Solution, SolveError};
 pub use progress::with_progress;
 pub use simulation::{MAX_GAMES, Simulation};
 
-use crate::{store::stats::RulesStats, text::t};
+use crate::{
+    store::{Record, stats::RulesStats},
+    text::t,
+};
 
 /// Work that is expected to take less than this is neither cached nor put in the background.
 const QUICK_SECONDS: f64 = 0.5;
@@ -87,21 +90,23 @@ impl Solver {
         )
     }
 
-    /// The oracle for whole games under some rules.
-    pub fn game_oracle(&self, rules: &Arc<Rules>) -> Arc<Oracle> {
-        self.oracle(rules, rules.start(), &Control::new())
+    /// The review of a game.
+    pub fn review(&self, record: &Record, control: &Control) -> Review {
+        let rules = record.game.rules();
+        self.oracle(rules, rules.start(), control)
+            .review(&record.game, record.dice())
     }
 
     /// Adds the points lost by choices to the records: of `all` rule sets, or else of as
     /// many of the latest as can be solved in a moment.
-    pub fn review_records(&self, by_rules: &mut [RulesStats], all: bool) {
+    pub fn review_records(&self, by_rules: &mut [RulesStats], all: bool, control: &Control) {
         let mut seconds_left = UNASKED_SECONDS;
         for stats in by_rules {
             let rules = &stats.rulebook.rules;
             let cost = Cost::of(rules, rules.start());
             if all || (cost.fits(self.budget) && cost.seconds <= seconds_left) {
                 seconds_left -= cost.seconds;
-                stats.review(|rulebook| self.game_oracle(&rulebook.rules));
+                stats.review(|rules| self.oracle(rules, rules.start(), control));
             }
         }
     }

@@ -174,6 +174,7 @@ pub fn stats(by_rules: &[RulesStats], overall: &[Career]) -> Value {
             "dice": stats.rulebook.rules.dice(),
             "rolls": stats.rulebook.rules.rolls(),
             "games": stats.games,
+            "points_lost_estimated": stats.estimated,
             "high_scores": high_scores.collect::<Value>(),
             "players": stats.careers.iter().map(career).collect::<Value>(),
         })

@@ -10,7 +10,7 @@ use std::{
 };
 
 use noppa_engine::{
-    BonusDraft, BoxDraft, BoxSet, Fingerprint, JokerDraft, Order, Rules, RulesDraft, ScoreTable,
+    BonusDraft, BoxDraft, Fingerprint, JokerDraft, Order, Rules, RulesDraft, ScoreTable,
 };
 use serde::{Deserialize, Serialize};
 
@@ -111,7 +111,6 @@ pub fn put(home: &Home, rulebook: &Rulebook) -> io::Result<String> {
 }
 
 fn encode(Rulebook { name, rules, boxes }: &Rulebook) -> RulebookFile {
-    let ids = |boxes: BoxSet| boxes.iter().map(|id| rules[id].id().to_owned()).collect();
     let boxes = rules
         .boxes()
         .iter()
@@ -128,15 +127,15 @@ fn encode(Rulebook { name, rules, boxes }: &Rulebook) -> RulebookFile {
         rolls: rules.rolls(),
         fixed_order: rules.order() == Order::Fixed,
         bonus: rules.bonus().map(|bonus| StoredBonus {
-            boxes: ids(bonus.boxes),
+            boxes: rules.ids(bonus.boxes),
             threshold: bonus.threshold,
             points: bonus.points,
         }),
         joker: rules.joker().map(|joker| StoredJoker {
             trigger: rules[joker.trigger].id().to_owned(),
             extra: joker.extra,
-            first: ids(joker.first),
-            in_full: ids(joker.in_full),
+            first: rules.ids(joker.first),
+            in_full: rules.ids(joker.in_full),
         }),
         boxes: boxes.collect(),
     }

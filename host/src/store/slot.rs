@@ -22,9 +22,9 @@ pub struct Slot {
     home: Home,
     id: GameId,
     lock: Option<File>,
-    /// Whether the game was resumed although it could not be locked. Another copy may
-    /// then have it too, so this one must never write.
-    read_only: bool,
+    /// The file as it was, if the game was resumed although it could not be locked. Another
+    /// copy may have taken it since, and then this one must not write over its moves.
+    resumed_unlocked: Option<Vec<u8>>,
     rulebook_hash: Option<String>,
     in_history: bool,
     warned: bool,
@@ -37,7 +37,7 @@ impl Slot {
             home: home.clone(),
             id: id.clone(),
             lock: None,
-            read_only: false,
+            resumed_unlocked: None,
             rulebook_hash: None,
             in_history: false,
             warned: false,
@@ -54,7 +54,7 @@ impl Slot {
                 bail!(t!("game-in-use", game = id.to_string()))
             }
             Err(error) => {
-                slot.read_only = true;
+                slot.resumed_unlocked = Some(fs::read(slot.save_path()).unwrap_or_default());
                 slot.warn_once(&error);
             }
         }
@@ -85,11 +85,10 @@ impl Slot {
     /// Stores the game. If the disk refuses, the user is warned once and the game goes
     /// on; the next save tries again, and catches up.
     pub fn save(&mut self, record: &Record) {
-        self.up_to_date = !self.read_only
-            && self
-                .write(record)
-                .inspect_err(|error| self.warn_once(error))
-                .is_ok();
+        self.up_to_date = self
+            .write(record)
+            .inspect_err(|error| self.warn_once(error))
+            .is_ok();
     }
 
     /// Whether the last save succeeded.
@@ -111,6 +110,17 @@ impl Slot {
     /// undone last move takes it out of the records again.
     fn write(&mut self, record: &Record) -> io::Result<()> {
         self.lock()?;
+        if self
+            .resumed_unlocked
+            .as_ref()
+            .is_some_and(|then| fs::read(self.save_path()).ok().as_ref() != Some(then))
+        {
+            return Err(io::Error::other(t!(
+                "game-in-use",
+                game = self.id.to_string()
+            )));
+        }
+        self.resumed_unlocked = None;
         let (save, archive) = (
             self.save_path(),
             self.id.file(&self.home.history(), ".json"),

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashMap, hash::Hash, sync::Arc};
 
-use noppa_engine::Seat;
+use noppa_engine::{Rules, Seat};
 use noppa_solver::Oracle;
 
 use super::Record;
@@ -101,12 +101,14 @@ pub struct RulesStats<'a> {
     pub high_scores: Vec<Part<'a>>,
     /// Everyone who has played.
     pub careers: Vec<Career<'a>>,
+    /// Whether their points lost are estimates.
+    pub estimated: bool,
 }
 
 impl RulesStats<'_> {
     /// Reviews each player's latest games. The oracle is asked for once for each order of
     /// the card, since rules that differ only in that count as the same here.
-    pub fn review(&mut self, mut oracle_for: impl FnMut(&Rulebook) -> Arc<Oracle>) {
+    pub fn review(&mut self, mut oracle_for: impl FnMut(&Arc<Rules>) -> Arc<Oracle>) {
         let mut oracles: Vec<Arc<Oracle>> = Vec::new();
         let mut reviews = HashMap::new();
         let mut lost = |Part { record, seat }: Part| {
@@ -115,7 +117,7 @@ impl RulesStats<'_> {
                     .iter()
                     .position(|oracle| oracle.rules() == record.game.rules());
                 let index = known.unwrap_or_else(|| {
-                    oracles.push(oracle_for(&record.rulebook));
+                    oracles.push(oracle_for(record.game.rules()));
                     oracles.len() - 1
                 });
                 oracles[index].review(&record.game, record.dice())
@@ -125,6 +127,7 @@ impl RulesStats<'_> {
         for career in &mut self.careers {
             career.lost = career.latest().iter().copied().map(&mut lost).collect();
         }
+        self.estimated = reviews.values().any(|review| !review.exact);
     }
 }
 
@@ -148,6 +151,7 @@ pub fn by_rules(games: &[Record]) -> Vec<RulesStats<'_>> {
             games: latest_first.len(),
             high_scores,
             careers: careers(games),
+            estimated: false,
         });
     }
     all

@@ -117,9 +117,9 @@ pub fn moves_json(rules: &Rules, hint: &Hint) -> Value {
     let describe = |(choice, aims): &(Choice, Vec<Aim>)| {
         let mut described = move_json(rules, *choice);
         if let Move::Keep(_) = choice.play {
-            let aims = aims.iter().filter(|aim| aim.chance > 0.0);
+            let aims = aims.iter();
             described["aims"] = aims
-                .map(|aim| json!({ "id": rules[aim.id].id(), "chance": aim.chance }))
+                .map(|aim| json!({ "id": rules[aim.id].id(), "chance": aim.chance, "mean_points": aim.mean_points, "zero_chance": aim.zero_chance }))
                 .collect();
         }
         described

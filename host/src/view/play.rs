@@ -2,35 +2,12 @@
 
 use std::cmp::Reverse;
 
-use noppa_engine::{
-    Action, Hand, IllegalAction, Limits, Mark, Order, ParseHandError, Rules, SIDES, Seat,
-};
+use noppa_engine::{Action, Hand, IllegalAction, Mark, Order, Seat};
 
 use crate::{
     store::Record,
-    text::{self, excerpt, t},
+    text::{self, t},
 };
-
-/// Reads dice that someone has typed, or says what is wrong with them.
-pub fn parse_dice(typed: &str) -> Result<Hand, String> {
-    typed.parse().map_err(|error| match error {
-        ParseHandError::NotAFace(character) => t!(
-            "dice-not-a-face",
-            character = excerpt(&character.to_string()),
-            sides = SIDES
-        ),
-        ParseHandError::TooMany => t!("dice-too-many", most = Limits::CEILING.dice),
-    })
-}
-
-/// The roll, if it has all the dice of a game and no more.
-pub fn check_roll(roll: Hand, rules: &Rules) -> Result<Hand, String> {
-    if roll.len() == rules.dice() {
-        Ok(roll)
-    } else {
-        Err(t!("dice-wrong-number", dice = rules.dice()))
-    }
-}
 
 /// Why the game refused an action.
 pub fn illegal(record: &Record, illegal: IllegalAction) -> String {

@@ -116,6 +116,11 @@ pub fn stats(by_rules: &[RulesStats], overall: &[Career], width: usize) -> Vec<S
             high_scores,
             careers(&stats.careers, width),
             points_lost(&stats.careers, width),
+            if stats.estimated {
+                wrap(&t!("review-estimate"), width)
+            } else {
+                Vec::new()
+            },
         ])
     };
     let overall = (by_rules.len() > 1).then(|| {

@@ -100,8 +100,6 @@ pub fn explain(rulebook: &Rulebook, width: usize) -> Vec<String> {
 /// A rule set, for programs.
 pub fn json(rulebook: &Rulebook) -> Value {
     let rules = &rulebook.rules;
-    let ids =
-        |boxes: noppa_engine::BoxSet| boxes.iter().map(|id| rules[id].id()).collect::<Value>();
     let boxes = rulebook.boxes.iter().zip(rules.boxes());
     json!({
         "name": rulebook.name.get(),
@@ -109,9 +107,9 @@ pub fn json(rulebook: &Rulebook) -> Value {
         "rolls": rules.rolls(),
         "order": if rules.order() == Order::Fixed { "fixed" } else { "free" },
         "combinations": boxes.map(|(texts, score_box)| json!({ "id": score_box.id(), "name": texts.name(), "description": texts.rule() })).collect::<Value>(),
-        "bonus": rules.bonus().map(|bonus| json!({ "combinations": ids(bonus.boxes), "threshold": bonus.threshold, "points": bonus.points })),
+        "bonus": rules.bonus().map(|bonus| json!({ "combinations": rules.ids(bonus.boxes), "threshold": bonus.threshold, "points": bonus.points })),
         "joker": rules.joker().map(|joker| json!({
-            "combination": rules[joker.trigger].id(), "extra": joker.extra, "first": ids(joker.first), "in_full": ids(joker.in_full),
+            "combination": rules[joker.trigger].id(), "extra": joker.extra, "first": rules.ids(joker.first), "in_full": rules.ids(joker.in_full),
         })),
     })
 }

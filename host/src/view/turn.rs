@@ -131,7 +131,8 @@ enum Tray {
 impl TurnView<'_> {
     /// Draws the screen. `theme` puts the mark of selection on an item.
     pub fn draw(&self, size: Size, theme: &dyn Fn(&str, bool) -> String) -> Drawn {
-        if size.columns < SMALLEST.columns || size.rows < SMALLEST.rows {
+        let columns_needed = SMALLEST.columns.max(width(&dice::small(&self.dice)));
+        if size.columns < columns_needed || size.rows < SMALLEST.rows {
             let lines = wrap(&t!("terminal-too-small"), size.columns)
                 .into_iter()
                 .take(size.rows)

@@ -7,6 +7,7 @@ use crate::{
     store::Record,
     table::{Hint, Objection},
     text::t,
+    typed_dice,
     view::{card::letter, play},
 };
 
@@ -327,7 +328,7 @@ impl Prompt {
 
     fn digit(&mut self, digit: char, record: &Record) {
         let Some(face) = Face::from_digit(digit) else {
-            self.complaint = play::parse_dice(&digit.to_string()).err();
+            self.complaint = typed_dice::parse(&digit.to_string()).err();
             return;
         };
         match record.game.dice() {
