@@ -124,9 +124,7 @@ impl App {
     /// Begins a game.
     pub fn begin(&self, record: Record, front: Front) -> Table {
         let slot = self.store.create(&record.id);
-        let mut table = self.table(record, slot, front);
-        table.save();
-        table
+        self.table(record, slot, front)
     }
 
     /// Goes on with a stored game.
@@ -145,6 +143,9 @@ impl App {
         // A program that plays must not have its moves held back by someone's setting.
         let tutor = Some(self.config.get(Number::TUTOR))
             .filter(|&points| points > 0 && front != Front::Json);
-        Table::new(record, slot, advisor, tutor.map(f64::from))
+        let mut table = Table::new(record, slot, advisor, tutor.map(f64::from));
+        // This makes it the latest game, and finds out at once if it cannot be saved.
+        table.save();
+        table
     }
 }

@@ -407,3 +407,17 @@ fn a_game_resumed_without_its_lock_catches_up_unless_another_copy_has_moved() {
         );
     }
 }
+
+#[test]
+fn the_game_last_opened_is_the_one_to_resume() {
+    let sandbox = Sandbox::default();
+    let first = sandbox.run("play --seed 1 --players First");
+    assert_eq!(
+        first.ok(),
+        Sandbox::default().run("play --seed 1 --players First").ok()
+    );
+    let id = sandbox.store().unfinished()[0].id.to_string();
+    sandbox.run("play --players Second").ok();
+    sandbox.run(&format!("resume {id}")).ok();
+    assert_eq!(sandbox.run("resume --json").lines()[0]["game"], id);
+}

@@ -191,7 +191,7 @@ game-unknown = There is no game "{ $game }"; noppa saves and noppa history list 
 game-ambiguous = "{ $game }" could be any of { $count } games, such as { $games }. Type more of the id.
 game-in-use = The game { $game } is open in another window. Go on there, or close it first.
 game-over-already = The game { $game } is over, or has been discarded.
-left-saved = The game is saved. To go on with it: noppa resume { $game }
+left-saved = The game is saved. To go on with it: noppa resume
 left-unsaved = The game could not be saved.
 
 ## Play

@@ -185,7 +185,7 @@ game-unknown = Peliä "{ $game }" ei ole; noppa saves ja noppa history luettelev
 game-ambiguous = "{ $game }" sopii { $count } peliin, kuten { $games }. Kirjoita tunnusta pidemmälle.
 game-in-use = Peli { $game } on auki toisessa ikkunassa. Jatka siellä tai sulje se ensin.
 game-over-already = Peli { $game } on päättynyt tai hylätty.
-left-saved = Peli on tallennettu. Näin jatkat sitä: noppa resume { $game }
+left-saved = Peli on tallennettu. Näin jatkat sitä: noppa resume
 left-unsaved = Peliä ei voitu tallentaa.
 
 ## Play

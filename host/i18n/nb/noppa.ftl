@@ -185,7 +185,7 @@ game-unknown = Spillet "{ $game }" finnes ikke; noppa saves og noppa history lis
 game-ambiguous = "{ $game }" passer til { $count } spill, som { $games }. Skriv mer av id-en.
 game-in-use = Spillet { $game } er åpent i et annet vindu. Fortsett der, eller lukk det først.
 game-over-already = Spillet { $game } er ferdig eller forkastet.
-left-saved = Spillet er lagret. Slik fortsetter du: noppa resume { $game }
+left-saved = Spillet er lagret. Slik fortsetter du: noppa resume
 left-unsaved = Spillet kunne ikke lagres.
 
 ## Play

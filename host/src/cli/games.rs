@@ -106,7 +106,7 @@ fn run(app: &App, out: Output, mut table: Table, front: Front, resumed: bool) ->
     let parting = if record.is_finished() {
         [play::standings(record), play::verdict(record)].concat()
     } else {
-        vec![play::left(record, table.is_saved())]
+        vec![play::left(table.is_saved())]
     };
     out.lines(|_| parting)
 }

@@ -51,7 +51,7 @@ pub fn tell(record: &Record, news: &News) -> Vec<String> {
             let dice = record.aids.real_dice.then(|| t!("plain-help-dice"));
             dice.into_iter().chain([t!("plain-help")]).collect()
         }
-        News::Left { saved } => vec![play::left(record, *saved)],
+        News::Left { saved } => vec![play::left(*saved)],
     }
 }
 

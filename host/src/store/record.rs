@@ -67,7 +67,7 @@ pub struct Record {
     pub id: GameId,
     /// When it began.
     pub started: Timestamp,
-    /// When the last move was made.
+    /// When it was last played.
     pub updated: Timestamp,
     /// The rules and their words.
     pub rulebook: Arc<Rulebook>,
@@ -160,7 +160,7 @@ impl Record {
         }
     }
 
-    /// The local time of the last move.
+    /// The local time when it was last played.
     pub fn when(&self) -> String {
         self.updated
             .to_zoned_datetime(TimeZone::system())

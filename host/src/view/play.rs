@@ -159,9 +159,9 @@ pub fn verdict(record: &Record) -> Vec<String> {
 }
 
 /// What becomes of a game that is left unfinished.
-pub fn left(record: &Record, saved: bool) -> String {
+pub fn left(saved: bool) -> String {
     if saved {
-        t!("left-saved", game = record.id.to_string())
+        t!("left-saved")
     } else {
         t!("left-unsaved")
     }
