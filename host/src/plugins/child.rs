@@ -21,7 +21,7 @@ use super::{
 use crate::text;
 
 /// The first argument that makes the program a child. It is followed by the most dice,
-/// the word [`TRACE`] or any other, and the library's path.
+/// the word `trace` or any other, and the library's path.
 pub const COMMAND: &str = "__tabulate";
 
 /// Asks the child to announce every question, so that a crash can be pinned on a roll.
