@@ -150,10 +150,9 @@ fn a_file_that_is_no_plugin_is_skipped_with_one_warning() {
 fn hung_plugins_wait_side_by_side_and_die_with_the_game() {
     let sandbox = Sandbox::default();
     sandbox.write("home/config.toml", "plugins.deadline_seconds = 600");
-    (0..11).for_each(|number| {
-        drop(sandbox.put_library("faulty", &format!("home/plugins/stdin{number}")))
-    });
-    sandbox.put_library("faulty", "home/plugins/init-hang");
+    for (name, number) in ["stdin", "init-hang"].into_iter().cycle().zip(0..12) {
+        sandbox.put_library("faulty", &format!("home/plugins/{name}{number}"));
+    }
     let mut game = sandbox.command("--list-combinations").spawn().unwrap();
     // All are running at once, long before any deadline, so they share one.
     await_processes(&sandbox, 12);

@@ -4,9 +4,11 @@ use std::{
     cell::Cell,
     collections::BTreeMap,
     ffi::OsString,
-    io::{self, Write},
+    io::{self, Read, Write},
     path::Path,
-    process, thread,
+    process,
+    sync::{Arc, Barrier},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -83,12 +85,12 @@ fn start_guards() {
             },
         );
     }
-    thread::spawn(|| {
+    start_guard(|| {
         // The game never writes to this pipe, and its end closes however the game ends.
-        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        let _ = io::stdin().read_to_end(&mut Vec::new());
         die();
     });
-    thread::spawn(|| {
+    start_guard(|| {
         loop {
             thread::sleep(Duration::from_millis(20));
             if memory_stats::memory_stats()
@@ -99,6 +101,18 @@ fn start_guards() {
             }
         }
     });
+}
+
+/// Starts a thread and waits until it runs. A thread needs the loader's lock to start, and
+/// a library that hangs in its initialiser never gives that back.
+fn start_guard(guard: fn()) {
+    let running = Arc::new(Barrier::new(2));
+    let started = Arc::clone(&running);
+    thread::spawn(move || {
+        started.wait();
+        guard();
+    });
+    running.wait();
 }
 
 /// Ends at once: `exit` would wait for the loader's lock, which a hung plugin may hold.
