@@ -71,6 +71,8 @@ pub struct Table {
     advisor: Advisor,
     /// The tutor objects to moves that lose more points than this.
     tutor: Option<f64>,
+    /// The move that the tutor has just held back.
+    objected_to: Option<Action>,
 }
 
 impl Table {
@@ -81,6 +83,7 @@ impl Table {
             slot,
             advisor,
             tutor,
+            objected_to: None,
         }
     }
 
@@ -132,6 +135,7 @@ impl Table {
     ) -> Result<(), IllegalAction> {
         let mut events: Vec<Event> = Vec::new();
         self.record.game.apply(action, &mut events)?;
+        self.objected_to = None;
         self.save();
         events
             .into_iter()
@@ -154,6 +158,7 @@ impl Table {
             .iter()
             .any(|action| matches!(action, Action::Throw(_)));
         self.record.game = self.record.game.rewound(index);
+        self.objected_to = None;
         self.save();
         Some(action)
     }
@@ -190,13 +195,15 @@ impl Table {
         Some(hint)
     }
 
-    /// What the tutor has against a move, if it is on and the move loses too much.
+    /// What the tutor has against a move, if it is on and the move loses too much. It
+    /// lets a move pass that it has just objected to.
     pub fn objection(&mut self, action: Action) -> Option<Objection> {
-        let tolerance = self.tutor?;
+        let tolerance = self.tutor.filter(|_| self.objected_to != Some(action))?;
         let progress = Position::of(&self.record.game)?.progress;
         let oracle = self.advisor.oracle(progress);
         let (intended, _) = oracle.judge(&self.record.game, action, self.record.dice())?;
         (intended.cost > tolerance).then(|| {
+            self.objected_to = Some(action);
             self.note_hint();
             Objection {
                 exact: oracle.is_exact(progress),

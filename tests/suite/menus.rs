@@ -16,13 +16,11 @@ fn main_menu(sandbox: &Sandbox) -> Terminal {
     terminal
 }
 
-fn enter_until_over(terminal: &mut Terminal) {
+pub fn enter_until_over(terminal: &mut Terminal) {
     let mut screen = terminal.screen();
     while !screen.contains("The game is over") {
         terminal.send(ENTER);
-        screen = terminal.wait_until(|now| {
-            now != screen && (now.contains("Esc menu") || now.contains("Esc goes back"))
-        });
+        screen = terminal.wait_until(|now| now != screen && now.contains("Esc "));
     }
 }
 

@@ -131,8 +131,9 @@ fn a_hint_shows_costs_and_aims_and_the_tutor_lets_one_think_again() {
     let mut terminal = Terminal::open(&sandbox, YATZY);
     terminal.wait_for("Esc menu");
     terminal.press("f\r", "Tutor: \"Mark Sixes (0)\" loses");
+    terminal.wait_for("❯ Think again");
     terminal.choose("Think again");
-    assert_snapshot!("hint", terminal.press("?", "Best play gives"));
+    assert_snapshot!("hint", terminal.press("?", "With best play"));
     terminal.press(ENTER, "roll 2 of 3");
     assert_eq!(turns(&sandbox)[1], "Keep(Hand(33))");
 }
@@ -168,12 +169,14 @@ fn real_dice_are_typed_and_a_typo_is_put_right() {
     );
     terminal.wait_for("Ann, type your dice");
     assert_snapshot!("typing", terminal.press("6267", "\"7\" is not a face"));
-    terminal.press("36\r", "Mark Sixes   18");
+    terminal.press("3h", "Give all 5 faces");
+    terminal.press("1\r", "Correct the dice");
+    // The dice come back as they were typed, so it is the 1 that goes.
     terminal.press(
-        &[BACKSPACE, BACKSPACE, "2\r"].concat(),
-        "Mark Two pairs  16",
+        &[BACKSPACE, BACKSPACE, "2h"].concat(),
+        "❯ Mark Two pairs  16",
     );
-    terminal.press("h\r", "Ann marked Two pairs for 16");
+    terminal.press(ENTER, "Ann marked Two pairs for 16");
     terminal.press("<<", "Undone: the dice of Ann, 2 2 3 6 6.");
     terminal.press(
         &[&BACKSPACE.repeat(5), "11111\ro\r"].concat(),
@@ -268,4 +271,29 @@ fn no_keys_at_no_size_break_the_screen() {
             terminal.screen()
         );
     }
+}
+
+#[test]
+fn the_list_offers_the_boxes_that_suit_the_dice() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, "play --rules yatzy --real-dice --rolls 1");
+    terminal.wait_for("type your dice");
+    let screen = terminal.press("33335\r", "❯ Mark Four of a kind");
+    assert!(
+        !screen.contains("Mark Chance") && !screen.contains("Mark Yatzy"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn enter_alone_finishes_a_game_with_the_tutor_on() {
+    let sandbox = quick();
+    sandbox.write("home/config.toml", "play = { pace_ms = 0, tutor = 1 }");
+    let mut terminal = Terminal::open(&sandbox, "play --combinations sixes,chance --seed 1");
+    terminal.wait_for("Esc menu");
+    crate::menus::enter_until_over(&mut terminal);
+    assert!(
+        sandbox.store().finished()[0].aids.hints,
+        "the tutor never spoke"
+    );
 }

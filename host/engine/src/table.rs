@@ -59,6 +59,13 @@ impl ScoreTable {
             .fold(0.0, |sum, (roll, _)| sum + roll.probability())
     }
 
+    /// The mean points of one throw.
+    pub fn mean(&self) -> f64 {
+        self.hits().fold(0.0, |sum, (roll, points)| {
+            sum + roll.probability() * f64::from(points)
+        })
+    }
+
     /// The rolls that meet the condition, with their points.
     pub fn hits(&self) -> impl Iterator<Item = (Hand, u16)> {
         Hand::all(self.dice)

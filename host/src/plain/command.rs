@@ -49,8 +49,8 @@ impl Command {
             "reroll" => dice().map(Self::Reroll),
             "dice" => dice().map(Self::Dice),
             "" if real_dice => dice().map(Self::Dice),
-            "score" if rest.is_empty() => Err(t!("command-score-what")),
-            "score" => Ok(Self::Score(rest.trim().to_owned())),
+            "score" | "mark" if rest.is_empty() => Err(t!("command-score-what")),
+            "score" | "mark" => Ok(Self::Score(rest.trim().to_owned())),
             "card" => alone(Self::Card),
             "rules" => alone(Self::Rules),
             "hint" | "?" => alone(Self::Hint),
@@ -82,6 +82,10 @@ mod tests {
         assert_eq!(
             Command::parse("keep", false),
             Ok(Command::Keep(Hand::EMPTY))
+        );
+        assert_eq!(
+            Command::parse("Mark six", false),
+            Ok(Command::Score("six".to_owned()))
         );
         assert_eq!(Command::parse("6,6,6", true), Ok(Command::Dice(sixes)));
         assert!(

@@ -58,7 +58,6 @@ pub fn play(
         table,
         style,
         output,
-        objected_to: None,
     };
     game.tell(&if resumed {
         News::Resumed
@@ -95,8 +94,6 @@ struct PlainGame<'a, W> {
     table: &'a mut Table,
     style: Style,
     output: W,
-    /// The move that the tutor has just held back; given again, it is made.
-    objected_to: Option<Action>,
 }
 
 impl<W: Write> PlainGame<'_, W> {
@@ -180,19 +177,11 @@ impl<W: Write> PlainGame<'_, W> {
             Command::Help | Command::Quit => return self.tell(&News::Help),
         };
         match action {
-            Ok(action) => self.make_unless_objected_to(action),
+            Ok(action) => match self.table.objection(action) {
+                Some(objection) => self.tell(&News::Objected(objection)),
+                None => self.make(action),
+            },
             Err(reason) => self.tell(&News::Rejected(reason)),
-        }
-    }
-
-    fn make_unless_objected_to(&mut self, action: Action) -> io::Result<()> {
-        let insisted = self.objected_to.take() == Some(action);
-        match self.table.objection(action).filter(|_| !insisted) {
-            Some(objection) => {
-                self.objected_to = Some(action);
-                self.tell(&News::Objected(objection))
-            }
-            None => self.make(action),
         }
     }
 
@@ -209,7 +198,6 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn undo(&mut self) -> io::Result<()> {
-        self.objected_to = None;
         match self.table.undo() {
             Some(action) => self
                 .tell(&News::Undone(action))

@@ -100,7 +100,8 @@ fn happened(record: &Record, event: Event) -> Vec<String> {
 }
 
 fn offers(record: &Record) -> String {
-    let marks = play::best_marks(record);
+    let mut marks = play::offers(record);
+    marks.sort_by_key(|mark| std::cmp::Reverse(mark.gain()));
     let paying = marks.iter().filter(|mark| mark.gain() > 0);
     let offers = text::list(paying.map(|mark| {
         format!(

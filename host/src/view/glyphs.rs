@@ -21,6 +21,8 @@ pub struct Glyphs {
     pub pointer: char,
     /// Points up at a die.
     pub up: char,
+    /// Says that a list goes on below.
+    pub down: char,
     /// The heights of a small chart, from lowest to highest.
     pub levels: [char; 8],
     /// A bar of a histogram.
@@ -35,6 +37,7 @@ const UNICODE: Glyphs = Glyphs {
     dot: '·',
     pointer: '❯',
     up: '▲',
+    down: '▼',
     levels: ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'],
     bar: '█',
 };
@@ -47,6 +50,7 @@ const ASCII: Glyphs = Glyphs {
     dot: '.',
     pointer: '>',
     up: '^',
+    down: 'v',
     levels: ['_', '.', ':', '-', '=', '+', '*', '#'],
     bar: '#',
 };

@@ -1,7 +1,5 @@
 //! Words for what happens in a game, shared by the menus and plain mode.
 
-use std::cmp::Reverse;
-
 use noppa_engine::{Action, Hand, IllegalAction, Mark, Order, Seat};
 
 use crate::{
@@ -85,18 +83,14 @@ pub fn gain(mark: Mark) -> String {
     }
 }
 
-/// The marks that the player to move can make, those that give most first. Of two that
-/// give the same, the box that is harder to fill comes first.
-pub fn best_marks(record: &Record) -> Vec<Mark> {
-    let (game, rules) = (&record.game, record.game.rules());
+/// The marks that the player to move can make, from top to bottom.
+pub fn offers(record: &Record) -> Vec<Mark> {
+    let game = &record.game;
     let progress = game.card(game.seat()).progress();
-    let mut marks: Vec<Mark> = game
-        .dice()
+    game.dice()
         .into_iter()
-        .flat_map(|dice| rules.marks(progress, dice))
-        .collect();
-    marks.sort_by_cached_key(|mark| (Reverse(mark.gain()), rules[mark.id].table().hits().count()));
-    marks
+        .flat_map(|dice| game.rules().marks(progress, dice))
+        .collect()
 }
 
 /// What has just been taken back.

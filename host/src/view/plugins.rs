@@ -175,7 +175,7 @@ pub fn check(result: &Result<Tabulated, Failure>, width: usize) -> Vec<String> {
 pub fn check_json(result: &Result<Tabulated, Failure>) -> Value {
     let describe = |combination: &Combination| {
         let odds = combination.tables.values().map(|table| {
-            let (chance, mean) = (table.chance(), mean_points(table));
+            let (chance, mean) = (table.chance(), table.mean());
             json!({ "dice": table.dice(), "chance": chance, "mean_points": mean })
         });
         json!({ "id": combination.id, "name": combination.name.get(), "odds": odds.collect::<Value>() })
@@ -211,13 +211,6 @@ fn failure_details(failure: &Failure, width: usize) -> Vec<String> {
     ])
 }
 
-/// The mean points of one throw.
-fn mean_points(table: &ScoreTable) -> f64 {
-    table.hits().fold(0.0, |sum, (roll, points)| {
-        sum + roll.probability() * f64::from(points)
-    })
-}
-
 fn profile(combination: &Combination, width: usize) -> Vec<String> {
     let columns = [
         (t!("column-dice"), Align::Right),
@@ -226,7 +219,7 @@ fn profile(combination: &Combination, width: usize) -> Vec<String> {
         (t!("column-samples"), Align::Left),
     ];
     let row = |table: &ScoreTable| {
-        let (chance, mean) = (table.chance(), mean_points(table));
+        let (chance, mean) = (table.chance(), table.mean());
         let mut hits: Vec<_> = table.hits().collect();
         hits.sort_by_key(|&(_, points)| points);
         let mut samples: Vec<_> = [0, hits.len() / 2, hits.len().saturating_sub(1)]

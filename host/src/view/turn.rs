@@ -105,7 +105,8 @@ pub struct TurnView<'a> {
     pub selected: Option<usize>,
     /// The selected box's rule, or some other explanation.
     pub message: Message,
-    /// The keys that do something, the most needed first.
+    /// The keys that do something, the most needed first. The last is the way out, and is
+    /// always shown.
     pub keys: Vec<String>,
 }
 
@@ -278,7 +279,13 @@ impl TurnView<'_> {
                     layout::right(figure, figures)
                 )
             };
-            theme(&text, self.selected == Some(index))
+            let goes_on = index + 1 == first + rows && index + 1 < self.items.len();
+            let line = theme(&text, self.selected == Some(index));
+            if goes_on {
+                format!("{line} {}", dim(&glyphs().down.to_string()))
+            } else {
+                line
+            }
         };
         (first..first + rows).map(line).collect()
     }
@@ -349,17 +356,16 @@ impl TurnView<'_> {
     fn keys(&self, columns: usize, page: usize, pages: usize) -> String {
         let number = page + 1;
         let paging = (pages > 1).then(|| t!("key-page", page = number, pages = pages));
+        let Some((way_out, others)) = self.keys.split_last() else {
+            return String::new();
+        };
         let mut line = String::new();
-        for key in paging.iter().chain(&self.keys) {
-            let longer = if line.is_empty() {
-                key.clone()
-            } else {
-                format!("{line} {} {key}", glyphs().dot)
-            };
-            if width(&longer) <= columns {
+        for key in paging.iter().chain(others) {
+            let longer = format!("{line}{key} {} ", glyphs().dot);
+            if width(&longer) + width(way_out) <= columns {
                 line = longer;
             }
         }
-        dim(&line)
+        dim(&(line + way_out))
     }
 }

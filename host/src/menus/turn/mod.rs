@@ -12,7 +12,7 @@ use std::{
 
 use console::Key;
 use noppa_engine::{
-    Action, Event, Game, Hand, IllegalAction, Mark, Observer, Phase, Seat, SeededChance,
+    Action, Event, Face, Game, Hand, IllegalAction, Mark, Observer, Phase, Seat, SeededChance,
 };
 
 use self::{
@@ -65,6 +65,7 @@ pub fn play(ui: &Ui, table: &mut Table, pace: Duration, undone: Option<String>) 
         keys: Keys::default(),
         last: LastMark::default(),
         undone,
+        typed: Vec::new(),
         page: Page::Number(0),
         showing: (0, 1),
         hurried: false,
@@ -93,6 +94,8 @@ struct Screen<'a> {
     last: LastMark,
     /// What was just taken back; it stands in place of the last move.
     undone: Option<String>,
+    /// The last real dice, in the order that they were typed.
+    typed: Vec<Face>,
     page: Page,
     /// The number of the page on the screen, and how many there are.
     showing: (usize, usize),
@@ -146,7 +149,7 @@ impl Screen<'_> {
             .or(marked)
             .or_else(|| (record.players.len() > 1).then(order))
             .unwrap_or_default();
-        let offers = play::best_marks(record);
+        let offers = play::offers(record);
         let mut view = TurnView {
             cards: Cards {
                 offers: &offers,
@@ -325,11 +328,25 @@ impl Screen<'_> {
                 None => return self.grant(Request::Insist(action), prompt),
             },
             Request::Insist(action) => match self.make(action) {
-                Ok(()) => return Ok(Some(Stay::Yes)),
+                Ok(()) => {
+                    if matches!(action, Action::Throw(_)) {
+                        self.typed = std::mem::take(&mut prompt.typed);
+                    }
+                    return Ok(Some(Stay::Yes));
+                }
                 Err(illegal) => {
                     prompt.complaint = Some(play::illegal(self.table.record(), illegal))
                 }
             },
+            Request::UseDice(dice, key) => {
+                if self
+                    .grant(Request::Insist(Action::Throw(dice)), prompt)?
+                    .is_some()
+                {
+                    *prompt = Prompt::new(self.table.record());
+                    prompt.press(&Key::Char(key), self.table.record());
+                }
+            }
             Request::ThrowForMe => {
                 let record = self.table.record();
                 if let Some(throw) = record.game.draw(&mut SeededChance::new(record.seed)) {
@@ -376,7 +393,10 @@ impl Screen<'_> {
         *prompt = Prompt::new(record);
         match (action, record.game.dice()) {
             (Action::Throw(dice), _) => {
-                (prompt.mode, prompt.typed) = (Mode::Typing, dice.faces().collect())
+                let as_typed = Some(self.typed.clone())
+                    .filter(|typed| Hand::from_iter(typed.iter().copied()) == dice);
+                prompt.typed = as_typed.unwrap_or_else(|| dice.faces().collect());
+                prompt.open(Mode::Typing);
             }
             (Action::Keep(kept), Some(dice)) if !record.aids.real_dice => {
                 prompt.kept = places(dice, kept)

@@ -1,7 +1,7 @@
 //! The turn prompt's state, and what each key does to it. It neither reads nor draws.
 
 use console::Key;
-use noppa_engine::{Action, BoxId, Face, Hand, Phase, SIDES};
+use noppa_engine::{Action, BoxId, Face, Hand, Mark, Phase, SIDES};
 
 use crate::{
     store::Record,
@@ -18,6 +18,8 @@ pub enum Request {
     Play(Action),
     /// Make this move whatever the tutor says.
     Insist(Action),
+    /// Take these real dice, and then this key.
+    UseDice(Hand, char),
     /// Throw for a player with real dice.
     ThrowForMe,
     Hint,
@@ -72,6 +74,8 @@ pub struct Prompt {
     pub typed: Vec<Face>,
     /// The face that "add a die" adds.
     pub next_face: Face,
+    /// The boxes that the list offers, the likeliest choice first.
+    suggested: Vec<BoxId>,
     /// Why the last key did nothing.
     pub complaint: Option<String>,
 }
@@ -109,6 +113,7 @@ impl Prompt {
             kept,
             typed,
             next_face,
+            suggested: suggestions(record),
             complaint: None,
         }
     }
@@ -185,11 +190,10 @@ impl Prompt {
                 .map(|(choice, _)| request(Request::Insist(choice.play.action())))
                 .chain([Choice::Back])
                 .collect(),
-            // Enter goes through with it, so that Enter alone always finishes a game.
             Mode::Tutor(objection) => vec![
-                request(Request::Insist(objection.intended.play.action())),
                 Choice::Back,
                 request(Request::Hint),
+                request(Request::Insist(objection.intended.play.action())),
             ],
         }
     }
@@ -216,13 +220,9 @@ impl Prompt {
                 vec![can_throw.then_some(Choice::PickDice)],
             )
         };
-        let marks = play::best_marks(record);
-        let shown = if can_throw { 2 } else { 3 };
-        let best = marks
-            .iter()
-            .take(shown)
-            .map(|mark| Choice::Request(Request::Play(Action::Mark(mark.id))));
-        let others = (marks.len() > shown).then_some(Choice::PickBox);
+        let best = self.suggested.iter().take(if can_throw { 2 } else { 3 });
+        let others = (play::offers(record).len() > best.len()).then_some(Choice::PickBox);
+        let best = best.map(|&id| Choice::Request(Request::Play(Action::Mark(id))));
         before
             .into_iter()
             .chain(best)
@@ -242,6 +242,17 @@ impl Prompt {
             Key::Char('<' | '\x1a') => return Some(Request::Undo),
             Key::Backspace => return self.take_back(record),
             Key::Char(digit @ '0'..='9') => self.digit(digit, record),
+            Key::Char(letter)
+                if letter.is_ascii_alphabetic() && matches!(self.mode, Mode::Typing) =>
+            {
+                match typed_dice::check_roll(
+                    self.typed.iter().copied().collect(),
+                    record.game.rules(),
+                ) {
+                    Ok(dice) => return Some(Request::UseDice(dice, letter)),
+                    Err(complaint) => self.complaint = Some(complaint),
+                }
+            }
             Key::Char(letter) if letter.is_ascii_alphabetic() => {
                 self.letter(letter.to_ascii_lowercase(), record)
             }
@@ -408,10 +419,23 @@ impl Prompt {
 }
 
 fn markable(record: &Record) -> Vec<BoxId> {
-    let mut boxes: Vec<BoxId> = play::best_marks(record)
-        .iter()
-        .map(|mark| mark.id)
-        .collect();
-    boxes.sort();
-    boxes
+    play::offers(record).iter().map(|mark| mark.id).collect()
+}
+
+/// The boxes that the dice score in, or all if there are none, by how far the dice beat an
+/// ordinary throw there. By points alone, a box that takes any dice would nearly always lead.
+fn suggestions(record: &Record) -> Vec<BoxId> {
+    let mut marks = play::offers(record);
+    if marks.iter().any(|mark| mark.gain() > 0) {
+        marks.retain(|mark| mark.gain() > 0);
+    }
+    let surplus = |mark: Mark| {
+        (
+            f64::from(mark.gain()) - record.game.rules()[mark.id].table().mean(),
+            mark.id,
+        )
+    };
+    let mut ranked: Vec<(f64, BoxId)> = marks.into_iter().map(surplus).collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.into_iter().map(|(_, id)| id).collect()
 }

@@ -121,7 +121,7 @@ impl Words<'_> {
                 "item-throw-rest",
                 count = (self.record.game.rules().dice() - kept.len())
             ),
-            Choice::Request(Request::Play(_)) => t!("item-use-dice"),
+            Choice::Request(Request::Play(_) | Request::UseDice(..)) => t!("item-use-dice"),
             Choice::Request(Request::Insist(_)) => t!("item-insist"),
             Choice::Request(Request::ThrowForMe) => t!("item-throw-for-me"),
             Choice::Request(Request::Hint) => t!("item-hint"),
@@ -232,13 +232,13 @@ impl Words<'_> {
                 let rest = [
                     t!("key-box", last = last_letter.to_string()),
                     t!("key-hint"),
-                    t!("key-menu"),
                     t!("key-undo"),
+                    t!("key-menu"),
                 ];
                 digits.into_iter().chain(rest).collect()
             }
             Mode::Box(_) => vec![t!("key-mark"), t!("key-other-box"), back],
-            Mode::Die(_) => vec![t!("key-toggle"), t!("key-done"), t!("key-other-die")],
+            Mode::Die(_) => vec![t!("key-toggle"), t!("key-other-die"), t!("key-done")],
             Mode::Typing => vec![
                 t!("key-type", sides = SIDES),
                 t!("key-erase"),
