@@ -112,11 +112,17 @@ impl Table {
             Phase::Choosing { .. } if !is_person => Next::Computer,
             Phase::Choosing { .. } => Next::Person,
             Phase::Throwing { .. } if is_person && self.record.aids.real_dice => Next::Person,
-            Phase::Throwing { .. } | Phase::Tied => Next::Chance(
-                game.draw(&mut SeededChance::new(self.record.seed))
-                    .expect("it is chance's move"),
-            ),
+            Phase::Throwing { .. } | Phase::Tied => {
+                Next::Chance(self.draw().expect("it is chance's move"))
+            }
         }
+    }
+
+    /// The throw or lot that the game's seed gives, if the game is waiting for one.
+    pub fn draw(&self) -> Option<Action> {
+        self.record
+            .game
+            .draw(&mut SeededChance::new(self.record.seed))
     }
 
     /// The move of the computer whose turn it is.

@@ -21,6 +21,7 @@ use crate::{
 };
 
 /// A rule file, as flags have changed it.
+#[derive(Clone)]
 pub struct Chosen {
     pub file: RuleFile,
     pub changed: bool,
@@ -67,10 +68,7 @@ impl Chosen {
 
     /// The rules for a roll, which sets the number of dice if nothing else does.
     pub fn resolve_for(&self, app: &App, roll: Hand) -> Result<Rulebook> {
-        let mut chosen = Self {
-            file: self.file.clone(),
-            changed: self.changed,
-        };
+        let mut chosen = self.clone();
         if let Some(spec) = chosen
             .file
             .spec

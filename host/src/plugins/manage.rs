@@ -19,9 +19,7 @@ use crate::{
 pub fn install(search: &Search, library: &Path) -> Result<PathBuf> {
     let name = plugin_name(library);
     let content = fs::read(library).map_err(|error| cannot_read(library, error))?;
-    let is_earlier =
-        |other: &Library| other.origin == Origin::User && !other.removed && other.name == name;
-    for earlier in managed(search).filter(is_earlier) {
+    for earlier in users_own(search, &name) {
         move_into(
             &earlier.path,
             &search.home.removed_plugins().join("replaced"),
@@ -64,10 +62,7 @@ pub fn restore(search: &Search, typed: &str) -> Result<String> {
         let marker = search.marker(&library.name);
         fs::remove_file(&marker).map_err(|error| cannot_write(&marker, error))?;
     } else {
-        let in_use = |other: &Library| {
-            other.origin == Origin::User && !other.removed && other.name == library.name
-        };
-        if let Some(newer) = managed(search).find(in_use) {
+        if let Some(newer) = users_own(search, &library.name).next() {
             bail!(t!(
                 "plugin-restore-taken",
                 file = shown(&newer.path),
@@ -92,6 +87,13 @@ fn managed(search: &Search) -> impl Iterator<Item = Library> {
     }
     .libraries()
     .into_iter()
+}
+
+/// The libraries of this name that are in use in the user's folder.
+fn users_own(search: &Search, name: &str) -> impl Iterator<Item = Library> {
+    managed(search).filter(move |library| {
+        library.origin == Origin::User && !library.removed && library.name == name
+    })
 }
 
 fn find(search: &Search, typed: &str, removed: bool) -> Result<Library> {

@@ -29,6 +29,11 @@ impl<const N: usize> Grid<N> {
         }
     }
 
+    /// A table that has words in every column.
+    pub fn of_words(titles: [String; N], rows: impl IntoIterator<Item = [String; N]>) -> Self {
+        Self::new(titles.map(|title| (title, Align::Left)), rows)
+    }
+
     /// The lines of the table, without the columns that are empty in every row. Where
     /// even wrapped cells do not fit, each row becomes a paragraph.
     pub fn render(&self, available: usize) -> Vec<String> {

@@ -40,7 +40,7 @@ pub fn combinations(listed: &[(&Combination, &Library)], width: usize) -> Vec<St
                 library.name.clone(),
             ]
         });
-        Grid::new(columns.map(|title| (title, Align::Left)), rows).render(width)
+        Grid::of_words(columns, rows).render(width)
     };
     let (whole, brief) = (table(&rule), table(&|_| String::new()));
     let is_line_a_row = |lines: &[String]| lines.len() == listed.len() + 1;

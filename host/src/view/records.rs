@@ -79,11 +79,7 @@ pub fn list(games: &[Record], width: usize) -> Vec<String> {
             notes,
         ]
     };
-    Grid::new(
-        columns.map(|title| (title, Align::Left)),
-        games.iter().map(row),
-    )
-    .render(width)
+    Grid::of_words(columns, games.iter().map(row)).render(width)
 }
 
 /// One game with everyone's card.

@@ -72,8 +72,7 @@ pub fn explain(rulebook: &Rulebook, width: usize) -> Vec<String> {
         t!("column-id"),
         t!("column-condition"),
         t!("column-points"),
-    ]
-    .map(|title| (title, Align::Left));
+    ];
     let rows = rulebook
         .boxes
         .iter()
@@ -93,7 +92,7 @@ pub fn explain(rulebook: &Rulebook, width: usize) -> Vec<String> {
     paragraphs([
         heading(&rulebook.title(), width),
         general,
-        Grid::new(columns, rows).render(width),
+        Grid::of_words(columns, rows).render(width),
     ])
 }
 
@@ -132,8 +131,7 @@ pub fn list(
     limits: Limits,
     width: usize,
 ) -> Vec<String> {
-    let columns = ["--rules".to_owned(), t!("column-name"), t!("column-game")]
-        .map(|title| (title, Align::Left));
+    let columns = ["--rules".to_owned(), t!("column-name"), t!("column-game")];
     let rows = files.iter().map(|file| {
         [
             file.key.clone(),
@@ -141,7 +139,7 @@ pub fn list(
             availability(&file.resolve(catalogue, limits)),
         ]
     });
-    Grid::new(columns, rows).render(width)
+    Grid::of_words(columns, rows).render(width)
 }
 
 /// Every rule set, for programs.

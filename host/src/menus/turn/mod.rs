@@ -11,9 +11,7 @@ use std::{
 };
 
 use console::Key;
-use noppa_engine::{
-    Action, Event, Face, Game, Hand, IllegalAction, Mark, Observer, Phase, Seat, SeededChance,
-};
+use noppa_engine::{Action, Event, Face, Game, Hand, IllegalAction, Mark, Observer, Phase, Seat};
 
 use self::{
     keys::Keys,
@@ -348,8 +346,7 @@ impl Screen<'_> {
                 }
             }
             Request::ThrowForMe => {
-                let record = self.table.record();
-                if let Some(throw) = record.game.draw(&mut SeededChance::new(record.seed)) {
+                if let Some(throw) = self.table.draw() {
                     return self.grant(Request::Insist(throw), prompt);
                 }
             }
