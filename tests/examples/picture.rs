@@ -1,7 +1,7 @@
 //! Draws the README's picture from the real game's screen. Run it as `cargo picture`.
 
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../suite/support/terminal.rs"]
+#[path = "../suite/support/terminal/mod.rs"]
 mod terminal;
 
 use std::{fs, io};

@@ -175,7 +175,7 @@ fn long_work_shows_a_bar_and_stops_at_ctrl_c() {
         ),
     ] {
         let mut terminal = Terminal::open(&sandbox, arguments);
-        terminal.wait_for(label);
+        terminal.glimpse(label);
         terminal.send("\x03");
         assert_eq!(terminal.exit_status(), 130);
     }

@@ -20,7 +20,7 @@ pub fn enter_until_over(terminal: &mut Terminal) {
     let mut screen = terminal.screen();
     while !screen.contains("The game is over") {
         terminal.send(ENTER);
-        screen = terminal.wait_until(|now| now != screen && now.contains("Esc "));
+        screen = terminal.wait_until(|now| now != screen && !now.contains("hurries"));
     }
 }
 
@@ -280,7 +280,8 @@ fn a_window_shrunk_to_two_rows_breaks_nothing() {
     let sandbox = quick();
     let mut terminal = main_menu(&sandbox);
     terminal.resize(80, 2);
-    terminal.press(DOWN, "too small");
+    terminal.send(DOWN);
+    terminal.glimpse("too small");
     terminal.resize(40, 12);
     terminal.wait_for("❯ New game");
 }
@@ -292,6 +293,7 @@ fn ctrl_c_stops_long_work_and_keeps_the_menus() {
     for item in ["Rules and odds", "Yacht", "Let computers"] {
         terminal.choose(item);
     }
-    terminal.press("\r\r1000000000\r", "Playing [");
+    terminal.send("\r\r1000000000\r");
+    terminal.glimpse("Playing [");
     terminal.press("\x03", "The rules in words");
 }

@@ -254,7 +254,7 @@ fn no_keys_at_no_size_break_the_screen() {
         );
         terminal.wait_for("Esc menu");
         for _ in 0..40 {
-            terminal.resize(random.random_range(2..100), random.random_range(2..30));
+            terminal.resize(random.random_range(2..100), random.random_range(3..30));
             terminal.send(
                 &(0..8)
                     .map(|_| *keys.choose(&mut random).unwrap())

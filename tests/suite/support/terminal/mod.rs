@@ -1,5 +1,7 @@
 //! The real game in a real pseudo-terminal, and the screen that a user would see.
 
+mod probe;
+
 use std::{
     io::{Read, Write},
     num::NonZero,
@@ -11,11 +13,16 @@ use std::{
 use noppa_tests::Sandbox;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
+use self::probe::{MARK, Probe};
+
 /// Only a test that is about to fail waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// The screen counts as drawn when nothing has been written for this long.
-const QUIET: Duration = Duration::from_millis(30);
+/// How long to listen before looking at the game again.
+const GLANCE: Duration = Duration::from_millis(2);
+
+/// Where the system cannot tell, a game that is silent for this long has done its drawing.
+const QUIET: Duration = Duration::from_millis(250);
 
 pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
@@ -34,6 +41,8 @@ pub struct Terminal {
     pub modes_before: String,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
+    probe: Probe,
+    marks_heard: usize,
 }
 
 fn positive(count: u16) -> NonZero<u16> {
@@ -90,9 +99,13 @@ impl Terminal {
                 let _ = sender.send(buffer[..length].to_vec());
             }
         });
+        let modes_before = modes(&*pair.master);
+        let child = pair.slave.spawn_command(command).unwrap();
         Self {
-            modes_before: modes(&*pair.master),
-            child: pair.slave.spawn_command(command).unwrap(),
+            probe: Probe::new(&*pair.master, child.process_id().unwrap()),
+            marks_heard: 0,
+            modes_before,
+            child,
             keyboard: pair.master.take_writer().unwrap(),
             master: pair.master,
             parser: vt100::Parser::new(positive(rows), positive(columns), 0),
@@ -103,12 +116,48 @@ impl Terminal {
 
     /// Takes in output, and tells whether any came in time.
     fn listen(&mut self, time: Duration) -> bool {
-        let Ok(bytes) = self.output.recv_timeout(time) else {
+        let Ok(mut bytes) = self.output.recv_timeout(time) else {
             return false;
         };
+        self.marks_heard += bytes.extract_if(.., |byte| *byte == MARK).count();
         self.parser.process(&bytes);
         self.written.extend(bytes);
         true
+    }
+
+    /// Takes in all that the game has written so far.
+    fn catch_up(&mut self) {
+        let heard = self.marks_heard;
+        if !self.probe.mark_output() {
+            while self.listen(QUIET) {}
+            return;
+        }
+        while self.marks_heard == heard {
+            assert!(self.listen(PATIENCE), "the terminal is stuck");
+        }
+    }
+
+    /// Whether the game has dealt with every key, and the screen shows all that came of it.
+    fn is_at_rest(&mut self) -> bool {
+        self.listen(GLANCE);
+        let is_idle = self.has_ended().then_some(true).or(self.probe.wants_key());
+        if is_idle == Some(true) {
+            self.catch_up();
+        }
+        is_idle.unwrap_or_else(|| !self.listen(QUIET))
+    }
+
+    #[track_caller]
+    fn persist(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> String {
+        let start = Instant::now();
+        while !is_done(self) {
+            assert!(
+                start.elapsed() < PATIENCE,
+                "the screen stayed as:\n{}",
+                self.screen()
+            );
+        }
+        self.screen()
     }
 
     pub fn screen(&self) -> String {
@@ -124,18 +173,16 @@ impl Terminal {
         modes(&*self.master)
     }
 
-    /// Waits until the screen passes a test and has come to rest, and gives it.
+    /// Waits until the game wants a key and the screen passes a test, and gives the screen.
     #[track_caller]
     pub fn wait_until(&mut self, test: impl Fn(&str) -> bool) -> String {
-        let start = Instant::now();
-        while self.listen(QUIET) || !test(&self.screen()) {
-            assert!(
-                start.elapsed() < PATIENCE,
-                "the screen stayed as:\n{}",
-                self.screen()
-            );
-        }
-        self.screen()
+        self.persist(|terminal| terminal.is_at_rest() && test(&terminal.screen()))
+    }
+
+    /// Waits for a text that the game shows while it is busy, and reads no keys.
+    #[track_caller]
+    pub fn glimpse(&mut self, text: &str) {
+        self.persist(|terminal| terminal.listen(GLANCE) && terminal.screen().contains(text));
     }
 
     #[track_caller]
@@ -185,21 +232,16 @@ impl Terminal {
         self.master.resize(size(columns, rows)).unwrap();
     }
 
+    fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
     /// Waits for the game to end, and gives its status.
     #[track_caller]
     pub fn exit_status(&mut self) -> u32 {
-        let start = Instant::now();
-        loop {
-            let status = self.child.try_wait().unwrap();
-            if let (false, Some(status)) = (self.listen(QUIET), status) {
-                return status.exit_code();
-            }
-            assert!(
-                start.elapsed() < PATIENCE,
-                "the game did not end:\n{}",
-                self.screen()
-            );
-        }
+        self.persist(|terminal| !terminal.listen(GLANCE) && terminal.has_ended());
+        self.catch_up();
+        self.child.wait().unwrap().exit_code()
     }
 }
 
