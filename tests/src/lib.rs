@@ -59,19 +59,19 @@ pub fn built() -> &'static Path {
         } else {
             "release"
         };
-        let targets = ["--workspace", "--lib", "--bins", "--examples"];
+        let caller = env::current_exe().expect("the running program has a path");
+        let folder = caller
+            .ancestors()
+            .nth(2)
+            .expect("it lies in deps/ or examples/");
         succeed(
             cargo()
                 .current_dir(root())
-                .args(["build", "--profile", profile])
-                .args(targets),
+                .args(["build", "--profile", profile, "--target-dir"])
+                .args(folder.parent())
+                .args(["--workspace", "--lib", "--bins", "--examples"]),
         );
-        let caller = env::current_exe().expect("the running program has a path");
-        caller
-            .ancestors()
-            .nth(2)
-            .expect("it lies in deps/ or examples/")
-            .to_owned()
+        folder.to_owned()
     });
     &FOLDER
 }
@@ -101,11 +101,8 @@ pub fn copy_folder(from: &Path, to: &Path) {
         .flatten()
     {
         let (source, target) = (entry.path(), to.join(entry.file_name()));
-        if source.is_dir()
-            && !["target", ".git"]
-                .iter()
-                .any(|name| entry.file_name() == *name)
-        {
+        let is_built = entry.file_name() == "target" || source.join("CACHEDIR.TAG").exists();
+        if source.is_dir() && !is_built && entry.file_name() != ".git" {
             copy_folder(&source, &target);
         } else if source.is_file() && fs::read(&source).ok() != fs::read(&target).ok() {
             fs::write(&target, fs::read(&source).expect("the file can be read"))

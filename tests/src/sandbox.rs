@@ -68,6 +68,8 @@ impl Sandbox {
         let fixed = [
             ("LANGUAGE", ""),
             ("LC_ALL", "C.UTF-8"),
+            ("LC_MESSAGES", "C.UTF-8"),
+            ("LANG", "C.UTF-8"),
             ("TZ", "UTC"),
             ("CLICOLOR_FORCE", "0"),
             ("RUST_BACKTRACE", "0"),

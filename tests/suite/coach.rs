@@ -239,7 +239,7 @@ fn a_review_adds_up_and_finds_the_worst_move() {
             // Five sixes went into an upper box for nothing, with their own box open.
             let worst = &player["mistakes"][0];
             assert!(
-                worst["round"].as_u64() < Some(6) && worst["best"]["score"] == "sixes",
+                worst["round"].as_u64().unwrap() < 6 && worst["best"]["score"] == "sixes",
                 "{worst}"
             );
         } else {

@@ -12,18 +12,14 @@ use noppa_tests::{Sandbox, library};
 use crate::support::{first_line, whole_game};
 
 /// The name of a fixture, and what its warning must say.
-const FAULTS: [(&str, &str); 19] = [
+const FAULTS: [(&str, &str); 15] = [
     ("panic", "it panicked (the dice fell off the table)"),
     ("abort", "it crashed (aborted)"),
     ("segfault", "it crashed (segmentation fault)"),
     ("init-segfault", "it crashed (segmentation fault)"),
-    ("init-hang", "did not answer in time"),
     ("overflow", "overflowed its stack"),
-    ("loop", "did not answer in time"),
-    ("spawner", "did not answer in time"),
     ("exit", "exited with status 0 before it had answered"),
     ("flood", "floods its output"),
-    ("stdin", "waiting for input"),
     ("memory", "more than 512 MB"),
     ("changing", "changes when it is asked again"),
     ("huge-score", "gives 4294967295 points for 2-3-5"),
@@ -32,6 +28,14 @@ const FAULTS: [(&str, &str); 19] = [
     ("long-id", "the id \"xxxx"),
     ("escape", "has an escape sequence"),
     ("no-english", "has no English texts"),
+];
+
+/// Likewise, the faults that only the deadline ends.
+const HANGS: [(&str, &str); 4] = [
+    ("init-hang", "did not answer in time"),
+    ("loop", "did not answer in time"),
+    ("spawner", "did not answer in time"),
+    ("stdin", "waiting for input"),
 ];
 
 /// The processes that have the sandbox's path among their arguments.
@@ -97,12 +101,22 @@ fn a_plugin_that_misbehaves_is_skipped_with_one_warning() {
         sandbox.put_library("faulty", &format!("home/plugins/{name}"));
     }
     sandbox.put_library("crowded", "home/plugins/crowded");
-    // Beside the rest of the suite, filling the memory can take longer than usual.
-    sandbox.write("home/config.toml", "plugins.deadline_seconds = 10");
+    // On a busy machine, filling the memory would race with the deadline.
+    sandbox.write("home/config.toml", "plugins.deadline_seconds = 600");
     assert_harmless(
         &sandbox,
         &[&FAULTS[..], &[("crowded", "it has 256 combinations")]].concat(),
     );
+}
+
+#[test]
+fn a_plugin_that_hangs_is_skipped_with_one_warning() {
+    let sandbox = Sandbox::default();
+    for (name, _) in HANGS {
+        sandbox.put_library("faulty", &format!("home/plugins/{name}"));
+    }
+    sandbox.write("home/config.toml", "plugins.deadline_seconds = 5");
+    assert_harmless(&sandbox, &HANGS);
 }
 
 #[test]
@@ -143,7 +157,11 @@ fn a_file_that_is_no_plugin_is_skipped_with_one_warning() {
     for (name, _) in expected {
         sandbox.run(&format!("plugin remove {name}")).ok();
     }
-    assert_eq!(sandbox.run("--list-combinations").stderr, "");
+    let listed = sandbox.run("--list-combinations");
+    assert!(
+        listed.ok().contains("Chance") && listed.stderr.is_empty(),
+        "{listed:?}"
+    );
 }
 
 #[test]
@@ -163,7 +181,11 @@ fn hung_plugins_wait_side_by_side_and_die_with_the_game() {
 #[test]
 fn a_slow_plugin_that_keeps_answering_is_kept() {
     let sandbox = Sandbox::default();
-    sandbox.write("home/config.toml", "plugins.deadline_seconds = 1");
+    // More dice allow more time in all, so that only the limit on silence is tested.
+    sandbox.write(
+        "home/config.toml",
+        "plugins.deadline_seconds = 1\nlimits.dice = 10",
+    );
     // Its 42 answers take 1.7 s together.
     sandbox.put_library("faulty", "home/plugins/slow");
     assert!(sandbox.ids().contains(&"slow".to_owned()));

@@ -32,6 +32,7 @@ fn points_and_extras_apply_only_when_the_condition_is_met() {
         .feed("score --json --rules cottage.toml", "66666\n12344\n33356\n")
         .lines();
     let expected = [[0, 30, 0, 30, 55], [1, 0, 30, 0, 0], [0, 6, 0, 20, 0]];
+    assert_eq!(scores.len(), expected.len());
     for (line, expected) in scores.iter().zip(expected) {
         assert_eq!(
             line["scores"]

@@ -67,10 +67,14 @@ fn no_reported_move_is_lost_when_the_game_is_killed() {
             .as_mut()
             .unwrap()
             .write_all(whole_game(&ids, 4, 3).as_bytes());
-        thread::sleep(Duration::from_micros(random.random_range(0..15_000)));
+        // Counting lines brings the kills into the game, however slow the disk is.
+        let mut output: String = (0..random.random_range(0..8))
+            .map(|_| first_line(&mut game))
+            .collect();
+        thread::sleep(Duration::from_micros(random.random_range(0..10_000)));
         game.kill().unwrap();
 
-        let output = String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
+        output += &String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
         // A resumed game first repeats the dice that are on the table.
         let events = output
             .lines()

@@ -86,7 +86,8 @@ impl Oracle {
     }
 
     pub(crate) fn fitted(&self) -> &Estimate {
-        self.estimate.get_or_init(|| Estimate::fit(&self.sheet))
+        self.estimate
+            .get_or_init(|| Estimate::fit(&self.sheet, &Control::new()))
     }
 
     /// The best source for this card and all that can follow from it. One decision never

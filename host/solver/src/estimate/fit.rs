@@ -35,7 +35,7 @@ const SMOOTHING: f64 = 0.5;
 const BAND_HOLD: f64 = 1.5;
 
 impl Estimate {
-    pub fn fit(sheet: &Arc<Sheet>) -> Self {
+    pub fn fit(sheet: &Arc<Sheet>, control: &Control) -> Self {
         let boxes = sheet.rules.boxes().len();
         let tasks = STEPS / sheet.steps() / boxes / CARDS_A_TASK;
         let tasks = tasks.clamp(FEWEST_TASKS, MOST_TASKS);
@@ -50,7 +50,6 @@ impl Estimate {
         };
         let features = estimate.curve_start(estimate.curves);
         estimate.layers.push(vec![[0.0; 2]; features]);
-        let control = Control::new();
         for open in 1..=boxes {
             let shares = control.share(tasks as u64, Vec::new, |done, task| {
                 let cards = estimate.draw_cards(open, task);
@@ -58,7 +57,7 @@ impl Estimate {
                 done.push((task, cards, results));
                 Ok(())
             });
-            let shares = shares.expect("nobody else can cancel");
+            let shares = shares.expect("a fit is never cancelled");
             let mut done: Vec<_> = shares.into_iter().flatten().collect();
             // Sums of floats depend on their order.
             done.sort_by_key(|&(task, ..)| task);

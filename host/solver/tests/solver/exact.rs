@@ -142,7 +142,8 @@ fn another_thread_sees_the_progress_and_stops_the_work() {
     let table = ScoreTable::from_fn(6, |roll| roll.sum() as u16);
     let boxes = (0..24).map(|index| BoxDraft::new(index.to_string(), table.clone()));
     let rules = Arc::new(Rules::new(RulesDraft::new(6, 4, boxes.collect())).unwrap());
-    let control = Control::new();
+    // With many cores, the work might be done before it is stopped.
+    let control = Control::with_threads(NonZeroUsize::new(2).unwrap());
     thread::scope(|scope| {
         let solve =
             scope.spawn(|| Solution::solve(&rules, rules.start(), Budget::DEFAULT, &control));
