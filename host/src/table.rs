@@ -137,7 +137,7 @@ impl Table {
     pub fn play(
         &mut self,
         action: Action,
-        observer: &mut dyn Observer,
+        observer: &mut dyn Observer<Record>,
     ) -> Result<(), IllegalAction> {
         let mut events: Vec<Event> = Vec::new();
         self.record.game.apply(action, &mut events)?;
@@ -145,7 +145,7 @@ impl Table {
         self.save();
         events
             .into_iter()
-            .for_each(|event| observer.notify(&self.record.game, event));
+            .for_each(|event| observer.notify(&self.record, event));
         Ok(())
     }
 

@@ -87,15 +87,15 @@ pub enum Event {
     Finished(Outcome),
 }
 
-/// Someone who is told of each change in a game.
-pub trait Observer {
+/// Someone who is told of each change in a game, or in something that holds a game.
+pub trait Observer<G = Game> {
     /// `game` already shows the whole effect of the action that caused `event`.
-    fn notify(&mut self, game: &Game, event: Event);
+    fn notify(&mut self, game: &G, event: Event);
 }
 
 /// Nobody is watching.
-impl Observer for () {
-    fn notify(&mut self, _: &Game, _: Event) {}
+impl<G> Observer<G> for () {
+    fn notify(&mut self, _: &G, _: Event) {}
 }
 
 /// Collects the events.

@@ -7,7 +7,7 @@ mod prose;
 
 use std::io::{self, BufRead, Write};
 
-use noppa_engine::{Action, Event, Hand, IllegalAction, Phase};
+use noppa_engine::{Action, Event, Hand, IllegalAction, Observer, Phase};
 
 use self::command::Command;
 pub use self::lines::Lines;
@@ -56,8 +56,11 @@ pub fn play(
 ) -> io::Result<()> {
     let mut game = PlainGame {
         table,
-        style,
-        output,
+        narrator: Narrator {
+            json: style.json,
+            output,
+            failure: None,
+        },
     };
     game.tell(&if resumed {
         News::Resumed
@@ -68,9 +71,7 @@ pub fn play(
     let mut lines = Lines::new(input);
     while game.play_for_others()? {
         if style.prompt {
-            game.output
-                .write_all(b"> ")
-                .and_then(|()| game.output.flush())?;
+            game.narrator.write("> ")?;
         }
         let real_dice = game.table.record().aids.real_dice;
         let command = lines
@@ -90,10 +91,41 @@ pub fn play(
     Ok(())
 }
 
+/// Writes the news, and observes the game to have some.
+struct Narrator<W> {
+    json: bool,
+    output: W,
+    /// Why an event could not be written. An observer cannot say so at the time.
+    failure: Option<io::Error>,
+}
+
+impl<W: Write> Narrator<W> {
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        self.output.write_all(text.as_bytes())?;
+        self.output.flush()
+    }
+
+    fn tell(&mut self, record: &Record, news: &News) -> io::Result<()> {
+        let text = if self.json {
+            json::tell(record, news).to_string()
+        } else {
+            prose::tell(record, news).join("\n")
+        };
+        self.write(&(text + "\n"))
+    }
+}
+
+impl<W: Write> Observer<Record> for Narrator<W> {
+    fn notify(&mut self, record: &Record, event: Event) {
+        if self.failure.is_none() {
+            self.failure = self.tell(record, &News::Happened(event)).err();
+        }
+    }
+}
+
 struct PlainGame<'a, W> {
     table: &'a mut Table,
-    style: Style,
-    output: W,
+    narrator: Narrator<W>,
 }
 
 impl<W: Write> PlainGame<'_, W> {
@@ -102,12 +134,7 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn tell(&mut self, news: &News) -> io::Result<()> {
-        let text = if self.style.json {
-            json::tell(self.record(), news).to_string()
-        } else {
-            prose::tell(self.record(), news).join("\n")
-        };
-        writeln!(self.output, "{text}").and_then(|()| self.output.flush())
+        self.narrator.tell(self.table.record(), news)
     }
 
     /// Says again what is on the table, for someone who comes to the game at this point.
@@ -147,13 +174,10 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn make(&mut self, action: Action) -> io::Result<()> {
-        let mut events = Vec::new();
-        if let Err(illegal) = self.table.play(action, &mut events) {
+        if let Err(illegal) = self.table.play(action, &mut self.narrator) {
             return self.tell(&News::Rejected(play::illegal(self.record(), illegal)));
         }
-        events
-            .into_iter()
-            .try_for_each(|event| self.tell(&News::Happened(event)))?;
+        self.narrator.failure.take().map_or(Ok(()), Err)?;
         self.ask_for_dice()
     }
 

@@ -11,7 +11,7 @@ use std::{
 };
 
 use console::Key;
-use noppa_engine::{Action, Event, Face, Game, Hand, IllegalAction, Mark, Observer, Phase, Seat};
+use noppa_engine::{Action, Event, Face, Hand, IllegalAction, Mark, Observer, Phase, Seat};
 
 use self::{
     keys::Keys,
@@ -38,8 +38,8 @@ const GLANCE: Duration = Duration::from_millis(100);
 #[derive(Default)]
 struct LastMark(Option<(Seat, Mark)>);
 
-impl Observer for LastMark {
-    fn notify(&mut self, _: &Game, event: Event) {
+impl<G> Observer<G> for LastMark {
+    fn notify(&mut self, _: &G, event: Event) {
         if let Event::Scored { seat, mark, .. } = event {
             self.0 = Some((seat, mark));
         }
