@@ -229,6 +229,11 @@ impl Table {
         self.advisor.is_working()
     }
 
+    /// Whether advice that was estimated may be exact if it is asked for again.
+    pub fn has_better_advice(&self) -> bool {
+        self.advisor.has_news()
+    }
+
     /// The review of the game so far, by the best oracle at hand.
     pub fn review(&mut self) -> Review {
         self.advisor

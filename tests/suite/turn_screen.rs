@@ -149,6 +149,17 @@ fn the_menus_do_not_wait_for_the_solver() {
 }
 
 #[test]
+fn an_estimated_hint_gives_way_to_the_exact_one() {
+    let sandbox = quick();
+    sandbox.write("home/config.toml", "limits.rolls = 10");
+    // These rules take too long to solve for the first answer to be exact.
+    let mut terminal = Terminal::open(&sandbox, "play --rules yatzy --dice 6 --rolls 10");
+    terminal.wait_for("Esc menu");
+    terminal.send("?");
+    terminal.wait_until(|screen| screen.contains("With best play") && !screen.contains("Estimate"));
+}
+
+#[test]
 fn a_computers_turn_can_be_followed_and_skipped() {
     let sandbox = Sandbox::default();
     sandbox.write("home/config.toml", "play.pace_ms = 10000");
@@ -158,6 +169,27 @@ fn a_computers_turn_can_be_followed_and_skipped() {
     );
     terminal.wait_for("Any key hurries");
     terminal.press(" ", "The game is over.");
+}
+
+#[test]
+fn enters_meant_to_hurry_a_computer_throw_no_dice_and_start_no_rematch() {
+    let sandbox = Sandbox::default();
+    sandbox.write("home/config.toml", "play.pace_ms = 10000");
+    let mut terminal = Terminal::open(
+        &sandbox,
+        "play --combinations chance,ones --players Ann,computer:easy --seed 2",
+    );
+    terminal.wait_for("Ann, roll 1");
+    terminal.press("a\r", "Any key hurries");
+    terminal.press(&ENTER.repeat(3), "Ann, roll 1");
+
+    // The game is opened anew, since it ignores keys for a moment.
+    drop(terminal);
+    let mut terminal = Terminal::open(&sandbox, "resume");
+    terminal.wait_for("Ann, roll 1");
+    terminal.press("b\r", "Any key hurries");
+    terminal.press(&ENTER.repeat(2), "Luck");
+    assert!(sandbox.store().unfinished().is_empty());
 }
 
 #[test]
@@ -203,7 +235,8 @@ fn the_end_shows_the_lot_and_the_last_move_can_be_undone_and_is_recorded_once() 
     terminal.choose("Review");
     terminal.wait_for("Luck");
     terminal.press(ESC, "Rematch");
-    terminal.press(ENTER, "type your dice");
+    terminal.choose("Rematch");
+    terminal.wait_for("type your dice");
     assert_eq!(
         (
             sandbox.store().finished().len(),

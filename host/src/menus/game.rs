@@ -61,9 +61,10 @@ pub fn run(ui: &Ui, app: &App, mut table: Table) -> io::Result<Table> {
 
 fn ask_afterwards(ui: &Ui, table: &Table) -> io::Result<Afterwards> {
     let record = table.record();
+    // An Enter too many, meant for the last move, must not sweep the result away.
     let mut items = vec![
-        (t!("end-rematch"), Afterwards::Rematch),
         (t!("end-review"), Afterwards::Review),
+        (t!("end-rematch"), Afterwards::Rematch),
         (t!("item-cards"), Afterwards::Cards),
     ];
     items.extend(

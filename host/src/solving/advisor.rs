@@ -2,8 +2,12 @@
 //! players who go by it. It does no work until it is asked for something.
 
 use std::{
-    sync::Arc,
+    sync::{
+        Arc,
+        mpsc::{self, RecvTimeoutError},
+    },
     thread::{self, JoinHandle},
+    time::Duration,
 };
 
 use noppa_engine::{Action, Game, Progress, Rules};
@@ -14,6 +18,10 @@ use super::{QUICK_SECONDS, Solver};
 /// A game too large to solve whole is solved for each seat once the rest of it fits this
 /// fraction of the budget. There may be a dozen seats.
 const SEAT_SHARE: u32 = 16;
+
+/// A pause that nobody takes for waiting. A quick solve gets it, since an exact first
+/// answer is better than an estimate that changes at once.
+const BLINK: Duration = Duration::from_millis(250);
 
 /// What to do while an exact solution is not ready.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +81,11 @@ impl Advisor {
             .is_some_and(|work| !work.thread.is_finished())
     }
 
+    /// Whether work in the background has ended since the last advice.
+    pub fn has_news(&self) -> bool {
+        self.background.is_some() && !self.is_working()
+    }
+
     /// The move of a computer in the seat whose turn it is.
     pub fn choose(&mut self, level: Level, game: &Game, seed: u64) -> Option<Action> {
         let progress = game.card(game.seat()).progress();
@@ -118,11 +131,8 @@ impl Advisor {
         };
 
         let control = Arc::new(Control::new());
-        if self.patience == Patience::Wait || cost.seconds <= QUICK_SECONDS {
-            let solution = match self.patience {
-                Patience::Wait => self.solver.solve_watched(&self.rules, from, &control),
-                Patience::Estimate => self.solver.solve(&self.rules, from, &control),
-            };
+        if self.patience == Patience::Wait {
+            let solution = self.solver.solve_watched(&self.rules, from, &control);
             return self.take(solution.ok().map(Oracle::exact));
         }
         let (solver, rules, watched) = (
@@ -130,8 +140,16 @@ impl Advisor {
             Arc::clone(&self.rules),
             Arc::clone(&control),
         );
-        let thread =
-            thread::spawn(move || solver.solve(&rules, from, &watched).ok().map(Oracle::exact));
+        let (running, ended) = mpsc::channel::<()>();
+        let thread = thread::spawn(move || {
+            let _until_the_end = running;
+            solver.solve(&rules, from, &watched).ok().map(Oracle::exact)
+        });
+        if cost.seconds <= QUICK_SECONDS
+            && ended.recv_timeout(BLINK) == Err(RecvTimeoutError::Disconnected)
+        {
+            return self.take(thread.join().ok().flatten());
+        }
         self.background = Some(Background { control, thread });
     }
 

@@ -19,7 +19,8 @@ use crate::{
     text::t,
 };
 
-/// Work that is expected to take less than this is neither cached nor put in the background.
+/// Work that is expected to take less than this is not cached, and may be done before anyone
+/// has waited for it.
 const QUICK_SECONDS: f64 = 0.5;
 
 /// How long the records may spend on solving, when they have not been asked to.

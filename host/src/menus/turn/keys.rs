@@ -1,6 +1,9 @@
 //! Waiting for a key no longer than a while, which console cannot do by itself.
 
-use std::{io, time::Duration};
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
 use console::{Key, Term};
 
@@ -48,6 +51,16 @@ impl Keys {
         let key = reading.recv_timeout(time).ok();
         self.reading.take_if(|_| key.is_some());
         key.transpose()
+    }
+
+    /// Drops the keys that have come, and those that come for a while.
+    pub fn ignore_for(&mut self, time: Duration) -> io::Result<()> {
+        let end = Instant::now() + time;
+        while self
+            .within(end.saturating_duration_since(Instant::now()))?
+            .is_some()
+        {}
+        Ok(())
     }
 
     /// Whether a read is under way, which must get its key before dialoguer can have any.

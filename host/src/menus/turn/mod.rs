@@ -34,6 +34,9 @@ use crate::{
 /// How often the size of the window is looked at, since no event tells of a change.
 const GLANCE: Duration = Duration::from_millis(100);
 
+/// A key that comes this soon after new dice was pressed before they were seen.
+const REACTION: Duration = Duration::from_millis(300);
+
 /// Remembers the last mark, for the screen to tell.
 #[derive(Default)]
 struct LastMark(Option<(Seat, Mark)>);
@@ -66,6 +69,7 @@ pub fn play(ui: &Ui, table: &mut Table, pace: Duration, undone: Option<String>) 
         typed: Vec::new(),
         page: Page::Number(0),
         showing: (0, 1),
+        watched: false,
         hurried: false,
         shown: None,
     };
@@ -97,6 +101,8 @@ struct Screen<'a> {
     page: Page,
     /// The number of the page on the screen, and how many there are.
     showing: (usize, usize),
+    /// A computer's moves have been shown since a person's last turn.
+    watched: bool,
     /// A key has been pressed to skip the computers' moves, up to a person's next turn.
     hurried: bool,
     /// What is on the screen, and at what size it was put there.
@@ -197,6 +203,7 @@ impl Screen<'_> {
     }
 
     fn watch_computer(&mut self) -> io::Result<Stay> {
+        self.watched = !self.pace.is_zero();
         let dice = self.table.record().game.dice().unwrap_or_default();
         let keys = vec![t!("key-skip"), t!("key-leave")];
         let show_dice =
@@ -291,7 +298,11 @@ impl Screen<'_> {
     fn ask_person(&mut self) -> io::Result<Stay> {
         self.hurried = false;
         let mut prompt = Prompt::new(self.table.record());
-        let mut was_solving = false;
+        if std::mem::take(&mut self.watched) {
+            // A late Enter that was meant to hurry the computer would throw the dice away.
+            self.draw_prompt(&prompt, None)?;
+            self.keys.ignore_for(REACTION)?;
+        }
         loop {
             let warnings = report::take_warnings().join("\n");
             if !warnings.is_empty() {
@@ -300,10 +311,7 @@ impl Screen<'_> {
                 })?;
             }
             // An estimated hint gives way to the exact one as soon as there is one.
-            if std::mem::replace(&mut was_solving, self.table.is_solving())
-                && !was_solving
-                && matches!(prompt.mode, Mode::Hint(_))
-            {
+            if matches!(prompt.mode, Mode::Hint(_)) && self.table.has_better_advice() {
                 self.hint(&mut prompt);
             }
             self.draw_prompt(&prompt, None)?;
