@@ -2,7 +2,9 @@
 //! The menus and plain mode both play through it.
 
 use jiff::Timestamp;
-use noppa_engine::{Action, Event, IllegalAction, Observer, Phase, Seat, SeededChance};
+use noppa_engine::{
+    Action, BoxId, Event, Game, Hand, IllegalAction, Observer, PastTurn, Phase, Seat, SeededChance,
+};
 use noppa_solver::{Aim, Choice, Move, Position, Review};
 
 use crate::{
@@ -163,10 +165,20 @@ impl Table {
         self.record.aids.undone_throw |= undone[1..]
             .iter()
             .any(|action| matches!(action, Action::Throw(_)));
-        self.record.game = self.record.game.rewound(index);
+        self.go_over_to(self.record.game.rewound(index));
+        Some(action)
+    }
+
+    /// Gives an earlier turn other dice or another box, and tells whether the rules allow it.
+    pub fn correct(&mut self, turn: PastTurn, dice: Hand, id: BoxId) -> bool {
+        let corrected = self.record.game.corrected(turn, dice, id);
+        corrected.map(|game| self.go_over_to(game)).is_some()
+    }
+
+    fn go_over_to(&mut self, game: Game) {
+        self.record.game = game;
         self.objected_to = None;
         self.save();
-        Some(action)
     }
 
     fn last_move_by_person(&self) -> Option<usize> {

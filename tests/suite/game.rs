@@ -1,8 +1,8 @@
 //! The rules of a game, with the stock rule sets.
 
 use noppa_engine::{
-    Action, Chance, Event, Face, Game, Hand, IllegalAction, Outcome, Phase, Seat, SeededChance,
-    Throw,
+    Action, Chance, Event, Face, Game, Hand, IllegalAction, Outcome, PastTurn, Phase, Seat,
+    SeededChance, Throw,
 };
 use noppa_tests::{stock_rulebook, stock_rules};
 use rand::SeedableRng;
@@ -101,6 +101,42 @@ fn random_play_keeps_the_invariants_at_every_setting() {
         let rules = stock_rulebook(name, dice, rolls).rules;
         for (players, seed) in [1, 2, 3, 4, 12].into_iter().cycle().zip(0..20) {
             play_at_random(Game::new(rules.clone(), players), seed);
+        }
+    }
+}
+
+#[test]
+fn a_corrected_turn_changes_its_own_mark_and_no_other() {
+    for (seed, name) in (0..).zip(["general", "yatzy", "forced-yatzy", "yahtzee"]) {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut game = Game::new(stock_rules(name, None), 3);
+        while game.round() < 9 || game.dice().is_none() {
+            let action = game.draw(&mut SeededChance::new(seed));
+            let action = action.or_else(|| random_move(&game, &mut random));
+            game.apply(action.unwrap(), &mut ()).unwrap();
+        }
+        let (turns, open) = (game.past_turns(), game.card(Seat(0)).progress().open.len());
+        assert_eq!(turns.len(), 24);
+        for (index, &turn) in turns.iter().enumerate() {
+            let same = game.corrected(turn, turn.dice, turn.mark.id);
+            assert_eq!(same.as_ref(), Some(&game));
+
+            let dice = hand("22335");
+            let marks = game.corrections(turn, dice);
+            assert_eq!(
+                marks.len(),
+                if name == "forced-yatzy" { 1 } else { open + 1 }
+            );
+            for mark in marks {
+                assert_eq!(mark.points, game.rules()[mark.id].table().get(dice));
+                let mut expected = turns.clone();
+                expected[index] = PastTurn { dice, mark, ..turn };
+                let corrected = game.corrected(turn, dice, mark.id).unwrap();
+                assert_eq!(
+                    (corrected.past_turns(), corrected.phase()),
+                    (expected, game.phase())
+                );
+            }
         }
     }
 }

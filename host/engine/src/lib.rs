@@ -29,6 +29,7 @@ mod fingerprint;
 mod game;
 mod hand;
 mod limits;
+mod past;
 mod rules;
 mod table;
 
@@ -42,5 +43,6 @@ pub use fingerprint::Fingerprint;
 pub use game::{Game, Outcome, Phase};
 pub use hand::{Hand, ParseHandError};
 pub use limits::{Limits, MAX_BOXES, MAX_POINTS, MAX_THRESHOLD};
+pub use past::PastTurn;
 pub use rules::{Bonus, Joker, Order, Rules, ScoreBox};
 pub use table::ScoreTable;

@@ -381,6 +381,7 @@ item-throw-for-me = Throw them for me
 item-hint = Hint
 item-undo = Undo the last move
 item-retype = Correct the dice...
+item-correct = Correct an earlier turn...
 item-rules = The rules of this game
 item-cards = The whole card
 item-leave = Save and leave
@@ -417,6 +418,12 @@ end-rematch = Rematch
 end-review = Review: luck and mistakes
 end-leave = Leave the table
 review-while-solving = Review (open it again in a moment for exact figures)
+correct-title = Correct an earlier turn
+correct-which = The latest is first. The other turns stay as they are.
+correct-dice = Type the right dice, or Enter alone if { $dice } is right.
+correct-box = Which box should { $dice } go into?
+correct-impossible = With { $dice }, the rules would not allow the later turns. Undo back to this turn instead.
+corrected = Corrected: { $mark }
 
 ## Menus
 

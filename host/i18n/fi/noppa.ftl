@@ -374,6 +374,7 @@ item-throw-for-me = Heitä puolestani
 item-hint = Vihje
 item-undo = Peru viimeinen siirto
 item-retype = Korjaa nopat...
+item-correct = Korjaa aiempi vuoro...
 item-rules = Tämän pelin säännöt
 item-cards = Koko pöytäkirja
 item-leave = Tallenna ja poistu
@@ -410,6 +411,12 @@ end-rematch = Uusintaottelu
 end-review = Jälkipeli: tuuri ja virheet
 end-leave = Poistu pöydästä
 review-while-solving = Jälkipeli (avaa hetken päästä uudelleen, niin saat tarkat luvut)
+correct-title = Korjaa aiempi vuoro
+correct-which = Viimeisin on ensimmäisenä. Muut vuorot pysyvät ennallaan.
+correct-dice = Kirjoita oikeat nopat, tai pelkkä Enter, jos { $dice } on oikein.
+correct-box = Mihin ruutuun { $dice } kuuluu?
+correct-impossible = Nopilla { $dice } säännöt eivät sallisi myöhempiä vuoroja. Peru siirrot tähän vuoroon asti.
+corrected = Korjattu. { $mark }
 
 ## Menus
 

@@ -368,6 +368,7 @@ item-throw-for-me = Kast for meg
 item-hint = Tips
 item-undo = Angre siste trekk
 item-retype = Rett terningene...
+item-correct = Rett en tidligere tur...
 item-rules = Reglene for dette spillet
 item-cards = Hele blokka
 item-leave = Lagre og gå
@@ -404,6 +405,12 @@ end-rematch = Omkamp
 end-review = Gjennomgang: flaks og feil
 end-leave = Gå fra bordet
 review-while-solving = Gjennomgang (åpne den igjen om litt for eksakte tall)
+correct-title = Rett en tidligere tur
+correct-which = Den siste står først. De andre turene blir som de er.
+correct-dice = Skriv de riktige terningene, eller bare Enter hvis { $dice } stemmer.
+correct-box = Hvilken rute skal { $dice } føres på?
+correct-impossible = Med { $dice } ville ikke reglene tillate de senere turene. Angre tilbake til denne turen i stedet.
+corrected = Rettet: { $mark }
 
 ## Menus
 

@@ -3,7 +3,7 @@
 use std::{io, sync::Arc, time::Duration};
 
 use super::{
-    turn,
+    correction, turn,
     ui::{Ui, titled},
 };
 use crate::{
@@ -21,15 +21,16 @@ enum Afterwards {
     Review,
     Cards,
     Undo,
+    Correct,
     Leave,
 }
 
 /// Plays at a table until the players leave it, and gives the table at which they did.
 pub fn run(ui: &Ui, app: &App, mut table: Table) -> io::Result<Table> {
     let pace = Duration::from_millis(app.config.get(Number::PACE).into());
-    let mut undone = None;
+    let mut notice = None;
     loop {
-        turn::play(ui, &mut table, pace, undone.take())?;
+        turn::play(ui, &mut table, pace, notice.take())?;
         if !table.record().is_finished() {
             return Ok(table);
         }
@@ -50,10 +51,11 @@ pub fn run(ui: &Ui, app: &App, mut table: Table) -> io::Result<Table> {
                 ui.page(t!("item-cards"), |width| Cards::of(record).whole(width))?
             }
             Afterwards::Undo => {
-                undone = table
+                notice = table
                     .undo()
                     .map(|action| play::undone(table.record(), action))
             }
+            Afterwards::Correct => notice = correction::run(ui, &mut table)?,
             Afterwards::Leave => return Ok(table),
         }
     }
@@ -72,6 +74,9 @@ fn ask_afterwards(ui: &Ui, table: &Table) -> io::Result<Afterwards> {
             .can_undo()
             .then(|| (t!("item-undo"), Afterwards::Undo)),
     );
+    if !record.typed_turns().is_empty() {
+        items.push((t!("item-correct"), Afterwards::Correct));
+    }
     items.push((t!("end-leave"), Afterwards::Leave));
 
     let mut verdict = play::verdict(record);

@@ -1,5 +1,6 @@
 //! The menus. Only this module knows dialoguer.
 
+mod correction;
 mod draft;
 mod game;
 mod house_rules;

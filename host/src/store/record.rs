@@ -3,7 +3,7 @@
 use std::{fmt, path::Path, sync::Arc};
 
 use jiff::{Timestamp, tz::TimeZone};
-use noppa_engine::{Game, Seat, SeededChance};
+use noppa_engine::{Game, PastTurn, Seat, SeededChance};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
@@ -149,6 +149,13 @@ impl Record {
         let mut standings: Vec<_> = self.game.seats().map(|seat| (place(seat), seat)).collect();
         standings.sort();
         standings
+    }
+
+    /// The turns that people have played with real dice, and so may have mistyped.
+    pub fn typed_turns(&self) -> Vec<PastTurn> {
+        let mut turns = self.game.past_turns();
+        turns.retain(|turn| self.aids.real_dice && self.player(turn.seat).computer.is_none());
+        turns
     }
 
     /// Where the dice came from, as a review must know.

@@ -34,7 +34,8 @@ pub fn sparkline(values: &[f64]) -> String {
 }
 
 /// Several series over the same steps, each drawn with its own mark. Where two meet, there
-/// is a star. Where steps outnumber columns, a column shows the last of its steps.
+/// is a star. Where steps outnumber columns, a column shows the last of its steps. The
+/// steps are numbered from 0, below the chart.
 pub fn lines(series: &[(char, &[f64])], available: usize, height: usize) -> Vec<String> {
     let range = range(series.iter().flat_map(|(_, values)| *values));
     let steps = series
@@ -79,7 +80,17 @@ pub fn lines(series: &[(char, &[f64])], available: usize, height: usize) -> Vec<
         );
         line.trim_end().to_owned()
     };
-    canvas.iter().enumerate().rev().map(line).collect()
+    // A step's number stands below its column, if the one before has left room for it.
+    let mut axis = String::new();
+    for index in 1..steps {
+        let (number, at) = (index.to_string(), column(index));
+        if at > axis.len() && at + number.len() <= room {
+            axis = format!("{axis:at$}{number}");
+        }
+    }
+    let axis = format!("{}{axis}", " ".repeat(label_width + 3));
+    let rows = canvas.iter().enumerate().rev().map(line);
+    rows.chain([axis.trim_end().to_owned()]).collect()
 }
 
 /// A bar for each label, the longest as long as there is room for, and a note after it.

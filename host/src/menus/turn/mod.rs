@@ -18,7 +18,7 @@ use self::{
     prompt::{Mode, Prompt, Request, places},
     words::{Words, on_table},
 };
-use super::{theme::NoppaTheme, ui::Ui};
+use super::{correction, theme::NoppaTheme, ui::Ui};
 use crate::{
     report,
     table::{Next, Table},
@@ -56,16 +56,16 @@ enum Stay {
     No,
 }
 
-/// Plays until the game is over or the player leaves it. `undone` tells of a move that has
-/// just been taken back.
-pub fn play(ui: &Ui, table: &mut Table, pace: Duration, undone: Option<String>) -> io::Result<()> {
+/// Plays until the game is over or the player leaves it. `notice` tells of a move that has
+/// just been taken back or put right.
+pub fn play(ui: &Ui, table: &mut Table, pace: Duration, notice: Option<String>) -> io::Result<()> {
     let mut screen = Screen {
         ui,
         table,
         pace,
         keys: Keys::default(),
         last: LastMark::default(),
-        undone,
+        notice,
         typed: Vec::new(),
         page: Page::Number(0),
         showing: (0, 1),
@@ -80,7 +80,7 @@ pub fn play(ui: &Ui, table: &mut Table, pace: Duration, undone: Option<String>) 
             Next::Chance(action) => screen.throw(action).map(|()| Stay::Yes)?,
             Next::Computer => screen.watch_computer()?,
             Next::Person => screen.ask_person()?,
-            Next::Over => return screen.finish_reading(),
+            Next::Over => return screen.give_way(),
         };
         if stay == Stay::No {
             return Ok(());
@@ -94,8 +94,8 @@ struct Screen<'a> {
     pace: Duration,
     keys: Keys,
     last: LastMark,
-    /// What was just taken back; it stands in place of the last move.
-    undone: Option<String>,
+    /// What was just taken back or put right; it stands in place of the last move.
+    notice: Option<String>,
     /// The last real dice, in the order that they were typed.
     typed: Vec<Face>,
     page: Page,
@@ -116,7 +116,7 @@ impl Screen<'_> {
     }
 
     fn make(&mut self, action: Action) -> Result<(), IllegalAction> {
-        self.undone = None;
+        self.notice = None;
         self.table.play(action, &mut self.last)?;
         if matches!(action, Action::Mark(_)) {
             self.show_first_open_box();
@@ -148,7 +148,7 @@ impl Screen<'_> {
             .0
             .map(|(seat, mark)| play::marked(record, seat, mark));
         let news = self
-            .undone
+            .notice
             .clone()
             .or(marked)
             .or_else(|| (record.players.len() > 1).then(order))
@@ -261,12 +261,13 @@ impl Screen<'_> {
         Ok(Stay::Yes)
     }
 
-    /// Waits for a key if a read is under way, before dialoguer takes over.
-    fn finish_reading(&mut self) -> io::Result<()> {
+    /// Lets dialoguer take over. A read that is under way must have its key first.
+    fn give_way(&mut self) -> io::Result<()> {
         while self.keys.is_reading() {
             self.draw(|view| view.message.text = t!("key-any"))?;
             self.keys.within(GLANCE)?;
         }
+        self.shown = None;
         Ok(())
     }
 
@@ -364,6 +365,14 @@ impl Screen<'_> {
                 self.hint(prompt);
             }
             Request::Undo | Request::Retype => self.undo(prompt),
+            Request::Correct => {
+                self.give_way()?;
+                if let Some(notice) = correction::run(self.ui, self.table)? {
+                    self.notice = Some(notice);
+                    self.recall_last_mark();
+                    return Ok(Some(Stay::Yes));
+                }
+            }
             Request::ShowRules => self.show(t!("item-rules"), |table, width| {
                 rules::explain(&table.record().rulebook, width)
             })?,
@@ -394,7 +403,7 @@ impl Screen<'_> {
         };
         self.recall_last_mark();
         let record = self.table.record();
-        self.undone = Some(play::undone(record, action));
+        self.notice = Some(play::undone(record, action));
         *prompt = Prompt::new(record);
         match (action, record.game.dice()) {
             (Action::Throw(dice), _) => {
@@ -415,8 +424,7 @@ impl Screen<'_> {
         title: String,
         lay_out: impl Fn(&Table, usize) -> Vec<String>,
     ) -> io::Result<()> {
-        self.finish_reading()?;
-        self.shown = None;
+        self.give_way()?;
         self.ui.page(title, |width| lay_out(self.table, width))
     }
 }

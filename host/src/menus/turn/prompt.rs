@@ -26,6 +26,8 @@ pub enum Request {
     Undo,
     /// Take back the dice just typed, to put them right.
     Retype,
+    /// Put an earlier turn right.
+    Correct,
     ShowRules,
     ShowCards,
     /// Turn the cards by so many pages.
@@ -173,15 +175,17 @@ impl Prompt {
                 .collect()
             }
             Mode::More => {
-                let requests = has_dice.then_some(Request::Hint).into_iter().chain([
-                    Request::Undo,
-                    Request::ShowRules,
-                    Request::ShowCards,
-                    Request::Leave,
-                ]);
+                let requests = [
+                    has_dice.then_some(Request::Hint),
+                    Some(Request::Undo),
+                    (!record.typed_turns().is_empty()).then_some(Request::Correct),
+                    Some(Request::ShowRules),
+                    Some(Request::ShowCards),
+                    Some(Request::Leave),
+                ];
                 [Choice::Back]
                     .into_iter()
-                    .chain(requests.map(request))
+                    .chain(requests.into_iter().flatten().map(request))
                     .collect()
             }
             Mode::Hint(hint) => hint

@@ -127,6 +127,7 @@ impl Words<'_> {
             Choice::Request(Request::Hint) => t!("item-hint"),
             Choice::Request(Request::Undo) => t!("item-undo"),
             Choice::Request(Request::Retype) => t!("item-retype"),
+            Choice::Request(Request::Correct) => t!("item-correct"),
             Choice::Request(Request::ShowRules) => t!("item-rules"),
             Choice::Request(Request::ShowCards | Request::Turn(_)) => t!("item-cards"),
             Choice::Request(Request::Leave) => t!("item-leave"),
