@@ -118,7 +118,11 @@ fn an_installed_game_plays_upgrades_and_takes_a_new_plugin() {
 
     let homeless = Sandbox::with_program(from_git.program.clone());
     homeless.write("home", "a file where the home should be");
+    let temporary = homeless.path("temporary");
+    fs::create_dir(&temporary).unwrap();
+    let listed = succeed(homeless.command("plugin list").env("TMPDIR", &temporary));
     assert_eq!(homeless.ids().len(), 34);
+    assert!(noppa::files::list(&temporary).is_empty(), "{listed}");
 }
 
 #[test]

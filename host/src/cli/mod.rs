@@ -38,7 +38,11 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         return child::run(&arguments[2..]).map_or(WRONG_USAGE.into(), |()| ExitCode::SUCCESS);
     }
     match Cli::read(arguments) {
-        Ok(cli) => execute(cli).map_or_else(|error| failure(&error), |()| ExitCode::SUCCESS),
+        Ok(cli) => {
+            let result = execute(cli);
+            crate::plugins::clean_up();
+            result.map_or_else(|error| failure(&error), |()| ExitCode::SUCCESS)
+        }
         Err(error) if error.use_stderr() => {
             // clap quotes what was typed, control characters and all.
             report::note(&error.render().to_string());

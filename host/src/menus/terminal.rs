@@ -9,7 +9,7 @@ use std::{
 use console::Term;
 use noppa_solver::Control;
 
-use crate::report;
+use crate::{plugins, report};
 
 /// dialoguer panics in a terminal with fewer rows.
 pub(super) const FEWEST_ROWS: usize = 3;
@@ -54,6 +54,7 @@ fn exit(status: i32) -> ! {
     // The lock is never released, so nothing is drawn once the screen is given back.
     let _stderr = io::stderr().lock();
     restore();
+    plugins::clean_up();
     process::exit(status)
 }
 

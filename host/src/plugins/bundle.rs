@@ -4,11 +4,12 @@ use std::{
     collections::BTreeSet,
     fs, io,
     path::{Path, PathBuf},
-    sync::OnceLock,
+    sync::{Mutex, OnceLock, PoisonError},
 };
 
 use noppa_engine::Fingerprint;
 use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
 
 use crate::{files, paths::Home, report};
 
@@ -19,6 +20,9 @@ const EMBEDDED: Libraries = include!(concat!(env!("OUT_DIR"), "/bundle.rs"));
 
 const MANIFEST_FILE: &str = "unpacked.json";
 const MANIFEST_VERSION: u32 = 1;
+
+/// Where the stock plugins lie for this run, if the user's folder cannot be written.
+static SPARE: Mutex<Option<TempDir>> = Mutex::new(None);
 
 /// What has been unpacked into a folder.
 #[derive(Default, Serialize, Deserialize)]
@@ -48,11 +52,19 @@ pub fn unpacked(home: &Home) -> PathBuf {
         }
         // A full or read-only home must not keep anyone from playing. The folder is a new
         // private one, since others could put libraries in one with a known name.
-        let spare = tempfile::Builder::new().prefix("noppa-").tempdir();
-        let spare = spare.and_then(|spare| unpack(EMBEDDED, spare.path()).map(|()| spare.keep()));
-        spare.unwrap_or(folder)
+        let Ok(spare) = tempfile::Builder::new().prefix("noppa-").tempdir() else {
+            return folder;
+        };
+        let path = spare.path().to_owned();
+        *SPARE.lock().unwrap_or_else(PoisonError::into_inner) = Some(spare);
+        unpack(EMBEDDED, &path).map_or(folder, |()| path)
     };
     FOLDER.get_or_init(unpack_somewhere).clone()
+}
+
+/// Deletes what was unpacked for this run alone. Call it last: a static is never dropped.
+pub fn clean_up() {
+    SPARE.lock().unwrap_or_else(PoisonError::into_inner).take();
 }
 
 /// Brings back a stock plugin whose file was deleted, and tells whether there is one.

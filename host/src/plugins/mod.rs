@@ -20,6 +20,7 @@ mod supervise;
 
 pub use answer::{Combination, MAX_NAME_LENGTH, Tabulated};
 pub use build::library_for;
+pub use bundle::clean_up;
 pub use catalogue::{Catalogue, Entry, Status};
 pub use fault::{Check, Failure, Fault};
 pub use locate::{Library, Origin, Search, plugin_name};
