@@ -42,7 +42,7 @@ pub struct App {
 
 impl App {
     /// Reads the settings. Plugins are not loaded until they are needed.
-    pub fn new(only_folder: Option<PathBuf>, extra_files: Vec<PathBuf>) -> Result<Self> {
+    pub fn new(only_folder: Option<PathBuf>) -> Result<Self> {
         let home = Home::locate()?;
         // Through a link, the game must still find the plugins that lie beside it.
         let program = std::env::current_exe()?;
@@ -57,7 +57,7 @@ impl App {
                 program,
                 home: home.clone(),
                 only_folder,
-                extra_files,
+                extra_files: Vec::new(),
             },
             store: Store::new(&home),
             home,

@@ -52,7 +52,14 @@ impl Home {
 
     /// The settings.
     pub fn config_file(&self) -> PathBuf {
-        self.config.join("config.toml")
+        // Notepad adds `.txt` to a name unless it is told not to.
+        let [proper, notepads] =
+            ["config.toml", "config.toml.txt"].map(|name| self.config.join(name));
+        if !proper.exists() && notepads.exists() {
+            notepads
+        } else {
+            proper
+        }
     }
 
     /// The user's rule files.

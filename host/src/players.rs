@@ -154,7 +154,8 @@ pub fn parse(entries: &[String], limits: Limits) -> Result<Vec<Player>, String> 
     Ok(players)
 }
 
-fn parse_level(typed: &str) -> Result<Level, String> {
+/// The level with this id.
+pub fn parse_level(typed: &str) -> Result<Level, String> {
     Level::ALL
         .into_iter()
         .find(|level| level.id() == lookup::key(typed))

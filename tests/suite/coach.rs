@@ -307,3 +307,24 @@ fn odds_and_simulations_work_with_a_plugin_never_seen_before() {
         .run("simulate --players Ann")
         .fails(2, "Only computers");
 }
+
+#[test]
+fn advice_says_when_the_sum_toward_the_bonus_is_assumed_or_impossible() {
+    let sandbox = Sandbox::default();
+    for (flags, warning) in [
+        ("--open fours,chance", "taken to give 0"),
+        ("--open fours,chance --bonus-progress 510", "at most 85"),
+        ("--open fours,chance --bonus-progress 0", ""),
+        ("--open yatzy,chance", ""),
+        ("", ""),
+    ] {
+        let ran = sandbox.run(&format!(
+            "advise --rules yatzy --rolls-left 0 44466 {flags}"
+        ));
+        assert!(ran.ok().starts_with("Best: "));
+        assert!(
+            ran.stderr.contains(warning) && ran.stderr.is_empty() == warning.is_empty(),
+            "{flags}: {ran:?}"
+        );
+    }
+}

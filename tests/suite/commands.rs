@@ -184,3 +184,18 @@ fn faulty_settings_are_all_told_with_their_places() {
     sandbox.write("home/config.toml", "version = 2\n");
     sandbox.run("rules").fails(1, "later version");
 }
+
+#[test]
+fn every_command_tells_the_version() {
+    let sandbox = Sandbox::default();
+    for command in ["", "solve", "play", "plugin list"] {
+        let ran = sandbox.run(&format!("{command} --version"));
+        assert!(ran.ok().contains(env!("CARGO_PKG_VERSION")), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_person_named_like_a_level_is_pointed_out() {
+    let ran = Sandbox::default().run("play --json --players Ann,expert");
+    assert!(ran.stderr.contains("write computer:expert"), "{ran:?}");
+}

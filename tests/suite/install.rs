@@ -86,6 +86,7 @@ fn an_installed_game_plays_upgrades_and_takes_a_new_plugin() {
 
     sandbox.run("plugin new lucky").ok();
     assert!(succeed(&mut sandbox.command("plugin check lucky")).contains("Lucky (lucky)"));
+    assert!(succeed(&mut sandbox.command("--plugin lucky score 11336")).contains("Lucky"));
     succeed(&mut sandbox.command("plugin add lucky"));
     sandbox.run("plugin remove splits").ok();
     fs::remove_file(file_of(&sandbox, "straights")).unwrap();

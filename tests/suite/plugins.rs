@@ -172,10 +172,28 @@ fn adding_over_an_earlier_library_destroys_nothing() {
     assert!(has(&sandbox, "all-different"));
     let kept = std::fs::read_to_string(sandbox.path("home/removed-plugins/replaced/rare.dll"));
     assert_eq!(kept.unwrap(), "an earlier one");
-    assert!(
-        sandbox
-            .run("rules --plugin home")
-            .stderr
-            .contains("it is not a library")
-    );
+    sandbox
+        .run("rules --plugin home")
+        .fails(1, "has no Cargo.toml");
+}
+
+#[test]
+fn new_and_check_warn_of_an_id_that_a_stock_plugin_has() {
+    let sandbox = Sandbox::default();
+    let own = sandbox.put_library("faulty", "chance");
+    let stock = noppa_tests::library("noppa_plugin_chance");
+    for (command, warned) in [
+        ("plugin new chance --dir crates".to_owned(), true),
+        ("plugin new lucky --dir crates".to_owned(), false),
+        (format!("plugin check {}", own.display()), true),
+        (format!("plugin check {}", stock.display()), false),
+    ] {
+        let ran = sandbox.run(&command);
+        assert!(!ran.ok().is_empty());
+        assert_eq!(
+            ran.stderr.contains("has chance too"),
+            warned,
+            "{command}: {ran:?}"
+        );
+    }
 }

@@ -186,3 +186,25 @@ fn a_game_that_names_no_players_leaves_the_last_names() {
         ("yacht", "Bo")
     );
 }
+
+#[test]
+fn rule_sets_with_one_title_say_how_they_differ() {
+    let sandbox = Sandbox::default();
+    for card in ["sixes,chance", "ones,chance", "twos"] {
+        sandbox
+            .run(&format!(
+                "play --players computer:easy --combinations {card}"
+            ))
+            .ok();
+    }
+    let ran = sandbox.run("stats");
+    let differences = ran
+        .ok()
+        .lines()
+        .filter_map(|line| line.strip_prefix("- ")?.split(':').next());
+    assert_eq!(differences.collect::<Vec<_>>(), ["Ones", "Sixes"]);
+    assert_eq!(
+        sandbox.run("stats --json").json()["rule_sets"][0]["combinations"],
+        serde_json::json!(["twos"])
+    );
+}

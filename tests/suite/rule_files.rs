@@ -109,7 +109,7 @@ fn a_file_that_cannot_be_used_says_why() {
     for (content, saying) in [
         (
             &b"dice = 5\ncombinations = [ones]"[..],
-            "bad.toml:2:17: This is not valid TOML",
+            "bad.toml:2:17: Words need quotes",
         ),
         ("name = “Mine”".as_bytes(), "curly quotes"),
         (b"", "\"combinations\" is missing"),
@@ -215,4 +215,66 @@ fn the_name_of_a_saved_rule_set_is_never_a_path() {
     for name in ["..", "Yatzy", "CON", "a\u{1b}[2J"] {
         assert!(path_for_name(&home, name).is_err(), "{name}");
     }
+}
+
+#[test]
+fn two_boxes_of_one_name_are_pointed_out_and_never_guessed_between() {
+    let sandbox = Sandbox::default();
+    let card = "combinations = ['small-straight', { id = 'chance', name = 'Small straight' }]";
+    sandbox.write("own.toml", card);
+    let ran = sandbox.feed(
+        "play --json --rules own.toml --real-dice",
+        "12345\nscore small straight\nscore small-straight\n",
+    );
+    assert!(
+        ran.stderr
+            .contains("\"small-straight\" is called Small straight too"),
+        "{ran:?}"
+    );
+    let reason = ran.events("rejected")[0]["reason"].to_string();
+    assert!(reason.contains("small-straight, chance"), "{reason}");
+    assert_eq!(ran.events("scored")[0]["combination"], "small-straight");
+}
+
+#[test]
+fn common_slips_get_their_own_remedies() {
+    let sandbox = Sandbox::default();
+    let bonus = "bonus = { combinations = ['ones'], threshold = 63, points = 5 }";
+    for (text, remedy) in [
+        ("order = fixed", "1:9: Words need quotes. Write \"fixed\"."),
+        (
+            "combinations = [\n'ones',\n twos]",
+            "3:2: Words need quotes. Write \"twos\".",
+        ),
+        ("[bonus", "unclosed table"),
+        (
+            "combinations = ['3-of-a-kind']",
+            "Did you mean \"three-of-a-kind\"?",
+        ),
+        (
+            &format!("combinations = ['ones', 'twoz']\n{bonus}"),
+            "The bonus cannot be reached",
+        ),
+    ] {
+        sandbox.write("own.toml", text);
+        let ran = sandbox.run("rules own.toml");
+        assert!(ran.stderr.contains(remedy), "{text}: {ran:?}");
+    }
+    sandbox.run("plugin remove groups").ok();
+    let refusal = sandbox.run("rules yatzy").stderr;
+    assert!(
+        refusal.contains("noppa plugin restore groups") && !refusal.contains("Did you mean"),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn notepads_name_for_the_settings_and_no_for_norwegian_are_understood() {
+    let sandbox = Sandbox::default();
+    sandbox.write("home/config.toml.txt", "language = 'nb'");
+    sandbox.write(
+        "own.toml",
+        "name = { en = 'Cabin', no = 'Hytte' }\ncombinations = ['ones']",
+    );
+    assert!(sandbox.run("rules own.toml").ok().starts_with("Hytte"));
 }

@@ -17,6 +17,7 @@ file-not-text = it is not a text file
 file-encoding = line { $line } is not UTF-8. Save the file again with the encoding UTF-8.
 file-syntax = This is not valid TOML: { $reason }.
 file-curly-quotes = This line has curly quotes, as a word processor makes them. Use straight ones: "
+file-bare-word = Words need quotes. Write "{ $word }".
 file-more-faults = ...and { $count } more.
 file-later-version = This file is for a later version of Noppa. Upgrade to use it.
 file-unknown-key = There is no key "{ $key }" here.
@@ -100,6 +101,7 @@ rules-except-needs-all = "except" goes only with combinations = "all". Remove it
 rules-bad-points = "points" must be a whole number from 1 to { $most }, or "all-dice".
 rules-bad-language = "{ $code }" is not a language code such as en, fi or nb.
 rules-unknown-box = No loaded plugin has the combination "{ $id }" (see noppa plugin list).
+rules-maybe-removed = You have removed { $names }. To bring one back: noppa plugin restore { $first }
 rules-misfit = "{ $id }" does not fit { $dice ->
         [one] 1 die
        *[other] { $dice } dice
@@ -109,6 +111,7 @@ rules-too-many-rolls = { $count } rolls are more than the limit of { $most }. Ra
 rules-no-boxes = The card is empty. A game needs at least one combination.
 rules-too-many-boxes = A card has at most { $most } boxes.
 rules-repeated-box = "{ $id }" is listed twice. Remove one.
+rules-namesake = The box "{ $id }" is called { $name } too. Give one of the two another name.
 rules-box-points = "{ $id }" can pay more than the limit of { $most } points. Lower its points or its extra.
 rules-bonus-box = The bonus counts "{ $id }", which is not on the card.
 rules-bonus-unreachable = The bonus cannot be reached: it needs { $threshold }, and its boxes give at most { $most }.
@@ -134,6 +137,7 @@ scoring-extra = { $scoring }, plus { $extra }
 box-rule = { $condition }; scores { $scoring }
 box-unknown = There is no box "{ $name }" on this card.
 box-ambiguous = "{ $name }" could be any of: { $boxes }. Type more of the name.
+box-same-name = "{ $name }" could be several boxes. Type the id of one: { $ids }.
 rules-unavailable = unavailable: { $reason }
 explain-turn = Throw { $dice ->
         [one] the die
@@ -338,6 +342,7 @@ column-luck = Luck
 column-made = Move
 column-mean = Mean
 column-mean-points = Mean points
+column-mean-throw = Mean a throw
 column-move = Move
 column-name = Name
 column-notes = Notes
@@ -571,9 +576,11 @@ advise-rolls-left = --rolls-left can be at most { $most }, since the dice have b
 advise-no-boxes = At least one box must be open.
 advise-no-bonus = These rules have no bonus. Leave out --bonus-progress.
 advise-bonus-impossible = The filled boxes can give at most { $most } toward the bonus. Name the open ones with --open.
+advise-bonus-assumed = The filled boxes are taken to give 0 toward the bonus. Give their sum with --bonus-progress.
 advise-no-joker = These rules have no joker. Leave out --joker-pays.
 advise-joker-open = --joker-pays says that "{ $id }" is filled. Name the open boxes with --open, without that one.
 simulate-person = Only computers play in a simulation, and "{ $name }" is not one. Write computer:expert, say.
+name-is-level = "{ $name }" is taken for a person. For a computer, write computer:{ $level }.
 plugin-created = Your combination is in { $file }.
 plugin-next-checkout =
     Change it, then build and check it; after that it is in the game:

@@ -17,6 +17,7 @@ file-not-text = den er ikke en tekstfil
 file-encoding = linje { $line } er ikke UTF-8. Lagre filen på nytt med kodingen UTF-8.
 file-syntax = Dette er ikke gyldig TOML: { $reason }.
 file-curly-quotes = Linjen har buede anførselstegn, slik tekstbehandlere lager dem. Bruk rette: "
+file-bare-word = Ord må stå i anførselstegn. Skriv "{ $word }".
 file-more-faults = ...og { $count } til.
 file-later-version = Filen er for en nyere versjon av Noppa. Oppgrader for å bruke den.
 file-unknown-key = Nøkkelen "{ $key }" finnes ikke her.
@@ -100,6 +101,7 @@ rules-except-needs-all = "except" hører bare sammen med combinations = "all". F
 rules-bad-points = "points" må være et helt tall fra 1 til { $most }, eller "all-dice".
 rules-bad-language = "{ $code }" er ikke en språkkode som en, fi eller nb.
 rules-unknown-box = Ingen lastede tillegg har kombinasjonen "{ $id }" (se noppa plugin list).
+rules-maybe-removed = Du har fjernet { $names }. Slik henter du ett tilbake: noppa plugin restore { $first }
 rules-misfit = "{ $id }" passer ikke til { $dice ->
         [one] 1 terning
        *[other] { $dice } terninger
@@ -109,6 +111,7 @@ rules-too-many-rolls = { $count } kast er over grensen på { $most }. Øk rolls 
 rules-no-boxes = Blokka er tom. Et spill trenger minst én kombinasjon.
 rules-too-many-boxes = En blokk har høyst { $most } ruter.
 rules-repeated-box = "{ $id }" står to ganger. Fjern den ene.
+rules-namesake = Ruten "{ $id }" heter også { $name }. Gi én av de to et annet navn.
 rules-box-points = "{ $id }" kan gi mer enn grensen på { $most } poeng. Senk poengene eller ekstrapoengene.
 rules-bonus-box = Bonusen teller "{ $id }", som ikke står på blokka.
 rules-bonus-unreachable = Bonusen kan ikke nås: den krever { $threshold }, og rutene gir høyst { $most }.
@@ -128,6 +131,7 @@ scoring-extra = { $scoring }, pluss { $extra }
 box-rule = { $condition }; gir { $scoring }
 box-unknown = Blokka har ingen rute "{ $name }".
 box-ambiguous = "{ $name }" kan være en av: { $boxes }. Skriv mer av navnet.
+box-same-name = "{ $name }" kan være flere ruter. Skriv id-en til én av dem: { $ids }.
 rules-unavailable = utilgjengelig: { $reason }
 explain-turn = Kast { $dice ->
         [one] terningen
@@ -325,6 +329,7 @@ column-luck = Flaks
 column-made = Trekk
 column-mean = Snitt
 column-mean-points = Snittpoeng
+column-mean-throw = Snitt per kast
 column-move = Trekk
 column-name = Navn
 column-notes = Merknader
@@ -558,9 +563,11 @@ advise-rolls-left = --rolls-left kan være høyst { $most }, siden terningene er
 advise-no-boxes = Minst én rute må være ledig.
 advise-no-bonus = Disse reglene har ingen bonus. Ta bort --bonus-progress.
 advise-bonus-impossible = De fylte rutene kan gi høyst { $most } mot bonusen. Oppgi de ledige med --open.
+advise-bonus-assumed = De fylte rutene regnes som 0 mot bonusen. Oppgi summen med --bonus-progress.
 advise-no-joker = Disse reglene har ingen joker. Ta bort --joker-pays.
 advise-joker-open = --joker-pays sier at "{ $id }" er fylt. Oppgi de ledige rutene med --open, uten den.
 simulate-person = Bare datamaskiner spiller i en simulering, og "{ $name }" er ikke det. Skriv for eksempel computer:expert.
+name-is-level = "{ $name }" regnes som en person. For en datamaskin, skriv computer:{ $level }.
 plugin-created = Kombinasjonen din ligger i { $file }.
 plugin-next-checkout =
     Endre den, og bygg og sjekk den; da er den med i spillet:

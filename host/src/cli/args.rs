@@ -28,7 +28,7 @@ Exit status: 0 done, 1 failure, 2 wrong usage, 130 interrupted.";
 ///
 /// With no command, the menus open.
 #[derive(Debug, Parser)]
-#[command(name = "noppa", version, after_help = EXAMPLES)]
+#[command(name = "noppa", version, propagate_version = true, after_help = EXAMPLES)]
 pub struct Cli {
     /// List every loaded combination
     #[arg(long)]
@@ -60,7 +60,7 @@ pub struct Global {
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub plugins_dir: Option<PathBuf>,
 
-    /// Load this library too; can be repeated
+    /// Load this library too, or build and load this crate's folder; can be repeated
     #[arg(long, global = true, value_name = "FILE", action = ArgAction::Append)]
     pub plugin: Vec<PathBuf>,
 }
@@ -282,9 +282,9 @@ pub struct Advise {
     /// The boxes that are still open [default: all]
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     pub open: Option<Vec<String>>,
-    /// The sum so far of the boxes that count toward the bonus
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub bonus_progress: u32,
+    /// The sum so far of the boxes that count toward the bonus [default: 0]
+    #[arg(long, value_name = "N")]
+    pub bonus_progress: Option<u32>,
     /// The joker's box is filled, and holds points
     #[arg(long)]
     pub joker_pays: bool,

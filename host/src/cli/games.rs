@@ -13,7 +13,7 @@ use crate::{
     app::{App, Front},
     menus, plain,
     players::{self, Player},
-    report::wrong_usage,
+    report::{self, wrong_usage},
     store::{LastSetup, Record, export, stats},
     table::Table,
     text::t,
@@ -35,6 +35,15 @@ pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
         [] => vec![Player::unnamed(&[])],
         entries => players::parse(entries, app.limits()).map_err(wrong_usage)?,
     };
+    for player in players.iter().filter(|player| player.computer.is_none()) {
+        if let Ok(level) = players::parse_level(&player.name) {
+            report::warn(t!(
+                "name-is-level",
+                name = player.name.as_str(),
+                level = level.id()
+            ));
+        }
+    }
     let chosen = flags.rules.choose(app)?;
     let rulebook = Arc::new(chosen.resolve(app)?);
     let front = front(out, flags.plain);

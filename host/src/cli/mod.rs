@@ -150,11 +150,15 @@ fn start(global: Global) -> Result<App> {
         path.symlink_metadata()
             .map_err(|error| cannot_read(path, error))?;
     }
-    let app = App::new(global.plugins_dir, global.plugin)?;
+    let mut app = App::new(global.plugins_dir)?;
     if let (None, Some(code)) = (fixed, app.config.language) {
         text::set_language(code);
     }
     view::set_unicode(app.config.unicode);
+    for path in &global.plugin {
+        let library = crate::plugins::library_for(&app.search, path)?;
+        app.search.extra_files.push(library);
+    }
     Ok(app)
 }
 

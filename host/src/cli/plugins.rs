@@ -8,9 +8,9 @@ use serde_json::json;
 use super::{args::PluginCommand, output::Output};
 use crate::{
     app::App,
-    plugins::{Catalogue, Status, library_for, manage, scaffold},
+    plugins::{Catalogue, Library, Origin, Status, library_for, manage, plugin_name, scaffold},
     report::{self, wrong_usage},
-    text::{self, shown, t},
+    text::{self, lookup, shown, t},
     view::plugins as view,
 };
 
@@ -73,6 +73,7 @@ fn load(app: &App) -> Catalogue {
 
 fn new(app: &App, out: Output, name: &str, parent: Option<&Path>) -> Result<()> {
     let created = scaffold::create(&app.search, name, parent)?;
+    warn_of_rivals(app, &[&lookup::key(name)], |_| false);
     let here = std::env::current_dir().unwrap_or_default();
     let folder = created
         .folder
@@ -108,20 +109,30 @@ fn check(app: &App, out: Output, path: &Path) -> Result<()> {
         bail!(t!("plugin-check-failed", file = shown(&library)))
     };
 
-    // An earlier build of the same plugin is no rival.
-    for entry in load(app)
-        .entries()
+    let ids: Vec<&str> = tabulated
+        .combinations
         .iter()
-        .filter(|entry| entry.library.name != crate::plugins::plugin_name(&library))
-    {
-        let Status::Loaded(other) = &entry.status else {
+        .map(|combination| combination.id.as_str())
+        .collect();
+    warn_of_rivals(app, &ids, |other| match other.origin {
+        Origin::Stock => is_same_file(&other.path, &library),
+        _ => other.name == plugin_name(&library),
+    });
+    Ok(())
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().ok() == other.canonicalize().ok()
+}
+
+/// Names the libraries that have some of these ids, but for builds of the plugin itself.
+fn warn_of_rivals(app: &App, ids: &[&str], is_own: impl Fn(&Library) -> bool) {
+    for entry in load(app).entries() {
+        let (Status::Loaded(other), false) = (&entry.status, is_own(&entry.library)) else {
             continue;
         };
-        let ids = tabulated
-            .combinations
-            .iter()
-            .map(|combination| &combination.id);
         let shared: Vec<_> = ids
+            .iter()
             .filter(|id| other.combinations.iter().any(|theirs| theirs.id == **id))
             .collect();
         if !shared.is_empty() {
@@ -132,7 +143,6 @@ fn check(app: &App, out: Output, path: &Path) -> Result<()> {
             ));
         }
     }
-    Ok(())
 }
 
 fn add(app: &App, out: Output, path: &Path) -> Result<()> {

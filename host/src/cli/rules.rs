@@ -86,7 +86,7 @@ impl Chosen {
 fn find(app: &App, name: &Path) -> Result<RuleFile> {
     let file = find_rule_file(&app.home, name)?;
     if let (Some(spec), Some(_)) = (&file.spec, &file.path) {
-        let doubts = spec.doubts(&*app.catalogue()?);
+        let doubts = spec.doubts(&*app.catalogue()?, app.limits());
         doubts
             .chunks(1)
             .for_each(|doubt| report::warn(file.describe(doubt)));

@@ -66,8 +66,11 @@ pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
         .map(|bonus| bonus.boxes - progress.open)
         .unwrap_or_default();
     let most: u32 = filled.iter().map(|id| u32::from(rules[id].max())).sum();
-    if progress.toward_bonus > most {
-        report::warn(t!("advise-bonus-impossible", most = most));
+    let hangs_on_it = rules.bonus().is_some_and(|bonus| bonus.boxes != filled);
+    match flags.bonus_progress {
+        Some(sum) if sum > most => report::warn(t!("advise-bonus-impossible", most = most)),
+        None if most > 0 && hangs_on_it => report::warn(t!("advise-bonus-assumed")),
+        _ => {}
     }
     if flags.rolls_left >= rules.rolls() {
         return Err(wrong_usage(t!(
@@ -106,9 +109,10 @@ impl Advise {
                 .collect::<Result<_, _>>()?,
             None => rules.all_boxes(),
         };
+        let sum = self.bonus_progress.unwrap_or(0);
         let toward_bonus = match rules.bonus() {
-            Some(bonus) => self.bonus_progress.min(bonus.threshold),
-            None if self.bonus_progress == 0 => 0,
+            Some(bonus) => sum.min(bonus.threshold),
+            None if sum == 0 => 0,
             None => return Err(t!("advise-no-bonus")),
         };
         let progress = Progress {

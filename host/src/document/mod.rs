@@ -10,7 +10,7 @@ pub use reader::{Node, Reader};
 
 use crate::{
     files,
-    text::{clean, shown, t},
+    text::{clean, excerpt, shown, t},
 };
 
 /// The largest rule file or settings file.
@@ -86,6 +86,8 @@ impl Source {
         let line = self.text.lines().nth(line - 1).unwrap_or_default();
         let value = if line.contains(['“', '”', '„', '‘', '’']) {
             t!("file-curly-quotes")
+        } else if let Some(word) = self.bare_word(error) {
+            t!("file-bare-word", word = excerpt(word))
         } else {
             t!("file-syntax", reason = clean(error.message().trim()))
         };
@@ -93,6 +95,15 @@ impl Source {
             value,
             span: error.span(),
         }
+    }
+
+    /// A value that lacks its quotes. The parser takes `fixed` for a misspelt `false`.
+    fn bare_word(&self, error: &toml_edit::TomlError) -> Option<&str> {
+        let (before, rest) = self.text.split_at_checked(error.span()?.start)?;
+        let word = rest.split([',', ']', '}', '#', '\n']).next()?.trim_end();
+        let is_value = before.trim_end().ends_with(['=', '[', ',']) && !word.contains(['=', '"']);
+        let is_header = before.rsplit('\n').next()?.trim() == "[";
+        (is_value && !is_header && word.starts_with(char::is_alphabetic)).then_some(word)
     }
 
     /// The line and column of a byte, both counted from 1.

@@ -101,6 +101,12 @@ impl Catalogue {
         &self.entries
     }
 
+    /// The names of the plugins that the user has removed.
+    pub fn removed(&self) -> impl Iterator<Item = &str> {
+        let removed = self.entries.iter().filter(|entry| entry.library.removed);
+        removed.map(|entry| entry.library.name.as_str())
+    }
+
     /// Every combination, in the order of the general game's card.
     pub fn combinations(&self) -> impl Iterator<Item = &Combination> + Clone {
         self.combinations.iter().map(|(combination, _)| combination)

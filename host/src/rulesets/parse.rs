@@ -187,7 +187,10 @@ fn localized(reader: &mut Reader, node: &Node, most: usize) -> Option<Localized>
     }
     let mut texts = Localized::default();
     for (code, node) in reader.entries(node) {
-        let language = lookup::key(code.value);
+        let language = match lookup::key(code.value) {
+            norwegian if norwegian == "no" => "nb".to_owned(),
+            language => language,
+        };
         if !(2..=3).contains(&language.len()) || !language.bytes().all(|c| c.is_ascii_lowercase()) {
             reader.refuse::<()>(&node, t!("rules-bad-language", code = excerpt(code.value)));
         }

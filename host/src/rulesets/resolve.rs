@@ -1,6 +1,6 @@
 //! Checks a rule set against the plugins and the limits, and makes its score tables.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use noppa_engine::{
     BonusDraft, BoxDraft, Hand, JokerDraft, Limits, MAX_BOXES, MAX_POINTS, Rules, RulesDraft,
@@ -24,7 +24,7 @@ impl Spec {
             return Err(vec![self.explain(RulesFault::TooManyBoxes, &card)]);
         }
 
-        let (mut boxes, mut texts, mut tables_missing) = (Vec::new(), Vec::new(), false);
+        let (mut boxes, mut texts, mut bonus_in_doubt) = (Vec::new(), Vec::new(), false);
         for (index, spec) in card.iter().enumerate() {
             if card[..index]
                 .iter()
@@ -51,7 +51,8 @@ impl Spec {
                 }
                 Some(combination) => texts.push(BoxTexts::new(combination, spec)),
             }
-            tables_missing |= table.is_none();
+            let mut counted = self.bonus.iter().flat_map(|bonus| &bonus.boxes);
+            bonus_in_doubt |= table.is_none() && counted.any(|id| id.value == spec.id.value);
             // An empty table stands in for a missing one, so that the other checks can run.
             let points = |roll| table.map_or(0, |table| points(spec, roll, table.get(roll)));
             boxes.push(BoxDraft::new(
@@ -62,7 +63,7 @@ impl Spec {
 
         let checked = Rules::new(self.draft(dice, rolls, boxes));
         let is_told_already = |fault: &&RulesFault| match fault {
-            RulesFault::BonusUnreachable { .. } => tables_missing,
+            RulesFault::BonusUnreachable { .. } => bonus_in_doubt,
             RulesFault::NoBoxes
             | RulesFault::BonusBoxMissing(_)
             | RulesFault::JokerBoxMissing(_) => dice > limits.dice,
@@ -86,9 +87,35 @@ impl Spec {
         }
     }
 
+    /// What can be played, but is hardly meant.
+    pub fn doubts(&self, catalogue: &Catalogue, limits: Limits) -> Vec<Fault> {
+        [
+            self.unknown_exceptions(catalogue),
+            self.namesakes(catalogue, limits),
+        ]
+        .concat()
+    }
+
+    /// Boxes that have the name of an earlier one.
+    fn namesakes(&self, catalogue: &Catalogue, limits: Limits) -> Vec<Fault> {
+        let mut owners = HashMap::new();
+        let namesake = |spec: BoxSpec| {
+            let texts = BoxTexts::new(catalogue.get(&spec.id.value)?, &spec);
+            let owner = owners
+                .entry(lookup::key(texts.name()))
+                .or_insert(spec.id.value.clone());
+            let message = t!("rules-namesake", name = texts.name(), id = owner.as_str());
+            (*owner != spec.id.value).then(|| spec.id.fault(message))
+        };
+        self.card(catalogue, limits)
+            .into_iter()
+            .filter_map(namesake)
+            .collect()
+    }
+
     /// The ids to leave out that no plugin has. They are no faults, since a plugin may be
     /// gone, but a slip of the pen would silently leave its box in.
-    pub fn doubts(&self, catalogue: &Catalogue) -> Vec<Fault> {
+    fn unknown_exceptions(&self, catalogue: &Catalogue) -> Vec<Fault> {
         let Boxes::AllThatFit { except } = &self.boxes.value else {
             return Vec::new();
         };
@@ -253,6 +280,18 @@ fn unknown(id: &At<String>, catalogue: &Catalogue) -> Fault {
         .find(is_named_so)
         .map_or(&id.value, |combination| &combination.id);
     let message = t!("rules-unknown-box", id = excerpt(&id.value));
+    let removed: Vec<&str> = catalogue.removed().collect();
+    let is_slip = catalogue
+        .combinations()
+        .any(|combination| is_typo(meant, &combination.id));
+    if let (false, &[first, ..]) = (is_slip, &removed[..]) {
+        let remedy = t!(
+            "rules-maybe-removed",
+            names = text::list(&removed),
+            first = first
+        );
+        return id.fault(format!("{message} {remedy}"));
+    }
     id.fault(lookup::suggest(
         message,
         meant,

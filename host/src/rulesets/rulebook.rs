@@ -1,6 +1,6 @@
 //! Rules together with the words for them: all that a game needs once it has begun.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use noppa_engine::{BoxId, BoxSet, Rules};
 use serde::{Deserialize, Serialize};
@@ -121,6 +121,9 @@ impl Rulebook {
 
     /// The box that a person means by an id, a shown name, or the beginning of either.
     pub fn find_box(&self, typed: &str) -> Result<BoxId, String> {
+        if let Some(id) = self.rules.find(typed.trim()) {
+            return Ok(id);
+        }
         let boxes = self.rules.all_boxes().iter();
         let ids = boxes.clone().map(|id| (self.rules[id].id(), id));
         let named = ids.chain(boxes.clone().map(|id| (self.box_name(id), id)));
@@ -139,8 +142,14 @@ impl Rulebook {
                 named.map(|(name, _)| name),
             )),
             several => {
+                let names: HashSet<&str> = several.iter().map(|&id| self.box_name(id)).collect();
+                let ids = text::list(several.iter().map(|&id| self.rules[id].id()));
                 let boxes = self.box_names(several.iter().copied().collect());
-                Err(t!("box-ambiguous", name = excerpt(typed), boxes = boxes))
+                Err(if names.len() < several.len() {
+                    t!("box-same-name", name = excerpt(typed), ids = ids)
+                } else {
+                    t!("box-ambiguous", name = excerpt(typed), boxes = boxes)
+                })
             }
         }
     }

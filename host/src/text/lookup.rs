@@ -4,6 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::t;
 
+/// Below this a suggestion misleads more than it helps: "forced" is not "free".
+const LEAST_LIKENESS: f64 = 0.66;
+
 /// The form in which names are compared: `Full  House` and `full_house` are `full-house`.
 pub fn key(name: &str) -> String {
     let lower = name.nfc().collect::<String>().to_lowercase();
@@ -17,16 +20,30 @@ pub fn key(name: &str) -> String {
 /// The known name that is closest to a wrong one, unless all are far off.
 pub fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
     let typed: String = key(typed).chars().take(64).collect();
+    // In "3-of-a-kind", the digit is all that tells which is meant.
+    let spelt_out = typed
+        .split_once('-')
+        .and_then(|(digit, rest)| Some(format!("{}-{rest}", number_word(digit)?)));
+    let typed = spelt_out.unwrap_or(typed);
     let likeness = |name: &T| {
         let name = key(name.as_ref());
         // Edit distance judges typos well, and Jaro-Winkler names that are cut short.
         let typo = strsim::normalized_damerau_levenshtein(&typed, &name);
-        (typo + strsim::jaro_winkler(&typed, &name)) / 2.0
+        let likeness = (typo + strsim::jaro_winkler(&typed, &name)) / 2.0;
+        let is_begun = typed.len() >= 3 && name.starts_with(&typed);
+        likeness.max(if is_begun { LEAST_LIKENESS } else { 0.0 })
     };
     let rated = known.into_iter().map(|name| (likeness(&name), name));
     let best = rated.reduce(|best, next| if next.0 > best.0 { next } else { best });
-    best.filter(|(likeness, _)| *likeness > 0.5)
+    best.filter(|(likeness, _)| *likeness >= LEAST_LIKENESS)
         .map(|(_, name)| name)
+}
+
+fn number_word(digit: &str) -> Option<&'static str> {
+    let words = ["one", "two", "three", "four", "five", "six"];
+    words
+        .get(digit.parse::<usize>().ok()?.checked_sub(1)?)
+        .copied()
 }
 
 /// A message about a wrong name, followed by the nearest known one if there is any.
@@ -42,23 +59,25 @@ pub fn suggest<T: AsRef<str>>(
 }
 
 /// The things that a name, or failing that the beginning of one, stands for. A thing may
-/// have several names; of those that match whole, the first one given wins.
+/// have several names.
 pub fn matches<T: PartialEq, N: AsRef<str>>(
     typed: &str,
     named: impl IntoIterator<Item = (N, T)>,
 ) -> Vec<T> {
     let typed = key(typed);
-    let mut begun = Vec::new();
+    let (mut whole, mut begun) = (Vec::new(), Vec::new());
     for (name, thing) in named {
         let name = key(name.as_ref());
-        if name == typed {
-            return vec![thing];
-        }
-        if !typed.is_empty() && name.starts_with(&typed) && !begun.contains(&thing) {
-            begun.push(thing);
+        let found = if name == typed {
+            &mut whole
+        } else {
+            &mut begun
+        };
+        if !typed.is_empty() && name.starts_with(&typed) && !found.contains(&thing) {
+            found.push(thing);
         }
     }
-    begun
+    if whole.is_empty() { begun } else { whole }
 }
 
 #[cfg(test)]
@@ -84,6 +103,12 @@ mod tests {
         let known = ["full-house", "fours", "chance"];
         assert_eq!(nearest("fullhose", known), Some("full-house"));
         assert_eq!(nearest("chanse", known), Some("chance"));
+        assert_eq!(nearest("ful", known), Some("full-house"));
         assert_eq!(nearest("zzz", known), None);
+        assert_eq!(nearest("forced", ["free", "fixed"]), None);
+        assert_eq!(nearest("description", ["version"]), None);
+        assert_eq!(nearest("full-house", ["All odd"]), None);
+        let kinds = ["six-of-a-kind", "three-of-a-kind"];
+        assert_eq!(nearest("3 of a kind", kinds), Some(kinds[1]));
     }
 }

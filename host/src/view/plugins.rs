@@ -215,7 +215,7 @@ fn profile(combination: &Combination, width: usize) -> Vec<String> {
     let columns = [
         (t!("column-dice"), Align::Right),
         (t!("column-one-throw"), Align::Right),
-        (t!("column-mean-points"), Align::Right),
+        (t!("column-mean-throw"), Align::Right),
         (t!("column-samples"), Align::Left),
     ];
     let row = |table: &ScoreTable| {

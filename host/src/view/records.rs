@@ -1,10 +1,12 @@
 //! Stored games, high scores and players' figures.
 
+use std::collections::HashMap;
+
 use super::{
     card::Cards,
     chart::sparkline,
     grid::{Align, Grid},
-    heading, paragraphs, play,
+    heading, paragraphs, play, rules,
 };
 use crate::{
     store::{
@@ -101,13 +103,25 @@ pub fn game(record: &Record, width: usize) -> Vec<String> {
 
 /// The records of each rule set, and with several the players' figures over all.
 pub fn stats(by_rules: &[RulesStats], overall: &[Career], width: usize) -> Vec<String> {
+    let common = common_rules(by_rules);
     let rule_set = |stats: &RulesStats| {
+        let shared = &common[&stats.rulebook.title()];
+        let peculiar = rules::sentences(stats.rulebook)
+            .into_iter()
+            .filter(|rule| !shared.contains(rule));
         let title = t!(
             "stats-title",
             rules = stats.rulebook.title(),
             games = stats.games
         );
-        let high_scores = [heading(&title, width), high_scores(stats, width)].concat();
+        let high_scores = [
+            heading(&title, width),
+            peculiar
+                .flat_map(|rule| wrap(&format!("- {rule}"), width))
+                .collect(),
+            high_scores(stats, width),
+        ]
+        .concat();
         paragraphs([
             high_scores,
             careers(&stats.careers, width),
@@ -127,6 +141,19 @@ pub fn stats(by_rules: &[RulesStats], overall: &[Career], width: usize) -> Vec<S
         .concat()
     });
     paragraphs(by_rules.iter().map(rule_set).chain(overall))
+}
+
+/// By title, the rules that all the rule sets with that title have.
+fn common_rules(by_rules: &[RulesStats]) -> HashMap<String, Vec<String>> {
+    let mut common: HashMap<String, Vec<String>> = HashMap::new();
+    for stats in by_rules {
+        let own = rules::sentences(stats.rulebook);
+        common
+            .entry(stats.rulebook.title())
+            .and_modify(|shared| shared.retain(|rule| own.contains(rule)))
+            .or_insert(own);
+    }
+    common
 }
 
 fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
