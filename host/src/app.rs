@@ -133,6 +133,12 @@ impl App {
         Ok(self.table(record, slot, front))
     }
 
+    /// Goes back to the table of a stored game, finished or not.
+    pub fn reopen(&self, id: &GameId, front: Front) -> Result<Table> {
+        let (record, slot) = self.store.reopen(id)?;
+        Ok(self.table(record, slot, front))
+    }
+
     fn table(&self, record: Record, slot: Slot, front: Front) -> Table {
         let patience = if front == Front::Menus && !record.seed_chosen {
             Patience::Estimate
@@ -145,7 +151,9 @@ impl App {
             .filter(|&points| points > 0 && front != Front::Json);
         let mut table = Table::new(record, slot, advisor, tutor.map(f64::from));
         // This makes it the latest game, and finds out at once if it cannot be saved.
-        table.save();
+        if !table.record().is_finished() {
+            table.save();
+        }
         table
     }
 }

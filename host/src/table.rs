@@ -66,6 +66,15 @@ pub struct Objection {
     pub intended: Choice,
 }
 
+/// What an undo has taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undone {
+    /// A person's move, and all that came of it.
+    Move(Action),
+    /// The correction of an earlier turn.
+    Correction,
+}
+
 /// A game being played.
 pub struct Table {
     record: Record,
@@ -75,6 +84,8 @@ pub struct Table {
     tutor: Option<f64>,
     /// The move that the tutor has just held back.
     objected_to: Option<Action>,
+    /// The game before each correction, and how many actions it had after it.
+    corrections: Vec<(Game, usize)>,
 }
 
 impl Table {
@@ -86,6 +97,7 @@ impl Table {
             advisor,
             tutor,
             objected_to: None,
+            corrections: Vec::new(),
         }
     }
 
@@ -156,9 +168,13 @@ impl Table {
         self.last_move_by_person().is_some()
     }
 
-    /// Takes back the last move that a person made and all that came of it, and gives it.
-    pub fn undo(&mut self) -> Option<Action> {
+    /// Takes back the last thing that a person did.
+    pub fn undo(&mut self) -> Option<Undone> {
         let index = self.last_move_by_person()?;
+        if let Some((before, _)) = self.corrections.pop_if(|(_, actions)| index < *actions) {
+            self.go_over_to(before);
+            return Some(Undone::Correction);
+        }
         let undone = &self.record.game.history()[index..];
         let action = undone[0];
         // All after the first is the program's doing; dice that someone typed are only a typo.
@@ -166,13 +182,18 @@ impl Table {
             .iter()
             .any(|action| matches!(action, Action::Throw(_)));
         self.go_over_to(self.record.game.rewound(index));
-        Some(action)
+        Some(Undone::Move(action))
     }
 
     /// Gives an earlier turn other dice or another box, and tells whether the rules allow it.
     pub fn correct(&mut self, turn: PastTurn, dice: Hand, id: BoxId) -> bool {
-        let corrected = self.record.game.corrected(turn, dice, id);
-        corrected.map(|game| self.go_over_to(game)).is_some()
+        let Some(game) = self.record.game.corrected(turn, dice, id) else {
+            return false;
+        };
+        self.corrections
+            .push((self.record.game.clone(), game.history().len()));
+        self.go_over_to(game);
+        true
     }
 
     fn go_over_to(&mut self, game: Game) {

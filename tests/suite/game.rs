@@ -106,7 +106,7 @@ fn random_play_keeps_the_invariants_at_every_setting() {
 }
 
 #[test]
-fn a_corrected_turn_changes_its_own_mark_and_no_other() {
+fn a_corrected_turn_changes_its_own_mark_and_only_one_that_trades_boxes_with_it() {
     for (seed, name) in (0..).zip(["general", "yatzy", "forced-yatzy", "yahtzee"]) {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut game = Game::new(stock_rules(name, None), 3);
@@ -115,27 +115,29 @@ fn a_corrected_turn_changes_its_own_mark_and_no_other() {
             let action = action.or_else(|| random_move(&game, &mut random));
             game.apply(action.unwrap(), &mut ()).unwrap();
         }
-        let (turns, open) = (game.past_turns(), game.card(Seat(0)).progress().open.len());
+        let (turns, rules, dice) = (game.past_turns(), game.rules(), hand("22335"));
         assert_eq!(turns.len(), 24);
-        for (index, &turn) in turns.iter().enumerate() {
-            let same = game.corrected(turn, turn.dice, turn.mark.id);
-            assert_eq!(same.as_ref(), Some(&game));
-
-            let dice = hand("22335");
-            let marks = game.corrections(turn, dice);
+        let gist = |turn: &PastTurn| (turn.dice, turn.mark.id, turn.mark.points);
+        let scored = |dice, id| (dice, id, rules[id].table().get(dice));
+        for turn in &turns {
             assert_eq!(
-                marks.len(),
-                if name == "forced-yatzy" { 1 } else { open + 1 }
+                game.corrected(*turn, turn.dice, turn.mark.id).as_ref(),
+                Some(&game)
             );
-            for mark in marks {
-                assert_eq!(mark.points, game.rules()[mark.id].table().get(dice));
-                let mut expected = turns.clone();
-                expected[index] = PastTurn { dice, mark, ..turn };
-                let corrected = game.corrected(turn, dice, mark.id).unwrap();
-                assert_eq!(
-                    (corrected.past_turns(), corrected.phase()),
-                    (expected, game.phase())
-                );
+            for id in rules.all_boxes().iter() {
+                let Some(corrected) = game.corrected(*turn, dice, id) else {
+                    assert!(name == "forced-yatzy" && id != turn.mark.id);
+                    continue;
+                };
+                let expected = turns.iter().map(|other| match other {
+                    _ if other == turn => scored(dice, id),
+                    _ if (other.seat, other.mark.id) == (turn.seat, id) => {
+                        scored(other.dice, turn.mark.id)
+                    }
+                    _ => gist(other),
+                });
+                assert!(corrected.past_turns().iter().map(gist).eq(expected));
+                assert_eq!(corrected.phase(), game.phase());
             }
         }
     }

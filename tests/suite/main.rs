@@ -3,6 +3,7 @@
 mod coach;
 mod combinations;
 mod commands;
+mod corrections;
 mod docs;
 mod evolution;
 #[cfg(target_os = "linux")]

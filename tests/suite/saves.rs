@@ -6,7 +6,7 @@ use noppa::{
     players::Player,
     solving::{Advisor, Patience, Solver},
     store::{Record, Store},
-    table::{Next, Table},
+    table::{Next, Table, Undone},
 };
 use noppa_engine::Action;
 use noppa_solver::{Budget, Level};
@@ -160,7 +160,7 @@ proptest! {
         prop_assert_eq!(&store.finished(), std::slice::from_ref(table.record()));
 
         for (game, action) in earlier.into_iter().rev() {
-            prop_assert_eq!((table.undo(), &table.record().game), (Some(action), &game));
+            prop_assert_eq!((table.undo(), &table.record().game), (Some(Undone::Move(action)), &game));
         }
         prop_assert_eq!(table.undo(), None);
         prop_assert_eq!((store.finished(), store.unfinished()), (vec![], vec![table.record().clone()]));

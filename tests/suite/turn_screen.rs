@@ -202,6 +202,7 @@ fn real_dice_are_typed_and_a_typo_is_put_right() {
     terminal.wait_for("Ann, type your dice");
     assert_snapshot!("typing", terminal.press("6267", "\"7\" is not a face"));
     terminal.press("3h", "Give all 5 faces");
+    terminal.press(ENTER, "Give all 5 faces");
     terminal.press("1\r", "Correct the dice");
     // The dice come back as they were typed, so it is the 1 that goes.
     terminal.press(
@@ -213,44 +214,6 @@ fn real_dice_are_typed_and_a_typo_is_put_right() {
     terminal.press(
         &[&BACKSPACE.repeat(5), "11111\ro\r"].concat(),
         "Ann marked Yatzy for 50",
-    );
-}
-
-#[test]
-fn an_earlier_turn_with_real_dice_is_corrected_in_the_game_or_after_it() {
-    let sandbox = quick();
-    let mut terminal = Terminal::open(
-        &sandbox,
-        "play --combinations fives,sixes,chance --players Ann,Bo --real-dice --seed 2",
-    );
-    terminal.wait_for("Ann, type your dice");
-    terminal.press("66612a\r66612b\r12345c\r", "Ann marked Chance for 15");
-    terminal.press(ESC, "Back to the game");
-    terminal.choose("Correct an earlier turn");
-    terminal.choose("1 2 6 6 6  Bo");
-    terminal.press("\r", "Which box");
-    terminal.press(ESC, "The latest is first");
-    terminal.press(&[DOWN, ENTER, "6661\r"].concat(), "Give all 5 faces");
-    let boxes = terminal.press(ENTER, "Which box");
-    assert!(
-        !boxes.contains("Chance"),
-        "it has been marked since:\n{boxes}"
-    );
-    terminal.choose("Sixes");
-    terminal.wait_for("Corrected: Ann marked Sixes for 18");
-
-    terminal.press("12345c\r55511a\r55511a\r", "by lot");
-    terminal.choose("Correct an earlier turn");
-    terminal.press("\r55551\r\r", "Bo wins!");
-    let [game] = &sandbox.store().finished()[..] else {
-        panic!("the game is recorded once");
-    };
-    assert_eq!(
-        (
-            noppa::view::play::totals(game),
-            game.game.outcome().unwrap().by_lot
-        ),
-        ("Ann 48, Bo 53".to_owned(), false)
     );
 }
 

@@ -33,31 +33,26 @@ impl Game {
         marks.enumerate().map(turn).collect()
     }
 
-    /// The marks that a turn could be [corrected](Game::corrected) to, with these dice.
-    pub fn corrections(&self, turn: PastTurn, dice: Hand) -> Vec<Mark> {
-        let mark = |id| {
-            let game = self.corrected(turn, dice, id)?;
-            game.card(turn.seat).marks().get(turn.round - 1).copied()
-        };
-        self.rules().all_boxes().iter().filter_map(mark).collect()
-    }
-
     /// The game as it would be if a turn had ended with other dice or another box, and all
-    /// since had gone the same way, but for a lot. `None` if the rules would not allow that.
+    /// else had gone the same way, but for a lot. If the player has used that box in another
+    /// turn, the two trade boxes. `None` if the rules would not allow some move.
     pub fn corrected(&self, turn: PastTurn, dice: Hand, id: BoxId) -> Option<Self> {
-        let wanted = (turn.round - 1) * self.cards().len() + turn.seat.0;
         let turns = self
             .history()
             .split_inclusive(|action| matches!(action, Action::Mark(_)));
         let mut game = self.rewound(0);
-        for (index, actions) in turns.enumerate() {
+        for actions in turns {
+            let is_own = game.seat() == turn.seat;
+            let is_wanted = is_own && game.round() == turn.round;
+            let ending_in = |throws, id| [throws, &[Action::Mark(id)][..]].concat();
             let actions = match actions.split_last() {
                 Some((Action::Lot(_), _)) => break,
-                Some((_, throws)) if index == wanted && dice == turn.dice => {
-                    [throws, &[Action::Mark(id)]].concat()
-                }
+                Some((_, throws)) if is_wanted && dice == turn.dice => ending_in(throws, id),
                 // The earlier throws and keeps need not lead to other dice.
-                _ if index == wanted => vec![Action::Throw(dice), Action::Mark(id)],
+                _ if is_wanted => vec![Action::Throw(dice), Action::Mark(id)],
+                Some((&last, throws)) if is_own && last == Action::Mark(id) => {
+                    ending_in(throws, turn.mark.id)
+                }
                 _ => actions.to_vec(),
             };
             for action in actions {

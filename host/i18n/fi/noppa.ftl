@@ -375,7 +375,7 @@ item-throw-rest = { $count ->
 item-use-dice = Nämä ovat noppani
 item-insist = Tee se silti
 item-think-again = Mieti uudelleen
-item-throw-for-me = Heitä puolestani
+item-throw-for-me = Heitä kerran puolestani
 item-hint = Vihje
 item-undo = Peru viimeinen siirto
 item-retype = Korjaa nopat...
@@ -417,10 +417,13 @@ end-review = Jälkipeli: tuuri ja virheet
 end-leave = Poistu pöydästä
 review-while-solving = Jälkipeli (avaa hetken päästä uudelleen, niin saat tarkat luvut)
 correct-title = Korjaa aiempi vuoro
-correct-which = Viimeisin on ensimmäisenä. Muut vuorot pysyvät ennallaan.
+correct-which = Viimeisin on ensimmäisenä.
 correct-dice = Kirjoita oikeat nopat, tai pelkkä Enter, jos { $dice } on oikein.
 correct-box = Mihin ruutuun { $dice } kuuluu?
-correct-impossible = Nopilla { $dice } säännöt eivät sallisi myöhempiä vuoroja. Peru siirrot tähän vuoroon asti.
+correct-left-out = Ruutu puuttuu, jos säännöt kieltäisivät sen tai jonkin myöhemmän vuoron. Korjaa se vuoro ensin.
+correct-also = jolloin { $marks }
+undone-correction = Korjaus peruttu.
+correct-impossible = Nopilla { $dice } säännöt eivät sallisi myöhempiä vuoroja. Korjaa ne ensin tai peru.
 corrected = Korjattu. { $mark }
 
 ## Menus
@@ -511,8 +514,8 @@ house-joker = Jokeri
 house-no-joker = Ei jokeria
 house-joker-trigger = Tähän ruutuun käyvä heitto on jokeri, kun ruutu on täytetty.
 house-joker-extra = Jokerin lisäpisteet, jos siinä ruudussa on pisteitä
-house-joker-first = Rastita ruudut, joihin jokeri on merkittävä, jos se käy niihin.
-house-joker-full = Rastita ruudut, joista jokeri saa täydet pisteet.
+house-joker-first = Rastita etusijalla olevat ruudut: jokeri on merkittävä niihin, jos se käy. Yleensä ykkösistä kuutosiin.
+house-joker-full = Rastita ruudut, joista jokeri saa täydet pisteet, vaikka ei niihin käy. Yleensä täyskäsi ja suorat.
 
 study-explain = Säännöt sanoin
 study-odds = Ruutujen todennäköisyydet
@@ -527,6 +530,7 @@ study-how-many-players = Montako tietokonetta?
 
 records-stats = Ennätykset ja pelaajat
 records-games = Pelatut pelit
+records-reopen = Takaisin pöytään: korjaa, peru tai uusinta
 records-points-lost = Käy läpi kaikkien sääntöjen pelit (kestää hetken)
 records-export = Vie { $format }-muodossa
 records-latest = Viimeiset { $count }. Viennissä ovat mukana kaikki.

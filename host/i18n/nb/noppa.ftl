@@ -369,7 +369,7 @@ item-throw-rest = { $count ->
 item-use-dice = Dette er kastet mitt
 item-insist = Gjør det likevel
 item-think-again = Tenk en gang til
-item-throw-for-me = Kast for meg
+item-throw-for-me = Kast én gang for meg
 item-hint = Tips
 item-undo = Angre siste trekk
 item-retype = Rett terningene...
@@ -411,10 +411,13 @@ end-review = Gjennomgang: flaks og feil
 end-leave = Gå fra bordet
 review-while-solving = Gjennomgang (åpne den igjen om litt for eksakte tall)
 correct-title = Rett en tidligere tur
-correct-which = Den siste står først. De andre turene blir som de er.
+correct-which = Den siste står først.
 correct-dice = Skriv de riktige terningene, eller bare Enter hvis { $dice } stemmer.
 correct-box = Hvilken rute skal { $dice } føres på?
-correct-impossible = Med { $dice } ville ikke reglene tillate de senere turene. Angre tilbake til denne turen i stedet.
+correct-left-out = En rute er utelatt hvis reglene ville forby den eller en senere tur. Rett den turen først.
+correct-also = og da { $marks }
+undone-correction = Angret: rettingen.
+correct-impossible = Med { $dice } ville ikke reglene tillate de senere turene. Rett dem først, eller angre.
 corrected = Rettet: { $mark }
 
 ## Menus
@@ -505,8 +508,8 @@ house-joker = Joker
 house-no-joker = Ingen joker
 house-joker-trigger = Et kast som oppfyller denne ruten, er joker når den er fylt.
 house-joker-extra = Hva en joker gir ekstra, hvis det står poeng i den ruten
-house-joker-first = Kryss av rutene en joker må føres i når den oppfyller dem.
-house-joker-full = Kryss av rutene som gir full pott for en joker.
+house-joker-first = Kryss av rutene som går foran: en joker må føres der hvis den passer. Vanligvis enere til seksere.
+house-joker-full = Kryss av rutene som gir en joker full pott selv om den ikke passer. Vanligvis hus og straightene.
 
 study-explain = Reglene i ord
 study-odds = Oddsen for hver rute
@@ -521,6 +524,7 @@ study-how-many-players = Hvor mange datamaskiner?
 
 records-stats = Rekorder og spillere
 records-games = Ferdige spill
+records-reopen = Tilbake til bordet: rett, angre eller omkamp
 records-points-lost = Gå gjennom spillene for alle regelsett (tar litt tid)
 records-export = Eksporter som { $format }
 records-latest = De siste { $count }. En eksport har med alle.

@@ -80,6 +80,9 @@ pub enum Command {
         /// Read commands and print lines, with no cursor movement
         #[arg(long)]
         plain: bool,
+        /// Take back the last move first, even if it ended the game
+        #[arg(long)]
+        undo: bool,
     },
 
     /// List the unfinished games

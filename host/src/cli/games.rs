@@ -95,6 +95,24 @@ pub fn resume(app: &App, out: Output, game: Option<&str>, plain: bool) -> Result
     run(app, out, app.resume(&record.id, front)?, front, true)
 }
 
+pub fn undo(app: &App, out: Output, game: Option<&str>, plain: bool) -> Result<()> {
+    let record = match game {
+        Some(typed) => app.store.find(typed)?,
+        None => (app
+            .store
+            .unfinished()
+            .into_iter()
+            .chain(app.store.finished()))
+        .max_by_key(|record| record.updated)
+        .with_context(|| t!("no-unfinished-games"))?,
+    };
+    let front = front(out, plain);
+    let mut table = app.reopen(&record.id, front)?;
+    let undone = table.undo().with_context(|| t!("nothing-to-undo"))?;
+    report::note(&play::undone(table.record(), undone));
+    run(app, out, table, front, true)
+}
+
 fn run(app: &App, out: Output, mut table: Table, front: Front, resumed: bool) -> Result<()> {
     if front != Front::Menus {
         let style = plain::Style {

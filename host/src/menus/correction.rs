@@ -2,17 +2,24 @@
 
 use std::io;
 
-use noppa_engine::{Mark, PastTurn};
+use noppa_engine::{BoxId, Hand, Mark, PastTurn};
 
 use super::ui::{Ui, aligned, titled};
-use crate::{report, table::Table, text::t, typed_dice, view::play};
+use crate::{
+    report,
+    store::Record,
+    table::Table,
+    text::{self, t},
+    typed_dice,
+    view::play,
+};
 
 /// Asks for the turn, its dice and its box, and tells what was done, if anything.
 pub fn run(ui: &Ui, table: &mut Table) -> io::Result<Option<String>> {
     let record = table.record();
     let row = |turn: PastTurn| {
-        let what = play::marked(record, turn.seat, turn.mark);
-        (turn.dice.to_string(), what, turn)
+        let what = format!("{}  {}", turn.dice, entry(record, turn.mark));
+        (record.name(turn.seat).to_owned(), what, turn)
     };
     let turns = aligned(record.typed_turns().into_iter().rev().map(row).collect());
     let heading = titled(t!("correct-title")).with([t!("correct-which")]);
@@ -26,21 +33,43 @@ pub fn run(ui: &Ui, table: &mut Table) -> io::Result<Option<String>> {
         })?;
         let dice = dice.unwrap_or(turn.dice);
 
-        let marks = record.game.corrections(turn, dice);
-        let row = |&mark: &Mark| {
-            let name = record.rulebook.box_name(mark.id).to_owned();
-            (name, play::gain(mark), mark)
-        };
-        if marks.is_empty() {
+        let all = record.game.rules().all_boxes();
+        let boxes = all.iter().filter_map(|id| offer(record, turn, dice, id));
+        let boxes = aligned(boxes.collect());
+        if boxes.is_empty() {
             report::warn(t!("correct-impossible", dice = dice.to_string()));
         }
-        let ask_box = before.with([t!("correct-box", dice = dice.to_string())]);
-        let same_box = marks.iter().find(|mark| mark.id == turn.mark.id);
-        let boxes = aligned(marks.iter().map(row).collect());
+        let ask_box = before
+            .with([t!("correct-box", dice = dice.to_string())])
+            .with((boxes.len() < all.len()).then(|| t!("correct-left-out")));
+        let mut marks = boxes.iter().map(|(_, mark)| mark);
+        let same_box = marks.find(|mark| mark.id == turn.mark.id);
         if let Some(mark) = ui.choose(&ask_box, &boxes, same_box)? {
             let news = t!("corrected", mark = play::marked(record, turn.seat, mark));
             return Ok(table.correct(turn, dice, mark.id).then_some(news));
         }
     }
     Ok(None)
+}
+
+/// A box's name, what it would give and what else would change, if the rules allow it.
+fn offer(record: &Record, turn: PastTurn, dice: Hand, id: BoxId) -> Option<(String, String, Mark)> {
+    let game = record.game.corrected(turn, dice, id)?;
+    let before = record.game.card(turn.seat).marks();
+    let after = game.card(turn.seat).marks();
+    let mark = after[turn.round - 1];
+    // The bonus only moves to whichever mark now completes it.
+    let gist = |mark: &Mark| (mark.id, mark.points, mark.joker_extra);
+    let changed = (after.iter().zip(before))
+        .filter(|&(now, then)| *now != mark && gist(now) != gist(then))
+        .map(|(&now, _)| entry(record, now));
+    let others = Some(text::list(changed)).filter(|others| !others.is_empty());
+    let others = others.map(|others| t!("correct-also", marks = others));
+    let outcome = format!("{:>3}  {}", play::gain(mark), others.unwrap_or_default());
+    Some((record.rulebook.box_name(id).to_owned(), outcome, mark))
+}
+
+/// "Sixes 18".
+fn entry(record: &Record, mark: Mark) -> String {
+    format!("{} {}", record.rulebook.box_name(mark.id), play::gain(mark))
 }

@@ -11,8 +11,8 @@ use crate::{
     config::Number,
     store::Record,
     table::Table,
-    text::t,
-    view::{card::Cards, paragraphs, play, review},
+    text::{layout::wrap, t},
+    view::{card::Cards, glyphs, paragraphs, play, review, turn::Size},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,12 +30,14 @@ pub fn run(ui: &Ui, app: &App, mut table: Table) -> io::Result<Table> {
     let pace = Duration::from_millis(app.config.get(Number::PACE).into());
     let mut notice = None;
     loop {
-        turn::play(ui, &mut table, pace, notice.take())?;
+        if !table.record().is_finished() {
+            turn::play(ui, &mut table, pace, notice.take())?;
+        }
         if !table.record().is_finished() {
             return Ok(table);
         }
         let record = table.record();
-        match ask_afterwards(ui, &table)? {
+        match ask_afterwards(ui, &table, notice.take())? {
             Afterwards::Rematch => {
                 let seed = record.seed_chosen.then(|| record.seed.wrapping_add(1));
                 let rematch = Record::new(
@@ -53,7 +55,7 @@ pub fn run(ui: &Ui, app: &App, mut table: Table) -> io::Result<Table> {
             Afterwards::Undo => {
                 notice = table
                     .undo()
-                    .map(|action| play::undone(table.record(), action))
+                    .map(|undone| play::undone(table.record(), undone))
             }
             Afterwards::Correct => notice = correction::run(ui, &mut table)?,
             Afterwards::Leave => return Ok(table),
@@ -61,7 +63,7 @@ pub fn run(ui: &Ui, app: &App, mut table: Table) -> io::Result<Table> {
     }
 }
 
-fn ask_afterwards(ui: &Ui, table: &Table) -> io::Result<Afterwards> {
+fn ask_afterwards(ui: &Ui, table: &Table, notice: Option<String>) -> io::Result<Afterwards> {
     let record = table.record();
     // An Enter too many, meant for the last move, must not sweep the result away.
     let mut items = vec![
@@ -84,26 +86,30 @@ fn ask_afterwards(ui: &Ui, table: &Table) -> io::Result<Afterwards> {
         || t!("game-over"),
         |winner| format!("{} {winner}", t!("game-over")),
     );
-    let result = [verdict, play::standings(record)].concat();
-    // The title, two empty lines, the keys and the cursor.
-    let room = ui
-        .size()
-        .rows
-        .saturating_sub(result.len() + items.len() + 5);
-    let cards = Cards::of(record);
-    let plan = cards.plan(ui.size().columns, room);
-    let cards = if plan.pages() == 1 && plan.height() <= room {
-        cards.render(&plan, 0)
-    } else {
-        Vec::new()
-    };
+    let heading = titled(title).with(notice);
+    let Size { columns, rows } = ui.size();
+    // Two empty lines, the keys and the cursor.
+    let room = rows.saturating_sub(heading.height(columns) + items.len() + 4);
+    let heading = heading.with(result(record, &verdict, columns, room));
     Ok(ui
-        .choose(
-            &titled(title).with(paragraphs([result, cards])),
-            &items,
-            None,
-        )?
+        .choose(&heading, &items, None)?
         .unwrap_or(Afterwards::Leave))
+}
+
+/// The standings, and the cards if there is room: the standings share a line to make some.
+fn result(record: &Record, lot: &[String], columns: usize, rows: usize) -> Vec<String> {
+    let (standings, cards) = (play::standings(record), Cards::of(record));
+    let with_cards = |standings: &[String]| {
+        let lines = lot.iter().chain(standings);
+        let above: Vec<String> = lines.flat_map(|line| wrap(line, columns)).collect();
+        let room = rows.saturating_sub(above.len());
+        let plan = cards.plan(columns, room);
+        (plan.pages() == 1 && plan.height() <= room)
+            .then(|| paragraphs([above, cards.render(&plan, 0)]))
+    };
+    with_cards(&standings)
+        .or_else(|| with_cards(&[standings.join(&format!(" {} ", glyphs().dot))]))
+        .unwrap_or_else(|| [lot, &standings].concat())
 }
 
 /// Shows the review at once, estimated if the solver is still at work.

@@ -11,12 +11,16 @@ use super::{
 use crate::{
     document::At,
     plugins::Catalogue,
+    report,
     rulesets::{BonusSpec, BoxSpec, BoxTexts, Boxes, JokerSpec, Points},
     text::t,
 };
 
-/// What the prompts suggest for a new bonus, joker or fixed prize.
+/// What the prompts suggest for a new bonus or fixed prize.
 const SUGGESTED_POINTS: u16 = 50;
+
+/// Likewise for a joker's extra.
+const SUGGESTED_EXTRA: u16 = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
@@ -59,6 +63,9 @@ pub fn run(ui: &Ui, draft: &mut Draft, catalogue: &Catalogue, limits: Limits) ->
             }),
             Topic::Points => editor.points(draft)?,
             Topic::Bonus => editor.bonus(draft)?,
+            Topic::Joker if draft.spec.order == Order::Fixed && draft.spec.joker.is_none() => {
+                report::warn(t!("rules-joker-order"))
+            }
             Topic::Joker => editor.joker(draft)?,
         }
     }
@@ -242,10 +249,12 @@ impl Editor<'_> {
             }
             Some(Some(index)) => self.card[index].1.id.clone(),
         };
-        let (extra, first, in_full) = present
-            .map_or((SUGGESTED_POINTS, Vec::new(), Vec::new()), |joker| {
-                (joker.extra, joker.first, joker.in_full)
-            });
+        // The usual joker goes first into the section that counts toward the bonus.
+        let counted = draft.spec.bonus.clone().map(|bonus| bonus.boxes);
+        let (extra, first, in_full) = present.map_or(
+            (SUGGESTED_EXTRA, counted.unwrap_or_default(), Vec::new()),
+            |joker| (joker.extra, joker.first, joker.in_full),
+        );
         let extra = self.ask_points(t!("house-joker-extra"), 0, extra)?;
         let Some(first) = self.tick_boxes(t!("house-joker"), t!("house-joker-first"), &first)?
         else {

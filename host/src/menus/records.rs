@@ -4,11 +4,15 @@ use std::{io, path::PathBuf};
 
 use noppa_solver::Control;
 
-use super::ui::{Ui, attempt, titled};
+use super::{
+    game,
+    ui::{Ui, attempt, titled},
+};
 use crate::{
-    app::App,
+    app::{App, Front},
     files, report,
     store::{Record, export, stats},
+    table::Table,
     text::{layout::wrap, shown, t},
     view::{records, review},
 };
@@ -24,6 +28,13 @@ enum Topic {
     Csv,
     Json,
     Back,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Cards,
+    Review,
+    Table,
 }
 
 pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
@@ -57,7 +68,12 @@ pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
                     records::stats(&by_rules, &overall, width)
                 })?;
             }
-            Topic::Games => browse(ui, app, &games)?,
+            Topic::Games => {
+                if let Some(table) = browse(ui, app, &games)? {
+                    game::run(ui, app, table)?;
+                    return Ok(());
+                }
+            }
             // Without the byte order mark, Excel takes the file for an old code page.
             Topic::Csv => save(ui, "csv", |file| {
                 file.write_all("\u{feff}".as_bytes())
@@ -69,7 +85,8 @@ pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
     }
 }
 
-fn browse(ui: &Ui, app: &App, games: &[Record]) -> io::Result<()> {
+/// Shows games, and gives the table of one that the user wants to go back to.
+fn browse(ui: &Ui, app: &App, games: &[Record]) -> io::Result<Option<Table>> {
     let items: Vec<(String, usize)> = games
         .iter()
         .enumerate()
@@ -83,22 +100,27 @@ fn browse(ui: &Ui, app: &App, games: &[Record]) -> io::Result<()> {
     while let Some(index) = ui.choose(&heading, &items, chosen.as_ref())? {
         chosen = Some(index);
         let record = &games[index];
-        let views = [(t!("item-cards"), false), (t!("end-review"), true)];
-        while let Some(reviewed) = ui.choose(&titled(records::summary(record)), &views, None)? {
-            if reviewed {
-                let work = |control: &Control| app.solver().review(record, control);
-                let Some(figures) = ui.work(t!("end-review"), work)? else {
-                    continue;
-                };
-                ui.page(t!("end-review"), |width| {
-                    review::review(record, &figures, width)
-                })?;
-            } else {
-                ui.page(t!("item-cards"), |width| records::game(record, width))?;
+        let views = [
+            (t!("item-cards"), View::Cards),
+            (t!("end-review"), View::Review),
+            (t!("records-reopen"), View::Table),
+        ];
+        while let Some(view) = ui.choose(&titled(records::summary(record)), &views, None)? {
+            match view {
+                View::Cards => ui.page(t!("item-cards"), |width| records::game(record, width))?,
+                View::Review => {
+                    let work = |control: &Control| app.solver().review(record, control);
+                    if let Some(figures) = ui.work(t!("end-review"), work)? {
+                        ui.page(t!("end-review"), |width| {
+                            review::review(record, &figures, width)
+                        })?;
+                    }
+                }
+                View::Table => return Ok(attempt(app.reopen(&record.id, Front::Menus))),
             }
         }
     }
-    Ok(())
+    Ok(None)
 }
 
 fn save(

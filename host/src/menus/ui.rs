@@ -42,6 +42,15 @@ impl Heading {
         self.text.extend(lines);
         self
     }
+
+    /// The rows that it takes.
+    pub fn height(&self, columns: usize) -> usize {
+        1 + self
+            .text
+            .iter()
+            .map(|line| wrap(line, columns).len())
+            .sum::<usize>()
+    }
 }
 
 /// A heading with this title.
@@ -361,14 +370,18 @@ impl Ui {
     }
 }
 
-/// At least one page. A page ends between paragraphs, if that leaves it over half full.
+/// At least one page. A page ends between paragraphs, if that leaves it over half full or
+/// keeps the next paragraph in one piece.
 fn paginate(mut lines: &[String], rows: usize) -> Vec<&[String]> {
     let mut pages = Vec::new();
     while lines.len() > rows {
         let gap = lines[..=rows]
             .iter()
             .rposition(String::is_empty)
-            .filter(|&gap| gap > rows / 2);
+            .filter(|&gap| {
+                let next = lines[gap + 1..].iter().take_while(|line| !line.is_empty());
+                gap > rows / 2 || (gap > 0 && next.count() <= rows)
+            });
         pages.push(&lines[..gap.unwrap_or(rows)]);
         lines = &lines[gap.map_or(rows, |gap| gap + 1)..];
     }

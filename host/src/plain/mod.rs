@@ -13,7 +13,7 @@ use self::command::Command;
 pub use self::lines::Lines;
 use crate::{
     store::Record,
-    table::{Hint, Next, Objection, Table},
+    table::{Hint, Next, Objection, Table, Undone},
     text::t,
     view::play,
 };
@@ -25,7 +25,7 @@ enum News {
     Happened(Event),
     /// The player is to throw real dice and type them.
     DiceWanted,
-    Undone(Action),
+    Undone(Undone),
     Rejected(String),
     Objected(Objection),
     Hint(Hint),
@@ -223,8 +223,8 @@ impl<W: Write> PlainGame<'_, W> {
 
     fn undo(&mut self) -> io::Result<()> {
         match self.table.undo() {
-            Some(action) => self
-                .tell(&News::Undone(action))
+            Some(undone) => self
+                .tell(&News::Undone(undone))
                 .and_then(|()| self.tell_table()),
             None => self.tell(&News::Rejected(t!("nothing-to-undo"))),
         }

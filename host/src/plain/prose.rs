@@ -35,7 +35,7 @@ pub fn tell(record: &Record, news: &News) -> Vec<String> {
             );
             new_round(record, 0).chain([ask]).collect()
         }
-        News::Undone(action) => vec![play::undone(record, *action)],
+        News::Undone(undone) => vec![play::undone(record, *undone)],
         News::Rejected(reason) => vec![reason.clone()],
         News::Objected(objection) => {
             vec![advice::objection(rulebook, objection), t!("plain-insist")]

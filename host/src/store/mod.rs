@@ -121,6 +121,13 @@ impl Store {
         }
     }
 
+    /// Like [`Store::open`], for a game that may be over.
+    pub fn reopen(&self, id: &GameId) -> Result<(Record, Slot)> {
+        let mut slot = Slot::claim(&self.home, id)?;
+        let record = self.read(&slot.locate())?;
+        Ok((record, slot))
+    }
+
     /// Deletes an unfinished game.
     pub fn discard(&self, id: &GameId) -> Result<()> {
         let (_, slot) = self.open(id)?;

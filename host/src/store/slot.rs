@@ -65,6 +65,20 @@ impl Slot {
         self.id.file(&self.home.saves(), ".json")
     }
 
+    fn history_path(&self) -> PathBuf {
+        self.id.file(&self.home.history(), ".json")
+    }
+
+    /// The game's file, in whichever folder it is.
+    pub(super) fn locate(&mut self) -> PathBuf {
+        self.in_history = !self.save_path().exists();
+        if self.in_history {
+            self.history_path()
+        } else {
+            self.save_path()
+        }
+    }
+
     fn lock_path(&self) -> PathBuf {
         self.id.file(&self.home.saves(), ".lock")
     }
@@ -121,10 +135,7 @@ impl Slot {
             )));
         }
         self.resumed_unlocked = None;
-        let (save, archive) = (
-            self.save_path(),
-            self.id.file(&self.home.history(), ".json"),
-        );
+        let (save, archive) = (self.save_path(), self.history_path());
         let hash = match &self.rulebook_hash {
             Some(hash) => hash,
             None => self

@@ -5,6 +5,7 @@ use noppa_engine::{BoxId, Mark, Seat};
 
 use super::{bold, dim, glyphs, play};
 use crate::{
+    players::MAX_NAME_WIDTH,
     store::Record,
     text::{
         layout::{self, ellipsize, widest, width},
@@ -19,7 +20,7 @@ const MOST_PANELS: usize = 4;
 const NARROWEST_LABEL: usize = 13;
 const NARROWEST_CELL: usize = 5;
 const ROOMY_CELL: usize = 7;
-const WIDEST_CELL: usize = 14;
+const WIDEST_CELL: usize = MAX_NAME_WIDTH + 2;
 
 /// The letter that picks a box. Boxes past the alphabet have none.
 pub fn letter(id: BoxId) -> Option<char> {
@@ -376,7 +377,7 @@ impl<'a> Cards<'a> {
 }
 
 /// Names cut to a width, and still told apart: by their own numbers or last initials
-/// where they have them, and otherwise by their seats.
+/// where they have them, else by their last letters, and else by their seats.
 fn abbreviate(names: &[&str], columns: usize) -> Vec<String> {
     let ending_in = |name: &str, ending: &str| {
         format!(
@@ -396,14 +397,21 @@ fn abbreviate(names: &[&str], columns: usize) -> Vec<String> {
         ),
         None => ending_in(name, ""),
     };
-    let short: Vec<String> = names.iter().map(shorten).collect();
-    let distinct =
-        |(index, name): (usize, &String)| match short.iter().filter(|other| *other == name).count()
-        {
-            1 => name.clone(),
-            _ => ending_in(name, &(index + 1).to_string()),
+    let last_letter = |index: usize| names[index].chars().last().into_iter().collect();
+    let seat = |index: usize| (index + 1).to_string();
+    let mut short: Vec<String> = names.iter().map(shorten).collect();
+    for ending in [&last_letter as &dyn Fn(usize) -> String, &seat] {
+        let distinct = |(index, name): (usize, &String)| {
+            let is_alone = short.iter().filter(|other| *other == name).count() == 1;
+            if is_alone {
+                name.clone()
+            } else {
+                ending_in(name, &ending(index))
+            }
         };
-    short.iter().enumerate().map(distinct).collect()
+        short = short.iter().enumerate().map(distinct).collect();
+    }
+    short
 }
 
 #[cfg(test)]
@@ -423,6 +431,10 @@ mod tests {
         assert_eq!(
             abbreviate(&names, 4),
             ["Pla1", "Pl12", "Ann3", "Ann4", "MarL", "山田"]
+        );
+        assert_eq!(
+            abbreviate(&["Marianne", "Marina", "Markku", "Marko"], 4),
+            ["Mare", "Mara", "Maru", "Maro"]
         );
     }
 }

@@ -83,8 +83,9 @@ pub fn lines(series: &[(char, &[f64])], available: usize, height: usize) -> Vec<
     // A step's number stands below its column, if the one before has left room for it.
     let mut axis = String::new();
     for index in 1..steps {
-        let (number, at) = (index.to_string(), column(index));
-        if at > axis.len() && at + number.len() <= room {
+        let number = index.to_string();
+        let at = column(index).min(room.saturating_sub(number.len()));
+        if at > axis.len() {
             axis = format!("{axis:at$}{number}");
         }
     }

@@ -4,6 +4,7 @@ use noppa_engine::{Action, Hand, IllegalAction, Mark, Order, Seat};
 
 use crate::{
     store::Record,
+    table::Undone,
     text::{self, t},
 };
 
@@ -94,7 +95,10 @@ pub fn offers(record: &Record) -> Vec<Mark> {
 }
 
 /// What has just been taken back.
-pub fn undone(record: &Record, action: Action) -> String {
+pub fn undone(record: &Record, undone: Undone) -> String {
+    let Undone::Move(action) = undone else {
+        return t!("undone-correction");
+    };
     let player = record.name(record.game.seat());
     match action {
         Action::Mark(id) => t!(

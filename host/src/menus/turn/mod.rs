@@ -21,7 +21,7 @@ use self::{
 use super::{correction, theme::NoppaTheme, ui::Ui};
 use crate::{
     report,
-    table::{Next, Table},
+    table::{Next, Table, Undone},
     text::{self, t},
     view::{
         card::Cards,
@@ -397,22 +397,22 @@ impl Screen<'_> {
 
     /// Takes a move back, and sets the prompt as it was just before, ready to be changed.
     fn undo(&mut self, prompt: &mut Prompt) {
-        let Some(action) = self.table.undo() else {
+        let Some(undone) = self.table.undo() else {
             prompt.complaint = Some(t!("nothing-to-undo"));
             return;
         };
         self.recall_last_mark();
         let record = self.table.record();
-        self.notice = Some(play::undone(record, action));
+        self.notice = Some(play::undone(record, undone));
         *prompt = Prompt::new(record);
-        match (action, record.game.dice()) {
-            (Action::Throw(dice), _) => {
+        match (undone, record.game.dice()) {
+            (Undone::Move(Action::Throw(dice)), _) => {
                 let as_typed = Some(self.typed.clone())
                     .filter(|typed| Hand::from_iter(typed.iter().copied()) == dice);
                 prompt.typed = as_typed.unwrap_or_else(|| dice.faces().collect());
                 prompt.open(Mode::Typing);
             }
-            (Action::Keep(kept), Some(dice)) if !record.aids.real_dice => {
+            (Undone::Move(Action::Keep(kept)), Some(dice)) if !record.aids.real_dice => {
                 prompt.kept = places(dice, kept)
             }
             _ => {}

@@ -1,7 +1,7 @@
 //! The turn prompt's state, and what each key does to it. It neither reads nor draws.
 
 use console::Key;
-use noppa_engine::{Action, BoxId, Face, Hand, Mark, Phase, SIDES};
+use noppa_engine::{Action, BoxId, Face, Hand, IllegalAction, Mark, Phase, SIDES};
 
 use crate::{
     store::Record,
@@ -76,6 +76,8 @@ pub struct Prompt {
     pub typed: Vec<Face>,
     /// The face that "add a die" adds.
     pub next_face: Face,
+    /// The dice are being given by their digits, so Enter means "done" and not "add a die".
+    by_digits: bool,
     /// The boxes that the list offers, the likeliest choice first.
     suggested: Vec<BoxId>,
     /// Why the last key did nothing.
@@ -115,6 +117,7 @@ impl Prompt {
             kept,
             typed,
             next_face,
+            by_digits: false,
             suggested: suggestions(record),
             complaint: None,
         }
@@ -179,9 +182,9 @@ impl Prompt {
                     has_dice.then_some(Request::Hint),
                     Some(Request::Undo),
                     (!record.typed_turns().is_empty()).then_some(Request::Correct),
+                    Some(Request::Leave),
                     Some(Request::ShowRules),
                     Some(Request::ShowCards),
-                    Some(Request::Leave),
                 ];
                 [Choice::Back]
                     .into_iter()
@@ -239,6 +242,8 @@ impl Prompt {
     /// Takes a key, and gives what it asks of the game, if anything.
     pub fn press(&mut self, key: &Key, record: &Record) -> Option<Request> {
         self.complaint = None;
+        self.by_digits &= !self.typed.is_empty();
+        self.by_digits |= matches!(key, Key::Char('0'..='9') | Key::Backspace);
         match *key {
             Key::Tab | Key::PageDown => return self.turn_page(1, record),
             Key::BackTab | Key::PageUp => return self.turn_page(-1, record),
@@ -299,6 +304,7 @@ impl Prompt {
             }
             (Key::ArrowLeft | Key::ArrowRight, Mode::Typing) => {
                 let index = step(self.next_face.index(), SIDES.into(), forward);
+                self.by_digits = false;
                 self.next_face = Face::all().nth(index).unwrap_or(self.next_face);
             }
             (Key::ArrowUp | Key::ArrowDown, &Mode::Box(id)) => {
@@ -321,6 +327,9 @@ impl Prompt {
             Choice::PickBox => self.open(Mode::Box(*markable(record).first()?)),
             Choice::PickDice => self.open(Mode::Die(0)),
             Choice::TypeThrow => self.begin_typing(),
+            Choice::AddDie if self.by_digits && !self.typed.is_empty() => {
+                self.complaint = Some(play::illegal(record, IllegalAction::WrongNumberOfDice))
+            }
             Choice::AddDie => self.typed.push(self.next_face),
             Choice::EraseDie => return self.take_back(record),
             Choice::More => self.open(Mode::More),

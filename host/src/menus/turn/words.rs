@@ -230,13 +230,10 @@ impl Words<'_> {
                     (true, true) => Some(t!("key-next-throw", sides = SIDES)),
                     (false, _) => None,
                 };
-                let rest = [
-                    t!("key-box", last = last_letter.to_string()),
-                    t!("key-hint"),
-                    t!("key-undo"),
-                    t!("key-menu"),
-                ];
-                digits.into_iter().chain(rest).collect()
+                let letters =
+                    (self.offers.len() > 1).then(|| t!("key-box", last = last_letter.to_string()));
+                let rest = [t!("key-hint"), t!("key-undo"), t!("key-menu")];
+                digits.into_iter().chain(letters).chain(rest).collect()
             }
             Mode::Box(_) => vec![t!("key-mark"), t!("key-other-box"), back],
             Mode::Die(_) => vec![t!("key-toggle"), t!("key-other-die"), t!("key-done")],

@@ -1,0 +1,100 @@
+//! Putting slips right: in an earlier turn, and after the game is over.
+
+use noppa::view::play::totals;
+use noppa_tests::Sandbox;
+
+use crate::{
+    support::terminal::{DOWN, ENTER, ESC, Terminal},
+    turn_screen::quick,
+};
+
+fn correct(terminal: &mut Terminal, turn: &str) {
+    terminal.press(ESC, "Back to the game");
+    terminal.choose("Correct an earlier turn");
+    terminal.choose(turn);
+}
+
+#[test]
+fn an_earlier_turn_with_real_dice_is_corrected_in_the_game_or_after_it() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        "play --combinations fives,sixes,chance --players Ann,Bo --real-dice --seed 2",
+    );
+    terminal.wait_for("Ann, type your dice");
+    terminal.press("66612a\r66612b\r12345c\r", "Ann marked Chance for 15");
+    correct(&mut terminal, "Bo   1 2 6 6 6");
+    terminal.press(ENTER, "Which box");
+    terminal.press(ESC, "The latest is first");
+    terminal.press(&[DOWN, ENTER, "6661\r"].concat(), "Give all 5 faces");
+    terminal.press(ENTER, "Chance   21  and then Fives 5");
+    terminal.choose("Sixes");
+    terminal.wait_for("Corrected: Ann marked Sixes for 18");
+
+    terminal.press("12345c\r55511a\r55511a\r", "by lot");
+    terminal.choose("Correct an earlier turn");
+    terminal.press("\r55551\r\r", "Bo wins!\nCorrected: Bo marked Fives for 20");
+    let [game] = &sandbox.store().finished()[..] else {
+        panic!("the game is recorded once");
+    };
+    assert_eq!(
+        (totals(game).as_str(), game.game.outcome().unwrap().by_lot),
+        ("Ann 48, Bo 53", false)
+    );
+    terminal.choose("Undo");
+    terminal.wait_until(|screen| {
+        screen.contains("Undone: the correction") && screen.contains("by lot")
+    });
+}
+
+#[test]
+fn a_correction_tells_what_becomes_of_jokers_and_is_undone_in_its_turn() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, "play --rules yahtzee --players Bo --real-dice");
+    terminal.wait_for("type your dice");
+    terminal.press("66666l\r55555e\r55555k\r", "marked Large straight for 40");
+    let before = sandbox.store().unfinished().remove(0).game;
+    correct(&mut terminal, "Bo  6 6 6 6 6");
+    terminal.press(
+        "66665\r",
+        "Four of a kind    29  and then Fives 25, Large straight 0",
+    );
+    terminal.choose("Four of a kind");
+    terminal.press("12345a\r<<", "Undone: the dice");
+    terminal.press("<", "Undone: the correction");
+    assert_eq!(sandbox.store().unfinished()[0].game, before);
+}
+
+#[test]
+fn a_finished_game_is_reopened_from_the_command_line_or_the_records() {
+    let sandbox = Sandbox::default();
+    sandbox.run("resume --undo").fails(1, "No game is waiting");
+    let play = "play --players Ann --combinations chance --real-dice";
+    sandbox.feed(play, "11112\nscore chance\n").ok();
+    sandbox
+        .feed("resume --undo", "undo\n11113\nscore chance\n")
+        .ok();
+    let finished = sandbox.store().finished();
+    assert_eq!(finished.iter().map(totals).collect::<Vec<_>>(), ["Ann 7"]);
+
+    let mut terminal = Terminal::open(&sandbox, "");
+    terminal.choose("Records");
+    terminal.choose("Finished games");
+    terminal.press(ENTER, "The whole card");
+    terminal.choose("Back to the table");
+    terminal.wait_for("The game is over");
+    assert_eq!(
+        sandbox.store().finished(),
+        finished,
+        "a look changes nothing"
+    );
+    sandbox.run("resume --undo").fails(1, "another");
+    terminal.choose("Undo");
+    assert_eq!(
+        (
+            sandbox.store().finished().len(),
+            sandbox.store().unfinished().len()
+        ),
+        (0, 1)
+    );
+}
