@@ -287,6 +287,21 @@ fn a_window_shrunk_to_two_rows_breaks_nothing() {
 }
 
 #[test]
+fn a_resized_menu_is_drawn_anew_with_its_choice_and_its_warnings() {
+    let sandbox = quick();
+    sandbox.write("home/saves/broken.json", "{");
+    let mut fresh = Terminal::open_with(&sandbox, "", (60, 19), &[]);
+    fresh.wait_for("broken.json");
+    let small = fresh.press(DOWN, "❯ New game against");
+    let mut terminal = main_menu(&sandbox);
+    let large = terminal.press(DOWN, "❯ New game against");
+    for (columns, rows, expected) in [(60, 19, small), (80, 24, large)] {
+        terminal.resize(columns, rows);
+        terminal.wait_until(|screen| screen == expected);
+    }
+}
+
+#[test]
 fn ctrl_c_stops_long_work_and_keeps_the_menus() {
     let sandbox = quick();
     let mut terminal = main_menu(&sandbox);

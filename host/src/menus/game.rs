@@ -87,12 +87,15 @@ fn ask_afterwards(ui: &Ui, table: &Table, notice: Option<String>) -> io::Result<
         |winner| format!("{} {winner}", t!("game-over")),
     );
     let heading = titled(title).with(notice);
-    let Size { columns, rows } = ui.size();
-    // Two empty lines, the keys and the cursor.
-    let room = rows.saturating_sub(heading.height(columns) + items.len() + 4);
-    let heading = heading.with(result(record, &verdict, columns, room));
+    let heading = |Size { columns, rows }| {
+        // Two empty lines, the keys and the cursor.
+        let room = rows.saturating_sub(heading.height(columns) + items.len() + 4);
+        heading
+            .clone()
+            .with(result(record, &verdict, columns, room))
+    };
     Ok(ui
-        .choose(&heading, &items, None)?
+        .choose_below(heading, &items, None)?
         .unwrap_or(Afterwards::Leave))
 }
 

@@ -4,7 +4,9 @@ mod correction;
 mod draft;
 mod game;
 mod house_rules;
+mod pager;
 mod records;
+mod resize;
 mod seating;
 mod settings;
 mod setup;
@@ -27,7 +29,7 @@ use crate::{
     store::{GameId, Record},
     table::Table,
     text::t,
-    view::{self, dice::Die},
+    view::{self, dice::Die, turn::Size},
 };
 
 #[derive(Clone, PartialEq)]
@@ -47,9 +49,9 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let mut default = None;
     loop {
         let saves = app.store.unfinished();
-        let heading = titled("Noppa").with(banner(&ui));
+        let heading = |size| titled("Noppa").with(banner(size));
         let choice = ui
-            .choose(&heading, &main_items(&saves), default.as_ref())?
+            .choose_below(heading, &main_items(&saves), default.as_ref())?
             .unwrap_or(Choice::Quit);
         let table = match &choice {
             Choice::Continue(id) => attempt(app.resume(id, Front::Menus)),
@@ -75,7 +77,7 @@ pub fn play(app: &App, table: Table) -> io::Result<Table> {
 }
 
 /// A row of dice, where there is room for it above the whole menu.
-fn banner(ui: &Ui) -> Vec<String> {
+fn banner(size: Size) -> Vec<String> {
     let dice: Vec<Die> = Face::all()
         .map(|face| Die {
             face: Some(face),
@@ -84,7 +86,7 @@ fn banner(ui: &Ui) -> Vec<String> {
         .collect();
     let mut lines = view::dice::large(&dice, view::dice::LARGE_WIDTHS[0]);
     lines.pop();
-    let fits = crate::text::layout::widest(&lines) <= ui.size().columns && ui.size().rows >= 20;
+    let fits = crate::text::layout::widest(&lines) <= size.columns && size.rows >= 20;
     if fits { lines } else { Vec::new() }
 }
 

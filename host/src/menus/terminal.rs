@@ -4,15 +4,19 @@ use std::{
     io::{self, Write},
     panic, process,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use console::Term;
 use noppa_solver::Control;
 
-use crate::{plugins, report};
+use crate::{plugins, report, view::turn::Size};
 
 /// dialoguer panics in a terminal with fewer rows.
 pub(super) const FEWEST_ROWS: usize = 3;
+
+/// How often the size of the window is looked at, since no event tells of a change.
+pub(super) const GLANCE: Duration = Duration::from_millis(100);
 
 const ENTER: &str = "\x1b[?1049h";
 const LEAVE: &str = "\x1b[0m\x1b[?25h\x1b[?1049l";
@@ -26,6 +30,15 @@ pub fn is_available() -> bool {
     let all_terminals =
         io::stdin().is_terminal() && Term::stdout().is_term() && Term::stderr().is_term();
     all_terminals && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// The size of the window.
+pub(super) fn size() -> Size {
+    let (rows, columns) = Term::stderr().size();
+    Size {
+        columns: columns.into(),
+        rows: rows.into(),
+    }
 }
 
 /// What Ctrl-C does: it stops the work that the menus are waiting for, or else the program.
@@ -80,7 +93,7 @@ impl FullScreen {
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             // A prompt that the shrinking of the window has broken is simply asked again.
-            if usize::from(Term::stderr().size().0) >= FEWEST_ROWS {
+            if size().rows >= FEWEST_ROWS {
                 restore();
                 report_panic(panic);
             }

@@ -6,7 +6,6 @@ use std::{
     ops::RangeInclusive,
     panic::{self, AssertUnwindSafe},
     thread,
-    time::Duration,
 };
 
 use console::{Term, style};
@@ -14,7 +13,8 @@ use dialoguer::{Input, MultiSelect, Select};
 use noppa_solver::Control;
 
 use super::{
-    terminal::{FEWEST_ROWS, FullScreen, unless_interrupted},
+    resize::Watchful,
+    terminal::{self, FEWEST_ROWS, FullScreen, GLANCE, unless_interrupted},
     theme::NoppaTheme,
 };
 use crate::{
@@ -84,6 +84,23 @@ pub fn aligned<T>(rows: Vec<(String, String, T)>) -> Vec<(String, T)> {
     rows.into_iter().map(item).collect()
 }
 
+/// What has been drawn above a prompt, and what is left for it.
+struct Frame<'a> {
+    /// The size of the window that it was drawn for.
+    size: Size,
+    warnings: &'a [String],
+    /// How many items there is room for.
+    room: usize,
+}
+
+/// How a list has ended.
+pub(super) enum Selection {
+    /// With this item, or with Esc.
+    Made(Option<usize>),
+    /// With the window resized, and this item selected.
+    Resized(usize),
+}
+
 /// The terminal, while the menus have it.
 pub struct Ui {
     term: Term,
@@ -99,11 +116,7 @@ impl Ui {
     }
 
     pub fn size(&self) -> Size {
-        let (rows, columns) = self.term.size();
-        Size {
-            columns: columns.into(),
-            rows: rows.into(),
-        }
+        terminal::size()
     }
 
     /// Replaces the screen with lines that fit it, in one write and without flicker. The
@@ -163,12 +176,12 @@ impl Ui {
         self.paint(&lines).map(|()| rows - lines.len())
     }
 
-    /// Runs one prompt of dialoguer's, which is told how many items it has room for.
+    /// Runs one prompt of dialoguer's, with so many items.
     fn prompt<T>(
         &self,
-        heading: &Heading,
+        heading: &dyn Fn(Size) -> Heading,
         items: usize,
-        ask: impl Fn(usize) -> dialoguer::Result<T>,
+        ask: impl Fn(Frame) -> dialoguer::Result<T>,
     ) -> io::Result<T> {
         // Besides its items, a prompt takes a row for its keys and one for the cursor.
         let wanted = items.min(LIST_ROWS).min(self.size().rows / 3).max(1) + 2;
@@ -182,13 +195,16 @@ impl Ui {
         loop {
             while self.size().rows < FEWEST_ROWS {
                 self.paint(&[ellipsize(&t!("terminal-too-small"), self.size().columns)])?;
-                thread::sleep(Duration::from_millis(100));
+                thread::sleep(GLANCE);
             }
-            let room = self
-                .draw_heading(heading, &warnings, wanted)?
-                .saturating_sub(2)
-                .max(1);
-            match panic::catch_unwind(AssertUnwindSafe(|| ask(room))) {
+            let size = self.size();
+            let rows = self.draw_heading(&heading(size), &warnings, wanted)?;
+            let frame = Frame {
+                size,
+                warnings: &warnings,
+                room: rows.saturating_sub(2).max(1),
+            };
+            match panic::catch_unwind(AssertUnwindSafe(|| ask(frame))) {
                 Ok(answer) => return answer.map_err(|dialoguer::Error::IO(error)| error),
                 Err(_) if self.size().rows < FEWEST_ROWS => {}
                 Err(panic) => panic::resume_unwind(panic),
@@ -218,23 +234,64 @@ impl Ui {
         items: &[(String, T)],
         default: Option<&T>,
     ) -> io::Result<Option<T>> {
+        self.choose_below(|_| heading.clone(), items, default)
+    }
+
+    /// Like [`Ui::choose`], below a heading that is laid out for the window.
+    pub fn choose_below<T: Clone + PartialEq>(
+        &self,
+        heading: impl Fn(Size) -> Heading,
+        items: &[(String, T)],
+        default: Option<&T>,
+    ) -> io::Result<Option<T>> {
         if items.is_empty() {
             return Ok(None);
         }
-        let default = items
+        let mut selected = items
             .iter()
             .position(|(_, item)| Some(item) == default)
             .unwrap_or(0);
-        let chosen = self.prompt(heading, items.len(), |room| {
-            Select::with_theme(&NoppaTheme)
-                .with_prompt(self.keys(&t!("keys-select"), items.len() > room))
-                .items(items.iter().map(|(label, _)| self.fit(label, 2)))
-                .default(default)
-                .max_length(room)
-                .report(false)
-                .interact_on_opt(&self.term)
-        })?;
-        Ok(chosen.map(|index| items[index].1.clone()))
+        loop {
+            match self.select(&heading, items, selected)? {
+                Selection::Made(chosen) => return Ok(chosen.map(|index| items[index].1.clone())),
+                Selection::Resized(index) => selected = index,
+            }
+        }
+    }
+
+    pub(super) fn select<T>(
+        &self,
+        heading: &dyn Fn(Size) -> Heading,
+        items: &[(String, T)],
+        selected: usize,
+    ) -> io::Result<Selection> {
+        self.prompt(
+            heading,
+            items.len(),
+            |Frame {
+                 room,
+                 size,
+                 warnings,
+             }| {
+                let labels: Vec<String> =
+                    items.iter().map(|(label, _)| self.fit(label, 2)).collect();
+                let theme = Watchful::new(size, &labels);
+                let list = Select::with_theme(&theme)
+                    .with_prompt(self.keys(&t!("keys-select"), items.len() > room))
+                    .items(&labels)
+                    .default(selected)
+                    .max_length(room)
+                    .report(false);
+                let chosen = theme.watch(|| list.interact_on_opt(&self.term));
+                match theme.refused_at() {
+                    Some(index) => {
+                        warnings.iter().for_each(report::warn);
+                        Ok(Selection::Resized(index))
+                    }
+                    None => chosen.map(Selection::Made),
+                }
+            },
+        )
     }
 
     /// One of some numbers, or `None` for Esc.
@@ -257,18 +314,22 @@ impl Ui {
         if items.is_empty() {
             return Ok(None);
         }
-        self.prompt(heading, items.len(), |room| {
-            MultiSelect::with_theme(&NoppaTheme)
-                .with_prompt(self.keys(&t!("keys-tick"), items.len() > room))
-                .items_checked(
-                    items
-                        .iter()
-                        .map(|(label, ticked)| (self.fit(label, 6), *ticked)),
-                )
-                .max_length(room)
-                .report(false)
-                .interact_on_opt(&self.term)
-        })
+        self.prompt(
+            &|_| heading.clone(),
+            items.len(),
+            |Frame { room, .. }| {
+                MultiSelect::with_theme(&NoppaTheme)
+                    .with_prompt(self.keys(&t!("keys-tick"), items.len() > room))
+                    .items_checked(
+                        items
+                            .iter()
+                            .map(|(label, ticked)| (self.fit(label, 6), *ticked)),
+                    )
+                    .max_length(room)
+                    .report(false)
+                    .interact_on_opt(&self.term)
+            },
+        )
     }
 
     /// Whether the user goes through with something; Enter alone says no.
@@ -289,7 +350,7 @@ impl Ui {
         read: impl Fn(&str) -> Result<T, String>,
     ) -> io::Result<Option<T>> {
         loop {
-            let typed: String = self.prompt(heading, 0, |_| {
+            let typed: String = self.prompt(&|_| heading.clone(), 0, |_| {
                 self.term.show_cursor()?;
                 Input::with_theme(&NoppaTheme)
                     .allow_empty(true)
@@ -329,62 +390,4 @@ impl Ui {
         };
         Ok(self.ask(&heading, read)?.unwrap_or(present))
     }
-
-    /// Shows a text a page at a time. It is laid out anew for each page, in case the window
-    /// has been resized.
-    pub fn page(&self, title: String, lay_out: impl Fn(usize) -> Vec<String>) -> io::Result<()> {
-        let mut page = 0;
-        loop {
-            let Size { columns, rows } = self.size();
-            let lines = lay_out(columns);
-            // The title, and the prompt with its one or three items.
-            let room = if lines.len() + 4 <= rows {
-                lines.len()
-            } else {
-                rows.saturating_sub(6)
-            };
-            let pages = paginate(&lines, room.max(1));
-            page = page.min(pages.len() - 1);
-            let next = (page + 1 < pages.len()).then(|| (t!("menu-next-page"), Some(page + 1)));
-            let previous = page
-                .checked_sub(1)
-                .map(|previous| (t!("menu-previous-page"), Some(previous)));
-            let items: Vec<_> = next
-                .into_iter()
-                .chain([(t!("menu-back"), None)])
-                .chain(previous)
-                .collect();
-            let title = if pages.len() > 1 {
-                format!("{title} ({}/{})", page + 1, pages.len())
-            } else {
-                title.clone()
-            };
-            match self
-                .choose(&titled(title).with(pages[page].to_vec()), &items, None)?
-                .flatten()
-            {
-                Some(chosen) => page = chosen,
-                None => return Ok(()),
-            }
-        }
-    }
-}
-
-/// At least one page. A page ends between paragraphs, if that leaves it over half full or
-/// keeps the next paragraph in one piece.
-fn paginate(mut lines: &[String], rows: usize) -> Vec<&[String]> {
-    let mut pages = Vec::new();
-    while lines.len() > rows {
-        let gap = lines[..=rows]
-            .iter()
-            .rposition(String::is_empty)
-            .filter(|&gap| {
-                let next = lines[gap + 1..].iter().take_while(|line| !line.is_empty());
-                gap > rows / 2 || (gap > 0 && next.count() <= rows)
-            });
-        pages.push(&lines[..gap.unwrap_or(rows)]);
-        lines = &lines[gap.map_or(rows, |gap| gap + 1)..];
-    }
-    pages.push(lines);
-    pages
 }

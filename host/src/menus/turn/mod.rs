@@ -18,7 +18,7 @@ use self::{
     prompt::{Mode, Prompt, Request, places},
     words::{Words, on_table},
 };
-use super::{correction, theme::NoppaTheme, ui::Ui};
+use super::{correction, terminal::GLANCE, theme::NoppaTheme, ui::Ui};
 use crate::{
     report,
     table::{Next, Table, Undone},
@@ -30,9 +30,6 @@ use crate::{
         turn::{Message, Page, Size, TurnView, Weight},
     },
 };
-
-/// How often the size of the window is looked at, since no event tells of a change.
-const GLANCE: Duration = Duration::from_millis(100);
 
 /// A key that comes this soon after new dice was pressed before they were seen.
 const REACTION: Duration = Duration::from_millis(300);

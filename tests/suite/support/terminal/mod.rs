@@ -121,6 +121,10 @@ impl Terminal {
         };
         self.marks_heard += bytes.extract_if(.., |byte| *byte == MARK).count();
         self.parser.process(&bytes);
+        if bytes.windows(4).any(|part| part == b"\x1b[5n") {
+            // Every real terminal answers a status request so.
+            self.send("\x1b[0n");
+        }
         self.written.extend(bytes);
         true
     }
