@@ -151,9 +151,7 @@ impl App {
             .filter(|&points| points > 0 && front != Front::Json);
         let mut table = Table::new(record, slot, advisor, tutor.map(f64::from));
         // This makes it the latest game, and finds out at once if it cannot be saved.
-        if !table.record().is_finished() {
-            table.save();
-        }
+        table.save();
         table
     }
 }

@@ -86,12 +86,15 @@ pub struct Table {
     objected_to: Option<Action>,
     /// The game before each correction, and how many actions it had after it.
     corrections: Vec<(Game, usize)>,
+    /// The game was over when it came to this table. Corrections leave it its date.
+    is_reopened: bool,
 }
 
 impl Table {
     /// Seats the players of a game.
     pub fn new(record: Record, slot: Slot, advisor: Advisor, tutor: Option<f64>) -> Self {
         Self {
+            is_reopened: record.is_finished(),
             record,
             slot,
             advisor,
@@ -113,7 +116,9 @@ impl Table {
 
     /// Writes the game to the disk. Every change does so by itself.
     pub fn save(&mut self) {
-        self.record.updated = Timestamp::now();
+        if !self.is_reopened {
+            self.record.updated = Timestamp::now();
+        }
         self.slot.save(&self.record);
     }
 
@@ -175,6 +180,21 @@ impl Table {
             self.go_over_to(before);
             return Some(Undone::Correction);
         }
+        self.undo_move()
+    }
+
+    /// Takes back a person's last move and all that came of it, and leaves corrections be.
+    pub fn undo_move(&mut self) -> Option<Undone> {
+        let index = self.last_move_by_person()?;
+        // The games from before the corrections would bring the move back.
+        if self
+            .corrections
+            .last()
+            .is_some_and(|&(_, actions)| index < actions)
+        {
+            self.corrections.clear();
+        }
+        self.is_reopened = false;
         let undone = &self.record.game.history()[index..];
         let action = undone[0];
         // All after the first is the program's doing; dice that someone typed are only a typo.

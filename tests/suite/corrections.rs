@@ -4,7 +4,7 @@ use noppa::view::play::totals;
 use noppa_tests::Sandbox;
 
 use crate::{
-    support::terminal::{DOWN, ENTER, ESC, Terminal},
+    support::terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
     turn_screen::quick,
 };
 
@@ -63,6 +63,18 @@ fn a_correction_tells_what_becomes_of_jokers_and_is_undone_in_its_turn() {
     terminal.press("12345a\r<<", "Undone: the dice");
     terminal.press("<", "Undone: the correction");
     assert_eq!(sandbox.store().unfinished()[0].game, before);
+
+    // Backspace is for the dice on the table, whatever has been corrected since.
+    terminal.press("12345\r", "Correct the dice");
+    correct(&mut terminal, "Bo  6 6 6 6 6");
+    terminal.press("66665\r\r", "Corrected: Bo marked Yahtzee for 0");
+    terminal.press(BACKSPACE, "Undone: the dice of Bo, 1 2 3 4 5");
+    assert_eq!(
+        sandbox.store().unfinished()[0].game.past_turns()[0]
+            .mark
+            .points,
+        0
+    );
 }
 
 #[test]
@@ -89,7 +101,16 @@ fn a_finished_game_is_reopened_from_the_command_line_or_the_records() {
         "a look changes nothing"
     );
     sandbox.run("resume --undo").fails(1, "another");
-    terminal.choose("Undo");
+    terminal.choose("Correct");
+    terminal.press("\r11114\r\r", "Corrected");
+    let corrected = sandbox.store().finished().remove(0);
+    assert_eq!(
+        (totals(&corrected).as_str(), corrected.updated),
+        ("Ann 8", finished[0].updated)
+    );
+    drop(terminal);
+
+    Terminal::open(&sandbox, "resume --undo").wait_for("Undone: the mark of Ann in Chance");
     assert_eq!(
         (
             sandbox.store().finished().len(),

@@ -302,6 +302,31 @@ fn a_resized_menu_is_drawn_anew_with_its_choice_and_its_warnings() {
 }
 
 #[test]
+fn a_resize_keeps_the_choice_among_items_that_read_alike() {
+    let sandbox = quick();
+    for _ in 0..3 {
+        sandbox.run("play --json").ok();
+    }
+    // The lines differ at most in their minutes, which so narrow a window cuts off.
+    let mut terminal = Terminal::open_with(&sandbox, "", (14, 24), &[]);
+    terminal.choose("Unfinish");
+    let before = terminal.press(&DOWN.repeat(2), "❯");
+    terminal.resize(80, 24);
+    let after = terminal.wait_for("General game");
+    let row = |screen: &str| screen.lines().position(|line| line.starts_with('❯'));
+    assert_eq!(row(&after), row(&before));
+}
+
+#[test]
+fn warnings_from_before_a_game_are_shown_on_its_screen_or_else_printed() {
+    let sandbox = quick();
+    Terminal::open(&sandbox, "play --players Ann,expert").wait_for("computer:expert");
+    let mut terminal = Terminal::open(&sandbox, "play --players Ann,expert --rules none");
+    assert_eq!(terminal.exit_status(), 2);
+    terminal.wait_for("computer:expert");
+}
+
+#[test]
 fn ctrl_c_stops_long_work_and_keeps_the_menus() {
     let sandbox = quick();
     let mut terminal = main_menu(&sandbox);

@@ -247,6 +247,7 @@ fn common_slips_get_their_own_remedies() {
             "3:2: Words need quotes. Write \"twos\".",
         ),
         ("[bonus", "unclosed table"),
+        ("combinations = ['ones']\n[[combinations]]", "duplicate key"),
         (
             "combinations = ['3-of-a-kind']",
             "Did you mean \"three-of-a-kind\"?",
@@ -262,10 +263,7 @@ fn common_slips_get_their_own_remedies() {
     }
     sandbox.run("plugin remove groups").ok();
     let refusal = sandbox.run("rules yatzy").stderr;
-    assert!(
-        refusal.contains("noppa plugin restore groups") && !refusal.contains("Did you mean"),
-        "{refusal}"
-    );
+    assert!(refusal.contains("noppa plugin restore groups"), "{refusal}");
 }
 
 #[test]

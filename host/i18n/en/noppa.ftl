@@ -101,7 +101,7 @@ rules-except-needs-all = "except" goes only with combinations = "all". Remove it
 rules-bad-points = "points" must be a whole number from 1 to { $most }, or "all-dice".
 rules-bad-language = "{ $code }" is not a language code such as en, fi or nb.
 rules-unknown-box = No loaded plugin has the combination "{ $id }" (see noppa plugin list).
-rules-maybe-removed = You have removed { $names }. To bring one back: noppa plugin restore { $first }
+rules-maybe-removed = You have removed { $names }; noppa plugin restore { $first } brings one back.
 rules-misfit = "{ $id }" does not fit { $dice ->
         [one] 1 die
        *[other] { $dice } dice

@@ -101,7 +101,7 @@ rules-except-needs-all = "except" käy vain, kun combinations = "all". Poista se
 rules-bad-points = Kohdan "points" pitää olla kokonaisluku väliltä 1-{ $most } tai "all-dice".
 rules-bad-language = "{ $code }" ei ole kielikoodi, kuten en, fi tai nb.
 rules-unknown-box = Missään ladatussa liitännäisessä ei ole yhdistelmää "{ $id }" (katso noppa plugin list).
-rules-maybe-removed = Olet poistanut nämä: { $names }. Palauta esimerkiksi näin: noppa plugin restore { $first }
+rules-maybe-removed = Olet poistanut nämä: { $names }; noppa plugin restore { $first } palauttaa yhden.
 rules-misfit = "{ $id }" ei sovi { $dice } nopalle; sopivat määrät: { $fits }.
 rules-too-many-dice = { $count } noppaa ylittää rajan { $most }. Nosta arvoa dice config.toml-tiedoston [limits]-osassa.
 rules-too-many-rolls = { $count } heittoa ylittää rajan { $most }. Nosta arvoa rolls config.toml-tiedoston [limits]-osassa.

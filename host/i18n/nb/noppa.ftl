@@ -101,7 +101,7 @@ rules-except-needs-all = "except" hører bare sammen med combinations = "all". F
 rules-bad-points = "points" må være et helt tall fra 1 til { $most }, eller "all-dice".
 rules-bad-language = "{ $code }" er ikke en språkkode som en, fi eller nb.
 rules-unknown-box = Ingen lastede tillegg har kombinasjonen "{ $id }" (se noppa plugin list).
-rules-maybe-removed = Du har fjernet { $names }. Slik henter du ett tilbake: noppa plugin restore { $first }
+rules-maybe-removed = Du har fjernet { $names }; noppa plugin restore { $first } henter ett tilbake.
 rules-misfit = "{ $id }" passer ikke til { $dice ->
         [one] 1 terning
        *[other] { $dice } terninger

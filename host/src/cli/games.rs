@@ -20,17 +20,28 @@ use crate::{
     view::{self, play, records},
 };
 
-fn front(out: Output, plain: bool) -> Front {
+/// How a game comes to the table.
+enum Opening {
+    New,
+    Resumed,
+    /// Resumed with a move taken back, as the text tells.
+    Undone(String),
+}
+
+/// Chooses the front. Warnings wait for the full screen, which would otherwise hide them.
+fn take_front(out: Output, plain: bool) -> Front {
     if out.json {
         Front::Json
     } else if plain || !menus::terminal::is_available() {
         Front::Plain
     } else {
+        report::hold_warnings();
         Front::Menus
     }
 }
 
 pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
+    let front = take_front(out, flags.plain);
     let players = match &flags.players[..] {
         [] => vec![Player::unnamed(&[])],
         entries => players::parse(entries, app.limits()).map_err(wrong_usage)?,
@@ -46,7 +57,6 @@ pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
     }
     let chosen = flags.rules.choose(app)?;
     let rulebook = Arc::new(chosen.resolve(app)?);
-    let front = front(out, flags.plain);
     // A program's games are not the family's.
     if front != Front::Json {
         // A file outside the user's folder could not be found again by its name.
@@ -77,7 +87,7 @@ pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
             front,
         ),
         front,
-        false,
+        Opening::New,
     )
 }
 
@@ -91,8 +101,14 @@ pub fn resume(app: &App, out: Output, game: Option<&str>, plain: bool) -> Result
             .next()
             .with_context(|| t!("no-unfinished-games"))?,
     };
-    let front = front(out, plain);
-    run(app, out, app.resume(&record.id, front)?, front, true)
+    let front = take_front(out, plain);
+    run(
+        app,
+        out,
+        app.resume(&record.id, front)?,
+        front,
+        Opening::Resumed,
+    )
 }
 
 pub fn undo(app: &App, out: Output, game: Option<&str>, plain: bool) -> Result<()> {
@@ -106,15 +122,21 @@ pub fn undo(app: &App, out: Output, game: Option<&str>, plain: bool) -> Result<(
         .max_by_key(|record| record.updated)
         .with_context(|| t!("no-unfinished-games"))?,
     };
-    let front = front(out, plain);
+    let front = take_front(out, plain);
     let mut table = app.reopen(&record.id, front)?;
     let undone = table.undo().with_context(|| t!("nothing-to-undo"))?;
-    report::note(&play::undone(table.record(), undone));
-    run(app, out, table, front, true)
+    let notice = play::undone(table.record(), undone);
+    run(app, out, table, front, Opening::Undone(notice))
 }
 
-fn run(app: &App, out: Output, mut table: Table, front: Front, resumed: bool) -> Result<()> {
+fn run(app: &App, out: Output, mut table: Table, front: Front, opening: Opening) -> Result<()> {
+    let (resumed, notice) = match opening {
+        Opening::New => (false, None),
+        Opening::Resumed => (true, None),
+        Opening::Undone(notice) => (true, Some(notice)),
+    };
     if front != Front::Menus {
+        notice.iter().for_each(|notice| report::note(notice));
         let style = plain::Style {
             json: out.json,
             prompt: !out.json && io::stdin().is_terminal(),
@@ -127,7 +149,7 @@ fn run(app: &App, out: Output, mut table: Table, front: Front, resumed: bool) ->
             io::stdout(),
         )?);
     }
-    let table = menus::play(app, table)?;
+    let table = menus::play(app, table, notice)?;
     let record = table.record();
     // The full screen has vanished with the result, so it is told again.
     let parting = if record.is_finished() {

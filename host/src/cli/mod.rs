@@ -40,6 +40,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     match Cli::read(arguments) {
         Ok(cli) => {
             let result = execute(cli);
+            report::release_warnings();
             crate::plugins::clean_up();
             result.map_or_else(|error| failure(&error), |()| ExitCode::SUCCESS)
         }

@@ -102,7 +102,7 @@ impl Source {
         let (before, rest) = self.text.split_at_checked(error.span()?.start)?;
         let word = rest.split([',', ']', '}', '#', '\n']).next()?.trim_end();
         let is_value = before.trim_end().ends_with(['=', '[', ',']) && !word.contains(['=', '"']);
-        let is_header = before.rsplit('\n').next()?.trim() == "[";
+        let is_header = matches!(before.rsplit('\n').next()?.trim(), "[" | "[[");
         (is_value && !is_header && word.starts_with(char::is_alphabetic)).then_some(word)
     }
 

@@ -25,14 +25,12 @@ enum Afterwards {
     Leave,
 }
 
-/// Plays at a table until the players leave it, and gives the table at which they did.
-pub fn run(ui: &Ui, app: &App, mut table: Table) -> io::Result<Table> {
+/// Plays at a table until the players leave it, and gives the table at which they did. The
+/// notice is the first thing told.
+pub fn run(ui: &Ui, app: &App, mut table: Table, mut notice: Option<String>) -> io::Result<Table> {
     let pace = Duration::from_millis(app.config.get(Number::PACE).into());
-    let mut notice = None;
     loop {
-        if !table.record().is_finished() {
-            turn::play(ui, &mut table, pace, notice.take())?;
-        }
+        notice = turn::play(ui, &mut table, pace, notice)?;
         if !table.record().is_finished() {
             return Ok(table);
         }

@@ -66,14 +66,14 @@ pub fn run(app: &mut App) -> io::Result<()> {
         };
         default = table.is_none().then_some(choice);
         if let Some(table) = table {
-            game::run(&ui, app, table)?;
+            game::run(&ui, app, table, None)?;
         }
     }
 }
 
 /// Plays a game that is set up already, and gives the table at which the players left.
-pub fn play(app: &App, table: Table) -> io::Result<Table> {
-    game::run(&Ui::open()?, app, table)
+pub fn play(app: &App, table: Table, notice: Option<String>) -> io::Result<Table> {
+    game::run(&Ui::open()?, app, table, notice)
 }
 
 /// A row of dice, where there is room for it above the whole menu.

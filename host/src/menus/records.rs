@@ -70,7 +70,7 @@ pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
             }
             Topic::Games => {
                 if let Some(table) = browse(ui, app, &games)? {
-                    game::run(ui, app, table)?;
+                    game::run(ui, app, table, None)?;
                     return Ok(());
                 }
             }

@@ -273,12 +273,14 @@ impl Ui {
                  size,
                  warnings,
              }| {
-                let labels: Vec<String> =
-                    items.iter().map(|(label, _)| self.fit(label, 2)).collect();
-                let theme = Watchful::new(size, &labels);
+                let tagged = items.iter().enumerate().map(|(index, (label, _))| {
+                    let tag = Watchful::tag(index);
+                    format!("{tag}{}", self.fit(label, 1 + tag.len_utf8()))
+                });
+                let theme = Watchful::new(size);
                 let list = Select::with_theme(&theme)
                     .with_prompt(self.keys(&t!("keys-select"), items.len() > room))
-                    .items(&labels)
+                    .items(tagged)
                     .default(selected)
                     .max_length(room)
                     .report(false);

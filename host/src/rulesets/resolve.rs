@@ -280,23 +280,20 @@ fn unknown(id: &At<String>, catalogue: &Catalogue) -> Fault {
         .find(is_named_so)
         .map_or(&id.value, |combination| &combination.id);
     let message = t!("rules-unknown-box", id = excerpt(&id.value));
+    let ids = catalogue.combinations().map(|combination| &combination.id);
+    let is_slip = ids.clone().any(|known| is_typo(meant, known));
     let removed: Vec<&str> = catalogue.removed().collect();
-    let is_slip = catalogue
-        .combinations()
-        .any(|combination| is_typo(meant, &combination.id));
-    if let (false, &[first, ..]) = (is_slip, &removed[..]) {
-        let remedy = t!(
-            "rules-maybe-removed",
-            names = text::list(&removed),
-            first = first
-        );
-        return id.fault(format!("{message} {remedy}"));
-    }
-    id.fault(lookup::suggest(
-        message,
-        meant,
-        catalogue.combinations().map(|combination| &combination.id),
-    ))
+    let message = match removed[..] {
+        [first, ..] if !is_slip => {
+            let names = text::list(&removed);
+            format!(
+                "{message} {}",
+                t!("rules-maybe-removed", names = names, first = first)
+            )
+        }
+        _ => message,
+    };
+    id.fault(lookup::suggest(message, meant, ids))
 }
 
 /// The numbers of dice that a combination fits, such as `2-6` or `3, 5`.

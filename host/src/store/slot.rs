@@ -54,7 +54,7 @@ impl Slot {
                 bail!(t!("game-in-use", game = id.to_string()))
             }
             Err(error) => {
-                slot.resumed_unlocked = Some(fs::read(slot.save_path()).unwrap_or_default());
+                slot.resumed_unlocked = Some(slot.stored().unwrap_or_default());
                 slot.warn_once(&error);
             }
         }
@@ -77,6 +77,10 @@ impl Slot {
         } else {
             self.save_path()
         }
+    }
+
+    fn stored(&self) -> io::Result<Vec<u8>> {
+        fs::read(self.save_path()).or_else(|_| fs::read(self.history_path()))
     }
 
     fn lock_path(&self) -> PathBuf {
@@ -127,7 +131,7 @@ impl Slot {
         if self
             .resumed_unlocked
             .as_ref()
-            .is_some_and(|then| fs::read(self.save_path()).ok().as_ref() != Some(then))
+            .is_some_and(|then| self.stored().ok().as_ref() != Some(then))
         {
             return Err(io::Error::other(t!(
                 "game-in-use",

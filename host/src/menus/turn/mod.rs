@@ -54,8 +54,13 @@ enum Stay {
 }
 
 /// Plays until the game is over or the player leaves it. `notice` tells of a move that has
-/// just been taken back or put right.
-pub fn play(ui: &Ui, table: &mut Table, pace: Duration, notice: Option<String>) -> io::Result<()> {
+/// just been taken back or put right, and is given back if it is still news.
+pub fn play(
+    ui: &Ui,
+    table: &mut Table,
+    pace: Duration,
+    notice: Option<String>,
+) -> io::Result<Option<String>> {
     let mut screen = Screen {
         ui,
         table,
@@ -77,10 +82,10 @@ pub fn play(ui: &Ui, table: &mut Table, pace: Duration, notice: Option<String>) 
             Next::Chance(action) => screen.throw(action).map(|()| Stay::Yes)?,
             Next::Computer => screen.watch_computer()?,
             Next::Person => screen.ask_person()?,
-            Next::Over => return screen.give_way(),
+            Next::Over => screen.give_way().map(|()| Stay::No)?,
         };
         if stay == Stay::No {
-            return Ok(());
+            return Ok(screen.notice);
         }
     }
 }
@@ -113,7 +118,7 @@ impl Screen<'_> {
     }
 
     fn make(&mut self, action: Action) -> Result<(), IllegalAction> {
-        self.notice = None;
+        self.notice.take_if(|_| !matches!(action, Action::Lot(_)));
         self.table.play(action, &mut self.last)?;
         if matches!(action, Action::Mark(_)) {
             self.show_first_open_box();
@@ -361,7 +366,8 @@ impl Screen<'_> {
                 self.draw_prompt(prompt, Some(t!("thinking")))?;
                 self.hint(prompt);
             }
-            Request::Undo | Request::Retype => self.undo(prompt),
+            Request::Undo => self.undo(Table::undo, prompt),
+            Request::Retype => self.undo(Table::undo_move, prompt),
             Request::Correct => {
                 self.give_way()?;
                 if let Some(notice) = correction::run(self.ui, self.table)? {
@@ -393,8 +399,8 @@ impl Screen<'_> {
     }
 
     /// Takes a move back, and sets the prompt as it was just before, ready to be changed.
-    fn undo(&mut self, prompt: &mut Prompt) {
-        let Some(undone) = self.table.undo() else {
+    fn undo(&mut self, undo: fn(&mut Table) -> Option<Undone>, prompt: &mut Prompt) {
+        let Some(undone) = undo(self.table) else {
             prompt.complaint = Some(t!("nothing-to-undo"));
             return;
         };
