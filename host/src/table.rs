@@ -130,7 +130,7 @@ impl Table {
             Phase::Finished(_) => Next::Over,
             Phase::Choosing { .. } if !is_person => Next::Computer,
             Phase::Choosing { .. } => Next::Person,
-            Phase::Throwing { .. } if is_person && self.record.aids.real_dice => Next::Person,
+            Phase::Throwing { .. } if self.record.types_dice(game.seat()) => Next::Person,
             Phase::Throwing { .. } | Phase::Tied => {
                 Next::Chance(self.draw().expect("it is chance's move"))
             }

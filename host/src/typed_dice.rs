@@ -16,6 +16,11 @@ pub fn parse(typed: &str) -> Result<Hand, String> {
     })
 }
 
+/// All the dice of a game.
+pub fn parse_roll(typed: &str, rules: &Rules) -> Result<Hand, String> {
+    check_roll(parse(typed)?, rules)
+}
+
 /// The roll, if it has all the dice of a game and no more.
 pub fn check_roll(roll: Hand, rules: &Rules) -> Result<Hand, String> {
     if roll.len() == rules.dice() {

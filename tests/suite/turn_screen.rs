@@ -308,6 +308,17 @@ fn no_keys_at_no_size_break_the_screen() {
 }
 
 #[test]
+fn a_turn_goes_on_in_a_window_of_two_rows() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, YATZY);
+    terminal.wait_for("Esc menu");
+    terminal.resize(80, 2);
+    terminal.press("33\r", "too small");
+    terminal.resize(80, 24);
+    terminal.wait_for("roll 2 of 3");
+}
+
+#[test]
 fn the_list_offers_the_boxes_that_suit_the_dice() {
     let sandbox = quick();
     let mut terminal = Terminal::open(&sandbox, "play --rules yatzy --real-dice --rolls 1");

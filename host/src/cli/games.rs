@@ -91,42 +91,31 @@ pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
     )
 }
 
-pub fn resume(app: &App, out: Output, game: Option<&str>, plain: bool) -> Result<()> {
+pub fn resume(app: &App, out: Output, game: Option<&str>, plain: bool, undo: bool) -> Result<()> {
     let record = match game {
         Some(typed) => app.store.find(typed)?,
-        None => app
-            .store
-            .unfinished()
-            .into_iter()
-            .next()
-            .with_context(|| t!("no-unfinished-games"))?,
+        None => latest(app, undo).with_context(|| t!("no-unfinished-games"))?,
     };
     let front = take_front(out, plain);
-    run(
-        app,
-        out,
-        app.resume(&record.id, front)?,
-        front,
-        Opening::Resumed,
-    )
+    let (table, opening) = if undo {
+        let mut table = app.reopen(&record.id, front)?;
+        let undone = table.undo().with_context(|| t!("nothing-to-undo"))?;
+        let notice = play::undone(table.record(), undone);
+        (table, Opening::Undone(notice))
+    } else {
+        (app.resume(&record.id, front)?, Opening::Resumed)
+    };
+    run(app, out, table, front, opening)
 }
 
-pub fn undo(app: &App, out: Output, game: Option<&str>, plain: bool) -> Result<()> {
-    let record = match game {
-        Some(typed) => app.store.find(typed)?,
-        None => (app
-            .store
-            .unfinished()
-            .into_iter()
-            .chain(app.store.finished()))
+/// The game that was played last.
+fn latest(app: &App, even_finished: bool) -> Option<Record> {
+    let unfinished = app.store.unfinished().into_iter().next();
+    let finished = even_finished.then(|| app.store.finished().pop()).flatten();
+    unfinished
+        .into_iter()
+        .chain(finished)
         .max_by_key(|record| record.updated)
-        .with_context(|| t!("no-unfinished-games"))?,
-    };
-    let front = take_front(out, plain);
-    let mut table = app.reopen(&record.id, front)?;
-    let undone = table.undo().with_context(|| t!("nothing-to-undo"))?;
-    let notice = play::undone(table.record(), undone);
-    run(app, out, table, front, Opening::Undone(notice))
 }
 
 fn run(app: &App, out: Output, mut table: Table, front: Front, opening: Opening) -> Result<()> {

@@ -107,12 +107,9 @@ fn execute(cli: Cli) -> Result<()> {
     };
     match command {
         Command::Play(flags) => games::play(&app, out, &flags),
-        Command::Resume {
-            game,
-            plain,
-            undo: false,
-        } => games::resume(&app, out, game.as_deref(), plain),
-        Command::Resume { game, plain, .. } => games::undo(&app, out, game.as_deref(), plain),
+        Command::Resume { game, plain, undo } => {
+            games::resume(&app, out, game.as_deref(), plain, undo)
+        }
         Command::Saves => games::saves(&app, out),
         Command::Discard { game } => games::discard(&app, out, &game),
         Command::History { game, cards, csv } => {

@@ -109,12 +109,7 @@ fn check(app: &App, out: Output, path: &Path) -> Result<()> {
         bail!(t!("plugin-check-failed", file = shown(&library)))
     };
 
-    let ids: Vec<&str> = tabulated
-        .combinations
-        .iter()
-        .map(|combination| combination.id.as_str())
-        .collect();
-    warn_of_rivals(app, &ids, |other| match other.origin {
+    warn_of_rivals(app, &tabulated.ids(), |other| match other.origin {
         Origin::Stock => is_same_file(&other.path, &library),
         _ => other.name == plugin_name(&library),
     });
@@ -131,10 +126,8 @@ fn warn_of_rivals(app: &App, ids: &[&str], is_own: impl Fn(&Library) -> bool) {
         let (Status::Loaded(other), false) = (&entry.status, is_own(&entry.library)) else {
             continue;
         };
-        let shared: Vec<_> = ids
-            .iter()
-            .filter(|id| other.combinations.iter().any(|theirs| theirs.id == **id))
-            .collect();
+        let theirs = other.ids();
+        let shared: Vec<_> = ids.iter().filter(|id| theirs.contains(id)).collect();
         if !shared.is_empty() {
             report::warn(t!(
                 "plugin-id-in-use",
@@ -157,11 +150,7 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     };
     let installed = manage::install(&app.search, &library)?;
     load(app).clashes().iter().for_each(report::warn);
-    let ids: Vec<&str> = tabulated
-        .combinations
-        .iter()
-        .map(|combination| combination.id.as_str())
-        .collect();
+    let ids = tabulated.ids();
     out.message(
         json!({ "file": shown(&installed), "combinations": ids }),
         &t!(

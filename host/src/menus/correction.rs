@@ -18,7 +18,7 @@ use crate::{
 pub fn run(ui: &Ui, table: &mut Table) -> io::Result<Option<String>> {
     let record = table.record();
     let row = |turn: PastTurn| {
-        let what = format!("{}  {}", turn.dice, entry(record, turn.mark));
+        let what = format!("{}  {}", turn.dice, play::entry(record, turn.mark));
         (record.name(turn.seat).to_owned(), what, turn)
     };
     let turns = aligned(record.typed_turns().into_iter().rev().map(row).collect());
@@ -29,7 +29,7 @@ pub fn run(ui: &Ui, table: &mut Table) -> io::Result<Option<String>> {
         let before = titled(play::marked(record, turn.seat, turn.mark));
         let ask_dice = t!("correct-dice", dice = turn.dice.to_string());
         let dice = ui.ask(&before.clone().with([ask_dice]), |typed| {
-            typed_dice::check_roll(typed_dice::parse(typed)?, record.game.rules())
+            typed_dice::parse_roll(typed, record.game.rules())
         })?;
         let dice = dice.unwrap_or(turn.dice);
 
@@ -62,14 +62,9 @@ fn offer(record: &Record, turn: PastTurn, dice: Hand, id: BoxId) -> Option<(Stri
     let gist = |mark: &Mark| (mark.id, mark.points, mark.joker_extra);
     let changed = (after.iter().zip(before))
         .filter(|&(now, then)| *now != mark && gist(now) != gist(then))
-        .map(|(&now, _)| entry(record, now));
+        .map(|(&now, _)| play::entry(record, now));
     let others = Some(text::list(changed)).filter(|others| !others.is_empty());
     let others = others.map(|others| t!("correct-also", marks = others));
     let outcome = format!("{:>3}  {}", play::gain(mark), others.unwrap_or_default());
     Some((record.rulebook.box_name(id).to_owned(), outcome, mark))
-}
-
-/// "Sixes 18".
-fn entry(record: &Record, mark: Mark) -> String {
-    format!("{} {}", record.rulebook.box_name(mark.id), play::gain(mark))
 }

@@ -74,7 +74,7 @@ fn ask_afterwards(ui: &Ui, table: &Table, notice: Option<String>) -> io::Result<
             .can_undo()
             .then(|| (t!("item-undo"), Afterwards::Undo)),
     );
-    if !record.typed_turns().is_empty() {
+    if record.has_typed_turns() {
         items.push((t!("item-correct"), Afterwards::Correct));
     }
     items.push((t!("end-leave"), Afterwards::Leave));

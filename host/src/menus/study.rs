@@ -95,10 +95,7 @@ fn advise(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
 fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
     let rules = &rulebook.rules;
     let heading = titled(t!("study-advise")).with([t!("ask-dice")]);
-    let Some(dice) = ui.ask(&heading, |typed| {
-        typed_dice::check_roll(typed_dice::parse(typed)?, rules)
-    })?
-    else {
+    let Some(dice) = ui.ask(&heading, |typed| typed_dice::parse_roll(typed, rules))? else {
         return Ok(None);
     };
     let Some(rolls_left) = ui.choose_number(

@@ -32,12 +32,7 @@ pub fn tell(record: &Record, news: &News) -> Value {
     match news {
         // It holds nothing that differs between two games with one seed.
         News::Started => {
-            let boxes: Value = game
-                .rules()
-                .boxes()
-                .iter()
-                .map(|score_box| score_box.id())
-                .collect();
+            let boxes = game.rules().ids(game.rules().all_boxes());
             json!({ "event": "started", "order": order(), "combinations": boxes })
         }
         News::Resumed => position("resumed"),

@@ -76,7 +76,7 @@ fn happened(record: &Record, event: Event) -> Vec<String> {
         Event::Kept { seat, dice } => vec![format!("{}.", play::keeps(record, seat, dice))],
         Event::Rolled { seat, dice, .. } => {
             let is_person = record.player(seat).computer.is_none();
-            let announced_already = is_person && record.aids.real_dice;
+            let announced_already = record.types_dice(seat);
             let round = new_round(record, 1).filter(|_| !announced_already);
             round
                 .chain([format!("{}: {dice}", play::roll(record))])
@@ -103,13 +103,7 @@ fn offers(record: &Record) -> String {
     let mut marks = play::offers(record);
     marks.sort_by_key(|mark| std::cmp::Reverse(mark.gain()));
     let paying = marks.iter().filter(|mark| mark.gain() > 0);
-    let offers = text::list(paying.map(|mark| {
-        format!(
-            "{} {}",
-            record.rulebook.box_name(mark.id),
-            play::gain(*mark)
-        )
-    }));
+    let offers = text::list(paying.map(|&mark| play::entry(record, mark)));
     if offers.is_empty() {
         t!(
             "plain-no-offers",

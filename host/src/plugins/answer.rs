@@ -41,6 +41,14 @@ pub struct Tabulated {
 }
 
 impl Tabulated {
+    /// The ids of its combinations.
+    pub fn ids(&self) -> Vec<&str> {
+        let combinations = self.combinations.iter();
+        combinations
+            .map(|combination| combination.id.as_str())
+            .collect()
+    }
+
     pub(super) fn add(&mut self, answers: Answers) -> Result<(), Fault> {
         check_words(&answers)?;
         if self

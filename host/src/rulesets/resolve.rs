@@ -104,8 +104,8 @@ impl Spec {
             let owner = owners
                 .entry(lookup::key(texts.name()))
                 .or_insert(spec.id.value.clone());
-            let message = t!("rules-namesake", name = texts.name(), id = owner.as_str());
-            (*owner != spec.id.value).then(|| spec.id.fault(message))
+            let message = || t!("rules-namesake", name = texts.name(), id = owner.as_str());
+            (*owner != spec.id.value).then(|| spec.id.fault(message()))
         };
         self.card(catalogue, limits)
             .into_iter()

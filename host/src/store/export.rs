@@ -173,7 +173,7 @@ pub fn stats(by_rules: &[RulesStats], overall: &[Career]) -> Value {
             "rules": stats.rulebook.name.english(),
             "dice": stats.rulebook.rules.dice(),
             "rolls": stats.rulebook.rules.rolls(),
-            "combinations": stats.rulebook.rules.boxes().iter().map(|score_box| score_box.id()).collect::<Value>(),
+            "combinations": stats.rulebook.rules.ids(stats.rulebook.rules.all_boxes()),
             "games": stats.games,
             "points_lost_estimated": stats.estimated,
             "high_scores": high_scores.collect::<Value>(),

@@ -154,8 +154,21 @@ impl Record {
     /// The turns that people have played with real dice, and so may have mistyped.
     pub fn typed_turns(&self) -> Vec<PastTurn> {
         let mut turns = self.game.past_turns();
-        turns.retain(|turn| self.aids.real_dice && self.player(turn.seat).computer.is_none());
+        turns.retain(|turn| self.types_dice(turn.seat));
         turns
+    }
+
+    /// Whether there are such turns. It replays nothing, so a screen may ask at every draw.
+    pub fn has_typed_turns(&self) -> bool {
+        let has_marks = |seat| !self.game.card(seat).marks().is_empty();
+        self.game
+            .seats()
+            .any(|seat| self.types_dice(seat) && has_marks(seat))
+    }
+
+    /// Whether the player in a seat throws real dice, and types them.
+    pub fn types_dice(&self, seat: Seat) -> bool {
+        self.aids.real_dice && self.player(seat).computer.is_none()
     }
 
     /// Where the dice came from, as a review must know.

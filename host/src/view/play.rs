@@ -84,6 +84,11 @@ pub fn gain(mark: Mark) -> String {
     }
 }
 
+/// "Sixes 18".
+pub fn entry(record: &Record, mark: Mark) -> String {
+    format!("{} {}", record.rulebook.box_name(mark.id), gain(mark))
+}
+
 /// The marks that the player to move can make, from top to bottom.
 pub fn offers(record: &Record) -> Vec<Mark> {
     let game = &record.game;

@@ -73,14 +73,6 @@ pub fn combinations_json(listed: &[(&Combination, &Library)]) -> Value {
     listed.iter().map(describe).collect()
 }
 
-fn ids(tabulated: &Tabulated) -> Vec<&str> {
-    tabulated
-        .combinations
-        .iter()
-        .map(|combination| combination.id.as_str())
-        .collect()
-}
-
 /// Each library, where it came from, and what became of it.
 pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
     let describe = |Entry { library, status }: &Entry| {
@@ -91,7 +83,7 @@ pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
             Origin::Stock => t!("origin-stock"),
         };
         let status = match status {
-            Status::Loaded(tabulated) => text::list(ids(tabulated)),
+            Status::Loaded(tabulated) => text::list(tabulated.ids()),
             Status::Skipped(failure) => t!("library-skipped", cause = failure.fault.to_string()),
             Status::Removed => t!("library-removed", name = library.name.as_str()),
         };
@@ -116,7 +108,7 @@ pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
 pub fn libraries_json(catalogue: &Catalogue) -> Value {
     let describe = |Entry { library, status }: &Entry| {
         let (status, combinations, reason) = match status {
-            Status::Loaded(tabulated) => ("loaded", ids(tabulated), None),
+            Status::Loaded(tabulated) => ("loaded", tabulated.ids(), None),
             Status::Skipped(failure) => ("skipped", Vec::new(), Some(failure.fault.to_string())),
             Status::Removed => ("removed", Vec::new(), None),
         };

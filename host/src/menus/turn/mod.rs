@@ -1,6 +1,7 @@
 //! Plays a game on the turn screen. This is the one prompt that reads keys itself, since
 //! dialoguer has no shortcuts.
 
+mod choices;
 mod keys;
 mod prompt;
 mod words;
@@ -14,8 +15,9 @@ use console::Key;
 use noppa_engine::{Action, Event, Face, Hand, IllegalAction, Mark, Observer, Phase, Seat};
 
 use self::{
+    choices::Request,
     keys::Keys,
-    prompt::{Mode, Prompt, Request, places},
+    prompt::{Mode, Prompt, places},
     words::{Words, on_table},
 };
 use super::{correction, terminal::GLANCE, theme::NoppaTheme, ui::Ui};

@@ -2,7 +2,10 @@
 
 use noppa_engine::{Action, BoxId, Hand, Mark, SIDES};
 
-use super::prompt::{Choice, Mode, Prompt, Request};
+use super::{
+    choices::{Choice, Request},
+    prompt::{Mode, Prompt},
+};
 use crate::{
     store::Record,
     table::Hint,
