@@ -4,7 +4,7 @@
 //!
 //! Libraries compiled against any 1.x must load for ever, so this module may only grow:
 //!
-//! - A new method goes at the end of [`Combination`], with a default body.
+//! - A new method goes at the end of [`Combination`] or [`Family`], with a default body.
 //! - A new field goes at the end of [`Plugin`].
 //! - `last_prefix_field`, the supertraits, and every existing name, signature and
 //!   struct stay as they are, and so does the version of `abi_stable`.
@@ -19,10 +19,10 @@ use abi_stable::{
     sabi_trait,
     sabi_trait::TD_Opaque,
     sabi_types::VersionStrings,
-    std_types::{RBox, ROption, RSlice, RStr, RString, RVec},
+    std_types::{RBox, ROption, RResult, RSlice, RStr, RString, RVec, Tuple2},
 };
 
-use crate::{Dice, DiceSet};
+use crate::{Dice, DiceSet, Member, WholeFamily};
 
 /// [`crate::Combination`], as it crosses the border of a library.
 #[sabi_trait]
@@ -42,7 +42,32 @@ pub trait Combination {
     /// See [`crate::Combination::score`].
     #[sabi(last_prefix_field)]
     fn score(&self, faces: RSlice<'_, u32>, sides: u32) -> ROption<u32>;
+
+    /// See [`crate::Combination::on_general_card`]. Since 1.1.
+    fn on_general_card(&self) -> bool {
+        true
+    }
 }
+
+/// [`crate::Family`], as it crosses the border of a library. Since 1.1.
+#[sabi_trait]
+pub trait Family {
+    /// See [`crate::Family::ID`].
+    fn id(&self) -> RString;
+
+    /// See [`crate::Family::EXAMPLE`].
+    fn example(&self) -> RVec<u32>;
+
+    /// See [`crate::Family::title`].
+    fn title(&self) -> ROption<Phrase>;
+
+    /// See [`crate::Family::new`].
+    #[sabi(last_prefix_field)]
+    fn member(&self, numbers: RSlice<'_, u32>) -> RResult<Boxed, Phrase>;
+}
+
+/// [`crate::Phrase`]: the code of each language, and the words in it.
+pub type Phrase = RVec<Tuple2<RString, RString>>;
 
 /// [`crate::Texts`], as they cross the border of a library.
 #[repr(C)]
@@ -62,6 +87,12 @@ pub type Boxed = Combination_TO<'static, RBox<()>>;
 /// All the combinations of a library.
 pub type Combinations = RVec<Boxed>;
 
+/// A family of any type.
+pub type BoxedFamily = Family_TO<'static, RBox<()>>;
+
+/// All the families of a library.
+pub type Families = RVec<BoxedFamily>;
+
 /// What a library exports.
 #[repr(C)]
 #[derive(StableAbi)]
@@ -70,6 +101,8 @@ pub struct Plugin {
     /// Makes the library's combinations.
     #[sabi(last_prefix_field)]
     pub combinations: extern "C" fn() -> Combinations,
+    /// Makes the library's families. Since 1.1.
+    pub families: extern "C" fn() -> Families,
 }
 
 impl RootModule for PluginRef {
@@ -80,13 +113,28 @@ impl RootModule for PluginRef {
 }
 
 #[doc(hidden)]
-pub fn root_module(combinations: extern "C" fn() -> Combinations) -> PluginRef {
-    Plugin { combinations }.leak_into_prefix()
+pub fn root_module(
+    combinations: extern "C" fn() -> Combinations,
+    families: extern "C" fn() -> Families,
+) -> PluginRef {
+    Plugin {
+        combinations,
+        families,
+    }
+    .leak_into_prefix()
 }
 
-#[doc(hidden)]
-pub fn boxed(combination: impl crate::Combination) -> Boxed {
+pub(crate) fn boxed(combination: impl crate::Combination) -> Boxed {
     Combination_TO::from_value(Exported(combination), TD_Opaque)
+}
+
+pub(crate) fn boxed_family(family: WholeFamily<impl crate::Family>) -> BoxedFamily {
+    Family_TO::from_value(family, TD_Opaque)
+}
+
+fn phrase(phrase: crate::Phrase) -> Phrase {
+    let pair = |(code, words): (String, String)| Tuple2(code.into(), words.into());
+    phrase.0.into_iter().map(pair).collect()
 }
 
 struct Exported<C>(C);
@@ -115,5 +163,28 @@ impl<C: crate::Combination> Combination for Exported<C> {
 
     fn score(&self, faces: RSlice<'_, u32>, sides: u32) -> ROption<u32> {
         self.0.score(Dice::new(faces.as_slice(), sides)).into()
+    }
+
+    fn on_general_card(&self) -> bool {
+        self.0.on_general_card()
+    }
+}
+
+impl<F: crate::Family> Family for WholeFamily<F> {
+    fn id(&self) -> RString {
+        F::ID.into()
+    }
+
+    fn example(&self) -> RVec<u32> {
+        F::EXAMPLE.into()
+    }
+
+    fn title(&self) -> ROption<Phrase> {
+        F::title().map(phrase).into()
+    }
+
+    fn member(&self, numbers: RSlice<'_, u32>) -> RResult<Boxed, Phrase> {
+        let member = F::new(numbers.as_slice()).map(Member::new);
+        member.map(boxed).map_err(phrase).into()
     }
 }

@@ -42,6 +42,13 @@ pub trait Combination: 'static {
     fn place(&self) -> u32 {
         DEFAULT_PLACE
     }
+
+    /// Whether the general game has this box without being asked. By default it does. A
+    /// box that belongs to one particular game says no, and is still there for any rule
+    /// set that names it.
+    fn on_general_card(&self) -> bool {
+        true
+    }
 }
 
 /// What players read of a combination: three short lines of plain text.

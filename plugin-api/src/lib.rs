@@ -26,6 +26,8 @@
 //! Build the crate with `crate-type = ["cdylib"]`; `noppa plugin new NAME` writes one for
 //! you. The game loads the library in a short-lived process, asks each [`Combination`]
 //! about every possible roll, and plays from the answers.
+//!
+//! Where combinations differ only by a number, write one [`Family`] for all of them.
 
 #![warn(missing_docs)]
 // The code that `#[sabi_trait]` generates sets this lint off.
@@ -34,36 +36,12 @@
 pub mod abi;
 mod combination;
 mod dice;
+#[doc(hidden)]
+pub mod export;
+mod family;
+mod phrase;
 
 pub use combination::{Combination, DEFAULT_PLACE, MAX_ID_LENGTH, MAX_POINTS, Texts};
 pub use dice::{Dice, DiceSet};
-
-/// Exports the combinations of a library. Call it once, with one or more values that
-/// implement [`Combination`].
-#[macro_export]
-macro_rules! export_combinations {
-    ($($combination:expr),+ $(,)?) => {
-        const _: () = {
-            // The author's expressions stand outside the block below, so that no name
-            // imported there can hide one of theirs.
-            extern "C" fn __combinations() -> $crate::abi::Combinations {
-                ::std::vec![$($crate::abi::boxed($combination)),+].into()
-            }
-
-            // abi_stable's own attribute for this would make every plugin depend on
-            // abi_stable by name. The symbol is its `ROOT_MODULE_LOADER_NAME`.
-            #[unsafe(export_name = "_1as_0lib_1header_0root_bmodule_bloader")]
-            static __HEADER: $crate::abi::library::LibHeader = {
-                use $crate::abi::{PluginRef, library, root_module};
-
-                extern "C" fn load() -> library::RootModuleResult {
-                    library::__call_root_module_loader(|| root_module(__combinations))
-                }
-
-                let check = library::CheckTypeLayout::Yes;
-                // SAFETY: `load` returns a `PluginRef`, as the header says.
-                unsafe { library::LibHeader::from_constructor::<PluginRef>(load, check) }
-            };
-        };
-    };
-}
+pub use family::{Family, MAX_NUMBER, MAX_NUMBERS, Member, WholeFamily};
+pub use phrase::Phrase;

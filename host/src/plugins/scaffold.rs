@@ -16,19 +16,20 @@ use crate::{
 
 const LIBRARY: &str = include_str!("../../templates/lib.rs");
 
+macro_rules! api_files {
+    ($($file:literal),*) => { [$(($file, include_str!(concat!("../../../plugin-api/", $file)))),*] };
+}
+
 /// A crate outside the checkout gets a copy of the API, and so needs no published one.
-const API: [(&str, &str); 5] = [
-    ("Cargo.toml", include_str!("../../../plugin-api/Cargo.toml")),
-    ("src/lib.rs", include_str!("../../../plugin-api/src/lib.rs")),
-    ("src/abi.rs", include_str!("../../../plugin-api/src/abi.rs")),
-    (
-        "src/combination.rs",
-        include_str!("../../../plugin-api/src/combination.rs"),
-    ),
-    (
-        "src/dice.rs",
-        include_str!("../../../plugin-api/src/dice.rs"),
-    ),
+const API: [(&str, &str); 8] = api_files![
+    "Cargo.toml",
+    "src/lib.rs",
+    "src/abi.rs",
+    "src/combination.rs",
+    "src/dice.rs",
+    "src/export.rs",
+    "src/family.rs",
+    "src/phrase.rs"
 ];
 
 /// A crate that has just been written.

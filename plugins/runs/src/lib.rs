@@ -2,46 +2,66 @@
 
 #![forbid(unsafe_code)]
 
-use noppa_plugin_api::{Combination, Dice, DiceSet, Texts, export_combinations};
+use noppa_plugin_api::{Dice, DiceSet, Family, Phrase, Texts, export_combinations};
 
 /// The length, the id, and the English, Finnish and Norwegian names.
-struct Run(u32, &'static str, [&'static str; 3]);
-
-export_combinations![
-    Run(2, "run-of-two", ["Run of two", "Kahden sarja", "To på rad"]),
-    Run(
-        3,
-        "run-of-three",
-        ["Run of three", "Kolmen sarja", "Tre på rad"]
-    ),
-    Run(
-        4,
-        "run-of-four",
-        ["Run of four", "Neljän sarja", "Fire på rad"]
-    ),
-    Run(
-        5,
-        "run-of-five",
-        ["Run of five", "Viiden sarja", "Fem på rad"]
-    ),
-    Run(
-        6,
-        "run-of-six",
-        ["Run of six", "Kuuden sarja", "Seks på rad"]
-    ),
+#[rustfmt::skip]
+const NAMED: [(u32, &str, [&str; 3]); 5] = [
+    (2, "run-of-two", ["Run of two", "Kahden sarja", "To på rad"]),
+    (3, "run-of-three", ["Run of three", "Kolmen sarja", "Tre på rad"]),
+    (4, "run-of-four", ["Run of four", "Neljän sarja", "Fire på rad"]),
+    (5, "run-of-five", ["Run of five", "Viiden sarja", "Fem på rad"]),
+    (6, "run-of-six", ["Run of six", "Kuuden sarja", "Seks på rad"]),
 ];
 
-impl Combination for Run {
-    fn id(&self) -> &str {
-        self.1
+export_combinations![
+    Run::family(),
+    NAMED.map(|(length, id, [en, fi, nb])| {
+        let name = [("en", en), ("fi", fi), ("nb", nb)];
+        Run(length).named(id, name).at(300 + length)
+    }),
+];
+
+struct Run(u32);
+
+impl Family for Run {
+    const ID: &str = "run";
+    const EXAMPLE: &[u32] = &[4];
+
+    fn new(numbers: &[u32]) -> Result<Self, Phrase> {
+        match *numbers {
+            [length] if length > 0 => Ok(Self(length)),
+            _ => Err([
+                ("en", "give one length, from 1 up"),
+                ("fi", "anna yksi pituus, vähintään 1"),
+                ("nb", "oppgi én lengde, minst 1"),
+            ]
+            .into()),
+        }
+    }
+
+    fn title() -> Option<Phrase> {
+        Some([("en", "A run"), ("fi", "Sarja"), ("nb", "Tall på rad")].into())
     }
 
     fn texts(&self, language: &str) -> Option<Texts> {
-        let Self(n, _, [en, fi, nb]) = *self;
+        let Self(n) = self;
         Some(match language {
-            "en" => Texts::new(en, format!("{n} consecutive faces"), "the sum of the run"),
-            "fi" => Texts::new(fi, format!("{n} peräkkäistä silmälukua"), "sarjan summa"),
-            "nb" => Texts::new(nb, format!("{n} tall på rad"), "summen av rekken"),
+            "en" => Texts::new(
+                format!("Run of {n}"),
+                format!("{n} consecutive faces"),
+                "the sum of the run",
+            ),
+            "fi" => Texts::new(
+                format!("{n} peräkkäin"),
+                format!("{n} peräkkäistä silmälukua"),
+                "sarjan summa",
+            ),
+            "nb" => Texts::new(
+                format!("{n} på rad"),
+                format!("{n} tall på rad"),
+                "summen av rekken",
+            ),
             _ => return None,
         })
     }
@@ -54,9 +74,5 @@ impl Combination for Run {
 
     fn fits(&self, set: DiceSet) -> bool {
         self.0 <= set.count.min(set.sides)
-    }
-
-    fn place(&self) -> u32 {
-        300 + self.0
     }
 }

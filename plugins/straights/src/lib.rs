@@ -1,26 +1,102 @@
-//! The straights of Yatzy: given faces, one die of each.
+//! Given dice among the roll, such as the straights of Yatzy.
 
 #![forbid(unsafe_code)]
 
-use std::ops::RangeInclusive;
-
-use noppa_plugin_api::{Combination, Dice, DiceSet, Texts, export_combinations};
+use noppa_plugin_api::{Combination, Dice, DiceSet, Family, Phrase, Texts, export_combinations};
 
 /// The faces, the id, and the English, Finnish and Norwegian names.
-struct Straight(RangeInclusive<u32>, &'static str, [&'static str; 3]);
+#[rustfmt::skip]
+const NAMED: [([u32; 5], &str, [&str; 3]); 2] = [
+    ([1, 2, 3, 4, 5], "small-straight", ["Small straight", "Pieni suora", "Liten straight"]),
+    ([2, 3, 4, 5, 6], "large-straight", ["Large straight", "Suuri suora", "Stor straight"]),
+];
 
 export_combinations![
-    Straight(
-        1..=5,
-        "small-straight",
-        ["Small straight", "Pieni suora", "Liten straight"]
-    ),
-    Straight(
-        2..=6,
-        "large-straight",
-        ["Large straight", "Suuri suora", "Stor straight"]
-    ),
+    Showing::family(),
+    NAMED.map(|(faces, id, names)| Straight(Showing(faces.to_vec()), id, names)),
 ];
+
+/// These dice, lowest first, are among those thrown.
+struct Showing(Vec<u32>);
+
+impl Showing {
+    fn faces(&self) -> String {
+        let faces: Vec<String> = self.0.iter().map(u32::to_string).collect();
+        faces.join(" ")
+    }
+
+    fn sum(&self) -> u32 {
+        self.0.iter().sum()
+    }
+}
+
+impl Family for Showing {
+    const ID: &str = "showing";
+    const EXAMPLE: &[u32] = &[1, 1, 6];
+
+    fn new(numbers: &[u32]) -> Result<Self, Phrase> {
+        let mut faces = numbers.to_vec();
+        faces.sort_unstable();
+        match faces[..] {
+            [lowest, ..] if lowest > 0 => Ok(Self(faces)),
+            _ => Err([
+                ("en", "the faces begin at 1"),
+                ("fi", "silmäluvut alkavat ykkösestä"),
+                ("nb", "terningtallene begynner på 1"),
+            ]
+            .into()),
+        }
+    }
+
+    fn title() -> Option<Phrase> {
+        Some(
+            [
+                ("en", "Certain dice"),
+                ("fi", "Tietyt nopat"),
+                ("nb", "Bestemte terninger"),
+            ]
+            .into(),
+        )
+    }
+
+    fn texts(&self, language: &str) -> Option<Texts> {
+        let (faces, sum) = (self.faces(), self.sum());
+        let mut name = faces.replace(' ', "-");
+        name.truncate(40);
+        Some(match language {
+            "en" => Texts::new(
+                name,
+                format!("{faces} among the dice"),
+                format!("their sum, {sum}"),
+            ),
+            "fi" => Texts::new(
+                name,
+                format!("noppien joukossa {faces}"),
+                format!("niiden summa, {sum}"),
+            ),
+            "nb" => Texts::new(
+                name,
+                format!("{faces} blant terningene"),
+                format!("summen av dem, {sum}"),
+            ),
+            _ => return None,
+        })
+    }
+
+    fn score(&self, dice: Dice) -> Option<u32> {
+        let mut by_face = self.0.chunk_by(|a, b| a == b);
+        by_face
+            .all(|wanted| dice.count(wanted[0]) as usize >= wanted.len())
+            .then(|| self.sum())
+    }
+
+    fn fits(&self, set: DiceSet) -> bool {
+        self.0.len() <= set.count as usize && self.0.iter().all(|&face| face <= set.sides)
+    }
+}
+
+/// A member whose name says that it is a straight, so that its condition is just its faces.
+struct Straight(Showing, &'static str, [&'static str; 3]);
 
 impl Combination for Straight {
     fn id(&self) -> &str {
@@ -28,31 +104,21 @@ impl Combination for Straight {
     }
 
     fn texts(&self, language: &str) -> Option<Texts> {
-        let [en, fi, nb] = self.2;
-        let faces = self
-            .0
-            .clone()
-            .map(|face| face.to_string())
-            .collect::<Vec<_>>()
-            .join(" ");
-        let sum: u32 = self.0.clone().sum();
-        Some(match language {
-            "en" => Texts::new(en, faces, format!("their sum, {sum}")),
-            "fi" => Texts::new(fi, faces, format!("niiden summa, {sum}")),
-            "nb" => Texts::new(nb, faces, format!("summen av dem, {sum}")),
-            _ => return None,
-        })
+        let Self(member, _, [en, fi, nb]) = self;
+        let name = Phrase::from([("en", *en), ("fi", fi), ("nb", nb)]);
+        let scoring = member.texts(language)?.scoring;
+        Some(Texts::new(name.get(language)?, member.faces(), scoring))
     }
 
     fn score(&self, dice: Dice) -> Option<u32> {
-        dice.straight(self.0.clone())
+        self.0.score(dice)
     }
 
     fn fits(&self, set: DiceSet) -> bool {
-        set.count as usize >= self.0.clone().count() && *self.0.end() <= set.sides
+        self.0.fits(set)
     }
 
     fn place(&self) -> u32 {
-        850 + self.0.start()
+        850 + self.0.0[0]
     }
 }
