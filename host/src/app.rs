@@ -37,7 +37,7 @@ pub struct App {
     pub search: Search,
     /// The user's games.
     pub store: Store,
-    catalogue: RefCell<Option<(u8, Rc<Catalogue>)>>,
+    catalogue: RefCell<Option<Rc<Catalogue>>>,
 }
 
 impl App {
@@ -84,15 +84,13 @@ impl App {
     pub fn catalogue(&self) -> Result<Rc<Catalogue>> {
         let (libraries, tabulator) = (self.search.libraries(), self.tabulator());
         let mut cached = self.catalogue.borrow_mut();
-        cached.take_if(|(dice, catalogue)| {
-            *dice != tabulator.most_dice || !catalogue.is_from(&libraries)
-        });
-        let (_, catalogue) = cached.get_or_insert_with(|| {
+        cached.take_if(|catalogue| !catalogue.is_from(&libraries, tabulator.most_dice));
+        let catalogue = cached.get_or_insert_with(|| {
             let catalogue = Catalogue::load(libraries, &tabulator);
             catalogue.warnings().into_iter().for_each(report::warn);
-            (tabulator.most_dice, Rc::new(catalogue))
+            Rc::new(catalogue)
         });
-        if catalogue.combinations().next().is_none() {
+        if catalogue.is_empty() {
             bail!(self.no_plugins());
         }
         Ok(Rc::clone(catalogue))

@@ -73,6 +73,13 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
         .is_some_and(|ending| ending.eq_ignore_ascii_case(extension))
 }
 
+/// Whether Windows takes a file or folder of this name, in lower case, for a device.
+pub fn is_device_name(name: &str) -> bool {
+    let port = name.strip_prefix("com").or(name.strip_prefix("lpt"));
+    ["con", "prn", "aux", "nul"].contains(&name)
+        || port.is_some_and(|number| matches!(number.as_bytes(), [b'0'..=b'9']))
+}
+
 /// The file's name without its ending, safe to show.
 pub fn stem(path: &Path) -> String {
     shown(Path::new(path.file_stem().unwrap_or_default()))

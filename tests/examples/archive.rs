@@ -9,7 +9,7 @@ use std::{
 };
 
 use flate2::{Compression, write::GzEncoder};
-use noppa_tests::{Sandbox, built, root};
+use noppa_tests::{Sandbox, built, checkout_program, root};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let name = format!("noppa-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut archive =
         tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::default()));
     archive.mode(tar::HeaderMode::Deterministic);
-    let (top, sandbox) = (Path::new(&name), Sandbox::default());
+    let (top, sandbox) = (Path::new(&name), Sandbox::with_program(checkout_program()));
     let mut add = |file: &Path, folder: &str| {
         archive.append_path_with_name(
             file,

@@ -10,7 +10,7 @@ use std::{
     },
     fs,
     path::{Path, PathBuf},
-    process::Command,
+    process::{self, Command},
     sync::{Arc, LazyLock},
     time::Duration,
 };
@@ -22,6 +22,20 @@ use noppa::{
 };
 use noppa_engine::{Limits, Rules};
 pub use sandbox::{Ran, Sandbox};
+
+/// The crates in `plugins/` that the tests know. Any other there is someone's own.
+const STOCK_PLUGINS: [&str; 10] = [
+    "chance",
+    "divisibility",
+    "faces",
+    "groups",
+    "of-a-kind",
+    "pair-sums",
+    "runs",
+    "splits",
+    "straights",
+    "yatzy",
+];
 
 /// The checkout.
 pub fn root() -> &'static Path {
@@ -76,19 +90,60 @@ pub fn built() -> &'static Path {
     &FOLDER
 }
 
-/// The game's executable.
-pub fn program() -> PathBuf {
+/// The game as the checkout has it, with every plugin that is in `plugins/`.
+pub fn checkout_program() -> PathBuf {
     built().join(format!("noppa{EXE_SUFFIX}"))
+}
+
+/// The game with the stock plugins alone, laid out as an archive is. So a crate that
+/// someone adds to `plugins/` changes no test.
+pub fn program() -> PathBuf {
+    static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+        for name in STOCK_PLUGINS {
+            let file = library_file(&format!("noppa_plugin_{}", name.replace('-', "_")));
+            link_into(&built().join(file), &built().join("stock/plugins"));
+        }
+        link_into(&checkout_program(), &built().join("stock"))
+    });
+    PROGRAM.clone()
+}
+
+/// Replaces the link in one step, since other test processes may be using it.
+fn link_into(file: &Path, folder: &Path) -> PathBuf {
+    let link = folder.join(file.file_name().expect("it is a file"));
+    let fresh = folder.join(format!(".{}", process::id()));
+    fs::create_dir_all(folder)
+        .and_then(|()| fs::hard_link(file, &fresh))
+        .and_then(|()| fs::rename(&fresh, &link))
+        .unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+    // Renaming does nothing if the two are one file already.
+    let _ = fs::remove_file(fresh);
+    link
+}
+
+fn library_file(name: &str) -> String {
+    format!("{DLL_PREFIX}{name}{DLL_SUFFIX}")
 }
 
 /// A library that the workspace builds, by the name of its crate.
 pub fn library(name: &str) -> PathBuf {
-    let file = format!("{DLL_PREFIX}{name}{DLL_SUFFIX}");
-    let example = built().join("examples").join(&file);
+    let example = built().join("examples").join(library_file(name));
     if example.exists() {
         example
     } else {
-        built().join(file)
+        program().with_file_name("plugins").join(library_file(name))
+    }
+}
+
+/// Copies the checkout, but for any plugins of someone's own.
+pub fn copy_checkout(to: &Path) {
+    copy_folder(root(), to);
+    for path in noppa::files::list(&to.join("plugins")) {
+        if !STOCK_PLUGINS.iter().any(|name| path.ends_with(name)) {
+            fs::remove_dir_all(&path)
+                .or_else(|_| fs::remove_file(&path))
+                .expect("the copy can be changed");
+        }
     }
 }
 

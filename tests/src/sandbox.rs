@@ -17,7 +17,7 @@ use tempfile::TempDir;
 /// A temporary folder, which is the working directory and holds `home/`.
 pub struct Sandbox {
     folder: TempDir,
-    /// The game to run; by default the checkout's.
+    /// The game to run; by default the checkout's, with the stock plugins.
     pub program: PathBuf,
 }
 

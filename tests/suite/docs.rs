@@ -37,7 +37,7 @@ fn commands_print_what_the_pages_show() {
         let sandbox = Sandbox::with_program("sh".into());
         let path = format!(
             "{}:{}",
-            noppa_tests::built().display(),
+            noppa_tests::program().parent().unwrap().display(),
             std::env::var("PATH").unwrap()
         );
         for example in format!("\n{}", blocks(&page, "console").concat())
@@ -70,8 +70,13 @@ fn commands_print_what_the_pages_show() {
 
 #[test]
 fn rust_in_the_pages_is_from_plugins_that_the_tests_build() {
-    let compiled = ["host/templates/lib.rs", "tests/examples/all_different.rs"]
-        .map(|file| fs::read_to_string(root().join(file)).unwrap());
+    let compiled = [
+        "host/templates/lib.rs",
+        "host/templates/family.rs",
+        "tests/examples/all_different.rs",
+        "tests/examples/nicknames.rs",
+    ]
+    .map(|file| fs::read_to_string(root().join(file)).unwrap());
     let shown: Vec<String> = pages()
         .iter()
         .flat_map(|page| blocks(page, "rust"))

@@ -6,18 +6,36 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use noppa_tests::{Sandbox, cargo, copy_folder, library, root, succeed};
+use noppa_tests::{Sandbox, cargo, copy_checkout, copy_folder, library, root, succeed};
 
-use crate::support::{build_plugin, edit, scratch};
+use crate::support::{build_plugin, cargo_alone, edit, scratch};
 
-/// Builds the template plugin on the frozen API 1.0, after a change to that.
-fn plugin_on_frozen_api(name: &str, change: impl FnOnce(&Path)) -> PathBuf {
+fn thaw_api(version: &str, to: &Path) {
+    copy_folder(&root().join(format!("tests/fixtures/api-{version}")), to);
+    fs::rename(to.join("Cargo.toml.frozen"), to.join("Cargo.toml")).unwrap();
+}
+
+/// Builds the template plugin on a frozen API, after a change to that. On any API but 1.0
+/// it has the template family too.
+fn plugin_on_frozen_api(version: &str, name: &str, change: impl FnOnce(&Path)) -> PathBuf {
     let sandbox = Sandbox::default();
     sandbox.run(&format!("plugin new {name} --dir .")).ok();
+    if version != "1.0" {
+        let family = fs::read_to_string(root().join("host/templates/family.rs")).unwrap();
+        let family =
+            &family[family.find("struct").unwrap()..family.find("export_combinations!").unwrap()];
+        let export = format!(
+            "use noppa_plugin_api::{{Family, Phrase}};\n{family}export_combinations![Above::family(), "
+        );
+        edit(
+            &sandbox.path(name).join("src/lib.rs"),
+            "export_combinations![",
+            &export,
+        );
+    }
     let api = sandbox.path(name).join("noppa-plugin-api");
     fs::remove_dir_all(&api).unwrap();
-    copy_folder(&root().join("tests/fixtures/api-1.0"), &api);
-    fs::rename(api.join("Cargo.toml.frozen"), api.join("Cargo.toml")).unwrap();
+    thaw_api(version, &api);
     // Cargo tells the copies of the API apart only by their paths within their crates.
     let own_place = sandbox.path(name).join(format!("api-{name}"));
     change(&api);
@@ -42,14 +60,16 @@ fn points(program: &Path, plugin: &Path, id: &str) -> serde_json::Value {
     ran.json()["scores"][id].take()
 }
 
-/// Makes an API the next minor version, with one more method.
+/// Makes an API a later minor version, with one more method at the end of each trait.
 fn add_method(api: &Path) {
-    let last = "fn score(&self, faces: RSlice<'_, u32>, sides: u32) -> ROption<u32>;";
-    edit(
-        &api.join("src/abi.rs"),
-        last,
-        &format!("{last}\n/// New.\nfn lucky_number(&self) -> u32 {{ 7 }}"),
-    );
+    let source = fs::read_to_string(api.join("src/abi.rs")).unwrap();
+    let mut pieces = source.split("#[sabi_trait]");
+    let start = pieces.next().unwrap().to_owned();
+    let method = "\n/// New.\nfn lucky_number(&self) -> u32 { 7 }\n}";
+    let grown = pieces.fold(start, |text, piece| {
+        text + "#[sabi_trait]" + &piece.replacen("\n}", method, 1)
+    });
+    fs::write(api.join("src/abi.rs"), grown).unwrap();
     edit(
         &api.join("Cargo.toml"),
         "\nversion = \"1.",
@@ -58,28 +78,45 @@ fn add_method(api: &Path) {
 }
 
 #[test]
-fn plugins_on_api_1_0_and_on_a_later_api_load_today() {
-    assert_eq!(
-        points(
-            &noppa_tests::program(),
-            &plugin_on_frozen_api("old", |_| {}),
-            "old"
-        ),
-        28
+fn plugins_on_every_released_api_and_on_a_later_one_load_today() {
+    let unchanged: fn(&Path) = |_| {};
+    for (version, name, change) in [
+        ("1.0", "old", unchanged),
+        ("1.1", "newer", unchanged),
+        ("1.1", "later", add_method),
+    ] {
+        let plugin = plugin_on_frozen_api(version, name, change);
+        assert_eq!(points(&noppa_tests::program(), &plugin, name), 28);
+    }
+}
+
+/// The slow suite does the same with the whole of that game.
+#[test]
+fn todays_libraries_load_in_the_loader_of_the_first_release() {
+    let folder = scratch("loader-1.0");
+    thaw_api("1.0", &folder.join("api-first"));
+    copy_folder(
+        &root().join("tests/fixtures/loader-1.0"),
+        &folder.join("src"),
     );
-    assert_eq!(
-        points(
-            &noppa_tests::program(),
-            &plugin_on_frozen_api("later", add_method),
-            "later"
-        ),
-        28
-    );
+    let manifest = "package = { name = 'loader', edition = '2024' }\n[workspace]\n[dependencies]\n\
+        noppa-plugin-api.path = 'api-first'\nlibloading = '0.9'\n\
+        abi_stable = { version = '0.11.3', default-features = false }";
+    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
+    for (name, expected) in [
+        ("noppa_plugin_chance", "chance 14\n"),
+        ("moody", "calm 9\n"),
+    ] {
+        assert_eq!(
+            succeed(cargo_alone(&folder, "run").arg(library(name))),
+            expected
+        );
+    }
 }
 
 #[test]
 fn a_changed_signature_or_major_version_is_refused_in_one_line() {
-    let changed = plugin_on_frozen_api("changed", |api| {
+    let changed = plugin_on_frozen_api("1.0", "changed", |api| {
         edit(
             &api.join("src/abi.rs"),
             "fn place(&self) -> u32",
@@ -91,7 +128,7 @@ fn a_changed_signature_or_major_version_is_refused_in_one_line() {
             "self.0.place().into()",
         );
     });
-    let major = plugin_on_frozen_api("major", |api| {
+    let major = plugin_on_frozen_api("1.0", "major", |api| {
         edit(&api.join("Cargo.toml"), "\"1.0.0\"", "\"2.0.0\"")
     });
     for (plugin, version) in [(changed, "1.0.0"), (major, "2.0.0")] {
@@ -119,12 +156,12 @@ fn a_changed_signature_or_major_version_is_refused_in_one_line() {
 
 /// One test, since both halves need a built copy of the workspace.
 #[test]
-fn a_copy_of_the_workspace_gains_and_loses_plugins_and_outgrows_api_1_0() {
+fn a_copy_of_the_workspace_gains_and_loses_plugins_and_outgrows_its_api() {
     let copy = scratch("workspace");
     for folder in ["host", "plugin-api", "plugins", "tests"] {
         let _ = fs::remove_dir_all(copy.join(folder));
     }
-    copy_folder(root(), &copy);
+    copy_checkout(&copy);
     let build = || {
         let mut cargo = cargo();
         // The solver's speed is of no use here, and its optimisation takes long.
@@ -184,17 +221,13 @@ fn a_copy_of_the_workspace_gains_and_loses_plugins_and_outgrows_api_1_0() {
     // The later game calls the new method, so the old plugin must get its default.
     add_method(&copy.join("plugin-api"));
     edit(
-        &copy.join("host/src/plugins/child.rs"),
-        "Ok(points as u16)",
-        "Ok((points + combination.lucky_number()) as u16)",
+        &copy.join("host/src/plugins/ask.rs"),
+        "SIDES.into()).into()\n",
+        "SIDES.into()).map(|points| points + subject.combination.lucky_number()).into()\n",
     );
     build();
-    assert_eq!(
-        points(
-            &sandbox.program,
-            &plugin_on_frozen_api("ancient", |_| {}),
-            "ancient"
-        ),
-        28 + 7
-    );
+    for (version, name) in [("1.0", "ancient"), ("1.1", "elderly")] {
+        let plugin = plugin_on_frozen_api(version, name, |_| {});
+        assert_eq!(points(&sandbox.program, &plugin, name), 28 + 7);
+    }
 }

@@ -23,7 +23,7 @@ const FAULTS: [(&str, &str); 15] = [
     ("memory", "more than 512 MB"),
     ("changing", "changes when it is asked again"),
     ("huge-score", "gives 4294967295 points for 2-3-5"),
-    ("zero-score", "gives 0 points for 2-3-5"),
+    ("zero-score", "gives 0 points for 2-3-5; return None"),
     ("empty-id", "the id \"\" is not"),
     ("long-id", "the id \"xxxx"),
     ("escape", "has an escape sequence"),
@@ -236,12 +236,16 @@ fn a_failed_check_shows_the_roll_the_message_and_the_output() {
         ("empty-id", "ids well formed and unique", &[]),
         ("changing", "same answer twice", &["for 6 changes"]),
         ("huge-score", "points in range", &["2-3-5"]),
+        ("zero-score", "points in range", &["return None"]),
+        ("escape", "texts are plain", &[]),
         ("never-met", "can be met", &["no roll meets"]),
         ("never-fits", "can be met", &["fits no number of dice"]),
     ] {
         sandbox.put_library("faulty", name);
         let ran = sandbox.run(&format!("plugin check {name}.so"));
         ran.fails(1, "did not pass");
+        let earlier = ran.stdout.split("FAILED").next().unwrap();
+        assert!(!earlier.contains("not run"), "{}", ran.stdout);
         assert!(
             ran.stdout.contains(&format!("FAILED   {check}"))
                 && details.iter().all(|detail| ran.stdout.contains(detail)),

@@ -8,14 +8,14 @@ use std::{
     thread,
 };
 
-use noppa_tests::{Sandbox, cargo, copy_folder, root, succeed};
+use noppa_tests::{Sandbox, cargo, copy_checkout, root, succeed};
 
 use crate::support::{edit, scratch};
 
 /// Installs the game from a copy of the checkout, which is gone afterwards.
 fn install(sandbox: &mut Sandbox, from_git: bool, change: impl FnOnce(&Path)) {
     let checkout = sandbox.path("checkout");
-    copy_folder(root(), &checkout);
+    copy_checkout(&checkout);
     change(&checkout);
     let mut cargo = cargo();
     cargo
@@ -129,7 +129,9 @@ fn an_installed_game_plays_upgrades_and_takes_a_new_plugin() {
 #[test]
 #[ignore = "slow: builds a release"]
 fn the_archive_plays_wherever_it_is_unpacked() {
-    let archive = succeed(cargo().arg("archive").current_dir(root()));
+    let checkout = scratch("archive");
+    copy_checkout(&checkout);
+    let archive = succeed(cargo().arg("archive").current_dir(&checkout));
     let mut sandbox = Sandbox::default();
     tar::Archive::new(flate2::read::GzDecoder::new(
         File::open(archive.trim()).unwrap(),
@@ -154,6 +156,42 @@ fn the_archive_plays_wherever_it_is_unpacked() {
     assert!(runs.starts_with(top.join("plugins")) && runs.to_string_lossy().ends_with(DLL_SUFFIX));
     fs::remove_file(runs).unwrap();
     assert_eq!(sandbox.ids().len(), 34 - 5);
+}
+
+#[test]
+#[ignore = "slow: builds the first release from git"]
+fn the_first_release_plays_with_todays_libraries() {
+    let released = scratch("release-1.0");
+    let packed = Command::new("git")
+        .args(["archive", "ba85340"])
+        .current_dir(root())
+        .output()
+        .unwrap();
+    assert!(packed.status.success(), "{packed:?}");
+    tar::Archive::new(&packed.stdout[..])
+        .unpack(&released)
+        .unwrap();
+    succeed(
+        cargo()
+            .arg("build")
+            .current_dir(&released)
+            .env("CARGO_TARGET_DIR", "target"),
+    );
+    let old = Sandbox::with_program(released.join(format!("target/debug/noppa{EXE_SUFFIX}")));
+    let new = Sandbox::default();
+    let todays = new.program.with_file_name("plugins");
+    let firsts = old.program.parent().unwrap();
+    let list = |game: &Sandbox, folder: &Path| {
+        succeed(
+            game.command("--list-combinations --json --plugins-dir")
+                .arg(folder),
+        )
+    };
+    let expected = list(&old, firsts);
+    assert_eq!(expected.matches("\"id\"").count(), 34);
+    for (game, folder) in [(&old, &*todays), (&new, firsts), (&new, &*todays)] {
+        assert_eq!(list(game, folder), expected);
+    }
 }
 
 #[test]

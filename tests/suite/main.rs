@@ -1,11 +1,13 @@
 //! Tests of the real game with real libraries. They are one binary, to link only once.
 
+mod authoring;
 mod coach;
 mod combinations;
 mod commands;
 mod corrections;
 mod docs;
 mod evolution;
+mod families;
 #[cfg(target_os = "linux")]
 mod faults;
 mod game;

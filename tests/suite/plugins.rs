@@ -156,7 +156,7 @@ fn a_new_crate_outside_the_checkout_passes_its_test_and_plays() {
     sandbox
         .run("plugin new dice --dir mine")
         .fails(1, "exists already");
-    for name in ["../up", "7up", "väinö", "api"] {
+    for name in ["../up", "7up", "väinö", "api", "con", "lpt1"] {
         sandbox
             .run(&format!("plugin new {name} --dir mine"))
             .fails(2, name);

@@ -44,7 +44,7 @@ fault-not-library = it is not a library
 fault-platform = it is a library for another platform
 fault-truncated = the library is truncated; copy or build it again
 fault-cannot-open = it cannot be opened ({ $reason })
-fault-not-plugin = it is a library, but not a Noppa plugin
+fault-not-plugin = it is a library, but not a Noppa plugin; a plugin's source calls export_combinations!
 fault-incompatible = it was built for an incompatible plugin API ({ $version }); build it again for this game
 fault-panicked = it panicked ({ $message })
 fault-stack = it overflowed its stack
@@ -56,17 +56,21 @@ fault-timed-out = it did not answer in time, and may be looping or waiting for i
 fault-flood = it floods its output
 fault-memory = it uses more than { $megabytes } MB of memory
 fault-garbled = its answer was garbled
-fault-count = it has { $count } combinations, and may have 1 to { $most }
+fault-replaced = its file has been replaced since it was loaded; try again
+fault-count = it has { $count } combinations and families, and may have 1 to { $most }
 fault-id = the id "{ $id }" is not 1 to { $most } lower-case letters and digits, with single hyphens between words
 fault-repeated-id = it has the id "{ $id }" twice
+fault-example = the EXAMPLE of "{ $id }" must be 1 to { $count } numbers, none above { $most }, that its new accepts
 fault-no-english = "{ $id }" has no English texts
 fault-control = a text of "{ $id }" has an escape sequence or another control character
 fault-text-length = a text of "{ $id }" is empty or too long (a name has at most { $name } characters, the others { $text })
 fault-unsteady = the answers of "{ $id }" change when it is asked again
 fault-unsteady-roll = the answer of "{ $id }" for { $roll } changes when it is asked again
 fault-points = "{ $id }" gives { $points } points for { $roll }, and may give 1 to { $most }, or None
+fault-zero = "{ $id }" gives 0 points for { $roll }; return None where the condition is not met
 fault-never-fits = "{ $id }" fits no number of dice
 fault-never-met = no roll meets "{ $id }"
+fault-member = asked for "{ $term }", { $cause }; if there is no such member, decline its numbers in new
 fault-stopped-at = It stopped in "{ $id }", with the dice showing { $roll }. If it cannot be played with that many dice, say so in its method fits.
 check-loads = loads
 check-api = API version
@@ -77,18 +81,20 @@ check-time = answers in time
 check-points = points in range
 check-steady = same answer twice
 check-met = can be met and fits some dice count
+check-numbers = families take or decline unusual numbers
 
 ## Managing plugins
 
 plugin-unknown = No plugin in use is called "{ $name }"; noppa plugin list shows them.
 plugin-not-removed = No removed plugin is called "{ $name }"; noppa plugin list shows them.
 plugin-restore-taken = { $file } is in use under that name. The removed one stays in { $removed }.
-plugin-no-crate = { $folder } has no Cargo.toml. Name a plugin's library or its crate's folder.
+plugin-no-crate = { $folder } has no Cargo.toml of a crate. Name a plugin's library or its crate's folder.
 plugin-no-cdylib = { $folder } builds no dynamic library. Put crate-type = ["cdylib"] under [lib] in its Cargo.toml.
 plugin-no-cargo = Cannot run cargo ({ $reason }). Install Rust, or name a library that is already built.
 plugin-build-failed = { $folder } does not build; cargo says why above.
 plugin-bad-name = "{ $name }" cannot name a plugin. Use up to { $most } letters a-z, digits and hyphens, a letter first: lucky-sevens, say.
 plugin-name-reserved = "{ $name }" is the name of the plugin API itself. Choose another.
+plugin-name-device = Windows allows no folder called "{ $name }". Choose another name.
 plugin-folder-taken = { $folder } exists already. Choose another name.
 
 ## Rule sets
@@ -171,6 +177,9 @@ check-failed = FAILED
 check-not-run = not run
 check-cause = The library cannot be used: { $cause }.
 check-output = It printed:
+check-family = The family { $id }, { $title }, by its example:
+families-title = Families
+families-text = A family makes a box from any numbers. Choose "Invent a box" in the set-up, or write when = "{ $term }" in a rule file.
 
 ## Players
 
@@ -331,7 +340,9 @@ column-condition = Condition
 column-cost = Cost
 column-deviation = Std. dev.
 column-dice = Dice
+column-example = Example
 column-expected = Expected
+column-family = Family
 column-game = Game
 column-games = Games
 column-high-scores = High scores
@@ -590,12 +601,17 @@ plugin-next-checkout =
     Change it, then build and check it; after that it is in the game:
     {"  "}cargo run --release -- plugin check { $folder }
 plugin-next-alone =
-    Change it, then build and check it, and put it in the game:
+    Change it, then build and check it, try it, and put it in the game:
     {"  "}noppa plugin check { $folder }
+    {"  "}noppa --plugin { $folder }
     {"  "}noppa plugin add { $folder }
 plugin-check-failed = { $file } did not pass.
 plugin-id-in-use = { $file } has { $ids } too, and only one of the two can be used.
 plugin-not-added = { $file } was not added: { $cause }. noppa plugin check tells more.
 plugin-added = Added { $ids }, in { $file }
+plugin-on-card = On the general game's card from now on: { $ids }.
+plugin-on-card-other-dice = On the general game's card with other numbers of dice than { $dice }: { $ids }.
+plugin-off-card = Only on a card where it is ticked or named: { $ids }.
+plugin-stale = The game still uses { $file }, which differs from this build. To replace it: noppa plugin add { $path }
 plugin-removed = Removed { $name }. To bring it back: noppa plugin restore { $name }
 plugin-restored = { $name } is back.

@@ -44,7 +44,7 @@ fault-not-library = se ei ole kirjasto
 fault-platform = se on toisen alustan kirjasto
 fault-truncated = kirjasto on katkennut; kopioi tai käännä se uudelleen
 fault-cannot-open = sitä ei voi avata ({ $reason })
-fault-not-plugin = se on kirjasto, mutta ei Nopan liitännäinen
+fault-not-plugin = se on kirjasto, mutta ei Nopan liitännäinen; liitännäisen lähdekoodissa on export_combinations!
 fault-incompatible = se on käännetty yhteensopimattomalle rajapinnalle ({ $version }); käännä se uudelleen tälle pelille
 fault-panicked = se panikoi ({ $message })
 fault-stack = sen pino vuoti yli
@@ -56,17 +56,21 @@ fault-timed-out = se ei vastannut ajoissa; se voi olla silmukassa tai odottaa sy
 fault-flood = se tulostaa loputtomasti
 fault-memory = se käyttää yli { $megabytes } Mt muistia
 fault-garbled = sen vastaus oli sekava
-fault-count = siinä on { $count } yhdistelmää, ja niitä saa olla 1-{ $most }
+fault-replaced = sen tiedosto on vaihtunut lataamisen jälkeen; yritä uudelleen
+fault-count = siinä on { $count } yhdistelmää ja perhettä, ja niitä saa olla 1-{ $most }
 fault-id = tunnus "{ $id }" ei ole 1-{ $most } pientä kirjainta ja numeroa, sanojen välissä yksi yhdysmerkki
 fault-repeated-id = tunnus "{ $id }" on siinä kahdesti
+fault-example = perheen "{ $id }" EXAMPLE tarvitsee 1-{ $count } lukua, enintään { $most }, jotka sen new hyväksyy
 fault-no-english = yhdistelmällä "{ $id }" ei ole englanninkielisiä tekstejä
 fault-control = yhdistelmän "{ $id }" tekstissä on ohjausmerkki
 fault-text-length = yhdistelmän "{ $id }" teksti on tyhjä tai liian pitkä (nimessä saa olla { $name } merkkiä, muissa { $text })
 fault-unsteady = yhdistelmän "{ $id }" vastaukset muuttuvat, kun niitä kysytään uudelleen
 fault-unsteady-roll = yhdistelmän "{ $id }" vastaus heittoon { $roll } muuttuu, kun sitä kysytään uudelleen
 fault-points = "{ $id }" antaa heitosta { $roll } { $points } pistettä, ja sallittu on 1-{ $most } tai None
+fault-zero = "{ $id }" antaa heitosta { $roll } 0 pistettä; palauta None, kun ehto ei täyty
 fault-never-fits = "{ $id }" ei sovi millekään noppamäärälle
 fault-never-met = mikään heitto ei täytä yhdistelmää "{ $id }"
+fault-member = kun siltä pyydettiin "{ $term }", { $cause }; jos sellaista jäsentä ei ole, hylkää luvut metodissa new
 fault-stopped-at = Se pysähtyi yhdistelmässä "{ $id }", kun nopat olivat { $roll }. Jos se ei sovi sille noppamäärälle, kerro se sen metodissa fits.
 check-loads = latautuu
 check-api = rajapinnan versio
@@ -77,18 +81,20 @@ check-time = vastaa ajoissa
 check-points = pisteet sallituissa rajoissa
 check-steady = sama vastaus kahdesti
 check-met = voi täyttyä ja sopii jollekin noppamäärälle
+check-numbers = perheet hyväksyvät tai hylkäävät oudotkin luvut
 
 ## Managing plugins
 
 plugin-unknown = Käytössä ei ole liitännäistä "{ $name }"; noppa plugin list näyttää ne.
 plugin-not-removed = Poistetuissa ei ole liitännäistä "{ $name }"; noppa plugin list näyttää ne.
 plugin-restore-taken = Sillä nimellä on käytössä { $file }. Poistettu jää paikkaan { $removed }.
-plugin-no-crate = Kansiossa { $folder } ei ole Cargo.toml-tiedostoa. Anna liitännäisen kirjasto tai sen craten kansio.
+plugin-no-crate = Kohteessa { $folder } ei ole craten Cargo.toml-tiedostoa. Anna liitännäisen kirjasto tai sen craten kansio.
 plugin-no-cdylib = Kansiosta { $folder } ei synny dynaamista kirjastoa. Lisää Cargo.toml-tiedoston [lib]-osaan crate-type = ["cdylib"].
 plugin-no-cargo = Cargoa ei voi ajaa ({ $reason }). Asenna Rust tai anna valmiiksi käännetty kirjasto.
 plugin-build-failed = { $folder } ei käänny; cargo kertoo syyn yllä.
 plugin-bad-name = "{ $name }" ei käy liitännäisen nimeksi. Käytä enintään { $most } merkkiä: kirjaimia a-z, numeroita ja yhdysmerkkejä, kirjain ensin, esimerkiksi lucky-sevens.
 plugin-name-reserved = "{ $name }" on liitännäisrajapinnan oma nimi. Valitse toinen.
+plugin-name-device = Windows ei salli kansiota nimeltä "{ $name }". Valitse toinen nimi.
 plugin-folder-taken = { $folder } on jo olemassa. Valitse toinen nimi.
 
 ## Rule sets
@@ -165,6 +171,9 @@ check-failed = VIRHE
 check-not-run = kesken
 check-cause = Kirjastoa ei voi käyttää: { $cause }.
 check-output = Se tulosti:
+check-family = Perhe { $id }, { $title }, esimerkkinä:
+families-title = Perheet
+families-text = Perhe tekee ruudun mistä tahansa luvuista. Valitse uuden pelin valikosta "Keksi ruutu", tai kirjoita sääntötiedostoon when = "{ $term }".
 
 ## Players
 
@@ -324,7 +333,9 @@ column-condition = Ehto
 column-cost = Hinta
 column-deviation = Hajonta
 column-dice = Nopat
+column-example = Esimerkki
 column-expected = Odotus
+column-family = Perhe
 column-game = Peli
 column-games = Pelejä
 column-high-scores = Ennätykset
@@ -583,12 +594,17 @@ plugin-next-checkout =
     Muokkaa sitä, ja käännä ja tarkista se; sen jälkeen se on pelissä:
     {"  "}cargo run --release -- plugin check { $folder }
 plugin-next-alone =
-    Muokkaa sitä, käännä ja tarkista se, ja lisää se peliin:
+    Muokkaa sitä, käännä ja tarkista se, kokeile sitä ja lisää se peliin:
     {"  "}noppa plugin check { $folder }
+    {"  "}noppa --plugin { $folder }
     {"  "}noppa plugin add { $folder }
 plugin-check-failed = { $file } ei läpäissyt tarkistusta.
 plugin-id-in-use = Myös tiedostossa { $file } on { $ids }, ja vain toista voi käyttää.
 plugin-not-added = Tiedostoa { $file } ei lisätty: { $cause }. noppa plugin check kertoo lisää.
 plugin-added = Lisätty { $ids }, tiedostossa { $file }
+plugin-on-card = Yleispelin pöytäkirjassa tästä lähtien: { $ids }.
+plugin-on-card-other-dice = Yleispelin pöytäkirjassa, kun noppia on muu määrä kuin { $dice }: { $ids }.
+plugin-off-card = Pöytäkirjassa vain rastitettuna tai nimettynä: { $ids }.
+plugin-stale = Peli käyttää yhä tiedostoa { $file }, joka eroaa tästä käännöksestä. Näin korvaat sen: noppa plugin add { $path }
 plugin-removed = Poistettu { $name }. Näin palautat sen: noppa plugin restore { $name }
 plugin-restored = { $name } on taas käytössä.

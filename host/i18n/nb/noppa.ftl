@@ -44,7 +44,7 @@ fault-not-library = det er ikke et bibliotek
 fault-platform = det er et bibliotek for en annen plattform
 fault-truncated = biblioteket er avkortet; kopier eller bygg det på nytt
 fault-cannot-open = det kan ikke åpnes ({ $reason })
-fault-not-plugin = det er et bibliotek, men ikke et Noppa-tillegg
+fault-not-plugin = det er et bibliotek, men ikke et Noppa-tillegg; kildekoden til et tillegg kaller export_combinations!
 fault-incompatible = det er bygd for et uforenlig API ({ $version }); bygg det på nytt for dette spillet
 fault-panicked = det fikk panikk ({ $message })
 fault-stack = stakken rant over
@@ -56,17 +56,21 @@ fault-timed-out = det svarte ikke i tide, og går kanskje i løkke eller venter 
 fault-flood = det skriver ut uten stans
 fault-memory = det bruker mer enn { $megabytes } MB minne
 fault-garbled = svaret var uleselig
-fault-count = det har { $count } kombinasjoner, og kan ha 1 til { $most }
+fault-replaced = filen er byttet ut etter at den ble lastet; prøv igjen
+fault-count = det har { $count } kombinasjoner og familier, og kan ha 1 til { $most }
 fault-id = id-en "{ $id }" er ikke 1 til { $most } små bokstaver og sifre, med én bindestrek mellom ordene
 fault-repeated-id = det har id-en "{ $id }" to ganger
+fault-example = EXAMPLE i "{ $id }" må være 1 til { $count } tall, ingen over { $most }, som new godtar
 fault-no-english = "{ $id }" har ingen engelske tekster
 fault-control = en tekst i "{ $id }" har et kontrolltegn
 fault-text-length = en tekst i "{ $id }" er tom eller for lang (et navn har høyst { $name } tegn, de andre { $text })
 fault-unsteady = svarene fra "{ $id }" endrer seg når det spørres igjen
 fault-unsteady-roll = svaret fra "{ $id }" for { $roll } endrer seg når det spørres igjen
 fault-points = "{ $id }" gir { $points } poeng for { $roll }, og kan gi 1 til { $most }, eller None
+fault-zero = "{ $id }" gir 0 poeng for { $roll }; returner None når kravet ikke er oppfylt
 fault-never-fits = "{ $id }" passer ikke til noe antall terninger
 fault-never-met = ingen kast oppfyller "{ $id }"
+fault-member = da det ble bedt om "{ $term }": { $cause }; finnes ikke et slikt medlem, så avvis tallene i new
 fault-stopped-at = Det stoppet i "{ $id }", da terningene viste { $roll }. Kan den ikke spilles med så mange terninger, si det i metoden fits.
 check-loads = lastes
 check-api = API-versjon
@@ -77,18 +81,20 @@ check-time = svarer i tide
 check-points = poengene er innenfor grensene
 check-steady = samme svar to ganger
 check-met = kan oppfylles og passer til et antall terninger
+check-numbers = familiene godtar eller avviser uvanlige tall
 
 ## Managing plugins
 
 plugin-unknown = Ingen tillegg i bruk heter "{ $name }"; noppa plugin list viser dem.
 plugin-not-removed = Ingen fjernede tillegg heter "{ $name }"; noppa plugin list viser dem.
 plugin-restore-taken = { $file } er i bruk under det navnet. Det fjernede blir liggende i { $removed }.
-plugin-no-crate = { $folder } har ingen Cargo.toml. Oppgi et tilleggs bibliotek eller mappen til craten.
+plugin-no-crate = { $folder } har ingen Cargo.toml for en crate. Oppgi et tilleggs bibliotek eller mappen til craten.
 plugin-no-cdylib = { $folder } bygger ikke noe dynamisk bibliotek. Sett crate-type = ["cdylib"] under [lib] i Cargo.toml.
 plugin-no-cargo = Kan ikke kjøre cargo ({ $reason }). Installer Rust, eller oppgi et ferdig bygd bibliotek.
 plugin-build-failed = { $folder } lar seg ikke bygge; cargo forklarer hvorfor ovenfor.
 plugin-bad-name = "{ $name }" kan ikke være navn på et tillegg. Bruk høyst { $most } bokstaver a-z, sifre og bindestreker, med en bokstav først, for eksempel lucky-sevens.
 plugin-name-reserved = "{ $name }" er navnet på selve API-et. Velg et annet.
+plugin-name-device = Windows tillater ingen mappe som heter "{ $name }". Velg et annet navn.
 plugin-folder-taken = { $folder } finnes allerede. Velg et annet navn.
 
 ## Rule sets
@@ -165,6 +171,9 @@ check-failed = FEIL
 check-not-run = uprøvd
 check-cause = Biblioteket kan ikke brukes: { $cause }.
 check-output = Det skrev ut:
+check-family = Familien { $id }, { $title }, med et eksempel:
+families-title = Familier
+families-text = En familie lager en rute av hvilke som helst tall. Velg "Finn opp en rute" i oppsettet, eller skriv when = "{ $term }" i en regelfil.
 
 ## Players
 
@@ -318,7 +327,9 @@ column-condition = Krav
 column-cost = Tap
 column-deviation = Std.avvik
 column-dice = Terninger
+column-example = Eksempel
 column-expected = Forventet
+column-family = Familie
 column-game = Spill
 column-games = Spill
 column-high-scores = Rekorder
@@ -577,12 +588,17 @@ plugin-next-checkout =
     Endre den, og bygg og sjekk den; da er den med i spillet:
     {"  "}cargo run --release -- plugin check { $folder }
 plugin-next-alone =
-    Endre den, bygg og sjekk den, og legg den til i spillet:
+    Endre den, bygg og sjekk den, prøv den, og legg den inn i spillet:
     {"  "}noppa plugin check { $folder }
+    {"  "}noppa --plugin { $folder }
     {"  "}noppa plugin add { $folder }
 plugin-check-failed = { $file } besto ikke.
 plugin-id-in-use = { $file } har også { $ids }, og bare én av de to kan brukes.
 plugin-not-added = { $file } ble ikke lagt til: { $cause }. noppa plugin check forteller mer.
 plugin-added = La til { $ids }, i { $file }
+plugin-on-card = På blokka i fritt spill fra nå av: { $ids }.
+plugin-on-card-other-dice = På blokka i fritt spill med et annet antall terninger enn { $dice }: { $ids }.
+plugin-off-card = Bare på en blokk der den er krysset av eller nevnt: { $ids }.
+plugin-stale = Spillet bruker fortsatt { $file }, som er ulik dette bygget. Slik erstatter du den: noppa plugin add { $path }
 plugin-removed = Fjernet { $name }. Slik får du det tilbake: noppa plugin restore { $name }
 plugin-restored = { $name } er tilbake.

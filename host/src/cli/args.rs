@@ -30,7 +30,7 @@ Exit status: 0 done, 1 failure, 2 wrong usage, 130 interrupted.";
 #[derive(Debug, Parser)]
 #[command(name = "noppa", version, propagate_version = true, after_help = EXAMPLES)]
 pub struct Cli {
-    /// List every loaded combination
+    /// List every loaded combination and family
     #[arg(long)]
     pub list_combinations: bool,
 
@@ -60,7 +60,7 @@ pub struct Global {
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub plugins_dir: Option<PathBuf>,
 
-    /// Load this library too, or build and load this crate's folder; can be repeated
+    /// Load this library too, or build and load this crate, in place of its installed copy; can be repeated
     #[arg(long, global = true, value_name = "FILE", action = ArgAction::Append)]
     pub plugin: Vec<PathBuf>,
 }
@@ -202,17 +202,22 @@ pub enum PluginCommand {
         /// Where to put it [default: plugins/ in a checkout, otherwise the working directory]
         #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
         dir: Option<PathBuf>,
+        /// Write a family instead, which makes a combination from any numbers
+        #[arg(long)]
+        family: bool,
     },
     /// Check a plugin, and show its odds
     Check {
-        /// A library, or the folder of a crate to build first
+        /// A library, or a crate to build first: its folder, Cargo.toml or src/lib.rs
+        #[arg(default_value = ".")]
         path: PathBuf,
     },
     /// Show each library, where it came from, and why any was skipped
     List,
     /// Check a plugin, and install it for this user
     Add {
-        /// A library, or the folder of a crate to build first
+        /// A library, or a crate to build first: its folder, Cargo.toml or src/lib.rs
+        #[arg(default_value = ".")]
         path: PathBuf,
     },
     /// Set a plugin aside, a stock one too

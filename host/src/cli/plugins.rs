@@ -8,10 +8,14 @@ use serde_json::json;
 use super::{args::PluginCommand, output::Output};
 use crate::{
     app::App,
-    plugins::{Catalogue, Library, Origin, Status, library_for, manage, plugin_name, scaffold},
+    plugins::{
+        Catalogue, Family, Library, Origin, Status, library_for, manage, plugin_name,
+        scaffold::{self, Template},
+    },
     report::{self, wrong_usage},
+    rulesets::general_game,
     text::{self, lookup, shown, t},
-    view::plugins as view,
+    view::{paragraphs, plugin_check, plugins as view},
 };
 
 pub fn list_combinations(app: &App, out: Output, dice: Option<u8>) -> Result<()> {
@@ -27,15 +31,22 @@ pub fn list_combinations(app: &App, out: Output, dice: Option<u8>) -> Result<()>
         .with_libraries()
         .filter(|(combination, _)| dice.is_none_or(|dice| combination.tables.contains_key(&dice)))
         .collect();
+    // Whatever the dice, some member of a family may fit them.
+    let families: Vec<_> = catalogue.families().collect();
     out.either(
         || view::combinations_json(&listed),
-        |width| view::combinations(&listed, width),
+        |width| {
+            paragraphs([
+                view::combinations(&listed, width),
+                view::families(&families, width),
+            ])
+        },
     )
 }
 
 pub fn run(app: &App, out: Output, command: &PluginCommand) -> Result<()> {
     match command {
-        PluginCommand::New { name, dir } => new(app, out, name, dir.as_deref()),
+        PluginCommand::New { name, dir, family } => new(app, out, name, dir.as_deref(), *family),
         PluginCommand::Check { path } => check(app, out, path),
         PluginCommand::List => {
             let catalogue = load(app);
@@ -71,19 +82,21 @@ fn load(app: &App) -> Catalogue {
     Catalogue::load(app.search.libraries(), &app.tabulator())
 }
 
-fn new(app: &App, out: Output, name: &str, parent: Option<&Path>) -> Result<()> {
-    let created = scaffold::create(&app.search, name, parent)?;
-    warn_of_rivals(app, &[&lookup::key(name)], |_| false);
+fn new(app: &App, out: Output, name: &str, parent: Option<&Path>, family: bool) -> Result<()> {
+    let id = lookup::key(name);
+    let (template, export) = if family {
+        (Template::FAMILY, Family::label_of(&id))
+    } else {
+        (Template::COMBINATION, id)
+    };
+    let created = scaffold::create(&app.search, name, parent, &template)?;
+    warn_of_rivals(app, &[export], |_| false);
     let here = std::env::current_dir().unwrap_or_default();
     let folder = created
         .folder
         .strip_prefix(&here)
         .unwrap_or(&created.folder);
-    let argument = if shown(folder).contains(' ') {
-        format!("\"{}\"", shown(folder))
-    } else {
-        shown(folder)
-    };
+    let argument = argument(folder);
     let steps = match &created.checkout {
         Some(_) => t!("plugin-next-checkout", folder = argument),
         None => t!("plugin-next-alone", folder = argument),
@@ -98,18 +111,33 @@ fn new(app: &App, out: Output, name: &str, parent: Option<&Path>) -> Result<()> 
     out.message(json!({ "folder": shown(&created.folder) }), &message)
 }
 
+/// A path as it is to be typed in a command.
+fn argument(path: &Path) -> String {
+    match shown(path) {
+        spaced if spaced.contains(' ') => format!("\"{spaced}\""),
+        plain => plain,
+    }
+}
+
 fn check(app: &App, out: Output, path: &Path) -> Result<()> {
     let library = library_for(&app.search, path)?;
     let result = app.tabulator().check(&library);
     out.either(
-        || view::check_json(&result),
-        |width| view::check(&result, width),
+        || plugin_check::json(&result),
+        |width| plugin_check::lines(&result, width),
     )?;
     let Ok(tabulated) = result else {
         bail!(t!("plugin-check-failed", file = shown(&library)))
     };
 
-    warn_of_rivals(app, &tabulated.ids(), |other| match other.origin {
+    if let Some(installed) = manage::stale_copy(&app.search, &library) {
+        report::warn(t!(
+            "plugin-stale",
+            file = shown(&installed),
+            path = argument(path)
+        ));
+    }
+    warn_of_rivals(app, &tabulated.exports(), |other| match other.origin {
         Origin::Stock => is_same_file(&other.path, &library),
         _ => other.name == plugin_name(&library),
     });
@@ -120,14 +148,14 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().ok() == other.canonicalize().ok()
 }
 
-/// Names the libraries that have some of these ids, but for builds of the plugin itself.
-fn warn_of_rivals(app: &App, ids: &[&str], is_own: impl Fn(&Library) -> bool) {
+/// Names the libraries that have some of these exports, but for builds of the plugin itself.
+fn warn_of_rivals(app: &App, exports: &[String], is_own: impl Fn(&Library) -> bool) {
     for entry in load(app).entries() {
         let (Status::Loaded(other), false) = (&entry.status, is_own(&entry.library)) else {
             continue;
         };
-        let theirs = other.ids();
-        let shared: Vec<_> = ids.iter().filter(|id| theirs.contains(id)).collect();
+        let theirs = other.exports();
+        let shared: Vec<_> = exports.iter().filter(|id| theirs.contains(id)).collect();
         if !shared.is_empty() {
             report::warn(t!(
                 "plugin-id-in-use",
@@ -149,15 +177,23 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
         )),
     };
     let installed = manage::install(&app.search, &library)?;
-    load(app).clashes().iter().for_each(report::warn);
-    let ids = tabulated.ids();
-    out.message(
-        json!({ "file": shown(&installed), "combinations": ids }),
-        &t!(
-            "plugin-added",
-            ids = text::list(&ids),
-            file = shown(&installed)
-        ),
+    let catalogue = load(app);
+    catalogue.clashes().iter().for_each(report::warn);
+    let (general, ids) = (general_game(), tabulated.ids());
+    let dice = general.dice(app.limits());
+    let card = general.card(&catalogue, app.limits());
+    let is_on_card = |id: &&&str| card.iter().any(|spec| spec.id.value == **id);
+    let on_card: Vec<&str> = ids.iter().filter(is_on_card).copied().collect();
+    out.either(
+        || {
+            json!({
+                "file": shown(&installed),
+                "combinations": ids,
+                "families": tabulated.family_ids(),
+                "on_general_card": on_card,
+            })
+        },
+        |width| view::added(&tabulated, &installed, &on_card, dice, width),
     )
 }
 

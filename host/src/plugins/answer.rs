@@ -1,26 +1,28 @@
-//! Checks what a child has reported, and turns it into combinations.
+//! Checks what a child has reported, and turns it into combinations and families.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use noppa_engine::{MAX_BOXES, ScoreTable};
-use noppa_plugin_api::MAX_ID_LENGTH;
+use noppa_plugin_api::{MAX_NUMBER, MAX_NUMBERS};
 
-use super::{Fault, protocol::Answers};
+use super::{Fault, Term, is_id, protocol::Answers};
 use crate::text::{self, ENGLISH, Localized, excerpt};
 
 /// The most characters in the name of a combination.
 pub const MAX_NAME_LENGTH: usize = 40;
 
 /// The most characters in a combination's condition, and in how it scores.
-pub(super) const MAX_TEXT_LENGTH: usize = 200;
+pub const MAX_TEXT_LENGTH: usize = 200;
 
 /// All that the game knows of a combination.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Combination {
-    /// Its stable id.
+    /// Its stable id, or for a member of a family its whole [`Term`].
     pub id: String,
     /// Where it stands on the general game's card.
     pub place: u32,
+    /// Whether it is on that card without being asked for.
+    pub on_general_card: bool,
     /// Its name on the card.
     pub name: Localized,
     /// When it is met.
@@ -31,6 +33,17 @@ pub struct Combination {
     pub tables: BTreeMap<u8, ScoreTable>,
 }
 
+/// What the game knows of a family before it asks for a member.
+#[derive(Clone, Debug)]
+pub struct Family {
+    /// What the menus call it.
+    pub title: Localized,
+    /// Its id, with the numbers of a typical member.
+    pub term: Term,
+    /// That member.
+    pub example: Combination,
+}
+
 /// All that the game knows of a library that works.
 #[derive(Clone, Debug, Default)]
 pub struct Tabulated {
@@ -38,6 +51,8 @@ pub struct Tabulated {
     pub api_version: String,
     /// Its combinations.
     pub combinations: Vec<Combination>,
+    /// Its families.
+    pub families: Vec<Family>,
 }
 
 impl Tabulated {
@@ -49,74 +64,127 @@ impl Tabulated {
             .collect()
     }
 
+    /// The ids of its families.
+    pub fn family_ids(&self) -> Vec<&str> {
+        let families = self.families.iter();
+        families.map(|family| family.term.id.as_str()).collect()
+    }
+
+    /// All that it exports, as `chance` and `sum(..)`. No two libraries should share one.
+    pub fn exports(&self) -> Vec<String> {
+        let families = self.families.iter().map(Family::label);
+        let combinations = self.ids().into_iter().map(str::to_owned);
+        combinations.chain(families).collect()
+    }
+
+    /// Its combinations, and the example of each family.
+    pub fn specimens(&self) -> impl Iterator<Item = &Combination> {
+        let examples = self.families.iter().map(|family| &family.example);
+        self.combinations.iter().chain(examples)
+    }
+
     pub(super) fn add(&mut self, answers: Answers) -> Result<(), Fault> {
-        check_words(&answers)?;
-        if self
-            .combinations
-            .iter()
-            .any(|earlier| earlier.id == answers.id)
-        {
-            return Err(Fault::RepeatedId(answers.id));
-        }
-        if self.combinations.len() == MAX_BOXES {
-            return Err(Fault::Count(MAX_BOXES + 1));
-        }
-        let text = |part: usize| {
-            let by_language = answers.texts.iter();
-            Localized(
-                by_language
-                    .map(|(code, texts)| (code.clone(), texts[part].trim().to_owned()))
-                    .collect(),
-            )
-        };
+        self.combinations.push(answers.try_into()?);
+        check_ids(&self.ids(), &self.family_ids())
+    }
+
+    pub(super) fn add_family(&mut self, title: Localized, example: Answers) -> Result<(), Fault> {
+        let term = example.term.clone();
+        check_example(&term)?;
+        let example = example.try_into()?;
+        check_text(&term, &title, MAX_NAME_LENGTH)?;
+        self.families.push(Family {
+            title,
+            term,
+            example,
+        });
+        check_ids(&self.ids(), &self.family_ids())
+    }
+}
+
+impl Family {
+    /// Its id, in a form that no combination's has.
+    pub fn label(&self) -> String {
+        Self::label_of(&self.term.id)
+    }
+
+    /// The [`Family::label`] of a family with this id.
+    pub fn label_of(id: &str) -> String {
+        format!("{id}(..)")
+    }
+}
+
+impl TryFrom<Answers> for Combination {
+    type Error = Fault;
+
+    fn try_from(answers: Answers) -> Result<Self, Fault> {
+        check_texts(&answers)?;
+        let [name, condition, scoring] = answers.texts.map(|Localized(by_language)| {
+            let trimmed = |(code, text): (String, String)| (code, text.trim().to_owned());
+            Localized(by_language.into_iter().map(trimmed).collect())
+        });
         let tables = answers
             .tables
             .into_iter()
             .map(|(dice, points)| Some((dice, ScoreTable::new(dice, points)?)));
-        self.combinations.push(Combination {
-            name: text(0),
-            condition: text(1),
-            scoring: text(2),
-            tables: tables.collect::<Option<_>>().ok_or(Fault::Garbled)?,
-            id: answers.id,
+        Ok(Self {
+            id: answers.term.to_string(),
             place: answers.place,
-        });
-        Ok(())
+            on_general_card: answers.on_general_card,
+            name,
+            condition,
+            scoring,
+            tables: tables.collect::<Option<_>>().ok_or(Fault::Garbled)?,
+        })
     }
 }
 
-/// Whether this is lower-case ASCII words and numbers joined by hyphens, and short enough.
-pub(super) fn is_id(id: &str) -> bool {
-    let is_word = |word: &str| {
-        !word.is_empty()
-            && word
-                .bytes()
-                .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
-    };
-    id.len() <= MAX_ID_LENGTH && id.split('-').all(is_word)
-}
-
-/// Checks the id and the texts.
-pub(super) fn check_words(answers: &Answers) -> Result<(), Fault> {
-    let id = answers.id.clone();
-    if !is_id(&id) {
-        return Err(Fault::BadId(excerpt(&id)));
+/// Checks the ids of a library's combinations and families.
+pub(super) fn check_ids<T: AsRef<str>>(combinations: &[T], families: &[T]) -> Result<(), Fault> {
+    let count = combinations.len() + families.len();
+    if !(1..=MAX_BOXES).contains(&count) {
+        return Err(Fault::Count(count));
     }
-    if !answers.texts.contains_key(ENGLISH) {
-        return Err(Fault::NoEnglish(id));
-    }
-    let limits = [MAX_NAME_LENGTH, MAX_TEXT_LENGTH, MAX_TEXT_LENGTH];
-    for (text, most) in answers
-        .texts
-        .values()
-        .flat_map(|texts| texts.iter().zip(limits))
-    {
-        if !text::is_clean(text) {
-            return Err(Fault::ControlCharacters(id));
-        }
-        if text.trim().is_empty() || text.chars().count() > most {
-            return Err(Fault::TextLength(id));
+    for ids in [combinations, families] {
+        let mut seen = HashSet::new();
+        for id in ids.iter().map(T::as_ref) {
+            if !is_id(id) {
+                return Err(Fault::BadId(excerpt(id)));
+            }
+            if !seen.insert(id) {
+                return Err(Fault::RepeatedId(id.to_owned()));
+            }
         }
     }
     Ok(())
+}
+
+/// Checks that a rule file could ask for a family's example.
+pub(super) fn check_example(Term { id, numbers }: &Term) -> Result<(), Fault> {
+    let in_range = numbers.iter().all(|&number| number <= MAX_NUMBER);
+    if in_range && (1..=MAX_NUMBERS).contains(&numbers.len()) {
+        Ok(())
+    } else {
+        Err(Fault::BadExample(excerpt(id)))
+    }
+}
+
+pub(super) fn check_texts(answers: &Answers) -> Result<(), Fault> {
+    let limits = [MAX_NAME_LENGTH, MAX_TEXT_LENGTH, MAX_TEXT_LENGTH];
+    let mut texts = answers.texts.iter().zip(limits);
+    texts.try_for_each(|(text, most)| check_text(&answers.term, text, most))
+}
+
+pub(super) fn check_text(owner: &Term, text: &Localized, most: usize) -> Result<(), Fault> {
+    let is_bad_length = |words: &str| words.trim().is_empty() || words.chars().count() > most;
+    let fault = if !text.0.contains_key(ENGLISH) {
+        Fault::NoEnglish
+    } else if !text.all().all(text::is_clean) {
+        Fault::ControlCharacters
+    } else if text.all().any(is_bad_length) {
+        Fault::TextLength
+    } else {
+        return Ok(());
+    };
+    Err(fault(excerpt(&owner.to_string())))
 }

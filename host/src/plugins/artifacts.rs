@@ -16,9 +16,10 @@ pub fn cdylibs(messages: &[u8]) -> Vec<PathBuf> {
         let types = message["target"]["crate_types"].as_array();
         types.is_some_and(|types| types.contains(&"cdylib".into()))
     };
-    serde_json::Deserializer::from_slice(messages)
-        .into_iter::<Value>()
-        .map_while(Result::ok)
+    // What a procedural macro prints comes between the messages.
+    messages
+        .split(|&byte| byte == b'\n')
+        .filter_map(|line| serde_json::from_slice::<Value>(line).ok())
         .filter(is_cdylib)
         .filter_map(|message| message["filenames"].as_array().cloned())
         .flatten()

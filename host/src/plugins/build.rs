@@ -1,4 +1,4 @@
-//! Builds a plugin's crate, so that its author can name the folder instead of a library.
+//! Builds a plugin's crate, so that its author can name the crate instead of a library.
 
 use std::{
     env, fs,
@@ -8,21 +8,19 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::{Search, artifacts};
+use super::{Search, artifacts, locate::library_file};
 use crate::{
     files,
     text::{shown, t},
 };
 
-/// The library that a path stands for: the file itself, or what the crate in it builds.
+/// The library that a path stands for: the file itself, or what its crate builds.
 pub fn library_for(search: &Search, path: &Path) -> Result<PathBuf> {
-    if !path.is_dir() {
+    if !(path.is_dir() || path.ends_with("Cargo.toml") || files::has_extension(path, "rs")) {
         return Ok(path.to_owned());
     }
-    let folder = fs::canonicalize(path).map_err(|error| files::cannot_read(path, error))?;
-    if !folder.join("Cargo.toml").is_file() {
-        bail!(t!("plugin-no-crate", folder = shown(path)));
-    }
+    let part = fs::canonicalize(path).map_err(|error| files::cannot_read(path, error))?;
+    let folder = crate_of(&part).with_context(|| t!("plugin-no-crate", folder = shown(&part)))?;
     let stock = search
         .checkout()
         .and_then(|checkout| fs::canonicalize(checkout.join("plugins")).ok());
@@ -33,14 +31,31 @@ pub fn library_for(search: &Search, path: &Path) -> Result<PathBuf> {
         } else {
             "release"
         };
-        cargo_build(path, &["--workspace", "--lib", "--profile", profile])?;
+        cargo_build(folder, &["--workspace", "--lib", "--profile", profile])?;
         search
-            .built_library(&folder)
+            .built_library(folder)
             .filter(|library| library.exists())
     } else {
-        cargo_build(path, &["--release"])?.pop()
+        // Points that have wrapped around can look sound; a panic cannot be missed.
+        let checked = "--config=profile.release.overflow-checks=true";
+        cargo_build(folder, &["--release", checked])?.pop()
     };
-    library.with_context(|| t!("plugin-no-cdylib", folder = shown(path)))
+    library.with_context(|| t!("plugin-no-cdylib", folder = shown(folder)))
+}
+
+/// The folder of the crate that this is, or is the manifest or a source of.
+fn crate_of(part: &Path) -> Option<&Path> {
+    let folder = part
+        .ancestors()
+        .find(|folder| folder.join("Cargo.toml").is_file())?;
+    let is_its_own =
+        part == folder || part.ends_with("Cargo.toml") || part.starts_with(folder.join("src"));
+    // A manifest that does not parse is left for cargo to explain; a bare workspace is no crate.
+    let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
+    let is_workspace = manifest
+        .parse()
+        .is_ok_and(|manifest| library_file(&manifest).is_none());
+    (is_its_own && !is_workspace).then_some(folder)
 }
 
 /// Runs `cargo build` in a folder, and gives the dynamic libraries in the order built.

@@ -1,9 +1,17 @@
-//! All the loaded combinations, and what became of each library.
+//! All the loaded combinations and families, and what became of each library.
 
-use std::{collections::HashMap, path::Path};
+use std::{
+    collections::{BTreeMap, HashMap},
+    path::Path,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
-use super::{Combination, Failure, Fault, Library, Origin, Tabulated, Tabulator};
+use super::{
+    Combination, Failure, Family, Fault, Library, Origin, Tabulated, Tabulator, Term, Unmade,
+};
 use crate::text::{self, shown, t};
+
+type Members = HashMap<Term, Result<Combination, Unmade>>;
 
 /// What became of a library.
 #[derive(Clone, Debug)]
@@ -26,11 +34,16 @@ pub struct Entry {
 }
 
 /// The combinations that can be played.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Catalogue {
     entries: Vec<Entry>,
     /// One combination for each id, with the index of its entry, in card order.
     combinations: Vec<(Combination, usize)>,
+    /// Likewise the families, by id.
+    families: BTreeMap<String, (Family, usize)>,
+    /// The members that have been asked for so far.
+    members: Mutex<Members>,
+    tabulator: Tabulator,
     clashes: Vec<String>,
 }
 
@@ -55,6 +68,7 @@ impl Catalogue {
         };
         let mut catalogue = Self {
             entries: libraries.into_iter().map(entry).collect(),
+            tabulator: tabulator.clone(),
             ..Self::default()
         };
         catalogue.choose_combinations();
@@ -62,16 +76,28 @@ impl Catalogue {
     }
 
     fn choose_combinations(&mut self) {
-        let mut owners: HashMap<&str, usize> = HashMap::new();
+        let mut owners: HashMap<String, usize> = HashMap::new();
         for (index, entry) in self.entries.iter().enumerate() {
             let Status::Loaded(tabulated) = &entry.status else {
                 continue;
             };
-            let mut lost_to = std::collections::BTreeMap::<usize, Vec<&str>>::new();
+            let mut lost_to = BTreeMap::<usize, Vec<String>>::new();
+            let mut claim = |export: String| {
+                let owner = *owners.entry(export.clone()).or_insert(index);
+                if owner != index {
+                    lost_to.entry(owner).or_default().push(export);
+                }
+                owner == index
+            };
             for combination in &tabulated.combinations {
-                match *owners.entry(&combination.id).or_insert(index) {
-                    owner if owner == index => self.combinations.push((combination.clone(), index)),
-                    owner => lost_to.entry(owner).or_default().push(&combination.id),
+                if claim(combination.id.clone()) {
+                    self.combinations.push((combination.clone(), index));
+                }
+            }
+            for family in &tabulated.families {
+                if claim(family.label()) {
+                    self.families
+                        .insert(family.term.id.clone(), (family.clone(), index));
                 }
             }
             self.clashes.extend(lost_to.into_iter().map(|(owner, ids)| {
@@ -88,12 +114,15 @@ impl Catalogue {
             .sort_by(|(a, _), (b, _)| (a.place, &a.id).cmp(&(b.place, &b.id)));
     }
 
-    /// Whether this was loaded from exactly these files, as they are now.
-    pub fn is_from(&self, libraries: &[Library]) -> bool {
-        self.entries
-            .iter()
-            .map(|entry| &entry.library)
-            .eq(libraries)
+    /// Whether this was loaded from exactly these files, as they are now, and for so many dice.
+    pub fn is_from(&self, libraries: &[Library], most_dice: u8) -> bool {
+        let loaded = self.entries.iter().map(|entry| &entry.library);
+        self.tabulator.most_dice == most_dice && loaded.eq(libraries)
+    }
+
+    /// Whether no plugin has been loaded.
+    pub fn is_empty(&self) -> bool {
+        self.combinations.is_empty() && self.families.is_empty()
     }
 
     /// Every library that was found.
@@ -122,6 +151,53 @@ impl Catalogue {
     /// The combination with this id.
     pub fn get(&self, id: &str) -> Option<&Combination> {
         self.combinations().find(|combination| combination.id == id)
+    }
+
+    /// Every family with the library that it comes from.
+    pub fn families(&self) -> impl Iterator<Item = (&Family, &Library)> {
+        let families = self.families.values();
+        families.map(|(family, entry)| (family, &self.entries[*entry].library))
+    }
+
+    /// The family with this id.
+    pub fn family(&self, id: &str) -> Option<&Family> {
+        self.families.get(id).map(|(family, _)| family)
+    }
+
+    /// The combination or the member that a term asks for; `None` if no plugin knows its id.
+    pub fn find(&self, term: &Term) -> Option<Result<Combination, Unmade>> {
+        if !term.is_member() {
+            return self.get(&term.id).cloned().map(Ok);
+        }
+        self.prepare([term]);
+        self.members().get(term).cloned()
+    }
+
+    /// Tabulates the members among these terms, with one child for each library. That is
+    /// quicker than leaving [`Catalogue::find`] to start one for each member.
+    pub fn prepare<'a>(&self, terms: impl IntoIterator<Item = &'a Term>) {
+        let mut members = self.members();
+        let mut wanted = BTreeMap::<&Path, Vec<Term>>::new();
+        for term in terms {
+            let is_new = term.is_member() && !members.contains_key(term);
+            if let Some((_, entry)) = self.families.get(&term.id).filter(|_| is_new) {
+                let of_library = wanted
+                    .entry(&self.entries[*entry].library.path)
+                    .or_default();
+                if !of_library.contains(term) {
+                    of_library.push(term.clone());
+                }
+            }
+        }
+        if !wanted.is_empty() {
+            let wanted = Vec::from_iter(wanted);
+            let made = self.tabulator.make_all(&wanted).into_iter().flatten();
+            members.extend(wanted.into_iter().flat_map(|(_, terms)| terms).zip(made));
+        }
+    }
+
+    fn members(&self) -> MutexGuard<'_, Members> {
+        self.members.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// A line for each pair of libraries that have an id in common.

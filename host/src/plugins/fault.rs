@@ -3,7 +3,7 @@
 use std::{env, fmt, fs::File, io::Read, path::Path, process::ExitStatus};
 
 use noppa_engine::MAX_BOXES;
-use noppa_plugin_api::{MAX_ID_LENGTH, MAX_POINTS};
+use noppa_plugin_api::{MAX_ID_LENGTH, MAX_NUMBER, MAX_NUMBERS, MAX_POINTS};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -34,9 +34,11 @@ pub enum Fault {
     Flood,
     Memory,
     Garbled,
+    Replaced,
     Count(usize),
     BadId(String),
     RepeatedId(String),
+    BadExample(String),
     NoEnglish(String),
     ControlCharacters(String),
     TextLength(String),
@@ -51,12 +53,14 @@ pub enum Fault {
     },
     NeverFits(String),
     NeverMet(String),
+    Member(String, Box<Fault>),
 }
 
 /// The checks of `plugin check`, in the order in which a library meets them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Check {
+    #[default]
     Loads,
     ApiVersion,
     Ids,
@@ -66,11 +70,12 @@ pub enum Check {
     PointsInRange,
     Steady,
     CanBeMet,
+    OddNumbers,
 }
 
 impl Check {
     /// Every check, with its name.
-    pub fn all() -> [(Self, String); 9] {
+    pub fn all() -> [(Self, String); 10] {
         [
             (Self::Loads, t!("check-loads")),
             (Self::ApiVersion, t!("check-api")),
@@ -81,6 +86,7 @@ impl Check {
             (Self::PointsInRange, t!("check-points")),
             (Self::Steady, t!("check-steady")),
             (Self::CanBeMet, t!("check-met")),
+            (Self::OddNumbers, t!("check-numbers")),
         ]
     }
 }
@@ -94,6 +100,8 @@ pub struct Failure {
     pub api_version: Option<String>,
     /// The end of what the plugin printed.
     pub output: String,
+    /// The check that the child had come to, if it was asked to tell.
+    pub(super) stage: Check,
     pub(super) last_question: Option<Box<Question>>,
 }
 
@@ -103,6 +111,7 @@ impl From<Fault> for Failure {
             fault,
             api_version: None,
             output: String::new(),
+            stage: Check::Loads,
             last_question: None,
         }
     }
@@ -113,24 +122,22 @@ impl Failure {
     pub fn check(&self) -> Check {
         match self.fault {
             Fault::Incompatible(_) => Check::ApiVersion,
-            Fault::Count(_) | Fault::BadId(_) | Fault::RepeatedId(_) => Check::Ids,
-            Fault::NoEnglish(_) | Fault::ControlCharacters(_) | Fault::TextLength(_) => {
-                Check::Texts
-            }
-            Fault::Points { .. } => Check::PointsInRange,
-            Fault::Unsteady { .. } => Check::Steady,
+            Fault::TimedOut if self.stage == Check::Answers => Check::InTime,
             Fault::NeverFits(_) | Fault::NeverMet(_) => Check::CanBeMet,
-            _ if self.api_version.is_none() => Check::Loads,
-            Fault::TimedOut => Check::InTime,
-            _ => Check::Answers,
+            Fault::Member(..) => Check::OddNumbers,
+            _ => self.stage,
         }
     }
 
     /// The combination and roll on which the plugin stopped answering, if that is known.
     pub fn stopped_at(&self) -> Option<String> {
         let Question { id, roll } = self.last_question.as_deref()?;
-        let stopped = matches!(self.check(), Check::Answers | Check::InTime) && !roll.is_empty();
-        stopped.then(|| t!("fault-stopped-at", id = excerpt(id), roll = dashed(roll)))
+        Some(t!(
+            "fault-stopped-at",
+            id = excerpt(id),
+            roll = dashed(roll)
+        ))
+        .filter(|_| !roll.is_empty())
     }
 }
 
@@ -251,6 +258,13 @@ impl fmt::Display for Fault {
             Self::Flood => t!("fault-flood"),
             Self::Memory => t!("fault-memory", megabytes = MAX_MEGABYTES),
             Self::Garbled => t!("fault-garbled"),
+            Self::Replaced => t!("fault-replaced"),
+            Self::BadExample(id) => t!(
+                "fault-example",
+                id = id,
+                count = MAX_NUMBERS,
+                most = MAX_NUMBER
+            ),
             Self::Count(count) => t!("fault-count", count = count, most = MAX_BOXES),
             Self::BadId(id) => t!("fault-id", id = id, most = MAX_ID_LENGTH),
             Self::RepeatedId(id) => t!("fault-repeated-id", id = id),
@@ -264,6 +278,11 @@ impl fmt::Display for Fault {
             ),
             Self::Unsteady { id, roll } if roll.is_empty() => t!("fault-unsteady", id = id),
             Self::Unsteady { id, roll } => t!("fault-unsteady-roll", id = id, roll = dashed(&roll)),
+            Self::Points {
+                id,
+                roll,
+                points: 0,
+            } => t!("fault-zero", id = id, roll = dashed(&roll)),
             Self::Points { id, roll, points } => {
                 t!(
                     "fault-points",
@@ -275,6 +294,7 @@ impl fmt::Display for Fault {
             }
             Self::NeverFits(id) => t!("fault-never-fits", id = id),
             Self::NeverMet(id) => t!("fault-never-met", id = id),
+            Self::Member(term, cause) => t!("fault-member", term = term, cause = cause.to_string()),
         };
         f.write_str(&ellipsize(&clean(&text), 400))
     }

@@ -111,6 +111,14 @@ impl Search {
                 ..library
             }));
         }
+        // A plugin that is being tried stands in for its installed copy.
+        let tried: HashSet<String> = self
+            .extra_files
+            .iter()
+            .map(|path| plugin_name(path))
+            .collect();
+        libraries
+            .retain(|library| library.origin != Origin::User || !tried.contains(&library.name));
         let mut seen = HashSet::new();
         libraries.retain(|library| {
             library.removed
@@ -180,15 +188,22 @@ impl Search {
     /// Where a workspace build puts the library of a crate.
     pub(super) fn built_library(&self, crate_folder: &Path) -> Option<PathBuf> {
         let manifest = fs::read_to_string(crate_folder.join("Cargo.toml")).ok()?;
-        let manifest: toml_edit::DocumentMut = manifest.parse().ok()?;
-        let name = ["lib", "package"]
-            .iter()
-            .find_map(|table| manifest.get(table)?.get("name")?.as_str())?;
-        Some(self.program.with_file_name(format!(
-            "{DLL_PREFIX}{}{DLL_SUFFIX}",
-            name.replace('-', "_")
-        )))
+        Some(
+            self.program
+                .with_file_name(library_file(&manifest.parse().ok()?)?),
+        )
     }
+}
+
+/// The name of the dynamic library that a crate builds.
+pub(super) fn library_file(manifest: &toml_edit::DocumentMut) -> Option<String> {
+    let name = ["lib", "package"]
+        .iter()
+        .find_map(|table| manifest.get(table)?.get("name")?.as_str())?;
+    Some(format!(
+        "{DLL_PREFIX}{}{DLL_SUFFIX}",
+        name.replace('-', "_")
+    ))
 }
 
 fn in_folder(folder: &Path, origin: Origin) -> impl Iterator<Item = Library> + use<> {

@@ -33,6 +33,12 @@ pub fn install(search: &Search, library: &Path) -> Result<PathBuf> {
     Ok(target)
 }
 
+/// The user's copy of this library's plugin, if that is another build.
+pub fn stale_copy(search: &Search, library: &Path) -> Option<PathBuf> {
+    let installed = users_own(search, &plugin_name(library)).next()?.path;
+    (fs::read(&installed).ok() != fs::read(library).ok()).then_some(installed)
+}
+
 /// Sets a plugin aside. Of a user's and a stock plugin with one name, the user's goes.
 pub fn remove(search: &Search, typed: &str) -> Result<Library> {
     let library = find(search, typed, false)?;

@@ -1,11 +1,12 @@
 //! From library files to score tables.
 //!
 //! The game never loads a plugin itself. A short-lived child of its own executable does
-//! (`child`, `library`), asks about every roll and reports (`protocol`), while the game
-//! keeps time (`supervise`) and trusts nothing that it is told (`answer`).
+//! (`child`, `library`), asks about every roll (`ask`) and reports (`protocol`), while the
+//! game keeps time (`supervise`) and trusts nothing that it is told (`answer`).
 
 mod answer;
 mod artifacts;
+mod ask;
 mod build;
 mod bundle;
 mod catalogue;
@@ -17,11 +18,14 @@ pub mod manage;
 mod protocol;
 pub mod scaffold;
 mod supervise;
+mod tabulator;
+mod term;
 
-pub use answer::{Combination, MAX_NAME_LENGTH, Tabulated};
+pub use answer::{Combination, Family, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Tabulated};
 pub use build::library_for;
 pub use bundle::clean_up;
 pub use catalogue::{Catalogue, Entry, Status};
 pub use fault::{Check, Failure, Fault};
 pub use locate::{Library, Origin, Search, plugin_name};
-pub use supervise::Tabulator;
+pub use tabulator::{Tabulator, Unmade};
+pub use term::{Term, is_id};

@@ -1,4 +1,4 @@
-//! What the child tells the game.
+//! What the game asks of a child, and what the child tells it.
 //!
 //! The child's standard output and error are one pipe, which the plugin may print to as
 //! well. So each message is a line of JSON behind a marker, and all else is noise.
@@ -7,12 +7,23 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Fault;
+use super::{Check, Fault, Term};
+use crate::text::Localized;
 
 const MARKER: &[u8] = b"\x1enoppa-frame ";
 
 /// The longest line that can be a frame: a combination with tables for ten dice fits.
 pub const MAX_LINE_BYTES: u64 = 256 * 1024;
+
+/// The one line of JSON that the game writes to the child.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Request {
+    pub most_dice: u8,
+    /// Whether to announce every check and question, so that a crash can be pinned on one.
+    pub trace: bool,
+    /// The members of families to tabulate. With none, the whole library is wanted.
+    pub members: Vec<Term>,
+}
 
 /// One message from the child.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -21,13 +32,21 @@ pub enum Frame {
     Started,
     /// The library is loaded, and was built for this version of the API.
     Opened(String),
+    /// The earlier checks have passed, and this one begins.
+    Checking(Check),
     /// The child is alive, and about to ask this.
     Asking(Question),
-    /// All the answers of one combination.
-    Answers(Answers),
+    /// One of the library's combinations.
+    Combination(Answers),
+    /// One of its families: the title and the example.
+    Family(Localized, Answers),
+    /// The next member that was asked for.
+    Member(Answers),
+    /// Why there is no such member.
+    Declined(Localized),
     /// The child gives up.
     Failed(Fault),
-    /// Every combination has been told.
+    /// Everything has been told.
     Done,
 }
 
@@ -43,10 +62,11 @@ pub struct Question {
 /// What a combination says, not yet checked.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answers {
-    pub id: String,
+    pub term: Term,
     pub place: u32,
-    /// The name, condition and scoring by language.
-    pub texts: BTreeMap<String, [String; 3]>,
+    pub on_general_card: bool,
+    /// The name, the condition and the scoring.
+    pub texts: [Localized; 3],
     /// The points of every roll by number of dice, with 0 for "not met".
     pub tables: BTreeMap<u8, Vec<u16>>,
 }

@@ -7,14 +7,65 @@ use std::{
 
 use anyhow::{Result, bail};
 
-use super::{MAX_NAME_LENGTH, Search, answer::is_id};
+use super::{MAX_NAME_LENGTH, Search, is_id};
 use crate::{
-    files::cannot_write,
+    files::{self, cannot_write},
     report::wrong_usage,
     text::{excerpt, lookup, shown, t},
 };
 
-const LIBRARY: &str = include_str!("../../templates/lib.rs");
+/// A working plugin to start from, and the names in it that are to be replaced.
+pub struct Template {
+    source: &'static str,
+    id: &'static str,
+}
+
+impl Template {
+    /// One combination.
+    pub const COMBINATION: Self = Self {
+        source: include_str!("../../templates/lib.rs"),
+        id: "lucky-sevens",
+    };
+
+    /// One family.
+    pub const FAMILY: Self = Self {
+        source: include_str!("../../templates/family.rs"),
+        id: "above",
+    };
+
+    fn source_for(&self, id: &str) -> String {
+        let taken = [
+            "Combination",
+            "Dice",
+            "Err",
+            "Family",
+            "None",
+            "Ok",
+            "Option",
+            "Phrase",
+            "Result",
+            "Self",
+            "Some",
+            "Texts",
+        ];
+        let type_name = |id: &str| {
+            let name: String = id.split('-').map(lookup::title).collect();
+            if taken.contains(&name.as_str()) {
+                format!("My{name}")
+            } else {
+                name
+            }
+        };
+        // Every second piece is within quotes.
+        let rename = |(index, piece): (usize, &str)| match piece {
+            _ if index % 2 == 0 => piece.replace(&type_name(self.id), &type_name(id)),
+            _ if piece == self.id => id.to_owned(),
+            _ if piece == lookup::title(self.id) => lookup::title(id),
+            _ => piece.to_owned(),
+        };
+        Vec::from_iter(self.source.split('"').enumerate().map(rename)).join("\"")
+    }
+}
 
 macro_rules! api_files {
     ($($file:literal),*) => { [$(($file, include_str!(concat!("../../../plugin-api/", $file)))),*] };
@@ -41,7 +92,12 @@ pub struct NewCrate {
 }
 
 /// Writes a crate into `parent`; by default into the checkout, or else the working directory.
-pub fn create(search: &Search, typed: &str, parent: Option<&Path>) -> Result<NewCrate> {
+pub fn create(
+    search: &Search,
+    typed: &str,
+    parent: Option<&Path>,
+    template: &Template,
+) -> Result<NewCrate> {
     let id = lookup::key(typed);
     let well_formed = is_id(&id) && id.starts_with(|c: char| c.is_ascii_lowercase());
     if !well_formed || id.len() > MAX_NAME_LENGTH {
@@ -53,6 +109,9 @@ pub fn create(search: &Search, typed: &str, parent: Option<&Path>) -> Result<New
     }
     if id == "api" {
         return Err(wrong_usage(t!("plugin-name-reserved", name = id)));
+    }
+    if files::is_device_name(&id) {
+        return Err(wrong_usage(t!("plugin-name-device", name = id)));
     }
     let checkout = search.checkout().filter(|_| parent.is_none());
     let parent = checkout
@@ -66,7 +125,7 @@ pub fn create(search: &Search, typed: &str, parent: Option<&Path>) -> Result<New
 
     let mut contents = vec![
         ("Cargo.toml".to_owned(), manifest(&id, checkout.is_some())),
-        ("src/lib.rs".to_owned(), library(&id)),
+        ("src/lib.rs".to_owned(), template.source_for(&id)),
     ];
     if checkout.is_none() {
         contents.push((".gitignore".to_owned(), "/target\n".to_owned()));
@@ -75,7 +134,7 @@ pub fn create(search: &Search, typed: &str, parent: Option<&Path>) -> Result<New
     }
     for (file, text) in contents {
         let path = folder.join(file);
-        if let Err(error) = crate::files::write(&path, text) {
+        if let Err(error) = files::write(&path, text) {
             // Half a crate in plugins/ would keep the whole workspace from building.
             let _ = fs::remove_dir_all(&folder);
             return Err(cannot_write(&path, error));
@@ -89,35 +148,12 @@ fn manifest(id: &str, in_checkout: bool) -> String {
         "noppa-plugin-api.workspace = true\n"
     } else {
         "noppa-plugin-api = { path = \"noppa-plugin-api\" }\n\n\
+         # A number that overflows is then a panic, and never a wrong score.\n\
+         [profile.release]\noverflow-checks = true\n\n\
          # The crate stands by itself, wherever it is put.\n[workspace]\n"
     };
     format!(
         "[package]\nname = \"noppa-plugin-{id}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
          [lib]\ncrate-type = [\"cdylib\"]\n\n[dependencies]\n{api}"
     )
-}
-
-fn library(id: &str) -> String {
-    let capitalised = |words: &str| words[..1].to_uppercase() + &words[1..];
-    let mut type_name: String = id.split('-').map(capitalised).collect();
-    if [
-        "Combination",
-        "Dice",
-        "Texts",
-        "Option",
-        "Some",
-        "None",
-        "Self",
-    ]
-    .contains(&type_name.as_str())
-    {
-        type_name.insert_str(0, "My");
-    }
-    LIBRARY
-        .replace("LuckySevens", &type_name)
-        .replace("\"lucky-sevens\"", &format!("{id:?}"))
-        .replace(
-            "\"Lucky sevens\"",
-            &format!("{:?}", capitalised(&id.replace('-', " "))),
-        )
 }

@@ -1,9 +1,8 @@
-//! Runs a child for each library, keeps time, and leaves no process behind.
+//! Runs a child, keeps time, and leaves no process behind.
 
 use std::{
-    io::{self, BufRead, BufReader, PipeReader, Read},
-    num::NonZero,
-    path::{self, Path, PathBuf},
+    io::{self, BufRead, BufReader, PipeReader, Read, Write},
+    path::{self, Path},
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
     thread,
@@ -13,11 +12,12 @@ use std::{
 use noppa_engine::{Hand, Limits};
 
 use super::{
-    Failure, Fault, Tabulated, child,
-    protocol::{Frame, MAX_LINE_BYTES, Question},
+    Check, Combination, Failure, Fault, MAX_TEXT_LENGTH, Tabulated, Term, answer, child,
+    protocol::{Frame, MAX_LINE_BYTES, Question, Request},
 };
+use crate::text::Localized;
 
-const TICK: Duration = Duration::from_millis(25);
+pub const TICK: Duration = Duration::from_millis(25);
 
 /// A plugin may print this much; more is a flood.
 const MAX_NOISE_BYTES: usize = 32 << 20;
@@ -34,122 +34,62 @@ const DEADLINES_IN_ALL: u32 = 4;
 /// How far a deadline stretches on a machine that is slow even to start a process.
 const MOST_STRETCH: u32 = 10;
 
-/// Turns libraries into tables.
-#[derive(Clone, Debug)]
-pub struct Tabulator {
-    /// The game's own executable.
-    pub program: PathBuf,
-    /// The most dice to make tables for.
-    pub most_dice: u8,
-    /// How long a plugin may take over one answer.
-    pub deadline: Duration,
-}
-
-impl Tabulator {
-    /// Tabulates the libraries side by side, so that hung ones share one deadline.
-    pub fn tabulate_all(&self, paths: &[&Path]) -> Vec<Result<Tabulated, Failure>> {
-        let at_once = 2 * thread::available_parallelism().map_or(1, NonZero::get);
-        let (finished, one_finished) = mpsc::channel();
-        thread::scope(|scope| {
-            let mut workers = Vec::new();
-            for (index, path) in paths.iter().enumerate() {
-                if index >= at_once {
-                    // Wait for a turn, but not behind a plugin that may never end.
-                    let _ = one_finished.recv_timeout(TICK);
-                }
-                let finished = finished.clone();
-                workers.push(scope.spawn(move || {
-                    let result = self.tabulate(path, false);
-                    let _ = finished.send(());
-                    result
-                }));
-            }
-            workers
-                .into_iter()
-                .map(|worker| worker.join().expect("supervising does not panic"))
-                .collect()
-        })
-    }
-
-    /// Tabulates one library for its author: for any number of dice that a game can have,
-    /// noting the roll on which it fails, and also refusing a combination that is useless.
-    pub fn check(&self, path: &Path) -> Result<Tabulated, Failure> {
-        let thorough = Self {
-            most_dice: Limits::CEILING.dice,
-            ..self.clone()
-        };
-        let tabulated = thorough.tabulate(path, true)?;
-        for combination in &tabulated.combinations {
-            let fault = match &combination.tables {
-                tables if tables.is_empty() => Fault::NeverFits,
-                tables if tables.values().all(|table| table.max() == 0) => Fault::NeverMet,
-                _ => continue,
-            };
-            let api_version = Some(tabulated.api_version.clone());
-            return Err(Failure {
-                api_version,
-                ..fault(combination.id.clone()).into()
-            });
+/// Has a child of `program` ask a library. Gives what it told, and whether that was all.
+pub fn run(
+    program: &Path,
+    library: &Path,
+    request: Request,
+    deadline: Duration,
+) -> (Heard, Result<(), Failure>) {
+    let rolls = |dice| (1..=dice).map(Hand::distinct).sum::<usize>();
+    let work = (rolls(request.most_dice) / rolls(Limits::DEFAULT.dice)).max(1) as u32;
+    let started = match Fault::of_file(library) {
+        Some(fault) => Err(fault),
+        None => {
+            start(program, library, &request).map_err(|error| Fault::CannotOpen(error.to_string()))
         }
-        Ok(tabulated)
-    }
-
-    fn tabulate(&self, path: &Path, trace: bool) -> Result<Tabulated, Failure> {
-        if let Some(fault) = Fault::of_file(path) {
-            return Err(fault.into());
-        }
-        let (child, output) = self
-            .start(path, trace)
-            .map_err(|error| Fault::CannotOpen(error.to_string()))?;
+    };
+    let mut heard = Heard {
+        request,
+        ..Heard::default()
+    };
+    let ending = started.and_then(|(child, output)| {
         let (sender, messages) = mpsc::sync_channel(64);
         thread::spawn(move || read_output(output, &sender));
-        let rolls = |dice| (1..=dice).map(Hand::distinct).sum::<usize>();
-        let work = (rolls(self.most_dice) / rolls(Limits::DEFAULT.dice)).max(1) as u32;
         let mut watch = Watch {
             child,
             messages,
-            heard: Heard::default(),
+            heard: &mut heard,
         };
-        let result = watch.until_done(self.deadline, DEADLINES_IN_ALL * work);
-        let Heard {
-            tabulated,
-            opened,
-            last_question,
-            noise,
-            ..
-        } = std::mem::take(&mut watch.heard);
-        match result {
-            Ok(()) => Ok(tabulated),
-            Err(fault) => Err(Failure {
-                fault,
-                api_version: opened.then_some(tabulated.api_version),
-                output: String::from_utf8_lossy(&noise).into_owned(),
-                last_question: last_question.filter(|_| trace).map(Box::new),
-            }),
-        }
-    }
+        watch.until_done(deadline, DEADLINES_IN_ALL * work)
+    });
+    let ending = ending.map_err(|fault| heard.failure(fault));
+    (heard, ending)
+}
 
-    fn start(&self, path: &Path, trace: bool) -> io::Result<(Child, PipeReader)> {
-        let (reader, writer) = io::pipe()?;
-        let mut command = Command::new(&self.program);
-        command
-            .args([
-                child::COMMAND,
-                &self.most_dice.to_string(),
-                if trace { child::TRACE } else { "quiet" },
-            ])
-            // A bare name would send the system's loader searching.
-            .arg(path::absolute(path)?)
-            .stdin(Stdio::piped())
-            .stdout(writer.try_clone()?)
-            .stderr(writer);
-        if !trace {
-            command.env("RUST_BACKTRACE", "0");
-        }
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        Ok((command.spawn()?, reader))
+fn start(program: &Path, library: &Path, request: &Request) -> io::Result<(Child, PipeReader)> {
+    let (reader, writer) = io::pipe()?;
+    let mut command = Command::new(program);
+    command
+        .arg(child::COMMAND)
+        // A bare name would send the system's loader searching.
+        .arg(path::absolute(library)?)
+        .stdin(Stdio::piped())
+        .stdout(writer.try_clone()?)
+        .stderr(writer);
+    if !request.trace {
+        command.env("RUST_BACKTRACE", "0");
     }
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let line = serde_json::to_string(request)? + "\n";
+    let mut child = command.spawn()?;
+    // The child reads this before it runs a plugin's code. If it is gone, the watch says how.
+    let _ = child
+        .stdin
+        .as_mut()
+        .map(|pipe| pipe.write_all(line.as_bytes()));
+    Ok((child, reader))
 }
 
 enum Message {
@@ -178,8 +118,12 @@ fn read_output(output: impl Read, sender: &SyncSender<Message>) {
 
 /// What a child has said so far.
 #[derive(Default)]
-struct Heard {
-    tabulated: Tabulated,
+pub struct Heard {
+    pub tabulated: Tabulated,
+    /// The members that were asked for, in order, or the reasons why there are none.
+    pub members: Vec<Result<Combination, Localized>>,
+    request: Request,
+    stage: Check,
     started: bool,
     opened: bool,
     done: bool,
@@ -197,7 +141,21 @@ impl Heard {
                 self.tabulated.api_version = crate::text::excerpt(&version);
             }
             Message::Frame(Frame::Asking(question)) => self.last_question = Some(question),
-            Message::Frame(Frame::Answers(answers)) => self.tabulated.add(answers)?,
+            Message::Frame(Frame::Checking(check)) => self.stage = check,
+            Message::Frame(Frame::Combination(answers)) => self.tabulated.add(answers)?,
+            Message::Frame(Frame::Family(title, example)) => {
+                self.tabulated.add_family(title, example)?
+            }
+            Message::Frame(Frame::Member(answers)) => {
+                if answers.term != *self.awaited_member()? {
+                    return Err(Fault::Garbled);
+                }
+                self.members.push(Ok(answers.try_into()?));
+            }
+            Message::Frame(Frame::Declined(reason)) => {
+                answer::check_text(self.awaited_member()?, &reason, MAX_TEXT_LENGTH)?;
+                self.members.push(Err(reason));
+            }
             Message::Frame(Frame::Failed(fault)) => return Err(fault),
             Message::Frame(Frame::Done) => self.done = true,
             Message::Noise(line) => {
@@ -213,15 +171,36 @@ impl Heard {
         }
         Ok(())
     }
+
+    fn awaited_member(&self) -> Result<&Term, Fault> {
+        self.request
+            .members
+            .get(self.members.len())
+            .ok_or(Fault::Garbled)
+    }
+
+    fn failure(&mut self, fault: Fault) -> Failure {
+        let stopped_at = self
+            .last_question
+            .take()
+            .filter(|_| self.stage == Check::Answers);
+        Failure {
+            fault,
+            api_version: self.opened.then(|| self.tabulated.api_version.clone()),
+            output: String::from_utf8_lossy(&self.noise).into_owned(),
+            stage: self.stage,
+            last_question: stopped_at.map(Box::new),
+        }
+    }
 }
 
-struct Watch {
+struct Watch<'a> {
     child: Child,
     messages: Receiver<Message>,
-    heard: Heard,
+    heard: &'a mut Heard,
 }
 
-impl Watch {
+impl Watch<'_> {
     fn until_done(&mut self, deadline: Duration, deadlines_in_all: u32) -> Result<(), Fault> {
         let begun = Instant::now();
         // No plugin code runs before the child has started, so only the machine is timed.
@@ -291,7 +270,7 @@ impl Watch {
     }
 }
 
-impl Drop for Watch {
+impl Drop for Watch<'_> {
     fn drop(&mut self) {
         self.kill();
         let _ = self.child.wait();
@@ -305,19 +284,25 @@ mod tests {
     use super::*;
     use crate::{junk, plugins::protocol::Answers, text::is_clean};
 
+    fn member() -> Term {
+        Term::plain("evens").with_numbers(vec![2])
+    }
+
     fn sound_output() -> Vec<u8> {
-        let texts = [("en".to_owned(), ["Name", "when", "what"].map(String::from))].into();
-        let tables = [(1, vec![0, 2, 0, 4, 0, 6])].into();
-        let answers = Answers {
-            id: "evens".to_owned(),
+        let answers = |term| Answers {
+            term,
             place: 1,
-            texts,
-            tables,
+            on_general_card: true,
+            texts: ["Name", "when", "what"].map(Localized::everywhere),
+            tables: [(1, vec![0, 2, 0, 4, 0, 6])].into(),
         };
         let frames = [
             Frame::Started,
             Frame::Opened("1.0.0".to_owned()),
-            Frame::Answers(answers),
+            Frame::Combination(answers(Term::plain("evens"))),
+            Frame::Family(Localized::everywhere("Title"), answers(member())),
+            Frame::Member(answers(member())),
+            Frame::Declined(Localized::everywhere("why")),
             Frame::Done,
         ];
         frames.iter().flat_map(Frame::encode).collect()
@@ -327,6 +312,7 @@ mod tests {
         let (sender, messages) = mpsc::sync_channel(output.len() + 1);
         read_output(output, &sender);
         let mut heard = Heard::default();
+        heard.request.members = vec![member(); 2];
         messages
             .try_iter()
             .try_for_each(|message| heard.take_in(message))
@@ -350,10 +336,15 @@ mod tests {
         fn a_damaged_answer_gives_a_fault_or_sound_combinations(output in junk::damaged(sound_output())) {
             match hear(&output) {
                 Err(fault) => prop_assert!(is_clean(&fault.to_string())),
-                Ok(heard) => for combination in heard.tabulated.combinations {
-                    prop_assert!(is_clean(combination.name.get()) && is_clean(&combination.id));
-                    for (dice, table) in combination.tables {
-                        prop_assert_eq!(table.points().len(), Hand::distinct(dice));
+                Ok(heard) => {
+                    let titles = heard.tabulated.families.iter().map(|family| &family.title);
+                    let reasons = heard.members.iter().filter_map(|made| made.as_ref().err());
+                    prop_assert!(titles.chain(reasons).all(|text| is_clean(text.get())));
+                    for combination in heard.tabulated.specimens().chain(heard.members.iter().flatten()) {
+                        prop_assert!(is_clean(combination.name.get()) && is_clean(&combination.id));
+                        for (&dice, table) in &combination.tables {
+                            prop_assert_eq!(table.points().len(), Hand::distinct(dice));
+                        }
                     }
                 }
             }

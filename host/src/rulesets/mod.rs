@@ -13,6 +13,7 @@ mod write;
 pub use resolve::fitting_dice;
 pub use rulebook::{BoxTexts, Rulebook};
 pub use shelf::{
-    DEFAULT_RULES, RuleFile, all_rule_files, find_rule_file, path_for_name, save_rule_file,
+    DEFAULT_RULES, RuleFile, all_rule_files, find_rule_file, general_game, path_for_name,
+    save_rule_file,
 };
 pub use spec::{BonusSpec, BoxSpec, Boxes, JokerSpec, MAX_TITLE_LENGTH, Points, Spec};

@@ -206,10 +206,6 @@ pub fn find_rule_file(home: &Home, typed: &Path) -> Result<RuleFile> {
 /// of the name are used, so it can be no path.
 pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
     let key = lookup::key(&name.replace(|c: char| !c.is_alphanumeric(), " "));
-    let is_windows_device = ["con", "prn", "aux", "nul"].contains(&key.as_str())
-        || (key.len() == 4
-            && (key.starts_with("com") || key.starts_with("lpt"))
-            && key.ends_with(|c: char| c.is_ascii_digit()));
     if key.is_empty() || !text::is_clean(name) || name.chars().count() > super::MAX_TITLE_LENGTH {
         bail!(t!("rules-bad-name", most = super::MAX_TITLE_LENGTH));
     }
@@ -220,7 +216,7 @@ pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
         Some(RuleFile {
             path: Some(path), ..
         }) => Ok(path),
-        None if !is_windows_device => Ok(home.rules().join(format!("{key}.toml"))),
+        None if !files::is_device_name(&key) => Ok(home.rules().join(format!("{key}.toml"))),
         _ => bail!(t!("rules-name-taken", name = key)),
     }
 }
@@ -228,4 +224,12 @@ pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
 /// Writes a rule set to a file.
 pub fn save_rule_file(spec: &Spec, path: &Path) -> Result<()> {
     files::write(path, spec.to_toml()).map_err(|error| files::cannot_write(path, error))
+}
+
+/// The rule set that has every combination that fits and has not asked to stay off it.
+pub fn general_game() -> Spec {
+    let (key, text) = STOCK[0];
+    RuleFile::from_text(key, text)
+        .spec
+        .expect("the stock rule files are sound")
 }

@@ -130,6 +130,7 @@ impl Spec {
             Boxes::Listed(boxes) => boxes.clone(),
             Boxes::AllThatFit { except } => catalogue
                 .combinations()
+                .filter(|combination| combination.on_general_card)
                 .filter(|combination| combination.tables.contains_key(&self.dice(limits)))
                 .filter(|combination| except.iter().all(|id| id.value != combination.id))
                 .map(|combination| BoxSpec::plain(&combination.id))

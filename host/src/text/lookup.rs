@@ -17,6 +17,14 @@ pub fn key(name: &str) -> String {
         .join("-")
 }
 
+/// An id as a name: `full-house` is `Full house`.
+pub fn title(id: &str) -> String {
+    let words = id.replace('-', " ");
+    let mut letters = words.chars();
+    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+    initial.chain(letters).collect()
+}
+
 /// The known name that is closest to a wrong one, unless all are far off.
 pub fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
     let typed: String = key(typed).chars().take(64).collect();

@@ -8,6 +8,7 @@ mod glyphs;
 mod grid;
 pub mod odds;
 pub mod play;
+pub mod plugin_check;
 pub mod plugins;
 pub mod records;
 pub mod review;

@@ -1,5 +1,6 @@
 //! Figures for whoever designs rules: each box's odds, and the results of many games.
 
+use noppa_engine::{Hand, ScoreTable};
 use noppa_solver::{BoxOdds, Tally};
 use serde_json::{Map, Value, json};
 
@@ -15,6 +16,18 @@ use crate::{
 };
 
 const MOST_BARS: u32 = 16;
+
+/// A few rolls that meet a condition: those that give least, middling and most.
+pub fn samples(table: &ScoreTable) -> Vec<(Hand, u16)> {
+    let mut hits: Vec<_> = table.hits().collect();
+    hits.sort_by_key(|&(_, points)| points);
+    let mut samples: Vec<_> = [0, hits.len() / 2, hits.len().saturating_sub(1)]
+        .iter()
+        .filter_map(|&index| hits.get(index).copied())
+        .collect();
+    samples.dedup();
+    samples
+}
 
 /// The odds of every box.
 pub fn odds(rulebook: &Rulebook, odds: &[BoxOdds], width: usize) -> Vec<String> {

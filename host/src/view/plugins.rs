@@ -1,39 +1,69 @@
-//! Combinations and their libraries, for players and for plugin authors.
+//! Combinations, families and their libraries.
 
-use console::style;
-use noppa_engine::ScoreTable;
+use std::path::Path;
+
 use serde_json::{Value, json};
 
-use super::{
-    grid::{Align, Grid},
-    heading, paragraphs,
-};
+use super::{grid::Grid, heading, paragraphs};
 use crate::{
-    plugins::{Catalogue, Check, Combination, Entry, Failure, Library, Origin, Status, Tabulated},
+    plugins::{Catalogue, Combination, Entry, Family, Library, Origin, Status, Tabulated},
     rulesets::{BoxSpec, BoxTexts, fitting_dice},
-    text::{self, clean_lines, decimal, layout::wrap, percent, shown, t},
+    text::{self, layout::wrap, shown, t},
 };
 
-/// How many of the last lines that a failing plugin printed are shown.
-const OUTPUT_LINES: usize = 30;
-
-fn rule(combination: &Combination) -> String {
+pub(super) fn rule(combination: &Combination) -> String {
     BoxTexts::new(combination, &BoxSpec::default()).rule()
 }
 
-/// A table of combinations. Where a row does not fit a line, its rule gets one of its own.
+/// A table of combinations.
 pub fn combinations(listed: &[(&Combination, &Library)], width: usize) -> Vec<String> {
+    let rows = listed
+        .iter()
+        .map(|&(combination, library)| (combination.name.get(), combination, library));
+    table(
+        [t!("column-name"), t!("column-id")],
+        &rows.collect::<Vec<_>>(),
+        width,
+    )
+}
+
+/// A table of families, each by its example.
+pub fn families(listed: &[(&Family, &Library)], width: usize) -> Vec<String> {
+    let Some((first, _)) = listed.first() else {
+        return Vec::new();
+    };
+    let rows = listed
+        .iter()
+        .map(|&(family, library)| (family.title.get(), &family.example, library));
+    [
+        heading(&t!("families-title"), width),
+        wrap(&t!("families-text", term = first.term.to_string()), width),
+        table(
+            [t!("column-family"), t!("column-example")],
+            &rows.collect::<Vec<_>>(),
+            width,
+        ),
+    ]
+    .concat()
+}
+
+/// Where a row does not fit a line, its rule gets one of its own.
+fn table(
+    [name, id]: [String; 2],
+    rows: &[(&str, &Combination, &Library)],
+    width: usize,
+) -> Vec<String> {
     let table = |rule: &dyn Fn(&Combination) -> String| {
         let columns = [
-            t!("column-name"),
-            t!("column-id"),
+            name.clone(),
+            id.clone(),
             t!("column-rule"),
             t!("column-dice"),
             t!("column-plugin"),
         ];
-        let rows = listed.iter().map(|(combination, library)| {
+        let rows = rows.iter().map(|&(name, combination, library)| {
             [
-                combination.name.get().to_owned(),
+                name.to_owned(),
                 combination.id.clone(),
                 rule(combination),
                 fitting_dice(combination),
@@ -43,12 +73,12 @@ pub fn combinations(listed: &[(&Combination, &Library)], width: usize) -> Vec<St
         Grid::of_words(columns, rows).render(width)
     };
     let (whole, brief) = (table(&rule), table(&|_| String::new()));
-    let is_line_a_row = |lines: &[String]| lines.len() == listed.len() + 1;
+    let is_line_a_row = |lines: &[String]| lines.len() == rows.len() + 1;
     if is_line_a_row(&whole) || !is_line_a_row(&brief) {
         return whole;
     }
     let mut lines = vec![brief[0].clone()];
-    for (row, (combination, _)) in brief[1..].iter().zip(listed) {
+    for (row, (_, combination, _)) in brief[1..].iter().zip(rows) {
         lines.push(row.clone());
         lines.extend(
             wrap(&format!("  {}", rule(combination)), width)
@@ -56,6 +86,48 @@ pub fn combinations(listed: &[(&Combination, &Library)], width: usize) -> Vec<St
                 .map(|line| super::dim(line)),
         );
     }
+    lines
+}
+
+/// What has been installed, and which of it is on the general game's card with so many dice.
+pub fn added(
+    plugin: &Tabulated,
+    file: &Path,
+    on_card: &[&str],
+    dice: u8,
+    width: usize,
+) -> Vec<String> {
+    let mut lines = vec![t!(
+        "plugin-added",
+        ids = text::list(plugin.exports()),
+        file = shown(file)
+    )];
+    let others = plugin
+        .combinations
+        .iter()
+        .filter(|combination| !on_card.contains(&combination.id.as_str()));
+    let (misfits, off_card): (Vec<_>, Vec<_>) = others.partition(|combination| {
+        combination.on_general_card && !combination.tables.contains_key(&dice)
+    });
+    let ids = |combinations: Vec<&Combination>| {
+        text::list(combinations.iter().map(|combination| &combination.id))
+    };
+    let sentences = [
+        (!on_card.is_empty()).then(|| t!("plugin-on-card", ids = text::list(on_card))),
+        (!misfits.is_empty())
+            .then(|| t!("plugin-on-card-other-dice", dice = dice, ids = ids(misfits))),
+        (!off_card.is_empty()).then(|| t!("plugin-off-card", ids = ids(off_card))),
+        plugin
+            .families
+            .first()
+            .map(|family| t!("families-text", term = family.term.to_string())),
+    ];
+    lines.extend(
+        sentences
+            .iter()
+            .flatten()
+            .flat_map(|sentence| wrap(sentence, width)),
+    );
     lines
 }
 
@@ -83,7 +155,7 @@ pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
             Origin::Stock => t!("origin-stock"),
         };
         let status = match status {
-            Status::Loaded(tabulated) => text::list(tabulated.ids()),
+            Status::Loaded(tabulated) => text::list(tabulated.exports()),
             Status::Skipped(failure) => t!("library-skipped", cause = failure.fault.to_string()),
             Status::Removed => t!("library-removed", name = library.name.as_str()),
         };
@@ -107,137 +179,20 @@ pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
 /// Each library, for programs.
 pub fn libraries_json(catalogue: &Catalogue) -> Value {
     let describe = |Entry { library, status }: &Entry| {
-        let (status, combinations, reason) = match status {
-            Status::Loaded(tabulated) => ("loaded", tabulated.ids(), None),
-            Status::Skipped(failure) => ("skipped", Vec::new(), Some(failure.fault.to_string())),
-            Status::Removed => ("removed", Vec::new(), None),
+        let (status, loaded, reason) = match status {
+            Status::Loaded(tabulated) => ("loaded", Some(tabulated), None),
+            Status::Skipped(failure) => ("skipped", None, Some(failure.fault.to_string())),
+            Status::Removed => ("removed", None, None),
         };
         json!({
             "name": library.name,
             "file": shown(&library.path),
             "origin": library.origin,
             "status": status,
-            "combinations": combinations,
+            "combinations": loaded.map(Tabulated::ids).unwrap_or_default(),
+            "families": loaded.map(Tabulated::family_ids).unwrap_or_default(),
             "reason": reason,
         })
     };
     catalogue.entries().iter().map(describe).collect()
-}
-
-/// The named checks, and then either what went wrong or what each combination gives.
-pub fn check(result: &Result<Tabulated, Failure>, width: usize) -> Vec<String> {
-    let failed = result.as_ref().err().map(Failure::check);
-    let api_version = result.as_ref().map_or_else(
-        |failure| failure.api_version.as_deref(),
-        |ok| Some(&ok.api_version),
-    );
-    let line = |(check, name): (Check, String)| {
-        // The checks of the answers run side by side, so one that fails stops them all.
-        let verdict = match failed {
-            Some(failed) if failed == check => style(t!("check-failed")).red().bold(),
-            Some(failed)
-                if failed < check || (check >= Check::Ids && failed != Check::CanBeMet) =>
-            {
-                style(t!("check-not-run")).dim()
-            }
-            _ => style(t!("check-passed")).green(),
-        };
-        let version = api_version
-            .filter(|_| check == Check::ApiVersion)
-            .map(|version| format!(" ({version})"));
-        format!(
-            "{} {name}{}",
-            text::layout::left(&verdict.to_string(), 8),
-            version.unwrap_or_default()
-        )
-    };
-    let details = match result {
-        Ok(tabulated) => paragraphs(
-            tabulated
-                .combinations
-                .iter()
-                .map(|combination| profile(combination, width)),
-        ),
-        Err(failure) => failure_details(failure, width),
-    };
-    paragraphs([Check::all().map(line).to_vec(), details])
-}
-
-/// The outcome of the checks, for programs.
-pub fn check_json(result: &Result<Tabulated, Failure>) -> Value {
-    let describe = |combination: &Combination| {
-        let odds = combination.tables.values().map(|table| {
-            let (chance, mean) = (table.chance(), table.mean());
-            json!({ "dice": table.dice(), "chance": chance, "mean_points": mean })
-        });
-        json!({ "id": combination.id, "name": combination.name.get(), "odds": odds.collect::<Value>() })
-    };
-    match result {
-        Ok(tabulated) => {
-            json!({ "ok": true, "combinations": tabulated.combinations.iter().map(describe).collect::<Value>() })
-        }
-        Err(failure) => {
-            json!({ "ok": false, "reason": failure.fault.to_string(), "where": failure.stopped_at(), "output": clean_lines(&failure.output) })
-        }
-    }
-}
-
-fn failure_details(failure: &Failure, width: usize) -> Vec<String> {
-    let cause = [t!("check-cause", cause = failure.fault.to_string())]
-        .into_iter()
-        .chain(failure.stopped_at());
-    let output = clean_lines(&failure.output);
-    // abi_stable adds its own lines to a panic, which say nothing about the plugin.
-    let printed: Vec<&str> = output
-        .lines()
-        .take_while(|line| !line.contains("Attempted to panic across the ffi"))
-        .filter(|line| !line.starts_with("file:") && !line.starts_with("line:"))
-        .collect();
-    let last = printed[printed.len().saturating_sub(OUTPUT_LINES)..]
-        .iter()
-        .map(|line| format!("  {}", text::layout::ellipsize(line, 300)));
-    let title = (!printed.is_empty()).then(|| t!("check-output"));
-    paragraphs([
-        cause.flat_map(|line| wrap(&line, width)).collect(),
-        title.into_iter().chain(last).collect(),
-    ])
-}
-
-fn profile(combination: &Combination, width: usize) -> Vec<String> {
-    let columns = [
-        (t!("column-dice"), Align::Right),
-        (t!("column-one-throw"), Align::Right),
-        (t!("column-mean-throw"), Align::Right),
-        (t!("column-samples"), Align::Left),
-    ];
-    let row = |table: &ScoreTable| {
-        let (chance, mean) = (table.chance(), table.mean());
-        let mut hits: Vec<_> = table.hits().collect();
-        hits.sort_by_key(|&(_, points)| points);
-        let mut samples: Vec<_> = [0, hits.len() / 2, hits.len().saturating_sub(1)]
-            .iter()
-            .filter_map(|&index| hits.get(index))
-            .collect();
-        samples.dedup();
-        let samples = samples
-            .iter()
-            .map(|(roll, points)| format!("{roll:#}={points}"));
-        [
-            table.dice().to_string(),
-            percent(chance, 3),
-            decimal(mean, 2),
-            text::list(samples),
-        ]
-    };
-    let title = format!(
-        "{} ({}): {}",
-        combination.name.get(),
-        combination.id,
-        rule(combination)
-    );
-    [
-        heading(&title, width),
-        Grid::new(columns, combination.tables.values().map(row)).render(width),
-    ]
-    .concat()
 }

@@ -6,7 +6,7 @@ use std::{
     fs,
     io::{BufRead, BufReader},
     path::{Path, PathBuf},
-    process::Child,
+    process::{Child, Command},
 };
 
 use noppa_engine::{Action, Game};
@@ -80,22 +80,26 @@ pub fn edit(file: &Path, old: &str, new: &str) {
     fs::write(file, text.replace(old, new)).unwrap();
 }
 
-/// Builds and tests a plugin crate that stands by itself, and gives its library.
-pub fn build_plugin(folder: &Path, name: &str) -> PathBuf {
+/// A command of cargo's for a crate that stands by itself.
+pub fn cargo_alone(folder: &Path, command: &str) -> Command {
     // The workspace's versions are downloaded already.
     fs::copy(root().join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-    let target = scratch("plugins");
+    let mut cargo = noppa_tests::cargo();
+    cargo
+        .args([command, "--offline"])
+        .current_dir(folder)
+        .env("CARGO_TARGET_DIR", scratch("plugins"))
+        .env("CARGO_PROFILE_DEV_DEBUG", "false");
+    cargo
+}
+
+/// Builds and tests a plugin crate that stands by itself, and gives its library.
+pub fn build_plugin(folder: &Path, name: &str) -> PathBuf {
     for command in ["test", "build"] {
-        let mut cargo = noppa_tests::cargo();
-        cargo
-            .args([command, "--offline"])
-            .current_dir(folder)
-            .env("CARGO_TARGET_DIR", &target)
-            .env("CARGO_PROFILE_DEV_DEBUG", "false");
-        noppa_tests::succeed(&mut cargo);
+        noppa_tests::succeed(&mut cargo_alone(folder, command));
     }
     use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-    target.join(format!(
+    scratch("plugins").join(format!(
         "debug/{DLL_PREFIX}noppa_plugin_{}{DLL_SUFFIX}",
         name.replace('-', "_")
     ))

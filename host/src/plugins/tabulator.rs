@@ -1,0 +1,160 @@
+//! What the game asks of libraries: everything, some members of their families, or a check.
+
+use std::{
+    num::NonZero,
+    path::{Path, PathBuf},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+use noppa_engine::Limits;
+
+use super::{
+    Combination, Failure, Family, Fault, Tabulated, Term,
+    protocol::Request,
+    supervise::{self, Heard, TICK},
+};
+use crate::text::Localized;
+
+/// Why a family has given no member.
+#[derive(Clone, Debug)]
+pub enum Unmade {
+    /// It has none with those numbers, for this reason.
+    Declined(Localized),
+    /// Its library broke down.
+    Failed(Failure),
+}
+
+/// Turns libraries into tables.
+#[derive(Clone, Debug, Default)]
+pub struct Tabulator {
+    /// The game's own executable.
+    pub program: PathBuf,
+    /// The most dice to make tables for.
+    pub most_dice: u8,
+    /// How long a plugin may take over one answer.
+    pub deadline: Duration,
+}
+
+impl Tabulator {
+    /// Tabulates the combinations of some libraries, and their families' examples.
+    pub fn tabulate_all(&self, paths: &[&Path]) -> Vec<Result<Tabulated, Failure>> {
+        side_by_side(paths, |path| self.tabulate(path, false))
+    }
+
+    /// Tabulates some members of the families of each of some libraries.
+    pub(super) fn make_all(
+        &self,
+        wanted: &[(&Path, Vec<Term>)],
+    ) -> Vec<Vec<Result<Combination, Unmade>>> {
+        side_by_side(wanted, |(path, members)| self.make(path, members, false))
+    }
+
+    /// Tabulates one library for its author: for any number of dice that a game can have,
+    /// noting the roll on which it fails, and also refusing a combination that is useless
+    /// and a family that breaks down on numbers that it did not expect.
+    pub fn check(&self, path: &Path) -> Result<Tabulated, Failure> {
+        let thorough = Self {
+            most_dice: Limits::CEILING.dice,
+            ..self.clone()
+        };
+        let tabulated = thorough.tabulate(path, true)?;
+        for combination in tabulated.specimens() {
+            let fault = match &combination.tables {
+                tables if tables.is_empty() => Fault::NeverFits,
+                tables if tables.values().all(|table| table.max() == 0) => Fault::NeverMet,
+                _ => continue,
+            };
+            let api_version = Some(tabulated.api_version.clone());
+            return Err(Failure {
+                api_version,
+                ..fault(combination.id.clone()).into()
+            });
+        }
+        let odd: Vec<Term> = tabulated.families.iter().flat_map(odd_members).collect();
+        for (term, made) in odd.iter().zip(thorough.make(path, &odd, true)) {
+            if let Err(Unmade::Failed(failure)) = made {
+                let fault = Fault::Member(term.to_string(), Box::new(failure.fault));
+                return Err(Failure { fault, ..failure });
+            }
+        }
+        Ok(tabulated)
+    }
+
+    fn tabulate(&self, path: &Path, trace: bool) -> Result<Tabulated, Failure> {
+        let (heard, ending) = self.ask(path, &[], trace);
+        ending.map(|()| heard.tabulated)
+    }
+
+    /// A member that ends the child fails alone, and a new child is asked for the rest.
+    fn make(&self, path: &Path, members: &[Term], trace: bool) -> Vec<Result<Combination, Unmade>> {
+        let mut made = Vec::new();
+        while made.len() < members.len() {
+            let (heard, ending) = self.ask(path, &members[made.len()..], trace);
+            let answered = heard.members.into_iter();
+            made.extend(answered.map(|member| member.map_err(Unmade::Declined)));
+            if made.len() < members.len() {
+                let failure = ending.err().unwrap_or_else(|| Fault::Garbled.into());
+                // These faults take long to show, so they are not waited for once a member.
+                let is_slow = matches!(
+                    failure.fault,
+                    Fault::TimedOut | Fault::Flood | Fault::Memory
+                );
+                let failed = if is_slow {
+                    members.len()
+                } else {
+                    made.len() + 1
+                };
+                made.resize(failed, Err(Unmade::Failed(failure)));
+            }
+        }
+        made
+    }
+
+    fn ask(&self, path: &Path, members: &[Term], trace: bool) -> (Heard, Result<(), Failure>) {
+        let request = Request {
+            most_dice: self.most_dice,
+            trace,
+            members: members.to_vec(),
+        };
+        supervise::run(&self.program, path, request, self.deadline)
+    }
+}
+
+/// Numbers that players will try, and that a family's author may not have thought of.
+fn odd_members(Family { term, .. }: &Family) -> Vec<Term> {
+    let (example, rest) = (&term.numbers[..], &term.numbers[1..]);
+    let other_first = [0, 1, 12].map(|first| [&[first], rest].concat());
+    let other_count = [rest.to_vec(), [example, &[1]].concat()];
+    let lists = other_first.into_iter().chain(other_count);
+    lists
+        .filter(|numbers| (1..=noppa_plugin_api::MAX_NUMBERS).contains(&numbers.len()))
+        .map(|numbers| term.with_numbers(numbers))
+        .collect()
+}
+
+/// Runs a child for each job at about the same time, so that hung ones share one deadline.
+fn side_by_side<J: Sync, T: Send>(jobs: &[J], run: impl Fn(&J) -> T + Sync) -> Vec<T> {
+    let at_once = 2 * thread::available_parallelism().map_or(1, NonZero::get);
+    let (finished, one_finished) = mpsc::channel();
+    thread::scope(|scope| {
+        let mut workers = Vec::new();
+        for (index, job) in jobs.iter().enumerate() {
+            if index >= at_once {
+                // Wait for a turn, but not behind a plugin that may never end.
+                let _ = one_finished.recv_timeout(TICK);
+            }
+            let (finished, run) = (finished.clone(), &run);
+            workers.push(scope.spawn(move || {
+                let result = run(job);
+                let _ = finished.send(());
+                result
+            }));
+        }
+        workers
+            .into_iter()
+            .map(|worker| worker.join().expect("supervising does not panic"))
+            .collect()
+    })
+}

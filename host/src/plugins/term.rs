@@ -1,0 +1,61 @@
+//! How a combination is asked for: by its id, or by a family's id and some numbers.
+
+use std::fmt;
+
+use noppa_plugin_api::MAX_ID_LENGTH;
+use serde::{Deserialize, Serialize};
+
+use crate::text;
+
+/// A combination, as in `chance`, or a member of a family, as in `sum(25, 30)`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Term {
+    /// The id of the combination or of the family.
+    pub id: String,
+    /// None for a combination.
+    pub numbers: Vec<u32>,
+}
+
+impl Term {
+    /// The combination with this id.
+    pub fn plain(id: &str) -> Self {
+        Self {
+            id: id.to_owned(),
+            numbers: Vec::new(),
+        }
+    }
+
+    /// Whether this asks a family for a member.
+    pub fn is_member(&self) -> bool {
+        !self.numbers.is_empty()
+    }
+
+    /// Another member of the same family.
+    pub fn with_numbers(&self, numbers: Vec<u32>) -> Self {
+        Self {
+            id: self.id.clone(),
+            numbers,
+        }
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_member() {
+            write!(f, "{}({})", self.id, text::list(&self.numbers))
+        } else {
+            f.write_str(&self.id)
+        }
+    }
+}
+
+/// Whether this is lower-case ASCII words and numbers joined by hyphens, and short enough.
+pub fn is_id(id: &str) -> bool {
+    let is_word = |word: &str| {
+        !word.is_empty()
+            && word
+                .bytes()
+                .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
+    };
+    id.len() <= MAX_ID_LENGTH && id.split('-').all(is_word)
+}

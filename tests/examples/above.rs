@@ -1,0 +1,3 @@
+//! The family that `plugin new --family` writes.
+
+include!("../../host/templates/family.rs");
