@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, path::PathBuf, rc::Rc};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use noppa_engine::Limits;
 
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
     paths::Home,
     plugins::{Catalogue, Search, Tabulator},
     report,
+    rulesets::{RuleFile, Rulebook},
     solving::{Advisor, Cache, Patience, Solver},
     store::{GameId, Record, Slot, Store},
     table::Table,
@@ -80,8 +81,8 @@ impl App {
     }
 
     /// The combinations as they are now: the libraries are loaded again if any has changed.
-    /// It is an error if there are none.
-    pub fn catalogue(&self) -> Result<Rc<Catalogue>> {
+    /// There may be none, since a shared game needs none.
+    pub fn catalogue(&self) -> Rc<Catalogue> {
         let (libraries, tabulator) = (self.search.libraries(), self.tabulator());
         let mut cached = self.catalogue.borrow_mut();
         cached.take_if(|catalogue| !catalogue.is_from(&libraries, tabulator.most_dice));
@@ -90,10 +91,21 @@ impl App {
             catalogue.warnings().into_iter().for_each(report::warn);
             Rc::new(catalogue)
         });
-        if catalogue.is_empty() {
-            bail!(self.no_plugins());
+        Rc::clone(catalogue)
+    }
+
+    /// The rules of a file, with a warning of anything doubtful in them.
+    pub fn resolve(&self, file: &RuleFile) -> Result<Rulebook, String> {
+        let catalogue = self.catalogue();
+        match file.resolve(&catalogue, self.limits()) {
+            Ok(rulebook) => {
+                let doubts = file.doubts(&rulebook, &catalogue, self.limits());
+                doubts.into_iter().for_each(report::warn);
+                Ok(rulebook)
+            }
+            Err(_) if catalogue.is_empty() && file.is_well_formed() => Err(self.no_plugins()),
+            Err(faults) => Err(file.describe(&faults)),
         }
-        Ok(Rc::clone(catalogue))
     }
 
     /// Says where plugins were looked for in vain, and what to do.

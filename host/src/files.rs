@@ -38,6 +38,10 @@ pub fn write_with(
 ) -> io::Result<()> {
     // Through a link, the file that it points to is replaced, and the link stays.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    // A device would be replaced, not written to.
+    if path.exists() && !path.is_file() {
+        return Err(io::Error::other(t!("not-a-file")));
+    }
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
@@ -65,6 +69,11 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
     paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     paths
+}
+
+/// Whether two paths lead to one file.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
 
 /// Whether the file's name has this ending, in any letter case.

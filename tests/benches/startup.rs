@@ -1,4 +1,5 @@
-//! How long the game takes to load its plugins, and how that grows with their number.
+//! How long the game takes to load its plugins, how that grows with their number, and what
+//! a card of invented boxes adds.
 
 use noppa_tests::{Sandbox, timing::medians};
 
@@ -10,7 +11,59 @@ fn with_plugins(count: usize) -> Sandbox {
     sandbox
 }
 
+/// 25 boxes of three or four members each, which between them need all ten families.
+fn invented_card() -> String {
+    let score_box = |number: usize| {
+        let (face, sum) = (1 + number % 6, 6 + number);
+        let when = match number % 3 {
+            0 => format!(
+                "sum({sum}) or pairs-to({}) and not only({face}, 6)",
+                2 + number % 11
+            ),
+            1 => format!(
+                "showing({face}, {}) and not divisible-by({face}) or groups({}, 2)",
+                1 + number / 6,
+                2 + number % 3
+            ),
+            _ => format!(
+                "run({face}) or of-a-kind({face}) and (face({face}) or indivisible-by({sum}))"
+            ),
+        };
+        format!("{{ id = 'box-{number}', when = '{when}' }},")
+    };
+    format!(
+        "dice = 6\ncombinations = [{}]",
+        (0..25).map(score_box).collect::<String>()
+    )
+}
+
+fn cards() {
+    let sandbox = Sandbox::default();
+    sandbox.write("invented.toml", invented_card());
+    sandbox.run("share invented.toml --out shared.toml").ok();
+    // With no input, a game ends at its first choice.
+    let commands = ["general", "invented.toml", "shared.toml"]
+        .map(|rules| format!("play --json --dice 6 --rules {rules}"));
+    let [stock, invented, shared] = medians(
+        commands
+            .each_ref()
+            .map(|command| (&sandbox, command.as_str())),
+        31,
+    );
+    println!("25 stock boxes     {stock:6.1} ms");
+    for (label, time) in [
+        ("25 invented boxes", invented),
+        ("the same, shared ", shared),
+    ] {
+        println!(
+            "{label}  {time:6.1} ms, {:.2} times the time of the stock ones",
+            time / stock
+        );
+    }
+}
+
 fn main() {
+    cards();
     let list = "--list-combinations --plugins-dir only";
     let (stock, ten, hundred) = (Sandbox::default(), with_plugins(10), with_plugins(100));
     let [stock, ten, hundred] = medians(

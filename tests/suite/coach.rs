@@ -328,3 +328,79 @@ fn advice_says_when_the_sum_toward_the_bonus_is_assumed_or_impossible() {
         );
     }
 }
+
+#[test]
+fn a_box_adds_what_the_game_without_it_loses() {
+    let sandbox = Sandbox::default();
+    let ids = ["fives", "sixes", "chance", "three-of-a-kind"];
+    let file = |order: &str, joker: bool, left_out: &str| {
+        let list = |ids: &[&str]| {
+            format!(
+                "{:?}",
+                Vec::from_iter(ids.iter().filter(|id| **id != left_out))
+            )
+        };
+        let mut text = format!(
+            "dice = 3\norder = '{order}'\ncombinations = {}\n",
+            list(&ids)
+        );
+        text += &format!(
+            "bonus = {{ combinations = {}, threshold = 15, points = 9 }}\n",
+            list(&ids[..3])
+        );
+        if joker && left_out != ids[3] {
+            text += &format!(
+                "joker = {{ combination = '{}', extra = 20, in_full = {} }}",
+                ids[3],
+                list(&ids[1..3])
+            );
+        }
+        sandbox.write("own.toml", text);
+    };
+    let best = || {
+        sandbox.run("solve --rules own.toml --json").json()["expected_score"]
+            .as_f64()
+            .unwrap()
+    };
+    for (order, joker) in [("free", false), ("free", true), ("fixed", false)] {
+        file(order, joker, "");
+        let (odds, total) = (sandbox.run("odds --rules own.toml --json").json(), best());
+        assert!(
+            odds["exact"] == true && odds["expected_score"] == total,
+            "{odds}"
+        );
+        for (index, id) in ids.iter().enumerate() {
+            file(order, joker, id);
+            let adds = odds["combinations"][index]["adds"].as_f64().unwrap();
+            assert!(
+                (adds - (total - best())).abs() < 1e-3,
+                "{order} {joker} {id}"
+            );
+        }
+    }
+}
+
+#[test]
+fn past_the_budget_what_a_box_adds_is_a_labelled_estimate() {
+    let sandbox = Sandbox::default();
+    let [exact, estimate] = ["", "--max-memory 0"].map(|flags| {
+        sandbox
+            .run(&format!("odds --rules yatzy --json {flags}"))
+            .json()
+    });
+    assert_eq!(estimate["exact"], false);
+    for index in 0..15 {
+        let [exact, estimate] =
+            [&exact, &estimate].map(|odds| odds["combinations"][index]["adds"].as_f64().unwrap());
+        assert!(
+            (exact - estimate).abs() < 2.0,
+            "{index}: {exact} {estimate}"
+        );
+    }
+    assert!(
+        sandbox
+            .run("odds --rules yatzy --max-memory 0")
+            .ok()
+            .contains("Both are estimates")
+    );
+}

@@ -75,7 +75,7 @@ fn wrong_usage_names_the_cause_and_exits_with_2() {
         ),
         (
             "play --rules yatzy --combinations chance",
-            "The bonus counts \"ones\", which is not on the card",
+            "\"fives\", \"sixes\", which are not on the card",
         ),
         ("play --combinations chance,chance", "listed twice"),
         ("play --combinations ,", "at least one combination"),

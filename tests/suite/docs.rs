@@ -2,9 +2,8 @@
 
 use std::{fs, path::PathBuf};
 
-use noppa::{config::Config, rulesets::RuleFile};
-use noppa_engine::Limits;
-use noppa_tests::{Sandbox, root, stock_catalogue};
+use noppa::config::Config;
+use noppa_tests::{Sandbox, root};
 
 use crate::support::sources;
 
@@ -92,14 +91,24 @@ fn rust_in_the_pages_is_from_plugins_that_the_tests_build() {
 
 #[test]
 fn the_files_in_the_pages_are_sound() {
-    let rule_files = blocks(&root().join("docs/rule-files.md"), "toml");
-    assert!(!rule_files.is_empty());
-    for text in rule_files {
-        RuleFile::from_text("page", &text)
-            .resolve(stock_catalogue(), Limits::DEFAULT)
-            .unwrap();
-    }
     let sandbox = Sandbox::default();
+    for page in [
+        "README.md",
+        "docs/rule-files.md",
+        "docs/conditions.md",
+        "docs/sharing.md",
+    ] {
+        let rule_files = blocks(&root().join(page), "toml");
+        assert!(!rule_files.is_empty());
+        for text in rule_files {
+            sandbox.write("page.toml", text);
+            let ran = sandbox.run("rules page.toml");
+            assert!(
+                !ran.ok().is_empty() && ran.stderr.is_empty(),
+                "{page}: {ran:?}"
+            );
+        }
+    }
     let shown = Config::load(&sandbox.write(
         "config.toml",
         &blocks(&root().join("docs/settings.md"), "toml")[0],

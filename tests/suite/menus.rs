@@ -10,7 +10,7 @@ use crate::{
     turn_screen::quick,
 };
 
-fn main_menu(sandbox: &Sandbox) -> Terminal {
+pub fn main_menu(sandbox: &Sandbox) -> Terminal {
     let mut terminal = Terminal::open(sandbox, "");
     terminal.wait_for("Quit");
     terminal
@@ -147,6 +147,7 @@ fn house_rules_are_made_and_saved_under_a_name() {
     terminal.press("17\r3\r", "Order of boxes");
     terminal.press(ESC, "Yatzy, changed");
     terminal.choose("Save these rules");
+    terminal.choose("Save under a name");
     terminal.press("Our/Cottage\r", "our-cottage.toml");
 
     let rules = sandbox.run("rules our-cottage --json").json();

@@ -116,7 +116,7 @@ fn a_file_that_cannot_be_used_says_why() {
         (&latin1, "line 1 is not UTF-8"),
         (&[b'#'; 70_000], "limit of 64 kB"),
         (many.as_bytes(), "at most 128 boxes"),
-        (b"version = 2\ncombinations = 'all'", "later version"),
+        (b"version = 3\ncombinations = 'all'", "later version"),
         (
             b"combinations = [{ id = 'chance', points = 10000, extra = 1 }]",
             "limit of 10000 points",
@@ -275,4 +275,40 @@ fn notepads_name_for_the_settings_and_no_for_norwegian_are_understood() {
         "name = { en = 'Cabin', no = 'Hytte' }\ncombinations = ['ones']",
     );
     assert!(sandbox.run("rules own.toml").ok().starts_with("Hytte"));
+}
+
+#[test]
+fn a_missing_plugin_is_called_missing_and_no_other_game_is_suggested() {
+    let sandbox = Sandbox::default();
+    sandbox.write(
+        "own.toml",
+        "combinations = ['lucky-sevens', 'four-pairs', 'seven-of-a-kind', 'run-of-seven', 'nines']",
+    );
+    let ran = sandbox.run("rules own.toml");
+    ran.fails(
+        1,
+        "If its plugin is missing, add that with noppa plugin add FILE",
+    );
+    assert!(
+        !ran.stderr.contains("Did you mean") && ran.stderr.lines().count() == 5,
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn boxes_can_be_looked_at_without_their_bonus_and_a_game_of_them_is_refused_in_one_line() {
+    let sandbox = Sandbox::default();
+    for rules in ["yatzy", "yahtzee"] {
+        let flags = format!("--rules {rules} --combinations yatzy --json");
+        let odds = sandbox.run(&format!("odds {flags}")).json();
+        let chance = odds["combinations"][0]["one_throw"].as_f64().unwrap();
+        assert!((chance * 7776.0 - 6.0).abs() < 1e-9);
+        assert_eq!(
+            sandbox.run(&format!("score {flags} 66666")).json()["scores"]["yatzy"],
+            50
+        );
+        let ran = sandbox.run(&format!("play {flags}"));
+        ran.fails(2, "\"ones\", \"twos\"");
+        assert_eq!(ran.stderr.lines().count(), 1);
+    }
 }

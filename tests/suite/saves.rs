@@ -383,6 +383,21 @@ fn all_that_version_1_stored_still_opens() {
 }
 
 #[test]
+fn version_2_of_rule_files_still_opens() {
+    let sandbox = Sandbox::default();
+    copy_folder(&root().join("tests/fixtures/home-2"), &sandbox.path("home"));
+    let opened = ["invented", "shared"].map(|name| {
+        let (rules, best) = (
+            sandbox.run(&format!("rules {name}")),
+            sandbox.run(&format!("solve --rules {name}")),
+        );
+        assert_eq!(rules.stderr, "");
+        format!("{}{}", rules.ok(), best.ok())
+    });
+    insta::assert_snapshot!("home-2", opened.join("\n"));
+}
+
+#[test]
 fn a_game_resumed_without_its_lock_catches_up_unless_another_copy_has_moved() {
     for another_has_moved in [false, true] {
         let sandbox = Sandbox::default();

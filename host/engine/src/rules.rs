@@ -127,6 +127,15 @@ impl Rules {
         self.joker
     }
 
+    /// The same rules with no joker.
+    #[must_use]
+    pub fn without_joker(&self) -> Self {
+        Self {
+            joker: None,
+            ..self.clone()
+        }
+    }
+
     /// Every box of the card.
     pub fn all_boxes(&self) -> BoxSet {
         (0..self.boxes.len()).map(BoxId::new).collect()

@@ -11,12 +11,15 @@ did-you-mean = Did you mean "{ $name }"?
 
 no-home = There is no home folder to keep games in. Set NOPPA_HOME to a folder of your choice.
 too-large = it is larger than the limit of { $kilobytes } kB
+not-a-file = it is a folder or a device, not a file
 cannot-read = Cannot read { $file }: { $reason }
 cannot-write = Cannot write { $file }: { $reason }
 file-not-text = it is not a text file
 file-encoding = line { $line } is not UTF-8. Save the file again with the encoding UTF-8.
+file-too-large = The file is larger than the limit of { $kilobytes } kB, texts in quotes aside. Shorten it.
 file-syntax = This is not valid TOML: { $reason }.
 file-curly-quotes = This line has curly quotes, as a word processor makes them. Use straight ones: "
+file-raw-mail = This is a mail message in its raw form. Open it in a mail program, and save the attachment or copy the text from there.
 file-bare-word = Words need quotes. Write "{ $word }".
 file-more-faults = ...and { $count } more.
 file-later-version = This file is for a later version of Noppa. Upgrade to use it.
@@ -104,9 +107,18 @@ rules-no-file = There is no file { $file }.
 rules-name-taken = The name "{ $name }" is taken. Give this rule set's file another.
 rules-bad-name = A name needs a letter or a digit, and has at most { $most } characters.
 rules-except-needs-all = "except" goes only with combinations = "all". Remove it.
+rules-with-needs-all = "with" goes only with combinations = "all". Move its boxes into the list.
+rules-bad-own-id = "{ $id }" cannot be an id. Use letters a-z, digits and hyphens, and put any other words in "name".
 rules-bad-points = "points" must be a whole number from 1 to { $most }, or "all-dice".
 rules-bad-language = "{ $code }" is not a language code such as en, fi or nb.
-rules-unknown-box = No loaded plugin has the combination "{ $id }" (see noppa plugin list).
+rules-unknown-box = No loaded plugin has the combination "{ $id }".
+rules-unknown-family = No loaded plugin has the family "{ $id }".
+rules-plugin-missing = If its plugin is missing, add that with noppa plugin add FILE, or ask for the game as noppa share writes it.
+rules-family-as-box = A member of a family is written {"{"} id = "mine", when = "{ $example }" {"}"}.
+rules-carried-dice = These rules carry "{ $term }" only for { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    }. Play with that many, or add its plugin.
 rules-maybe-removed = You have removed { $names }; noppa plugin restore { $first } brings one back.
 rules-misfit = "{ $id }" does not fit { $dice ->
         [one] 1 die
@@ -118,10 +130,22 @@ rules-no-boxes = The card is empty. A game needs at least one combination.
 rules-too-many-boxes = A card has at most { $most } boxes.
 rules-repeated-box = "{ $id }" is listed twice. Remove one.
 rules-namesake = The box "{ $id }" is called { $name } too. Give one of the two another name.
+rules-never-met = No roll of { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    } meets "{ $id }", so it always gives 0. Change the dice or its condition, or take it off the card.
 rules-box-points = "{ $id }" can pay more than the limit of { $most } points. Lower its points or its extra.
-rules-bonus-box = The bonus counts "{ $id }", which is not on the card.
+rules-bonus-box = The bonus counts { $ids }, which { $count ->
+        [one] is
+       *[other] are
+    } not on the card.
 rules-bonus-unreachable = The bonus cannot be reached: it needs { $threshold }, and its boxes give at most { $most }.
-rules-joker-box = The joker needs "{ $id }", which is not on the card.
+rules-joker-box = The joker needs { $ids }, which { $count ->
+        [one] is
+       *[other] are
+    } not on the card.
+rules-bonus-joker-boxes = The bonus and the joker need { $ids }, which are not on the card.
+rules-absent-remedy = Add what is missing, or play rules that do without.
 rules-joker-order = A joker cannot be played with a fixed order. Remove one of the two.
 rules-shape = { $dice ->
         [one] 1 die
@@ -163,6 +187,42 @@ explain-joker = Joker: dice that meet { $name } are a joker when that box is alr
 explain-joker-extra = Each joker earns { $extra } more if { $name } holds points.
 explain-joker-first = It must go into an open box that it meets among: { $boxes }. Failing that, it goes into any open box outside those, and only then into one of those for 0.
 explain-joker-full = These pay a joker in full: { $boxes }.
+
+## Conditions and shared games
+
+when-wants-text = "when" needs a condition in quotes, such as "pairs-to(9)".
+when-no-term = A term is missing here. Write a combination's id, or a family's with numbers: chance, or sum(13).
+when-no-joiner = Put "and" or "or" between two terms.
+when-and-not = "not" cannot follow a term. Write "and not".
+when-sign = "{ $sign }" cannot stand here. Join terms with the words and, or and not, and group them with round brackets.
+when-unclosed = This bracket is not closed. Add a ")".
+when-unopened = This bracket closes nothing. Remove it, or add a "(".
+when-no-number = A whole number from 0 to { $most } belongs here. Put commas between several: sum(25, 30).
+when-many-numbers = A family takes at most { $most } numbers. Remove some.
+when-too-long = A condition has at most { $most } characters, spaces aside. Shorten it.
+when-too-deep = Brackets and "not" go at most { $most } deep. Remove some.
+when-many-terms = The conditions of a rule set have at most { $most } terms in all. Remove some.
+when-needs-numbers = A family needs its numbers in brackets: { $example }.
+when-takes-no-numbers = "{ $id }" is no family, and takes no numbers. Remove them.
+when-declined = There is no "{ $term }": { $reason }. An example is { $example }.
+when-failed = The plugin could not make "{ $term }": { $cause }. Use other numbers, or tell its author.
+sentence-and = { $first }, and { $next }
+sentence-or = { $first }, or { $next }
+sentence-not = anything but { $what }
+sentence-but-not = { $first }, but not { $next }
+sentence-and-not = { $first }, and not { $next }
+scoring-first = { $scoring } (by the first part)
+scoring-best = { $scoring }, taken the most valuable way
+table-bad-term = "term" must be a combination's id, or a family's with numbers: "chance", or "sum(13)".
+table-no-english = "{ $key }" needs a text in English, under en.
+table-form = A table gives points from 1 to { $most }, a colon, and the rolls that score them: "18: 3366 4455".
+table-bad-roll = "{ $roll }" is not a roll of this table, whose dice = { $dice }. Mend it, or ask for the file again.
+table-differs = This table of "{ $id }" pays otherwise than your plugin does, and it is the table that counts.
+share-advice = To play it, save this as a file. In Noppa, choose New game, Rule set, and Add a file. Or run: noppa rules --add FILE
+share-written = The game is in { $file }. Send that file to a friend, who needs no plugin; its first lines tell how to add it.
+share-over-source = { $file } is the rule file itself. Name another file with --out.
+share-refused = These rules cannot be shared, since their file would be refused: { $reason }
+share-cut-short = The shared game is cut short: it lacks its last line, "{ $line }". Copy all of it, or ask for it again.
 
 ## Plugins, listed and checked
 
@@ -308,6 +368,8 @@ review-worst = The costliest moves of { $player }
 review-course = The expected total, round by round
 review-legend = { $legend }; * = several
 odds-legend = A turn is spent on the one box: for its chance, or for its mean points. Bonus and joker are left out.
+odds-adds = A box adds what the best total, { $total }, would lose without it.
+odds-adds-estimate = A box adds what the best total, about { $total }, would lose without it. Both are estimates: the rules are too large to solve exactly.
 simulation-title = { $rules }: { $games ->
         [one] 1 game
        *[other] { $games } games
@@ -331,6 +393,7 @@ stats-not-reviewed = Points lost take a while to work out under these rules: see
 ## The headings of tables
 
 column-aims = Aims at
+column-adds = Adds
 column-best = Best
 column-better = Better
 column-bonus = Bonus
@@ -488,9 +551,10 @@ setup-rolls = Rolls a turn
 setup-combinations = Combinations
 setup-thrower = Who throws
 setup-thrower-players = The players, with real dice
+setup-invent = Invent a box...
 setup-house-rules = House rules...
 setup-study = Rules and odds...
-setup-save = Save these rules...
+setup-save = Save these rules, or send them...
 setup-mend-first = These rules cannot be played. Change them first:
 setup-dropped = These do not fit that many dice, and are off the card: { $boxes }.
 setup-bonus-dropped = The bonus went with its boxes.
@@ -534,6 +598,56 @@ house-joker-trigger = Dice that meet this box are a joker once it is filled.
 house-joker-extra = What a joker earns on top, if that box holds points
 house-joker-first = Tick the boxes that come first: a joker must go into one of these if it meets it. Usually Ones to Sixes.
 house-joker-full = Tick the boxes that pay a joker in full, though it does not meet them. Usually the full house and the straights.
+
+invent-title = Invent a box
+invent-first = What must the dice show? Choose the kind; its numbers come next.
+invent-and-what = So far: { $so_far }. What else must hold too?
+invent-or-what = So far: { $so_far }. What will do instead?
+invent-not-what = So far: { $so_far }. What must not hold?
+invent-such-as = such as: { $example }
+invent-existing = A combination that has a name...
+invent-other-dice = This cannot be thrown with { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    }.
+invent-play-with = Play with { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    }
+invent-first-number = Choose one. Beside each is its chance in a turn.
+invent-next-number = Take it as it is, or choose one more number.
+invent-type-numbers = Type the numbers...
+invent-ask-numbers = Type the numbers, such as { $example }. Enter alone goes back.
+invent-bad-numbers = Type 1 to { $count } whole numbers, none above { $most }.
+invent-add = Put it on the card
+invent-and = And also...
+invent-or = Or else...
+invent-not = But not...
+invent-take-back = Take back the last part
+invent-own = Our own
+invent-suggested = Its chance suggests { $points } points.
+invent-as-suggested = { $points }, as its chance suggests
+invent-bad-name = A name has at most { $most } characters, and no control characters.
+invent-name-taken = The card has a box called { $name } already. Type another name.
+invent-added = { $name } is on the card. Save the rules to have it another day too.
+trial-sample = { $dice } gives { $points }
+trial-samples = For example: { $samples }.
+trial-chance = Its chance is { $turn } in a turn spent on it, and { $throw } on one throw.
+trial-never-met = No roll of { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    } meets this.
+
+keep-title = Save these rules
+keep-in-place = Save the changes to { $name }
+keep-under-name = Save under a name...
+keep-send = Write a file to send to a friend...
+keep-send-title = A file to send to a friend
+keep-back = Back to the set-up
+add-item = Add a file that you were sent...
+add-title = Add a file
+add-text = Shared games in this folder and in Downloads are listed here.
+add-elsewhere = Type a file's name, or drag it here...
 
 study-explain = The rules in words
 study-odds = The odds of each box
@@ -581,6 +695,7 @@ no-finished-games = No game has been finished yet.
 no-unfinished-games = No game is waiting to be finished.
 discarded = Discarded: { $game }
 rules-list-hint = noppa rules NAME explains one. Your own go in { $folder }
+rules-added = { $title } is among your rule sets. To play it: noppa play --rules { $name }
 score-bad-line = Line { $line }: { $reason }
 score-bad-lines = { $count ->
         [one] 1 line

@@ -11,12 +11,15 @@ did-you-mean = Tarkoititko "{ $name }"?
 
 no-home = Peleille ei löydy kotikansiota. Aseta haluamasi kansio muuttujaan NOPPA_HOME.
 too-large = se on suurempi kuin sallitut { $kilobytes } kt
+not-a-file = se on kansio tai laite, ei tiedosto
 cannot-read = Ei voi lukea { $file }: { $reason }
 cannot-write = Ei voi kirjoittaa { $file }: { $reason }
 file-not-text = se ei ole tekstitiedosto
 file-encoding = rivi { $line } ei ole UTF-8:aa. Tallenna tiedosto uudelleen UTF-8-koodattuna.
+file-too-large = Tiedosto on suurempi kuin sallitut { $kilobytes } kt, kun tekstejä lainausmerkeissä ei lasketa. Lyhennä sitä.
 file-syntax = Tämä ei ole kelvollista TOMLia: { $reason }.
 file-curly-quotes = Rivillä on tekstinkäsittelyohjelman kaarevia lainausmerkkejä. Käytä suoria: "
+file-raw-mail = Tämä on sähköpostiviesti raakamuodossaan. Avaa se postiohjelmassa ja tallenna liite tai kopioi teksti sieltä.
 file-bare-word = Sanat tarvitsevat lainausmerkit. Kirjoita "{ $word }".
 file-more-faults = ...ja { $count } muuta.
 file-later-version = Tiedosto on tehty Nopan uudemmalle versiolle. Päivitä ohjelma.
@@ -104,9 +107,15 @@ rules-no-file = Tiedostoa { $file } ei ole.
 rules-name-taken = Nimi "{ $name }" on varattu. Anna sääntötiedostolle toinen nimi.
 rules-bad-name = Nimessä pitää olla kirjain tai numero, ja enintään { $most } merkkiä.
 rules-except-needs-all = "except" käy vain, kun combinations = "all". Poista se.
+rules-with-needs-all = "with" käy vain, kun combinations = "all". Siirrä sen ruudut luetteloon.
+rules-bad-own-id = "{ $id }" ei käy tunnukseksi. Käytä kirjaimia a-z, numeroita ja yhdysmerkkejä, ja kirjoita muut sanat kohtaan "name".
 rules-bad-points = Kohdan "points" pitää olla kokonaisluku väliltä 1-{ $most } tai "all-dice".
 rules-bad-language = "{ $code }" ei ole kielikoodi, kuten en, fi tai nb.
-rules-unknown-box = Missään ladatussa liitännäisessä ei ole yhdistelmää "{ $id }" (katso noppa plugin list).
+rules-unknown-box = Missään ladatussa liitännäisessä ei ole yhdistelmää "{ $id }".
+rules-unknown-family = Missään ladatussa liitännäisessä ei ole perhettä "{ $id }".
+rules-plugin-missing = Jos sen liitännäinen puuttuu, lisää se komennolla noppa plugin add TIEDOSTO, tai pyydä peli komennon noppa share kirjoittamana.
+rules-family-as-box = Perheen jäsen kirjoitetaan {"{"} id = "oma", when = "{ $example }" {"}"}.
+rules-carried-dice = Näissä säännöissä "{ $term }" on mukana vain { $dice } nopalle. Pelaa sillä noppamäärällä tai lisää sen liitännäinen.
 rules-maybe-removed = Olet poistanut nämä: { $names }; noppa plugin restore { $first } palauttaa yhden.
 rules-misfit = "{ $id }" ei sovi { $dice } nopalle; sopivat määrät: { $fits }.
 rules-too-many-dice = { $count } noppaa ylittää rajan { $most }. Nosta arvoa dice config.toml-tiedoston [limits]-osassa.
@@ -115,10 +124,19 @@ rules-no-boxes = Pöytäkirja on tyhjä. Peliin tarvitaan ainakin yksi yhdistelm
 rules-too-many-boxes = Pöytäkirjassa saa olla enintään { $most } ruutua.
 rules-repeated-box = "{ $id }" on luettelossa kahdesti. Poista toinen.
 rules-namesake = Myös ruudun "{ $id }" nimi on { $name }. Anna toiselle muu nimi.
+rules-never-met = Mikään { $dice } nopan heitto ei täytä ruutua "{ $id }", joten siitä saa aina 0. Muuta noppamäärää tai ehtoa, tai poista ruutu.
 rules-box-points = "{ $id }" voi antaa yli sallitut { $most } pistettä. Pienennä sen pisteitä tai lisää.
-rules-bonus-box = Bonukseen lasketaan "{ $id }", jota ei ole pöytäkirjassa.
+rules-bonus-box = Bonukseen lasketaan { $ids }, { $count ->
+        [one] jota
+       *[other] joita
+    } ei ole pöytäkirjassa.
 rules-bonus-unreachable = Bonusta ei voi saada: siihen tarvitaan { $threshold }, ja sen ruuduista saa enintään { $most }.
-rules-joker-box = Jokeri tarvitsee ruudun "{ $id }", jota ei ole pöytäkirjassa.
+rules-joker-box = Jokeri tarvitsee { $count ->
+        [one] ruudun { $ids }, jota
+       *[other] ruudut { $ids }, joita
+    } ei ole pöytäkirjassa.
+rules-bonus-joker-boxes = Bonus ja jokeri tarvitsevat ruudut { $ids }, joita ei ole pöytäkirjassa.
+rules-absent-remedy = Lisää puuttuvat, tai pelaa säännöillä, jotka eivät niitä tarvitse.
 rules-joker-order = Jokeria ei voi pelata pakkojärjestyksellä. Poista jompikumpi.
 rules-shape = { $dice ->
         [one] 1 noppa
@@ -157,6 +175,42 @@ explain-joker = Jokeri: heitto, joka käy ruutuun { $name }, on jokeri, kun se r
 explain-joker-extra = Jokerista saa { $extra } lisäpistettä, jos ruudussa { $name } on pisteitä.
 explain-joker-first = Se on merkittävä sopivaan vapaaseen ruutuun näistä: { $boxes }. Jos sellaista ei ole, sen saa merkitä mihin tahansa muuhun vapaaseen ruutuun, ja vasta viimeiseksi nollana johonkin näistä.
 explain-joker-full = Näistä jokeri saa täydet pisteet: { $boxes }.
+
+## Conditions and shared games
+
+when-wants-text = Kohtaan "when" tarvitaan ehto lainausmerkeissä, esimerkiksi "pairs-to(9)".
+when-no-term = Tästä puuttuu termi. Kirjoita yhdistelmän tunnus tai perheen tunnus lukuineen: chance tai sum(13).
+when-no-joiner = Kirjoita termien väliin "and" tai "or".
+when-and-not = Termin perässä ei voi olla "not". Kirjoita "and not".
+when-sign = "{ $sign }" ei voi olla tässä. Yhdistä termit sanoilla and, or ja not, ja ryhmittele ne kaarisulkeilla.
+when-unclosed = Tätä suljetta ei suljeta. Lisää ")".
+when-unopened = Tämä sulje ei sulje mitään. Poista se tai lisää "(".
+when-no-number = Tähän kuuluu kokonaisluku väliltä 0-{ $most }. Erota useampi pilkuilla: sum(25, 30).
+when-many-numbers = Perheelle voi antaa enintään { $most } lukua. Poista osa.
+when-too-long = Ehdossa saa olla enintään { $most } merkkiä välilyöntien lisäksi. Lyhennä sitä.
+when-too-deep = Sulkeita ja not-sanoja saa olla sisäkkäin enintään { $most }. Poista osa.
+when-many-terms = Sääntöjen ehdoissa saa olla yhteensä enintään { $most } termiä. Poista osa.
+when-needs-numbers = Perhe tarvitsee lukunsa sulkeissa: { $example }.
+when-takes-no-numbers = "{ $id }" ei ole perhe eikä ota lukuja. Poista ne.
+when-declined = Yhdistelmää "{ $term }" ei ole: { $reason }. Esimerkiksi { $example } käy.
+when-failed = Liitännäinen ei saanut tehtyä yhdistelmää "{ $term }": { $cause }. Käytä muita lukuja tai kerro sen tekijälle.
+sentence-and = { $first }, ja { $next }
+sentence-or = { $first }, tai { $next }
+sentence-not = mitä tahansa paitsi { $what }
+sentence-but-not = { $first }, mutta ei { $next }
+sentence-and-not = { $first }, eikä { $next }
+scoring-first = { $scoring } (ensimmäisen osan mukaan)
+scoring-best = { $scoring }, arvokkaimmalla tavalla luettuna
+table-bad-term = Kohdan "term" pitää olla yhdistelmän tunnus tai perheen tunnus lukuineen: "chance" tai "sum(13)".
+table-no-english = Kohtaan "{ $key }" tarvitaan englanninkielinen teksti avaimella en.
+table-form = Taulussa on pisteet väliltä 1-{ $most }, kaksoispiste ja heitot, joista ne saa: "18: 3366 4455".
+table-bad-roll = "{ $roll }" ei ole heitto tässä taulussa, jossa dice = { $dice }. Korjaa se tai pyydä tiedosto uudelleen.
+table-differs = Tämä yhdistelmän "{ $id }" taulu antaa eri pisteet kuin liitännäisesi, ja taulu on se, jolla pelataan.
+share-advice = Tallenna tämä tiedostoksi. Valitse Nopassa Uusi peli, Säännöt ja Lisää tiedosto. Tai aja: noppa rules --add TIEDOSTO
+share-written = Peli on tiedostossa { $file }. Lähetä se ystävälle. Liitännäisiä ei tarvita, ja ohje on tiedoston alussa.
+share-over-source = { $file } on itse sääntötiedosto. Anna --out-valitsimelle toinen tiedosto.
+share-refused = Näitä sääntöjä ei voi jakaa, koska niiden tiedosto hylättäisiin: { $reason }
+share-cut-short = Jaettu peli on katkennut: siitä puuttuu viimeinen rivi, "{ $line }". Kopioi se kokonaan tai pyydä se uudelleen.
 
 ## Plugins, listed and checked
 
@@ -301,6 +355,8 @@ review-worst = Kalleimmat siirrot: { $player }
 review-course = Odotettu loppusumma kierros kierrokselta
 review-legend = { $legend }; * = useita
 odds-legend = Vuoro käytetään yhteen ruutuun: sen todennäköisyyteen tai sen keskipisteisiin. Bonus ja jokeri eivät ole mukana.
+odds-adds = Ruutu lisää sen, minkä paras tulos, { $total }, menettäisi ilman sitä.
+odds-adds-estimate = Ruutu lisää sen, minkä paras tulos, noin { $total }, menettäisi ilman sitä. Molemmat ovat arvioita: säännöt ovat liian suuret tarkasti ratkaistaviksi.
 simulation-title = { $rules }: { $games ->
         [one] 1 peli
        *[other] { $games } peliä
@@ -324,6 +380,7 @@ stats-not-reviewed = Hukattujen pisteiden laskeminen kestää näillä säännö
 ## The headings of tables
 
 column-aims = Tavoitteena
+column-adds = Lisää
 column-best = Paras
 column-better = Parempi
 column-bonus = Bonus
@@ -481,9 +538,10 @@ setup-rolls = Heittoja
 setup-combinations = Yhdistelmät
 setup-thrower = Kuka heittää
 setup-thrower-players = Pelaajat, oikeilla nopilla
+setup-invent = Keksi ruutu...
 setup-house-rules = Talon säännöt...
 setup-study = Säännöt ja todennäköisyydet...
-setup-save = Tallenna nämä säännöt...
+setup-save = Tallenna tai lähetä säännöt...
 setup-mend-first = Näillä säännöillä ei voi pelata. Muuta niitä ensin:
 setup-dropped = Nämä eivät sovi sille noppamäärälle ja jäivät pois: { $boxes }.
 setup-bonus-dropped = Bonus poistui ruutujensa mukana.
@@ -527,6 +585,47 @@ house-joker-trigger = Tähän ruutuun käyvä heitto on jokeri, kun ruutu on tä
 house-joker-extra = Jokerin lisäpisteet, jos siinä ruudussa on pisteitä
 house-joker-first = Rastita etusijalla olevat ruudut: jokeri on merkittävä niihin, jos se käy. Yleensä ykkösistä kuutosiin.
 house-joker-full = Rastita ruudut, joista jokeri saa täydet pisteet, vaikka ei niihin käy. Yleensä täyskäsi ja suorat.
+
+invent-title = Keksi ruutu
+invent-first = Mitä noppien pitää näyttää? Valitse laji; luvut valitaan sen jälkeen.
+invent-and-what = Tähän asti: { $so_far }. Minkä muun pitää myös täyttyä?
+invent-or-what = Tähän asti: { $so_far }. Mikä kelpaa sen sijaan?
+invent-not-what = Tähän asti: { $so_far }. Mikä ei saa täyttyä?
+invent-such-as = esim. { $example }
+invent-existing = Valmis yhdistelmä...
+invent-other-dice = Tätä ei voi heittää { $dice } nopalla.
+invent-play-with = Pelaa { $dice } nopalla
+invent-first-number = Valitse yksi. Vieressä on todennäköisyys vuorossa.
+invent-next-number = Ota se sellaisenaan, tai valitse vielä yksi luku.
+invent-type-numbers = Kirjoita luvut...
+invent-ask-numbers = Kirjoita luvut, esimerkiksi { $example }. Pelkkä Enter palaa takaisin.
+invent-bad-numbers = Kirjoita 1-{ $count } kokonaislukua, kukin enintään { $most }.
+invent-add = Lisää se pöytäkirjaan
+invent-and = Ja lisäksi...
+invent-or = Tai sitten...
+invent-not = Mutta ei...
+invent-take-back = Peru viimeinen osa
+invent-own = Oma ruutu
+invent-suggested = Todennäköisyyden perusteella sopisi { $points } pistettä.
+invent-as-suggested = { $points }, todennäköisyyden mukaan
+invent-bad-name = Nimessä saa olla enintään { $most } merkkiä, eikä ohjausmerkkejä.
+invent-name-taken = Pöytäkirjassa on jo ruutu { $name }. Kirjoita toinen nimi.
+invent-added = { $name } on pöytäkirjassa. Tallenna säännöt, niin se säilyy.
+trial-sample = { $dice } antaa { $points }
+trial-samples = Esimerkiksi: { $samples }.
+trial-chance = Todennäköisyys on { $turn } siihen käytetyllä vuorolla ja { $throw } yhdellä heitolla.
+trial-never-met = Mikään { $dice } nopan heitto ei täytä tätä.
+
+keep-title = Tallenna säännöt
+keep-in-place = Tallenna muutokset sääntöihin { $name }
+keep-under-name = Tallenna nimellä...
+keep-send = Tee tiedosto ystävälle lähetettäväksi...
+keep-send-title = Tiedosto ystävälle
+keep-back = Takaisin uuteen peliin
+add-item = Lisää tiedosto, jonka sait...
+add-title = Lisää tiedosto
+add-text = Tässä näkyvät tämän kansion ja Downloads-kansion jaetut pelit.
+add-elsewhere = Kirjoita tiedoston nimi tai vedä se tähän...
 
 study-explain = Säännöt sanoin
 study-odds = Ruutujen todennäköisyydet
@@ -574,6 +673,7 @@ no-finished-games = Yhtään peliä ei ole vielä pelattu loppuun.
 no-unfinished-games = Keskeneräisiä pelejä ei ole.
 discarded = Hylätty: { $game }
 rules-list-hint = noppa rules NIMI selittää säännöt. Omat sääntösi kuuluvat kansioon { $folder }
+rules-added = { $title } on nyt omissa säännöissäsi. Näin pelaat sitä: noppa play --rules { $name }
 score-bad-line = Rivi { $line }: { $reason }
 score-bad-lines = { $count ->
         [one] 1 rivi

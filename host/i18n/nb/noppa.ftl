@@ -11,12 +11,15 @@ did-you-mean = Mente du "{ $name }"?
 
 no-home = Det finnes ingen hjemmemappe å lagre spill i. Sett NOPPA_HOME til en mappe du velger.
 too-large = den er større enn grensen på { $kilobytes } kB
+not-a-file = det er en mappe eller en enhet, ikke en fil
 cannot-read = Kan ikke lese { $file }: { $reason }
 cannot-write = Kan ikke skrive { $file }: { $reason }
 file-not-text = den er ikke en tekstfil
 file-encoding = linje { $line } er ikke UTF-8. Lagre filen på nytt med kodingen UTF-8.
+file-too-large = Filen er større enn grensen på { $kilobytes } kB, tekster i anførselstegn unntatt. Gjør den kortere.
 file-syntax = Dette er ikke gyldig TOML: { $reason }.
 file-curly-quotes = Linjen har buede anførselstegn, slik tekstbehandlere lager dem. Bruk rette: "
+file-raw-mail = Dette er en e-post i rå form. Åpne den i et e-postprogram, og lagre vedlegget eller kopier teksten derfra.
 file-bare-word = Ord må stå i anførselstegn. Skriv "{ $word }".
 file-more-faults = ...og { $count } til.
 file-later-version = Filen er for en nyere versjon av Noppa. Oppgrader for å bruke den.
@@ -104,9 +107,18 @@ rules-no-file = Filen { $file } finnes ikke.
 rules-name-taken = Navnet "{ $name }" er opptatt. Gi regelfilen et annet.
 rules-bad-name = Et navn må ha en bokstav eller et siffer, og høyst { $most } tegn.
 rules-except-needs-all = "except" hører bare sammen med combinations = "all". Fjern det.
+rules-with-needs-all = "with" hører bare sammen med combinations = "all". Flytt rutene inn i listen.
+rules-bad-own-id = "{ $id }" kan ikke være en id. Bruk bokstavene a-z, sifre og bindestreker, og skriv andre ord i "name".
 rules-bad-points = "points" må være et helt tall fra 1 til { $most }, eller "all-dice".
 rules-bad-language = "{ $code }" er ikke en språkkode som en, fi eller nb.
-rules-unknown-box = Ingen lastede tillegg har kombinasjonen "{ $id }" (se noppa plugin list).
+rules-unknown-box = Ingen lastede tillegg har kombinasjonen "{ $id }".
+rules-unknown-family = Ingen lastede tillegg har familien "{ $id }".
+rules-plugin-missing = Mangler tillegget, så legg det til med noppa plugin add FIL, eller be om spillet slik noppa share skriver det.
+rules-family-as-box = Et medlem av en familie skrives {"{"} id = "min", when = "{ $example }" {"}"}.
+rules-carried-dice = Disse reglene har "{ $term }" bare for { $dice ->
+        [one] 1 terning
+       *[other] { $dice } terninger
+    }. Spill med så mange, eller legg til tillegget.
 rules-maybe-removed = Du har fjernet { $names }; noppa plugin restore { $first } henter ett tilbake.
 rules-misfit = "{ $id }" passer ikke til { $dice ->
         [one] 1 terning
@@ -118,10 +130,22 @@ rules-no-boxes = Blokka er tom. Et spill trenger minst én kombinasjon.
 rules-too-many-boxes = En blokk har høyst { $most } ruter.
 rules-repeated-box = "{ $id }" står to ganger. Fjern den ene.
 rules-namesake = Ruten "{ $id }" heter også { $name }. Gi én av de to et annet navn.
+rules-never-met = Ingen kast med { $dice ->
+        [one] 1 terning
+       *[other] { $dice } terninger
+    } oppfyller "{ $id }", så den gir alltid 0. Endre terningene eller kravet, eller ta den av blokka.
 rules-box-points = "{ $id }" kan gi mer enn grensen på { $most } poeng. Senk poengene eller ekstrapoengene.
-rules-bonus-box = Bonusen teller "{ $id }", som ikke står på blokka.
+rules-bonus-box = Bonusen teller { $count ->
+        [one] ruten
+       *[other] rutene
+    } { $ids }, som ikke står på blokka.
 rules-bonus-unreachable = Bonusen kan ikke nås: den krever { $threshold }, og rutene gir høyst { $most }.
-rules-joker-box = Jokeren trenger "{ $id }", som ikke står på blokka.
+rules-joker-box = Jokeren trenger { $count ->
+        [one] ruten
+       *[other] rutene
+    } { $ids }, som ikke står på blokka.
+rules-bonus-joker-boxes = Bonusen og jokeren trenger { $ids }, som ikke står på blokka.
+rules-absent-remedy = Legg til det som mangler, eller spill regler som klarer seg uten.
 rules-joker-order = Joker kan ikke spilles med tvungen rekkefølge. Fjern en av delene.
 rules-shape = { $dice ->
         [one] 1 terning
@@ -157,6 +181,42 @@ explain-joker = Joker: et kast som oppfyller { $name }, er joker når den ruten 
 explain-joker-extra = Hver joker gir { $extra } ekstra hvis det står poeng i { $name }.
 explain-joker-first = Den må føres i en ledig rute den oppfyller blant: { $boxes }. Ellers føres den i en annen ledig rute, og først til slutt som 0 i en av disse.
 explain-joker-full = Disse gir full pott for en joker: { $boxes }.
+
+## Conditions and shared games
+
+when-wants-text = "when" trenger et krav i anførselstegn, som "pairs-to(9)".
+when-no-term = Her mangler et ledd. Skriv id-en til en kombinasjon, eller til en familie med tall: chance eller sum(13).
+when-no-joiner = Sett "and" eller "or" mellom to ledd.
+when-and-not = "not" kan ikke stå etter et ledd. Skriv "and not".
+when-sign = "{ $sign }" kan ikke stå her. Bind ledd sammen med ordene and, or og not, og grupper dem med runde parenteser.
+when-unclosed = Denne parentesen er ikke lukket. Legg til en ")".
+when-unopened = Denne parentesen lukker ingenting. Fjern den, eller legg til en "(".
+when-no-number = Her skal det stå et helt tall fra 0 til { $most }. Sett komma mellom flere: sum(25, 30).
+when-many-numbers = En familie tar høyst { $most } tall. Fjern noen.
+when-too-long = Et krav har høyst { $most } tegn, mellomrom unntatt. Gjør det kortere.
+when-too-deep = Parenteser og "not" kan gå høyst { $most } nivåer ned. Fjern noen.
+when-many-terms = Kravene i et regelsett har høyst { $most } ledd til sammen. Fjern noen.
+when-needs-numbers = En familie trenger tallene sine i parentes: { $example }.
+when-takes-no-numbers = "{ $id }" er ingen familie, og tar ingen tall. Fjern dem.
+when-declined = "{ $term }" finnes ikke: { $reason }. Et eksempel er { $example }.
+when-failed = Tillegget klarte ikke å lage "{ $term }": { $cause }. Bruk andre tall, eller si fra til den som laget det.
+sentence-and = { $first }, og { $next }
+sentence-or = { $first }, eller { $next }
+sentence-not = alt unntatt { $what }
+sentence-but-not = { $first }, men ikke { $next }
+sentence-and-not = { $first }, og ikke { $next }
+scoring-first = { $scoring } (etter første del)
+scoring-best = { $scoring }, regnet på den beste måten
+table-bad-term = "term" må være id-en til en kombinasjon, eller til en familie med tall: "chance" eller "sum(13)".
+table-no-english = "{ $key }" trenger en tekst på engelsk, under en.
+table-form = En tabell har poeng fra 1 til { $most }, et kolon, og kastene som gir dem: "18: 3366 4455".
+table-bad-roll = "{ $roll }" er ikke et kast i denne tabellen, der dice = { $dice }. Rett det, eller be om filen på nytt.
+table-differs = Denne tabellen for "{ $id }" gir andre poeng enn tillegget ditt, og det er tabellen som gjelder.
+share-advice = Lagre dette som en fil. Velg Nytt spill, Regelsett og Legg til en fil i Noppa. Eller kjør: noppa rules --add FIL
+share-written = Spillet ligger i { $file }. Send filen til en venn, som ikke trenger noe tillegg; de første linjene forteller hvordan den legges til.
+share-over-source = { $file } er selve regelfilen. Oppgi en annen fil med --out.
+share-refused = Disse reglene kan ikke deles, for filen ville blitt avvist: { $reason }
+share-cut-short = Det delte spillet er avkortet: det mangler siste linje, "{ $line }". Kopier hele, eller be om det på nytt.
 
 ## Plugins, listed and checked
 
@@ -301,6 +361,8 @@ review-worst = De dyreste trekkene til { $player }
 review-course = Forventet totalsum, runde for runde
 review-legend = { $legend }; * = flere
 odds-legend = En tur brukes på den ene ruten: for sjansen, eller for snittpoengene. Bonus og joker er ikke med.
+odds-adds = Bidraget er det beste resultat, { $total }, ville tapt uten ruten.
+odds-adds-estimate = Bidraget er det beste resultat, omtrent { $total }, ville tapt uten ruten. Begge er anslag: reglene er for store til å løses eksakt.
 simulation-title = { $rules }: { $games } spill, frø { $seed }
 simulation-estimate = Reglene er for store til å løses eksakt, så datamaskinene spilte etter et anslag.
 simulation-totals = Totalsummene til { $player }
@@ -318,6 +380,7 @@ stats-not-reviewed = Tapte poeng tar litt tid å regne ut med disse reglene: se 
 ## The headings of tables
 
 column-aims = Sikter mot
+column-adds = Bidrag
 column-best = Beste
 column-better = Bedre
 column-bonus = Bonus
@@ -475,9 +538,10 @@ setup-rolls = Kast per tur
 setup-combinations = Kombinasjoner
 setup-thrower = Hvem kaster
 setup-thrower-players = Spillerne, med ekte terninger
+setup-invent = Finn opp en rute...
 setup-house-rules = Husregler...
 setup-study = Regler og odds...
-setup-save = Lagre disse reglene...
+setup-save = Lagre eller send reglene...
 setup-mend-first = Disse reglene kan ikke spilles. Endre dem først:
 setup-dropped = Disse passer ikke til så mange terninger, og er tatt av blokka: { $boxes }.
 setup-bonus-dropped = Bonusen forsvant med rutene sine.
@@ -521,6 +585,56 @@ house-joker-trigger = Et kast som oppfyller denne ruten, er joker når den er fy
 house-joker-extra = Hva en joker gir ekstra, hvis det står poeng i den ruten
 house-joker-first = Kryss av rutene som går foran: en joker må føres der hvis den passer. Vanligvis enere til seksere.
 house-joker-full = Kryss av rutene som gir en joker full pott selv om den ikke passer. Vanligvis hus og straightene.
+
+invent-title = Finn opp en rute
+invent-first = Hva skal terningene vise? Velg typen; tallene kommer etterpå.
+invent-and-what = Så langt: { $so_far }. Hva mer må stemme?
+invent-or-what = Så langt: { $so_far }. Hva holder i stedet?
+invent-not-what = Så langt: { $so_far }. Hva må ikke stemme?
+invent-such-as = f.eks. { $example }
+invent-existing = En kombinasjon som har navn...
+invent-other-dice = Dette kan ikke kastes med { $dice ->
+        [one] 1 terning
+       *[other] { $dice } terninger
+    }.
+invent-play-with = Spill med { $dice ->
+        [one] 1 terning
+       *[other] { $dice } terninger
+    }
+invent-first-number = Velg én. Ved siden av står sjansen i en tur.
+invent-next-number = Ta den som den er, eller velg ett tall til.
+invent-type-numbers = Skriv tallene...
+invent-ask-numbers = Skriv tallene, som { $example }. Bare Enter går tilbake.
+invent-bad-numbers = Skriv 1 til { $count } hele tall, ingen over { $most }.
+invent-add = Sett den på blokka
+invent-and = Og dessuten...
+invent-or = Eller...
+invent-not = Men ikke...
+invent-take-back = Angre siste del
+invent-own = Egen rute
+invent-suggested = Sjansen tilsier { $points } poeng.
+invent-as-suggested = { $points }, som sjansen tilsier
+invent-bad-name = Et navn har høyst { $most } tegn, og ingen kontrolltegn.
+invent-name-taken = Blokka har allerede en rute som heter { $name }. Skriv et annet navn.
+invent-added = { $name } står på blokka. Lagre reglene, så har du den en annen dag også.
+trial-sample = { $dice } gir { $points }
+trial-samples = For eksempel: { $samples }.
+trial-chance = Sjansen er { $turn } i en tur som brukes på den, og { $throw } på ett kast.
+trial-never-met = Ingen kast med { $dice ->
+        [one] 1 terning
+       *[other] { $dice } terninger
+    } oppfyller dette.
+
+keep-title = Lagre reglene
+keep-in-place = Lagre endringene i { $name }
+keep-under-name = Lagre med et navn...
+keep-send = Lag en fil å sende til en venn...
+keep-send-title = En fil å sende til en venn
+keep-back = Tilbake til oppsettet
+add-item = Legg til en fil du har fått...
+add-title = Legg til en fil
+add-text = Delte spill i denne mappen og i Downloads vises her.
+add-elsewhere = Skriv navnet på en fil, eller dra den hit...
 
 study-explain = Reglene i ord
 study-odds = Oddsen for hver rute
@@ -568,6 +682,7 @@ no-finished-games = Ingen spill er spilt ferdig ennå.
 no-unfinished-games = Ingen spill venter på å bli spilt ferdig.
 discarded = Forkastet: { $game }
 rules-list-hint = noppa rules NAVN forklarer ett av dem. Dine egne legges i { $folder }
+rules-added = { $title } er blant regelsettene dine. Slik spiller du det: noppa play --rules { $name }
 score-bad-line = Linje { $line }: { $reason }
 score-bad-lines = { $count ->
         [one] 1 linje

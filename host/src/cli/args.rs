@@ -122,9 +122,9 @@ pub enum Command {
         solver: SolverFlags,
     },
 
-    /// List the rule sets, or check and explain one
+    /// List the rule sets, explain one, or add one from a file
     #[command(
-        after_help = "Examples:\n  noppa rules maxi-yatzy\n  noppa rules yatzy --source > cottage.toml"
+        after_help = "Examples:\n  noppa rules maxi-yatzy\n  noppa rules yatzy --source > cottage.toml\n  noppa rules --add Downloads/cottage.toml"
     )]
     Rules {
         /// A rule set's name, or a rule file
@@ -133,6 +133,22 @@ pub enum Command {
         /// Print its rule file, to start your own from
         #[arg(long, requires = "rules", conflicts_with = "json")]
         source: bool,
+        /// Check a rule file or a shared game, and put it among your own
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["rules", "source"])]
+        add: Option<PathBuf>,
+    },
+
+    /// Write a rule set as one text file that plays anywhere, with no plugin
+    #[command(after_help = "Example:\n  noppa share cottage --out cottage.toml")]
+    Share {
+        /// A rule set's name, or a rule file
+        #[arg(value_name = "NAME|FILE")]
+        rules: PathBuf,
+        /// The file to write [default: standard output]
+        #[arg(long, value_name = "FILE", required_if_eq("json", "true"))]
+        out: Option<PathBuf>,
+        #[command(flatten)]
+        changes: Changes,
     },
 
     /// Show what a roll gives in each box
@@ -145,8 +161,13 @@ pub enum Command {
         dice: Vec<String>,
     },
 
-    /// Show each box's odds
-    Odds(RulesFlags),
+    /// Show each box's odds, and what it adds to the best total
+    Odds {
+        #[command(flatten)]
+        rules: RulesFlags,
+        #[command(flatten)]
+        solver: SolverFlags,
+    },
 
     /// Work out the expected total under best play
     #[command(after_help = "Example:\n  noppa solve --rules maxi-yatzy")]
@@ -239,6 +260,13 @@ pub struct RulesFlags {
     /// A rule set's name, or a rule file
     #[arg(long, value_name = "NAME|FILE", default_value = crate::rulesets::DEFAULT_RULES)]
     pub rules: PathBuf,
+    #[command(flatten)]
+    pub changes: Changes,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Rules")]
+pub struct Changes {
     /// Play with this many dice instead
     #[arg(long, value_name = "N", value_parser = up_to(Limits::CEILING.dice))]
     pub dice: Option<u8>,

@@ -13,7 +13,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 
 use self::{
-    args::{Cli, Command, Global},
+    args::{Cli, Command, Global, RulesFlags},
     output::Output,
 };
 use crate::{
@@ -117,13 +117,22 @@ fn execute(cli: Cli) -> Result<()> {
         }
         Command::Stats { review } => games::stats(&app, out, review),
         Command::Review { game, solver } => solving::review(&app, out, game.as_deref(), &solver),
+        Command::Rules {
+            add: Some(file), ..
+        } => rules::add(&app, out, &file),
         Command::Rules { rules: None, .. } => rules::list(&app, out),
         Command::Rules {
             rules: Some(name),
             source,
+            ..
         } => rules::explain(&app, out, &name, source),
+        Command::Share {
+            rules,
+            out: file,
+            changes,
+        } => rules::share(&app, out, &RulesFlags { rules, changes }, file.as_deref()),
         Command::Score { rules, dice } => rules::score(&app, out, &rules, &dice),
-        Command::Odds(rules) => solving::odds(&app, out, &rules),
+        Command::Odds { rules, solver } => solving::odds(&app, out, &rules, &solver),
         Command::Solve { rules, solver } => solving::solve(&app, out, &rules, &solver),
         Command::Advise(flags) => solving::advise(&app, out, &flags),
         Command::Simulate(flags) => solving::simulate(&app, out, &flags),

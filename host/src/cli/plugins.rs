@@ -8,6 +8,7 @@ use serde_json::json;
 use super::{args::PluginCommand, output::Output};
 use crate::{
     app::App,
+    files,
     plugins::{
         Catalogue, Family, Library, Origin, Status, library_for, manage, plugin_name,
         scaffold::{self, Template},
@@ -26,7 +27,10 @@ pub fn list_combinations(app: &App, out: Output, dice: Option<u8>) -> Result<()>
             most = app.limits().dice
         )));
     }
-    let catalogue = app.catalogue()?;
+    let catalogue = app.catalogue();
+    if catalogue.is_empty() {
+        bail!(app.no_plugins());
+    }
     let listed: Vec<_> = catalogue
         .with_libraries()
         .filter(|(combination, _)| dice.is_none_or(|dice| combination.tables.contains_key(&dice)))
@@ -138,14 +142,10 @@ fn check(app: &App, out: Output, path: &Path) -> Result<()> {
         ));
     }
     warn_of_rivals(app, &tabulated.exports(), |other| match other.origin {
-        Origin::Stock => is_same_file(&other.path, &library),
+        Origin::Stock => files::is_same(&other.path, &library),
         _ => other.name == plugin_name(&library),
     });
     Ok(())
-}
-
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().ok() == other.canonicalize().ok()
 }
 
 /// Names the libraries that have some of these exports, but for builds of the plugin itself.

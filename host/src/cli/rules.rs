@@ -10,13 +10,17 @@ use anyhow::{Result, anyhow, bail};
 use noppa_engine::Hand;
 use serde_json::json;
 
-use super::{args::RulesFlags, output::Output};
+use super::{
+    args::{Changes, RulesFlags},
+    output::Output,
+};
 use crate::{
     app::App,
+    files,
     plain::Lines,
     report::{self, WrongUsage, wrong_usage},
-    rulesets::{RuleFile, Rulebook, all_rule_files, find_rule_file},
-    text::{lookup, t},
+    rulesets::{RuleFile, Rulebook, add_rule_file, all_rule_files, find_rule_file},
+    text::{lookup, shown, t},
     typed_dice, view,
 };
 
@@ -29,11 +33,16 @@ pub struct Chosen {
 
 impl RulesFlags {
     pub fn choose(&self, app: &App) -> Result<Chosen> {
-        let mut file = find(app, &self.rules)?;
+        let Changes {
+            dice,
+            rolls,
+            combinations,
+        } = &self.changes;
+        let mut file = find_rule_file(&app.home, &self.rules)?;
         if let Some(spec) = &mut file.spec {
-            spec.dice = self.dice.map(Into::into).or(spec.dice.take());
-            spec.rolls = self.rolls.map(Into::into).or(spec.rolls.take());
-            if let Some(ids) = &self.combinations {
+            spec.dice = dice.map(Into::into).or(spec.dice.take());
+            spec.rolls = rolls.map(Into::into).or(spec.rolls.take());
+            if let Some(ids) = combinations {
                 spec.list_boxes(
                     ids.iter()
                         .map(|id| lookup::key(id))
@@ -43,8 +52,18 @@ impl RulesFlags {
         }
         Ok(Chosen {
             file,
-            changed: self.dice.is_some() || self.rolls.is_some() || self.combinations.is_some(),
+            changed: dice.is_some() || rolls.is_some() || combinations.is_some(),
         })
+    }
+
+    /// For a command that looks at boxes one by one, and so can do without a bonus or a
+    /// joker whose boxes have not been asked for.
+    pub fn choose_boxes(&self, app: &App) -> Result<Chosen> {
+        let mut chosen = self.choose(app)?;
+        if let (Some(spec), Some(_)) = (&mut chosen.file.spec, &self.changes.combinations) {
+            spec.drop_what_lacks_boxes();
+        }
+        Ok(chosen)
     }
 
     pub fn resolve(&self, app: &App) -> Result<Rulebook> {
@@ -54,54 +73,42 @@ impl RulesFlags {
 
 impl Chosen {
     pub fn resolve(&self, app: &App) -> Result<Rulebook> {
-        self.file
-            .resolve(&*app.catalogue()?, app.limits())
-            .map_err(|faults| {
-                let description = self.file.describe(&faults);
-                if self.changed && self.file.is_well_formed() {
-                    wrong_usage(description)
-                } else {
-                    anyhow!(description)
-                }
-            })
+        app.resolve(&self.file).map_err(|description| {
+            if self.changed && self.file.is_well_formed() && !app.catalogue().is_empty() {
+                wrong_usage(description)
+            } else {
+                anyhow!(description)
+            }
+        })
     }
 
     /// The rules for a roll, which sets the number of dice if nothing else does.
     pub fn resolve_for(&self, app: &App, roll: Hand) -> Result<Rulebook> {
+        let rulebook = self.with_default_dice(roll.len()).resolve(app)?;
+        typed_dice::check_roll(roll, &rulebook.rules).map_err(wrong_usage)?;
+        Ok(rulebook)
+    }
+
+    fn with_default_dice(&self, dice: u8) -> Self {
         let mut chosen = self.clone();
         if let Some(spec) = chosen
             .file
             .spec
             .as_mut()
-            .filter(|spec| spec.dice.is_none() && !roll.is_empty())
+            .filter(|spec| spec.dice.is_none() && dice > 0)
         {
-            (spec.dice, chosen.changed) = (Some(roll.len().into()), true);
+            (spec.dice, chosen.changed) = (Some(dice.into()), true);
         }
-        let rulebook = chosen.resolve(app)?;
-        typed_dice::check_roll(roll, &rulebook.rules).map_err(wrong_usage)?;
-        Ok(rulebook)
+        chosen
     }
-}
-
-fn find(app: &App, name: &Path) -> Result<RuleFile> {
-    let file = find_rule_file(&app.home, name)?;
-    if let (Some(spec), Some(_)) = (&file.spec, &file.path) {
-        let doubts = spec.doubts(&*app.catalogue()?, app.limits());
-        doubts
-            .chunks(1)
-            .for_each(|doubt| report::warn(file.describe(doubt)));
-    }
-    Ok(file)
 }
 
 pub fn list(app: &App, out: Output) -> Result<()> {
-    let (files, catalogue) = (all_rule_files(&app.home), app.catalogue()?);
-    let hint = || {
-        vec![t!(
-            "rules-list-hint",
-            folder = crate::text::shown(&app.home.rules())
-        )]
-    };
+    let (files, catalogue) = (all_rule_files(&app.home), app.catalogue());
+    if catalogue.is_empty() {
+        report::warn(app.no_plugins());
+    }
+    let hint = || vec![t!("rules-list-hint", folder = shown(&app.home.rules()))];
     out.either(
         || view::rules::list_json(&files, &catalogue, app.limits()),
         |width| {
@@ -114,23 +121,59 @@ pub fn list(app: &App, out: Output) -> Result<()> {
 }
 
 pub fn explain(app: &App, out: Output, name: &Path, source: bool) -> Result<()> {
-    let file = find(app, name)?;
+    let file = find_rule_file(&app.home, name)?;
     if source && file.is_well_formed() {
         return out.write(|out| writeln!(out, "{}", crate::text::clean_lines(file.text())));
     }
-    let rulebook = Chosen {
-        file,
-        changed: false,
-    }
-    .resolve(app)?;
+    let rulebook = app.resolve(&file).map_err(|faults| anyhow!(faults))?;
     out.either(
         || view::rules::json(&rulebook),
         |width| view::rules::explain(&rulebook, width),
     )
 }
 
-pub fn score(app: &App, out: Output, flags: &RulesFlags, dice: &[String]) -> Result<()> {
+pub fn add(app: &App, out: Output, path: &Path) -> Result<()> {
+    if !path.exists() {
+        bail!(t!("rules-no-file", file = shown(path)));
+    }
+    let file = RuleFile::read(path);
+    let rulebook = app.resolve(&file).map_err(|faults| anyhow!(faults))?;
+    let added = add_rule_file(&app.home, &file)?;
+    out.message(
+        json!({ "added": added.key, "file": added.path.as_deref().map(shown) }),
+        &t!(
+            "rules-added",
+            title = rulebook.title(),
+            name = added.key.as_str()
+        ),
+    )
+}
+
+pub fn share(app: &App, out: Output, flags: &RulesFlags, target: Option<&Path>) -> Result<()> {
     let chosen = flags.choose(app)?;
+    chosen.resolve(app)?;
+    let spec = chosen.file.spec.as_ref().expect("it has been resolved");
+    let text = spec.share(&app.catalogue(), app.limits())?;
+    let Some(target) = target else {
+        return out.write(|out| out.write_all(text.as_bytes()));
+    };
+    if chosen
+        .file
+        .path
+        .as_ref()
+        .is_some_and(|source| files::is_same(source, target))
+    {
+        return Err(wrong_usage(t!("share-over-source", file = shown(target))));
+    }
+    files::write(target, text).map_err(|error| files::cannot_write(target, error))?;
+    out.message(
+        json!({ "file": shown(target) }),
+        &t!("share-written", file = shown(target)),
+    )
+}
+
+pub fn score(app: &App, out: Output, flags: &RulesFlags, dice: &[String]) -> Result<()> {
+    let chosen = flags.choose_boxes(app)?;
     let mut rulebooks = HashMap::new();
     let mut score = |typed: &str| {
         let roll = typed_dice::parse(typed).map_err(wrong_usage)?;
@@ -147,8 +190,15 @@ pub fn score(app: &App, out: Output, flags: &RulesFlags, dice: &[String]) -> Res
         return score(&dice.join(" "));
     }
     // Rules that no roll can mend are refused once, not for every line.
-    let mut rolls = (1..=app.limits().dice).filter_map(|dice| Hand::all(dice).next());
-    if !rolls.any(|roll| chosen.resolve_for(app, roll).is_ok()) {
+    let (catalogue, limits) = (app.catalogue(), app.limits());
+    let is_playable = |dice| {
+        chosen
+            .with_default_dice(dice)
+            .file
+            .resolve(&catalogue, limits)
+            .is_ok()
+    };
+    if !(1..=limits.dice).any(is_playable) {
         chosen.resolve(app)?;
     }
 

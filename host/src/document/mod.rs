@@ -1,20 +1,25 @@
 //! TOML files that people write: read as they save them, with every fault placed.
 
 mod decode;
+mod placing;
 mod reader;
 
 use std::{ops::Range, path::Path};
 
 use anyhow::Result;
 pub use reader::{Node, Reader};
+use toml_parser::lexer::TokenKind;
 
 use crate::{
     files,
     text::{clean, excerpt, shown, t},
 };
 
-/// The largest rule file or settings file.
-pub const MAX_BYTES: u64 = 64 * 1024;
+/// The largest rule file or settings file. Only the tables of a shared game come near it.
+const MAX_BYTES: u64 = 8 << 20;
+
+/// The most bytes outside quotes. They are what takes time and memory to read.
+const MAX_MARKUP_BYTES: usize = 64 << 10;
 
 /// Where something stands in a file, in bytes; `None` if it came from elsewhere.
 pub type Span = Option<Range<usize>>;
@@ -35,12 +40,17 @@ impl<T> From<T> for At<T> {
 }
 
 impl<T> At<T> {
-    /// A fault in this value.
-    pub fn fault(&self, message: String) -> Fault {
+    /// Something else, in the place of this.
+    pub fn with<U>(&self, value: U) -> At<U> {
         At {
-            value: message,
+            value,
             span: self.span.clone(),
         }
+    }
+
+    /// A fault in this value.
+    pub fn fault(&self, message: String) -> Fault {
+        self.with(message)
     }
 }
 
@@ -71,9 +81,16 @@ impl Source {
     /// Parses the text, and lets `read` take what it wants from the top-level table.
     /// Gives its result, unless the text is no TOML at all, and every fault found.
     pub fn parse<T>(&self, read: impl FnOnce(&mut Reader, Node) -> T) -> (Option<T>, Vec<Fault>) {
+        if self.has_too_much_markup() {
+            let kilobytes = MAX_MARKUP_BYTES >> 10;
+            return (
+                None,
+                vec![t!("file-too-large", kilobytes = kilobytes).into()],
+            );
+        }
         match toml_edit::Document::parse(self.text.as_str()) {
             Ok(document) => {
-                let mut reader = Reader::default();
+                let mut reader = Reader::new(&self.text);
                 let value = read(&mut reader, Node::root(document.as_table()));
                 (Some(value), reader.into_faults())
             }
@@ -81,11 +98,28 @@ impl Source {
         }
     }
 
+    fn has_too_much_markup(&self) -> bool {
+        let mut bytes = 0;
+        toml_parser::Source::new(&self.text).lex().any(|token| {
+            bytes += match token.kind() {
+                TokenKind::Whitespace => 0,
+                TokenKind::BasicString
+                | TokenKind::LiteralString
+                | TokenKind::MlBasicString
+                | TokenKind::MlLiteralString => 2,
+                _ => token.span().len(),
+            };
+            bytes > MAX_MARKUP_BYTES
+        })
+    }
+
     fn syntax_fault(&self, error: &toml_edit::TomlError) -> Fault {
         let (line, _) = self.position(error.span().map_or(0, |span| span.start));
         let line = self.text.lines().nth(line - 1).unwrap_or_default();
         let value = if line.contains(['“', '”', '„', '‘', '’']) {
             t!("file-curly-quotes")
+        } else if line.contains(" =3D ") {
+            t!("file-raw-mail")
         } else if let Some(word) = self.bare_word(error) {
             t!("file-bare-word", word = excerpt(word))
         } else {

@@ -4,7 +4,7 @@ use std::{collections::HashMap, ops::RangeInclusive};
 
 use toml_edit::{Item, Table, TableLike, Value};
 
-use super::{At, Fault, Span};
+use super::{At, Fault, Span, placing::Placing};
 use crate::text::{self, excerpt, lookup, t};
 
 /// A value of any type, with the key under which it stands.
@@ -114,12 +114,19 @@ impl<'a> Node<'a> {
 
 /// Collects the faults of one file. A method that finds a fault gives nothing, so that
 /// reading goes on and all faults are told at once.
-#[derive(Default)]
-pub struct Reader {
+pub struct Reader<'t> {
+    text: &'t str,
     faults: Vec<Fault>,
 }
 
-impl Reader {
+impl<'t> Reader<'t> {
+    pub(super) fn new(text: &'t str) -> Self {
+        Self {
+            text,
+            faults: Vec::new(),
+        }
+    }
+
     pub(super) fn into_faults(self) -> Vec<Fault> {
         self.faults
     }
@@ -128,6 +135,29 @@ impl Reader {
     pub fn refuse<T>(&mut self, node: &Node, message: String) -> Option<T> {
         self.faults.push(node.at(message));
         None
+    }
+
+    /// Notes a fault at a byte of a string.
+    pub fn refuse_within<T>(&mut self, node: &Node, offset: usize, message: String) -> Option<T> {
+        let span = self.places(node)(offset).map(|place| place..place);
+        self.accept(Err(At {
+            value: message,
+            span,
+        }))
+    }
+
+    /// Notes the fault, if this is one.
+    pub fn accept<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+        result.map_err(|fault| self.faults.push(fault)).ok()
+    }
+
+    /// Tells where in the file each byte of a string stands.
+    pub fn places(&self, node: &Node) -> impl Fn(usize) -> Option<usize> + use<> {
+        let placing = node
+            .span
+            .clone()
+            .map(|span| Placing::new(&self.text[span.clone()], span.start));
+        move |offset| Some(placing.as_ref()?.of(offset))
     }
 
     /// The entries of a table with their keys, which may be any.

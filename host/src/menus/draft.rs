@@ -1,18 +1,15 @@
-//! A rule set that is being changed in the menus: its dice, rolls and boxes, and saving it.
+//! A rule set that is being changed in the menus: its dice, rolls and boxes.
 
 use std::{collections::BTreeMap, io};
 
 use noppa_engine::{Limits, MAX_BOXES};
 
-use super::ui::{Ui, aligned, attempt, titled};
+use super::ui::{Ui, aligned, titled};
 use crate::{
-    app::App,
     plugins::{Catalogue, Combination},
     report,
-    rulesets::{
-        BoxSpec, BoxTexts, Boxes, RuleFile, Spec, fitting_dice, path_for_name, save_rule_file,
-    },
-    text::{self, Localized, lookup, shown, t},
+    rulesets::{BoxSpec, BoxTexts, Boxes, Lexicon, RuleFile, Spec, fitting_dice},
+    text::{self, t},
 };
 
 /// A rule set, and whether it still is as its file has it.
@@ -48,30 +45,53 @@ impl Draft {
         Ok(())
     }
 
-    /// Changes the number of dice, and drops the listed boxes that no longer fit.
+    /// Each box of the card that can be looked up, with its combination.
+    pub fn boxes(&self, catalogue: &Catalogue, limits: Limits) -> Vec<(BoxSpec, Combination)> {
+        let lexicon = Lexicon::new(&self.spec, catalogue, limits);
+        let card = self.spec.card(catalogue, limits).into_iter();
+        card.filter_map(|spec| {
+            lexicon
+                .of_box(&spec)
+                .ok()
+                .map(|combination| (spec, combination))
+        })
+        .collect()
+    }
+
     pub fn choose_dice(
         &mut self,
         ui: &Ui,
         catalogue: &Catalogue,
         limits: Limits,
     ) -> io::Result<()> {
-        let Some(dice) = choose_count(ui, t!("setup-dice"), limits.dice, self.spec.dice(limits))?
-        else {
-            return Ok(());
-        };
-        self.change(|spec| spec.dice = Some(dice.into()));
-        let card = self.spec.card(catalogue, limits);
-        let combinations = card.iter().filter_map(|spec| catalogue.get(&spec.id.value));
-        let (fitting, dropped): (Vec<_>, Vec<_>) =
-            combinations.partition(|combination| combination.tables.contains_key(&dice));
-        if !dropped.is_empty() {
-            report::warn(t!(
-                "setup-dropped",
-                boxes = text::list(dropped.iter().map(|combination| combination.name.get()))
-            ));
-            self.set_boxes(&fitting, catalogue, limits);
+        if let Some(dice) = choose_count(ui, t!("setup-dice"), limits.dice, self.spec.dice(limits))?
+        {
+            self.set_dice(dice, catalogue, limits);
         }
         Ok(())
+    }
+
+    /// Changes the number of dice, and drops the combinations that no longer fit. An
+    /// invented box stays, since it could not be ticked again.
+    pub fn set_dice(&mut self, dice: u8, catalogue: &Catalogue, limits: Limits) {
+        if dice == self.spec.dice(limits) {
+            return;
+        }
+        self.change(|spec| spec.dice = Some(dice.into()));
+        let mut dropped = self.boxes(catalogue, limits);
+        dropped.retain(|(_, combination)| !combination.tables.contains_key(&dice));
+        if !dropped.is_empty() {
+            let names = dropped
+                .iter()
+                .map(|(_, combination)| combination.name.get());
+            report::warn(t!("setup-dropped", boxes = text::list(names)));
+            let card = self.spec.card(catalogue, limits);
+            let ids = card.iter().map(|spec| spec.id.value.as_str());
+            let kept: Vec<&str> = ids
+                .filter(|&id| dropped.iter().all(|(spec, _)| spec.id.value != id))
+                .collect();
+            self.set_boxes(&kept, catalogue, limits);
+        }
     }
 
     pub fn choose_boxes(
@@ -80,28 +100,29 @@ impl Draft {
         catalogue: &Catalogue,
         limits: Limits,
     ) -> io::Result<()> {
-        let (card, dice) = (self.spec.card(catalogue, limits), self.spec.dice(limits));
-        let place = |combination: &Combination| {
-            card.iter().position(|spec| spec.id.value == combination.id)
-        };
-        let (mut fitting, others): (Vec<_>, Vec<_>) = catalogue
+        let (card, dice) = (self.boxes(catalogue, limits), self.spec.dice(limits));
+        let is_on_card = |id: &str| card.iter().any(|(spec, _)| spec.id.value == id);
+        let (spare, others): (Vec<_>, Vec<_>) = catalogue
             .combinations()
+            .filter(|combination| !is_on_card(&combination.id))
             .partition(|combination| combination.tables.contains_key(&dice));
-        if matches!(self.spec.boxes.value, Boxes::Listed(_)) {
-            fitting.sort_by_key(|combination| place(combination).unwrap_or(usize::MAX));
+        let spare = spare
+            .into_iter()
+            .map(|combination| (BoxSpec::plain(&combination.id), combination.clone()));
+        let mut offered: Vec<_> = card.iter().cloned().chain(spare).collect();
+        if matches!(self.spec.boxes.value, Boxes::AllThatFit { .. }) {
+            let place = |id: &str| catalogue.combinations().position(|known| known.id == id);
+            offered.sort_by_key(|(spec, _)| place(&spec.id.value).unwrap_or(usize::MAX));
         }
-        let row = |combination: &&Combination| {
-            let texts = BoxTexts::new(
-                combination,
-                place(combination).map_or(&BoxSpec::default(), |index| &card[index]),
-            );
+        let row = |(spec, combination): &(BoxSpec, Combination)| {
+            let texts = BoxTexts::new(combination, spec);
             (
                 texts.name().to_owned(),
                 texts.rule(),
-                place(combination).is_some(),
+                is_on_card(&spec.id.value),
             )
         };
-        let items = aligned(fitting.iter().map(row).collect());
+        let items = aligned(offered.iter().map(row).collect());
         let heading = titled(t!("setup-combinations")).with(misfits(&others));
         while let Some(ticked) = ui.tick(&heading, &items)? {
             match ticked.len() {
@@ -110,14 +131,10 @@ impl Draft {
                     report::warn(t!("rules-too-many-boxes", most = MAX_BOXES))
                 }
                 _ => {
-                    self.set_boxes(
-                        &ticked
-                            .into_iter()
-                            .map(|index| fitting[index])
-                            .collect::<Vec<_>>(),
-                        catalogue,
-                        limits,
-                    );
+                    let ids = ticked
+                        .into_iter()
+                        .map(|index| offered[index].0.id.value.as_str());
+                    self.set_boxes(&ids.collect::<Vec<_>>(), catalogue, limits);
                     break;
                 }
             }
@@ -125,52 +142,15 @@ impl Draft {
         Ok(())
     }
 
-    fn set_boxes(&mut self, chosen: &[&Combination], catalogue: &Catalogue, limits: Limits) {
-        let ids: Vec<&str> = chosen
-            .iter()
-            .map(|combination| combination.id.as_str())
-            .collect();
+    fn set_boxes(&mut self, ids: &[&str], catalogue: &Catalogue, limits: Limits) {
         let had = (self.spec.bonus.is_some(), self.spec.joker.is_some());
-        self.change(|spec| spec.keep_boxes(&ids, catalogue, limits));
+        self.change(|spec| spec.keep_boxes(ids, catalogue, limits));
         if had.0 && self.spec.bonus.is_none() {
             report::warn(t!("setup-bonus-dropped"));
         }
         if had.1 && self.spec.joker.is_none() {
             report::warn(t!("setup-joker-dropped"));
         }
-    }
-
-    /// Asks for a name, and writes the rule set into the user's folder.
-    pub fn save(&mut self, ui: &Ui, app: &App) -> io::Result<()> {
-        let heading = titled(t!("setup-save")).with([t!("ask-rules-name")]);
-        let read = |name: &str| {
-            path_for_name(&app.home, name)
-                .map(|path| (name.to_owned(), path))
-                .map_err(|error| error.to_string())
-        };
-        let Some((name, path)) = ui.ask(&heading, read)? else {
-            return Ok(());
-        };
-        if path.exists()
-            && !ui.confirm(t!("ask-replace", file = shown(&path)), t!("menu-replace"))?
-        {
-            return Ok(());
-        }
-        let spec = Spec {
-            name: Localized::everywhere(name),
-            ..self.spec.clone()
-        };
-        if attempt(save_rule_file(&spec, &path)).is_some() {
-            *self = Self {
-                key: lookup::key(&crate::files::stem(&path)),
-                spec,
-                changed: false,
-            };
-            ui.page(t!("setup-save"), |width| {
-                text::layout::wrap(&t!("saved-in", file = shown(&path)), width)
-            })?;
-        }
-        Ok(())
     }
 }
 

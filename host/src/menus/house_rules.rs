@@ -6,13 +6,13 @@ use noppa_engine::{Limits, MAX_POINTS, MAX_THRESHOLD, Order};
 
 use super::{
     draft::Draft,
-    ui::{Ui, aligned, titled},
+    ui::{Heading, Ui, aligned, titled},
 };
 use crate::{
     document::At,
     plugins::Catalogue,
     report,
-    rulesets::{BonusSpec, BoxSpec, BoxTexts, Boxes, JokerSpec, Points},
+    rulesets::{BonusSpec, BoxSpec, BoxTexts, JokerSpec, Points},
     text::t,
 };
 
@@ -34,9 +34,8 @@ enum Topic {
 pub fn run(ui: &Ui, draft: &mut Draft, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
     let mut topic = Topic::Done;
     loop {
-        let card = draft.spec.card(catalogue, limits).into_iter();
-        let card = card
-            .filter_map(|spec| Some((BoxTexts::new(catalogue.get(&spec.id.value)?, &spec), spec)));
+        let card = draft.boxes(catalogue, limits).into_iter();
+        let card = card.map(|(spec, combination)| (BoxTexts::new(&combination, &spec), spec));
         let editor = Editor {
             ui,
             card: card.collect(),
@@ -69,6 +68,42 @@ pub fn run(ui: &Ui, draft: &mut Draft, catalogue: &Catalogue, limits: Limits) ->
             Topic::Joker => editor.joker(draft)?,
         }
     }
+}
+
+/// What a box pays when it is met, or `None` for Esc.
+pub fn choose_points(
+    ui: &Ui,
+    heading: &Heading,
+    present: Points,
+    suggested: u16,
+) -> io::Result<Option<Points>> {
+    let fixed = if let Points::Fixed(points) = present {
+        points
+    } else {
+        suggested
+    };
+    let ways = [
+        (t!("house-points-plugin"), Points::Plugin),
+        (t!("house-points-fixed"), Points::Fixed(fixed)),
+        (t!("house-points-all"), Points::AllDice),
+    ];
+    Ok(match ui.choose(heading, &ways, Some(&present))? {
+        Some(Points::Fixed(points)) => Some(Points::Fixed(ask_points(
+            ui,
+            t!("house-points-fixed"),
+            1,
+            points,
+        )?)),
+        other => other,
+    })
+}
+
+fn ask_points(ui: &Ui, title: String, least: u16, present: u16) -> io::Result<u16> {
+    Ok(ui.ask_number(
+        titled(title),
+        least.into()..=MAX_POINTS.into(),
+        present.into(),
+    )? as u16)
 }
 
 struct Editor<'a> {
@@ -121,14 +156,6 @@ impl Editor<'_> {
             .position(|(_, spec)| spec.id.value == id.value)
     }
 
-    fn ask_points(&self, title: String, least: u16, present: u16) -> io::Result<u16> {
-        Ok(self.ui.ask_number(
-            titled(title),
-            least.into()..=MAX_POINTS.into(),
-            present.into(),
-        )? as u16)
-    }
-
     fn tick_boxes(
         &self,
         title: String,
@@ -165,32 +192,20 @@ impl Editor<'_> {
             return Ok(());
         };
         let (texts, present): &(BoxTexts, BoxSpec) = &self.card[index];
-        let fixed = if let Points::Fixed(points) = present.points {
-            points
-        } else {
-            SUGGESTED_POINTS
+        let heading = titled(texts.name()).with([texts.rule()]);
+        let Some(points) = choose_points(self.ui, &heading, present.points, SUGGESTED_POINTS)?
+        else {
+            return Ok(());
         };
-        let ways = [
-            (t!("house-points-plugin"), Points::Plugin),
-            (t!("house-points-fixed"), Points::Fixed(fixed)),
-            (t!("house-points-all"), Points::AllDice),
-        ];
-        let points = match self.ui.choose(
-            &titled(texts.name()).with([texts.rule()]),
-            &ways,
-            Some(&present.points),
-        )? {
-            None => return Ok(()),
-            Some(Points::Fixed(points)) => {
-                Points::Fixed(self.ask_points(t!("house-points-fixed"), 1, points)?)
-            }
-            Some(points) => points,
-        };
-        let extra = self.ask_points(t!("house-points-extra"), 0, present.extra)?;
+        let extra = ask_points(self.ui, t!("house-points-extra"), 0, present.extra)?;
         if (points, extra) != (present.points, present.extra) {
-            let mut card: Vec<BoxSpec> = self.card.iter().map(|(_, spec)| spec.clone()).collect();
-            (card[index].points, card[index].extra) = (points, extra);
-            draft.change(|spec| spec.boxes = Boxes::Listed(card).into());
+            draft.change(|spec| {
+                spec.put_box(BoxSpec {
+                    points,
+                    extra,
+                    ..present.clone()
+                })
+            });
         }
         Ok(())
     }
@@ -216,7 +231,7 @@ impl Editor<'_> {
                             present.threshold.value,
                         )?
                         .into(),
-                    points: self.ask_points(t!("house-bonus-points"), 1, present.points)?,
+                    points: ask_points(self.ui, t!("house-bonus-points"), 1, present.points)?,
                 }),
             };
         draft.change(|spec| spec.bonus = bonus);
@@ -255,7 +270,7 @@ impl Editor<'_> {
             (SUGGESTED_EXTRA, counted.unwrap_or_default(), Vec::new()),
             |joker| (joker.extra, joker.first, joker.in_full),
         );
-        let extra = self.ask_points(t!("house-joker-extra"), 0, extra)?;
+        let extra = ask_points(self.ui, t!("house-joker-extra"), 0, extra)?;
         let Some(first) = self.tick_boxes(t!("house-joker"), t!("house-joker-first"), &first)?
         else {
             return Ok(());

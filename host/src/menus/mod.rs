@@ -2,9 +2,12 @@
 
 mod correction;
 mod draft;
+mod exchange;
 mod game;
 mod house_rules;
+mod invent;
 mod pager;
+mod places;
 mod records;
 mod resize;
 mod seating;
@@ -12,6 +15,7 @@ mod settings;
 mod setup;
 mod study;
 pub mod terminal;
+mod terms;
 mod theme;
 mod turn;
 mod ui;
@@ -159,9 +163,7 @@ fn choose_save(ui: &Ui, app: &App) -> io::Result<Option<Table>> {
 fn choose_study(ui: &Ui, app: &App) -> io::Result<()> {
     let mut key = String::new();
     while let Some(file) = setup::choose_rules(ui, app, &key)? {
-        if let Some(Ok(rulebook)) =
-            attempt(app.catalogue()).map(|catalogue| file.resolve(&catalogue, app.limits()))
-        {
+        if let Ok(rulebook) = file.resolve(&app.catalogue(), app.limits()) {
             study::run(ui, app, &rulebook)?;
         }
         key = file.key;

@@ -1,6 +1,6 @@
 //! The records: finished games and their reviews, high scores, and export.
 
-use std::{io, path::PathBuf};
+use std::{io, path::Path};
 
 use noppa_solver::Control;
 
@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     app::{App, Front},
-    files, report,
+    report,
     store::{Record, export, stats},
     table::Table,
-    text::{layout::wrap, shown, t},
+    text::t,
     view::{records, review},
 };
 
@@ -128,39 +128,10 @@ fn save(
     extension: &str,
     fill: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let title = t!("records-export", format = extension.to_uppercase());
-    let default = PathBuf::from(format!("noppa-history.{extension}"));
-    let places = [
-        (t!("export-here", file = shown(&default)), true),
-        (t!("export-elsewhere"), false),
-    ];
-    let path = match ui.choose(&titled(&title), &places, None)? {
-        Some(true) => Some(default),
-        Some(false) => ui.ask(&titled(&title).with([t!("ask-file")]), |typed| {
-            Ok(in_home(typed))
-        })?,
-        None => None,
-    };
-    let Some(path) = path.map(std::path::absolute).transpose()? else {
-        return Ok(());
-    };
-    if path.exists() && !ui.confirm(t!("ask-replace", file = shown(&path)), t!("menu-replace"))? {
-        return Ok(());
-    }
-    match attempt(files::write_with(&path, fill).map_err(|error| files::cannot_write(&path, error)))
-    {
-        Some(()) => ui.page(title, |width| {
-            wrap(&t!("saved-in", file = shown(&path)), width)
-        }),
-        None => Ok(()),
-    }
-}
-
-/// A typed path. No shell has seen it, so `~/` is still to be expanded.
-fn in_home(typed: &str) -> PathBuf {
-    let expanded = typed
-        .strip_prefix("~/")
-        .zip(etcetera::home_dir().ok())
-        .map(|(rest, home)| home.join(rest));
-    expanded.unwrap_or_else(|| typed.into())
+    ui.export(
+        t!("records-export", format = extension.to_uppercase()),
+        Path::new(&format!("noppa-history.{extension}")),
+        fill,
+        |file| t!("saved-in", file = file),
+    )
 }

@@ -7,8 +7,8 @@ use noppa_solver::Level;
 
 use super::{
     draft::Draft,
-    house_rules, seating, study,
-    ui::{Ui, aligned, attempt, titled},
+    exchange, house_rules, invent, seating, study,
+    ui::{Ui, aligned, titled},
 };
 use crate::{
     app::App,
@@ -37,6 +37,7 @@ enum Step {
     Rolls,
     Combinations,
     RealDice,
+    Invent,
     HouseRules,
     Study,
     Save,
@@ -50,9 +51,10 @@ struct Setup {
 
 /// The game that the players agree on, or `None` if they go back.
 pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>> {
-    let Some(catalogue) = attempt(app.catalogue()) else {
-        return Ok(None);
-    };
+    let catalogue = app.catalogue();
+    if catalogue.is_empty() {
+        report::warn(app.no_plugins());
+    }
     let Some(mut setup) = Setup::recall(app, occasion) else {
         return Ok(None);
     };
@@ -60,13 +62,12 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>>
     let mut step = Step::Start;
     loop {
         let resolved = setup.draft.spec.resolve(&catalogue, limits);
-        let faults = resolved
-            .as_ref()
-            .err()
-            .into_iter()
-            .flatten()
-            .map(|fault| format!("! {}", fault.value));
-        let heading = titled(t!("setup-title")).with(faults);
+        let faults = match &resolved {
+            Ok(rulebook) => setup.draft.spec.hopeless_boxes(rulebook),
+            Err(faults) => faults.clone(),
+        };
+        let heading =
+            titled(t!("setup-title")).with(faults.iter().map(|fault| format!("! {}", fault.value)));
         let boxes = setup.draft.spec.card(&catalogue, limits).len();
         let Some(chosen) = ui.choose(&heading, &setup.items(app, boxes), Some(&step))? else {
             return Ok(None);
@@ -75,8 +76,18 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>>
         match (step, resolved) {
             (Step::Start, Ok(rulebook)) => return Ok(Some(setup.begin(app, Arc::new(rulebook)))),
             (Step::Study, Ok(rulebook)) => study::run(ui, app, &rulebook)?,
-            (Step::Save, Ok(_)) => setup.draft.save(ui, app)?,
-            (Step::Start | Step::Study | Step::Save, Err(_)) => {
+            (Step::Save, Ok(_)) => {
+                exchange::keep(ui, app, &mut setup.draft, &titled(t!("keep-title")))?
+            }
+            (Step::Invent, Ok(_)) => {
+                if let Some(name) = invent::run(ui, &mut setup.draft, &catalogue, limits)? {
+                    let heading =
+                        titled(t!("invent-title")).with([t!("invent-added", name = name)]);
+                    exchange::keep(ui, app, &mut setup.draft, &heading)?;
+                    step = Step::Start;
+                }
+            }
+            (Step::Start | Step::Study | Step::Save | Step::Invent, Err(_)) => {
                 report::warn(t!("setup-mend-first"))
             }
             (Step::Rules, _) => {
@@ -94,32 +105,37 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>>
     }
 }
 
-/// One of the rule sets that can be played. Choosing another shows why it cannot.
+/// One of the rule sets that can be played, or a new one from a file. Choosing another
+/// shows why it cannot.
 pub fn choose_rules(ui: &Ui, app: &App, present: &str) -> io::Result<Option<RuleFile>> {
-    let Some(catalogue) = attempt(app.catalogue()) else {
-        return Ok(None);
-    };
-    let files = all_rule_files(&app.home);
+    let (files, catalogue) = (all_rule_files(&app.home), app.catalogue());
     let resolved: Vec<_> = files
         .iter()
         .map(|file| file.resolve(&catalogue, app.limits()))
         .collect();
-    let items = aligned(
-        (0..files.len())
-            .map(|index| {
-                (
-                    files[index].name().to_owned(),
-                    view::rules::availability(&resolved[index]),
-                    index,
-                )
-            })
-            .collect(),
-    );
+    let row = |(index, file): (usize, &RuleFile)| {
+        let label = if files[..index]
+            .iter()
+            .any(|earlier| earlier.name() == file.name())
+        {
+            format!("{} ({})", file.name(), file.key)
+        } else {
+            file.name().to_owned()
+        };
+        (label, view::rules::availability(&resolved[index]), index)
+    };
+    let add = (t!("add-item"), String::new(), files.len());
+    let items = aligned(files.iter().enumerate().map(row).chain([add]).collect());
     let mut default = files.iter().position(|file| file.key == present);
     while let Some(index) = ui.choose(&titled(t!("setup-rules")), &items, default.as_ref())? {
-        match &resolved[index] {
-            Ok(_) => return Ok(Some(files[index].clone())),
-            Err(faults) => report::warn(files[index].describe(faults)),
+        match resolved.get(index) {
+            Some(Ok(_)) => return Ok(Some(files[index].clone())),
+            Some(Err(faults)) => report::warn(files[index].describe(faults)),
+            None => {
+                if let Some(added) = exchange::take_in(ui, app)? {
+                    return Ok(Some(added));
+                }
+            }
         }
         default = Some(index);
     }
@@ -129,7 +145,7 @@ pub fn choose_rules(ui: &Ui, app: &App, present: &str) -> io::Result<Option<Rule
 impl Setup {
     /// The last set-up, as far as it can still be played, and changed for the occasion.
     fn recall(app: &App, occasion: Occasion) -> Option<Self> {
-        let (last, catalogue) = (LastSetup::load(&app.home), app.catalogue().ok()?);
+        let (last, catalogue) = (LastSetup::load(&app.home), app.catalogue());
         let named = |name: &str| find_rule_file(&app.home, Path::new(name)).ok();
         let changed = last.as_ref().and_then(|last| {
             Some(RuleFile::from_text(
@@ -220,6 +236,7 @@ impl Setup {
                 },
                 Step::RealDice,
             ),
+            (t!("setup-invent"), String::new(), Step::Invent),
             (t!("setup-house-rules"), String::new(), Step::HouseRules),
             (t!("setup-study"), String::new(), Step::Study),
             (t!("setup-save"), String::new(), Step::Save),

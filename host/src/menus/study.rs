@@ -50,7 +50,10 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
                 ui.page(t!("study-explain"), |width| rules::explain(rulebook, width))?
             }
             Topic::Odds => {
-                let figures = noppa_solver::odds(&rulebook.rules);
+                let work = |control: &Control| app.solver().odds(&rulebook.rules, control);
+                let Some(figures) = ui.work(t!("study-odds"), work)? else {
+                    continue;
+                };
                 ui.page(t!("study-odds"), |width| {
                     odds::odds(rulebook, &figures, width)
                 })?;

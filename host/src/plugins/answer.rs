@@ -114,6 +114,14 @@ impl Family {
     }
 }
 
+impl Combination {
+    /// Its table for so many dice. If it does not fit them, no roll meets it.
+    pub fn table_for(&self, dice: u8) -> ScoreTable {
+        let table = self.tables.get(&dice).cloned();
+        table.unwrap_or_else(|| ScoreTable::from_fn(dice, |_| 0))
+    }
+}
+
 impl TryFrom<Answers> for Combination {
     type Error = Fault;
 

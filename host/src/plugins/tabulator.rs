@@ -15,7 +15,7 @@ use super::{
     protocol::Request,
     supervise::{self, Heard, TICK},
 };
-use crate::text::Localized;
+use crate::text::{Localized, excerpt, t};
 
 /// Why a family has given no member.
 #[derive(Clone, Debug)]
@@ -24,6 +24,26 @@ pub enum Unmade {
     Declined(Localized),
     /// Its library broke down.
     Failed(Failure),
+}
+
+impl Unmade {
+    /// Tells a player why a family has not given this member.
+    pub fn explain(&self, member: &Term, family: &Family) -> String {
+        let (term, example) = (excerpt(&member.to_string()), family.term.to_string());
+        match self {
+            Self::Declined(reason) => t!(
+                "when-declined",
+                term = term,
+                reason = reason.get(),
+                example = example
+            ),
+            Self::Failed(failure) => t!(
+                "when-failed",
+                term = term,
+                cause = failure.fault.to_string()
+            ),
+        }
+    }
 }
 
 /// Turns libraries into tables.

@@ -3,17 +3,26 @@
 //! A file is parsed into a [`Spec`], which flags and menus may change. Resolving a spec
 //! against the loaded combinations gives a [`Rulebook`], which needs neither again.
 
+mod carried;
+mod condition;
+mod doubts;
+mod lexicon;
 mod parse;
 mod resolve;
 mod rulebook;
+mod share;
 mod shelf;
 mod spec;
 mod write;
 
+pub use carried::Carried;
+pub use condition::{Condition, When};
+pub use lexicon::Lexicon;
 pub use resolve::fitting_dice;
 pub use rulebook::{BoxTexts, Rulebook};
+pub use share::BEGINNING;
 pub use shelf::{
-    DEFAULT_RULES, RuleFile, all_rule_files, find_rule_file, general_game, path_for_name,
-    save_rule_file,
+    DEFAULT_RULES, RuleFile, add_rule_file, all_rule_files, find_rule_file, general_game,
+    path_for_name, save_rule_file,
 };
 pub use spec::{BonusSpec, BoxSpec, Boxes, JokerSpec, MAX_TITLE_LENGTH, Points, Spec};

@@ -3,15 +3,19 @@
 use noppa_engine::{Limits, MAX_POINTS, MAX_THRESHOLD, Order};
 use noppa_plugin_api::MAX_ID_LENGTH;
 
-use super::{BonusSpec, BoxSpec, Boxes, JokerSpec, MAX_TITLE_LENGTH, Points, Spec};
+use super::{
+    BonusSpec, BoxSpec, Boxes, JokerSpec, MAX_TITLE_LENGTH, Points, Spec, When, carried,
+    condition::MAX_TERMS,
+};
 use crate::{
     document::{At, Node, Reader},
     plugins,
     text::{Localized, excerpt, lookup, t},
 };
 
-/// The version of the rule file format.
-pub const VERSION: u32 = 1;
+/// The latest version of the rule file format. Its keys are read under any version, since
+/// people add them to copies of older files.
+pub const VERSION: u32 = 2;
 
 /// Reads as much of a rule set as is sound, so that its other faults can be found too.
 /// It gives `None` when too little is.
@@ -24,8 +28,10 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec
         "order",
         "combinations",
         "except",
+        "with",
         "bonus",
         "joker",
+        "table",
     ];
     let top = reader.table(root, &keys);
     reader.version(top.get("version"), VERSION);
@@ -51,8 +57,20 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec
     let joker = top
         .get("joker")
         .and_then(|node| Some(node.at(joker(reader, node)?)));
+    let tables = top.get("table").map(|node| carried::read_all(reader, node));
     let listed = reader.required(root, &top, "combinations")?;
-    let boxes = listed.at(boxes(reader, listed, top.get("except"))?);
+    let boxes = listed.at(boxes(reader, listed, top.get("except"), top.get("with"))?);
+    let conditions = boxes
+        .value
+        .named()
+        .iter()
+        .filter_map(|spec| spec.when.as_ref());
+    if let Some(excess) = conditions
+        .flat_map(|when| when.condition.terms())
+        .nth(MAX_TERMS)
+    {
+        return reader.accept(Err(excess.fault(t!("when-many-terms", most = MAX_TERMS))));
+    }
     let name = name.unwrap_or_else(|| Localized::everywhere(default_name));
     Some(Spec {
         name,
@@ -62,26 +80,43 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec
         boxes,
         bonus,
         joker,
+        tables: tables.unwrap_or_default(),
     })
 }
 
-fn boxes(reader: &mut Reader, listed: &Node, except: Option<&Node>) -> Option<Boxes> {
+fn boxes(
+    reader: &mut Reader,
+    listed: &Node,
+    except: Option<&Node>,
+    with: Option<&Node>,
+) -> Option<Boxes> {
     if listed.is_word("all") {
-        let except = except
-            .and_then(|node| ids(reader, node))
-            .unwrap_or_default();
-        return Some(Boxes::AllThatFit { except });
+        return Some(Boxes::AllThatFit {
+            except: except
+                .and_then(|node| ids(reader, node))
+                .unwrap_or_default(),
+            with: with
+                .and_then(|node| score_boxes(reader, node))
+                .unwrap_or_default(),
+        });
     }
     if let Some(except) = except {
         reader.refuse::<()>(except, t!("rules-except-needs-all"));
     }
-    let items = reader.list(listed)?;
-    Some(Boxes::Listed(
+    if let Some(with) = with {
+        reader.refuse::<()>(with, t!("rules-with-needs-all"));
+    }
+    score_boxes(reader, listed).map(Boxes::Listed)
+}
+
+fn score_boxes(reader: &mut Reader, node: &Node) -> Option<Vec<BoxSpec>> {
+    let items = reader.list(node)?;
+    Some(
         items
             .iter()
             .filter_map(|item| score_box(reader, item))
             .collect(),
-    ))
+    )
 }
 
 fn score_box(reader: &mut Reader, node: &Node) -> Option<BoxSpec> {
@@ -91,7 +126,7 @@ fn score_box(reader: &mut Reader, node: &Node) -> Option<BoxSpec> {
             ..BoxSpec::default()
         });
     }
-    let fields = reader.table(node, &["id", "name", "points", "extra"]);
+    let fields = reader.table(node, &["id", "name", "when", "points", "extra"]);
     let name = fields
         .get("name")
         .and_then(|node| localized(reader, node, plugins::MAX_NAME_LENGTH));
@@ -103,13 +138,28 @@ fn score_box(reader: &mut Reader, node: &Node) -> Option<BoxSpec> {
         .get("extra")
         .and_then(|node| reader.number(node, 0..=MAX_POINTS))
         .unwrap_or(0);
+    let when = fields.get("when").map(|node| when(reader, node));
     let id_node = reader.required(node, &fields, "id")?;
+    let id = id(reader, id_node)?;
+    // Saves and exports hold a box's id as it is.
+    if when.is_some() && !plugins::is_id(&id.value) {
+        return reader.refuse(id_node, t!("rules-bad-own-id", id = excerpt(&id.value)));
+    }
     Some(BoxSpec {
-        id: id(reader, id_node)?,
+        id,
+        // A faulty condition keeps its box on the card, so that the bonus can still count it.
+        when: when.map(|when| when.unwrap_or_else(When::unread)),
         name,
         points,
         extra,
     })
+}
+
+fn when(reader: &mut Reader, node: &Node) -> Option<When> {
+    match node.as_str() {
+        Some(text) => reader.accept(When::parse(text, reader.places(node))),
+        None => reader.refuse(node, t!("when-wants-text")),
+    }
 }
 
 fn points(reader: &mut Reader, node: &Node) -> Option<Points> {
@@ -181,7 +231,7 @@ fn ids(reader: &mut Reader, node: &Node) -> Option<Vec<At<String>>> {
 }
 
 /// One text, or a table of texts by language.
-fn localized(reader: &mut Reader, node: &Node, most: usize) -> Option<Localized> {
+pub(super) fn localized(reader: &mut Reader, node: &Node, most: usize) -> Option<Localized> {
     if !node.is_table() {
         return reader.text(node, most).map(Localized::everywhere);
     }

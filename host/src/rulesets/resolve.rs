@@ -1,13 +1,13 @@
 //! Checks a rule set against the plugins and the limits, and makes its score tables.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use noppa_engine::{
     BonusDraft, BoxDraft, Hand, JokerDraft, Limits, MAX_BOXES, MAX_POINTS, Rules, RulesDraft,
     RulesFault, ScoreTable,
 };
 
-use super::{BoxSpec, BoxTexts, Boxes, Points, Rulebook, Spec};
+use super::{BoxSpec, BoxTexts, Lexicon, Points, Rulebook, Spec};
 use crate::{
     document::{At, Fault},
     plugins::{Catalogue, Combination},
@@ -23,7 +23,13 @@ impl Spec {
         if card.len() > MAX_BOXES {
             return Err(vec![self.explain(RulesFault::TooManyBoxes, &card)]);
         }
+        faults.extend(
+            self.absent_boxes(&card)
+                .into_iter()
+                .filter(|_| dice <= limits.dice),
+        );
 
+        let lexicon = Lexicon::new(self, catalogue, limits);
         let (mut boxes, mut texts, mut bonus_in_doubt) = (Vec::new(), Vec::new(), false);
         for (index, spec) in card.iter().enumerate() {
             if card[..index]
@@ -35,12 +41,13 @@ impl Spec {
                         .fault(t!("rules-repeated-box", id = excerpt(&spec.id.value))),
                 );
             }
-            let combination = catalogue.get(&spec.id.value);
-            let table = combination.and_then(|combination| combination.tables.get(&dice));
-            match combination {
-                None => faults.push(unknown(&spec.id, catalogue)),
-                // Above the limit nothing was tabulated, and the limit is fault enough.
-                Some(combination) if table.is_none() && dice <= limits.dice => {
+            let combination = lexicon.of_box(spec);
+            // Above the limit nothing was tabulated, and the limit is fault enough.
+            let found = combination.as_ref().ok().filter(|_| dice <= limits.dice);
+            let table = found.and_then(|combination| combination.tables.get(&dice));
+            match &combination {
+                Err(lacks) => faults.extend_from_slice(lacks),
+                Ok(combination) if found.is_some() && table.is_none() => {
                     let fits = fitting_dice(combination);
                     faults.push(spec.id.fault(t!(
                         "rules-misfit",
@@ -49,7 +56,7 @@ impl Spec {
                         fits = fits
                     )));
                 }
-                Some(combination) => texts.push(BoxTexts::new(combination, spec)),
+                Ok(combination) => texts.push(BoxTexts::new(combination, spec)),
             }
             let mut counted = self.bonus.iter().flat_map(|bonus| &bonus.boxes);
             bonus_in_doubt |= table.is_none() && counted.any(|id| id.value == spec.id.value);
@@ -64,10 +71,10 @@ impl Spec {
         let checked = Rules::new(self.draft(dice, rolls, boxes));
         let is_told_already = |fault: &&RulesFault| match fault {
             RulesFault::BonusUnreachable { .. } => bonus_in_doubt,
-            RulesFault::NoBoxes
-            | RulesFault::BonusBoxMissing(_)
-            | RulesFault::JokerBoxMissing(_) => dice > limits.dice,
-            RulesFault::RepeatedBox(_) => true,
+            RulesFault::NoBoxes => dice > limits.dice,
+            RulesFault::BonusBoxMissing(_)
+            | RulesFault::JokerBoxMissing(_)
+            | RulesFault::RepeatedBox(_) => true,
             _ => false,
         };
         let own = checked
@@ -78,7 +85,7 @@ impl Spec {
             .filter(|fault| !is_told_already(fault));
         faults.extend(own.map(|fault| self.explain(fault.clone(), &card)));
         match checked {
-            Ok(rules) if faults.is_empty() => Ok(Rulebook {
+            Ok(rules) if faults.is_empty() && texts.len() == card.len() => Ok(Rulebook {
                 name: self.name.clone(),
                 rules: Arc::new(rules),
                 boxes: texts,
@@ -87,42 +94,45 @@ impl Spec {
         }
     }
 
-    /// What can be played, but is hardly meant.
-    pub fn doubts(&self, catalogue: &Catalogue, limits: Limits) -> Vec<Fault> {
-        [
-            self.unknown_exceptions(catalogue),
-            self.namesakes(catalogue, limits),
-        ]
-        .concat()
-    }
-
-    /// Boxes that have the name of an earlier one.
-    fn namesakes(&self, catalogue: &Catalogue, limits: Limits) -> Vec<Fault> {
-        let mut owners = HashMap::new();
-        let namesake = |spec: BoxSpec| {
-            let texts = BoxTexts::new(catalogue.get(&spec.id.value)?, &spec);
-            let owner = owners
-                .entry(lookup::key(texts.name()))
-                .or_insert(spec.id.value.clone());
-            let message = || t!("rules-namesake", name = texts.name(), id = owner.as_str());
-            (*owner != spec.id.value).then(|| spec.id.fault(message()))
+    /// The boxes that the bonus or the joker needs and the card lacks: a fault for each
+    /// slip of the pen, and one for all the others.
+    fn absent_boxes(&self, card: &[BoxSpec]) -> Vec<Fault> {
+        let on_card = || card.iter().map(|spec| spec.id.value.as_str());
+        let counted: Vec<_> = self.bonus.iter().flat_map(|bonus| &bonus.boxes).collect();
+        let describe = |ids: &[&At<String>]| {
+            let is_bonus = |id: &&At<String>| counted.iter().any(|other| other.value == id.value);
+            let quoted = ids.iter().map(|id| format!("\"{}\"", excerpt(&id.value)));
+            let (count, list) = (ids.len(), text::list(quoted));
+            if ids.iter().all(is_bonus) {
+                t!("rules-bonus-box", ids = list, count = count)
+            } else if ids.iter().any(is_bonus) {
+                t!("rules-bonus-joker-boxes", ids = list)
+            } else {
+                t!("rules-joker-box", ids = list, count = count)
+            }
         };
-        self.card(catalogue, limits)
-            .into_iter()
-            .filter_map(namesake)
-            .collect()
-    }
-
-    /// The ids to leave out that no plugin has. They are no faults, since a plugin may be
-    /// gone, but a slip of the pen would silently leave its box in.
-    fn unknown_exceptions(&self, catalogue: &Catalogue) -> Vec<Fault> {
-        let Boxes::AllThatFit { except } = &self.boxes.value else {
-            return Vec::new();
-        };
-        let unloaded = except
+        let (mut faults, mut absent) = (Vec::new(), Vec::<&At<String>>::new());
+        let named = counted
             .iter()
-            .filter(|id| catalogue.get(&id.value).is_none());
-        unloaded.map(|id| unknown(id, catalogue)).collect()
+            .copied()
+            .chain(self.joker.iter().flat_map(|joker| joker.value.boxes()));
+        for id in named
+            .filter(|id| on_card().all(|other| other != id.value))
+            .take(MAX_BOXES)
+        {
+            if let Some(meant) = lookup::slip_of(&id.value, on_card()) {
+                faults.push(id.fault(format!(
+                    "{} {}",
+                    describe(&[id]),
+                    t!("did-you-mean", name = meant)
+                )));
+            } else if absent.iter().all(|earlier| earlier.value != id.value) {
+                absent.push(id);
+            }
+        }
+        let remedy = || format!("{} {}", describe(&absent), t!("rules-absent-remedy"));
+        faults.extend(absent.first().map(|first| first.fault(remedy())));
+        faults
     }
 
     fn faults_against_limits(&self, limits: Limits) -> Vec<Fault> {
@@ -173,21 +183,12 @@ impl Spec {
 
     /// Puts a fault that the engine has found in words, and in its place.
     fn explain(&self, fault: RulesFault, card: &[BoxSpec]) -> Fault {
-        let on_card = || card.iter().map(|spec| &spec.id);
-        let place = |id: &str, among: Vec<&At<String>>| {
-            among
-                .into_iter()
-                .rfind(|at| at.value == id)
-                .and_then(|at| at.span.clone())
-        };
-        let off_card = |message, id: &str| {
-            lookup::suggest(
-                message,
-                id,
-                on_card()
-                    .map(|id| &id.value)
-                    .filter(|other| is_typo(id, other)),
-            )
+        let place = |id: &str| {
+            card.iter()
+                .rfind(|spec| spec.id.value == id)?
+                .id
+                .span
+                .clone()
         };
         let (span, value) = match fault {
             RulesFault::NoBoxes => (self.boxes.span.clone(), t!("rules-no-boxes")),
@@ -196,19 +197,9 @@ impl Spec {
                 t!("rules-too-many-boxes", most = MAX_BOXES),
             ),
             RulesFault::BoxPoints(id) => (
-                place(&id, on_card().collect()),
+                place(&id),
                 t!("rules-box-points", id = id, most = MAX_POINTS),
             ),
-            RulesFault::BonusBoxMissing(id) => {
-                let span = place(
-                    &id,
-                    self.bonus.iter().flat_map(|bonus| &bonus.boxes).collect(),
-                );
-                (
-                    span,
-                    off_card(t!("rules-bonus-box", id = excerpt(&id)), &id),
-                )
-            }
             RulesFault::BonusUnreachable { most } => {
                 let threshold = self
                     .bonus
@@ -224,19 +215,6 @@ impl Spec {
                     ),
                 )
             }
-            RulesFault::JokerBoxMissing(id) => {
-                let named = self.joker.iter().flat_map(|At { value: joker, .. }| {
-                    joker
-                        .first
-                        .iter()
-                        .chain(&joker.in_full)
-                        .chain([&joker.trigger])
-                });
-                (
-                    place(&id, named.collect()),
-                    off_card(t!("rules-joker-box", id = excerpt(&id)), &id),
-                )
-            }
             RulesFault::JokerWithFixedOrder => (
                 self.joker.as_ref().and_then(|joker| joker.span.clone()),
                 t!("rules-joker-order"),
@@ -246,7 +224,9 @@ impl Spec {
             | RulesFault::Rolls
             | RulesFault::RepeatedBox(_)
             | RulesFault::WrongTable(_)
+            | RulesFault::BonusBoxMissing(_)
             | RulesFault::BonusRange
+            | RulesFault::JokerBoxMissing(_)
             | RulesFault::JokerPoints => (None, fault.to_string()),
         };
         Fault { value, span }
@@ -261,39 +241,6 @@ fn points(spec: &BoxSpec, roll: Hand, from_plugin: u16) -> u16 {
         Points::AllDice => roll.sum() as u16,
     };
     points + spec.extra
-}
-
-fn is_typo(typed: &str, known: &str) -> bool {
-    strsim::damerau_levenshtein(typed, known) <= 1 + known.len() / 8
-}
-
-fn unknown(id: &At<String>, catalogue: &Catalogue) -> Fault {
-    // The name on the card is the likeliest thing to be written for an id.
-    let is_named_so = |combination: &&Combination| {
-        combination
-            .name
-            .all()
-            .any(|name| lookup::key(name) == id.value)
-    };
-    let meant = catalogue
-        .combinations()
-        .find(is_named_so)
-        .map_or(&id.value, |combination| &combination.id);
-    let message = t!("rules-unknown-box", id = excerpt(&id.value));
-    let ids = catalogue.combinations().map(|combination| &combination.id);
-    let is_slip = ids.clone().any(|known| is_typo(meant, known));
-    let removed: Vec<&str> = catalogue.removed().collect();
-    let message = match removed[..] {
-        [first, ..] if !is_slip => {
-            let names = text::list(&removed);
-            format!(
-                "{message} {}",
-                t!("rules-maybe-removed", names = names, first = first)
-            )
-        }
-        _ => message,
-    };
-    id.fault(lookup::suggest(message, meant, ids))
 }
 
 /// The numbers of dice that a combination fits, such as `2-6` or `3, 5`.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use noppa_engine::Limits;
 
-use super::{Rulebook, Spec, parse};
+use super::{Rulebook, Spec, parse, share};
 use crate::{
     document::{Fault, Source},
     files,
@@ -57,26 +57,19 @@ impl RuleFile {
         )
     }
 
-    fn read(path: &Path) -> Self {
-        let (key, path_buf) = (
-            lookup::key(&files::stem(&without_txt(path))),
-            Some(path.to_owned()),
-        );
-        match Source::read(path) {
-            Ok(source) => Self::parse(key, path_buf, source),
-            Err(error) => {
-                let source = Source {
-                    name: key.clone(),
-                    text: String::new(),
-                };
-                Self {
-                    key,
-                    path: path_buf,
-                    spec: None,
-                    source,
-                    faults: vec![error.to_string().into()],
-                }
-            }
+    /// A rule file on the disk, or a letter with a shared game in it.
+    pub fn read(path: &Path) -> Self {
+        let key = lookup::key(&files::stem(&without_txt(path)));
+        let (name, text) = match Source::read(path) {
+            Ok(source) => (source.name, share::unwrap(&source.text)),
+            Err(error) => (key.clone(), Err(error.to_string().into())),
+        };
+        let (text, unread) =
+            text.map_or_else(|fault| (String::new(), Some(fault)), |text| (text, None));
+        let file = Self::parse(key, Some(path.to_owned()), Source { name, text });
+        Self {
+            faults: unread.map_or(file.faults, |fault| vec![fault]),
+            ..file
         }
     }
 
@@ -106,6 +99,11 @@ impl RuleFile {
         self.faults.is_empty()
     }
 
+    /// What is wrong with the file in itself.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
     /// The playable rules, or all the faults at once.
     pub fn resolve(&self, catalogue: &Catalogue, limits: Limits) -> Result<Rulebook, Vec<Fault>> {
         match self
@@ -115,23 +113,41 @@ impl RuleFile {
         {
             Some(Ok(rulebook)) if self.faults.is_empty() => Ok(rulebook),
             resolved => {
-                let mut faults = [
+                let faults = [
                     self.faults.clone(),
                     resolved.and_then(Result::err).unwrap_or_default(),
                 ]
                 .concat();
-                if self.path.is_none() {
-                    // A line in a file that the user cannot open is of no help.
-                    faults.iter_mut().for_each(|fault| fault.span = None);
-                }
                 Err(faults)
             }
         }
     }
 
+    /// What is hardly meant in the rules that this has resolved to, a line each.
+    pub fn doubts(
+        &self,
+        rulebook: &Rulebook,
+        catalogue: &Catalogue,
+        limits: Limits,
+    ) -> Vec<String> {
+        let Some(spec) = &self.spec else {
+            return Vec::new();
+        };
+        let mut doubts = spec.hopeless_boxes(rulebook);
+        if self.path.is_some() {
+            doubts.extend(spec.slips(rulebook, catalogue, limits));
+        }
+        self.describe(&doubts).lines().map(str::to_owned).collect()
+    }
+
     /// The faults, a line each, with their places in this file.
     pub fn describe(&self, faults: &[Fault]) -> String {
-        self.source.describe(faults)
+        let mut faults = faults.to_vec();
+        if self.path.is_none() {
+            // A line in a file that the user cannot open is of no help.
+            faults.iter_mut().for_each(|fault| fault.span = None);
+        }
+        self.source.describe(&faults)
     }
 }
 
@@ -205,7 +221,7 @@ pub fn find_rule_file(home: &Home, typed: &Path) -> Result<RuleFile> {
 /// The file in the user's folder for a rule set of this name. Only the letters and digits
 /// of the name are used, so it can be no path.
 pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
-    let key = lookup::key(&name.replace(|c: char| !c.is_alphanumeric(), " "));
+    let key = lookup::file_key(name);
     if key.is_empty() || !text::is_clean(name) || name.chars().count() > super::MAX_TITLE_LENGTH {
         bail!(t!("rules-bad-name", most = super::MAX_TITLE_LENGTH));
     }
@@ -219,6 +235,36 @@ pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
         None if !files::is_device_name(&key) => Ok(home.rules().join(format!("{key}.toml"))),
         _ => bail!(t!("rules-name-taken", name = key)),
     }
+}
+
+/// Puts a copy of a sound rule file among the user's own, and gives the copy. It replaces
+/// nothing: a name that is taken gets a number, and a file that is there already stays.
+pub fn add_rule_file(home: &Home, file: &RuleFile) -> Result<RuleFile> {
+    let (all, text) = (all_rule_files(home), format!("{}\n", file.text().trim()));
+    let is_copy = |other: &&RuleFile| {
+        other.path.is_some() && other.is_well_formed() && other.text().trim() == text.trim()
+    };
+    if let Some(copy) = all.iter().find(is_copy) {
+        return Ok(copy.clone());
+    }
+    let wanted: String = lookup::file_key(&file.key)
+        .chars()
+        .take(super::MAX_TITLE_LENGTH)
+        .collect();
+    let wanted = if wanted.is_empty() {
+        "rules"
+    } else {
+        wanted.trim_end_matches('-')
+    };
+    let path = |key: &str| home.rules().join(format!("{key}.toml"));
+    let is_free = |key: &String| {
+        !files::is_device_name(key)
+            && !path(key).exists()
+            && all.iter().all(|other| other.key != *key)
+    };
+    let path = path(&lookup::numbered(wanted, "-", is_free));
+    files::write(&path, text).map_err(|error| files::cannot_write(&path, error))?;
+    Ok(RuleFile::read(&path))
 }
 
 /// Writes a rule set to a file.

@@ -3,7 +3,12 @@
 use noppa_engine::{Limits, MAX_BOXES, Order};
 use serde::{Deserialize, Serialize};
 
-use crate::{document::At, plugins::Catalogue, text::Localized};
+use super::{Carried, When};
+use crate::{
+    document::At,
+    plugins::{Catalogue, Term},
+    text::Localized,
+};
 
 /// The most characters in the name of a rule set.
 pub const MAX_TITLE_LENGTH: usize = 40;
@@ -28,6 +33,8 @@ pub struct Spec {
     pub bonus: Option<BonusSpec>,
     /// The joker, if any.
     pub joker: Option<At<JokerSpec>>,
+    /// The tables that it carries, which stand in for plugins.
+    pub tables: Vec<At<Carried>>,
 }
 
 /// Which boxes a card has.
@@ -35,24 +42,36 @@ pub struct Spec {
 pub enum Boxes {
     /// These, in this order.
     Listed(Vec<BoxSpec>),
-    /// Every loaded combination that fits the dice.
+    /// Every loaded combination that fits the dice and has not asked to stay off.
     AllThatFit {
         /// The ids to leave out.
         except: Vec<At<String>>,
+        /// Boxes that take the place of those with their ids, or else come last.
+        with: Vec<BoxSpec>,
     },
 }
 
 impl Default for Boxes {
     fn default() -> Self {
-        Self::AllThatFit { except: Vec::new() }
+        Self::Listed(Vec::new())
+    }
+}
+
+impl Boxes {
+    /// Those that the rule set spells out.
+    pub fn named(&self) -> &[BoxSpec] {
+        let (Self::Listed(boxes) | Self::AllThatFit { with: boxes, .. }) = self;
+        boxes
     }
 }
 
 /// One box of a card.
 #[derive(Clone, Debug, Default)]
 pub struct BoxSpec {
-    /// The id of its combination.
+    /// Its id, which without `when` is that of its combination.
     pub id: At<String>,
+    /// A condition of its own.
+    pub when: Option<When>,
     /// A name in place of the plugin's.
     pub name: Option<Localized>,
     /// What it pays when it is met.
@@ -106,6 +125,14 @@ impl BoxSpec {
             ..Self::default()
         }
     }
+
+    /// The combinations and members that it needs.
+    pub fn terms(&self) -> Vec<At<Term>> {
+        match &self.when {
+            Some(when) => when.condition.terms().into_iter().cloned().collect(),
+            None => vec![self.id.with(Term::plain(&self.id.value))],
+        }
+    }
 }
 
 impl Spec {
@@ -126,25 +153,35 @@ impl Spec {
     /// The boxes of the card with these plugins. Of "all that fit", those that come too
     /// late for a full card are left out, so that no plugin can make the game unplayable.
     pub fn card(&self, catalogue: &Catalogue, limits: Limits) -> Vec<BoxSpec> {
-        match &self.boxes.value {
-            Boxes::Listed(boxes) => boxes.clone(),
-            Boxes::AllThatFit { except } => catalogue
-                .combinations()
-                .filter(|combination| combination.on_general_card)
-                .filter(|combination| combination.tables.contains_key(&self.dice(limits)))
-                .filter(|combination| except.iter().all(|id| id.value != combination.id))
-                .map(|combination| BoxSpec::plain(&combination.id))
-                .take(MAX_BOXES)
-                .collect(),
+        let Boxes::AllThatFit { except, with } = &self.boxes.value else {
+            return self.boxes.value.named().to_vec();
+        };
+        let (mut named, mut card) = (with.clone(), Vec::new());
+        for id in general_ids(catalogue, self.dice(limits)) {
+            let is_wanted = except.iter().all(|other| other.value != id);
+            match named.iter().position(|spec| spec.id.value == id) {
+                Some(index) => card.push(named.remove(index)),
+                None if is_wanted && card.len() + named.len() < MAX_BOXES => {
+                    card.push(BoxSpec::plain(id))
+                }
+                None => {}
+            }
+        }
+        [card, named].concat()
+    }
+
+    /// Puts a box in the place of the one with its id, or else last.
+    pub fn put_box(&mut self, new: BoxSpec) {
+        let (Boxes::Listed(boxes) | Boxes::AllThatFit { with: boxes, .. }) = &mut self.boxes.value;
+        match boxes.iter_mut().find(|spec| spec.id.value == new.id.value) {
+            Some(old) => *old = new,
+            None => boxes.push(new),
         }
     }
 
-    /// Makes these the boxes. One that the rule set has already keeps its name and points.
+    /// Makes these the boxes. One that the rule set has already stays as it is.
     pub fn list_boxes(&mut self, ids: impl IntoIterator<Item = impl AsRef<str>>) {
-        let earlier = match &self.boxes.value {
-            Boxes::Listed(boxes) => boxes.as_slice(),
-            Boxes::AllThatFit { .. } => &[],
-        };
+        let earlier = self.boxes.value.named();
         let choose = |id: &str| match earlier.iter().find(|earlier| earlier.id.value == id) {
             Some(earlier) => BoxSpec {
                 id: id.to_owned().into(),
@@ -161,15 +198,18 @@ impl Spec {
         let (dice, is_kept) = (self.dice(limits), |id: &At<String>| {
             ids.contains(&id.value.as_str())
         });
-        if let Boxes::AllThatFit { except } = &mut self.boxes.value {
+        if let Boxes::AllThatFit { except, with } = &mut self.boxes.value {
             except.retain(|id| !is_kept(id));
-            for combination in catalogue
-                .combinations()
-                .filter(|combination| combination.tables.contains_key(&dice))
-            {
-                let id = At::from(combination.id.clone());
-                if !is_kept(&id) && except.iter().all(|other| other.value != id.value) {
-                    except.push(id);
+            with.retain(|spec| is_kept(&spec.id));
+            let general: Vec<&str> = general_ids(catalogue, dice).collect();
+            for &id in general.iter().filter(|id| !ids.contains(id)) {
+                if except.iter().all(|other| other.value != id) {
+                    except.push(id.to_owned().into());
+                }
+            }
+            for &id in ids.iter().filter(|id| !general.contains(id)) {
+                if with.iter().all(|spec| spec.id.value != id) {
+                    with.push(BoxSpec::plain(id));
                 }
             }
         } else {
@@ -185,4 +225,36 @@ impl Spec {
             !is_kept(&joker.trigger)
         });
     }
+
+    /// Takes out the bonus and the joker if they need a box that is not among the listed.
+    pub fn drop_what_lacks_boxes(&mut self) {
+        let Boxes::Listed(boxes) = &self.boxes.value else {
+            return;
+        };
+        let is_absent = |id: &At<String>| boxes.iter().all(|spec| spec.id.value != id.value);
+        self.bonus
+            .take_if(|bonus| bonus.boxes.iter().any(is_absent));
+        self.joker
+            .take_if(|joker| joker.value.boxes().any(is_absent));
+    }
+}
+
+impl JokerSpec {
+    /// Every box that it names.
+    pub fn boxes(&self) -> impl Iterator<Item = &At<String>> {
+        [&self.trigger]
+            .into_iter()
+            .chain(&self.first)
+            .chain(&self.in_full)
+    }
+}
+
+/// The combinations that are on a card of "all that fit" unless they are left out.
+fn general_ids(catalogue: &Catalogue, dice: u8) -> impl Iterator<Item = &str> {
+    catalogue
+        .combinations()
+        .filter(move |combination| {
+            combination.on_general_card && combination.tables.contains_key(&dice)
+        })
+        .map(|combination| combination.id.as_str())
 }

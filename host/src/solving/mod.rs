@@ -2,6 +2,7 @@
 
 mod advisor;
 mod cache;
+mod odds;
 mod progress;
 mod simulation;
 
@@ -11,6 +12,7 @@ pub use advisor::{Advisor, Patience};
 pub use cache::Cache;
 use noppa_engine::{Progress, Rules};
 use noppa_solver::{Budget, Control, Cost, Oracle, Review, Solution, SolveError};
+pub use odds::{CardOdds, table_odds};
 pub use progress::with_progress;
 pub use simulation::{MAX_GAMES, Simulation};
 
@@ -80,7 +82,16 @@ impl Solver {
 
     /// The expected total of a whole game under best play.
     pub fn expected_total(&self, rules: &Arc<Rules>, control: &Control) -> Result<f64, SolveError> {
-        Ok(Oracle::exact(self.solve_watched(rules, rules.start(), control)?).value(rules.start()))
+        self.expected_from(rules, rules.start(), control)
+    }
+
+    fn expected_from(
+        &self,
+        rules: &Arc<Rules>,
+        card: Progress,
+        control: &Control,
+    ) -> Result<f64, SolveError> {
+        Ok(Oracle::exact(self.solve_watched(rules, card, control)?).value(card))
     }
 
     /// An oracle that is exact from a card if the budget allows, and otherwise estimates.

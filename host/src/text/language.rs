@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{LazyLock, RwLock},
+    sync::{LazyLock, OnceLock, RwLock},
 };
 
 use i18n_embed::{
@@ -23,13 +23,19 @@ struct Files;
 
 static CURRENT: RwLock<&str> = RwLock::new(ENGLISH);
 
-pub(crate) static CATALOGUE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
-    let catalogue = fluent_language_loader!();
-    load(&catalogue, language());
-    catalogue
-});
+/// The messages of one of [`languages`], which are read when they are first needed.
+pub(crate) fn catalogue(code: &str) -> &'static FluentLanguageLoader {
+    static ALL: LazyLock<BTreeMap<&str, OnceLock<FluentLanguageLoader>>> = LazyLock::new(|| {
+        languages()
+            .into_iter()
+            .map(|code| (code, OnceLock::new()))
+            .collect()
+    });
+    ALL[code].get_or_init(|| load(code))
+}
 
-fn load(catalogue: &FluentLanguageLoader, code: &str) {
+fn load(code: &str) -> FluentLanguageLoader {
+    let catalogue = fluent_language_loader!();
     let language = code
         .parse()
         .expect("the folders of i18n/ are named after languages");
@@ -38,6 +44,7 @@ fn load(catalogue: &FluentLanguageLoader, code: &str) {
         .expect("the catalogues are embedded");
     // Terminals show Fluent's direction marks as boxes, or count them as columns.
     catalogue.set_use_isolating(false);
+    catalogue
 }
 
 /// The codes of all the languages, such as `en`.
@@ -57,20 +64,12 @@ pub fn language() -> &'static str {
 
 /// Takes one of [`languages`] into use.
 pub fn set_language(code: &'static str) {
-    if code != language() {
-        *CURRENT.write().expect("no holder of the lock panics") = code;
-        load(&CATALOGUE, code);
-    }
+    *CURRENT.write().expect("no holder of the lock panics") = code;
 }
 
 /// What a language calls itself.
 pub fn language_name(code: &str) -> String {
-    if code == language() {
-        return t!("language-name");
-    }
-    let catalogue = fluent_language_loader!();
-    load(&catalogue, code);
-    catalogue.get("language-name")
+    t!(in code, "language-name")
 }
 
 /// The first of the system's preferred languages that the game has, or English.
@@ -101,10 +100,23 @@ impl Localized {
         Self([(ENGLISH.to_owned(), text.into())].into())
     }
 
+    /// A text in each of the game's languages.
+    pub fn by_language(text: impl Fn(&str) -> String) -> Self {
+        let texts = languages()
+            .into_iter()
+            .map(|code| (code.to_owned(), text(code)));
+        Self(texts.collect())
+    }
+
     /// The text in the language in use; failing that in English, or in any language.
     pub fn get(&self) -> &str {
+        self.get_in(language())
+    }
+
+    /// Like [`Localized::get`], for any language.
+    pub fn get_in(&self, language: &str) -> &str {
         self.0
-            .get(language())
+            .get(language)
             .map_or_else(|| self.english(), String::as_str)
     }
 

@@ -7,14 +7,25 @@ use super::t;
 /// Below this a suggestion misleads more than it helps: "forced" is not "free".
 const LEAST_LIKENESS: f64 = 0.66;
 
+/// What may stand between the words of an id, spaces aside.
+pub const HYPHENS: &str = "-_‐‑–\u{200b}\u{feff}";
+
 /// The form in which names are compared: `Full  House` and `full_house` are `full-house`.
 pub fn key(name: &str) -> String {
     let lower = name.nfc().collect::<String>().to_lowercase();
-    let words = lower.split(|c: char| c.is_whitespace() || "-_‐‑–\u{200b}\u{feff}".contains(c));
+    let words = lower.split(|c: char| c.is_whitespace() || HYPHENS.contains(c));
     words
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
         .join("-")
+}
+
+/// The [`key`] of a name's letters and digits alone, which can be no path.
+pub fn file_key(name: &str) -> String {
+    key(&name
+        .nfc()
+        .collect::<String>()
+        .replace(|c: char| !c.is_alphanumeric(), " "))
 }
 
 /// An id as a name: `full-house` is `Full house`.
@@ -25,14 +36,16 @@ pub fn title(id: &str) -> String {
     initial.chain(letters).collect()
 }
 
+/// The name itself if it is free, or else the name and the lowest number that make a free one.
+pub fn numbered(name: &str, gap: &str, is_free: impl Fn(&String) -> bool) -> String {
+    let numbered = (2u64..).map(|number| format!("{name}{gap}{number}"));
+    let mut names = [name.to_owned()].into_iter().chain(numbered);
+    names.find(is_free).expect("the numbers do not run out")
+}
+
 /// The known name that is closest to a wrong one, unless all are far off.
 pub fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
-    let typed: String = key(typed).chars().take(64).collect();
-    // In "3-of-a-kind", the digit is all that tells which is meant.
-    let spelt_out = typed
-        .split_once('-')
-        .and_then(|(digit, rest)| Some(format!("{}-{rest}", number_word(digit)?)));
-    let typed = spelt_out.unwrap_or(typed);
+    let typed = spelt_out(typed);
     let likeness = |name: &T| {
         let name = key(name.as_ref());
         // Edit distance judges typos well, and Jaro-Winkler names that are cut short.
@@ -45,6 +58,27 @@ pub fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -
     let best = rated.reduce(|best, next| if next.0 > best.0 { next } else { best });
     best.filter(|(likeness, _)| *likeness >= LEAST_LIKENESS)
         .map(|(_, name)| name)
+}
+
+/// The known id that a wrong one differs from by no more than a slip of the pen.
+pub fn slip_of<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = spelt_out(typed);
+    let distances = known
+        .into_iter()
+        .map(|id| (strsim::damerau_levenshtein(&typed, id), id));
+    let slips = distances.filter(|&(distance, id)| distance <= 1 + id.len() / 8);
+    slips
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, id)| id)
+}
+
+/// In "3-of-a-kind", the digit is all that tells which is meant.
+fn spelt_out(typed: &str) -> String {
+    let typed: String = key(typed).chars().take(64).collect();
+    let spelt_out = typed
+        .split_once('-')
+        .and_then(|(digit, rest)| Some(format!("{}-{rest}", number_word(digit)?)));
+    spelt_out.unwrap_or(typed)
 }
 
 fn number_word(digit: &str) -> Option<&'static str> {

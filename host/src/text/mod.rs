@@ -5,19 +5,20 @@ pub mod layout;
 pub mod lookup;
 mod safe;
 
-pub(crate) use language::CATALOGUE;
+pub(crate) use language::catalogue;
 pub use language::{
     ENGLISH, Localized, language, language_name, languages, locale_language, set_language,
 };
 pub use safe::{clean, clean_lines, excerpt, is_clean, shown};
 
-/// A message from the catalogue. Its id and arguments are checked at compile time.
+/// A message, in the language in use or `in` another. Its id and arguments are checked at
+/// compile time.
 macro_rules! t {
-    ($id:literal) => {
-        i18n_embed_fl::fl!($crate::text::CATALOGUE, $id)
+    (in $language:expr, $id:literal $(, $arguments:expr)* $(,)?) => {
+        i18n_embed_fl::fl!($crate::text::catalogue($language), $id $(, $arguments)*)
     };
-    ($id:literal, $($arguments:expr),* $(,)?) => {
-        i18n_embed_fl::fl!($crate::text::CATALOGUE, $id, $($arguments),*)
+    ($id:literal $(, $arguments:expr)* $(,)?) => {
+        i18n_embed_fl::fl!($crate::text::catalogue($crate::text::language()), $id $(, $arguments)*)
     };
 }
 

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     rulesets::Rulebook,
-    solving::Simulation,
-    text::{decimal, layout::wrap, percent, t},
+    solving::{CardOdds, Simulation},
+    text::{decimal, layout::wrap, list, percent, t},
 };
 
 const MOST_BARS: u32 = 16;
@@ -29,33 +29,88 @@ pub fn samples(table: &ScoreTable) -> Vec<(Hand, u16)> {
     samples
 }
 
+/// How one box would play: its rule, a few rolls that meet it, and its chance.
+pub fn trial(rulebook: &Rulebook, odds: &BoxOdds) -> Vec<String> {
+    let (rules, texts) = (&rulebook.rules, rulebook.texts(odds.id));
+    let samples = samples(rules[odds.id].table());
+    if samples.is_empty() {
+        let hopeless = t!("trial-never-met", dice = rules.dice());
+        return vec![
+            format!("{}: {}.", texts.name(), texts.condition()),
+            hopeless,
+        ];
+    }
+    let is_fixed = samples.iter().all(|&(_, points)| points == samples[0].1);
+    let samples = samples.iter().map(|(roll, points)| match roll.to_string() {
+        dice if is_fixed => dice,
+        dice => t!("trial-sample", dice = dice, points = points),
+    });
+    // Two digits tell as much of a rare roll as of a common one.
+    let chance = |chance: f64| {
+        percent(
+            chance,
+            (1.0 - (chance * 100.0).log10().floor()).max(0.0) as usize,
+        )
+    };
+    vec![
+        format!("{}: {}.", texts.name(), texts.rule()),
+        String::new(),
+        t!("trial-samples", samples = list(samples)),
+        t!(
+            "trial-chance",
+            turn = chance(odds.one_turn),
+            throw = chance(odds.one_throw)
+        ),
+    ]
+}
+
 /// The odds of every box.
-pub fn odds(rulebook: &Rulebook, odds: &[BoxOdds], width: usize) -> Vec<String> {
+pub fn odds(rulebook: &Rulebook, odds: &CardOdds, width: usize) -> Vec<String> {
     let columns = [
         (t!("column-box"), Align::Left),
         (t!("column-one-throw"), Align::Right),
         (t!("column-one-turn"), Align::Right),
         (t!("column-mean-points"), Align::Right),
+        (t!("column-adds"), Align::Right),
     ];
-    let rows = odds.iter().map(|odds| {
+    let adds = if odds.exact {
+        t!("odds-adds", total = decimal(odds.best_total, 2))
+    } else {
+        t!("odds-adds-estimate", total = decimal(odds.best_total, 0))
+    };
+    let decimals = if odds.exact { 2 } else { 0 };
+    let rows = odds.boxes.iter().map(|&(odds, adds)| {
         [
             rulebook.box_name(odds.id).to_owned(),
             percent(odds.one_throw, 3),
             percent(odds.one_turn, 3),
             decimal(odds.mean_points, 2),
+            decimal(adds, decimals),
         ]
     });
     paragraphs([
         heading(&rulebook.title(), width),
         Grid::new(columns, rows).render(width),
-        wrap(&t!("odds-legend"), width),
+        wrap(&format!("{} {adds}", t!("odds-legend")), width),
     ])
 }
 
 /// The odds of every box, for programs.
-pub fn odds_json(rulebook: &Rulebook, odds: &[BoxOdds]) -> Value {
-    let describe = |odds: &BoxOdds| json!({ "id": rulebook.rules[odds.id].id(), "one_throw": odds.one_throw, "one_turn": odds.one_turn, "mean_points": odds.mean_points });
-    json!({ "combinations": odds.iter().map(describe).collect::<Value>() })
+pub fn odds_json(rulebook: &Rulebook, odds: &CardOdds) -> Value {
+    let describe = |(odds, adds): &(BoxOdds, f64)| {
+        json!({
+            "id": rulebook.rules[odds.id].id(),
+            "one_throw": odds.one_throw,
+            "one_turn": odds.one_turn,
+            "mean_points": odds.mean_points,
+            "adds": adds,
+        })
+    };
+    json!({
+        "combinations": odds.boxes.iter().map(describe).collect::<Value>(),
+        "expected_score": odds.best_total,
+        "exact": odds.exact,
+    })
 }
 
 /// The results of a simulation.

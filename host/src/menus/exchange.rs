@@ -1,0 +1,150 @@
+//! Keeping a rule set, sending it to a friend, and taking in one that a friend has sent.
+
+use std::{
+    cmp::Reverse,
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use super::{
+    draft::Draft,
+    ui::{Heading, Ui, attempt, titled},
+};
+use crate::{
+    app::App,
+    files,
+    rulesets::{
+        BEGINNING, RuleFile, Spec, add_rule_file, find_rule_file, path_for_name, save_rule_file,
+    },
+    text::{Localized, layout::wrap, lookup, shown, t},
+};
+
+/// A shared game begins within so many bytes, even in a letter.
+const HEAD_BYTES: u64 = 16 << 10;
+
+#[derive(Clone, PartialEq)]
+enum Keeping {
+    InPlace(PathBuf),
+    UnderName,
+    Send,
+    Back,
+}
+
+/// Offers to save the rules, and to write them for a friend.
+pub fn keep(ui: &Ui, app: &App, draft: &mut Draft, heading: &Heading) -> io::Result<()> {
+    let own = find_rule_file(&app.home, Path::new(&draft.key))
+        .ok()
+        .and_then(|file| file.path);
+    let in_place = own
+        .filter(|path| draft.changed && path.starts_with(app.home.rules()))
+        .map(|path| {
+            (
+                t!("keep-in-place", name = draft.spec.name.get()),
+                Keeping::InPlace(path),
+            )
+        });
+    let others = [
+        (t!("keep-under-name"), Keeping::UnderName),
+        (t!("keep-send"), Keeping::Send),
+        (t!("keep-back"), Keeping::Back),
+    ];
+    let items: Vec<_> = in_place.into_iter().chain(others).collect();
+    let saved = match ui.choose(heading, &items, None)? {
+        Some(Keeping::InPlace(path)) => save(draft, draft.spec.name.clone(), path),
+        Some(Keeping::UnderName) => save_under_name(ui, app, draft)?,
+        // Changed rules should not reach a friend under the name of the rules they came from.
+        Some(Keeping::Send) if !draft.changed || save_under_name(ui, app, draft)?.is_some() => {
+            return send(ui, app, draft);
+        }
+        _ => None,
+    };
+    saved.map_or(Ok(()), |path| {
+        ui.page(t!("keep-title"), |width| {
+            wrap(&t!("saved-in", file = shown(&path)), width)
+        })
+    })
+}
+
+fn save_under_name(ui: &Ui, app: &App, draft: &mut Draft) -> io::Result<Option<PathBuf>> {
+    let heading = titled(t!("keep-title")).with([t!("ask-rules-name")]);
+    let read = |name: &str| {
+        path_for_name(&app.home, name)
+            .map(|path| (Localized::everywhere(name), path))
+            .map_err(|error| error.to_string())
+    };
+    Ok(match ui.ask(&heading, read)? {
+        Some((name, path)) if ui.may_write(&path)? => save(draft, name, path),
+        _ => None,
+    })
+}
+
+fn save(draft: &mut Draft, name: Localized, path: PathBuf) -> Option<PathBuf> {
+    let spec = Spec {
+        name,
+        ..draft.spec.clone()
+    };
+    attempt(save_rule_file(&spec, &path))?;
+    *draft = Draft::of(RuleFile::read(&path))?;
+    Some(path)
+}
+
+fn send(ui: &Ui, app: &App, draft: &Draft) -> io::Result<()> {
+    let Some(text) = attempt(draft.spec.share(&app.catalogue(), app.limits())) else {
+        return Ok(());
+    };
+    ui.export(
+        t!("keep-send-title"),
+        Path::new(&format!("noppa-{}.toml", lookup::file_key(&draft.key))),
+        |file| file.write_all(text.as_bytes()),
+        |file| t!("share-written", file = file),
+    )
+}
+
+/// Puts a file among the user's rule sets, and gives the copy.
+pub fn take_in(ui: &Ui, app: &App) -> io::Result<Option<RuleFile>> {
+    let found = shared_games()
+        .into_iter()
+        .map(|path| (shown(&path), Some(path)));
+    let items: Vec<_> = found.chain([(t!("add-elsewhere"), None)]).collect();
+    let heading = titled(t!("add-title")).with([t!("add-text")]);
+    loop {
+        let path = match ui.choose(&heading, &items, None)? {
+            Some(Some(path)) => Some(path),
+            Some(None) => ui.ask_path(&t!("add-title"))?,
+            None => return Ok(None),
+        };
+        let file = path.map(|path| RuleFile::read(&path));
+        let sound = file.filter(|file| attempt(app.resolve(file)).is_some());
+        if let Some(added) = sound.and_then(|file| attempt(add_rule_file(&app.home, &file))) {
+            return Ok(Some(added));
+        }
+    }
+}
+
+/// The shared games in the working directory and among the downloads, the latest first.
+fn shared_games() -> Vec<PathBuf> {
+    let is_shared = |path: &PathBuf| {
+        let mut head = Vec::new();
+        let is_text = ["toml", "txt"]
+            .iter()
+            .any(|ending| files::has_extension(path, ending))
+            && path.is_file();
+        let read = || File::open(path)?.take(HEAD_BYTES).read_to_end(&mut head);
+        // Without its zeros, ASCII in UTF-16 reads as it does in UTF-8.
+        is_text
+            && { read }().is_ok()
+            && String::from_utf8_lossy(&head)
+                .replace('\0', "")
+                .contains(BEGINNING)
+    };
+    let here = Path::new(".");
+    let downloads = etcetera::home_dir().ok().map(|home| home.join("Downloads"));
+    let downloads = downloads.filter(|folder| !files::is_same(folder, here));
+    let listed = files::list(here)
+        .into_iter()
+        .chain(downloads.iter().flat_map(|folder| files::list(folder)));
+    let mut found: Vec<PathBuf> = listed.filter(is_shared).collect();
+    found.sort_by_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+    found
+}

@@ -1,0 +1,143 @@
+//! The tables that a rule file carries, so that it needs no plugin. They may come from a
+//! stranger, and are held to the same limits as a plugin's answers.
+
+use std::collections::BTreeMap;
+
+use noppa_engine::{Hand, Limits, MAX_POINTS, ScoreTable};
+
+use super::{Condition, When, parse::localized};
+use crate::{
+    document::{At, Node, Reader},
+    plugins::{Combination, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id},
+    text::{ENGLISH, excerpt, t},
+};
+
+/// What a term gives with one number of dice, and the words for it.
+#[derive(Clone, Debug)]
+pub struct Carried {
+    /// The combination, or the member of a family.
+    pub term: Term,
+    /// Its points. A term that does not fit the dice has none.
+    pub table: ScoreTable,
+    /// Its words, with that table alone.
+    pub combination: Combination,
+}
+
+impl Carried {
+    /// What a file must carry of a combination for so many dice.
+    pub fn of(term: Term, combination: Combination, dice: u8) -> Self {
+        let table = combination.table_for(dice);
+        Self {
+            combination: Combination {
+                id: term.to_string(),
+                tables: [(dice, table.clone())].into(),
+                ..combination
+            },
+            term,
+            table,
+        }
+    }
+
+    /// The rolls that meet it, a line for each amount: `18: 3366 3456 4455`.
+    pub fn rolls(&self) -> String {
+        let mut by_points = BTreeMap::<u16, String>::new();
+        for (roll, points) in self.table.hits() {
+            *by_points.entry(points).or_default() += &format!(" {roll:#}");
+        }
+        let lines = by_points
+            .iter()
+            .map(|(points, rolls)| format!("{points}:{rolls}\n"));
+        lines.collect()
+    }
+}
+
+/// Reads a file's `[[table]]`s.
+pub fn read_all(reader: &mut Reader, listed: &Node) -> Vec<At<Carried>> {
+    let mut all: Vec<At<Carried>> = Vec::new();
+    for node in reader.list(listed).unwrap_or_default() {
+        match read(reader, &node) {
+            Some(carried) if all.iter().any(|earlier| earlier.value.term == carried.term) => {
+                reader.refuse::<()>(
+                    &node,
+                    t!("rules-repeated-box", id = carried.term.to_string()),
+                );
+            }
+            carried => all.extend(carried.map(|carried| node.at(carried))),
+        }
+    }
+    all
+}
+
+fn read(reader: &mut Reader, node: &Node) -> Option<Carried> {
+    let fields = reader.table(
+        node,
+        &["term", "name", "condition", "scoring", "dice", "points"],
+    );
+    let term = reader
+        .required(node, &fields, "term")
+        .and_then(|node| term(reader, node));
+    let [name, condition, scoring] = [
+        ("name", MAX_NAME_LENGTH),
+        ("condition", MAX_TEXT_LENGTH),
+        ("scoring", MAX_TEXT_LENGTH),
+    ]
+    .map(|(key, most)| {
+        let node = reader.required(node, &fields, key)?;
+        let text = localized(reader, node, most);
+        let text = text.filter(|text| text.0.contains_key(ENGLISH));
+        text.or_else(|| reader.refuse(node, t!("table-no-english", key = key)))
+    });
+    let dice = reader.required(node, &fields, "dice")?;
+    let dice = reader.number(dice, 1..=Limits::CEILING.dice)?;
+    let points = reader.required(node, &fields, "points")?;
+    let table = table(reader, points, dice)?;
+    let combination = Combination {
+        name: name?,
+        condition: condition?,
+        scoring: scoring?,
+        tables: [(dice, table)].into(),
+        ..Combination::default()
+    };
+    Some(Carried::of(term?, combination, dice))
+}
+
+fn term(reader: &mut Reader, node: &Node) -> Option<Term> {
+    let text = node.as_str().unwrap_or_default().trim();
+    // A combination may be called `not`, though no condition can name it then.
+    if is_id(text) {
+        return Some(Term::plain(text));
+    }
+    match When::parse(text, |_| None).map(|when| when.condition) {
+        Ok(Condition::Term(term)) if is_id(&term.value.id) => Some(term.value),
+        _ => reader.refuse(node, t!("table-bad-term")),
+    }
+}
+
+fn table(reader: &mut Reader, node: &Node, dice: u8) -> Option<ScoreTable> {
+    let Some(text) = node.as_str() else {
+        return reader.refuse(node, t!("table-form", most = MAX_POINTS));
+    };
+    let (mut entries, mut amount, mut offset) = (vec![0; Hand::distinct(dice)], None, 0);
+    for piece in text.split_inclusive(|c: char| c.is_whitespace() || c == ':' || c == ',') {
+        let word = piece.trim_end().trim_end_matches(',');
+        let roll = word.parse::<Hand>().ok().filter(|roll| roll.len() == dice);
+        let fault = match (word.strip_suffix(':').map(str::parse), roll, amount) {
+            _ if word.is_empty() => None,
+            (Some(Ok(points @ 1..=MAX_POINTS)), ..) => {
+                amount = Some(points);
+                None
+            }
+            (Some(_), ..) | (.., None) => Some(t!("table-form", most = MAX_POINTS)),
+            (_, None, _) => Some(t!("table-bad-roll", roll = excerpt(word), dice = dice)),
+            (_, Some(roll), Some(points)) => {
+                let earlier = std::mem::replace(&mut entries[roll.index()], points);
+                (earlier > 0).then(|| t!("rules-repeated-box", id = word))
+            }
+        };
+        if let Some(message) = fault {
+            return reader.refuse_within(node, offset, message);
+        }
+        offset += piece.len();
+    }
+    ScoreTable::new(dice, entries)
+}

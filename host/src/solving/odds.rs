@@ -1,0 +1,94 @@
+//! Each box's odds, and what it adds to the best total.
+
+use std::sync::Arc;
+
+use noppa_engine::{BoxDraft, BoxId, Order, Progress, Rules, RulesDraft, ScoreTable};
+use noppa_solver::{BoxOdds, Control, Oracle, SolveError};
+
+use super::Solver;
+
+/// The figures of a whole card.
+#[derive(Clone, Debug)]
+pub struct CardOdds {
+    /// Each box's odds, and how much lower the best total would be without the box.
+    pub boxes: Vec<(BoxOdds, f64)>,
+    /// The expected total under best play.
+    pub best_total: f64,
+    /// Whether the total and what the boxes add are exact, or else estimates.
+    pub exact: bool,
+}
+
+/// The odds of a box that is on no card yet, in a turn of so many rolls.
+pub fn table_odds(table: ScoreTable, rolls: u8) -> BoxOdds {
+    let draft = RulesDraft::new(table.dice(), rolls, vec![BoxDraft::new("", table)]);
+    noppa_solver::odds(&Arc::new(
+        Rules::new(draft).expect("any one table makes a game"),
+    ))[0]
+}
+
+impl Solver {
+    /// The odds of every box, from top to bottom.
+    pub fn odds(&self, rules: &Arc<Rules>, control: &Control) -> CardOdds {
+        let odds = noppa_solver::odds(rules);
+        let solved = self.solve_additions(rules, control).ok();
+        let exact = solved.is_some();
+        let (best_total, additions) = solved.unwrap_or_else(|| estimate_additions(rules, &odds));
+        CardOdds {
+            boxes: odds.into_iter().zip(additions).collect(),
+            best_total,
+            exact,
+        }
+    }
+
+    /// The whole game's solution knows most cards that lack a box. It does not know those
+    /// of a fixed order, nor a game without the joker, which goes with its box.
+    fn solve_additions(
+        &self,
+        rules: &Arc<Rules>,
+        control: &Control,
+    ) -> Result<(f64, Vec<f64>), SolveError> {
+        let whole = Arc::new(self.solve_watched(rules, rules.start(), control)?);
+        let total = Oracle::exact(Arc::clone(&whole)).value(rules.start());
+        let addition = |id| {
+            let (card, is_jokers) = (
+                without(rules, id),
+                rules.joker().is_some_and(|joker| joker.trigger == id),
+            );
+            let rest = match whole.value(card) {
+                _ if is_jokers => {
+                    self.expected_from(&Arc::new(rules.without_joker()), card, control)?
+                }
+                Some(known) => known,
+                None => self.expected_from(rules, card, control)?,
+            };
+            Ok(total - rest)
+        };
+        Ok((
+            total,
+            rules
+                .all_boxes()
+                .iter()
+                .map(addition)
+                .collect::<Result<_, SolveError>>()?,
+        ))
+    }
+}
+
+fn estimate_additions(rules: &Arc<Rules>, odds: &[BoxOdds]) -> (f64, Vec<f64>) {
+    let oracle = Oracle::estimate_only(rules);
+    let total = oracle.value(rules.start());
+    let addition = |odds: &BoxOdds| match rules.order() {
+        Order::Free => total - oracle.value(without(rules, odds.id)),
+        // The estimate knows no card with a gap, and each turn is spent on one box anyway.
+        Order::Fixed => odds.mean_points,
+    };
+    (total, odds.iter().map(addition).collect())
+}
+
+/// The empty card, less one box.
+fn without(rules: &Rules, id: BoxId) -> Progress {
+    Progress {
+        open: rules.all_boxes().without(id),
+        ..rules.start()
+    }
+}

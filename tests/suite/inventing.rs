@@ -1,0 +1,151 @@
+//! Inventing a box and sending the game on, in a real pseudo-terminal.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use noppa_tests::Sandbox;
+use serde_json::json;
+
+use crate::{
+    menus::{enter_until_over, main_menu},
+    support::terminal::{ENTER, ESC, RIGHT, Terminal},
+    turn_screen::quick,
+};
+
+fn choose_all(terminal: &mut Terminal, items: &[&str]) {
+    items.iter().for_each(|item| terminal.choose(item));
+}
+
+fn scores(sandbox: &Sandbox, rules: &str, dice: &str) -> serde_json::Value {
+    sandbox
+        .run(&format!("score --json --rules {rules} {dice}"))
+        .json()["scores"]
+        .take()
+}
+
+#[test]
+fn pairs_to_nine_is_invented_sent_to_a_friend_and_played_against_the_expert() {
+    let (sender, friend) = (quick(), quick());
+    let mut terminal = main_menu(&sender);
+    choose_all(
+        &mut terminal,
+        &["New game", "Rule set", "Yacht", "Invent a box"],
+    );
+    let mut screens = vec![terminal.screen()];
+    for item in ["Pairs to a sum", "Play with 6 dice", " 9"] {
+        terminal.choose(item);
+        screens.push(terminal.screen());
+    }
+    assert_snapshot!("nines", screens.join("\n\n"));
+    choose_all(&mut terminal, &["Put it on the card", "Write a file"]);
+    terminal.press("Nines\r", "To noppa-nines.toml");
+    terminal.press(ENTER, "Send that file to a friend");
+    assert_eq!(scores(&sender, "nines", "334566")["pairs-to-9"], 40);
+
+    friend.write(
+        "from Ann.txt",
+        fs::read(sender.path("noppa-nines.toml")).unwrap(),
+    );
+    friend.run("plugin remove pair-sums").ok();
+    let mut terminal = main_menu(&friend);
+    choose_all(
+        &mut terminal,
+        &[
+            "New game against",
+            "Rule set",
+            "Add a file",
+            "./from Ann.txt",
+        ],
+    );
+    choose_all(
+        &mut terminal,
+        &["Players", "Medium", "Change the level", "Expert"],
+    );
+    terminal.press(ESC, "Nines");
+    terminal.choose("Start");
+    terminal.wait_for("Pairs to 9");
+    enter_until_over(&mut terminal);
+    let game = friend.run("history --json").json()[0].take();
+    let players = game["players"].as_array().unwrap();
+    let expert = players
+        .iter()
+        .find(|player| player["computer"] == "expert")
+        .unwrap();
+    assert!(expert["card"]["pairs-to-9"].is_number(), "{game}");
+}
+
+#[test]
+fn parts_are_joined_taken_back_named_and_priced() {
+    let sandbox = quick();
+    sandbox.put_library("above", "home/plugins/above");
+    let mut terminal = main_menu(&sandbox);
+    choose_all(&mut terminal, &["New game", "Invent a box", "Above", " 3"]);
+    choose_all(
+        &mut terminal,
+        &["And also", "A combination that has", "Ones"],
+    );
+    terminal.wait_for("No roll of 5 dice meets this.");
+    choose_all(
+        &mut terminal,
+        &["Take back", "Or else", "Only some faces", " 1", " 2", "OK"],
+    );
+    choose_all(&mut terminal, &["But not", "The sum of the dice"]);
+    terminal.press(RIGHT, "Page 2/2");
+    terminal.choose("Type the numbers");
+    terminal.press("30 28\r", "the lowest and then the highest");
+    terminal.press("28, 30\r", "1 or 2), but not \"the sum is 28");
+    terminal.choose("Name");
+    terminal.press("chance\r", "has a box called chance already");
+    terminal.press("Ääripäät\r", "Ääripäät:");
+    choose_all(
+        &mut terminal,
+        &[
+            "Points",
+            "The sum of all dice",
+            "Put it on the card",
+            "Save under a name",
+        ],
+    );
+    terminal.press("Ours\r", "ours.toml");
+    terminal.press(ENTER, "Combinations  21");
+    let points = |dice| scores(&sandbox, "ours", dice)["aaripaat"].take();
+    assert_eq!(
+        json!(["44456", "11122", "56666", "12346"].map(points)),
+        json!([23, 7, 0, 0])
+    );
+
+    // The other set-up menus keep it, and a plugin that comes later is still on the card.
+    terminal.choose("Combinations");
+    terminal.press(" \r", "Combinations  20");
+    choose_all(
+        &mut terminal,
+        &["House rules", "What a box pays", "Twos", "As usual"],
+    );
+    terminal.press("5\r", "Order of boxes");
+    choose_all(
+        &mut terminal,
+        &["Done", "Save these rules", "Save the changes to Ours"],
+    );
+    sandbox.put_library("all_different", "home/plugins/rare");
+    let card = scores(&sandbox, "ours", "11122");
+    assert_eq!(
+        json!(["ones", "twos", "aaripaat", "all-different"].map(|id| &card[id])),
+        json!([null, 9, 7, 0])
+    );
+}
+
+#[test]
+fn a_family_of_two_numbers_is_offered_though_some_members_crash_and_esc_changes_nothing() {
+    let sandbox = quick();
+    sandbox.put_library("moody", "home/plugins/moody");
+    let mut terminal = main_menu(&sandbox);
+    terminal.choose("New game");
+    let before = terminal.screen();
+    choose_all(&mut terminal, &["Invent a box", "Moody", " 7", " 2"]);
+    terminal.wait_for("no 2 (mood 7)");
+    terminal.press(ESC, "What must the dice show");
+    choose_all(&mut terminal, &["Pairs to a sum", "Play with 4 dice", " 9"]);
+    terminal.press(ESC, "What must the dice show");
+    let after = terminal.press(ESC, "Start the game");
+    assert_eq!(after.replace('❯', " "), before.replace('❯', " "));
+}

@@ -1,0 +1,227 @@
+//! A game in one file, on its way from one home to another.
+
+use noppa::{
+    rulesets::{RuleFile, all_rule_files},
+    view::rules::sentences,
+};
+use noppa_engine::Limits;
+use noppa_tests::{Sandbox, stock_catalogue};
+use serde_json::Value;
+
+const OURS: &str = r#"name = { en = "Cottage", fi = "Mökkipeli" }
+dice = 4
+combinations = [
+  "sixes", "all-different",
+  { id = "snake-eyes", points = 33 },
+  { id = "two-pairs", when = "two-pairs or above(4) or pairs-to(9) or showing(1, 2, 3, 4) or tower" },
+]
+[bonus]
+combinations = ["sixes", "two-pairs"]
+threshold = 30
+points = 10
+"#;
+
+/// Someone with plugins of their own, and the game that they have shared.
+fn sender() -> (Sandbox, String) {
+    let sandbox = Sandbox::default();
+    for name in ["above", "nicknames", "all_different"] {
+        sandbox.put_library(name, &format!("home/plugins/{name}"));
+    }
+    sandbox.write("home/rules/cottage.toml", OURS);
+    sandbox.run("share cottage --out sent.toml").ok();
+    let text = std::fs::read_to_string(sandbox.path("sent.toml")).unwrap();
+    (sandbox, text)
+}
+
+/// All that can be seen of some rules.
+fn seen(sandbox: &Sandbox, rules: &str, flags: &str) -> Vec<String> {
+    let commands = [
+        format!("rules {rules} --lang fi"),
+        format!("rules {rules} --json"),
+        format!("odds --rules {rules} --json"),
+    ];
+    let outputs = commands.map(|command| {
+        let ran = sandbox.run(&format!("{command} {flags}"));
+        assert_eq!(ran.stderr, "");
+        ran.ok().to_owned()
+    });
+    outputs.into()
+}
+
+#[test]
+fn a_shared_game_plays_solves_and_saves_with_no_plugin_at_all() {
+    let ((sender, text), friend) = (sender(), Sandbox::default());
+    assert!(
+        text.contains("\nversion = 2\n") && text.lines().all(|line| line.len() <= 72),
+        "{text}"
+    );
+    assert_eq!(sender.run("share cottage").ok(), text);
+    friend.write("none/README", "");
+    friend.write("Cottage (1).toml.txt", &text);
+    let bare = "--plugins-dir none";
+    noppa_tests::succeed(
+        friend
+            .command(&format!("{bare} rules --add"))
+            .arg("Cottage (1).toml.txt"),
+    );
+    assert_eq!(
+        seen(&friend, "cottage-1", bare),
+        seen(&sender, "cottage", "")
+    );
+
+    let play = "play --json --rules cottage --players Ann,computer:expert --seed 3";
+    let moves = "keep\nscore two-pairs\nscore snake\n";
+    let scored = |home: &Sandbox, flags| {
+        home.feed(&format!("{play} {flags}"), moves)
+            .events("scored")
+    };
+    assert_eq!(scored(&friend, bare), scored(&sender, ""));
+    let finished = friend.feed(&format!("resume --json {bare}"), "score sixes\nscore all\n");
+    assert_eq!(finished.events("finished").len(), 1);
+
+    // It can be sent on.
+    assert_eq!(friend.run(&format!("share cottage {bare}")).ok(), text);
+    friend
+        .run("solve --rules cottage --dice 5")
+        .fails(2, "carry \"snake-eyes\" only for 4 dice");
+}
+
+#[test]
+fn every_stock_game_is_the_same_when_shared() {
+    let (home, limits) = (noppa::paths::Home::at("/nowhere".into()), Limits::CEILING);
+    for mut file in all_rule_files(&home) {
+        let spec = file.spec.as_mut().unwrap();
+        spec.dice.get_or_insert(limits.dice.into());
+        let shared = RuleFile::from_text("shared", &spec.share(stock_catalogue(), limits).unwrap());
+        let [shared, original] = [(&shared, &Default::default()), (&file, stock_catalogue())]
+            .map(|(file, catalogue)| file.resolve(catalogue, limits).unwrap());
+        assert_eq!(shared.rules, original.rules);
+        assert_eq!(sentences(&shared), sentences(&original));
+    }
+}
+
+#[test]
+fn it_arrives_whole_through_mail_and_notepad() {
+    let ((sender, text), friend) = (sender(), Sandbox::default());
+    let expected = seen(&sender, "cottage", "");
+    let each_line = |change: fn(&str) -> String| text.lines().map(change).collect::<String>();
+    let letter = |body: &str| {
+        format!("Hi Bo,\n\nhere’s our game = fun!\n\n{body}\n-- \nSent from my phone\n")
+    };
+    let notepad = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for (index, bytes) in [
+        notepad.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        notepad.into_bytes(),
+        letter(&text).into_bytes(),
+        letter(&each_line(|line| format!("> > {line}\r\n"))).into_bytes(),
+        each_line(|line| format!("  {} \n\n", line.replace(' ', "\u{a0}"))).into_bytes(),
+        text.trim_end().into(),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        friend.write("mail.txt", bytes);
+        assert_eq!(seen(&friend, "mail.txt", ""), expected, "variant {index}");
+        let added = friend.run("rules --add mail.txt --json").json();
+        assert_eq!(
+            seen(&friend, added["added"].as_str().unwrap(), ""),
+            expected
+        );
+    }
+    for (damaged, saying) in [
+        (
+            text[..text.rfind("[[table]]").unwrap()].to_owned(),
+            "is cut short",
+        ),
+        (text.replace('=', "=3D"), "mail message in its raw form"),
+        (text.replacen("\"Cottage\"", "“Cottage”", 1), "curly quotes"),
+    ] {
+        friend.write("mail.txt", damaged);
+        friend.run("rules --add mail.txt").fails(1, saying);
+    }
+}
+
+#[test]
+fn a_strangers_file_is_held_to_a_plugins_limits() {
+    let ((_, text), friend) = (sender(), Sandbox::default());
+    let long = format!("\"{}\"", "x".repeat(201));
+    let flood = format!("dice = 4\nflood = [{}]", "1,".repeat(1 << 20));
+    for (old, new, saying) in [
+        ("\"Snake eyes\"", "\"\\u001b[2J\"", "no control characters"),
+        (
+            "\"Snake eyes\"",
+            "\"Snake \\u202eeyes\"",
+            "no control characters",
+        ),
+        ("\"20 points\"", &long, "1 to 200 characters"),
+        (
+            "name = \"Snake eyes\"",
+            "name.fi = \"Silmät\"",
+            "needs a text in English",
+        ),
+        (
+            "term = \"snake-eyes\"",
+            "term = \"../up\"",
+            "\"term\" must be",
+        ),
+        ("term = \"snake-eyes\"", "term = \"sixes\"", "listed twice"),
+        ("\n20: 1111", "\n10001: 1111", "points from 1 to 10000"),
+        ("\n20: 1111", "\n0: 1111", "points from 1 to 10000"),
+        ("\n20: 1111", "\n20: 111", "\"111\" is not a roll"),
+        ("\n20: 1111", "\n20: 1117", "\"1117\" is not a roll"),
+        ("\n20: 1111", "\n20: 1111 5: 1111", "listed twice"),
+        ("dice = 4\npoints", "dice = 200\npoints", "from 1 to 10"),
+        ("dice = 4", &flood, "limit of 64 kB"),
+        (
+            "\"20 points\"",
+            &format!("'{}'", " ".repeat(9 << 20)),
+            "limit of 8192 kB",
+        ),
+        ("version = 2", "version = 3", "later version"),
+    ] {
+        assert!(text.contains(old), "{old}");
+        friend.write("odd.toml", text.replacen(old, new, 1));
+        friend.run("rules --add odd.toml").fails(1, saying);
+    }
+    assert!(
+        !friend.path("home").exists(),
+        "a refused file stores nothing"
+    );
+
+    friend.write("odd.toml", text.replacen("\n24: 6666", "\n240: 6666", 1));
+    let ran = friend.run("score --json --rules odd.toml 6666");
+    assert_eq!(ran.json()["scores"]["sixes"], 240);
+    assert!(
+        ran.stderr
+            .contains("\"sixes\" pays otherwise than your plugin"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn adding_and_sharing_destroy_nothing() {
+    let sandbox = Sandbox::default();
+    let add = |file: &str| -> Value {
+        sandbox.run(&format!("rules --add {file} --json")).json()["added"].take()
+    };
+    sandbox.run("share yatzy --rolls 4 --out yatzy.toml").ok();
+    assert_eq!(
+        [add("yatzy.toml"), add("yatzy.toml")],
+        ["yatzy-2", "yatzy-2"]
+    );
+    sandbox.write("yatzy.toml", "combinations = ['ones']");
+    sandbox.write("con.toml", "combinations = ['twos']");
+    assert_eq!([add("yatzy.toml"), add("con.toml")], ["yatzy-3", "con-2"]);
+    let rolls = ["yatzy", "yatzy-2"]
+        .map(|name| sandbox.run(&format!("rules {name} --json")).json()["rolls"].take());
+    assert_eq!(rolls, [3, 4]);
+
+    sandbox
+        .run("rules --add absent.toml")
+        .fails(1, "There is no file");
+    sandbox
+        .run("share con.toml --out ./con.toml")
+        .fails(2, "is the rule file itself");
+    sandbox.run("share yatzy --out home").fails(1, "not a file");
+    sandbox.run("share yatzy --json").fails(2, "--out");
+}
