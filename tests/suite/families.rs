@@ -2,14 +2,19 @@
 
 use std::env::consts::DLL_SUFFIX;
 
-use noppa::plugins::{Combination, Term};
-use noppa_engine::Hand;
+use noppa::plugins::Term;
+use noppa_engine::{Hand, ScoreTable};
 use noppa_tests::{Sandbox, library, stock_catalogue};
 use serde_json::json;
 
-fn member(id: &str, numbers: &[u32]) -> Combination {
+fn member(id: &str, numbers: &[u32], dice: u8) -> Option<ScoreTable> {
     let term = Term::plain(id).with_numbers(numbers.to_vec());
-    stock_catalogue().find(&term).unwrap().unwrap()
+    stock_catalogue()
+        .find(&term, dice)
+        .unwrap()
+        .unwrap()
+        .tables
+        .remove(&dice)
 }
 
 #[test]
@@ -37,7 +42,12 @@ fn the_named_members_are_what_their_families_make() {
     named.extend(others.map(|(id, family, numbers)| (id.to_owned(), family, numbers.to_vec())));
     for (id, family, numbers) in named {
         let tables = &stock_catalogue().get(&id).unwrap().tables;
-        assert!(*tables == member(family, &numbers).tables, "{id}");
+        for dice in 1..=7 {
+            assert!(
+                tables.get(&dice) == member(family, &numbers, dice).as_ref(),
+                "{id} {dice}"
+            );
+        }
     }
 }
 
@@ -64,7 +74,7 @@ fn members_without_a_name_score_as_the_manual_says() {
         ("sum", &[25, 30], "45555", 0),
     ] {
         let roll: Hand = dice.parse().unwrap();
-        let table = &member(family, numbers).tables[&roll.len()];
+        let table = member(family, numbers, roll.len()).unwrap();
         assert_eq!(table.get(roll), points, "{family}{numbers:?} {dice}");
     }
 }

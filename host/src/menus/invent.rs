@@ -222,7 +222,7 @@ impl Invention<'_> {
             Condition::Term(term) => self
                 .chooser
                 .catalogue
-                .find(&term.value)
+                .find(&term.value, self.chooser.dice)
                 .and_then(Result::ok),
             _ => None,
         };

@@ -119,7 +119,7 @@ impl Chooser<'_> {
             return Ok(so_far.cloned());
         }
         let row = |term: &Term, mark: String, offer| {
-            let member = self.made(term)?;
+            let member = self.made(term, self.dice)?;
             let chance = table_odds(member.table_for(self.dice), self.rolls).one_turn;
             let label = format!("{mark:>2}  {}", member.condition.get());
             Some((label, format!("{:>7}", percent(chance, 1)), offer))
@@ -173,7 +173,7 @@ impl Chooser<'_> {
         dice: u8,
     ) -> Vec<Term> {
         let earlier = so_far.map_or(&[][..], |term| &term.numbers[..place]);
-        let highest = u32::from(self.limits.dice.max(2) * SIDES);
+        let highest = u32::from(dice * SIDES);
         let endings = [
             &[][..],
             family.term.numbers.get(place + 1..).unwrap_or_default(),
@@ -184,8 +184,8 @@ impl Chooser<'_> {
             let mut terms: Vec<Term> = numbers
                 .map(|numbers| family.term.with_numbers(numbers))
                 .collect();
-            self.catalogue.prepare(&terms);
-            let table = |term: &Term| Some(self.made(term)?.table_for(dice));
+            self.catalogue.prepare(&terms, dice);
+            let table = |term: &Term| Some(self.made(term, dice)?.table_for(dice));
             let mut seen: HashSet<ScoreTable> = so_far.and_then(table).into_iter().collect();
             let is_choosy = |table: &ScoreTable| table.max() > 0 && table.points().contains(&0);
             terms.retain(|term| {
@@ -217,14 +217,14 @@ impl Chooser<'_> {
                 ));
             }
             let term = family.term.with_numbers(numbers);
-            match self.catalogue.find(&term) {
+            match self.catalogue.find(&term, self.dice) {
                 Some(Err(unmade)) => Err(unmade.explain(&term, family)),
                 _ => Ok(term),
             }
         })
     }
 
-    fn made(&self, term: &Term) -> Option<Combination> {
-        self.catalogue.find(term)?.ok()
+    fn made(&self, term: &Term, dice: u8) -> Option<Combination> {
+        self.catalogue.find(term, dice)?.ok()
     }
 }

@@ -45,8 +45,10 @@ pub fn ask(path: &Path, request: &Request, send: fn(&Frame)) -> Result<(), Fault
     send(&Frame::Opened(opened.api_version));
     let faces = |roll: Hand| roll.faces().map(|face| face.pips().into()).collect();
     let asker = Asker {
-        rolls: (1..=request.most_dice)
-            .map(|dice| (dice, Hand::all(dice).map(faces).collect()))
+        rolls: request
+            .dice
+            .iter()
+            .map(|&dice| (dice, Hand::all(dice).map(faces).collect()))
             .collect(),
         trace: request.trace,
         last_heard: Instant::now().into(),

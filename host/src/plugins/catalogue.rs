@@ -11,7 +11,7 @@ use super::{
 };
 use crate::text::{self, shown, t};
 
-type Members = HashMap<Term, Result<Combination, Unmade>>;
+type Members = HashMap<(Term, u8), Result<Combination, Unmade>>;
 
 /// What became of a library.
 #[derive(Clone, Debug)]
@@ -41,7 +41,7 @@ pub struct Catalogue {
     combinations: Vec<(Combination, usize)>,
     /// Likewise the families, by id.
     families: BTreeMap<String, (Family, usize)>,
-    /// The members that have been asked for so far.
+    /// The members that have been asked for so far, each with its number of dice.
     members: Mutex<Members>,
     tabulator: Tabulator,
     clashes: Vec<String>,
@@ -165,21 +165,22 @@ impl Catalogue {
     }
 
     /// The combination or the member that a term asks for; `None` if no plugin knows its id.
-    pub fn find(&self, term: &Term) -> Option<Result<Combination, Unmade>> {
+    /// A member has a table for these dice alone, if it fits them.
+    pub fn find(&self, term: &Term, dice: u8) -> Option<Result<Combination, Unmade>> {
         if !term.is_member() {
             return self.get(&term.id).cloned().map(Ok);
         }
-        self.prepare([term]);
-        self.members().get(term).cloned()
+        self.prepare([term], dice);
+        self.members().get(&(term.clone(), dice)).cloned()
     }
 
     /// Tabulates the members among these terms, with one child for each library. That is
     /// quicker than leaving [`Catalogue::find`] to start one for each member.
-    pub fn prepare<'a>(&self, terms: impl IntoIterator<Item = &'a Term>) {
+    pub fn prepare<'a>(&self, terms: impl IntoIterator<Item = &'a Term>, dice: u8) {
         let mut members = self.members();
         let mut wanted = BTreeMap::<&Path, Vec<Term>>::new();
         for term in terms {
-            let is_new = term.is_member() && !members.contains_key(term);
+            let is_new = term.is_member() && !members.contains_key(&(term.clone(), dice));
             if let Some((_, entry)) = self.families.get(&term.id).filter(|_| is_new) {
                 let of_library = wanted
                     .entry(&self.entries[*entry].library.path)
@@ -191,8 +192,9 @@ impl Catalogue {
         }
         if !wanted.is_empty() {
             let wanted = Vec::from_iter(wanted);
-            let made = self.tabulator.make_all(&wanted).into_iter().flatten();
-            members.extend(wanted.into_iter().flat_map(|(_, terms)| terms).zip(made));
+            let made = self.tabulator.make_all(&wanted, dice).into_iter().flatten();
+            let terms = wanted.into_iter().flat_map(|(_, terms)| terms);
+            members.extend(terms.map(|term| (term, dice)).zip(made));
         }
     }
 

@@ -32,7 +32,12 @@ pub fn run(arguments: &[OsString]) -> Option<()> {
     };
     let request = io::stdin().lines().next()?.ok()?;
     let request = serde_json::from_str::<Request>(&request).ok();
-    let request = request.filter(|request| request.most_dice <= Limits::CEILING.dice)?;
+    let request = request.filter(|request| {
+        request
+            .dice
+            .iter()
+            .all(|&dice| dice <= Limits::CEILING.dice)
+    })?;
     start_guards();
     send(&Frame::Started);
     send(&ask(Path::new(path), &request, send).map_or_else(Frame::Failed, |()| Frame::Done));

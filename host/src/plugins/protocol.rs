@@ -16,13 +16,24 @@ const MARKER: &[u8] = b"\x1enoppa-frame ";
 pub const MAX_LINE_BYTES: u64 = 256 * 1024;
 
 /// The one line of JSON that the game writes to the child.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Request {
-    pub most_dice: u8,
+    /// The numbers of dice to make tables for.
+    pub dice: Vec<u8>,
     /// Whether to announce every check and question, so that a crash can be pinned on one.
     pub trace: bool,
     /// The members of families to tabulate. With none, the whole library is wanted.
     pub members: Vec<Term>,
+}
+
+impl Request {
+    /// For a whole library, with up to so many dice.
+    pub fn whole(most_dice: u8) -> Self {
+        Self {
+            dice: (1..=most_dice).collect(),
+            ..Self::default()
+        }
+    }
 }
 
 /// One message from the child.

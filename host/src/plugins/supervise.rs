@@ -41,8 +41,9 @@ pub fn run(
     request: Request,
     deadline: Duration,
 ) -> (Heard, Result<(), Failure>) {
-    let rolls = |dice| (1..=dice).map(Hand::distinct).sum::<usize>();
-    let work = (rolls(request.most_dice) / rolls(Limits::DEFAULT.dice)).max(1) as u32;
+    let rolls: usize = request.dice.iter().copied().map(Hand::distinct).sum();
+    let usual_rolls: usize = (1..=Limits::DEFAULT.dice).map(Hand::distinct).sum();
+    let work = (rolls / usual_rolls).max(1) as u32;
     let started = match Fault::of_file(library) {
         Some(fault) => Err(fault),
         None => {

@@ -13,7 +13,7 @@ use noppa_engine::Limits;
 use super::{
     Combination, Failure, Family, Fault, Tabulated, Term,
     protocol::Request,
-    supervise::{self, Heard, TICK},
+    supervise::{self, TICK},
 };
 use crate::text::{Localized, excerpt, t};
 
@@ -60,26 +60,36 @@ pub struct Tabulator {
 impl Tabulator {
     /// Tabulates the combinations of some libraries, and their families' examples.
     pub fn tabulate_all(&self, paths: &[&Path]) -> Vec<Result<Tabulated, Failure>> {
-        side_by_side(paths, |path| self.tabulate(path, false))
+        side_by_side(paths, |path| {
+            self.tabulate(path, Request::whole(self.most_dice))
+        })
     }
 
-    /// Tabulates some members of the families of each of some libraries.
+    /// Tabulates, for one number of dice, some members from each of some libraries.
     pub(super) fn make_all(
         &self,
         wanted: &[(&Path, Vec<Term>)],
+        dice: u8,
     ) -> Vec<Vec<Result<Combination, Unmade>>> {
-        side_by_side(wanted, |(path, members)| self.make(path, members, false))
+        side_by_side(wanted, |(path, members)| {
+            let request = Request {
+                dice: vec![dice],
+                trace: false,
+                members: members.clone(),
+            };
+            self.make(path, request)
+        })
     }
 
     /// Tabulates one library for its author: for any number of dice that a game can have,
     /// noting the roll on which it fails, and also refusing a combination that is useless
     /// and a family that breaks down on numbers that it did not expect.
     pub fn check(&self, path: &Path) -> Result<Tabulated, Failure> {
-        let thorough = Self {
-            most_dice: Limits::CEILING.dice,
-            ..self.clone()
+        let mut request = Request {
+            trace: true,
+            ..Request::whole(Limits::CEILING.dice)
         };
-        let tabulated = thorough.tabulate(path, true)?;
+        let tabulated = self.tabulate(path, request.clone())?;
         for combination in tabulated.specimens() {
             let fault = match &combination.tables {
                 tables if tables.is_empty() => Fault::NeverFits,
@@ -92,8 +102,8 @@ impl Tabulator {
                 ..fault(combination.id.clone()).into()
             });
         }
-        let odd: Vec<Term> = tabulated.families.iter().flat_map(odd_members).collect();
-        for (term, made) in odd.iter().zip(thorough.make(path, &odd, true)) {
+        request.members = tabulated.families.iter().flat_map(odd_members).collect();
+        for (term, made) in request.members.iter().zip(self.make(path, request.clone())) {
             if let Err(Unmade::Failed(failure)) = made {
                 let fault = Fault::Member(term.to_string(), Box::new(failure.fault));
                 return Err(Failure { fault, ..failure });
@@ -102,43 +112,34 @@ impl Tabulator {
         Ok(tabulated)
     }
 
-    fn tabulate(&self, path: &Path, trace: bool) -> Result<Tabulated, Failure> {
-        let (heard, ending) = self.ask(path, &[], trace);
+    fn tabulate(&self, path: &Path, request: Request) -> Result<Tabulated, Failure> {
+        let (heard, ending) = supervise::run(&self.program, path, request, self.deadline);
         ending.map(|()| heard.tabulated)
     }
 
     /// A member that ends the child fails alone, and a new child is asked for the rest.
-    fn make(&self, path: &Path, members: &[Term], trace: bool) -> Vec<Result<Combination, Unmade>> {
-        let mut made = Vec::new();
-        while made.len() < members.len() {
-            let (heard, ending) = self.ask(path, &members[made.len()..], trace);
+    fn make(&self, path: &Path, request: Request) -> Vec<Result<Combination, Unmade>> {
+        let (wanted, mut made) = (request.members.len(), Vec::new());
+        while made.len() < wanted {
+            let rest = Request {
+                members: request.members[made.len()..].to_vec(),
+                ..request.clone()
+            };
+            let (heard, ending) = supervise::run(&self.program, path, rest, self.deadline);
             let answered = heard.members.into_iter();
             made.extend(answered.map(|member| member.map_err(Unmade::Declined)));
-            if made.len() < members.len() {
+            if made.len() < wanted {
                 let failure = ending.err().unwrap_or_else(|| Fault::Garbled.into());
                 // These faults take long to show, so they are not waited for once a member.
                 let is_slow = matches!(
                     failure.fault,
                     Fault::TimedOut | Fault::Flood | Fault::Memory
                 );
-                let failed = if is_slow {
-                    members.len()
-                } else {
-                    made.len() + 1
-                };
+                let failed = if is_slow { wanted } else { made.len() + 1 };
                 made.resize(failed, Err(Unmade::Failed(failure)));
             }
         }
         made
-    }
-
-    fn ask(&self, path: &Path, members: &[Term], trace: bool) -> (Heard, Result<(), Failure>) {
-        let request = Request {
-            most_dice: self.most_dice,
-            trace,
-            members: members.to_vec(),
-        };
-        supervise::run(&self.program, path, request, self.deadline)
     }
 }
 

@@ -37,7 +37,10 @@ impl<'a> Lexicon<'a> {
             .flat_map(BoxSpec::terms)
             .collect();
         let terms = terms.iter().map(|term| &term.value);
-        catalogue.prepare(terms.filter(|term| lexicon.carried(term).is_none()));
+        catalogue.prepare(
+            terms.filter(|term| lexicon.carried(term).is_none()),
+            lexicon.dice,
+        );
         lexicon
     }
 
@@ -76,7 +79,10 @@ impl<'a> Lexicon<'a> {
         if let Some(carried) = self.carried(term) {
             return Ok(carried.clone());
         }
-        let message = match (self.catalogue.find(term), self.catalogue.family(&term.id)) {
+        let message = match (
+            self.catalogue.find(term, self.dice),
+            self.catalogue.family(&term.id),
+        ) {
             (Some(Ok(combination)), _) => return Ok(combination),
             (Some(Err(unmade)), Some(family)) => unmade.explain(term, family),
             _ => self.unknown(term, within),
