@@ -404,3 +404,22 @@ fn past_the_budget_what_a_box_adds_is_a_labelled_estimate() {
             .contains("Both are estimates")
     );
 }
+
+#[test]
+fn odds_wait_for_a_long_solve_only_when_told_to_and_then_use_the_cache() {
+    let sandbox = Sandbox::default();
+    let rules = noppa_tests::stock_rules("general", Some(6));
+    let ids = rules.ids(rules.all_boxes())[..23].join(",");
+    let is_exact = |flags| {
+        sandbox
+            .run(&format!(
+                "odds --json --dice 6 --rolls 4 --combinations {ids} {flags}"
+            ))
+            .json()["exact"]
+            .take()
+    };
+    assert_eq!(
+        ["", "--max-seconds 60", ""].map(is_exact),
+        [false, true, true]
+    );
+}

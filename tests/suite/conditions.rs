@@ -157,6 +157,8 @@ fn a_fault_is_placed_at_its_column_with_the_remedy() {
         ("ones not twos", 5, "Write \"and not\""),
         ("ones or (twos", 8, "Add a \")\""),
         ("sum(13 or ones", 3, "Add a \")\""),
+        ("only(1 or 6)", 7, "Put commas between"),
+        ("sum > 20", 4, "sum(21, 30)"),
         ("ones)", 4, "closes nothing"),
         ("sum(25-30)", 4, "Put commas between"),
         ("sum(10001)", 4, "from 0 to 10000"),
@@ -199,6 +201,10 @@ fn a_fault_is_placed_at_its_column_with_the_remedy() {
         ("{ id = '=1,2', when = 'ones' }", "cannot be an id"),
         ("{ id = 'a', when = 9 }", "a condition in quotes"),
         ("'pairs-to(9)'", "{ id = \"mine\", when = \"pairs-to(9)\" }"),
+        (
+            "{ id = 'a', when = 'ones' }, { id = 'b', when = 'not a' }",
+            "cannot name another box",
+        ),
         (&many, "at most 512 terms"),
     ] {
         sandbox.write("own.toml", format!("combinations = [{boxes}]"));
@@ -215,7 +221,7 @@ fn a_box_that_no_roll_meets_is_warned_of() {
         !ran.ok().is_empty()
             && ran
                 .stderr
-                .contains("own.toml:1:24: No roll of 5 dice meets \"own\"")
+                .contains("own.toml:1:24: No roll of 5 dice meets \"Own\"")
     };
     assert_eq!(["", "--dice 4"].map(warned), [true, false]);
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::{
     menus::{enter_until_over, main_menu},
-    support::terminal::{ENTER, ESC, RIGHT, Terminal},
+    support::terminal::{DOWN, ENTER, ESC, RIGHT, Terminal},
     turn_screen::quick,
 };
 
@@ -124,7 +124,12 @@ fn parts_are_joined_taken_back_named_and_priced() {
     terminal.press("5\r", "Order of boxes");
     choose_all(
         &mut terminal,
-        &["Done", "Save these rules", "Save the changes to Ours"],
+        &[
+            "Done",
+            "Save these rules",
+            "Save the changes to Ours",
+            "Replace it",
+        ],
     );
     sandbox.put_library("all_different", "home/plugins/rare");
     let card = scores(&sandbox, "ours", "11122");
@@ -148,4 +153,64 @@ fn a_family_of_two_numbers_is_offered_though_some_members_crash_and_esc_changes_
     terminal.press(ESC, "What must the dice show");
     let after = terminal.press(ESC, "Start the game");
     assert_eq!(after.replace('❯', " "), before.replace('❯', " "));
+}
+
+#[test]
+fn an_unsaved_box_is_lost_only_on_purpose() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open_with(&sandbox, "", (80, 50), &[]);
+    choose_all(
+        &mut terminal,
+        &[
+            "New game",
+            "Invent a box",
+            "A run",
+            " 4",
+            "Put it on",
+            "Back to the set-up",
+        ],
+    );
+    terminal.press(ESC, "You have invented Run of 4");
+    terminal.press(ENTER, "Combinations  21");
+    choose_all(
+        &mut terminal,
+        &["Rule set", "Yatzy", "Put it on this card too"],
+    );
+    terminal.wait_for("Combinations  16");
+    for (shown, boxes) in [("[x] Run of 4", 15), ("[ ] Run of 4", 16)] {
+        terminal.choose("Combinations");
+        terminal.wait_for(shown);
+        terminal.press(
+            &format!("{} \r", DOWN.repeat(15)),
+            &format!("Combinations  {boxes}"),
+        );
+    }
+    terminal.press(ESC, "You have invented");
+    terminal.choose("Leave it behind");
+    terminal.wait_for("Quit");
+}
+
+#[test]
+fn carried_boxes_survive_a_number_of_dice_that_they_have_no_table_for() {
+    let sandbox = quick();
+    noppa_tests::copy_folder(
+        &noppa_tests::root().join("tests/fixtures/home-2"),
+        &sandbox.path("home"),
+    );
+    let mut terminal = main_menu(&sandbox);
+    choose_all(
+        &mut terminal,
+        &[
+            "New game",
+            "Rule set",
+            "Shared",
+            "Dice",
+            "4",
+            "Combinations",
+        ],
+    );
+    terminal.wait_for("[x] High dice");
+    terminal.press(ENTER, "Combinations  3");
+    choose_all(&mut terminal, &["Dice", "3", "Start"]);
+    terminal.wait_for("Snake eyes");
 }

@@ -74,6 +74,7 @@ fn a_file_as_people_save_or_type_it_reads_like_a_clean_one() {
         utf16(COTTAGE, u16::to_le_bytes),
         COTTAGE.replace('\n', "\r").into_bytes(),
         typed.into_bytes(),
+        format!("```toml\n{COTTAGE}```\n").into_bytes(),
     ] {
         assert_eq!(read(&bytes), clean);
     }
@@ -247,6 +248,14 @@ fn common_slips_get_their_own_remedies() {
             "3:2: Words need quotes. Write \"twos\".",
         ),
         ("[bonus", "unclosed table"),
+        (
+            "combinations = 'all'\n[bonus]\nwith = []",
+            "Move it above the first [heading]",
+        ),
+        (
+            "with = ['ones']",
+            "only with combinations = \"all\". Write that",
+        ),
         ("combinations = ['ones']\n[[combinations]]", "duplicate key"),
         (
             "combinations = ['3-of-a-kind']",
@@ -282,7 +291,7 @@ fn a_missing_plugin_is_called_missing_and_no_other_game_is_suggested() {
     let sandbox = Sandbox::default();
     sandbox.write(
         "own.toml",
-        "combinations = ['lucky-sevens', 'four-pairs', 'seven-of-a-kind', 'run-of-seven', 'nines']",
+        "combinations = ['lucky-sevens', 'four-pairs', 'seven-of-a-kind', 'run-of-seven', 'nines', 'nine-of-a-kind', 'divisible-by-ten']",
     );
     let ran = sandbox.run("rules own.toml");
     ran.fails(
@@ -290,7 +299,7 @@ fn a_missing_plugin_is_called_missing_and_no_other_game_is_suggested() {
         "If its plugin is missing, add that with noppa plugin add FILE",
     );
     assert!(
-        !ran.stderr.contains("Did you mean") && ran.stderr.lines().count() == 5,
+        !ran.stderr.contains("Did you mean") && ran.stderr.matches("noppa plugin add").count() == 7,
         "{ran:?}"
     );
 }

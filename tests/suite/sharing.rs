@@ -13,7 +13,7 @@ dice = 4
 combinations = [
   "sixes", "all-different",
   { id = "snake-eyes", points = 33 },
-  { id = "two-pairs", when = "two-pairs or above(4) or pairs-to(9) or showing(1, 2, 3, 4) or tower" },
+  { id = "two-pairs", when = "two-pairs or above(4) or pairs-to(9) or(showing(1,2,3,4))or(showing(2,3,4,5))or(showing(3,4,5,6))or(groups(3,1))or(tower)" },
 ]
 [bonus]
 combinations = ["sixes", "two-pairs"]
@@ -133,6 +133,10 @@ fn it_arrives_whole_through_mail_and_notepad() {
             text[..text.rfind("[[table]]").unwrap()].to_owned(),
             "is cut short",
         ),
+        (
+            letter(text.split_once('\n').unwrap().1),
+            "lacks the line \"# A game",
+        ),
         (text.replace('=', "=3D"), "mail message in its raw form"),
         (text.replacen("\"Cottage\"", "“Cottage”", 1), "curly quotes"),
     ] {
@@ -219,9 +223,18 @@ fn adding_and_sharing_destroy_nothing() {
     sandbox
         .run("rules --add absent.toml")
         .fails(1, "There is no file");
+    assert!(
+        sandbox
+            .run("rules --add con.toml")
+            .ok()
+            .contains("already. To play them: noppa play --rules con-2")
+    );
     sandbox
-        .run("share con.toml --out ./con.toml")
-        .fails(2, "is the rule file itself");
+        .run("share yatzy --out con.toml")
+        .fails(1, "is no shared game");
+    for rules in ["yatzy", "yacht"] {
+        sandbox.run(&format!("share {rules} --out again.toml")).ok();
+    }
     sandbox.run("share yatzy --out home").fails(1, "not a file");
     sandbox.run("share yatzy --json").fails(2, "--out");
 }

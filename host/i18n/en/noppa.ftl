@@ -25,6 +25,7 @@ file-more-faults = ...and { $count } more.
 file-later-version = This file is for a later version of Noppa. Upgrade to use it.
 file-unknown-key = There is no key "{ $key }" here.
 file-known-keys = The keys are: { $keys }.
+file-move-up = Move it above the first [heading].
 file-repeated-key = The key "{ $key }" is given twice. Remove one.
 file-missing-key = The key "{ $key }" is missing.
 file-wants-table = "{ $key }" must be a table: a line [{ $key }] with its keys below.
@@ -107,7 +108,7 @@ rules-no-file = There is no file { $file }.
 rules-name-taken = The name "{ $name }" is taken. Give this rule set's file another.
 rules-bad-name = A name needs a letter or a digit, and has at most { $most } characters.
 rules-except-needs-all = "except" goes only with combinations = "all". Remove it.
-rules-with-needs-all = "with" goes only with combinations = "all". Move its boxes into the list.
+rules-with-needs-all = "with" goes only with combinations = "all". Write that, or put its boxes in a list of combinations.
 rules-bad-own-id = "{ $id }" cannot be an id. Use letters a-z, digits and hyphens, and put any other words in "name".
 rules-bad-points = "points" must be a whole number from 1 to { $most }, or "all-dice".
 rules-bad-language = "{ $code }" is not a language code such as en, fi or nb.
@@ -133,7 +134,7 @@ rules-namesake = The box "{ $id }" is called { $name } too. Give one of the two 
 rules-never-met = No roll of { $dice ->
         [one] 1 die
        *[other] { $dice } dice
-    } meets "{ $id }", so it always gives 0. Change the dice or its condition, or take it off the card.
+    } meets "{ $name }", so it always gives 0. Change the dice or its condition, or take it off the card.
 rules-box-points = "{ $id }" can pay more than the limit of { $most } points. Lower its points or its extra.
 rules-bonus-box = The bonus counts { $ids }, which { $count ->
         [one] is
@@ -195,6 +196,7 @@ when-no-term = A term is missing here. Write a combination's id, or a family's w
 when-no-joiner = Put "and" or "or" between two terms.
 when-and-not = "not" cannot follow a term. Write "and not".
 when-sign = "{ $sign }" cannot stand here. Join terms with the words and, or and not, and group them with round brackets.
+when-comparison = A condition has no comparisons. Give a family its numbers instead: sum(13), or sum(21, 30) for a range.
 when-unclosed = This bracket is not closed. Add a ")".
 when-unopened = This bracket closes nothing. Remove it, or add a "(".
 when-no-number = A whole number from 0 to { $most } belongs here. Put commas between several: sum(25, 30).
@@ -204,6 +206,7 @@ when-too-deep = Brackets and "not" go at most { $most } deep. Remove some.
 when-many-terms = The conditions of a rule set have at most { $most } terms in all. Remove some.
 when-needs-numbers = A family needs its numbers in brackets: { $example }.
 when-takes-no-numbers = "{ $id }" is no family, and takes no numbers. Remove them.
+when-own-box = A condition cannot name another box. Write out that box's condition.
 when-declined = There is no "{ $term }": { $reason }. An example is { $example }.
 when-failed = The plugin could not make "{ $term }": { $cause }. Use other numbers, or tell its author.
 sentence-and = { $first }, and { $next }
@@ -220,9 +223,9 @@ table-bad-roll = "{ $roll }" is not a roll of this table, whose dice = { $dice }
 table-differs = This table of "{ $id }" pays otherwise than your plugin does, and it is the table that counts.
 share-advice = To play it, save this as a file. In Noppa, choose New game, Rule set, and Add a file. Or run: noppa rules --add FILE
 share-written = The game is in { $file }. Send that file to a friend, who needs no plugin; its first lines tell how to add it.
-share-over-source = { $file } is the rule file itself. Name another file with --out.
+share-file-taken = { $file } exists already, and is no shared game. Name another file with --out, or delete that one.
 share-refused = These rules cannot be shared, since their file would be refused: { $reason }
-share-cut-short = The shared game is cut short: it lacks its last line, "{ $line }". Copy all of it, or ask for it again.
+share-cut-short = The shared game is cut short: it lacks the line "{ $line }". Copy all of it, or ask for it again.
 
 ## Plugins, listed and checked
 
@@ -369,7 +372,7 @@ review-course = The expected total, round by round
 review-legend = { $legend }; * = several
 odds-legend = A turn is spent on the one box: for its chance, or for its mean points. Bonus and joker are left out.
 odds-adds = A box adds what the best total, { $total }, would lose without it.
-odds-adds-estimate = A box adds what the best total, about { $total }, would lose without it. Both are estimates: the rules are too large to solve exactly.
+odds-adds-estimate = A box adds what the best total, about { $total }, would lose without it. Both are estimates until these rules have been solved: see "The score under best play", or noppa solve.
 simulation-title = { $rules }: { $games ->
         [one] 1 game
        *[other] { $games } games
@@ -526,7 +529,7 @@ ask-name = Type a name. Enter alone gives "{ $name }".
 ask-rules-name = Type a name for these rules. Enter alone goes back.
 ask-dice = Type the dice, such as 6 2 6 3 6. Enter alone goes back.
 ask-file = Type the name of the file. Enter alone goes back.
-ask-replace = { $file } exists already.
+ask-replace = { $file } exists already. Whatever it holds now will be lost.
 ask-discard = This game will be gone for good: { $game }
 saved-in = Saved in { $file }
 main-continue = Continue: { $game }
@@ -556,6 +559,9 @@ setup-house-rules = House rules...
 setup-study = Rules and odds...
 setup-save = Save these rules, or send them...
 setup-mend-first = These rules cannot be played. Change them first:
+setup-not-saved = You have invented { $boxes }, and not saved the rules.
+setup-bring-boxes = Put it on this card too
+setup-leave-boxes = Leave it behind
 setup-dropped = These do not fit that many dice, and are off the card: { $boxes }.
 setup-bonus-dropped = The bonus went with its boxes.
 setup-joker-dropped = The joker went with its box.
@@ -583,7 +589,7 @@ house-order = Order of boxes
 house-order-free = free
 house-order-fixed = top to bottom
 house-points = What a box pays...
-house-points-plugin = As usual
+house-points-plugin = As usual: { $scoring }
 house-points-fixed = A fixed number of points
 house-points-all = The sum of all dice
 house-points-extra = Extra points on top
@@ -696,6 +702,7 @@ no-unfinished-games = No game is waiting to be finished.
 discarded = Discarded: { $game }
 rules-list-hint = noppa rules NAME explains one. Your own go in { $folder }
 rules-added = { $title } is among your rule sets. To play it: noppa play --rules { $name }
+rules-added-before = You have these rules already. To play them: noppa play --rules { $name }
 score-bad-line = Line { $line }: { $reason }
 score-bad-lines = { $count ->
         [one] 1 line

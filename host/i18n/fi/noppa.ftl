@@ -25,6 +25,7 @@ file-more-faults = ...ja { $count } muuta.
 file-later-version = Tiedosto on tehty Nopan uudemmalle versiolle. Päivitä ohjelma.
 file-unknown-key = Tässä ei voi olla avainta "{ $key }".
 file-known-keys = Avaimet ovat: { $keys }.
+file-move-up = Siirrä se ensimmäisen [otsikon] yläpuolelle.
 file-repeated-key = Avain "{ $key }" on annettu kahdesti. Poista toinen.
 file-missing-key = Avain "{ $key }" puuttuu.
 file-wants-table = Kohdan "{ $key }" pitää olla taulu: rivi [{ $key }] ja avaimet sen alla.
@@ -107,7 +108,7 @@ rules-no-file = Tiedostoa { $file } ei ole.
 rules-name-taken = Nimi "{ $name }" on varattu. Anna sääntötiedostolle toinen nimi.
 rules-bad-name = Nimessä pitää olla kirjain tai numero, ja enintään { $most } merkkiä.
 rules-except-needs-all = "except" käy vain, kun combinations = "all". Poista se.
-rules-with-needs-all = "with" käy vain, kun combinations = "all". Siirrä sen ruudut luetteloon.
+rules-with-needs-all = "with" käy vain, kun combinations = "all". Kirjoita se, tai siirrä ruudut combinations-luetteloon.
 rules-bad-own-id = "{ $id }" ei käy tunnukseksi. Käytä kirjaimia a-z, numeroita ja yhdysmerkkejä, ja kirjoita muut sanat kohtaan "name".
 rules-bad-points = Kohdan "points" pitää olla kokonaisluku väliltä 1-{ $most } tai "all-dice".
 rules-bad-language = "{ $code }" ei ole kielikoodi, kuten en, fi tai nb.
@@ -124,7 +125,7 @@ rules-no-boxes = Pöytäkirja on tyhjä. Peliin tarvitaan ainakin yksi yhdistelm
 rules-too-many-boxes = Pöytäkirjassa saa olla enintään { $most } ruutua.
 rules-repeated-box = "{ $id }" on luettelossa kahdesti. Poista toinen.
 rules-namesake = Myös ruudun "{ $id }" nimi on { $name }. Anna toiselle muu nimi.
-rules-never-met = Mikään { $dice } nopan heitto ei täytä ruutua "{ $id }", joten siitä saa aina 0. Muuta noppamäärää tai ehtoa, tai poista ruutu.
+rules-never-met = Mikään { $dice } nopan heitto ei täytä ruutua "{ $name }", joten siitä saa aina 0. Muuta noppamäärää tai ehtoa, tai poista ruutu.
 rules-box-points = "{ $id }" voi antaa yli sallitut { $most } pistettä. Pienennä sen pisteitä tai lisää.
 rules-bonus-box = Bonukseen lasketaan { $ids }, { $count ->
         [one] jota
@@ -183,6 +184,7 @@ when-no-term = Tästä puuttuu termi. Kirjoita yhdistelmän tunnus tai perheen t
 when-no-joiner = Kirjoita termien väliin "and" tai "or".
 when-and-not = Termin perässä ei voi olla "not". Kirjoita "and not".
 when-sign = "{ $sign }" ei voi olla tässä. Yhdistä termit sanoilla and, or ja not, ja ryhmittele ne kaarisulkeilla.
+when-comparison = Ehdossa ei ole vertailuja. Anna perheelle luvut: sum(13), tai välille sum(21, 30).
 when-unclosed = Tätä suljetta ei suljeta. Lisää ")".
 when-unopened = Tämä sulje ei sulje mitään. Poista se tai lisää "(".
 when-no-number = Tähän kuuluu kokonaisluku väliltä 0-{ $most }. Erota useampi pilkuilla: sum(25, 30).
@@ -192,6 +194,7 @@ when-too-deep = Sulkeita ja not-sanoja saa olla sisäkkäin enintään { $most }
 when-many-terms = Sääntöjen ehdoissa saa olla yhteensä enintään { $most } termiä. Poista osa.
 when-needs-numbers = Perhe tarvitsee lukunsa sulkeissa: { $example }.
 when-takes-no-numbers = "{ $id }" ei ole perhe eikä ota lukuja. Poista ne.
+when-own-box = Ehdossa ei voi viitata toiseen ruutuun. Kirjoita sen ruudun ehto auki.
 when-declined = Yhdistelmää "{ $term }" ei ole: { $reason }. Esimerkiksi { $example } käy.
 when-failed = Liitännäinen ei saanut tehtyä yhdistelmää "{ $term }": { $cause }. Käytä muita lukuja tai kerro sen tekijälle.
 sentence-and = { $first }, ja { $next }
@@ -208,9 +211,9 @@ table-bad-roll = "{ $roll }" ei ole heitto tässä taulussa, jossa dice = { $dic
 table-differs = Tämä yhdistelmän "{ $id }" taulu antaa eri pisteet kuin liitännäisesi, ja taulu on se, jolla pelataan.
 share-advice = Tallenna tämä tiedostoksi. Valitse Nopassa Uusi peli, Säännöt ja Lisää tiedosto. Tai aja: noppa rules --add TIEDOSTO
 share-written = Peli on tiedostossa { $file }. Lähetä se ystävälle. Liitännäisiä ei tarvita, ja ohje on tiedoston alussa.
-share-over-source = { $file } on itse sääntötiedosto. Anna --out-valitsimelle toinen tiedosto.
+share-file-taken = { $file } on jo olemassa, eikä se ole jaettu peli. Anna --out-valitsimelle toinen tiedosto tai poista se.
 share-refused = Näitä sääntöjä ei voi jakaa, koska niiden tiedosto hylättäisiin: { $reason }
-share-cut-short = Jaettu peli on katkennut: siitä puuttuu viimeinen rivi, "{ $line }". Kopioi se kokonaan tai pyydä se uudelleen.
+share-cut-short = Jaettu peli on katkennut: siitä puuttuu rivi "{ $line }". Kopioi se kokonaan tai pyydä se uudelleen.
 
 ## Plugins, listed and checked
 
@@ -356,7 +359,7 @@ review-course = Odotettu loppusumma kierros kierrokselta
 review-legend = { $legend }; * = useita
 odds-legend = Vuoro käytetään yhteen ruutuun: sen todennäköisyyteen tai sen keskipisteisiin. Bonus ja jokeri eivät ole mukana.
 odds-adds = Ruutu lisää sen, minkä paras tulos, { $total }, menettäisi ilman sitä.
-odds-adds-estimate = Ruutu lisää sen, minkä paras tulos, noin { $total }, menettäisi ilman sitä. Molemmat ovat arvioita: säännöt ovat liian suuret tarkasti ratkaistaviksi.
+odds-adds-estimate = Ruutu lisää sen, minkä paras tulos, noin { $total }, menettäisi ilman sitä. Molemmat ovat arvioita, kunnes säännöt on ratkaistu: katso "Parhaan pelin tulos" tai noppa solve.
 simulation-title = { $rules }: { $games ->
         [one] 1 peli
        *[other] { $games } peliä
@@ -513,7 +516,7 @@ ask-name = Kirjoita nimi. Pelkkä Enter antaa nimen "{ $name }".
 ask-rules-name = Kirjoita säännöille nimi. Pelkkä Enter palaa takaisin.
 ask-dice = Kirjoita nopat, esimerkiksi 6 2 6 3 6. Pelkkä Enter palaa takaisin.
 ask-file = Kirjoita tiedoston nimi. Pelkkä Enter palaa takaisin.
-ask-replace = { $file } on jo olemassa.
+ask-replace = { $file } on jo olemassa. Sen nykyinen sisältö katoaa.
 ask-discard = Tämä peli katoaa lopullisesti: { $game }
 saved-in = Tallennettu: { $file }
 main-continue = Jatka: { $game }
@@ -543,6 +546,9 @@ setup-house-rules = Talon säännöt...
 setup-study = Säännöt ja todennäköisyydet...
 setup-save = Tallenna tai lähetä säännöt...
 setup-mend-first = Näillä säännöillä ei voi pelata. Muuta niitä ensin:
+setup-not-saved = Keksimääsi ei ole tallennettu: { $boxes }.
+setup-bring-boxes = Lisää se tähänkin pöytäkirjaan
+setup-leave-boxes = Jätä se pois
 setup-dropped = Nämä eivät sovi sille noppamäärälle ja jäivät pois: { $boxes }.
 setup-bonus-dropped = Bonus poistui ruutujensa mukana.
 setup-joker-dropped = Jokeri poistui ruutunsa mukana.
@@ -570,7 +576,7 @@ house-order = Ruutujen järjestys
 house-order-free = vapaa
 house-order-fixed = ylhäältä alas
 house-points = Ruudun pisteet...
-house-points-plugin = Tavalliseen tapaan
+house-points-plugin = Tavalliseen tapaan: { $scoring }
 house-points-fixed = Kiinteä pistemäärä
 house-points-all = Kaikkien noppien summa
 house-points-extra = Lisäpisteet päälle
@@ -674,6 +680,7 @@ no-unfinished-games = Keskeneräisiä pelejä ei ole.
 discarded = Hylätty: { $game }
 rules-list-hint = noppa rules NIMI selittää säännöt. Omat sääntösi kuuluvat kansioon { $folder }
 rules-added = { $title } on nyt omissa säännöissäsi. Näin pelaat sitä: noppa play --rules { $name }
+rules-added-before = Nämä säännöt ovat sinulla jo. Näin pelaat niillä: noppa play --rules { $name }
 score-bad-line = Rivi { $line }: { $reason }
 score-bad-lines = { $count ->
         [one] 1 rivi

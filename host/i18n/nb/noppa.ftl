@@ -25,6 +25,7 @@ file-more-faults = ...og { $count } til.
 file-later-version = Filen er for en nyere versjon av Noppa. Oppgrader for å bruke den.
 file-unknown-key = Nøkkelen "{ $key }" finnes ikke her.
 file-known-keys = Nøklene er: { $keys }.
+file-move-up = Flytt den over den første [overskriften].
 file-repeated-key = Nøkkelen "{ $key }" står to ganger. Fjern den ene.
 file-missing-key = Nøkkelen "{ $key }" mangler.
 file-wants-table = "{ $key }" må være en tabell: en linje [{ $key }] med nøklene under.
@@ -107,7 +108,7 @@ rules-no-file = Filen { $file } finnes ikke.
 rules-name-taken = Navnet "{ $name }" er opptatt. Gi regelfilen et annet.
 rules-bad-name = Et navn må ha en bokstav eller et siffer, og høyst { $most } tegn.
 rules-except-needs-all = "except" hører bare sammen med combinations = "all". Fjern det.
-rules-with-needs-all = "with" hører bare sammen med combinations = "all". Flytt rutene inn i listen.
+rules-with-needs-all = "with" hører bare sammen med combinations = "all". Skriv det, eller sett rutene i en liste under combinations.
 rules-bad-own-id = "{ $id }" kan ikke være en id. Bruk bokstavene a-z, sifre og bindestreker, og skriv andre ord i "name".
 rules-bad-points = "points" må være et helt tall fra 1 til { $most }, eller "all-dice".
 rules-bad-language = "{ $code }" er ikke en språkkode som en, fi eller nb.
@@ -133,7 +134,7 @@ rules-namesake = Ruten "{ $id }" heter også { $name }. Gi én av de to et annet
 rules-never-met = Ingen kast med { $dice ->
         [one] 1 terning
        *[other] { $dice } terninger
-    } oppfyller "{ $id }", så den gir alltid 0. Endre terningene eller kravet, eller ta den av blokka.
+    } oppfyller "{ $name }", så den gir alltid 0. Endre terningene eller kravet, eller ta den av blokka.
 rules-box-points = "{ $id }" kan gi mer enn grensen på { $most } poeng. Senk poengene eller ekstrapoengene.
 rules-bonus-box = Bonusen teller { $count ->
         [one] ruten
@@ -189,6 +190,7 @@ when-no-term = Her mangler et ledd. Skriv id-en til en kombinasjon, eller til en
 when-no-joiner = Sett "and" eller "or" mellom to ledd.
 when-and-not = "not" kan ikke stå etter et ledd. Skriv "and not".
 when-sign = "{ $sign }" kan ikke stå her. Bind ledd sammen med ordene and, or og not, og grupper dem med runde parenteser.
+when-comparison = Et krav har ingen sammenligninger. Gi en familie tall i stedet: sum(13), eller sum(21, 30) for et område.
 when-unclosed = Denne parentesen er ikke lukket. Legg til en ")".
 when-unopened = Denne parentesen lukker ingenting. Fjern den, eller legg til en "(".
 when-no-number = Her skal det stå et helt tall fra 0 til { $most }. Sett komma mellom flere: sum(25, 30).
@@ -198,6 +200,7 @@ when-too-deep = Parenteser og "not" kan gå høyst { $most } nivåer ned. Fjern 
 when-many-terms = Kravene i et regelsett har høyst { $most } ledd til sammen. Fjern noen.
 when-needs-numbers = En familie trenger tallene sine i parentes: { $example }.
 when-takes-no-numbers = "{ $id }" er ingen familie, og tar ingen tall. Fjern dem.
+when-own-box = Et krav kan ikke vise til en annen rute. Skriv ut kravet til den ruten.
 when-declined = "{ $term }" finnes ikke: { $reason }. Et eksempel er { $example }.
 when-failed = Tillegget klarte ikke å lage "{ $term }": { $cause }. Bruk andre tall, eller si fra til den som laget det.
 sentence-and = { $first }, og { $next }
@@ -214,9 +217,9 @@ table-bad-roll = "{ $roll }" er ikke et kast i denne tabellen, der dice = { $dic
 table-differs = Denne tabellen for "{ $id }" gir andre poeng enn tillegget ditt, og det er tabellen som gjelder.
 share-advice = Lagre dette som en fil. Velg Nytt spill, Regelsett og Legg til en fil i Noppa. Eller kjør: noppa rules --add FIL
 share-written = Spillet ligger i { $file }. Send filen til en venn, som ikke trenger noe tillegg; de første linjene forteller hvordan den legges til.
-share-over-source = { $file } er selve regelfilen. Oppgi en annen fil med --out.
+share-file-taken = { $file } finnes allerede, og er ikke et delt spill. Oppgi en annen fil med --out, eller slett den.
 share-refused = Disse reglene kan ikke deles, for filen ville blitt avvist: { $reason }
-share-cut-short = Det delte spillet er avkortet: det mangler siste linje, "{ $line }". Kopier hele, eller be om det på nytt.
+share-cut-short = Det delte spillet er avkortet: det mangler linjen "{ $line }". Kopier hele, eller be om det på nytt.
 
 ## Plugins, listed and checked
 
@@ -362,7 +365,7 @@ review-course = Forventet totalsum, runde for runde
 review-legend = { $legend }; * = flere
 odds-legend = En tur brukes på den ene ruten: for sjansen, eller for snittpoengene. Bonus og joker er ikke med.
 odds-adds = Bidraget er det beste resultat, { $total }, ville tapt uten ruten.
-odds-adds-estimate = Bidraget er det beste resultat, omtrent { $total }, ville tapt uten ruten. Begge er anslag: reglene er for store til å løses eksakt.
+odds-adds-estimate = Bidraget er det beste resultat, omtrent { $total }, ville tapt uten ruten. Begge er anslag til reglene er løst: se "Resultatet med beste spill", eller noppa solve.
 simulation-title = { $rules }: { $games } spill, frø { $seed }
 simulation-estimate = Reglene er for store til å løses eksakt, så datamaskinene spilte etter et anslag.
 simulation-totals = Totalsummene til { $player }
@@ -513,7 +516,7 @@ ask-name = Skriv et navn. Bare Enter gir "{ $name }".
 ask-rules-name = Skriv et navn på reglene. Bare Enter går tilbake.
 ask-dice = Skriv terningene, som 6 2 6 3 6. Bare Enter går tilbake.
 ask-file = Skriv navnet på filen. Bare Enter går tilbake.
-ask-replace = { $file } finnes allerede.
+ask-replace = { $file } finnes allerede. Det som står i den nå, går tapt.
 ask-discard = Dette spillet blir borte for godt: { $game }
 saved-in = Lagret i { $file }
 main-continue = Fortsett: { $game }
@@ -543,6 +546,9 @@ setup-house-rules = Husregler...
 setup-study = Regler og odds...
 setup-save = Lagre eller send reglene...
 setup-mend-first = Disse reglene kan ikke spilles. Endre dem først:
+setup-not-saved = Du har funnet opp { $boxes }, og ikke lagret reglene.
+setup-bring-boxes = Sett det på denne blokka også
+setup-leave-boxes = Gå videre uten
 setup-dropped = Disse passer ikke til så mange terninger, og er tatt av blokka: { $boxes }.
 setup-bonus-dropped = Bonusen forsvant med rutene sine.
 setup-joker-dropped = Jokeren forsvant med ruten sin.
@@ -570,7 +576,7 @@ house-order = Rekkefølge
 house-order-free = fri
 house-order-fixed = ovenfra og ned
 house-points = Hva en rute gir...
-house-points-plugin = Som vanlig
+house-points-plugin = Som vanlig: { $scoring }
 house-points-fixed = Et fast antall poeng
 house-points-all = Summen av alle terninger
 house-points-extra = Ekstrapoeng i tillegg
@@ -683,6 +689,7 @@ no-unfinished-games = Ingen spill venter på å bli spilt ferdig.
 discarded = Forkastet: { $game }
 rules-list-hint = noppa rules NAVN forklarer ett av dem. Dine egne legges i { $folder }
 rules-added = { $title } er blant regelsettene dine. Slik spiller du det: noppa play --rules { $name }
+rules-added-before = Du har disse reglene allerede. Slik spiller du dem: noppa play --rules { $name }
 score-bad-line = Linje { $line }: { $reason }
 score-bad-lines = { $count ->
         [one] 1 linje

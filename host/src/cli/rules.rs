@@ -19,7 +19,10 @@ use crate::{
     files,
     plain::Lines,
     report::{self, WrongUsage, wrong_usage},
-    rulesets::{RuleFile, Rulebook, add_rule_file, all_rule_files, find_rule_file},
+    rulesets::{
+        RuleFile, Rulebook, add_rule_file, all_rule_files, find_copy, find_rule_file,
+        is_shared_game,
+    },
     text::{lookup, shown, t},
     typed_dice, view,
 };
@@ -138,14 +141,24 @@ pub fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     }
     let file = RuleFile::read(path);
     let rulebook = app.resolve(&file).map_err(|faults| anyhow!(faults))?;
-    let added = add_rule_file(&app.home, &file)?;
+    let (copy, message) = match find_copy(&app.home, &file) {
+        Some(copy) => {
+            let message = t!("rules-added-before", name = copy.key.as_str());
+            (copy, message)
+        }
+        None => {
+            let copy = add_rule_file(&app.home, &file)?;
+            let message = t!(
+                "rules-added",
+                title = rulebook.title(),
+                name = copy.key.as_str()
+            );
+            (copy, message)
+        }
+    };
     out.message(
-        json!({ "added": added.key, "file": added.path.as_deref().map(shown) }),
-        &t!(
-            "rules-added",
-            title = rulebook.title(),
-            name = added.key.as_str()
-        ),
+        json!({ "added": copy.key, "file": copy.path.as_deref().map(shown) }),
+        &message,
     )
 }
 
@@ -157,13 +170,11 @@ pub fn share(app: &App, out: Output, flags: &RulesFlags, target: Option<&Path>) 
     let Some(target) = target else {
         return out.write(|out| out.write_all(text.as_bytes()));
     };
-    if chosen
-        .file
-        .path
-        .as_ref()
-        .is_some_and(|source| files::is_same(source, target))
-    {
-        return Err(wrong_usage(t!("share-over-source", file = shown(target))));
+    let has_content = target
+        .metadata()
+        .is_ok_and(|file| file.is_file() && file.len() > 0);
+    if has_content && !is_shared_game(target) {
+        bail!(t!("share-file-taken", file = shown(target)));
     }
     files::write(target, text).map_err(|error| files::cannot_write(target, error))?;
     out.message(

@@ -155,7 +155,11 @@ pub fn simulate(app: &App, out: Output, flags: &Simulate) -> Result<()> {
 
 pub fn odds(app: &App, out: Output, rules: &RulesFlags, flags: &SolverFlags) -> Result<()> {
     let rulebook = rules.choose_boxes(app)?.resolve(app)?;
-    let odds = flags.solver(app).odds(&rulebook.rules, &flags.control());
+    let odds = flags.solver(app).odds(
+        &rulebook.rules,
+        flags.max_seconds.is_some(),
+        &flags.control(),
+    );
     out.either(
         || view::odds::odds_json(&rulebook, &odds),
         |width| view::odds::odds(&rulebook, &odds, width),

@@ -12,11 +12,19 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
     let text = text
         .trim_start_matches('\u{feff}')
         .trim_end_matches('\u{1a}');
+    let text = without_fence(text.trim_end()).unwrap_or(text);
     // Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
     Ok(text
         .replace("\r\n", "\n")
         .replace('\r', "\n")
         .replace('\u{a0}', " "))
+}
+
+/// What is between the fences of a block that was copied whole from a manual or a chat.
+/// Its lines keep their numbers.
+fn without_fence(text: &str) -> Option<&str> {
+    let inner = text.strip_prefix("```")?.strip_suffix("```")?;
+    Some(inner.trim_start_matches(char::is_alphabetic))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {

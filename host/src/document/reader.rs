@@ -116,6 +116,8 @@ impl<'a> Node<'a> {
 /// reading goes on and all faults are told at once.
 pub struct Reader<'t> {
     text: &'t str,
+    /// The keys of the file's top level.
+    top_keys: Vec<&'static str>,
     faults: Vec<Fault>,
 }
 
@@ -123,6 +125,7 @@ impl<'t> Reader<'t> {
     pub(super) fn new(text: &'t str) -> Self {
         Self {
             text,
+            top_keys: Vec::new(),
             faults: Vec::new(),
         }
     }
@@ -179,6 +182,9 @@ impl<'t> Reader<'t> {
         node: &Node<'a>,
         known: &[&'static str],
     ) -> HashMap<&'static str, Node<'a>> {
+        if node.key.is_empty() && self.top_keys.is_empty() {
+            self.top_keys = known.to_vec();
+        }
         let mut fields = HashMap::new();
         for (key, value) in self.entries(node) {
             let typed = lookup::key(key.value);
@@ -189,6 +195,11 @@ impl<'t> Reader<'t> {
                     let unknown = t!("file-unknown-key", key = excerpt(key.value));
                     match lookup::nearest(&typed, known) {
                         Some(&name) => format!("{unknown} {}", t!("did-you-mean", name = name)),
+                        None if self.is_section(node)
+                            && self.top_keys.contains(&typed.as_str()) =>
+                        {
+                            format!("{unknown} {}", t!("file-move-up"))
+                        }
                         None => format!(
                             "{unknown} {}",
                             t!("file-known-keys", keys = text::list(known))
@@ -199,6 +210,13 @@ impl<'t> Reader<'t> {
             self.faults.push(key.fault(message));
         }
         fields
+    }
+
+    /// Whether a table stands under a heading, which takes in every key that follows it.
+    fn is_section(&self, node: &Node) -> bool {
+        node.span
+            .as_ref()
+            .is_some_and(|span| self.text[span.start..].starts_with('['))
     }
 
     /// A field that the table `owner` must have.

@@ -1,14 +1,15 @@
 //! A rule set that is being changed in the menus: its dice, rolls and boxes.
 
-use std::{collections::BTreeMap, io};
+use std::{collections::BTreeMap, io, path::Path};
 
 use noppa_engine::{Limits, MAX_BOXES};
 
 use super::ui::{Ui, aligned, titled};
 use crate::{
+    paths::Home,
     plugins::{Catalogue, Combination},
     report,
-    rulesets::{BoxSpec, BoxTexts, Boxes, Lexicon, RuleFile, Spec, fitting_dice},
+    rulesets::{BoxSpec, BoxTexts, Boxes, Lexicon, RuleFile, Spec, find_rule_file, fitting_dice},
     text::{self, t},
 };
 
@@ -18,6 +19,8 @@ pub struct Draft {
     pub key: String,
     pub spec: Spec,
     pub changed: bool,
+    /// Boxes that have been unticked and that no plugin could bring back.
+    unticked: Vec<BoxSpec>,
 }
 
 impl Draft {
@@ -26,7 +29,14 @@ impl Draft {
             key: file.key,
             spec: file.spec?,
             changed: false,
+            unticked: Vec::new(),
         })
+    }
+
+    /// Whether a box with this id is on the card by name, or could be ticked back onto it.
+    pub fn knows(&self, id: &str) -> bool {
+        let mut boxes = self.spec.boxes.value.named().iter().chain(&self.unticked);
+        boxes.any(|spec| spec.id.value == id)
     }
 
     /// Changes the rule set, and notes it if that made any difference.
@@ -45,17 +55,32 @@ impl Draft {
         Ok(())
     }
 
-    /// Each box of the card that can be looked up, with its combination.
-    pub fn boxes(&self, catalogue: &Catalogue, limits: Limits) -> Vec<(BoxSpec, Combination)> {
+    /// Each box of the card, with its words.
+    pub fn boxes(&self, catalogue: &Catalogue, limits: Limits) -> Vec<(BoxTexts, BoxSpec)> {
         let lexicon = Lexicon::new(&self.spec, catalogue, limits);
         let card = self.spec.card(catalogue, limits).into_iter();
-        card.filter_map(|spec| {
-            lexicon
-                .of_box(&spec)
-                .ok()
-                .map(|combination| (spec, combination))
-        })
-        .collect()
+        card.map(|spec| (lexicon.texts(&spec), spec)).collect()
+    }
+
+    /// The invented boxes that are on the card, but not in the rule set's file.
+    pub fn unsaved_boxes(&self, home: &Home) -> Vec<BoxSpec> {
+        let filed = find_rule_file(home, Path::new(&self.key))
+            .ok()
+            .and_then(|file| file.spec);
+        let filed = filed
+            .as_ref()
+            .map_or(&[][..], |spec| spec.boxes.value.named());
+        let is_unsaved = |spec: &&BoxSpec| {
+            spec.when.is_some() && filed.iter().all(|other| other.id.value != spec.id.value)
+        };
+        self.spec
+            .boxes
+            .value
+            .named()
+            .iter()
+            .filter(is_unsaved)
+            .cloned()
+            .collect()
     }
 
     pub fn choose_dice(
@@ -71,26 +96,30 @@ impl Draft {
         Ok(())
     }
 
-    /// Changes the number of dice, and drops the combinations that no longer fit. An
-    /// invented box stays, since it could not be ticked again.
+    /// Changes the number of dice, and drops the combinations that no longer fit.
     pub fn set_dice(&mut self, dice: u8, catalogue: &Catalogue, limits: Limits) {
         if dice == self.spec.dice(limits) {
             return;
         }
         self.change(|spec| spec.dice = Some(dice.into()));
-        let mut dropped = self.boxes(catalogue, limits);
-        dropped.retain(|(_, combination)| !combination.tables.contains_key(&dice));
+        let is_misfit = |(_, spec): &(BoxTexts, BoxSpec)| {
+            let combination = catalogue
+                .get(&spec.id.value)
+                .filter(|_| spec.when.is_none());
+            combination.is_some_and(|combination| !combination.tables.contains_key(&dice))
+        };
+        let (dropped, kept): (Vec<_>, Vec<_>) = self
+            .boxes(catalogue, limits)
+            .into_iter()
+            .partition(is_misfit);
         if !dropped.is_empty() {
-            let names = dropped
-                .iter()
-                .map(|(_, combination)| combination.name.get());
+            let names = dropped.iter().map(|(texts, _)| texts.name());
             report::warn(t!("setup-dropped", boxes = text::list(names)));
-            let card = self.spec.card(catalogue, limits);
-            let ids = card.iter().map(|spec| spec.id.value.as_str());
-            let kept: Vec<&str> = ids
-                .filter(|&id| dropped.iter().all(|(spec, _)| spec.id.value != id))
-                .collect();
-            self.set_boxes(&kept, catalogue, limits);
+            self.set_boxes(
+                kept.into_iter().map(|(_, spec)| spec).collect(),
+                catalogue,
+                limits,
+            );
         }
     }
 
@@ -101,26 +130,34 @@ impl Draft {
         limits: Limits,
     ) -> io::Result<()> {
         let (card, dice) = (self.boxes(catalogue, limits), self.spec.dice(limits));
-        let is_on_card = |id: &str| card.iter().any(|(spec, _)| spec.id.value == id);
+        let lexicon = Lexicon::new(&self.spec, catalogue, limits);
+        let mut offered = card.clone();
+        offered.extend(
+            self.unticked
+                .iter()
+                .map(|spec| (lexicon.texts(spec), spec.clone())),
+        );
         let (spare, others): (Vec<_>, Vec<_>) = catalogue
             .combinations()
-            .filter(|combination| !is_on_card(&combination.id))
+            .filter(|combination| {
+                offered
+                    .iter()
+                    .all(|(_, spec)| spec.id.value != combination.id)
+            })
             .partition(|combination| combination.tables.contains_key(&dice));
         let spare = spare
             .into_iter()
-            .map(|combination| (BoxSpec::plain(&combination.id), combination.clone()));
-        let mut offered: Vec<_> = card.iter().cloned().chain(spare).collect();
+            .map(|combination| BoxSpec::plain(&combination.id));
+        offered.extend(spare.map(|spec| (lexicon.texts(&spec), spec)));
         if matches!(self.spec.boxes.value, Boxes::AllThatFit { .. }) {
             let place = |id: &str| catalogue.combinations().position(|known| known.id == id);
-            offered.sort_by_key(|(spec, _)| place(&spec.id.value).unwrap_or(usize::MAX));
+            offered.sort_by_key(|(_, spec)| place(&spec.id.value).unwrap_or(usize::MAX));
         }
-        let row = |(spec, combination): &(BoxSpec, Combination)| {
-            let texts = BoxTexts::new(combination, spec);
-            (
-                texts.name().to_owned(),
-                texts.rule(),
-                is_on_card(&spec.id.value),
-            )
+        let row = |(texts, spec): &(BoxTexts, BoxSpec)| {
+            let is_on_card = card
+                .iter()
+                .any(|(_, other)| other.id.value == spec.id.value);
+            (texts.name().to_owned(), texts.rule(), is_on_card)
         };
         let items = aligned(offered.iter().map(row).collect());
         let heading = titled(t!("setup-combinations")).with(misfits(&others));
@@ -131,10 +168,8 @@ impl Draft {
                     report::warn(t!("rules-too-many-boxes", most = MAX_BOXES))
                 }
                 _ => {
-                    let ids = ticked
-                        .into_iter()
-                        .map(|index| offered[index].0.id.value.as_str());
-                    self.set_boxes(&ids.collect::<Vec<_>>(), catalogue, limits);
+                    let chosen = ticked.into_iter().map(|index| offered[index].1.clone());
+                    self.set_boxes(chosen.collect(), catalogue, limits);
                     break;
                 }
             }
@@ -142,9 +177,25 @@ impl Draft {
         Ok(())
     }
 
-    fn set_boxes(&mut self, ids: &[&str], catalogue: &Catalogue, limits: Limits) {
+    fn set_boxes(&mut self, chosen: Vec<BoxSpec>, catalogue: &Catalogue, limits: Limits) {
+        let ids: Vec<&str> = chosen.iter().map(|spec| spec.id.value.as_str()).collect();
+        let is_chosen = |spec: &mut BoxSpec| ids.contains(&spec.id.value.as_str());
+        let returning: Vec<BoxSpec> = self.unticked.extract_if(.., is_chosen).collect();
+        let leaving = self
+            .spec
+            .boxes
+            .value
+            .named()
+            .iter()
+            .filter(|spec| !ids.contains(&spec.id.value.as_str()));
+        let is_own =
+            |spec: &&BoxSpec| spec.when.is_some() || catalogue.get(&spec.id.value).is_none();
+        self.unticked.extend(leaving.filter(is_own).cloned());
         let had = (self.spec.bonus.is_some(), self.spec.joker.is_some());
-        self.change(|spec| spec.keep_boxes(ids, catalogue, limits));
+        self.change(|spec| {
+            returning.into_iter().for_each(|own| spec.put_box(own));
+            spec.keep_boxes(&ids, catalogue, limits);
+        });
         if had.0 && self.spec.bonus.is_none() {
             report::warn(t!("setup-bonus-dropped"));
         }

@@ -2,8 +2,7 @@
 
 use std::{
     cmp::Reverse,
-    fs::File,
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -15,13 +14,11 @@ use crate::{
     app::App,
     files,
     rulesets::{
-        BEGINNING, RuleFile, Spec, add_rule_file, find_rule_file, path_for_name, save_rule_file,
+        RuleFile, Spec, add_rule_file, find_copy, find_rule_file, is_shared_game, path_for_name,
+        save_rule_file,
     },
     text::{Localized, layout::wrap, lookup, shown, t},
 };
-
-/// A shared game begins within so many bytes, even in a letter.
-const HEAD_BYTES: u64 = 16 << 10;
 
 #[derive(Clone, PartialEq)]
 enum Keeping {
@@ -51,7 +48,9 @@ pub fn keep(ui: &Ui, app: &App, draft: &mut Draft, heading: &Heading) -> io::Res
     ];
     let items: Vec<_> = in_place.into_iter().chain(others).collect();
     let saved = match ui.choose(heading, &items, None)? {
-        Some(Keeping::InPlace(path)) => save(draft, draft.spec.name.clone(), path),
+        Some(Keeping::InPlace(path)) if ui.may_write(&path)? => {
+            save(draft, draft.spec.name.clone(), path)
+        }
         Some(Keeping::UnderName) => save_under_name(ui, app, draft)?,
         // Changed rules should not reach a friend under the name of the rules they came from.
         Some(Keeping::Send) if !draft.changed || save_under_name(ui, app, draft)?.is_some() => {
@@ -116,27 +115,21 @@ pub fn take_in(ui: &Ui, app: &App) -> io::Result<Option<RuleFile>> {
         };
         let file = path.map(|path| RuleFile::read(&path));
         let sound = file.filter(|file| attempt(app.resolve(file)).is_some());
-        if let Some(added) = sound.and_then(|file| attempt(add_rule_file(&app.home, &file))) {
-            return Ok(Some(added));
+        let copy = |file: RuleFile| {
+            find_copy(&app.home, &file).or_else(|| attempt(add_rule_file(&app.home, &file)))
+        };
+        if let Some(copy) = sound.and_then(copy) {
+            return Ok(Some(copy));
         }
     }
 }
 
 /// The shared games in the working directory and among the downloads, the latest first.
 fn shared_games() -> Vec<PathBuf> {
-    let is_shared = |path: &PathBuf| {
-        let mut head = Vec::new();
-        let is_text = ["toml", "txt"]
+    let is_text = |path: &PathBuf| {
+        ["toml", "txt"]
             .iter()
             .any(|ending| files::has_extension(path, ending))
-            && path.is_file();
-        let read = || File::open(path)?.take(HEAD_BYTES).read_to_end(&mut head);
-        // Without its zeros, ASCII in UTF-16 reads as it does in UTF-8.
-        is_text
-            && { read }().is_ok()
-            && String::from_utf8_lossy(&head)
-                .replace('\0', "")
-                .contains(BEGINNING)
     };
     let here = Path::new(".");
     let downloads = etcetera::home_dir().ok().map(|home| home.join("Downloads"));
@@ -144,7 +137,9 @@ fn shared_games() -> Vec<PathBuf> {
     let listed = files::list(here)
         .into_iter()
         .chain(downloads.iter().flat_map(|folder| files::list(folder)));
-    let mut found: Vec<PathBuf> = listed.filter(is_shared).collect();
+    let mut found: Vec<PathBuf> = listed
+        .filter(|path| is_text(path) && is_shared_game(path))
+        .collect();
     found.sort_by_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
     found
 }

@@ -34,11 +34,9 @@ enum Topic {
 pub fn run(ui: &Ui, draft: &mut Draft, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
     let mut topic = Topic::Done;
     loop {
-        let card = draft.boxes(catalogue, limits).into_iter();
-        let card = card.map(|(spec, combination)| (BoxTexts::new(&combination, &spec), spec));
         let editor = Editor {
             ui,
-            card: card.collect(),
+            card: draft.boxes(catalogue, limits),
         };
         let faults = draft
             .spec
@@ -74,6 +72,7 @@ pub fn run(ui: &Ui, draft: &mut Draft, catalogue: &Catalogue, limits: Limits) ->
 pub fn choose_points(
     ui: &Ui,
     heading: &Heading,
+    texts: &BoxTexts,
     present: Points,
     suggested: u16,
 ) -> io::Result<Option<Points>> {
@@ -83,7 +82,10 @@ pub fn choose_points(
         suggested
     };
     let ways = [
-        (t!("house-points-plugin"), Points::Plugin),
+        (
+            t!("house-points-plugin", scoring = texts.usual_scoring()),
+            Points::Plugin,
+        ),
         (t!("house-points-fixed"), Points::Fixed(fixed)),
         (t!("house-points-all"), Points::AllDice),
     ];
@@ -193,7 +195,8 @@ impl Editor<'_> {
         };
         let (texts, present): &(BoxTexts, BoxSpec) = &self.card[index];
         let heading = titled(texts.name()).with([texts.rule()]);
-        let Some(points) = choose_points(self.ui, &heading, present.points, SUGGESTED_POINTS)?
+        let Some(points) =
+            choose_points(self.ui, &heading, texts, present.points, SUGGESTED_POINTS)?
         else {
             return Ok(());
         };

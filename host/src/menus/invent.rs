@@ -14,7 +14,7 @@ use super::{
 use crate::{
     plugins::{Catalogue, MAX_NAME_LENGTH},
     report,
-    rulesets::{BoxSpec, BoxTexts, Boxes, Condition, Lexicon, Points, RuleFile, Spec},
+    rulesets::{BoxSpec, BoxTexts, Boxes, Condition, Points, RuleFile, Spec},
     solving::table_odds,
     text::{self, Localized, lookup, t},
     view,
@@ -35,7 +35,7 @@ enum Step {
 struct Invention<'a> {
     chooser: Chooser<'a>,
     /// The rules that it is to join.
-    rules: &'a Spec,
+    draft: &'a Draft,
     /// The condition after each part that was added, with the dice that it was for.
     stages: Vec<(Condition, u8)>,
     name: Option<Localized>,
@@ -58,16 +58,16 @@ pub fn run(
     catalogue: &Catalogue,
     limits: Limits,
 ) -> io::Result<Option<String>> {
-    let (rules, first_dice) = (draft.spec.clone(), draft.spec.dice(limits));
+    let first_dice = draft.spec.dice(limits);
     let mut invention = Invention {
         chooser: Chooser {
             ui,
             catalogue,
             limits,
             dice: first_dice,
-            rolls: rules.rolls(limits),
+            rolls: draft.spec.rolls(limits),
         },
-        rules: &rules,
+        draft,
         stages: Vec::new(),
         name: None,
         points: None,
@@ -106,9 +106,14 @@ pub fn run(
             Step::Points => {
                 let heading = titled(preview.texts.name())
                     .with([t!("invent-suggested", points = preview.suggested)]);
-                invention.points =
-                    choose_points(ui, &heading, preview.spec.points, preview.suggested)?
-                        .or(invention.points);
+                invention.points = choose_points(
+                    ui,
+                    &heading,
+                    &preview.texts,
+                    preview.spec.points,
+                    preview.suggested,
+                )?
+                .or(invention.points);
             }
             Step::And => drop(
                 invention.add_part(t!("invent-and-what", so_far = so_far), |term| {
@@ -164,7 +169,7 @@ impl Invention<'_> {
             name: Some(name),
             ..BoxSpec::default()
         };
-        let mut whole = self.rules.clone();
+        let mut whole = self.draft.spec.clone();
         whole.put_box(spec.clone());
         let alone = |spec: &BoxSpec| {
             let rules = Spec {
@@ -198,23 +203,13 @@ impl Invention<'_> {
         })
     }
 
-    /// Whether no box of the card has this name, in any language.
+    /// Whether no box of the card has this name.
     fn is_free(&self, name: &str) -> bool {
-        let Chooser {
-            catalogue, limits, ..
-        } = self.chooser;
-        let lexicon = Lexicon::new(self.rules, catalogue, limits);
-        let names = self.rules.card(catalogue, limits).into_iter();
-        let mut names = names.filter_map(|spec| {
-            spec.name
-                .clone()
-                .or_else(|| Some(lexicon.of_box(&spec).ok()?.name))
-        });
-        !names.any(|taken| {
-            taken
-                .all()
-                .any(|taken| lookup::key(taken) == lookup::key(name))
-        })
+        let card = self
+            .draft
+            .boxes(self.chooser.catalogue, self.chooser.limits);
+        card.iter()
+            .all(|(texts, _)| lookup::key(texts.name()) != lookup::key(name))
     }
 
     fn default_name(&self, condition: &Condition) -> Localized {
@@ -227,12 +222,12 @@ impl Invention<'_> {
             _ => None,
         };
         let own = || {
-            Localized::by_language(|code| {
-                lookup::numbered(&t!(in code, "invent-own"), " ", |name| self.is_free(name))
-            })
+            Localized::everywhere(lookup::numbered(&t!("invent-own"), " ", |name| {
+                self.is_free(name)
+            }))
         };
         let name = of_term.map(|member| member.name);
-        name.filter(|name| name.all().all(|name| self.is_free(name)))
+        name.filter(|name| self.is_free(name.get()))
             .unwrap_or_else(own)
     }
 
@@ -245,10 +240,8 @@ impl Invention<'_> {
             .filter(char::is_ascii)
             .take(MAX_NAME_LENGTH)
             .collect();
-        let is_free = |id: &String| {
-            let mut named = self.rules.boxes.value.named().iter();
-            self.chooser.catalogue.get(id).is_none() && named.all(|spec| spec.id.value != *id)
-        };
+        let is_free =
+            |id: &String| self.chooser.catalogue.get(id).is_none() && !self.draft.knows(id);
         let id = lookup::file_key(&ascii);
         lookup::numbered(if id.is_empty() { "own" } else { &id }, "-", is_free)
     }

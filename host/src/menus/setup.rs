@@ -14,9 +14,9 @@ use crate::{
     app::App,
     players::{self, Player},
     report,
-    rulesets::{DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, find_rule_file},
+    rulesets::{BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, find_rule_file},
     store::{LastSetup, Record},
-    text::{self, t},
+    text::{self, Localized, t},
     view,
 };
 
@@ -59,6 +59,8 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>>
         return Ok(None);
     };
     let limits = app.limits();
+    // These are in the last set-up, and so outlive going back.
+    let recalled = setup.draft.unsaved_boxes(&app.home);
     let mut step = Step::Start;
     loop {
         let resolved = setup.draft.spec.resolve(&catalogue, limits);
@@ -70,7 +72,12 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>>
             titled(t!("setup-title")).with(faults.iter().map(|fault| format!("! {}", fault.value)));
         let boxes = setup.draft.spec.card(&catalogue, limits).len();
         let Some(chosen) = ui.choose(&heading, &setup.items(app, boxes), Some(&step))? else {
-            return Ok(None);
+            let mut lost = setup.draft.unsaved_boxes(&app.home);
+            lost.retain(|spec| recalled.iter().all(|other| other.id.value != spec.id.value));
+            if lost.is_empty() || ui.confirm(not_saved(&lost), t!("setup-leave-boxes"))? {
+                return Ok(None);
+            }
+            continue;
         };
         step = chosen;
         match (step, resolved) {
@@ -92,7 +99,7 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>>
             }
             (Step::Rules, _) => {
                 if let Some(draft) = choose_rules(ui, app, &setup.draft.key)?.and_then(Draft::of) {
-                    setup.draft = draft;
+                    setup.change_rules(ui, app, draft)?;
                 }
             }
             (Step::Players, _) => seating::run(ui, &mut setup.players, limits.players)?,
@@ -103,6 +110,13 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>>
             (Step::HouseRules, _) => house_rules::run(ui, &mut setup.draft, &catalogue, limits)?,
         }
     }
+}
+
+fn not_saved(boxes: &[BoxSpec]) -> String {
+    let names = boxes
+        .iter()
+        .map(|spec| spec.name.as_ref().map_or(&*spec.id.value, Localized::get));
+    t!("setup-not-saved", boxes = text::list(names))
 }
 
 /// One of the rule sets that can be played, or a new one from a file. Choosing another
@@ -157,9 +171,9 @@ impl Setup {
         let changed = changed
             .filter(playable)
             .and_then(Draft::of)
-            .map(|draft| Draft {
-                changed: true,
-                ..draft
+            .map(|mut draft| {
+                draft.changed = true;
+                draft
             });
         let unchanged = || {
             last.as_ref()
@@ -195,6 +209,27 @@ impl Setup {
             players,
             real_dice,
         })
+    }
+
+    /// Takes other rules, and offers to bring along the boxes that would otherwise be lost.
+    fn change_rules(&mut self, ui: &Ui, app: &App, mut draft: Draft) -> io::Result<()> {
+        let unsaved = self.draft.unsaved_boxes(&app.home);
+        if !unsaved.is_empty() {
+            let heading = titled(draft.spec.name.get()).with([not_saved(&unsaved)]);
+            let answers = [
+                (t!("setup-bring-boxes"), true),
+                (t!("setup-leave-boxes"), false),
+            ];
+            match ui.choose(&heading, &answers, None)? {
+                Some(true) => {
+                    draft.change(|spec| unsaved.into_iter().for_each(|own| spec.put_box(own)))
+                }
+                Some(false) => {}
+                None => return Ok(()),
+            }
+        }
+        self.draft = draft;
+        Ok(())
     }
 
     fn items(&self, app: &App, boxes: usize) -> Vec<(String, Step)> {

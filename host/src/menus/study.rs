@@ -50,7 +50,7 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
                 ui.page(t!("study-explain"), |width| rules::explain(rulebook, width))?
             }
             Topic::Odds => {
-                let work = |control: &Control| app.solver().odds(&rulebook.rules, control);
+                let work = |control: &Control| app.solver().odds(&rulebook.rules, false, control);
                 let Some(figures) = ui.work(t!("study-odds"), work)? else {
                     continue;
                 };

@@ -121,8 +121,8 @@ impl Chooser<'_> {
         let row = |term: &Term, mark: String, offer| {
             let member = self.made(term, self.dice)?;
             let chance = table_odds(member.table_for(self.dice), self.rolls).one_turn;
-            let label = format!("{mark:>2}  {}", member.condition.get());
-            Some((label, format!("{:>7}", percent(chance, 1)), offer))
+            let (chance, condition) = (percent(chance, 1), member.condition.get());
+            Some((format!("{mark:>2} {chance:>7}  {condition}"), offer))
         };
         let finished =
             so_far.and_then(|term| row(term, "OK".to_owned(), Offer::Finished(term.clone())));
@@ -133,8 +133,8 @@ impl Chooser<'_> {
                 Offer::Begun(term.clone()),
             )
         });
-        let typed = (t!("invent-type-numbers"), String::new(), Offer::Typed);
-        let items = aligned(finished.into_iter().chain(further).chain([typed]).collect());
+        let typed = (t!("invent-type-numbers"), Offer::Typed);
+        let items: Vec<_> = finished.into_iter().chain(further).chain([typed]).collect();
         let text = if so_far.is_some() {
             t!("invent-next-number")
         } else {

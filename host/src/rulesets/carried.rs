@@ -9,7 +9,7 @@ use super::{Condition, When, parse::localized};
 use crate::{
     document::{At, Node, Reader},
     plugins::{Combination, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id},
-    text::{ENGLISH, excerpt, t},
+    text::{ENGLISH, excerpt, languages, lookup, t},
 };
 
 /// What a term gives with one number of dice, and the words for it.
@@ -83,9 +83,20 @@ fn read(reader: &mut Reader, node: &Node) -> Option<Carried> {
     ]
     .map(|(key, most)| {
         let node = reader.required(node, &fields, key)?;
-        let text = localized(reader, node, most);
-        let text = text.filter(|text| text.0.contains_key(ENGLISH));
-        text.or_else(|| reader.refuse(node, t!("table-no-english", key = key)))
+        let mut text = localized(reader, node, most);
+        if node.is_table()
+            && reader
+                .entries(node)
+                .iter()
+                .all(|(code, _)| lookup::key(code.value) != ENGLISH)
+        {
+            return reader.refuse(node, t!("table-no-english", key = key));
+        }
+        // A plugin, too, is asked in the game's languages alone.
+        text.as_mut()?
+            .0
+            .retain(|code, _| languages().contains(&code.as_str()));
+        text
     });
     let dice = reader.required(node, &fields, "dice")?;
     let dice = reader.number(dice, 1..=Limits::CEILING.dice)?;

@@ -14,19 +14,17 @@ use crate::{
 impl Spec {
     /// The boxes that no roll meets. `rulebook` is what this rule set has resolved to.
     pub fn hopeless_boxes(&self, rulebook: &Rulebook) -> Vec<Fault> {
-        let boxes = rulebook
-            .rules
-            .boxes()
-            .iter()
-            .filter(|score_box| score_box.max() == 0);
-        let dice = rulebook.rules.dice();
-        boxes
-            .map(|score_box| {
-                self.at_box(
-                    score_box.id(),
-                    t!("rules-never-met", id = score_box.id(), dice = dice),
-                )
-            })
+        let rules = &rulebook.rules;
+        let hopeless = rules.all_boxes().iter().filter(|&id| rules[id].max() == 0);
+        let message = |id| {
+            t!(
+                "rules-never-met",
+                name = rulebook.box_name(id),
+                dice = rules.dice()
+            )
+        };
+        hopeless
+            .map(|id| self.at_box(rules[id].id(), message(id)))
             .collect()
     }
 

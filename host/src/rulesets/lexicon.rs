@@ -1,10 +1,8 @@
 //! What the boxes of a rule set stand for: tables that its file carries, or the plugins'.
 
-use std::cell::Cell;
-
 use noppa_engine::Limits;
 
-use super::{BoxSpec, Spec, When, condition::Meanings};
+use super::{BoxSpec, BoxTexts, Spec, When, condition::Meanings};
 use crate::{
     document::{At, Fault},
     plugins::{Catalogue, Combination, Term},
@@ -16,8 +14,6 @@ pub struct Lexicon<'a> {
     spec: &'a Spec,
     catalogue: &'a Catalogue,
     dice: u8,
-    /// How to get a missing plugin is told once, however many ids go with it.
-    remedy_told: Cell<bool>,
 }
 
 impl<'a> Lexicon<'a> {
@@ -27,7 +23,6 @@ impl<'a> Lexicon<'a> {
             spec,
             catalogue,
             dice: spec.dice(limits),
-            remedy_told: Cell::new(false),
         };
         let terms: Vec<At<Term>> = spec
             .boxes
@@ -71,6 +66,16 @@ impl<'a> Lexicon<'a> {
             id,
             ..when.condition.combine(&meanings, self.dice)
         })
+    }
+
+    /// The words for a box. One that cannot be looked up has the reason for its condition.
+    pub fn texts(&self, spec: &BoxSpec) -> BoxTexts {
+        let combination = self.of_box(spec).unwrap_or_else(|faults| Combination {
+            name: Localized::everywhere(lookup::title(&spec.id.value)),
+            condition: Localized::everywhere(faults.first().map_or("", |fault| &fault.value)),
+            ..Combination::default()
+        });
+        BoxTexts::new(&combination, spec)
     }
 
     /// What a term stands for, in the condition that it is part of, if any.
@@ -125,18 +130,26 @@ impl<'a> Lexicon<'a> {
             sentences.push(t!("did-you-mean", name = name));
         } else if within.is_some_and(|when| self.lacks_joiner(term, when)) {
             sentences.push(t!("when-no-joiner"));
+        } else if within.is_some() && self.is_own_box(term) {
+            sentences.push(t!("when-own-box"));
         } else {
             let hint = self.family_hint(term, within);
-            // An id with a hint is probably no plugin's, so a later one gets the remedy too.
-            let is_told = self
-                .remedy_told
-                .replace(self.remedy_told.get() || hint.is_none());
+            let has_bare_number = term.id.ends_with(|c: char| c.is_ascii_digit() || c == ')');
+            let is_explained = hint.is_some() && has_bare_number;
             sentences.extend(hint);
-            if !is_told {
+            if !is_explained {
                 sentences.extend(self.remedies());
             }
         }
         sentences.join(" ")
+    }
+
+    fn is_own_box(&self, term: &Term) -> bool {
+        let mut boxes = self.spec.boxes.value.named().iter();
+        !term.is_member()
+            && boxes.any(|spec| {
+                spec.id.value == term.id && spec.terms().iter().all(|own| own.value != *term)
+            })
     }
 
     fn remedies(&self) -> Vec<String> {

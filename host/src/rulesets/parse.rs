@@ -58,6 +58,9 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec
         .get("joker")
         .and_then(|node| Some(node.at(joker(reader, node)?)));
     let tables = top.get("table").map(|node| carried::read_all(reader, node));
+    if let (Some(with), None) = (top.get("with"), top.get("combinations")) {
+        return reader.refuse(with, t!("rules-with-needs-all"));
+    }
     let listed = reader.required(root, &top, "combinations")?;
     let boxes = listed.at(boxes(reader, listed, top.get("except"), top.get("with"))?);
     let conditions = boxes
@@ -143,7 +146,7 @@ fn score_box(reader: &mut Reader, node: &Node) -> Option<BoxSpec> {
     let id = id(reader, id_node)?;
     // Saves and exports hold a box's id as it is.
     if when.is_some() && !plugins::is_id(&id.value) {
-        return reader.refuse(id_node, t!("rules-bad-own-id", id = excerpt(&id.value)));
+        reader.refuse::<()>(id_node, t!("rules-bad-own-id", id = excerpt(&id.value)));
     }
     Some(BoxSpec {
         id,

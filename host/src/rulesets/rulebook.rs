@@ -57,6 +57,11 @@ impl BoxTexts {
         self.condition.get()
     }
 
+    /// What it would give without the rule set's own points.
+    pub fn usual_scoring(&self) -> &str {
+        self.scoring.get()
+    }
+
     /// What it then gives.
     pub fn scoring(&self) -> String {
         let scoring = match self.points {

@@ -1,5 +1,7 @@
 //! A game in one file that needs no plugin, and finding it again in a letter.
 
+use std::{fs::File, io::Read, path::Path};
+
 use anyhow::{Result, bail};
 use noppa_engine::Limits;
 
@@ -11,7 +13,7 @@ use crate::{
 };
 
 /// The first line of a shared game. Like [`END`], it is part of the format.
-pub const BEGINNING: &str = "# A game for Noppa begins here.";
+const BEGINNING: &str = "# A game for Noppa begins here.";
 
 const END: &str = "# The game ends here. Nothing below this line is read.";
 
@@ -31,15 +33,14 @@ impl Spec {
                 tables.push(Carried::of(term.value, combination, dice).into());
             }
         }
-        // Such a box's default name depends on the plugins.
-        for spec in card
-            .iter_mut()
-            .filter(|spec| spec.when.is_some() && spec.name.is_none())
-        {
-            spec.name = lexicon
-                .of_box(spec)
-                .ok()
-                .map(|combination| combination.name);
+        for spec in card.iter_mut().filter(|spec| spec.when.is_some()) {
+            // Such a box's default name depends on the plugins.
+            spec.name = spec
+                .name
+                .take()
+                .or_else(|| Some(lexicon.of_box(spec).ok()?.name));
+            // Written afresh, it has spaces at which a long line can be broken.
+            spec.when = spec.when.take().map(|when| when.condition.into());
         }
         let whole = Self {
             dice: Some(dice.into()),
@@ -62,10 +63,29 @@ impl Spec {
     }
 }
 
+/// Whether a file holds a shared game, by a look at its head.
+pub fn is_shared_game(path: &Path) -> bool {
+    // A game begins within so many bytes, even in a letter.
+    const HEAD_BYTES: u64 = 16 << 10;
+    let mut head = Vec::new();
+    let is_read = path.is_file()
+        && File::open(path)
+            .and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head))
+            .is_ok();
+    // Without its zeros, ASCII in UTF-16 reads as it does in UTF-8.
+    is_read
+        && String::from_utf8_lossy(&head)
+            .replace('\0', "")
+            .contains(BEGINNING)
+}
+
 /// A shared game without the greeting, the signature and the `>` of a reply around it.
 /// Every line keeps its number. Any other text is left as it is.
 pub fn unwrap(text: &str) -> Result<String, Fault> {
     let Some((greeting, game)) = text.split_once(BEGINNING) else {
+        if text.contains(END) {
+            return Err(t!("share-cut-short", line = BEGINNING).into());
+        }
         return Ok(text.to_owned());
     };
     let is_quoted = greeting

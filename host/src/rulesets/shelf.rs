@@ -237,16 +237,22 @@ pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
     }
 }
 
+/// One of the user's own rule files that says the same, however it is spaced.
+pub fn find_copy(home: &Home, file: &RuleFile) -> Option<RuleFile> {
+    let says_the_same = |other: &RuleFile| {
+        other
+            .text()
+            .split_whitespace()
+            .eq(file.text().split_whitespace())
+    };
+    let mut all = all_rule_files(home).into_iter();
+    all.find(|other| other.path.is_some() && other.is_well_formed() && says_the_same(other))
+}
+
 /// Puts a copy of a sound rule file among the user's own, and gives the copy. It replaces
-/// nothing: a name that is taken gets a number, and a file that is there already stays.
+/// nothing: a name that is taken gets a number.
 pub fn add_rule_file(home: &Home, file: &RuleFile) -> Result<RuleFile> {
     let (all, text) = (all_rule_files(home), format!("{}\n", file.text().trim()));
-    let is_copy = |other: &&RuleFile| {
-        other.path.is_some() && other.is_well_formed() && other.text().trim() == text.trim()
-    };
-    if let Some(copy) = all.iter().find(is_copy) {
-        return Ok(copy.clone());
-    }
     let wanted: String = lookup::file_key(&file.key)
         .chars()
         .take(super::MAX_TITLE_LENGTH)

@@ -30,6 +30,10 @@ impl Cache {
             .join(format!("{}.{EXTENSION}", Solution::key(rules, from)))
     }
 
+    pub(super) fn has(&self, rules: &Rules, from: Progress) -> bool {
+        self.path(rules, from).exists()
+    }
+
     pub(super) fn read(&self, rules: &Arc<Rules>, from: Progress) -> Option<Solution> {
         let path = self.path(rules, from);
         let solution = Solution::read_from(rules, from, File::open(&path).ok()?).ok()?;

@@ -25,7 +25,7 @@ use crate::{
 /// has waited for it.
 const QUICK_SECONDS: f64 = 0.5;
 
-/// How long the records may spend on solving, when they have not been asked to.
+/// How long the records and the odds may spend on solving, when they have not been asked to.
 const UNASKED_SECONDS: f64 = 2.0;
 
 /// Makes exact solutions.

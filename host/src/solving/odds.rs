@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use noppa_engine::{BoxDraft, BoxId, Order, Progress, Rules, RulesDraft, ScoreTable};
-use noppa_solver::{BoxOdds, Control, Oracle, SolveError};
+use noppa_solver::{BoxOdds, Control, Cost, Oracle, SolveError};
 
-use super::Solver;
+use super::{Solver, UNASKED_SECONDS};
 
 /// The figures of a whole card.
 #[derive(Clone, Debug)]
@@ -27,10 +27,18 @@ pub fn table_odds(table: ScoreTable, rolls: u8) -> BoxOdds {
 }
 
 impl Solver {
-    /// The odds of every box, from top to bottom.
-    pub fn odds(&self, rules: &Arc<Rules>, control: &Control) -> CardOdds {
+    /// The odds of every box, from top to bottom. Unless the caller is `patient`, a solve
+    /// that takes more than a moment is used only if it is in the cache.
+    pub fn odds(&self, rules: &Arc<Rules>, patient: bool, control: &Control) -> CardOdds {
         let odds = noppa_solver::odds(rules);
-        let solved = self.solve_additions(rules, control).ok();
+        let is_cached = self
+            .cache
+            .as_ref()
+            .is_some_and(|cache| cache.has(rules, rules.start()));
+        let is_quick = is_cached || Cost::of(rules, rules.start()).seconds <= UNASKED_SECONDS;
+        let solved = (patient || is_quick)
+            .then(|| self.solve_additions(rules, control).ok())
+            .flatten();
         let exact = solved.is_some();
         let (best_total, additions) = solved.unwrap_or_else(|| estimate_additions(rules, &odds));
         CardOdds {

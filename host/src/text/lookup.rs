@@ -7,6 +7,11 @@ use super::t;
 /// Below this a suggestion misleads more than it helps: "forced" is not "free".
 const LEAST_LIKENESS: f64 = 0.66;
 
+const NUMBER_WORDS: [&str; 12] = [
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve",
+];
+
 /// What may stand between the words of an id, spaces aside.
 pub const HYPHENS: &str = "-_‐‑–\u{200b}\u{feff}";
 
@@ -66,10 +71,17 @@ pub fn slip_of<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     let distances = known
         .into_iter()
         .map(|id| (strsim::damerau_levenshtein(&typed, id), id));
-    let slips = distances.filter(|&(distance, id)| distance <= 1 + id.len() / 8);
+    let slips = distances
+        .filter(|&(distance, id)| distance <= 1 + id.len() / 8 && has_numbers_of(id, &typed));
     slips
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, id)| id)
+}
+
+/// "nine" is two letters from "five", but no slip for it.
+fn has_numbers_of(id: &str, typed: &str) -> bool {
+    let mut numbers = typed.split('-').filter(|word| NUMBER_WORDS.contains(word));
+    numbers.all(|number| id.split('-').any(|word| word.starts_with(number)))
 }
 
 /// In "3-of-a-kind", the digit is all that tells which is meant.
@@ -82,8 +94,7 @@ fn spelt_out(typed: &str) -> String {
 }
 
 fn number_word(digit: &str) -> Option<&'static str> {
-    let words = ["one", "two", "three", "four", "five", "six"];
-    words
+    NUMBER_WORDS
         .get(digit.parse::<usize>().ok()?.checked_sub(1)?)
         .copied()
 }

@@ -54,13 +54,12 @@ pub fn trial(rulebook: &Rulebook, odds: &BoxOdds) -> Vec<String> {
     };
     vec![
         format!("{}: {}.", texts.name(), texts.rule()),
-        String::new(),
-        t!("trial-samples", samples = list(samples)),
         t!(
             "trial-chance",
             turn = chance(odds.one_turn),
             throw = chance(odds.one_throw)
         ),
+        t!("trial-samples", samples = list(samples)),
     ]
 }
 

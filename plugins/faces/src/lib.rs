@@ -136,8 +136,8 @@ impl Family for Only {
             (last, []) => format!("{every_die} {last}"),
             (last, others) => format!("{every_die} {} {or} {last}", others.join(", ")),
         };
-        let mut name = format!("{only} {}", faces.join(" "));
-        name.truncate(40);
+        // However many the faces, the name must stay short.
+        let name = format!("{only} {:.30}", faces.join(" "));
         Some(Texts::new(name, condition, scoring))
     }
 

@@ -80,8 +80,8 @@ impl Family for Groups {
         if sizes.len() > 1 {
             condition += of_different_faces;
         }
-        let mut name = format!("{name} {}", sizes.join("+"));
-        name.truncate(40);
+        // However many the groups, the name must stay short.
+        let name = format!("{name} {:.30}", sizes.join("+"));
         Some(Texts::new(name, condition, scoring))
     }
 

@@ -61,8 +61,8 @@ impl Family for Showing {
 
     fn texts(&self, language: &str) -> Option<Texts> {
         let (faces, sum) = (self.faces(), self.sum());
-        let mut name = faces.replace(' ', "-");
-        name.truncate(40);
+        // However many the dice, the name must stay short.
+        let name = format!("{:.30}", faces.replace(' ', "-"));
         Some(match language {
             "en" => Texts::new(
                 name,

@@ -176,7 +176,9 @@ impl<'a> Parser<'a> {
                     continue;
                 }
                 _ if token.is(")") && !numbers.is_empty() => return Ok(numbers),
-                _ if token.is("") || token.is("and") || token.is("or") => {
+                _ if token.is("")
+                    || (!token.is_name() && self.peek().text.starts_with(char::is_alphabetic)) =>
+                {
                     return Err(self.at(bracket.offset, t!("when-unclosed")));
                 }
                 _ => t!("when-no-number", most = MAX_NUMBER),
@@ -191,6 +193,7 @@ impl<'a> Parser<'a> {
             ")" => t!("when-unopened"),
             _ if token.is("not") => t!("when-and-not"),
             _ if token.is("(") || token.is_name() => t!("when-no-joiner"),
+            "<" | ">" | "=" => t!("when-comparison"),
             sign => t!("when-sign", sign = excerpt(sign)),
         };
         self.at(token.offset, message)
