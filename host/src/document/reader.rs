@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::RangeInclusive};
 use toml_edit::{Item, Table, TableLike, Value};
 
 use super::{At, Fault, Span, placing::Placing};
-use crate::text::{self, excerpt, lookup, t};
+use crate::text::{self, Localized, excerpt, lookup, t};
 
 /// A value of any type, with the key under which it stands.
 #[derive(Clone)]
@@ -273,6 +273,29 @@ impl<'t> Reader<'t> {
                     t!("file-wants-text", key = excerpt(node.key), most = most),
                 )
             })
+    }
+
+    /// One text, or a table of texts by language.
+    pub fn localized(&mut self, node: &Node, most: usize) -> Option<Localized> {
+        if !node.is_table() {
+            return self.text(node, most).map(Localized::everywhere);
+        }
+        let mut texts = Localized::default();
+        for (code, node) in self.entries(node) {
+            let language = match lookup::key(code.value) {
+                norwegian if norwegian == "no" => "nb".to_owned(),
+                language => language,
+            };
+            if !(2..=3).contains(&language.len())
+                || !language.bytes().all(|c| c.is_ascii_lowercase())
+            {
+                self.refuse::<()>(&node, t!("rules-bad-language", code = excerpt(code.value)));
+            }
+            texts
+                .0
+                .extend(self.text(&node, most).map(|text| (language, text)));
+        }
+        Some(texts).filter(|texts| !texts.0.is_empty())
     }
 
     /// One of some words.

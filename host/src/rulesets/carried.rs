@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use noppa_engine::{Hand, Limits, MAX_POINTS, ScoreTable};
 
-use super::{Condition, When, parse::localized};
+use super::{Condition, When};
 use crate::{
     document::{At, Node, Reader},
     plugins::{Combination, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id},
@@ -83,7 +83,7 @@ fn read(reader: &mut Reader, node: &Node) -> Option<Carried> {
     ]
     .map(|(key, most)| {
         let node = reader.required(node, &fields, key)?;
-        let mut text = localized(reader, node, most);
+        let mut text = reader.localized(node, most);
         if node.is_table()
             && reader
                 .entries(node)

@@ -37,7 +37,7 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec
     reader.version(top.get("version"), VERSION);
     let name = top
         .get("name")
-        .and_then(|node| localized(reader, node, MAX_TITLE_LENGTH));
+        .and_then(|node| reader.localized(node, MAX_TITLE_LENGTH));
     let mut count = |key, most| {
         let node = top.get(key)?;
         Some(node.at(reader.number(node, 1..=most)?))
@@ -132,7 +132,7 @@ fn score_box(reader: &mut Reader, node: &Node) -> Option<BoxSpec> {
     let fields = reader.table(node, &["id", "name", "when", "points", "extra"]);
     let name = fields
         .get("name")
-        .and_then(|node| localized(reader, node, plugins::MAX_NAME_LENGTH));
+        .and_then(|node| reader.localized(node, plugins::MAX_NAME_LENGTH));
     let points = fields
         .get("points")
         .and_then(|node| points(reader, node))
@@ -231,27 +231,6 @@ fn ids(reader: &mut Reader, node: &Node) -> Option<Vec<At<String>>> {
         }
     }
     Some(ids)
-}
-
-/// One text, or a table of texts by language.
-pub(super) fn localized(reader: &mut Reader, node: &Node, most: usize) -> Option<Localized> {
-    if !node.is_table() {
-        return reader.text(node, most).map(Localized::everywhere);
-    }
-    let mut texts = Localized::default();
-    for (code, node) in reader.entries(node) {
-        let language = match lookup::key(code.value) {
-            norwegian if norwegian == "no" => "nb".to_owned(),
-            language => language,
-        };
-        if !(2..=3).contains(&language.len()) || !language.bytes().all(|c| c.is_ascii_lowercase()) {
-            reader.refuse::<()>(&node, t!("rules-bad-language", code = excerpt(code.value)));
-        }
-        texts
-            .0
-            .extend(reader.text(&node, most).map(|text| (language, text)));
-    }
-    Some(texts).filter(|texts| !texts.0.is_empty())
 }
 
 #[cfg(test)]
