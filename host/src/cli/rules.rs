@@ -19,10 +19,7 @@ use crate::{
     files,
     plain::Lines,
     report::{self, WrongUsage, wrong_usage},
-    rulesets::{
-        RuleFile, Rulebook, add_rule_file, all_rule_files, find_copy, find_rule_file,
-        is_shared_game,
-    },
+    rulesets::{RuleFile, Rulebook, add_rule_file, all_rule_files, find_rule_file, is_shared_game},
     text::{lookup, shown, t},
     typed_dice, view,
 };
@@ -141,20 +138,12 @@ pub fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     }
     let file = RuleFile::read(path);
     let rulebook = app.resolve(&file).map_err(|faults| anyhow!(faults))?;
-    let (copy, message) = match find_copy(&app.home, &file) {
-        Some(copy) => {
-            let message = t!("rules-added-before", name = copy.key.as_str());
-            (copy, message)
-        }
-        None => {
-            let copy = add_rule_file(&app.home, &file)?;
-            let message = t!(
-                "rules-added",
-                title = rulebook.title(),
-                name = copy.key.as_str()
-            );
-            (copy, message)
-        }
+    let (copy, is_new) = add_rule_file(&app.home, &file)?;
+    let name = copy.key.as_str();
+    let message = if is_new {
+        t!("rules-added", title = rulebook.title(), name = name)
+    } else {
+        t!("rules-added-before", name = name)
     };
     out.message(
         json!({ "added": copy.key, "file": copy.path.as_deref().map(shown) }),

@@ -262,9 +262,7 @@ impl<'t> Reader<'t> {
 
     /// One line of text with 1 to `most` characters, less any stray spaces.
     pub fn text(&mut self, node: &Node, most: usize) -> Option<String> {
-        let words = node
-            .as_str()
-            .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
+        let words = node.as_str().map(text::single_spaced);
         words
             .filter(|words| text::is_clean(words) && (1..=most).contains(&words.chars().count()))
             .or_else(|| {

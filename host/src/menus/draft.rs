@@ -62,25 +62,22 @@ impl Draft {
         card.map(|spec| (lexicon.texts(&spec), spec)).collect()
     }
 
+    /// The file that the rule set started from, as it is now.
+    pub fn file(&self, home: &Home) -> Option<RuleFile> {
+        find_rule_file(home, Path::new(&self.key)).ok()
+    }
+
     /// The invented boxes that are on the card, but not in the rule set's file.
     pub fn unsaved_boxes(&self, home: &Home) -> Vec<BoxSpec> {
-        let filed = find_rule_file(home, Path::new(&self.key))
-            .ok()
-            .and_then(|file| file.spec);
-        let filed = filed
-            .as_ref()
-            .map_or(&[][..], |spec| spec.boxes.value.named());
-        let is_unsaved = |spec: &&BoxSpec| {
-            spec.when.is_some() && filed.iter().all(|other| other.id.value != spec.id.value)
-        };
-        self.spec
-            .boxes
-            .value
-            .named()
-            .iter()
-            .filter(is_unsaved)
-            .cloned()
-            .collect()
+        let mut invented = self.spec.boxes.value.named().to_vec();
+        invented.retain(|spec| spec.when.is_some());
+        // Finding the file may mean reading all of the user's.
+        let file = (!invented.is_empty()).then(|| self.file(home)).flatten();
+        if let Some(filed) = file.and_then(|file| file.spec) {
+            let saved = filed.boxes.value.named();
+            invented.retain(|spec| saved.iter().all(|other| other.id.value != spec.id.value));
+        }
+        invented
     }
 
     pub fn choose_dice(
@@ -115,11 +112,7 @@ impl Draft {
         if !dropped.is_empty() {
             let names = dropped.iter().map(|(texts, _)| texts.name());
             report::warn(t!("setup-dropped", boxes = text::list(names)));
-            self.set_boxes(
-                kept.into_iter().map(|(_, spec)| spec).collect(),
-                catalogue,
-                limits,
-            );
+            self.set_boxes(&kept, catalogue, limits);
         }
     }
 
@@ -168,8 +161,11 @@ impl Draft {
                     report::warn(t!("rules-too-many-boxes", most = MAX_BOXES))
                 }
                 _ => {
-                    let chosen = ticked.into_iter().map(|index| offered[index].1.clone());
-                    self.set_boxes(chosen.collect(), catalogue, limits);
+                    let chosen: Vec<_> = ticked
+                        .into_iter()
+                        .map(|index| offered[index].clone())
+                        .collect();
+                    self.set_boxes(&chosen, catalogue, limits);
                     break;
                 }
             }
@@ -177,8 +173,11 @@ impl Draft {
         Ok(())
     }
 
-    fn set_boxes(&mut self, chosen: Vec<BoxSpec>, catalogue: &Catalogue, limits: Limits) {
-        let ids: Vec<&str> = chosen.iter().map(|spec| spec.id.value.as_str()).collect();
+    fn set_boxes(&mut self, chosen: &[(BoxTexts, BoxSpec)], catalogue: &Catalogue, limits: Limits) {
+        let ids: Vec<&str> = chosen
+            .iter()
+            .map(|(_, spec)| spec.id.value.as_str())
+            .collect();
         let is_chosen = |spec: &mut BoxSpec| ids.contains(&spec.id.value.as_str());
         let returning: Vec<BoxSpec> = self.unticked.extract_if(.., is_chosen).collect();
         let leaving = self

@@ -13,10 +13,7 @@ use super::{
 use crate::{
     app::App,
     files,
-    rulesets::{
-        RuleFile, Spec, add_rule_file, find_copy, find_rule_file, is_shared_game, path_for_name,
-        save_rule_file,
-    },
+    rulesets::{RuleFile, Spec, add_rule_file, is_shared_game, path_for_name, save_rule_file},
     text::{Localized, layout::wrap, lookup, shown, t},
 };
 
@@ -30,9 +27,7 @@ enum Keeping {
 
 /// Offers to save the rules, and to write them for a friend.
 pub fn keep(ui: &Ui, app: &App, draft: &mut Draft, heading: &Heading) -> io::Result<()> {
-    let own = find_rule_file(&app.home, Path::new(&draft.key))
-        .ok()
-        .and_then(|file| file.path);
+    let own = draft.file(&app.home).and_then(|file| file.path);
     let in_place = own
         .filter(|path| draft.changed && path.starts_with(app.home.rules()))
         .map(|path| {
@@ -115,10 +110,7 @@ pub fn take_in(ui: &Ui, app: &App) -> io::Result<Option<RuleFile>> {
         };
         let file = path.map(|path| RuleFile::read(&path));
         let sound = file.filter(|file| attempt(app.resolve(file)).is_some());
-        let copy = |file: RuleFile| {
-            find_copy(&app.home, &file).or_else(|| attempt(add_rule_file(&app.home, &file)))
-        };
-        if let Some(copy) = sound.and_then(copy) {
+        if let Some((copy, _)) = sound.and_then(|file| attempt(add_rule_file(&app.home, &file))) {
             return Ok(Some(copy));
         }
     }

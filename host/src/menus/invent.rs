@@ -249,7 +249,7 @@ impl Invention<'_> {
     fn ask_name(&self, present: &str) -> io::Result<Option<Localized>> {
         let heading = titled(t!("invent-title")).with([t!("ask-name", name = present)]);
         self.chooser.ui.ask(&heading, |typed| {
-            let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+            let name = text::single_spaced(typed);
             if !text::is_clean(&name) || name.chars().count() > MAX_NAME_LENGTH {
                 Err(t!("invent-bad-name", most = MAX_NAME_LENGTH))
             } else if !self.is_free(&name) {

@@ -180,9 +180,9 @@ impl Chooser<'_> {
         ];
         let with_ending = |ending: &[u32]| {
             let numbers = (1..=highest).map(|number| [earlier, &[number], ending].concat());
-            let numbers = numbers.filter(|numbers| numbers.len() <= MAX_NUMBERS);
             let mut terms: Vec<Term> = numbers
                 .map(|numbers| family.term.with_numbers(numbers))
+                .filter(Term::has_sound_numbers)
                 .collect();
             self.catalogue.prepare(&terms, dice);
             let table = |term: &Term| Some(self.made(term, dice)?.table_for(dice));
@@ -206,17 +206,15 @@ impl Chooser<'_> {
             titled(family.title.get()).with([t!("invent-ask-numbers", example = example)]);
         self.ui.ask(&heading, |typed| {
             let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
-            let numbers =
-                words.map(|word| word.parse().ok().filter(|&number| number <= MAX_NUMBER));
-            let numbers: Vec<u32> = numbers.collect::<Option<_>>().unwrap_or_default();
-            if !(1..=MAX_NUMBERS).contains(&numbers.len()) {
+            let numbers: Result<Vec<u32>, _> = words.map(str::parse).collect();
+            let term = family.term.with_numbers(numbers.unwrap_or_default());
+            if !term.has_sound_numbers() {
                 return Err(t!(
                     "invent-bad-numbers",
                     count = MAX_NUMBERS,
                     most = MAX_NUMBER
                 ));
             }
-            let term = family.term.with_numbers(numbers);
             match self.catalogue.find(&term, self.dice) {
                 Some(Err(unmade)) => Err(unmade.explain(&term, family)),
                 _ => Ok(term),

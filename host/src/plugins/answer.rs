@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashSet};
 
 use noppa_engine::{MAX_BOXES, ScoreTable};
-use noppa_plugin_api::{MAX_NUMBER, MAX_NUMBERS};
 
 use super::{Fault, Term, is_id, protocol::Answers};
 use crate::text::{self, ENGLISH, Localized, excerpt};
@@ -168,12 +167,11 @@ pub(super) fn check_ids<T: AsRef<str>>(combinations: &[T], families: &[T]) -> Re
 }
 
 /// Checks that a rule file could ask for a family's example.
-pub(super) fn check_example(Term { id, numbers }: &Term) -> Result<(), Fault> {
-    let in_range = numbers.iter().all(|&number| number <= MAX_NUMBER);
-    if in_range && (1..=MAX_NUMBERS).contains(&numbers.len()) {
+pub(super) fn check_example(example: &Term) -> Result<(), Fault> {
+    if example.has_sound_numbers() {
         Ok(())
     } else {
-        Err(Fault::BadExample(excerpt(id)))
+        Err(Fault::BadExample(excerpt(&example.id)))
     }
 }
 

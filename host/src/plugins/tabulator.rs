@@ -150,8 +150,8 @@ fn odd_members(Family { term, .. }: &Family) -> Vec<Term> {
     let other_count = [rest.to_vec(), [example, &[1]].concat()];
     let lists = other_first.into_iter().chain(other_count);
     lists
-        .filter(|numbers| (1..=noppa_plugin_api::MAX_NUMBERS).contains(&numbers.len()))
         .map(|numbers| term.with_numbers(numbers))
+        .filter(Term::has_sound_numbers)
         .collect()
 }
 

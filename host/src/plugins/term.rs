@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use noppa_plugin_api::MAX_ID_LENGTH;
+use noppa_plugin_api::{MAX_ID_LENGTH, MAX_NUMBER, MAX_NUMBERS};
 use serde::{Deserialize, Serialize};
 
 use crate::text;
@@ -28,6 +28,12 @@ impl Term {
     /// Whether this asks a family for a member.
     pub fn is_member(&self) -> bool {
         !self.numbers.is_empty()
+    }
+
+    /// Whether a family may be given these numbers: there are some, and within the limits.
+    pub fn has_sound_numbers(&self) -> bool {
+        let in_range = self.numbers.iter().all(|&number| number <= MAX_NUMBER);
+        in_range && (1..=MAX_NUMBERS).contains(&self.numbers.len())
     }
 
     /// Another member of the same family.

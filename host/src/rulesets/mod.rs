@@ -22,7 +22,7 @@ pub use resolve::fitting_dice;
 pub use rulebook::{BoxTexts, Rulebook};
 pub use share::is_shared_game;
 pub use shelf::{
-    DEFAULT_RULES, RuleFile, add_rule_file, all_rule_files, find_copy, find_rule_file,
-    general_game, path_for_name, save_rule_file,
+    DEFAULT_RULES, RuleFile, add_rule_file, all_rule_files, find_rule_file, general_game,
+    path_for_name, save_rule_file,
 };
 pub use spec::{BonusSpec, BoxSpec, Boxes, JokerSpec, MAX_TITLE_LENGTH, Points, Spec};

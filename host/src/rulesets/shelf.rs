@@ -60,16 +60,22 @@ impl RuleFile {
     /// A rule file on the disk, or a letter with a shared game in it.
     pub fn read(path: &Path) -> Self {
         let key = lookup::key(&files::stem(&without_txt(path)));
-        let (name, text) = match Source::read(path) {
-            Ok(source) => (source.name, share::unwrap(&source.text)),
-            Err(error) => (key.clone(), Err(error.to_string().into())),
+        let unread = |name, fault| Self {
+            key: key.clone(),
+            path: Some(path.to_owned()),
+            spec: None,
+            source: Source {
+                name,
+                text: String::new(),
+            },
+            faults: vec![fault],
         };
-        let (text, unread) =
-            text.map_or_else(|fault| (String::new(), Some(fault)), |text| (text, None));
-        let file = Self::parse(key, Some(path.to_owned()), Source { name, text });
-        Self {
-            faults: unread.map_or(file.faults, |fault| vec![fault]),
-            ..file
+        match Source::read(path) {
+            Ok(Source { name, text }) => match share::unwrap(&text) {
+                Ok(text) => Self::parse(key, Some(path.to_owned()), Source { name, text }),
+                Err(fault) => unread(name, fault),
+            },
+            Err(error) => unread(key.clone(), error.to_string().into()),
         }
     }
 
@@ -112,14 +118,11 @@ impl RuleFile {
             .map(|spec| spec.resolve(catalogue, limits))
         {
             Some(Ok(rulebook)) if self.faults.is_empty() => Ok(rulebook),
-            resolved => {
-                let faults = [
-                    self.faults.clone(),
-                    resolved.and_then(Result::err).unwrap_or_default(),
-                ]
-                .concat();
-                Err(faults)
-            }
+            resolved => Err([
+                self.faults.clone(),
+                resolved.and_then(Result::err).unwrap_or_default(),
+            ]
+            .concat()),
         }
     }
 
@@ -237,22 +240,18 @@ pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
     }
 }
 
-/// One of the user's own rule files that says the same, however it is spaced.
-pub fn find_copy(home: &Home, file: &RuleFile) -> Option<RuleFile> {
-    let says_the_same = |other: &RuleFile| {
-        other
-            .text()
-            .split_whitespace()
-            .eq(file.text().split_whitespace())
-    };
-    let mut all = all_rule_files(home).into_iter();
-    all.find(|other| other.path.is_some() && other.is_well_formed() && says_the_same(other))
-}
-
-/// Puts a copy of a sound rule file among the user's own, and gives the copy. It replaces
-/// nothing: a name that is taken gets a number.
-pub fn add_rule_file(home: &Home, file: &RuleFile) -> Result<RuleFile> {
+/// Puts a copy of a sound rule file among the user's own. It replaces nothing: a name that
+/// is taken gets a number. Gives the copy, and whether it is new: one that says the same,
+/// however it is spaced, may be there already.
+pub fn add_rule_file(home: &Home, file: &RuleFile) -> Result<(RuleFile, bool)> {
     let (all, text) = (all_rule_files(home), format!("{}\n", file.text().trim()));
+    let is_copy = |other: &&RuleFile| {
+        let says_the_same = other.text().split_whitespace().eq(text.split_whitespace());
+        other.path.is_some() && other.is_well_formed() && says_the_same
+    };
+    if let Some(copy) = all.iter().find(is_copy) {
+        return Ok((copy.clone(), false));
+    }
     let wanted: String = lookup::file_key(&file.key)
         .chars()
         .take(super::MAX_TITLE_LENGTH)
@@ -270,7 +269,7 @@ pub fn add_rule_file(home: &Home, file: &RuleFile) -> Result<RuleFile> {
     };
     let path = path(&lookup::numbered(wanted, "-", is_free));
     files::write(&path, text).map_err(|error| files::cannot_write(&path, error))?;
-    Ok(RuleFile::read(&path))
+    Ok((RuleFile::read(&path), true))
 }
 
 /// Writes a rule set to a file.

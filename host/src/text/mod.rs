@@ -24,6 +24,11 @@ macro_rules! t {
 
 pub(crate) use t;
 
+/// The words of a text, with one space between and none around.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// Joins items with commas.
 pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items

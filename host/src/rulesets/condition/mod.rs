@@ -11,6 +11,7 @@ use noppa_engine::{Hand, ScoreTable};
 use crate::{
     document::{At, Fault},
     plugins::{Combination, Term},
+    text::single_spaced,
 };
 
 /// The most terms in all the conditions of a rule set.
@@ -46,7 +47,7 @@ impl When {
     pub fn parse(text: &str, place: impl Fn(usize) -> Option<usize>) -> Result<Self, Fault> {
         Ok(Self {
             condition: parse::condition(text, &place)?,
-            text: text.split_whitespace().collect::<Vec<_>>().join(" "),
+            text: single_spaced(text),
         })
     }
 
