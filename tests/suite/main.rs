@@ -20,6 +20,7 @@ mod opponents;
 mod plain;
 mod plugins;
 mod records;
+mod released;
 mod rule_files;
 mod saves;
 mod sharing;
