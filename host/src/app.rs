@@ -7,13 +7,14 @@ use noppa_engine::Limits;
 
 use crate::{
     config::{Config, Number},
+    contest::{Contest, GameId},
     paths::Home,
     plugins::{Catalogue, Search, Tabulator},
+    referee::Referee,
     report,
     rulesets::{RuleFile, Rulebook},
     solving::{Advisor, Cache, Patience, Solver},
-    store::{GameId, Record, Slot, Store},
-    table::Table,
+    store::{Slot, Store},
     text::{shown, t},
 };
 
@@ -132,36 +133,36 @@ impl App {
     }
 
     /// Begins a game.
-    pub fn begin(&self, record: Record, front: Front) -> Table {
-        let slot = self.store.create(&record.id);
-        self.table(record, slot, front)
+    pub fn begin(&self, contest: Contest, front: Front) -> Referee {
+        let slot = self.store.create(&contest.id);
+        self.referee(contest, slot, front)
     }
 
     /// Goes on with a stored game.
-    pub fn resume(&self, id: &GameId, front: Front) -> Result<Table> {
-        let (record, slot) = self.store.open(id)?;
-        Ok(self.table(record, slot, front))
+    pub fn resume(&self, id: &GameId, front: Front) -> Result<Referee> {
+        let (contest, slot) = self.store.open(id)?;
+        Ok(self.referee(contest, slot, front))
     }
 
     /// Goes back to the table of a stored game, finished or not.
-    pub fn reopen(&self, id: &GameId, front: Front) -> Result<Table> {
-        let (record, slot) = self.store.reopen(id)?;
-        Ok(self.table(record, slot, front))
+    pub fn reopen(&self, id: &GameId, front: Front) -> Result<Referee> {
+        let (contest, slot) = self.store.reopen(id)?;
+        Ok(self.referee(contest, slot, front))
     }
 
-    fn table(&self, record: Record, slot: Slot, front: Front) -> Table {
-        let patience = if front == Front::Menus && !record.seed_chosen {
+    fn referee(&self, contest: Contest, slot: Slot, front: Front) -> Referee {
+        let patience = if front == Front::Menus && !contest.seed_chosen {
             Patience::Estimate
         } else {
             Patience::Wait
         };
-        let advisor = Advisor::new(self.solver(), record.game.rules(), patience);
+        let advisor = Advisor::new(self.solver(), contest.game.rules(), patience);
         // A program that plays must not have its moves held back by someone's setting.
         let tutor = Some(self.config.get(Number::TUTOR))
             .filter(|&points| points > 0 && front != Front::Json);
-        let mut table = Table::new(record, slot, advisor, tutor.map(f64::from));
+        let mut referee = Referee::new(contest, slot, advisor, tutor.map(f64::from));
         // This makes it the latest game, and finds out at once if it cannot be saved.
-        table.save();
-        table
+        referee.save();
+        referee
     }
 }

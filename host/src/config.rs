@@ -145,7 +145,7 @@ impl Config {
     fn read(reader: &mut Reader, root: Node) -> Self {
         let mut sections = Number::ALL.map(|number| number.section).to_vec();
         sections.dedup();
-        let top = reader.table(
+        let top = reader.fields(
             &root,
             &[&["version", "language", "symbols"], &sections[..]].concat(),
         );
@@ -164,7 +164,7 @@ impl Config {
                 .into_iter()
                 .filter(|number| number.section == *section);
             let keys: Vec<&str> = settings.clone().map(|number| number.key).collect();
-            let fields = reader.table(node, &keys);
+            let fields = reader.fields(node, &keys);
             numbers.extend(settings.filter_map(|number| {
                 Some((
                     number,

@@ -18,11 +18,13 @@ pub mod plugins;
 
 pub mod rulesets;
 
+pub mod contest;
+
 pub mod store;
 
 pub mod solving;
 
-pub mod table;
+pub mod referee;
 
 pub mod app;
 pub mod view;

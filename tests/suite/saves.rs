@@ -3,10 +3,11 @@
 use std::{fs, io::Write, sync::Arc, thread, time::Duration};
 
 use noppa::{
+    contest::Contest,
     players::Player,
+    referee::{Next, Referee, Undone},
     solving::{Advisor, Patience, Solver},
-    store::{Record, Store},
-    table::{Next, Table, Undone},
+    store::Store,
 };
 use noppa_engine::Action;
 use noppa_solver::{Budget, Level};
@@ -19,12 +20,12 @@ use serde_json::{Value, json};
 use crate::support::{edit, first_line, random_move, seeded, whole_game};
 
 /// The action that an event reports.
-fn reported(event: &Value, record: &Record) -> Option<Action> {
+fn reported(event: &Value, contest: &Contest) -> Option<Action> {
     let dice = || event["dice"].to_string().parse().unwrap();
     match event["event"].as_str()? {
         "rolled" => Some(Action::Throw(dice())),
         "kept" => Some(Action::Keep(dice())),
-        "scored" => record
+        "scored" => contest
             .game
             .rules()
             .find(event["combination"].as_str()?)
@@ -99,14 +100,14 @@ fn no_reported_move_is_lost_when_the_game_is_killed() {
     );
 }
 
-fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u64) -> Table {
+fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u64) -> Referee {
     let mut players: Vec<Player> = ["Ann", "Väinö", "太郎"][..people]
         .iter()
         .map(|name| Player::person(name, &[]).unwrap())
         .collect();
     players.extend(computer.then(|| Player::computer(Level::Expert)));
     noppa::players::name_computers(&mut players);
-    let record = Record::new(
+    let contest = Contest::new(
         Arc::new(stock_rulebook(rules, None, None)),
         players,
         Some(seed),
@@ -117,22 +118,22 @@ fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u6
             budget: Budget::DEFAULT,
             cache: None,
         },
-        record.game.rules(),
+        contest.game.rules(),
         Patience::Wait,
     );
-    let slot = store.create(&record.id);
-    Table::new(record, slot, advisor, None)
+    let slot = store.create(&contest.id);
+    Referee::new(contest, slot, advisor, None)
 }
 
 /// Plays up to a person's move. Computers move at random, since their skill is not the point.
-fn play_for_others(table: &mut Table, random: &mut ChaCha8Rng) {
+fn play_for_others(referee: &mut Referee, random: &mut ChaCha8Rng) {
     loop {
-        let action = match table.next() {
+        let action = match referee.next() {
             Next::Chance(action) => action,
-            Next::Computer => random_move(&table.record().game, random).unwrap(),
+            Next::Computer => random_move(&referee.contest().game, random).unwrap(),
             Next::Person | Next::Over => return,
         };
-        table.play(action, &mut ()).unwrap();
+        referee.play(action, &mut ()).unwrap();
     }
 }
 
@@ -148,22 +149,22 @@ proptest! {
     ) {
         let (sandbox, mut random) = (Sandbox::default(), ChaCha8Rng::seed_from_u64(seed));
         let store = sandbox.store();
-        let mut table = new_table(&store, rules, people, computer, seed);
+        let mut referee = new_table(&store, rules, people, computer, seed);
         let mut earlier = Vec::new();
-        play_for_others(&mut table, &mut random);
-        while let Some(action) = random_move(&table.record().game, &mut random) {
-            earlier.push((table.record().game.clone(), action));
-            table.play(action, &mut ()).unwrap();
-            play_for_others(&mut table, &mut random);
-            prop_assert_eq!(&store.find(&table.record().id.to_string()).unwrap(), table.record());
+        play_for_others(&mut referee, &mut random);
+        while let Some(action) = random_move(&referee.contest().game, &mut random) {
+            earlier.push((referee.contest().game.clone(), action));
+            referee.play(action, &mut ()).unwrap();
+            play_for_others(&mut referee, &mut random);
+            prop_assert_eq!(&store.find(&referee.contest().id.to_string()).unwrap(), referee.contest());
         }
-        prop_assert_eq!(&store.finished(), std::slice::from_ref(table.record()));
+        prop_assert_eq!(&store.finished(), std::slice::from_ref(referee.contest()));
 
         for (game, action) in earlier.into_iter().rev() {
-            prop_assert_eq!((table.undo(), &table.record().game), (Some(Undone::Move(action)), &game));
+            prop_assert_eq!((referee.undo(), &referee.contest().game), (Some(Undone::Move(action)), &game));
         }
-        prop_assert_eq!(table.undo(), None);
-        prop_assert_eq!((store.finished(), store.unfinished()), (vec![], vec![table.record().clone()]));
+        prop_assert_eq!(referee.undo(), None);
+        prop_assert_eq!((store.finished(), store.unfinished()), (vec![], vec![referee.contest().clone()]));
     }
 }
 

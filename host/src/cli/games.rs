@@ -11,11 +11,12 @@ use serde_json::json;
 use super::{args::Play, output::Output};
 use crate::{
     app::{App, Front},
+    contest::Contest,
     menus, plain,
     players::{self, Player},
+    referee::Referee,
     report::{self, wrong_usage},
-    store::{LastSetup, Record, export, stats},
-    table::Table,
+    store::{LastSetup, export, stats},
     text::t,
     view::{self, play, records},
 };
@@ -83,7 +84,7 @@ pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
         app,
         out,
         app.begin(
-            Record::new(rulebook, players, flags.seed, flags.real_dice),
+            Contest::new(rulebook, players, flags.seed, flags.real_dice),
             front,
         ),
         front,
@@ -92,33 +93,33 @@ pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
 }
 
 pub fn resume(app: &App, out: Output, game: Option<&str>, plain: bool, undo: bool) -> Result<()> {
-    let record = match game {
+    let contest = match game {
         Some(typed) => app.store.find(typed)?,
         None => latest(app, undo).with_context(|| t!("no-unfinished-games"))?,
     };
     let front = take_front(out, plain);
-    let (table, opening) = if undo {
-        let mut table = app.reopen(&record.id, front)?;
-        let undone = table.undo().with_context(|| t!("nothing-to-undo"))?;
-        let notice = play::undone(table.record(), undone);
-        (table, Opening::Undone(notice))
+    let (referee, opening) = if undo {
+        let mut referee = app.reopen(&contest.id, front)?;
+        let undone = referee.undo().with_context(|| t!("nothing-to-undo"))?;
+        let notice = play::undone(referee.contest(), undone);
+        (referee, Opening::Undone(notice))
     } else {
-        (app.resume(&record.id, front)?, Opening::Resumed)
+        (app.resume(&contest.id, front)?, Opening::Resumed)
     };
-    run(app, out, table, front, opening)
+    run(app, out, referee, front, opening)
 }
 
 /// The game that was played last.
-fn latest(app: &App, even_finished: bool) -> Option<Record> {
+fn latest(app: &App, even_finished: bool) -> Option<Contest> {
     let unfinished = app.store.unfinished().into_iter().next();
     let finished = even_finished.then(|| app.store.finished().pop()).flatten();
     unfinished
         .into_iter()
         .chain(finished)
-        .max_by_key(|record| record.updated)
+        .max_by_key(|contest| contest.updated)
 }
 
-fn run(app: &App, out: Output, mut table: Table, front: Front, opening: Opening) -> Result<()> {
+fn run(app: &App, out: Output, mut referee: Referee, front: Front, opening: Opening) -> Result<()> {
     let (resumed, notice) = match opening {
         Opening::New => (false, None),
         Opening::Resumed => (true, None),
@@ -131,20 +132,20 @@ fn run(app: &App, out: Output, mut table: Table, front: Front, opening: Opening)
             prompt: !out.json && io::stdin().is_terminal(),
         };
         return Ok(plain::play(
-            &mut table,
+            &mut referee,
             resumed,
             style,
             io::stdin().lock(),
             io::stdout(),
         )?);
     }
-    let table = menus::play(app, table, notice)?;
-    let record = table.record();
+    let referee = menus::play(app, referee, notice)?;
+    let contest = referee.contest();
     // The full screen has vanished with the result, so it is told again.
-    let parting = if record.is_finished() {
-        [play::standings(record), play::verdict(record)].concat()
+    let parting = if contest.is_finished() {
+        [play::standings(contest), play::verdict(contest)].concat()
     } else {
-        vec![play::left(table.is_saved())]
+        vec![play::left(referee.is_saved())]
     };
     out.lines(|_| parting)
 }
@@ -159,11 +160,11 @@ pub fn saves(app: &App, out: Output) -> Result<()> {
 }
 
 pub fn discard(app: &App, out: Output, game: &str) -> Result<()> {
-    let record = app.store.find(game)?;
-    app.store.discard(&record.id)?;
+    let contest = app.store.find(game)?;
+    app.store.discard(&contest.id)?;
     out.message(
-        json!({ "discarded": record.id.to_string() }),
-        &t!("discarded", game = records::summary(&record)),
+        json!({ "discarded": contest.id.to_string() }),
+        &t!("discarded", game = records::summary(&contest)),
     )
 }
 
@@ -183,13 +184,13 @@ pub fn history(app: &App, out: Output, game: Option<&str>, cards: bool, csv: boo
     )
 }
 
-fn list(out: Output, games: &[Record], cards: bool, if_none: String) -> Result<()> {
+fn list(out: Output, games: &[Contest], cards: bool, if_none: String) -> Result<()> {
     if out.json {
         return out.write(|out| export::write_json(games, out));
     }
     out.lines(|width| match games {
         [] => vec![if_none],
-        _ if cards => view::paragraphs(games.iter().map(|record| records::game(record, width))),
+        _ if cards => view::paragraphs(games.iter().map(|contest| records::game(contest, width))),
         _ => records::list(games, width),
     })
 }

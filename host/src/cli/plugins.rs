@@ -173,7 +173,7 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
         Err(failure) => bail!(t!(
             "plugin-not-added",
             file = shown(&library),
-            cause = failure.fault.to_string()
+            cause = failure.defect.to_string()
         )),
     };
     let installed = manage::install(&app.search, &library)?;

@@ -14,10 +14,10 @@ use super::{
 use crate::{
     app::App,
     players,
+    referee::Hint,
     report::{self, wrong_usage},
     rulesets::Rulebook,
     solving::Solver,
-    table::Hint,
     text::t,
     typed_dice,
     view::{self, advice},
@@ -94,7 +94,7 @@ pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
     let hint = hint.ok_or_else(|| wrong_usage(t!("advise-no-boxes")))?;
     out.either(
         || json!({ "exact": hint.exact, "moves": advice::moves_json(rules, &hint) }),
-        |width| advice::table(&rulebook, &hint, width),
+        |width| advice::grid(&rulebook, &hint, width),
     )
 }
 
@@ -167,7 +167,7 @@ pub fn odds(app: &App, out: Output, rules: &RulesFlags, flags: &SolverFlags) -> 
 }
 
 pub fn review(app: &App, out: Output, game: Option<&str>, flags: &SolverFlags) -> Result<()> {
-    let record = match game {
+    let contest = match game {
         Some(typed) => app.store.find(typed)?,
         None => app
             .store
@@ -175,9 +175,9 @@ pub fn review(app: &App, out: Output, game: Option<&str>, flags: &SolverFlags) -
             .pop()
             .with_context(|| t!("no-finished-games"))?,
     };
-    let review = flags.solver(app).review(&record, &flags.control());
+    let review = flags.solver(app).review(&contest, &flags.control());
     out.either(
-        || view::review::json(&record, &review),
-        |width| view::review::review(&record, &review, width),
+        || view::review::json(&contest, &review),
+        |width| view::review::review(&contest, &review, width),
     )
 }

@@ -177,7 +177,7 @@ impl<'t> Reader<'t> {
     }
 
     /// The entries of a table that may have only the `known` keys.
-    pub fn table<'a>(
+    pub fn fields<'a>(
         &mut self,
         node: &Node<'a>,
         known: &[&'static str],

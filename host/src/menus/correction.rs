@@ -6,35 +6,35 @@ use noppa_engine::{BoxId, Hand, Mark, PastTurn};
 
 use super::ui::{Ui, aligned, titled};
 use crate::{
+    contest::Contest,
+    referee::Referee,
     report,
-    store::Record,
-    table::Table,
     text::{self, t},
     typed_dice,
     view::play,
 };
 
 /// Asks for the turn, its dice and its box, and tells what was done, if anything.
-pub fn run(ui: &Ui, table: &mut Table) -> io::Result<Option<String>> {
-    let record = table.record();
+pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
+    let contest = referee.contest();
     let row = |turn: PastTurn| {
-        let what = format!("{}  {}", turn.dice, play::entry(record, turn.mark));
-        (record.name(turn.seat).to_owned(), what, turn)
+        let what = format!("{}  {}", turn.dice, play::entry(contest, turn.mark));
+        (contest.name(turn.seat).to_owned(), what, turn)
     };
-    let turns = aligned(record.typed_turns().into_iter().rev().map(row).collect());
+    let turns = aligned(contest.typed_turns().into_iter().rev().map(row).collect());
     let heading = titled(t!("correct-title")).with([t!("correct-which")]);
     let mut default = None;
     while let Some(turn) = ui.choose(&heading, &turns, default.as_ref())? {
         default = Some(turn);
-        let before = titled(play::marked(record, turn.seat, turn.mark));
+        let before = titled(play::marked(contest, turn.seat, turn.mark));
         let ask_dice = t!("correct-dice", dice = turn.dice.to_string());
         let dice = ui.ask(&before.clone().with([ask_dice]), |typed| {
-            typed_dice::parse_roll(typed, record.game.rules())
+            typed_dice::parse_roll(typed, contest.game.rules())
         })?;
         let dice = dice.unwrap_or(turn.dice);
 
-        let all = record.game.rules().all_boxes();
-        let boxes = all.iter().filter_map(|id| offer(record, turn, dice, id));
+        let all = contest.game.rules().all_boxes();
+        let boxes = all.iter().filter_map(|id| offer(contest, turn, dice, id));
         let boxes = aligned(boxes.collect());
         if boxes.is_empty() {
             report::warn(t!("correct-impossible", dice = dice.to_string()));
@@ -45,26 +45,31 @@ pub fn run(ui: &Ui, table: &mut Table) -> io::Result<Option<String>> {
         let mut marks = boxes.iter().map(|(_, mark)| mark);
         let same_box = marks.find(|mark| mark.id == turn.mark.id);
         if let Some(mark) = ui.choose(&ask_box, &boxes, same_box)? {
-            let news = t!("corrected", mark = play::marked(record, turn.seat, mark));
-            return Ok(table.correct(turn, dice, mark.id).then_some(news));
+            let news = t!("corrected", mark = play::marked(contest, turn.seat, mark));
+            return Ok(referee.correct(turn, dice, mark.id).then_some(news));
         }
     }
     Ok(None)
 }
 
 /// A box's name, what it would give and what else would change, if the rules allow it.
-fn offer(record: &Record, turn: PastTurn, dice: Hand, id: BoxId) -> Option<(String, String, Mark)> {
-    let game = record.game.corrected(turn, dice, id)?;
-    let before = record.game.card(turn.seat).marks();
+fn offer(
+    contest: &Contest,
+    turn: PastTurn,
+    dice: Hand,
+    id: BoxId,
+) -> Option<(String, String, Mark)> {
+    let game = contest.game.corrected(turn, dice, id)?;
+    let before = contest.game.card(turn.seat).marks();
     let after = game.card(turn.seat).marks();
     let mark = after[turn.round - 1];
     // The bonus only moves to whichever mark now completes it.
     let gist = |mark: &Mark| (mark.id, mark.points, mark.joker_extra);
     let changed = (after.iter().zip(before))
         .filter(|&(now, then)| *now != mark && gist(now) != gist(then))
-        .map(|(&now, _)| play::entry(record, now));
+        .map(|(&now, _)| play::entry(contest, now));
     let others = Some(text::list(changed)).filter(|others| !others.is_empty());
     let others = others.map(|others| t!("correct-also", marks = others));
     let outcome = format!("{:>3}  {}", play::gain(mark), others.unwrap_or_default());
-    Some((record.rulebook.box_name(id).to_owned(), outcome, mark))
+    Some((contest.rulebook.box_name(id).to_owned(), outcome, mark))
 }

@@ -7,8 +7,8 @@ use std::{
 };
 
 use super::{
-    draft::Draft,
     ui::{Heading, Ui, attempt, titled},
+    workbench::Workbench,
 };
 use crate::{
     app::App,
@@ -26,13 +26,13 @@ enum Keeping {
 }
 
 /// Offers to save the rules, and to write them for a friend.
-pub fn keep(ui: &Ui, app: &App, draft: &mut Draft, heading: &Heading) -> io::Result<()> {
-    let own = draft.file(&app.home).and_then(|file| file.path);
+pub fn keep(ui: &Ui, app: &App, workbench: &mut Workbench, heading: &Heading) -> io::Result<()> {
+    let own = workbench.file(&app.home).and_then(|file| file.path);
     let in_place = own
-        .filter(|path| draft.changed && path.starts_with(app.home.rules()))
+        .filter(|path| workbench.changed && path.starts_with(app.home.rules()))
         .map(|path| {
             (
-                t!("keep-in-place", name = draft.spec.name.get()),
+                t!("keep-in-place", name = workbench.spec.name.get()),
                 Keeping::InPlace(path),
             )
         });
@@ -44,12 +44,14 @@ pub fn keep(ui: &Ui, app: &App, draft: &mut Draft, heading: &Heading) -> io::Res
     let items: Vec<_> = in_place.into_iter().chain(others).collect();
     let saved = match ui.choose(heading, &items, None)? {
         Some(Keeping::InPlace(path)) if ui.may_write(&path)? => {
-            save(draft, draft.spec.name.clone(), path)
+            save(workbench, workbench.spec.name.clone(), path)
         }
-        Some(Keeping::UnderName) => save_under_name(ui, app, draft)?,
+        Some(Keeping::UnderName) => save_under_name(ui, app, workbench)?,
         // Changed rules should not reach a friend under the name of the rules they came from.
-        Some(Keeping::Send) if !draft.changed || save_under_name(ui, app, draft)?.is_some() => {
-            return send(ui, app, draft);
+        Some(Keeping::Send)
+            if !workbench.changed || save_under_name(ui, app, workbench)?.is_some() =>
+        {
+            return send(ui, app, workbench);
         }
         _ => None,
     };
@@ -60,7 +62,7 @@ pub fn keep(ui: &Ui, app: &App, draft: &mut Draft, heading: &Heading) -> io::Res
     })
 }
 
-fn save_under_name(ui: &Ui, app: &App, draft: &mut Draft) -> io::Result<Option<PathBuf>> {
+fn save_under_name(ui: &Ui, app: &App, workbench: &mut Workbench) -> io::Result<Option<PathBuf>> {
     let heading = titled(t!("keep-title")).with([t!("ask-rules-name")]);
     let read = |name: &str| {
         path_for_name(&app.home, name)
@@ -68,28 +70,28 @@ fn save_under_name(ui: &Ui, app: &App, draft: &mut Draft) -> io::Result<Option<P
             .map_err(|error| error.to_string())
     };
     Ok(match ui.ask(&heading, read)? {
-        Some((name, path)) if ui.may_write(&path)? => save(draft, name, path),
+        Some((name, path)) if ui.may_write(&path)? => save(workbench, name, path),
         _ => None,
     })
 }
 
-fn save(draft: &mut Draft, name: Localized, path: PathBuf) -> Option<PathBuf> {
+fn save(workbench: &mut Workbench, name: Localized, path: PathBuf) -> Option<PathBuf> {
     let spec = Spec {
         name,
-        ..draft.spec.clone()
+        ..workbench.spec.clone()
     };
     attempt(save_rule_file(&spec, &path))?;
-    *draft = Draft::of(RuleFile::read(&path))?;
+    *workbench = Workbench::of(RuleFile::read(&path))?;
     Some(path)
 }
 
-fn send(ui: &Ui, app: &App, draft: &Draft) -> io::Result<()> {
-    let Some(text) = attempt(draft.spec.share(&app.catalogue(), app.limits())) else {
+fn send(ui: &Ui, app: &App, workbench: &Workbench) -> io::Result<()> {
+    let Some(text) = attempt(workbench.spec.share(&app.catalogue(), app.limits())) else {
         return Ok(());
     };
     ui.export(
         t!("keep-send-title"),
-        Path::new(&format!("noppa-{}.toml", lookup::file_key(&draft.key))),
+        Path::new(&format!("noppa-{}.toml", lookup::file_key(&workbench.key))),
         |file| file.write_all(text.as_bytes()),
         |file| t!("share-written", file = file),
     )

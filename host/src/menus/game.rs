@@ -9,8 +9,8 @@ use super::{
 use crate::{
     app::{App, Front},
     config::Number,
-    store::Record,
-    table::Table,
+    contest::Contest,
+    referee::Referee,
     text::{layout::wrap, t},
     view::{card::Cards, glyphs, paragraphs, play, review, turn::Size},
 };
@@ -27,42 +27,47 @@ enum Afterwards {
 
 /// Plays at a table until the players leave it, and gives the table at which they did. The
 /// notice is the first thing told.
-pub fn run(ui: &Ui, app: &App, mut table: Table, mut notice: Option<String>) -> io::Result<Table> {
+pub fn run(
+    ui: &Ui,
+    app: &App,
+    mut referee: Referee,
+    mut notice: Option<String>,
+) -> io::Result<Referee> {
     let pace = Duration::from_millis(app.config.get(Number::PACE).into());
     loop {
-        notice = turn::play(ui, &mut table, pace, notice)?;
-        if !table.record().is_finished() {
-            return Ok(table);
+        notice = turn::play(ui, &mut referee, pace, notice)?;
+        if !referee.contest().is_finished() {
+            return Ok(referee);
         }
-        let record = table.record();
-        match ask_afterwards(ui, &table, notice.take())? {
+        let contest = referee.contest();
+        match ask_afterwards(ui, &referee, notice.take())? {
             Afterwards::Rematch => {
-                let seed = record.seed_chosen.then(|| record.seed.wrapping_add(1));
-                let rematch = Record::new(
-                    Arc::clone(&record.rulebook),
-                    record.players.clone(),
+                let seed = contest.seed_chosen.then(|| contest.seed.wrapping_add(1));
+                let rematch = Contest::new(
+                    Arc::clone(&contest.rulebook),
+                    contest.players.clone(),
                     seed,
-                    record.aids.real_dice,
+                    contest.aids.real_dice,
                 );
-                table = app.begin(rematch, Front::Menus);
+                referee = app.begin(rematch, Front::Menus);
             }
-            Afterwards::Review => show_review(ui, &mut table)?,
+            Afterwards::Review => show_review(ui, &mut referee)?,
             Afterwards::Cards => {
-                ui.page(t!("item-cards"), |width| Cards::of(record).whole(width))?
+                ui.page(t!("item-cards"), |width| Cards::of(contest).whole(width))?
             }
             Afterwards::Undo => {
-                notice = table
+                notice = referee
                     .undo()
-                    .map(|undone| play::undone(table.record(), undone))
+                    .map(|undone| play::undone(referee.contest(), undone))
             }
-            Afterwards::Correct => notice = correction::run(ui, &mut table)?,
-            Afterwards::Leave => return Ok(table),
+            Afterwards::Correct => notice = correction::run(ui, &mut referee)?,
+            Afterwards::Leave => return Ok(referee),
         }
     }
 }
 
-fn ask_afterwards(ui: &Ui, table: &Table, notice: Option<String>) -> io::Result<Afterwards> {
-    let record = table.record();
+fn ask_afterwards(ui: &Ui, referee: &Referee, notice: Option<String>) -> io::Result<Afterwards> {
+    let contest = referee.contest();
     // An Enter too many, meant for the last move, must not sweep the result away.
     let mut items = vec![
         (t!("end-review"), Afterwards::Review),
@@ -70,16 +75,16 @@ fn ask_afterwards(ui: &Ui, table: &Table, notice: Option<String>) -> io::Result<
         (t!("item-cards"), Afterwards::Cards),
     ];
     items.extend(
-        table
+        referee
             .can_undo()
             .then(|| (t!("item-undo"), Afterwards::Undo)),
     );
-    if record.has_typed_turns() {
+    if contest.has_typed_turns() {
         items.push((t!("item-correct"), Afterwards::Correct));
     }
     items.push((t!("end-leave"), Afterwards::Leave));
 
-    let mut verdict = play::verdict(record);
+    let mut verdict = play::verdict(contest);
     let title = verdict.pop().map_or_else(
         || t!("game-over"),
         |winner| format!("{} {winner}", t!("game-over")),
@@ -90,7 +95,7 @@ fn ask_afterwards(ui: &Ui, table: &Table, notice: Option<String>) -> io::Result<
         let room = rows.saturating_sub(heading.height(columns) + items.len() + 4);
         heading
             .clone()
-            .with(result(record, &verdict, columns, room))
+            .with(result(contest, &verdict, columns, room))
     };
     Ok(ui
         .choose_below(heading, &items, None)?
@@ -98,15 +103,15 @@ fn ask_afterwards(ui: &Ui, table: &Table, notice: Option<String>) -> io::Result<
 }
 
 /// The standings, and the cards if there is room: the standings share a line to make some.
-fn result(record: &Record, lot: &[String], columns: usize, rows: usize) -> Vec<String> {
-    let (standings, cards) = (play::standings(record), Cards::of(record));
+fn result(contest: &Contest, lot: &[String], columns: usize, rows: usize) -> Vec<String> {
+    let (standings, cards) = (play::standings(contest), Cards::of(contest));
     let with_cards = |standings: &[String]| {
         let lines = lot.iter().chain(standings);
         let above: Vec<String> = lines.flat_map(|line| wrap(line, columns)).collect();
         let room = rows.saturating_sub(above.len());
-        let plan = cards.plan(columns, room);
-        (plan.pages() == 1 && plan.height() <= room)
-            .then(|| paragraphs([above, cards.render(&plan, 0)]))
+        let arrangement = cards.arrange(columns, room);
+        (arrangement.pages() == 1 && arrangement.height() <= room)
+            .then(|| paragraphs([above, cards.render(&arrangement, 0)]))
     };
     with_cards(&standings)
         .or_else(|| with_cards(&[standings.join(&format!(" {} ", glyphs().dot))]))
@@ -114,16 +119,16 @@ fn result(record: &Record, lot: &[String], columns: usize, rows: usize) -> Vec<S
 }
 
 /// Shows the review at once, estimated if the solver is still at work.
-fn show_review(ui: &Ui, table: &mut Table) -> io::Result<()> {
-    let Some(review) = ui.work(t!("end-review"), |_| table.review())? else {
+fn show_review(ui: &Ui, referee: &mut Referee) -> io::Result<()> {
+    let Some(review) = ui.work(t!("end-review"), |_| referee.review())? else {
         return Ok(());
     };
-    let title = if table.is_solving() {
+    let title = if referee.is_solving() {
         t!("review-while-solving")
     } else {
         t!("end-review")
     };
     ui.page(title, |width| {
-        review::review(table.record(), &review, width)
+        review::review(referee.contest(), &review, width)
     })
 }

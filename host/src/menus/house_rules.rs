@@ -5,8 +5,8 @@ use std::io;
 use noppa_engine::{Limits, MAX_POINTS, MAX_THRESHOLD, Order};
 
 use super::{
-    draft::Draft,
     ui::{Heading, Ui, aligned, titled},
+    workbench::Workbench,
 };
 use crate::{
     document::At,
@@ -31,14 +31,19 @@ enum Topic {
     Joker,
 }
 
-pub fn run(ui: &Ui, draft: &mut Draft, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
+pub fn run(
+    ui: &Ui,
+    workbench: &mut Workbench,
+    catalogue: &Catalogue,
+    limits: Limits,
+) -> io::Result<()> {
     let mut topic = Topic::Done;
     loop {
         let editor = Editor {
             ui,
-            card: draft.boxes(catalogue, limits),
+            card: workbench.boxes(catalogue, limits),
         };
-        let faults = draft
+        let faults = workbench
             .spec
             .resolve(catalogue, limits)
             .err()
@@ -47,23 +52,25 @@ pub fn run(ui: &Ui, draft: &mut Draft, catalogue: &Catalogue, limits: Limits) ->
         let heading =
             titled(t!("house-title")).with(faults.map(|fault| format!("! {}", fault.value)));
         topic = ui
-            .choose(&heading, &editor.topics(draft), Some(&topic))?
+            .choose(&heading, &editor.topics(workbench), Some(&topic))?
             .unwrap_or(Topic::Done);
         match topic {
             Topic::Done => return Ok(()),
-            Topic::Order => draft.change(|spec| {
+            Topic::Order => workbench.change(|spec| {
                 spec.order = if spec.order == Order::Free {
                     Order::Fixed
                 } else {
                     Order::Free
                 }
             }),
-            Topic::Points => editor.points(draft)?,
-            Topic::Bonus => editor.bonus(draft)?,
-            Topic::Joker if draft.spec.order == Order::Fixed && draft.spec.joker.is_none() => {
+            Topic::Points => editor.points(workbench)?,
+            Topic::Bonus => editor.bonus(workbench)?,
+            Topic::Joker
+                if workbench.spec.order == Order::Fixed && workbench.spec.joker.is_none() =>
+            {
                 report::warn(t!("rules-joker-order"))
             }
-            Topic::Joker => editor.joker(draft)?,
+            Topic::Joker => editor.joker(workbench)?,
         }
     }
 }
@@ -114,7 +121,7 @@ struct Editor<'a> {
 }
 
 impl Editor<'_> {
-    fn topics(&self, Draft { spec, .. }: &Draft) -> Vec<(String, Topic)> {
+    fn topics(&self, Workbench { spec, .. }: &Workbench) -> Vec<(String, Topic)> {
         let bonus = spec.bonus.as_ref().map(|bonus| {
             t!(
                 "house-bonus-is",
@@ -182,7 +189,7 @@ impl Editor<'_> {
         }))
     }
 
-    fn points(&self, draft: &mut Draft) -> io::Result<()> {
+    fn points(&self, workbench: &mut Workbench) -> io::Result<()> {
         let boxes = aligned(
             self.card
                 .iter()
@@ -202,7 +209,7 @@ impl Editor<'_> {
         };
         let extra = ask_points(self.ui, t!("house-points-extra"), 0, present.extra)?;
         if (points, extra) != (present.points, present.extra) {
-            draft.change(|spec| {
+            workbench.change(|spec| {
                 spec.put_box(BoxSpec {
                     points,
                     extra,
@@ -213,13 +220,13 @@ impl Editor<'_> {
         Ok(())
     }
 
-    fn bonus(&self, draft: &mut Draft) -> io::Result<()> {
+    fn bonus(&self, workbench: &mut Workbench) -> io::Result<()> {
         let suggested = BonusSpec {
             boxes: Vec::new(),
             threshold: u32::from(SUGGESTED_POINTS).into(),
             points: SUGGESTED_POINTS,
         };
-        let present = draft.spec.bonus.clone().unwrap_or(suggested);
+        let present = workbench.spec.bonus.clone().unwrap_or(suggested);
         let bonus =
             match self.tick_boxes(t!("house-bonus"), t!("house-bonus-boxes"), &present.boxes)? {
                 None => return Ok(()),
@@ -237,12 +244,12 @@ impl Editor<'_> {
                     points: ask_points(self.ui, t!("house-bonus-points"), 1, present.points)?,
                 }),
             };
-        draft.change(|spec| spec.bonus = bonus);
+        workbench.change(|spec| spec.bonus = bonus);
         Ok(())
     }
 
-    fn joker(&self, draft: &mut Draft) -> io::Result<()> {
-        let present = draft.spec.joker.clone().map(|joker| joker.value);
+    fn joker(&self, workbench: &mut Workbench) -> io::Result<()> {
+        let present = workbench.spec.joker.clone().map(|joker| joker.value);
         let boxes = self
             .card
             .iter()
@@ -262,13 +269,13 @@ impl Editor<'_> {
         )? {
             None => return Ok(()),
             Some(None) => {
-                draft.change(|spec| spec.joker = None);
+                workbench.change(|spec| spec.joker = None);
                 return Ok(());
             }
             Some(Some(index)) => self.card[index].1.id.clone(),
         };
         // The usual joker goes first into the section that counts toward the bonus.
-        let counted = draft.spec.bonus.clone().map(|bonus| bonus.boxes);
+        let counted = workbench.spec.bonus.clone().map(|bonus| bonus.boxes);
         let (extra, first, in_full) = present.map_or(
             (SUGGESTED_EXTRA, counted.unwrap_or_default(), Vec::new()),
             |joker| (joker.extra, joker.first, joker.in_full),
@@ -282,7 +289,7 @@ impl Editor<'_> {
         else {
             return Ok(());
         };
-        draft.change(|spec| {
+        workbench.change(|spec| {
             spec.joker = Some(
                 JokerSpec {
                     trigger,

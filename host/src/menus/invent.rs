@@ -6,10 +6,10 @@ use noppa_engine::{BoxId, Limits, SIDES};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    draft::Draft,
     house_rules::choose_points,
     terms::Chooser,
     ui::{Heading, Ui, aligned, titled},
+    workbench::Workbench,
 };
 use crate::{
     plugins::{Catalogue, MAX_NAME_LENGTH},
@@ -35,7 +35,7 @@ enum Step {
 struct Invention<'a> {
     chooser: Chooser<'a>,
     /// The rules that it is to join.
-    draft: &'a Draft,
+    workbench: &'a Workbench,
     /// The condition after each part that was added, with the dice that it was for.
     stages: Vec<(Condition, u8)>,
     name: Option<Localized>,
@@ -54,20 +54,20 @@ struct Preview {
 /// Puts a new box on the card, and gives its name; `None` if the player goes back.
 pub fn run(
     ui: &Ui,
-    draft: &mut Draft,
+    workbench: &mut Workbench,
     catalogue: &Catalogue,
     limits: Limits,
 ) -> io::Result<Option<String>> {
-    let first_dice = draft.spec.dice(limits);
+    let first_dice = workbench.spec.dice(limits);
     let mut invention = Invention {
         chooser: Chooser {
             ui,
             catalogue,
             limits,
             dice: first_dice,
-            rolls: draft.spec.rolls(limits),
+            rolls: workbench.spec.rolls(limits),
         },
-        draft,
+        workbench,
         stages: Vec::new(),
         name: None,
         points: None,
@@ -94,8 +94,8 @@ pub fn run(
             .unwrap_or(Step::TakeBack)
         {
             Step::Add => {
-                draft.set_dice(dice, catalogue, limits);
-                draft.change(|spec| spec.put_box(preview.spec));
+                workbench.set_dice(dice, catalogue, limits);
+                workbench.change(|spec| spec.put_box(preview.spec));
                 return Ok(Some(preview.texts.name().to_owned()));
             }
             Step::Name => {
@@ -169,7 +169,7 @@ impl Invention<'_> {
             name: Some(name),
             ..BoxSpec::default()
         };
-        let mut whole = self.draft.spec.clone();
+        let mut whole = self.workbench.spec.clone();
         whole.put_box(spec.clone());
         let alone = |spec: &BoxSpec| {
             let rules = Spec {
@@ -206,7 +206,7 @@ impl Invention<'_> {
     /// Whether no box of the card has this name.
     fn is_free(&self, name: &str) -> bool {
         let card = self
-            .draft
+            .workbench
             .boxes(self.chooser.catalogue, self.chooser.limits);
         card.iter()
             .all(|(texts, _)| lookup::key(texts.name()) != lookup::key(name))
@@ -241,7 +241,7 @@ impl Invention<'_> {
             .take(MAX_NAME_LENGTH)
             .collect();
         let is_free =
-            |id: &String| self.chooser.catalogue.get(id).is_none() && !self.draft.knows(id);
+            |id: &String| self.chooser.catalogue.get(id).is_none() && !self.workbench.knows(id);
         let id = lookup::file_key(&ascii);
         lookup::numbered(if id.is_empty() { "own" } else { &id }, "-", is_free)
     }

@@ -1,7 +1,6 @@
 //! The menus. Only this module knows dialoguer.
 
 mod correction;
-mod draft;
 mod exchange;
 mod game;
 mod house_rules;
@@ -19,6 +18,7 @@ mod terms;
 mod theme;
 mod turn;
 mod ui;
+mod workbench;
 
 use std::io;
 
@@ -30,14 +30,14 @@ use self::{
 };
 use crate::{
     app::{App, Front},
-    store::{GameId, Record},
-    table::Table,
+    contest::{Contest, GameId},
+    referee::Referee,
     text::t,
     view::{self, dice::Die, turn::Size},
 };
 
 #[derive(Clone, PartialEq)]
-enum Choice {
+enum Errand {
     Continue(GameId),
     New(Occasion),
     Saves,
@@ -54,30 +54,30 @@ pub fn run(app: &mut App) -> io::Result<()> {
     loop {
         let saves = app.store.unfinished();
         let heading = |size| titled("Noppa").with(banner(size));
-        let choice = ui
+        let errand = ui
             .choose_below(heading, &main_items(&saves), default.as_ref())?
-            .unwrap_or(Choice::Quit);
-        let table = match &choice {
-            Choice::Continue(id) => attempt(app.resume(id, Front::Menus)),
-            Choice::New(occasion) => {
-                setup::run(&ui, app, *occasion)?.map(|record| app.begin(record, Front::Menus))
+            .unwrap_or(Errand::Quit);
+        let referee = match &errand {
+            Errand::Continue(id) => attempt(app.resume(id, Front::Menus)),
+            Errand::New(occasion) => {
+                setup::run(&ui, app, *occasion)?.map(|contest| app.begin(contest, Front::Menus))
             }
-            Choice::Saves => choose_save(&ui, app)?,
-            Choice::Records => records::run(&ui, app).map(|()| None)?,
-            Choice::Study => choose_study(&ui, app).map(|()| None)?,
-            Choice::Settings => settings::run(&ui, app).map(|()| None)?,
-            Choice::Quit => return Ok(()),
+            Errand::Saves => choose_save(&ui, app)?,
+            Errand::Records => records::run(&ui, app).map(|()| None)?,
+            Errand::Study => choose_study(&ui, app).map(|()| None)?,
+            Errand::Settings => settings::run(&ui, app).map(|()| None)?,
+            Errand::Quit => return Ok(()),
         };
-        default = table.is_none().then_some(choice);
-        if let Some(table) = table {
-            game::run(&ui, app, table, None)?;
+        default = referee.is_none().then_some(errand);
+        if let Some(referee) = referee {
+            game::run(&ui, app, referee, None)?;
         }
     }
 }
 
 /// Plays a game that is set up already, and gives the table at which the players left.
-pub fn play(app: &App, table: Table, notice: Option<String>) -> io::Result<Table> {
-    game::run(&Ui::open()?, app, table, notice)
+pub fn play(app: &App, referee: Referee, notice: Option<String>) -> io::Result<Referee> {
+    game::run(&Ui::open()?, app, referee, notice)
 }
 
 /// A row of dice, where there is room for it above the whole menu.
@@ -94,24 +94,24 @@ fn banner(size: Size) -> Vec<String> {
     if fits { lines } else { Vec::new() }
 }
 
-fn main_items(saves: &[Record]) -> Vec<(String, Choice)> {
-    let latest = saves.first().map(|record| {
+fn main_items(saves: &[Contest]) -> Vec<(String, Errand)> {
+    let latest = saves.first().map(|contest| {
         (
-            t!("main-continue", game = view::records::summary(record)),
-            Choice::Continue(record.id.clone()),
+            t!("main-continue", game = view::records::summary(contest)),
+            Errand::Continue(contest.id.clone()),
         )
     });
     let new = [
-        (t!("main-new"), Choice::New(Occasion::AsLastTime)),
-        (t!("main-computer"), Choice::New(Occasion::AgainstComputer)),
-        (t!("main-real-dice"), Choice::New(Occasion::RealDice)),
+        (t!("main-new"), Errand::New(Occasion::AsLastTime)),
+        (t!("main-computer"), Errand::New(Occasion::AgainstComputer)),
+        (t!("main-real-dice"), Errand::New(Occasion::RealDice)),
     ];
-    let saves = (!saves.is_empty()).then(|| (t!("main-saves", count = saves.len()), Choice::Saves));
+    let saves = (!saves.is_empty()).then(|| (t!("main-saves", count = saves.len()), Errand::Saves));
     let rest = [
-        (t!("main-records"), Choice::Records),
-        (t!("main-study"), Choice::Study),
-        (t!("main-settings"), Choice::Settings),
-        (t!("main-quit"), Choice::Quit),
+        (t!("main-records"), Errand::Records),
+        (t!("main-study"), Errand::Study),
+        (t!("main-settings"), Errand::Settings),
+        (t!("main-quit"), Errand::Quit),
     ];
     latest
         .into_iter()
@@ -121,15 +121,15 @@ fn main_items(saves: &[Record]) -> Vec<(String, Choice)> {
         .collect()
 }
 
-fn choose_save(ui: &Ui, app: &App) -> io::Result<Option<Table>> {
+fn choose_save(ui: &Ui, app: &App) -> io::Result<Option<Referee>> {
     loop {
         let saves = app.store.unfinished();
         let items: Vec<_> = saves
             .iter()
             .enumerate()
-            .map(|(index, record)| {
+            .map(|(index, contest)| {
                 (
-                    format!("{}  {}", record.when(), view::records::summary(record)),
+                    format!("{}  {}", contest.when(), view::records::summary(contest)),
                     index,
                 )
             })
@@ -146,8 +146,8 @@ fn choose_save(ui: &Ui, app: &App) -> io::Result<Option<Table>> {
             None,
         )? {
             Some(true) => {
-                if let Some(table) = attempt(app.resume(id, Front::Menus)) {
-                    return Ok(Some(table));
+                if let Some(referee) = attempt(app.resume(id, Front::Menus)) {
+                    return Ok(Some(referee));
                 }
             }
             Some(false)

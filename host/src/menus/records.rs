@@ -10,9 +10,10 @@ use super::{
 };
 use crate::{
     app::{App, Front},
+    contest::Contest,
+    referee::Referee,
     report,
-    store::{Record, export, stats},
-    table::Table,
+    store::{export, stats},
     text::t,
     view::{records, review},
 };
@@ -34,7 +35,7 @@ enum Topic {
 enum View {
     Cards,
     Review,
-    Table,
+    Reopen,
 }
 
 pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
@@ -69,8 +70,8 @@ pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
                 })?;
             }
             Topic::Games => {
-                if let Some(table) = browse(ui, app, &games)? {
-                    game::run(ui, app, table, None)?;
+                if let Some(referee) = browse(ui, app, &games)? {
+                    game::run(ui, app, referee, None)?;
                     return Ok(());
                 }
             }
@@ -86,37 +87,37 @@ pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
 }
 
 /// Shows games, and gives the table of one that the user wants to go back to.
-fn browse(ui: &Ui, app: &App, games: &[Record]) -> io::Result<Option<Table>> {
+fn browse(ui: &Ui, app: &App, games: &[Contest]) -> io::Result<Option<Referee>> {
     let items: Vec<(String, usize)> = games
         .iter()
         .enumerate()
         .rev()
         .take(GAMES_LISTED)
-        .map(|(index, record)| (records::summary(record), index))
+        .map(|(index, contest)| (records::summary(contest), index))
         .collect();
     let heading = titled(t!("records-games"))
         .with((games.len() > GAMES_LISTED).then(|| t!("records-latest", count = GAMES_LISTED)));
     let mut chosen = None;
     while let Some(index) = ui.choose(&heading, &items, chosen.as_ref())? {
         chosen = Some(index);
-        let record = &games[index];
+        let contest = &games[index];
         let views = [
             (t!("item-cards"), View::Cards),
             (t!("end-review"), View::Review),
-            (t!("records-reopen"), View::Table),
+            (t!("records-reopen"), View::Reopen),
         ];
-        while let Some(view) = ui.choose(&titled(records::summary(record)), &views, None)? {
+        while let Some(view) = ui.choose(&titled(records::summary(contest)), &views, None)? {
             match view {
-                View::Cards => ui.page(t!("item-cards"), |width| records::game(record, width))?,
+                View::Cards => ui.page(t!("item-cards"), |width| records::game(contest, width))?,
                 View::Review => {
-                    let work = |control: &Control| app.solver().review(record, control);
+                    let work = |control: &Control| app.solver().review(contest, control);
                     if let Some(figures) = ui.work(t!("end-review"), work)? {
                         ui.page(t!("end-review"), |width| {
-                            review::review(record, &figures, width)
+                            review::review(contest, &figures, width)
                         })?;
                     }
                 }
-                View::Table => return Ok(attempt(app.reopen(&record.id, Front::Menus))),
+                View::Reopen => return Ok(attempt(app.reopen(&contest.id, Front::Menus))),
             }
         }
     }

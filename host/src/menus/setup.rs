@@ -6,16 +6,17 @@ use std::{io, path::Path, sync::Arc};
 use noppa_solver::Level;
 
 use super::{
-    draft::Draft,
     exchange, house_rules, invent, seating, study,
     ui::{Ui, aligned, titled},
+    workbench::Workbench,
 };
 use crate::{
     app::App,
+    contest::Contest,
     players::{self, Player},
     report,
     rulesets::{BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, find_rule_file},
-    store::{LastSetup, Record},
+    store::LastSetup,
     text::{self, Localized, t},
     view,
 };
@@ -44,13 +45,13 @@ enum Step {
 }
 
 struct Setup {
-    draft: Draft,
+    workbench: Workbench,
     players: Vec<Player>,
     real_dice: bool,
 }
 
 /// The game that the players agree on, or `None` if they go back.
-pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>> {
+pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Contest>> {
     let catalogue = app.catalogue();
     if catalogue.is_empty() {
         report::warn(app.no_plugins());
@@ -60,19 +61,19 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>>
     };
     let limits = app.limits();
     // These are in the last set-up, and so outlive going back.
-    let recalled = setup.draft.unsaved_boxes(&app.home);
+    let recalled = setup.workbench.unsaved_boxes(&app.home);
     let mut step = Step::Start;
     loop {
-        let resolved = setup.draft.spec.resolve(&catalogue, limits);
+        let resolved = setup.workbench.spec.resolve(&catalogue, limits);
         let faults = match &resolved {
-            Ok(rulebook) => setup.draft.spec.hopeless_boxes(rulebook),
+            Ok(rulebook) => setup.workbench.spec.hopeless_boxes(rulebook),
             Err(faults) => faults.clone(),
         };
         let heading =
             titled(t!("setup-title")).with(faults.iter().map(|fault| format!("! {}", fault.value)));
-        let boxes = setup.draft.spec.card(&catalogue, limits).len();
+        let boxes = setup.workbench.spec.card(&catalogue, limits).len();
         let Some(chosen) = ui.choose(&heading, &setup.items(app, boxes), Some(&step))? else {
-            let mut lost = setup.draft.unsaved_boxes(&app.home);
+            let mut lost = setup.workbench.unsaved_boxes(&app.home);
             lost.retain(|spec| recalled.iter().all(|other| other.id.value != spec.id.value));
             if lost.is_empty() || ui.confirm(not_saved(&lost), t!("setup-leave-boxes"))? {
                 return Ok(None);
@@ -84,13 +85,13 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>>
             (Step::Start, Ok(rulebook)) => return Ok(Some(setup.begin(app, Arc::new(rulebook)))),
             (Step::Study, Ok(rulebook)) => study::run(ui, app, &rulebook)?,
             (Step::Save, Ok(_)) => {
-                exchange::keep(ui, app, &mut setup.draft, &titled(t!("keep-title")))?
+                exchange::keep(ui, app, &mut setup.workbench, &titled(t!("keep-title")))?
             }
             (Step::Invent, Ok(_)) => {
-                if let Some(name) = invent::run(ui, &mut setup.draft, &catalogue, limits)? {
+                if let Some(name) = invent::run(ui, &mut setup.workbench, &catalogue, limits)? {
                     let heading =
                         titled(t!("invent-title")).with([t!("invent-added", name = name)]);
-                    exchange::keep(ui, app, &mut setup.draft, &heading)?;
+                    exchange::keep(ui, app, &mut setup.workbench, &heading)?;
                     step = Step::Start;
                 }
             }
@@ -98,16 +99,20 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Record>>
                 report::warn(t!("setup-mend-first"))
             }
             (Step::Rules, _) => {
-                if let Some(draft) = choose_rules(ui, app, &setup.draft.key)?.and_then(Draft::of) {
-                    setup.change_rules(ui, app, draft)?;
+                if let Some(workbench) =
+                    choose_rules(ui, app, &setup.workbench.key)?.and_then(Workbench::of)
+                {
+                    setup.change_rules(ui, app, workbench)?;
                 }
             }
             (Step::Players, _) => seating::run(ui, &mut setup.players, limits.players)?,
-            (Step::Dice, _) => setup.draft.choose_dice(ui, &catalogue, limits)?,
-            (Step::Rolls, _) => setup.draft.choose_rolls(ui, limits)?,
-            (Step::Combinations, _) => setup.draft.choose_boxes(ui, &catalogue, limits)?,
+            (Step::Dice, _) => setup.workbench.choose_dice(ui, &catalogue, limits)?,
+            (Step::Rolls, _) => setup.workbench.choose_rolls(ui, limits)?,
+            (Step::Combinations, _) => setup.workbench.choose_boxes(ui, &catalogue, limits)?,
             (Step::RealDice, _) => setup.real_dice = !setup.real_dice,
-            (Step::HouseRules, _) => house_rules::run(ui, &mut setup.draft, &catalogue, limits)?,
+            (Step::HouseRules, _) => {
+                house_rules::run(ui, &mut setup.workbench, &catalogue, limits)?
+            }
         }
     }
 }
@@ -170,10 +175,10 @@ impl Setup {
         let playable = |file: &RuleFile| file.resolve(&catalogue, app.limits()).is_ok();
         let changed = changed
             .filter(playable)
-            .and_then(Draft::of)
-            .map(|mut draft| {
-                draft.changed = true;
-                draft
+            .and_then(Workbench::of)
+            .map(|mut workbench| {
+                workbench.changed = true;
+                workbench
             });
         let unchanged = || {
             last.as_ref()
@@ -181,7 +186,7 @@ impl Setup {
                 .filter(playable)
                 .or_else(|| named(DEFAULT_RULES))
         };
-        let draft = changed.or_else(|| Draft::of(unchanged()?))?;
+        let workbench = changed.or_else(|| Workbench::of(unchanged()?))?;
 
         let first = Player::unnamed(&[]);
         let strangers = vec![first.clone(), Player::unnamed(std::slice::from_ref(&first))];
@@ -205,36 +210,36 @@ impl Setup {
         let real_dice =
             occasion == Occasion::RealDice || (occasion == Occasion::AsLastTime && real_dice);
         Some(Self {
-            draft,
+            workbench,
             players,
             real_dice,
         })
     }
 
     /// Takes other rules, and offers to bring along the boxes that would otherwise be lost.
-    fn change_rules(&mut self, ui: &Ui, app: &App, mut draft: Draft) -> io::Result<()> {
-        let unsaved = self.draft.unsaved_boxes(&app.home);
+    fn change_rules(&mut self, ui: &Ui, app: &App, mut workbench: Workbench) -> io::Result<()> {
+        let unsaved = self.workbench.unsaved_boxes(&app.home);
         if !unsaved.is_empty() {
-            let heading = titled(draft.spec.name.get()).with([not_saved(&unsaved)]);
+            let heading = titled(workbench.spec.name.get()).with([not_saved(&unsaved)]);
             let answers = [
                 (t!("setup-bring-boxes"), true),
                 (t!("setup-leave-boxes"), false),
             ];
             match ui.choose(&heading, &answers, None)? {
                 Some(true) => {
-                    draft.change(|spec| unsaved.into_iter().for_each(|own| spec.put_box(own)))
+                    workbench.change(|spec| unsaved.into_iter().for_each(|own| spec.put_box(own)))
                 }
                 Some(false) => {}
                 None => return Ok(()),
             }
         }
-        self.draft = draft;
+        self.workbench = workbench;
         Ok(())
     }
 
     fn items(&self, app: &App, boxes: usize) -> Vec<(String, Step)> {
-        let spec = &self.draft.spec;
-        let name = if self.draft.changed {
+        let spec = &self.workbench.spec;
+        let name = if self.workbench.changed {
             t!("setup-changed", name = spec.name.get())
         } else {
             spec.name.get().to_owned()
@@ -278,20 +283,20 @@ impl Setup {
         ])
     }
 
-    fn begin(self, app: &App, rulebook: Arc<Rulebook>) -> Record {
+    fn begin(self, app: &App, rulebook: Arc<Rulebook>) -> Contest {
         let Self {
-            draft,
+            workbench,
             players,
             real_dice,
         } = self;
-        let changed_rules = draft.changed.then(|| draft.spec.to_toml());
+        let changed_rules = workbench.changed.then(|| workbench.spec.to_toml());
         LastSetup {
-            rules: draft.key,
+            rules: workbench.key,
             changed_rules,
             players: players.clone(),
             real_dice,
         }
         .save(&app.home);
-        Record::new(rulebook, players, None, real_dice)
+        Contest::new(rulebook, players, None, real_dice)
     }
 }

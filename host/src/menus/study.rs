@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     app::App,
+    referee::Hint,
     rulesets::Rulebook,
     solving::MAX_GAMES,
-    table::Hint,
     text::{layout::wrap, t},
     typed_dice,
     view::{advice, odds, rules},
@@ -91,7 +91,7 @@ fn advise(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
         return Ok(());
     };
     ui.page(position.dice.to_string(), |width| {
-        advice::table(rulebook, &hint, width)
+        advice::grid(rulebook, &hint, width)
     })
 }
 

@@ -5,14 +5,15 @@ use serde_json::{Value, json};
 
 use super::News;
 use crate::{
-    store::{Record, export},
+    contest::Contest,
+    store::export,
     view::{advice, rules},
 };
 
-pub fn tell(record: &Record, news: &News) -> Value {
-    let game = &record.game;
+pub fn tell(contest: &Contest, news: &News) -> Value {
+    let game = &contest.game;
     let order = || {
-        record
+        contest
             .players
             .iter()
             .map(|player| player.name.as_str())
@@ -21,10 +22,10 @@ pub fn tell(record: &Record, news: &News) -> Value {
     let position = |event: &str| {
         json!({
             "event": event,
-            "game": record.id.to_string(),
+            "game": contest.id.to_string(),
             "order": order(),
-            "totals": export::totals(record),
-            "player": record.name(game.seat()),
+            "totals": export::totals(contest),
+            "player": contest.name(game.seat()),
             "dice": game.dice().map(|dice| dice.pips()),
             "rolls_left": game.rolls_left(),
         })
@@ -43,49 +44,49 @@ pub fn tell(record: &Record, news: &News) -> Value {
                 .map(|fields| fields.shift_remove("game"));
             event
         }
-        News::Happened(event) => happened(record, *event),
-        News::DiceWanted => json!({ "event": "dice_wanted", "player": record.name(game.seat()) }),
+        News::Happened(event) => happened(contest, *event),
+        News::DiceWanted => json!({ "event": "dice_wanted", "player": contest.name(game.seat()) }),
         News::Rejected(reason) => json!({ "event": "rejected", "reason": reason }),
         News::Objected(objection) => {
-            json!({ "event": "rejected", "reason": advice::objection(&record.rulebook, objection) })
+            json!({ "event": "rejected", "reason": advice::objection(&contest.rulebook, objection) })
         }
         News::Hint(hint) => {
             json!({ "event": "hint", "exact": hint.exact, "moves": advice::moves_json(game.rules(), hint) })
         }
-        News::Card => json!({ "event": "card", "players": export::cards(record) }),
-        News::Rules => json!({ "event": "rules", "rules": rules::json(&record.rulebook) }),
+        News::Card => json!({ "event": "card", "players": export::cards(contest) }),
+        News::Rules => json!({ "event": "rules", "rules": rules::json(&contest.rulebook) }),
         News::Help => {
-            json!({ "event": "help", "text": super::prose::tell(record, news).join("\n") })
+            json!({ "event": "help", "text": super::prose::tell(contest, news).join("\n") })
         }
         News::Left { saved } => json!({ "event": "quit", "saved": saved }),
     }
 }
 
-fn happened(record: &Record, event: Event) -> Value {
+fn happened(contest: &Contest, event: Event) -> Value {
     match event {
         Event::Kept { seat, dice } => {
-            json!({ "event": "kept", "player": record.name(seat), "dice": dice.pips() })
+            json!({ "event": "kept", "player": contest.name(seat), "dice": dice.pips() })
         }
         Event::Rolled {
             seat,
             dice,
             rolls_left,
         } => {
-            json!({ "event": "rolled", "player": record.name(seat), "dice": dice.pips(), "rolls_left": rolls_left })
+            json!({ "event": "rolled", "player": contest.name(seat), "dice": dice.pips(), "rolls_left": rolls_left })
         }
         Event::Scored { seat, mark, .. } => json!({
             "event": "scored",
-            "player": record.name(seat),
-            "combination": record.game.rules()[mark.id].id(),
+            "player": contest.name(seat),
+            "combination": contest.game.rules()[mark.id].id(),
             "points": mark.points,
-            "total": record.total(seat),
+            "total": contest.total(seat),
             "bonus": mark.bonus,
             "joker_extra": mark.joker_extra,
         }),
         Event::Finished(outcome) => json!({
             "event": "finished",
-            "totals": export::totals(record),
-            "winner": outcome.winner.map(|seat| record.name(seat)),
+            "totals": export::totals(contest),
+            "winner": outcome.winner.map(|seat| contest.name(seat)),
             "by_lot": outcome.by_lot,
         }),
     }

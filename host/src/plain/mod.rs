@@ -12,8 +12,8 @@ use noppa_engine::{Action, Event, Hand, IllegalAction, Observer, Phase};
 use self::command::Command;
 pub use self::lines::Lines;
 use crate::{
-    store::Record,
-    table::{Hint, Next, Objection, Table, Undone},
+    contest::Contest,
+    referee::{Hint, Next, Objection, Referee, Undone},
     text::t,
     view::play,
 };
@@ -48,14 +48,14 @@ pub struct Style {
 
 /// Plays until the game is over, or the input ends or says `quit`.
 pub fn play(
-    table: &mut Table,
+    referee: &mut Referee,
     resumed: bool,
     style: Style,
     input: impl BufRead,
     output: impl Write,
 ) -> io::Result<()> {
     let mut game = PlainGame {
-        table,
+        referee,
         narrator: Narrator {
             json: style.json,
             output,
@@ -67,13 +67,13 @@ pub fn play(
     } else {
         News::Started
     })?;
-    game.tell_table()?;
+    game.tell_dice()?;
     let mut lines = Lines::new(input);
     while game.play_for_others()? {
         if style.prompt {
             game.narrator.write("> ")?;
         }
-        let real_dice = game.table.record().aids.real_dice;
+        let real_dice = game.referee.contest().aids.real_dice;
         let command = lines
             .next()
             .transpose()?
@@ -81,7 +81,7 @@ pub fn play(
         match command {
             None | Some(Ok(Command::Quit)) => {
                 return game.tell(&News::Left {
-                    saved: game.table.is_saved(),
+                    saved: game.referee.is_saved(),
                 });
             }
             Some(Ok(command)) => game.obey(command)?,
@@ -105,41 +105,41 @@ impl<W: Write> Narrator<W> {
         self.output.flush()
     }
 
-    fn tell(&mut self, record: &Record, news: &News) -> io::Result<()> {
+    fn tell(&mut self, contest: &Contest, news: &News) -> io::Result<()> {
         let text = if self.json {
-            json::tell(record, news).to_string()
+            json::tell(contest, news).to_string()
         } else {
-            prose::tell(record, news).join("\n")
+            prose::tell(contest, news).join("\n")
         };
         self.write(&(text + "\n"))
     }
 }
 
-impl<W: Write> Observer<Record> for Narrator<W> {
-    fn notify(&mut self, record: &Record, event: Event) {
+impl<W: Write> Observer<Contest> for Narrator<W> {
+    fn notify(&mut self, contest: &Contest, event: Event) {
         if self.failure.is_none() {
-            self.failure = self.tell(record, &News::Happened(event)).err();
+            self.failure = self.tell(contest, &News::Happened(event)).err();
         }
     }
 }
 
 struct PlainGame<'a, W> {
-    table: &'a mut Table,
+    referee: &'a mut Referee,
     narrator: Narrator<W>,
 }
 
 impl<W: Write> PlainGame<'_, W> {
-    fn record(&self) -> &Record {
-        self.table.record()
+    fn contest(&self) -> &Contest {
+        self.referee.contest()
     }
 
     fn tell(&mut self, news: &News) -> io::Result<()> {
-        self.narrator.tell(self.table.record(), news)
+        self.narrator.tell(self.referee.contest(), news)
     }
 
     /// Says again what is on the table, for someone who comes to the game at this point.
-    fn tell_table(&mut self) -> io::Result<()> {
-        let game = &self.record().game;
+    fn tell_dice(&mut self) -> io::Result<()> {
+        let game = &self.contest().game;
         match game.dice() {
             Some(dice) => self.tell(&News::Happened(Event::Rolled {
                 seat: game.seat(),
@@ -151,8 +151,8 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn ask_for_dice(&mut self) -> io::Result<()> {
-        let wanted = self.table.next() == Next::Person
-            && matches!(self.record().game.phase(), Phase::Throwing { .. });
+        let wanted = self.referee.next() == Next::Person
+            && matches!(self.contest().game.phase(), Phase::Throwing { .. });
         if wanted {
             self.tell(&News::DiceWanted)
         } else {
@@ -163,9 +163,12 @@ impl<W: Write> PlainGame<'_, W> {
     /// Plays until it is a person's move, and tells whether the game goes on.
     fn play_for_others(&mut self) -> io::Result<bool> {
         loop {
-            let action = match self.table.next() {
+            let action = match self.referee.next() {
                 Next::Chance(action) => action,
-                Next::Computer => self.table.computer_move().expect("it is a computer's move"),
+                Next::Computer => self
+                    .referee
+                    .computer_move()
+                    .expect("it is a computer's move"),
                 Next::Person => return Ok(true),
                 Next::Over => return Ok(false),
             };
@@ -174,26 +177,26 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn make(&mut self, action: Action) -> io::Result<()> {
-        if let Err(illegal) = self.table.play(action, &mut self.narrator) {
-            return self.tell(&News::Rejected(play::illegal(self.record(), illegal)));
+        if let Err(illegal) = self.referee.play(action, &mut self.narrator) {
+            return self.tell(&News::Rejected(play::illegal(self.contest(), illegal)));
         }
         self.narrator.failure.take().map_or(Ok(()), Err)?;
         self.ask_for_dice()
     }
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
-        let refusal = |illegal| play::illegal(self.record(), illegal);
+        let refusal = |illegal| play::illegal(self.contest(), illegal);
         let action = match command {
             Command::Keep(dice) => Ok(Action::Keep(dice)),
             Command::Reroll(dice) => self.all_but(dice).map(Action::Keep).map_err(refusal),
-            Command::Dice(dice) if self.record().aids.real_dice => Ok(Action::Throw(dice)),
+            Command::Dice(dice) if self.contest().aids.real_dice => Ok(Action::Throw(dice)),
             Command::Dice(_) => Err(t!("command-dice-not-real")),
-            Command::Score(name) => self.record().rulebook.find_box(&name).map(Action::Mark),
+            Command::Score(name) => self.contest().rulebook.find_box(&name).map(Action::Mark),
             Command::Undo => return self.undo(),
             Command::Hint => {
-                let news = self.table.hint().map(News::Hint);
+                let news = self.referee.hint().map(News::Hint);
                 return self.tell(&news.unwrap_or_else(|| {
-                    News::Rejected(play::illegal(self.record(), IllegalAction::NotThrown))
+                    News::Rejected(play::illegal(self.contest(), IllegalAction::NotThrown))
                 }));
             }
             Command::Card => return self.tell(&News::Card),
@@ -201,7 +204,7 @@ impl<W: Write> PlainGame<'_, W> {
             Command::Help | Command::Quit => return self.tell(&News::Help),
         };
         match action {
-            Ok(action) => match self.table.objection(action) {
+            Ok(action) => match self.referee.objection(action) {
                 Some(objection) => self.tell(&News::Objected(objection)),
                 None => self.make(action),
             },
@@ -211,7 +214,7 @@ impl<W: Write> PlainGame<'_, W> {
 
     /// The dice that stay when these are thrown.
     fn all_but(&self, thrown: Hand) -> Result<Hand, IllegalAction> {
-        let game = &self.record().game;
+        let game = &self.contest().game;
         match game.dice() {
             None => Err(IllegalAction::NotThrown),
             Some(dice) if game.rolls_left() > 0 && !dice.contains(thrown) => {
@@ -222,10 +225,10 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn undo(&mut self) -> io::Result<()> {
-        match self.table.undo() {
+        match self.referee.undo() {
             Some(undone) => self
                 .tell(&News::Undone(undone))
-                .and_then(|()| self.tell_table()),
+                .and_then(|()| self.tell_dice()),
             None => self.tell(&News::Rejected(t!("nothing-to-undo"))),
         }
     }

@@ -5,58 +5,58 @@ use noppa_engine::{Event, Seat};
 
 use super::News;
 use crate::{
-    store::Record,
+    contest::Contest,
     text::{self, t},
     view::{advice, play, rules},
 };
 
-pub fn tell(record: &Record, news: &News) -> Vec<String> {
-    let rulebook = &record.rulebook;
+pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
+    let rulebook = &contest.rulebook;
     match news {
         News::Started => {
-            let order = text::list(record.players.iter().map(|player| &player.name));
+            let order = text::list(contest.players.iter().map(|player| &player.name));
             vec![
                 format!("{}.", rulebook.title()),
                 t!("plain-order", order = order),
-                how_to_begin(record),
+                how_to_begin(contest),
             ]
         }
         News::Resumed => vec![
-            format!("{}. {}.", rulebook.title(), play::round(record)),
-            t!("plain-totals", totals = play::totals(record)),
-            how_to_begin(record),
+            format!("{}. {}.", rulebook.title(), play::round(contest)),
+            t!("plain-totals", totals = play::totals(contest)),
+            how_to_begin(contest),
         ],
-        News::Happened(event) => happened(record, *event),
+        News::Happened(event) => happened(contest, *event),
         News::DiceWanted => {
             let ask = t!(
                 "plain-dice-wanted",
-                player = record.name(record.game.seat()),
+                player = contest.name(contest.game.seat()),
                 dice = rulebook.rules.dice()
             );
-            new_round(record, 0).chain([ask]).collect()
+            new_round(contest, 0).chain([ask]).collect()
         }
-        News::Undone(undone) => vec![play::undone(record, *undone)],
+        News::Undone(undone) => vec![play::undone(contest, *undone)],
         News::Rejected(reason) => vec![reason.clone()],
         News::Objected(objection) => {
             vec![advice::objection(rulebook, objection), t!("plain-insist")]
         }
         News::Hint(hint) => advice::sentences(rulebook, hint),
-        News::Card => record
+        News::Card => contest
             .game
             .seats()
-            .flat_map(|seat| card(record, seat))
+            .flat_map(|seat| card(contest, seat))
             .collect(),
         News::Rules => rules::sentences(rulebook),
         News::Help => {
-            let dice = record.aids.real_dice.then(|| t!("plain-help-dice"));
+            let dice = contest.aids.real_dice.then(|| t!("plain-help-dice"));
             dice.into_iter().chain([t!("plain-help")]).collect()
         }
         News::Left { saved } => vec![play::left(*saved)],
     }
 }
 
-fn how_to_begin(record: &Record) -> String {
-    if record.aids.real_dice {
+fn how_to_begin(contest: &Contest) -> String {
+    if contest.aids.real_dice {
         t!("plain-begin-real")
     } else {
         t!("plain-begin")
@@ -64,50 +64,50 @@ fn how_to_begin(record: &Record) -> String {
 }
 
 /// Announces the round, if the turn is its first and has had so many throws.
-fn new_round(record: &Record, rolls_made: u8) -> impl Iterator<Item = String> {
-    let is_new = record.game.seat() == Seat(0) && record.game.rolls_made() == rolls_made;
+fn new_round(contest: &Contest, rolls_made: u8) -> impl Iterator<Item = String> {
+    let is_new = contest.game.seat() == Seat(0) && contest.game.rolls_made() == rolls_made;
     is_new
-        .then(|| format!("{}.", play::round(record)))
+        .then(|| format!("{}.", play::round(contest)))
         .into_iter()
 }
 
-fn happened(record: &Record, event: Event) -> Vec<String> {
+fn happened(contest: &Contest, event: Event) -> Vec<String> {
     match event {
-        Event::Kept { seat, dice } => vec![format!("{}.", play::keeps(record, seat, dice))],
+        Event::Kept { seat, dice } => vec![format!("{}.", play::keeps(contest, seat, dice))],
         Event::Rolled { seat, dice, .. } => {
-            let is_person = record.player(seat).computer.is_none();
-            let announced_already = record.types_dice(seat);
-            let round = new_round(record, 1).filter(|_| !announced_already);
+            let is_person = contest.player(seat).computer.is_none();
+            let announced_already = contest.types_dice(seat);
+            let round = new_round(contest, 1).filter(|_| !announced_already);
             round
-                .chain([format!("{}: {dice}", play::roll(record))])
-                .chain(is_person.then(|| offers(record)))
+                .chain([format!("{}: {dice}", play::roll(contest))])
+                .chain(is_person.then(|| offers(contest)))
                 .collect()
         }
         Event::Scored { seat, mark, .. } => {
             vec![format!(
                 "{}. {}",
-                play::marked(record, seat, mark),
-                t!("plain-total", total = record.total(seat))
+                play::marked(contest, seat, mark),
+                t!("plain-total", total = contest.total(seat))
             )]
         }
         Event::Finished(_) => [
             vec![t!("game-over")],
-            play::standings(record),
-            play::verdict(record),
+            play::standings(contest),
+            play::verdict(contest),
         ]
         .concat(),
     }
 }
 
-fn offers(record: &Record) -> String {
-    let mut marks = play::offers(record);
+fn offers(contest: &Contest) -> String {
+    let mut marks = play::offers(contest);
     marks.sort_by_key(|mark| std::cmp::Reverse(mark.gain()));
     let paying = marks.iter().filter(|mark| mark.gain() > 0);
-    let offers = text::list(paying.map(|&mark| play::entry(record, mark)));
+    let offers = text::list(paying.map(|&mark| play::entry(contest, mark)));
     if offers.is_empty() {
         t!(
             "plain-no-offers",
-            boxes = record
+            boxes = contest
                 .rulebook
                 .box_names(marks.iter().map(|mark| mark.id).collect())
         )
@@ -116,8 +116,8 @@ fn offers(record: &Record) -> String {
     }
 }
 
-fn card(record: &Record, seat: Seat) -> Vec<String> {
-    let (rulebook, card) = (&record.rulebook, record.game.card(seat));
+fn card(contest: &Contest, seat: Seat) -> Vec<String> {
+    let (rulebook, card) = (&contest.rulebook, contest.game.card(seat));
     let marked = rulebook
         .rules
         .all_boxes()
@@ -144,7 +144,7 @@ fn card(record: &Record, seat: Seat) -> Vec<String> {
     ];
     let heading = format!(
         "{}. {}",
-        record.name(seat),
+        contest.name(seat),
         t!("plain-total", total = card.total())
     );
     [heading]

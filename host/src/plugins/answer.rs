@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use noppa_engine::{MAX_BOXES, ScoreTable};
 
-use super::{Fault, Term, is_id, protocol::Answers};
+use super::{Defect, Term, is_id, protocol::Answers};
 use crate::text::{self, ENGLISH, Localized, excerpt};
 
 /// The most characters in the name of a combination.
@@ -82,12 +82,12 @@ impl Tabulated {
         self.combinations.iter().chain(examples)
     }
 
-    pub(super) fn add(&mut self, answers: Answers) -> Result<(), Fault> {
+    pub(super) fn add(&mut self, answers: Answers) -> Result<(), Defect> {
         self.combinations.push(answers.try_into()?);
         check_ids(&self.ids(), &self.family_ids())
     }
 
-    pub(super) fn add_family(&mut self, title: Localized, example: Answers) -> Result<(), Fault> {
+    pub(super) fn add_family(&mut self, title: Localized, example: Answers) -> Result<(), Defect> {
         let term = example.term.clone();
         check_example(&term)?;
         let example = example.try_into()?;
@@ -122,9 +122,9 @@ impl Combination {
 }
 
 impl TryFrom<Answers> for Combination {
-    type Error = Fault;
+    type Error = Defect;
 
-    fn try_from(answers: Answers) -> Result<Self, Fault> {
+    fn try_from(answers: Answers) -> Result<Self, Defect> {
         check_texts(&answers)?;
         let [name, condition, scoring] = answers.texts.map(|Localized(by_language)| {
             let trimmed = |(code, text): (String, String)| (code, text.trim().to_owned());
@@ -141,25 +141,25 @@ impl TryFrom<Answers> for Combination {
             name,
             condition,
             scoring,
-            tables: tables.collect::<Option<_>>().ok_or(Fault::Garbled)?,
+            tables: tables.collect::<Option<_>>().ok_or(Defect::Garbled)?,
         })
     }
 }
 
 /// Checks the ids of a library's combinations and families.
-pub(super) fn check_ids<T: AsRef<str>>(combinations: &[T], families: &[T]) -> Result<(), Fault> {
+pub(super) fn check_ids<T: AsRef<str>>(combinations: &[T], families: &[T]) -> Result<(), Defect> {
     let count = combinations.len() + families.len();
     if !(1..=MAX_BOXES).contains(&count) {
-        return Err(Fault::Count(count));
+        return Err(Defect::Count(count));
     }
     for ids in [combinations, families] {
         let mut seen = HashSet::new();
         for id in ids.iter().map(T::as_ref) {
             if !is_id(id) {
-                return Err(Fault::BadId(excerpt(id)));
+                return Err(Defect::BadId(excerpt(id)));
             }
             if !seen.insert(id) {
-                return Err(Fault::RepeatedId(id.to_owned()));
+                return Err(Defect::RepeatedId(id.to_owned()));
             }
         }
     }
@@ -167,30 +167,30 @@ pub(super) fn check_ids<T: AsRef<str>>(combinations: &[T], families: &[T]) -> Re
 }
 
 /// Checks that a rule file could ask for a family's example.
-pub(super) fn check_example(example: &Term) -> Result<(), Fault> {
+pub(super) fn check_example(example: &Term) -> Result<(), Defect> {
     if example.has_sound_numbers() {
         Ok(())
     } else {
-        Err(Fault::BadExample(excerpt(&example.id)))
+        Err(Defect::BadExample(excerpt(&example.id)))
     }
 }
 
-pub(super) fn check_texts(answers: &Answers) -> Result<(), Fault> {
+pub(super) fn check_texts(answers: &Answers) -> Result<(), Defect> {
     let limits = [MAX_NAME_LENGTH, MAX_TEXT_LENGTH, MAX_TEXT_LENGTH];
     let mut texts = answers.texts.iter().zip(limits);
     texts.try_for_each(|(text, most)| check_text(&answers.term, text, most))
 }
 
-pub(super) fn check_text(owner: &Term, text: &Localized, most: usize) -> Result<(), Fault> {
+pub(super) fn check_text(owner: &Term, text: &Localized, most: usize) -> Result<(), Defect> {
     let is_bad_length = |words: &str| words.trim().is_empty() || words.chars().count() > most;
-    let fault = if !text.0.contains_key(ENGLISH) {
-        Fault::NoEnglish
+    let defect = if !text.0.contains_key(ENGLISH) {
+        Defect::NoEnglish
     } else if !text.all().all(text::is_clean) {
-        Fault::ControlCharacters
+        Defect::ControlCharacters
     } else if text.all().any(is_bad_length) {
-        Fault::TextLength
+        Defect::TextLength
     } else {
         return Ok(());
     };
-    Err(fault(excerpt(&owner.to_string())))
+    Err(defect(excerpt(&owner.to_string())))
 }

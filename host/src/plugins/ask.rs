@@ -15,7 +15,7 @@ use noppa_plugin_api::{
 };
 
 use super::{
-    Check, Fault, MAX_NAME_LENGTH, Term, answer,
+    Check, Defect, MAX_NAME_LENGTH, Term, answer,
     library::{self, Refusal},
     protocol::{Answers, Frame, Question, Request},
 };
@@ -36,11 +36,11 @@ struct Subject {
 type Scores = BTreeMap<u8, Vec<Option<u32>>>;
 
 /// Asks a library what the game wants to know, and sends the answers.
-pub fn ask(path: &Path, request: &Request, send: fn(&Frame)) -> Result<(), Fault> {
+pub fn ask(path: &Path, request: &Request, send: fn(&Frame)) -> Result<(), Defect> {
     let opened = library::open(path).map_err(|refusal| match refusal {
-        Refusal::CannotOpen(reason) => Fault::CannotOpen(reason),
-        Refusal::NotAPlugin => Fault::NotAPlugin,
-        Refusal::Incompatible(version) => Fault::Incompatible(version),
+        Refusal::CannotOpen(reason) => Defect::CannotOpen(reason),
+        Refusal::NotAPlugin => Defect::NotAPlugin,
+        Refusal::Incompatible(version) => Defect::Incompatible(version),
     })?;
     send(&Frame::Opened(opened.api_version));
     let faces = |roll: Hand| roll.faces().map(|face| face.pips().into()).collect();
@@ -79,7 +79,7 @@ impl Asker {
         &self,
         combinations: Combinations,
         families: &[BoxedFamily],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Defect> {
         answer::check_ids(
             &Vec::from_iter(combinations.iter().map(abi::Boxed::id)),
             &Vec::from_iter(families.iter().map(BoxedFamily::id)),
@@ -103,7 +103,7 @@ impl Asker {
                 answer::check_text(&term, title, MAX_NAME_LENGTH)?;
             }
             titles.push(title);
-            subjects.push(member(family, &term).map_err(|_| Fault::BadExample(term.id))?);
+            subjects.push(member(family, &term).map_err(|_| Defect::BadExample(term.id))?);
         }
 
         let mut titles = titles.into_iter();
@@ -118,19 +118,19 @@ impl Asker {
         Ok(())
     }
 
-    fn ask_member(&self, families: &[BoxedFamily], term: &Term) -> Result<(), Fault> {
+    fn ask_member(&self, families: &[BoxedFamily], term: &Term) -> Result<(), Defect> {
         self.begin(Check::Texts);
         let family = families
             .iter()
             .find(|family| family.id() == term.id.as_str());
-        (self.send)(&match member(family.ok_or(Fault::Replaced)?, term) {
+        (self.send)(&match member(family.ok_or(Defect::Replaced)?, term) {
             Ok(subject) => Frame::Member(self.tabulate(&[subject])?.remove(0)),
             Err(reason) => Frame::Declined(reason),
         });
         Ok(())
     }
 
-    fn tabulate(&self, subjects: &[Subject]) -> Result<Vec<Answers>, Fault> {
+    fn tabulate(&self, subjects: &[Subject]) -> Result<Vec<Answers>, Defect> {
         let mut all: Vec<Answers> = subjects
             .iter()
             .map(|subject| self.describe(subject))
@@ -210,11 +210,11 @@ impl Asker {
         subject.combination.score(roll.into(), SIDES.into()).into()
     }
 
-    fn tables(&self, term: &Term, scores: &Scores) -> Result<BTreeMap<u8, Vec<u16>>, Fault> {
+    fn tables(&self, term: &Term, scores: &Scores) -> Result<BTreeMap<u8, Vec<u16>>, Defect> {
         let entry = |(roll, &score): (&Vec<u32>, &Option<u32>)| match score {
             None => Ok(0),
             Some(points @ 1..=MAX_POINTS) => Ok(points as u16),
-            Some(points) => Err(Fault::Points {
+            Some(points) => Err(Defect::Points {
                 id: term.to_string(),
                 roll: roll.clone(),
                 points,
@@ -227,8 +227,8 @@ impl Asker {
         scores.iter().map(table).collect()
     }
 
-    fn ask_again(&self, subject: &Subject, first: &Answers, scores: &Scores) -> Result<(), Fault> {
-        let unsteady = |roll: &[u32]| Fault::Unsteady {
+    fn ask_again(&self, subject: &Subject, first: &Answers, scores: &Scores) -> Result<(), Defect> {
+        let unsteady = |roll: &[u32]| Defect::Unsteady {
             id: first.term.to_string(),
             roll: roll.to_vec(),
         };

@@ -71,7 +71,7 @@ pub fn clean_up() {
 pub fn restore(home: &Home, name: &str) -> io::Result<bool> {
     let named = EMBEDDED
         .iter()
-        .find(|(file, _)| super::locate::plugin_name(Path::new(file)) == name);
+        .find(|(file, _)| super::plugin_name(Path::new(file)) == name);
     let Some((file, content)) = named else {
         return Ok(false);
     };

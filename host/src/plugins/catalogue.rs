@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Combination, Failure, Family, Fault, Library, Origin, Tabulated, Tabulator, Term, Unmade,
+    Combination, Defect, Failure, Family, Library, Origin, Tabulated, Tabulator, Term, Unmade,
 };
 use crate::text::{self, shown, t};
 
@@ -59,7 +59,7 @@ impl Catalogue {
             let status = if library.removed {
                 Status::Removed
             } else if library.unbuilt {
-                Status::Skipped(Fault::NotBuilt.into())
+                Status::Skipped(Defect::NotBuilt.into())
             } else {
                 let result = results.next().expect("there is a result for each path");
                 result.map_or_else(Status::Skipped, Status::Loaded)
@@ -210,13 +210,13 @@ impl Catalogue {
     /// A line for each library that was skipped, and for each clash.
     pub fn warnings(&self) -> Vec<String> {
         let skipped = self.entries.iter().filter_map(|Entry { library, status }| {
-            let Status::Skipped(Failure { fault, .. }) = status else {
+            let Status::Skipped(Failure { defect, .. }) = status else {
                 return None;
             };
             let warning = t!(
                 "plugin-skipped",
                 file = shown(&library.path),
-                cause = fault.to_string()
+                cause = defect.to_string()
             );
             let remedy = match library.origin {
                 _ if library.unbuilt => return Some(warning),

@@ -13,7 +13,7 @@ use std::{
 use noppa_engine::Limits;
 
 use super::{
-    Fault,
+    Defect,
     ask::ask,
     protocol::{Frame, Request},
 };
@@ -75,7 +75,7 @@ fn start_guards() {
             if memory_stats::memory_stats()
                 .is_some_and(|used| used.physical_mem >> 20 > MAX_MEGABYTES)
             {
-                send(&Frame::Failed(Fault::Memory));
+                send(&Frame::Failed(Defect::Memory));
                 die();
             }
         }

@@ -8,8 +8,8 @@ use std::{
     time::SystemTime,
 };
 
-use super::{artifacts::LIBRARY_ENDINGS, bundle};
-use crate::{files, paths::Home, text::lookup};
+use super::{artifacts::LIBRARY_ENDINGS, bundle, plugin_name};
+use crate::{files, paths::Home};
 
 /// Where a library comes from. Of two combinations with one id, the earlier origin wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -57,23 +57,6 @@ impl Library {
             stamp,
         }
     }
-}
-
-/// `libnoppa_plugin_pair_sums.so` and `pair-sums.dll` are both `pair-sums`.
-pub fn plugin_name(path: &Path) -> String {
-    let stem = lookup::key(&files::stem(path));
-    let prefix = if files::has_extension(path, "dll") {
-        ""
-    } else {
-        "lib"
-    };
-    let name = stem
-        .strip_prefix(prefix)
-        .filter(|name| !name.is_empty())
-        .unwrap_or(&stem);
-    name.strip_prefix("noppa-plugin-")
-        .unwrap_or(name)
-        .to_owned()
 }
 
 /// The places where plugins are looked for.

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Result, bail};
 
-use super::{Library, Origin, Search, bundle, locate::plugin_name};
+use super::{Library, Origin, Search, bundle, plugin_name};
 use crate::{
     files::{self, cannot_read, cannot_write},
     report::wrong_usage,

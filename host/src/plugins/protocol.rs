@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Check, Fault, Term};
+use super::{Check, Defect, Term};
 use crate::text::Localized;
 
 const MARKER: &[u8] = b"\x1enoppa-frame ";
@@ -56,7 +56,7 @@ pub enum Frame {
     /// Why there is no such member.
     Declined(Localized),
     /// The child gives up.
-    Failed(Fault),
+    Failed(Defect),
     /// Everything has been told.
     Done,
 }
@@ -92,6 +92,6 @@ impl Frame {
     /// The frame in a line of the child's output, or `None` if the line is noise.
     pub fn decode(line: &[u8]) -> Option<Self> {
         let json = line.strip_prefix(MARKER)?;
-        Some(serde_json::from_slice(json).unwrap_or(Self::Failed(Fault::Garbled)))
+        Some(serde_json::from_slice(json).unwrap_or(Self::Failed(Defect::Garbled)))
     }
 }

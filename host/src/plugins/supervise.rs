@@ -12,7 +12,7 @@ use std::{
 use noppa_engine::{Hand, Limits};
 
 use super::{
-    Check, Combination, Failure, Fault, MAX_TEXT_LENGTH, Tabulated, Term, answer, child,
+    Check, Combination, Defect, Failure, MAX_TEXT_LENGTH, Tabulated, Term, answer, child,
     protocol::{Frame, MAX_LINE_BYTES, Question, Request},
 };
 use crate::text::Localized;
@@ -44,10 +44,10 @@ pub fn run(
     let rolls: usize = request.dice.iter().copied().map(Hand::distinct).sum();
     let usual_rolls: usize = (1..=Limits::DEFAULT.dice).map(Hand::distinct).sum();
     let work = (rolls / usual_rolls).max(1) as u32;
-    let started = match Fault::of_file(library) {
-        Some(fault) => Err(fault),
+    let started = match Defect::of_file(library) {
+        Some(defect) => Err(defect),
         None => {
-            start(program, library, &request).map_err(|error| Fault::CannotOpen(error.to_string()))
+            start(program, library, &request).map_err(|error| Defect::CannotOpen(error.to_string()))
         }
     };
     let mut heard = Heard {
@@ -64,7 +64,7 @@ pub fn run(
         };
         watch.until_done(deadline, DEADLINES_IN_ALL * work)
     });
-    let ending = ending.map_err(|fault| heard.failure(fault));
+    let ending = ending.map_err(|defect| heard.failure(defect));
     (heard, ending)
 }
 
@@ -134,7 +134,7 @@ pub struct Heard {
 }
 
 impl Heard {
-    fn take_in(&mut self, message: Message) -> Result<(), Fault> {
+    fn take_in(&mut self, message: Message) -> Result<(), Defect> {
         match message {
             Message::Frame(Frame::Started) => self.started = true,
             Message::Frame(Frame::Opened(version)) => {
@@ -149,7 +149,7 @@ impl Heard {
             }
             Message::Frame(Frame::Member(answers)) => {
                 if answers.term != *self.awaited_member()? {
-                    return Err(Fault::Garbled);
+                    return Err(Defect::Garbled);
                 }
                 self.members.push(Ok(answers.try_into()?));
             }
@@ -157,7 +157,7 @@ impl Heard {
                 answer::check_text(self.awaited_member()?, &reason, MAX_TEXT_LENGTH)?;
                 self.members.push(Err(reason));
             }
-            Message::Frame(Frame::Failed(fault)) => return Err(fault),
+            Message::Frame(Frame::Failed(defect)) => return Err(defect),
             Message::Frame(Frame::Done) => self.done = true,
             Message::Noise(line) => {
                 self.noise_bytes += line.len();
@@ -166,27 +166,27 @@ impl Heard {
                     self.noise.drain(..self.noise.len() - KEPT_NOISE_BYTES);
                 }
                 if self.noise_bytes > MAX_NOISE_BYTES {
-                    return Err(Fault::Flood);
+                    return Err(Defect::Flood);
                 }
             }
         }
         Ok(())
     }
 
-    fn awaited_member(&self) -> Result<&Term, Fault> {
+    fn awaited_member(&self) -> Result<&Term, Defect> {
         self.request
             .members
             .get(self.members.len())
-            .ok_or(Fault::Garbled)
+            .ok_or(Defect::Garbled)
     }
 
-    fn failure(&mut self, fault: Fault) -> Failure {
+    fn failure(&mut self, defect: Defect) -> Failure {
         let stopped_at = self
             .last_question
             .take()
             .filter(|_| self.stage == Check::Answers);
         Failure {
-            fault,
+            defect,
             api_version: self.opened.then(|| self.tabulated.api_version.clone()),
             output: String::from_utf8_lossy(&self.noise).into_owned(),
             stage: self.stage,
@@ -202,7 +202,7 @@ struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    fn until_done(&mut self, deadline: Duration, deadlines_in_all: u32) -> Result<(), Fault> {
+    fn until_done(&mut self, deadline: Duration, deadlines_in_all: u32) -> Result<(), Defect> {
         let begun = Instant::now();
         // No plugin code runs before the child has started, so only the machine is timed.
         let mut allowed = deadline * MOST_STRETCH;
@@ -234,9 +234,9 @@ impl Watch<'_> {
             if silence > allowed || in_all > allowed * deadlines_in_all {
                 let flooding = self.heard.noise_bytes > BUSY_NOISE_BYTES && silence > allowed;
                 return Err(if flooding {
-                    Fault::Flood
+                    Defect::Flood
                 } else {
-                    Fault::TimedOut
+                    Defect::TimedOut
                 });
             }
         }
@@ -244,7 +244,7 @@ impl Watch<'_> {
     }
 
     /// Fails if the child has ended without being done.
-    fn check_alive(&mut self) -> Result<(), Fault> {
+    fn check_alive(&mut self) -> Result<(), Defect> {
         let Ok(Some(status)) = self.child.try_wait() else {
             return Ok(());
         };
@@ -257,7 +257,7 @@ impl Watch<'_> {
         if self.heard.done {
             Ok(())
         } else {
-            Err(Fault::of_ending(status, &output, self.heard.opened))
+            Err(Defect::of_ending(status, &output, self.heard.opened))
         }
     }
 
@@ -309,7 +309,7 @@ mod tests {
         frames.iter().flat_map(Frame::encode).collect()
     }
 
-    fn hear(output: &[u8]) -> Result<Heard, Fault> {
+    fn hear(output: &[u8]) -> Result<Heard, Defect> {
         let (sender, messages) = mpsc::sync_channel(output.len() + 1);
         read_output(output, &sender);
         let mut heard = Heard::default();
@@ -336,7 +336,7 @@ mod tests {
         #[test]
         fn a_damaged_answer_gives_a_fault_or_sound_combinations(output in junk::damaged(sound_output())) {
             match hear(&output) {
-                Err(fault) => prop_assert!(is_clean(&fault.to_string())),
+                Err(defect) => prop_assert!(is_clean(&defect.to_string())),
                 Ok(heard) => {
                     let titles = heard.tabulated.families.iter().map(|family| &family.title);
                     let reasons = heard.members.iter().filter_map(|made| made.as_ref().err());

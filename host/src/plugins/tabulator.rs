@@ -11,7 +11,7 @@ use std::{
 use noppa_engine::Limits;
 
 use super::{
-    Combination, Failure, Family, Fault, Tabulated, Term,
+    Combination, Defect, Failure, Family, Tabulated, Term,
     protocol::Request,
     supervise::{self, TICK},
 };
@@ -40,7 +40,7 @@ impl Unmade {
             Self::Failed(failure) => t!(
                 "when-failed",
                 term = term,
-                cause = failure.fault.to_string()
+                cause = failure.defect.to_string()
             ),
         }
     }
@@ -91,22 +91,22 @@ impl Tabulator {
         };
         let tabulated = self.tabulate(path, request.clone())?;
         for combination in tabulated.specimens() {
-            let fault = match &combination.tables {
-                tables if tables.is_empty() => Fault::NeverFits,
-                tables if tables.values().all(|table| table.max() == 0) => Fault::NeverMet,
+            let defect = match &combination.tables {
+                tables if tables.is_empty() => Defect::NeverFits,
+                tables if tables.values().all(|table| table.max() == 0) => Defect::NeverMet,
                 _ => continue,
             };
             let api_version = Some(tabulated.api_version.clone());
             return Err(Failure {
                 api_version,
-                ..fault(combination.id.clone()).into()
+                ..defect(combination.id.clone()).into()
             });
         }
         request.members = tabulated.families.iter().flat_map(odd_members).collect();
         for (term, made) in request.members.iter().zip(self.make(path, request.clone())) {
             if let Err(Unmade::Failed(failure)) = made {
-                let fault = Fault::Member(term.to_string(), Box::new(failure.fault));
-                return Err(Failure { fault, ..failure });
+                let defect = Defect::Member(term.to_string(), Box::new(failure.defect));
+                return Err(Failure { defect, ..failure });
             }
         }
         Ok(tabulated)
@@ -129,11 +129,11 @@ impl Tabulator {
             let answered = heard.members.into_iter();
             made.extend(answered.map(|member| member.map_err(Unmade::Declined)));
             if made.len() < wanted {
-                let failure = ending.err().unwrap_or_else(|| Fault::Garbled.into());
+                let failure = ending.err().unwrap_or_else(|| Defect::Garbled.into());
                 // These faults take long to show, so they are not waited for once a member.
                 let is_slow = matches!(
-                    failure.fault,
-                    Fault::TimedOut | Fault::Flood | Fault::Memory
+                    failure.defect,
+                    Defect::TimedOut | Defect::Flood | Defect::Memory
                 );
                 let failed = if is_slow { wanted } else { made.len() + 1 };
                 made.resize(failed, Err(Unmade::Failed(failure)));

@@ -69,7 +69,7 @@ pub fn read_all(reader: &mut Reader, listed: &Node) -> Vec<At<Carried>> {
 }
 
 fn read(reader: &mut Reader, node: &Node) -> Option<Carried> {
-    let fields = reader.table(
+    let fields = reader.fields(
         node,
         &["term", "name", "condition", "scoring", "dice", "points"],
     );

@@ -33,7 +33,7 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec
         "joker",
         "table",
     ];
-    let top = reader.table(root, &keys);
+    let top = reader.fields(root, &keys);
     reader.version(top.get("version"), VERSION);
     let name = top
         .get("name")
@@ -129,7 +129,7 @@ fn score_box(reader: &mut Reader, node: &Node) -> Option<BoxSpec> {
             ..BoxSpec::default()
         });
     }
-    let fields = reader.table(node, &["id", "name", "when", "points", "extra"]);
+    let fields = reader.fields(node, &["id", "name", "when", "points", "extra"]);
     let name = fields
         .get("name")
         .and_then(|node| reader.localized(node, plugins::MAX_NAME_LENGTH));
@@ -177,7 +177,7 @@ fn points(reader: &mut Reader, node: &Node) -> Option<Points> {
 }
 
 fn bonus(reader: &mut Reader, node: &Node) -> Option<BonusSpec> {
-    let fields = reader.table(node, &["combinations", "threshold", "points"]);
+    let fields = reader.fields(node, &["combinations", "threshold", "points"]);
     let boxes = reader
         .required(node, &fields, "combinations")
         .and_then(|node| ids(reader, node));
@@ -196,7 +196,7 @@ fn bonus(reader: &mut Reader, node: &Node) -> Option<BonusSpec> {
 }
 
 fn joker(reader: &mut Reader, node: &Node) -> Option<JokerSpec> {
-    let fields = reader.table(node, &["combination", "extra", "first", "in_full"]);
+    let fields = reader.fields(node, &["combination", "extra", "first", "in_full"]);
     let extra = fields
         .get("extra")
         .and_then(|node| reader.number(node, 0..=MAX_POINTS))

@@ -16,10 +16,7 @@ pub use odds::{CardOdds, table_odds};
 pub use progress::with_progress;
 pub use simulation::{MAX_GAMES, Simulation};
 
-use crate::{
-    store::{Record, stats::RulesStats},
-    text::t,
-};
+use crate::{contest::Contest, store::stats::RulesStats, text::t};
 
 /// Work that is expected to take less than this is not cached, and may be done before anyone
 /// has waited for it.
@@ -103,10 +100,10 @@ impl Solver {
     }
 
     /// The review of a game.
-    pub fn review(&self, record: &Record, control: &Control) -> Review {
-        let rules = record.game.rules();
+    pub fn review(&self, contest: &Contest, control: &Control) -> Review {
+        let rules = contest.game.rules();
         self.oracle(rules, rules.start(), control)
-            .review(&record.game, record.dice())
+            .review(&contest.game, contest.dice())
     }
 
     /// Adds the points lost by choices to the records: of `all` rule sets, or else of as

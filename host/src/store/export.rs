@@ -5,78 +5,76 @@ use std::io;
 use noppa_engine::Seat;
 use serde_json::{Map, Value, json};
 
-use super::{
-    Record,
-    stats::{Career, RulesStats},
-};
+use super::stats::{Career, RulesStats};
+use crate::contest::Contest;
 
 /// Each player's total, by name.
-pub fn totals(record: &Record) -> Map<String, Value> {
-    record
+pub fn totals(contest: &Contest) -> Map<String, Value> {
+    contest
         .game
         .seats()
-        .map(|seat| (record.name(seat).to_owned(), record.total(seat).into()))
+        .map(|seat| (contest.name(seat).to_owned(), contest.total(seat).into()))
         .collect()
 }
 
 /// Each player's card. An open box is `null`.
-pub fn cards(record: &Record) -> Vec<Value> {
-    let rules = record.game.rules();
+pub fn cards(contest: &Contest) -> Vec<Value> {
+    let rules = contest.game.rules();
     let card = |seat: Seat| {
-        let card = record.game.card(seat);
+        let card = contest.game.card(seat);
         let boxes: Map<String, Value> = rules
             .all_boxes()
             .iter()
             .map(|id| (rules[id].id().to_owned(), card.points(id).into()))
             .collect();
         json!({
-            "name": record.name(seat),
-            "computer": record.player(seat).computer.map(|level| level.id()),
+            "name": contest.name(seat),
+            "computer": contest.player(seat).computer.map(|level| level.id()),
             "card": boxes,
             "bonus": card.bonus(),
             "joker_extras": card.joker_extras(),
             "total": card.total(),
         })
     };
-    record.game.seats().map(card).collect()
+    contest.game.seats().map(card).collect()
 }
 
 /// A game with everyone's card.
-pub fn game(record: &Record) -> Value {
-    let outcome = record.game.outcome();
+pub fn game(contest: &Contest) -> Value {
+    let outcome = contest.game.outcome();
     json!({
-        "id": record.id.to_string(),
-        "started": record.started,
-        "finished": outcome.map(|_| record.updated),
-        "rules": record.rulebook.name.english(),
-        "dice": record.game.rules().dice(),
-        "rolls": record.game.rules().rolls(),
-        "totals": totals(record),
-        "winner": record.winner().map(|seat| record.name(seat)),
+        "id": contest.id.to_string(),
+        "started": contest.started,
+        "finished": outcome.map(|_| contest.updated),
+        "rules": contest.rulebook.name.english(),
+        "dice": contest.game.rules().dice(),
+        "rolls": contest.game.rules().rolls(),
+        "totals": totals(contest),
+        "winner": contest.winner().map(|seat| contest.name(seat)),
         "by_lot": outcome.is_some_and(|outcome| outcome.by_lot),
-        "real_dice": record.aids.real_dice,
-        "undone_throw": record.aids.undone_throw,
-        "hints": record.aids.hints,
-        "players": cards(record),
+        "real_dice": contest.aids.real_dice,
+        "undone_throw": contest.aids.undone_throw,
+        "hints": contest.aids.hints,
+        "players": cards(contest),
     })
 }
 
 /// Games as a JSON array, a line each. Only one game is in memory as JSON at a time.
-pub fn write_json(games: &[Record], out: &mut dyn io::Write) -> io::Result<()> {
+pub fn write_json(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
     out.write_all(b"[")?;
-    for (index, record) in games.iter().enumerate() {
+    for (index, contest) in games.iter().enumerate() {
         write!(
             out,
             "{}{}",
             if index == 0 { "" } else { ",\n" },
-            game(record)
+            game(contest)
         )?;
     }
     out.write_all(b"]\n")
 }
 
 /// Games as CSV: a row for each player of each game, and a column for each box in any.
-pub fn write_csv(games: &[Record], out: &mut dyn io::Write) -> io::Result<()> {
+pub fn write_csv(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
     const COLUMNS: [&str; 15] = [
         "game",
         "finished",
@@ -97,37 +95,37 @@ pub fn write_csv(games: &[Record], out: &mut dyn io::Write) -> io::Result<()> {
     let mut seen = std::collections::HashSet::new();
     let boxes = games
         .iter()
-        .flat_map(|record| record.game.rules().boxes())
+        .flat_map(|contest| contest.game.rules().boxes())
         .map(|score_box| score_box.id());
     let boxes: Vec<&str> = boxes.filter(|&id| seen.insert(id)).collect();
 
     // Written through a buffer, a closed pipe stays the plain I/O error that ends quietly.
     let mut csv = csv::Writer::from_writer(Vec::new());
     csv.write_record(COLUMNS.iter().chain(&boxes).map(|name| as_text(name)))?;
-    for record in games {
-        let rules = record.game.rules();
-        for (place, seat) in record.standings() {
-            let card = record.game.card(seat);
+    for contest in games {
+        let rules = contest.game.rules();
+        for (place, seat) in contest.standings() {
+            let card = contest.game.card(seat);
             let row: [String; COLUMNS.len()] = [
-                as_text(&record.id.to_string()),
-                record.when(),
-                as_text(record.rulebook.name.english()),
+                as_text(&contest.id.to_string()),
+                contest.when(),
+                as_text(contest.rulebook.name.english()),
                 rules.dice().to_string(),
                 rules.rolls().to_string(),
-                as_text(record.name(seat)),
-                record
+                as_text(contest.name(seat)),
+                contest
                     .player(seat)
                     .computer
                     .map_or("", |level| level.id())
                     .to_owned(),
                 place.to_string(),
-                (record.winner() == Some(seat)).to_string(),
+                (contest.winner() == Some(seat)).to_string(),
                 card.total().to_string(),
                 card.bonus().to_string(),
                 card.joker_extras().to_string(),
-                record.aids.real_dice.to_string(),
-                record.aids.undone_throw.to_string(),
-                record.aids.hints.to_string(),
+                contest.aids.real_dice.to_string(),
+                contest.aids.undone_throw.to_string(),
+                contest.aids.hints.to_string(),
             ];
             let points = boxes
                 .iter()
@@ -167,7 +165,7 @@ pub fn stats(by_rules: &[RulesStats], overall: &[Career]) -> Value {
     };
     let rule_set = |stats: &RulesStats| {
         let high_scores = stats.high_scores.iter().map(|part| {
-            json!({ "name": part.name(), "total": part.total(), "game": part.record.id.to_string(), "aids": part.record.aids })
+            json!({ "name": part.name(), "total": part.total(), "game": part.contest.id.to_string(), "aids": part.contest.aids })
         });
         json!({
             "rules": stats.rulebook.name.english(),

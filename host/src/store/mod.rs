@@ -6,7 +6,6 @@
 pub mod export;
 mod last_setup;
 mod moves;
-mod record;
 mod rulebooks;
 mod save_file;
 mod slot;
@@ -21,12 +20,12 @@ use std::{
 
 use anyhow::{Result, anyhow, bail};
 pub use last_setup::LastSetup;
-pub use record::{Aids, GameId, Record};
 use serde::de::DeserializeOwned;
 pub use slot::Slot;
 
 use self::rulebooks::Rulebooks;
 use crate::{
+    contest::{Contest, GameId},
     files,
     paths::Home,
     report,
@@ -55,23 +54,23 @@ impl Store {
     }
 
     /// The games that can be resumed, the one last played first.
-    pub fn unfinished(&self) -> Vec<Record> {
+    pub fn unfinished(&self) -> Vec<Contest> {
         let mut games = self.read_all(&[self.home.saves()]);
-        games.retain(|record| !record.is_finished());
+        games.retain(|contest| !contest.is_finished());
         games.reverse();
         games
     }
 
     /// The finished games, oldest first.
-    pub fn finished(&self) -> Vec<Record> {
+    pub fn finished(&self) -> Vec<Contest> {
         // A game that was killed between its last save and its move is still among the saves.
         let mut games = self.read_all(&[self.home.saves(), self.home.history()]);
-        games.retain(Record::is_finished);
+        games.retain(Contest::is_finished);
         games
     }
 
     /// The game that a person means by its id, or by the beginning or end of that.
-    pub fn find(&self, typed: &str) -> Result<Record> {
+    pub fn find(&self, typed: &str) -> Result<Contest> {
         let wanted = lookup::key(typed.trim_end_matches(".json"));
         let all: Vec<PathBuf> = [self.home.saves(), self.home.history()]
             .iter()
@@ -107,7 +106,7 @@ impl Store {
     }
 
     /// Takes an unfinished game for this copy of the program alone.
-    pub fn open(&self, id: &GameId) -> Result<(Record, Slot)> {
+    pub fn open(&self, id: &GameId) -> Result<(Contest, Slot)> {
         let slot = Slot::claim(&self.home, id)?;
         // Only under the lock is the file sure to be the latest.
         match slot
@@ -116,16 +115,16 @@ impl Store {
             .then(|| self.read(&slot.save_path()))
             .transpose()?
         {
-            Some(record) if !record.is_finished() => Ok((record, slot)),
+            Some(contest) if !contest.is_finished() => Ok((contest, slot)),
             _ => bail!(t!("game-over-already", game = id.to_string())),
         }
     }
 
     /// Like [`Store::open`], for a game that may be over.
-    pub fn reopen(&self, id: &GameId) -> Result<(Record, Slot)> {
+    pub fn reopen(&self, id: &GameId) -> Result<(Contest, Slot)> {
         let mut slot = Slot::claim(&self.home, id)?;
-        let record = self.read(&slot.locate())?;
-        Ok((record, slot))
+        let contest = self.read(&slot.locate())?;
+        Ok((contest, slot))
     }
 
     /// Deletes an unfinished game.
@@ -135,7 +134,7 @@ impl Store {
             .map_err(|error| files::cannot_write(&slot.save_path(), error))
     }
 
-    fn read(&self, path: &Path) -> Result<Record> {
+    fn read(&self, path: &Path) -> Result<Contest> {
         let bytes =
             files::read(path, MAX_BYTES).map_err(|error| files::cannot_read(path, error))?;
         save_file::decode(GameId::of_file(path), &bytes, |hash| {
@@ -144,11 +143,11 @@ impl Store {
         .map_err(|problem| anyhow!(problem.describe(path)))
     }
 
-    fn read_all(&self, folders: &[PathBuf]) -> Vec<Record> {
+    fn read_all(&self, folders: &[PathBuf]) -> Vec<Contest> {
         let mut games = Vec::new();
         for path in folders.iter().flat_map(|folder| game_files(folder)) {
             match self.read(&path) {
-                Ok(record) => games.push(record),
+                Ok(contest) => games.push(contest),
                 // Another copy of the program has just moved it.
                 Err(_) if !path.exists() => {}
                 Err(error) if self.reported.borrow_mut().insert(path) => report::warn(error),

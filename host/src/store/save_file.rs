@@ -6,7 +6,8 @@ use jiff::Timestamp;
 use noppa_engine::Game;
 use serde::{Deserialize, Serialize};
 
-use super::{Aids, GameId, Problem, Record, from_json, moves, to_json};
+use super::{Problem, from_json, moves, to_json};
+use crate::contest::{Aids, Contest, GameId};
 use crate::{
     players::{self, Player},
     rulesets::Rulebook,
@@ -30,18 +31,18 @@ struct SaveFile {
     turns: Vec<String>,
 }
 
-pub fn encode(record: &Record, rulebook_hash: &str) -> io::Result<Vec<u8>> {
+pub fn encode(contest: &Contest, rulebook_hash: &str) -> io::Result<Vec<u8>> {
     to_json(&SaveFile {
         version: VERSION,
-        started: record.started,
-        updated: record.updated,
-        rules: record.rulebook.name.get().to_owned(),
+        started: contest.started,
+        updated: contest.updated,
+        rules: contest.rulebook.name.get().to_owned(),
         rulebook: rulebook_hash.to_owned(),
-        players: record.players.clone(),
-        seed: record.seed,
-        seed_chosen: record.seed_chosen,
-        aids: record.aids,
-        turns: moves::write(&record.game),
+        players: contest.players.clone(),
+        seed: contest.seed,
+        seed_chosen: contest.seed_chosen,
+        aids: contest.aids,
+        turns: moves::write(&contest.game),
     })
 }
 
@@ -49,7 +50,7 @@ pub fn decode(
     id: GameId,
     bytes: &[u8],
     rulebook: impl FnOnce(&str) -> Result<Arc<Rulebook>, Problem>,
-) -> Result<Record, Problem> {
+) -> Result<Contest, Problem> {
     let file: SaveFile = from_json(bytes, VERSION)?;
     if !players::are_sound(&file.players) {
         return Err(Problem::Damaged(t!("stored-bad-players")));
@@ -68,7 +69,7 @@ pub fn decode(
         aids,
         ..
     } = file;
-    Ok(Record {
+    Ok(Contest {
         id,
         started,
         updated,
@@ -105,9 +106,9 @@ mod tests {
             let id = GameId::of_file(Path::new("junk"));
             match decode(id, &bytes, |hash| RULEBOOKS.with(|rulebooks| rulebooks.get(hash))) {
                 Err(problem) => prop_assert!(is_clean(&problem.describe(Path::new("junk")))),
-                Ok(record) => {
-                    prop_assert!(record.players.iter().all(|player| is_clean(&player.name)));
-                    prop_assert_eq!(record.game.rewound(usize::MAX), record.game);
+                Ok(contest) => {
+                    prop_assert!(contest.players.iter().all(|player| is_clean(&player.name)));
+                    prop_assert_eq!(contest.game.rewound(usize::MAX), contest.game);
                 }
             }
         }

@@ -8,7 +8,8 @@ use std::{
 
 use anyhow::{Result, bail};
 
-use super::{GameId, Record, rulebooks, save_file};
+use super::{rulebooks, save_file};
+use crate::contest::{Contest, GameId};
 use crate::{
     files,
     paths::Home,
@@ -102,9 +103,9 @@ impl Slot {
 
     /// Stores the game. If the disk refuses, the user is warned once and the game goes
     /// on; the next save tries again, and catches up.
-    pub fn save(&mut self, record: &Record) {
+    pub fn save(&mut self, contest: &Contest) {
         self.up_to_date = self
-            .write(record)
+            .write(contest)
             .inspect_err(|error| self.warn_once(error))
             .is_ok();
     }
@@ -126,7 +127,7 @@ impl Slot {
 
     /// The game is in exactly one folder at every moment, so it is never lost, and an
     /// undone last move takes it out of the records again.
-    fn write(&mut self, record: &Record) -> io::Result<()> {
+    fn write(&mut self, contest: &Contest) -> io::Result<()> {
         self.lock()?;
         if self
             .resumed_unlocked
@@ -144,14 +145,14 @@ impl Slot {
             Some(hash) => hash,
             None => self
                 .rulebook_hash
-                .insert(rulebooks::put(&self.home, &record.rulebook)?),
+                .insert(rulebooks::put(&self.home, &contest.rulebook)?),
         };
         if self.in_history && archive.exists() {
             fs::rename(&archive, &save)?;
         }
         self.in_history = false;
-        files::write(&save, save_file::encode(record, hash)?)?;
-        if record.is_finished() {
+        files::write(&save, save_file::encode(contest, hash)?)?;
+        if contest.is_finished() {
             fs::create_dir_all(self.home.history())?;
             fs::rename(&save, &archive)?;
             self.in_history = true;

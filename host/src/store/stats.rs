@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::HashMap, hash::Hash, sync::Arc};
 use noppa_engine::{Rules, Seat};
 use noppa_solver::Oracle;
 
-use super::Record;
+use crate::contest::Contest;
 use crate::{players, rulesets::Rulebook};
 
 /// How many high scores a rule set has.
@@ -18,7 +18,7 @@ pub const TREND_GAMES: usize = 20;
 #[derive(Clone, Copy, Debug)]
 pub struct Part<'a> {
     /// The game.
-    pub record: &'a Record,
+    pub contest: &'a Contest,
     /// The player.
     pub seat: Seat,
 }
@@ -26,12 +26,12 @@ pub struct Part<'a> {
 impl<'a> Part<'a> {
     /// The player's name.
     pub fn name(self) -> &'a str {
-        self.record.name(self.seat)
+        self.contest.name(self.seat)
     }
 
     /// The player's total.
     pub fn total(self) -> u32 {
-        self.record.total(self.seat)
+        self.contest.total(self.seat)
     }
 }
 
@@ -58,7 +58,7 @@ impl Career<'_> {
     pub fn wins(&self) -> usize {
         self.parts
             .iter()
-            .filter(|part| part.record.winner() == Some(part.seat))
+            .filter(|part| part.contest.winner() == Some(part.seat))
             .count()
     }
 
@@ -111,16 +111,16 @@ impl RulesStats<'_> {
     pub fn review(&mut self, mut oracle_for: impl FnMut(&Arc<Rules>) -> Arc<Oracle>) {
         let mut oracles: Vec<Arc<Oracle>> = Vec::new();
         let mut reviews = HashMap::new();
-        let mut lost = |Part { record, seat }: Part| {
-            let review = reviews.entry(record.id.to_string()).or_insert_with(|| {
+        let mut lost = |Part { contest, seat }: Part| {
+            let review = reviews.entry(contest.id.to_string()).or_insert_with(|| {
                 let known = oracles
                     .iter()
-                    .position(|oracle| oracle.rules() == record.game.rules());
+                    .position(|oracle| oracle.rules() == contest.game.rules());
                 let index = known.unwrap_or_else(|| {
-                    oracles.push(oracle_for(record.game.rules()));
+                    oracles.push(oracle_for(contest.game.rules()));
                     oracles.len() - 1
                 });
-                oracles[index].review(&record.game, record.dice())
+                oracles[index].review(&contest.game, contest.dice())
             });
             review.seats[seat.0].lost
         };
@@ -132,13 +132,13 @@ impl RulesStats<'_> {
 }
 
 /// The records of each rule set, the one last played first. The games come oldest first.
-pub fn by_rules(games: &[Record]) -> Vec<RulesStats<'_>> {
+pub fn by_rules(games: &[Contest]) -> Vec<RulesStats<'_>> {
     // Games share their rulebooks, and hashing one is slower than reading a game.
     let mut fingerprints = HashMap::new();
-    let groups = group(games.iter().rev(), |record| {
+    let groups = group(games.iter().rev(), |contest| {
         *fingerprints
-            .entry(Arc::as_ptr(&record.rulebook))
-            .or_insert_with(|| record.rulebook.rules.game_fingerprint())
+            .entry(Arc::as_ptr(&contest.rulebook))
+            .or_insert_with(|| contest.rulebook.rules.game_fingerprint())
     });
     let mut all = Vec::new();
     for latest_first in groups {
@@ -158,11 +158,11 @@ pub fn by_rules(games: &[Record]) -> Vec<RulesStats<'_>> {
 }
 
 /// Everyone who has played in these games, the keenest first.
-pub fn careers<'a>(games: impl IntoIterator<Item = &'a Record>) -> Vec<Career<'a>> {
+pub fn careers<'a>(games: impl IntoIterator<Item = &'a Contest>) -> Vec<Career<'a>> {
     let groups = group(parts(games), |part| {
         (
             players::identity(part.name()),
-            part.record.player(part.seat).computer.is_some(),
+            part.contest.player(part.seat).computer.is_some(),
         )
     });
     let mut careers: Vec<Career> = groups
@@ -177,10 +177,10 @@ pub fn careers<'a>(games: impl IntoIterator<Item = &'a Record>) -> Vec<Career<'a
     careers
 }
 
-fn parts<'a>(games: impl IntoIterator<Item = &'a Record>) -> impl Iterator<Item = Part<'a>> {
+fn parts<'a>(games: impl IntoIterator<Item = &'a Contest>) -> impl Iterator<Item = Part<'a>> {
     games
         .into_iter()
-        .flat_map(|record| record.game.seats().map(move |seat| Part { record, seat }))
+        .flat_map(|contest| contest.game.seats().map(move |seat| Part { contest, seat }))
 }
 
 /// Groups items by a key, keeping the order of both the groups and their items.

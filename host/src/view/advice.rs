@@ -9,8 +9,8 @@ use super::{
     paragraphs, play,
 };
 use crate::{
+    referee::{Hint, Objection},
     rulesets::Rulebook,
-    table::{Hint, Objection},
     text::{self, decimal, layout::wrap, percent, t},
 };
 
@@ -87,7 +87,7 @@ pub fn sentences(rulebook: &Rulebook, hint: &Hint) -> Vec<String> {
 }
 
 /// Every move of a hint, in a table.
-pub fn table(rulebook: &Rulebook, hint: &Hint, width: usize) -> Vec<String> {
+pub fn grid(rulebook: &Rulebook, hint: &Hint, width: usize) -> Vec<String> {
     let columns = [
         (t!("column-move"), Align::Left),
         (t!("column-expected"), Align::Right),

@@ -5,8 +5,8 @@ use noppa_engine::{BoxId, Mark, Seat};
 
 use super::{bold, dim, glyphs, play};
 use crate::{
+    contest::Contest,
     players::MAX_NAME_WIDTH,
-    store::Record,
     text::{
         layout::{self, ellipsize, widest, width},
         t,
@@ -41,7 +41,7 @@ enum Row {
 #[derive(Clone, Copy)]
 pub struct Cards<'a> {
     /// The game.
-    pub record: &'a Record,
+    pub contest: &'a Contest,
     /// What the dice would give the player to move.
     pub offers: &'a [Mark],
     /// The box that is selected.
@@ -51,7 +51,7 @@ pub struct Cards<'a> {
 }
 
 /// How the rows are dealt into panels and pages.
-pub struct Plan {
+pub struct Arrangement {
     /// The players who get a column.
     seats: Vec<Seat>,
     /// Each page's panels' rows.
@@ -61,7 +61,7 @@ pub struct Plan {
     totals_line: bool,
 }
 
-impl Plan {
+impl Arrangement {
     /// The number of pages.
     pub fn pages(&self) -> usize {
         self.pages.len()
@@ -83,9 +83,9 @@ impl Plan {
 
 impl<'a> Cards<'a> {
     /// The cards with nothing stressed.
-    pub fn of(record: &'a Record) -> Self {
+    pub fn of(contest: &'a Contest) -> Self {
         Self {
-            record,
+            contest,
             offers: &[],
             pointed_at: None,
             latest: None,
@@ -94,21 +94,21 @@ impl<'a> Cards<'a> {
 
     /// Everyone's whole card at any height, for as many players at a time as fit.
     pub fn whole(&self, width: usize) -> Vec<String> {
-        let seats: Vec<Seat> = self.record.game.seats().collect();
+        let seats: Vec<Seat> = self.contest.game.seats().collect();
         let groups = seats
             .chunks((width.saturating_sub(MARGIN + NARROWEST_LABEL) / self.cell_width()).max(1));
-        let plan = |seats: &[Seat]| Plan {
+        let arrangement = |seats: &[Seat]| Arrangement {
             seats: seats.to_vec(),
             pages: vec![vec![self.rows()]],
             width,
             totals_line: false,
         };
-        super::paragraphs(groups.map(|seats| self.render(&plan(seats), 0)))
+        super::paragraphs(groups.map(|seats| self.render(&arrangement(seats), 0)))
     }
 
     /// The layout with the fewest panels that shows everything, or else the fewest pages.
-    pub fn plan(&self, width: usize, height: usize) -> Plan {
-        let game = &self.record.game;
+    pub fn arrange(&self, width: usize, height: usize) -> Arrangement {
+        let game = &self.contest.game;
         let panels_for = |seats: usize| {
             (width + PANEL_GAP) / (MARGIN + NARROWEST_LABEL + seats * self.cell_width() + PANEL_GAP)
         };
@@ -147,7 +147,7 @@ impl<'a> Cards<'a> {
             rows.push(Row::Total);
             rows.chunks(depth).map(<[Row]>::to_vec).collect()
         };
-        Plan {
+        Arrangement {
             seats,
             pages: rows.chunks(panels * depth - 1).map(page).collect(),
             width,
@@ -156,10 +156,10 @@ impl<'a> Cards<'a> {
     }
 
     /// The lines of one page.
-    pub fn render(&self, plan: &Plan, page: usize) -> Vec<String> {
-        let panels = &plan.pages[page];
-        let (labels, cell) = self.column_widths(plan);
-        let names = self.names(&plan.seats, cell);
+    pub fn render(&self, arrangement: &Arrangement, page: usize) -> Vec<String> {
+        let panels = &arrangement.pages[page];
+        let (labels, cell) = self.column_widths(arrangement);
+        let names = self.names(&arrangement.seats, cell);
         let gap = dim(&format!(" {} ", glyphs().upright));
         let across = |part: &dyn Fn(&[Row], usize) -> String| {
             let parts: Vec<String> = panels
@@ -172,20 +172,19 @@ impl<'a> Cards<'a> {
         let mut lines = vec![across(&|_, label| {
             format!("{}{names}", " ".repeat(MARGIN + label))
         })];
+        lines.extend((0..panels[0].len()).map(|index| {
+            across(&|rows, label| self.row(rows[index], &arrangement.seats, label, cell))
+        }));
         lines.extend(
-            (0..panels[0].len()).map(|index| {
-                across(&|rows, label| self.row(rows[index], &plan.seats, label, cell))
-            }),
-        );
-        lines.extend(
-            plan.totals_line
-                .then(|| ellipsize(&play::totals(self.record), plan.width)),
+            arrangement
+                .totals_line
+                .then(|| ellipsize(&play::totals(self.contest), arrangement.width)),
         );
         lines
     }
 
     fn rows(&self) -> Vec<Row> {
-        let rules = self.record.game.rules();
+        let rules = self.contest.game.rules();
         let last_of_bonus = rules.bonus().and_then(|bonus| bonus.boxes.iter().last());
         let mut rows = Vec::new();
         for id in rules.all_boxes().iter() {
@@ -207,7 +206,7 @@ impl<'a> Cards<'a> {
     /// The least width that holds every number now on the cards.
     fn cell_width(&self) -> usize {
         let totals = self
-            .record
+            .contest
             .game
             .cards()
             .iter()
@@ -220,22 +219,28 @@ impl<'a> Cards<'a> {
     }
 
     /// The width of each panel's labels, and of a player's column.
-    fn column_widths(&self, plan: &Plan) -> (Vec<usize>, usize) {
-        let panels = plan.pages[0].len();
+    fn column_widths(&self, arrangement: &Arrangement) -> (Vec<usize>, usize) {
+        let panels = arrangement.pages[0].len();
         let label_width = |panel: usize| {
             widest(
-                plan.pages
+                arrangement
+                    .pages
                     .iter()
                     .flat_map(|page| &page[panel])
                     .map(|&row| self.label(row)),
             )
         };
         let mut labels: Vec<usize> = (0..panels).map(label_width).collect();
-        let room = plan
+        let room = arrangement
             .width
             .saturating_sub(panels * MARGIN + (panels - 1) * PANEL_GAP);
-        let cells = panels * plan.seats.len();
-        let wanted = (widest(plan.seats.iter().map(|&seat| self.record.name(seat))) + 2)
+        let cells = panels * arrangement.seats.len();
+        let wanted = (widest(
+            arrangement
+                .seats
+                .iter()
+                .map(|&seat| self.contest.name(seat)),
+        ) + 2)
             .clamp(ROOMY_CELL, WIDEST_CELL);
         let cell = (room.saturating_sub(labels.iter().sum()) / cells)
             .min(wanted)
@@ -250,7 +255,7 @@ impl<'a> Cards<'a> {
 
     fn names(&self, seats: &[Seat], cell: usize) -> String {
         let names: Vec<&str> = self
-            .record
+            .contest
             .players
             .iter()
             .map(|player| player.name.as_str())
@@ -274,13 +279,13 @@ impl<'a> Cards<'a> {
     }
 
     fn is_to_move(&self, seat: Seat) -> bool {
-        !self.record.is_finished() && self.record.game.seat() == seat
+        !self.contest.is_finished() && self.contest.game.seat() == seat
     }
 
     fn label(&self, row: Row) -> String {
-        let bonus = self.record.game.rules().bonus();
+        let bonus = self.contest.game.rules().bonus();
         match row {
-            Row::Box(id) => self.record.rulebook.box_name(id).to_owned(),
+            Row::Box(id) => self.contest.rulebook.box_name(id).to_owned(),
             Row::BonusSum => t!(
                 "card-sum",
                 threshold = bonus.map_or(0, |bonus| bonus.threshold)
@@ -326,7 +331,7 @@ impl<'a> Cards<'a> {
 
     /// A number ends in a space, so that its digits stand above those of an offer's `(18)`.
     fn cell(&self, row: Row, seat: Seat) -> String {
-        let (rules, card) = (self.record.game.rules(), self.record.game.card(seat));
+        let (rules, card) = (self.contest.game.rules(), self.contest.game.card(seat));
         let open = || dim(&format!("{} ", glyphs().dot));
         let counted = rules
             .bonus()

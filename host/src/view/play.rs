@@ -3,14 +3,14 @@
 use noppa_engine::{Action, Hand, IllegalAction, Mark, Order, Seat};
 
 use crate::{
-    store::Record,
-    table::Undone,
+    contest::Contest,
+    referee::Undone,
     text::{self, t},
 };
 
 /// Why the game refused an action.
-pub fn illegal(record: &Record, illegal: IllegalAction) -> String {
-    let (game, rulebook) = (&record.game, &record.rulebook);
+pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
+    let (game, rulebook) = (&contest.game, &contest.rulebook);
     match illegal {
         IllegalAction::GameOver | IllegalAction::NoSuchLot => t!("game-over"),
         IllegalAction::NotThrown => t!("illegal-not-thrown"),
@@ -34,28 +34,28 @@ pub fn illegal(record: &Record, illegal: IllegalAction) -> String {
 }
 
 /// "Round 3 of 15".
-pub fn round(record: &Record) -> String {
+pub fn round(contest: &Contest) -> String {
     t!(
         "round",
-        round = record.game.round(),
-        rounds = record.rulebook.boxes.len()
+        round = contest.game.round(),
+        rounds = contest.rulebook.boxes.len()
     )
 }
 
 /// "Bo, roll 2 of 3".
-pub fn roll(record: &Record) -> String {
-    let game = &record.game;
+pub fn roll(contest: &Contest) -> String {
+    let game = &contest.game;
     t!(
         "roll",
-        player = record.name(game.seat()),
+        player = contest.name(game.seat()),
         roll = game.rolls_made().max(1),
         rolls = game.rules().rolls()
     )
 }
 
 /// "Bo keeps 3 3".
-pub fn keeps(record: &Record, seat: Seat, dice: Hand) -> String {
-    let player = record.name(seat);
+pub fn keeps(contest: &Contest, seat: Seat, dice: Hand) -> String {
+    let player = contest.name(seat);
     if dice.is_empty() {
         t!("keeps-none", player = player)
     } else {
@@ -64,11 +64,11 @@ pub fn keeps(record: &Record, seat: Seat, dice: Hand) -> String {
 }
 
 /// "Bo marked Sixes for 24", with any bonus.
-pub fn marked(record: &Record, seat: Seat, mark: Mark) -> String {
+pub fn marked(contest: &Contest, seat: Seat, mark: Mark) -> String {
     let marked = t!(
         "marked",
-        player = record.name(seat),
-        name = record.rulebook.box_name(mark.id),
+        player = contest.name(seat),
+        name = contest.rulebook.box_name(mark.id),
         points = mark.points
     );
     let bonus = (mark.bonus > 0).then(|| t!("marked-bonus", points = mark.bonus));
@@ -85,13 +85,13 @@ pub fn gain(mark: Mark) -> String {
 }
 
 /// "Sixes 18".
-pub fn entry(record: &Record, mark: Mark) -> String {
-    format!("{} {}", record.rulebook.box_name(mark.id), gain(mark))
+pub fn entry(contest: &Contest, mark: Mark) -> String {
+    format!("{} {}", contest.rulebook.box_name(mark.id), gain(mark))
 }
 
 /// The marks that the player to move can make, from top to bottom.
-pub fn offers(record: &Record) -> Vec<Mark> {
-    let game = &record.game;
+pub fn offers(contest: &Contest) -> Vec<Mark> {
+    let game = &contest.game;
     let progress = game.card(game.seat()).progress();
     game.dice()
         .into_iter()
@@ -100,16 +100,16 @@ pub fn offers(record: &Record) -> Vec<Mark> {
 }
 
 /// What has just been taken back.
-pub fn undone(record: &Record, undone: Undone) -> String {
+pub fn undone(contest: &Contest, undone: Undone) -> String {
     let Undone::Move(action) = undone else {
         return t!("undone-correction");
     };
-    let player = record.name(record.game.seat());
+    let player = contest.name(contest.game.seat());
     match action {
         Action::Mark(id) => t!(
             "undone-mark",
             player = player,
-            name = record.rulebook.box_name(id)
+            name = contest.rulebook.box_name(id)
         ),
         Action::Throw(dice) => t!("undone-dice", player = player, dice = dice.to_string()),
         Action::Keep(_) | Action::Lot(_) => t!("undone-throw", player = player),
@@ -117,47 +117,47 @@ pub fn undone(record: &Record, undone: Undone) -> String {
 }
 
 /// "Ann 212, Bo 198", in the order of play.
-pub fn totals(record: &Record) -> String {
+pub fn totals(contest: &Contest) -> String {
     text::list(
-        record
+        contest
             .game
             .seats()
-            .map(|seat| format!("{} {}", record.name(seat), record.total(seat))),
+            .map(|seat| format!("{} {}", contest.name(seat), contest.total(seat))),
     )
 }
 
 /// A line for each player, from best to worst.
-pub fn standings(record: &Record) -> Vec<String> {
+pub fn standings(contest: &Contest) -> Vec<String> {
     let line = |(place, seat): (usize, Seat)| {
         t!(
             "standing",
             place = place,
-            player = record.name(seat),
-            total = record.total(seat)
+            player = contest.name(seat),
+            total = contest.total(seat)
         )
     };
-    record.standings().into_iter().map(line).collect()
+    contest.standings().into_iter().map(line).collect()
 }
 
 /// Who has won, and the lot if there was one. A game of one player has no verdict.
-pub fn verdict(record: &Record) -> Vec<String> {
-    let Some(winner) = record.winner() else {
+pub fn verdict(contest: &Contest) -> Vec<String> {
+    let Some(winner) = contest.winner() else {
         return Vec::new();
     };
     let tied = text::list(
-        record
+        contest
             .game
             .leaders()
             .into_iter()
-            .map(|seat| record.name(seat)),
+            .map(|seat| contest.name(seat)),
     );
-    let lot = record
+    let lot = contest
         .game
         .outcome()
         .filter(|outcome| outcome.by_lot)
         .map(|_| t!("verdict-lot", players = tied));
     lot.into_iter()
-        .chain([t!("verdict", player = record.name(winner))])
+        .chain([t!("verdict", player = contest.name(winner))])
         .collect()
 }
 

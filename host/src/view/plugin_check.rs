@@ -88,13 +88,13 @@ pub fn json(result: &Result<Tabulated, Failure>) -> Value {
             "families": tabulated.families.iter().map(family).collect::<Value>(),
         }),
         Err(failure) => {
-            json!({ "ok": false, "reason": failure.fault.to_string(), "where": failure.stopped_at(), "output": clean_lines(&failure.output) })
+            json!({ "ok": false, "reason": failure.defect.to_string(), "where": failure.stopped_at(), "output": clean_lines(&failure.output) })
         }
     }
 }
 
 fn failure_details(failure: &Failure, width: usize) -> Vec<String> {
-    let cause = [t!("check-cause", cause = failure.fault.to_string())]
+    let cause = [t!("check-cause", cause = failure.defect.to_string())]
         .into_iter()
         .chain(failure.stopped_at());
     let output = clean_lines(&failure.output);

@@ -20,7 +20,7 @@ pub fn combinations(listed: &[(&Combination, &Library)], width: usize) -> Vec<St
     let rows = listed
         .iter()
         .map(|&(combination, library)| (combination.name.get(), combination, library));
-    table(
+    grid(
         [t!("column-name"), t!("column-id")],
         &rows.collect::<Vec<_>>(),
         width,
@@ -38,7 +38,7 @@ pub fn families(listed: &[(&Family, &Library)], width: usize) -> Vec<String> {
     [
         heading(&t!("families-title"), width),
         wrap(&t!("families-text", term = first.term.to_string()), width),
-        table(
+        grid(
             [t!("column-family"), t!("column-example")],
             &rows.collect::<Vec<_>>(),
             width,
@@ -48,12 +48,12 @@ pub fn families(listed: &[(&Family, &Library)], width: usize) -> Vec<String> {
 }
 
 /// Where a row does not fit a line, its rule gets one of its own.
-fn table(
+fn grid(
     [name, id]: [String; 2],
     rows: &[(&str, &Combination, &Library)],
     width: usize,
 ) -> Vec<String> {
-    let table = |rule: &dyn Fn(&Combination) -> String| {
+    let grid = |rule: &dyn Fn(&Combination) -> String| {
         let columns = [
             name.clone(),
             id.clone(),
@@ -72,7 +72,7 @@ fn table(
         });
         Grid::of_words(columns, rows).render(width)
     };
-    let (whole, brief) = (table(&rule), table(&|_| String::new()));
+    let (whole, brief) = (grid(&rule), grid(&|_| String::new()));
     let is_line_a_row = |lines: &[String]| lines.len() == rows.len() + 1;
     if is_line_a_row(&whole) || !is_line_a_row(&brief) {
         return whole;
@@ -156,7 +156,7 @@ pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
         };
         let status = match status {
             Status::Loaded(tabulated) => text::list(tabulated.exports()),
-            Status::Skipped(failure) => t!("library-skipped", cause = failure.fault.to_string()),
+            Status::Skipped(failure) => t!("library-skipped", cause = failure.defect.to_string()),
             Status::Removed => t!("library-removed", name = library.name.as_str()),
         };
         let title = format!("{} ({origin})", super::bold(&library.name));
@@ -181,7 +181,7 @@ pub fn libraries_json(catalogue: &Catalogue) -> Value {
     let describe = |Entry { library, status }: &Entry| {
         let (status, loaded, reason) = match status {
             Status::Loaded(tabulated) => ("loaded", Some(tabulated), None),
-            Status::Skipped(failure) => ("skipped", None, Some(failure.fault.to_string())),
+            Status::Skipped(failure) => ("skipped", None, Some(failure.defect.to_string())),
             Status::Removed => ("removed", None, None),
         };
         json!({

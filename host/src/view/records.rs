@@ -9,10 +9,8 @@ use super::{
     heading, paragraphs, play, rules,
 };
 use crate::{
-    store::{
-        Aids, Record,
-        stats::{Career, RulesStats},
-    },
+    contest::{Aids, Contest},
+    store::stats::{Career, RulesStats},
     text::{self, decimal, layout::wrap, t},
 };
 
@@ -32,32 +30,32 @@ fn aids(aids: Aids) -> String {
 }
 
 /// The totals from best to worst.
-fn result(record: &Record) -> String {
+fn result(contest: &Contest) -> String {
     text::list(
-        record
+        contest
             .standings()
             .into_iter()
-            .map(|(_, seat)| format!("{} {}", record.name(seat), record.total(seat))),
+            .map(|(_, seat)| format!("{} {}", contest.name(seat), contest.total(seat))),
     )
 }
 
 /// A game in one line, for a menu.
-pub fn summary(record: &Record) -> String {
-    let rules = record.rulebook.name.get();
-    if record.is_finished() {
-        format!("{}  {rules}: {}", record.when(), result(record))
+pub fn summary(contest: &Contest) -> String {
+    let rules = contest.rulebook.name.get();
+    if contest.is_finished() {
+        format!("{}  {rules}: {}", contest.when(), result(contest))
     } else {
         format!(
             "{rules} {}/{}: {}",
-            record.game.round(),
-            record.rulebook.boxes.len(),
-            play::totals(record)
+            contest.game.round(),
+            contest.rulebook.boxes.len(),
+            play::totals(contest)
         )
     }
 }
 
 /// Games, a row each.
-pub fn list(games: &[Record], width: usize) -> Vec<String> {
+pub fn list(games: &[Contest], width: usize) -> Vec<String> {
     let columns = [
         t!("column-game"),
         t!("column-played"),
@@ -65,19 +63,19 @@ pub fn list(games: &[Record], width: usize) -> Vec<String> {
         t!("column-totals"),
         t!("column-notes"),
     ];
-    let row = |record: &Record| {
-        let round = (!record.is_finished()).then(|| play::round(record));
+    let row = |contest: &Contest| {
+        let round = (!contest.is_finished()).then(|| play::round(contest));
         let notes = text::list(
             round
                 .into_iter()
-                .chain([aids(record.aids)])
+                .chain([aids(contest.aids)])
                 .filter(|note| !note.is_empty()),
         );
         [
-            record.id.to_string(),
-            record.when(),
-            record.rulebook.name.get().to_owned(),
-            result(record),
+            contest.id.to_string(),
+            contest.when(),
+            contest.rulebook.name.get().to_owned(),
+            result(contest),
             notes,
         ]
     };
@@ -85,18 +83,18 @@ pub fn list(games: &[Record], width: usize) -> Vec<String> {
 }
 
 /// One game with everyone's card.
-pub fn game(record: &Record, width: usize) -> Vec<String> {
-    let title = format!("{}, {}", record.rulebook.title(), record.when());
-    let notes = Some(aids(record.aids))
+pub fn game(contest: &Contest, width: usize) -> Vec<String> {
+    let title = format!("{}, {}", contest.rulebook.title(), contest.when());
+    let notes = Some(aids(contest.aids))
         .filter(|notes| !notes.is_empty())
         .map(|notes| t!("played-with", aids = notes));
-    let remarks = play::verdict(record)
+    let remarks = play::verdict(contest)
         .into_iter()
         .chain(notes)
         .flat_map(|line| wrap(&line, width));
     paragraphs([
         heading(&title, width),
-        Cards::of(record).whole(width),
+        Cards::of(contest).whole(width),
         remarks.collect(),
     ])
 }
@@ -167,8 +165,8 @@ fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
         [
             format!("{place:>2}. {}", part.name()),
             part.total().to_string(),
-            part.record.when(),
-            aids(part.record.aids),
+            part.contest.when(),
+            aids(part.contest.aids),
         ]
     });
     Grid::new(columns, rows).render(width)

@@ -11,7 +11,7 @@ use super::{
     heading, paragraphs,
 };
 use crate::{
-    store::Record,
+    contest::Contest,
     text::{self, decimal, layout::wrap, t},
 };
 
@@ -22,33 +22,33 @@ const CHART_HEIGHT: usize = 9;
 const SMALLEST_MISTAKE: f64 = 0.05;
 
 /// Each player's total taken apart, the worst moves, and the course of the game.
-pub fn review(record: &Record, review: &Review, width: usize) -> Vec<String> {
+pub fn review(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
     let title = heading(
-        &format!("{}, {}", record.rulebook.title(), record.when()),
+        &format!("{}, {}", contest.rulebook.title(), contest.when()),
         width,
     );
     let notes = [
         (!review.exact).then(|| t!("review-estimate")),
-        record.aids.real_dice.then(|| t!("review-real-dice")),
+        contest.aids.real_dice.then(|| t!("review-real-dice")),
     ];
     let notes = notes
         .into_iter()
         .flatten()
         .flat_map(|note| wrap(&note, width))
         .collect();
-    let mistakes = record
+    let mistakes = contest
         .game
         .seats()
-        .map(|seat| mistakes(record, seat, &review.seats[seat.0], width));
+        .map(|seat| mistakes(contest, seat, &review.seats[seat.0], width));
     paragraphs(
-        [title, accounts(record, review, width), notes]
+        [title, accounts(contest, review, width), notes]
             .into_iter()
             .chain(mistakes)
-            .chain([course(record, review, width)]),
+            .chain([course(contest, review, width)]),
     )
 }
 
-fn accounts(record: &Record, review: &Review, width: usize) -> Vec<String> {
+fn accounts(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
     let columns = [
         (t!("column-player"), Align::Left),
         (t!("column-start"), Align::Right),
@@ -63,13 +63,13 @@ fn accounts(record: &Record, review: &Review, width: usize) -> Vec<String> {
             if part.luck >= 0.05 { "+" } else { "" },
             decimal(part.luck, 1)
         );
-        let to_come = if record.is_finished() {
+        let to_come = if contest.is_finished() {
             String::new()
         } else {
             decimal(part.to_come, 1)
         };
         [
-            record.name(seat).to_owned(),
+            contest.name(seat).to_owned(),
             decimal(part.start, 1),
             luck,
             decimal(-part.lost, 1),
@@ -77,10 +77,10 @@ fn accounts(record: &Record, review: &Review, width: usize) -> Vec<String> {
             to_come,
         ]
     };
-    Grid::new(columns, record.game.seats().zip(&review.seats).map(row)).render(width)
+    Grid::new(columns, contest.game.seats().zip(&review.seats).map(row)).render(width)
 }
 
-fn mistakes(record: &Record, seat: Seat, part: &SeatReview, width: usize) -> Vec<String> {
+fn mistakes(contest: &Contest, seat: Seat, part: &SeatReview, width: usize) -> Vec<String> {
     let worst: Vec<Decision> = part
         .mistakes()
         .into_iter()
@@ -88,7 +88,7 @@ fn mistakes(record: &Record, seat: Seat, part: &SeatReview, width: usize) -> Vec
         .take(MISTAKES_SHOWN)
         .collect();
     if worst.is_empty() {
-        return wrap(&t!("review-flawless", player = record.name(seat)), width);
+        return wrap(&t!("review-flawless", player = contest.name(seat)), width);
     }
     let columns = [
         (t!("column-round"), Align::Right),
@@ -106,7 +106,7 @@ fn mistakes(record: &Record, seat: Seat, part: &SeatReview, width: usize) -> Vec
                    ..
                }: Decision| {
         let [made_move, best_move] =
-            [made, best].map(|choice| move_in_full(&record.rulebook, choice.play));
+            [made, best].map(|choice| move_in_full(&contest.rulebook, choice.play));
         [
             round.to_string(),
             position.dice.to_string(),
@@ -117,14 +117,14 @@ fn mistakes(record: &Record, seat: Seat, part: &SeatReview, width: usize) -> Vec
         ]
     };
     [
-        heading(&t!("review-worst", player = record.name(seat)), width),
+        heading(&t!("review-worst", player = contest.name(seat)), width),
         Grid::new(columns, worst.into_iter().map(row)).render(width),
     ]
     .concat()
 }
 
-fn course(record: &Record, review: &Review, width: usize) -> Vec<String> {
-    let initials: Vec<char> = record
+fn course(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
+    let initials: Vec<char> = contest
         .players
         .iter()
         .filter_map(|player| player.name.chars().next())
@@ -146,7 +146,7 @@ fn course(record: &Record, review: &Review, width: usize) -> Vec<String> {
     let legend = text::list(
         marks
             .iter()
-            .zip(&record.players)
+            .zip(&contest.players)
             .map(|(mark, player)| format!("{mark} = {}", player.name)),
     );
     [
@@ -158,8 +158,8 @@ fn course(record: &Record, review: &Review, width: usize) -> Vec<String> {
 }
 
 /// A review, for programs.
-pub fn json(record: &Record, review: &Review) -> Value {
-    let rules = record.game.rules();
+pub fn json(contest: &Contest, review: &Review) -> Value {
+    let rules = contest.game.rules();
     let mistake = |Decision {
                        round,
                        position,
@@ -177,7 +177,7 @@ pub fn json(record: &Record, review: &Review) -> Value {
     };
     let player = |(seat, part): (Seat, &SeatReview)| {
         json!({
-            "name": record.name(seat),
+            "name": contest.name(seat),
             "start": part.start,
             "luck": part.luck,
             "lost": part.lost,
@@ -187,5 +187,5 @@ pub fn json(record: &Record, review: &Review) -> Value {
             "mistakes": part.mistakes().into_iter().map(mistake).collect::<Value>(),
         })
     };
-    json!({ "game": record.id.to_string(), "exact": review.exact, "players": record.game.seats().zip(&review.seats).map(player).collect::<Value>() })
+    json!({ "game": contest.id.to_string(), "exact": review.exact, "players": contest.game.seats().zip(&review.seats).map(player).collect::<Value>() })
 }

@@ -5,7 +5,7 @@ use noppa_engine::BoxId;
 
 use super::{
     bold,
-    card::{Cards, Plan},
+    card::{Arrangement, Cards},
     dice::{self, Die, LARGE_HEIGHT, LARGE_WIDTHS},
     dim, glyphs, play,
 };
@@ -144,14 +144,14 @@ impl TurnView<'_> {
                 pages: 1,
             };
         }
-        let (tray, plan) = self.lay_out(size);
+        let (tray, arrangement) = self.lay_out(size);
         let page = match self.page {
-            Page::Number(number) => number.min(plan.pages() - 1),
-            Page::With(id) => plan.page_of(id),
+            Page::Number(number) => number.min(arrangement.pages() - 1),
+            Page::With(id) => arrangement.page_of(id),
         };
         let mut spare = size
             .rows
-            .saturating_sub(self.other_lines(tray, size) + plan.height());
+            .saturating_sub(self.other_lines(tray, size) + arrangement.height());
         let mut spare_line = || {
             spare
                 .checked_sub(1)
@@ -163,7 +163,7 @@ impl TurnView<'_> {
 
         let mut lines = vec![self.title(size.columns)];
         lines.extend(below_title);
-        lines.extend(self.cards.render(&plan, page));
+        lines.extend(self.cards.render(&arrangement, page));
         lines.extend(below_cards);
         lines.extend(self.tray(tray, size, theme));
         let mut foot_rows = foot_rows(size) + usize::from(for_message.is_some());
@@ -174,7 +174,7 @@ impl TurnView<'_> {
         lines.extend(self.foot(
             size.columns,
             foot_rows,
-            self.keys(size.columns, page, plan.pages()),
+            self.keys(size.columns, page, arrangement.pages()),
         ));
         let lines = lines
             .iter()
@@ -184,12 +184,12 @@ impl TurnView<'_> {
         Drawn {
             lines,
             page,
-            pages: plan.pages(),
+            pages: arrangement.pages(),
         }
     }
 
     /// Large dice, unless small ones put the cards on fewer pages.
-    fn lay_out(&self, size: Size) -> (Tray, Plan) {
+    fn lay_out(&self, size: Size) -> (Tray, Arrangement) {
         let fits_beside_menu =
             |die: &usize| self.dice.len() * (die + 1) + 1 + MENU_WIDTHS.0 <= size.columns;
         let large = LARGE_WIDTHS
@@ -199,12 +199,12 @@ impl TurnView<'_> {
             .map(Tray::Large);
         let most_items = (size.rows / 4).min(LARGE_HEIGHT);
         let small = (most_items.min(3)..=most_items).rev().map(Tray::Small);
-        let planned = large.into_iter().chain(small).map(|tray| {
+        let arranged = large.into_iter().chain(small).map(|tray| {
             let room = size.rows.saturating_sub(self.other_lines(tray, size));
-            (tray, self.cards.plan(size.columns, room))
+            (tray, self.cards.arrange(size.columns, room))
         });
-        planned
-            .min_by_key(|(_, plan)| plan.pages())
+        arranged
+            .min_by_key(|(_, arrangement)| arrangement.pages())
             .expect("there is always a small tray")
     }
 
@@ -292,9 +292,9 @@ impl TurnView<'_> {
 
     /// The rule set, the round and the last move; the first of them go when room is short.
     fn title(&self, columns: usize) -> String {
-        let record = self.cards.record;
-        let (name, round) = (record.rulebook.name.get(), play::round(record));
-        let short_round = format!("{}/{}", record.game.round(), record.rulebook.boxes.len());
+        let contest = self.cards.contest;
+        let (name, round) = (contest.rulebook.name.get(), play::round(contest));
+        let short_round = format!("{}/{}", contest.game.round(), contest.rulebook.boxes.len());
         let separator = format!(" {} ", glyphs().dot);
         let leads = [
             format!("{name}{separator}{round}"),
@@ -315,16 +315,16 @@ impl TurnView<'_> {
 
     /// The status, or where it does not fit, just the player and the roll.
     fn status(&self, columns: usize) -> String {
-        let record = self.cards.record;
+        let contest = self.cards.contest;
         if width(&self.status) <= columns {
             return self.status.clone();
         }
         let roll = format!(
             " {}/{}",
-            record.game.rolls_made(),
-            record.game.rules().rolls()
+            contest.game.rolls_made(),
+            contest.game.rules().rolls()
         );
-        ellipsize(record.name(record.game.seat()), columns - roll.len()) + &roll
+        ellipsize(contest.name(contest.game.seat()), columns - roll.len()) + &roll
     }
 
     /// So many lines of the message and the keys. Where both do not fit, the keys give way

@@ -1,9 +1,10 @@
 //! Plays a game on the turn screen. This is the one prompt that reads keys itself, since
 //! dialoguer has no shortcuts.
 
-mod choices;
 mod keys;
+mod picks;
 mod prompt;
+mod request;
 mod words;
 
 use std::{
@@ -15,15 +16,15 @@ use console::Key;
 use noppa_engine::{Action, Event, Face, Hand, IllegalAction, Mark, Observer, Phase, Seat};
 
 use self::{
-    choices::Request,
     keys::Keys,
     prompt::{Mode, Prompt, places},
+    request::Request,
     words::{Words, on_table},
 };
 use super::{correction, terminal::GLANCE, theme::NoppaTheme, ui::Ui};
 use crate::{
+    referee::{Next, Referee, Undone},
     report,
-    table::{Next, Table, Undone},
     text::{self, t},
     view::{
         card::Cards,
@@ -59,13 +60,13 @@ enum Stay {
 /// just been taken back or put right, and is given back if it is still news.
 pub fn play(
     ui: &Ui,
-    table: &mut Table,
+    referee: &mut Referee,
     pace: Duration,
     notice: Option<String>,
 ) -> io::Result<Option<String>> {
     let mut screen = Screen {
         ui,
-        table,
+        referee,
         pace,
         keys: Keys::default(),
         last: LastMark::default(),
@@ -80,7 +81,7 @@ pub fn play(
     screen.recall_last_mark();
     screen.show_first_open_box();
     loop {
-        let stay = match screen.table.next() {
+        let stay = match screen.referee.next() {
             Next::Chance(action) => screen.throw(action).map(|()| Stay::Yes)?,
             Next::Computer => screen.watch_computer()?,
             Next::Person => screen.ask_person()?,
@@ -94,7 +95,7 @@ pub fn play(
 
 struct Screen<'a> {
     ui: &'a Ui,
-    table: &'a mut Table,
+    referee: &'a mut Referee,
     pace: Duration,
     keys: Keys,
     last: LastMark,
@@ -116,12 +117,15 @@ struct Screen<'a> {
 impl Screen<'_> {
     fn recall_last_mark(&mut self) {
         self.last = LastMark::default();
-        self.table.record().game.replay(usize::MAX, &mut self.last);
+        self.referee
+            .contest()
+            .game
+            .replay(usize::MAX, &mut self.last);
     }
 
     fn make(&mut self, action: Action) -> Result<(), IllegalAction> {
         self.notice.take_if(|_| !matches!(action, Action::Lot(_)));
-        self.table.play(action, &mut self.last)?;
+        self.referee.play(action, &mut self.last)?;
         if matches!(action, Action::Mark(_)) {
             self.show_first_open_box();
         }
@@ -129,7 +133,7 @@ impl Screen<'_> {
     }
 
     fn show_first_open_box(&mut self) {
-        let game = &self.table.record().game;
+        let game = &self.referee.contest().game;
         self.page = game
             .card(game.seat())
             .progress()
@@ -140,34 +144,34 @@ impl Screen<'_> {
 
     /// Draws the cards and the last move, and lets `fill` put in the rest.
     fn draw(&mut self, fill: impl FnOnce(&mut TurnView)) -> io::Result<()> {
-        let record = self.table.record();
+        let contest = self.referee.contest();
         let order = || {
             t!(
                 "news-order",
-                order = text::list(record.players.iter().map(|player| &player.name))
+                order = text::list(contest.players.iter().map(|player| &player.name))
             )
         };
         let marked = self
             .last
             .0
-            .map(|(seat, mark)| play::marked(record, seat, mark));
+            .map(|(seat, mark)| play::marked(contest, seat, mark));
         let news = self
             .notice
             .clone()
             .or(marked)
-            .or_else(|| (record.players.len() > 1).then(order))
+            .or_else(|| (contest.players.len() > 1).then(order))
             .unwrap_or_default();
-        let offers = play::offers(record);
+        let offers = play::offers(contest);
         let mut view = TurnView {
             cards: Cards {
                 offers: &offers,
                 latest: self.last.0.map(|(seat, mark)| (seat, mark.id)),
-                ..Cards::of(record)
+                ..Cards::of(contest)
             },
             page: self.page,
             news: &news,
-            status: play::roll(record),
-            dice: vec![Die::default(); record.game.rules().dice().into()],
+            status: play::roll(contest),
+            dice: vec![Die::default(); contest.game.rules().dice().into()],
             items: Vec::new(),
             selected: None,
             message: Message::default(),
@@ -189,14 +193,14 @@ impl Screen<'_> {
     /// is seen even when it brings the same faces.
     fn throw(&mut self, action: Action) -> io::Result<()> {
         if let (Phase::Throwing { kept }, false) = (
-            self.table.record().game.phase(),
+            self.referee.contest().game.phase(),
             self.hurried || self.pace.is_zero(),
         ) {
             self.draw(|view| {
                 view.status = view
                     .cards
-                    .record
-                    .name(view.cards.record.game.seat())
+                    .contest
+                    .name(view.cards.contest.game.seat())
                     .to_owned();
                 let kept = on_table(kept, &Vec::from_iter(0..kept.len().into()));
                 view.dice[..kept.len()].copy_from_slice(&kept);
@@ -208,30 +212,33 @@ impl Screen<'_> {
 
     fn watch_computer(&mut self) -> io::Result<Stay> {
         self.watched = !self.pace.is_zero();
-        let dice = self.table.record().game.dice().unwrap_or_default();
+        let dice = self.referee.contest().game.dice().unwrap_or_default();
         let keys = vec![t!("key-skip"), t!("key-leave")];
         let show_dice =
             |view: &mut TurnView| (view.dice, view.keys) = (on_table(dice, &[]), keys.clone());
         self.draw(show_dice)?;
         let thinking = Instant::now();
-        let action = self.table.computer_move().expect("it is a computer's move");
+        let action = self
+            .referee
+            .computer_move()
+            .expect("it is a computer's move");
         if self.pause(self.pace.saturating_sub(thinking.elapsed()), show_dice)? == Stay::No {
             return Ok(Stay::No);
         }
 
-        let (record, is_solving) = (self.table.record(), self.table.is_solving());
-        let seat = record.game.seat();
+        let (contest, is_solving) = (self.referee.contest(), self.referee.is_solving());
+        let seat = contest.game.seat();
         let (kept, marked, says) = match action {
             Action::Mark(id) => (
                 Hand::EMPTY,
                 Some(id),
                 t!(
                     "marks",
-                    player = record.name(seat),
-                    name = record.rulebook.box_name(id)
+                    player = contest.name(seat),
+                    name = contest.rulebook.box_name(id)
                 ),
             ),
-            Action::Keep(kept) => (kept, None, play::keeps(record, seat, kept)),
+            Action::Keep(kept) => (kept, None, play::keeps(contest, seat, kept)),
             Action::Throw(_) | Action::Lot(_) => unreachable!("chance makes these"),
         };
         let text = if is_solving {
@@ -283,7 +290,7 @@ impl Screen<'_> {
         self.draw(|view| {
             let words = Words {
                 prompt,
-                record: view.cards.record,
+                contest: view.cards.contest,
                 offers: view.cards.offers,
             };
             view.cards.pointed_at = words.selected_box();
@@ -302,7 +309,7 @@ impl Screen<'_> {
     /// Takes keys until a person has made a move, or leaves.
     fn ask_person(&mut self) -> io::Result<Stay> {
         self.hurried = false;
-        let mut prompt = Prompt::new(self.table.record());
+        let mut prompt = Prompt::new(self.referee.contest());
         if std::mem::take(&mut self.watched) {
             // A late Enter that was meant to hurry the computer would throw the dice away.
             self.draw_prompt(&prompt, None)?;
@@ -316,14 +323,14 @@ impl Screen<'_> {
                 })?;
             }
             // An estimated hint gives way to the exact one as soon as there is one.
-            if matches!(prompt.mode, Mode::Hint(_)) && self.table.has_better_advice() {
+            if matches!(prompt.mode, Mode::Hint(_)) && self.referee.has_better_advice() {
                 self.hint(&mut prompt);
             }
             self.draw_prompt(&prompt, None)?;
             let Some(key) = self.keys.within(GLANCE)? else {
                 continue;
             };
-            if let Some(request) = prompt.press(&key, self.table.record())
+            if let Some(request) = prompt.press(&key, self.referee.contest())
                 && let Some(stay) = self.grant(request, &mut prompt)?
             {
                 return Ok(stay);
@@ -334,7 +341,7 @@ impl Screen<'_> {
     /// Does what the prompt asks. Gives `None` if it is still the person's move.
     fn grant(&mut self, request: Request, prompt: &mut Prompt) -> io::Result<Option<Stay>> {
         match request {
-            Request::Play(action) => match self.table.objection(action) {
+            Request::Play(action) => match self.referee.objection(action) {
                 Some(objection) => prompt.open(Mode::Tutor(objection)),
                 None => return self.grant(Request::Insist(action), prompt),
             },
@@ -346,7 +353,7 @@ impl Screen<'_> {
                     return Ok(Some(Stay::Yes));
                 }
                 Err(illegal) => {
-                    prompt.complaint = Some(play::illegal(self.table.record(), illegal))
+                    prompt.complaint = Some(play::illegal(self.referee.contest(), illegal))
                 }
             },
             Request::UseDice(dice, key) => {
@@ -354,12 +361,12 @@ impl Screen<'_> {
                     .grant(Request::Insist(Action::Throw(dice)), prompt)?
                     .is_some()
                 {
-                    *prompt = Prompt::new(self.table.record());
-                    prompt.press(&Key::Char(key), self.table.record());
+                    *prompt = Prompt::new(self.referee.contest());
+                    prompt.press(&Key::Char(key), self.referee.contest());
                 }
             }
             Request::ThrowForMe => {
-                if let Some(throw) = self.table.draw() {
+                if let Some(throw) = self.referee.draw() {
                     return self.grant(Request::Insist(throw), prompt);
                 }
             }
@@ -368,21 +375,21 @@ impl Screen<'_> {
                 self.draw_prompt(prompt, Some(t!("thinking")))?;
                 self.hint(prompt);
             }
-            Request::Undo => self.undo(Table::undo, prompt),
-            Request::Retype => self.undo(Table::undo_move, prompt),
+            Request::Undo => self.undo(Referee::undo, prompt),
+            Request::Retype => self.undo(Referee::undo_move, prompt),
             Request::Correct => {
                 self.give_way()?;
-                if let Some(notice) = correction::run(self.ui, self.table)? {
+                if let Some(notice) = correction::run(self.ui, self.referee)? {
                     self.notice = Some(notice);
                     self.recall_last_mark();
                     return Ok(Some(Stay::Yes));
                 }
             }
-            Request::ShowRules => self.show(t!("item-rules"), |table, width| {
-                rules::explain(&table.record().rulebook, width)
+            Request::ShowRules => self.show(t!("item-rules"), |referee, width| {
+                rules::explain(&referee.contest().rulebook, width)
             })?,
-            Request::ShowCards => self.show(t!("item-cards"), |table, width| {
-                Cards::of(table.record()).whole(width)
+            Request::ShowCards => self.show(t!("item-cards"), |referee, width| {
+                Cards::of(referee.contest()).whole(width)
             })?,
             Request::Turn(step) => {
                 let (page, pages) = self.showing;
@@ -394,30 +401,30 @@ impl Screen<'_> {
     }
 
     fn hint(&mut self, prompt: &mut Prompt) {
-        match self.table.hint() {
+        match self.referee.hint() {
             Some(hint) => prompt.open(Mode::Hint(hint)),
             None => prompt.complaint = Some(t!("illegal-not-thrown")),
         }
     }
 
     /// Takes a move back, and sets the prompt as it was just before, ready to be changed.
-    fn undo(&mut self, undo: fn(&mut Table) -> Option<Undone>, prompt: &mut Prompt) {
-        let Some(undone) = undo(self.table) else {
+    fn undo(&mut self, undo: fn(&mut Referee) -> Option<Undone>, prompt: &mut Prompt) {
+        let Some(undone) = undo(self.referee) else {
             prompt.complaint = Some(t!("nothing-to-undo"));
             return;
         };
         self.recall_last_mark();
-        let record = self.table.record();
-        self.notice = Some(play::undone(record, undone));
-        *prompt = Prompt::new(record);
-        match (undone, record.game.dice()) {
+        let contest = self.referee.contest();
+        self.notice = Some(play::undone(contest, undone));
+        *prompt = Prompt::new(contest);
+        match (undone, contest.game.dice()) {
             (Undone::Move(Action::Throw(dice)), _) => {
                 let as_typed = Some(self.typed.clone())
                     .filter(|typed| Hand::from_iter(typed.iter().copied()) == dice);
                 prompt.typed = as_typed.unwrap_or_else(|| dice.faces().collect());
                 prompt.open(Mode::Typing);
             }
-            (Undone::Move(Action::Keep(kept)), Some(dice)) if !record.aids.real_dice => {
+            (Undone::Move(Action::Keep(kept)), Some(dice)) if !contest.aids.real_dice => {
                 prompt.kept = places(dice, kept)
             }
             _ => {}
@@ -427,9 +434,9 @@ impl Screen<'_> {
     fn show(
         &mut self,
         title: String,
-        lay_out: impl Fn(&Table, usize) -> Vec<String>,
+        lay_out: impl Fn(&Referee, usize) -> Vec<String>,
     ) -> io::Result<()> {
         self.give_way()?;
-        self.ui.page(title, |width| lay_out(self.table, width))
+        self.ui.page(title, |width| lay_out(self.referee, width))
     }
 }

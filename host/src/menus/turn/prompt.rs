@@ -1,12 +1,12 @@
 //! The turn prompt's state, and what each key does to it. It neither reads nor draws.
 
 use console::Key;
-use noppa_engine::{Action, BoxId, Face, Hand, IllegalAction, Phase, SIDES};
+use noppa_engine::{Action, BoxId, Face, Hand, IllegalAction, Mark, Phase, SIDES};
 
-use super::choices::{Choice, Request, suggestions};
+use super::request::{Pick, Request};
 use crate::{
-    store::Record,
-    table::{Hint, Objection},
+    contest::Contest,
+    referee::{Hint, Objection},
     text::t,
     typed_dice,
     view::{card::letter, play},
@@ -64,10 +64,10 @@ pub fn places(dice: Hand, mut some: Hand) -> Vec<usize> {
 
 impl Prompt {
     /// The prompt for a position. Dice that were kept for the last throw stay kept.
-    pub fn new(record: &Record) -> Self {
-        let (mode, kept, typed) = match record.game.phase() {
+    pub fn new(contest: &Contest) -> Self {
+        let (mode, kept, typed) = match contest.game.phase() {
             Phase::Choosing { dice, kept }
-                if record.game.rolls_left() > 0 && !record.aids.real_dice =>
+                if contest.game.rolls_left() > 0 && !contest.aids.real_dice =>
             {
                 (Mode::Main, places(dice, kept), Vec::new())
             }
@@ -82,7 +82,7 @@ impl Prompt {
             typed,
             next_face,
             by_digits: false,
-            suggested: suggestions(record),
+            suggested: suggestions(contest),
             complaint: None,
         }
     }
@@ -93,8 +93,8 @@ impl Prompt {
     }
 
     /// Goes back to the list that the position starts with.
-    pub fn close(&mut self, record: &Record) {
-        self.open(if record.game.dice().is_some() {
+    pub fn close(&mut self, contest: &Contest) {
+        self.open(if contest.game.dice().is_some() {
             Mode::Main
         } else {
             Mode::Typing
@@ -102,8 +102,8 @@ impl Prompt {
     }
 
     /// The dice that are kept.
-    pub fn kept_dice(&self, record: &Record) -> Hand {
-        let faces = record.game.dice().unwrap_or_default().faces().enumerate();
+    pub fn kept_dice(&self, contest: &Contest) -> Hand {
+        let faces = contest.game.dice().unwrap_or_default().faces().enumerate();
         faces
             .filter(|(place, _)| self.kept.contains(place))
             .map(|(_, face)| face)
@@ -111,52 +111,52 @@ impl Prompt {
     }
 
     /// Takes a key, and gives what it asks of the game, if anything.
-    pub fn press(&mut self, key: &Key, record: &Record) -> Option<Request> {
+    pub fn press(&mut self, key: &Key, contest: &Contest) -> Option<Request> {
         self.complaint = None;
         self.by_digits &= !self.typed.is_empty();
         self.by_digits |= matches!(key, Key::Char('0'..='9') | Key::Backspace);
         match *key {
-            Key::Tab | Key::PageDown => return self.turn_page(1, record),
-            Key::BackTab | Key::PageUp => return self.turn_page(-1, record),
+            Key::Tab | Key::PageDown => return self.turn_page(1, contest),
+            Key::BackTab | Key::PageUp => return self.turn_page(-1, contest),
             Key::Char('?') => return Some(Request::Hint),
             Key::Char('<' | '\x1a') => return Some(Request::Undo),
-            Key::Backspace => return self.take_back(record),
-            Key::Char(digit @ '0'..='9') => self.digit(digit, record),
+            Key::Backspace => return self.take_back(contest),
+            Key::Char(digit @ '0'..='9') => self.digit(digit, contest),
             Key::Char(letter)
                 if letter.is_ascii_alphabetic() && matches!(self.mode, Mode::Typing) =>
             {
                 match typed_dice::check_roll(
                     self.typed.iter().copied().collect(),
-                    record.game.rules(),
+                    contest.game.rules(),
                 ) {
                     Ok(dice) => return Some(Request::UseDice(dice, letter)),
                     Err(complaint) => self.complaint = Some(complaint),
                 }
             }
             Key::Char(letter) if letter.is_ascii_alphabetic() => {
-                self.letter(letter.to_ascii_lowercase(), record)
+                self.letter(letter.to_ascii_lowercase(), contest)
             }
             Key::Escape => match self.mode {
                 Mode::Main => self.open(Mode::More),
-                Mode::Typing if record.game.dice().is_none() => self.open(Mode::More),
-                _ => self.close(record),
+                Mode::Typing if contest.game.dice().is_none() => self.open(Mode::More),
+                _ => self.close(contest),
             },
-            _ => return self.navigate(key, record),
+            _ => return self.navigate(key, contest),
         }
         None
     }
 
-    fn turn_page(&mut self, pages: isize, record: &Record) -> Option<Request> {
+    fn turn_page(&mut self, pages: isize, contest: &Contest) -> Option<Request> {
         if matches!(self.mode, Mode::Box(_)) {
-            self.close(record);
+            self.close(contest);
         }
         Some(Request::Turn(pages))
     }
 
     /// The arrows, Enter and Space.
-    fn navigate(&mut self, key: &Key, record: &Record) -> Option<Request> {
-        let dice = usize::from(record.game.rules().dice());
-        let choices = self.choices(record);
+    fn navigate(&mut self, key: &Key, contest: &Contest) -> Option<Request> {
+        let dice = usize::from(contest.game.rules().dice());
+        let picks = self.picks(contest);
         let step = |index: usize, count: usize, forward: bool| {
             (index + if forward { 1 } else { count - 1 }) % count
         };
@@ -167,10 +167,8 @@ impl Prompt {
                 self.open(Mode::Die(step(place, dice, forward)))
             }
             (Key::ArrowDown, Mode::Die(_))
-            | (Key::ArrowLeft, Mode::Box(_) | Mode::More | Mode::Hint(_)) => self.close(record),
-            (Key::ArrowLeft | Key::ArrowRight, Mode::Main)
-                if choices.contains(&Choice::PickDice) =>
-            {
+            | (Key::ArrowLeft, Mode::Box(_) | Mode::More | Mode::Hint(_)) => self.close(contest),
+            (Key::ArrowLeft | Key::ArrowRight, Mode::Main) if picks.contains(&Pick::ChooseDice) => {
                 self.open(Mode::Die(if forward { 0 } else { dice - 1 }));
             }
             (Key::ArrowLeft | Key::ArrowRight, Mode::Typing) => {
@@ -179,32 +177,32 @@ impl Prompt {
                 self.next_face = Face::all().nth(index).unwrap_or(self.next_face);
             }
             (Key::ArrowUp | Key::ArrowDown, &Mode::Box(id)) => {
-                let boxes = markable(record);
+                let boxes = markable(contest);
                 let index = boxes.iter().position(|&other| other == id).unwrap_or(0);
                 self.open(Mode::Box(boxes[step(index, boxes.len(), forward)]));
             }
             (Key::ArrowUp | Key::ArrowDown, _) => {
-                self.selected = step(self.selected, choices.len(), forward)
+                self.selected = step(self.selected, picks.len(), forward)
             }
-            (Key::Enter, _) => return self.take(*choices.get(self.selected)?, record),
+            (Key::Enter, _) => return self.take(*picks.get(self.selected)?, contest),
             _ => {}
         }
         None
     }
 
-    fn take(&mut self, choice: Choice, record: &Record) -> Option<Request> {
+    fn take(&mut self, choice: Pick, contest: &Contest) -> Option<Request> {
         match choice {
-            Choice::Request(request) => return Some(request),
-            Choice::PickBox => self.open(Mode::Box(*markable(record).first()?)),
-            Choice::PickDice => self.open(Mode::Die(0)),
-            Choice::TypeThrow => self.begin_typing(),
-            Choice::AddDie if self.by_digits && !self.typed.is_empty() => {
-                self.complaint = Some(play::illegal(record, IllegalAction::WrongNumberOfDice))
+            Pick::Request(request) => return Some(request),
+            Pick::OtherBox => self.open(Mode::Box(*markable(contest).first()?)),
+            Pick::ChooseDice => self.open(Mode::Die(0)),
+            Pick::TypeThrow => self.begin_typing(),
+            Pick::AddDie if self.by_digits && !self.typed.is_empty() => {
+                self.complaint = Some(play::illegal(contest, IllegalAction::WrongNumberOfDice))
             }
-            Choice::AddDie => self.typed.push(self.next_face),
-            Choice::EraseDie => return self.take_back(record),
-            Choice::More => self.open(Mode::More),
-            Choice::Back => self.close(record),
+            Pick::AddDie => self.typed.push(self.next_face),
+            Pick::EraseDie => return self.take_back(contest),
+            Pick::More => self.open(Mode::More),
+            Pick::Back => self.close(contest),
         }
         None
     }
@@ -221,22 +219,22 @@ impl Prompt {
         }
     }
 
-    fn digit(&mut self, digit: char, record: &Record) {
+    fn digit(&mut self, digit: char, contest: &Contest) {
         let Some(face) = Face::from_digit(digit) else {
             self.complaint = typed_dice::parse(&digit.to_string()).err();
             return;
         };
-        match record.game.dice() {
-            Some(_) if record.game.rolls_left() == 0 => {
+        match contest.game.dice() {
+            Some(_) if contest.game.rolls_left() == 0 => {
                 self.complaint = Some(t!("illegal-no-rolls"))
             }
-            Some(dice) if !record.aids.real_dice => self.keep_one_more(face, dice),
+            Some(dice) if !contest.aids.real_dice => self.keep_one_more(face, dice),
             dice => {
                 if dice.is_some() && !matches!(self.mode, Mode::Typing) {
                     self.begin_typing();
                 }
                 self.open(Mode::Typing);
-                let count = record.game.rules().dice();
+                let count = contest.game.rules().dice();
                 if self.typed.len() < usize::from(count) {
                     self.typed.push(face);
                 } else {
@@ -264,24 +262,24 @@ impl Prompt {
         }
     }
 
-    fn take_back(&mut self, record: &Record) -> Option<Request> {
+    fn take_back(&mut self, contest: &Contest) -> Option<Request> {
         match self.mode {
             Mode::Typing if !self.typed.is_empty() => {
                 self.typed.pop();
                 self.selected = 0;
             }
-            Mode::Main if record.aids.real_dice => return Some(Request::Retype),
+            Mode::Main if contest.aids.real_dice => return Some(Request::Retype),
             Mode::Main | Mode::Die(_) => {
                 self.kept.pop();
                 self.selected = 0;
             }
-            _ => self.close(record),
+            _ => self.close(contest),
         }
         None
     }
 
-    fn letter(&mut self, typed: char, record: &Record) {
-        let Some(id) = record
+    fn letter(&mut self, typed: char, contest: &Contest) {
+        let Some(id) = contest
             .game
             .rules()
             .all_boxes()
@@ -291,17 +289,35 @@ impl Prompt {
             return;
         };
         // Trying the mark on a copy gives the game's own reason against it.
-        match record.game.clone().apply(Action::Mark(id), &mut ()) {
+        match contest.game.clone().apply(Action::Mark(id), &mut ()) {
             Ok(()) => self.open(Mode::Box(id)),
             Err(illegal) => {
                 // Enter must not mark a box that was picked before.
-                self.close(record);
-                self.complaint = Some(play::illegal(record, illegal));
+                self.close(contest);
+                self.complaint = Some(play::illegal(contest, illegal));
             }
         }
     }
 }
 
-fn markable(record: &Record) -> Vec<BoxId> {
-    play::offers(record).iter().map(|mark| mark.id).collect()
+fn markable(contest: &Contest) -> Vec<BoxId> {
+    play::offers(contest).iter().map(|mark| mark.id).collect()
+}
+
+/// The boxes that the dice score in, or all if there are none, by how far the dice beat an
+/// ordinary throw there. By points alone, a box that takes any dice would nearly always lead.
+fn suggestions(contest: &Contest) -> Vec<BoxId> {
+    let mut marks = play::offers(contest);
+    if marks.iter().any(|mark| mark.gain() > 0) {
+        marks.retain(|mark| mark.gain() > 0);
+    }
+    let surplus = |mark: Mark| {
+        (
+            f64::from(mark.gain()) - contest.game.rules()[mark.id].table().mean(),
+            mark.id,
+        )
+    };
+    let mut ranked: Vec<(f64, BoxId)> = marks.into_iter().map(surplus).collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.into_iter().map(|(_, id)| id).collect()
 }

@@ -3,12 +3,12 @@
 use noppa_engine::{Action, BoxId, Hand, Mark, SIDES};
 
 use super::{
-    choices::{Choice, Request},
     prompt::{Mode, Prompt},
+    request::{Pick, Request},
 };
 use crate::{
-    store::Record,
-    table::Hint,
+    contest::Contest,
+    referee::Hint,
     text::t,
     view::{
         advice,
@@ -34,30 +34,30 @@ pub fn on_table(dice: Hand, kept: &[usize]) -> Vec<Die> {
 /// A prompt in its position.
 pub struct Words<'a> {
     pub prompt: &'a Prompt,
-    pub record: &'a Record,
+    pub contest: &'a Contest,
     /// What the dice on the table would give.
     pub offers: &'a [Mark],
 }
 
 impl Words<'_> {
     pub fn status(&self) -> String {
-        let game = &self.record.game;
-        let player = self.record.name(game.seat());
+        let game = &self.contest.game;
+        let player = self.contest.name(game.seat());
         match self.prompt.mode {
             Mode::Typing => t!("status-typing", player = player),
             _ if game.dice().is_none() => player.to_owned(),
-            _ => play::roll(self.record),
+            _ => play::roll(self.contest),
         }
     }
 
     pub fn dice(&self) -> Vec<Die> {
-        let count = usize::from(self.record.game.rules().dice());
+        let count = usize::from(self.contest.game.rules().dice());
         let typed = |place| Die {
             face: self.prompt.typed.get(place).copied(),
             kept: false,
             pointed_at: place == self.prompt.typed.len(),
         };
-        match (self.record.game.dice(), &self.prompt.mode) {
+        match (self.contest.game.dice(), &self.prompt.mode) {
             (None, _) | (_, Mode::Typing) => (0..count).map(typed).collect(),
             (Some(dice), Mode::Hint(_) | Mode::Tutor(_)) => match self.selected_action() {
                 Some(Action::Keep(kept)) => on_table(dice, &super::prompt::places(dice, kept)),
@@ -74,8 +74,8 @@ impl Words<'_> {
     }
 
     fn selected_action(&self) -> Option<Action> {
-        match self.prompt.choices(self.record).get(self.prompt.selected)? {
-            Choice::Request(Request::Play(action) | Request::Insist(action)) => Some(*action),
+        match self.prompt.picks(self.contest).get(self.prompt.selected)? {
+            Pick::Request(Request::Play(action) | Request::Insist(action)) => Some(*action),
             _ => None,
         }
     }
@@ -89,59 +89,59 @@ impl Words<'_> {
     }
 
     pub fn items(&self) -> Vec<Item> {
-        let item = |(index, choice): (usize, Choice)| match &self.prompt.mode {
+        let item = |(index, choice): (usize, Pick)| match &self.prompt.mode {
             Mode::Hint(hint) if index < hint.moves.len() => {
                 let (choice, _) = &hint.moves[index];
                 Item {
-                    label: advice::move_name(&self.record.rulebook, choice.play),
+                    label: advice::move_name(&self.contest.rulebook, choice.play),
                     figure: advice::cost(*choice),
                 }
             }
             _ => self.item(choice),
         };
         self.prompt
-            .choices(self.record)
+            .picks(self.contest)
             .into_iter()
             .enumerate()
             .map(item)
             .collect()
     }
 
-    fn item(&self, choice: Choice) -> Item {
+    fn item(&self, choice: Pick) -> Item {
         let label = match choice {
-            Choice::Request(Request::Play(Action::Mark(id))) => {
+            Pick::Request(Request::Play(Action::Mark(id))) => {
                 let mark = self.offers.iter().find(|mark| mark.id == id);
-                let label = t!("move-mark", name = self.record.rulebook.box_name(id));
+                let label = t!("move-mark", name = self.contest.rulebook.box_name(id));
                 return Item {
                     label,
                     figure: mark.copied().map(play::gain).unwrap_or_default(),
                 };
             }
-            Choice::Request(Request::Play(Action::Keep(kept))) if kept.is_empty() => {
+            Pick::Request(Request::Play(Action::Keep(kept))) if kept.is_empty() => {
                 t!("item-throw-all")
             }
-            Choice::Request(Request::Play(Action::Keep(kept))) => t!(
+            Pick::Request(Request::Play(Action::Keep(kept))) => t!(
                 "item-throw-rest",
-                count = (self.record.game.rules().dice() - kept.len())
+                count = (self.contest.game.rules().dice() - kept.len())
             ),
-            Choice::Request(Request::Play(_) | Request::UseDice(..)) => t!("item-use-dice"),
-            Choice::Request(Request::Insist(_)) => t!("item-insist"),
-            Choice::Request(Request::ThrowForMe) => t!("item-throw-for-me"),
-            Choice::Request(Request::Hint) => t!("item-hint"),
-            Choice::Request(Request::Undo) => t!("item-undo"),
-            Choice::Request(Request::Retype) => t!("item-retype"),
-            Choice::Request(Request::Correct) => t!("item-correct"),
-            Choice::Request(Request::ShowRules) => t!("item-rules"),
-            Choice::Request(Request::ShowCards | Request::Turn(_)) => t!("item-cards"),
-            Choice::Request(Request::Leave) => t!("item-leave"),
-            Choice::PickBox => t!("item-pick-box"),
-            Choice::PickDice => t!("item-pick-dice"),
-            Choice::TypeThrow => t!("item-type-throw"),
-            Choice::AddDie => t!("item-add-die", face = self.prompt.next_face.pips()),
-            Choice::EraseDie => t!("item-erase-die"),
-            Choice::More => t!("item-more"),
-            Choice::Back if matches!(self.prompt.mode, Mode::Tutor(_)) => t!("item-think-again"),
-            Choice::Back => t!("item-back"),
+            Pick::Request(Request::Play(_) | Request::UseDice(..)) => t!("item-use-dice"),
+            Pick::Request(Request::Insist(_)) => t!("item-insist"),
+            Pick::Request(Request::ThrowForMe) => t!("item-throw-for-me"),
+            Pick::Request(Request::Hint) => t!("item-hint"),
+            Pick::Request(Request::Undo) => t!("item-undo"),
+            Pick::Request(Request::Retype) => t!("item-retype"),
+            Pick::Request(Request::Correct) => t!("item-correct"),
+            Pick::Request(Request::ShowRules) => t!("item-rules"),
+            Pick::Request(Request::ShowCards | Request::Turn(_)) => t!("item-cards"),
+            Pick::Request(Request::Leave) => t!("item-leave"),
+            Pick::OtherBox => t!("item-pick-box"),
+            Pick::ChooseDice => t!("item-pick-dice"),
+            Pick::TypeThrow => t!("item-type-throw"),
+            Pick::AddDie => t!("item-add-die", face = self.prompt.next_face.pips()),
+            Pick::EraseDie => t!("item-erase-die"),
+            Pick::More => t!("item-more"),
+            Pick::Back if matches!(self.prompt.mode, Mode::Tutor(_)) => t!("item-think-again"),
+            Pick::Back => t!("item-back"),
         };
         Item {
             label,
@@ -150,7 +150,7 @@ impl Words<'_> {
     }
 
     pub fn message(&self) -> Message {
-        let rulebook = &self.record.rulebook;
+        let rulebook = &self.contest.rulebook;
         let rule = |id| format!("{}: {}.", rulebook.box_name(id), rulebook.texts(id).rule());
         let text = match (&self.prompt.complaint, &self.prompt.mode) {
             (Some(complaint), _) => {
@@ -188,7 +188,7 @@ impl Words<'_> {
         let aims = hint
             .moves
             .get(self.prompt.selected)
-            .map(|(_, aims)| advice::aims(&self.record.rulebook, aims));
+            .map(|(_, aims)| advice::aims(&self.contest.rulebook, aims));
         match aims
             .filter(|aims| !aims.is_empty())
             .map(|aims| t!("hint-aims", aims = aims))
@@ -200,13 +200,13 @@ impl Words<'_> {
     }
 
     fn joker(&self) -> Option<String> {
-        let game = &self.record.game;
+        let game = &self.contest.game;
         game.rules()
             .joker_for(game.card(game.seat()).progress(), game.dice()?)?;
         Some(t!(
             "illegal-joker",
             boxes = self
-                .record
+                .contest
                 .rulebook
                 .box_names(self.offers.iter().map(|mark| mark.id).collect())
         ))
@@ -217,7 +217,7 @@ impl Words<'_> {
         match self.prompt.mode {
             Mode::Main => {
                 let last_letter = self
-                    .record
+                    .contest
                     .game
                     .rules()
                     .all_boxes()
@@ -226,8 +226,8 @@ impl Words<'_> {
                     .last()
                     .unwrap_or('a');
                 let digits = match (
-                    self.record.game.rolls_left() > 0,
-                    self.record.aids.real_dice,
+                    self.contest.game.rolls_left() > 0,
+                    self.contest.aids.real_dice,
                 ) {
                     (true, false) => Some(t!("key-keep", sides = SIDES)),
                     (true, true) => Some(t!("key-next-throw", sides = SIDES)),

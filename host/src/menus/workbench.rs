@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A rule set, and whether it still is as its file has it.
-pub struct Draft {
+pub struct Workbench {
     /// The name of the rule set that it started from.
     pub key: String,
     pub spec: Spec,
@@ -23,7 +23,7 @@ pub struct Draft {
     unticked: Vec<BoxSpec>,
 }
 
-impl Draft {
+impl Workbench {
     pub fn of(file: RuleFile) -> Option<Self> {
         Some(Self {
             key: file.key,

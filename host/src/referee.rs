@@ -7,10 +7,7 @@ use noppa_engine::{
 };
 use noppa_solver::{Aim, Choice, Move, Position, Review};
 
-use crate::{
-    solving::Advisor,
-    store::{Record, Slot},
-};
+use crate::{contest::Contest, solving::Advisor, store::Slot};
 
 /// How many moves a hint shows.
 const HINT_MOVES: usize = 5;
@@ -20,7 +17,7 @@ const HINT_MOVES: usize = 5;
 pub enum Next {
     /// The program's: a throw or the lot.
     Chance(Action),
-    /// A computer player's, which [`Table::computer_move`] gives.
+    /// A computer player's, which [`Referee::computer_move`] gives.
     Computer,
     /// A person's: a choice, or the real dice that they have thrown.
     Person,
@@ -76,8 +73,8 @@ pub enum Undone {
 }
 
 /// A game being played.
-pub struct Table {
-    record: Record,
+pub struct Referee {
+    contest: Contest,
     slot: Slot,
     advisor: Advisor,
     /// The tutor objects to moves that lose more points than this.
@@ -90,12 +87,12 @@ pub struct Table {
     is_reopened: bool,
 }
 
-impl Table {
+impl Referee {
     /// Seats the players of a game.
-    pub fn new(record: Record, slot: Slot, advisor: Advisor, tutor: Option<f64>) -> Self {
+    pub fn new(contest: Contest, slot: Slot, advisor: Advisor, tutor: Option<f64>) -> Self {
         Self {
-            is_reopened: record.is_finished(),
-            record,
+            is_reopened: contest.is_finished(),
+            contest,
             slot,
             advisor,
             tutor,
@@ -105,8 +102,8 @@ impl Table {
     }
 
     /// The game so far.
-    pub fn record(&self) -> &Record {
-        &self.record
+    pub fn contest(&self) -> &Contest {
+        &self.contest
     }
 
     /// Whether all of the game is on the disk.
@@ -117,20 +114,20 @@ impl Table {
     /// Writes the game to the disk. Every change does so by itself.
     pub fn save(&mut self) {
         if !self.is_reopened {
-            self.record.updated = Timestamp::now();
+            self.contest.updated = Timestamp::now();
         }
-        self.slot.save(&self.record);
+        self.slot.save(&self.contest);
     }
 
     /// Whose move it is.
     pub fn next(&self) -> Next {
-        let game = &self.record.game;
+        let game = &self.contest.game;
         let is_person = self.is_person(game.seat());
         match game.phase() {
             Phase::Finished(_) => Next::Over,
             Phase::Choosing { .. } if !is_person => Next::Computer,
             Phase::Choosing { .. } => Next::Person,
-            Phase::Throwing { .. } if self.record.types_dice(game.seat()) => Next::Person,
+            Phase::Throwing { .. } if self.contest.types_dice(game.seat()) => Next::Person,
             Phase::Throwing { .. } | Phase::Tied => {
                 Next::Chance(self.draw().expect("it is chance's move"))
             }
@@ -139,16 +136,16 @@ impl Table {
 
     /// The throw or lot that the game's seed gives, if the game is waiting for one.
     pub fn draw(&self) -> Option<Action> {
-        self.record
+        self.contest
             .game
-            .draw(&mut SeededChance::new(self.record.seed))
+            .draw(&mut SeededChance::new(self.contest.seed))
     }
 
     /// The move of the computer whose turn it is.
     pub fn computer_move(&mut self) -> Option<Action> {
-        let Record { game, seed, .. } = &self.record;
+        let Contest { game, seed, .. } = &self.contest;
         self.advisor
-            .choose(self.record.player(game.seat()).computer?, game, *seed)
+            .choose(self.contest.player(game.seat()).computer?, game, *seed)
     }
 
     /// Makes an action. It is saved before the observer hears of it, so no move that has
@@ -156,15 +153,15 @@ impl Table {
     pub fn play(
         &mut self,
         action: Action,
-        observer: &mut dyn Observer<Record>,
+        observer: &mut dyn Observer<Contest>,
     ) -> Result<(), IllegalAction> {
         let mut events: Vec<Event> = Vec::new();
-        self.record.game.apply(action, &mut events)?;
+        self.contest.game.apply(action, &mut events)?;
         self.objected_to = None;
         self.save();
         events
             .into_iter()
-            .for_each(|event| observer.notify(&self.record, event));
+            .for_each(|event| observer.notify(&self.contest, event));
         Ok(())
     }
 
@@ -195,42 +192,42 @@ impl Table {
             self.corrections.clear();
         }
         self.is_reopened = false;
-        let undone = &self.record.game.history()[index..];
+        let undone = &self.contest.game.history()[index..];
         let action = undone[0];
         // All after the first is the program's doing; dice that someone typed are only a typo.
-        self.record.aids.undone_throw |= undone[1..]
+        self.contest.aids.undone_throw |= undone[1..]
             .iter()
             .any(|action| matches!(action, Action::Throw(_)));
-        self.go_over_to(self.record.game.rewound(index));
+        self.go_over_to(self.contest.game.rewound(index));
         Some(Undone::Move(action))
     }
 
     /// Gives an earlier turn other dice or another box, and tells whether the rules allow it.
     pub fn correct(&mut self, turn: PastTurn, dice: Hand, id: BoxId) -> bool {
-        let Some(game) = self.record.game.corrected(turn, dice, id) else {
+        let Some(game) = self.contest.game.corrected(turn, dice, id) else {
             return false;
         };
         self.corrections
-            .push((self.record.game.clone(), game.history().len()));
+            .push((self.contest.game.clone(), game.history().len()));
         self.go_over_to(game);
         true
     }
 
     fn go_over_to(&mut self, game: Game) {
-        self.record.game = game;
+        self.contest.game = game;
         self.objected_to = None;
         self.save();
     }
 
     fn last_move_by_person(&self) -> Option<usize> {
         let (mut turn, mut last) = (0, None);
-        for (index, action) in self.record.game.history().iter().enumerate() {
+        for (index, action) in self.contest.game.history().iter().enumerate() {
             let is_players_own = match action {
                 Action::Keep(_) | Action::Mark(_) => true,
-                Action::Throw(_) => self.record.aids.real_dice,
+                Action::Throw(_) => self.contest.aids.real_dice,
                 Action::Lot(_) => false,
             };
-            if is_players_own && self.is_person(Seat(turn % self.record.players.len())) {
+            if is_players_own && self.is_person(Seat(turn % self.contest.players.len())) {
                 last = Some(index);
             }
             turn += usize::from(matches!(action, Action::Mark(_)));
@@ -239,12 +236,12 @@ impl Table {
     }
 
     fn is_person(&self, seat: Seat) -> bool {
-        self.record.player(seat).computer.is_none()
+        self.contest.player(seat).computer.is_none()
     }
 
     /// The best few moves, if there are dice on the table.
     pub fn hint(&mut self) -> Option<Hint> {
-        let position = Position::of(&self.record.game)?;
+        let position = Position::of(&self.contest.game)?;
         let hint = Hint::new(
             &self.advisor.oracle(position.progress),
             position,
@@ -258,9 +255,9 @@ impl Table {
     /// lets a move pass that it has just objected to.
     pub fn objection(&mut self, action: Action) -> Option<Objection> {
         let tolerance = self.tutor.filter(|_| self.objected_to != Some(action))?;
-        let progress = Position::of(&self.record.game)?.progress;
+        let progress = Position::of(&self.contest.game)?.progress;
         let oracle = self.advisor.oracle(progress);
-        let (intended, _) = oracle.judge(&self.record.game, action, self.record.dice())?;
+        let (intended, _) = oracle.judge(&self.contest.game, action, self.contest.dice())?;
         (intended.cost > tolerance).then(|| {
             self.objected_to = Some(action);
             self.note_hint();
@@ -272,7 +269,7 @@ impl Table {
     }
 
     fn note_hint(&mut self) {
-        if !std::mem::replace(&mut self.record.aids.hints, true) {
+        if !std::mem::replace(&mut self.contest.aids.hints, true) {
             self.save();
         }
     }
@@ -290,7 +287,7 @@ impl Table {
     /// The review of the game so far, by the best oracle at hand.
     pub fn review(&mut self) -> Review {
         self.advisor
-            .oracle(self.record.game.rules().start())
-            .review(&self.record.game, self.record.dice())
+            .oracle(self.contest.game.rules().start())
+            .review(&self.contest.game, self.contest.dice())
     }
 }

@@ -32,11 +32,11 @@ impl GameId {
         )
     }
 
-    pub(super) fn of_file(path: &Path) -> Self {
+    pub(crate) fn of_file(path: &Path) -> Self {
         Self(path.file_stem().unwrap_or_default().to_owned())
     }
 
-    pub(super) fn file(&self, folder: &Path, ending: &str) -> std::path::PathBuf {
+    pub(crate) fn file(&self, folder: &Path, ending: &str) -> std::path::PathBuf {
         let mut name = self.0.clone();
         name.push(ending);
         folder.join(name)
@@ -62,7 +62,7 @@ pub struct Aids {
 
 /// A game, its players and its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct Contest {
     /// Its name in the store.
     pub id: GameId,
     /// When it began.
@@ -83,7 +83,7 @@ pub struct Record {
     pub game: Game,
 }
 
-impl Record {
+impl Contest {
     /// A new game, with the order of play drawn by lot.
     pub fn new(
         rulebook: Arc<Rulebook>,

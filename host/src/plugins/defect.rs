@@ -16,7 +16,7 @@ use crate::text::{clean, excerpt, layout::ellipsize, t};
 /// Why a library is skipped. The [`fmt::Display`] text of each variant explains it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
-pub enum Fault {
+pub enum Defect {
     NotBuilt,
     DanglingLink,
     Empty,
@@ -53,7 +53,7 @@ pub enum Fault {
     },
     NeverFits(String),
     NeverMet(String),
-    Member(String, Box<Fault>),
+    Member(String, Box<Defect>),
 }
 
 /// The checks of `plugin check`, in the order in which a library meets them.
@@ -95,7 +95,7 @@ impl Check {
 #[derive(Clone, Debug)]
 pub struct Failure {
     /// What went wrong.
-    pub fault: Fault,
+    pub defect: Defect,
     /// The version of the API that the library was built for, if it got as far as opening.
     pub api_version: Option<String>,
     /// The end of what the plugin printed.
@@ -105,10 +105,10 @@ pub struct Failure {
     pub(super) last_question: Option<Box<Question>>,
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
+impl From<Defect> for Failure {
+    fn from(defect: Defect) -> Self {
         Self {
-            fault,
+            defect,
             api_version: None,
             output: String::new(),
             stage: Check::Loads,
@@ -120,11 +120,11 @@ impl From<Fault> for Failure {
 impl Failure {
     /// The check that this fails.
     pub fn check(&self) -> Check {
-        match self.fault {
-            Fault::Incompatible(_) => Check::ApiVersion,
-            Fault::TimedOut if self.stage == Check::Answers => Check::InTime,
-            Fault::NeverFits(_) | Fault::NeverMet(_) => Check::CanBeMet,
-            Fault::Member(..) => Check::OddNumbers,
+        match self.defect {
+            Defect::Incompatible(_) => Check::ApiVersion,
+            Defect::TimedOut if self.stage == Check::Answers => Check::InTime,
+            Defect::NeverFits(_) | Defect::NeverMet(_) => Check::CanBeMet,
+            Defect::Member(..) => Check::OddNumbers,
             _ => self.stage,
         }
     }
@@ -141,7 +141,7 @@ impl Failure {
     }
 }
 
-impl Fault {
+impl Defect {
     /// What can be told from the file alone. A loader's own words for these mislead: it
     /// may call a library for another processor a missing file.
     pub(super) fn of_file(path: &Path) -> Option<Self> {
@@ -236,7 +236,7 @@ fn dashed(roll: &[u32]) -> String {
     noppa_plugin_api::Dice::new(roll, noppa_engine::SIDES.into()).to_string()
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for Defect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = match self.clone() {
             Self::NotBuilt => t!("fault-not-built"),

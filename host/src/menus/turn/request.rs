@@ -1,0 +1,40 @@
+//! What the turn prompt can ask for.
+
+use noppa_engine::{Action, Hand};
+
+/// What the prompt wants of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Make this move, unless the tutor objects.
+    Play(Action),
+    /// Make this move whatever the tutor says.
+    Insist(Action),
+    /// Take these real dice, and then this key.
+    UseDice(Hand, char),
+    /// Throw for a player with real dice.
+    ThrowForMe,
+    Hint,
+    Undo,
+    /// Take back the dice just typed, to put them right.
+    Retype,
+    /// Put an earlier turn right.
+    Correct,
+    ShowRules,
+    ShowCards,
+    /// Turn the cards by so many pages.
+    Turn(isize),
+    Leave,
+}
+
+/// What an item of the list does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Request(Request),
+    OtherBox,
+    ChooseDice,
+    TypeThrow,
+    AddDie,
+    EraseDie,
+    More,
+    Back,
+}
