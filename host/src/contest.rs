@@ -136,9 +136,9 @@ impl Contest {
     }
 
     /// The seats from best to worst, with their places. Equal totals share a place, unless
-    /// the lot has made one of them the winner.
+    /// the lot has made one of them the winner. A winning roll beats any total.
     pub fn standings(&self) -> Vec<(usize, Seat)> {
-        let merit = |seat| (self.total(seat), self.winner() == Some(seat));
+        let merit = |seat| (self.winner() == Some(seat), self.total(seat));
         let place = |seat| {
             1 + self
                 .game

@@ -27,6 +27,7 @@ pub mod solving;
 pub mod referee;
 
 pub mod app;
+pub mod export;
 pub mod view;
 
 pub mod menus;

@@ -1,11 +1,12 @@
-//! The table at which a game is played: who moves next, undo, the coach, and saving.
+//! The referee of a game: who moves next, undo, the coach, and saving.
 //! The menus and plain mode both play through it.
 
 use jiff::Timestamp;
 use noppa_engine::{
-    Action, BoxId, Event, Game, Hand, IllegalAction, Observer, PastTurn, Phase, Seat, SeededChance,
+    Action, BoxId, Event, Game, Hand, IllegalAction, Move, Observer, PastTurn, Phase, Position,
+    Seat, SeededChance,
 };
-use noppa_solver::{Aim, Choice, Move, Position, Review};
+use noppa_solver::{Aim, Choice, Oracle, Review};
 
 use crate::{contest::Contest, solving::Advisor, store::Slot};
 
@@ -35,14 +36,14 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// The first `count` moves in a position that can arise.
-    pub fn new(oracle: &noppa_solver::Oracle, position: Position, count: usize) -> Option<Self> {
-        let advice = oracle.advise(position).ok()?;
+    /// The first `count` moves in a position.
+    pub fn new(oracle: &Oracle, position: Position, count: usize) -> Self {
+        let advice = oracle.advise(position);
         let with_aims = |choice: Choice| match choice.play {
             Move::Keep(kept) => (choice, oracle.aims(position, kept).unwrap_or_default()),
             Move::Mark(_) => (choice, Vec::new()),
         };
-        Some(Self {
+        Self {
             exact: advice.exact,
             moves: advice
                 .moves
@@ -50,7 +51,7 @@ impl Hint {
                 .take(count)
                 .map(with_aims)
                 .collect(),
-        })
+        }
     }
 }
 
@@ -72,7 +73,7 @@ pub enum Undone {
     Correction,
 }
 
-/// A game being played.
+/// Runs one game.
 pub struct Referee {
     contest: Contest,
     slot: Slot,
@@ -83,7 +84,7 @@ pub struct Referee {
     objected_to: Option<Action>,
     /// The game before each correction, and how many actions it had after it.
     corrections: Vec<(Game, usize)>,
-    /// The game was over when it came to this table. Corrections leave it its date.
+    /// The game was over when it came to this referee. Corrections leave it its date.
     is_reopened: bool,
 }
 
@@ -195,16 +196,15 @@ impl Referee {
         let undone = &self.contest.game.history()[index..];
         let action = undone[0];
         // All after the first is the program's doing; dice that someone typed are only a typo.
-        self.contest.aids.undone_throw |= undone[1..]
-            .iter()
-            .any(|action| matches!(action, Action::Throw(_)));
+        self.contest.aids.undone_throw |=
+            undone[1..].iter().any(|action| action.thrown().is_some());
         self.go_over_to(self.contest.game.rewound(index));
         Some(Undone::Move(action))
     }
 
-    /// Gives an earlier turn other dice or another box, and tells whether the rules allow it.
-    pub fn correct(&mut self, turn: PastTurn, dice: Hand, id: BoxId) -> bool {
-        let Some(game) = self.contest.game.corrected(turn, dice, id) else {
+    /// Gives an earlier turn other dice, another roll or another box, and tells whether the rules allow it.
+    pub fn correct(&mut self, turn: PastTurn, dice: Hand, roll: u8, id: BoxId) -> bool {
+        let Some(game) = self.contest.game.corrected(turn, dice, roll, id) else {
             return false;
         };
         self.corrections
@@ -224,7 +224,7 @@ impl Referee {
         for (index, action) in self.contest.game.history().iter().enumerate() {
             let is_players_own = match action {
                 Action::Keep(_) | Action::Mark(_) => true,
-                Action::Throw(_) => self.contest.aids.real_dice,
+                Action::Throw(_) | Action::LaterThrow(..) => self.contest.aids.real_dice,
                 Action::Lot(_) => false,
             };
             if is_players_own && self.is_person(Seat(turn % self.contest.players.len())) {
@@ -241,12 +241,12 @@ impl Referee {
 
     /// The best few moves, if there are dice on the table.
     pub fn hint(&mut self) -> Option<Hint> {
-        let position = Position::of(&self.contest.game)?;
+        let position = self.contest.game.position()?;
         let hint = Hint::new(
             &self.advisor.oracle(position.progress),
             position,
             HINT_MOVES,
-        )?;
+        );
         self.note_hint();
         Some(hint)
     }
@@ -255,7 +255,7 @@ impl Referee {
     /// lets a move pass that it has just objected to.
     pub fn objection(&mut self, action: Action) -> Option<Objection> {
         let tolerance = self.tutor.filter(|_| self.objected_to != Some(action))?;
-        let progress = Position::of(&self.contest.game)?.progress;
+        let progress = self.contest.game.position()?.progress;
         let oracle = self.advisor.oracle(progress);
         let (intended, _) = oracle.judge(&self.contest.game, action, self.contest.dice())?;
         (intended.cost > tolerance).then(|| {

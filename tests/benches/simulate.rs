@@ -3,7 +3,7 @@
 
 use std::{fs, sync::Arc, time::Instant};
 
-use noppa_solver::{Budget, Control, Level, Oracle, Player, Solution, simulate};
+use noppa_solver::{Budget, Computer, Control, Level, Oracle, Solution, simulate};
 use noppa_tests::stock_rules;
 
 /// The most memory that the process has held so far, where the system tells.
@@ -26,8 +26,8 @@ fn main() {
         (&[Level::Easy], 100_000),
         (&[Level::Champion, Level::Expert], 100_000),
     ] {
-        let player = |&level| Player::new(level, Arc::clone(&oracle));
-        let players: Vec<Player> = levels.iter().map(player).collect();
+        let player = |&level| Computer::new(level, Arc::clone(&oracle));
+        let players: Vec<Computer> = levels.iter().map(player).collect();
         let start = Instant::now();
         let tallies = simulate(&players, games, 1, &control).expect("nobody cancels");
         let rate = games as f64 / start.elapsed().as_secs_f64();

@@ -1,7 +1,12 @@
 //! Times exact solves: beside the crate `yatzy-solver`, for each stock rule set, and as
 //! boxes and dice grow. Run it with `cargo bench --bench solver`.
 
-use std::{hint::black_box, sync::Arc, time::Instant};
+use std::{
+    cell::Cell,
+    hint::black_box,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use noppa_engine::{Progress, Rules};
 use noppa_solver::{Budget, Control, Cost, Oracle, Solution};
@@ -46,18 +51,19 @@ fn beside_peer(name: &str, variant: &Variant) {
 
 /// Solves from the card whose top `boxes` boxes are open.
 fn report(name: &str, rules: &Arc<Rules>, boxes: usize) {
-    let from = Progress {
-        open: rules.all_boxes().iter().take(boxes).collect(),
-        ..rules.start()
-    };
+    let from = rules.progress(rules.all_boxes().iter().take(boxes).collect(), |_| 0, 0);
     let cost = Cost::of(rules, from);
-    let [time] = race([&|| solve(rules, from, &Control::new())]);
+    let states = Cell::new(0);
+    let [time] = race([&|| {
+        let solve = || Solution::solve(rules, from, Budget::DEFAULT, &Control::new());
+        seconds(|| states.set(solve().expect("within the budget").states()))
+    }]);
     print!(
         "{name:<13}{:>5}{:>6}{:>11}{:>9.2}{time:>9.3}{:>9.3}",
         rules.dice(),
-        from.open.len(),
-        cost.states,
-        cost.bytes / 1e6,
+        from.open().len(),
+        states.get(),
+        (states.get() * size_of::<f32>()) as f64 / 1e6,
         cost.seconds,
     );
     if from == rules.start() {
@@ -69,12 +75,41 @@ fn report(name: &str, rules: &Arc<Rules>, boxes: usize) {
     println!();
 }
 
+/// One run of each, since the larger takes minutes and 2.4 GB.
+fn saved_rolls() {
+    let budget = Budget {
+        memory: 4_000_000_000,
+        time: Duration::from_secs(300),
+    };
+    let [without, with] = ["maxi-yatzy", "maxi-yatzy-saved"].map(|name| {
+        let rules = stock_rules(name, None);
+        seconds(|| {
+            Solution::solve(&rules, rules.start(), budget, &Control::new())
+                .expect("within the budget")
+        })
+    });
+    println!(
+        "\nmaxi-yatzy {without:.1} s; with saved rolls {with:.1} s ({:.1}×)",
+        with / without
+    );
+}
+
 fn main() {
     beside_peer("yatzy", &Variant::scandinavian());
     beside_peer("yahtzee", &Variant::american_with(Some(JokerRule::Forced)));
 
     println!("\nrule set      dice boxes     states       MB  seconds  foreseen estimate");
-    for name in ["forced-yatzy", "yacht", "yahtzee", "yatzy", "maxi-yatzy"] {
+    for name in [
+        "forced-yatzy",
+        "yacht",
+        "generala",
+        "balut",
+        "yacht-dice",
+        "yahtzee",
+        "yatzy",
+        "kismet",
+        "maxi-yatzy",
+    ] {
         report(name, &stock_rules(name, None), usize::MAX);
     }
     for dice in 1..=6 {
@@ -88,4 +123,5 @@ fn main() {
     for dice in [2, 4, 6, 8, 10] {
         report("general", &stock_rules("general", Some(dice)), 17);
     }
+    saved_rolls();
 }

@@ -112,7 +112,7 @@ fn example_rolls_meet_exactly_their_combinations() {
         let roll: Hand = dice.parse().unwrap();
         let rules = stock_rules("general", Some(roll.len()));
         let met = rules
-            .marks(rules.start(), roll)
+            .marks(rules.start(), roll, rules.new_turn(rules.start()).at(0))
             .filter(|mark| mark.points > 0);
         let met: Vec<String> = met
             .map(|mark| format!("{} {}", rules[mark.id].id(), mark.points))

@@ -1,7 +1,7 @@
 //! Boxes with a `when`, and cards of "all, but with these".
 
 use noppa::rulesets::RuleFile;
-use noppa_engine::{Hand, Limits};
+use noppa_engine::{DiceSet, Hand, Limits};
 use noppa_tests::{Sandbox, stock_catalogue};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -77,7 +77,7 @@ proptest! {
     #[test]
     fn any_condition_gives_what_a_plain_reckoning_does(
         (roll, Reckoned(when, expected)) in (0..252usize).prop_flat_map(|index| {
-            let roll = Hand::all(5).nth(index).unwrap();
+            let roll = DiceSet::from(5).rolls().nth(index).unwrap();
             (Just(roll), reckoned(roll))
         }),
     ) {

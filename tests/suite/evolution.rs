@@ -222,8 +222,8 @@ fn a_copy_of_the_workspace_gains_and_loses_plugins_and_outgrows_its_api() {
     add_method(&copy.join("plugin-api"));
     edit(
         &copy.join("host/src/plugins/ask.rs"),
-        "SIDES.into()).into()\n",
-        "SIDES.into()).map(|points| points + subject.combination.lucky_number()).into()\n",
+        ".score(roll.into(), self.sides.into())\n",
+        ".score(roll.into(), self.sides.into()).map(|points| points + subject.combination.lucky_number())\n",
     );
     build();
     for (version, name) in [("1.0", "ancient"), ("1.1", "elderly")] {

@@ -1,10 +1,10 @@
 //! The rules of a game, with the stock rule sets.
 
 use noppa_engine::{
-    Action, Chance, Event, Face, Game, Hand, IllegalAction, Outcome, PastTurn, Phase, Seat,
+    Action, Chance, Face, Game, Hand, IllegalAction, Mechanism, Outcome, PastTurn, Phase, Seat,
     SeededChance, Throw,
 };
-use noppa_tests::{stock_rulebook, stock_rules};
+use noppa_tests::stock_rules;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -12,97 +12,6 @@ use crate::support::random_move;
 
 fn hand(text: &str) -> Hand {
     text.parse().unwrap()
-}
-
-fn play_at_random(mut game: Game, seed: u64) {
-    let (rules, players) = (game.rules().clone(), game.cards().len());
-    let (mut random, mut events) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
-    while let Some(action) = game
-        .draw(&mut SeededChance::new(seed))
-        .or_else(|| random_move(&game, &mut random))
-    {
-        game.apply(action, &mut events).unwrap();
-    }
-
-    let (mut turns, mut rolls, mut kept, mut table) = (0, 0, Hand::EMPTY, Hand::EMPTY);
-    for event in &events {
-        match *event {
-            Event::Kept { dice, .. } => kept = dice,
-            Event::Rolled {
-                seat,
-                dice,
-                rolls_left,
-            } => {
-                rolls += 1;
-                assert_eq!(
-                    (seat, dice.len(), rolls + rolls_left),
-                    (Seat(turns % players), rules.dice(), rules.rolls())
-                );
-                assert!(dice.contains(kept));
-                table = dice;
-            }
-            Event::Scored { seat, dice, mark } => {
-                assert_eq!((seat, dice), (Seat(turns % players), table));
-                assert!(rules.joker().is_some() || mark.points == rules[mark.id].table().get(dice));
-                (turns, rolls, kept) = (turns + 1, 0, Hand::EMPTY);
-            }
-            Event::Finished(_) => assert_eq!(turns, players * rules.boxes().len()),
-        }
-    }
-    for card in game.cards() {
-        let sum = |boxes: noppa_engine::BoxSet| {
-            boxes
-                .iter()
-                .map(|id| u32::from(card.points(id).unwrap()))
-                .sum::<u32>()
-        };
-        let bonus = rules
-            .bonus()
-            .filter(|bonus| sum(bonus.boxes) >= bonus.threshold)
-            .map_or(0, |bonus| bonus.points.into());
-        assert_eq!(
-            card.total(),
-            sum(rules.all_boxes()) + bonus + card.joker_extras()
-        );
-    }
-    let outcome = game.outcome().unwrap();
-    let best = game.cards().iter().map(|card| card.total()).max();
-    assert_eq!(
-        events
-            .iter()
-            .filter(|event| matches!(event, Event::Finished(_)))
-            .count(),
-        1
-    );
-    assert_eq!(
-        outcome.winner.map(|seat| game.card(seat).total()),
-        best.filter(|_| players > 1)
-    );
-    assert_eq!(
-        outcome.by_lot,
-        game.cards()
-            .iter()
-            .filter(|card| Some(card.total()) == best)
-            .count()
-            > 1
-    );
-}
-
-#[test]
-fn random_play_keeps_the_invariants_at_every_setting() {
-    let settings =
-        (1..=6).flat_map(|dice| (1..=4).map(move |rolls| ("general", Some(dice), Some(rolls))));
-    let others =
-        ["yatzy", "forced-yatzy", "maxi-yatzy", "yahtzee", "yacht"].map(|name| (name, None, None));
-    for (name, dice, rolls) in settings
-        .chain(others)
-        .chain([("general", Some(10), Some(10))])
-    {
-        let rules = stock_rulebook(name, dice, rolls).rules;
-        for (players, seed) in [1, 2, 3, 4, 12].into_iter().cycle().zip(0..20) {
-            play_at_random(Game::new(rules.clone(), players), seed);
-        }
-    }
 }
 
 #[test]
@@ -121,11 +30,12 @@ fn a_corrected_turn_changes_its_own_mark_and_only_one_that_trades_boxes_with_it(
         let scored = |dice, id| (dice, id, rules[id].table().get(dice));
         for turn in &turns {
             assert_eq!(
-                game.corrected(*turn, turn.dice, turn.mark.id).as_ref(),
+                game.corrected(*turn, turn.dice, turn.roll, turn.mark.id)
+                    .as_ref(),
                 Some(&game)
             );
             for id in rules.all_boxes().iter() {
-                let Some(corrected) = game.corrected(*turn, dice, id) else {
+                let Some(corrected) = game.corrected(*turn, dice, turn.roll, id) else {
                     assert!(name == "forced-yatzy" && id != turn.mark.id);
                     continue;
                 };
@@ -169,7 +79,7 @@ fn the_order_the_lot_and_the_dice_are_uniform() {
                     turn: 3,
                     roll,
                     kept: Hand::EMPTY,
-                    dice: 1,
+                    dice: 1.into(),
                 })
                 .sum() as usize
                 - 1
@@ -186,12 +96,12 @@ fn the_order_the_lot_and_the_dice_are_uniform() {
             turn,
             roll: 0,
             kept: Hand::EMPTY,
-            dice: 6,
+            dice: 6.into(),
         })
     });
     let throws: Vec<Hand> = throws.collect();
     assert_uniform(
-        &Face::all()
+        &Face::up_to(6)
             .map(|face| throws.iter().map(|dice| u32::from(dice.count(face))).sum())
             .collect::<Vec<_>>(),
         20.5,
@@ -213,14 +123,14 @@ fn after(rules: &str, turns: &[(&str, &str)]) -> Game {
 /// Each box that a roll may go into, with its points and the joker's extra.
 fn offers(game: &Game, dice: &str) -> String {
     let rules = game.rules();
-    let marks = rules.marks(game.card(Seat(0)).progress(), hand(dice));
+    let marks = rules.marks(game.progress(), hand(dice), game.rolls().at(0));
     marks
         .map(|mark| {
             format!(
                 "{} {}+{}",
                 rules[mark.id].id(),
                 mark.points,
-                mark.joker_extra
+                mark.awarded(Mechanism::Joker)
             )
         })
         .collect::<Vec<_>>()
@@ -318,10 +228,7 @@ fn a_refused_action_changes_nothing() {
     );
     expect(Action::Keep(hand("12346")), Err(IllegalAction::KeepsAll));
     expect(Action::Mark(ones), Err(IllegalAction::NotOpen(ones)));
-    expect(
-        Action::Mark(chance),
-        Err(IllegalAction::MustMark([twos].into_iter().collect())),
-    );
+    expect(Action::Mark(chance), Err(IllegalAction::OutOfOrder(twos)));
     expect(Action::Keep(hand("6")), Ok(()));
     expect(
         Action::Throw(hand("11111")),
@@ -356,7 +263,8 @@ fn only_those_tied_for_the_lead_are_in_the_lot() {
         game.outcome(),
         Some(Outcome {
             winner: Some(Seat(2)),
-            by_lot: true
+            by_lot: true,
+            winning_roll: None
         })
     );
 }

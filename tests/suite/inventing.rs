@@ -119,9 +119,9 @@ fn parts_are_joined_taken_back_named_and_priced() {
     terminal.press(" \r", "Combinations  20");
     choose_all(
         &mut terminal,
-        &["House rules", "What a box pays", "Twos", "As usual"],
+        &["House rules", "Change a box", "Twos", "Extra points"],
     );
-    terminal.press("5\r", "Order of boxes");
+    terminal.press("5\r\r", "Order of boxes");
     choose_all(
         &mut terminal,
         &[

@@ -134,17 +134,19 @@ fn house_rules_are_made_and_saved_under_a_name() {
         terminal.choose(item);
     }
     terminal.wait_for("off the card: Small straight");
-    for item in ["House rules", "Order of boxes", "Bonus"] {
+    for item in ["House rules", "Order of boxes", "Bonus", "50 at 63"] {
         terminal.choose(item);
     }
     terminal.press(ENTER, "The sum that earns");
     terminal.press("999\r\r", "! The bonus cannot be reached");
     terminal.choose("Bonus");
-    terminal.press("\r40\r25\r", "25 at 40");
-    for item in ["What a box pays", "Chance", "A fixed number"] {
+    terminal.press("\r\r40\r25\r", "25 at 40");
+    for item in ["Change a box", "Chance", "Points", "A fixed number"] {
         terminal.choose(item);
     }
-    terminal.press("17\r3\r", "Order of boxes");
+    terminal.press("17\r", "scores 17 points");
+    terminal.choose("Extra points");
+    terminal.press("3\r\r", "Order of boxes");
     terminal.press(ESC, "Yatzy, changed");
     terminal.choose("Save these rules");
     terminal.choose("Save under a name");

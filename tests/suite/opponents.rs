@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use noppa_solver::{Control, Level, Oracle, Player, Tally, simulate};
+use noppa_solver::{Computer, Control, Level, Oracle, Tally, simulate};
 
 use crate::solver::{LARGE, SMALL, Stock, YATZY};
 
 /// How the first of these players does.
 fn first_of(oracle: &Arc<Oracle>, levels: &[Level], games: u64) -> Tally {
-    let player = |&level| Player::new(level, Arc::clone(oracle));
-    let players: Vec<Player> = levels.iter().map(player).collect();
+    let player = |&level| Computer::new(level, Arc::clone(oracle));
+    let players: Vec<Computer> = levels.iter().map(player).collect();
     simulate(&players, games, 1, &Control::new())
         .unwrap()
         .remove(0)

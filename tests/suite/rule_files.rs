@@ -142,7 +142,7 @@ fn one_bad_file_hides_no_other_and_none_takes_a_stock_name() {
     sandbox.write("home/rules/Our Cottage.TOML.txt", COTTAGE);
     sandbox.write("home/rules/yatzy.toml", COTTAGE);
     let listed = sandbox.run("rules --json").json();
-    let users: Vec<_> = listed.as_array().unwrap()[6..]
+    let users: Vec<_> = listed.as_array().unwrap()[11..]
         .iter()
         .map(|entry| json!([entry["id"], entry["available"]]))
         .collect();
@@ -291,7 +291,7 @@ fn a_missing_plugin_is_called_missing_and_no_other_game_is_suggested() {
     let sandbox = Sandbox::default();
     sandbox.write(
         "own.toml",
-        "combinations = ['lucky-sevens', 'four-pairs', 'seven-of-a-kind', 'run-of-seven', 'nines', 'nine-of-a-kind', 'divisible-by-ten']",
+        "combinations = ['lucky-sevens', 'four-pairs', 'seven-of-a-kind', 'run-of-seven', 'thirteens', 'nine-of-a-kind', 'divisible-by-ten']",
     );
     let ran = sandbox.run("rules own.toml");
     ran.fails(

@@ -269,7 +269,7 @@ fn a_damaged_or_later_save_is_named_and_left_untouched() {
         ),
         (
             "later",
-            r#"{ "version": 2, "anything": [] }"#.to_owned(),
+            r#"{ "version": 99, "anything": [] }"#.to_owned(),
             "later version",
         ),
     ];
@@ -384,10 +384,10 @@ fn all_that_version_1_stored_still_opens() {
 }
 
 #[test]
-fn version_2_of_rule_files_still_opens() {
+fn all_that_version_2_stored_still_opens() {
     let sandbox = Sandbox::default();
     copy_folder(&root().join("tests/fixtures/home-2"), &sandbox.path("home"));
-    let opened = ["invented", "shared"].map(|name| {
+    let opened = ["invented", "mechanisms", "shared"].map(|name| {
         let (rules, best) = (
             sandbox.run(&format!("rules {name}")),
             sandbox.run(&format!("solve --rules {name}")),
@@ -395,7 +395,9 @@ fn version_2_of_rule_files_still_opens() {
         assert_eq!(rules.stderr, "");
         format!("{}{}", rules.ok(), best.ok())
     });
-    insta::assert_snapshot!("home-2", opened.join("\n"));
+    let resumed = sandbox.feed("resume --plain", "card\nrules\n");
+    assert_eq!(resumed.stderr, "");
+    insta::assert_snapshot!("home-2", opened.join("\n") + "\n" + resumed.ok());
 }
 
 #[test]

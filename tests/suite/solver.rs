@@ -1,11 +1,12 @@
 //! The solver on the stock rule sets.
 
-use std::{fmt::Debug, num::NonZeroUsize, sync::Arc};
+use std::{collections::HashSet, fmt::Debug, num::NonZeroUsize, sync::Arc, time::Duration};
 
 use noppa_engine::{
-    Action, BonusDraft, BoxDraft, BoxId, Face, Game, Hand, Rules, RulesDraft, SeededChance,
+    Action, Bonus, BoxDraft, BoxId, Face, Game, Hand, Mechanisms, Part, Position, Rules,
+    RulesDraft, SeededChance,
 };
-use noppa_solver::{Budget, Control, Cost, Dice, Level, Oracle, Player, Position, Solution, odds};
+use noppa_solver::{Budget, Computer, Control, Cost, Dice, Level, Oracle, Solution, odds};
 use noppa_tests::stock_rules;
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
@@ -20,11 +21,15 @@ pub struct Stock(&'static str, Option<u8>, pub f64);
 pub const YATZY: Stock = Stock("yatzy", None, 248.4400);
 const YAHTZEE: Stock = Stock("yahtzee", None, 254.5877);
 
-pub const SMALL: [Stock; 9] = [
+pub const SMALL: [Stock; 13] = [
     YATZY,
     YAHTZEE,
     Stock("forced-yatzy", None, 150.2168),
     Stock("yacht", None, 166.9551),
+    Stock("yacht-dice", None, 191.7744),
+    Stock("generala", None, 162.4695),
+    Stock("kismet", None, 315.1800),
+    Stock("balut", None, 433.3471),
     Stock("general", Some(1), 45.1313),
     Stock("general", Some(2), 128.9142),
     Stock("general", Some(3), 169.9322),
@@ -51,7 +56,7 @@ fn solve(rules: &Arc<Rules>, control: &Control) -> Solution {
     Solution::solve(rules, rules.start(), Budget::DEFAULT, control).unwrap()
 }
 
-fn play_alone(player: &Player, seed: u64) -> Game {
+fn play_alone(player: &Computer, seed: u64) -> Game {
     let mut game = Game::new(Arc::clone(player.rules()), 1);
     let mut chance = SeededChance::new(seed);
     while let Some(action) = game.draw(&mut chance).or(player.choose(&game, seed)) {
@@ -61,14 +66,15 @@ fn play_alone(player: &Player, seed: u64) -> Game {
 }
 
 /// The estimate's loss is the exact cost of its moves, which luck does not blur.
-fn check_estimate(name: impl Debug, exact: &Oracle, games: u64) {
+fn check_estimate(name: impl Debug, exact: &Oracle, games: u64) -> f64 {
     let best = exact.value(exact.rules().start());
     let estimate = Oracle::estimate_only(exact.rules());
-    let player = Player::new(Level::Expert, Arc::new(estimate));
+    let player = Computer::new(Level::Expert, Arc::new(estimate));
     let lost = |seed| exact.review(&play_alone(&player, seed), Dice::Thrown).seats[0].lost;
     let loss = (0..games).map(lost).sum::<f64>() / games as f64 / best;
     println!("{name:?}: the estimate loses {:.2}%", 100.0 * loss);
     assert!(loss <= 0.02, "{name:?}: the estimate loses {loss}");
+    loss
 }
 
 fn check_best_and_estimate(stock: Stock, games: u64) {
@@ -101,11 +107,8 @@ fn with_bonus(stock: Stock, top_boxes: usize, threshold: u32, points: u16) -> Ar
         .clone()
         .map(|each| BoxDraft::new(each.id(), each.table().clone()));
     let mut draft = RulesDraft::new(stock.dice(), stock.rolls(), drafts.collect());
-    draft.bonus = Some(BonusDraft {
-        boxes: boxes.take(top_boxes).map(|each| each.id().into()).collect(),
-        threshold,
-        points,
-    });
+    let counted = boxes.take(top_boxes).map(|each| each.id().into());
+    draft.mechanisms.bonuses = vec![Bonus::new(counted.collect(), threshold, points)];
     Arc::new(Rules::new(draft).unwrap())
 }
 
@@ -126,8 +129,67 @@ fn yahtzee_without_its_joker_has_the_known_total() {
     assert!((best - 245.8708).abs() < TOLERANCE);
 }
 
+/// A stock rule set with its mechanisms changed.
+fn changed(stock: Stock, change: impl FnOnce(&mut Mechanisms)) -> Arc<Rules> {
+    let mut definition = stock.rules().definition().clone();
+    change(&mut definition.mechanisms);
+    Arc::new(Rules::new(definition).unwrap())
+}
+
 #[test]
-fn the_default_budget_admits_every_stock_rule_set() {
+fn the_free_joker_and_saved_rolls_have_the_known_totals_and_a_close_estimate() {
+    let free = changed(YAHTZEE, |all| all.joker.as_mut().unwrap().forced = false);
+    let saved = changed(YATZY, |all| all.saved_rolls = true);
+    for (rules, known) in [(free, 254.5896), (saved, 280.4109)] {
+        let exact = Oracle::exact(solve(&rules, &Control::new()));
+        assert!((exact.value(rules.start()) - known).abs() < TOLERANCE);
+        assert!(check_estimate(known, &exact, 300) < 0.01);
+    }
+}
+
+#[test]
+fn cards_with_the_same_future_share_a_state() {
+    let balut = stock_rules("balut", None);
+    assert_eq!(solve(&balut, &Control::new()).states(), 5usize.pow(7));
+
+    let yatzy = YATZY.rules();
+    let upper = yatzy
+        .outlines(yatzy.start())
+        .into_iter()
+        .find(|outline| outline.boxes().len() == 6);
+    let (upper, sixes) = (
+        Part::new(&yatzy, upper.unwrap()),
+        yatzy.find("sixes").unwrap(),
+    );
+    let state = |sum| {
+        upper
+            .locate(&yatzy.progress(sixes.into(), |_| sum, 0))
+            .unwrap()
+    };
+    assert_eq!(state(63), state(32), "earned, and out of reach");
+    assert_eq!(state(62), state(57), "one six will do");
+    assert_ne!(state(57), state(56));
+    assert_eq!(HashSet::<usize>::from_iter((0..=63).map(state)).len(), 6);
+}
+
+#[test]
+#[ignore = "slow: takes minutes, and 2.4 GB"]
+fn maxi_yatzy_with_saved_rolls_is_solved_whole_and_its_estimate_loses_little() {
+    let rules = stock_rules("maxi-yatzy-saved", None);
+    assert!(!Cost::of(&rules, rules.start()).fits(Budget::DEFAULT));
+    let budget = Budget {
+        memory: 4_000_000_000,
+        time: Duration::from_secs(300),
+    };
+    let solution = Solution::solve(&rules, rules.start(), budget, &Control::new()).unwrap();
+    assert!(solution.states() * size_of::<f32>() < 4_000_000_000);
+    let exact = Oracle::exact(solution);
+    assert!((exact.value(rules.start()) - 496.633).abs() < 0.002);
+    assert!(check_estimate("maxi-yatzy-saved", &exact, 5000) < 0.01);
+}
+
+#[test]
+fn the_default_budget_admits_every_stock_rule_set_without_saved_rolls() {
     for stock in SMALL.into_iter().chain(LARGE) {
         let rules = stock.rules();
         assert!(Cost::of(&rules, rules.start()).fits(Budget::DEFAULT));
@@ -158,12 +220,9 @@ fn opening_advice_in_yatzy_is_the_known_one() {
         ("13356", Action::Keep("33".parse().unwrap()), 245.7548),
         ("23456", Action::Mark(straight), 254.9719),
     ] {
-        let position = Position {
-            progress: oracle.rules().start(),
-            dice: dice.parse().unwrap(),
-            rolls_left: 2,
-        };
-        let best = oracle.advise(position).unwrap().best();
+        let rules = oracle.rules();
+        let position = rules.position(rules.start(), dice.parse().unwrap(), 2, None);
+        let best = oracle.advise(position.unwrap()).best();
         assert_eq!(best.play.action(), action);
         assert!((best.expected - expected).abs() < TOLERANCE);
     }
@@ -181,24 +240,25 @@ fn the_odds_of_a_yatzy_are_the_known_ones() {
 /// A position after some random marks. Dice are often alike, to bring jokers and bonuses.
 fn random_position(rules: &Rules, random: &mut ChaCha8Rng) -> Position {
     let throw = |random: &mut ChaCha8Rng| -> Hand {
-        let favourite = Face::all().choose(random).unwrap();
+        let favourite = rules.dice_set().faces().choose(random).unwrap();
         let loaded = random.random_range(0.0..1.0);
         let mut die = || match random.random_bool(loaded) {
             true => favourite,
-            false => Face::all().choose(random).unwrap(),
+            false => rules.dice_set().faces().choose(random).unwrap(),
         };
         (0..rules.dice()).map(|_| die()).collect()
     };
     let mut progress = rules.start();
     for _ in 0..random.random_range(0..rules.boxes().len()) {
-        let mark = rules.marks(progress, throw(random)).choose(random);
+        let mark = rules
+            .marks(progress, throw(random), rules.new_turn(progress).at(0))
+            .choose(random);
         progress = rules.after(progress, mark.unwrap());
     }
-    Position {
-        progress,
-        dice: throw(random),
-        rolls_left: random.random_range(0..rules.rolls()),
-    }
+    let dice = throw(random);
+    rules
+        .position(progress, dice, random.random_range(0..rules.rolls()), None)
+        .unwrap()
 }
 
 /// The peer must list its boxes in the same order.
@@ -208,17 +268,17 @@ fn check_against_peer(stock: Stock, variant: &peer::Variant) {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..10_000 {
         let position = random_position(rules, &mut random);
-        let filled = rules.all_boxes() - position.progress.open;
+        let filled = rules.all_boxes() - position.progress.open();
         let situation = peer::Situation {
             state: peer::State {
                 filled: filled.iter().map(|id| 1 << id.index()).sum(),
-                upper: position.progress.toward_bonus as u16,
-                bonus_armed: position.progress.joker_pays,
+                upper: rules.counters()[0].sum(&position.progress) as u16,
+                bonus_armed: rules.exception_award(position.progress) > Some(0),
             },
             dice: peer::Dice::from_faces(&position.dice.pips()).unwrap(),
-            rolls_left: position.rolls_left,
+            rolls_left: position.rolls.left,
         };
-        let ours = oracle.advise(position).unwrap();
+        let ours = oracle.advise(position);
         let theirs = peer.option_values(&situation).unwrap();
         assert_eq!(ours.moves.len(), theirs.len(), "{position:?}");
         for option in theirs {

@@ -1,6 +1,6 @@
 //! What can be done to a game, and what a game tells of it.
 
-use crate::{BoxId, BoxSet, Game, Hand, Mark, Outcome};
+use crate::{BoxId, BoxSet, Hand, Mark, Mechanism};
 
 /// A player, by their place in the order of play, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,10 +14,22 @@ pub enum Action {
     /// All the dice on the table after a throw. It needs no [`Action::Keep`] before it,
     /// since players with real dice need not say what they kept.
     Throw(Hand),
-    /// The player marks a box, which ends the turn.
+    /// A throw with its number in the turn, from real dice whose earlier throws nobody told.
+    LaterThrow(Hand, u8),
+    /// The player marks a box, which ends the turn. Any copy of a box stands for the next one.
     Mark(BoxId),
     /// The lot settles a tie for this seat.
     Lot(Seat),
+}
+
+impl Action {
+    /// The dice on the table after it, if it is a throw.
+    pub fn thrown(self) -> Option<Hand> {
+        match self {
+            Self::Throw(dice) | Self::LaterThrow(dice, _) => Some(dice),
+            Self::Keep(_) | Self::Mark(_) | Self::Lot(_) => None,
+        }
+    }
 }
 
 /// Why an action was refused. The game is then unchanged.
@@ -32,13 +44,16 @@ pub enum IllegalAction {
     /// The turn's rolls are used up.
     #[error("no rolls are left")]
     NoRollsLeft,
+    /// The turn has had that roll already, or has not so many.
+    #[error("the turn has no such roll to come")]
+    NoSuchRoll,
     /// These dice are not on the table.
     #[error("{0} is not on the table")]
     NotShowing(Hand),
     /// Keeping every die is no move.
     #[error("every die is kept")]
     KeepsAll,
-    /// A throw has another number of dice than the game.
+    /// A throw has another number of dice than the game, or a face that they lack.
     #[error("wrong number of dice")]
     WrongNumberOfDice,
     /// A throw lacks some of these kept dice.
@@ -47,48 +62,51 @@ pub enum IllegalAction {
     /// This box is marked already, or is not on the card.
     #[error("the box is not open")]
     NotOpen(BoxId),
-    /// The fixed order or the joker allows only these boxes.
+    /// This box must be marked before that one.
+    #[error("an earlier box must be marked first")]
+    OutOfOrder(BoxId),
+    /// A mechanism has a rule for these dice, which allows only these boxes.
     #[error("another box must be marked")]
-    MustMark(BoxSet),
+    MustMark(Mechanism, BoxSet),
     /// There is no tie, or this seat is not in it.
     #[error("no such lot is to be drawn")]
     NoSuchLot,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// A game of one player has none.
+    pub winner: Option<Seat>,
+    /// Whether the lot settled a tie.
+    pub by_lot: bool,
+    /// The roll that won at once, whatever the totals.
+    pub winning_roll: Option<Hand>,
 }
 
 /// A change in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A player set dice aside.
-    Kept {
-        /// Who.
-        seat: Seat,
-        /// The dice set aside.
-        dice: Hand,
-    },
+    Kept { seat: Seat, dice: Hand },
     /// The dice were thrown.
     Rolled {
-        /// Whose turn it is.
         seat: Seat,
         /// All the dice on the table.
         dice: Hand,
+        /// Which roll of the turn it is, counted from 1.
+        roll: u8,
         /// How many more throws the turn allows.
         rolls_left: u8,
     },
     /// A box was marked.
-    Scored {
-        /// Whose box.
-        seat: Seat,
-        /// The dice that were marked.
-        dice: Hand,
-        /// The box and its points.
-        mark: Mark,
-    },
+    Scored { seat: Seat, dice: Hand, mark: Mark },
     /// The game ended.
     Finished(Outcome),
 }
 
 /// Someone who is told of each change in a game, or in something that holds a game.
-pub trait Observer<G = Game> {
+pub trait Observer<G> {
     /// `game` already shows the whole effect of the action that caused `event`.
     fn notify(&mut self, game: &G, event: Event);
 }
@@ -99,8 +117,8 @@ impl<G> Observer<G> for () {
 }
 
 /// Collects the events.
-impl Observer for Vec<Event> {
-    fn notify(&mut self, _: &Game, event: Event) {
+impl<G> Observer<G> for Vec<Event> {
+    fn notify(&mut self, _: &G, event: Event) {
         self.push(event);
     }
 }

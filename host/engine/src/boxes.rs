@@ -1,6 +1,6 @@
 //! The boxes of a card, by their place on it.
 
-use std::ops::{BitAnd, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::MAX_BOXES;
 
@@ -72,6 +72,18 @@ impl BoxSet {
         (!self.is_empty()).then(|| BoxId(self.0.trailing_zeros() as u8))
     }
 
+    /// The lowest box.
+    #[inline]
+    pub fn last(self) -> Option<BoxId> {
+        self.0.checked_ilog2().map(|index| BoxId(index as u8))
+    }
+
+    /// Whether the two have a box in common.
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     /// The boxes from top to bottom.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = BoxId> + Clone {
@@ -92,6 +104,15 @@ impl BitAnd for BoxSet {
     }
 }
 
+impl BitOr for BoxSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
 impl Sub for BoxSet {
     type Output = Self;
 
@@ -104,5 +125,19 @@ impl Sub for BoxSet {
 impl FromIterator<BoxId> for BoxSet {
     fn from_iter<I: IntoIterator<Item = BoxId>>(boxes: I) -> Self {
         boxes.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl From<BoxId> for BoxSet {
+    #[inline]
+    fn from(id: BoxId) -> Self {
+        Self::EMPTY.with(id)
+    }
+}
+
+/// The union.
+impl FromIterator<Self> for BoxSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, Self::bitor)
     }
 }

@@ -1,44 +1,22 @@
 //! One player's score card.
 
-use crate::{BoxId, BoxSet, Rules};
-
-/// All that the rest of a player's game depends on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Progress {
-    /// The boxes not yet marked.
-    pub open: BoxSet,
-    /// The sum of the boxes that count toward the bonus, capped at its threshold.
-    pub toward_bonus: u32,
-    /// Whether the joker's trigger box is filled and holds points.
-    pub joker_pays: bool,
-}
-
-/// What marking a box brings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
-    /// The box.
-    pub id: BoxId,
-    /// The box's own points.
-    pub points: u16,
-    /// The bonus, if this mark earns it.
-    pub bonus: u16,
-    /// The joker's extra, if this mark earns it.
-    pub joker_extra: u16,
-}
-
-impl Mark {
-    /// All that the mark adds to the total.
-    #[inline]
-    pub fn gain(self) -> u32 {
-        u32::from(self.points) + u32::from(self.bonus) + u32::from(self.joker_extra)
-    }
-}
+use crate::{BoxId, Mark, Mechanism, Prize, Progress, Rules};
 
 /// One player's marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     marks: Vec<Mark>,
     progress: Progress,
+}
+
+/// How a [`Prize`] stands on one card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// The points in its boxes.
+    pub sum: u32,
+    pub paid: u32,
+    /// Whether it may yet pay more.
+    pub is_open: bool,
 }
 
 impl Card {
@@ -54,7 +32,6 @@ impl Card {
         self.progress = rules.after(self.progress, mark);
     }
 
-    /// What the rest of this player's game depends on.
     #[inline]
     pub fn progress(&self) -> Progress {
         self.progress
@@ -73,20 +50,35 @@ impl Card {
             .map(|mark| mark.points)
     }
 
-    /// The bonus earned so far.
-    pub fn bonus(&self) -> u32 {
-        self.marks.iter().map(|mark| u32::from(mark.bonus)).sum()
+    /// All that the marks have earned from one source.
+    pub fn awarded(&self, source: Mechanism) -> u32 {
+        self.marks.iter().map(|mark| mark.awarded(source)).sum()
     }
 
-    /// The joker's extras earned so far.
-    pub fn joker_extras(&self) -> u32 {
-        self.marks
+    pub fn standing(&self, rules: &Rules, prize: &Prize) -> Standing {
+        let sum = prize
+            .boxes
             .iter()
-            .map(|mark| u32::from(mark.joker_extra))
-            .sum()
+            .filter_map(|id| self.points(id))
+            .map(u32::from)
+            .sum();
+        if prize.tiers.is_empty() {
+            return Standing {
+                sum,
+                paid: self.awarded(prize.source),
+                is_open: true,
+            };
+        }
+        let reached = |sum| prize.tiers.iter().rfind(|tier| tier.threshold <= sum);
+        let most = sum + rules.most_points(prize.boxes & self.progress.open);
+        Standing {
+            sum,
+            paid: reached(sum).map_or(0, |tier| tier.points.into()),
+            is_open: reached(most) != reached(sum),
+        }
     }
 
-    /// The total, bonuses included.
+    /// The total, awards included.
     pub fn total(&self) -> u32 {
         self.marks.iter().map(|mark| mark.gain()).sum()
     }

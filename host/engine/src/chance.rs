@@ -1,9 +1,9 @@
 //! Where throws and lots come from.
 
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Face, Hand, SIDES, Seat};
+use crate::{DiceSet, Face, Hand, Limits, MAX_SIDES, Seat};
 
 /// A throw that is about to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +14,8 @@ pub struct Throw {
     pub roll: u8,
     /// The dice that stay on the table.
     pub kept: Hand,
-    /// How many dice are thrown.
-    pub dice: u8,
+    /// The dice that are thrown.
+    pub dice: DiceSet,
 }
 
 /// A source of throws and lots.
@@ -30,8 +30,8 @@ pub trait Chance {
 /// Fair dice that depend only on a seed and on the throw being made.
 ///
 /// So undoing a move and making it again brings the same dice, while the dice after one
-/// keep tell nothing of those after another. The generator is ChaCha8 by name, since
-/// `StdRng` may change between versions of `rand`.
+/// keep tell nothing of those after another. The generator is ChaCha8 by name, and
+/// its words are turned into draws here, since `rand` may change its own ways.
 #[derive(Clone, Copy, Debug)]
 pub struct SeededChance {
     seed: u64,
@@ -51,8 +51,22 @@ impl SeededChance {
     }
 
     /// Draws the order of play.
+    ///
+    /// # Panics
+    /// If there are more players than a game can seat.
     pub fn shuffle<T>(self, players: &mut [T]) {
-        players.shuffle(&mut self.generator(Purpose::Order, [0; 2]));
+        const SEATS: u32 = 12;
+        const { assert!(Limits::CEILING.players as u32 <= SEATS) };
+        assert!(players.len() <= SEATS as usize);
+        // One draw picks among the orders of twelve, and its digits place each player.
+        let mut order = below(
+            (1..=SEATS).product(),
+            &mut self.generator(Purpose::Order, [0; 2]),
+        );
+        for (seat, seats) in (1..players.len()).zip(2..) {
+            players.swap(seat, (order % seats) as usize);
+            order /= seats;
+        }
     }
 
     fn generator(self, purpose: Purpose, details: [u64; 2]) -> ChaCha8Rng {
@@ -66,20 +80,31 @@ impl SeededChance {
 impl Chance for SeededChance {
     fn throw(&mut self, throw: Throw) -> Hand {
         let moment = (throw.turn as u64) << 8 | u64::from(throw.roll);
-        let kept = Face::all().fold(0, |bits, face| {
-            bits << 8 | u64::from(throw.kept.count(face))
+        // Faces 1 to 6 have a byte each, and 7 to 12 the upper halves of the same bytes.
+        let kept = Face::up_to(MAX_SIDES).map(|face| {
+            let (half, byte) = (face.index() / 6, 5 - face.index() % 6);
+            u64::from(throw.kept.count(face)) << (8 * byte + 4 * half)
         });
-        let mut generator = self.generator(Purpose::Throw, [moment, kept]);
-        (0..throw.dice)
-            .filter_map(|_| Face::new(generator.random_range(1..=SIDES)))
+        let mut generator = self.generator(Purpose::Throw, [moment, kept.sum()]);
+        (0..throw.dice.count)
+            .filter_map(|_| Face::new(1 + below(throw.dice.sides.into(), &mut generator) as u8))
             .collect()
     }
 
     fn lot(&mut self, tied: &[Seat]) -> Seat {
-        tied[self
-            .generator(Purpose::Lot, [0; 2])
-            .random_range(0..tied.len())]
+        tied[below(tied.len() as u32, &mut self.generator(Purpose::Lot, [0; 2])) as usize]
     }
+}
+
+/// A number below the bound: the whole part of the bound times a random fraction. The
+/// fraction gets a second word only if that could change the result.
+fn below(bound: u32, generator: &mut ChaCha8Rng) -> u32 {
+    let mut scaled = || u64::from(generator.next_u32()) * u64::from(bound);
+    let mut product = scaled();
+    if (product as u32).checked_add(bound - 1).is_none() {
+        product += scaled() >> 32;
+    }
+    (product >> 32) as u32
 }
 
 #[cfg(test)]
@@ -93,7 +118,13 @@ mod tests {
         let throws = |mut chance: SeededChance| {
             let moments = [(0, 0, "", 5), (7, 2, "1346", 2), (300, 1, "", 10)];
             moments.map(|(turn, roll, kept, dice)| {
-                let kept = kept.parse().unwrap();
+                let (kept, dice) = (
+                    kept.parse().unwrap(),
+                    DiceSet {
+                        count: dice,
+                        sides: 6,
+                    },
+                );
                 format!(
                     "{:#}",
                     chance.throw(Throw {

@@ -2,35 +2,40 @@
 
 use std::fmt;
 
-/// How many sides a die has.
+/// How many sides a die has, unless the rules say otherwise.
 pub const SIDES: u8 = 6;
 
-/// A face of a die, from 1 to [`SIDES`].
+/// The fewest sides that a die can have.
+pub const MIN_SIDES: u8 = 2;
+
+/// The most sides that a die can have.
+pub const MAX_SIDES: u8 = 12;
+
+/// A face of a die, from 1 to [`MAX_SIDES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Face(u8);
 
 impl Face {
-    /// The face with this many pips, if a die has one.
+    /// The face with this many pips, if any die has one.
     pub fn new(pips: u8) -> Option<Self> {
-        (1..=SIDES).contains(&pips).then_some(Self(pips))
+        (1..=MAX_SIDES).contains(&pips).then_some(Self(pips))
     }
 
-    /// The face that a typed digit stands for.
+    /// The face that one character stands for: a digit, or `a` to `c` for 10 to 12.
     pub fn from_digit(digit: char) -> Option<Self> {
-        Self::new(digit.to_digit(10)? as u8)
+        Self::new(digit.to_digit(16)? as u8)
     }
 
-    /// Every face, lowest first.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (1..SIDES + 1).map(Self)
+    /// The faces of a die with so many sides, lowest first.
+    pub fn up_to(sides: u8) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (1..sides.min(MAX_SIDES) + 1).map(Self)
     }
 
-    /// The number of pips.
     pub fn pips(self) -> u8 {
         self.0
     }
 
-    /// The place among [`Face::all`].
+    /// The place among the faces, counted from 0.
     pub fn index(self) -> usize {
         usize::from(self.0 - 1)
     }

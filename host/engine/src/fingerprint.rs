@@ -4,7 +4,7 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use crate::{BoxId, Order, Rules};
+use crate::{BoxDraft, Order, Rules, RulesDraft};
 
 /// A hash of some content, the same on every platform. It shows as 32 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,43 +28,170 @@ impl Rules {
     /// Equal for rules that pay the same in the same places on the card, whatever their
     /// ids. Anything computed from the rules can be kept under it.
     pub fn fingerprint(&self) -> Fingerprint {
-        self.hash(self.describe_boxes())
+        self.hash(true)
     }
 
     /// Equal for rules that make the same game: with free order, the places of the boxes
     /// do not matter either. Totals under such rules can be compared.
     pub fn game_fingerprint(&self) -> Fingerprint {
-        let mut boxes = self.describe_boxes();
-        if self.order == Order::Free {
-            boxes.sort();
-        }
-        self.hash(boxes)
+        self.hash(self.definition().mechanisms.order != Order::Free)
     }
 
-    fn describe_boxes(&self) -> Vec<Vec<u8>> {
-        let describe = |id: BoxId| {
-            let roles = [
-                self.bonus.is_some_and(|bonus| bonus.boxes.contains(id)),
-                self.joker.is_some_and(|joker| joker.trigger == id),
-                self.joker.is_some_and(|joker| joker.first.contains(id)),
-                self.joker.is_some_and(|joker| joker.in_full.contains(id)),
-            ];
-            let points = self[id]
-                .table()
-                .points()
-                .iter()
-                .flat_map(|points| points.to_le_bytes());
-            roles.map(u8::from).into_iter().chain(points).collect()
+    /// The whole definition is hashed as it is stored, so no field can be forgotten. Only the
+    /// ids are left out: in their place, each box has its roles.
+    fn hash(&self, places_matter: bool) -> Fingerprint {
+        let RulesDraft {
+            dice,
+            rolls,
+            boxes,
+            mechanisms,
+        } = self.definition();
+        let mentions = mechanisms.roles();
+        let describe = |draft: &BoxDraft| {
+            let own = mentions.iter().filter(|(_, id)| *id == draft.id);
+            let nameless = BoxDraft {
+                id: String::new(),
+                ..draft.clone()
+            };
+            digest(&(nameless, Vec::from_iter(own.map(|(role, _)| role)))).0
         };
-        self.all_boxes().iter().map(describe).collect()
+        let mut boxes: Vec<_> = boxes.iter().map(describe).collect();
+        if !places_matter {
+            boxes.sort_unstable();
+        }
+        digest(&(dice, rolls, boxes, mechanisms.renamed(|_, _| Some(()))))
+    }
+}
+
+fn digest(content: &impl serde::Serialize) -> Fingerprint {
+    Fingerprint::of(&serde_json::to_vec(content).expect("rules are plain data"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, HashSet};
+
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    /// Between them, two rule sets give every field a value.
+    fn definitions() -> [Value; 2] {
+        let dice = json!({ "count": 1, "sides": 2 });
+        let table = |points: [u16; 2]| json!({ "dice": dice, "points": points });
+        let boxes = [("a", [4, 0]), ("b", [2, 6]), ("c", [0, 8])];
+        let boxes =
+            boxes.map(|(id, points)| json!({ "id": id, "tables": [table(points)], "copies": 1 }));
+        let bonus = json!({ "boxes": ["b"], "tiers": [{ "threshold": 2, "points": 3 }, { "threshold": 5, "points": 9 }] });
+        let joker =
+            json!({ "trigger": "a", "extra": 5, "first": ["b"], "in_full": ["c"], "forced": true });
+        let after = json!({ "waiting": "c", "awaited": "a" });
+        [json!({ "joker": joker, "wins": "a" }), json!({ "after": [after], "bonuses": [bonus] })]
+            .map(|mechanisms| json!({ "dice": dice, "rolls": 2, "boxes": boxes, "mechanisms": mechanisms }))
     }
 
-    fn hash(&self, boxes: Vec<Vec<u8>>) -> Fingerprint {
-        let mut bytes = vec![self.dice, self.rolls, u8::from(self.order == Order::Fixed)];
-        bytes.extend(self.bonus.map_or(0, |bonus| bonus.threshold).to_le_bytes());
-        bytes.extend(self.bonus.map_or(0, |bonus| bonus.points).to_le_bytes());
-        bytes.extend(self.joker.map_or(0, |joker| joker.extra).to_le_bytes());
-        bytes.extend(boxes.concat());
-        Fingerprint::of(&bytes)
+    fn rules(definition: &Value) -> Option<Rules> {
+        Rules::new(serde_json::from_value(definition.clone()).ok()?).ok()
+    }
+
+    /// The pointer of each leaf, with the values to try in its place.
+    fn changes(value: &Value, pointer: String) -> Vec<(String, Vec<Value>)> {
+        let inner = |(key, value): (String, &Value)| changes(value, format!("{pointer}/{key}"));
+        let others = match value {
+            Value::Object(fields) => {
+                return fields
+                    .iter()
+                    .map(|(key, value)| (key.clone(), value))
+                    .flat_map(inner)
+                    .collect();
+            }
+            Value::Array(items) if !items.is_empty() => {
+                return (0..)
+                    .map(|index: u8| index.to_string())
+                    .zip(items)
+                    .flat_map(inner)
+                    .collect();
+            }
+            Value::Number(number) => vec![json!(number.as_u64().unwrap() + 1)],
+            Value::Bool(flag) => vec![json!(!flag)],
+            Value::String(_) => ["a", "b", "c", "fixed"].map(Value::from).into(),
+            Value::Null | Value::Array(_) => Vec::new(),
+        };
+        vec![(
+            pointer,
+            others.into_iter().filter(|other| other != value).collect(),
+        )]
+    }
+
+    #[test]
+    fn every_field_but_a_box_id_changes_the_fingerprints() {
+        let mut tried = BTreeMap::<String, bool>::new();
+        for definition in definitions() {
+            let original = rules(&definition).unwrap();
+            let whole = serde_json::to_value(original.definition()).unwrap();
+            for (pointer, others) in changes(&whole, String::new()) {
+                let field = pointer.replace(|c: char| c.is_ascii_digit(), "");
+                let is_tried = tried.entry(field).or_default();
+                for other in others {
+                    let mut changed = whole.clone();
+                    *changed.pointer_mut(&pointer).unwrap() = other;
+                    if let Some(changed) = rules(&changed).filter(|_| !pointer.ends_with("/id")) {
+                        assert_ne!(changed.fingerprint(), original.fingerprint(), "{pointer}");
+                        assert_ne!(
+                            changed.game_fingerprint(),
+                            original.game_fingerprint(),
+                            "{pointer}"
+                        );
+                        *is_tried = true;
+                    }
+                }
+            }
+        }
+        // A new field is listed here until one of the definitions gives it a value.
+        let is_covered = |field: &str| {
+            tried
+                .iter()
+                .any(|(other, &is_tried)| is_tried && other.starts_with(field))
+        };
+        let untried = tried
+            .keys()
+            .filter(|field| !is_covered(field) && !field.contains("/dice/"));
+        assert_eq!(Vec::from_iter(untried), ["/boxes//id"]);
+    }
+
+    #[test]
+    fn so_do_the_dice_even_where_the_tables_are_the_same() {
+        let fingerprints = [(1, 3), (2, 2)].map(|(count, sides)| {
+            let dice = crate::DiceSet { count, sides };
+            let only = BoxDraft::new("a", crate::ScoreTable::new(dice, vec![1, 2, 3]).unwrap());
+            Rules::new(RulesDraft::new(dice, 1, vec![only]))
+                .unwrap()
+                .fingerprint()
+        });
+        assert_eq!(HashSet::from(fingerprints).len(), 2);
+    }
+
+    #[test]
+    fn ids_never_matter_and_places_only_to_the_solver_or_in_a_fixed_order() {
+        for mut definition in definitions() {
+            let renamed = definition.to_string().replace("\"a\"", "\"z\"");
+            let renamed = rules(&serde_json::from_str(&renamed).unwrap()).unwrap();
+            assert_eq!(
+                renamed.fingerprint(),
+                rules(&definition).unwrap().fingerprint()
+            );
+            for order in ["free", "fixed"] {
+                definition["mechanisms"]["order"] = json!(order);
+                let mut moved = definition.clone();
+                moved["boxes"].as_array_mut().unwrap().swap(0, 1);
+                if let (Some(original), Some(moved)) = (rules(&definition), rules(&moved)) {
+                    assert_ne!(original.fingerprint(), moved.fingerprint());
+                    assert_eq!(
+                        original.game_fingerprint() == moved.game_fingerprint(),
+                        order == "free"
+                    );
+                }
+            }
+        }
     }
 }

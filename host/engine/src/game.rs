@@ -1,9 +1,10 @@
 //! A game in progress: whose turn it is, the dice on the table and everyone's card.
 
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use crate::{
-    Action, BoxId, Card, Chance, Event, Hand, IllegalAction, Limits, Observer, Rules, Seat, Throw,
+    Action, BoxId, Card, Chance, Event, Hand, IllegalAction, Limits, Mark, Observer, Outcome,
+    Position, Progress, Rolls, Rules, Seat, Throw,
 };
 
 /// What a game is waiting for.
@@ -25,15 +26,6 @@ pub enum Phase {
     Tied,
     /// Nothing.
     Finished(Outcome),
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// The winner; a game of one player has none.
-    pub winner: Option<Seat>,
-    /// Whether the lot settled a tie.
-    pub by_lot: bool,
 }
 
 /// A game: its rules and all that has happened under them.
@@ -72,7 +64,7 @@ impl Game {
     }
 
     /// Like [`Game::rewound`], telling an observer of every event on the way.
-    pub fn replay(&self, actions: usize, observer: &mut dyn Observer) -> Self {
+    pub fn replay(&self, actions: usize, observer: &mut dyn Observer<Self>) -> Self {
         let mut game = Self::new(Arc::clone(&self.rules), self.cards.len());
         for &action in self.history.iter().take(actions) {
             game.apply(action, observer)
@@ -81,7 +73,6 @@ impl Game {
         game
     }
 
-    /// The rules.
     #[inline]
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
@@ -93,7 +84,6 @@ impl Game {
         &self.cards
     }
 
-    /// One player's card.
     #[inline]
     pub fn card(&self, seat: Seat) -> &Card {
         &self.cards[seat.0]
@@ -134,7 +124,73 @@ impl Game {
     /// How many more throws this turn allows.
     #[inline]
     pub fn rolls_left(&self) -> u8 {
-        self.rules.rolls() - self.rolls_made
+        self.rolls_in_turn() - self.rolls_made
+    }
+
+    /// How many throws this turn allows in all.
+    #[inline]
+    pub fn rolls_in_turn(&self) -> u8 {
+        self.rules.rolls_in_turn(self.progress().spare_rolls())
+    }
+
+    /// The numbers that the next throw may have in the turn, if it matters to these dice
+    /// which it has.
+    pub fn roll_in_question(&self, dice: Hand) -> Option<RangeInclusive<u8>> {
+        let matters = self.rolls_left() > 1 && self.roll_matters(dice);
+        matters.then(|| self.rolls_made + 1..=self.rolls_in_turn())
+    }
+
+    /// Whether it makes any difference which roll of a turn brought these dice.
+    pub fn roll_matters(&self, dice: Hand) -> bool {
+        self.rules.pays_by_roll(dice) || self.can_win_with(dice)
+    }
+
+    /// Whether it does for any dice.
+    pub fn counts_rolls(&self) -> bool {
+        self.rules
+            .dice_set()
+            .rolls()
+            .any(|dice| self.roll_matters(dice))
+    }
+
+    /// Whether these dice, as a turn's first roll, end this game.
+    pub fn can_win_with(&self, dice: Hand) -> bool {
+        self.cards.len() > 1 && self.rules.wins_at_once(dice)
+    }
+
+    /// What the rest of the game depends on for the player to move.
+    #[inline]
+    pub fn progress(&self) -> Progress {
+        self.card(self.seat()).progress()
+    }
+
+    /// What the player to move has to decide on, if there are dice on the table.
+    #[inline]
+    pub fn position(&self) -> Option<Position> {
+        Some(Position {
+            dice: self.dice()?,
+            progress: self.progress(),
+            rolls: self.rolls(),
+        })
+    }
+
+    /// How far this turn has come.
+    #[inline]
+    pub fn rolls(&self) -> Rolls {
+        Rolls {
+            made: self.rolls_made,
+            left: self.rolls_left(),
+        }
+    }
+
+    /// The marks that the player to move can make, from top to bottom.
+    pub fn offers(&self) -> Vec<Mark> {
+        let marks = |Position {
+                         progress,
+                         dice,
+                         rolls,
+                     }| self.rules.marks(progress, dice, rolls);
+        self.position().into_iter().flat_map(marks).collect()
     }
 
     /// The dice on the table, while the player chooses.
@@ -166,7 +222,8 @@ impl Game {
     pub fn draw(&self, chance: &mut dyn Chance) -> Option<Action> {
         match self.phase {
             Phase::Throwing { kept } => {
-                let dice = self.rules.dice() - kept.len();
+                let all = self.rules.dice_set();
+                let dice = all.with_count(all.count - kept.len());
                 let throw = Throw {
                     turn: self.turn,
                     roll: self.rolls_made,
@@ -184,11 +241,13 @@ impl Game {
     pub fn apply(
         &mut self,
         action: Action,
-        observer: &mut dyn Observer,
+        observer: &mut dyn Observer<Self>,
     ) -> Result<(), IllegalAction> {
+        let action = self.as_recorded(action);
         let event = match action {
             Action::Keep(kept) => Some(self.keep(kept)?),
-            Action::Throw(dice) => Some(self.throw(dice)?),
+            Action::Throw(dice) => Some(self.throw(dice, None)?),
+            Action::LaterThrow(dice, roll) => Some(self.throw(dice, Some(roll))?),
             Action::Mark(id) => Some(self.mark(id)?),
             Action::Lot(seat) => self.settle(seat).map(|()| None)?,
         };
@@ -199,25 +258,26 @@ impl Game {
         Ok(())
     }
 
-    fn dice_to_choose_from(&self) -> Result<Hand, IllegalAction> {
-        match self.phase {
-            Phase::Choosing { dice, .. } => Ok(dice),
-            Phase::Throwing { .. } => Err(IllegalAction::NotThrown),
-            Phase::Tied | Phase::Finished(_) => Err(IllegalAction::GameOver),
+    /// The one form that the history has of actions that mean the same.
+    pub fn as_recorded(&self, action: Action) -> Action {
+        match action {
+            Action::LaterThrow(dice, roll) if roll.checked_sub(1) == Some(self.rolls_made) => {
+                Action::Throw(dice)
+            }
+            Action::Mark(id) => Action::Mark(self.rules.next_copy(self.progress(), id)),
+            action => action,
         }
     }
 
+    fn decision(&self) -> Result<Position, IllegalAction> {
+        self.position().ok_or(match self.phase {
+            Phase::Throwing { .. } => IllegalAction::NotThrown,
+            _ => IllegalAction::GameOver,
+        })
+    }
+
     fn keep(&mut self, kept: Hand) -> Result<Event, IllegalAction> {
-        let dice = self.dice_to_choose_from()?;
-        if self.rolls_left() == 0 {
-            return Err(IllegalAction::NoRollsLeft);
-        }
-        if !dice.contains(kept) {
-            return Err(IllegalAction::NotShowing(kept.minus(dice)));
-        }
-        if kept == dice {
-            return Err(IllegalAction::KeepsAll);
-        }
+        self.decision()?.check_keep(kept)?;
         self.phase = Phase::Throwing { kept };
         Ok(Event::Kept {
             seat: self.seat(),
@@ -225,43 +285,54 @@ impl Game {
         })
     }
 
-    fn throw(&mut self, dice: Hand) -> Result<Event, IllegalAction> {
+    fn throw(&mut self, dice: Hand, later_roll: Option<u8>) -> Result<Event, IllegalAction> {
         let kept = match self.phase {
-            Phase::Throwing { kept } => kept,
-            Phase::Choosing { .. } if self.rolls_left() > 0 => Hand::EMPTY,
-            Phase::Choosing { .. } => return Err(IllegalAction::NoRollsLeft),
+            Phase::Throwing { kept } if later_roll.is_none() => kept,
             Phase::Tied | Phase::Finished(_) => return Err(IllegalAction::GameOver),
+            _ if self.rolls_left() == 0 => return Err(IllegalAction::NoRollsLeft),
+            _ => Hand::EMPTY,
         };
-        if dice.len() != self.rules.dice() {
+        let roll = later_roll.unwrap_or(self.rolls_made + 1);
+        if roll <= self.rolls_made || roll > self.rolls_in_turn() {
+            return Err(IllegalAction::NoSuchRoll);
+        }
+        if !self.rules.dice_set().can_show(dice) {
             return Err(IllegalAction::WrongNumberOfDice);
         }
         if !dice.contains(kept) {
             return Err(IllegalAction::KeptMissing(kept));
         }
-        self.rolls_made += 1;
-        self.phase = Phase::Choosing { dice, kept };
+        let seat = self.seat();
+        self.rolls_made = roll;
+        self.phase = if roll == 1 && self.can_win_with(dice) {
+            Phase::Finished(Outcome {
+                winner: Some(seat),
+                by_lot: false,
+                winning_roll: Some(dice),
+            })
+        } else {
+            Phase::Choosing { dice, kept }
+        };
         Ok(Event::Rolled {
-            seat: self.seat(),
+            seat,
             dice,
+            roll,
             rolls_left: self.rolls_left(),
         })
     }
 
     fn mark(&mut self, id: BoxId) -> Result<Event, IllegalAction> {
-        let dice = self.dice_to_choose_from()?;
-        let seat = self.seat();
-        let progress = self.card(seat).progress();
-        if !progress.open.contains(id) {
-            return Err(IllegalAction::NotOpen(id));
-        }
-        let Some(mark) = self.rules.mark(progress, dice, id) else {
-            return Err(IllegalAction::MustMark(self.rules.markable(progress, dice)));
-        };
+        let (position, seat) = (self.decision()?, self.seat());
+        let mark = self.rules.mark(position, id)?;
         self.cards[seat.0].enter(&self.rules, mark);
         self.turn += 1;
         self.rolls_made = 0;
         self.phase = self.phase_between_turns();
-        Ok(Event::Scored { seat, dice, mark })
+        Ok(Event::Scored {
+            seat,
+            dice: position.dice,
+            mark,
+        })
     }
 
     fn phase_between_turns(&self) -> Phase {
@@ -273,7 +344,7 @@ impl Game {
                 let winner = (self.cards.len() > 1).then_some(leader);
                 Phase::Finished(Outcome {
                     winner,
-                    by_lot: false,
+                    ..Outcome::default()
                 })
             }
             _ => Phase::Tied,
@@ -287,6 +358,7 @@ impl Game {
         self.phase = Phase::Finished(Outcome {
             winner: Some(winner),
             by_lot: true,
+            winning_roll: None,
         });
         Ok(())
     }

@@ -2,68 +2,17 @@
 
 use std::{fmt, iter, str::FromStr};
 
-use crate::{Face, Limits, SIDES};
+use crate::{Face, Limits, MAX_SIDES};
 
-const FACES: usize = SIDES as usize;
-const MOST_DICE: usize = Limits::CEILING.dice as usize;
-
-/// `HANDS[faces][dice]` is the number of hands of so many dice that use so many faces.
-const HANDS: [[usize; MOST_DICE + 1]; FACES + 1] = {
-    let mut hands = [[1; MOST_DICE + 1]; FACES + 1];
-    let mut faces = 2;
-    while faces <= FACES {
-        let mut dice = 1;
-        while dice <= MOST_DICE {
-            hands[faces][dice] = hands[faces][dice - 1] + hands[faces - 1][dice];
-            dice += 1;
-        }
-        faces += 1;
-    }
-    hands
-};
+const FACES: usize = MAX_SIDES as usize;
 
 /// Some dice, in no order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Hand([u8; FACES]);
+pub struct Hand(pub(crate) [u8; FACES]);
 
 impl Hand {
     /// No dice.
     pub const EMPTY: Self = Self([0; FACES]);
-
-    /// How many different hands of this many dice there are.
-    pub fn distinct(dice: u8) -> usize {
-        HANDS[FACES][usize::from(dice)]
-    }
-
-    /// Every hand of this many dice, from 1 1 1, 1 1 2 up to 6 6 6. Stored score tables
-    /// are in this order, so it never changes.
-    pub fn all(dice: u8) -> impl Iterator<Item = Self> + Clone {
-        let mut lowest = Self::EMPTY;
-        lowest.0[0] = dice;
-        iter::successors(Some(lowest), |&Self(mut counts)| {
-            let raised = counts[..FACES - 1].iter().rposition(|&count| count > 0)?;
-            let highest = std::mem::take(&mut counts[FACES - 1]);
-            counts[raised] -= 1;
-            counts[raised + 1] = highest + 1;
-            Some(Self(counts))
-        })
-    }
-
-    /// The place of this hand in [`Hand::all`] of its size.
-    #[inline]
-    pub fn index(self) -> usize {
-        let mut left = usize::from(self.len());
-        let mut index = 0;
-        for (face, &count) in self.0.iter().enumerate() {
-            left -= usize::from(count);
-            if left == 0 {
-                break;
-            }
-            // Every hand with one die more of this face comes earlier.
-            index += HANDS[FACES - face][left - 1];
-        }
-        index
-    }
 
     /// The number of dice.
     #[inline]
@@ -89,7 +38,8 @@ impl Hand {
 
     /// The dice one by one, lowest first.
     pub fn faces(self) -> impl DoubleEndedIterator<Item = Face> + Clone {
-        Face::all().flat_map(move |face| iter::repeat_n(face, usize::from(self.count(face))))
+        Face::up_to(MAX_SIDES)
+            .flat_map(move |face| iter::repeat_n(face, usize::from(self.count(face))))
     }
 
     /// The pips of each die, lowest first.
@@ -145,11 +95,6 @@ impl Hand {
             ways / factorial(count)
         })
     }
-
-    /// The chance of getting exactly these dice in one throw.
-    pub fn probability(self) -> f64 {
-        f64::from(self.orderings()) / f64::from(SIDES).powi(i32::from(self.len()))
-    }
 }
 
 impl FromIterator<Face> for Hand {
@@ -158,11 +103,15 @@ impl FromIterator<Face> for Hand {
     }
 }
 
-/// Shows `2 3 6 6 6`, or with `{:#}` the compact `23666`.
+/// Shows `2 3 6 6 11`, or with `{:#}` the stored form `2366b`, which has a character a die.
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let faces: Vec<String> = self.faces().map(|face| face.to_string()).collect();
-        f.pad(&faces.join(if f.alternate() { "" } else { " " }))
+        let pips = self.faces().map(Face::pips);
+        f.pad(&if f.alternate() {
+            pips.map(|pips| format!("{pips:x}")).collect()
+        } else {
+            Vec::from_iter(pips.map(|pips| pips.to_string())).join(" ")
+        })
     }
 }
 
@@ -181,23 +130,53 @@ pub enum ParseHandError {
     /// There are more dice than any game has.
     #[error("too many dice")]
     TooMany,
+    /// These two digits stand among others, and may be one die or two.
+    #[error("{0} may be one die or two")]
+    Ambiguous(u8),
 }
 
-/// Reads dice as people type them: `6 2 6 3 6`, `62636`, `6-2-6-3-6` or `6,2,6,3,6`.
+fn separates(c: char) -> bool {
+    c.is_whitespace() || ",;-–[]\u{feff}".contains(c)
+}
+
+impl Hand {
+    /// Reads dice with so many sides as people type them: `6 2 6 3 6`, `62636`, `6-2-6-3-6`
+    /// or `6,2,6,3,6`. A face above 9 must stand apart.
+    pub fn parse(text: &str, sides: u8) -> Result<Self, ParseHandError> {
+        let mut hand = Self::EMPTY;
+        for word in text.split(separates) {
+            let high = (10..=sides).find(|pips| word.contains(&pips.to_string()));
+            match high.and_then(Face::new) {
+                Some(face) if word.len() == 2 => hand = hand.with_room_for(face)?,
+                Some(face) => return Err(ParseHandError::Ambiguous(face.pips())),
+                None => hand = hand.with_digits(word, sides.min(9))?,
+            }
+        }
+        Ok(hand)
+    }
+
+    fn with_digits(self, digits: &str, highest: u8) -> Result<Self, ParseHandError> {
+        digits.chars().try_fold(self, |hand, digit| {
+            let face = Face::from_digit(digit).filter(|face| face.pips() <= highest);
+            hand.with_room_for(face.ok_or(ParseHandError::NotAFace(digit))?)
+        })
+    }
+
+    fn with_room_for(self, face: Face) -> Result<Self, ParseHandError> {
+        let has_room = self.len() < Limits::CEILING.dice;
+        has_room
+            .then(|| self.with(face))
+            .ok_or(ParseHandError::TooMany)
+    }
+}
+
+/// Reads the stored form, with or without separators.
 impl FromStr for Hand {
     type Err = ParseHandError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let separates = |c: char| c.is_whitespace() || ",;-–[]\u{feff}".contains(c);
-        text.chars()
-            .filter(|&c| !separates(c))
-            .try_fold(Self::EMPTY, |hand, digit| {
-                let face = Face::from_digit(digit).ok_or(ParseHandError::NotAFace(digit))?;
-                if hand.len() == Limits::CEILING.dice {
-                    return Err(ParseHandError::TooMany);
-                }
-                Ok(hand.with(face))
-            })
+        let mut words = text.split(separates);
+        words.try_fold(Self::EMPTY, |hand, word| hand.with_digits(word, MAX_SIDES))
     }
 }
 
@@ -210,31 +189,6 @@ mod tests {
     }
 
     #[test]
-    fn known_counts() {
-        assert_eq!((Hand::distinct(5), Hand::distinct(6)), (252, 462));
-        assert_eq!((1..=10).map(Hand::distinct).sum::<usize>(), 8007);
-    }
-
-    #[test]
-    fn all_hands_are_sorted_indexed_and_cover_every_ordered_roll() {
-        for dice in 0..=Limits::CEILING.dice {
-            let hands: Vec<Hand> = Hand::all(dice).collect();
-            assert_eq!(hands.len(), Hand::distinct(dice));
-            assert!(hands.is_sorted_by(|a, b| a.pips() < b.pips()));
-            assert!(
-                hands
-                    .iter()
-                    .enumerate()
-                    .all(|(index, hand)| hand.index() == index)
-            );
-            assert_eq!(
-                hands.iter().map(|hand| hand.orderings()).sum::<u32>(),
-                6u32.pow(dice.into())
-            );
-        }
-    }
-
-    #[test]
     fn keeps_are_every_part_but_the_whole() {
         let keeps: Vec<Hand> = hand("366").keeps().collect();
         assert_eq!(keeps, ["", "3", "6", "36", "66"].map(hand));
@@ -242,6 +196,7 @@ mod tests {
 
     #[test]
     fn dice_are_read_as_people_type_them() {
+        let read = |text: &str, sides| Hand::parse(text, sides).map(Hand::pips);
         for text in [
             "6 2 6 3 6",
             "62636",
@@ -249,9 +204,21 @@ mod tests {
             "6,2,6,3,6",
             " [6, 2, 6, 3, 6]\r",
         ] {
-            assert_eq!(hand(text).pips(), [2, 3, 6, 6, 6]);
+            for sides in [6, 12] {
+                assert_eq!(read(text, sides), Ok(vec![2, 3, 6, 6, 6]));
+            }
         }
-        assert_eq!("127".parse::<Hand>(), Err(ParseHandError::NotAFace('7')));
-        assert_eq!("1".repeat(11).parse::<Hand>(), Err(ParseHandError::TooMany));
+        assert_eq!(read("127", 6), Err(ParseHandError::NotAFace('7')));
+        assert_eq!(read("1a", 12), Err(ParseHandError::NotAFace('a')));
+        assert_eq!(read(&"1".repeat(11), 6), Err(ParseHandError::TooMany));
+        assert_eq!(read("12 10 1 1 11", 12), Ok(vec![1, 1, 10, 11, 12]));
+        assert_eq!(read("10 11", 10), Ok(vec![1, 1, 10]));
+        assert_eq!(read("3124", 12), Err(ParseHandError::Ambiguous(12)));
+    }
+
+    #[test]
+    fn the_stored_form_has_a_character_a_die() {
+        let dice = Hand::parse("1 1 11 12", 12).unwrap();
+        assert_eq!((format!("{dice:#}"), hand("11bc")), ("11bc".into(), dice));
     }
 }

@@ -1,8 +1,12 @@
-//! The rules of Noppa, with no I/O, no plugins and no terminal.
+//! The rules of Noppa, with no I/O, no plugins and no terminal. The crate is internal to
+//! the game: programs use its command line, and plugins `noppa-plugin-api`.
 //!
 //! A combination is only a [`ScoreTable`] here. Immutable [`Rules`] say what a roll
 //! gives on a card, and a [`Game`] is those rules and a list of [`Action`]s. A throw is
 //! an action like any other, so thrown dice, real dice and replayed saves share one path.
+//!
+//! Each of the [`Mechanisms`] is derived into a few simple devices, such as a [`Counter`], and
+//! those into [`Part`]s with numbered states. Nothing else needs to know a mechanism.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -20,29 +24,49 @@
 //! ```
 
 mod action;
+mod award;
 mod boxes;
 mod card;
 mod chance;
+mod counter;
+mod dice_set;
 mod draft;
 mod face;
 mod fingerprint;
 mod game;
 mod hand;
 mod limits;
+mod machine;
+mod mechanisms;
+mod parts;
 mod past;
+mod position;
+mod progress;
 mod rules;
+mod score_box;
+mod scoring;
 mod table;
 
-pub use action::{Action, Event, IllegalAction, Observer, Seat};
+pub use action::{Action, Event, IllegalAction, Observer, Outcome, Seat};
+pub use award::{Mark, Mechanism};
 pub use boxes::{BoxId, BoxSet};
-pub use card::{Card, Mark, Progress};
+pub use card::{Card, Standing};
 pub use chance::{Chance, SeededChance, Throw};
-pub use draft::{BonusDraft, BoxDraft, JokerDraft, RulesDraft, RulesFault};
-pub use face::{Face, SIDES};
+pub use counter::{Counter, Tier};
+pub use dice_set::DiceSet;
+pub use draft::{RulesDraft, RulesFault};
+pub use face::{Face, MAX_SIDES, MIN_SIDES, SIDES};
 pub use fingerprint::Fingerprint;
-pub use game::{Game, Outcome, Phase};
+pub use game::{Game, Phase};
 pub use hand::{Hand, ParseHandError};
-pub use limits::{Limits, MAX_BOXES, MAX_POINTS, MAX_THRESHOLD};
+pub use limits::*;
+pub use machine::{Case, Exception, Gate, Prize};
+pub use mechanisms::*;
+pub use parts::{Outline, Part, PartSize, Step};
 pub use past::PastTurn;
-pub use rules::{Bonus, Joker, Order, Rules, ScoreBox};
+pub use position::{InvalidPosition, Move, Position};
+pub use progress::Progress;
+pub use rules::Rules;
+pub use score_box::{BoxDraft, ScoreBox};
+pub use scoring::Rolls;
 pub use table::ScoreTable;

@@ -3,7 +3,19 @@
 /// The most boxes on a card.
 pub const MAX_BOXES: usize = 128;
 
-/// The most points that one box, the bonus or the joker can pay.
+/// The most different rolls that a game's dice may have: those of six twelve-sided dice.
+pub const MAX_ROLLS_LISTED: usize = 12_376;
+
+/// The most rolls in one turn, saved ones included.
+pub const MAX_TURN_ROLLS: u8 = u8::MAX;
+
+/// The most bonuses on a card.
+pub const MAX_BONUSES: usize = 8;
+
+/// The most tiers of one bonus.
+pub const MAX_TIERS: usize = 8;
+
+/// The most points that one box or one award can pay.
 pub const MAX_POINTS: u16 = 10_000;
 
 /// The highest threshold of a bonus.
@@ -12,11 +24,8 @@ pub const MAX_THRESHOLD: u32 = 100_000;
 /// The most players, dice and rolls that a new game may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// The most players.
     pub players: u8,
-    /// The most dice.
     pub dice: u8,
-    /// The most rolls in a turn.
     pub rolls: u8,
 }
 

@@ -11,6 +11,8 @@ pub struct PastTurn {
     pub seat: Seat,
     /// The dice that it ended with.
     pub dice: Hand,
+    /// Which roll of the turn brought them.
+    pub roll: u8,
     /// What they were marked as.
     pub mark: Mark,
 }
@@ -20,23 +22,40 @@ impl Game {
     pub fn past_turns(&self) -> Vec<PastTurn> {
         let mut events: Vec<Event> = Vec::new();
         self.replay(usize::MAX, &mut events);
-        let marks = events.into_iter().filter_map(|event| match event {
-            Event::Scored { seat, dice, mark } => Some((seat, dice, mark)),
-            _ => None,
-        });
-        let turn = |(index, (seat, dice, mark))| PastTurn {
-            round: index / self.cards().len() + 1,
-            seat,
-            dice,
-            mark,
-        };
-        marks.enumerate().map(turn).collect()
+        let (mut turns, mut last_roll) = (Vec::new(), 0);
+        for event in events {
+            match event {
+                Event::Rolled { roll, .. } => last_roll = roll,
+                Event::Scored { seat, dice, mark } => turns.push(PastTurn {
+                    round: turns.len() / self.cards().len() + 1,
+                    seat,
+                    dice,
+                    roll: last_roll,
+                    mark,
+                }),
+                Event::Kept { .. } | Event::Finished(_) => {}
+            }
+        }
+        turns
     }
 
-    /// The game as it would be if a turn had ended with other dice or another box, and all
-    /// else had gone the same way, but for a lot. If the player has used that box in another
-    /// turn, the two trade boxes. `None` if the rules would not allow some move.
-    pub fn corrected(&self, turn: PastTurn, dice: Hand, id: BoxId) -> Option<Self> {
+    /// How many rolls a past turn allowed.
+    pub fn rolls_allowed(&self, turn: PastTurn) -> u8 {
+        let earlier = &self.card(turn.seat).marks()[..turn.round - 1];
+        self.rules()
+            .rolls_in_turn(earlier.last().map_or(0, |mark| mark.spare_rolls))
+    }
+
+    /// The game as it would be if a turn had ended with other dice, on another roll or in
+    /// another box, and all else had gone the same way, but for a lot. If the player has used
+    /// up that box in other turns, the last of them trades boxes with this one. `None` if the
+    /// rules would not allow some move.
+    pub fn corrected(&self, turn: PastTurn, dice: Hand, roll: u8, id: BoxId) -> Option<Self> {
+        let id = if self.rules()[id].copies().contains(turn.mark.id) {
+            turn.mark.id
+        } else {
+            self.rules().next_copy(self.card(turn.seat).progress(), id)
+        };
         let turns = self
             .history()
             .split_inclusive(|action| matches!(action, Action::Mark(_)));
@@ -47,9 +66,11 @@ impl Game {
             let ending_in = |throws, id| [throws, &[Action::Mark(id)][..]].concat();
             let actions = match actions.split_last() {
                 Some((Action::Lot(_), _)) => break,
-                Some((_, throws)) if is_wanted && dice == turn.dice => ending_in(throws, id),
+                Some((_, throws)) if is_wanted && (dice, roll) == (turn.dice, turn.roll) => {
+                    ending_in(throws, id)
+                }
                 // The earlier throws and keeps need not lead to other dice.
-                _ if is_wanted => vec![Action::Throw(dice), Action::Mark(id)],
+                _ if is_wanted => vec![Action::LaterThrow(dice, roll), Action::Mark(id)],
                 Some((&last, throws)) if is_own && last == Action::Mark(id) => {
                     ending_in(throws, turn.mark.id)
                 }

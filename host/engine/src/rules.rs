@@ -1,244 +1,259 @@
-//! Checked, immutable rules, and what they let a roll give on a card.
+//! Checked, immutable rules: their card, and the devices that they come to.
 
-use crate::{BoxDraft, BoxId, BoxSet, Hand, Mark, Progress, RulesDraft, RulesFault, ScoreTable};
-
-/// In which order boxes may be marked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Order {
-    /// Any open box.
-    #[default]
-    Free,
-    /// Strictly from top to bottom.
-    Fixed,
-}
-
-/// A box on the card.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ScoreBox {
-    id: String,
-    table: ScoreTable,
-    max: u16,
-}
-
-impl ScoreBox {
-    pub(crate) fn new(BoxDraft { id, table }: BoxDraft) -> Self {
-        Self {
-            id,
-            max: table.max(),
-            table,
-        }
-    }
-
-    /// The stable id of its combination.
-    pub fn id(&self) -> &str {
-        &self.id
-    }
-
-    /// What it pays, jokers aside.
-    #[inline]
-    pub fn table(&self) -> &ScoreTable {
-        &self.table
-    }
-
-    /// The most that it pays, which is also what it pays a joker "in full".
-    #[inline]
-    pub fn max(&self) -> u16 {
-        self.max
-    }
-}
-
-/// Points that are paid once, when some boxes together reach a threshold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bonus {
-    /// The boxes that count.
-    pub boxes: BoxSet,
-    /// The sum that earns the bonus; at least 1.
-    pub threshold: u32,
-    /// What the bonus pays.
-    pub points: u16,
-}
-
-/// A roll that meets the `trigger` box when that box is already filled is a joker.
-///
-/// A joker must go into an open `first` box that it meets; failing that, into any open
-/// box outside `first`; failing that, into a `first` box for nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Joker {
-    /// The box whose condition makes a joker.
-    pub trigger: BoxId,
-    /// What each joker earns on top, when the trigger box holds points.
-    pub extra: u16,
-    /// The boxes that have the first claim on a joker.
-    pub first: BoxSet,
-    /// The boxes that pay a joker their most, met or not.
-    pub in_full: BoxSet,
-}
+use crate::{
+    BoxDraft, BoxId, BoxSet, Counter, DiceSet, Exception, Gate, Prize, Progress, RulesDraft,
+    RulesFault, ScoreBox, machine::Machine, score_box::most_points,
+};
 
 /// The rules of one game, known to be playable.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Rules {
-    pub(crate) dice: u8,
-    pub(crate) rolls: u8,
-    pub(crate) order: Order,
-    pub(crate) boxes: Vec<ScoreBox>,
-    pub(crate) bonus: Option<Bonus>,
-    pub(crate) joker: Option<Joker>,
+    definition: RulesDraft,
+    boxes: Vec<ScoreBox>,
+    pub(crate) machine: Machine,
 }
+
+/// All else follows from the definition.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.definition == other.definition
+    }
+}
+
+impl Eq for Rules {}
 
 impl Rules {
     /// Checks a draft, and gives all its faults at once.
-    pub fn new(draft: RulesDraft) -> Result<Self, Vec<RulesFault>> {
-        draft.check()
+    pub fn new(definition: RulesDraft) -> Result<Self, Vec<RulesFault>> {
+        if definition.is_too_long() {
+            return Err(vec![RulesFault::TooManyBoxes]);
+        }
+        let (boxes, mut faults) = (ScoreBox::card(&definition.boxes), definition.card_faults());
+        let mechanisms = definition.mechanisms.renamed(|role, id| {
+            let copies = boxes
+                .iter()
+                .find(|each| each.id() == id)
+                .map(ScoreBox::copies);
+            if copies.is_none() {
+                faults.push(RulesFault::BoxMissing(role.mechanism, id.clone()));
+            }
+            Some(copies.unwrap_or_default())
+        });
+        faults.extend(
+            mechanisms
+                .faults(&boxes)
+                .into_iter()
+                .map(RulesFault::Mechanism),
+        );
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        Ok(Self {
+            machine: mechanisms.derive(&boxes, definition.rolls),
+            definition,
+            boxes,
+        })
+    }
+
+    pub fn definition(&self) -> &RulesDraft {
+        &self.definition
+    }
+
+    /// The game of one copy of a box, with the same dice and rolls and no mechanism.
+    #[must_use]
+    pub fn of_only(&self, id: BoxId) -> Self {
+        let only = BoxDraft {
+            copies: 1,
+            ..self.definition.boxes[self[id].place()].clone()
+        };
+        Self::new(RulesDraft::new(self.dice_set(), self.rolls(), vec![only]))
+            .expect("any one box makes a game")
+    }
+
+    /// The rules and the first card of the game that lacks a box.
+    pub fn lacking(&self, id: BoxId) -> (Self, Progress) {
+        let mut definition = self.definition.clone();
+        definition.mechanisms.forget(&self[id].id().to_owned());
+        let rules = Self::new(definition).expect("fewer mechanisms have no more faults");
+        let card = rules.progress(self.all_boxes().without(id), |_| 0, 0);
+        (rules, card)
     }
 
     /// The number of dice.
     #[inline]
     pub fn dice(&self) -> u8 {
-        self.dice
+        self.dice_set().count
     }
 
-    /// The rolls in a turn.
+    #[inline]
+    pub fn dice_set(&self) -> DiceSet {
+        self.definition.dice
+    }
+
+    /// A turn's own rolls.
     #[inline]
     pub fn rolls(&self) -> u8 {
-        self.rolls
+        self.definition.rolls
     }
 
-    /// In which order boxes may be marked.
-    #[inline]
-    pub fn order(&self) -> Order {
-        self.order
-    }
-
-    /// The boxes from top to bottom.
+    /// The boxes from top to bottom, each copy by itself. There is a round for each.
     #[inline]
     pub fn boxes(&self) -> &[ScoreBox] {
         &self.boxes
     }
 
-    /// The bonus, if any.
-    #[inline]
-    pub fn bonus(&self) -> Option<Bonus> {
-        self.bonus
-    }
-
-    /// The joker, if any.
-    #[inline]
-    pub fn joker(&self) -> Option<Joker> {
-        self.joker
-    }
-
-    /// The same rules with no joker.
-    #[must_use]
-    pub fn without_joker(&self) -> Self {
-        Self {
-            joker: None,
-            ..self.clone()
-        }
-    }
-
-    /// Every box of the card.
     pub fn all_boxes(&self) -> BoxSet {
         (0..self.boxes.len()).map(BoxId::new).collect()
     }
 
-    /// The box with this combination id.
+    /// The first copy of each box.
+    pub fn distinct_boxes(&self) -> BoxSet {
+        self.boxes
+            .iter()
+            .filter_map(|each| each.copies().first())
+            .collect()
+    }
+
+    /// The box with this id, or its first copy.
     pub fn find(&self, id: &str) -> Option<BoxId> {
         self.boxes
             .iter()
-            .position(|candidate| candidate.id == id)
+            .position(|each| each.id() == id)
             .map(BoxId::new)
     }
 
-    /// The combination ids of some boxes.
     pub fn ids(&self, boxes: BoxSet) -> Vec<String> {
-        boxes.iter().map(|id| self[id].id.clone()).collect()
+        boxes.iter().map(|id| self[id].id().to_owned()).collect()
+    }
+
+    /// The most that these boxes can hold together.
+    pub fn most_points(&self, boxes: BoxSet) -> u32 {
+        most_points(&self.boxes, boxes)
+    }
+
+    /// The largest number that divides all the points of these boxes.
+    pub fn common_unit(&self, boxes: BoxSet) -> u32 {
+        fn divisor(a: u32, b: u32) -> u32 {
+            if a == 0 { b } else { divisor(b % a, a) }
+        }
+        let amounts = boxes.iter().flat_map(|id| self[id].amounts());
+        amounts
+            .fold(0, |unit, &points| divisor(points.into(), unit))
+            .max(1)
+    }
+
+    /// These boxes in sets that are each filled from the top down. Most are sets of one.
+    pub fn queues(&self, boxes: BoxSet) -> impl Iterator<Item = BoxSet> {
+        self.choices(boxes).iter().map(move |head| {
+            let queue = self
+                .machine
+                .queues
+                .iter()
+                .find(|queue| queue.contains(head));
+            queue.map_or(head.into(), |&queue| queue & boxes)
+        })
+    }
+
+    /// Those of these open boxes that are next in their queues.
+    #[inline]
+    pub fn choices(&self, open: BoxSet) -> BoxSet {
+        self.machine.queues.iter().fold(open, |choices, &queue| {
+            let head = (queue & open).first();
+            head.map_or(choices, |head| choices - queue.without(head))
+        })
+    }
+
+    #[inline]
+    pub fn counters(&self) -> &[Counter] {
+        &self.machine.counters
+    }
+
+    pub fn gates(&self) -> &[Gate] {
+        &self.machine.gates
+    }
+
+    /// The rolls that can have rules of their own; see [`Rules::exception_award`].
+    pub fn exceptions(&self) -> impl Iterator<Item = &Exception> {
+        self.machine
+            .exceptions
+            .iter()
+            .flat_map(|exceptions| exceptions.rolls.values())
+    }
+
+    /// The box whose filling brings in the exceptions, and the most that each can earn.
+    pub fn exception_trigger(&self) -> Option<(BoxId, u16)> {
+        let exceptions = self.machine.exceptions.as_ref()?;
+        Some((exceptions.trigger, exceptions.award))
+    }
+
+    /// The lines that a card has beside its boxes.
+    pub fn prizes(&self) -> Vec<Prize> {
+        self.machine.prizes()
     }
 
     /// An empty card.
     pub fn start(&self) -> Progress {
-        Progress {
-            open: self.all_boxes(),
-            toward_bonus: 0,
-            joker_pays: false,
-        }
+        Progress::blank(self.all_boxes())
     }
 
-    /// The joker, if this roll is one on this card.
-    #[inline]
-    pub fn joker_for(&self, progress: Progress, roll: Hand) -> Option<Joker> {
-        self.joker.filter(|joker| {
-            !progress.open.contains(joker.trigger) && self[joker.trigger].table.get(roll) > 0
-        })
-    }
-
-    /// The boxes that this roll may be marked in. It is empty only on a full card.
-    pub fn markable(&self, progress: Progress, roll: Hand) -> BoxSet {
-        let open = progress.open;
-        if self.order == Order::Fixed {
-            return open.first().into_iter().collect();
-        }
-        let Some(joker) = self.joker_for(progress, roll) else {
-            return open;
+    /// The card with these boxes open, these sums on its counters and these rolls to spare.
+    /// Whatever the rules have no room for is left out, and the last copies of a box are the
+    /// open ones.
+    pub fn progress(
+        &self,
+        open: BoxSet,
+        mut sum: impl FnMut(&Counter) -> u32,
+        spare_rolls: u8,
+    ) -> Progress {
+        let is_open = |&id: &BoxId| {
+            let copies = self[id].copies();
+            copies.iter().filter(|&copy| copy >= id).count() <= (copies & open).len()
         };
-        let claims = (open & joker.first)
-            .iter()
-            .filter(|&id| self[id].table.get(roll) > 0);
-        [claims.collect(), open - joker.first]
-            .into_iter()
-            .find(|boxes| !boxes.is_empty())
-            .unwrap_or(open)
-    }
-
-    /// Every way to mark this roll, from top to bottom.
-    pub fn marks(&self, progress: Progress, roll: Hand) -> impl Iterator<Item = Mark> {
-        let (joker, index) = (self.joker_for(progress, roll), roll.index());
-        let boxes = self.markable(progress, roll).iter();
-        boxes.map(move |id| self.price(progress, id, index, joker))
-    }
-
-    /// What this roll gives in one box, if it may go there.
-    pub fn mark(&self, progress: Progress, roll: Hand, id: BoxId) -> Option<Mark> {
-        let allowed = self.markable(progress, roll).contains(id);
-        allowed.then(|| self.price(progress, id, roll.index(), self.joker_for(progress, roll)))
-    }
-
-    /// The card after a mark.
-    #[inline]
-    pub fn after(&self, mut progress: Progress, mark: Mark) -> Progress {
-        progress.open = progress.open.without(mark.id);
-        if let Some(bonus) = self.bonus_over(mark.id) {
-            let sum = progress.toward_bonus + u32::from(mark.points);
-            progress.toward_bonus = sum.min(bonus.threshold);
+        let mut progress = Progress::blank(self.all_boxes().iter().filter(is_open).collect());
+        for counter in self.counters() {
+            counter
+                .cell
+                .set(&mut progress, sum(counter).min(counter.top()));
         }
-        if self.joker.is_some_and(|joker| joker.trigger == mark.id) {
-            progress.joker_pays = mark.points > 0;
+        progress.spare_rolls = self.spare_after(spare_rolls);
+        progress
+    }
+
+    /// One card for many that have the same future: sums that can earn no more are made alike.
+    #[must_use]
+    pub fn settled(&self, mut progress: Progress) -> Progress {
+        for counter in self.counters() {
+            let to_come = self.most_points(counter.boxes & progress.open);
+            let sum = counter.settled(counter.sum(&progress), to_come, progress.open);
+            counter.cell.set(&mut progress, sum);
         }
         progress
     }
 
+    /// How many rolls a turn has with so many to spare.
     #[inline]
-    fn bonus_over(&self, id: BoxId) -> Option<Bonus> {
-        self.bonus.filter(|bonus| bonus.boxes.contains(id))
+    pub fn rolls_in_turn(&self, spare_rolls: u8) -> u8 {
+        self.rolls() + spare_rolls
     }
 
+    /// How many rolls a player has to spare after a turn that left so many unused.
     #[inline]
-    fn price(&self, progress: Progress, id: BoxId, roll: usize, joker: Option<Joker>) -> Mark {
-        let points = match joker {
-            Some(joker) if joker.in_full.contains(id) => self[id].max,
-            _ => self[id].table.points()[roll],
-        };
-        let before = progress.toward_bonus;
-        let earned = self.bonus_over(id).filter(|bonus| {
-            before < bonus.threshold && before + u32::from(points) >= bonus.threshold
-        });
-        Mark {
-            id,
-            points,
-            bonus: earned.map_or(0, |bonus| bonus.points),
-            joker_extra: joker
-                .filter(|_| progress.joker_pays)
-                .map_or(0, |joker| joker.extra),
-        }
+    pub fn spare_after(&self, rolls_left: u8) -> u8 {
+        rolls_left.min(self.machine.most_spare_rolls)
+    }
+
+    /// Whether a turn can hand on rolls to the player's next.
+    pub fn hands_on_rolls(&self) -> bool {
+        self.machine.most_spare_rolls > 0
+    }
+
+    /// The number of the roll from which on every box pays the same.
+    pub fn last_distinct_roll(&self) -> u8 {
+        self.boxes
+            .iter()
+            .map(|each| each.tables().len() as u8)
+            .max()
+            .unwrap_or(1)
     }
 }
 

@@ -1,20 +1,38 @@
-//! What one combination gives for every roll of a number of dice.
+//! What one combination gives for every roll of some dice.
 
 use std::sync::Arc;
 
-use crate::{Hand, Limits, MAX_POINTS};
+use serde::{Deserialize, Serialize};
 
-/// The points for every roll, in the order of [`Hand::all`]. Zero means "not met".
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+use crate::{DiceSet, Hand, MAX_POINTS};
+
+/// The points for every roll, in the order of [`DiceSet::rolls`]. Zero means "not met".
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct ScoreTable {
-    dice: u8,
+    dice: DiceSet,
     points: Arc<[u16]>,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    dice: DiceSet,
+    points: Vec<u16>,
+}
+
+impl TryFrom<Unchecked> for ScoreTable {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { dice, points }: Unchecked) -> Result<Self, Self::Error> {
+        Self::new(dice, points).ok_or("a score table does not fit its dice")
+    }
 }
 
 impl ScoreTable {
     /// A table from its entries, if there is one a roll and none exceeds [`MAX_POINTS`].
-    pub fn new(dice: u8, points: Vec<u16>) -> Option<Self> {
-        let whole = dice <= Limits::CEILING.dice && points.len() == Hand::distinct(dice);
+    pub fn new(dice: impl Into<DiceSet>, points: Vec<u16>) -> Option<Self> {
+        let dice = dice.into();
+        let whole = dice.is_possible() && points.len() == dice.distinct();
         let in_range = points.iter().all(|&points| points <= MAX_POINTS);
         (whole && in_range).then(|| Self {
             dice,
@@ -23,26 +41,24 @@ impl ScoreTable {
     }
 
     /// Tabulates a function.
-    pub fn from_fn(dice: u8, points: impl FnMut(Hand) -> u16) -> Self {
+    pub fn from_fn(dice: impl Into<DiceSet>, points: impl FnMut(Hand) -> u16) -> Self {
+        let dice = dice.into();
         Self {
             dice,
-            points: Hand::all(dice).map(points).collect(),
+            points: dice.rolls().map(points).collect(),
         }
     }
 
-    /// The number of dice in each roll.
-    pub fn dice(&self) -> u8 {
+    pub fn dice(&self) -> DiceSet {
         self.dice
     }
 
-    /// The points for a roll of [`ScoreTable::dice`] dice.
     #[inline]
     pub fn get(&self, roll: Hand) -> u16 {
-        debug_assert_eq!(roll.len(), self.dice);
-        self.points[roll.index()]
+        self.points[self.dice.index(roll)]
     }
 
-    /// All entries, to be indexed by [`Hand::index`].
+    /// All entries, to be indexed by [`DiceSet::index`].
     #[inline]
     pub fn points(&self) -> &[u16] {
         &self.points
@@ -56,20 +72,24 @@ impl ScoreTable {
     /// The chance that one throw meets the condition.
     pub fn chance(&self) -> f64 {
         self.hits()
-            .fold(0.0, |sum, (roll, _)| sum + roll.probability())
+            .fold(0.0, |sum, (roll, _)| sum + self.dice.probability(roll))
     }
 
     /// The mean points of one throw.
     pub fn mean(&self) -> f64 {
         self.hits().fold(0.0, |sum, (roll, points)| {
-            sum + roll.probability() * f64::from(points)
+            sum + self.dice.probability(roll) * f64::from(points)
         })
+    }
+
+    /// How many rolls meet the condition.
+    pub fn hits_count(&self) -> usize {
+        self.points.iter().filter(|&&points| points > 0).count()
     }
 
     /// The rolls that meet the condition, with their points.
     pub fn hits(&self) -> impl Iterator<Item = (Hand, u16)> {
-        Hand::all(self.dice)
-            .zip(self.points.iter().copied())
-            .filter(|&(_, points)| points > 0)
+        let rolls = self.dice.rolls().zip(self.points.iter().copied());
+        rolls.filter(|&(_, points)| points > 0)
     }
 }

@@ -30,6 +30,7 @@ file-repeated-key = The key "{ $key }" is given twice. Remove one.
 file-missing-key = The key "{ $key }" is missing.
 file-wants-table = "{ $key }" must be a table: a line [{ $key }] with its keys below.
 file-wants-list = "{ $key }" must be a list in square brackets, such as ["ones", "twos"].
+file-list-length = "{ $key }" takes one value, or a list of 1 to { $most }.
 file-wants-number = "{ $key }" must be a whole number from { $least } to { $most }.
 file-wants-text = "{ $key }" needs text in quotes: 1 to { $most } characters, and no control characters.
 file-wants-word = "{ $key }" must be one of: { $words }.
@@ -37,6 +38,7 @@ file-wants-word = "{ $key }" must be one of: { $words }.
 ## Faults in plugins
 
 plugin-skipped = Skipped { $file }: { $cause }.
+plugin-skipped-sides = Skipped { $file } for dice with { $sides } sides: { $cause }.
 plugin-remedy-remove = To remove it: noppa plugin remove { $name }
 plugin-remedy-delete = To remove it, delete the file.
 plugin-remedy-flag = Leave it out of --plugin to remove it.
@@ -110,7 +112,7 @@ rules-bad-name = A name needs a letter or a digit, and has at most { $most } cha
 rules-except-needs-all = "except" goes only with combinations = "all". Remove it.
 rules-with-needs-all = "with" goes only with combinations = "all". Write that, or put its boxes in a list of combinations.
 rules-bad-own-id = "{ $id }" cannot be an id. Use letters a-z, digits and hyphens, and put any other words in "name".
-rules-bad-points = "points" must be a whole number from 1 to { $most }, or "all-dice".
+rules-bad-points = "points" must be a whole number from 1 to { $most }, or "all-dice", or a list of those by roll, in which some may be 0.
 rules-bad-language = "{ $code }" is not a language code such as en, fi or nb.
 rules-unknown-box = No loaded plugin has the combination "{ $id }".
 rules-unknown-family = No loaded plugin has the family "{ $id }".
@@ -119,35 +121,46 @@ rules-family-as-box = A member of a family is written {"{"} id = "mine", when = 
 rules-carried-dice = These rules carry "{ $term }" only for { $dice ->
         [one] 1 die
        *[other] { $dice } dice
-    }. Play with that many, or add its plugin.
+    } with { $sides } sides. Play with those, or add its plugin.
 rules-maybe-removed = You have removed { $names }; noppa plugin restore { $first } brings one back.
 rules-misfit = "{ $id }" does not fit { $dice ->
         [one] 1 die
        *[other] { $dice } dice
     }; it fits { $fits }.
+rules-misfit-sides = "{ $id }" does not fit dice with { $sides } sides; the nearest that it fits have { $needs }.
 rules-too-many-dice = { $count } dice are more than the limit of { $most }. Raise dice under [limits] in config.toml.
+rules-too-many-sides = With { $sides } sides a game has at most { $most } dice, not { $count }. Lower one of the two.
 rules-too-many-rolls = { $count } rolls are more than the limit of { $most }. Raise rolls under [limits] in config.toml.
 rules-no-boxes = The card is empty. A game needs at least one combination.
-rules-too-many-boxes = A card has at most { $most } boxes.
+rules-too-many-boxes = A card has at most { $most } boxes, copies included.
 rules-repeated-box = "{ $id }" is listed twice. Remove one.
 rules-namesake = The box "{ $id }" is called { $name } too. Give one of the two another name.
 rules-never-met = No roll of { $dice ->
         [one] 1 die
        *[other] { $dice } dice
     } meets "{ $name }", so it always gives 0. Change the dice or its condition, or take it off the card.
-rules-box-points = "{ $id }" can pay more than the limit of { $most } points. Lower its points or its extra.
+rules-box-points = "{ $id }" can pay more than the limit of { $most } points. Lower its points, its extra or its times.
 rules-bonus-box = The bonus counts { $ids }, which { $count ->
         [one] is
        *[other] are
     } not on the card.
 rules-bonus-unreachable = The bonus cannot be reached: it needs { $threshold }, and its boxes give at most { $most }.
+rules-many-bonuses = A card has at most { $most } bonuses. Remove some.
+rules-bonus-tier-count = "threshold" and "points" must have equally many numbers: one of each for a tier.
+rules-bonus-tiers = Each tier of a bonus must have a higher threshold and more points than the one before it.
+rules-key-box = "{ $key }" names { $ids }, which { $count ->
+        [one] is
+       *[other] are
+    } not on the card.
+rules-needed-boxes = These rules need { $ids }, which are not on the card.
+rules-waits-for-ever = "{ $id }" could never pay, since "{ $other }" cannot hold points before it. Have it wait for another box, or for none.
 rules-joker-box = The joker needs { $ids }, which { $count ->
         [one] is
        *[other] are
     } not on the card.
-rules-bonus-joker-boxes = The bonus and the joker need { $ids }, which are not on the card.
 rules-absent-remedy = Add what is missing, or play rules that do without.
 rules-joker-order = A joker cannot be played with a fixed order. Remove one of the two.
+rules-joker-boxes = A joker cannot be played with copies, points by roll, or a box that waits for another. Remove the joker, or those.
 rules-shape = { $dice ->
         [one] 1 die
        *[other] { $dice } dice
@@ -158,6 +171,7 @@ rules-shape = { $dice ->
         [one] 1 box
        *[other] { $boxes } boxes
     }
+rules-shape-sides = { $shape }, { $sides }-sided
 fits-none = none
 scoring-fixed = { $points ->
         [one] 1 point
@@ -165,11 +179,17 @@ scoring-fixed = { $points ->
     }
 scoring-all-dice = the sum of all dice
 scoring-extra = { $scoring }, plus { $extra }
+scoring-by-roll = { $scoring } on roll { $roll }, then { $later }
+scoring-times = { $scoring }, times { $times }
+scoring-after = { $scoring }, but 0 until { $other } holds points
+box-copies = { $name } ({ $copies } times)
+bonus-tier = { $points } at { $threshold }
 box-rule = { $condition }; scores { $scoring }
 box-unknown = There is no box "{ $name }" on this card.
 box-ambiguous = "{ $name }" could be any of: { $boxes }. Type more of the name.
 box-same-name = "{ $name }" could be several boxes. Type the id of one: { $ids }.
 rules-unavailable = unavailable: { $reason }
+explain-sides = Each die has { $sides } sides.
 explain-turn = Throw { $dice ->
         [one] the die
        *[other] { $dice } dice
@@ -183,11 +203,16 @@ explain-end = After { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
     } the highest total wins, and a tie is settled by lot.
+explain-saved-rolls = Rolls that you leave unused are saved, and any later turn of yours may use them.
+explain-wins = A turn's first roll that meets { $name } wins at once, even if that box is filled. Not so in a game of one.
 explain-bonus = Bonus: { $points } points, once these boxes add up to { $threshold }: { $boxes }.
+explain-bonus-tiers = It grows with the sum: { $tiers }.
 explain-joker = Joker: dice that meet { $name } are a joker when that box is already filled.
 explain-joker-extra = Each joker earns { $extra } more if { $name } holds points.
 explain-joker-first = It must go into an open box that it meets among: { $boxes }. Failing that, it goes into any open box outside those, and only then into one of those for 0.
 explain-joker-full = These pay a joker in full: { $boxes }.
+explain-joker-free = It may go into any open box.
+explain-joker-unless = They do so only if it meets no open box among: { $boxes }.
 
 ## Conditions and shared games
 
@@ -274,11 +299,16 @@ left-unsaved = The game could not be saved.
 
 round = Round { $round } of { $rounds }
 roll = { $player }, roll { $roll } of { $rolls }
+roll-with-saved = { $roll } ({ $saved } saved)
 keeps = { $player } keeps { $dice }
 keeps-none = { $player } throws all again
 marked = { $player } marked { $name } for { $points }
 marked-bonus = bonus { $points }
 marked-joker = joker { $points }
+marked-saved = { $count ->
+        [one] 1 roll
+       *[other] { $count } rolls
+    } saved
 undone-mark = Undone: the mark of { $player } in { $name }.
 undone-dice = Undone: the dice of { $player }, { $dice }.
 undone-throw = Undone: the last throw of { $player }.
@@ -287,7 +317,9 @@ game-over = The game is over.
 standing = { $place }. { $player }: { $total }
 verdict = { $player } wins!
 verdict-lot = A tie between { $players } was settled by lot.
-dice-not-a-face = "{ $character }" is not a face of a die. Type digits from 1 to { $sides }, such as 6 2 6 3 6.
+verdict-roll = { $player } threw { $dice } on the first roll, which wins at once.
+dice-not-a-face = "{ $character }" is not a face of a die. Type numbers from 1 to { $sides }, such as { $example }.
+dice-ambiguous = { $face } may be one die or two. Put spaces between the dice.
 dice-too-many = No game has more than { $most } dice.
 dice-wrong-number = This game has { $dice ->
         [one] 1 die. Give just its face.
@@ -295,15 +327,18 @@ dice-wrong-number = This game has { $dice ->
     }
 illegal-not-thrown = No dice are on the table. Throw them, and type what they show.
 illegal-no-rolls = No rolls are left. Mark a box.
+illegal-no-such-roll = The next throw can be from roll { $first } to roll { $last }. Give one of those numbers.
 illegal-not-showing = The dice are { $dice }, which lacks { $missing }.
 illegal-keeps-all = Keeping every die is no move. Mark a box, or keep fewer.
 illegal-kept-missing = You kept { $kept }, so those must be among the dice. Give them all, or undo.
 illegal-not-open = { $name } is already marked. Choose an open box.
 illegal-order = The boxes are marked in order, and the next is { $boxes }.
 illegal-joker = These dice are a joker, and must go into: { $boxes }.
+joker-free = These dice are a joker.
 card-sum = Sum, of { $threshold }
 card-bonus = Bonus { $points }
 card-jokers = Jokers
+card-saved-rolls = Saved rolls
 card-total = Total
 # At most 5 letters.
 die-kept = kept
@@ -328,8 +363,10 @@ plain-open = Open: { $boxes }.
 plain-bonus-progress = Toward the bonus: { $sum } of { $threshold }.
 plain-bonus = Bonus: { $points }.
 plain-jokers = Jokers: { $points }.
+plain-saved-rolls = Saved rolls: { $count }.
 plain-insist = Give the same command again to make the move anyway, or type hint.
 plain-help-dice = dice 62636: all the dice on the table after a throw. The last throw of a turn is enough.
+plain-help-roll = The number of the roll counts in this game. If you type only the last throw, say which it is: dice 62636 roll 3
 plain-help =
     keep 6 6 6: keep these dice and throw the rest. keep alone throws all.
     reroll 2 3: throw these dice again.
@@ -343,6 +380,7 @@ command-unknown = "{ $command }" is not a command; help lists them.
 command-alone = { $command } takes nothing after it.
 command-reroll-what = Say which dice to throw, such as: reroll 2 3
 command-score-what = Say which box to mark, such as: score chance
+command-roll-what = After roll, say which roll of the turn it is, such as: dice 62636 roll 3
 command-dice-not-real = Noppa throws the dice in this game. To throw your own, start one with --real-dice.
 line-too-long = The line is longer than { $most } bytes.
 line-not-utf8 = The line is not UTF-8 text. If it comes from a file, save that as UTF-8.
@@ -370,7 +408,7 @@ review-flawless = { $player } made no mistakes.
 review-worst = The costliest moves of { $player }
 review-course = The expected total, round by round
 review-legend = { $legend }; * = several
-odds-legend = A turn is spent on the one box: for its chance, or for its mean points. Bonus and joker are left out.
+odds-legend = A turn is spent on the one box: for its chance, or for its mean points. All else on the card is left out.
 odds-adds = A box adds what the best total, { $total }, would lose without it.
 odds-adds-estimate = A box adds what the best total, about { $total }, would lose without it. Both are estimates until these rules have been solved: see "The score under best play", or noppa solve.
 simulation-title = { $rules }: { $games ->
@@ -449,6 +487,7 @@ news-order = Order by lot: { $order }
 marks = { $player } marks { $name }
 computer-estimates = It goes by an estimate until the solver is done.
 status-typing = { $player }, type your dice
+status-which-roll = { $player }, which roll was that?
 thinking = Thinking...
 hint-estimate = (Estimate)
 item-throw-all = Throw all again
@@ -457,6 +496,9 @@ item-throw-rest = { $count ->
        *[other] Throw the other { $count }
     }
 item-use-dice = These are my dice
+item-roll = Roll { $roll }
+roll-wins = wins
+roll-leaves = { $count } left
 item-insist = Do it anyway
 item-think-again = Think again
 item-throw-for-me = Throw once for me
@@ -475,12 +517,16 @@ item-erase-die = Erase the last die
 item-more = Hint, undo, leave...
 item-back = Back to the game
 prompt-typing = Throw your dice and type all that they show. The turn's last throw is enough.
+prompt-which-roll = Which roll of the turn brought { $dice }? In this game that counts.
+prompt-high-faces = Each die is one key: { $keys }.
 prompt-more = Every move is saved, so you can leave now and go on later.
 prompt-enough-dice = That makes { $dice } already. Enter takes them, and Backspace erases one.
 prompt-no-such-die = No die shows { $face }.
-key-keep = 1-{ $sides } keep a die
-key-next-throw = 1-{ $sides } next throw
-key-type = 1-{ $sides } a die
+key-keep = { $keys } keep a die
+key-next-throw = { $keys } next throw
+key-type = { $keys } a die
+key-for-face = { $key } for { $face }
+key-roll = { $first }-{ $last } the roll
 key-box = a-{ $last } pick a box
 key-hint = ? hint
 key-undo = < undo
@@ -525,6 +571,7 @@ menu-next-page = Next page
 menu-previous-page = Previous page
 ask-number = Type a number from { $least } to { $most }. Enter alone keeps { $present }.
 ask-number-again = That is not a whole number from { $least } to { $most }.
+ask-numbers-again = Type 1 to { $count } whole numbers from { $least } to { $most }, with spaces between.
 ask-name = Type a name. Enter alone gives "{ $name }".
 ask-rules-name = Type a name for these rules. Enter alone goes back.
 ask-dice = Type the dice, such as 6 2 6 3 6. Enter alone goes back.
@@ -562,9 +609,12 @@ setup-mend-first = These rules cannot be played. Change them first:
 setup-not-saved = You have invented { $boxes }, and not saved the rules.
 setup-bring-boxes = Put it on this card too
 setup-leave-boxes = Leave it behind
-setup-dropped = These do not fit that many dice, and are off the card: { $boxes }.
+setup-dropped = These do not fit those dice, and are off the card: { $boxes }.
+setup-fewer-dice = With { $sides } sides a game has at most { $most } dice, so now it has that many.
 setup-bonus-dropped = The bonus went with its boxes.
 setup-joker-dropped = The joker went with its box.
+setup-after-dropped = A box that waited for one of those now pays at once.
+setup-wins-dropped = The winning first roll went with its box.
 setup-needs-dice = Only with { $dice } dice: { $boxes }
 setup-never-fits = Only with more dice than the limit: { $boxes }
 seating-text = Choose a player to change. The order of play is drawn by lot.
@@ -588,22 +638,38 @@ house-none = none
 house-order = Order of boxes
 house-order-free = free
 house-order-fixed = top to bottom
-house-points = What a box pays...
+house-unused-rolls = Unused rolls
+house-rolls-saved = are saved
+house-rolls-lost = are lost
+house-wins = A first roll that wins
+house-wins-box = A turn's first roll that meets this box wins the game at once.
+house-no-box = None
+house-sides = Sides of a die
+house-points = Change a box...
 house-points-plugin = As usual: { $scoring }
 house-points-fixed = A fixed number of points
 house-points-all = The sum of all dice
 house-points-extra = Extra points on top
+house-points-by-roll = To pay by the roll, type several: 25 20 gives 25 on the first roll and 20 later.
+house-points-zero = Some roll must give more than 0.
+house-times = Multiplied by
+house-copies = Copies on the card
+house-after = Waits for
+house-after-box = It gives 0 until this box holds points.
 house-bonus = Bonus
-house-bonus-is = { $points } at { $threshold }
+house-bonus-another = Add another bonus...
 house-bonus-boxes = Tick the boxes that count toward it, or none for no bonus.
 house-bonus-threshold = The sum that earns the bonus
-house-bonus-points = What the bonus pays
+house-bonus-tiers = For a bonus that grows in tiers, type several: 63 71 78.
+house-bonus-points = What the bonus pays at { $threshold }
 house-joker = Joker
 house-no-joker = No joker
 house-joker-trigger = Dice that meet this box are a joker once it is filled.
 house-joker-extra = What a joker earns on top, if that box holds points
 house-joker-first = Tick the boxes that come first: a joker must go into one of these if it meets it. Usually Ones to Sixes.
 house-joker-full = Tick the boxes that pay a joker in full, though it does not meet them. Usually the full house and the straights.
+house-joker-forced = Forced: it must go into a box that comes first
+house-joker-free = Free: anywhere, but not in full while such a box is open
 
 invent-title = Invent a box
 invent-first = What must the dice show? Choose the kind; its numbers come next.
@@ -662,8 +728,8 @@ study-advise = The best move in a position
 study-simulate = Let computers play
 study-open-boxes = The boxes that are still open
 study-bonus-progress = The sum so far toward the bonus
-study-joker-zero = It holds 0
-study-joker-points = It holds points
+study-holds-zero = It holds 0
+study-holds-points = It holds points
 study-how-many-players = How many computers?
 
 records-stats = High scores and players
@@ -704,18 +770,23 @@ rules-list-hint = noppa rules NAME explains one. Your own go in { $folder }
 rules-added = { $title } is among your rule sets. To play it: noppa play --rules { $name }
 rules-added-before = You have these rules already. To play them: noppa play --rules { $name }
 score-bad-line = Line { $line }: { $reason }
+score-no-such-roll = --roll can be at most { $most }, since a turn has no more rolls.
 score-bad-lines = { $count ->
         [one] 1 line
        *[other] { $count } lines
     } could not be scored.
 out-of-memory = An exact solution needs about { $megabytes } MB, and the system cannot give that much.
+bad-vectors = NOPPA_VECTORS must be one of: { $words }. Change it, or leave it empty.
 advise-rolls-left = --rolls-left can be at most { $most }, since the dice have been thrown once.
+advise-roll = With so many rolls left, --roll can be from { $first } to { $last }.
 advise-no-boxes = At least one box must be open.
 advise-no-bonus = These rules have no bonus. Leave out --bonus-progress.
+advise-many-sums = --bonus-progress takes one sum for each bonus, and these rules have { $count }.
 advise-bonus-impossible = The filled boxes can give at most { $most } toward the bonus. Name the open ones with --open.
 advise-bonus-assumed = The filled boxes are taken to give 0 toward the bonus. Give their sum with --bonus-progress.
+advise-zero-assumed = "{ $id }" is taken to hold 0. If it holds points, name it with --holds-points.
+advise-box-open = { $flag } says that "{ $id }" is filled. Name the open boxes with --open, without that one.
 advise-no-joker = These rules have no joker. Leave out --joker-pays.
-advise-joker-open = --joker-pays says that "{ $id }" is filled. Name the open boxes with --open, without that one.
 simulate-person = Only computers play in a simulation, and "{ $name }" is not one. Write computer:expert, say.
 name-is-level = "{ $name }" is taken for a person. For a computer, write computer:{ $level }.
 plugin-created = Your combination is in { $file }.

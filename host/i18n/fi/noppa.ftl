@@ -30,6 +30,7 @@ file-repeated-key = Avain "{ $key }" on annettu kahdesti. Poista toinen.
 file-missing-key = Avain "{ $key }" puuttuu.
 file-wants-table = Kohdan "{ $key }" pitää olla taulu: rivi [{ $key }] ja avaimet sen alla.
 file-wants-list = Kohdan "{ $key }" pitää olla luettelo hakasulkeissa, kuten ["ones", "twos"].
+file-list-length = Avaimelle "{ $key }" annetaan yksi arvo tai luettelo, jossa on 1-{ $most } arvoa.
 file-wants-number = Kohdan "{ $key }" pitää olla kokonaisluku väliltä { $least }-{ $most }.
 file-wants-text = Kohtaan "{ $key }" tarvitaan teksti lainausmerkeissä: 1-{ $most } merkkiä, ei ohjausmerkkejä.
 file-wants-word = Kohdan "{ $key }" pitää olla jokin näistä: { $words }.
@@ -37,6 +38,7 @@ file-wants-word = Kohdan "{ $key }" pitää olla jokin näistä: { $words }.
 ## Faults in plugins
 
 plugin-skipped = Ohitettiin { $file }: { $cause }.
+plugin-skipped-sides = Ohitettiin { $file }, kun nopassa on { $sides } sivua: { $cause }.
 plugin-remedy-remove = Näin poistat sen: noppa plugin remove { $name }
 plugin-remedy-delete = Pääset siitä eroon poistamalla tiedoston.
 plugin-remedy-flag = Pääset siitä eroon jättämällä sen pois --plugin-valitsimesta.
@@ -110,35 +112,46 @@ rules-bad-name = Nimessä pitää olla kirjain tai numero, ja enintään { $most
 rules-except-needs-all = "except" käy vain, kun combinations = "all". Poista se.
 rules-with-needs-all = "with" käy vain, kun combinations = "all". Kirjoita se, tai siirrä ruudut combinations-luetteloon.
 rules-bad-own-id = "{ $id }" ei käy tunnukseksi. Käytä kirjaimia a-z, numeroita ja yhdysmerkkejä, ja kirjoita muut sanat kohtaan "name".
-rules-bad-points = Kohdan "points" pitää olla kokonaisluku väliltä 1-{ $most } tai "all-dice".
+rules-bad-points = "points" on kokonaisluku väliltä 1-{ $most }, "all-dice" tai niiden luettelo heitoittain; luettelossa osa saa olla nollia.
 rules-bad-language = "{ $code }" ei ole kielikoodi, kuten en, fi tai nb.
 rules-unknown-box = Missään ladatussa liitännäisessä ei ole yhdistelmää "{ $id }".
 rules-unknown-family = Missään ladatussa liitännäisessä ei ole perhettä "{ $id }".
 rules-plugin-missing = Jos sen liitännäinen puuttuu, lisää se komennolla noppa plugin add TIEDOSTO, tai pyydä peli komennon noppa share kirjoittamana.
 rules-family-as-box = Perheen jäsen kirjoitetaan {"{"} id = "oma", when = "{ $example }" {"}"}.
-rules-carried-dice = Näissä säännöissä "{ $term }" on mukana vain { $dice } nopalle. Pelaa sillä noppamäärällä tai lisää sen liitännäinen.
+rules-carried-dice = Säännöissä on mukana "{ $term }" vain { $dice } nopalle, joissa on { $sides } sivua. Pelaa niillä, tai lisää sen liitännäinen.
 rules-maybe-removed = Olet poistanut nämä: { $names }; noppa plugin restore { $first } palauttaa yhden.
 rules-misfit = "{ $id }" ei sovi { $dice } nopalle; sopivat määrät: { $fits }.
+rules-misfit-sides = "{ $id }" ei sovi nopille, joissa on { $sides } sivua; lähin sopiva määrä on { $needs }.
 rules-too-many-dice = { $count } noppaa ylittää rajan { $most }. Nosta arvoa dice config.toml-tiedoston [limits]-osassa.
+rules-too-many-sides = Kun sivuja on { $sides }, noppia voi olla enintään { $most }, ei { $count }. Pienennä jompaakumpaa.
 rules-too-many-rolls = { $count } heittoa ylittää rajan { $most }. Nosta arvoa rolls config.toml-tiedoston [limits]-osassa.
 rules-no-boxes = Pöytäkirja on tyhjä. Peliin tarvitaan ainakin yksi yhdistelmä.
-rules-too-many-boxes = Pöytäkirjassa saa olla enintään { $most } ruutua.
+rules-too-many-boxes = Pöytäkirjassa on enintään { $most } ruutua kopioineen.
 rules-repeated-box = "{ $id }" on luettelossa kahdesti. Poista toinen.
 rules-namesake = Myös ruudun "{ $id }" nimi on { $name }. Anna toiselle muu nimi.
 rules-never-met = Mikään { $dice } nopan heitto ei täytä ruutua "{ $name }", joten siitä saa aina 0. Muuta noppamäärää tai ehtoa, tai poista ruutu.
-rules-box-points = "{ $id }" voi antaa yli sallitut { $most } pistettä. Pienennä sen pisteitä tai lisää.
+rules-box-points = "{ $id }" voi antaa yli sallitut { $most } pistettä. Pienennä sen pisteitä, lisää tai kerrointa.
 rules-bonus-box = Bonukseen lasketaan { $ids }, { $count ->
         [one] jota
        *[other] joita
     } ei ole pöytäkirjassa.
 rules-bonus-unreachable = Bonusta ei voi saada: siihen tarvitaan { $threshold }, ja sen ruuduista saa enintään { $most }.
+rules-many-bonuses = Bonuksia voi olla enintään { $most }. Poista osa.
+rules-bonus-tier-count = Avaimissa "threshold" ja "points" pitää olla yhtä monta lukua: yksi kutakin porrasta kohti.
+rules-bonus-tiers = Bonuksen jokaisella portaalla pitää olla edellistä korkeampi raja ja enemmän pisteitä.
+rules-key-box = Avaimessa "{ $key }" on { $ids }, { $count ->
+        [one] jota
+       *[other] joita
+    } ei ole pöytäkirjassa.
+rules-needed-boxes = Säännöt tarvitsevat ruudut { $ids }, joita ei ole pöytäkirjassa.
+rules-waits-for-ever = "{ $id }" ei voi koskaan antaa pisteitä, koska "{ $other }" ei voi saada niitä ennen sitä. Anna sen odottaa toista ruutua tai ei mitään.
 rules-joker-box = Jokeri tarvitsee { $count ->
         [one] ruudun { $ids }, jota
        *[other] ruudut { $ids }, joita
     } ei ole pöytäkirjassa.
-rules-bonus-joker-boxes = Bonus ja jokeri tarvitsevat ruudut { $ids }, joita ei ole pöytäkirjassa.
 rules-absent-remedy = Lisää puuttuvat, tai pelaa säännöillä, jotka eivät niitä tarvitse.
 rules-joker-order = Jokeria ei voi pelata pakkojärjestyksellä. Poista jompikumpi.
+rules-joker-boxes = Jokeria ei voi pelata, jos ruuduilla on kopioita, pisteet riippuvat heitosta tai ruutu odottaa toista. Poista jokeri tai ne.
 rules-shape = { $dice ->
         [one] 1 noppa
        *[other] { $dice } noppaa
@@ -149,6 +162,7 @@ rules-shape = { $dice ->
         [one] 1 ruutu
        *[other] { $boxes } ruutua
     }
+rules-shape-sides = { $shape }, { $sides } sivua
 fits-none = ei mikään
 scoring-fixed = { $points ->
         [one] 1 piste
@@ -156,11 +170,17 @@ scoring-fixed = { $points ->
     }
 scoring-all-dice = kaikkien noppien summa
 scoring-extra = { $scoring } ja lisäksi { $extra }
+scoring-by-roll = { $roll }. heitolla { $scoring }, sitten { $later }
+scoring-times = { $scoring }, kertaa { $times }
+scoring-after = { $scoring }, mutta 0, kunnes ruudussa { $other } on pisteitä
+box-copies = { $name } ({ $copies } kertaa)
+bonus-tier = { $points } (raja { $threshold })
 box-rule = { $condition }; tulos on { $scoring }
 box-unknown = Pöytäkirjassa ei ole ruutua "{ $name }".
 box-ambiguous = "{ $name }" voi olla mikä tahansa näistä: { $boxes }. Kirjoita nimeä pidemmälle.
 box-same-name = "{ $name }" voi tarkoittaa useaa ruutua. Kirjoita yhden tunnus: { $ids }.
 rules-unavailable = ei pelattavissa: { $reason }
+explain-sides = Nopassa on { $sides } sivua.
 explain-turn = Heitä { $dice ->
         [one] noppaa
        *[other] { $dice } noppaa
@@ -171,11 +191,16 @@ explain-turn = Heitä { $dice ->
 explain-free = Vuoro päättyy, kun merkitset jonkin vapaan ruudun. Jos sen ehto ei täyty, saat 0.
 explain-fixed = Vuoro päättyy, kun merkitset ylimmän vapaan ruudun. Jos sen ehto ei täyty, saat 0.
 explain-end = Kierroksia on { $rounds }. Suurin summa voittaa, ja tasapelin ratkaisee arpa.
+explain-saved-rolls = Käyttämättä jääneet heitot säästyvät, ja voit käyttää ne millä tahansa myöhemmällä vuorollasi.
+explain-wins = Jos vuoron ensimmäinen heitto käy ruutuun { $name }, se voittaa pelin heti, vaikka ruutu olisi täytetty. Yksinpelissä näin ei käy.
 explain-bonus = Bonus: { $points } pistettä, kun näiden ruutujen summa on { $threshold }: { $boxes }.
+explain-bonus-tiers = Se kasvaa summan mukana: { $tiers }.
 explain-joker = Jokeri: heitto, joka käy ruutuun { $name }, on jokeri, kun se ruutu on jo täytetty.
 explain-joker-extra = Jokerista saa { $extra } lisäpistettä, jos ruudussa { $name } on pisteitä.
 explain-joker-first = Se on merkittävä sopivaan vapaaseen ruutuun näistä: { $boxes }. Jos sellaista ei ole, sen saa merkitä mihin tahansa muuhun vapaaseen ruutuun, ja vasta viimeiseksi nollana johonkin näistä.
 explain-joker-full = Näistä jokeri saa täydet pisteet: { $boxes }.
+explain-joker-free = Sen saa merkitä mihin tahansa vapaaseen ruutuun.
+explain-joker-unless = Näin on vain, jos se ei käy mihinkään vapaaseen ruutuun näistä: { $boxes }.
 
 ## Conditions and shared games
 
@@ -262,11 +287,16 @@ left-unsaved = Peliä ei voitu tallentaa.
 
 round = Kierros { $round }/{ $rounds }
 roll = { $player }, heitto { $roll }/{ $rolls }
+roll-with-saved = { $roll } ({ $saved } säästöstä)
 keeps = { $player } pitää { $dice }
 keeps-none = { $player } heittää kaikki uudelleen
 marked = { $player } merkitsi: { $name } { $points }
 marked-bonus = bonus { $points }
 marked-joker = jokeri { $points }
+marked-saved = säästössä { $count ->
+        [one] 1 heitto
+       *[other] { $count } heittoa
+    }
 undone-mark = Peruttu merkintä: { $player }, { $name }.
 undone-dice = Perutut nopat: { $player }, { $dice }.
 undone-throw = Peruttu viimeinen heitto: { $player }.
@@ -275,7 +305,9 @@ game-over = Peli on päättynyt.
 standing = { $place }. { $player }: { $total }
 verdict = { $player } voittaa!
 verdict-lot = Arpa ratkaisi tasapelin: { $players }.
-dice-not-a-face = "{ $character }" ei ole nopan silmäluku. Kirjoita numeroita 1-{ $sides }, esimerkiksi 6 2 6 3 6.
+verdict-roll = { $player } heitti ensimmäisellä heitolla { $dice }, ja se voittaa heti.
+dice-not-a-face = "{ $character }" ei ole nopan silmäluku. Kirjoita lukuja 1-{ $sides }, esimerkiksi { $example }.
+dice-ambiguous = { $face } voi olla yksi noppa tai kaksi. Erota nopat välilyönnein.
 dice-too-many = Missään pelissä ei ole yli { $most } noppaa.
 dice-wrong-number = Tässä pelissä on { $dice ->
         [one] 1 noppa. Anna vain sen silmäluku.
@@ -283,15 +315,18 @@ dice-wrong-number = Tässä pelissä on { $dice ->
     }
 illegal-not-thrown = Pöydällä ei ole noppia. Heitä ne ja kirjoita silmäluvut.
 illegal-no-rolls = Heittoja ei ole jäljellä. Merkitse ruutu.
+illegal-no-such-roll = Seuraava heitto voi olla jokin heitoista { $first }-{ $last }. Anna jokin niistä.
 illegal-not-showing = Nopat ovat { $dice }, ja niistä puuttuu { $missing }.
 illegal-keeps-all = Kaikkien noppien pitäminen ei ole siirto. Merkitse ruutu tai pidä vähemmän.
 illegal-kept-missing = Pidit { $kept }, joten niiden on oltava mukana. Anna kaikki nopat tai peru.
 illegal-not-open = { $name } on jo merkitty. Valitse vapaa ruutu.
 illegal-order = Ruudut merkitään järjestyksessä, ja seuraava on { $boxes }.
 illegal-joker = Heitto on jokeri, ja sen saa merkitä vain näihin: { $boxes }.
+joker-free = Heitto on jokeri.
 card-sum = Välisumma /{ $threshold }
 card-bonus = Bonus { $points }
 card-jokers = Jokerit
+card-saved-rolls = Säästöheitot
 card-total = Yhteensä
 die-kept = pidä
 terminal-too-small = Ikkuna on liian pieni. Suurenna sitä.
@@ -315,8 +350,10 @@ plain-open = Vapaana: { $boxes }.
 plain-bonus-progress = Bonukseen on koossa { $sum }, ja tarvitaan { $threshold }.
 plain-bonus = Bonus: { $points }.
 plain-jokers = Jokerit: { $points }.
+plain-saved-rolls = Säästöheitot: { $count }.
 plain-insist = Anna sama komento uudelleen, jos teet siirron silti, tai kirjoita hint.
 plain-help-dice = dice 62636: kaikki pöydän nopat heiton jälkeen. Vuoron viimeinen heitto riittää.
+plain-help-roll = Tässä pelissä heiton numerolla on väliä. Jos kirjoitat vain viimeisen heiton, kerro monesko se on: dice 62636 roll 3
 plain-help =
     keep 6 6 6: pidä nämä ja heitä muut. Pelkkä keep heittää kaikki.
     reroll 2 3: heitä nämä uudelleen.
@@ -330,6 +367,7 @@ command-unknown = "{ $command }" ei ole komento; help luettelee ne.
 command-alone = Komennon { $command } perään ei kirjoiteta mitään.
 command-reroll-what = Kerro, mitkä nopat heitetään, esimerkiksi: reroll 2 3
 command-score-what = Kerro, mikä ruutu merkitään, esimerkiksi: score sattuma
+command-roll-what = Kerro sanan roll jälkeen, monesko heitto se on, esimerkiksi: dice 62636 roll 3
 command-dice-not-real = Tässä pelissä Noppa heittää. Jos haluat heittää itse, aloita peli valitsimella --real-dice.
 line-too-long = Rivi on pidempi kuin { $most } tavua.
 line-not-utf8 = Rivi ei ole UTF-8-tekstiä. Jos se tulee tiedostosta, tallenna tiedosto UTF-8-koodattuna.
@@ -357,7 +395,7 @@ review-flawless = { $player } ei tehnyt virheitä.
 review-worst = Kalleimmat siirrot: { $player }
 review-course = Odotettu loppusumma kierros kierrokselta
 review-legend = { $legend }; * = useita
-odds-legend = Vuoro käytetään yhteen ruutuun: sen todennäköisyyteen tai sen keskipisteisiin. Bonus ja jokeri eivät ole mukana.
+odds-legend = Vuoro käytetään yhteen ruutuun: sen todennäköisyyteen tai sen keskipisteisiin. Muu pöytäkirja ei ole mukana.
 odds-adds = Ruutu lisää sen, minkä paras tulos, { $total }, menettäisi ilman sitä.
 odds-adds-estimate = Ruutu lisää sen, minkä paras tulos, noin { $total }, menettäisi ilman sitä. Molemmat ovat arvioita, kunnes säännöt on ratkaistu: katso "Parhaan pelin tulos" tai noppa solve.
 simulation-title = { $rules }: { $games ->
@@ -436,6 +474,7 @@ news-order = Arvottu järjestys: { $order }
 marks = { $player } merkitsee: { $name }
 computer-estimates = Se pelaa arvion varassa, kunnes ratkaisu valmistuu.
 status-typing = { $player }, kirjoita noppasi
+status-which-roll = { $player }, monesko heitto?
 thinking = Mietitään...
 hint-estimate = (Arvio)
 item-throw-all = Heitä kaikki uudelleen
@@ -444,6 +483,9 @@ item-throw-rest = { $count ->
        *[other] Heitä loput { $count }
     }
 item-use-dice = Nämä ovat noppani
+item-roll = { $roll }. heitto
+roll-wins = voittaa
+roll-leaves = jää { $count }
 item-insist = Tee se silti
 item-think-again = Mieti uudelleen
 item-throw-for-me = Heitä kerran puolestani
@@ -462,12 +504,16 @@ item-erase-die = Poista viimeinen noppa
 item-more = Vihje, peru, poistu...
 item-back = Takaisin peliin
 prompt-typing = Heitä ja kirjoita kaikki silmäluvut. Vuoron viimeinen heitto riittää.
+prompt-which-roll = Monennellako heitolla tuli { $dice }? Tässä pelissä sillä on väliä.
+prompt-high-faces = Jokainen noppa on yksi näppäin: { $keys }.
 prompt-more = Jokainen siirto tallentuu, joten voit poistua ja jatkaa myöhemmin.
 prompt-enough-dice = Noppia on jo { $dice }. Enter hyväksyy ne, askelpalautin poistaa yhden.
 prompt-no-such-die = Missään nopassa ei ole silmälukua { $face }.
-key-keep = 1-{ $sides } pidä noppa
-key-next-throw = 1-{ $sides } uusi heitto
-key-type = 1-{ $sides } noppa
+key-keep = { $keys } pidä noppa
+key-next-throw = { $keys } uusi heitto
+key-type = { $keys } noppa
+key-for-face = { $key } on { $face }
+key-roll = { $first }-{ $last } heitto
 key-box = a-{ $last } valitse ruutu
 key-hint = ? vihje
 key-undo = < peru
@@ -512,6 +558,7 @@ menu-next-page = Seuraava sivu
 menu-previous-page = Edellinen sivu
 ask-number = Kirjoita luku väliltä { $least }-{ $most }. Pelkkä Enter säilyttää arvon { $present }.
 ask-number-again = Se ei ole kokonaisluku väliltä { $least }-{ $most }.
+ask-numbers-again = Kirjoita 1-{ $count } kokonaislukua väliltä { $least }-{ $most } välilyönnein eroteltuina.
 ask-name = Kirjoita nimi. Pelkkä Enter antaa nimen "{ $name }".
 ask-rules-name = Kirjoita säännöille nimi. Pelkkä Enter palaa takaisin.
 ask-dice = Kirjoita nopat, esimerkiksi 6 2 6 3 6. Pelkkä Enter palaa takaisin.
@@ -549,9 +596,12 @@ setup-mend-first = Näillä säännöillä ei voi pelata. Muuta niitä ensin:
 setup-not-saved = Keksimääsi ei ole tallennettu: { $boxes }.
 setup-bring-boxes = Lisää se tähänkin pöytäkirjaan
 setup-leave-boxes = Jätä se pois
-setup-dropped = Nämä eivät sovi sille noppamäärälle ja jäivät pois: { $boxes }.
+setup-dropped = Nämä eivät sovi niille nopille ja jäivät pois: { $boxes }.
+setup-fewer-dice = Kun sivuja on { $sides }, noppia voi olla enintään { $most }, joten niitä on nyt sen verran.
 setup-bonus-dropped = Bonus poistui ruutujensa mukana.
 setup-joker-dropped = Jokeri poistui ruutunsa mukana.
+setup-after-dropped = Ruutu, joka odotti jotakin niistä, antaa nyt pisteitä heti.
+setup-wins-dropped = Voittava ensimmäinen heitto poistui ruutunsa mukana.
 setup-needs-dice = Vain { $dice } nopalla: { $boxes }
 setup-never-fits = Vain sallittua useammalla nopalla: { $boxes }
 seating-text = Valitse pelaaja, jota haluat muuttaa. Pelijärjestys arvotaan.
@@ -575,22 +625,38 @@ house-none = ei ole
 house-order = Ruutujen järjestys
 house-order-free = vapaa
 house-order-fixed = ylhäältä alas
-house-points = Ruudun pisteet...
+house-unused-rolls = Käyttämättömät heitot
+house-rolls-saved = säästyvät
+house-rolls-lost = menetetään
+house-wins = Voittava ykkösheitto
+house-wins-box = Tähän ruutuun käyvä vuoron ensimmäinen heitto voittaa pelin heti.
+house-no-box = Ei mikään
+house-sides = Nopan sivut
+house-points = Muuta ruutua...
 house-points-plugin = Tavalliseen tapaan: { $scoring }
 house-points-fixed = Kiinteä pistemäärä
 house-points-all = Kaikkien noppien summa
 house-points-extra = Lisäpisteet päälle
+house-points-by-roll = Jos pisteet riippuvat heitosta, kirjoita useita: 25 20 antaa ensimmäisellä heitolla 25 ja myöhemmin 20.
+house-points-zero = Jonkin heiton pitää antaa enemmän kuin 0.
+house-times = Kerroin
+house-copies = Kopioita pöytäkirjassa
+house-after = Odottaa ruutua
+house-after-box = Se antaa 0, kunnes tässä ruudussa on pisteitä.
 house-bonus = Bonus
-house-bonus-is = { $points }, raja { $threshold }
+house-bonus-another = Lisää toinen bonus...
 house-bonus-boxes = Rastita bonukseen laskettavat ruudut. Ilman rasteja bonusta ei ole.
 house-bonus-threshold = Summa, jolla bonuksen saa
-house-bonus-points = Bonuksen pisteet
+house-bonus-tiers = Portaittain kasvavalle bonukselle kirjoita useita: 63 71 78.
+house-bonus-points = Bonuksen pisteet, kun summa on vähintään { $threshold }
 house-joker = Jokeri
 house-no-joker = Ei jokeria
 house-joker-trigger = Tähän ruutuun käyvä heitto on jokeri, kun ruutu on täytetty.
 house-joker-extra = Jokerin lisäpisteet, jos siinä ruudussa on pisteitä
 house-joker-first = Rastita etusijalla olevat ruudut: jokeri on merkittävä niihin, jos se käy. Yleensä ykkösistä kuutosiin.
 house-joker-full = Rastita ruudut, joista jokeri saa täydet pisteet, vaikka ei niihin käy. Yleensä täyskäsi ja suorat.
+house-joker-forced = Pakotettu: etusijalla oleva ruutu on valittava
+house-joker-free = Vapaa: minne vain, mutta ei täysin pistein, jos etusijan ruutu on vapaa
 
 invent-title = Keksi ruutu
 invent-first = Mitä noppien pitää näyttää? Valitse laji; luvut valitaan sen jälkeen.
@@ -640,8 +706,8 @@ study-advise = Tilanteen paras siirto
 study-simulate = Anna tietokoneiden pelata
 study-open-boxes = Vielä vapaat ruudut
 study-bonus-progress = Bonukseen kertynyt summa
-study-joker-zero = Siinä on 0
-study-joker-points = Siinä on pisteitä
+study-holds-zero = Siinä on 0
+study-holds-points = Siinä on pisteitä
 study-how-many-players = Montako tietokonetta?
 
 records-stats = Ennätykset ja pelaajat
@@ -682,18 +748,23 @@ rules-list-hint = noppa rules NIMI selittää säännöt. Omat sääntösi kuulu
 rules-added = { $title } on nyt omissa säännöissäsi. Näin pelaat sitä: noppa play --rules { $name }
 rules-added-before = Nämä säännöt ovat sinulla jo. Näin pelaat niillä: noppa play --rules { $name }
 score-bad-line = Rivi { $line }: { $reason }
+score-no-such-roll = --roll voi olla enintään { $most }, koska vuorossa ei ole enempää heittoja.
 score-bad-lines = { $count ->
         [one] 1 rivi
        *[other] { $count } riviä
     } jäi pisteyttämättä.
 out-of-memory = Tarkka ratkaisu vie noin { $megabytes } Mt, eikä järjestelmä anna niin paljon.
+bad-vectors = NOPPA_VECTORS on jokin näistä: { $words }. Muuta se, tai jätä se tyhjäksi.
 advise-rolls-left = --rolls-left voi olla enintään { $most }, koska nopat on jo heitetty kerran.
+advise-roll = Kun heittoja on jäljellä näin monta, --roll voi olla { $first }-{ $last }.
 advise-no-boxes = Ainakin yhden ruudun pitää olla vapaa.
 advise-no-bonus = Näissä säännöissä ei ole bonusta. Jätä --bonus-progress pois.
+advise-many-sums = Valitsimelle --bonus-progress annetaan yksi summa kutakin bonusta kohti, ja niitä on { $count }.
 advise-bonus-impossible = Täytetyistä ruuduista voi kertyä bonukseen enintään { $most }. Luettele vapaat ruudut valitsimella --open.
 advise-bonus-assumed = Täytettyjen ruutujen bonussummaksi oletetaan 0. Anna summa valitsimella --bonus-progress.
+advise-zero-assumed = Ruudussa "{ $id }" oletetaan olevan 0. Jos siinä on pisteitä, mainitse se valitsimella --holds-points.
+advise-box-open = { $flag } tarkoittaa, että "{ $id }" on täytetty. Luettele muut vapaat ruudut valitsimella --open.
 advise-no-joker = Näissä säännöissä ei ole jokeria. Jätä --joker-pays pois.
-advise-joker-open = --joker-pays tarkoittaa, että "{ $id }" on täytetty. Luettele muut vapaat ruudut valitsimella --open.
 simulate-person = Simulaatiossa pelaavat vain tietokoneet, eikä "{ $name }" ole sellainen. Kirjoita esimerkiksi computer:expert.
 name-is-level = "{ $name }" tulkitaan ihmiseksi. Tietokoneen saat kirjoittamalla computer:{ $level }.
 plugin-created = Yhdistelmäsi on tiedostossa { $file }.

@@ -30,6 +30,7 @@ file-repeated-key = Nøkkelen "{ $key }" står to ganger. Fjern den ene.
 file-missing-key = Nøkkelen "{ $key }" mangler.
 file-wants-table = "{ $key }" må være en tabell: en linje [{ $key }] med nøklene under.
 file-wants-list = "{ $key }" må være en liste i hakeparenteser, som ["ones", "twos"].
+file-list-length = "{ $key }" tar én verdi, eller en liste med 1 til { $most }.
 file-wants-number = "{ $key }" må være et helt tall fra { $least } til { $most }.
 file-wants-text = "{ $key }" trenger tekst i anførselstegn: 1 til { $most } tegn, og ingen kontrolltegn.
 file-wants-word = "{ $key }" må være en av: { $words }.
@@ -37,6 +38,7 @@ file-wants-word = "{ $key }" må være en av: { $words }.
 ## Faults in plugins
 
 plugin-skipped = Hoppet over { $file }: { $cause }.
+plugin-skipped-sides = Hoppet over { $file } for terninger med { $sides } sider: { $cause }.
 plugin-remedy-remove = Slik fjerner du det: noppa plugin remove { $name }
 plugin-remedy-delete = Slett filen for å fjerne det.
 plugin-remedy-flag = Ta det ut av --plugin for å fjerne det.
@@ -110,44 +112,55 @@ rules-bad-name = Et navn må ha en bokstav eller et siffer, og høyst { $most } 
 rules-except-needs-all = "except" hører bare sammen med combinations = "all". Fjern det.
 rules-with-needs-all = "with" hører bare sammen med combinations = "all". Skriv det, eller sett rutene i en liste under combinations.
 rules-bad-own-id = "{ $id }" kan ikke være en id. Bruk bokstavene a-z, sifre og bindestreker, og skriv andre ord i "name".
-rules-bad-points = "points" må være et helt tall fra 1 til { $most }, eller "all-dice".
+rules-bad-points = "points" må være et helt tall fra 1 til { $most }, "all-dice", eller en liste av slike etter kast, der noen kan være 0.
 rules-bad-language = "{ $code }" er ikke en språkkode som en, fi eller nb.
 rules-unknown-box = Ingen lastede tillegg har kombinasjonen "{ $id }".
 rules-unknown-family = Ingen lastede tillegg har familien "{ $id }".
 rules-plugin-missing = Mangler tillegget, så legg det til med noppa plugin add FIL, eller be om spillet slik noppa share skriver det.
 rules-family-as-box = Et medlem av en familie skrives {"{"} id = "min", when = "{ $example }" {"}"}.
-rules-carried-dice = Disse reglene har "{ $term }" bare for { $dice ->
+rules-carried-dice = Disse reglene har med "{ $term }" bare for { $dice ->
         [one] 1 terning
        *[other] { $dice } terninger
-    }. Spill med så mange, eller legg til tillegget.
+    } med { $sides } sider. Spill med slike, eller legg til tillegget.
 rules-maybe-removed = Du har fjernet { $names }; noppa plugin restore { $first } henter ett tilbake.
 rules-misfit = "{ $id }" passer ikke til { $dice ->
         [one] 1 terning
        *[other] { $dice } terninger
     }; den passer til { $fits }.
+rules-misfit-sides = "{ $id }" passer ikke til terninger med { $sides } sider; det nærmeste som passer, er { $needs }.
 rules-too-many-dice = { $count } terninger er over grensen på { $most }. Øk dice under [limits] i config.toml.
+rules-too-many-sides = Med { $sides } sider har et spill høyst { $most } terninger, ikke { $count }. Senk ett av tallene.
 rules-too-many-rolls = { $count } kast er over grensen på { $most }. Øk rolls under [limits] i config.toml.
 rules-no-boxes = Blokka er tom. Et spill trenger minst én kombinasjon.
-rules-too-many-boxes = En blokk har høyst { $most } ruter.
+rules-too-many-boxes = En blokk har høyst { $most } ruter, kopier medregnet.
 rules-repeated-box = "{ $id }" står to ganger. Fjern den ene.
 rules-namesake = Ruten "{ $id }" heter også { $name }. Gi én av de to et annet navn.
 rules-never-met = Ingen kast med { $dice ->
         [one] 1 terning
        *[other] { $dice } terninger
     } oppfyller "{ $name }", så den gir alltid 0. Endre terningene eller kravet, eller ta den av blokka.
-rules-box-points = "{ $id }" kan gi mer enn grensen på { $most } poeng. Senk poengene eller ekstrapoengene.
+rules-box-points = "{ $id }" kan gi mer enn grensen på { $most } poeng. Senk poengene, ekstrapoengene eller faktoren.
 rules-bonus-box = Bonusen teller { $count ->
         [one] ruten
        *[other] rutene
     } { $ids }, som ikke står på blokka.
 rules-bonus-unreachable = Bonusen kan ikke nås: den krever { $threshold }, og rutene gir høyst { $most }.
+rules-many-bonuses = En blokk har høyst { $most } bonuser. Fjern noen.
+rules-bonus-tier-count = "threshold" og "points" må ha like mange tall: ett av hvert for hvert trinn.
+rules-bonus-tiers = Hvert trinn i en bonus må ha høyere grense og flere poeng enn det forrige.
+rules-key-box = "{ $key }" nevner { $count ->
+        [one] ruten
+       *[other] rutene
+    } { $ids }, som ikke står på blokka.
+rules-needed-boxes = Reglene trenger { $ids }, som ikke står på blokka.
+rules-waits-for-ever = "{ $id }" kan aldri gi poeng, siden "{ $other }" ikke kan få poeng før den. La den vente på en annen rute, eller på ingen.
 rules-joker-box = Jokeren trenger { $count ->
         [one] ruten
        *[other] rutene
     } { $ids }, som ikke står på blokka.
-rules-bonus-joker-boxes = Bonusen og jokeren trenger { $ids }, som ikke står på blokka.
 rules-absent-remedy = Legg til det som mangler, eller spill regler som klarer seg uten.
 rules-joker-order = Joker kan ikke spilles med tvungen rekkefølge. Fjern en av delene.
+rules-joker-boxes = Joker kan ikke spilles med kopier, poeng etter kast eller en rute som venter på en annen. Fjern jokeren, eller dem.
 rules-shape = { $dice ->
         [one] 1 terning
        *[other] { $dice } terninger
@@ -155,15 +168,22 @@ rules-shape = { $dice ->
         [one] 1 rute
        *[other] { $boxes } ruter
     }
+rules-shape-sides = { $shape }, { $sides } sider
 fits-none = ingen
 scoring-fixed = { $points } poeng
 scoring-all-dice = summen av alle terninger
 scoring-extra = { $scoring }, pluss { $extra }
+scoring-by-roll = { $scoring } på kast { $roll }, deretter { $later }
+scoring-times = { $scoring }, ganger { $times }
+scoring-after = { $scoring }, men 0 til det står poeng i { $other }
+box-copies = { $name } ({ $copies } ganger)
+bonus-tier = { $points } ved { $threshold }
 box-rule = { $condition }; gir { $scoring }
 box-unknown = Blokka har ingen rute "{ $name }".
 box-ambiguous = "{ $name }" kan være en av: { $boxes }. Skriv mer av navnet.
 box-same-name = "{ $name }" kan være flere ruter. Skriv id-en til én av dem: { $ids }.
 rules-unavailable = utilgjengelig: { $reason }
+explain-sides = Hver terning har { $sides } sider.
 explain-turn = Kast { $dice ->
         [one] terningen
        *[other] { $dice } terninger
@@ -177,11 +197,16 @@ explain-end = Etter { $rounds ->
         [one] 1 runde
        *[other] { $rounds } runder
     } vinner høyeste sum, og uavgjort avgjøres ved loddtrekning.
+explain-saved-rolls = Kast du ikke bruker, spares, og du kan bruke dem i en senere tur.
+explain-wins = Oppfyller turens første kast { $name }, vinner det straks, selv om ruten er fylt. Det gjelder ikke når du spiller alene.
 explain-bonus = Bonus: { $points } poeng når disse rutene til sammen gir { $threshold }: { $boxes }.
+explain-bonus-tiers = Den vokser med summen: { $tiers }.
 explain-joker = Joker: et kast som oppfyller { $name }, er joker når den ruten allerede er fylt.
 explain-joker-extra = Hver joker gir { $extra } ekstra hvis det står poeng i { $name }.
 explain-joker-first = Den må føres i en ledig rute den oppfyller blant: { $boxes }. Ellers føres den i en annen ledig rute, og først til slutt som 0 i en av disse.
 explain-joker-full = Disse gir full pott for en joker: { $boxes }.
+explain-joker-free = Den kan føres i hvilken som helst ledig rute.
+explain-joker-unless = Det gjelder bare hvis den ikke oppfyller noen ledig rute blant: { $boxes }.
 
 ## Conditions and shared games
 
@@ -268,11 +293,13 @@ left-unsaved = Spillet kunne ikke lagres.
 
 round = Runde { $round } av { $rounds }
 roll = { $player }, kast { $roll } av { $rolls }
+roll-with-saved = { $roll } ({ $saved } spart)
 keeps = { $player } beholder { $dice }
 keeps-none = { $player } kaster alle på nytt
 marked = { $player } førte { $points } på { $name }
 marked-bonus = bonus { $points }
 marked-joker = joker { $points }
+marked-saved = { $count } kast spart
 undone-mark = Angret: det { $player } førte på { $name }.
 undone-dice = Angret: terningene til { $player }, { $dice }.
 undone-throw = Angret: det siste kastet til { $player }.
@@ -281,7 +308,9 @@ game-over = Spillet er slutt.
 standing = { $place }. { $player }: { $total }
 verdict = { $player } vinner!
 verdict-lot = Uavgjort mellom { $players } ble avgjort ved loddtrekning.
-dice-not-a-face = "{ $character }" står ikke på en terning. Skriv sifre fra 1 til { $sides }, som 6 2 6 3 6.
+verdict-roll = { $player } fikk { $dice } på første kast, og det vinner straks.
+dice-not-a-face = "{ $character }" står ikke på en terning. Skriv tall fra 1 til { $sides }, som { $example }.
+dice-ambiguous = { $face } kan være én terning eller to. Sett mellomrom mellom terningene.
 dice-too-many = Ingen spill har mer enn { $most } terninger.
 dice-wrong-number = Dette spillet har { $dice ->
         [one] 1 terning. Oppgi bare den.
@@ -289,15 +318,18 @@ dice-wrong-number = Dette spillet har { $dice ->
     }
 illegal-not-thrown = Det ligger ingen terninger på bordet. Kast dem, og skriv hva de viser.
 illegal-no-rolls = Det er ingen kast igjen. Før en rute.
+illegal-no-such-roll = Neste kast kan være fra kast { $first } til kast { $last }. Oppgi ett av de tallene.
 illegal-not-showing = Terningene er { $dice }, og der mangler { $missing }.
 illegal-keeps-all = Å beholde alle terningene er ikke et trekk. Før en rute, eller behold færre.
 illegal-kept-missing = Du beholdt { $kept }, så de må være med. Oppgi alle terningene, eller angre.
 illegal-not-open = { $name } er allerede ført. Velg en ledig rute.
 illegal-order = Rutene føres i rekkefølge, og neste er { $boxes }.
 illegal-joker = Dette kastet er en joker, og må føres på: { $boxes }.
+joker-free = Dette kastet er en joker.
 card-sum = Sum, av { $threshold }
 card-bonus = Bonus { $points }
 card-jokers = Jokere
+card-saved-rolls = Sparte kast
 card-total = Totalsum
 die-kept = holdt
 terminal-too-small = Vinduet er for lite. Gjør det større.
@@ -321,8 +353,10 @@ plain-open = Ledig: { $boxes }.
 plain-bonus-progress = Mot bonusen: { $sum } av { $threshold }.
 plain-bonus = Bonus: { $points }.
 plain-jokers = Jokere: { $points }.
+plain-saved-rolls = Sparte kast: { $count }.
 plain-insist = Gi samme kommando igjen for å gjøre trekket likevel, eller skriv hint.
 plain-help-dice = dice 62636: alle terningene på bordet etter et kast. Turens siste kast er nok.
+plain-help-roll = Kastets nummer teller i dette spillet. Skriver du bare det siste kastet, så si hvilket det er: dice 62636 roll 3
 plain-help =
     keep 6 6 6: behold disse og kast resten. keep alene kaster alle.
     reroll 2 3: kast disse på nytt.
@@ -336,6 +370,7 @@ command-unknown = "{ $command }" er ikke en kommando; help lister dem opp.
 command-alone = Det skal ikke stå noe etter { $command }.
 command-reroll-what = Si hvilke terninger som skal kastes, som: reroll 2 3
 command-score-what = Si hvilken rute som skal føres, som: score sjanse
+command-roll-what = Si etter roll hvilket kast i turen det er, for eksempel: dice 62636 roll 3
 command-dice-not-real = Noppa kaster terningene i dette spillet. Vil du kaste selv, start et med --real-dice.
 line-too-long = Linjen er lengre enn { $most } byte.
 line-not-utf8 = Linjen er ikke UTF-8-tekst. Kommer den fra en fil, lagre den som UTF-8.
@@ -363,7 +398,7 @@ review-flawless = { $player } gjorde ingen feil.
 review-worst = De dyreste trekkene til { $player }
 review-course = Forventet totalsum, runde for runde
 review-legend = { $legend }; * = flere
-odds-legend = En tur brukes på den ene ruten: for sjansen, eller for snittpoengene. Bonus og joker er ikke med.
+odds-legend = En tur brukes på den ene ruten: for sjansen, eller for snittpoengene. Resten av blokka er ikke med.
 odds-adds = Bidraget er det beste resultat, { $total }, ville tapt uten ruten.
 odds-adds-estimate = Bidraget er det beste resultat, omtrent { $total }, ville tapt uten ruten. Begge er anslag til reglene er løst: se "Resultatet med beste spill", eller noppa solve.
 simulation-title = { $rules }: { $games } spill, frø { $seed }
@@ -436,6 +471,7 @@ news-order = Trukket rekkefølge: { $order }
 marks = { $player } fører { $name }
 computer-estimates = Den spiller etter et anslag til løsningen er klar.
 status-typing = { $player }, skriv inn terningene
+status-which-roll = { $player }, hvilket kast var det?
 thinking = Tenker...
 hint-estimate = (Anslag)
 item-throw-all = Kast alle på nytt
@@ -444,6 +480,9 @@ item-throw-rest = { $count ->
        *[other] Kast de { $count } andre
     }
 item-use-dice = Dette er kastet mitt
+item-roll = Kast { $roll }
+roll-wins = vinner
+roll-leaves = { $count } igjen
 item-insist = Gjør det likevel
 item-think-again = Tenk en gang til
 item-throw-for-me = Kast én gang for meg
@@ -462,12 +501,16 @@ item-erase-die = Slett siste terning
 item-more = Tips, angre, gå...
 item-back = Tilbake til spillet
 prompt-typing = Kast, og skriv inn alt terningene viser. Turens siste kast er nok.
+prompt-which-roll = Hvilket kast i turen ga { $dice }? Det teller i dette spillet.
+prompt-high-faces = Hver terning er én tast: { $keys }.
 prompt-more = Hvert trekk lagres, så du kan gå nå og fortsette senere.
 prompt-enough-dice = Det er allerede { $dice }. Enter godtar dem, og rettetasten sletter én.
 prompt-no-such-die = Ingen terning viser { $face }.
-key-keep = 1-{ $sides } behold terning
-key-next-throw = 1-{ $sides } neste kast
-key-type = 1-{ $sides } en terning
+key-keep = { $keys } behold terning
+key-next-throw = { $keys } neste kast
+key-type = { $keys } en terning
+key-for-face = { $key } for { $face }
+key-roll = { $first }-{ $last } kastet
 key-box = a-{ $last } velg rute
 key-hint = ? tips
 key-undo = < angre
@@ -512,6 +555,7 @@ menu-next-page = Neste side
 menu-previous-page = Forrige side
 ask-number = Skriv et tall fra { $least } til { $most }. Bare Enter beholder { $present }.
 ask-number-again = Det er ikke et helt tall fra { $least } til { $most }.
+ask-numbers-again = Skriv 1 til { $count } hele tall fra { $least } til { $most }, med mellomrom mellom.
 ask-name = Skriv et navn. Bare Enter gir "{ $name }".
 ask-rules-name = Skriv et navn på reglene. Bare Enter går tilbake.
 ask-dice = Skriv terningene, som 6 2 6 3 6. Bare Enter går tilbake.
@@ -549,9 +593,12 @@ setup-mend-first = Disse reglene kan ikke spilles. Endre dem først:
 setup-not-saved = Du har funnet opp { $boxes }, og ikke lagret reglene.
 setup-bring-boxes = Sett det på denne blokka også
 setup-leave-boxes = Gå videre uten
-setup-dropped = Disse passer ikke til så mange terninger, og er tatt av blokka: { $boxes }.
+setup-dropped = Disse passer ikke til de terningene, og er tatt av blokka: { $boxes }.
+setup-fewer-dice = Med { $sides } sider har et spill høyst { $most } terninger, så nå har det så mange.
 setup-bonus-dropped = Bonusen forsvant med rutene sine.
 setup-joker-dropped = Jokeren forsvant med ruten sin.
+setup-after-dropped = En rute som ventet på en av dem, gir nå poeng med en gang.
+setup-wins-dropped = Det vinnende førstekastet forsvant med ruten sin.
 setup-needs-dice = Bare med { $dice } terninger: { $boxes }
 setup-never-fits = Bare med flere terninger enn grensen: { $boxes }
 seating-text = Velg en spiller du vil endre. Rekkefølgen avgjøres ved loddtrekning.
@@ -575,22 +622,38 @@ house-none = ingen
 house-order = Rekkefølge
 house-order-free = fri
 house-order-fixed = ovenfra og ned
-house-points = Hva en rute gir...
+house-unused-rolls = Ubrukte kast
+house-rolls-saved = spares
+house-rolls-lost = går tapt
+house-wins = Førstekast som vinner
+house-wins-box = Oppfyller turens første kast denne ruten, vinner det spillet straks.
+house-no-box = Ingen
+house-sides = Sider på en terning
+house-points = Endre en rute...
 house-points-plugin = Som vanlig: { $scoring }
 house-points-fixed = Et fast antall poeng
 house-points-all = Summen av alle terninger
 house-points-extra = Ekstrapoeng i tillegg
+house-points-by-roll = Skriv flere for poeng etter kast: 25 20 gir 25 på første kast og 20 senere.
+house-points-zero = Minst ett kast må gi mer enn 0.
+house-times = Ganges med
+house-copies = Kopier på blokka
+house-after = Venter på
+house-after-box = Den gir 0 til det står poeng i denne ruten.
 house-bonus = Bonus
-house-bonus-is = { $points } ved { $threshold }
+house-bonus-another = Legg til en bonus til...
 house-bonus-boxes = Kryss av rutene som teller, eller ingen for å spille uten bonus.
 house-bonus-threshold = Summen som gir bonus
-house-bonus-points = Hva bonusen gir
+house-bonus-tiers = Skriv flere for en bonus som vokser trinnvis: 63 71 78.
+house-bonus-points = Hva bonusen gir ved { $threshold }
 house-joker = Joker
 house-no-joker = Ingen joker
 house-joker-trigger = Et kast som oppfyller denne ruten, er joker når den er fylt.
 house-joker-extra = Hva en joker gir ekstra, hvis det står poeng i den ruten
 house-joker-first = Kryss av rutene som går foran: en joker må føres der hvis den passer. Vanligvis enere til seksere.
 house-joker-full = Kryss av rutene som gir en joker full pott selv om den ikke passer. Vanligvis hus og straightene.
+house-joker-forced = Tvungen: den må føres i en rute som går foran
+house-joker-free = Fri: hvor som helst, men ikke full pott mens en slik rute er ledig
 
 invent-title = Finn opp en rute
 invent-first = Hva skal terningene vise? Velg typen; tallene kommer etterpå.
@@ -649,8 +712,8 @@ study-advise = Det beste trekket i en stilling
 study-simulate = La datamaskiner spille
 study-open-boxes = Rutene som fortsatt er ledige
 study-bonus-progress = Summen så langt mot bonusen
-study-joker-zero = Det står 0 der
-study-joker-points = Det står poeng der
+study-holds-zero = Det står 0 der
+study-holds-points = Det står poeng der
 study-how-many-players = Hvor mange datamaskiner?
 
 records-stats = Rekorder og spillere
@@ -691,18 +754,23 @@ rules-list-hint = noppa rules NAVN forklarer ett av dem. Dine egne legges i { $f
 rules-added = { $title } er blant regelsettene dine. Slik spiller du det: noppa play --rules { $name }
 rules-added-before = Du har disse reglene allerede. Slik spiller du dem: noppa play --rules { $name }
 score-bad-line = Linje { $line }: { $reason }
+score-no-such-roll = --roll kan være høyst { $most }, siden en tur ikke har flere kast.
 score-bad-lines = { $count ->
         [one] 1 linje
        *[other] { $count } linjer
     } kunne ikke regnes ut.
 out-of-memory = En eksakt løsning trenger omtrent { $megabytes } MB, og systemet kan ikke gi så mye.
+bad-vectors = NOPPA_VECTORS må være en av: { $words }. Endre den, eller la den stå tom.
 advise-rolls-left = --rolls-left kan være høyst { $most }, siden terningene er kastet én gang.
+advise-roll = Med så mange kast igjen kan --roll være fra { $first } til { $last }.
 advise-no-boxes = Minst én rute må være ledig.
 advise-no-bonus = Disse reglene har ingen bonus. Ta bort --bonus-progress.
+advise-many-sums = --bonus-progress tar én sum for hver bonus, og disse reglene har { $count }.
 advise-bonus-impossible = De fylte rutene kan gi høyst { $most } mot bonusen. Oppgi de ledige med --open.
 advise-bonus-assumed = De fylte rutene regnes som 0 mot bonusen. Oppgi summen med --bonus-progress.
+advise-zero-assumed = "{ $id }" regnes som 0. Står det poeng der, så oppgi den med --holds-points.
+advise-box-open = { $flag } sier at "{ $id }" er fylt. Oppgi de ledige rutene med --open, uten den.
 advise-no-joker = Disse reglene har ingen joker. Ta bort --joker-pays.
-advise-joker-open = --joker-pays sier at "{ $id }" er fylt. Oppgi de ledige rutene med --open, uten den.
 simulate-person = Bare datamaskiner spiller i en simulering, og "{ $name }" er ikke det. Skriv for eksempel computer:expert.
 name-is-level = "{ $name }" regnes som en person. For en datamaskin, skriv computer:{ $level }.
 plugin-created = Kombinasjonen din ligger i { $file }.

@@ -2,85 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use noppa_engine::{Action, BoxId, Game, Hand, Mark, Progress, Rules};
+use noppa_engine::{Action, BoxId, Hand, IllegalAction, Mark, Move, Position};
 
 use crate::{Oracle, turn::ROUNDING};
-
-/// All that a decision depends on, when it is made for the most points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
-    /// The player's card.
-    pub progress: Progress,
-    /// The dice on the table.
-    pub dice: Hand,
-    /// How many more throws the turn allows.
-    pub rolls_left: u8,
-}
-
-/// Why a position cannot arise under the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum InvalidPosition {
-    /// No box is open, or one that is not on the card.
-    #[error("the open boxes must be some of the card's")]
-    Boxes,
-    /// The rules have another number of dice.
-    #[error("wrong number of dice")]
-    Dice,
-    /// The turn cannot have so many throws left after its first.
-    #[error("too many rolls left")]
-    RollsLeft,
-    /// The dice to keep are not a part of those on the table, or no throw is left.
-    #[error("these dice cannot be kept")]
-    Keep,
-}
-
-impl Position {
-    /// The position of the player to move, if the game waits for a decision.
-    pub fn of(game: &Game) -> Option<Self> {
-        Some(Self {
-            dice: game.dice()?,
-            progress: game.card(game.seat()).progress(),
-            rolls_left: game.rolls_left(),
-        })
-    }
-
-    fn check(self, rules: &Rules) -> Result<(), InvalidPosition> {
-        let open = self.progress.open;
-        if open.is_empty() || !(open - rules.all_boxes()).is_empty() {
-            Err(InvalidPosition::Boxes)
-        } else if self.dice.len() != rules.dice() {
-            Err(InvalidPosition::Dice)
-        } else if self.rolls_left >= rules.rolls() {
-            Err(InvalidPosition::RollsLeft)
-        } else {
-            Ok(())
-        }
-    }
-}
-
-/// What a player can do with the dice on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// Keep these dice and throw the rest.
-    Keep(Hand),
-    /// Mark a box.
-    Mark(Mark),
-}
-
-impl Move {
-    /// The action that makes the move.
-    pub fn action(self) -> Action {
-        match self {
-            Self::Keep(kept) => Action::Keep(kept),
-            Self::Mark(mark) => Action::Mark(mark.id),
-        }
-    }
-}
 
 /// A move and its worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
-    /// The move.
     pub play: Move,
     /// The points still to come after it under best play, this turn's included.
     pub expected: f64,
@@ -98,7 +26,6 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// The best move.
     pub fn best(&self) -> Choice {
         self.moves[0]
     }
@@ -133,7 +60,6 @@ impl Advice {
 /// A box that a keep may end in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aim {
-    /// The box.
     pub id: BoxId,
     /// The chance that the turn ends with points in it.
     pub chance: f64,
@@ -144,37 +70,28 @@ pub struct Aim {
 }
 
 impl Oracle {
-    /// Every legal move, best first.
-    pub fn advise(&self, position: Position) -> Result<Advice, InvalidPosition> {
-        position.check(self.rules())?;
-        let turn = self.turn(position.progress, position.rolls_left);
-        let marks = turn.marks(position.dice);
-        let keeps = turn.keeps(position.dice, position.rolls_left);
-        let choice = |play, expected| Choice {
+    /// Every legal move of a position under the oracle's rules, best first.
+    pub fn advise(&self, position: Position) -> Advice {
+        let turn = self.turn(position.progress, position.rolls);
+        let choice = |play| Choice {
             play,
-            expected,
+            expected: turn.worth(play, position.dice, position.rolls.left),
             cost: 0.0,
         };
-        let moves = marks
-            .map(|(mark, expected)| choice(Move::Mark(mark), expected))
-            .chain(keeps.map(|(kept, expected)| choice(Move::Keep(kept), expected)));
         let advice = Advice {
             exact: self.is_exact(position.progress),
-            moves: moves.collect(),
+            moves: self.rules().moves(position).map(choice).collect(),
         };
-        Ok(advice.ranked())
+        advice.ranked()
     }
 
     /// The boxes that the turn ends in when these dice are kept and best play follows,
     /// the likeliest to get points first. All their chances add up to 1.
-    pub fn aims(&self, position: Position, kept: Hand) -> Result<Vec<Aim>, InvalidPosition> {
-        position.check(self.rules())?;
-        if position.rolls_left == 0 || kept == position.dice || !position.dice.contains(kept) {
-            return Err(InvalidPosition::Keep);
-        }
-        let turn = self.turn(position.progress, position.rolls_left);
+    pub fn aims(&self, position: Position, kept: Hand) -> Result<Vec<Aim>, IllegalAction> {
+        position.check_keep(kept)?;
+        let turn = self.turn(position.progress, position.rolls);
         let mut by_box = BTreeMap::new();
-        for (Mark { id, points, .. }, chance) in turn.endings(kept, position.rolls_left) {
+        for (Mark { id, points, .. }, chance) in turn.endings(kept) {
             let aim = by_box.entry(id).or_insert(Aim {
                 id,
                 chance: 0.0,

@@ -5,133 +5,231 @@
 
 use std::ops::Range;
 
-use fearless_simd::prelude::*;
-use noppa_engine::{BoxId, BoxSet};
+use fearless_simd::{f32x16, prelude::*};
+use noppa_engine::{BoxSet, Rolls};
 
-use crate::{lanes::Lanes, lattice::offer, sheet::Sheet};
+use crate::{
+    lanes::Lanes,
+    lattice::offer,
+    payouts::{Payout, Payouts, Pricing},
+};
 
-/// The worth of a box that is not open, and the extra of a card with no jokers.
+/// The worth of a box that is not open, and the award of a card with no exceptions.
 const NEVER: f32 = f32::NEG_INFINITY;
 
 pub(crate) struct Batch<'a, S: Simd, W> {
     simd: S,
-    sheet: &'a Sheet,
+    payouts: &'a Payouts,
     /// The boxes that some lane may mark.
     choices: BoxSet,
-    /// By payout, for the sequels: the bonus that it earns and all that comes after it.
-    sequels: Vec<W>,
-    joker_extras: S::f32s,
+    /// For each number of rolls to spare after the turn, and then each outcome: its award and
+    /// all that comes after it.
+    outcomes: Vec<W>,
+    /// How many numbers of spare rolls those are. More count as the last.
+    spares_after: usize,
+    exception_awards: f32x16<S>,
+    /// What every worth in `hands` is measured from. That keeps them small, and their rounding.
+    origin: f32x16<S>,
     hands: Vec<W>,
+    hands_aside: Vec<W>,
 }
 
 impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
     #[inline(always)]
-    pub fn new(simd: S, sheet: &'a Sheet) -> Self {
-        let never = S::f32s::splat(simd, NEVER);
+    pub fn new(simd: S, payouts: &'a Payouts) -> Self {
+        let never = f32x16::splat(simd, NEVER);
         Self {
             simd,
-            sheet,
+            payouts,
             choices: BoxSet::EMPTY,
-            sequels: vec![W::certain(never); sheet.payouts.len()],
-            joker_extras: never,
-            hands: vec![W::certain(never); sheet.lattice.hands()],
+            outcomes: Vec::new(),
+            spares_after: 0,
+            exception_awards: never,
+            origin: never,
+            hands: vec![W::certain(never); payouts.lattice.hands()],
+            hands_aside: Vec::new(),
         }
     }
 
-    /// Opens a box. The caller fills in, for each lane that may mark it, every one of
-    /// [`Sheet::sequels_of`] the box.
+    /// Makes room for the outcomes with 0 to `count` − 1 rolls to spare.
     #[inline(always)]
-    pub fn open(&mut self, id: BoxId) -> &mut [W] {
-        self.choices = self.choices.with(id);
-        &mut self.sequels[self.sheet.sequels_of(id)]
+    pub fn expect_spares(&mut self, count: usize) {
+        self.spares_after = count;
+        self.outcomes
+            .resize(count * self.payouts.outcomes(), self.never());
     }
 
-    /// Says that the trigger box is filled in these lanes, and what a joker earns there.
+    /// Opens boxes. For each lane that may mark one, the caller fills in all its outcomes.
     #[inline(always)]
-    pub fn allow_jokers(&mut self, lanes: Range<usize>, extra: u16) {
-        self.joker_extras.as_mut_slice()[lanes].fill(extra.into());
+    pub fn open(&mut self, boxes: BoxSet) {
+        self.choices = self.choices | boxes;
     }
 
-    /// The points to come before the first throw. The batch is then empty again.
     #[inline(always)]
-    pub fn play(&mut self) -> W {
-        let lattice = self.sheet.lattice;
-        let mut wasted = self.never();
-        for id in self.choices.iter() {
-            wasted = wasted.best(self.sequels[self.sheet.payouts_of(id).start]);
-        }
-        // Measured from a wasted turn the numbers are small, so their rounding is too.
-        let origin = wasted.mean();
-        self.hands[lattice.keeps()..].fill(wasted.shifted(-origin));
-        self.mark_hits(origin);
-        if self.joker_extras.reduce_max() > NEVER {
-            self.mark_jokers(origin);
-        }
+    pub fn outcomes(&mut self, spare_rolls: usize) -> &mut [W] {
+        let count = self.payouts.outcomes();
+        &mut self.outcomes[spare_rolls * count..][..count]
+    }
 
-        let hands = &mut self.hands[..];
-        for roll in &mut hands[lattice.keeps()..] {
-            *roll = roll.into_raw();
-        }
-        lattice.average_down(hands);
-        let mut turn = hands[0];
-        for throws_left in 1..self.sheet.rules.rolls() {
-            if throws_left > 1 {
-                lattice.average_down(hands);
+    /// Says that the exceptions hold in these lanes, and what each earns there.
+    #[inline(always)]
+    pub fn allow_exceptions(&mut self, lanes: Range<usize>, award: u16) {
+        self.exception_awards.as_mut_slice()[lanes].fill(award.into());
+    }
+
+    /// Finds the points to come before the first throw, with 0, 1, 2 … rolls to spare. The
+    /// batch is then empty again.
+    ///
+    /// A turn is worked out from its last roll back. Late rolls pay alike however long the turn
+    /// is, so each longer turn takes over those stages from the one before.
+    #[inline(always)]
+    pub fn play(&mut self, results: &mut [W]) {
+        let (payouts, turns) = (self.payouts, results.len());
+        self.origin = self.wasted(0).mean();
+        let mut stages_done = 0;
+        for (spare_rolls, result) in results.iter_mut().enumerate() {
+            let turn = Rolls {
+                made: 0,
+                left: payouts.rules.rolls_in_turn(spare_rolls as u8),
+            };
+            let shared = turn.left.saturating_sub(payouts.hits.len() as u8 - 1);
+            let goes_back = shared < turn.left && spare_rolls + 1 < turns;
+            let mut mean = self.never();
+            for left in stages_done..turn.left {
+                if goes_back && left == shared {
+                    self.hands_aside.clone_from(&self.hands);
+                }
+                mean = self.stage(turn.at(left));
             }
-            turn = lattice.best_up(hands);
+            if goes_back {
+                std::mem::swap(&mut self.hands, &mut self.hands_aside);
+            }
+            stages_done = shared;
+            *result = mean.into_central().shifted(self.origin);
         }
         self.clear();
-        turn.into_central().shifted(origin)
+    }
+
+    /// Takes the rolls from their worth with one roll fewer left to their worth with so many.
+    /// If these are the turn's first, it gives their mean.
+    #[inline(always)]
+    fn stage(&mut self, rolls: Rolls) -> W {
+        let (lattice, pricing) = (self.payouts.lattice, self.pricing(rolls));
+        let is_last = rolls.left == 0;
+        let mut floor = self.never();
+        if !is_last {
+            lattice.average_down(&mut self.hands);
+            // Any roll can be thrown again, so no mark below that is worth a visit.
+            floor = self.hands[0];
+        }
+        // With the same marks, a roll is worth at least what it was with fewer throws left.
+        if is_last || pricing != self.pricing(rolls.at(rolls.left - 1)) {
+            self.mark(pricing, floor);
+        }
+        if !is_last {
+            lattice.best_up(&mut self.hands)
+        } else if rolls.made == 1 {
+            lattice.average_down(&mut self.hands);
+            self.hands[0]
+        } else {
+            floor
+        }
     }
 
     #[inline(always)]
-    fn mark_hits(&mut self, origin: S::f32s) {
+    fn pricing(&self, rolls: Rolls) -> Pricing {
+        let pricing = self.payouts.pricing(rolls);
+        Pricing {
+            spare_rolls: pricing.spare_rolls.min((self.spares_after - 1) as u8),
+            ..pricing
+        }
+    }
+
+    /// Sets each roll to the worth of its best mark, or to `floor` if that is more.
+    #[inline(always)]
+    fn mark(&mut self, pricing: Pricing, floor: W) {
+        let payouts = self.payouts;
+        let first = usize::from(pricing.spare_rolls) * payouts.outcomes();
+        let floor = self
+            .wasted(first)
+            .shifted(-self.origin)
+            .into_raw()
+            .best(floor);
+        self.hands[payouts.lattice.keeps()..].fill(floor);
+        let hits = &payouts.hits[pricing.table];
         for id in self.choices.iter() {
-            for payout in self.sheet.payouts_of(id).skip(1) {
-                let worth = self.worth(payout, origin);
-                // Many payouts are worse than wasting the turn, in every lane.
-                if worth.mean().simd_gt(0.0).any_true() {
-                    offer(&self.sheet.payouts[payout].rolls, worth, &mut self.hands);
+            let own = payouts.of(id);
+            for (payout, rolls) in payouts.all[own.clone()].iter().zip(&hits[own]).skip(1) {
+                let worth = self.worth(first, payout);
+                // Many payouts are worse than the floor, in every lane.
+                if worth.mean().simd_gt(floor.mean()).any_true() {
+                    offer(rolls, worth.into_raw(), &mut self.hands);
                 }
             }
+        }
+        if self.exception_awards.reduce_max() > NEVER {
+            self.mark_exceptions(first);
         }
     }
 
     #[inline(always)]
-    fn mark_jokers(&mut self, origin: S::f32s) {
-        let is_joker = self.joker_extras.simd_gt(NEVER);
-        for roll in &self.sheet.joker_rolls {
-            let mut forced = self.never();
-            for rank in &roll.ranks {
-                let mut best = self.never();
-                for &payout in rank {
-                    best = best.best(self.worth(payout, origin));
+    fn mark_exceptions(&mut self, first: usize) {
+        let (payouts, never) = (self.payouts, self.never());
+        let holds = self.exception_awards.simd_gt(NEVER);
+        for exception in &payouts.exceptions {
+            let mut worth = never;
+            // From the last case, so that an earlier one that applies has the last word.
+            for (if_open, allowed) in exception.cases.iter().rev() {
+                let (mut any_open, mut best) = (never.mean(), never);
+                for id in (*if_open & self.choices).iter() {
+                    any_open = any_open.max(self.outcomes[payouts.outcomes_of(id).start].mean());
                 }
-                forced = W::select(forced.mean().simd_gt(NEVER), forced, best);
+                for &payout in allowed {
+                    best = best.best(self.worth(first, &payouts.all[payout]));
+                }
+                worth = W::select(any_open.simd_gt(NEVER), best, worth);
             }
-            let hand = &mut self.hands[roll.number];
-            *hand = W::select(is_joker, forced.shifted(self.joker_extras), *hand);
+            let hand = &mut self.hands[exception.number];
+            *hand = W::select(
+                holds,
+                worth.shifted(self.exception_awards).into_raw(),
+                *hand,
+            );
         }
     }
 
+    /// The worth of a zero in the best box for it, by the outcomes from `first` on.
     #[inline(always)]
-    fn worth(&self, payout: usize, origin: S::f32s) -> W {
-        let payout = &self.sheet.payouts[payout];
-        let points = S::f32s::splat(self.simd, payout.points.into());
-        self.sequels[payout.sequel].shifted(-origin).shifted(points)
+    fn wasted(&self, first: usize) -> W {
+        let mut wasted = self.never();
+        for id in self.choices.iter() {
+            wasted = wasted.best(self.outcomes[first + self.payouts.outcomes_of(id).start]);
+        }
+        wasted
+    }
+
+    #[inline(always)]
+    fn worth(&self, first: usize, payout: &Payout) -> W {
+        let amount = f32x16::splat(self.simd, payout.amount.into());
+        self.outcomes[first + payout.outcome]
+            .shifted(-self.origin)
+            .shifted(amount)
     }
 
     #[inline(always)]
     fn never(&self) -> W {
-        W::certain(S::f32s::splat(self.simd, NEVER))
+        W::certain(f32x16::splat(self.simd, NEVER))
     }
 
     #[inline(always)]
     fn clear(&mut self) {
-        let never = self.never();
-        for id in std::mem::take(&mut self.choices).iter() {
-            self.sequels[self.sheet.sequels_of(id)].fill(never);
+        let (never, payouts) = (self.never(), self.payouts);
+        let choices = std::mem::take(&mut self.choices);
+        for outcomes in self.outcomes.chunks_exact_mut(payouts.outcomes()) {
+            for id in choices.iter() {
+                outcomes[payouts.outcomes_of(id)].fill(never);
+            }
         }
-        self.joker_extras = never.mean();
+        self.exception_awards = never.mean();
     }
 }

@@ -2,15 +2,19 @@
 
 use std::time::Duration;
 
-use noppa_engine::{Order, Progress, Rules};
+use noppa_engine::{Progress, Rules};
 
-use crate::{exact::Shape, lattice::Lattice, sheet::remembered_boxes};
+use crate::{lattice::Lattice, payouts::most_spare_rolls};
 
-/// What one step of the lattice takes for one card, on two cores with AVX-512.
+/// What one step of the lattice takes for one card, on two cores with AVX2.
 const SECONDS_A_STEP: f64 = 1.7e-11;
 
-/// Fetching a later card's worth from the table takes as long as this many steps.
+/// Fetching a later card's worth takes as long as this many steps.
 const STEPS_A_FETCH: f64 = 24.0;
+
+/// Finding out which card that is takes as long as this many, once for all the cards that
+/// differ only in other parts.
+const STEPS_A_LINK: f64 = 600.0;
 
 /// What a card takes beside its steps and fetches. With few dice it is most of the time.
 const STEPS_A_CARD: f64 = 1000.0;
@@ -18,7 +22,7 @@ const STEPS_A_CARD: f64 = 1000.0;
 /// The most that an exact solve may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
-    /// The bytes of its tables.
+    /// The bytes that it holds.
     pub memory: u64,
     /// Its [`Cost::seconds`]. No clock is read.
     pub time: Duration,
@@ -42,9 +46,8 @@ impl Default for Budget {
 /// number of open boxes, of which there may be 128.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cost {
-    /// The number of cards to solve.
+    /// The number of cards to solve, before those with the same future are all found.
     pub states: f64,
-    /// The bytes of the tables.
     pub bytes: f64,
     /// The time on two recent cores. It is worked out from the rules alone, so whether a
     /// game is solved never depends on the machine or its load.
@@ -54,43 +57,51 @@ pub struct Cost {
 impl Cost {
     /// The cost of solving the rest of a game from this card.
     pub fn of(rules: &Rules, from: Progress) -> Self {
-        let shape = Shape::new(rules, from);
-        let (states, index_bytes) = shape.size();
-        let open = shape.from.open;
-
-        let (mut hits, mut fetches) = (0.0, 0.0);
-        let remembered = remembered_boxes(rules);
-        for id in open.iter() {
-            let points = rules[id].table().points();
-            let met = points.iter().filter(|&&points| points > 0).count();
-            hits += met as f64;
-            fetches += if remembered.contains(id) {
-                let mut amounts = points.to_vec();
-                amounts.sort_unstable();
-                amounts.dedup();
-                amounts.len() as f64
-            } else {
-                1.0
-            };
-        }
-        let jokers = rules
-            .joker()
-            .map_or(0, |joker| rules[joker.trigger].table().hits().count());
-        // A fixed order offers one box a turn, and has no cards to give a second core.
-        let (share_open, slowdown) = match rules.order() {
-            Order::Free => (0.5, 1.0),
-            Order::Fixed => (1.0 / open.len().max(1) as f64, 2.0),
+        let sizes: Vec<_> = rules
+            .outlines(from)
+            .iter()
+            .map(|outline| outline.size(rules))
+            .collect();
+        let cards: f64 = sizes.iter().map(|size| size.states).product();
+        let largest = sizes.iter().map(|size| size.states).fold(1.0, f64::max);
+        // Most cards are about half filled.
+        let halfway =
+            most_spare_rolls(rules, from.spare_rolls()).nth(from.open().len().div_ceil(2));
+        let spare_rolls = usize::from(halfway.unwrap_or(0));
+        let tables = usize::from(rules.last_distinct_roll());
+        let stages = usize::from(rules.rolls()) + spare_rolls * tables;
+        let pricings = if rules.hands_on_rolls() {
+            stages
+        } else {
+            tables.min(stages)
         };
-        let lattice = Lattice::of(rules.dice());
+
+        let (mut hits, mut fetches, mut queues) = (0.0, 0.0, 0);
+        for queue in rules.queues(from.open()) {
+            // Each box of a queue is the next in one of its states, and one has none.
+            let share = 1.0 / (queue.len() + 1) as f64;
+            for id in queue.iter() {
+                hits += share * rules[id].table().hits_count() as f64;
+                fetches += share * rules.outcomes(id).len() as f64;
+            }
+            queues += 1;
+        }
+        let exceptions = (rules.exceptions().count() * rules.boxes().len()) as f64;
+        let lattice = Lattice::of(rules.dice_set());
         let steps = STEPS_A_CARD
-            + (lattice.steps(rules.rolls()) + jokers * rules.boxes().len()) as f64
-            + share_open * (hits + STEPS_A_FETCH * fetches);
-        // With more than six dice a turn no longer fits the first-level cache.
-        let cache = if rules.dice() > 6 { 1.3 } else { 1.0 };
+            + lattice.steps(stages) as f64
+            + pricings as f64 * (exceptions + hits + STEPS_A_FETCH * fetches)
+            + STEPS_A_LINK * fetches * largest / cards;
+        // One queue alone has few cards in a layer, and none to give a second core.
+        let slowdown = if queues == 1 { 2.0 } else { 1.0 };
+        // A larger lattice no longer fits the first-level cache.
+        let cache = if lattice.hands() > 1000 { 1.3 } else { 1.0 };
+        let states = cards * (spare_rolls + 1) as f64;
         Self {
             states,
-            bytes: states * size_of::<f32>() as f64 + index_bytes,
-            seconds: states * steps * SECONDS_A_STEP * slowdown * cache,
+            bytes: states * size_of::<f32>() as f64
+                + sizes.iter().map(|size| size.bytes).sum::<f64>(),
+            seconds: cards * steps * SECONDS_A_STEP * slowdown * cache,
         }
     }
 

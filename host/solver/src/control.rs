@@ -3,7 +3,10 @@
 use std::{
     num::NonZeroUsize,
     panic::resume_unwind,
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
     thread,
 };
 
@@ -31,7 +34,7 @@ impl Default for Control {
 }
 
 impl Control {
-    /// Every core, and the widest vectors that the processor has.
+    /// Every core, and the widest vectors that the processor has and [`Vectors`](crate::Vectors) allows.
     pub fn new() -> Self {
         Self::with_threads(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
     }
@@ -40,7 +43,7 @@ impl Control {
     pub fn with_threads(threads: NonZeroUsize) -> Self {
         Self {
             threads,
-            vectors: Level::new(),
+            vectors: crate::vectors::level(),
             cancelled: AtomicBool::new(false),
             done: AtomicU64::new(0),
             total: AtomicU64::new(1),
@@ -80,29 +83,28 @@ impl Control {
         self.done.fetch_add(steps, Relaxed);
     }
 
-    /// Runs the tasks `0..tasks` in any order. Each thread has a state of its own, and
-    /// those are returned.
-    pub(crate) fn share<T: Send>(
+    /// Runs tasks in any order. Each thread has a state of its own, and those are returned.
+    pub(crate) fn share<Task, T: Send>(
         &self,
-        tasks: u64,
+        tasks: impl Iterator<Item = Task> + Send,
         state: impl Fn() -> T + Sync,
-        run: impl Fn(&mut T, u64) -> Result<(), Cancelled> + Sync,
+        run: impl Fn(&mut T, Task) -> Result<(), Cancelled> + Sync,
     ) -> Result<Vec<T>, Cancelled> {
-        let next = AtomicU64::new(0);
+        let threads = tasks.size_hint().0.min(self.threads.get());
+        let tasks = Mutex::new(tasks);
         let work = || {
             let mut state = state();
             loop {
                 self.check()?;
-                let task = next.fetch_add(1, Relaxed);
-                if task >= tasks {
+                let Some(task) = tasks.lock().unwrap_or_else(PoisonError::into_inner).next() else {
                     return Ok(state);
-                }
+                };
                 run(&mut state, task)?;
             }
         };
         thread::scope(|scope| {
             // When the system refuses a thread, the others do its share.
-            let helpers: Vec<_> = (1..tasks.min(self.threads.get() as u64))
+            let helpers: Vec<_> = (1..threads)
                 .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
                 .collect();
             let own = work();
@@ -119,10 +121,10 @@ impl Control {
 mod tests {
     use std::sync::Arc;
 
-    use noppa_engine::{BonusDraft, BoxDraft, Rules, RulesDraft, ScoreTable};
+    use noppa_engine::{Bonus, BoxDraft, Rules, RulesDraft, ScoreTable};
 
     use super::*;
-    use crate::{Budget, Solution, estimate::Estimate, sheet::Sheet};
+    use crate::{Budget, Solution, estimate::Estimate, payouts::Payouts};
 
     /// Those that this processor has, not only the widest.
     fn instruction_sets() -> Vec<Level> {
@@ -148,13 +150,11 @@ mod tests {
             BoxDraft::new(divisor.to_string(), table)
         });
         let mut draft = RulesDraft::new(4, 3, boxes.collect());
-        draft.bonus = Some(BonusDraft {
-            boxes: ["5", "6", "7"].map(String::from).into(),
-            threshold: 15,
-            points: 20,
-        });
+        draft.mechanisms.bonuses =
+            vec![Bonus::new(["5", "6", "7"].map(String::from).into(), 15, 20)];
+        draft.mechanisms.saved_rolls = true;
         let rules = Arc::new(Rules::new(draft).unwrap());
-        let (sheet, start) = (Arc::new(Sheet::new(&rules)), rules.start());
+        let (payouts, start) = (Arc::new(Payouts::new(&rules)), rules.start());
 
         let results = instruction_sets()
             .into_iter()
@@ -165,7 +165,7 @@ mod tests {
                     ..Control::with_threads(NonZeroUsize::new(threads).unwrap())
                 };
                 let solution = Solution::solve(&rules, start, Budget::DEFAULT, &control).unwrap();
-                let estimate = Estimate::fit(&sheet, &control).reader().read(start);
+                let estimate = Estimate::fit(&payouts, &control).gauge().read(start);
                 [
                     solution.value(start).unwrap(),
                     estimate.mean,

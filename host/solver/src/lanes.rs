@@ -3,18 +3,22 @@
 //! Lanes never mix and no multiply is fused with an add, so a card's result is the same
 //! in a vector of any width.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, mask32x16, prelude::*};
 
 use crate::lattice::Worth;
 
-/// The points still to come on as many cards as a vector has lanes.
+/// The cards in a batch. That is two vectors of AVX2, so each index serves two loads, which
+/// gains more than is lost by outgrowing the first-level cache.
+pub(crate) const LANES: usize = 16;
+
+/// The points still to come on [`LANES`] cards.
 pub(crate) trait Lanes<S: Simd>: Worth {
     /// These points for certain.
-    fn certain(points: S::f32s) -> Self;
-    fn mean(self) -> S::f32s;
+    fn certain(points: f32x16<S>) -> Self;
+    fn mean(self) -> f32x16<S>;
     /// With these points more, for certain.
-    fn shifted(self, points: S::f32s) -> Self;
-    fn select(mask: S::mask32s, chosen: Self, otherwise: Self) -> Self;
+    fn shifted(self, points: f32x16<S>) -> Self;
+    fn select(mask: mask32x16<S>, chosen: Self, otherwise: Self) -> Self;
     /// Into the form that can be averaged over throws.
     fn into_raw(self) -> Self;
     /// Back from that form.
@@ -22,7 +26,7 @@ pub(crate) trait Lanes<S: Simd>: Worth {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Means<S: Simd>(pub S::f32s);
+pub(crate) struct Means<S: Simd>(pub f32x16<S>);
 
 impl<S: Simd> Worth for Means<S> {
     #[inline(always)]
@@ -43,22 +47,22 @@ impl<S: Simd> Worth for Means<S> {
 
 impl<S: Simd> Lanes<S> for Means<S> {
     #[inline(always)]
-    fn certain(points: S::f32s) -> Self {
+    fn certain(points: f32x16<S>) -> Self {
         Self(points)
     }
 
     #[inline(always)]
-    fn mean(self) -> S::f32s {
+    fn mean(self) -> f32x16<S> {
         self.0
     }
 
     #[inline(always)]
-    fn shifted(self, points: S::f32s) -> Self {
+    fn shifted(self, points: f32x16<S>) -> Self {
         Self(self.0 + points)
     }
 
     #[inline(always)]
-    fn select(mask: S::mask32s, chosen: Self, otherwise: Self) -> Self {
+    fn select(mask: mask32x16<S>, chosen: Self, otherwise: Self) -> Self {
         Self(mask.select(chosen.0, otherwise.0))
     }
 
@@ -76,9 +80,9 @@ impl<S: Simd> Lanes<S> for Means<S> {
 /// Choices go by the mean, and the second moment follows them.
 #[derive(Clone, Copy)]
 pub(crate) struct Moments<S: Simd> {
-    pub mean: S::f32s,
+    pub mean: f32x16<S>,
     /// The variance, or in the raw form the mean of the square.
-    pub second: S::f32s,
+    pub second: f32x16<S>,
 }
 
 impl<S: Simd> Worth for Moments<S> {
@@ -106,26 +110,26 @@ impl<S: Simd> Worth for Moments<S> {
 
 impl<S: Simd> Lanes<S> for Moments<S> {
     #[inline(always)]
-    fn certain(points: S::f32s) -> Self {
+    fn certain(points: f32x16<S>) -> Self {
         Self {
             mean: points,
-            second: S::f32s::splat(points.token(), 0.0),
+            second: f32x16::splat(points.token(), 0.0),
         }
     }
 
     #[inline(always)]
-    fn mean(self) -> S::f32s {
+    fn mean(self) -> f32x16<S> {
         self.mean
     }
 
     #[inline(always)]
-    fn shifted(self, points: S::f32s) -> Self {
+    fn shifted(self, points: f32x16<S>) -> Self {
         let mean = self.mean + points;
         Self { mean, ..self }
     }
 
     #[inline(always)]
-    fn select(mask: S::mask32s, chosen: Self, otherwise: Self) -> Self {
+    fn select(mask: mask32x16<S>, chosen: Self, otherwise: Self) -> Self {
         Self {
             mean: mask.select(chosen.mean, otherwise.mean),
             second: mask.select(chosen.second, otherwise.second),

@@ -1,16 +1,15 @@
 //! Every hand of up to n dice, joined to the hands with one die more or less.
 //!
 //! A turn is two sweeps over these edges for each throw. Going down, a keep is worth the
-//! mean of the six hands with one die more. Going up, a hand is worth the best of its
-//! parts. Hands are numbered by size, so that the whole rolls come last.
+//! mean of the hands with one die more. Going up, a hand is worth the best of its parts.
+//! Hands are numbered in the order that the sweeps write them: by size, so that the whole
+//! rolls come last, and then by pattern.
 
-use std::{collections::BTreeMap, sync::OnceLock};
+use std::{ops::Range, sync::OnceLock};
 
-use noppa_engine::{Face, Hand, Limits, SIDES};
+use noppa_engine::{DiceSet, Hand, Limits, MAX_SIDES};
 
 use crate::slots::Slots;
-
-const FACES: usize = SIDES as usize;
 
 /// What the sweeps work on: one number, or a vector of them.
 pub(crate) trait Worth: Copy {
@@ -37,100 +36,113 @@ impl Worth for f64 {
     }
 }
 
+/// Calls a function with a number from 1 to 12 as its last generic argument, so that its
+/// loop over so many hands is unrolled.
+macro_rules! unrolled {
+    ($count:expr, $function:ident $arguments:tt) => {
+        unrolled!($count, $function $arguments, 1 2 3 4 5 6 7 8 9 10 11 12)
+    };
+    ($count:expr, $function:ident $arguments:tt, $($each:literal)*) => {
+        match $count {
+            $($each => $function::<_, $each> $arguments,)*
+            _ => unreachable!("a die has at most {MAX_SIDES} sides"),
+        }
+    };
+}
+
 /// Hands of one size and pattern, such as "a pair and three other faces". They have
 /// equally many parts, so a loop over them has no branch to guess.
-struct Shelf {
+struct Pattern {
+    hands: Range<usize>,
     parts: usize,
     /// The chance of each hand, when so many dice are thrown.
     chance: f64,
-    /// Each hand, followed by its parts with one die less.
-    entries: Slots,
+    /// For each hand, its parts with one die less.
+    smaller: Slots,
 }
 
-impl Shelf {
-    fn all(size: u8, number: impl Fn(Hand) -> usize) -> impl Iterator<Item = Self> {
-        let mut shelves = BTreeMap::new();
-        for hand in Hand::all(size) {
-            let shown = Face::all().filter(|&face| hand.count(face) > 0);
-            let parts = shown.clone().count();
-            let shelf = shelves.entry((parts, hand.orderings())).or_insert(Self {
-                parts,
-                chance: hand.probability(),
-                entries: Slots::default(),
-            });
-            let smaller = shown.map(|face| hand.minus(Hand::EMPTY.with(face)));
-            let entry = [hand].into_iter().chain(smaller);
-            shelf.entries.extend(entry.map(&number));
-        }
-        shelves.into_values()
-    }
-
-    /// Raises each hand to the best of its parts, and adds the results to `sum`.
-    #[inline(always)]
-    fn raise<W: Worth>(&self, hands: &mut [W], sum: &mut W) {
-        match self.parts {
-            1 => self.raise_by::<W, 2>(hands, sum),
-            2 => self.raise_by::<W, 3>(hands, sum),
-            3 => self.raise_by::<W, 4>(hands, sum),
-            4 => self.raise_by::<W, 5>(hands, sum),
-            5 => self.raise_by::<W, 6>(hands, sum),
-            _ => self.raise_by::<W, 7>(hands, sum),
-        }
-    }
-
-    #[inline(always)]
-    fn raise_by<W: Worth, const ENTRY: usize>(&self, hands: &mut [W], sum: &mut W) {
-        self.entries.update(
-            hands,
-            #[inline(always)]
-            |entry: [W; ENTRY]| {
-                let mut best = entry[0];
-                for &part in &entry[1..] {
-                    best = best.best(part);
-                }
-                *sum = sum.plus(best);
-                best
-            },
-        );
-    }
+/// The keeps of one size.
+struct Size {
+    hands: Range<usize>,
+    /// For each, the hands with one die more, counted from the first of those.
+    larger: Slots,
 }
 
 pub(crate) struct Lattice {
-    /// The number of the first hand of each size.
-    first: Vec<usize>,
-    /// From the largest keep to the smallest: each, followed by the hands with a die more.
-    larger: Slots,
-    /// From the smallest keeps to the largest.
-    keep_shelves: Vec<Shelf>,
-    roll_shelves: Vec<Shelf>,
+    dice: DiceSet,
+    /// The number of each hand, by its size and then its place among the rolls of that size.
+    numbers: Vec<Vec<usize>>,
+    /// From the largest keeps to the smallest.
+    sizes: Vec<Size>,
+    /// From the smallest keeps to the rolls.
+    patterns: Vec<Pattern>,
     rolls: Vec<Hand>,
 }
 
 impl Lattice {
-    pub fn of(dice: u8) -> &'static Self {
-        const SIZES: usize = Limits::CEILING.dice as usize + 1;
-        static MADE: [OnceLock<Lattice>; SIZES] = [const { OnceLock::new() }; SIZES];
-        MADE[usize::from(dice)].get_or_init(|| Self::new(dice))
+    pub fn of(dice: DiceSet) -> &'static Self {
+        const COUNTS: usize = Limits::CEILING.dice as usize + 1;
+        const SIDES: usize = MAX_SIDES as usize + 1;
+        static MADE: [[OnceLock<Lattice>; COUNTS]; SIDES] =
+            [const { [const { OnceLock::new() }; COUNTS] }; SIDES];
+        MADE[usize::from(dice.sides)][usize::from(dice.count)].get_or_init(|| Self::new(dice))
     }
 
-    fn new(dice: u8) -> Self {
-        let first: Vec<usize> = (0..=dice)
-            .map(|size| (0..size).map(Hand::distinct).sum())
-            .collect();
-        let number = |hand: Hand| first[usize::from(hand.len())] + hand.index();
-        let mut larger = Slots::default();
-        for keep in (0..dice).rev().flat_map(Hand::all) {
-            larger.extend([number(keep)]);
-            larger.extend(Face::all().map(|face| number(keep.with(face))));
+    fn new(dice: DiceSet) -> Self {
+        let shown = |hand: Hand| dice.faces().filter(move |&face| hand.count(face) > 0);
+        let pattern = |hand: &Hand| (hand.len(), shown(*hand).count(), hand.orderings());
+        let sizes = (0..=dice.count).map(|size| dice.with_count(size));
+        let mut hands: Vec<Hand> = sizes.clone().flat_map(DiceSet::rolls).collect();
+        hands.sort_by_cached_key(pattern);
+        let mut lattice = Self {
+            dice,
+            numbers: sizes.map(|size| vec![0; size.distinct()]).collect(),
+            sizes: Vec::new(),
+            patterns: Vec::new(),
+            rolls: dice.rolls().collect(),
+        };
+        for (number, &hand) in hands.iter().enumerate() {
+            lattice.numbers[usize::from(hand.len())][dice.with_count(hand.len()).index(hand)] =
+                number;
         }
+
+        let numbers =
+            |alike: &[Hand]| lattice.number(alike[0])..lattice.number(alike[0]) + alike.len();
+        let size = |alike: &[Hand]| {
+            let (hands, mut larger) = (numbers(alike), Slots::default());
+            let all = alike
+                .iter()
+                .flat_map(|keep| dice.faces().map(|face| keep.with(face)));
+            larger.extend(all.map(|hand| lattice.number(hand) - hands.end));
+            Size { hands, larger }
+        };
+        let of_pattern = |alike: &[Hand]| {
+            let mut smaller = Slots::default();
+            let parts = alike
+                .iter()
+                .flat_map(|&hand| shown(hand).map(move |face| hand.minus(Hand::EMPTY.with(face))));
+            smaller.extend(parts.map(|part| lattice.number(part)));
+            Pattern {
+                hands: numbers(alike),
+                parts: shown(alike[0]).count(),
+                chance: dice.with_count(alike[0].len()).probability(alike[0]),
+                smaller,
+            }
+        };
+        let sizes = hands
+            .chunk_by(|a, b| a.len() == b.len())
+            .rev()
+            .skip(1)
+            .map(size)
+            .collect();
+        let patterns = hands[1..]
+            .chunk_by(|a, b| pattern(a) == pattern(b))
+            .map(of_pattern)
+            .collect();
         Self {
-            larger,
-            keep_shelves: (1..dice)
-                .flat_map(|size| Shelf::all(size, number))
-                .collect(),
-            roll_shelves: Shelf::all(dice, number).collect(),
-            rolls: Hand::all(dice).collect(),
-            first,
+            sizes,
+            patterns,
+            ..lattice
         }
     }
 
@@ -143,35 +155,30 @@ impl Lattice {
     /// The number of hands short of a whole roll, which is the number of the first roll.
     #[inline]
     pub fn keeps(&self) -> usize {
-        self.first[self.first.len() - 1]
+        self.sizes[0].hands.end
     }
 
-    /// The whole rolls, in the order of [`Hand::index`].
-    pub fn rolls(&self) -> &[Hand] {
-        &self.rolls
+    /// The whole rolls with their numbers, in the order of a score table.
+    pub fn rolls(&self) -> impl Iterator<Item = (Hand, usize)> {
+        let numbers = &self.numbers[usize::from(self.dice.count)];
+        self.rolls.iter().copied().zip(numbers.iter().copied())
     }
 
     #[inline]
     pub fn number(&self, hand: Hand) -> usize {
-        self.first[usize::from(hand.len())] + hand.index()
+        let size = hand.len();
+        self.numbers[usize::from(size)][self.dice.with_count(size).index(hand)]
     }
 
     /// The steps in the sweeps of one turn, as a measure of its work.
-    pub fn steps(&self, rolls: u8) -> usize {
-        2 * usize::from((rolls - 1).max(1)) * self.keeps() * FACES + self.rolls.len()
+    pub fn steps(&self, rolls: usize) -> usize {
+        2 * (rolls - 1).max(1) * self.keeps() * usize::from(self.dice.sides) + self.rolls.len()
     }
 
     /// From what each roll is worth, finds what each keep is worth before its throw.
     #[inline(always)]
     pub fn average_down<W: Worth>(&self, hands: &mut [W]) {
-        self.larger.update(
-            hands,
-            #[inline(always)]
-            |[_, a, b, c, d, e, f]: [W; 1 + FACES]| {
-                let sum = a.plus(b).plus(c.plus(d)).plus(e.plus(f));
-                sum.times(1.0 / FACES as f64)
-            },
-        );
+        unrolled!(self.dice.sides, average(&self.sizes, hands));
     }
 
     /// Raises each hand to the best of its parts. Gives the mean of the raised rolls when
@@ -179,43 +186,88 @@ impl Lattice {
     #[inline(always)]
     pub fn best_up<W: Worth>(&self, hands: &mut [W]) -> W {
         let nothing = hands[0].times(0.0);
-        for shelf in &self.keep_shelves {
-            shelf.raise(hands, &mut { nothing });
-        }
         let mut mean = nothing;
-        for shelf in &self.roll_shelves {
-            let mut sum = nothing;
-            shelf.raise(hands, &mut sum);
-            mean = mean.plus(sum.times(shelf.chance));
+        for pattern in &self.patterns {
+            let sum = unrolled!(pattern.parts, raise(pattern, hands, nothing));
+            if pattern.hands.start >= self.keeps() {
+                mean = mean.plus(sum.times(pattern.chance));
+            }
         }
         mean
     }
 
     /// Moves the chance of each keep to the rolls that its throw brings.
     pub fn throw(&self, chances: &mut [f64]) {
-        for mut entry in self.larger.groups(1 + FACES).rev() {
-            let keep = entry.next().expect("an entry starts with its keep");
-            let share = std::mem::take(&mut chances[keep]) / FACES as f64;
-            entry.for_each(|hand| chances[hand] += share);
+        let sides = self.dice.sides;
+        for Size { hands, larger } in self.sizes.iter().rev() {
+            for (keep, larger) in hands.clone().zip(larger.groups(sides.into())) {
+                let share = std::mem::take(&mut chances[keep]) / f64::from(sides);
+                larger.for_each(|hand| chances[hands.end + hand] += share);
+            }
         }
     }
 
     /// Moves the chance of each roll to its best keep, given what the keeps are worth.
     pub fn keep_best(&self, worth: &[f64], chances: &mut [f64]) {
         let mut best: Vec<usize> = (0..self.hands()).collect();
-        for shelf in self.keep_shelves.iter().chain(&self.roll_shelves) {
-            for mut entry in shelf.entries.groups(1 + shelf.parts) {
-                let hand = entry.next().expect("an entry starts with its hand");
+        for pattern in &self.patterns {
+            for (hand, parts) in pattern
+                .hands
+                .clone()
+                .zip(pattern.smaller.groups(pattern.parts))
+            {
                 let itself = (hand < self.keeps()).then_some(hand);
-                best[hand] = (entry.map(|part| best[part]).chain(itself))
+                best[hand] = (parts.map(|part| best[part]).chain(itself))
                     .reduce(|a, b| if worth[b] > worth[a] { b } else { a })
                     .expect("every hand has a part");
             }
         }
-        for roll in self.keeps()..self.hands() {
+        for (_, roll) in self.rolls() {
             chances[best[roll]] += std::mem::take(&mut chances[roll]);
         }
     }
+}
+
+#[inline(always)]
+fn average<W: Worth, const SIDES: usize>(sizes: &[Size], hands: &mut [W]) {
+    for size in sizes {
+        let (keeps, larger) = hands.split_at_mut(size.hands.end);
+        size.larger.gather(
+            larger,
+            &mut keeps[size.hands.start..],
+            #[inline(always)]
+            |keep, larger: [W; SIDES]| {
+                // In pairs, so that the additions need not wait for each other.
+                let mut sum = larger[0].plus(larger[1 % SIDES]);
+                for pair in 1..SIDES / 2 {
+                    sum = sum.plus(larger[2 * pair].plus(larger[2 * pair + 1]));
+                }
+                if SIDES % 2 == 1 {
+                    sum = sum.plus(larger[SIDES - 1]);
+                }
+                *keep = sum.times(1.0 / SIDES as f64);
+            },
+        );
+    }
+}
+
+/// Raises each hand of a pattern to the best of its parts, and adds the results to `sum`.
+#[inline(always)]
+fn raise<W: Worth, const PARTS: usize>(pattern: &Pattern, hands: &mut [W], mut sum: W) -> W {
+    let (smaller, own) = hands.split_at_mut(pattern.hands.start);
+    pattern.smaller.gather(
+        smaller,
+        own,
+        #[inline(always)]
+        |hand, parts: [W; PARTS]| {
+            let mut best = *hand;
+            for part in parts {
+                best = best.best(part);
+            }
+            (*hand, sum) = (best, sum.plus(best));
+        },
+    );
+    sum
 }
 
 /// Raises these rolls to at least `worth`.
@@ -224,6 +276,6 @@ pub(crate) fn offer<W: Worth>(rolls: &Slots, worth: W, hands: &mut [W]) {
     rolls.update(
         hands,
         #[inline(always)]
-        |[roll]: [W; 1]| roll.best(worth),
+        |roll| roll.best(worth),
     );
 }

@@ -1,8 +1,9 @@
-//! Exact play, advice and computer players for any rule set.
+//! Exact play, advice and computer players for any rule set. The crate is internal to the
+//! game, and names no mechanism: it sees the engine's parts, counters and exceptions.
 //!
 //! A [`Solution`] holds the expected points of every card that can follow from one. An
 //! [`Oracle`] answers from a solution where it can and from an estimate elsewhere, and
-//! [`Advice`], [`Player`]s and [`Review`]s are made from an oracle. Every result repeats
+//! [`Advice`], [`Computer`]s and [`Review`]s are made from an oracle. Every result repeats
 //! bit for bit, whatever the threads and the instruction set.
 //!
 //! ```
@@ -28,20 +29,25 @@ mod lanes;
 mod lattice;
 mod odds;
 mod oracle;
+mod payouts;
 mod players;
 mod random;
 mod review;
-mod sheet;
 mod simulate;
 mod slots;
 mod turn;
+mod vectors;
 
-pub use advice::{Advice, Aim, Choice, InvalidPosition, Move, Position};
+pub use advice::{Advice, Aim, Choice};
 pub use budget::{Budget, Cost};
 pub use control::{Cancelled, Control};
 pub use exact::{ReadError, Solution, SolveError};
+pub use noppa_engine::{InvalidPosition, Move, Position};
 pub use odds::{BoxOdds, odds};
 pub use oracle::Oracle;
-pub use players::{Level, Player};
+/// The name that [`Computer`] was released under.
+pub use players::Computer as Player;
+pub use players::{Computer, Level};
 pub use review::{Decision, Dice, Review, SeatReview};
 pub use simulate::{Tally, simulate};
+pub use vectors::Vectors;

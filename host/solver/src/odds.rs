@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use noppa_engine::{BoxId, Rules};
 
-use crate::{sheet::Sheet, turn::Turn};
+use crate::{payouts::Payouts, turn::Turn};
 
-/// The odds of one box, bonus and joker aside.
+/// The odds of one box, apart from all else on the card.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoxOdds {
-    /// The box.
     pub id: BoxId,
     /// The chance that one throw of all dice meets it.
     pub one_throw: f64,
@@ -19,14 +18,16 @@ pub struct BoxOdds {
     pub mean_points: f64,
 }
 
-/// The odds of every box, from top to bottom.
+/// The odds of every box from top to bottom, with its copies as one.
 pub fn odds(rules: &Arc<Rules>) -> Vec<BoxOdds> {
-    let sheet = Sheet::new(rules);
-    let of_box = |id: BoxId| BoxOdds {
-        id,
-        one_throw: rules[id].table().chance(),
-        one_turn: Turn::spent_on(&sheet, id, |points| f64::from(points > 0)).start(),
-        mean_points: Turn::spent_on(&sheet, id, f64::from).start(),
+    let of_box = |id: BoxId| {
+        let only = Payouts::of_only(rules, id);
+        BoxOdds {
+            id,
+            one_throw: rules[id].table().chance(),
+            one_turn: Turn::spent_on(&only, |points| f64::from(points > 0)).start(),
+            mean_points: Turn::spent_on(&only, f64::from).start(),
+        }
     };
-    rules.all_boxes().iter().map(of_box).collect()
+    rules.distinct_boxes().iter().map(of_box).collect()
 }

@@ -8,13 +8,13 @@ use std::{
     time::Duration,
 };
 
-use noppa_engine::{BoxSet, Order, Progress, Rules};
+use noppa_engine::{Progress, Rolls, Rules};
 
 use crate::{
     Budget, Control, Cost, Solution,
-    estimate::{self, Estimate},
-    exact::Row,
-    sheet::Sheet,
+    estimate::{Estimate, Gauge},
+    exact::Cursor,
+    payouts::Payouts,
     turn::Turn,
 };
 
@@ -24,8 +24,8 @@ const ENDGAME: Budget = Budget {
     time: Duration::from_millis(5),
 };
 
-/// With free order, more open boxes than this never fit [`ENDGAME`].
-const MOST_ENDGAME_BOXES: usize = (ENDGAME.memory as usize / size_of::<f32>()).ilog2() as usize;
+/// Each queue at least doubles the cards, so more than these never fit [`ENDGAME`].
+const MOST_ENDGAME_QUEUES: usize = (ENDGAME.memory as usize / size_of::<f32>()).ilog2() as usize;
 
 /// Enough for every seat of several games at once.
 const ENDGAMES_KEPT: usize = 64;
@@ -33,7 +33,7 @@ const ENDGAMES_KEPT: usize = 64;
 /// Knows what any card of a rule set is worth. Its answers never depend on what it was
 /// asked before.
 pub struct Oracle {
-    pub(crate) sheet: Arc<Sheet>,
+    pub(crate) payouts: Arc<Payouts>,
     solution: Option<Arc<Solution>>,
     estimate: OnceLock<Estimate>,
     /// The latest endgames solved; `None` if none are to be.
@@ -44,13 +44,13 @@ impl Oracle {
     /// Exact on the cards that the solution covers, and like [`Oracle::estimate`] on others.
     pub fn exact(solution: impl Into<Arc<Solution>>) -> Self {
         let solution = solution.into();
-        Self::with(Arc::clone(&solution.sheet), Some(solution))
+        Self::with(Arc::clone(&solution.payouts), Some(solution))
     }
 
     /// Estimates, and turns exact on cards with few enough open boxes. The estimate is
     /// fitted when it is first needed.
     pub fn estimate(rules: &Arc<Rules>) -> Self {
-        Self::with(Arc::new(Sheet::new(rules)), None)
+        Self::with(Arc::new(Payouts::new(rules)), None)
     }
 
     /// Estimates to the last box, so that the estimate can be measured by itself.
@@ -61,18 +61,17 @@ impl Oracle {
         }
     }
 
-    fn with(sheet: Arc<Sheet>, solution: Option<Arc<Solution>>) -> Self {
+    fn with(payouts: Arc<Payouts>, solution: Option<Arc<Solution>>) -> Self {
         Self {
-            sheet,
+            payouts,
             solution,
             estimate: OnceLock::new(),
             endgames: Some(Mutex::default()),
         }
     }
 
-    /// The rules.
     pub fn rules(&self) -> &Arc<Rules> {
-        &self.sheet.rules
+        &self.payouts.rules
     }
 
     /// Whether the value of this card, and the advice on it, are exact.
@@ -87,7 +86,7 @@ impl Oracle {
 
     pub(crate) fn fitted(&self) -> &Estimate {
         self.estimate
-            .get_or_init(|| Estimate::fit(&self.sheet, &Control::new()))
+            .get_or_init(|| Estimate::fit(&self.payouts, &Control::new()))
     }
 
     /// The best source for this card and all that can follow from it. One decision never
@@ -95,14 +94,14 @@ impl Oracle {
     pub(crate) fn forecast(&self, progress: Progress) -> Forecast<'_> {
         let solved = self.solved(progress).cloned();
         match solved.or_else(|| self.endgame(progress)) {
-            Some(solution) => Forecast::Exact(solution, None),
-            None => Forecast::Estimated(self.fitted().reader()),
+            Some(solution) => Forecast::Exact(solution, Cursor::default()),
+            None => Forecast::Estimated(self.fitted().gauge()),
         }
     }
 
-    /// The last `throws` throws of a turn that is played for the most points.
-    pub(crate) fn turn(&self, progress: Progress, throws: u8) -> Turn<'_> {
-        self.forecast(progress).turn(&self.sheet, progress, throws)
+    /// The rest of a turn that is played for the most points.
+    pub(crate) fn turn(&self, progress: Progress, rolls: Rolls) -> Turn<'_> {
+        self.forecast(progress).turn(&self.payouts, progress, rolls)
     }
 
     fn solved(&self, progress: Progress) -> Option<&Arc<Solution>> {
@@ -114,7 +113,7 @@ impl Oracle {
     fn is_endgame(&self, progress: Progress) -> bool {
         let rules = self.rules();
         self.endgames.is_some()
-            && (rules.order() == Order::Fixed || progress.open.len() <= MOST_ENDGAME_BOXES)
+            && rules.choices(progress.open()).len() <= MOST_ENDGAME_QUEUES
             && Cost::of(rules, progress).fits(ENDGAME)
     }
 
@@ -128,8 +127,8 @@ impl Oracle {
             return Some(Arc::clone(known));
         }
         let control = Control::with_threads(NonZeroUsize::MIN);
-        let sheet = Arc::clone(&self.sheet);
-        let solution = Arc::new(Solution::solve_sheet(sheet, progress, ENDGAME, &control).ok()?);
+        let payouts = Arc::clone(&self.payouts);
+        let solution = Arc::new(Solution::solve_with(payouts, progress, ENDGAME, &control).ok()?);
         let mut endgames = lock();
         endgames.truncate(ENDGAMES_KEPT - 1);
         endgames.push_front(Arc::clone(&solution));
@@ -145,31 +144,27 @@ impl fmt::Debug for Oracle {
     }
 }
 
-/// Reads the values of cards. It remembers the row of the last open boxes, since a turn
-/// asks for all the payouts of a box together.
+/// Reads the values of cards, and keeps what it has learnt of the last one.
 pub(crate) enum Forecast<'a> {
-    Exact(Arc<Solution>, Option<(BoxSet, Row)>),
-    Estimated(estimate::Reader<'a>),
+    Exact(Arc<Solution>, Cursor),
+    Estimated(Gauge<'a>),
 }
 
 impl Forecast<'_> {
     #[inline]
     pub fn points(&mut self, progress: Progress) -> f64 {
         match self {
-            Self::Exact(solution, last) => {
-                last.take_if(|(open, _)| *open != progress.open);
-                let open = progress.open;
-                let (_, row) = *last.get_or_insert_with(|| (open, solution.row(open)));
-                solution.read(row, progress)
-            }
-            Self::Estimated(reader) => reader.read(progress).mean,
+            Self::Exact(solution, cursor) => solution
+                .read(cursor, progress)
+                .expect("a solution covers all that follows from its cards"),
+            Self::Estimated(gauge) => gauge.read(progress).mean,
         }
     }
 
-    /// The last `throws` throws of a turn that is played for the most points.
-    pub fn turn<'s>(&mut self, sheet: &'s Sheet, progress: Progress, throws: u8) -> Turn<'s> {
-        Turn::new(sheet, progress, throws, |mark| {
-            f64::from(mark.gain()) + self.points(sheet.rules.after(progress, mark))
+    /// The rest of a turn that is played for the most points.
+    pub fn turn<'s>(&mut self, payouts: &'s Payouts, progress: Progress, rolls: Rolls) -> Turn<'s> {
+        Turn::new(payouts, progress, rolls, |mark| {
+            f64::from(mark.gain()) + self.points(payouts.rules.after(progress, mark))
         })
     }
 }

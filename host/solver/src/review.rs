@@ -3,9 +3,9 @@
 //! A player's expected total changes at every step. What a throw does to it is luck, and
 //! what a move takes from it is lost, so the parts add up by construction.
 
-use noppa_engine::{Action, Game, Seat};
+use noppa_engine::{Action, Game, Position, Seat};
 
-use crate::{Advice, Choice, Oracle, Position};
+use crate::{Advice, Choice, Oracle};
 
 /// Where a game's dice came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,6 @@ pub struct Decision {
     pub position: Position,
     /// The move made, with its cost.
     pub made: Choice,
-    /// The best move.
     pub best: Choice,
 }
 
@@ -75,22 +74,17 @@ impl SeatReview {
 
 impl Oracle {
     /// What an intended action costs the player to move, and then the best move. `None`
-    /// if it is not a legal keep or mark.
-    ///
-    /// # Panics
-    /// If the game has other rules than the oracle.
+    /// if it is not a legal keep or mark. The game must have the oracle's rules.
     pub fn judge(&self, game: &Game, action: Action, dice: Dice) -> Option<(Choice, Choice)> {
         let mut advice = self.advice_in(game)?;
         if dice == Dice::Real && matches!(action, Action::Mark(_)) {
             advice = advice.marks_only();
         }
-        Some((advice.find(action)?, advice.best()))
+        Some((advice.find(game.as_recorded(action))?, advice.best()))
     }
 
-    /// Splits each player's total into the expected start, luck and points lost.
-    ///
-    /// # Panics
-    /// If the game has other rules than the oracle.
+    /// Splits each player's total into the expected start, luck and points lost. The game
+    /// must have the oracle's rules.
     pub fn review(&self, game: &Game, dice: Dice) -> Review {
         let empty = self.rules().start();
         let start = self.value(empty);
@@ -108,7 +102,7 @@ impl Oracle {
         for &action in game.history() {
             let Seat(seat) = replay.seat();
             let review = &mut seats[seat];
-            let judged = Position::of(&replay).zip(self.judge(&replay, action, dice));
+            let judged = replay.position().zip(self.judge(&replay, action, dice));
             if let Some((position, (made, best))) = judged {
                 review.chance_brings(made.expected + made.cost);
                 review.lost += made.cost;
@@ -140,7 +134,6 @@ impl Oracle {
     }
 
     fn advice_in(&self, game: &Game) -> Option<Advice> {
-        let advice = self.advise(Position::of(game)?);
-        Some(advice.expect("the game has the oracle's rules"))
+        Some(self.advise(game.position()?))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use noppa_engine::{BoxId, Card, Game, Rules, Seat, SeededChance};
+use noppa_engine::{BoxId, Card, Counter, Game, Rules, Seat, SeededChance};
 use rand::RngExt;
 
 use crate::{
-    Cancelled, Control, Player,
+    Cancelled, Computer, Control,
     random::{Purpose, generator},
 };
 
@@ -23,9 +23,16 @@ pub struct Tally {
     pub wins: u64,
     /// How many games ended in each total.
     pub histogram: BTreeMap<u32, u64>,
-    bonuses: u64,
-    box_points: Vec<u64>,
-    box_zeros: Vec<u64>,
+    tiers_reached: u64,
+    boxes: Vec<BoxTally>,
+}
+
+/// The marks in one box and its copies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct BoxTally {
+    marks: u64,
+    points: u64,
+    zeros: u64,
 }
 
 impl Tally {
@@ -34,9 +41,8 @@ impl Tally {
             games: 0,
             wins: 0,
             histogram: BTreeMap::new(),
-            bonuses: 0,
-            box_points: vec![0; rules.boxes().len()],
-            box_zeros: vec![0; rules.boxes().len()],
+            tiers_reached: 0,
+            boxes: vec![BoxTally::default(); rules.boxes().len()],
         }
     }
 
@@ -44,24 +50,31 @@ impl Tally {
         self.games += 1;
         self.wins += u64::from(won);
         *self.histogram.entry(card.total()).or_default() += 1;
-        let reached = card.progress().toward_bonus;
-        self.bonuses += u64::from(rules.bonus().is_some_and(|b| reached >= b.threshold));
+        let has_tier = |counter: &Counter| {
+            counter.pays() && counter.sum(&card.progress()) >= counter.tiers()[0].threshold
+        };
+        self.tiers_reached += u64::from(rules.counters().iter().any(has_tier));
         for mark in card.marks() {
-            self.box_points[mark.id.index()] += u64::from(mark.points);
-            self.box_zeros[mark.id.index()] += u64::from(mark.points == 0);
+            for copy in rules[mark.id].copies().iter() {
+                let tally = &mut self.boxes[copy.index()];
+                tally.marks += 1;
+                tally.points += u64::from(mark.points);
+                tally.zeros += u64::from(mark.points == 0);
+            }
         }
     }
 
     fn absorb(&mut self, other: Self) {
         self.games += other.games;
         self.wins += other.wins;
-        self.bonuses += other.bonuses;
+        self.tiers_reached += other.tiers_reached;
         for (total, games) in other.histogram {
             *self.histogram.entry(total).or_default() += games;
         }
-        for index in 0..self.box_points.len() {
-            self.box_points[index] += other.box_points[index];
-            self.box_zeros[index] += other.box_zeros[index];
+        for (own, other) in self.boxes.iter_mut().zip(other.boxes) {
+            own.marks += other.marks;
+            own.points += other.points;
+            own.zeros += other.zeros;
         }
     }
 
@@ -102,19 +115,21 @@ impl Tally {
         ((centre - reach).max(0.0), (centre + reach).min(1.0))
     }
 
-    /// The share of games that reached the bonus.
+    /// The share of games in which some sum reached a tier that pays.
     pub fn bonus_rate(&self) -> f64 {
-        self.per_game(self.bonuses)
+        self.per_game(self.tiers_reached)
     }
 
-    /// The mean points in a box.
+    /// The mean of the marks in a box and its copies.
     pub fn box_mean(&self, id: BoxId) -> f64 {
-        self.per_game(self.box_points[id.index()])
+        let BoxTally { marks, points, .. } = self.boxes[id.index()];
+        points as f64 / marks.max(1) as f64
     }
 
-    /// The share of games in which a box got nothing.
+    /// The share of those that got nothing.
     pub fn box_zero_rate(&self, id: BoxId) -> f64 {
-        self.per_game(self.box_zeros[id.index()])
+        let BoxTally { marks, zeros, .. } = self.boxes[id.index()];
+        zeros as f64 / marks.max(1) as f64
     }
 }
 
@@ -124,7 +139,7 @@ impl Tally {
 /// # Panics
 /// If a [`Game`] cannot seat so many players, or they are for different rules.
 pub fn simulate(
-    players: &[Player],
+    players: &[Computer],
     games: u64,
     seed: u64,
     control: &Control,
@@ -133,7 +148,7 @@ pub fn simulate(
     assert!(players.iter().all(|player| player.rules() == rules));
     let blank = || vec![Tally::new(rules); players.len()];
     control.begin(games);
-    let shares = control.share(games, blank, |tallies, index| {
+    let shares = control.share(0..games, blank, |tallies, index| {
         let seed = generator(Purpose::Games, seed, index).random();
         play(rules, players, seed, tallies);
         control.advance(1);
@@ -148,7 +163,7 @@ pub fn simulate(
     Ok(tallies)
 }
 
-fn play(rules: &Arc<Rules>, players: &[Player], seed: u64, tallies: &mut [Tally]) {
+fn play(rules: &Arc<Rules>, players: &[Computer], seed: u64, tallies: &mut [Tally]) {
     let mut chance = SeededChance::new(seed);
     let mut order: Vec<usize> = (0..players.len()).collect();
     chance.shuffle(&mut order);

@@ -1,18 +1,18 @@
 //! Indices into a lattice that are checked once for a whole sweep.
 //!
-//! A step of a sweep is one load and one vector operation. With a bounds check and a shift
-//! at every step it would be over twice as many instructions.
+//! A step of a sweep is one load and one vector operation. With a bounds check at every step
+//! it would be nearly twice as many instructions.
 
 #![allow(unsafe_code)]
 
-/// A number is stored times this, so that one scaled addressing mode reaches an element
-/// of any size from 8 to 64 bytes.
-const SCALE: usize = 8;
+/// How many hands [`Slots::update`] loads before it stores any. A load cannot pass a store
+/// whose address is still being fetched, so one at a time takes almost twice as long.
+const AT_ONCE: usize = 4;
 
 /// A list of the numbers of some hands.
 #[derive(Default)]
 pub(crate) struct Slots {
-    scaled: Vec<u16>,
+    numbers: Vec<u16>,
     /// Above every number in the list.
     end: usize,
 }
@@ -21,49 +21,75 @@ impl Extend<usize> for Slots {
     fn extend<I: IntoIterator<Item = usize>>(&mut self, numbers: I) {
         for number in numbers {
             self.end = self.end.max(number + 1);
-            let scaled = u16::try_from(number * SCALE);
-            self.scaled.push(scaled.expect("ten dice have 8008 hands"));
+            self.numbers.push(
+                number
+                    .try_into()
+                    .expect("a lattice has at most 24,310 hands"),
+            );
         }
     }
 }
 
 impl Slots {
-    pub fn len(&self) -> usize {
-        self.scaled.len()
+    /// A list for [`Slots::update`]. The last hand is repeated to fill its group.
+    pub fn padded(numbers: &[usize]) -> Self {
+        let mut slots = Self::default();
+        let padding = numbers.last().into_iter().cycle();
+        let all = numbers.iter().chain(padding).copied();
+        slots.extend(all.take(numbers.len().next_multiple_of(AT_ONCE)));
+        slots
     }
 
     /// The numbers, `group` at a time.
     #[inline]
-    pub fn groups(
-        &self,
-        group: usize,
-    ) -> impl DoubleEndedIterator<Item = impl Iterator<Item = usize>> {
-        let groups = self.scaled.chunks_exact(group);
-        groups.map(|group| group.iter().map(|&scaled| usize::from(scaled) / SCALE))
+    pub fn groups(&self, group: usize) -> impl Iterator<Item = impl Iterator<Item = usize>> {
+        let groups = self.numbers.chunks_exact(group);
+        groups.map(|group| group.iter().map(|&number| usize::from(number)))
     }
 
-    /// Takes the list `N` hands at a time, and replaces the first of them by what `step`
-    /// makes of them all.
+    /// Takes the list `N` hands of `sources` at a time, and gives each group to `step` with the
+    /// next of `targets`.
     #[inline(always)]
-    pub fn update<T: Copy, const N: usize>(
+    pub fn gather<T: Copy, const N: usize>(
         &self,
-        hands: &mut [T],
-        mut step: impl FnMut([T; N]) -> T,
+        sources: &[T],
+        targets: &mut [T],
+        mut step: impl FnMut(&mut T, [T; N]),
     ) {
-        const { assert!(size_of::<T>().is_multiple_of(SCALE)) };
+        assert!(self.end <= sources.len());
+        for (group, target) in self.numbers.as_chunks::<N>().0.iter().zip(targets) {
+            let mut values = [*target; N];
+            for place in 0..N {
+                // SAFETY: each number is below `self.end`.
+                values[place] = unsafe { *sources.get_unchecked(usize::from(group[place])) };
+            }
+            step(target, values);
+        }
+    }
+
+    /// Replaces each hand of a [`Slots::padded`] list by what `step` makes of it.
+    #[inline(always)]
+    pub fn update<T: Copy>(&self, hands: &mut [T], step: impl Fn(T) -> T) {
         assert!(self.end <= hands.len());
-        let start = hands.as_mut_ptr();
-        let stride = size_of::<T>() / SCALE;
-        for group in self.scaled.as_chunks::<N>().0 {
-            // SAFETY: each offset is the size of `T` times a number below `self.end`, so
-            // it is that of an element of `hands`, which is borrowed exclusively here.
+        for &group in self.numbers.as_chunks::<AT_ONCE>().0 {
+            let [a, b, c, d] = [
+                group[0] as usize,
+                group[1] as usize,
+                group[2] as usize,
+                group[3] as usize,
+            ];
+            // SAFETY: each number is below `self.end`.
             unsafe {
-                let first = start.byte_add(usize::from(group[0]) * stride);
-                let mut values = [*first; N];
-                for place in 1..N {
-                    values[place] = *start.byte_add(usize::from(group[place]) * stride);
-                }
-                *first = step(values);
+                let old = [
+                    *hands.get_unchecked(a),
+                    *hands.get_unchecked(b),
+                    *hands.get_unchecked(c),
+                    *hands.get_unchecked(d),
+                ];
+                *hands.get_unchecked_mut(a) = step(old[0]);
+                *hands.get_unchecked_mut(b) = step(old[1]);
+                *hands.get_unchecked_mut(c) = step(old[2]);
+                *hands.get_unchecked_mut(d) = step(old[3]);
             }
         }
     }
@@ -75,9 +101,13 @@ mod tests {
 
     #[test]
     #[should_panic(expected = "self.end <= hands.len()")]
-    fn a_lattice_that_is_too_short_is_refused() {
-        let mut slots = Slots::default();
-        slots.extend([0, 3]);
-        slots.update(&mut [0.0; 3], |[a, b]: [f64; 2]| a + b);
+    fn a_lattice_that_is_too_short_is_not_updated() {
+        Slots::padded(&[0, 3]).update(&mut [0.0; 3], |hand: f64| hand + 1.0);
+    }
+
+    #[test]
+    #[should_panic(expected = "self.end <= sources.len()")]
+    fn a_lattice_that_is_too_short_is_not_read() {
+        Slots::padded(&[0, 3]).gather(&[0.0; 3], &mut [0.0], |sum, [a, b]| *sum = a + b);
     }
 }

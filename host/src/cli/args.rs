@@ -7,8 +7,9 @@ use clap::{
     ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, builder::PossibleValuesParser,
     value_parser,
 };
-use noppa_engine::Limits;
+use noppa_engine::{Limits, MAX_SIDES, MIN_SIDES};
 
+use super::position::PositionFlags;
 use crate::{solving::MAX_GAMES, text};
 
 const EXAMPLES: &str = "\
@@ -37,6 +38,10 @@ pub struct Cli {
     /// List only those that fit this many dice
     #[arg(long, value_name = "N", requires = "list_combinations", value_parser = up_to(Limits::CEILING.dice))]
     pub dice: Option<u8>,
+
+    /// List those for dice with this many sides
+    #[arg(long, value_name = "N", requires = "list_combinations", value_parser = sides())]
+    pub sides: Option<u8>,
 
     #[command(flatten)]
     pub global: Global,
@@ -156,6 +161,9 @@ pub enum Command {
     Score {
         #[command(flatten)]
         rules: RulesFlags,
+        /// Which roll of the turn the dice are from [default: the last of its own]
+        #[arg(id = "roll_number", long = "roll", value_name = "N", value_parser = up_to(u8::MAX))]
+        roll: Option<u8>,
         /// The dice; without them, a roll is read from each line of standard input
         #[arg(id = "roll", value_name = "DICE")]
         dice: Vec<String>,
@@ -270,6 +278,9 @@ pub struct Changes {
     /// Play with this many dice instead
     #[arg(long, value_name = "N", value_parser = up_to(Limits::CEILING.dice))]
     pub dice: Option<u8>,
+    /// Play with dice that have this many sides instead
+    #[arg(long, value_name = "N", value_parser = sides())]
+    pub sides: Option<u8>,
     /// Play with this many rolls a turn instead
     #[arg(long, value_name = "N", value_parser = up_to(Limits::CEILING.rolls))]
     pub rolls: Option<u8>,
@@ -315,18 +326,8 @@ pub struct Play {
 
 #[derive(Debug, Args)]
 pub struct Advise {
-    /// The boxes that are still open [default: all]
-    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
-    pub open: Option<Vec<String>>,
-    /// The sum so far of the boxes that count toward the bonus [default: 0]
-    #[arg(long, value_name = "N")]
-    pub bonus_progress: Option<u32>,
-    /// The joker's box is filled, and holds points
-    #[arg(long)]
-    pub joker_pays: bool,
-    /// How many more throws the turn allows
-    #[arg(long, value_name = "N")]
-    pub rolls_left: u8,
+    #[command(flatten)]
+    pub position: PositionFlags,
     /// The dice on the table
     #[arg(id = "roll", value_name = "DICE", required = true)]
     pub dice: Vec<String>,
@@ -360,6 +361,10 @@ pub struct Simulate {
 
 fn up_to(most: u8) -> clap::builder::RangedI64ValueParser<u8> {
     value_parser!(u8).range(1..=i64::from(most))
+}
+
+fn sides() -> clap::builder::RangedI64ValueParser<u8> {
+    value_parser!(u8).range(i64::from(MIN_SIDES)..=i64::from(MAX_SIDES))
 }
 
 impl Cli {

@@ -6,17 +6,17 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use serde_json::json;
 
 use super::{args::Play, output::Output};
 use crate::{
     app::{App, Front},
     contest::Contest,
+    export::{self, Reply},
     menus, plain,
     players::{self, Player},
     referee::Referee,
     report::{self, wrong_usage},
-    store::{LastSetup, export, stats},
+    store::{LastSetup, stats},
     text::t,
     view::{self, play, records},
 };
@@ -163,7 +163,7 @@ pub fn discard(app: &App, out: Output, game: &str) -> Result<()> {
     let contest = app.store.find(game)?;
     app.store.discard(&contest.id)?;
     out.message(
-        json!({ "discarded": contest.id.to_string() }),
+        Reply::Discarded(contest.id.to_string()),
         &t!("discarded", game = records::summary(&contest)),
     )
 }
@@ -186,7 +186,7 @@ pub fn history(app: &App, out: Output, game: Option<&str>, cards: bool, csv: boo
 
 fn list(out: Output, games: &[Contest], cards: bool, if_none: String) -> Result<()> {
     if out.json {
-        return out.write(|out| export::write_json(games, out));
+        return out.write(|out| export::games::write_json(games, out));
     }
     out.lines(|width| match games {
         [] => vec![if_none],
@@ -201,7 +201,7 @@ pub fn stats(app: &App, out: Output, review_all: bool) -> Result<()> {
     app.solver()
         .review_records(&mut by_rules, review_all, &noppa_solver::Control::new());
     out.either(
-        || export::stats(&by_rules, &overall),
+        || export::games::stats(&by_rules, &overall),
         |width| {
             if games.is_empty() {
                 vec![t!("no-finished-games")]

@@ -4,6 +4,7 @@ mod args;
 mod games;
 mod output;
 mod plugins;
+mod position;
 mod rules;
 mod solving;
 
@@ -11,6 +12,8 @@ use std::{ffi::OsString, fs, io, process::ExitCode};
 
 use anyhow::Result;
 use clap::CommandFactory;
+use noppa_engine::SIDES;
+use noppa_solver::Vectors;
 
 use self::{
     args::{Cli, Command, Global, RulesFlags},
@@ -100,7 +103,7 @@ fn execute(cli: Cli) -> Result<()> {
     let mut app = start(cli.global)?;
     let Some(command) = cli.command else {
         return if cli.list_combinations {
-            plugins::list_combinations(&app, out, cli.dice)
+            plugins::list_combinations(&app, out, cli.dice, cli.sides.unwrap_or(SIDES))
         } else {
             open_menus(&mut app, out)
         };
@@ -131,7 +134,7 @@ fn execute(cli: Cli) -> Result<()> {
             out: file,
             changes,
         } => rules::share(&app, out, &RulesFlags { rules, changes }, file.as_deref()),
-        Command::Score { rules, dice } => rules::score(&app, out, &rules, &dice),
+        Command::Score { rules, roll, dice } => rules::score(&app, out, &rules, roll, &dice),
         Command::Odds { rules, solver } => solving::odds(&app, out, &rules, &solver),
         Command::Solve { rules, solver } => solving::solve(&app, out, &rules, &solver),
         Command::Advise(flags) => solving::advise(&app, out, &flags),
@@ -166,12 +169,32 @@ fn start(global: Global) -> Result<App> {
     if let (None, Some(code)) = (fixed, app.config.language) {
         text::set_language(code);
     }
+    limit_vectors()?;
     view::set_unicode(app.config.unicode);
     for path in &global.plugin {
         let library = crate::plugins::library_for(&app.search, path)?;
         app.search.extra_files.push(library);
     }
     Ok(app)
+}
+
+fn limit_vectors() -> Result<()> {
+    let typed = std::env::var_os("NOPPA_VECTORS").unwrap_or_default();
+    let typed = text::lookup::key(&typed.to_string_lossy());
+    match Vectors::ALL
+        .into_iter()
+        .find(|vectors| vectors.id() == typed)
+    {
+        Some(vectors) => vectors.limit_process(),
+        None if typed.is_empty() => {}
+        None => {
+            return Err(wrong_usage(t!(
+                "bad-vectors",
+                words = text::list(Vectors::ALL.map(Vectors::id))
+            )));
+        }
+    }
+    Ok(())
 }
 
 fn open_menus(app: &mut App, out: Output) -> Result<()> {

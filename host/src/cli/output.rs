@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use console::Term;
-use serde_json::Value;
+use serde::Serialize;
+
+use crate::export;
 
 /// Output that goes to a file or a pipe is laid out this wide, so that a row stays a line.
 const PIPE_WIDTH: usize = 200;
@@ -17,14 +19,14 @@ pub struct Output {
 
 impl Output {
     /// Prints a result in the form that was asked for.
-    pub fn either(
+    pub fn either<T: Serialize>(
         self,
-        json: impl FnOnce() -> Value,
+        json: impl FnOnce() -> T,
         lines: impl FnOnce(usize) -> Vec<String>,
     ) -> Result<()> {
         self.lines(|width| {
             if self.json {
-                vec![json().to_string()]
+                vec![export::line(&json())]
             } else {
                 lines(width)
             }
@@ -42,7 +44,7 @@ impl Output {
     }
 
     /// Prints a result that is one message for people.
-    pub fn message(self, json: Value, message: &str) -> Result<()> {
+    pub fn message(self, json: impl Serialize, message: &str) -> Result<()> {
         self.either(|| json, |_| vec![message.to_owned()])
     }
 

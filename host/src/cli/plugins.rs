@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use serde_json::json;
 
 use super::{args::PluginCommand, output::Output};
 use crate::{
     app::App,
+    export::{Reply, plugins as export},
     files,
     plugins::{
         Catalogue, Family, Library, Origin, Status, library_for, manage, plugin_name,
@@ -19,7 +19,7 @@ use crate::{
     view::{paragraphs, plugin_check, plugins as view},
 };
 
-pub fn list_combinations(app: &App, out: Output, dice: Option<u8>) -> Result<()> {
+pub fn list_combinations(app: &App, out: Output, dice: Option<u8>, sides: u8) -> Result<()> {
     if let Some(count) = dice.filter(|&count| count > app.limits().dice) {
         return Err(wrong_usage(t!(
             "rules-too-many-dice",
@@ -31,6 +31,7 @@ pub fn list_combinations(app: &App, out: Output, dice: Option<u8>) -> Result<()>
     if catalogue.is_empty() {
         bail!(app.no_plugins());
     }
+    let catalogue = catalogue.with_sides(sides);
     let listed: Vec<_> = catalogue
         .with_libraries()
         .filter(|(combination, _)| dice.is_none_or(|dice| combination.tables.contains_key(&dice)))
@@ -38,7 +39,7 @@ pub fn list_combinations(app: &App, out: Output, dice: Option<u8>) -> Result<()>
     // Whatever the dice, some member of a family may fit them.
     let families: Vec<_> = catalogue.families().collect();
     out.either(
-        || view::combinations_json(&listed),
+        || export::combinations(&listed),
         |width| {
             paragraphs([
                 view::combinations(&listed, width),
@@ -61,7 +62,7 @@ pub fn run(app: &App, out: Output, command: &PluginCommand) -> Result<()> {
                     view::libraries(&catalogue, width)
                 }
             };
-            out.either(|| view::libraries_json(&catalogue), lines)
+            out.either(|| export::libraries(&catalogue), lines)
         }
         PluginCommand::Add { path } => match path
             .to_str()
@@ -73,7 +74,7 @@ pub fn run(app: &App, out: Output, command: &PluginCommand) -> Result<()> {
         PluginCommand::Remove { name } => {
             let name = manage::remove(&app.search, name)?.name;
             out.message(
-                json!({ "removed": name }),
+                Reply::Removed(name.clone()),
                 &t!("plugin-removed", name = name.as_str()),
             )
         }
@@ -112,7 +113,7 @@ fn new(app: &App, out: Output, name: &str, parent: Option<&Path>, family: bool) 
             file = shown(&folder.join("src").join("lib.rs"))
         )
     );
-    out.message(json!({ "folder": shown(&created.folder) }), &message)
+    out.message(Reply::Folder(shown(&created.folder)), &message)
 }
 
 /// A path as it is to be typed in a command.
@@ -127,7 +128,7 @@ fn check(app: &App, out: Output, path: &Path) -> Result<()> {
     let library = library_for(&app.search, path)?;
     let result = app.tabulator().check(&library);
     out.either(
-        || plugin_check::json(&result),
+        || export::checked(&result),
         |width| plugin_check::lines(&result, width),
     )?;
     let Ok(tabulated) = result else {
@@ -185,13 +186,11 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     let is_on_card = |id: &&&str| card.iter().any(|spec| spec.id.value == **id);
     let on_card: Vec<&str> = ids.iter().filter(is_on_card).copied().collect();
     out.either(
-        || {
-            json!({
-                "file": shown(&installed),
-                "combinations": ids,
-                "families": tabulated.family_ids(),
-                "on_general_card": on_card,
-            })
+        || export::Installed {
+            file: shown(&installed),
+            combinations: &ids,
+            families: tabulated.family_ids(),
+            on_general_card: &on_card,
         },
         |width| view::added(&tabulated, &installed, &on_card, dice, width),
     )
@@ -200,7 +199,7 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
 fn restore(app: &App, out: Output, name: &str) -> Result<()> {
     let name = manage::restore(&app.search, name)?;
     out.message(
-        json!({ "restored": name }),
+        Reply::Restored(name.clone()),
         &t!("plugin-restored", name = name.as_str()),
     )
 }

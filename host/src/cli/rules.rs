@@ -7,8 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, bail};
-use noppa_engine::Hand;
-use serde_json::json;
+use noppa_engine::{Hand, MAX_SIDES};
 
 use super::{
     args::{Changes, RulesFlags},
@@ -16,6 +15,7 @@ use super::{
 };
 use crate::{
     app::App,
+    export::{Reply, rules as export},
     files,
     plain::Lines,
     report::{self, WrongUsage, wrong_usage},
@@ -35,12 +35,14 @@ impl RulesFlags {
     pub fn choose(&self, app: &App) -> Result<Chosen> {
         let Changes {
             dice,
+            sides,
             rolls,
             combinations,
         } = &self.changes;
         let mut file = find_rule_file(&app.home, &self.rules)?;
         if let Some(spec) = &mut file.spec {
             spec.dice = dice.map(Into::into).or(spec.dice.take());
+            spec.sides = sides.map(Into::into).or(spec.sides.take());
             spec.rolls = rolls.map(Into::into).or(spec.rolls.take());
             if let Some(ids) = combinations {
                 spec.list_boxes(
@@ -52,12 +54,12 @@ impl RulesFlags {
         }
         Ok(Chosen {
             file,
-            changed: dice.is_some() || rolls.is_some() || combinations.is_some(),
+            changed: dice.or(*sides).or(*rolls).is_some() || combinations.is_some(),
         })
     }
 
-    /// For a command that looks at boxes one by one, and so can do without a bonus or a
-    /// joker whose boxes have not been asked for.
+    /// For a command that looks at boxes one by one, and so can do without a mechanism
+    /// whose boxes have not been asked for.
     pub fn choose_boxes(&self, app: &App) -> Result<Chosen> {
         let mut chosen = self.choose(app)?;
         if let (Some(spec), Some(_)) = (&mut chosen.file.spec, &self.changes.combinations) {
@@ -80,6 +82,15 @@ impl Chosen {
                 anyhow!(description)
             }
         })
+    }
+
+    pub fn read_dice(&self, typed: &str) -> Result<Hand> {
+        let sides = self
+            .file
+            .spec
+            .as_ref()
+            .map_or(MAX_SIDES, |spec| spec.sides());
+        typed_dice::parse(typed, sides).map_err(wrong_usage)
     }
 
     /// The rules for a roll, which sets the number of dice if nothing else does.
@@ -110,7 +121,7 @@ pub fn list(app: &App, out: Output) -> Result<()> {
     }
     let hint = || vec![t!("rules-list-hint", folder = shown(&app.home.rules()))];
     out.either(
-        || view::rules::list_json(&files, &catalogue, app.limits()),
+        || export::list(&files, &catalogue, app.limits()),
         |width| {
             view::paragraphs([
                 view::rules::list(&files, &catalogue, app.limits(), width),
@@ -127,7 +138,7 @@ pub fn explain(app: &App, out: Output, name: &Path, source: bool) -> Result<()> 
     }
     let rulebook = app.resolve(&file).map_err(|faults| anyhow!(faults))?;
     out.either(
-        || view::rules::json(&rulebook),
+        || export::RuleSet::of(&rulebook),
         |width| view::rules::explain(&rulebook, width),
     )
 }
@@ -146,7 +157,10 @@ pub fn add(app: &App, out: Output, path: &Path) -> Result<()> {
         t!("rules-added-before", name = name)
     };
     out.message(
-        json!({ "added": copy.key, "file": copy.path.as_deref().map(shown) }),
+        export::Added {
+            added: name,
+            file: copy.path.as_deref().map(shown),
+        },
         &message,
     )
 }
@@ -167,23 +181,42 @@ pub fn share(app: &App, out: Output, flags: &RulesFlags, target: Option<&Path>) 
     }
     files::write(target, text).map_err(|error| files::cannot_write(target, error))?;
     out.message(
-        json!({ "file": shown(target) }),
+        Reply::File(shown(target)),
         &t!("share-written", file = shown(target)),
     )
 }
 
-pub fn score(app: &App, out: Output, flags: &RulesFlags, dice: &[String]) -> Result<()> {
+pub fn score(
+    app: &App,
+    out: Output,
+    flags: &RulesFlags,
+    roll: Option<u8>,
+    dice: &[String],
+) -> Result<()> {
     let chosen = flags.choose_boxes(app)?;
+    if let Some(spec) = chosen
+        .file
+        .spec
+        .as_ref()
+        .filter(|spec| !spec.mechanisms.saved_rolls)
+        && roll > Some(spec.rolls(app.limits()))
+    {
+        return Err(wrong_usage(t!(
+            "score-no-such-roll",
+            most = spec.rolls(app.limits())
+        )));
+    }
     let mut rulebooks = HashMap::new();
     let mut score = |typed: &str| {
-        let roll = typed_dice::parse(typed).map_err(wrong_usage)?;
-        let rulebook = match rulebooks.entry(roll.len()) {
+        let dice = chosen.read_dice(typed)?;
+        let rulebook = match rulebooks.entry(dice.len()) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(unknown) => unknown.insert(chosen.resolve_for(app, roll)?),
+            Entry::Vacant(unknown) => unknown.insert(chosen.resolve_for(app, dice)?),
         };
+        let roll = roll.unwrap_or(rulebook.rules.rolls());
         out.either(
-            || view::rules::scores_json(rulebook, roll),
-            |width| view::rules::scores(rulebook, roll, width),
+            || export::scores(&rulebook.rules, dice, roll),
+            |width| view::rules::scores(rulebook, dice, roll, width),
         )
     };
     if !dice.is_empty() {
@@ -217,7 +250,7 @@ pub fn score(app: &App, out: Output, flags: &RulesFlags, dice: &[String]) -> Res
         ));
         if out.json {
             // The answers stay in step with the rolls.
-            out.message(json!({ "error": reason }), "")?;
+            out.message(Reply::Error(reason), "")?;
         }
     }
     if bad_lines > 0 {

@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use noppa_engine::Progress;
-use noppa_solver::{Control, Position};
-use serde_json::json;
+use noppa_solver::Control;
 
 use super::{
     args::{Advise, RulesFlags, Simulate, SolverFlags},
@@ -13,13 +11,12 @@ use super::{
 };
 use crate::{
     app::App,
+    export::coach,
     players,
     referee::Hint,
-    report::{self, wrong_usage},
-    rulesets::Rulebook,
+    report::wrong_usage,
     solving::Solver,
     text::t,
-    typed_dice,
     view::{self, advice},
 };
 
@@ -51,84 +48,29 @@ pub fn solve(app: &App, out: Output, rules: &RulesFlags, flags: &SolverFlags) ->
         .expected_total(&rulebook.rules, &flags.control())
         .map_err(|error| anyhow!(advice::unsolved(error, solver.budget)))?;
     out.message(
-        json!({ "expected_score": expected, "exact": true }),
+        coach::Solved {
+            expected_score: expected,
+            exact: true,
+        },
         &advice::solved(&rulebook, expected),
     )
 }
 
 pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
-    let dice = typed_dice::parse(&flags.dice.join(" ")).map_err(wrong_usage)?;
-    let rulebook = flags.rules.choose(app)?.resolve_for(app, dice)?;
-    let rules = &rulebook.rules;
-    let progress = flags.progress(&rulebook).map_err(wrong_usage)?;
-    let filled = rules
-        .bonus()
-        .map(|bonus| bonus.boxes - progress.open)
-        .unwrap_or_default();
-    let most: u32 = filled.iter().map(|id| u32::from(rules[id].max())).sum();
-    let hangs_on_it = rules.bonus().is_some_and(|bonus| bonus.boxes != filled);
-    match flags.bonus_progress {
-        Some(sum) if sum > most => report::warn(t!("advise-bonus-impossible", most = most)),
-        None if most > 0 && hangs_on_it => report::warn(t!("advise-bonus-assumed")),
-        _ => {}
-    }
-    if flags.rolls_left >= rules.rolls() {
-        return Err(wrong_usage(t!(
-            "advise-rolls-left",
-            most = (rules.rolls() - 1)
-        )));
-    }
-    let oracle = flags
-        .solver
-        .solver(app)
-        .oracle(rules, progress, &flags.solver.control());
-    let hint = Hint::new(
-        &oracle,
-        Position {
-            progress,
-            dice,
-            rolls_left: flags.rolls_left,
-        },
-        usize::MAX,
-    );
-    let hint = hint.ok_or_else(|| wrong_usage(t!("advise-no-boxes")))?;
+    let chosen = flags.rules.choose(app)?;
+    let dice = chosen.read_dice(&flags.dice.join(" "))?;
+    let rulebook = chosen.resolve_for(app, dice)?;
+    let position = flags
+        .position
+        .position(&rulebook, dice)
+        .map_err(wrong_usage)?;
+    let solver = flags.solver.solver(app);
+    let oracle = solver.oracle(&rulebook.rules, position.progress, &flags.solver.control());
+    let hint = Hint::new(&oracle, position, usize::MAX);
     out.either(
-        || json!({ "exact": hint.exact, "moves": advice::moves_json(rules, &hint) }),
+        || coach::hint(&rulebook.rules, &hint),
         |width| advice::grid(&rulebook, &hint, width),
     )
-}
-
-impl Advise {
-    fn progress(&self, rulebook: &Rulebook) -> Result<Progress, String> {
-        let rules = &rulebook.rules;
-        let open = match &self.open {
-            Some(names) => names
-                .iter()
-                .filter(|name| !name.trim().is_empty())
-                .map(|name| rulebook.find_box(name))
-                .collect::<Result<_, _>>()?,
-            None => rules.all_boxes(),
-        };
-        let sum = self.bonus_progress.unwrap_or(0);
-        let toward_bonus = match rules.bonus() {
-            Some(bonus) => sum.min(bonus.threshold),
-            None if sum == 0 => 0,
-            None => return Err(t!("advise-no-bonus")),
-        };
-        let progress = Progress {
-            open,
-            toward_bonus,
-            joker_pays: self.joker_pays,
-        };
-        match rules.joker() {
-            _ if open.is_empty() => Err(t!("advise-no-boxes")),
-            None if self.joker_pays => Err(t!("advise-no-joker")),
-            Some(joker) if self.joker_pays && open.contains(joker.trigger) => {
-                Err(t!("advise-joker-open", id = rules[joker.trigger].id()))
-            }
-            _ => Ok(progress),
-        }
-    }
 }
 
 pub fn simulate(app: &App, out: Output, flags: &Simulate) -> Result<()> {
@@ -148,7 +90,7 @@ pub fn simulate(app: &App, out: Output, flags: &Simulate) -> Result<()> {
         &flags.solver.control(),
     )?;
     out.either(
-        || view::odds::simulation_json(&rulebook, &results),
+        || coach::simulation(&rulebook.rules, &results),
         |width| view::odds::simulation(&rulebook, &results, width),
     )
 }
@@ -161,7 +103,7 @@ pub fn odds(app: &App, out: Output, rules: &RulesFlags, flags: &SolverFlags) -> 
         &flags.control(),
     );
     out.either(
-        || view::odds::odds_json(&rulebook, &odds),
+        || coach::odds(&rulebook.rules, &odds),
         |width| view::odds::odds(&rulebook, &odds, width),
     )
 }
@@ -177,7 +119,7 @@ pub fn review(app: &App, out: Output, game: Option<&str>, flags: &SolverFlags) -
     };
     let review = flags.solver(app).review(&contest, &flags.control());
     out.either(
-        || view::review::json(&contest, &review),
+        || coach::review(&contest, &review),
         |width| view::review::review(&contest, &review, width),
     )
 }

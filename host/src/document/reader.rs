@@ -240,6 +240,43 @@ impl<'t> Reader<'t> {
         }
     }
 
+    /// The items of a list, or anything else as the only item.
+    pub fn one_or_more<'a>(&mut self, node: &Node<'a>, most: usize) -> Option<Vec<Node<'a>>> {
+        match &node.content {
+            Content::List(items) if (1..=most).contains(&items.len()) => Some(items.clone()),
+            Content::List(_) => self.refuse(
+                node,
+                t!("file-list-length", key = excerpt(node.key), most = most),
+            ),
+            _ => Some(vec![node.clone()]),
+        }
+    }
+
+    /// One whole number within a range, or a list of up to `most`.
+    pub fn numbers<N>(
+        &mut self,
+        node: &Node,
+        range: RangeInclusive<N>,
+        most: usize,
+    ) -> Option<Vec<N>>
+    where
+        N: TryFrom<i64> + PartialOrd + ToString + Clone,
+    {
+        let items = self.one_or_more(node, most)?;
+        items
+            .iter()
+            .map(|item| self.number(item, range.clone()))
+            .collect()
+    }
+
+    /// `true` or `false`, also in quotes.
+    pub fn flag(&mut self, node: &Node) -> Option<bool> {
+        match node.content {
+            Content::Scalar(Value::Boolean(flag)) => Some(*flag.value()),
+            _ => Some(self.word(node, &["true", "false"])? == "true"),
+        }
+    }
+
     /// A whole number within a range.
     pub fn number<N>(&mut self, node: &Node, range: RangeInclusive<N>) -> Option<N>
     where

@@ -14,7 +14,7 @@ use crate::{
     view::play,
 };
 
-/// Asks for the turn, its dice and its box, and tells what was done, if anything.
+/// Asks for the turn, its dice, their roll if that matters, and its box, and tells what was done, if anything.
 pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
     let contest = referee.contest();
     let row = |turn: PastTurn| {
@@ -33,8 +33,23 @@ pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
         })?;
         let dice = dice.unwrap_or(turn.dice);
 
-        let all = contest.game.rules().all_boxes();
-        let boxes = all.iter().filter_map(|id| offer(contest, turn, dice, id));
+        let (game, mut roll) = (&contest.game, turn.roll);
+        if game.roll_matters(dice) && game.rolls_allowed(turn) > 1 {
+            let rolls =
+                (1..=game.rolls_allowed(turn)).map(|roll| (t!("item-roll", roll = roll), roll));
+            let ask_roll = before
+                .clone()
+                .with([t!("prompt-which-roll", dice = dice.to_string())]);
+            match ui.choose(&ask_roll, &Vec::from_iter(rolls), Some(&roll))? {
+                Some(chosen) => roll = chosen,
+                None => continue,
+            }
+        }
+
+        let all = game.rules().distinct_boxes();
+        let boxes = all
+            .iter()
+            .filter_map(|id| offer(contest, turn, (dice, roll), id));
         let boxes = aligned(boxes.collect());
         if boxes.is_empty() {
             report::warn(t!("correct-impossible", dice = dice.to_string()));
@@ -46,7 +61,7 @@ pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
         let same_box = marks.find(|mark| mark.id == turn.mark.id);
         if let Some(mark) = ui.choose(&ask_box, &boxes, same_box)? {
             let news = t!("corrected", mark = play::marked(contest, turn.seat, mark));
-            return Ok(referee.correct(turn, dice, mark.id).then_some(news));
+            return Ok(referee.correct(turn, dice, roll, mark.id).then_some(news));
         }
     }
     Ok(None)
@@ -56,15 +71,24 @@ pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
 fn offer(
     contest: &Contest,
     turn: PastTurn,
-    dice: Hand,
+    (dice, roll): (Hand, u8),
     id: BoxId,
 ) -> Option<(String, String, Mark)> {
-    let game = contest.game.corrected(turn, dice, id)?;
+    let game = contest.game.corrected(turn, dice, roll, id)?;
     let before = contest.game.card(turn.seat).marks();
     let after = game.card(turn.seat).marks();
     let mark = after[turn.round - 1];
-    // The bonus only moves to whichever mark now completes it.
-    let gist = |mark: &Mark| (mark.id, mark.points, mark.joker_extra);
+    // A sum's prize only moves to whichever mark now completes it, and copies are all alike.
+    let rules = game.rules();
+    let single: Vec<_> = rules
+        .prizes()
+        .into_iter()
+        .filter(|prize| prize.tiers.is_empty())
+        .collect();
+    let gist = |mark: &Mark| {
+        let awards = single.iter().map(|prize| mark.awarded(prize.source));
+        (rules[mark.id].place(), mark.points, awards.sum::<u32>())
+    };
     let changed = (after.iter().zip(before))
         .filter(|&(now, then)| *now != mark && gist(now) != gist(then))
         .map(|(&now, _)| play::entry(contest, now));

@@ -76,8 +76,15 @@ fn save_under_name(ui: &Ui, app: &App, workbench: &mut Workbench) -> io::Result<
 }
 
 fn save(workbench: &mut Workbench, name: Localized, path: PathBuf) -> Option<PathBuf> {
+    // A line about the rules that these came from would not be true of them.
+    let description = workbench
+        .spec
+        .description
+        .clone()
+        .filter(|_| name == workbench.spec.name);
     let spec = Spec {
         name,
+        description,
         ..workbench.spec.clone()
     };
     attempt(save_rule_file(&spec, &path))?;

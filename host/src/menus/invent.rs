@@ -2,7 +2,7 @@
 
 use std::io;
 
-use noppa_engine::{BoxId, Limits, SIDES};
+use noppa_engine::{BoxId, DiceSet, Limits, Mechanisms};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
@@ -58,13 +58,17 @@ pub fn run(
     catalogue: &Catalogue,
     limits: Limits,
 ) -> io::Result<Option<String>> {
-    let first_dice = workbench.spec.dice(limits);
+    let DiceSet {
+        count: first_dice,
+        sides,
+    } = workbench.spec.dice_set(limits);
     let mut invention = Invention {
         chooser: Chooser {
             ui,
-            catalogue,
+            catalogue: catalogue.with_sides(sides),
             limits,
             dice: first_dice,
+            sides,
             rolls: workbench.spec.rolls(limits),
         },
         workbench,
@@ -94,7 +98,7 @@ pub fn run(
             .unwrap_or(Step::TakeBack)
         {
             Step::Add => {
-                workbench.set_dice(dice, catalogue, limits);
+                workbench.set_dice(DiceSet { count: dice, sides }, catalogue, limits);
                 workbench.change(|spec| spec.put_box(preview.spec));
                 return Ok(Some(preview.texts.name().to_owned()));
             }
@@ -110,7 +114,7 @@ pub fn run(
                     ui,
                     &heading,
                     &preview.texts,
-                    preview.spec.points,
+                    preview.spec.pay.points[0],
                     preview.suggested,
                 )?
                 .or(invention.points);
@@ -175,8 +179,7 @@ impl Invention<'_> {
             let rules = Spec {
                 dice: Some(dice.into()),
                 boxes: Boxes::Listed(vec![spec.clone()]).into(),
-                bonus: None,
-                joker: None,
+                mechanisms: Mechanisms::default(),
                 ..whole.clone()
             };
             rules
@@ -191,8 +194,8 @@ impl Invention<'_> {
         }
         let only_box = BoxId::new(0);
         let odds = table_odds(alone(&spec)?.rules[only_box].table().clone(), rolls);
-        let suggested = suggested_points(dice, odds.one_turn);
-        spec.points = self.points.unwrap_or(Points::Fixed(suggested));
+        let suggested = suggested_points(self.chooser.dice_set(dice), odds.one_turn);
+        spec.pay = self.points.unwrap_or(Points::Fixed(suggested)).into();
         let rulebook = alone(&spec)?;
         Some(Preview {
             spec,
@@ -270,7 +273,7 @@ impl Preview {
             return aligned(vec![take_back, or]);
         }
         let points = match self.texts.scoring() {
-            points if self.spec.points == Points::Fixed(self.suggested) => {
+            points if self.spec.pay.points == [Points::Fixed(self.suggested)] => {
                 t!("invent-as-suggested", points = points)
             }
             points => points,
@@ -289,8 +292,8 @@ impl Preview {
 
 /// The mean sum of the dice over the cube root of the chance in a turn, made round. That
 /// is about how the usual prizes go: 25 for a full house, and 50 for five equal dice.
-fn suggested_points(dice: u8, chance: f64) -> u16 {
-    let points = f64::from(dice) * f64::from(SIDES + 1) / 2.0 / chance.cbrt();
+fn suggested_points(dice: DiceSet, chance: f64) -> u16 {
+    let points = f64::from(dice.count) * f64::from(dice.sides + 1) / 2.0 / chance.cbrt();
     let step = if points < 10.0 { 1.0 } else { 5.0 };
     ((points / step).round() * step).min(noppa_engine::MAX_POINTS.into()) as u16
 }
@@ -303,7 +306,7 @@ mod tests {
     fn the_suggestion_gives_the_usual_prizes() {
         let chances = [1.0, 0.3629, 0.04603, 0.0];
         assert_eq!(
-            chances.map(|chance| suggested_points(5, chance)),
+            chances.map(|chance| suggested_points(5.into(), chance)),
             [20, 25, 50, 10_000]
         );
     }

@@ -22,7 +22,7 @@ mod workbench;
 
 use std::io;
 
-use noppa_engine::Face;
+use noppa_engine::{Face, SIDES};
 
 use self::{
     setup::Occasion,
@@ -82,13 +82,13 @@ pub fn play(app: &App, referee: Referee, notice: Option<String>) -> io::Result<R
 
 /// A row of dice, where there is room for it above the whole menu.
 fn banner(size: Size) -> Vec<String> {
-    let dice: Vec<Die> = Face::all()
+    let dice: Vec<Die> = Face::up_to(SIDES)
         .map(|face| Die {
             face: Some(face),
             ..Die::default()
         })
         .collect();
-    let mut lines = view::dice::large(&dice, view::dice::LARGE_WIDTHS[0]);
+    let mut lines = view::dice::large(&dice, SIDES, view::dice::LARGE_WIDTHS[0]);
     lines.pop();
     let fits = crate::text::layout::widest(&lines) <= size.columns && size.rows >= 20;
     if fits { lines } else { Vec::new() }

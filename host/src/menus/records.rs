@@ -11,9 +11,10 @@ use super::{
 use crate::{
     app::{App, Front},
     contest::Contest,
+    export,
     referee::Referee,
     report,
-    store::{export, stats},
+    store::stats,
     text::t,
     view::{records, review},
 };
@@ -80,7 +81,7 @@ pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
                 file.write_all("\u{feff}".as_bytes())
                     .and_then(|()| export::write_csv(&games, file))
             })?,
-            Topic::Json => save(ui, "json", |file| export::write_json(&games, file))?,
+            Topic::Json => save(ui, "json", |file| export::games::write_json(&games, file))?,
             Topic::Back => return Ok(()),
         }
     }

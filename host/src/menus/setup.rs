@@ -1,8 +1,9 @@
 //! Setting up a game. Everything is chosen already, so the players change only what they
 //! want to.
 
-use std::{io, path::Path, sync::Arc};
+use std::{io, sync::Arc};
 
+use noppa_engine::{DiceSet, SIDES};
 use noppa_solver::Level;
 
 use super::{
@@ -15,7 +16,7 @@ use crate::{
     contest::Contest,
     players::{self, Player},
     report,
-    rulesets::{BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, find_rule_file},
+    rulesets::{BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, rule_file_with_key},
     store::LastSetup,
     text::{self, Localized, t},
     view,
@@ -141,7 +142,7 @@ pub fn choose_rules(ui: &Ui, app: &App, present: &str) -> io::Result<Option<Rule
         } else {
             file.name().to_owned()
         };
-        (label, view::rules::availability(&resolved[index]), index)
+        (label, view::rules::summary(file, &resolved[index]), index)
     };
     let add = (t!("add-item"), String::new(), files.len());
     let items = aligned(files.iter().enumerate().map(row).chain([add]).collect());
@@ -165,7 +166,7 @@ impl Setup {
     /// The last set-up, as far as it can still be played, and changed for the occasion.
     fn recall(app: &App, occasion: Occasion) -> Option<Self> {
         let (last, catalogue) = (LastSetup::load(&app.home), app.catalogue());
-        let named = |name: &str| find_rule_file(&app.home, Path::new(name)).ok();
+        let named = |name: &str| rule_file_with_key(&app.home, name);
         let changed = last.as_ref().and_then(|last| {
             Some(RuleFile::from_text(
                 &last.rules,
@@ -254,7 +255,15 @@ impl Setup {
             ),
             (
                 t!("setup-dice"),
-                spec.dice(app.limits()).to_string(),
+                match spec.dice_set(app.limits()) {
+                    DiceSet {
+                        count,
+                        sides: SIDES,
+                    } => count.to_string(),
+                    DiceSet { count, sides } => {
+                        t!("rules-shape-sides", shape = count, sides = sides)
+                    }
+                },
                 Step::Dice,
             ),
             (

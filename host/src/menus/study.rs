@@ -2,8 +2,8 @@
 
 use std::io;
 
-use noppa_engine::{BoxSet, Progress};
-use noppa_solver::{Control, Position};
+use noppa_engine::{BoxId, BoxSet, Counter, Position};
+use noppa_solver::Control;
 
 use super::{
     seating::choose_level,
@@ -87,7 +87,7 @@ fn advise(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
             .oracle(&rulebook.rules, position.progress, control);
         Hint::new(&oracle, position, usize::MAX)
     };
-    let Some(hint) = ui.work(t!("study-advise"), advise)?.flatten() else {
+    let Some(hint) = ui.work(t!("study-advise"), advise)? else {
         return Ok(());
     };
     ui.page(position.dice.to_string(), |width| {
@@ -101,54 +101,60 @@ fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
     let Some(dice) = ui.ask(&heading, |typed| typed_dice::parse_roll(typed, rules))? else {
         return Ok(None);
     };
-    let Some(rolls_left) = ui.choose_number(
-        t!("column-rolls-left"),
-        (0..rules.rolls()).rev(),
-        rules.rolls() - 1,
-    )?
-    else {
+    let most = rules.rolls() - 1;
+    let rolls_left = if rules.hands_on_rolls() {
+        let range = 0..=u32::from(rules.rolls_in_turn(rules.spare_after(u8::MAX)) - 1);
+        Some(ui.ask_number(titled(t!("column-rolls-left")), range, most.into())? as u8)
+    } else {
+        ui.choose_number(t!("column-rolls-left"), (0..=most).rev(), most)?
+    };
+    let Some(rolls_left) = rolls_left else {
         return Ok(None);
     };
-    let boxes: Vec<(String, bool)> = rulebook
-        .boxes
-        .iter()
-        .map(|texts| (texts.name().to_owned(), true))
-        .collect();
+    let boxes = Vec::from_iter(
+        rules
+            .all_boxes()
+            .iter()
+            .map(|id| (rulebook.box_name(id).to_owned(), true)),
+    );
     let Some(ticked) = ui.tick(&titled(t!("study-open-boxes")), &boxes)? else {
         return Ok(None);
     };
-    let open: BoxSet = ticked.into_iter().map(noppa_engine::BoxId::new).collect();
-    if open.is_empty() {
-        return Ok(attempt(Err(t!("advise-no-boxes"))));
-    }
-
-    let mut progress = Progress {
-        open,
-        ..rules.start()
-    };
-    if let Some(bonus) = rules
-        .bonus()
-        .filter(|bonus| !(bonus.boxes - open).is_empty())
-    {
-        progress.toward_bonus =
-            ui.ask_number(titled(t!("study-bonus-progress")), 0..=bonus.threshold, 0)?;
-    }
-    if let Some(joker) = rules.joker().filter(|joker| !open.contains(joker.trigger)) {
-        let answers = [
-            (t!("study-joker-zero"), false),
-            (t!("study-joker-points"), true),
-        ];
-        let Some(pays) = ui.choose(&titled(rulebook.box_name(joker.trigger)), &answers, None)?
-        else {
+    let open: BoxSet = ticked.into_iter().map(BoxId::new).collect();
+    let mut sums = Vec::new();
+    for counter in rules.counters().iter().filter(|_| !open.is_empty()) {
+        let Some(sum) = ask_sum(ui, rulebook, counter, open)? else {
             return Ok(None);
         };
-        progress.joker_pays = pays;
+        sums.push(sum);
     }
-    Ok(Some(Position {
-        progress,
-        dice,
-        rolls_left,
-    }))
+    let mut sums = sums.into_iter();
+    let progress = rules.progress(open, |_| sums.next().unwrap_or(0), 0);
+    // The dice and the rolls have been asked for within their bounds.
+    Ok(attempt(
+        rules
+            .position(progress, dice, rolls_left, None)
+            .map_err(|_| t!("advise-no-boxes")),
+    ))
+}
+
+/// What a counter shows when these boxes are open, or `None` for Esc.
+fn ask_sum(
+    ui: &Ui,
+    rulebook: &Rulebook,
+    counter: &Counter,
+    open: BoxSet,
+) -> io::Result<Option<u32>> {
+    let filled = counter.boxes() - open;
+    if filled.is_empty() {
+        Ok(Some(0))
+    } else if counter.pays() {
+        let heading = titled(t!("study-bonus-progress")).with([rulebook.box_names(filled)]);
+        ui.ask_number(heading, 0..=counter.top(), 0).map(Some)
+    } else {
+        let answers = [(t!("study-holds-zero"), 0), (t!("study-holds-points"), 1)];
+        ui.choose(&titled(rulebook.box_names(filled)), &answers, None)
+    }
 }
 
 fn simulate(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, io};
 
-use noppa_engine::{Limits, SIDES, ScoreTable};
+use noppa_engine::{DiceSet, Limits, ScoreTable};
 use noppa_plugin_api::{MAX_NUMBER, MAX_NUMBERS};
 
 use super::ui::{Heading, Ui, aligned, titled};
@@ -15,10 +15,12 @@ use crate::{
 /// Chooses terms for a box that is being invented.
 pub struct Chooser<'a> {
     pub ui: &'a Ui,
+    /// That for the sides.
     pub catalogue: &'a Catalogue,
     pub limits: Limits,
     /// A family that needs another number of dice may change this.
     pub dice: u8,
+    pub sides: u8,
     pub rolls: u8,
 }
 
@@ -82,7 +84,7 @@ impl Chooser<'_> {
     fn member(&mut self, family: &Family) -> io::Result<Option<Term>> {
         let present = self.dice;
         if self.continuations(family, None, 0, present).is_empty() {
-            let counts = (1..=self.limits.dice)
+            let counts = (1..=self.limits.dice.min(DiceSet::most(self.sides)))
                 .filter(|&dice| !self.continuations(family, None, 0, dice).is_empty());
             let items: Vec<_> = counts
                 .map(|dice| (t!("invent-play-with", dice = dice), dice))
@@ -120,7 +122,8 @@ impl Chooser<'_> {
         }
         let row = |term: &Term, mark: String, offer| {
             let member = self.made(term, self.dice)?;
-            let chance = table_odds(member.table_for(self.dice), self.rolls).one_turn;
+            let chance =
+                table_odds(member.table_for(self.dice_set(self.dice)), self.rolls).one_turn;
             let (chance, condition) = (percent(chance, 1), member.condition.get());
             Some((format!("{mark:>2} {chance:>7}  {condition}"), offer))
         };
@@ -173,7 +176,7 @@ impl Chooser<'_> {
         dice: u8,
     ) -> Vec<Term> {
         let earlier = so_far.map_or(&[][..], |term| &term.numbers[..place]);
-        let highest = u32::from(dice * SIDES);
+        let highest = u32::from(dice * self.sides);
         let endings = [
             &[][..],
             family.term.numbers.get(place + 1..).unwrap_or_default(),
@@ -185,7 +188,7 @@ impl Chooser<'_> {
                 .filter(Term::has_sound_numbers)
                 .collect();
             self.catalogue.prepare(&terms, dice);
-            let table = |term: &Term| Some(self.made(term, dice)?.table_for(dice));
+            let table = |term: &Term| Some(self.made(term, dice)?.table_for(self.dice_set(dice)));
             let mut seen: HashSet<ScoreTable> = so_far.and_then(table).into_iter().collect();
             let is_choosy = |table: &ScoreTable| table.max() > 0 && table.points().contains(&0);
             terms.retain(|term| {
@@ -220,6 +223,13 @@ impl Chooser<'_> {
                 _ => Ok(term),
             }
         })
+    }
+
+    pub fn dice_set(&self, count: u8) -> DiceSet {
+        DiceSet {
+            count,
+            sides: self.sides,
+        }
     }
 
     fn made(&self, term: &Term, dice: u8) -> Option<Combination> {

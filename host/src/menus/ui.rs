@@ -20,6 +20,7 @@ use super::{
 use crate::{
     report,
     text::{
+        self,
         layout::{self, ellipsize, wrap},
         t,
     },
@@ -366,6 +367,44 @@ impl Ui {
                 return Ok(Some(value));
             }
         }
+    }
+
+    /// Up to `most_numbers` whole numbers; an empty line keeps the present ones.
+    pub fn ask_numbers(
+        &self,
+        heading: Heading,
+        range: RangeInclusive<u32>,
+        most_numbers: usize,
+        present: &[u32],
+    ) -> io::Result<Vec<u32>> {
+        let (least, most) = (*range.start(), *range.end());
+        let heading = heading.with([t!(
+            "ask-number",
+            least = least,
+            most = most,
+            present = text::list(present)
+        )]);
+        let read = |typed: &str| {
+            let words = typed
+                .split([' ', ',', '/', ';'])
+                .filter(|word| !word.is_empty());
+            let numbers =
+                words.map(|word| word.parse().ok().filter(|number| range.contains(number)));
+            numbers
+                .collect::<Option<Vec<u32>>>()
+                .filter(|numbers| (1..=most_numbers).contains(&numbers.len()))
+                .ok_or_else(|| {
+                    t!(
+                        "ask-numbers-again",
+                        count = most_numbers,
+                        least = least,
+                        most = most
+                    )
+                })
+        };
+        Ok(self
+            .ask(&heading, read)?
+            .unwrap_or_else(|| present.to_vec()))
     }
 
     /// A whole number; an empty line keeps the present one.

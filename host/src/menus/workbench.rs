@@ -1,15 +1,21 @@
 //! A rule set that is being changed in the menus: its dice, rolls and boxes.
 
-use std::{collections::BTreeMap, io, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io,
+};
 
-use noppa_engine::{Limits, MAX_BOXES};
+use noppa_engine::{DiceSet, Limits, MAX_BOXES, MAX_SIDES, MIN_SIDES, Role, SIDES};
 
 use super::ui::{Ui, aligned, titled};
 use crate::{
     paths::Home,
     plugins::{Catalogue, Combination},
     report,
-    rulesets::{BoxSpec, BoxTexts, Boxes, Lexicon, RuleFile, Spec, find_rule_file, fitting_dice},
+    rulesets::{
+        BoxSpec, BoxTexts, Boxes, Id, Lexicon, RuleFile, Spec, fitting_dice, rule_file_with_key,
+        wording,
+    },
     text::{self, t},
 };
 
@@ -64,7 +70,7 @@ impl Workbench {
 
     /// The file that the rule set started from, as it is now.
     pub fn file(&self, home: &Home) -> Option<RuleFile> {
-        find_rule_file(home, Path::new(&self.key)).ok()
+        rule_file_with_key(home, &self.key)
     }
 
     /// The invented boxes that are on the card, but not in the rule set's file.
@@ -86,24 +92,58 @@ impl Workbench {
         catalogue: &Catalogue,
         limits: Limits,
     ) -> io::Result<()> {
-        if let Some(dice) = choose_count(ui, t!("setup-dice"), limits.dice, self.spec.dice(limits))?
-        {
-            self.set_dice(dice, catalogue, limits);
+        let present = self.spec.dice_set(limits);
+        let most = limits.dice.min(DiceSet::most(present.sides));
+        if let Some(count) = choose_count(ui, t!("setup-dice"), most, present.count)? {
+            self.set_dice(present.with_count(count), catalogue, limits);
         }
         Ok(())
     }
 
-    /// Changes the number of dice, and drops the combinations that no longer fit.
-    pub fn set_dice(&mut self, dice: u8, catalogue: &Catalogue, limits: Limits) {
-        if dice == self.spec.dice(limits) {
+    pub fn choose_sides(
+        &mut self,
+        ui: &Ui,
+        catalogue: &Catalogue,
+        limits: Limits,
+    ) -> io::Result<()> {
+        let present = self.spec.dice_set(limits);
+        if let Some(sides) =
+            ui.choose_number(t!("house-sides"), MIN_SIDES..=MAX_SIDES, present.sides)?
+        {
+            let most = DiceSet::most(sides);
+            if present.count > most {
+                report::warn(t!("setup-fewer-dice", sides = sides, most = most));
+            }
+            self.set_dice(
+                DiceSet {
+                    count: present.count.min(most),
+                    sides,
+                },
+                catalogue,
+                limits,
+            );
+        }
+        Ok(())
+    }
+
+    /// Changes the dice, and drops the combinations that no longer fit.
+    pub fn set_dice(&mut self, dice: DiceSet, catalogue: &Catalogue, limits: Limits) {
+        let present = self.spec.dice_set(limits);
+        if dice == present {
             return;
         }
-        self.change(|spec| spec.dice = Some(dice.into()));
+        self.change(|spec| {
+            if dice.count != present.count {
+                spec.dice = Some(dice.count.into());
+            }
+            spec.sides = (dice.sides != SIDES).then(|| dice.sides.into());
+        });
         let is_misfit = |(_, spec): &(BoxTexts, BoxSpec)| {
             let combination = catalogue
+                .with_sides(dice.sides)
                 .get(&spec.id.value)
                 .filter(|_| spec.when.is_none());
-            combination.is_some_and(|combination| !combination.tables.contains_key(&dice))
+            combination.is_some_and(|combination| !combination.tables.contains_key(&dice.count))
         };
         let (dropped, kept): (Vec<_>, Vec<_>) = self
             .boxes(catalogue, limits)
@@ -122,6 +162,7 @@ impl Workbench {
         catalogue: &Catalogue,
         limits: Limits,
     ) -> io::Result<()> {
+        let catalogue = catalogue.with_sides(self.spec.sides());
         let (card, dice) = (self.boxes(catalogue, limits), self.spec.dice(limits));
         let lexicon = Lexicon::new(&self.spec, catalogue, limits);
         let mut offered = card.clone();
@@ -190,16 +231,25 @@ impl Workbench {
         let is_own =
             |spec: &&BoxSpec| spec.when.is_some() || catalogue.get(&spec.id.value).is_none();
         self.unticked.extend(leaving.filter(is_own).cloned());
-        let had = (self.spec.bonus.is_some(), self.spec.joker.is_some());
+        // A box's own wait goes with it, and needs no word.
+        self.spec
+            .mechanisms
+            .after
+            .retain(|after| ids.contains(&after.waiting.value.as_str()));
+        let before = self.spec.mechanisms.roles();
         self.change(|spec| {
             returning.into_iter().for_each(|own| spec.put_box(own));
             spec.keep_boxes(&ids, catalogue, limits);
         });
-        if had.0 && self.spec.bonus.is_none() {
-            report::warn(t!("setup-bonus-dropped"));
-        }
-        if had.1 && self.spec.joker.is_none() {
-            report::warn(t!("setup-joker-dropped"));
+        let count = |roles: &[(Role, Id)], mechanism| {
+            let places = roles.iter().filter(|(role, _)| role.mechanism == mechanism);
+            BTreeSet::from_iter(places.map(|(role, _)| role.place)).len()
+        };
+        let after = self.spec.mechanisms.roles();
+        for mechanism in BTreeSet::from_iter(before.iter().map(|(role, _)| role.mechanism)) {
+            if count(&after, mechanism) < count(&before, mechanism) {
+                report::warn(wording::dropped(mechanism));
+            }
         }
     }
 }

@@ -12,7 +12,8 @@ use crate::{
 pub enum Command {
     Keep(Hand),
     Reroll(Hand),
-    Dice(Hand),
+    /// With the number of the roll, if it is said.
+    Dice(Hand, Option<u8>),
     Score(String),
     Card,
     Rules,
@@ -29,13 +30,13 @@ const WORDS: [&str; 10] = [
 impl Command {
     /// The command on a line that is not blank, or why there is none. With real dice, a
     /// line of nothing but dice is `dice`.
-    pub fn parse(line: &str, real_dice: bool) -> Result<Self, String> {
+    pub fn parse(line: &str, sides: u8, real_dice: bool) -> Result<Self, String> {
         let line = line.trim();
         let (word, rest) = line.split_at(
             line.find(|c: char| c.is_whitespace() || c.is_ascii_digit())
                 .unwrap_or(line.len()),
         );
-        let dice = || typed_dice::parse(rest);
+        let dice = || typed_dice::parse(rest, sides);
         let alone = |command| {
             if rest.is_empty() {
                 Ok(command)
@@ -47,8 +48,8 @@ impl Command {
             "keep" => dice().map(Self::Keep),
             "reroll" if rest.is_empty() => Err(t!("command-reroll-what")),
             "reroll" => dice().map(Self::Reroll),
-            "dice" => dice().map(Self::Dice),
-            "" if real_dice => dice().map(Self::Dice),
+            "dice" => throw(rest, sides),
+            "" if real_dice => throw(rest, sides),
             "score" | "mark" if rest.is_empty() => Err(t!("command-score-what")),
             "score" | "mark" => Ok(Self::Score(rest.trim().to_owned())),
             "card" => alone(Self::Card),
@@ -66,6 +67,21 @@ impl Command {
     }
 }
 
+/// `62636`, or `62636 roll 3`.
+fn throw(text: &str, sides: u8) -> Result<Command, String> {
+    let Some(start) = text.to_ascii_lowercase().find("roll") else {
+        return Ok(Command::Dice(typed_dice::parse(text, sides)?, None));
+    };
+    let roll = text[start + "roll".len()..]
+        .trim()
+        .parse()
+        .map_err(|_| t!("command-roll-what"))?;
+    Ok(Command::Dice(
+        typed_dice::parse(&text[..start], sides)?,
+        Some(roll),
+    ))
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -77,19 +93,26 @@ mod tests {
     fn commands_are_read_in_any_case_and_spacing() {
         let sixes = "666".parse().unwrap();
         for line in ["keep 6 6 6", "KEEP666", " Keep\t6-6-6\r"] {
-            assert_eq!(Command::parse(line, false), Ok(Command::Keep(sixes)));
+            assert_eq!(Command::parse(line, 6, false), Ok(Command::Keep(sixes)));
         }
         assert_eq!(
-            Command::parse("keep", false),
+            Command::parse("keep", 6, false),
             Ok(Command::Keep(Hand::EMPTY))
         );
         assert_eq!(
-            Command::parse("Mark six", false),
+            Command::parse("Mark six", 6, false),
             Ok(Command::Score("six".to_owned()))
         );
-        assert_eq!(Command::parse("6,6,6", true), Ok(Command::Dice(sixes)));
+        assert_eq!(
+            Command::parse("6,6,6", 6, true),
+            Ok(Command::Dice(sixes, None))
+        );
+        assert_eq!(
+            Command::parse("dice 666 Roll3", 6, true),
+            Ok(Command::Dice(sixes, Some(3)))
+        );
         assert!(
-            Command::parse("kep 6", false)
+            Command::parse("kep 6", 6, false)
                 .unwrap_err()
                 .contains("\"keep\"")
         );
@@ -103,8 +126,8 @@ mod tests {
             line in "(keep|reroll|dice|score|undo|)([ 0-9,-]{0,14}|(?s:.{0,300}))",
             real_dice: bool,
         ) {
-            match Command::parse(&line, real_dice) {
-                Ok(Command::Keep(dice) | Command::Reroll(dice) | Command::Dice(dice)) => {
+            match Command::parse(&line, 6, real_dice) {
+                Ok(Command::Keep(dice) | Command::Reroll(dice) | Command::Dice(dice, None)) => {
                     prop_assert_eq!(usize::from(dice.len()), line.chars().filter(char::is_ascii_digit).count());
                 }
                 Ok(_) => {}

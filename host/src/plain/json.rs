@@ -1,93 +1,162 @@
 //! Plain mode's news as JSON events.
 
-use noppa_engine::Event;
-use serde_json::{Value, json};
+use noppa_engine::{Event, Hand};
+use serde::Serialize;
 
-use super::News;
+use super::{News, prose};
 use crate::{
     contest::Contest,
-    store::export,
-    view::{advice, rules},
+    export::{
+        self, Object, coach,
+        games::{self, PlayerCard, Verdict},
+        mechanisms::mark_awards,
+        rules::RuleSet,
+    },
+    view::advice,
 };
 
-pub fn tell(contest: &Contest, news: &News) -> Value {
-    let game = &contest.game;
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum Told<'a> {
+    /// It holds nothing that differs between two games with one seed.
+    Started {
+        order: Vec<&'a str>,
+        combinations: Vec<String>,
+    },
+    Resumed {
+        game: String,
+        #[serde(flatten)]
+        state: State<'a>,
+    },
+    Undone(State<'a>),
+    DiceWanted {
+        player: &'a str,
+    },
+    Kept {
+        player: &'a str,
+        dice: Vec<u8>,
+    },
+    Rolled {
+        player: &'a str,
+        dice: Vec<u8>,
+        /// Where it does not follow from the rolls left.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        roll: Option<u8>,
+        rolls_left: u8,
+    },
+    Scored {
+        player: &'a str,
+        combination: &'a str,
+        points: u16,
+        total: u32,
+        #[serde(flatten)]
+        awards: Object<'a, u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        saved_rolls: Option<u8>,
+    },
+    Finished(Verdict<'a>),
+    Rejected {
+        reason: String,
+    },
+    Hint(coach::Hint<'a>),
+    Card {
+        players: Vec<PlayerCard<'a>>,
+    },
+    Rules {
+        rules: RuleSet<'a>,
+    },
+    Help {
+        text: String,
+    },
+    Quit {
+        saved: bool,
+    },
+}
+
+#[derive(Serialize)]
+struct State<'a> {
+    order: Vec<&'a str>,
+    totals: Object<'a, u32>,
+    player: &'a str,
+    dice: Option<Vec<u8>>,
+    rolls_left: u8,
+}
+
+pub fn tell(contest: &Contest, news: &News) -> String {
+    let (game, rules) = (&contest.game, contest.game.rules());
     let order = || {
         contest
             .players
             .iter()
             .map(|player| player.name.as_str())
-            .collect::<Value>()
+            .collect()
     };
-    let position = |event: &str| {
-        json!({
-            "event": event,
-            "game": contest.id.to_string(),
-            "order": order(),
-            "totals": export::totals(contest),
-            "player": contest.name(game.seat()),
-            "dice": game.dice().map(|dice| dice.pips()),
-            "rolls_left": game.rolls_left(),
-        })
+    let player = contest.name(game.seat());
+    let state = || State {
+        order: order(),
+        totals: games::totals(contest),
+        player,
+        dice: game.dice().map(Hand::pips),
+        rolls_left: game.rolls_left(),
     };
-    match news {
-        // It holds nothing that differs between two games with one seed.
-        News::Started => {
-            let boxes = game.rules().ids(game.rules().all_boxes());
-            json!({ "event": "started", "order": order(), "combinations": boxes })
-        }
-        News::Resumed => position("resumed"),
-        News::Undone(_) => {
-            let mut event = position("undone");
-            event
-                .as_object_mut()
-                .map(|fields| fields.shift_remove("game"));
-            event
-        }
+    export::line(&match news {
+        News::Started => Told::Started {
+            order: order(),
+            combinations: rules.ids(rules.all_boxes()),
+        },
+        News::Resumed => Told::Resumed {
+            game: contest.id.to_string(),
+            state: state(),
+        },
+        News::Undone(_) => Told::Undone(state()),
         News::Happened(event) => happened(contest, *event),
-        News::DiceWanted => json!({ "event": "dice_wanted", "player": contest.name(game.seat()) }),
-        News::Rejected(reason) => json!({ "event": "rejected", "reason": reason }),
-        News::Objected(objection) => {
-            json!({ "event": "rejected", "reason": advice::objection(&contest.rulebook, objection) })
-        }
-        News::Hint(hint) => {
-            json!({ "event": "hint", "exact": hint.exact, "moves": advice::moves_json(game.rules(), hint) })
-        }
-        News::Card => json!({ "event": "card", "players": export::cards(contest) }),
-        News::Rules => json!({ "event": "rules", "rules": rules::json(&contest.rulebook) }),
-        News::Help => {
-            json!({ "event": "help", "text": super::prose::tell(contest, news).join("\n") })
-        }
-        News::Left { saved } => json!({ "event": "quit", "saved": saved }),
-    }
+        News::DiceWanted => Told::DiceWanted { player },
+        News::Rejected(reason) => Told::Rejected {
+            reason: reason.clone(),
+        },
+        News::Objected(objection) => Told::Rejected {
+            reason: advice::objection(&contest.rulebook, objection),
+        },
+        News::Hint(hint) => Told::Hint(coach::hint(rules, hint)),
+        News::Card => Told::Card {
+            players: games::cards(contest),
+        },
+        News::Rules => Told::Rules {
+            rules: RuleSet::of(&contest.rulebook),
+        },
+        News::Help => Told::Help {
+            text: prose::tell(contest, news).join("\n"),
+        },
+        News::Left { saved } => Told::Quit { saved: *saved },
+    })
 }
 
-fn happened(contest: &Contest, event: Event) -> Value {
+fn happened(contest: &Contest, event: Event) -> Told<'_> {
+    let rules = contest.game.rules();
     match event {
-        Event::Kept { seat, dice } => {
-            json!({ "event": "kept", "player": contest.name(seat), "dice": dice.pips() })
-        }
+        Event::Kept { seat, dice } => Told::Kept {
+            player: contest.name(seat),
+            dice: dice.pips(),
+        },
         Event::Rolled {
             seat,
             dice,
+            roll,
             rolls_left,
-        } => {
-            json!({ "event": "rolled", "player": contest.name(seat), "dice": dice.pips(), "rolls_left": rolls_left })
-        }
-        Event::Scored { seat, mark, .. } => json!({
-            "event": "scored",
-            "player": contest.name(seat),
-            "combination": contest.game.rules()[mark.id].id(),
-            "points": mark.points,
-            "total": contest.total(seat),
-            "bonus": mark.bonus,
-            "joker_extra": mark.joker_extra,
-        }),
-        Event::Finished(outcome) => json!({
-            "event": "finished",
-            "totals": export::totals(contest),
-            "winner": outcome.winner.map(|seat| contest.name(seat)),
-            "by_lot": outcome.by_lot,
-        }),
+        } => Told::Rolled {
+            player: contest.name(seat),
+            dice: dice.pips(),
+            roll: rules.hands_on_rolls().then_some(roll),
+            rolls_left,
+        },
+        Event::Scored { seat, mark, .. } => Told::Scored {
+            player: contest.name(seat),
+            combination: rules[mark.id].id(),
+            points: mark.points,
+            total: contest.total(seat),
+            awards: mark_awards(mark),
+            saved_rolls: rules.hands_on_rolls().then_some(mark.spare_rolls),
+        },
+        Event::Finished(_) => Told::Finished(Verdict::of(contest)),
     }
 }

@@ -73,11 +73,15 @@ pub fn play(
         if style.prompt {
             game.narrator.write("> ")?;
         }
-        let real_dice = game.referee.contest().aids.real_dice;
+        let contest = game.referee.contest();
+        let (sides, real_dice) = (
+            contest.game.rules().dice_set().sides,
+            contest.aids.real_dice,
+        );
         let command = lines
             .next()
             .transpose()?
-            .map(|(_, line)| Command::parse(&line?, real_dice));
+            .map(|(_, line)| Command::parse(&line?, sides, real_dice));
         match command {
             None | Some(Ok(Command::Quit)) => {
                 return game.tell(&News::Left {
@@ -107,7 +111,7 @@ impl<W: Write> Narrator<W> {
 
     fn tell(&mut self, contest: &Contest, news: &News) -> io::Result<()> {
         let text = if self.json {
-            json::tell(contest, news).to_string()
+            json::tell(contest, news)
         } else {
             prose::tell(contest, news).join("\n")
         };
@@ -144,6 +148,7 @@ impl<W: Write> PlainGame<'_, W> {
             Some(dice) => self.tell(&News::Happened(Event::Rolled {
                 seat: game.seat(),
                 dice,
+                roll: game.rolls_made(),
                 rolls_left: game.rolls_left(),
             })),
             None => self.ask_for_dice(),
@@ -189,8 +194,10 @@ impl<W: Write> PlainGame<'_, W> {
         let action = match command {
             Command::Keep(dice) => Ok(Action::Keep(dice)),
             Command::Reroll(dice) => self.all_but(dice).map(Action::Keep).map_err(refusal),
-            Command::Dice(dice) if self.contest().aids.real_dice => Ok(Action::Throw(dice)),
-            Command::Dice(_) => Err(t!("command-dice-not-real")),
+            Command::Dice(dice, roll) if self.contest().aids.real_dice => {
+                Ok(roll.map_or(Action::Throw(dice), |roll| Action::LaterThrow(dice, roll)))
+            }
+            Command::Dice(..) => Err(t!("command-dice-not-real")),
             Command::Score(name) => self.contest().rulebook.find_box(&name).map(Action::Mark),
             Command::Undo => return self.undo(),
             Command::Hint => {

@@ -6,6 +6,7 @@ use noppa_engine::{Event, Seat};
 use super::News;
 use crate::{
     contest::Contest,
+    rulesets::wording,
     text::{self, t},
     view::{advice, play, rules},
 };
@@ -49,7 +50,10 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
         News::Rules => rules::sentences(rulebook),
         News::Help => {
             let dice = contest.aids.real_dice.then(|| t!("plain-help-dice"));
-            dice.into_iter().chain([t!("plain-help")]).collect()
+            dice.into_iter()
+                .chain(which_roll(contest))
+                .chain([t!("plain-help")])
+                .collect()
         }
         News::Left { saved } => vec![play::left(*saved)],
     }
@@ -57,10 +61,19 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
 
 fn how_to_begin(contest: &Contest) -> String {
     if contest.aids.real_dice {
-        t!("plain-begin-real")
+        [t!("plain-begin-real")]
+            .into_iter()
+            .chain(which_roll(contest))
+            .collect::<Vec<_>>()
+            .join("\n")
     } else {
         t!("plain-begin")
     }
+}
+
+/// How to say which roll real dice are from, where that can matter.
+fn which_roll(contest: &Contest) -> Option<String> {
+    (contest.aids.real_dice && contest.game.counts_rolls()).then(|| t!("plain-help-roll"))
 }
 
 /// Announces the round, if the turn is its first and has had so many throws.
@@ -80,7 +93,7 @@ fn happened(contest: &Contest, event: Event) -> Vec<String> {
             let round = new_round(contest, 1).filter(|_| !announced_already);
             round
                 .chain([format!("{}: {dice}", play::roll(contest))])
-                .chain(is_person.then(|| offers(contest)))
+                .chain((is_person && !contest.is_finished()).then(|| offers(contest)))
                 .collect()
         }
         Event::Scored { seat, mark, .. } => {
@@ -100,7 +113,7 @@ fn happened(contest: &Contest, event: Event) -> Vec<String> {
 }
 
 fn offers(contest: &Contest) -> String {
-    let mut marks = play::offers(contest);
+    let mut marks = contest.game.offers();
     marks.sort_by_key(|mark| std::cmp::Reverse(mark.gain()));
     let paying = marks.iter().filter(|mark| mark.gain() > 0);
     let offers = text::list(paying.map(|&mark| play::entry(contest, mark)));
@@ -118,30 +131,23 @@ fn offers(contest: &Contest) -> String {
 
 fn card(contest: &Contest, seat: Seat) -> Vec<String> {
     let (rulebook, card) = (&contest.rulebook, contest.game.card(seat));
-    let marked = rulebook
-        .rules
+    let (rules, open) = (&rulebook.rules, card.progress().open());
+    let marked = rules
         .all_boxes()
         .iter()
         .filter_map(|id| Some(format!("{} {}", rulebook.box_name(id), card.points(id)?)));
-    let bonus = rulebook.rules.bonus().map(|bonus| match card.bonus() {
-        0 => t!(
-            "plain-bonus-progress",
-            sum = card.progress().toward_bonus,
-            threshold = bonus.threshold
-        ),
-        points => t!("plain-bonus", points = points),
-    });
-    let details = [
+    let boxes = [
         (!card.marks().is_empty()).then(|| t!("plain-marked", boxes = text::list(marked))),
-        (!card.progress().open.is_empty()).then(|| {
-            t!(
-                "plain-open",
-                boxes = rulebook.box_names(card.progress().open)
-            )
-        }),
-        bonus,
-        (card.joker_extras() > 0).then(|| t!("plain-jokers", points = card.joker_extras())),
+        (!open.is_empty()).then(|| t!("plain-open", boxes = rulebook.box_names(open))),
     ];
+    let prizes = rules
+        .prizes()
+        .into_iter()
+        .flat_map(|prize| wording::standing(&prize, card.standing(rules, &prize)));
+    let spare = rules
+        .hands_on_rolls()
+        .then(|| t!("plain-saved-rolls", count = card.progress().spare_rolls()));
+    let details = boxes.into_iter().flatten().chain(prizes).chain(spare);
     let heading = format!(
         "{}. {}",
         contest.name(seat),
@@ -149,11 +155,6 @@ fn card(contest: &Contest, seat: Seat) -> Vec<String> {
     );
     [heading]
         .into_iter()
-        .chain(
-            details
-                .into_iter()
-                .flatten()
-                .map(|line| format!("  {line}")),
-        )
+        .chain(details.map(|line| format!("  {line}")))
         .collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use noppa_engine::{MAX_BOXES, ScoreTable};
+use noppa_engine::{DiceSet, MAX_BOXES, MAX_SIDES, MIN_SIDES, ScoreTable};
 
 use super::{Defect, Term, is_id, protocol::Answers};
 use crate::text::{self, ENGLISH, Localized, excerpt};
@@ -22,6 +22,8 @@ pub struct Combination {
     pub place: u32,
     /// Whether it is on that card without being asked for.
     pub on_general_card: bool,
+    /// The nearest number of sides that it fits, if it is not for the dice that were asked about.
+    pub needs_sides: Option<u8>,
     /// Its name on the card.
     pub name: Localized,
     /// When it is met.
@@ -82,15 +84,21 @@ impl Tabulated {
         self.combinations.iter().chain(examples)
     }
 
-    pub(super) fn add(&mut self, answers: Answers) -> Result<(), Defect> {
-        self.combinations.push(answers.try_into()?);
+    pub(super) fn add(&mut self, answers: Answers, sides: u8) -> Result<(), Defect> {
+        self.combinations
+            .push(Combination::checked(answers, sides)?);
         check_ids(&self.ids(), &self.family_ids())
     }
 
-    pub(super) fn add_family(&mut self, title: Localized, example: Answers) -> Result<(), Defect> {
+    pub(super) fn add_family(
+        &mut self,
+        title: Localized,
+        example: Answers,
+        sides: u8,
+    ) -> Result<(), Defect> {
         let term = example.term.clone();
         check_example(&term)?;
-        let example = example.try_into()?;
+        let example = Combination::checked(example, sides)?;
         check_text(&term, &title, MAX_NAME_LENGTH)?;
         self.families.push(Family {
             title,
@@ -114,30 +122,29 @@ impl Family {
 }
 
 impl Combination {
-    /// Its table for so many dice. If it does not fit them, no roll meets it.
-    pub fn table_for(&self, dice: u8) -> ScoreTable {
-        let table = self.tables.get(&dice).cloned();
+    /// Its table for some dice with the sides that it was made for. If it does not fit them,
+    /// no roll meets it.
+    pub fn table_for(&self, dice: DiceSet) -> ScoreTable {
+        let table = self.tables.get(&dice.count).cloned();
         table.unwrap_or_else(|| ScoreTable::from_fn(dice, |_| 0))
     }
-}
 
-impl TryFrom<Answers> for Combination {
-    type Error = Defect;
-
-    fn try_from(answers: Answers) -> Result<Self, Defect> {
+    pub(super) fn checked(answers: Answers, sides: u8) -> Result<Self, Defect> {
         check_texts(&answers)?;
         let [name, condition, scoring] = answers.texts.map(|Localized(by_language)| {
             let trimmed = |(code, text): (String, String)| (code, text.trim().to_owned());
             Localized(by_language.into_iter().map(trimmed).collect())
         });
-        let tables = answers
-            .tables
-            .into_iter()
-            .map(|(dice, points)| Some((dice, ScoreTable::new(dice, points)?)));
+        let tables = answers.tables.into_iter().map(|(count, points)| {
+            Some((count, ScoreTable::new(DiceSet { count, sides }, points)?))
+        });
         Ok(Self {
             id: answers.term.to_string(),
             place: answers.place,
             on_general_card: answers.on_general_card,
+            needs_sides: answers
+                .needs_sides
+                .filter(|sides| (MIN_SIDES..=MAX_SIDES).contains(sides)),
             name,
             condition,
             scoring,

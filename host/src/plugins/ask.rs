@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use noppa_engine::{Hand, SIDES};
+use noppa_engine::{DiceSet, Hand, MAX_SIDES, MIN_SIDES};
 use noppa_plugin_api::{
     MAX_POINTS,
     abi::{self, BoxedFamily, Combinations},
@@ -46,10 +46,10 @@ pub fn ask(path: &Path, request: &Request, send: fn(&Frame)) -> Result<(), Defec
     let faces = |roll: Hand| roll.faces().map(|face| face.pips().into()).collect();
     let asker = Asker {
         rolls: request
-            .dice
-            .iter()
-            .map(|&dice| (dice, Hand::all(dice).map(faces).collect()))
+            .dice_sets()
+            .map(|dice| (dice.count, dice.rolls().map(faces).collect()))
             .collect(),
+        sides: request.sides,
         trace: request.trace,
         last_heard: Instant::now().into(),
         send,
@@ -69,6 +69,7 @@ pub fn ask(path: &Path, request: &Request, send: fn(&Frame)) -> Result<(), Defec
 struct Asker {
     /// Every roll, by number of dice.
     rolls: BTreeMap<u8, Vec<Vec<u32>>>,
+    sides: u8,
     trace: bool,
     last_heard: Cell<Instant>,
     send: fn(&Frame),
@@ -195,19 +196,36 @@ impl Asker {
             .rolls
             .keys()
             .copied()
-            .filter(|&dice| combination.fits(dice.into(), SIDES.into()));
+            .filter(|&dice| combination.fits(dice.into(), self.sides.into()));
+        let tables: BTreeMap<_, _> = fitting.map(|dice| (dice, Vec::new())).collect();
+        let is_unplayed = tables.is_empty() && numbers.is_empty();
         Answers {
+            needs_sides: is_unplayed.then(|| self.other_sides(combination)).flatten(),
             term,
             place: combination.place(),
             on_general_card: combination.on_general_card(),
             texts,
-            tables: fitting.map(|dice| (dice, Vec::new())).collect(),
+            tables,
         }
+    }
+
+    /// The nearest number of sides that a combination fits, unless it is the one asked about.
+    fn other_sides(&self, combination: &abi::Boxed) -> Option<u8> {
+        let fits = |&sides: &u8| {
+            (1..=DiceSet::most(sides)).any(|dice| combination.fits(dice.into(), sides.into()))
+        };
+        let nearest = (MIN_SIDES..=MAX_SIDES)
+            .filter(fits)
+            .min_by_key(|sides| sides.abs_diff(self.sides));
+        nearest.filter(|&sides| sides != self.sides)
     }
 
     fn score(&self, subject: &Subject, term: &Term, roll: &[u32]) -> Option<u32> {
         self.announce(term, roll);
-        subject.combination.score(roll.into(), SIDES.into()).into()
+        subject
+            .combination
+            .score(roll.into(), self.sides.into())
+            .into()
     }
 
     fn tables(&self, term: &Term, scores: &Scores) -> Result<BTreeMap<u8, Vec<u16>>, Defect> {

@@ -3,13 +3,18 @@
 use std::{
     collections::{BTreeMap, HashMap},
     path::Path,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard, OnceLock, PoisonError},
 };
+
+use noppa_engine::{DiceSet, MAX_SIDES, SIDES};
 
 use super::{
     Combination, Defect, Failure, Family, Library, Origin, Tabulated, Tabulator, Term, Unmade,
 };
-use crate::text::{self, shown, t};
+use crate::{
+    report,
+    text::{self, shown, t},
+};
 
 type Members = HashMap<(Term, u8), Result<Combination, Unmade>>;
 
@@ -33,7 +38,7 @@ pub struct Entry {
     pub status: Status,
 }
 
-/// The combinations that can be played.
+/// The combinations that can be played with dice of one number of sides.
 #[derive(Debug, Default)]
 pub struct Catalogue {
     entries: Vec<Entry>,
@@ -45,16 +50,50 @@ pub struct Catalogue {
     members: Mutex<Members>,
     tabulator: Tabulator,
     clashes: Vec<String>,
+    sides: u8,
+    /// The same libraries with other numbers of sides, as far as those have been asked for.
+    others: [OnceLock<Box<Self>>; MAX_SIDES as usize + 1],
 }
 
 impl Catalogue {
-    /// Tabulates the libraries, which are given in order of precedence.
+    /// Tabulates the libraries, which are given in order of precedence, for the usual dice.
     pub fn load(libraries: Vec<Library>, tabulator: &Tabulator) -> Self {
+        Self::load_for(libraries, tabulator, SIDES)
+    }
+
+    /// The catalogue for dice with so many sides. A library that fails only with those is
+    /// warned of.
+    pub fn with_sides(&self, sides: u8) -> &Self {
+        if sides == self.sides {
+            return self;
+        }
+        self.others[usize::from(sides)].get_or_init(|| {
+            let working = self
+                .entries
+                .iter()
+                .filter(|entry| !matches!(entry.status, Status::Skipped(_)));
+            let libraries = working.map(|entry| entry.library.clone()).collect();
+            let other = Self::load_for(libraries, &self.tabulator, sides);
+            for Entry { library, status } in &other.entries {
+                if let Status::Skipped(Failure { defect, .. }) = status {
+                    report::warn(t!(
+                        "plugin-skipped-sides",
+                        file = shown(&library.path),
+                        sides = sides,
+                        cause = defect.to_string()
+                    ));
+                }
+            }
+            Box::new(other)
+        })
+    }
+
+    fn load_for(libraries: Vec<Library>, tabulator: &Tabulator, sides: u8) -> Self {
         let wanted = libraries
             .iter()
             .filter(|library| !library.removed && !library.unbuilt);
         let paths: Vec<&Path> = wanted.map(|library| library.path.as_path()).collect();
-        let mut results = tabulator.tabulate_all(&paths).into_iter();
+        let mut results = tabulator.tabulate_all(&paths, sides).into_iter();
         let entry = |library: Library| {
             let status = if library.removed {
                 Status::Removed
@@ -69,6 +108,7 @@ impl Catalogue {
         let mut catalogue = Self {
             entries: libraries.into_iter().map(entry).collect(),
             tabulator: tabulator.clone(),
+            sides,
             ..Self::default()
         };
         catalogue.choose_combinations();
@@ -90,7 +130,8 @@ impl Catalogue {
                 owner == index
             };
             for combination in &tabulated.combinations {
-                if claim(combination.id.clone()) {
+                // One for other dice stands in nobody's way.
+                if combination.needs_sides.is_some() || claim(combination.id.clone()) {
                     self.combinations.push((combination.clone(), index));
                 }
             }
@@ -136,21 +177,25 @@ impl Catalogue {
         removed.map(|entry| entry.library.name.as_str())
     }
 
-    /// Every combination, in the order of the general game's card.
+    /// Every combination that is for these sides, in the order of the general game's card.
     pub fn combinations(&self) -> impl Iterator<Item = &Combination> + Clone {
-        self.combinations.iter().map(|(combination, _)| combination)
+        self.with_libraries().map(|(combination, _)| combination)
     }
 
-    /// Every combination with the library that it comes from.
-    pub fn with_libraries(&self) -> impl Iterator<Item = (&Combination, &Library)> {
-        self.combinations
+    /// Each of those with the library that it comes from.
+    pub fn with_libraries(&self) -> impl Iterator<Item = (&Combination, &Library)> + Clone {
+        let fitting = self
+            .combinations
             .iter()
-            .map(|(combination, entry)| (combination, &self.entries[*entry].library))
+            .filter(|(each, _)| each.needs_sides.is_none());
+        fitting.map(|(combination, entry)| (combination, &self.entries[*entry].library))
     }
 
-    /// The combination with this id.
+    /// The combination with this id, even one for other sides.
     pub fn get(&self, id: &str) -> Option<&Combination> {
-        self.combinations().find(|combination| combination.id == id)
+        let all = self.combinations.iter().map(|(combination, _)| combination);
+        all.filter(|combination| combination.id == id)
+            .min_by_key(|combination| combination.needs_sides)
     }
 
     /// Every family with the library that it comes from.
@@ -190,9 +235,25 @@ impl Catalogue {
                 }
             }
         }
-        if !wanted.is_empty() {
+        if !wanted.is_empty()
+            && (DiceSet {
+                count: dice,
+                sides: self.sides,
+            })
+            .is_possible()
+        {
             let wanted = Vec::from_iter(wanted);
-            let made = self.tabulator.make_all(&wanted, dice).into_iter().flatten();
+            let made = self
+                .tabulator
+                .make_all(
+                    &wanted,
+                    DiceSet {
+                        count: dice,
+                        sides: self.sides,
+                    },
+                )
+                .into_iter()
+                .flatten();
             let terms = wanted.into_iter().flat_map(|(_, terms)| terms);
             members.extend(terms.map(|term| (term, dice)).zip(made));
         }

@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use noppa_engine::Limits;
+use noppa_engine::DiceSet;
 
 use super::{
     Defect,
@@ -32,12 +32,7 @@ pub fn run(arguments: &[OsString]) -> Option<()> {
     };
     let request = io::stdin().lines().next()?.ok()?;
     let request = serde_json::from_str::<Request>(&request).ok();
-    let request = request.filter(|request| {
-        request
-            .dice
-            .iter()
-            .all(|&dice| dice <= Limits::CEILING.dice)
-    })?;
+    let request = request.filter(|request| request.dice_sets().all(DiceSet::is_possible))?;
     start_guards();
     send(&Frame::Started);
     send(&ask(Path::new(path), &request, send).map_or_else(Frame::Failed, |()| Frame::Done));

@@ -233,7 +233,7 @@ fn platform(head: &[u8]) -> Option<(&'static str, Option<&[u8]>)> {
 }
 
 fn dashed(roll: &[u32]) -> String {
-    noppa_plugin_api::Dice::new(roll, noppa_engine::SIDES.into()).to_string()
+    noppa_plugin_api::Dice::new(roll, noppa_engine::MAX_SIDES.into()).to_string()
 }
 
 impl fmt::Display for Defect {

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use noppa_engine::DiceSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Check, Defect, Term};
@@ -12,7 +13,7 @@ use crate::text::Localized;
 
 const MARKER: &[u8] = b"\x1enoppa-frame ";
 
-/// The longest line that can be a frame: a combination with tables for ten dice fits.
+/// The longest line that can be a frame: a combination with tables for the most dice fits.
 pub const MAX_LINE_BYTES: u64 = 256 * 1024;
 
 /// The one line of JSON that the game writes to the child.
@@ -20,6 +21,7 @@ pub const MAX_LINE_BYTES: u64 = 256 * 1024;
 pub struct Request {
     /// The numbers of dice to make tables for.
     pub dice: Vec<u8>,
+    pub sides: u8,
     /// Whether to announce every check and question, so that a crash can be pinned on one.
     pub trace: bool,
     /// The members of families to tabulate. With none, the whole library is wanted.
@@ -27,12 +29,20 @@ pub struct Request {
 }
 
 impl Request {
-    /// For a whole library, with up to so many dice.
-    pub fn whole(most_dice: u8) -> Self {
+    /// For a whole library, with up to so many dice, or as many as their sides allow.
+    pub fn whole(most: DiceSet) -> Self {
         Self {
-            dice: (1..=most_dice).collect(),
+            dice: (1..=most.count.min(DiceSet::most(most.sides))).collect(),
+            sides: most.sides,
             ..Self::default()
         }
+    }
+
+    pub fn dice_sets(&self) -> impl Iterator<Item = DiceSet> {
+        self.dice.iter().map(|&count| DiceSet {
+            count,
+            sides: self.sides,
+        })
     }
 }
 
@@ -76,6 +86,8 @@ pub struct Answers {
     pub term: Term,
     pub place: u32,
     pub on_general_card: bool,
+    /// The nearest number of sides that it fits, if it is not for those that were asked about.
+    pub needs_sides: Option<u8>,
     /// The name, the condition and the scoring.
     pub texts: [Localized; 3],
     /// The points of every roll by number of dice, with 0 for "not met".

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use noppa_engine::{Hand, Limits};
+use noppa_engine::{DiceSet, Limits};
 
 use super::{
     Check, Combination, Defect, Failure, MAX_TEXT_LENGTH, Tabulated, Term, answer, child,
@@ -41,8 +41,11 @@ pub fn run(
     request: Request,
     deadline: Duration,
 ) -> (Heard, Result<(), Failure>) {
-    let rolls: usize = request.dice.iter().copied().map(Hand::distinct).sum();
-    let usual_rolls: usize = (1..=Limits::DEFAULT.dice).map(Hand::distinct).sum();
+    let rolls: usize = request.dice_sets().map(DiceSet::distinct).sum();
+    let usual_rolls: usize = Request::whole(Limits::DEFAULT.dice.into())
+        .dice_sets()
+        .map(DiceSet::distinct)
+        .sum();
     let work = (rolls / usual_rolls).max(1) as u32;
     let started = match Defect::of_file(library) {
         Some(defect) => Err(defect),
@@ -143,15 +146,19 @@ impl Heard {
             }
             Message::Frame(Frame::Asking(question)) => self.last_question = Some(question),
             Message::Frame(Frame::Checking(check)) => self.stage = check,
-            Message::Frame(Frame::Combination(answers)) => self.tabulated.add(answers)?,
+            Message::Frame(Frame::Combination(answers)) => {
+                self.tabulated.add(answers, self.request.sides)?
+            }
             Message::Frame(Frame::Family(title, example)) => {
-                self.tabulated.add_family(title, example)?
+                self.tabulated
+                    .add_family(title, example, self.request.sides)?
             }
             Message::Frame(Frame::Member(answers)) => {
                 if answers.term != *self.awaited_member()? {
                     return Err(Defect::Garbled);
                 }
-                self.members.push(Ok(answers.try_into()?));
+                self.members
+                    .push(Ok(Combination::checked(answers, self.request.sides)?));
             }
             Message::Frame(Frame::Declined(reason)) => {
                 answer::check_text(self.awaited_member()?, &reason, MAX_TEXT_LENGTH)?;
@@ -294,6 +301,7 @@ mod tests {
             term,
             place: 1,
             on_general_card: true,
+            needs_sides: None,
             texts: ["Name", "when", "what"].map(Localized::everywhere),
             tables: [(1, vec![0, 2, 0, 4, 0, 6])].into(),
         };
@@ -313,7 +321,7 @@ mod tests {
         let (sender, messages) = mpsc::sync_channel(output.len() + 1);
         read_output(output, &sender);
         let mut heard = Heard::default();
-        heard.request.members = vec![member(); 2];
+        (heard.request.members, heard.request.sides) = (vec![member(); 2], 6);
         messages
             .try_iter()
             .try_for_each(|message| heard.take_in(message))
@@ -344,7 +352,7 @@ mod tests {
                     for combination in heard.tabulated.specimens().chain(heard.members.iter().flatten()) {
                         prop_assert!(is_clean(combination.name.get()) && is_clean(&combination.id));
                         for (&dice, table) in &combination.tables {
-                            prop_assert_eq!(table.points().len(), Hand::distinct(dice));
+                            prop_assert_eq!(table.points().len(), DiceSet { count: dice, sides: 6 }.distinct());
                         }
                     }
                 }

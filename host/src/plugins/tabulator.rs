@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use noppa_engine::Limits;
+use noppa_engine::{DiceSet, Limits, SIDES};
 
 use super::{
     Combination, Defect, Failure, Family, Tabulated, Term,
@@ -59,21 +59,28 @@ pub struct Tabulator {
 
 impl Tabulator {
     /// Tabulates the combinations of some libraries, and their families' examples.
-    pub fn tabulate_all(&self, paths: &[&Path]) -> Vec<Result<Tabulated, Failure>> {
+    pub fn tabulate_all(&self, paths: &[&Path], sides: u8) -> Vec<Result<Tabulated, Failure>> {
         side_by_side(paths, |path| {
-            self.tabulate(path, Request::whole(self.most_dice))
+            self.tabulate(
+                path,
+                Request::whole(DiceSet {
+                    count: self.most_dice,
+                    sides,
+                }),
+            )
         })
     }
 
-    /// Tabulates, for one number of dice, some members from each of some libraries.
+    /// Tabulates, for one set of dice, some members from each of some libraries.
     pub(super) fn make_all(
         &self,
         wanted: &[(&Path, Vec<Term>)],
-        dice: u8,
+        dice: DiceSet,
     ) -> Vec<Vec<Result<Combination, Unmade>>> {
         side_by_side(wanted, |(path, members)| {
             let request = Request {
-                dice: vec![dice],
+                dice: vec![dice.count],
+                sides: dice.sides,
                 trace: false,
                 members: members.clone(),
             };
@@ -85,11 +92,33 @@ impl Tabulator {
     /// noting the roll on which it fails, and also refusing a combination that is useless
     /// and a family that breaks down on numbers that it did not expect.
     pub fn check(&self, path: &Path) -> Result<Tabulated, Failure> {
-        let mut request = Request {
+        let traced = |sides| Request {
             trace: true,
-            ..Request::whole(Limits::CEILING.dice)
+            ..Request::whole(DiceSet {
+                count: Limits::CEILING.dice,
+                sides,
+            })
         };
-        let tabulated = self.tabulate(path, request.clone())?;
+        let mut request = traced(SIDES);
+        let mut tabulated = self.tabulate(path, request.clone())?;
+        // A combination for other dice is judged on those.
+        while let Some(sides) = tabulated
+            .combinations
+            .iter()
+            .filter_map(|each| each.needs_sides)
+            .max()
+        {
+            let others = self.tabulate(path, traced(sides))?.combinations;
+            for (own, other) in tabulated.combinations.iter_mut().zip(others) {
+                if own.needs_sides.is_some() && !other.tables.is_empty() {
+                    *own = other;
+                }
+            }
+            for own in &mut tabulated.combinations {
+                own.needs_sides
+                    .take_if(|needed| *needed >= sides || !own.tables.is_empty());
+            }
+        }
         for combination in tabulated.specimens() {
             let defect = match &combination.tables {
                 tables if tables.is_empty() => Defect::NeverFits,

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use noppa_engine::{Hand, Limits, MAX_POINTS, ScoreTable};
+use noppa_engine::{DiceSet, Hand, MAX_POINTS, MAX_SIDES, MIN_SIDES, ScoreTable};
 
 use super::{Condition, When};
 use crate::{
@@ -12,7 +12,10 @@ use crate::{
     text::{ENGLISH, excerpt, languages, lookup, t},
 };
 
-/// What a term gives with one number of dice, and the words for it.
+/// The sides of a table that does not say. It is part of the format.
+pub const UNSTATED_SIDES: u8 = 6;
+
+/// What a term gives with one set of dice, and the words for it.
 #[derive(Clone, Debug)]
 pub struct Carried {
     /// The combination, or the member of a family.
@@ -25,12 +28,12 @@ pub struct Carried {
 
 impl Carried {
     /// What a file must carry of a combination for so many dice.
-    pub fn of(term: Term, combination: Combination, dice: u8) -> Self {
+    pub fn of(term: Term, combination: Combination, dice: DiceSet) -> Self {
         let table = combination.table_for(dice);
         Self {
             combination: Combination {
                 id: term.to_string(),
-                tables: [(dice, table.clone())].into(),
+                tables: [(dice.count, table.clone())].into(),
                 ..combination
             },
             term,
@@ -71,7 +74,15 @@ pub fn read_all(reader: &mut Reader, listed: &Node) -> Vec<At<Carried>> {
 fn read(reader: &mut Reader, node: &Node) -> Option<Carried> {
     let fields = reader.fields(
         node,
-        &["term", "name", "condition", "scoring", "dice", "points"],
+        &[
+            "term",
+            "name",
+            "condition",
+            "scoring",
+            "dice",
+            "sides",
+            "points",
+        ],
     );
     let term = reader
         .required(node, &fields, "term")
@@ -98,15 +109,19 @@ fn read(reader: &mut Reader, node: &Node) -> Option<Carried> {
             .retain(|code, _| languages().contains(&code.as_str()));
         text
     });
-    let dice = reader.required(node, &fields, "dice")?;
-    let dice = reader.number(dice, 1..=Limits::CEILING.dice)?;
+    let sides = fields.get("sides").map_or(Some(UNSTATED_SIDES), |node| {
+        reader.number(node, MIN_SIDES..=MAX_SIDES)
+    })?;
+    let count = reader.required(node, &fields, "dice")?;
+    let count = reader.number(count, 1..=DiceSet::most(sides))?;
+    let dice = DiceSet { count, sides };
     let points = reader.required(node, &fields, "points")?;
     let table = table(reader, points, dice)?;
     let combination = Combination {
         name: name?,
         condition: condition?,
         scoring: scoring?,
-        tables: [(dice, table)].into(),
+        tables: [(dice.count, table)].into(),
         ..Combination::default()
     };
     Some(Carried::of(term?, combination, dice))
@@ -124,14 +139,17 @@ fn term(reader: &mut Reader, node: &Node) -> Option<Term> {
     }
 }
 
-fn table(reader: &mut Reader, node: &Node, dice: u8) -> Option<ScoreTable> {
+fn table(reader: &mut Reader, node: &Node, dice: DiceSet) -> Option<ScoreTable> {
     let Some(text) = node.as_str() else {
         return reader.refuse(node, t!("table-form", most = MAX_POINTS));
     };
-    let (mut entries, mut amount, mut offset) = (vec![0; Hand::distinct(dice)], None, 0);
+    let (mut entries, mut amount, mut offset) = (vec![0; dice.distinct()], None, 0);
     for piece in text.split_inclusive(|c: char| c.is_whitespace() || c == ':' || c == ',') {
         let word = piece.trim_end().trim_end_matches(',');
-        let roll = word.parse::<Hand>().ok().filter(|roll| roll.len() == dice);
+        let roll = word
+            .parse::<Hand>()
+            .ok()
+            .filter(|&roll| dice.can_show(roll));
         let fault = match (word.strip_suffix(':').map(str::parse), roll, amount) {
             _ if word.is_empty() => None,
             (Some(Ok(points @ 1..=MAX_POINTS)), ..) => {
@@ -139,9 +157,13 @@ fn table(reader: &mut Reader, node: &Node, dice: u8) -> Option<ScoreTable> {
                 None
             }
             (Some(_), ..) | (.., None) => Some(t!("table-form", most = MAX_POINTS)),
-            (_, None, _) => Some(t!("table-bad-roll", roll = excerpt(word), dice = dice)),
+            (_, None, _) => Some(t!(
+                "table-bad-roll",
+                roll = excerpt(word),
+                dice = dice.count
+            )),
             (_, Some(roll), Some(points)) => {
-                let earlier = std::mem::replace(&mut entries[roll.index()], points);
+                let earlier = std::mem::replace(&mut entries[dice.index(roll)], points);
                 (earlier > 0).then(|| t!("rules-repeated-box", id = word))
             }
         };

@@ -15,7 +15,10 @@ impl Spec {
     /// The boxes that no roll meets. `rulebook` is what this rule set has resolved to.
     pub fn hopeless_boxes(&self, rulebook: &Rulebook) -> Vec<Fault> {
         let rules = &rulebook.rules;
-        let hopeless = rules.all_boxes().iter().filter(|&id| rules[id].max() == 0);
+        let hopeless = rules
+            .distinct_boxes()
+            .iter()
+            .filter(|&id| rules[id].max() == 0);
         let message = |id| {
             t!(
                 "rules-never-met",
@@ -67,7 +70,7 @@ impl Spec {
         };
         rulebook
             .rules
-            .all_boxes()
+            .distinct_boxes()
             .iter()
             .filter_map(namesake)
             .collect()
@@ -94,14 +97,16 @@ impl Spec {
 
     /// Carried tables that pay otherwise than the loaded combinations whose ids they have.
     fn rival_tables(&self, rulebook: &Rulebook, catalogue: &Catalogue) -> Vec<Fault> {
-        let dice = rulebook.rules.dice();
+        let dice = rulebook.rules.dice_set();
         let in_play = self
             .tables
             .iter()
             .filter(|carried| carried.value.table.dice() == dice);
         in_play
             .filter_map(|carried| {
-                let loaded = catalogue.get(&carried.value.combination.id)?;
+                let loaded = catalogue
+                    .with_sides(dice.sides)
+                    .get(&carried.value.combination.id)?;
                 let message = || t!("table-differs", id = loaded.id.as_str());
                 (loaded.table_for(dice) != carried.value.table).then(|| carried.fault(message()))
             })

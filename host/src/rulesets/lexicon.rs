@@ -1,6 +1,6 @@
 //! What the boxes of a rule set stand for: tables that its file carries, or the plugins'.
 
-use noppa_engine::Limits;
+use noppa_engine::{DiceSet, Limits};
 
 use super::{BoxSpec, BoxTexts, Spec, When, condition::Meanings};
 use crate::{
@@ -13,16 +13,23 @@ use crate::{
 pub struct Lexicon<'a> {
     spec: &'a Spec,
     catalogue: &'a Catalogue,
-    dice: u8,
+    dice: DiceSet,
 }
 
 impl<'a> Lexicon<'a> {
     /// Has the plugins tabulate every member that the rule set asks for and does not carry.
     pub fn new(spec: &'a Spec, catalogue: &'a Catalogue, limits: Limits) -> Self {
+        // Too many dice have their own fault, and fewer serve to find the others.
+        let DiceSet { count, sides } = spec.dice_set(limits);
+        let dice = DiceSet {
+            count: count.min(DiceSet::most(sides)),
+            sides,
+        };
+        let catalogue = catalogue.with_sides(sides);
         let lexicon = Self {
             spec,
             catalogue,
-            dice: spec.dice(limits),
+            dice,
         };
         let terms: Vec<At<Term>> = spec
             .boxes
@@ -34,9 +41,13 @@ impl<'a> Lexicon<'a> {
         let terms = terms.iter().map(|term| &term.value);
         catalogue.prepare(
             terms.filter(|term| lexicon.carried(term).is_none()),
-            lexicon.dice,
+            dice.count,
         );
         lexicon
+    }
+
+    pub fn dice(&self) -> DiceSet {
+        self.dice
     }
 
     /// The combination of a box, before the box's own name and points are applied.
@@ -57,7 +68,9 @@ impl<'a> Lexicon<'a> {
             return Err(faults);
         }
         let id = spec.id.value.clone();
-        let namesake = self.carried(&Term::plain(&id)).or(self.catalogue.get(&id));
+        let namesake = self.carried(&Term::plain(&id));
+        let namesake =
+            namesake.or_else(|| self.catalogue.combinations().find(|known| known.id == id));
         Ok(Combination {
             name: namesake.map_or_else(
                 || Localized::everywhere(lookup::title(&id)),
@@ -85,7 +98,7 @@ impl<'a> Lexicon<'a> {
             return Ok(carried.clone());
         }
         let message = match (
-            self.catalogue.find(term, self.dice),
+            self.catalogue.find(term, self.dice.count),
             self.catalogue.family(&term.id),
         ) {
             (Some(Ok(combination)), _) => return Ok(combination),
@@ -115,7 +128,8 @@ impl<'a> Lexicon<'a> {
             return t!(
                 "rules-carried-dice",
                 term = term.to_string(),
-                dice = other.value.table.dice()
+                dice = other.value.table.dice().count,
+                sides = other.value.table.dice().sides
             );
         }
         if term.is_member() && self.catalogue.get(&term.id).is_some() {

@@ -6,23 +6,28 @@
 mod carried;
 mod condition;
 mod doubts;
+mod keys;
 mod lexicon;
 mod parse;
+mod pay;
 mod resolve;
 mod rulebook;
 mod share;
 mod shelf;
 mod spec;
+pub mod wording;
 mod write;
 
 pub use carried::Carried;
 pub use condition::{Condition, When};
+pub use keys::Id;
 pub use lexicon::Lexicon;
+pub use pay::{Pay, Points};
 pub use resolve::fitting_dice;
 pub use rulebook::{BoxTexts, Rulebook};
 pub use share::is_shared_game;
 pub use shelf::{
     DEFAULT_RULES, RuleFile, add_rule_file, all_rule_files, find_rule_file, general_game,
-    path_for_name, save_rule_file,
+    path_for_name, rule_file_with_key, save_rule_file,
 };
-pub use spec::{BonusSpec, BoxSpec, Boxes, JokerSpec, MAX_TITLE_LENGTH, Points, Spec};
+pub use spec::{BoxSpec, Boxes, MAX_TITLE_LENGTH, Spec, rounds};

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use noppa_engine::{
-    BonusDraft, BoxDraft, Hand, JokerDraft, Limits, MAX_BOXES, MAX_POINTS, Rules, RulesDraft,
+    BoxDraft, DiceSet, Limits, MAX_BOXES, MAX_POINTS, MechanismFault, Role, Rules, RulesDraft,
     RulesFault, ScoreTable,
 };
 
-use super::{BoxSpec, BoxTexts, Lexicon, Points, Rulebook, Spec};
+use super::{BoxSpec, BoxTexts, Id, Lexicon, Rulebook, Spec, rounds, wording};
 use crate::{
-    document::{At, Fault},
+    document::Fault,
     plugins::{Catalogue, Combination},
     text::{self, excerpt, lookup, t},
 };
@@ -17,20 +17,22 @@ use crate::{
 impl Spec {
     /// The playable rules, or all that stands in their way.
     pub fn resolve(&self, catalogue: &Catalogue, limits: Limits) -> Result<Rulebook, Vec<Fault>> {
-        let (dice, rolls) = (self.dice(limits), self.rolls(limits));
         let card = self.card(catalogue, limits);
         let mut faults = self.faults_against_limits(limits);
-        if card.len() > MAX_BOXES {
+        if rounds(&card) > MAX_BOXES {
             return Err(vec![self.explain(RulesFault::TooManyBoxes, &card)]);
         }
+        let lexicon = Lexicon::new(self, catalogue, limits);
+        let dice = lexicon.dice();
+        // Above a limit nothing was tabulated, and the limit is fault enough.
+        let is_tabulated = self.dice(limits) <= limits.dice.min(dice.count);
         faults.extend(
             self.absent_boxes(&card)
                 .into_iter()
-                .filter(|_| dice <= limits.dice),
+                .filter(|_| is_tabulated),
         );
 
-        let lexicon = Lexicon::new(self, catalogue, limits);
-        let (mut boxes, mut texts, mut bonus_in_doubt) = (Vec::new(), Vec::new(), false);
+        let (mut boxes, mut texts, mut untabled) = (Vec::new(), Vec::new(), Vec::new());
         for (index, spec) in card.iter().enumerate() {
             if card[..index]
                 .iter()
@@ -42,39 +44,41 @@ impl Spec {
                 );
             }
             let combination = lexicon.of_box(spec);
-            // Above the limit nothing was tabulated, and the limit is fault enough.
-            let found = combination.as_ref().ok().filter(|_| dice <= limits.dice);
-            let table = found.and_then(|combination| combination.tables.get(&dice));
+            let found = combination.as_ref().ok().filter(|_| is_tabulated);
+            let table = found.and_then(|combination| combination.tables.get(&dice.count));
             match &combination {
                 Err(lacks) => faults.extend_from_slice(lacks),
-                Ok(combination) if found.is_some() && table.is_none() => {
-                    let fits = fitting_dice(combination);
-                    faults.push(spec.id.fault(t!(
-                        "rules-misfit",
-                        id = combination.id.as_str(),
-                        dice = dice,
-                        fits = fits
-                    )));
+                Ok(combination) if is_tabulated && table.is_none() => {
+                    faults.push(spec.id.fault(misfit(combination, dice)))
                 }
                 Ok(combination) => texts.push(BoxTexts::new(combination, spec)),
             }
-            let mut counted = self.bonus.iter().flat_map(|bonus| &bonus.boxes);
-            bonus_in_doubt |= table.is_none() && counted.any(|id| id.value == spec.id.value);
             // An empty table stands in for a missing one, so that the other checks can run.
-            let points = |roll| table.map_or(0, |table| points(spec, roll, table.get(roll)));
-            boxes.push(BoxDraft::new(
-                &spec.id.value,
-                ScoreTable::from_fn(dice, points),
-            ));
+            let table = table.cloned().unwrap_or_else(|| {
+                untabled.push(spec.id.value.as_str());
+                ScoreTable::from_fn(dice, |_| 0)
+            });
+            boxes.push(BoxDraft {
+                id: spec.id.value.clone(),
+                tables: spec.pay.tables(&table),
+                copies: spec.copies,
+            });
         }
 
-        let checked = Rules::new(self.draft(dice, rolls, boxes));
+        let mechanisms = self.mechanisms.renamed(|_, id| Some(id.value.clone()));
+        let checked = Rules::new(RulesDraft {
+            dice,
+            rolls: self.rolls(limits),
+            boxes,
+            mechanisms,
+        });
         let is_told_already = |fault: &&RulesFault| match fault {
-            RulesFault::BonusUnreachable { .. } => bonus_in_doubt,
-            RulesFault::NoBoxes => dice > limits.dice,
-            RulesFault::BonusBoxMissing(_)
-            | RulesFault::JokerBoxMissing(_)
-            | RulesFault::RepeatedBox(_) => true,
+            RulesFault::Mechanism(MechanismFault::BonusUnreachable { bonus, .. }) => {
+                let mut counted = self.mechanisms.bonuses[*bonus].boxes.iter();
+                counted.any(|id| untabled.contains(&id.value.as_str()))
+            }
+            RulesFault::NoBoxes => !is_tabulated,
+            RulesFault::BoxMissing(..) | RulesFault::RepeatedBox(_) => true,
             _ => false,
         };
         let own = checked
@@ -94,91 +98,68 @@ impl Spec {
         }
     }
 
-    /// The boxes that the bonus or the joker needs and the card lacks: a fault for each
-    /// slip of the pen, and one for all the others.
+    /// The boxes that the mechanisms need and the card lacks: a fault for each slip of the
+    /// pen, and one for all the others.
     fn absent_boxes(&self, card: &[BoxSpec]) -> Vec<Fault> {
         let on_card = || card.iter().map(|spec| spec.id.value.as_str());
-        let counted: Vec<_> = self.bonus.iter().flat_map(|bonus| &bonus.boxes).collect();
-        let describe = |ids: &[&At<String>]| {
-            let is_bonus = |id: &&At<String>| counted.iter().any(|other| other.value == id.value);
-            let quoted = ids.iter().map(|id| format!("\"{}\"", excerpt(&id.value)));
-            let (count, list) = (ids.len(), text::list(quoted));
-            if ids.iter().all(is_bonus) {
-                t!("rules-bonus-box", ids = list, count = count)
-            } else if ids.iter().any(is_bonus) {
-                t!("rules-bonus-joker-boxes", ids = list)
-            } else {
-                t!("rules-joker-box", ids = list, count = count)
-            }
+        let describe = |absent: &[(Role, Id)]| {
+            let first = absent[0].0.mechanism;
+            let only =
+                Some(first).filter(|_| absent.iter().all(|(role, _)| role.mechanism == first));
+            let quoted = absent
+                .iter()
+                .map(|(_, id)| format!("\"{}\"", excerpt(&id.value)));
+            wording::lacks(only, text::list(quoted), absent.len())
         };
-        let (mut faults, mut absent) = (Vec::new(), Vec::<&At<String>>::new());
-        let named = counted
-            .iter()
-            .copied()
-            .chain(self.joker.iter().flat_map(|joker| joker.value.boxes()));
-        for id in named
-            .filter(|id| on_card().all(|other| other != id.value))
+        let (mut faults, mut absent) = (Vec::new(), Vec::<(Role, Id)>::new());
+        let named = self.mechanisms.roles().into_iter();
+        for (role, id) in named
+            .filter(|(_, id)| on_card().all(|other| other != id.value))
             .take(MAX_BOXES)
         {
             if let Some(meant) = lookup::slip_of(&id.value, on_card()) {
-                faults.push(id.fault(format!(
-                    "{} {}",
-                    describe(&[id]),
-                    t!("did-you-mean", name = meant)
-                )));
-            } else if absent.iter().all(|earlier| earlier.value != id.value) {
-                absent.push(id);
+                let lack = describe(&[(role, id.clone())]);
+                faults.push(id.fault(format!("{lack} {}", t!("did-you-mean", name = meant))));
+            } else if absent.iter().all(|(_, earlier)| earlier.value != id.value) {
+                absent.push((role, id));
             }
         }
         let remedy = || format!("{} {}", describe(&absent), t!("rules-absent-remedy"));
-        faults.extend(absent.first().map(|first| first.fault(remedy())));
+        faults.extend(absent.first().map(|(_, first)| first.fault(remedy())));
         faults
     }
 
     fn faults_against_limits(&self, limits: Limits) -> Vec<Fault> {
-        let dice = self.dice.iter().filter(|dice| dice.value > limits.dice);
+        let (sides, most) = (self.sides(), DiceSet::most(self.sides()));
+        let dice = self
+            .dice
+            .iter()
+            .filter(|dice| dice.value > limits.dice.min(most))
+            .map(|dice| {
+                dice.fault(if dice.value > most {
+                    t!(
+                        "rules-too-many-sides",
+                        count = dice.value,
+                        sides = sides,
+                        most = most
+                    )
+                } else {
+                    t!(
+                        "rules-too-many-dice",
+                        count = dice.value,
+                        most = limits.dice
+                    )
+                })
+            });
         let rolls = self.rolls.iter().filter(|rolls| rolls.value > limits.rolls);
-        dice.map(|dice| {
-            dice.fault(t!(
-                "rules-too-many-dice",
-                count = dice.value,
-                most = limits.dice
-            ))
-        })
-        .chain(rolls.map(|rolls| {
+        let rolls = rolls.map(|rolls| {
             rolls.fault(t!(
                 "rules-too-many-rolls",
                 count = rolls.value,
                 most = limits.rolls
             ))
-        }))
-        .collect()
-    }
-
-    fn draft(&self, dice: u8, rolls: u8, boxes: Vec<BoxDraft>) -> RulesDraft {
-        let ids = |ids: &[At<String>]| ids.iter().map(|id| id.value.clone()).collect();
-        let bonus = self.bonus.as_ref().map(|bonus| BonusDraft {
-            boxes: ids(&bonus.boxes),
-            threshold: bonus.threshold.value,
-            points: bonus.points,
         });
-        let joker = self
-            .joker
-            .as_ref()
-            .map(|At { value: joker, .. }| JokerDraft {
-                trigger: joker.trigger.value.clone(),
-                extra: joker.extra,
-                first: ids(&joker.first),
-                in_full: ids(&joker.in_full),
-            });
-        RulesDraft {
-            dice,
-            rolls,
-            order: self.order,
-            boxes,
-            bonus,
-            joker,
-        }
+        dice.chain(rolls).collect()
     }
 
     /// Puts a fault that the engine has found in words, and in its place.
@@ -200,47 +181,36 @@ impl Spec {
                 place(&id),
                 t!("rules-box-points", id = id, most = MAX_POINTS),
             ),
-            RulesFault::BonusUnreachable { most } => {
-                let threshold = self
-                    .bonus
-                    .as_ref()
-                    .map(|bonus| bonus.threshold.clone())
-                    .unwrap_or_default();
-                (
-                    threshold.span,
-                    t!(
-                        "rules-bonus-unreachable",
-                        threshold = threshold.value,
-                        most = most
-                    ),
-                )
+            RulesFault::Mechanism(fault) => {
+                return wording::fault(fault, &self.mechanisms, &self.places);
             }
-            RulesFault::JokerWithFixedOrder => (
-                self.joker.as_ref().and_then(|joker| joker.span.clone()),
-                t!("rules-joker-order"),
-            ),
             // Parsing and `resolve` itself have ruled these out.
             RulesFault::Dice
             | RulesFault::Rolls
             | RulesFault::RepeatedBox(_)
             | RulesFault::WrongTable(_)
-            | RulesFault::BonusBoxMissing(_)
-            | RulesFault::BonusRange
-            | RulesFault::JokerBoxMissing(_)
-            | RulesFault::JokerPoints => (None, fault.to_string()),
+            | RulesFault::BoxMissing(..) => (None, fault.to_string()),
         };
         Fault { value, span }
     }
 }
 
-fn points(spec: &BoxSpec, roll: Hand, from_plugin: u16) -> u16 {
-    let points = match spec.points {
-        _ if from_plugin == 0 => return 0,
-        Points::Plugin => from_plugin,
-        Points::Fixed(points) => points,
-        Points::AllDice => roll.sum() as u16,
-    };
-    points + spec.extra
+fn misfit(combination: &Combination, dice: DiceSet) -> String {
+    let id = combination.id.as_str();
+    match combination.needs_sides {
+        Some(needs) => t!(
+            "rules-misfit-sides",
+            id = id,
+            sides = dice.sides,
+            needs = needs
+        ),
+        None => t!(
+            "rules-misfit",
+            id = id,
+            dice = dice.count,
+            fits = fitting_dice(combination)
+        ),
+    }
 }
 
 /// The numbers of dice that a combination fits, such as `2-6` or `3, 5`.

@@ -2,10 +2,10 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use noppa_engine::{BoxId, BoxSet, Rules};
+use noppa_engine::{BoxId, BoxSet, Rules, SIDES};
 use serde::{Deserialize, Serialize};
 
-use super::{BoxSpec, Points};
+use super::{BoxSpec, Pay};
 use crate::{
     plugins::Combination,
     text::{self, Localized, excerpt, lookup, t},
@@ -16,20 +16,18 @@ use crate::{
 pub struct Rulebook {
     /// The name of the rule set.
     pub name: Localized,
-    /// The rules.
     pub rules: Arc<Rules>,
-    /// The words for each box, in the order of the card.
+    /// The words for each box, in the order of the card. Copies have theirs only once.
     pub boxes: Vec<BoxTexts>,
 }
 
 /// The words for one box. Stored games hold these as they are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoxTexts {
-    name: Localized,
-    condition: Localized,
-    scoring: Localized,
-    points: Points,
-    extra: u16,
+    pub(crate) name: Localized,
+    pub(crate) condition: Localized,
+    pub(crate) scoring: Localized,
+    pub(crate) pay: Pay,
 }
 
 impl BoxTexts {
@@ -42,8 +40,7 @@ impl BoxTexts {
                 .unwrap_or_else(|| combination.name.clone()),
             condition: combination.condition.clone(),
             scoring: combination.scoring.clone(),
-            points: spec.points,
-            extra: spec.extra,
+            pay: spec.pay.clone(),
         }
     }
 
@@ -64,16 +61,7 @@ impl BoxTexts {
 
     /// What it then gives.
     pub fn scoring(&self) -> String {
-        let scoring = match self.points {
-            Points::Plugin => self.scoring.get().to_owned(),
-            Points::Fixed(points) => t!("scoring-fixed", points = points),
-            Points::AllDice => t!("scoring-all-dice"),
-        };
-        if self.extra == 0 {
-            scoring
-        } else {
-            t!("scoring-extra", scoring = scoring, extra = self.extra)
-        }
+        self.pay.describe(self.scoring.get())
     }
 
     /// The condition and the points in one line.
@@ -96,7 +84,7 @@ impl BoxTexts {
 impl Rulebook {
     /// The words for a box.
     pub fn texts(&self, id: BoxId) -> &BoxTexts {
-        &self.boxes[id.index()]
+        &self.boxes[self.rules[id].place()]
     }
 
     /// The name of a box.
@@ -104,19 +92,72 @@ impl Rulebook {
         self.texts(id).name()
     }
 
-    /// The names of some boxes, with commas between.
+    /// The names of some boxes, with commas between. Copies are named once.
     pub fn box_names(&self, boxes: BoxSet) -> String {
-        text::list(boxes.iter().map(|id| self.box_name(id)))
+        let distinct = self
+            .rules
+            .distinct_boxes()
+            .iter()
+            .filter(|&id| self.rules[id].copies().meets(boxes));
+        text::list(distinct.map(|id| self.box_name(id)))
+    }
+
+    /// The name of the box with an id that the rules use.
+    pub fn name_of<'a>(&'a self, id: &'a str) -> &'a str {
+        self.rules.find(id).map_or(id, |id| self.box_name(id))
+    }
+
+    /// Likewise for several, in the order of the card.
+    pub fn names_of(&self, ids: &[String]) -> String {
+        self.box_names(ids.iter().filter_map(|id| self.rules.find(id)).collect())
+    }
+
+    /// The id of the box that must hold points before this one pays.
+    pub fn awaited_by(&self, id: BoxId) -> Option<&str> {
+        let mut waits = self.rules.definition().mechanisms.after.iter();
+        Some(
+            &waits
+                .find(|after| after.waiting == self.rules[id].id())?
+                .awaited,
+        )
+    }
+
+    /// What a box gives, and from when.
+    pub fn scoring(&self, id: BoxId) -> String {
+        let scoring = self.texts(id).scoring();
+        match self.awaited_by(id) {
+            Some(other) => t!(
+                "scoring-after",
+                scoring = scoring,
+                other = self.name_of(other)
+            ),
+            None => scoring,
+        }
+    }
+
+    /// The condition and the points of a box in one line.
+    pub fn rule(&self, id: BoxId) -> String {
+        t!(
+            "box-rule",
+            condition = self.texts(id).condition(),
+            scoring = self.scoring(id)
+        )
     }
 
     /// The dice, rolls and boxes in a few words.
     pub fn shape(&self) -> String {
-        t!(
+        let dice = self.rules.dice_set();
+        let shape = t!(
             "rules-shape",
-            dice = self.rules.dice(),
+            dice = dice.count,
             rolls = self.rules.rolls(),
-            boxes = self.boxes.len()
-        )
+            boxes = self.rules.boxes().len()
+        );
+        if dice.sides == SIDES {
+            shape
+        } else {
+            t!("rules-shape-sides", shape = shape, sides = dice.sides)
+        }
     }
 
     /// The name and the shape, which tells changed rule sets of one name apart.
@@ -129,7 +170,7 @@ impl Rulebook {
         if let Some(id) = self.rules.find(typed.trim()) {
             return Ok(id);
         }
-        let boxes = self.rules.all_boxes().iter();
+        let boxes = self.rules.distinct_boxes().iter();
         let ids = boxes.clone().map(|id| (self.rules[id].id(), id));
         let named = ids.chain(boxes.clone().map(|id| (self.box_name(id), id)));
         let mut found = lookup::matches(typed, named.clone());

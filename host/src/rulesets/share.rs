@@ -22,7 +22,7 @@ impl Spec {
     ///
     /// The stock combinations are carried too: a friend may have removed or replaced any.
     pub fn share(&self, catalogue: &Catalogue, limits: Limits) -> Result<String> {
-        let (lexicon, dice) = (Lexicon::new(self, catalogue, limits), self.dice(limits));
+        let (lexicon, dice) = (Lexicon::new(self, catalogue, limits), self.dice_set(limits));
         let mut card = self.card(catalogue, limits);
         let mut tables: Vec<At<Carried>> = Vec::new();
         for term in card.iter().flat_map(BoxSpec::terms) {
@@ -43,7 +43,7 @@ impl Spec {
             spec.when = spec.when.take().map(|when| when.condition.into());
         }
         let whole = Self {
-            dice: Some(dice.into()),
+            dice: Some(dice.count.into()),
             rolls: Some(self.rolls(limits).into()),
             boxes: Boxes::Listed(card).into(),
             tables,

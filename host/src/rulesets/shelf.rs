@@ -22,14 +22,23 @@ macro_rules! stock {
     ($($key:literal),*) => { [$(($key, include_str!(concat!("../../rules/", $key, ".toml")))),*] };
 }
 
-const STOCK: [(&str, &str); 6] = stock![
+const STOCK: [(&str, &str); 11] = stock![
     "general",
     "yatzy",
     "forced-yatzy",
     "maxi-yatzy",
     "yahtzee",
-    "yacht"
+    "yacht",
+    "maxi-yatzy-saved",
+    "yacht-dice",
+    "generala",
+    "kismet",
+    "balut"
 ];
+
+/// The stock rule sets of the first release come first. No user's file can have their names.
+/// Anyone may have used a later name before the game did, and then their own file keeps it.
+const RESERVED: usize = 6;
 
 /// A rule file, sound or not.
 #[derive(Clone, Debug)]
@@ -100,6 +109,11 @@ impl RuleFile {
         self.spec.as_ref().map_or(&self.key, |spec| spec.name.get())
     }
 
+    /// Its line on what kind of game it is, if it has one.
+    pub fn description(&self) -> Option<&str> {
+        Some(self.spec.as_ref()?.description.as_ref()?.get())
+    }
+
     /// Whether the file is sound in itself, whatever the plugins and limits are.
     pub fn is_well_formed(&self) -> bool {
         self.faults.is_empty()
@@ -163,8 +177,7 @@ fn without_txt(path: &Path) -> PathBuf {
     }
 }
 
-/// The stock rule sets, then the user's. A user's file cannot take a name that is in use:
-/// what `--rules yatzy` means must not depend on whose machine it is.
+/// The stock rule sets, then the user's.
 pub fn all_rule_files(home: &Home) -> Vec<RuleFile> {
     let mut all: Vec<RuleFile> = STOCK
         .iter()
@@ -174,7 +187,12 @@ pub fn all_rule_files(home: &Home) -> Vec<RuleFile> {
         let is_rule_file = files::has_extension(&without_txt(&path), "toml");
         if is_rule_file && (path.is_file() || !path.exists()) {
             let mut file = RuleFile::read(&path);
-            if all.iter().any(|earlier| earlier.key == file.key) {
+            let namesake = all.iter().position(|earlier| earlier.key == file.key);
+            if let Some(stock) =
+                namesake.filter(|&place| place >= RESERVED && all[place].path.is_none())
+            {
+                all.remove(stock);
+            } else if namesake.is_some() {
                 file.faults
                     .push(t!("rules-name-taken", name = file.key.as_str()).into());
             }
@@ -191,24 +209,32 @@ pub fn find_rule_file(home: &Home, typed: &Path) -> Result<RuleFile> {
     if looks_like_file && typed.exists() {
         return Ok(RuleFile::read(typed));
     }
-    if let Some((key, text)) = STOCK.iter().find(|(key, _)| *key == lookup::key(&name)) {
+    if let Some((key, text)) = STOCK[..RESERVED]
+        .iter()
+        .find(|(key, _)| *key == lookup::key(&name))
+    {
         return Ok(RuleFile::from_text(key, text));
     }
     let all = all_rule_files(home);
-    let by_key = all.iter().find(|file| {
-        file.key == lookup::key(&name)
-            || file
-                .path
-                .as_ref()
-                .is_some_and(|path| path.file_name() == Some(typed.as_os_str()))
-    });
-    let by_name = || {
-        all.iter()
-            .find(|file| lookup::key(file.name()) == lookup::key(&name))
+    let has_key = |file: &&RuleFile| {
+        let file_name = file.path.as_ref().and_then(|path| path.file_name());
+        file.key == lookup::key(&name) || file_name == Some(typed.as_os_str())
     };
-    match by_key.or_else(by_name) {
-        Some(file) => Ok(file.clone()),
-        None if typed.is_file() => Ok(RuleFile::read(typed)),
+    let find = |files: &[&RuleFile]| {
+        let mut files = files.iter().copied();
+        let by_key = files.clone().find(has_key);
+        by_key
+            .or_else(|| files.find(|file| lookup::key(file.name()) == lookup::key(&name)))
+            .cloned()
+    };
+    // Whatever a name meant before a stock rule set had it, it still means.
+    let is_later_stock = |file: &&RuleFile| {
+        file.path.is_none() && STOCK[..RESERVED].iter().all(|(key, _)| *key != file.key)
+    };
+    let (later, earlier): (Vec<_>, Vec<_>) = all.iter().partition(is_later_stock);
+    let in_folder = || typed.is_file().then(|| RuleFile::read(typed));
+    match find(&earlier).or_else(in_folder).or_else(|| find(&later)) {
+        Some(file) => Ok(file),
         None if looks_like_file => bail!(t!("rules-no-file", file = text::shown(typed))),
         None => {
             let message = t!("rules-unknown", name = excerpt(&name));
@@ -218,6 +244,16 @@ pub fn find_rule_file(home: &Home, typed: &Path) -> Result<RuleFile> {
                 all.iter().map(|file| &file.key),
             )))
         }
+    }
+}
+
+/// The rule file that the list of them has under a key.
+pub fn rule_file_with_key(home: &Home, key: &str) -> Option<RuleFile> {
+    match STOCK[..RESERVED].iter().find(|(stock, _)| *stock == key) {
+        Some((key, text)) => Some(RuleFile::from_text(key, text)),
+        None => all_rule_files(home)
+            .into_iter()
+            .find(|file| file.key == key),
     }
 }
 

@@ -1,9 +1,11 @@
 //! A rule set as someone describes it, with where in its file each part stands.
 
-use noppa_engine::{Limits, MAX_BOXES, Order};
-use serde::{Deserialize, Serialize};
+use noppa_engine::{DiceSet, Limits, MAX_BOXES, Mechanisms, SIDES};
 
-use super::{Carried, When};
+use super::{
+    Carried, Pay, When,
+    keys::{Id, Places},
+};
 use crate::{
     document::At,
     plugins::{Catalogue, Term},
@@ -21,18 +23,15 @@ const USUAL_ROLLS: u8 = 3;
 pub struct Spec {
     /// What players call it.
     pub name: Localized,
-    /// The number of dice, if it is stated.
+    /// A line that says what kind of game it is.
+    pub description: Option<Localized>,
+    /// The number of dice, if it is stated. Likewise the next two.
     pub dice: Option<At<u8>>,
-    /// The rolls in a turn, if they are stated.
+    pub sides: Option<At<u8>>,
     pub rolls: Option<At<u8>>,
-    /// In which order boxes may be marked.
-    pub order: Order,
-    /// The boxes of the card.
     pub boxes: At<Boxes>,
-    /// The bonus, if any.
-    pub bonus: Option<BonusSpec>,
-    /// The joker, if any.
-    pub joker: Option<At<JokerSpec>>,
+    pub mechanisms: Mechanisms<Id>,
+    pub places: Places,
     /// The tables that it carries, which stand in for plugins.
     pub tables: Vec<At<Carried>>,
 }
@@ -66,7 +65,7 @@ impl Boxes {
 }
 
 /// One box of a card.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct BoxSpec {
     /// Its id, which without `when` is that of its combination.
     pub id: At<String>,
@@ -74,47 +73,21 @@ pub struct BoxSpec {
     pub when: Option<When>,
     /// A name in place of the plugin's.
     pub name: Option<Localized>,
-    /// What it pays when it is met.
-    pub points: Points,
-    /// What it then pays on top.
-    pub extra: u16,
+    pub pay: Pay,
+    /// How many times it stands on the card.
+    pub copies: u8,
 }
 
-/// What a box pays when its condition is met.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Points {
-    /// What the plugin says.
-    #[default]
-    Plugin,
-    /// Always this.
-    Fixed(u16),
-    /// The sum of all dice.
-    AllDice,
-}
-
-/// A bonus; see [`noppa_engine::Bonus`].
-#[derive(Clone, Debug)]
-pub struct BonusSpec {
-    /// The ids of the boxes that count.
-    pub boxes: Vec<At<String>>,
-    /// The sum that earns it.
-    pub threshold: At<u32>,
-    /// What it pays.
-    pub points: u16,
-}
-
-/// A joker; see [`noppa_engine::Joker`].
-#[derive(Clone, Debug)]
-pub struct JokerSpec {
-    /// The id of the box whose condition makes a joker.
-    pub trigger: At<String>,
-    /// What each joker earns on top, when that box holds points.
-    pub extra: u16,
-    /// The ids of the boxes that have the first claim on a joker.
-    pub first: Vec<At<String>>,
-    /// The ids of the boxes that pay a joker in full.
-    pub in_full: Vec<At<String>>,
+impl Default for BoxSpec {
+    fn default() -> Self {
+        Self {
+            id: At::default(),
+            when: None,
+            name: None,
+            pay: Pay::default(),
+            copies: 1,
+        }
+    }
 }
 
 impl BoxSpec {
@@ -143,6 +116,19 @@ impl Spec {
             .map_or(USUAL_DICE.min(limits.dice), |dice| dice.value)
     }
 
+    /// The sides of each die: as stated, or the usual number.
+    pub fn sides(&self) -> u8 {
+        self.sides.as_ref().map_or(SIDES, |sides| sides.value)
+    }
+
+    /// The dice, which may be more than their sides allow.
+    pub fn dice_set(&self, limits: Limits) -> DiceSet {
+        DiceSet {
+            count: self.dice(limits),
+            sides: self.sides(),
+        }
+    }
+
     /// The rolls in a turn: as stated, or the usual number as far as the limits allow.
     pub fn rolls(&self, limits: Limits) -> u8 {
         self.rolls
@@ -157,11 +143,11 @@ impl Spec {
             return self.boxes.value.named().to_vec();
         };
         let (mut named, mut card) = (with.clone(), Vec::new());
-        for id in general_ids(catalogue, self.dice(limits)) {
+        for id in general_ids(catalogue, self.dice_set(limits)) {
             let is_wanted = except.iter().all(|other| other.value != id);
             match named.iter().position(|spec| spec.id.value == id) {
                 Some(index) => card.push(named.remove(index)),
-                None if is_wanted && card.len() + named.len() < MAX_BOXES => {
+                None if is_wanted && rounds(&card) + rounds(&named) < MAX_BOXES => {
                     card.push(BoxSpec::plain(id))
                 }
                 None => {}
@@ -190,12 +176,19 @@ impl Spec {
             None => BoxSpec::plain(id),
         };
         self.boxes = Boxes::Listed(ids.into_iter().map(|id| choose(id.as_ref())).collect()).into();
+        // A box's wait is its own, like its points.
+        let boxes = self.boxes.value.named();
+        self.mechanisms.after.retain(|after| {
+            boxes
+                .iter()
+                .any(|spec| spec.id.value == after.waiting.value)
+        });
     }
 
-    /// Makes these the boxes, and takes the others out of the bonus and the joker. A card
+    /// Makes these the boxes, and takes the others out of the mechanisms. A card
     /// of "all that fit" stays one, so that a plugin added later is on it.
     pub fn keep_boxes(&mut self, ids: &[&str], catalogue: &Catalogue, limits: Limits) {
-        let (dice, is_kept) = (self.dice(limits), |id: &At<String>| {
+        let (dice, is_kept) = (self.dice_set(limits), |id: &At<String>| {
             ids.contains(&id.value.as_str())
         });
         if let Boxes::AllThatFit { except, with } = &mut self.boxes.value {
@@ -215,46 +208,40 @@ impl Spec {
         } else {
             self.list_boxes(ids);
         }
-        self.bonus.take_if(|bonus| {
-            bonus.boxes.retain(is_kept);
-            bonus.boxes.is_empty()
-        });
-        self.joker.take_if(|At { value: joker, .. }| {
-            joker.first.retain(is_kept);
-            joker.in_full.retain(is_kept);
-            !is_kept(&joker.trigger)
-        });
+        self.mechanisms = self
+            .mechanisms
+            .renamed(|_, id| is_kept(id).then(|| id.clone()));
     }
 
-    /// Takes out the bonus and the joker if they need a box that is not among the listed.
+    /// Takes out each mechanism that names a box which is not among the listed.
     pub fn drop_what_lacks_boxes(&mut self) {
         let Boxes::Listed(boxes) = &self.boxes.value else {
             return;
         };
-        let is_absent = |id: &At<String>| boxes.iter().all(|spec| spec.id.value != id.value);
-        self.bonus
-            .take_if(|bonus| bonus.boxes.iter().any(is_absent));
-        self.joker
-            .take_if(|joker| joker.value.boxes().any(is_absent));
+        let mut lacking = self.mechanisms.roles();
+        lacking.retain(|(_, id)| boxes.iter().all(|spec| spec.id.value != id.value));
+        let lacking: Vec<_> = lacking
+            .iter()
+            .map(|(role, _)| (role.mechanism, role.place))
+            .collect();
+        self.mechanisms = self.mechanisms.renamed(|role, id| {
+            (!lacking.contains(&(role.mechanism, role.place))).then(|| id.clone())
+        });
     }
 }
 
-impl JokerSpec {
-    /// Every box that it names.
-    pub fn boxes(&self) -> impl Iterator<Item = &At<String>> {
-        [&self.trigger]
-            .into_iter()
-            .chain(&self.first)
-            .chain(&self.in_full)
-    }
+/// How many rounds a card has.
+pub fn rounds(card: &[BoxSpec]) -> usize {
+    card.iter().map(|spec| usize::from(spec.copies)).sum()
 }
 
 /// The combinations that are on a card of "all that fit" unless they are left out.
-fn general_ids(catalogue: &Catalogue, dice: u8) -> impl Iterator<Item = &str> {
+fn general_ids(catalogue: &Catalogue, dice: DiceSet) -> impl Iterator<Item = &str> {
     catalogue
+        .with_sides(dice.sides)
         .combinations()
         .filter(move |combination| {
-            combination.on_general_card && combination.tables.contains_key(&dice)
+            combination.on_general_card && combination.tables.contains_key(&dice.count)
         })
         .map(|combination| combination.id.as_str())
 }

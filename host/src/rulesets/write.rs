@@ -1,11 +1,14 @@
 //! Writes a rule set as a rule file.
 
-use noppa_engine::Order;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value, value};
 
-use super::{BoxSpec, Boxes, Carried, Points, Spec, parse::VERSION};
+use super::{
+    BoxSpec, Boxes, Carried, Pay, Points, Spec,
+    carried::UNSTATED_SIDES,
+    keys::{self, id_list, one_or_more},
+    parse::VERSION,
+};
 use crate::{
-    document::At,
     plugins::Combination,
     text::{ENGLISH, Localized},
 };
@@ -19,42 +22,31 @@ impl Spec {
         let mut file = DocumentMut::new();
         file["version"] = value(i64::from(self.version()));
         file["name"] = value(localized(&self.name));
-        for (key, count) in [("dice", &self.dice), ("rolls", &self.rolls)] {
+        if let Some(description) = &self.description {
+            file["description"] = value(localized(description));
+        }
+        for (key, count) in [
+            ("dice", &self.dice),
+            ("sides", &self.sides),
+            ("rolls", &self.rolls),
+        ] {
             if let Some(count) = count {
                 file[key] = value(i64::from(count.value));
             }
         }
-        file["order"] = value(if self.order == Order::Fixed {
-            "fixed"
-        } else {
-            "free"
-        });
+        keys::write(&self.mechanisms, &mut file);
+        let score_box = |spec| self.score_box(spec);
         match &self.boxes.value {
             Boxes::Listed(boxes) => {
                 file["combinations"] = value(one_a_line(boxes.iter().map(score_box).collect()))
             }
             Boxes::AllThatFit { except, with } => {
                 file["combinations"] = value("all");
-                file["except"] = value(one_a_line(ids(except)));
+                file["except"] = value(one_a_line(id_list(except)));
                 if !with.is_empty() {
                     file["with"] = value(one_a_line(with.iter().map(score_box).collect()));
                 }
             }
-        }
-        if let Some(bonus) = &self.bonus {
-            let mut table = Table::new();
-            table["combinations"] = value(ids(&bonus.boxes));
-            table["threshold"] = value(i64::from(bonus.threshold.value));
-            table["points"] = value(i64::from(bonus.points));
-            file["bonus"] = table.into();
-        }
-        if let Some(At { value: joker, .. }) = &self.joker {
-            let mut table = Table::new();
-            table["combination"] = value(&joker.trigger.value);
-            table["extra"] = value(i64::from(joker.extra));
-            table["first"] = value(ids(&joker.first));
-            table["in_full"] = value(ids(&joker.in_full));
-            file["joker"] = table.into();
         }
         if !self.tables.is_empty() {
             let tables = self.tables.iter().map(|table| carried(&table.value));
@@ -66,14 +58,71 @@ impl Spec {
 
     /// The earliest version that has all the keys, so that an earlier game reads what it can.
     fn version(&self) -> u32 {
-        let is_new = match &self.boxes.value {
-            Boxes::Listed(boxes) => boxes.iter().any(|spec| spec.when.is_some()),
+        let is_new_box = |spec: &BoxSpec| {
+            let Pay {
+                points,
+                extra,
+                times,
+            } = &spec.pay;
+            spec.when.is_some()
+                || spec.copies > 1
+                || points.len() > 1
+                || extra.len() > 1
+                || *times > 1
+        };
+        let has_new_boxes = match &self.boxes.value {
+            Boxes::Listed(boxes) => boxes.iter().any(is_new_box),
             Boxes::AllThatFit { with, .. } => !with.is_empty(),
         };
-        if is_new || !self.tables.is_empty() {
-            VERSION
+        let is_new = has_new_boxes
+            || self.description.is_some()
+            || self.sides.is_some()
+            || !self.tables.is_empty()
+            || !keys::are_of_first_version(&self.mechanisms);
+        if is_new { VERSION } else { 1 }
+    }
+
+    fn score_box(&self, spec: &BoxSpec) -> Value {
+        let Pay {
+            points,
+            extra,
+            times,
+        } = &spec.pay;
+        let points = points.iter().map(|points| match *points {
+            Points::Plugin => None,
+            Points::Fixed(points) => Some(Value::from(i64::from(points))),
+            Points::AllDice => Some("all-dice".into()),
+        });
+        let unless_one = |number: u16| (number != 1).then(|| i64::from(number).into());
+        let after = self
+            .mechanisms
+            .after
+            .iter()
+            .find(|after| after.waiting.value == spec.id.value);
+        let fields: [(&str, Option<Value>); 8] = [
+            ("id", Some((&spec.id.value).into())),
+            ("name", spec.name.as_ref().map(localized)),
+            ("when", spec.when.as_ref().map(|when| (&when.text).into())),
+            (
+                "points",
+                points.collect::<Option<Vec<_>>>().map(one_or_more),
+            ),
+            (
+                "extra",
+                (extra[..] != [0]).then(|| one_or_more(extra.iter().copied().map(i64::from))),
+            ),
+            ("times", unless_one(*times)),
+            ("copies", unless_one(spec.copies.into())),
+            ("after", after.map(|after| (&after.awaited.value).into())),
+        ];
+        let table: InlineTable = fields
+            .into_iter()
+            .filter_map(|(key, value)| Some((key, value?)))
+            .collect();
+        if table.len() == 1 {
+            (&spec.id.value).into()
         } else {
-            1
+            table.into()
         }
     }
 }
@@ -99,7 +148,11 @@ fn carried(carried: &Carried) -> Table {
             .retain(|code, words| code == ENGLISH || words != text.english());
         table[key] = value(localized(&differing));
     }
-    table["dice"] = value(i64::from(carried.table.dice()));
+    let dice = carried.table.dice();
+    table["dice"] = value(i64::from(dice.count));
+    if dice.sides != UNSTATED_SIDES {
+        table["sides"] = value(i64::from(dice.sides));
+    }
     table["points"] = value(carried.rolls());
     table
 }
@@ -127,7 +180,7 @@ fn narrow(table: &mut Table, margin: usize) {
                 dotted.set_dotted(true);
                 Some(dotted.into())
             }
-            Some(Value::Array(items)) if items.iter().all(Value::is_str) => {
+            Some(Value::Array(items)) if !items.iter().any(Value::is_inline_table) => {
                 Some(value(one_a_line(items.clone())))
             }
             Some(Value::Array(boxes)) => {
@@ -161,37 +214,6 @@ fn localized(text: &Localized) -> Value {
     match text.0.get(ENGLISH) {
         Some(only) if text.0.len() == 1 => only.into(),
         _ => text.0.iter().collect::<InlineTable>().into(),
-    }
-}
-
-fn ids(ids: &[At<String>]) -> Array {
-    ids.iter().map(|id| &id.value).collect()
-}
-
-fn score_box(spec: &BoxSpec) -> Value {
-    let points = match spec.points {
-        Points::Plugin => None,
-        Points::Fixed(points) => Some(i64::from(points).into()),
-        Points::AllDice => Some("all-dice".into()),
-    };
-    let fields: [(&str, Option<Value>); 5] = [
-        ("id", Some((&spec.id.value).into())),
-        ("name", spec.name.as_ref().map(localized)),
-        ("when", spec.when.as_ref().map(|when| (&when.text).into())),
-        ("points", points),
-        (
-            "extra",
-            (spec.extra > 0).then(|| i64::from(spec.extra).into()),
-        ),
-    ];
-    let table: InlineTable = fields
-        .into_iter()
-        .filter_map(|(key, value)| Some((key, value?)))
-        .collect();
-    if table.len() == 1 {
-        (&spec.id.value).into()
-    } else {
-        table.into()
     }
 }
 

@@ -11,7 +11,7 @@ use std::{
 };
 
 use noppa_engine::{Action, Game, Progress, Rules};
-use noppa_solver::{Budget, Control, Cost, Level, Oracle, Player};
+use noppa_solver::{Budget, Computer, Control, Cost, Level, Oracle};
 
 use super::{QUICK_SECONDS, Solver};
 
@@ -47,7 +47,7 @@ pub struct Advisor {
     background: Option<Background>,
     /// The system had not the memory, so there is no use in trying again.
     gave_up: bool,
-    players: Vec<(Arc<Oracle>, Player)>,
+    players: Vec<(Arc<Oracle>, Computer)>,
 }
 
 impl Advisor {
@@ -88,7 +88,7 @@ impl Advisor {
 
     /// The move of a computer in the seat whose turn it is.
     pub fn choose(&mut self, level: Level, game: &Game, seed: u64) -> Option<Action> {
-        let progress = game.card(game.seat()).progress();
+        let progress = game.progress();
         let oracle = if level.wants_solution() {
             self.oracle(progress)
         } else {
@@ -100,7 +100,7 @@ impl Advisor {
             .position(|(used, player)| Arc::ptr_eq(used, &oracle) && player.level() == level);
         let index = known.unwrap_or_else(|| {
             self.players
-                .push((Arc::clone(&oracle), Player::new(level, oracle)));
+                .push((Arc::clone(&oracle), Computer::new(level, oracle)));
             self.players.len() - 1
         });
         self.players[index].1.choose(game, seed)

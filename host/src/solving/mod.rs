@@ -5,6 +5,7 @@ mod cache;
 mod odds;
 mod progress;
 mod simulation;
+mod suggestions;
 
 use std::sync::Arc;
 
@@ -15,6 +16,7 @@ use noppa_solver::{Budget, Control, Cost, Oracle, Review, Solution, SolveError};
 pub use odds::{CardOdds, table_odds};
 pub use progress::with_progress;
 pub use simulation::{MAX_GAMES, Simulation};
+pub use suggestions::suggestions;
 
 use crate::{contest::Contest, store::stats::RulesStats, text::t};
 

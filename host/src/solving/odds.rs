@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{BoxDraft, BoxId, Order, Progress, Rules, RulesDraft, ScoreTable};
+use noppa_engine::{BoxDraft, Rules, RulesDraft, ScoreTable};
 use noppa_solver::{BoxOdds, Control, Cost, Oracle, SolveError};
 
 use super::{Solver, UNASKED_SECONDS};
@@ -48,8 +48,8 @@ impl Solver {
         }
     }
 
-    /// The whole game's solution knows most cards that lack a box. It does not know those
-    /// of a fixed order, nor a game without the joker, which goes with its box.
+    /// The whole game's solution knows most cards that lack a box. It does not know one with
+    /// a gap in a queue, nor a game in which a mechanism goes with the box.
     fn solve_additions(
         &self,
         rules: &Arc<Rules>,
@@ -58,45 +58,24 @@ impl Solver {
         let whole = Arc::new(self.solve_watched(rules, rules.start(), control)?);
         let total = Oracle::exact(Arc::clone(&whole)).value(rules.start());
         let addition = |id| {
-            let (card, is_jokers) = (
-                without(rules, id),
-                rules.joker().is_some_and(|joker| joker.trigger == id),
-            );
-            let rest = match whole.value(card) {
-                _ if is_jokers => {
-                    self.expected_from(&Arc::new(rules.without_joker()), card, control)?
-                }
-                Some(known) => known,
-                None => self.expected_from(rules, card, control)?,
-            };
+            let (lesser, card) = rules.lacking(id);
+            let known = (lesser == **rules).then(|| whole.value(card)).flatten();
+            let rest =
+                known.map_or_else(|| self.expected_from(&Arc::new(lesser), card, control), Ok)?;
             Ok(total - rest)
         };
-        Ok((
-            total,
-            rules
-                .all_boxes()
-                .iter()
-                .map(addition)
-                .collect::<Result<_, SolveError>>()?,
-        ))
+        let additions = rules.distinct_boxes().iter().map(addition);
+        Ok((total, additions.collect::<Result<_, SolveError>>()?))
     }
 }
 
 fn estimate_additions(rules: &Arc<Rules>, odds: &[BoxOdds]) -> (f64, Vec<f64>) {
     let oracle = Oracle::estimate_only(rules);
-    let total = oracle.value(rules.start());
-    let addition = |odds: &BoxOdds| match rules.order() {
-        Order::Free => total - oracle.value(without(rules, odds.id)),
+    let (total, all) = (oracle.value(rules.start()), rules.all_boxes());
+    let addition = |odds: &BoxOdds| match rules.choices(all).len() {
         // The estimate knows no card with a gap, and each turn is spent on one box anyway.
-        Order::Fixed => odds.mean_points,
+        1 => odds.mean_points,
+        _ => total - oracle.value(rules.progress(all.without(odds.id), |_| 0, 0)),
     };
     (total, odds.iter().map(addition).collect())
-}
-
-/// The empty card, less one box.
-fn without(rules: &Rules, id: BoxId) -> Progress {
-    Progress {
-        open: rules.all_boxes().without(id),
-        ..rules.start()
-    }
 }

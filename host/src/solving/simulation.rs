@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use noppa_engine::Rules;
-use noppa_solver::{Control, Level, Oracle, Player, Tally};
+use noppa_solver::{Computer, Control, Level, Oracle, Tally};
 
 use super::{Solver, with_progress};
 use crate::{players, text::t};
@@ -43,13 +43,13 @@ impl Solver {
             Arc::new(Oracle::estimate(rules))
         };
         let tallies = with_progress(t!("progress-simulating"), control, || {
-            let mut computers: Vec<Player> = Vec::new();
+            let mut computers: Vec<Computer> = Vec::new();
             for &level in levels {
                 let twin = computers
                     .iter()
                     .find(|computer| computer.level() == level)
                     .cloned();
-                computers.push(twin.unwrap_or_else(|| Player::new(level, Arc::clone(&oracle))));
+                computers.push(twin.unwrap_or_else(|| Computer::new(level, Arc::clone(&oracle))));
             }
             noppa_solver::simulate(&computers, games, seed, control)
         })?;

@@ -3,7 +3,7 @@
 //! Each game is one file, replaced whole at every move by the copy of the program that
 //! holds its lock. Finished games move to a folder of their own, which start-up never reads.
 
-pub mod export;
+mod first_rulebook;
 mod last_setup;
 mod moves;
 mod rulebooks;
@@ -196,16 +196,25 @@ impl From<serde_json::Error> for Problem {
 /// Reads a JSON file of some format, looking at its version first: a later one may have
 /// changed anything else.
 fn from_json<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, Problem> {
+    if version_of(bytes)? > newest {
+        return Err(Problem::Later);
+    }
+    Ok(serde_json::from_slice(without_mark(bytes))?)
+}
+
+fn version_of(bytes: &[u8]) -> Result<u64, Problem> {
     #[derive(serde::Deserialize)]
     struct Header {
         version: std::num::NonZeroU64,
     }
-    // Someone may have looked at the file in Notepad, and saved it.
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    if serde_json::from_slice::<Header>(bytes)?.version.get() > newest {
-        return Err(Problem::Later);
-    }
-    Ok(serde_json::from_slice(bytes)?)
+    Ok(serde_json::from_slice::<Header>(without_mark(bytes))?
+        .version
+        .get())
+}
+
+/// Someone may have looked at the file in Notepad, and saved it.
+fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 fn to_json(value: &impl serde::Serialize) -> io::Result<Vec<u8>> {

@@ -1,5 +1,6 @@
 //! The actions of a game as text, a line for each turn:
-//! `throw 13356, keep 33, throw 23335, score threes`.
+//! `throw 13356, keep 33, throw 23335, score threes`. A throw that is not the next one has its
+//! number: `throw 23335 roll 3`.
 
 use noppa_engine::{Action, Game, Rules, Seat};
 
@@ -9,6 +10,7 @@ use crate::text::{excerpt, t};
 pub fn write(game: &Game) -> Vec<String> {
     let word = |action: &Action| match *action {
         Action::Throw(dice) => format!("throw {dice:#}"),
+        Action::LaterThrow(dice, roll) => format!("throw {dice:#} roll {roll}"),
         Action::Keep(dice) => format!("keep {dice:#}").trim_end().to_owned(),
         Action::Mark(id) => format!("score {}", game.rules()[id].id()),
         Action::Lot(seat) => format!("lot {}", seat.0 + 1),
@@ -38,7 +40,10 @@ pub fn replay(turns: &[String], mut game: Game) -> Result<Game, Problem> {
 
 fn parse(text: &str, rules: &Rules) -> Option<Action> {
     match text.split_once(' ').unwrap_or((text, "")) {
-        ("throw", dice) => dice.parse().ok().map(Action::Throw),
+        ("throw", dice) => match dice.split_once(" roll ") {
+            Some((dice, roll)) => Some(Action::LaterThrow(dice.parse().ok()?, roll.parse().ok()?)),
+            None => dice.parse().ok().map(Action::Throw),
+        },
         ("keep", dice) => dice.parse().ok().map(Action::Keep),
         ("score", id) => rules.find(id).map(Action::Mark),
         ("lot", seat) => seat

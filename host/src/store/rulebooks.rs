@@ -9,12 +9,10 @@ use std::{
     sync::Arc,
 };
 
-use noppa_engine::{
-    BonusDraft, BoxDraft, Fingerprint, JokerDraft, Order, Rules, RulesDraft, ScoreTable,
-};
+use noppa_engine::{Fingerprint, Rules, RulesDraft};
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_BYTES, Problem, from_json};
+use super::{MAX_BYTES, Problem, first_rulebook, from_json, version_of};
 use crate::{
     files,
     paths::Home,
@@ -22,40 +20,14 @@ use crate::{
     text::{self, Localized, excerpt, shown, t},
 };
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct RulebookFile {
     version: u64,
     name: Localized,
-    dice: u8,
-    rolls: u8,
-    fixed_order: bool,
-    bonus: Option<StoredBonus>,
-    joker: Option<StoredJoker>,
-    boxes: Vec<StoredBox>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredBox {
-    id: String,
-    texts: BoxTexts,
-    table: Vec<u16>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredBonus {
-    boxes: Vec<String>,
-    threshold: u32,
-    points: u16,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredJoker {
-    trigger: String,
-    extra: u16,
-    first: Vec<String>,
-    in_full: Vec<String>,
+    rules: RulesDraft,
+    texts: Vec<BoxTexts>,
 }
 
 /// Reads rulebooks, each only once.
@@ -86,8 +58,16 @@ impl Rulebooks {
         let bytes = files::read(&path, MAX_BYTES)
             .ok()
             .filter(|bytes| Fingerprint::of(bytes).to_string() == hash);
-        let file = from_json(&bytes.ok_or_else(|| lost(shown(&path)))?, VERSION)?;
-        let rulebook = Arc::new(decode(file).ok_or_else(|| lost(shown(&path)))?);
+        let bytes = bytes.ok_or_else(|| lost(shown(&path)))?;
+        let parts = if version_of(&bytes)? == 1 {
+            from_json::<first_rulebook::File>(&bytes, 1)?.into_parts()
+        } else {
+            let RulebookFile {
+                name, rules, texts, ..
+            } = from_json(&bytes, VERSION)?;
+            Some((name, rules, texts))
+        };
+        let rulebook = Arc::new(parts.and_then(checked).ok_or_else(|| lost(shown(&path)))?);
         self.known
             .borrow_mut()
             .insert(hash.to_owned(), Arc::clone(&rulebook));
@@ -111,86 +91,23 @@ pub fn put(home: &Home, rulebook: &Rulebook) -> io::Result<String> {
 }
 
 fn encode(Rulebook { name, rules, boxes }: &Rulebook) -> RulebookFile {
-    let boxes = rules
-        .boxes()
-        .iter()
-        .zip(boxes)
-        .map(|(score_box, texts)| StoredBox {
-            id: score_box.id().to_owned(),
-            texts: texts.clone(),
-            table: score_box.table().points().to_vec(),
-        });
     RulebookFile {
         version: VERSION,
         name: name.clone(),
-        dice: rules.dice(),
-        rolls: rules.rolls(),
-        fixed_order: rules.order() == Order::Fixed,
-        bonus: rules.bonus().map(|bonus| StoredBonus {
-            boxes: rules.ids(bonus.boxes),
-            threshold: bonus.threshold,
-            points: bonus.points,
-        }),
-        joker: rules.joker().map(|joker| StoredJoker {
-            trigger: rules[joker.trigger].id().to_owned(),
-            extra: joker.extra,
-            first: rules.ids(joker.first),
-            in_full: rules.ids(joker.in_full),
-        }),
-        boxes: boxes.collect(),
+        rules: rules.definition().clone(),
+        texts: boxes.clone(),
     }
 }
 
-fn decode(file: RulebookFile) -> Option<Rulebook> {
-    let clean = file.name.all().all(text::is_clean)
-        && file
-            .boxes
-            .iter()
-            .all(|stored| text::is_clean(&stored.id) && stored.texts.is_clean());
-    let boxes = file
-        .boxes
-        .into_iter()
-        .map(|StoredBox { id, texts, table }| {
-            Some((BoxDraft::new(id, ScoreTable::new(file.dice, table)?), texts))
-        });
-    let (boxes, texts) = boxes.collect::<Option<_>>().filter(|_| clean)?;
-    let rules = Rules::new(RulesDraft {
-        dice: file.dice,
-        rolls: file.rolls,
-        order: if file.fixed_order {
-            Order::Fixed
-        } else {
-            Order::Free
-        },
-        boxes,
-        bonus: file.bonus.map(
-            |StoredBonus {
-                 boxes,
-                 threshold,
-                 points,
-             }| BonusDraft {
-                boxes,
-                threshold,
-                points,
-            },
-        ),
-        joker: file.joker.map(
-            |StoredJoker {
-                 trigger,
-                 extra,
-                 first,
-                 in_full,
-             }| JokerDraft {
-                trigger,
-                extra,
-                first,
-                in_full,
-            },
-        ),
-    });
+fn checked((name, rules, texts): (Localized, RulesDraft, Vec<BoxTexts>)) -> Option<Rulebook> {
+    let is_sound = name.all().all(text::is_clean)
+        && rules.boxes.iter().all(|each| text::is_clean(&each.id))
+        && texts.iter().all(BoxTexts::is_clean)
+        && texts.len() == rules.boxes.len();
+    let rules = Arc::new(Rules::new(rules).ok().filter(|_| is_sound)?);
     Some(Rulebook {
-        name: file.name,
-        rules: Arc::new(rules.ok()?),
+        name,
+        rules,
         boxes: texts,
     })
 }

@@ -14,7 +14,8 @@ use crate::{
     text::t,
 };
 
-const VERSION: u64 = 1;
+/// Version 2 only adds to the moves: numbered throws, and faces above 6.
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct SaveFile {

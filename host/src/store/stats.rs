@@ -33,6 +33,16 @@ impl<'a> Part<'a> {
     pub fn total(self) -> u32 {
         self.contest.total(self.seat)
     }
+
+    /// Whether the card is full. One that a winning roll has cut short says nothing of a player.
+    fn is_whole(&self) -> bool {
+        self.contest
+            .game
+            .card(self.seat)
+            .progress()
+            .open()
+            .is_empty()
+    }
 }
 
 /// One player's games, oldest first; there is at least one.
@@ -62,27 +72,31 @@ impl Career<'_> {
             .count()
     }
 
-    /// The mean total.
+    /// The mean total of the full cards, or 0 if there are none.
     pub fn mean(&self) -> f64 {
-        self.parts
-            .iter()
-            .map(|part| f64::from(part.total()))
-            .sum::<f64>()
-            / self.games() as f64
+        self.totals().map(u64::from).sum::<u64>() as f64 / self.totals().count().max(1) as f64
     }
 
-    /// The best total.
     pub fn best(&self) -> u32 {
-        self.parts
-            .iter()
-            .map(|part| part.total())
-            .max()
-            .unwrap_or(0)
+        self.totals().max().unwrap_or(0)
     }
 
     /// The totals of the latest games.
     pub fn trend(&self) -> Vec<u32> {
-        self.latest().iter().map(|part| part.total()).collect()
+        self.latest()
+            .iter()
+            .copied()
+            .filter(Part::is_whole)
+            .map(Part::total)
+            .collect()
+    }
+
+    fn totals(&self) -> impl Iterator<Item = u32> {
+        self.parts
+            .iter()
+            .copied()
+            .filter(Part::is_whole)
+            .map(Part::total)
     }
 
     fn latest(&self) -> &[Part<'_>] {
@@ -143,7 +157,7 @@ pub fn by_rules(games: &[Contest]) -> Vec<RulesStats<'_>> {
     let mut all = Vec::new();
     for latest_first in groups {
         let games = latest_first.iter().rev().copied();
-        let mut high_scores: Vec<Part> = parts(games.clone()).collect();
+        let mut high_scores: Vec<Part> = parts(games.clone()).filter(Part::is_whole).collect();
         high_scores.sort_by_cached_key(|part| Reverse(part.total()));
         high_scores.truncate(HIGH_SCORES);
         all.push(RulesStats {

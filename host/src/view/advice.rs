@@ -1,8 +1,6 @@
 //! The coach's words.
 
-use noppa_engine::Rules;
 use noppa_solver::{Aim, Budget, Choice, Cost, Move, SolveError};
-use serde_json::{Value, json};
 
 use super::{
     grid::{Align, Grid},
@@ -110,38 +108,6 @@ pub fn grid(rulebook: &Rulebook, hint: &Hint, width: usize) -> Vec<String> {
         wrap(&format!("{best} {}", outlook(hint)), width),
         Grid::new(columns, rows).render(width),
     ])
-}
-
-/// The moves of a hint, for programs.
-pub fn moves_json(rules: &Rules, hint: &Hint) -> Value {
-    let describe = |(choice, aims): &(Choice, Vec<Aim>)| {
-        let mut described = move_json(rules, *choice);
-        if let Move::Keep(_) = choice.play {
-            let aims = aims.iter();
-            described["aims"] = aims
-                .map(|aim| json!({ "id": rules[aim.id].id(), "chance": aim.chance, "mean_points": aim.mean_points, "zero_chance": aim.zero_chance }))
-                .collect();
-        }
-        described
-    };
-    hint.moves.iter().map(describe).collect()
-}
-
-/// One move, for programs.
-pub fn move_json(
-    rules: &Rules,
-    Choice {
-        play,
-        expected,
-        cost,
-    }: Choice,
-) -> Value {
-    match play {
-        Move::Keep(dice) => json!({ "keep": dice.pips(), "expected": expected, "cost": cost }),
-        Move::Mark(mark) => {
-            json!({ "score": rules[mark.id].id(), "expected": expected, "cost": cost })
-        }
-    }
 }
 
 /// The tutor's warning. It does not give the better move away.

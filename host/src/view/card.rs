@@ -1,16 +1,18 @@
 //! Everyone's score card, laid out for the room that there is.
 
 use console::Style;
-use noppa_engine::{BoxId, Mark, Seat};
+use noppa_engine::{BoxId, Mark, Seat, Standing};
 
-use super::{bold, dim, glyphs, play};
+use super::{
+    bold, dim, glyphs,
+    names::abbreviate,
+    play,
+    rows::{self, Row, letter},
+};
 use crate::{
     contest::Contest,
     players::MAX_NAME_WIDTH,
-    text::{
-        layout::{self, ellipsize, widest, width},
-        t,
-    },
+    text::layout::{self, ellipsize, widest},
 };
 
 /// The column of shortcut letters.
@@ -21,21 +23,6 @@ const NARROWEST_LABEL: usize = 13;
 const NARROWEST_CELL: usize = 5;
 const ROOMY_CELL: usize = 7;
 const WIDEST_CELL: usize = MAX_NAME_WIDTH + 2;
-
-/// The letter that picks a box. Boxes past the alphabet have none.
-pub fn letter(id: BoxId) -> Option<char> {
-    ('a'..='z').nth(id.index())
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
-    Box(BoxId),
-    BonusSum,
-    Bonus,
-    JokerExtras,
-    Total,
-    Blank,
-}
 
 /// The cards of a game, and what to stress on them.
 #[derive(Clone, Copy)]
@@ -76,7 +63,7 @@ impl Arrangement {
     pub fn page_of(&self, id: BoxId) -> usize {
         self.pages
             .iter()
-            .position(|page| page.concat().contains(&Row::Box(id)))
+            .position(|page| page.iter().flatten().any(|row| row.boxes().contains(id)))
             .unwrap_or(0)
     }
 }
@@ -129,10 +116,10 @@ impl<'a> Cards<'a> {
         // Each page ends in the total, and the pages are equally full.
         let pages = rows.len().div_ceil(panels * most_rows - 1);
         let mut depth = (rows.len().div_ceil(pages) + 1).div_ceil(panels);
-        // Like a paper card, break after the bonus where that costs no more than a line.
+        // Like a paper card, break after the first prize where that costs no more than a line.
         if let Some(upper) = rows
             .iter()
-            .position(|&row| row == Row::Bonus)
+            .position(|row| matches!(row, Row::Paid(prize) if !prize.tiers.is_empty()))
             .map(|index| index + 1)
         {
             let lower = rows.len() + 1 - upper;
@@ -173,7 +160,7 @@ impl<'a> Cards<'a> {
             format!("{}{names}", " ".repeat(MARGIN + label))
         })];
         lines.extend((0..panels[0].len()).map(|index| {
-            across(&|rows, label| self.row(rows[index], &arrangement.seats, label, cell))
+            across(&|rows, label| self.row(&rows[index], &arrangement.seats, label, cell))
         }));
         lines.extend(
             arrangement
@@ -184,23 +171,7 @@ impl<'a> Cards<'a> {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let rules = self.contest.game.rules();
-        let last_of_bonus = rules.bonus().and_then(|bonus| bonus.boxes.iter().last());
-        let mut rows = Vec::new();
-        for id in rules.all_boxes().iter() {
-            rows.push(Row::Box(id));
-            if Some(id) == last_of_bonus {
-                rows.extend([Row::BonusSum, Row::Bonus]);
-            }
-        }
-        rows.extend(
-            rules
-                .joker()
-                .filter(|joker| joker.extra > 0)
-                .map(|_| Row::JokerExtras),
-        );
-        rows.push(Row::Total);
-        rows
+        rows::all(self.contest.game.rules())
     }
 
     /// The least width that holds every number now on the cards.
@@ -211,11 +182,24 @@ impl<'a> Cards<'a> {
             .cards()
             .iter()
             .map(|card| card.total().to_string().len() + 2);
+        let boxes = 1 + rows::across(self.contest.game.rules()) * self.box_width();
+        totals.fold(NARROWEST_CELL.max(boxes), usize::max)
+    }
+
+    /// The least width that holds the points of any one box, with brackets.
+    fn box_width(&self) -> usize {
+        let marks = self
+            .contest
+            .game
+            .cards()
+            .iter()
+            .flat_map(|card| card.marks());
+        let marked = marks.map(|mark| mark.points.to_string().len() + 1);
         let offers = self
             .offers
             .iter()
-            .map(|mark| mark.points.to_string().len() + 3);
-        totals.chain(offers).fold(NARROWEST_CELL, usize::max)
+            .map(|mark| mark.points.to_string().len() + 2);
+        marked.chain(offers).fold(NARROWEST_CELL - 1, usize::max)
     }
 
     /// The width of each panel's labels, and of a player's column.
@@ -227,7 +211,7 @@ impl<'a> Cards<'a> {
                     .pages
                     .iter()
                     .flat_map(|page| &page[panel])
-                    .map(|&row| self.label(row)),
+                    .map(|row| row.label(&self.contest.rulebook)),
             )
         };
         let mut labels: Vec<usize> = (0..panels).map(label_width).collect();
@@ -282,39 +266,29 @@ impl<'a> Cards<'a> {
         !self.contest.is_finished() && self.contest.game.seat() == seat
     }
 
-    fn label(&self, row: Row) -> String {
-        let bonus = self.contest.game.rules().bonus();
-        match row {
-            Row::Box(id) => self.contest.rulebook.box_name(id).to_owned(),
-            Row::BonusSum => t!(
-                "card-sum",
-                threshold = bonus.map_or(0, |bonus| bonus.threshold)
-            ),
-            Row::Bonus => t!("card-bonus", points = bonus.map_or(0, |bonus| bonus.points)),
-            Row::JokerExtras => t!("card-jokers"),
-            Row::Total => t!("card-total"),
-            Row::Blank => String::new(),
-        }
-    }
-
-    fn row(&self, row: Row, seats: &[Seat], label_width: usize, cell: usize) -> String {
-        let label = layout::left(&ellipsize(&self.label(row), label_width), label_width);
+    fn row(&self, row: &Row, seats: &[Seat], label_width: usize, cell: usize) -> String {
+        let label = layout::left(
+            &ellipsize(&row.label(&self.contest.rulebook), label_width),
+            label_width,
+        );
         let (margin, label) = match row {
-            Row::Box(id) if self.pointed_at == Some(id) => {
+            Row::Boxes(boxes) if self.pointed_at.is_some_and(|id| boxes.contains(id)) => {
                 let style = Style::new().cyan().bold();
                 (
                     style.apply_to(glyphs().pointer).to_string(),
                     style.apply_to(label).to_string(),
                 )
             }
-            Row::Box(id) => (
-                self.offer(id)
-                    .and(letter(id))
-                    .map_or_else(String::new, |letter| {
+            Row::Boxes(boxes) => {
+                let offer = self.offers.iter().find(|mark| boxes.contains(mark.id));
+                let letter = offer.and_then(|mark| letter(self.contest.game.rules(), mark.id));
+                (
+                    letter.map_or_else(String::new, |letter| {
                         Style::new().cyan().apply_to(letter).to_string()
                     }),
-                label,
-            ),
+                    label,
+                )
+            }
             Row::Total => (String::new(), bold(&label)),
             _ => (String::new(), dim(&label)),
         };
@@ -325,121 +299,53 @@ impl<'a> Cards<'a> {
         format!("{}{label}{cells}", layout::left(&margin, MARGIN))
     }
 
-    fn offer(&self, id: BoxId) -> Option<&Mark> {
-        self.offers.iter().find(|mark| mark.id == id)
-    }
-
     /// A number ends in a space, so that its digits stand above those of an offer's `(18)`.
-    fn cell(&self, row: Row, seat: Seat) -> String {
+    fn cell(&self, row: &Row, seat: Seat) -> String {
         let (rules, card) = (self.contest.game.rules(), self.contest.game.card(seat));
-        let open = || dim(&format!("{} ", glyphs().dot));
-        let counted = rules
-            .bonus()
-            .map(|bonus| bonus.boxes)
-            .unwrap_or_default()
-            .iter();
         match row {
-            Row::Box(id) => match (
-                card.points(id),
-                self.offer(id).filter(|_| self.is_to_move(seat)),
-            ) {
-                (Some(points), _) if self.latest == Some((seat, id)) => {
-                    format!("{} ", Style::new().yellow().bold().apply_to(points))
-                }
-                (Some(points), _) => format!("{points} "),
-                (None, Some(Mark { points: 0, .. })) => dim("(0)"),
-                (None, Some(mark)) => Style::new()
-                    .green()
-                    .bold()
-                    .apply_to(format!("({})", mark.points))
-                    .to_string(),
-                (None, None) => open(),
-            },
-            Row::BonusSum => dim(&format!(
-                "{} ",
-                counted
-                    .filter_map(|id| card.points(id))
-                    .map(u32::from)
-                    .sum::<u32>()
-            )),
-            Row::Bonus => {
-                let most: u32 = counted
-                    .map(|id| u32::from(card.points(id).unwrap_or(rules[id].max())))
-                    .sum();
-                let within_reach = rules.bonus().is_some_and(|bonus| most >= bonus.threshold);
-                if card.bonus() == 0 && within_reach {
-                    open()
-                } else {
-                    format!("{} ", card.bonus())
-                }
+            Row::Boxes(boxes) => {
+                let width = self.box_width();
+                boxes
+                    .iter()
+                    .map(|id| layout::right(&self.entry(id, seat), width))
+                    .collect()
             }
-            Row::JokerExtras if card.joker_extras() == 0 => open(),
-            Row::JokerExtras => format!("{} ", card.joker_extras()),
+            Row::Sum(prize) => dim(&format!("{} ", card.standing(rules, prize).sum)),
+            Row::Paid(prize) => match card.standing(rules, prize) {
+                Standing {
+                    paid: 0,
+                    is_open: true,
+                    ..
+                } => open(),
+                Standing { paid, .. } => format!("{paid} "),
+            },
+            Row::SavedRolls => dim(&format!("{} ", card.progress().spare_rolls())),
             Row::Total => bold(&format!("{} ", card.total())),
             Row::Blank => String::new(),
         }
     }
-}
 
-/// Names cut to a width, and still told apart: by their own numbers or last initials
-/// where they have them, else by their last letters, and else by their seats.
-fn abbreviate(names: &[&str], columns: usize) -> Vec<String> {
-    let ending_in = |name: &str, ending: &str| {
-        format!(
-            "{}{ending}",
-            layout::cut(name, columns.saturating_sub(width(ending))).trim_end()
-        )
-    };
-    let shorten = |name: &&str| match name.rsplit_once(' ') {
-        _ if width(name) <= columns => (*name).to_owned(),
-        Some((first, last)) if last.parse::<u8>().is_ok() => ending_in(first, last),
-        Some((first, last)) => ending_in(
-            first,
-            layout::cut(
-                last,
-                last.chars().next().map_or(0, |c| width(&c.to_string())),
-            ),
-        ),
-        None => ending_in(name, ""),
-    };
-    let last_letter = |index: usize| names[index].chars().last().into_iter().collect();
-    let seat = |index: usize| (index + 1).to_string();
-    let mut short: Vec<String> = names.iter().map(shorten).collect();
-    for ending in [&last_letter as &dyn Fn(usize) -> String, &seat] {
-        let distinct = |(index, name): (usize, &String)| {
-            let is_alone = short.iter().filter(|other| *other == name).count() == 1;
-            if is_alone {
-                name.clone()
-            } else {
-                ending_in(name, &ending(index))
+    fn entry(&self, id: BoxId, seat: Seat) -> String {
+        let offer = self
+            .offers
+            .iter()
+            .find(|mark| mark.id == id && self.is_to_move(seat));
+        match (self.contest.game.card(seat).points(id), offer) {
+            (Some(points), _) if self.latest == Some((seat, id)) => {
+                format!("{} ", Style::new().yellow().bold().apply_to(points))
             }
-        };
-        short = short.iter().enumerate().map(distinct).collect();
+            (Some(points), _) => format!("{points} "),
+            (None, Some(Mark { points: 0, .. })) => dim("(0)"),
+            (None, Some(mark)) => Style::new()
+                .green()
+                .bold()
+                .apply_to(format!("({})", mark.points))
+                .to_string(),
+            (None, None) => open(),
+        }
     }
-    short
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn shortened_names_can_be_told_apart() {
-        let names = [
-            "Player 1",
-            "Player 12",
-            "Annika",
-            "Anniina",
-            "Mary Lou",
-            "山田太郎",
-        ];
-        assert_eq!(
-            abbreviate(&names, 4),
-            ["Pla1", "Pl12", "Ann3", "Ann4", "MarL", "山田"]
-        );
-        assert_eq!(
-            abbreviate(&["Marianne", "Marina", "Markku", "Marko"], 4),
-            ["Mare", "Mara", "Maru", "Maro"]
-        );
-    }
+fn open() -> String {
+    dim(&format!("{} ", glyphs().dot))
 }

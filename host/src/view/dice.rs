@@ -44,7 +44,7 @@ impl Die {
         }
     }
 
-    fn large(self, width: usize) -> [String; LARGE_HEIGHT] {
+    fn large(self, width: usize, has_pips: bool) -> [String; LARGE_HEIGHT] {
         let glyphs = glyphs();
         let [
             top_left,
@@ -59,16 +59,18 @@ impl Die {
             glyphs.frame
         };
         let edge = level.to_string().repeat(width - 2);
-        let [upper, middle, lower] = self.pip_rows().map(|row| {
-            let pips: Vec<String> = row
+        let pips = |row: &str| {
+            let pips = row
                 .chars()
-                .map(|spot| if spot == 'o' { glyphs.pip } else { ' ' }.to_string())
-                .collect();
-            format!(
-                "{upright}{}{upright}",
-                layout::centre(&pips.join(" "), width - 2)
-            )
-        });
+                .map(|spot| if spot == 'o' { glyphs.pip } else { ' ' }.to_string());
+            pips.collect::<Vec<_>>().join(" ")
+        };
+        let rows = match self.face {
+            Some(face) if !has_pips => [String::new(), face.to_string(), String::new()],
+            _ => self.pip_rows().map(pips),
+        };
+        let [upper, middle, lower] =
+            rows.map(|row| format!("{upright}{}{upright}", layout::centre(&row, width - 2)));
         let caption = match (self.pointed_at, self.kept) {
             (true, true) => format!("{} {}", glyphs.up, t!("die-kept")),
             (true, false) => glyphs.up.to_string(),
@@ -87,10 +89,11 @@ impl Die {
         .map(|line| self.style().apply_to(line).to_string())
     }
 
-    fn small(self) -> String {
+    fn small(self, digits: usize) -> String {
         let face = self
             .face
             .map_or_else(|| "_".to_owned(), |face| face.to_string());
+        let face = format!("{face:>digits$}");
         let die = if self.kept {
             format!("[{face}]")
         } else {
@@ -105,9 +108,12 @@ impl Die {
     }
 }
 
-/// Dice with pips, side by side.
-pub fn large(dice: &[Die], die_width: usize) -> Vec<String> {
-    let drawn: Vec<_> = dice.iter().map(|die| die.large(die_width)).collect();
+/// Dice side by side: with pips, or with numbers if they have more than six sides.
+pub fn large(dice: &[Die], sides: u8, die_width: usize) -> Vec<String> {
+    let drawn: Vec<_> = dice
+        .iter()
+        .map(|die| die.large(die_width, sides <= 6))
+        .collect();
     (0..LARGE_HEIGHT)
         .map(|row| {
             drawn
@@ -120,6 +126,8 @@ pub fn large(dice: &[Die], die_width: usize) -> Vec<String> {
 }
 
 /// Dice as digits in one line, the kept ones in brackets.
-pub fn small(dice: &[Die]) -> String {
-    dice.iter().map(|die| die.small()).collect()
+pub fn small(dice: &[Die], sides: u8) -> String {
+    dice.iter()
+        .map(|die| die.small(sides.to_string().len()))
+        .collect()
 }

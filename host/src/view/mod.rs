@@ -6,16 +6,19 @@ mod chart;
 pub mod dice;
 mod glyphs;
 mod grid;
+mod names;
 pub mod odds;
 pub mod play;
 pub mod plugin_check;
 pub mod plugins;
 pub mod records;
 pub mod review;
+mod rows;
 pub mod rules;
 pub mod turn;
 
 pub use glyphs::{glyphs, set_unicode};
+pub use rows::letter;
 
 use crate::text::layout;
 

@@ -2,7 +2,6 @@
 
 use noppa_engine::{Hand, ScoreTable};
 use noppa_solver::{BoxOdds, Tally};
-use serde_json::{Map, Value, json};
 
 use super::{
     chart,
@@ -94,24 +93,6 @@ pub fn odds(rulebook: &Rulebook, odds: &CardOdds, width: usize) -> Vec<String> {
     ])
 }
 
-/// The odds of every box, for programs.
-pub fn odds_json(rulebook: &Rulebook, odds: &CardOdds) -> Value {
-    let describe = |(odds, adds): &(BoxOdds, f64)| {
-        json!({
-            "id": rulebook.rules[odds.id].id(),
-            "one_throw": odds.one_throw,
-            "one_turn": odds.one_turn,
-            "mean_points": odds.mean_points,
-            "adds": adds,
-        })
-    };
-    json!({
-        "combinations": odds.boxes.iter().map(describe).collect::<Value>(),
-        "expected_score": odds.best_total,
-        "exact": odds.exact,
-    })
-}
-
 /// The results of a simulation.
 pub fn simulation(rulebook: &Rulebook, simulation: &Simulation, width: usize) -> Vec<String> {
     let title = t!(
@@ -131,10 +112,12 @@ pub fn simulation(rulebook: &Rulebook, simulation: &Simulation, width: usize) ->
     let contested = simulation.players.len() > 1;
     let row = |(name, tally): &(String, Tally)| {
         let (low, high) = tally.win_interval();
-        let bonus = rulebook
+        let has_bonus = rulebook
             .rules
-            .bonus()
-            .map(|_| percent(tally.bonus_rate(), 1));
+            .counters()
+            .iter()
+            .any(|counter| counter.pays());
+        let bonus = has_bonus.then(|| percent(tally.bonus_rate(), 1));
         let wins = contested.then(|| {
             [
                 percent(tally.win_rate(), 2),
@@ -210,7 +193,7 @@ fn boxes(rulebook: &Rulebook, name: &str, tally: &Tally, width: usize) -> Vec<St
         (t!("column-mean-points"), Align::Right),
         (t!("column-zero"), Align::Right),
     ];
-    let rows = rulebook.rules.all_boxes().iter().map(|id| {
+    let rows = rulebook.rules.distinct_boxes().iter().map(|id| {
         [
             rulebook.box_name(id).to_owned(),
             decimal(tally.box_mean(id), 2),
@@ -218,28 +201,4 @@ fn boxes(rulebook: &Rulebook, name: &str, tally: &Tally, width: usize) -> Vec<St
         ]
     });
     Grid::new(columns, rows).render(width)
-}
-
-/// The results of a simulation, for programs.
-pub fn simulation_json(rulebook: &Rulebook, simulation: &Simulation) -> Value {
-    let rules = &rulebook.rules;
-    let player = |(name, tally): &(String, Tally)| {
-        let boxes = rules.all_boxes().iter().map(|id| {
-            (
-                rules[id].id().to_owned(),
-                json!({ "mean": tally.box_mean(id), "zero_rate": tally.box_zero_rate(id) }),
-            )
-        });
-        json!({
-            "name": name,
-            "mean": tally.mean(),
-            "sd": tally.sd(),
-            "wins": tally.wins,
-            "win_interval": (simulation.players.len() > 1).then(|| tally.win_interval()),
-            "bonus_rate": rules.bonus().map(|_| tally.bonus_rate()),
-            "combinations": boxes.collect::<Map<_, _>>(),
-            "histogram": tally.histogram,
-        })
-    };
-    json!({ "games": simulation.games, "seed": simulation.seed, "exact": simulation.exact, "players": simulation.players.iter().map(player).collect::<Value>() })
 }

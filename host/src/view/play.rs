@@ -1,10 +1,11 @@
 //! Words for what happens in a game, shared by the menus and plain mode.
 
-use noppa_engine::{Action, Hand, IllegalAction, Mark, Order, Seat};
+use noppa_engine::{Action, Hand, IllegalAction, Mark, Seat};
 
 use crate::{
     contest::Contest,
     referee::Undone,
+    rulesets::wording,
     text::{self, t},
 };
 
@@ -26,10 +27,15 @@ pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
         IllegalAction::WrongNumberOfDice => t!("dice-wrong-number", dice = game.rules().dice()),
         IllegalAction::KeptMissing(kept) => t!("illegal-kept-missing", kept = kept.to_string()),
         IllegalAction::NotOpen(id) => t!("illegal-not-open", name = rulebook.box_name(id)),
-        IllegalAction::MustMark(boxes) if game.rules().order() == Order::Fixed => {
-            t!("illegal-order", boxes = rulebook.box_names(boxes))
+        IllegalAction::NoSuchRoll => t!(
+            "illegal-no-such-roll",
+            first = (game.rolls_made() + 1),
+            last = game.rolls_in_turn()
+        ),
+        IllegalAction::OutOfOrder(next) => t!("illegal-order", boxes = rulebook.box_name(next)),
+        IllegalAction::MustMark(source, boxes) => {
+            wording::exception(source, Some(rulebook.box_names(boxes)))
         }
-        IllegalAction::MustMark(boxes) => t!("illegal-joker", boxes = rulebook.box_names(boxes)),
     }
 }
 
@@ -38,19 +44,23 @@ pub fn round(contest: &Contest) -> String {
     t!(
         "round",
         round = contest.game.round(),
-        rounds = contest.rulebook.boxes.len()
+        rounds = contest.game.rules().boxes().len()
     )
 }
 
-/// "Bo, roll 2 of 3".
+/// "Bo, roll 2 of 3", or "Bo, roll 2 of 5 (2 saved)".
 pub fn roll(contest: &Contest) -> String {
     let game = &contest.game;
-    t!(
+    let roll = t!(
         "roll",
         player = contest.name(game.seat()),
         roll = game.rolls_made().max(1),
-        rolls = game.rules().rolls()
-    )
+        rolls = game.rolls_in_turn()
+    );
+    match game.progress().spare_rolls() {
+        0 => roll,
+        saved => t!("roll-with-saved", roll = roll, saved = saved),
+    }
 }
 
 /// "Bo keeps 3 3".
@@ -63,7 +73,7 @@ pub fn keeps(contest: &Contest, seat: Seat, dice: Hand) -> String {
     }
 }
 
-/// "Bo marked Sixes for 24", with any bonus.
+/// "Bo marked Sixes for 24", with its awards and the rolls that it saves.
 pub fn marked(contest: &Contest, seat: Seat, mark: Mark) -> String {
     let marked = t!(
         "marked",
@@ -71,9 +81,11 @@ pub fn marked(contest: &Contest, seat: Seat, mark: Mark) -> String {
         name = contest.rulebook.box_name(mark.id),
         points = mark.points
     );
-    let bonus = (mark.bonus > 0).then(|| t!("marked-bonus", points = mark.bonus));
-    let joker = (mark.joker_extra > 0).then(|| t!("marked-joker", points = mark.joker_extra));
-    text::list([marked].into_iter().chain(bonus).chain(joker))
+    let awards = mark
+        .awards()
+        .map(|(source, points)| wording::award(source, points));
+    let saved = (mark.spare_rolls > 0).then(|| t!("marked-saved", count = mark.spare_rolls));
+    text::list([marked].into_iter().chain(awards).chain(saved))
 }
 
 /// A mark's points, and what comes on top: `18`, or `18+50`.
@@ -89,16 +101,6 @@ pub fn entry(contest: &Contest, mark: Mark) -> String {
     format!("{} {}", contest.rulebook.box_name(mark.id), gain(mark))
 }
 
-/// The marks that the player to move can make, from top to bottom.
-pub fn offers(contest: &Contest) -> Vec<Mark> {
-    let game = &contest.game;
-    let progress = game.card(game.seat()).progress();
-    game.dice()
-        .into_iter()
-        .flat_map(|dice| game.rules().marks(progress, dice))
-        .collect()
-}
-
 /// What has just been taken back.
 pub fn undone(contest: &Contest, undone: Undone) -> String {
     let Undone::Move(action) = undone else {
@@ -111,7 +113,9 @@ pub fn undone(contest: &Contest, undone: Undone) -> String {
             player = player,
             name = contest.rulebook.box_name(id)
         ),
-        Action::Throw(dice) => t!("undone-dice", player = player, dice = dice.to_string()),
+        Action::Throw(dice) | Action::LaterThrow(dice, _) => {
+            t!("undone-dice", player = player, dice = dice.to_string())
+        }
         Action::Keep(_) | Action::Lot(_) => t!("undone-throw", player = player),
     }
 }
@@ -139,7 +143,7 @@ pub fn standings(contest: &Contest) -> Vec<String> {
     contest.standings().into_iter().map(line).collect()
 }
 
-/// Who has won, and the lot if there was one. A game of one player has no verdict.
+/// Who has won, and how if not by the highest total. A game of one player has no verdict.
 pub fn verdict(contest: &Contest) -> Vec<String> {
     let Some(winner) = contest.winner() else {
         return Vec::new();
@@ -151,12 +155,17 @@ pub fn verdict(contest: &Contest) -> Vec<String> {
             .into_iter()
             .map(|seat| contest.name(seat)),
     );
-    let lot = contest
-        .game
-        .outcome()
-        .filter(|outcome| outcome.by_lot)
-        .map(|_| t!("verdict-lot", players = tied));
+    let outcome = contest.game.outcome().unwrap_or_default();
+    let lot = outcome.by_lot.then(|| t!("verdict-lot", players = tied));
+    let roll = outcome.winning_roll.map(|dice| {
+        t!(
+            "verdict-roll",
+            player = contest.name(winner),
+            dice = dice.to_string()
+        )
+    });
     lot.into_iter()
+        .chain(roll)
         .chain([t!("verdict", player = contest.name(winner))])
         .collect()
 }

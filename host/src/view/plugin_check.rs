@@ -1,8 +1,7 @@
 //! What `plugin check` tells a plugin's author.
 
 use console::style;
-use noppa_engine::ScoreTable;
-use serde_json::{Value, json};
+use noppa_engine::{DiceSet, SIDES, ScoreTable};
 
 use super::{
     grid::{Align, Grid},
@@ -10,7 +9,7 @@ use super::{
     plugins::rule,
 };
 use crate::{
-    plugins::{Check, Combination, Failure, Family, Tabulated},
+    plugins::{Check, Combination, Failure, Tabulated},
     text::{self, clean_lines, decimal, layout::wrap, percent, t},
 };
 
@@ -71,28 +70,6 @@ pub fn lines(result: &Result<Tabulated, Failure>, width: usize) -> Vec<String> {
     ])
 }
 
-/// The outcome of the checks, for programs.
-pub fn json(result: &Result<Tabulated, Failure>) -> Value {
-    let describe = |combination: &Combination| {
-        let odds = combination.tables.values().map(|table| {
-            let (chance, mean) = (table.chance(), table.mean());
-            json!({ "dice": table.dice(), "chance": chance, "mean_points": mean })
-        });
-        json!({ "id": combination.id, "name": combination.name.get(), "odds": odds.collect::<Value>() })
-    };
-    let family = |family: &Family| json!({ "id": family.term.id, "name": family.title.get(), "example": describe(&family.example) });
-    match result {
-        Ok(tabulated) => json!({
-            "ok": true,
-            "combinations": tabulated.combinations.iter().map(describe).collect::<Value>(),
-            "families": tabulated.families.iter().map(family).collect::<Value>(),
-        }),
-        Err(failure) => {
-            json!({ "ok": false, "reason": failure.defect.to_string(), "where": failure.stopped_at(), "output": clean_lines(&failure.output) })
-        }
-    }
-}
-
 fn failure_details(failure: &Failure, width: usize) -> Vec<String> {
     let cause = [t!("check-cause", cause = failure.defect.to_string())]
         .into_iter()
@@ -123,11 +100,21 @@ fn profile(combination: &Combination, width: usize) -> Vec<String> {
     ];
     let row = |table: &ScoreTable| {
         let (chance, mean) = (table.chance(), table.mean());
-        let samples = odds::samples(table)
-            .into_iter()
-            .map(|(roll, points)| format!("{roll:#}={points}"));
+        let samples = odds::samples(table).into_iter().map(|(roll, points)| {
+            format!(
+                "{}={points}",
+                roll.to_string()
+                    .replace(' ', if table.dice().sides > 9 { "-" } else { "" })
+            )
+        });
         [
-            table.dice().to_string(),
+            match table.dice() {
+                DiceSet {
+                    count,
+                    sides: SIDES,
+                } => count.to_string(),
+                DiceSet { count, sides } => format!("{count}d{sides}"),
+            },
             percent(chance, 3),
             decimal(mean, 2),
             text::list(samples),

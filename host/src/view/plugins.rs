@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use serde_json::{Value, json};
-
 use super::{grid::Grid, heading, paragraphs};
 use crate::{
     plugins::{Catalogue, Combination, Entry, Family, Library, Origin, Status, Tabulated},
@@ -131,20 +129,6 @@ pub fn added(
     lines
 }
 
-/// Combinations, for programs.
-pub fn combinations_json(listed: &[(&Combination, &Library)]) -> Value {
-    let describe = |(combination, library): &(&Combination, &Library)| {
-        json!({
-            "id": combination.id,
-            "name": combination.name.get(),
-            "description": rule(combination),
-            "dice": combination.tables.keys().collect::<Vec<_>>(),
-            "plugin": library.name,
-        })
-    };
-    listed.iter().map(describe).collect()
-}
-
 /// Each library, where it came from, and what became of it.
 pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
     let describe = |Entry { library, status }: &Entry| {
@@ -174,25 +158,4 @@ pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
         catalogue.entries().iter().flat_map(describe).collect(),
         clashes.collect(),
     ])
-}
-
-/// Each library, for programs.
-pub fn libraries_json(catalogue: &Catalogue) -> Value {
-    let describe = |Entry { library, status }: &Entry| {
-        let (status, loaded, reason) = match status {
-            Status::Loaded(tabulated) => ("loaded", Some(tabulated), None),
-            Status::Skipped(failure) => ("skipped", None, Some(failure.defect.to_string())),
-            Status::Removed => ("removed", None, None),
-        };
-        json!({
-            "name": library.name,
-            "file": shown(&library.path),
-            "origin": library.origin,
-            "status": status,
-            "combinations": loaded.map(Tabulated::ids).unwrap_or_default(),
-            "families": loaded.map(Tabulated::family_ids).unwrap_or_default(),
-            "reason": reason,
-        })
-    };
-    catalogue.entries().iter().map(describe).collect()
 }

@@ -48,7 +48,7 @@ pub fn summary(contest: &Contest) -> String {
         format!(
             "{rules} {}/{}: {}",
             contest.game.round(),
-            contest.rulebook.boxes.len(),
+            contest.game.rules().boxes().len(),
             play::totals(contest)
         )
     }

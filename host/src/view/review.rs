@@ -2,10 +2,9 @@
 
 use noppa_engine::Seat;
 use noppa_solver::{Decision, Review, SeatReview};
-use serde_json::{Value, json};
 
 use super::{
-    advice::{move_in_full, move_json},
+    advice::move_in_full,
     chart,
     grid::{Align, Grid},
     heading, paragraphs,
@@ -63,7 +62,12 @@ fn accounts(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
             if part.luck >= 0.05 { "+" } else { "" },
             decimal(part.luck, 1)
         );
-        let to_come = if contest.is_finished() {
+        let to_come = if contest
+            .game
+            .cards()
+            .iter()
+            .all(|card| card.progress().open().is_empty())
+        {
             String::new()
         } else {
             decimal(part.to_come, 1)
@@ -110,7 +114,7 @@ fn mistakes(contest: &Contest, seat: Seat, part: &SeatReview, width: usize) -> V
         [
             round.to_string(),
             position.dice.to_string(),
-            position.rolls_left.to_string(),
+            position.rolls.left.to_string(),
             made_move,
             best_move,
             decimal(-made.cost, 1),
@@ -155,37 +159,4 @@ fn course(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
         wrap(&t!("review-legend", legend = legend), width),
     ]
     .concat()
-}
-
-/// A review, for programs.
-pub fn json(contest: &Contest, review: &Review) -> Value {
-    let rules = contest.game.rules();
-    let mistake = |Decision {
-                       round,
-                       position,
-                       made,
-                       best,
-                       ..
-                   }: Decision| {
-        json!({
-            "round": round,
-            "dice": position.dice.pips(),
-            "rolls_left": position.rolls_left,
-            "made": move_json(rules, made),
-            "best": move_json(rules, best),
-        })
-    };
-    let player = |(seat, part): (Seat, &SeatReview)| {
-        json!({
-            "name": contest.name(seat),
-            "start": part.start,
-            "luck": part.luck,
-            "lost": part.lost,
-            "total": part.total,
-            "to_come": part.to_come,
-            "course": part.course,
-            "mistakes": part.mistakes().into_iter().map(mistake).collect::<Value>(),
-        })
-    };
-    json!({ "game": contest.id.to_string(), "exact": review.exact, "players": contest.game.seats().zip(&review.seats).map(player).collect::<Value>() })
 }

@@ -1,7 +1,6 @@
 //! Rule sets in words, made from the rules themselves.
 
-use noppa_engine::{Hand, Limits, Order};
-use serde_json::{Map, Value, json};
+use noppa_engine::{BoxId, Hand, Limits, SIDES};
 
 use super::{
     grid::{Align, Grid},
@@ -10,58 +9,42 @@ use super::{
 use crate::{
     document::Fault,
     plugins::Catalogue,
-    rulesets::{RuleFile, Rulebook},
-    text::{layout::wrap, shown, t},
+    rulesets::{RuleFile, Rulebook, wording},
+    text::{layout::wrap, t},
 };
 
-/// How a turn goes, the bonus and the joker.
+/// How a turn goes, and each mechanism.
 fn general_rules(rulebook: &Rulebook) -> Vec<String> {
-    let rules = &rulebook.rules;
-    let mut sentences = vec![
-        t!("explain-turn", dice = rules.dice(), rolls = rules.rolls()),
-        match rules.order() {
-            Order::Free => t!("explain-free"),
-            Order::Fixed => t!("explain-fixed"),
-        },
-        t!("explain-end", rounds = rules.boxes().len()),
+    let (rules, sides) = (&rulebook.rules, rulebook.rules.dice_set().sides);
+    let basics = [
+        (sides != SIDES).then(|| t!("explain-sides", sides = sides)),
+        Some(t!(
+            "explain-turn",
+            dice = rules.dice(),
+            rolls = rules.rolls()
+        )),
+        Some(wording::explain_order(rules.definition().mechanisms.order)),
+        Some(t!("explain-end", rounds = rules.boxes().len())),
     ];
-    sentences.extend(rules.bonus().map(|bonus| {
-        t!(
-            "explain-bonus",
-            points = bonus.points,
-            threshold = bonus.threshold,
-            boxes = rulebook.box_names(bonus.boxes)
-        )
-    }));
-    sentences.extend(rules.joker().map(|joker| {
-        let name = rulebook.box_name(joker.trigger);
-        let parts = [
-            Some(t!("explain-joker", name = name)),
-            (joker.extra > 0).then(|| t!("explain-joker-extra", name = name, extra = joker.extra)),
-            (!joker.first.is_empty()).then(|| {
-                t!(
-                    "explain-joker-first",
-                    boxes = rulebook.box_names(joker.first)
-                )
-            }),
-            (!joker.in_full.is_empty()).then(|| {
-                t!(
-                    "explain-joker-full",
-                    boxes = rulebook.box_names(joker.in_full)
-                )
-            }),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
-    }));
-    sentences
+    basics
+        .into_iter()
+        .flatten()
+        .chain(wording::explain(rulebook))
+        .collect()
+}
+
+/// The name of a box, and how many times it stands on the card if more than once.
+fn counted_name(rulebook: &Rulebook, id: BoxId) -> String {
+    match (rulebook.box_name(id), rulebook.rules[id].copies().len()) {
+        (name, 1) => name.to_owned(),
+        (name, copies) => t!("box-copies", name = name, copies = copies),
+    }
 }
 
 /// The whole rule set as sentences.
 pub fn sentences(rulebook: &Rulebook) -> Vec<String> {
-    let boxes = rulebook
-        .boxes
-        .iter()
-        .map(|texts| format!("{}: {}.", texts.name(), texts.rule()));
+    let boxes = rulebook.rules.distinct_boxes().iter();
+    let boxes = boxes.map(|id| format!("{}: {}.", counted_name(rulebook, id), rulebook.rule(id)));
     general_rules(rulebook).into_iter().chain(boxes).collect()
 }
 
@@ -73,18 +56,14 @@ pub fn explain(rulebook: &Rulebook, width: usize) -> Vec<String> {
         t!("column-condition"),
         t!("column-points"),
     ];
-    let rows = rulebook
-        .boxes
-        .iter()
-        .zip(rulebook.rules.boxes())
-        .map(|(texts, score_box)| {
-            [
-                texts.name().to_owned(),
-                score_box.id().to_owned(),
-                texts.condition().to_owned(),
-                texts.scoring(),
-            ]
-        });
+    let rows = rulebook.rules.distinct_boxes().iter().map(|id| {
+        [
+            counted_name(rulebook, id),
+            rulebook.rules[id].id().to_owned(),
+            rulebook.texts(id).condition().to_owned(),
+            rulebook.scoring(id),
+        ]
+    });
     let general = general_rules(rulebook)
         .iter()
         .flat_map(|sentence| wrap(sentence, width))
@@ -96,27 +75,12 @@ pub fn explain(rulebook: &Rulebook, width: usize) -> Vec<String> {
     ])
 }
 
-/// A rule set, for programs.
-pub fn json(rulebook: &Rulebook) -> Value {
-    let rules = &rulebook.rules;
-    let boxes = rulebook.boxes.iter().zip(rules.boxes());
-    json!({
-        "name": rulebook.name.get(),
-        "dice": rules.dice(),
-        "rolls": rules.rolls(),
-        "order": if rules.order() == Order::Fixed { "fixed" } else { "free" },
-        "combinations": boxes.map(|(texts, score_box)| json!({ "id": score_box.id(), "name": texts.name(), "description": texts.rule() })).collect::<Value>(),
-        "bonus": rules.bonus().map(|bonus| json!({ "combinations": rules.ids(bonus.boxes), "threshold": bonus.threshold, "points": bonus.points })),
-        "joker": rules.joker().map(|joker| json!({
-            "combination": rules[joker.trigger].id(), "extra": joker.extra, "first": rules.ids(joker.first), "in_full": rules.ids(joker.in_full),
-        })),
-    })
-}
-
-/// A rule set's shape, or the first reason why it cannot be played.
-pub fn availability(resolved: &Result<Rulebook, Vec<Fault>>) -> String {
+/// What kind of game a rule set is, or the first reason why it cannot be played.
+pub fn summary(file: &RuleFile, resolved: &Result<Rulebook, Vec<Fault>>) -> String {
     match resolved {
-        Ok(rulebook) => rulebook.shape(),
+        Ok(rulebook) => file
+            .description()
+            .map_or_else(|| rulebook.shape(), str::to_owned),
         Err(faults) => t!(
             "rules-unavailable",
             reason = faults.first().map_or("", |fault| &fault.value)
@@ -136,56 +100,26 @@ pub fn list(
         [
             file.key.clone(),
             file.name().to_owned(),
-            availability(&file.resolve(catalogue, limits)),
+            summary(file, &file.resolve(catalogue, limits)),
         ]
     });
     Grid::of_words(columns, rows).render(width)
 }
 
-/// Every rule set, for programs.
-pub fn list_json(files: &[RuleFile], catalogue: &Catalogue, limits: Limits) -> Value {
-    let describe = |file: &RuleFile| {
-        let resolved = file.resolve(catalogue, limits);
-        json!({
-            "id": file.key,
-            "name": file.name(),
-            "file": file.path.as_deref().map(shown),
-            "available": resolved.is_ok(),
-            "reason": resolved.err().map(|faults| file.describe(&faults)),
-        })
-    };
-    files.iter().map(describe).collect()
-}
-
-/// What a roll gives in each box.
-pub fn scores(rulebook: &Rulebook, roll: Hand, width: usize) -> Vec<String> {
-    let rows = rulebook
-        .boxes
-        .iter()
-        .zip(rulebook.rules.boxes())
-        .map(|(texts, score_box)| {
-            [
-                texts.name().to_owned(),
-                score_box.table().get(roll).to_string(),
-            ]
-        });
+/// What dice give in each box, as some roll of a turn.
+pub fn scores(rulebook: &Rulebook, dice: Hand, roll: u8, width: usize) -> Vec<String> {
+    let rows = rulebook.rules.distinct_boxes().iter().map(|id| {
+        [
+            rulebook.box_name(id).to_owned(),
+            rulebook.rules[id].table_after(roll).get(dice).to_string(),
+        ]
+    });
     Grid::new(
         [
-            (roll.to_string(), Align::Left),
+            (dice.to_string(), Align::Left),
             (t!("column-points"), Align::Right),
         ],
         rows,
     )
     .render(width)
-}
-
-/// What a roll gives in each box, for programs.
-pub fn scores_json(rulebook: &Rulebook, roll: Hand) -> Value {
-    let scores = rulebook.rules.boxes().iter().map(|score_box| {
-        (
-            score_box.id().to_owned(),
-            score_box.table().get(roll).into(),
-        )
-    });
-    json!({ "scores": scores.collect::<Map<_, _>>() })
 }

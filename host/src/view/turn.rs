@@ -132,7 +132,7 @@ enum Tray {
 impl TurnView<'_> {
     /// Draws the screen. `theme` puts the mark of selection on an item.
     pub fn draw(&self, size: Size, theme: &dyn Fn(&str, bool) -> String) -> Drawn {
-        let columns_needed = SMALLEST.columns.max(width(&dice::small(&self.dice)));
+        let columns_needed = SMALLEST.columns.max(width(&self.small_dice()));
         if size.columns < columns_needed || size.rows < SMALLEST.rows {
             let lines = wrap(&t!("terminal-too-small"), size.columns)
                 .into_iter()
@@ -188,6 +188,14 @@ impl TurnView<'_> {
         }
     }
 
+    fn sides(&self) -> u8 {
+        self.cards.contest.game.rules().dice_set().sides
+    }
+
+    fn small_dice(&self) -> String {
+        dice::small(&self.dice, self.sides())
+    }
+
     /// Large dice, unless small ones put the cards on fewer pages.
     fn lay_out(&self, size: Size) -> (Tray, Arrangement) {
         let fits_beside_menu =
@@ -219,7 +227,7 @@ impl TurnView<'_> {
 
     /// It goes by the room alone, so that the layout does not jump from player to player.
     fn dice_fit_beside_status(&self, size: Size) -> bool {
-        size.columns >= width(&dice::small(&self.dice)) + 1 + STATUS_WIDTH
+        size.columns >= width(&self.small_dice()) + 1 + STATUS_WIDTH
     }
 
     fn tray(&self, tray: Tray, size: Size, theme: &dyn Fn(&str, bool) -> String) -> Vec<String> {
@@ -232,7 +240,7 @@ impl TurnView<'_> {
         };
         match tray {
             Tray::Large(die_width) => {
-                let dice = dice::large(&self.dice, die_width);
+                let dice = dice::large(&self.dice, self.sides(), die_width);
                 let menu = self.menu(size.columns - width(&dice[0]) - 2, LARGE_HEIGHT, theme);
                 let beside = dice
                     .iter()
@@ -241,7 +249,7 @@ impl TurnView<'_> {
                 [status(size.columns)].into_iter().chain(beside).collect()
             }
             Tray::Small(items) => {
-                let dice = dice::small(&self.dice);
+                let dice = self.small_dice();
                 let top = if self.dice_fit_beside_status(size) {
                     vec![format!(
                         "{} {dice}",
@@ -294,7 +302,11 @@ impl TurnView<'_> {
     fn title(&self, columns: usize) -> String {
         let contest = self.cards.contest;
         let (name, round) = (contest.rulebook.name.get(), play::round(contest));
-        let short_round = format!("{}/{}", contest.game.round(), contest.rulebook.boxes.len());
+        let short_round = format!(
+            "{}/{}",
+            contest.game.round(),
+            contest.game.rules().boxes().len()
+        );
         let separator = format!(" {} ", glyphs().dot);
         let leads = [
             format!("{name}{separator}{round}"),
@@ -322,7 +334,7 @@ impl TurnView<'_> {
         let roll = format!(
             " {}/{}",
             contest.game.rolls_made(),
-            contest.game.rules().rolls()
+            contest.game.rolls_in_turn()
         );
         ellipsize(contest.name(contest.game.seat()), columns - roll.len()) + &roll
     }

@@ -2,7 +2,7 @@
 
 #![forbid(unsafe_code)]
 
-use noppa_plugin_api::{Dice, Family, Member, Phrase, Texts, export_combinations};
+use noppa_plugin_api::{Dice, DiceSet, Family, Member, Phrase, Texts, export_combinations};
 
 /// The divisor, the id, and the English, Finnish and Norwegian names.
 type Row = (u32, &'static str, [&'static str; 3]);
@@ -91,5 +91,9 @@ impl<const EVERY: bool> Family for Divisible<EVERY> {
     fn score(&self, dice: Dice) -> Option<u32> {
         dice.all(|face| face.is_multiple_of(self.0) == EVERY)
             .then(|| dice.sum())
+    }
+
+    fn fits(&self, set: DiceSet) -> bool {
+        !EVERY || self.0 <= set.sides
     }
 }

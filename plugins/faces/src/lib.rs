@@ -1,4 +1,4 @@
-//! Dice of given faces: ones to sixes, or nothing but some faces.
+//! Dice of given faces: ones to twelves, or nothing but some faces.
 
 #![forbid(unsafe_code)]
 
@@ -6,13 +6,19 @@ use noppa_plugin_api::{Dice, DiceSet, Family, Phrase, Texts, export_combinations
 
 /// The face, the id, and the English, Finnish and Norwegian names.
 #[rustfmt::skip]
-const NAMED: [(u32, &str, [&str; 3]); 6] = [
+const NAMED: [(u32, &str, [&str; 3]); 12] = [
     (1, "ones", ["Ones", "Ykköset", "Enere"]),
     (2, "twos", ["Twos", "Kakkoset", "Toere"]),
     (3, "threes", ["Threes", "Kolmoset", "Treere"]),
     (4, "fours", ["Fours", "Neloset", "Firere"]),
     (5, "fives", ["Fives", "Viitoset", "Femmere"]),
     (6, "sixes", ["Sixes", "Kuutoset", "Seksere"]),
+    (7, "sevens", ["Sevens", "Seiskat", "Sjuere"]),
+    (8, "eights", ["Eights", "Kasit", "Åttere"]),
+    (9, "nines", ["Nines", "Ysit", "Niere"]),
+    (10, "tens", ["Tens", "Kympit", "Tiere"]),
+    (11, "elevens", ["Elevens", "Yhdettoista", "Ellevere"]),
+    (12, "twelves", ["Twelves", "Kahdettoista", "Tolvere"]),
 ];
 
 export_combinations![

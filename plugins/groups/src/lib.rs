@@ -99,6 +99,6 @@ impl Family for Groups {
     }
 
     fn fits(&self, set: DiceSet) -> bool {
-        set.count >= self.dice_needed()
+        set.count >= self.dice_needed() && set.sides as usize >= self.0.len()
     }
 }

@@ -31,8 +31,8 @@ pub fn random_move(game: &Game, random: &mut ChaCha8Rng) -> Option<Action> {
     if game.rolls_left() > 0 && random.random_bool(0.6) {
         return dice.keeps().choose(random).map(Action::Keep);
     }
-    game.rules()
-        .marks(game.card(game.seat()).progress(), dice)
+    game.offers()
+        .into_iter()
         .choose(random)
         .map(|mark| Action::Mark(mark.id))
 }

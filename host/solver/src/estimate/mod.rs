@@ -1,10 +1,9 @@
 //! The worth of any card, approximately, for rule sets too large to solve.
 //!
-//! For each number of open boxes there is a small linear model: a weight for each open
-//! box, one for a joker that pays, and a curve over the prospect of the bonus. A box is
-//! worth more when the bonus hangs on it, so it has a further weight in each of a few
-//! bands of that prospect.
+//! For each number of open boxes and of spare rolls there is a small linear model over the
+//! card's features.
 
+mod features;
 mod fit;
 mod prospect;
 mod regression;
@@ -14,22 +13,11 @@ use std::sync::Arc;
 use noppa_engine::{BoxSet, Progress};
 
 use self::{
-    prospect::{Prospects, SURE, Supply},
-    regression::Feature,
+    features::{Features, Term},
+    prospect::Supply,
+    regression::Pair,
 };
-use crate::sheet::Sheet;
-
-/// The points of a curve, evenly spaced over the log odds.
-const KNOTS: usize = 13;
-
-/// There is a curve for 1, 2, … open boxes that count; the last serves for more, too.
-const CURVES: usize = 6;
-
-/// The most bands, likewise evenly spaced.
-const BANDS: usize = 5;
-
-/// A number for the mean and one for the variance.
-type Pair = [f64; 2];
+use crate::payouts::Payouts;
 
 /// The points still to come on a card.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,117 +27,94 @@ pub(crate) struct Spread {
 }
 
 pub(crate) struct Estimate {
-    sheet: Arc<Sheet>,
-    prospects: Prospects,
-    curves: usize,
-    /// [`BANDS`], or none if there is no bonus or too few samples to fit them.
-    bands: usize,
-    /// Each feature's weight, by the number of open boxes. The boxes come first, then the
-    /// boxes again for each band, the joker and the curves.
-    layers: Vec<Vec<Pair>>,
+    payouts: Arc<Payouts>,
+    features: Features,
+    /// By the number of open boxes, each feature's weight with 0, 1, 2 … rolls to spare. More
+    /// rolls count as the most that there are weights for.
+    layers: Vec<Vec<Vec<Pair>>>,
 }
 
 impl Estimate {
-    pub fn reader(&self) -> Reader<'_> {
-        Reader {
+    pub fn gauge(&self) -> Gauge<'_> {
+        Gauge {
             estimate: self,
-            open: BoxSet::EMPTY,
+            card: None,
+            terms: Vec::new(),
+            able: BoxSet::EMPTY,
+            supplies: Vec::new(),
             weights: &self.layers[0],
-            boxes: [[0.0; 2]; 1 + BANDS],
-            supply: Supply::default(),
-        }
-    }
-
-    /// Where the `set`th weights of the boxes start; set 0 is that of no band.
-    fn boxes_start(&self, set: usize) -> usize {
-        set * self.sheet.rules.boxes().len()
-    }
-
-    fn joker_feature(&self) -> usize {
-        self.boxes_start(1 + self.bands)
-    }
-
-    fn curve_start(&self, curve: usize) -> usize {
-        self.joker_feature() + 1 + curve * KNOTS
-    }
-
-    /// Tells a card's features in rising order.
-    #[inline]
-    fn features(&self, progress: Progress, supply: &Supply, mut tell: impl FnMut(Term)) {
-        let log_odds = self.prospects.log_odds(supply, progress.toward_bonus);
-        tell(Term::Boxes(0, 1.0));
-        if let Some(log_odds) = log_odds.filter(|_| self.bands > 0) {
-            for (band, share) in between(log_odds, self.bands) {
-                tell(Term::Boxes(1 + band, share));
-            }
-        }
-        if self.sheet.joker_extra(progress) > Some(0) {
-            tell(Term::One((self.joker_feature(), 1.0)));
-        }
-        if let Some(log_odds) = log_odds {
-            let start = self.curve_start(supply.boxes.min(CURVES) - 1);
-            for (knot, share) in between(log_odds, KNOTS) {
-                tell(Term::One((start + knot, share)));
-            }
+            boxes: Vec::new(),
         }
     }
 }
 
-/// Some of a card's features.
-enum Term {
-    /// Every open box has this value in this set of weights.
-    Boxes(usize, f64),
-    One(Feature),
-}
-
-/// The two of so many evenly spaced points that the log odds lie between, and their shares.
-#[inline]
-fn between(log_odds: f64, points: usize) -> [(usize, f64); 2] {
-    let along = (log_odds + SURE) / (2.0 * SURE) * (points - 1) as f64;
-    let below = (along as usize).min(points - 2);
-    let past = along - below as f64;
-    [(below, 1.0 - past), (below + 1, past)]
-}
-
-/// Reads an estimate, and keeps what depends only on the last card's open boxes.
-pub(crate) struct Reader<'a> {
+/// Reads an estimate, and keeps what the next card may have in common with the last.
+pub(crate) struct Gauge<'a> {
     estimate: &'a Estimate,
-    open: BoxSet,
-    weights: &'a [Pair],
-    /// The sum over the open boxes of each set of weights.
-    boxes: [Pair; 1 + BANDS],
-    supply: Supply,
+    /// The last card without its spare rolls, and its features.
+    card: Option<Progress>,
+    terms: Vec<Term>,
+    /// Its boxes that can still pay, and what they can add.
+    able: BoxSet,
+    supplies: Vec<Supply>,
+    /// The rest depend on its open boxes alone.
+    weights: &'a [Vec<Pair>],
+    /// For each set of box weights and then each number of spare rolls, the open boxes' sum.
+    boxes: Vec<Pair>,
 }
 
-impl Reader<'_> {
+impl Gauge<'_> {
     pub fn read(&mut self, progress: Progress) -> Spread {
-        if progress.open != self.open {
-            self.move_to(progress.open);
+        let card = progress.without_spare_rolls();
+        if self.card != Some(card) {
+            self.move_to(card);
         }
+        let spares = self.weights[0].len();
+        let spare_rolls = usize::from(progress.spare_rolls()).min(spares - 1);
         let mut spread = Spread::default();
-        self.estimate.features(progress, &self.supply, |term| {
-            let ([mean, variance], value) = match term {
-                Term::Boxes(set, value) => (self.boxes[set], value),
-                Term::One((feature, value)) => (self.weights[feature], value),
+        for term in &self.terms {
+            let ([mean, variance], value) = match *term {
+                Term::Boxes(set, value) => (self.boxes[set * spares + spare_rolls], value),
+                Term::One((feature, value)) => (self.weights[feature][spare_rolls], value),
             };
             spread.mean += mean * value;
             spread.variance += variance * value;
-        });
+        }
         spread.variance = spread.variance.max(0.0);
         spread
     }
 
-    fn move_to(&mut self, open: BoxSet) {
-        let estimate = self.estimate;
-        self.open = open;
-        self.weights = &estimate.layers[open.len()];
-        self.supply = estimate.prospects.supply(&estimate.sheet, open);
-        self.boxes = [[0.0; 2]; 1 + BANDS];
-        for id in open.iter() {
-            for (set, sum) in self.boxes[..=estimate.bands].iter_mut().enumerate() {
-                let [mean, variance] = self.weights[estimate.boxes_start(set) + id.index()];
-                *sum = [sum[0] + mean, sum[1] + variance];
-            }
+    fn move_to(&mut self, card: Progress) {
+        let (
+            Estimate {
+                features, layers, ..
+            },
+            open,
+        ) = (self.estimate, card.open());
+        let (last, able) = (self.card.replace(card), features.able(card));
+        if last.is_none() || able != self.able {
+            self.able = able;
+            features.supply(able, &mut self.supplies);
         }
+        if last.is_none_or(|last| last.open() != open) {
+            self.weights = &layers[open.len()];
+            let spares = self.weights[0].len();
+            self.boxes.clear();
+            self.boxes.resize(features.box_sets() * spares, [0.0; 2]);
+            let mut add = |set: usize, feature: usize| {
+                for (sum, weight) in self.boxes[set * spares..]
+                    .iter_mut()
+                    .zip(&self.weights[feature])
+                {
+                    *sum = [sum[0] + weight[0], sum[1] + weight[1]];
+                }
+            };
+            for set in 0..features.box_sets() {
+                open.iter()
+                    .for_each(|id| add(set, features.of_box(set, id)));
+            }
+            features.of_pairs(open).for_each(|feature| add(0, feature));
+        }
+        features.describe(card, &self.supplies, &mut self.terms);
     }
 }

@@ -1,17 +1,14 @@
-//! How promising the bonus looks on a card, as one number.
+//! How promising a tier of a counter looks on a card, as one number.
 //!
 //! Each open box is taken to yield the best of four turns spent on it, independently of
 //! the others, since a player chooses which turn to give it. The number is the log odds
 //! that they then meet the need. It only has to rank cards well: the fit learns what each
 //! value is worth.
 
-use noppa_engine::{BoxId, BoxSet, Hand};
+use noppa_engine::{BoxId, BoxSet, Counter, Hand, Rolls, Rules};
 use rand::{Rng, RngExt};
 
-use crate::{
-    sheet::{Sheet, common_unit},
-    turn::Turn,
-};
+use crate::{payouts::Payouts, turn::Turn};
 
 /// Past so many entries in the table, or steps to fill it, the sum is taken to be normal.
 const MOST_ENTRIES: f64 = 4e6;
@@ -23,7 +20,7 @@ const LOGISTIC_SLOPE: f64 = 1.7;
 /// Log odds are cut off here.
 pub(super) const SURE: f64 = 9.0;
 
-/// What a box that counts toward the bonus is taken to yield.
+/// What a box that counts is taken to yield.
 struct Yield {
     id: BoxId,
     /// Points, from the fewest up, with their chances.
@@ -33,15 +30,24 @@ struct Yield {
 }
 
 impl Yield {
-    fn of(sheet: &Sheet, id: BoxId) -> Self {
-        let payouts = sheet.payouts_of(id);
-        let mut chances: Vec<(u32, f64)> = sheet.payouts[payouts.clone()]
+    fn of(rules: &Rules, id: BoxId, spare_rolls: u8) -> Self {
+        let only = Payouts::of_only(rules, id);
+        let mut chances: Vec<(u32, f64)> = only
+            .all
             .iter()
-            .map(|payout| (payout.points.into(), 0.0))
+            .map(|payout| (payout.amount.into(), 0.0))
             .collect();
-        let turn = Turn::spent_on(sheet, id, f64::from);
-        for (mark, chance) in turn.endings(Hand::EMPTY, sheet.rules.rolls()) {
-            chances[sheet.payout(id, mark.points) - payouts.start].1 += chance;
+        let (start, rolls) = (
+            only.rules.start(),
+            Rolls {
+                made: 0,
+                left: rules.rolls_in_turn(spare_rolls),
+            },
+        );
+        for (mark, chance) in
+            Turn::new(&only, start, rolls, |mark| mark.points.into()).endings(Hand::EMPTY)
+        {
+            chances[only.find(mark.id, mark.points)].1 += chance;
         }
         let all_of_four = |chance: f64| (chance * chance) * (chance * chance);
         let (mut below, mut mean, mut square) = (0.0, 0.0, 0.0);
@@ -64,7 +70,7 @@ impl Yield {
 /// What the open boxes of a card can yield together.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Supply {
-    /// How many of them count toward the bonus.
+    /// How many of them count.
     pub boxes: usize,
     subset: usize,
     most: u32,
@@ -82,13 +88,16 @@ pub(super) struct Prospects {
 }
 
 impl Prospects {
-    pub fn new(sheet: &Sheet) -> Self {
-        let bonus = sheet.rules.bonus();
-        let boxes = bonus.map_or(BoxSet::EMPTY, |bonus| bonus.boxes);
+    /// For turns that each have so many rolls beyond their own.
+    pub fn new(rules: &Rules, counter: &Counter, spare_rolls: u8) -> Self {
         let mut prospects = Self {
-            yields: boxes.iter().map(|id| Yield::of(sheet, id)).collect(),
-            threshold: bonus.map_or(0, |bonus| bonus.threshold),
-            unit: common_unit(&sheet.rules, boxes),
+            yields: counter
+                .boxes()
+                .iter()
+                .map(|id| Yield::of(rules, id, spare_rolls))
+                .collect(),
+            threshold: counter.top(),
+            unit: rules.common_unit(counter.boxes()),
             met: Vec::new(),
         };
         prospects.tabulate();
@@ -119,12 +128,12 @@ impl Prospects {
         }
     }
 
-    pub fn supply(&self, sheet: &Sheet, open: BoxSet) -> Supply {
+    pub fn supply(&self, rules: &Rules, open: BoxSet) -> Supply {
         let mut supply = Supply::default();
         for (bit, counted) in self.yields.iter().enumerate() {
             if open.contains(counted.id) {
                 supply.boxes += 1;
-                supply.most += u32::from(sheet.rules[counted.id].max());
+                supply.most += u32::from(rules[counted.id].max());
                 supply.mean += counted.mean;
                 supply.variance += counted.variance;
                 if !self.met.is_empty() {
@@ -135,9 +144,8 @@ impl Prospects {
         supply
     }
 
-    /// Within ±[`SURE`]; `None` if the bonus is earned or out of reach.
-    pub fn log_odds(&self, supply: &Supply, toward_bonus: u32) -> Option<f64> {
-        let need = self.threshold.saturating_sub(toward_bonus);
+    /// Within ±[`SURE`]; `None` if nothing is needed, or more than can be had.
+    pub fn log_odds(&self, supply: &Supply, need: u32) -> Option<f64> {
         if need == 0 || need > supply.most {
             return None;
         }

@@ -1,235 +1,235 @@
-//! Where each card lies in the table.
+//! Where the value of each card lies.
 //!
-//! A *node* is a set of open boxes: with free order a bit for each, the plain boxes in
-//! the low bits; with a fixed order just their number. A node has a *row* of states, one
-//! for each need that the bonus can have there. Nodes that differ only in plain boxes
-//! have rows alike, and form a *group*.
+//! The small parts of a card are *near*, and the others *far*. Each state of the far parts has
+//! a *row*, which holds every state of the near ones. Rows with fewer open boxes come first,
+//! and so do the states within a row. Thus a card depends only on values before its own, and
+//! neighbours in a row can share a vector: a far box leads them all to the same places in one
+//! earlier row.
+//!
+//! Take Yatzy. Its nine lower boxes are near, so a row has 512 values: 1 with none of them
+//! open, 9 with one, 36 with two, and so on. The upper boxes and their sum are the one far part.
+//! With Sixes open it has six states: 1 to 6, 7 to 12 … 25 to 30 points short of the bonus, and
+//! nothing more to gain. "Sixes and Chance open, 15 short" is among the 9 of the third of those
+//! rows. Marking Chance leads to the 1 of that row, and marking Sixes to the same place in the
+//! row that has no upper box open.
+//!
+//! Where rolls are handed on, each layer of a row stands once for every number of them that a
+//! card can have to spare by then.
 
-use noppa_engine::{BoxId, BoxSet, MAX_BOXES, Order};
+use std::{ops::Range, sync::Arc};
 
-use super::shape::{MOST_FREE_BOXES, Shape};
+use noppa_engine::{BoxSet, Part, Progress, Rules};
 
-/// The states of one node. The first is for a settled bonus, the rest for each need from
-/// the least up. Once the trigger box is filled, a second half repeats them for a joker
-/// that pays.
-#[derive(Clone, Copy)]
-pub(crate) struct Row {
-    pub start: usize,
-    pub least_need: u32,
-    pub needs: u32,
-    pub halves: u32,
+use super::near::{Near, open_boxes};
+use crate::payouts::most_spare_rolls;
+
+/// The most states of the near parts. A row and its links then stay in the second-level cache.
+const MOST_NEAR_STATES: usize = 2048;
+
+/// The rows that differ only in the state of the largest part, within one of its layers.
+#[derive(Clone)]
+pub(super) struct Block {
+    /// The number of the other far parts' states.
+    pub rest: usize,
+    pub states: Range<usize>,
 }
-
-impl Row {
-    #[inline(always)]
-    pub fn half(self) -> usize {
-        self.needs as usize + 1
-    }
-
-    #[inline(always)]
-    pub fn len(self) -> usize {
-        self.half() * self.halves as usize
-    }
-
-    /// The place of a need within a half. Any need outside the row counts as settled.
-    #[inline(always)]
-    pub fn place(self, need: u32) -> usize {
-        let above = need.wrapping_sub(self.least_need);
-        if above < self.needs {
-            above as usize + 1
-        } else {
-            0
-        }
-    }
-
-    /// How many places of a half come before this need, the settled one included.
-    #[inline(always)]
-    pub fn places_below(self, need: u32) -> usize {
-        need.saturating_sub(self.least_need) as usize + 1
-    }
-
-    /// The need at a place within a half; 0 when settled.
-    #[inline(always)]
-    pub fn need(self, place: usize) -> u32 {
-        match place {
-            0 => 0,
-            _ => self.least_need + place as u32 - 1,
-        }
-    }
-
-    /// Where in the table the half for this joker starts.
-    #[inline(always)]
-    pub fn half_start(self, joker_pays: bool) -> usize {
-        self.start + self.half() * usize::from(joker_pays && self.halves == 2)
-    }
-}
-
-/// The row of a group's first node. The others follow it.
-pub(super) type Group = Row;
 
 pub(super) struct Layout {
-    pub shape: Shape,
-    pub states: usize,
-    groups: Vec<Group>,
-    /// With free order, the box of each bit of a node.
-    boxes: Vec<BoxId>,
-    /// What each open box adds to a node.
-    weights: [u64; MAX_BOXES],
+    pub from: Progress,
+    /// From the smallest to the largest, which is always far.
+    parts: Vec<Part>,
+    near_parts: usize,
+    pub near: Near,
+    /// By the number of open boxes, how many numbers of spare rolls a card can have.
+    pub spares: Vec<usize>,
+    /// By the number of open far boxes, where in a row each near layer starts, and its end.
+    layer_starts: Vec<Vec<usize>>,
+    /// The open boxes at each number of the far parts but the largest.
+    rest_open: Vec<u8>,
+    /// Where each block starts, by that number and then by the largest part's layer.
+    block_starts: Vec<usize>,
+    pub len: usize,
+}
+
+/// Finds cards in a layout. It is quickest when each differs little from the last.
+#[derive(Default)]
+pub(crate) struct Cursor {
+    last: Option<(Progress, usize)>,
+    states: Vec<usize>,
 }
 
 impl Layout {
-    /// `None` if it cannot be held in memory.
-    pub fn new(shape: Shape) -> Option<Self> {
-        let free = shape.order == Order::Free;
-        let grouped = shape.grouped.iter().map(|&(id, _)| id);
-        let boxes: Vec<BoxId> = shape.plain.iter().copied().chain(grouped).collect();
-        if free && boxes.len() > MOST_FREE_BOXES {
+    pub fn new(rules: &Arc<Rules>, from: Progress) -> Self {
+        let mut parts: Vec<Part> = rules
+            .outlines(from)
+            .into_iter()
+            .map(|outline| Part::new(rules, outline))
+            .collect();
+        // The first parts differ most from lane to lane, so their boxes are visited most often.
+        let hits = |part: &Part| {
+            part.boxes()
+                .iter()
+                .map(|id| rules[id].table().hits_count())
+                .sum::<usize>()
+        };
+        parts.sort_by_cached_key(|part| (part.states(), hits(part)));
+        let sizes = parts[..parts.len() - 1].iter().scan(1usize, |size, part| {
+            *size = size.saturating_mul(part.states());
+            Some(*size)
+        });
+        let near_parts = sizes.take_while(|&size| size <= MOST_NEAR_STATES).count();
+        let spares = most_spare_rolls(rules, from.spare_rolls()).map(|most| usize::from(most) + 1);
+        let mut spares: Vec<usize> = spares.take(from.open().len()).chain([1]).collect();
+        spares.reverse();
+
+        let near = Near::new(&parts[..near_parts]);
+        let layer_starts = spares.windows(near.layers.len()).map(|spares| {
+            let lens = near
+                .layers
+                .iter()
+                .zip(spares)
+                .map(|(layer, spares)| layer.len() * spares);
+            let ends = lens.scan(0, |end, len| {
+                *end += len;
+                Some(*end)
+            });
+            [0].into_iter().chain(ends).collect()
+        });
+        let mut layout = Self {
+            from,
+            rest_open: open_boxes(&parts[near_parts..parts.len() - 1]),
+            layer_starts: layer_starts.collect(),
+            block_starts: Vec::new(),
+            len: 0,
+            parts,
+            near_parts,
+            near,
+            spares,
+        };
+        layout.place_blocks();
+        layout
+    }
+
+    fn place_blocks(&mut self) {
+        let mut starts = vec![0; self.rest_open.len() * (self.largest().boxes().len() + 1)];
+        let mut len = 0;
+        for open in 0..=self.far_boxes() {
+            for Block { rest, states } in self.blocks(open) {
+                starts[self.block(rest, open - usize::from(self.rest_open[rest]))] = len;
+                len += states.len() * self.row_len(open);
+            }
+        }
+        (self.block_starts, self.len) = (starts, len);
+    }
+
+    pub fn near_parts(&self) -> &[Part] {
+        &self.parts[..self.near_parts]
+    }
+
+    /// The far parts but the largest.
+    pub fn rest_parts(&self) -> &[Part] {
+        &self.parts[self.near_parts..self.parts.len() - 1]
+    }
+
+    #[inline]
+    pub fn largest(&self) -> &Part {
+        &self.parts[self.parts.len() - 1]
+    }
+
+    pub fn far_boxes(&self) -> usize {
+        self.layer_starts.len() - 1
+    }
+
+    /// The blocks with so many open far boxes, in the order that they lie.
+    pub fn blocks(&self, open: usize) -> impl Iterator<Item = Block> + Send {
+        self.rest_open
+            .iter()
+            .enumerate()
+            .filter_map(move |(rest, &rest_open)| {
+                let layer = open
+                    .checked_sub(rest_open.into())
+                    .filter(|&layer| layer <= self.largest().boxes().len())?;
+                Some(Block {
+                    rest,
+                    states: self.largest().layer(layer),
+                })
+            })
+    }
+
+    #[inline]
+    fn block(&self, rest: usize, layer: usize) -> usize {
+        rest * (self.largest().boxes().len() + 1) + layer
+    }
+
+    #[inline]
+    pub fn row_len(&self, far_open: usize) -> usize {
+        self.layer_start(far_open, self.near.layers.len())
+    }
+
+    #[inline]
+    pub fn layer_start(&self, far_open: usize, near_open: usize) -> usize {
+        self.layer_starts[far_open][near_open]
+    }
+
+    /// Where the row of a state of the far parts starts, given how many boxes it has open.
+    #[inline]
+    pub fn row_start(&self, rest: usize, state: usize, far_open: usize) -> usize {
+        let layer = far_open - usize::from(self.rest_open[rest]);
+        self.block_starts[self.block(rest, layer)]
+            + (state - self.largest().layer(layer).start) * self.row_len(far_open)
+    }
+
+    /// Where a card's value is, if it has the future of one that can follow from the first.
+    #[inline]
+    pub fn index(&self, cursor: &mut Cursor, progress: Progress) -> Option<usize> {
+        let (card, open) = (progress.without_spare_rolls(), progress.open().len());
+        let spare_rolls = if open == 0 {
+            0
+        } else {
+            usize::from(progress.spare_rolls())
+        };
+        if !(progress.open() - self.from.open()).is_empty() || spare_rolls >= self.spares[open] {
             return None;
         }
-        let mut weights = [0; MAX_BOXES];
-        for (bit, id) in boxes.iter().enumerate() {
-            weights[id.index()] = if free { 1 << bit } else { 1 };
-        }
-
-        let count = match shape.order {
-            Order::Free => 1usize.checked_shl(shape.grouped.len() as u32)?,
-            Order::Fixed => boxes.len() + 1,
+        let first = match cursor.last.take() {
+            Some((last, first)) if last == card => first,
+            last => self.seek(&mut cursor.states, last.map(|(last, _)| last.open()), &card)?,
         };
-        let nodes_a_group = 1usize.checked_shl(shape.plain.len() as u32)?;
-        let mut groups = Vec::new();
-        groups.try_reserve_exact(count).ok()?;
-        let mut states = 0usize;
-        for group in 0..count {
-            let start = states;
-            let row = group_row(&shape, group);
-            states = states.checked_add(row.len().checked_mul(nodes_a_group)?)?;
-            groups.push(Row { start, ..row });
+        cursor.last = Some((card, first));
+        if spare_rolls == 0 {
+            return Some(first);
         }
-        Some(Self {
-            shape,
-            states,
-            groups,
-            boxes,
-            weights,
-        })
+        let near_open = self
+            .near_parts()
+            .iter()
+            .map(|part| (part.boxes() & card.open()).len());
+        Some(first + spare_rolls * self.near.layers[near_open.sum::<usize>()].len())
     }
 
-    /// The node of these open boxes, which must be able to follow from the first card.
-    #[inline]
-    pub fn node(&self, open: BoxSet) -> u64 {
-        open.iter().map(|id| self.weights[id.index()]).sum()
-    }
-
-    #[inline(always)]
-    pub fn row(&self, node: u64) -> Row {
-        let plain_bits = self.shape.plain.len();
-        let group = self.groups[(node >> plain_bits) as usize];
-        let within = (node & ((1 << plain_bits) - 1)) as usize;
-        Row {
-            start: group.start + within * group.len(),
-            ..group
-        }
-    }
-
-    /// Whether the joker's trigger, open on the first card, is still open at a node.
-    #[inline(always)]
-    pub fn trigger_is_open(&self, node: u64) -> bool {
-        let trigger = self.shape.trigger;
-        trigger.is_some_and(|id| node & self.weights[id.index()] != 0)
-    }
-
-    /// Each grouped box that may be marked at a node, and the node that follows.
-    #[inline(always)]
-    pub fn grouped_moves(&self, node: u64) -> impl Iterator<Item = (BoxId, u64)> {
-        let (mut bits, first) = match self.shape.order {
-            Order::Free => (node >> self.shape.plain.len() << self.shape.plain.len(), 0),
-            Order::Fixed => (1, self.boxes.len() - node as usize),
-        };
-        std::iter::from_fn(move || {
-            let bit = (bits != 0).then(|| bits.trailing_zeros())?;
-            bits &= bits - 1;
-            Some((self.boxes[first + bit as usize], node - (1 << bit)))
-        })
-    }
-
-    /// The number of nodes with so many open boxes.
-    pub fn layer_len(&self, open: usize) -> u64 {
-        match self.shape.order {
-            Order::Free => choose(self.boxes.len(), open),
-            Order::Fixed => 1,
-        }
-    }
-
-    /// The nodes with so many open boxes, in rising order from the one of rank `first`.
-    pub fn layer(&self, open: usize, first: u64) -> impl Iterator<Item = u64> {
-        let start = match self.shape.order {
-            Order::Free => unrank(self.boxes.len(), open, first),
-            Order::Fixed => open as u64,
-        };
-        let remaining = (self.layer_len(open) - first) as usize;
-        std::iter::successors(Some(start), |&node| Some(next_with_as_many_bits(node)))
-            .take(remaining)
-    }
-}
-
-fn group_row(shape: &Shape, group: usize) -> Row {
-    if shape.order == Order::Fixed {
-        return shape.row(shape.left_after(shape.grouped.len() - group), false);
-    }
-    let (mut left, mut trigger_filled) = (0, false);
-    for (bit, &(id, units)) in shape.grouped.iter().enumerate() {
-        if group >> bit & 1 == 1 {
-            left += units;
-        } else {
-            trigger_filled |= shape.trigger == Some(id);
-        }
-    }
-    shape.row(left, trigger_filled)
-}
-
-fn choose(n: usize, k: usize) -> u64 {
-    (0..k).fold(1, |ways, taken| {
-        ways * n.saturating_sub(taken) as u64 / (taken as u64 + 1)
-    })
-}
-
-/// The `rank`th smallest number that has `ones` of its low `bits` bits set.
-fn unrank(bits: usize, mut ones: usize, mut rank: u64) -> u64 {
-    let mut number = 0;
-    for bit in (0..bits).rev() {
-        let without = choose(bit, ones);
-        if rank >= without {
-            number |= 1 << bit;
-            rank -= without;
-            ones -= 1;
-        }
-    }
-    number
-}
-
-/// Moves the top bit of the lowest run of ones up, and the rest of the run to the bottom.
-#[inline(always)]
-fn next_with_as_many_bits(number: u64) -> u64 {
-    let zeros = number.trailing_zeros();
-    let run = (number >> zeros).trailing_ones();
-    (number + (1 << zeros)) | ((1 << (run - 1)) - 1)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ranks_and_successors_list_the_same_subsets() {
-        for ones in 1..=9 {
-            let subsets: Vec<u64> = (0..512u64).filter(|n| n.count_ones() == ones).collect();
-            assert_eq!(subsets.len() as u64, choose(9, ones as usize));
-            for (rank, &subset) in (0..).zip(&subsets) {
-                assert_eq!(unrank(9, ones as usize, rank), subset);
-            }
-            for pair in subsets.windows(2) {
-                assert_eq!(next_with_as_many_bits(pair[0]), pair[1]);
+    /// Brings the parts' states from a card with `last_open` to this one, and gives its index
+    /// with no rolls to spare.
+    fn seek(
+        &self,
+        states: &mut Vec<usize>,
+        last_open: Option<BoxSet>,
+        card: &Progress,
+    ) -> Option<usize> {
+        states.resize(self.parts.len(), 0);
+        let changed = last_open.map(|last| (last - card.open()) | (card.open() - last));
+        for (part, state) in self.parts.iter().zip(&mut *states) {
+            if part.has_memory() || changed.is_none_or(|changed| changed.meets(part.boxes())) {
+                *state = part.locate(card)?;
             }
         }
+        let number = |parts: Range<usize>| {
+            parts.rev().fold(0, |number, part| {
+                number * self.parts[part].states() + states[part]
+            })
+        };
+        let last = self.parts.len() - 1;
+        let (near_open, place) = self.near.places[number(0..self.near_parts)];
+        let far_open = card.open().len() - usize::from(near_open);
+        let row = self.row_start(number(self.near_parts..last), states[last], far_open);
+        Some(row + self.layer_start(far_open, near_open.into()) + place as usize)
     }
 }

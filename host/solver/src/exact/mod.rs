@@ -1,22 +1,18 @@
 //! The expected points of every card that can follow from one, under best play.
 
 mod layout;
-mod shape;
+mod near;
 mod stream;
 mod sweep;
-mod table;
 
-use std::{fmt, iter, sync::Arc};
+use std::{fmt, sync::Arc};
 
-use noppa_engine::{BoxSet, Order, Progress, Rules};
+use noppa_engine::{Progress, Rules};
 
+pub(crate) use self::layout::Cursor;
+use self::layout::Layout;
 pub use self::stream::ReadError;
-use self::{layout::Layout, table::Table};
-pub(crate) use self::{layout::Row, shape::Shape};
-use crate::{
-    Budget, Cancelled, Control, Cost,
-    sheet::{Sheet, bonus_need},
-};
+use crate::{Budget, Cancelled, Control, Cost, payouts::Payouts};
 
 /// Why there is no solution.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -34,9 +30,9 @@ pub enum SolveError {
 
 /// The exact expected points of a card, and of every card that can follow from it.
 pub struct Solution {
-    pub(crate) sheet: Arc<Sheet>,
+    pub(crate) payouts: Arc<Payouts>,
     layout: Layout,
-    table: Table,
+    values: Vec<f32>,
 }
 
 impl Solution {
@@ -48,85 +44,76 @@ impl Solution {
         budget: Budget,
         control: &Control,
     ) -> Result<Self, SolveError> {
-        Self::solve_sheet(Arc::new(Sheet::new(rules)), from, budget, control)
+        Self::solve_with(Arc::new(Payouts::new(rules)), from, budget, control)
     }
 
-    pub(crate) fn solve_sheet(
-        sheet: Arc<Sheet>,
+    pub(crate) fn solve_with(
+        payouts: Arc<Payouts>,
         from: Progress,
         budget: Budget,
         control: &Control,
     ) -> Result<Self, SolveError> {
-        let cost = Cost::of(&sheet.rules, from);
+        let cost = Cost::of(&payouts.rules, from);
         if !cost.fits(budget) {
             return Err(SolveError::OverBudget(cost));
         }
-        let mut solution = Self::unfilled(sheet, from).ok_or(SolveError::OutOfMemory(cost))?;
-        let zeros = iter::repeat_n(0.0, solution.layout.states);
-        solution.table.extend(zeros);
-        sweep::fill(&solution, control)?;
+        let mut solution =
+            Self::unfilled(payouts, from, cost).ok_or(SolveError::OutOfMemory(cost))?;
+        sweep::fill(
+            &solution.payouts,
+            &solution.layout,
+            &mut solution.values,
+            control,
+        )?;
         Ok(solution)
     }
 
-    fn unfilled(sheet: Arc<Sheet>, from: Progress) -> Option<Self> {
-        let layout = Layout::new(Shape::new(&sheet.rules, from))?;
+    /// `None` if the system has not the memory.
+    fn unfilled(payouts: Arc<Payouts>, from: Progress, cost: Cost) -> Option<Self> {
+        // Zeroed memory cannot be asked for without risking an abort, so the system is asked
+        // first. Its pages are then touched by the threads that fill them.
+        let mut probe = Vec::<u8>::new();
+        probe.try_reserve_exact(cost.bytes as usize).ok()?;
+        drop(std::hint::black_box(probe));
+        let layout = Layout::new(&payouts.rules, from);
         Some(Self {
-            table: Table::with_room(layout.states)?,
-            sheet,
+            values: vec![0.0; layout.len],
+            payouts,
             layout,
         })
     }
 
     /// The rules that were solved.
     pub fn rules(&self) -> &Arc<Rules> {
-        &self.sheet.rules
+        &self.payouts.rules
+    }
+
+    /// How many values it holds. Cards with the same future share one.
+    pub fn states(&self) -> usize {
+        self.values.len()
     }
 
     /// Whether the solution knows this card. It then knows all that can follow from it.
     pub fn covers(&self, progress: Progress) -> bool {
-        let (rules, shape) = (self.rules(), &self.layout.shape);
-        let (from, open) = (shape.from, progress.open);
-        let marked = from.open - open;
-        let in_order =
-            rules.order() == Order::Free || open.is_empty() || marked.iter().last() < open.first();
-        if !(open - from.open).is_empty() || !in_order {
-            return false;
-        }
-        let joker_is_fixed = rules.joker().is_some() && shape.trigger.is_none();
-        if joker_is_fixed && progress.joker_pays != from.joker_pays {
-            return false;
-        }
-        let need = bonus_need(rules, progress).div_ceil(shape.unit);
-        need == 0 || self.row(open).place(need) > 0
+        self.value(progress).is_some()
     }
 
     /// The points still to come on a card between turns, if the solution covers it.
     pub fn value(&self, progress: Progress) -> Option<f64> {
-        self.covers(progress)
-            .then(|| self.read(self.row(progress.open), progress))
+        self.read(&mut Cursor::default(), progress)
     }
 
     #[inline]
-    pub(crate) fn row(&self, open: BoxSet) -> Row {
-        self.layout.row(self.layout.node(open))
-    }
-
-    /// The value of a covered card, from the row of its open boxes.
-    #[inline]
-    pub(crate) fn read(&self, row: Row, progress: Progress) -> f64 {
-        let threshold = self.rules().bonus().map_or(0, |bonus| bonus.threshold);
-        let need = threshold.saturating_sub(progress.toward_bonus);
-        let place = row.place(need.div_ceil(self.layout.shape.unit));
-        let state = row.half_start(progress.joker_pays) + place;
-        self.table.get(state).into()
+    pub(crate) fn read(&self, cursor: &mut Cursor, progress: Progress) -> Option<f64> {
+        Some(self.values[self.layout.index(cursor, progress)?].into())
     }
 }
 
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solution")
-            .field("from", &self.layout.shape.from)
-            .field("states", &self.layout.states)
+            .field("from", &self.layout.from)
+            .field("states", &self.states())
             .finish_non_exhaustive()
     }
 }

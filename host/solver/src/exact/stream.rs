@@ -1,4 +1,4 @@
-//! A solution as bytes: a magic word, a version, the key, the table and its CRC-32.
+//! A solution as bytes: a magic word, a version, the key, the values and their CRC-32.
 //!
 //! No length is stored. The reader works it out from the rules, so damaged input cannot
 //! make it allocate more than solving would.
@@ -11,12 +11,12 @@ use std::{
 use noppa_engine::{Fingerprint, Progress, Rules};
 
 use super::Solution;
-use crate::sheet::Sheet;
+use crate::{Cost, payouts::Payouts};
 
 const MAGIC: [u8; 8] = *b"NOPPASOL";
 
 /// Raise it when the layout or the arithmetic changes.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 const ENTRIES_A_BLOCK: usize = 1 << 14;
 
@@ -32,7 +32,7 @@ pub enum ReadError {
     /// They solve other rules, or from another card.
     #[error("the stored solution is of another game")]
     OtherGame,
-    /// The system has not the memory for the table.
+    /// The system has not the memory for the values.
     #[error("there is not enough memory for the stored solution")]
     OutOfMemory,
     /// The stream failed.
@@ -53,24 +53,19 @@ impl Solution {
     /// What to keep the solution of these rules from this card under. It changes with any
     /// score table.
     pub fn key(rules: &Rules, from: Progress) -> Fingerprint {
-        let mut bytes = rules.fingerprint().0.to_vec();
-        bytes.extend(from.toward_bonus.to_le_bytes());
-        bytes.push(from.joker_pays.into());
-        let open = from.open & rules.all_boxes();
-        bytes.extend(open.iter().map(|id| id.index() as u8));
-        Fingerprint::of(&bytes)
+        Fingerprint::of(&[&rules.fingerprint().0[..], &from.to_bytes()].concat())
     }
 
     /// Writes the solution in large blocks, so the stream needs no buffer.
     pub fn write_to(&self, mut stream: impl Write) -> io::Result<()> {
-        let key = Self::key(self.rules(), self.layout.shape.from);
+        let key = Self::key(self.rules(), self.layout.from);
         stream.write_all(&[&MAGIC[..], &VERSION.to_le_bytes(), &key.0].concat())?;
         let mut checksum = crc32fast::Hasher::new();
         let mut block = vec![[0; 4]; ENTRIES_A_BLOCK];
-        for start in (0..self.layout.states).step_by(ENTRIES_A_BLOCK) {
-            let block = &mut block[..ENTRIES_A_BLOCK.min(self.layout.states - start)];
-            for (state, entry) in (start..).zip(block.iter_mut()) {
-                *entry = self.table.get(state).to_le_bytes();
+        for values in self.values.chunks(ENTRIES_A_BLOCK) {
+            let block = &mut block[..values.len()];
+            for (entry, value) in block.iter_mut().zip(values) {
+                *entry = value.to_le_bytes();
             }
             checksum.update(block.as_flattened());
             stream.write_all(block.as_flattened())?;
@@ -94,17 +89,17 @@ impl Solution {
         if read_array(&mut stream)? != Self::key(rules, from).0 {
             return Err(ReadError::OtherGame);
         }
-        let sheet = Arc::new(Sheet::new(rules));
-        let mut solution = Self::unfilled(sheet, from).ok_or(ReadError::OutOfMemory)?;
-        let states = solution.layout.states;
+        let (payouts, cost) = (Arc::new(Payouts::new(rules)), Cost::of(rules, from));
+        let mut solution = Self::unfilled(payouts, from, cost).ok_or(ReadError::OutOfMemory)?;
         let mut checksum = crc32fast::Hasher::new();
         let mut block = vec![[0; 4]; ENTRIES_A_BLOCK];
-        for start in (0..states).step_by(ENTRIES_A_BLOCK) {
-            let block = &mut block[..ENTRIES_A_BLOCK.min(states - start)];
+        for values in solution.values.chunks_mut(ENTRIES_A_BLOCK) {
+            let block = &mut block[..values.len()];
             stream.read_exact(block.as_flattened_mut())?;
             checksum.update(block.as_flattened());
-            let entries = block.iter().copied().map(f32::from_le_bytes);
-            solution.table.extend(entries);
+            for (value, entry) in values.iter_mut().zip(block) {
+                *value = f32::from_le_bytes(*entry);
+            }
         }
         let intact = read_array(&mut stream)? == checksum.finalize().to_le_bytes();
         if !intact || stream.read(&mut [0])? > 0 {

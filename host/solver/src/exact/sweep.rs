@@ -1,207 +1,246 @@
-//! Filling the table, from the full card back to the first.
+//! Filling in the values, from the full card back to the first.
 //!
-//! Cards with equally many open boxes depend only on cards with one fewer, so each such
-//! layer is cut into tasks for the threads, and each task into batches.
+//! Rows with equally many open far boxes depend only on earlier rows, so they are shared
+//! among the threads. Within its rows, a task goes through the near layers in batches.
 
 use std::ops::Range;
 
-use fearless_simd::{dispatch, prelude::*};
-use noppa_engine::BoxId;
+use fearless_simd::{dispatch, f32x16, prelude::*};
 
-use super::{Solution, layout::Row};
-use crate::{Cancelled, Control, batch::Batch, lanes::Means};
+use super::{
+    layout::{Block, Layout},
+    near::{Link, Options, digits},
+};
+use crate::{
+    Cancelled, Control,
+    batch::Batch,
+    lanes::{LANES, Lanes, Means},
+    payouts::Payouts,
+};
 
 /// Enough to outweigh a task's setting up, few enough to share a small layer.
-const STATES_A_TASK: u64 = 1024;
+const STATES_A_TASK: usize = 2048;
 
-pub(super) fn fill(solution: &Solution, control: &Control) -> Result<(), Cancelled> {
-    let layout = &solution.layout;
-    let boxes = layout.shape.from.open.len();
-    let nodes: u64 = (0..=boxes).map(|open| layout.layer_len(open)).sum();
-    let nodes_a_task = STATES_A_TASK.div_ceil(layout.states as u64 / nodes);
-    control.begin(layout.states as u64);
-    control.advance(layout.row(0).len() as u64);
-    for open in 1..=boxes {
-        let tasks = layout.layer_len(open).div_ceil(nodes_a_task);
-        let run = |(): &mut (), task| {
-            let nodes = layout.layer(open, task * nodes_a_task);
-            solve_nodes(solution, nodes.take(nodes_a_task as usize), control)
-        };
-        control.share(tasks, || (), run)?;
-    }
-    Ok(())
+/// What all the tasks of one number of open far boxes go by.
+struct Sweep<'a> {
+    payouts: &'a Payouts,
+    layout: &'a Layout,
+    control: &'a Control,
+    near_options: &'a [Vec<Options>],
+    near_links: &'a [Link<u32>],
+    far_open: usize,
+    earlier: &'a [f32],
 }
 
-// Out of line, so that the kernel is compiled only once for each instruction set.
-#[inline(never)]
-fn solve_nodes(
-    solution: &Solution,
-    nodes: impl Iterator<Item = u64>,
+pub(super) fn fill(
+    payouts: &Payouts,
+    layout: &Layout,
+    values: &mut [f32],
     control: &Control,
 ) -> Result<(), Cancelled> {
-    dispatch!(control.vectors, simd => solve_in_batches(simd, solution, nodes, control))
-}
-
-#[inline(always)]
-fn solve_in_batches<S: Simd>(
-    simd: S,
-    solution: &Solution,
-    nodes: impl Iterator<Item = u64>,
-    control: &Control,
-) -> Result<(), Cancelled> {
-    let mut task = Task {
-        solution,
-        batch: Batch::new(simd, &solution.sheet),
-        states: Vec::with_capacity(S::f32s::LEN),
-    };
-    let mut solved = 0;
-    for node in nodes {
-        let row = solution.layout.row(node);
-        for half in 0..row.halves {
-            let mut place = 0;
-            while place < row.half() {
-                let end = row.half().min(place + S::f32s::LEN - task.states.len());
-                task.load(node, row, half == 1, place..end);
-                place = end;
-                if task.states.len() == S::f32s::LEN {
-                    control.check()?;
-                    task.play();
-                }
+    let (near_options, near_links) = &layout.near.options(layout.near_parts(), payouts);
+    control.begin(values.len() as u64);
+    let mut done = 0;
+    for far_open in 0..=layout.far_boxes() {
+        let (earlier, mut later) = values.split_at_mut(done);
+        let row_len = layout.row_len(far_open);
+        let rows_a_task = STATES_A_TASK.div_ceil(row_len);
+        let mut tasks = Vec::new();
+        for Block { rest, states } in layout.blocks(far_open) {
+            for first in states.clone().step_by(rows_a_task) {
+                let states = first..states.end.min(first + rows_a_task);
+                let rows = later
+                    .split_off_mut(..states.len() * row_len)
+                    .expect("the layout has room");
+                done += rows.len();
+                tasks.push((Block { rest, states }, rows));
             }
         }
-        solved += row.len() as u64;
-    }
-    if !task.states.is_empty() {
-        task.play();
-    }
-    control.advance(solved);
-    Ok(())
-}
-
-struct Task<'a, S: Simd> {
-    solution: &'a Solution,
-    batch: Batch<'a, S, Means<S>>,
-    /// What each loaded lane holds.
-    states: Vec<State>,
-}
-
-#[derive(Clone, Copy)]
-struct State {
-    node: u64,
-    /// Its place in the table.
-    index: usize,
-    row_len: usize,
-}
-
-/// Neighbouring states of one row, on their way into neighbouring lanes.
-struct Run {
-    row: Row,
-    joker_pays: bool,
-    places: Range<usize>,
-    lanes: Range<usize>,
-}
-
-impl<S: Simd> Task<'_, S> {
-    #[inline(always)]
-    fn load(&mut self, node: u64, row: Row, second_half: bool, places: Range<usize>) {
-        let layout = &self.solution.layout;
-        let run = Run {
-            row,
-            joker_pays: match layout.shape.trigger {
-                Some(_) => second_half,
-                None => layout.shape.from.joker_pays,
-            },
-            lanes: self.states.len()..self.states.len() + places.len(),
-            places,
-        };
-        let start = row.half_start(second_half);
-        self.states.extend(run.places.clone().map(|place| State {
-            node,
-            index: start + place,
-            row_len: row.len(),
-        }));
-        if let Some(joker) = self.solution.sheet.rules.joker()
-            && !layout.trigger_is_open(node)
-        {
-            let extra = if run.joker_pays { joker.extra } else { 0 };
-            self.batch.allow_jokers(run.lanes.clone(), extra);
-        }
-        for (id, next) in layout.grouped_moves(node) {
-            self.load_grouped_box(&run, id, layout.row(next));
-        }
-    }
-
-    /// Fetches what follows each way of marking a grouped box.
-    #[inline(always)]
-    fn load_grouped_box(&mut self, run: &Run, id: BoxId, next: Row) {
-        let Solution {
-            sheet,
+        let sweep = Sweep {
+            payouts,
             layout,
-            table,
-        } = self.solution;
-        let shape = &layout.shape;
-        let bonus = sheet.rules.bonus().map_or(0.0, |bonus| bonus.points.into());
-        let counts = shape.counted.contains(id);
-        let payouts = &sheet.payouts[sheet.sequels_of(id)];
-        for (payout, sequel) in payouts.iter().zip(self.batch.open(id)) {
-            let triggers = shape.trigger == Some(id) && payout.points > 0;
-            let start = next.half_start(run.joker_pays || triggers);
-            let lanes = &mut sequel.0.as_mut_slice()[run.lanes.clone()];
-            let units = if counts {
-                u32::from(payout.points) / shape.unit
-            } else {
-                0
-            };
-            let settled = table.get(start);
-            // Needs rise along the run. These points meet the first ones, and leave the last
-            // ones out of reach.
-            let lane_of = |need: u32| {
-                run.row
-                    .places_below(need)
-                    .clamp(run.places.start, run.places.end)
-                    - run.places.start
-            };
-            let (live, unmet) = (lane_of(0), lane_of(units + 1));
-            let lost = lane_of(next.least_need + next.needs + units).max(unmet);
-            lanes.fill(settled);
-            lanes[live..unmet].fill(bonus + settled);
-            if unmet < lost {
-                let first = start + next.place(run.row.need(run.places.start + unmet) - units);
-                for (lane, later) in lanes[unmet..lost]
-                    .iter_mut()
-                    .zip(table.range(first..first + lost - unmet))
+            control,
+            near_options,
+            near_links,
+            far_open,
+            earlier,
+        };
+        control.share(
+            tasks.into_iter(),
+            || (),
+            |(), (block, rows)| sweep.solve(block, rows),
+        )?;
+    }
+    Ok(())
+}
+
+impl Sweep<'_> {
+    // Out of line, so that the kernel is compiled only once for each instruction set.
+    #[inline(never)]
+    fn solve(&self, block: Block, rows: &mut [f32]) -> Result<(), Cancelled> {
+        let (options, links) = self.far_options(block);
+        dispatch!(self.control.vectors, simd => self.solve_in_batches(simd, &options, &links, rows))?;
+        self.control.advance(rows.len() as u64);
+        Ok(())
+    }
+
+    /// The options of each row, and their links to the starts of earlier rows.
+    fn far_options(&self, Block { rest, states }: Block) -> (Vec<Options>, Vec<Link<usize>>) {
+        let (layout, mut links) = (self.layout, Vec::new());
+        let row_start = |rest, state| layout.row_start(rest, state, self.far_open - 1);
+        let of_row = |state| {
+            let mut options = Options::after(&links);
+            options.add(
+                self.payouts,
+                (layout.largest(), state),
+                &mut links,
+                |next| row_start(rest, next),
+            );
+            for ((part, digit), stride) in digits(layout.rest_parts(), rest) {
+                let next = |next: usize| row_start(rest - (digit - next) * stride, state);
+                options.add(self.payouts, (part, digit), &mut links, next);
+            }
+            options
+        };
+        (states.map(of_row).collect(), links)
+    }
+
+    #[inline(always)]
+    fn solve_in_batches<S: Simd>(
+        &self,
+        simd: S,
+        options: &[Options],
+        links: &[Link<usize>],
+        rows: &mut [f32],
+    ) -> Result<(), Cancelled> {
+        let layout = self.layout;
+        let mut batch = Batch::<S, Means<S>>::new(simd, self.payouts);
+        let (mut runs, mut results) = (Vec::new(), Vec::new());
+        // A full card has nothing to come, and is left at 0.
+        for near_open in usize::from(self.far_open == 0)..layout.near.layers.len() {
+            let (open, width) = (
+                self.far_open + near_open,
+                layout.near.layers[near_open].len(),
+            );
+            batch.expect_spares(layout.spares[open - 1]);
+            results.resize(
+                layout.spares[open],
+                Means::certain(f32x16::splat(simd, 0.0)),
+            );
+            let (mut row, mut place) = (0, 0);
+            while row < options.len() {
+                let mut lane = 0;
+                while lane < LANES && row < options.len() {
+                    let len = (width - place).min(LANES - lane);
+                    let run = Run {
+                        row: row * layout.row_len(self.far_open),
+                        near_open,
+                        place,
+                        lanes: lane..lane + len,
+                    };
+                    self.load_far(simd, &mut batch, &run, &options[row], links);
+                    self.load_near(&mut batch, &run, rows);
+                    runs.push(run);
+                    (lane, place) = (lane + len, place + len);
+                    if place == width {
+                        (row, place) = (row + 1, 0);
+                    }
+                }
+                self.control.check()?;
+                batch.play(&mut results);
+                for Run {
+                    row, place, lanes, ..
+                } in runs.drain(..)
                 {
-                    *lane = later;
+                    let first = row + layout.layer_start(self.far_open, near_open) + place;
+                    for (spare_rolls, Means(points)) in results.iter().enumerate() {
+                        rows[first + spare_rolls * width..][..lanes.len()]
+                            .copy_from_slice(&points.as_slice()[lanes.clone()]);
+                    }
                 }
             }
         }
+        Ok(())
     }
 
-    /// A plain box leads to the same place in an earlier row of the same group.
+    /// A far box leads a whole run to the same places in an earlier row.
     #[inline(always)]
-    fn load_plain_boxes(&mut self) {
-        let Solution { layout, table, .. } = self.solution;
-        let open = self.states.iter().fold(0, |open, state| open | state.node);
-        for (bit, &id) in layout.shape.plain.iter().enumerate() {
-            if open >> bit & 1 == 0 {
-                continue;
-            }
-            for sequel in self.batch.open(id) {
-                for (lane, state) in sequel.0.as_mut_slice().iter_mut().zip(&self.states) {
-                    if state.node >> bit & 1 == 1 {
-                        *lane = table.get(state.index - (state.row_len << bit));
+    fn load_far<S: Simd>(
+        &self,
+        simd: S,
+        batch: &mut Batch<S, Means<S>>,
+        run: &Run,
+        options: &Options,
+        links: &[Link<usize>],
+    ) {
+        let layout = self.layout;
+        batch.open(options.choices);
+        if let Some(award) = options.exception_award {
+            batch.allow_exceptions(run.lanes.clone(), award);
+        }
+        let Some(far_open) = self.far_open.checked_sub(1) else {
+            return;
+        };
+        let width = layout.near.layers[run.near_open].len();
+        for spare_rolls in 0..layout.spares[far_open + run.near_open] {
+            let first =
+                layout.layer_start(far_open, run.near_open) + spare_rolls * width + run.place;
+            let outcomes = batch.outcomes(spare_rolls);
+            for link in &links[options.links.clone()] {
+                let later = &self.earlier[link.next + first..][..run.lanes.len()];
+                let Means(outcome) = &mut outcomes[link.outcome as usize];
+                if later.len() == LANES {
+                    *outcome = f32x16::from_slice(simd, later) + link.award;
+                } else {
+                    for (lane, later) in outcome.as_mut_slice()[run.lanes.clone()]
+                        .iter_mut()
+                        .zip(later)
+                    {
+                        *lane = later + link.award;
                     }
                 }
             }
         }
     }
 
+    /// A near box leads each card to its own place in the layer below, in the same row.
     #[inline(always)]
-    fn play(&mut self) {
-        self.load_plain_boxes();
-        let Means(points) = self.batch.play();
-        for (state, &points) in self.states.drain(..).zip(points.as_slice()) {
-            self.solution.table.set(state.index, points);
+    fn load_near<S: Simd>(&self, batch: &mut Batch<S, Means<S>>, run: &Run, rows: &[f32]) {
+        let layout = self.layout;
+        let all = &self.near_options[run.near_open][run.place..][..run.lanes.len()];
+        for (lane, options) in run.lanes.clone().zip(all) {
+            batch.open(options.choices);
+            if let Some(award) = options.exception_award {
+                batch.allow_exceptions(lane..lane + 1, award);
+            }
+        }
+        let Some(near_open) = run.near_open.checked_sub(1) else {
+            return;
+        };
+        let (start, width) = (
+            run.row + layout.layer_start(self.far_open, near_open),
+            layout.near.layers[near_open].len(),
+        );
+        for spare_rolls in 0..layout.spares[self.far_open + near_open] {
+            let (below, outcomes) = (
+                &rows[start + spare_rolls * width..],
+                batch.outcomes(spare_rolls),
+            );
+            for (lane, options) in run.lanes.clone().zip(all) {
+                for link in &self.near_links[options.links.clone()] {
+                    outcomes[link.outcome as usize].0.as_mut_slice()[lane] =
+                        below[link.next as usize] + link.award;
+                }
+            }
         }
     }
+}
+
+/// Neighbours in one layer of a row, on their way through neighbouring lanes.
+struct Run {
+    /// Where the row starts among the task's.
+    row: usize,
+    near_open: usize,
+    place: usize,
+    lanes: Range<usize>,
 }

@@ -14,7 +14,6 @@ use crate::{
     Oracle,
     oracle::Forecast,
     random::{Purpose, generator},
-    sheet::most_points,
     turn::Turn,
 };
 
@@ -39,7 +38,7 @@ pub(super) struct Casual {
 impl Casual {
     /// The player whose mean is this share of the best.
     pub fn scoring(share: f64, oracle: &Oracle) -> Self {
-        let best = oracle.fitted().reader().read(oracle.rules().start()).mean;
+        let best = oracle.fitted().gauge().read(oracle.rules().start()).mean;
         let mut player = Self { carelessness: 0.5 };
         let mut step = 0.25;
         for round in 0..HALVINGS {
@@ -51,27 +50,30 @@ impl Casual {
     }
 
     pub fn plan<'a>(self, oracle: &'a Oracle, game: &Game, seed: u64) -> Plan<'a> {
-        let (sheet, rules) = (&*oracle.sheet, oracle.rules());
-        let progress = game.card(game.seat()).progress();
+        let (payouts, rules) = (&*oracle.payouts, oracle.rules());
+        let progress = game.progress();
         let turn = game.round() * game.cards().len() + game.seat().0;
         let mut whims = generator(Purpose::Whims, seed, turn as u64);
 
-        let choices = sheet.choices(progress.open);
+        let choices = rules.choices(progress.open());
         let in_mind = choices.iter().choose(&mut whims);
         let overlooked: BoxSet = choices
             .iter()
             .filter(|&id| whims.random_bool(OVERLOOKING * self.carelessness) && Some(id) != in_mind)
             .collect();
-        // Not infinite, since a joker can force a box on the player.
-        let blind_spot = f64::from(most_points(rules, rules.all_boxes()));
+        // Not infinite, since an exception can force a box on the player.
+        let blind_spot = f64::from(rules.most_points(rules.all_boxes()));
         let foresight = 1.0 - GREED * self.carelessness;
 
-        let mut future = oracle.fitted().reader();
-        let a_turn = future.read(progress).mean / progress.open.len() as f64;
-        let turn = Turn::new(sheet, progress, game.rolls_left(), |mark| {
-            let later = f64::from(mark.bonus) + future.read(rules.after(progress, mark)).mean;
+        let mut future = oracle.fitted().gauge();
+        let a_turn = future.read(progress).mean / progress.open().len() as f64;
+        let turn = Turn::new(payouts, progress, game.rolls(), |mark| {
+            // What a sum earns is the fruit of many turns, and is slighted like the future.
+            let for_sum =
+                rules.price(progress, mark.id, mark.points, 0).gain() - u32::from(mark.points);
+            let later = f64::from(for_sum) + future.read(rules.after(progress, mark)).mean;
             let unseen = f64::from(overlooked.contains(mark.id)) * blind_spot;
-            f64::from(mark.points) + f64::from(mark.joker_extra) + foresight * later - unseen
+            f64::from(mark.gain() - for_sum) + foresight * later - unseen
         });
         Plan {
             turn,
@@ -81,7 +83,7 @@ impl Casual {
 
     /// The mean total of some games alone.
     fn practise(self, oracle: &Oracle, round: u32) -> f64 {
-        let turns = PRACTICE_TURNS.min(PRACTICE_STEPS / oracle.sheet.steps());
+        let turns = PRACTICE_TURNS.min(PRACTICE_STEPS / oracle.payouts.steps(0));
         let games = turns.div_ceil(oracle.rules().boxes().len()) as u64;
         let seeds = (0..games).map(|game| u64::from(round) * games + game);
         let totals = seeds.map(|seed| self.total_without_luck(oracle, seed));
@@ -94,11 +96,11 @@ impl Casual {
         let rules = oracle.rules();
         let mut game = Game::new(Arc::clone(rules), 1);
         let mut chance = SeededChance::new(seed);
-        let mut future = Forecast::Estimated(oracle.fitted().reader());
+        let mut future = Forecast::Estimated(oracle.fitted().gauge());
         let mut luck = 0.0;
         while game.outcome().is_none() {
-            let progress = game.cards()[0].progress();
-            let sober = future.turn(&oracle.sheet, progress, rules.rolls());
+            let progress = game.progress();
+            let sober = future.turn(&oracle.payouts, progress, game.rolls());
             let plan = self.plan(oracle, &game, seed);
             let mut expected = sober.start();
             while let Some(throw @ Action::Throw(dice)) = game.draw(&mut chance) {

@@ -9,7 +9,7 @@ use std::f64::consts::{PI, SQRT_2};
 use noppa_engine::{Card, Game, Progress};
 
 use super::endgame::Endgame;
-use crate::{Oracle, estimate::Spread, sheet::most_points, turn::Turn};
+use crate::{Oracle, estimate::Spread, turn::Turn};
 
 /// The chance of winning that a perfect card's points are worth. It makes the player go
 /// for points when the game is as good as decided.
@@ -25,7 +25,7 @@ pub(super) struct Champion {
 impl Champion {
     pub fn new(oracle: &Oracle) -> Self {
         Self {
-            endgame: Endgame::new(&oracle.sheet),
+            endgame: Endgame::new(&oracle.payouts),
         }
     }
 
@@ -34,7 +34,7 @@ impl Champion {
         let rivals = game.seats().filter(|&seat| seat != game.seat());
         let rivals: Vec<&Card> = rivals.map(|seat| game.card(seat)).collect();
         // A rival has as many open boxes as the player, or one fewer.
-        if game.card(game.seat()).progress().open.len() <= self.endgame.boxes {
+        if game.progress().open().len() <= self.endgame.boxes {
             let wins = self.wins_by_total(oracle, &rivals);
             turn_for_winning(oracle, game, |total, _, after| {
                 let chances = self.endgame.distribution(oracle, after);
@@ -45,7 +45,7 @@ impl Champion {
                     .sum::<f64>()
             })
         } else {
-            let mut spreads = oracle.fitted().reader();
+            let mut spreads = oracle.fitted().gauge();
             let finals = rivals.iter().map(|card| Spread {
                 mean: f64::from(card.total()) + oracle.value(card.progress()),
                 variance: spreads.read(card.progress()).variance + LEAST_VARIANCE,
@@ -88,9 +88,9 @@ fn turn_for_winning<'a>(
 ) -> Turn<'a> {
     let (rules, card) = (oracle.rules(), game.card(game.seat()));
     let (progress, total) = (card.progress(), card.total());
-    let a_point = PRIDE / f64::from(most_points(rules, rules.all_boxes()).max(1));
+    let a_point = PRIDE / f64::from(rules.most_points(rules.all_boxes()).max(1));
     let mut forecast = oracle.forecast(progress);
-    Turn::new(&oracle.sheet, progress, game.rolls_left(), |mark| {
+    Turn::new(&oracle.payouts, progress, game.rolls(), |mark| {
         let after = rules.after(progress, mark);
         let to_come = forecast.points(after);
         win_chance(total + mark.gain(), to_come, after)

@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
-use noppa_engine::{BoxSet, Hand, Mark, Order, Progress, Rules};
+use noppa_engine::{BoxSet, Hand, Progress};
 use rustc_hash::FxHashMap;
 
 use crate::{
     Oracle,
-    sheet::{Sheet, bonus_need, common_unit},
+    payouts::{Payouts, most_spare_rolls},
 };
 
 /// The most bytes of distributions that are kept.
@@ -15,6 +15,9 @@ const MEMORY: usize = 64 << 20;
 
 /// The most lattice steps that one decision may take when nothing is known yet.
 const STEPS: f64 = 2e7;
+
+/// Few cards have more rolls to spare than these.
+const USUAL_SPARE_ROLLS: u8 = 12;
 
 /// The chance of each number of points, from 0 up.
 pub(super) type Distribution = Arc<[f32]>;
@@ -33,10 +36,10 @@ pub(super) struct Endgame {
 }
 
 impl Endgame {
-    pub fn new(sheet: &Sheet) -> Self {
-        let counts = 1..=sheet.rules.boxes().len();
+    pub fn new(payouts: &Payouts) -> Self {
+        let counts = 1..=payouts.rules.boxes().len();
         let boxes = counts
-            .take_while(|&open| is_affordable(sheet, open))
+            .take_while(|&open| is_affordable(payouts, open))
             .count();
         Self {
             // The last turn is cheap under any rules.
@@ -46,7 +49,7 @@ impl Endgame {
     }
 
     pub fn distribution(&self, oracle: &Oracle, progress: Progress) -> Distribution {
-        let card = representative(oracle.rules(), progress);
+        let card = oracle.rules().settled(progress);
         let known = self.known.read().unwrap_or_else(PoisonError::into_inner);
         if let Some(distribution) = known.cards.get(&card) {
             return Arc::clone(distribution);
@@ -63,13 +66,12 @@ impl Endgame {
     }
 
     fn work_out(&self, oracle: &Oracle, card: Progress) -> Distribution {
-        if card.open.is_empty() {
+        if card.open().is_empty() {
             return Arc::new([1.0]);
         }
         let rules = oracle.rules();
-        let turn = oracle.turn(card, rules.rolls());
-        let mut endings: Vec<(Mark, f64)> = turn.endings(Hand::EMPTY, rules.rolls()).collect();
-        endings.sort_by_key(|(mark, _)| (mark.id, mark.points, mark.joker_extra));
+        let mut endings = oracle.turn(card, rules.new_turn(card)).endings(Hand::EMPTY);
+        endings.sort_by_key(|&(mark, _)| mark);
         let mut chances = Vec::new();
         for alike in endings.chunk_by(|a, b| a.0 == b.0) {
             let mark = alike[0].0;
@@ -85,45 +87,53 @@ impl Endgame {
     }
 }
 
-/// One card for all those whose bonus is settled, since they have the same future.
-fn representative(rules: &Rules, mut progress: Progress) -> Progress {
-    if let Some(bonus) = rules.bonus()
-        && bonus_need(rules, progress) == 0
-    {
-        progress.toward_bonus = bonus.threshold;
-    }
-    progress
-}
-
 /// Whether, roughly, the cards with so many open boxes fit the memory, and those that can
 /// follow from one of them fit the time.
-fn is_affordable(sheet: &Sheet, open: usize) -> bool {
-    let rules = &sheet.rules;
+fn is_affordable(payouts: &Payouts, open: usize) -> bool {
+    let rules = &payouts.rules;
     let boxes = rules.boxes().len();
     let mean_most = |of: BoxSet| {
         let most = of.iter().map(|id| f64::from(rules[id].max()));
         most.sum::<f64>() / boxes as f64 * open as f64
     };
     let (mut width, mut cards_a_set) = (1.0 + mean_most(rules.all_boxes()), 1.0);
-    if let Some(bonus) = rules.bonus() {
-        let needs = mean_most(bonus.boxes).min(bonus.threshold.into());
-        cards_a_set += needs / f64::from(common_unit(rules, bonus.boxes));
-        width += f64::from(bonus.points);
+    for counter in rules.counters() {
+        let sums = mean_most(counter.boxes()).min(counter.top().into());
+        let sums = sums / f64::from(rules.common_unit(counter.boxes()));
+        cards_a_set *= if counter.pays() { 1.0 + sums } else { 2.0 };
+        width += counter
+            .tiers()
+            .last()
+            .map_or(0.0, |tier| tier.points.into());
     }
-    if let Some(joker) = rules.joker() {
-        cards_a_set *= 2.0;
-        width += f64::from(joker.extra) * open as f64 / 2.0;
+    if let Some((_, award)) = rules.exception_trigger() {
+        width += f64::from(award) * open as f64 / 2.0;
     }
-    let (sets, subsets) = match rules.order() {
-        Order::Free => {
-            let ways = (0..open).map(|taken| (boxes - taken) as f64 / (taken + 1) as f64);
-            let subsets = 2f64.powi(open as i32);
-            (ways.product::<f64>().max(subsets), subsets)
+    let spare_rolls = most_spare_rolls(rules, 0)
+        .nth(boxes - open)
+        .unwrap_or(0)
+        .min(USUAL_SPARE_ROLLS);
+    let spares = f64::from(spare_rolls) + 1.0;
+    cards_a_set *= spares;
+
+    // The ways to have each number of boxes open, and the most sets that one of them leads to.
+    let mut ways = vec![0.0; open + 1];
+    ways[0] = 1.0;
+    let mut queues = 0;
+    for queue in rules.queues(rules.all_boxes()) {
+        for count in (1..=open).rev() {
+            ways[count] += ways[count.saturating_sub(queue.len())..count]
+                .iter()
+                .sum::<f64>();
         }
-        Order::Fixed => (open as f64, open as f64),
+        queues += 1;
+    }
+    let subsets = match queues.min(open) {
+        1 => open as f64,
+        queues => (open as f64 / queues as f64 + 1.0).powi(queues as i32),
     };
-    let payouts = (sheet.payouts.len() * open) as f64 / boxes as f64;
-    let steps_a_card = sheet.steps() as f64 + payouts * width;
-    sets * cards_a_set * width * size_of::<f32>() as f64 <= MEMORY as f64 / 2.0
+    let marks = (payouts.all.len() * open) as f64 / boxes as f64 * spares;
+    let steps_a_card = payouts.steps(spare_rolls) as f64 + marks * width;
+    ways[open].max(subsets) * cards_a_set * width * size_of::<f32>() as f64 <= MEMORY as f64 / 2.0
         && subsets * cards_a_set * steps_a_card <= STEPS
 }

@@ -6,10 +6,10 @@ mod endgame;
 
 use std::{fmt, sync::Arc};
 
-use noppa_engine::{Action, Chance, Game, Hand, Rules};
+use noppa_engine::{Action, Chance, Game, Hand, Move, Rules};
 
 use self::{casual::Casual, champion::Champion};
-use crate::{Move, Oracle, turn::Turn};
+use crate::{Oracle, turn::Turn};
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,13 +54,13 @@ enum Style {
 
 /// A computer player for one rule set. It can take any seat, and several at once.
 #[derive(Clone)]
-pub struct Player {
+pub struct Computer {
     level: Level,
     oracle: Arc<Oracle>,
     style: Style,
 }
 
-impl Player {
+impl Computer {
     /// A player who goes by this oracle. `easy` and `medium` play some practice games
     /// first, to find how careless to be under these rules.
     pub fn new(level: Level, oracle: Arc<Oracle>) -> Self {
@@ -77,12 +77,10 @@ impl Player {
         }
     }
 
-    /// How well it plays.
     pub fn level(&self) -> Level {
         self.level
     }
 
-    /// The rules that it plays by.
     pub fn rules(&self) -> &Arc<Rules> {
         self.oracle.rules()
     }
@@ -104,16 +102,15 @@ impl Player {
                 Plan::patient(champion.turn(oracle, game))
             }
             Style::Expert | Style::Champion(_) => {
-                let progress = game.card(game.seat()).progress();
-                Plan::patient(oracle.turn(progress, game.rolls_left()))
+                Plan::patient(oracle.turn(game.progress(), game.rolls()))
             }
         }
     }
 }
 
-impl fmt::Debug for Player {
+impl fmt::Debug for Computer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Player").field(&self.level).finish()
+        f.debug_tuple("Computer").field(&self.level).finish()
     }
 }
 
@@ -135,7 +132,7 @@ impl<'a> Plan<'a> {
     fn decide(&self, dice: Hand, rolls_left: u8) -> Action {
         let (best, worth) = self.turn.best_move(dice, rolls_left);
         if self.impatience > 0.0 && matches!(best, Move::Keep(_)) {
-            let (mark, marked) = self.turn.best_mark(dice);
+            let (mark, marked) = self.turn.best_mark(dice, rolls_left);
             if mark.points > 0 && worth - marked < self.impatience {
                 return Action::Mark(mark.id);
             }

@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, sync::Arc, thread};
 
 use noppa_engine::{
-    BonusDraft, BoxDraft, BoxId, MAX_BOXES, MAX_POINTS, MAX_THRESHOLD, Order, Progress, Rules,
+    Bonus, BoxDraft, BoxId, Counter, DiceSet, MAX_BOXES, MAX_POINTS, MAX_THRESHOLD, Order, Rules,
     RulesDraft, ScoreTable,
 };
 use noppa_solver::{Budget, Cancelled, Control, Cost, Oracle, Solution, SolveError};
@@ -13,34 +13,97 @@ use crate::{naive::Naive, sample::*};
 
 const TOLERANCE: f64 = 1e-4;
 
+fn assert_agrees(rules: &Arc<Rules>) {
+    let (solution, mut naive) = (solve(rules), Naive::new(rules));
+    naive.value(rules.start());
+    for (&card, &truth) in &naive.cards {
+        assert!((solution.value(card).unwrap() - truth).abs() < TOLERANCE);
+    }
+}
+
+#[test]
+fn so_it_does_with_up_to_six_dice() {
+    for (seed, dice) in (0..18).zip([4, 5, 6].into_iter().cycle()) {
+        assert_agrees(&random_rules(
+            dice,
+            2 + seed as u8 % 2,
+            8 - usize::from(dice),
+            seed,
+        ));
+    }
+}
+
+/// Past 2,048 states, parts other than the largest are far too.
+#[test]
+fn so_it_does_with_many_boxes() {
+    for seed in 0..8 {
+        let dice = DiceSet { count: 1, sides: 2 };
+        let is_quick =
+            |rules: &Arc<Rules>| (5e3..6e4).contains(&Cost::of(rules, rules.start()).states);
+        assert_agrees(
+            &(100 * seed..)
+                .map(|seed| random_rules(dice, 2, 13, seed))
+                .find(is_quick)
+                .unwrap(),
+        );
+    }
+}
+
+#[test]
+fn the_random_rules_have_every_mechanism_and_mix_them() {
+    let mut pairs = std::collections::HashSet::new();
+    for seed in 0..200 {
+        let rules = random_rules(2, 3, 5, seed);
+        let RulesDraft {
+            boxes,
+            mechanisms: all,
+            ..
+        } = rules.definition();
+        let has = [
+            all.saved_rolls,
+            all.wins.is_some(),
+            all.bonuses.len() > 1,
+            all.bonuses.iter().any(|bonus| bonus.tiers.len() > 1),
+            all.order == Order::Fixed,
+            !all.after.is_empty(),
+            boxes.iter().any(|each| each.copies > 1),
+            boxes.iter().any(|each| each.tables.len() > 1),
+            all.joker.as_ref().is_some_and(|joker| joker.forced),
+            all.joker.as_ref().is_some_and(|joker| !joker.forced),
+        ];
+        let present = || (0..has.len()).filter(|&index| has[index]);
+        pairs
+            .extend(present().flat_map(|a| present().filter(move |&b| a < b).map(move |b| (a, b))));
+    }
+    // Any two of the first eight, and either joker with each of the first four.
+    assert_eq!(pairs.len(), 28 + 2 * 4);
+}
+
 proptest! {
     #![proptest_config(config(200))]
 
     #[test]
     fn every_reachable_card_agrees_with_the_naive_solver(rules in small_rules()) {
-        let (solution, mut naive) = (solve(&rules), Naive::new(&rules));
-        naive.value(rules.start());
-        for card in naive.cards() {
-            prop_assert!((solution.value(card).unwrap() - naive.value(card)).abs() < TOLERANCE);
-        }
+        assert_agrees(&rules);
     }
 
     #[test]
     fn a_solve_from_any_card_is_right_wherever_it_claims_to_be(
         rules in small_rules(),
-        cards in prop::collection::vec((any::<u8>(), 0..40u32, any::<bool>()), 30),
+        cards in prop::collection::vec((any::<u8>(), prop::array::uniform8(0..30u32), 0..4u8), 30),
     ) {
-        let card = |&(bits, toward_bonus, joker_pays): &(u8, u32, bool)| Progress {
-            open: rules.all_boxes().iter().filter(|id| bits >> id.index() & 1 == 1).collect(),
-            toward_bonus,
-            joker_pays,
+        let card = |&(bits, sums, spare_rolls): &(u8, [u32; 8], u8)| {
+            let open = rules.all_boxes().iter().filter(|id| bits >> id.index() & 1 == 1).collect();
+            let mut sums = sums.into_iter();
+            let sum = |counter: &Counter| sums.next().unwrap() % (counter.top() + 1);
+            rules.progress(open, sum, spare_rolls)
         };
         let from = card(&cards[0]);
         let solution = Solution::solve(&rules, from, Budget::DEFAULT, &Control::new()).unwrap();
         let mut naive = Naive::new(&rules);
         naive.value(from);
-        prop_assert!(naive.cards().into_iter().all(|card| solution.covers(card)));
-        for card in cards.iter().map(card).chain(naive.cards()) {
+        prop_assert!(naive.cards.keys().all(|&card| solution.covers(card)));
+        for card in cards.iter().map(card).chain(naive.cards.clone().into_keys()) {
             if let Some(value) = solution.value(card) {
                 prop_assert!((value - naive.value(card)).abs() < TOLERANCE);
             }
@@ -58,17 +121,18 @@ proptest! {
     }
 
     #[test]
-    fn the_cost_counts_the_table_exactly(rules in small_rules()) {
-        let header_and_checksum = 32.0;
-        let states = Cost::of(&rules, rules.start()).states;
-        prop_assert_eq!(bytes(&solve(&rules)).len() as f64, header_and_checksum + 4.0 * states);
+    fn the_cost_bounds_the_values_or_with_saved_rolls_comes_near(rules in small_rules()) {
+        let (solution, header_and_checksum) = (solve(&rules), 32);
+        prop_assert_eq!(bytes(&solution).len(), header_and_checksum + 4 * solution.states());
+        let margin = if rules.hands_on_rolls() { 1.5 } else { 1.0 };
+        prop_assert!(solution.states() as f64 <= margin * Cost::of(&rules, rules.start()).states);
     }
 }
 
 #[test]
 fn threads_and_instruction_sets_give_the_same_bytes() {
     for seed in 0..12 {
-        let rules = random_rules(3, 3, 12, seed);
+        let rules = random_rules(3, 3, 10, seed);
         let threads = |count| Control::with_threads(NonZeroUsize::new(count).unwrap());
         let [one, five, portable] =
             [threads(1), threads(5), threads(2).portable()].map(|control| {
@@ -86,12 +150,8 @@ fn largest(order: Order) -> Arc<Rules> {
     let ids: Vec<String> = (0..MAX_BOXES).map(|index| index.to_string()).collect();
     let boxes = ids.iter().map(|id| BoxDraft::new(id, table.clone()));
     let mut draft = RulesDraft::new(10, 10, boxes.collect());
-    draft.order = order;
-    draft.bonus = Some(BonusDraft {
-        boxes: ids,
-        threshold: MAX_THRESHOLD,
-        points: MAX_POINTS,
-    });
+    draft.mechanisms.order = order;
+    draft.mechanisms.bonuses = vec![Bonus::new(ids, MAX_THRESHOLD, MAX_POINTS)];
     Arc::new(Rules::new(draft).unwrap())
 }
 
@@ -127,13 +187,12 @@ fn a_fixed_order_of_128_boxes_is_solved() {
     let sum = ScoreTable::from_fn(1, |roll| roll.sum() as u16);
     let boxes = (0..MAX_BOXES).map(|index| BoxDraft::new(index.to_string(), sum.clone()));
     let mut draft = RulesDraft::new(1, 2, boxes.collect());
-    draft.order = Order::Fixed;
+    draft.mechanisms.order = Order::Fixed;
     let rules = Arc::new(Rules::new(draft).unwrap());
     let solution = solve(&rules);
     assert!((solution.value(rules.start()).unwrap() - 128.0 * 4.25).abs() < 1e-3);
 
-    let mut out_of_order = rules.start();
-    out_of_order.open = out_of_order.open.without(BoxId::new(5));
+    let out_of_order = rules.progress(rules.all_boxes().without(BoxId::new(5)), |_| 0, 0);
     assert!(!solution.covers(out_of_order));
 }
 

@@ -1,58 +1,71 @@
-//! A reference solver: plain recursion in double precision over the engine's own rules.
+//! A reference solver: plain recursion in double precision over the engine's own moves. It
+//! knows no mechanism, and nothing of parts.
 
 use std::collections::HashMap;
 
-use noppa_engine::{Hand, Mark, Progress, Rules};
+use noppa_engine::{Hand, Move, Position, Progress, Rolls, Rules};
 
 pub struct Naive<'a> {
     rules: &'a Rules,
-    /// By card, dice kept and throws left before the next.
-    known: HashMap<(Progress, Hand, u8), f64>,
+    /// By the card, the dice that lie on the table, and the rolls.
+    known: HashMap<(Progress, Hand, Rolls), f64>,
+    /// Every card that the answers so far have led through.
+    pub cards: HashMap<Progress, f64>,
 }
 
 impl<'a> Naive<'a> {
     pub fn new(rules: &'a Rules) -> Self {
-        let known = HashMap::new();
-        Self { rules, known }
+        Self {
+            rules,
+            known: HashMap::new(),
+            cards: HashMap::new(),
+        }
     }
 
     pub fn value(&mut self, card: Progress) -> f64 {
-        if card.open.is_empty() {
+        if card.open().is_empty() {
             return 0.0;
         }
-        self.keep(card, Hand::EMPTY, self.rules.rolls())
-    }
-
-    pub fn mark(&mut self, card: Progress, mark: Mark) -> f64 {
-        f64::from(mark.gain()) + self.value(self.rules.after(card, mark))
-    }
-
-    pub fn keep(&mut self, card: Progress, kept: Hand, rolls_left: u8) -> f64 {
-        if let Some(&known) = self.known.get(&(card, kept, rolls_left)) {
+        if let Some(&known) = self.cards.get(&card) {
             return known;
         }
-        let mean = Hand::all(self.rules.dice() - kept.len())
-            .map(|new| new.probability() * self.roll(card, kept.plus(new), rolls_left - 1))
-            .sum();
-        self.known.insert((card, kept, rolls_left), mean);
-        mean
+        let value = self.on_table(card, Hand::EMPTY, self.rules.new_turn(card));
+        self.cards.insert(card, value);
+        value
     }
 
-    fn roll(&mut self, card: Progress, dice: Hand, rolls_left: u8) -> f64 {
-        let mut best = 0f64;
-        for mark in self.rules.marks(card, dice) {
-            best = best.max(self.mark(card, mark));
+    pub fn worth(&mut self, position: Position, play: Move) -> f64 {
+        match play {
+            Move::Keep(kept) => self.on_table(position.progress, kept, position.rolls),
+            Move::Mark(mark) => {
+                f64::from(mark.gain()) + self.value(self.rules.after(position.progress, mark))
+            }
         }
-        for kept in dice.keeps().filter(|_| rolls_left > 0) {
-            best = best.max(self.keep(card, kept, rolls_left));
-        }
-        best
     }
 
-    /// Every card that the answers so far have led through.
-    pub fn cards(&self) -> Vec<Progress> {
-        let starts = self.known.keys();
-        let starts = starts.filter(|&&(_, _, rolls_left)| rolls_left == self.rules.rolls());
-        starts.map(|&(card, ..)| card).collect()
+    /// With all dice, the worth of the best move. With fewer, that of throwing the rest.
+    fn on_table(&mut self, card: Progress, dice: Hand, rolls: Rolls) -> f64 {
+        if let Some(&known) = self.known.get(&(card, dice, rolls)) {
+            return known;
+        }
+        let (rules, all) = (self.rules, self.rules.dice_set());
+        let worth = if dice.len() == all.count {
+            let position = rules
+                .position(card, dice, rolls.left, Some(rolls.made))
+                .unwrap();
+            let worths = rules.moves(position).map(|play| self.worth(position, play));
+            worths.reduce(f64::max).unwrap()
+        } else {
+            let (thrown, next) = (
+                all.with_count(all.count - dice.len()),
+                rolls.at(rolls.left - 1),
+            );
+            let worths = thrown
+                .rolls()
+                .map(|new| thrown.probability(new) * self.on_table(card, dice.plus(new), next));
+            worths.sum()
+        };
+        self.known.insert((card, dice, rolls), worth);
+        worth
     }
 }

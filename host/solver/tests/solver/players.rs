@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, sync::Arc};
 
 use noppa_engine::{Action, BoxId, Game, Hand};
-use noppa_solver::{Cancelled, Control, Level, Oracle, Player, simulate};
+use noppa_solver::{Cancelled, Computer, Control, Level, Oracle, simulate};
 use proptest::prelude::*;
 
 use crate::sample::*;
@@ -19,9 +19,9 @@ proptest! {
         seats in 1..=4usize,
         seed: u64,
     ) {
-        let player = Player::new(level, exact(&rules));
+        let player = Computer::new(level, exact(&rules));
         let game = play(&rules, seats, seed, |game| player.choose(game, seed).unwrap());
-        let resumed = Player::new(level, Arc::new(Oracle::estimate(&rules)));
+        let resumed = Computer::new(level, Arc::new(Oracle::estimate(&rules)));
         for (index, &action) in game.history().iter().enumerate().rev() {
             let decision = matches!(action, Action::Keep(_) | Action::Mark(_));
             prop_assert_eq!(resumed.choose(&game.rewound(index), seed), decision.then_some(action));
@@ -39,7 +39,9 @@ fn last_choice(level: Level, rivals: &[&str], face: &str) -> Action {
         game.apply(Action::Mark(BoxId::new(0)), &mut ()).unwrap();
     }
     game.apply(Action::Throw(hand(face)), &mut ()).unwrap();
-    Player::new(level, exact(&rules)).choose(&game, 0).unwrap()
+    Computer::new(level, exact(&rules))
+        .choose(&game, 0)
+        .unwrap()
 }
 
 #[test]
@@ -56,7 +58,7 @@ fn a_champion_takes_risks_when_behind_and_none_when_ahead() {
 fn a_simulation_is_the_same_with_any_number_of_threads() {
     let rules = random_rules(3, 3, 8, 5);
     let oracle = exact(&rules);
-    let players = Level::ALL.map(|level| Player::new(level, Arc::clone(&oracle)));
+    let players = Level::ALL.map(|level| Computer::new(level, Arc::clone(&oracle)));
     let run = |threads, seed| {
         let control = Control::with_threads(NonZeroUsize::new(threads).unwrap());
         simulate(&players, 500, seed, &control).unwrap()
@@ -71,7 +73,7 @@ fn a_simulation_is_the_same_with_any_number_of_threads() {
 #[test]
 fn tallies_match_the_odds_of_a_die() {
     let rules = one_die(1, &[[0, 0, 0, 0, 0, 6]]);
-    let expert = Player::new(Level::Expert, exact(&rules));
+    let expert = Computer::new(Level::Expert, exact(&rules));
     let (players, control) = ([expert.clone(), expert], Control::new());
     for tally in simulate(&players, 40_000, 1, &control).unwrap() {
         assert!((tally.mean() - 1.0).abs() < 0.04 && (tally.sd() - 5f64.sqrt()).abs() < 0.04);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use noppa_engine::{Action, BoxId, Game};
-use noppa_solver::{Dice, Level, Oracle, Player};
+use noppa_solver::{Computer, Dice, Level, Oracle};
 use proptest::prelude::*;
 
 use crate::sample::*;
@@ -36,7 +36,7 @@ proptest! {
                 let costs: f64 = seat.mistakes().iter().map(|mistake| mistake.made.cost).sum();
                 prop_assert!((seat.lost - costs).abs() < 1e-9);
                 prop_assert_eq!(seat.course.len(), card.marks().len() + 1);
-                if card.progress().open.is_empty() {
+                if card.progress().open().is_empty() {
                     prop_assert_eq!(seat.to_come, 0.0);
                     prop_assert_eq!(seat.course.last(), Some(&f64::from(card.total())));
                 }
@@ -47,7 +47,7 @@ proptest! {
     #[test]
     fn an_expert_loses_nothing(rules in small_rules(), seed: u64) {
         let oracle = exact(&rules);
-        let expert = Player::new(Level::Expert, Arc::clone(&oracle));
+        let expert = Computer::new(Level::Expert, Arc::clone(&oracle));
         let game = play(&rules, 2, seed, |game| expert.choose(game, seed).unwrap());
         for seat in oracle.review(&game, Dice::Thrown).seats {
             prop_assert!(seat.mistakes().is_empty());

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use noppa_engine::{
-    Action, BonusDraft, BoxDraft, Game, Hand, JokerDraft, Order, Rules, RulesDraft, ScoreTable,
-    SeededChance,
+    Action, After, Bonus, BoxDraft, DiceSet, Game, Hand, Joker, Order, Rules, RulesDraft,
+    ScoreTable, SeededChance, Tier,
 };
 use noppa_solver::{Budget, Control, Oracle, Solution};
 use proptest::{
@@ -23,55 +23,126 @@ pub fn config(cases: u32) -> Config {
     }
 }
 
-/// Up to six boxes and three dice, with every kind of bonus, joker and order.
+/// Up to six boxes and three dice, with any mix of the mechanisms.
 pub fn small_rules() -> impl Strategy<Value = Arc<Rules>> {
-    (1..=3u8, 1..=4u8, 1..=6usize, any::<u64>())
-        .prop_map(|(dice, rolls, boxes, seed)| random_rules(dice, rolls, boxes, seed))
+    let dice = prop_oneof![(1..=3u8, 2..=6u8), (1..=2u8, 6..=12u8)];
+    (dice, 1..=4u8, 1..=6usize, any::<u64>()).prop_map(|((count, sides), rolls, boxes, seed)| {
+        random_rules(DiceSet { count, sides }, rolls, boxes, seed)
+    })
 }
 
-pub fn random_rules(dice: u8, rolls: u8, boxes: usize, seed: u64) -> Arc<Rules> {
-    let random = &mut ChaCha8Rng::seed_from_u64(seed);
-    let unit = random.random_range(1..=3);
-    let random_box = |index: usize| {
-        let density = random.random_range(0.0..1.2f64).min(1.0);
-        let points = |_| unit * random.random_range(1..=6) * u16::from(random.random_bool(density));
-        BoxDraft::new(index.to_string(), ScoreTable::from_fn(dice, points))
-    };
-    let mut draft = RulesDraft::new(dice, rolls, (0..boxes).map(random_box).collect());
-    let some_ids = |random: &mut ChaCha8Rng| -> Vec<String> {
-        let chosen = (0..boxes).filter(|_| random.random());
-        chosen.map(|index| index.to_string()).collect()
-    };
-
-    let counted = some_ids(random);
-    let is_counted = |draft: &&BoxDraft| counted.contains(&draft.id);
-    let most = draft.boxes.iter().filter(is_counted);
-    let most: u32 = most.map(|draft| u32::from(draft.table.max())).sum();
-    if most > 0 && random.random_ratio(3, 4) {
-        draft.bonus = Some(BonusDraft {
-            boxes: counted,
-            threshold: random.random_range(1..=most),
-            points: random.random_range(0..40),
-        });
-    }
-    match random.random_range(0..5) {
-        0 => draft.order = Order::Fixed,
-        1 | 2 => {
-            draft.joker = Some(JokerDraft {
-                trigger: random.random_range(0..boxes).to_string(),
-                extra: random.random_range(0..30),
-                first: some_ids(random),
-                in_full: some_ids(random),
-            });
+/// Rules with so many boxes, copies included. Mixes that the engine refuses are drawn again.
+pub fn random_rules(dice: impl Into<DiceSet>, rolls: u8, boxes: usize, seed: u64) -> Arc<Rules> {
+    let (dice, random) = (dice.into(), &mut ChaCha8Rng::seed_from_u64(seed));
+    let has_joker = random.random_ratio(1, 3);
+    loop {
+        let mut draft = RulesDraft::new(dice, rolls, random_boxes(dice, boxes, has_joker, random));
+        add_mechanisms(&mut draft, has_joker, random);
+        if let Ok(rules) = Rules::new(draft) {
+            return Arc::new(rules);
         }
-        _ => {}
     }
-    Arc::new(Rules::new(draft).unwrap())
+}
+
+fn random_boxes(
+    dice: DiceSet,
+    mut room: usize,
+    are_simple: bool,
+    random: &mut ChaCha8Rng,
+) -> Vec<BoxDraft> {
+    let (unit, mut boxes) = (random.random_range(1..=3), Vec::new());
+    while room > 0 {
+        let [copies, tables] =
+            [room, 3].map(|most| match !are_simple && random.random_ratio(1, 4) {
+                true => random.random_range(1..=most.min(3)),
+                false => 1,
+            });
+        let density = random.random_range(0.0..1.2f64).min(1.0);
+        let mut points =
+            |_| unit * random.random_range(1..=6) * u16::from(random.random_bool(density));
+        boxes.push(BoxDraft {
+            id: boxes.len().to_string(),
+            tables: (0..tables)
+                .map(|_| ScoreTable::from_fn(dice, &mut points))
+                .collect(),
+            copies: copies as u8,
+        });
+        room -= copies;
+    }
+    boxes
+}
+
+fn add_mechanisms(draft: &mut RulesDraft, has_joker: bool, random: &mut ChaCha8Rng) {
+    let (count, mechanisms) = (draft.boxes.len(), &mut draft.mechanisms);
+    let one = |random: &mut ChaCha8Rng| random.random_range(0..count).to_string();
+    let some = |random: &mut ChaCha8Rng| {
+        Vec::from_iter(
+            (0..count)
+                .filter(|_| random.random())
+                .map(|id| id.to_string()),
+        )
+    };
+    for _ in 0..random.random_range(0..=2) {
+        let boxes = some(random);
+        let counted = draft.boxes.iter().filter(|each| boxes.contains(&each.id));
+        let most: u32 = counted
+            .map(|each| u32::from(each.tables[0].max() * u16::from(each.copies)))
+            .sum();
+        let (mut tiers, mut below) = (
+            Vec::new(),
+            Tier {
+                threshold: 0,
+                points: 0,
+            },
+        );
+        while below.threshold < most && tiers.len() < 3 && (tiers.is_empty() || random.random()) {
+            below = Tier {
+                threshold: random.random_range(below.threshold + 1..=most),
+                points: below.points + random.random_range(1..30),
+            };
+            tiers.push(below);
+        }
+        mechanisms
+            .bonuses
+            .extend((most > 0).then_some(Bonus { boxes, tiers }));
+    }
+    mechanisms.saved_rolls = random.random_ratio(1, 3);
+    mechanisms.wins = random.random_ratio(1, 8).then(|| one(random));
+    if has_joker {
+        let extra = random.random_range(0..30);
+        mechanisms.joker = Some(Joker {
+            trigger: one(random),
+            extra,
+            first: some(random),
+            in_full: some(random),
+            forced: random.random(),
+        });
+        return;
+    }
+    mechanisms.order = if random.random_ratio(1, 4) {
+        Order::Fixed
+    } else {
+        Order::Free
+    };
+    for waiting in (0..count).map(|id| id.to_string()) {
+        let awaited = one(random);
+        if random.random_ratio(1, 4) && awaited != waiting {
+            mechanisms.after.push(After { waiting, awaited });
+        }
+    }
+}
+
+/// Rules with random tables and no mechanism.
+pub fn plain_rules(dice: u8, rolls: u8, boxes: usize) -> Arc<Rules> {
+    let boxes = random_boxes(dice.into(), boxes, true, &mut ChaCha8Rng::seed_from_u64(1));
+    Arc::new(Rules::new(RulesDraft::new(dice, rolls, boxes)).unwrap())
 }
 
 /// Rules of one die whose boxes pay these points for the faces 1 to 6.
 pub fn one_die(rolls: u8, boxes: &[[u16; 6]]) -> Arc<Rules> {
-    let table = |points: &[u16; 6]| ScoreTable::new(1, points.to_vec()).unwrap();
+    let table = |points: &[u16; 6]| {
+        ScoreTable::new(DiceSet { count: 1, sides: 6 }, points.to_vec()).unwrap()
+    };
     let boxes = boxes.iter().enumerate();
     let boxes = boxes.map(|(index, points)| BoxDraft::new(index.to_string(), table(points)));
     Arc::new(Rules::new(RulesDraft::new(1, rolls, boxes.collect())).unwrap())
@@ -101,7 +172,9 @@ pub fn legal_moves(game: &Game) -> Vec<Action> {
     let marks = game.rules().all_boxes().iter().map(Action::Mark);
     let candidates = keeps.map(Action::Keep).chain(marks);
     candidates
-        .filter(|&action| game.clone().apply(action, &mut ()).is_ok())
+        .filter(|&action| {
+            game.as_recorded(action) == action && game.clone().apply(action, &mut ()).is_ok()
+        })
         .collect()
 }
 

@@ -41,8 +41,7 @@ fn any_change_of_a_byte_or_of_the_length_is_noticed() {
 fn one_changed_point_or_another_card_makes_another_key() {
     let rules = one_die(2, &[[1, 2, 3, 4, 5, 6], [0, 0, 0, 0, 0, 9]]);
     let changed = one_die(2, &[[1, 2, 3, 4, 5, 6], [0, 0, 0, 0, 0, 8]]);
-    let mut later = rules.start();
-    later.open = later.open.without(later.open.first().unwrap());
+    let later = rules.progress(rules.all_boxes().iter().skip(1).collect(), |_| 0, 0);
     let written = bytes(&solve(&rules));
     for (other, from) in [(&changed, changed.start()), (&rules, later)] {
         assert_ne!(

@@ -1,6 +1,7 @@
 //! Plays a game on the turn screen. This is the one prompt that reads keys itself, since
 //! dialoguer has no shortcuts.
 
+mod faces;
 mod keys;
 mod picks;
 mod prompt;
@@ -134,12 +135,7 @@ impl Screen<'_> {
 
     fn show_first_open_box(&mut self) {
         let game = &self.referee.contest().game;
-        self.page = game
-            .card(game.seat())
-            .progress()
-            .open
-            .first()
-            .map_or(self.page, Page::With);
+        self.page = game.progress().open().first().map_or(self.page, Page::With);
     }
 
     /// Draws the cards and the last move, and lets `fill` put in the rest.
@@ -161,7 +157,7 @@ impl Screen<'_> {
             .or(marked)
             .or_else(|| (contest.players.len() > 1).then(order))
             .unwrap_or_default();
-        let offers = play::offers(contest);
+        let offers = contest.game.offers();
         let mut view = TurnView {
             cards: Cards {
                 offers: &offers,
@@ -239,7 +235,9 @@ impl Screen<'_> {
                 ),
             ),
             Action::Keep(kept) => (kept, None, play::keeps(contest, seat, kept)),
-            Action::Throw(_) | Action::Lot(_) => unreachable!("chance makes these"),
+            Action::Throw(_) | Action::LaterThrow(..) | Action::Lot(_) => {
+                unreachable!("chance makes these")
+            }
         };
         let text = if is_solving {
             format!("{says}. {}", t!("computer-estimates"))
@@ -347,7 +345,7 @@ impl Screen<'_> {
             },
             Request::Insist(action) => match self.make(action) {
                 Ok(()) => {
-                    if matches!(action, Action::Throw(_)) {
+                    if action.thrown().is_some() {
                         self.typed = std::mem::take(&mut prompt.typed);
                     }
                     return Ok(Some(Stay::Yes));
@@ -356,13 +354,14 @@ impl Screen<'_> {
                     prompt.complaint = Some(play::illegal(self.referee.contest(), illegal))
                 }
             },
-            Request::UseDice(dice, key) => {
-                if self
-                    .grant(Request::Insist(Action::Throw(dice)), prompt)?
-                    .is_some()
-                {
-                    *prompt = Prompt::new(self.referee.contest());
-                    prompt.press(&Key::Char(key), self.referee.contest());
+            Request::UseDice(throw, key) => {
+                let stay = self.grant(Request::Insist(throw), prompt)?;
+                match key.filter(|_| stay.is_some() && self.referee.next() == Next::Person) {
+                    Some(key) => {
+                        *prompt = Prompt::new(self.referee.contest());
+                        prompt.press(&Key::Char(key), self.referee.contest());
+                    }
+                    None => return Ok(stay),
                 }
             }
             Request::ThrowForMe => {
@@ -418,7 +417,7 @@ impl Screen<'_> {
         self.notice = Some(play::undone(contest, undone));
         *prompt = Prompt::new(contest);
         match (undone, contest.game.dice()) {
-            (Undone::Move(Action::Throw(dice)), _) => {
+            (Undone::Move(Action::Throw(dice) | Action::LaterThrow(dice, _)), _) => {
                 let as_typed = Some(self.typed.clone())
                     .filter(|typed| Hand::from_iter(typed.iter().copied()) == dice);
                 prompt.typed = as_typed.unwrap_or_else(|| dice.faces().collect());

@@ -6,7 +6,7 @@ use super::{
     prompt::{Mode, Prompt},
     request::{Pick, Request},
 };
-use crate::{contest::Contest, view::play};
+use crate::contest::Contest;
 
 impl Prompt {
     /// The items of the list.
@@ -20,9 +20,7 @@ impl Prompt {
             Mode::Typing => {
                 let complete = self.typed.len() == usize::from(contest.game.rules().dice());
                 let first = if complete {
-                    request(Request::Play(Action::Throw(
-                        self.typed.iter().copied().collect(),
-                    )))
+                    Pick::UseTyped
                 } else {
                     Pick::AddDie
                 };
@@ -40,6 +38,10 @@ impl Prompt {
                 .flatten()
                 .collect()
             }
+            Mode::Roll { dice, rolls, then } => rolls
+                .clone()
+                .map(|roll| request(Request::UseDice(Action::LaterThrow(*dice, roll), *then)))
+                .collect(),
             Mode::More => {
                 let requests = [
                     has_dice.then_some(Request::Hint),
@@ -91,7 +93,7 @@ impl Prompt {
             )
         };
         let best = self.suggested.iter().take(if can_throw { 2 } else { 3 });
-        let others = (play::offers(contest).len() > best.len()).then_some(Pick::OtherBox);
+        let others = (contest.game.offers().len() > best.len()).then_some(Pick::OtherBox);
         let best = best.map(|&id| Pick::Request(Request::Play(Action::Mark(id))));
         before
             .into_iter()

@@ -1,15 +1,21 @@
 //! The turn prompt's state, and what each key does to it. It neither reads nor draws.
 
-use console::Key;
-use noppa_engine::{Action, BoxId, Face, Hand, IllegalAction, Mark, Phase, SIDES};
+use std::ops::RangeInclusive;
 
-use super::request::{Pick, Request};
+use console::Key;
+use noppa_engine::{Action, BoxId, Face, Hand, IllegalAction, Phase};
+
+use super::{
+    faces,
+    request::{Pick, Request},
+};
 use crate::{
     contest::Contest,
     referee::{Hint, Objection},
+    solving::suggestions,
     text::t,
     typed_dice,
-    view::{card::letter, play},
+    view::{letter, play},
 };
 
 /// What the keys act on.
@@ -23,6 +29,12 @@ pub enum Mode {
     Die(usize),
     /// The real dice being typed.
     Typing,
+    /// Which of these rolls the typed dice are from, and the key that was to follow them.
+    Roll {
+        dice: Hand,
+        rolls: RangeInclusive<u8>,
+        then: Option<char>,
+    },
     /// The list of all else.
     More,
     Hint(Hint),
@@ -74,7 +86,13 @@ impl Prompt {
             Phase::Throwing { kept } => (Mode::Typing, Vec::new(), kept.faces().collect()),
             _ => (Mode::Main, Vec::new(), Vec::new()),
         };
-        let next_face = Face::all().next().expect("a die has faces");
+        let next_face = contest
+            .game
+            .rules()
+            .dice_set()
+            .faces()
+            .next()
+            .expect("a die has faces");
         Self {
             mode,
             selected: 0,
@@ -82,7 +100,7 @@ impl Prompt {
             typed,
             next_face,
             by_digits: false,
-            suggested: suggestions(contest),
+            suggested: suggestions(&contest.game),
             complaint: None,
         }
     }
@@ -114,14 +132,17 @@ impl Prompt {
     pub fn press(&mut self, key: &Key, contest: &Contest) -> Option<Request> {
         self.complaint = None;
         self.by_digits &= !self.typed.is_empty();
-        self.by_digits |= matches!(key, Key::Char('0'..='9') | Key::Backspace);
+        let sides = contest.game.rules().dice_set().sides;
+        let is_face = |key: char| key.is_ascii_digit() || faces::of_key(key, sides).is_some();
+        self.by_digits |= *key == Key::Backspace || matches!(*key, Key::Char(key) if is_face(key));
         match *key {
+            _ if matches!(self.mode, Mode::Roll { .. }) => return self.answer_roll(key, contest),
             Key::Tab | Key::PageDown => return self.turn_page(1, contest),
             Key::BackTab | Key::PageUp => return self.turn_page(-1, contest),
             Key::Char('?') => return Some(Request::Hint),
             Key::Char('<' | '\x1a') => return Some(Request::Undo),
             Key::Backspace => return self.take_back(contest),
-            Key::Char(digit @ '0'..='9') => self.digit(digit, contest),
+            Key::Char(digit) if is_face(digit) => self.digit(digit, contest),
             Key::Char(letter)
                 if letter.is_ascii_alphabetic() && matches!(self.mode, Mode::Typing) =>
             {
@@ -129,7 +150,7 @@ impl Prompt {
                     self.typed.iter().copied().collect(),
                     contest.game.rules(),
                 ) {
-                    Ok(dice) => return Some(Request::UseDice(dice, letter)),
+                    Ok(dice) => return self.use_dice(dice, Some(letter), contest),
                     Err(complaint) => self.complaint = Some(complaint),
                 }
             }
@@ -141,6 +162,37 @@ impl Prompt {
                 Mode::Typing if contest.game.dice().is_none() => self.open(Mode::More),
                 _ => self.close(contest),
             },
+            _ => return self.navigate(key, contest),
+        }
+        None
+    }
+
+    /// Takes real dice, once it is known which roll they are from if that matters.
+    fn use_dice(&mut self, dice: Hand, then: Option<char>, contest: &Contest) -> Option<Request> {
+        let game = &contest.game;
+        let Some(rolls) = game.roll_in_question(dice) else {
+            return Some(Request::UseDice(Action::Throw(dice), then));
+        };
+        self.open(Mode::Roll { dice, rolls, then });
+        // Those who type only a turn's last throw must not be paid for a first roll by a slip.
+        if game.rolls_made() == 0 {
+            self.selected = usize::from(game.rules().rolls() - 1);
+        }
+        None
+    }
+
+    fn answer_roll(&mut self, key: &Key, contest: &Contest) -> Option<Request> {
+        let Mode::Roll { dice, rolls, then } = self.mode.clone() else {
+            return None;
+        };
+        match *key {
+            Key::Char(typed) => match typed.to_digit(10).map(|roll| roll as u8) {
+                Some(roll) if rolls.contains(&roll) => {
+                    return Some(Request::UseDice(Action::LaterThrow(dice, roll), then));
+                }
+                _ => self.complaint = Some(play::illegal(contest, IllegalAction::NoSuchRoll)),
+            },
+            Key::Escape | Key::Backspace => self.open(Mode::Typing),
             _ => return self.navigate(key, contest),
         }
         None
@@ -172,9 +224,10 @@ impl Prompt {
                 self.open(Mode::Die(if forward { 0 } else { dice - 1 }));
             }
             (Key::ArrowLeft | Key::ArrowRight, Mode::Typing) => {
-                let index = step(self.next_face.index(), SIDES.into(), forward);
+                let dice = contest.game.rules().dice_set();
+                let index = step(self.next_face.index(), dice.sides.into(), forward);
                 self.by_digits = false;
-                self.next_face = Face::all().nth(index).unwrap_or(self.next_face);
+                self.next_face = dice.faces().nth(index).unwrap_or(self.next_face);
             }
             (Key::ArrowUp | Key::ArrowDown, &Mode::Box(id)) => {
                 let boxes = markable(contest);
@@ -196,6 +249,9 @@ impl Prompt {
             Pick::OtherBox => self.open(Mode::Box(*markable(contest).first()?)),
             Pick::ChooseDice => self.open(Mode::Die(0)),
             Pick::TypeThrow => self.begin_typing(),
+            Pick::UseTyped => {
+                return self.use_dice(self.typed.iter().copied().collect(), None, contest);
+            }
             Pick::AddDie if self.by_digits && !self.typed.is_empty() => {
                 self.complaint = Some(play::illegal(contest, IllegalAction::WrongNumberOfDice))
             }
@@ -220,8 +276,9 @@ impl Prompt {
     }
 
     fn digit(&mut self, digit: char, contest: &Contest) {
-        let Some(face) = Face::from_digit(digit) else {
-            self.complaint = typed_dice::parse(&digit.to_string()).err();
+        let sides = contest.game.rules().dice_set().sides;
+        let Some(face) = faces::of_key(digit, sides) else {
+            self.complaint = Some(typed_dice::not_a_face(digit, sides));
             return;
         };
         match contest.game.dice() {
@@ -279,18 +336,19 @@ impl Prompt {
     }
 
     fn letter(&mut self, typed: char, contest: &Contest) {
-        let Some(id) = contest
-            .game
-            .rules()
-            .all_boxes()
+        let (game, rules) = (&contest.game, contest.game.rules());
+        let Some(id) = rules
+            .distinct_boxes()
             .iter()
-            .find(|&id| letter(id) == Some(typed))
+            .find(|&id| letter(rules, id) == Some(typed))
         else {
             return;
         };
-        // Trying the mark on a copy gives the game's own reason against it.
-        match contest.game.clone().apply(Action::Mark(id), &mut ()) {
-            Ok(()) => self.open(Mode::Box(id)),
+        let position = game.position().ok_or(IllegalAction::NotThrown);
+        match position
+            .and_then(|position| rules.mark(position, rules.next_copy(game.progress(), id)))
+        {
+            Ok(mark) => self.open(Mode::Box(mark.id)),
             Err(illegal) => {
                 // Enter must not mark a box that was picked before.
                 self.close(contest);
@@ -301,23 +359,5 @@ impl Prompt {
 }
 
 fn markable(contest: &Contest) -> Vec<BoxId> {
-    play::offers(contest).iter().map(|mark| mark.id).collect()
-}
-
-/// The boxes that the dice score in, or all if there are none, by how far the dice beat an
-/// ordinary throw there. By points alone, a box that takes any dice would nearly always lead.
-fn suggestions(contest: &Contest) -> Vec<BoxId> {
-    let mut marks = play::offers(contest);
-    if marks.iter().any(|mark| mark.gain() > 0) {
-        marks.retain(|mark| mark.gain() > 0);
-    }
-    let surplus = |mark: Mark| {
-        (
-            f64::from(mark.gain()) - contest.game.rules()[mark.id].table().mean(),
-            mark.id,
-        )
-    };
-    let mut ranked: Vec<(f64, BoxId)> = marks.into_iter().map(surplus).collect();
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    ranked.into_iter().map(|(_, id)| id).collect()
+    contest.game.offers().iter().map(|mark| mark.id).collect()
 }

@@ -1,6 +1,6 @@
 //! What the turn prompt can ask for.
 
-use noppa_engine::{Action, Hand};
+use noppa_engine::Action;
 
 /// What the prompt wants of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,8 +9,8 @@ pub enum Request {
     Play(Action),
     /// Make this move whatever the tutor says.
     Insist(Action),
-    /// Take these real dice, and then this key.
-    UseDice(Hand, char),
+    /// Take this throw of real dice, and then this key if there is one.
+    UseDice(Action, Option<char>),
     /// Throw for a player with real dice.
     ThrowForMe,
     Hint,
@@ -33,6 +33,7 @@ pub enum Pick {
     OtherBox,
     ChooseDice,
     TypeThrow,
+    UseTyped,
     AddDie,
     EraseDie,
     More,

@@ -1,20 +1,21 @@
 //! What the turn prompt says in each of its modes.
 
-use noppa_engine::{Action, BoxId, Hand, Mark, SIDES};
+use noppa_engine::{Action, BoxId, Hand, Mark};
 
 use super::{
+    faces,
     prompt::{Mode, Prompt},
     request::{Pick, Request},
 };
 use crate::{
     contest::Contest,
     referee::Hint,
+    rulesets::wording,
     text::t,
     view::{
         advice,
-        card::letter,
         dice::Die,
-        play,
+        letter, play,
         turn::{Item, Message, Weight},
     },
 };
@@ -45,6 +46,7 @@ impl Words<'_> {
         let player = self.contest.name(game.seat());
         match self.prompt.mode {
             Mode::Typing => t!("status-typing", player = player),
+            Mode::Roll { .. } => t!("status-which-roll", player = player),
             _ if game.dice().is_none() => player.to_owned(),
             _ => play::roll(self.contest),
         }
@@ -58,7 +60,7 @@ impl Words<'_> {
             pointed_at: place == self.prompt.typed.len(),
         };
         match (self.contest.game.dice(), &self.prompt.mode) {
-            (None, _) | (_, Mode::Typing) => (0..count).map(typed).collect(),
+            (None, _) | (_, Mode::Typing | Mode::Roll { .. }) => (0..count).map(typed).collect(),
             (Some(dice), Mode::Hint(_) | Mode::Tutor(_)) => match self.selected_action() {
                 Some(Action::Keep(kept)) => on_table(dice, &super::prompt::places(dice, kept)),
                 _ => on_table(dice, &[]),
@@ -124,7 +126,15 @@ impl Words<'_> {
                 "item-throw-rest",
                 count = (self.contest.game.rules().dice() - kept.len())
             ),
-            Pick::Request(Request::Play(_) | Request::UseDice(..)) => t!("item-use-dice"),
+            Pick::Request(Request::UseDice(Action::LaterThrow(dice, roll), _)) => {
+                return Item {
+                    label: t!("item-roll", roll = roll),
+                    figure: self.effect_of_roll(dice, roll),
+                };
+            }
+            Pick::UseTyped | Pick::Request(Request::Play(_) | Request::UseDice(..)) => {
+                t!("item-use-dice")
+            }
             Pick::Request(Request::Insist(_)) => t!("item-insist"),
             Pick::Request(Request::ThrowForMe) => t!("item-throw-for-me"),
             Pick::Request(Request::Hint) => t!("item-hint"),
@@ -149,9 +159,22 @@ impl Words<'_> {
         }
     }
 
+    /// What would come of dice as some roll, where that is a win or rolls to save.
+    fn effect_of_roll(&self, dice: Hand, roll: u8) -> String {
+        let game = &self.contest.game;
+        if roll == 1 && game.can_win_with(dice) {
+            t!("roll-wins")
+        } else if game.rules().hands_on_rolls() {
+            t!("roll-leaves", count = (game.rolls_in_turn() - roll))
+        } else {
+            String::new()
+        }
+    }
+
     pub fn message(&self) -> Message {
         let rulebook = &self.contest.rulebook;
-        let rule = |id| format!("{}: {}.", rulebook.box_name(id), rulebook.texts(id).rule());
+        let sides = rulebook.rules.dice_set().sides;
+        let rule = |id| format!("{}: {}.", rulebook.box_name(id), rulebook.rule(id));
         let text = match (&self.prompt.complaint, &self.prompt.mode) {
             (Some(complaint), _) => {
                 return Message {
@@ -166,15 +189,20 @@ impl Words<'_> {
                 };
             }
             (_, Mode::Hint(hint)) => self.hint_message(hint),
-            (_, Mode::Typing) => t!("prompt-typing"),
+            (_, Mode::Typing) => faces::legend(sides).unwrap_or_else(|| t!("prompt-typing")),
+            (_, Mode::Roll { dice, .. }) => t!("prompt-which-roll", dice = dice.to_string()),
             (_, Mode::More) => t!("prompt-more"),
             (_, Mode::Main | Mode::Box(_) | Mode::Die(_)) => self
                 .selected_box()
                 .map(rule)
-                .or_else(|| self.joker())
+                .or_else(|| self.exception())
+                .or_else(|| faces::legend(sides).filter(|_| self.contest.game.rolls_left() > 0))
                 .unwrap_or_default(),
         };
-        let weight = if matches!(self.prompt.mode, Mode::Box(_) | Mode::Hint(_)) {
+        let weight = if matches!(
+            self.prompt.mode,
+            Mode::Box(_) | Mode::Hint(_) | Mode::Roll { .. }
+        ) {
             Weight::Answer
         } else {
             Weight::Remark
@@ -199,38 +227,35 @@ impl Words<'_> {
         }
     }
 
-    fn joker(&self) -> Option<String> {
-        let game = &self.contest.game;
-        game.rules()
-            .joker_for(game.card(game.seat()).progress(), game.dice()?)?;
-        Some(t!(
-            "illegal-joker",
-            boxes = self
-                .contest
-                .rulebook
-                .box_names(self.offers.iter().map(|mark| mark.id).collect())
-        ))
+    /// That the dice have a rule of their own, if they do.
+    fn exception(&self) -> Option<String> {
+        let (game, allowed) = (
+            &self.contest.game,
+            self.offers.iter().map(|mark| mark.id).collect(),
+        );
+        let source = game.rules().exception_for(game.progress(), game.dice()?)?;
+        let only =
+            (allowed != game.progress().open()).then(|| self.contest.rulebook.box_names(allowed));
+        Some(wording::exception(source, only))
     }
 
     pub fn keys(&self) -> Vec<String> {
-        let back = t!("key-back");
-        match self.prompt.mode {
+        let (back, rules) = (t!("key-back"), self.contest.game.rules());
+        let faces = faces::keys(rules.dice_set().sides);
+        match &self.prompt.mode {
             Mode::Main => {
-                let last_letter = self
-                    .contest
-                    .game
-                    .rules()
+                let last_letter = rules
                     .all_boxes()
                     .iter()
-                    .filter_map(letter)
+                    .filter_map(|id| letter(rules, id))
                     .last()
                     .unwrap_or('a');
                 let digits = match (
                     self.contest.game.rolls_left() > 0,
                     self.contest.aids.real_dice,
                 ) {
-                    (true, false) => Some(t!("key-keep", sides = SIDES)),
-                    (true, true) => Some(t!("key-next-throw", sides = SIDES)),
+                    (true, false) => Some(t!("key-keep", keys = faces)),
+                    (true, true) => Some(t!("key-next-throw", keys = faces)),
                     (false, _) => None,
                 };
                 let letters =
@@ -241,11 +266,21 @@ impl Words<'_> {
             Mode::Box(_) => vec![t!("key-mark"), t!("key-other-box"), back],
             Mode::Die(_) => vec![t!("key-toggle"), t!("key-other-die"), t!("key-done")],
             Mode::Typing => vec![
-                t!("key-type", sides = SIDES),
+                t!("key-type", keys = faces),
                 t!("key-erase"),
                 t!("key-undo"),
                 t!("key-menu"),
             ],
+            Mode::Roll { rolls, .. } => {
+                let digits = (*rolls.start() <= 9).then(|| {
+                    t!(
+                        "key-roll",
+                        first = (*rolls.start()),
+                        last = (*rolls.end().min(&9))
+                    )
+                });
+                digits.into_iter().chain([t!("key-choose"), back]).collect()
+            }
             Mode::More | Mode::Hint(_) | Mode::Tutor(_) => vec![t!("key-choose"), back],
         }
     }

@@ -6,7 +6,7 @@ mod sentence;
 
 use std::{collections::HashMap, fmt};
 
-use noppa_engine::{Hand, ScoreTable};
+use noppa_engine::{DiceSet, Hand, ScoreTable};
 
 use crate::{
     document::{At, Fault},
@@ -99,17 +99,17 @@ impl Condition {
     }
 
     /// The combination that it makes with so many dice, still without an id or a name.
-    pub fn combine(&self, meanings: &Meanings, dice: u8) -> Combination {
+    pub fn combine(&self, meanings: &Meanings, dice: DiceSet) -> Combination {
         let table = self.table(meanings, dice);
         Combination {
             condition: sentence::condition(self, meanings),
             scoring: sentence::scoring(self, meanings, &table),
-            tables: [(dice, table)].into(),
+            tables: [(dice.count, table)].into(),
             ..Combination::default()
         }
     }
 
-    fn table(&self, meanings: &Meanings, dice: u8) -> ScoreTable {
+    fn table(&self, meanings: &Meanings, dice: DiceSet) -> ScoreTable {
         let fold = |parts: &[Self], join: fn(u16, u16) -> u16| {
             let tables: Vec<_> = parts
                 .iter()

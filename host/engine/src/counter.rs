@@ -1,0 +1,88 @@
+//! The one kind of memory that rules have of a card's points.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BoxSet, Mechanism, Progress, progress::Cell};
+
+/// A sum that makes a difference, and what has been paid in all once it is reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tier {
+    pub threshold: u32,
+    pub points: u16,
+}
+
+/// The sum of the points in some boxes. It only adds, and stops at its highest tier.
+#[derive(Clone, Debug)]
+pub struct Counter {
+    pub(crate) boxes: BoxSet,
+    pub(crate) tiers: Vec<Tier>,
+    /// Whose award a tier's points are, if it has any.
+    pub(crate) source: Option<Mechanism>,
+    /// The boxes whose marks depend on the tier that has been reached.
+    pub(crate) readers: BoxSet,
+    pub(crate) cell: Cell,
+}
+
+impl Counter {
+    /// The boxes whose points it adds.
+    #[inline]
+    pub fn boxes(&self) -> BoxSet {
+        self.boxes
+    }
+
+    /// From the lowest up; there is at least one.
+    #[inline]
+    pub fn tiers(&self) -> &[Tier] {
+        &self.tiers
+    }
+
+    /// Whether its tiers pay. One that does not only tells whether its boxes hold points.
+    #[inline]
+    pub fn pays(&self) -> bool {
+        self.source.is_some()
+    }
+
+    /// The sum at which it stops.
+    #[inline]
+    pub fn top(&self) -> u32 {
+        self.tiers[self.tiers.len() - 1].threshold
+    }
+
+    /// What it shows on a card.
+    #[inline]
+    pub fn sum(&self, progress: &Progress) -> u32 {
+        self.cell.get(progress)
+    }
+
+    #[inline]
+    pub(crate) fn plus(&self, sum: u32, points: u16) -> u32 {
+        (sum + u32::from(points)).min(self.top())
+    }
+
+    /// All that it has paid at a sum.
+    #[inline]
+    pub(crate) fn paid(&self, sum: u32) -> u32 {
+        self.reached(sum).map_or(0, |tier| tier.points.into())
+    }
+
+    #[inline]
+    fn reached(&self, sum: u32) -> Option<&Tier> {
+        self.tiers.iter().rfind(|tier| tier.threshold <= sum)
+    }
+
+    /// Whether so many more points can take a sum to another tier.
+    pub(crate) fn can_rise(&self, sum: u32, most_to_come: u32) -> bool {
+        self.reached(sum + most_to_come) != self.reached(sum)
+    }
+
+    /// One sum for all those that have this one's future because they can rise no more.
+    pub(crate) fn settled(&self, sum: u32, most_to_come: u32, open: BoxSet) -> u32 {
+        if self.can_rise(sum, most_to_come) {
+            sum
+        } else if self.readers.meets(open) {
+            self.reached(sum).map_or(0, |tier| tier.threshold)
+        } else {
+            self.top()
+        }
+    }
+}

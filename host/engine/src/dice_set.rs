@@ -1,0 +1,153 @@
+//! The dice of a game, and the rolls that they can show.
+
+use std::iter;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Face, Hand, Limits, MAX_ROLLS_LISTED, MAX_SIDES, MIN_SIDES, SIDES};
+
+const MOST_DICE: usize = Limits::CEILING.dice as usize;
+
+/// `HANDS[faces][dice]` is the number of hands of so many dice that use so many faces.
+const HANDS: [[usize; MOST_DICE + 1]; MAX_SIDES as usize + 1] = {
+    let mut hands = [[1; MOST_DICE + 1]; MAX_SIDES as usize + 1];
+    let mut faces = 2;
+    while faces <= MAX_SIDES as usize {
+        let mut dice = 1;
+        while dice <= MOST_DICE {
+            hands[faces][dice] = hands[faces][dice - 1] + hands[faces - 1][dice];
+            dice += 1;
+        }
+        faces += 1;
+    }
+    hands
+};
+
+/// So many dice, each with so many sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct DiceSet {
+    pub count: u8,
+    pub sides: u8,
+}
+
+/// So many dice with the usual [`SIDES`].
+impl From<u8> for DiceSet {
+    fn from(count: u8) -> Self {
+        Self {
+            count,
+            sides: SIDES,
+        }
+    }
+}
+
+impl DiceSet {
+    /// The most dice that a game can have with so many sides.
+    pub fn most(sides: u8) -> u8 {
+        let counts = 1..=Limits::CEILING.dice;
+        counts
+            .take_while(|&count| Self { count, sides }.is_possible())
+            .count() as u8
+    }
+
+    /// Whether a game can have these dice. The other methods may panic if not.
+    pub fn is_possible(self) -> bool {
+        (1..=Limits::CEILING.dice).contains(&self.count)
+            && (MIN_SIDES..=MAX_SIDES).contains(&self.sides)
+            && self.distinct() <= MAX_ROLLS_LISTED
+    }
+
+    /// Another number of the same dice.
+    #[must_use]
+    pub fn with_count(self, count: u8) -> Self {
+        Self { count, ..self }
+    }
+
+    /// The faces of each die, lowest first.
+    pub fn faces(self) -> impl DoubleEndedIterator<Item = Face> + Clone {
+        Face::up_to(self.sides)
+    }
+
+    /// How many different rolls there are.
+    pub fn distinct(self) -> usize {
+        HANDS[usize::from(self.sides)][usize::from(self.count)]
+    }
+
+    /// Every roll, from 1 1 1, 1 1 2 up to 6 6 6. Stored score tables are in this order, so
+    /// it never changes.
+    pub fn rolls(self) -> impl Iterator<Item = Hand> + Clone {
+        let top = usize::from(self.sides) - 1;
+        let mut lowest = Hand::EMPTY;
+        lowest.0[0] = self.count;
+        iter::successors(Some(lowest), move |&Hand(mut counts)| {
+            let raised = counts[..top].iter().rposition(|&count| count > 0)?;
+            let highest = std::mem::take(&mut counts[top]);
+            counts[raised] -= 1;
+            counts[raised + 1] = highest + 1;
+            Some(Hand(counts))
+        })
+    }
+
+    /// Whether this is one of the rolls.
+    #[inline]
+    pub fn can_show(self, roll: Hand) -> bool {
+        let beyond = &roll.0[usize::from(self.sides)..];
+        roll.len() == self.count && beyond.iter().all(|&count| count == 0)
+    }
+
+    /// The place of a roll among [`DiceSet::rolls`].
+    #[inline]
+    pub fn index(self, roll: Hand) -> usize {
+        debug_assert!(self.can_show(roll));
+        let (mut left, mut index) = (usize::from(self.count), 0);
+        for (face, &count) in roll.0.iter().enumerate() {
+            left -= usize::from(count);
+            if left == 0 {
+                break;
+            }
+            // Every roll with one die more of this face comes earlier.
+            index += HANDS[usize::from(self.sides) - face][left - 1];
+        }
+        index
+    }
+
+    /// The chance that one throw gives this roll.
+    pub fn probability(self, roll: Hand) -> f64 {
+        f64::from(roll.orderings()) / f64::from(self.sides).powi(self.count.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn known_counts() {
+        let distinct = |count, sides| DiceSet { count, sides }.distinct();
+        assert_eq!(
+            [distinct(5, 6), distinct(6, 6), distinct(6, 12)],
+            [252, 462, 12_376]
+        );
+        let most = Vec::from_iter((MIN_SIDES..=MAX_SIDES).map(DiceSet::most));
+        assert_eq!(most, [10, 10, 10, 10, 10, 10, 9, 7, 7, 6, 6]);
+    }
+
+    #[test]
+    fn rolls_are_sorted_indexed_and_cover_every_ordered_roll() {
+        for sides in MIN_SIDES..=MAX_SIDES {
+            for dice in (0..=DiceSet::most(sides)).map(|count| DiceSet { count, sides }) {
+                let rolls: Vec<Hand> = dice.rolls().collect();
+                assert!(rolls.is_sorted_by(|a, b| a.pips() < b.pips()));
+                assert!(
+                    rolls
+                        .iter()
+                        .map(|&roll| dice.index(roll))
+                        .eq(0..dice.distinct())
+                );
+                assert_eq!(
+                    rolls.iter().map(|roll| roll.orderings()).sum::<u32>(),
+                    u32::from(sides).pow(dice.count.into())
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The few simple devices that every mechanism is made of.
+
+use std::collections::BTreeMap;
+
+use crate::{BoxId, BoxSet, Counter, Hand, Mechanism, Progress, Tier, progress::Cells};
+
+/// Boxes that give 0 until a counter has reached its top.
+#[derive(Clone, Copy, Debug)]
+pub struct Gate {
+    pub boxes: BoxSet,
+    /// Its place among the rules' counters.
+    pub counter: usize,
+}
+
+/// A roll with a rule of its own.
+#[derive(Clone, Debug)]
+pub struct Exception {
+    pub dice: Hand,
+    /// The first that applies is its rule. On any card but a full one, some case does.
+    pub cases: Vec<Case>,
+}
+
+/// Where an exception may go, and for what.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// It applies if any of these is open.
+    pub if_open: BoxSet,
+    pub boxes: BoxSet,
+    /// What the roll then gives in each box of the card.
+    pub amounts: Vec<u16>,
+}
+
+/// Rolls that are exceptions once a box is filled.
+#[derive(Clone, Debug)]
+pub(crate) struct Exceptions {
+    pub source: Mechanism,
+    pub trigger: BoxId,
+    /// Each earns `award` if this counter has reached its top.
+    pub counter: usize,
+    pub award: u16,
+    /// By their places among the rolls.
+    pub rolls: BTreeMap<usize, Exception>,
+}
+
+/// A line of the card that is no box, but shows what a mechanism has paid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prize {
+    pub source: Mechanism,
+    /// The boxes that it is earned in.
+    pub boxes: BoxSet,
+    /// The sums of those that earn it. With none, single marks do.
+    pub tiers: Vec<Tier>,
+}
+
+/// What the mechanisms of a rule set come to.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Machine {
+    /// Sets of boxes that are filled from the top down. None overlap.
+    pub queues: Vec<BoxSet>,
+    pub counters: Vec<Counter>,
+    pub gates: Vec<Gate>,
+    pub exceptions: Option<Exceptions>,
+    /// The most unused rolls that a turn hands on to the player's next.
+    pub most_spare_rolls: u8,
+    /// The box whose condition ends the game on a turn's first roll.
+    pub ending: Option<BoxId>,
+    cells: Cells,
+}
+
+impl Machine {
+    /// Has these boxes filled from the top down. That takes in any queue among them.
+    pub fn queue(&mut self, boxes: BoxSet) {
+        if boxes.len() > 1 {
+            self.queues.retain(|queue| !queue.meets(boxes));
+            self.queues.push(boxes);
+        }
+    }
+
+    /// Adds a counter that pays its tiers' points.
+    pub fn count(&mut self, boxes: BoxSet, tiers: Vec<Tier>, source: Mechanism) {
+        self.add_counter(boxes, tiers, Some(source));
+    }
+
+    /// The counter that tells `readers` whether `boxes` hold points.
+    pub fn watch(&mut self, boxes: BoxSet, readers: BoxSet) -> usize {
+        let known = self
+            .counters
+            .iter()
+            .position(|counter| !counter.pays() && counter.boxes == boxes);
+        let any_points = Tier {
+            threshold: 1,
+            points: 0,
+        };
+        let index = known.unwrap_or_else(|| self.add_counter(boxes, vec![any_points], None));
+        self.counters[index].readers = self.counters[index].readers | readers;
+        index
+    }
+
+    fn add_counter(&mut self, boxes: BoxSet, tiers: Vec<Tier>, source: Option<Mechanism>) -> usize {
+        let cell = self.cells.take(tiers[tiers.len() - 1].threshold);
+        self.counters.push(Counter {
+            boxes,
+            tiers,
+            source,
+            readers: BoxSet::EMPTY,
+            cell,
+        });
+        self.counters.len() - 1
+    }
+
+    #[inline]
+    pub fn is_at_top(&self, counter: usize, progress: &Progress) -> bool {
+        let counter = &self.counters[counter];
+        counter.sum(progress) == counter.top()
+    }
+
+    /// The boxes that a gate holds at 0 on this card.
+    #[inline]
+    pub fn shut(&self, progress: &Progress) -> BoxSet {
+        let shut = self
+            .gates
+            .iter()
+            .filter(|gate| !self.is_at_top(gate.counter, progress));
+        shut.map(|gate| gate.boxes).collect()
+    }
+
+    pub fn prizes(&self) -> Vec<Prize> {
+        let counted = self.counters.iter().filter_map(|counter| {
+            Some(Prize {
+                source: counter.source?,
+                boxes: counter.boxes,
+                tiers: counter.tiers.clone(),
+            })
+        });
+        let paying = self
+            .exceptions
+            .iter()
+            .filter(|exceptions| exceptions.award > 0);
+        let single = paying.map(|exceptions| Prize {
+            source: exceptions.source,
+            boxes: self.counters[exceptions.counter].readers,
+            tiers: Vec::new(),
+        });
+        counted.chain(single).collect()
+    }
+}

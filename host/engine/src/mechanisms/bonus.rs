@@ -1,0 +1,68 @@
+//! Points for a high sum in some boxes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MechanismFault, Role};
+use crate::{
+    BoxSet, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Mechanism, ScoreBox, Tier, machine::Machine,
+    score_box::most_points,
+};
+
+/// Pays the points of the highest tier that its boxes together reach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bonus<Id = String> {
+    pub boxes: Vec<Id>,
+    /// Each is higher than the one before it, and pays more.
+    pub tiers: Vec<Tier>,
+}
+
+impl<Id> Bonus<Id> {
+    /// A bonus of one tier.
+    pub fn new(boxes: Vec<Id>, threshold: u32, points: u16) -> Self {
+        Self {
+            boxes,
+            tiers: vec![Tier { threshold, points }],
+        }
+    }
+
+    pub(super) fn renamed<New>(
+        &self,
+        place: usize,
+        name: &mut impl FnMut(Role, &Id) -> Option<New>,
+    ) -> Option<Bonus<New>> {
+        let boxes = Role::new(Mechanism::Bonus, place, "boxes").rename_all(&self.boxes, name);
+        let has_lost_all = boxes.is_empty() && !self.boxes.is_empty();
+        (!has_lost_all).then(|| Bonus {
+            boxes,
+            tiers: self.tiers.clone(),
+        })
+    }
+}
+
+impl Bonus<BoxSet> {
+    fn counted(&self) -> BoxSet {
+        self.boxes.iter().copied().collect()
+    }
+
+    pub(super) fn fault(&self, place: usize, card: &[ScoreBox]) -> Option<MechanismFault> {
+        let in_range = |tier: &Tier| {
+            (1..=MAX_THRESHOLD).contains(&tier.threshold) && tier.points <= MAX_POINTS
+        };
+        let is_sound = (1..=MAX_TIERS).contains(&self.tiers.len())
+            && self.tiers.iter().all(in_range)
+            && self.tiers.is_sorted_by(|low, high| {
+                low.threshold < high.threshold && low.points < high.points
+            });
+        if !is_sound {
+            return Some(MechanismFault::BonusTiers(place));
+        }
+        let most = most_points(card, self.counted());
+        let all_found = !self.boxes.contains(&BoxSet::EMPTY);
+        (all_found && self.tiers.iter().any(|tier| tier.threshold > most))
+            .then_some(MechanismFault::BonusUnreachable { bonus: place, most })
+    }
+
+    pub(super) fn derive(&self, machine: &mut Machine) {
+        machine.count(self.counted(), self.tiers.clone(), Mechanism::Bonus);
+    }
+}

@@ -1,0 +1,33 @@
+//! The places in which mechanisms name boxes.
+
+use serde::Serialize;
+
+use crate::Mechanism;
+
+/// What a box is to a mechanism.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Role {
+    pub mechanism: Mechanism,
+    /// Which one of its kind it is.
+    pub place: usize,
+    field: &'static str,
+}
+
+impl Role {
+    pub(super) fn new(mechanism: Mechanism, place: usize, field: &'static str) -> Self {
+        Self {
+            mechanism,
+            place,
+            field,
+        }
+    }
+
+    /// The new names of those boxes in this role that get one.
+    pub(super) fn rename_all<Id, New>(
+        self,
+        ids: &[Id],
+        name: &mut impl FnMut(Self, &Id) -> Option<New>,
+    ) -> Vec<New> {
+        ids.iter().filter_map(|id| name(self, id)).collect()
+    }
+}

@@ -1,0 +1,163 @@
+//! Which sums of a counter have the same future.
+//!
+//! All that a sum can do is reach a tier. So two sums are alike unless the open boxes can add
+//! something that takes one of them to a tier and not the other. If only Sixes is open, needs
+//! of 1 to 6 are alike; a bonus that is earned is like one that is out of reach.
+
+use std::collections::HashMap;
+
+use crate::{BoxId, BoxSet, Counter, Rules};
+
+/// The sums of a counter on one set of open boxes, in classes that have the same future.
+#[derive(Clone, Debug)]
+pub(super) struct Classes {
+    /// Where each run of alike sums begins, from 0 up.
+    starts: Vec<u32>,
+    /// The class of each run, if the filled boxes can have led to it.
+    of_run: Vec<Option<u32>>,
+    /// A sum of each class that they can have led to.
+    pub members: Vec<u32>,
+}
+
+impl Classes {
+    fn new(counter: &Counter, reached: &[u32], to_come: &[u32], is_read: bool) -> Self {
+        let breaks = counter.tiers.iter().flat_map(|tier| {
+            to_come
+                .iter()
+                .filter_map(|&added| tier.threshold.checked_sub(added))
+        });
+        let starts = sorted(breaks.chain([0]), counter.top());
+        let most = to_come[to_come.len() - 1];
+        let is_spent = |sum| !is_read && !counter.can_rise(sum, most);
+        let mut classes = Self {
+            of_run: vec![None; starts.len()],
+            starts,
+            members: Vec::new(),
+        };
+        let mut spent = None;
+        for &sum in reached {
+            let run = classes.run(sum);
+            let class = if is_spent(sum) {
+                &mut spent
+            } else {
+                &mut classes.of_run[run]
+            };
+            class.get_or_insert_with(|| {
+                classes.members.push(sum);
+                classes.members.len() as u32 - 1
+            });
+        }
+        for (class, &start) in classes.of_run.iter_mut().zip(&classes.starts) {
+            if is_spent(start) {
+                *class = spent;
+            }
+        }
+        classes
+    }
+
+    #[inline]
+    fn run(&self, sum: u32) -> usize {
+        // Where the boxes can add nearly any amount, each of the top runs is a single sum.
+        let last = self.starts.len() - 1;
+        let guess = last.saturating_sub(self.starts[last].saturating_sub(sum) as usize);
+        if self.starts[guess] == sum {
+            return guess;
+        }
+        self.starts.partition_point(|&start| start <= sum) - 1
+    }
+
+    #[inline]
+    pub fn of(&self, sum: u32) -> Option<usize> {
+        self.of_run[self.run(sum)].map(|class| class as usize)
+    }
+}
+
+/// Makes the classes of one counter. Most sets of open boxes share theirs with others.
+pub(super) struct Classifier<'a> {
+    rules: &'a Rules,
+    counter: &'a Counter,
+    first_sum: u32,
+    /// Every list of sums that some boxes can give, and where each stands.
+    sums: Vec<Vec<u32>>,
+    places: HashMap<Vec<u32>, usize>,
+    /// For each of those and each box, the list with that box too, once it is known.
+    with_box: Vec<Vec<Option<usize>>>,
+    made: HashMap<(usize, usize, bool), u32>,
+}
+
+impl<'a> Classifier<'a> {
+    pub fn new(rules: &'a Rules, counter: &'a Counter, first_sum: u32) -> Self {
+        let mut classifier = Self {
+            rules,
+            counter,
+            first_sum,
+            sums: Vec::new(),
+            places: HashMap::new(),
+            with_box: Vec::new(),
+            made: HashMap::new(),
+        };
+        classifier.place(vec![0]);
+        classifier
+    }
+
+    /// The place in `all` of the classes once `filled` have been marked and `open` have not.
+    pub fn classify(&mut self, filled: BoxSet, open: BoxSet, all: &mut Vec<Classes>) -> u32 {
+        let counter = self.counter;
+        let added = (filled & counter.boxes)
+            .iter()
+            .fold(0, |sums, id| self.add(sums, id));
+        // From the bottom, so that the rests of a queue build on each other.
+        let (mut rest, mut to_come) = (open & counter.boxes, 0);
+        while let Some(id) = rest.last() {
+            (rest, to_come) = (rest.without(id), self.add(to_come, id));
+        }
+        let is_read = counter.readers.meets(open);
+        *self
+            .made
+            .entry((added, to_come, is_read))
+            .or_insert_with(|| {
+                let reached = self.sums[added].iter().map(|added| self.first_sum + added);
+                let reached = sorted(reached, counter.top());
+                all.push(Classes::new(
+                    counter,
+                    &reached,
+                    &self.sums[to_come],
+                    is_read,
+                ));
+                all.len() as u32 - 1
+            })
+    }
+
+    fn add(&mut self, sums: usize, id: BoxId) -> usize {
+        if let Some(known) = self.with_box[sums][id.index()] {
+            return known;
+        }
+        let amounts = self.rules[id].amounts().iter();
+        let all = amounts.flat_map(|&amount| {
+            self.sums[sums]
+                .iter()
+                .map(move |sum| sum + u32::from(amount))
+        });
+        let place = self.place(sorted(all, self.counter.top()));
+        self.with_box[sums][id.index()] = Some(place);
+        place
+    }
+
+    fn place(&mut self, sums: Vec<u32>) -> usize {
+        *self.places.entry(sums).or_insert_with_key(|sums| {
+            self.sums.push(sums.clone());
+            self.with_box.push(vec![None; self.rules.boxes().len()]);
+            self.sums.len() - 1
+        })
+    }
+}
+
+/// The different sums, from the least up, where all past `top` count as that.
+fn sorted(sums: impl Iterator<Item = u32>, top: u32) -> Vec<u32> {
+    let mut seen = vec![false; top as usize + 1];
+    sums.for_each(|sum| seen[sum.min(top) as usize] = true);
+    (0..)
+        .zip(seen)
+        .filter_map(|(sum, seen)| seen.then_some(sum))
+        .collect()
+}

@@ -1,0 +1,13 @@
+//! A card as a product of small state machines.
+//!
+//! A *part* is a set of boxes whose futures are tied: by a queue, by a counter that adds them
+//! or by a gate. Marking a box changes the state of its own part and of no other. An
+//! [`Outline`] names a part and bounds its size at little cost, and a [`Part`] numbers its
+//! states.
+
+mod classes;
+mod outline;
+mod part;
+
+pub use outline::{Outline, PartSize};
+pub use part::{Part, Step};

@@ -1,0 +1,243 @@
+//! A part with its states numbered, and the steps between them.
+
+use std::{ops::Range, sync::Arc};
+
+use super::{
+    Outline,
+    classes::{Classes, Classifier},
+};
+use crate::{BoxId, BoxSet, Counter, Progress, Rules};
+
+/// A state machine for some boxes of a card.
+///
+/// A state is a set of open boxes, and a class of sums for each counter. The states are
+/// numbered in layers by how many boxes are open, and every step leads one layer down.
+#[derive(Clone, Debug)]
+pub struct Part {
+    rules: Arc<Rules>,
+    outline: Outline,
+    queues: Vec<Queue>,
+    has_long_queue: bool,
+    /// What each open box adds to the number of a set.
+    weights: Vec<usize>,
+    classes: Vec<Classes>,
+    /// For each set and then each counter, a place in `classes`.
+    classes_of: Vec<u32>,
+    /// The first state of each set.
+    first_states: Vec<usize>,
+    /// The sets in the order of their states.
+    sets: Vec<u32>,
+    /// The first state of each layer, and the number of all.
+    layers: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+struct Queue {
+    /// Its open boxes when 0, 1, 2 … of them are.
+    rests: Vec<BoxSet>,
+}
+
+/// One way to mark a box.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub id: BoxId,
+    /// A place among the [`Rules::outcomes`] of the box.
+    pub outcome: usize,
+    /// The state that follows.
+    pub next: usize,
+    /// What the mark gains beyond the amount in the box's table. A gate makes it negative.
+    pub award: i32,
+}
+
+impl Part {
+    /// Numbers the states. The caller has seen from the outline's size that they fit.
+    pub fn new(rules: &Arc<Rules>, outline: Outline) -> Self {
+        let (mut queues, mut weights, mut count) = (Vec::new(), vec![0; rules.boxes().len()], 1);
+        for queue in rules.queues(outline.boxes) {
+            queue.iter().for_each(|id| weights[id.index()] = count);
+            count *= queue.len() + 1;
+            let rest = |open| queue.iter().skip(queue.len() - open).collect();
+            queues.push(Queue {
+                rests: (0..=queue.len()).map(rest).collect(),
+            });
+        }
+        let mut part = Self {
+            rules: Arc::clone(rules),
+            has_long_queue: queues.len() < outline.boxes.len(),
+            outline,
+            queues,
+            weights,
+            classes: Vec::new(),
+            classes_of: Vec::new(),
+            first_states: vec![0; count],
+            sets: Vec::with_capacity(count),
+            layers: vec![0],
+        };
+        let by_layer = part.classify(rules);
+        let mut states = 0;
+        for layer in by_layer {
+            for &set in &layer {
+                part.first_states[set as usize] = states;
+                states += part
+                    .classes(set as usize)
+                    .map(|classes| classes.members.len())
+                    .product::<usize>();
+            }
+            part.sets.extend(layer);
+            part.layers.push(states);
+        }
+        part
+    }
+
+    /// Finds the classes of every set, and gives the sets by their layers.
+    fn classify(&mut self, rules: &Rules) -> Vec<Vec<u32>> {
+        let Outline { from, boxes, .. } = self.outline;
+        let counters = self
+            .outline
+            .counters
+            .iter()
+            .map(|&index| &rules.counters()[index]);
+        let mut classifiers: Vec<_> = counters
+            .map(|counter| Classifier::new(rules, counter, counter.sum(&from)))
+            .collect();
+        let mut by_layer = vec![Vec::new(); boxes.len() + 1];
+        for set in 0..self.first_states.len() {
+            let open = self.open(set);
+            by_layer[open.len()].push(u32::try_from(set).expect("the part fits the memory"));
+            for classifier in &mut classifiers {
+                let filled = boxes - open;
+                self.classes_of.push(classifier.classify(
+                    filled,
+                    from.open - filled,
+                    &mut self.classes,
+                ));
+            }
+        }
+        by_layer
+    }
+
+    #[inline]
+    pub fn boxes(&self) -> BoxSet {
+        self.outline.boxes
+    }
+
+    /// Whether its state depends on more than which of its boxes are open.
+    #[inline]
+    pub fn has_memory(&self) -> bool {
+        !self.outline.counters.is_empty()
+    }
+
+    #[inline]
+    pub fn states(&self) -> usize {
+        self.layers[self.layers.len() - 1]
+    }
+
+    /// The states in which so many boxes are open.
+    #[inline]
+    pub fn layer(&self, open: usize) -> Range<usize> {
+        self.layers[open]..self.layers[open + 1]
+    }
+
+    /// How many boxes are open in a state.
+    #[inline]
+    pub fn layer_of(&self, state: usize) -> usize {
+        self.layers.partition_point(|&first| first <= state) - 1
+    }
+
+    /// The state of a card, if it has the future of one that can follow from the first.
+    #[inline]
+    pub fn locate(&self, progress: &Progress) -> Option<usize> {
+        let open = progress.open & self.boxes();
+        let set = self.set(open);
+        // A card with a gap in a queue would share its number with one that has none.
+        if self.has_long_queue && self.open(set) != open {
+            return None;
+        }
+        self.state(set, |counter| counter.sum(progress))
+    }
+
+    /// A card in this state. Its other parts are as on the first.
+    pub fn card(&self, state: usize) -> Progress {
+        let place = self
+            .sets
+            .partition_point(|&set| self.first_states[set as usize] <= state);
+        let set = self.sets[place - 1] as usize;
+        let (mut card, mut rest) = (self.outline.from, state - self.first_states[set]);
+        card.open = (card.open - self.boxes()) | self.open(set);
+        for (counter, Classes { members, .. }) in self.counters().zip(self.classes(set)) {
+            counter.cell.set(&mut card, members[rest % members.len()]);
+            rest /= members.len();
+        }
+        card
+    }
+
+    /// Tells every step from the state of one of its [`Part::card`]s.
+    #[inline]
+    pub fn steps(&self, card: &Progress, mut tell: impl FnMut(Step)) {
+        let (rules, open) = (&*self.rules, card.open & self.boxes());
+        let (here, shut) = (self.set(open), rules.shut(*card));
+        for id in rules.choices(open).iter() {
+            let set = here - self.weights[id.index()];
+            for (outcome, &amount) in rules.outcomes(id).iter().enumerate() {
+                let points = if shut.contains(id) { 0 } else { amount };
+                let mut award = i32::from(points) - i32::from(amount);
+                let next = self.state(set, |counter| {
+                    let before = counter.sum(card);
+                    let after = if counter.boxes.contains(id) {
+                        counter.plus(before, points)
+                    } else {
+                        before
+                    };
+                    award += (counter.paid(after) - counter.paid(before)) as i32;
+                    after
+                });
+                tell(Step {
+                    id,
+                    outcome,
+                    next: next.expect("what follows a state is one"),
+                    award,
+                });
+            }
+        }
+    }
+
+    #[inline]
+    fn set(&self, open: BoxSet) -> usize {
+        open.iter().map(|id| self.weights[id.index()]).sum()
+    }
+
+    fn open(&self, mut set: usize) -> BoxSet {
+        let rests = self.queues.iter().map(|Queue { rests }| {
+            let open = set % rests.len();
+            set /= rests.len();
+            rests[open]
+        });
+        rests.collect()
+    }
+
+    #[inline]
+    fn state(&self, set: usize, mut sum: impl FnMut(&Counter) -> u32) -> Option<usize> {
+        let (mut state, mut stride) = (self.first_states[set], 1);
+        for (counter, classes) in self.counters().zip(self.classes(set)) {
+            state += stride * classes.of(sum(counter))?;
+            stride *= classes.members.len();
+        }
+        Some(state)
+    }
+
+    #[inline]
+    fn counters(&self) -> impl Iterator<Item = &Counter> {
+        self.outline
+            .counters
+            .iter()
+            .map(|&index| &self.rules.counters()[index])
+    }
+
+    #[inline]
+    fn classes(&self, set: usize) -> impl Iterator<Item = &Classes> {
+        let count = self.outline.counters.len();
+        self.classes_of[set * count..][..count]
+            .iter()
+            .map(|&place| &self.classes[place as usize])
+    }
+}

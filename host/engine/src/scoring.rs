@@ -1,0 +1,182 @@
+//! What a roll gives on a card, and what the card is then.
+
+use crate::{BoxId, BoxSet, Case, Hand, Mark, Mechanism, Progress, Rules};
+
+/// How far a turn has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rolls {
+    pub made: u8,
+    pub left: u8,
+}
+
+impl Rolls {
+    /// The same turn when so many rolls are left.
+    #[must_use]
+    #[inline]
+    pub fn at(self, left: u8) -> Self {
+        Self {
+            made: self.made + self.left - left,
+            left,
+        }
+    }
+}
+
+impl Rules {
+    /// A turn on this card before its first throw.
+    #[inline]
+    pub fn new_turn(&self, progress: Progress) -> Rolls {
+        Rolls {
+            made: 0,
+            left: self.rolls_in_turn(progress.spare_rolls),
+        }
+    }
+
+    /// What each of the [`Rules::exceptions`] earns on top on this card, or `None` while they
+    /// are rolls like any other.
+    #[inline]
+    pub fn exception_award(&self, progress: Progress) -> Option<u16> {
+        let exceptions = self.machine.exceptions.as_ref()?;
+        let pays = self.machine.is_at_top(exceptions.counter, &progress);
+        (!progress.open.contains(exceptions.trigger)).then_some(if pays {
+            exceptions.award
+        } else {
+            0
+        })
+    }
+
+    /// The mechanism that has a rule of its own for these dice on this card, if any has.
+    pub fn exception_for(&self, progress: Progress, dice: Hand) -> Option<Mechanism> {
+        self.case(progress, self.dice_set().index(dice))
+            .map(|(_, source, _)| source)
+    }
+
+    #[inline]
+    fn case(&self, progress: Progress, roll: usize) -> Option<(&Case, Mechanism, u16)> {
+        let (exceptions, award) = (
+            self.machine.exceptions.as_ref()?,
+            self.exception_award(progress)?,
+        );
+        let mut cases = exceptions.rolls.get(&roll)?.cases.iter();
+        let case = cases.find(|case| case.if_open.meets(progress.open))?;
+        Some((case, exceptions.source, award))
+    }
+
+    /// Every way to mark these dice, from top to bottom. Only a full card has none.
+    pub fn marks(
+        &self,
+        progress: Progress,
+        dice: Hand,
+        rolls: Rolls,
+    ) -> impl Iterator<Item = Mark> {
+        let roll = self.dice_set().index(dice);
+        let (case, choices) = (self.case(progress, roll), self.choices(progress.open));
+        let boxes = case.map_or(choices, |(case, ..)| case.boxes & choices);
+        boxes.iter().map(move |id| match case {
+            Some((case, source, award)) => {
+                let mut mark = self.price(progress, id, case.amounts[id.index()], rolls.left);
+                mark.awards[source as usize] += u32::from(award);
+                mark
+            }
+            None => self.price(
+                progress,
+                id,
+                self[id].table_after(rolls.made).points()[roll],
+                rolls.left,
+            ),
+        })
+    }
+
+    /// The mark that an amount from a box's table makes on this card.
+    #[inline]
+    pub fn price(&self, progress: Progress, id: BoxId, amount: u16, rolls_left: u8) -> Mark {
+        let mut mark = Mark {
+            id,
+            points: if self.shut(progress).contains(id) {
+                0
+            } else {
+                amount
+            },
+            awards: Default::default(),
+            spare_rolls: if progress.open == id.into() {
+                0
+            } else {
+                self.spare_after(rolls_left)
+            },
+        };
+        for counter in self
+            .counters()
+            .iter()
+            .filter(|counter| counter.boxes.contains(id))
+        {
+            if let Some(source) = counter.source {
+                let sum = counter.sum(&progress);
+                mark.awards[source as usize] +=
+                    counter.paid(counter.plus(sum, mark.points)) - counter.paid(sum);
+            }
+        }
+        mark
+    }
+
+    /// The boxes that give 0 on this card, whatever the dice.
+    #[inline]
+    pub fn shut(&self, progress: Progress) -> BoxSet {
+        self.machine.shut(&progress)
+    }
+
+    /// The card after a mark.
+    #[inline]
+    pub fn after(&self, mut progress: Progress, mark: Mark) -> Progress {
+        progress.open = progress.open.without(mark.id);
+        progress.spare_rolls = mark.spare_rolls;
+        for counter in self
+            .counters()
+            .iter()
+            .filter(|counter| counter.boxes.contains(mark.id))
+        {
+            let sum = counter.plus(counter.sum(&progress), mark.points);
+            counter.cell.set(&mut progress, sum);
+        }
+        progress
+    }
+
+    /// The amounts of a box that must be told apart to know what follows its mark: all of
+    /// them, or only the zero if each just adds itself to the total.
+    pub fn outcomes(&self, id: BoxId) -> &[u16] {
+        let is_watched = self
+            .counters()
+            .iter()
+            .any(|counter| counter.boxes.contains(id))
+            || self.gates().iter().any(|gate| gate.boxes.contains(id));
+        let amounts = self[id].amounts();
+        if is_watched { amounts } else { &amounts[..1] }
+    }
+
+    /// The copy of a box that is to be filled next, or the last one if all are filled.
+    #[inline]
+    pub fn next_copy(&self, progress: Progress, id: BoxId) -> BoxId {
+        let copies = self
+            .boxes()
+            .get(id.index())
+            .map(|each| each.copies())
+            .unwrap_or_default();
+        (copies & progress.open)
+            .first()
+            .or(copies.last())
+            .unwrap_or(id)
+    }
+
+    /// Whether what these dice bring, on any card, depends on the number of their roll.
+    pub(crate) fn pays_by_roll(&self, dice: Hand) -> bool {
+        let varies = |id: BoxId| {
+            let mut tables = self[id].tables().iter();
+            tables.any(|table| table.get(dice) != self[id].table().get(dice))
+        };
+        self.hands_on_rolls() || self.all_boxes().iter().any(varies)
+    }
+
+    /// Whether these dice, as a turn's first roll, win a game of several players.
+    #[inline]
+    pub(crate) fn wins_at_once(&self, dice: Hand) -> bool {
+        self.machine.ending.is_some_and(|id| self[id].is_met(dice))
+    }
+}

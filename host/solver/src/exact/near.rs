@@ -1,0 +1,125 @@
+//! The small parts of a card, multiplied out into one state machine.
+
+use std::ops::Range;
+
+use noppa_engine::{BoxSet, Part, Rules};
+
+use crate::payouts::Payouts;
+
+/// One way to mark a box, as the kernel takes it.
+#[derive(Clone, Copy)]
+pub(super) struct Link<Next> {
+    /// Its number among the outcomes of all boxes.
+    pub outcome: u32,
+    pub award: f32,
+    pub next: Next,
+}
+
+/// What a turn can do in one state of some parts.
+#[derive(Clone, Default)]
+pub(super) struct Options {
+    pub choices: BoxSet,
+    pub exception_award: Option<u16>,
+    /// Where its links stand in their list.
+    pub links: Range<usize>,
+}
+
+impl Options {
+    /// Adds what one part allows in a state. `next` turns its next state into a link's.
+    #[inline]
+    pub fn add<Next>(
+        &mut self,
+        payouts: &Payouts,
+        (part, state): (&Part, usize),
+        links: &mut Vec<Link<Next>>,
+        next: impl Fn(usize) -> Next,
+    ) {
+        let (rules, card): (&Rules, _) = (&payouts.rules, part.card(state));
+        self.choices = self.choices | rules.choices(card.open() & part.boxes());
+        self.exception_award = self.exception_award.max(rules.exception_award(card));
+        part.steps(&card, |step| {
+            links.push(Link {
+                outcome: (payouts.outcomes_of(step.id).start + step.outcome) as u32,
+                award: step.award as f32,
+                next: next(step.next),
+            });
+        });
+        self.links.end = links.len();
+    }
+
+    /// None yet, with its links to come at the end of a list.
+    pub fn after<Next>(links: &[Link<Next>]) -> Self {
+        Self {
+            links: links.len()..links.len(),
+            ..Self::default()
+        }
+    }
+}
+
+/// The states of some parts together. Each has a *number*, whose digits are the parts' states
+/// with the first part's lowest, and a *place* in its layer.
+pub(super) struct Near {
+    /// The layer and the place of each number.
+    pub places: Vec<(u8, u32)>,
+    /// By layer, the number at each place.
+    pub layers: Vec<Vec<u32>>,
+}
+
+/// Each part with its state in a number, and what one state of it adds to the number.
+pub(super) fn digits(
+    parts: &[Part],
+    number: usize,
+) -> impl Iterator<Item = ((&Part, usize), usize)> {
+    parts.iter().scan(1, move |next_stride, part| {
+        let stride = std::mem::replace(next_stride, *next_stride * part.states());
+        Some(((part, number / stride % part.states()), stride))
+    })
+}
+
+/// How many boxes are open at each number of some parts.
+pub(super) fn open_boxes(parts: &[Part]) -> Vec<u8> {
+    parts.iter().fold(vec![0], |lower, part| {
+        let layers = (0..part.states()).map(|state| part.layer_of(state) as u8);
+        layers
+            .flat_map(|layer| lower.iter().map(move |open| open + layer))
+            .collect()
+    })
+}
+
+impl Near {
+    pub fn new(parts: &[Part]) -> Self {
+        let boxes: usize = parts.iter().map(|part| part.boxes().len()).sum();
+        let mut near = Self {
+            places: Vec::new(),
+            layers: vec![Vec::new(); boxes + 1],
+        };
+        for (number, open) in (0..).zip(open_boxes(parts)) {
+            let layer = &mut near.layers[usize::from(open)];
+            near.places.push((open, layer.len() as u32));
+            layer.push(number);
+        }
+        near
+    }
+
+    /// The options of each place by layer, and their links to places in the layer below.
+    pub fn options(
+        &self,
+        parts: &[Part],
+        payouts: &Payouts,
+    ) -> (Vec<Vec<Options>>, Vec<Link<u32>>) {
+        let mut links = Vec::new();
+        let mut of_number = |&number: &u32| {
+            let mut options = Options::after(&links);
+            for ((part, state), stride) in digits(parts, number as usize) {
+                let next = |next: usize| self.places[number as usize - (state - next) * stride].1;
+                options.add(payouts, (part, state), &mut links, next);
+            }
+            options
+        };
+        let options = self
+            .layers
+            .iter()
+            .map(|layer| layer.iter().map(&mut of_number).collect());
+        (options.collect(), links)
+    }
+}

@@ -1,0 +1,171 @@
+//! The rules rearranged for solving: each box by what it can pay, not by roll.
+//!
+//! Most rolls give nothing in most boxes. More points in a box never make a card worse, since
+//! counters only add and their tiers only give. So a turn starts every roll from the best box
+//! to waste, and visits only the hits.
+
+use std::{ops::Range, sync::Arc};
+
+use noppa_engine::{BoxId, BoxSet, Case, Exception, Hand, Rolls, Rules};
+
+use crate::{lattice::Lattice, slots::Slots};
+
+/// One amount that one box can pay.
+pub(crate) struct Payout {
+    pub amount: u16,
+    /// The number of the card that it leads to, among the outcomes of all boxes.
+    pub outcome: usize,
+}
+
+/// An [`Exception`] in the solver's numbers.
+pub(crate) struct OwnRule {
+    pub dice: Hand,
+    pub number: usize,
+    /// For each case, the boxes that bring it about, and the payouts that it allows.
+    pub cases: Vec<(BoxSet, Vec<usize>)>,
+}
+
+/// Which marks a turn has at some roll. Rolls that are alike in it need them only once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Pricing {
+    /// A place among the boxes' tables.
+    pub table: usize,
+    pub spare_rolls: u8,
+}
+
+pub(crate) struct Payouts {
+    pub rules: Arc<Rules>,
+    pub lattice: &'static Lattice,
+    /// Box by box, each from zero up.
+    pub all: Vec<Payout>,
+    /// By table and then by payout, the rolls that give it. A zero has none.
+    pub hits: Vec<Vec<Slots>>,
+    pub exceptions: Vec<OwnRule>,
+    boxes: Vec<Range<usize>>,
+    /// The number of all hits.
+    work: usize,
+}
+
+impl Payouts {
+    pub fn new(rules: &Arc<Rules>) -> Self {
+        let mut payouts = Self {
+            rules: Arc::clone(rules),
+            lattice: Lattice::of(rules.dice_set()),
+            all: Vec::new(),
+            hits: (0..rules.last_distinct_roll())
+                .map(|_| Vec::new())
+                .collect(),
+            exceptions: Vec::new(),
+            boxes: Vec::new(),
+            work: 0,
+        };
+        rules.all_boxes().iter().for_each(|id| payouts.add_box(id));
+        payouts.exceptions = rules
+            .exceptions()
+            .map(|exception| payouts.own_rule(exception))
+            .collect();
+        payouts
+    }
+
+    /// Those of a game that has only this box.
+    pub fn of_only(rules: &Rules, id: BoxId) -> Self {
+        Self::new(&Arc::new(rules.of_only(id)))
+    }
+
+    fn add_box(&mut self, id: BoxId) {
+        let (amounts, first_outcome) = (self.rules[id].amounts(), self.outcomes());
+        let last_outcome = self.rules.outcomes(id).len() - 1;
+        self.boxes
+            .push(self.all.len()..self.all.len() + amounts.len());
+        self.all
+            .extend(amounts.iter().enumerate().map(|(place, &amount)| Payout {
+                amount,
+                outcome: first_outcome + place.min(last_outcome),
+            }));
+        for (roll, hits) in (1..).zip(&mut self.hits) {
+            let mut rolls = vec![Vec::new(); amounts.len()];
+            let table = self.rules[id].table_after(roll).points();
+            for ((_, number), &amount) in self
+                .lattice
+                .rolls()
+                .zip(table)
+                .filter(|(_, amount)| **amount > 0)
+            {
+                rolls[amounts.partition_point(|&lower| lower < amount)].push(number);
+                self.work += 1;
+            }
+            hits.extend(rolls.iter().map(|rolls| Slots::padded(rolls)));
+        }
+    }
+
+    fn own_rule(&self, exception: &Exception) -> OwnRule {
+        let case = |case: &Case| {
+            let allowed = case
+                .boxes
+                .iter()
+                .map(|id| self.find(id, case.amounts[id.index()]));
+            (case.if_open, allowed.collect())
+        };
+        OwnRule {
+            dice: exception.dice,
+            number: self.lattice.number(exception.dice),
+            cases: exception.cases.iter().map(case).collect(),
+        }
+    }
+
+    /// The payouts of a box. The first is its zero.
+    #[inline]
+    pub fn of(&self, id: BoxId) -> Range<usize> {
+        self.boxes[id.index()].clone()
+    }
+
+    /// The payout of an amount, which the box must be able to give.
+    #[inline]
+    pub fn find(&self, id: BoxId, amount: u16) -> usize {
+        let all = self.of(id);
+        all.start + self.all[all].partition_point(|payout| payout.amount < amount)
+    }
+
+    /// The numbers of the [`Rules::outcomes`] of a box.
+    #[inline]
+    pub fn outcomes_of(&self, id: BoxId) -> Range<usize> {
+        let all = self.of(id);
+        self.all[all.start].outcome..self.all[all.end - 1].outcome + 1
+    }
+
+    /// The number of the outcomes of all boxes.
+    #[inline]
+    pub fn outcomes(&self) -> usize {
+        self.all.last().map_or(0, |last| last.outcome + 1)
+    }
+
+    #[inline]
+    pub fn pricing(&self, rolls: Rolls) -> Pricing {
+        Pricing {
+            table: usize::from(rolls.made).min(self.hits.len()) - 1,
+            spare_rolls: self.rules.spare_after(rolls.left),
+        }
+    }
+
+    /// The steps in one turn with every box open and so many rolls to spare, as a measure of
+    /// its work.
+    pub fn steps(&self, spare_rolls: u8) -> usize {
+        let rolls = usize::from(
+            self.rules
+                .rolls_in_turn(self.rules.spare_after(spare_rolls)),
+        );
+        let pricings = if self.rules.hands_on_rolls() {
+            rolls
+        } else {
+            1
+        };
+        self.lattice.steps(rolls) + pricings * (self.work + self.all.len())
+    }
+}
+
+/// The most rolls that a player can have to spare after 0, 1, 2 … turns, from so many.
+pub(crate) fn most_spare_rolls(rules: &Rules, at_first: u8) -> impl Iterator<Item = u8> {
+    std::iter::successors(Some(at_first), |&spare| {
+        Some(rules.spare_after(rules.rolls_in_turn(spare) - 1))
+    })
+}

@@ -1,0 +1,78 @@
+//! Games for spreadsheets.
+
+use std::io;
+
+use noppa_engine::Mechanism;
+
+use super::{games::box_points, mechanisms::card_key};
+use crate::contest::Contest;
+
+/// Games as CSV: a row for each player of each game, and a column for each box in any.
+pub fn write_csv(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
+    const FIRST: [&str; 10] = [
+        "game", "finished", "rules", "dice", "rolls", "player", "computer", "place", "won", "total",
+    ];
+    const LAST: [&str; 3] = ["real_dice", "undone_throw", "hints"];
+    let mut seen = std::collections::HashSet::new();
+    let boxes = games
+        .iter()
+        .flat_map(|contest| contest.game.rules().boxes())
+        .map(|score_box| score_box.id());
+    let boxes: Vec<&str> = boxes.filter(|&id| seen.insert(id)).collect();
+
+    // Written through a buffer, a closed pipe stays the plain I/O error that ends quietly.
+    let mut csv = ::csv::Writer::from_writer(Vec::new());
+    let awards = Mechanism::AWARDING.map(card_key);
+    let columns = FIRST.iter().chain(&awards).chain(&LAST).chain(&boxes);
+    csv.write_record(columns.map(|name| as_text(name)))?;
+    for contest in games {
+        let rules = contest.game.rules();
+        for (place, seat) in contest.standings() {
+            let card = contest.game.card(seat);
+            let first: [String; FIRST.len()] = [
+                as_text(&contest.id.to_string()),
+                contest.when(),
+                as_text(contest.rulebook.name.english()),
+                rules.dice().to_string(),
+                rules.rolls().to_string(),
+                as_text(contest.name(seat)),
+                contest
+                    .player(seat)
+                    .computer
+                    .map_or("", |level| level.id())
+                    .to_owned(),
+                place.to_string(),
+                (contest.winner() == Some(seat)).to_string(),
+                card.total().to_string(),
+            ];
+            let awards = Mechanism::AWARDING.map(|source| card.awarded(source).to_string());
+            let last: [String; LAST.len()] = [
+                contest.aids.real_dice.to_string(),
+                contest.aids.undone_throw.to_string(),
+                contest.aids.hints.to_string(),
+            ];
+            let points = boxes
+                .iter()
+                .map(|id| rules.find(id).and_then(|id| box_points(rules, card, id)));
+            csv.write_record(first.into_iter().chain(awards).chain(last).chain(
+                points.map(|points| points.map(|points| points.to_string()).unwrap_or_default()),
+            ))?;
+        }
+    }
+    out.write_all(
+        &csv.into_inner()
+            .map_err(::csv::IntoInnerError::into_error)?,
+    )
+}
+
+/// Keeps a spreadsheet from running a name as a formula, also one that splits cells at
+/// semicolons, as it does in Finland and Norway.
+fn as_text(text: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    text.split(';').map(guard).collect::<Vec<_>>().join(";")
+}

@@ -1,0 +1,64 @@
+//! The joker.
+
+use std::io;
+
+use noppa_engine::{Joker, Mechanisms, Order};
+
+use super::card::{Card, ask_points};
+use crate::{menus::ui::titled, report, rulesets::Id, text::t};
+
+const SUGGESTED_EXTRA: u16 = 100;
+
+pub fn edit(card: &Card, mechanisms: &mut Mechanisms<Id>) -> io::Result<()> {
+    if mechanisms.order == Order::Fixed && mechanisms.joker.is_none() {
+        report::warn(t!("rules-joker-order"));
+        return Ok(());
+    }
+    let heading = titled(t!("house-joker")).with([t!("house-joker-trigger")]);
+    let mut trigger = mechanisms.joker.as_ref().map(|joker| joker.trigger.clone());
+    if !card.choose_one(&heading, t!("house-no-joker"), &mut trigger)? {
+        return Ok(());
+    }
+    let Some(trigger) = trigger else {
+        mechanisms.joker = None;
+        return Ok(());
+    };
+    // The usual joker goes first into the section that counts toward the bonus.
+    let counted = mechanisms.bonuses.first().map(|bonus| bonus.boxes.clone());
+    let usual = Joker {
+        trigger: trigger.clone(),
+        extra: SUGGESTED_EXTRA,
+        first: counted.unwrap_or_default(),
+        in_full: Vec::new(),
+        forced: true,
+    };
+    let present = mechanisms.joker.clone().unwrap_or(usual);
+    let extra = ask_points(card.ui, t!("house-joker-extra"), 0, present.extra)?;
+    let Some(first) = card.tick(t!("house-joker"), t!("house-joker-first"), &present.first)? else {
+        return Ok(());
+    };
+    let Some(in_full) = card.tick(t!("house-joker"), t!("house-joker-full"), &present.in_full)?
+    else {
+        return Ok(());
+    };
+    let ways = [
+        (t!("house-joker-forced"), true),
+        (t!("house-joker-free"), false),
+    ];
+    let forced = if first.is_empty() {
+        Some(present.forced)
+    } else {
+        card.ui
+            .choose(&titled(t!("house-joker")), &ways, Some(&present.forced))?
+    };
+    if let Some(forced) = forced {
+        mechanisms.joker = Some(Joker {
+            trigger,
+            extra,
+            first,
+            in_full,
+            forced,
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! The rows of a card, from top to bottom.
+
+use noppa_engine::{BoxId, BoxSet, Prize, Rules};
+
+use crate::{
+    rulesets::{Rulebook, wording},
+    text::t,
+};
+
+/// The most copies of a box that stand side by side.
+const MOST_ACROSS: usize = 4;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Row {
+    /// A box, or some of its copies.
+    Boxes(BoxSet),
+    /// The sum toward a prize, and what it has paid.
+    Sum(Prize),
+    Paid(Prize),
+    SavedRolls,
+    Total,
+    Blank,
+}
+
+/// The letter that picks a box and its copies. Boxes past the alphabet have none.
+pub fn letter(rules: &Rules, id: BoxId) -> Option<char> {
+    ('a'..='z').nth(rules[id].place())
+}
+
+/// How many copies share a row. They do only as far as every box has them, since all columns
+/// are equally wide.
+pub fn across(rules: &Rules) -> usize {
+    rules
+        .boxes()
+        .iter()
+        .map(|each| each.copies().len())
+        .fold(MOST_ACROSS, usize::min)
+}
+
+/// A prize stands below the last of its boxes.
+pub fn all(rules: &Rules) -> Vec<Row> {
+    let (prizes, across, mut rows) = (rules.prizes(), across(rules), Vec::new());
+    for id in rules.distinct_boxes().iter() {
+        let copies: Vec<BoxId> = rules[id].copies().iter().collect();
+        rows.extend(
+            copies
+                .chunks(across)
+                .map(|some| Row::Boxes(some.iter().copied().collect())),
+        );
+        for prize in prizes
+            .iter()
+            .filter(|prize| prize.boxes.last() == copies.last().copied())
+        {
+            rows.extend((!prize.tiers.is_empty()).then(|| Row::Sum(prize.clone())));
+            rows.push(Row::Paid(prize.clone()));
+        }
+    }
+    rows.extend(rules.hands_on_rolls().then_some(Row::SavedRolls));
+    rows.push(Row::Total);
+    rows
+}
+
+impl Row {
+    pub fn boxes(&self) -> BoxSet {
+        match self {
+            Self::Boxes(boxes) => *boxes,
+            _ => BoxSet::EMPTY,
+        }
+    }
+
+    pub fn label(&self, rulebook: &Rulebook) -> String {
+        match self {
+            Self::Boxes(boxes) => rulebook.box_names(*boxes),
+            Self::Sum(prize) => wording::sum_label(prize),
+            Self::Paid(prize) => wording::paid_label(prize),
+            Self::SavedRolls => t!("card-saved-rolls"),
+            Self::Total => t!("card-total"),
+            Self::Blank => String::new(),
+        }
+    }
+}

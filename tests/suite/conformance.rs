@@ -1,0 +1,382 @@
+//! What must hold under every rule set: the stock ones, and random rule files.
+
+#[path = "../../host/solver/tests/solver/naive.rs"]
+mod naive;
+
+use std::{collections::HashSet, path::Path, sync::Arc};
+
+use noppa::{
+    contest::Contest,
+    paths::Home,
+    players::Player,
+    plugins::Catalogue,
+    rulesets::{RuleFile, Rulebook, Spec, all_rule_files},
+};
+use noppa_engine::{
+    Action, BoxId, Game, Hand, Limits, Mechanism, Move, Order, Rules, SeededChance,
+};
+use noppa_solver::{Budget, Computer, Control, Level, Oracle, Solution};
+use noppa_tests::{Sandbox, stock_catalogue};
+use rand::{
+    RngExt, SeedableRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
+use rand_chacha::ChaCha8Rng;
+
+use self::naive::Naive;
+use crate::support::random_move;
+
+fn resolve(text: &str, catalogue: &Catalogue) -> Option<Rulebook> {
+    RuleFile::from_text("", text)
+        .resolve(catalogue, Limits::CEILING)
+        .ok()
+}
+
+fn random_file(random: &mut ChaCha8Rng) -> String {
+    const CONDITIONS: [&str; 6] = [
+        "ones",
+        "twos",
+        "chance",
+        "of-a-kind(2)",
+        "run(2)",
+        "not twos",
+    ];
+    const PAYS: [&str; 6] = [
+        "",
+        ", points = 7",
+        ", times = 2",
+        ", points = [9, 0, 4]",
+        ", extra = [5, 0]",
+        ", copies = 2",
+    ];
+    let (dice, rolls, count) = (
+        random.random_range(2..=3),
+        random.random_range(1..=4),
+        random.random_range(2..=5),
+    );
+    let sides = [2, 3, 6, 7, 12].choose(random).unwrap();
+    let mut file = format!("name = 'Random'\ndice = {dice}\nsides = {sides}\nrolls = {rolls}\n");
+    let one = |random: &mut ChaCha8Rng| format!("'b{}'", random.random_range(0..count));
+    let some = |random: &mut ChaCha8Rng| {
+        format!(
+            "{:?}",
+            Vec::from_iter(
+                (0..count)
+                    .filter(|_| random.random())
+                    .map(|id| format!("b{id}"))
+            )
+        )
+    };
+    let has_joker = random.random_ratio(1, 3);
+    let boxes = (0..count).map(|id| {
+        let pay = PAYS[..if has_joker { 3 } else { 6 }]
+            .choose(random)
+            .unwrap();
+        let after =
+            (!has_joker && random.random_ratio(1, 4)).then(|| format!(", after = {}", one(random)));
+        format!(
+            "{{ id = 'b{id}', when = '{}'{pay}{} }}",
+            CONDITIONS.choose(random).unwrap(),
+            after.unwrap_or_default()
+        )
+    });
+    file += &format!("combinations = [{}]\n", Vec::from_iter(boxes).join(", "));
+    let keys = [
+        "order = 'fixed'".to_owned(),
+        "saved_rolls = true".to_owned(),
+        format!("wins = {}", one(random)),
+    ];
+    file.extend(
+        keys.into_iter()
+            .filter(|_| random.random_ratio(1, 4))
+            .map(|key| key + "\n"),
+    );
+    for _ in 0..random.random_range(0..=2) {
+        let tiers = [
+            "threshold = 5\npoints = 10",
+            "threshold = [3, 8]\npoints = [4, 15]",
+        ]
+        .choose(random)
+        .unwrap();
+        file += &format!("[[bonus]]\ncombinations = {}\n{tiers}\n", some(random));
+    }
+    if has_joker {
+        let (trigger, first, in_full, forced) = (
+            one(random),
+            some(random),
+            some(random),
+            random.random::<bool>(),
+        );
+        file += &format!(
+            "[joker]\ncombination = {trigger}\nextra = 11\nfirst = {first}\nin_full = {in_full}\nforced = {forced}\n"
+        );
+    }
+    file
+}
+
+/// The stock rule sets, the general game with other dice, and sixty random files.
+fn all_rule_sets() -> Vec<(Spec, Rulebook)> {
+    let stock = all_rule_files(&Home::at(Path::new("no-such-home").into())).into_iter();
+    let stock = stock.map(|file| file.text().to_owned());
+    let general = [(1, 6, 1), (2, 2, 4), (3, 9, 2), (4, 8, 3), (6, 6, 4)]
+        .map(|(dice, sides, rolls)| format!("name = 'All'\ncombinations = 'all'\ndice = {dice}\nsides = {sides}\nrolls = {rolls}"));
+    let random = &mut ChaCha8Rng::seed_from_u64(1);
+    let playable = std::iter::repeat_with(|| random_file(random))
+        .filter(|text| resolve(text, stock_catalogue()).is_some());
+    let both = |text: String| {
+        (
+            RuleFile::from_text("", &text).spec.unwrap(),
+            resolve(&text, stock_catalogue()).unwrap(),
+        )
+    };
+    stock
+        .chain(general)
+        .chain(playable.take(60))
+        .map(both)
+        .collect()
+}
+
+/// A game of random moves, in which some throws go untold as they may with real dice.
+fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> Game {
+    let (mut game, random) = (
+        Game::new(Arc::clone(rules), players),
+        &mut ChaCha8Rng::seed_from_u64(seed),
+    );
+    while let Some(action) = game
+        .draw(&mut SeededChance::new(seed))
+        .or_else(|| random_move(&game, random))
+    {
+        let action = match action {
+            Action::Throw(dice) if random.random_ratio(1, 5) => Action::LaterThrow(
+                dice,
+                (game.rolls_made() + 1..=game.rolls_in_turn())
+                    .choose(random)
+                    .unwrap(),
+            ),
+            action => action,
+        };
+        game.apply(action, &mut ()).unwrap();
+    }
+    game
+}
+
+fn assert_listed_moves_are_those_that_apply(game: &Game) {
+    let (Some(position), rules) = (game.position(), game.rules()) else {
+        return;
+    };
+    let one_more = rules.dice_set().faces().map(|face| Hand::EMPTY.with(face));
+    let keeps = position
+        .dice
+        .keeps()
+        .chain([position.dice])
+        .chain(one_more)
+        .map(Action::Keep);
+    let marks = rules
+        .all_boxes()
+        .iter()
+        .chain([BoxId::new(127)])
+        .map(Action::Mark);
+    let applying = keeps.chain(marks).filter_map(|action| {
+        let mut after = game.clone();
+        let applies = after.apply(action, &mut ()).is_ok();
+        assert_eq!(applies, after != *game);
+        after.history().last().copied().filter(|_| applies)
+    });
+    assert_eq!(
+        HashSet::<Action>::from_iter(applying),
+        rules.moves(position).map(Move::action).collect()
+    );
+}
+
+/// Scores a game from the rules' definition alone, as a player with a pencil would.
+fn assert_scored_by_the_book(game: &Game) {
+    let (rules, book) = (game.rules(), &game.rules().definition().mechanisms);
+    for seat in game.seats() {
+        let (mut held, mut spare, mut on_top) = (Vec::<(&str, u32)>::new(), 0, 0);
+        for turn in game
+            .past_turns()
+            .into_iter()
+            .filter(|turn| turn.seat == seat)
+        {
+            let (id, entry) = (
+                rules[turn.mark.id].id(),
+                &rules.definition().boxes[rules[turn.mark.id].place()],
+            );
+            let holds_points =
+                |other: &str| held.iter().any(|&(id, points)| id == other && points > 0);
+            let is_open = |other: &str| held.iter().all(|&(id, _)| id != other);
+            let meets = |other: &str| rules[rules.find(other).unwrap()].table().get(turn.dice) > 0;
+            let table = &entry.tables[(usize::from(turn.roll) - 1).min(entry.tables.len() - 1)];
+            let mut points = table.get(turn.dice);
+            if book
+                .after
+                .iter()
+                .any(|after| after.waiting == id && !holds_points(&after.awaited))
+            {
+                points = 0;
+            }
+            if let Some(joker) = book
+                .joker
+                .as_ref()
+                .filter(|joker| !is_open(&joker.trigger) && meets(&joker.trigger))
+            {
+                let claims = Vec::from_iter(
+                    joker
+                        .first
+                        .iter()
+                        .filter(|first| is_open(first) && meets(first)),
+                );
+                assert!(
+                    !joker.forced || claims.is_empty() || claims.iter().any(|claim| *claim == id)
+                );
+                if joker.in_full.iter().any(|full| full == id)
+                    && (joker.forced || claims.is_empty())
+                {
+                    points = table.max();
+                }
+                on_top += u32::from(joker.extra) * u32::from(holds_points(&joker.trigger));
+            }
+            assert_eq!(turn.mark.points, points);
+            assert!(book.order == Order::Free || turn.mark.id.index() == held.len());
+            assert_eq!(game.rolls_allowed(turn), rules.rolls() + spare);
+            spare = (rules.rolls() + spare - turn.roll) * u8::from(book.saved_rolls);
+            held.push((id, points.into()));
+        }
+        let sum = |wanted: &dyn Fn(&str) -> bool| {
+            held.iter()
+                .filter(|(id, _)| wanted(id))
+                .map(|(_, points)| points)
+                .sum::<u32>()
+        };
+        let bonuses = book.bonuses.iter().filter_map(|bonus| {
+            let sum = sum(&|id| bonus.boxes.iter().any(|counted| counted == id));
+            bonus
+                .tiers
+                .iter()
+                .filter(|tier| tier.threshold <= sum)
+                .map(|tier| u32::from(tier.points))
+                .max()
+        });
+        let (card, bonuses) = (game.card(seat), bonuses.sum::<u32>());
+        assert_eq!(
+            Mechanism::AWARDING.map(|source| card.awarded(source)),
+            [bonuses, on_top]
+        );
+        assert_eq!(card.total(), sum(&|_| true) + bonuses + on_top);
+    }
+}
+
+fn assert_ended_rightly(game: &Game) {
+    let (outcome, rules, players) = (game.outcome().unwrap(), game.rules(), game.cards().len());
+    let wins = |dice| {
+        rules
+            .definition()
+            .mechanisms
+            .wins
+            .iter()
+            .any(|id| players > 1 && rules[rules.find(id).unwrap()].is_met(dice))
+    };
+    assert!(
+        game.past_turns()
+            .iter()
+            .all(|turn| turn.roll > 1 || !wins(turn.dice))
+    );
+    if let Some(dice) = outcome.winning_roll {
+        assert!(wins(dice) && game.rolls_made() == 1 && outcome.winner == Some(game.seat()));
+        return;
+    }
+    assert_eq!(game.past_turns().len(), players * rules.boxes().len());
+    assert_eq!(
+        outcome.winner.map(|seat| game.leaders().contains(&seat)),
+        (players > 1).then_some(true)
+    );
+    assert_eq!(outcome.by_lot, game.leaders().len() > 1);
+}
+
+#[test]
+fn games_are_legal_scored_by_the_book_and_survive_a_save() {
+    let (sandbox, mut stored) = (Sandbox::default(), Vec::new());
+    for ((_, rulebook), seed) in all_rule_sets().into_iter().zip(0..) {
+        let rulebook = Arc::new(rulebook);
+        for players in [1, 3] {
+            let game = random_game(&rulebook.rules, players, seed);
+            assert_scored_by_the_book(&game);
+            assert_ended_rightly(&game);
+            let mut moment = game.rewound(0);
+            for &action in game.history() {
+                assert_listed_moves_are_those_that_apply(&moment);
+                moment.apply(action, &mut ()).unwrap();
+            }
+            let people = (0..players).map(|seat| Player::person(&format!("P{seat}"), &[]).unwrap());
+            let contest = Contest {
+                game,
+                ..Contest::new(Arc::clone(&rulebook), people.collect(), Some(seed), true)
+            };
+            sandbox.store().create(&contest.id).save(&contest);
+            stored.push(contest);
+        }
+    }
+    let read = sandbox.store().finished();
+    assert!(read.len() == stored.len() && stored.iter().all(|contest| read.contains(contest)));
+    assert!(
+        stored
+            .iter()
+            .any(|contest| contest.game.outcome().unwrap().winning_roll.is_some())
+    );
+}
+
+#[test]
+fn rules_are_the_same_when_written_again_or_shared() {
+    for (spec, rulebook) in all_rule_sets() {
+        let shared = spec.share(stock_catalogue(), Limits::CEILING).unwrap();
+        assert_eq!(
+            resolve(&spec.to_toml(), stock_catalogue()).as_ref(),
+            Some(&rulebook)
+        );
+        assert_eq!(
+            resolve(&shared, &Catalogue::default()).unwrap().rules,
+            rulebook.rules
+        );
+    }
+}
+
+#[test]
+fn the_last_rounds_agree_with_the_plain_solver() {
+    for ((_, Rulebook { rules, .. }), seed) in all_rule_sets().into_iter().zip(0..) {
+        let (game, rounds) = (
+            random_game(&rules, 1, seed),
+            if rules.dice() > 3 { 2 } else { 4 },
+        );
+        let moments = (0..).map(|actions| game.rewound(actions).progress());
+        let card = { moments }
+            .find(|card| card.open().len() <= rounds)
+            .unwrap();
+        let solution = Solution::solve(&rules, card, Budget::DEFAULT, &Control::new()).unwrap();
+        let mut naive = Naive::new(&rules);
+        naive.value(card);
+        assert!(
+            naive
+                .cards
+                .iter()
+                .all(|(&card, truth)| (solution.value(card).unwrap() - truth).abs() < 1e-4)
+        );
+    }
+}
+
+#[test]
+fn all_four_computers_play_them() {
+    // Each level practises first, so a sample must do.
+    for (_, Rulebook { rules, .. }) in all_rule_sets().into_iter().skip(6).step_by(4) {
+        let oracle = Arc::new(Oracle::estimate(&rules));
+        let computers = Level::ALL.map(|level| Computer::new(level, Arc::clone(&oracle)));
+        let mut game = Game::new(rules, computers.len());
+        while let Some(action) = game
+            .draw(&mut SeededChance::new(1))
+            .or_else(|| computers[game.seat().0].choose(&game, 1))
+        {
+            game.apply(action, &mut ()).unwrap();
+        }
+        assert_scored_by_the_book(&game);
+        assert_ended_rightly(&game);
+    }
+}

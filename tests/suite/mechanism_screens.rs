@@ -1,0 +1,159 @@
+//! The mechanisms in the menus: on the turn screen, in corrections and in House rules.
+
+use serde_json::json;
+
+use crate::{
+    menus::main_menu,
+    support::terminal::{ENTER, ESC, Terminal},
+    turn_screen::quick,
+};
+
+#[test]
+fn real_dice_ask_for_the_roll_with_one_key_and_a_correction_keeps_it() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        "play --rules maxi-yatzy-saved --players Ann --real-dice",
+    );
+    terminal.wait_for("type your dice");
+    terminal.press("666612f", "which roll was that?");
+    terminal.press("4", "from roll 1 to roll 3");
+    terminal.press("1\r", "2 rolls saved");
+    insta::assert_snapshot!("which-roll", terminal.press("555512\r", "Roll 5"));
+    terminal.press("2", "Ann, roll 2 of 5 (2 saved)");
+    terminal.press("e\r", "3 rolls saved");
+
+    terminal.press(ESC, "Back to the game");
+    for item in ["Correct an earlier turn", "Ann  1 2 6 6 6 6"] {
+        terminal.choose(item);
+    }
+    terminal.press("666662\r", "Which roll");
+    terminal.choose("Roll 2");
+    terminal.press(ENTER, "Corrected: Ann marked Sixes for 30, 1 roll saved");
+    let game = sandbox.store().unfinished().remove(0).game;
+    assert_eq!(game.progress().spare_rolls(), 2);
+}
+
+#[test]
+fn generala_asks_only_where_the_roll_counts_and_enter_never_means_the_first() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        "play --rules generala --players Ann,Bo --real-dice --seed 2",
+    );
+    terminal.wait_for("Ann, type your dice");
+    terminal.press("66612f\r", "Ann marked Sixes for 18");
+    terminal.press("12345g\r\r", "Bo marked Straight for 20");
+    terminal.press("44444j", "wins");
+    terminal.press("1", "Ann threw 4 4 4 4 4 on the first roll");
+    terminal.choose("Undo");
+    terminal.wait_for("Undone: the dice of Ann");
+}
+
+#[test]
+fn copies_stand_side_by_side_and_high_faces_have_keys() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        "play --rules balut --players Ann,Bo,Cy,Di --real-dice --seed 2",
+    );
+    terminal.wait_for("type your dice");
+    terminal.send(&"44412a\r".repeat(5));
+    insta::assert_snapshot!("balut", terminal.press("44441a", "(16)"));
+
+    let mut terminal = Terminal::open(
+        &sandbox,
+        "play --sides 12 --dice 4 --players Ann --real-dice",
+    );
+    terminal.wait_for("0 for 10, - for 11, + for 12");
+    insta::assert_snapshot!("twelve-sides", terminal.press("0-+1\r", "roll 1 of 3"));
+}
+
+#[test]
+fn house_rules_have_every_mechanism() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    let mut choose = |items: &[&str], keys: &str, then: &str| {
+        items.iter().for_each(|item| terminal.choose(item));
+        terminal.press(keys, then);
+    };
+    choose(
+        &[
+            "New game",
+            "Rule set",
+            "Yatzy",
+            "House rules",
+            "Unused rolls",
+        ],
+        "",
+        "are saved",
+    );
+    choose(
+        &["A first roll", "Yatzy", "Sides", "8"],
+        "",
+        "Sides of a die          8",
+    );
+    choose(
+        &["Bonus", "50 at 63"],
+        "\r70 63\r\r80\r",
+        "50 at 63, 80 at 70",
+    );
+    choose(&["Bonus", "Add another"], " \r3\r9\r", "80 at 70; 9 at 3");
+    choose(
+        &["Change a box", "Full house", "Points", "A fixed"],
+        "35 30\r",
+        "35 points on roll 1, then 30",
+    );
+    choose(&["Multiplied by"], "2\r", "times 2");
+    choose(&["Copies"], "3\r", "Copies on the card   3");
+    choose(
+        &[
+            "Waits for",
+            "Chance",
+            "Done",
+            "Done",
+            "Save these",
+            "Save under",
+        ],
+        "All\r",
+        "all.toml",
+    );
+
+    let rules = sandbox.run("rules all --json").json();
+    let house = &rules["combinations"][12];
+    assert_eq!(
+        json!([
+            rules["saved_rolls"],
+            rules["wins"],
+            rules["sides"],
+            house["copies"],
+            house["after"],
+            rules["bonuses"][1]
+        ]),
+        json!([true, "yatzy", 8, 3, "chance", { "combinations": ["ones"], "tiers": [{ "threshold": 3, "points": 9 }] }])
+    );
+    assert_eq!(
+        sandbox
+            .run("score --rules all --json --roll 1 77788")
+            .json()["scores"]["full-house"],
+        70
+    );
+}
+
+#[test]
+fn house_rules_set_the_joker_free() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    for item in ["New game", "Rule set", "Yahtzee", "House rules", "Joker"] {
+        terminal.choose(item);
+    }
+    terminal.press("\r\r\r\r", "Forced");
+    for item in ["Free", "Done", "Save these", "Save under"] {
+        terminal.choose(item);
+    }
+    terminal.press("Free\r", "free.toml");
+    assert_eq!(
+        sandbox.run("rules free --json").json()["joker"]["forced"],
+        false
+    );
+}
