@@ -82,8 +82,9 @@ impl<'a> Cards<'a> {
     /// Everyone's whole card at any height, for as many players at a time as fit.
     pub fn whole(&self, width: usize) -> Vec<String> {
         let seats: Vec<Seat> = self.contest.game.seats().collect();
-        let groups = seats
-            .chunks((width.saturating_sub(MARGIN + NARROWEST_LABEL) / self.cell_width()).max(1));
+        let groups = seats.chunks(
+            (width.saturating_sub(MARGIN + self.least_label_width()) / self.cell_width()).max(1),
+        );
         let arrangement = |seats: &[Seat]| Arrangement {
             seats: seats.to_vec(),
             pages: vec![vec![self.rows()]],
@@ -97,7 +98,8 @@ impl<'a> Cards<'a> {
     pub fn arrange(&self, width: usize, height: usize) -> Arrangement {
         let game = &self.contest.game;
         let panels_for = |seats: usize| {
-            (width + PANEL_GAP) / (MARGIN + NARROWEST_LABEL + seats * self.cell_width() + PANEL_GAP)
+            (width + PANEL_GAP)
+                / (MARGIN + self.least_label_width() + seats * self.cell_width() + PANEL_GAP)
         };
         let totals_line = game.cards().len() > 1 && panels_for(game.cards().len()) == 0;
         let seats: Vec<Seat> = if totals_line {
@@ -172,6 +174,14 @@ impl<'a> Cards<'a> {
 
     fn rows(&self) -> Vec<Row> {
         rows::all(self.contest.game.rules())
+    }
+
+    fn least_label_width(&self) -> usize {
+        let labels = self
+            .rows()
+            .into_iter()
+            .map(|row| row.label(&self.contest.rulebook));
+        widest(labels).min(NARROWEST_LABEL)
     }
 
     /// The least width that holds every number now on the cards.
