@@ -25,6 +25,7 @@ pub struct Mark {
     /// The box's own points.
     pub points: u16,
     pub(crate) awards: [u32; Mechanism::AWARDING.len()],
+    pub(crate) for_sums: u32,
     /// The rolls that the player's next turn has beyond its own.
     pub spare_rolls: u8,
 }
@@ -39,6 +40,12 @@ impl Mark {
     /// What it earns from one source.
     pub fn awarded(self, source: Mechanism) -> u32 {
         self.awards.get(source as usize).copied().unwrap_or(0)
+    }
+
+    /// That part of its awards which counters have paid.
+    #[inline]
+    pub fn awarded_for_sums(self) -> u32 {
+        self.for_sums
     }
 
     /// All that the mark adds to the total.

@@ -97,6 +97,7 @@ impl Rules {
                 amount
             },
             awards: Default::default(),
+            for_sums: 0,
             spare_rolls: if progress.open == id.into() {
                 0
             } else {
@@ -110,8 +111,9 @@ impl Rules {
         {
             if let Some(source) = counter.source {
                 let sum = counter.sum(&progress);
-                mark.awards[source as usize] +=
-                    counter.paid(counter.plus(sum, mark.points)) - counter.paid(sum);
+                let award = counter.paid(counter.plus(sum, mark.points)) - counter.paid(sum);
+                mark.awards[source as usize] += award;
+                mark.for_sums += award;
             }
         }
         mark

@@ -163,8 +163,12 @@ impl Forecast<'_> {
 
     /// The rest of a turn that is played for the most points.
     pub fn turn<'s>(&mut self, payouts: &'s Payouts, progress: Progress, rolls: Rolls) -> Turn<'s> {
-        Turn::new(payouts, progress, rolls, |mark| {
-            f64::from(mark.gain()) + self.points(payouts.rules.after(progress, mark))
-        })
+        Turn::new(
+            payouts,
+            progress,
+            rolls,
+            |after| self.points(after),
+            |mark, later| f64::from(mark.gain()) + later,
+        )
     }
 }

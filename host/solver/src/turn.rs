@@ -32,12 +32,15 @@ pub(crate) struct Turn<'a> {
 }
 
 impl<'a> Turn<'a> {
-    /// Works out the rest of a turn. More points in the same box must not be worth less.
-    pub fn new(
+    /// Works out the rest of a turn. `foresee` is asked once about each card that can follow, and
+    /// `worth` gets its answer with each mark that leads there. More points in the same box must
+    /// not be worth less.
+    pub fn new<Later>(
         payouts: &'a Payouts,
         progress: Progress,
         rolls: Rolls,
-        mut worth: impl FnMut(Mark) -> f64,
+        mut foresee: impl FnMut(Progress) -> Later,
+        worth: impl Fn(Mark, &Later) -> f64,
     ) -> Self {
         let with_dice = (0..=rolls.left)
             .map(|left| rolls.at(left))
@@ -51,17 +54,26 @@ impl<'a> Turn<'a> {
         };
         let mut marks: Vec<Marks> = distinct.into_iter().map(unpriced).collect();
         // Box by box, since whoever values the cards keeps what it knows of the last one.
-        for id in payouts.rules.choices(progress.open()).iter() {
-            for payout in payouts.of(id) {
+        let rules = &*payouts.rules;
+        for id in rules.choices(progress.open()).iter() {
+            let (mut first, all) = (payouts.of(id).start, &payouts.all[payouts.of(id)]);
+            for alike in all.chunk_by(|a, b| a.outcome == b.outcome) {
                 for Marks { rolls, worths, .. } in &mut marks {
-                    let amount = payouts.all[payout].amount;
-                    worths[payout][0] =
-                        worth(payouts.rules.price(progress, id, amount, rolls.left));
+                    let lowest = rules.price(progress, id, alike[0].amount, rolls.left);
+                    let later = foresee(rules.after(progress, lowest));
+                    for (worths, payout) in worths[first..].iter_mut().zip(alike) {
+                        let mut mark = lowest;
+                        mark.points += payout.amount - alike[0].amount;
+                        worths[0] = worth(mark, &later);
+                    }
                 }
+                first += alike.len();
             }
         }
         for marks in &mut marks {
-            marks.find_best(payouts, progress, &mut worth);
+            marks.find_best(payouts, progress, &mut |mark| {
+                worth(mark, &foresee(rules.after(progress, mark)))
+            });
         }
         let mut turn = Self {
             payouts,
@@ -77,9 +89,13 @@ impl<'a> Turn<'a> {
     /// A whole game of one box, where `worth` prices its points.
     pub fn spent_on(only: &'a Payouts, worth: impl Fn(u16) -> f64) -> Self {
         let start = only.rules.start();
-        Self::new(only, start, only.rules.new_turn(start), |mark| {
-            worth(mark.points)
-        })
+        Self::new(
+            only,
+            start,
+            only.rules.new_turn(start),
+            |_| (),
+            |mark, ()| worth(mark.points),
+        )
     }
 
     fn sweep(&mut self) {

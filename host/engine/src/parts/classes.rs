@@ -60,7 +60,7 @@ impl Classes {
         // Where the boxes can add nearly any amount, each of the top runs is a single sum.
         let last = self.starts.len() - 1;
         let guess = last.saturating_sub(self.starts[last].saturating_sub(sum) as usize);
-        if self.starts[guess] == sum {
+        if self.starts.get(guess + 1).is_none_or(|&next| next > sum) {
             return guess;
         }
         self.starts.partition_point(|&start| start <= sum) - 1

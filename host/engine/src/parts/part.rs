@@ -153,7 +153,12 @@ impl Part {
         if self.has_long_queue && self.open(set) != open {
             return None;
         }
-        self.state(set, |counter| counter.sum(progress))
+        let (mut state, mut stride) = (self.first_states[set], 1);
+        for (counter, classes) in self.counters().zip(self.classes(set)) {
+            state += stride * classes.of(counter.sum(progress))?;
+            stride *= classes.members.len();
+        }
+        Some(state)
     }
 
     /// A card in this state. Its other parts are as on the first.
@@ -171,32 +176,37 @@ impl Part {
         card
     }
 
-    /// Tells every step from the state of one of its [`Part::card`]s.
-    #[inline]
-    pub fn steps(&self, card: &Progress, mut tell: impl FnMut(Step)) {
+    /// Adds every step from the state of one of its [`Part::card`]s to a list.
+    pub fn steps(&self, card: &Progress, steps: &mut Vec<Step>) {
         let (rules, open) = (&*self.rules, card.open & self.boxes());
         let (here, shut) = (self.set(open), rules.shut(*card));
         for id in rules.choices(open).iter() {
-            let set = here - self.weights[id.index()];
-            for (outcome, &amount) in rules.outcomes(id).iter().enumerate() {
-                let points = if shut.contains(id) { 0 } else { amount };
-                let mut award = i32::from(points) - i32::from(amount);
-                let next = self.state(set, |counter| {
-                    let before = counter.sum(card);
-                    let after = if counter.boxes.contains(id) {
-                        counter.plus(before, points)
+            let (set, amounts, first) = (
+                here - self.weights[id.index()],
+                rules.outcomes(id),
+                steps.len(),
+            );
+            let (next, pays) = (self.first_states[set], !shut.contains(id));
+            steps.extend(amounts.iter().enumerate().map(|(outcome, &amount)| Step {
+                id,
+                outcome,
+                next,
+                award: if pays { 0 } else { -i32::from(amount) },
+            }));
+            let mut stride = 1;
+            for (counter, classes) in self.counters().zip(self.classes(set)) {
+                let (before, adds) = (counter.sum(card), pays && counter.boxes.contains(id));
+                let paid = counter.paid(before);
+                for (step, &amount) in steps[first..].iter_mut().zip(amounts) {
+                    let after = if adds {
+                        counter.plus(before, amount)
                     } else {
                         before
                     };
-                    award += (counter.paid(after) - counter.paid(before)) as i32;
-                    after
-                });
-                tell(Step {
-                    id,
-                    outcome,
-                    next: next.expect("what follows a state is one"),
-                    award,
-                });
+                    step.next += stride * classes.of(after).expect("what follows a state is one");
+                    step.award += (counter.paid(after) - paid) as i32;
+                }
+                stride *= classes.members.len();
             }
         }
     }
@@ -208,21 +218,15 @@ impl Part {
 
     fn open(&self, mut set: usize) -> BoxSet {
         let rests = self.queues.iter().map(|Queue { rests }| {
-            let open = set % rests.len();
-            set /= rests.len();
+            // Nearly every queue is a single box, and a division is slow.
+            let open;
+            (set, open) = match rests.len() {
+                2 => (set / 2, set % 2),
+                len => (set / len, set % len),
+            };
             rests[open]
         });
         rests.collect()
-    }
-
-    #[inline]
-    fn state(&self, set: usize, mut sum: impl FnMut(&Counter) -> u32) -> Option<usize> {
-        let (mut state, mut stride) = (self.first_states[set], 1);
-        for (counter, classes) in self.counters().zip(self.classes(set)) {
-            state += stride * classes.of(sum(counter))?;
-            stride *= classes.members.len();
-        }
-        Some(state)
     }
 
     #[inline]

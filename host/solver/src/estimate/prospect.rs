@@ -44,8 +44,8 @@ impl Yield {
                 left: rules.rolls_in_turn(spare_rolls),
             },
         );
-        for (mark, chance) in
-            Turn::new(&only, start, rolls, |mark| mark.points.into()).endings(Hand::EMPTY)
+        for (mark, chance) in Turn::new(&only, start, rolls, |_| (), |mark, ()| mark.points.into())
+            .endings(Hand::EMPTY)
         {
             chances[only.find(mark.id, mark.points)].1 += chance;
         }

@@ -20,7 +20,7 @@ use std::{ops::Range, sync::Arc};
 
 use noppa_engine::{BoxSet, Part, Progress, Rules};
 
-use super::near::{Near, open_boxes};
+use super::near::{Near, digits, open_boxes};
 use crate::payouts::most_spare_rolls;
 
 /// The most states of the near parts. A row and its links then stay in the second-level cache.
@@ -38,6 +38,7 @@ pub(super) struct Layout {
     pub from: Progress,
     /// From the smallest to the largest, which is always far.
     parts: Vec<Part>,
+    digits: Vec<Digit>,
     near_parts: usize,
     pub near: Near,
     /// By the number of open boxes, how many numbers of spare rolls a card can have.
@@ -51,11 +52,22 @@ pub(super) struct Layout {
     pub len: usize,
 }
 
+/// How a part's state goes into a [`Cursor`]'s numbers.
+struct Digit {
+    boxes: BoxSet,
+    has_memory: bool,
+    number: usize,
+    stride: usize,
+}
+
 /// Finds cards in a layout. It is quickest when each differs little from the last.
 #[derive(Default)]
 pub(crate) struct Cursor {
     last: Option<(Progress, usize)>,
+    /// That card's state in each part, and the numbers that they make: of the near parts, of the
+    /// far ones but the largest, and of that.
     states: Vec<usize>,
+    numbers: [usize; 3],
 }
 
 impl Layout {
@@ -95,8 +107,22 @@ impl Layout {
             });
             [0].into_iter().chain(ends).collect()
         });
+        let groups = [
+            0..near_parts,
+            near_parts..parts.len() - 1,
+            parts.len() - 1..parts.len(),
+        ];
+        let digits = groups.into_iter().enumerate().flat_map(|(number, group)| {
+            digits(&parts[group], 0).map(move |((part, _), stride)| Digit {
+                boxes: part.boxes(),
+                has_memory: part.has_memory(),
+                number,
+                stride,
+            })
+        });
         let mut layout = Self {
             from,
+            digits: digits.collect(),
             rest_open: open_boxes(&parts[near_parts..parts.len() - 1]),
             layer_starts: layer_starts.collect(),
             block_starts: Vec::new(),
@@ -193,7 +219,7 @@ impl Layout {
         }
         let first = match cursor.last.take() {
             Some((last, first)) if last == card => first,
-            last => self.seek(&mut cursor.states, last.map(|(last, _)| last.open()), &card)?,
+            last => self.seek(cursor, last.map(|(last, _)| last.open()), &card)?,
         };
         cursor.last = Some((card, first));
         if spare_rolls == 0 {
@@ -210,26 +236,32 @@ impl Layout {
     /// with no rolls to spare.
     fn seek(
         &self,
-        states: &mut Vec<usize>,
+        cursor: &mut Cursor,
         last_open: Option<BoxSet>,
         card: &Progress,
     ) -> Option<usize> {
+        let Cursor {
+            states, numbers, ..
+        } = cursor;
         states.resize(self.parts.len(), 0);
-        let changed = last_open.map(|last| (last - card.open()) | (card.open() - last));
-        for (part, state) in self.parts.iter().zip(&mut *states) {
-            if part.has_memory() || changed.is_none_or(|changed| changed.meets(part.boxes())) {
-                *state = part.locate(card)?;
+        let changed = last_open.map_or(self.from.open(), |last| {
+            (last - card.open()) | (card.open() - last)
+        });
+        for (index, digit) in self.digits.iter().enumerate() {
+            if digit.has_memory || changed.meets(digit.boxes) {
+                let state = self.parts[index].locate(card)?;
+                let before = std::mem::replace(&mut states[index], state);
+                numbers[digit.number] =
+                    numbers[digit.number] - before * digit.stride + state * digit.stride;
             }
         }
-        let number = |parts: Range<usize>| {
-            parts.rev().fold(0, |number, part| {
-                number * self.parts[part].states() + states[part]
-            })
-        };
-        let last = self.parts.len() - 1;
-        let (near_open, place) = self.near.places[number(0..self.near_parts)];
+        let [near, rest, largest] = *numbers;
+        let (near_open, place) = self.near.places[near];
         let far_open = card.open().len() - usize::from(near_open);
-        let row = self.row_start(number(self.near_parts..last), states[last], far_open);
-        Some(row + self.layer_start(far_open, near_open.into()) + place as usize)
+        Some(
+            self.row_start(rest, largest, far_open)
+                + self.layer_start(far_open, near_open.into())
+                + place as usize,
+        )
     }
 }

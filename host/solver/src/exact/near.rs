@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use noppa_engine::{BoxSet, Part, Rules};
+use noppa_engine::{BoxSet, Part, Step};
 
 use crate::payouts::Payouts;
 
@@ -13,6 +13,13 @@ pub(super) struct Link<Next> {
     pub outcome: u32,
     pub award: f32,
     pub next: Next,
+}
+
+/// A list of links in the making.
+#[derive(Default)]
+pub(super) struct Links<Next> {
+    pub all: Vec<Link<Next>>,
+    steps: Vec<Step>,
 }
 
 /// What a turn can do in one state of some parts.
@@ -31,26 +38,25 @@ impl Options {
         &mut self,
         payouts: &Payouts,
         (part, state): (&Part, usize),
-        links: &mut Vec<Link<Next>>,
+        links: &mut Links<Next>,
         next: impl Fn(usize) -> Next,
     ) {
-        let (rules, card): (&Rules, _) = (&payouts.rules, part.card(state));
+        let (rules, card) = (&payouts.rules, part.card(state));
         self.choices = self.choices | rules.choices(card.open() & part.boxes());
         self.exception_award = self.exception_award.max(rules.exception_award(card));
-        part.steps(&card, |step| {
-            links.push(Link {
-                outcome: (payouts.outcomes_of(step.id).start + step.outcome) as u32,
-                award: step.award as f32,
-                next: next(step.next),
-            });
-        });
-        self.links.end = links.len();
+        part.steps(&card, &mut links.steps);
+        links.all.extend(links.steps.drain(..).map(|step| Link {
+            outcome: (payouts.outcomes_of(step.id).start + step.outcome) as u32,
+            award: step.award as f32,
+            next: next(step.next),
+        }));
+        self.links.end = links.all.len();
     }
 
     /// None yet, with its links to come at the end of a list.
-    pub fn after<Next>(links: &[Link<Next>]) -> Self {
+    pub fn after<Next>(links: &Links<Next>) -> Self {
         Self {
-            links: links.len()..links.len(),
+            links: links.all.len()..links.all.len(),
             ..Self::default()
         }
     }
@@ -107,7 +113,7 @@ impl Near {
         parts: &[Part],
         payouts: &Payouts,
     ) -> (Vec<Vec<Options>>, Vec<Link<u32>>) {
-        let mut links = Vec::new();
+        let mut links = Links::default();
         let mut of_number = |&number: &u32| {
             let mut options = Options::after(&links);
             for ((part, state), stride) in digits(parts, number as usize) {
@@ -120,6 +126,6 @@ impl Near {
             .layers
             .iter()
             .map(|layer| layer.iter().map(&mut of_number).collect());
-        (options.collect(), links)
+        (options.collect(), links.all)
     }
 }

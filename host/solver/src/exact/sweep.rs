@@ -9,7 +9,7 @@ use fearless_simd::{dispatch, f32x16, prelude::*};
 
 use super::{
     layout::{Block, Layout},
-    near::{Link, Options, digits},
+    near::{Link, Links, Options, digits},
 };
 use crate::{
     Cancelled, Control,
@@ -86,7 +86,7 @@ impl Sweep<'_> {
 
     /// The options of each row, and their links to the starts of earlier rows.
     fn far_options(&self, Block { rest, states }: Block) -> (Vec<Options>, Vec<Link<usize>>) {
-        let (layout, mut links) = (self.layout, Vec::new());
+        let (layout, mut links) = (self.layout, Links::default());
         let row_start = |rest, state| layout.row_start(rest, state, self.far_open - 1);
         let of_row = |state| {
             let mut options = Options::after(&links);
@@ -102,7 +102,7 @@ impl Sweep<'_> {
             }
             options
         };
-        (states.map(of_row).collect(), links)
+        (states.map(of_row).collect(), links.all)
     }
 
     #[inline(always)]

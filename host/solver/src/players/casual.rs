@@ -67,14 +67,19 @@ impl Casual {
 
         let mut future = oracle.fitted().gauge();
         let a_turn = future.read(progress).mean / progress.open().len() as f64;
-        let turn = Turn::new(payouts, progress, game.rolls(), |mark| {
-            // What a sum earns is the fruit of many turns, and is slighted like the future.
-            let for_sum =
-                rules.price(progress, mark.id, mark.points, 0).gain() - u32::from(mark.points);
-            let later = f64::from(for_sum) + future.read(rules.after(progress, mark)).mean;
-            let unseen = f64::from(overlooked.contains(mark.id)) * blind_spot;
-            f64::from(mark.gain() - for_sum) + foresight * later - unseen
-        });
+        let turn = Turn::new(
+            payouts,
+            progress,
+            game.rolls(),
+            |after| future.read(after).mean,
+            |mark, to_come| {
+                // What a sum earns is the fruit of many turns, and is slighted like the future.
+                let for_sum = mark.awarded_for_sums();
+                let later = f64::from(for_sum) + to_come;
+                let unseen = f64::from(overlooked.contains(mark.id)) * blind_spot;
+                f64::from(mark.gain() - for_sum) + foresight * later - unseen
+            },
+        );
         Plan {
             turn,
             impatience: IMPATIENCE * self.carelessness * a_turn * whims.random::<f64>(),

@@ -36,8 +36,8 @@ impl Champion {
         // A rival has as many open boxes as the player, or one fewer.
         if game.progress().open().len() <= self.endgame.boxes {
             let wins = self.wins_by_total(oracle, &rivals);
-            turn_for_winning(oracle, game, |total, _, after| {
-                let chances = self.endgame.distribution(oracle, after);
+            let foresee = |after| self.endgame.distribution(oracle, after);
+            turn_for_winning(oracle, game, foresee, |total, _, chances| {
                 let wins = wins.get(total as usize..).unwrap_or_default();
                 let losses = chances.iter().zip(wins);
                 1.0 - losses
@@ -51,9 +51,10 @@ impl Champion {
                 variance: spreads.read(card.progress()).variance + LEAST_VARIANCE,
             });
             let rival = finals.reduce(higher_of).expect("there is a rival");
-            turn_for_winning(oracle, game, |total, to_come, after| {
+            let foresee = |after| spreads.read(after).variance;
+            turn_for_winning(oracle, game, foresee, |total, to_come, variance| {
                 let lead = f64::from(total) + to_come - rival.mean;
-                normal_below(lead / (spreads.read(after).variance + rival.variance).sqrt())
+                normal_below(lead / (variance + rival.variance).sqrt())
             })
         }
     }
@@ -80,22 +81,29 @@ impl Champion {
     }
 }
 
-/// `win_chance` gets the total after a mark, the points then expected, and the card.
-fn turn_for_winning<'a>(
+/// `win_chance` gets the total after a mark, the points then expected, and what `foresee` has
+/// made of the card.
+fn turn_for_winning<'a, Later>(
     oracle: &'a Oracle,
     game: &Game,
-    mut win_chance: impl FnMut(u32, f64, Progress) -> f64,
+    mut foresee: impl FnMut(Progress) -> Later,
+    win_chance: impl Fn(u32, f64, &Later) -> f64,
 ) -> Turn<'a> {
     let (rules, card) = (oracle.rules(), game.card(game.seat()));
     let (progress, total) = (card.progress(), card.total());
     let a_point = PRIDE / f64::from(rules.most_points(rules.all_boxes()).max(1));
     let mut forecast = oracle.forecast(progress);
-    Turn::new(&oracle.payouts, progress, game.rolls(), |mark| {
-        let after = rules.after(progress, mark);
-        let to_come = forecast.points(after);
-        win_chance(total + mark.gain(), to_come, after)
-            + a_point * (f64::from(mark.gain()) + to_come)
-    })
+    let foresee = |after| (forecast.points(after), foresee(after));
+    Turn::new(
+        &oracle.payouts,
+        progress,
+        game.rolls(),
+        foresee,
+        |mark, (to_come, later)| {
+            win_chance(total + mark.gain(), *to_come, later)
+                + a_point * (f64::from(mark.gain()) + to_come)
+        },
+    )
 }
 
 fn normal_below(z: f64) -> f64 {
