@@ -182,13 +182,17 @@ fn the_first_release_plays_with_todays_libraries() {
     let todays = new.program.with_file_name("plugins");
     let firsts = old.program.parent().unwrap();
     let list = |game: &Sandbox, folder: &Path| {
-        succeed(
+        let json = succeed(
             game.command("--list-combinations --json --plugins-dir")
                 .arg(folder),
-        )
+        );
+        let mut all: Vec<serde_json::Value> = serde_json::from_str(&json).unwrap();
+        // The first release lists the faces past six too, as fitting no dice.
+        all.retain(|combination| combination["dice"] != serde_json::json!([]));
+        all
     };
     let expected = list(&old, firsts);
-    assert_eq!(expected.matches("\"id\"").count(), 34);
+    assert_eq!(expected.len(), 34);
     for (game, folder) in [(&old, &*todays), (&new, firsts), (&new, &*todays)] {
         assert_eq!(list(game, folder), expected);
     }

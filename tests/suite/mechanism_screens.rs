@@ -28,7 +28,7 @@ fn real_dice_ask_for_the_roll_with_one_key_and_a_correction_keeps_it() {
         terminal.choose(item);
     }
     terminal.press("666662\r", "Which roll");
-    terminal.choose("Roll 2");
+    terminal.press("2\r", "Which box");
     terminal.press(ENTER, "Corrected: Ann marked Sixes for 30, 1 roll saved");
     let game = sandbox.store().unfinished().remove(0).game;
     assert_eq!(game.progress().spare_rolls(), 2);
@@ -156,4 +156,73 @@ fn house_rules_set_the_joker_free() {
         sandbox.run("rules free --json").json()["joker"]["forced"],
         false
     );
+}
+
+#[test]
+fn a_roll_past_the_ninth_takes_two_digits() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        "play --rules maxi-yatzy-saved --players Ann --real-dice",
+    );
+    terminal.wait_for("type your dice");
+    terminal.press("123456a1\r123456b1\r123456c1\r123456d1\r", "8 rolls saved");
+    terminal.press("123456e1\r\r", "10 rolls saved");
+    terminal.press("123456f12\r", "Sixes for 6, 1 roll saved");
+}
+
+#[test]
+fn a_correction_pays_no_first_roll_by_default_and_says_when_one_would_have_won() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        "play --rules generala --players Ann,Bo --real-dice --seed 2",
+    );
+    terminal.wait_for("Ann, type your dice");
+    terminal.press("66612f\r", "Ann marked Sixes for 18");
+    terminal.press(ESC, "Back to the game");
+    terminal.choose("Correct an earlier turn");
+    terminal.choose("Ann  1 2 6 6 6");
+    terminal.press("66666\r1\r", "would have won");
+    terminal.choose("Ann  1 2 6 6 6");
+    terminal.press("12345\r\r", "Which box");
+    terminal.choose("Straight");
+    terminal.wait_for("Ann marked Straight for 20");
+}
+
+#[test]
+fn a_box_that_comes_back_to_the_card_comes_back_as_it_was() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    for item in [
+        "New game",
+        "Rule set",
+        "Generala",
+        "House rules",
+        "Sides",
+        "4",
+        "Sides",
+        "6",
+        "Done",
+        "Combinations",
+    ] {
+        terminal.choose(item);
+    }
+    terminal.wait_for("Space ticks");
+    terminal.press(
+        &format!("{} \r", "j".repeat(9)),
+        "The winning first roll went",
+    );
+    terminal.choose("Combinations");
+    terminal.wait_for("Space ticks");
+    terminal.press(&format!("{} \r", "j".repeat(10)), "House rules");
+    for item in ["Save these", "Save under"] {
+        terminal.choose(item);
+    }
+    terminal.press("Again\r", "again.toml");
+    let [again, stock] =
+        ["again", "generala"].map(|name| sandbox.run(&format!("rules {name} --json")).json());
+    for key in ["combinations", "wins"] {
+        assert_eq!(again[key], stock[key]);
+    }
 }

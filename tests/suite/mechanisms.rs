@@ -256,6 +256,11 @@ fn a_mix_that_makes_no_sense_is_refused_with_its_reason_and_place() {
         "combinations = [{ id = 'chance', times = 9999 }]".into(),
         joker("{ id = 'ones', copies = 2 }"),
         joker("{ id = 'ones', extra = [5, 0] }"),
+        bonus("threshold = 5\npoints = 5\nsaved_rolls = true"),
+        bonus("threshold = 5\npoints = 5\n[bonus]"),
+        "wins = 'Generala'\ncombinations = [{ id = 'yatzy', name = 'Generala' }]".into(),
+        "combinations = [{ id = 'yatzy', points = [0, 0, 0, 50] }]\n\
+         bonus = { combinations = ['yatzy'], threshold = 50, points = 5 }".into(),
     ];
     let refusals = files.map(|text| {
         sandbox.write("own.toml", &text);
@@ -329,4 +334,14 @@ fn the_vector_instructions_can_be_limited_and_change_nothing() {
     let totals = ["", "avx512", "AVX2", "portable"].map(|vectors| solve(vectors).json());
     assert!(totals.iter().all(|total| *total == totals[0]));
     solve("mmx").fails(2, "avx512, avx2, portable");
+}
+
+#[test]
+fn a_simulation_takes_no_mean_of_cards_that_a_winning_roll_cut_short() {
+    let sandbox = Sandbox::default();
+    sandbox.write("own.toml", "wins = 'ones'\ndice = 1\nrolls = 1\ncombinations = [{ id = 'ones', copies = 3 }, { id = 'chance', points = 7 }]");
+    let ran = sandbox
+        .run("simulate --rules own.toml --players computer:expert,computer:easy --games 200 --seed 1 --json");
+    let player = &ran.json()["players"][0];
+    assert_eq!(json!([player["mean"], player["sd"]]), json!([7.0, 0.0]));
 }

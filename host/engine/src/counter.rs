@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{BoxSet, Mechanism, Progress, progress::Cell};
 
 /// A sum that makes a difference, and what has been paid in all once it is reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Tier {
     pub threshold: u32,
     pub points: u16,

@@ -28,39 +28,46 @@ impl Rules {
     /// Equal for rules that pay the same in the same places on the card, whatever their
     /// ids. Anything computed from the rules can be kept under it.
     pub fn fingerprint(&self) -> Fingerprint {
-        self.hash(true)
+        hash(self.definition(), true)
     }
 
-    /// Equal for rules that make the same game: with free order, the places of the boxes
-    /// do not matter either. Totals under such rules can be compared.
+    /// Equal for rules that make the same game: the order of their mechanisms does not matter
+    /// either, and with free order neither do the places of the boxes. Totals under such rules
+    /// can be compared.
     pub fn game_fingerprint(&self) -> Fingerprint {
-        self.hash(self.definition().mechanisms.order != Order::Free)
-    }
-
-    /// The whole definition is hashed as it is stored, so no field can be forgotten. Only the
-    /// ids are left out: in their place, each box has its roles.
-    fn hash(&self, places_matter: bool) -> Fingerprint {
-        let RulesDraft {
-            dice,
-            rolls,
-            boxes,
-            mechanisms,
-        } = self.definition();
-        let mentions = mechanisms.roles();
-        let describe = |draft: &BoxDraft| {
-            let own = mentions.iter().filter(|(_, id)| *id == draft.id);
-            let nameless = BoxDraft {
-                id: String::new(),
-                ..draft.clone()
-            };
-            digest(&(nameless, Vec::from_iter(own.map(|(role, _)| role)))).0
+        let mut definition = self.definition().clone();
+        let content = |id: &String| {
+            let id = self.find(id).expect("its box is on the card");
+            digest(&self[id].tables())
         };
-        let mut boxes: Vec<_> = boxes.iter().map(describe).collect();
-        if !places_matter {
-            boxes.sort_unstable();
-        }
-        digest(&(dice, rolls, boxes, mechanisms.renamed(|_, _| Some(()))))
+        definition.mechanisms.sort_by(content);
+        hash(&definition, definition.mechanisms.order != Order::Free)
     }
+}
+
+/// The whole definition is hashed as it is stored, so no field can be forgotten. Only the
+/// ids are left out: in their place, each box has its roles.
+fn hash(definition: &RulesDraft, places_matter: bool) -> Fingerprint {
+    let RulesDraft {
+        dice,
+        rolls,
+        boxes,
+        mechanisms,
+    } = definition;
+    let mentions = mechanisms.roles();
+    let describe = |draft: &BoxDraft| {
+        let own = mentions.iter().filter(|(_, id)| *id == draft.id);
+        let nameless = BoxDraft {
+            id: String::new(),
+            ..draft.clone()
+        };
+        digest(&(nameless, Vec::from_iter(own.map(|(role, _)| role)))).0
+    };
+    let mut boxes: Vec<_> = boxes.iter().map(describe).collect();
+    if !places_matter {
+        boxes.sort_unstable();
+    }
+    digest(&(dice, rolls, boxes, mechanisms.renamed(|_, _| Some(()))))
 }
 
 fn digest(content: &impl serde::Serialize) -> Fingerprint {
@@ -160,7 +167,33 @@ mod tests {
     }
 
     #[test]
-    fn so_do_the_dice_even_where_the_tables_are_the_same() {
+    fn the_order_of_waits_and_bonuses_makes_no_other_game() {
+        let [_, mut definition] = definitions();
+        let mechanisms = &mut definition["mechanisms"];
+        let others = [
+            ("after", json!({ "waiting": "b", "awaited": "a" })),
+            (
+                "bonuses",
+                json!({ "boxes": ["a"], "tiers": [{ "threshold": 1, "points": 1 }] }),
+            ),
+        ];
+        for (key, other) in &others {
+            mechanisms[key].as_array_mut().unwrap().push(other.clone());
+        }
+        let original = rules(&definition).unwrap();
+        for (key, _) in others {
+            definition["mechanisms"][key]
+                .as_array_mut()
+                .unwrap()
+                .reverse();
+            let turned = rules(&definition).unwrap();
+            assert_eq!(turned.game_fingerprint(), original.game_fingerprint());
+            assert_ne!(turned.fingerprint(), original.fingerprint());
+        }
+    }
+
+    #[test]
+    fn the_dice_change_it_even_where_the_tables_are_the_same() {
         let fingerprints = [(1, 3), (2, 2)].map(|(count, sides)| {
             let dice = crate::DiceSet { count, sides };
             let only = BoxDraft::new("a", crate::ScoreTable::new(dice, vec![1, 2, 3]).unwrap());

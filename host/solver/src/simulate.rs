@@ -21,7 +21,8 @@ pub struct Tally {
     pub games: u64,
     /// The games won, by lot too. A lone player wins none.
     pub wins: u64,
-    /// How many games ended in each total.
+    /// How many full cards ended in each total. Those that a winning roll cut short count in
+    /// no figure but the two above.
     pub histogram: BTreeMap<u32, u64>,
     tiers_reached: u64,
     boxes: Vec<BoxTally>,
@@ -49,6 +50,9 @@ impl Tally {
     fn record(&mut self, rules: &Rules, card: &Card, won: bool) {
         self.games += 1;
         self.wins += u64::from(won);
+        if !card.progress().open().is_empty() {
+            return;
+        }
         *self.histogram.entry(card.total()).or_default() += 1;
         let has_tier = |counter: &Counter| {
             counter.pays() && counter.sum(&card.progress()) >= counter.tiers()[0].threshold
@@ -78,8 +82,8 @@ impl Tally {
         }
     }
 
-    fn per_game(&self, count: u64) -> f64 {
-        count as f64 / self.games.max(1) as f64
+    pub fn full_cards(&self) -> u64 {
+        self.histogram.values().sum()
     }
 
     fn sum_over_totals(&self, term: impl Fn(f64) -> f64) -> f64 {
@@ -90,19 +94,19 @@ impl Tally {
 
     /// The mean total.
     pub fn mean(&self) -> f64 {
-        self.sum_over_totals(|total| total) / self.games.max(1) as f64
+        self.sum_over_totals(|total| total) / self.full_cards().max(1) as f64
     }
 
     /// The sample standard deviation of the totals.
     pub fn sd(&self) -> f64 {
         let mean = self.mean();
         let squares = self.sum_over_totals(|total| (total - mean) * (total - mean));
-        (squares / (self.games.max(2) - 1) as f64).sqrt()
+        (squares / (self.full_cards().max(2) - 1) as f64).sqrt()
     }
 
     /// The share of games won.
     pub fn win_rate(&self) -> f64 {
-        self.per_game(self.wins)
+        self.wins as f64 / self.games.max(1) as f64
     }
 
     /// Wilson's 95% interval for the chance of winning.
@@ -117,7 +121,7 @@ impl Tally {
 
     /// The share of games in which some sum reached a tier that pays.
     pub fn bonus_rate(&self) -> f64 {
-        self.per_game(self.tiers_reached)
+        self.tiers_reached as f64 / self.full_cards().max(1) as f64
     }
 
     /// The mean of the marks in a box and its copies.

@@ -120,6 +120,8 @@ impl Source {
             t!("file-curly-quotes")
         } else if line.contains(" =3D ") {
             t!("file-raw-mail")
+        } else if let Some(name) = self.repeated_heading(line) {
+            t!("file-repeated-heading", name = excerpt(name))
         } else if let Some(word) = self.bare_word(error) {
             t!("file-bare-word", word = excerpt(word))
         } else {
@@ -129,6 +131,16 @@ impl Source {
             value,
             span: error.span(),
         }
+    }
+
+    /// The name in a line such as `[bonus]`, if the file has another like it.
+    fn repeated_heading<'a>(&self, line: &'a str) -> Option<&'a str> {
+        let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+        let alike = self
+            .text
+            .lines()
+            .filter(|other| other.trim().trim_matches(['[', ']']) == name);
+        (alike.count() > 1).then_some(name)
     }
 
     /// A value that lacks its quotes. The parser takes `fixed` for a misspelt `false`.

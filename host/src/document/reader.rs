@@ -196,7 +196,7 @@ impl<'t> Reader<'t> {
                     match lookup::nearest(&typed, known) {
                         Some(&name) => format!("{unknown} {}", t!("did-you-mean", name = name)),
                         None if self.is_section(node)
-                            && self.top_keys.contains(&typed.as_str()) =>
+                            && self.top_keys.iter().any(|top| lookup::key(top) == typed) =>
                         {
                             format!("{unknown} {}", t!("file-move-up"))
                         }

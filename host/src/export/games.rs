@@ -183,7 +183,7 @@ pub fn stats<'a>(by_rules: &'a [stats::RulesStats], overall: &'a [stats::Career]
         trend: career.trend(),
         points_lost: (!career.lost.is_empty()).then_some(&career.lost[..]),
     };
-    let high_score = |part: &stats::Part<'a>| HighScore {
+    let high_score = |part: &stats::Showing<'a>| HighScore {
         name: part.name(),
         total: part.total(),
         game: part.contest.id.to_string(),

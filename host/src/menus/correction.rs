@@ -2,9 +2,9 @@
 
 use std::io;
 
-use noppa_engine::{BoxId, Hand, Mark, PastTurn};
+use noppa_engine::{BoxId, Game, Hand, Mark, PastTurn};
 
-use super::ui::{Ui, aligned, titled};
+use super::ui::{Heading, Ui, aligned, titled};
 use crate::{
     contest::Contest,
     referee::Referee,
@@ -33,26 +33,22 @@ pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
         })?;
         let dice = dice.unwrap_or(turn.dice);
 
-        let (game, mut roll) = (&contest.game, turn.roll);
-        if game.roll_matters(dice) && game.rolls_allowed(turn) > 1 {
-            let rolls =
-                (1..=game.rolls_allowed(turn)).map(|roll| (t!("item-roll", roll = roll), roll));
-            let ask_roll = before
-                .clone()
-                .with([t!("prompt-which-roll", dice = dice.to_string())]);
-            match ui.choose(&ask_roll, &Vec::from_iter(rolls), Some(&roll))? {
-                Some(chosen) => roll = chosen,
-                None => continue,
-            }
-        }
-
+        let game = &contest.game;
+        let roll = ask_roll(ui, &before, game, turn, dice)?;
         let all = game.rules().distinct_boxes();
         let boxes = all
             .iter()
             .filter_map(|id| offer(contest, turn, (dice, roll), id));
         let boxes = aligned(boxes.collect());
         if boxes.is_empty() {
-            report::warn(t!("correct-impossible", dice = dice.to_string()));
+            let shown = dice.to_string();
+            report::warn(if roll == 1 && game.can_win_with(dice) {
+                t!("correct-wins", dice = shown)
+            } else if roll > turn.roll && game.rules().hands_on_rolls() {
+                t!("correct-rolls-used", roll = roll)
+            } else {
+                t!("correct-impossible", dice = shown)
+            });
         }
         let ask_box = before
             .with([t!("correct-box", dice = dice.to_string())])
@@ -65,6 +61,24 @@ pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
         }
     }
     Ok(None)
+}
+
+/// Which roll of a turn its right dice are from.
+fn ask_roll(ui: &Ui, heading: &Heading, game: &Game, turn: PastTurn, dice: Hand) -> io::Result<u8> {
+    let allowed = game.rolls_allowed(turn);
+    if !game.roll_matters(dice) || allowed == 1 {
+        return Ok(turn.roll);
+    }
+    // Dice whose roll nobody was asked for stand as a first roll, which Enter must not pay.
+    let usual = if game.roll_matters(turn.dice) {
+        turn.roll
+    } else {
+        allowed
+    };
+    let question = heading
+        .clone()
+        .with([t!("prompt-which-roll", dice = dice.to_string())]);
+    Ok(ui.ask_number(question, 1..=allowed.into(), usual.into())? as u8)
 }
 
 /// A box's name, what it would give and what else would change, if the rules allow it.

@@ -25,8 +25,13 @@ pub struct Workbench {
     pub key: String,
     pub spec: Spec,
     pub changed: bool,
-    /// Boxes that have been unticked and that no plugin could bring back.
+    /// The boxes that have left the card, as they were.
     unticked: Vec<BoxSpec>,
+    /// The ids of those that left only because they did not fit the dice.
+    misfits: Vec<String>,
+    /// The rule set before they left, and the [`card_text`] of what was made of it. While that
+    /// stands, a box comes back to its place and its mechanisms.
+    uncut: Option<(Spec, String)>,
 }
 
 impl Workbench {
@@ -36,6 +41,8 @@ impl Workbench {
             spec: file.spec?,
             changed: false,
             unticked: Vec::new(),
+            misfits: Vec::new(),
+            uncut: None,
         })
     }
 
@@ -126,7 +133,7 @@ impl Workbench {
         Ok(())
     }
 
-    /// Changes the dice, and drops the combinations that no longer fit.
+    /// Changes the dice, and has just those of its combinations on the card that fit them.
     pub fn set_dice(&mut self, dice: DiceSet, catalogue: &Catalogue, limits: Limits) {
         let present = self.spec.dice_set(limits);
         if dice == present {
@@ -138,22 +145,27 @@ impl Workbench {
             }
             spec.sides = (dice.sides != SIDES).then(|| dice.sides.into());
         });
-        let is_misfit = |(_, spec): &(BoxTexts, BoxSpec)| {
-            let combination = catalogue
-                .with_sides(dice.sides)
-                .get(&spec.id.value)
-                .filter(|_| spec.when.is_none());
-            combination.is_some_and(|combination| !combination.tables.contains_key(&dice.count))
-        };
-        let (dropped, kept): (Vec<_>, Vec<_>) = self
-            .boxes(catalogue, limits)
+        let lexicon = Lexicon::new(&self.spec, catalogue, limits);
+        let mut wanted = self.spec.card(catalogue, limits);
+        let waiting = self
+            .unticked
+            .iter()
+            .filter(|spec| self.misfits.contains(&spec.id.value));
+        wanted.extend(waiting.cloned());
+        let (kept, dropped): (Vec<_>, Vec<_>) = wanted
             .into_iter()
-            .partition(is_misfit);
-        if !dropped.is_empty() {
-            let names = dropped.iter().map(|(texts, _)| texts.name());
-            report::warn(t!("setup-dropped", boxes = text::list(names)));
+            .partition(|spec| fits(spec, dice, catalogue));
+        let leaving = dropped
+            .iter()
+            .filter(|spec| !self.misfits.contains(&spec.id.value));
+        let names = text::list(leaving.map(|spec| lexicon.texts(spec).name().to_owned()));
+        if !names.is_empty() {
+            report::warn(t!("setup-dropped", boxes = names.as_str()));
+        }
+        if !names.is_empty() || dropped.len() < self.misfits.len() {
             self.set_boxes(&kept, catalogue, limits);
         }
+        self.misfits = dropped.into_iter().map(|spec| spec.id.value).collect();
     }
 
     pub fn choose_boxes(
@@ -169,6 +181,7 @@ impl Workbench {
         offered.extend(
             self.unticked
                 .iter()
+                .filter(|spec| fits(spec, self.spec.dice_set(limits), catalogue))
                 .map(|spec| (lexicon.texts(spec), spec.clone())),
         );
         let (spare, others): (Vec<_>, Vec<_>) = catalogue
@@ -204,7 +217,7 @@ impl Workbench {
                 _ => {
                     let chosen: Vec<_> = ticked
                         .into_iter()
-                        .map(|index| offered[index].clone())
+                        .map(|index| offered[index].1.clone())
                         .collect();
                     self.set_boxes(&chosen, catalogue, limits);
                     break;
@@ -214,33 +227,45 @@ impl Workbench {
         Ok(())
     }
 
-    fn set_boxes(&mut self, chosen: &[(BoxTexts, BoxSpec)], catalogue: &Catalogue, limits: Limits) {
-        let ids: Vec<&str> = chosen
-            .iter()
-            .map(|(_, spec)| spec.id.value.as_str())
+    fn set_boxes(&mut self, chosen: &[BoxSpec], catalogue: &Catalogue, limits: Limits) {
+        let mut ids: Vec<&str> = chosen.iter().map(|spec| spec.id.value.as_str()).collect();
+        let is_chosen = |spec: &BoxSpec| ids.contains(&spec.id.value.as_str());
+        let returning: Vec<BoxSpec> = self
+            .unticked
+            .extract_if(.., |spec| is_chosen(spec))
             .collect();
-        let is_chosen = |spec: &mut BoxSpec| ids.contains(&spec.id.value.as_str());
-        let returning: Vec<BoxSpec> = self.unticked.extract_if(.., is_chosen).collect();
-        let leaving = self
-            .spec
-            .boxes
-            .value
-            .named()
-            .iter()
-            .filter(|spec| !ids.contains(&spec.id.value.as_str()));
-        let is_own =
-            |spec: &&BoxSpec| spec.when.is_some() || catalogue.get(&spec.id.value).is_none();
-        self.unticked.extend(leaving.filter(is_own).cloned());
+        let named = self.spec.boxes.value.named().iter();
+        self.unticked
+            .extend(named.filter(|spec| !is_chosen(spec)).cloned());
         // A box's own wait goes with it, and needs no word.
-        self.spec
-            .mechanisms
+        let mut mechanisms = self.spec.mechanisms.clone();
+        mechanisms
             .after
             .retain(|after| ids.contains(&after.waiting.value.as_str()));
-        let before = self.spec.mechanisms.roles();
+        let before = mechanisms.roles();
+
+        let mut uncut = self.spec.clone();
+        if let Some((earlier, _)) = self
+            .uncut
+            .take()
+            .filter(|(_, made)| *made == card_text(&uncut))
+        {
+            (uncut.boxes, uncut.mechanisms) = (earlier.boxes, earlier.mechanisms);
+        }
+        returning.into_iter().for_each(|own| uncut.put_box(own));
+        let places = uncut.boxes.value.named();
+        ids.sort_by_key(|id| {
+            places
+                .iter()
+                .take_while(|spec| spec.id.value != *id)
+                .count()
+        });
         self.change(|spec| {
-            returning.into_iter().for_each(|own| spec.put_box(own));
+            spec.clone_from(&uncut);
             spec.keep_boxes(&ids, catalogue, limits);
         });
+        self.uncut = Some((uncut, card_text(&self.spec)));
+
         let count = |roles: &[(Role, Id)], mechanism| {
             let places = roles.iter().filter(|(role, _)| role.mechanism == mechanism);
             BTreeSet::from_iter(places.map(|(role, _)| role.place)).len()
@@ -252,6 +277,22 @@ impl Workbench {
             }
         }
     }
+}
+
+/// A rule set's boxes and mechanisms, in a form that can be compared.
+fn card_text(spec: &Spec) -> String {
+    Spec {
+        boxes: spec.boxes.clone(),
+        mechanisms: spec.mechanisms.clone(),
+        ..Spec::default()
+    }
+    .to_toml()
+}
+
+/// Whether a box can be played with these dice, as far as its plugin tells.
+fn fits(spec: &BoxSpec, dice: DiceSet, catalogue: &Catalogue) -> bool {
+    let combination = catalogue.with_sides(dice.sides).get(&spec.id.value);
+    spec.when.is_some() || combination.is_none_or(|found| found.tables.contains_key(&dice.count))
 }
 
 /// A number from 1 up, if the player chooses another than the present one.

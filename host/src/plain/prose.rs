@@ -50,8 +50,9 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
         News::Rules => rules::sentences(rulebook),
         News::Help => {
             let dice = contest.aids.real_dice.then(|| t!("plain-help-dice"));
-            dice.into_iter()
-                .chain(which_roll(contest))
+            which_roll(contest)
+                .or(dice)
+                .into_iter()
                 .chain([t!("plain-help")])
                 .collect()
         }

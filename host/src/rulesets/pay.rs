@@ -46,6 +46,12 @@ impl From<Points> for Pay {
 }
 
 impl Pay {
+    /// Leaves out the entries for rolls that no turn has.
+    pub fn limit_to(&mut self, rolls: u8) {
+        self.points.truncate(rolls.into());
+        self.extra.truncate(rolls.into());
+    }
+
     /// The points and the extra of each roll, up to the last that differs from the one before.
     fn by_roll(&self) -> Vec<(Points, u16)> {
         fn at<T: Copy + Default>(list: &[T], roll: usize) -> T {
@@ -106,6 +112,8 @@ impl Pay {
             .unwrap_or_default();
         if self.times == 1 {
             scoring
+        } else if self.by_roll().len() > 1 {
+            t!("scoring-all-times", scoring = scoring, times = self.times)
         } else {
             t!("scoring-times", scoring = scoring, times = self.times)
         }

@@ -17,7 +17,11 @@ use crate::{
 impl Spec {
     /// The playable rules, or all that stands in their way.
     pub fn resolve(&self, catalogue: &Catalogue, limits: Limits) -> Result<Rulebook, Vec<Fault>> {
-        let card = self.card(catalogue, limits);
+        let mut card = self.card(catalogue, limits);
+        if !self.mechanisms.saved_rolls {
+            card.iter_mut()
+                .for_each(|spec| spec.pay.limit_to(self.rolls(limits)));
+        }
         let mut faults = self.faults_against_limits(limits);
         if rounds(&card) > MAX_BOXES {
             return Err(vec![self.explain(RulesFault::TooManyBoxes, &card)]);
@@ -117,7 +121,15 @@ impl Spec {
             .filter(|(_, id)| on_card().all(|other| other != id.value))
             .take(MAX_BOXES)
         {
-            if let Some(meant) = lookup::slip_of(&id.value, on_card()) {
+            let is_so_named = |spec: &&BoxSpec| {
+                let mut names = spec.name.iter().flat_map(|name| name.all());
+                names.any(|name| lookup::key(name) == id.value)
+            };
+            let by_name = card
+                .iter()
+                .find(is_so_named)
+                .map(|spec| spec.id.value.as_str());
+            if let Some(meant) = by_name.or_else(|| lookup::slip_of(&id.value, on_card())) {
                 let lack = describe(&[(role, id.clone())]);
                 faults.push(id.fault(format!("{lack} {}", t!("did-you-mean", name = meant))));
             } else if absent.iter().all(|(_, earlier)| earlier.value != id.value) {

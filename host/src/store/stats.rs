@@ -16,14 +16,14 @@ pub const TREND_GAMES: usize = 20;
 
 /// One player's part in one game.
 #[derive(Clone, Copy, Debug)]
-pub struct Part<'a> {
+pub struct Showing<'a> {
     /// The game.
     pub contest: &'a Contest,
     /// The player.
     pub seat: Seat,
 }
 
-impl<'a> Part<'a> {
+impl<'a> Showing<'a> {
     /// The player's name.
     pub fn name(self) -> &'a str {
         self.contest.name(self.seat)
@@ -48,7 +48,7 @@ impl<'a> Part<'a> {
 /// One player's games, oldest first; there is at least one.
 #[derive(Clone, Debug)]
 pub struct Career<'a> {
-    parts: Vec<Part<'a>>,
+    showings: Vec<Showing<'a>>,
     /// The points lost by choices in each of the latest games, once they are reviewed.
     pub lost: Vec<f64>,
 }
@@ -56,20 +56,25 @@ pub struct Career<'a> {
 impl Career<'_> {
     /// The name, as it was last written.
     pub fn name(&self) -> &str {
-        self.parts[self.parts.len() - 1].name()
+        self.showings[self.showings.len() - 1].name()
     }
 
     /// The games played.
     pub fn games(&self) -> usize {
-        self.parts.len()
+        self.showings.len()
     }
 
     /// The games won.
     pub fn wins(&self) -> usize {
-        self.parts
+        self.showings
             .iter()
-            .filter(|part| part.contest.winner() == Some(part.seat))
+            .filter(|showing| showing.contest.winner() == Some(showing.seat))
             .count()
+    }
+
+    /// Whether any of the cards is full.
+    pub fn has_totals(&self) -> bool {
+        self.totals().next().is_some()
     }
 
     /// The mean total of the full cards, or 0 if there are none.
@@ -86,21 +91,21 @@ impl Career<'_> {
         self.latest()
             .iter()
             .copied()
-            .filter(Part::is_whole)
-            .map(Part::total)
+            .filter(Showing::is_whole)
+            .map(Showing::total)
             .collect()
     }
 
     fn totals(&self) -> impl Iterator<Item = u32> {
-        self.parts
+        self.showings
             .iter()
             .copied()
-            .filter(Part::is_whole)
-            .map(Part::total)
+            .filter(Showing::is_whole)
+            .map(Showing::total)
     }
 
-    fn latest(&self) -> &[Part<'_>] {
-        &self.parts[self.parts.len().saturating_sub(TREND_GAMES)..]
+    fn latest(&self) -> &[Showing<'_>] {
+        &self.showings[self.showings.len().saturating_sub(TREND_GAMES)..]
     }
 }
 
@@ -112,7 +117,7 @@ pub struct RulesStats<'a> {
     /// The games played.
     pub games: usize,
     /// The best totals; of equal ones, the earlier first.
-    pub high_scores: Vec<Part<'a>>,
+    pub high_scores: Vec<Showing<'a>>,
     /// Everyone who has played.
     pub careers: Vec<Career<'a>>,
     /// Whether their points lost are estimates.
@@ -125,7 +130,7 @@ impl RulesStats<'_> {
     pub fn review(&mut self, mut oracle_for: impl FnMut(&Arc<Rules>) -> Arc<Oracle>) {
         let mut oracles: Vec<Arc<Oracle>> = Vec::new();
         let mut reviews = HashMap::new();
-        let mut lost = |Part { contest, seat }: Part| {
+        let mut lost = |Showing { contest, seat }: Showing| {
             let review = reviews.entry(contest.id.to_string()).or_insert_with(|| {
                 let known = oracles
                     .iter()
@@ -139,7 +144,13 @@ impl RulesStats<'_> {
             review.seats[seat.0].lost
         };
         for career in &mut self.careers {
-            career.lost = career.latest().iter().copied().map(&mut lost).collect();
+            career.lost = career
+                .latest()
+                .iter()
+                .copied()
+                .filter(Showing::is_whole)
+                .map(&mut lost)
+                .collect();
         }
         self.estimated = reviews.values().any(|review| !review.exact);
     }
@@ -157,8 +168,9 @@ pub fn by_rules(games: &[Contest]) -> Vec<RulesStats<'_>> {
     let mut all = Vec::new();
     for latest_first in groups {
         let games = latest_first.iter().rev().copied();
-        let mut high_scores: Vec<Part> = parts(games.clone()).filter(Part::is_whole).collect();
-        high_scores.sort_by_cached_key(|part| Reverse(part.total()));
+        let mut high_scores: Vec<Showing> =
+            showings(games.clone()).filter(Showing::is_whole).collect();
+        high_scores.sort_by_cached_key(|showing| Reverse(showing.total()));
         high_scores.truncate(HIGH_SCORES);
         all.push(RulesStats {
             rulebook: &latest_first[0].rulebook,
@@ -173,16 +185,16 @@ pub fn by_rules(games: &[Contest]) -> Vec<RulesStats<'_>> {
 
 /// Everyone who has played in these games, the keenest first.
 pub fn careers<'a>(games: impl IntoIterator<Item = &'a Contest>) -> Vec<Career<'a>> {
-    let groups = group(parts(games), |part| {
+    let groups = group(showings(games), |showing| {
         (
-            players::identity(part.name()),
-            part.contest.player(part.seat).computer.is_some(),
+            players::identity(showing.name()),
+            showing.contest.player(showing.seat).computer.is_some(),
         )
     });
     let mut careers: Vec<Career> = groups
         .into_iter()
-        .map(|parts| Career {
-            parts,
+        .map(|showings| Career {
+            showings,
             lost: Vec::new(),
         })
         .collect();
@@ -191,10 +203,13 @@ pub fn careers<'a>(games: impl IntoIterator<Item = &'a Contest>) -> Vec<Career<'
     careers
 }
 
-fn parts<'a>(games: impl IntoIterator<Item = &'a Contest>) -> impl Iterator<Item = Part<'a>> {
-    games
-        .into_iter()
-        .flat_map(|contest| contest.game.seats().map(move |seat| Part { contest, seat }))
+fn showings<'a>(games: impl IntoIterator<Item = &'a Contest>) -> impl Iterator<Item = Showing<'a>> {
+    games.into_iter().flat_map(|contest| {
+        contest
+            .game
+            .seats()
+            .map(move |seat| Showing { contest, seat })
+    })
 }
 
 /// Groups items by a key, keeping the order of both the groups and their items.

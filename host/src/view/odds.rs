@@ -173,7 +173,7 @@ fn histogram(tally: &Tally, width: usize) -> Vec<String> {
             .range(totals.clone())
             .map(|(_, games)| games)
             .sum::<u64>() as f64
-            / tally.games as f64;
+            / tally.full_cards() as f64;
         let label = if step == 1 {
             index.to_string()
         } else {

@@ -27,6 +27,9 @@ pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
         IllegalAction::WrongNumberOfDice => t!("dice-wrong-number", dice = game.rules().dice()),
         IllegalAction::KeptMissing(kept) => t!("illegal-kept-missing", kept = kept.to_string()),
         IllegalAction::NotOpen(id) => t!("illegal-not-open", name = rulebook.box_name(id)),
+        IllegalAction::NoSuchRoll if game.rolls_left() == 1 => {
+            t!("illegal-only-roll", roll = game.rolls_in_turn())
+        }
         IllegalAction::NoSuchRoll => t!(
             "illegal-no-such-roll",
             first = (game.rolls_made() + 1),

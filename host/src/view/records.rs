@@ -29,6 +29,15 @@ fn aids(aids: Aids) -> String {
     )
 }
 
+/// Who won by a first roll, which the totals do not tell.
+fn winning_roll(contest: &Contest) -> Option<String> {
+    contest.game.outcome()?.winning_roll?;
+    Some(t!(
+        "note-winning-roll",
+        player = contest.name(contest.winner()?)
+    ))
+}
+
 /// The totals from best to worst.
 fn result(contest: &Contest) -> String {
     text::list(
@@ -68,6 +77,7 @@ pub fn list(games: &[Contest], width: usize) -> Vec<String> {
         let notes = text::list(
             round
                 .into_iter()
+                .chain(winning_roll(contest))
                 .chain([aids(contest.aids)])
                 .filter(|note| !note.is_empty()),
         );
@@ -183,13 +193,20 @@ fn careers(careers: &[Career], width: usize) -> Vec<String> {
     ];
     let row = |career: &Career| {
         let trend: Vec<f64> = career.trend().into_iter().map(f64::from).collect();
+        let or_dash = |figure| {
+            if career.has_totals() {
+                figure
+            } else {
+                "-".to_owned()
+            }
+        };
         let [games, wins] = [career.games(), career.wins()].map(|count| count.to_string());
         [
             career.name().to_owned(),
             games,
             wins,
-            decimal(career.mean(), 1),
-            career.best().to_string(),
+            or_dash(decimal(career.mean(), 1)),
+            or_dash(career.best().to_string()),
             sparkline(&trend),
         ]
     };

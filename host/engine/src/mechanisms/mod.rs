@@ -7,6 +7,8 @@ mod joker;
 mod order;
 mod role;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::{after::After, bonus::Bonus, joker::Joker, order::Order, role::Role};
@@ -95,6 +97,16 @@ impl<Id> Mechanisms<Id> {
             Some(())
         });
         roles
+    }
+
+    /// Puts the lists whose order means nothing in that of some key of their boxes.
+    pub(crate) fn sort_by<Key: Ord>(&mut self, key: impl Fn(&Id) -> Key) {
+        self.after
+            .sort_by_cached_key(|after| (key(&after.waiting), key(&after.awaited)));
+        self.bonuses.sort_by_cached_key(|bonus| {
+            let boxes: BTreeSet<Key> = bonus.boxes.iter().map(&key).collect();
+            (boxes, bonus.tiers.clone())
+        });
     }
 
     /// Takes out what would be set off by a box that is filled before the game begins.

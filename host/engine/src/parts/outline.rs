@@ -69,23 +69,23 @@ impl Outline {
             .map(|queue| queue.len() as f64 + 1.0)
             .product();
         let counters = self.counters.iter().map(|&index| &rules.counters()[index]);
-        let spreads: Vec<Spread> = counters
-            .map(|counter| self.spread(rules, counter, sets))
+        let widths: Vec<Width> = counters
+            .map(|counter| self.width(rules, counter, sets))
             .collect();
         // The counters may be wide on the same sets, so only one is taken at its mean.
-        let saving = spreads
+        let saving = widths
             .iter()
-            .map(|spread| spread.mean / spread.most)
+            .map(|width| width.mean / width.most)
             .fold(1.0, f64::min);
-        let widest: f64 = spreads.iter().map(|spread| spread.most).product();
-        let bytes_a_set = size_of::<usize>() + size_of::<u32>() * (1 + spreads.len());
+        let widest: f64 = widths.iter().map(|width| width.most).product();
+        let bytes_a_set = size_of::<usize>() + size_of::<u32>() * (1 + widths.len());
         PartSize {
             states: (sets * widest * saving).round(),
             bytes: sets * bytes_a_set as f64,
         }
     }
 
-    fn spread(&self, rules: &Rules, counter: &Counter, sets: f64) -> Spread {
+    fn width(&self, rules: &Rules, counter: &Counter, sets: f64) -> Width {
         let counted = counter.boxes & self.boxes;
         let (unit, sum) = (rules.common_unit(counted), counter.sum(&self.from));
         let above = counter.tiers.iter().filter(|tier| tier.threshold > sum);
@@ -94,7 +94,7 @@ impl Outline {
             .collect();
         let total = rules.most_points(counted) / unit;
         // How many sums must be told apart when the open boxes can add so many units.
-        let width = |left: u32| {
+        let width_at = |left: u32| {
             let (filled, mut below) = (total - left, 0);
             let mut width = if counter.readers.is_empty() {
                 1
@@ -111,7 +111,7 @@ impl Outline {
         };
         if sets > HOPELESS_SETS {
             let most = f64::from(needs.last().unwrap_or(&0) + 1);
-            return Spread { mean: most, most };
+            return Width { mean: most, most };
         }
 
         let mut sets_by_left = vec![1.0];
@@ -126,20 +126,20 @@ impl Outline {
                 open = open.without(head);
             }
         }
-        let mut spread = Spread {
+        let mut width = Width {
             mean: 0.0,
             most: 1.0,
         };
         for (left, count) in (0..).zip(sets_by_left).filter(|&(_, count)| count > 0.0) {
-            spread.mean += width(left) * count / sets;
-            spread.most = spread.most.max(width(left));
+            width.mean += width_at(left) * count / sets;
+            width.most = width.most.max(width_at(left));
         }
-        spread
+        width
     }
 }
 
 /// How many sums of a counter a set of open boxes has.
-struct Spread {
+struct Width {
     mean: f64,
     most: f64,
 }

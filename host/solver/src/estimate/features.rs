@@ -42,7 +42,7 @@ const BAND_HOLD: f64 = 1.5;
 const PAIR_HOLD: f64 = 0.7;
 
 /// Some of a card's features.
-pub(super) enum Term {
+pub(super) enum Addend {
     /// Every open box has this value in this set of weights.
     Boxes(usize, f64),
     One(Feature),
@@ -180,7 +180,7 @@ impl Features {
     }
 
     /// Finds a card's features, given the supply of its [`Features::able`] boxes.
-    pub fn describe(&self, card: Progress, supplies: &[Supply], terms: &mut Vec<Term>) {
+    pub fn describe(&self, card: Progress, supplies: &[Supply], addends: &mut Vec<Addend>) {
         let (rules, open) = (&*self.rules, card.open());
         let mut live = self
             .goals
@@ -195,15 +195,15 @@ impl Features {
                 Some((index, goal, log_odds))
             })
             .peekable();
-        terms.clear();
-        terms.push(Term::Boxes(0, 1.0));
+        addends.clear();
+        addends.push(Addend::Boxes(0, 1.0));
         if let Some(&(.., log_odds)) = live.peek().filter(|_| self.bands > 0) {
-            terms.extend(
-                between(log_odds, self.bands).map(|(band, share)| Term::Boxes(1 + band, share)),
+            addends.extend(
+                between(log_odds, self.bands).map(|(band, share)| Addend::Boxes(1 + band, share)),
             );
         }
         if rules.exception_award(card) > Some(0) {
-            terms.push(Term::One((self.of_exceptions(), 1.0)));
+            addends.push(Addend::One((self.of_exceptions(), 1.0)));
         }
         for (index, gate) in rules.gates().iter().enumerate() {
             let (waiting, counter) = (
@@ -211,9 +211,9 @@ impl Features {
                 &rules.counters()[gate.counter],
             );
             if counter.sum(&card) > 0 {
-                terms.push(Term::One((self.gate_start(index), waiting)));
+                addends.push(Addend::One((self.gate_start(index), waiting)));
             } else if !counter.boxes().meets(open) {
-                terms.push(Term::One((self.gate_start(index) + 1, waiting)));
+                addends.push(Addend::One((self.gate_start(index) + 1, waiting)));
             }
         }
         for (index, goal, log_odds) in live {
@@ -224,9 +224,9 @@ impl Features {
                 goal.points / self.goals[shape].points.max(1.0)
             };
             let start = self.curve_start(shape, supplies[goal.prospects].boxes.min(CURVES) - 1);
-            terms.extend(
+            addends.extend(
                 between(log_odds, KNOTS)
-                    .map(|(knot, share)| Term::One((start + knot, share * scale))),
+                    .map(|(knot, share)| Addend::One((start + knot, share * scale))),
             );
         }
     }
@@ -292,15 +292,15 @@ impl Features {
 
     /// A card's features one by one, in rising order.
     pub fn list(&self, card: Progress) -> Vec<Feature> {
-        let (mut supplies, mut terms, mut features) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut supplies, mut addends, mut features) = (Vec::new(), Vec::new(), Vec::new());
         self.supply(self.able(card), &mut supplies);
-        self.describe(card, &supplies, &mut terms);
-        for term in terms {
-            match term {
-                Term::Boxes(set, value) => {
+        self.describe(card, &supplies, &mut addends);
+        for addend in addends {
+            match addend {
+                Addend::Boxes(set, value) => {
                     features.extend(card.open().iter().map(|id| (self.of_box(set, id), value)))
                 }
-                Term::One(feature) => features.push(feature),
+                Addend::One(feature) => features.push(feature),
             }
         }
         features.extend(self.of_pairs(card.open()).map(|feature| (feature, 1.0)));

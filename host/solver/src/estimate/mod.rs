@@ -13,7 +13,7 @@ use std::sync::Arc;
 use noppa_engine::{BoxSet, Progress};
 
 use self::{
-    features::{Features, Term},
+    features::{Addend, Features},
     prospect::Supply,
     regression::Pair,
 };
@@ -39,7 +39,7 @@ impl Estimate {
         Gauge {
             estimate: self,
             card: None,
-            terms: Vec::new(),
+            addends: Vec::new(),
             able: BoxSet::EMPTY,
             supplies: Vec::new(),
             weights: &self.layers[0],
@@ -53,7 +53,7 @@ pub(crate) struct Gauge<'a> {
     estimate: &'a Estimate,
     /// The last card without its spare rolls, and its features.
     card: Option<Progress>,
-    terms: Vec<Term>,
+    addends: Vec<Addend>,
     /// Its boxes that can still pay, and what they can add.
     able: BoxSet,
     supplies: Vec<Supply>,
@@ -72,10 +72,10 @@ impl Gauge<'_> {
         let spares = self.weights[0].len();
         let spare_rolls = usize::from(progress.spare_rolls()).min(spares - 1);
         let mut spread = Spread::default();
-        for term in &self.terms {
-            let ([mean, variance], value) = match *term {
-                Term::Boxes(set, value) => (self.boxes[set * spares + spare_rolls], value),
-                Term::One((feature, value)) => (self.weights[feature][spare_rolls], value),
+        for addend in &self.addends {
+            let ([mean, variance], value) = match *addend {
+                Addend::Boxes(set, value) => (self.boxes[set * spares + spare_rolls], value),
+                Addend::One((feature, value)) => (self.weights[feature][spare_rolls], value),
             };
             spread.mean += mean * value;
             spread.variance += variance * value;
@@ -115,6 +115,6 @@ impl Gauge<'_> {
             }
             features.of_pairs(open).for_each(|feature| add(0, feature));
         }
-        features.describe(card, &self.supplies, &mut self.terms);
+        features.describe(card, &self.supplies, &mut self.addends);
     }
 }

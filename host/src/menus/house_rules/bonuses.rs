@@ -4,7 +4,7 @@ use std::io;
 
 use noppa_engine::{Bonus, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Tier};
 
-use super::card::{Card, SUGGESTED_POINTS};
+use super::questions::{Questions, SUGGESTED_POINTS};
 use crate::{
     menus::ui::{aligned, titled},
     rulesets::{Id, wording},
@@ -22,9 +22,9 @@ pub fn summary(bonuses: &[Bonus<Id>]) -> String {
 }
 
 /// Changes, adds or removes one bonus.
-pub fn edit(card: &Card, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
+pub fn edit(ask: &Questions, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
     let row = |(bonus, place): (&Bonus<Id>, usize)| {
-        let names = bonus.boxes.iter().map(|id| card.name(Some(id)));
+        let names = bonus.boxes.iter().map(|id| ask.name(Some(id)));
         (wording::tiers(&bonus.tiers), text::list(names), place)
     };
     let another = (bonuses.len() < MAX_BONUSES)
@@ -32,14 +32,14 @@ pub fn edit(card: &Card, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
     let items = aligned(bonuses.iter().zip(0..).map(row).chain(another).collect());
     let place = match bonuses[..] {
         [] => Some(0),
-        _ => card.ui.choose(&titled(t!("house-bonus")), &items, None)?,
+        _ => ask.ui.choose(&titled(t!("house-bonus")), &items, None)?,
     };
     let Some(place) = place else {
         return Ok(());
     };
     let suggested = Bonus::new(Vec::new(), SUGGESTED_POINTS.into(), SUGGESTED_POINTS);
     let present = bonuses.get(place).unwrap_or(&suggested);
-    let Some(boxes) = card.tick(t!("house-bonus"), t!("house-bonus-boxes"), &present.boxes)? else {
+    let Some(boxes) = ask.tick(t!("house-bonus"), t!("house-bonus-boxes"), &present.boxes)? else {
         return Ok(());
     };
     let changed = if boxes.is_empty() {
@@ -47,17 +47,17 @@ pub fn edit(card: &Card, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
     } else {
         Some(Bonus {
             boxes,
-            tiers: ask_tiers(card, &present.tiers)?,
+            tiers: ask_tiers(ask, &present.tiers)?,
         })
     };
     bonuses.splice(place..bonuses.len().min(place + 1), changed);
     Ok(())
 }
 
-fn ask_tiers(card: &Card, present: &[Tier]) -> io::Result<Vec<Tier>> {
+fn ask_tiers(ask: &Questions, present: &[Tier]) -> io::Result<Vec<Tier>> {
     let heading = titled(t!("house-bonus-threshold")).with([t!("house-bonus-tiers")]);
     let thresholds = Vec::from_iter(present.iter().map(|tier| tier.threshold));
-    let mut thresholds = card
+    let mut thresholds = ask
         .ui
         .ask_numbers(heading, 1..=MAX_THRESHOLD, MAX_TIERS, &thresholds)?;
     thresholds.sort_unstable();
@@ -73,7 +73,7 @@ fn ask_tiers(card: &Card, present: &[Tier]) -> io::Result<Vec<Tier>> {
             .clamp(least, most);
         let heading = titled(t!("house-bonus-points", threshold = threshold));
         let points =
-            card.ui
+            ask.ui
                 .ask_number(heading, least.into()..=most.into(), usual.into())? as u16;
         tiers.push(Tier { threshold, points });
     }

@@ -4,7 +4,7 @@ use std::io;
 
 use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS};
 
-use super::card::{Card, SUGGESTED_POINTS, ask_points};
+use super::questions::{Questions, SUGGESTED_POINTS, ask_points};
 use crate::{
     menus::ui::{Heading, Ui, aligned, titled},
     plugins::Catalogue,
@@ -26,19 +26,24 @@ enum Topic {
 }
 
 /// Lets the player choose a box, and change it until they are done.
-pub fn edit(card: &Card, spec: &mut Spec, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
-    let rows = card
+pub fn edit(
+    ask: &Questions,
+    spec: &mut Spec,
+    catalogue: &Catalogue,
+    limits: Limits,
+) -> io::Result<()> {
+    let rows = ask
         .boxes
         .iter()
         .zip(0..)
         .map(|((texts, _), place)| (texts.name().to_owned(), texts.scoring(), place));
     let Some(place): Option<usize> =
-        card.ui
+        ask.ui
             .choose(&titled(t!("house-points")), &aligned(rows.collect()), None)?
     else {
         return Ok(());
     };
-    let (ui, original) = (card.ui, &card.boxes[place].1);
+    let (ui, original) = (ask.ui, &ask.boxes[place].1);
     let is_own = |after: &After<Id>| after.waiting.value == original.id.value;
     let own_wait = spec.mechanisms.after.iter().position(is_own);
     let mut awaited = own_wait.map(|place| spec.mechanisms.after.remove(place).awaited);
@@ -46,7 +51,7 @@ pub fn edit(card: &Card, spec: &mut Spec, catalogue: &Catalogue, limits: Limits)
     loop {
         let texts = Lexicon::new(spec, catalogue, limits).texts(&changed);
         let heading = titled(texts.name()).with([texts.rule()]);
-        let items = topics(&changed, &texts, card.name(awaited.as_ref()));
+        let items = topics(&changed, &texts, ask.name(awaited.as_ref()));
         let pay = &mut changed.pay;
         match ui
             .choose(&heading, &items, Some(&topic))?
@@ -68,7 +73,7 @@ pub fn edit(card: &Card, spec: &mut Spec, catalogue: &Catalogue, limits: Limits)
             }
             Topic::After => {
                 let heading = titled(texts.name()).with([t!("house-after-box")]);
-                card.choose_one(&heading, t!("house-no-box"), &mut awaited)?;
+                ask.choose_one(&heading, t!("house-no-box"), &mut awaited)?;
             }
         }
         topic = Topic::Done;
@@ -76,10 +81,10 @@ pub fn edit(card: &Card, spec: &mut Spec, catalogue: &Catalogue, limits: Limits)
     if (&changed.pay, changed.copies) != (&original.pay, original.copies) || awaited.is_some() {
         spec.put_box(changed);
     }
-    spec.mechanisms.after.extend(awaited.map(|awaited| After {
-        waiting: original.id.clone(),
-        awaited,
-    }));
+    if let Some(awaited) = awaited {
+        let (waits, waiting) = (&mut spec.mechanisms.after, original.id.clone());
+        waits.insert(own_wait.unwrap_or(waits.len()), After { waiting, awaited });
+    }
     Ok(())
 }
 

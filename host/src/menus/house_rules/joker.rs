@@ -2,21 +2,22 @@
 
 use std::io;
 
-use noppa_engine::{Joker, Mechanisms, Order};
+use noppa_engine::{Joker, Mechanisms};
 
-use super::card::{Card, ask_points};
+use super::questions::{Questions, ask_points};
 use crate::{menus::ui::titled, report, rulesets::Id, text::t};
 
 const SUGGESTED_EXTRA: u16 = 100;
 
-pub fn edit(card: &Card, mechanisms: &mut Mechanisms<Id>) -> io::Result<()> {
-    if mechanisms.order == Order::Fixed && mechanisms.joker.is_none() {
-        report::warn(t!("rules-joker-order"));
-        return Ok(());
-    }
+/// `objection` tells why some mechanisms cannot be played on this card.
+pub fn edit(
+    ask: &Questions,
+    mechanisms: &mut Mechanisms<Id>,
+    objection: impl Fn(Mechanisms<Id>) -> Option<String>,
+) -> io::Result<()> {
     let heading = titled(t!("house-joker")).with([t!("house-joker-trigger")]);
     let mut trigger = mechanisms.joker.as_ref().map(|joker| joker.trigger.clone());
-    if !card.choose_one(&heading, t!("house-no-joker"), &mut trigger)? {
+    if !ask.choose_one(&heading, t!("house-no-joker"), &mut trigger)? {
         return Ok(());
     }
     let Some(trigger) = trigger else {
@@ -33,11 +34,19 @@ pub fn edit(card: &Card, mechanisms: &mut Mechanisms<Id>) -> io::Result<()> {
         forced: true,
     };
     let present = mechanisms.joker.clone().unwrap_or(usual);
-    let extra = ask_points(card.ui, t!("house-joker-extra"), 0, present.extra)?;
-    let Some(first) = card.tick(t!("house-joker"), t!("house-joker-first"), &present.first)? else {
+    let joker = Some(present.clone());
+    if let Some(reason) = objection(Mechanisms {
+        joker,
+        ..mechanisms.clone()
+    }) {
+        report::warn(reason);
+        return Ok(());
+    }
+    let extra = ask_points(ask.ui, t!("house-joker-extra"), 0, present.extra)?;
+    let Some(first) = ask.tick(t!("house-joker"), t!("house-joker-first"), &present.first)? else {
         return Ok(());
     };
-    let Some(in_full) = card.tick(t!("house-joker"), t!("house-joker-full"), &present.in_full)?
+    let Some(in_full) = ask.tick(t!("house-joker"), t!("house-joker-full"), &present.in_full)?
     else {
         return Ok(());
     };
@@ -48,7 +57,7 @@ pub fn edit(card: &Card, mechanisms: &mut Mechanisms<Id>) -> io::Result<()> {
     let forced = if first.is_empty() {
         Some(present.forced)
     } else {
-        card.ui
+        ask.ui
             .choose(&titled(t!("house-joker")), &ways, Some(&present.forced))?
     };
     if let Some(forced) = forced {

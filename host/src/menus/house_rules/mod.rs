@@ -2,15 +2,15 @@
 
 mod bonuses;
 mod boxes;
-mod card;
 mod joker;
+mod questions;
 
 use std::io;
 
 use noppa_engine::{Limits, Order};
 
 pub use self::boxes::choose_points;
-use self::card::Card;
+use self::questions::Questions;
 use super::{
     ui::{Ui, aligned, titled},
     workbench::Workbench,
@@ -37,20 +37,19 @@ pub fn run(
 ) -> io::Result<()> {
     let mut topic = Topic::Done;
     loop {
-        let card = Card {
+        let ask = Questions {
             ui,
             boxes: workbench.boxes(catalogue, limits),
         };
-        let faults = workbench
-            .spec
-            .resolve(catalogue, limits)
-            .err()
-            .into_iter()
-            .flatten();
+        let faults_of = |spec: &Spec| {
+            let faults = spec.resolve(catalogue, limits).err().unwrap_or_default();
+            Vec::from_iter(faults.into_iter().map(|fault| fault.value))
+        };
+        let faults = faults_of(&workbench.spec);
         let heading =
-            titled(t!("house-title")).with(faults.map(|fault| format!("! {}", fault.value)));
+            titled(t!("house-title")).with(faults.iter().map(|fault| format!("! {fault}")));
         topic = ui
-            .choose(&heading, &topics(&card, &workbench.spec), Some(&topic))?
+            .choose(&heading, &topics(&ask, &workbench.spec), Some(&topic))?
             .unwrap_or(Topic::Done);
         let mut spec = workbench.spec.clone();
         let mechanisms = &mut spec.mechanisms;
@@ -58,13 +57,19 @@ pub fn run(
             Topic::Done => return Ok(()),
             Topic::Order if mechanisms.order == Order::Free => mechanisms.order = Order::Fixed,
             Topic::Order => mechanisms.order = Order::Free,
-            Topic::Bonuses => bonuses::edit(&card, &mut mechanisms.bonuses)?,
-            Topic::Joker => joker::edit(&card, mechanisms)?,
-            Topic::Boxes => boxes::edit(&card, &mut spec, catalogue, limits)?,
+            Topic::Bonuses => bonuses::edit(&ask, &mut mechanisms.bonuses)?,
+            Topic::Joker => joker::edit(&ask, mechanisms, |mechanisms| {
+                let tried = faults_of(&Spec {
+                    mechanisms,
+                    ..workbench.spec.clone()
+                });
+                tried.into_iter().find(|fault| !faults.contains(fault))
+            })?,
+            Topic::Boxes => boxes::edit(&ask, &mut spec, catalogue, limits)?,
             Topic::SavedRolls => mechanisms.saved_rolls = !mechanisms.saved_rolls,
             Topic::Wins => {
                 let heading = titled(t!("house-wins")).with([t!("house-wins-box")]);
-                card.choose_one(&heading, t!("house-no-box"), &mut mechanisms.wins)?;
+                ask.choose_one(&heading, t!("house-no-box"), &mut mechanisms.wins)?;
             }
             Topic::Sides => {
                 workbench.choose_sides(ui, catalogue, limits)?;
@@ -75,7 +80,7 @@ pub fn run(
     }
 }
 
-fn topics(card: &Card, spec: &Spec) -> Vec<(String, Topic)> {
+fn topics(ask: &Questions, spec: &Spec) -> Vec<(String, Topic)> {
     let mechanisms = &spec.mechanisms;
     let order = match mechanisms.order {
         Order::Free => t!("house-order-free"),
@@ -96,13 +101,13 @@ fn topics(card: &Card, spec: &Spec) -> Vec<(String, Topic)> {
         ),
         (
             t!("house-joker"),
-            card.name(mechanisms.joker.as_ref().map(|joker| &joker.trigger)),
+            ask.name(mechanisms.joker.as_ref().map(|joker| &joker.trigger)),
             Topic::Joker,
         ),
         (t!("house-unused-rolls"), saved_rolls, Topic::SavedRolls),
         (
             t!("house-wins"),
-            card.name(mechanisms.wins.as_ref()),
+            ask.name(mechanisms.wins.as_ref()),
             Topic::Wins,
         ),
         (t!("house-sides"), spec.sides().to_string(), Topic::Sides),

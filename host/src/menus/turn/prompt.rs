@@ -54,6 +54,8 @@ pub struct Prompt {
     pub next_face: Face,
     /// The dice are being given by their digits, so Enter means "done" and not "add a die".
     by_digits: bool,
+    /// The digits of a roll's number so far, in a turn so long that more may follow.
+    roll_begun: u8,
     /// The boxes that the list offers, the likeliest choice first.
     pub suggested: Vec<BoxId>,
     /// Why the last key did nothing.
@@ -100,6 +102,7 @@ impl Prompt {
             typed,
             next_face,
             by_digits: false,
+            roll_begun: 0,
             suggested: suggestions(&contest.game),
             complaint: None,
         }
@@ -185,13 +188,24 @@ impl Prompt {
         let Mode::Roll { dice, rolls, then } = self.mode.clone() else {
             return None;
         };
+        let begun = std::mem::take(&mut self.roll_begun);
         match *key {
-            Key::Char(typed) => match typed.to_digit(10).map(|roll| roll as u8) {
-                Some(roll) if rolls.contains(&roll) => {
-                    return Some(Request::UseDice(Action::LaterThrow(dice, roll), then));
+            Key::Char(typed) => {
+                let roll = typed
+                    .to_digit(10)
+                    .and_then(|digit| u8::try_from(10 * u32::from(begun) + digit).ok());
+                let begins_another = |roll: u8| roll > 0 && roll <= rolls.end() / 10;
+                match roll {
+                    Some(roll) if begins_another(roll) => {
+                        self.roll_begun = roll;
+                        self.selected = roll.saturating_sub(*rolls.start()).into();
+                    }
+                    Some(roll) if rolls.contains(&roll) => {
+                        return Some(Request::UseDice(Action::LaterThrow(dice, roll), then));
+                    }
+                    _ => self.complaint = Some(play::illegal(contest, IllegalAction::NoSuchRoll)),
                 }
-                _ => self.complaint = Some(play::illegal(contest, IllegalAction::NoSuchRoll)),
-            },
+            }
             Key::Escape | Key::Backspace => self.open(Mode::Typing),
             _ => return self.navigate(key, contest),
         }

@@ -13,12 +13,12 @@ use crate::{
 /// What the prompts suggest for a new bonus or fixed prize.
 pub const SUGGESTED_POINTS: u16 = 50;
 
-pub struct Card<'a> {
+pub struct Questions<'a> {
     pub ui: &'a Ui,
     pub boxes: Vec<(BoxTexts, BoxSpec)>,
 }
 
-impl Card<'_> {
+impl Questions<'_> {
     fn place(&self, id: Option<&Id>) -> Option<usize> {
         let id = id?;
         self.boxes
