@@ -138,11 +138,24 @@ pub fn library(name: &str) -> PathBuf {
 /// Copies the checkout, but for any plugins of someone's own.
 pub fn copy_checkout(to: &Path) {
     copy_folder(root(), to);
+    remove_stale(&root().join("host"), &to.join("host"));
     for path in noppa::files::list(&to.join("plugins")) {
         if !STOCK_PLUGINS.iter().any(|name| path.ends_with(name)) {
             fs::remove_dir_all(&path)
                 .or_else(|_| fs::remove_file(&path))
                 .expect("the copy can be changed");
+        }
+    }
+}
+
+/// Removes the files that an earlier copy has left, and the original no longer has.
+fn remove_stale(original: &Path, copy: &Path) {
+    for entry in fs::read_dir(copy).expect("the copy can be read").flatten() {
+        let (source, target) = (original.join(entry.file_name()), entry.path());
+        if target.is_dir() {
+            remove_stale(&source, &target);
+        } else if !source.exists() {
+            fs::remove_file(target).expect("the copy can be changed");
         }
     }
 }
