@@ -1,6 +1,6 @@
 //! One player's score card.
 
-use crate::{BoxId, Mark, Mechanism, Prize, Progress, Rules};
+use crate::{BoxId, Mark, Mechanism, Prize, Progress, Rules, Tier};
 
 /// One player's marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl Card {
                 is_open: true,
             };
         }
-        let reached = |sum| prize.tiers.iter().rfind(|tier| tier.threshold <= sum);
+        let reached = |sum| Tier::reached(&prize.tiers, sum);
         let most = sum + rules.most_points(prize.boxes & self.progress.open);
         Standing {
             sum,

@@ -11,6 +11,14 @@ pub struct Tier {
     pub points: u16,
 }
 
+impl Tier {
+    /// The highest of some rising tiers that a sum reaches.
+    #[inline]
+    pub(crate) fn reached(tiers: &[Self], sum: u32) -> Option<&Self> {
+        tiers.iter().rfind(|tier| tier.threshold <= sum)
+    }
+}
+
 /// The sum of the points in some boxes. It only adds, and stops at its highest tier.
 #[derive(Clone, Debug)]
 pub struct Counter {
@@ -67,7 +75,7 @@ impl Counter {
 
     #[inline]
     fn reached(&self, sum: u32) -> Option<&Tier> {
-        self.tiers.iter().rfind(|tier| tier.threshold <= sum)
+        Tier::reached(&self.tiers, sum)
     }
 
     /// Whether so many more points can take a sum to another tier.

@@ -168,6 +168,11 @@ impl Rules {
         &self.machine.counters
     }
 
+    /// Whether the sum of some boxes can earn points.
+    pub fn pays_for_sums(&self) -> bool {
+        self.counters().iter().any(Counter::pays)
+    }
+
     pub fn gates(&self) -> &[Gate] {
         &self.machine.gates
     }

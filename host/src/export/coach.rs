@@ -226,11 +226,7 @@ pub fn simulation<'a>(rules: &'a Rules, simulation: &'a solving::Simulation) -> 
             sd: tally.sd(),
             wins: tally.wins,
             win_interval: (simulation.players.len() > 1).then(|| tally.win_interval()),
-            bonus_rate: rules
-                .counters()
-                .iter()
-                .any(|counter| counter.pays())
-                .then(|| tally.bonus_rate()),
+            bonus_rate: rules.pays_for_sums().then(|| tally.bonus_rate()),
             combinations: rules.distinct_boxes().iter().map(of_box).collect(),
             histogram: &tally.histogram,
         }

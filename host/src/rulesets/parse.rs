@@ -19,9 +19,6 @@ pub const VERSION: u32 = 2;
 
 const MAX_DESCRIPTION_LENGTH: usize = 100;
 
-/// A list by roll has at most an entry for each that a turn can have of its own.
-const MOST_ROLLS: usize = Limits::CEILING.rolls as usize;
-
 /// Reads as much of a rule set as is sound, so that its other faults can be found too.
 /// It gives `None` when too little is.
 pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec> {
@@ -155,7 +152,7 @@ fn score_box(reader: &mut Reader, node: &Node, waits: &mut Vec<After<Id>>) -> Op
             .unwrap_or(usual.points),
         extra: fields
             .get("extra")
-            .and_then(|node| reader.numbers(node, 0..=MAX_POINTS, MOST_ROLLS))
+            .and_then(|node| reader.numbers(node, 0..=MAX_POINTS, Pay::MOST_ROLLS))
             .unwrap_or(usual.extra),
         times: fields
             .get("times")
@@ -201,7 +198,7 @@ fn points(reader: &mut Reader, node: &Node) -> Option<Vec<Points>> {
         _ => item.is_word("all-dice").then_some(Points::AllDice),
     };
     let entries: Option<Vec<Points>> = reader
-        .one_or_more(node, MOST_ROLLS)?
+        .one_or_more(node, Pay::MOST_ROLLS)?
         .iter()
         .map(entry)
         .collect();
@@ -217,18 +214,18 @@ mod tests {
     use crate::{junk, rulesets::RuleFile, text::is_clean};
 
     proptest! {
-           #![proptest_config(junk::seeded(1000))]
+        #![proptest_config(junk::seeded(1000))]
 
-           #[test]
-           fn a_damaged_rule_file_gives_harmless_faults(bytes in prop_oneof![
-    junk::damaged(include_bytes!("../../rules/yahtzee.toml").to_vec()),
-               junk::damaged(include_bytes!("../../rules/generala.toml").to_vec()),
-               junk::damaged(include_bytes!("../../rules/kismet.toml").to_vec()),
-           ]) {
-               let file = RuleFile::from_text("junk", &String::from_utf8_lossy(&bytes));
-               // No plugin is loaded, so every file has some fault.
-               let faults = file.resolve(&Default::default(), noppa_engine::Limits::DEFAULT).unwrap_err();
-               prop_assert!(!faults.is_empty() && file.describe(&faults).lines().all(is_clean));
-           }
-       }
+        #[test]
+        fn a_damaged_rule_file_gives_harmless_faults(bytes in prop_oneof![
+            junk::damaged(include_bytes!("../../rules/yahtzee.toml").to_vec()),
+            junk::damaged(include_bytes!("../../rules/generala.toml").to_vec()),
+            junk::damaged(include_bytes!("../../rules/kismet.toml").to_vec()),
+        ]) {
+            let file = RuleFile::from_text("junk", &String::from_utf8_lossy(&bytes));
+            // No plugin is loaded, so every file has some fault.
+            let faults = file.resolve(&Default::default(), noppa_engine::Limits::DEFAULT).unwrap_err();
+            prop_assert!(!faults.is_empty() && file.describe(&faults).lines().all(is_clean));
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! What a rule set has a box pay when its condition is met.
 
-use noppa_engine::ScoreTable;
+use noppa_engine::{Limits, ScoreTable};
 use serde::{Deserialize, Serialize};
 
 use crate::text::t;
@@ -46,6 +46,9 @@ impl From<Points> for Pay {
 }
 
 impl Pay {
+    /// A list has at most an entry for each roll that a turn can have of its own.
+    pub const MOST_ROLLS: usize = Limits::CEILING.rolls as usize;
+
     /// Leaves out the entries for rolls that no turn has.
     pub fn limit_to(&mut self, rolls: u8) {
         self.points.truncate(rolls.into());

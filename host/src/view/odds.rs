@@ -112,11 +112,7 @@ pub fn simulation(rulebook: &Rulebook, simulation: &Simulation, width: usize) ->
     let contested = simulation.players.len() > 1;
     let row = |(name, tally): &(String, Tally)| {
         let (low, high) = tally.win_interval();
-        let has_bonus = rulebook
-            .rules
-            .counters()
-            .iter()
-            .any(|counter| counter.pays());
+        let has_bonus = rulebook.rules.pays_for_sums();
         let bonus = has_bonus.then(|| percent(tally.bonus_rate(), 1));
         let wins = contested.then(|| {
             [

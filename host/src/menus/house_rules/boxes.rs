@@ -13,8 +13,6 @@ use crate::{
     text::{self, t},
 };
 
-const MOST_ROLLS: usize = Limits::CEILING.rolls as usize;
-
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
     Done,
@@ -182,6 +180,6 @@ fn ask_by_roll(
 fn ask_amounts(ui: &Ui, title: String, present: &[u16]) -> io::Result<Vec<u16>> {
     let heading = titled(title).with([t!("house-points-by-roll")]);
     let present = Vec::from_iter(present.iter().copied().map(u32::from));
-    let amounts = ui.ask_numbers(heading, 0..=MAX_POINTS.into(), MOST_ROLLS, &present)?;
+    let amounts = ui.ask_numbers(heading, 0..=MAX_POINTS.into(), Pay::MOST_ROLLS, &present)?;
     Ok(amounts.into_iter().map(|points| points as u16).collect())
 }
