@@ -110,6 +110,11 @@ impl Contest {
         }
     }
 
+    /// Whether there are several cards, each with columns, so that one at a time is on the table.
+    pub fn hides_rivals(&self) -> bool {
+        self.players.len() > 1 && !self.rulebook.columns.is_empty()
+    }
+
     /// Whether it is over.
     pub fn is_finished(&self) -> bool {
         self.game.outcome().is_some()

@@ -10,9 +10,6 @@ use noppa_solver::{Aim, Choice, Oracle, Review};
 
 use crate::{contest::Contest, solving::Advisor, store::Slot};
 
-/// How many moves a hint shows.
-const HINT_MOVES: usize = 5;
-
 /// Whose move it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
@@ -36,12 +33,15 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// How many moves a hint shows in a game.
+    pub const MOVES: usize = 5;
+
     /// The first `count` moves in a position.
     pub fn new(oracle: &Oracle, position: Position, count: usize) -> Self {
         let advice = oracle.advise(position);
         let with_aims = |choice: Choice| match choice.play {
             Move::Keep(kept) => (choice, oracle.aims(position, kept).unwrap_or_default()),
-            Move::Mark(_) => (choice, Vec::new()),
+            Move::Mark(_) | Move::Announce(_) => (choice, Vec::new()),
         };
         Self {
             exact: advice.exact,
@@ -223,7 +223,7 @@ impl Referee {
         let (mut turn, mut last) = (0, None);
         for (index, action) in self.contest.game.history().iter().enumerate() {
             let is_players_own = match action {
-                Action::Keep(_) | Action::Mark(_) => true,
+                Action::Keep(_) | Action::Announce(_) | Action::Mark(_) => true,
                 Action::Throw(_) | Action::LaterThrow(..) => self.contest.aids.real_dice,
                 Action::Lot(_) => false,
             };
@@ -245,7 +245,7 @@ impl Referee {
         let hint = Hint::new(
             &self.advisor.oracle(position.progress),
             position,
-            HINT_MOVES,
+            Hint::MOVES,
         );
         self.note_hint();
         Some(hint)
@@ -274,12 +274,12 @@ impl Referee {
         }
     }
 
-    /// Whether a solution is being made in the background, so that advice is estimated.
+    /// Whether the solver is at work in the background, so that advice is rough.
     pub fn is_solving(&self) -> bool {
         self.advisor.is_working()
     }
 
-    /// Whether advice that was estimated may be exact if it is asked for again.
+    /// Whether advice that was estimated may be better if it is asked for again.
     pub fn has_better_advice(&self) -> bool {
         self.advisor.has_news()
     }

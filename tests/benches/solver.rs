@@ -67,10 +67,7 @@ fn report(name: &str, rules: &Arc<Rules>, boxes: usize) {
         cost.seconds,
     );
     if from == rules.start() {
-        print!(
-            "{:>9.3}",
-            seconds(|| Oracle::estimate_only(rules).value(from))
-        );
+        print!("{:>9.3}", seconds(|| Oracle::estimate(rules).prepare()));
     }
     println!();
 }
@@ -98,7 +95,7 @@ fn main() {
     beside_peer("yatzy", &Variant::scandinavian());
     beside_peer("yahtzee", &Variant::american_with(Some(JokerRule::Forced)));
 
-    println!("\nrule set      dice boxes     states       MB  seconds  foreseen estimate");
+    println!("\nrule set      dice boxes     states       MB  seconds  foreseen    rough");
     for name in [
         "forced-yatzy",
         "yacht",

@@ -96,6 +96,7 @@ fn past_the_budget_solve_refuses_and_advice_is_labelled_an_estimate() {
     sandbox
         .run("solve --rules all.toml")
         .fails(1, "An exact solution needs about");
+    sandbox.write("home/config.toml", "solver.seconds = 1\n");
     let advise = |flags: &str| {
         sandbox.run(&format!(
             "advise --rules all.toml --rolls-left 1 123456 {flags}"

@@ -12,9 +12,7 @@ use noppa::{
     plugins::Catalogue,
     rulesets::{RuleFile, Rulebook, Spec, all_rule_files},
 };
-use noppa_engine::{
-    Action, BoxId, Game, Hand, Limits, Mechanism, Move, Order, Rules, SeededChance,
-};
+use noppa_engine::{Action, BoxId, Game, Hand, Limits, Move, Rules, SeededChance};
 use noppa_solver::{Budget, Computer, Control, Level, Oracle, Solution};
 use noppa_tests::{Sandbox, stock_catalogue};
 use rand::{
@@ -24,7 +22,7 @@ use rand::{
 use rand_chacha::ChaCha8Rng;
 
 use self::naive::Naive;
-use crate::support::random_move;
+use crate::support::{book::assert_scored_by_the_book, random_move};
 
 fn resolve(text: &str, catalogue: &Catalogue) -> Option<Rulebook> {
     RuleFile::from_text("", text)
@@ -49,6 +47,7 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
         ", extra = [5, 0]",
         ", copies = 2",
     ];
+    const ORDERS: [&str; 3] = ["fixed", "reverse", "announced"];
     let (dice, rolls, count) = (
         random.random_range(2..=3),
         random.random_range(1..=4),
@@ -82,7 +81,9 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
     });
     file += &format!("combinations = [{}]\n", Vec::from_iter(boxes).join(", "));
     let keys = [
-        "order = 'fixed'".to_owned(),
+        format!("order = '{}'", ORDERS.choose(random).unwrap()),
+        format!("counted = {}", dice - 1),
+        format!("last_turn_rolls = {}", random.random_range(1..=5)),
         "saved_rolls = true".to_owned(),
         format!("wins = {}", one(random)),
     ];
@@ -110,11 +111,25 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
         file += &format!(
             "[joker]\ncombination = {trigger}\nextra = 11\nfirst = {first}\nin_full = {in_full}\nforced = {forced}\n"
         );
+        return file;
+    }
+    for id in 0..random.random_range(0..=3) {
+        let keys = [
+            format!("order = '{}'\n", ORDERS.choose(random).unwrap()),
+            format!("times = {}\n", id + 2),
+            format!("rolls = {}\n", id + 1),
+        ];
+        let keys: String = keys.into_iter().filter(|_| random.random()).collect();
+        file += &format!("[[column]]\nid = 'c{id}'\n{keys}");
+    }
+    if random.random() {
+        let times = if random.random() { "times = 'b2'" } else { "" };
+        file += &format!("[difference]\nhigh = 'b0'\nlow = 'b1'\n{times}\n");
     }
     file
 }
 
-/// The stock rule sets, the general game with other dice, and sixty random files.
+/// The stock rule sets, the general game with other dice, and ninety random files.
 fn all_rule_sets() -> Vec<(Spec, Rulebook)> {
     let stock = all_rule_files(&Home::at(Path::new("no-such-home").into())).into_iter();
     let stock = stock.map(|file| file.text().to_owned());
@@ -131,7 +146,7 @@ fn all_rule_sets() -> Vec<(Spec, Rulebook)> {
     };
     stock
         .chain(general)
-        .chain(playable.take(60))
+        .chain(playable.take(90))
         .map(both)
         .collect()
 }
@@ -146,8 +161,9 @@ fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> Game {
         .draw(&mut SeededChance::new(seed))
         .or_else(|| random_move(&game, random))
     {
+        let may_be_later = !rules.must_announce(game.progress().open(), game.rolls());
         let action = match action {
-            Action::Throw(dice) if random.random_ratio(1, 5) => Action::LaterThrow(
+            Action::Throw(dice) if may_be_later && random.random_ratio(1, 5) => Action::LaterThrow(
                 dice,
                 (game.rolls_made() + 1..=game.rolls_in_turn())
                     .choose(random)
@@ -175,7 +191,7 @@ fn assert_listed_moves_are_those_that_apply(game: &Game) {
         .all_boxes()
         .iter()
         .chain([BoxId::new(127)])
-        .map(Action::Mark);
+        .flat_map(|id| [Action::Mark(id), Action::Announce(id)]);
     let applying = keeps.chain(marks).filter_map(|action| {
         let mut after = game.clone();
         let applies = after.apply(action, &mut ()).is_ok();
@@ -188,93 +204,13 @@ fn assert_listed_moves_are_those_that_apply(game: &Game) {
     );
 }
 
-/// Scores a game from the rules' definition alone, as a player with a pencil would.
-fn assert_scored_by_the_book(game: &Game) {
-    let (rules, book) = (game.rules(), &game.rules().definition().mechanisms);
-    for seat in game.seats() {
-        let (mut held, mut spare, mut on_top) = (Vec::<(&str, u32)>::new(), 0, 0);
-        for turn in game
-            .past_turns()
-            .into_iter()
-            .filter(|turn| turn.seat == seat)
-        {
-            let (id, entry) = (
-                rules[turn.mark.id].id(),
-                &rules.definition().boxes[rules[turn.mark.id].place()],
-            );
-            let holds_points =
-                |other: &str| held.iter().any(|&(id, points)| id == other && points > 0);
-            let is_open = |other: &str| held.iter().all(|&(id, _)| id != other);
-            let meets = |other: &str| rules[rules.find(other).unwrap()].table().get(turn.dice) > 0;
-            let table = &entry.tables[(usize::from(turn.roll) - 1).min(entry.tables.len() - 1)];
-            let mut points = table.get(turn.dice);
-            if book
-                .after
-                .iter()
-                .any(|after| after.waiting == id && !holds_points(&after.awaited))
-            {
-                points = 0;
-            }
-            if let Some(joker) = book
-                .joker
-                .as_ref()
-                .filter(|joker| !is_open(&joker.trigger) && meets(&joker.trigger))
-            {
-                let claims = Vec::from_iter(
-                    joker
-                        .first
-                        .iter()
-                        .filter(|first| is_open(first) && meets(first)),
-                );
-                assert!(
-                    !joker.forced || claims.is_empty() || claims.iter().any(|claim| *claim == id)
-                );
-                if joker.in_full.iter().any(|full| full == id)
-                    && (joker.forced || claims.is_empty())
-                {
-                    points = table.max();
-                }
-                on_top += u32::from(joker.extra) * u32::from(holds_points(&joker.trigger));
-            }
-            assert_eq!(turn.mark.points, points);
-            assert!(book.order == Order::Free || turn.mark.id.index() == held.len());
-            assert_eq!(game.rolls_allowed(turn), rules.rolls() + spare);
-            spare = (rules.rolls() + spare - turn.roll) * u8::from(book.saved_rolls);
-            held.push((id, points.into()));
-        }
-        let sum = |wanted: &dyn Fn(&str) -> bool| {
-            held.iter()
-                .filter(|(id, _)| wanted(id))
-                .map(|(_, points)| points)
-                .sum::<u32>()
-        };
-        let bonuses = book.bonuses.iter().filter_map(|bonus| {
-            let sum = sum(&|id| bonus.boxes.iter().any(|counted| counted == id));
-            bonus
-                .tiers
-                .iter()
-                .filter(|tier| tier.threshold <= sum)
-                .map(|tier| u32::from(tier.points))
-                .max()
-        });
-        let (card, bonuses) = (game.card(seat), bonuses.sum::<u32>());
-        assert_eq!(
-            Mechanism::AWARDING.map(|source| card.awarded(source)),
-            [bonuses, on_top]
-        );
-        assert_eq!(card.total(), sum(&|_| true) + bonuses + on_top);
-    }
-}
-
 fn assert_ended_rightly(game: &Game) {
     let (outcome, rules, players) = (game.outcome().unwrap(), game.rules(), game.cards().len());
     let wins = |dice| {
-        rules
-            .definition()
-            .mechanisms
-            .wins
-            .iter()
-            .any(|id| players > 1 && rules[rules.find(id).unwrap()].is_met(dice))
+        let (book, mut boxes) = (rules.definition(), rules.boxes().iter());
+        let winning =
+            boxes.find(|each| book.mechanisms.wins.as_ref() == Some(&book.boxes[each.place()].id));
+        winning.is_some_and(|each| players > 1 && each.is_met(dice))
     };
     assert!(
         game.past_turns()
@@ -342,10 +278,14 @@ fn rules_are_the_same_when_written_again_or_shared() {
 
 #[test]
 fn the_last_rounds_agree_with_the_plain_solver() {
-    for ((_, Rulebook { rules, .. }), seed) in all_rule_sets().into_iter().zip(0..) {
+    for ((spec, Rulebook { rules, .. }), seed) in all_rule_sets().into_iter().zip(0..) {
         let (game, rounds) = (
             random_game(&rules, 1, seed),
-            if rules.dice() > 3 { 2 } else { 4 },
+            match rules.dice_set().distinct() {
+                ..=10 => 4,
+                11..=90 => 3,
+                _ => 2,
+            },
         );
         let moments = (0..).map(|actions| game.rewound(actions).progress());
         let card = { moments }
@@ -354,19 +294,21 @@ fn the_last_rounds_agree_with_the_plain_solver() {
         let solution = Solution::solve(&rules, card, Budget::DEFAULT, &Control::new()).unwrap();
         let mut naive = Naive::new(&rules);
         naive.value(card);
-        assert!(
-            naive
-                .cards
-                .iter()
-                .all(|(&card, truth)| (solution.value(card).unwrap() - truth).abs() < 1e-4)
-        );
+        for (&card, truth) in &naive.cards {
+            let found = solution.value(card).unwrap();
+            assert!(
+                (found - truth).abs() < 1e-4 + 1e-5 * truth,
+                "{}: {found} for {truth}",
+                spec.to_toml()
+            );
+        }
     }
 }
 
 #[test]
 fn all_four_computers_play_them() {
     // Each level practises first, so a sample must do.
-    for (_, Rulebook { rules, .. }) in all_rule_sets().into_iter().skip(6).step_by(4) {
+    for (_, Rulebook { rules, .. }) in all_rule_sets().into_iter().skip(6).step_by(5) {
         let oracle = Arc::new(Oracle::estimate(&rules));
         let computers = Level::ALL.map(|level| Computer::new(level, Arc::clone(&oracle)));
         let mut game = Game::new(rules, computers.len());

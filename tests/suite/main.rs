@@ -2,6 +2,8 @@
 
 mod authoring;
 mod coach;
+mod column_screens;
+mod columns;
 mod combinations;
 mod commands;
 mod conditions;

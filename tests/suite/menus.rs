@@ -134,7 +134,13 @@ fn house_rules_are_made_and_saved_under_a_name() {
         terminal.choose(item);
     }
     terminal.wait_for("off the card: Small straight");
-    for item in ["House rules", "Order of boxes", "Bonus", "50 at 63"] {
+    for item in [
+        "House rules",
+        "Order of boxes",
+        "top to bottom",
+        "Bonus",
+        "50 at 63",
+    ] {
         terminal.choose(item);
     }
     terminal.press(ENTER, "The sum that earns");

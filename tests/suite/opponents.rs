@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use noppa_solver::{Computer, Control, Level, Oracle, Tally, simulate};
+use noppa_engine::{Bonus, BoxDraft, Rules};
+use noppa_solver::{Computer, Control, Estimate, Level, Oracle, Schedule, Tally, simulate};
 
-use crate::solver::{LARGE, SMALL, Stock, YATZY};
+use crate::solver::{LARGE, SMALL, Stock, WITH_COLUMNS, YATZY, learnt};
 
 /// How the first of these players does.
 fn first_of(oracle: &Arc<Oracle>, levels: &[Level], games: u64) -> Tally {
@@ -16,8 +17,14 @@ fn first_of(oracle: &Arc<Oracle>, levels: &[Level], games: u64) -> Tally {
 }
 
 fn check_casual_levels(games: u64) {
-    for stock in SMALL.into_iter().chain(LARGE) {
+    for stock in SMALL.into_iter().chain(LARGE).chain(WITH_COLUMNS) {
         let oracle = Arc::new(Oracle::estimate(&stock.rules()));
+        // The totals of long games differ less from each other.
+        let games = if stock.rules().columns().is_empty() {
+            games
+        } else {
+            games / 5
+        };
         for (level, target) in [(Level::Easy, 0.75), (Level::Medium, 0.90)] {
             let share = first_of(&oracle, &[level], games).mean() / stock.2;
             println!("{stock:?}: {} makes {:.1}%", level.id(), 100.0 * share);
@@ -97,4 +104,68 @@ fn champion_beats_the_best_published_figure() {
 #[ignore = "slow: 100,000 games of four players"]
 fn champion_wins_more_than_its_share_against_three() {
     assert!(champion_wins_at_least(3, 100_000) > 0.25);
+}
+
+#[test]
+fn a_few_seconds_of_learning_come_near_the_best_known_with_columns() {
+    for stock in WITH_COLUMNS {
+        let (rules, schedule) = (stock.rules(), Schedule { games: 800 });
+        let estimate = Estimate::learn(&rules, schedule, &Control::new()).unwrap();
+        let oracle = Arc::new(Oracle::estimate(&rules).with_estimate(estimate));
+        let mean = first_of(&oracle, &[Level::Expert], 400).mean();
+        assert!(mean > 0.97 * stock.2, "{stock:?}: {mean}");
+    }
+}
+
+#[test]
+#[ignore = "slow: learns three large games, and plays each 40,000 times"]
+fn with_columns_expert_makes_what_it_foretells_and_champion_beats_it() {
+    for (stock, least) in WITH_COLUMNS.into_iter().zip([1720.0, 771.0, 1715.0]) {
+        let oracle = Arc::new(learnt(&stock.rules()));
+        let (alone, foretold) = (
+            first_of(&oracle, &[Level::Expert], 20_000),
+            oracle.value(oracle.rules().start()),
+        );
+        let (mean, error) = (alone.mean(), alone.sd() / 20_000f64.sqrt());
+        println!("{stock:?}: expert makes {mean:.1} ± {error:.1}, and foretells {foretold:.1}");
+        assert!(
+            mean >= least && (foretold / mean - 1.0).abs() < 0.01,
+            "{stock:?}"
+        );
+
+        let champion = first_of(&oracle, &[Level::Champion, Level::Expert], 20_000);
+        let (rate, interval) = (champion.win_rate(), champion.win_interval());
+        println!("{stock:?}: champion wins {rate}, {interval:.4?}");
+        assert!(interval.0 > 0.5, "{stock:?}");
+    }
+}
+
+#[test]
+#[ignore = "slow: learns a game of 128 boxes"]
+fn with_a_bonus_over_a_hundred_boxes_expert_makes_what_it_foretells() {
+    let mut draft = YATZY.rules().definition().clone();
+    let boxes = draft.boxes.iter().cycle().zip(0..128);
+    draft.boxes = boxes
+        .map(|(each, id)| BoxDraft {
+            id: id.to_string(),
+            ..each.clone()
+        })
+        .collect();
+    draft.mechanisms.bonuses = vec![Bonus::new(
+        (0..100).map(|id| id.to_string()).collect(),
+        1750,
+        500,
+    )];
+    let oracle = Arc::new(learnt(&Arc::new(Rules::new(draft).unwrap())));
+    let (alone, foretold) = (
+        first_of(&oracle, &[Level::Expert], 2000),
+        oracle.value(oracle.rules().start()),
+    );
+    println!(
+        "makes {:.1} with {:.2} bonuses, and foretells {foretold:.1}",
+        alone.mean(),
+        alone.bonus_rate()
+    );
+    assert!((0.1..0.9).contains(&alone.bonus_rate()));
+    assert!((foretold / alone.mean() - 1.0).abs() < 0.01);
 }

@@ -142,7 +142,7 @@ fn one_bad_file_hides_no_other_and_none_takes_a_stock_name() {
     sandbox.write("home/rules/Our Cottage.TOML.txt", COTTAGE);
     sandbox.write("home/rules/yatzy.toml", COTTAGE);
     let listed = sandbox.run("rules --json").json();
-    let users: Vec<_> = listed.as_array().unwrap()[11..]
+    let users: Vec<_> = listed.as_array().unwrap()[14..]
         .iter()
         .map(|entry| json!([entry["id"], entry["available"]]))
         .collect();

@@ -387,7 +387,7 @@ fn all_that_version_1_stored_still_opens() {
 fn all_that_version_2_stored_still_opens() {
     let sandbox = Sandbox::default();
     copy_folder(&root().join("tests/fixtures/home-2"), &sandbox.path("home"));
-    let opened = ["invented", "mechanisms", "shared"].map(|name| {
+    let opened = ["invented", "mechanisms", "shared", "columns"].map(|name| {
         let (rules, best) = (
             sandbox.run(&format!("rules {name}")),
             sandbox.run(&format!("solve --rules {name}")),
@@ -395,9 +395,12 @@ fn all_that_version_2_stored_still_opens() {
         assert_eq!(rules.stderr, "");
         format!("{}{}", rules.ok(), best.ok())
     });
-    let resumed = sandbox.feed("resume --plain", "card\nrules\n");
-    assert_eq!(resumed.stderr, "");
-    insta::assert_snapshot!("home-2", opened.join("\n") + "\n" + resumed.ok());
+    let resumed = ["df9wnrh6", "pg3282dj"].map(|game| {
+        let resumed = sandbox.feed(&format!("resume {game} --plain"), "card\nrules\n");
+        assert_eq!(resumed.stderr, "");
+        resumed.ok().to_owned()
+    });
+    insta::assert_snapshot!("home-2", opened.join("\n") + "\n" + &resumed.join("\n"));
 }
 
 #[test]

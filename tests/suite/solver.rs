@@ -2,12 +2,15 @@
 
 use std::{collections::HashSet, fmt::Debug, num::NonZeroUsize, sync::Arc, time::Duration};
 
+use noppa::rulesets::RuleFile;
 use noppa_engine::{
-    Action, Bonus, BoxDraft, BoxId, Face, Game, Hand, Mechanisms, Part, Position, Rules,
+    Action, Bonus, BoxDraft, BoxId, Face, Game, Hand, Limits, Mechanisms, Part, Position, Rules,
     RulesDraft, SeededChance,
 };
-use noppa_solver::{Budget, Computer, Control, Cost, Dice, Level, Oracle, Solution, odds};
-use noppa_tests::stock_rules;
+use noppa_solver::{
+    Budget, Computer, Control, Cost, Dice, Estimate, Level, Oracle, Schedule, Solution, odds,
+};
+use noppa_tests::{stock_catalogue, stock_rules};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 use yatzy_solver as peer;
@@ -42,6 +45,13 @@ pub const LARGE: [Stock; 2] = [
     Stock("maxi-yatzy", None, 383.3054),
 ];
 
+/// These are too large to solve, and have the mean of their best estimate.
+pub const WITH_COLUMNS: [Stock; 3] = [
+    Stock("yamb", None, 1722.0),
+    Stock("yams", None, 775.0),
+    Stock("triple-yahtzee", None, 1723.5),
+];
+
 impl Stock {
     pub fn rules(self) -> Arc<Rules> {
         stock_rules(self.0, self.1)
@@ -56,6 +66,13 @@ fn solve(rules: &Arc<Rules>, control: &Control) -> Solution {
     Solution::solve(rules, rules.start(), Budget::DEFAULT, control).unwrap()
 }
 
+/// An oracle with the estimate that the default budget allows.
+pub fn learnt(rules: &Arc<Rules>) -> Oracle {
+    let schedule = Schedule::within(rules, Budget::DEFAULT);
+    Oracle::estimate(rules)
+        .with_estimate(Estimate::learn(rules, schedule, &Control::new()).unwrap())
+}
+
 fn play_alone(player: &Computer, seed: u64) -> Game {
     let mut game = Game::new(Arc::clone(player.rules()), 1);
     let mut chance = SeededChance::new(seed);
@@ -68,12 +85,21 @@ fn play_alone(player: &Computer, seed: u64) -> Game {
 /// The estimate's loss is the exact cost of its moves, which luck does not blur.
 fn check_estimate(name: impl Debug, exact: &Oracle, games: u64) -> f64 {
     let best = exact.value(exact.rules().start());
-    let estimate = Oracle::estimate_only(exact.rules());
+    let estimate = learnt(exact.rules()).without_endgames();
+    let foretold = estimate.value(exact.rules().start());
     let player = Computer::new(Level::Expert, Arc::new(estimate));
     let lost = |seed| exact.review(&play_alone(&player, seed), Dice::Thrown).seats[0].lost;
     let loss = (0..games).map(lost).sum::<f64>() / games as f64 / best;
-    println!("{name:?}: the estimate loses {:.2}%", 100.0 * loss);
-    assert!(loss <= 0.02, "{name:?}: the estimate loses {loss}");
+    let error = foretold / (best * (1.0 - loss)) - 1.0;
+    println!(
+        "{name:?}: the estimate loses {:.2}%, and foretells {:+.2}%",
+        100.0 * loss,
+        100.0 * error
+    );
+    assert!(
+        loss < 0.01 && error.abs() < 0.01,
+        "{name:?}: {loss}, {error}"
+    );
     loss
 }
 
@@ -81,7 +107,7 @@ fn check_best_and_estimate(stock: Stock, games: u64) {
     let exact = stock.solved();
     let best = exact.value(exact.rules().start());
     assert!((best - stock.2).abs() < TOLERANCE, "{stock:?}: {best}");
-    check_estimate(stock, &exact, games);
+    assert!(check_estimate(stock, &exact, games) < 0.0015, "{stock:?}");
 }
 
 #[test]
@@ -143,8 +169,20 @@ fn the_free_joker_and_saved_rolls_have_the_known_totals_and_a_close_estimate() {
     for (rules, known) in [(free, 254.5896), (saved, 280.4109)] {
         let exact = Oracle::exact(solve(&rules, &Control::new()));
         assert!((exact.value(rules.start()) - known).abs() < TOLERANCE);
-        assert!(check_estimate(known, &exact, 300) < 0.01);
+        check_estimate(known, &exact, 300);
     }
+}
+
+#[test]
+fn small_yamb_has_the_known_total_and_a_close_estimate() {
+    let file = RuleFile::from_text("", include_str!("../fixtures/small-yamb.toml"));
+    let rules = file
+        .resolve(stock_catalogue(), Limits::DEFAULT)
+        .unwrap()
+        .rules;
+    let exact = Oracle::exact(solve(&rules, &Control::new()));
+    assert!((exact.value(rules.start()) - 129.7238).abs() < 0.0001);
+    check_estimate("small Yamb", &exact, 1000);
 }
 
 #[test]
@@ -189,7 +227,7 @@ fn maxi_yatzy_with_saved_rolls_is_solved_whole_and_its_estimate_loses_little() {
 }
 
 #[test]
-fn the_default_budget_admits_every_stock_rule_set_without_saved_rolls() {
+fn the_default_budget_admits_every_stock_rule_set_without_saved_rolls_or_columns() {
     for stock in SMALL.into_iter().chain(LARGE) {
         let rules = stock.rules();
         assert!(Cost::of(&rules, rules.start()).fits(Budget::DEFAULT));
@@ -221,7 +259,7 @@ fn opening_advice_in_yatzy_is_the_known_one() {
         ("23456", Action::Mark(straight), 254.9719),
     ] {
         let rules = oracle.rules();
-        let position = rules.position(rules.start(), dice.parse().unwrap(), 2, None);
+        let position = rules.position(rules.start(), dice.parse().unwrap(), 2, None, None);
         let best = oracle.advise(position.unwrap()).best();
         assert_eq!(best.play.action(), action);
         assert!((best.expected - expected).abs() < TOLERANCE);
@@ -257,7 +295,13 @@ fn random_position(rules: &Rules, random: &mut ChaCha8Rng) -> Position {
     }
     let dice = throw(random);
     rules
-        .position(progress, dice, random.random_range(0..rules.rolls()), None)
+        .position(
+            progress,
+            dice,
+            random.random_range(0..rules.rolls()),
+            None,
+            None,
+        )
         .unwrap()
 }
 

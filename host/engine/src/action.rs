@@ -16,6 +16,8 @@ pub enum Action {
     Throw(Hand),
     /// A throw with its number in the turn, from real dice whose earlier throws nobody told.
     LaterThrow(Hand, u8),
+    /// The player binds the turn to a box. Any copy of it stands for the next one.
+    Announce(BoxId),
     /// The player marks a box, which ends the turn. Any copy of a box stands for the next one.
     Mark(BoxId),
     /// The lot settles a tie for this seat.
@@ -27,7 +29,7 @@ impl Action {
     pub fn thrown(self) -> Option<Hand> {
         match self {
             Self::Throw(dice) | Self::LaterThrow(dice, _) => Some(dice),
-            Self::Keep(_) | Self::Mark(_) | Self::Lot(_) => None,
+            Self::Keep(_) | Self::Announce(_) | Self::Mark(_) | Self::Lot(_) => None,
         }
     }
 }
@@ -65,6 +67,21 @@ pub enum IllegalAction {
     /// This box must be marked before that one.
     #[error("an earlier box must be marked first")]
     OutOfOrder(BoxId),
+    /// This box was announced, and the turn must end in it.
+    #[error("another box was announced")]
+    Announced(BoxId),
+    /// This box takes a later roll only if it was announced after the first.
+    #[error("the box was not announced")]
+    NotAnnounced(BoxId),
+    /// This box is of a column that has no announcing.
+    #[error("the box is not one to announce")]
+    NotToAnnounce(BoxId),
+    /// The turn has had a second roll.
+    #[error("it is too late to announce")]
+    AnnouncedLate,
+    /// Every open box needs announcing before a second roll.
+    #[error("a box must be announced first")]
+    MustAnnounce,
     /// A mechanism has a rule for these dice, which allows only these boxes.
     #[error("another box must be marked")]
     MustMark(Mechanism, BoxSet),
@@ -99,6 +116,8 @@ pub enum Event {
         /// How many more throws the turn allows.
         rolls_left: u8,
     },
+    /// A player bound the turn to a box.
+    Announced { seat: Seat, id: BoxId },
     /// A box was marked.
     Scored { seat: Seat, dice: Hand, mark: Mark },
     /// The game ended.

@@ -9,16 +9,17 @@ use crate::BoxId;
 pub enum Mechanism {
     Bonus,
     Joker,
+    Difference,
     After,
     Wins,
 }
 
 impl Mechanism {
     /// Those that can award points, in the order of their numbers.
-    pub const AWARDING: [Self; 2] = [Self::Bonus, Self::Joker];
+    pub const AWARDING: [Self; 3] = [Self::Bonus, Self::Joker, Self::Difference];
 }
 
-/// What marking a box brings.
+/// What marking a box brings. Points and awards are those before its column multiplies them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mark {
     pub id: BoxId,
@@ -26,6 +27,8 @@ pub struct Mark {
     pub points: u16,
     pub(crate) awards: [u32; Mechanism::AWARDING.len()],
     pub(crate) for_sums: u32,
+    pub(crate) weight: u8,
+    pub(crate) times: u8,
     /// The rolls that the player's next turn has beyond its own.
     pub spare_rolls: u8,
 }
@@ -42,15 +45,31 @@ impl Mark {
         self.awards.get(source as usize).copied().unwrap_or(0)
     }
 
-    /// That part of its awards which counters have paid.
+    /// Whether it brings any points, be they only for a balance to weigh.
+    pub fn scores(self) -> bool {
+        self.points > 0 || self.gain() > 0
+    }
+
+    /// Whether its own points are part of its gain.
+    pub fn counts(self) -> bool {
+        self.weight > 0
+    }
+
+    /// What its column multiplies by.
+    pub fn times(self) -> u8 {
+        self.times
+    }
+
+    /// That part of its gain which counters and balances have paid.
     #[inline]
-    pub fn awarded_for_sums(self) -> u32 {
-        self.for_sums
+    pub fn gain_for_sums(self) -> u32 {
+        self.for_sums * u32::from(self.times)
     }
 
     /// All that the mark adds to the total.
     #[inline]
     pub fn gain(self) -> u32 {
-        u32::from(self.points) + self.awards.iter().sum::<u32>()
+        u32::from(self.points) * u32::from(self.weight)
+            + self.awards.iter().sum::<u32>() * u32::from(self.times)
     }
 }

@@ -1,6 +1,6 @@
 //! One player's score card.
 
-use crate::{BoxId, Mark, Mechanism, Prize, Progress, Rules, Tier};
+use crate::{BoxId, BoxSet, Mark, Mechanism, Prize, Progress, Rules, Tier};
 
 /// One player's marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Card {
             .map(|mark| mark.points)
     }
 
-    /// All that the marks have earned from one source.
+    /// All that the marks have earned from one source, before their columns multiply it.
     pub fn awarded(&self, source: Mechanism) -> u32 {
         self.marks.iter().map(|mark| mark.awarded(source)).sum()
     }
@@ -65,8 +65,11 @@ impl Card {
         if prize.tiers.is_empty() {
             return Standing {
                 sum,
-                paid: self.awarded(prize.source),
-                is_open: true,
+                paid: self
+                    .marks_in(prize.boxes)
+                    .map(|mark| mark.awarded(prize.source))
+                    .sum(),
+                is_open: prize.boxes.meets(self.progress.open),
             };
         }
         let reached = |sum| Tier::reached(&prize.tiers, sum);
@@ -76,6 +79,17 @@ impl Card {
             paid: reached(sum).map_or(0, |tier| tier.points.into()),
             is_open: reached(most) != reached(sum),
         }
+    }
+
+    fn marks_in(&self, boxes: BoxSet) -> impl Iterator<Item = &Mark> {
+        self.marks
+            .iter()
+            .filter(move |mark| boxes.contains(mark.id))
+    }
+
+    /// What the marks in these boxes have added to the total.
+    pub fn total_of(&self, boxes: BoxSet) -> u32 {
+        self.marks_in(boxes).map(|mark| mark.gain()).sum()
     }
 
     /// The total, awards included.

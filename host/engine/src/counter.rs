@@ -1,4 +1,4 @@
-//! The one kind of memory that rules have of a card's points.
+//! A memory of the sum in some boxes.
 
 use serde::{Deserialize, Serialize};
 

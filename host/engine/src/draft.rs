@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BoxDraft, DiceSet, Limits, MAX_BOXES, MAX_POINTS, Mechanism, MechanismFault, Mechanisms,
+    BoxDraft, DiceSet, Limits, MAX_BOXES, MAX_POINTS, MAX_TURN_ROLLS, Mechanism, MechanismFault,
+    Mechanisms,
 };
 
 /// Rules as someone defines them, which may not be playable.
@@ -22,6 +23,8 @@ pub struct RulesDraft {
 pub enum RulesFault {
     #[error("no game can have these dice")]
     Dice,
+    #[error("none of the dice count, or more than there are")]
+    Counted,
     #[error("the number of rolls is out of range")]
     Rolls,
     #[error("there are no boxes")]
@@ -40,6 +43,13 @@ pub enum RulesFault {
     Mechanism(MechanismFault),
 }
 
+impl RulesFault {
+    /// Whether no card can be made to look for further faults on.
+    pub(crate) fn is_fatal(&self) -> bool {
+        matches!(self, Self::Dice | Self::Counted | Self::WrongTable(_))
+    }
+}
+
 impl RulesDraft {
     /// Rules with free order and no other mechanism.
     pub fn new(dice: impl Into<DiceSet>, rolls: u8, boxes: Vec<BoxDraft>) -> Self {
@@ -51,21 +61,57 @@ impl RulesDraft {
         }
     }
 
-    pub(crate) fn is_too_long(&self) -> bool {
-        self.boxes
-            .iter()
-            .map(|each| usize::from(each.copies.max(1)))
-            .sum::<usize>()
-            > MAX_BOXES
+    /// The dice that the boxes' tables are for.
+    pub fn counted_dice(&self) -> DiceSet {
+        self.dice
+            .with_count(self.mechanisms.counted.unwrap_or(self.dice.count))
     }
 
-    /// The faults of the dice and the boxes themselves.
+    pub(crate) fn most_own_rolls(&self) -> u8 {
+        self.rolls.max(self.mechanisms.last_turn_rolls.unwrap_or(0))
+    }
+
+    /// With one roll a turn, none is ever left to save.
+    pub(crate) fn saves_rolls(&self) -> bool {
+        self.mechanisms.saved_rolls && self.rolls > 1
+    }
+
+    /// The most rolls that any turn can have.
+    pub fn longest_turn(&self) -> u8 {
+        if self.saves_rolls() {
+            MAX_TURN_ROLLS
+        } else {
+            self.most_own_rolls()
+        }
+    }
+
+    pub(crate) fn is_too_long(&self) -> bool {
+        let rows = self
+            .boxes
+            .iter()
+            .map(|each| usize::from(each.copies.max(1)));
+        rows.sum::<usize>() * self.mechanisms.columns.len().max(1) > MAX_BOXES
+    }
+
+    /// The faults of the dice, the boxes and the columns themselves.
     pub(crate) fn card_faults(&self) -> Vec<RulesFault> {
         let mut faults = Vec::new();
         if !self.dice.is_possible() {
             faults.push(RulesFault::Dice);
         }
-        if !(1..=Limits::CEILING.rolls).contains(&self.rolls) {
+        if self
+            .mechanisms
+            .counted
+            .is_some_and(|counted| !(1..=self.dice.count).contains(&counted))
+        {
+            faults.push(RulesFault::Counted);
+        }
+        let mut own_rolls = self
+            .mechanisms
+            .last_turn_rolls
+            .into_iter()
+            .chain([self.rolls]);
+        if !own_rolls.all(|rolls| (1..=Limits::CEILING.rolls).contains(&rolls)) {
             faults.push(RulesFault::Rolls);
         }
         if self.boxes.is_empty() {
@@ -77,13 +123,18 @@ impl RulesDraft {
             }
             let is_whole =
                 *copies > 0 && (1..=usize::from(Limits::CEILING.rolls)).contains(&tables.len());
-            if !is_whole || tables.iter().any(|table| table.dice() != self.dice) {
+            if !is_whole
+                || tables
+                    .iter()
+                    .any(|table| table.dice() != self.counted_dice())
+            {
                 faults.push(RulesFault::WrongTable(id.clone()));
             }
             if tables.iter().any(|table| table.max() > MAX_POINTS) {
                 faults.push(RulesFault::BoxPoints(id.clone()));
             }
         }
+        faults.extend(self.mechanisms.column_faults().map(RulesFault::Mechanism));
         faults
     }
 }

@@ -3,8 +3,8 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use crate::{
-    Action, BoxId, Card, Chance, Event, Hand, IllegalAction, Limits, Mark, Observer, Outcome,
-    Position, Progress, Rolls, Rules, Seat, Throw,
+    Action, BoxId, BoxSet, Card, Chance, Event, Hand, IllegalAction, Limits, Mark, Observer,
+    Outcome, Position, Progress, Rolls, Rules, Seat, Throw,
 };
 
 /// What a game is waiting for.
@@ -36,6 +36,7 @@ pub struct Game {
     history: Vec<Action>,
     turn: usize,
     rolls_made: u8,
+    announced: Option<BoxId>,
     phase: Phase,
 }
 
@@ -52,6 +53,7 @@ impl Game {
             history: Vec::new(),
             turn: 0,
             rolls_made: 0,
+            announced: None,
             phase: Phase::Throwing { kept: Hand::EMPTY },
         }
     }
@@ -130,7 +132,7 @@ impl Game {
     /// How many throws this turn allows in all.
     #[inline]
     pub fn rolls_in_turn(&self) -> u8 {
-        self.rules.rolls_in_turn(self.progress().spare_rolls())
+        self.rules.new_turn(self.progress()).left
     }
 
     /// The numbers that the next throw may have in the turn, if it matters to these dice
@@ -180,10 +182,23 @@ impl Game {
         Rolls {
             made: self.rolls_made,
             left: self.rolls_left(),
+            announced: self.announced,
         }
     }
 
-    /// The marks that the player to move can make, from top to bottom.
+    /// The boxes that the player to move may announce.
+    pub fn announceable(&self) -> BoxSet {
+        let of = |at: Position| self.rules.announceable(at.progress.open, at.rolls);
+        self.position().map(of).unwrap_or_default()
+    }
+
+    /// Whether the player to move may not throw again before announcing a box.
+    pub fn must_announce(&self) -> bool {
+        !self.announceable().is_empty()
+            && self.rules.must_announce(self.progress().open, self.rolls())
+    }
+
+    /// The marks that the player to move can make, in the order of the card.
     pub fn offers(&self) -> Vec<Mark> {
         let marks = |Position {
                          progress,
@@ -248,6 +263,7 @@ impl Game {
             Action::Keep(kept) => Some(self.keep(kept)?),
             Action::Throw(dice) => Some(self.throw(dice, None)?),
             Action::LaterThrow(dice, roll) => Some(self.throw(dice, Some(roll))?),
+            Action::Announce(id) => Some(self.announce(id)?),
             Action::Mark(id) => Some(self.mark(id)?),
             Action::Lot(seat) => self.settle(seat).map(|()| None)?,
         };
@@ -265,6 +281,7 @@ impl Game {
                 Action::Throw(dice)
             }
             Action::Mark(id) => Action::Mark(self.rules.next_copy(self.progress(), id)),
+            Action::Announce(id) => Action::Announce(self.rules.next_copy(self.progress(), id)),
             action => action,
         }
     }
@@ -277,11 +294,20 @@ impl Game {
     }
 
     fn keep(&mut self, kept: Hand) -> Result<Event, IllegalAction> {
-        self.decision()?.check_keep(kept)?;
+        self.rules.check_keep(self.decision()?, kept)?;
         self.phase = Phase::Throwing { kept };
         Ok(Event::Kept {
             seat: self.seat(),
             dice: kept,
+        })
+    }
+
+    fn announce(&mut self, id: BoxId) -> Result<Event, IllegalAction> {
+        self.rules.announce(self.decision()?, id)?;
+        self.announced = Some(id);
+        Ok(Event::Announced {
+            seat: self.seat(),
+            id,
         })
     }
 
@@ -295,6 +321,9 @@ impl Game {
         let roll = later_roll.unwrap_or(self.rolls_made + 1);
         if roll <= self.rolls_made || roll > self.rolls_in_turn() {
             return Err(IllegalAction::NoSuchRoll);
+        }
+        if roll > 1 && self.rules.must_announce(self.progress().open, self.rolls()) {
+            return Err(IllegalAction::MustAnnounce);
         }
         if !self.rules.dice_set().can_show(dice) {
             return Err(IllegalAction::WrongNumberOfDice);
@@ -326,7 +355,7 @@ impl Game {
         let mark = self.rules.mark(position, id)?;
         self.cards[seat.0].enter(&self.rules, mark);
         self.turn += 1;
-        self.rolls_made = 0;
+        (self.rolls_made, self.announced) = (0, None);
         self.phase = self.phase_between_turns();
         Ok(Event::Scored {
             seat,

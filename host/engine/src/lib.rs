@@ -25,6 +25,7 @@
 
 mod action;
 mod award;
+mod balance;
 mod boxes;
 mod card;
 mod chance;
@@ -42,6 +43,7 @@ mod parts;
 mod past;
 mod position;
 mod progress;
+mod queue;
 mod rules;
 mod score_box;
 mod scoring;
@@ -49,6 +51,7 @@ mod table;
 
 pub use action::{Action, Event, IllegalAction, Observer, Outcome, Seat};
 pub use award::{Mark, Mechanism};
+pub use balance::{Balance, Tilt};
 pub use boxes::{BoxId, BoxSet};
 pub use card::{Card, Standing};
 pub use chance::{Chance, SeededChance, Throw};
@@ -66,7 +69,8 @@ pub use parts::{Outline, Part, PartSize, Step};
 pub use past::PastTurn;
 pub use position::{InvalidPosition, Move, Position};
 pub use progress::Progress;
+pub use queue::Queue;
 pub use rules::Rules;
-pub use score_box::{BoxDraft, ScoreBox};
+pub use score_box::{BoxDraft, ScoreBox, Wanted};
 pub use scoring::Rolls;
 pub use table::ScoreTable;

@@ -1,6 +1,6 @@
 //! Every limit on the size of a game.
 
-/// The most boxes on a card.
+/// The most boxes on a card, in all its columns.
 pub const MAX_BOXES: usize = 128;
 
 /// The most different rolls that a game's dice may have: those of six twelve-sided dice.
@@ -9,7 +9,13 @@ pub const MAX_ROLLS_LISTED: usize = 12_376;
 /// The most rolls in one turn, saved ones included.
 pub const MAX_TURN_ROLLS: u8 = u8::MAX;
 
-/// The most bonuses on a card.
+/// The most columns on a card.
+pub const MAX_COLUMNS: usize = 8;
+
+/// The most that a column multiplies by.
+pub const MAX_COLUMN_TIMES: u8 = 100;
+
+/// The most bonuses in a column.
 pub const MAX_BONUSES: usize = 8;
 
 /// The most tiers of one bonus.

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::{BoxId, BoxSet, Counter, Hand, Mechanism, Progress, Tier, progress::Cells};
+use crate::{
+    Balance, BoxId, BoxSet, Counter, Hand, Mechanism, Progress, Queue, ScoreBox, Tier,
+    progress::Cells,
+};
 
 /// Boxes that give 0 until a counter has reached its top.
 #[derive(Clone, Copy, Debug)]
@@ -55,25 +58,38 @@ pub struct Prize {
 /// What the mechanisms of a rule set come to.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Machine {
-    /// Sets of boxes that are filled from the top down. None overlap.
-    pub queues: Vec<BoxSet>,
+    /// None overlap.
+    pub queues: Vec<Queue>,
+    /// The boxes that take a later roll only if they were announced after the first.
+    pub announced: BoxSet,
     pub counters: Vec<Counter>,
+    pub balances: Vec<Balance>,
     pub gates: Vec<Gate>,
     pub exceptions: Option<Exceptions>,
     /// The most unused rolls that a turn hands on to the player's next.
     pub most_spare_rolls: u8,
     /// The box whose condition ends the game on a turn's first roll.
     pub ending: Option<BoxId>,
-    cells: Cells,
+    pub cells: Cells,
 }
 
 impl Machine {
-    /// Has these boxes filled from the top down. That takes in any queue among them.
-    pub fn queue(&mut self, boxes: BoxSet) {
-        if boxes.len() > 1 {
-            self.queues.retain(|queue| !queue.meets(boxes));
-            self.queues.push(boxes);
+    /// Adds a queue, unless it is there or has only one box.
+    pub fn queue(&mut self, queue: Queue) {
+        if queue.boxes().len() > 1 && !self.queues.contains(&queue) {
+            self.queues.push(queue);
         }
+    }
+
+    /// Adds a balance of a high box, a low one and one to multiply by.
+    pub fn balance(
+        &mut self,
+        card: &[ScoreBox],
+        boxes: (BoxId, BoxId, Option<BoxId>),
+        source: Mechanism,
+    ) {
+        let balance = Balance::new(card, boxes, source, |most| self.cells.take(most));
+        self.balances.push(balance);
     }
 
     /// Adds a counter that pays its tiers' points.
@@ -141,6 +157,11 @@ impl Machine {
             boxes: self.counters[exceptions.counter].readers,
             tiers: Vec::new(),
         });
-        counted.chain(single).collect()
+        let balanced = self.balances.iter().map(|balance| Prize {
+            source: balance.source,
+            boxes: balance.boxes(),
+            tiers: Vec::new(),
+        });
+        counted.chain(single).chain(balanced).collect()
     }
 }

@@ -33,7 +33,7 @@ impl Game {
                     roll: last_roll,
                     mark,
                 }),
-                Event::Kept { .. } | Event::Finished(_) => {}
+                Event::Kept { .. } | Event::Announced { .. } | Event::Finished(_) => {}
             }
         }
         turns
@@ -42,8 +42,10 @@ impl Game {
     /// How many rolls a past turn allowed.
     pub fn rolls_allowed(&self, turn: PastTurn) -> u8 {
         let earlier = &self.card(turn.seat).marks()[..turn.round - 1];
-        self.rules()
-            .rolls_in_turn(earlier.last().map_or(0, |mark| mark.spare_rolls))
+        self.rules().rolls_in_turn(
+            self.rules().boxes().len() - earlier.len(),
+            earlier.last().map_or(0, |mark| mark.spare_rolls),
+        )
     }
 
     /// The game as it would be if a turn had ended with other dice, on another roll or in
@@ -63,14 +65,16 @@ impl Game {
         for actions in turns {
             let is_own = game.seat() == turn.seat;
             let is_wanted = is_own && game.round() == turn.round;
-            let ending_in = |throws, id| [throws, &[Action::Mark(id)][..]].concat();
+            let ending_in = |throws: &[Action], id| self.ending_in(throws, id);
             let actions = match actions.split_last() {
                 Some((Action::Lot(_), _)) => break,
                 Some((_, throws)) if is_wanted && (dice, roll) == (turn.dice, turn.roll) => {
                     ending_in(throws, id)
                 }
                 // The earlier throws and keeps need not lead to other dice.
-                _ if is_wanted => vec![Action::LaterThrow(dice, roll), Action::Mark(id)],
+                _ if is_wanted => {
+                    ending_in(&[game.as_recorded(Action::LaterThrow(dice, roll))], id)
+                }
                 Some((&last, throws)) if is_own && last == Action::Mark(id) => {
                     ending_in(throws, turn.mark.id)
                 }
@@ -81,5 +85,22 @@ impl Game {
             }
         }
         Some(game)
+    }
+
+    /// A turn of these keeps and throws that ends in a box, which is announced if it must be.
+    fn ending_in(&self, throws: &[Action], id: BoxId) -> Vec<Action> {
+        let mut actions = throws.to_vec();
+        actions.retain(|action| !matches!(action, Action::Announce(_)));
+        if self.rules().announced_boxes().contains(id) {
+            // An announcement needs a first roll before it, even if nobody told one.
+            if let Some(&Action::LaterThrow(dice, _)) = actions.first() {
+                actions.insert(0, Action::Throw(dice));
+            }
+            if actions.len() > 1 {
+                actions.insert(1, Action::Announce(id));
+            }
+        }
+        actions.push(Action::Mark(id));
+        actions
     }
 }

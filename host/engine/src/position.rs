@@ -24,6 +24,10 @@ pub enum InvalidPosition {
     RollsLeft { most: u8 },
     #[error("with so many rolls left, the dice are from roll {first} to {last}")]
     Roll { first: u8, last: u8 },
+    #[error("the box cannot have been announced")]
+    Announced(BoxId),
+    #[error("some box must have been announced")]
+    NoneAnnounced,
 }
 
 /// What a player can do with the dice on the table.
@@ -32,6 +36,8 @@ pub enum Move {
     /// Keep these dice and throw the rest.
     Keep(Hand),
     Mark(Mark),
+    /// Bind the turn to this box, before a keep.
+    Announce(BoxId),
 }
 
 impl Move {
@@ -40,21 +46,7 @@ impl Move {
         match self {
             Self::Keep(kept) => Action::Keep(kept),
             Self::Mark(mark) => Action::Mark(mark.id),
-        }
-    }
-}
-
-impl Position {
-    /// Why these dice cannot be kept, if they cannot.
-    pub fn check_keep(self, kept: Hand) -> Result<(), IllegalAction> {
-        if self.rolls.left == 0 {
-            Err(IllegalAction::NoRollsLeft)
-        } else if !self.dice.contains(kept) {
-            Err(IllegalAction::NotShowing(kept.minus(self.dice)))
-        } else if kept == self.dice {
-            Err(IllegalAction::KeepsAll)
-        } else {
-            Ok(())
+            Self::Announce(id) => Action::Announce(id),
         }
     }
 }
@@ -68,6 +60,7 @@ impl Rules {
         dice: Hand,
         rolls_left: u8,
         roll: Option<u8>,
+        announced: Option<BoxId>,
     ) -> Result<Position, InvalidPosition> {
         if progress.open.is_empty() {
             return Err(InvalidPosition::Boxes);
@@ -75,30 +68,38 @@ impl Rules {
         if !self.dice_set().can_show(dice) {
             return Err(InvalidPosition::Dice);
         }
-        let longest = self.rolls_in_turn(self.spare_after(u8::MAX));
+        let own = self.rolls_in_turn(progress.open.len(), 0);
+        let longest = own + self.spare_after(u8::MAX);
         if rolls_left >= longest {
             return Err(InvalidPosition::RollsLeft { most: longest - 1 });
         }
-        let (first, last) = (
-            self.rolls().saturating_sub(rolls_left).max(1),
-            longest - rolls_left,
-        );
+        let (first, last) = (own.saturating_sub(rolls_left).max(1), longest - rolls_left);
         let made = roll.unwrap_or(first);
         if !(first..=last).contains(&made) {
             return Err(InvalidPosition::Roll { first, last });
         }
-        progress.spare_rolls = made + rolls_left - self.rolls();
-        Ok(Position {
-            progress,
-            dice,
-            rolls: Rolls {
-                made,
-                left: rolls_left,
-            },
-        })
+        progress.spare_rolls = made + rolls_left - own;
+        let rolls = Rolls {
+            made,
+            left: rolls_left,
+            announced: announced.map(|id| self.next_copy(progress, id)),
+        };
+        match rolls.announced {
+            Some(id) if !(progress.open & self.announced_boxes()).contains(id) => {
+                Err(InvalidPosition::Announced(id))
+            }
+            None if made > 1 && self.must_announce(progress.open, rolls) => {
+                Err(InvalidPosition::NoneAnnounced)
+            }
+            _ => Ok(Position {
+                progress,
+                dice,
+                rolls,
+            }),
+        }
     }
 
-    /// Every legal move: the marks from top to bottom, and then the keeps.
+    /// Every legal move: the marks in the order of the card, the keeps, and the announcements.
     pub fn moves(
         &self,
         Position {
@@ -107,10 +108,55 @@ impl Rules {
             rolls,
         }: Position,
     ) -> impl Iterator<Item = Move> {
-        let keeps = dice.keeps().take_while(move |_| rolls.left > 0);
+        let may_throw = rolls.left > 0 && !self.must_announce(progress.open, rolls);
+        let keeps = dice.keeps().take_while(move |_| may_throw);
         self.marks(progress, dice, rolls)
             .map(Move::Mark)
             .chain(keeps.map(Move::Keep))
+            .chain(
+                self.announceable(progress.open, rolls)
+                    .iter()
+                    .map(Move::Announce),
+            )
+    }
+
+    /// Why these dice cannot be kept, if they cannot.
+    pub fn check_keep(
+        &self,
+        Position {
+            progress,
+            dice,
+            rolls,
+        }: Position,
+        kept: Hand,
+    ) -> Result<(), IllegalAction> {
+        if rolls.left == 0 {
+            Err(IllegalAction::NoRollsLeft)
+        } else if self.must_announce(progress.open, rolls) {
+            Err(IllegalAction::MustAnnounce)
+        } else if !dice.contains(kept) {
+            Err(IllegalAction::NotShowing(kept.minus(dice)))
+        } else if kept == dice {
+            Err(IllegalAction::KeepsAll)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The position once a box is announced, or why it cannot be.
+    pub fn announce(&self, mut position: Position, id: BoxId) -> Result<Position, IllegalAction> {
+        let (open, rolls) = (position.progress.open, position.rolls);
+        if self.announceable(open, rolls).contains(id) {
+            position.rolls.announced = Some(id);
+            return Ok(position);
+        }
+        Err(match rolls.announced {
+            Some(announced) => IllegalAction::Announced(announced),
+            None if !open.contains(id) => IllegalAction::NotOpen(id),
+            None if !self.announced_boxes().contains(id) => IllegalAction::NotToAnnounce(id),
+            None if rolls.made > 1 => IllegalAction::AnnouncedLate,
+            None => IllegalAction::NoRollsLeft,
+        })
     }
 
     /// What the dice give in one box, or why they may not go there.
@@ -125,16 +171,17 @@ impl Rules {
     ) -> Result<Mark, IllegalAction> {
         let marks = || self.marks(progress, dice, rolls);
         marks().find(|mark| mark.id == id).ok_or_else(|| {
-            let queue = self.queues(progress.open).find(|queue| queue.contains(id));
-            match (
-                queue.and_then(|queue| queue.first()),
-                self.exception_for(progress, dice),
-            ) {
-                (None, _) => IllegalAction::NotOpen(id),
-                (Some(next), None) => IllegalAction::OutOfOrder(next),
+            let next = self.queue_of(id).among(progress.open).head();
+            let Some(next) = next.filter(|_| progress.open.contains(id)) else {
+                return IllegalAction::NotOpen(id);
+            };
+            match (rolls.announced, self.exception_for(progress, dice)) {
+                (Some(announced), _) => IllegalAction::Announced(announced),
                 (_, Some(source)) => {
                     IllegalAction::MustMark(source, marks().map(|mark| mark.id).collect())
                 }
+                _ if self.announced_boxes().contains(id) => IllegalAction::NotAnnounced(id),
+                _ => IllegalAction::OutOfOrder(next),
             }
         })
     }

@@ -2,7 +2,7 @@
 
 use crate::BoxSet;
 
-/// Enough for the most bonuses, and a bit for every box.
+/// Enough for any one column: the most bonuses, a difference and a bit for every box.
 const WORDS: usize = 5;
 
 /// All that the rest of a player's game depends on. Only the [`Rules`](crate::Rules) can
@@ -77,6 +77,8 @@ impl Cell {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cells {
     bits_taken: [u32; WORDS],
+    /// Whether more was asked for than there is. The cells then overlap.
+    pub is_overdrawn: bool,
 }
 
 impl Cells {
@@ -87,7 +89,8 @@ impl Cells {
             .bits_taken
             .iter()
             .position(|taken| taken + bits <= u64::BITS);
-        let word = word.expect("the limits leave room for every counter");
+        self.is_overdrawn |= word.is_none();
+        let word = word.unwrap_or(0);
         let shift = self.bits_taken[word];
         self.bits_taken[word] += bits;
         Cell {

@@ -1,8 +1,8 @@
 //! Checked, immutable rules: their card, and the devices that they come to.
 
 use crate::{
-    BoxDraft, BoxId, BoxSet, Counter, DiceSet, Exception, Gate, Prize, Progress, RulesDraft,
-    RulesFault, ScoreBox, machine::Machine, score_box::most_points,
+    Balance, BoxDraft, BoxId, BoxSet, Column, Counter, DiceSet, Exception, Gate, Prize, Progress,
+    Queue, RulesDraft, RulesFault, ScoreBox, machine::Machine, score_box::most_points,
 };
 
 /// The rules of one game, known to be playable.
@@ -28,16 +28,20 @@ impl Rules {
         if definition.is_too_long() {
             return Err(vec![RulesFault::TooManyBoxes]);
         }
-        let (boxes, mut faults) = (ScoreBox::card(&definition.boxes), definition.card_faults());
+        let mut faults = definition.card_faults();
+        if faults.iter().any(RulesFault::is_fatal) {
+            return Err(faults);
+        }
+        let boxes = ScoreBox::card(&definition);
         let mechanisms = definition.mechanisms.renamed(|role, id| {
-            let copies = boxes
+            let own = boxes
                 .iter()
-                .find(|each| each.id() == id)
-                .map(ScoreBox::copies);
-            if copies.is_none() {
+                .filter(|each| definition.boxes[each.place()].id == *id);
+            let copies: BoxSet = own.map(ScoreBox::copies).collect();
+            if copies.is_empty() {
                 faults.push(RulesFault::BoxMissing(role.mechanism, id.clone()));
             }
-            Some(copies.unwrap_or_default())
+            Some(copies)
         });
         faults.extend(
             mechanisms
@@ -48,8 +52,9 @@ impl Rules {
         if !faults.is_empty() {
             return Err(faults);
         }
+        let machine = mechanisms.derive(&boxes, &definition);
         Ok(Self {
-            machine: mechanisms.derive(&boxes, definition.rolls),
+            machine: machine.map_err(|fault| vec![RulesFault::Mechanism(fault)])?,
             definition,
             boxes,
         })
@@ -63,8 +68,9 @@ impl Rules {
     #[must_use]
     pub fn of_only(&self, id: BoxId) -> Self {
         let only = BoxDraft {
+            id: self[id].id().to_owned(),
+            tables: self[id].tables().to_vec(),
             copies: 1,
-            ..self.definition.boxes[self[id].place()].clone()
         };
         Self::new(RulesDraft::new(self.dice_set(), self.rolls(), vec![only]))
             .expect("any one box makes a game")
@@ -90,13 +96,14 @@ impl Rules {
         self.definition.dice
     }
 
-    /// A turn's own rolls.
+    /// The own rolls of any turn but the last.
     #[inline]
     pub fn rolls(&self) -> u8 {
         self.definition.rolls
     }
 
-    /// The boxes from top to bottom, each copy by itself. There is a round for each.
+    /// The boxes column by column from top to bottom, each copy by itself. There is a round for
+    /// each.
     #[inline]
     pub fn boxes(&self) -> &[ScoreBox] {
         &self.boxes
@@ -104,6 +111,37 @@ impl Rules {
 
     pub fn all_boxes(&self) -> BoxSet {
         (0..self.boxes.len()).map(BoxId::new).collect()
+    }
+
+    /// The columns from the left, if the card has any.
+    pub fn columns(&self) -> &[Column] {
+        &self.definition.mechanisms.columns
+    }
+
+    /// The boxes of one column. A card with no columns has them all in column 0.
+    pub fn column(&self, column: usize) -> BoxSet {
+        self.all_boxes()
+            .iter()
+            .filter(|&id| self[id].column() == column)
+            .collect()
+    }
+
+    /// The box in the same row of another column.
+    pub fn in_column(&self, id: BoxId, column: usize) -> BoxId {
+        BoxId::new(column * self.rows() + id.index() % self.rows())
+    }
+
+    /// The boxes in the same row of every column.
+    pub fn row_of(&self, id: BoxId) -> BoxSet {
+        (0..self.columns().len().max(1))
+            .map(|column| self.in_column(id, column))
+            .collect()
+    }
+
+    /// How many boxes a column has.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.boxes.len() / self.columns().len().max(1)
     }
 
     /// The first copy of each box.
@@ -131,6 +169,14 @@ impl Rules {
         most_points(&self.boxes, boxes)
     }
 
+    /// The same, with each box multiplied by its column.
+    pub fn most_multiplied(&self, boxes: BoxSet) -> u32 {
+        boxes
+            .iter()
+            .map(|id| u32::from(self[id].max()) * u32::from(self[id].times()))
+            .sum()
+    }
+
     /// The largest number that divides all the points of these boxes.
     pub fn common_unit(&self, boxes: BoxSet) -> u32 {
         fn divisor(a: u32, b: u32) -> u32 {
@@ -142,30 +188,42 @@ impl Rules {
             .max(1)
     }
 
-    /// These boxes in sets that are each filled from the top down. Most are sets of one.
-    pub fn queues(&self, boxes: BoxSet) -> impl Iterator<Item = BoxSet> {
-        self.choices(boxes).iter().map(move |head| {
-            let queue = self
-                .machine
-                .queues
-                .iter()
-                .find(|queue| queue.contains(head));
-            queue.map_or(head.into(), |&queue| queue & boxes)
-        })
+    /// These boxes in their queues. Most are queues of one.
+    pub fn queues(&self, boxes: BoxSet) -> impl Iterator<Item = Queue> {
+        let heads = self.choices(boxes).iter();
+        heads.map(move |head| self.queue_of(head).among(boxes))
+    }
+
+    pub(crate) fn queue_of(&self, id: BoxId) -> Queue {
+        let mut queues = self.machine.queues.iter().copied();
+        queues
+            .find(|queue| queue.boxes().contains(id))
+            .unwrap_or(Queue::downward(id.into()))
     }
 
     /// Those of these open boxes that are next in their queues.
     #[inline]
     pub fn choices(&self, open: BoxSet) -> BoxSet {
-        self.machine.queues.iter().fold(open, |choices, &queue| {
-            let head = (queue & open).first();
-            head.map_or(choices, |head| choices - queue.without(head))
+        self.machine.queues.iter().fold(open, |choices, queue| {
+            let head = queue.among(open).head();
+            head.map_or(choices, |head| choices - queue.boxes().without(head))
         })
+    }
+
+    /// The boxes that take a later roll only if they were announced after the first.
+    #[inline]
+    pub fn announced_boxes(&self) -> BoxSet {
+        self.machine.announced
     }
 
     #[inline]
     pub fn counters(&self) -> &[Counter] {
         &self.machine.counters
+    }
+
+    #[inline]
+    pub fn balances(&self) -> &[Balance] {
+        &self.machine.balances
     }
 
     /// Whether the sum of some boxes can earn points.
@@ -202,25 +260,52 @@ impl Rules {
     }
 
     /// The card with these boxes open, these sums on its counters and these rolls to spare.
-    /// Whatever the rules have no room for is left out, and the last copies of a box are the
-    /// open ones.
+    /// Whatever the rules have no room for is left out, and the copies of a box that are filled
+    /// last are the open ones. The boxes of its balances hold 0; see [`Rules::holding`].
     pub fn progress(
         &self,
         open: BoxSet,
         mut sum: impl FnMut(&Counter) -> u32,
         spare_rolls: u8,
     ) -> Progress {
-        let is_open = |&id: &BoxId| {
+        let open_copies = self.distinct_boxes().iter().filter_map(|id| {
             let copies = self[id].copies();
-            copies.iter().filter(|&copy| copy >= id).count() <= (copies & open).len()
-        };
-        let mut progress = Progress::blank(self.all_boxes().iter().filter(is_open).collect());
+            self.queue_of(id)
+                .among(copies)
+                .rests()
+                .nth((copies - open).len())
+        });
+        let mut progress = Progress::blank(open_copies.collect());
         for counter in self.counters() {
             counter
                 .cell
                 .set(&mut progress, sum(counter).min(counter.top()));
         }
         progress.spare_rolls = self.spare_after(spare_rolls);
+        progress
+    }
+
+    /// The filled boxes whose points a balance still needs when these are open.
+    pub fn weighed(&self, open: BoxSet) -> BoxSet {
+        let all = self.balances().iter().map(Balance::boxes);
+        all.filter(|boxes| boxes.meets(open)).collect::<BoxSet>() - open
+    }
+
+    /// The same card with these points in the filled boxes of its balances.
+    #[must_use]
+    pub fn holding(
+        &self,
+        mut progress: Progress,
+        mut points: impl FnMut(BoxId) -> u16,
+    ) -> Progress {
+        for balance in self.balances() {
+            let (mut code, mut open) = (0, balance.boxes());
+            for id in (open - progress.open).iter() {
+                (code, _) = balance.enter(code, open, id, points(id).min(self[id].max()));
+                open = open.without(id);
+            }
+            balance.cell.set(&mut progress, code);
+        }
         progress
     }
 
@@ -235,10 +320,11 @@ impl Rules {
         progress
     }
 
-    /// How many rolls a turn has with so many to spare.
+    /// How many rolls a turn has with so many boxes open and so many rolls to spare.
     #[inline]
-    pub fn rolls_in_turn(&self, spare_rolls: u8) -> u8 {
-        self.rolls() + spare_rolls
+    pub fn rolls_in_turn(&self, open: usize, spare_rolls: u8) -> u8 {
+        let of_last = self.definition.mechanisms.last_turn_rolls;
+        of_last.filter(|_| open == 1).unwrap_or(self.rolls()) + spare_rolls
     }
 
     /// How many rolls a player has to spare after a turn that left so many unused.

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoxId, BoxSet, Hand, ScoreTable};
+use crate::{BoxId, BoxSet, Column, Hand, RulesDraft, ScoreTable};
 
-/// A box of a [`RulesDraft`](crate::RulesDraft).
+/// A box of a [`RulesDraft`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoxDraft {
     /// The name by which rule files, saves and programs know it.
     pub id: String,
-    /// What it pays after a turn's first roll, its second and so on. The last holds for all
-    /// later ones.
+    /// What the dice that count pay after a turn's first roll, its second and so on. The last
+    /// holds for all later ones.
     pub tables: Vec<ScoreTable>,
-    /// How many times it stands on the card.
+    /// How many times it stands in a column.
     pub copies: u8,
 }
 
@@ -29,44 +29,86 @@ impl BoxDraft {
     }
 }
 
+/// Which points a player wants in a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Most,
+    /// But more than 0.
+    Least,
+}
+
 /// A box on the card.
 #[derive(Clone, Debug)]
 pub struct ScoreBox {
-    draft: BoxDraft,
-    place: usize,
-    copies: BoxSet,
+    id: Arc<str>,
+    tables: Arc<[ScoreTable]>,
     amounts: Arc<[u16]>,
+    place: usize,
+    column: usize,
+    copies: BoxSet,
+    wanted: Wanted,
+    times: u8,
+    counts: bool,
 }
 
 impl ScoreBox {
-    /// The card that these make, with each copy a box of its own.
-    pub(crate) fn card(drafts: &[BoxDraft]) -> Vec<Self> {
-        let mut card = Vec::new();
-        for (place, draft) in drafts.iter().enumerate() {
-            let mut amounts = vec![0];
-            for &points in draft.tables.iter().flat_map(ScoreTable::points) {
-                if let Err(index) = amounts.binary_search(&points) {
-                    amounts.insert(index, points);
-                }
+    /// The card that these rules make, column by column, with each copy a box of its own.
+    pub(crate) fn card(rules: &RulesDraft) -> Vec<Self> {
+        let difference = rules.mechanisms.difference.as_ref();
+        let row = |(place, draft): (usize, &BoxDraft)| {
+            let is_low = difference.is_some_and(|difference| difference.low == draft.id);
+            let is_high = difference.is_some_and(|difference| difference.high == draft.id);
+            let wanted = if is_low { Wanted::Least } else { Wanted::Most };
+            let tables = draft.tables.iter();
+            let tables: Arc<[_]> = tables
+                .map(|table| table.widened(rules.dice, wanted))
+                .collect();
+            Self {
+                id: draft.id.as_str().into(),
+                amounts: amounts(&tables),
+                tables,
+                place,
+                column: 0,
+                copies: BoxSet::EMPTY,
+                wanted,
+                times: 1,
+                counts: !is_low && !is_high,
             }
-            let end = card.len() + usize::from(draft.copies);
-            let copies = (card.len()..end).map(BoxId::new).collect();
-            card.resize(
-                end,
-                Self {
-                    draft: draft.clone(),
-                    place,
-                    copies,
-                    amounts: amounts.into(),
-                },
-            );
+        };
+        let rows: Vec<Self> = rules.boxes.iter().enumerate().map(row).collect();
+        let mut card = Vec::new();
+        for column in 0..rules.mechanisms.columns.len().max(1) {
+            for (row, draft) in rows.iter().zip(&rules.boxes) {
+                let end = card.len() + usize::from(draft.copies);
+                let mut each = Self {
+                    column,
+                    copies: (card.len()..end).map(BoxId::new).collect(),
+                    ..row.clone()
+                };
+                if let Some(column) = rules.mechanisms.columns.get(column) {
+                    each.put_in(column, rules);
+                }
+                card.resize(end, each);
+            }
         }
         card
     }
 
-    /// Its stable id, which its copies share.
+    fn put_in(&mut self, column: &Column, rules: &RulesDraft) {
+        self.id = format!("{}.{}", column.id, self.id).into();
+        self.times = column.times;
+        if let Some(rolls) = column.rolls.filter(|&rolls| rolls < rules.longest_turn()) {
+            let paying = (1..=rolls).map(|roll| self.table_after(roll).clone());
+            self.tables = paying
+                .chain([ScoreTable::from_fn(rules.dice, |_| 0)])
+                .collect();
+            self.amounts = amounts(&self.tables);
+        }
+    }
+
+    /// Its stable id, which its copies share. With columns it is `COLUMN.ID`.
     pub fn id(&self) -> &str {
-        &self.draft.id
+        &self.id
     }
 
     /// Its place among the boxes of the rules' definition, which has each only once.
@@ -74,10 +116,40 @@ impl ScoreBox {
         self.place
     }
 
-    /// Itself and the boxes that are equal to it.
+    /// The place of its column, from the left.
+    #[inline]
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// Itself and the boxes of its column that are equal to it.
     #[inline]
     pub fn copies(&self) -> BoxSet {
         self.copies
+    }
+
+    pub fn wanted(&self) -> Wanted {
+        self.wanted
+    }
+
+    /// How welcome some points are in it. Zero is the least so.
+    pub fn merit(&self, points: u16) -> u16 {
+        match self.wanted {
+            Wanted::Least if points > 0 => self.max() + 1 - points,
+            _ => points,
+        }
+    }
+
+    /// What its column multiplies all that it earns by.
+    #[inline]
+    pub fn times(&self) -> u8 {
+        self.times
+    }
+
+    /// What each of its own points adds to the total.
+    #[inline]
+    pub fn weight(&self) -> u8 {
+        if self.counts { self.times } else { 0 }
     }
 
     /// What it pays after a turn's first roll.
@@ -89,18 +161,17 @@ impl ScoreBox {
     /// What it pays when the turn has had so many rolls.
     #[inline]
     pub fn table_after(&self, rolls: u8) -> &ScoreTable {
-        let tables = self.tables();
-        &tables[usize::from(rolls).clamp(1, tables.len()) - 1]
+        &self.tables[usize::from(rolls).clamp(1, self.tables.len()) - 1]
     }
 
     #[inline]
     pub(crate) fn tables(&self) -> &[ScoreTable] {
-        &self.draft.tables
+        &self.tables
     }
 
     /// Whether these dice give points after some roll.
     pub fn is_met(&self, roll: Hand) -> bool {
-        self.tables().iter().any(|table| table.get(roll) > 0)
+        self.tables.iter().any(|table| table.get(roll) > 0)
     }
 
     /// Zero and all else that it can pay, from the least up.
@@ -109,11 +180,26 @@ impl ScoreBox {
         &self.amounts
     }
 
+    /// The least that it pays beyond 0, if it ever pays.
+    pub(crate) fn least(&self) -> Option<u16> {
+        self.amounts.get(1).copied()
+    }
+
     /// The most that it pays.
     #[inline]
     pub fn max(&self) -> u16 {
         self.amounts[self.amounts.len() - 1]
     }
+}
+
+fn amounts(tables: &[ScoreTable]) -> Arc<[u16]> {
+    let mut amounts = vec![0];
+    for &points in tables.iter().flat_map(ScoreTable::points) {
+        if let Err(index) = amounts.binary_search(&points) {
+            amounts.insert(index, points);
+        }
+    }
+    amounts.into()
 }
 
 /// The most that some boxes of a card can hold together.

@@ -1,15 +1,27 @@
 //! What a roll gives on a card, and what the card is then.
 
-use crate::{BoxId, BoxSet, Case, Hand, Mark, Mechanism, Progress, Rules};
+use crate::{Balance, BoxId, BoxSet, Case, Hand, Mark, Mechanism, Progress, Rules};
 
 /// How far a turn has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rolls {
     pub made: u8,
     pub left: u8,
+    /// The box that the turn must end in.
+    pub announced: Option<BoxId>,
 }
 
 impl Rolls {
+    /// A turn of so many rolls before its first throw.
+    #[inline]
+    pub fn new(left: u8) -> Self {
+        Self {
+            made: 0,
+            left,
+            announced: None,
+        }
+    }
+
     /// The same turn when so many rolls are left.
     #[must_use]
     #[inline]
@@ -17,6 +29,7 @@ impl Rolls {
         Self {
             made: self.made + self.left - left,
             left,
+            ..self
         }
     }
 }
@@ -25,10 +38,33 @@ impl Rules {
     /// A turn on this card before its first throw.
     #[inline]
     pub fn new_turn(&self, progress: Progress) -> Rolls {
-        Rolls {
-            made: 0,
-            left: self.rolls_in_turn(progress.spare_rolls),
+        Rolls::new(self.rolls_in_turn(progress.open.len(), progress.spare_rolls))
+    }
+
+    /// Those of these open boxes that the turn may end in as it stands, exceptions aside.
+    #[inline]
+    pub fn allowed(&self, open: BoxSet, rolls: Rolls) -> BoxSet {
+        match rolls.announced {
+            Some(id) => id.into(),
+            None if rolls.made > 1 => self.choices(open) - self.announced_boxes(),
+            None => self.choices(open),
         }
+    }
+
+    /// Those of these open boxes that may be announced now.
+    #[inline]
+    pub fn announceable(&self, open: BoxSet, rolls: Rolls) -> BoxSet {
+        if rolls.made == 1 && rolls.left > 0 && rolls.announced.is_none() {
+            self.choices(open) & self.announced_boxes()
+        } else {
+            BoxSet::EMPTY
+        }
+    }
+
+    /// Whether a second roll would have no box to go to.
+    #[inline]
+    pub fn must_announce(&self, open: BoxSet, rolls: Rolls) -> bool {
+        rolls.announced.is_none() && (open - self.announced_boxes()).is_empty()
     }
 
     /// What each of the [`Rules::exceptions`] earns on top on this card, or `None` while they
@@ -61,7 +97,8 @@ impl Rules {
         Some((case, exceptions.source, award))
     }
 
-    /// Every way to mark these dice, from top to bottom. Only a full card has none.
+    /// Every way to mark these dice, in the order of the card. Any [`Position`](crate::Position)
+    /// has one.
     pub fn marks(
         &self,
         progress: Progress,
@@ -69,7 +106,10 @@ impl Rules {
         rolls: Rolls,
     ) -> impl Iterator<Item = Mark> {
         let roll = self.dice_set().index(dice);
-        let (case, choices) = (self.case(progress, roll), self.choices(progress.open));
+        let (case, choices) = (
+            self.case(progress, roll),
+            self.allowed(progress.open, rolls),
+        );
         let boxes = case.map_or(choices, |(case, ..)| case.boxes & choices);
         boxes.iter().map(move |id| match case {
             Some((case, source, award)) => {
@@ -98,6 +138,8 @@ impl Rules {
             },
             awards: Default::default(),
             for_sums: 0,
+            weight: self[id].weight(),
+            times: self[id].times(),
             spare_rolls: if progress.open == id.into() {
                 0
             } else {
@@ -116,7 +158,20 @@ impl Rules {
                 mark.for_sums += award;
             }
         }
+        if let Some(balance) = self.balance_of(id) {
+            let (_, award) =
+                balance.enter(balance.cell.get(&progress), progress.open, id, mark.points);
+            mark.awards[balance.source as usize] += award;
+            mark.for_sums += award;
+        }
         mark
+    }
+
+    #[inline]
+    fn balance_of(&self, id: BoxId) -> Option<&Balance> {
+        self.balances()
+            .iter()
+            .find(|balance| balance.boxes().contains(id))
     }
 
     /// The boxes that give 0 on this card, whatever the dice.
@@ -128,6 +183,15 @@ impl Rules {
     /// The card after a mark.
     #[inline]
     pub fn after(&self, mut progress: Progress, mark: Mark) -> Progress {
+        if let Some(balance) = self.balance_of(mark.id) {
+            let (code, _) = balance.enter(
+                balance.cell.get(&progress),
+                progress.open,
+                mark.id,
+                mark.points,
+            );
+            balance.cell.set(&mut progress, code);
+        }
         progress.open = progress.open.without(mark.id);
         progress.spare_rolls = mark.spare_rolls;
         for counter in self
@@ -148,6 +212,7 @@ impl Rules {
             .counters()
             .iter()
             .any(|counter| counter.boxes.contains(id))
+            || self.balance_of(id).is_some()
             || self.gates().iter().any(|gate| gate.boxes.contains(id));
         let amounts = self[id].amounts();
         if is_watched { amounts } else { &amounts[..1] }
@@ -156,15 +221,11 @@ impl Rules {
     /// The copy of a box that is to be filled next, or the last one if all are filled.
     #[inline]
     pub fn next_copy(&self, progress: Progress, id: BoxId) -> BoxId {
-        let copies = self
-            .boxes()
-            .get(id.index())
-            .map(|each| each.copies())
-            .unwrap_or_default();
-        (copies & progress.open)
-            .first()
-            .or(copies.last())
-            .unwrap_or(id)
+        let Some(copies) = self.boxes().get(id.index()).map(|each| each.copies()) else {
+            return id;
+        };
+        let next = self.choices(copies & progress.open).first();
+        next.or(copies.last()).unwrap_or(id)
     }
 
     /// Whether what these dice bring, on any card, depends on the number of their roll.

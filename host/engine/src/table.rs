@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DiceSet, Hand, MAX_POINTS};
+use crate::{DiceSet, Hand, MAX_POINTS, Wanted};
 
 /// The points for every roll, in the order of [`DiceSet::rolls`]. Zero means "not met".
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -47,6 +47,22 @@ impl ScoreTable {
             dice,
             points: dice.rolls().map(points).collect(),
         }
+    }
+
+    /// The table for more dice, of which those count that give what is wanted.
+    #[must_use]
+    pub fn widened(&self, dice: DiceSet, wanted: Wanted) -> Self {
+        (self.dice.count..dice.count).fold(self.clone(), |fewer, count| {
+            Self::from_fn(dice.with_count(count + 1), |roll| {
+                let shown = dice.faces().filter(|&face| roll.count(face) > 0);
+                let parts = shown.map(|face| fewer.get(roll.minus(Hand::EMPTY.with(face))));
+                let hits = parts.filter(|&points| points > 0);
+                match wanted {
+                    Wanted::Most => hits.max().unwrap_or(0),
+                    Wanted::Least => hits.min().unwrap_or(0),
+                }
+            })
+        })
     }
 
     pub fn dice(&self) -> DiceSet {

@@ -21,7 +21,8 @@ pub struct Choice {
 pub struct Advice {
     /// Whether the figures are exact or estimated.
     pub exact: bool,
-    /// Best first, and never empty. Among equals, marks come before keeps.
+    /// Best first, and never empty. Among equals, marks come before keeps, and those before
+    /// announcements.
     pub moves: Vec<Choice>,
 }
 
@@ -75,7 +76,7 @@ impl Oracle {
         let turn = self.turn(position.progress, position.rolls);
         let choice = |play| Choice {
             play,
-            expected: turn.worth(play, position.dice, position.rolls.left),
+            expected: turn.worth(play, position.dice, position.rolls),
             cost: 0.0,
         };
         let advice = Advice {
@@ -88,10 +89,10 @@ impl Oracle {
     /// The boxes that the turn ends in when these dice are kept and best play follows,
     /// the likeliest to get points first. All their chances add up to 1.
     pub fn aims(&self, position: Position, kept: Hand) -> Result<Vec<Aim>, IllegalAction> {
-        position.check_keep(kept)?;
+        self.rules().check_keep(position, kept)?;
         let turn = self.turn(position.progress, position.rolls);
         let mut by_box = BTreeMap::new();
-        for (Mark { id, points, .. }, chance) in turn.endings(kept) {
+        for (Mark { id, points, .. }, chance) in turn.endings_after(kept) {
             let aim = by_box.entry(id).or_insert(Aim {
                 id,
                 chance: 0.0,

@@ -1,5 +1,8 @@
 //! The kernel: one turn of best play on several cards at once, a card to a lane.
 //!
+//! Lanes never mix and no multiply is fused with an add, so a card's result is the same in a
+//! vector of any width.
+//!
 //! Everything here is inlined into a caller that `dispatch!` compiles once for each
 //! instruction set. A closure that is not inlined would be compiled for the baseline.
 
@@ -9,32 +12,52 @@ use fearless_simd::{f32x16, prelude::*};
 use noppa_engine::{BoxSet, Rolls};
 
 use crate::{
-    lanes::Lanes,
-    lattice::offer,
+    lattice::{Worth, offer},
     payouts::{Payout, Payouts, Pricing},
 };
+
+/// The cards in a batch. That is two vectors of AVX2, so each index serves two loads, which
+/// gains more than is lost by outgrowing the first-level cache.
+pub(crate) const LANES: usize = 16;
 
 /// The worth of a box that is not open, and the award of a card with no exceptions.
 const NEVER: f32 = f32::NEG_INFINITY;
 
-pub(crate) struct Batch<'a, S: Simd, W> {
+impl<S: Simd> Worth for f32x16<S> {
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+
+    #[inline(always)]
+    fn times(self, factor: f64) -> Self {
+        self * factor as f32
+    }
+
+    #[inline(always)]
+    fn best(self, other: Self) -> Self {
+        self.max(other)
+    }
+}
+
+pub(crate) struct Batch<'a, S: Simd> {
     simd: S,
     payouts: &'a Payouts,
     /// The boxes that some lane may mark.
     choices: BoxSet,
     /// For each number of rolls to spare after the turn, and then each outcome: its award and
     /// all that comes after it.
-    outcomes: Vec<W>,
+    outcomes: Vec<f32x16<S>>,
     /// How many numbers of spare rolls those are. More count as the last.
     spares_after: usize,
     exception_awards: f32x16<S>,
     /// What every worth in `hands` is measured from. That keeps them small, and their rounding.
     origin: f32x16<S>,
-    hands: Vec<W>,
-    hands_aside: Vec<W>,
+    hands: Vec<f32x16<S>>,
+    hands_aside: Vec<f32x16<S>>,
 }
 
-impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
+impl<'a, S: Simd> Batch<'a, S> {
     #[inline(always)]
     pub fn new(simd: S, payouts: &'a Payouts) -> Self {
         let never = f32x16::splat(simd, NEVER);
@@ -46,7 +69,7 @@ impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
             spares_after: 0,
             exception_awards: never,
             origin: never,
-            hands: vec![W::certain(never); payouts.lattice.hands()],
+            hands: vec![never; payouts.lattice.hands()],
             hands_aside: Vec::new(),
         }
     }
@@ -66,7 +89,7 @@ impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
     }
 
     #[inline(always)]
-    pub fn outcomes(&mut self, spare_rolls: usize) -> &mut [W] {
+    pub fn outcomes(&mut self, spare_rolls: usize) -> &mut [f32x16<S>] {
         let count = self.payouts.outcomes();
         &mut self.outcomes[spare_rolls * count..][..count]
     }
@@ -77,21 +100,23 @@ impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
         self.exception_awards.as_mut_slice()[lanes].fill(award.into());
     }
 
-    /// Finds the points to come before the first throw, with 0, 1, 2 … rolls to spare. The
-    /// batch is then empty again.
+    /// Finds the points to come before the first throw, on cards with so many boxes open and
+    /// with 0, 1, 2 … rolls to spare. The batch is then empty again.
     ///
     /// A turn is worked out from its last roll back. Late rolls pay alike however long the turn
     /// is, so each longer turn takes over those stages from the one before.
     #[inline(always)]
-    pub fn play(&mut self, results: &mut [W]) {
+    pub fn play(&mut self, open: usize, results: &mut [f32x16<S>]) {
         let (payouts, turns) = (self.payouts, results.len());
-        self.origin = self.wasted(0).mean();
+        let announced = self.choices & payouts.rules.announced_boxes();
+        self.origin = self.wasted(self.choices, 0);
         let mut stages_done = 0;
         for (spare_rolls, result) in results.iter_mut().enumerate() {
-            let turn = Rolls {
-                made: 0,
-                left: payouts.rules.rolls_in_turn(spare_rolls as u8),
-            };
+            let turn = Rolls::new(payouts.rules.rolls_in_turn(open, spare_rolls as u8));
+            if !announced.is_empty() && turn.left > 1 {
+                *result = self.play_lines(turn, announced) + self.origin;
+                continue;
+            }
             let shared = turn.left.saturating_sub(payouts.hits.len() as u8 - 1);
             let goes_back = shared < turn.left && spare_rolls + 1 < turns;
             let mut mean = self.never();
@@ -99,21 +124,51 @@ impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
                 if goes_back && left == shared {
                     self.hands_aside.clone_from(&self.hands);
                 }
-                mean = self.stage(turn.at(left));
+                mean = self.stage(self.choices, turn.at(left));
             }
             if goes_back {
                 std::mem::swap(&mut self.hands, &mut self.hands_aside);
             }
             stages_done = shared;
-            *result = mean.into_central().shifted(self.origin);
+            *result = mean + self.origin;
         }
         self.clear();
     }
 
-    /// Takes the rolls from their worth with one roll fewer left to their worth with so many.
-    /// If these are the turn's first, it gives their mean.
+    /// A turn in which these boxes can be announced. Its later rolls are worked out for each of
+    /// them and for none, and a keep from the first roll is worth the best of those.
     #[inline(always)]
-    fn stage(&mut self, rolls: Rolls) -> W {
+    fn play_lines(&mut self, turn: Rolls, announced: BoxSet) -> f32x16<S> {
+        let (lattice, never) = (self.payouts.lattice, self.never());
+        self.hands_aside.clear();
+        self.hands_aside.resize(lattice.hands(), never);
+        let unannounced = Some(self.choices - announced).filter(|boxes| !boxes.is_empty());
+        for boxes in announced.iter().map(BoxSet::from).chain(unannounced) {
+            for left in 0..turn.left - 1 {
+                self.stage(boxes, turn.at(left));
+            }
+            lattice.average_down(&mut self.hands);
+            for (best, &keep) in self
+                .hands_aside
+                .iter_mut()
+                .zip(&self.hands[..lattice.keeps()])
+            {
+                *best = best.max(keep);
+            }
+        }
+        std::mem::swap(&mut self.hands, &mut self.hands_aside);
+        self.mark(
+            self.choices,
+            self.pricing(turn.at(turn.left - 1)),
+            self.hands[0],
+        );
+        lattice.best_up(&mut self.hands)
+    }
+
+    /// Takes the rolls from their worth with one roll fewer left to their worth with so many,
+    /// in a turn that can end in these boxes. If they are the turn's first, it gives their mean.
+    #[inline(always)]
+    fn stage(&mut self, boxes: BoxSet, rolls: Rolls) -> f32x16<S> {
         let (lattice, pricing) = (self.payouts.lattice, self.pricing(rolls));
         let is_last = rolls.left == 0;
         let mut floor = self.never();
@@ -124,7 +179,7 @@ impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
         }
         // With the same marks, a roll is worth at least what it was with fewer throws left.
         if is_last || pricing != self.pricing(rolls.at(rolls.left - 1)) {
-            self.mark(pricing, floor);
+            self.mark(boxes, pricing, floor);
         }
         if !is_last {
             lattice.best_up(&mut self.hands)
@@ -145,25 +200,25 @@ impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
         }
     }
 
-    /// Sets each roll to the worth of its best mark, or to `floor` if that is more.
+    /// Sets each roll to the worth of its best mark in these boxes, or to `floor` if that is more.
+    ///
+    /// Most rolls give nothing in most boxes, and under best play no points in a box are worse
+    /// than none: counters only add, and a zero ends a balance. So every roll starts from the
+    /// best box to waste, and only the hits are visited.
     #[inline(always)]
-    fn mark(&mut self, pricing: Pricing, floor: W) {
+    fn mark(&mut self, boxes: BoxSet, pricing: Pricing, floor: f32x16<S>) {
         let payouts = self.payouts;
         let first = usize::from(pricing.spare_rolls) * payouts.outcomes();
-        let floor = self
-            .wasted(first)
-            .shifted(-self.origin)
-            .into_raw()
-            .best(floor);
+        let floor = (self.wasted(boxes, first) - self.origin).max(floor);
         self.hands[payouts.lattice.keeps()..].fill(floor);
         let hits = &payouts.hits[pricing.table];
-        for id in self.choices.iter() {
+        for id in boxes.iter() {
             let own = payouts.of(id);
             for (payout, rolls) in payouts.all[own.clone()].iter().zip(&hits[own]).skip(1) {
                 let worth = self.worth(first, payout);
                 // Many payouts are worse than the floor, in every lane.
-                if worth.mean().simd_gt(floor.mean()).any_true() {
-                    offer(rolls, worth.into_raw(), &mut self.hands);
+                if worth.simd_gt(floor).any_true() {
+                    offer(rolls, worth, &mut self.hands);
                 }
             }
         }
@@ -180,45 +235,36 @@ impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
             let mut worth = never;
             // From the last case, so that an earlier one that applies has the last word.
             for (if_open, allowed) in exception.cases.iter().rev() {
-                let (mut any_open, mut best) = (never.mean(), never);
-                for id in (*if_open & self.choices).iter() {
-                    any_open = any_open.max(self.outcomes[payouts.outcomes_of(id).start].mean());
-                }
+                let mut best = never;
                 for &payout in allowed {
-                    best = best.best(self.worth(first, &payouts.all[payout]));
+                    best = best.max(self.worth(first, &payouts.all[payout]));
                 }
-                worth = W::select(any_open.simd_gt(NEVER), best, worth);
+                let any_open = self.wasted(*if_open & self.choices, 0).simd_gt(NEVER);
+                worth = any_open.select(best, worth);
             }
             let hand = &mut self.hands[exception.number];
-            *hand = W::select(
-                holds,
-                worth.shifted(self.exception_awards).into_raw(),
-                *hand,
-            );
+            *hand = holds.select(worth + self.exception_awards, *hand);
         }
     }
 
-    /// The worth of a zero in the best box for it, by the outcomes from `first` on.
+    /// The worth of a zero in the best of these boxes for it, by the outcomes from `first` on.
     #[inline(always)]
-    fn wasted(&self, first: usize) -> W {
+    fn wasted(&self, boxes: BoxSet, first: usize) -> f32x16<S> {
         let mut wasted = self.never();
-        for id in self.choices.iter() {
-            wasted = wasted.best(self.outcomes[first + self.payouts.outcomes_of(id).start]);
+        for id in boxes.iter() {
+            wasted = wasted.max(self.outcomes[first + self.payouts.outcomes_of(id).start]);
         }
         wasted
     }
 
     #[inline(always)]
-    fn worth(&self, first: usize, payout: &Payout) -> W {
-        let amount = f32x16::splat(self.simd, payout.amount.into());
-        self.outcomes[first + payout.outcome]
-            .shifted(-self.origin)
-            .shifted(amount)
+    fn worth(&self, first: usize, payout: &Payout) -> f32x16<S> {
+        self.outcomes[first + payout.outcome] - self.origin + payout.gain
     }
 
     #[inline(always)]
-    fn never(&self) -> W {
-        W::certain(f32x16::splat(self.simd, NEVER))
+    fn never(&self) -> f32x16<S> {
+        f32x16::splat(self.simd, NEVER)
     }
 
     #[inline(always)]
@@ -230,6 +276,6 @@ impl<'a, S: Simd, W: Lanes<S>> Batch<'a, S, W> {
                 outcomes[payouts.outcomes_of(id)].fill(never);
             }
         }
-        self.exception_awards = never.mean();
+        self.exception_awards = never;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noppa_engine::{Progress, Rules};
+use noppa_engine::{Progress, Queue, Rules};
 
 use crate::{lattice::Lattice, payouts::most_spare_rolls};
 
@@ -77,7 +77,7 @@ impl Cost {
         };
 
         let (mut hits, mut fetches, mut queues) = (0.0, 0.0, 0);
-        for queue in rules.queues(from.open()) {
+        for queue in rules.queues(from.open()).map(Queue::boxes) {
             // Each box of a queue is the next in one of its states, and one has none.
             let share = 1.0 / (queue.len() + 1) as f64;
             for id in queue.iter() {
@@ -86,10 +86,18 @@ impl Cost {
             }
             queues += 1;
         }
+        // The cards of a batch differ, so together they can announce most of these. Turns with
+        // announcing share no stages.
+        let lines = (from.open() & rules.announced_boxes()).len() as f64 * 0.7;
+        let sweeps = if lines > 0.0 {
+            (1.0 + lines) * (1.0 + spare_rolls as f64 / 2.0)
+        } else {
+            1.0
+        };
         let exceptions = (rules.exceptions().count() * rules.boxes().len()) as f64;
         let lattice = Lattice::of(rules.dice_set());
         let steps = STEPS_A_CARD
-            + lattice.steps(stages) as f64
+            + sweeps * lattice.steps(stages) as f64
             + pricings as f64 * (exceptions + hits + STEPS_A_FETCH * fetches)
             + STEPS_A_LINK * fetches * largest / cards;
         // One queue alone has few cards in a layer, and none to give a second core.

@@ -124,7 +124,7 @@ mod tests {
     use noppa_engine::{Bonus, BoxDraft, Rules, RulesDraft, ScoreTable};
 
     use super::*;
-    use crate::{Budget, Solution, estimate::Estimate, payouts::Payouts};
+    use crate::{Budget, Estimate, Schedule, Solution};
 
     /// Those that this processor has, not only the widest.
     fn instruction_sets() -> Vec<Level> {
@@ -154,7 +154,7 @@ mod tests {
             vec![Bonus::new(["5", "6", "7"].map(String::from).into(), 15, 20)];
         draft.mechanisms.saved_rolls = true;
         let rules = Arc::new(Rules::new(draft).unwrap());
-        let (payouts, start) = (Arc::new(Payouts::new(&rules)), rules.start());
+        let (schedule, start) = (Schedule { games: 400 }, rules.start());
 
         let results = instruction_sets()
             .into_iter()
@@ -165,7 +165,9 @@ mod tests {
                     ..Control::with_threads(NonZeroUsize::new(threads).unwrap())
                 };
                 let solution = Solution::solve(&rules, start, Budget::DEFAULT, &control).unwrap();
-                let estimate = Estimate::fit(&payouts, &control).gauge().read(start);
+                let estimate = Estimate::learn(&rules, schedule, &control)
+                    .unwrap()
+                    .of(start);
                 [
                     solution.value(start).unwrap(),
                     estimate.mean,

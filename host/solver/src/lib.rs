@@ -2,7 +2,7 @@
 //! game, and names no mechanism: it sees the engine's parts, counters and exceptions.
 //!
 //! A [`Solution`] holds the expected points of every card that can follow from one. An
-//! [`Oracle`] answers from a solution where it can and from an estimate elsewhere, and
+//! [`Oracle`] answers from a solution where it can and from an [`Estimate`] elsewhere, and
 //! [`Advice`], [`Computer`]s and [`Review`]s are made from an oracle. Every result repeats
 //! bit for bit, whatever the threads and the instruction set.
 //!
@@ -25,7 +25,6 @@ mod budget;
 mod control;
 mod estimate;
 mod exact;
-mod lanes;
 mod lattice;
 mod odds;
 mod oracle;
@@ -35,13 +34,15 @@ mod random;
 mod review;
 mod simulate;
 mod slots;
+mod stream;
 mod turn;
 mod vectors;
 
 pub use advice::{Advice, Aim, Choice};
 pub use budget::{Budget, Cost};
 pub use control::{Cancelled, Control};
-pub use exact::{ReadError, Solution, SolveError};
+pub use estimate::{Estimate, Schedule};
+pub use exact::{Solution, SolveError};
 pub use noppa_engine::{InvalidPosition, Move, Position};
 pub use odds::{BoxOdds, odds};
 pub use oracle::Oracle;
@@ -50,4 +51,5 @@ pub use players::Computer as Player;
 pub use players::{Computer, Level};
 pub use review::{Decision, Dice, Review, SeatReview};
 pub use simulate::{Tally, simulate};
+pub use stream::ReadError;
 pub use vectors::Vectors;

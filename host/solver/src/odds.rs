@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{BoxId, Rules};
+use noppa_engine::{BoxId, Rules, Wanted};
 
 use crate::{payouts::Payouts, turn::Turn};
 
@@ -14,7 +14,7 @@ pub struct BoxOdds {
     pub one_throw: f64,
     /// The chance of meeting it in a turn that is played for that chance.
     pub one_turn: f64,
-    /// Its mean points in a turn that is played for its points.
+    /// Its mean points in a turn that is played for the points that are wanted in it.
     pub mean_points: f64,
 }
 
@@ -26,7 +26,17 @@ pub fn odds(rules: &Arc<Rules>) -> Vec<BoxOdds> {
             id,
             one_throw: rules[id].table().chance(),
             one_turn: Turn::spent_on(&only, |points| f64::from(points > 0)).start(),
-            mean_points: Turn::spent_on(&only, f64::from).start(),
+            mean_points: match rules[id].wanted() {
+                Wanted::Most => Turn::spent_on(&only, f64::from).start(),
+                Wanted::Least => {
+                    let endings =
+                        Turn::spent_on(&only, |points| rules[id].merit(points).into()).endings();
+                    endings
+                        .iter()
+                        .map(|(mark, chance)| f64::from(mark.points) * chance)
+                        .sum()
+                }
+            },
         }
     };
     rules.distinct_boxes().iter().map(of_box).collect()

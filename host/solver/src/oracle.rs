@@ -35,7 +35,8 @@ const ENDGAMES_KEPT: usize = 64;
 pub struct Oracle {
     pub(crate) payouts: Arc<Payouts>,
     solution: Option<Arc<Solution>>,
-    estimate: OnceLock<Estimate>,
+    rough: Arc<OnceLock<Estimate>>,
+    learnt: Option<Arc<Estimate>>,
     /// The latest endgames solved; `None` if none are to be.
     endgames: Option<Mutex<VecDeque<Arc<Solution>>>>,
 }
@@ -47,17 +48,41 @@ impl Oracle {
         Self::with(Arc::clone(&solution.payouts), Some(solution))
     }
 
-    /// Estimates, and turns exact on cards with few enough open boxes. The estimate is
-    /// fitted when it is first needed.
+    /// Estimates roughly, and turns exact on cards with few enough open boxes. The estimate is
+    /// learnt when it is first needed.
     pub fn estimate(rules: &Arc<Rules>) -> Self {
         Self::with(Arc::new(Payouts::new(rules)), None)
     }
 
-    /// Estimates to the last box, so that the estimate can be measured by itself.
-    pub fn estimate_only(rules: &Arc<Rules>) -> Self {
+    /// One that has this estimate for the rough one.
+    #[must_use]
+    pub fn with_estimate(&self, estimate: Estimate) -> Self {
+        Self {
+            learnt: Some(Arc::new(estimate)),
+            ..self.sharing(self.solution.clone())
+        }
+    }
+
+    /// One that is exact on the cards that this solution covers.
+    #[must_use]
+    pub fn with_solution(&self, solution: impl Into<Arc<Solution>>) -> Self {
+        self.sharing(Some(solution.into()))
+    }
+
+    fn sharing(&self, solution: Option<Arc<Solution>>) -> Self {
+        Self {
+            rough: Arc::clone(&self.rough),
+            learnt: self.learnt.clone(),
+            ..Self::with(Arc::clone(&self.payouts), solution)
+        }
+    }
+
+    /// One that estimates to the last box, so that the estimate can be measured by itself.
+    #[must_use]
+    pub fn without_endgames(self) -> Self {
         Self {
             endgames: None,
-            ..Self::estimate(rules)
+            ..self
         }
     }
 
@@ -65,7 +90,8 @@ impl Oracle {
         Self {
             payouts,
             solution,
-            estimate: OnceLock::new(),
+            rough: Arc::default(),
+            learnt: None,
             endgames: Some(Mutex::default()),
         }
     }
@@ -84,18 +110,27 @@ impl Oracle {
         self.forecast(progress).points(progress)
     }
 
-    pub(crate) fn fitted(&self) -> &Estimate {
-        self.estimate
-            .get_or_init(|| Estimate::fit(&self.payouts, &Control::new()))
+    /// Learns the rough estimate now, if that is the one that it would need.
+    pub fn prepare(&self) {
+        self.estimated();
     }
 
-    /// The best source for this card and all that can follow from it. One decision never
+    pub(crate) fn rough(&self) -> &Estimate {
+        self.rough.get_or_init(|| Estimate::rough(&self.payouts))
+    }
+
+    /// The best estimate that it has.
+    pub(crate) fn estimated(&self) -> &Estimate {
+        self.learnt.as_deref().unwrap_or_else(|| self.rough())
+    }
+
+    /// The best source for this card and those that one mark leads to. One decision never
     /// mixes sources, or the estimate's bias would decide it.
     pub(crate) fn forecast(&self, progress: Progress) -> Forecast<'_> {
         let solved = self.solved(progress).cloned();
         match solved.or_else(|| self.endgame(progress)) {
             Some(solution) => Forecast::Exact(solution, Cursor::default()),
-            None => Forecast::Estimated(self.fitted().gauge()),
+            None => Forecast::Estimated(Box::new(self.estimated().gauge(progress))),
         }
     }
 
@@ -147,7 +182,7 @@ impl fmt::Debug for Oracle {
 /// Reads the values of cards, and keeps what it has learnt of the last one.
 pub(crate) enum Forecast<'a> {
     Exact(Arc<Solution>, Cursor),
-    Estimated(Gauge<'a>),
+    Estimated(Box<Gauge<'a>>),
 }
 
 impl Forecast<'_> {

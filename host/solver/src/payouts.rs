@@ -1,8 +1,4 @@
 //! The rules rearranged for solving: each box by what it can pay, not by roll.
-//!
-//! Most rolls give nothing in most boxes. More points in a box never make a card worse, since
-//! counters only add and their tiers only give. So a turn starts every roll from the best box
-//! to waste, and visits only the hits.
 
 use std::{ops::Range, sync::Arc};
 
@@ -13,6 +9,8 @@ use crate::{lattice::Lattice, slots::Slots};
 /// One amount that one box can pay.
 pub(crate) struct Payout {
     pub amount: u16,
+    /// What that by itself adds to the total.
+    pub gain: f32,
     /// The number of the card that it leads to, among the outcomes of all boxes.
     pub outcome: usize,
 }
@@ -38,7 +36,7 @@ pub(crate) struct Payouts {
     pub lattice: &'static Lattice,
     /// Box by box, each from zero up.
     pub all: Vec<Payout>,
-    /// By table and then by payout, the rolls that give it. A zero has none.
+    /// By table and then by payout, the rolls that give it.
     pub hits: Vec<Vec<Slots>>,
     pub exceptions: Vec<OwnRule>,
     boxes: Vec<Range<usize>>,
@@ -80,19 +78,15 @@ impl Payouts {
         self.all
             .extend(amounts.iter().enumerate().map(|(place, &amount)| Payout {
                 amount,
+                gain: f32::from(amount) * f32::from(self.rules[id].weight()),
                 outcome: first_outcome + place.min(last_outcome),
             }));
         for (roll, hits) in (1..).zip(&mut self.hits) {
             let mut rolls = vec![Vec::new(); amounts.len()];
             let table = self.rules[id].table_after(roll).points();
-            for ((_, number), &amount) in self
-                .lattice
-                .rolls()
-                .zip(table)
-                .filter(|(_, amount)| **amount > 0)
-            {
+            for ((_, number), &amount) in self.lattice.rolls().zip(table) {
                 rolls[amounts.partition_point(|&lower| lower < amount)].push(number);
-                self.work += 1;
+                self.work += usize::from(amount > 0);
             }
             hits.extend(rolls.iter().map(|rolls| Slots::padded(rolls)));
         }
@@ -150,22 +144,20 @@ impl Payouts {
     /// The steps in one turn with every box open and so many rolls to spare, as a measure of
     /// its work.
     pub fn steps(&self, spare_rolls: u8) -> usize {
-        let rolls = usize::from(
-            self.rules
-                .rolls_in_turn(self.rules.spare_after(spare_rolls)),
-        );
+        let rolls = usize::from(self.rules.rolls() + self.rules.spare_after(spare_rolls));
         let pricings = if self.rules.hands_on_rolls() {
             rolls
         } else {
             1
         };
-        self.lattice.steps(rolls) + pricings * (self.work + self.all.len())
+        let lines = 1 + self.rules.announced_boxes().len();
+        lines * self.lattice.steps(rolls) + pricings * (self.work + self.all.len())
     }
 }
 
 /// The most rolls that a player can have to spare after 0, 1, 2 … turns, from so many.
 pub(crate) fn most_spare_rolls(rules: &Rules, at_first: u8) -> impl Iterator<Item = u8> {
     std::iter::successors(Some(at_first), |&spare| {
-        Some(rules.spare_after(rules.rolls_in_turn(spare) - 1))
+        Some(rules.spare_after(rules.rolls() + spare - 1))
     })
 }

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 /// What the numbers are for. Each purpose has a stream of its own.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
-    Samples = 1,
+    Practice = 1,
     Whims,
     Games,
 }

@@ -74,7 +74,7 @@ impl SeatReview {
 
 impl Oracle {
     /// What an intended action costs the player to move, and then the best move. `None`
-    /// if it is not a legal keep or mark. The game must have the oracle's rules.
+    /// if it is not a legal move. The game must have the oracle's rules.
     pub fn judge(&self, game: &Game, action: Action, dice: Dice) -> Option<(Choice, Choice)> {
         let mut advice = self.advice_in(game)?;
         if dice == Dice::Real && matches!(action, Action::Mark(_)) {

@@ -40,6 +40,11 @@ impl Slots {
         slots
     }
 
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.numbers.is_empty()
+    }
+
     /// The numbers, `group` at a time.
     #[inline]
     pub fn groups(&self, group: usize) -> impl Iterator<Item = impl Iterator<Item = usize>> {

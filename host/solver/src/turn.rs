@@ -1,6 +1,6 @@
 //! One turn on one card, worked out for any idea of what a mark is worth.
 
-use noppa_engine::{Hand, Mark, Move, Progress, Rolls};
+use noppa_engine::{BoxId, BoxSet, Hand, Mark, Move, Progress, Rolls};
 
 use crate::{
     lattice::{Worth, offer},
@@ -16,8 +16,14 @@ struct Marks {
     rolls: Rolls,
     /// The worth of each payout: for an ordinary roll, and for an exception.
     worths: Vec<[f64; 2]>,
-    /// A lattice in which each roll has the worth of its best mark.
-    best: Vec<f64>,
+}
+
+/// One way for a turn to go on after its first roll: with a box announced, or with none.
+struct Line {
+    announced: Option<BoxId>,
+    /// A whole lattice for 0, 1, … throws left. A roll holds its worth with so many
+    /// throws left, and a keep the worth of throwing to get there.
+    stages: Vec<f64>,
 }
 
 pub(crate) struct Turn<'a> {
@@ -26,15 +32,12 @@ pub(crate) struct Turn<'a> {
     rolls: Rolls,
     /// From the last roll back.
     marks: Vec<Marks>,
-    /// A whole lattice for 0, 1, … throws left. A roll holds its worth with so many
-    /// throws left, and a keep the worth of throwing to get there.
-    stages: Vec<f64>,
+    lines: Vec<Line>,
 }
 
 impl<'a> Turn<'a> {
     /// Works out the rest of a turn. `foresee` is asked once about each card that can follow, and
-    /// `worth` gets its answer with each mark that leads there. More points in the same box must
-    /// not be worth less.
+    /// `worth` gets its answer with each mark that leads there.
     pub fn new<Later>(
         payouts: &'a Payouts,
         progress: Progress,
@@ -50,15 +53,14 @@ impl<'a> Turn<'a> {
         let unpriced = |rolls| Marks {
             rolls,
             worths: vec![[f64::NAN; 2]; payouts.all.len()],
-            best: Vec::new(),
         };
         let mut marks: Vec<Marks> = distinct.into_iter().map(unpriced).collect();
         // Box by box, since whoever values the cards keeps what it knows of the last one.
         let rules = &*payouts.rules;
-        for id in rules.choices(progress.open()).iter() {
+        for id in rules.allowed(progress.open(), rolls).iter() {
             let (mut first, all) = (payouts.of(id).start, &payouts.all[payouts.of(id)]);
             for alike in all.chunk_by(|a, b| a.outcome == b.outcome) {
-                for Marks { rolls, worths, .. } in &mut marks {
+                for Marks { rolls, worths } in &mut marks {
                     let lowest = rules.price(progress, id, alike[0].amount, rolls.left);
                     let later = foresee(rules.after(progress, lowest));
                     for (worths, payout) in worths[first..].iter_mut().zip(alike) {
@@ -70,19 +72,25 @@ impl<'a> Turn<'a> {
                 first += alike.len();
             }
         }
-        for marks in &mut marks {
-            marks.find_best(payouts, progress, &mut |mark| {
-                worth(mark, &foresee(rules.after(progress, mark)))
-            });
+        if rules.exception_award(progress).is_some() {
+            for Marks { rolls, worths } in &mut marks {
+                let exceptions = payouts.exceptions.iter();
+                for mark in exceptions.flat_map(|own| rules.marks(progress, own.dice, *rolls)) {
+                    let [_, known] = &mut worths[payouts.find(mark.id, mark.points)];
+                    if known.is_nan() {
+                        *known = worth(mark, &foresee(rules.after(progress, mark)));
+                    }
+                }
+            }
         }
         let mut turn = Self {
             payouts,
             progress,
             rolls,
             marks,
-            stages: Vec::new(),
+            lines: Vec::new(),
         };
-        turn.sweep();
+        turn.lines = turn.announcements().map(|id| turn.sweep(id)).collect();
         turn
     }
 
@@ -98,21 +106,75 @@ impl<'a> Turn<'a> {
         )
     }
 
-    fn sweep(&mut self) {
+    /// The turn at its first roll, or as it is if that has been.
+    fn with_dice(&self) -> Rolls {
+        self.rolls
+            .at(self.rolls.left - u8::from(self.rolls.made == 0))
+    }
+
+    /// What can have been announced by the next throw after that.
+    fn announcements(&self) -> impl Iterator<Item = Option<BoxId>> + use<> {
+        let (rules, open, rolls) = (&self.payouts.rules, self.progress.open(), self.with_dice());
+        let may_go_on = rolls.left > 0 && !rules.must_announce(open, rolls);
+        let others = rules.announceable(open, rolls).iter().map(Some);
+        may_go_on
+            .then_some(rolls.announced)
+            .into_iter()
+            .chain(others)
+    }
+
+    fn sweep(&self, announced: Option<BoxId>) -> Line {
         let (lattice, hands) = (self.payouts.lattice, self.payouts.lattice.hands());
-        let mut stages = Vec::with_capacity(hands * usize::from(self.rolls.left));
-        for left in 0..self.rolls.left {
-            let (start, marks) = (stages.len(), &self.marks[self.marks_at(left)].best);
-            if left == 0 {
-                stages.extend_from_slice(marks);
-            } else {
-                stages.extend_from_within(start - hands..start - hands + lattice.keeps());
-                stages.extend_from_slice(&marks[lattice.keeps()..]);
-                lattice.best_up(&mut stages[start..]);
+        let rolls = Rolls {
+            announced,
+            ..self.with_dice()
+        };
+        let mut stages = Vec::with_capacity(hands * usize::from(rolls.left));
+        stages.resize(hands, 0.0);
+        for left in 0..rolls.left {
+            let start = hands * usize::from(left);
+            if left > 0 {
+                stages.extend_from_within(start - hands..);
             }
-            lattice.average_down(&mut stages[start..]);
+            let stage = &mut stages[start..];
+            // With the same marks, a roll is worth at least what it was with fewer throws left.
+            if left == 0 || self.marks_at(left) != self.marks_at(left - 1) {
+                self.mark_rolls(rolls.at(left), stage);
+            }
+            if left > 0 {
+                lattice.best_up(stage);
+            }
+            lattice.average_down(stage);
         }
-        self.stages = stages;
+        Line { announced, stages }
+    }
+
+    /// Sets each roll of a lattice to the worth of its best mark.
+    fn mark_rolls(&self, rolls: Rolls, hands: &mut [f64]) {
+        let (payouts, rules) = (self.payouts, &self.payouts.rules);
+        let allowed: BoxSet = rules.allowed(self.progress.open(), rolls);
+        let worths = &self.marks[self.marks_at(rolls.left)].worths;
+        let hits = &payouts.hits[payouts.pricing(rolls).table];
+        let least = |id| {
+            let given = payouts.of(id).filter(|&payout| !hits[payout].is_empty());
+            given.fold(f64::INFINITY, |least, payout| least.min(worths[payout][0]))
+        };
+        let floor = allowed
+            .iter()
+            .map(least)
+            .fold(f64::NEG_INFINITY, Worth::best);
+        hands[payouts.lattice.keeps()..].fill(floor);
+        for payout in allowed.iter().flat_map(|id| payouts.of(id)) {
+            let [worth, _] = worths[payout];
+            if worth > floor {
+                offer(&hits[payout], worth, hands);
+            }
+        }
+        if rules.exception_award(self.progress).is_some() {
+            for exception in &payouts.exceptions {
+                hands[exception.number] = self.best_mark(exception.dice, rolls).1;
+            }
+        }
     }
 
     fn marks_at(&self, rolls_left: u8) -> usize {
@@ -121,28 +183,54 @@ impl<'a> Turn<'a> {
             - 1
     }
 
-    fn stage(&self, throws_left: u8) -> &[f64] {
+    fn line(&self, announced: Option<BoxId>) -> &Line {
+        let mut lines = self.lines.iter();
+        lines
+            .find(|line| line.announced == announced)
+            .expect("a legal move has its line")
+    }
+
+    fn stage<'l>(&self, line: &'l Line, throws_left: u8) -> &'l [f64] {
         let hands = self.payouts.lattice.hands();
-        &self.stages[usize::from(throws_left) * hands..][..hands]
+        &line.stages[usize::from(throws_left) * hands..][..hands]
     }
 
     /// The worth of keeping these dice and throwing the rest.
     #[inline]
-    pub fn keep(&self, kept: Hand, rolls_left: u8) -> f64 {
-        self.stage(rolls_left - 1)[self.payouts.lattice.number(kept)]
+    pub fn keep(&self, kept: Hand, rolls: Rolls) -> f64 {
+        self.stage(self.line(rolls.announced), rolls.left - 1)[self.payouts.lattice.number(kept)]
     }
 
-    /// The worth of throwing all dice at the point that the turn was worked out from.
+    /// A lattice in which each first roll has its worth, and each keep that of its best line.
+    fn first_stage(&self) -> Vec<f64> {
+        let (lattice, rolls) = (self.payouts.lattice, self.with_dice());
+        let mut stage = vec![f64::MIN; lattice.hands()];
+        for line in &self.lines {
+            let keeps = &self.stage(line, rolls.left - 1)[..lattice.keeps()];
+            stage
+                .iter_mut()
+                .zip(keeps)
+                .for_each(|(best, &keep)| *best = best.best(keep));
+        }
+        self.mark_rolls(rolls, &mut stage);
+        stage
+    }
+
+    /// The worth of a turn that was worked out from before its first throw.
     pub fn start(&self) -> f64 {
-        self.keep(Hand::EMPTY, self.rolls.left)
+        self.payouts.lattice.best_up(&mut self.first_stage())
     }
 
     /// The worth of a legal move.
     #[inline]
-    pub fn worth(&self, play: Move, dice: Hand, rolls_left: u8) -> f64 {
+    pub fn worth(&self, play: Move, dice: Hand, rolls: Rolls) -> f64 {
         match play {
-            Move::Keep(kept) => self.keep(kept, rolls_left),
-            Move::Mark(mark) => self.worths(dice, rolls_left)(mark),
+            Move::Keep(kept) => self.keep(kept, rolls),
+            Move::Mark(mark) => self.worths(dice, rolls.left)(mark),
+            Move::Announce(id) => {
+                let announced = Some(id);
+                self.best_move(dice, Rolls { announced, ..rolls }).1
+            }
         }
     }
 
@@ -156,88 +244,124 @@ impl<'a> Turn<'a> {
         move |mark| worths[self.payouts.find(mark.id, mark.points)][usize::from(is_exception)]
     }
 
-    pub fn best_mark(&self, dice: Hand, rolls_left: u8) -> (Mark, f64) {
-        let marks = self
-            .payouts
-            .rules
-            .marks(self.progress, dice, self.rolls.at(rolls_left));
-        let worth = self.worths(dice, rolls_left);
+    pub fn best_mark(&self, dice: Hand, rolls: Rolls) -> (Mark, f64) {
+        let marks = self.payouts.rules.marks(self.progress, dice, rolls);
+        let worth = self.worths(dice, rolls.left);
         first_best(marks.map(|mark| (mark, worth(mark)))).expect("a turn has an open box")
     }
 
-    /// The best move and its worth. Among equals a mark comes first.
-    pub fn best_move(&self, dice: Hand, rolls_left: u8) -> (Move, f64) {
-        let (mark, marked) = self.best_mark(dice, rolls_left);
-        let keeps = dice.keeps().take_while(|_| rolls_left > 0);
-        match first_best(keeps.map(|kept| (kept, self.keep(kept, rolls_left)))) {
-            Some((kept, worth)) if worth > marked + ROUNDING => (Move::Keep(kept), worth),
+    /// The best dice to keep, the line to keep them in, and their worth.
+    fn best_keep(&self, dice: Hand, rolls: Rolls) -> Option<((Hand, &Line), f64)> {
+        let throws_left = rolls.left.checked_sub(1)?;
+        let may_announce = rolls.made == 1 && rolls.announced.is_none();
+        let keeps = Vec::from_iter(
+            dice.keeps()
+                .map(|kept| (kept, self.payouts.lattice.number(kept))),
+        );
+        let lines = self.lines.iter();
+        let lines = lines.filter(|line| may_announce || line.announced == rolls.announced);
+        first_best(lines.filter_map(|line| {
+            let stage = self.stage(line, throws_left);
+            first_best(
+                keeps
+                    .iter()
+                    .map(|&(kept, number)| ((kept, line), stage[number])),
+            )
+        }))
+    }
+
+    /// The best move and its worth. Among equals a mark comes first, and then a keep.
+    pub fn best_move(&self, dice: Hand, rolls: Rolls) -> (Move, f64) {
+        let (mark, marked) = self.best_mark(dice, rolls);
+        match self.best_keep(dice, rolls) {
+            Some(((kept, line), worth)) if worth > marked + ROUNDING => {
+                let news = line.announced.filter(|_| rolls.announced.is_none());
+                (news.map_or(Move::Keep(kept), Move::Announce), worth)
+            }
             _ => (Move::Mark(mark), marked),
         }
     }
 
-    /// The marks that the turn can end in when these dice are kept and the best moves
-    /// follow, with their chances. A mark may come many times.
-    pub fn endings(&self, kept: Hand) -> Vec<(Mark, f64)> {
-        let lattice = self.payouts.lattice;
+    /// The marks that a turn which was worked out from before its first throw can end in under
+    /// the best moves, with their chances. A mark may come many times.
+    pub fn endings(&self) -> Vec<(Mark, f64)> {
+        let (lattice, rolls) = (self.payouts.lattice, self.with_dice());
+        let (mut endings, mut kept_in) = (
+            Vec::new(),
+            vec![vec![0.0; lattice.hands()]; self.lines.len()],
+        );
         let mut chances = vec![0.0; lattice.hands()];
-        let mut ended = vec![chances.clone(); self.marks.len()];
-        chances[lattice.number(kept)] = 1.0;
-        for left in (0..self.rolls.left).rev() {
-            lattice.throw(&mut chances);
-            let (stage, place) = (self.stage(left), self.marks_at(left));
-            for roll in lattice.keeps()..lattice.hands() {
-                if stage[roll] <= self.marks[place].best[roll] + ROUNDING {
-                    ended[place][roll] += std::mem::take(&mut chances[roll]);
-                }
-            }
-            if left > 0 {
-                lattice.keep_best(self.stage(left - 1), &mut chances);
+        chances[0] = 1.0;
+        lattice.throw(&mut chances);
+        let (marked, mut best) = (self.first_stage(), self.first_stage());
+        lattice.best_up(&mut best);
+        for (dice, roll) in lattice.rolls() {
+            if best[roll] <= marked[roll] + ROUNDING {
+                endings.push((
+                    self.best_mark(dice, rolls).0,
+                    std::mem::take(&mut chances[roll]),
+                ));
             }
         }
-        let mut endings = Vec::new();
-        for (marks, ended) in self.marks.iter().zip(ended) {
-            let reached = lattice.rolls().filter(|&(_, roll)| ended[roll] > 0.0);
-            endings.extend(
-                reached.map(|(dice, roll)| (self.best_mark(dice, marks.rolls.left).0, ended[roll])),
-            );
+        if self.lines.is_empty() {
+            return endings;
+        }
+        lattice.keep_best(&marked, &mut chances);
+        for (keep, &chance) in chances
+            .iter()
+            .enumerate()
+            .filter(|(_, chance)| **chance > 0.0)
+        {
+            let mut worths = self
+                .lines
+                .iter()
+                .map(|line| self.stage(line, rolls.left - 1)[keep]);
+            let line = worths.position(|worth| worth == marked[keep]);
+            kept_in[line.expect("some line gave the keep its worth")][keep] = chance;
+        }
+        for (line, chances) in self.lines.iter().zip(kept_in) {
+            self.follow(line, chances, &mut endings);
         }
         endings
     }
-}
 
-impl Marks {
-    fn find_best(
-        &mut self,
-        payouts: &Payouts,
-        progress: Progress,
-        worth: &mut impl FnMut(Mark) -> f64,
-    ) {
-        let rules = &payouts.rules;
-        let choices = rules.choices(progress.open());
-        let zeros = choices
-            .iter()
-            .map(|id| self.worths[payouts.of(id).start][0]);
-        let wasted = zeros.fold(f64::NEG_INFINITY, Worth::best);
-        self.best = vec![wasted; payouts.lattice.hands()];
-        let hits = &payouts.hits[payouts.pricing(self.rolls).table];
-        for payout in choices.iter().flat_map(|id| payouts.of(id)) {
-            let [worth, _] = self.worths[payout];
-            if worth > wasted {
-                offer(&hits[payout], worth, &mut self.best);
-            }
-        }
-        if rules.exception_award(progress).is_none() {
-            return;
-        }
-        for exception in &payouts.exceptions {
-            let marks = rules.marks(progress, exception.dice, self.rolls);
-            self.best[exception.number] = marks.fold(f64::NEG_INFINITY, |best, mark| {
-                let [_, known] = &mut self.worths[payouts.find(mark.id, mark.points)];
-                if known.is_nan() {
-                    *known = worth(mark);
+    /// Likewise for a turn with dice on the table, when these are kept.
+    pub fn endings_after(&self, kept: Hand) -> Vec<(Mark, f64)> {
+        let (lattice, mut endings) = (self.payouts.lattice, Vec::new());
+        let mut chances = vec![0.0; lattice.hands()];
+        chances[lattice.number(kept)] = 1.0;
+        self.follow(self.line(self.rolls.announced), chances, &mut endings);
+        endings
+    }
+
+    /// Adds the endings that come of throwing from keeps with these chances.
+    fn follow(&self, line: &Line, mut chances: Vec<f64>, endings: &mut Vec<(Mark, f64)>) {
+        let lattice = self.payouts.lattice;
+        let rolls = Rolls {
+            announced: line.announced,
+            ..self.with_dice()
+        };
+        let (mut marked, mut ended) = (vec![0.0; lattice.hands()], vec![0.0; lattice.hands()]);
+        for left in (0..rolls.left).rev() {
+            lattice.throw(&mut chances);
+            self.mark_rolls(rolls.at(left), &mut marked);
+            let stage = self.stage(line, left);
+            for roll in lattice.keeps()..lattice.hands() {
+                if stage[roll] <= marked[roll] + ROUNDING {
+                    ended[roll] += std::mem::take(&mut chances[roll]);
                 }
-                best.best(*known)
-            });
+            }
+            if left > 0 {
+                lattice.keep_best(self.stage(line, left - 1), &mut chances);
+            }
+            if left == 0 || self.marks_at(left - 1) != self.marks_at(left) {
+                for (dice, roll) in lattice.rolls() {
+                    let chance = std::mem::take(&mut ended[roll]);
+                    endings.extend(
+                        (chance > 0.0).then(|| (self.best_mark(dice, rolls.at(left)).0, chance)),
+                    );
+                }
+            }
         }
     }
 }

@@ -1,16 +1,26 @@
 //! The flags that describe a position.
 
 use clap::Args;
-use noppa_engine::{BoxSet, Counter, Hand, InvalidPosition, Position, Rules};
+use noppa_engine::{BoxId, BoxSet, Counter, Hand, InvalidPosition, Position, Rules};
 
-use crate::{report, rulesets::Rulebook, text::t};
+use crate::{
+    report,
+    rulesets::Rulebook,
+    text::{excerpt, t},
+};
 
 #[derive(Debug, Args)]
 pub struct PositionFlags {
-    /// The boxes that are still open; name a box once for each open copy [default: all]
+    /// The boxes that are still open; name a box once for each open copy [default: all but --filled]
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     open: Option<Vec<String>>,
-    /// The sum so far of the boxes that count toward the bonus, or one for each bonus [default: 0]
+    /// Filled boxes with their points, from which bonuses and differences follow
+    #[arg(long, value_name = "ID=N,ID=N", value_delimiter = ',')]
+    filled: Vec<String>,
+    /// The box that has been announced in this turn
+    #[arg(long, value_name = "ID")]
+    announced: Option<String>,
+    /// The sum so far of the boxes that count toward the bonus, or one for each bonus of each column [default: by --filled]
     #[arg(long, value_name = "N", value_delimiter = ',')]
     bonus_progress: Option<Vec<u32>>,
     /// Filled boxes that hold points, where another box waits for that
@@ -31,13 +41,29 @@ impl PositionFlags {
     /// The position with these dice. What is doubtful in it is warned of.
     pub fn position(&self, rulebook: &Rulebook, dice: Hand) -> Result<Position, String> {
         let rules = &rulebook.rules;
+        let filled = self.filled(rulebook)?;
+        let known: BoxSet = filled.iter().map(|&(id, _)| id).collect();
         let open = match &self.open {
             Some(names) => boxes(rulebook, names)?,
-            None => rules.all_boxes(),
+            None => rules.all_boxes() - known,
         };
         let open = rules.progress(open, |_| 0, 0).open();
-        let mut sums = self.sums(rules, open)?.into_iter();
-        let holding = self.holding(rulebook, open)?;
+        if let Some(id) = (known & open).first() {
+            return Err(t!(
+                "advise-box-open",
+                flag = "--filled",
+                id = rules[id].id()
+            ));
+        }
+        let points = |id| {
+            filled
+                .iter()
+                .find(|&&(other, _)| other == id)
+                .map_or(0, |&(_, points)| points)
+        };
+        let mut sums = self.sums(rules, open, known, points)?.into_iter();
+        let holding =
+            self.holding(rulebook, open)? | known.iter().filter(|&id| points(id) > 0).collect();
         let sum = |counter: &Counter| {
             if counter.pays() {
                 sums.next().unwrap_or(0)
@@ -45,55 +71,112 @@ impl PositionFlags {
                 counter.boxes().meets(holding).into()
             }
         };
-        let progress = rules.progress(open, sum, 0);
+        let progress = rules.holding(rules.progress(open, sum, 0), points);
+        for id in (rules.weighed(open) - known).iter() {
+            report::warn(t!("advise-points-assumed", id = rules[id].id()));
+        }
+        let announced = self
+            .announced
+            .as_ref()
+            .map(|name| rulebook.find_box_among(name, rules.announced_boxes()));
         let waiting = rules.shut(progress) & open;
         for gate in rules
             .gates()
             .iter()
             .filter(|gate| gate.boxes.meets(waiting))
         {
-            let filled = rules.counters()[gate.counter].boxes() - open;
+            let filled = rules.counters()[gate.counter].boxes() - open - known;
             if let Some(id) = filled.first() {
                 report::warn(t!("advise-zero-assumed", id = rules[id].id()));
             }
         }
         rules
-            .position(progress, dice, self.rolls_left, self.roll)
+            .position(
+                progress,
+                dice,
+                self.rolls_left,
+                self.roll,
+                announced.transpose()?,
+            )
             .map_err(|invalid| match invalid {
                 InvalidPosition::Boxes => t!("advise-no-boxes"),
                 InvalidPosition::Dice => t!("dice-wrong-number", dice = rules.dice()),
                 InvalidPosition::RollsLeft { most } => t!("advise-rolls-left", most = most),
+                InvalidPosition::Announced(id) => t!("advise-announced", id = rules[id].id()),
+                InvalidPosition::NoneAnnounced => t!("advise-none-announced"),
                 InvalidPosition::Roll { first, last } => {
                     t!("advise-roll", first = first, last = last)
                 }
             })
     }
 
-    /// The sum of each counter that pays, as far as they are given.
-    fn sums(&self, rules: &Rules, open: BoxSet) -> Result<Vec<u32>, String> {
+    /// Each repeat of a name is the next copy.
+    fn filled(&self, rulebook: &Rulebook) -> Result<Vec<(BoxId, u16)>, String> {
+        let (rules, mut filled) = (&rulebook.rules, Vec::new());
+        let mut card = rules.start();
+        for entry in self.filled.iter().filter(|entry| !entry.trim().is_empty()) {
+            let parts = entry
+                .rsplit_once('=')
+                .and_then(|(name, points)| Some((name, points.trim().parse().ok()?)));
+            let (name, points) =
+                parts.ok_or_else(|| t!("advise-filled-form", entry = excerpt(entry)))?;
+            let id = rules.next_copy(card, rulebook.find_box(name)?);
+            if !card.open().contains(id) {
+                return Err(t!("rules-repeated-box", id = rules[id].id()));
+            }
+            if !rules[id].amounts().contains(&points) {
+                return Err(t!(
+                    "advise-filled-points",
+                    id = rules[id].id(),
+                    points = points
+                ));
+            }
+            card = rules.progress(card.open().without(id), |_| 0, 0);
+            filled.push((id, points));
+        }
+        Ok(filled)
+    }
+
+    /// The sum of each counter that pays: as given, or by the `points` of the `known` boxes.
+    fn sums(
+        &self,
+        rules: &Rules,
+        open: BoxSet,
+        known: BoxSet,
+        points: impl Fn(BoxId) -> u16,
+    ) -> Result<Vec<u32>, String> {
         let paying: Vec<&Counter> = rules
             .counters()
             .iter()
             .filter(|counter| counter.pays())
             .collect();
-        let sums = self.bonus_progress.clone().unwrap_or_default();
+        let mut sums = self.bonus_progress.clone().unwrap_or_default();
         if sums.iter().skip(paying.len()).any(|&sum| sum > 0) {
             return Err(match paying.len() {
                 0 => t!("advise-no-bonus"),
                 count => t!("advise-many-sums", count = count),
             });
         }
+        let mut is_assumed = false;
         for (place, counter) in paying.into_iter().enumerate() {
-            let most = rules.most_points(counter.boxes() - open);
+            let (filled, most) = (
+                counter.boxes() - open,
+                rules.most_points(counter.boxes() - open),
+            );
             match sums.get(place) {
                 Some(&sum) if sum > most => {
                     report::warn(t!("advise-bonus-impossible", most = most))
                 }
-                None if most > 0 && counter.boxes().meets(open) => {
-                    report::warn(t!("advise-bonus-assumed"))
+                Some(_) => {}
+                None => {
+                    is_assumed |=
+                        rules.most_points(filled - known) > 0 && counter.boxes().meets(open);
+                    sums.push(filled.iter().map(|id| u32::from(points(id))).sum());
                 }
-                _ => {}
             }
+        }
+        if is_assumed {
+            report::warn(t!("advise-bonus-assumed"));
         }
         Ok(sums)
     }

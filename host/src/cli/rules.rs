@@ -199,11 +199,11 @@ pub fn score(
         .spec
         .as_ref()
         .filter(|spec| !spec.mechanisms.saved_rolls)
-        && roll > Some(spec.rolls(app.limits()))
+        && roll > Some(spec.most_own_rolls(app.limits()))
     {
         return Err(wrong_usage(t!(
             "score-no-such-roll",
-            most = spec.rolls(app.limits())
+            most = spec.most_own_rolls(app.limits())
         )));
     }
     let mut rulebooks = HashMap::new();

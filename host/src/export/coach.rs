@@ -36,6 +36,7 @@ struct RankedMove<'a> {
 enum Play<'a> {
     Keep(Vec<u8>),
     Score(&'a str),
+    Announce(&'a str),
 }
 
 #[derive(Serialize)]
@@ -57,6 +58,7 @@ fn ranked(
     let play = match play {
         Move::Keep(dice) => Play::Keep(dice.pips()),
         Move::Mark(mark) => Play::Score(rules[mark.id].id()),
+        Move::Announce(id) => Play::Announce(rules[id].id()),
     };
     RankedMove {
         play,
@@ -107,6 +109,8 @@ struct Mistake<'a> {
     round: usize,
     dice: Vec<u8>,
     rolls_left: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    announced: Option<&'a str>,
     made: RankedMove<'a>,
     best: RankedMove<'a>,
 }
@@ -117,6 +121,7 @@ pub fn review<'a>(contest: &'a Contest, review: &'a noppa_solver::Review) -> Rev
         round: decision.round,
         dice: decision.position.dice.pips(),
         rolls_left: decision.position.rolls.left,
+        announced: decision.position.rolls.announced.map(|id| rules[id].id()),
         made: ranked(rules, decision.made),
         best: ranked(rules, decision.best),
     };

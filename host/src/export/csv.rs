@@ -1,30 +1,50 @@
 //! Games for spreadsheets.
 
-use std::io;
+use std::{
+    collections::{HashMap, HashSet},
+    io,
+};
 
-use noppa_engine::Mechanism;
+use noppa_engine::{Card, Rules};
 
-use super::{games::box_points, mechanisms::card_key};
+use super::{
+    games::box_points,
+    mechanisms::{ALWAYS_TOLD, column_totals, keys, sources},
+};
 use crate::contest::Contest;
 
-/// Games as CSV: a row for each player of each game, and a column for each box in any.
+/// Games as CSV: a row for each player of each game, and a column for each box in any, and then for
+/// each of the [`sums`] in any.
 pub fn write_csv(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
     const FIRST: [&str; 10] = [
         "game", "finished", "rules", "dice", "rolls", "player", "computer", "place", "won", "total",
     ];
     const LAST: [&str; 3] = ["real_dice", "undone_throw", "hints"];
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     let boxes = games
         .iter()
         .flat_map(|contest| contest.game.rules().boxes())
         .map(|score_box| score_box.id());
     let boxes: Vec<&str> = boxes.filter(|&id| seen.insert(id)).collect();
+    let mut seen = HashSet::new();
+    let all_sums = games
+        .iter()
+        .flat_map(|contest| sums(contest.game.rules(), &contest.game.cards()[0]));
+    let headings: Vec<String> = all_sums
+        .map(|(heading, _)| heading)
+        .filter(|heading| seen.insert(heading.clone()))
+        .collect();
 
     // Written through a buffer, a closed pipe stays the plain I/O error that ends quietly.
     let mut csv = ::csv::Writer::from_writer(Vec::new());
-    let awards = Mechanism::AWARDING.map(card_key);
+    let awards = ALWAYS_TOLD.map(|source| keys(source).0);
     let columns = FIRST.iter().chain(&awards).chain(&LAST).chain(&boxes);
-    csv.write_record(columns.map(|name| as_text(name)))?;
+    csv.write_record(
+        columns
+            .copied()
+            .chain(headings.iter().map(String::as_str))
+            .map(as_text),
+    )?;
     for contest in games {
         let rules = contest.game.rules();
         for (place, seat) in contest.standings() {
@@ -45,7 +65,7 @@ pub fn write_csv(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
                 (contest.winner() == Some(seat)).to_string(),
                 card.total().to_string(),
             ];
-            let awards = Mechanism::AWARDING.map(|source| card.awarded(source).to_string());
+            let awards = ALWAYS_TOLD.map(|source| card.awarded(source).to_string());
             let last: [String; LAST.len()] = [
                 contest.aids.real_dice.to_string(),
                 contest.aids.undone_throw.to_string(),
@@ -54,6 +74,8 @@ pub fn write_csv(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
             let points = boxes
                 .iter()
                 .map(|id| rules.find(id).and_then(|id| box_points(rules, card, id)));
+            let own: HashMap<_, _> = sums(rules, card).collect();
+            let points = points.chain(headings.iter().map(|heading| own.get(heading).copied()));
             csv.write_record(first.into_iter().chain(awards).chain(last).chain(
                 points.map(|points| points.map(|points| points.to_string()).unwrap_or_default()),
             ))?;
@@ -63,6 +85,15 @@ pub fn write_csv(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
         &csv.into_inner()
             .map_err(::csv::IntoInnerError::into_error)?,
     )
+}
+
+/// The figures that only some rules have, by their headings. No box's id has a space.
+fn sums(rules: &Rules, card: &Card) -> impl Iterator<Item = (String, u32)> {
+    let awards = sources(rules).filter(|source| !ALWAYS_TOLD.contains(source));
+    let awards = awards.map(|source| (keys(source).0, card.awarded(source)));
+    awards
+        .chain(column_totals(rules, card))
+        .map(|(name, sum)| (format!("{name} total"), sum))
 }
 
 /// Keeps a spreadsheet from running a name as a formula, also one that splits cells at

@@ -6,7 +6,11 @@ use jiff::Timestamp;
 use noppa_engine::{BoxId, Card, Hand, Rules, Seat};
 use serde::Serialize;
 
-use super::{Object, mechanisms::card_awards, rules::Dice};
+use super::{
+    Object,
+    mechanisms::{card_awards, column_totals},
+    rules::Dice,
+};
 use crate::{
     contest::{Aids, Contest},
     store::stats,
@@ -31,6 +35,9 @@ pub struct PlayerCard<'a> {
     copies: Object<'a, Vec<Option<u16>>>,
     #[serde(flatten)]
     awards: Object<'a, u32>,
+    /// What each column has added to the total.
+    #[serde(skip_serializing_if = "Object::is_empty")]
+    columns: Object<'a, u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     saved_rolls: Option<u8>,
     total: u32,
@@ -64,7 +71,8 @@ pub fn cards(contest: &Contest) -> Vec<PlayerCard<'_>> {
                 .map(|id| (rules[id].id(), box_points(rules, card, id)))
                 .collect(),
             copies: copied.map(|id| (rules[id].id(), each_copy(id))).collect(),
-            awards: card_awards(card),
+            awards: card_awards(rules, card),
+            columns: column_totals(rules, card).collect(),
             saved_rolls: rules
                 .hands_on_rolls()
                 .then(|| card.progress().spare_rolls()),

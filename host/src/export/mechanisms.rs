@@ -1,39 +1,50 @@
 //! The fields of each mechanism.
 
-use noppa_engine::{Card, Mark, Mechanism, Mechanisms, Rules, Tier};
+use noppa_engine::{Card, Column, Difference, Mark, Mechanism, Mechanisms, Rules, Tier};
 use serde::Serialize;
 
 use super::Object;
+use crate::rulesets::Rulebook;
 
-/// What a card has earned from each source.
-pub fn card_awards(card: &Card) -> Object<'static, u32> {
-    Mechanism::AWARDING
-        .into_iter()
-        .map(|source| (card_key(source), card.awarded(source)))
-        .collect()
+/// The sources that every card tells of. Others are there only under rules that have them.
+pub(super) const ALWAYS_TOLD: [Mechanism; 2] = [Mechanism::Bonus, Mechanism::Joker];
+
+pub(super) fn sources(rules: &Rules) -> impl Iterator<Item = Mechanism> {
+    let prizes = rules.prizes();
+    let is_told = move |source: &Mechanism| {
+        ALWAYS_TOLD.contains(source) || prizes.iter().any(|prize| prize.source == *source)
+    };
+    Mechanism::AWARDING.into_iter().filter(is_told)
 }
 
-pub(super) fn card_key(source: Mechanism) -> &'static str {
-    if source == Mechanism::Joker {
-        "joker_extras"
-    } else {
-        "bonus"
+/// The keys of what a card and what a mark has earned from a source.
+pub(super) fn keys(source: Mechanism) -> (&'static str, &'static str) {
+    match source {
+        Mechanism::Joker => ("joker_extras", "joker_extra"),
+        Mechanism::Difference => ("difference", "difference"),
+        _ => ("bonus", "bonus"),
     }
 }
 
-/// What a mark has earned from each source.
-pub fn mark_awards(mark: Mark) -> Object<'static, u32> {
-    let key = |source| {
-        if source == Mechanism::Joker {
-            "joker_extra"
-        } else {
-            "bonus"
-        }
-    };
-    Mechanism::AWARDING
-        .into_iter()
-        .map(|source| (key(source), mark.awarded(source)))
+pub fn card_awards(rules: &Rules, card: &Card) -> Object<'static, u32> {
+    sources(rules)
+        .map(|source| (keys(source).0, card.awarded(source)))
         .collect()
+}
+
+pub fn mark_awards(rules: &Rules, mark: Mark) -> Object<'static, u32> {
+    sources(rules)
+        .map(|source| (keys(source).1, mark.awarded(source)))
+        .collect()
+}
+
+/// What each column of a card has added to its total.
+pub(super) fn column_totals<'a>(
+    rules: &'a Rules,
+    card: &Card,
+) -> impl Iterator<Item = (&'a str, u32)> {
+    let columns = rules.columns().iter().enumerate();
+    columns.map(|(place, column)| (column.id.as_str(), card.total_of(rules.column(place))))
 }
 
 #[derive(Serialize)]
@@ -48,6 +59,21 @@ pub(super) struct Fields<'a> {
     saved_rolls: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     wins: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    columns: Vec<NamedColumn<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difference: Option<&'a Difference>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counted: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_turn_rolls: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct NamedColumn<'a> {
+    #[serde(flatten)]
+    column: &'a Column,
+    name: &'a str,
 }
 
 #[derive(Serialize)]
@@ -73,9 +99,14 @@ struct Joker<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn of(rules: &'a Rules) -> Self {
+    pub fn of(rulebook: &'a Rulebook) -> Self {
+        let rules = &rulebook.rules;
         let Mechanisms {
             order: _,
+            columns,
+            counted,
+            last_turn_rolls,
+            difference,
             saved_rolls,
             wins,
             after: _,
@@ -112,6 +143,17 @@ impl<'a> Fields<'a> {
             }),
             saved_rolls: saved_rolls.then_some(true),
             wins: wins.as_deref(),
+            columns: columns
+                .iter()
+                .zip(&rulebook.columns)
+                .map(|(column, name)| NamedColumn {
+                    column,
+                    name: name.get(),
+                })
+                .collect(),
+            difference: difference.as_ref(),
+            counted: *counted,
+            last_turn_rolls: *last_turn_rolls,
         }
     }
 }

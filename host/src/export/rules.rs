@@ -42,7 +42,7 @@ pub struct RuleSet<'a> {
 #[derive(Serialize)]
 struct ScoreBox<'a> {
     id: &'a str,
-    name: &'a str,
+    name: String,
     description: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     copies: Option<usize>,
@@ -65,7 +65,7 @@ impl<'a> RuleSet<'a> {
             dice: Dice::of(rules),
             order: rules.definition().mechanisms.order,
             combinations: rules.distinct_boxes().iter().map(describe).collect(),
-            mechanisms: Fields::of(rules),
+            mechanisms: Fields::of(rulebook),
         }
     }
 }

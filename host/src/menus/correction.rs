@@ -36,9 +36,12 @@ pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
         let game = &contest.game;
         let roll = ask_roll(ui, &before, game, turn, dice)?;
         let all = game.rules().distinct_boxes();
-        let boxes = all
+        let by_row = contest
+            .rulebook
+            .rows()
             .iter()
-            .filter_map(|id| offer(contest, turn, (dice, roll), id));
+            .flat_map(|row| game.rules().row_of(row).iter());
+        let boxes = by_row.filter_map(|id| offer(contest, turn, (dice, roll), id));
         let boxes = aligned(boxes.collect());
         if boxes.is_empty() {
             let shown = dice.to_string();
@@ -101,7 +104,7 @@ fn offer(
         .collect();
     let gist = |mark: &Mark| {
         let awards = single.iter().map(|prize| mark.awarded(prize.source));
-        (rules[mark.id].place(), mark.points, awards.sum::<u32>())
+        (rules[mark.id].copies(), mark.points, awards.sum::<u32>())
     };
     let changed = (after.iter().zip(before))
         .filter(|&(now, then)| *now != mark && gist(now) != gist(then))
@@ -109,5 +112,5 @@ fn offer(
     let others = Some(text::list(changed)).filter(|others| !others.is_empty());
     let others = others.map(|others| t!("correct-also", marks = others));
     let outcome = format!("{:>3}  {}", play::gain(mark), others.unwrap_or_default());
-    Some((contest.rulebook.box_name(id).to_owned(), outcome, mark))
+    Some((contest.rulebook.box_name(id), outcome, mark))
 }

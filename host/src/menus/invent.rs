@@ -61,7 +61,7 @@ pub fn run(
     let DiceSet {
         count: first_dice,
         sides,
-    } = workbench.spec.dice_set(limits);
+    } = workbench.spec.counted_dice(limits);
     let mut invention = Invention {
         chooser: Chooser {
             ui,
@@ -98,7 +98,10 @@ pub fn run(
             .unwrap_or(Step::TakeBack)
         {
             Step::Add => {
-                workbench.set_dice(DiceSet { count: dice, sides }, catalogue, limits);
+                match workbench.spec.mechanisms.counted {
+                    Some(_) => workbench.set_counted(dice, catalogue, limits),
+                    None => workbench.set_dice(DiceSet { count: dice, sides }, catalogue, limits),
+                }
                 workbench.change(|spec| spec.put_box(preview.spec));
                 return Ok(Some(preview.texts.name().to_owned()));
             }

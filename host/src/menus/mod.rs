@@ -7,6 +7,7 @@ mod house_rules;
 mod invent;
 mod pager;
 mod places;
+mod position;
 mod records;
 mod resize;
 mod seating;

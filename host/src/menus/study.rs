@@ -2,10 +2,10 @@
 
 use std::io;
 
-use noppa_engine::{BoxId, BoxSet, Counter, Position};
 use noppa_solver::Control;
 
 use super::{
+    position,
     seating::choose_level,
     ui::{Ui, attempt, titled},
 };
@@ -15,7 +15,6 @@ use crate::{
     rulesets::Rulebook,
     solving::MAX_GAMES,
     text::{layout::wrap, t},
-    typed_dice,
     view::{advice, odds, rules},
 };
 
@@ -78,7 +77,7 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
 }
 
 fn advise(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
-    let Some(position) = ask_position(ui, rulebook)? else {
+    let Some(position) = position::ask(ui, rulebook)? else {
         return Ok(());
     };
     let advise = |control: &Control| {
@@ -93,68 +92,6 @@ fn advise(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
     ui.page(position.dice.to_string(), |width| {
         advice::grid(rulebook, &hint, width)
     })
-}
-
-fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
-    let rules = &rulebook.rules;
-    let heading = titled(t!("study-advise")).with([t!("ask-dice")]);
-    let Some(dice) = ui.ask(&heading, |typed| typed_dice::parse_roll(typed, rules))? else {
-        return Ok(None);
-    };
-    let most = rules.rolls() - 1;
-    let rolls_left = if rules.hands_on_rolls() {
-        let range = 0..=u32::from(rules.rolls_in_turn(rules.spare_after(u8::MAX)) - 1);
-        Some(ui.ask_number(titled(t!("column-rolls-left")), range, most.into())? as u8)
-    } else {
-        ui.choose_number(t!("column-rolls-left"), (0..=most).rev(), most)?
-    };
-    let Some(rolls_left) = rolls_left else {
-        return Ok(None);
-    };
-    let boxes = Vec::from_iter(
-        rules
-            .all_boxes()
-            .iter()
-            .map(|id| (rulebook.box_name(id).to_owned(), true)),
-    );
-    let Some(ticked) = ui.tick(&titled(t!("study-open-boxes")), &boxes)? else {
-        return Ok(None);
-    };
-    let open: BoxSet = ticked.into_iter().map(BoxId::new).collect();
-    let mut sums = Vec::new();
-    for counter in rules.counters().iter().filter(|_| !open.is_empty()) {
-        let Some(sum) = ask_sum(ui, rulebook, counter, open)? else {
-            return Ok(None);
-        };
-        sums.push(sum);
-    }
-    let mut sums = sums.into_iter();
-    let progress = rules.progress(open, |_| sums.next().unwrap_or(0), 0);
-    // The dice and the rolls have been asked for within their bounds.
-    Ok(attempt(
-        rules
-            .position(progress, dice, rolls_left, None)
-            .map_err(|_| t!("advise-no-boxes")),
-    ))
-}
-
-/// What a counter shows when these boxes are open, or `None` for Esc.
-fn ask_sum(
-    ui: &Ui,
-    rulebook: &Rulebook,
-    counter: &Counter,
-    open: BoxSet,
-) -> io::Result<Option<u32>> {
-    let filled = counter.boxes() - open;
-    if filled.is_empty() {
-        Ok(Some(0))
-    } else if counter.pays() {
-        let heading = titled(t!("study-bonus-progress")).with([rulebook.box_names(filled)]);
-        ui.ask_number(heading, 0..=counter.top(), 0).map(Some)
-    } else {
-        let answers = [(t!("study-holds-zero"), 0), (t!("study-holds-points"), 1)];
-        ui.choose(&titled(rulebook.box_names(filled)), &answers, None)
-    }
 }
 
 fn simulate(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {

@@ -133,7 +133,6 @@ impl Workbench {
         Ok(())
     }
 
-    /// Changes the dice, and has just those of its combinations on the card that fit them.
     pub fn set_dice(&mut self, dice: DiceSet, catalogue: &Catalogue, limits: Limits) {
         let present = self.spec.dice_set(limits);
         if dice == present {
@@ -144,7 +143,28 @@ impl Workbench {
                 spec.dice = Some(dice.count.into());
             }
             spec.sides = (dice.sides != SIDES).then(|| dice.sides.into());
+            spec.mechanisms
+                .counted
+                .take_if(|counted| *counted >= dice.count);
         });
+        self.fit_boxes(catalogue, limits);
+    }
+
+    /// Has so many of the dice count, and throws more dice if that takes them.
+    pub fn set_counted(&mut self, count: u8, catalogue: &Catalogue, limits: Limits) {
+        let thrown = self.spec.dice(limits);
+        self.change(|spec| {
+            spec.mechanisms.counted = (count < thrown).then_some(count);
+            if count > thrown {
+                spec.dice = Some(count.into());
+            }
+        });
+        self.fit_boxes(catalogue, limits);
+    }
+
+    /// Has just those of its combinations on the card that fit the dice that count.
+    fn fit_boxes(&mut self, catalogue: &Catalogue, limits: Limits) {
+        let dice = self.spec.counted_dice(limits);
         let lexicon = Lexicon::new(&self.spec, catalogue, limits);
         let mut wanted = self.spec.card(catalogue, limits);
         let waiting = self
@@ -175,13 +195,16 @@ impl Workbench {
         limits: Limits,
     ) -> io::Result<()> {
         let catalogue = catalogue.with_sides(self.spec.sides());
-        let (card, dice) = (self.boxes(catalogue, limits), self.spec.dice(limits));
+        let (card, dice) = (
+            self.boxes(catalogue, limits),
+            self.spec.counted_dice(limits).count,
+        );
         let lexicon = Lexicon::new(&self.spec, catalogue, limits);
         let mut offered = card.clone();
         offered.extend(
             self.unticked
                 .iter()
-                .filter(|spec| fits(spec, self.spec.dice_set(limits), catalogue))
+                .filter(|spec| fits(spec, self.spec.counted_dice(limits), catalogue))
                 .map(|spec| (lexicon.texts(spec), spec.clone())),
         );
         let (spare, others): (Vec<_>, Vec<_>) = catalogue
@@ -211,7 +234,7 @@ impl Workbench {
         while let Some(ticked) = ui.tick(&heading, &items)? {
             match ticked.len() {
                 0 => report::warn(t!("rules-no-boxes")),
-                count if count > MAX_BOXES => {
+                count if count > self.spec.most_rows() => {
                     report::warn(t!("rules-too-many-boxes", most = MAX_BOXES))
                 }
                 _ => {

@@ -15,6 +15,7 @@ pub enum Command {
     /// With the number of the roll, if it is said.
     Dice(Hand, Option<u8>),
     Score(String),
+    Announce(String),
     Card,
     Rules,
     Hint,
@@ -23,8 +24,8 @@ pub enum Command {
     Quit,
 }
 
-const WORDS: [&str; 10] = [
-    "keep", "reroll", "dice", "score", "card", "rules", "hint", "undo", "help", "quit",
+const WORDS: [&str; 11] = [
+    "keep", "reroll", "dice", "score", "announce", "card", "rules", "hint", "undo", "help", "quit",
 ];
 
 impl Command {
@@ -52,6 +53,8 @@ impl Command {
             "" if real_dice => throw(rest, sides),
             "score" | "mark" if rest.is_empty() => Err(t!("command-score-what")),
             "score" | "mark" => Ok(Self::Score(rest.trim().to_owned())),
+            "announce" if rest.is_empty() => Err(t!("command-announce-what")),
+            "announce" => Ok(Self::Announce(rest.trim().to_owned())),
             "card" => alone(Self::Card),
             "rules" => alone(Self::Rules),
             "hint" | "?" => alone(Self::Hint),

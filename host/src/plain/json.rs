@@ -44,6 +44,10 @@ enum Told<'a> {
         roll: Option<u8>,
         rolls_left: u8,
     },
+    Announced {
+        player: &'a str,
+        combination: &'a str,
+    },
     Scored {
         player: &'a str,
         combination: &'a str,
@@ -146,15 +150,21 @@ fn happened(contest: &Contest, event: Event) -> Told<'_> {
         } => Told::Rolled {
             player: contest.name(seat),
             dice: dice.pips(),
-            roll: rules.hands_on_rolls().then_some(roll),
+            roll: (rules.hands_on_rolls()
+                || rules.definition().mechanisms.last_turn_rolls.is_some())
+            .then_some(roll),
             rolls_left,
+        },
+        Event::Announced { seat, id } => Told::Announced {
+            player: contest.name(seat),
+            combination: rules[id].id(),
         },
         Event::Scored { seat, mark, .. } => Told::Scored {
             player: contest.name(seat),
             combination: rules[mark.id].id(),
             points: mark.points,
             total: contest.total(seat),
-            awards: mark_awards(mark),
+            awards: mark_awards(rules, mark),
             saved_rolls: rules.hands_on_rolls().then_some(mark.spare_rolls),
         },
         Event::Finished(_) => Told::Finished(Verdict::of(contest)),

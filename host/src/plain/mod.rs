@@ -144,15 +144,18 @@ impl<W: Write> PlainGame<'_, W> {
     /// Says again what is on the table, for someone who comes to the game at this point.
     fn tell_dice(&mut self) -> io::Result<()> {
         let game = &self.contest().game;
-        match game.dice() {
-            Some(dice) => self.tell(&News::Happened(Event::Rolled {
-                seat: game.seat(),
-                dice,
-                roll: game.rolls_made(),
-                rolls_left: game.rolls_left(),
-            })),
-            None => self.ask_for_dice(),
+        let (seat, rolls) = (game.seat(), game.rolls());
+        let rolled = game.dice().map(|dice| Event::Rolled {
+            seat,
+            dice,
+            roll: rolls.made,
+            rolls_left: rolls.left,
+        });
+        let announced = rolls.announced.map(|id| Event::Announced { seat, id });
+        for event in rolled.into_iter().chain(announced) {
+            self.tell(&News::Happened(event))?;
         }
+        self.ask_for_dice()
     }
 
     fn ask_for_dice(&mut self) -> io::Result<()> {
@@ -190,6 +193,7 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
+        let Contest { game, rulebook, .. } = self.contest();
         let refusal = |illegal| play::illegal(self.contest(), illegal);
         let action = match command {
             Command::Keep(dice) => Ok(Action::Keep(dice)),
@@ -198,7 +202,13 @@ impl<W: Write> PlainGame<'_, W> {
                 Ok(roll.map_or(Action::Throw(dice), |roll| Action::LaterThrow(dice, roll)))
             }
             Command::Dice(..) => Err(t!("command-dice-not-real")),
-            Command::Score(name) => self.contest().rulebook.find_box(&name).map(Action::Mark),
+            Command::Score(name) => {
+                let offered = game.offers().iter().map(|mark| mark.id).collect();
+                rulebook.find_box_among(&name, offered).map(Action::Mark)
+            }
+            Command::Announce(name) => rulebook
+                .find_box_among(&name, game.rules().announced_boxes())
+                .map(Action::Announce),
             Command::Undo => return self.undo(),
             Command::Hint => {
                 let news = self.referee.hint().map(News::Hint);

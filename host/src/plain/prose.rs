@@ -1,12 +1,12 @@
 //! Plain mode's news as sentences. They are made to be heard as well as read, so there
 //! are no columns and no drawings.
 
-use noppa_engine::{Event, Seat};
+use noppa_engine::{BoxId, Card, Event, Seat};
 
 use super::News;
 use crate::{
     contest::Contest,
-    rulesets::wording,
+    rulesets::{Rulebook, wording},
     text::{self, t},
     view::{advice, play, rules},
 };
@@ -54,6 +54,17 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
                 .or(dice)
                 .into_iter()
                 .chain([t!("plain-help")])
+                .chain(rulebook.rules.columns().first().map(|column| {
+                    t!(
+                        "plain-help-column",
+                        column = column.id.as_str(),
+                        row = rulebook.row_id(BoxId::new(0))
+                    )
+                }))
+                .chain(
+                    (!rulebook.rules.announced_boxes().is_empty())
+                        .then(|| t!("plain-help-announce")),
+                )
                 .collect()
         }
         News::Left { saved } => vec![play::left(*saved)],
@@ -95,8 +106,10 @@ fn happened(contest: &Contest, event: Event) -> Vec<String> {
             round
                 .chain([format!("{}: {dice}", play::roll(contest))])
                 .chain((is_person && !contest.is_finished()).then(|| offers(contest)))
+                .chain(announcing(contest).filter(|_| is_person))
                 .collect()
         }
+        Event::Announced { seat, id } => vec![format!("{}.", play::announces(contest, seat, id))],
         Event::Scored { seat, mark, .. } => {
             vec![format!(
                 "{}. {}",
@@ -113,10 +126,17 @@ fn happened(contest: &Contest, event: Event) -> Vec<String> {
     }
 }
 
+fn announcing(contest: &Contest) -> Option<String> {
+    if contest.game.must_announce() {
+        return Some(t!("plain-must-announce"));
+    }
+    (!contest.game.announceable().is_empty()).then(|| t!("plain-may-announce"))
+}
+
 fn offers(contest: &Contest) -> String {
     let mut marks = contest.game.offers();
     marks.sort_by_key(|mark| std::cmp::Reverse(mark.gain()));
-    let paying = marks.iter().filter(|mark| mark.gain() > 0);
+    let paying = marks.iter().filter(|mark| mark.scores());
     let offers = text::list(paying.map(|&mark| play::entry(contest, mark)));
     if offers.is_empty() {
         t!(
@@ -132,30 +152,50 @@ fn offers(contest: &Contest) -> String {
 
 fn card(contest: &Contest, seat: Seat) -> Vec<String> {
     let (rulebook, card) = (&contest.rulebook, contest.game.card(seat));
+    let heading = |name: &str, total: u32| format!("{name}. {}", t!("plain-total", total = total));
+    let indented = |line: String| format!("  {line}");
+    let mut details = Vec::new();
+    for (place, name) in rulebook.columns.iter().enumerate() {
+        details.push(heading(
+            name.get(),
+            card.total_of(rulebook.rules.column(place)),
+        ));
+        details.extend(column(rulebook, card, place).map(indented));
+    }
+    if details.is_empty() {
+        details.extend(column(rulebook, card, 0));
+    }
+    details.extend(
+        rulebook
+            .rules
+            .hands_on_rolls()
+            .then(|| t!("plain-saved-rolls", count = card.progress().spare_rolls())),
+    );
+    [heading(contest.name(seat), card.total())]
+        .into_iter()
+        .chain(details.into_iter().map(indented))
+        .collect()
+}
+
+fn column(rulebook: &Rulebook, card: &Card, place: usize) -> impl Iterator<Item = String> {
     let (rules, open) = (&rulebook.rules, card.progress().open());
-    let marked = rules
-        .all_boxes()
+    let (boxes, name) = (rules.column(place), |id| rulebook.texts(id).name());
+    let marked = boxes
         .iter()
-        .filter_map(|id| Some(format!("{} {}", rulebook.box_name(id), card.points(id)?)));
-    let boxes = [
-        (!card.marks().is_empty()).then(|| t!("plain-marked", boxes = text::list(marked))),
-        (!open.is_empty()).then(|| t!("plain-open", boxes = rulebook.box_names(open))),
+        .filter_map(|id| Some(format!("{} {}", name(id), card.points(id)?)));
+    let left = (boxes & rules.distinct_boxes())
+        .iter()
+        .filter(|&id| rules[id].copies().meets(open));
+    let lists = [
+        (!(boxes - open).is_empty()).then(|| t!("plain-marked", boxes = text::list(marked))),
+        boxes
+            .meets(open)
+            .then(|| t!("plain-open", boxes = text::list(left.map(name)))),
     ];
     let prizes = rules
         .prizes()
         .into_iter()
-        .flat_map(|prize| wording::standing(&prize, card.standing(rules, &prize)));
-    let spare = rules
-        .hands_on_rolls()
-        .then(|| t!("plain-saved-rolls", count = card.progress().spare_rolls()));
-    let details = boxes.into_iter().flatten().chain(prizes).chain(spare);
-    let heading = format!(
-        "{}. {}",
-        contest.name(seat),
-        t!("plain-total", total = card.total())
-    );
-    [heading]
-        .into_iter()
-        .chain(details.map(|line| format!("  {line}")))
-        .collect()
+        .filter(move |prize| prize.boxes.meets(boxes));
+    let prizes = prizes.flat_map(|prize| wording::standing(&prize, card.standing(rules, &prize)));
+    lists.into_iter().flatten().chain(prizes)
 }

@@ -15,19 +15,19 @@ impl Spec {
     /// The boxes that no roll meets. `rulebook` is what this rule set has resolved to.
     pub fn hopeless_boxes(&self, rulebook: &Rulebook) -> Vec<Fault> {
         let rules = &rulebook.rules;
-        let hopeless = rules
-            .distinct_boxes()
+        let hopeless = rulebook
+            .rows()
             .iter()
-            .filter(|&id| rules[id].max() == 0);
+            .filter(|&id| rules.most_points(rules.row_of(id)) == 0);
         let message = |id| {
             t!(
                 "rules-never-met",
-                name = rulebook.box_name(id),
+                name = rulebook.texts(id).name(),
                 dice = rules.dice()
             )
         };
         hopeless
-            .map(|id| self.at_box(rules[id].id(), message(id)))
+            .map(|id| self.at_box(rulebook.row_id(id), message(id)))
             .collect()
     }
 
@@ -64,16 +64,11 @@ impl Spec {
     fn namesakes(&self, rulebook: &Rulebook) -> Vec<Fault> {
         let mut owners = HashMap::new();
         let namesake = |box_id| {
-            let (id, name) = (rulebook.rules[box_id].id(), rulebook.box_name(box_id));
+            let (id, name) = (rulebook.row_id(box_id), rulebook.texts(box_id).name());
             let owner = *owners.entry(lookup::key(name)).or_insert(id);
             (owner != id).then(|| self.at_box(id, t!("rules-namesake", name = name, id = owner)))
         };
-        rulebook
-            .rules
-            .distinct_boxes()
-            .iter()
-            .filter_map(namesake)
-            .collect()
+        rulebook.rows().iter().filter_map(namesake).collect()
     }
 
     /// The ids to leave out that no plugin has. They are no faults, since a plugin may be
@@ -97,7 +92,7 @@ impl Spec {
 
     /// Carried tables that pay otherwise than the loaded combinations whose ids they have.
     fn rival_tables(&self, rulebook: &Rulebook, catalogue: &Catalogue) -> Vec<Fault> {
-        let dice = rulebook.rules.dice_set();
+        let dice = rulebook.rules.definition().counted_dice();
         let in_play = self
             .tables
             .iter()

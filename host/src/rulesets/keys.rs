@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 
 use noppa_engine::{
-    Bonus, Joker, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Mechanism, Mechanisms, Order,
-    Tier,
+    Bonus, Difference, Joker, Limits, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Mechanism,
+    Mechanisms, Order, Tier,
 };
 use noppa_plugin_api::MAX_ID_LENGTH;
-use toml_edit::{Array, ArrayOfTables, Item, Table, Value, value};
+use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table, Value, value};
 
 use crate::{
     document::{At, Node, Reader, Span},
-    text::{lookup, t},
+    text::{ENGLISH, Localized, lookup, t},
 };
 
 /// A box's id, with where a rule file has it.
@@ -20,18 +20,30 @@ pub type Id = At<String>;
 /// Where in a rule file to point for a fault of each mechanism, by its place among its kind.
 pub type Places = HashMap<(Mechanism, usize), Span>;
 
-/// Those at a file's top level. `after` is a key of the box that waits.
-pub const TOP: [&str; 5] = ["order", "saved_rolls", "wins", "bonus", "joker"];
+/// Those at a file's top level. `after` is a key of the box that waits, and `column` has a module.
+pub const TOP: [&str; 8] = [
+    "order",
+    "saved_rolls",
+    "last_turn_rolls",
+    "counted",
+    "wins",
+    "bonus",
+    "difference",
+    "joker",
+];
 
 pub fn read(reader: &mut Reader, top: &HashMap<&str, Node>) -> (Mechanisms<Id>, Places) {
     let (mut mechanisms, mut places) = (Mechanisms::default(), Places::new());
-    if top
+    mechanisms.order = top
         .get("order")
-        .and_then(|node| reader.word(node, &["free", "fixed"]))
-        == Some("fixed")
-    {
-        mechanisms.order = Order::Fixed;
-    }
+        .and_then(|node| order(reader, node))
+        .unwrap_or_default();
+    mechanisms.counted = top
+        .get("counted")
+        .and_then(|node| reader.number(node, 1..=Limits::CEILING.dice));
+    mechanisms.last_turn_rolls = top
+        .get("last_turn_rolls")
+        .and_then(|node| reader.number(node, 1..=Limits::CEILING.rolls));
     mechanisms.saved_rolls = top
         .get("saved_rolls")
         .and_then(|node| reader.flag(node))
@@ -52,7 +64,34 @@ pub fn read(reader: &mut Reader, top: &HashMap<&str, Node>) -> (Mechanisms<Id>, 
         places.insert((Mechanism::Joker, 0), node.span.clone());
         mechanisms.joker = joker(reader, node);
     }
+    if let Some(node) = top.get("difference") {
+        places.insert((Mechanism::Difference, 0), node.span.clone());
+        mechanisms.difference = difference(reader, node);
+    }
     (mechanisms, places)
+}
+
+pub fn order(reader: &mut Reader, node: &Node) -> Option<Order> {
+    let word = reader.word(node, &Order::ALL.map(Order::id))?;
+    Order::ALL.into_iter().find(|order| order.id() == word)
+}
+
+fn difference(reader: &mut Reader, node: &Node) -> Option<Difference<Id>> {
+    let fields = reader.fields(node, &["high", "low", "times"]);
+    let [high, low] = ["high", "low"].map(|key| {
+        reader
+            .required(node, &fields, key)
+            .and_then(|node| id(reader, node))
+    });
+    let times = fields.get("times").and_then(|node| match node.as_number() {
+        Some(_) => reader.refuse(node, t!("rules-difference-times")),
+        None => id(reader, node),
+    });
+    Some(Difference {
+        high: high?,
+        low: low?,
+        times,
+    })
 }
 
 /// A bonus, placed at its threshold.
@@ -134,17 +173,22 @@ pub fn ids(reader: &mut Reader, node: &Node) -> Option<Vec<Id>> {
 pub fn write(mechanisms: &Mechanisms<Id>, file: &mut Table) {
     let Mechanisms {
         order,
+        columns: _,
+        counted,
+        last_turn_rolls,
         saved_rolls,
         wins,
         after: _,
         bonuses,
         joker,
+        difference,
     } = mechanisms;
-    file["order"] = value(if *order == Order::Fixed {
-        "fixed"
-    } else {
-        "free"
-    });
+    file["order"] = value(order.id());
+    for (key, count) in [("counted", counted), ("last_turn_rolls", last_turn_rolls)] {
+        if let Some(count) = count {
+            file[key] = value(i64::from(*count));
+        }
+    }
     if *saved_rolls {
         file["saved_rolls"] = value(true);
     }
@@ -157,6 +201,17 @@ pub fn write(mechanisms: &Mechanisms<Id>, file: &mut Table) {
         several => {
             file["bonus"] = Item::from(several.iter().map(bonus_section).collect::<ArrayOfTables>())
         }
+    }
+    if let Some(Difference { high, low, times }) = difference {
+        let boxes = [
+            ("high", Some(high)),
+            ("low", Some(low)),
+            ("times", times.as_ref()),
+        ];
+        let section = boxes
+            .into_iter()
+            .filter_map(|(key, id)| Some((key, value(&id?.value))));
+        file["difference"] = section.collect::<Table>().into();
     }
     if let Some(joker) = joker {
         let mut section = Table::new();
@@ -186,7 +241,11 @@ fn bonus_section(bonus: &Bonus<Id>) -> Table {
 /// Whether the first version of the format has keys for all of these.
 pub fn are_of_first_version(mechanisms: &Mechanisms<Id>) -> bool {
     let Mechanisms {
-        order: _,
+        order,
+        columns,
+        counted,
+        last_turn_rolls,
+        difference,
         saved_rolls,
         wins,
         after,
@@ -194,6 +253,10 @@ pub fn are_of_first_version(mechanisms: &Mechanisms<Id>) -> bool {
         joker,
     } = mechanisms;
     !saved_rolls
+        && matches!(order, Order::Free | Order::Fixed)
+        && columns.is_empty()
+        && counted.or(*last_turn_rolls).is_none()
+        && difference.is_none()
         && wins.is_none()
         && after.is_empty()
         && bonuses.iter().map(|bonus| bonus.tiers.len()).sum::<usize>() <= 1
@@ -211,5 +274,12 @@ pub fn one_or_more(items: impl IntoIterator<Item = impl Into<Value>>) -> Value {
         list.remove(0)
     } else {
         list.into()
+    }
+}
+
+pub fn localized(text: &Localized) -> Value {
+    match text.0.get(ENGLISH) {
+        Some(only) if text.0.len() == 1 => only.into(),
+        _ => text.0.iter().collect::<InlineTable>().into(),
     }
 }

@@ -20,7 +20,7 @@ impl<'a> Lexicon<'a> {
     /// Has the plugins tabulate every member that the rule set asks for and does not carry.
     pub fn new(spec: &'a Spec, catalogue: &'a Catalogue, limits: Limits) -> Self {
         // Too many dice have their own fault, and fewer serve to find the others.
-        let DiceSet { count, sides } = spec.dice_set(limits);
+        let DiceSet { count, sides } = spec.counted_dice(limits);
         let dice = DiceSet {
             count: count.min(DiceSet::most(sides)),
             sides,
@@ -46,6 +46,7 @@ impl<'a> Lexicon<'a> {
         lexicon
     }
 
+    /// Those that count.
     pub fn dice(&self) -> DiceSet {
         self.dice
     }

@@ -4,8 +4,10 @@
 //! against the loaded combinations gives a [`Rulebook`], which needs neither again.
 
 mod carried;
+mod columns;
 mod condition;
 mod doubts;
+mod finding;
 mod keys;
 mod lexicon;
 mod parse;
@@ -19,6 +21,7 @@ pub mod wording;
 mod write;
 
 pub use carried::Carried;
+pub use columns::MAX_COLUMN_NAME_LENGTH;
 pub use condition::{Condition, When};
 pub use keys::Id;
 pub use lexicon::Lexicon;

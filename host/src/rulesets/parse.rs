@@ -3,7 +3,7 @@
 use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, MAX_SIDES, MIN_SIDES};
 
 use super::{
-    BoxSpec, Boxes, MAX_TITLE_LENGTH, Pay, Points, Spec, When, carried,
+    BoxSpec, Boxes, MAX_TITLE_LENGTH, Pay, Points, Spec, When, carried, columns,
     condition::MAX_TERMS,
     keys::{self, Id, id, ids},
 };
@@ -33,7 +33,7 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec
         "except",
         "with",
     ];
-    let top = reader.fields(root, &[&own[..], &keys::TOP, &["table"]].concat());
+    let top = reader.fields(root, &[&own[..], &keys::TOP, &["column", "table"]].concat());
     reader.version(top.get("version"), VERSION);
     let name = top
         .get("name")
@@ -51,6 +51,11 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec
         Some(node.at(reader.number(node, range)?))
     });
     let (mut mechanisms, places) = keys::read(reader, &top);
+    let mut column_names = Default::default();
+    if let Some(node) = top.get("column") {
+        (mechanisms.columns, column_names) =
+            columns::read(reader, node, std::mem::take(&mut mechanisms.order));
+    }
     let tables = top.get("table").map(|node| carried::read_all(reader, node));
     if let (Some(with), None) = (top.get("with"), top.get("combinations")) {
         return reader.refuse(with, t!("rules-with-needs-all"));
@@ -84,6 +89,7 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec
         boxes,
         mechanisms,
         places,
+        column_names,
         tables: tables.unwrap_or_default(),
     })
 }
@@ -221,6 +227,7 @@ mod tests {
             junk::damaged(include_bytes!("../../rules/yahtzee.toml").to_vec()),
             junk::damaged(include_bytes!("../../rules/generala.toml").to_vec()),
             junk::damaged(include_bytes!("../../rules/kismet.toml").to_vec()),
+            junk::damaged(include_bytes!("../../rules/yamb.toml").to_vec()),
         ]) {
             let file = RuleFile::from_text("junk", &String::from_utf8_lossy(&bytes));
             // No plugin is loaded, so every file has some fault.

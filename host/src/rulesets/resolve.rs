@@ -20,16 +20,17 @@ impl Spec {
         let mut card = self.card(catalogue, limits);
         if !self.mechanisms.saved_rolls {
             card.iter_mut()
-                .for_each(|spec| spec.pay.limit_to(self.rolls(limits)));
+                .for_each(|spec| spec.pay.limit_to(self.most_own_rolls(limits)));
         }
         let mut faults = self.faults_against_limits(limits);
-        if rounds(&card) > MAX_BOXES {
+        if rounds(&card) > self.most_rows() {
             return Err(vec![self.explain(RulesFault::TooManyBoxes, &card)]);
         }
         let lexicon = Lexicon::new(self, catalogue, limits);
         let dice = lexicon.dice();
         // Above a limit nothing was tabulated, and the limit is fault enough.
-        let is_tabulated = self.dice(limits) <= limits.dice.min(dice.count);
+        let thrown = dice.with_count(self.dice(limits).min(DiceSet::most(dice.sides)));
+        let is_tabulated = self.dice(limits) <= limits.dice.min(thrown.count);
         faults.extend(
             self.absent_boxes(&card)
                 .into_iter()
@@ -69,9 +70,14 @@ impl Spec {
             });
         }
 
-        let mechanisms = self.mechanisms.renamed(|_, id| Some(id.value.clone()));
+        let mut mechanisms = self.mechanisms.renamed(|_, id| Some(id.value.clone()));
+        // Said or unsaid, the usual makes the same game.
+        mechanisms.counted = (dice != thrown).then_some(dice.count);
+        mechanisms
+            .last_turn_rolls
+            .take_if(|rolls| *rolls == self.rolls(limits));
         let checked = Rules::new(RulesDraft {
-            dice,
+            dice: thrown,
             rolls: self.rolls(limits),
             boxes,
             mechanisms,
@@ -81,6 +87,7 @@ impl Spec {
                 let mut counted = self.mechanisms.bonuses[*bonus].boxes.iter();
                 counted.any(|id| untabled.contains(&id.value.as_str()))
             }
+            RulesFault::Mechanism(MechanismFault::DifferencePoints { .. }) => !untabled.is_empty(),
             RulesFault::NoBoxes => !is_tabulated,
             RulesFault::BoxMissing(..) | RulesFault::RepeatedBox(_) => true,
             _ => false,
@@ -97,6 +104,12 @@ impl Spec {
                 name: self.name.clone(),
                 rules: Arc::new(rules),
                 boxes: texts,
+                columns: self
+                    .mechanisms
+                    .columns
+                    .iter()
+                    .map(|column| self.column_name(column))
+                    .collect(),
             }),
             _ => Err(faults),
         }
@@ -171,7 +184,13 @@ impl Spec {
                 most = limits.rolls
             ))
         });
-        dice.chain(rolls).collect()
+        let counted = self
+            .mechanisms
+            .counted
+            .filter(|&counted| counted > self.dice(limits));
+        let counted = counted
+            .map(|counted| t!("rules-counted", counted = counted, dice = self.dice(limits)).into());
+        dice.chain(rolls).chain(counted).collect()
     }
 
     /// Puts a fault that the engine has found in words, and in its place.
@@ -198,6 +217,7 @@ impl Spec {
             }
             // Parsing and `resolve` itself have ruled these out.
             RulesFault::Dice
+            | RulesFault::Counted
             | RulesFault::Rolls
             | RulesFault::RepeatedBox(_)
             | RulesFault::WrongTable(_)

@@ -1,6 +1,6 @@
 //! Rules together with the words for them: all that a game needs once it has begun.
 
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
 use noppa_engine::{BoxId, BoxSet, Rules, SIDES};
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{BoxSpec, Pay};
 use crate::{
     plugins::Combination,
-    text::{self, Localized, excerpt, lookup, t},
+    text::{self, Localized, t},
 };
 
 /// Playable rules, and what to call their parts.
@@ -17,8 +17,10 @@ pub struct Rulebook {
     /// The name of the rule set.
     pub name: Localized,
     pub rules: Arc<Rules>,
-    /// The words for each box, in the order of the card. Copies have theirs only once.
+    /// The words for each box from top to bottom. Copies and columns have theirs only once.
     pub boxes: Vec<BoxTexts>,
+    /// The names of the columns, if there are any.
+    pub columns: Vec<Localized>,
 }
 
 /// The words for one box. Stored games hold these as they are.
@@ -87,9 +89,36 @@ impl Rulebook {
         &self.boxes[self.rules[id].place()]
     }
 
-    /// The name of a box.
-    pub fn box_name(&self, id: BoxId) -> &str {
-        self.texts(id).name()
+    /// The boxes of the first column, which stand for their rows. Copies are there once.
+    pub fn rows(&self) -> BoxSet {
+        self.rules.distinct_boxes() & self.rules.column(0)
+    }
+
+    /// The id of a box without its column's.
+    pub fn row_id(&self, id: BoxId) -> &str {
+        &self.rules.definition().boxes[self.rules[id].place()].id
+    }
+
+    /// A name, with that of a box's column if it has one.
+    pub fn with_column(&self, name: &str, id: BoxId) -> String {
+        match self.columns.get(self.rules[id].column()) {
+            Some(column) => format!("{name} ({})", column.get()),
+            None => name.to_owned(),
+        }
+    }
+
+    /// "Sixes", or "Sixes (Down)".
+    pub fn box_name(&self, id: BoxId) -> String {
+        self.with_column(self.texts(id).name(), id)
+    }
+
+    /// The name of a box that is announced, which needs no column if only one has announcing.
+    pub fn announced_name(&self, id: BoxId) -> String {
+        if self.rules.announced_boxes() == self.rules.column(self.rules[id].column()) {
+            self.texts(id).name().to_owned()
+        } else {
+            self.box_name(id)
+        }
     }
 
     /// The names of some boxes, with commas between. Copies are named once.
@@ -102,14 +131,19 @@ impl Rulebook {
         text::list(distinct.map(|id| self.box_name(id)))
     }
 
-    /// The name of the box with an id that the rules use.
+    /// The name of the box with an id that the rules' definition uses.
     pub fn name_of<'a>(&'a self, id: &'a str) -> &'a str {
-        self.rules.find(id).map_or(id, |id| self.box_name(id))
+        let row = self.rows().iter().find(|&row| self.row_id(row) == id);
+        row.map_or(id, |row| self.texts(row).name())
     }
 
     /// Likewise for several, in the order of the card.
     pub fn names_of(&self, ids: &[String]) -> String {
-        self.box_names(ids.iter().filter_map(|id| self.rules.find(id)).collect())
+        let rows = self
+            .rows()
+            .iter()
+            .filter(|&row| ids.iter().any(|id| id == self.row_id(row)));
+        text::list(rows.map(|row| self.texts(row).name()))
     }
 
     /// The id of the box that must hold points before this one pays.
@@ -117,7 +151,7 @@ impl Rulebook {
         let mut waits = self.rules.definition().mechanisms.after.iter();
         Some(
             &waits
-                .find(|after| after.waiting == self.rules[id].id())?
+                .find(|after| after.waiting == self.row_id(id))?
                 .awaited,
         )
     }
@@ -163,40 +197,5 @@ impl Rulebook {
     /// The name and the shape, which tells changed rule sets of one name apart.
     pub fn title(&self) -> String {
         format!("{} ({})", self.name.get(), self.shape())
-    }
-
-    /// The box that a person means by an id, a shown name, or the beginning of either.
-    pub fn find_box(&self, typed: &str) -> Result<BoxId, String> {
-        if let Some(id) = self.rules.find(typed.trim()) {
-            return Ok(id);
-        }
-        let boxes = self.rules.distinct_boxes().iter();
-        let ids = boxes.clone().map(|id| (self.rules[id].id(), id));
-        let named = ids.chain(boxes.clone().map(|id| (self.box_name(id), id)));
-        let mut found = lookup::matches(typed, named.clone());
-        if found.is_empty() {
-            // With `--json` no language is shown, so any will do.
-            let translated =
-                boxes.flat_map(|id| self.texts(id).name.all().map(move |name| (name, id)));
-            found = lookup::matches(typed, translated);
-        }
-        match &found[..] {
-            [only] => Ok(*only),
-            [] => Err(lookup::suggest(
-                t!("box-unknown", name = excerpt(typed)),
-                typed,
-                named.map(|(name, _)| name),
-            )),
-            several => {
-                let names: HashSet<&str> = several.iter().map(|&id| self.box_name(id)).collect();
-                let ids = text::list(several.iter().map(|&id| self.rules[id].id()));
-                let boxes = self.box_names(several.iter().copied().collect());
-                Err(if names.len() < several.len() {
-                    t!("box-same-name", name = excerpt(typed), ids = ids)
-                } else {
-                    t!("box-ambiguous", name = excerpt(typed), boxes = boxes)
-                })
-            }
-        }
     }
 }

@@ -30,7 +30,7 @@ impl Spec {
                 let combination = lexicon
                     .of_term(&term, None)
                     .map_err(|fault| anyhow::anyhow!(fault.value))?;
-                tables.push(Carried::of(term.value, combination, dice).into());
+                tables.push(Carried::of(term.value, combination, lexicon.dice()).into());
             }
         }
         for spec in card.iter_mut().filter(|spec| spec.when.is_some()) {

@@ -22,7 +22,7 @@ macro_rules! stock {
     ($($key:literal),*) => { [$(($key, include_str!(concat!("../../rules/", $key, ".toml")))),*] };
 }
 
-const STOCK: [(&str, &str); 11] = stock![
+const STOCK: [(&str, &str); 14] = stock![
     "general",
     "yatzy",
     "forced-yatzy",
@@ -33,7 +33,10 @@ const STOCK: [(&str, &str); 11] = stock![
     "yacht-dice",
     "generala",
     "kismet",
-    "balut"
+    "balut",
+    "yamb",
+    "yams",
+    "triple-yahtzee"
 ];
 
 /// The stock rule sets of the first release come first. No user's file can have their names.

@@ -1,15 +1,16 @@
 //! A rule set as someone describes it, with where in its file each part stands.
 
-use noppa_engine::{DiceSet, Limits, MAX_BOXES, Mechanisms, SIDES};
+use noppa_engine::{Column, DiceSet, Limits, MAX_BOXES, Mechanisms, SIDES};
 
 use super::{
     Carried, Pay, When,
+    columns::ColumnNames,
     keys::{Id, Places},
 };
 use crate::{
     document::At,
     plugins::{Catalogue, Term},
-    text::Localized,
+    text::{Localized, lookup},
 };
 
 /// The most characters in the name of a rule set.
@@ -32,6 +33,7 @@ pub struct Spec {
     pub boxes: At<Boxes>,
     pub mechanisms: Mechanisms<Id>,
     pub places: Places,
+    pub column_names: ColumnNames,
     /// The tables that it carries, which stand in for plugins.
     pub tables: Vec<At<Carried>>,
 }
@@ -129,6 +131,28 @@ impl Spec {
         }
     }
 
+    /// Those of the dice that count, which its combinations must fit.
+    pub fn counted_dice(&self, limits: Limits) -> DiceSet {
+        let dice = self.dice_set(limits);
+        dice.with_count(dice.count.min(self.mechanisms.counted.unwrap_or(u8::MAX)))
+    }
+
+    /// The most rolls that any turn has of its own.
+    pub fn most_own_rolls(&self, limits: Limits) -> u8 {
+        self.rolls(limits)
+            .max(self.mechanisms.last_turn_rolls.unwrap_or(0))
+    }
+
+    pub fn column_name(&self, column: &Column) -> Localized {
+        let given = self.column_names.get(&column.id).cloned();
+        given.unwrap_or_else(|| Localized::everywhere(lookup::title(&column.id)))
+    }
+
+    /// The most boxes that each of its columns has room for.
+    pub fn most_rows(&self) -> usize {
+        MAX_BOXES / self.mechanisms.columns.len().max(1)
+    }
+
     /// The rolls in a turn: as stated, or the usual number as far as the limits allow.
     pub fn rolls(&self, limits: Limits) -> u8 {
         self.rolls
@@ -143,11 +167,11 @@ impl Spec {
             return self.boxes.value.named().to_vec();
         };
         let (mut named, mut card) = (with.clone(), Vec::new());
-        for id in general_ids(catalogue, self.dice_set(limits)) {
+        for id in general_ids(catalogue, self.counted_dice(limits)) {
             let is_wanted = except.iter().all(|other| other.value != id);
             match named.iter().position(|spec| spec.id.value == id) {
                 Some(index) => card.push(named.remove(index)),
-                None if is_wanted && rounds(&card) + rounds(&named) < MAX_BOXES => {
+                None if is_wanted && rounds(&card) + rounds(&named) < self.most_rows() => {
                     card.push(BoxSpec::plain(id))
                 }
                 None => {}
@@ -188,7 +212,7 @@ impl Spec {
     /// Makes these the boxes, and takes the others out of the mechanisms. A card
     /// of "all that fit" stays one, so that a plugin added later is on it.
     pub fn keep_boxes(&mut self, ids: &[&str], catalogue: &Catalogue, limits: Limits) {
-        let (dice, is_kept) = (self.dice_set(limits), |id: &At<String>| {
+        let (dice, is_kept) = (self.counted_dice(limits), |id: &At<String>| {
             ids.contains(&id.value.as_str())
         });
         if let Boxes::AllThatFit { except, with } = &mut self.boxes.value {
@@ -230,7 +254,7 @@ impl Spec {
     }
 }
 
-/// How many rounds a card has.
+/// How many rounds a column of these boxes takes.
 pub fn rounds(card: &[BoxSpec]) -> usize {
     card.iter().map(|spec| usize::from(spec.copies)).sum()
 }

@@ -1,7 +1,8 @@
 //! The words for each mechanism. All else tells of awards, prizes and exceptions through these.
 
 use noppa_engine::{
-    Bonus, Joker, MAX_BONUSES, Mechanism, MechanismFault, Mechanisms, Order, Prize, Standing, Tier,
+    Bonus, BoxId, Column, Difference, Joker, MAX_BONUSES, MAX_POINTS, Mechanism, MechanismFault,
+    Mechanisms, Order, Prize, Standing, Tier, Wanted,
 };
 
 use super::{
@@ -13,36 +14,87 @@ use crate::{
     text::{self, t},
 };
 
-/// A sentence or a few for each mechanism of a game, but its order, and the waits that the
-/// boxes' own rules tell of.
+/// A sentence or a few for each mechanism of a game, but where a turn may end, and the waits that
+/// the boxes' own rules tell of.
 pub fn explain(rulebook: &Rulebook) -> Vec<String> {
     let Mechanisms {
         order: _,
+        columns: _,
+        counted,
+        last_turn_rolls,
         saved_rolls,
         wins,
         after: _,
         bonuses,
         joker,
+        difference,
     } = &rulebook.rules.definition().mechanisms;
+    let counted = counted.map(|count| t!("explain-counted", count = count));
+    let last_turn = last_turn_rolls.map(|count| t!("explain-last-turn", count = count));
+    let difference = difference
+        .iter()
+        .map(|difference| explain_difference(rulebook, difference));
     let saved = saved_rolls.then(|| t!("explain-saved-rolls"));
     let wins = wins
         .iter()
         .map(|id| t!("explain-wins", name = rulebook.name_of(id)));
     let bonuses = bonuses.iter().map(|bonus| explain_bonus(rulebook, bonus));
     let joker = joker.iter().map(|joker| explain_joker(rulebook, joker));
-    saved
-        .into_iter()
+    let of_turns = [counted, last_turn, saved].into_iter().flatten();
+    of_turns
         .chain(wins)
         .chain(bonuses)
+        .chain(difference)
         .chain(joker)
         .collect()
 }
 
-pub fn explain_order(order: Order) -> String {
-    match order {
-        Order::Free => t!("explain-free"),
+/// Where a turn may end: the order of the boxes, or each column's.
+pub fn explain_order(rulebook: &Rulebook) -> Vec<String> {
+    let rules = &rulebook.rules;
+    let lead = match rules.definition().mechanisms.order {
+        _ if !rules.columns().is_empty() => t!("explain-columns"),
+        Order::Free | Order::Announced => t!("explain-free"),
         Order::Fixed => t!("explain-fixed"),
+        Order::Reverse => t!("explain-reverse"),
+    };
+    let columns = rules.columns().iter().zip(&rulebook.columns);
+    let columns =
+        columns.map(|(own, name)| format!("  {} ({}): {}.", name.get(), own.id, column(own)));
+    let announcing = (!rules.announced_boxes().is_empty()).then(|| t!("explain-announced"));
+    [lead]
+        .into_iter()
+        .chain(columns)
+        .chain(announcing)
+        .collect()
+}
+
+/// "top to bottom".
+pub fn order(order: Order) -> String {
+    match order {
+        Order::Free => t!("order-free"),
+        Order::Fixed => t!("order-fixed"),
+        Order::Reverse => t!("order-reverse"),
+        Order::Announced => t!("order-announced"),
     }
+}
+
+/// "top to bottom, times 2".
+pub fn column(column: &Column) -> String {
+    let rolls = column
+        .rolls
+        .map(|count| t!("column-most-rolls", count = count));
+    let times = (column.times > 1).then(|| t!("marked-times", times = column.times));
+    text::list([order(column.order)].into_iter().chain(rolls).chain(times))
+}
+
+fn explain_difference(rulebook: &Rulebook, Difference { high, low, times }: &Difference) -> String {
+    let (high, low) = (rulebook.name_of(high), rulebook.name_of(low));
+    let gap = match times {
+        Some(times) => format!("({high} - {low}) x {}", rulebook.name_of(times)),
+        None => format!("{high} - {low}"),
+    };
+    t!("explain-difference", high = high, low = low, gap = gap)
 }
 
 fn explain_bonus(rulebook: &Rulebook, Bonus { boxes, tiers }: &Bonus) -> String {
@@ -102,6 +154,7 @@ fn explain_joker(rulebook: &Rulebook, joker: &Joker) -> String {
 pub fn award(source: Mechanism, points: u32) -> String {
     match source {
         Mechanism::Joker => t!("marked-joker", points = points),
+        Mechanism::Difference => t!("marked-difference", points = points),
         _ => t!("marked-bonus", points = points),
     }
 }
@@ -126,6 +179,7 @@ pub fn sum_label(prize: &Prize) -> String {
 pub fn paid_label(prize: &Prize) -> String {
     match prize.source {
         Mechanism::Joker => t!("card-jokers"),
+        Mechanism::Difference => t!("card-difference"),
         _ => t!(
             "card-bonus",
             points = slashed(prize.tiers.iter().map(|tier| tier.points))
@@ -137,10 +191,23 @@ fn slashed(numbers: impl Iterator<Item = impl ToString>) -> String {
     Vec::from_iter(numbers.map(|number| number.to_string())).join("/")
 }
 
+/// What a box's points are for, if they do not simply count.
+pub fn purpose(rulebook: &Rulebook, id: BoxId) -> Option<String> {
+    let (own, difference) = (
+        &rulebook.rules[id],
+        rulebook.rules.definition().mechanisms.difference.as_ref()?,
+    );
+    (own.weight() == 0).then(|| match own.wanted() {
+        Wanted::Most => t!("scoring-high", other = rulebook.name_of(&difference.low)),
+        Wanted::Least => t!("scoring-low", other = rulebook.name_of(&difference.high)),
+    })
+}
+
 /// How a prize stands, in sentences. There are none while there is nothing to tell.
 pub fn standing(prize: &Prize, Standing { sum, paid, .. }: Standing) -> Vec<String> {
     let paid = (paid > 0).then(|| match prize.source {
         Mechanism::Joker => t!("plain-jokers", points = paid),
+        Mechanism::Difference => t!("plain-difference", points = paid),
         _ => t!("plain-bonus", points = paid),
     });
     let next = prize.tiers.iter().find(|tier| tier.threshold > sum);
@@ -159,6 +226,12 @@ pub fn lacks(mechanism: Option<Mechanism>, ids: String, count: usize) -> String 
     match mechanism {
         Some(Mechanism::Bonus) => t!("rules-bonus-box", ids = ids, count = count),
         Some(Mechanism::Joker) => t!("rules-joker-box", ids = ids, count = count),
+        Some(Mechanism::Difference) => t!(
+            "rules-key-box",
+            key = "difference",
+            ids = ids,
+            count = count
+        ),
         Some(Mechanism::After) => t!("rules-key-box", key = "after", ids = ids, count = count),
         Some(Mechanism::Wins) => t!("rules-key-box", key = "wins", ids = ids, count = count),
         None => t!("rules-needed-boxes", ids = ids),
@@ -170,6 +243,7 @@ pub fn dropped(mechanism: Mechanism) -> String {
     match mechanism {
         Mechanism::Bonus => t!("setup-bonus-dropped"),
         Mechanism::Joker => t!("setup-joker-dropped"),
+        Mechanism::Difference => t!("setup-difference-dropped"),
         Mechanism::After => t!("setup-after-dropped"),
         Mechanism::Wins => t!("setup-wins-dropped"),
     }
@@ -205,10 +279,23 @@ pub fn fault(fault: MechanismFault, mechanisms: &Mechanisms<Id>, places: &Places
                 other = after.awaited.value.as_str()
             ));
         }
-        MechanismFault::JokerWithFixedOrder => ((Mechanism::Joker, 0), t!("rules-joker-order")),
+        MechanismFault::JokerWithColumns => ((Mechanism::Joker, 0), t!("rules-joker-order")),
         MechanismFault::JokerWithSpecialBoxes => ((Mechanism::Joker, 0), t!("rules-joker-boxes")),
-        // Parsing has ruled this out.
-        MechanismFault::JokerPoints => ((Mechanism::Joker, 0), fault.to_string()),
+        MechanismFault::DifferenceBoxes => {
+            ((Mechanism::Difference, 0), t!("rules-difference-boxes"))
+        }
+        MechanismFault::DifferencePoints { most: 0 } => {
+            ((Mechanism::Difference, 0), t!("rules-difference-never"))
+        }
+        MechanismFault::DifferencePoints { most } => (
+            (Mechanism::Difference, 0),
+            t!("rules-difference-points", most = most, limit = MAX_POINTS),
+        ),
+        MechanismFault::TooManySums => ((Mechanism::Bonus, 0), t!("rules-many-sums")),
+        // Parsing has ruled these out.
+        MechanismFault::JokerPoints
+        | MechanismFault::TooManyColumns
+        | MechanismFault::Column(_) => ((Mechanism::Joker, 0), fault.to_string()),
     };
     Fault {
         value,

@@ -5,13 +5,11 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Val
 use super::{
     BoxSpec, Boxes, Carried, Pay, Points, Spec,
     carried::UNSTATED_SIDES,
-    keys::{self, id_list, one_or_more},
+    columns,
+    keys::{self, id_list, localized, one_or_more},
     parse::VERSION,
 };
-use crate::{
-    plugins::Combination,
-    text::{ENGLISH, Localized},
-};
+use crate::{plugins::Combination, text::ENGLISH};
 
 /// Mail programs break longer lines, and TOML does not bear that.
 pub const MAIL_WIDTH: usize = 72;
@@ -34,6 +32,7 @@ impl Spec {
                 file[key] = value(i64::from(count.value));
             }
         }
+        columns::write(&self.mechanisms.columns, &self.column_names, &mut file);
         keys::write(&self.mechanisms, &mut file);
         let score_box = |spec| self.score_box(spec);
         match &self.boxes.value {
@@ -208,13 +207,6 @@ fn section(score_box: &Value) -> Table {
         .cloned()
         .unwrap_or_else(by_id)
         .into_table()
-}
-
-fn localized(text: &Localized) -> Value {
-    match text.0.get(ENGLISH) {
-        Some(only) if text.0.len() == 1 => only.into(),
-        _ => text.0.iter().collect::<InlineTable>().into(),
-    }
 }
 
 fn one_a_line(mut items: Array) -> Array {

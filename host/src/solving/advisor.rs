@@ -13,26 +13,35 @@ use std::{
 use noppa_engine::{Action, Game, Progress, Rules};
 use noppa_solver::{Budget, Computer, Control, Cost, Level, Oracle};
 
-use super::{QUICK_SECONDS, Solver};
+use super::{QUICK_SECONDS, Solver, with_progress};
+use crate::text::t;
 
 /// A game too large to solve whole is solved for each seat once the rest of it fits this
 /// fraction of the budget. There may be a dozen seats.
 const SEAT_SHARE: u32 = 16;
 
-/// A pause that nobody takes for waiting. A quick solve gets it, since an exact first
-/// answer is better than an estimate that changes at once.
+/// A pause that nobody takes for waiting. Quick work gets it, since a good first answer is
+/// better than a rough one that changes at once.
 const BLINK: Duration = Duration::from_millis(250);
 
-/// What to do while an exact solution is not ready.
+/// What to do while a solution or a learnt estimate is not ready.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
     /// Wait for it, so that the game repeats exactly.
     Wait,
-    /// Solve in the background, and go by the estimate meanwhile.
+    /// Make it in the background, and go by the rough estimate meanwhile.
     Estimate,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Work {
+    /// From this card.
+    Solve(Progress),
+    Learn,
+}
+
 struct Background {
+    work: Work,
     control: Arc<Control>,
     thread: JoinHandle<Option<Oracle>>,
 }
@@ -43,9 +52,10 @@ pub struct Advisor {
     patience: Patience,
     rules: Arc<Rules>,
     estimate: Arc<Oracle>,
+    has_learnt: bool,
     exact: Vec<Arc<Oracle>>,
     background: Option<Background>,
-    /// The system had not the memory, so there is no use in trying again.
+    /// The system had not the memory for a solve, so there is no use in trying again.
     gave_up: bool,
     players: Vec<(Arc<Oracle>, Computer)>,
 }
@@ -58,6 +68,7 @@ impl Advisor {
             patience,
             rules: Arc::clone(rules),
             estimate: Arc::new(Oracle::estimate(rules)),
+            has_learnt: false,
             exact: Vec::new(),
             background: None,
             gave_up: false,
@@ -68,13 +79,16 @@ impl Advisor {
     /// The best oracle that there is for a card.
     pub fn oracle(&mut self, progress: Progress) -> Arc<Oracle> {
         self.collect();
-        if self.solved(progress).is_none() && self.background.is_none() && !self.gave_up {
-            self.begin(progress);
+        while self.solved(progress).is_none()
+            && self.background.is_none()
+            && let Some((work, is_quick)) = self.next_work(progress)
+        {
+            self.begin(work, is_quick);
         }
         Arc::clone(self.solved(progress).unwrap_or(&self.estimate))
     }
 
-    /// Whether a solution is being made in the background.
+    /// Whether a better oracle is being made in the background.
     pub fn is_working(&self) -> bool {
         self.background
             .as_ref()
@@ -88,17 +102,15 @@ impl Advisor {
 
     /// The move of a computer in the seat whose turn it is.
     pub fn choose(&mut self, level: Level, game: &Game, seed: u64) -> Option<Action> {
-        let progress = game.progress();
-        let oracle = if level.wants_solution() {
-            self.oracle(progress)
-        } else {
-            Arc::clone(&self.estimate)
+        let oracle = level.wants_solution().then(|| self.oracle(game.progress()));
+        let is_ready = |(used, player): &(Arc<Oracle>, Computer)| {
+            player.level() == level
+                && oracle
+                    .as_ref()
+                    .is_none_or(|oracle| Arc::ptr_eq(used, oracle))
         };
-        let known = self
-            .players
-            .iter()
-            .position(|(used, player)| Arc::ptr_eq(used, &oracle) && player.level() == level);
-        let index = known.unwrap_or_else(|| {
+        let index = self.players.iter().position(is_ready).unwrap_or_else(|| {
+            let oracle = oracle.unwrap_or_else(|| Arc::clone(&self.estimate));
             self.players
                 .push((Arc::clone(&oracle), Computer::new(level, oracle)));
             self.players.len() - 1
@@ -113,55 +125,86 @@ impl Advisor {
             .find(|oracle| oracle.is_exact(progress))
     }
 
-    fn begin(&mut self, progress: Progress) {
+    /// What would do most for a card that is not solved, and whether it is over in a moment.
+    fn next_work(&self, progress: Progress) -> Option<(Work, bool)> {
         let Budget { memory, time } = self.solver.budget;
         let seat_budget = Budget {
             memory: memory / u64::from(SEAT_SHARE),
             time: time / SEAT_SHARE,
         };
-        let choices = [
-            (self.rules.start(), self.solver.budget),
-            (progress, seat_budget),
-        ];
-        let mut costs = choices
-            .into_iter()
-            .map(|(from, budget)| (from, Cost::of(&self.rules, from), budget));
-        let Some((from, cost, _)) = costs.find(|(_, cost, budget)| cost.fits(*budget)) else {
-            return;
+        let solve = |from, budget| {
+            let cost = Cost::of(&self.rules, from);
+            (cost.fits(budget) && !self.gave_up)
+                .then_some((Work::Solve(from), cost.seconds <= QUICK_SECONDS))
         };
+        // A champion goes by the estimate to the end, so a resumed game must have it too.
+        let learn =
+            || (!self.has_learnt).then(|| (Work::Learn, self.solver.has_learnt(&self.rules)));
+        solve(self.rules.start(), self.solver.budget)
+            .or_else(learn)
+            .or_else(|| solve(progress, seat_budget))
+    }
 
+    fn begin(&mut self, work: Work, is_quick: bool) {
         let control = Arc::new(Control::new());
-        if self.patience == Patience::Wait {
-            let solution = self.solver.solve_watched(&self.rules, from, &control);
-            return self.take(solution.ok().map(Oracle::exact));
-        }
-        let (solver, rules, watched) = (
+        let (solver, known, watched) = (
             self.solver.clone(),
-            Arc::clone(&self.rules),
+            Arc::clone(&self.estimate),
             Arc::clone(&control),
         );
+        let is_needed_meanwhile = !is_quick && self.patience == Patience::Estimate;
+        let run = move || {
+            // It would take twice as long beside the long work.
+            if is_needed_meanwhile {
+                known.prepare();
+            }
+            match work {
+                Work::Solve(from) => {
+                    Some(known.with_solution(solver.solve(known.rules(), from, &watched).ok()?))
+                }
+                Work::Learn => {
+                    Some(known.with_estimate(solver.learn(known.rules(), &watched).ok()?))
+                }
+            }
+        };
+        if self.patience == Patience::Wait {
+            let label = if work == Work::Learn {
+                t!("progress-learning")
+            } else {
+                t!("progress-solving")
+            };
+            return self.take(work, with_progress(label, &control, run));
+        }
         let (running, ended) = mpsc::channel::<()>();
         let thread = thread::spawn(move || {
             let _until_the_end = running;
-            solver.solve(&rules, from, &watched).ok().map(Oracle::exact)
+            run()
         });
-        if cost.seconds <= QUICK_SECONDS
-            && ended.recv_timeout(BLINK) == Err(RecvTimeoutError::Disconnected)
-        {
-            return self.take(thread.join().ok().flatten());
+        if is_quick && ended.recv_timeout(BLINK) == Err(RecvTimeoutError::Disconnected) {
+            return self.take(work, thread.join().ok().flatten());
         }
-        self.background = Some(Background { control, thread });
+        self.background = Some(Background {
+            work,
+            control,
+            thread,
+        });
     }
 
     fn collect(&mut self) {
-        if let Some(work) = self.background.take_if(|work| work.thread.is_finished()) {
-            self.take(work.thread.join().ok().flatten());
+        if let Some(ended) = self.background.take_if(|work| work.thread.is_finished()) {
+            self.take(ended.work, ended.thread.join().ok().flatten());
         }
     }
 
-    fn take(&mut self, oracle: Option<Oracle>) {
-        self.gave_up = oracle.is_none();
-        self.exact.extend(oracle.map(Arc::new));
+    fn take(&mut self, work: Work, oracle: Option<Oracle>) {
+        match (work, oracle.map(Arc::new)) {
+            (Work::Solve(from), Some(oracle)) if oracle.is_exact(from) => self.exact.push(oracle),
+            (Work::Solve(_), _) => self.gave_up = true,
+            (Work::Learn, oracle) => {
+                self.has_learnt = true;
+                self.estimate = oracle.unwrap_or_else(|| Arc::clone(&self.estimate));
+            }
+        }
     }
 }
 

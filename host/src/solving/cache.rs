@@ -1,68 +1,93 @@
-//! Solutions that were slow to make, kept on the disk under a hash of their rules and
-//! score tables. Anything that goes wrong here only means solving again.
+//! Solutions and estimates that were slow to make, kept on the disk under a hash of their rules
+//! and score tables. Anything that goes wrong here only means making them again.
 
 use std::{
     fs::{self, File},
+    io,
     path::PathBuf,
-    sync::Arc,
     time::SystemTime,
 };
 
-use noppa_engine::{Progress, Rules};
-use noppa_solver::{Cost, Solution};
+use noppa_engine::{Fingerprint, Progress, Rules};
+use noppa_solver::{Estimate, ReadError, Schedule, Solution};
 
 use crate::files;
 
-const EXTENSION: &str = "solution";
+const EXTENSIONS: [&str; 2] = ["solution", "estimate"];
 
-/// A folder of solutions.
+/// The name of one thing in a cache.
+pub(super) struct Entry(Fingerprint, &'static str);
+
+impl Entry {
+    pub fn solution(rules: &Rules, from: Progress) -> Self {
+        Self(Solution::key(rules, from), EXTENSIONS[0])
+    }
+
+    pub fn estimate(rules: &Rules, schedule: Schedule) -> Self {
+        Self(Estimate::key(rules, schedule), EXTENSIONS[1])
+    }
+}
+
+/// A folder of solutions and estimates.
 #[derive(Clone, Debug)]
 pub struct Cache {
     /// The folder.
     pub folder: PathBuf,
-    /// The most that its solutions may take together.
+    /// The most that they may take together.
     pub max_bytes: u64,
 }
 
 impl Cache {
-    fn path(&self, rules: &Rules, from: Progress) -> PathBuf {
-        self.folder
-            .join(format!("{}.{EXTENSION}", Solution::key(rules, from)))
+    fn path(&self, Entry(key, extension): &Entry) -> PathBuf {
+        self.folder.join(format!("{key}.{extension}"))
     }
 
-    pub(super) fn has(&self, rules: &Rules, from: Progress) -> bool {
-        self.path(rules, from).exists()
+    pub(super) fn has(&self, entry: &Entry) -> bool {
+        self.path(entry).exists()
     }
 
-    pub(super) fn read(&self, rules: &Arc<Rules>, from: Progress) -> Option<Solution> {
-        let path = self.path(rules, from);
-        let solution = Solution::read_from(rules, from, File::open(&path).ok()?).ok()?;
+    pub(super) fn read<T>(
+        &self,
+        entry: &Entry,
+        read: impl FnOnce(File) -> Result<T, ReadError>,
+    ) -> Option<T> {
+        let path = self.path(entry);
+        let content = read(File::open(&path).ok()?).ok()?;
         // The file's age is how long it has gone unused.
         let _ = File::options()
             .write(true)
             .open(path)
             .and_then(|file| file.set_modified(SystemTime::now()));
-        Some(solution)
+        Some(content)
     }
 
-    pub(super) fn write(&self, solution: &Solution, from: Progress, cost: Cost) {
-        if cost.bytes <= self.max_bytes as f64 {
-            let _ = files::write_with(&self.path(solution.rules(), from), |file| {
-                solution.write_to(file)
-            });
+    /// Keeps something of about so many bytes, if it can ever fit.
+    pub(super) fn write(
+        &self,
+        entry: &Entry,
+        bytes: f64,
+        write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
+    ) {
+        if bytes <= self.max_bytes as f64 {
+            let _ = files::write_with(&self.path(entry), |file| write(file));
         }
         self.trim();
     }
 
-    /// Deletes the solutions that have gone longest unused, until the rest fit.
+    /// Deletes what has gone longest unused, until the rest fits.
     fn trim(&self) {
-        let solutions = files::list(&self.folder)
+        let is_ours = |path: &PathBuf| {
+            EXTENSIONS
+                .iter()
+                .any(|extension| files::has_extension(path, extension))
+        };
+        let described = files::list(&self.folder)
             .into_iter()
-            .filter(|path| files::has_extension(path, EXTENSION));
-        let described = solutions.filter_map(|path| {
-            let file = path.metadata().ok()?;
-            Some((file.modified().ok()?, file.len(), path))
-        });
+            .filter(is_ours)
+            .filter_map(|path| {
+                let file = path.metadata().ok()?;
+                Some((file.modified().ok()?, file.len(), path))
+            });
         let mut by_age: Vec<_> = described.collect();
         by_age.sort();
         let mut bytes_kept = 0;

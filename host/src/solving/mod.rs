@@ -11,8 +11,11 @@ use std::sync::Arc;
 
 pub use advisor::{Advisor, Patience};
 pub use cache::Cache;
+use cache::Entry;
 use noppa_engine::{Progress, Rules};
-use noppa_solver::{Budget, Control, Cost, Oracle, Review, Solution, SolveError};
+use noppa_solver::{
+    Budget, Cancelled, Control, Cost, Estimate, Oracle, Review, Schedule, Solution, SolveError,
+};
 pub use odds::{CardOdds, table_odds};
 pub use progress::with_progress;
 pub use simulation::{MAX_GAMES, Simulation};
@@ -27,7 +30,7 @@ const QUICK_SECONDS: f64 = 0.5;
 /// How long the records and the odds may spend on solving, when they have not been asked to.
 const UNASKED_SECONDS: f64 = 2.0;
 
-/// Makes exact solutions.
+/// Makes exact solutions, and learns estimates.
 #[derive(Clone, Debug)]
 pub struct Solver {
     /// The most that one may take.
@@ -50,21 +53,63 @@ impl Solver {
             .as_ref()
             .filter(|_| cost.seconds > QUICK_SECONDS && cost.fits(self.budget));
         let cached = cache.and_then(|cache| {
-            let whole_game = || {
-                cache
-                    .read(rules, rules.start())
-                    .filter(|solution| solution.covers(from))
+            let read = |from| {
+                cache.read(&Entry::solution(rules, from), |file| {
+                    Solution::read_from(rules, from, file)
+                })
             };
-            cache.read(rules, from).or_else(whole_game)
+            read(from).or_else(|| read(rules.start()).filter(|solution| solution.covers(from)))
         });
         if let Some(solution) = cached {
             return Ok(solution);
         }
         let solution = Solution::solve(rules, from, self.budget, control)?;
         if let Some(cache) = cache {
-            cache.write(&solution, from, cost);
+            cache.write(&Entry::solution(rules, from), cost.bytes, |file| {
+                solution.write_to(file)
+            });
         }
         Ok(solution)
+    }
+
+    /// The best estimate that the budget allows: from the cache, or learnt now.
+    pub fn learn(&self, rules: &Arc<Rules>, control: &Control) -> Result<Estimate, Cancelled> {
+        let schedule = Schedule::within(rules, self.budget);
+        let (entry, cache) = (Entry::estimate(rules, schedule), self.cache.as_ref());
+        let read = |file| Estimate::read_from(rules, schedule, file);
+        if let Some(estimate) = cache.and_then(|cache| cache.read(&entry, read)) {
+            return Ok(estimate);
+        }
+        let estimate = Estimate::learn(rules, schedule, control)?;
+        if let Some(cache) = cache {
+            cache.write(&entry, estimate.bytes() as f64, |file| {
+                estimate.write_to(file)
+            });
+        }
+        Ok(estimate)
+    }
+
+    /// Whether that estimate is in the cache.
+    fn has_learnt(&self, rules: &Rules) -> bool {
+        self.has(&Entry::estimate(
+            rules,
+            Schedule::within(rules, self.budget),
+        ))
+    }
+
+    fn has(&self, entry: &Entry) -> bool {
+        self.cache.as_ref().is_some_and(|cache| cache.has(entry))
+    }
+
+    /// An oracle with that estimate, or with the rough one if the learning is cancelled.
+    fn learnt(&self, rules: &Arc<Rules>, control: &Control) -> Oracle {
+        let rough = Oracle::estimate(rules);
+        match with_progress(t!("progress-learning"), control, || {
+            self.learn(rules, control)
+        }) {
+            Ok(estimate) => rough.with_estimate(estimate),
+            Err(Cancelled) => rough,
+        }
     }
 
     /// Like [`Solver::solve`], with a progress bar.
@@ -97,7 +142,7 @@ impl Solver {
     pub fn oracle(&self, rules: &Arc<Rules>, from: Progress, control: &Control) -> Arc<Oracle> {
         Arc::new(
             self.solve_watched(rules, from, control)
-                .map_or_else(|_| Oracle::estimate(rules), Oracle::exact),
+                .map_or_else(|_| self.learnt(rules, control), Oracle::exact),
         )
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use noppa_engine::{BoxDraft, Rules, RulesDraft, ScoreTable};
 use noppa_solver::{BoxOdds, Control, Cost, Oracle, SolveError};
 
-use super::{Solver, UNASKED_SECONDS};
+use super::{Entry, Solver, UNASKED_SECONDS};
 
 /// The figures of a whole card.
 #[derive(Clone, Debug)]
@@ -27,20 +27,25 @@ pub fn table_odds(table: ScoreTable, rolls: u8) -> BoxOdds {
 }
 
 impl Solver {
-    /// The odds of every box, from top to bottom. Unless the caller is `patient`, a solve
-    /// that takes more than a moment is used only if it is in the cache.
+    /// The odds of every box, from top to bottom. Unless the caller is `patient`, a solution
+    /// or an estimate that takes more than a moment is used only if it is in the cache.
     pub fn odds(&self, rules: &Arc<Rules>, patient: bool, control: &Control) -> CardOdds {
         let odds = noppa_solver::odds(rules);
-        let is_cached = self
-            .cache
-            .as_ref()
-            .is_some_and(|cache| cache.has(rules, rules.start()));
+        let is_cached = self.has(&Entry::solution(rules, rules.start()));
         let is_quick = is_cached || Cost::of(rules, rules.start()).seconds <= UNASKED_SECONDS;
         let solved = (patient || is_quick)
             .then(|| self.solve_additions(rules, control).ok())
             .flatten();
         let exact = solved.is_some();
-        let (best_total, additions) = solved.unwrap_or_else(|| estimate_additions(rules, &odds));
+        let (best_total, additions) = solved.unwrap_or_else(|| {
+            let is_learnt = patient || self.has_learnt(rules);
+            let oracle = if is_learnt {
+                self.learnt(rules, control)
+            } else {
+                Oracle::estimate(rules)
+            };
+            estimate_additions(&oracle.without_endgames(), &odds)
+        });
         CardOdds {
             boxes: odds.into_iter().zip(additions).collect(),
             best_total,
@@ -69,13 +74,20 @@ impl Solver {
     }
 }
 
-fn estimate_additions(rules: &Arc<Rules>, odds: &[BoxOdds]) -> (f64, Vec<f64>) {
-    let oracle = Oracle::estimate_only(rules);
-    let (total, all) = (oracle.value(rules.start()), rules.all_boxes());
-    let addition = |odds: &BoxOdds| match rules.choices(all).len() {
-        // The estimate knows no card with a gap, and each turn is spent on one box anyway.
-        1 => odds.mean_points,
-        _ => total - oracle.value(rules.progress(all.without(odds.id), |_| 0, 0)),
+fn estimate_additions(oracle: &Oracle, odds: &[BoxOdds]) -> (f64, Vec<f64>) {
+    let rules = oracle.rules();
+    let (total, orders) = (
+        oracle.value(rules.start()),
+        rules.definition().mechanisms.orders(),
+    );
+    let addition = |&BoxOdds {
+                        id, mean_points, ..
+                    }: &BoxOdds| {
+        // The estimate knows no card with a gap, and in a strict order a box has about one turn.
+        if orders[rules[id].column()].is_strict() {
+            return mean_points * f64::from(rules[id].weight());
+        }
+        total - oracle.value(rules.progress(rules.all_boxes().without(id), |_| 0, 0))
     };
     (total, odds.iter().map(addition).collect())
 }

@@ -1,21 +1,33 @@
 //! Which boxes a player most likely wants, told without the solver and so without a hint.
 
-use noppa_engine::{BoxId, Game, Mark};
+use noppa_engine::{BoxId, Game, Mark, Rules};
 
 /// The boxes that the dice score in, or all if there are none, by how far the dice beat an
 /// ordinary throw there. By points alone, a box that takes any dice would nearly always lead.
 pub fn suggestions(game: &Game) -> Vec<BoxId> {
-    let mut marks = game.offers();
-    if marks.iter().any(|mark| mark.gain() > 0) {
-        marks.retain(|mark| mark.gain() > 0);
+    let (rules, mut marks) = (game.rules(), game.offers());
+    if marks.iter().any(|mark| mark.scores()) {
+        marks.retain(|mark| mark.scores());
     }
-    let surplus = |mark: Mark| {
-        (
-            f64::from(mark.gain()) - game.rules()[mark.id].table().mean(),
-            mark.id,
-        )
+    // Of two equal boxes, the one in the stricter column is the harder to fill.
+    let is_easy = |id: BoxId| {
+        rules
+            .columns()
+            .get(rules[id].column())
+            .is_some_and(|column| column.takes_any_turn())
     };
-    let mut ranked: Vec<(f64, BoxId)> = marks.into_iter().map(surplus).collect();
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    ranked.into_iter().map(|(_, id)| id).collect()
+    let rank = |mark: Mark| (surplus(rules, mark), is_easy(mark.id), mark.id);
+    let mut ranked: Vec<_> = marks.into_iter().map(rank).collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+    ranked.into_iter().map(|(.., id)| id).collect()
+}
+
+fn surplus(rules: &Rules, mark: Mark) -> f64 {
+    let (own, dice) = (&rules[mark.id], rules.dice_set());
+    let hits = own.table().hits();
+    let usual = hits.fold(0.0, |sum, (roll, points)| {
+        sum + dice.probability(roll) * f64::from(own.merit(points))
+    });
+    let awards: u32 = mark.awards().map(|(_, points)| points).sum();
+    (f64::from(u32::from(own.merit(mark.points)) + awards) - usual) * f64::from(own.times())
 }

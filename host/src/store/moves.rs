@@ -12,6 +12,7 @@ pub fn write(game: &Game) -> Vec<String> {
         Action::Throw(dice) => format!("throw {dice:#}"),
         Action::LaterThrow(dice, roll) => format!("throw {dice:#} roll {roll}"),
         Action::Keep(dice) => format!("keep {dice:#}").trim_end().to_owned(),
+        Action::Announce(id) => format!("announce {}", game.rules()[id].id()),
         Action::Mark(id) => format!("score {}", game.rules()[id].id()),
         Action::Lot(seat) => format!("lot {}", seat.0 + 1),
     };
@@ -45,6 +46,7 @@ fn parse(text: &str, rules: &Rules) -> Option<Action> {
             None => dice.parse().ok().map(Action::Throw),
         },
         ("keep", dice) => dice.parse().ok().map(Action::Keep),
+        ("announce", id) => rules.find(id).map(Action::Announce),
         ("score", id) => rules.find(id).map(Action::Mark),
         ("lot", seat) => seat
             .parse::<usize>()

@@ -28,6 +28,8 @@ struct RulebookFile {
     name: Localized,
     rules: RulesDraft,
     texts: Vec<BoxTexts>,
+    #[serde(default)]
+    columns: Vec<Localized>,
 }
 
 /// Reads rulebooks, each only once.
@@ -59,15 +61,19 @@ impl Rulebooks {
             .ok()
             .filter(|bytes| Fingerprint::of(bytes).to_string() == hash);
         let bytes = bytes.ok_or_else(|| lost(shown(&path)))?;
-        let parts = if version_of(&bytes)? == 1 {
-            from_json::<first_rulebook::File>(&bytes, 1)?.into_parts()
+        let file = if version_of(&bytes)? == 1 {
+            let parts = from_json::<first_rulebook::File>(&bytes, 1)?.into_parts();
+            parts.map(|(name, rules, texts)| RulebookFile {
+                version: VERSION,
+                name,
+                rules,
+                texts,
+                columns: Vec::new(),
+            })
         } else {
-            let RulebookFile {
-                name, rules, texts, ..
-            } = from_json(&bytes, VERSION)?;
-            Some((name, rules, texts))
+            Some(from_json(&bytes, VERSION)?)
         };
-        let rulebook = Arc::new(parts.and_then(checked).ok_or_else(|| lost(shown(&path)))?);
+        let rulebook = Arc::new(file.and_then(checked).ok_or_else(|| lost(shown(&path)))?);
         self.known
             .borrow_mut()
             .insert(hash.to_owned(), Arc::clone(&rulebook));
@@ -90,17 +96,42 @@ pub fn put(home: &Home, rulebook: &Rulebook) -> io::Result<String> {
     Ok(hash)
 }
 
-fn encode(Rulebook { name, rules, boxes }: &Rulebook) -> RulebookFile {
+fn encode(
+    Rulebook {
+        name,
+        rules,
+        boxes,
+        columns,
+    }: &Rulebook,
+) -> RulebookFile {
     RulebookFile {
         version: VERSION,
         name: name.clone(),
         rules: rules.definition().clone(),
         texts: boxes.clone(),
+        columns: columns.clone(),
     }
 }
 
-fn checked((name, rules, texts): (Localized, RulesDraft, Vec<BoxTexts>)) -> Option<Rulebook> {
-    let is_sound = name.all().all(text::is_clean)
+fn checked(
+    RulebookFile {
+        name,
+        rules,
+        texts,
+        columns,
+        ..
+    }: RulebookFile,
+) -> Option<Rulebook> {
+    let is_sound = columns
+        .iter()
+        .chain([&name])
+        .all(|name| name.all().all(text::is_clean))
+        && rules
+            .mechanisms
+            .columns
+            .iter()
+            .all(|column| text::is_clean(&column.id))
+        && columns.len() == rules.mechanisms.columns.len()
         && rules.boxes.iter().all(|each| text::is_clean(&each.id))
         && texts.iter().all(BoxTexts::is_clean)
         && texts.len() == rules.boxes.len();
@@ -109,5 +140,6 @@ fn checked((name, rules, texts): (Localized, RulesDraft, Vec<BoxTexts>)) -> Opti
         name,
         rules,
         boxes: texts,
+        columns,
     })
 }

@@ -21,13 +21,14 @@ pub fn move_name(rulebook: &Rulebook, play: Move) -> String {
         Move::Keep(dice) if dice.is_empty() => t!("move-throw-all"),
         Move::Keep(dice) => t!("move-keep", dice = dice.to_string()),
         Move::Mark(mark) => t!("move-mark", name = rulebook.box_name(mark.id)),
+        Move::Announce(id) => t!("move-announce", name = rulebook.announced_name(id)),
     }
 }
 
 /// Like [`move_name`], with a mark's points.
 pub fn move_in_full(rulebook: &Rulebook, play: Move) -> String {
     match play {
-        Move::Keep(_) => move_name(rulebook, play),
+        Move::Keep(_) | Move::Announce(_) => move_name(rulebook, play),
         Move::Mark(mark) => format!("{} ({})", move_name(rulebook, play), play::gain(mark)),
     }
 }

@@ -16,28 +16,36 @@ pub enum Align {
     Right,
 }
 
-pub struct Grid<const N: usize> {
-    columns: [(String, Align); N],
-    rows: Vec<[String; N]>,
+pub struct Grid {
+    columns: Vec<(String, Align)>,
+    /// Each has a cell for every column.
+    rows: Vec<Vec<String>>,
 }
 
-impl<const N: usize> Grid<N> {
-    pub fn new(columns: [(String, Align); N], rows: impl IntoIterator<Item = [String; N]>) -> Self {
-        Self {
-            columns,
-            rows: rows.into_iter().collect(),
-        }
+impl Grid {
+    pub fn new<const N: usize>(
+        columns: [(String, Align); N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> Self {
+        Self::of_any_width(columns.into(), rows.into_iter().map(Vec::from).collect())
+    }
+
+    pub fn of_any_width(columns: Vec<(String, Align)>, rows: Vec<Vec<String>>) -> Self {
+        Self { columns, rows }
     }
 
     /// A table that has words in every column.
-    pub fn of_words(titles: [String; N], rows: impl IntoIterator<Item = [String; N]>) -> Self {
+    pub fn of_words<const N: usize>(
+        titles: [String; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> Self {
         Self::new(titles.map(|title| (title, Align::Left)), rows)
     }
 
     /// The lines of the table, without the columns that are empty in every row. Where
     /// even wrapped cells do not fit, each row becomes a paragraph.
     pub fn render(&self, available: usize) -> Vec<String> {
-        let used: Vec<usize> = (0..N)
+        let used: Vec<usize> = (0..self.columns.len())
             .filter(|&column| self.cells(column).any(|cell| !cell.is_empty()))
             .collect();
         if used.is_empty() {
@@ -50,7 +58,7 @@ impl<const N: usize> Grid<N> {
                 .flat_map(|row| self.paragraph(row, available))
                 .collect();
         };
-        let header = self.columns.each_ref().map(|(title, _)| title.clone());
+        let header = Vec::from_iter(self.columns.iter().map(|(title, _)| title.clone()));
         let header = self
             .lines(&header, &widths)
             .into_iter()
@@ -77,7 +85,7 @@ impl<const N: usize> Grid<N> {
             .clamp(NARROWEST, 24),
             Align::Right => widest(self.cells(column).chain(title(column).split(' '))),
         };
-        let least: Vec<usize> = (0..N).map(least).collect();
+        let least: Vec<usize> = (0..self.columns.len()).map(least).collect();
         let mut widths: Vec<(usize, usize)> = used
             .iter()
             .map(|&column| (column, widest(self.cells(column)).max(width(title(column)))))
@@ -96,7 +104,7 @@ impl<const N: usize> Grid<N> {
         Some(widths)
     }
 
-    fn lines(&self, row: &[String; N], widths: &[(usize, usize)]) -> Vec<String> {
+    fn lines(&self, row: &[String], widths: &[(usize, usize)]) -> Vec<String> {
         let cells: Vec<Vec<String>> = widths
             .iter()
             .map(|&(column, width)| wrap(&row[column], width))
@@ -117,7 +125,7 @@ impl<const N: usize> Grid<N> {
             .collect()
     }
 
-    fn paragraph(&self, row: &[String; N], available: usize) -> Vec<String> {
+    fn paragraph(&self, row: &[String], available: usize) -> Vec<String> {
         let fields = self
             .columns
             .iter()

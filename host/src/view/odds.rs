@@ -79,7 +79,7 @@ pub fn odds(rulebook: &Rulebook, odds: &CardOdds, width: usize) -> Vec<String> {
     let decimals = if odds.exact { 2 } else { 0 };
     let rows = odds.boxes.iter().map(|&(odds, adds)| {
         [
-            rulebook.box_name(odds.id).to_owned(),
+            rulebook.box_name(odds.id),
             percent(odds.one_throw, 3),
             percent(odds.one_turn, 3),
             decimal(odds.mean_points, 2),
@@ -191,7 +191,7 @@ fn boxes(rulebook: &Rulebook, name: &str, tally: &Tally, width: usize) -> Vec<St
     ];
     let rows = rulebook.rules.distinct_boxes().iter().map(|id| {
         [
-            rulebook.box_name(id).to_owned(),
+            rulebook.box_name(id),
             decimal(tally.box_mean(id), 2),
             percent(tally.box_zero_rate(id), 1),
         ]

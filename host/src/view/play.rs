@@ -1,6 +1,6 @@
 //! Words for what happens in a game, shared by the menus and plain mode.
 
-use noppa_engine::{Action, Hand, IllegalAction, Mark, Seat};
+use noppa_engine::{Action, BoxId, Hand, IllegalAction, Mark, Seat};
 
 use crate::{
     contest::Contest,
@@ -35,7 +35,26 @@ pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
             first = (game.rolls_made() + 1),
             last = game.rolls_in_turn()
         ),
-        IllegalAction::OutOfOrder(next) => t!("illegal-order", boxes = rulebook.box_name(next)),
+        IllegalAction::OutOfOrder(next) => {
+            match game.rules().columns().get(game.rules()[next].column()) {
+                Some(column) => t!(
+                    "illegal-column-order",
+                    column = rulebook.columns[game.rules()[next].column()].get(),
+                    order = wording::order(column.order),
+                    name = rulebook.texts(next).name()
+                ),
+                None => t!("illegal-order", boxes = rulebook.box_name(next)),
+            }
+        }
+        IllegalAction::Announced(id) => t!("illegal-announced", name = rulebook.announced_name(id)),
+        IllegalAction::NotAnnounced(id) => {
+            t!("illegal-not-announced", name = rulebook.box_name(id))
+        }
+        IllegalAction::NotToAnnounce(id) => {
+            t!("illegal-not-to-announce", name = rulebook.box_name(id))
+        }
+        IllegalAction::AnnouncedLate => t!("illegal-announced-late"),
+        IllegalAction::MustAnnounce => t!("illegal-must-announce"),
         IllegalAction::MustMark(source, boxes) => {
             wording::exception(source, Some(rulebook.box_names(boxes)))
         }
@@ -60,10 +79,27 @@ pub fn roll(contest: &Contest) -> String {
         roll = game.rolls_made().max(1),
         rolls = game.rolls_in_turn()
     );
-    match game.progress().spare_rolls() {
+    let roll = match game.progress().spare_rolls() {
         0 => roll,
         saved => t!("roll-with-saved", roll = roll, saved = saved),
+    };
+    match game.rolls().announced {
+        Some(id) => t!(
+            "roll-with-announced",
+            roll = roll,
+            name = contest.rulebook.announced_name(id)
+        ),
+        None => roll,
     }
+}
+
+/// "Bo announces Sixes".
+pub fn announces(contest: &Contest, seat: Seat, id: BoxId) -> String {
+    t!(
+        "announces",
+        player = contest.name(seat),
+        name = contest.rulebook.announced_name(id)
+    )
 }
 
 /// "Bo keeps 3 3".
@@ -88,14 +124,25 @@ pub fn marked(contest: &Contest, seat: Seat, mark: Mark) -> String {
         .awards()
         .map(|(source, points)| wording::award(source, points));
     let saved = (mark.spare_rolls > 0).then(|| t!("marked-saved", count = mark.spare_rolls));
-    text::list([marked].into_iter().chain(awards).chain(saved))
+    let times =
+        (mark.times() > 1 && mark.gain() > 0).then(|| t!("marked-times", times = mark.times()));
+    text::list([marked].into_iter().chain(awards).chain(times).chain(saved))
 }
 
-/// A mark's points, and what comes on top: `18`, or `18+50`.
+/// A mark's points, and what comes of them: `18`, `18+50`, `18x3` or `(18+50)x3`. Points that do
+/// not count themselves stand apart from the gain: `9 (+64)`.
 pub fn gain(mark: Mark) -> String {
-    match mark.gain() - u32::from(mark.points) {
-        0 => mark.points.to_string(),
-        extra => format!("{}+{extra}", mark.points),
+    let (points, awards) = (
+        mark.points,
+        mark.awards().map(|(_, points)| points).sum::<u32>(),
+    );
+    match (awards, mark.times()) {
+        _ if mark.gain() == 0 => points.to_string(),
+        _ if !mark.counts() => format!("{points} (+{})", mark.gain()),
+        (0, 1) => points.to_string(),
+        (_, 1) => format!("{points}+{awards}"),
+        (0, times) => format!("{points}x{times}"),
+        (_, times) => format!("({points}+{awards})x{times}"),
     }
 }
 
@@ -115,6 +162,11 @@ pub fn undone(contest: &Contest, undone: Undone) -> String {
             "undone-mark",
             player = player,
             name = contest.rulebook.box_name(id)
+        ),
+        Action::Announce(id) => t!(
+            "undone-announcement",
+            player = player,
+            name = contest.rulebook.announced_name(id)
         ),
         Action::Throw(dice) | Action::LaterThrow(dice, _) => {
             t!("undone-dice", player = player, dice = dice.to_string())

@@ -10,6 +10,7 @@ use crate::{
 /// The most copies of a box that stand side by side.
 const MOST_ACROSS: usize = 4;
 
+/// It names the boxes of the first column.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Row {
     /// A box, or some of its copies.
@@ -22,7 +23,7 @@ pub enum Row {
     Blank,
 }
 
-/// The letter that picks a box and its copies. Boxes past the alphabet have none.
+/// The letter that picks a box, its copies and its row. Boxes past the alphabet have none.
 pub fn letter(rules: &Rules, id: BoxId) -> Option<char> {
     ('a'..='z').nth(rules[id].place())
 }
@@ -40,7 +41,7 @@ pub fn across(rules: &Rules) -> usize {
 /// A prize stands below the last of its boxes.
 pub fn all(rules: &Rules) -> Vec<Row> {
     let (prizes, across, mut rows) = (rules.prizes(), across(rules), Vec::new());
-    for id in rules.distinct_boxes().iter() {
+    for id in (rules.distinct_boxes() & rules.column(0)).iter() {
         let copies: Vec<BoxId> = rules[id].copies().iter().collect();
         rows.extend(
             copies
@@ -68,9 +69,24 @@ impl Row {
         }
     }
 
+    /// The same row, naming the boxes of another column.
+    pub fn in_column(&self, rules: &Rules, column: usize) -> Self {
+        let mut row = self.clone();
+        if let Self::Boxes(boxes)
+        | Self::Sum(Prize { boxes, .. })
+        | Self::Paid(Prize { boxes, .. }) = &mut row
+        {
+            *boxes = boxes.iter().map(|id| rules.in_column(id, column)).collect();
+        }
+        row
+    }
+
     pub fn label(&self, rulebook: &Rulebook) -> String {
         match self {
-            Self::Boxes(boxes) => rulebook.box_names(*boxes),
+            Self::Boxes(boxes) => boxes
+                .first()
+                .map(|id| rulebook.texts(id).name().to_owned())
+                .unwrap_or_default(),
             Self::Sum(prize) => wording::sum_label(prize),
             Self::Paid(prize) => wording::paid_label(prize),
             Self::SavedRolls => t!("card-saved-rolls"),

@@ -16,26 +16,20 @@ use crate::{
 /// How a turn goes, and each mechanism.
 fn general_rules(rulebook: &Rulebook) -> Vec<String> {
     let (rules, sides) = (&rulebook.rules, rulebook.rules.dice_set().sides);
-    let basics = [
-        (sides != SIDES).then(|| t!("explain-sides", sides = sides)),
-        Some(t!(
-            "explain-turn",
-            dice = rules.dice(),
-            rolls = rules.rolls()
-        )),
-        Some(wording::explain_order(rules.definition().mechanisms.order)),
-        Some(t!("explain-end", rounds = rules.boxes().len())),
-    ];
-    basics
+    let sides = (sides != SIDES).then(|| t!("explain-sides", sides = sides));
+    let turn = t!("explain-turn", dice = rules.dice(), rolls = rules.rolls());
+    sides
         .into_iter()
-        .flatten()
+        .chain([turn])
+        .chain(wording::explain_order(rulebook))
+        .chain([t!("explain-end", rounds = rules.boxes().len())])
         .chain(wording::explain(rulebook))
         .collect()
 }
 
 /// The name of a box, and how many times it stands on the card if more than once.
 fn counted_name(rulebook: &Rulebook, id: BoxId) -> String {
-    match (rulebook.box_name(id), rulebook.rules[id].copies().len()) {
+    match (rulebook.texts(id).name(), rulebook.rules[id].copies().len()) {
         (name, 1) => name.to_owned(),
         (name, copies) => t!("box-copies", name = name, copies = copies),
     }
@@ -43,7 +37,7 @@ fn counted_name(rulebook: &Rulebook, id: BoxId) -> String {
 
 /// The whole rule set as sentences.
 pub fn sentences(rulebook: &Rulebook) -> Vec<String> {
-    let boxes = rulebook.rules.distinct_boxes().iter();
+    let boxes = rulebook.rows().iter();
     let boxes = boxes.map(|id| format!("{}: {}.", counted_name(rulebook, id), rulebook.rule(id)));
     general_rules(rulebook).into_iter().chain(boxes).collect()
 }
@@ -56,10 +50,10 @@ pub fn explain(rulebook: &Rulebook, width: usize) -> Vec<String> {
         t!("column-condition"),
         t!("column-points"),
     ];
-    let rows = rulebook.rules.distinct_boxes().iter().map(|id| {
+    let rows = rulebook.rows().iter().map(|id| {
         [
             counted_name(rulebook, id),
-            rulebook.rules[id].id().to_owned(),
+            rulebook.row_id(id).to_owned(),
             rulebook.texts(id).condition().to_owned(),
             rulebook.scoring(id),
         ]
@@ -108,18 +102,21 @@ pub fn list(
 
 /// What dice give in each box, as some roll of a turn.
 pub fn scores(rulebook: &Rulebook, dice: Hand, roll: u8, width: usize) -> Vec<String> {
-    let rows = rulebook.rules.distinct_boxes().iter().map(|id| {
-        [
-            rulebook.box_name(id).to_owned(),
-            rulebook.rules[id].table_after(roll).get(dice).to_string(),
-        ]
+    let rules = &rulebook.rules;
+    let names = rulebook.columns.iter().map(|name| name.get().to_owned());
+    let headings = names.chain(rulebook.columns.is_empty().then(|| t!("column-points")));
+    let columns = [(dice.to_string(), Align::Left)]
+        .into_iter()
+        .chain(headings.map(|heading| (heading, Align::Right)));
+    let rows = rulebook.rows().iter().map(|row| {
+        let points = rules
+            .row_of(row)
+            .iter()
+            .map(|id| rules[id].table_after(roll).get(dice).to_string());
+        [rulebook.texts(row).name().to_owned()]
+            .into_iter()
+            .chain(points)
+            .collect()
     });
-    Grid::new(
-        [
-            (dice.to_string(), Align::Left),
-            (t!("column-points"), Align::Right),
-        ],
-        rows,
-    )
-    .render(width)
+    Grid::of_any_width(columns.collect(), rows.collect()).render(width)
 }

@@ -147,7 +147,7 @@ impl TurnView<'_> {
         let (tray, arrangement) = self.lay_out(size);
         let page = match self.page {
             Page::Number(number) => number.min(arrangement.pages() - 1),
-            Page::With(id) => arrangement.page_of(id),
+            Page::With(id) => arrangement.page_of(self.cards.contest.game.rules().in_column(id, 0)),
         };
         let mut spare = size
             .rows
@@ -367,7 +367,12 @@ impl TurnView<'_> {
 
     fn keys(&self, columns: usize, page: usize, pages: usize) -> String {
         let number = page + 1;
-        let paging = (pages > 1).then(|| t!("key-page", page = number, pages = pages));
+        let key = if self.cards.contest.hides_rivals() {
+            "PgDn"
+        } else {
+            "Tab"
+        };
+        let paging = (pages > 1).then(|| t!("key-page", key = key, page = number, pages = pages));
         let Some((way_out, others)) = self.keys.split_last() else {
             return String::new();
         };

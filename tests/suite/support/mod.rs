@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod book;
 pub mod terminal;
 
 use std::{
@@ -9,7 +10,7 @@ use std::{
     process::{Child, Command},
 };
 
-use noppa_engine::{Action, Game};
+use noppa_engine::{Action, Game, Move};
 use noppa_tests::root;
 use proptest::test_runner::{Config, RngSeed};
 use rand::{RngExt, seq::IteratorRandom};
@@ -27,14 +28,16 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Any legal move of the player whose dice are on the table.
 pub fn random_move(game: &Game, random: &mut ChaCha8Rng) -> Option<Action> {
-    let dice = game.dice()?;
-    if game.rolls_left() > 0 && random.random_bool(0.6) {
-        return dice.keeps().choose(random).map(Action::Keep);
-    }
-    game.offers()
-        .into_iter()
-        .choose(random)
-        .map(|mark| Action::Mark(mark.id))
+    let throws_on = random.random_bool(0.6);
+    let moves = game.rules().moves(game.position()?).map(Move::action);
+    let (marks, others): (Vec<_>, Vec<_>) =
+        moves.partition(|action| matches!(action, Action::Mark(_)));
+    let wanted = if throws_on && !others.is_empty() {
+        others
+    } else {
+        marks
+    };
+    wanted.into_iter().choose(random)
 }
 
 /// The commands with which everyone, box by box, throws again as often as they may and marks.

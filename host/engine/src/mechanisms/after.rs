@@ -36,15 +36,19 @@ impl After<BoxSet> {
     }
 }
 
-/// A fault for each box that waits for itself, by way of others or not, and with a fixed
-/// order for each that waits for a lower one.
+/// A fault for each box that waits for itself, by way of others or not, or for one that
+/// the order puts later.
 pub(super) fn faults(all: &[After<BoxSet>], order: Order) -> impl Iterator<Item = MechanismFault> {
     let waits_for_ever = move |after: &After<BoxSet>| {
         let needed = all.iter().fold(after.awaited, |needed, _| {
             let further = all.iter().filter(|other| other.waiting.meets(needed));
             needed | further.map(|other| other.awaited).collect()
         });
-        let comes_too_late = order == Order::Fixed && after.awaited.first() > after.waiting.first();
+        let comes_too_late = match order {
+            Order::Fixed => after.awaited.first() > after.waiting.first(),
+            Order::Reverse => after.awaited.first() < after.waiting.first(),
+            Order::Free | Order::Announced => false,
+        };
         needed.meets(after.waiting) || comes_too_late
     };
     let places = all

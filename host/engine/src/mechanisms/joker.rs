@@ -48,8 +48,10 @@ impl Joker<BoxSet> {
     ) -> Vec<MechanismFault> {
         let is_special = |each: &ScoreBox| each.copies().len() > 1 || each.tables().len() > 1;
         let has_special = card.iter().any(is_special) || !others.after.is_empty();
+        let is_one_free_column =
+            others.order == Order::Free && others.columns.is_empty() && others.difference.is_none();
         let faults = [
-            (others.order == Order::Fixed).then_some(MechanismFault::JokerWithFixedOrder),
+            (!is_one_free_column).then_some(MechanismFault::JokerWithColumns),
             (self.extra > MAX_POINTS).then_some(MechanismFault::JokerPoints),
             has_special.then_some(MechanismFault::JokerWithSpecialBoxes),
         ];

@@ -3,6 +3,8 @@
 
 mod after;
 mod bonus;
+mod column;
+mod difference;
 mod joker;
 mod order;
 mod role;
@@ -11,14 +13,25 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{after::After, bonus::Bonus, joker::Joker, order::Order, role::Role};
-use crate::{BoxId, BoxSet, MAX_BONUSES, MAX_TURN_ROLLS, Mechanism, ScoreBox, machine::Machine};
+pub use self::{
+    after::After, bonus::Bonus, column::Column, difference::Difference, joker::Joker, order::Order,
+    role::Role,
+};
+use crate::{
+    BoxId, BoxSet, MAX_BONUSES, MAX_TURN_ROLLS, Mechanism, RulesDraft, ScoreBox, machine::Machine,
+};
 
 /// The mechanisms of a rule set. `Id` is how they name a box.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, bound(deserialize = "Id: Deserialize<'de>"))]
 pub struct Mechanisms<Id = String> {
+    /// That of a card with no `columns`.
     pub order: Order,
+    pub columns: Vec<Column>,
+    /// How many of the dice count, if not all do. The boxes' tables are for so many.
+    pub counted: Option<u8>,
+    /// The own rolls of each player's last turn, if it differs from the others.
+    pub last_turn_rolls: Option<u8>,
     /// Whether a turn has the rolls that the player has left unused before.
     pub saved_rolls: bool,
     /// The box whose condition wins the game on a turn's first roll.
@@ -26,12 +39,17 @@ pub struct Mechanisms<Id = String> {
     pub after: Vec<After<Id>>,
     pub bonuses: Vec<Bonus<Id>>,
     pub joker: Option<Joker<Id>>,
+    pub difference: Option<Difference<Id>>,
 }
 
 impl<Id> Default for Mechanisms<Id> {
     fn default() -> Self {
         Self {
             order: Order::Free,
+            columns: Vec::new(),
+            counted: None,
+            last_turn_rolls: None,
+            difference: None,
             saved_rolls: false,
             wins: None,
             after: Vec::new(),
@@ -54,10 +72,20 @@ pub enum MechanismFault {
     WaitsForEver(usize),
     #[error("the joker pays too much")]
     JokerPoints,
-    #[error("a joker cannot be played with a fixed order")]
-    JokerWithFixedOrder,
+    #[error("a joker needs one column with free order, and no difference")]
+    JokerWithColumns,
     #[error("a joker cannot be played with copies, points by roll or a box that waits")]
     JokerWithSpecialBoxes,
+    #[error("there are too many columns")]
+    TooManyColumns,
+    #[error("a column is repeated, or one of its numbers is out of range")]
+    Column(usize),
+    #[error("the boxes of the difference are not all different, or have copies")]
+    DifferenceBoxes,
+    #[error("the difference pays nothing or too much: at most {most}")]
+    DifferencePoints { most: u32 },
+    #[error("the columns have more sums than a card can keep")]
+    TooManySums,
 }
 
 impl<Id> Mechanisms<Id> {
@@ -71,11 +99,18 @@ impl<Id> Mechanisms<Id> {
         );
         Mechanisms {
             order: self.order,
+            columns: self.columns.clone(),
+            counted: self.counted,
+            last_turn_rolls: self.last_turn_rolls,
             saved_rolls: self.saved_rolls,
             bonuses: bonuses
                 .filter_map(|(place, bonus)| bonus.renamed(place, name))
                 .collect(),
             joker: self.joker.as_ref().and_then(|joker| joker.renamed(name)),
+            difference: self
+                .difference
+                .as_ref()
+                .and_then(|difference| difference.renamed(name)),
             after: after
                 .filter_map(|(place, after)| after.renamed(place, name))
                 .collect(),
@@ -83,6 +118,14 @@ impl<Id> Mechanisms<Id> {
                 .wins
                 .as_ref()
                 .and_then(|id| name(Role::new(Mechanism::Wins, 0, "box"), id)),
+        }
+    }
+
+    /// The order of each column. A card with no `columns` has one.
+    pub fn orders(&self) -> Vec<Order> {
+        match &self.columns[..] {
+            [] => vec![self.order],
+            columns => columns.iter().map(|column| column.order).collect(),
         }
     }
 
@@ -118,37 +161,79 @@ impl<Id> Mechanisms<Id> {
     }
 }
 
-/// Here a box is named by the set of its copies, which is empty if it is not on the card.
+impl Mechanisms {
+    /// The faults that can be told before there is a card.
+    pub(crate) fn column_faults(&self) -> impl Iterator<Item = MechanismFault> {
+        column::faults(&self.columns)
+    }
+}
+
+/// Here a box is named by the set of its copies in every column, which is empty if it is not on
+/// the card.
 impl Mechanisms<BoxSet> {
-    pub(crate) fn faults(&self, card: &[ScoreBox]) -> Vec<MechanismFault> {
-        let too_many = (self.bonuses.len() > MAX_BONUSES).then_some(MechanismFault::TooManyBonuses);
-        let bonuses = self.bonuses.iter().enumerate();
-        let joker = self.joker.iter().flat_map(|joker| joker.faults(self, card));
-        too_many
+    /// The boxes of each column, and the mechanisms of a card that has only those.
+    fn by_column(&self, card: &[ScoreBox]) -> impl Iterator<Item = (BoxSet, Self)> {
+        self.orders()
             .into_iter()
-            .chain(bonuses.filter_map(|(place, bonus)| bonus.fault(place, card)))
-            .chain(after::faults(&self.after, self.order))
-            .chain(joker)
-            .collect()
+            .enumerate()
+            .map(|(column, order)| {
+                let is_own = |id: &BoxId| card[id.index()].column() == column;
+                let boxes: BoxSet = all_boxes(card).iter().filter(is_own).collect();
+                let own = self.renamed(|_, &all| Some(all & boxes));
+                (boxes, Self { order, ..own })
+            })
     }
 
-    pub(crate) fn derive(&self, card: &[ScoreBox], rolls: u8) -> Machine {
+    pub(crate) fn faults(&self, card: &[ScoreBox]) -> Vec<MechanismFault> {
+        let mut faults = Vec::from_iter(
+            (self.bonuses.len() > MAX_BONUSES).then_some(MechanismFault::TooManyBonuses),
+        );
+        for (_, own) in self.by_column(card) {
+            let bonuses = own.bonuses.iter().enumerate();
+            let found = bonuses
+                .filter_map(|(place, bonus)| bonus.fault(place, card))
+                .chain(after::faults(&own.after, own.order))
+                .chain(own.joker.iter().flat_map(|joker| joker.faults(&own, card)))
+                .chain(
+                    own.difference
+                        .iter()
+                        .filter_map(|difference| difference.fault(card)),
+                );
+            let new: Vec<_> = found.filter(|fault| !faults.contains(fault)).collect();
+            faults.extend(new);
+        }
+        faults
+    }
+
+    pub(crate) fn derive(
+        &self,
+        card: &[ScoreBox],
+        rules: &RulesDraft,
+    ) -> Result<Machine, MechanismFault> {
         let mut machine = Machine::default();
-        order::derive(self.order, card, &mut machine);
-        self.bonuses
-            .iter()
-            .for_each(|bonus| bonus.derive(&mut machine));
-        self.joker
-            .iter()
-            .for_each(|joker| joker.derive(card, &mut machine));
-        self.after
-            .iter()
-            .for_each(|after| after.derive(&mut machine));
-        if self.saved_rolls && rolls > 1 {
-            machine.most_spare_rolls = MAX_TURN_ROLLS - rolls;
+        for (boxes, own) in self.by_column(card) {
+            own.order.derive(boxes, card, &mut machine);
+            own.bonuses
+                .iter()
+                .for_each(|bonus| bonus.derive(&mut machine));
+            own.joker
+                .iter()
+                .for_each(|joker| joker.derive(card, &mut machine));
+            own.after
+                .iter()
+                .for_each(|after| after.derive(&mut machine));
+            own.difference
+                .iter()
+                .for_each(|difference| difference.derive(card, &mut machine));
+        }
+        if rules.saves_rolls() {
+            machine.most_spare_rolls = MAX_TURN_ROLLS - rules.most_own_rolls();
         }
         machine.ending = self.wins.and_then(BoxSet::first);
-        machine
+        if machine.cells.is_overdrawn {
+            return Err(MechanismFault::TooManySums);
+        }
+        Ok(machine)
     }
 }
 

@@ -1,11 +1,10 @@
-//! Boxes that are filled one after another.
+//! When a box may be marked.
 
 use serde::{Deserialize, Serialize};
 
-use super::all_boxes;
-use crate::{ScoreBox, machine::Machine};
+use crate::{BoxSet, Queue, ScoreBox, machine::Machine};
 
-/// In which order boxes may be marked.
+/// In which order the boxes of a column may be marked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Order {
@@ -14,11 +13,42 @@ pub enum Order {
     Free,
     /// Strictly from top to bottom.
     Fixed,
+    /// Strictly from bottom to top.
+    Reverse,
+    /// Any open box, but after a second roll only the one that was announced after the first.
+    Announced,
 }
 
-pub(super) fn derive(order: Order, card: &[ScoreBox], machine: &mut Machine) {
-    match order {
-        Order::Free => card.iter().for_each(|each| machine.queue(each.copies())),
-        Order::Fixed => machine.queue(all_boxes(card)),
+impl Order {
+    pub const ALL: [Self; 4] = [Self::Free, Self::Fixed, Self::Reverse, Self::Announced];
+
+    /// The stable name, as in rule files.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Free => "free",
+            Self::Fixed => "fixed",
+            Self::Reverse => "reverse",
+            Self::Announced => "announced",
+        }
+    }
+
+    /// Whether it leaves only one box to mark next.
+    pub fn is_strict(self) -> bool {
+        matches!(self, Self::Fixed | Self::Reverse)
+    }
+
+    pub(super) fn derive(self, column: BoxSet, card: &[ScoreBox], machine: &mut Machine) {
+        match self {
+            Self::Fixed => machine.queue(Queue::downward(column)),
+            Self::Reverse => machine.queue(Queue::upward(column)),
+            Self::Free | Self::Announced => {
+                for id in column.iter() {
+                    machine.queue(Queue::downward(card[id.index()].copies()));
+                }
+            }
+        }
+        if self == Self::Announced {
+            machine.announced = machine.announced | column;
+        }
     }
 }

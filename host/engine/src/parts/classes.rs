@@ -55,6 +55,21 @@ impl Classes {
         classes
     }
 
+    /// Each of these rising numbers is a class by itself, and no other has one.
+    pub fn listed(members: Vec<u32>) -> Self {
+        let mut starts = Vec::from_iter(
+            [0].into_iter()
+                .chain(members.iter().flat_map(|&member| [member, member + 1])),
+        );
+        starts.dedup();
+        let class = |start| members.binary_search(start).ok().map(|class| class as u32);
+        Self {
+            of_run: starts.iter().map(class).collect(),
+            starts,
+            members,
+        }
+    }
+
     #[inline]
     fn run(&self, sum: u32) -> usize {
         // Where the boxes can add nearly any amount, each of the top runs is a single sum.

@@ -1,6 +1,6 @@
 //! Which boxes belong together, and how many states they can have, without listing those.
 
-use crate::{BoxSet, Counter, Progress, Rules};
+use crate::{Balance, BoxSet, Counter, Progress, Rules};
 
 /// With more sets of open boxes than this, no machine holds a part, and a rough bound will do.
 const HOPELESS_SETS: f64 = 1e12;
@@ -12,6 +12,8 @@ pub struct Outline {
     pub(super) boxes: BoxSet,
     /// Places among the rules' counters.
     pub(super) counters: Vec<usize>,
+    /// Places among their balances.
+    pub(super) balances: Vec<usize>,
 }
 
 /// How large a part is at most. The figures are floats since they can reach 2 to the 128.
@@ -26,35 +28,46 @@ impl Rules {
     /// The parts of all that can follow from a card. Counters that no open box has to do
     /// with make a part of no boxes, and so does a full card.
     pub fn outlines(&self, from: Progress) -> Vec<Outline> {
-        let outline = |boxes, counters| Outline {
+        let outline = |boxes| Outline {
             from,
             boxes,
-            counters,
+            counters: Vec::new(),
+            balances: Vec::new(),
         };
-        let mut outlines: Vec<_> = self
-            .queues(from.open)
-            .map(|queue| outline(queue, Vec::new()))
-            .collect();
-        let mut idle = Vec::new();
+        let queues = self.queues(from.open);
+        let mut outlines: Vec<_> = queues.map(|queue| outline(queue.boxes())).collect();
+        let mut idle = outline(BoxSet::EMPTY);
         for (index, counter) in self.counters().iter().enumerate() {
             let gates = self.gates().iter().filter(|gate| gate.counter == index);
             let tied = counter.boxes | gates.map(|gate| gate.boxes).collect();
-            let joined = outlines.extract_if(.., |part| part.boxes.meets(tied));
-            match joined
-                .reduce(|a, b| outline(a.boxes | b.boxes, [a.counters, b.counters].concat()))
-            {
-                Some(mut part) => {
-                    part.counters.push(index);
-                    outlines.push(part);
-                }
-                None => idle.push(index),
+            join(&mut outlines, tied)
+                .unwrap_or(&mut idle)
+                .counters
+                .push(index);
+        }
+        for (index, balance) in self.balances().iter().enumerate() {
+            if let Some(part) = join(&mut outlines, balance.boxes()) {
+                part.balances.push(index);
             }
         }
-        if !idle.is_empty() || outlines.is_empty() {
-            outlines.push(outline(BoxSet::EMPTY, idle));
+        if !idle.counters.is_empty() || outlines.is_empty() {
+            outlines.push(idle);
         }
         outlines
     }
+}
+
+/// Makes one part of all that have any of these boxes.
+fn join(outlines: &mut Vec<Outline>, tied: BoxSet) -> Option<&mut Outline> {
+    let joined = outlines.extract_if(.., |part| part.boxes.meets(tied));
+    let joined = joined.reduce(|mut all, part| {
+        all.boxes = all.boxes | part.boxes;
+        all.counters.extend(part.counters);
+        all.balances.extend(part.balances);
+        all
+    })?;
+    outlines.push(joined);
+    outlines.last_mut()
 }
 
 impl Outline {
@@ -66,13 +79,15 @@ impl Outline {
     pub fn size(&self, rules: &Rules) -> PartSize {
         let sets: f64 = rules
             .queues(self.boxes)
-            .map(|queue| queue.len() as f64 + 1.0)
+            .map(|queue| queue.boxes().len() as f64 + 1.0)
             .product();
         let counters = self.counters.iter().map(|&index| &rules.counters()[index]);
+        let balances = self.balances.iter().map(|&index| &rules.balances()[index]);
         let widths: Vec<Width> = counters
             .map(|counter| self.width(rules, counter, sets))
+            .chain(balances.map(|balance| self.balance_width(rules, balance)))
             .collect();
-        // The counters may be wide on the same sets, so only one is taken at its mean.
+        // They may all be wide on the same sets, so only one is taken at its mean.
         let saving = widths
             .iter()
             .map(|width| width.mean / width.most)
@@ -117,13 +132,12 @@ impl Outline {
         let mut sets_by_left = vec![1.0];
         for queue in rules.queues(self.boxes) {
             let units = |boxes: BoxSet| (rules.most_points(boxes & counted) / unit) as usize;
-            let (mut open, earlier) = (queue, sets_by_left.clone());
-            sets_by_left.resize(earlier.len() + units(queue), 0.0);
-            while let Some(head) = open.first() {
+            let earlier = sets_by_left.clone();
+            sets_by_left.resize(earlier.len() + units(queue.boxes()), 0.0);
+            for open in queue.rests().filter(|open| !open.is_empty()) {
                 for (sets, earlier) in sets_by_left[units(open)..].iter_mut().zip(&earlier) {
                     *sets += earlier;
                 }
-                open = open.without(head);
             }
         }
         let mut width = Width {
@@ -136,9 +150,35 @@ impl Outline {
         }
         width
     }
+
+    fn balance_width(&self, rules: &Rules, balance: &Balance) -> Width {
+        // Each set of its boxes that can be the filled ones, with its share of all sets.
+        let mut shares = vec![(BoxSet::EMPTY, 1.0)];
+        for queue in rules.queues(self.boxes) {
+            let own = queue.boxes() & balance.boxes();
+            let rests: Vec<BoxSet> = queue.rests().map(|open| own - open).collect();
+            let ways = rests.chunk_by(PartialEq::eq).flat_map(|alike| {
+                let share = alike.len() as f64 / rests.len() as f64;
+                shares
+                    .iter()
+                    .map(move |&(filled, earlier)| (filled | alike[0], earlier * share))
+            });
+            shares = ways.collect();
+        }
+        let mut width = Width {
+            mean: 0.0,
+            most: 1.0,
+        };
+        for (filled, share) in shares {
+            let codes = balance.most_codes(rules.boxes(), self.from.open, filled) as f64;
+            width.mean += codes * share;
+            width.most = width.most.max(codes);
+        }
+        width
+    }
 }
 
-/// How many sums of a counter a set of open boxes has.
+/// How many states of a counter or a balance a set of open boxes has.
 struct Width {
     mean: f64,
     most: f64,

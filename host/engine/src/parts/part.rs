@@ -1,27 +1,30 @@
 //! A part with its states numbered, and the steps between them.
 
-use std::{ops::Range, sync::Arc};
+use std::{collections::HashMap, ops::Range, sync::Arc};
 
 use super::{
     Outline,
     classes::{Classes, Classifier},
 };
-use crate::{BoxId, BoxSet, Counter, Progress, Rules};
+use crate::{BoxId, BoxSet, Progress, Rules, progress::Cell};
 
 /// A state machine for some boxes of a card.
 ///
-/// A state is a set of open boxes, and a class of sums for each counter. The states are
+/// A state is a set of open boxes, and a class for each counter and balance. The states are
 /// numbered in layers by how many boxes are open, and every step leads one layer down.
 #[derive(Clone, Debug)]
 pub struct Part {
     rules: Arc<Rules>,
     outline: Outline,
-    queues: Vec<Queue>,
+    /// For each queue, its open boxes when 0, 1, 2 … of them are.
+    queues: Vec<Vec<BoxSet>>,
+    /// Those of its counters, and then of its balances.
+    cells: Vec<Cell>,
     has_long_queue: bool,
     /// What each open box adds to the number of a set.
     weights: Vec<usize>,
     classes: Vec<Classes>,
-    /// For each set and then each counter, a place in `classes`.
+    /// For each set and then each cell, a place in `classes`.
     classes_of: Vec<u32>,
     /// The first state of each set.
     first_states: Vec<usize>,
@@ -29,12 +32,6 @@ pub struct Part {
     sets: Vec<u32>,
     /// The first state of each layer, and the number of all.
     layers: Vec<usize>,
-}
-
-#[derive(Clone, Debug)]
-struct Queue {
-    /// Its open boxes when 0, 1, 2 … of them are.
-    rests: Vec<BoxSet>,
 }
 
 /// One way to mark a box.
@@ -45,7 +42,8 @@ pub struct Step {
     pub outcome: usize,
     /// The state that follows.
     pub next: usize,
-    /// What the mark gains beyond the amount in the box's table. A gate makes it negative.
+    /// What the mark gains beyond the amount in the box's table times its weight. A gate makes
+    /// it negative.
     pub award: i32,
 }
 
@@ -54,18 +52,30 @@ impl Part {
     pub fn new(rules: &Arc<Rules>, outline: Outline) -> Self {
         let (mut queues, mut weights, mut count) = (Vec::new(), vec![0; rules.boxes().len()], 1);
         for queue in rules.queues(outline.boxes) {
-            queue.iter().for_each(|id| weights[id.index()] = count);
-            count *= queue.len() + 1;
-            let rest = |open| queue.iter().skip(queue.len() - open).collect();
-            queues.push(Queue {
-                rests: (0..=queue.len()).map(rest).collect(),
-            });
+            queue
+                .boxes()
+                .iter()
+                .for_each(|id| weights[id.index()] = count);
+            let mut rests: Vec<BoxSet> = queue.rests().collect();
+            rests.reverse();
+            count *= rests.len();
+            queues.push(rests);
         }
+        let counters = outline
+            .counters
+            .iter()
+            .map(|&index| rules.counters()[index].cell);
+        let balances = outline
+            .balances
+            .iter()
+            .map(|&index| rules.balances()[index].cell);
+        let cells = counters.chain(balances).collect();
         let mut part = Self {
             rules: Arc::clone(rules),
             has_long_queue: queues.len() < outline.boxes.len(),
             outline,
             queues,
+            cells,
             weights,
             classes: Vec::new(),
             classes_of: Vec::new(),
@@ -100,17 +110,32 @@ impl Part {
         let mut classifiers: Vec<_> = counters
             .map(|counter| Classifier::new(rules, counter, counter.sum(&from)))
             .collect();
+        let mut of_balances = HashMap::new();
         let mut by_layer = vec![Vec::new(); boxes.len() + 1];
         for set in 0..self.first_states.len() {
             let open = self.open(set);
             by_layer[open.len()].push(u32::try_from(set).expect("the part fits the memory"));
+            let filled = boxes - open;
             for classifier in &mut classifiers {
-                let filled = boxes - open;
                 self.classes_of.push(classifier.classify(
                     filled,
                     from.open - filled,
                     &mut self.classes,
                 ));
+            }
+            for &index in &self.outline.balances {
+                let balance = &rules.balances()[index];
+                let place = of_balances
+                    .entry((index, filled & balance.boxes()))
+                    .or_insert_with(|| {
+                        self.classes.push(Classes::listed(balance.codes(
+                            rules.boxes(),
+                            &from,
+                            filled,
+                        )));
+                        self.classes.len() as u32 - 1
+                    });
+                self.classes_of.push(*place);
             }
         }
         by_layer
@@ -124,7 +149,7 @@ impl Part {
     /// Whether its state depends on more than which of its boxes are open.
     #[inline]
     pub fn has_memory(&self) -> bool {
-        !self.outline.counters.is_empty()
+        !self.cells.is_empty()
     }
 
     #[inline]
@@ -154,8 +179,8 @@ impl Part {
             return None;
         }
         let (mut state, mut stride) = (self.first_states[set], 1);
-        for (counter, classes) in self.counters().zip(self.classes(set)) {
-            state += stride * classes.of(counter.sum(progress))?;
+        for (cell, classes) in self.cells.iter().zip(self.classes(set)) {
+            state += stride * classes.of(cell.get(progress))?;
             stride *= classes.members.len();
         }
         Some(state)
@@ -169,8 +194,8 @@ impl Part {
         let set = self.sets[place - 1] as usize;
         let (mut card, mut rest) = (self.outline.from, state - self.first_states[set]);
         card.open = (card.open - self.boxes()) | self.open(set);
-        for (counter, Classes { members, .. }) in self.counters().zip(self.classes(set)) {
-            counter.cell.set(&mut card, members[rest % members.len()]);
+        for (cell, Classes { members, .. }) in self.cells.iter().zip(self.classes(set)) {
+            cell.set(&mut card, members[rest % members.len()]);
             rest /= members.len();
         }
         card
@@ -187,26 +212,51 @@ impl Part {
                 steps.len(),
             );
             let (next, pays) = (self.first_states[set], !shut.contains(id));
+            let (weight, times) = (i32::from(rules[id].weight()), i32::from(rules[id].times()));
             steps.extend(amounts.iter().enumerate().map(|(outcome, &amount)| Step {
                 id,
                 outcome,
                 next,
-                award: if pays { 0 } else { -i32::from(amount) },
+                award: if pays { 0 } else { -weight * i32::from(amount) },
             }));
-            let mut stride = 1;
-            for (counter, classes) in self.counters().zip(self.classes(set)) {
-                let (before, adds) = (counter.sum(card), pays && counter.boxes.contains(id));
-                let paid = counter.paid(before);
+            let (mut stride, mut all_classes) = (1, self.classes(set));
+            // `enter` gives the number in a cell after so many points, and what that pays.
+            let mut follow = |enter: &dyn Fn(u16) -> (u32, u32)| {
+                let classes = all_classes.next().expect("each cell has its classes");
                 for (step, &amount) in steps[first..].iter_mut().zip(amounts) {
-                    let after = if adds {
-                        counter.plus(before, amount)
-                    } else {
-                        before
-                    };
+                    let (after, paid) = enter(if pays { amount } else { 0 });
                     step.next += stride * classes.of(after).expect("what follows a state is one");
-                    step.award += (counter.paid(after) - paid) as i32;
+                    step.award += times * paid as i32;
                 }
                 stride *= classes.members.len();
+            };
+            for counter in self
+                .outline
+                .counters
+                .iter()
+                .map(|&index| &rules.counters()[index])
+            {
+                let (before, adds) = (counter.sum(card), counter.boxes.contains(id));
+                let paid = counter.paid(before);
+                follow(&|points| {
+                    let after = counter.plus(before, if adds { points } else { 0 });
+                    (after, counter.paid(after) - paid)
+                });
+            }
+            for balance in self
+                .outline
+                .balances
+                .iter()
+                .map(|&index| &rules.balances()[index])
+            {
+                let (code, enters) = (balance.cell.get(card), balance.boxes().contains(id));
+                follow(&|points| {
+                    if enters {
+                        balance.enter(code, card.open, id, points)
+                    } else {
+                        (code, 0)
+                    }
+                });
             }
         }
     }
@@ -217,7 +267,7 @@ impl Part {
     }
 
     fn open(&self, mut set: usize) -> BoxSet {
-        let rests = self.queues.iter().map(|Queue { rests }| {
+        let rests = self.queues.iter().map(|rests| {
             // Nearly every queue is a single box, and a division is slow.
             let open;
             (set, open) = match rests.len() {
@@ -230,16 +280,8 @@ impl Part {
     }
 
     #[inline]
-    fn counters(&self) -> impl Iterator<Item = &Counter> {
-        self.outline
-            .counters
-            .iter()
-            .map(|&index| &self.rules.counters()[index])
-    }
-
-    #[inline]
     fn classes(&self, set: usize) -> impl Iterator<Item = &Classes> {
-        let count = self.outline.counters.len();
+        let count = self.cells.len();
         self.classes_of[set * count..][..count]
             .iter()
             .map(|&place| &self.classes[place as usize])

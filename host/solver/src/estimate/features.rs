@@ -1,324 +1,378 @@
-//! What the estimate sees of a card.
+//! What the estimate sees of a card, and what it first believes of it.
 //!
-//! Each open box has a weight, and so do exceptions that pay and each state of a gate. Each
-//! tier that pays has a curve over its prospect. A box is worth more when a tier hangs on it,
-//! so it has a further weight in each of a few bands of the first such prospect. Where
-//! rolls are handed on, the boxes vie for them, so each pair of open boxes has a weight too.
+//! A card has *aspects*, each of which depends on a few of its boxes and shows as a feature or
+//! two. They come from the engine's devices alone, so any rules have them.
 
 use std::sync::Arc;
 
-use noppa_engine::{BoxId, BoxSet, Counter, Progress, Rules};
-use rand::{Rng, RngExt};
+use noppa_engine::{Balance, BoxId, BoxSet, Progress, Rules};
 
 use super::{
-    prospect::{Prospects, SURE, Supply},
-    regression::{Feature, Regression},
+    network::{Feature, between},
+    prospect::{Prospects, SURE, Yield},
 };
 
-/// The points of a curve, evenly spaced over the log odds.
-const KNOTS: usize = 13;
+/// The knots of a tier's curve, evenly spaced over its log odds.
+const ODDS_KNOTS: usize = 13;
 
 /// A tier has a curve for 1, 2, … open boxes that count; the last serves for more, too.
 const CURVES: usize = 6;
 
-/// Only so many tiers have curves of their own. The rest share the last one's, to scale.
-const MOST_SHAPES: usize = 4;
+/// The knots of a balance's curves, evenly spaced over what it can pay.
+const BALANCE_KNOTS: usize = 9;
 
-/// The most bands, likewise evenly spaced.
-pub(super) const BANDS: usize = 5;
+/// Best play seldom has more rolls to spare.
+const SPARE_ROLLS: usize = 16;
 
-/// Where rolls are handed on, each tier has a prospect for turns with so many rolls to spare.
-/// The first makes the bands, and the last is too hopeful to draw sample sums from.
-const OUTLOOKS: [u8; 3] = [1, 0, 2];
+/// What an aspect stands for at least, in usual turns.
+const LEAST_SIZE: f64 = 0.5;
 
-/// With more boxes than these, their pairs are too many to fit.
-const MOST_PAIRED_BOXES: usize = 24;
-
-/// How firmly, beside a sample's 1, a weight is held to its default, a knot to the slope
-/// of the default curve, and a weight of a band or a pair to 0. They decide where samples are few.
-const HOLD: f64 = 0.02;
-const SMOOTHING: f64 = 0.5;
-const BAND_HOLD: f64 = 1.5;
-const PAIR_HOLD: f64 = 0.7;
-
-/// Some of a card's features.
-pub(super) enum Addend {
-    /// Every open box has this value in this set of weights.
-    Boxes(usize, f64),
-    One(Feature),
+enum Kind {
+    /// Whether its one box is open.
+    Open,
+    /// How many of its boxes are open.
+    Count,
+    /// How likely a tier of a counter looks.
+    Tier { counter: usize, threshold: u32 },
+    /// What a balance looks like paying, with each set of its boxes filled.
+    Balance(usize),
+    /// How many boxes wait at a gate that has opened, or that never will.
+    Gate(usize),
+    /// Whether exceptions pay.
+    Exceptions,
 }
 
-/// One tier of a counter that pays, in one outlook.
-struct Goal {
-    counter: usize,
-    /// A place among the prospects.
-    prospects: usize,
-    threshold: u32,
-    /// Its share of what the tier pays beyond the one below.
-    points: f64,
+struct Aspect {
+    kind: Kind,
+    /// It changes only when one of these is marked.
+    boxes: BoxSet,
+    first_row: usize,
+    /// The value of its features. One that stands for many points learns in long steps.
+    size: f32,
 }
 
-/// The features are numbered thus: the boxes, the boxes again for each band, the exceptions,
-/// two for each gate, the curves, and the pairs.
+/// The aspects that marking a box can change, by their places.
+#[derive(Clone, Default)]
+pub(super) struct Changes {
+    /// These go by the open boxes alone.
+    pub by_box: Vec<usize>,
+    pub by_points: Vec<usize>,
+}
+
 pub(super) struct Features {
     rules: Arc<Rules>,
-    /// For each counter that pays, one for each outlook.
-    prospects: Vec<Prospects>,
-    goals: Vec<Goal>,
-    curves: usize,
-    bands: usize,
-    outlooks: usize,
-    has_pairs: bool,
+    yields: Vec<Yield>,
+    /// For each counter that pays.
+    prospects: Vec<Option<Prospects>>,
+    aspects: Vec<Aspect>,
+    changes: Vec<Changes>,
+    /// The points of a usual turn, which all weights are measured in.
+    pub unit: f64,
+    /// What each row is first believed to add to the mean and to the variance.
+    pub beliefs: Vec<[f32; 2]>,
 }
 
 impl Features {
-    /// With too few samples, bands would fit noise.
-    pub fn new(rules: &Arc<Rules>, can_fit_bands: bool) -> Self {
-        let (mut prospects, mut goals, mut curves) = (Vec::new(), Vec::new(), 0);
-        let outlooks = if rules.hands_on_rolls() {
-            &OUTLOOKS[..]
-        } else {
-            &[0]
+    pub fn new(rules: &Arc<Rules>) -> Self {
+        let yields = Yield::of_all(rules);
+        let prospects = rules.counters().iter();
+        let prospects = prospects.map(|counter| {
+            counter
+                .pays()
+                .then(|| Prospects::new(rules, counter, &yields))
+        });
+        let mut features = Self {
+            rules: Arc::clone(rules),
+            prospects: prospects.collect(),
+            yields,
+            aspects: Vec::new(),
+            changes: vec![Changes::default(); rules.boxes().len()],
+            unit: 1.0,
+            beliefs: vec![
+                [0.0; 2];
+                if rules.hands_on_rolls() {
+                    SPARE_ROLLS
+                } else {
+                    0
+                }
+            ],
         };
+        features.unit = features.usual_turn();
+        features.add_boxes();
+        features.add_counters();
+        features.add_others();
+        features
+    }
+
+    fn usual_turn(&self) -> f64 {
+        let rules = &self.rules;
+        let of_boxes = rules
+            .all_boxes()
+            .iter()
+            .map(|id| self.yields[id.index()].mean * f64::from(rules[id].weight()));
+        let of_counters = rules.counters().iter().map(|counter| {
+            let most = counter.tiers().last().map_or(0, |tier| tier.points);
+            f64::from(most) * self.times(counter.boxes()) / 2.0
+        });
+        let of_balances = rules
+            .balances()
+            .iter()
+            .map(|balance| self.outlook(balance, &rules.start()) * self.times(balance.boxes()));
+        let total: f64 = of_boxes.chain(of_counters).chain(of_balances).sum();
+        (total / rules.boxes().len() as f64).max(1e-3)
+    }
+
+    fn times(&self, boxes: BoxSet) -> f64 {
+        boxes
+            .first()
+            .map_or(1.0, |id| self.rules[id].times().into())
+    }
+
+    /// Adds an aspect that stands for so many points, with a row for each belief.
+    fn add(
+        &mut self,
+        kind: Kind,
+        boxes: BoxSet,
+        points: f64,
+        beliefs: impl IntoIterator<Item = [f64; 2]>,
+    ) {
+        let size = (points / self.unit).max(LEAST_SIZE);
+        for id in boxes.iter() {
+            let changes = &mut self.changes[id.index()];
+            match kind {
+                Kind::Open | Kind::Count => &mut changes.by_box,
+                _ => &mut changes.by_points,
+            }
+            .push(self.aspects.len());
+        }
+        self.aspects.push(Aspect {
+            kind,
+            boxes,
+            first_row: self.beliefs.len(),
+            size: size as f32,
+        });
+        let in_units = |[mean, variance]: [f64; 2]| {
+            [mean / self.unit / size, variance / self.unit.powi(2) / size]
+                .map(|belief| belief as f32)
+        };
+        self.beliefs.extend(beliefs.into_iter().map(in_units));
+    }
+
+    fn add_blank(&mut self, kind: Kind, boxes: BoxSet, points: f64, rows: usize) {
+        self.add(kind, boxes, points, vec![[0.0; 2]; rows]);
+    }
+
+    fn add_boxes(&mut self) {
+        let rules = Arc::clone(&self.rules);
+        for id in rules.all_boxes().iter() {
+            let (weight, own) = (f64::from(rules[id].weight()), &self.yields[id.index()]);
+            let belief = [own.mean * weight, own.variance * weight * weight];
+            self.add(Kind::Open, id.into(), belief[0], [belief]);
+        }
+        let columns = Vec::from_iter((0..rules.columns().len()).map(|column| rules.column(column)));
+        for &boxes in columns.iter().chain([&rules.all_boxes()]) {
+            self.add_blank(Kind::Count, boxes, 0.0, boxes.len() + 1);
+        }
+    }
+
+    fn add_counters(&mut self) {
+        let rules = Arc::clone(&self.rules);
         for (index, counter) in rules
             .counters()
             .iter()
             .enumerate()
             .filter(|(_, counter)| counter.pays())
         {
-            for &spare_rolls in outlooks {
-                let mut below = 0;
-                goals.extend(counter.tiers().iter().map(|tier| Goal {
+            let gates = rules
+                .gates()
+                .iter()
+                .filter(|gate| gate.boxes.meets(counter.boxes()));
+            let awaited: BoxSet = gates
+                .map(|gate| rules.counters()[gate.counter].boxes())
+                .collect();
+            let mut below = 0;
+            for tier in counter.tiers() {
+                let step = tier.points - std::mem::replace(&mut below, tier.points);
+                let points = f64::from(step) * self.times(counter.boxes());
+                let at_knot = |knot: usize| {
+                    let log_odds = f64::from(SURE)
+                        * (2.0 * (knot % ODDS_KNOTS) as f64 / (ODDS_KNOTS - 1) as f64 - 1.0);
+                    let chance = 1.0 / (1.0 + libm::exp(-log_odds));
+                    [points * chance, points * points * chance * (1.0 - chance)]
+                };
+                let kind = Kind::Tier {
                     counter: index,
-                    prospects: prospects.len(),
                     threshold: tier.threshold,
-                    points: f64::from(tier.points - std::mem::replace(&mut below, tier.points))
-                        / outlooks.len() as f64,
-                }));
-                prospects.push(Prospects::new(rules, counter, spare_rolls));
+                };
+                let rows = ODDS_KNOTS * counter.boxes().len().min(CURVES);
+                self.add(
+                    kind,
+                    counter.boxes() | awaited,
+                    points / 2.0,
+                    (0..rows).map(at_knot),
+                );
             }
-            curves = curves.max(counter.boxes().len().min(CURVES));
-        }
-        Self {
-            rules: Arc::clone(rules),
-            bands: if can_fit_bands && !goals.is_empty() {
-                BANDS
-            } else {
-                0
-            },
-            outlooks: outlooks.len(),
-            has_pairs: rules.hands_on_rolls() && rules.boxes().len() <= MOST_PAIRED_BOXES,
-            prospects,
-            goals,
-            curves,
         }
     }
 
-    pub fn count(&self) -> usize {
-        self.pairs_start() + self.of_pairs(self.rules.all_boxes()).count()
+    fn add_others(&mut self) {
+        let rules = Arc::clone(&self.rules);
+        for (index, balance) in rules.balances().iter().enumerate() {
+            let (boxes, times) = (balance.boxes(), self.times(balance.boxes()));
+            let most = f64::from(balance.most()) * times;
+            let at_knot = |knot: usize| {
+                let points = most * (knot % BALANCE_KNOTS) as f64 / (BALANCE_KNOTS - 1) as f64;
+                [points, points * points / 9.0]
+            };
+            let usual = self.outlook(balance, &rules.start()) * times;
+            self.add(
+                Kind::Balance(index),
+                boxes,
+                usual / 2.0,
+                (0..BALANCE_KNOTS << boxes.len()).map(at_knot),
+            );
+        }
+        for (index, gate) in rules.gates().iter().enumerate() {
+            let awaited = rules.counters()[gate.counter].boxes();
+            let waiting = gate.boxes.first().expect("a gate has a box");
+            let points = self.yields[waiting.index()].mean * f64::from(rules[waiting].weight());
+            self.add(
+                Kind::Gate(index),
+                gate.boxes | awaited,
+                points,
+                [[0.0; 2], [-points, 0.0]],
+            );
+        }
+        if let Some((trigger, award)) = rules.exception_trigger() {
+            self.add_blank(Kind::Exceptions, trigger.into(), f64::from(award) / 4.0, 1);
+        }
     }
 
-    fn pairs_start(&self) -> usize {
-        self.curve_start(self.goals.len().min(MOST_SHAPES), 0)
+    /// Where between 0 and 1 a card with so many open boxes lies. The last turns differ most from
+    /// each other, so they are farthest apart.
+    pub fn moment(&self, open: usize) -> f32 {
+        let root = |count: usize| (count as f32).sqrt() - 1.0;
+        root(open) / root(self.rules.boxes().len().max(2))
     }
 
-    /// The features of the pairs among these boxes, in rising order.
+    pub fn aspects(&self) -> usize {
+        self.aspects.len()
+    }
+
     #[inline]
-    pub fn of_pairs(&self, open: BoxSet) -> impl Iterator<Item = usize> {
-        let (start, open) = (
-            self.pairs_start(),
-            if self.has_pairs { open } else { BoxSet::EMPTY },
-        );
-        let places = move || open.iter().map(BoxId::index);
-        places().flat_map(move |lower| {
-            let above = places().take_while(move |&upper| upper < lower);
-            above.map(move |upper| start + lower * (lower - 1) / 2 + upper)
-        })
+    pub fn changes(&self, marked: BoxId) -> &Changes {
+        &self.changes[marked.index()]
     }
 
-    /// Set 0 is that of no band.
-    pub fn box_sets(&self) -> usize {
-        1 + self.bands
+    /// All the features of a card.
+    pub fn list(&self, card: &Progress, features: &mut Vec<Feature>) {
+        features.clear();
+        for aspect in 0..self.aspects() {
+            self.show(aspect, card, |feature| features.push(feature));
+        }
+        Self::show_spare_rolls(card.spare_rolls(), |feature| features.push(feature));
     }
 
+    /// Each roll to spare has a row. The last of them stands for all further ones.
     #[inline]
-    pub fn of_box(&self, set: usize, id: BoxId) -> usize {
-        set * self.rules.boxes().len() + id.index()
+    pub fn show_spare_rolls(spare_rolls: u8, mut see: impl FnMut(Feature)) {
+        let spare_rolls = usize::from(spare_rolls);
+        (0..spare_rolls.min(SPARE_ROLLS - 1)).for_each(|row| see((row, 1.0)));
+        if spare_rolls >= SPARE_ROLLS {
+            see((
+                SPARE_ROLLS - 1,
+                ((spare_rolls + 1 - SPARE_ROLLS) as f32).sqrt(),
+            ));
+        }
     }
 
-    fn of_exceptions(&self) -> usize {
-        self.box_sets() * self.rules.boxes().len()
-    }
-
-    fn gate_start(&self, gate: usize) -> usize {
-        self.of_exceptions() + 1 + 2 * gate
-    }
-
-    fn curve_start(&self, shape: usize, curve: usize) -> usize {
-        self.gate_start(self.rules.gates().len()) + (shape * self.curves + curve) * KNOTS
+    /// The features of one aspect of a card.
+    #[inline]
+    pub fn show(&self, aspect: usize, card: &Progress, mut see: impl FnMut(Feature)) {
+        let (rules, aspect) = (&*self.rules, &self.aspects[aspect]);
+        let open = card.open() & aspect.boxes;
+        let mut see = |row: usize, share: f32| see((aspect.first_row + row, share * aspect.size));
+        let mut see_curve = |curve: usize, knots: usize, number: f32| {
+            for (knot, share) in between(number, knots) {
+                see(curve * knots + knot, share);
+            }
+        };
+        match aspect.kind {
+            Kind::Open if open.is_empty() => {}
+            Kind::Open => see(0, 1.0),
+            Kind::Count => see(open.len(), 1.0),
+            Kind::Tier { counter, threshold } => {
+                let need = threshold.saturating_sub(rules.counters()[counter].sum(card));
+                let prospects = self.prospects[counter].as_ref().expect("its counter pays");
+                if let Some((boxes, log_odds)) = prospects.log_odds(self.able(card), need) {
+                    see_curve(
+                        boxes.min(CURVES) - 1,
+                        ODDS_KNOTS,
+                        (log_odds + SURE) / (2.0 * SURE),
+                    );
+                }
+            }
+            Kind::Balance(index) => {
+                let balance = &rules.balances()[index];
+                if balance.tilt(card).is_some() {
+                    let pattern = aspect
+                        .boxes
+                        .iter()
+                        .fold(0, |bits, id| 2 * bits + usize::from(open.contains(id)));
+                    see_curve(
+                        pattern,
+                        BALANCE_KNOTS,
+                        self.outlook(balance, card) as f32 / balance.most() as f32,
+                    );
+                }
+            }
+            Kind::Gate(index) => {
+                let gate = rules.gates()[index];
+                let (counter, waiting) = (
+                    &rules.counters()[gate.counter],
+                    (gate.boxes & open).len() as f32,
+                );
+                if counter.sum(card) > 0 {
+                    see(0, waiting);
+                } else if !counter.boxes().meets(open) {
+                    see(1, waiting);
+                }
+            }
+            Kind::Exceptions if rules.exception_award(*card) > Some(0) => see(0, 1.0),
+            Kind::Exceptions => {}
+        }
     }
 
     /// The open boxes, but for those that a gate has shut for good.
-    pub fn able(&self, card: Progress) -> BoxSet {
-        let (counters, shut) = (self.rules.counters(), self.rules.shut(card));
-        let stuck = self
-            .rules
-            .gates()
-            .iter()
-            .filter(|gate| !counters[gate.counter].boxes().meets(card.open()));
-        card.open() - (shut & stuck.map(|gate| gate.boxes).collect())
-    }
-
-    /// Finds what these boxes can add to each counter that pays.
-    pub fn supply(&self, open: BoxSet, supplies: &mut Vec<Supply>) {
-        supplies.clear();
-        supplies.extend(
-            self.prospects
-                .iter()
-                .map(|prospects| prospects.supply(&self.rules, open)),
-        );
-    }
-
-    /// Finds a card's features, given the supply of its [`Features::able`] boxes.
-    pub fn describe(&self, card: Progress, supplies: &[Supply], addends: &mut Vec<Addend>) {
-        let (rules, open) = (&*self.rules, card.open());
-        let mut live = self
-            .goals
-            .iter()
-            .enumerate()
-            .filter_map(|(index, goal)| {
-                let need = goal
-                    .threshold
-                    .saturating_sub(rules.counters()[goal.counter].sum(&card));
-                let log_odds =
-                    self.prospects[goal.prospects].log_odds(&supplies[goal.prospects], need)?;
-                Some((index, goal, log_odds))
-            })
-            .peekable();
-        addends.clear();
-        addends.push(Addend::Boxes(0, 1.0));
-        if let Some(&(.., log_odds)) = live.peek().filter(|_| self.bands > 0) {
-            addends.extend(
-                between(log_odds, self.bands).map(|(band, share)| Addend::Boxes(1 + band, share)),
-            );
-        }
-        if rules.exception_award(card) > Some(0) {
-            addends.push(Addend::One((self.of_exceptions(), 1.0)));
-        }
-        for (index, gate) in rules.gates().iter().enumerate() {
-            let (waiting, counter) = (
-                (gate.boxes & open).len() as f64,
-                &rules.counters()[gate.counter],
-            );
-            if counter.sum(&card) > 0 {
-                addends.push(Addend::One((self.gate_start(index), waiting)));
-            } else if !counter.boxes().meets(open) {
-                addends.push(Addend::One((self.gate_start(index) + 1, waiting)));
-            }
-        }
-        for (index, goal, log_odds) in live {
-            let shape = index.min(MOST_SHAPES - 1);
-            let scale = if shape == index {
-                1.0
-            } else {
-                goal.points / self.goals[shape].points.max(1.0)
-            };
-            let start = self.curve_start(shape, supplies[goal.prospects].boxes.min(CURVES) - 1);
-            addends.extend(
-                between(log_odds, KNOTS)
-                    .map(|(knot, share)| Addend::One((start + knot, share * scale))),
-            );
-        }
-    }
-
-    /// A card with these boxes open, and sums that a game might have brought.
-    pub fn draw_card(&self, open: BoxSet, random: &mut impl Rng) -> Progress {
-        let open = self.rules.progress(open, |_| 0, 0).open();
-        // Some cards have a counter's tiers behind them, to tell their worth from the boxes'.
-        let mut draw = |outlooks: &[Prospects]| match outlooks {
-            _ if random.random_ratio(1, 8) => u32::MAX,
-            [only] => only.draw_sum(open, random),
-            _ => outlooks[random.random_range(0..OUTLOOKS.len() - 1)].draw_sum(open, random),
-        };
-        let mut sums =
-            Vec::from_iter(self.prospects.chunks(self.outlooks).map(&mut draw)).into_iter();
-        if self.prospects.is_empty() && random.random_ratio(1, 4) {
-            // The draws of a sum over no boxes. Without them, released seeds give other games.
-            random.next_u32();
-        }
-        let mut coins: u32 = random.random();
-        let sum = |counter: &Counter| {
-            if counter.pays() {
-                return sums.next().unwrap_or(0);
-            }
-            coins = coins.rotate_left(1);
-            coins & u32::from(!(counter.boxes() - open).is_empty())
-        };
-        self.rules.progress(open, sum, 0)
-    }
-
-    /// What is believed before any sample: that the log odds of each tier are true.
-    pub fn defaults(&self, targets: usize) -> Regression {
-        let mut regression = Regression::new(self.count(), targets);
-        for feature in 0..self.curve_start(0, 0) {
-            let in_band = (self.rules.boxes().len()..self.of_exceptions()).contains(&feature);
-            regression.observe(
-                &[(feature, if in_band { BAND_HOLD } else { HOLD })],
-                &[[0.0; 2]],
-            );
-        }
-        for feature in self.pairs_start()..self.count() {
-            regression.observe(&[(feature, PAIR_HOLD)], &[[0.0; 2]]);
-        }
-        for (shape, &Goal { points, .. }) in self.goals.iter().take(MOST_SHAPES).enumerate() {
-            let at_knot = |knot: usize| {
-                let log_odds = SURE * (2.0 * knot as f64 / (KNOTS - 1) as f64 - 1.0);
-                let chance = 1.0 / (1.0 + libm::exp(-log_odds));
-                [points * chance, points * points * chance * (1.0 - chance)]
-            };
-            for start in (0..self.curves).map(|curve| self.curve_start(shape, curve)) {
-                for knot in 0..KNOTS {
-                    regression.observe(&[(start + knot, HOLD)], &[at_knot(knot).map(|x| x * HOLD)]);
-                }
-                for knot in 1..KNOTS {
-                    let (low, high) = (at_knot(knot - 1), at_knot(knot));
-                    let step = [(start + knot - 1, -SMOOTHING), (start + knot, SMOOTHING)];
-                    regression.observe(&step, &[[0, 1].map(|i| SMOOTHING * (high[i] - low[i]))]);
-                }
-            }
-        }
-        regression
-    }
-
-    /// A card's features one by one, in rising order.
-    pub fn list(&self, card: Progress) -> Vec<Feature> {
-        let (mut supplies, mut addends, mut features) = (Vec::new(), Vec::new(), Vec::new());
-        self.supply(self.able(card), &mut supplies);
-        self.describe(card, &supplies, &mut addends);
-        for addend in addends {
-            match addend {
-                Addend::Boxes(set, value) => {
-                    features.extend(card.open().iter().map(|id| (self.of_box(set, id), value)))
-                }
-                Addend::One(feature) => features.push(feature),
-            }
-        }
-        features.extend(self.of_pairs(card.open()).map(|feature| (feature, 1.0)));
-        features.sort_by_key(|&(feature, _)| feature);
-        features.dedup_by(|later, earlier| {
-            let is_same = later.0 == earlier.0;
-            earlier.1 += if is_same { later.1 } else { 0.0 };
-            is_same
+    #[inline]
+    fn able(&self, card: &Progress) -> BoxSet {
+        let counters = self.rules.counters();
+        let stuck = self.rules.gates().iter().filter(|gate| {
+            let counter = &counters[gate.counter];
+            counter.sum(card) == 0 && !counter.boxes().meets(card.open())
         });
-        features
+        card.open() - stuck.map(|gate| gate.boxes).collect()
     }
-}
 
-/// The two of so many evenly spaced points that the log odds lie between, and their shares.
-#[inline]
-fn between(log_odds: f64, points: usize) -> [(usize, f64); 2] {
-    let along = (log_odds + SURE) / (2.0 * SURE) * (points - 1) as f64;
-    let below = (along as usize).min(points - 2);
-    let past = along - below as f64;
-    [(below, 1.0 - past), (below + 1, past)]
+    /// What a balance would pay if its open boxes gave about what they usually do.
+    #[inline]
+    fn outlook(&self, balance: &Balance, card: &Progress) -> f64 {
+        let Some(tilt) = balance.tilt(card) else {
+            return 0.0;
+        };
+        let usual = |id: BoxId| card.open().contains(id).then(|| &self.yields[id.index()]);
+        let known = f64::from(tilt.points);
+        let (gap, variance) = match (usual(balance.high), usual(balance.low)) {
+            (Some(high), Some(low)) => (high.mean - low.mean, high.variance + low.variance),
+            (Some(high), None) => (high.mean - known, high.variance),
+            (None, Some(low)) => (known - low.mean, low.variance),
+            (None, None) => (known, 0.0),
+        };
+        let times = balance
+            .times
+            .and_then(usual)
+            .map_or(tilt.times.max(1).into(), |times| times.mean);
+        // A gap that looks negative may still turn out above 0.
+        times * (gap + (gap * gap + variance).sqrt()) / 2.0
+    }
 }

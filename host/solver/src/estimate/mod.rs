@@ -1,120 +1,121 @@
 //! The worth of any card, approximately, for rule sets too large to solve.
 //!
-//! For each number of open boxes and of spare rolls there is a small linear model over the
-//! card's features.
+//! A small network over the card's features learns it from games that it plays against itself.
 
 mod features;
-mod fit;
+mod gauge;
+mod learn;
+mod network;
 mod prospect;
-mod regression;
+mod schedule;
+mod training;
 
-use std::sync::Arc;
-
-use noppa_engine::{BoxSet, Progress};
-
-use self::{
-    features::{Addend, Features},
-    prospect::Supply,
-    regression::Pair,
+use std::{
+    fmt,
+    io::{self, Read, Write},
+    sync::Arc,
 };
-use crate::payouts::Payouts;
 
-/// The points still to come on a card.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Spread {
-    pub mean: f64,
-    pub variance: f64,
-}
+use noppa_engine::{Fingerprint, Progress, Rules};
 
-pub(crate) struct Estimate {
-    payouts: Arc<Payouts>,
+pub(crate) use self::gauge::{Gauge, Spread};
+pub use self::schedule::Schedule;
+use self::{features::Features, network::Network};
+use crate::{
+    Cancelled, Control, ReadError,
+    payouts::Payouts,
+    stream::{Header, read_numbers},
+};
+
+/// Raise it when the features, the network or the learning change.
+const VERSION: u32 = 1;
+
+/// What has been learnt of one rule set.
+pub struct Estimate {
+    pub(crate) payouts: Arc<Payouts>,
+    schedule: Schedule,
     features: Features,
-    /// By the number of open boxes, each feature's weight with 0, 1, 2 … rolls to spare. More
-    /// rolls count as the most that there are weights for.
-    layers: Vec<Vec<Vec<Pair>>>,
+    network: Network,
 }
 
 impl Estimate {
-    pub fn gauge(&self) -> Gauge<'_> {
-        Gauge {
-            estimate: self,
-            card: None,
-            addends: Vec::new(),
-            able: BoxSet::EMPTY,
-            supplies: Vec::new(),
-            weights: &self.layers[0],
-            boxes: Vec::new(),
+    /// Learns from the rules alone. The same rules and schedule always give the same estimate.
+    pub fn learn(
+        rules: &Arc<Rules>,
+        schedule: Schedule,
+        control: &Control,
+    ) -> Result<Self, Cancelled> {
+        Self::untaught(Arc::new(Payouts::new(rules)), schedule).taught(control)
+    }
+
+    /// The estimate of [`Schedule::rough`].
+    pub(crate) fn rough(payouts: &Arc<Payouts>) -> Self {
+        let untaught = Self::untaught(Arc::clone(payouts), Schedule::rough(&payouts.rules));
+        untaught
+            .taught(&Control::new())
+            .expect("nobody else has the control")
+    }
+
+    fn untaught(payouts: Arc<Payouts>, schedule: Schedule) -> Self {
+        let features = Features::new(&payouts.rules);
+        Self {
+            network: training::first_network(&features),
+            payouts,
+            schedule,
+            features,
         }
+    }
+
+    /// What to keep the estimate of these rules and this schedule under.
+    pub fn key(rules: &Rules, schedule: Schedule) -> Fingerprint {
+        Fingerprint::of(&[&rules.fingerprint().0[..], &schedule.games.to_le_bytes()].concat())
+    }
+
+    fn header(&self) -> Header {
+        Header {
+            magic: *b"NOPPAEST",
+            version: VERSION,
+            key: Self::key(&self.payouts.rules, self.schedule),
+        }
+    }
+
+    /// About how many bytes it is written as.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.network.rows[..])
+    }
+
+    pub fn write_to(&self, stream: impl Write) -> io::Result<()> {
+        self.header()
+            .write(self.network.rows.as_flattened(), stream)
+    }
+
+    /// Reads what [`Estimate::write_to`] wrote for the same rules and schedule.
+    pub fn read_from(
+        rules: &Arc<Rules>,
+        schedule: Schedule,
+        mut stream: impl Read,
+    ) -> Result<Self, ReadError> {
+        let mut estimate = Self::untaught(Arc::new(Payouts::new(rules)), schedule);
+        estimate.header().expect(&mut stream)?;
+        read_numbers(estimate.network.rows.as_flattened_mut(), stream)?;
+        Ok(estimate)
+    }
+
+    /// The points to come on a card.
+    pub(crate) fn of(&self, card: Progress) -> Spread {
+        self.gauge(card).read(card)
+    }
+
+    /// A gauge for this card and those that one mark leads to.
+    pub(crate) fn gauge(&self, card: Progress) -> Gauge<'_> {
+        Gauge::new(&self.features, &self.network, card)
     }
 }
 
-/// Reads an estimate, and keeps what the next card may have in common with the last.
-pub(crate) struct Gauge<'a> {
-    estimate: &'a Estimate,
-    /// The last card without its spare rolls, and its features.
-    card: Option<Progress>,
-    addends: Vec<Addend>,
-    /// Its boxes that can still pay, and what they can add.
-    able: BoxSet,
-    supplies: Vec<Supply>,
-    /// The rest depend on its open boxes alone.
-    weights: &'a [Vec<Pair>],
-    /// For each set of box weights and then each number of spare rolls, the open boxes' sum.
-    boxes: Vec<Pair>,
-}
-
-impl Gauge<'_> {
-    pub fn read(&mut self, progress: Progress) -> Spread {
-        let card = progress.without_spare_rolls();
-        if self.card != Some(card) {
-            self.move_to(card);
-        }
-        let spares = self.weights[0].len();
-        let spare_rolls = usize::from(progress.spare_rolls()).min(spares - 1);
-        let mut spread = Spread::default();
-        for addend in &self.addends {
-            let ([mean, variance], value) = match *addend {
-                Addend::Boxes(set, value) => (self.boxes[set * spares + spare_rolls], value),
-                Addend::One((feature, value)) => (self.weights[feature][spare_rolls], value),
-            };
-            spread.mean += mean * value;
-            spread.variance += variance * value;
-        }
-        spread.variance = spread.variance.max(0.0);
-        spread
-    }
-
-    fn move_to(&mut self, card: Progress) {
-        let (
-            Estimate {
-                features, layers, ..
-            },
-            open,
-        ) = (self.estimate, card.open());
-        let (last, able) = (self.card.replace(card), features.able(card));
-        if last.is_none() || able != self.able {
-            self.able = able;
-            features.supply(able, &mut self.supplies);
-        }
-        if last.is_none_or(|last| last.open() != open) {
-            self.weights = &layers[open.len()];
-            let spares = self.weights[0].len();
-            self.boxes.clear();
-            self.boxes.resize(features.box_sets() * spares, [0.0; 2]);
-            let mut add = |set: usize, feature: usize| {
-                for (sum, weight) in self.boxes[set * spares..]
-                    .iter_mut()
-                    .zip(&self.weights[feature])
-                {
-                    *sum = [sum[0] + weight[0], sum[1] + weight[1]];
-                }
-            };
-            for set in 0..features.box_sets() {
-                open.iter()
-                    .for_each(|id| add(set, features.of_box(set, id)));
-            }
-            features.of_pairs(open).for_each(|feature| add(0, feature));
-        }
-        features.describe(card, &self.supplies, &mut self.addends);
+impl fmt::Debug for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Estimate")
+            .field("schedule", &self.schedule)
+            .finish_non_exhaustive()
     }
 }

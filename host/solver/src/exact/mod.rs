@@ -2,17 +2,26 @@
 
 mod layout;
 mod near;
-mod stream;
 mod sweep;
 
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    io::{self, Read, Write},
+    sync::Arc,
+};
 
-use noppa_engine::{Progress, Rules};
+use noppa_engine::{Fingerprint, Progress, Rules};
 
 pub(crate) use self::layout::Cursor;
 use self::layout::Layout;
-pub use self::stream::ReadError;
-use crate::{Budget, Cancelled, Control, Cost, payouts::Payouts};
+use crate::{
+    Budget, Cancelled, Control, Cost, ReadError,
+    payouts::Payouts,
+    stream::{Header, read_numbers},
+};
+
+/// Raise it when the layout or the arithmetic changes.
+const VERSION: u32 = 2;
 
 /// Why there is no solution.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -81,6 +90,37 @@ impl Solution {
             payouts,
             layout,
         })
+    }
+
+    /// What to keep the solution of these rules from this card under. It changes with any
+    /// score table.
+    pub fn key(rules: &Rules, from: Progress) -> Fingerprint {
+        Fingerprint::of(&[&rules.fingerprint().0[..], &from.to_bytes()].concat())
+    }
+
+    fn header(rules: &Rules, from: Progress) -> Header {
+        Header {
+            magic: *b"NOPPASOL",
+            version: VERSION,
+            key: Self::key(rules, from),
+        }
+    }
+
+    pub fn write_to(&self, stream: impl Write) -> io::Result<()> {
+        Self::header(self.rules(), self.layout.from).write(&self.values, stream)
+    }
+
+    /// Reads what [`Solution::write_to`] wrote for the same rules and card.
+    pub fn read_from(
+        rules: &Arc<Rules>,
+        from: Progress,
+        mut stream: impl Read,
+    ) -> Result<Self, ReadError> {
+        Self::header(rules, from).expect(&mut stream)?;
+        let (payouts, cost) = (Arc::new(Payouts::new(rules)), Cost::of(rules, from));
+        let mut solution = Self::unfilled(payouts, from, cost).ok_or(ReadError::OutOfMemory)?;
+        read_numbers(&mut solution.values, stream)?;
+        Ok(solution)
     }
 
     /// The rules that were solved.

@@ -13,8 +13,7 @@ use super::{
 };
 use crate::{
     Cancelled, Control,
-    batch::Batch,
-    lanes::{LANES, Lanes, Means},
+    batch::{Batch, LANES},
     payouts::Payouts,
 };
 
@@ -114,7 +113,7 @@ impl Sweep<'_> {
         rows: &mut [f32],
     ) -> Result<(), Cancelled> {
         let layout = self.layout;
-        let mut batch = Batch::<S, Means<S>>::new(simd, self.payouts);
+        let mut batch = Batch::new(simd, self.payouts);
         let (mut runs, mut results) = (Vec::new(), Vec::new());
         // A full card has nothing to come, and is left at 0.
         for near_open in usize::from(self.far_open == 0)..layout.near.layers.len() {
@@ -123,10 +122,7 @@ impl Sweep<'_> {
                 layout.near.layers[near_open].len(),
             );
             batch.expect_spares(layout.spares[open - 1]);
-            results.resize(
-                layout.spares[open],
-                Means::certain(f32x16::splat(simd, 0.0)),
-            );
+            results.resize(layout.spares[open], f32x16::splat(simd, 0.0));
             let (mut row, mut place) = (0, 0);
             while row < options.len() {
                 let mut lane = 0;
@@ -147,13 +143,13 @@ impl Sweep<'_> {
                     }
                 }
                 self.control.check()?;
-                batch.play(&mut results);
+                batch.play(open, &mut results);
                 for Run {
                     row, place, lanes, ..
                 } in runs.drain(..)
                 {
                     let first = row + layout.layer_start(self.far_open, near_open) + place;
-                    for (spare_rolls, Means(points)) in results.iter().enumerate() {
+                    for (spare_rolls, points) in results.iter().enumerate() {
                         rows[first + spare_rolls * width..][..lanes.len()]
                             .copy_from_slice(&points.as_slice()[lanes.clone()]);
                     }
@@ -168,7 +164,7 @@ impl Sweep<'_> {
     fn load_far<S: Simd>(
         &self,
         simd: S,
-        batch: &mut Batch<S, Means<S>>,
+        batch: &mut Batch<S>,
         run: &Run,
         options: &Options,
         links: &[Link<usize>],
@@ -188,7 +184,7 @@ impl Sweep<'_> {
             let outcomes = batch.outcomes(spare_rolls);
             for link in &links[options.links.clone()] {
                 let later = &self.earlier[link.next + first..][..run.lanes.len()];
-                let Means(outcome) = &mut outcomes[link.outcome as usize];
+                let outcome = &mut outcomes[link.outcome as usize];
                 if later.len() == LANES {
                     *outcome = f32x16::from_slice(simd, later) + link.award;
                 } else {
@@ -205,7 +201,7 @@ impl Sweep<'_> {
 
     /// A near box leads each card to its own place in the layer below, in the same row.
     #[inline(always)]
-    fn load_near<S: Simd>(&self, batch: &mut Batch<S, Means<S>>, run: &Run, rows: &[f32]) {
+    fn load_near<S: Simd>(&self, batch: &mut Batch<S>, run: &Run, rows: &[f32]) {
         let layout = self.layout;
         let all = &self.near_options[run.near_open][run.place..][..run.lanes.len()];
         for (lane, options) in run.lanes.clone().zip(all) {
@@ -228,7 +224,7 @@ impl Sweep<'_> {
             );
             for (lane, options) in run.lanes.clone().zip(all) {
                 for link in &self.near_links[options.links.clone()] {
-                    outcomes[link.outcome as usize].0.as_mut_slice()[lane] =
+                    outcomes[link.outcome as usize].as_mut_slice()[lane] =
                         below[link.next as usize] + link.award;
                 }
             }

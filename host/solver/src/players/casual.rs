@@ -38,7 +38,7 @@ pub(super) struct Casual {
 impl Casual {
     /// The player whose mean is this share of the best.
     pub fn scoring(share: f64, oracle: &Oracle) -> Self {
-        let best = oracle.fitted().gauge().read(oracle.rules().start()).mean;
+        let best = oracle.rough().of(oracle.rules().start()).mean;
         let mut player = Self { carelessness: 0.5 };
         let mut step = 0.25;
         for round in 0..HALVINGS {
@@ -62,10 +62,10 @@ impl Casual {
             .filter(|&id| whims.random_bool(OVERLOOKING * self.carelessness) && Some(id) != in_mind)
             .collect();
         // Not infinite, since an exception can force a box on the player.
-        let blind_spot = f64::from(rules.most_points(rules.all_boxes()));
+        let blind_spot = f64::from(rules.most_multiplied(rules.all_boxes()));
         let foresight = 1.0 - GREED * self.carelessness;
 
-        let mut future = oracle.fitted().gauge();
+        let mut future = oracle.rough().gauge(progress);
         let a_turn = future.read(progress).mean / progress.open().len() as f64;
         let turn = Turn::new(
             payouts,
@@ -74,7 +74,7 @@ impl Casual {
             |after| future.read(after).mean,
             |mark, to_come| {
                 // What a sum earns is the fruit of many turns, and is slighted like the future.
-                let for_sum = mark.awarded_for_sums();
+                let for_sum = mark.gain_for_sums();
                 let later = f64::from(for_sum) + to_come;
                 let unseen = f64::from(overlooked.contains(mark.id)) * blind_spot;
                 f64::from(mark.gain() - for_sum) + foresight * later - unseen
@@ -101,22 +101,24 @@ impl Casual {
         let rules = oracle.rules();
         let mut game = Game::new(Arc::clone(rules), 1);
         let mut chance = SeededChance::new(seed);
-        let mut future = Forecast::Estimated(oracle.fitted().gauge());
         let mut luck = 0.0;
         while game.outcome().is_none() {
             let progress = game.progress();
+            let mut future = Forecast::Estimated(Box::new(oracle.rough().gauge(progress)));
             let sober = future.turn(&oracle.payouts, progress, game.rolls());
             let plan = self.plan(oracle, &game, seed);
             let mut expected = sober.start();
-            while let Some(throw @ Action::Throw(dice)) = game.draw(&mut chance) {
-                game.apply(throw, &mut ()).expect("chance is fair");
-                let rolls_left = game.rolls_left();
-                let (_, worth) = sober.best_move(dice, rolls_left);
-                luck += worth - expected;
-                let action = plan.decide(dice, rolls_left);
-                game.apply(action, &mut ()).expect("a plan is legal");
-                let Action::Keep(kept) = action else { break };
-                expected = sober.keep(kept, rolls_left);
+            while game.progress() == progress {
+                let action = game.draw(&mut chance).unwrap_or_else(|| {
+                    plan.decide(game.dice().expect("dice are thrown or lie"), game.rolls())
+                });
+                game.apply(action, &mut ())
+                    .expect("chance and a plan are legal");
+                match action {
+                    Action::Throw(dice) => luck += sober.best_move(dice, game.rolls()).1 - expected,
+                    Action::Keep(kept) => expected = sober.keep(kept, game.rolls()),
+                    _ => {}
+                }
             }
         }
         f64::from(game.cards()[0].total()) - luck

@@ -45,10 +45,11 @@ impl Champion {
                     .sum::<f64>()
             })
         } else {
-            let mut spreads = oracle.fitted().gauge();
+            let estimate = oracle.estimated();
+            let mut spreads = estimate.gauge(game.progress());
             let finals = rivals.iter().map(|card| Spread {
                 mean: f64::from(card.total()) + oracle.value(card.progress()),
-                variance: spreads.read(card.progress()).variance + LEAST_VARIANCE,
+                variance: estimate.of(card.progress()).variance + LEAST_VARIANCE,
             });
             let rival = finals.reduce(higher_of).expect("there is a rival");
             let foresee = |after| spreads.read(after).variance;
@@ -91,7 +92,7 @@ fn turn_for_winning<'a, Later>(
 ) -> Turn<'a> {
     let (rules, card) = (oracle.rules(), game.card(game.seat()));
     let (progress, total) = (card.progress(), card.total());
-    let a_point = PRIDE / f64::from(rules.most_points(rules.all_boxes()).max(1));
+    let a_point = PRIDE / f64::from(rules.most_multiplied(rules.all_boxes()).max(1));
     let mut forecast = oracle.forecast(progress);
     let foresee = |after| (forecast.points(after), foresee(after));
     Turn::new(

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
-use noppa_engine::{BoxSet, Hand, Progress};
+use noppa_engine::{BoxSet, Progress, Queue};
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -70,7 +70,7 @@ impl Endgame {
             return Arc::new([1.0]);
         }
         let rules = oracle.rules();
-        let mut endings = oracle.turn(card, rules.new_turn(card)).endings(Hand::EMPTY);
+        let mut endings = oracle.turn(card, rules.new_turn(card)).endings();
         endings.sort_by_key(|&(mark, _)| mark);
         let mut chances = Vec::new();
         for alike in endings.chunk_by(|a, b| a.0 == b.0) {
@@ -96,6 +96,11 @@ fn is_affordable(payouts: &Payouts, open: usize) -> bool {
         let most = of.iter().map(|id| f64::from(rules[id].max()));
         most.sum::<f64>() / boxes as f64 * open as f64
     };
+    let times = rules
+        .boxes()
+        .iter()
+        .map(|each| f64::from(each.times()))
+        .fold(1.0, f64::max);
     let (mut width, mut cards_a_set) = (1.0 + mean_most(rules.all_boxes()), 1.0);
     for counter in rules.counters() {
         let sums = mean_most(counter.boxes()).min(counter.top().into());
@@ -106,6 +111,11 @@ fn is_affordable(payouts: &Payouts, open: usize) -> bool {
             .last()
             .map_or(0.0, |tier| tier.points.into());
     }
+    for balance in rules.balances() {
+        cards_a_set *= 1.0 + mean_most(balance.boxes());
+        width += f64::from(balance.most());
+    }
+    width *= times;
     if let Some((_, award)) = rules.exception_trigger() {
         width += f64::from(award) * open as f64 / 2.0;
     }
@@ -120,7 +130,7 @@ fn is_affordable(payouts: &Payouts, open: usize) -> bool {
     let mut ways = vec![0.0; open + 1];
     ways[0] = 1.0;
     let mut queues = 0;
-    for queue in rules.queues(rules.all_boxes()) {
+    for queue in rules.queues(rules.all_boxes()).map(Queue::boxes) {
         for count in (1..=open).rev() {
             ways[count] += ways[count.saturating_sub(queue.len())..count]
                 .iter()

@@ -6,7 +6,7 @@ mod endgame;
 
 use std::{fmt, sync::Arc};
 
-use noppa_engine::{Action, Chance, Game, Hand, Move, Rules};
+use noppa_engine::{Action, Chance, Game, Hand, Move, Rolls, Rules};
 
 use self::{casual::Casual, champion::Champion};
 use crate::{Oracle, turn::Turn};
@@ -38,8 +38,8 @@ impl Level {
         }
     }
 
-    /// Whether an exact solution is of any use to it. The others play by the estimate,
-    /// and the same with any oracle.
+    /// Whether a solution or a learnt estimate is of any use to it. The others play by the rough
+    /// estimate, and the same with any oracle.
     pub fn wants_solution(self) -> bool {
         self >= Self::Expert
     }
@@ -85,12 +85,12 @@ impl Computer {
         self.oracle.rules()
     }
 
-    /// The keep or mark for the seat to move, or `None` if the game waits for no decision.
-    /// It depends only on the cards, the dice, the rolls left and the seed. The game must
+    /// The move for the seat to move, or `None` if the game waits for no decision.
+    /// It depends only on the cards, the dice, the rolls and the seed. The game must
     /// have the player's rules.
     pub fn choose(&self, game: &Game, seed: u64) -> Option<Action> {
         let dice = game.dice()?;
-        Some(self.plan(game, seed).decide(dice, game.rolls_left()))
+        Some(self.plan(game, seed).decide(dice, game.rolls()))
     }
 
     /// How the rest of the current turn is to be played.
@@ -129,10 +129,10 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn decide(&self, dice: Hand, rolls_left: u8) -> Action {
-        let (best, worth) = self.turn.best_move(dice, rolls_left);
-        if self.impatience > 0.0 && matches!(best, Move::Keep(_)) {
-            let (mark, marked) = self.turn.best_mark(dice, rolls_left);
+    fn decide(&self, dice: Hand, rolls: Rolls) -> Action {
+        let (best, worth) = self.turn.best_move(dice, rolls);
+        if self.impatience > 0.0 && !matches!(best, Move::Mark(_)) {
+            let (mark, marked) = self.turn.best_mark(dice, rolls);
             if mark.points > 0 && worth - marked < self.impatience {
                 return Action::Mark(mark.id);
             }
@@ -144,7 +144,7 @@ impl<'a> Plan<'a> {
     pub fn finish_turn(&self, game: &mut Game, chance: &mut dyn Chance) {
         loop {
             let action = match game.dice() {
-                Some(dice) => self.decide(dice, game.rolls_left()),
+                Some(dice) => self.decide(dice, game.rolls()),
                 None => game.draw(chance).expect("a throw follows a keep"),
             };
             game.apply(action, &mut ()).expect("a plan is legal");

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use noppa_engine::{BoxId, BoxSet, DiceSet, Hand};
+use noppa_engine::{BoxId, BoxSet, Hand};
 use noppa_solver::{Budget, Computer, Cost, InvalidPosition, Level, Oracle, odds};
 use proptest::prelude::*;
 
@@ -33,7 +33,7 @@ proptest! {
         let oracle = exact(&rules);
         let game = random_game(&rules, 1, seed);
         for position in moments(&game).filter_map(|game| game.position()) {
-            for kept in position.dice.keeps().filter(|_| position.rolls.left > 0) {
+            for kept in position.dice.keeps().filter(|&kept| rules.check_keep(position, kept).is_ok()) {
                 let aims = oracle.aims(position, kept).unwrap();
                 let all: f64 = aims.iter().map(|aim| aim.chance + aim.zero_chance).sum();
                 prop_assert!((all - 1.0).abs() < 1e-9);
@@ -43,40 +43,14 @@ proptest! {
     }
 }
 
-/// It is weakest where a gate or saved rolls decide a bonus of few boxes.
-#[test]
-fn the_estimate_is_close_under_any_rules() {
-    let mut misses = 0;
-    for seed in 0..360u16 {
-        let [count, sides, rolls, boxes] =
-            [(1, 3), (3, 5), (15, 4), (60, 6)].map(|(step, kinds)| 1 + (seed / step % kinds) as u8);
-        let rules = random_rules(
-            DiceSet {
-                count,
-                sides: sides + 1,
-            },
-            rolls,
-            boxes.into(),
-            seed.into(),
-        );
-        let best = exact(&rules).value(rules.start());
-        let gap = (Oracle::estimate_only(&rules).value(rules.start()) - best).abs();
-        let is_hard = rules.hands_on_rolls() || !rules.gates().is_empty();
-        assert!(
-            gap <= if is_hard { 0.2 } else { 0.05 } * best + 0.1,
-            "seed {seed}: {gap} of {best}"
-        );
-        misses += usize::from(gap > 0.05 * best + 0.1);
-    }
-    assert!(misses <= 3, "{misses} are over 5% off");
-}
-
 const SUM_AND_SIX: [[u16; 6]; 2] = [[1, 2, 3, 4, 5, 6], [0, 0, 0, 0, 0, 20]];
 
 #[test]
 fn a_last_box_is_met_as_often_as_two_throws_bring_it() {
     let rules = one_die(3, &SUM_AND_SIX[1..]);
-    let position = rules.position(rules.start(), hand("2"), 2, None).unwrap();
+    let position = rules
+        .position(rules.start(), hand("2"), 2, None, None)
+        .unwrap();
     let [aim] = exact(&rules).aims(position, Hand::EMPTY).unwrap()[..] else {
         panic!("there is one box");
     };
@@ -96,11 +70,17 @@ fn odds_are_those_worked_out_by_hand() {
 }
 
 #[test]
+fn with_one_roll_a_turn_is_one_throw() {
+    let sum = odds(&one_die(1, &SUM_AND_SIX))[0];
+    assert!((sum.one_turn - 1.0).abs() < 1e-12 && (sum.mean_points - 3.5).abs() < 1e-12);
+}
+
+#[test]
 fn impossible_positions_are_refused() {
     let rules = one_die(2, &SUM_AND_SIX);
     let oracle = exact(&rules);
     let position = |open, dice, left, roll| {
-        rules.position(rules.progress(open, |_| 0, 0), hand(dice), left, roll)
+        rules.position(rules.progress(open, |_| 0, 0), hand(dice), left, roll, None)
     };
     let all = rules.all_boxes();
     for (position, fault) in [

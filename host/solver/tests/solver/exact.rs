@@ -52,8 +52,8 @@ fn so_it_does_with_many_boxes() {
 #[test]
 fn the_random_rules_have_every_mechanism_and_mix_them() {
     let mut pairs = std::collections::HashSet::new();
-    for seed in 0..200 {
-        let rules = random_rules(2, 3, 5, seed);
+    for seed in 0..3000 {
+        let rules = random_rules(2, 3, 6, seed);
         let RulesDraft {
             boxes,
             mechanisms: all,
@@ -64,7 +64,14 @@ fn the_random_rules_have_every_mechanism_and_mix_them() {
             all.wins.is_some(),
             all.bonuses.len() > 1,
             all.bonuses.iter().any(|bonus| bonus.tiers.len() > 1),
-            all.order == Order::Fixed,
+            all.counted.is_some(),
+            all.last_turn_rolls.is_some(),
+            all.orders().contains(&Order::Fixed),
+            all.orders().contains(&Order::Reverse),
+            all.orders().contains(&Order::Announced),
+            all.columns.iter().any(|column| column.times > 1),
+            all.columns.iter().any(|column| column.rolls.is_some()),
+            all.difference.is_some(),
             !all.after.is_empty(),
             boxes.iter().any(|each| each.copies > 1),
             boxes.iter().any(|each| each.tables.len() > 1),
@@ -75,8 +82,8 @@ fn the_random_rules_have_every_mechanism_and_mix_them() {
         pairs
             .extend(present().flat_map(|a| present().filter(move |&b| a < b).map(move |b| (a, b))));
     }
-    // Any two of the first eight, and either joker with each of the first four.
-    assert_eq!(pairs.len(), 28 + 2 * 4);
+    // Any two of the first fifteen, and either joker with each of the first six.
+    assert_eq!(pairs.len(), 105 + 2 * 6);
 }
 
 proptest! {
@@ -96,7 +103,8 @@ proptest! {
             let open = rules.all_boxes().iter().filter(|id| bits >> id.index() & 1 == 1).collect();
             let mut sums = sums.into_iter();
             let sum = |counter: &Counter| sums.next().unwrap() % (counter.top() + 1);
-            rules.progress(open, sum, spare_rolls)
+            let points = |id: BoxId| *rules[id].amounts().iter().cycle().nth(usize::from(bits) + id.index()).unwrap();
+            rules.holding(rules.progress(open, sum, spare_rolls), points)
         };
         let from = card(&cards[0]);
         let solution = Solution::solve(&rules, from, Budget::DEFAULT, &Control::new()).unwrap();

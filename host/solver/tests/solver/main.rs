@@ -2,6 +2,7 @@
 //! sets are tested in the workspace's `tests` crate, through their plugins.
 
 mod advice;
+mod estimate;
 mod exact;
 mod naive;
 mod players;

@@ -1,24 +1,23 @@
 //! A reference solver: plain recursion in double precision over the engine's own moves. It
 //! knows no mechanism, and nothing of parts.
 
-use std::collections::HashMap;
-
 use noppa_engine::{Hand, Move, Position, Progress, Rolls, Rules};
+use rustc_hash::FxHashMap;
 
 pub struct Naive<'a> {
     rules: &'a Rules,
     /// By the card, the dice that lie on the table, and the rolls.
-    known: HashMap<(Progress, Hand, Rolls), f64>,
+    known: FxHashMap<(Progress, Hand, Rolls), f64>,
     /// Every card that the answers so far have led through.
-    pub cards: HashMap<Progress, f64>,
+    pub cards: FxHashMap<Progress, f64>,
 }
 
 impl<'a> Naive<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         Self {
             rules,
-            known: HashMap::new(),
-            cards: HashMap::new(),
+            known: FxHashMap::default(),
+            cards: FxHashMap::default(),
         }
     }
 
@@ -37,6 +36,10 @@ impl<'a> Naive<'a> {
     pub fn worth(&mut self, position: Position, play: Move) -> f64 {
         match play {
             Move::Keep(kept) => self.on_table(position.progress, kept, position.rolls),
+            Move::Announce(id) => {
+                let bound = self.rules.announce(position, id).unwrap();
+                self.on_table(bound.progress, bound.dice, bound.rolls)
+            }
             Move::Mark(mark) => {
                 f64::from(mark.gain()) + self.value(self.rules.after(position.progress, mark))
             }
@@ -51,7 +54,7 @@ impl<'a> Naive<'a> {
         let (rules, all) = (self.rules, self.rules.dice_set());
         let worth = if dice.len() == all.count {
             let position = rules
-                .position(card, dice, rolls.left, Some(rolls.made))
+                .position(card, dice, rolls.left, Some(rolls.made), rolls.announced)
                 .unwrap();
             let worths = rules.moves(position).map(|play| self.worth(position, play));
             worths.reduce(f64::max).unwrap()

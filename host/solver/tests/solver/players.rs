@@ -23,7 +23,7 @@ proptest! {
         let game = play(&rules, seats, seed, |game| player.choose(game, seed).unwrap());
         let resumed = Computer::new(level, Arc::new(Oracle::estimate(&rules)));
         for (index, &action) in game.history().iter().enumerate().rev() {
-            let decision = matches!(action, Action::Keep(_) | Action::Mark(_));
+            let decision = matches!(action, Action::Keep(_) | Action::Announce(_) | Action::Mark(_));
             prop_assert_eq!(resumed.choose(&game.rewound(index), seed), decision.then_some(action));
         }
     }

@@ -18,7 +18,7 @@ proptest! {
         estimated: bool,
         real: bool,
     ) {
-        let oracle = if estimated { Arc::new(Oracle::estimate_only(&rules)) } else { exact(&rules) };
+        let oracle = if estimated { Arc::new(Oracle::estimate(&rules).without_endgames()) } else { exact(&rules) };
         let mut whole = random_game(&rules, 2, seed);
         if real {
             let history = whole.history().to_vec();

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use noppa_engine::{
-    Action, After, Bonus, BoxDraft, DiceSet, Game, Hand, Joker, Order, Rules, RulesDraft,
-    ScoreTable, SeededChance, Tier,
+    Action, After, Bonus, BoxDraft, Column, DiceSet, Difference, Game, Hand, Joker, Order, Rules,
+    RulesDraft, ScoreTable, SeededChance, Tier,
 };
 use noppa_solver::{Budget, Control, Oracle, Solution};
 use proptest::{
@@ -31,16 +31,51 @@ pub fn small_rules() -> impl Strategy<Value = Arc<Rules>> {
     })
 }
 
-/// Rules with so many boxes, copies included. Mixes that the engine refuses are drawn again.
+/// Rules with so many boxes, copies and columns included. Mixes that the engine refuses are drawn again.
 pub fn random_rules(dice: impl Into<DiceSet>, rolls: u8, boxes: usize, seed: u64) -> Arc<Rules> {
     let (dice, random) = (dice.into(), &mut ChaCha8Rng::seed_from_u64(seed));
     let has_joker = random.random_ratio(1, 3);
     loop {
-        let mut draft = RulesDraft::new(dice, rolls, random_boxes(dice, boxes, has_joker, random));
+        let mut draft = RulesDraft::new(dice, rolls, Vec::new());
+        let columns = [2, 3]
+            .into_iter()
+            .filter(|columns| boxes.is_multiple_of(*columns))
+            .choose(random);
+        let columns = columns.filter(|_| !has_joker && random.random());
+        draft.mechanisms.columns = (0..columns.unwrap_or(0))
+            .map(|place| random_column(place, random))
+            .collect();
+        draft.mechanisms.counted = random
+            .random_ratio(1, 5)
+            .then(|| random.random_range(1..=dice.count));
+        draft.mechanisms.last_turn_rolls = random
+            .random_ratio(1, 5)
+            .then(|| random.random_range(1..=4));
+        draft.boxes = random_boxes(
+            draft.counted_dice(),
+            boxes / columns.unwrap_or(1),
+            has_joker,
+            random,
+        );
         add_mechanisms(&mut draft, has_joker, random);
         if let Ok(rules) = Rules::new(draft) {
             return Arc::new(rules);
         }
+    }
+}
+
+fn random_order(random: &mut ChaCha8Rng) -> Order {
+    Order::ALL[random.random_range(0..6usize).saturating_sub(2)]
+}
+
+fn random_column(place: usize, random: &mut ChaCha8Rng) -> Column {
+    Column {
+        id: format!("c{place}"),
+        times: random.random_range(1..=3),
+        order: random_order(random),
+        rolls: random
+            .random_ratio(1, 4)
+            .then(|| random.random_range(1..=2)),
     }
 }
 
@@ -119,11 +154,16 @@ fn add_mechanisms(draft: &mut RulesDraft, has_joker: bool, random: &mut ChaCha8R
         });
         return;
     }
-    mechanisms.order = if random.random_ratio(1, 4) {
-        Order::Fixed
-    } else {
-        Order::Free
-    };
+    if mechanisms.columns.is_empty() {
+        mechanisms.order = random_order(random);
+    }
+    if count > 1 && random.random() {
+        mechanisms.difference = Some(Difference {
+            high: one(random),
+            low: one(random),
+            times: (count > 2 && random.random()).then(|| one(random)),
+        });
+    }
     for waiting in (0..count).map(|id| id.to_string()) {
         let awaited = one(random);
         if random.random_ratio(1, 4) && awaited != waiting {
@@ -166,11 +206,12 @@ pub fn bytes(solution: &Solution) -> Vec<u8> {
     bytes
 }
 
-/// Every keep and mark that the engine allows now.
+/// Every move that the engine allows now.
 pub fn legal_moves(game: &Game) -> Vec<Action> {
     let keeps = game.dice().into_iter().flat_map(Hand::keeps);
     let marks = game.rules().all_boxes().iter().map(Action::Mark);
-    let candidates = keeps.map(Action::Keep).chain(marks);
+    let announcements = game.rules().all_boxes().iter().map(Action::Announce);
+    let candidates = keeps.map(Action::Keep).chain(marks).chain(announcements);
     candidates
         .filter(|&action| {
             game.as_recorded(action) == action && game.clone().apply(action, &mut ()).is_ok()

@@ -1,13 +1,15 @@
-//! House rules: the dice's sides, each box, and the mechanisms.
+//! House rules: the dice, the columns, each box, and the mechanisms.
 
 mod bonuses;
 mod boxes;
+mod columns;
+mod difference;
 mod joker;
 mod questions;
 
 use std::io;
 
-use noppa_engine::{Limits, Order};
+use noppa_engine::Limits;
 
 pub use self::boxes::choose_points;
 use self::questions::Questions;
@@ -15,7 +17,11 @@ use super::{
     ui::{Ui, aligned, titled},
     workbench::Workbench,
 };
-use crate::{plugins::Catalogue, rulesets::Spec, text::t};
+use crate::{
+    plugins::Catalogue,
+    rulesets::{Spec, wording},
+    text::t,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
@@ -27,6 +33,10 @@ enum Topic {
     SavedRolls,
     Wins,
     Sides,
+    Columns,
+    Difference,
+    Counted,
+    LastTurn,
 }
 
 pub fn run(
@@ -49,14 +59,36 @@ pub fn run(
         let heading =
             titled(t!("house-title")).with(faults.iter().map(|fault| format!("! {fault}")));
         topic = ui
-            .choose(&heading, &topics(&ask, &workbench.spec), Some(&topic))?
+            .choose(
+                &heading,
+                &topics(&ask, &workbench.spec, limits),
+                Some(&topic),
+            )?
             .unwrap_or(Topic::Done);
         let mut spec = workbench.spec.clone();
         let mechanisms = &mut spec.mechanisms;
         match topic {
             Topic::Done => return Ok(()),
-            Topic::Order if mechanisms.order == Order::Free => mechanisms.order = Order::Fixed,
-            Topic::Order => mechanisms.order = Order::Free,
+            Topic::Order if mechanisms.columns.is_empty() => {
+                columns::choose_order(ui, &mut mechanisms.order)?
+            }
+            Topic::Order | Topic::Columns => columns::edit(ui, &mut spec)?,
+            Topic::Difference => difference::edit(&ask, &mut mechanisms.difference)?,
+            Topic::LastTurn => {
+                let usual = workbench.spec.rolls(limits);
+                let present = mechanisms.last_turn_rolls.unwrap_or(usual);
+                let chosen =
+                    ui.choose_number(t!("house-last-turn"), 1..=Limits::CEILING.rolls, present)?;
+                mechanisms.last_turn_rolls =
+                    Some(chosen.unwrap_or(present)).filter(|&rolls| rolls != usual);
+            }
+            Topic::Counted => {
+                let (most, present) = (spec.dice(limits), spec.counted_dice(limits).count);
+                if let Some(count) = ui.choose_number(t!("house-counted"), 1..=most, present)? {
+                    workbench.set_counted(count, catalogue, limits);
+                }
+                continue;
+            }
             Topic::Bonuses => bonuses::edit(&ask, &mut mechanisms.bonuses)?,
             Topic::Joker => joker::edit(&ask, mechanisms, |mechanisms| {
                 let tried = faults_of(&Spec {
@@ -80,12 +112,14 @@ pub fn run(
     }
 }
 
-fn topics(ask: &Questions, spec: &Spec) -> Vec<(String, Topic)> {
+fn topics(ask: &Questions, spec: &Spec, limits: Limits) -> Vec<(String, Topic)> {
     let mechanisms = &spec.mechanisms;
-    let order = match mechanisms.order {
-        Order::Free => t!("house-order-free"),
-        Order::Fixed => t!("house-order-fixed"),
+    let order = if mechanisms.columns.is_empty() {
+        wording::order(mechanisms.order)
+    } else {
+        t!("house-order-by-column")
     };
+    let last_turn = mechanisms.last_turn_rolls.unwrap_or(spec.rolls(limits));
     let saved_rolls = if mechanisms.saved_rolls {
         t!("house-rolls-saved")
     } else {
@@ -111,6 +145,22 @@ fn topics(ask: &Questions, spec: &Spec) -> Vec<(String, Topic)> {
             Topic::Wins,
         ),
         (t!("house-sides"), spec.sides().to_string(), Topic::Sides),
+        (
+            t!("house-counted"),
+            spec.counted_dice(limits).count.to_string(),
+            Topic::Counted,
+        ),
+        (
+            t!("house-last-turn"),
+            last_turn.to_string(),
+            Topic::LastTurn,
+        ),
+        (t!("house-columns"), columns::summary(spec), Topic::Columns),
+        (
+            t!("card-difference"),
+            difference::summary(ask, mechanisms.difference.as_ref()),
+            Topic::Difference,
+        ),
         (t!("house-points"), String::new(), Topic::Boxes),
     ])
 }

@@ -4,6 +4,7 @@
 mod faces;
 mod keys;
 mod picks;
+mod pointing;
 mod prompt;
 mod request;
 mod words;
@@ -234,6 +235,7 @@ impl Screen<'_> {
                     name = contest.rulebook.box_name(id)
                 ),
             ),
+            Action::Announce(id) => (Hand::EMPTY, Some(id), play::announces(contest, seat, id)),
             Action::Keep(kept) => (kept, None, play::keeps(contest, seat, kept)),
             Action::Throw(_) | Action::LaterThrow(..) | Action::Lot(_) => {
                 unreachable!("chance makes these")
@@ -282,7 +284,7 @@ impl Screen<'_> {
 
     /// Draws the prompt, with a remark in place of its own message if one is given.
     fn draw_prompt(&mut self, prompt: &Prompt, remark: Option<String>) -> io::Result<()> {
-        if let Mode::Box(id) = prompt.mode {
+        if let Mode::Box(id, _) = prompt.mode {
             self.page = Page::With(id);
         }
         self.draw(|view| {
@@ -292,6 +294,7 @@ impl Screen<'_> {
                 offers: view.cards.offers,
             };
             view.cards.pointed_at = words.selected_box();
+            view.cards.is_picking = matches!(prompt.mode, Mode::Box(..));
             view.selected = (!matches!(prompt.mode, Mode::Die(_))).then_some(prompt.selected);
             (view.status, view.dice, view.items) = (words.status(), words.dice(), words.items());
             (view.message, view.keys) = (words.message(), words.keys());
@@ -320,7 +323,7 @@ impl Screen<'_> {
                     text::layout::wrap(&warnings, width)
                 })?;
             }
-            // An estimated hint gives way to the exact one as soon as there is one.
+            // An estimated hint gives way to a better one as soon as there is one.
             if matches!(prompt.mode, Mode::Hint(_)) && self.referee.has_better_advice() {
                 self.hint(&mut prompt);
             }
@@ -344,6 +347,10 @@ impl Screen<'_> {
                 None => return self.grant(Request::Insist(action), prompt),
             },
             Request::Insist(action) => match self.make(action) {
+                // The dice that have been picked to keep stay so.
+                Ok(()) if matches!(action, Action::Announce(_)) => {
+                    *prompt = prompt.renewed(self.referee.contest());
+                }
                 Ok(()) => {
                     if action.thrown().is_some() {
                         self.typed = std::mem::take(&mut prompt.typed);
@@ -389,6 +396,9 @@ impl Screen<'_> {
             })?,
             Request::ShowCards => self.show(t!("item-cards"), |referee, width| {
                 Cards::of(referee.contest()).whole(width)
+            })?,
+            Request::ShowRivals => self.show(t!("rivals-cards"), |referee, width| {
+                Cards::of(referee.contest()).of_rivals(width)
             })?,
             Request::Turn(step) => {
                 let (page, pages) = self.showing;

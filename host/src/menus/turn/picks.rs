@@ -1,5 +1,7 @@
 //! What the turn prompt's list offers in each of its modes.
 
+use std::collections::HashSet;
+
 use noppa_engine::Action;
 
 use super::{
@@ -15,7 +17,7 @@ impl Prompt {
         let has_dice = contest.game.dice().is_some();
         match &self.mode {
             Mode::Main => self.main_picks(contest),
-            Mode::Box(id) => vec![request(Request::Play(Action::Mark(*id)))],
+            Mode::Box(id, purpose) => vec![request(Request::Play(purpose.action(*id)))],
             Mode::Die(_) => self.throw(contest).into_iter().collect(),
             Mode::Typing => {
                 let complete = self.typed.len() == usize::from(contest.game.rules().dice());
@@ -72,34 +74,42 @@ impl Prompt {
 
     fn throw(&self, contest: &Contest) -> Option<Pick> {
         let some_to_throw = self.kept.len() < usize::from(contest.game.rules().dice());
-        (contest.game.rolls_left() > 0 && some_to_throw)
+        (contest.game.rolls_left() > 0 && some_to_throw && !contest.game.must_announce())
             .then(|| Pick::Request(Request::Play(Action::Keep(self.kept_dice(contest)))))
     }
 
     fn main_picks(&self, contest: &Contest) -> Vec<Pick> {
-        let can_throw = contest.game.rolls_left() > 0;
-        let (before, after) = if contest.aids.real_dice {
-            (
-                None,
-                vec![
-                    can_throw.then_some(Pick::TypeThrow),
-                    Some(Pick::Request(Request::Retype)),
-                ],
-            )
+        let game = &contest.game;
+        let can_throw = game.rolls_left() > 0;
+        let announce = (!game.announceable().is_empty()).then_some(Pick::Announce);
+        let (throw, others) = if contest.aids.real_dice {
+            let typing = (can_throw && !game.must_announce()).then_some(Pick::TypeThrow);
+            (None, vec![typing, Some(Pick::Request(Request::Retype))])
         } else {
             (
                 self.throw(contest),
                 vec![can_throw.then_some(Pick::ChooseDice)],
             )
         };
-        let best = self.suggested.iter().take(if can_throw { 2 } else { 3 });
-        let others = (contest.game.offers().len() > best.len()).then_some(Pick::OtherBox);
-        let best = best.map(|&id| Pick::Request(Request::Play(Action::Mark(id))));
-        before
+        // Where it must come before a throw, it takes the throw's place.
+        let (first, announce) = match throw {
+            None if game.must_announce() && !contest.aids.real_dice => (announce, None),
+            throw => (throw, announce),
+        };
+        let mut rows = HashSet::new();
+        let best = self
+            .suggested
+            .iter()
+            .filter(|&&id| rows.insert(game.rules()[id].place()));
+        let best = best.take(if can_throw { 2 } else { 3 });
+        let best = Vec::from_iter(best.map(|&id| Pick::Request(Request::Play(Action::Mark(id)))));
+        let other_box = (game.offers().len() > best.len()).then_some(Pick::OtherBox);
+        first
             .into_iter()
             .chain(best)
-            .chain(others)
-            .chain(after.into_iter().flatten())
+            .chain(other_box)
+            .chain(announce)
+            .chain(others.into_iter().flatten())
             .chain([Pick::More])
             .collect()
     }

@@ -7,6 +7,7 @@ use noppa_engine::{Action, BoxId, Face, Hand, IllegalAction, Phase};
 
 use super::{
     faces,
+    pointing::Purpose,
     request::{Pick, Request},
 };
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
     solving::suggestions,
     text::t,
     typed_dice,
-    view::{letter, play},
+    view::play,
 };
 
 /// What the keys act on.
@@ -24,7 +25,7 @@ pub enum Mode {
     /// The usual list: throw, or mark one of the best boxes.
     Main,
     /// A box on the card.
-    Box(BoxId),
+    Box(BoxId, Purpose),
     /// A die, by its place.
     Die(usize),
     /// The real dice being typed.
@@ -108,6 +109,14 @@ impl Prompt {
         }
     }
 
+    /// The prompt for the same dice, once a box has been announced.
+    pub fn renewed(&self, contest: &Contest) -> Self {
+        Self {
+            kept: self.kept.clone(),
+            ..Self::new(contest)
+        }
+    }
+
     pub fn open(&mut self, mode: Mode) {
         self.mode = mode;
         self.selected = 0;
@@ -136,18 +145,24 @@ impl Prompt {
         self.complaint = None;
         self.by_digits &= !self.typed.is_empty();
         let sides = contest.game.rules().dice_set().sides;
+        let has_columns = contest.game.rules().columns().len() > 1;
         let is_face = |key: char| key.is_ascii_digit() || faces::of_key(key, sides).is_some();
         self.by_digits |= *key == Key::Backspace || matches!(*key, Key::Char(key) if is_face(key));
         match *key {
             _ if matches!(self.mode, Mode::Roll { .. }) => return self.answer_roll(key, contest),
+            Key::Tab | Key::BackTab if contest.hides_rivals() => return Some(Request::ShowRivals),
             Key::Tab | Key::PageDown => return self.turn_page(1, contest),
             Key::BackTab | Key::PageUp => return self.turn_page(-1, contest),
             Key::Char('?') => return Some(Request::Hint),
             Key::Char('<' | '\x1a') => return Some(Request::Undo),
             Key::Backspace => return self.take_back(contest),
-            Key::Char(digit) if is_face(digit) => self.digit(digit, contest),
+            Key::Char(digit) if is_face(digit) => match self.mode {
+                Mode::Box(id, _) if has_columns => self.point_at_column(id, digit, contest),
+                _ => self.digit(digit, contest),
+            },
             Key::Char(letter)
-                if letter.is_ascii_alphabetic() && matches!(self.mode, Mode::Typing) =>
+                if (letter.is_ascii_alphabetic() || letter == '!')
+                    && matches!(self.mode, Mode::Typing) =>
             {
                 match typed_dice::check_roll(
                     self.typed.iter().copied().collect(),
@@ -158,8 +173,9 @@ impl Prompt {
                 }
             }
             Key::Char(letter) if letter.is_ascii_alphabetic() => {
-                self.letter(letter.to_ascii_lowercase(), contest)
+                self.point_at_row(letter.to_ascii_lowercase(), contest)
             }
+            Key::Char('!') => self.point_to_announce(contest),
             Key::Escape => match self.mode {
                 Mode::Main => self.open(Mode::More),
                 Mode::Typing if contest.game.dice().is_none() => self.open(Mode::More),
@@ -213,7 +229,7 @@ impl Prompt {
     }
 
     fn turn_page(&mut self, pages: isize, contest: &Contest) -> Option<Request> {
-        if matches!(self.mode, Mode::Box(_)) {
+        if matches!(self.mode, Mode::Box(..)) {
             self.close(contest);
         }
         Some(Request::Turn(pages))
@@ -232,8 +248,13 @@ impl Prompt {
             (Key::ArrowLeft | Key::ArrowRight, &Mode::Die(place)) => {
                 self.open(Mode::Die(step(place, dice, forward)))
             }
+            (Key::ArrowLeft | Key::ArrowRight, &Mode::Box(id, _))
+                if contest.game.rules().columns().len() > 1 =>
+            {
+                self.point_onward(id, true, forward, contest)
+            }
             (Key::ArrowDown, Mode::Die(_))
-            | (Key::ArrowLeft, Mode::Box(_) | Mode::More | Mode::Hint(_)) => self.close(contest),
+            | (Key::ArrowLeft, Mode::Box(..) | Mode::More | Mode::Hint(_)) => self.close(contest),
             (Key::ArrowLeft | Key::ArrowRight, Mode::Main) if picks.contains(&Pick::ChooseDice) => {
                 self.open(Mode::Die(if forward { 0 } else { dice - 1 }));
             }
@@ -243,10 +264,8 @@ impl Prompt {
                 self.by_digits = false;
                 self.next_face = dice.faces().nth(index).unwrap_or(self.next_face);
             }
-            (Key::ArrowUp | Key::ArrowDown, &Mode::Box(id)) => {
-                let boxes = markable(contest);
-                let index = boxes.iter().position(|&other| other == id).unwrap_or(0);
-                self.open(Mode::Box(boxes[step(index, boxes.len(), forward)]));
+            (Key::ArrowUp | Key::ArrowDown, &Mode::Box(id, _)) => {
+                self.point_onward(id, false, forward, contest)
             }
             (Key::ArrowUp | Key::ArrowDown, _) => {
                 self.selected = step(self.selected, picks.len(), forward)
@@ -260,7 +279,10 @@ impl Prompt {
     fn take(&mut self, choice: Pick, contest: &Contest) -> Option<Request> {
         match choice {
             Pick::Request(request) => return Some(request),
-            Pick::OtherBox => self.open(Mode::Box(*markable(contest).first()?)),
+            Pick::OtherBox => {
+                self.open(Mode::Box(contest.game.offers().first()?.id, Purpose::Mark))
+            }
+            Pick::Announce => self.point_to_announce(contest),
             Pick::ChooseDice => self.open(Mode::Die(0)),
             Pick::TypeThrow => self.begin_typing(),
             Pick::UseTyped => {
@@ -300,6 +322,9 @@ impl Prompt {
                 self.complaint = Some(t!("illegal-no-rolls"))
             }
             Some(dice) if !contest.aids.real_dice => self.keep_one_more(face, dice),
+            Some(_) if contest.game.must_announce() => {
+                self.complaint = Some(play::illegal(contest, IllegalAction::MustAnnounce))
+            }
             dice => {
                 if dice.is_some() && !matches!(self.mode, Mode::Typing) {
                     self.begin_typing();
@@ -348,30 +373,4 @@ impl Prompt {
         }
         None
     }
-
-    fn letter(&mut self, typed: char, contest: &Contest) {
-        let (game, rules) = (&contest.game, contest.game.rules());
-        let Some(id) = rules
-            .distinct_boxes()
-            .iter()
-            .find(|&id| letter(rules, id) == Some(typed))
-        else {
-            return;
-        };
-        let position = game.position().ok_or(IllegalAction::NotThrown);
-        match position
-            .and_then(|position| rules.mark(position, rules.next_copy(game.progress(), id)))
-        {
-            Ok(mark) => self.open(Mode::Box(mark.id)),
-            Err(illegal) => {
-                // Enter must not mark a box that was picked before.
-                self.close(contest);
-                self.complaint = Some(play::illegal(contest, illegal));
-            }
-        }
-    }
-}
-
-fn markable(contest: &Contest) -> Vec<BoxId> {
-    contest.game.offers().iter().map(|mark| mark.id).collect()
 }

@@ -21,6 +21,7 @@ pub enum Request {
     Correct,
     ShowRules,
     ShowCards,
+    ShowRivals,
     /// Turn the cards by so many pages.
     Turn(isize),
     Leave,
@@ -31,6 +32,7 @@ pub enum Request {
 pub enum Pick {
     Request(Request),
     OtherBox,
+    Announce,
     ChooseDice,
     TypeThrow,
     UseTyped,

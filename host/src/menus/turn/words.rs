@@ -4,6 +4,7 @@ use noppa_engine::{Action, BoxId, Hand, Mark};
 
 use super::{
     faces,
+    pointing::Purpose,
     prompt::{Mode, Prompt},
     request::{Pick, Request},
 };
@@ -82,10 +83,10 @@ impl Words<'_> {
         }
     }
 
-    /// The box that Enter would mark.
+    /// The box that Enter would mark or announce.
     pub fn selected_box(&self) -> Option<BoxId> {
         match self.selected_action()? {
-            Action::Mark(id) => Some(id),
+            Action::Mark(id) | Action::Announce(id) => Some(id),
             _ => None,
         }
     }
@@ -119,6 +120,10 @@ impl Words<'_> {
                     figure: mark.copied().map(play::gain).unwrap_or_default(),
                 };
             }
+            Pick::Request(Request::Play(Action::Announce(id))) => t!(
+                "move-announce",
+                name = self.contest.rulebook.announced_name(id)
+            ),
             Pick::Request(Request::Play(Action::Keep(kept))) if kept.is_empty() => {
                 t!("item-throw-all")
             }
@@ -142,9 +147,12 @@ impl Words<'_> {
             Pick::Request(Request::Retype) => t!("item-retype"),
             Pick::Request(Request::Correct) => t!("item-correct"),
             Pick::Request(Request::ShowRules) => t!("item-rules"),
-            Pick::Request(Request::ShowCards | Request::Turn(_)) => t!("item-cards"),
+            Pick::Request(Request::ShowCards | Request::ShowRivals | Request::Turn(_)) => {
+                t!("item-cards")
+            }
             Pick::Request(Request::Leave) => t!("item-leave"),
             Pick::OtherBox => t!("item-pick-box"),
+            Pick::Announce => t!("item-announce"),
             Pick::ChooseDice => t!("item-pick-dice"),
             Pick::TypeThrow => t!("item-type-throw"),
             Pick::AddDie => t!("item-add-die", face = self.prompt.next_face.pips()),
@@ -174,7 +182,12 @@ impl Words<'_> {
     pub fn message(&self) -> Message {
         let rulebook = &self.contest.rulebook;
         let sides = rulebook.rules.dice_set().sides;
-        let rule = |id| format!("{}: {}.", rulebook.box_name(id), rulebook.rule(id));
+        let rule = |id| {
+            let rule = wording::purpose(rulebook, id).unwrap_or_else(|| rulebook.rule(id));
+            format!("{}: {rule}.", rulebook.box_name(id))
+        };
+        let is_at_announce =
+            self.prompt.picks(self.contest).get(self.prompt.selected) == Some(&Pick::Announce);
         let text = match (&self.prompt.complaint, &self.prompt.mode) {
             (Some(complaint), _) => {
                 return Message {
@@ -192,7 +205,14 @@ impl Words<'_> {
             (_, Mode::Typing) => faces::legend(sides).unwrap_or_else(|| t!("prompt-typing")),
             (_, Mode::Roll { dice, .. }) => t!("prompt-which-roll", dice = dice.to_string()),
             (_, Mode::More) => t!("prompt-more"),
-            (_, Mode::Main | Mode::Box(_) | Mode::Die(_)) => self
+            (_, Mode::Box(id, Purpose::Announce)) => {
+                t!("prompt-announce", name = rulebook.box_name(*id))
+            }
+            (_, Mode::Main) if is_at_announce && self.contest.game.must_announce() => {
+                t!("illegal-must-announce")
+            }
+            (_, Mode::Main) if is_at_announce => t!("prompt-announcing"),
+            (_, Mode::Main | Mode::Box(..) | Mode::Die(_)) => self
                 .selected_box()
                 .map(rule)
                 .or_else(|| self.exception())
@@ -201,7 +221,7 @@ impl Words<'_> {
         };
         let weight = if matches!(
             self.prompt.mode,
-            Mode::Box(_) | Mode::Hint(_) | Mode::Roll { .. }
+            Mode::Box(..) | Mode::Hint(_) | Mode::Roll { .. }
         ) {
             Weight::Answer
         } else {
@@ -260,10 +280,31 @@ impl Words<'_> {
                 };
                 let letters =
                     (self.offers.len() > 1).then(|| t!("key-box", last = last_letter.to_string()));
-                let rest = [t!("key-hint"), t!("key-undo"), t!("key-menu")];
-                digits.into_iter().chain(letters).chain(rest).collect()
+                let announce =
+                    (!self.contest.game.announceable().is_empty()).then(|| t!("key-announce"));
+                let rivals = self.contest.hides_rivals().then(|| t!("key-rivals"));
+                let keys = [digits, letters, announce, Some(t!("key-hint")), rivals];
+                keys.into_iter()
+                    .flatten()
+                    .chain([t!("key-undo"), t!("key-menu")])
+                    .collect()
             }
-            Mode::Box(_) => vec![t!("key-mark"), t!("key-other-box"), back],
+            Mode::Box(_, purpose) => {
+                let enter = match purpose {
+                    Purpose::Mark => t!("key-mark"),
+                    Purpose::Announce => t!("key-announces"),
+                };
+                match rules.columns().len() {
+                    0 | 1 => vec![enter, t!("key-other-box"), back],
+                    _ if *purpose == Purpose::Announce => vec![enter, t!("key-arrows"), back],
+                    count => vec![
+                        enter,
+                        t!("key-column", last = count),
+                        t!("key-arrows"),
+                        back,
+                    ],
+                }
+            }
             Mode::Die(_) => vec![t!("key-toggle"), t!("key-other-die"), t!("key-done")],
             Mode::Typing => vec![
                 t!("key-type", keys = faces),

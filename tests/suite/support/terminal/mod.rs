@@ -29,6 +29,7 @@ pub const ESC: &str = "\x1b";
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
 pub const BACKSPACE: &str = "\x7f";
 
 pub struct Terminal {

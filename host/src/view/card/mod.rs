@@ -1,18 +1,18 @@
 //! Everyone's score card, laid out for the room that there is.
 
-use console::Style;
-use noppa_engine::{BoxId, Mark, Seat, Standing};
+mod cells;
+mod head;
+
+use noppa_engine::{BoxId, Mark, Seat};
 
 use super::{
-    bold, dim, glyphs,
-    names::abbreviate,
-    play,
-    rows::{self, Row, letter},
+    dim, glyphs, play,
+    rows::{self, Row},
 };
 use crate::{
     contest::Contest,
     players::MAX_NAME_WIDTH,
-    text::layout::{self, ellipsize, widest},
+    text::layout::{ellipsize, widest},
 };
 
 /// The column of shortcut letters.
@@ -33,18 +33,21 @@ pub struct Cards<'a> {
     pub offers: &'a [Mark],
     /// The box that is selected.
     pub pointed_at: Option<BoxId>,
+    /// Whether keys are moving that selection about the card.
+    pub is_picking: bool,
     /// The box that was marked last, and by whom.
     pub latest: Option<(Seat, BoxId)>,
 }
 
 /// How the rows are dealt into panels and pages.
 pub struct Arrangement {
-    /// The players who get a column.
+    /// The players whose cards are shown.
     seats: Vec<Seat>,
     /// Each page's panels' rows.
     pages: Vec<Vec<Vec<Row>>>,
     width: usize,
-    /// Whether some players have no column, and so a line shows everyone's totals.
+    head_height: usize,
+    /// Whether some cards are not shown, and so a line shows everyone's totals.
     totals_line: bool,
 }
 
@@ -56,10 +59,10 @@ impl Arrangement {
 
     /// The lines that each page takes.
     pub fn height(&self) -> usize {
-        1 + self.pages[0][0].len() + usize::from(self.totals_line)
+        self.head_height + self.pages[0][0].len() + usize::from(self.totals_line)
     }
 
-    /// The page that a box is on.
+    /// The page that a box of the first column is on.
     pub fn page_of(&self, id: BoxId) -> usize {
         self.pages
             .iter()
@@ -75,20 +78,33 @@ impl<'a> Cards<'a> {
             contest,
             offers: &[],
             pointed_at: None,
+            is_picking: false,
             latest: None,
         }
     }
 
     /// Everyone's whole card at any height, for as many players at a time as fit.
     pub fn whole(&self, width: usize) -> Vec<String> {
-        let seats: Vec<Seat> = self.contest.game.seats().collect();
-        let groups = seats.chunks(
-            (width.saturating_sub(MARGIN + self.least_label_width()) / self.cell_width()).max(1),
-        );
+        self.whole_of(&Vec::from_iter(self.contest.game.seats()), width)
+    }
+
+    /// Likewise for all but the player to move.
+    pub fn of_rivals(&self, width: usize) -> Vec<String> {
+        let seats = self.contest.game.seats();
+        self.whole_of(
+            &Vec::from_iter(seats.filter(|&seat| !self.is_to_move(seat))),
+            width,
+        )
+    }
+
+    fn whole_of(&self, seats: &[Seat], width: usize) -> Vec<String> {
+        let room = width.saturating_sub(MARGIN + self.least_label_width());
+        let groups = seats.chunks((room / self.seat_width()).max(1));
         let arrangement = |seats: &[Seat]| Arrangement {
             seats: seats.to_vec(),
             pages: vec![vec![self.rows()]],
             width,
+            head_height: self.head_height(),
             totals_line: false,
         };
         super::paragraphs(groups.map(|seats| self.render(&arrangement(seats), 0)))
@@ -99,15 +115,18 @@ impl<'a> Cards<'a> {
         let game = &self.contest.game;
         let panels_for = |seats: usize| {
             (width + PANEL_GAP)
-                / (MARGIN + self.least_label_width() + seats * self.cell_width() + PANEL_GAP)
+                / (MARGIN + self.least_label_width() + seats * self.seat_width() + PANEL_GAP)
         };
-        let totals_line = game.cards().len() > 1 && panels_for(game.cards().len()) == 0;
+        let totals_line = self.contest.hides_rivals()
+            || (game.cards().len() > 1 && panels_for(game.cards().len()) == 0);
         let seats: Vec<Seat> = if totals_line {
-            vec![game.seat()]
+            vec![self.contest.winner().unwrap_or(game.seat())]
         } else {
             game.seats().collect()
         };
-        let most_rows = height.saturating_sub(1 + usize::from(totals_line)).max(2);
+        let most_rows = height
+            .saturating_sub(self.head_height() + usize::from(totals_line))
+            .max(2);
 
         let mut rows = self.rows();
         let panels = rows
@@ -140,6 +159,7 @@ impl<'a> Cards<'a> {
             seats,
             pages: rows.chunks(panels * depth - 1).map(page).collect(),
             width,
+            head_height: self.head_height(),
             totals_line,
         }
     }
@@ -148,28 +168,39 @@ impl<'a> Cards<'a> {
     pub fn render(&self, arrangement: &Arrangement, page: usize) -> Vec<String> {
         let panels = &arrangement.pages[page];
         let (labels, cell) = self.column_widths(arrangement);
-        let names = self.names(&arrangement.seats, cell);
         let gap = dim(&format!(" {} ", glyphs().upright));
-        let across = |part: &dyn Fn(&[Row], usize) -> String| {
-            let parts: Vec<String> = panels
+        let panel = |(place, (rows, &label)): (usize, (&Vec<Row>, &usize))| {
+            let head = self.head(&arrangement.seats, place == 0, label, cell);
+            let rows = rows
                 .iter()
-                .zip(&labels)
-                .map(|(rows, &label)| part(rows, label))
-                .collect();
+                .map(|row| self.row(row, &arrangement.seats, label, cell));
+            Vec::from_iter(head.into_iter().chain(rows))
+        };
+        let panels = Vec::from_iter(panels.iter().zip(&labels).enumerate().map(panel));
+        let across = |index: usize| {
+            let parts = Vec::from_iter(panels.iter().map(|lines| lines[index].as_str()));
             parts.join(&gap).trim_end().to_owned()
         };
-        let mut lines = vec![across(&|_, label| {
-            format!("{}{names}", " ".repeat(MARGIN + label))
-        })];
-        lines.extend((0..panels[0].len()).map(|index| {
-            across(&|rows, label| self.row(&rows[index], &arrangement.seats, label, cell))
-        }));
+        let mut lines = Vec::from_iter((0..panels[0].len()).map(across));
         lines.extend(
             arrangement
                 .totals_line
                 .then(|| ellipsize(&play::totals(self.contest), arrangement.width)),
         );
         lines
+    }
+
+    fn has_columns(&self) -> bool {
+        !self.contest.rulebook.columns.is_empty()
+    }
+
+    /// How many cells a player has in a row.
+    fn columns(&self) -> usize {
+        self.contest.rulebook.columns.len().max(1)
+    }
+
+    fn seat_width(&self) -> usize {
+        self.columns() * self.cell_width()
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -186,12 +217,13 @@ impl<'a> Cards<'a> {
 
     /// The least width that holds every number now on the cards.
     fn cell_width(&self) -> usize {
-        let totals = self
-            .contest
-            .game
-            .cards()
-            .iter()
-            .map(|card| card.total().to_string().len() + 2);
+        let (rules, cards) = (self.contest.game.rules(), self.contest.game.cards());
+        let columns = (0..self.columns()).map(|column| rules.column(column));
+        let totals = columns.flat_map(|boxes| {
+            cards
+                .iter()
+                .map(move |card| card.total_of(boxes).to_string().len() + 2)
+        });
         let boxes = 1 + rows::across(self.contest.game.rules()) * self.box_width();
         totals.fold(NARROWEST_CELL.max(boxes), usize::max)
     }
@@ -212,7 +244,7 @@ impl<'a> Cards<'a> {
         marked.chain(offers).fold(NARROWEST_CELL - 1, usize::max)
     }
 
-    /// The width of each panel's labels, and of a player's column.
+    /// The width of each panel's labels, and of a cell.
     fn column_widths(&self, arrangement: &Arrangement) -> (Vec<usize>, usize) {
         let panels = arrangement.pages[0].len();
         let label_width = |panel: usize| {
@@ -228,14 +260,18 @@ impl<'a> Cards<'a> {
         let room = arrangement
             .width
             .saturating_sub(panels * MARGIN + (panels - 1) * PANEL_GAP);
-        let cells = panels * arrangement.seats.len();
-        let wanted = (widest(
-            arrangement
-                .seats
-                .iter()
-                .map(|&seat| self.contest.name(seat)),
-        ) + 2)
-            .clamp(ROOMY_CELL, WIDEST_CELL);
+        let cells = panels * arrangement.seats.len() * self.columns();
+        let players = arrangement
+            .seats
+            .iter()
+            .map(|&seat| self.contest.name(seat));
+        let columns = self.contest.rulebook.columns.iter().map(|name| name.get());
+        let headings = if self.has_columns() {
+            widest(columns)
+        } else {
+            widest(players)
+        };
+        let wanted = (headings + 2).clamp(ROOMY_CELL, WIDEST_CELL);
         let cell = (room.saturating_sub(labels.iter().sum()) / cells)
             .min(wanted)
             .max(self.cell_width());
@@ -247,115 +283,7 @@ impl<'a> Cards<'a> {
         (labels, cell)
     }
 
-    fn names(&self, seats: &[Seat], cell: usize) -> String {
-        let names: Vec<&str> = self
-            .contest
-            .players
-            .iter()
-            .map(|player| player.name.as_str())
-            .collect();
-        // A name ends above its numbers' last digits, unless it needs the room.
-        let padding = usize::from(widest(&names) + 2 <= cell);
-        let short = abbreviate(&names, cell - 1 - padding);
-        let name = |&seat: &Seat| {
-            let name = if self.is_to_move(seat) {
-                Style::new()
-                    .cyan()
-                    .bold()
-                    .apply_to(format!("{}{}", glyphs().pointer, short[seat.0]))
-                    .to_string()
-            } else {
-                bold(&short[seat.0])
-            };
-            layout::right(&name, cell - padding) + &" ".repeat(padding)
-        };
-        seats.iter().map(name).collect()
-    }
-
     fn is_to_move(&self, seat: Seat) -> bool {
         !self.contest.is_finished() && self.contest.game.seat() == seat
     }
-
-    fn row(&self, row: &Row, seats: &[Seat], label_width: usize, cell: usize) -> String {
-        let label = layout::left(
-            &ellipsize(&row.label(&self.contest.rulebook), label_width),
-            label_width,
-        );
-        let (margin, label) = match row {
-            Row::Boxes(boxes) if self.pointed_at.is_some_and(|id| boxes.contains(id)) => {
-                let style = Style::new().cyan().bold();
-                (
-                    style.apply_to(glyphs().pointer).to_string(),
-                    style.apply_to(label).to_string(),
-                )
-            }
-            Row::Boxes(boxes) => {
-                let offer = self.offers.iter().find(|mark| boxes.contains(mark.id));
-                let letter = offer.and_then(|mark| letter(self.contest.game.rules(), mark.id));
-                (
-                    letter.map_or_else(String::new, |letter| {
-                        Style::new().cyan().apply_to(letter).to_string()
-                    }),
-                    label,
-                )
-            }
-            Row::Total => (String::new(), bold(&label)),
-            _ => (String::new(), dim(&label)),
-        };
-        let cells: String = seats
-            .iter()
-            .map(|&seat| layout::right(&self.cell(row, seat), cell))
-            .collect();
-        format!("{}{label}{cells}", layout::left(&margin, MARGIN))
-    }
-
-    /// A number ends in a space, so that its digits stand above those of an offer's `(18)`.
-    fn cell(&self, row: &Row, seat: Seat) -> String {
-        let (rules, card) = (self.contest.game.rules(), self.contest.game.card(seat));
-        match row {
-            Row::Boxes(boxes) => {
-                let width = self.box_width();
-                boxes
-                    .iter()
-                    .map(|id| layout::right(&self.entry(id, seat), width))
-                    .collect()
-            }
-            Row::Sum(prize) => dim(&format!("{} ", card.standing(rules, prize).sum)),
-            Row::Paid(prize) => match card.standing(rules, prize) {
-                Standing {
-                    paid: 0,
-                    is_open: true,
-                    ..
-                } => open(),
-                Standing { paid, .. } => format!("{paid} "),
-            },
-            Row::SavedRolls => dim(&format!("{} ", card.progress().spare_rolls())),
-            Row::Total => bold(&format!("{} ", card.total())),
-            Row::Blank => String::new(),
-        }
-    }
-
-    fn entry(&self, id: BoxId, seat: Seat) -> String {
-        let offer = self
-            .offers
-            .iter()
-            .find(|mark| mark.id == id && self.is_to_move(seat));
-        match (self.contest.game.card(seat).points(id), offer) {
-            (Some(points), _) if self.latest == Some((seat, id)) => {
-                format!("{} ", Style::new().yellow().bold().apply_to(points))
-            }
-            (Some(points), _) => format!("{points} "),
-            (None, Some(Mark { points: 0, .. })) => dim("(0)"),
-            (None, Some(mark)) => Style::new()
-                .green()
-                .bold()
-                .apply_to(format!("({})", mark.points))
-                .to_string(),
-            (None, None) => open(),
-        }
-    }
-}
-
-fn open() -> String {
-    dim(&format!("{} ", glyphs().dot))
 }

@@ -1,0 +1,52 @@
+//! All the boxes once more, under rules of their own.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MechanismFault, Order};
+use crate::{Limits, MAX_COLUMN_TIMES, MAX_COLUMNS};
+
+/// A column has every box, and its own of every mechanism that names boxes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Column {
+    /// It stands before a dot in the ids of its boxes.
+    pub id: String,
+    /// Multiplies all that it earns.
+    pub times: u8,
+    pub order: Order,
+    /// Its boxes give 0 once a turn has had more rolls.
+    pub rolls: Option<u8>,
+}
+
+impl Column {
+    /// The highest limit on rolls that can make a difference.
+    pub const MOST_ROLLS: u8 = Limits::CEILING.rolls - 1;
+
+    /// A column with no rule of its own.
+    pub fn new(id: impl Into<String>) -> Self {
+        Self {
+            id: id.into(),
+            times: 1,
+            order: Order::Free,
+            rolls: None,
+        }
+    }
+
+    /// Whether any turn may end in any of its open boxes, and for full points.
+    pub fn takes_any_turn(&self) -> bool {
+        self.order == Order::Free && self.rolls.is_none()
+    }
+}
+
+pub(super) fn faults(all: &[Column]) -> impl Iterator<Item = MechanismFault> {
+    let too_many = (all.len() > MAX_COLUMNS).then_some(MechanismFault::TooManyColumns);
+    let is_unsound = |(place, column): &(usize, &Column)| {
+        let rolls = column.rolls.unwrap_or(1);
+        !(1..=MAX_COLUMN_TIMES).contains(&column.times)
+            || !(1..=Column::MOST_ROLLS).contains(&rolls)
+            || all[..*place].iter().any(|earlier| earlier.id == column.id)
+    };
+    let unsound = all.iter().enumerate().filter(is_unsound);
+    too_many
+        .into_iter()
+        .chain(unsound.map(|(place, _)| MechanismFault::Column(place)))
+}

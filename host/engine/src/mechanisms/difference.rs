@@ -1,0 +1,62 @@
+//! Points for one box that is high and another that is low.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MechanismFault, Role};
+use crate::{BoxId, BoxSet, MAX_POINTS, Mechanism, ScoreBox, machine::Machine};
+
+/// Once its boxes are filled it pays (`high` − `low`) × `times`, or nothing if that is below 0
+/// or `low` holds 0. `high` and `low` add nothing to the total themselves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Difference<Id = String> {
+    pub high: Id,
+    pub low: Id,
+    pub times: Option<Id>,
+}
+
+impl<Id> Difference<Id> {
+    pub(super) fn renamed<New>(
+        &self,
+        name: &mut impl FnMut(Role, &Id) -> Option<New>,
+    ) -> Option<Difference<New>> {
+        let role = |field| Role::new(Mechanism::Difference, 0, field);
+        Some(Difference {
+            high: name(role("high"), &self.high)?,
+            low: name(role("low"), &self.low)?,
+            times: self.times.as_ref().and_then(|id| name(role("times"), id)),
+        })
+    }
+}
+
+impl Difference<BoxSet> {
+    /// `None` if some box is not on the card.
+    fn boxes(&self) -> Option<(BoxId, BoxId, Option<BoxId>)> {
+        let times = match self.times {
+            Some(times) => Some(times.first()?),
+            None => None,
+        };
+        Some((self.high.first()?, self.low.first()?, times))
+    }
+
+    pub(super) fn fault(&self, card: &[ScoreBox]) -> Option<MechanismFault> {
+        let (high, low, times) = self.boxes()?;
+        let all = self.high | self.low | self.times.unwrap_or_default();
+        if all.len() != 2 + usize::from(times.is_some())
+            || [high, low].map(Some).contains(&times)
+            || high == low
+        {
+            return Some(MechanismFault::DifferenceBoxes);
+        }
+        let widest = card[low.index()]
+            .least()
+            .map_or(0, |least| card[high.index()].max().saturating_sub(least));
+        let most = u32::from(widest) * times.map_or(1, |id| card[id.index()].max().into());
+        (!(1..=u32::from(MAX_POINTS)).contains(&most))
+            .then_some(MechanismFault::DifferencePoints { most })
+    }
+
+    pub(super) fn derive(&self, card: &[ScoreBox], machine: &mut Machine) {
+        let (high, low, times) = self.boxes().expect("its boxes are on the card");
+        machine.balance(card, (high, low, times), Mechanism::Difference);
+    }
+}

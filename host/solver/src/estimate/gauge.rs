@@ -1,0 +1,126 @@
+//! Reading the cards that one mark leads to, by what the mark changes.
+
+use noppa_engine::{BoxId, Progress};
+
+use super::{
+    features::Features,
+    network::{Network, Reading, Row, add},
+};
+
+/// The points still to come on a card.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Spread {
+    pub mean: f64,
+    pub variance: f64,
+}
+
+/// It keeps what the next card may have in common with the last, but no answer depends on that.
+pub(crate) struct Gauge<'a> {
+    features: &'a Features,
+    network: &'a Network,
+    card: Progress,
+    /// The sum of its rows, but for those of its spare rolls.
+    sum: Row,
+    /// How the cards after it are read.
+    next: Reading,
+    /// The box of the last card read, and what any mark in it leaves of that sum.
+    marked: (Option<BoxId>, Row),
+    /// That card with no spare rolls, and its sum.
+    last: (Option<Progress>, Row),
+    /// The rows of 0, 1, 2 … spare rolls, as far as they have been needed.
+    spares: Vec<Row>,
+}
+
+impl<'a> Gauge<'a> {
+    pub(super) fn new(features: &'a Features, network: &'a Network, card: Progress) -> Self {
+        let mut gauge = Self {
+            features,
+            network,
+            card,
+            sum: [0.0; _],
+            next: network.reading(features.moment(card.open().len().saturating_sub(1))),
+            marked: (None, [0.0; _]),
+            last: (None, [0.0; _]),
+            spares: Vec::new(),
+        };
+        gauge.sum = gauge.changed(gauge.sum, 0..features.aspects(), &card, 1.0);
+        gauge
+    }
+
+    /// Its own card, or one that a mark leads to.
+    #[inline]
+    pub fn read(&mut self, card: Progress) -> Spread {
+        if card.open().is_empty() {
+            return Spread::default();
+        }
+        let marked = (self.card.open() - card.open()).first();
+        let mut sum = marked.map_or(self.sum, |id| self.after(id, card.without_spare_rolls()));
+        if card.spare_rolls() > 0 {
+            add(&mut sum, self.spare(card.spare_rolls()), 1.0);
+        }
+        let reading = match marked {
+            Some(_) => &self.next,
+            None => &self
+                .network
+                .reading(self.features.moment(card.open().len())),
+        };
+        let unit = self.features.unit;
+        Spread {
+            mean: f64::from(reading.mean(&sum)) * unit,
+            variance: f64::from(reading.variance(&sum)).max(0.0) * unit * unit,
+        }
+    }
+
+    #[inline]
+    fn after(&mut self, id: BoxId, card: Progress) -> Row {
+        let changes = self.features.changes(id);
+        let (by_box, by_points) = (
+            changes.by_box.iter().copied(),
+            changes.by_points.iter().copied(),
+        );
+        if self.marked.0 != Some(id) {
+            let untouched = self.changed(
+                self.sum,
+                by_box.clone().chain(by_points.clone()),
+                &self.card,
+                -1.0,
+            );
+            self.marked = (Some(id), self.changed(untouched, by_box, &card, 1.0));
+        }
+        if self.last.0 != Some(card) {
+            self.last = (
+                Some(card),
+                self.changed(self.marked.1, by_points, &card, 1.0),
+            );
+        }
+        self.last.1
+    }
+
+    /// A sum with the rows of some aspects of a card added, or with a `sign` of −1 taken away.
+    #[inline]
+    fn changed(
+        &self,
+        mut sum: Row,
+        aspects: impl Iterator<Item = usize>,
+        card: &Progress,
+        sign: f32,
+    ) -> Row {
+        for aspect in aspects {
+            self.features.show(aspect, card, |(row, value)| {
+                add(&mut sum, &self.network.rows[row], sign * value)
+            });
+        }
+        sum
+    }
+
+    fn spare(&mut self, spare_rolls: u8) -> &Row {
+        while self.spares.len() <= usize::from(spare_rolls) {
+            let mut sum = [0.0; _];
+            Features::show_spare_rolls(self.spares.len() as u8, |(row, value)| {
+                add(&mut sum, &self.network.rows[row], value)
+            });
+            self.spares.push(sum);
+        }
+        &self.spares[usize::from(spare_rolls)]
+    }
+}

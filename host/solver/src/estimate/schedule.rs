@@ -1,0 +1,108 @@
+//! How many games an estimate learns from. No clock is read, so it is the same on any machine.
+
+use noppa_engine::{Queue, Rules};
+
+use crate::{Budget, lattice::Lattice};
+
+/// The seconds that the rough estimate may take.
+const MOMENT: f64 = 0.25;
+
+/// Past so many games for each box, the rough estimate is good enough.
+const ROUGH_GAMES_A_BOX: u64 = 100;
+
+/// Past so many for each box, more games teach next to nothing.
+const GAMES_A_BOX: u64 = 500;
+
+/// The time is only foreseen, so the learning aims at this share of a budget's.
+const SHARE: f64 = 0.55;
+
+/// What a turn takes on two recent cores: by itself, for each step of its sweeps, for each card
+/// that it foresees, and for each box of the card, which training goes through.
+const SECONDS_A_TURN: f64 = 1.5e-6;
+const SECONDS_A_STEP: f64 = 0.25e-9;
+const SECONDS_A_CARD: f64 = 80e-9;
+const SECONDS_A_BOX: f64 = 70e-9;
+
+/// The rolls that a player usually has to spare, where they are handed on.
+const USUAL_SPARE_ROLLS: u8 = 4;
+
+/// Learning has about so many rounds, or more if each would have more than so many turns.
+const ROUNDS: u64 = 200;
+const TURNS_A_ROUND: u64 = 800;
+
+/// How long to learn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Schedule {
+    pub games: u64,
+}
+
+impl Schedule {
+    /// What can be learnt in a moment.
+    pub fn rough(rules: &Rules) -> Self {
+        Self::at_most(rules, ROUGH_GAMES_A_BOX, MOMENT)
+    }
+
+    /// As much as is of use, within a budget. The memory is never more than a few megabytes.
+    pub fn within(rules: &Rules, budget: Budget) -> Self {
+        Self::at_most(
+            rules,
+            GAMES_A_BOX,
+            (budget.time.as_secs_f64() * SHARE).max(MOMENT),
+        )
+    }
+
+    fn at_most(rules: &Rules, games_a_box: u64, seconds: f64) -> Self {
+        let affordable = seconds / Self { games: 1 }.seconds(rules);
+        Self {
+            games: (games_a_box * rules.boxes().len().max(8) as u64).min(affordable as u64),
+        }
+    }
+
+    /// The time that it is foreseen to take on two recent cores.
+    pub fn seconds(self, rules: &Rules) -> f64 {
+        let (boxes, spare_rolls) = (
+            rules.boxes().len() as f64,
+            rules.spare_after(USUAL_SPARE_ROLLS),
+        );
+        let rolls = usize::from(rules.rolls() + spare_rolls);
+        let pricings = if spare_rolls > 0 {
+            rolls
+        } else {
+            rolls.min(rules.last_distinct_roll().into())
+        };
+        // Each box of a queue is the next in one of its states, and one has none.
+        let (mut cards, mut hits, mut lines) = (0.0, 0.0, 1.0);
+        for queue in rules.queues(rules.all_boxes()).map(Queue::boxes) {
+            let share = 1.0 / (queue.len() + 1) as f64;
+            for id in queue.iter() {
+                // Each tier that the box counts toward is looked at anew for each of its outcomes.
+                let counted = rules
+                    .counters()
+                    .iter()
+                    .filter(|counter| counter.boxes().contains(id));
+                let weight: usize = counted
+                    .map(|counter| counter.tiers().len() * (8 + counter.boxes().len()))
+                    .sum();
+                cards += share
+                    * rules.outcomes(id).len() as f64
+                    * (pricings as f64 + weight as f64 / 20.0);
+                hits += share * rules[id].table().hits_count() as f64;
+                lines += share * f64::from(rules.announced_boxes().contains(id));
+            }
+        }
+        let steps = lines * Lattice::of(rules.dice_set()).steps(rolls) as f64
+            + 2.0 * pricings.max(2) as f64 * hits;
+        let turn = SECONDS_A_TURN
+            + SECONDS_A_STEP * steps
+            + SECONDS_A_CARD * cards
+            + SECONDS_A_BOX * boxes;
+        self.games as f64 * boxes * turn
+    }
+
+    /// The games that are played with the same weights. What one round learns of late turns, the
+    /// next takes to earlier ones, so there must be many.
+    pub(super) fn games_a_round(self, rules: &Rules) -> u64 {
+        let most = TURNS_A_ROUND.div_ceil(rules.boxes().len() as u64);
+        (self.games / ROUNDS).clamp(2, most)
+    }
+}

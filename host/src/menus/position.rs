@@ -1,0 +1,96 @@
+//! Asking for a position to advise on.
+
+use std::io;
+
+use noppa_engine::{BoxId, BoxSet, Counter, Position, Progress};
+
+use super::ui::{Ui, titled};
+use crate::{report, rulesets::Rulebook, text::t, typed_dice};
+
+/// `None` if the player goes back.
+pub fn ask(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
+    let rules = &rulebook.rules;
+    let heading = titled(t!("study-advise")).with([t!("ask-dice")]);
+    let Some(dice) = ui.ask(&heading, |typed| typed_dice::parse_roll(typed, rules))? else {
+        return Ok(None);
+    };
+    let Some(card) = ask_card(ui, rulebook)? else {
+        return Ok(None);
+    };
+    let most = rules.new_turn(card).left - 1;
+    let rolls_left = if rules.hands_on_rolls() {
+        let range = 0..=u32::from(most + rules.spare_after(u8::MAX));
+        Some(ui.ask_number(titled(t!("column-rolls-left")), range, most.into())? as u8)
+    } else {
+        ui.choose_number(t!("column-rolls-left"), (0..=most).rev(), most)?
+    };
+    let Some(rolls_left) = rolls_left else {
+        return Ok(None);
+    };
+    let announceable = rules.choices(card.open()) & rules.announced_boxes();
+    let answers = [None].into_iter().chain(announceable.iter().map(Some));
+    let name =
+        |id: Option<BoxId>| id.map_or_else(|| t!("house-no-box"), |id| rulebook.box_name(id));
+    let positions = answers.filter_map(|id| {
+        Some((
+            name(id),
+            rules.position(card, dice, rolls_left, None, id).ok()?,
+        ))
+    });
+    match &Vec::from_iter(positions)[..] {
+        [(_, only)] => Ok(Some(*only)),
+        several => ui.choose(&titled(t!("study-announced")), several, None),
+    }
+}
+
+fn ask_card(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Progress>> {
+    let rules = &rulebook.rules;
+    let boxes = Vec::from_iter(
+        rules
+            .all_boxes()
+            .iter()
+            .map(|id| (rulebook.box_name(id), true)),
+    );
+    let Some(ticked) = ui.tick(&titled(t!("study-open-boxes")), &boxes)? else {
+        return Ok(None);
+    };
+    let open: BoxSet = ticked.into_iter().map(BoxId::new).collect();
+    if open.is_empty() {
+        report::warn(t!("advise-no-boxes"));
+        return Ok(None);
+    }
+    let mut sums = Vec::new();
+    for counter in rules.counters() {
+        let Some(sum) = ask_sum(ui, rulebook, counter, open)? else {
+            return Ok(None);
+        };
+        sums.push(sum);
+    }
+    let mut points = vec![0; rules.boxes().len()];
+    for id in rules.weighed(open).iter() {
+        let heading = titled(rulebook.box_name(id)).with([t!("study-points")]);
+        points[id.index()] = ui.ask_number(heading, 0..=rules[id].max().into(), 0)? as u16;
+    }
+    let mut sums = sums.into_iter();
+    let card = rules.progress(open, |_| sums.next().unwrap_or(0), 0);
+    Ok(Some(rules.holding(card, |id| points[id.index()])))
+}
+
+/// What a counter shows when these boxes are open, or `None` for Esc.
+fn ask_sum(
+    ui: &Ui,
+    rulebook: &Rulebook,
+    counter: &Counter,
+    open: BoxSet,
+) -> io::Result<Option<u32>> {
+    let filled = counter.boxes() - open;
+    if filled.is_empty() {
+        Ok(Some(0))
+    } else if counter.pays() {
+        let heading = titled(t!("study-bonus-progress")).with([rulebook.box_names(filled)]);
+        ui.ask_number(heading, 0..=counter.top(), 0).map(Some)
+    } else {
+        let answers = [(t!("study-holds-zero"), 0), (t!("study-holds-points"), 1)];
+        ui.choose(&titled(rulebook.box_names(filled)), &answers, None)
+    }
+}

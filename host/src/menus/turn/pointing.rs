@@ -1,0 +1,138 @@
+//! Pointing at a box on the card: by its letter, its column's digit and the arrows.
+
+use noppa_engine::{Action, BoxId, BoxSet, Game};
+
+use super::prompt::{Mode, Prompt};
+use crate::{
+    contest::Contest,
+    text::t,
+    view::{letter, play},
+};
+
+/// What a box is being picked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Mark,
+    Announce,
+}
+
+impl Purpose {
+    pub fn action(self, id: BoxId) -> Action {
+        match self {
+            Self::Mark => Action::Mark(id),
+            Self::Announce => Action::Announce(id),
+        }
+    }
+
+    /// The boxes that the rules allow for it.
+    pub fn boxes(self, game: &Game) -> BoxSet {
+        match self {
+            Self::Mark => game.offers().iter().map(|mark| mark.id).collect(),
+            Self::Announce => game.announceable(),
+        }
+    }
+}
+
+impl Prompt {
+    fn purpose(&self) -> Purpose {
+        match self.mode {
+            Mode::Box(_, purpose) => purpose,
+            _ => Purpose::Mark,
+        }
+    }
+
+    /// Points at the likeliest of these boxes that is allowed, or tells why none is.
+    pub fn point_among(&mut self, boxes: BoxSet, purpose: Purpose, contest: &Contest) {
+        let (game, allowed) = (&contest.game, purpose.boxes(&contest.game) & boxes);
+        let likeliest = self
+            .suggested
+            .iter()
+            .copied()
+            .find(|&id| allowed.contains(id));
+        if let Some(id) = likeliest.or(allowed.first()) {
+            return self.open(Mode::Box(id, purpose));
+        }
+        // An open box has the more telling reason.
+        let Some(id) = (boxes & game.progress().open()).first().or(boxes.first()) else {
+            return;
+        };
+        // Enter must not mark a box that was picked before, nor a column's digit keep a die.
+        if game.rules().columns().len() > 1 && game.dice().is_some() {
+            self.open(Mode::Box(id, purpose));
+        } else {
+            self.close(contest);
+        }
+        let refusal = game.clone().apply(purpose.action(id), &mut ()).err();
+        self.complaint = refusal.map(|illegal| play::illegal(contest, illegal));
+    }
+
+    pub fn point_at_row(&mut self, typed: char, contest: &Contest) {
+        let (rules, purpose) = (contest.game.rules(), self.purpose());
+        let mut boxes: BoxSet = rules
+            .all_boxes()
+            .iter()
+            .filter(|&id| letter(rules, id) == Some(typed))
+            .collect();
+        if purpose == Purpose::Announce {
+            boxes = boxes & rules.announced_boxes();
+        }
+        self.point_among(boxes, purpose, contest);
+    }
+
+    /// Goes from a box to the column that a digit stands for.
+    pub fn point_at_column(&mut self, id: BoxId, digit: char, contest: &Contest) {
+        let (rules, columns) = (contest.game.rules(), contest.game.rules().columns().len());
+        match digit
+            .to_digit(10)
+            .map(|number| number as usize)
+            .filter(|number| (1..=columns).contains(number))
+        {
+            Some(number) => self.point_among(
+                rules[rules.in_column(id, number - 1)].copies(),
+                self.purpose(),
+                contest,
+            ),
+            None => {
+                self.close(contest);
+                self.complaint = Some(t!("prompt-no-such-column", count = columns));
+            }
+        }
+    }
+
+    /// Begins to pick a box to announce, from the row that is pointed at if any.
+    pub fn point_to_announce(&mut self, contest: &Contest) {
+        let rules = contest.game.rules();
+        let row = match self.mode {
+            Mode::Box(id, _) => rules[id]
+                .copies()
+                .iter()
+                .map(|copy| rules.row_of(copy))
+                .collect(),
+            _ => rules.all_boxes(),
+        };
+        self.point_among(row & rules.announced_boxes(), Purpose::Announce, contest);
+    }
+
+    /// Goes on to the next box that is allowed: down a column and on to the next, or `across` to
+    /// the nearest in the next column.
+    pub fn point_onward(&mut self, id: BoxId, across: bool, forward: bool, contest: &Contest) {
+        let (rules, purpose) = (contest.game.rules(), self.purpose());
+        let mut boxes = Vec::from_iter(purpose.boxes(&contest.game).iter());
+        let earlier = boxes.partition_point(|&other| other < id);
+        boxes.rotate_left(earlier);
+        if !forward {
+            boxes.reverse();
+        }
+        boxes.retain(|&other| {
+            other != id && !(across && rules[other].column() == rules[id].column())
+        });
+        let Some(&next) = boxes.first() else {
+            return;
+        };
+        let beside = boxes
+            .into_iter()
+            .filter(|&other| across && rules[other].column() == rules[next].column());
+        let nearest = beside.min_by_key(|&other| rules[other].place().abs_diff(rules[id].place()));
+        self.open(Mode::Box(nearest.unwrap_or(next), purpose));
+    }
+}

@@ -1,0 +1,167 @@
+//! Cards with columns in the menus.
+
+use noppa_tests::root;
+use serde_json::json;
+
+use crate::{
+    menus::main_menu,
+    support::terminal::{ENTER, ESC, LEFT, RIGHT, Terminal},
+    turn_screen::quick,
+};
+
+#[test]
+fn yamb_fits_the_screen_any_box_takes_three_keys_and_the_rivals_one() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        "play --rules yamb --players Ann,Bo,Cy,Di --real-dice --seed 2",
+    );
+    terminal.wait_for("type your dice");
+    terminal.press("666661m3\r", "marked Yamb (Up) for 90");
+    terminal.press("111234a1\r", "marked Ones (Down) for 3");
+    terminal.press("666551g2\r", "marked Max (Free) for 28");
+    terminal.press("123456j4\r", "marked Straight (Announced) for 50");
+    insta::assert_snapshot!("yamb", terminal.press("444412l3", "Mark Poker (Up)"));
+    terminal.press(RIGHT, "Mark Poker (Announced)");
+    terminal.press(RIGHT, "Mark Ones (Down)");
+    terminal.press(LEFT, "Mark Ones (Announced)");
+    terminal.press(
+        "d1",
+        "The column Down is marked top to bottom, and its next box is Ones.",
+    );
+    terminal.press("\r2", "Mark Fours (Free)");
+    insta::assert_snapshot!("yamb-rivals", terminal.press("\t", "The others' cards"));
+    terminal.press(ENTER, "Mark Fours (Free)");
+    terminal.resize(40, 16);
+    insta::assert_snapshot!("yamb-small", terminal.wait_for("PgDn"));
+}
+
+#[test]
+fn announcing_is_explained_keeps_the_chosen_dice_and_can_be_undone() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann --seed 5");
+    terminal.wait_for("! announce");
+    terminal.press("55", "Throw the other 4");
+    terminal.choose("Announce a box");
+    insta::assert_snapshot!(
+        "announcing",
+        terminal.press("e", "must end in Fives (Announced), even for 0")
+    );
+    assert!(
+        terminal
+            .press(ENTER, "announced Fives")
+            .contains("Throw the other 4")
+    );
+    terminal.press("a", "You have announced Fives, so the turn must end there.");
+    terminal.press("<", "Undone: Ann has not announced Fives.");
+    terminal.press("\r!", "only right after the first roll");
+}
+
+#[test]
+fn enter_alone_finishes_a_game_that_needs_announcing() {
+    let sandbox = quick();
+    sandbox.write(
+        "small.toml",
+        std::fs::read(root().join("tests/fixtures/small-yamb.toml")).unwrap(),
+    );
+    let mut terminal = Terminal::open(&sandbox, "play --rules small.toml --players Ann --seed 1");
+    terminal.wait_for("roll 1 of 3");
+    terminal.press(&ENTER.repeat(4 * 3), "To throw again, first announce");
+    terminal.press(&ENTER.repeat(3 * 5 + 6), "The game is over");
+}
+
+#[test]
+fn a_hint_does_not_wait_for_the_learning_and_leaving_stops_it() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann");
+    terminal.wait_for("roll 1 of 3");
+    terminal.press("?", "Estimate: about");
+    assert!(!sandbox.path("home/cache").exists());
+    terminal.press(ESC, "Throw all again");
+    terminal.press(ESC, "Back to the game");
+    terminal.choose("Save and leave");
+    assert_eq!(terminal.exit_status(), 0);
+}
+
+#[test]
+fn a_correction_moves_a_mark_to_another_column() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        "play --rules triple-yahtzee --players Ann --real-dice",
+    );
+    terminal.wait_for("type your dice");
+    terminal.press("66661f1\r", "marked Sixes (Single) for 24");
+    terminal.press(ESC, "Back to the game");
+    for item in ["Correct an earlier turn", "Ann  1 6 6 6 6"] {
+        terminal.choose(item);
+    }
+    terminal.press(ENTER, "Which box");
+    terminal.choose("Sixes (Triple)");
+    insta::assert_snapshot!(
+        "triple",
+        terminal.wait_for("Sixes (Triple) for 24, times 3")
+    );
+}
+
+#[test]
+fn house_rules_have_columns_and_a_difference() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    let mut choose = |items: &[&str], keys: &str, then: &str| {
+        items.iter().for_each(|item| terminal.choose(item));
+        terminal.press(keys, then);
+    };
+    choose(
+        &[
+            "New game",
+            "Rule set",
+            "Yatzy",
+            "House rules",
+            "Order of boxes",
+            "bottom to top",
+        ],
+        "",
+        "bottom to top",
+    );
+    choose(&["Columns", "Add a column", "Name"], "Big one\r", "Big one");
+    choose(&["Multiplied by"], "3\r", "Limit on rolls");
+    choose(
+        &[
+            "Limit on rolls",
+            "2",
+            "Order of boxes",
+            "by announcing",
+            "Done",
+        ],
+        "",
+        "points only on the first 2 rolls, times 3",
+    );
+    choose(
+        &["Done", "Difference", "Chance", "One pair", "Ones"],
+        "",
+        "(Chance - One pair) x Ones",
+    );
+    choose(
+        &["Rolls in the last turn", "5", "Dice that count", "4"],
+        "",
+        "do not fit those dice",
+    );
+    choose(
+        &["Done", "Save these rules", "Save under a name"],
+        "Ours\r",
+        "Saved in",
+    );
+
+    let rules = sandbox.run("rules ours --json").json();
+    let columns = json!([
+        { "id": "a", "times": 1, "order": "reverse", "rolls": null, "name": "A" },
+        { "id": "big-one", "times": 3, "order": "announced", "rolls": 2, "name": "Big one" },
+    ]);
+    assert_eq!(rules["columns"], columns);
+    assert_eq!(
+        rules["difference"],
+        json!({ "high": "chance", "low": "two-of-a-kind", "times": "ones" })
+    );
+    assert_eq!([&rules["counted"], &rules["last_turn_rolls"]], [4, 5]);
+}
