@@ -3,8 +3,8 @@
 
 use jiff::Timestamp;
 use noppa_engine::{
-    Action, BoxId, Event, Game, Hand, IllegalAction, Move, Observer, PastTurn, Phase, Position,
-    Seat, SeededChance,
+    Action, BoxId, Event, Game, Hand, IllegalAction, Observer, PastTurn, Phase, Position, Seat,
+    SeededChance,
 };
 use noppa_solver::{Aim, Choice, Oracle, Review};
 
@@ -38,19 +38,10 @@ impl Hint {
 
     /// The first `count` moves in a position.
     pub fn new(oracle: &Oracle, position: Position, count: usize) -> Self {
-        let advice = oracle.advise(position);
-        let with_aims = |choice: Choice| match choice.play {
-            Move::Keep(kept) => (choice, oracle.aims(position, kept).unwrap_or_default()),
-            Move::Mark(_) | Move::Announce(_) => (choice, Vec::new()),
-        };
+        let (advice, aims) = oracle.advise_with_aims(position, count);
         Self {
             exact: advice.exact,
-            moves: advice
-                .moves
-                .into_iter()
-                .take(count)
-                .map(with_aims)
-                .collect(),
+            moves: advice.moves.into_iter().zip(aims).collect(),
         }
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use noppa_engine::{Bonus, BoxDraft, Rules};
-use noppa_solver::{Computer, Control, Estimate, Level, Oracle, Schedule, Tally, simulate};
+use noppa_solver::{
+    Computer, Control, Estimate, Level, Oracle, Schedule, Tally, champion_against_expert, simulate,
+};
 
 use crate::solver::{LARGE, SMALL, Stock, WITH_COLUMNS, YATZY, learnt};
 
@@ -118,7 +120,7 @@ fn a_few_seconds_of_learning_come_near_the_best_known_with_columns() {
 }
 
 #[test]
-#[ignore = "slow: learns three large games, and plays each 40,000 times"]
+#[ignore = "slow: learns three large games, and plays each 24,000 times"]
 fn with_columns_expert_makes_what_it_foretells_and_champion_beats_it() {
     for (stock, least) in WITH_COLUMNS.into_iter().zip([1720.0, 771.0, 1715.0]) {
         let oracle = Arc::new(learnt(&stock.rules()));
@@ -133,10 +135,9 @@ fn with_columns_expert_makes_what_it_foretells_and_champion_beats_it() {
             "{stock:?}"
         );
 
-        let champion = first_of(&oracle, &[Level::Champion, Level::Expert], 20_000);
-        let (rate, interval) = (champion.win_rate(), champion.win_interval());
-        println!("{stock:?}: champion wins {rate}, {interval:.4?}");
-        assert!(interval.0 > 0.5, "{stock:?}");
+        let (chance, error) = champion_against_expert(&oracle, 4000, &Control::new()).unwrap();
+        println!("{stock:?}: champion wins {chance:.4} ± {error:.4}");
+        assert!(chance - 2.0 * error > 0.5, "{stock:?}");
     }
 }
 
@@ -153,12 +154,12 @@ fn with_a_bonus_over_a_hundred_boxes_expert_makes_what_it_foretells() {
         .collect();
     draft.mechanisms.bonuses = vec![Bonus::new(
         (0..100).map(|id| id.to_string()).collect(),
-        1750,
+        1700,
         500,
     )];
     let oracle = Arc::new(learnt(&Arc::new(Rules::new(draft).unwrap())));
     let (alone, foretold) = (
-        first_of(&oracle, &[Level::Expert], 2000),
+        first_of(&oracle, &[Level::Expert], 4000),
         oracle.value(oracle.rules().start()),
     );
     println!(

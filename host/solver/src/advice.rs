@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use noppa_engine::{Action, BoxId, Hand, IllegalAction, Mark, Move, Position};
 
-use crate::{Oracle, turn::ROUNDING};
+use crate::{
+    Oracle,
+    turn::{ROUNDING, Turn},
+};
 
 /// A move and its worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +76,23 @@ pub struct Aim {
 impl Oracle {
     /// Every legal move of a position under the oracle's rules, best first.
     pub fn advise(&self, position: Position) -> Advice {
+        self.advice(&self.turn(position.progress, position.rolls), position)
+    }
+
+    /// The same, cut to so many moves, and the [`Oracle::aims`] of each. Only a keep has any.
+    pub fn advise_with_aims(&self, position: Position, count: usize) -> (Advice, Vec<Vec<Aim>>) {
         let turn = self.turn(position.progress, position.rolls);
+        let mut advice = self.advice(&turn, position);
+        advice.moves.truncate(count);
+        let aims = advice.moves.iter().map(|choice| match choice.play {
+            Move::Keep(kept) => aims(&turn, kept),
+            Move::Mark(_) | Move::Announce(_) => Vec::new(),
+        });
+        let aims = aims.collect();
+        (advice, aims)
+    }
+
+    fn advice(&self, turn: &Turn, position: Position) -> Advice {
         let choice = |play| Choice {
             play,
             expected: turn.worth(play, position.dice, position.rolls),
@@ -90,24 +109,27 @@ impl Oracle {
     /// the likeliest to get points first. All their chances add up to 1.
     pub fn aims(&self, position: Position, kept: Hand) -> Result<Vec<Aim>, IllegalAction> {
         self.rules().check_keep(position, kept)?;
-        let turn = self.turn(position.progress, position.rolls);
-        let mut by_box = BTreeMap::new();
-        for (Mark { id, points, .. }, chance) in turn.endings_after(kept) {
-            let aim = by_box.entry(id).or_insert(Aim {
-                id,
-                chance: 0.0,
-                mean_points: 0.0,
-                zero_chance: 0.0,
-            });
-            if points == 0 {
-                aim.zero_chance += chance;
-            } else {
-                aim.chance += chance;
-                aim.mean_points += (f64::from(points) - aim.mean_points) * chance / aim.chance;
-            }
-        }
-        let mut aims: Vec<Aim> = by_box.into_values().collect();
-        aims.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        Ok(aims)
+        Ok(aims(&self.turn(position.progress, position.rolls), kept))
     }
+}
+
+fn aims(turn: &Turn, kept: Hand) -> Vec<Aim> {
+    let mut by_box = BTreeMap::new();
+    for (Mark { id, points, .. }, chance) in turn.endings_after(kept) {
+        let aim = by_box.entry(id).or_insert(Aim {
+            id,
+            chance: 0.0,
+            mean_points: 0.0,
+            zero_chance: 0.0,
+        });
+        if points == 0 {
+            aim.zero_chance += chance;
+        } else {
+            aim.chance += chance;
+            aim.mean_points += (f64::from(points) - aim.mean_points) * chance / aim.chance;
+        }
+    }
+    let mut aims: Vec<Aim> = by_box.into_values().collect();
+    aims.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    aims
 }

@@ -48,7 +48,7 @@ pub use odds::{BoxOdds, odds};
 pub use oracle::Oracle;
 /// The name that [`Computer`] was released under.
 pub use players::Computer as Player;
-pub use players::{Computer, Level};
+pub use players::{Computer, Level, champion_against_expert};
 pub use review::{Decision, Dice, Review, SeatReview};
 pub use simulate::{Tally, simulate};
 pub use stream::ReadError;

@@ -102,6 +102,10 @@ impl Advisor {
 
     /// The move of a computer in the seat whose turn it is.
     pub fn choose(&mut self, level: Level, game: &Game, seed: u64) -> Option<Action> {
+        // It goes by the estimate's variances nearly to the end, so a resumed game needs them too.
+        if level == Level::Champion {
+            self.oracle(self.rules.start());
+        }
         let oracle = level.wants_solution().then(|| self.oracle(game.progress()));
         let is_ready = |(used, player): &(Arc<Oracle>, Computer)| {
             player.level() == level
@@ -137,7 +141,6 @@ impl Advisor {
             (cost.fits(budget) && !self.gave_up)
                 .then_some((Work::Solve(from), cost.seconds <= QUICK_SECONDS))
         };
-        // A champion goes by the estimate to the end, so a resumed game must have it too.
         let learn =
             || (!self.has_learnt).then(|| (Work::Learn, self.solver.has_learnt(&self.rules)));
         solve(self.rules.start(), self.solver.budget)

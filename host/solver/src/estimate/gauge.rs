@@ -64,10 +64,10 @@ impl<'a> Gauge<'a> {
                 .network
                 .reading(self.features.moment(card.open().len())),
         };
-        let unit = self.features.unit;
+        let ([mean, variance], unit) = (reading.of(&sum), self.features.unit);
         Spread {
-            mean: f64::from(reading.mean(&sum)) * unit,
-            variance: f64::from(reading.variance(&sum)).max(0.0) * unit * unit,
+            mean: f64::from(mean) * unit,
+            variance: f64::from(variance).max(0.0) * unit * unit,
         }
     }
 

@@ -7,12 +7,15 @@
 //! Games are played in rounds. While one round is played, the last one's cards are trained on.
 //! Each game has its own dice, so the number of threads changes nothing.
 
+use std::ops::Range;
+
 use noppa_engine::{Face, Hand, Mark, Move, Progress};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::{
     Estimate,
     gauge::Spread,
+    network::MEANS,
     training::{Lesson, Trainer},
 };
 use crate::{
@@ -30,14 +33,17 @@ const LAMBDA: f64 = 0.7;
 const STRAYS_A_GAME: f64 = 2.5;
 const MOST_CURIOSITY: f64 = 0.2;
 
+/// One game in so many is for [`Estimate::level`].
+const MEASURED_GAMES: u64 = 12;
+
 /// One turn of a game.
 struct Experience {
     card: Progress,
     believed: Spread,
     /// What the turn was worth before its first throw.
     worth: f64,
-    /// What its best mark was worth at the end, and the variance to come after that.
-    ending: Spread,
+    /// What its throws added to the variance of the total, and the variance to come after it.
+    variance: f64,
     /// Whether another mark was made, so that the rest of the game says nothing of this turn.
     has_strayed: bool,
 }
@@ -49,15 +55,14 @@ enum Task<'a> {
 
 impl Estimate {
     pub(super) fn taught(mut self, control: &Control) -> Result<Self, Cancelled> {
+        let (all, boxes) = (self.schedule.games, self.payouts.rules.boxes().len());
         let (games, a_round) = (
-            self.schedule.games,
+            all - all / MEASURED_GAMES,
             self.schedule.games_a_round(&self.payouts.rules),
         );
-        let mut trainer = Trainer::new(
-            self.network.clone(),
-            games * self.payouts.rules.boxes().len() as u64,
-        );
-        control.begin(games);
+        let mut trainer = Trainer::new(self.network.clone(), games * boxes as u64);
+        let curiosity = (STRAYS_A_GAME / boxes as f64).min(MOST_CURIOSITY);
+        control.begin(all);
         // The last round has no games, and trains on those before it.
         for first in (0..games + a_round).step_by(a_round as usize) {
             let train = Task::Train(&mut trainer, first as f32 / (games + a_round) as f32);
@@ -67,24 +72,64 @@ impl Estimate {
             let shares = control.share(tasks, Vec::new, |played, task| {
                 match task {
                     Task::Train(trainer, done) => trainer.train(&self.features, done),
-                    Task::Play(game) => played.push((game, self.play(game, control)?)),
+                    Task::Play(game) => {
+                        let turns = self.play(
+                            game,
+                            curiosity * (1.0 - game as f64 / games as f64),
+                            control,
+                        )?;
+                        played.push((game, lessons(&turns)));
+                        control.advance(1);
+                    }
                 }
                 Ok(())
             })?;
-            let mut played: Vec<_> = shares.into_iter().flatten().collect();
-            played.sort_unstable_by_key(|&(game, _)| game);
-            control.advance(played.len() as u64);
-            trainer.take(played.into_iter().flat_map(|(_, lessons)| lessons));
+            trainer.take(in_order(shares).into_iter().flatten());
             self.network.rows.copy_from_slice(&trainer.network.rows);
         }
+        self.level(games..all, control)?;
         Ok(self)
     }
 
-    fn play(&self, game: u64, control: &Control) -> Result<Vec<Lesson>, Cancelled> {
+    /// Steps that shrink can leave all of a long game's cards too high or too low. That misleads
+    /// no choice, but it does what is foretold. So the last games only measure it, for each number
+    /// of open boxes, and it is taken away.
+    fn level(&mut self, games: Range<u64>, control: &Control) -> Result<(), Cancelled> {
+        let count = games.clone().count() as f64;
+        let shares = control.share(games, Vec::new, |played, game| {
+            let errors = self
+                .play(game, 0.0, control)?
+                .into_iter()
+                .map(|turn| turn.worth - turn.believed.mean);
+            played.push((game, Vec::from_iter(errors)));
+            control.advance(1);
+            Ok(())
+        })?;
+        let (games, mut error) = (in_order(shares), 0.0);
+        for open in (1..=self.payouts.rules.boxes().len()).filter(|_| count > 0.0) {
+            error += games
+                .iter()
+                .map(|errors| errors[errors.len() - open])
+                .sum::<f64>()
+                / count;
+            let (row, value) = self.features.of_open_boxes(open);
+            let change = (error / self.features.unit) as f32 / value;
+            self.network.rows[row][MEANS]
+                .iter_mut()
+                .for_each(|weight| *weight += change);
+        }
+        Ok(())
+    }
+
+    /// Each turn strays with the chance `curiosity`.
+    fn play(
+        &self,
+        game: u64,
+        curiosity: f64,
+        control: &Control,
+    ) -> Result<Vec<Experience>, Cancelled> {
         let (rules, mut random) = (&self.payouts.rules, generator(Purpose::Practice, 0, game));
         let (mut card, mut turns) = (rules.start(), Vec::new());
-        let curiosity = (STRAYS_A_GAME / rules.boxes().len() as f64).min(MOST_CURIOSITY)
-            * (1.0 - game as f64 / self.schedule.games as f64);
         while !card.open().is_empty() {
             control.check()?;
             let mut gauge = self.gauge(card);
@@ -95,33 +140,37 @@ impl Estimate {
                 |after| gauge.read(after).mean,
                 |mark, later| f64::from(mark.gain()) + later,
             );
-            let (best, other) = self.finish(&turn, card, &mut random);
+            let worth = turn.start();
+            let (best, other, variance) = self.finish(&turn, card, worth, &mut random);
             let made = if random.random_bool(curiosity) {
                 other
             } else {
                 best
             };
-            let later = gauge.read(rules.after(card, best));
             turns.push(Experience {
                 card,
                 believed: gauge.read(card),
-                worth: turn.start(),
-                ending: Spread {
-                    mean: f64::from(best.gain()) + later.mean,
-                    ..later
-                },
+                worth,
+                variance: variance + gauge.read(rules.after(card, best)).variance,
                 has_strayed: made != best,
             });
             card = rules.after(card, made);
         }
-        Ok(lessons(&turns))
+        Ok(turns)
     }
 
-    /// Plays a turn to its last dice, and gives their best mark and any one.
-    fn finish(&self, turn: &Turn, card: Progress, random: &mut impl Rng) -> (Mark, Mark) {
+    /// Plays a turn of some worth to its last dice. Gives their best mark, any one, and the sum of
+    /// the squares of each throw's luck.
+    fn finish(
+        &self,
+        turn: &Turn,
+        card: Progress,
+        mut worth: f64,
+        random: &mut impl Rng,
+    ) -> (Mark, Mark, f64) {
         let rules = &self.payouts.rules;
         let (mut rolls, mut dice) = (rules.new_turn(card), Hand::EMPTY);
-        let mut play = Move::Keep(Hand::EMPTY);
+        let (mut play, mut squares) = (Move::Keep(Hand::EMPTY), 0.0);
         loop {
             match play {
                 Move::Keep(kept) => {
@@ -131,18 +180,22 @@ impl Estimate {
                 }
                 Move::Announce(id) => rolls.announced = Some(id),
                 Move::Mark(best) => {
-                    return (
-                        best,
-                        rules
-                            .marks(card, dice, rolls)
-                            .choose(random)
-                            .unwrap_or(best),
-                    );
+                    let any = rules.marks(card, dice, rolls).choose(random);
+                    return (best, any.unwrap_or(best), squares);
                 }
             }
-            (play, _) = turn.best_move(dice, rolls);
+            let before = worth;
+            (play, worth) = turn.best_move(dice, rolls);
+            squares += (worth - before) * (worth - before);
         }
     }
+}
+
+/// What some threads have of each game, in the order of the games.
+fn in_order<T>(shares: Vec<Vec<(u64, T)>>) -> Vec<T> {
+    let mut all: Vec<_> = shares.into_iter().flatten().collect();
+    all.sort_unstable_by_key(|&(game, _)| game);
+    all.into_iter().map(|(_, each)| each).collect()
 }
 
 /// What the turns of a game teach, from the last back.
@@ -150,10 +203,9 @@ fn lessons(turns: &[Experience]) -> Vec<Lesson> {
     let mut surprise = Spread::default();
     let lesson = |turn: &Experience| {
         let trust = if turn.has_strayed { 0.0 } else { LAMBDA };
-        let luck = turn.ending.mean - turn.worth;
         let target = Spread {
             mean: turn.worth + trust * surprise.mean,
-            variance: luck * luck + turn.ending.variance + trust * surprise.variance,
+            variance: turn.variance + trust * surprise.variance,
         };
         surprise = Spread {
             mean: target.mean - turn.believed.mean,

@@ -3,7 +3,7 @@
 //! Each feature has a row of weights, and a card's rows are added up lane by lane. Some lanes of
 //! the sum are the mean points to come, as they would be at a few stages of the game, and as many
 //! are their variance; the card's own stage says how to blend them. The other lanes are hidden
-//! units, which let features bear on each other.
+//! units, which let features bear on each other, and add to both.
 //!
 //! Every sum is made in a fixed order, so no result depends on the instruction set.
 
@@ -25,7 +25,8 @@ pub(super) type Row = [f32; WIDTH];
 /// The number of a row, and how much of it a card has.
 pub(super) type Feature = (usize, f32);
 
-/// The rows of the features, and then for each stage one with the hidden units' weights.
+/// The rows of the features, and then for each stage two with the hidden units' weights: in the
+/// mean, and in the variance.
 #[derive(Clone)]
 pub(super) struct Network {
     pub rows: Vec<Row>,
@@ -35,8 +36,8 @@ pub(super) struct Network {
 pub(super) struct Reading {
     /// The two stages that the moment lies between, and their shares.
     pub stages: [Feature; 2],
-    /// What each of the [`HIDDEN`] lanes adds to the mean.
-    pub weights: Row,
+    /// What each of the [`HIDDEN`] lanes adds to the mean, and to the variance.
+    pub weights: [Row; 2],
 }
 
 #[inline(always)]
@@ -56,9 +57,10 @@ pub(super) fn between(number: f32, knots: usize) -> [Feature; 2] {
 }
 
 impl Network {
-    /// The number of the row that has a stage's weights for the hidden units.
-    pub fn output(&self, stage: usize) -> usize {
-        self.rows.len() - STAGES + stage
+    /// The rows of the hidden units' weights at some stages: in the mean, and in the variance.
+    pub fn outputs(&self, stages: [Feature; 2]) -> [[Feature; 2]; 2] {
+        let first = self.rows.len() - 2 * STAGES;
+        [0, 1].map(|output| stages.map(|(stage, share)| (first + 2 * stage + output, share)))
     }
 
     #[inline]
@@ -75,37 +77,33 @@ impl Network {
         let stages = between(moment, STAGES);
         Reading {
             stages,
-            weights: self.sum(&stages.map(|(stage, share)| (self.output(stage), share))),
+            weights: self.outputs(stages).map(|rows| self.sum(&rows)),
         }
     }
 }
 
 impl Reading {
+    /// The mean and the variance.
     #[inline]
-    fn blend(&self, lanes: &[f32]) -> f32 {
-        let [(earlier, share), (later, rest)] = self.stages;
-        lanes[earlier] * share + lanes[later] * rest
-    }
-
-    #[inline]
-    pub fn mean(&self, sum: &Row) -> f32 {
-        let mut parts = [0.0; 8];
-        let (units, weights) = (
-            sum[HIDDEN].as_chunks::<8>().0,
-            self.weights[HIDDEN].as_chunks::<8>().0,
-        );
-        for (units, weights) in units.iter().zip(weights) {
+    pub fn of(&self, sum: &Row) -> [f32; 2] {
+        let mut parts = [[0.0; 8]; 2];
+        for first in HIDDEN.step_by(8) {
             for lane in 0..8 {
-                parts[lane] += activity(units[lane]) * weights[lane];
+                let activity = activity(sum[first + lane]);
+                parts[0][lane] += activity * self.weights[0][first + lane];
+                parts[1][lane] += activity * self.weights[1][first + lane];
             }
         }
-        let [a, b, c, d, e, f, g, h] = parts;
-        self.blend(&sum[MEANS]) + (((a + e) + (c + g)) + ((b + f) + (d + h)))
-    }
-
-    #[inline]
-    pub fn variance(&self, sum: &Row) -> f32 {
-        self.blend(&sum[VARIANCES])
+        let [(earlier, share), (later, rest)] = self.stages;
+        let output = |lanes: &[f32], [a, b, c, d, e, f, g, h]: [f32; 8]| {
+            lanes[earlier] * share
+                + lanes[later] * rest
+                + (((a + e) + (c + g)) + ((b + f) + (d + h)))
+        };
+        [
+            output(&sum[MEANS], parts[0]),
+            output(&sum[VARIANCES], parts[1]),
+        ]
     }
 }
 

@@ -13,6 +13,10 @@ const ROUGH_GAMES_A_BOX: u64 = 100;
 /// Past so many for each box, more games teach next to nothing.
 const GAMES_A_BOX: u64 = 500;
 
+/// A short card needs more than its share: the games of so many boxes, and so many turns.
+const FEW_BOXES: u64 = 8;
+const FEWEST_TURNS: u64 = 100_000;
+
 /// The time is only foreseen, so the learning aims at this share of a budget's.
 const SHARE: f64 = 0.55;
 
@@ -39,22 +43,25 @@ pub struct Schedule {
 impl Schedule {
     /// What can be learnt in a moment.
     pub fn rough(rules: &Rules) -> Self {
-        Self::at_most(rules, ROUGH_GAMES_A_BOX, MOMENT)
+        let boxes = rules.boxes().len() as u64;
+        Self::at_most(rules, ROUGH_GAMES_A_BOX * boxes.max(FEW_BOXES), MOMENT)
     }
 
     /// As much as is of use, within a budget. The memory is never more than a few megabytes.
     pub fn within(rules: &Rules, budget: Budget) -> Self {
+        let boxes = rules.boxes().len() as u64;
+        let games = (GAMES_A_BOX * boxes).max(FEWEST_TURNS / boxes);
         Self::at_most(
             rules,
-            GAMES_A_BOX,
+            games,
             (budget.time.as_secs_f64() * SHARE).max(MOMENT),
         )
     }
 
-    fn at_most(rules: &Rules, games_a_box: u64, seconds: f64) -> Self {
+    fn at_most(rules: &Rules, games: u64, seconds: f64) -> Self {
         let affordable = seconds / Self { games: 1 }.seconds(rules);
         Self {
-            games: (games_a_box * rules.boxes().len().max(8) as u64).min(affordable as u64),
+            games: games.min(affordable as u64),
         }
     }
 

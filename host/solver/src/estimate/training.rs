@@ -65,7 +65,7 @@ pub(super) fn first_network(features: &Features) -> Network {
         .beliefs
         .iter()
         .map(row)
-        .chain([outputs; STAGES])
+        .chain([[outputs, [0.0; WIDTH]]; STAGES].concat())
         .collect();
     Network { rows }
 }
@@ -146,22 +146,29 @@ impl Trainer {
             self.network.reading(features.moment(card.open().len())),
             features.unit,
         );
-        let error = (target.mean / unit) as f32 - reading.mean(&sum);
-        let variance_error = (target.variance / unit / unit) as f32 - reading.variance(&sum);
+        let [mean, variance] = reading.of(&sum);
+        let errors = [
+            (target.mean / unit) as f32 - mean,
+            (target.variance / unit / unit) as f32 - variance,
+        ];
 
-        let (mut of_sum, mut of_output) = ([0.0; WIDTH], [0.0; WIDTH]);
+        // The variance's targets are too noisy to have a say in what the hidden units see.
+        let (mut of_sum, mut of_outputs) = ([0.0; WIDTH], [[0.0; WIDTH]; 2]);
         for lane in HIDDEN {
-            of_sum[lane] = error * reading.weights[lane] * slope(sum[lane]);
-            of_output[lane] = error * activity(sum[lane]);
+            of_sum[lane] = errors[0] * reading.weights[0][lane] * slope(sum[lane]);
+            [of_outputs[0][lane], of_outputs[1][lane]] =
+                errors.map(|error| error * activity(sum[lane]));
         }
         for (stage, share) in reading.stages {
-            of_sum[MEANS][stage] = error * share;
-            of_sum[VARIANCES][stage] = variance_error * share;
+            [of_sum[MEANS.start + stage], of_sum[VARIANCES.start + stage]] =
+                errors.map(|error| error * share);
         }
-        let outputs = reading
-            .stages
-            .map(|(stage, share)| (self.network.output(stage), share));
-        for (features, gradient) in [(&self.seen[..], &of_sum), (&outputs, &of_output)] {
+        let outputs = self.network.outputs(reading.stages);
+        for (features, gradient) in [
+            (&self.seen[..], &of_sum),
+            (&outputs[0], &of_outputs[0]),
+            (&outputs[1], &of_outputs[1]),
+        ] {
             for &(row, value) in features {
                 let course = &mut self.courses[row];
                 add(&mut course.gradient, gradient, value);

@@ -18,6 +18,10 @@ const PRIDE: f64 = 1e-3;
 /// Totals are whole numbers, so they are never surer than a rounding.
 const LEAST_VARIANCE: f64 = 1.0 / 12.0;
 
+/// With more rounds than these to go, what the estimate makes of the variance after one mark or
+/// another is more and more its own error, and counts for less.
+const TRUSTED_ROUNDS: f64 = 5.0;
+
 pub(super) struct Champion {
     endgame: Endgame,
 }
@@ -33,8 +37,11 @@ impl Champion {
     pub fn turn<'a>(&self, oracle: &'a Oracle, game: &Game) -> Turn<'a> {
         let rivals = game.seats().filter(|&seat| seat != game.seat());
         let rivals: Vec<&Card> = rivals.map(|seat| game.card(seat)).collect();
-        // A rival has as many open boxes as the player, or one fewer.
-        if game.progress().open().len() <= self.endgame.boxes {
+        if game
+            .cards()
+            .iter()
+            .all(|card| self.endgame.covers(oracle.rules(), card.progress()))
+        {
             let wins = self.wins_by_total(oracle, &rivals);
             let foresee = |after| self.endgame.distribution(oracle, after);
             turn_for_winning(oracle, game, foresee, |total, _, chances| {
@@ -52,7 +59,10 @@ impl Champion {
                 variance: estimate.of(card.progress()).variance + LEAST_VARIANCE,
             });
             let rival = finals.reduce(higher_of).expect("there is a rival");
-            let foresee = |after| spreads.read(after).variance;
+            let open = game.progress().open().len() as f64;
+            let usual = spreads.read(game.progress()).variance * (open - 1.0) / open;
+            let trust = (TRUSTED_ROUNDS / open).min(1.0);
+            let foresee = |after| usual + trust * (spreads.read(after).variance - usual);
             turn_for_winning(oracle, game, foresee, |total, to_come, variance| {
                 let lead = f64::from(total) + to_come - rival.mean;
                 normal_below(lead / (variance + rival.variance).sqrt())

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
-use noppa_engine::{BoxSet, Progress, Queue};
+use noppa_engine::{Balance, BoxSet, Counter, Progress, Queue, Rules, ScoreBox};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Oracle,
+    Cost, Oracle,
     payouts::{Payouts, most_spare_rolls},
 };
 
@@ -15,6 +15,13 @@ const MEMORY: usize = 64 << 20;
 
 /// The most lattice steps that one decision may take when nothing is known yet.
 const STEPS: f64 = 2e7;
+
+/// A long card ends in too many ways to keep them all. Unless that reaches [`ENOUGH_BOXES`], the
+/// cards at hand are worked out anew, with up to [`MOST_BOXES`] open, if solving one is foreseen
+/// to take no longer than this. Their distributions take some hundred times as long.
+const SOLVE_SECONDS: f64 = 1e-3;
+const ENOUGH_BOXES: usize = 4;
+const MOST_BOXES: usize = 6;
 
 /// Few cards have more rolls to spare than these.
 const USUAL_SPARE_ROLLS: u8 = 12;
@@ -30,8 +37,8 @@ struct Known {
 
 /// Distributions under play for the most points, each worked out when first asked for.
 pub(super) struct Endgame {
-    /// The most open boxes that it is to be asked about.
-    pub boxes: usize,
+    /// With no more open boxes than these, it can keep every card.
+    boxes: usize,
     known: RwLock<Known>,
 }
 
@@ -46,6 +53,29 @@ impl Endgame {
             boxes: boxes.max(1),
             known: RwLock::default(),
         }
+    }
+
+    /// Whether a card's distribution, and those of all that can follow, can be had in a moment.
+    pub fn covers(&self, rules: &Rules, card: Progress) -> bool {
+        let open = card.open().len();
+        if open <= self.boxes || self.boxes >= ENOUGH_BOXES || open > MOST_BOXES {
+            return open <= self.boxes;
+        }
+        let times = rules.boxes().iter().map(ScoreBox::times).max().unwrap_or(1);
+        let tiers = rules
+            .counters()
+            .iter()
+            .flat_map(Counter::tiers)
+            .map(|tier| u32::from(tier.points));
+        let balances = rules.balances().iter().map(Balance::most);
+        let exceptions = rules
+            .exception_trigger()
+            .map(|(_, award)| u32::from(award) * open as u32);
+        let most: u32 =
+            tiers.chain(balances).chain(exceptions).sum::<u32>() + rules.most_points(card.open());
+        let cost = Cost::of(rules, card);
+        cost.seconds <= SOLVE_SECONDS
+            && cost.bytes * f64::from(most) * f64::from(times) <= MEMORY as f64
     }
 
     pub fn distribution(&self, oracle: &Oracle, progress: Progress) -> Distribution {

@@ -2,12 +2,14 @@
 
 mod casual;
 mod champion;
+mod duel;
 mod endgame;
 
 use std::{fmt, sync::Arc};
 
 use noppa_engine::{Action, Chance, Game, Hand, Move, Rolls, Rules};
 
+pub use self::duel::champion_against_expert;
 use self::{casual::Casual, champion::Champion};
 use crate::{Oracle, turn::Turn};
 

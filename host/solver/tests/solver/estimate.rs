@@ -59,13 +59,13 @@ fn check_random_rules(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn under_any_rules_it_loses_little_and_foretells_its_total() {
-    check_random_rules(0..60);
+    check_random_rules(0..40);
 }
 
 #[test]
-#[ignore = "slow: 540 more rule sets"]
+#[ignore = "slow: 560 more rule sets"]
 fn so_it_does_under_many_more() {
-    check_random_rules(60..600);
+    check_random_rules(40..600);
 }
 
 #[test]

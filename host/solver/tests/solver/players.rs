@@ -3,7 +3,9 @@
 use std::{num::NonZeroUsize, sync::Arc};
 
 use noppa_engine::{Action, BoxId, Game, Hand};
-use noppa_solver::{Cancelled, Computer, Control, Level, Oracle, simulate};
+use noppa_solver::{
+    Cancelled, Computer, Control, Level, Oracle, champion_against_expert, simulate,
+};
 use proptest::prelude::*;
 
 use crate::sample::*;
@@ -52,6 +54,19 @@ fn a_champion_takes_risks_when_behind_and_none_when_ahead() {
     assert_eq!(last_choice(Level::Expert, &["2"], "3"), throw);
     assert_eq!(last_choice(Level::Champion, &["2"], "3"), stop);
     assert_eq!(last_choice(Level::Champion, &["2", "5", "1"], "4"), throw);
+}
+
+#[test]
+fn taking_the_luck_out_of_a_duel_leaves_its_mean() {
+    let (oracle, control) = (
+        exact(&one_die(3, &[[1, 2, 3, 4, 5, 6], [0, 0, 0, 0, 0, 9]])),
+        Control::new(),
+    );
+    let players =
+        [Level::Champion, Level::Expert].map(|level| Computer::new(level, Arc::clone(&oracle)));
+    let (low, high) = simulate(&players, 100_000, 1, &control).unwrap()[0].win_interval();
+    let (chance, error) = champion_against_expert(&oracle, 10_000, &control).unwrap();
+    assert!(0.5 < low && low < chance && chance < high && error < (high - low) / 4.0);
 }
 
 #[test]

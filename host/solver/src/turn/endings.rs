@@ -1,0 +1,91 @@
+//! Where a turn ends under its best moves, and how likely.
+
+use noppa_engine::{Hand, Mark, Rolls};
+
+use super::{Line, ROUNDING, Turn};
+
+impl Turn<'_> {
+    /// The marks that a turn which was worked out from before its first throw can end in under
+    /// the best moves, with their chances. A mark may come many times.
+    pub fn endings(&self) -> Vec<(Mark, f64)> {
+        let (lattice, rolls) = (self.payouts.lattice, self.with_dice());
+        let (mut endings, mut kept_in) = (
+            Vec::new(),
+            vec![vec![0.0; lattice.hands()]; self.lines.len()],
+        );
+        let mut chances = vec![0.0; lattice.hands()];
+        chances[0] = 1.0;
+        lattice.throw(&mut chances);
+        let marked = self.first_stage();
+        let mut best = marked.clone();
+        lattice.best_up(&mut best);
+        for (dice, roll) in lattice.rolls() {
+            if best[roll] <= marked[roll] + ROUNDING {
+                endings.push((
+                    self.best_mark(dice, rolls).0,
+                    std::mem::take(&mut chances[roll]),
+                ));
+            }
+        }
+        if self.lines.is_empty() {
+            return endings;
+        }
+        lattice.keep_best(&marked, &mut chances);
+        for (keep, &chance) in chances
+            .iter()
+            .enumerate()
+            .filter(|(_, chance)| **chance > 0.0)
+        {
+            let mut worths = self
+                .lines
+                .iter()
+                .map(|line| self.stage(line, rolls.left - 1)[keep]);
+            let line = worths.position(|worth| worth == marked[keep]);
+            kept_in[line.expect("some line gave the keep its worth")][keep] = chance;
+        }
+        for (line, chances) in self.lines.iter().zip(kept_in) {
+            self.follow(line, chances, &mut endings);
+        }
+        endings
+    }
+
+    /// Likewise for a turn with dice on the table, when these are kept.
+    pub fn endings_after(&self, kept: Hand) -> Vec<(Mark, f64)> {
+        let (lattice, mut endings) = (self.payouts.lattice, Vec::new());
+        let mut chances = vec![0.0; lattice.hands()];
+        chances[lattice.number(kept)] = 1.0;
+        self.follow(self.line(self.rolls.announced), chances, &mut endings);
+        endings
+    }
+
+    /// Adds the endings that come of throwing from keeps with these chances.
+    fn follow(&self, line: &Line, mut chances: Vec<f64>, endings: &mut Vec<(Mark, f64)>) {
+        let lattice = self.payouts.lattice;
+        let rolls = Rolls {
+            announced: line.announced,
+            ..self.with_dice()
+        };
+        let (mut marked, mut ended) = (vec![0.0; lattice.hands()], vec![0.0; lattice.hands()]);
+        for left in (0..rolls.left).rev() {
+            lattice.throw(&mut chances);
+            self.mark_rolls(rolls.at(left), &mut marked);
+            let stage = self.stage(line, left);
+            for roll in lattice.keeps()..lattice.hands() {
+                if stage[roll] <= marked[roll] + ROUNDING {
+                    ended[roll] += std::mem::take(&mut chances[roll]);
+                }
+            }
+            if left > 0 {
+                lattice.keep_best(self.stage(line, left - 1), &mut chances);
+            }
+            if left == 0 || self.marks_at(left - 1) != self.marks_at(left) {
+                for (dice, roll) in lattice.rolls() {
+                    let chance = std::mem::take(&mut ended[roll]);
+                    endings.extend(
+                        (chance > 0.0).then(|| (self.best_mark(dice, rolls.at(left)).0, chance)),
+                    );
+                }
+            }
+        }
+    }
+}
