@@ -165,3 +165,27 @@ fn house_rules_have_columns_and_a_difference() {
     );
     assert_eq!([&rules["counted"], &rules["last_turn_rolls"]], [4, 5]);
 }
+
+#[test]
+fn an_invented_box_has_the_chance_of_all_the_dice_that_are_thrown() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    for item in ["New game", "Rule set", "Yamb", "Invent a box", "A run"] {
+        terminal.choose(item);
+    }
+    terminal.wait_for("51.8%");
+    terminal.choose("5");
+    terminal.wait_for("52% in a turn");
+}
+
+#[test]
+fn typed_dice_default_to_a_column_that_any_roll_may_go_to_and_a_dry_one_says_why_it_gives_0() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann --real-dice");
+    terminal.wait_for("type your dice");
+    terminal.press("666236f", "Mark Sixes (Free)");
+
+    let mut terminal = Terminal::open(&sandbox, "play --rules yams --players Ann --real-dice");
+    terminal.wait_for("type your dice");
+    terminal.press("66662f24", "Sixes (Dry): points only on the first roll.");
+}

@@ -68,6 +68,11 @@ pub fn run(
             catalogue: catalogue.with_sides(sides),
             limits,
             dice: first_dice,
+            fewest_thrown: workbench
+                .spec
+                .mechanisms
+                .counted
+                .map_or(0, |_| workbench.spec.dice(limits)),
             sides,
             rolls: workbench.spec.rolls(limits),
         },
@@ -180,9 +185,12 @@ impl Invention<'_> {
         whole.put_box(spec.clone());
         let alone = |spec: &BoxSpec| {
             let rules = Spec {
-                dice: Some(dice.into()),
+                dice: Some(self.chooser.thrown(dice).count.into()),
                 boxes: Boxes::Listed(vec![spec.clone()]).into(),
-                mechanisms: Mechanisms::default(),
+                mechanisms: Mechanisms {
+                    counted: Some(dice),
+                    ..Mechanisms::default()
+                },
                 ..whole.clone()
             };
             rules

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, io};
 
-use noppa_engine::{DiceSet, Limits, ScoreTable};
+use noppa_engine::{DiceSet, Limits, ScoreTable, Wanted};
 use noppa_plugin_api::{MAX_NUMBER, MAX_NUMBERS};
 
 use super::ui::{Heading, Ui, aligned, titled};
@@ -20,6 +20,8 @@ pub struct Chooser<'a> {
     pub limits: Limits,
     /// A family that needs another number of dice may change this.
     pub dice: u8,
+    /// Where only some of the dice count, how many are thrown.
+    pub fewest_thrown: u8,
     pub sides: u8,
     pub rolls: u8,
 }
@@ -33,6 +35,11 @@ enum Offer {
 }
 
 impl Chooser<'_> {
+    /// The dice that are thrown when so many count.
+    pub fn thrown(&self, counted: u8) -> DiceSet {
+        self.dice_set(counted.max(self.fewest_thrown))
+    }
+
     /// A term, or `None` for Esc.
     pub fn choose(&mut self, heading: &Heading) -> io::Result<Option<Term>> {
         let mut families: Vec<&Family> = self
@@ -122,8 +129,13 @@ impl Chooser<'_> {
         }
         let row = |term: &Term, mark: String, offer| {
             let member = self.made(term, self.dice)?;
-            let chance =
-                table_odds(member.table_for(self.dice_set(self.dice)), self.rolls).one_turn;
+            let chance = table_odds(
+                member
+                    .table_for(self.dice_set(self.dice))
+                    .widened(self.thrown(self.dice), Wanted::Most),
+                self.rolls,
+            )
+            .one_turn;
             let (chance, condition) = (percent(chance, 1), member.condition.get());
             Some((format!("{mark:>2} {chance:>7}  {condition}"), offer))
         };

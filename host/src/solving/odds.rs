@@ -84,7 +84,11 @@ fn estimate_additions(oracle: &Oracle, odds: &[BoxOdds]) -> (f64, Vec<f64>) {
                         id, mean_points, ..
                     }: &BoxOdds| {
         // The estimate knows no card with a gap, and in a strict order a box has about one turn.
-        if orders[rules[id].column()].is_strict() {
+        let is_weighed = rules
+            .balances()
+            .iter()
+            .any(|balance| balance.boxes().contains(id));
+        if orders[rules[id].column()].is_strict() && !is_weighed {
             return mean_points * f64::from(rules[id].weight());
         }
         total - oracle.value(rules.progress(rules.all_boxes().without(id), |_| 0, 0))

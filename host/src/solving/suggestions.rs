@@ -1,6 +1,6 @@
 //! Which boxes a player most likely wants, told without the solver and so without a hint.
 
-use noppa_engine::{BoxId, Game, Mark, Rules};
+use noppa_engine::{BoxId, Game, Mark, Order, Rules};
 
 /// The boxes that the dice score in, or all if there are none, by how far the dice beat an
 /// ordinary throw there. By points alone, a box that takes any dice would nearly always lead.
@@ -9,14 +9,14 @@ pub fn suggestions(game: &Game) -> Vec<BoxId> {
     if marks.iter().any(|mark| mark.scores()) {
         marks.retain(|mark| mark.scores());
     }
-    // Of two equal boxes, the one in the stricter column is the harder to fill.
-    let is_easy = |id: BoxId| {
-        rules
-            .columns()
-            .get(rules[id].column())
-            .is_some_and(|column| column.takes_any_turn())
+    // Of two equal boxes, the one in the stricter column is the harder to fill. An announced one
+    // comes last, since real dice that are typed as a first roll may not be one.
+    let ease = |id: BoxId| match rules.columns().get(rules[id].column()) {
+        Some(column) if column.order == Order::Announced => 2,
+        Some(column) if column.order == Order::Free && column.rolls.is_none() => 1,
+        _ => 0,
     };
-    let rank = |mark: Mark| (surplus(rules, mark), is_easy(mark.id), mark.id);
+    let rank = |mark: Mark| (surplus(rules, mark), ease(mark.id), mark.id);
     let mut ranked: Vec<_> = marks.into_iter().map(rank).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
     ranked.into_iter().map(|(.., id)| id).collect()

@@ -30,11 +30,6 @@ impl Column {
             rolls: None,
         }
     }
-
-    /// Whether any turn may end in any of its open boxes, and for full points.
-    pub fn takes_any_turn(&self) -> bool {
-        self.order == Order::Free && self.rolls.is_none()
-    }
 }
 
 pub(super) fn faults(all: &[Column]) -> impl Iterator<Item = MechanismFault> {

@@ -5,7 +5,7 @@ use noppa_engine::{Queue, Rules};
 use crate::{Budget, lattice::Lattice};
 
 /// The seconds that the rough estimate may take.
-const MOMENT: f64 = 0.25;
+const MOMENT: f64 = 0.4;
 
 /// Past so many games for each box, the rough estimate is good enough.
 const ROUGH_GAMES_A_BOX: u64 = 100;

@@ -11,7 +11,7 @@ use rand::{RngExt, seq::IteratorRandom};
 
 use super::Plan;
 use crate::{
-    Oracle,
+    Oracle, Schedule,
     oracle::Forecast,
     random::{Purpose, generator},
     turn::Turn,
@@ -25,8 +25,8 @@ const IMPATIENCE: f64 = 2.0;
 
 const HALVINGS: u32 = 7;
 
-/// The lattice steps and the turns that one round of practice may take.
-const PRACTICE_STEPS: usize = 15_000_000;
+/// What one round of practice may take: the seconds that learning from its games would, and turns.
+const PRACTICE_SECONDS: f64 = 0.03;
 const PRACTICE_TURNS: usize = 2000;
 
 #[derive(Clone, Copy)]
@@ -88,8 +88,9 @@ impl Casual {
 
     /// The mean total of some games alone.
     fn practise(self, oracle: &Oracle, round: u32) -> f64 {
-        let turns = PRACTICE_TURNS.min(PRACTICE_STEPS / oracle.payouts.steps(0));
-        let games = turns.div_ceil(oracle.rules().boxes().len()) as u64;
+        let rules = oracle.rules();
+        let affordable = (PRACTICE_SECONDS / Schedule { games: 1 }.seconds(rules)).ceil() as u64;
+        let games = affordable.min(PRACTICE_TURNS.div_ceil(rules.boxes().len()) as u64);
         let seeds = (0..games).map(|game| u64::from(round) * games + game);
         let totals = seeds.map(|seed| self.total_without_luck(oracle, seed));
         totals.sum::<f64>() / games as f64

@@ -12,7 +12,7 @@ use crate::{
     contest::Contest,
     referee::Hint,
     rulesets::wording,
-    text::t,
+    text::{layout::width, t},
     view::{
         advice,
         dice::Die,
@@ -20,6 +20,9 @@ use crate::{
         turn::{Item, Message, Weight},
     },
 };
+
+/// What an item with a figure has room for beside six dice in 80 columns.
+const LABEL_WIDTH: usize = 23;
 
 /// Dice on the table, with those in some places kept.
 pub fn on_table(dice: Hand, kept: &[usize]) -> Vec<Die> {
@@ -114,7 +117,12 @@ impl Words<'_> {
         let label = match choice {
             Pick::Request(Request::Play(Action::Mark(id))) => {
                 let mark = self.offers.iter().find(|mark| mark.id == id);
-                let label = t!("move-mark", name = self.contest.rulebook.box_name(id));
+                let name = self.contest.rulebook.box_name(id);
+                let label = t!("move-mark", name = name.as_str());
+                // The column's name comes last, and must not be what is cut.
+                let is_long =
+                    !self.contest.rulebook.columns.is_empty() && width(&label) > LABEL_WIDTH;
+                let label = if is_long { name } else { label };
                 return Item {
                     label,
                     figure: mark.copied().map(play::gain).unwrap_or_default(),
@@ -183,9 +191,17 @@ impl Words<'_> {
         let rulebook = &self.contest.rulebook;
         let sides = rulebook.rules.dice_set().sides;
         let rule = |id| {
-            let rule = wording::purpose(rulebook, id).unwrap_or_else(|| rulebook.rule(id));
+            let column = rulebook.rules.columns().get(rulebook.rules[id].column());
+            let limit = column
+                .and_then(|column| column.rolls)
+                .filter(|&count| count < self.contest.game.rolls_made());
+            let rule = limit.map(|count| t!("column-most-rolls", count = count));
+            let rule = rule
+                .or_else(|| wording::purpose(rulebook, id))
+                .unwrap_or_else(|| rulebook.rule(id));
             format!("{}: {rule}.", rulebook.box_name(id))
         };
+        let may_announce = !self.contest.game.announceable().is_empty();
         let is_at_announce =
             self.prompt.picks(self.contest).get(self.prompt.selected) == Some(&Pick::Announce);
         let text = match (&self.prompt.complaint, &self.prompt.mode) {
@@ -211,11 +227,11 @@ impl Words<'_> {
             (_, Mode::Main) if is_at_announce && self.contest.game.must_announce() => {
                 t!("illegal-must-announce")
             }
-            (_, Mode::Main) if is_at_announce => t!("prompt-announcing"),
             (_, Mode::Main | Mode::Box(..) | Mode::Die(_)) => self
                 .selected_box()
                 .map(rule)
                 .or_else(|| self.exception())
+                .or_else(|| may_announce.then(|| t!("prompt-announcing")))
                 .or_else(|| faces::legend(sides).filter(|_| self.contest.game.rolls_left() > 0))
                 .unwrap_or_default(),
         };
