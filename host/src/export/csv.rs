@@ -14,7 +14,7 @@ use super::{
 use crate::contest::Contest;
 
 /// Games as CSV: a row for each player of each game, and a column for each box in any, and then for
-/// each of the [`sums`] in any.
+/// each further sum that any has.
 pub fn write_csv(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
     const FIRST: [&str; 10] = [
         "game", "finished", "rules", "dice", "rolls", "player", "computer", "place", "won", "total",
