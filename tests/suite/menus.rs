@@ -18,7 +18,11 @@ pub fn main_menu(sandbox: &Sandbox) -> Terminal {
 
 pub fn enter_until_over(terminal: &mut Terminal) {
     let mut screen = terminal.screen();
-    while !screen.contains("The game is over") {
+    for presses in 0.. {
+        if screen.contains("The game is over") {
+            break;
+        }
+        assert!(presses < 2000, "the game goes on:\n{screen}");
         terminal.send(ENTER);
         screen = terminal.wait_until(|now| now != screen && !now.contains("hurries"));
     }

@@ -3,6 +3,7 @@
 mod probe;
 
 use std::{
+    collections::HashSet,
     io::{Read, Write},
     num::NonZero,
     sync::mpsc::{self, Receiver},
@@ -217,12 +218,18 @@ impl Terminal {
             screen
                 .lines()
                 .rev()
-                .find_map(|line| Some(line.rsplit_once("❯ ")?.1.to_owned()))
+                .find_map(|line| Some(line.rsplit_once("❯ ")?.1.trim_start().to_owned()))
         };
         let mut screen =
             self.wait_until(|screen| screen.contains(item) && pointed_at(screen).is_some());
+        // A list goes round, so the search must end by itself.
+        let mut seen = HashSet::new();
         while let Some(before) = pointed_at(&screen).filter(|selected| !selected.starts_with(item))
         {
+            assert!(
+                seen.insert(screen.clone()),
+                "no item begins with {item:?}:\n{screen}"
+            );
             self.send(DOWN);
             screen = self.wait_until(|screen| pointed_at(screen).is_some_and(|now| now != before));
         }
