@@ -151,16 +151,15 @@ impl App {
     }
 
     fn referee(&self, contest: Contest, slot: Slot, front: Front) -> Referee {
-        let patience = if front == Front::Menus && !contest.seed_chosen {
+        let patience = if front == Front::Menus {
             Patience::Estimate
         } else {
             Patience::Wait
         };
         let advisor = Advisor::new(self.solver(), contest.game.rules(), patience);
         // A program that plays must not have its moves held back by someone's setting.
-        let tutor = Some(self.config.get(Number::TUTOR))
-            .filter(|&points| points > 0 && front != Front::Json);
-        let mut referee = Referee::new(contest, slot, advisor, tutor.map(f64::from));
+        let tutor = self.config.tutor().filter(|_| front != Front::Json);
+        let mut referee = Referee::new(contest, slot, advisor, tutor);
         // This makes it the latest game, and finds out at once if it cannot be saved.
         referee.save();
         referee

@@ -42,6 +42,14 @@ impl Number {
         least: 0,
         most: 10_000,
     };
+    /// How long thrown dice tumble; 0 turns all motion off.
+    pub const MOTION: Self = Self {
+        section: "play",
+        key: "motion_ms",
+        default: 400,
+        least: 0,
+        most: 2000,
+    };
     /// The tutor warns before a move that loses more points than this; 0 turns it off.
     pub const TUTOR: Self = Self {
         section: "play",
@@ -83,11 +91,12 @@ impl Number {
         most: 600,
     };
 
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::PLAYERS,
         Self::DICE,
         Self::ROLLS,
         Self::PACE,
+        Self::MOTION,
         Self::TUTOR,
         Self::MEMORY,
         Self::SECONDS,
@@ -195,6 +204,21 @@ impl Config {
             dice,
             rolls,
         }
+    }
+
+    /// How long each step of a computer's turn stays on the screen.
+    pub fn pace(&self) -> Duration {
+        Duration::from_millis(self.get(Number::PACE).into())
+    }
+
+    /// How long thrown dice tumble: never longer than a computer's step.
+    pub fn motion(&self) -> Duration {
+        Duration::from_millis(self.get(Number::MOTION).into()).min(self.pace())
+    }
+
+    /// The loss in points above which the tutor warns, if it is on.
+    pub fn tutor(&self) -> Option<f64> {
+        Some(f64::from(self.get(Number::TUTOR))).filter(|&points| points > 0.0)
     }
 
     /// How long a plugin may take over one answer.

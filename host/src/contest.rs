@@ -3,7 +3,7 @@
 use std::{fmt, path::Path, sync::Arc};
 
 use jiff::{Timestamp, tz::TimeZone};
-use noppa_engine::{Game, PastTurn, Seat, SeededChance};
+use noppa_engine::{Game, PastTurn, Seat, SeededChance, Ties};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
@@ -60,6 +60,23 @@ pub struct Aids {
     pub hints: bool,
 }
 
+/// How the seats are given out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seating {
+    #[default]
+    Lot,
+    Listed,
+}
+
+/// A table's own ways, which are no part of the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Customs {
+    pub order: Seating,
+    pub ties: Ties,
+}
+
 /// A game, its players and its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
@@ -73,6 +90,10 @@ pub struct Contest {
     pub rulebook: Arc<Rulebook>,
     /// The players, in the order of play.
     pub players: Vec<Player>,
+    /// How they came to sit so.
+    pub order: Seating,
+    /// The id of the game before it, in an evening of several.
+    pub rematch_of: Option<String>,
     /// Decides the throws to come.
     pub seed: u64,
     /// Whether the user chose the seed, and so expects the game to repeat exactly.
@@ -84,21 +105,26 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// A new game, with the order of play drawn by lot.
+    /// A new game.
     pub fn new(
         rulebook: Arc<Rulebook>,
         mut players: Vec<Player>,
         seed: Option<u64>,
         real_dice: bool,
+        Customs { order, ties }: Customs,
     ) -> Self {
         let (seed_chosen, seed) = (seed.is_some(), seed.unwrap_or_else(rand::random));
-        SeededChance::new(seed).shuffle(&mut players);
+        if order == Seating::Lot {
+            SeededChance::new(seed).shuffle(&mut players);
+        }
         let started = Timestamp::now();
         Self {
             id: GameId::new(started),
             started,
             updated: started,
-            game: Game::new(Arc::clone(&rulebook.rules), players.len()),
+            game: Game::new(Arc::clone(&rulebook.rules), players.len()).with_ties(ties),
+            order,
+            rematch_of: None,
             rulebook,
             players,
             seed,
@@ -107,6 +133,25 @@ impl Contest {
                 real_dice,
                 ..Aids::default()
             },
+        }
+    }
+
+    /// The next game of the evening: those who are still there, in the same seats.
+    pub fn rematch(&self) -> Self {
+        let players = self.game.present().map(|seat| self.player(seat).clone());
+        let customs = Customs {
+            order: Seating::Listed,
+            ties: self.game.ties(),
+        };
+        Self {
+            rematch_of: Some(self.id.to_string()),
+            ..Self::new(
+                Arc::clone(&self.rulebook),
+                players.collect(),
+                self.seed_chosen.then(|| self.seed.wrapping_add(1)),
+                self.aids.real_dice,
+                customs,
+            )
         }
     }
 
@@ -135,15 +180,23 @@ impl Contest {
         self.game.card(seat).total()
     }
 
-    /// The winner, once there is one.
-    pub fn winner(&self) -> Option<Seat> {
-        self.game.outcome()?.winner
+    /// Whether the player in a seat has won, alone or in a shared tie.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        self.game.winners().contains(&seat)
     }
 
     /// The seats from best to worst, with their places. Equal totals share a place, unless
-    /// the lot has made one of them the winner. A winning roll beats any total.
+    /// the lot has made one of them the winner. A winning roll beats any total, and those who
+    /// left come last.
     pub fn standings(&self) -> Vec<(usize, Seat)> {
-        let merit = |seat| (self.winner() == Some(seat), self.total(seat));
+        let winners = self.game.winners();
+        let merit = |seat| {
+            (
+                winners.contains(&seat),
+                !self.game.has_left(seat),
+                self.total(seat),
+            )
+        };
         let place = |seat| {
             1 + self
                 .game

@@ -1,6 +1,6 @@
 //! Who plays: people with names, and computers with levels.
 
-use noppa_engine::Limits;
+use noppa_engine::{Limits, Seat};
 use noppa_solver::Level;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -53,6 +53,31 @@ impl Player {
         }
     }
 
+    /// A computer that comes to a game whose players keep their names.
+    pub fn late_computer(level: Level, others: &[Self]) -> Self {
+        let plain = level_name(level);
+        let numbered = (2..).map(|number| format!("{plain} {number}"));
+        let mut names = [plain.clone()].into_iter().chain(numbered);
+        Self {
+            name: names
+                .find(|name| !is_taken(name, others))
+                .unwrap_or_default(),
+            computer: Some(level),
+        }
+    }
+
+    /// One more player, by a name or `computer:LEVEL`.
+    pub fn parse(entry: &str, others: &[Self]) -> Result<Self, String> {
+        let (kind, level) = entry.split_once(':').unwrap_or((entry, Level::Expert.id()));
+        if lookup::key(kind) == "computer" {
+            Ok(Self::computer(parse_level(level)?))
+        } else if entry.contains(':') && lookup::nearest(kind, ["computer"]).is_some() {
+            Err(t!("computer-misspelt", entry = excerpt(entry)))
+        } else {
+            Self::person(entry, others)
+        }
+    }
+
     /// A computer, to be named by [`name_computers`].
     pub fn computer(level: Level) -> Self {
         Self {
@@ -67,10 +92,15 @@ pub fn identity(name: &str) -> String {
     name.to_lowercase()
 }
 
+/// The seat of the player who is called so.
+pub fn seat_of(name: &str, players: &[Player]) -> Option<Seat> {
+    let wanted = identity(&String::from_iter(name.nfc()));
+    let mut names = players.iter().map(|player| identity(&player.name));
+    names.position(|name| name == wanted).map(Seat)
+}
+
 fn is_taken(name: &str, others: &[Player]) -> bool {
-    others
-        .iter()
-        .any(|other| identity(&other.name) == identity(name))
+    seat_of(name, others).is_some()
 }
 
 fn check_name(name: &str) -> Result<(), String> {
@@ -130,25 +160,20 @@ pub fn name_computers(players: &mut [Player]) {
     }
 }
 
+/// Whether the limits allow so many players.
+pub fn check_count(count: usize, limits: Limits) -> Result<(), String> {
+    if count > usize::from(limits.players) {
+        return Err(t!("too-many-players", count = count, most = limits.players));
+    }
+    Ok(())
+}
+
 /// Reads the entries of `--players`: names, and `computer:LEVEL`.
 pub fn parse(entries: &[String], limits: Limits) -> Result<Vec<Player>, String> {
-    if entries.len() > usize::from(limits.players) {
-        return Err(t!(
-            "too-many-players",
-            count = entries.len(),
-            most = limits.players
-        ));
-    }
+    check_count(entries.len(), limits)?;
     let mut players = Vec::new();
     for entry in entries {
-        let (kind, level) = entry.split_once(':').unwrap_or((entry, Level::Expert.id()));
-        players.push(if lookup::key(kind) == "computer" {
-            Player::computer(parse_level(level)?)
-        } else if entry.contains(':') && lookup::nearest(kind, ["computer"]).is_some() {
-            return Err(t!("computer-misspelt", entry = excerpt(entry)));
-        } else {
-            Player::person(entry, &players)?
-        });
+        players.push(Player::parse(entry, &players)?);
     }
     name_computers(&mut players);
     Ok(players)

@@ -3,12 +3,17 @@
 
 use jiff::Timestamp;
 use noppa_engine::{
-    Action, BoxId, Event, Game, Hand, IllegalAction, Observer, PastTurn, Phase, Position, Seat,
+    Action, Ending, Event, Game, IllegalAction, Observer, PastTurn, Phase, Position, Seat,
     SeededChance,
 };
 use noppa_solver::{Aim, Choice, Oracle, Review};
 
-use crate::{contest::Contest, solving::Advisor, store::Slot};
+use crate::{
+    contest::Contest,
+    players::Player,
+    solving::{Advisor, Awaited},
+    store::Slot,
+};
 
 /// Whose move it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +69,14 @@ pub enum Undone {
     Correction,
 }
 
+/// All that an undo has changed, as it was before.
+struct Redo {
+    undone: Undone,
+    game: Game,
+    players: Vec<Player>,
+    corrections: Vec<(Game, usize)>,
+}
+
 /// Runs one game.
 pub struct Referee {
     contest: Contest,
@@ -75,6 +88,8 @@ pub struct Referee {
     objected_to: Option<Action>,
     /// The game before each correction, and how many actions it had after it.
     corrections: Vec<(Game, usize)>,
+    /// The latest undo is last. Any other change empties it.
+    redos: Vec<Redo>,
     /// The game was over when it came to this referee. Corrections leave it its date.
     is_reopened: bool,
 }
@@ -90,6 +105,7 @@ impl Referee {
             tutor,
             objected_to: None,
             corrections: Vec::new(),
+            redos: Vec::new(),
         }
     }
 
@@ -133,6 +149,16 @@ impl Referee {
             .draw(&mut SeededChance::new(self.contest.seed))
     }
 
+    /// In a game that must repeat exactly, the solver's work that has to end before the player
+    /// to move is advised, or moves as a computer.
+    pub fn awaited(&mut self) -> Option<Awaited> {
+        let Contest {
+            game, seed_chosen, ..
+        } = &self.contest;
+        let level = self.contest.player(game.seat()).computer;
+        seed_chosen.then(|| self.advisor.awaited(level, game.progress()))?
+    }
+
     /// The move of the computer whose turn it is.
     pub fn computer_move(&mut self) -> Option<Action> {
         let Contest { game, seed, .. } = &self.contest;
@@ -150,10 +176,32 @@ impl Referee {
         let mut events: Vec<Event> = Vec::new();
         self.contest.game.apply(action, &mut events)?;
         self.objected_to = None;
+        self.redos.clear();
         self.save();
         events
             .into_iter()
             .for_each(|event| observer.notify(&self.contest, event));
+        Ok(())
+    }
+
+    /// Gives a latecomer the last seat.
+    pub fn join(
+        &mut self,
+        player: Player,
+        observer: &mut dyn Observer<Contest>,
+    ) -> Result<(), IllegalAction> {
+        self.contest.players.push(player);
+        self.play(Action::Join, observer)
+            .inspect_err(|_| drop(self.contest.players.pop()))
+    }
+
+    /// Gives a player the name that someone has typed, unless it is unsound or taken.
+    pub fn rename(&mut self, seat: Seat, typed: &str) -> Result<(), String> {
+        let mut others = self.contest.players.clone();
+        others.remove(seat.0);
+        self.contest.players[seat.0].name = Player::person(typed, &others)?.name;
+        self.redos.clear();
+        self.save();
         Ok(())
     }
 
@@ -165,16 +213,24 @@ impl Referee {
     /// Takes back the last thing that a person did.
     pub fn undo(&mut self) -> Option<Undone> {
         let index = self.last_move_by_person()?;
-        if let Some((before, _)) = self.corrections.pop_if(|(_, actions)| index < *actions) {
-            self.go_over_to(before);
-            return Some(Undone::Correction);
+        if self
+            .corrections
+            .last()
+            .is_none_or(|&(_, actions)| actions <= index)
+        {
+            return self.undo_move();
         }
-        self.undo_move()
+        self.remember(Undone::Correction);
+        let (before, _) = self.corrections.pop()?;
+        self.go_over_to(before);
+        Some(Undone::Correction)
     }
 
     /// Takes back a person's last move and all that came of it, and leaves corrections be.
     pub fn undo_move(&mut self) -> Option<Undone> {
         let index = self.last_move_by_person()?;
+        let undone = Undone::Move(self.contest.game.history()[index]);
+        self.remember(undone);
         // The games from before the corrections would bring the move back.
         if self
             .corrections
@@ -184,45 +240,64 @@ impl Referee {
             self.corrections.clear();
         }
         self.is_reopened = false;
-        let undone = &self.contest.game.history()[index..];
-        let action = undone[0];
         // All after the first is the program's doing; dice that someone typed are only a typo.
-        self.contest.aids.undone_throw |=
-            undone[1..].iter().any(|action| action.thrown().is_some());
+        let mut later = self.contest.game.history()[index + 1..].iter();
+        self.contest.aids.undone_throw |= later.any(|action| action.thrown().is_some());
         self.go_over_to(self.contest.game.rewound(index));
-        Some(Undone::Move(action))
+        Some(undone)
     }
 
-    /// Gives an earlier turn other dice, another roll or another box, and tells whether the rules allow it.
-    pub fn correct(&mut self, turn: PastTurn, dice: Hand, roll: u8, id: BoxId) -> bool {
-        let Some(game) = self.contest.game.corrected(turn, dice, roll, id) else {
-            return false;
-        };
+    fn remember(&mut self, undone: Undone) {
+        self.redos.push(Redo {
+            undone,
+            game: self.contest.game.clone(),
+            players: self.contest.players.clone(),
+            corrections: self.corrections.clone(),
+        });
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redos.is_empty()
+    }
+
+    /// Brings back what the last undo took, if nothing else has happened since.
+    pub fn redo(&mut self) -> Option<Undone> {
+        let redo = self.redos.pop()?;
+        (self.contest.players, self.corrections) = (redo.players, redo.corrections);
+        self.go_over_to(redo.game);
+        Some(redo.undone)
+    }
+
+    /// Has an earlier turn end in another way, if the rules allow it.
+    pub fn correct(&mut self, turn: PastTurn, ending: Ending) -> Result<(), IllegalAction> {
+        let game = self.contest.game.amended(turn, ending)?;
         self.corrections
             .push((self.contest.game.clone(), game.history().len()));
+        self.redos.clear();
         self.go_over_to(game);
-        true
+        Ok(())
     }
 
     fn go_over_to(&mut self, game: Game) {
+        self.contest.players.truncate(game.cards().len());
         self.contest.game = game;
         self.objected_to = None;
         self.save();
     }
 
     fn last_move_by_person(&self) -> Option<usize> {
-        let (mut turn, mut last) = (0, None);
-        for (index, action) in self.contest.game.history().iter().enumerate() {
-            let is_players_own = match action {
-                Action::Keep(_) | Action::Announce(_) | Action::Mark(_) => true,
-                Action::Throw(_) | Action::LaterThrow(..) => self.contest.aids.real_dice,
+        let mut last = None;
+        self.contest.game.retrace(|game, action| {
+            let is_by_person = match action {
+                Action::Join | Action::Leave(_) | Action::End => true,
+                Action::Throw(_) | Action::LaterThrow(..) => self.contest.types_dice(game.seat()),
                 Action::Lot(_) => false,
+                Action::Keep(_) | Action::Announce(_) | Action::Mark(_) | Action::Points(_) => {
+                    self.is_person(game.seat())
+                }
             };
-            if is_players_own && self.is_person(Seat(turn % self.contest.players.len())) {
-                last = Some(index);
-            }
-            turn += usize::from(matches!(action, Action::Mark(_)));
-        }
+            last = is_by_person.then_some(game.history().len()).or(last);
+        });
         last
     }
 
@@ -240,6 +315,15 @@ impl Referee {
         );
         self.note_hint();
         Some(hint)
+    }
+
+    /// Has the tutor object to moves that lose more than so many points, or to none.
+    pub fn set_tutor(&mut self, points: Option<f64>) {
+        self.tutor = points;
+    }
+
+    pub fn has_tutor(&self) -> bool {
+        self.tutor.is_some()
     }
 
     /// What the tutor has against a move, if it is on and the move loses too much. It

@@ -246,7 +246,13 @@ fn games_are_legal_scored_by_the_book_and_survive_a_save() {
             let people = (0..players).map(|seat| Player::person(&format!("P{seat}"), &[]).unwrap());
             let contest = Contest {
                 game,
-                ..Contest::new(Arc::clone(&rulebook), people.collect(), Some(seed), true)
+                ..Contest::new(
+                    Arc::clone(&rulebook),
+                    people.collect(),
+                    Some(seed),
+                    true,
+                    Default::default(),
+                )
             };
             sandbox.store().create(&contest.id).save(&contest);
             stored.push(contest);

@@ -262,6 +262,7 @@ fn only_those_tied_for_the_lead_are_in_the_lot() {
     assert_eq!(
         game.outcome(),
         Some(Outcome {
+            is_shared: false,
             winner: Some(Seat(2)),
             by_lot: true,
             winning_roll: None

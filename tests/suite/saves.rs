@@ -112,6 +112,7 @@ fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u6
         players,
         Some(seed),
         false,
+        Default::default(),
     );
     let advisor = Advisor::new(
         Solver {

@@ -6,6 +6,16 @@ use crate::{BoxId, BoxSet, Hand, Mark, Mechanism};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(pub usize);
 
+/// The points that a player says a turn has brought in a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Claim {
+    pub id: BoxId,
+    /// The box's own points.
+    pub points: u16,
+    /// Which roll of the turn brought them, if that is said.
+    pub roll: Option<u8>,
+}
+
 /// One step of a game, by a player or by chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -20,6 +30,14 @@ pub enum Action {
     Announce(BoxId),
     /// The player marks a box, which ends the turn. Any copy of a box stands for the next one.
     Mark(BoxId),
+    /// The player marks a box without telling the dice, which ends the turn.
+    Points(Claim),
+    /// Someone takes the last seat, and at once plays a turn for each finished round.
+    Join,
+    /// This player has no more turns and cannot win.
+    Leave(Seat),
+    /// The game ends as it stands.
+    End,
     /// The lot settles a tie for this seat.
     Lot(Seat),
 }
@@ -29,8 +47,21 @@ impl Action {
     pub fn thrown(self) -> Option<Hand> {
         match self {
             Self::Throw(dice) | Self::LaterThrow(dice, _) => Some(dice),
-            Self::Keep(_) | Self::Announce(_) | Self::Mark(_) | Self::Lot(_) => None,
+            _ => None,
         }
+    }
+
+    /// The box that it fills, if it ends a turn.
+    pub fn marked(self) -> Option<BoxId> {
+        match self {
+            Self::Mark(id) | Self::Points(Claim { id, .. }) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a step of the turn of the player to move, and not the whole table's.
+    pub fn is_of_turn(self) -> bool {
+        !matches!(self, Self::Join | Self::Leave(_) | Self::End | Self::Lot(_))
     }
 }
 
@@ -85,6 +116,18 @@ pub enum IllegalAction {
     /// A mechanism has a rule for these dice, which allows only these boxes.
     #[error("another box must be marked")]
     MustMark(Mechanism, BoxSet),
+    /// No roll that the turn may have ended on gives these points in this box.
+    #[error("no roll gives {1} points in the box")]
+    NoSuchPoints(BoxId, u16),
+    /// The game has as many players as any can have.
+    #[error("no seat is free")]
+    NoSeat,
+    /// This player has left, or there is no such seat.
+    #[error("the player is not in the game")]
+    NotPresent(Seat),
+    /// Nobody would be left to play.
+    #[error("the last player cannot leave")]
+    LastToLeave,
     /// There is no tie, or this seat is not in it.
     #[error("no such lot is to be drawn")]
     NoSuchLot,
@@ -93,8 +136,10 @@ pub enum IllegalAction {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
-    /// A game of one player has none.
+    /// A game of one player has none, nor has a shared tie.
     pub winner: Option<Seat>,
+    /// Whether all who tied for the highest total have won.
+    pub is_shared: bool,
     /// Whether the lot settled a tie.
     pub by_lot: bool,
     /// The roll that won at once, whatever the totals.
@@ -118,8 +163,12 @@ pub enum Event {
     },
     /// A player bound the turn to a box.
     Announced { seat: Seat, id: BoxId },
-    /// A box was marked.
+    /// A box was marked. There are no dice if only its points were told.
     Scored { seat: Seat, dice: Hand, mark: Mark },
+    /// Someone took this seat.
+    Joined(Seat),
+    /// This player left.
+    Left(Seat),
     /// The game ended.
     Finished(Outcome),
 }

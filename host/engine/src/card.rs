@@ -81,6 +81,19 @@ impl Card {
         }
     }
 
+    /// How far the sum toward a prize's next tier is ahead of an even pace, in which each box
+    /// gives the same share of its most: three of each face, at Yatzy. `None` before the first
+    /// mark, and once that tier is out of reach.
+    pub fn pace(&self, rules: &Rules, prize: &Prize) -> Option<i64> {
+        let Standing { sum, is_open, .. } = self.standing(rules, prize);
+        let tier = prize.tiers.iter().find(|tier| tier.threshold > sum)?;
+        let filled = prize.boxes - self.progress.open;
+        let share =
+            f64::from(rules.most_points(filled)) / f64::from(rules.most_points(prize.boxes));
+        let par = (share * f64::from(tier.threshold)).round() as i64;
+        (is_open && !filled.is_empty()).then(|| i64::from(sum) - par)
+    }
+
     fn marks_in(&self, boxes: BoxSet) -> impl Iterator<Item = &Mark> {
         self.marks
             .iter()

@@ -1,6 +1,6 @@
 //! The turns that a game has had, and putting one of them right.
 
-use crate::{Action, BoxId, Event, Game, Hand, Mark, Seat};
+use crate::{Action, BoxId, Claim, Game, Hand, IllegalAction, Mark, Seat};
 
 /// A turn that has ended in a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct PastTurn {
     pub round: usize,
     /// Who played it.
     pub seat: Seat,
-    /// The dice that it ended with.
+    /// The dice that it ended with; none if only its points were told.
     pub dice: Hand,
     /// Which roll of the turn brought them.
     pub roll: u8,
@@ -17,25 +17,50 @@ pub struct PastTurn {
     pub mark: Mark,
 }
 
+/// How a turn should have ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// With these dice, from this roll, in this box.
+    Dice(Hand, u8, BoxId),
+    Points(Claim),
+}
+
+impl Ending {
+    fn id(self) -> BoxId {
+        match self {
+            Self::Dice(.., id) | Self::Points(Claim { id, .. }) => id,
+        }
+    }
+}
+
 impl Game {
+    /// Every action, with the game as it was before it.
+    pub fn retrace(&self, mut visit: impl FnMut(&Self, Action)) {
+        let mut game = self.rewound(0);
+        for &action in self.history() {
+            visit(&game, action);
+            game.apply(action, &mut ())
+                .expect("a game's own history is legal");
+        }
+    }
+
     /// Every turn that has ended, from the first.
     pub fn past_turns(&self) -> Vec<PastTurn> {
-        let mut events: Vec<Event> = Vec::new();
-        self.replay(usize::MAX, &mut events);
-        let (mut turns, mut last_roll) = (Vec::new(), 0);
-        for event in events {
-            match event {
-                Event::Rolled { roll, .. } => last_roll = roll,
-                Event::Scored { seat, dice, mark } => turns.push(PastTurn {
-                    round: turns.len() / self.cards().len() + 1,
-                    seat,
-                    dice,
-                    roll: last_roll,
-                    mark,
-                }),
-                Event::Kept { .. } | Event::Announced { .. } | Event::Finished(_) => {}
-            }
-        }
+        let mut turns = Vec::new();
+        self.retrace(|game, action| {
+            let (dice, roll) = match action {
+                Action::Mark(_) => (game.dice().unwrap_or_default(), game.rolls_made()),
+                Action::Points(claim) => (Hand::EMPTY, claim.roll.unwrap_or(game.rolls_in_turn())),
+                _ => return,
+            };
+            turns.push(PastTurn {
+                round: game.round(),
+                seat: game.seat(),
+                dice,
+                roll,
+                mark: self.card(game.seat()).marks()[game.round() - 1],
+            });
+        });
         turns
     }
 
@@ -48,43 +73,69 @@ impl Game {
         )
     }
 
+    /// The roll that other dice for a past turn are from, if nobody says. Dice whose roll nobody
+    /// was asked for stand as a first roll, which must not be paid as one by default.
+    pub fn likely_roll(&self, turn: PastTurn, dice: Hand) -> u8 {
+        if turn.dice.is_empty() || self.roll_matters(turn.dice) || !self.roll_matters(dice) {
+            turn.roll
+        } else {
+            self.rolls_allowed(turn)
+        }
+    }
+
     /// The game as it would be if a turn had ended with other dice, on another roll or in
     /// another box, and all else had gone the same way, but for a lot. If the player has used
     /// up that box in other turns, the last of them trades boxes with this one. `None` if the
     /// rules would not allow some move.
     pub fn corrected(&self, turn: PastTurn, dice: Hand, roll: u8, id: BoxId) -> Option<Self> {
-        let id = if self.rules()[id].copies().contains(turn.mark.id) {
+        self.amended(turn, Ending::Dice(dice, roll, id)).ok()
+    }
+
+    /// Likewise for any ending, and with the reason if some move is not allowed.
+    pub fn amended(&self, turn: PastTurn, ending: Ending) -> Result<Self, IllegalAction> {
+        let (rules, card) = (self.rules(), self.card(turn.seat));
+        let id = if rules[ending.id()].copies().contains(turn.mark.id) {
             turn.mark.id
         } else {
-            self.rules().next_copy(self.card(turn.seat).progress(), id)
+            rules.next_copy(card.progress(), ending.id())
         };
-        let turns = self
-            .history()
-            .split_inclusive(|action| matches!(action, Action::Mark(_)));
-        let mut game = self.rewound(0);
-        for actions in turns {
-            let is_own = game.seat() == turn.seat;
+        let traded = card.marks().iter().position(|mark| mark.id == id);
+        let (mut actions, mut steps) = (Vec::new(), Vec::new());
+        self.retrace(|game, action| {
+            let is_own = action.is_of_turn() && game.seat() == turn.seat;
             let is_wanted = is_own && game.round() == turn.round;
-            let ending_in = |throws: &[Action], id| self.ending_in(throws, id);
-            let actions = match actions.split_last() {
-                Some((Action::Lot(_), _)) => break,
-                Some((_, throws)) if is_wanted && (dice, roll) == (turn.dice, turn.roll) => {
-                    ending_in(throws, id)
+            let is_traded = is_own && Some(game.round() - 1) == traded;
+            if !is_wanted && !is_traded {
+                return actions.extend((!matches!(action, Action::Lot(_))).then_some(action));
+            }
+            if action.marked().is_none() {
+                return steps.push(action);
+            }
+            let steps = std::mem::take(&mut steps);
+            actions.extend(match (is_wanted.then_some(ending), action) {
+                (Some(Ending::Points(claim)), _) => vec![Action::Points(Claim { id, ..claim })],
+                (Some(Ending::Dice(dice, roll, _)), _)
+                    if (dice, roll) == (turn.dice, turn.roll) =>
+                {
+                    self.ending_in(&steps, id)
                 }
                 // The earlier throws and keeps need not lead to other dice.
-                _ if is_wanted => {
-                    ending_in(&[game.as_recorded(Action::LaterThrow(dice, roll))], id)
+                (Some(Ending::Dice(dice, 1, _)), _) => self.ending_in(&[Action::Throw(dice)], id),
+                (Some(Ending::Dice(dice, roll, _)), _) => {
+                    self.ending_in(&[Action::LaterThrow(dice, roll)], id)
                 }
-                Some((&last, throws)) if is_own && last == Action::Mark(id) => {
-                    ending_in(throws, turn.mark.id)
-                }
-                _ => actions.to_vec(),
-            };
-            for action in actions {
-                game.apply(action, &mut ()).ok()?;
-            }
+                (None, Action::Points(claim)) => vec![Action::Points(Claim {
+                    id: turn.mark.id,
+                    ..claim
+                })],
+                (None, _) => self.ending_in(&steps, turn.mark.id),
+            });
+        });
+        let mut game = self.rewound(0);
+        for action in actions {
+            game.apply(action, &mut ())?;
         }
-        Some(game)
+        Ok(game)
     }
 
     /// A turn of these keeps and throws that ends in a box, which is announced if it must be.

@@ -171,18 +171,26 @@ impl Rules {
     ) -> Result<Mark, IllegalAction> {
         let marks = || self.marks(progress, dice, rolls);
         marks().find(|mark| mark.id == id).ok_or_else(|| {
-            let next = self.queue_of(id).among(progress.open).head();
-            let Some(next) = next.filter(|_| progress.open.contains(id)) else {
-                return IllegalAction::NotOpen(id);
-            };
-            match (rolls.announced, self.exception_for(progress, dice)) {
-                (Some(announced), _) => IllegalAction::Announced(announced),
-                (_, Some(source)) => {
+            match (
+                self.refusal(progress, rolls, id),
+                self.exception_for(progress, dice),
+            ) {
+                (IllegalAction::NotAnnounced(_) | IllegalAction::OutOfOrder(_), Some(source)) => {
                     IllegalAction::MustMark(source, marks().map(|mark| mark.id).collect())
                 }
-                _ if self.announced_boxes().contains(id) => IllegalAction::NotAnnounced(id),
-                _ => IllegalAction::OutOfOrder(next),
+                (refusal, _) => refusal,
             }
         })
+    }
+
+    /// Why a turn may not end in a box, whatever its dice.
+    pub(crate) fn refusal(&self, progress: Progress, rolls: Rolls, id: BoxId) -> IllegalAction {
+        let next = self.queue_of(id).among(progress.open).head();
+        match (next.filter(|_| progress.open.contains(id)), rolls.announced) {
+            (None, _) => IllegalAction::NotOpen(id),
+            (_, Some(announced)) => IllegalAction::Announced(announced),
+            _ if self.announced_boxes().contains(id) => IllegalAction::NotAnnounced(id),
+            (Some(next), _) => IllegalAction::OutOfOrder(next),
+        }
     }
 }

@@ -117,7 +117,13 @@ impl Oracle {
             replay
                 .apply(action, &mut ())
                 .expect("a game's own history is legal");
-            if let Action::Mark(_) = action {
+            if let Action::Points(_) = action {
+                // No dice are known, so no choice can be judged.
+                let card = &replay.cards()[seat];
+                let gain = f64::from(card.total() - review.total);
+                review.chance_brings(gain + self.value(card.progress()));
+            }
+            if action.marked().is_some() {
                 let expected_total = f64::from(review.total) + review.to_come;
                 review.total = replay.cards()[seat].total();
                 review.to_come = expected_total - f64::from(review.total);

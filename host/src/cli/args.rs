@@ -100,17 +100,10 @@ pub enum Command {
     },
 
     /// List the finished games, or show one with its cards
-    #[command(after_help = "Examples:\n  noppa history --cards\n  noppa history --csv > games.csv")]
-    History {
-        /// The game's id, or its beginning or end
-        game: Option<String>,
-        /// Show each game's final cards
-        #[arg(long)]
-        cards: bool,
-        /// Print CSV, for spreadsheets
-        #[arg(long, conflicts_with = "json")]
-        csv: bool,
-    },
+    #[command(
+        after_help = "Examples:\n  noppa history --cards\n  noppa history --csv > games.csv\n  noppa history --html > card.html"
+    )]
+    History(History),
 
     /// Show high scores and players' figures
     Stats {
@@ -317,11 +310,44 @@ pub struct Play {
     /// Throw your own dice, and type what they show
     #[arg(long)]
     pub real_dice: bool,
+    /// The order of play
+    #[arg(long, value_enum, ignore_case = true, default_value = "lot")]
+    pub order: OrderFlag,
+    /// What becomes of a tie for the highest total
+    #[arg(long, value_enum, ignore_case = true, default_value = "lot")]
+    pub ties: TiesFlag,
     /// Read commands and print lines, with no cursor movement
     #[arg(long)]
     pub plain: bool,
     #[command(flatten)]
     pub rules: RulesFlags,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum OrderFlag {
+    Lot,
+    Listed,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum TiesFlag {
+    Lot,
+    Shared,
+}
+
+#[derive(Debug, Args)]
+pub struct History {
+    /// The game's id, or its beginning or end
+    pub game: Option<String>,
+    /// Show each game's final cards
+    #[arg(long)]
+    pub cards: bool,
+    /// Print CSV, for spreadsheets
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Print the game, by default the last, as one web page
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    pub html: bool,
 }
 
 #[derive(Debug, Args)]

@@ -6,11 +6,15 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use noppa_engine::Ties;
 
-use super::{args::Play, output::Output};
+use super::{
+    args::{History, OrderFlag, Play, TiesFlag},
+    output::Output,
+};
 use crate::{
     app::{App, Front},
-    contest::Contest,
+    contest::{Contest, Customs, Seating},
     export::{self, Reply},
     menus, plain,
     players::{self, Player},
@@ -41,7 +45,7 @@ fn take_front(out: Output, plain: bool) -> Front {
     }
 }
 
-pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
+pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
     let front = take_front(out, flags.plain);
     let players = match &flags.players[..] {
         [] => vec![Player::unnamed(&[])],
@@ -58,6 +62,16 @@ pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
     }
     let chosen = flags.rules.choose(app)?;
     let rulebook = Arc::new(chosen.resolve(app)?);
+    let customs = Customs {
+        order: match flags.order {
+            OrderFlag::Lot => Seating::Lot,
+            OrderFlag::Listed => Seating::Listed,
+        },
+        ties: match flags.ties {
+            TiesFlag::Lot => Ties::Lot,
+            TiesFlag::Shared => Ties::Shared,
+        },
+    };
     // A program's games are not the family's.
     if front != Front::Json {
         // A file outside the user's folder could not be found again by its name.
@@ -77,22 +91,22 @@ pub fn play(app: &App, out: Output, flags: &Play) -> Result<()> {
             changed_rules,
             players: earlier.map_or_else(|| players.clone(), |earlier| earlier.players),
             real_dice: flags.real_dice,
+            customs,
         }
         .save(&app.home);
     }
-    run(
-        app,
-        out,
-        app.begin(
-            Contest::new(rulebook, players, flags.seed, flags.real_dice),
-            front,
-        ),
-        front,
-        Opening::New,
-    )
+    let contest = Contest::new(rulebook, players, flags.seed, flags.real_dice, customs);
+    let referee = app.begin(contest, front);
+    run(app, out, referee, front, Opening::New)
 }
 
-pub fn resume(app: &App, out: Output, game: Option<&str>, plain: bool, undo: bool) -> Result<()> {
+pub fn resume(
+    app: &mut App,
+    out: Output,
+    game: Option<&str>,
+    plain: bool,
+    undo: bool,
+) -> Result<()> {
     let contest = match game {
         Some(typed) => app.store.find(typed)?,
         None => latest(app, undo).with_context(|| t!("no-unfinished-games"))?,
@@ -119,7 +133,13 @@ fn latest(app: &App, even_finished: bool) -> Option<Contest> {
         .max_by_key(|contest| contest.updated)
 }
 
-fn run(app: &App, out: Output, mut referee: Referee, front: Front, opening: Opening) -> Result<()> {
+fn run(
+    app: &mut App,
+    out: Output,
+    mut referee: Referee,
+    front: Front,
+    opening: Opening,
+) -> Result<()> {
     let (resumed, notice) = match opening {
         Opening::New => (false, None),
         Opening::Resumed => (true, None),
@@ -135,6 +155,7 @@ fn run(app: &App, out: Output, mut referee: Referee, front: Front, opening: Open
             &mut referee,
             resumed,
             style,
+            app.limits(),
             io::stdin().lock(),
             io::stdout(),
         )?);
@@ -168,20 +189,20 @@ pub fn discard(app: &App, out: Output, game: &str) -> Result<()> {
     )
 }
 
-pub fn history(app: &App, out: Output, game: Option<&str>, cards: bool, csv: bool) -> Result<()> {
-    let games = match game {
+pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
+    let games = match &flags.game {
         Some(typed) => vec![app.store.find(typed)?],
         None => app.store.finished(),
     };
-    if csv {
+    if flags.html {
+        let contest = games.last().with_context(|| t!("no-finished-games"))?;
+        return out.write(|out| out.write_all(view::page::html(contest).as_bytes()));
+    }
+    if flags.csv {
         return out.write(|out| export::write_csv(&games, out));
     }
-    list(
-        out,
-        &games,
-        cards || game.is_some(),
-        t!("no-finished-games"),
-    )
+    let cards = flags.cards || flags.game.is_some();
+    list(out, &games, cards, t!("no-finished-games"))
 }
 
 fn list(out: Output, games: &[Contest], cards: bool, if_none: String) -> Result<()> {

@@ -109,15 +109,13 @@ fn execute(cli: Cli) -> Result<()> {
         };
     };
     match command {
-        Command::Play(flags) => games::play(&app, out, &flags),
+        Command::Play(flags) => games::play(&mut app, out, &flags),
         Command::Resume { game, plain, undo } => {
-            games::resume(&app, out, game.as_deref(), plain, undo)
+            games::resume(&mut app, out, game.as_deref(), plain, undo)
         }
         Command::Saves => games::saves(&app, out),
         Command::Discard { game } => games::discard(&app, out, &game),
-        Command::History { game, cards, csv } => {
-            games::history(&app, out, game.as_deref(), cards, csv)
-        }
+        Command::History(flags) => games::history(&app, out, &flags),
         Command::Stats { review } => games::stats(&app, out, review),
         Command::Review { game, solver } => solving::review(&app, out, game.as_deref(), &solver),
         Command::Rules {

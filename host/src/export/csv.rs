@@ -62,7 +62,7 @@ pub fn write_csv(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
                     .map_or("", |level| level.id())
                     .to_owned(),
                 place.to_string(),
-                (contest.winner() == Some(seat)).to_string(),
+                contest.has_won(seat).to_string(),
                 card.total().to_string(),
             ];
             let awards = ALWAYS_TOLD.map(|source| card.awarded(source).to_string());

@@ -1,6 +1,6 @@
 //! Games, their cards and the records.
 
-use std::io;
+use std::{io, ops::Not};
 
 use jiff::Timestamp;
 use noppa_engine::{BoxId, Card, Hand, Rules, Seat};
@@ -41,6 +41,8 @@ pub struct PlayerCard<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     saved_rolls: Option<u8>,
     total: u32,
+    #[serde(skip_serializing_if = "Not::not")]
+    left: bool,
 }
 
 /// The points in all copies of a box, or `None` while any is open.
@@ -77,6 +79,7 @@ pub fn cards(contest: &Contest) -> Vec<PlayerCard<'_>> {
                 .hands_on_rolls()
                 .then(|| card.progress().spare_rolls()),
             total: card.total(),
+            left: contest.game.has_left(seat),
         }
     };
     contest.game.seats().map(card).collect()
@@ -88,6 +91,9 @@ pub struct Verdict<'a> {
     totals: Object<'a, u32>,
     winner: Option<&'a str>,
     by_lot: bool,
+    winners: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Not::not")]
+    ended_early: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     winning_roll: Option<Vec<u8>>,
 }
@@ -99,6 +105,13 @@ impl<'a> Verdict<'a> {
             totals: totals(contest),
             winner: outcome.winner.map(|seat| contest.name(seat)),
             by_lot: outcome.by_lot,
+            winners: contest
+                .game
+                .winners()
+                .into_iter()
+                .map(|seat| contest.name(seat))
+                .collect(),
+            ended_early: contest.game.is_ended_early(),
             winning_roll: outcome.winning_roll.map(Hand::pips),
         }
     }

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use noppa_engine::{BoxId, Game, Hand, Mark, PastTurn};
+use noppa_engine::{BoxId, Claim, Ending, Hand, Mark, PastTurn};
 
-use super::ui::{Heading, Ui, aligned, titled};
+use super::ui::{Heading, Ui, aligned, attempt, titled};
 use crate::{
     contest::Contest,
     referee::Referee,
@@ -14,74 +14,151 @@ use crate::{
     view::play,
 };
 
-/// Asks for the turn, its dice, their roll if that matters, and its box, and tells what was done, if anything.
+/// Asks for the turn and how it should have ended, and tells what was done, if anything.
 pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
-    let contest = referee.contest();
-    let row = |turn: PastTurn| {
-        let what = format!("{}  {}", turn.dice, play::entry(contest, turn.mark));
-        (contest.name(turn.seat).to_owned(), what, turn)
-    };
-    let turns = aligned(contest.typed_turns().into_iter().rev().map(row).collect());
-    let heading = titled(t!("correct-title")).with([t!("correct-which")]);
     let mut default = None;
-    while let Some(turn) = ui.choose(&heading, &turns, default.as_ref())? {
+    loop {
+        let contest = referee.contest();
+        let row = |turn: PastTurn| {
+            let what = format!("{}  {}", turn.dice, play::entry(contest, turn.mark));
+            (
+                contest.name(turn.seat).to_owned(),
+                what.trim_start().to_owned(),
+                turn,
+            )
+        };
+        let turns = aligned(contest.typed_turns().into_iter().rev().map(row).collect());
+        let heading = titled(t!("correct-title")).with([t!("correct-which")]);
+        let Some(turn) = ui.choose(&heading, &turns, default.as_ref())? else {
+            return Ok(None);
+        };
         default = Some(turn);
         let before = titled(play::marked(contest, turn.seat, turn.mark));
-        let ask_dice = t!("correct-dice", dice = turn.dice.to_string());
-        let dice = ui.ask(&before.clone().with([ask_dice]), |typed| {
-            typed_dice::parse_roll(typed, contest.game.rules())
-        })?;
-        let dice = dice.unwrap_or(turn.dice);
-
-        let game = &contest.game;
-        let roll = ask_roll(ui, &before, game, turn, dice)?;
-        let all = game.rules().distinct_boxes();
-        let by_row = contest
-            .rulebook
-            .rows()
-            .iter()
-            .flat_map(|row| game.rules().row_of(row).iter());
-        let boxes = by_row.filter_map(|id| offer(contest, turn, (dice, roll), id));
-        let boxes = aligned(boxes.collect());
-        if boxes.is_empty() {
-            let shown = dice.to_string();
-            report::warn(if roll == 1 && game.can_win_with(dice) {
-                t!("correct-wins", dice = shown)
-            } else if roll > turn.roll && game.rules().hands_on_rolls() {
-                t!("correct-rolls-used", roll = roll)
-            } else {
-                t!("correct-impossible", dice = shown)
-            });
-        }
-        let ask_box = before
-            .with([t!("correct-box", dice = dice.to_string())])
-            .with((boxes.len() < all.len()).then(|| t!("correct-left-out")));
-        let mut marks = boxes.iter().map(|(_, mark)| mark);
-        let same_box = marks.find(|mark| mark.id == turn.mark.id);
-        if let Some(mark) = ui.choose(&ask_box, &boxes, same_box)? {
-            let news = t!("corrected", mark = play::marked(contest, turn.seat, mark));
-            return Ok(referee.correct(turn, dice, roll, mark.id).then_some(news));
+        let ending = if turn.dice.is_empty() {
+            ask_points(ui, &before, contest, turn)?
+        } else {
+            ask_dice(ui, &before, contest, turn)?
+        };
+        let Some(ending) = ending else { continue };
+        let corrected = referee.correct(turn, ending);
+        let contest = referee.contest();
+        if attempt(corrected.map_err(|why| play::not_corrected(contest, turn, ending, why)))
+            .is_some()
+        {
+            return Ok(Some(play::corrected(contest, turn)));
         }
     }
-    Ok(None)
 }
 
-/// Which roll of a turn its right dice are from.
-fn ask_roll(ui: &Ui, heading: &Heading, game: &Game, turn: PastTurn, dice: Hand) -> io::Result<u8> {
-    let allowed = game.rolls_allowed(turn);
-    if !game.roll_matters(dice) || allowed == 1 {
-        return Ok(turn.roll);
-    }
-    // Dice whose roll nobody was asked for stand as a first roll, which Enter must not pay.
-    let usual = if game.roll_matters(turn.dice) {
-        turn.roll
-    } else {
-        allowed
+/// One of each box, row by row.
+fn boxes(contest: &Contest) -> Vec<BoxId> {
+    let rows = contest.rulebook.rows().iter();
+    rows.flat_map(|row| contest.game.rules().row_of(row).iter())
+        .collect()
+}
+
+fn ask_points(
+    ui: &Ui,
+    before: &Heading,
+    contest: &Contest,
+    turn: PastTurn,
+) -> io::Result<Option<Ending>> {
+    let rules = contest.game.rules();
+    let items = Vec::from_iter(
+        boxes(contest)
+            .into_iter()
+            .map(|id| (contest.rulebook.box_name(id), id)),
+    );
+    let heading = before.clone().with([t!("correct-points")]);
+    let Some(id) = ui.choose(
+        &heading,
+        &items,
+        rules[turn.mark.id].copies().first().as_ref(),
+    )?
+    else {
+        return Ok(None);
     };
-    let question = heading
+    let heading = before.clone().with([contest.rulebook.box_name(id)]);
+    let most = rules[id].max();
+    let Some(points) =
+        ui.ask_number(heading, 0..=most.into(), turn.mark.points.min(most).into())?
+    else {
+        return Ok(None);
+    };
+    let claim = |roll| {
+        Ending::Points(Claim {
+            id,
+            points: points as u16,
+            roll,
+        })
+    };
+    if !rules.hands_on_rolls() {
+        return Ok(Some(claim(None)));
+    }
+    let question = before.clone().with([t!("prompt-which-last-roll")]);
+    Ok(ask_roll(ui, question, contest, turn, turn.roll)?.map(|roll| claim(Some(roll))))
+}
+
+fn ask_dice(
+    ui: &Ui,
+    before: &Heading,
+    contest: &Contest,
+    turn: PastTurn,
+) -> io::Result<Option<Ending>> {
+    let game = &contest.game;
+    let heading = before
         .clone()
-        .with([t!("prompt-which-roll", dice = dice.to_string())]);
-    Ok(ui.ask_number(question, 1..=allowed.into(), usual.into())? as u8)
+        .with([t!("correct-dice", dice = turn.dice.to_string())]);
+    let read = |typed: &str| typed_dice::parse_roll(typed, game.rules());
+    let Some(dice) = ui.ask_or(&heading, turn.dice, read)? else {
+        return Ok(None);
+    };
+    let roll = if game.roll_matters(dice) {
+        let question = before
+            .clone()
+            .with([t!("prompt-which-roll", dice = dice.to_string())]);
+        ask_roll(ui, question, contest, turn, game.likely_roll(turn, dice))?
+    } else {
+        Some(turn.roll)
+    };
+    let Some(roll) = roll else { return Ok(None) };
+    let all = boxes(contest);
+    let offers = all
+        .iter()
+        .filter_map(|&id| offer(contest, turn, (dice, roll), id));
+    let offers = aligned(offers.collect());
+    let unchanged = Ending::Dice(dice, roll, turn.mark.id);
+    if let Some(why) = game
+        .amended(turn, unchanged)
+        .err()
+        .filter(|_| offers.is_empty())
+    {
+        report::warn(play::not_corrected(contest, turn, unchanged, why));
+    }
+    let heading = (before.clone())
+        .with([t!("correct-box", dice = dice.to_string())])
+        .with((offers.len() < all.len()).then(|| t!("correct-left-out")));
+    let same_box = offers
+        .iter()
+        .map(|(_, mark)| mark)
+        .find(|mark| mark.id == turn.mark.id);
+    let mark = ui.choose(&heading, &offers, same_box)?;
+    Ok(mark.map(|mark| Ending::Dice(dice, roll, mark.id)))
+}
+
+fn ask_roll(
+    ui: &Ui,
+    question: Heading,
+    contest: &Contest,
+    turn: PastTurn,
+    usual: u8,
+) -> io::Result<Option<u8>> {
+    match contest.game.rolls_allowed(turn) {
+        1 => Ok(Some(1)),
+        last => Ok(ui
+            .ask_number(question, 1..=last.into(), usual.into())?
+            .map(|roll| roll as u8)),
+    }
 }
 
 /// A box's name, what it would give and what else would change, if the rules allow it.

@@ -1,25 +1,37 @@
-//! A game from its first turn to the standings, and the rematches after it.
+//! A game from its first turn to the podium, and the rematches that make an evening.
 
-use std::{io, sync::Arc, time::Duration};
+use std::{io, path::Path};
+
+use noppa_solver::Control;
 
 use super::{
-    correction, turn,
-    ui::{Ui, titled},
+    correction,
+    keyboard::Key,
+    motion::Motion,
+    turn,
+    ui::{Heading, Ui, titled},
 };
 use crate::{
     app::{App, Front},
-    config::Number,
     contest::Contest,
     referee::Referee,
+    store::{
+        evening::{evening, personal_bests},
+        stats,
+    },
     text::{layout::wrap, t},
-    view::{card::Cards, glyphs, paragraphs, play, review, turn::Size},
+    view::{self, card::Cards, ending, paragraphs, play, review, turn::Size},
 };
+
+/// A celebration lasts as long as so many throws.
+const CELEBRATION: u32 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Afterwards {
     Rematch,
     Review,
     Cards,
+    Page,
     Undo,
     Correct,
     Leave,
@@ -29,32 +41,35 @@ enum Afterwards {
 /// notice is the first thing told.
 pub fn run(
     ui: &Ui,
-    app: &App,
+    app: &mut App,
     mut referee: Referee,
     mut notice: Option<String>,
 ) -> io::Result<Referee> {
-    let pace = Duration::from_millis(app.config.get(Number::PACE).into());
+    let (mut finished, mut last_choice) = (None, None);
     loop {
-        notice = turn::play(ui, &mut referee, pace, notice)?;
-        if !referee.contest().is_finished() {
+        let is_fresh = !referee.contest().is_finished();
+        notice = turn::play(ui, app, &mut referee, notice)?;
+        let contest = referee.contest();
+        if !contest.is_finished() {
             return Ok(referee);
         }
-        let contest = referee.contest();
-        match ask_afterwards(ui, &referee, notice.take())? {
+        finished.take_if(|_| is_fresh);
+        last_choice.take_if(|_| is_fresh);
+        let finished = finished.get_or_insert_with(|| app.store.finished());
+        let result = Summing::new(contest, finished, notice.take());
+        if is_fresh {
+            result.celebrate(ui, Motion::new(CELEBRATION * app.config.motion()))?;
+        }
+        match *last_choice.insert(result.ask(ui, &referee, last_choice)?) {
             Afterwards::Rematch => {
-                let seed = contest.seed_chosen.then(|| contest.seed.wrapping_add(1));
-                let rematch = Contest::new(
-                    Arc::clone(&contest.rulebook),
-                    contest.players.clone(),
-                    seed,
-                    contest.aids.real_dice,
-                );
-                referee = app.begin(rematch, Front::Menus);
+                notice = Some(ending::evening_so_far(&result.careers));
+                referee = app.begin(contest.rematch(), Front::Menus);
             }
-            Afterwards::Review => show_review(ui, &mut referee)?,
+            Afterwards::Review => show_review(ui, app, &mut referee)?,
             Afterwards::Cards => {
                 ui.page(t!("item-cards"), |width| Cards::of(contest).whole(width))?
             }
+            Afterwards::Page => save_page(ui, contest)?,
             Afterwards::Undo => {
                 notice = referee
                     .undo()
@@ -66,64 +81,139 @@ pub fn run(
     }
 }
 
-fn ask_afterwards(ui: &Ui, referee: &Referee, notice: Option<String>) -> io::Result<Afterwards> {
-    let contest = referee.contest();
-    // An Enter too many, meant for the last move, must not sweep the result away.
-    let mut items = vec![
-        (t!("end-review"), Afterwards::Review),
-        (t!("end-rematch"), Afterwards::Rematch),
-        (t!("item-cards"), Afterwards::Cards),
-    ];
-    items.extend(
-        referee
-            .can_undo()
-            .then(|| (t!("item-undo"), Afterwards::Undo)),
-    );
-    if contest.has_typed_turns() {
-        items.push((t!("item-correct"), Afterwards::Correct));
+/// All that the end screen says of a game.
+struct Summing<'a> {
+    contest: &'a Contest,
+    heading: Heading,
+    bests: Vec<String>,
+    /// The games of the evening, and each player's part in them.
+    games: usize,
+    careers: Vec<stats::Career<'a>>,
+}
+
+impl<'a> Summing<'a> {
+    fn new(contest: &'a Contest, finished: &'a [Contest], notice: Option<String>) -> Self {
+        let mut verdict = play::verdict(contest);
+        let winner = verdict.pop_if(|_| !contest.game.winners().is_empty());
+        let title = Vec::from_iter([t!("game-over")].into_iter().chain(winner)).join(" ");
+        let notice = notice.filter(|notice| !notice.is_empty());
+        let (games, bests) = (
+            evening(contest, finished),
+            personal_bests(contest, finished),
+        );
+        Self {
+            contest,
+            heading: titled(title).with(notice).with(verdict),
+            bests: Vec::from_iter(
+                (bests.into_iter())
+                    .map(|(seat, before)| ending::personal_best(contest, seat, before)),
+            ),
+            games: games.len(),
+            careers: stats::careers(games),
+        }
     }
-    items.push((t!("end-leave"), Afterwards::Leave));
 
-    let mut verdict = play::verdict(contest);
-    let title = verdict.pop().map_or_else(
-        || t!("game-over"),
-        |winner| format!("{} {winner}", t!("game-over")),
-    );
-    let heading = titled(title).with(notice);
-    let heading = |Size { columns, rows }| {
-        // Two empty lines, the keys and the cursor.
-        let room = rows.saturating_sub(heading.height(columns) + items.len() + 4);
-        heading
-            .clone()
-            .with(result(contest, &verdict, columns, room))
-    };
-    Ok(ui
-        .choose_below(heading, &items, None)?
-        .unwrap_or(Afterwards::Leave))
-}
+    /// Raises the podium under confetti, if anyone has won or excelled. Any key ends it.
+    fn celebrate(&self, ui: &Ui, motion: Motion) -> io::Result<()> {
+        let has_cause = !self.contest.game.winners().is_empty() || !self.bests.is_empty();
+        let mut shown = Vec::new();
+        while has_cause && !motion.is_over() {
+            let size = ui.size();
+            let risen = (3.0 * motion.share()).min(1.0);
+            let standings = ending::standings(self.contest, size.columns, risen);
+            let heading = self
+                .heading
+                .clone()
+                .with(self.bests.clone())
+                .with(standings);
+            let mut lines = heading.lines(&[], size, 0);
+            lines.extend(ending::confetti(
+                size.columns,
+                size.rows - lines.len(),
+                motion.flips(),
+            ));
+            if lines != shown {
+                ui.paint(&lines)?;
+                shown = lines;
+            }
+            if ui.rest_for_frame()? {
+                break;
+            }
+        }
+        Ok(())
+    }
 
-/// The standings, and the cards if there is room: the standings share a line to make some.
-fn result(contest: &Contest, lot: &[String], columns: usize, rows: usize) -> Vec<String> {
-    let (standings, cards) = (play::standings(contest), Cards::of(contest));
-    let with_cards = |standings: &[String]| {
-        let lines = lot.iter().chain(standings);
-        let above: Vec<String> = lines.flat_map(|line| wrap(line, columns)).collect();
-        let room = rows.saturating_sub(above.len());
+    fn ask(&self, ui: &Ui, referee: &Referee, last: Option<Afterwards>) -> io::Result<Afterwards> {
+        // An Enter too many, meant for the last move, must not sweep the result away.
+        let items = [
+            Some((t!("end-review"), Afterwards::Review)),
+            Some((t!("end-rematch"), Afterwards::Rematch)),
+            Some((t!("item-cards"), Afterwards::Cards)),
+            Some((t!("end-page"), Afterwards::Page)),
+            referee
+                .can_undo()
+                .then(|| (t!("item-undo"), Afterwards::Undo)),
+            self.contest
+                .has_typed_turns()
+                .then(|| (t!("item-correct"), Afterwards::Correct)),
+            Some((t!("end-leave"), Afterwards::Leave)),
+        ];
+        let items = Vec::from_iter(items.into_iter().flatten());
+        let heading = |Size { columns, rows }| {
+            let heading = self.heading.clone().with(self.bests.clone());
+            // An empty line, the keys and the cursor.
+            let room = rows.saturating_sub(heading.height(columns) + items.len() + 3);
+            heading.with(self.body(columns, room))
+        };
+        let undo = Key::UNDO.map(|key| (key, Afterwards::Undo));
+        let chosen = ui.choose_below(heading, &items, last.as_ref(), &undo)?;
+        Ok(chosen.unwrap_or(Afterwards::Leave))
+    }
+
+    /// The standings and the evening, and the cards if there is room for them all.
+    fn body(&self, columns: usize, rows: usize) -> Vec<String> {
+        let standings = Some(ending::standings(self.contest, columns, 1.0))
+            .filter(|podium| podium.len() <= rows)
+            .unwrap_or_else(|| wrap(&play::standings(self.contest).join("  "), columns));
+        let room = rows.saturating_sub(standings.len() + 1);
+        let evening =
+            (self.games > 1).then(|| ending::evening(self.games, &self.careers, columns, room));
+        let above = paragraphs([standings].into_iter().chain(evening));
+        let (cards, room) = (
+            Cards::of(self.contest),
+            rows.saturating_sub(above.len() + 1),
+        );
         let arrangement = cards.arrange(columns, room);
-        (arrangement.pages() == 1 && arrangement.height() <= room)
-            .then(|| paragraphs([above, cards.render(&arrangement, 0)]))
-    };
-    with_cards(&standings)
-        .or_else(|| with_cards(&[standings.join(&format!(" {} ", glyphs().dot))]))
-        .unwrap_or_else(|| [lot, &standings].concat())
+        let fits = arrangement.shows_all() && arrangement.height() <= room;
+        paragraphs(
+            [above]
+                .into_iter()
+                .chain(fits.then(|| cards.render(&arrangement, 0))),
+        )
+    }
 }
 
-/// Shows the review at once, estimated if the solver is still at work.
-fn show_review(ui: &Ui, referee: &mut Referee) -> io::Result<()> {
-    let Some(review) = ui.work(t!("end-review"), |_| referee.review())? else {
+pub fn save_page(ui: &Ui, contest: &Contest) -> io::Result<()> {
+    ui.export(
+        t!("end-page").trim_end_matches('.').to_owned(),
+        Path::new(&format!("noppa-{}.html", contest.id)),
+        |file| file.write_all(view::page::html(contest).as_bytes()),
+        |file| t!("end-page-saved", file = file),
+    )
+}
+
+/// Shows the review at once, estimated if the solver is still at work, unless the game is one
+/// that must repeat exactly.
+fn show_review(ui: &Ui, app: &App, referee: &mut Referee) -> io::Result<()> {
+    let waits = referee.contest().seed_chosen;
+    let work = |control: &Control| match waits {
+        true => app.solver().review(referee.contest(), control),
+        false => referee.review(),
+    };
+    let Some(review) = ui.work(t!("end-review"), work)? else {
         return Ok(());
     };
-    let title = if referee.is_solving() {
+    let title = if referee.is_solving() && !waits {
         t!("review-while-solving")
     } else {
         t!("end-review")

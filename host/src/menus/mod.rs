@@ -1,15 +1,21 @@
 //! The menus. Only this module knows dialoguer.
 
+mod asking;
+mod company;
 mod correction;
 mod exchange;
 mod game;
 mod house_rules;
 mod invent;
+mod keyboard;
+mod line;
+mod lists;
+mod motion;
 mod pager;
 mod places;
 mod position;
 mod records;
-mod resize;
+mod relay;
 mod seating;
 mod settings;
 mod setup;
@@ -56,7 +62,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
         let saves = app.store.unfinished();
         let heading = |size| titled("Noppa").with(banner(size));
         let errand = ui
-            .choose_below(heading, &main_items(&saves), default.as_ref())?
+            .choose_below(heading, &main_items(&saves), default.as_ref(), &[])?
             .unwrap_or(Errand::Quit);
         let referee = match &errand {
             Errand::Continue(id) => attempt(app.resume(id, Front::Menus)),
@@ -77,7 +83,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
 }
 
 /// Plays a game that is set up already, and gives the table at which the players left.
-pub fn play(app: &App, referee: Referee, notice: Option<String>) -> io::Result<Referee> {
+pub fn play(app: &mut App, referee: Referee, notice: Option<String>) -> io::Result<Referee> {
     game::run(&Ui::open()?, app, referee, notice)
 }
 
@@ -89,7 +95,7 @@ fn banner(size: Size) -> Vec<String> {
             ..Die::default()
         })
         .collect();
-    let mut lines = view::dice::large(&dice, SIDES, view::dice::LARGE_WIDTHS[0]);
+    let mut lines = view::dice::large(&dice, SIDES, view::dice::USUAL, &console::Style::new());
     lines.pop();
     let fits = crate::text::layout::widest(&lines) <= size.columns && size.rows >= 20;
     if fits { lines } else { Vec::new() }
@@ -163,7 +169,7 @@ fn choose_save(ui: &Ui, app: &App) -> io::Result<Option<Referee>> {
 
 fn choose_study(ui: &Ui, app: &App) -> io::Result<()> {
     let mut key = String::new();
-    while let Some(file) = setup::choose_rules(ui, app, &key)? {
+    while let Some(file) = setup::choose_rules(ui, app, t!("setup-rules"), &key)? {
         if let Ok(rulebook) = file.resolve(&app.catalogue(), app.limits()) {
             study::run(ui, app, &rulebook)?;
         }

@@ -2,7 +2,10 @@
 
 use std::io;
 
-use super::ui::{Selection, Ui, titled};
+use super::{
+    keyboard::Key,
+    ui::{Ui, titled},
+};
 use crate::{text::t, view::turn::Size};
 
 impl Ui {
@@ -19,8 +22,9 @@ impl Ui {
                 rows.saturating_sub(6)
             };
             let pages = paginate(&lines, room.max(1));
-            page = page.min(pages.len() - 1);
-            let next = (page + 1 < pages.len()).then(|| (t!("menu-next-page"), Some(page + 1)));
+            let last = pages.len() - 1;
+            page = page.min(last);
+            let next = (page < last).then(|| (t!("menu-next-page"), Some(page + 1)));
             let previous = page
                 .checked_sub(1)
                 .map(|previous| (t!("menu-previous-page"), Some(previous)));
@@ -29,17 +33,23 @@ impl Ui {
                 .chain([(t!("menu-back"), None)])
                 .chain(previous)
                 .collect();
-            let title = if pages.len() > 1 {
+            let title = if last > 0 {
                 format!("{title} ({}/{})", page + 1, pages.len())
             } else {
                 title.clone()
             };
             let heading = titled(title).with(pages[page].to_vec());
-            if let Selection::Made(chosen) = self.select(&|_| heading.clone(), &items, 0)? {
-                match chosen.and_then(|index| items[index].1) {
-                    Some(chosen) => page = chosen,
-                    None => return Ok(()),
-                }
+            let shortcuts = [
+                (Key::PageDown, page + 1),
+                (Key::PageUp, page.saturating_sub(1)),
+                (Key::Home, 0),
+                (Key::End, last),
+                (Key::Redraw, page),
+            ];
+            let shortcuts = shortcuts.map(|(key, page)| (key, Some(page)));
+            match self.choose_below(|_| heading.clone(), &items, None, &shortcuts)? {
+                Some(Some(chosen)) => page = chosen,
+                _ => return Ok(()),
             }
         }
     }

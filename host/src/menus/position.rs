@@ -20,7 +20,8 @@ pub fn ask(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
     let most = rules.new_turn(card).left - 1;
     let rolls_left = if rules.hands_on_rolls() {
         let range = 0..=u32::from(most + rules.spare_after(u8::MAX));
-        Some(ui.ask_number(titled(t!("column-rolls-left")), range, most.into())? as u8)
+        ui.ask_number(titled(t!("column-rolls-left")), range, most.into())?
+            .map(|left| left as u8)
     } else {
         ui.choose_number(t!("column-rolls-left"), (0..=most).rev(), most)?
     };
@@ -69,7 +70,10 @@ fn ask_card(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Progress>> {
     let mut points = vec![0; rules.boxes().len()];
     for id in rules.weighed(open).iter() {
         let heading = titled(rulebook.box_name(id)).with([t!("study-points")]);
-        points[id.index()] = ui.ask_number(heading, 0..=rules[id].max().into(), 0)? as u16;
+        let Some(held) = ui.ask_number(heading, 0..=rules[id].max().into(), 0)? else {
+            return Ok(None);
+        };
+        points[id.index()] = held as u16;
     }
     let mut sums = sums.into_iter();
     let card = rules.progress(open, |_| sums.next().unwrap_or(0), 0);
@@ -88,7 +92,7 @@ fn ask_sum(
         Ok(Some(0))
     } else if counter.pays() {
         let heading = titled(t!("study-bonus-progress")).with([rulebook.box_names(filled)]);
-        ui.ask_number(heading, 0..=counter.top(), 0).map(Some)
+        ui.ask_number(heading, 0..=counter.top(), 0)
     } else {
         let answers = [(t!("study-holds-zero"), 0), (t!("study-holds-points"), 1)];
         ui.choose(&titled(rulebook.box_names(filled)), &answers, None)

@@ -36,10 +36,11 @@ enum Topic {
 enum View {
     Cards,
     Review,
+    Page,
     Reopen,
 }
 
-pub fn run(ui: &Ui, app: &App) -> io::Result<()> {
+pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
     let games = app.store.finished();
     if games.is_empty() {
         report::warn(t!("no-finished-games"));
@@ -105,6 +106,7 @@ fn browse(ui: &Ui, app: &App, games: &[Contest]) -> io::Result<Option<Referee>> 
         let views = [
             (t!("item-cards"), View::Cards),
             (t!("end-review"), View::Review),
+            (t!("end-page"), View::Page),
             (t!("records-reopen"), View::Reopen),
         ];
         while let Some(view) = ui.choose(&titled(records::summary(contest)), &views, None)? {
@@ -118,6 +120,7 @@ fn browse(ui: &Ui, app: &App, games: &[Contest]) -> io::Result<Option<Referee>> 
                         })?;
                     }
                 }
+                View::Page => game::save_page(ui, contest)?,
                 View::Reopen => return Ok(attempt(app.reopen(&contest.id, Front::Menus))),
             }
         }

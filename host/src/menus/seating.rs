@@ -1,12 +1,20 @@
-//! Who plays.
+//! Who plays, who starts, and what becomes of a tie.
 
 use std::io;
 
+use noppa_engine::{Limits, Ties};
 use noppa_solver::Level;
 
-use super::ui::{Ui, aligned, titled};
+use super::{
+    settings,
+    ui::{Ui, aligned, titled},
+};
 use crate::{
+    app::App,
+    config::{self, Number},
+    contest::{Customs, Seating},
     players::{Player, name_computers},
+    report,
     text::t,
 };
 
@@ -16,56 +24,128 @@ enum Step {
     Change(usize),
     AddPerson,
     AddComputer,
+    Starter,
+    Ties,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Change {
     Person,
     Computer,
+    MoveUp,
     Remove,
 }
 
-/// Lets the players be changed, within 1 and `most`.
-pub fn run(ui: &Ui, players: &mut Vec<Player>, most: u8) -> io::Result<()> {
+pub fn run(
+    ui: &Ui,
+    app: &mut App,
+    players: &mut Vec<Player>,
+    customs: &mut Customs,
+) -> io::Result<()> {
     let mut step = Step::Done;
     loop {
-        let row = |(index, player): (usize, &Player)| {
-            let kind = player
-                .computer
-                .map(|_| t!("seating-computer"))
-                .unwrap_or_default();
-            (player.name.clone(), kind, Step::Change(index))
-        };
-        let mut items = [
-            vec![(t!("menu-done"), Step::Done)],
-            aligned(players.iter().enumerate().map(row).collect()),
-        ]
-        .concat();
-        let is_full = players.len() >= usize::from(most);
-        if !is_full {
-            items.extend([
-                (t!("seating-add-person"), Step::AddPerson),
-                (t!("seating-add-computer"), Step::AddComputer),
-            ]);
-        }
-        let text = [t!("seating-text")]
-            .into_iter()
-            .chain(is_full.then(|| t!("seating-full", most = most)));
+        let heading = titled(t!("setup-players")).with([t!("seating-text")]);
         step = ui
-            .choose(&titled(t!("setup-players")).with(text), &items, Some(&step))?
+            .choose(&heading, &items(players, *customs), Some(&step))?
             .unwrap_or(Step::Done);
         match step {
             Step::Done => return Ok(()),
-            Step::AddPerson => players.push(ask_person(ui, players, Player::unnamed(players))?),
-            Step::AddComputer => players
-                .extend(choose_level(ui, t!("seating-add-computer"), None)?.map(Player::computer)),
-            Step::Change(index) => change(ui, players, index)?,
+            Step::AddPerson | Step::AddComputer => {
+                players.extend(ask_newcomer(ui, app, players, step == Step::AddComputer)?);
+            }
+            Step::Change(index) => step = Step::Change(change(ui, players, index, customs)?),
+            Step::Starter => choose_starter(ui, players, &mut customs.order)?,
+            Step::Ties if customs.ties == Ties::Lot => customs.ties = Ties::Shared,
+            Step::Ties => customs.ties = Ties::Lot,
         }
         name_computers(players);
     }
 }
 
-fn change(ui: &Ui, players: &mut Vec<Player>, index: usize) -> io::Result<()> {
+fn items(players: &[Player], customs: Customs) -> Vec<(String, Step)> {
+    let row = |(index, player): (usize, &Player)| {
+        let kind = player.computer.map(|_| t!("seating-computer"));
+        (
+            player.name.clone(),
+            kind.unwrap_or_default(),
+            Step::Change(index),
+        )
+    };
+    let starter = match customs.order {
+        Seating::Lot => t!("seating-by-lot"),
+        Seating::Listed => t!("seating-as-listed", player = players[0].name.as_str()),
+    };
+    let ties = match customs.ties {
+        Ties::Lot => t!("seating-tie-lot"),
+        Ties::Shared => t!("seating-tie-shared"),
+    };
+    [
+        vec![(t!("menu-done"), Step::Done)],
+        aligned(players.iter().enumerate().map(row).collect()),
+        aligned(vec![
+            (t!("seating-add-person"), String::new(), Step::AddPerson),
+            (t!("seating-add-computer"), String::new(), Step::AddComputer),
+            (t!("seating-starter"), starter, Step::Starter),
+            (t!("seating-tie"), ties, Step::Ties),
+        ]),
+    ]
+    .concat()
+}
+
+/// The starter comes first in the list, and the circle stays as it is.
+fn choose_starter(ui: &Ui, players: &mut [Player], order: &mut Seating) -> io::Result<()> {
+    let starters = (players.iter().zip(0..)).map(|(player, index)| {
+        (
+            t!("seating-as-listed", player = player.name.as_str()),
+            Some(index),
+        )
+    });
+    let items = Vec::from_iter([(t!("seating-by-lot"), None)].into_iter().chain(starters));
+    let present = (*order == Seating::Listed).then_some(0);
+    if let Some(starter) = ui.choose(&titled(t!("seating-starter")), &items, Some(&present))? {
+        players.rotate_left(starter.unwrap_or(0));
+        *order = starter.map_or(Seating::Lot, |_| Seating::Listed);
+    }
+    Ok(())
+}
+
+/// One more player, if the limit allows it or is raised. A computer has no name yet.
+pub fn ask_newcomer(
+    ui: &Ui,
+    app: &mut App,
+    others: &[Player],
+    is_computer: bool,
+) -> io::Result<Option<Player>> {
+    let (count, most) = (others.len() + 1, app.limits().players);
+    if count > usize::from(Limits::CEILING.players) {
+        report::warn(t!("illegal-no-seat", most = Limits::CEILING.players));
+        return Ok(None);
+    }
+    if count > usize::from(most) {
+        let answers = [
+            (t!("seating-raise", count = count), true),
+            (t!("menu-cancel"), false),
+        ];
+        let heading = titled(t!("setup-players")).with([t!("seating-full", most = most)]);
+        if ui.choose(&heading, &answers, None)? != Some(true) {
+            return Ok(None);
+        }
+        settings::change(app, config::Change::Number(Number::PLAYERS, count as u32));
+    }
+    if is_computer {
+        Ok(choose_level(ui, t!("seating-add-computer"), None)?.map(Player::computer))
+    } else {
+        ask_person(ui, others, Player::unnamed(others))
+    }
+}
+
+/// Changes a player, and gives the place that they then have.
+fn change(
+    ui: &Ui,
+    players: &mut Vec<Player>,
+    index: usize,
+    customs: &mut Customs,
+) -> io::Result<usize> {
     let present = players[index].clone();
     let mut items = match present.computer {
         None => vec![
@@ -77,6 +157,7 @@ fn change(ui: &Ui, players: &mut Vec<Player>, index: usize) -> io::Result<()> {
             (t!("seating-make-person"), Change::Person),
         ],
     };
+    items.extend((index > 0).then(|| (t!("seating-move-up"), Change::MoveUp)));
     items.extend((players.len() > 1).then(|| (t!("seating-remove"), Change::Remove)));
     match ui.choose(&titled(&present.name), &items, None)? {
         Some(Change::Person) => {
@@ -86,24 +167,30 @@ fn change(ui: &Ui, players: &mut Vec<Player>, index: usize) -> io::Result<()> {
             } else {
                 Player::unnamed(&others)
             };
-            players[index] = ask_person(ui, &others, default)?;
+            if let Some(person) = ask_person(ui, &others, default)? {
+                players[index] = person;
+            }
         }
         Some(Change::Computer) => {
             if let Some(level) = choose_level(ui, t!("seating-level"), present.computer)? {
                 players[index] = Player::computer(level);
             }
         }
+        Some(Change::MoveUp) => {
+            players.swap(index - 1, index);
+            customs.order = Seating::Listed;
+            return Ok(index - 1);
+        }
         Some(Change::Remove) => drop(players.remove(index)),
         None => {}
     }
-    Ok(())
+    Ok(index)
 }
 
-fn ask_person(ui: &Ui, others: &[Player], default: Player) -> io::Result<Player> {
+/// A person by name, or `None` for Esc.
+pub fn ask_person(ui: &Ui, others: &[Player], default: Player) -> io::Result<Option<Player>> {
     let heading = titled(t!("seating-name")).with([t!("ask-name", name = default.name.as_str())]);
-    Ok(ui
-        .ask(&heading, |typed| Player::person(typed, others))?
-        .unwrap_or(default))
+    ui.ask_or(&heading, default, |typed| Player::person(typed, others))
 }
 
 /// How well a computer is to play.

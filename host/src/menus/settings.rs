@@ -1,6 +1,6 @@
 //! The settings menu: all that `config.toml` holds.
 
-use std::io;
+use std::{collections::BTreeSet, io};
 
 use super::ui::{Ui, aligned, attempt, titled};
 use crate::{
@@ -19,10 +19,15 @@ enum Topic {
 }
 
 /// Each number with its name and what it is for.
-fn numbers() -> [(Number, String, String); 9] {
+fn numbers() -> [(Number, String, String); 10] {
     [
         (Number::TUTOR, t!("setting-tutor"), t!("setting-tutor-text")),
         (Number::PACE, t!("setting-pace"), t!("setting-pace-text")),
+        (
+            Number::MOTION,
+            t!("setting-motion"),
+            t!("setting-motion-text"),
+        ),
         (
             Number::PLAYERS,
             t!("setting-players"),
@@ -102,7 +107,7 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
                 Some(&topic),
             )?
             .unwrap_or(Topic::Done);
-        let change = match topic {
+        let chosen = match topic {
             Topic::Done => return Ok(()),
             Topic::Language => ui
                 .choose(
@@ -128,19 +133,46 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
                     number.range(),
                     config.get(number),
                 )?;
-                (value != config.get(number)).then_some(Change::Number(number, value))
+                value
+                    .filter(|&value| value != config.get(number))
+                    .map(|value| Change::Number(number, value))
             }
         };
-        let Some(change) = change else { continue };
-        // What is chosen here holds at once, even over `--lang` and on a read-only disk.
-        match change {
-            Change::Language(code) => {
-                text::set_language(code.unwrap_or_else(text::locale_language))
-            }
-            Change::Unicode(unicode) => view::set_unicode(unicode),
-            Change::Number(..) => {}
+        if let Some(chosen) = chosen {
+            change(app, chosen);
         }
-        app.config.apply(change);
-        attempt(Config::store(&file, change));
     }
+}
+
+/// What is chosen holds at once, even over `--lang` and on a read-only disk.
+pub fn change(app: &mut App, change: Change) {
+    match change {
+        Change::Language(code) => text::set_language(code.unwrap_or_else(text::locale_language)),
+        Change::Unicode(unicode) => view::set_unicode(unicode),
+        Change::Number(..) => {}
+    }
+    app.config.apply(change);
+    attempt(Config::store(&app.home.config_file(), change));
+}
+
+/// What the tutor does, by its number of points.
+pub fn tutor_name(points: u32) -> String {
+    match points {
+        0 => t!("tutor-off"),
+        _ => t!("tutor-on", points = points),
+    }
+}
+
+pub fn choose_tutor(ui: &Ui, app: &mut App) -> io::Result<()> {
+    let present = app.config.get(Number::TUTOR);
+    let choices = BTreeSet::from([0, 1, 3, 10, present]).into_iter();
+    let items = Vec::from_iter(choices.map(|points| (tutor_name(points), points)));
+    let heading = titled(t!("setup-tutor")).with([t!("tutor-text")]);
+    if let Some(points) = ui
+        .choose(&heading, &items, Some(&present))?
+        .filter(|&points| points != present)
+    {
+        change(app, Change::Number(Number::TUTOR, points));
+    }
+    Ok(())
 }

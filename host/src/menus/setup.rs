@@ -7,13 +7,14 @@ use noppa_engine::{DiceSet, SIDES};
 use noppa_solver::Level;
 
 use super::{
-    exchange, house_rules, invent, seating, study,
+    exchange, house_rules, invent, seating, settings, study,
     ui::{Ui, aligned, titled},
     workbench::Workbench,
 };
 use crate::{
     app::App,
-    contest::Contest,
+    config::Number,
+    contest::{Contest, Customs, Seating},
     players::{self, Player},
     report,
     rulesets::{BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, rule_file_with_key},
@@ -21,6 +22,9 @@ use crate::{
     text::{self, Localized, t},
     view,
 };
+
+/// What those who come to keep score, or to try the computer, most likely know.
+const FAMILIAR_RULES: &str = "yatzy";
 
 /// The kind of game that the main menu was asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +43,7 @@ enum Step {
     Rolls,
     Combinations,
     RealDice,
+    Tutor,
     Invent,
     HouseRules,
     Study,
@@ -49,17 +54,27 @@ struct Setup {
     workbench: Workbench,
     players: Vec<Player>,
     real_dice: bool,
+    customs: Customs,
 }
 
 /// The game that the players agree on, or `None` if they go back.
-pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Contest>> {
+pub fn run(ui: &Ui, app: &mut App, occasion: Occasion) -> io::Result<Option<Contest>> {
     let catalogue = app.catalogue();
     if catalogue.is_empty() {
         report::warn(app.no_plugins());
     }
-    let Some(mut setup) = Setup::recall(app, occasion) else {
+    let last = LastSetup::load(&app.home);
+    let is_first = last.is_none() && !catalogue.is_empty();
+    let Some(mut setup) = Setup::recall(app, last, occasion) else {
         return Ok(None);
     };
+    if is_first {
+        let chosen = choose_rules(ui, app, t!("setup-which-game"), &setup.workbench.key)?;
+        let Some(workbench) = chosen.and_then(Workbench::of) else {
+            return Ok(None);
+        };
+        setup.workbench = workbench;
+    }
     let limits = app.limits();
     // These are in the last set-up, and so outlive going back.
     let recalled = setup.workbench.unsaved_boxes(&app.home);
@@ -101,16 +116,24 @@ pub fn run(ui: &Ui, app: &App, occasion: Occasion) -> io::Result<Option<Contest>
             }
             (Step::Rules, _) => {
                 if let Some(workbench) =
-                    choose_rules(ui, app, &setup.workbench.key)?.and_then(Workbench::of)
+                    choose_rules(ui, app, t!("setup-rules"), &setup.workbench.key)?
+                        .and_then(Workbench::of)
                 {
                     setup.change_rules(ui, app, workbench)?;
                 }
             }
-            (Step::Players, _) => seating::run(ui, &mut setup.players, limits.players)?,
+            (Step::Players, _) => seating::run(ui, app, &mut setup.players, &mut setup.customs)?,
+            (Step::Tutor, _) => settings::choose_tutor(ui, app)?,
             (Step::Dice, _) => setup.workbench.choose_dice(ui, &catalogue, limits)?,
             (Step::Rolls, _) => setup.workbench.choose_rolls(ui, limits)?,
             (Step::Combinations, _) => setup.workbench.choose_boxes(ui, &catalogue, limits)?,
-            (Step::RealDice, _) => setup.real_dice = !setup.real_dice,
+            (Step::RealDice, _) => {
+                setup.real_dice = !setup.real_dice;
+                // Around real dice, people are in their seats already.
+                if setup.real_dice {
+                    setup.customs.order = Seating::Listed;
+                }
+            }
             (Step::HouseRules, _) => {
                 house_rules::run(ui, &mut setup.workbench, &catalogue, limits)?
             }
@@ -127,7 +150,12 @@ fn not_saved(boxes: &[BoxSpec]) -> String {
 
 /// One of the rule sets that can be played, or a new one from a file. Choosing another
 /// shows why it cannot.
-pub fn choose_rules(ui: &Ui, app: &App, present: &str) -> io::Result<Option<RuleFile>> {
+pub fn choose_rules(
+    ui: &Ui,
+    app: &App,
+    title: String,
+    present: &str,
+) -> io::Result<Option<RuleFile>> {
     let (files, catalogue) = (all_rule_files(&app.home), app.catalogue());
     let resolved: Vec<_> = files
         .iter()
@@ -147,7 +175,7 @@ pub fn choose_rules(ui: &Ui, app: &App, present: &str) -> io::Result<Option<Rule
     let add = (t!("add-item"), String::new(), files.len());
     let items = aligned(files.iter().enumerate().map(row).chain([add]).collect());
     let mut default = files.iter().position(|file| file.key == present);
-    while let Some(index) = ui.choose(&titled(t!("setup-rules")), &items, default.as_ref())? {
+    while let Some(index) = ui.choose(&titled(&title), &items, default.as_ref())? {
         match resolved.get(index) {
             Some(Ok(_)) => return Ok(Some(files[index].clone())),
             Some(Err(faults)) => report::warn(files[index].describe(faults)),
@@ -164,8 +192,8 @@ pub fn choose_rules(ui: &Ui, app: &App, present: &str) -> io::Result<Option<Rule
 
 impl Setup {
     /// The last set-up, as far as it can still be played, and changed for the occasion.
-    fn recall(app: &App, occasion: Occasion) -> Option<Self> {
-        let (last, catalogue) = (LastSetup::load(&app.home), app.catalogue());
+    fn recall(app: &App, last: Option<LastSetup>, occasion: Occasion) -> Option<Self> {
+        let catalogue = app.catalogue();
         let named = |name: &str| rule_file_with_key(&app.home, name);
         let changed = last.as_ref().and_then(|last| {
             Some(RuleFile::from_text(
@@ -184,6 +212,7 @@ impl Setup {
         let unchanged = || {
             last.as_ref()
                 .and_then(|last| named(&last.rules))
+                .or_else(|| named(FAMILIAR_RULES).filter(|_| occasion != Occasion::AsLastTime))
                 .filter(playable)
                 .or_else(|| named(DEFAULT_RULES))
         };
@@ -191,8 +220,13 @@ impl Setup {
 
         let first = Player::unnamed(&[]);
         let strangers = vec![first.clone(), Player::unnamed(std::slice::from_ref(&first))];
-        let (mut players, real_dice) =
-            last.map_or((strangers, false), |last| (last.players, last.real_dice));
+        let (mut players, real_dice, mut customs) = last
+            .map_or((strangers, false, Customs::default()), |last| {
+                (last.players, last.real_dice, last.customs)
+            });
+        if occasion == Occasion::RealDice {
+            customs.order = Seating::Listed;
+        }
         if occasion == Occasion::AgainstComputer
             && players.iter().all(|player| player.computer.is_none())
         {
@@ -214,6 +248,7 @@ impl Setup {
             workbench,
             players,
             real_dice,
+            customs,
         })
     }
 
@@ -250,7 +285,15 @@ impl Setup {
             (t!("setup-rules"), name, Step::Rules),
             (
                 t!("setup-players"),
-                text::list(self.players.iter().map(|player| &player.name)),
+                match (
+                    self.customs.order,
+                    text::list(self.players.iter().map(|player| &player.name)),
+                ) {
+                    (Seating::Lot, names) if self.players.len() > 1 => {
+                        t!("setup-by-lot", players = names)
+                    }
+                    (_, names) => names,
+                },
                 Step::Players,
             ),
             (
@@ -285,6 +328,11 @@ impl Setup {
                 },
                 Step::RealDice,
             ),
+            (
+                t!("setup-tutor"),
+                settings::tutor_name(app.config.get(Number::TUTOR)),
+                Step::Tutor,
+            ),
             (t!("setup-invent"), String::new(), Step::Invent),
             (t!("setup-house-rules"), String::new(), Step::HouseRules),
             (t!("setup-study"), String::new(), Step::Study),
@@ -297,6 +345,7 @@ impl Setup {
             workbench,
             players,
             real_dice,
+            customs,
         } = self;
         let changed_rules = workbench.changed.then(|| workbench.spec.to_toml());
         LastSetup {
@@ -304,8 +353,9 @@ impl Setup {
             changed_rules,
             players: players.clone(),
             real_dice,
+            customs,
         }
         .save(&app.home);
-        Contest::new(rulebook, players, None, real_dice)
+        Contest::new(rulebook, players, None, real_dice, customs)
     }
 }

@@ -112,11 +112,14 @@ fn simulate(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
         };
         levels.push(level);
     }
-    let games = ui.ask_number(
+    let Some(games) = ui.ask_number(
         titled(t!("column-games")),
         1..=MAX_GAMES as u32,
         SUGGESTED_GAMES,
-    )?;
+    )?
+    else {
+        return Ok(());
+    };
     let simulate = |control: &Control| {
         app.solver()
             .simulate(&rulebook.rules, &levels, games.into(), None, control)

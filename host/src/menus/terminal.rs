@@ -3,7 +3,10 @@
 use std::{
     io::{self, Write},
     panic, process,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -18,11 +21,22 @@ pub(super) const FEWEST_ROWS: usize = 3;
 /// How often the size of the window is looked at, since no event tells of a change.
 pub(super) const GLANCE: Duration = Duration::from_millis(100);
 
-const ENTER: &str = "\x1b[?1049h";
-const LEAVE: &str = "\x1b[0m\x1b[?25h\x1b[?1049l";
+/// The alternate screen, with pastes marked.
+const ENTER: &str = "\x1b[?1049h\x1b[?2004h";
+const LEAVE: &str = "\x1b[0m\x1b[?25h\x1b[?2004l\x1b[?1049l";
 
 /// The terminal's own modes, while the menus have it.
 static TAKEN: Mutex<Option<modes::Saved>> = Mutex::new(None);
+
+/// How often the menus have taken the terminal: once, and again after each stop.
+static TAKINGS: AtomicUsize = AtomicUsize::new(0);
+
+/// What is drawn on. When it has changed, all must be drawn anew.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Canvas {
+    pub size: Size,
+    takings: usize,
+}
 
 /// Whether there is a terminal on which menus can be drawn.
 pub fn is_available() -> bool {
@@ -32,21 +46,27 @@ pub fn is_available() -> bool {
     all_terminals && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
-/// The size of the window.
-pub(super) fn size() -> Size {
+pub(super) fn canvas() -> Canvas {
     let (rows, columns) = Term::stderr().size();
-    Size {
-        columns: columns.into(),
-        rows: rows.into(),
+    Canvas {
+        size: Size {
+            columns: columns.into(),
+            rows: rows.into(),
+        },
+        takings: TAKINGS.load(Relaxed),
     }
 }
 
 /// What Ctrl-C does: it stops the work that the menus are waiting for, or else the program.
 pub fn interrupt(status: i32) {
-    match awaited().take() {
-        Some(work) => work.cancel(),
-        None => exit(status),
+    if !stop_work() {
+        exit(status);
     }
+}
+
+/// Stops the work that the menus are waiting for, and tells whether there was any.
+pub(super) fn stop_work() -> bool {
+    awaited().take().inspect(|work| work.cancel()).is_some()
 }
 
 fn awaited() -> MutexGuard<'static, Option<Arc<Control>>> {
@@ -54,8 +74,8 @@ fn awaited() -> MutexGuard<'static, Option<Arc<Control>>> {
     AWAITED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The result of some work, unless Ctrl-C stops it.
-pub(super) fn unless_interrupted<T>(work: impl FnOnce(&Control) -> T) -> Option<T> {
+/// The result of some work, unless it is stopped.
+pub(super) fn unless_stopped<T>(work: impl FnOnce(&Control) -> T) -> Option<T> {
     let control = Arc::new(Control::new());
     *awaited() = Some(Arc::clone(&control));
     let result = work(&control);
@@ -71,12 +91,47 @@ fn exit(status: i32) -> ! {
     process::exit(status)
 }
 
+fn taken() -> MutexGuard<'static, Option<modes::Saved>> {
+    TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn occupy(saved: &modes::Saved) -> io::Result<()> {
+    modes::set_for_menus(saved)?;
+    io::stderr().write_all(ENTER.as_bytes())?;
+    TAKINGS.fetch_add(1, Relaxed);
+    Ok(())
+}
+
+fn vacate(saved: &modes::Saved) {
+    let _ = io::stderr().write_all(LEAVE.as_bytes());
+    modes::restore(saved);
+}
+
 fn restore() {
-    let mut stderr = io::stderr().lock();
-    if let Some(saved) = TAKEN.lock().unwrap_or_else(PoisonError::into_inner).take() {
-        let _ = stderr.write_all(LEAVE.as_bytes());
-        modes::restore(&saved);
-    }
+    let _stderr = io::stderr().lock();
+    taken().take().inspect(vacate);
+}
+
+/// Signals that end or stop the program find the terminal as it was, and `fg` the menus.
+#[cfg(unix)]
+fn heed_signals() -> io::Result<()> {
+    use signal_hook::{consts::*, iterator::Signals, low_level::emulate_default_handler};
+    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+    std::thread::spawn(move || {
+        for signal in &mut signals {
+            let _stderr = io::stderr().lock();
+            match signal {
+                SIGTSTP => {
+                    taken().as_ref().map(vacate);
+                    let _ = emulate_default_handler(SIGTSTP);
+                }
+                SIGCONT => {}
+                _ => exit(128 + signal),
+            }
+            let _ = taken().as_ref().map(occupy);
+        }
+    });
+    Ok(())
 }
 
 /// The alternate screen, with keys arriving one by one and unechoed.
@@ -84,16 +139,17 @@ pub(super) struct FullScreen(());
 
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
-        let saved = modes::take()?;
-        *TAKEN.lock().unwrap_or_else(PoisonError::into_inner) = Some(saved);
+        #[cfg(unix)]
+        heed_signals()?;
         let screen = Self(());
-        io::stderr().write_all(ENTER.as_bytes())?;
+        let _stderr = io::stderr().lock();
+        occupy(taken().insert(modes::save()?))?;
         report::hold_warnings();
 
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             // A prompt that the shrinking of the window has broken is simply asked again.
-            if size().rows >= FEWEST_ROWS {
+            if canvas().size.rows >= FEWEST_ROWS {
                 restore();
                 report_panic(panic);
             }
@@ -111,42 +167,43 @@ impl Drop for FullScreen {
 
 #[cfg(unix)]
 mod modes {
-    use std::{io, thread};
+    use std::{
+        io,
+        os::fd::{AsFd, OwnedFd},
+    };
 
     use rustix::termios::{
-        LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
+        InputModes, LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
     };
-    use signal_hook::{consts::SIGTERM, iterator::Signals};
 
-    pub type Saved = Termios;
+    pub struct Saved {
+        terminal: OwnedFd,
+        modes: Termios,
+    }
 
     const DISABLED: u8 = if cfg!(target_os = "linux") { 0 } else { 0xff };
 
-    /// console sets raw mode only while it reads. Between reads, keys would be echoed, and
-    /// would wait for a line's end before `poll` saw them.
-    pub fn take() -> io::Result<Saved> {
-        let mut signals = Signals::new([SIGTERM])?;
-        thread::spawn(move || {
-            signals
-                .forever()
-                .next()
-                .map(|signal| super::exit(128 + signal))
-        });
+    pub fn save() -> io::Result<Saved> {
+        Ok(Saved {
+            terminal: io::stdin().as_fd().try_clone_to_owned()?,
+            modes: tcgetattr(io::stdin())?,
+        })
+    }
 
-        let saved = tcgetattr(io::stdin())?;
-        let mut modes = saved.clone();
-        modes.local_modes -= LocalModes::ECHO | LocalModes::ICANON;
+    pub fn set_for_menus(saved: &Saved) -> io::Result<()> {
+        let mut modes = saved.modes.clone();
+        modes.local_modes -= LocalModes::ECHO | LocalModes::ICANON | LocalModes::IEXTEN;
+        // Ctrl-S would freeze the screen, and a pasted CR LF would be two lines.
+        modes.input_modes -= InputModes::IXON | InputModes::ICRNL;
         modes.special_codes[SpecialCodeIndex::VMIN] = 1;
         modes.special_codes[SpecialCodeIndex::VTIME] = 0;
-        // These would leave the screen behind; Ctrl-Z is undo instead.
+        // Ctrl-Z is undo.
         modes.special_codes[SpecialCodeIndex::VSUSP] = DISABLED;
-        modes.special_codes[SpecialCodeIndex::VQUIT] = DISABLED;
-        tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
-        Ok(saved)
+        Ok(tcsetattr(&saved.terminal, OptionalActions::Now, &modes)?)
     }
 
     pub fn restore(saved: &Saved) {
-        let _ = tcsetattr(io::stdin(), OptionalActions::Now, saved);
+        let _ = tcsetattr(&saved.terminal, OptionalActions::Now, &saved.modes);
     }
 }
 
@@ -155,10 +212,14 @@ mod modes {
 mod modes {
     pub struct Saved;
 
-    pub fn take() -> std::io::Result<Saved> {
+    pub fn save() -> std::io::Result<Saved> {
+        Ok(Saved)
+    }
+
+    pub fn set_for_menus(_: &Saved) -> std::io::Result<()> {
         // console does this only when it wants colours, but the screen needs it regardless.
         anstyle_query::windows::enable_ansi_colors();
-        Ok(Saved)
+        Ok(())
     }
 
     pub fn restore(_: &Saved) {}

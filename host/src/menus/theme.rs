@@ -1,20 +1,45 @@
-//! How prompts look. Whatever a colour says, a character says too.
+//! How lists look. Whatever a colour says, a character says too.
 
-use std::fmt;
+use std::{fmt, sync::mpsc::Sender};
 
 use console::{Style, style};
 use dialoguer::theme::Theme;
 
 use crate::view::glyphs;
 
-pub struct NoppaTheme;
+/// Past the line feed, at which dialoguer would split an item.
+const FIRST_TAG: u32 = ' ' as u32;
+
+/// It also tells which item is selected, each time that the list is drawn.
+pub struct NoppaTheme(Sender<usize>);
+
+/// One item of a list.
+pub fn item(text: &str, selected: bool) -> String {
+    let (pointer, style) = if selected {
+        (glyphs().pointer, Style::new().cyan().bold())
+    } else {
+        (' ', Style::new())
+    };
+    style.apply_to(format!("{pointer} {text}")).to_string()
+}
 
 impl NoppaTheme {
-    /// One item of a list, as [`dialoguer::Select`] would draw it.
-    pub fn item(text: &str, selected: bool) -> String {
-        let mut line = String::new();
-        let _ = Self.format_select_prompt_item(&mut line, text, selected);
-        line
+    pub fn telling(selected: Sender<usize>) -> Self {
+        Self(selected)
+    }
+
+    /// What an item must begin with; it is not drawn. A theme is told only an item's text,
+    /// and two items may read alike.
+    pub fn tag(index: usize) -> char {
+        char::from_u32(FIRST_TAG + index as u32).unwrap_or(' ')
+    }
+
+    fn untag<'a>(&self, text: &'a str, selected: bool) -> &'a str {
+        let mut label = text.chars();
+        if let Some(tag) = label.next().filter(|_| selected) {
+            let _ = self.0.send((u32::from(tag) - FIRST_TAG) as usize);
+        }
+        label.as_str()
     }
 }
 
@@ -23,22 +48,13 @@ impl Theme for NoppaTheme {
         write!(f, "{}", style(prompt).dim())
     }
 
-    fn format_input_prompt(&self, f: &mut dyn fmt::Write, _: &str, _: Option<&str>) -> fmt::Result {
-        write!(f, "{} ", style(glyphs().pointer).cyan().bold())
-    }
-
     fn format_select_prompt_item(
         &self,
         f: &mut dyn fmt::Write,
         text: &str,
         active: bool,
     ) -> fmt::Result {
-        let (pointer, style) = if active {
-            (glyphs().pointer, Style::new().cyan().bold())
-        } else {
-            (' ', Style::new())
-        };
-        write!(f, "{}", style.apply_to(format!("{pointer} {text}")))
+        f.write_str(&item(self.untag(text, active), active))
     }
 
     fn format_multi_select_prompt_item(
@@ -48,10 +64,7 @@ impl Theme for NoppaTheme {
         checked: bool,
         active: bool,
     ) -> fmt::Result {
-        self.format_select_prompt_item(
-            f,
-            &format!("[{}] {text}", if checked { 'x' } else { ' ' }),
-            active,
-        )
+        let (tick, label) = (if checked { 'x' } else { ' ' }, self.untag(text, active));
+        f.write_str(&item(&format!("[{tick}] {label}"), active))
     }
 }

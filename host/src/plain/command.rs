@@ -1,9 +1,10 @@
 //! Reads one line of plain mode. Whether the move is legal is for the game to judge.
 
-use noppa_engine::Hand;
+use noppa_engine::{Hand, Seat};
 
 use crate::{
-    text::{excerpt, lookup, t},
+    players::{self, Player},
+    text::{self, excerpt, lookup, t},
     typed_dice,
 };
 
@@ -15,28 +16,57 @@ pub enum Command {
     /// With the number of the roll, if it is said.
     Dice(Hand, Option<u8>),
     Score(String),
+    /// A box, its points, and perhaps the number of the roll.
+    Points(String, u16, Option<u8>),
     Announce(String),
+    Join(String),
+    Leave(Seat),
+    Rename(Seat, String),
+    /// A player's turn in a round, and how it should have ended.
+    Correct(Seat, usize, Correction),
+    End,
     Card,
     Rules,
     Hint,
     Undo,
+    Redo,
     Help,
     Quit,
 }
 
-const WORDS: [&str; 11] = [
-    "keep", "reroll", "dice", "score", "announce", "card", "rules", "hint", "undo", "help", "quit",
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Correction {
+    /// What is not said stays as it was.
+    Dice {
+        throw: Option<(Hand, Option<u8>)>,
+        name: Option<String>,
+    },
+    Points(String, u16, Option<u8>),
+}
+
+/// What a line is read against.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub sides: u8,
+    pub real_dice: bool,
+    pub players: &'a [Player],
+}
+
+const WORDS: [&str; 18] = [
+    "keep", "reroll", "dice", "score", "points", "announce", "join", "leave", "rename", "correct",
+    "end", "card", "rules", "hint", "undo", "redo", "help", "quit",
 ];
 
 impl Command {
     /// The command on a line that is not blank, or why there is none. With real dice, a
     /// line of nothing but dice is `dice`.
-    pub fn parse(line: &str, sides: u8, real_dice: bool) -> Result<Self, String> {
+    pub fn parse(line: &str, setting: Setting) -> Result<Self, String> {
         let line = line.trim();
         let (word, rest) = line.split_at(
             line.find(|c: char| c.is_whitespace() || c.is_ascii_digit())
                 .unwrap_or(line.len()),
         );
+        let (rest, sides) = (rest.trim(), setting.sides);
         let dice = || typed_dice::parse(rest, sides);
         let alone = |command| {
             if rest.is_empty() {
@@ -50,15 +80,28 @@ impl Command {
             "reroll" if rest.is_empty() => Err(t!("command-reroll-what")),
             "reroll" => dice().map(Self::Reroll),
             "dice" => throw(rest, sides),
-            "" if real_dice => throw(rest, sides),
+            "" if setting.real_dice => throw(rest, sides),
             "score" | "mark" if rest.is_empty() => Err(t!("command-score-what")),
-            "score" | "mark" => Ok(Self::Score(rest.trim().to_owned())),
+            "score" | "mark" => Ok(Self::Score(rest.to_owned())),
+            "points" => points(rest),
             "announce" if rest.is_empty() => Err(t!("command-announce-what")),
-            "announce" => Ok(Self::Announce(rest.trim().to_owned())),
+            "announce" => Ok(Self::Announce(rest.to_owned())),
+            "join" | "leave" if rest.is_empty() => Err(t!("command-who", command = word)),
+            "join" => Ok(Self::Join(unquoted(rest))),
+            "leave" => match player_first(rest, setting.players, 0)? {
+                (seat, after) if after.is_empty() => Ok(Self::Leave(seat)),
+                _ => Err(no_such_player(rest, setting.players)),
+            },
+            "rename" if !rest.contains(char::is_whitespace) => Err(t!("command-rename-what")),
+            "rename" => player_first(rest, setting.players, 1)
+                .map(|(seat, name)| Self::Rename(seat, unquoted(&name))),
+            "correct" => correction(rest, setting),
+            "end" => alone(Self::End),
             "card" => alone(Self::Card),
             "rules" => alone(Self::Rules),
             "hint" | "?" => alone(Self::Hint),
             "undo" => alone(Self::Undo),
+            "redo" => alone(Self::Redo),
             "help" => Ok(Self::Help),
             "quit" | "exit" => alone(Self::Quit),
             _ => Err(lookup::suggest(
@@ -85,6 +128,83 @@ fn throw(text: &str, sides: u8) -> Result<Command, String> {
     ))
 }
 
+/// `sixes 18`, or `sixes 18 roll 2`.
+fn points(text: &str) -> Result<Command, String> {
+    let words = Vec::from_iter(text.split_whitespace());
+    let (words, roll) = match &words[..] {
+        [before @ .., word, roll] if before.len() > 1 && word.eq_ignore_ascii_case("roll") => {
+            let roll = roll.parse().map_err(|_| t!("command-points-what"))?;
+            (before, Some(roll))
+        }
+        words => (words, None),
+    };
+    let (points, name) = words.split_last().unwrap_or((&"", &[]));
+    match points.parse() {
+        Ok(points) if !name.is_empty() => Ok(Command::Points(name.join(" "), points, roll)),
+        _ => Err(t!("command-points-what")),
+    }
+}
+
+/// `Ann 3`, and then `points …`, or `dice …` and `score …` or either of them.
+fn correction(text: &str, setting: Setting) -> Result<Command, String> {
+    let usage = || t!("command-correct-what");
+    if text.split_whitespace().count() < 3 {
+        return Err(usage());
+    }
+    let (seat, rest) = player_first(text, setting.players, 2)?;
+    let (round, rest) = rest.split_once(' ').ok_or_else(usage)?;
+    let round = round.parse().map_err(|_| usage())?;
+    let parts = match rest.to_ascii_lowercase().find(" score ") {
+        Some(start) => vec![&rest[..start], &rest[start..]],
+        None => vec![rest],
+    };
+    let parts = parts.into_iter().map(|part| Command::parse(part, setting));
+    let (throw, name) = match &parts.collect::<Result<Vec<_>, _>>()?[..] {
+        [Command::Points(name, points, roll)] => {
+            let correction = Correction::Points(name.clone(), *points, *roll);
+            return Ok(Command::Correct(seat, round, correction));
+        }
+        [Command::Dice(dice, roll)] => (Some((*dice, *roll)), None),
+        [Command::Score(name)] => (None, Some(name.clone())),
+        [Command::Dice(dice, roll), Command::Score(name)] => {
+            (Some((*dice, *roll)), Some(name.clone()))
+        }
+        _ => return Err(usage()),
+    };
+    Ok(Command::Correct(
+        seat,
+        round,
+        Correction::Dice { throw, name },
+    ))
+}
+
+/// The player with the longest name that begins a text and leaves so many words, and the rest.
+fn player_first(text: &str, players: &[Player], spared: usize) -> Result<(Seat, String), String> {
+    let words = Vec::from_iter(text.split_whitespace());
+    let found = (1..=words.len().saturating_sub(spared))
+        .rev()
+        .find_map(|count| {
+            let name = words[..count].join(" ");
+            let seat = players::seat_of(&name, players);
+            let seat = seat.or_else(|| players::seat_of(&unquoted(&name), players))?;
+            Some((seat, words[count..].join(" ")))
+        });
+    let name = if spared == 0 { text } else { words[0] };
+    found.ok_or_else(|| no_such_player(name, players))
+}
+
+fn no_such_player(name: &str, players: &[Player]) -> String {
+    let names = text::list(players.iter().map(|player| &player.name));
+    t!("player-unknown", name = excerpt(name), players = names)
+}
+
+fn unquoted(text: &str) -> String {
+    let within = text
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    within.unwrap_or(text).to_owned()
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -92,33 +212,33 @@ mod tests {
     use super::*;
     use crate::{junk, text::is_clean};
 
+    fn parse(line: &str, real_dice: bool) -> Result<Command, String> {
+        let named = |name| Player::person(name, &[]).unwrap();
+        let setting = Setting {
+            sides: 6,
+            real_dice,
+            players: &["Ann", "Ann 2"].map(named),
+        };
+        Command::parse(line, setting)
+    }
+
     #[test]
     fn commands_are_read_in_any_case_and_spacing() {
         let sixes = "666".parse().unwrap();
         for line in ["keep 6 6 6", "KEEP666", " Keep\t6-6-6\r"] {
-            assert_eq!(Command::parse(line, 6, false), Ok(Command::Keep(sixes)));
+            assert_eq!(parse(line, false), Ok(Command::Keep(sixes)));
         }
+        assert_eq!(parse("keep", false), Ok(Command::Keep(Hand::EMPTY)));
         assert_eq!(
-            Command::parse("keep", 6, false),
-            Ok(Command::Keep(Hand::EMPTY))
-        );
-        assert_eq!(
-            Command::parse("Mark six", 6, false),
+            parse("Mark six", false),
             Ok(Command::Score("six".to_owned()))
         );
+        assert_eq!(parse("6,6,6", true), Ok(Command::Dice(sixes, None)));
         assert_eq!(
-            Command::parse("6,6,6", 6, true),
-            Ok(Command::Dice(sixes, None))
-        );
-        assert_eq!(
-            Command::parse("dice 666 Roll3", 6, true),
+            parse("dice 666 Roll3", true),
             Ok(Command::Dice(sixes, Some(3)))
         );
-        assert!(
-            Command::parse("kep 6", 6, false)
-                .unwrap_err()
-                .contains("\"keep\"")
-        );
+        assert!(parse("kep 6", false).unwrap_err().contains("\"keep\""));
     }
 
     proptest! {
@@ -126,10 +246,10 @@ mod tests {
 
         #[test]
         fn junk_is_a_command_or_gets_a_short_harmless_reason(
-            line in "(keep|reroll|dice|score|undo|)([ 0-9,-]{0,14}|(?s:.{0,300}))",
+            line in "(keep|reroll|dice|score|undo|points|leave|rename|correct Ann|)([ 0-9,-]{0,14}|(?s:.{0,300}))",
             real_dice: bool,
         ) {
-            match Command::parse(&line, 6, real_dice) {
+            match parse(&line, real_dice) {
                 Ok(Command::Keep(dice) | Command::Reroll(dice) | Command::Dice(dice, None)) => {
                     prop_assert_eq!(usize::from(dice.len()), line.chars().filter(char::is_ascii_digit).count());
                 }

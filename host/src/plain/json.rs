@@ -29,6 +29,18 @@ enum Told<'a> {
         state: State<'a>,
     },
     Undone(State<'a>),
+    Redone(State<'a>),
+    Corrected(State<'a>),
+    Joined {
+        player: &'a str,
+    },
+    Left {
+        player: &'a str,
+    },
+    Renamed {
+        player: &'a str,
+        was: String,
+    },
     DiceWanted {
         player: &'a str,
     },
@@ -113,6 +125,12 @@ pub fn tell(contest: &Contest, news: &News) -> String {
             state: state(),
         },
         News::Undone(_) => Told::Undone(state()),
+        News::Redone => Told::Redone(state()),
+        News::Corrected(_) => Told::Corrected(state()),
+        News::Renamed(seat, was) => Told::Renamed {
+            player: contest.name(*seat),
+            was: was.clone(),
+        },
         News::Happened(event) => happened(contest, *event),
         News::DiceWanted => Told::DiceWanted { player },
         News::Rejected(reason) => Told::Rejected {
@@ -166,6 +184,12 @@ fn happened(contest: &Contest, event: Event) -> Told<'_> {
             total: contest.total(seat),
             awards: mark_awards(rules, mark),
             saved_rolls: rules.hands_on_rolls().then_some(mark.spare_rolls),
+        },
+        Event::Joined(seat) => Told::Joined {
+            player: contest.name(seat),
+        },
+        Event::Left(seat) => Told::Left {
+            player: contest.name(seat),
         },
         Event::Finished(_) => Told::Finished(Verdict::of(contest)),
     }

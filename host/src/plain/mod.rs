@@ -1,18 +1,22 @@
 //! Plain mode: a command a line in, and lines out, for pipes, programs and screen readers.
 
 mod command;
+mod correction;
 mod json;
 mod lines;
 mod prose;
 
 use std::io::{self, BufRead, Write};
 
-use noppa_engine::{Action, Event, Hand, IllegalAction, Observer, Phase};
+use noppa_engine::{
+    Action, Claim, Event, Hand, IllegalAction, Limits, Observer, PastTurn, Phase, Seat,
+};
 
-use self::command::Command;
+use self::command::{Command, Setting};
 pub use self::lines::Lines;
 use crate::{
     contest::Contest,
+    players::{self, Player},
     referee::{Hint, Next, Objection, Referee, Undone},
     text::t,
     view::play,
@@ -26,6 +30,10 @@ enum News {
     /// The player is to throw real dice and type them.
     DiceWanted,
     Undone(Undone),
+    Redone,
+    Corrected(PastTurn),
+    /// With the name that the player had.
+    Renamed(Seat, String),
     Rejected(String),
     Objected(Objection),
     Hint(Hint),
@@ -51,11 +59,13 @@ pub fn play(
     referee: &mut Referee,
     resumed: bool,
     style: Style,
+    limits: Limits,
     input: impl BufRead,
     output: impl Write,
 ) -> io::Result<()> {
     let mut game = PlainGame {
         referee,
+        limits,
         narrator: Narrator {
             json: style.json,
             output,
@@ -74,14 +84,15 @@ pub fn play(
             game.narrator.write("> ")?;
         }
         let contest = game.referee.contest();
-        let (sides, real_dice) = (
-            contest.game.rules().dice_set().sides,
-            contest.aids.real_dice,
-        );
+        let setting = Setting {
+            sides: contest.game.rules().dice_set().sides,
+            real_dice: contest.aids.real_dice,
+            players: &contest.players,
+        };
         let command = lines
             .next()
             .transpose()?
-            .map(|(_, line)| Command::parse(&line?, sides, real_dice));
+            .map(|(_, line)| Command::parse(&line?, setting));
         match command {
             None | Some(Ok(Command::Quit)) => {
                 return game.tell(&News::Left {
@@ -129,6 +140,7 @@ impl<W: Write> Observer<Contest> for Narrator<W> {
 
 struct PlainGame<'a, W> {
     referee: &'a mut Referee,
+    limits: Limits,
     narrator: Narrator<W>,
 }
 
@@ -185,11 +197,46 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn make(&mut self, action: Action) -> io::Result<()> {
-        if let Err(illegal) = self.referee.play(action, &mut self.narrator) {
-            return self.tell(&News::Rejected(play::illegal(self.contest(), illegal)));
-        }
+        let made = self.referee.play(action, &mut self.narrator);
+        self.go_on(action, made)
+    }
+
+    fn go_on(&mut self, action: Action, made: Result<(), IllegalAction>) -> io::Result<()> {
         self.narrator.failure.take().map_or(Ok(()), Err)?;
-        self.ask_for_dice()
+        match made {
+            Err(illegal) => self.tell(&News::Rejected(play::illegal(self.contest(), illegal))),
+            Ok(()) if action.is_of_turn() && action.marked().is_none() => self.ask_for_dice(),
+            // The turn that comes now may have waited with its dice.
+            Ok(()) => self.tell_dice(),
+        }
+    }
+
+    fn join(&mut self, entry: &str) -> io::Result<()> {
+        let others = &self.contest().players;
+        let player = players::check_count(others.len() + 1, self.limits)
+            .and_then(|()| Player::parse(entry, others));
+        let player = match player {
+            Ok(Player {
+                computer: Some(level),
+                ..
+            }) => Player::late_computer(level, others),
+            Ok(person) => person,
+            Err(reason) => return self.tell(&News::Rejected(reason)),
+        };
+        let joined = self.referee.join(player, &mut self.narrator);
+        self.go_on(Action::Join, joined)
+    }
+
+    /// Tells of a change that is no move, and then of how the game stands.
+    fn tell_change(&mut self, change: Result<News, String>) -> io::Result<()> {
+        match change {
+            Ok(news) => self.tell(&news)?,
+            Err(reason) => return self.tell(&News::Rejected(reason)),
+        }
+        match self.contest().game.outcome() {
+            Some(outcome) => self.tell(&News::Happened(Event::Finished(outcome))),
+            None => self.tell_dice(),
+        }
     }
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
@@ -201,7 +248,16 @@ impl<W: Write> PlainGame<'_, W> {
             Command::Dice(dice, roll) if self.contest().aids.real_dice => {
                 Ok(roll.map_or(Action::Throw(dice), |roll| Action::LaterThrow(dice, roll)))
             }
-            Command::Dice(..) => Err(t!("command-dice-not-real")),
+            Command::Points(name, points, roll) if self.contest().aids.real_dice => rulebook
+                .find_box_among(&name, game.claimable())
+                .map(|id| Action::Points(Claim { id, points, roll })),
+            Command::Correct(seat, round, wanted) if self.contest().aids.real_dice => {
+                let corrected = correction::make(self.referee, seat, round, wanted);
+                return self.tell_change(corrected.map(News::Corrected));
+            }
+            Command::Dice(..) | Command::Points(..) | Command::Correct(..) => {
+                Err(t!("command-dice-not-real"))
+            }
             Command::Score(name) => {
                 let offered = game.offers().iter().map(|mark| mark.id).collect();
                 rulebook.find_box_among(&name, offered).map(Action::Mark)
@@ -209,7 +265,22 @@ impl<W: Write> PlainGame<'_, W> {
             Command::Announce(name) => rulebook
                 .find_box_among(&name, game.rules().announced_boxes())
                 .map(Action::Announce),
-            Command::Undo => return self.undo(),
+            Command::Join(entry) => return self.join(&entry),
+            Command::Leave(seat) => return self.make(Action::Leave(seat)),
+            Command::End => return self.make(Action::End),
+            Command::Rename(seat, name) => {
+                let news = News::Renamed(seat, self.contest().name(seat).to_owned());
+                let renamed = self.referee.rename(seat, &name);
+                return self.tell(&renamed.map_or_else(News::Rejected, |()| news));
+            }
+            Command::Undo => {
+                let undone = self.referee.undo().map(News::Undone);
+                return self.tell_change(undone.ok_or_else(|| t!("nothing-to-undo")));
+            }
+            Command::Redo => {
+                let redone = self.referee.redo().map(|_| News::Redone);
+                return self.tell_change(redone.ok_or_else(|| t!("nothing-to-redo")));
+            }
             Command::Hint => {
                 let news = self.referee.hint().map(News::Hint);
                 return self.tell(&news.unwrap_or_else(|| {
@@ -238,15 +309,6 @@ impl<W: Write> PlainGame<'_, W> {
                 Err(IllegalAction::NotShowing(thrown.minus(dice)))
             }
             Some(dice) => Ok(dice.minus(thrown)),
-        }
-    }
-
-    fn undo(&mut self) -> io::Result<()> {
-        match self.referee.undo() {
-            Some(undone) => self
-                .tell(&News::Undone(undone))
-                .and_then(|()| self.tell_dice()),
-            None => self.tell(&News::Rejected(t!("nothing-to-undo"))),
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Plain mode's news as sentences. They are made to be heard as well as read, so there
 //! are no columns and no drawings.
 
+use std::cmp::Ordering;
+
 use noppa_engine::{BoxId, Card, Event, Seat};
 
 use super::News;
 use crate::{
-    contest::Contest,
+    contest::{Contest, Seating},
     rulesets::{Rulebook, wording},
     text::{self, t},
     view::{advice, play, rules},
@@ -14,14 +16,14 @@ use crate::{
 pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
     let rulebook = &contest.rulebook;
     match news {
-        News::Started => {
-            let order = text::list(contest.players.iter().map(|player| &player.name));
-            vec![
-                format!("{}.", rulebook.title()),
-                t!("plain-order", order = order),
-                how_to_begin(contest),
-            ]
-        }
+        News::Started => vec![
+            format!("{}.", rulebook.title()),
+            match (contest.order, play::names(contest, contest.game.seats())) {
+                (Seating::Lot, order) => t!("plain-order", order = order),
+                (Seating::Listed, order) => t!("plain-order-listed", order = order),
+            },
+            how_to_begin(contest),
+        ],
         News::Resumed => vec![
             format!("{}. {}.", rulebook.title(), play::round(contest)),
             t!("plain-totals", totals = play::totals(contest)),
@@ -37,6 +39,15 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
             new_round(contest, 0).chain([ask]).collect()
         }
         News::Undone(undone) => vec![play::undone(contest, *undone)],
+        News::Redone => vec![
+            t!("redone"),
+            t!("plain-totals", totals = play::totals(contest)),
+        ],
+        News::Corrected(turn) => vec![
+            format!("{}.", play::corrected(contest, *turn)),
+            t!("plain-totals", totals = play::totals(contest)),
+        ],
+        News::Renamed(seat, was) => vec![play::renamed(contest, *seat, was)],
         News::Rejected(reason) => vec![reason.clone()],
         News::Objected(objection) => {
             vec![advice::objection(rulebook, objection), t!("plain-insist")]
@@ -53,7 +64,8 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
             which_roll(contest)
                 .or(dice)
                 .into_iter()
-                .chain([t!("plain-help")])
+                .chain(contest.aids.real_dice.then(|| t!("plain-help-points")))
+                .chain([t!("plain-help"), t!("plain-help-table")])
                 .chain(rulebook.rules.columns().first().map(|column| {
                     t!(
                         "plain-help-column",
@@ -90,7 +102,8 @@ fn which_roll(contest: &Contest) -> Option<String> {
 
 /// Announces the round, if the turn is its first and has had so many throws.
 fn new_round(contest: &Contest, rolls_made: u8) -> impl Iterator<Item = String> {
-    let is_new = contest.game.seat() == Seat(0) && contest.game.rolls_made() == rolls_made;
+    let is_new = contest.game.present().next() == Some(contest.game.seat())
+        && contest.game.rolls_made() == rolls_made;
     is_new
         .then(|| format!("{}.", play::round(contest)))
         .into_iter()
@@ -117,6 +130,8 @@ fn happened(contest: &Contest, event: Event) -> Vec<String> {
                 t!("plain-total", total = contest.total(seat))
             )]
         }
+        Event::Joined(seat) => vec![play::joined(contest, seat)],
+        Event::Left(seat) => vec![play::went(contest, seat)],
         Event::Finished(_) => [
             vec![t!("game-over")],
             play::standings(contest),
@@ -171,7 +186,7 @@ fn card(contest: &Contest, seat: Seat) -> Vec<String> {
             .hands_on_rolls()
             .then(|| t!("plain-saved-rolls", count = card.progress().spare_rolls())),
     );
-    [heading(contest.name(seat), card.total())]
+    [heading(&play::noted_name(contest, seat), card.total())]
         .into_iter()
         .chain(details.into_iter().map(indented))
         .collect()
@@ -196,6 +211,15 @@ fn column(rulebook: &Rulebook, card: &Card, place: usize) -> impl Iterator<Item 
         .prizes()
         .into_iter()
         .filter(move |prize| prize.boxes.meets(boxes));
-    let prizes = prizes.flat_map(|prize| wording::standing(&prize, card.standing(rules, &prize)));
+    let prizes = prizes.flat_map(|prize| {
+        let pace = card.pace(rules, &prize).map(|pace| match pace.cmp(&0) {
+            Ordering::Greater => t!("plain-pace-ahead", points = pace),
+            Ordering::Less => t!("plain-pace-behind", points = (-pace)),
+            Ordering::Equal => t!("plain-pace-even"),
+        });
+        wording::standing(&prize, card.standing(rules, &prize))
+            .into_iter()
+            .chain(pace)
+    });
     lists.into_iter().flatten().chain(prizes)
 }

@@ -13,7 +13,7 @@ use std::{
 use noppa_engine::{Action, Game, Progress, Rules};
 use noppa_solver::{Budget, Computer, Control, Cost, Level, Oracle};
 
-use super::{QUICK_SECONDS, Solver, with_progress};
+use super::{QUICK_SECONDS, Solver, progress::with_notice};
 use crate::text::t;
 
 /// A game too large to solve whole is solved for each seat once the rest of it fits this
@@ -27,7 +27,7 @@ const BLINK: Duration = Duration::from_millis(250);
 /// What to do while a solution or a learnt estimate is not ready.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
-    /// Wait for it, so that the game repeats exactly.
+    /// Wait for it.
     Wait,
     /// Make it in the background, and go by the rough estimate meanwhile.
     Estimate,
@@ -38,6 +38,22 @@ enum Work {
     /// From this card.
     Solve(Progress),
     Learn,
+}
+
+impl Work {
+    fn name(self) -> String {
+        match self {
+            Self::Solve(_) => t!("progress-solving"),
+            Self::Learn => t!("progress-learning"),
+        }
+    }
+}
+
+/// Work in the background that someone is waiting for.
+pub struct Awaited {
+    pub name: String,
+    /// How much of it is done, from 0 to 1.
+    pub fraction: f64,
 }
 
 struct Background {
@@ -100,13 +116,29 @@ impl Advisor {
         self.background.is_some() && !self.is_working()
     }
 
-    /// The move of a computer in the seat whose turn it is.
-    pub fn choose(&mut self, level: Level, game: &Game, seed: u64) -> Option<Action> {
+    /// Begins the work that a computer of this level, or else a hint, would go by on a card, and
+    /// tells of it while it lasts.
+    pub fn awaited(&mut self, level: Option<Level>, progress: Progress) -> Option<Awaited> {
+        self.oracle_for(level, progress)?;
+        self.background.as_ref().map(|running| Awaited {
+            name: running.work.name(),
+            fraction: running.control.fraction(),
+        })
+    }
+
+    fn oracle_for(&mut self, level: Option<Level>, progress: Progress) -> Option<Arc<Oracle>> {
         // It goes by the estimate's variances nearly to the end, so a resumed game needs them too.
-        if level == Level::Champion {
+        if level == Some(Level::Champion) {
             self.oracle(self.rules.start());
         }
-        let oracle = level.wants_solution().then(|| self.oracle(game.progress()));
+        level
+            .is_none_or(Level::wants_solution)
+            .then(|| self.oracle(progress))
+    }
+
+    /// The move of a computer in the seat whose turn it is.
+    pub fn choose(&mut self, level: Level, game: &Game, seed: u64) -> Option<Action> {
+        let oracle = self.oracle_for(Some(level), game.progress());
         let is_ready = |(used, player): &(Arc<Oracle>, Computer)| {
             player.level() == level
                 && oracle
@@ -171,12 +203,7 @@ impl Advisor {
             }
         };
         if self.patience == Patience::Wait {
-            let label = if work == Work::Learn {
-                t!("progress-learning")
-            } else {
-                t!("progress-solving")
-            };
-            return self.take(work, with_progress(label, &control, run));
+            return self.take(work, with_notice(work.name(), run));
         }
         let (running, ended) = mpsc::channel::<()>();
         let thread = thread::spawn(move || {

@@ -4,12 +4,13 @@ mod advisor;
 mod cache;
 mod odds;
 mod progress;
+mod rarity;
 mod simulation;
 mod suggestions;
 
 use std::sync::Arc;
 
-pub use advisor::{Advisor, Patience};
+pub use advisor::{Advisor, Awaited, Patience};
 pub use cache::Cache;
 use cache::Entry;
 use noppa_engine::{Progress, Rules};
@@ -18,6 +19,7 @@ use noppa_solver::{
 };
 pub use odds::{CardOdds, table_odds};
 pub use progress::with_progress;
+pub use rarity::Rarity;
 pub use simulation::{MAX_GAMES, Simulation};
 pub use suggestions::suggestions;
 

@@ -4,12 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_BYTES, Problem, from_json, to_json};
 use crate::{
+    contest::Customs,
     files,
     paths::Home,
     players::{self, Player},
 };
 
-const VERSION: u64 = 1;
+/// Version 2 adds the customs.
+const VERSION: u64 = 2;
 
 /// What the players chose last time.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +24,8 @@ pub struct LastSetup {
     pub players: Vec<Player>,
     /// Whether they threw their own dice.
     pub real_dice: bool,
+    #[serde(default)]
+    pub customs: Customs,
 }
 
 #[derive(Serialize, Deserialize)]

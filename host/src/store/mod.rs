@@ -3,6 +3,7 @@
 //! Each game is one file, replaced whole at every move by the copy of the program that
 //! holds its lock. Finished games move to a folder of their own, which start-up never reads.
 
+pub mod evening;
 mod first_rulebook;
 mod last_setup;
 mod moves;

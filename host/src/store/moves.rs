@@ -1,11 +1,13 @@
 //! The actions of a game as text, a line for each turn:
 //! `throw 13356, keep 33, throw 23335, score threes`. A throw that is not the next one has its
-//! number: `throw 23335 roll 3`.
+//! number: `throw 23335 roll 3`. Seats are counted from 1.
 
-use noppa_engine::{Action, Game, Rules, Seat};
+use noppa_engine::{Action, Claim, Game, Rules, Seat};
 
 use super::Problem;
 use crate::text::{excerpt, t};
+
+const JOIN: &str = "join";
 
 pub fn write(game: &Game) -> Vec<String> {
     let word = |action: &Action| match *action {
@@ -14,14 +16,27 @@ pub fn write(game: &Game) -> Vec<String> {
         Action::Keep(dice) => format!("keep {dice:#}").trim_end().to_owned(),
         Action::Announce(id) => format!("announce {}", game.rules()[id].id()),
         Action::Mark(id) => format!("score {}", game.rules()[id].id()),
+        Action::Points(Claim { id, points, roll }) => {
+            let roll = roll.map(|roll| format!(" roll {roll}")).unwrap_or_default();
+            format!("points {} {points}{roll}", game.rules()[id].id())
+        }
+        Action::Join => JOIN.to_owned(),
+        Action::Leave(seat) => format!("leave {}", seat.0 + 1),
+        Action::End => "end".to_owned(),
         Action::Lot(seat) => format!("lot {}", seat.0 + 1),
     };
     let turns = game
         .history()
-        .split_inclusive(|action| matches!(action, Action::Mark(_)));
+        .split_inclusive(|action| action.marked().is_some());
     turns
         .map(|turn| turn.iter().map(word).collect::<Vec<_>>().join(", "))
         .collect()
+}
+
+/// How many players joined during these turns.
+pub fn latecomers(turns: &[String]) -> usize {
+    let actions = turns.iter().flat_map(|turn| turn.split(','));
+    actions.filter(|text| text.trim() == JOIN).count()
 }
 
 /// Plays the turns on a new game, so only a legal game can be read.
@@ -40,19 +55,27 @@ pub fn replay(turns: &[String], mut game: Game) -> Result<Game, Problem> {
 }
 
 fn parse(text: &str, rules: &Rules) -> Option<Action> {
-    match text.split_once(' ').unwrap_or((text, "")) {
-        ("throw", dice) => match dice.split_once(" roll ") {
-            Some((dice, roll)) => Some(Action::LaterThrow(dice.parse().ok()?, roll.parse().ok()?)),
-            None => dice.parse().ok().map(Action::Throw),
-        },
-        ("keep", dice) => dice.parse().ok().map(Action::Keep),
-        ("announce", id) => rules.find(id).map(Action::Announce),
-        ("score", id) => rules.find(id).map(Action::Mark),
-        ("lot", seat) => seat
-            .parse::<usize>()
-            .ok()?
-            .checked_sub(1)
-            .map(|seat| Action::Lot(Seat(seat))),
+    let (text, roll) = match text.rsplit_once(" roll ") {
+        // A box may be called roll.
+        Some((text, roll)) if text != "points" => (text, Some(roll.parse().ok()?)),
+        _ => (text, None),
+    };
+    let seat = |number: &str| number.parse::<usize>().ok()?.checked_sub(1).map(Seat);
+    match (text.split_once(' ').unwrap_or((text, "")), roll) {
+        (("throw", dice), Some(roll)) => Some(Action::LaterThrow(dice.parse().ok()?, roll)),
+        (("throw", dice), None) => dice.parse().ok().map(Action::Throw),
+        (("points", claim), roll) => {
+            let (id, points) = claim.split_once(' ')?;
+            let (id, points) = (rules.find(id)?, points.parse().ok()?);
+            Some(Action::Points(Claim { id, points, roll }))
+        }
+        (("keep", dice), None) => dice.parse().ok().map(Action::Keep),
+        (("announce", id), None) => rules.find(id).map(Action::Announce),
+        (("score", id), None) => rules.find(id).map(Action::Mark),
+        (("leave", number), None) => seat(number).map(Action::Leave),
+        (("lot", number), None) => seat(number).map(Action::Lot),
+        _ if text == JOIN => Some(Action::Join),
+        _ if text == "end" => Some(Action::End),
         _ => None,
     }
 }

@@ -7,14 +7,14 @@ use noppa_engine::Game;
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, from_json, moves, to_json};
-use crate::contest::{Aids, Contest, GameId};
+use crate::contest::{Aids, Contest, Customs, GameId};
 use crate::{
     players::{self, Player},
     rulesets::Rulebook,
     text::t,
 };
 
-/// Version 2 only adds to the moves: numbered throws, and faces above 6.
+/// Version 2 only adds: kinds of moves, faces above 6, and the fields that have defaults.
 const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +26,10 @@ struct SaveFile {
     rules: String,
     rulebook: String,
     players: Vec<Player>,
+    #[serde(default)]
+    customs: Customs,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rematch_of: Option<String>,
     seed: u64,
     seed_chosen: bool,
     aids: Aids,
@@ -40,6 +44,11 @@ pub fn encode(contest: &Contest, rulebook_hash: &str) -> io::Result<Vec<u8>> {
         rules: contest.rulebook.name.get().to_owned(),
         rulebook: rulebook_hash.to_owned(),
         players: contest.players.clone(),
+        customs: Customs {
+            order: contest.order,
+            ties: contest.game.ties(),
+        },
+        rematch_of: contest.rematch_of.clone(),
         seed: contest.seed,
         seed_chosen: contest.seed_chosen,
         aids: contest.aids,
@@ -53,13 +62,17 @@ pub fn decode(
     rulebook: impl FnOnce(&str) -> Result<Arc<Rulebook>, Problem>,
 ) -> Result<Contest, Problem> {
     let file: SaveFile = from_json(bytes, VERSION)?;
-    if !players::are_sound(&file.players) {
+    let first_players = file
+        .players
+        .len()
+        .saturating_sub(moves::latecomers(&file.turns));
+    if !players::are_sound(&file.players) || first_players == 0 {
         return Err(Problem::Damaged(t!("stored-bad-players")));
     }
     let rulebook = rulebook(&file.rulebook)?;
     let game = moves::replay(
         &file.turns,
-        Game::new(Arc::clone(&rulebook.rules), file.players.len()),
+        Game::new(Arc::clone(&rulebook.rules), first_players).with_ties(file.customs.ties),
     )?;
     let SaveFile {
         started,
@@ -68,6 +81,8 @@ pub fn decode(
         seed,
         seed_chosen,
         aids,
+        customs,
+        rematch_of,
         ..
     } = file;
     Ok(Contest {
@@ -79,6 +94,8 @@ pub fn decode(
         seed,
         seed_chosen,
         aids,
+        order: customs.order,
+        rematch_of,
         game,
     })
 }

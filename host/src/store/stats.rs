@@ -34,14 +34,16 @@ impl<'a> Showing<'a> {
         self.contest.total(self.seat)
     }
 
-    /// Whether the card is full. One that a winning roll has cut short says nothing of a player.
-    fn is_whole(&self) -> bool {
-        self.contest
-            .game
-            .card(self.seat)
-            .progress()
-            .open()
-            .is_empty()
+    /// Whether the card is full. A game that was cut short says nothing of a player.
+    pub(super) fn is_whole(&self) -> bool {
+        let game = &self.contest.game;
+        game.card(self.seat).progress().open().is_empty() && !game.is_ended_early()
+    }
+
+    /// What makes two showings the same player's.
+    fn who(self) -> (String, bool) {
+        let is_computer = self.contest.player(self.seat).computer.is_some();
+        (players::identity(self.name()), is_computer)
     }
 }
 
@@ -64,11 +66,24 @@ impl Career<'_> {
         self.showings.len()
     }
 
-    /// The games won.
+    /// Whether it is the same player's.
+    pub fn is_of(&self, showing: Showing) -> bool {
+        self.showings[0].who() == showing.who()
+    }
+
+    /// The points of all the games together.
+    pub fn points(&self) -> u64 {
+        self.showings
+            .iter()
+            .map(|showing| u64::from(showing.total()))
+            .sum()
+    }
+
+    /// The games won, shared wins too.
     pub fn wins(&self) -> usize {
         self.showings
             .iter()
-            .filter(|showing| showing.contest.winner() == Some(showing.seat))
+            .filter(|showing| showing.contest.has_won(showing.seat))
             .count()
     }
 
@@ -157,10 +172,12 @@ impl RulesStats<'_> {
 }
 
 /// The records of each rule set, the one last played first. The games come oldest first.
-pub fn by_rules(games: &[Contest]) -> Vec<RulesStats<'_>> {
+pub fn by_rules<'a>(
+    games: impl IntoIterator<Item = &'a Contest, IntoIter: DoubleEndedIterator>,
+) -> Vec<RulesStats<'a>> {
     // Games share their rulebooks, and hashing one is slower than reading a game.
     let mut fingerprints = HashMap::new();
-    let groups = group(games.iter().rev(), |contest| {
+    let groups = group(games.into_iter().rev(), |contest| {
         *fingerprints
             .entry(Arc::as_ptr(&contest.rulebook))
             .or_insert_with(|| contest.rulebook.rules.game_fingerprint())
@@ -185,12 +202,7 @@ pub fn by_rules(games: &[Contest]) -> Vec<RulesStats<'_>> {
 
 /// Everyone who has played in these games, the keenest first.
 pub fn careers<'a>(games: impl IntoIterator<Item = &'a Contest>) -> Vec<Career<'a>> {
-    let groups = group(showings(games), |showing| {
-        (
-            players::identity(showing.name()),
-            showing.contest.player(showing.seat).computer.is_some(),
-        )
-    });
+    let groups = group(showings(games), |showing| showing.who());
     let mut careers: Vec<Career> = groups
         .into_iter()
         .map(|showings| Career {
@@ -203,7 +215,9 @@ pub fn careers<'a>(games: impl IntoIterator<Item = &'a Contest>) -> Vec<Career<'
     careers
 }
 
-fn showings<'a>(games: impl IntoIterator<Item = &'a Contest>) -> impl Iterator<Item = Showing<'a>> {
+pub(super) fn showings<'a>(
+    games: impl IntoIterator<Item = &'a Contest>,
+) -> impl Iterator<Item = Showing<'a>> {
     games.into_iter().flat_map(|contest| {
         contest
             .game

@@ -6,11 +6,42 @@ use noppa_engine::Face;
 use super::glyphs;
 use crate::text::{layout, t};
 
-/// The lines that large dice take, with the captions below them.
-pub const LARGE_HEIGHT: usize = 6;
+/// How large a die with pips is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DieSize {
+    pub width: usize,
+    /// Its pips are blocks, with room between them.
+    pub is_huge: bool,
+}
 
-/// The widths of a large die, the roomiest first.
-pub const LARGE_WIDTHS: [usize; 2] = [9, 7];
+pub const USUAL: DieSize = DieSize {
+    width: 9,
+    is_huge: false,
+};
+
+/// The roomiest first.
+pub const SIZES: [DieSize; 4] = [
+    DieSize {
+        width: 16,
+        is_huge: true,
+    },
+    DieSize {
+        width: 14,
+        is_huge: true,
+    },
+    USUAL,
+    DieSize {
+        width: 7,
+        is_huge: false,
+    },
+];
+
+impl DieSize {
+    /// The lines that it takes, with the caption below it.
+    pub const fn height(self) -> usize {
+        if self.is_huge { 8 } else { 6 }
+    }
+}
 
 /// One die on the table.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,14 +52,18 @@ pub struct Die {
     pub kept: bool,
     /// Whether the cursor is on it.
     pub pointed_at: bool,
+    /// While it tumbles, whether it is at the bottom of a bounce.
+    pub bounce: Option<bool>,
+    /// Whether it is part of a rare roll.
+    pub is_cheered: bool,
 }
 
 impl Die {
-    fn style(self) -> Style {
+    fn style(self, player: &Style) -> Style {
         match self.face {
-            Some(_) if self.kept => Style::new().yellow().bold(),
-            Some(_) => Style::new(),
-            None => Style::new().dim(),
+            Some(_) if self.kept || self.is_cheered => player.clone().bold(),
+            Some(_) if self.bounce.is_none() => Style::new(),
+            _ => Style::new().dim(),
         }
     }
 
@@ -44,7 +79,12 @@ impl Die {
         }
     }
 
-    fn large(self, width: usize, has_pips: bool) -> [String; LARGE_HEIGHT] {
+    fn large(
+        self,
+        DieSize { width, is_huge }: DieSize,
+        has_pips: bool,
+        player: &Style,
+    ) -> Vec<String> {
         let glyphs = glyphs();
         let [
             top_left,
@@ -59,18 +99,26 @@ impl Die {
             glyphs.frame
         };
         let edge = level.to_string().repeat(width - 2);
-        let pips = |row: &str| {
-            let pips = row
-                .chars()
-                .map(|spot| if spot == 'o' { glyphs.pip } else { ' ' }.to_string());
-            pips.collect::<Vec<_>>().join(" ")
+        let (pip, scale) = if is_huge {
+            (glyphs.bar, 2)
+        } else {
+            (glyphs.pip, 1)
         };
-        let rows = match self.face {
+        let pips = |row: &str| {
+            let spots = row.chars().map(|spot| if spot == 'o' { pip } else { ' ' });
+            Vec::from_iter(spots.map(|spot| spot.to_string().repeat(scale)))
+                .join(&" ".repeat(scale))
+        };
+        let [upper, middle, lower] = match self.face {
             Some(face) if !has_pips => [String::new(), face.to_string(), String::new()],
             _ => self.pip_rows().map(pips),
         };
-        let [upper, middle, lower] =
-            rows.map(|row| format!("{upright}{}{upright}", layout::centre(&row, width - 2)));
+        let rows = if is_huge {
+            vec![upper, String::new(), middle, String::new(), lower]
+        } else {
+            vec![upper, middle, lower]
+        };
+        let framed = |row: &String| format!("{upright}{}{upright}", layout::centre(row, width - 2));
         let caption = match (self.pointed_at, self.kept) {
             (true, true) => format!("{} {}", glyphs.up, t!("die-kept")),
             (true, false) => glyphs.up.to_string(),
@@ -78,18 +126,19 @@ impl Die {
             (false, false) => String::new(),
         };
         let caption = layout::centre(layout::cut(&caption, width), width);
-        [
-            format!("{top_left}{edge}{top_right}"),
-            upper,
-            middle,
-            lower,
-            format!("{bottom_left}{edge}{bottom_right}"),
-            caption,
-        ]
-        .map(|line| self.style().apply_to(line).to_string())
+        let mut lines = vec![format!("{top_left}{edge}{top_right}")];
+        lines.extend(rows.iter().map(framed));
+        lines.extend([format!("{bottom_left}{edge}{bottom_right}"), caption]);
+        // A tumbling die has no caption, and can drop into its place.
+        lines.rotate_right(usize::from(self.bounce == Some(true)));
+        let style = self.style(player);
+        lines
+            .iter()
+            .map(|line| style.apply_to(line).to_string())
+            .collect()
     }
 
-    fn small(self, digits: usize) -> String {
+    fn small(self, digits: usize, player: &Style) -> String {
         let face = self
             .face
             .map_or_else(|| "_".to_owned(), |face| face.to_string());
@@ -104,17 +153,17 @@ impl Die {
         } else {
             ' '
         };
-        format!("{pointer}{}", self.style().bold().apply_to(die))
+        format!("{pointer}{}", self.style(player).bold().apply_to(die))
     }
 }
 
 /// Dice side by side: with pips, or with numbers if they have more than six sides.
-pub fn large(dice: &[Die], sides: u8, die_width: usize) -> Vec<String> {
+pub fn large(dice: &[Die], sides: u8, size: DieSize, player: &Style) -> Vec<String> {
     let drawn: Vec<_> = dice
         .iter()
-        .map(|die| die.large(die_width, sides <= 6))
+        .map(|die| die.large(size, sides <= 6, player))
         .collect();
-    (0..LARGE_HEIGHT)
+    (0..size.height())
         .map(|row| {
             drawn
                 .iter()
@@ -126,8 +175,8 @@ pub fn large(dice: &[Die], sides: u8, die_width: usize) -> Vec<String> {
 }
 
 /// Dice as digits in one line, the kept ones in brackets.
-pub fn small(dice: &[Die], sides: u8) -> String {
+pub fn small(dice: &[Die], sides: u8, player: &Style) -> String {
     dice.iter()
-        .map(|die| die.small(sides.to_string().len()))
+        .map(|die| die.small(sides.to_string().len(), player))
         .collect()
 }

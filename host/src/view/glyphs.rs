@@ -27,6 +27,10 @@ pub struct Glyphs {
     pub levels: [char; 8],
     /// A bar of a histogram.
     pub bar: char,
+    /// Stands beside what is cheered.
+    pub star: char,
+    /// The sign of nothing ahead and nothing behind.
+    pub even: char,
 }
 
 const UNICODE: Glyphs = Glyphs {
@@ -40,6 +44,8 @@ const UNICODE: Glyphs = Glyphs {
     down: '▼',
     levels: ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'],
     bar: '█',
+    star: '★',
+    even: '±',
 };
 
 const ASCII: Glyphs = Glyphs {
@@ -53,6 +59,8 @@ const ASCII: Glyphs = Glyphs {
     down: 'v',
     levels: ['_', '.', ':', '-', '=', '+', '*', '#'],
     bar: '#',
+    star: '*',
+    even: '+',
 };
 
 static USE_UNICODE: AtomicBool = AtomicBool::new(true);

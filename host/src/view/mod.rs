@@ -3,14 +3,18 @@
 pub mod advice;
 pub mod card;
 mod chart;
+pub mod colours;
 pub mod dice;
+pub mod ending;
 mod glyphs;
 mod grid;
 mod names;
 pub mod odds;
+pub mod page;
 pub mod play;
 pub mod plugin_check;
 pub mod plugins;
+mod race;
 pub mod records;
 pub mod review;
 mod rows;
@@ -18,7 +22,7 @@ pub mod rules;
 pub mod turn;
 
 pub use glyphs::{glyphs, set_unicode};
-pub use rows::letter;
+pub use rows::{last_letter, letter};
 
 use crate::text::layout;
 

@@ -1,6 +1,8 @@
 //! Words for what happens in a game, shared by the menus and plain mode.
 
-use noppa_engine::{Action, BoxId, Hand, IllegalAction, Mark, Seat};
+use noppa_engine::{
+    Action, BoxId, Claim, Ending, Hand, IllegalAction, Limits, Mark, PastTurn, Seat,
+};
 
 use crate::{
     contest::Contest,
@@ -53,12 +55,126 @@ pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
         IllegalAction::NotToAnnounce(id) => {
             t!("illegal-not-to-announce", name = rulebook.box_name(id))
         }
+        IllegalAction::NoSuchPoints(id, points) => {
+            no_such_points(contest, id, points, &game.possible_points(id))
+        }
+        IllegalAction::NoSeat => t!("illegal-no-seat", most = Limits::CEILING.players),
+        IllegalAction::NotPresent(seat) => t!("illegal-not-present", player = contest.name(seat)),
+        IllegalAction::LastToLeave => t!("illegal-last-to-leave"),
         IllegalAction::AnnouncedLate => t!("illegal-announced-late"),
         IllegalAction::MustAnnounce => t!("illegal-must-announce"),
         IllegalAction::MustMark(source, boxes) => {
             wording::exception(source, Some(rulebook.box_names(boxes)))
         }
     }
+}
+
+/// That a box cannot hold these points, with the nearest below and above of those that it can.
+fn no_such_points(contest: &Contest, id: BoxId, points: u16, possible: &[u16]) -> String {
+    let below = possible.iter().rfind(|&&other| other < points);
+    let above = possible.iter().find(|&&other| other > points);
+    let name = contest.rulebook.box_name(id);
+    match (below, above) {
+        (Some(&low), Some(&high)) => t!(
+            "illegal-points-between",
+            name = name,
+            points = points,
+            low = low,
+            high = high
+        ),
+        (Some(&only), None) | (None, Some(&only)) => t!(
+            "illegal-points-beyond",
+            name = name,
+            points = points,
+            nearest = only
+        ),
+        (None, None) => t!("illegal-points", name = name, points = points),
+    }
+}
+
+/// Why a turn cannot be made to end so.
+pub fn not_corrected(
+    contest: &Contest,
+    turn: PastTurn,
+    ending: Ending,
+    illegal: IllegalAction,
+) -> String {
+    let (game, rules) = (&contest.game, contest.game.rules());
+    match (ending, illegal) {
+        (Ending::Points(Claim { id, points, .. }), IllegalAction::NoSuchPoints(refused, _))
+            if rules[id].copies().contains(refused) =>
+        {
+            no_such_points(contest, id, points, rules[id].amounts())
+        }
+        (
+            Ending::Dice(_, roll, _)
+            | Ending::Points(Claim {
+                roll: Some(roll), ..
+            }),
+            _,
+        ) if !(1..=game.rolls_allowed(turn)).contains(&roll) => {
+            t!("correct-no-such-roll", last = game.rolls_allowed(turn))
+        }
+        (Ending::Dice(dice, 1, _), _) if game.can_win_with(dice) => {
+            t!("correct-wins", dice = dice.to_string())
+        }
+        (
+            Ending::Dice(_, roll, _)
+            | Ending::Points(Claim {
+                roll: Some(roll), ..
+            }),
+            _,
+        ) if roll > turn.roll && rules.hands_on_rolls() => {
+            t!("correct-rolls-used", roll = roll)
+        }
+        _ => t!("correct-impossible"),
+    }
+}
+
+/// What a past turn has been corrected to.
+pub fn corrected(contest: &Contest, turn: PastTurn) -> String {
+    let mark = contest.game.card(turn.seat).marks()[turn.round - 1];
+    t!("corrected", mark = marked(contest, turn.seat, mark))
+}
+
+/// That someone has joined, and has turns to make up for.
+pub fn joined(contest: &Contest, seat: Seat) -> String {
+    let others = contest.game.present().filter(|&other| other != seat);
+    let rounds = others
+        .map(|other| contest.game.card(other).marks().len())
+        .min();
+    t!(
+        "joined",
+        player = contest.name(seat),
+        count = rounds.unwrap_or(0)
+    )
+}
+
+pub fn went(contest: &Contest, seat: Seat) -> String {
+    t!("went", player = contest.name(seat))
+}
+
+pub fn renamed(contest: &Contest, seat: Seat, was: &str) -> String {
+    t!("renamed", was = was, player = contest.name(seat))
+}
+
+/// "Ann, Bo".
+pub fn names(contest: &Contest, seats: impl IntoIterator<Item = Seat>) -> String {
+    text::list(seats.into_iter().map(|seat| contest.name(seat)))
+}
+
+/// "Ann", or "Ann (left)".
+pub fn noted_name(contest: &Contest, seat: Seat) -> String {
+    if contest.game.has_left(seat) {
+        t!("name-left", player = contest.name(seat))
+    } else {
+        contest.name(seat).to_owned()
+    }
+}
+
+/// "Ann 212".
+pub fn total(contest: &Contest, seat: Seat) -> String {
+    format!("{} {}", noted_name(contest, seat), contest.total(seat))
 }
 
 /// "Round 3 of 15".
@@ -158,7 +274,10 @@ pub fn undone(contest: &Contest, undone: Undone) -> String {
     };
     let player = contest.name(contest.game.seat());
     match action {
-        Action::Mark(id) => t!(
+        Action::Join => t!("undone-join"),
+        Action::Leave(seat) => t!("undone-leave", player = contest.name(seat)),
+        Action::End => t!("undone-end"),
+        Action::Mark(id) | Action::Points(Claim { id, .. }) => t!(
             "undone-mark",
             player = player,
             name = contest.rulebook.box_name(id)
@@ -177,12 +296,7 @@ pub fn undone(contest: &Contest, undone: Undone) -> String {
 
 /// "Ann 212, Bo 198", in the order of play.
 pub fn totals(contest: &Contest) -> String {
-    text::list(
-        contest
-            .game
-            .seats()
-            .map(|seat| format!("{} {}", contest.name(seat), contest.total(seat))),
-    )
+    text::list(contest.game.seats().map(|seat| total(contest, seat)))
 }
 
 /// A line for each player, from best to worst.
@@ -191,37 +305,38 @@ pub fn standings(contest: &Contest) -> Vec<String> {
         t!(
             "standing",
             place = place,
-            player = contest.name(seat),
+            player = noted_name(contest, seat),
             total = contest.total(seat)
         )
     };
     contest.standings().into_iter().map(line).collect()
 }
 
-/// Who has won, and how if not by the highest total. A game of one player has no verdict.
+/// How the game ended if not by a single highest total, and last, who has won. A game of one
+/// player has no winner.
 pub fn verdict(contest: &Contest) -> Vec<String> {
-    let Some(winner) = contest.winner() else {
-        return Vec::new();
-    };
-    let tied = text::list(
-        contest
-            .game
-            .leaders()
-            .into_iter()
-            .map(|seat| contest.name(seat)),
-    );
-    let outcome = contest.game.outcome().unwrap_or_default();
-    let lot = outcome.by_lot.then(|| t!("verdict-lot", players = tied));
+    let (game, outcome) = (&contest.game, contest.game.outcome().unwrap_or_default());
+    let winners = names(contest, game.winners());
+    let early = game.is_ended_early().then(|| t!("verdict-early"));
+    let lot = outcome
+        .by_lot
+        .then(|| t!("verdict-lot", players = names(contest, game.leaders())));
     let roll = outcome.winning_roll.map(|dice| {
         t!(
             "verdict-roll",
-            player = contest.name(winner),
+            player = winners.as_str(),
             dice = dice.to_string()
         )
     });
-    lot.into_iter()
-        .chain(roll)
-        .chain([t!("verdict", player = contest.name(winner))])
+    let shared = outcome
+        .is_shared
+        .then(|| t!("verdict-shared", players = winners.as_str()));
+    let winner = outcome
+        .winner
+        .map(|_| t!("verdict", player = winners.as_str()));
+    [early, lot, roll, shared, winner]
+        .into_iter()
+        .flatten()
         .collect()
 }
 

@@ -29,23 +29,28 @@ fn aids(aids: Aids) -> String {
     )
 }
 
-/// Who won by a first roll, which the totals do not tell.
-fn winning_roll(contest: &Contest) -> Option<String> {
-    contest.game.outcome()?.winning_roll?;
-    Some(t!(
-        "note-winning-roll",
-        player = contest.name(contest.winner()?)
-    ))
+/// What the totals do not tell of a game.
+pub(super) fn notes(contest: &Contest) -> Vec<String> {
+    let (game, outcome) = (&contest.game, contest.game.outcome().unwrap_or_default());
+    let notes = [
+        (!contest.is_finished()).then(|| play::round(contest)),
+        game.is_ended_early().then(|| t!("note-early")),
+        outcome.winning_roll.map(|_| {
+            t!(
+                "note-winning-roll",
+                player = play::names(contest, game.winners())
+            )
+        }),
+        outcome.is_shared.then(|| t!("note-shared")),
+        Some(aids(contest.aids)).filter(|aids| !aids.is_empty()),
+    ];
+    notes.into_iter().flatten().collect()
 }
 
 /// The totals from best to worst.
 fn result(contest: &Contest) -> String {
-    text::list(
-        contest
-            .standings()
-            .into_iter()
-            .map(|(_, seat)| format!("{} {}", contest.name(seat), contest.total(seat))),
-    )
+    let standings = contest.standings().into_iter();
+    text::list(standings.map(|(_, seat)| play::total(contest, seat)))
 }
 
 /// A game in one line, for a menu.
@@ -73,20 +78,12 @@ pub fn list(games: &[Contest], width: usize) -> Vec<String> {
         t!("column-notes"),
     ];
     let row = |contest: &Contest| {
-        let round = (!contest.is_finished()).then(|| play::round(contest));
-        let notes = text::list(
-            round
-                .into_iter()
-                .chain(winning_roll(contest))
-                .chain([aids(contest.aids)])
-                .filter(|note| !note.is_empty()),
-        );
         [
             contest.id.to_string(),
             contest.when(),
             contest.rulebook.name.get().to_owned(),
             result(contest),
-            notes,
+            text::list(notes(contest)),
         ]
     };
     Grid::of_words(columns, games.iter().map(row)).render(width)

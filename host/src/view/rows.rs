@@ -28,6 +28,11 @@ pub fn letter(rules: &Rules, id: BoxId) -> Option<char> {
     ('a'..='z').nth(rules[id].place())
 }
 
+pub fn last_letter(rules: &Rules) -> char {
+    let letters = rules.all_boxes().iter().filter_map(|id| letter(rules, id));
+    letters.max().unwrap_or('a')
+}
+
 /// How many copies share a row. They do only as far as every box has them, since all columns
 /// are equally wide.
 pub fn across(rules: &Rules) -> usize {

@@ -1,13 +1,14 @@
 //! The turn screen: the cards above, and below them the dice and the player's choices.
 
 use console::Style;
-use noppa_engine::BoxId;
+use noppa_engine::{BoxId, Mark, Seat};
 
 use super::{
     bold,
     card::{Arrangement, Cards},
-    dice::{self, Die, LARGE_HEIGHT, LARGE_WIDTHS},
-    dim, glyphs, play,
+    colours,
+    dice::{self, Die, DieSize},
+    dim, glyphs, play, race,
 };
 use crate::text::{
     layout::{self, ellipsize, width, wrap},
@@ -31,6 +32,20 @@ const CRAMPED_ROWS: usize = 16;
 
 /// With fewer rows than this, large dice would leave the cards no room.
 const LARGE_DICE_ROWS: usize = 18;
+
+/// From this size on, a window has room for huge dice and for the race, and the game in its middle.
+const ROOMY: Size = Size {
+    columns: 100,
+    rows: 34,
+};
+
+/// The game takes no more columns than this, unless its cards need them.
+const STAGE: usize = 128;
+
+const RACE_GAP: usize = 6;
+
+/// The most stars on either side of a cheer.
+const STARS: usize = 5;
 
 /// The status gets a line of its own, unless it has this much room beside small dice.
 const STATUS_WIDTH: usize = 14;
@@ -63,7 +78,7 @@ pub struct Message {
 }
 
 /// How much a message matters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Weight {
     /// It is good to know.
     #[default]
@@ -72,6 +87,8 @@ pub enum Weight {
     Answer,
     /// Something went wrong.
     Alert,
+    /// Something went very well for this player. Its stars have spread so far, from 0 to 1.
+    Cheer(Seat, f64),
 }
 
 fn foot_rows(size: Size) -> usize {
@@ -91,6 +108,8 @@ pub enum Page {
 pub struct TurnView<'a> {
     /// The cards.
     pub cards: Cards<'a>,
+    /// The marks so far, oldest first.
+    pub marks: &'a [(Seat, Mark)],
     /// Which page of the cards to show.
     pub page: Page,
     /// The last move.
@@ -123,8 +142,8 @@ pub struct Drawn {
 /// How the part below the cards is laid out.
 #[derive(Clone, Copy)]
 enum Tray {
-    /// Dice with pips of this width, and the choices beside them.
-    Large(usize),
+    /// Dice with pips, and the choices beside them.
+    Large(DieSize),
     /// Dice as digits, and so many choices below them.
     Small(usize),
 }
@@ -144,6 +163,8 @@ impl TurnView<'_> {
                 pages: 1,
             };
         }
+        let window = size;
+        let size = self.stage(window);
         let (tray, arrangement) = self.lay_out(size);
         let page = match self.page {
             Page::Number(number) => number.min(arrangement.pages() - 1),
@@ -163,7 +184,7 @@ impl TurnView<'_> {
 
         let mut lines = vec![self.title(size.columns)];
         lines.extend(below_title);
-        lines.extend(self.cards.render(&arrangement, page));
+        lines.extend(self.with_race(self.cards.render(&arrangement, page), size.columns));
         lines.extend(below_cards);
         lines.extend(self.tray(tray, size, theme));
         let mut foot_rows = foot_rows(size) + usize::from(for_message.is_some());
@@ -176,10 +197,19 @@ impl TurnView<'_> {
             foot_rows,
             self.keys(size.columns, page, arrangement.pages()),
         ));
-        let lines = lines
-            .iter()
+        let above = if window.rows < ROOMY.rows {
+            0
+        } else {
+            spare / 2
+        };
+        let margin = " ".repeat((window.columns - size.columns) / 2);
+        let lines = std::iter::repeat_n(String::new(), above)
+            .chain(
+                lines
+                    .iter()
+                    .map(|line| margin.clone() + &layout::clip(line, size.columns)),
+            )
             .take(size.rows)
-            .map(|line| layout::clip(line, size.columns))
             .collect();
         Drawn {
             lines,
@@ -188,26 +218,61 @@ impl TurnView<'_> {
         }
     }
 
+    /// The part of a window that the game is in.
+    fn stage(&self, window: Size) -> Size {
+        let narrowed = Size {
+            columns: window.columns.min(STAGE),
+            ..window
+        };
+        if narrowed == window
+            || self.lay_out(narrowed).1.shows_all()
+            || self.cards.contest.hides_rivals()
+        {
+            narrowed
+        } else {
+            window
+        }
+    }
+
+    fn with_race(&self, cards: Vec<String>, columns: usize) -> Vec<String> {
+        // In steps, so that it does not shift whenever a number grows.
+        let start = (layout::widest(&cards) + RACE_GAP).next_multiple_of(8);
+        let room = columns.saturating_sub(start).min(race::WIDTHS.1);
+        if columns < ROOMY.columns || room < race::WIDTHS.0 {
+            return cards;
+        }
+        let mut race = race::panel(self.cards.contest, self.marks, room, cards.len()).into_iter();
+        let beside = |line: &String| layout::left(line, start) + &race.next().unwrap_or_default();
+        cards.iter().map(beside).collect()
+    }
+
+    fn colour(&self) -> Style {
+        colours::of(self.cards.contest.game.seat())
+    }
+
     fn sides(&self) -> u8 {
         self.cards.contest.game.rules().dice_set().sides
     }
 
     fn small_dice(&self) -> String {
-        dice::small(&self.dice, self.sides())
+        dice::small(&self.dice, self.sides(), &self.colour())
     }
 
     /// Large dice, unless small ones put the cards on fewer pages.
     fn lay_out(&self, size: Size) -> (Tray, Arrangement) {
-        let fits_beside_menu =
-            |die: &usize| self.dice.len() * (die + 1) + 1 + MENU_WIDTHS.0 <= size.columns;
-        let large = LARGE_WIDTHS
-            .into_iter()
-            .find(fits_beside_menu)
-            .filter(|_| size.rows >= LARGE_DICE_ROWS)
-            .map(Tray::Large);
-        let most_items = (size.rows / 4).min(LARGE_HEIGHT);
+        let fits = |die: &DieSize| {
+            let rows = if die.is_huge {
+                ROOMY.rows
+            } else {
+                LARGE_DICE_ROWS
+            };
+            self.dice.len() * (die.width + 1) + 1 + MENU_WIDTHS.0 <= size.columns
+                && size.rows >= rows
+        };
+        let large = dice::SIZES.into_iter().filter(fits).map(Tray::Large);
+        let most_items = (size.rows / 4).min(dice::USUAL.height());
         let small = (most_items.min(3)..=most_items).rev().map(Tray::Small);
-        let arranged = large.into_iter().chain(small).map(|tray| {
+        let arranged = large.chain(small).map(|tray| {
             let room = size.rows.saturating_sub(self.other_lines(tray, size));
             (tray, self.cards.arrange(size.columns, room))
         });
@@ -219,7 +284,7 @@ impl TurnView<'_> {
     /// The lines that are not the cards': the title, the status, the tray and the foot.
     fn other_lines(&self, tray: Tray, size: Size) -> usize {
         let tray = match tray {
-            Tray::Large(_) => LARGE_HEIGHT,
+            Tray::Large(die) => die.height(),
             Tray::Small(items) => items + usize::from(!self.dice_fit_beside_status(size)),
         };
         2 + tray + foot_rows(size)
@@ -232,16 +297,15 @@ impl TurnView<'_> {
 
     fn tray(&self, tray: Tray, size: Size, theme: &dyn Fn(&str, bool) -> String) -> Vec<String> {
         let status = |columns| {
-            Style::new()
-                .cyan()
+            self.colour()
                 .bold()
                 .apply_to(self.status(columns))
                 .to_string()
         };
         match tray {
-            Tray::Large(die_width) => {
-                let dice = dice::large(&self.dice, self.sides(), die_width);
-                let menu = self.menu(size.columns - width(&dice[0]) - 2, LARGE_HEIGHT, theme);
+            Tray::Large(die) => {
+                let dice = dice::large(&self.dice, self.sides(), die, &self.colour());
+                let menu = self.menu(size.columns - width(&dice[0]) - 2, die.height(), theme);
                 let beside = dice
                     .iter()
                     .zip(menu)
@@ -267,9 +331,13 @@ impl TurnView<'_> {
     fn menu(&self, room: usize, rows: usize, theme: &dyn Fn(&str, bool) -> String) -> Vec<String> {
         let room = room.min(MENU_WIDTHS.1) - ITEM_PREFIX;
         // The next choice stays in sight too, to show that the list goes on.
-        let first = (self.selected.unwrap_or(0) + 2)
-            .min(self.items.len())
-            .saturating_sub(rows);
+        let first = (self
+            .selected
+            .filter(|&index| index < self.items.len())
+            .unwrap_or(0)
+            + 2)
+        .min(self.items.len())
+        .saturating_sub(rows);
         let figures = layout::widest(self.items.iter().map(|item| &item.figure));
         let with_figures = self.items.iter().filter(|item| !item.figure.is_empty());
         let labels = layout::widest(with_figures.map(|item| &item.label))
@@ -343,9 +411,16 @@ impl TurnView<'_> {
     /// to what went wrong, and on a single line to anything that is not just a remark.
     fn foot(&self, columns: usize, rows: usize, keys: String) -> Vec<String> {
         let mut lines = wrap(&self.message.text, columns);
+        if let (Weight::Cheer(_, spread), [line]) = (self.message.weight, &mut lines[..]) {
+            let room = (columns - width(line)) / 4;
+            let count = (1 + (spread * (STARS - 1) as f64) as usize).min(room);
+            let stars = Vec::from_iter((0..count).map(|_| glyphs().star.to_string())).join(" ");
+            let starred = format!("{stars} {line} {stars}");
+            *line = layout::centre(starred.trim(), (width(line) + 4 * STARS + 2).min(columns));
+        }
         let keys_give_way = match self.message.weight {
             Weight::Remark => false,
-            Weight::Answer => rows == 1,
+            Weight::Answer | Weight::Cheer(..) => rows == 1,
             Weight::Alert => lines.len() >= rows,
         };
         let room = rows - usize::from(!keys_give_way);
@@ -353,10 +428,10 @@ impl TurnView<'_> {
             lines[room - 1] = ellipsize(&lines[room - 1..].join(" "), columns);
         }
         lines.resize(room, String::new());
-        let style = if self.message.weight == Weight::Alert {
-            Style::new().red().bold()
-        } else {
-            Style::new()
+        let style = match self.message.weight {
+            Weight::Alert => Style::new().red().bold(),
+            Weight::Cheer(seat, _) => colours::of(seat).bold().reverse(),
+            Weight::Remark | Weight::Answer => Style::new(),
         };
         lines
             .iter()

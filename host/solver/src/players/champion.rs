@@ -35,13 +35,9 @@ impl Champion {
 
     /// The rest of the turn of the seat to move, who must have a rival.
     pub fn turn<'a>(&self, oracle: &'a Oracle, game: &Game) -> Turn<'a> {
-        let rivals = game.seats().filter(|&seat| seat != game.seat());
-        let rivals: Vec<&Card> = rivals.map(|seat| game.card(seat)).collect();
-        if game
-            .cards()
-            .iter()
-            .all(|card| self.endgame.covers(oracle.rules(), card.progress()))
-        {
+        let rivals: Vec<&Card> = game.rivals().collect();
+        let mut cards = game.present().map(|seat| game.card(seat));
+        if cards.all(|card| self.endgame.covers(oracle.rules(), card.progress())) {
             let wins = self.wins_by_total(oracle, &rivals);
             let foresee = |after| self.endgame.distribution(oracle, after);
             turn_for_winning(oracle, game, foresee, |total, _, chances| {

@@ -100,7 +100,7 @@ impl Computer {
         let oracle = &*self.oracle;
         match &self.style {
             Style::Casual(casual) => casual.plan(oracle, game, seed),
-            Style::Champion(champion) if game.cards().len() > 1 => {
+            Style::Champion(champion) if game.rivals().next().is_some() => {
                 Plan::patient(champion.turn(oracle, game))
             }
             Style::Expert | Style::Champion(_) => {

@@ -45,21 +45,24 @@ pub fn edit(ask: &Questions, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
     let changed = if boxes.is_empty() {
         None
     } else {
-        Some(Bonus {
-            boxes,
-            tiers: ask_tiers(ask, &present.tiers)?,
-        })
+        let Some(tiers) = ask_tiers(ask, &present.tiers)? else {
+            return Ok(());
+        };
+        Some(Bonus { boxes, tiers })
     };
     bonuses.splice(place..bonuses.len().min(place + 1), changed);
     Ok(())
 }
 
-fn ask_tiers(ask: &Questions, present: &[Tier]) -> io::Result<Vec<Tier>> {
+fn ask_tiers(ask: &Questions, present: &[Tier]) -> io::Result<Option<Vec<Tier>>> {
     let heading = titled(t!("house-bonus-threshold")).with([t!("house-bonus-tiers")]);
     let thresholds = Vec::from_iter(present.iter().map(|tier| tier.threshold));
-    let mut thresholds = ask
-        .ui
-        .ask_numbers(heading, 1..=MAX_THRESHOLD, MAX_TIERS, &thresholds)?;
+    let Some(mut thresholds) =
+        ask.ui
+            .ask_numbers(heading, 1..=MAX_THRESHOLD, MAX_TIERS, &thresholds)?
+    else {
+        return Ok(None);
+    };
     thresholds.sort_unstable();
     thresholds.dedup();
     let mut tiers: Vec<Tier> = Vec::new();
@@ -72,10 +75,16 @@ fn ask_tiers(ask: &Questions, present: &[Tier]) -> io::Result<Vec<Tier>> {
             .map_or(least - 1 + SUGGESTED_STEP, |tier| tier.points)
             .clamp(least, most);
         let heading = titled(t!("house-bonus-points", threshold = threshold));
-        let points =
-            ask.ui
-                .ask_number(heading, least.into()..=most.into(), usual.into())? as u16;
-        tiers.push(Tier { threshold, points });
+        let Some(points) = ask
+            .ui
+            .ask_number(heading, least.into()..=most.into(), usual.into())?
+        else {
+            return Ok(None);
+        };
+        tiers.push(Tier {
+            threshold,
+            points: points as u16,
+        });
     }
-    Ok(tiers)
+    Ok(Some(tiers))
 }

@@ -60,14 +60,21 @@ pub fn edit(
                 pay.points =
                     ask_by_roll(ui, &heading, &texts, &pay.points)?.unwrap_or(pay.points.clone())
             }
-            Topic::Extra => pay.extra = ask_amounts(ui, t!("house-points-extra"), &pay.extra)?,
-            Topic::Times => pay.times = ask_points(ui, t!("house-times"), 1, pay.times)?,
+            Topic::Extra => {
+                pay.extra = ask_amounts(ui, t!("house-points-extra"), &pay.extra)?
+                    .unwrap_or(pay.extra.clone())
+            }
+            Topic::Times => {
+                pay.times = ask_points(ui, t!("house-times"), 1, pay.times)?.unwrap_or(pay.times)
+            }
             Topic::Copies => {
-                changed.copies = ui.ask_number(
-                    titled(t!("house-copies")),
-                    1..=MAX_BOXES as u32,
-                    changed.copies.into(),
-                )? as u8
+                changed.copies = ui
+                    .ask_number(
+                        titled(t!("house-copies")),
+                        1..=MAX_BOXES as u32,
+                        changed.copies.into(),
+                    )?
+                    .map_or(changed.copies, |copies| copies as u8)
             }
             Topic::After => {
                 let heading = titled(texts.name()).with([t!("house-after-box")]);
@@ -142,12 +149,9 @@ pub fn choose_points(
     suggested: u16,
 ) -> io::Result<Option<Points>> {
     Ok(match choose_kind(ui, heading, texts, present, suggested)? {
-        Some(Points::Fixed(points)) => Some(Points::Fixed(ask_points(
-            ui,
-            t!("house-points-fixed"),
-            1,
-            points,
-        )?)),
+        Some(Points::Fixed(points)) => {
+            ask_points(ui, t!("house-points-fixed"), 1, points)?.map(Points::Fixed)
+        }
         other => other,
     })
 }
@@ -168,18 +172,18 @@ fn ask_by_roll(
         _ => suggested,
     });
     let fixed: Vec<u16> = fixed.collect();
-    loop {
-        let amounts = ask_amounts(ui, t!("house-points-fixed"), &fixed)?;
+    while let Some(amounts) = ask_amounts(ui, t!("house-points-fixed"), &fixed)? {
         if amounts.iter().any(|&points| points > 0) {
             return Ok(Some(amounts.into_iter().map(Points::Fixed).collect()));
         }
         report::warn(t!("house-points-zero"));
     }
+    Ok(None)
 }
 
-fn ask_amounts(ui: &Ui, title: String, present: &[u16]) -> io::Result<Vec<u16>> {
+fn ask_amounts(ui: &Ui, title: String, present: &[u16]) -> io::Result<Option<Vec<u16>>> {
     let heading = titled(title).with([t!("house-points-by-roll")]);
     let present = Vec::from_iter(present.iter().copied().map(u32::from));
     let amounts = ui.ask_numbers(heading, 0..=MAX_POINTS.into(), Pay::MOST_ROLLS, &present)?;
-    Ok(amounts.into_iter().map(|points| points as u16).collect())
+    Ok(amounts.map(|amounts| amounts.into_iter().map(|points| points as u16).collect()))
 }

@@ -116,11 +116,13 @@ fn edit_one(ui: &Ui, spec: &mut Spec, place: usize) -> io::Result<()> {
             Topic::Name => rename(ui, spec, place, &name)?,
             Topic::Order => choose_order(ui, &mut column.order)?,
             Topic::Times => {
-                column.times = ui.ask_number(
-                    titled(t!("house-times")),
-                    1..=MAX_COLUMN_TIMES.into(),
-                    column.times.into(),
-                )? as u8
+                column.times = ui
+                    .ask_number(
+                        titled(t!("house-times")),
+                        1..=MAX_COLUMN_TIMES.into(),
+                        column.times.into(),
+                    )?
+                    .map_or(column.times, |times| times as u8)
             }
             Topic::Rolls => {
                 let limits = [None].into_iter().chain((1..=Column::MOST_ROLLS).map(Some));

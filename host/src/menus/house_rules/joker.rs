@@ -42,7 +42,9 @@ pub fn edit(
         report::warn(reason);
         return Ok(());
     }
-    let extra = ask_points(ask.ui, t!("house-joker-extra"), 0, present.extra)?;
+    let Some(extra) = ask_points(ask.ui, t!("house-joker-extra"), 0, present.extra)? else {
+        return Ok(());
+    };
     let Some(first) = ask.tick(t!("house-joker"), t!("house-joker-first"), &present.first)? else {
         return Ok(());
     };

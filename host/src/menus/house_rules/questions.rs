@@ -75,10 +75,12 @@ impl Questions<'_> {
     }
 }
 
-pub fn ask_points(ui: &Ui, title: String, least: u16, present: u16) -> io::Result<u16> {
-    Ok(ui.ask_number(
+/// `None` for Esc.
+pub fn ask_points(ui: &Ui, title: String, least: u16, present: u16) -> io::Result<Option<u16>> {
+    let points = ui.ask_number(
         titled(title),
         least.into()..=MAX_POINTS.into(),
         present.into(),
-    )? as u16)
+    )?;
+    Ok(points.map(|points| points as u16))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use noppa_engine::Action;
+use noppa_engine::{Action, BoxId};
 
 use super::{
     prompt::{Mode, Prompt},
@@ -17,7 +17,8 @@ impl Prompt {
         let has_dice = contest.game.dice().is_some();
         match &self.mode {
             Mode::Main => self.main_picks(contest),
-            Mode::Box(id, purpose) => vec![request(Request::Play(purpose.action(*id)))],
+            Mode::Box(id, purpose) => vec![purpose.pick(*id)],
+            Mode::Points(entry) => entry.picks(),
             Mode::Die(_) => self.throw(contest).into_iter().collect(),
             Mode::Typing => {
                 let complete = self.typed.len() == usize::from(contest.game.rules().dice());
@@ -26,30 +27,24 @@ impl Prompt {
                 } else {
                     Pick::AddDie
                 };
-                let second = if self.typed.is_empty() {
-                    (!has_dice).then_some(request(Request::ThrowForMe))
-                } else {
-                    Some(Pick::EraseDie)
+                let others = match (self.typed.is_empty(), has_dice) {
+                    (true, false) => vec![Pick::OtherBox, request(Request::ThrowForMe)],
+                    (true, true) => Vec::new(),
+                    (false, _) => vec![Pick::EraseDie],
                 };
-                [
-                    Some(first),
-                    second,
-                    Some(if has_dice { Pick::Back } else { Pick::More }),
-                ]
-                .into_iter()
-                .flatten()
-                .collect()
+                let last = if has_dice { Pick::Back } else { Pick::More };
+                [vec![first], others, vec![last]].concat()
             }
-            Mode::Roll { dice, rolls, then } => rolls
-                .clone()
-                .map(|roll| request(Request::UseDice(Action::LaterThrow(*dice, roll), *then)))
-                .collect(),
+            Mode::Roll(question) => question.picks(),
             Mode::More => {
                 let requests = [
                     has_dice.then_some(Request::Hint),
                     Some(Request::Undo),
+                    self.can_redo.then_some(Request::Redo),
                     contest.has_typed_turns().then_some(Request::Correct),
                     Some(Request::Leave),
+                    Some(Request::Company),
+                    Some(Request::Tutor),
                     Some(Request::ShowRules),
                     Some(Request::ShowCards),
                 ];
@@ -72,10 +67,27 @@ impl Prompt {
         }
     }
 
+    /// What Enter would do to the game.
+    pub fn selected_action(&self, contest: &Contest) -> Option<Action> {
+        match self.picks(contest).get(self.selected)? {
+            Pick::Request(Request::Play(action) | Request::Insist(action)) => Some(*action),
+            _ => None,
+        }
+    }
+
+    /// The box that is pointed at, or that Enter would mark or announce.
+    pub fn selected_box(&self, contest: &Contest) -> Option<BoxId> {
+        match (&self.mode, self.selected_action(contest)) {
+            (Mode::Points(entry), _) => Some(entry.id),
+            (&Mode::Box(id, _), _) | (_, Some(Action::Announce(id))) => Some(id),
+            (_, action) => action?.marked(),
+        }
+    }
+
     fn throw(&self, contest: &Contest) -> Option<Pick> {
         let some_to_throw = self.kept.len() < usize::from(contest.game.rules().dice());
         (contest.game.rolls_left() > 0 && some_to_throw && !contest.game.must_announce())
-            .then(|| Pick::Request(Request::Play(Action::Keep(self.kept_dice(contest)))))
+            .then(|| Pick::Request(Request::Play(Action::Keep(self.kept_dice()))))
     }
 
     fn main_picks(&self, contest: &Contest) -> Vec<Pick> {

@@ -1,8 +1,12 @@
 //! Pointing at a box on the card: by its letter, its column's digit and the arrows.
 
-use noppa_engine::{Action, BoxId, BoxSet, Game};
+use noppa_engine::{Action, BoxId, BoxSet, Claim, Game};
 
-use super::prompt::{Mode, Prompt};
+use super::{
+    points::Entry,
+    prompt::{Mode, Prompt},
+    request::{Pick, Request},
+};
 use crate::{
     contest::Contest,
     text::t,
@@ -14,13 +18,27 @@ use crate::{
 pub enum Purpose {
     Mark,
     Announce,
+    /// To be given its points, with no dice typed.
+    Points,
 }
 
 impl Purpose {
-    pub fn action(self, id: BoxId) -> Action {
+    pub fn pick(self, id: BoxId) -> Pick {
+        match self {
+            Self::Points => Pick::PointsOf(id),
+            _ => Pick::Request(Request::Play(self.action(id))),
+        }
+    }
+
+    fn action(self, id: BoxId) -> Action {
         match self {
             Self::Mark => Action::Mark(id),
             Self::Announce => Action::Announce(id),
+            Self::Points => Action::Points(Claim {
+                id,
+                points: 0,
+                roll: None,
+            }),
         }
     }
 
@@ -29,14 +47,17 @@ impl Purpose {
         match self {
             Self::Mark => game.offers().iter().map(|mark| mark.id).collect(),
             Self::Announce => game.announceable(),
+            Self::Points => game.claimable(),
         }
     }
 }
 
 impl Prompt {
-    fn purpose(&self) -> Purpose {
+    /// What a letter would pick a box for.
+    pub fn purpose(&self, contest: &Contest) -> Purpose {
         match self.mode {
             Mode::Box(_, purpose) => purpose,
+            _ if contest.game.dice().is_none() => Purpose::Points,
             _ => Purpose::Mark,
         }
     }
@@ -57,7 +78,8 @@ impl Prompt {
             return;
         };
         // Enter must not mark a box that was picked before, nor a column's digit keep a die.
-        if game.rules().columns().len() > 1 && game.dice().is_some() {
+        if game.rules().columns().len() > 1 && (game.dice().is_some() || purpose == Purpose::Points)
+        {
             self.open(Mode::Box(id, purpose));
         } else {
             self.close(contest);
@@ -67,7 +89,7 @@ impl Prompt {
     }
 
     pub fn point_at_row(&mut self, typed: char, contest: &Contest) {
-        let (rules, purpose) = (contest.game.rules(), self.purpose());
+        let (rules, purpose) = (contest.game.rules(), self.purpose(contest));
         let mut boxes: BoxSet = rules
             .all_boxes()
             .iter()
@@ -77,6 +99,16 @@ impl Prompt {
             boxes = boxes & rules.announced_boxes();
         }
         self.point_among(boxes, purpose, contest);
+        if rules.columns().len() <= 1 {
+            self.go_on_to_points(contest);
+        }
+    }
+
+    /// Asks for the points of a box that has just been picked for that.
+    pub fn go_on_to_points(&mut self, contest: &Contest) {
+        if let (&Mode::Box(id, Purpose::Points), None) = (&self.mode, &self.complaint) {
+            self.open(Mode::Points(Entry::new(id, contest)));
+        }
     }
 
     /// Goes from a box to the column that a digit stands for.
@@ -87,11 +119,11 @@ impl Prompt {
             .map(|number| number as usize)
             .filter(|number| (1..=columns).contains(number))
         {
-            Some(number) => self.point_among(
-                rules[rules.in_column(id, number - 1)].copies(),
-                self.purpose(),
-                contest,
-            ),
+            Some(number) => {
+                let boxes = rules[rules.in_column(id, number - 1)].copies();
+                self.point_among(boxes, self.purpose(contest), contest);
+                self.go_on_to_points(contest);
+            }
             None => {
                 self.close(contest);
                 self.complaint = Some(t!("prompt-no-such-column", count = columns));
@@ -116,7 +148,7 @@ impl Prompt {
     /// Goes on to the next box that is allowed: down a column and on to the next, or `across` to
     /// the nearest in the next column.
     pub fn point_onward(&mut self, id: BoxId, across: bool, forward: bool, contest: &Contest) {
-        let (rules, purpose) = (contest.game.rules(), self.purpose());
+        let (rules, purpose) = (contest.game.rules(), self.purpose(contest));
         let mut boxes = Vec::from_iter(purpose.boxes(&contest.game).iter());
         let earlier = boxes.partition_point(|&other| other < id);
         boxes.rotate_left(earlier);

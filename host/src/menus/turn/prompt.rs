@@ -1,22 +1,23 @@
 //! The turn prompt's state, and what each key does to it. It neither reads nor draws.
 
-use std::ops::RangeInclusive;
-
-use console::Key;
 use noppa_engine::{Action, BoxId, Face, Hand, IllegalAction, Phase};
 
 use super::{
     faces,
+    lying::Lying,
     pointing::Purpose,
+    points::Entry,
+    real_dice::RollQuestion,
     request::{Pick, Request},
 };
 use crate::{
     contest::Contest,
-    referee::{Hint, Objection},
-    solving::suggestions,
+    menus::keyboard::Key,
+    referee::{Hint, Objection, Referee},
+    solving::{Rarity, suggestions},
     text::t,
     typed_dice,
-    view::play,
+    view::{last_letter, play},
 };
 
 /// What the keys act on.
@@ -30,12 +31,8 @@ pub enum Mode {
     Die(usize),
     /// The real dice being typed.
     Typing,
-    /// Which of these rolls the typed dice are from, and the key that was to follow them.
-    Roll {
-        dice: Hand,
-        rolls: RangeInclusive<u8>,
-        then: Option<char>,
-    },
+    Points(Entry),
+    Roll(RollQuestion),
     /// The list of all else.
     More,
     Hint(Hint),
@@ -47,6 +44,7 @@ pub struct Prompt {
     pub mode: Mode,
     /// The selected item of the list.
     pub selected: usize,
+    pub lying: Lying,
     /// The places of the kept dice, in the order that they were chosen.
     pub kept: Vec<usize>,
     /// The real dice typed so far.
@@ -55,66 +53,53 @@ pub struct Prompt {
     pub next_face: Face,
     /// The dice are being given by their digits, so Enter means "done" and not "add a die".
     by_digits: bool,
-    /// The digits of a roll's number so far, in a turn so long that more may follow.
-    roll_begun: u8,
+    /// They were begun by a digit, over dice that have not been marked.
+    pub is_typed_over: bool,
+    pub can_redo: bool,
     /// The boxes that the list offers, the likeliest choice first.
     pub suggested: Vec<BoxId>,
     /// Why the last key did nothing.
     pub complaint: Option<String>,
 }
 
-/// The places among sorted dice of some of them.
-pub fn places(dice: Hand, mut some: Hand) -> Vec<usize> {
-    let is_among = |&(_, face): &(usize, Face)| {
-        let found = some.count(face) > 0;
-        some = some.minus(Hand::EMPTY.with(face));
-        found
-    };
-    dice.faces()
-        .enumerate()
-        .filter(is_among)
-        .map(|(place, _)| place)
-        .collect()
-}
-
 impl Prompt {
-    /// The prompt for a position. Dice that were kept for the last throw stay kept.
-    pub fn new(contest: &Contest) -> Self {
-        let (mode, kept, typed) = match contest.game.phase() {
-            Phase::Choosing { dice, kept }
-                if contest.game.rolls_left() > 0 && !contest.aids.real_dice =>
-            {
-                (Mode::Main, places(dice, kept), Vec::new())
+    /// The prompt for the dice that lie so. Those that were kept for the last throw stay kept.
+    pub fn new(referee: &Referee, lying: &Lying, kept: &[usize]) -> Self {
+        let (contest, game) = (referee.contest(), &referee.contest().game);
+        let (mode, kept, typed) = match game.phase() {
+            Phase::Choosing { .. } if game.rolls_left() > 0 && !contest.aids.real_dice => {
+                (Mode::Main, kept.to_vec(), Vec::new())
             }
             Phase::Throwing { kept } => (Mode::Typing, Vec::new(), kept.faces().collect()),
             _ => (Mode::Main, Vec::new(), Vec::new()),
         };
-        let next_face = contest
-            .game
-            .rules()
-            .dice_set()
-            .faces()
-            .next()
-            .expect("a die has faces");
-        Self {
+        let mut prompt = Self {
             mode,
             selected: 0,
+            lying: lying.clone(),
             kept,
             typed,
-            next_face,
+            next_face: game
+                .rules()
+                .dice_set()
+                .faces()
+                .next()
+                .expect("a die has faces"),
             by_digits: false,
-            roll_begun: 0,
-            suggested: suggestions(&contest.game),
+            is_typed_over: false,
+            can_redo: referee.can_redo(),
+            suggested: suggestions(game),
             complaint: None,
+        };
+        // Enter must not throw rare dice away.
+        if let Some(Rarity { id, .. }) = Rarity::on_table(game) {
+            let rules = game.rules();
+            (prompt.suggested).sort_by_key(|&other| rules[other].place() != rules[id].place());
+            let is_mark =
+                |pick: &Pick| matches!(pick, Pick::Request(Request::Play(Action::Mark(_))));
+            prompt.selected = prompt.picks(contest).iter().position(is_mark).unwrap_or(0);
         }
-    }
-
-    /// The prompt for the same dice, once a box has been announced.
-    pub fn renewed(&self, contest: &Contest) -> Self {
-        Self {
-            kept: self.kept.clone(),
-            ..Self::new(contest)
-        }
+        prompt
     }
 
     pub fn open(&mut self, mode: Mode) {
@@ -132,12 +117,8 @@ impl Prompt {
     }
 
     /// The dice that are kept.
-    pub fn kept_dice(&self, contest: &Contest) -> Hand {
-        let faces = contest.game.dice().unwrap_or_default().faces().enumerate();
-        faces
-            .filter(|(place, _)| self.kept.contains(place))
-            .map(|(_, face)| face)
-            .collect()
+    pub fn kept_dice(&self) -> Hand {
+        self.lying.hand(&self.kept)
     }
 
     /// Takes a key, and gives what it asks of the game, if anything.
@@ -149,20 +130,28 @@ impl Prompt {
         let is_face = |key: char| key.is_ascii_digit() || faces::of_key(key, sides).is_some();
         self.by_digits |= *key == Key::Backspace || matches!(*key, Key::Char(key) if is_face(key));
         match *key {
-            _ if matches!(self.mode, Mode::Roll { .. }) => return self.answer_roll(key, contest),
+            Key::Paste(_) => self.complaint = Some(t!("prompt-paste")),
+            _ if self.type_points(key) => {}
+            _ if matches!(self.mode, Mode::Roll(_)) => return self.answer_roll(key, contest),
             Key::Tab | Key::BackTab if contest.hides_rivals() => return Some(Request::ShowRivals),
             Key::Tab | Key::PageDown => return self.turn_page(1, contest),
             Key::BackTab | Key::PageUp => return self.turn_page(-1, contest),
             Key::Char('?') => return Some(Request::Hint),
-            Key::Char('<' | '\x1a') => return Some(Request::Undo),
+            _ if Key::UNDO.contains(key) => return Some(Request::Undo),
+            _ if Key::REDO.contains(key) => return Some(Request::Redo),
             Key::Backspace => return self.take_back(contest),
             Key::Char(digit) if is_face(digit) => match self.mode {
                 Mode::Box(id, _) if has_columns => self.point_at_column(id, digit, contest),
+                Mode::Box(_, Purpose::Points) => {
+                    self.go_on_to_points(contest);
+                    self.type_points(key);
+                }
                 _ => self.digit(digit, contest),
             },
             Key::Char(letter)
                 if (letter.is_ascii_alphabetic() || letter == '!')
-                    && matches!(self.mode, Mode::Typing) =>
+                    && matches!(self.mode, Mode::Typing)
+                    && !self.typed.is_empty() =>
             {
                 match typed_dice::check_roll(
                     self.typed.iter().copied().collect(),
@@ -175,54 +164,16 @@ impl Prompt {
             Key::Char(letter) if letter.is_ascii_alphabetic() => {
                 self.point_at_row(letter.to_ascii_lowercase(), contest)
             }
+            Key::Char(letter) if letter.is_alphabetic() => {
+                let last = last_letter(contest.game.rules()).to_string();
+                self.complaint = Some(t!("prompt-other-letter", last = last));
+            }
             Key::Char('!') => self.point_to_announce(contest),
             Key::Escape => match self.mode {
                 Mode::Main => self.open(Mode::More),
                 Mode::Typing if contest.game.dice().is_none() => self.open(Mode::More),
                 _ => self.close(contest),
             },
-            _ => return self.navigate(key, contest),
-        }
-        None
-    }
-
-    /// Takes real dice, once it is known which roll they are from if that matters.
-    fn use_dice(&mut self, dice: Hand, then: Option<char>, contest: &Contest) -> Option<Request> {
-        let game = &contest.game;
-        let Some(rolls) = game.roll_in_question(dice) else {
-            return Some(Request::UseDice(Action::Throw(dice), then));
-        };
-        self.open(Mode::Roll { dice, rolls, then });
-        // Those who type only a turn's last throw must not be paid for a first roll by a slip.
-        if game.rolls_made() == 0 {
-            self.selected = usize::from(game.rules().rolls() - 1);
-        }
-        None
-    }
-
-    fn answer_roll(&mut self, key: &Key, contest: &Contest) -> Option<Request> {
-        let Mode::Roll { dice, rolls, then } = self.mode.clone() else {
-            return None;
-        };
-        let begun = std::mem::take(&mut self.roll_begun);
-        match *key {
-            Key::Char(typed) => {
-                let roll = typed
-                    .to_digit(10)
-                    .and_then(|digit| u8::try_from(10 * u32::from(begun) + digit).ok());
-                let begins_another = |roll: u8| roll > 0 && roll <= rolls.end() / 10;
-                match roll {
-                    Some(roll) if begins_another(roll) => {
-                        self.roll_begun = roll;
-                        self.selected = roll.saturating_sub(*rolls.start()).into();
-                    }
-                    Some(roll) if rolls.contains(&roll) => {
-                        return Some(Request::UseDice(Action::LaterThrow(dice, roll), then));
-                    }
-                    _ => self.complaint = Some(play::illegal(contest, IllegalAction::NoSuchRoll)),
-                }
-            }
-            Key::Escape | Key::Backspace => self.open(Mode::Typing),
             _ => return self.navigate(key, contest),
         }
         None
@@ -236,40 +187,47 @@ impl Prompt {
     }
 
     /// The arrows, Enter and Space.
-    fn navigate(&mut self, key: &Key, contest: &Contest) -> Option<Request> {
+    pub fn navigate(&mut self, key: &Key, contest: &Contest) -> Option<Request> {
         let dice = usize::from(contest.game.rules().dice());
         let picks = self.picks(contest);
         let step = |index: usize, count: usize, forward: bool| {
             (index + if forward { 1 } else { count - 1 }) % count
         };
-        let forward = matches!(key, Key::ArrowDown | Key::ArrowRight);
+        let forward = matches!(key, Key::Down | Key::Right);
         match (key, &self.mode) {
-            (Key::Enter | Key::Char(' ') | Key::ArrowUp, &Mode::Die(place)) => self.toggle(place),
-            (Key::ArrowLeft | Key::ArrowRight, &Mode::Die(place)) => {
+            (Key::Enter | Key::Char(' ') | Key::Up, &Mode::Die(place)) => self.toggle(place),
+            (Key::Left | Key::Right, &Mode::Die(place)) => {
                 self.open(Mode::Die(step(place, dice, forward)))
             }
-            (Key::ArrowLeft | Key::ArrowRight, &Mode::Box(id, _))
+            (Key::Left | Key::Right, &Mode::Box(id, _))
                 if contest.game.rules().columns().len() > 1 =>
             {
                 self.point_onward(id, true, forward, contest)
             }
-            (Key::ArrowDown, Mode::Die(_))
-            | (Key::ArrowLeft, Mode::Box(..) | Mode::More | Mode::Hint(_)) => self.close(contest),
-            (Key::ArrowLeft | Key::ArrowRight, Mode::Main) if picks.contains(&Pick::ChooseDice) => {
+            (Key::Down, Mode::Die(_))
+            | (Key::Left, Mode::Box(..) | Mode::Points(_) | Mode::More | Mode::Hint(_)) => {
+                self.close(contest)
+            }
+            (Key::Left | Key::Right, Mode::Main) if picks.contains(&Pick::ChooseDice) => {
                 self.open(Mode::Die(if forward { 0 } else { dice - 1 }));
             }
-            (Key::ArrowLeft | Key::ArrowRight, Mode::Typing) => {
+            (Key::Left | Key::Right, Mode::Typing) => {
                 let dice = contest.game.rules().dice_set();
                 let index = step(self.next_face.index(), dice.sides.into(), forward);
                 self.by_digits = false;
                 self.next_face = dice.faces().nth(index).unwrap_or(self.next_face);
             }
-            (Key::ArrowUp | Key::ArrowDown, &Mode::Box(id, _)) => {
+            (Key::Up | Key::Down, &Mode::Box(id, _)) => {
                 self.point_onward(id, false, forward, contest)
             }
-            (Key::ArrowUp | Key::ArrowDown, _) => {
-                self.selected = step(self.selected, picks.len(), forward)
+            (Key::Up | Key::Down, _) if !picks.is_empty() => {
+                self.selected = step(self.selected.min(picks.len() - 1), picks.len(), forward)
             }
+            (Key::Home | Key::End, Mode::Die(_)) => {
+                self.open(Mode::Die(if *key == Key::Home { 0 } else { dice - 1 }))
+            }
+            (Key::Home, _) => self.selected = 0,
+            (Key::End, _) => self.selected = picks.len().saturating_sub(1),
             (Key::Enter, _) => return self.take(*picks.get(self.selected)?, contest),
             _ => {}
         }
@@ -280,11 +238,17 @@ impl Prompt {
         match choice {
             Pick::Request(request) => return Some(request),
             Pick::OtherBox => {
-                self.open(Mode::Box(contest.game.offers().first()?.id, Purpose::Mark))
+                let purpose = self.purpose(contest);
+                self.open(Mode::Box(purpose.boxes(&contest.game).first()?, purpose))
             }
+            Pick::PointsOf(id) if contest.game.claimable().contains(id) => {
+                self.go_on_to_points(contest)
+            }
+            Pick::PointsOf(id) => self.point_among(id.into(), Purpose::Points, contest),
+            Pick::Claim(claim) => return self.claim(claim, contest),
             Pick::Announce => self.point_to_announce(contest),
             Pick::ChooseDice => self.open(Mode::Die(0)),
-            Pick::TypeThrow => self.begin_typing(),
+            Pick::TypeThrow => self.begin_typing(false),
             Pick::UseTyped => {
                 return self.use_dice(self.typed.iter().copied().collect(), None, contest);
             }
@@ -299,7 +263,8 @@ impl Prompt {
         None
     }
 
-    fn begin_typing(&mut self) {
+    fn begin_typing(&mut self, is_typed_over: bool) {
+        self.is_typed_over = is_typed_over;
         self.typed.clear();
         self.open(Mode::Typing);
     }
@@ -321,13 +286,13 @@ impl Prompt {
             Some(_) if contest.game.rolls_left() == 0 => {
                 self.complaint = Some(t!("illegal-no-rolls"))
             }
-            Some(dice) if !contest.aids.real_dice => self.keep_one_more(face, dice),
+            Some(_) if !contest.aids.real_dice => self.keep_one_more(face),
             Some(_) if contest.game.must_announce() => {
                 self.complaint = Some(play::illegal(contest, IllegalAction::MustAnnounce))
             }
             dice => {
                 if dice.is_some() && !matches!(self.mode, Mode::Typing) {
-                    self.begin_typing();
+                    self.begin_typing(true);
                 }
                 self.open(Mode::Typing);
                 let count = contest.game.rules().dice();
@@ -341,14 +306,9 @@ impl Prompt {
     }
 
     /// Keeps one more die of a face; when all of them are kept, lets them all go.
-    fn keep_one_more(&mut self, face: Face, dice: Hand) {
+    fn keep_one_more(&mut self, face: Face) {
         self.open(Mode::Main);
-        let showing: Vec<usize> = dice
-            .faces()
-            .enumerate()
-            .filter(|&(_, shown)| shown == face)
-            .map(|(place, _)| place)
-            .collect();
+        let showing = Vec::from_iter(self.lying.showing(face));
         match showing.iter().find(|place| !self.kept.contains(place)) {
             Some(&place) => self.kept.push(place),
             None if showing.is_empty() => {

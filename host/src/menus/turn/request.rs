@@ -1,6 +1,6 @@
 //! What the turn prompt can ask for.
 
-use noppa_engine::Action;
+use noppa_engine::{Action, BoxId, Claim};
 
 /// What the prompt wants of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +15,14 @@ pub enum Request {
     ThrowForMe,
     Hint,
     Undo,
+    Redo,
     /// Take back the dice just typed, to put them right.
     Retype,
     /// Put an earlier turn right.
     Correct,
+    /// Have someone join, leave or be renamed, or end the game.
+    Company,
+    Tutor,
     ShowRules,
     ShowCards,
     ShowRivals,
@@ -32,6 +36,9 @@ pub enum Request {
 pub enum Pick {
     Request(Request),
     OtherBox,
+    /// Ask for the points of this box.
+    PointsOf(BoxId),
+    Claim(Claim),
     Announce,
     ChooseDice,
     TypeThrow,

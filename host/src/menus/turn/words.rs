@@ -1,11 +1,12 @@
 //! What the turn prompt says in each of its modes.
 
-use noppa_engine::{Action, BoxId, Hand, Mark};
+use noppa_engine::{Action, Claim, Hand, Mark};
 
 use super::{
     faces,
     pointing::Purpose,
     prompt::{Mode, Prompt},
+    real_dice::{RollQuestion, Told},
     request::{Pick, Request},
 };
 use crate::{
@@ -16,25 +17,13 @@ use crate::{
     view::{
         advice,
         dice::Die,
-        letter, play,
+        last_letter, play,
         turn::{Item, Message, Weight},
     },
 };
 
 /// What an item with a figure has room for beside six dice in 80 columns.
 const LABEL_WIDTH: usize = 23;
-
-/// Dice on the table, with those in some places kept.
-pub fn on_table(dice: Hand, kept: &[usize]) -> Vec<Die> {
-    dice.faces()
-        .enumerate()
-        .map(|(place, face)| Die {
-            face: Some(face),
-            kept: kept.contains(&place),
-            pointed_at: false,
-        })
-        .collect()
-}
 
 /// A prompt in its position.
 pub struct Words<'a> {
@@ -49,8 +38,18 @@ impl Words<'_> {
         let game = &self.contest.game;
         let player = self.contest.name(game.seat());
         match self.prompt.mode {
+            Mode::Typing if game.dice().is_some() => t!(
+                "status-typing-on",
+                player = player,
+                roll = (game.rolls_made() + 1)
+            ),
             Mode::Typing => t!("status-typing", player = player),
-            Mode::Roll { .. } => t!("status-which-roll", player = player),
+            Mode::Points(ref entry) => t!(
+                "status-points",
+                player = player,
+                name = self.contest.rulebook.box_name(entry.id)
+            ),
+            Mode::Roll(_) => t!("status-which-roll", player = player),
             _ if game.dice().is_none() => player.to_owned(),
             _ => play::roll(self.contest),
         }
@@ -60,37 +59,26 @@ impl Words<'_> {
         let count = usize::from(self.contest.game.rules().dice());
         let typed = |place| Die {
             face: self.prompt.typed.get(place).copied(),
-            kept: false,
-            pointed_at: place == self.prompt.typed.len(),
+            pointed_at: place == self.prompt.typed.len()
+                && matches!(self.prompt.mode, Mode::Typing),
+            ..Die::default()
         };
+        let lying = &self.prompt.lying;
         match (self.contest.game.dice(), &self.prompt.mode) {
-            (None, _) | (_, Mode::Typing | Mode::Roll { .. }) => (0..count).map(typed).collect(),
-            (Some(dice), Mode::Hint(_) | Mode::Tutor(_)) => match self.selected_action() {
-                Some(Action::Keep(kept)) => on_table(dice, &super::prompt::places(dice, kept)),
-                _ => on_table(dice, &[]),
-            },
-            (Some(dice), mode) => {
-                let mut dice = on_table(dice, &self.prompt.kept);
+            (None, _) | (_, Mode::Typing | Mode::Roll(_)) => (0..count).map(typed).collect(),
+            (_, Mode::Hint(_) | Mode::Tutor(_)) => {
+                match self.prompt.selected_action(self.contest) {
+                    Some(Action::Keep(kept)) => lying.dice(&lying.places(kept, &self.prompt.kept)),
+                    _ => lying.dice(&[]),
+                }
+            }
+            (_, mode) => {
+                let mut dice = lying.dice(&self.prompt.kept);
                 if let Mode::Die(place) = *mode {
                     dice[place].pointed_at = true;
                 }
                 dice
             }
-        }
-    }
-
-    fn selected_action(&self) -> Option<Action> {
-        match self.prompt.picks(self.contest).get(self.prompt.selected)? {
-            Pick::Request(Request::Play(action) | Request::Insist(action)) => Some(*action),
-            _ => None,
-        }
-    }
-
-    /// The box that Enter would mark or announce.
-    pub fn selected_box(&self) -> Option<BoxId> {
-        match self.selected_action()? {
-            Action::Mark(id) | Action::Announce(id) => Some(id),
-            _ => None,
         }
     }
 
@@ -140,11 +128,16 @@ impl Words<'_> {
                 count = (self.contest.game.rules().dice() - kept.len())
             ),
             Pick::Request(Request::UseDice(Action::LaterThrow(dice, roll), _)) => {
-                return Item {
-                    label: t!("item-roll", roll = roll),
-                    figure: self.effect_of_roll(dice, roll),
-                };
+                return self.roll(Some(dice), roll);
             }
+            Pick::Request(Request::Insist(Action::Points(Claim {
+                roll: Some(roll), ..
+            }))) => return self.roll(None, roll),
+            Pick::Claim(Claim { id, points: 0, .. }) => {
+                t!("item-strike", name = self.contest.rulebook.box_name(id))
+            }
+            Pick::Claim(Claim { points, .. }) => t!("item-points", points = points),
+            Pick::PointsOf(id) => format!("{}...", self.contest.rulebook.box_name(id)),
             Pick::UseTyped | Pick::Request(Request::Play(_) | Request::UseDice(..)) => {
                 t!("item-use-dice")
             }
@@ -152,6 +145,9 @@ impl Words<'_> {
             Pick::Request(Request::ThrowForMe) => t!("item-throw-for-me"),
             Pick::Request(Request::Hint) => t!("item-hint"),
             Pick::Request(Request::Undo) => t!("item-undo"),
+            Pick::Request(Request::Redo) => t!("item-redo"),
+            Pick::Request(Request::Company) => t!("item-company"),
+            Pick::Request(Request::Tutor) => format!("{}...", t!("setup-tutor")),
             Pick::Request(Request::Retype) => t!("item-retype"),
             Pick::Request(Request::Correct) => t!("item-correct"),
             Pick::Request(Request::ShowRules) => t!("item-rules"),
@@ -159,6 +155,7 @@ impl Words<'_> {
                 t!("item-cards")
             }
             Pick::Request(Request::Leave) => t!("item-leave"),
+            Pick::OtherBox if self.contest.game.dice().is_none() => t!("item-box-and-points"),
             Pick::OtherBox => t!("item-pick-box"),
             Pick::Announce => t!("item-announce"),
             Pick::ChooseDice => t!("item-pick-dice"),
@@ -167,6 +164,7 @@ impl Words<'_> {
             Pick::EraseDie => t!("item-erase-die"),
             Pick::More => t!("item-more"),
             Pick::Back if matches!(self.prompt.mode, Mode::Tutor(_)) => t!("item-think-again"),
+            Pick::Back if matches!(self.prompt.mode, Mode::Roll(_)) => t!("item-mark-first"),
             Pick::Back => t!("item-back"),
         };
         Item {
@@ -175,15 +173,19 @@ impl Words<'_> {
         }
     }
 
-    /// What would come of dice as some roll, where that is a win or rolls to save.
-    fn effect_of_roll(&self, dice: Hand, roll: u8) -> String {
+    /// A roll's number, and what would come of it where that is a win or rolls to save.
+    fn roll(&self, dice: Option<Hand>, roll: u8) -> Item {
         let game = &self.contest.game;
-        if roll == 1 && game.can_win_with(dice) {
+        let figure = if roll == 1 && dice.is_some_and(|dice| game.can_win_with(dice)) {
             t!("roll-wins")
         } else if game.rules().hands_on_rolls() {
             t!("roll-leaves", count = (game.rolls_in_turn() - roll))
         } else {
             String::new()
+        };
+        Item {
+            label: t!("item-roll", roll = roll),
+            figure,
         }
     }
 
@@ -218,8 +220,31 @@ impl Words<'_> {
                 };
             }
             (_, Mode::Hint(hint)) => self.hint_message(hint),
+            (
+                _,
+                Mode::Roll(RollQuestion {
+                    is_doubted: true, ..
+                }),
+            ) => {
+                let game = &self.contest.game;
+                let (player, dice) = (
+                    self.contest.name(game.seat()),
+                    game.dice().unwrap_or_default(),
+                );
+                return Message {
+                    text: t!(
+                        "prompt-whose-dice",
+                        player = player,
+                        dice = dice.to_string()
+                    ),
+                    weight: Weight::Alert,
+                };
+            }
             (_, Mode::Typing) => faces::legend(sides).unwrap_or_else(|| t!("prompt-typing")),
-            (_, Mode::Roll { dice, .. }) => t!("prompt-which-roll", dice = dice.to_string()),
+            (_, Mode::Roll(question)) => match question.told {
+                Told::Dice(dice, _) => t!("prompt-which-roll", dice = dice.to_string()),
+                Told::Points(_) => t!("prompt-which-last-roll"),
+            },
             (_, Mode::More) => t!("prompt-more"),
             (_, Mode::Box(id, Purpose::Announce)) => {
                 t!("prompt-announce", name = rulebook.box_name(*id))
@@ -227,8 +252,9 @@ impl Words<'_> {
             (_, Mode::Main) if is_at_announce && self.contest.game.must_announce() => {
                 t!("illegal-must-announce")
             }
-            (_, Mode::Main | Mode::Box(..) | Mode::Die(_)) => self
-                .selected_box()
+            (_, Mode::Main | Mode::Box(..) | Mode::Points(_) | Mode::Die(_)) => self
+                .prompt
+                .selected_box(self.contest)
                 .map(rule)
                 .or_else(|| self.exception())
                 .or_else(|| may_announce.then(|| t!("prompt-announcing")))
@@ -237,7 +263,7 @@ impl Words<'_> {
         };
         let weight = if matches!(
             self.prompt.mode,
-            Mode::Box(..) | Mode::Hint(_) | Mode::Roll { .. }
+            Mode::Box(..) | Mode::Points(_) | Mode::Hint(_) | Mode::Roll(_)
         ) {
             Weight::Answer
         } else {
@@ -277,15 +303,10 @@ impl Words<'_> {
 
     pub fn keys(&self) -> Vec<String> {
         let (back, rules) = (t!("key-back"), self.contest.game.rules());
+        let last = last_letter(rules).to_string();
         let faces = faces::keys(rules.dice_set().sides);
         match &self.prompt.mode {
             Mode::Main => {
-                let last_letter = rules
-                    .all_boxes()
-                    .iter()
-                    .filter_map(|id| letter(rules, id))
-                    .last()
-                    .unwrap_or('a');
                 let digits = match (
                     self.contest.game.rolls_left() > 0,
                     self.contest.aids.real_dice,
@@ -294,8 +315,7 @@ impl Words<'_> {
                     (true, true) => Some(t!("key-next-throw", keys = faces)),
                     (false, _) => None,
                 };
-                let letters =
-                    (self.offers.len() > 1).then(|| t!("key-box", last = last_letter.to_string()));
+                let letters = (self.offers.len() > 1).then(|| t!("key-box", last = last));
                 let announce =
                     (!self.contest.game.announceable().is_empty()).then(|| t!("key-announce"));
                 let rivals = self.contest.hides_rivals().then(|| t!("key-rivals"));
@@ -309,6 +329,7 @@ impl Words<'_> {
                 let enter = match purpose {
                     Purpose::Mark => t!("key-mark"),
                     Purpose::Announce => t!("key-announces"),
+                    Purpose::Points => t!("key-points-next"),
                 };
                 match rules.columns().len() {
                     0 | 1 => vec![enter, t!("key-other-box"), back],
@@ -322,14 +343,23 @@ impl Words<'_> {
                 }
             }
             Mode::Die(_) => vec![t!("key-toggle"), t!("key-other-die"), t!("key-done")],
+            Mode::Points(_) => vec![t!("key-points"), t!("key-mark"), t!("key-erase"), back],
+            Mode::Typing if self.prompt.typed.is_empty() && self.contest.game.dice().is_none() => {
+                vec![
+                    t!("key-box-and-points", last = last),
+                    t!("key-type", keys = faces),
+                    t!("key-undo"),
+                    t!("key-menu"),
+                ]
+            }
             Mode::Typing => vec![
                 t!("key-type", keys = faces),
                 t!("key-erase"),
                 t!("key-undo"),
                 t!("key-menu"),
             ],
-            Mode::Roll { rolls, .. } => {
-                let digits = (*rolls.start() <= 9).then(|| {
+            Mode::Roll(RollQuestion { rolls, .. }) => {
+                let digits = (*rolls.start() <= 9 && rolls.len() > 1).then(|| {
                     t!(
                         "key-roll",
                         first = (*rolls.start()),

@@ -1,5 +1,7 @@
 //! One row of the cards: its label, and what each player has in each column.
 
+use std::cmp::Ordering;
+
 use console::Style;
 use noppa_engine::{BoxId, Seat, Standing};
 
@@ -7,7 +9,7 @@ use super::{Cards, MARGIN};
 use crate::{
     text::layout::{self, ellipsize},
     view::{
-        bold, dim, glyphs,
+        bold, colours, dim, glyphs,
         rows::{Row, letter},
     },
 };
@@ -15,10 +17,7 @@ use crate::{
 impl Cards<'_> {
     pub(super) fn row(&self, row: &Row, seats: &[Seat], label_width: usize, cell: usize) -> String {
         let rules = self.contest.game.rules();
-        let label = layout::left(
-            &ellipsize(&row.label(&self.contest.rulebook), label_width),
-            label_width,
-        );
+        let label = layout::left(&ellipsize(&self.label(row), label_width), label_width);
         let is_here = |id: BoxId| row.boxes().contains(rules.in_column(id, 0));
         let (margin, label) = match row {
             Row::Boxes(_) if self.pointed_at.is_some_and(is_here) => {
@@ -29,8 +28,8 @@ impl Cards<'_> {
                 )
             }
             Row::Boxes(_) => {
-                let offer = self.offers.iter().find(|mark| is_here(mark.id));
-                let letter = offer.and_then(|mark| letter(rules, mark.id));
+                let pickable = self.pickable.iter().find(|&id| is_here(id));
+                let letter = pickable.and_then(|id| letter(rules, id));
                 (
                     letter.map_or_else(String::new, |letter| {
                         Style::new().cyan().apply_to(letter).to_string()
@@ -67,7 +66,7 @@ impl Cards<'_> {
                     paid: 0,
                     is_open: true,
                     ..
-                } => open(),
+                } => card.pace(rules, prize).map_or_else(open, pace),
                 Standing { paid, .. } => format!("{paid} "),
             },
             Row::SavedRolls if column == 0 => dim(&format!("{} ", card.progress().spare_rolls())),
@@ -77,11 +76,17 @@ impl Cards<'_> {
     }
 
     fn entry(&self, id: BoxId, seat: Seat) -> String {
-        let mut offers = self.offers.iter().filter(|_| self.is_to_move(seat));
+        let mut offers = self
+            .offers
+            .iter()
+            .filter(|_| self.is_to_move(seat) && !self.is_veiled);
         let offer = offers.find(|mark| mark.id == id).map(|mark| mark.points);
         match (self.contest.game.card(seat).points(id), offer) {
             (Some(points), _) if self.latest == Some((seat, id)) => {
-                format!("{} ", Style::new().yellow().bold().apply_to(points))
+                format!(
+                    "{} ",
+                    colours::of(seat).bold().underlined().apply_to(points)
+                )
             }
             (Some(points), _) => format!("{points} "),
             // The pointer tells only the row.
@@ -99,6 +104,10 @@ impl Cards<'_> {
                 .bold()
                 .apply_to(format!("({points})"))
                 .to_string(),
+            (None, None) if self.contest.game.has_left(seat) => dim("- "),
+            (None, None) if self.pointed_at == Some(id) && self.is_to_move(seat) => {
+                Style::new().cyan().bold().apply_to("[_]").to_string()
+            }
             (None, None) => open(),
         }
     }
@@ -106,4 +115,16 @@ impl Cards<'_> {
 
 fn open() -> String {
     dim(&format!("{} ", glyphs().dot))
+}
+
+/// It always has a sign, which tells it from points.
+fn pace(ahead: i64) -> String {
+    match ahead.cmp(&0) {
+        Ordering::Greater => Style::new()
+            .green()
+            .apply_to(format!("+{ahead} "))
+            .to_string(),
+        Ordering::Less => Style::new().red().apply_to(format!("{ahead} ")).to_string(),
+        Ordering::Equal => dim(&format!("{}0 ", glyphs().even)),
+    }
 }

@@ -1,31 +1,28 @@
 //! The lines above a card's rows: whose card it is, and its columns.
 
 use console::Style;
-use noppa_engine::{BoxSet, Column, Order, Seat};
+use noppa_engine::{Column, Order, Seat};
 
-use super::{Cards, MARGIN};
+use super::{Arrangement, Cards, MARGIN};
 use crate::{
     text::layout::{self, ellipsize, widest},
-    view::{bold, dim, glyphs, names::abbreviate},
+    view::{bold, colours, dim, glyphs, names::abbreviate},
 };
 
 impl Cards<'_> {
-    /// How many there are.
-    pub(super) fn head_height(&self) -> usize {
-        1 + usize::from(self.has_columns())
-    }
-
     /// Those of one panel, given the widths of its labels and cells.
     pub(super) fn head(
         &self,
-        seats: &[Seat],
+        arrangement: &Arrangement,
         is_first: bool,
         label: usize,
         cell: usize,
     ) -> Vec<String> {
+        let (seats, lines) = (&arrangement.seats[..], arrangement.head_height);
         let margin = |text: &str| layout::left(text, MARGIN + label);
         if !self.has_columns() {
-            return vec![margin("") + &self.names(seats, cell)];
+            let line = |line| self.names(seats, (line, lines), MARGIN + label, cell);
+            return (0..lines).map(line).collect();
         }
         let titles = margin("") + &self.column_names(cell).repeat(seats.len());
         if let [seat] = seats {
@@ -48,16 +45,48 @@ impl Cards<'_> {
         ]
     }
 
-    fn names(&self, seats: &[Seat], cell: usize) -> String {
-        let players = self.contest.players.iter();
-        let names: Vec<&str> = players.map(|player| player.name.as_str()).collect();
-        // A name ends above its numbers' last digits, unless it needs the room.
-        let padding = usize::from(widest(&names) + 2 <= cell);
-        let short = abbreviate(&names, cell - 1 - padding);
-        let name = |&seat: &Seat| {
-            layout::right(&self.styled(seat, &short[seat.0]), cell - padding) + &" ".repeat(padding)
+    fn all_names(&self) -> Vec<&str> {
+        self.contest
+            .players
+            .iter()
+            .map(|player| player.name.as_str())
+            .collect()
+    }
+
+    /// Whether some name, cut to a cell, could be taken for another.
+    pub(super) fn names_blur(&self, cell: usize) -> bool {
+        let names = self.all_names();
+        let is_unclear = |(index, name): (usize, &&str)| {
+            let (start, mut others) = (layout::cut(name, cell - 1), names.iter().enumerate());
+            // A number or an initial at the end tells it apart.
+            start != *name
+                && !name.contains(' ')
+                && others.any(|(other, whole)| other != index && whole.starts_with(start))
         };
-        seats.iter().map(name).collect()
+        names.iter().enumerate().any(is_unclear)
+    }
+
+    /// One of so many lines of names. On two, they take turns, and each has the room of two cells.
+    fn names(
+        &self,
+        seats: &[Seat],
+        (line, lines): (usize, usize),
+        margin: usize,
+        cell: usize,
+    ) -> String {
+        let (names, room) = (self.all_names(), lines * cell);
+        // A name ends above its numbers' last digits, unless it needs the room.
+        let padding = usize::from(widest(&names) + 2 <= room);
+        let short = abbreviate(&names, room - 1 - padding);
+        let mut text = String::new();
+        for (place, &seat) in seats.iter().enumerate().skip(line).step_by(lines) {
+            let end = margin + (place + 1) * cell - padding;
+            text += &layout::right(
+                &self.styled(seat, &short[seat.0]),
+                end - layout::width(&text),
+            );
+        }
+        layout::left(&text, margin + seats.len() * cell)
     }
 
     /// "Ann 812".
@@ -71,11 +100,14 @@ impl Cards<'_> {
     }
 
     fn styled(&self, seat: Seat, name: &str) -> String {
-        if !self.is_to_move(seat) {
-            return bold(name);
-        }
-        let pointed = format!("{}{name}", glyphs().pointer);
-        Style::new().cyan().bold().apply_to(pointed).to_string()
+        let pointer = self.is_to_move(seat).then_some(glyphs().pointer);
+        let style = match self.contest.game.has_left(seat) {
+            true => Style::new().dim(),
+            false => colours::of(seat).bold(),
+        };
+        style
+            .apply_to(String::from_iter(pointer) + name)
+            .to_string()
     }
 
     fn column_names(&self, cell: usize) -> String {
@@ -99,10 +131,13 @@ impl Cards<'_> {
     /// Each column's rule as on a printed pad, or the key that picks it while a box is being picked.
     fn column_signs(&self, cell: usize) -> String {
         let rules = self.contest.game.rules();
-        let pickable: BoxSet = self.offers.iter().map(|mark| mark.id).collect();
         let head =
             |(place, column): (usize, &Column)| match self.pointed_at.filter(|_| self.is_picking) {
-                Some(id) if rules[rules.in_column(id, place)].copies().meets(pickable) => {
+                Some(id)
+                    if rules[rules.in_column(id, place)]
+                        .copies()
+                        .meets(self.pickable) =>
+                {
                     Style::new().cyan().apply_to(place + 1).to_string()
                 }
                 Some(_) => String::new(),

@@ -3,7 +3,7 @@
 mod cells;
 mod head;
 
-use noppa_engine::{BoxId, Mark, Seat};
+use noppa_engine::{BoxId, BoxSet, Mark, Seat};
 
 use super::{
     dim, glyphs, play,
@@ -12,7 +12,10 @@ use super::{
 use crate::{
     contest::Contest,
     players::MAX_NAME_WIDTH,
-    text::layout::{ellipsize, widest},
+    text::{
+        layout::{ellipsize, widest},
+        t,
+    },
 };
 
 /// The column of shortcut letters.
@@ -31,6 +34,10 @@ pub struct Cards<'a> {
     pub contest: &'a Contest,
     /// What the dice would give the player to move.
     pub offers: &'a [Mark],
+    /// Whether that is hidden, while the dice tumble.
+    pub is_veiled: bool,
+    /// The boxes that have their letters shown.
+    pub pickable: BoxSet,
     /// The box that is selected.
     pub pointed_at: Option<BoxId>,
     /// Whether keys are moving that selection about the card.
@@ -57,6 +64,11 @@ impl Arrangement {
         self.pages.len()
     }
 
+    /// Whether every card is there, whole.
+    pub fn shows_all(&self) -> bool {
+        self.pages() == 1 && !self.totals_line
+    }
+
     /// The lines that each page takes.
     pub fn height(&self) -> usize {
         self.head_height + self.pages[0][0].len() + usize::from(self.totals_line)
@@ -77,6 +89,8 @@ impl<'a> Cards<'a> {
         Self {
             contest,
             offers: &[],
+            is_veiled: false,
+            pickable: BoxSet::EMPTY,
             pointed_at: None,
             is_picking: false,
             latest: None,
@@ -104,14 +118,33 @@ impl<'a> Cards<'a> {
             seats: seats.to_vec(),
             pages: vec![vec![self.rows()]],
             width,
-            head_height: self.head_height(),
+            head_height: 1 + usize::from(self.has_columns()),
             totals_line: false,
         };
-        super::paragraphs(groups.map(|seats| self.render(&arrangement(seats), 0)))
+        let rendered = |seats| {
+            let mut arrangement = arrangement(seats);
+            arrangement.head_height += usize::from(self.needs_two_lines(&arrangement));
+            self.render(&arrangement, 0)
+        };
+        super::paragraphs(groups.map(rendered))
     }
 
     /// The layout with the fewest panels that shows everything, or else the fewest pages.
     pub fn arrange(&self, width: usize, height: usize) -> Arrangement {
+        let usual = self.arrange_below(1 + usize::from(self.has_columns()), width, height);
+        if self.needs_two_lines(&usual) {
+            self.arrange_below(2, width, height)
+        } else {
+            usual
+        }
+    }
+
+    fn needs_two_lines(&self, arrangement: &Arrangement) -> bool {
+        let (_, cell) = self.column_widths(arrangement);
+        !self.has_columns() && arrangement.seats.len() > 1 && self.names_blur(cell)
+    }
+
+    fn arrange_below(&self, head_height: usize, width: usize, height: usize) -> Arrangement {
         let game = &self.contest.game;
         let panels_for = |seats: usize| {
             (width + PANEL_GAP)
@@ -120,12 +153,12 @@ impl<'a> Cards<'a> {
         let totals_line = self.contest.hides_rivals()
             || (game.cards().len() > 1 && panels_for(game.cards().len()) == 0);
         let seats: Vec<Seat> = if totals_line {
-            vec![self.contest.winner().unwrap_or(game.seat())]
+            vec![game.seat()]
         } else {
             game.seats().collect()
         };
         let most_rows = height
-            .saturating_sub(self.head_height() + usize::from(totals_line))
+            .saturating_sub(head_height + usize::from(totals_line))
             .max(2);
 
         let mut rows = self.rows();
@@ -159,7 +192,7 @@ impl<'a> Cards<'a> {
             seats,
             pages: rows.chunks(panels * depth - 1).map(page).collect(),
             width,
-            head_height: self.head_height(),
+            head_height,
             totals_line,
         }
     }
@@ -170,7 +203,7 @@ impl<'a> Cards<'a> {
         let (labels, cell) = self.column_widths(arrangement);
         let gap = dim(&format!(" {} ", glyphs().upright));
         let panel = |(place, (rows, &label)): (usize, (&Vec<Row>, &usize))| {
-            let head = self.head(&arrangement.seats, place == 0, label, cell);
+            let head = self.head(arrangement, place == 0, label, cell);
             let rows = rows
                 .iter()
                 .map(|row| self.row(row, &arrangement.seats, label, cell));
@@ -207,11 +240,17 @@ impl<'a> Cards<'a> {
         rows::all(self.contest.game.rules())
     }
 
+    fn label(&self, row: &Row) -> String {
+        match row {
+            Row::Paid(prize) if !prize.tiers.is_empty() && !self.contest.is_finished() => {
+                t!("card-bonus-pace")
+            }
+            _ => row.label(&self.contest.rulebook),
+        }
+    }
+
     fn least_label_width(&self) -> usize {
-        let labels = self
-            .rows()
-            .into_iter()
-            .map(|row| row.label(&self.contest.rulebook));
+        let labels = self.rows().into_iter().map(|row| self.label(&row));
         widest(labels).min(NARROWEST_LABEL)
     }
 
@@ -253,7 +292,7 @@ impl<'a> Cards<'a> {
                     .pages
                     .iter()
                     .flat_map(|page| &page[panel])
-                    .map(|row| row.label(&self.contest.rulebook)),
+                    .map(|row| self.label(row)),
             )
         };
         let mut labels: Vec<usize> = (0..panels).map(label_width).collect();

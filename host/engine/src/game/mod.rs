@@ -1,9 +1,13 @@
 //! A game in progress: whose turn it is, the dice on the table and everyone's card.
 
+mod claim;
+mod seating;
+
 use std::{ops::RangeInclusive, sync::Arc};
 
+pub use self::seating::Ties;
 use crate::{
-    Action, BoxId, BoxSet, Card, Chance, Event, Hand, IllegalAction, Limits, Mark, Observer,
+    Action, BoxId, BoxSet, Card, Chance, Claim, Event, Hand, IllegalAction, Limits, Mark, Observer,
     Outcome, Position, Progress, Rolls, Rules, Seat, Throw,
 };
 
@@ -28,16 +32,43 @@ pub enum Phase {
     Finished(Outcome),
 }
 
+/// How far a turn has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct TurnSoFar {
+    phase: Phase,
+    rolls_made: u8,
+    announced: Option<BoxId>,
+}
+
+impl TurnSoFar {
+    const NONE: Self = Self::at(Phase::Throwing { kept: Hand::EMPTY });
+
+    const fn at(phase: Phase) -> Self {
+        Self {
+            phase,
+            rolls_made: 0,
+            announced: None,
+        }
+    }
+}
+
 /// A game: its rules and all that has happened under them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Arc<Rules>,
+    ties: Ties,
+    /// How many players it began with.
+    first_players: usize,
     cards: Vec<Card>,
+    gone: Vec<Seat>,
     history: Vec<Action>,
-    turn: usize,
-    rolls_made: u8,
-    announced: Option<BoxId>,
-    phase: Phase,
+    /// How often the turn has passed.
+    turns: usize,
+    seat: Seat,
+    now: TurnSoFar,
+    /// The turns that wait for a latecomer to catch up.
+    set_aside: Vec<(Seat, TurnSoFar)>,
+    is_ended_early: bool,
 }
 
 impl Game {
@@ -50,12 +81,26 @@ impl Game {
         Self {
             cards: (0..players).map(|_| Card::new(&rules)).collect(),
             rules,
+            ties: Ties::default(),
+            first_players: players,
+            gone: Vec::new(),
             history: Vec::new(),
-            turn: 0,
-            rolls_made: 0,
-            announced: None,
-            phase: Phase::Throwing { kept: Hand::EMPTY },
+            turns: 0,
+            seat: Seat(0),
+            now: TurnSoFar::NONE,
+            set_aside: Vec::new(),
+            is_ended_early: false,
         }
+    }
+
+    /// The same new game, with another way to settle a tie.
+    #[must_use]
+    pub fn with_ties(self, ties: Ties) -> Self {
+        Self { ties, ..self }
+    }
+
+    pub fn ties(&self) -> Ties {
+        self.ties
     }
 
     /// The game as it was after its first `actions` actions. Since it is played again from
@@ -67,7 +112,7 @@ impl Game {
 
     /// Like [`Game::rewound`], telling an observer of every event on the way.
     pub fn replay(&self, actions: usize, observer: &mut dyn Observer<Self>) -> Self {
-        let mut game = Self::new(Arc::clone(&self.rules), self.cards.len());
+        let mut game = Self::new(Arc::clone(&self.rules), self.first_players).with_ties(self.ties);
         for &action in self.history.iter().take(actions) {
             game.apply(action, observer)
                 .expect("a game's own history is legal");
@@ -104,29 +149,29 @@ impl Game {
     /// What the game is waiting for.
     #[inline]
     pub fn phase(&self) -> Phase {
-        self.phase
+        self.now.phase
     }
 
     /// Whose turn it is.
     #[inline]
     pub fn seat(&self) -> Seat {
-        Seat(self.turn % self.cards.len())
+        self.seat
     }
 
     /// The round, counted from 1. A finished game stays in its last round.
     pub fn round(&self) -> usize {
-        (self.turn / self.cards.len() + 1).min(self.rules.boxes().len())
+        (self.card(self.seat).marks().len() + 1).min(self.rules.boxes().len())
     }
 
     /// How many throws this turn has had.
     pub fn rolls_made(&self) -> u8 {
-        self.rolls_made
+        self.now.rolls_made
     }
 
     /// How many more throws this turn allows.
     #[inline]
     pub fn rolls_left(&self) -> u8 {
-        self.rolls_in_turn() - self.rolls_made
+        self.rolls_in_turn() - self.now.rolls_made
     }
 
     /// How many throws this turn allows in all.
@@ -139,7 +184,7 @@ impl Game {
     /// which it has.
     pub fn roll_in_question(&self, dice: Hand) -> Option<RangeInclusive<u8>> {
         let matters = self.rolls_left() > 1 && self.roll_matters(dice);
-        matters.then(|| self.rolls_made + 1..=self.rolls_in_turn())
+        matters.then(|| self.now.rolls_made + 1..=self.rolls_in_turn())
     }
 
     /// Whether it makes any difference which roll of a turn brought these dice.
@@ -157,7 +202,7 @@ impl Game {
 
     /// Whether these dice, as a turn's first roll, end this game.
     pub fn can_win_with(&self, dice: Hand) -> bool {
-        self.cards.len() > 1 && self.rules.wins_at_once(dice)
+        self.rules.wins_at_once(dice) && self.rivals().next().is_some()
     }
 
     /// What the rest of the game depends on for the player to move.
@@ -180,9 +225,9 @@ impl Game {
     #[inline]
     pub fn rolls(&self) -> Rolls {
         Rolls {
-            made: self.rolls_made,
+            made: self.now.rolls_made,
             left: self.rolls_left(),
-            announced: self.announced,
+            announced: self.now.announced,
         }
     }
 
@@ -211,7 +256,7 @@ impl Game {
     /// The dice on the table, while the player chooses.
     #[inline]
     pub fn dice(&self) -> Option<Hand> {
-        match self.phase {
+        match self.now.phase {
             Phase::Choosing { dice, .. } => Some(dice),
             _ => None,
         }
@@ -219,29 +264,21 @@ impl Game {
 
     /// How the game ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.phase {
+        match self.now.phase {
             Phase::Finished(outcome) => Some(outcome),
             _ => None,
         }
     }
 
-    /// The seats that have the highest total.
-    pub fn leaders(&self) -> Vec<Seat> {
-        let best = self.cards.iter().map(Card::total).max();
-        self.seats()
-            .filter(|&seat| Some(self.card(seat).total()) == best)
-            .collect()
-    }
-
     /// The throw or lot that the game is waiting for, if it is chance's move.
     pub fn draw(&self, chance: &mut dyn Chance) -> Option<Action> {
-        match self.phase {
+        match self.now.phase {
             Phase::Throwing { kept } => {
                 let all = self.rules.dice_set();
                 let dice = all.with_count(all.count - kept.len());
                 let throw = Throw {
-                    turn: self.turn,
-                    roll: self.rolls_made,
+                    turn: self.turns,
+                    roll: self.now.rolls_made,
                     kept,
                     dice,
                 };
@@ -265,6 +302,10 @@ impl Game {
             Action::LaterThrow(dice, roll) => Some(self.throw(dice, Some(roll))?),
             Action::Announce(id) => Some(self.announce(id)?),
             Action::Mark(id) => Some(self.mark(id)?),
+            Action::Points(claim) => Some(self.enter(self.claimed(claim)?, Hand::EMPTY)),
+            Action::Join => Some(self.join()?),
+            Action::Leave(seat) => Some(self.leave(seat)?),
+            Action::End => self.end().map(|()| None)?,
             Action::Lot(seat) => self.settle(seat).map(|()| None)?,
         };
         self.history.push(action);
@@ -277,17 +318,27 @@ impl Game {
     /// The one form that the history has of actions that mean the same.
     pub fn as_recorded(&self, action: Action) -> Action {
         match action {
-            Action::LaterThrow(dice, roll) if roll.checked_sub(1) == Some(self.rolls_made) => {
+            Action::LaterThrow(dice, roll) if roll.checked_sub(1) == Some(self.now.rolls_made) => {
                 Action::Throw(dice)
             }
             Action::Mark(id) => Action::Mark(self.rules.next_copy(self.progress(), id)),
             Action::Announce(id) => Action::Announce(self.rules.next_copy(self.progress(), id)),
+            Action::Points(claim) => {
+                let id = self.rules.next_copy(self.progress(), claim.id);
+                let is_on_table = |mark: &Mark| (mark.id, mark.points) == (id, claim.points);
+                let is_now = claim.roll.is_none_or(|roll| roll == self.now.rolls_made);
+                if is_now && self.offers().iter().any(is_on_table) {
+                    Action::Mark(id)
+                } else {
+                    Action::Points(Claim { id, ..claim })
+                }
+            }
             action => action,
         }
     }
 
     fn decision(&self) -> Result<Position, IllegalAction> {
-        self.position().ok_or(match self.phase {
+        self.position().ok_or(match self.now.phase {
             Phase::Throwing { .. } => IllegalAction::NotThrown,
             _ => IllegalAction::GameOver,
         })
@@ -295,7 +346,7 @@ impl Game {
 
     fn keep(&mut self, kept: Hand) -> Result<Event, IllegalAction> {
         self.rules.check_keep(self.decision()?, kept)?;
-        self.phase = Phase::Throwing { kept };
+        self.now.phase = Phase::Throwing { kept };
         Ok(Event::Kept {
             seat: self.seat(),
             dice: kept,
@@ -304,7 +355,7 @@ impl Game {
 
     fn announce(&mut self, id: BoxId) -> Result<Event, IllegalAction> {
         self.rules.announce(self.decision()?, id)?;
-        self.announced = Some(id);
+        self.now.announced = Some(id);
         Ok(Event::Announced {
             seat: self.seat(),
             id,
@@ -312,14 +363,14 @@ impl Game {
     }
 
     fn throw(&mut self, dice: Hand, later_roll: Option<u8>) -> Result<Event, IllegalAction> {
-        let kept = match self.phase {
+        let kept = match self.now.phase {
             Phase::Throwing { kept } if later_roll.is_none() => kept,
             Phase::Tied | Phase::Finished(_) => return Err(IllegalAction::GameOver),
             _ if self.rolls_left() == 0 => return Err(IllegalAction::NoRollsLeft),
             _ => Hand::EMPTY,
         };
-        let roll = later_roll.unwrap_or(self.rolls_made + 1);
-        if roll <= self.rolls_made || roll > self.rolls_in_turn() {
+        let roll = later_roll.unwrap_or(self.now.rolls_made + 1);
+        if roll <= self.now.rolls_made || roll > self.rolls_in_turn() {
             return Err(IllegalAction::NoSuchRoll);
         }
         if roll > 1 && self.rules.must_announce(self.progress().open, self.rolls()) {
@@ -332,12 +383,12 @@ impl Game {
             return Err(IllegalAction::KeptMissing(kept));
         }
         let seat = self.seat();
-        self.rolls_made = roll;
-        self.phase = if roll == 1 && self.can_win_with(dice) {
+        self.now.rolls_made = roll;
+        self.now.phase = if roll == 1 && self.can_win_with(dice) {
             Phase::Finished(Outcome {
                 winner: Some(seat),
-                by_lot: false,
                 winning_roll: Some(dice),
+                ..Outcome::default()
             })
         } else {
             Phase::Choosing { dice, kept }
@@ -351,44 +402,14 @@ impl Game {
     }
 
     fn mark(&mut self, id: BoxId) -> Result<Event, IllegalAction> {
-        let (position, seat) = (self.decision()?, self.seat());
-        let mark = self.rules.mark(position, id)?;
+        let position = self.decision()?;
+        Ok(self.enter(self.rules.mark(position, id)?, position.dice))
+    }
+
+    fn enter(&mut self, mark: Mark, dice: Hand) -> Event {
+        let seat = self.seat;
         self.cards[seat.0].enter(&self.rules, mark);
-        self.turn += 1;
-        (self.rolls_made, self.announced) = (0, None);
-        self.phase = self.phase_between_turns();
-        Ok(Event::Scored {
-            seat,
-            dice: position.dice,
-            mark,
-        })
-    }
-
-    fn phase_between_turns(&self) -> Phase {
-        if self.turn < self.cards.len() * self.rules.boxes().len() {
-            return Phase::Throwing { kept: Hand::EMPTY };
-        }
-        match self.leaders()[..] {
-            [leader] => {
-                let winner = (self.cards.len() > 1).then_some(leader);
-                Phase::Finished(Outcome {
-                    winner,
-                    ..Outcome::default()
-                })
-            }
-            _ => Phase::Tied,
-        }
-    }
-
-    fn settle(&mut self, winner: Seat) -> Result<(), IllegalAction> {
-        if self.phase != Phase::Tied || !self.leaders().contains(&winner) {
-            return Err(IllegalAction::NoSuchLot);
-        }
-        self.phase = Phase::Finished(Outcome {
-            winner: Some(winner),
-            by_lot: true,
-            winning_roll: None,
-        });
-        Ok(())
+        self.pass_turn();
+        Event::Scored { seat, dice, mark }
     }
 }

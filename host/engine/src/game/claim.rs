@@ -1,0 +1,78 @@
+//! Marking a box by its points alone, as on paper. They are taken if some roll gives them.
+
+use std::collections::BTreeSet;
+
+use super::Game;
+use crate::{BoxId, BoxSet, Claim, Hand, IllegalAction, Mark, Position, Rolls};
+
+impl Game {
+    /// The boxes that this turn can still end in, with some dice.
+    pub fn claimable(&self) -> BoxSet {
+        let boxes = self.rules.choices(self.progress().open);
+        match (self.check_running(), self.now.announced) {
+            (Err(_), _) => BoxSet::EMPTY,
+            (_, Some(id)) => id.into(),
+            (_, None) if self.rolls_made() > 1 => boxes - self.rules.announced_boxes(),
+            (_, None) => boxes,
+        }
+    }
+
+    /// The points that this turn can still bring in a box, from the least.
+    pub fn possible_points(&self, id: BoxId) -> Vec<u16> {
+        let marks = self
+            .possible_positions(id, None)
+            .filter_map(|position| self.rules.mark(position, id).ok());
+        Vec::from_iter(BTreeSet::from_iter(marks.map(|mark| mark.points)))
+    }
+
+    /// The mark that a claim would make. Of the ways to its points, it takes the least lucky:
+    /// an ordinary roll before one with a rule of its own, and a late roll before an early one.
+    pub fn claimed(&self, claim: Claim) -> Result<Mark, IllegalAction> {
+        let (rules, Claim { id, points, roll }) = (&self.rules, claim);
+        self.check_running()?;
+        let id = rules.next_copy(self.progress(), id);
+        if !self.claimable().contains(id) {
+            return Err(rules.refusal(self.progress(), self.rolls(), id));
+        }
+        if roll.is_some_and(|roll| !self.rolls_to_end_on().contains(&roll)) {
+            return Err(IllegalAction::NoSuchRoll);
+        }
+        let is_ordinary = |at: &Position| {
+            rules[id].table_after(at.rolls.made).get(at.dice) == points
+                && rules.exception_for(at.progress, at.dice).is_none()
+        };
+        let ordinary = self.possible_positions(id, roll).filter(is_ordinary);
+        ordinary
+            .chain(self.possible_positions(id, roll))
+            .filter_map(|position| rules.mark(position, id).ok())
+            .find(|mark| mark.points == points)
+            .ok_or(IllegalAction::NoSuchPoints(id, points))
+    }
+
+    /// The numbers of the rolls that this turn can end on.
+    pub fn rolls_to_end_on(&self) -> std::ops::RangeInclusive<u8> {
+        self.rolls_made() + u8::from(self.dice().is_none())..=self.rolls_in_turn()
+    }
+
+    /// The ways in which the turn may have ended in a box, the latest roll first. That an
+    /// announced box was announced is taken on trust.
+    fn possible_positions(&self, id: BoxId, roll: Option<u8>) -> impl Iterator<Item = Position> {
+        let is_allowed = self.claimable().contains(id);
+        let rolls = self.rolls_to_end_on().rev();
+        let rolls = rolls.filter(move |&made| is_allowed && roll.is_none_or(|roll| roll == made));
+        rolls.flat_map(move |made| {
+            let on_table = self.dice().filter(|_| made == self.rolls_made());
+            let is_possible = move |dice: &Hand| on_table.is_none_or(|known| known == *dice);
+            let all = self.rules.dice_set().rolls();
+            all.filter(is_possible).map(move |dice| Position {
+                progress: self.progress(),
+                dice,
+                rolls: Rolls {
+                    made,
+                    left: self.rolls_in_turn() - made,
+                    announced: self.rules.announced_boxes().contains(id).then_some(id),
+                },
+            })
+        })
+    }
+}

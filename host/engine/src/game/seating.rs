@@ -1,0 +1,143 @@
+//! Who is at the table: whose turn comes next, joining, leaving, and who has won.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Phase, TurnSoFar};
+use crate::{Card, Event, IllegalAction, Limits, Outcome, Seat};
+
+/// What becomes of a tie for the highest total.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ties {
+    /// The lot picks one winner.
+    #[default]
+    Lot,
+    /// All who are tied win.
+    Shared,
+}
+
+impl Game {
+    /// Whether the player in a seat has left the game.
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.gone.contains(&seat)
+    }
+
+    /// The seats of those who have not.
+    pub fn present(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| !self.has_left(seat))
+    }
+
+    /// The cards of those present, but for that of the player to move.
+    pub fn rivals(&self) -> impl Iterator<Item = &Card> {
+        let others = self.present().filter(|&seat| seat != self.seat);
+        others.map(|seat| self.card(seat))
+    }
+
+    /// Whether the players ended the game before its time.
+    pub fn is_ended_early(&self) -> bool {
+        self.is_ended_early
+    }
+
+    /// Those present who have the highest total.
+    pub fn leaders(&self) -> Vec<Seat> {
+        let best = self.present().map(|seat| self.card(seat).total()).max();
+        self.present()
+            .filter(|&seat| Some(self.card(seat).total()) == best)
+            .collect()
+    }
+
+    /// Who has won: nobody before the end or in a game of one, and several in a shared tie.
+    pub fn winners(&self) -> Vec<Seat> {
+        match self.outcome() {
+            Some(outcome) if outcome.is_shared => self.leaders(),
+            outcome => Vec::from_iter(outcome.and_then(|outcome| outcome.winner)),
+        }
+    }
+
+    pub(super) fn join(&mut self) -> Result<Event, IllegalAction> {
+        self.check_running()?;
+        if self.cards.len() == usize::from(Limits::CEILING.players) {
+            return Err(IllegalAction::NoSeat);
+        }
+        self.cards.push(Card::new(&self.rules));
+        self.interrupt();
+        Ok(Event::Joined(Seat(self.cards.len() - 1)))
+    }
+
+    pub(super) fn leave(&mut self, seat: Seat) -> Result<Event, IllegalAction> {
+        self.check_running()?;
+        if !self.present().any(|present| present == seat) {
+            return Err(IllegalAction::NotPresent(seat));
+        }
+        if self.present().count() == 1 {
+            return Err(IllegalAction::LastToLeave);
+        }
+        self.gone.push(seat);
+        self.interrupt();
+        Ok(Event::Left(seat))
+    }
+
+    pub(super) fn end(&mut self) -> Result<(), IllegalAction> {
+        self.check_running()?;
+        self.is_ended_early = true;
+        self.now = TurnSoFar::at(self.last_phase());
+        Ok(())
+    }
+
+    pub(super) fn settle(&mut self, winner: Seat) -> Result<(), IllegalAction> {
+        if self.now.phase != Phase::Tied || !self.leaders().contains(&winner) {
+            return Err(IllegalAction::NoSuchLot);
+        }
+        self.now.phase = Phase::Finished(Outcome {
+            winner: Some(winner),
+            by_lot: true,
+            ..Outcome::default()
+        });
+        Ok(())
+    }
+
+    pub(super) fn check_running(&self) -> Result<(), IllegalAction> {
+        match self.now.phase {
+            Phase::Tied | Phase::Finished(_) => Err(IllegalAction::GameOver),
+            Phase::Throwing { .. } | Phase::Choosing { .. } => Ok(()),
+        }
+    }
+
+    /// Sets the turn aside with its dice. It goes on when its player is next, perhaps at once.
+    fn interrupt(&mut self) {
+        let (seat, turns) = (self.seat, self.turns);
+        self.set_aside.push((seat, self.now));
+        self.pass_turn();
+        // Seeded dice go by the count, and must not change for a turn that simply goes on.
+        if self.seat == seat {
+            self.turns = turns;
+        }
+    }
+
+    /// The first of those with the fewest marks is next, so someone who comes late catches up.
+    pub(super) fn pass_turn(&mut self) {
+        let marks = |seat: &Seat| self.card(*seat).marks().len();
+        self.seat = self.present().min_by_key(marks).expect("one must stay");
+        self.turns += 1;
+        let mut turns = self.set_aside.iter();
+        self.now = match turns.position(|&(seat, _)| seat == self.seat) {
+            Some(index) => self.set_aside.remove(index).1,
+            None if self.progress().open().is_empty() => TurnSoFar::at(self.last_phase()),
+            None => TurnSoFar::NONE,
+        };
+    }
+
+    fn last_phase(&self) -> Phase {
+        match (&self.leaders()[..], self.ties) {
+            (&[leader], _) => Phase::Finished(Outcome {
+                winner: (self.cards.len() > 1).then_some(leader),
+                ..Outcome::default()
+            }),
+            (_, Ties::Lot) => Phase::Tied,
+            (_, Ties::Shared) => Phase::Finished(Outcome {
+                is_shared: true,
+                ..Outcome::default()
+            }),
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! Takes a person's keys, and does what they ask.
+
+use std::{
+    io,
+    time::{Duration, Instant},
+};
+
+use noppa_engine::{Action, BoxId, Hand};
+
+use super::{
+    prompt::{Mode, Prompt},
+    request::Request,
+    screen::{Screen, Stay},
+    words::Words,
+};
+use crate::{
+    menus::{company, correction, keyboard::Key, settings, terminal::GLANCE},
+    referee::{Next, Referee, Undone},
+    report,
+    text::{self, t},
+    view::{
+        card::Cards,
+        play, rules,
+        turn::{Message, Page, Weight},
+    },
+};
+
+/// An Enter that comes this soon after a computer's turn was meant to hurry it.
+const REACTION: Duration = Duration::from_millis(1200);
+
+impl Screen<'_> {
+    fn prompt(&self) -> Prompt {
+        Prompt::new(self.referee, &self.lying, &self.kept)
+    }
+
+    /// Takes keys until a person has made a move, or leaves.
+    pub fn ask_person(&mut self) -> io::Result<Stay> {
+        self.hurried = false;
+        let (mut prompt, mut followed) = (self.prompt(), None);
+        let mut guarded = std::mem::take(&mut self.watched).then(Instant::now);
+        loop {
+            let warnings = report::take_warnings().join("\n");
+            if !warnings.is_empty() {
+                self.show(t!("menu-warnings"), |_, width| {
+                    text::layout::wrap(&warnings, width)
+                })?;
+            }
+            // An estimated hint gives way to a better one as soon as there is one.
+            if matches!(prompt.mode, Mode::Hint(_)) && self.referee.has_better_advice() {
+                self.hint(&mut prompt);
+            }
+            self.follow(&prompt, &mut followed);
+            self.draw_prompt(&prompt, None)?;
+            let Some(key) = self.key(GLANCE)? else {
+                continue;
+            };
+            self.end_moments();
+            guarded.take_if(|since| key != Key::Enter || since.elapsed() > REACTION);
+            if guarded.is_some() {
+                prompt.complaint = Some(t!("prompt-your-turn"));
+            } else if let Some(request) = prompt.press(&key, self.referee.contest())
+                && let Some(stay) = self.grant(request, &mut prompt)?
+            {
+                return Ok(stay);
+            }
+        }
+    }
+
+    /// Turns to the page of the selected box whenever that changes.
+    fn follow(&mut self, prompt: &Prompt, followed: &mut Option<BoxId>) {
+        let selected = prompt.selected_box(self.referee.contest());
+        if std::mem::replace(followed, selected) != selected {
+            self.page = selected.map_or(self.page, Page::With);
+        }
+    }
+
+    /// Draws the prompt, with a remark in place of its own message if one is given.
+    fn draw_prompt(&mut self, prompt: &Prompt, remark: Option<String>) -> io::Result<()> {
+        self.draw(|view| {
+            let contest = view.cards.contest;
+            let words = Words {
+                prompt,
+                contest,
+                offers: view.cards.offers,
+            };
+            view.cards.pointed_at = prompt.selected_box(contest);
+            view.cards.pickable = prompt.purpose(contest).boxes(&contest.game);
+            view.cards.is_picking = matches!(prompt.mode, Mode::Box(..));
+            view.selected = (!matches!(prompt.mode, Mode::Die(_))).then_some(prompt.selected);
+            (view.status, view.dice, view.items) = (words.status(), words.dice(), words.items());
+            (view.message, view.keys) = (words.message(), words.keys());
+            if let Some(text) = remark {
+                view.message = Message {
+                    text,
+                    weight: Weight::Answer,
+                };
+            }
+        })
+    }
+
+    /// Does what the prompt asks. Gives `None` if it is still the person's move.
+    fn grant(&mut self, request: Request, prompt: &mut Prompt) -> io::Result<Option<Stay>> {
+        let asks_coach = match request {
+            Request::Play(_) => self.referee.has_tutor(),
+            request => request == Request::Hint,
+        };
+        if asks_coach {
+            // Under very large rules, even the first estimate takes a while.
+            self.draw_prompt(prompt, (request == Request::Hint).then(|| t!("thinking")))?;
+            if self.wait_for_solver(&t!("key-back"))? == Stay::No {
+                return Ok(None);
+            }
+        }
+        match request {
+            Request::Play(action) => match self.referee.objection(action) {
+                Some(objection) => prompt.open(Mode::Tutor(objection)),
+                None => return Ok(self.insist(action, prompt)),
+            },
+            Request::Insist(action) => return Ok(self.insist(action, prompt)),
+            Request::UseDice(throw, key) => {
+                let stay = self.insist(throw, prompt);
+                match key.filter(|_| stay.is_some() && self.referee.next() == Next::Person) {
+                    Some(key) => {
+                        *prompt = self.prompt();
+                        prompt.press(&Key::Char(key), self.referee.contest());
+                    }
+                    None => return Ok(stay),
+                }
+            }
+            Request::ThrowForMe => {
+                return Ok(self
+                    .referee
+                    .draw()
+                    .and_then(|throw| self.insist(throw, prompt)));
+            }
+            Request::Hint => self.hint(prompt),
+            Request::Undo => self.undo(Referee::undo, prompt),
+            Request::Retype => self.undo(Referee::undo_move, prompt),
+            Request::Redo => match self.referee.redo() {
+                Some(_) => return Ok(self.go_on(Some(t!("redone")))),
+                None => prompt.complaint = Some(t!("nothing-to-redo")),
+            },
+            Request::Correct => {
+                let notice = correction::run(self.ui, self.referee)?;
+                return Ok(self.go_on(notice));
+            }
+            Request::Company => {
+                let notice = company::run(self.ui, self.app, self.referee)?;
+                return Ok(self.go_on(notice));
+            }
+            Request::Tutor => {
+                settings::choose_tutor(self.ui, self.app)?;
+                self.referee.set_tutor(self.app.config.tutor());
+                self.shown = None;
+                prompt.close(self.referee.contest());
+            }
+            Request::ShowRules => self.show(t!("item-rules"), |referee, width| {
+                rules::explain(&referee.contest().rulebook, width)
+            })?,
+            Request::ShowCards => self.show(t!("item-cards"), |referee, width| {
+                Cards::of(referee.contest()).whole(width)
+            })?,
+            Request::ShowRivals => self.show(t!("rivals-cards"), |referee, width| {
+                Cards::of(referee.contest()).of_rivals(width)
+            })?,
+            Request::Turn(step) => {
+                let (page, pages) = self.showing;
+                self.page = Page::Number((page + pages).wrapping_add_signed(step) % pages);
+            }
+            Request::Leave => return Ok(Some(Stay::No)),
+        }
+        Ok(None)
+    }
+
+    fn insist(&mut self, action: Action, prompt: &mut Prompt) -> Option<Stay> {
+        self.kept.clone_from(&prompt.kept);
+        match self.make(action) {
+            // The dice that have been picked to keep stay so.
+            Ok(()) if matches!(action, Action::Announce(_)) => {
+                *prompt = Prompt::new(self.referee, &self.lying, &prompt.kept);
+            }
+            Ok(()) => {
+                if action.thrown().is_some() {
+                    self.typed = std::mem::take(&mut prompt.typed);
+                }
+                return Some(Stay::Yes);
+            }
+            Err(illegal) => prompt.complaint = Some(play::illegal(self.referee.contest(), illegal)),
+        }
+        None
+    }
+
+    /// Comes back from another screen, with news if the game was changed there.
+    fn go_on(&mut self, notice: Option<String>) -> Option<Stay> {
+        self.catch_up();
+        self.notice = Some(notice?);
+        Some(Stay::Yes)
+    }
+
+    fn hint(&mut self, prompt: &mut Prompt) {
+        match self.referee.hint() {
+            Some(hint) => prompt.open(Mode::Hint(hint)),
+            None => prompt.complaint = Some(t!("illegal-not-thrown")),
+        }
+    }
+
+    /// Takes a move back, and sets the prompt as it was just before, ready to be changed.
+    fn undo(&mut self, undo: fn(&mut Referee) -> Option<Undone>, prompt: &mut Prompt) {
+        let Some(undone) = undo(self.referee) else {
+            prompt.complaint = Some(t!("nothing-to-undo"));
+            return;
+        };
+        let last_kept = self.kept.clone();
+        self.catch_up();
+        let contest = self.referee.contest();
+        self.notice = Some(play::undone(contest, undone));
+        *prompt = self.prompt();
+        match undone {
+            Undone::Move(Action::Throw(dice) | Action::LaterThrow(dice, _)) => {
+                let as_typed = Some(self.typed.clone())
+                    .filter(|typed| Hand::from_iter(typed.iter().copied()) == dice);
+                prompt.typed = as_typed.unwrap_or_else(|| dice.faces().collect());
+                prompt.open(Mode::Typing);
+            }
+            Undone::Move(Action::Keep(kept)) if !contest.aids.real_dice => {
+                prompt.kept = self.lying.places(kept, &last_kept)
+            }
+            _ => {}
+        }
+    }
+
+    fn show(
+        &mut self,
+        title: String,
+        lay_out: impl Fn(&Referee, usize) -> Vec<String>,
+    ) -> io::Result<()> {
+        self.shown = None;
+        self.ui.page(title, |width| lay_out(self.referee, width))
+    }
+}

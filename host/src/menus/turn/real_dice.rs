@@ -1,0 +1,129 @@
+//! Taking typed dice, and asking which roll of the turn they are from.
+
+use std::ops::RangeInclusive;
+
+use noppa_engine::{Action, Claim, Hand, IllegalAction};
+
+use super::{
+    points::Entry,
+    prompt::{Mode, Prompt},
+    request::{Pick, Request},
+};
+use crate::{contest::Contest, menus::keyboard::Key, view::play};
+
+/// What a player has told of a throw.
+#[derive(Clone, Copy, Debug)]
+pub enum Told {
+    /// With the key that was to follow them.
+    Dice(Hand, Option<char>),
+    Points(Claim),
+}
+
+/// Which of some rolls that throw was.
+#[derive(Clone, Debug)]
+pub struct RollQuestion {
+    pub told: Told,
+    pub rolls: RangeInclusive<u8>,
+    /// It may be none of them, but the next player's.
+    pub is_doubted: bool,
+    /// The digits of the number so far, in a turn so long that more may follow.
+    begun: u8,
+}
+
+impl RollQuestion {
+    fn answer(&self, roll: u8) -> Request {
+        match self.told {
+            Told::Dice(dice, then) => Request::UseDice(Action::LaterThrow(dice, roll), then),
+            Told::Points(claim) => Request::Insist(Action::Points(Claim {
+                roll: Some(roll),
+                ..claim
+            })),
+        }
+    }
+
+    pub fn picks(&self) -> Vec<Pick> {
+        let answers = self
+            .rolls
+            .clone()
+            .map(|roll| Pick::Request(self.answer(roll)));
+        self.is_doubted
+            .then_some(Pick::Back)
+            .into_iter()
+            .chain(answers)
+            .collect()
+    }
+}
+
+impl Prompt {
+    /// Takes real dice, once it is known which roll they are from if that matters or is in doubt.
+    pub fn use_dice(
+        &mut self,
+        dice: Hand,
+        then: Option<char>,
+        contest: &Contest,
+    ) -> Option<Request> {
+        let (game, next) = (&contest.game, contest.game.rolls_made() + 1);
+        let rolls = game.roll_in_question(dice);
+        match rolls.or(self.may_be_anothers(contest).then_some(next..=next)) {
+            Some(rolls) => self.ask_roll(Told::Dice(dice, then), rolls, contest),
+            None => return Some(Request::UseDice(Action::Throw(dice), then)),
+        }
+        None
+    }
+
+    /// Dice that are typed over unmarked ones are often those of someone who thinks it their turn.
+    fn may_be_anothers(&self, contest: &Contest) -> bool {
+        let typists = contest
+            .game
+            .present()
+            .filter(|&seat| contest.types_dice(seat));
+        self.is_typed_over && typists.count() > 1
+    }
+
+    pub fn ask_roll(&mut self, told: Told, rolls: RangeInclusive<u8>, contest: &Contest) {
+        let is_doubted = self.may_be_anothers(contest);
+        let usual = usize::from(contest.game.rules().rolls()).min(rolls.len());
+        self.open(Mode::Roll(RollQuestion {
+            told,
+            rolls,
+            is_doubted,
+            begun: 0,
+        }));
+        // Those who tell only a turn's last throw must not be paid for a first roll by a slip.
+        if contest.game.rolls_made() == 0 {
+            self.selected = usual - 1;
+        }
+    }
+
+    pub fn answer_roll(&mut self, key: &Key, contest: &Contest) -> Option<Request> {
+        let Mode::Roll(question) = &mut self.mode else {
+            return None;
+        };
+        let (begun, rolls) = (std::mem::take(&mut question.begun), question.rolls.clone());
+        match (key, question.told) {
+            (Key::Char(typed), _) => {
+                let roll = typed
+                    .to_digit(10)
+                    .and_then(|digit| u8::try_from(10 * u32::from(begun) + digit).ok());
+                let begins_another = |roll: u8| roll > 0 && roll <= rolls.end() / 10;
+                match roll {
+                    Some(roll) if begins_another(roll) => {
+                        question.begun = roll;
+                        let place = roll.saturating_sub(*rolls.start());
+                        self.selected = usize::from(place) + usize::from(question.is_doubted);
+                    }
+                    Some(roll) if rolls.contains(&roll) => return Some(question.answer(roll)),
+                    // The question itself says best why the key did nothing.
+                    _ if question.is_doubted => {}
+                    _ => self.complaint = Some(play::illegal(contest, IllegalAction::NoSuchRoll)),
+                }
+            }
+            (Key::Escape | Key::Backspace, Told::Dice(..)) => self.open(Mode::Typing),
+            (Key::Escape | Key::Backspace, Told::Points(claim)) => {
+                self.open(Mode::Points(Entry::new(claim.id, contest)));
+            }
+            _ => return self.navigate(key, contest),
+        }
+        None
+    }
+}
