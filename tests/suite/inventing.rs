@@ -163,6 +163,7 @@ fn an_unsaved_box_is_lost_only_on_purpose() {
         &mut terminal,
         &[
             "New game",
+            "General game",
             "Invent a box",
             "A run",
             " 4",

@@ -14,9 +14,14 @@ mod evolution;
 mod families;
 #[cfg(target_os = "linux")]
 mod faults;
+mod fun;
 mod game;
+mod game_night;
+mod game_night_screens;
 mod install;
 mod inventing;
+#[cfg(unix)]
+mod keys;
 mod languages;
 mod mechanism_screens;
 mod mechanisms;

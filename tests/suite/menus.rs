@@ -4,13 +4,27 @@ use std::fs;
 
 use insta::assert_snapshot;
 use noppa_tests::Sandbox;
+use serde_json::json;
 
 use crate::{
-    support::terminal::{DOWN, ENTER, ESC, Terminal},
+    support::terminal::{DOWN, ENTER, ESC, HOME, Terminal},
     turn_screen::quick,
 };
 
+/// The main menu of someone who has played before, and so is not asked which game.
 pub fn main_menu(sandbox: &Sandbox) -> Terminal {
+    if !sandbox.path("home/last-setup.json").exists() {
+        let players = [json!({ "name": "Player 1" }), json!({ "name": "Player 2" })];
+        let setup = json!({ "rules": "general", "players": players, "real_dice": false });
+        sandbox.write(
+            "home/last-setup.json",
+            json!({ "version": 1, "setup": setup }).to_string(),
+        );
+    }
+    first_menu(sandbox)
+}
+
+pub fn first_menu(sandbox: &Sandbox) -> Terminal {
     let mut terminal = Terminal::open(sandbox, "");
     terminal.wait_for("Quit");
     terminal
@@ -31,8 +45,9 @@ pub fn enter_until_over(terminal: &mut Terminal) {
 #[test]
 fn enter_alone_starts_and_finishes_a_general_game() {
     let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
+    let mut terminal = first_menu(&sandbox);
     assert_snapshot!("main", terminal.screen());
+    assert_snapshot!("which-game", terminal.press(ENTER, "Which game"));
     assert_snapshot!("setup", terminal.press(ENTER, "Save these rules"));
     enter_until_over(&mut terminal);
     let game = sandbox.run("history --json").json()[0].take();
@@ -53,18 +68,21 @@ fn enter_alone_starts_and_finishes_a_general_game() {
 #[test]
 fn a_newcomer_plays_yatzy_against_the_computer_quits_and_goes_on() {
     let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
-    for item in ["New game against", "Rule set", "Yatzy", "Start"] {
-        terminal.choose(item);
-    }
+    let mut terminal = first_menu(&sandbox);
+    terminal.choose("New game against");
+    terminal.wait_for("❯ Yatzy ");
+    terminal.press(ENTER, "Rule set      Yatzy");
+    terminal.choose("Start");
     terminal.wait_for("Player 1, roll 1");
-    let before = terminal.press(ENTER, "Player 1, roll 2");
+    // Home selects the throw, whatever the dice.
+    let before = terminal.press(&[HOME, ENTER].concat(), "Player 1, roll 2");
     terminal.child.kill().unwrap();
     terminal.exit_status();
 
     let mut terminal = main_menu(&sandbox);
     terminal.wait_for("❯ Continue: Yatzy 1/15");
-    assert_eq!(terminal.press(ENTER, "Esc menu"), before);
+    let cards = |screen: &str| Vec::from_iter(screen.lines().take(14)).join("\n");
+    assert_eq!(cards(&terminal.press(ENTER, "Esc menu")), cards(&before));
     enter_until_over(&mut terminal);
     for item in ["Leave the table", "Records", "High scores"] {
         terminal.choose(item);
@@ -99,7 +117,9 @@ fn names_are_checked_and_remembered() {
     terminal.press("Abcdefghijklmnopqrstu\r", "is too long");
     terminal.press(" 太郎 \r", "Add a person");
     terminal.choose("Add a person");
-    terminal.press(ENTER, "The limit is 4 players");
+    terminal.press(ENTER, "Player 3");
+    terminal.press(ENTER, "The settings allow 4 players");
+    terminal.press(ESC, "Who starts");
     for item in ["Player 2", "Remove", "Start"] {
         if item == "Start" {
             terminal.press(ESC, "Who throws");
@@ -116,8 +136,9 @@ fn names_are_checked_and_remembered() {
 fn only_combinations_that_fit_are_offered_and_one_is_needed() {
     let sandbox = quick();
     let mut terminal = Terminal::open_with(&sandbox, "", (80, 40), &[]);
-    terminal.choose("New game");
-    terminal.choose("Combinations");
+    for item in ["New game", "General game", "Combinations"] {
+        terminal.choose(item);
+    }
     assert_snapshot!("combinations", terminal.wait_for("[ ] Yatzy"));
     terminal.press("aa\r", "! The card is empty");
     terminal.press(" \r", "Combinations  19");
@@ -125,8 +146,9 @@ fn only_combinations_that_fit_are_offered_and_one_is_needed() {
     // A library that arrives while the menus are open is ticked at the next set-up.
     terminal.press(ESC, "Quit");
     sandbox.put_library("all_different", "home/plugins/rare");
-    terminal.choose("New game");
-    terminal.choose("Combinations");
+    for item in ["New game", "General game", "Combinations"] {
+        terminal.choose(item);
+    }
     terminal.wait_for("[x] All different");
 }
 
@@ -261,25 +283,26 @@ fn however_the_menus_end_the_terminal_is_as_it_was() {
             130,
         ),
         #[cfg(unix)]
-        ("\r\r", "Esc menu", "", 128 + 15),
+        ("\r\r", "Esc menu", "\x1c", 128 + 3),
+        #[cfg(unix)]
+        ("\r\r", "Esc menu", "TERM", 128 + 15),
+        #[cfg(unix)]
+        ("", "Quit", "HUP", 128 + 1),
     ] {
         let sandbox = quick();
         let mut terminal = main_menu(&sandbox);
         terminal.press(keys, then);
-        terminal.send(ending);
-        if ending.is_empty() {
-            noppa_tests::succeed(
-                std::process::Command::new("sh")
-                    .arg("-c")
-                    .arg(format!("kill {}", terminal.child.process_id().unwrap())),
-            );
+        match ending {
+            #[cfg(unix)]
+            "TERM" | "HUP" => terminal.signal(ending),
+            key => terminal.send(key),
         }
         assert_eq!(terminal.exit_status(), status);
         let screen = terminal.parser.screen();
         assert_eq!(
             (
                 screen.alternate_screen(),
-                screen.hide_cursor(),
+                screen.hide_cursor() || screen.bracketed_paste(),
                 terminal.screen().as_str()
             ),
             (false, false, "")

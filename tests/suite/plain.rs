@@ -178,8 +178,7 @@ fn a_tie_goes_to_the_lot_and_a_lone_player_has_no_winner() {
         finished["by_lot"] == true && ["Ann", "Bo"].contains(&finished["winner"].as_str().unwrap())
     );
     assert!(play("--players Ann,Bo").ok().contains("was settled by lot"));
-    let alone =
-        json!({ "event": "finished", "totals": { "Ann": 15 }, "winner": null, "by_lot": false });
+    let alone = json!({ "event": "finished", "totals": { "Ann": 15 }, "winner": null, "by_lot": false, "winners": [] });
     assert_eq!(play("--json --players Ann").events("finished"), [alone]);
 }
 

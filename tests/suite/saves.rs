@@ -396,11 +396,19 @@ fn all_that_version_2_stored_still_opens() {
         assert_eq!(rules.stderr, "");
         format!("{}{}", rules.ok(), best.ok())
     });
-    let resumed = ["df9wnrh6", "pg3282dj"].map(|game| {
+    let resumed = ["df9wnrh6", "pg3282dj", "jwq6qg7p"].map(|game| {
         let resumed = sandbox.feed(&format!("resume {game} --plain"), "card\nrules\n");
         assert_eq!(resumed.stderr, "");
         resumed.ok().to_owned()
     });
+    let setup = noppa::store::LastSetup::load(&noppa::paths::Home::at(
+        root().join("tests/fixtures/home-2"),
+    ))
+    .unwrap();
+    assert_eq!(
+        (setup.customs.order, setup.customs.ties),
+        (noppa::contest::Seating::Listed, noppa_engine::Ties::Shared)
+    );
     insta::assert_snapshot!("home-2", opened.join("\n") + "\n" + &resumed.join("\n"));
 }
 

@@ -39,7 +39,7 @@ fn four_players_and_25_boxes_fit_and_a_resized_screen_has_nothing_stale() {
     for (columns, rows, sign) in [
         (40, 12, "Tab page"),
         (30, 14, "Ann 0"),
-        (200, 60, "│ ●"),
+        (200, 60, "The race"),
         (20, 5, "Please"),
     ] {
         terminal.resize(columns, rows);
@@ -69,7 +69,8 @@ fn more_than_fits_is_paged() {
     let sandbox = quick();
     sandbox.write("home/config.toml", "limits.players = 8");
     let mut terminal = Terminal::open(&sandbox, "play --dice 6 --players A,B,C,D,E,F,G,H --seed 1");
-    assert!(!terminal.wait_for("Tab page 1/").contains("y Chance"));
+    terminal.wait_for("Tab page 2/");
+    assert!(!terminal.press("\t", "Tab page 1/").contains("y Chance"));
     assert_snapshot!("paged", terminal.press("\t", "y Chance"));
 }
 
@@ -181,12 +182,8 @@ fn enters_meant_to_hurry_a_computer_throw_no_dice_and_start_no_rematch() {
     );
     terminal.wait_for("Ann, roll 1");
     terminal.press("a\r", "Any key hurries");
-    terminal.press(&ENTER.repeat(3), "Ann, roll 1");
-
-    // The game is opened anew, since it ignores keys for a moment.
-    drop(terminal);
-    let mut terminal = Terminal::open(&sandbox, "resume");
-    terminal.wait_for("Ann, roll 1");
+    let screen = terminal.press(&ENTER.repeat(3), "It is your turn now");
+    assert!(screen.contains("Ann, roll 1"), "{screen}");
     terminal.press("b\r", "Any key hurries");
     terminal.press(&ENTER.repeat(2), "Luck");
     assert!(sandbox.store().unfinished().is_empty());

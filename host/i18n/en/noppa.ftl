@@ -402,7 +402,7 @@ card-jokers = Jokers
 card-difference = Difference
 card-saved-rolls = Saved rolls
 card-total = Total
-card-bonus-pace = Bonus, pace
+card-bonus-pace = { $bonus }, pace
 # At most 5 letters.
 die-kept = kept
 terminal-too-small = The window is too small. Please enlarge it.
@@ -603,7 +603,7 @@ item-throw-for-me = Throw once for me
 item-hint = Hint
 item-undo = Undo the last move
 item-redo = Redo what was undone
-item-company = Join, leave, rename, end...
+item-company = Change players, or end...
 item-strike = Strike { $name }
 item-points = { $points ->
         [one] Mark 1 point
@@ -640,7 +640,7 @@ prompt-no-such-column = After a letter, a digit picks a column from 1 to { $coun
 prompt-enough-dice = That makes { $dice } already. Enter takes them, and Backspace erases one.
 prompt-no-such-die = No die shows { $face }.
 key-keep = { $keys } keep that face
-key-next-throw = { $keys } next throw
+key-next-throw = { $keys } a new throw's faces
 key-type = { $keys } the faces
 key-for-face = { $key } for { $face }
 key-roll = { $first }-{ $last } the roll

@@ -125,6 +125,7 @@ impl<'a> Summing<'a> {
                 .heading
                 .clone()
                 .with(self.bests.clone())
+                .with([String::new()])
                 .with(standings);
             let mut lines = heading.lines(&[], size, 0);
             lines.extend(ending::confetti(
@@ -161,9 +162,9 @@ impl<'a> Summing<'a> {
         let items = Vec::from_iter(items.into_iter().flatten());
         let heading = |Size { columns, rows }| {
             let heading = self.heading.clone().with(self.bests.clone());
-            // An empty line, the keys and the cursor.
-            let room = rows.saturating_sub(heading.height(columns) + items.len() + 3);
-            heading.with(self.body(columns, room))
+            // Two empty lines, the keys and the cursor.
+            let room = rows.saturating_sub(heading.height(columns) + items.len() + 4);
+            heading.with([String::new()]).with(self.body(columns, room))
         };
         let undo = Key::UNDO.map(|key| (key, Afterwards::Undo));
         let chosen = ui.choose_below(heading, &items, last.as_ref(), &undo)?;

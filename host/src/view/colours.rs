@@ -14,7 +14,12 @@ pub fn of(seat: Seat) -> Style {
 
 /// The same for a web page.
 pub fn css(seat: Seat) -> String {
-    let place = PLAYERS[seat.0 % PLAYERS.len()] - 16;
+    css_of_place(PLAYERS[seat.0 % PLAYERS.len()])
+}
+
+/// A colour of the terminal's cube, which has the places 16 to 231.
+pub fn css_of_place(place: u8) -> String {
+    let place = place - 16;
     let [red, green, blue] = [place / 36, place / 6 % 6, place % 6]
         .map(|level| if level == 0 { 0 } else { 55 + 40 * level });
     format!("#{red:02x}{green:02x}{blue:02x}")

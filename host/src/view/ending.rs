@@ -71,22 +71,30 @@ fn step(
     } else {
         total.to_string()
     };
+    let painted = |line: &str| {
+        colour
+            .clone()
+            .bold()
+            .apply_to(layout::centre(line, width))
+            .to_string()
+    };
     let number = format!(" {place} ");
     let side = (width - number.len()) / 2;
-    let foot = block.repeat(side) + &number + &block.repeat(width - number.len() - side);
-    let above = vec![String::new(); HIGHEST_STEP - height];
-    let body = vec![block.repeat(width); height - 1];
-    [above, vec![name.to_owned(), total], body, vec![foot]]
-        .concat()
-        .iter()
-        .map(|line| {
-            colour
-                .clone()
-                .bold()
-                .apply_to(layout::centre(line, width))
-                .to_string()
-        })
-        .collect()
+    let foot = format!(
+        "{}{}{}",
+        colour.apply_to(block.repeat(side)),
+        colour.clone().reverse().apply_to(&number),
+        colour.apply_to(block.repeat(width - number.len() - side))
+    );
+    let above = vec![painted(""); HIGHEST_STEP - height];
+    let body = vec![colour.apply_to(block.repeat(width)).to_string(); height - 1];
+    [
+        above,
+        vec![painted(name), painted(&total)],
+        body,
+        vec![foot],
+    ]
+    .concat()
 }
 
 pub fn personal_best(contest: &Contest, seat: Seat, before: u32) -> String {

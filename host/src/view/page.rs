@@ -61,7 +61,7 @@ fn card(contest: &Contest, seats: &[Seat]) -> String {
     };
     let (caption, heads): (String, String) = match &rulebook.columns[..] {
         [] => {
-            let head = |&seat: &Seat| owner(seat, "th", contest.name(seat));
+            let head = |&seat: &Seat| owner(seat, "th", &play::noted_name(contest, seat));
             (String::new(), seats.iter().map(head).collect())
         }
         columns => {

@@ -346,8 +346,9 @@ impl TurnView<'_> {
             let Some(Item { label, figure }) = self.items.get(index) else {
                 return String::new();
             };
+            let goes_on = index + 1 == first + rows && index + 1 < self.items.len();
             let text = if figure.is_empty() {
-                ellipsize(label, room)
+                ellipsize(label, room - 2 * usize::from(goes_on))
             } else {
                 format!(
                     "{}  {}",
@@ -355,7 +356,6 @@ impl TurnView<'_> {
                     layout::right(figure, figures)
                 )
             };
-            let goes_on = index + 1 == first + rows && index + 1 < self.items.len();
             let line = theme(&text, self.selected == Some(index));
             if goes_on {
                 format!("{line} {}", dim(&glyphs().down.to_string()))

@@ -45,12 +45,15 @@ impl Source {
         let (mut bytes, mut keys, mut used) = (Vec::new(), Vec::new(), 0);
         self.wait(time)?;
         self.take(&mut bytes)?;
-        if bytes.len() > 1
-            && b"[O".contains(&bytes[0])
-            && self.escaped.take().is_some_and(|at| at.elapsed() < STALL)
-        {
-            // It was the beginning of a sequence after all.
-            bytes.insert(0, ESC);
+        self.escaped.take_if(|at| at.elapsed() > STALL);
+        if !bytes.is_empty() && self.escaped.take().is_some() {
+            // On a slow line, that may have been the beginning of a sequence after all.
+            let whole = [&[ESC], &bytes[..]].concat();
+            if b"[O".contains(&bytes[0])
+                && decode::first(&whole).is_some_and(|(_, length)| length == whole.len())
+            {
+                bytes = whole;
+            }
         }
         while used < bytes.len() {
             let rest = &bytes[used..];

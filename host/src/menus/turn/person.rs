@@ -85,6 +85,9 @@ impl Screen<'_> {
             };
             view.cards.pointed_at = prompt.selected_box(contest);
             view.cards.pickable = prompt.purpose(contest).boxes(&contest.game);
+            if let Mode::Points(entry) = &prompt.mode {
+                view.cards.typed = entry.typed;
+            }
             view.cards.is_picking = matches!(prompt.mode, Mode::Box(..));
             view.selected = (!matches!(prompt.mode, Mode::Die(_))).then_some(prompt.selected);
             (view.status, view.dice, view.items) = (words.status(), words.dice(), words.items());

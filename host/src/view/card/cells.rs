@@ -106,7 +106,12 @@ impl Cards<'_> {
                 .to_string(),
             (None, None) if self.contest.game.has_left(seat) => dim("- "),
             (None, None) if self.pointed_at == Some(id) && self.is_to_move(seat) => {
-                Style::new().cyan().bold().apply_to("[_]").to_string()
+                let typed = self.typed.map_or("_".to_owned(), |typed| typed.to_string());
+                Style::new()
+                    .cyan()
+                    .bold()
+                    .apply_to(format!("[{typed}]"))
+                    .to_string()
             }
             (None, None) => open(),
         }

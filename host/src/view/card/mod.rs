@@ -40,6 +40,8 @@ pub struct Cards<'a> {
     pub pickable: BoxSet,
     /// The box that is selected.
     pub pointed_at: Option<BoxId>,
+    /// The points that are being typed for it.
+    pub typed: Option<u16>,
     /// Whether keys are moving that selection about the card.
     pub is_picking: bool,
     /// The box that was marked last, and by whom.
@@ -92,6 +94,7 @@ impl<'a> Cards<'a> {
             is_veiled: false,
             pickable: BoxSet::EMPTY,
             pointed_at: None,
+            typed: None,
             is_picking: false,
             latest: None,
         }
@@ -243,7 +246,7 @@ impl<'a> Cards<'a> {
     fn label(&self, row: &Row) -> String {
         match row {
             Row::Paid(prize) if !prize.tiers.is_empty() && !self.contest.is_finished() => {
-                t!("card-bonus-pace")
+                t!("card-bonus-pace", bonus = row.label(&self.contest.rulebook))
             }
             _ => row.label(&self.contest.rulebook),
         }
@@ -279,7 +282,9 @@ impl<'a> Cards<'a> {
         let offers = self
             .offers
             .iter()
-            .map(|mark| mark.points.to_string().len() + 2);
+            .map(|mark| mark.points)
+            .chain(self.typed)
+            .map(|points| points.to_string().len() + 2);
         marked.chain(offers).fold(NARROWEST_CELL - 1, usize::max)
     }
 

@@ -31,6 +31,8 @@ pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
+pub const HOME: &str = "\x1b[H";
+pub const END: &str = "\x1b[F";
 pub const BACKSPACE: &str = "\x7f";
 
 pub struct Terminal {
@@ -123,16 +125,12 @@ impl Terminal {
         };
         self.marks_heard += bytes.extract_if(.., |byte| *byte == MARK).count();
         self.parser.process(&bytes);
-        if bytes.windows(4).any(|part| part == b"\x1b[5n") {
-            // Every real terminal answers a status request so.
-            self.send("\x1b[0n");
-        }
         self.written.extend(bytes);
         true
     }
 
     /// Takes in all that the game has written so far.
-    fn catch_up(&mut self) {
+    pub fn catch_up(&mut self) {
         let heard = self.marks_heard;
         if !self.probe.mark_output() {
             while self.listen(QUIET) {}
@@ -220,8 +218,9 @@ impl Terminal {
                 .rev()
                 .find_map(|line| Some(line.rsplit_once("❯ ")?.1.trim_start().to_owned()))
         };
-        let mut screen =
-            self.wait_until(|screen| screen.contains(item) && pointed_at(screen).is_some());
+        let item = item.trim_start();
+        let may_have = |screen: &str| screen.contains(item) || screen.contains("... ▼");
+        let mut screen = self.wait_until(|screen| may_have(screen) && pointed_at(screen).is_some());
         // A list goes round, so the search must end by itself.
         let mut seen = HashSet::new();
         while let Some(before) = pointed_at(&screen).filter(|selected| !selected.starts_with(item))
@@ -242,6 +241,19 @@ impl Terminal {
             .screen_mut()
             .set_size(positive(rows), positive(columns));
         self.master.resize(size(columns, rows)).unwrap();
+    }
+
+    /// Sends the game a signal, by its name.
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        noppa_tests::succeed(std::process::Command::new("sh").args(["-c", &kill]));
+    }
+
+    /// Waits for a state of the terminal that the game is in while it reads no keys.
+    #[track_caller]
+    pub fn watch_for(&mut self, test: impl Fn(&Self) -> bool) {
+        self.persist(|terminal| !terminal.listen(GLANCE) && test(terminal));
     }
 
     fn has_ended(&mut self) -> bool {

@@ -1,0 +1,177 @@
+//! Throws that are seen, and moments that are cheered.
+
+use noppa_tests::Sandbox;
+
+use crate::{
+    support::terminal::{DOWN, ENTER, LEFT, Terminal},
+    turn_screen::quick,
+};
+
+const YATZY: &str = "play --rules yatzy --players Ann,Bo --seed 2";
+
+/// The dice of a small window, from left to right, the kept ones in brackets.
+fn small_dice(screen: &str) -> Vec<String> {
+    let line = screen
+        .lines()
+        .find(|line| line.contains(", roll "))
+        .unwrap();
+    let dice = line.split_once(" of 3").unwrap().1;
+    dice.split_whitespace().map(String::from).collect()
+}
+
+/// The first seed whose first throw gives these points in a box.
+fn seed_for(flags: &str, id: &str, points: u16) -> u64 {
+    let rules = Sandbox::default();
+    rules.run(&format!("play {flags}")).ok();
+    let game = rules.store().unfinished().remove(0).game.rewound(0);
+    let table = game.rules()[game.rules().find(id).unwrap()].table_after(1);
+    let gives = |&seed: &u64| {
+        let throw = game.draw(&mut noppa_engine::SeededChance::new(seed));
+        table.get(throw.unwrap().thrown().unwrap()) == points
+    };
+    (0..100_000).find(gives).unwrap()
+}
+
+#[test]
+fn kept_dice_stay_where_they_lie() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open_with(
+        &sandbox,
+        &YATZY.replace("--seed 2", "--order listed --seed 29"),
+        (60, 16),
+        &[],
+    );
+    terminal.wait_for("Esc menu");
+    let highest = small_dice(&terminal.screen()).pop().unwrap();
+    let before = small_dice(&terminal.press(
+        &format!("{LEFT}{LEFT}\r{DOWN}{highest}"),
+        "Throw the other 3",
+    ));
+    let after = small_dice(&terminal.press(ENTER, "roll 2 of 3"));
+    let kept = |dice: &[String]| Vec::from_iter(dice.iter().map(|die| die.starts_with('[')));
+    assert_eq!(kept(&before), kept(&after));
+    assert!(
+        !after.is_sorted_by_key(|die| die.trim_matches(['[', ']']).to_owned()),
+        "{after:?}"
+    );
+    assert_eq!(
+        kept(&small_dice(&terminal.press("<", "Undone"))),
+        kept(&before)
+    );
+}
+
+#[test]
+fn dice_tumble_unless_motion_is_off_and_keys_in_the_meantime_count() {
+    let frames = |motion: u32, keys: &str, then: &str| {
+        let sandbox = Sandbox::default();
+        sandbox.write("home/config.toml", format!("play.motion_ms = {motion}"));
+        let mut terminal = Terminal::open(&sandbox, YATZY);
+        terminal.glimpse("roll 1 of 3");
+        terminal.press(keys, then);
+        String::from_utf8_lossy(&terminal.written)
+            .matches("\x1b[H")
+            .count()
+    };
+    assert_eq!(frames(0, "", "Throw all again"), 1);
+    assert!(frames(900, "", "Throw all again") > 1);
+    frames(900, "33\rn\r", "Ann marked Chance");
+}
+
+#[test]
+fn a_rare_roll_is_cheered_and_enter_does_not_throw_it_away() {
+    let sandbox = quick();
+    sandbox.write(
+        "own.toml",
+        "combinations = [\"chance\", { id = \"low\", name = \"Rock bottom\", when = \"sum(6)\", points = 1 }]",
+    );
+    let own = format!("--rules {}", sandbox.path("own.toml").display());
+    for (flags, id, points, cheer, then) in [
+        (
+            "--rules yatzy",
+            "yatzy",
+            50,
+            "Yatzy for Ann! One throw in 1296.",
+            "marked Yatzy for 50",
+        ),
+        (
+            "--rules yatzy",
+            "large-straight",
+            20,
+            "One throw in 65.",
+            "marked Large straight",
+        ),
+        (
+            &own,
+            "low",
+            1,
+            "Rock bottom for Ann! One throw in 1555.",
+            "marked Rock bottom",
+        ),
+    ] {
+        let seed = seed_for(flags, id, points);
+        let mut terminal = Terminal::open(
+            &sandbox,
+            &format!("play {flags} --players Ann --seed {seed}"),
+        );
+        terminal.wait_for(cheer);
+        assert!(!terminal.press(ENTER, then).contains(cheer));
+    }
+}
+
+#[test]
+fn an_ordinary_roll_selects_the_throw_and_so_gives_no_hint() {
+    let sandbox = quick();
+    let seed = seed_for("--rules yatzy", "chance", 21);
+    let mut terminal = Terminal::open(&sandbox, &format!("play --rules yatzy --seed {seed}"));
+    assert!(!terminal.wait_for("❯ Throw all again").contains('★'));
+}
+
+#[test]
+fn the_bonus_has_its_pace_and_its_moment_also_without_colour_or_unicode() {
+    let sandbox = quick();
+    let play = "play --rules yatzy --players Ann --real-dice";
+    let mut terminal = Terminal::open_with(
+        &sandbox,
+        play,
+        (120, 40),
+        &[("NO_COLOR", "1"), ("LC_ALL", "C")],
+    );
+    terminal.wait_for("type your dice");
+    let pace = |screen: String| {
+        let row = screen
+            .lines()
+            .find_map(|line| line.split_once("Bonus 50, pace"));
+        row.unwrap().1.split_whitespace().next().unwrap().to_owned()
+    };
+    assert_eq!(pace(terminal.press("f18\r", "Round 2")), "+0");
+    assert_eq!(pace(terminal.press("a1\r", "Round 3")), "-2");
+    assert_eq!(pace(terminal.press("e25\r", "Round 4")), "+8");
+    assert_eq!(
+        pace(terminal.press("d20\r", "* Ann earns it: bonus 50! *")),
+        "50"
+    );
+    assert!(terminal.written.is_ascii());
+
+    let plain = sandbox.feed(
+        &format!("{play} --plain"),
+        "points sixes 12\ncard\npoints yatzy 50\n",
+    );
+    assert!(plain.ok().contains("That is 6 behind its pace.") && !plain.ok().contains('★'));
+}
+
+#[test]
+fn each_player_has_a_colour_of_their_own() {
+    let sandbox = quick();
+    sandbox.write("home/config.toml", "limits.players = 12\nplay.pace_ms = 0");
+    let play = "play --combinations chance --order listed --players A,B,C,D,E,F,G,H,I,J,K,L";
+    let mut terminal = Terminal::open_with(&sandbox, play, (100, 24), &[]);
+    terminal.wait_for("Esc menu");
+    let screen = terminal.parser.screen();
+    let names = (0..100)
+        .filter_map(|column| screen.cell(2, column))
+        .filter(|cell| ("A"..="L").contains(&cell.contents()));
+    let colours = std::collections::HashSet::<_>::from_iter(
+        names.map(|cell| format!("{:?}", cell.fgcolor())),
+    );
+    assert_eq!(colours.len(), 12);
+}

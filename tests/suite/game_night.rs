@@ -1,0 +1,339 @@
+//! The table's own ways, in the engine and in plain mode.
+
+use std::sync::Arc;
+
+use noppa::{
+    contest::{Contest, Customs},
+    players::Player,
+};
+use noppa_engine::{Action, Claim, Game, Seat, SeededChance, Ties};
+use noppa_tests::{Ran, Sandbox, stock_rulebook};
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use crate::support::random_move;
+
+const PAPER: &str = "play --json --real-dice --order listed --players Ann,Bo";
+const SHORT: &str = "--combinations ones,sixes,chance";
+
+fn play(sandbox: &Sandbox, flags: &str, commands: &str) -> Ran {
+    sandbox.feed(
+        &format!("{PAPER} {flags}"),
+        commands.replace("; ", "\n") + "\n",
+    )
+}
+
+/// A field of each event of a kind.
+fn each(ran: &Ran, kind: &str, field: &str) -> Value {
+    ran.events(kind)
+        .iter()
+        .map(|event| event[field].clone())
+        .collect()
+}
+
+#[test]
+fn seats_go_as_listed_only_if_asked() {
+    let order = |flags: &str| {
+        let ran =
+            Sandbox::default().run(&format!("play --json --players A,B,C,D --seed 0 {flags}"));
+        each(&ran, "started", "order")[0].take()
+    };
+    assert_eq!(order("--order listed"), json!(["A", "B", "C", "D"]));
+    assert_eq!(order("--order lot"), json!(["D", "C", "A", "B"]));
+    assert_eq!(order(""), order("--order lot"));
+}
+
+#[test]
+fn a_shared_tie_is_a_win_for_each_in_all_the_records() {
+    let sandbox = Sandbox::default();
+    let ran = play(
+        &sandbox,
+        "--combinations chance --ties shared",
+        "points chance 20; points chance 20",
+    );
+    let finished = &ran.events("finished")[0];
+    assert_eq!(
+        [
+            &finished["winners"],
+            &finished["winner"],
+            &finished["by_lot"]
+        ],
+        [&json!(["Ann", "Bo"]), &Value::Null, &json!(false)]
+    );
+    assert!(sandbox.run("history").ok().contains("shared win"));
+    assert_eq!(
+        sandbox
+            .run("history --csv")
+            .ok()
+            .matches(",1,true,20,")
+            .count(),
+        2
+    );
+    let players = sandbox.run("stats --json").json()["players"].take();
+    assert_eq!([&players[0]["wins"], &players[1]["wins"]], [1, 1]);
+}
+
+#[test]
+fn a_latecomer_catches_up_at_once_and_the_waiting_turn_keeps_its_dice() {
+    let sandbox = Sandbox::default();
+    let before = "points ones 1; points ones 2; points sixes 6; points sixes 12; points chance 7; dice 12346";
+    let ran = play(
+        &sandbox,
+        SHORT,
+        &format!("{before}; join Cy; points ones 3; quit"),
+    );
+    assert_eq!(each(&ran, "joined", "player"), json!(["Cy"]));
+    let ran = sandbox.feed(
+        "resume --json",
+        "points sixes 30\nscore chance\npoints chance 30\n",
+    );
+    assert_eq!(each(&ran, "scored", "player"), json!(["Cy", "Bo", "Cy"]));
+    assert_eq!(each(&ran, "rolled", "dice"), json!([[1, 2, 3, 4, 6]]));
+    assert_eq!(
+        each(&ran, "finished", "totals"),
+        json!([{ "Ann": 14, "Bo": 30, "Cy": 63 }])
+    );
+    let review = sandbox.run("review --json").json();
+    for player in review["players"].as_array().unwrap() {
+        let [start, luck, lost, total] =
+            ["start", "luck", "lost", "total"].map(|key| player[key].as_f64().unwrap());
+        assert!((start + luck - lost - total).abs() < 0.01, "{player}");
+    }
+}
+
+#[test]
+fn someone_who_leaves_keeps_the_card_but_cannot_win() {
+    let sandbox = Sandbox::default();
+    let ran = play(
+        &sandbox,
+        SHORT,
+        "points chance 30; leave ann; leave Ann; leave Bo; points ones 1; points sixes 0; points chance 5",
+    );
+    assert_eq!(
+        each(&ran, "rejected", "reason"),
+        json!([
+            "Ann has already left.",
+            "Nobody would be left. End the game instead."
+        ])
+    );
+    assert_eq!(each(&ran, "finished", "winners"), json!([["Bo"]]));
+    let ann = sandbox.run("history --json").json()[0]["players"][0].take();
+    assert_eq!([&ann["total"], &ann["left"]], [&json!(30), &json!(true)]);
+}
+
+#[test]
+fn a_game_that_is_ended_is_recorded_but_sets_no_high_score() {
+    let sandbox = Sandbox::default();
+    let ran = play(&sandbox, "--combinations chance", "points chance 30; end");
+    assert_eq!(each(&ran, "finished", "winners"), json!([["Ann"]]));
+    assert!(sandbox.run("history").ok().contains("ended early"));
+    assert_eq!(
+        sandbox.run("stats --json").json()["rule_sets"][0]["high_scores"],
+        json!([])
+    );
+    let again = sandbox.feed("resume --undo --json", "points chance 5\n");
+    assert_eq!(
+        each(&again, "finished", "totals"),
+        json!([{ "Ann": 30, "Bo": 5 }])
+    );
+}
+
+#[test]
+fn names_with_spaces_need_no_quotes_and_bad_ones_are_refused() {
+    let commands = "rename Bo Ann Marie; rename ann marie \"Bo 2\"; rename Ann bo 2; join computer:easy; join computer:easy; \
+        join Cy; leave Zed; rename Ann; rename Ann A\x1b[2J; leave easy 2; card";
+    let ran = play(&Sandbox::default(), SHORT, commands);
+    let players = each(&ran, "card", "players")[0].take();
+    let names = Vec::from_iter(
+        players
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|player| &player["name"]),
+    );
+    assert_eq!(names, ["Ann", "Bo 2", "Easy", "Easy 2"]);
+    insta::assert_snapshot!(
+        "refusals",
+        format!("{:#}", each(&ran, "rejected", "reason"))
+    );
+}
+
+#[test]
+fn points_are_taken_only_if_some_roll_gives_them() {
+    let told = |rules: &str, commands: &str| {
+        let ran = play(&Sandbox::default(), &format!("--rules {rules}"), commands);
+        [
+            each(&ran, "rejected", "reason"),
+            each(&ran, "scored", "total"),
+        ]
+    };
+    let refused = [
+        "No roll gives 13 in Sixes. The nearest are 12 and 18.",
+        "No roll gives 0 in Chance. The nearest is 5.",
+        "No roll gives 51 in Yatzy. The nearest is 50.",
+        "Say the box and then its points, such as: points sixes 18",
+    ];
+    assert_eq!(
+        told(
+            "yatzy",
+            "points sixes 13; points chance 0; points yatzy 51; points sixes; points full house 0"
+        ),
+        [json!(refused), json!([0])]
+    );
+    // Only five sixes give 30, and so they are a joker. A full house is taken for a plain one.
+    let jokers = "points yahtzee 50; leave Bo; points sixes 30; points full house 25";
+    assert_eq!(told("yahtzee", jokers)[1], json!([50, 180, 205]));
+    assert_eq!(
+        told("generala", "points full 35; points full 30")[1],
+        json!([35, 30])
+    );
+    assert_eq!(
+        told("yamb", "points announced.sixes 18; points down.sixes 18")[1],
+        json!([18])
+    );
+
+    let saved = play(
+        &Sandbox::default(),
+        "--rules maxi-yatzy-saved",
+        "points ones 1 roll 1; points ones 1",
+    );
+    assert_eq!(each(&saved, "scored", "saved_rolls"), json!([2, 0]));
+    let thrown = Sandbox::default().feed("play --json", "points chance 30\n");
+    assert_eq!(thrown.events("scored"), [] as [Value; 0]);
+}
+
+#[test]
+fn redo_brings_back_each_undo_until_something_else_happens() {
+    let moves =
+        "points ones 1; points ones 2; join Cy; points sixes 6; correct Ann 1 points ones 4";
+    let ran = play(
+        &Sandbox::default(),
+        SHORT,
+        &format!(
+            "{moves}; card; {}{}card; redo; undo; rename Cy Di; redo",
+            "undo; ".repeat(5),
+            "redo; ".repeat(5)
+        ),
+    );
+    let cards = ran.events("card");
+    assert_eq!(cards[0], cards[1]);
+    assert_eq!(
+        each(&ran, "undone", "totals")[4],
+        json!({ "Ann": 0, "Bo": 0 })
+    );
+    assert_eq!(
+        (ran.events("redone").len(), ran.events("rejected").len()),
+        (5, 2)
+    );
+}
+
+#[test]
+fn plain_mode_corrects_points_dice_and_boxes() {
+    let commands = "dice 11166; score ones; points sixes 12; points chance 9; \
+        correct Ann 1 score sixes; correct Ann 1 dice 16666; correct Bo 1 dice 11112 score ones; correct Ann 2 points chance 19; \
+        correct Ann 2 score ones; correct Ann 2 points ones 7; correct Bo 2 points ones 1; correct Ann";
+    let ran = play(&Sandbox::default(), SHORT, commands);
+    let totals =
+        [(21, 12), (33, 12), (33, 4), (43, 4)].map(|(ann, bo)| json!({ "Ann": ann, "Bo": bo }));
+    assert_eq!(each(&ran, "corrected", "totals"), json!(totals));
+    insta::assert_snapshot!(
+        "corrections",
+        format!("{:#}", each(&ran, "rejected", "reason"))
+    );
+}
+
+#[test]
+fn the_web_page_needs_no_other_file_and_names_stay_text() {
+    let sandbox = Sandbox::default();
+    sandbox.run("history --html").fails(1, "No game");
+    play(
+        &sandbox,
+        SHORT,
+        "rename Bo </td><script>&'\"; points sixes 18; points chance 23; end",
+    );
+    let id = sandbox.store().finished()[0].id.to_string();
+    let page = sandbox.run(&format!("history {id} --html")).ok().to_owned();
+    assert!(
+        page.contains("<tr class=\"box\"><th>Sixes</th><td>18</td><td></td></tr>"),
+        "{page}"
+    );
+    assert_eq!(
+        page.matches("&lt;/td&gt;&lt;script&gt;&amp;&#39;&#34;")
+            .count(),
+        3
+    );
+    for outside in ["<script", "src=", "href=", "url(", "http"] {
+        assert!(!page.contains(outside), "{outside}");
+    }
+}
+
+/// Any action that a table may try, legal or not.
+fn whim(game: &Game, random: &mut ChaCha8Rng) -> Option<Action> {
+    Some(match random.random_range(0..300) {
+        0 => Action::End,
+        1..6 => Action::Join,
+        6..10 => Action::Leave(Seat(random.random_range(0..game.cards().len()))),
+        10..80 => {
+            let id = game.claimable().iter().choose(random)?;
+            let points = game.possible_points(id).into_iter().choose(random)?;
+            let claim = Claim {
+                id,
+                points,
+                roll: None,
+            };
+            assert_eq!(game.claimed(claim).map(|mark| mark.points), Ok(points));
+            Action::Points(claim)
+        }
+        _ => return None,
+    })
+}
+
+#[test]
+fn whoever_comes_and_goes_those_who_stay_fill_their_cards_and_the_game_is_saved_whole() {
+    let sandbox = Sandbox::default();
+    for (rules, seed) in ["yahtzee", "generala", "maxi-yatzy-saved", "yamb"]
+        .into_iter()
+        .cycle()
+        .zip(0..24)
+    {
+        let (mut random, mut chance) = (ChaCha8Rng::seed_from_u64(seed), SeededChance::new(seed));
+        let customs = Customs {
+            ties: [Ties::Lot, Ties::Shared][seed as usize / 4 % 2],
+            ..Customs::default()
+        };
+        let rulebook = Arc::new(stock_rulebook(rules, None, None));
+        let mut contest = Contest::new(
+            rulebook,
+            vec![Player::unnamed(&[])],
+            Some(seed),
+            true,
+            customs,
+        );
+        let game = &mut contest.game;
+        while let Some(usual) = game.draw(&mut chance).or(random_move(game, &mut random)) {
+            let (before, action) = (game.clone(), whim(game, &mut random).unwrap_or(usual));
+            if game.apply(action, &mut ()).is_err() {
+                assert_eq!(*game, before);
+            }
+            assert!(!game.has_left(game.seat()));
+        }
+        let is_cut_short = game.is_ended_early() || game.outcome().unwrap().winning_roll.is_some();
+        assert!(
+            is_cut_short
+                || game
+                    .present()
+                    .all(|seat| game.card(seat).progress().open().is_empty())
+        );
+        assert!(game.winners().iter().all(|&seat| !game.has_left(seat)));
+        assert_eq!(game.winners().is_empty(), game.cards().len() == 1);
+        while contest.players.len() < contest.game.cards().len() {
+            contest.players.push(Player::unnamed(&contest.players));
+        }
+        sandbox.store().create(&contest.id).save(&contest);
+        assert_eq!(
+            sandbox.store().find(&contest.id.to_string()).unwrap().game,
+            contest.game
+        );
+    }
+}

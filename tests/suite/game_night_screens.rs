@@ -1,0 +1,205 @@
+//! A game night in the menus, in a real pseudo-terminal.
+
+use std::fs;
+
+use insta::assert_snapshot;
+
+use crate::{
+    menus::{first_menu, main_menu},
+    support::terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
+    turn_screen::quick,
+};
+
+const PAPER: &str = "play --real-dice --order listed";
+
+fn choose_all(terminal: &mut Terminal, items: &[&str]) {
+    items.iter().for_each(|item| terminal.choose(item));
+}
+
+#[test]
+fn a_family_sits_as_it_likes_and_a_fifth_raises_the_limit() {
+    let sandbox = quick();
+    let mut terminal = first_menu(&sandbox);
+    terminal.choose("Keep score");
+    terminal.wait_for("❯ Yatzy ");
+    choose_all(&mut terminal, &["Yatzy", "Players", "Add a person"]);
+    terminal.press("Cy\r\r", "Type a name");
+    terminal.press("Di\r\r", "❯ Raise the limit to 5");
+    terminal.press(ENTER, "Type a name");
+    terminal.press("Ed\r", "Player 1, and then as listed");
+    choose_all(
+        &mut terminal,
+        &["Ed", "Move one seat", "Who starts", "Cy, and", "A tie"],
+    );
+    assert_snapshot!("seating", terminal.wait_for("The win is shared"));
+    choose_all(&mut terminal, &["Done", "Start"]);
+    terminal.wait_for("Order: Cy, Ed, Di, Player 1, Player 2");
+    assert!(
+        fs::read_to_string(sandbox.path("home/config.toml"))
+            .unwrap()
+            .contains("players = 5")
+    );
+
+    let mut again = main_menu(&sandbox);
+    choose_all(&mut again, &["New game", "Players"]);
+    assert!(
+        again
+            .wait_for("The win is shared")
+            .contains("Cy, and then as listed")
+    );
+}
+
+#[test]
+fn a_turn_on_paper_takes_four_keys_and_a_strike_two() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules yatzy --players Ann,Bo"));
+    terminal.wait_for("type your dice");
+    assert!(
+        terminal
+            .press("f24\r", "Ann marked Sixes for 24")
+            .contains("Bonus 50, pace    +6")
+    );
+    assert_snapshot!(
+        "impossible",
+        terminal.press("e12\r\r", "how many points in Fives?")
+    );
+    terminal.press("13\r", "The nearest are 10 and 15.");
+    terminal.press(&format!("11{BACKSPACE}0\r"), "Bo marked Fives for 10");
+    terminal.press("a\r", "Ann marked Ones for 0");
+    terminal.press("k\r", "Bo marked Small straight for 15");
+    terminal.press("<<", "Undone: the mark of Ann in Ones.");
+    assert!(terminal.press(">>", "Redone").contains("❯Ann"));
+    choose_all(&mut terminal, &["A box and its points", "Twos", "Mark 4"]);
+    terminal.press(ESC, "Every move is saved");
+    choose_all(
+        &mut terminal,
+        &["Correct an earlier", "Ann  Sixes", "Fours"],
+    );
+    terminal.press("12\r", "Corrected: Ann marked Fours for 12");
+}
+
+#[test]
+fn points_go_into_a_column_and_save_rolls() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules yamb --players Ann"));
+    terminal.wait_for("type your dice");
+    terminal.press("f1", "its next box is Ones");
+    terminal.press("218\r", "Ann marked Sixes (Free) for 18");
+
+    let mut terminal = Terminal::open(
+        &sandbox,
+        &format!("{PAPER} --rules maxi-yatzy-saved --players Ann"),
+    );
+    terminal.wait_for("type your dice");
+    terminal.press("f18\r", "❯ Roll 3");
+    terminal.press("1", "2 rolls saved");
+}
+
+#[test]
+fn the_next_players_dice_do_not_become_a_second_roll() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules yatzy --players Ann,Bo"));
+    terminal.wait_for("type your dice");
+    terminal.press("66666\r123", "Still Ann");
+    terminal.press("46\r", "Ann has not marked 6 6 6 6 6.");
+    terminal.press("n\r", "❯ Mark Yatzy");
+    terminal.press("12346\r2", "Ann, roll 2 of 3");
+}
+
+#[test]
+fn people_join_leave_are_renamed_and_end_the_game() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules yatzy --players Ann,Bo"));
+    terminal.wait_for("type your dice");
+    terminal.press("f24\r", "Bo, type");
+    terminal.press("f6\r", "Round 2");
+    let mut change = |items: &[&str], keys: &str, then: &str| {
+        terminal.press(ESC, "Every move is saved");
+        choose_all(&mut terminal, &[&["Change players"], items].concat());
+        terminal.press(keys, then)
+    };
+    assert!(change(&["Add a person"], "Cy\r", "first catches up with 1 turn").contains("Cy, type"));
+    change(&["Change a name", "Bo"], "Bob\r", "Bo is now called Bob.");
+    change(&["Someone leaves", "Ann"], "", "Ann has left the game.");
+    let end = change(
+        &["End the game"],
+        &[DOWN, ENTER].concat(),
+        "Leave the table",
+    );
+    assert_snapshot!("ended", end);
+    terminal.press("<", "Undone: the game goes on.");
+}
+
+#[test]
+fn rematches_make_an_evening_with_a_personal_best_and_a_page_to_print() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        &format!("{PAPER} --combinations chance --players Ann,Bo,Cy"),
+    );
+    terminal.wait_for("type your dice");
+    assert!(
+        !terminal
+            .press("a20\ra15\ra9\r", "Ann wins!")
+            .contains("personal best")
+    );
+    terminal.choose("Rematch");
+    terminal.wait_for("Wins so far: Ann 1 (20 points), Bo 0 (15 points)");
+    drop(terminal);
+
+    let mut terminal = Terminal::open(&sandbox, "resume");
+    terminal.wait_for("Order: Ann, Bo, Cy");
+    assert_snapshot!(
+        "evening",
+        terminal.press("a20\ra25\ra8\r", "Leave the table")
+    );
+    choose_all(&mut terminal, &["Save the card", "To noppa-"]);
+    terminal.wait_for("Saved in");
+    let id = sandbox.store().finished().pop().unwrap().id.to_string();
+    assert_eq!(
+        fs::read_to_string(sandbox.path(format!("noppa-{id}.html"))).unwrap(),
+        sandbox.run(&format!("history {id} --html")).ok()
+    );
+}
+
+#[test]
+fn the_tutor_is_turned_on_in_the_set_up_and_off_at_the_table() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    choose_all(
+        &mut terminal,
+        &["New game", "Tutor", "Warns of losing over 1 "],
+    );
+    terminal.wait_for("Tutor         Warns of losing over 1 point");
+
+    let mut terminal = Terminal::open(&sandbox, "play --rules yatzy --players Ann,Bo --seed 2");
+    terminal.wait_for("Esc menu");
+    terminal.press("f\r", "Tutor: ");
+    choose_all(
+        &mut terminal,
+        &["Think again", "Hint, undo", "Tutor", "Off"],
+    );
+    terminal.press("o\r", "Ann marked Yatzy for 0");
+}
+
+#[test]
+fn five_players_with_like_names_can_be_told_apart_and_the_page_follows_the_selection() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        &format!("{PAPER} --rules yatzy --players Marja,Maria,Markus,Marianne"),
+    );
+    let screen = terminal.wait_for("type your dice");
+    let head = Vec::from_iter(screen.lines().skip(1).take(3)).join("\n");
+    for name in ["Marja", "Maria ", "Markus", "Marianne"] {
+        assert!(head.contains(name), "{screen}");
+    }
+
+    sandbox.write("home/config.toml", "limits.players = 5");
+    let mut terminal = Terminal::open(
+        &sandbox,
+        &format!("{PAPER} --rules maxi-yatzy --players A,B,C,D,E"),
+    );
+    terminal.wait_for("Tab page 1/");
+    terminal.press("666666\r", "❯ Maxi Yatzy");
+}
