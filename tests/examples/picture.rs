@@ -31,7 +31,7 @@ const KEYS: [(&str, u64); 8] = [
     ("6", 400),
     ("6", 700),
     ("\r", 3000),
-    ("\r", 1600),
+    ("\r", 850),
 ];
 
 /// The drawing of each row of the screen, from some moment on.
@@ -98,7 +98,7 @@ fn svg(frames: &[Frame], length: Duration) -> String {
             if !drawing.is_empty() {
                 svg += &format!(
                     "<g display=\"{shown}\"><animate attributeName=\"display\" values=\"none;inline;none\" \
-                     keyTimes=\"0;{:.4};{:.4}\" dur=\"{:.1}s\" repeatCount=\"indefinite\"/>{drawing}</g>\n",
+                     calcMode=\"discrete\" keyTimes=\"0;{:.4};{:.4}\" dur=\"{:.1}s\" repeatCount=\"indefinite\"/>{drawing}</g>\n",
                     begins(index),
                     begins(index + 1),
                     length.as_secs_f64()

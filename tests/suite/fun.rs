@@ -34,30 +34,22 @@ fn seed_for(flags: &str, id: &str, points: u16) -> u64 {
 
 #[test]
 fn kept_dice_stay_where_they_lie() {
-    let sandbox = quick();
-    let mut terminal = Terminal::open_with(
-        &sandbox,
-        &YATZY.replace("--seed 2", "--order listed --seed 29"),
-        (60, 16),
-        &[],
-    );
-    terminal.wait_for("Esc menu");
-    let highest = small_dice(&terminal.screen()).pop().unwrap();
-    let before = small_dice(&terminal.press(
-        &format!("{LEFT}{LEFT}\r{DOWN}{highest}"),
-        "Throw the other 3",
-    ));
-    let after = small_dice(&terminal.press(ENTER, "roll 2 of 3"));
     let kept = |dice: &[String]| Vec::from_iter(dice.iter().map(|die| die.starts_with('[')));
-    assert_eq!(kept(&before), kept(&after));
-    assert!(
-        !after.is_sorted_by_key(|die| die.trim_matches(['[', ']']).to_owned()),
-        "{after:?}"
-    );
-    assert_eq!(
-        kept(&small_dice(&terminal.press("<", "Undone"))),
-        kept(&before)
-    );
+    let mut unsorted = 0;
+    for seed in 0..5 {
+        let sandbox = quick();
+        let play = format!("play --combinations chance --seed {seed}");
+        let mut terminal = Terminal::open_with(&sandbox, &play, (60, 16), &[]);
+        terminal.wait_for("Esc menu");
+        let keys = [LEFT, LEFT, ENTER, LEFT, LEFT, ENTER, DOWN].concat();
+        let before = small_dice(&terminal.press(&keys, "Throw the other 3"));
+        let after = small_dice(&terminal.press(ENTER, "roll 2 of 3"));
+        assert_eq!([&before[1], &before[3]], [&after[1], &after[3]]);
+        assert_eq!(kept(&after), [false, true, false, true, false]);
+        unsorted += u32::from(!after.is_sorted_by_key(|die| die.trim_matches(['[', ']'])));
+        assert_eq!(small_dice(&terminal.press("<", "Undone")), before);
+    }
+    assert!(unsorted > 0);
 }
 
 #[test]
