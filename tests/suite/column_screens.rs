@@ -189,3 +189,30 @@ fn typed_dice_default_to_a_column_that_any_roll_may_go_to_and_a_dry_one_says_why
     terminal.wait_for("type your dice");
     terminal.press("66662f24", "Sixes (Dry): points only on the first roll.");
 }
+
+#[test]
+fn fewer_dice_that_count_and_then_more_leave_the_card_in_its_order() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    let changes = [
+        "House rules",
+        "Dice that count",
+        "3",
+        "Dice that count",
+        "5",
+        "Done",
+    ];
+    for item in [
+        &["New game", "Rule set", "Yamb"][..],
+        &changes,
+        &["Save these", "Save under"],
+    ]
+    .concat()
+    {
+        terminal.choose(item);
+    }
+    terminal.press("Again\r", "again.toml");
+    let [again, stock] =
+        ["again", "yamb"].map(|name| sandbox.run(&format!("rules {name} --json")).json());
+    assert_eq!(again["combinations"], stock["combinations"]);
+}

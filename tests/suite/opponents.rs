@@ -27,17 +27,11 @@ fn check_casual_levels(games: u64) {
         } else {
             games / 5
         };
-        // They aim at a share of what the rough estimate makes, which with columns is less.
-        let shortfall = if stock.rules().columns().is_empty() {
-            0.0
-        } else {
-            0.015
-        };
         for (level, target) in [(Level::Easy, 0.75), (Level::Medium, 0.90)] {
             let share = first_of(&oracle, &[level], games).mean() / stock.2;
             println!("{stock:?}: {} makes {:.1}%", level.id(), 100.0 * share);
             assert!(
-                (share - target).abs() < 0.025 + shortfall,
+                (share - target).abs() < 0.025,
                 "{stock:?}, {level:?}: {share}"
             );
         }
@@ -169,8 +163,9 @@ fn with_a_bonus_over_a_hundred_boxes_expert_makes_what_it_foretells() {
         oracle.value(oracle.rules().start()),
     );
     println!(
-        "makes {:.1} with {:.2} bonuses, and foretells {foretold:.1}",
+        "makes {:.1} ± {:.1} with {:.2} bonuses, and foretells {foretold:.1}",
         alone.mean(),
+        alone.sd() / 4000f64.sqrt(),
         alone.bonus_rate()
     );
     assert!((0.1..0.9).contains(&alone.bonus_rate()));

@@ -5,7 +5,7 @@ use std::{
     io,
 };
 
-use noppa_engine::{DiceSet, Limits, MAX_BOXES, MAX_SIDES, MIN_SIDES, Role, SIDES};
+use noppa_engine::{DiceSet, Limits, MAX_BOXES, MAX_SIDES, MIN_SIDES, Mechanisms, Role, SIDES};
 
 use super::ui::{Ui, aligned, titled};
 use crate::{
@@ -273,7 +273,11 @@ impl Workbench {
             .take()
             .filter(|(_, made)| *made == card_text(&uncut))
         {
-            (uncut.boxes, uncut.mechanisms) = (earlier.boxes, earlier.mechanisms);
+            uncut.boxes = earlier.boxes;
+            uncut.mechanisms = Mechanisms {
+                counted: uncut.mechanisms.counted,
+                ..earlier.mechanisms
+            };
         }
         returning.into_iter().for_each(|own| uncut.put_box(own));
         let places = uncut.boxes.value.named();
@@ -306,7 +310,11 @@ impl Workbench {
 fn card_text(spec: &Spec) -> String {
     Spec {
         boxes: spec.boxes.clone(),
-        mechanisms: spec.mechanisms.clone(),
+        // The dice that count are what makes boxes come and go.
+        mechanisms: Mechanisms {
+            counted: None,
+            ..spec.mechanisms.clone()
+        },
         ..Spec::default()
     }
     .to_toml()

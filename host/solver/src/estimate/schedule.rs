@@ -10,6 +10,10 @@ const MOMENT: f64 = 0.4;
 /// Past so many games for each box, the rough estimate is good enough.
 const ROUGH_GAMES_A_BOX: u64 = 100;
 
+/// Halving those games costs next to nothing at first, and then about this share of the total each time.
+const HARMLESS_HALVINGS: f64 = 1.0;
+const SHORTFALL_A_HALVING: f64 = 0.01;
+
 /// Past so many for each box, more games teach next to nothing.
 const GAMES_A_BOX: u64 = 500;
 
@@ -34,6 +38,10 @@ const USUAL_SPARE_ROLLS: u8 = 4;
 const ROUNDS: u64 = 200;
 const TURNS_A_ROUND: u64 = 800;
 
+const MEASURED_SHARE: u64 = 12;
+const MEASURED_GAMES: u64 = 600;
+const GAMES_FOR_LEARNING: u64 = 1500;
+
 /// How long to learn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
@@ -43,8 +51,17 @@ pub struct Schedule {
 impl Schedule {
     /// What can be learnt in a moment.
     pub fn rough(rules: &Rules) -> Self {
-        let boxes = rules.boxes().len() as u64;
-        Self::at_most(rules, ROUGH_GAMES_A_BOX * boxes.max(FEW_BOXES), MOMENT)
+        Self::at_most(rules, Self::enough_for_rough(rules), MOMENT)
+    }
+
+    fn enough_for_rough(rules: &Rules) -> u64 {
+        ROUGH_GAMES_A_BOX * (rules.boxes().len() as u64).max(FEW_BOXES)
+    }
+
+    /// About what share of the best total the rough estimate misses for want of games.
+    pub(crate) fn rough_shortfall(rules: &Rules) -> f64 {
+        let lack = Self::enough_for_rough(rules) as f64 / Self::rough(rules).games.max(1) as f64;
+        (SHORTFALL_A_HALVING * (lack.log2() - HARMLESS_HALVINGS)).max(0.0)
     }
 
     /// As much as is of use, within a budget. The memory is never more than a few megabytes.
@@ -104,6 +121,13 @@ impl Schedule {
             + SECONDS_A_CARD * cards
             + SECONDS_A_BOX * boxes;
         self.games as f64 * boxes * turn
+    }
+
+    /// How many of the games, the last ones, only measure the estimate. A few hundred are needed
+    /// whatever the card, but the first ones are worth more for learning.
+    pub(super) fn measured_games(self) -> u64 {
+        let spare = self.games.saturating_sub(GAMES_FOR_LEARNING) / 2;
+        (self.games / MEASURED_SHARE).max(spare.min(MEASURED_GAMES))
     }
 
     /// The games that are played with the same weights. What one round learns of late turns, the

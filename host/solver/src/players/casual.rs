@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Action, BoxSet, Game, SeededChance};
+use noppa_engine::{BoxSet, Game, SeededChance};
 use rand::{RngExt, seq::IteratorRandom};
 
 use super::Plan;
@@ -38,7 +38,8 @@ pub(super) struct Casual {
 impl Casual {
     /// The player whose mean is this share of the best.
     pub fn scoring(share: f64, oracle: &Oracle) -> Self {
-        let best = oracle.rough().of(oracle.rules().start()).mean;
+        let rules = oracle.rules();
+        let best = oracle.rough().of(rules.start()).mean * (1.0 + Schedule::rough_shortfall(rules));
         let mut player = Self { carelessness: 0.5 };
         let mut step = 0.25;
         for round in 0..HALVINGS {
@@ -96,8 +97,6 @@ impl Casual {
         totals.sum::<f64>() / games as f64
     }
 
-    /// A game's total less what each throw brought beyond its expectation. That has the
-    /// same mean as the total, and varies far less.
     fn total_without_luck(self, oracle: &Oracle, seed: u64) -> f64 {
         let rules = oracle.rules();
         let mut game = Game::new(Arc::clone(rules), 1);
@@ -107,20 +106,9 @@ impl Casual {
             let progress = game.progress();
             let mut future = Forecast::Estimated(Box::new(oracle.rough().gauge(progress)));
             let sober = future.turn(&oracle.payouts, progress, game.rolls());
-            let plan = self.plan(oracle, &game, seed);
-            let mut expected = sober.start();
-            while game.progress() == progress {
-                let action = game.draw(&mut chance).unwrap_or_else(|| {
-                    plan.decide(game.dice().expect("dice are thrown or lie"), game.rolls())
-                });
-                game.apply(action, &mut ())
-                    .expect("chance and a plan are legal");
-                match action {
-                    Action::Throw(dice) => luck += sober.best_move(dice, game.rolls()).1 - expected,
-                    Action::Keep(kept) => expected = sober.keep(kept, game.rolls()),
-                    _ => {}
-                }
-            }
+            luck += self
+                .plan(oracle, &game, seed)
+                .play_for_luck(&sober, &mut game, &mut chance);
         }
         f64::from(game.cards()[0].total()) - luck
     }

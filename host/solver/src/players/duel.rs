@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Action, Game, Phase, Seat, SeededChance};
+use noppa_engine::{Game, Phase, Seat, SeededChance};
 
-use super::champion::Champion;
+use super::{Plan, champion::Champion};
 use crate::{Cancelled, Control, Oracle};
 
 /// The chance that `champion` beats `expert`, from either seat alike, and its standard error.
 ///
 /// Each game's result is taken less what every throw did to the champion's idea of that chance.
-/// Those changes average 0 however good the idea is, and are most of a result's luck.
 pub fn champion_against_expert(
     oracle: &Oracle,
     games: u64,
@@ -44,26 +43,12 @@ fn result_without_luck(champion: &Champion, oracle: &Oracle, seed: u64) -> f64 {
             Phase::Tied => return 0.5 - luck,
             _ => {}
         }
-        let (seat, for_winning) = (game.seat(), champion.turn(oracle, &game));
-        let for_points = (seat != own).then(|| oracle.turn(game.progress(), game.rolls()));
-        let (mut expected, sign) = (for_winning.start(), if seat == own { 1.0 } else { -1.0 });
-        while game.seat() == seat && game.outcome().is_none() {
-            let plan = for_points.as_ref().unwrap_or(&for_winning);
-            let chosen = game
-                .dice()
-                .map(|dice| plan.best_move(dice, game.rolls()).0.action());
-            let action = chosen
-                .or_else(|| game.draw(&mut chance))
-                .expect("dice lie or are thrown");
-            game.apply(action, &mut ())
-                .expect("chance and a plan are legal");
-            match action {
-                Action::Throw(dice) => {
-                    luck += sign * (for_winning.best_move(dice, game.rolls()).1 - expected)
-                }
-                Action::Keep(kept) => expected = for_winning.keep(kept, game.rolls()),
-                _ => {}
-            }
-        }
+        let for_winning = Plan::patient(champion.turn(oracle, &game));
+        luck += if game.seat() == own {
+            for_winning.play_for_luck(&for_winning.turn, &mut game, &mut chance)
+        } else {
+            let for_points = Plan::patient(oracle.turn(game.progress(), game.rolls()));
+            -for_points.play_for_luck(&for_winning.turn, &mut game, &mut chance)
+        };
     }
 }

@@ -142,17 +142,35 @@ impl<'a> Plan<'a> {
         best.action()
     }
 
-    /// Plays from the dice on the table to the mark.
-    pub fn finish_turn(&self, game: &mut Game, chance: &mut dyn Chance) {
+    /// Plays a whole turn, and gives its luck: what its throws brought beyond their expectation, by
+    /// the figures of `judge`. That averages 0 however good those are, so a result less its luck has
+    /// the same mean, and varies far less.
+    fn play_for_luck(&self, judge: &Turn, game: &mut Game, chance: &mut dyn Chance) -> f64 {
+        let (mut expected, mut luck) = (judge.start(), 0.0);
         loop {
-            let action = match game.dice() {
-                Some(dice) => self.decide(dice, game.rolls()),
-                None => game.draw(chance).expect("a throw follows a keep"),
-            };
-            game.apply(action, &mut ()).expect("a plan is legal");
-            if let Action::Mark(_) = action {
-                return;
+            let action = self.step(game, chance);
+            match action {
+                Action::Throw(dice) => luck += judge.best_move(dice, game.rolls()).1 - expected,
+                Action::Keep(kept) => expected = judge.keep(kept, game.rolls()),
+                _ => {}
+            }
+            if action.marked().is_some() || game.outcome().is_some() {
+                return luck;
             }
         }
+    }
+
+    /// Plays from the dice on the table to the mark.
+    pub fn finish_turn(&self, game: &mut Game, chance: &mut dyn Chance) {
+        while self.step(game, chance).marked().is_none() {}
+    }
+
+    fn step(&self, game: &mut Game, chance: &mut dyn Chance) -> Action {
+        let action = match game.dice() {
+            Some(dice) => self.decide(dice, game.rolls()),
+            None => game.draw(chance).expect("a throw follows a keep"),
+        };
+        game.apply(action, &mut ()).expect("a plan is legal");
+        action
     }
 }
