@@ -42,9 +42,9 @@ impl Player {
         })
     }
 
-    /// A person with the first of "Player 1", "Player 2" and so on that is free.
+    /// A person with a name like "Player 3": by the next seat, or the first after it that is free.
     pub fn unnamed(others: &[Self]) -> Self {
-        let mut names = (1..).map(|number: usize| t!("name-default", number = number));
+        let mut names = (others.len() + 1..).map(|number| t!("name-default", number = number));
         Self {
             name: names
                 .find(|name| !is_taken(name, others))

@@ -184,12 +184,15 @@ impl Referee {
         Ok(())
     }
 
-    /// Gives a latecomer the last seat.
+    /// Gives a latecomer the last seat, and a computer its name.
     pub fn join(
         &mut self,
-        player: Player,
+        mut player: Player,
         observer: &mut dyn Observer<Contest>,
     ) -> Result<(), IllegalAction> {
+        if let Some(level) = player.computer {
+            player = Player::late_computer(level, &self.contest.players);
+        }
         self.contest.players.push(player);
         self.play(Action::Join, observer)
             .inspect_err(|_| drop(self.contest.players.pop()))
@@ -256,10 +259,6 @@ impl Referee {
         });
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.redos.is_empty()
-    }
-
     /// Brings back what the last undo took, if nothing else has happened since.
     pub fn redo(&mut self) -> Option<Undone> {
         let redo = self.redos.pop()?;
@@ -289,7 +288,7 @@ impl Referee {
         let mut last = None;
         self.contest.game.retrace(|game, action| {
             let is_by_person = match action {
-                Action::Join | Action::Leave(_) | Action::End => true,
+                Action::Join | Action::Leave(_) | Action::Return(_) | Action::End => true,
                 Action::Throw(_) | Action::LaterThrow(..) => self.contest.types_dice(game.seat()),
                 Action::Lot(_) => false,
                 Action::Keep(_) | Action::Announce(_) | Action::Mark(_) | Action::Points(_) => {

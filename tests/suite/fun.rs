@@ -3,7 +3,7 @@
 use noppa_tests::Sandbox;
 
 use crate::{
-    support::terminal::{DOWN, ENTER, LEFT, Terminal},
+    support::terminal::{DOWN, ENTER, ESC, LEFT, Terminal},
     turn_screen::quick,
 };
 
@@ -56,7 +56,10 @@ fn kept_dice_stay_where_they_lie() {
 fn dice_tumble_unless_motion_is_off_and_keys_in_the_meantime_count() {
     let frames = |motion: u32, keys: &str, then: &str| {
         let sandbox = Sandbox::default();
-        sandbox.write("home/config.toml", format!("play.motion_ms = {motion}"));
+        sandbox.write(
+            "home/config.toml",
+            format!("play = {{ motion_ms = {motion}, pace_ms = 2000 }}"),
+        );
         let mut terminal = Terminal::open(&sandbox, YATZY);
         terminal.glimpse("roll 1 of 3");
         terminal.press(keys, then);
@@ -65,8 +68,8 @@ fn dice_tumble_unless_motion_is_off_and_keys_in_the_meantime_count() {
             .count()
     };
     assert_eq!(frames(0, "", "Throw all again"), 1);
-    assert!(frames(900, "", "Throw all again") > 1);
-    frames(900, "33\rn\r", "Ann marked Chance");
+    assert!(frames(2000, "", "Throw all again") > 1);
+    frames(2000, "33\rn\r", "Ann marked Chance");
 }
 
 #[test]
@@ -106,6 +109,8 @@ fn a_rare_roll_is_cheered_and_enter_does_not_throw_it_away() {
             &format!("play {flags} --players Ann --seed {seed}"),
         );
         terminal.wait_for(cheer);
+        terminal.press(ESC, "Every move is saved");
+        terminal.press(ESC, "Esc menu");
         assert!(!terminal.press(ENTER, then).contains(cheer));
     }
 }

@@ -123,6 +123,28 @@ fn someone_who_leaves_keeps_the_card_but_cannot_win() {
 }
 
 #[test]
+fn someone_who_left_frees_a_seat_and_can_come_back_to_the_same_card() {
+    let sandbox = Sandbox::default();
+    sandbox.write("home/config.toml", "limits.players = 2");
+    let moves = "points ones 1; leave Ann; points ones 2; points sixes 6; join Cy; join ann; leave Cy; join ann; points sixes 30; points chance 5; points chance 5";
+    let ran = play(&sandbox, SHORT, moves);
+    assert_eq!(each(&ran, "joined", "player"), json!(["Cy", "Ann"]));
+    assert_eq!(ran.events("rejected").len(), 1);
+    assert_eq!(
+        each(&ran, "finished", "totals"),
+        json!([{ "Ann": 36, "Bo": 13, "Cy": 0 }])
+    );
+    assert!(
+        sandbox
+            .run("review")
+            .ok()
+            .contains("No dice of Ann are known")
+    );
+    let ann = sandbox.run("stats --json").json()["rule_sets"][0]["players"][0].take();
+    assert_eq!(ann["points_lost"], Value::Null);
+}
+
+#[test]
 fn a_game_that_is_ended_is_recorded_but_sets_no_high_score() {
     let sandbox = Sandbox::default();
     let ran = play(&sandbox, "--combinations chance", "points chance 30; end");
@@ -193,6 +215,21 @@ fn points_are_taken_only_if_some_roll_gives_them() {
         json!([18])
     );
 
+    for (rules, commands) in [
+        ("generala", "points generala 50 roll 1"),
+        (
+            "yahtzee",
+            "points yahtzee 50; leave Bo; points three of a kind 30",
+        ),
+    ] {
+        assert!(
+            told(rules, commands)[0][0]
+                .as_str()
+                .unwrap()
+                .contains("Type the dice")
+        );
+    }
+
     let saved = play(
         &Sandbox::default(),
         "--rules maxi-yatzy-saved",
@@ -232,7 +269,7 @@ fn redo_brings_back_each_undo_until_something_else_happens() {
 fn plain_mode_corrects_points_dice_and_boxes() {
     let commands = "dice 11166; score ones; points sixes 12; points chance 9; \
         correct Ann 1 score sixes; correct Ann 1 dice 16666; correct Bo 1 dice 11112 score ones; correct Ann 2 points chance 19; \
-        correct Ann 2 score ones; correct Ann 2 points ones 7; correct Bo 2 points ones 1; correct Ann";
+        correct Ann 2 score ones; correct Ann 2 points ones 7; correct Bo 2 points ones 1; correct Ann 1 points chance 20; correct Ann 1 points chance 21 roll 9; correct Ann";
     let ran = play(&Sandbox::default(), SHORT, commands);
     let totals =
         [(21, 12), (33, 12), (33, 4), (43, 4)].map(|(ann, bo)| json!({ "Ann": ann, "Bo": bo }));
@@ -274,7 +311,8 @@ fn whim(game: &Game, random: &mut ChaCha8Rng) -> Option<Action> {
         0 => Action::End,
         1..6 => Action::Join,
         6..10 => Action::Leave(Seat(random.random_range(0..game.cards().len()))),
-        10..80 => {
+        10..13 => Action::Return(Seat(random.random_range(0..game.cards().len()))),
+        13..80 => {
             let id = game.claimable().iter().choose(random)?;
             let points = game.possible_points(id).into_iter().choose(random)?;
             let claim = Claim {

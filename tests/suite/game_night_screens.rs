@@ -79,6 +79,38 @@ fn a_turn_on_paper_takes_four_keys_and_a_strike_two() {
 }
 
 #[test]
+fn a_slip_does_not_turn_points_into_dice() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules yatzy --players Ann"));
+    terminal.wait_for("type your dice");
+    terminal.press("f18\r\re15\r", "Ann marked Fives for 15");
+    terminal.press("f24\r", "Sixes is already marked");
+    terminal.press("d12\r", "Ann marked Fours for 12");
+    terminal.press("123", "Erase the last die");
+    terminal.press(ESC, "A box and its points");
+}
+
+#[test]
+fn dice_that_waited_for_a_latecomer_are_not_corrected_at_the_latecomers_cost() {
+    let sandbox = quick();
+    let moves = "points ones 1\ndice 12245\njoin Cy\npoints sixes 18\n";
+    sandbox
+        .feed(&format!("{PAPER} --rules yatzy --players Ann"), moves)
+        .ok();
+    let mut terminal = Terminal::open(&sandbox, "resume");
+    assert!(
+        !terminal
+            .wait_for("Ann, roll 1")
+            .contains("Correct the dice")
+    );
+    assert!(
+        terminal
+            .press(BACKSPACE, "Mark them, and then correct")
+            .contains("Cy marked Sixes")
+    );
+}
+
+#[test]
 fn points_go_into_a_column_and_save_rolls() {
     let sandbox = quick();
     let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules yamb --players Ann"));
@@ -144,11 +176,12 @@ fn rematches_make_an_evening_with_a_personal_best_and_a_page_to_print() {
             .contains("personal best")
     );
     terminal.choose("Rematch");
-    terminal.wait_for("Wins so far: Ann 1 (20 points), Bo 0 (15 points)");
+    terminal.wait_for("Wins so far: Ann 1, Bo 0, Cy 0");
     drop(terminal);
 
+    sandbox.feed("resume", "rename Ann Anna\n").ok();
     let mut terminal = Terminal::open(&sandbox, "resume");
-    terminal.wait_for("Order: Ann, Bo, Cy");
+    terminal.wait_for("Order: Anna, Bo, Cy");
     assert_snapshot!(
         "evening",
         terminal.press("a20\ra25\ra8\r", "Leave the table")
@@ -198,8 +231,15 @@ fn five_players_with_like_names_can_be_told_apart_and_the_page_follows_the_selec
     sandbox.write("home/config.toml", "limits.players = 5");
     let mut terminal = Terminal::open(
         &sandbox,
+        &format!("{PAPER} --rules maxi-yatzy --players Mum,Dad,Anna,Ben,Gran"),
+    );
+    assert_snapshot!("five", terminal.wait_for("type your dice"));
+    let mut terminal = Terminal::open(
+        &sandbox,
         &format!("{PAPER} --rules maxi-yatzy --players A,B,C,D,E"),
     );
+    terminal.wait_for("type your dice");
+    terminal.resize(60, 24);
     terminal.wait_for("Tab page 1/");
     terminal.press("666666\r", "❯ Maxi Yatzy");
 }

@@ -128,7 +128,12 @@ fn no_sequence_is_read_as_other_keys_and_no_paste_makes_a_move() {
         }
         assert_eq!(terminal.written.len(), drawn, "{sign}");
         if sign != "❯ An" {
-            for paste in [pasted(PROSE), pasted("\r6\r"), PROSE.repeat(100)] {
+            for paste in [
+                pasted(PROSE),
+                pasted("\r6\r"),
+                "\rok\rhi there\r".to_owned(),
+                PROSE.repeat(100),
+            ] {
                 terminal.press(&paste, "");
             }
             let without_foot = |screen: &str| Vec::from_iter(screen.lines().take(20)).join("\n");

@@ -117,7 +117,7 @@ fn names_are_checked_and_remembered() {
     terminal.press("Abcdefghijklmnopqrstu\r", "is too long");
     terminal.press(" 太郎 \r", "Add a person");
     terminal.choose("Add a person");
-    terminal.press(ENTER, "Player 3");
+    terminal.press(ENTER, "Player 4");
     terminal.press(ENTER, "The settings allow 4 players");
     terminal.press(ESC, "Who starts");
     for item in ["Player 2", "Remove", "Start"] {
@@ -129,7 +129,7 @@ fn names_are_checked_and_remembered() {
     terminal.wait_for("Esc menu");
     let mut again = main_menu(&sandbox);
     again.choose("New game");
-    again.wait_for("Player 1, 太郎, Player 3");
+    again.wait_for("Player 1, 太郎, Player 4");
 }
 
 #[test]

@@ -159,13 +159,13 @@ fn with_a_bonus_over_a_hundred_boxes_expert_makes_what_it_foretells() {
     )];
     let oracle = Arc::new(learnt(&Arc::new(Rules::new(draft).unwrap())));
     let (alone, foretold) = (
-        first_of(&oracle, &[Level::Expert], 4000),
+        first_of(&oracle, &[Level::Expert], 12_000),
         oracle.value(oracle.rules().start()),
     );
     println!(
         "makes {:.1} ± {:.1} with {:.2} bonuses, and foretells {foretold:.1}",
         alone.mean(),
-        alone.sd() / 4000f64.sqrt(),
+        alone.sd() / 12_000f64.sqrt(),
         alone.bonus_rate()
     );
     assert!((0.1..0.9).contains(&alone.bonus_rate()));

@@ -182,7 +182,10 @@ fn enters_meant_to_hurry_a_computer_throw_no_dice_and_start_no_rematch() {
     );
     terminal.wait_for("Ann, roll 1");
     terminal.press("a\r", "Any key hurries");
-    let screen = terminal.press(&ENTER.repeat(3), "It is your turn now");
+    // The last two keys would mark a box unseen.
+    terminal.send("\r\rb\r");
+    terminal.glimpse("Ann, roll 1");
+    let screen = terminal.press(ENTER, "It is your turn now");
     assert!(screen.contains("Ann, roll 1"), "{screen}");
     terminal.press("b\r", "Any key hurries");
     terminal.press(&ENTER.repeat(2), "Luck");

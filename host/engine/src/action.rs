@@ -36,6 +36,8 @@ pub enum Action {
     Join,
     /// This player has no more turns and cannot win.
     Leave(Seat),
+    /// This player, who had left, comes back to the same card and catches up.
+    Return(Seat),
     /// The game ends as it stands.
     End,
     /// The lot settles a tie for this seat.
@@ -61,7 +63,10 @@ impl Action {
 
     /// Whether it is a step of the turn of the player to move, and not the whole table's.
     pub fn is_of_turn(self) -> bool {
-        !matches!(self, Self::Join | Self::Leave(_) | Self::End | Self::Lot(_))
+        !matches!(
+            self,
+            Self::Join | Self::Leave(_) | Self::Return(_) | Self::End | Self::Lot(_)
+        )
     }
 }
 
@@ -119,7 +124,7 @@ pub enum IllegalAction {
     /// No roll that the turn may have ended on gives these points in this box.
     #[error("no roll gives {1} points in the box")]
     NoSuchPoints(BoxId, u16),
-    /// The game has as many players as any can have.
+    /// The game has as many players as any can have, or nobody has left that seat.
     #[error("no seat is free")]
     NoSeat,
     /// This player has left, or there is no such seat.
@@ -165,7 +170,7 @@ pub enum Event {
     Announced { seat: Seat, id: BoxId },
     /// A box was marked. There are no dice if only its points were told.
     Scored { seat: Seat, dice: Hand, mark: Mark },
-    /// Someone took this seat.
+    /// Someone took this seat, or came back to it.
     Joined(Seat),
     /// This player left.
     Left(Seat),

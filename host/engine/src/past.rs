@@ -26,7 +26,8 @@ pub enum Ending {
 }
 
 impl Ending {
-    fn id(self) -> BoxId {
+    /// The box that it is in.
+    pub fn id(self) -> BoxId {
         match self {
             Self::Dice(.., id) | Self::Points(Claim { id, .. }) => id,
         }

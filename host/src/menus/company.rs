@@ -8,13 +8,14 @@ use super::{
     seating,
     ui::{Ui, attempt, titled},
 };
-use crate::{app::App, players::Player, referee::Referee, text::t, view::play};
+use crate::{app::App, contest::Contest, referee::Referee, text::t, view::play};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
     Back,
     AddPerson,
     AddComputer,
+    Return(Seat),
     Leave,
     Rename,
     End,
@@ -22,7 +23,18 @@ enum Step {
 
 /// Makes one change and tells of it, unless the players go back.
 pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<String>> {
-    let steps = [
+    let contest = referee.contest();
+    let gone = contest
+        .game
+        .seats()
+        .filter(|&seat| contest.game.has_left(seat));
+    let returns = gone.map(|seat| {
+        (
+            t!("company-return", player = contest.name(seat)),
+            Step::Return(seat),
+        )
+    });
+    let mut steps = vec![
         (t!("item-back"), Step::Back),
         (t!("seating-add-person"), Step::AddPerson),
         (t!("seating-add-computer"), Step::AddComputer),
@@ -30,6 +42,7 @@ pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<S
         (t!("company-rename"), Step::Rename),
         (t!("company-end"), Step::End),
     ];
+    steps.splice(1..1, returns);
     let heading =
         titled(t!("setup-players")).with([play::totals(referee.contest()), t!("company-text")]);
     let mut step = Step::Back;
@@ -41,6 +54,9 @@ pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<S
             Step::Back => return Ok(None),
             Step::AddPerson | Step::AddComputer => {
                 join(ui, app, referee, step == Step::AddComputer)?
+            }
+            Step::Return(seat) => {
+                make(referee, Action::Return(seat)).map(|()| play::joined(referee.contest(), seat))
             }
             Step::Leave => choose_player(ui, referee, t!("company-leave"))?.and_then(|seat| {
                 make(referee, Action::Leave(seat)).map(|()| play::went(referee.contest(), seat))
@@ -68,14 +84,13 @@ fn join(
     referee: &mut Referee,
     is_computer: bool,
 ) -> io::Result<Option<String>> {
-    let others = &referee.contest().players;
-    let seat = Seat(others.len());
-    let Some(mut player) = seating::ask_newcomer(ui, app, others, is_computer)? else {
+    let Contest { players, game, .. } = referee.contest();
+    let seat = Seat(players.len());
+    let Some(player) =
+        seating::ask_newcomer(ui, app, players, game.present().count(), is_computer)?
+    else {
         return Ok(None);
     };
-    if let Some(level) = player.computer {
-        player = Player::late_computer(level, others);
-    }
     let joined = referee.join(player, &mut ());
     let contest = referee.contest();
     let joined = attempt(joined.map_err(|illegal| play::illegal(contest, illegal)));

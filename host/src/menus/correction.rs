@@ -20,7 +20,12 @@ pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
     loop {
         let contest = referee.contest();
         let row = |turn: PastTurn| {
-            let what = format!("{}  {}", turn.dice, play::entry(contest, turn.mark));
+            let round = t!("correct-round", round = turn.round);
+            let what = format!(
+                "{}  {}  ({round})",
+                turn.dice,
+                play::entry(contest, turn.mark)
+            );
             (
                 contest.name(turn.seat).to_owned(),
                 what.trim_start().to_owned(),

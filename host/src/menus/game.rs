@@ -15,10 +15,7 @@ use crate::{
     app::{App, Front},
     contest::Contest,
     referee::Referee,
-    store::{
-        evening::{evening, personal_bests},
-        stats,
-    },
+    store::evening::{Evening, personal_bests},
     text::{layout::wrap, t},
     view::{self, card::Cards, ending, paragraphs, play, review, turn::Size},
 };
@@ -62,7 +59,7 @@ pub fn run(
         }
         match *last_choice.insert(result.ask(ui, &referee, last_choice)?) {
             Afterwards::Rematch => {
-                notice = Some(ending::evening_so_far(&result.careers));
+                notice = Some(ending::wins_so_far(&result.evening));
                 referee = app.begin(contest.rematch(), Front::Menus);
             }
             Afterwards::Review => show_review(ui, app, &mut referee)?,
@@ -86,9 +83,7 @@ struct Summing<'a> {
     contest: &'a Contest,
     heading: Heading,
     bests: Vec<String>,
-    /// The games of the evening, and each player's part in them.
-    games: usize,
-    careers: Vec<stats::Career<'a>>,
+    evening: Evening<'a>,
 }
 
 impl<'a> Summing<'a> {
@@ -97,10 +92,7 @@ impl<'a> Summing<'a> {
         let winner = verdict.pop_if(|_| !contest.game.winners().is_empty());
         let title = Vec::from_iter([t!("game-over")].into_iter().chain(winner)).join(" ");
         let notice = notice.filter(|notice| !notice.is_empty());
-        let (games, bests) = (
-            evening(contest, finished),
-            personal_bests(contest, finished),
-        );
+        let bests = personal_bests(contest, finished);
         Self {
             contest,
             heading: titled(title).with(notice).with(verdict),
@@ -108,8 +100,7 @@ impl<'a> Summing<'a> {
                 (bests.into_iter())
                     .map(|(seat, before)| ending::personal_best(contest, seat, before)),
             ),
-            games: games.len(),
-            careers: stats::careers(games),
+            evening: Evening::up_to(contest, finished),
         }
     }
 
@@ -178,7 +169,7 @@ impl<'a> Summing<'a> {
             .unwrap_or_else(|| wrap(&play::standings(self.contest).join("  "), columns));
         let room = rows.saturating_sub(standings.len() + 1);
         let evening =
-            (self.games > 1).then(|| ending::evening(self.games, &self.careers, columns, room));
+            (self.evening.games > 1).then(|| ending::evening(&self.evening, columns, room));
         let above = paragraphs([standings].into_iter().chain(evening));
         let (cards, room) = (
             Cards::of(self.contest),

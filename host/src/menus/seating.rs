@@ -13,7 +13,7 @@ use crate::{
     app::App,
     config::{self, Number},
     contest::{Customs, Seating},
-    players::{Player, name_computers},
+    players::{Player, name_computers, seat_of},
     report,
     text::t,
 };
@@ -51,7 +51,13 @@ pub fn run(
         match step {
             Step::Done => return Ok(()),
             Step::AddPerson | Step::AddComputer => {
-                players.extend(ask_newcomer(ui, app, players, step == Step::AddComputer)?);
+                players.extend(ask_newcomer(
+                    ui,
+                    app,
+                    players,
+                    players.len(),
+                    step == Step::AddComputer,
+                )?);
             }
             Step::Change(index) => step = Step::Change(change(ui, players, index, customs)?),
             Step::Starter => choose_starter(ui, players, &mut customs.order)?,
@@ -109,15 +115,16 @@ fn choose_starter(ui: &Ui, players: &mut [Player], order: &mut Seating) -> io::R
     Ok(())
 }
 
-/// One more player, if the limit allows it or is raised. A computer has no name yet.
+/// One more player, if the limit allows it beside those present, or is raised. A computer has no name yet.
 pub fn ask_newcomer(
     ui: &Ui,
     app: &mut App,
     others: &[Player],
+    present: usize,
     is_computer: bool,
 ) -> io::Result<Option<Player>> {
-    let (count, most) = (others.len() + 1, app.limits().players);
-    if count > usize::from(Limits::CEILING.players) {
+    let (count, most) = (present + 1, app.limits().players);
+    if others.len() >= usize::from(Limits::CEILING.players) {
         report::warn(t!("illegal-no-seat", most = Limits::CEILING.players));
         return Ok(None);
     }
@@ -165,7 +172,9 @@ fn change(
             let default = if present.computer.is_none() {
                 present
             } else {
-                Player::unnamed(&others)
+                Some(Player::unnamed(&players[..index]))
+                    .filter(|player| seat_of(&player.name, &others).is_none())
+                    .unwrap_or_else(|| Player::unnamed(&others))
             };
             if let Some(person) = ask_person(ui, &others, default)? {
                 players[index] = person;

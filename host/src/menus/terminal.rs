@@ -95,16 +95,21 @@ fn taken() -> MutexGuard<'static, Option<modes::Saved>> {
     TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// In the background, the terminal is another's, and touching it would stop the program.
 fn occupy(saved: &modes::Saved) -> io::Result<()> {
-    modes::set_for_menus(saved)?;
-    io::stderr().write_all(ENTER.as_bytes())?;
-    TAKINGS.fetch_add(1, Relaxed);
+    if saved.is_in_foreground() {
+        modes::set_for_menus(saved)?;
+        io::stderr().write_all(ENTER.as_bytes())?;
+        TAKINGS.fetch_add(1, Relaxed);
+    }
     Ok(())
 }
 
 fn vacate(saved: &modes::Saved) {
-    let _ = io::stderr().write_all(LEAVE.as_bytes());
-    modes::restore(saved);
+    if saved.is_in_foreground() {
+        let _ = io::stderr().write_all(LEAVE.as_bytes());
+        modes::restore(saved);
+    }
 }
 
 fn restore() {
@@ -125,10 +130,9 @@ fn heed_signals() -> io::Result<()> {
                     taken().as_ref().map(vacate);
                     let _ = emulate_default_handler(SIGTSTP);
                 }
-                SIGCONT => {}
+                SIGCONT => drop(taken().as_ref().map(occupy)),
                 _ => exit(128 + signal),
             }
-            let _ = taken().as_ref().map(occupy);
         }
     });
     Ok(())
@@ -143,7 +147,10 @@ impl FullScreen {
         heed_signals()?;
         let screen = Self(());
         let _stderr = io::stderr().lock();
-        occupy(taken().insert(modes::save()?))?;
+        let saved = modes::save()?;
+        // Begun in the background, the program stops here until it is brought forward.
+        modes::set_for_menus(&saved)?;
+        occupy(taken().insert(saved))?;
         report::hold_warnings();
 
         let report_panic = panic::take_hook();
@@ -173,12 +180,19 @@ mod modes {
     };
 
     use rustix::termios::{
-        InputModes, LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
+        InputModes, LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcgetpgrp,
+        tcsetattr,
     };
 
     pub struct Saved {
         terminal: OwnedFd,
         modes: Termios,
+    }
+
+    impl Saved {
+        pub fn is_in_foreground(&self) -> bool {
+            !tcgetpgrp(&self.terminal).is_ok_and(|group| group != rustix::process::getpgrp())
+        }
     }
 
     const DISABLED: u8 = if cfg!(target_os = "linux") { 0 } else { 0xff };
@@ -211,6 +225,12 @@ mod modes {
 #[cfg(not(unix))]
 mod modes {
     pub struct Saved;
+
+    impl Saved {
+        pub fn is_in_foreground(&self) -> bool {
+            true
+        }
+    }
 
     pub fn save() -> std::io::Result<Saved> {
         Ok(Saved)

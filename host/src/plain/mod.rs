@@ -212,19 +212,24 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn join(&mut self, entry: &str) -> io::Result<()> {
-        let others = &self.contest().players;
-        let player = players::check_count(others.len() + 1, self.limits)
-            .and_then(|()| Player::parse(entry, others));
-        let player = match player {
-            Ok(Player {
-                computer: Some(level),
-                ..
-            }) => Player::late_computer(level, others),
-            Ok(person) => person,
-            Err(reason) => return self.tell(&News::Rejected(reason)),
-        };
-        let joined = self.referee.join(player, &mut self.narrator);
-        self.go_on(Action::Join, joined)
+        let Contest {
+            players: others,
+            game,
+            ..
+        } = self.contest();
+        if let Err(reason) = players::check_count(game.present().count() + 1, self.limits) {
+            return self.tell(&News::Rejected(reason));
+        }
+        if let Some(seat) = players::seat_of(entry, others).filter(|&seat| game.has_left(seat)) {
+            return self.make(Action::Return(seat));
+        }
+        match Player::parse(entry, others) {
+            Ok(player) => {
+                let joined = self.referee.join(player, &mut self.narrator);
+                self.go_on(Action::Join, joined)
+            }
+            Err(reason) => self.tell(&News::Rejected(reason)),
+        }
     }
 
     /// Tells of a change that is no move, and then of how the game stands.

@@ -1,20 +1,62 @@
 //! What a finished game means beside earlier ones: its evening, and personal bests.
 
+use std::cmp::Reverse;
+
 use noppa_engine::Seat;
 
 use super::stats::{self, Career};
 use crate::contest::Contest;
 
-/// A game and those that it is a rematch of, oldest first.
-pub fn evening<'a>(contest: &'a Contest, finished: &'a [Contest]) -> Vec<&'a Contest> {
-    let mut games = vec![contest];
-    while let Some(id) = &games[0].rematch_of
-        && let Some(earlier) = finished.iter().find(|game| game.id.to_string() == *id)
-        && games.iter().all(|game| game.id != earlier.id)
-    {
-        games.insert(0, earlier);
+/// One player's evening.
+#[derive(Clone, Debug, Default)]
+pub struct Tally<'a> {
+    /// As it was last written.
+    pub name: &'a str,
+    pub wins: usize,
+    pub points: u64,
+}
+
+/// A game and those that it is a rematch of.
+pub struct Evening<'a> {
+    pub games: usize,
+    /// The best first.
+    pub tallies: Vec<Tally<'a>>,
+}
+
+impl<'a> Evening<'a> {
+    pub fn up_to(contest: &'a Contest, finished: &'a [Contest]) -> Self {
+        let mut games = vec![contest];
+        while let Some(id) = &games[0].rematch_of
+            && let Some(earlier) = finished.iter().find(|game| game.id.to_string() == *id)
+            && games.iter().all(|game| game.id != earlier.id)
+        {
+            games.insert(0, earlier);
+        }
+        // Players are followed by their seats, since names can change.
+        let (mut tallies, mut gone) = (Vec::<Tally>::new(), Vec::new());
+        for contest in &games {
+            let mut earlier = std::mem::take(&mut tallies).into_iter();
+            for seat in contest.game.seats() {
+                let so_far = earlier.next().unwrap_or_default();
+                let list = if contest.game.has_left(seat) {
+                    &mut gone
+                } else {
+                    &mut tallies
+                };
+                list.push(Tally {
+                    name: contest.name(seat),
+                    wins: so_far.wins + usize::from(contest.has_won(seat)),
+                    points: so_far.points + u64::from(contest.total(seat)),
+                });
+            }
+        }
+        tallies.extend(gone);
+        tallies.sort_by_key(|tally| Reverse((tally.wins, tally.points)));
+        Self {
+            games: games.len(),
+            tallies,
+        }
     }
-    games
 }
 
 /// The people who have beaten all their earlier totals under the same rules, with the best of those.

@@ -22,6 +22,7 @@ pub fn write(game: &Game) -> Vec<String> {
         }
         Action::Join => JOIN.to_owned(),
         Action::Leave(seat) => format!("leave {}", seat.0 + 1),
+        Action::Return(seat) => format!("return {}", seat.0 + 1),
         Action::End => "end".to_owned(),
         Action::Lot(seat) => format!("lot {}", seat.0 + 1),
     };
@@ -73,6 +74,7 @@ fn parse(text: &str, rules: &Rules) -> Option<Action> {
         (("announce", id), None) => rules.find(id).map(Action::Announce),
         (("score", id), None) => rules.find(id).map(Action::Mark),
         (("leave", number), None) => seat(number).map(Action::Leave),
+        (("return", number), None) => seat(number).map(Action::Return),
         (("lot", number), None) => seat(number).map(Action::Lot),
         _ if text == JOIN => Some(Action::Join),
         _ if text == "end" => Some(Action::End),

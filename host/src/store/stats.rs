@@ -71,14 +71,6 @@ impl Career<'_> {
         self.showings[0].who() == showing.who()
     }
 
-    /// The points of all the games together.
-    pub fn points(&self) -> u64 {
-        self.showings
-            .iter()
-            .map(|showing| u64::from(showing.total()))
-            .sum()
-    }
-
     /// The games won, shared wins too.
     pub fn wins(&self) -> usize {
         self.showings
@@ -156,7 +148,9 @@ impl RulesStats<'_> {
                 });
                 oracles[index].review(&contest.game, contest.dice())
             });
-            review.seats[seat.0].lost
+            let part = &review.seats[seat.0];
+            // A card that was kept by its points alone shows no choices.
+            (!part.decisions.is_empty()).then_some(part.lost)
         };
         for career in &mut self.careers {
             career.lost = career
@@ -164,7 +158,7 @@ impl RulesStats<'_> {
                 .iter()
                 .copied()
                 .filter(Showing::is_whole)
-                .map(&mut lost)
+                .filter_map(&mut lost)
                 .collect();
         }
         self.estimated = reviews.values().any(|review| !review.exact);

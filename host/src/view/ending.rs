@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     contest::Contest,
-    store::stats::Career,
+    store::evening::{Evening, Tally},
     text::{
         self,
         layout::{self, widest, wrap},
@@ -20,6 +20,7 @@ use crate::{
 
 /// The winner's step, in rows. Each place below is a row lower.
 const HIGHEST_STEP: usize = 3;
+/// The least, and the usual.
 const STEP_WIDTHS: (usize, usize) = (9, 13);
 const GAP: usize = 4;
 
@@ -31,7 +32,8 @@ pub fn standings(contest: &Contest, columns: usize, risen: f64) -> Vec<String> {
         .iter()
         .filter(|(_, seat)| !contest.game.has_left(*seat));
     let mut best = Vec::from_iter(stayed.take(HIGHEST_STEP).copied());
-    let width = (columns / best.len()).saturating_sub(1).min(STEP_WIDTHS.1);
+    let wanted = widest(best.iter().map(|&(_, seat)| contest.name(seat))).max(STEP_WIDTHS.1);
+    let width = (columns / best.len()).saturating_sub(1).min(wanted);
     if places.len() == 1 || width < STEP_WIDTHS.0 {
         return lines;
     }
@@ -108,39 +110,41 @@ pub fn personal_best(contest: &Contest, seat: Seat, before: u32) -> String {
     colours::of(seat).bold().apply_to(line).to_string()
 }
 
-fn ranked<'a>(careers: &'a [Career<'a>]) -> impl Iterator<Item = &'a Career<'a>> {
-    let mut careers = Vec::from_iter(careers);
-    careers.sort_by_key(|career| std::cmp::Reverse((career.wins(), career.points())));
-    careers.into_iter()
-}
-
-/// Everyone's wins and points over so many games: a table if it fits these rows, or else a sentence.
-pub fn evening(games: usize, careers: &[Career], columns: usize, rows: usize) -> Vec<String> {
-    if careers.len() >= rows {
-        return wrap(&evening_so_far(careers), columns);
+/// Everyone's wins and points: a table if it fits these rows, or else a sentence.
+pub fn evening(evening: &Evening, columns: usize, rows: usize) -> Vec<String> {
+    if evening.tallies.len() >= rows {
+        let each = |tally: &Tally| {
+            t!(
+                "end-evening-player",
+                player = tally.name,
+                wins = tally.wins,
+                points = tally.points
+            )
+        };
+        let players = text::list(evening.tallies.iter().map(each));
+        return wrap(&t!("end-evening-so-far", players = players), columns);
     }
     let heads = [
-        (t!("end-evening", games = games), Align::Left),
+        (t!("end-evening", games = evening.games), Align::Left),
         (t!("column-wins"), Align::Right),
         (t!("column-total"), Align::Right),
     ];
-    let row = |career: &Career| {
-        let (wins, points) = (career.wins().to_string(), career.points().to_string());
-        [career.name().to_owned(), wins, points]
+    let row = |tally: &Tally| {
+        [
+            tally.name.to_owned(),
+            tally.wins.to_string(),
+            tally.points.to_string(),
+        ]
     };
-    Grid::new(heads, ranked(careers).map(row)).render(columns)
+    Grid::new(heads, evening.tallies.iter().map(row)).render(columns)
 }
 
-/// "Wins so far: Ann 2 (612 points), Bo 1 (598 points)".
-pub fn evening_so_far(careers: &[Career]) -> String {
-    let each = ranked(careers).map(|career| {
-        t!(
-            "end-evening-player",
-            player = career.name(),
-            wins = career.wins(),
-            points = career.points()
-        )
-    });
+/// "Wins so far: Ann 2, Bo 1".
+pub fn wins_so_far(evening: &Evening) -> String {
+    let each = evening
+        .tallies
+        .iter()
+        .map(|tally| format!("{} {}", tally.name, tally.wins));
     t!("end-evening-so-far", players = text::list(each))
 }
 

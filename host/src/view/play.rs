@@ -55,6 +55,16 @@ pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
         IllegalAction::NotToAnnounce(id) => {
             t!("illegal-not-to-announce", name = rulebook.box_name(id))
         }
+        // Some roll does give them, but not on this card, or not as that roll of the turn.
+        IllegalAction::NoSuchPoints(id, points)
+            if points > 0 && game.rules()[id].amounts().contains(&points) =>
+        {
+            t!(
+                "illegal-points-now",
+                name = rulebook.box_name(id),
+                points = points
+            )
+        }
         IllegalAction::NoSuchPoints(id, points) => {
             no_such_points(contest, id, points, &game.possible_points(id))
         }
@@ -100,6 +110,10 @@ pub fn not_corrected(
     illegal: IllegalAction,
 ) -> String {
     let (game, rules) = (&contest.game, contest.game.rules());
+    let marks = game.card(turn.seat).marks();
+    let traded = marks
+        .iter()
+        .position(|mark| mark.id == ending.id() && mark.id != turn.mark.id);
     match (ending, illegal) {
         (Ending::Points(Claim { id, points, .. }), IllegalAction::NoSuchPoints(refused, _))
             if rules[id].copies().contains(refused) =>
@@ -127,7 +141,16 @@ pub fn not_corrected(
         ) if roll > turn.roll && rules.hands_on_rolls() => {
             t!("correct-rolls-used", roll = roll)
         }
-        _ => t!("correct-impossible"),
+        _ => traded.map_or_else(
+            || t!("correct-impossible"),
+            |index| {
+                t!(
+                    "correct-box-used",
+                    name = contest.rulebook.box_name(ending.id()),
+                    round = (index + 1)
+                )
+            },
+        ),
     }
 }
 
@@ -146,7 +169,9 @@ pub fn joined(contest: &Contest, seat: Seat) -> String {
     t!(
         "joined",
         player = contest.name(seat),
-        count = rounds.unwrap_or(0)
+        count = rounds
+            .unwrap_or(0)
+            .saturating_sub(contest.game.card(seat).marks().len())
     )
 }
 
@@ -275,6 +300,7 @@ pub fn undone(contest: &Contest, undone: Undone) -> String {
     let player = contest.name(contest.game.seat());
     match action {
         Action::Join => t!("undone-join"),
+        Action::Return(seat) => t!("undone-return", player = contest.name(seat)),
         Action::Leave(seat) => t!("undone-leave", player = contest.name(seat)),
         Action::End => t!("undone-end"),
         Action::Mark(id) | Action::Points(Claim { id, .. }) => t!(

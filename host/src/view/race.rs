@@ -16,6 +16,11 @@ pub const WIDTHS: (usize, usize) = (32, 52);
 
 const NAME_WIDTH: usize = 12;
 
+/// The rows for everyone's bar and a round of marks.
+pub fn height(contest: &Contest) -> usize {
+    3 + 2 * contest.game.present().count()
+}
+
 /// At most so many rows. The marks come oldest first.
 pub fn panel(
     contest: &Contest,

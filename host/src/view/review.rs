@@ -91,6 +91,9 @@ fn mistakes(contest: &Contest, seat: Seat, part: &SeatReview, width: usize) -> V
         .filter(|mistake| mistake.made.cost >= SMALLEST_MISTAKE)
         .take(MISTAKES_SHOWN)
         .collect();
+    if part.decisions.is_empty() {
+        return wrap(&t!("review-unjudged", player = contest.name(seat)), width);
+    }
     if worst.is_empty() {
         return wrap(&t!("review-flawless", player = contest.name(seat)), width);
     }

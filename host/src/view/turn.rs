@@ -184,7 +184,11 @@ impl TurnView<'_> {
 
         let mut lines = vec![self.title(size.columns)];
         lines.extend(below_title);
-        lines.extend(self.with_race(self.cards.render(&arrangement, page), size.columns));
+        lines.extend(self.with_race(
+            self.cards.render(&arrangement, page),
+            size.columns,
+            &mut spare,
+        ));
         lines.extend(below_cards);
         lines.extend(self.tray(tray, size, theme));
         let mut foot_rows = foot_rows(size) + usize::from(for_message.is_some());
@@ -234,13 +238,19 @@ impl TurnView<'_> {
         }
     }
 
-    fn with_race(&self, cards: Vec<String>, columns: usize) -> Vec<String> {
+    /// It takes of the spare rows if the cards are too short for it.
+    fn with_race(&self, mut cards: Vec<String>, columns: usize, spare: &mut usize) -> Vec<String> {
         // In steps, so that it does not shift whenever a number grows.
         let start = (layout::widest(&cards) + RACE_GAP).next_multiple_of(8);
         let room = columns.saturating_sub(start).min(race::WIDTHS.1);
         if columns < ROOMY.columns || room < race::WIDTHS.0 {
             return cards;
         }
+        let more = race::height(self.cards.contest)
+            .saturating_sub(cards.len())
+            .min(*spare);
+        *spare -= more;
+        cards.resize(cards.len() + more, String::new());
         let mut race = race::panel(self.cards.contest, self.marks, room, cards.len()).into_iter();
         let beside = |line: &String| layout::left(line, start) + &race.next().unwrap_or_default();
         cards.iter().map(beside).collect()

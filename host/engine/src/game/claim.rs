@@ -62,7 +62,11 @@ impl Game {
         let rolls = rolls.filter(move |&made| is_allowed && roll.is_none_or(|roll| roll == made));
         rolls.flat_map(move |made| {
             let on_table = self.dice().filter(|_| made == self.rolls_made());
-            let is_possible = move |dice: &Hand| on_table.is_none_or(|known| known == *dice);
+            let is_possible = move |&dice: &Hand| match on_table {
+                Some(known) => known == dice,
+                // Such dice would have ended the game, and not the turn.
+                None => !(made == 1 && self.can_win_with(dice)),
+            };
             let all = self.rules.dice_set().rolls();
             all.filter(is_possible).map(move |dice| Position {
                 progress: self.progress(),

@@ -305,6 +305,7 @@ impl Game {
             Action::Points(claim) => Some(self.enter(self.claimed(claim)?, Hand::EMPTY)),
             Action::Join => Some(self.join()?),
             Action::Leave(seat) => Some(self.leave(seat)?),
+            Action::Return(seat) => Some(self.come_back(seat)?),
             Action::End => self.end().map(|()| None)?,
             Action::Lot(seat) => self.settle(seat).map(|()| None)?,
         };

@@ -77,6 +77,16 @@ impl Game {
         Ok(Event::Left(seat))
     }
 
+    pub(super) fn come_back(&mut self, seat: Seat) -> Result<Event, IllegalAction> {
+        self.check_running()?;
+        if !self.has_left(seat) {
+            return Err(IllegalAction::NoSeat);
+        }
+        self.gone.retain(|&gone| gone != seat);
+        self.interrupt();
+        Ok(Event::Joined(seat))
+    }
+
     pub(super) fn end(&mut self) -> Result<(), IllegalAction> {
         self.check_running()?;
         self.is_ended_early = true;

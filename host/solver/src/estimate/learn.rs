@@ -33,6 +33,9 @@ const LAMBDA: f64 = 0.7;
 const STRAYS_A_GAME: f64 = 2.5;
 const MOST_CURIOSITY: f64 = 0.2;
 
+/// One game in so many is for [`Estimate::level`].
+const MEASURED_GAMES: u64 = 12;
+
 /// One turn of a game.
 struct Experience {
     card: Progress,
@@ -54,7 +57,7 @@ impl Estimate {
     pub(super) fn taught(mut self, control: &Control) -> Result<Self, Cancelled> {
         let (all, boxes) = (self.schedule.games, self.payouts.rules.boxes().len());
         let (games, a_round) = (
-            all - self.schedule.measured_games(),
+            all - all / MEASURED_GAMES,
             self.schedule.games_a_round(&self.payouts.rules),
         );
         let mut trainer = Trainer::new(self.network.clone(), games * boxes as u64);

@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// Raise it when the features, the network or the learning change.
-const VERSION: u32 = 2;
+const VERSION: u32 = 1;
 
 /// What has been learnt of one rule set.
 pub struct Estimate {

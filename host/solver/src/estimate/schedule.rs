@@ -38,10 +38,6 @@ const USUAL_SPARE_ROLLS: u8 = 4;
 const ROUNDS: u64 = 200;
 const TURNS_A_ROUND: u64 = 800;
 
-const MEASURED_SHARE: u64 = 12;
-const MEASURED_GAMES: u64 = 600;
-const GAMES_FOR_LEARNING: u64 = 1500;
-
 /// How long to learn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
@@ -121,13 +117,6 @@ impl Schedule {
             + SECONDS_A_CARD * cards
             + SECONDS_A_BOX * boxes;
         self.games as f64 * boxes * turn
-    }
-
-    /// How many of the games, the last ones, only measure the estimate. A few hundred are needed
-    /// whatever the card, but the first ones are worth more for learning.
-    pub(super) fn measured_games(self) -> u64 {
-        let spare = self.games.saturating_sub(GAMES_FOR_LEARNING) / 2;
-        (self.games / MEASURED_SHARE).max(spare.min(MEASURED_GAMES))
     }
 
     /// The games that are played with the same weights. What one round learns of late turns, the

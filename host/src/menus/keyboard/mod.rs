@@ -62,6 +62,12 @@ impl Keyboard {
         Ok(!self.waiting.is_empty())
     }
 
+    /// Forgets the keys that have come.
+    pub fn drop_keys(&mut self) -> io::Result<()> {
+        self.waiting.clear();
+        self.source.read(Duration::ZERO).map(drop)
+    }
+
     /// The next key of a text, if one comes in time.
     pub fn typed(&mut self, time: Duration) -> io::Result<Option<Key>> {
         self.has_key(time).map(|_| self.waiting.pop_front())
@@ -79,13 +85,13 @@ impl Keyboard {
     }
 }
 
-/// Moves that are typed ahead have single letters. Prose has a word in its first line, or many.
+/// Moves that are typed ahead have single letters. Prose has a word in its first line, or several.
 fn is_prose(keys: &[Key]) -> bool {
     let words = |keys: &[Key]| {
         let runs = keys.split(|key| !matches!(key, Key::Char(letter) if letter.is_alphabetic()));
-        runs.filter(|run| run.len() >= 3 && run.iter().any(|letter| *letter != run[0]))
+        runs.filter(|run| run.iter().any(|letter| *letter != run[0]))
             .count()
     };
     let first_line = keys.split(|key| *key == Key::Enter).next();
-    first_line.is_some_and(|line| words(line) > 0) || words(keys) >= 3
+    first_line.is_some_and(|line| words(line) > 0) || words(keys) > 1
 }

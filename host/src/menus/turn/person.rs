@@ -25,19 +25,28 @@ use crate::{
     },
 };
 
-/// An Enter that comes this soon after a computer's turn was meant to hurry it.
-const REACTION: Duration = Duration::from_millis(1200);
+/// An Enter that comes this soon after a computer's turn was meant to hurry it. Someone who has
+/// been hurrying it goes on for longer.
+const REACTION: Duration = Duration::from_millis(300);
+const HURRIED_REACTION: Duration = Duration::from_millis(1200);
 
 impl Screen<'_> {
     fn prompt(&self) -> Prompt {
-        Prompt::new(self.referee, &self.lying, &self.kept)
+        Prompt::new(self.referee.contest(), &self.lying, &self.kept)
     }
 
     /// Takes keys until a person has made a move, or leaves.
     pub fn ask_person(&mut self) -> io::Result<Stay> {
-        self.hurried = false;
+        let reaction = if std::mem::take(&mut self.hurried) {
+            HURRIED_REACTION
+        } else {
+            REACTION
+        };
         let (mut prompt, mut followed) = (self.prompt(), None);
         let mut guarded = std::mem::take(&mut self.watched).then(Instant::now);
+        if guarded.is_some() {
+            self.ui.keyboard().drop_keys()?;
+        }
         loop {
             let warnings = report::take_warnings().join("\n");
             if !warnings.is_empty() {
@@ -55,7 +64,7 @@ impl Screen<'_> {
                 continue;
             };
             self.end_moments();
-            guarded.take_if(|since| key != Key::Enter || since.elapsed() > REACTION);
+            guarded.take_if(|since| key != Key::Enter || since.elapsed() > reaction);
             if guarded.is_some() {
                 prompt.complaint = Some(t!("prompt-your-turn"));
             } else if let Some(request) = prompt.press(&key, self.referee.contest())
@@ -180,7 +189,7 @@ impl Screen<'_> {
         match self.make(action) {
             // The dice that have been picked to keep stay so.
             Ok(()) if matches!(action, Action::Announce(_)) => {
-                *prompt = Prompt::new(self.referee, &self.lying, &prompt.kept);
+                *prompt = Prompt::new(self.referee.contest(), &self.lying, &prompt.kept);
             }
             Ok(()) => {
                 if action.thrown().is_some() {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use noppa_engine::{Action, BoxId};
 
 use super::{
-    prompt::{Mode, Prompt},
+    prompt::{Mode, Prompt, can_retype},
     request::{Pick, Request},
 };
 use crate::contest::Contest;
@@ -21,8 +21,7 @@ impl Prompt {
             Mode::Points(entry) => entry.picks(),
             Mode::Die(_) => self.throw(contest).into_iter().collect(),
             Mode::Typing => {
-                let complete = self.typed.len() == usize::from(contest.game.rules().dice());
-                let first = if complete {
+                let first = if self.is_complete(contest) {
                     Pick::UseTyped
                 } else {
                     Pick::AddDie
@@ -40,11 +39,11 @@ impl Prompt {
                 let requests = [
                     has_dice.then_some(Request::Hint),
                     Some(Request::Undo),
-                    self.can_redo.then_some(Request::Redo),
                     contest.has_typed_turns().then_some(Request::Correct),
                     Some(Request::Leave),
                     Some(Request::Company),
                     Some(Request::Tutor),
+                    Some(Request::Redo),
                     Some(Request::ShowRules),
                     Some(Request::ShowCards),
                 ];
@@ -96,7 +95,13 @@ impl Prompt {
         let announce = (!game.announceable().is_empty()).then_some(Pick::Announce);
         let (throw, others) = if contest.aids.real_dice {
             let typing = (can_throw && !game.must_announce()).then_some(Pick::TypeThrow);
-            (None, vec![typing, Some(Pick::Request(Request::Retype))])
+            (
+                None,
+                vec![
+                    typing,
+                    can_retype(contest).then_some(Pick::Request(Request::Retype)),
+                ],
+            )
         } else {
             (
                 self.throw(contest),

@@ -77,8 +77,8 @@ impl Prompt {
         let Some(id) = (boxes & game.progress().open()).first().or(boxes.first()) else {
             return;
         };
-        // Enter must not mark a box that was picked before, nor a column's digit keep a die.
-        if game.rules().columns().len() > 1 && (game.dice().is_some() || purpose == Purpose::Points)
+        // Enter must not mark a box that was picked before, nor the digits that follow be taken for dice.
+        if purpose == Purpose::Points || (game.rules().columns().len() > 1 && game.dice().is_some())
         {
             self.open(Mode::Box(id, purpose));
         } else {
@@ -125,7 +125,9 @@ impl Prompt {
                 self.go_on_to_points(contest);
             }
             None => {
-                self.close(contest);
+                if self.purpose(contest) != Purpose::Points {
+                    self.close(contest);
+                }
                 self.complaint = Some(t!("prompt-no-such-column", count = columns));
             }
         }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     contest::Contest,
     menus::keyboard::Key,
-    referee::{Hint, Objection, Referee},
+    referee::{Hint, Objection},
     solving::{Rarity, suggestions},
     text::t,
     typed_dice,
@@ -55,17 +55,25 @@ pub struct Prompt {
     by_digits: bool,
     /// They were begun by a digit, over dice that have not been marked.
     pub is_typed_over: bool,
-    pub can_redo: bool,
+    /// For rare dice, those that were kept when they came.
+    kept_when_rare: Option<Vec<usize>>,
     /// The boxes that the list offers, the likeliest choice first.
     pub suggested: Vec<BoxId>,
     /// Why the last key did nothing.
     pub complaint: Option<String>,
 }
 
+/// Whether taking back the last action would reopen this turn's real dice.
+pub fn can_retype(contest: &Contest) -> bool {
+    let last = contest.game.history().last();
+    contest.aids.real_dice
+        && last.is_some_and(|action| action.is_of_turn() && action.marked().is_none())
+}
+
 impl Prompt {
     /// The prompt for the dice that lie so. Those that were kept for the last throw stay kept.
-    pub fn new(referee: &Referee, lying: &Lying, kept: &[usize]) -> Self {
-        let (contest, game) = (referee.contest(), &referee.contest().game);
+    pub fn new(contest: &Contest, lying: &Lying, kept: &[usize]) -> Self {
+        let game = &contest.game;
         let (mode, kept, typed) = match game.phase() {
             Phase::Choosing { .. } if game.rolls_left() > 0 && !contest.aids.real_dice => {
                 (Mode::Main, kept.to_vec(), Vec::new())
@@ -87,17 +95,15 @@ impl Prompt {
                 .expect("a die has faces"),
             by_digits: false,
             is_typed_over: false,
-            can_redo: referee.can_redo(),
+            kept_when_rare: None,
             suggested: suggestions(game),
             complaint: None,
         };
-        // Enter must not throw rare dice away.
         if let Some(Rarity { id, .. }) = Rarity::on_table(game) {
             let rules = game.rules();
             (prompt.suggested).sort_by_key(|&other| rules[other].place() != rules[id].place());
-            let is_mark =
-                |pick: &Pick| matches!(pick, Pick::Request(Request::Play(Action::Mark(_))));
-            prompt.selected = prompt.picks(contest).iter().position(is_mark).unwrap_or(0);
+            prompt.kept_when_rare = Some(prompt.kept.clone());
+            prompt.close(contest);
         }
         prompt
     }
@@ -114,6 +120,12 @@ impl Prompt {
         } else {
             Mode::Typing
         });
+        // Enter must not throw rare dice away, unless the player has chosen which to keep.
+        if self.kept_when_rare.as_ref() == Some(&self.kept) {
+            let is_mark =
+                |pick: &Pick| matches!(pick, Pick::Request(Request::Play(Action::Mark(_))));
+            self.selected = self.picks(contest).iter().position(is_mark).unwrap_or(0);
+        }
     }
 
     /// The dice that are kept.
@@ -128,6 +140,12 @@ impl Prompt {
         let sides = contest.game.rules().dice_set().sides;
         let has_columns = contest.game.rules().columns().len() > 1;
         let is_face = |key: char| key.is_ascii_digit() || faces::of_key(key, sides).is_some();
+        // Dice that stray Enters have added are no throw, and must not stand in a letter's way.
+        let are_stray =
+            !self.by_digits && !self.is_complete(contest) && contest.game.dice().is_none();
+        if are_stray && matches!(key, Key::Char(letter) if letter.is_alphabetic()) {
+            self.typed.clear();
+        }
         self.by_digits |= *key == Key::Backspace || matches!(*key, Key::Char(key) if is_face(key));
         match *key {
             Key::Paste(_) => self.complaint = Some(t!("prompt-paste")),
@@ -171,6 +189,9 @@ impl Prompt {
             Key::Char('!') => self.point_to_announce(contest),
             Key::Escape => match self.mode {
                 Mode::Main => self.open(Mode::More),
+                Mode::Typing if contest.game.dice().is_none() && !self.typed.is_empty() => {
+                    self.begin_typing(false)
+                }
                 Mode::Typing if contest.game.dice().is_none() => self.open(Mode::More),
                 _ => self.close(contest),
             },
@@ -263,6 +284,11 @@ impl Prompt {
         None
     }
 
+    /// Whether all the dice have been typed.
+    pub fn is_complete(&self, contest: &Contest) -> bool {
+        self.typed.len() == usize::from(contest.game.rules().dice())
+    }
+
     fn begin_typing(&mut self, is_typed_over: bool) {
         self.is_typed_over = is_typed_over;
         self.typed.clear();
@@ -324,7 +350,8 @@ impl Prompt {
                 self.typed.pop();
                 self.selected = 0;
             }
-            Mode::Main if contest.aids.real_dice => return Some(Request::Retype),
+            Mode::Main if can_retype(contest) => return Some(Request::Retype),
+            Mode::Main if contest.aids.real_dice => self.complaint = Some(t!("prompt-dice-waited")),
             Mode::Main | Mode::Die(_) => {
                 self.kept.pop();
                 self.selected = 0;

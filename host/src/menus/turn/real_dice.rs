@@ -114,7 +114,7 @@ impl Prompt {
                     }
                     Some(roll) if rolls.contains(&roll) => return Some(question.answer(roll)),
                     // The question itself says best why the key did nothing.
-                    _ if question.is_doubted => {}
+                    _ if question.is_doubted || matches!(question.told, Told::Points(_)) => {}
                     _ => self.complaint = Some(play::illegal(contest, IllegalAction::NoSuchRoll)),
                 }
             }

@@ -356,7 +356,7 @@ impl Words<'_> {
                 t!("key-type", keys = faces),
                 t!("key-erase"),
                 t!("key-undo"),
-                t!("key-menu"),
+                back,
             ],
             Mode::Roll(RollQuestion { rolls, .. }) => {
                 let digits = (*rolls.start() <= 9 && rolls.len() > 1).then(|| {

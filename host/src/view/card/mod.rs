@@ -22,7 +22,7 @@ use crate::{
 const MARGIN: usize = 2;
 const PANEL_GAP: usize = 3;
 const MOST_PANELS: usize = 4;
-const NARROWEST_LABEL: usize = 13;
+const NARROWEST_LABEL: usize = 11;
 const NARROWEST_CELL: usize = 5;
 const ROOMY_CELL: usize = 7;
 const WIDEST_CELL: usize = MAX_NAME_WIDTH + 2;

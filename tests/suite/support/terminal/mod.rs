@@ -219,7 +219,7 @@ impl Terminal {
                 .find_map(|line| Some(line.rsplit_once("❯ ")?.1.trim_start().to_owned()))
         };
         let item = item.trim_start();
-        let may_have = |screen: &str| screen.contains(item) || screen.contains("... ▼");
+        let may_have = |screen: &str| screen.contains(item) || screen.contains(" ▼\n");
         let mut screen = self.wait_until(|screen| may_have(screen) && pointed_at(screen).is_some());
         // A list goes round, so the search must end by itself.
         let mut seen = HashSet::new();
