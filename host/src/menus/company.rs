@@ -8,7 +8,13 @@ use super::{
     seating,
     ui::{Ui, attempt, titled},
 };
-use crate::{app::App, contest::Contest, referee::Referee, text::t, view::play};
+use crate::{
+    app::App,
+    contest::Contest,
+    referee::Referee,
+    text::t,
+    view::{play, refusal},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
@@ -75,7 +81,7 @@ pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<S
 
 fn make(referee: &mut Referee, action: Action) -> Option<()> {
     let made = referee.play(action, &mut ());
-    attempt(made.map_err(|illegal| play::illegal(referee.contest(), illegal)))
+    attempt(made.map_err(|illegal| refusal::illegal(referee.contest(), illegal)))
 }
 
 fn join(
@@ -93,7 +99,7 @@ fn join(
     };
     let joined = referee.join(player, &mut ());
     let contest = referee.contest();
-    let joined = attempt(joined.map_err(|illegal| play::illegal(contest, illegal)));
+    let joined = attempt(joined.map_err(|illegal| refusal::illegal(contest, illegal)));
     Ok(joined.map(|()| play::joined(contest, seat)))
 }
 

@@ -11,7 +11,7 @@ use crate::{
     report,
     text::{self, t},
     typed_dice,
-    view::play,
+    view::{play, refusal},
 };
 
 /// Asks for the turn and how it should have ended, and tells what was done, if anything.
@@ -47,7 +47,7 @@ pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
         let Some(ending) = ending else { continue };
         let corrected = referee.correct(turn, ending);
         let contest = referee.contest();
-        if attempt(corrected.map_err(|why| play::not_corrected(contest, turn, ending, why)))
+        if attempt(corrected.map_err(|why| refusal::not_corrected(contest, turn, ending, why)))
             .is_some()
         {
             return Ok(Some(play::corrected(contest, turn)));
@@ -138,7 +138,7 @@ fn ask_dice(
         .err()
         .filter(|_| offers.is_empty())
     {
-        report::warn(play::not_corrected(contest, turn, unchanged, why));
+        report::warn(refusal::not_corrected(contest, turn, unchanged, why));
     }
     let heading = (before.clone())
         .with([t!("correct-box", dice = dice.to_string())])

@@ -3,7 +3,7 @@
 use noppa_engine::{BoxSet, Claim, Ending, PastTurn, Seat};
 
 use super::command::Correction;
-use crate::{contest::Contest, referee::Referee, text::t, typed_dice, view::play};
+use crate::{contest::Contest, referee::Referee, text::t, typed_dice, view::refusal};
 
 /// Corrects a player's turn in a round, and gives that turn.
 pub fn make(
@@ -26,7 +26,7 @@ pub fn make(
     let ending = ending(contest, turn, wanted)?;
     match referee.correct(turn, ending) {
         Ok(()) => Ok(turn),
-        Err(illegal) => Err(play::not_corrected(
+        Err(illegal) => Err(refusal::not_corrected(
             referee.contest(),
             turn,
             ending,

@@ -19,7 +19,7 @@ use crate::{
     players::{self, Player},
     referee::{Hint, Next, Objection, Referee, Undone},
     text::t,
-    view::play,
+    view::refusal,
 };
 
 /// All that plain mode has to say, to be put as prose or as JSON.
@@ -204,7 +204,7 @@ impl<W: Write> PlainGame<'_, W> {
     fn go_on(&mut self, action: Action, made: Result<(), IllegalAction>) -> io::Result<()> {
         self.narrator.failure.take().map_or(Ok(()), Err)?;
         match made {
-            Err(illegal) => self.tell(&News::Rejected(play::illegal(self.contest(), illegal))),
+            Err(illegal) => self.tell(&News::Rejected(refusal::illegal(self.contest(), illegal))),
             Ok(()) if action.is_of_turn() && action.marked().is_none() => self.ask_for_dice(),
             // The turn that comes now may have waited with its dice.
             Ok(()) => self.tell_dice(),
@@ -246,7 +246,7 @@ impl<W: Write> PlainGame<'_, W> {
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
         let Contest { game, rulebook, .. } = self.contest();
-        let refusal = |illegal| play::illegal(self.contest(), illegal);
+        let refusal = |illegal| refusal::illegal(self.contest(), illegal);
         let action = match command {
             Command::Keep(dice) => Ok(Action::Keep(dice)),
             Command::Reroll(dice) => self.all_but(dice).map(Action::Keep).map_err(refusal),
@@ -289,7 +289,7 @@ impl<W: Write> PlainGame<'_, W> {
             Command::Hint => {
                 let news = self.referee.hint().map(News::Hint);
                 return self.tell(&news.unwrap_or_else(|| {
-                    News::Rejected(play::illegal(self.contest(), IllegalAction::NotThrown))
+                    News::Rejected(refusal::illegal(self.contest(), IllegalAction::NotThrown))
                 }));
             }
             Command::Card => return self.tell(&News::Card),

@@ -16,6 +16,7 @@ pub mod plugin_check;
 pub mod plugins;
 mod race;
 pub mod records;
+pub mod refusal;
 pub mod review;
 mod rows;
 pub mod rules;

@@ -20,7 +20,7 @@ use crate::{
     text::{self, t},
     view::{
         card::Cards,
-        play, rules,
+        play, refusal, rules,
         turn::{Message, Page, Weight},
     },
 };
@@ -197,7 +197,9 @@ impl Screen<'_> {
                 }
                 return Some(Stay::Yes);
             }
-            Err(illegal) => prompt.complaint = Some(play::illegal(self.referee.contest(), illegal)),
+            Err(illegal) => {
+                prompt.complaint = Some(refusal::illegal(self.referee.contest(), illegal))
+            }
         }
         None
     }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     contest::Contest,
     text::t,
-    view::{letter, play},
+    view::{letter, refusal},
 };
 
 /// What a box is being picked for.
@@ -85,7 +85,7 @@ impl Prompt {
             self.close(contest);
         }
         let refusal = game.clone().apply(purpose.action(id), &mut ()).err();
-        self.complaint = refusal.map(|illegal| play::illegal(contest, illegal));
+        self.complaint = refusal.map(|illegal| refusal::illegal(contest, illegal));
     }
 
     pub fn point_at_row(&mut self, typed: char, contest: &Contest) {

@@ -7,7 +7,7 @@ use super::{
     real_dice::Told,
     request::{Pick, Request},
 };
-use crate::{contest::Contest, menus::keyboard::Key, view::play};
+use crate::{contest::Contest, menus::keyboard::Key, view::refusal};
 
 /// A box whose points are being asked for.
 #[derive(Clone, Debug)]
@@ -72,7 +72,7 @@ impl Prompt {
                 self.open(Mode::Points(Entry::new(claim.id, contest)));
                 // An Enter too many must not strike the box.
                 self.selected = usize::MAX;
-                self.complaint = Some(play::illegal(contest, illegal));
+                self.complaint = Some(refusal::illegal(contest, illegal));
             }
             Ok(_) if saves_rolls && rolls.len() > 1 => {
                 self.ask_roll(Told::Points(claim), rolls, contest)

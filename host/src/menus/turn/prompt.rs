@@ -17,7 +17,7 @@ use crate::{
     solving::{Rarity, suggestions},
     text::t,
     typed_dice,
-    view::{last_letter, play},
+    view::{last_letter, refusal},
 };
 
 /// What the keys act on.
@@ -274,7 +274,7 @@ impl Prompt {
                 return self.use_dice(self.typed.iter().copied().collect(), None, contest);
             }
             Pick::AddDie if self.by_digits && !self.typed.is_empty() => {
-                self.complaint = Some(play::illegal(contest, IllegalAction::WrongNumberOfDice))
+                self.complaint = Some(refusal::illegal(contest, IllegalAction::WrongNumberOfDice))
             }
             Pick::AddDie => self.typed.push(self.next_face),
             Pick::EraseDie => return self.take_back(contest),
@@ -314,7 +314,7 @@ impl Prompt {
             }
             Some(_) if !contest.aids.real_dice => self.keep_one_more(face),
             Some(_) if contest.game.must_announce() => {
-                self.complaint = Some(play::illegal(contest, IllegalAction::MustAnnounce))
+                self.complaint = Some(refusal::illegal(contest, IllegalAction::MustAnnounce))
             }
             dice => {
                 if dice.is_some() && !matches!(self.mode, Mode::Typing) {

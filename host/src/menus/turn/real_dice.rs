@@ -9,7 +9,7 @@ use super::{
     prompt::{Mode, Prompt},
     request::{Pick, Request},
 };
-use crate::{contest::Contest, menus::keyboard::Key, view::play};
+use crate::{contest::Contest, menus::keyboard::Key, view::refusal};
 
 /// What a player has told of a throw.
 #[derive(Clone, Copy, Debug)]
@@ -115,7 +115,9 @@ impl Prompt {
                     Some(roll) if rolls.contains(&roll) => return Some(question.answer(roll)),
                     // The question itself says best why the key did nothing.
                     _ if question.is_doubted || matches!(question.told, Told::Points(_)) => {}
-                    _ => self.complaint = Some(play::illegal(contest, IllegalAction::NoSuchRoll)),
+                    _ => {
+                        self.complaint = Some(refusal::illegal(contest, IllegalAction::NoSuchRoll))
+                    }
                 }
             }
             (Key::Escape | Key::Backspace, Told::Dice(..)) => self.open(Mode::Typing),

@@ -17,7 +17,9 @@ use crate::{
 impl Cards<'_> {
     pub(super) fn row(&self, row: &Row, seats: &[Seat], label_width: usize, cell: usize) -> String {
         let rules = self.contest.game.rules();
-        let label = layout::left(&ellipsize(&self.label(row), label_width), label_width);
+        let label = Some(self.label(row)).filter(|label| layout::width(label) <= label_width);
+        let label = label.unwrap_or_else(|| row.label(&self.contest.rulebook));
+        let label = layout::left(&ellipsize(&label, label_width), label_width);
         let is_here = |id: BoxId| row.boxes().contains(rules.in_column(id, 0));
         let (margin, label) = match row {
             Row::Boxes(_) if self.pointed_at.is_some_and(is_here) => {

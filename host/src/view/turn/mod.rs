@@ -1,14 +1,22 @@
 //! The turn screen: the cards above, and below them the dice and the player's choices.
 
+mod foot;
+mod list;
+
 use console::Style;
 use noppa_engine::{BoxId, Mark, Seat};
 
+use self::{foot::foot_rows, list::MENU_WIDTHS};
+pub use self::{
+    foot::{Message, Weight},
+    list::Item,
+};
 use super::{
     bold,
     card::{Arrangement, Cards},
     colours,
     dice::{self, Die, DieSize},
-    dim, glyphs, play, race,
+    glyphs, play, race,
 };
 use crate::text::{
     layout::{self, ellipsize, width, wrap},
@@ -20,15 +28,6 @@ pub const SMALLEST: Size = Size {
     columns: 24,
     rows: 9,
 };
-
-/// The least and the most room that the list of choices takes beside large dice.
-const MENU_WIDTHS: (usize, usize) = (28, 40);
-
-/// What the theme puts before an item.
-const ITEM_PREFIX: usize = 2;
-
-/// With fewer rows than this, the message and the keys share a line.
-const CRAMPED_ROWS: usize = 16;
 
 /// With fewer rows than this, large dice would leave the cards no room.
 const LARGE_DICE_ROWS: usize = 18;
@@ -44,9 +43,6 @@ const STAGE: usize = 128;
 
 const RACE_GAP: usize = 6;
 
-/// The most stars on either side of a cheer.
-const STARS: usize = 5;
-
 /// The status gets a line of its own, unless it has this much room beside small dice.
 const STATUS_WIDTH: usize = 14;
 
@@ -57,42 +53,6 @@ pub struct Size {
     pub columns: usize,
     /// Its height.
     pub rows: usize,
-}
-
-/// One of the player's choices.
-#[derive(Clone, Debug)]
-pub struct Item {
-    /// What it is.
-    pub label: String,
-    /// A figure that is shown even where the label must be cut.
-    pub figure: String,
-}
-
-/// A line of explanation below the dice.
-#[derive(Clone, Debug, Default)]
-pub struct Message {
-    /// The text.
-    pub text: String,
-    /// How much it matters.
-    pub weight: Weight,
-}
-
-/// How much a message matters.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Weight {
-    /// It is good to know.
-    #[default]
-    Remark,
-    /// The player has asked for it.
-    Answer,
-    /// Something went wrong.
-    Alert,
-    /// Something went very well for this player. Its stars have spread so far, from 0 to 1.
-    Cheer(Seat, f64),
-}
-
-fn foot_rows(size: Size) -> usize {
-    if size.rows < CRAMPED_ROWS { 1 } else { 2 }
 }
 
 /// A page of the cards.
@@ -337,45 +297,6 @@ impl TurnView<'_> {
         }
     }
 
-    /// So many lines of choices, scrolled to show the selected one.
-    fn menu(&self, room: usize, rows: usize, theme: &dyn Fn(&str, bool) -> String) -> Vec<String> {
-        let room = room.min(MENU_WIDTHS.1) - ITEM_PREFIX;
-        // The next choice stays in sight too, to show that the list goes on.
-        let first = (self
-            .selected
-            .filter(|&index| index < self.items.len())
-            .unwrap_or(0)
-            + 2)
-        .min(self.items.len())
-        .saturating_sub(rows);
-        let figures = layout::widest(self.items.iter().map(|item| &item.figure));
-        let with_figures = self.items.iter().filter(|item| !item.figure.is_empty());
-        let labels = layout::widest(with_figures.map(|item| &item.label))
-            .min(room.saturating_sub(figures + 2));
-        let line = |index: usize| {
-            let Some(Item { label, figure }) = self.items.get(index) else {
-                return String::new();
-            };
-            let goes_on = index + 1 == first + rows && index + 1 < self.items.len();
-            let text = if figure.is_empty() {
-                ellipsize(label, room - 2 * usize::from(goes_on))
-            } else {
-                format!(
-                    "{}  {}",
-                    layout::left(&ellipsize(label, labels), labels),
-                    layout::right(figure, figures)
-                )
-            };
-            let line = theme(&text, self.selected == Some(index));
-            if goes_on {
-                format!("{line} {}", dim(&glyphs().down.to_string()))
-            } else {
-                line
-            }
-        };
-        (first..first + rows).map(line).collect()
-    }
-
     /// The rule set, the round and the last move; the first of them go when room is short.
     fn title(&self, columns: usize) -> String {
         let contest = self.cards.contest;
@@ -415,59 +336,5 @@ impl TurnView<'_> {
             contest.game.rolls_in_turn()
         );
         ellipsize(contest.name(contest.game.seat()), columns - roll.len()) + &roll
-    }
-
-    /// So many lines of the message and the keys. Where both do not fit, the keys give way
-    /// to what went wrong, and on a single line to anything that is not just a remark.
-    fn foot(&self, columns: usize, rows: usize, keys: String) -> Vec<String> {
-        let mut lines = wrap(&self.message.text, columns);
-        if let (Weight::Cheer(_, spread), [line]) = (self.message.weight, &mut lines[..]) {
-            let room = (columns - width(line)) / 4;
-            let count = (1 + (spread * (STARS - 1) as f64) as usize).min(room);
-            let stars = Vec::from_iter((0..count).map(|_| glyphs().star.to_string())).join(" ");
-            let starred = format!("{stars} {line} {stars}");
-            *line = layout::centre(starred.trim(), (width(line) + 4 * STARS + 2).min(columns));
-        }
-        let keys_give_way = match self.message.weight {
-            Weight::Remark => false,
-            Weight::Answer | Weight::Cheer(..) => rows == 1,
-            Weight::Alert => lines.len() >= rows,
-        };
-        let room = rows - usize::from(!keys_give_way);
-        if (1..lines.len()).contains(&room) {
-            lines[room - 1] = ellipsize(&lines[room - 1..].join(" "), columns);
-        }
-        lines.resize(room, String::new());
-        let style = match self.message.weight {
-            Weight::Alert => Style::new().red().bold(),
-            Weight::Cheer(seat, _) => colours::of(seat).bold().reverse(),
-            Weight::Remark | Weight::Answer => Style::new(),
-        };
-        lines
-            .iter()
-            .map(|line| style.apply_to(line).to_string())
-            .chain((!keys_give_way).then_some(keys))
-            .collect()
-    }
-
-    fn keys(&self, columns: usize, page: usize, pages: usize) -> String {
-        let number = page + 1;
-        let key = if self.cards.contest.hides_rivals() {
-            "PgDn"
-        } else {
-            "Tab"
-        };
-        let paging = (pages > 1).then(|| t!("key-page", key = key, page = number, pages = pages));
-        let Some((way_out, others)) = self.keys.split_last() else {
-            return String::new();
-        };
-        let mut line = String::new();
-        for key in paging.iter().chain(others) {
-            let longer = format!("{line}{key} {} ", glyphs().dot);
-            if width(&longer) + width(way_out) <= columns {
-                line = longer;
-            }
-        }
-        dim(&(line + way_out))
     }
 }
