@@ -3,7 +3,7 @@
 use noppa_tests::Sandbox;
 
 use crate::{
-    support::terminal::{DOWN, ENTER, ESC, LEFT, Terminal},
+    support::terminal::{BACKSPACE, DOWN, ENTER, ESC, LEFT, Terminal},
     turn_screen::quick,
 };
 
@@ -111,6 +111,7 @@ fn a_rare_roll_is_cheered_and_enter_does_not_throw_it_away() {
         terminal.wait_for(cheer);
         terminal.press(ESC, "Every move is saved");
         terminal.press(ESC, "Esc menu");
+        terminal.press(BACKSPACE, "❯ Mark");
         assert!(!terminal.press(ENTER, then).contains(cheer));
     }
 }

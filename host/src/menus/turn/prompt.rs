@@ -312,7 +312,10 @@ impl Prompt {
             Some(_) if contest.game.rolls_left() == 0 => {
                 self.complaint = Some(t!("illegal-no-rolls"))
             }
-            Some(_) if !contest.aids.real_dice => self.keep_one_more(face),
+            Some(_) if !contest.aids.real_dice => {
+                self.keep_one_more(face);
+                self.close(contest);
+            }
             Some(_) if contest.game.must_announce() => {
                 self.complaint = Some(refusal::illegal(contest, IllegalAction::MustAnnounce))
             }
@@ -333,7 +336,6 @@ impl Prompt {
 
     /// Keeps one more die of a face; when all of them are kept, lets them all go.
     fn keep_one_more(&mut self, face: Face) {
-        self.open(Mode::Main);
         let showing = Vec::from_iter(self.lying.showing(face));
         match showing.iter().find(|place| !self.kept.contains(place)) {
             Some(&place) => self.kept.push(place),
@@ -352,10 +354,11 @@ impl Prompt {
             }
             Mode::Main if can_retype(contest) => return Some(Request::Retype),
             Mode::Main if contest.aids.real_dice => self.complaint = Some(t!("prompt-dice-waited")),
-            Mode::Main | Mode::Die(_) => {
+            Mode::Main => {
                 self.kept.pop();
-                self.selected = 0;
+                self.close(contest);
             }
+            Mode::Die(_) => drop(self.kept.pop()),
             _ => self.close(contest),
         }
         None

@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use noppa_engine::{Action, Event, IllegalAction, Mark, Mechanism, Observer, Phase, Seat};
+use noppa_engine::{Action, Event, Face, IllegalAction, Mark, Mechanism, Observer, Phase, Seat};
 
 use super::lying::Lying;
 use crate::{
@@ -66,7 +66,7 @@ pub struct Screen<'a> {
     /// The places of the dice that were set aside for the last throw.
     pub kept: Vec<usize>,
     /// The last real dice, in the order that they were typed.
-    pub typed: Vec<noppa_engine::Face>,
+    pub typed: Vec<Face>,
     pub page: Page,
     /// The number of the page on the screen, and how many there are.
     pub showing: (usize, usize),
@@ -121,7 +121,10 @@ impl<'a> Screen<'a> {
     fn lay_dice(&mut self) {
         let (dice, kept) = match self.referee.contest().game.phase() {
             Phase::Choosing { dice, kept } => (dice, kept),
-            Phase::Throwing { kept } => return self.kept = self.lying.places(kept, &self.kept),
+            Phase::Throwing { kept } => {
+                self.kept = self.lying.places(kept, &self.kept);
+                return;
+            }
             Phase::Tied | Phase::Finished(_) => return,
         };
         if !self.lying.is(dice) {
