@@ -6,15 +6,17 @@ use anyhow::Result;
 use noppa_engine::Limits;
 
 use crate::{
-    config::{Config, Number},
+    coach::{Coach, Coaching},
+    config::{Change, Config, Number},
     contest::{Contest, GameId},
     paths::Home,
     plugins::{Catalogue, Search, Tabulator},
+    practice::{Exercise, Practice},
     referee::Referee,
     report,
     rulesets::{RuleFile, Rulebook},
-    solving::{Advisor, Cache, Patience, Solver},
-    store::{Slot, Store},
+    solving::{Advisor, Cache, Knowledge, Patience, Reviewer, Solver},
+    store::{PracticeLog, Slot, Store},
     text::{shown, t},
 };
 
@@ -65,6 +67,14 @@ impl App {
             home,
             catalogue: RefCell::default(),
         })
+    }
+
+    /// Changes a setting. It holds at once, even on a read-only disk.
+    pub fn change(&mut self, change: Change) {
+        self.config.apply(change);
+        if let Err(error) = Config::store(&self.home.config_file(), change) {
+            report::warn(error);
+        }
     }
 
     /// The most players, dice and rolls in a new game.
@@ -132,6 +142,23 @@ impl App {
         }
     }
 
+    /// How a stored game is reviewed.
+    pub fn reviewer(&self, contest: &Contest) -> Reviewer {
+        Reviewer {
+            objective: self.config.aim,
+            target: self.store.target(contest),
+        }
+    }
+
+    /// A sitting with these exercises.
+    pub fn practice(
+        &self,
+        knowledge: Knowledge,
+        exercises: impl IntoIterator<Item = Exercise>,
+    ) -> Practice {
+        Practice::of(knowledge, PracticeLog::open(&self.home), exercises)
+    }
+
     /// Begins a game.
     pub fn begin(&self, contest: Contest, front: Front) -> Referee {
         let slot = self.store.create(&contest.id);
@@ -157,9 +184,13 @@ impl App {
             Patience::Wait
         };
         let advisor = Advisor::new(self.solver(), contest.game.rules(), patience);
-        // A program that plays must not have its moves held back by someone's setting.
-        let tutor = self.config.tutor().filter(|_| front != Front::Json);
-        let mut referee = Referee::new(contest, slot, advisor, tutor);
+        // What a program is told, and whether its moves are held back, must not hang on a setting.
+        let coaching = match front {
+            Front::Json => Coaching::default(),
+            Front::Menus | Front::Plain => Coaching::of(&self.config),
+        };
+        let coach = Coach::new(coaching, advisor, self.store.clone());
+        let mut referee = Referee::new(contest, slot, coach);
         // This makes it the latest game, and finds out at once if it cannot be saved.
         referee.save();
         referee

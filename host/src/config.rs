@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive, path::Path, time::Duration
 
 use anyhow::{Result, bail};
 use noppa_engine::Limits;
-use noppa_solver::Budget;
+use noppa_solver::{Budget, Objective};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use crate::{
@@ -15,6 +15,25 @@ use crate::{
 
 const VERSION: u32 = 1;
 const AUTO: &str = "auto";
+
+/// The section that has settings other than numbers too, and their keys.
+const PLAY: &str = "play";
+const AIM: &str = "aim";
+const SHOW_CHANCES: &str = "show_chances";
+
+/// The word for an objective, in the settings, in flags and in JSON.
+pub fn aim_word(objective: Objective) -> &'static str {
+    match objective {
+        Objective::Points => "points",
+        Objective::Chance => "win",
+    }
+}
+
+/// The objective that a word stands for.
+pub fn aim_of(word: &str) -> Option<Objective> {
+    let mut all = [Objective::Points, Objective::Chance].into_iter();
+    all.find(|&objective| aim_word(objective).eq_ignore_ascii_case(word))
+}
 
 /// A setting that is a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +55,7 @@ impl Number {
     pub const ROLLS: Self = Self::limit("rolls", Limits::DEFAULT.rolls, Limits::CEILING.rolls);
     /// How long each step of a computer's turn stays on the screen.
     pub const PACE: Self = Self {
-        section: "play",
+        section: PLAY,
         key: "pace_ms",
         default: 900,
         least: 0,
@@ -44,7 +63,7 @@ impl Number {
     };
     /// How long thrown dice tumble; 0 turns all motion off.
     pub const MOTION: Self = Self {
-        section: "play",
+        section: PLAY,
         key: "motion_ms",
         default: 400,
         least: 0,
@@ -52,7 +71,7 @@ impl Number {
     };
     /// The tutor warns before a move that loses more points than this; 0 turns it off.
     pub const TUTOR: Self = Self {
-        section: "play",
+        section: PLAY,
         key: "tutor",
         default: 0,
         least: 0,
@@ -129,6 +148,8 @@ pub enum Change {
     Language(Option<&'static str>),
     /// Whether to draw with Unicode, or as the locale says.
     Unicode(Option<bool>),
+    Aim(Objective),
+    ShowChances(bool),
 }
 
 /// The settings.
@@ -139,6 +160,10 @@ pub struct Config {
     pub language: Option<&'static str>,
     /// Whether to draw with Unicode, unless the locale decides.
     pub unicode: Option<bool>,
+    /// What people are coached for.
+    pub aim: Objective,
+    /// Whether everyone's chance of winning is shown at the table.
+    pub show_chances: bool,
 }
 
 impl Config {
@@ -167,13 +192,18 @@ impl Config {
             .get("symbols")
             .and_then(|node| reader.word(node, &[AUTO, "unicode", "ascii"]));
 
-        let mut numbers = BTreeMap::new();
+        let (mut numbers, mut aim, mut show_chances) = (BTreeMap::new(), None, None);
         for (section, node) in sections.iter().filter_map(|name| top.get_key_value(name)) {
             let settings = Number::ALL
                 .into_iter()
                 .filter(|number| number.section == *section);
-            let keys: Vec<&str> = settings.clone().map(|number| number.key).collect();
+            let others = [AIM, SHOW_CHANCES].into_iter().filter(|_| *section == PLAY);
+            let keys = Vec::from_iter(settings.clone().map(|number| number.key).chain(others));
             let fields = reader.fields(node, &keys);
+            let aims = [Objective::Points, Objective::Chance].map(aim_word);
+            aim = aim.or(fields.get(AIM).and_then(|node| reader.word(node, &aims)));
+            show_chances =
+                show_chances.or(fields.get(SHOW_CHANCES).and_then(|node| reader.flag(node)));
             numbers.extend(settings.filter_map(|number| {
                 Some((
                     number,
@@ -183,6 +213,8 @@ impl Config {
         }
         Self {
             numbers,
+            aim: aim.and_then(aim_of).unwrap_or_default(),
+            show_chances: show_chances.unwrap_or_default(),
             language: language.filter(|&code| code != AUTO),
             unicode: symbols
                 .filter(|&word| word != AUTO)
@@ -216,7 +248,7 @@ impl Config {
         Duration::from_millis(self.get(Number::MOTION).into()).min(self.pace())
     }
 
-    /// The loss in points above which the tutor warns, if it is on.
+    /// The loss above which the tutor warns, if it is on: in points, or in percent of a chance.
     pub fn tutor(&self) -> Option<f64> {
         Some(f64::from(self.get(Number::TUTOR))).filter(|&points| points > 0.0)
     }
@@ -240,6 +272,8 @@ impl Config {
             Change::Number(number, value) => drop(self.numbers.insert(number, value)),
             Change::Language(code) => self.language = code,
             Change::Unicode(unicode) => self.unicode = unicode,
+            Change::Aim(aim) => self.aim = aim,
+            Change::ShowChances(is_shown) => self.show_chances = is_shown,
         }
     }
 
@@ -268,11 +302,10 @@ impl Config {
                 set(root, "symbols", word.into());
             }
             Change::Number(number, value) => {
-                let section = root.entry(&spelling(root, number.section));
-                if let Some(section) = section.or_insert(Table::new().into()).as_table_like_mut() {
-                    set(section, number.key, i64::from(value).into());
-                }
+                set_in(root, number.section, number.key, i64::from(value).into())
             }
+            Change::Aim(aim) => set_in(root, PLAY, AIM, aim_word(aim).into()),
+            Change::ShowChances(is_shown) => set_in(root, PLAY, SHOW_CHANCES, is_shown.into()),
         }
         files::write(path, document.to_string()).map_err(|error| files::cannot_write(path, error))
     }
@@ -292,6 +325,13 @@ fn spelling(table: &dyn TableLike, key: &str) -> String {
     keys.find(|written| lookup::key(written) == lookup::key(key))
         .unwrap_or(key)
         .to_owned()
+}
+
+fn set_in(root: &mut Table, section: &str, key: &str, value: Value) {
+    let section = root.entry(&spelling(root, section));
+    if let Some(section) = section.or_insert(Table::new().into()).as_table_like_mut() {
+        set(section, key, value);
+    }
 }
 
 fn set(table: &mut dyn TableLike, key: &str, mut value: Value) {

@@ -1,6 +1,6 @@
 //! One game with all that is known of it.
 
-use std::{fmt, path::Path, sync::Arc};
+use std::{collections::BTreeSet, fmt, path::Path, sync::Arc};
 
 use jiff::{Timestamp, tz::TimeZone};
 use noppa_engine::{Game, PastTurn, Seat, SeededChance, Ties};
@@ -100,6 +100,8 @@ pub struct Contest {
     pub seed_chosen: bool,
     /// What sets it apart in the records.
     pub aids: Aids,
+    /// Who have heard the coach.
+    pub hinted: BTreeSet<Seat>,
     /// All that has happened.
     pub game: Game,
 }
@@ -129,6 +131,7 @@ impl Contest {
             players,
             seed,
             seed_chosen,
+            hinted: BTreeSet::new(),
             aids: Aids {
                 real_dice,
                 ..Aids::default()
@@ -229,9 +232,27 @@ impl Contest {
         self.aids.real_dice && self.player(seat).computer.is_none()
     }
 
-    /// Where the dice came from, as a review must know.
-    pub fn dice(&self) -> noppa_solver::Dice {
-        if self.aids.real_dice {
+    /// What sets one player's game apart.
+    pub fn aids_of(&self, seat: Seat) -> Aids {
+        Aids {
+            real_dice: self.types_dice(seat),
+            hints: self.hinted.contains(&seat),
+            ..self.aids
+        }
+    }
+
+    /// The game as it was after its first so many actions.
+    #[must_use]
+    pub fn rewound(&self, actions: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.game = self.game.rewound(actions);
+        earlier.players.truncate(earlier.game.cards().len());
+        earlier
+    }
+
+    /// Where a player's dice came from, as a review must know.
+    pub fn dice(&self, seat: Seat) -> noppa_solver::Dice {
+        if self.types_dice(seat) {
             noppa_solver::Dice::Real
         } else {
             noppa_solver::Dice::Thrown

@@ -24,6 +24,9 @@ pub mod store;
 
 pub mod solving;
 
+pub mod coach;
+pub mod practice;
+
 pub mod referee;
 
 pub mod app;

@@ -102,6 +102,11 @@ impl Home {
         self.data.join("last-setup.json")
     }
 
+    /// Which past mistakes have been practised.
+    pub fn practice_file(&self) -> PathBuf {
+        self.data.join("practice.json")
+    }
+
     /// The solver's tables, which can always be made again.
     pub fn cache(&self) -> PathBuf {
         self.cache.clone()

@@ -3,15 +3,15 @@
 
 use jiff::Timestamp;
 use noppa_engine::{
-    Action, Ending, Event, Game, IllegalAction, Observer, PastTurn, Phase, Position, Seat,
-    SeededChance,
+    Action, Ending, Event, Game, IllegalAction, Observer, PastTurn, Phase, Seat, SeededChance,
 };
-use noppa_solver::{Aim, Choice, Oracle, Review};
+use noppa_solver::{Hint, Objective};
 
 use crate::{
+    coach::{Coach, Objection},
     contest::Contest,
     players::Player,
-    solving::{Advisor, Awaited},
+    solving::Awaited,
     store::Slot,
 };
 
@@ -26,38 +26,6 @@ pub enum Next {
     Person,
     /// Nobody's.
     Over,
-}
-
-/// The best few moves.
-#[derive(Clone, Debug)]
-pub struct Hint {
-    /// Whether the figures are exact or estimated.
-    pub exact: bool,
-    /// Best first, each keep with the boxes that it aims at.
-    pub moves: Vec<(Choice, Vec<Aim>)>,
-}
-
-impl Hint {
-    /// How many moves a hint shows in a game.
-    pub const MOVES: usize = 5;
-
-    /// The first `count` moves in a position.
-    pub fn new(oracle: &Oracle, position: Position, count: usize) -> Self {
-        let (advice, aims) = oracle.advise_with_aims(position, count);
-        Self {
-            exact: advice.exact,
-            moves: advice.moves.into_iter().zip(aims).collect(),
-        }
-    }
-}
-
-/// The tutor's objection to a move.
-#[derive(Clone, Copy, Debug)]
-pub struct Objection {
-    /// Whether the cost is exact or estimated.
-    pub exact: bool,
-    /// The move, with what it loses.
-    pub intended: Choice,
 }
 
 /// What an undo has taken back.
@@ -81,9 +49,7 @@ struct Redo {
 pub struct Referee {
     contest: Contest,
     slot: Slot,
-    advisor: Advisor,
-    /// The tutor objects to moves that lose more points than this.
-    tutor: Option<f64>,
+    coach: Coach,
     /// The move that the tutor has just held back.
     objected_to: Option<Action>,
     /// The game before each correction, and how many actions it had after it.
@@ -96,13 +62,12 @@ pub struct Referee {
 
 impl Referee {
     /// Seats the players of a game.
-    pub fn new(contest: Contest, slot: Slot, advisor: Advisor, tutor: Option<f64>) -> Self {
+    pub fn new(contest: Contest, slot: Slot, coach: Coach) -> Self {
         Self {
             is_reopened: contest.is_finished(),
             contest,
             slot,
-            advisor,
-            tutor,
+            coach,
             objected_to: None,
             corrections: Vec::new(),
             redos: Vec::new(),
@@ -156,13 +121,14 @@ impl Referee {
             game, seed_chosen, ..
         } = &self.contest;
         let level = self.contest.player(game.seat()).computer;
-        seed_chosen.then(|| self.advisor.awaited(level, game.progress()))?
+        seed_chosen.then(|| self.coach.advisor.awaited(level, game))?
     }
 
     /// The move of the computer whose turn it is.
     pub fn computer_move(&mut self) -> Option<Action> {
         let Contest { game, seed, .. } = &self.contest;
-        self.advisor
+        self.coach
+            .advisor
             .choose(self.contest.player(game.seat()).computer?, game, *seed)
     }
 
@@ -304,64 +270,35 @@ impl Referee {
         self.contest.player(seat).computer.is_none()
     }
 
-    /// The best few moves, if there are dice on the table.
-    pub fn hint(&mut self) -> Option<Hint> {
-        let position = self.contest.game.position()?;
-        let hint = Hint::new(
-            &self.advisor.oracle(position.progress),
-            position,
-            Hint::MOVES,
-        );
+    /// The coach, for what tells no move and so is no hint, and the game to ask it about.
+    pub fn coach(&mut self) -> (&mut Coach, &Contest) {
+        (&mut self.coach, &self.contest)
+    }
+
+    /// The best few moves and the player's `own`, if there are dice on the table. They are ranked
+    /// by the coach's objective, unless another is given.
+    pub fn hint(&mut self, objective: Option<Objective>, own: Option<Action>) -> Option<Hint> {
+        let objective = objective.unwrap_or(self.coach.coaching.objective);
+        let hint = self
+            .coach
+            .hint(&self.contest, objective, own.or(self.objected_to))?;
         self.note_hint();
         Some(hint)
     }
 
-    /// Has the tutor object to moves that lose more than so many points, or to none.
-    pub fn set_tutor(&mut self, points: Option<f64>) {
-        self.tutor = points;
-    }
-
-    pub fn has_tutor(&self) -> bool {
-        self.tutor.is_some()
-    }
-
-    /// What the tutor has against a move, if it is on and the move loses too much. It
-    /// lets a move pass that it has just objected to.
+    /// What the tutor has against a move. It lets a move pass that it has just objected to.
     pub fn objection(&mut self, action: Action) -> Option<Objection> {
-        let tolerance = self.tutor.filter(|_| self.objected_to != Some(action))?;
-        let progress = self.contest.game.position()?.progress;
-        let oracle = self.advisor.oracle(progress);
-        let (intended, _) = oracle.judge(&self.contest.game, action, self.contest.dice())?;
-        (intended.cost > tolerance).then(|| {
-            self.objected_to = Some(action);
-            self.note_hint();
-            Objection {
-                exact: oracle.is_exact(progress),
-                intended,
-            }
-        })
+        (self.objected_to != Some(action)).then_some(())?;
+        let objection = self.coach.objection(&self.contest, action)?;
+        self.objected_to = Some(action);
+        self.note_hint();
+        Some(objection)
     }
 
     fn note_hint(&mut self) {
-        if !std::mem::replace(&mut self.contest.aids.hints, true) {
+        self.contest.aids.hints = true;
+        if self.contest.hinted.insert(self.contest.game.seat()) {
             self.save();
         }
-    }
-
-    /// Whether the solver is at work in the background, so that advice is rough.
-    pub fn is_solving(&self) -> bool {
-        self.advisor.is_working()
-    }
-
-    /// Whether advice that was estimated may be better if it is asked for again.
-    pub fn has_better_advice(&self) -> bool {
-        self.advisor.has_news()
-    }
-
-    /// The review of the game so far, by the best oracle at hand.
-    pub fn review(&mut self) -> Review {
-        self.advisor
-            .oracle(self.contest.game.rules().start())
-            .review(&self.contest.game, self.contest.dice())
     }
 }

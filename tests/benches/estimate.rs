@@ -1,21 +1,11 @@
 //! What the estimate takes: to be roughly ready, to learn, to stop, and to give a hint. Run it
 //! with `cargo bench --bench estimate`.
 
-use std::{
-    sync::Arc,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, thread, time::Duration};
 
-use noppa::referee::Hint;
 use noppa_engine::{Bonus, BoxDraft, Game, Rules, SeededChance};
-use noppa_solver::{Budget, Computer, Control, Estimate, Level, Oracle, Schedule};
-use noppa_tests::stock_rules;
-
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    (work(), start.elapsed().as_secs_f64())
-}
+use noppa_solver::{Budget, Computer, Control, Estimate, Hint, Level, Oracle, Question, Schedule};
+use noppa_tests::{stock_rules, timing::timed};
 
 /// The boxes of Maxi Yatzy with saved rolls over and over, and a bonus over a hundred of them.
 fn longest_card() -> Arc<Rules> {
@@ -48,15 +38,17 @@ fn seconds_to_stop(rules: &Arc<Rules>, schedule: Schedule) -> f64 {
 
 /// The times of the hints in three games, from the shortest up.
 fn hints(oracle: &Arc<Oracle>) -> Vec<f64> {
+    oracle.prepare_hints();
     let mut times = Vec::new();
     for seed in 0..3 {
         let mut game = Game::new(Arc::clone(oracle.rules()), 1);
         while game.outcome().is_none() {
             let action = game.draw(&mut SeededChance::new(seed)).unwrap_or_else(|| {
                 let position = game.position().expect("dice are thrown or lie");
-                let (hint, time) = timed(|| Hint::new(oracle, position, Hint::MOVES));
+                let (hint, time) =
+                    timed(|| oracle.hint(&Question::for_points(position), Hint::MOVES, None));
                 times.push(time);
-                hint.moves[0].0.play.action()
+                hint.advice.best().play.action()
             });
             game.apply(action, &mut ()).expect("a hint is legal");
         }

@@ -28,3 +28,9 @@ pub fn medians<const N: usize>(runs: [(&Sandbox, &str); N], rounds: usize) -> [f
         times[rounds / 2]
     })
 }
+
+/// Some work's result, and its seconds.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (work(), start.elapsed().as_secs_f64())
+}

@@ -3,17 +3,9 @@
 use std::fs;
 
 use noppa_tests::Sandbox;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::terminal::Terminal;
-
-#[track_caller]
-fn assert_near(value: &Value, expected: f64, tolerance: f64) {
-    assert!(
-        (value.as_f64().unwrap() - expected).abs() <= tolerance,
-        "{value} is not {expected}"
-    );
-}
+use crate::support::{assert_near, terminal::Terminal};
 
 #[test]
 fn solve_and_advise_give_the_known_figures() {

@@ -1,6 +1,8 @@
 //! Tests of the real game with real libraries. They are one binary, to link only once.
 
 mod authoring;
+mod calibration;
+mod chances;
 mod coach;
 mod column_screens;
 mod columns;
@@ -23,6 +25,8 @@ mod inventing;
 #[cfg(unix)]
 mod keys;
 mod languages;
+mod learning;
+mod learning_screens;
 mod mechanism_screens;
 mod mechanisms;
 mod menus;

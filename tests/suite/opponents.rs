@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use noppa_engine::{Bonus, BoxDraft, Rules};
 use noppa_solver::{
-    Computer, Control, Estimate, Level, Oracle, Schedule, Tally, champion_against_expert, simulate,
+    Budget, Computer, Control, Depth, Estimate, Level, Oracle, Race, RaceSolution, Schedule, Tally,
+    champion_against_expert, simulate,
 };
 
-use crate::solver::{LARGE, SMALL, Stock, WITH_COLUMNS, YATZY, learnt};
+use crate::solver::{LARGE, SMALL, Stock, WITH_COLUMNS, YATZY, learnt, solved, ten_boxes};
 
 /// How the first of these players does.
 fn first_of(oracle: &Arc<Oracle>, levels: &[Level], games: u64) -> Tally {
@@ -92,14 +93,35 @@ fn champion_wins_at_least(experts: usize, games: u64) -> f64 {
 }
 
 #[test]
-fn champion_wins_more_than_its_share() {
-    assert!(champion_wins_at_least(1, 30_000) > 0.5);
+fn champion_wins_nearly_all_that_can_be_won_on_ten_boxes() {
+    let oracle = solved(&ten_boxes());
+    let (chance, error) = champion_against_expert(&oracle, 10_000, &Control::new()).unwrap();
+    assert!(
+        chance > 0.5188 && chance - 3.0 * error < 0.520_34,
+        "{chance} ± {error}"
+    );
 }
 
 #[test]
-#[ignore = "slow: a million games"]
-fn champion_beats_the_best_published_figure() {
-    assert!(champion_wins_at_least(1, 1_000_000) > 0.509);
+#[ignore = "slow: solves a duel, and plays it 400,000 times"]
+fn champion_plays_a_solved_duel() {
+    let (rules, control) = (ten_boxes(), Control::new());
+    let race = Race::duel(rules.start(), rules.start(), 0);
+    let duel = RaceSolution::solve(&rules, &race, Depth::Whole, Budget::DEFAULT, &control).unwrap();
+    let (chance, error) =
+        champion_against_expert(&solved(&rules).with_race(duel), 400_000, &control).unwrap();
+    println!("on ten boxes: wins {chance:.5} ± {error:.5}");
+    assert!(chance > 0.5193 && chance - 3.0 * error < 0.520_34);
+}
+
+#[test]
+#[ignore = "slow: a million games, twice"]
+fn champion_wins_52_percent_at_yatzy() {
+    assert!(champion_wins_at_least(1, 1_000_000) > 0.518);
+    let (chance, error) =
+        champion_against_expert(&YATZY.solved(), 1_000_000, &Control::new()).unwrap();
+    println!("with the luck taken out: {chance:.5} ± {error:.5}");
+    assert!(chance >= 0.52);
 }
 
 #[test]

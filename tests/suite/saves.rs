@@ -3,6 +3,7 @@
 use std::{fs, io::Write, sync::Arc, thread, time::Duration};
 
 use noppa::{
+    coach::Coach,
     contest::Contest,
     players::Player,
     referee::{Next, Referee, Undone},
@@ -123,7 +124,8 @@ fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u6
         Patience::Wait,
     );
     let slot = store.create(&contest.id);
-    Referee::new(contest, slot, advisor, None)
+    let coach = Coach::new(Default::default(), advisor, store.clone());
+    Referee::new(contest, slot, coach)
 }
 
 /// Plays up to a person's move. Computers move at random, since their skill is not the point.

@@ -58,8 +58,20 @@ impl Stock {
     }
 
     pub fn solved(self) -> Arc<Oracle> {
-        Arc::new(Oracle::exact(solve(&self.rules(), &Control::new())))
+        solved(&self.rules())
     }
+}
+
+pub fn solved(rules: &Arc<Rules>) -> Arc<Oracle> {
+    Arc::new(Oracle::exact(solve(rules, &Control::new())))
+}
+
+pub fn ten_boxes() -> Arc<Rules> {
+    let file = noppa_tests::root().join("tests/fixtures/ten-boxes.toml");
+    let file = RuleFile::read(&file);
+    file.resolve(stock_catalogue(), Limits::DEFAULT)
+        .unwrap()
+        .rules
 }
 
 fn solve(rules: &Arc<Rules>, control: &Control) -> Solution {

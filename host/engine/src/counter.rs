@@ -78,6 +78,13 @@ impl Counter {
         Tier::reached(&self.tiers, sum)
     }
 
+    /// The lowest tier that a card has not reached.
+    #[inline]
+    pub fn next_tier(&self, progress: &Progress) -> Option<&Tier> {
+        let sum = self.sum(progress);
+        self.tiers.iter().find(|tier| tier.threshold > sum)
+    }
+
     /// Whether so many more points can take a sum to another tier.
     pub(crate) fn can_rise(&self, sum: u32, most_to_come: u32) -> bool {
         self.reached(sum + most_to_come) != self.reached(sum)

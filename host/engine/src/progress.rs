@@ -38,8 +38,14 @@ impl Progress {
     #[must_use]
     #[inline]
     pub fn without_spare_rolls(self) -> Self {
+        self.with_spare_rolls(0)
+    }
+
+    #[must_use]
+    #[inline]
+    pub fn with_spare_rolls(self, spare_rolls: u8) -> Self {
         Self {
-            spare_rolls: 0,
+            spare_rolls,
             ..self
         }
     }

@@ -285,6 +285,18 @@ impl Rules {
         progress
     }
 
+    /// A box that no game can have filled while these are open, since one before it is among them.
+    pub fn out_of_turn(&self, open: BoxSet) -> Option<BoxId> {
+        self.queues(self.all_boxes()).find_map(|queue| {
+            let own = queue.boxes() & open;
+            let due = queue
+                .rests()
+                .filter(|&rest| (own - rest).is_empty())
+                .last()?;
+            (due - own).first()
+        })
+    }
+
     /// The filled boxes whose points a balance still needs when these are open.
     pub fn weighed(&self, open: BoxSet) -> BoxSet {
         let all = self.balances().iter().map(Balance::boxes);
@@ -307,6 +319,24 @@ impl Rules {
             balance.cell.set(&mut progress, code);
         }
         progress
+    }
+
+    /// No less than all that can still come on a card.
+    pub fn most_to_come(&self, progress: Progress) -> u32 {
+        let times = |boxes: BoxSet| {
+            let first = (boxes & progress.open).first();
+            first.map_or(0, |id| u32::from(self[id].times()))
+        };
+        let counters = self.counters().iter().map(|counter| {
+            let sum = counter.sum(&progress);
+            let most = sum + self.most_points(counter.boxes & progress.open);
+            times(counter.boxes) * (counter.paid(most) - counter.paid(sum))
+        });
+        let balances = (self.balances().iter()).map(|each| times(each.boxes()) * each.most());
+        let exceptions = self.exception_trigger().map_or(0, |(_, award)| award);
+        self.most_multiplied(progress.open)
+            + counters.chain(balances).sum::<u32>()
+            + u32::from(exceptions) * progress.open.len() as u32
     }
 
     /// One card for many that have the same future: sums that can earn no more are made alike.

@@ -239,7 +239,7 @@ impl Rules {
 
     /// Whether these dice, as a turn's first roll, win a game of several players.
     #[inline]
-    pub(crate) fn wins_at_once(&self, dice: Hand) -> bool {
+    pub fn wins_at_once(&self, dice: Hand) -> bool {
         self.machine.ending.is_some_and(|id| self[id].is_met(dice))
     }
 }

@@ -1,37 +1,131 @@
 //! Every move of a position, and what each is worth.
 
-use std::collections::BTreeMap;
-
-use noppa_engine::{Action, BoxId, Hand, IllegalAction, Mark, Move, Position};
+use noppa_engine::{Action, Game, Move, Position, Progress, Rolls};
 
 use crate::{
-    Oracle,
+    Oracle, Race,
+    race::Judge,
     turn::{ROUNDING, Turn},
 };
+
+/// Chances are kept in single precision, so a smaller share of one is rounding.
+const CHANCE_ROUNDING: f64 = 5e-7;
+
+/// A smaller difference of chances is not worth a word.
+const NOTABLE_CHANCE: f64 = 0.001;
+
+/// What a player plays for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Objective {
+    /// The best expected total.
+    #[default]
+    Points,
+    /// The best chance in a [`Race`], and points where there is none.
+    Chance,
+}
+
+/// A decision to be advised on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub position: Position,
+    /// With one, each move gets its chance. Its runner must have the position's card.
+    pub race: Option<Race>,
+    pub objective: Objective,
+    /// The player will not throw again, so marks are costed against each other alone.
+    pub marks_only: bool,
+}
+
+impl Question {
+    pub fn for_points(position: Position) -> Self {
+        Self {
+            position,
+            race: None,
+            objective: Objective::Points,
+            marks_only: false,
+        }
+    }
+
+    /// That of the player to move, if there are dice on the table. The target is for one who has
+    /// no rival.
+    pub fn of(game: &Game, objective: Objective, target: Option<u32>) -> Option<Self> {
+        Some(Self {
+            race: Race::of(game, target),
+            objective,
+            ..Self::for_points(game.position()?)
+        })
+    }
+
+    /// The race, if that is what is played for.
+    pub(crate) fn aimed_at(&self) -> Option<&Race> {
+        (self.race.as_ref()).filter(|_| self.objective == Objective::Chance)
+    }
+}
 
 /// A move and its worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
     pub play: Move,
-    /// The points still to come after it under best play, this turn's included.
+    /// The points still to come after it under best play for them, this turn's included.
     pub expected: f64,
-    /// How many fewer those are than after the best move.
+    /// How many fewer those are than after the best move for points.
     pub cost: f64,
+    /// The chance after it, where there is a race.
+    pub chance: Option<f64>,
+    /// How much less that is than after the best move for it.
+    pub chance_cost: f64,
+}
+
+impl Choice {
+    /// What it loses of an objective.
+    pub fn loss(self, objective: Objective) -> f64 {
+        match objective {
+            Objective::Points => self.cost,
+            Objective::Chance => self.chance_cost,
+        }
+    }
+
+    /// Whether it gives up the last chance, and that was one worth speaking of.
+    pub fn is_hopeless(self) -> bool {
+        self.chance == Some(0.0) && self.chance_cost >= NOTABLE_CHANCE / 10.0
+    }
 }
 
 /// Every legal move of a position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
-    /// Whether the figures are exact or estimated.
+    /// Whether the points are exact or estimated.
     pub exact: bool,
-    /// Best first, and never empty. Among equals, marks come before keeps, and those before
-    /// announcements.
+    /// Likewise the chances, if there are any.
+    pub chances_exact: Option<bool>,
+    /// What the moves are ranked by.
+    pub objective: Objective,
+    /// Best first, and never empty. The other objective settles ties. Among equals, marks come
+    /// before keeps, and those before announcements.
     pub moves: Vec<Choice>,
 }
 
 impl Advice {
     pub fn best(&self) -> Choice {
         self.moves[0]
+    }
+
+    pub fn best_for(&self, objective: Objective) -> Choice {
+        let best = self.moves.iter().min_by(|a, b| rank(**a, **b, objective));
+        *best.expect("a position has a move")
+    }
+
+    /// The best move for points and that for the chance, if they are notably apart.
+    pub fn disagreement(&self) -> Option<[Choice; 2]> {
+        let both = [Objective::Points, Objective::Chance].map(|each| self.best_for(each));
+        (both[0].chance_cost >= NOTABLE_CHANCE || both[0].is_hopeless()).then_some(both)
+    }
+
+    /// Whether the figures that rank the moves are exact.
+    pub fn is_ranked_exactly(&self) -> bool {
+        match self.objective {
+            Objective::Points => self.exact,
+            Objective::Chance => self.chances_exact == Some(true),
+        }
     }
 
     /// The move that this action makes, if it is legal.
@@ -50,86 +144,75 @@ impl Advice {
     }
 
     fn ranked(mut self) -> Self {
-        let expected = self.moves.iter().map(|choice| choice.expected);
-        let best = expected.fold(f64::NEG_INFINITY, f64::max);
+        let most = |of: fn(&Choice) -> f64| self.moves.iter().map(of).fold(f64::MIN, f64::max);
+        let points = most(|choice| choice.expected);
+        let chance = most(|choice| choice.chance.unwrap_or(0.0));
+        let beyond = |cost: f64, rounding: f64| if cost > rounding { cost } else { 0.0 };
         for choice in &mut self.moves {
-            let cost = best - choice.expected;
-            choice.cost = if cost > ROUNDING { cost } else { 0.0 };
+            choice.cost = beyond(points - choice.expected, ROUNDING);
+            choice.chance_cost = beyond(
+                chance - choice.chance.unwrap_or(0.0),
+                chance * CHANCE_ROUNDING,
+            );
         }
-        self.moves.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        self.moves.sort_by(|a, b| rank(*a, *b, self.objective));
         self
     }
 }
 
-/// A box that a keep may end in.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Aim {
-    pub id: BoxId,
-    /// The chance that the turn ends with points in it.
-    pub chance: f64,
-    /// The mean of those points, or 0 if there is no chance of any.
-    pub mean_points: f64,
-    /// The chance that the turn ends with a zero in it.
-    pub zero_chance: f64,
+fn rank(a: Choice, b: Choice, objective: Objective) -> std::cmp::Ordering {
+    let by = |objective| a.loss(objective).total_cmp(&b.loss(objective));
+    by(objective)
+        .then(by(Objective::Points))
+        .then(by(Objective::Chance))
 }
 
 impl Oracle {
-    /// Every legal move of a position under the oracle's rules, best first.
+    /// Every legal move of a position under the oracle's rules, the best for points first.
     pub fn advise(&self, position: Position) -> Advice {
-        self.advice(&self.turn(position.progress, position.rolls), position)
+        self.answer(&Question::for_points(position))
     }
 
-    /// The same, cut to so many moves, and the [`Oracle::aims`] of each. Only a keep has any.
-    pub fn advise_with_aims(&self, position: Position, count: usize) -> (Advice, Vec<Vec<Aim>>) {
-        let turn = self.turn(position.progress, position.rolls);
-        let mut advice = self.advice(&turn, position);
-        advice.moves.truncate(count);
-        let aims = advice.moves.iter().map(|choice| match choice.play {
-            Move::Keep(kept) => aims(&turn, kept),
-            Move::Mark(_) | Move::Announce(_) => Vec::new(),
-        });
-        let aims = aims.collect();
-        (advice, aims)
-    }
-
-    fn advice(&self, turn: &Turn, position: Position) -> Advice {
+    /// Every legal move, the best for the question's objective first.
+    pub fn answer(&self, question: &Question) -> Advice {
+        let position @ Position {
+            progress,
+            dice,
+            rolls,
+            ..
+        } = question.position;
+        let judge = question.race.as_ref().map(|race| Judge::new(self, race));
+        let for_chance = judge
+            .as_ref()
+            .map(|judge| (judge.turn(rolls), judge.among_equals()));
+        let for_points = self.turn(progress, rolls);
         let choice = |play| Choice {
             play,
-            expected: turn.worth(play, position.dice, position.rolls),
+            expected: for_points.worth(play, dice, rolls),
             cost: 0.0,
+            chance: (for_chance.as_ref()).map(|(turn, fair)| fair(turn.worth(play, dice, rolls))),
+            chance_cost: 0.0,
         };
         let advice = Advice {
-            exact: self.is_exact(position.progress),
+            exact: self.is_exact(progress),
+            chances_exact: judge.as_ref().map(Judge::is_exact),
+            objective: question
+                .aimed_at()
+                .map_or(Objective::Points, |_| Objective::Chance),
             moves: self.rules().moves(position).map(choice).collect(),
         };
-        advice.ranked()
-    }
-
-    /// The boxes that the turn ends in when these dice are kept and best play follows,
-    /// the likeliest to get points first. All their chances add up to 1.
-    pub fn aims(&self, position: Position, kept: Hand) -> Result<Vec<Aim>, IllegalAction> {
-        self.rules().check_keep(position, kept)?;
-        Ok(aims(&self.turn(position.progress, position.rolls), kept))
-    }
-}
-
-fn aims(turn: &Turn, kept: Hand) -> Vec<Aim> {
-    let mut by_box = BTreeMap::new();
-    for (Mark { id, points, .. }, chance) in turn.endings_after(kept) {
-        let aim = by_box.entry(id).or_insert(Aim {
-            id,
-            chance: 0.0,
-            mean_points: 0.0,
-            zero_chance: 0.0,
-        });
-        if points == 0 {
-            aim.zero_chance += chance;
+        if question.marks_only {
+            advice.marks_only()
         } else {
-            aim.chance += chance;
-            aim.mean_points += (f64::from(points) - aim.mean_points) * chance / aim.chance;
+            advice.ranked()
         }
     }
-    let mut aims: Vec<Aim> = by_box.into_values().collect();
-    aims.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-    aims
+
+    /// The rest of a turn as it is played: for a race, or without one for points.
+    pub(crate) fn turn_for(&self, race: Option<&Race>, card: Progress, rolls: Rolls) -> Turn<'_> {
+        match race {
+            Some(race) => Judge::new(self, race).turn_to_play(rolls),
+            None => self.turn(card, rolls),
+        }
+    }
 }

@@ -135,6 +135,12 @@ impl<'a, S: Simd> Batch<'a, S> {
         self.clear();
     }
 
+    /// What a hand was worth as the first roll of the longest turn that was last played.
+    #[inline(always)]
+    pub fn first_roll(&self, number: usize) -> f32x16<S> {
+        self.hands[number] + self.origin
+    }
+
     /// A turn in which these boxes can be announced. Its later rolls are worked out for each of
     /// them and for none, and a keep from the first roll is worth the best of those.
     #[inline(always)]

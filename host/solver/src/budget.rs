@@ -34,6 +34,15 @@ impl Budget {
         memory: 1 << 30,
         time: Duration::from_secs(60),
     };
+
+    /// One of so many equal shares.
+    #[must_use]
+    pub fn share(self, shares: u32) -> Self {
+        Self {
+            memory: self.memory / u64::from(shares),
+            time: self.time / shares,
+        }
+    }
 }
 
 impl Default for Budget {
@@ -64,10 +73,7 @@ impl Cost {
             .collect();
         let cards: f64 = sizes.iter().map(|size| size.states).product();
         let largest = sizes.iter().map(|size| size.states).fold(1.0, f64::max);
-        // Most cards are about half filled.
-        let halfway =
-            most_spare_rolls(rules, from.spare_rolls()).nth(from.open().len().div_ceil(2));
-        let spare_rolls = usize::from(halfway.unwrap_or(0));
+        let spare_rolls = halfway_spare_rolls(rules, from);
         let tables = usize::from(rules.last_distinct_roll());
         let stages = usize::from(rules.rolls()) + spare_rolls * tables;
         let pricings = if rules.hands_on_rolls() {
@@ -113,8 +119,22 @@ impl Cost {
         }
     }
 
+    /// Whether the system has the memory. Running out of it later would be an abort.
+    pub(crate) fn is_at_hand(self) -> bool {
+        let mut probe = Vec::<u8>::new();
+        let is_granted = probe.try_reserve_exact(self.bytes as usize).is_ok();
+        drop(std::hint::black_box(probe));
+        is_granted
+    }
+
     /// Whether both memory and time are within the budget.
     pub fn fits(self, budget: Budget) -> bool {
         self.bytes <= budget.memory as f64 && self.seconds <= budget.time.as_secs_f64()
     }
+}
+
+/// The most rolls to spare on a half-filled card, as most cards are.
+pub(crate) fn halfway_spare_rolls(rules: &Rules, from: Progress) -> usize {
+    let mut most = most_spare_rolls(rules, from.spare_rolls());
+    most.nth(from.open().len().div_ceil(2)).unwrap_or(0).into()
 }

@@ -4,13 +4,15 @@ use std::{
     num::NonZeroUsize,
     panic::resume_unwind,
     sync::{
-        Mutex, PoisonError,
+        Mutex, OnceLock, PoisonError,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
     thread,
 };
 
 use fearless_simd::Level;
+
+static MOST_THREADS: OnceLock<NonZeroUsize> = OnceLock::new();
 
 /// The work was stopped by [`Control::cancel`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +38,14 @@ impl Default for Control {
 impl Control {
     /// Every core, and the widest vectors that the processor has and [`Vectors`](crate::Vectors) allows.
     pub fn new() -> Self {
-        Self::with_threads(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
+        let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        Self::with_threads(MOST_THREADS.get().copied().unwrap_or_else(cores))
+    }
+
+    /// Has all later work in this process take so many threads in place of every core, also work
+    /// that an oracle begins by itself. Only the first call counts.
+    pub fn limit_process(threads: NonZeroUsize) {
+        let _ = MOST_THREADS.set(threads);
     }
 
     /// At most this many threads, the caller's among them.

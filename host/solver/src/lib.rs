@@ -3,8 +3,9 @@
 //!
 //! A [`Solution`] holds the expected points of every card that can follow from one. An
 //! [`Oracle`] answers from a solution where it can and from an [`Estimate`] elsewhere, and
-//! [`Advice`], [`Computer`]s and [`Review`]s are made from an oracle. Every result repeats
-//! bit for bit, whatever the threads and the instruction set.
+//! [`Advice`], [`Computer`]s and [`Review`]s are made from an oracle. Each goes by an
+//! [`Objective`]: points, or the chance in a [`Race`], which a [`RaceSolution`] makes exact. Every
+//! result repeats bit for bit, whatever the threads and the instruction set.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -25,31 +26,36 @@ mod budget;
 mod control;
 mod estimate;
 mod exact;
+mod hint;
 mod lattice;
 mod odds;
 mod oracle;
 mod payouts;
 mod players;
+mod race;
 mod random;
 mod review;
 mod simulate;
 mod slots;
 mod stream;
+mod tiers;
 mod turn;
 mod vectors;
 
-pub use advice::{Advice, Aim, Choice};
+pub use advice::{Advice, Choice, Objective, Question};
 pub use budget::{Budget, Cost};
 pub use control::{Cancelled, Control};
 pub use estimate::{Estimate, Schedule};
 pub use exact::{Solution, SolveError};
+pub use hint::{Aim, Hint, Reasons};
 pub use noppa_engine::{InvalidPosition, Move, Position};
 pub use odds::{BoxOdds, odds};
 pub use oracle::Oracle;
 /// The name that [`Computer`] was released under.
 pub use players::Computer as Player;
 pub use players::{Computer, Level, champion_against_expert};
-pub use review::{Decision, Dice, Review, SeatReview};
+pub use race::{Chances, Depth, Race, RaceSolution, Runner};
+pub use review::{Decision, Dice, Grade, Kind, Review, SeatReview, Terms, Yardstick};
 pub use simulate::{Tally, simulate};
 pub use stream::ReadError;
 pub use vectors::Vectors;

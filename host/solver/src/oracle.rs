@@ -11,10 +11,11 @@ use std::{
 use noppa_engine::{Progress, Rolls, Rules};
 
 use crate::{
-    Budget, Control, Cost, Solution,
-    estimate::{Estimate, Gauge},
+    Budget, Control, Cost, RaceSolution, Solution,
+    estimate::{Estimate, Gauge, TierFit},
     exact::Cursor,
     payouts::Payouts,
+    race::Endgame,
     turn::Turn,
 };
 
@@ -32,13 +33,18 @@ const ENDGAMES_KEPT: usize = 64;
 
 /// Knows what any card of a rule set is worth. Its answers never depend on what it was
 /// asked before.
+#[derive(Clone)]
 pub struct Oracle {
     pub(crate) payouts: Arc<Payouts>,
     solution: Option<Arc<Solution>>,
     rough: Arc<OnceLock<Estimate>>,
     learnt: Option<Arc<Estimate>>,
     /// The latest endgames solved; `None` if none are to be.
-    endgames: Option<Mutex<VecDeque<Arc<Solution>>>>,
+    endgames: Option<Arc<Mutex<VecDeque<Arc<Solution>>>>>,
+    pub(crate) endgame: Arc<Endgame>,
+    tier_fit: Arc<OnceLock<TierFit>>,
+    pub(crate) is_hurried: bool,
+    pub(crate) race: Option<Arc<RaceSolution>>,
 }
 
 impl Oracle {
@@ -69,6 +75,24 @@ impl Oracle {
         self.sharing(Some(solution.into()))
     }
 
+    /// One whose chances are exact in the turns that this solution knows.
+    #[must_use]
+    pub fn with_race(&self, solution: impl Into<Arc<RaceSolution>>) -> Self {
+        Self {
+            race: Some(solution.into()),
+            ..self.clone()
+        }
+    }
+
+    /// One that keeps no more of its chances than the budget has memory for. Its answers are the same.
+    #[must_use]
+    pub fn within(&self, budget: Budget) -> Self {
+        Self {
+            endgame: Arc::new(Endgame::new(budget)),
+            ..self.clone()
+        }
+    }
+
     fn sharing(&self, solution: Option<Arc<Solution>>) -> Self {
         Self {
             rough: Arc::clone(&self.rough),
@@ -92,7 +116,11 @@ impl Oracle {
             solution,
             rough: Arc::default(),
             learnt: None,
-            endgames: Some(Mutex::default()),
+            endgames: Some(Arc::default()),
+            endgame: Arc::new(Endgame::new(Budget::DEFAULT)),
+            tier_fit: Arc::default(),
+            is_hurried: false,
+            race: None,
         }
     }
 
@@ -113,6 +141,34 @@ impl Oracle {
     /// Learns the rough estimate now, if that is the one that it would need.
     pub fn prepare(&self) {
         self.estimated();
+    }
+
+    /// Does all that its first hint would otherwise wait for.
+    pub fn prepare_hints(&self) {
+        self.estimated();
+        self.tier_fit();
+    }
+
+    /// Whether that has been done.
+    pub fn is_ready_for_hints(&self) -> bool {
+        self.tier_fit.get().is_some() && (self.learnt.is_some() || self.rough.get().is_some())
+    }
+
+    /// One whose hints go without the chances of the tiers, rather than wait for what those need.
+    #[must_use]
+    pub fn hurried(self) -> Self {
+        Self {
+            is_hurried: true,
+            ..self
+        }
+    }
+
+    pub(crate) fn tier_fit(&self) -> &TierFit {
+        let from = self
+            .solution
+            .as_ref()
+            .map_or(self.rules().start(), |it| it.first_card());
+        (self.tier_fit).get_or_init(|| TierFit::new(&self.clone().without_endgames(), from))
     }
 
     pub(crate) fn rough(&self) -> &Estimate {

@@ -2,11 +2,12 @@
 
 use std::{ops::Range, sync::Arc};
 
-use noppa_engine::{BoxId, BoxSet, Case, Exception, Hand, Rolls, Rules};
+use noppa_engine::{BoxId, BoxSet, Case, Exception, Hand, Progress, Rolls, Rules};
 
 use crate::{lattice::Lattice, slots::Slots};
 
 /// One amount that one box can pay.
+#[derive(Clone)]
 pub(crate) struct Payout {
     pub amount: u16,
     /// What that by itself adds to the total.
@@ -39,14 +40,17 @@ pub(crate) struct Payouts {
     /// By table and then by payout, the rolls that give it.
     pub hits: Vec<Vec<Slots>>,
     pub exceptions: Vec<OwnRule>,
+    /// The chance that a turn's first roll wins a game of several at once.
+    pub winning_chance: f64,
     boxes: Vec<Range<usize>>,
-    /// The number of all hits.
-    work: usize,
 }
 
 impl Payouts {
     pub fn new(rules: &Arc<Rules>) -> Self {
+        let dice = rules.dice_set();
+        let winning = dice.rolls().filter(|&roll| rules.wins_at_once(roll));
         let mut payouts = Self {
+            winning_chance: winning.map(|roll| dice.probability(roll)).sum(),
             rules: Arc::clone(rules),
             lattice: Lattice::of(rules.dice_set()),
             all: Vec::new(),
@@ -55,7 +59,6 @@ impl Payouts {
                 .collect(),
             exceptions: Vec::new(),
             boxes: Vec::new(),
-            work: 0,
         };
         rules.all_boxes().iter().for_each(|id| payouts.add_box(id));
         payouts.exceptions = rules
@@ -68,6 +71,24 @@ impl Payouts {
     /// Those of a game that has only this box.
     pub fn of_only(rules: &Rules, id: BoxId) -> Self {
         Self::new(&Arc::new(rules.of_only(id)))
+    }
+
+    /// The same for a worth that is no sum of points: each payout is an outcome by itself and
+    /// gains nothing. Those of the exceptions stand apart, after all others.
+    pub fn one_by_one(rules: &Arc<Rules>) -> Self {
+        let mut payouts = Self::new(rules);
+        let ordinary = payouts.all.len();
+        if !payouts.exceptions.is_empty() {
+            payouts.all.extend_from_within(..);
+        }
+        let cases = (payouts.exceptions.iter_mut()).flat_map(|exception| &mut exception.cases);
+        for payout in cases.flat_map(|(_, allowed)| allowed) {
+            *payout += ordinary;
+        }
+        for (outcome, payout) in payouts.all.iter_mut().enumerate() {
+            (payout.outcome, payout.gain) = (outcome, 0.0);
+        }
+        payouts
     }
 
     fn add_box(&mut self, id: BoxId) {
@@ -86,7 +107,6 @@ impl Payouts {
             let table = self.rules[id].table_after(roll).points();
             for ((_, number), &amount) in self.lattice.rolls().zip(table) {
                 rolls[amounts.partition_point(|&lower| lower < amount)].push(number);
-                self.work += usize::from(amount > 0);
             }
             hits.extend(rolls.iter().map(|rolls| Slots::padded(rolls)));
         }
@@ -140,19 +160,14 @@ impl Payouts {
             spare_rolls: self.rules.spare_after(rolls.left),
         }
     }
+}
 
-    /// The steps in one turn with every box open and so many rolls to spare, as a measure of
-    /// its work.
-    pub fn steps(&self, spare_rolls: u8) -> usize {
-        let rolls = usize::from(self.rules.rolls() + self.rules.spare_after(spare_rolls));
-        let pricings = if self.rules.hands_on_rolls() {
-            rolls
-        } else {
-            1
-        };
-        let lines = 1 + self.rules.announced_boxes().len();
-        lines * self.lattice.steps(rolls) + pricings * (self.work + self.all.len())
-    }
+/// By the number of open boxes, how many numbers of spare rolls a card that follows can have.
+pub(crate) fn spares_by_open(rules: &Rules, from: Progress) -> Vec<usize> {
+    let spares = most_spare_rolls(rules, from.spare_rolls()).map(|most| usize::from(most) + 1);
+    let mut spares: Vec<usize> = spares.take(from.open().len()).chain([1]).collect();
+    spares.reverse();
+    spares
 }
 
 /// The most rolls that a player can have to spare after 0, 1, 2 … turns, from so many.

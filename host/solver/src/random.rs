@@ -9,6 +9,7 @@ pub(crate) enum Purpose {
     Practice = 1,
     Whims,
     Games,
+    Tiers,
 }
 
 /// The generator for the `index`th use of a seed.

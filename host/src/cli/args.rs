@@ -9,7 +9,7 @@ use clap::{
 };
 use noppa_engine::{Limits, MAX_SIDES, MIN_SIDES};
 
-use super::position::PositionFlags;
+use super::position::{PositionFlags, RaceFlags};
 use crate::{solving::MAX_GAMES, text};
 
 const EXAMPLES: &str = "\
@@ -116,9 +116,22 @@ pub enum Command {
     Review {
         /// The game's id, or its beginning or end [default: the latest finished game]
         game: Option<String>,
+        /// Go through every move, with the cards and the dice as they were
+        #[arg(long)]
+        steps: bool,
+        /// What the people are judged by [default: from the settings]
+        #[arg(long, value_enum, ignore_case = true)]
+        aim: Option<AimFlag>,
         #[command(flatten)]
         solver: SolverFlags,
     },
+
+    /// Find the best move in your own past mistakes, and in fresh hard positions
+    #[command(
+        alias = "practise",
+        after_help = "Examples:\n  noppa practice\n  noppa practice --player Ann --rules yatzy --count 5\n  noppa practice --game b7k2"
+    )]
+    Practice(Practice),
 
     /// List the rule sets, explain one, or add one from a file
     #[command(
@@ -170,9 +183,17 @@ pub enum Command {
         solver: SolverFlags,
     },
 
-    /// Work out the expected total under best play
-    #[command(after_help = "Example:\n  noppa solve --rules maxi-yatzy")]
+    /// Work out the expected total under best play, or the best chance of a target or a duel
+    #[command(
+        after_help = "Examples:\n  noppa solve --rules maxi-yatzy\n  noppa solve --rules yatzy --need 250"
+    )]
     Solve {
+        /// The best chance of at least this many points
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        need: Option<i64>,
+        /// The chance of the first of two players who both play to win, a tie counting half
+        #[arg(long, conflicts_with = "need")]
+        duel: bool,
         #[command(flatten)]
         rules: RulesFlags,
         #[command(flatten)]
@@ -183,7 +204,7 @@ pub enum Command {
     #[command(
         after_help = "Example:\n  noppa advise --rules yatzy --open sixes,chance --bonus-progress 45 --rolls-left 1 6 6 4 2 1"
     )]
-    Advise(Advise),
+    Advise(Box<Advise>),
 
     /// Play many games between computers
     #[command(
@@ -335,6 +356,34 @@ pub enum TiesFlag {
     Shared,
 }
 
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum AimFlag {
+    Points,
+    Win,
+}
+
+#[derive(Debug, Args)]
+pub struct Practice {
+    /// Whose mistakes [default: whoever last played by the rules]
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+    /// A rule set's name, or a rule file [default: the rules of the player's last game]
+    #[arg(long, value_name = "NAME|FILE")]
+    pub rules: Option<PathBuf>,
+    /// Try this game's mistakes again instead: its id, or the beginning or end of that
+    #[arg(long, conflicts_with_all = ["rules", "seed"])]
+    pub game: Option<String>,
+    /// Stop after this many positions
+    #[arg(long, value_name = "N")]
+    pub count: Option<NonZero<usize>>,
+    /// The same seed gives the same fresh positions
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Read commands and print lines, with no cursor movement
+    #[arg(long)]
+    pub plain: bool,
+}
+
 #[derive(Debug, Args)]
 pub struct History {
     /// The game's id, or its beginning or end
@@ -357,6 +406,8 @@ pub struct Advise {
     /// The dice on the table
     #[arg(id = "roll", value_name = "DICE", required = true)]
     pub dice: Vec<String>,
+    #[command(flatten)]
+    pub race: RaceFlags,
     #[command(flatten)]
     pub rules: RulesFlags,
     #[command(flatten)]

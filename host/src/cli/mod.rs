@@ -1,7 +1,9 @@
 //! The command line: from arguments to a command, and from its result to an exit status.
 
 mod args;
+mod card;
 mod games;
+mod learning;
 mod output;
 mod plugins;
 mod position;
@@ -117,7 +119,13 @@ fn execute(cli: Cli) -> Result<()> {
         Command::Discard { game } => games::discard(&app, out, &game),
         Command::History(flags) => games::history(&app, out, &flags),
         Command::Stats { review } => games::stats(&app, out, review),
-        Command::Review { game, solver } => solving::review(&app, out, game.as_deref(), &solver),
+        Command::Review {
+            game,
+            steps,
+            aim,
+            solver,
+        } => learning::review(&app, out, game.as_deref(), (steps, aim), &solver),
+        Command::Practice(flags) => learning::practice(&app, out, &flags),
         Command::Rules {
             add: Some(file), ..
         } => rules::add(&app, out, &file),
@@ -134,7 +142,18 @@ fn execute(cli: Cli) -> Result<()> {
         } => rules::share(&app, out, &RulesFlags { rules, changes }, file.as_deref()),
         Command::Score { rules, roll, dice } => rules::score(&app, out, &rules, roll, &dice),
         Command::Odds { rules, solver } => solving::odds(&app, out, &rules, &solver),
-        Command::Solve { rules, solver } => solving::solve(&app, out, &rules, &solver),
+        Command::Solve {
+            rules,
+            solver,
+            need: None,
+            duel: false,
+        } => solving::solve(&app, out, &rules, &solver),
+        Command::Solve {
+            rules,
+            solver,
+            need,
+            ..
+        } => solving::solve_race(&app, out, &rules, need, &solver),
         Command::Advise(flags) => solving::advise(&app, out, &flags),
         Command::Simulate(flags) => solving::simulate(&app, out, &flags),
         Command::Plugin(command) => plugins::run(&app, out, &command),

@@ -1,34 +1,19 @@
-//! The flags that describe a position.
+//! The flags that describe a position, and what is played for in it.
 
-use clap::Args;
-use noppa_engine::{BoxId, BoxSet, Counter, Hand, InvalidPosition, Position, Rules};
+use clap::{ArgGroup, Args};
+use noppa_engine::{Hand, InvalidPosition, Position, Progress};
+use noppa_solver::Race;
 
-use crate::{
-    report,
-    rulesets::Rulebook,
-    text::{excerpt, t},
-};
+use super::card::CardFlags;
+use crate::{report, rulesets::Rulebook, text::t};
 
 #[derive(Debug, Args)]
 pub struct PositionFlags {
-    /// The boxes that are still open; name a box once for each open copy [default: all but --filled]
-    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
-    open: Option<Vec<String>>,
-    /// Filled boxes with their points, from which bonuses and differences follow
-    #[arg(long, value_name = "ID=N,ID=N", value_delimiter = ',')]
-    filled: Vec<String>,
+    #[command(flatten)]
+    card: CardFlags,
     /// The box that has been announced in this turn
     #[arg(long, value_name = "ID")]
     announced: Option<String>,
-    /// The sum so far of the boxes that count toward the bonus, or one for each bonus of each column [default: by --filled]
-    #[arg(long, value_name = "N", value_delimiter = ',')]
-    bonus_progress: Option<Vec<u32>>,
-    /// Filled boxes that hold points, where another box waits for that
-    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
-    holds_points: Vec<String>,
-    /// The joker's box is filled, and holds points
-    #[arg(long)]
-    joker_pays: bool,
     /// How many more throws the turn allows, saved ones included
     #[arg(long, value_name = "N")]
     rolls_left: u8,
@@ -37,59 +22,49 @@ pub struct PositionFlags {
     roll: Option<u8>,
 }
 
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Chances")]
+#[group(skip)]
+#[command(group = ArgGroup::new("rival").multiple(true).requires("lead").conflicts_with("need"))]
+pub struct RaceFlags {
+    /// Rank the moves by the chance of at least this many more points
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        conflicts_with = "lead"
+    )]
+    need: Option<i64>,
+    /// Rank them by the chance of beating one rival, from this far ahead; negative if behind
+    #[arg(
+        long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        requires = "rival"
+    )]
+    lead: Option<i64>,
+    /// The rival's open boxes; "" if there are none
+    #[arg(long, group = "rival", value_name = "ID,ID", value_delimiter = ',')]
+    rival_open: Option<Vec<String>>,
+    /// Like --filled, for the rival
+    #[arg(long, group = "rival", value_name = "ID=N,ID=N", value_delimiter = ',')]
+    rival_filled: Vec<String>,
+    /// Like --bonus-progress, for the rival
+    #[arg(long, group = "rival", value_name = "N", value_delimiter = ',')]
+    rival_bonus_progress: Option<Vec<u32>>,
+    /// The rolls that the rival has saved
+    #[arg(long, group = "rival", value_name = "N")]
+    rival_saved_rolls: Option<u8>,
+}
+
 impl PositionFlags {
     /// The position with these dice. What is doubtful in it is warned of.
     pub fn position(&self, rulebook: &Rulebook, dice: Hand) -> Result<Position, String> {
-        let rules = &rulebook.rules;
-        let filled = self.filled(rulebook)?;
-        let known: BoxSet = filled.iter().map(|&(id, _)| id).collect();
-        let open = match &self.open {
-            Some(names) => boxes(rulebook, names)?,
-            None => rules.all_boxes() - known,
-        };
-        let open = rules.progress(open, |_| 0, 0).open();
-        if let Some(id) = (known & open).first() {
-            return Err(t!(
-                "advise-box-open",
-                flag = "--filled",
-                id = rules[id].id()
-            ));
-        }
-        let points = |id| {
-            filled
-                .iter()
-                .find(|&&(other, _)| other == id)
-                .map_or(0, |&(_, points)| points)
-        };
-        let mut sums = self.sums(rules, open, known, points)?.into_iter();
-        let holding =
-            self.holding(rulebook, open)? | known.iter().filter(|&id| points(id) > 0).collect();
-        let sum = |counter: &Counter| {
-            if counter.pays() {
-                sums.next().unwrap_or(0)
-            } else {
-                counter.boxes().meets(holding).into()
-            }
-        };
-        let progress = rules.holding(rules.progress(open, sum, 0), points);
-        for id in (rules.weighed(open) - known).iter() {
-            report::warn(t!("advise-points-assumed", id = rules[id].id()));
-        }
+        let (rules, progress) = (&rulebook.rules, self.card.card(rulebook, &report::warn)?);
         let announced = self
             .announced
             .as_ref()
             .map(|name| rulebook.find_box_among(name, rules.announced_boxes()));
-        let waiting = rules.shut(progress) & open;
-        for gate in rules
-            .gates()
-            .iter()
-            .filter(|gate| gate.boxes.meets(waiting))
-        {
-            let filled = rules.counters()[gate.counter].boxes() - open - known;
-            if let Some(id) = filled.first() {
-                report::warn(t!("advise-zero-assumed", id = rules[id].id()));
-            }
-        }
         rules
             .position(
                 progress,
@@ -109,105 +84,33 @@ impl PositionFlags {
                 }
             })
     }
-
-    /// Each repeat of a name is the next copy.
-    fn filled(&self, rulebook: &Rulebook) -> Result<Vec<(BoxId, u16)>, String> {
-        let (rules, mut filled) = (&rulebook.rules, Vec::new());
-        let mut card = rules.start();
-        for entry in self.filled.iter().filter(|entry| !entry.trim().is_empty()) {
-            let parts = entry
-                .rsplit_once('=')
-                .and_then(|(name, points)| Some((name, points.trim().parse().ok()?)));
-            let (name, points) =
-                parts.ok_or_else(|| t!("advise-filled-form", entry = excerpt(entry)))?;
-            let id = rules.next_copy(card, rulebook.find_box(name)?);
-            if !card.open().contains(id) {
-                return Err(t!("rules-repeated-box", id = rules[id].id()));
-            }
-            if !rules[id].amounts().contains(&points) {
-                return Err(t!(
-                    "advise-filled-points",
-                    id = rules[id].id(),
-                    points = points
-                ));
-            }
-            card = rules.progress(card.open().without(id), |_| 0, 0);
-            filled.push((id, points));
-        }
-        Ok(filled)
-    }
-
-    /// The sum of each counter that pays: as given, or by the `points` of the `known` boxes.
-    fn sums(
-        &self,
-        rules: &Rules,
-        open: BoxSet,
-        known: BoxSet,
-        points: impl Fn(BoxId) -> u16,
-    ) -> Result<Vec<u32>, String> {
-        let paying: Vec<&Counter> = rules
-            .counters()
-            .iter()
-            .filter(|counter| counter.pays())
-            .collect();
-        let mut sums = self.bonus_progress.clone().unwrap_or_default();
-        if sums.iter().skip(paying.len()).any(|&sum| sum > 0) {
-            return Err(match paying.len() {
-                0 => t!("advise-no-bonus"),
-                count => t!("advise-many-sums", count = count),
-            });
-        }
-        let mut is_assumed = false;
-        for (place, counter) in paying.into_iter().enumerate() {
-            let (filled, most) = (
-                counter.boxes() - open,
-                rules.most_points(counter.boxes() - open),
-            );
-            match sums.get(place) {
-                Some(&sum) if sum > most => {
-                    report::warn(t!("advise-bonus-impossible", most = most))
-                }
-                Some(_) => {}
-                None => {
-                    is_assumed |=
-                        rules.most_points(filled - known) > 0 && counter.boxes().meets(open);
-                    sums.push(filled.iter().map(|id| u32::from(points(id))).sum());
-                }
-            }
-        }
-        if is_assumed {
-            report::warn(t!("advise-bonus-assumed"));
-        }
-        Ok(sums)
-    }
-
-    fn holding(&self, rulebook: &Rulebook, open: BoxSet) -> Result<BoxSet, String> {
-        let (rules, named) = (&rulebook.rules, boxes(rulebook, &self.holds_points)?);
-        if let Some(id) = (named & open).first() {
-            return Err(t!(
-                "advise-box-open",
-                flag = "--holds-points",
-                id = rules[id].id()
-            ));
-        }
-        match rules.exception_trigger() {
-            _ if !self.joker_pays => Ok(named),
-            None => Err(t!("advise-no-joker")),
-            Some((id, _)) if open.contains(id) => Err(t!(
-                "advise-box-open",
-                flag = "--joker-pays",
-                id = rules[id].id()
-            )),
-            Some((id, _)) => Ok(named.with(id)),
-        }
-    }
 }
 
-/// The boxes with these names. Each repeat of a name is one more copy, from the top.
-fn boxes(rulebook: &Rulebook, names: &[String]) -> Result<BoxSet, String> {
-    let mut names = names.iter().filter(|name| !name.trim().is_empty());
-    names.try_fold(BoxSet::EMPTY, |boxes, name| {
-        let copies = rulebook.rules[rulebook.find_box(name)?].copies();
-        Ok(boxes | (copies - boxes).first().into_iter().collect())
-    })
+impl RaceFlags {
+    /// The race that the player on this card is in, if any is given.
+    pub fn race(&self, rulebook: &Rulebook, card: Progress) -> Result<Option<Race>, String> {
+        let Some(lead) = self.lead else {
+            return Ok(self.need.map(|need| Race::to_target(card, need)));
+        };
+        let flags = CardFlags {
+            open: self.rival_open.clone(),
+            filled: self.rival_filled.clone(),
+            bonus_progress: self.rival_bonus_progress.clone(),
+            holds_points: Vec::new(),
+            joker_pays: false,
+        };
+        // The messages name the flags of the player's own card.
+        let of_rival = |message: String| {
+            let message = message
+                .replace("--holds-points", "--filled")
+                .replace("--", "--rival-");
+            t!("advise-of-rival", message = message)
+        };
+        let rival = flags
+            .card(rulebook, &|doubt| report::warn(of_rival(doubt)))
+            .map_err(of_rival)?;
+        let saved = self.rival_saved_rolls.filter(|_| !rival.open().is_empty());
+        let rival = rival.with_spare_rolls(rulebook.rules.spare_after(saved.unwrap_or(0)));
+        Ok(Some(Race::duel(card, rival, lead)))
+    }
 }

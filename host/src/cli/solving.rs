@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
-use noppa_solver::Control;
+use anyhow::{Result, anyhow};
+use noppa_solver::{Control, Objective, Question, Race};
 
 use super::{
     args::{Advise, RulesFlags, Simulate, SolverFlags},
@@ -13,7 +13,6 @@ use crate::{
     app::App,
     export::coach,
     players,
-    referee::Hint,
     report::wrong_usage,
     solving::Solver,
     text::t,
@@ -21,7 +20,7 @@ use crate::{
 };
 
 impl SolverFlags {
-    fn solver(&self, app: &App) -> Solver {
+    pub fn solver(&self, app: &App) -> Solver {
         let Solver { mut budget, cache } = app.solver();
         budget.memory = self
             .max_memory
@@ -35,11 +34,44 @@ impl SolverFlags {
         }
     }
 
-    fn control(&self) -> Control {
-        self.threads.map_or_else(Control::new, |threads| {
-            Control::with_threads(threads.into())
-        })
+    /// The limit holds for all work of this process.
+    pub fn control(&self) -> Control {
+        if let Some(threads) = self.threads {
+            Control::limit_process(threads.into());
+        }
+        Control::new()
     }
+}
+
+/// A target, or without one a duel.
+pub fn solve_race(
+    app: &App,
+    out: Output,
+    rules: &RulesFlags,
+    need: Option<i64>,
+    flags: &SolverFlags,
+) -> Result<()> {
+    let (rulebook, solver) = (rules.resolve(app)?, flags.solver(app));
+    let start = rulebook.rules.start();
+    let race = need.map_or_else(
+        || Race::duel(start, start, 0),
+        |need| Race::to_target(start, need),
+    );
+    let chance = solver
+        .chance(&rulebook.rules, &race, &flags.control())
+        .map_err(|error| anyhow!(advice::unsolved(error, solver.budget)))?;
+    let json = match race.need() {
+        Some(need) => coach::SolvedRace::Target {
+            need,
+            chance,
+            exact: true,
+        },
+        None => coach::SolvedRace::Duel {
+            first_wins: chance,
+            exact: true,
+        },
+    };
+    out.message(json, &view::chances::solved(&rulebook, &race, chance))
 }
 
 pub fn solve(app: &App, out: Output, rules: &RulesFlags, flags: &SolverFlags) -> Result<()> {
@@ -64,9 +96,16 @@ pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
         .position
         .position(&rulebook, dice)
         .map_err(wrong_usage)?;
+    let question = Question {
+        race: flags
+            .race
+            .race(&rulebook, position.progress)
+            .map_err(wrong_usage)?,
+        objective: Objective::Chance,
+        ..Question::for_points(position)
+    };
     let solver = flags.solver.solver(app);
-    let oracle = solver.oracle(&rulebook.rules, position.progress, &flags.solver.control());
-    let hint = Hint::new(&oracle, position, usize::MAX);
+    let hint = solver.advise(&rulebook.rules, &question, &flags.solver.control());
     out.either(
         || coach::hint(&rulebook.rules, &hint),
         |width| advice::grid(&rulebook, &hint, width),
@@ -105,21 +144,5 @@ pub fn odds(app: &App, out: Output, rules: &RulesFlags, flags: &SolverFlags) -> 
     out.either(
         || coach::odds(&rulebook.rules, &odds),
         |width| view::odds::odds(&rulebook, &odds, width),
-    )
-}
-
-pub fn review(app: &App, out: Output, game: Option<&str>, flags: &SolverFlags) -> Result<()> {
-    let contest = match game {
-        Some(typed) => app.store.find(typed)?,
-        None => app
-            .store
-            .finished()
-            .pop()
-            .with_context(|| t!("no-finished-games"))?,
-    };
-    let review = flags.solver(app).review(&contest, &flags.control());
-    out.either(
-        || coach::review(&contest, &review),
-        |width| view::review::review(&contest, &review, width),
     )
 }

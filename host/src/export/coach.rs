@@ -1,13 +1,13 @@
-//! The solver's figures: moves, reviews, odds and simulations.
+//! The solver's figures: moves, odds and simulations.
 
 use std::collections::BTreeMap;
 
-use noppa_engine::{BoxId, Move, Rules, Seat};
-use noppa_solver::{BoxOdds, Choice, Decision, SeatReview, Tally};
+use noppa_engine::{BoxId, Move, Rules};
+use noppa_solver::{BoxOdds, Choice, Reasons, Tally};
 use serde::Serialize;
 
 use super::Object;
-use crate::{contest::Contest, referee, solving};
+use crate::{config::aim_word, solving};
 
 #[derive(Serialize)]
 pub struct Solved {
@@ -15,28 +15,68 @@ pub struct Solved {
     pub exact: bool,
 }
 
+/// The answer of a race from the start of a game.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum SolvedRace {
+    Target { need: i32, chance: f64, exact: bool },
+    Duel { first_wins: f64, exact: bool },
+}
+
 #[derive(Serialize)]
 pub struct Hint<'a> {
+    /// Of the figures that rank the moves.
     exact: bool,
+    aim: &'static str,
+    #[serde(flatten)]
+    chances: Option<AboutChances>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bonuses_exact: Option<bool>,
     moves: Vec<RankedMove<'a>>,
 }
 
 #[derive(Serialize)]
-struct RankedMove<'a> {
+struct AboutChances {
+    points_exact: bool,
+    chances_exact: bool,
+    /// The best move for points is notably worse for the chance.
+    disagree: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    need: Option<i32>,
+}
+
+#[derive(Serialize)]
+pub struct RankedMove<'a> {
     #[serde(flatten)]
     play: Play<'a>,
     expected: f64,
     cost: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance_cost: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     aims: Option<Vec<Aim<'a>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bonuses: Vec<BonusChance>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Play<'a> {
+pub enum Play<'a> {
     Keep(Vec<u8>),
     Score(&'a str),
     Announce(&'a str),
+}
+
+impl<'a> Play<'a> {
+    pub fn of(rules: &'a Rules, play: Move) -> Self {
+        match play {
+            Move::Keep(dice) => Self::Keep(dice.pips()),
+            Move::Mark(mark) => Self::Score(rules[mark.id].id()),
+            Move::Announce(id) => Self::Announce(rules[id].id()),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -47,102 +87,58 @@ struct Aim<'a> {
     zero_chance: f64,
 }
 
-fn ranked(
-    rules: &Rules,
-    Choice {
-        play,
-        expected,
-        cost,
-    }: Choice,
-) -> RankedMove<'_> {
-    let play = match play {
-        Move::Keep(dice) => Play::Keep(dice.pips()),
-        Move::Mark(mark) => Play::Score(rules[mark.id].id()),
-        Move::Announce(id) => Play::Announce(rules[id].id()),
-    };
-    RankedMove {
-        play,
-        expected,
-        cost,
-        aims: None,
-    }
+#[derive(Serialize)]
+struct BonusChance {
+    /// Its place among the bonuses, column by column, counted from 0.
+    bonus: usize,
+    chance: f64,
 }
 
-pub fn hint<'a>(rules: &'a Rules, hint: &referee::Hint) -> Hint<'a> {
+pub(super) fn ranked<'a>(
+    rules: &'a Rules,
+    choice: Choice,
+    reasons: Option<&Reasons>,
+) -> RankedMove<'a> {
     let aim = |aim: &noppa_solver::Aim| Aim {
         id: rules[aim.id].id(),
         chance: aim.chance,
         mean_points: aim.mean_points,
         zero_chance: aim.zero_chance,
     };
-    let moves = hint.moves.iter().map(|(choice, aims)| RankedMove {
-        aims: matches!(choice.play, Move::Keep(_)).then(|| aims.iter().map(aim).collect()),
-        ..ranked(rules, *choice)
-    });
-    Hint {
-        exact: hint.exact,
-        moves: moves.collect(),
+    let bonus = |&(counter, chance): &(usize, f64)| BonusChance {
+        bonus: rules.counters()[..counter]
+            .iter()
+            .filter(|it| it.pays())
+            .count(),
+        chance,
+    };
+    let with_aims = reasons.filter(|it| !it.aims.is_empty());
+    RankedMove {
+        play: Play::of(rules, choice.play),
+        expected: choice.expected,
+        cost: choice.cost,
+        chance: choice.chance,
+        chance_cost: choice.chance.map(|_| choice.chance_cost),
+        aims: with_aims.map(|it| it.aims.iter().map(aim).collect()),
+        bonuses: reasons.iter().flat_map(|it| &it.tiers).map(bonus).collect(),
     }
 }
 
-#[derive(Serialize)]
-pub struct Review<'a> {
-    game: String,
-    exact: bool,
-    players: Vec<Reviewed<'a>>,
-}
-
-#[derive(Serialize)]
-struct Reviewed<'a> {
-    name: &'a str,
-    start: f64,
-    luck: f64,
-    lost: f64,
-    total: u32,
-    to_come: f64,
-    course: &'a [f64],
-    mistakes: Vec<Mistake<'a>>,
-}
-
-#[derive(Serialize)]
-struct Mistake<'a> {
-    round: usize,
-    dice: Vec<u8>,
-    rolls_left: u8,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    announced: Option<&'a str>,
-    made: RankedMove<'a>,
-    best: RankedMove<'a>,
-}
-
-pub fn review<'a>(contest: &'a Contest, review: &'a noppa_solver::Review) -> Review<'a> {
-    let rules = contest.game.rules();
-    let mistake = |decision: Decision| Mistake {
-        round: decision.round,
-        dice: decision.position.dice.pips(),
-        rolls_left: decision.position.rolls.left,
-        announced: decision.position.rolls.announced.map(|id| rules[id].id()),
-        made: ranked(rules, decision.made),
-        best: ranked(rules, decision.best),
-    };
-    let player = |(seat, part): (Seat, &'a SeatReview)| Reviewed {
-        name: contest.name(seat),
-        start: part.start,
-        luck: part.luck,
-        lost: part.lost,
-        total: part.total,
-        to_come: part.to_come,
-        course: &part.course,
-        mistakes: part.mistakes().into_iter().map(mistake).collect(),
-    };
-    Review {
-        game: contest.id.to_string(),
-        exact: review.exact,
-        players: contest
-            .game
-            .seats()
-            .zip(&review.seats)
-            .map(player)
+pub fn hint<'a>(rules: &'a Rules, hint: &noppa_solver::Hint) -> Hint<'a> {
+    let advice = &hint.advice;
+    Hint {
+        exact: advice.is_ranked_exactly(),
+        aim: aim_word(advice.objective),
+        chances: advice.chances_exact.map(|chances_exact| AboutChances {
+            points_exact: advice.exact,
+            chances_exact,
+            disagree: advice.disagreement().is_some(),
+            need: hint.need,
+        }),
+        bonuses_exact: (!hint.reasons[0].tiers.is_empty()).then_some(hint.tiers_exact),
+        moves: hint
+            .moves()
+            .map(|(choice, reasons)| ranked(rules, choice, Some(reasons)))
             .collect(),
     }
 }

@@ -69,7 +69,7 @@ pub fn write_csv(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
             let last: [String; LAST.len()] = [
                 contest.aids.real_dice.to_string(),
                 contest.aids.undone_throw.to_string(),
-                contest.aids.hints.to_string(),
+                contest.aids_of(seat).hints.to_string(),
             ];
             let points = boxes
                 .iter()

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     contest::{Aids, Contest},
-    store::stats,
+    store::{self, stats},
 };
 
 /// Each player's total, by name.
@@ -187,10 +187,35 @@ struct Career<'a> {
     name: &'a str,
     games: usize,
     wins: usize,
-    mean: f64,
+    /// None over games of different rules.
+    mean: Option<f64>,
     best: u32,
     trend: Vec<u32>,
     points_lost: Option<&'a [f64]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unaided: Option<Form<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hinted: Option<Form<'a>>,
+}
+
+#[derive(Serialize)]
+struct Form<'a> {
+    points_lost: &'a [f64],
+    best_move_share: &'a [f64],
+    /// A game, the costliest first.
+    lost_by_kind: Object<'a, f64>,
+}
+
+fn form(form: &store::Form) -> Option<Form<'_>> {
+    (form.games() > 0).then(|| Form {
+        points_lost: &form.lost,
+        best_move_share: &form.best_shares,
+        lost_by_kind: form
+            .by_kind()
+            .into_iter()
+            .map(|(kind, lost)| (kind.id(), lost))
+            .collect(),
+    })
 }
 
 /// The high scores and players' figures of each rule set, and the players' over all games.
@@ -199,16 +224,18 @@ pub fn stats<'a>(by_rules: &'a [stats::RulesStats], overall: &'a [stats::Career]
         name: career.name(),
         games: career.games(),
         wins: career.wins(),
-        mean: career.mean(),
+        mean: career.is_of_one_game().then(|| career.mean()),
         best: career.best(),
         trend: career.trend(),
         points_lost: (!career.lost.is_empty()).then_some(&career.lost[..]),
+        unaided: form(&career.unaided),
+        hinted: form(&career.hinted),
     };
     let high_score = |part: &stats::Showing<'a>| HighScore {
         name: part.name(),
         total: part.total(),
         game: part.contest.id.to_string(),
-        aids: part.contest.aids,
+        aids: part.contest.aids_of(part.seat),
     };
     let rule_set = |stats: &'a stats::RulesStats| {
         let rules = &stats.rulebook.rules;

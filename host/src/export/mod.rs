@@ -6,6 +6,7 @@ mod csv;
 pub mod games;
 pub mod mechanisms;
 pub mod plugins;
+pub mod review;
 pub mod rules;
 
 use serde::{Serialize, Serializer};

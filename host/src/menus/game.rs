@@ -2,22 +2,21 @@
 
 use std::{io, path::Path};
 
-use noppa_solver::Control;
-
 use super::{
     correction,
     keyboard::Key,
     motion::Motion,
-    turn,
+    review, turn,
     ui::{Heading, Ui, titled},
 };
 use crate::{
     app::{App, Front},
     contest::Contest,
     referee::Referee,
+    solving::Knowledge,
     store::evening::{Evening, personal_bests},
     text::{layout::wrap, t},
-    view::{self, card::Cards, ending, paragraphs, play, review, turn::Size},
+    view::{self, card::Cards, ending, paragraphs, play, turn::Size},
 };
 
 /// A celebration lasts as long as so many throws.
@@ -197,20 +196,14 @@ pub fn save_page(ui: &Ui, contest: &Contest) -> io::Result<()> {
 /// Shows the review at once, estimated if the solver is still at work, unless the game is one
 /// that must repeat exactly.
 fn show_review(ui: &Ui, app: &App, referee: &mut Referee) -> io::Result<()> {
-    let waits = referee.contest().seed_chosen;
-    let work = |control: &Control| match waits {
-        true => app.solver().review(referee.contest(), control),
-        false => referee.review(),
+    let (coach, contest) = referee.coach();
+    let knowledge = match contest.seed_chosen {
+        true => Knowledge::new(app.solver(), contest.game.rules()),
+        false => coach.advisor.knowledge(),
     };
-    let Some(review) = ui.work(t!("end-review"), work)? else {
-        return Ok(());
+    let title = match coach.advisor.is_working() && !contest.seed_chosen {
+        true => t!("review-while-solving"),
+        false => t!("end-review"),
     };
-    let title = if referee.is_solving() && !waits {
-        t!("review-while-solving")
-    } else {
-        t!("end-review")
-    };
-    ui.page(title, |width| {
-        review::review(referee.contest(), &review, width)
-    })
+    review::run(ui, app, contest, knowledge, title)
 }

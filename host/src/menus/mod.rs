@@ -1,6 +1,7 @@
 //! The menus. Only this module knows dialoguer.
 
 mod asking;
+mod coaching;
 mod company;
 mod correction;
 mod exchange;
@@ -14,8 +15,10 @@ mod motion;
 mod pager;
 mod places;
 mod position;
+mod practice;
 mod records;
 mod relay;
+mod review;
 mod seating;
 mod settings;
 mod setup;
@@ -38,6 +41,7 @@ use self::{
 use crate::{
     app::{App, Front},
     contest::{Contest, GameId},
+    practice::Practice,
     referee::Referee,
     text::t,
     view::{self, dice::Die, turn::Size},
@@ -85,6 +89,11 @@ pub fn run(app: &mut App) -> io::Result<()> {
 /// Plays a game that is set up already, and gives the table at which the players left.
 pub fn play(app: &mut App, referee: Referee, notice: Option<String>) -> io::Result<Referee> {
     game::run(&Ui::open()?, app, referee, notice)
+}
+
+/// Sets at most `count` exercises.
+pub fn practise(practice: &mut Practice, count: usize) -> io::Result<()> {
+    practice::sit(&Ui::open()?, practice, count)
 }
 
 /// A row of dice, where there is room for it above the whole menu.

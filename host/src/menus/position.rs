@@ -3,20 +3,72 @@
 use std::io;
 
 use noppa_engine::{BoxId, BoxSet, Counter, Position, Progress};
+use noppa_solver::{Objective, Question, Race};
 
 use super::ui::{Ui, titled};
 use crate::{report, rulesets::Rulebook, text::t, typed_dice};
 
-/// `None` if the player goes back.
-pub fn ask(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
+#[derive(Clone, Copy, PartialEq)]
+enum Stake {
+    Points,
+    Target,
+    Rival,
+}
+
+/// A position and what is played for in it, or `None` if the player goes back.
+pub fn ask(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Question>> {
+    let Some(position) = ask_position(ui, rulebook)? else {
+        return Ok(None);
+    };
+    let stakes = [
+        (t!("stake-points"), Stake::Points),
+        (t!("stake-target"), Stake::Target),
+        (t!("stake-rival"), Stake::Rival),
+    ];
+    let race = match ui.choose(&titled(t!("study-stake")), &stakes, None)? {
+        Some(Stake::Points) => return Ok(Some(Question::for_points(position))),
+        Some(Stake::Target) => ask_target(ui, rulebook, position.progress)?,
+        Some(Stake::Rival) => ask_rival(ui, rulebook, position.progress)?,
+        None => None,
+    };
+    Ok(race.map(|race| Question {
+        race: Some(race),
+        objective: Objective::Chance,
+        ..Question::for_points(position)
+    }))
+}
+
+pub fn ask_target(ui: &Ui, rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
+    let most = rulebook.rules.most_to_come(card);
+    let need = ui.ask_number(titled(t!("study-need")), 0..=most, most / 2)?;
+    Ok(need.map(|need| Race::to_target(card, need.into())))
+}
+
+fn ask_rival(ui: &Ui, rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
+    let Some(rival) = ask_card(ui, rulebook, t!("study-rival-boxes"))? else {
+        return Ok(None);
+    };
+    let totals = 0..=rulebook.rules.most_to_come(rulebook.rules.start());
+    let Some(own) = ui.ask_number(titled(t!("study-own-total")), totals.clone(), 0)? else {
+        return Ok(None);
+    };
+    let other = ui.ask_number(titled(t!("study-rival-total")), totals, own)?;
+    Ok(other.map(|other| Race::duel(card, rival, i64::from(own) - i64::from(other))))
+}
+
+fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
     let rules = &rulebook.rules;
     let heading = titled(t!("study-advise")).with([t!("ask-dice")]);
     let Some(dice) = ui.ask(&heading, |typed| typed_dice::parse_roll(typed, rules))? else {
         return Ok(None);
     };
-    let Some(card) = ask_card(ui, rulebook)? else {
+    let Some(card) = ask_card(ui, rulebook, t!("study-open-boxes"))? else {
         return Ok(None);
     };
+    if card.open().is_empty() {
+        report::warn(t!("advise-no-boxes"));
+        return Ok(None);
+    }
     let most = rules.new_turn(card).left - 1;
     let rolls_left = if rules.hands_on_rolls() {
         let range = 0..=u32::from(most + rules.spare_after(u8::MAX));
@@ -44,7 +96,7 @@ pub fn ask(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
     }
 }
 
-fn ask_card(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Progress>> {
+fn ask_card(ui: &Ui, rulebook: &Rulebook, title: String) -> io::Result<Option<Progress>> {
     let rules = &rulebook.rules;
     let boxes = Vec::from_iter(
         rules
@@ -52,13 +104,12 @@ fn ask_card(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Progress>> {
             .iter()
             .map(|id| (rulebook.box_name(id), true)),
     );
-    let Some(ticked) = ui.tick(&titled(t!("study-open-boxes")), &boxes)? else {
+    let Some(ticked) = ui.tick(&titled(title), &boxes)? else {
         return Ok(None);
     };
     let open: BoxSet = ticked.into_iter().map(BoxId::new).collect();
-    if open.is_empty() {
-        report::warn(t!("advise-no-boxes"));
-        return Ok(None);
+    if let Some(id) = rules.out_of_turn(rules.progress(open, |_| 0, 0).open()) {
+        report::warn(t!("advise-out-of-turn", id = rulebook.box_name(id)));
     }
     let mut sums = Vec::new();
     for counter in rules.counters() {
@@ -88,7 +139,7 @@ fn ask_sum(
     open: BoxSet,
 ) -> io::Result<Option<u32>> {
     let filled = counter.boxes() - open;
-    if filled.is_empty() {
+    if filled.is_empty() || open.is_empty() {
         Ok(Some(0))
     } else if counter.pays() {
         let heading = titled(t!("study-bonus-progress")).with([rulebook.box_names(filled)]);

@@ -2,10 +2,8 @@
 
 use std::{io, path::Path};
 
-use noppa_solver::Control;
-
 use super::{
-    game,
+    game, practice, review,
     ui::{Ui, attempt, titled},
 };
 use crate::{
@@ -14,9 +12,10 @@ use crate::{
     export,
     referee::Referee,
     report,
+    solving::Knowledge,
     store::stats,
     text::t,
-    view::{records, review},
+    view::records,
 };
 
 /// The list of games holds only so many, since dialoguer goes through all at each key.
@@ -26,6 +25,7 @@ const GAMES_LISTED: usize = 500;
 enum Topic {
     Stats,
     Games,
+    Practice,
     PointsLost,
     Csv,
     Json,
@@ -49,6 +49,7 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
     let topics = [
         (t!("records-stats"), Topic::Stats),
         (t!("records-games"), Topic::Games),
+        (t!("records-practice"), Topic::Practice),
         (t!("records-points-lost"), Topic::PointsLost),
         (t!("records-export", format = "CSV"), Topic::Csv),
         (t!("records-export", format = "JSON"), Topic::Json),
@@ -71,6 +72,7 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
                     records::stats(&by_rules, &overall, width)
                 })?;
             }
+            Topic::Practice => practice::choose_rules(ui, app, &games)?,
             Topic::Games => {
                 if let Some(referee) = browse(ui, app, &games)? {
                     game::run(ui, app, referee, None)?;
@@ -113,12 +115,8 @@ fn browse(ui: &Ui, app: &App, games: &[Contest]) -> io::Result<Option<Referee>> 
             match view {
                 View::Cards => ui.page(t!("item-cards"), |width| records::game(contest, width))?,
                 View::Review => {
-                    let work = |control: &Control| app.solver().review(contest, control);
-                    if let Some(figures) = ui.work(t!("end-review"), work)? {
-                        ui.page(t!("end-review"), |width| {
-                            review::review(contest, &figures, width)
-                        })?;
-                    }
+                    let knowledge = Knowledge::new(app.solver(), contest.game.rules());
+                    review::run(ui, app, contest, knowledge, t!("end-review"))?
                 }
                 View::Page => game::save_page(ui, contest)?,
                 View::Reopen => return Ok(attempt(app.reopen(&contest.id, Front::Menus))),

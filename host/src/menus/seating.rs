@@ -5,10 +5,7 @@ use std::io;
 use noppa_engine::{Limits, Ties};
 use noppa_solver::Level;
 
-use super::{
-    settings,
-    ui::{Ui, aligned, titled},
-};
+use super::ui::{Ui, aligned, titled};
 use crate::{
     app::App,
     config::{self, Number},
@@ -137,7 +134,7 @@ pub fn ask_newcomer(
         if ui.choose(&heading, &answers, None)? != Some(true) {
             return Ok(None);
         }
-        settings::change(app, config::Change::Number(Number::PLAYERS, count as u32));
+        app.change(config::Change::Number(Number::PLAYERS, count as u32));
     }
     if is_computer {
         Ok(choose_level(ui, t!("seating-add-computer"), None)?.map(Player::computer))

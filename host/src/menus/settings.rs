@@ -1,11 +1,12 @@
 //! The settings menu: all that `config.toml` holds.
 
-use std::{collections::BTreeSet, io};
+use std::io;
 
-use super::ui::{Ui, aligned, attempt, titled};
+use super::coaching::{choose_coaching, coaching_name};
+use super::ui::{Ui, aligned, titled};
 use crate::{
     app::App,
-    config::{Change, Config, Number},
+    config::{Change, Number},
     text::{self, shown, t},
     view,
 };
@@ -15,13 +16,13 @@ enum Topic {
     Done,
     Language,
     Symbols,
+    Coach,
     Number(Number),
 }
 
 /// Each number with its name and what it is for.
-fn numbers() -> [(Number, String, String); 10] {
+fn numbers() -> [(Number, String, String); 9] {
     [
-        (Number::TUTOR, t!("setting-tutor"), t!("setting-tutor-text")),
         (Number::PACE, t!("setting-pace"), t!("setting-pace-text")),
         (
             Number::MOTION,
@@ -96,6 +97,7 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
                 label(symbols(), &config.unicode),
                 Topic::Symbols,
             ),
+            (t!("setup-coach"), coaching_name(config), Topic::Coach),
         ];
         rows.extend(numbers().map(|(number, name, _)| {
             (name, config.get(number).to_string(), Topic::Number(number))
@@ -123,6 +125,7 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
                     Some(&config.unicode),
                 )?
                 .map(Change::Unicode),
+            Topic::Coach => choose_coaching(ui, app).map(|()| None)?,
             Topic::Number(number) => {
                 let (_, name, text) = numbers()
                     .into_iter()
@@ -139,40 +142,14 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
             }
         };
         if let Some(chosen) = chosen {
-            change(app, chosen);
+            match chosen {
+                Change::Language(code) => {
+                    text::set_language(code.unwrap_or_else(text::locale_language))
+                }
+                Change::Unicode(unicode) => view::set_unicode(unicode),
+                _ => {}
+            }
+            app.change(chosen);
         }
     }
-}
-
-/// What is chosen holds at once, even over `--lang` and on a read-only disk.
-pub fn change(app: &mut App, change: Change) {
-    match change {
-        Change::Language(code) => text::set_language(code.unwrap_or_else(text::locale_language)),
-        Change::Unicode(unicode) => view::set_unicode(unicode),
-        Change::Number(..) => {}
-    }
-    app.config.apply(change);
-    attempt(Config::store(&app.home.config_file(), change));
-}
-
-/// What the tutor does, by its number of points.
-pub fn tutor_name(points: u32) -> String {
-    match points {
-        0 => t!("tutor-off"),
-        _ => t!("tutor-on", points = points),
-    }
-}
-
-pub fn choose_tutor(ui: &Ui, app: &mut App) -> io::Result<()> {
-    let present = app.config.get(Number::TUTOR);
-    let choices = BTreeSet::from([0, 1, 3, 10, present]).into_iter();
-    let items = Vec::from_iter(choices.map(|points| (tutor_name(points), points)));
-    let heading = titled(t!("setup-tutor")).with([t!("tutor-text")]);
-    if let Some(points) = ui
-        .choose(&heading, &items, Some(&present))?
-        .filter(|&points| points != present)
-    {
-        change(app, Change::Number(Number::TUTOR, points));
-    }
-    Ok(())
 }

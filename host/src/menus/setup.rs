@@ -7,13 +7,12 @@ use noppa_engine::{DiceSet, SIDES};
 use noppa_solver::Level;
 
 use super::{
-    exchange, house_rules, invent, seating, settings, study,
+    coaching, exchange, house_rules, invent, seating, study,
     ui::{Ui, aligned, titled},
     workbench::Workbench,
 };
 use crate::{
     app::App,
-    config::Number,
     contest::{Contest, Customs, Seating},
     players::{self, Player},
     report,
@@ -43,7 +42,7 @@ enum Step {
     Rolls,
     Combinations,
     RealDice,
-    Tutor,
+    Coach,
     Invent,
     HouseRules,
     Study,
@@ -123,7 +122,7 @@ pub fn run(ui: &Ui, app: &mut App, occasion: Occasion) -> io::Result<Option<Cont
                 }
             }
             (Step::Players, _) => seating::run(ui, app, &mut setup.players, &mut setup.customs)?,
-            (Step::Tutor, _) => settings::choose_tutor(ui, app)?,
+            (Step::Coach, _) => coaching::choose_coaching(ui, app)?,
             (Step::Dice, _) => setup.workbench.choose_dice(ui, &catalogue, limits)?,
             (Step::Rolls, _) => setup.workbench.choose_rolls(ui, limits)?,
             (Step::Combinations, _) => setup.workbench.choose_boxes(ui, &catalogue, limits)?,
@@ -329,9 +328,9 @@ impl Setup {
                 Step::RealDice,
             ),
             (
-                t!("setup-tutor"),
-                settings::tutor_name(app.config.get(Number::TUTOR)),
-                Step::Tutor,
+                t!("setup-coach"),
+                coaching::coaching_name(&app.config),
+                Step::Coach,
             ),
             (t!("setup-invent"), String::new(), Step::Invent),
             (t!("setup-house-rules"), String::new(), Step::HouseRules),

@@ -1,21 +1,20 @@
 //! A rule designer's bench: the rules in words, odds, best play and simulations.
 
-use std::io;
+use std::{io, sync::Arc};
 
-use noppa_solver::Control;
+use noppa_solver::{Control, Race};
 
 use super::{
-    position,
+    position, practice,
     seating::choose_level,
     ui::{Ui, attempt, titled},
 };
 use crate::{
     app::App,
-    referee::Hint,
     rulesets::Rulebook,
     solving::MAX_GAMES,
     text::{layout::wrap, t},
-    view::{advice, odds, rules},
+    view::{advice, chances, odds, rules},
 };
 
 const SUGGESTED_GAMES: u32 = 10_000;
@@ -25,7 +24,10 @@ enum Topic {
     Explain,
     Odds,
     Solve,
+    Target,
+    Duel,
     Advise,
+    Practice,
     Simulate,
     Back,
 }
@@ -35,7 +37,10 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
         (t!("study-explain"), Topic::Explain),
         (t!("study-odds"), Topic::Odds),
         (t!("study-solve"), Topic::Solve),
+        (t!("study-target"), Topic::Target),
+        (t!("study-duel"), Topic::Duel),
         (t!("study-advise"), Topic::Advise),
+        (t!("study-practice"), Topic::Practice),
         (t!("study-simulate"), Topic::Simulate),
         (t!("menu-back"), Topic::Back),
     ];
@@ -69,6 +74,24 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
                 );
                 ui.page(t!("study-solve"), |width| wrap(&text, width))?;
             }
+            Topic::Target => {
+                if let Some(race) = position::ask_target(ui, rulebook, rulebook.rules.start())? {
+                    solve_race(ui, app, rulebook, &race, t!("study-target"))?;
+                }
+            }
+            Topic::Duel => {
+                let start = rulebook.rules.start();
+                solve_race(
+                    ui,
+                    app,
+                    rulebook,
+                    &Race::duel(start, start, 0),
+                    t!("study-duel"),
+                )?
+            }
+            Topic::Practice => {
+                practice::run(ui, app, &Arc::new(rulebook.clone()), &app.store.finished())?
+            }
             Topic::Advise => advise(ui, app, rulebook)?,
             Topic::Simulate => simulate(ui, app, rulebook)?,
             Topic::Back => return Ok(()),
@@ -76,20 +99,31 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
     }
 }
 
+fn solve_race(
+    ui: &Ui,
+    app: &App,
+    rulebook: &Rulebook,
+    race: &Race,
+    title: String,
+) -> io::Result<()> {
+    let solve = |control: &Control| app.solver().chance(&rulebook.rules, race, control);
+    let text = match ui.work(title.clone(), solve)? {
+        Some(Ok(chance)) => chances::solved(rulebook, race, chance),
+        Some(Err(error)) => advice::unsolved(error, app.config.budget()),
+        None => return Ok(()),
+    };
+    ui.page(title, |width| wrap(&text, width))
+}
+
 fn advise(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
-    let Some(position) = position::ask(ui, rulebook)? else {
+    let Some(question) = position::ask(ui, rulebook)? else {
         return Ok(());
     };
-    let advise = |control: &Control| {
-        let oracle = app
-            .solver()
-            .oracle(&rulebook.rules, position.progress, control);
-        Hint::new(&oracle, position, usize::MAX)
-    };
+    let advise = |control: &Control| app.solver().advise(&rulebook.rules, &question, control);
     let Some(hint) = ui.work(t!("study-advise"), advise)? else {
         return Ok(());
     };
-    ui.page(position.dice.to_string(), |width| {
+    ui.page(question.position.dice.to_string(), |width| {
         advice::grid(rulebook, &hint, width)
     })
 }

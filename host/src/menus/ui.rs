@@ -17,7 +17,7 @@ use noppa_solver::Control;
 use super::{
     keyboard::{Key, Keyboard},
     relay::Relay,
-    terminal::{self, FEWEST_ROWS, FullScreen, GLANCE, unless_stopped},
+    terminal::{self, Canvas, FEWEST_ROWS, FullScreen, GLANCE, unless_stopped},
 };
 use crate::{
     report,
@@ -150,6 +150,19 @@ impl Ui {
         self.term
             .write_str(&format!("\x1b[?25l\x1b[H{body}{below}"))?;
         self.term.flush()
+    }
+
+    /// Paints lines on a canvas, unless they are what is `shown`.
+    pub fn repaint(
+        &self,
+        shown: &mut Option<(Canvas, Vec<String>)>,
+        new: (Canvas, Vec<String>),
+    ) -> io::Result<()> {
+        if shown.as_ref() != Some(&new) {
+            self.paint(&new.1)?;
+            *shown = Some(new);
+        }
+        Ok(())
     }
 
     /// Shows the cursor in a row and a column, counted from 0.

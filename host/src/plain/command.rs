@@ -1,8 +1,10 @@
 //! Reads one line of plain mode. Whether the move is legal is for the game to judge.
 
 use noppa_engine::{Hand, Seat};
+use noppa_solver::Objective;
 
 use crate::{
+    config::aim_of,
     players::{self, Player},
     text::{self, excerpt, lookup, t},
     typed_dice,
@@ -27,7 +29,9 @@ pub enum Command {
     End,
     Card,
     Rules,
-    Hint,
+    /// For this objective, or for the player's usual one.
+    Hint(Option<Objective>),
+    Chances,
     Undo,
     Redo,
     Help,
@@ -52,9 +56,9 @@ pub struct Setting<'a> {
     pub players: &'a [Player],
 }
 
-const WORDS: [&str; 18] = [
+const WORDS: [&str; 19] = [
     "keep", "reroll", "dice", "score", "points", "announce", "join", "leave", "rename", "correct",
-    "end", "card", "rules", "hint", "undo", "redo", "help", "quit",
+    "end", "card", "rules", "hint", "chances", "undo", "redo", "help", "quit",
 ];
 
 impl Command {
@@ -99,7 +103,11 @@ impl Command {
             "end" => alone(Self::End),
             "card" => alone(Self::Card),
             "rules" => alone(Self::Rules),
-            "hint" | "?" => alone(Self::Hint),
+            "hint" | "?" if rest.is_empty() => Ok(Self::Hint(None)),
+            "hint" | "?" => aim_of(rest)
+                .map(|aim| Self::Hint(Some(aim)))
+                .ok_or_else(|| t!("command-hint-what")),
+            "chances" => alone(Self::Chances),
             "undo" => alone(Self::Undo),
             "redo" => alone(Self::Redo),
             "help" => Ok(Self::Help),

@@ -75,6 +75,12 @@ enum Told<'a> {
         reason: String,
     },
     Hint(coach::Hint<'a>),
+    Chances {
+        exact: bool,
+        chances: Object<'a, f64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        need: Option<i32>,
+    },
     Card {
         players: Vec<PlayerCard<'a>>,
     },
@@ -140,6 +146,13 @@ pub fn tell(contest: &Contest, news: &News) -> String {
             reason: advice::objection(&contest.rulebook, objection),
         },
         News::Hint(hint) => Told::Hint(coach::hint(rules, hint)),
+        News::Chances(race, all) => Told::Chances {
+            exact: all.exact,
+            chances: (game.present().map(|seat| contest.name(seat)))
+                .zip(all.of_runners.iter().copied())
+                .collect(),
+            need: race.need(),
+        },
         News::Card => Told::Card {
             players: games::cards(contest),
         },

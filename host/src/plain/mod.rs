@@ -4,20 +4,25 @@ mod command;
 mod correction;
 mod json;
 mod lines;
+mod moves;
+mod practice;
 mod prose;
 
 use std::io::{self, BufRead, Write};
 
-use noppa_engine::{
-    Action, Claim, Event, Hand, IllegalAction, Limits, Observer, PastTurn, Phase, Seat,
-};
+use noppa_engine::{Action, Claim, Event, IllegalAction, Limits, Observer, PastTurn, Phase, Seat};
+use noppa_solver::{Chances, Hint, Race};
 
-use self::command::{Command, Setting};
-pub use self::lines::Lines;
+use self::{
+    command::{Command, Setting},
+    moves::chosen_move,
+};
+pub use self::{lines::Lines, practice::practise};
 use crate::{
+    coach::Objection,
     contest::Contest,
     players::{self, Player},
-    referee::{Hint, Next, Objection, Referee, Undone},
+    referee::{Next, Referee, Undone},
     text::t,
     view::refusal,
 };
@@ -37,6 +42,7 @@ enum News {
     Rejected(String),
     Objected(Objection),
     Hint(Hint),
+    Chances(Race, Chances),
     Card,
     Rules,
     Help,
@@ -206,9 +212,20 @@ impl<W: Write> PlainGame<'_, W> {
         match made {
             Err(illegal) => self.tell(&News::Rejected(refusal::illegal(self.contest(), illegal))),
             Ok(()) if action.is_of_turn() && action.marked().is_none() => self.ask_for_dice(),
-            // The turn that comes now may have waited with its dice.
-            Ok(()) => self.tell_dice(),
+            Ok(()) => {
+                let is_wanted = self.referee.coach().0.coaching.shows_chances;
+                if let Some(news) = is_wanted.then(|| self.chances()).flatten() {
+                    self.tell(&news)?;
+                }
+                // The turn that comes now may have waited with its dice.
+                self.tell_dice()
+            }
         }
+    }
+
+    fn chances(&mut self) -> Option<News> {
+        let (coach, contest) = self.referee.coach();
+        Some(News::Chances(coach.race(contest)?, coach.chances(contest)?))
     }
 
     fn join(&mut self, entry: &str) -> io::Result<()> {
@@ -246,10 +263,10 @@ impl<W: Write> PlainGame<'_, W> {
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
         let Contest { game, rulebook, .. } = self.contest();
-        let refusal = |illegal| refusal::illegal(self.contest(), illegal);
         let action = match command {
-            Command::Keep(dice) => Ok(Action::Keep(dice)),
-            Command::Reroll(dice) => self.all_but(dice).map(Action::Keep).map_err(refusal),
+            Command::Keep(_) | Command::Reroll(_) | Command::Score(_) | Command::Announce(_) => {
+                chosen_move(self.contest(), &command).expect("it is a move")
+            }
             Command::Dice(dice, roll) if self.contest().aids.real_dice => {
                 Ok(roll.map_or(Action::Throw(dice), |roll| Action::LaterThrow(dice, roll)))
             }
@@ -263,13 +280,6 @@ impl<W: Write> PlainGame<'_, W> {
             Command::Dice(..) | Command::Points(..) | Command::Correct(..) => {
                 Err(t!("command-dice-not-real"))
             }
-            Command::Score(name) => {
-                let offered = game.offers().iter().map(|mark| mark.id).collect();
-                rulebook.find_box_among(&name, offered).map(Action::Mark)
-            }
-            Command::Announce(name) => rulebook
-                .find_box_among(&name, game.rules().announced_boxes())
-                .map(Action::Announce),
             Command::Join(entry) => return self.join(&entry),
             Command::Leave(seat) => return self.make(Action::Leave(seat)),
             Command::End => return self.make(Action::End),
@@ -286,8 +296,12 @@ impl<W: Write> PlainGame<'_, W> {
                 let redone = self.referee.redo().map(|_| News::Redone);
                 return self.tell_change(redone.ok_or_else(|| t!("nothing-to-redo")));
             }
-            Command::Hint => {
-                let news = self.referee.hint().map(News::Hint);
+            Command::Chances => {
+                let news = self.chances();
+                return self.tell(&news.unwrap_or_else(|| News::Rejected(t!("no-race"))));
+            }
+            Command::Hint(objective) => {
+                let news = self.referee.hint(objective, None).map(News::Hint);
                 return self.tell(&news.unwrap_or_else(|| {
                     News::Rejected(refusal::illegal(self.contest(), IllegalAction::NotThrown))
                 }));
@@ -302,18 +316,6 @@ impl<W: Write> PlainGame<'_, W> {
                 None => self.make(action),
             },
             Err(reason) => self.tell(&News::Rejected(reason)),
-        }
-    }
-
-    /// The dice that stay when these are thrown.
-    fn all_but(&self, thrown: Hand) -> Result<Hand, IllegalAction> {
-        let game = &self.contest().game;
-        match game.dice() {
-            None => Err(IllegalAction::NotThrown),
-            Some(dice) if game.rolls_left() > 0 && !dice.contains(thrown) => {
-                Err(IllegalAction::NotShowing(thrown.minus(dice)))
-            }
-            Some(dice) => Ok(dice.minus(thrown)),
         }
     }
 }

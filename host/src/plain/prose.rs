@@ -10,7 +10,7 @@ use crate::{
     contest::{Contest, Seating},
     rulesets::{Rulebook, wording},
     text::{self, t},
-    view::{advice, play, rules},
+    view::{advice, chances, play, rules},
 };
 
 pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
@@ -53,6 +53,7 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
             vec![advice::objection(rulebook, objection), t!("plain-insist")]
         }
         News::Hint(hint) => advice::sentences(rulebook, hint),
+        News::Chances(race, all) => vec![chances::at_table(contest, race, all)],
         News::Card => contest
             .game
             .seats()
@@ -148,7 +149,7 @@ fn announcing(contest: &Contest) -> Option<String> {
     (!contest.game.announceable().is_empty()).then(|| t!("plain-may-announce"))
 }
 
-fn offers(contest: &Contest) -> String {
+pub fn offers(contest: &Contest) -> String {
     let mut marks = contest.game.offers();
     marks.sort_by_key(|mark| std::cmp::Reverse(mark.gain()));
     let paying = marks.iter().filter(|mark| mark.scores());
@@ -165,7 +166,7 @@ fn offers(contest: &Contest) -> String {
     }
 }
 
-fn card(contest: &Contest, seat: Seat) -> Vec<String> {
+pub fn card(contest: &Contest, seat: Seat) -> Vec<String> {
     let (rulebook, card) = (&contest.rulebook, contest.game.card(seat));
     let heading = |name: &str, total: u32| format!("{name}. {}", t!("plain-total", total = total));
     let indented = |line: String| format!("  {line}");

@@ -1,8 +1,8 @@
 //! The words for each mechanism. All else tells of awards, prizes and exceptions through these.
 
 use noppa_engine::{
-    Bonus, BoxId, Column, Difference, Joker, MAX_BONUSES, MAX_POINTS, Mechanism, MechanismFault,
-    Mechanisms, Order, Prize, Standing, Tier, Wanted,
+    Bonus, BoxId, Column, Counter, Difference, Joker, MAX_BONUSES, MAX_POINTS, Mechanism,
+    MechanismFault, Mechanisms, Order, Prize, Standing, Tier, Wanted,
 };
 
 use super::{
@@ -185,6 +185,27 @@ pub fn paid_label(prize: &Prize) -> String {
             points = slashed(prize.tiers.iter().map(|tier| tier.points))
         ),
     }
+}
+
+/// "Bonus", with what tells a counter that pays from the others: its column, or its threshold.
+pub fn bonus_name(rulebook: &Rulebook, counter: &Counter) -> String {
+    let (rules, first) = (
+        &rulebook.rules,
+        counter.boxes().first().unwrap_or(BoxId::new(0)),
+    );
+    let column = rules.column(rules[first].column());
+    let alike = rules
+        .counters()
+        .iter()
+        .filter(|it| it.pays() && it.boxes().meets(column));
+    let name = match alike.count() {
+        1 => t!("column-bonus"),
+        _ => t!(
+            "bonus-at",
+            threshold = slashed(counter.tiers().iter().map(|tier| tier.threshold))
+        ),
+    };
+    rulebook.with_column(&name, first)
 }
 
 fn slashed(numbers: impl Iterator<Item = impl ToString>) -> String {

@@ -1,24 +1,21 @@
-//! The solver's part in one game: the best oracle at hand for each card, and the computer
-//! players who go by it. It does no work until it is asked for something.
+//! The solver's part in one game: the best oracle at hand, work in the background, and the computer
+//! players. It does no work until it is asked for something.
 
 use std::{
-    sync::{
-        Arc,
-        mpsc::{self, RecvTimeoutError},
-    },
+    sync::{Arc, mpsc},
     thread::{self, JoinHandle},
     time::Duration,
 };
 
-use noppa_engine::{Action, Game, Progress, Rules};
-use noppa_solver::{Budget, Computer, Control, Cost, Level, Oracle};
+use noppa_engine::{Action, Game, Rules};
+use noppa_solver::{Computer, Control, Level, Objective, Oracle, Race};
 
-use super::{QUICK_SECONDS, Solver, progress::with_notice};
-use crate::text::t;
-
-/// A game too large to solve whole is solved for each seat once the rest of it fits this
-/// fraction of the budget. There may be a dozen seats.
-const SEAT_SHARE: u32 = 16;
+use super::{
+    Solver,
+    knowledge::{Effort, Fruit, Knowledge, Need, Work},
+    progress::with_notice,
+};
+use crate::{report, text::t};
 
 /// A pause that nobody takes for waiting. Quick work gets it, since a good first answer is
 /// better than a rough one that changes at once.
@@ -33,22 +30,6 @@ pub enum Patience {
     Estimate,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Work {
-    /// From this card.
-    Solve(Progress),
-    Learn,
-}
-
-impl Work {
-    fn name(self) -> String {
-        match self {
-            Self::Solve(_) => t!("progress-solving"),
-            Self::Learn => t!("progress-learning"),
-        }
-    }
-}
-
 /// Work in the background that someone is waiting for.
 pub struct Awaited {
     pub name: String,
@@ -59,183 +40,204 @@ pub struct Awaited {
 struct Background {
     work: Work,
     control: Arc<Control>,
-    thread: JoinHandle<Option<Oracle>>,
+    thread: JoinHandle<Option<Fruit>>,
 }
 
 /// Advises on one game.
 pub struct Advisor {
-    solver: Solver,
+    knowledge: Knowledge,
     patience: Patience,
-    rules: Arc<Rules>,
-    estimate: Arc<Oracle>,
-    has_learnt: bool,
-    exact: Vec<Arc<Oracle>>,
     background: Option<Background>,
-    /// The system had not the memory for a solve, so there is no use in trying again.
-    gave_up: bool,
-    players: Vec<(Arc<Oracle>, Computer)>,
+    /// Makes an oracle ready for hints.
+    preparing: Option<JoinHandle<()>>,
+    /// How often the advice has improved.
+    edition: usize,
+    /// Those that need practice games before they can play.
+    casual: Vec<Computer>,
 }
 
 impl Advisor {
     /// An advisor for a game under these rules.
     pub fn new(solver: Solver, rules: &Arc<Rules>, patience: Patience) -> Self {
         Self {
-            solver,
+            knowledge: Knowledge::new(solver, rules),
             patience,
-            rules: Arc::clone(rules),
-            estimate: Arc::new(Oracle::estimate(rules)),
-            has_learnt: false,
-            exact: Vec::new(),
             background: None,
-            gave_up: false,
-            players: Vec::new(),
+            preparing: None,
+            edition: 0,
+            casual: Vec::new(),
         }
     }
 
-    /// The best oracle that there is for a card.
-    pub fn oracle(&mut self, progress: Progress) -> Arc<Oracle> {
+    /// The best oracle that there is for a need.
+    pub fn oracle(&mut self, need: &Need) -> Oracle {
         self.collect();
-        while self.solved(progress).is_none()
-            && self.background.is_none()
-            && let Some((work, is_quick)) = self.next_work(progress)
+        while self.background.is_none()
+            && let Some((work, is_quick)) = self.knowledge.next_work(need)
         {
             self.begin(work, is_quick);
         }
-        Arc::clone(self.solved(progress).unwrap_or(&self.estimate))
+        self.knowledge.oracle(need.card)
     }
 
-    /// Whether a better oracle is being made in the background.
+    /// The same, and whether it can give chances and reasons without a wait. If not, it is
+    /// made ready meanwhile.
+    pub fn coach(&mut self, need: &Need) -> (Oracle, bool) {
+        let oracle = self.oracle(need);
+        if self.patience == Patience::Wait {
+            return (oracle, true);
+        }
+        if !oracle.is_ready_for_hints() && self.preparing.is_none() {
+            let unready = oracle.clone();
+            self.preparing = Some(spawn(BLINK / 4, move || unready.prepare_hints()));
+        }
+        match oracle.is_ready_for_hints() {
+            true => (oracle, true),
+            false => (oracle.hurried(), false),
+        }
+    }
+
+    /// As much as a race may take that nobody has asked for.
+    pub fn unasked_effort(&self) -> Effort {
+        match self.patience {
+            Patience::Wait => Effort::Slight,
+            Patience::Estimate => Effort::Once,
+        }
+    }
+
+    /// All that is known by now. It leaves the work in the background to this advisor.
+    pub fn knowledge(&mut self) -> Knowledge {
+        self.oracle(&Need::points(self.knowledge.rules().start()));
+        let mut knowledge = self.knowledge.clone();
+        if let Some(running) = &self.background {
+            knowledge.take(running.work.clone(), None);
+        }
+        knowledge
+    }
+
+    /// Whether better points are being worked out in the background.
     pub fn is_working(&self) -> bool {
-        self.background
-            .as_ref()
-            .is_some_and(|work| !work.thread.is_finished())
+        let running = self.background.as_ref();
+        running.is_some_and(|it| !matches!(it.work, Work::Race(_)) && !it.thread.is_finished())
     }
 
-    /// Whether work in the background has ended since the last advice.
-    pub fn has_news(&self) -> bool {
-        self.background.is_some() && !self.is_working()
+    /// A number that changes whenever advice may be better than it was.
+    pub fn edition(&mut self) -> usize {
+        self.collect();
+        self.edition
     }
 
-    /// Begins the work that a computer of this level, or else a hint, would go by on a card, and
-    /// tells of it while it lasts.
-    pub fn awaited(&mut self, level: Option<Level>, progress: Progress) -> Option<Awaited> {
-        self.oracle_for(level, progress)?;
+    /// Begins the work that a computer of this level, or else the points of a hint, would go by in
+    /// a game, and tells of it while it lasts.
+    pub fn awaited(&mut self, level: Option<Level>, game: &Game) -> Option<Awaited> {
+        let need = self.need_of(level, game)?;
+        let is_met = |need: &Need| self.knowledge.next_work(need).is_none();
+        let is_champion = level == Some(Level::Champion);
+        if is_met(&need) && (!is_champion || is_met(&Need::points(game.rules().start()))) {
+            return None;
+        }
         self.background.as_ref().map(|running| Awaited {
             name: running.work.name(),
             fraction: running.control.fraction(),
         })
     }
 
-    fn oracle_for(&mut self, level: Option<Level>, progress: Progress) -> Option<Arc<Oracle>> {
-        // It goes by the estimate's variances nearly to the end, so a resumed game needs them too.
-        if level == Some(Level::Champion) {
-            self.oracle(self.rules.start());
+    /// Begins the work for it too.
+    fn need_of(&mut self, level: Option<Level>, game: &Game) -> Option<Need> {
+        level.is_none_or(Level::wants_solution).then_some(())?;
+        let mut race = None;
+        if level.map(Level::objective) == Some(Objective::Chance) {
+            // It goes by the estimate's variances nearly to the end, so a resumed game needs them too.
+            self.oracle(&Need::points(game.rules().start()));
+            race = Race::of(game, None);
         }
-        level
-            .is_none_or(Level::wants_solution)
-            .then(|| self.oracle(progress))
+        let need = Need::new(game.progress(), race.as_ref(), Effort::Once);
+        self.oracle(&need);
+        Some(need)
     }
 
     /// The move of a computer in the seat whose turn it is.
     pub fn choose(&mut self, level: Level, game: &Game, seed: u64) -> Option<Action> {
-        let oracle = self.oracle_for(Some(level), game.progress());
-        let is_ready = |(used, player): &(Arc<Oracle>, Computer)| {
-            player.level() == level
-                && oracle
-                    .as_ref()
-                    .is_none_or(|oracle| Arc::ptr_eq(used, oracle))
-        };
-        let index = self.players.iter().position(is_ready).unwrap_or_else(|| {
-            let oracle = oracle.unwrap_or_else(|| Arc::clone(&self.estimate));
-            self.players
-                .push((Arc::clone(&oracle), Computer::new(level, oracle)));
-            self.players.len() - 1
-        });
-        self.players[index].1.choose(game, seed)
-    }
-
-    fn solved(&self, progress: Progress) -> Option<&Arc<Oracle>> {
-        self.exact
+        if let Some(need) = self.need_of(Some(level), game) {
+            return Computer::new(level, Arc::new(self.knowledge.own_oracle(&need)))
+                .choose(game, seed);
+        }
+        let known = self
+            .casual
             .iter()
-            .chain([&self.estimate])
-            .find(|oracle| oracle.is_exact(progress))
-    }
-
-    /// What would do most for a card that is not solved, and whether it is over in a moment.
-    fn next_work(&self, progress: Progress) -> Option<(Work, bool)> {
-        let Budget { memory, time } = self.solver.budget;
-        let seat_budget = Budget {
-            memory: memory / u64::from(SEAT_SHARE),
-            time: time / SEAT_SHARE,
-        };
-        let solve = |from, budget| {
-            let cost = Cost::of(&self.rules, from);
-            (cost.fits(budget) && !self.gave_up)
-                .then_some((Work::Solve(from), cost.seconds <= QUICK_SECONDS))
-        };
-        let learn =
-            || (!self.has_learnt).then(|| (Work::Learn, self.solver.has_learnt(&self.rules)));
-        solve(self.rules.start(), self.solver.budget)
-            .or_else(learn)
-            .or_else(|| solve(progress, seat_budget))
+            .position(|player| player.level() == level);
+        let index = known.unwrap_or_else(|| {
+            let oracle = Arc::new(self.knowledge.estimate.clone());
+            self.casual.push(Computer::new(level, oracle));
+            self.casual.len() - 1
+        });
+        self.casual[index].choose(game, seed)
     }
 
     fn begin(&mut self, work: Work, is_quick: bool) {
         let control = Arc::new(Control::new());
-        let (solver, known, watched) = (
-            self.solver.clone(),
-            Arc::clone(&self.estimate),
-            Arc::clone(&control),
+        let (solver, known) = (
+            self.knowledge.solver.clone(),
+            self.knowledge.estimate.clone(),
         );
-        let is_needed_meanwhile = !is_quick && self.patience == Patience::Estimate;
-        let run = move || {
+        if self.patience == Patience::Wait {
+            let fruit = with_notice(work.name(), || work.run(&solver, &known, &control));
+            return self.knowledge.take(work, fruit);
+        }
+        let (task, watched) = (work.clone(), Arc::clone(&control));
+        let thread = spawn(if is_quick { BLINK } else { Duration::ZERO }, move || {
             // It would take twice as long beside the long work.
-            if is_needed_meanwhile {
+            if !is_quick {
                 known.prepare();
             }
-            match work {
-                Work::Solve(from) => {
-                    Some(known.with_solution(solver.solve(known.rules(), from, &watched).ok()?))
-                }
-                Work::Learn => {
-                    Some(known.with_estimate(solver.learn(known.rules(), &watched).ok()?))
-                }
-            }
-        };
-        if self.patience == Patience::Wait {
-            return self.take(work, with_notice(work.name(), run));
-        }
-        let (running, ended) = mpsc::channel::<()>();
-        let thread = thread::spawn(move || {
-            let _until_the_end = running;
-            run()
+            task.run(&solver, &known, &watched)
         });
-        if is_quick && ended.recv_timeout(BLINK) == Err(RecvTimeoutError::Disconnected) {
-            return self.take(work, thread.join().ok().flatten());
-        }
         self.background = Some(Background {
             work,
             control,
             thread,
         });
+        self.collect();
     }
 
     fn collect(&mut self) {
         if let Some(ended) = self.background.take_if(|work| work.thread.is_finished()) {
-            self.take(ended.work, ended.thread.join().ok().flatten());
+            self.knowledge
+                .take(ended.work, joined(ended.thread).flatten());
+            self.edition += 1;
+        }
+        if let Some(ended) = self.preparing.take_if(|thread| thread.is_finished()) {
+            self.edition += usize::from(joined(ended).is_some());
         }
     }
+}
 
-    fn take(&mut self, work: Work, oracle: Option<Oracle>) {
-        match (work, oracle.map(Arc::new)) {
-            (Work::Solve(from), Some(oracle)) if oracle.is_exact(from) => self.exact.push(oracle),
-            (Work::Solve(_), _) => self.gave_up = true,
-            (Work::Learn, oracle) => {
-                self.has_learnt = true;
-                self.estimate = oracle.unwrap_or_else(|| Arc::clone(&self.estimate));
-            }
+/// Starts a thread, and waits for its end for so long at most.
+fn spawn<T: Send + 'static>(
+    wait: Duration,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> JoinHandle<T> {
+    let (running, ended) = mpsc::channel::<()>();
+    let thread = thread::spawn(move || {
+        let _until_the_end = running;
+        work()
+    });
+    if ended.recv_timeout(wait) == Err(mpsc::RecvTimeoutError::Disconnected) {
+        while !thread.is_finished() {
+            thread::yield_now();
         }
     }
+    thread
+}
+
+/// What a thread has come to. A panic is a fault of the program's, and must not pass for a limit.
+fn joined<T>(thread: JoinHandle<T>) -> Option<T> {
+    let report = |panic: Box<dyn std::any::Any + Send>| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let reason = text.or(panic.downcast_ref::<&str>().copied());
+        report::warn(t!("solver-failed", reason = reason.unwrap_or("?")));
+    };
+    thread.join().map_err(report).ok()
 }
 
 impl Drop for Advisor {
@@ -243,5 +245,24 @@ impl Drop for Advisor {
         if let Some(work) = &self.background {
             work.control.cancel();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_in_the_background_is_reported() {
+        report::hold_warnings();
+        assert_eq!(
+            joined(spawn(BLINK, || -> u8 { panic!("no {}", "luck") })),
+            None
+        );
+        assert!(
+            report::take_warnings()
+                .iter()
+                .any(|warning| warning.contains("no luck"))
+        );
     }
 }

@@ -2,9 +2,11 @@
 
 mod advisor;
 mod cache;
+mod knowledge;
 mod odds;
 mod progress;
 mod rarity;
+mod review;
 mod simulation;
 mod suggestions;
 
@@ -13,17 +15,20 @@ use std::sync::Arc;
 pub use advisor::{Advisor, Awaited, Patience};
 pub use cache::Cache;
 use cache::Entry;
+pub use knowledge::{Effort, Knowledge, Need};
 use noppa_engine::{Progress, Rules};
 use noppa_solver::{
-    Budget, Cancelled, Control, Cost, Estimate, Oracle, Review, Schedule, Solution, SolveError,
+    Budget, Cancelled, Control, Cost, Depth, Estimate, Hint, Oracle, Question, Race, RaceSolution,
+    Schedule, Solution, SolveError,
 };
 pub use odds::{CardOdds, table_odds};
 pub use progress::with_progress;
 pub use rarity::Rarity;
+pub use review::Reviewer;
 pub use simulation::{MAX_GAMES, Simulation};
 pub use suggestions::suggestions;
 
-use crate::{contest::Contest, store::stats::RulesStats, text::t};
+use crate::{store::stats::RulesStats, text::t};
 
 /// Work that is expected to take less than this is not cached, and may be done before anyone
 /// has waited for it.
@@ -148,11 +153,51 @@ impl Solver {
         )
     }
 
-    /// The review of a game.
-    pub fn review(&self, contest: &Contest, control: &Control) -> Review {
-        let rules = contest.game.rules();
-        self.oracle(rules, rules.start(), control)
-            .review(&contest.game, contest.dice())
+    /// The exact chance of the player to move, in a race of at most two.
+    pub fn chance(
+        &self,
+        rules: &Arc<Rules>,
+        race: &Race,
+        control: &Control,
+    ) -> Result<f64, SolveError> {
+        let solution = self.solve_race(rules, race, Depth::Turn, control)?;
+        Ok(solution
+            .chance(race)
+            .expect("a solution knows its first turn"))
+    }
+
+    fn solve_race(
+        &self,
+        rules: &Arc<Rules>,
+        race: &Race,
+        depth: Depth,
+        control: &Control,
+    ) -> Result<RaceSolution, SolveError> {
+        with_progress(t!("progress-chances"), control, || {
+            RaceSolution::solve(rules, race, depth, self.budget, control)
+        })
+    }
+
+    /// Every legal move of a position, as exactly as the budget allows.
+    pub fn advise(&self, rules: &Arc<Rules>, question: &Question, control: &Control) -> Hint {
+        let race = question.race.as_ref();
+        let solved = race.and_then(|race| self.solve_race(rules, race, Depth::Turn, control).ok());
+        // A rival's points to come are wanted too, and need not follow from the player's card.
+        let from = match (race.is_some_and(Race::has_rival), &solved) {
+            (true, None) => rules.start(),
+            _ => question.position.progress,
+        };
+        let mut oracle = self.oracle(rules, from, control);
+        if !oracle.is_exact(question.position.progress) && from != question.position.progress {
+            let own = self.solve_watched(rules, question.position.progress, control);
+            oracle = own.map_or(Arc::clone(&oracle), |own| {
+                Arc::new(oracle.with_solution(own))
+            });
+        }
+        match solved {
+            Some(race) => oracle.with_race(race).hint(question, usize::MAX, None),
+            None => oracle.hint(question, usize::MAX, None),
+        }
     }
 
     /// Adds the points lost by choices to the records: of `all` rule sets, or else of as

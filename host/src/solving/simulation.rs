@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use noppa_engine::Rules;
-use noppa_solver::{Computer, Control, Level, Oracle, Tally};
+use noppa_solver::{Computer, Control, Depth, Level, Oracle, Race, Tally};
 
 use super::{Solver, with_progress};
 use crate::{players, text::t};
@@ -37,11 +37,20 @@ impl Solver {
         // Small enough to type again, and for any reader of JSON to hold exactly.
         let seed = seed.unwrap_or_else(|| rand::random::<u32>().into());
         let wanted = levels.iter().any(|level| level.wants_solution());
-        let oracle = if wanted {
-            self.oracle(rules, rules.start(), control)
+        let mut oracle = if wanted {
+            Arc::new(
+                self.oracle(rules, rules.start(), control)
+                    .within(self.budget),
+            )
         } else {
             Arc::new(Oracle::estimate(rules))
         };
+        if levels.len() == 2 && levels.contains(&Level::Champion) {
+            let duel = Race::duel(rules.start(), rules.start(), 0);
+            if let Ok(solution) = self.solve_race(rules, &duel, Depth::Whole, control) {
+                oracle = Arc::new(oracle.with_race(solution));
+            }
+        }
         let tallies = with_progress(t!("progress-simulating"), control, || {
             let mut computers: Vec<Computer> = Vec::new();
             for &level in levels {

@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 
 use noppa_engine::Seat;
 
-use super::stats::{self, Career};
+use super::{
+    Store,
+    stats::{self, Career},
+};
 use crate::contest::Contest;
 
 /// One player's evening.
@@ -59,8 +62,8 @@ impl<'a> Evening<'a> {
     }
 }
 
-/// The people who have beaten all their earlier totals under the same rules, with the best of those.
-pub fn personal_bests(contest: &Contest, finished: &[Contest]) -> Vec<(Seat, u32)> {
+/// Each person's best total in the earlier games under the same rules, if they have one.
+fn records(contest: &Contest, finished: &[Contest]) -> Vec<(Seat, u32)> {
     let rules = contest.rulebook.rules.game_fingerprint();
     let is_earlier = |game: &&Contest| game.id != contest.id && game.updated <= contest.updated;
     let earlier = stats::by_rules(finished.iter().filter(is_earlier));
@@ -68,11 +71,30 @@ pub fn personal_bests(contest: &Contest, finished: &[Contest]) -> Vec<(Seat, u32
         .iter()
         .find(|stats| stats.rulebook.rules.game_fingerprint() == rules);
     let careers = same_game.map_or(&[][..], |stats| &stats.careers);
-    let beaten = |showing: stats::Showing| {
+    let record = |showing: stats::Showing| {
         let is_own = |career: &&Career| career.has_totals() && career.is_of(showing);
         let best = careers.iter().find(is_own)?.best();
         let is_person = contest.player(showing.seat).computer.is_none();
-        (is_person && showing.is_whole() && showing.total() > best).then_some((showing.seat, best))
+        is_person.then_some((showing.seat, best))
     };
-    stats::showings([contest]).filter_map(beaten).collect()
+    stats::showings([contest]).filter_map(record).collect()
+}
+
+/// The people who have beaten all their earlier totals under the same rules, with the best of those.
+pub fn personal_bests(contest: &Contest, finished: &[Contest]) -> Vec<(Seat, u32)> {
+    let mut records = records(contest, finished);
+    records.retain(|&(seat, best)| {
+        let showing = stats::Showing { contest, seat };
+        showing.is_whole() && showing.total() > best
+    });
+    records
+}
+
+impl Store {
+    /// The total that would beat the record of a person who plays alone.
+    pub fn target(&self, contest: &Contest) -> Option<u32> {
+        (contest.players.len() == 1).then_some(())?;
+        let (_, best) = records(contest, &self.finished()).pop()?;
+        Some(best + 1)
+    }
 }

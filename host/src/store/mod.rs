@@ -5,8 +5,10 @@
 
 pub mod evening;
 mod first_rulebook;
+mod form;
 mod last_setup;
 mod moves;
+mod practice_log;
 mod rulebooks;
 mod save_file;
 mod slot;
@@ -20,7 +22,9 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, bail};
+pub use form::Form;
 pub use last_setup::LastSetup;
+pub use practice_log::PracticeLog;
 use serde::de::DeserializeOwned;
 pub use slot::Slot;
 
@@ -37,7 +41,7 @@ use crate::{
 const MAX_BYTES: u64 = 16 << 20;
 
 /// The user's games.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Store {
     home: Home,
     rulebooks: Rulebooks,

@@ -33,7 +33,7 @@ struct RulebookFile {
 }
 
 /// Reads rulebooks, each only once.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Rulebooks {
     folder: PathBuf,
     known: RefCell<HashMap<String, Arc<Rulebook>>>,

@@ -3,7 +3,7 @@
 use std::{io, sync::Arc};
 
 use jiff::Timestamp;
-use noppa_engine::Game;
+use noppa_engine::{Game, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, from_json, moves, to_json};
@@ -33,6 +33,9 @@ struct SaveFile {
     seed: u64,
     seed_chosen: bool,
     aids: Aids,
+    /// The seats that heard the coach, counted from 1. Without it, `aids` speaks for all people.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hinted: Option<Vec<usize>>,
     turns: Vec<String>,
 }
 
@@ -52,6 +55,8 @@ pub fn encode(contest: &Contest, rulebook_hash: &str) -> io::Result<Vec<u8>> {
         seed: contest.seed,
         seed_chosen: contest.seed_chosen,
         aids: contest.aids,
+        hinted: (contest.aids.hints)
+            .then(|| contest.hinted.iter().map(|seat| seat.0 + 1).collect()),
         turns: moves::write(&contest.game),
     })
 }
@@ -74,6 +79,11 @@ pub fn decode(
         &file.turns,
         Game::new(Arc::clone(&rulebook.rules), first_players).with_ties(file.customs.ties),
     )?;
+    let is_hinted = |seat: &Seat| match &file.hinted {
+        Some(seats) => seats.contains(&(seat.0 + 1)),
+        None => file.aids.hints && file.players[seat.0].computer.is_none(),
+    };
+    let hinted = game.seats().filter(is_hinted).collect();
     let SaveFile {
         started,
         updated,
@@ -94,6 +104,7 @@ pub fn decode(
         seed,
         seed_chosen,
         aids,
+        hinted,
         order: customs.order,
         rematch_of,
         game,

@@ -1,10 +1,16 @@
 //! High scores and players' figures, drawn from the finished games.
 
-use std::{cmp::Reverse, collections::HashMap, hash::Hash, sync::Arc};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+    hash::Hash,
+    sync::Arc,
+};
 
 use noppa_engine::{Rules, Seat};
-use noppa_solver::Oracle;
+use noppa_solver::{Level, Oracle, Review, Terms};
 
+use super::Form;
 use crate::contest::Contest;
 use crate::{players, rulesets::Rulebook};
 
@@ -53,12 +59,25 @@ pub struct Career<'a> {
     showings: Vec<Showing<'a>>,
     /// The points lost by choices in each of the latest games, once they are reviewed.
     pub lost: Vec<f64>,
+    /// Those of them that were played without hints, and those with.
+    pub unaided: Form,
+    pub hinted: Form,
 }
 
 impl Career<'_> {
     /// The name, as it was last written.
     pub fn name(&self) -> &str {
         self.showings[self.showings.len() - 1].name()
+    }
+
+    pub fn computer(&self) -> Option<Level> {
+        let Showing { contest, seat } = self.showings[self.showings.len() - 1];
+        contest.player(seat).computer
+    }
+
+    /// Whether all its games had the same rules, so that their totals can be compared.
+    pub fn is_of_one_game(&self) -> bool {
+        by_rules(self.showings.iter().map(|showing| showing.contest)).len() == 1
     }
 
     /// The games played.
@@ -127,6 +146,7 @@ pub struct RulesStats<'a> {
     pub high_scores: Vec<Showing<'a>>,
     /// Everyone who has played.
     pub careers: Vec<Career<'a>>,
+    pub is_reviewed: bool,
     /// Whether their points lost are estimates.
     pub estimated: bool,
 }
@@ -136,31 +156,35 @@ impl RulesStats<'_> {
     /// the card, since rules that differ only in that count as the same here.
     pub fn review(&mut self, mut oracle_for: impl FnMut(&Arc<Rules>) -> Arc<Oracle>) {
         let mut oracles: Vec<Arc<Oracle>> = Vec::new();
-        let mut reviews = HashMap::new();
-        let mut lost = |Showing { contest, seat }: Showing| {
-            let review = reviews.entry(contest.id.to_string()).or_insert_with(|| {
-                let known = oracles
-                    .iter()
-                    .position(|oracle| oracle.rules() == contest.game.rules());
-                let index = known.unwrap_or_else(|| {
-                    oracles.push(oracle_for(contest.game.rules()));
-                    oracles.len() - 1
-                });
-                oracles[index].review(&contest.game, contest.dice())
-            });
-            let part = &review.seats[seat.0];
-            // A card that was kept by its points alone shows no choices.
-            (!part.decisions.is_empty()).then_some(part.lost)
-        };
+        let mut reviews = BTreeMap::new();
         for career in &mut self.careers {
-            career.lost = career
-                .latest()
-                .iter()
-                .copied()
-                .filter(Showing::is_whole)
-                .filter_map(&mut lost)
-                .collect();
+            let latest = career.showings.len().saturating_sub(TREND_GAMES);
+            for &Showing { contest, seat } in
+                career.showings[latest..].iter().filter(|it| it.is_whole())
+            {
+                let review = reviews.entry(&contest.id).or_insert_with(|| {
+                    let known = oracles
+                        .iter()
+                        .position(|oracle| oracle.rules() == contest.game.rules());
+                    let index = known.unwrap_or_else(|| {
+                        oracles.push(oracle_for(contest.game.rules()));
+                        oracles.len() - 1
+                    });
+                    let terms = |seat| Terms::for_points(contest.dice(seat));
+                    Review::of(&contest.game, terms, |_, _| Oracle::clone(&oracles[index]))
+                });
+                let part = &review.seats[seat.0];
+                // A card that was kept by its points alone shows no choices.
+                if !part.decisions.is_empty() {
+                    career.lost.push(part.lost);
+                    match contest.aids_of(seat).hints {
+                        true => career.hinted.add(part),
+                        false => career.unaided.add(part),
+                    }
+                }
+            }
         }
+        self.is_reviewed = true;
         self.estimated = reviews.values().any(|review| !review.exact);
     }
 }
@@ -188,6 +212,7 @@ pub fn by_rules<'a>(
             games: latest_first.len(),
             high_scores,
             careers: careers(games),
+            is_reviewed: false,
             estimated: false,
         });
     }
@@ -202,6 +227,8 @@ pub fn careers<'a>(games: impl IntoIterator<Item = &'a Contest>) -> Vec<Career<'
         .map(|showings| Career {
             showings,
             lost: Vec::new(),
+            unaided: Form::default(),
+            hinted: Form::default(),
         })
         .collect();
     careers

@@ -1,9 +1,14 @@
 //! Small charts made of characters.
 
+use std::collections::BTreeMap;
+
+use console::{Style, StyledObject};
+
 use super::glyphs;
 use crate::text::{
     decimal,
     layout::{self, widest},
+    percent,
 };
 
 fn range<'a>(values: impl IntoIterator<Item = &'a f64>) -> (f64, f64) {
@@ -33,40 +38,79 @@ pub fn sparkline(values: &[f64]) -> String {
         .collect()
 }
 
-/// Several series over the same steps, each drawn with its own mark. Where two meet, there
-/// is a star. Where steps outnumber columns, a column shows the last of its steps. The
+/// One line of a chart.
+pub struct Series<'a> {
+    pub mark: char,
+    pub style: Style,
+    pub values: &'a [f64],
+}
+
+#[derive(Clone, Copy)]
+pub enum Scale {
+    /// From the lowest value to the highest.
+    Fitted,
+    /// From 0 to 1.
+    Percent,
+}
+
+/// Several series over the same steps, each drawn with its own mark and joined by dots. Where two
+/// meet, there is a star. Where steps outnumber columns, a column shows the last of its steps. The
 /// steps are numbered from 0, below the chart.
-pub fn lines(series: &[(char, &[f64])], available: usize, height: usize) -> Vec<String> {
-    let range = range(series.iter().flat_map(|(_, values)| *values));
+pub fn lines(series: &[Series], scale: Scale, available: usize, height: usize) -> Vec<String> {
+    let range = match scale {
+        Scale::Fitted => range(series.iter().flat_map(|each| each.values)),
+        Scale::Percent => (0.0, 1.0),
+    };
     let steps = series
         .iter()
-        .map(|(_, values)| values.len())
+        .map(|each| each.values.len())
         .max()
         .unwrap_or(0);
     let label = |row: usize| {
-        decimal(
-            range.0 + (range.1 - range.0) * row as f64 / (height - 1) as f64,
-            0,
-        )
+        let value = range.0 + (range.1 - range.0) * row as f64 / (height - 1) as f64;
+        match scale {
+            Scale::Fitted => decimal(value, 0),
+            Scale::Percent => percent(value, 0),
+        }
     };
     let label_width = widest([label(0), label(height - 1)]);
     let room = available.saturating_sub(label_width + 3).max(1);
     let columns = room.min(4 * steps.saturating_sub(1) + 1);
     let column = |index: usize| index * (columns - 1) / steps.saturating_sub(1).max(1);
 
-    let mut canvas = vec![vec![' '; columns]; height];
-    for &(mark, values) in series {
-        let points: std::collections::BTreeMap<usize, f64> = values
+    let mut canvas = vec![vec![None; columns]; height];
+    let points = |each: &Series| -> Vec<(usize, f64)> {
+        let all = each
+            .values
             .iter()
             .enumerate()
-            .map(|(index, &value)| (column(index), value))
-            .collect();
-        for (column, value) in points {
+            .map(|(index, &value)| (column(index), value));
+        BTreeMap::from_iter(all).into_iter().collect()
+    };
+    for each in series {
+        for (column, value) in points(each) {
             let cell = &mut canvas[step(value, range, height)][column];
-            *cell = if *cell == ' ' { mark } else { '*' };
+            *cell = Some(
+                cell.as_ref()
+                    .map_or_else(|| each.style.apply_to(each.mark), |_| console::style('*')),
+            );
         }
     }
-    let line = |(row, cells): (usize, &Vec<char>)| {
+    for each in series {
+        for two in points(each).windows(2) {
+            let ((left, from), (right, to)) = (two[0], two[1]);
+            for offset in 1..right - left {
+                let value = from + (to - from) * offset as f64 / (right - left) as f64;
+                canvas[step(value, range, height)][left + offset]
+                    .get_or_insert(each.style.apply_to(glyphs().dot));
+            }
+        }
+    }
+    let line = |(row, cells): (usize, &Vec<Option<StyledObject<char>>>)| {
+        let drawn = |cell: &Option<_>| {
+            cell.as_ref()
+                .map_or_else(|| " ".to_owned(), ToString::to_string)
+        };
         let label = if row % 2 == 0 {
             label(row)
         } else {
@@ -76,7 +120,7 @@ pub fn lines(series: &[(char, &[f64])], available: usize, height: usize) -> Vec<
             "{} {} {}",
             layout::right(&label, label_width),
             glyphs().upright,
-            String::from_iter(cells)
+            String::from_iter(cells.iter().map(drawn))
         );
         line.trim_end().to_owned()
     };

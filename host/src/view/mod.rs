@@ -2,12 +2,14 @@
 
 pub mod advice;
 pub mod card;
+pub mod chances;
 mod chart;
 pub mod colours;
 pub mod dice;
 pub mod ending;
 mod glyphs;
 mod grid;
+pub mod lesson;
 mod names;
 pub mod odds;
 pub mod page;

@@ -2,15 +2,20 @@
 
 use std::collections::HashMap;
 
+use noppa_solver::Objective;
+
 use super::{
     card::Cards,
     chart::sparkline,
     grid::{Align, Grid},
-    heading, paragraphs, play, rules,
+    heading, lesson, paragraphs, play, rules,
 };
 use crate::{
     contest::{Aids, Contest},
-    store::stats::{Career, RulesStats},
+    store::{
+        Form,
+        stats::{Career, RulesStats},
+    },
     text::{self, decimal, layout::wrap, t},
 };
 
@@ -130,7 +135,10 @@ pub fn stats(by_rules: &[RulesStats], overall: &[Career], width: usize) -> Vec<S
         paragraphs([
             high_scores,
             careers(&stats.careers, width),
-            points_lost(&stats.careers, width),
+            match stats.is_reviewed {
+                true => forms(&stats.careers, width),
+                false => wrap(&t!("stats-not-reviewed"), width),
+            },
             if stats.estimated {
                 wrap(&t!("review-estimate"), width)
             } else {
@@ -141,7 +149,7 @@ pub fn stats(by_rules: &[RulesStats], overall: &[Career], width: usize) -> Vec<S
     let overall = (by_rules.len() > 1).then(|| {
         [
             heading(&t!("stats-overall"), width),
-            careers(overall, width),
+            over_all_rules(overall, width),
         ]
         .concat()
     });
@@ -173,7 +181,7 @@ fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
             format!("{place:>2}. {}", part.name()),
             part.total().to_string(),
             part.contest.when(),
-            aids(part.contest.aids),
+            aids(part.contest.aids_of(part.seat)),
         ]
     });
     Grid::new(columns, rows).render(width)
@@ -210,27 +218,56 @@ fn careers(careers: &[Career], width: usize) -> Vec<String> {
     Grid::new(columns, careers.iter().map(row)).render(width)
 }
 
-fn points_lost(careers: &[Career], width: usize) -> Vec<String> {
+/// The games and the wins alone, since totals under different rules cannot be compared.
+fn over_all_rules(careers: &[Career], width: usize) -> Vec<String> {
+    let columns = [
+        (t!("column-player"), Align::Left),
+        (t!("column-games"), Align::Right),
+        (t!("column-wins"), Align::Right),
+    ];
+    let row = |it: &Career| {
+        [
+            it.name().to_owned(),
+            it.games().to_string(),
+            it.wins().to_string(),
+        ]
+    };
+    Grid::new(columns, careers.iter().map(row)).render(width)
+}
+
+/// How well each player has chosen. A champion gives up points on purpose, and is left out.
+fn forms(careers: &[Career], width: usize) -> Vec<String> {
     let columns = [
         (t!("column-points-lost"), Align::Left),
         (t!("column-mean"), Align::Right),
         (t!("column-latest"), Align::Right),
         (t!("column-trend"), Align::Left),
+        (t!("column-best-moves"), Align::Right),
+        (t!("column-costliest"), Align::Left),
     ];
-    let row = |career: &Career| {
-        let (latest, mean) = (
-            career.lost.last()?,
-            career.lost.iter().sum::<f64>() / career.lost.len() as f64,
-        );
+    let row = |(name, form): (String, &Form)| {
+        let costliest = form.by_kind().into_iter().find(|&(_, lost)| lost >= 0.05);
         Some([
-            career.name().to_owned(),
-            decimal(mean, 1),
-            decimal(*latest, 1),
-            sparkline(&career.lost),
+            name,
+            decimal(form.mean_lost(), 1),
+            decimal(*form.lost.last()?, 1),
+            sparkline(&form.lost),
+            text::percent(form.best_share(), 0),
+            costliest.map_or_else(String::new, |(kind, lost)| {
+                format!("{} {}", lesson::kind(kind), decimal(lost, 1))
+            }),
         ])
     };
-    match Grid::new(columns, careers.iter().filter_map(row)).render(width) {
-        lines if lines.is_empty() => wrap(&t!("stats-not-reviewed"), width),
-        lines => lines,
-    }
+    let for_points = careers.iter().filter(|it| {
+        it.computer()
+            .is_none_or(|level| level.objective() == Objective::Points)
+    });
+    let all = for_points.flat_map(|career| {
+        let hinted = t!("stats-with-hints", player = career.name());
+        [
+            (career.name().to_owned(), &career.unaided),
+            (hinted, &career.hinted),
+        ]
+    });
+    Grid::new(columns, all.filter_map(row)).render(width)
 }

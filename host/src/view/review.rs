@@ -1,101 +1,105 @@
 //! A game's luck and mistakes.
 
 use noppa_engine::Seat;
-use noppa_solver::{Decision, Review, SeatReview};
+use noppa_solver::{Decision, Dice, Grade, Review, SeatReview};
 
 use super::{
-    advice::move_in_full,
-    chart,
+    advice::{self, move_in_full},
+    card::Cards,
+    chart::{self, Series},
+    colours,
     grid::{Align, Grid},
-    heading, paragraphs,
+    heading, lesson, paragraphs, play,
 };
 use crate::{
     contest::Contest,
-    text::{self, decimal, layout::wrap, t},
+    text::{self, decimal, layout::wrap, percent, t},
 };
 
-const MISTAKES_SHOWN: usize = 3;
+/// The reasons are given for so many of a player's worst moves.
+const MISTAKES_EXPLAINED: usize = 3;
 const CHART_HEIGHT: usize = 9;
 
-/// A move that loses less than this is not worth a line.
-const SMALLEST_MISTAKE: f64 = 0.05;
-
-/// Each player's total taken apart, the worst moves, and the course of the game.
+/// Each player's total taken apart, the course of the game, and every mistake.
 pub fn review(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
-    let title = heading(
-        &format!("{}, {}", contest.rulebook.title(), contest.when()),
-        width,
-    );
+    let title = format!("{}, {}", contest.rulebook.title(), contest.when());
+    let mistakes =
+        (contest.game.seats()).map(|seat| mistakes(contest, seat, &review.seats[seat.0], width));
+    let has_mistakes = review.moves().iter().any(|(_, it)| it.grade > Grade::Best);
+    let signs = has_mistakes.then(|| wrap(&t!("review-signs"), width));
+    paragraphs(
+        [heading(&title, width), summary(contest, review, width)]
+            .into_iter()
+            .chain(charts(contest, review, width))
+            .chain(mistakes)
+            .chain(signs),
+    )
+}
+
+/// Each player's total taken apart, and how far to trust that.
+pub fn summary(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
+    let has_real_dice = contest.game.seats().any(|seat| contest.types_dice(seat));
     let notes = [
         (!review.exact).then(|| t!("review-estimate")),
-        contest.aids.real_dice.then(|| t!("review-real-dice")),
+        (review.exact && review.chances_exact == Some(false))
+            .then(|| t!("review-chances-estimate")),
+        has_real_dice.then(|| t!("review-real-dice")),
     ];
     let notes = notes
         .into_iter()
         .flatten()
-        .flat_map(|note| wrap(&note, width))
-        .collect();
-    let mistakes = contest
-        .game
-        .seats()
-        .map(|seat| mistakes(contest, seat, &review.seats[seat.0], width));
-    paragraphs(
-        [title, accounts(contest, review, width), notes]
-            .into_iter()
-            .chain(mistakes)
-            .chain([course(contest, review, width)]),
-    )
+        .flat_map(|note| wrap(&note, width));
+    paragraphs([accounts(contest, review, width), notes.collect()])
 }
 
 fn accounts(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
     let columns = [
         (t!("column-player"), Align::Left),
         (t!("column-start"), Align::Right),
+        (t!("column-revised"), Align::Right),
         (t!("column-luck"), Align::Right),
         (t!("column-choices"), Align::Right),
         (t!("column-total"), Align::Right),
         (t!("column-to-come"), Align::Right),
+        (t!("column-chance-lost"), Align::Right),
     ];
-    let row = |(seat, part): (Seat, &SeatReview)| {
-        let luck = format!(
+    let signed = |value: f64| {
+        format!(
             "{}{}",
-            if part.luck >= 0.05 { "+" } else { "" },
-            decimal(part.luck, 1)
-        );
-        let to_come = if contest
-            .game
-            .cards()
-            .iter()
-            .all(|card| card.progress().open().is_empty())
-        {
-            String::new()
-        } else {
-            decimal(part.to_come, 1)
-        };
+            if value >= 0.05 { "+" } else { "" },
+            decimal(value, 1)
+        )
+    };
+    let mut cards = contest.game.cards().iter();
+    let is_unfinished = cards.any(|card| !card.progress().open().is_empty());
+    let row = |(seat, part): (Seat, &SeatReview)| {
         [
-            contest.name(seat).to_owned(),
-            decimal(part.start, 1),
-            luck,
-            decimal(-part.lost, 1),
-            part.total.to_string(),
-            to_come,
+            Some(contest.name(seat).to_owned()),
+            Some(decimal(part.start - part.revised, 1)),
+            (!review.exact).then(|| signed(part.revised)),
+            Some(signed(part.luck)),
+            Some(decimal(-part.lost, 1)),
+            Some(part.total.to_string()),
+            is_unfinished.then(|| decimal(part.to_come, 1)),
+            review.chances_exact.map(|_| percent(part.chance_lost(), 1)),
         ]
+        .map(Option::unwrap_or_default)
     };
     Grid::new(columns, contest.game.seats().zip(&review.seats).map(row)).render(width)
 }
 
 fn mistakes(contest: &Contest, seat: Seat, part: &SeatReview, width: usize) -> Vec<String> {
-    let worst: Vec<Decision> = part
-        .mistakes()
-        .into_iter()
-        .filter(|mistake| mistake.made.cost >= SMALLEST_MISTAKE)
-        .take(MISTAKES_SHOWN)
-        .collect();
-    if part.decisions.is_empty() {
-        return wrap(&t!("review-unjudged", player = contest.name(seat)), width);
-    }
+    let (player, rulebook) = (contest.name(seat), &contest.rulebook);
+    let mut worst = part.mistakes();
+    worst.retain(|mistake| mistake.grade > Grade::Best);
+    worst.sort_by_key(|mistake| std::cmp::Reverse(mistake.grade));
     if worst.is_empty() {
-        return wrap(&t!("review-flawless", player = contest.name(seat)), width);
+        let verdict = match (part.decisions.len(), contest.dice(seat)) {
+            (0, _) => t!("review-unjudged", player = player),
+            (count, Dice::Real) => t!("review-flawless-as-known", player = player, count = count),
+            (_, Dice::Thrown) => t!("review-flawless", player = player),
+        };
+        return wrap(&verdict, width);
     }
     let columns = [
         (t!("column-round"), Align::Right),
@@ -103,34 +107,66 @@ fn mistakes(contest: &Contest, seat: Seat, part: &SeatReview, width: usize) -> V
         (t!("column-rolls-left"), Align::Right),
         (t!("column-made"), Align::Left),
         (t!("column-better"), Align::Left),
-        (t!("column-cost"), Align::Right),
+        (t!("column-points"), Align::Right),
+        (t!("column-chance"), Align::Right),
     ];
-    let row = |Decision {
-                   round,
-                   position,
-                   made,
-                   best,
-                   ..
-               }: Decision| {
-        let [made_move, best_move] =
-            [made, best].map(|choice| move_in_full(&contest.rulebook, choice.play));
+    let graded = |loss: String, grade| format!("{loss}{:<2}", lesson::sign(grade));
+    let row = |mistake: &&Decision| {
+        let Decision {
+            made,
+            best,
+            position,
+            ..
+        } = **mistake;
         [
-            round.to_string(),
-            position.dice.to_string(),
-            position.rolls.left.to_string(),
-            made_move,
-            best_move,
-            decimal(-made.cost, 1),
+            mistake.round.to_string(),
+            format!("{:#}", position.dice),
+            if mistake.is_roll_known {
+                position.rolls.left.to_string()
+            } else {
+                String::new()
+            },
+            move_in_full(rulebook, made.play),
+            move_in_full(rulebook, best.play),
+            graded(decimal(-made.cost, 1), mistake.by_points),
+            (mistake.by_chance).map_or_else(String::new, |grade| {
+                graded(percent(-made.chance_cost, 1), grade)
+            }),
         ]
     };
-    [
-        heading(&t!("review-worst", player = contest.name(seat)), width),
-        Grid::new(columns, worst.into_iter().map(row)).render(width),
-    ]
-    .concat()
+    let explain = |mistake: &&Decision| {
+        let reasons = lesson::reasons(rulebook, mistake);
+        let title = t!(
+            "review-why",
+            round = mistake.round,
+            dice = mistake.position.dice.to_string()
+        );
+        let indented = reasons
+            .iter()
+            .flat_map(|line| wrap(line, width.saturating_sub(2).max(1)));
+        let title = (!reasons.is_empty()).then(|| wrap(&title, width));
+        Vec::from_iter(
+            title
+                .into_iter()
+                .flatten()
+                .chain(indented.map(|line| format!("  {line}"))),
+        )
+    };
+    let table = [
+        heading(&t!("review-worst", player = player), width),
+        Grid::new(columns, worst.iter().map(row)).render(width),
+    ];
+    paragraphs([
+        table.concat(),
+        worst
+            .iter()
+            .take(MISTAKES_EXPLAINED)
+            .flat_map(explain)
+            .collect(),
+    ])
 }
 
-fn course(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
+fn charts(contest: &Contest, review: &Review, width: usize) -> [Vec<String>; 2] {
     let initials: Vec<char> = contest
         .players
         .iter()
@@ -145,21 +181,58 @@ fn course(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
     } else {
         ('1'..='9').chain('a'..='z').collect()
     };
-    let series: Vec<(char, &[f64])> = marks
-        .iter()
-        .zip(&review.seats)
-        .map(|(&mark, part)| (mark, &part.course[..]))
-        .collect();
-    let legend = text::list(
-        marks
-            .iter()
-            .zip(&contest.players)
-            .map(|(mark, player)| format!("{mark} = {}", player.name)),
-    );
+    let named = marks.iter().zip(&contest.players);
+    let legend = text::list(named.map(|(mark, player)| format!("{mark} = {}", player.name)));
+    let chart = |title: String, values: fn(&SeatReview) -> &[f64], scale| {
+        let series = contest
+            .game
+            .seats()
+            .zip(&review.seats)
+            .map(|(seat, part)| Series {
+                mark: marks[seat.0],
+                style: colours::of(seat),
+                values: values(part),
+            });
+        let lines = chart::lines(&Vec::from_iter(series), scale, width, CHART_HEIGHT);
+        let legend = wrap(&t!("review-legend", legend = legend.as_str()), width);
+        [heading(&title, width), lines, legend].concat()
+    };
+    let of_chances = match (review.chances_exact, contest.players.len()) {
+        (None, _) => None,
+        (_, 1) => Some(t!("review-record-course")),
+        _ => Some(t!("review-chance-course")),
+    };
     [
-        heading(&t!("review-course"), width),
-        chart::lines(&series, width, CHART_HEIGHT),
-        wrap(&t!("review-legend", legend = legend), width),
+        chart(
+            t!("review-course"),
+            |part| &part.course,
+            chart::Scale::Fitted,
+        ),
+        of_chances.map_or_else(Vec::new, |title| {
+            chart(title, |part| &part.chances, chart::Scale::Percent)
+        }),
     ]
-    .concat()
+}
+
+/// Every move, with the cards and the dice as they were.
+pub fn steps(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
+    let step = |(seat, decision): (Seat, &Decision)| {
+        let (then, rulebook) = (contest.rewound(decision.moment), &contest.rulebook);
+        let status = lesson::status(&then, seat, decision);
+        let title = format!(
+            "{}. {status}: {}",
+            play::round(&then),
+            decision.position.dice
+        );
+        let table = |hint| advice::table(rulebook, hint, Some(decision.made.play), width);
+        [
+            [heading(&title, width), Cards::of(&then).whole(width)].concat(),
+            [
+                wrap(&lesson::verdict(rulebook, decision), width),
+                decision.hint.as_ref().map(table).unwrap_or_default(),
+            ]
+            .concat(),
+        ]
+    };
+    paragraphs(review.moves().into_iter().flat_map(step))
 }

@@ -107,3 +107,11 @@ pub fn build_plugin(folder: &Path, name: &str) -> PathBuf {
         name.replace('-', "_")
     ))
 }
+
+#[track_caller]
+pub fn assert_near(value: &serde_json::Value, expected: f64, tolerance: f64) {
+    assert!(
+        (value.as_f64().unwrap() - expected).abs() <= tolerance,
+        "{value} is not {expected}"
+    );
+}

@@ -188,11 +188,16 @@ impl Part {
 
     /// A card in this state. Its other parts are as on the first.
     pub fn card(&self, state: usize) -> Progress {
+        self.put(state, self.outline.from)
+    }
+
+    /// The same card with this part in this state.
+    pub fn put(&self, state: usize, mut card: Progress) -> Progress {
         let place = self
             .sets
             .partition_point(|&set| self.first_states[set as usize] <= state);
         let set = self.sets[place - 1] as usize;
-        let (mut card, mut rest) = (self.outline.from, state - self.first_states[set]);
+        let mut rest = state - self.first_states[set];
         card.open = (card.open - self.boxes()) | self.open(set);
         for (cell, Classes { members, .. }) in self.cells.iter().zip(self.classes(set)) {
             cell.set(&mut card, members[rest % members.len()]);

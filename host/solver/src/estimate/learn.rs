@@ -9,7 +9,7 @@
 
 use std::ops::Range;
 
-use noppa_engine::{Face, Hand, Mark, Move, Progress};
+use noppa_engine::{Face, Hand, Mark, Move, Progress, Rules};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::{
@@ -141,7 +141,7 @@ impl Estimate {
                 |mark, later| f64::from(mark.gain()) + later,
             );
             let worth = turn.start();
-            let (best, other, variance) = self.finish(&turn, card, worth, &mut random);
+            let (best, other, variance) = finish(&turn, rules, card, worth, &mut random);
             let made = if random.random_bool(curiosity) {
                 other
             } else {
@@ -158,36 +158,35 @@ impl Estimate {
         }
         Ok(turns)
     }
+}
 
-    /// Plays a turn of some worth to its last dice. Gives their best mark, any one, and the sum of
-    /// the squares of each throw's luck.
-    fn finish(
-        &self,
-        turn: &Turn,
-        card: Progress,
-        mut worth: f64,
-        random: &mut impl Rng,
-    ) -> (Mark, Mark, f64) {
-        let rules = &self.payouts.rules;
-        let (mut rolls, mut dice) = (rules.new_turn(card), Hand::EMPTY);
-        let (mut play, mut squares) = (Move::Keep(Hand::EMPTY), 0.0);
-        loop {
-            match play {
-                Move::Keep(kept) => {
-                    let face = |_| Face::new(random.random_range(1..=rules.dice_set().sides));
-                    dice = kept.plus((kept.len()..rules.dice()).filter_map(face).collect());
-                    rolls = rolls.at(rolls.left - 1);
-                }
-                Move::Announce(id) => rolls.announced = Some(id),
-                Move::Mark(best) => {
-                    let any = rules.marks(card, dice, rolls).choose(random);
-                    return (best, any.unwrap_or(best), squares);
-                }
+/// Plays a turn of some worth to its last dice. Gives their best mark, any one, and the sum of
+/// the squares of each throw's luck.
+pub(super) fn finish(
+    turn: &Turn,
+    rules: &Rules,
+    card: Progress,
+    mut worth: f64,
+    random: &mut impl Rng,
+) -> (Mark, Mark, f64) {
+    let (mut rolls, mut dice) = (rules.new_turn(card), Hand::EMPTY);
+    let (mut play, mut squares) = (Move::Keep(Hand::EMPTY), 0.0);
+    loop {
+        match play {
+            Move::Keep(kept) => {
+                let face = |_| Face::new(random.random_range(1..=rules.dice_set().sides));
+                dice = kept.plus((kept.len()..rules.dice()).filter_map(face).collect());
+                rolls = rolls.at(rolls.left - 1);
             }
-            let before = worth;
-            (play, worth) = turn.best_move(dice, rolls);
-            squares += (worth - before) * (worth - before);
+            Move::Announce(id) => rolls.announced = Some(id),
+            Move::Mark(best) => {
+                let any = rules.marks(card, dice, rolls).choose(random);
+                return (best, any.unwrap_or(best), squares);
+            }
         }
+        let before = worth;
+        (play, worth) = turn.best_move(dice, rolls);
+        squares += (worth - before) * (worth - before);
     }
 }
 

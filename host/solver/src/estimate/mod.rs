@@ -8,6 +8,7 @@ mod learn;
 mod network;
 mod prospect;
 mod schedule;
+mod tiers;
 mod training;
 
 use std::{
@@ -18,9 +19,12 @@ use std::{
 
 use noppa_engine::{Fingerprint, Progress, Rules};
 
-pub(crate) use self::gauge::{Gauge, Spread};
 pub use self::schedule::Schedule;
 use self::{features::Features, network::Network};
+pub(crate) use self::{
+    gauge::{Gauge, Spread},
+    tiers::TierFit,
+};
 use crate::{
     Cancelled, Control, ReadError,
     payouts::Payouts,

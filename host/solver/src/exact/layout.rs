@@ -21,7 +21,7 @@ use std::{ops::Range, sync::Arc};
 use noppa_engine::{BoxSet, Part, Progress, Rules};
 
 use super::near::{Near, digits, open_boxes};
-use crate::payouts::most_spare_rolls;
+use crate::payouts::spares_by_open;
 
 /// The most states of the near parts. A row and its links then stay in the second-level cache.
 const MOST_NEAR_STATES: usize = 2048;
@@ -90,9 +90,7 @@ impl Layout {
             Some(*size)
         });
         let near_parts = sizes.take_while(|&size| size <= MOST_NEAR_STATES).count();
-        let spares = most_spare_rolls(rules, from.spare_rolls()).map(|most| usize::from(most) + 1);
-        let mut spares: Vec<usize> = spares.take(from.open().len()).chain([1]).collect();
-        spares.reverse();
+        let spares = spares_by_open(rules, from);
 
         let near = Near::new(&parts[..near_parts]);
         let layer_starts = spares.windows(near.layers.len()).map(|spares| {

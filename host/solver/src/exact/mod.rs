@@ -12,8 +12,11 @@ use std::{
 
 use noppa_engine::{Fingerprint, Progress, Rules};
 
-pub(crate) use self::layout::Cursor;
 use self::layout::Layout;
+pub(crate) use self::{
+    layout::Cursor,
+    near::{Near, digits},
+};
 use crate::{
     Budget, Cancelled, Control, Cost, ReadError,
     payouts::Payouts,
@@ -79,11 +82,7 @@ impl Solution {
 
     /// `None` if the system has not the memory.
     fn unfilled(payouts: Arc<Payouts>, from: Progress, cost: Cost) -> Option<Self> {
-        // Zeroed memory cannot be asked for without risking an abort, so the system is asked
-        // first. Its pages are then touched by the threads that fill them.
-        let mut probe = Vec::<u8>::new();
-        probe.try_reserve_exact(cost.bytes as usize).ok()?;
-        drop(std::hint::black_box(probe));
+        cost.is_at_hand().then_some(())?;
         let layout = Layout::new(&payouts.rules, from);
         Some(Self {
             values: vec![0.0; layout.len],
@@ -126,6 +125,10 @@ impl Solution {
     /// The rules that were solved.
     pub fn rules(&self) -> &Arc<Rules> {
         &self.payouts.rules
+    }
+
+    pub(crate) fn first_card(&self) -> Progress {
+        self.layout.from
     }
 
     /// How many values it holds. Cards with the same future share one.

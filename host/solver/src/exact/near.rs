@@ -64,7 +64,7 @@ impl Options {
 
 /// The states of some parts together. Each has a *number*, whose digits are the parts' states
 /// with the first part's lowest, and a *place* in its layer.
-pub(super) struct Near {
+pub(crate) struct Near {
     /// The layer and the place of each number.
     pub places: Vec<(u8, u32)>,
     /// By layer, the number at each place.
@@ -72,7 +72,7 @@ pub(super) struct Near {
 }
 
 /// Each part with its state in a number, and what one state of it adds to the number.
-pub(super) fn digits(
+pub(crate) fn digits(
     parts: &[Part],
     number: usize,
 ) -> impl Iterator<Item = ((&Part, usize), usize)> {
@@ -108,7 +108,7 @@ impl Near {
     }
 
     /// The options of each place by layer, and their links to places in the layer below.
-    pub fn options(
+    pub(super) fn options(
         &self,
         parts: &[Part],
         payouts: &Payouts,

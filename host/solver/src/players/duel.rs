@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use noppa_engine::{Game, Phase, Seat, SeededChance};
 
-use super::{Plan, champion::Champion};
-use crate::{Cancelled, Control, Oracle};
+use super::Plan;
+use crate::{Cancelled, Control, Oracle, Race, race::Judge};
 
 /// The chance that `champion` beats `expert`, from either seat alike, and its standard error.
 ///
@@ -15,9 +15,8 @@ pub fn champion_against_expert(
     games: u64,
     control: &Control,
 ) -> Result<(f64, f64), Cancelled> {
-    let champion = Champion::new(oracle);
     let shares = control.share(0..games, Vec::new, |results, seed| {
-        results.push(result_without_luck(&champion, oracle, seed));
+        results.push(result_without_luck(oracle, seed));
         Ok(())
     })?;
     // Sums of floats depend on their order.
@@ -31,7 +30,7 @@ pub fn champion_against_expert(
     Ok((mean, squares.sqrt() / games as f64))
 }
 
-fn result_without_luck(champion: &Champion, oracle: &Oracle, seed: u64) -> f64 {
+fn result_without_luck(oracle: &Oracle, seed: u64) -> f64 {
     let (mut game, own) = (
         Game::new(Arc::clone(oracle.rules()), 2),
         Seat(seed as usize % 2),
@@ -43,7 +42,8 @@ fn result_without_luck(champion: &Champion, oracle: &Oracle, seed: u64) -> f64 {
             Phase::Tied => return 0.5 - luck,
             _ => {}
         }
-        let for_winning = Plan::patient(champion.turn(oracle, &game));
+        let race = Race::of(&game, None).expect("there are two");
+        let for_winning = Plan::patient(Judge::new(oracle, &race).turn_to_play(game.rolls()));
         luck += if game.seat() == own {
             for_winning.play_for_luck(&for_winning.turn, &mut game, &mut chance)
         } else {

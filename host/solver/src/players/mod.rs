@@ -1,17 +1,15 @@
 //! Computer players.
 
 mod casual;
-mod champion;
 mod duel;
-mod endgame;
 
 use std::{fmt, sync::Arc};
 
 use noppa_engine::{Action, Chance, Game, Hand, Move, Rolls, Rules};
 
+use self::casual::Casual;
 pub use self::duel::champion_against_expert;
-use self::{casual::Casual, champion::Champion};
-use crate::{Oracle, turn::Turn};
+use crate::{Objective, Oracle, Race, turn::Turn};
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,6 +38,14 @@ impl Level {
         }
     }
 
+    /// What it plays for.
+    pub fn objective(self) -> Objective {
+        match self {
+            Self::Champion => Objective::Chance,
+            Self::Easy | Self::Medium | Self::Expert => Objective::Points,
+        }
+    }
+
     /// Whether a solution or a learnt estimate is of any use to it. The others play by the rough
     /// estimate, and the same with any oracle.
     pub fn wants_solution(self) -> bool {
@@ -47,35 +53,27 @@ impl Level {
     }
 }
 
-#[derive(Clone)]
-enum Style {
-    Casual(Casual),
-    Expert,
-    Champion(Arc<Champion>),
-}
-
 /// A computer player for one rule set. It can take any seat, and several at once.
 #[derive(Clone)]
 pub struct Computer {
     level: Level,
     oracle: Arc<Oracle>,
-    style: Style,
+    casual: Option<Casual>,
 }
 
 impl Computer {
     /// A player who goes by this oracle. `easy` and `medium` play some practice games
     /// first, to find how careless to be under these rules.
     pub fn new(level: Level, oracle: Arc<Oracle>) -> Self {
-        let style = match level {
-            Level::Easy => Style::Casual(Casual::scoring(0.75, &oracle)),
-            Level::Medium => Style::Casual(Casual::scoring(0.90, &oracle)),
-            Level::Expert => Style::Expert,
-            Level::Champion => Style::Champion(Arc::new(Champion::new(&oracle))),
+        let casual = match level {
+            Level::Easy => Some(Casual::scoring(0.75, &oracle)),
+            Level::Medium => Some(Casual::scoring(0.90, &oracle)),
+            Level::Expert | Level::Champion => None,
         };
         Self {
             level,
             oracle,
-            style,
+            casual,
         }
     }
 
@@ -98,15 +96,11 @@ impl Computer {
     /// How the rest of the current turn is to be played.
     pub(crate) fn plan(&self, game: &Game, seed: u64) -> Plan<'_> {
         let oracle = &*self.oracle;
-        match &self.style {
-            Style::Casual(casual) => casual.plan(oracle, game, seed),
-            Style::Champion(champion) if game.rivals().next().is_some() => {
-                Plan::patient(champion.turn(oracle, game))
-            }
-            Style::Expert | Style::Champion(_) => {
-                Plan::patient(oracle.turn(game.progress(), game.rolls()))
-            }
+        if let Some(casual) = self.casual {
+            return casual.plan(oracle, game, seed);
         }
+        let race = (self.level.objective() == Objective::Chance).then(|| Race::of(game, None));
+        Plan::patient(oracle.turn_for(race.flatten().as_ref(), game.progress(), game.rolls()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where a turn ends under its best moves, and how likely.
 
-use noppa_engine::{Hand, Mark, Rolls};
+use noppa_engine::{BoxId, Hand, Mark, Rolls};
 
 use super::{Line, ROUNDING, Turn};
 
@@ -50,11 +50,11 @@ impl Turn<'_> {
     }
 
     /// Likewise for a turn with dice on the table, when these are kept.
-    pub fn endings_after(&self, kept: Hand) -> Vec<(Mark, f64)> {
+    pub fn endings_after(&self, kept: Hand, announced: Option<BoxId>) -> Vec<(Mark, f64)> {
         let (lattice, mut endings) = (self.payouts.lattice, Vec::new());
         let mut chances = vec![0.0; lattice.hands()];
         chances[lattice.number(kept)] = 1.0;
-        self.follow(self.line(self.rolls.announced), chances, &mut endings);
+        self.follow(self.line(announced), chances, &mut endings);
         endings
     }
 
@@ -88,4 +88,14 @@ impl Turn<'_> {
             }
         }
     }
+}
+
+/// The same endings with each mark once.
+pub(crate) fn merged(mut endings: Vec<(Mark, f64)>) -> Vec<(Mark, f64)> {
+    endings.sort_by_key(|&(mark, _)| mark);
+    endings.dedup_by(|(mark, chance), (first, sum)| {
+        *sum += if mark == first { *chance } else { 0.0 };
+        mark == first
+    });
+    endings
 }

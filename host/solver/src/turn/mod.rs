@@ -2,6 +2,7 @@
 
 mod endings;
 
+pub(crate) use self::endings::merged;
 use noppa_engine::{BoxId, BoxSet, Hand, Mark, Move, Progress, Rolls};
 
 use crate::{

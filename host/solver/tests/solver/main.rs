@@ -4,8 +4,11 @@
 mod advice;
 mod estimate;
 mod exact;
+mod hint;
 mod naive;
+mod naive_race;
 mod players;
+mod race;
 mod review;
 mod sample;
 mod storage;

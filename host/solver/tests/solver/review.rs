@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use noppa_engine::{Action, BoxId, Game};
-use noppa_solver::{Computer, Dice, Level, Oracle};
+use noppa_solver::{Computer, Dice, Grade, Level, Objective, Oracle, Review, Terms, Yardstick};
 use proptest::prelude::*;
 
 use crate::sample::*;
@@ -73,4 +73,61 @@ fn stopping_early_is_a_mistake_only_when_the_throws_are_known() {
         let seat = &oracle.review(&game, dice).seats[0];
         assert!((seat.luck - luck).abs() < 1e-6 && seat.lost == lost);
     }
+}
+
+/// With one face on every die, no throw is lucky.
+#[test]
+fn what_an_estimate_gets_wrong_is_not_luck() {
+    let rules = one_die(2, &[[3; 6], [50; 6], [7; 6], [20; 6], [1; 6]]);
+    let (rough, exact) = (Oracle::estimate(&rules).without_endgames(), exact(&rules));
+    let game = random_game(&rules, 1, 1);
+    let review = Review::of(
+        &game,
+        |_| Terms::for_points(Dice::Thrown),
+        |card, _| {
+            Oracle::clone(if card.open().len() > 2 {
+                &rough
+            } else {
+                &exact
+            })
+        },
+    );
+    let seat = &review.seats[0];
+    assert!(
+        !review.exact && seat.luck.abs() < 1e-9 && seat.revised != 0.0,
+        "{seat:?}"
+    );
+    assert!((seat.start - seat.lost - 81.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_gamble_counts_against_one_objective_and_a_certain_loss_against_the_other() {
+    let rules = one_die(2, &[[1, 2, 3, 4, 5, 6]]);
+    let (oracle, mark) = (exact(&rules), Action::Mark(BoxId::new(0)));
+    let mut game = Game::new(rules, 2);
+    for action in [Action::Throw(hand("6")), mark, Action::Throw(hand("5"))] {
+        game.apply(action, &mut ()).unwrap();
+    }
+    let grade = |action, yardstick| {
+        let terms = Terms {
+            yardstick,
+            in_full: true,
+            ..Terms::for_points(Dice::Thrown)
+        };
+        oracle.decision(&game, action, terms).unwrap().grade
+    };
+    let yardsticks = [
+        Yardstick::Only(Objective::Points),
+        Yardstick::Only(Objective::Chance),
+        Yardstick::Both,
+    ];
+    assert_eq!(
+        yardsticks.map(|it| grade(mark, it)),
+        [Grade::Best, Grade::Blunder, Grade::Blunder]
+    );
+    let throw = Action::Keep(hand(""));
+    assert_eq!(
+        yardsticks.map(|it| grade(throw, it)),
+        [Grade::Mistake, Grade::Best, Grade::Mistake]
+    );
 }

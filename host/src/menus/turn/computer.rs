@@ -38,7 +38,8 @@ impl Screen<'_> {
             .computer_move()
             .expect("it is a computer's move");
 
-        let (contest, is_solving) = (self.referee.contest(), self.referee.is_solving());
+        let (coach, contest) = self.referee.coach();
+        let is_solving = coach.advisor.is_working();
         let seat = contest.game.seat();
         let (kept, marked, says) = match action {
             Action::Mark(id) => {

@@ -1,7 +1,10 @@
 //! Plays a game on the turn screen. It reads keys itself, since dialoguer has no shortcuts.
 
+mod board;
 mod computer;
+mod exercise;
 mod faces;
+mod judged;
 mod lying;
 mod person;
 mod picks;
@@ -16,6 +19,7 @@ mod words;
 use std::io;
 
 use self::screen::{Screen, Stay};
+pub use self::{exercise::take_move, judged::Judged};
 use super::ui::Ui;
 use crate::{
     app::App,

@@ -14,7 +14,8 @@ use super::{
     words::Words,
 };
 use crate::{
-    menus::{company, correction, keyboard::Key, settings, terminal::GLANCE},
+    coach::Coaching,
+    menus::{coaching::choose_coaching, company, correction, keyboard::Key, terminal::GLANCE},
     referee::{Next, Referee, Undone},
     report,
     text::{self, t},
@@ -55,8 +56,11 @@ impl Screen<'_> {
                 })?;
             }
             // An estimated hint gives way to a better one as soon as there is one.
-            if matches!(prompt.mode, Mode::Hint(_)) && self.referee.has_better_advice() {
+            let edition = self.referee.coach().0.advisor.edition();
+            if matches!(prompt.mode, Mode::Hint(_)) && prompt.edition != edition {
+                let selected = prompt.selected_action(self.referee.contest());
                 self.hint(&mut prompt);
+                prompt.select(selected, self.referee.contest());
             }
             self.follow(&prompt, &mut followed);
             self.draw_prompt(&prompt, None)?;
@@ -86,21 +90,7 @@ impl Screen<'_> {
     /// Draws the prompt, with a remark in place of its own message if one is given.
     fn draw_prompt(&mut self, prompt: &Prompt, remark: Option<String>) -> io::Result<()> {
         self.draw(|view| {
-            let contest = view.cards.contest;
-            let words = Words {
-                prompt,
-                contest,
-                offers: view.cards.offers,
-            };
-            view.cards.pointed_at = prompt.selected_box(contest);
-            view.cards.pickable = prompt.purpose(contest).boxes(&contest.game);
-            if let Mode::Points(entry) = &prompt.mode {
-                view.cards.typed = entry.typed;
-            }
-            view.cards.is_picking = matches!(prompt.mode, Mode::Box(..));
-            view.selected = (!matches!(prompt.mode, Mode::Die(_))).then_some(prompt.selected);
-            (view.status, view.dice, view.items) = (words.status(), words.dice(), words.items());
-            (view.message, view.keys) = (words.message(), words.keys());
+            Words::fill(prompt, view);
             if let Some(text) = remark {
                 view.message = Message {
                     text,
@@ -113,7 +103,7 @@ impl Screen<'_> {
     /// Does what the prompt asks. Gives `None` if it is still the person's move.
     fn grant(&mut self, request: Request, prompt: &mut Prompt) -> io::Result<Option<Stay>> {
         let asks_coach = match request {
-            Request::Play(_) => self.referee.has_tutor(),
+            Request::Play(_) => self.referee.coach().0.coaching.tutor.is_some(),
             request => request == Request::Hint,
         };
         if asks_coach {
@@ -160,9 +150,9 @@ impl Screen<'_> {
                 let notice = company::run(self.ui, self.app, self.referee)?;
                 return Ok(self.go_on(notice));
             }
-            Request::Tutor => {
-                settings::choose_tutor(self.ui, self.app)?;
-                self.referee.set_tutor(self.app.config.tutor());
+            Request::Coaching => {
+                choose_coaching(self.ui, self.app)?;
+                self.referee.coach().0.coaching = Coaching::of(&self.app.config);
                 self.shown = None;
                 prompt.close(self.referee.contest());
             }
@@ -175,10 +165,7 @@ impl Screen<'_> {
             Request::ShowRivals => self.show(t!("rivals-cards"), |referee, width| {
                 Cards::of(referee.contest()).of_rivals(width)
             })?,
-            Request::Turn(step) => {
-                let (page, pages) = self.showing;
-                self.page = Page::Number((page + pages).wrapping_add_signed(step) % pages);
-            }
+            Request::Turn(step) => self.page = Page::turned(self.showing, step),
             Request::Leave => return Ok(Some(Stay::No)),
         }
         Ok(None)
@@ -212,7 +199,11 @@ impl Screen<'_> {
     }
 
     fn hint(&mut self, prompt: &mut Prompt) {
-        match self.referee.hint() {
+        if !matches!(prompt.mode, Mode::Hint(_)) {
+            prompt.own = prompt.intended(self.referee.contest());
+        }
+        prompt.edition = self.referee.coach().0.advisor.edition();
+        match self.referee.hint(None, prompt.own) {
             Some(hint) => prompt.open(Mode::Hint(hint)),
             None => prompt.complaint = Some(t!("illegal-not-thrown")),
         }

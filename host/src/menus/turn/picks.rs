@@ -42,7 +42,7 @@ impl Prompt {
                     contest.has_typed_turns().then_some(Request::Correct),
                     Some(Request::Leave),
                     Some(Request::Company),
-                    Some(Request::Tutor),
+                    Some(Request::Coaching),
                     Some(Request::Redo),
                     Some(Request::ShowRules),
                     Some(Request::ShowCards),
@@ -53,8 +53,7 @@ impl Prompt {
                     .collect()
             }
             Mode::Hint(hint) => hint
-                .moves
-                .iter()
+                .moves()
                 .map(|(choice, _)| request(Request::Insist(choice.play.action())))
                 .chain([Pick::Back])
                 .collect(),
@@ -72,6 +71,26 @@ impl Prompt {
             Pick::Request(Request::Play(action) | Request::Insist(action)) => Some(*action),
             _ => None,
         }
+    }
+
+    /// The move that the player has been putting together, if any.
+    pub fn intended(&self, contest: &Contest) -> Option<Action> {
+        match &self.mode {
+            Mode::Tutor(objection) => Some(objection.intended.play.action()),
+            Mode::Box(..) => self.selected_action(contest),
+            Mode::Main if self.selected > 0 => self.selected_action(contest),
+            _ => (!self.kept.is_empty()).then(|| Action::Keep(self.kept_dice())),
+        }
+    }
+
+    /// Selects the item that would do this, if there is one.
+    pub fn select(&mut self, action: Option<Action>, contest: &Contest) {
+        let wanted = action.map(|action| Pick::Request(Request::Insist(action)));
+        let place = self
+            .picks(contest)
+            .into_iter()
+            .position(|pick| Some(pick) == wanted);
+        self.selected = place.unwrap_or(0);
     }
 
     /// The box that is pointed at, or that Enter would mark or announce.
@@ -127,7 +146,7 @@ impl Prompt {
             .chain(other_box)
             .chain(announce)
             .chain(others.into_iter().flatten())
-            .chain([Pick::More])
+            .chain((!self.is_exercise).then_some(Pick::More))
             .collect()
     }
 }

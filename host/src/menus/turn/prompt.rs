@@ -1,6 +1,7 @@
 //! The turn prompt's state, and what each key does to it. It neither reads nor draws.
 
 use noppa_engine::{Action, BoxId, Face, Hand, IllegalAction, Phase};
+use noppa_solver::Hint;
 
 use super::{
     faces,
@@ -11,9 +12,9 @@ use super::{
     request::{Pick, Request},
 };
 use crate::{
+    coach::Objection,
     contest::Contest,
     menus::keyboard::Key,
-    referee::{Hint, Objection},
     solving::{Rarity, suggestions},
     text::t,
     typed_dice,
@@ -61,6 +62,11 @@ pub struct Prompt {
     pub suggested: Vec<BoxId>,
     /// Why the last key did nothing.
     pub complaint: Option<String>,
+    /// The move that the player had in mind when asking for a hint, and the edition of its advice.
+    pub own: Option<Action>,
+    pub edition: usize,
+    /// One move is all that is asked for, and there is no menu.
+    pub is_exercise: bool,
 }
 
 /// Whether taking back the last action would reopen this turn's real dice.
@@ -98,6 +104,9 @@ impl Prompt {
             kept_when_rare: None,
             suggested: suggestions(game),
             complaint: None,
+            own: None,
+            edition: 0,
+            is_exercise: false,
         };
         if let Some(Rarity { id, .. }) = Rarity::on_table(game) {
             let rules = game.rules();
@@ -188,6 +197,7 @@ impl Prompt {
             }
             Key::Char('!') => self.point_to_announce(contest),
             Key::Escape => match self.mode {
+                Mode::Main if self.is_exercise => return Some(Request::Leave),
                 Mode::Main => self.open(Mode::More),
                 Mode::Typing if contest.game.dice().is_none() && !self.typed.is_empty() => {
                     self.begin_typing(false)

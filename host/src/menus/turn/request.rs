@@ -22,7 +22,7 @@ pub enum Request {
     Correct,
     /// Have someone join, leave or be renamed, or end the game.
     Company,
-    Tutor,
+    Coaching,
     ShowRules,
     ShowCards,
     ShowRivals,

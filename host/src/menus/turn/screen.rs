@@ -3,6 +3,7 @@
 use std::{io, time::Duration};
 
 use noppa_engine::{Action, Event, Face, IllegalAction, Mark, Mechanism, Observer, Phase, Seat};
+use noppa_solver::Race;
 
 use super::lying::Lying;
 use crate::{
@@ -20,9 +21,7 @@ use crate::{
     solving::{Awaited, Rarity},
     text::{self, t},
     view::{
-        card::Cards,
-        dice::Die,
-        play,
+        chances, play,
         turn::{Message, Page, TurnView, Weight},
     },
 };
@@ -47,6 +46,12 @@ struct Moment {
     is_roll: bool,
     /// Of its stars, once the dice have landed.
     motion: Option<Motion>,
+}
+
+struct ShownChances {
+    /// The race, and the edition of the advice.
+    source: (Race, usize),
+    line: String,
 }
 
 /// Whether the player stays at the table.
@@ -77,6 +82,7 @@ pub struct Screen<'a> {
     /// What is on the screen, and on what it was put.
     pub shown: Option<(Canvas, Vec<String>)>,
     marks: Marks,
+    chances: Option<ShownChances>,
     tumble: Option<Motion>,
     moments: Vec<Moment>,
 }
@@ -102,6 +108,7 @@ impl<'a> Screen<'a> {
             hurried: false,
             shown: None,
             marks: Marks::default(),
+            chances: None,
             tumble: None,
             moments: Vec::new(),
         };
@@ -113,7 +120,7 @@ impl<'a> Screen<'a> {
     /// Follows a change of the game that was no move.
     pub fn catch_up(&mut self) {
         let game = &self.referee.contest().game;
-        (self.marks, self.shown) = (Marks::default(), None);
+        (self.marks, self.shown, self.chances) = Default::default();
         game.replay(usize::MAX, &mut self.marks);
         self.lay_dice();
     }
@@ -263,39 +270,47 @@ impl<'a> Screen<'a> {
             let length = 2 * self.app.config.motion();
             moment.motion.get_or_insert_with(|| Motion::new(length));
         }
+        self.follow_chances();
         let contest = self.referee.contest();
         let (news, offers) = (self.news(contest), contest.game.offers());
-        let mut view = TurnView {
-            cards: Cards {
-                offers: &offers,
-                pickable: offers.iter().map(|mark| mark.id).collect(),
-                latest: self.marks.0.last().map(|&(seat, mark)| (seat, mark.id)),
-                ..Cards::of(contest)
-            },
-            marks: &self.marks.0,
-            page: self.page,
-            news: &news,
-            status: play::roll(contest),
-            dice: match contest.game.dice() {
-                Some(_) => self.lying.dice(&self.kept),
-                None => vec![Die::default(); contest.game.rules().dice().into()],
-            },
-            items: Vec::new(),
-            selected: None,
-            message: Message::default(),
-            keys: Vec::new(),
-        };
+        let mut view = TurnView::of(contest, &offers, &news, self.page);
+        view.marks = &self.marks.0;
+        view.cards.latest = self.marks.0.last().map(|&(seat, mark)| (seat, mark.id));
+        view.chances = self.chances.as_ref().map(|chances| chances.line.as_str());
+        if contest.game.dice().is_some() {
+            view.dice = self.lying.dice(&self.kept);
+        }
         fill(&mut view);
         self.animate(&mut view);
         let canvas = terminal::canvas();
         let drawn = view.draw(canvas.size, &theme::item);
         self.showing = (drawn.page, drawn.pages);
-        let shown = (canvas, drawn.lines);
-        if self.shown.as_ref() != Some(&shown) {
-            self.ui.paint(&shown.1)?;
-            self.shown = Some(shown);
+        self.ui.repaint(&mut self.shown, (canvas, drawn.lines))
+    }
+
+    /// Works out everyone's chances, if they are wanted and the turn or the figures have changed.
+    fn follow_chances(&mut self) {
+        let (coach, contest) = self.referee.coach();
+        let Some(race) = coach
+            .coaching
+            .shows_chances
+            .then(|| coach.race(contest))
+            .flatten()
+        else {
+            return self.chances = None;
+        };
+        let source = (race, coach.advisor.edition());
+        if self
+            .chances
+            .as_ref()
+            .is_none_or(|known| known.source != source)
+        {
+            let line = coach
+                .chances(contest)
+                .map(|all| chances::at_table(contest, &source.0, &all));
+            let line = line.unwrap_or_default();
+            self.chances = Some(ShownChances { source, line });
         }
-        Ok(())
     }
 
     fn animate(&self, view: &mut TurnView) {

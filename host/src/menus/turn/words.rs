@@ -1,6 +1,7 @@
 //! What the turn prompt says in each of its modes.
 
-use noppa_engine::{Action, Claim, Hand, Mark};
+use noppa_engine::{Action, Claim, Hand, Mark, Move};
+use noppa_solver::{Choice, Hint};
 
 use super::{
     faces,
@@ -11,14 +12,14 @@ use super::{
 };
 use crate::{
     contest::Contest,
-    referee::Hint,
-    rulesets::wording,
+    rulesets::{Rulebook, wording},
     text::{layout::width, t},
     view::{
         advice,
+        chances::Goal,
         dice::Die,
-        last_letter, play,
-        turn::{Item, Message, Weight},
+        glyphs, last_letter, play,
+        turn::{Item, Message, TurnView, Weight},
     },
 };
 
@@ -33,8 +34,47 @@ pub struct Words<'a> {
     pub offers: &'a [Mark],
 }
 
+/// The moves of a hint, with a dot before the player's own.
+pub fn move_items(rulebook: &Rulebook, hint: &Hint, own: Option<Move>) -> Vec<Item> {
+    let item = |&choice: &Choice| {
+        let name = match choice.play {
+            // Two figures leave little room.
+            Move::Mark(mark) if choice.chance.is_some() => rulebook.box_name(mark.id),
+            play => advice::move_name(rulebook, play),
+        };
+        Item {
+            label: if own == Some(choice.play) {
+                format!("{} {name}", glyphs().pip)
+            } else {
+                name
+            },
+            figure: advice::figures(hint, choice),
+        }
+    };
+    hint.advice.moves.iter().map(item).collect()
+}
+
 impl Words<'_> {
-    pub fn status(&self) -> String {
+    /// Puts a prompt on the screen of its position.
+    pub fn fill(prompt: &Prompt, view: &mut TurnView) {
+        let contest = view.cards.contest;
+        let words = Words {
+            prompt,
+            contest,
+            offers: view.cards.offers,
+        };
+        view.cards.pointed_at = prompt.selected_box(contest);
+        view.cards.pickable = prompt.purpose(contest).boxes(&contest.game);
+        if let Mode::Points(entry) = &prompt.mode {
+            view.cards.typed = entry.typed;
+        }
+        view.cards.is_picking = matches!(prompt.mode, Mode::Box(..));
+        view.selected = (!matches!(prompt.mode, Mode::Die(_))).then_some(prompt.selected);
+        (view.status, view.dice, view.items) = (words.status(), words.dice(), words.items());
+        (view.message, view.keys) = (words.message(), words.keys());
+    }
+
+    fn status(&self) -> String {
         let game = &self.contest.game;
         let player = self.contest.name(game.seat());
         match self.prompt.mode {
@@ -55,7 +95,7 @@ impl Words<'_> {
         }
     }
 
-    pub fn dice(&self) -> Vec<Die> {
+    fn dice(&self) -> Vec<Die> {
         let count = usize::from(self.contest.game.rules().dice());
         let typed = |place| Die {
             face: self.prompt.typed.get(place).copied(),
@@ -82,23 +122,17 @@ impl Words<'_> {
         }
     }
 
-    pub fn items(&self) -> Vec<Item> {
-        let item = |(index, choice): (usize, Pick)| match &self.prompt.mode {
-            Mode::Hint(hint) if index < hint.moves.len() => {
-                let (choice, _) = &hint.moves[index];
-                Item {
-                    label: advice::move_name(&self.contest.rulebook, choice.play),
-                    figure: advice::cost(*choice),
-                }
+    fn items(&self) -> Vec<Item> {
+        let mut items = match &self.prompt.mode {
+            Mode::Hint(hint) => {
+                let own = self.prompt.own.and_then(|own| hint.advice.find(own));
+                move_items(&self.contest.rulebook, hint, own.map(|own| own.play))
             }
-            _ => self.item(choice),
+            _ => Vec::new(),
         };
-        self.prompt
-            .picks(self.contest)
-            .into_iter()
-            .enumerate()
-            .map(item)
-            .collect()
+        let others = self.prompt.picks(self.contest).split_off(items.len());
+        items.extend(others.into_iter().map(|pick| self.item(pick)));
+        items
     }
 
     fn item(&self, choice: Pick) -> Item {
@@ -147,7 +181,7 @@ impl Words<'_> {
             Pick::Request(Request::Undo) => t!("item-undo"),
             Pick::Request(Request::Redo) => t!("item-redo"),
             Pick::Request(Request::Company) => t!("item-company"),
-            Pick::Request(Request::Tutor) => format!("{}...", t!("setup-tutor")),
+            Pick::Request(Request::Coaching) => format!("{}...", t!("setup-coach")),
             Pick::Request(Request::Retype) => t!("item-retype"),
             Pick::Request(Request::Correct) => t!("item-correct"),
             Pick::Request(Request::ShowRules) => t!("item-rules"),
@@ -189,7 +223,7 @@ impl Words<'_> {
         }
     }
 
-    pub fn message(&self) -> Message {
+    fn message(&self) -> Message {
         let rulebook = &self.contest.rulebook;
         let sides = rulebook.rules.dice_set().sides;
         let rule = |id| {
@@ -219,7 +253,12 @@ impl Words<'_> {
                     weight: Weight::Alert,
                 };
             }
-            (_, Mode::Hint(hint)) => self.hint_message(hint),
+            (_, Mode::Hint(hint)) => {
+                return Message {
+                    text: self.hint_message(hint),
+                    weight: Weight::Lesson,
+                };
+            }
             (
                 _,
                 Mode::Roll(RollQuestion {
@@ -263,7 +302,7 @@ impl Words<'_> {
         };
         let weight = if matches!(
             self.prompt.mode,
-            Mode::Box(..) | Mode::Points(_) | Mode::Hint(_) | Mode::Roll(_)
+            Mode::Box(..) | Mode::Points(_) | Mode::Roll(_)
         ) {
             Weight::Answer
         } else {
@@ -272,21 +311,25 @@ impl Words<'_> {
         Message { text, weight }
     }
 
-    /// The aim of the selected move and the outlook. That it is an estimate comes first,
-    /// since the rest may not fit.
+    /// The most important comes first, since the rest may not fit: that the figures are estimates,
+    /// that points and chance disagree, the reasons for the selected move, and the outlook.
     fn hint_message(&self, hint: &Hint) -> String {
-        let aims = hint
-            .moves
-            .get(self.prompt.selected)
-            .map(|(_, aims)| advice::aims(&self.contest.rulebook, aims));
-        match aims
-            .filter(|aims| !aims.is_empty())
-            .map(|aims| t!("hint-aims", aims = aims))
-        {
-            None => advice::outlook(hint),
-            Some(aims) if hint.exact => format!("{aims}\n{}", advice::outlook(hint)),
-            Some(aims) => format!("{} {aims}\n{}", t!("hint-estimate"), advice::outlook(hint)),
+        let (rulebook, advice) = (&self.contest.rulebook, &hint.advice);
+        let selected = advice.moves.get(self.prompt.selected);
+        let why = selected.map(|choice| advice::why(rulebook, hint, choice.play));
+        let disagreement =
+            advice::disagreement(rulebook, hint).filter(|_| self.prompt.selected == 0);
+        let mut lines = Vec::from_iter(
+            disagreement
+                .into_iter()
+                .chain(why)
+                .filter(|line| !line.is_empty()),
+        );
+        if let Some(first) = lines.first_mut().filter(|_| !advice.is_ranked_exactly()) {
+            *first = format!("{} {first}", t!("hint-estimate"));
         }
+        lines.push(advice::outlook(hint, Goal::in_game(hint.need)));
+        lines.join("\n")
     }
 
     /// That the dice have a rule of their own, if they do.
@@ -301,7 +344,7 @@ impl Words<'_> {
         Some(wording::exception(source, only))
     }
 
-    pub fn keys(&self) -> Vec<String> {
+    fn keys(&self) -> Vec<String> {
         let (back, rules) = (t!("key-back"), self.contest.game.rules());
         let last = last_letter(rules).to_string();
         let faces = faces::keys(rules.dice_set().sides);
@@ -319,11 +362,15 @@ impl Words<'_> {
                 let announce =
                     (!self.contest.game.announceable().is_empty()).then(|| t!("key-announce"));
                 let rivals = self.contest.hides_rivals().then(|| t!("key-rivals"));
-                let keys = [digits, letters, announce, Some(t!("key-hint")), rivals];
-                keys.into_iter()
-                    .flatten()
-                    .chain([t!("key-undo"), t!("key-menu")])
-                    .collect()
+                let [hint, undo] = [t!("key-hint"), t!("key-undo")]
+                    .map(|key| (!self.prompt.is_exercise).then_some(key));
+                let way_out = if self.prompt.is_exercise {
+                    back
+                } else {
+                    t!("key-menu")
+                };
+                let keys = [digits, letters, announce, hint, rivals, undo];
+                keys.into_iter().flatten().chain([way_out]).collect()
             }
             Mode::Box(_, purpose) => {
                 let enter = match purpose {

@@ -35,6 +35,8 @@ pub enum Weight {
     Remark,
     /// The player has asked for it.
     Answer,
+    /// Likewise, and it takes all the lines that can be spared. Paragraphs with no room are left out.
+    Lesson,
     /// Something went wrong.
     Alert,
     /// Something went very well for this player. Its stars have spread so far, from 0 to 1.
@@ -59,10 +61,27 @@ impl TurnView<'_> {
         }
         let keys_give_way = match self.message.weight {
             Weight::Remark => false,
-            Weight::Answer | Weight::Cheer(..) => rows == 1,
+            Weight::Answer | Weight::Lesson | Weight::Cheer(..) => rows == 1,
             Weight::Alert => lines.len() >= rows,
         };
         let room = rows - usize::from(!keys_give_way);
+        if self.message.weight == Weight::Lesson {
+            let heights = self
+                .message
+                .text
+                .lines()
+                .map(|line| wrap(line, columns).len());
+            let ends = heights.scan(0, |end, height| {
+                *end += height;
+                Some(*end)
+            });
+            lines.truncate(
+                ends.enumerate()
+                    .take_while(|&(index, end)| index == 0 || end <= room)
+                    .last()
+                    .map_or(0, |(_, end)| end),
+            );
+        }
         if (1..lines.len()).contains(&room) {
             lines[room - 1] = ellipsize(&lines[room - 1..].join(" "), columns);
         }
@@ -70,7 +89,7 @@ impl TurnView<'_> {
         let style = match self.message.weight {
             Weight::Alert => Style::new().red().bold(),
             Weight::Cheer(seat, _) => colours::of(seat).bold().reverse(),
-            Weight::Remark | Weight::Answer => Style::new(),
+            Weight::Remark | Weight::Answer | Weight::Lesson => Style::new(),
         };
         lines
             .iter()

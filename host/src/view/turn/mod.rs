@@ -16,11 +16,14 @@ use super::{
     card::{Arrangement, Cards},
     colours,
     dice::{self, Die, DieSize},
-    glyphs, play, race,
+    dim, glyphs, play, race,
 };
-use crate::text::{
-    layout::{self, ellipsize, width, wrap},
-    t,
+use crate::{
+    contest::Contest,
+    text::{
+        layout::{self, ellipsize, width, wrap},
+        t,
+    },
 };
 
 /// The smallest terminal in which a turn can be shown.
@@ -40,6 +43,9 @@ const ROOMY: Size = Size {
 
 /// The game takes no more columns than this, unless its cards need them.
 const STAGE: usize = 128;
+
+/// The spare rows that a dense screen gives to its message first.
+const DENSE_ROWS: usize = 3;
 
 const RACE_GAP: usize = 6;
 
@@ -64,6 +70,13 @@ pub enum Page {
     With(BoxId),
 }
 
+impl Page {
+    /// So many pages on from one of some, and round from the last to the first.
+    pub fn turned((page, pages): (usize, usize), step: isize) -> Self {
+        Self::Number((page + pages).wrapping_add_signed(step) % pages)
+    }
+}
+
 /// All that is on the screen during a turn.
 pub struct TurnView<'a> {
     /// The cards.
@@ -74,6 +87,8 @@ pub struct TurnView<'a> {
     pub page: Page,
     /// The last move.
     pub news: &'a str,
+    /// Everyone's chances, if they have a line. It is empty until they are known.
+    pub chances: Option<&'a str>,
     /// Whose turn it is, and how far it has come.
     pub status: String,
     /// The dice.
@@ -84,6 +99,8 @@ pub struct TurnView<'a> {
     pub selected: Option<usize>,
     /// The selected box's rule, or some other explanation.
     pub message: Message,
+    /// Whether the message is worth more than the empty lines around the cards.
+    pub is_dense: bool,
     /// The keys that do something, the most needed first. The last is the way out, and is
     /// always shown.
     pub keys: Vec<String>,
@@ -108,7 +125,29 @@ enum Tray {
     Small(usize),
 }
 
-impl TurnView<'_> {
+impl<'a> TurnView<'a> {
+    /// The cards of a game with what its dice offer, and nothing below them but the status.
+    pub fn of(contest: &'a Contest, offers: &'a [Mark], news: &'a str, page: Page) -> Self {
+        Self {
+            cards: Cards {
+                offers,
+                pickable: offers.iter().map(|mark| mark.id).collect(),
+                ..Cards::of(contest)
+            },
+            marks: &[],
+            page,
+            news,
+            chances: None,
+            status: play::roll(contest),
+            dice: vec![Die::default(); contest.game.rules().dice().into()],
+            items: Vec::new(),
+            selected: None,
+            message: Message::default(),
+            is_dense: false,
+            keys: Vec::new(),
+        }
+    }
+
     /// Draws the screen. `theme` puts the mark of selection on an item.
     pub fn draw(&self, size: Size, theme: &dyn Fn(&str, bool) -> String) -> Drawn {
         let columns_needed = SMALLEST.columns.max(width(&self.small_dice()));
@@ -133,6 +172,12 @@ impl TurnView<'_> {
         let mut spare = size
             .rows
             .saturating_sub(self.other_lines(tray, size) + arrangement.height());
+        let for_lesson = if self.is_dense {
+            spare.min(DENSE_ROWS)
+        } else {
+            0
+        };
+        spare -= for_lesson;
         let mut spare_line = || {
             spare
                 .checked_sub(1)
@@ -149,23 +194,27 @@ impl TurnView<'_> {
             size.columns,
             &mut spare,
         ));
+        lines.extend(self.chances.map(|line| dim(&ellipsize(line, size.columns))));
         lines.extend(below_cards);
         lines.extend(self.tray(tray, size, theme));
-        let mut foot_rows = foot_rows(size) + usize::from(for_message.is_some());
+        let mut foot_rows = foot_rows(size) + for_lesson + usize::from(for_message.is_some());
         // Lines that a short list leaves empty go to the message.
         while lines.pop_if(|line| line.is_empty()).is_some() {
             foot_rows += 1;
+        }
+        let above = if window.rows < ROOMY.rows {
+            0
+        } else {
+            spare / 2
+        };
+        if self.message.weight == Weight::Lesson {
+            foot_rows += spare - above;
         }
         lines.extend(self.foot(
             size.columns,
             foot_rows,
             self.keys(size.columns, page, arrangement.pages()),
         ));
-        let above = if window.rows < ROOMY.rows {
-            0
-        } else {
-            spare / 2
-        };
         let margin = " ".repeat((window.columns - size.columns) / 2);
         let lines = std::iter::repeat_n(String::new(), above)
             .chain(
@@ -257,7 +306,7 @@ impl TurnView<'_> {
             Tray::Large(die) => die.height(),
             Tray::Small(items) => items + usize::from(!self.dice_fit_beside_status(size)),
         };
-        2 + tray + foot_rows(size)
+        2 + usize::from(self.chances.is_some()) + tray + foot_rows(size)
     }
 
     /// It goes by the room alone, so that the layout does not jump from player to player.

@@ -1,0 +1,133 @@
+//! A few moves with the reasons for each: where the turn then ends, and what becomes of the bonuses.
+
+use std::collections::BTreeMap;
+
+use noppa_engine::{Action, BoxId, Hand, IllegalAction, Mark, Move, Position, Rolls};
+
+use crate::{
+    Advice, Choice, Objective, Oracle, Question,
+    turn::{Turn, merged},
+};
+
+/// A box that a move may end in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aim {
+    pub id: BoxId,
+    /// The chance that the turn ends with points in it.
+    pub chance: f64,
+    /// The mean of those points, or 0 if there is no chance of any.
+    pub mean_points: f64,
+    /// The chance that the turn ends with a zero in it.
+    pub zero_chance: f64,
+}
+
+/// What a move leads to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reasons {
+    /// The boxes that the turn ends in, the likeliest to get points first. A mark has none.
+    pub aims: Vec<Aim>,
+    /// For each counter that can still pay, its place among the rules' counters and the chance that
+    /// it reaches its next tier, if later turns are played for points.
+    pub tiers: Vec<(usize, f64)>,
+}
+
+/// Some moves with their reasons.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    /// It has only those moves, and among them the best for each objective.
+    pub advice: Advice,
+    /// One for each of them.
+    pub reasons: Vec<Reasons>,
+    /// Whether the chances of the tiers are exact or estimated.
+    pub tiers_exact: bool,
+    /// What a lone player needs to reach the target.
+    pub need: Option<i32>,
+}
+
+impl Hint {
+    /// How many moves a hint shows in a game.
+    pub const MOVES: usize = 5;
+
+    pub fn moves(&self) -> impl Iterator<Item = (Choice, &Reasons)> {
+        self.advice.moves.iter().copied().zip(&self.reasons)
+    }
+
+    /// The reasons for a move that it has.
+    pub fn reasons_for(&self, play: Move) -> Option<&Reasons> {
+        let found = self.moves().find(|(choice, _)| choice.play == play);
+        found.map(|(_, reasons)| reasons)
+    }
+}
+
+impl Oracle {
+    /// The best `count` moves, of which the last give way to the player's `own` and to the best
+    /// for the other objective.
+    pub fn hint(&self, question: &Question, count: usize, own: Option<Action>) -> Hint {
+        let (mut advice, position) = (self.answer(question), question.position);
+        let best = [Objective::Points, Objective::Chance].map(|each| advice.best_for(each));
+        let is_due = |choice: &Choice| best.contains(choice) || Some(choice.play.action()) == own;
+        let mut room = count.saturating_sub(advice.moves.iter().filter(|it| is_due(it)).count());
+        (advice.moves)
+            .retain(|it| is_due(it) || room.checked_sub(1).map(|left| room = left).is_some());
+
+        let turn = self.turn_for(question.aimed_at(), position.progress, position.rolls);
+        let tiers = self.tier_chances(position.progress);
+        let reasons = advice.moves.iter().map(|choice| {
+            let endings = endings(&turn, choice.play, position.dice, position.rolls);
+            Reasons {
+                tiers: tiers.after(&endings),
+                aims: match choice.play {
+                    Move::Mark(_) => Vec::new(),
+                    Move::Keep(_) | Move::Announce(_) => aims(endings),
+                },
+            }
+        });
+        Hint {
+            reasons: reasons.collect(),
+            tiers_exact: tiers.is_exact(),
+            need: question.race.as_ref().and_then(|race| race.need()),
+            advice,
+        }
+    }
+
+    /// The boxes that the turn ends in when these dice are kept and best play for points follows,
+    /// the likeliest to get points first. All their chances add up to 1.
+    pub fn aims(&self, position: Position, kept: Hand) -> Result<Vec<Aim>, IllegalAction> {
+        self.rules().check_keep(position, kept)?;
+        let turn = self.turn(position.progress, position.rolls);
+        Ok(aims(turn.endings_after(kept, position.rolls.announced)))
+    }
+}
+
+fn endings(turn: &Turn, play: Move, dice: Hand, rolls: Rolls) -> Vec<(Mark, f64)> {
+    match play {
+        Move::Mark(mark) => vec![(mark, 1.0)],
+        Move::Keep(kept) => merged(turn.endings_after(kept, rolls.announced)),
+        Move::Announce(id) => {
+            let announced = Some(id);
+            let rolls = Rolls { announced, ..rolls };
+            endings(turn, turn.best_move(dice, rolls).0, dice, rolls)
+        }
+    }
+}
+
+fn aims(endings: Vec<(Mark, f64)>) -> Vec<Aim> {
+    let mut by_box = BTreeMap::new();
+    for (Mark { id, points, .. }, chance) in endings {
+        let aim = by_box.entry(id).or_insert(Aim {
+            id,
+            chance: 0.0,
+            mean_points: 0.0,
+            zero_chance: 0.0,
+        });
+        if points == 0 {
+            aim.zero_chance += chance;
+        } else {
+            aim.chance += chance;
+            aim.mean_points += (f64::from(points) - aim.mean_points) * chance / aim.chance;
+        }
+    }
+    let mut aims: Vec<Aim> = by_box.into_values().collect();
+    aims.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    aims
+}

@@ -1,0 +1,100 @@
+//! Every card that can follow from one, numbered within each count of open boxes.
+
+use std::sync::Arc;
+
+use noppa_engine::{Part, Progress, Rules};
+
+use crate::{
+    exact::{Near, digits},
+    payouts::spares_by_open,
+};
+
+pub(super) struct Deck {
+    from: Progress,
+    parts: Vec<Part>,
+    states: Near,
+    /// By the number of open boxes, how many numbers of spare rolls a card can have.
+    spares: Vec<usize>,
+    /// For each part and state, the most that it can still bring.
+    most: Vec<Vec<i32>>,
+    /// The most that exceptions can add to a mark.
+    most_award: i32,
+}
+
+impl Deck {
+    pub fn new(rules: &Arc<Rules>, from: Progress) -> Self {
+        let outlines = rules.outlines(from).into_iter();
+        let parts = Vec::from_iter(outlines.map(|outline| Part::new(rules, outline)));
+        Self {
+            from,
+            states: Near::new(&parts),
+            spares: spares_by_open(rules, from),
+            most: parts
+                .iter()
+                .map(|part| most_by_state(rules, part))
+                .collect(),
+            most_award: rules
+                .exception_trigger()
+                .map_or(0, |(_, award)| award.into()),
+            parts,
+        }
+    }
+
+    /// How many cards have so many open boxes.
+    pub fn count(&self, open: usize) -> usize {
+        self.states.layers[open].len() * self.spares[open]
+    }
+
+    pub fn card(&self, open: usize, place: usize) -> Progress {
+        let card =
+            (self.digits(open, place)).fold(self.from, |card, (part, state)| part.put(state, card));
+        card.with_spare_rolls((place % self.spares[open]) as u8)
+    }
+
+    /// The place of a card, if it has the future of one that can follow from the first.
+    pub fn place(&self, card: Progress) -> Option<usize> {
+        let open = card.open().len();
+        let spare_rolls = if open == 0 {
+            0
+        } else {
+            card.spare_rolls().into()
+        };
+        if !(card.open() - self.from.open()).is_empty() || spare_rolls >= self.spares[open] {
+            return None;
+        }
+        let mut number = 0;
+        for part in self.parts.iter().rev() {
+            number = number * part.states() + part.locate(&card)?;
+        }
+        Some(self.states.places[number].1 as usize * self.spares[open] + spare_rolls)
+    }
+
+    /// No less than what can have been gained on the way to a card. No mark lowers it, or raises
+    /// it by less than its gain.
+    pub fn most_gained(&self, open: usize, place: usize) -> i32 {
+        let parts = self.digits(open, place).zip(&self.most);
+        let of_parts = parts.map(|((_, state), most)| most[most.len() - 1] - most[state]);
+        of_parts.sum::<i32>() + self.most_award * (self.from.open().len() - open) as i32
+    }
+
+    fn digits(&self, open: usize, place: usize) -> impl Iterator<Item = (&Part, usize)> {
+        let number = self.states.layers[open][place / self.spares[open]];
+        digits(&self.parts, number as usize).map(|(digit, _)| digit)
+    }
+}
+
+fn most_by_state(rules: &Rules, part: &Part) -> Vec<i32> {
+    let (mut most, mut steps) = (Vec::<i32>::with_capacity(part.states()), Vec::new());
+    for state in 0..part.states() {
+        part.steps(&part.card(state), &mut steps);
+        let totals = steps.drain(..).map(|step| {
+            let amount = match rules.outcomes(step.id) {
+                [_] => rules[step.id].max(),
+                amounts => amounts[step.outcome],
+            };
+            i32::from(amount) * i32::from(rules[step.id].weight()) + step.award + most[step.next]
+        });
+        most.push(totals.max().unwrap_or(0));
+    }
+    most
+}

@@ -1,0 +1,162 @@
+//! All that can become of a card with few open boxes, worked out when it is first asked for.
+
+use std::sync::{
+    Arc, OnceLock, PoisonError, RwLock,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+use noppa_engine::{Progress, Rules};
+use rustc_hash::FxHashMap;
+
+use super::{curve::Curve, kernel::Kernel};
+use crate::{Budget, Cost, Oracle, turn::merged};
+
+/// The foreseen time that one card may take when nothing is known yet. Past so many cards in the
+/// whole game, many games cannot share them, and each must make do with less.
+const SECONDS: f64 = 0.15;
+const MOST_CARDS_KEPT: f64 = 1.5e6;
+const SECONDS_ANEW: f64 = 0.02;
+
+/// Following a card's turn takes as long as so many lanes of the kernel.
+const LANES_A_COURSE: f64 = 200.0;
+
+/// Each queue at least doubles the cards, so more than these are never covered.
+const MOST_QUEUES: usize = 12;
+
+/// What a card takes beside its curves.
+const BYTES_AN_ENTRY: usize = 320;
+
+/// What becomes of a card under play for the most points.
+pub(crate) struct Course {
+    /// The chance of at least so many more points.
+    pub points: Curve,
+    /// For each counter, the chance that it reaches its next tier.
+    pub tiers: Box<[f32]>,
+}
+
+/// What has been asked of one card.
+#[derive(Default)]
+struct Entry {
+    is_covered: OnceLock<bool>,
+    course: OnceLock<Arc<Course>>,
+    best_chance: OnceLock<Arc<Curve>>,
+}
+
+pub(crate) struct Endgame {
+    /// The most bytes that it keeps. One game needs only a few million.
+    memory: usize,
+    seconds: OnceLock<f64>,
+    kernel: OnceLock<Kernel>,
+    /// By settled cards. When it is full, it forgets them all.
+    known: RwLock<FxHashMap<Progress, Arc<Entry>>>,
+    bytes: AtomicUsize,
+}
+
+impl Endgame {
+    pub fn new(budget: Budget) -> Self {
+        Self {
+            // The rest is for the allocator, and for the solutions.
+            memory: usize::try_from(budget.memory / 4 * 3).unwrap_or(usize::MAX),
+            seconds: OnceLock::new(),
+            kernel: OnceLock::new(),
+            known: RwLock::default(),
+            bytes: AtomicUsize::new(0),
+        }
+    }
+
+    /// Whether all of a card, and of those that can follow, can be had in a moment.
+    pub fn covers(&self, rules: &Rules, card: Progress) -> bool {
+        let card = rules.settled(card);
+        let limit = *self.seconds.get_or_init(|| {
+            let is_small = Cost::of(rules, rules.start()).states <= MOST_CARDS_KEPT;
+            if is_small { SECONDS } else { SECONDS_ANEW }
+        });
+        let fits = || {
+            let lanes = f64::from(rules.most_to_come(card)) + LANES_A_COURSE;
+            Cost::of(rules, card).seconds * lanes <= limit
+        };
+        // The last turn is cheap under any rules.
+        card.open().len() <= 1
+            || (rules.choices(card.open()).len() <= MOST_QUEUES
+                && *self.entry(card).is_covered.get_or_init(fits))
+    }
+
+    fn entry(&self, card: Progress) -> Arc<Entry> {
+        let known = self.known.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(entry) = known.get(&card) {
+            return Arc::clone(entry);
+        }
+        drop(known);
+        let mut known = self.known.write().unwrap_or_else(PoisonError::into_inner);
+        if self.bytes.fetch_add(BYTES_AN_ENTRY, Relaxed) > self.memory {
+            known.clear();
+            self.bytes.store(0, Relaxed);
+        }
+        Arc::clone(known.entry(card).or_default())
+    }
+
+    pub fn course(&self, oracle: &Oracle, card: Progress) -> Arc<Course> {
+        let card = oracle.rules().settled(card);
+        Arc::clone(self.entry(card).course.get_or_init(|| {
+            let course = self.follow(oracle, card);
+            self.bytes.fetch_add(course.points.bytes(), Relaxed);
+            Arc::new(course)
+        }))
+    }
+
+    fn follow(&self, oracle: &Oracle, card: Progress) -> Course {
+        let rules = oracle.rules();
+        let mut tiers = vec![0.0; rules.counters().len()].into_boxed_slice();
+        if card.open().is_empty() {
+            let points = Curve::at_the_end(1.0);
+            return Course { points, tiers };
+        }
+        let endings = oracle.turn(card, rules.new_turn(card)).endings();
+        let (mut ways, mut most) = (Vec::new(), 0);
+        for (mark, chance) in merged(endings) {
+            let after = rules.after(card, mark);
+            let (later, chance, gain) = (
+                self.course(oracle, after),
+                chance as f32,
+                mark.gain() as i32,
+            );
+            for ((tier, later), counter) in tiers.iter_mut().zip(&later.tiers).zip(rules.counters())
+            {
+                let is_reached = counter.next_tier(&after) != counter.next_tier(&card);
+                *tier += chance * if is_reached { 1.0 } else { *later };
+            }
+            most = most.max(later.points.needs().end() + gain);
+            ways.push((later, chance, gain));
+        }
+        let mut at_least = vec![0.0; most as usize + 1];
+        let mut shifted = at_least.clone();
+        for (later, chance, gain) in ways {
+            later.points.copy_to(-gain, &mut shifted);
+            for (sum, then) in at_least.iter_mut().zip(&shifted) {
+                *sum += chance * then;
+            }
+        }
+        // So that what is certain is 1, whatever the rounding.
+        let whole = at_least[0];
+        at_least.iter_mut().for_each(|chance| *chance /= whole);
+        let points = Curve::new(0, &at_least);
+        Course { points, tiers }
+    }
+
+    /// The chance of at least so many more points, under best play for that many.
+    pub fn best_chance(&self, rules: &Arc<Rules>, card: Progress) -> Arc<Curve> {
+        let card = rules.settled(card);
+        Arc::clone(self.entry(card).best_chance.get_or_init(|| {
+            let curve = if card.open().is_empty() {
+                Curve::at_the_end(1.0)
+            } else {
+                let kernel = self.kernel.get_or_init(|| Kernel::new(rules, false));
+                let exits = kernel.exits(card, |after| self.best_chance(rules, after));
+                let later = Vec::from_iter(exits.next.iter().map(Arc::as_ref));
+                kernel.curve(crate::vectors::level(), &exits, &later, 0..=i32::MAX)
+            };
+            self.bytes.fetch_add(curve.bytes(), Relaxed);
+            Arc::new(curve)
+        }))
+    }
+}

@@ -1,0 +1,229 @@
+//! The exact chances of a race of two who both play to win, or of one for a target.
+//!
+//! Each turn to come is a *layer*, with a curve for every pair of cards that it can begin with.
+//! Only the needs that can come of the first one are worked out.
+
+use std::{fmt, ops::RangeInclusive, sync::Arc};
+
+use noppa_engine::{Progress, Rules};
+
+use super::{Race, Runner, curve::Curve, deck::Deck, full_card, kernel::Kernel, turns_of_two};
+use crate::{Budget, Cancelled, Control, Cost, SolveError};
+
+/// Enough to outweigh the taking of a task.
+const CURVES_A_TASK: usize = 64;
+
+/// How much of a race is kept once it is solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// Its first turn, which takes far less memory.
+    Turn,
+    Whole,
+}
+
+struct Layer {
+    open: [usize; 2],
+    mover: usize,
+    /// Whose need and chance its curves have: the one who moves into it, and so reads them.
+    reader: usize,
+    /// By the mover's card, and then the other's.
+    curves: Vec<Curve>,
+}
+
+/// The chances of a race under best play.
+pub struct RaceSolution {
+    rules: Arc<Rules>,
+    has_rival: bool,
+    decks: [Deck; 2],
+    /// How far the first runner was behind at the start.
+    first_need: i32,
+    /// From the last turn back.
+    layers: Vec<Layer>,
+}
+
+impl RaceSolution {
+    /// Solves a race, or refuses at once if that is past the budget. A tie counts half.
+    ///
+    /// # Panics
+    /// If it has more than two runners; see [`Cost::of_race`].
+    pub fn solve(
+        rules: &Arc<Rules>,
+        race: &Race,
+        depth: Depth,
+        budget: Budget,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
+        let sized = race
+            .pair(full_card(rules))
+            .zip(Cost::of_race(rules, race, depth));
+        let (runners, cost) = sized.expect("at most two run");
+        if !cost.fits(budget) {
+            return Err(SolveError::OverBudget(cost));
+        }
+        if !cost.is_at_hand() {
+            return Err(SolveError::OutOfMemory(cost));
+        }
+        let mut solution = Self {
+            rules: Arc::clone(rules),
+            has_rival: race.has_rival(),
+            decks: runners.map(|runner| Deck::new(rules, runner.card)),
+            first_need: runners[1].total - runners[0].total,
+            layers: Vec::new(),
+        };
+        let kernel = Kernel::new(rules, solution.has_rival);
+        let turns = Vec::from_iter(turns_of_two(open_boxes(runners), race.mover));
+        control.begin(
+            turns
+                .iter()
+                .map(|&(open, _)| solution.pairs(open) as u64)
+                .sum(),
+        );
+        for (index, &(open, mover)) in turns.iter().enumerate().rev() {
+            let reader = turns[index.saturating_sub(1)].1;
+            let layer = solution.layer(&kernel, (open, mover, reader), control)?;
+            if depth == Depth::Turn && index > 0 {
+                solution.layers.clear();
+            }
+            solution.layers.push(layer);
+        }
+        Ok(solution)
+    }
+
+    fn pairs(&self, open: [usize; 2]) -> usize {
+        self.decks[0].count(open[0]) * self.decks[1].count(open[1])
+    }
+
+    /// Works out the layer before the last one that is known.
+    fn layer(
+        &self,
+        kernel: &Kernel,
+        (open, mover, reader): ([usize; 2], usize, usize),
+        control: &Control,
+    ) -> Result<Layer, Cancelled> {
+        let tie = if self.has_rival { 0.5 } else { 1.0 };
+        let mut layer = Layer {
+            open,
+            mover,
+            reader,
+            curves: Vec::new(),
+        };
+        let Some(next) = self.layers.last() else {
+            layer.curves = vec![Curve::at_the_end(tie); self.pairs(open)];
+            return Ok(layer);
+        };
+        let (deck, waiting) = (&self.decks[mover], 1 - mover);
+        let others = self.decks[waiting].count(open[waiting]);
+        let gained = |side: usize, place| self.decks[side].most_gained(open[side], place);
+        let others_gained = Vec::from_iter((0..others).map(|place| gained(waiting, place)));
+        let fill_row = |place: usize, curves: &mut [Curve]| {
+            let exits = kernel.exits(deck.card(open[mover], place), |after| {
+                deck.place(after).expect("a deck has all that follows")
+            });
+            let (own_gained, mut later) = (gained(mover, place), Vec::new());
+            for (other, curve) in curves.iter_mut().enumerate() {
+                control.check()?;
+                let after = |&own| &next.curves[self.index(next, mover, [own, other])];
+                later.clear();
+                later.extend(exits.next.iter().map(after));
+                let needs = self.needs(mover, [own_gained, others_gained[other]]);
+                *curve = kernel.curve(control.vectors, &exits, &later, needs);
+                if reader != mover {
+                    curve.turn_round();
+                }
+            }
+            Ok(())
+        };
+        layer.curves = vec![Curve::default(); self.pairs(open)];
+        let rows = CURVES_A_TASK.div_ceil(others);
+        let tasks = layer.curves.chunks_mut(rows * others).enumerate();
+        control.share(
+            tasks,
+            || (),
+            |(), (task, curves)| {
+                control.advance(curves.len() as u64);
+                let mut each = (task * rows..).zip(curves.chunks_mut(others));
+                each.try_for_each(|(place, curves)| fill_row(place, curves))
+            },
+        )?;
+        Ok(layer)
+    }
+
+    /// Where a layer has the cards in these places, of which the first is that of `side`.
+    #[inline]
+    fn index(&self, layer: &Layer, side: usize, places: [usize; 2]) -> usize {
+        let waiting = 1 - layer.mover;
+        let row = self.decks[waiting].count(layer.open[waiting]);
+        places[usize::from(side != layer.mover)] * row + places[usize::from(side != waiting)]
+    }
+
+    /// What a side can need, when it and the other can have gained so much.
+    fn needs(&self, side: usize, [own, other]: [i32; 2]) -> RangeInclusive<i32> {
+        let first = [self.first_need, -self.first_need][side];
+        first - own..=first + other
+    }
+
+    /// The chance of one side between two turns, if that is known.
+    fn read(&self, side: usize, runners: [Runner; 2]) -> Option<(f64, &Layer)> {
+        let open = open_boxes(runners);
+        let layer = self.layers.iter().find(|layer| layer.open == open)?;
+        let sides = [layer.reader, 1 - layer.reader];
+        let [own, other] = sides.map(|side| self.decks[side].place(runners[side].card));
+        let places = [own?, other?];
+        let gained =
+            [0, 1].map(|it| self.decks[sides[it]].most_gained(open[sides[it]], places[it]));
+        let need = runners[sides[1]].total - runners[sides[0]].total;
+        self.needs(layer.reader, gained)
+            .contains(&need)
+            .then_some(())?;
+        let chance = f64::from(layer.curves[self.index(layer, layer.reader, places)].at(need));
+        Some((
+            if side == layer.reader {
+                chance
+            } else {
+                1.0 - chance
+            },
+            layer,
+        ))
+    }
+
+    /// The chance of the player to move before the turn's first throw, if the solution knows
+    /// that whole turn.
+    pub fn chance(&self, race: &Race) -> Option<f64> {
+        let runners = race.pair(full_card(&self.rules))?;
+        let (chance, layer) = self.read(race.mover, runners)?;
+        let goes_on = self.layers[0].open != layer.open;
+        (self.has_rival == race.has_rival() && layer.mover == race.mover && goes_on)
+            .then_some(chance)
+    }
+
+    /// The same player's chance on a card that one mark leads to, for each gain of that mark.
+    pub(super) fn after(&self, race: &Race, card: Progress) -> impl Fn(u32) -> f64 + use<'_> {
+        let mut runners = race
+            .pair(full_card(&self.rules))
+            .expect("the race is known");
+        let (own, other) = (race.mover, 1 - race.mover);
+        runners[own].card = card;
+        let open = open_boxes(runners);
+        let layer = self.layers.iter().find(|layer| layer.open == open);
+        let places = [own, other].map(|side| self.decks[side].place(runners[side].card));
+        let (Some(layer), [Some(first), Some(second)]) = (layer, places) else {
+            unreachable!("a solution has all that follows from a turn that it knows");
+        };
+        let curve = &layer.curves[self.index(layer, own, [first, second])];
+        let need = runners[other].total - runners[own].total;
+        move |gain| curve.at(need - gain as i32).into()
+    }
+}
+
+fn open_boxes(runners: [Runner; 2]) -> [usize; 2] {
+    runners.map(|runner| runner.card.open().len())
+}
+
+impl fmt::Debug for RaceSolution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let turns = self.layers.len();
+        f.debug_struct("RaceSolution")
+            .field("turns", &turns)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,149 @@
+//! One move, judged.
+
+use noppa_engine::{Action, Game, Move, Position};
+
+use super::{Grade, Kind};
+use crate::{Advice, Choice, Hint, Objective, Oracle, Question};
+
+/// Where a player's dice came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dice {
+    /// The program threw them, so every throw is known.
+    Thrown,
+    /// The player typed them in, perhaps only the last of a turn. A mark is then judged only
+    /// against other marks.
+    Real,
+}
+
+/// What counts against a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Yardstick {
+    /// What a move loses of this objective.
+    Only(Objective),
+    /// What it loses of either.
+    Both,
+}
+
+/// How one player is judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub dice: Dice,
+    pub yardstick: Yardstick,
+    /// The total to reach, for one who has no rival.
+    pub target: Option<u32>,
+    /// Whether to find the chances and the reasons too, which takes longer.
+    pub in_full: bool,
+}
+
+impl Terms {
+    pub fn for_points(dice: Dice) -> Self {
+        Self {
+            dice,
+            yardstick: Yardstick::Only(Objective::Points),
+            target: None,
+            in_full: false,
+        }
+    }
+
+    /// What the player to move has answered with this action.
+    pub fn question(self, game: &Game, action: Action) -> Option<Question> {
+        let objective = match self.yardstick {
+            Yardstick::Only(objective) => objective,
+            Yardstick::Both => Objective::Points,
+        };
+        let question = Question::of(game, objective, self.target)?;
+        Some(Question {
+            race: question.race.filter(|_| self.in_full),
+            marks_only: self.dice == Dice::Real && matches!(action, Action::Mark(_)),
+            ..question
+        })
+    }
+}
+
+/// A move that was made, beside the best one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    /// How many actions the game had before it.
+    pub moment: usize,
+    /// The round, counted from 1.
+    pub round: usize,
+    /// What the player saw.
+    pub position: Position,
+    /// If not, earlier throws of the turn may have gone untold, and fewer rolls been left.
+    pub is_roll_known: bool,
+    /// The move made, with its cost.
+    pub made: Choice,
+    /// The best move for `measure`.
+    pub best: Choice,
+    /// The objective that it counts by: the player's own, or the chance if both count and only that
+    /// has suffered.
+    pub measure: Objective,
+    /// By all that counts against the player.
+    pub grade: Grade,
+    pub by_points: Grade,
+    pub by_chance: Option<Grade>,
+    /// The best few moves and the one made, where the terms are in full.
+    pub hint: Option<Hint>,
+}
+
+impl Decision {
+    pub fn kind(&self) -> Kind {
+        Kind::of(self.made.play, self.best.play, self.position.rolls.made)
+    }
+}
+
+impl Oracle {
+    /// Judges an action of the player to move, or gives `None` if it is no legal move. The game
+    /// must have the oracle's rules.
+    pub fn decision(&self, game: &Game, action: Action, terms: Terms) -> Option<Decision> {
+        let action = game.as_recorded(action);
+        let question = terms.question(game, action)?;
+        let position = question.position;
+        self.rules()
+            .moves(position)
+            .map(Move::action)
+            .find(|&legal| legal == action)?;
+        let hint = terms
+            .in_full
+            .then(|| self.hint(&question, Hint::MOVES, Some(action)));
+        let advice: Advice =
+            (hint.as_ref()).map_or_else(|| self.answer(&question), |it| it.advice.clone());
+        let made = advice.find(action)?;
+        let rules = self.rules();
+        let by_points =
+            Grade::by_points(made, self.value(rules.start()) / rules.boxes().len() as f64);
+        let by_chance = Grade::by_chance(made);
+        let measure = match terms.yardstick {
+            Yardstick::Both if by_points == Grade::Best && by_chance > Some(Grade::Best) => {
+                Objective::Chance
+            }
+            _ => advice.objective,
+        };
+        let grade = match (terms.yardstick, by_chance) {
+            (Yardstick::Both, Some(by_chance)) => by_chance.max(by_points),
+            (Yardstick::Only(Objective::Chance), Some(by_chance)) => by_chance,
+            _ => by_points,
+        };
+        Some(Decision {
+            grade,
+            moment: game.history().len(),
+            round: game.round(),
+            position,
+            is_roll_known: !question.marks_only
+                || position.rolls.left == 0
+                || game.roll_matters(position.dice),
+            made,
+            best: advice.best_for(measure),
+            measure,
+            by_points,
+            by_chance,
+            hint,
+        })
+    }
+
+    /// What an intended action costs the player to move in points, and then the best move.
+    pub fn judge(&self, game: &Game, action: Action, dice: Dice) -> Option<(Choice, Choice)> {
+        let decision = self.decision(game, action, Terms::for_points(dice))?;
+        Some((decision.made, decision.best))
+    }
+}

@@ -1,0 +1,211 @@
+//! A game taken apart into luck and choices.
+//!
+//! A player's expected total changes at every step. What a throw does to it is luck, what a move
+//! takes from it is lost, and what a better figure for the same card changes is a revision. So
+//! the parts add up by construction.
+
+mod decision;
+mod grade;
+
+use noppa_engine::{Action, Game, Progress, Seat};
+
+pub use self::{
+    decision::{Decision, Dice, Terms, Yardstick},
+    grade::{Grade, Kind},
+};
+use crate::{Objective, Oracle, Race};
+
+/// One player's game: `start + luck - lost = total + to_come`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatReview {
+    /// The expected total before the first throw, as revised.
+    pub start: f64,
+    /// How much of that the first estimate missed.
+    pub revised: f64,
+    /// What the throws added to it. The effect of keeps that were not told is here too.
+    pub luck: f64,
+    /// What the player's choices took from it.
+    pub lost: f64,
+    /// The points on the card.
+    pub total: u32,
+    /// The points still expected; 0 on a full card.
+    pub to_come: f64,
+    /// Every known move, in the order of play.
+    pub decisions: Vec<Decision>,
+    /// The expected total at the start and after each of the player's turns.
+    pub course: Vec<f64>,
+    /// The chance at the start and after each round, if there was a race.
+    pub chances: Vec<f64>,
+    /// Whether `to_come` is exact.
+    is_exact: bool,
+}
+
+/// A whole game, finished or not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// Whether all the points are exact.
+    pub exact: bool,
+    /// Likewise the chances, if there are any.
+    pub chances_exact: Option<bool>,
+    /// In the order of play.
+    pub seats: Vec<SeatReview>,
+}
+
+impl SeatReview {
+    /// The moves that count against the player, the costliest first.
+    pub fn mistakes(&self) -> Vec<&Decision> {
+        let mut mistakes = Vec::from_iter(self.decisions.iter().filter(|it| match it.measure {
+            Objective::Points => it.made.cost > 0.0,
+            Objective::Chance => it.grade > Grade::Best,
+        }));
+        let by = |it: &Decision| (it.made.cost, it.made.chance_cost);
+        mistakes.sort_by(|a, b| by(b).partial_cmp(&by(a)).expect("costs are numbers"));
+        mistakes
+    }
+
+    /// What the player's choices took from the chance.
+    pub fn chance_lost(&self) -> f64 {
+        self.decisions
+            .iter()
+            .fold(0.0, |sum, it| sum + it.made.chance_cost)
+    }
+
+    fn chance_brings(&mut self, to_come: f64) {
+        self.luck += to_come - self.to_come;
+        self.to_come = to_come;
+    }
+
+    /// Takes the figure that the turn's own throws will be measured against.
+    fn begin_turn(&mut self, oracle: &Oracle, card: Progress) {
+        if !std::mem::replace(&mut self.is_exact, oracle.is_exact(card)) {
+            let to_come = oracle.turn(card, oracle.rules().new_turn(card)).start();
+            let change = to_come - std::mem::replace(&mut self.to_come, to_come);
+            self.start += change;
+            self.revised += change;
+        }
+    }
+}
+
+impl Review {
+    /// Reviews a game. `oracle_for` is asked at the start of each turn, with the card and the race
+    /// where the terms want one.
+    pub fn of(
+        game: &Game,
+        terms: impl Fn(Seat) -> Terms,
+        mut oracle_for: impl FnMut(Progress, Option<&Race>) -> Oracle,
+    ) -> Self {
+        let (rules, mut replay) = (game.rules(), game.rewound(0));
+        let mut oracle = oracle_for(rules.start(), None);
+        let (start, exact) = (oracle.value(rules.start()), oracle.is_exact(rules.start()));
+        let unplayed = SeatReview {
+            start,
+            revised: 0.0,
+            luck: 0.0,
+            lost: 0.0,
+            total: 0,
+            to_come: start,
+            decisions: Vec::new(),
+            course: vec![start],
+            chances: Vec::new(),
+            is_exact: exact,
+        };
+        let mut review = Self {
+            exact,
+            chances_exact: None,
+            seats: vec![unplayed; game.cards().len()],
+        };
+        let mut is_new_turn = true;
+        for action in game.history().iter().copied().map(Some).chain([None]) {
+            let (seat, card) = (replay.seat(), replay.progress());
+            let terms = terms(seat);
+            if is_new_turn && !card.open().is_empty() && replay.outcome().is_none() {
+                let race = Race::of(&replay, terms.target).filter(|_| terms.in_full);
+                oracle = oracle_for(card, race.as_ref());
+                if replay.rolls_made() == 0 {
+                    review.seats[seat.0].begin_turn(&oracle, card);
+                    race.inspect(|race| review.note_chances(&replay, &oracle, race));
+                }
+            }
+            let Some(action) = action else { break };
+            review.seats[seat.0].take(&oracle, &mut replay, action, terms);
+            is_new_turn = action.marked().is_some() || !action.is_of_turn();
+        }
+        if let Some(position) = game.position() {
+            review.seats[game.seat().0].chance_brings(oracle.advise(position).best().expected);
+        }
+        review.note_result(game, terms(game.seat()).target);
+        review
+    }
+
+    /// Every known move of the game, in the order of play.
+    pub fn moves(&self) -> Vec<(Seat, &Decision)> {
+        let seats = self.seats.iter().enumerate();
+        let mut moves = Vec::from_iter(
+            seats.flat_map(|(seat, part)| part.decisions.iter().map(move |it| (Seat(seat), it))),
+        );
+        moves.sort_by_key(|(_, decision)| decision.moment);
+        moves
+    }
+
+    /// Once for each round. Whoever is not there has no chance.
+    fn note_chances(&mut self, game: &Game, oracle: &Oracle, race: &Race) {
+        let rounds = game.card(game.seat()).marks().len();
+        if self.seats[0].chances.len() > rounds {
+            return;
+        }
+        let chances = oracle.chances(race);
+        *self.chances_exact.get_or_insert(true) &= chances.exact;
+        for part in &mut self.seats {
+            part.chances.resize(rounds + 1, 0.0);
+        }
+        for (seat, chance) in game.present().zip(chances.of_runners) {
+            self.seats[seat.0].chances[rounds] = chance;
+        }
+    }
+
+    fn note_result(&mut self, game: &Game, target: Option<u32>) {
+        if game.outcome().is_none() || self.chances_exact.is_none() {
+            return;
+        }
+        for (seat, part) in game.seats().zip(&mut self.seats) {
+            let has_reached = game.cards().len() == 1 && Some(part.total) >= target;
+            part.chances
+                .push(f64::from(has_reached || game.winners().contains(&seat)));
+        }
+    }
+}
+
+impl SeatReview {
+    /// Books an action of this player's turn, and makes it.
+    fn take(&mut self, oracle: &Oracle, game: &mut Game, action: Action, terms: Terms) {
+        let (seat, before) = (game.seat(), game.progress());
+        if let Some(decision) = oracle.decision(game, action, terms) {
+            self.chance_brings(decision.made.expected + decision.made.cost);
+            self.lost += decision.made.cost;
+            self.to_come = decision.made.expected;
+            self.decisions.push(decision);
+        }
+        game.apply(action, &mut ())
+            .expect("a game's own history is legal");
+        let card = game.card(seat);
+        if let Action::Points(_) = action {
+            // No dice are known, so no choice can be judged.
+            let to_come = oracle.forecast(before).points(card.progress());
+            self.chance_brings(f64::from(card.total() - self.total) + to_come);
+        }
+        if action.marked().is_some() {
+            let expected_total = f64::from(self.total) + self.to_come;
+            self.total = card.total();
+            self.to_come = expected_total - f64::from(self.total);
+            self.course.push(expected_total);
+        }
+    }
+}
+
+impl Oracle {
+    /// Splits each player's total into the expected start, luck and points lost. The game
+    /// must have the oracle's rules.
+    pub fn review(&self, game: &Game, dice: Dice) -> Review {
+        Review::of(game, |_| Terms::for_points(dice), |_, _| self.clone())
+    }
+}

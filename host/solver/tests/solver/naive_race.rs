@@ -1,0 +1,73 @@
+//! A reference for chances: plain recursion in double precision over whole games of the engine.
+
+use noppa_engine::{Action, Game, Hand, Phase, Progress, Rolls, Seat};
+use rustc_hash::FxHashMap;
+
+/// The cards, the first seat's lead, whose turn it is, the dice that lie, and the rolls.
+type Key = (Vec<Progress>, i64, Seat, Hand, Rolls);
+
+/// For a game of one with a target, or of two.
+pub struct NaiveRace {
+    target: Option<u32>,
+    known: FxHashMap<Key, f64>,
+}
+
+impl NaiveRace {
+    pub fn new(target: Option<u32>) -> Self {
+        Self {
+            target,
+            known: FxHashMap::default(),
+        }
+    }
+
+    /// The chance of the player to move after this action.
+    pub fn after(&mut self, game: &Game, action: Action) -> f64 {
+        let first = self.first_after(game, action);
+        if game.seat() == Seat(0) {
+            first
+        } else {
+            1.0 - first
+        }
+    }
+
+    fn first_after(&mut self, game: &Game, action: Action) -> f64 {
+        let mut game = game.clone();
+        game.apply(action, &mut ()).unwrap();
+        self.first(&game)
+    }
+
+    /// The chance of the first seat.
+    pub fn first(&mut self, game: &Game) -> f64 {
+        let totals = Vec::from_iter(game.cards().iter().map(|card| card.total()));
+        let dice = match (game.phase(), self.target) {
+            (Phase::Finished(_), Some(target)) => return f64::from(totals[0] >= target),
+            (Phase::Finished(outcome), None) => return f64::from(outcome.winner == Some(Seat(0))),
+            (Phase::Tied, _) => return 0.5,
+            (Phase::Throwing { kept: dice } | Phase::Choosing { dice, .. }, _) => dice,
+        };
+        let lead = i64::from(totals[0]) - i64::from(totals.get(1).copied().unwrap_or(0));
+        let cards = game.cards().iter().map(|card| card.progress()).collect();
+        let key = (cards, lead, game.seat(), dice, game.rolls());
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        let rules = game.rules();
+        let chance = match game.position() {
+            Some(position) => {
+                let chances = rules
+                    .moves(position)
+                    .map(|play| self.first_after(game, play.action()));
+                chances.reduce([f64::max, f64::min][game.seat().0]).unwrap()
+            }
+            None => {
+                let thrown = rules.dice_set().with_count(rules.dice() - dice.len());
+                let after = |new| {
+                    thrown.probability(new) * self.first_after(game, Action::Throw(dice.plus(new)))
+                };
+                thrown.rolls().map(after).sum()
+            }
+        };
+        self.known.insert(key, chance);
+        chance
+    }
+}

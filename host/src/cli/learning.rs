@@ -1,0 +1,145 @@
+//! The commands to learn from: the review and practice.
+
+use std::{
+    io::{self, IsTerminal},
+    num::NonZero,
+    sync::Arc,
+};
+
+use anyhow::{Context, Result};
+use noppa_solver::{Control, Objective};
+
+use super::{
+    args::{self, AimFlag, SolverFlags},
+    output::Output,
+};
+use crate::{
+    app::App,
+    contest::Contest,
+    export, menus, plain,
+    players::{self, Player},
+    practice::{self, Practice},
+    report::{self, wrong_usage},
+    rulesets::{DEFAULT_RULES, Rulebook, find_rule_file},
+    solving::Knowledge,
+    text::{self, excerpt, t},
+    view,
+};
+
+pub fn review(
+    app: &App,
+    out: Output,
+    game: Option<&str>,
+    (steps, aim): (bool, Option<AimFlag>),
+    flags: &SolverFlags,
+) -> Result<()> {
+    let contest = match game {
+        Some(typed) => app.store.find(typed)?,
+        None => app
+            .store
+            .finished()
+            .pop()
+            .with_context(|| t!("no-finished-games"))?,
+    };
+    let mut reviewer = app.reviewer(&contest);
+    reviewer.objective = match aim {
+        Some(AimFlag::Win) => Objective::Chance,
+        None if !out.json => reviewer.objective,
+        _ => Objective::Points,
+    };
+    let control = flags.control();
+    let mut knowledge = Knowledge::new(flags.solver(app), contest.game.rules());
+    let review = reviewer.review(&contest, &mut knowledge, &control);
+    out.either(
+        || export::review::review(&contest, &review, steps),
+        |width| match steps {
+            true => view::review::steps(&contest, &review, width),
+            false => view::review::review(&contest, &review, width),
+        },
+    )
+}
+
+pub fn practice(app: &App, out: Output, flags: &args::Practice) -> Result<()> {
+    let mut practice = match &flags.game {
+        Some(typed) => mistakes_of_game(app, &app.store.find(typed)?, flags.player.as_deref())?,
+        None => own_mistakes(app, flags)?,
+    };
+    let count = flags.count.map_or(usize::MAX, NonZero::get);
+    if !out.json && !flags.plain && menus::terminal::is_available() {
+        report::hold_warnings();
+        menus::practise(&mut practice, count)?;
+        return out.lines(|_| vec![view::lesson::tally(&practice)]);
+    }
+    let style = plain::Style {
+        json: out.json,
+        prompt: !out.json && io::stdin().is_terminal(),
+    };
+    Ok(plain::practise(
+        &mut practice,
+        count,
+        style,
+        io::stdin().lock(),
+        io::stdout(),
+    )?)
+}
+
+/// Those of one player, or of all the people.
+fn mistakes_of_game(app: &App, contest: &Contest, player: Option<&str>) -> Result<Practice> {
+    let seat = player.map(|name| {
+        players::seat_of(name, &contest.players).ok_or_else(|| unknown(name, &contest.players))
+    });
+    let seat = seat.transpose()?;
+    let (reviewer, mut knowledge) = (
+        app.reviewer(contest),
+        Knowledge::new(app.solver(), contest.game.rules()),
+    );
+    let review = reviewer.review(contest, &mut knowledge, &Control::new());
+    let is_wanted =
+        |each| seat.map_or(contest.player(each).computer.is_none(), |seat| seat == each);
+    let exercises = practice::mistakes(contest, &review, reviewer.target, is_wanted);
+    if exercises.is_empty() {
+        report::warn(t!("practice-no-mistakes"));
+    }
+    Ok(app.practice(knowledge, exercises))
+}
+
+fn own_mistakes(app: &App, flags: &args::Practice) -> Result<Practice> {
+    let finished = app.store.finished();
+    let is_asked = |player: &Player| {
+        let is_named = |name: &String| players::identity(name) == players::identity(&player.name);
+        player.computer.is_none() && flags.player.as_ref().is_none_or(is_named)
+    };
+    let last = finished
+        .iter()
+        .rfind(|contest| contest.players.iter().any(is_asked));
+    let everyone = practice::people(&finished);
+    if let (Some(name), None, false) = (&flags.player, last, everyone.is_empty()) {
+        return Err(unknown(name, &everyone));
+    }
+    let rulebook: Arc<Rulebook> = match (&flags.rules, last) {
+        (None, Some(contest)) => Arc::clone(&contest.rulebook),
+        (name, _) => {
+            let file =
+                find_rule_file(&app.home, name.as_deref().unwrap_or(DEFAULT_RULES.as_ref()))?;
+            Arc::new(app.resolve(&file).map_err(anyhow::Error::msg)?)
+        }
+    };
+    let mut people = practice::people(practice::played_by(&finished, &rulebook))
+        .into_iter()
+        .chain(everyone);
+    let player = people
+        .find(is_asked)
+        .unwrap_or_else(|| Player::unnamed(&[]));
+    let seed = flags.seed.unwrap_or_else(rand::random);
+    let practice = app.practice(Knowledge::new(app.solver(), &rulebook.rules), []);
+    Ok(practice.with_own_mistakes((&player, &rulebook), &finished, seed, &Control::new()))
+}
+
+fn unknown(name: &str, known: &[Player]) -> anyhow::Error {
+    let players = text::list(known.iter().map(|player| &player.name));
+    wrong_usage(t!(
+        "practice-unknown-player",
+        name = excerpt(name),
+        players = players
+    ))
+}

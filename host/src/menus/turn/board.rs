@@ -1,0 +1,80 @@
+//! The turn screen for a position that is only looked at, or tried.
+
+use std::io;
+
+use super::lying::Lying;
+use crate::{
+    contest::Contest,
+    menus::{
+        keyboard::Key,
+        terminal::{self, Canvas, GLANCE},
+        theme,
+        ui::Ui,
+    },
+    report,
+    text::{layout::wrap, t},
+    view::turn::{Page, TurnView},
+};
+
+pub struct Board<'a> {
+    ui: &'a Ui,
+    pub contest: &'a Contest,
+    pub lying: Lying,
+    pub page: Page,
+    /// The number of the page on the screen, and how many there are.
+    showing: (usize, usize),
+    shown: Option<(Canvas, Vec<String>)>,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(ui: &'a Ui, contest: &'a Contest) -> Self {
+        let mut lying = Lying::default();
+        lying.turn_into(contest.game.dice().unwrap_or_default(), &[]);
+        let first_open = contest.game.progress().open().first();
+        Self {
+            ui,
+            contest,
+            lying,
+            page: first_open.map_or(Page::Number(0), Page::With),
+            showing: (0, 1),
+            shown: None,
+        }
+    }
+
+    /// Shows the position with what `fill` adds, and gives the next key.
+    pub fn key(&mut self, news: &str, fill: impl Fn(&mut TurnView)) -> io::Result<Key> {
+        let warnings = report::take_warnings().join("\n");
+        if !warnings.is_empty() {
+            self.show(t!("menu-warnings"), |width| wrap(&warnings, width))?;
+        }
+        let offers = self.contest.game.offers();
+        let mut view = TurnView::of(self.contest, &offers, news, self.page);
+        fill(&mut view);
+        loop {
+            let canvas = terminal::canvas();
+            let drawn = view.draw(canvas.size, &theme::item);
+            self.showing = (drawn.page, drawn.pages);
+            self.ui.repaint(&mut self.shown, (canvas, drawn.lines))?;
+            let key = self.ui.keyboard().command(GLANCE)?;
+            match key {
+                Some(Key::Redraw) => self.shown = None,
+                Some(key) => return Ok(key),
+                None => {}
+            }
+        }
+    }
+
+    pub fn turn_page(&mut self, pages: isize) {
+        self.page = Page::turned(self.showing, pages);
+    }
+
+    /// Shows a text in place of the position.
+    pub fn show(
+        &mut self,
+        title: String,
+        lay_out: impl Fn(usize) -> Vec<String>,
+    ) -> io::Result<()> {
+        self.shown = None;
+        self.ui.page(title, lay_out)
+    }
+}

@@ -1,0 +1,54 @@
+//! Takes one move in a position, with the keys of a game.
+
+use std::io;
+
+use noppa_engine::Action;
+
+use super::{board::Board, prompt::Prompt, request::Request, words::Words};
+use crate::{
+    menus::ui::Ui,
+    practice::Exercise,
+    text::t,
+    view::{
+        card::Cards,
+        lesson, refusal,
+        turn::{Message, Page, Weight},
+    },
+};
+
+/// A legal move, or `None` if the player leaves.
+pub fn take_move(ui: &Ui, exercise: &Exercise, news: &str) -> io::Result<Option<Action>> {
+    let contest = &exercise.contest;
+    let mut board = Board::new(ui, contest);
+    let mut prompt = Prompt::new(contest, &board.lying, &[]);
+    prompt.is_exercise = true;
+    let mut followed = None;
+    loop {
+        let selected = prompt.selected_box(contest);
+        if std::mem::replace(&mut followed, selected) != selected {
+            board.page = selected.map_or(board.page, Page::With);
+        }
+        let key = board.key(news, |view| {
+            Words::fill(&prompt, view);
+            if view.message.weight == Weight::Remark {
+                view.message = Message {
+                    text: lesson::task(exercise),
+                    weight: Weight::Answer,
+                };
+            }
+        })?;
+        match prompt.press(&key, contest) {
+            Some(Request::Play(action)) => match contest.game.clone().apply(action, &mut ()) {
+                Ok(()) => return Ok(Some(action)),
+                Err(illegal) => prompt.complaint = Some(refusal::illegal(contest, illegal)),
+            },
+            Some(Request::Leave) => return Ok(None),
+            Some(Request::Turn(pages)) => board.turn_page(pages),
+            Some(Request::ShowRivals) => board.show(t!("rivals-cards"), |width| {
+                Cards::of(contest).of_rivals(width)
+            })?,
+            Some(_) => prompt.complaint = Some(t!("practice-just-move")),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Practice in plain mode: a position out, a move in, and its verdict out.
+
+use std::io::{self, BufRead, Write};
+
+use noppa_solver::{Control, Decision, Grade};
+use serde::Serialize;
+
+use super::{
+    Lines, Style,
+    command::{Command, Setting},
+    moves::chosen_move,
+    prose,
+};
+use crate::{
+    config::aim_word,
+    export::{self, coach, games, review},
+    practice::{Exercise, Practice},
+    text::t,
+    view::{advice, lesson, play, refusal},
+};
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum Told<'a> {
+    Position {
+        /// That of the mistake; none for a fresh position.
+        game: Option<String>,
+        player: &'a str,
+        round: usize,
+        dice: Vec<u8>,
+        rolls_left: u8,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        announced: Option<&'a str>,
+        open: Vec<String>,
+        aim: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        need: Option<i32>,
+        cards: Vec<games::PlayerCard<'a>>,
+    },
+    Judged {
+        solved: bool,
+        #[serde(flatten)]
+        judged: Box<review::Judged<'a>>,
+        /// The move that was made in the game.
+        past: Option<coach::Play<'a>>,
+        hint: Option<coach::Hint<'a>>,
+    },
+    Rejected {
+        reason: &'a str,
+    },
+    Practised {
+        tried: usize,
+        solved: usize,
+    },
+}
+
+struct Tutor<W> {
+    style: Style,
+    output: W,
+}
+
+/// Sets at most `count` exercises, until they or the input end or that says `quit`.
+pub fn practise(
+    practice: &mut Practice,
+    count: usize,
+    style: Style,
+    input: impl BufRead,
+    output: impl Write,
+) -> io::Result<()> {
+    let (mut tutor, mut lines) = (Tutor { style, output }, Lines::new(input));
+    for _ in 0..count {
+        let Some(exercise) = practice.next(&Control::new()) else {
+            break;
+        };
+        tutor.set(&exercise)?;
+        if !tutor.hear(practice, &exercise, &mut lines)? {
+            break;
+        }
+    }
+    let Practice { tried, solved, .. } = *practice;
+    tutor.tell(
+        Told::Practised { tried, solved },
+        vec![lesson::tally(practice)],
+    )
+}
+
+impl<W: Write> Tutor<W> {
+    fn tell(&mut self, json: Told, prose: Vec<String>) -> io::Result<()> {
+        let text = if self.style.json {
+            export::line(&json)
+        } else {
+            prose.join("\n")
+        };
+        writeln!(self.output, "{text}")?;
+        self.output.flush()
+    }
+
+    fn set(&mut self, exercise: &Exercise) -> io::Result<()> {
+        let (contest, game) = (&exercise.contest, &exercise.contest.game);
+        let (rules, dice) = (game.rules(), game.dice().unwrap_or_default());
+        let json = Told::Position {
+            game: exercise.past.map(|_| contest.id.to_string()),
+            player: contest.name(game.seat()),
+            round: game.round(),
+            dice: dice.pips(),
+            rolls_left: game.rolls_left(),
+            announced: game.rolls().announced.map(|id| rules[id].id()),
+            open: rules.ids(game.progress().open()),
+            aim: aim_word(exercise.objective),
+            need: exercise.need(),
+            cards: games::cards(contest),
+        };
+        let title = format!("{}. {}.", lesson::origin(exercise), play::round(contest));
+        let cards = game.present().flat_map(|seat| prose::card(contest, seat));
+        let table = [
+            format!("{}: {dice}", play::roll(contest)),
+            prose::offers(contest),
+            lesson::task(exercise),
+        ];
+        self.tell(
+            json,
+            [title].into_iter().chain(cards).chain(table).collect(),
+        )
+    }
+
+    /// Takes lines until one is a move or skips the exercise, and tells whether to go on.
+    fn hear(
+        &mut self,
+        practice: &mut Practice,
+        exercise: &Exercise,
+        lines: &mut Lines<impl BufRead>,
+    ) -> io::Result<bool> {
+        let contest = &exercise.contest;
+        let setting = Setting {
+            sides: contest.game.rules().dice_set().sides,
+            real_dice: false,
+            players: &contest.players,
+        };
+        loop {
+            if self.style.prompt {
+                write!(self.output, "> ")?;
+                self.output.flush()?;
+            }
+            let command = match lines.next().transpose()? {
+                None => return Ok(false),
+                Some((_, Ok(line))) if line.trim().eq_ignore_ascii_case("skip") => return Ok(true),
+                Some((_, line)) => line.and_then(|line| Command::parse(&line, setting)),
+            };
+            if command == Ok(Command::Quit) {
+                return Ok(false);
+            }
+            let answered = command
+                .and_then(|it| {
+                    chosen_move(contest, &it).unwrap_or_else(|| Err(t!("practice-help")))
+                })
+                .and_then(|action| {
+                    let answer = practice.answer(exercise, action, &Control::new());
+                    answer.map_err(|illegal| refusal::illegal(contest, illegal))
+                });
+            match answered {
+                Ok(decision) => return self.judge(exercise, &decision).map(|()| true),
+                Err(reason) => {
+                    self.tell(Told::Rejected { reason: &reason }, vec![reason.clone()])?
+                }
+            }
+        }
+    }
+
+    fn judge(&mut self, exercise: &Exercise, decision: &Decision) -> io::Result<()> {
+        let (rulebook, hint) = (&exercise.contest.rulebook, decision.hint.as_ref());
+        let json = Told::Judged {
+            solved: decision.grade == Grade::Best,
+            judged: Box::new(review::judged(&rulebook.rules, decision)),
+            past: exercise
+                .past
+                .map(|play| coach::Play::of(&rulebook.rules, play)),
+            hint: hint.map(|hint| coach::hint(&rulebook.rules, hint)),
+        };
+        let past = (exercise.past)
+            .map(|play| t!("practice-past", name = advice::move_in_full(rulebook, play)));
+        let prose = [lesson::verdict(rulebook, decision)]
+            .into_iter()
+            .chain(lesson::reasons(rulebook, decision));
+        self.tell(json, prose.chain(past).chain([String::new()]).collect())
+    }
+}

@@ -1,0 +1,94 @@
+//! Hard positions from games that a computer plays.
+
+use std::sync::Arc;
+
+use noppa_engine::{Game, SeededChance};
+use noppa_solver::{Computer, Grade, Level, Objective, Oracle};
+
+use super::Exercise;
+use crate::{
+    contest::{Contest, Customs},
+    players::Player,
+    rulesets::Rulebook,
+};
+
+/// Rules that give no hard position in so many games have none.
+const GAMES_TRIED: usize = 30;
+
+/// The best move is clear if the next loses this share of a mean turn.
+const CLEAR: f64 = 0.02;
+
+pub(super) struct Fresh {
+    /// A game that has not begun.
+    table: Contest,
+    oracle: Arc<Oracle>,
+    /// It comes to the cards that people come to, and is misled where they are.
+    player: Option<Computer>,
+    seed: u64,
+}
+
+impl Fresh {
+    pub fn new(rulebook: &Arc<Rulebook>, player: &Player, oracle: Oracle, seed: u64) -> Self {
+        let players = vec![player.clone()];
+        Self {
+            table: Contest::new(
+                Arc::clone(rulebook),
+                players,
+                None,
+                false,
+                Customs::default(),
+            ),
+            oracle: Arc::new(oracle),
+            player: None,
+            seed,
+        }
+    }
+
+    pub fn next(&mut self) -> Option<Exercise> {
+        let game = (0..GAMES_TRIED).find_map(|_| self.hardest_of_a_game())?;
+        Some(Exercise {
+            contest: Contest {
+                game,
+                ..self.table.clone()
+            },
+            objective: Objective::Points,
+            target: None,
+            past: None,
+            moment: None,
+        })
+    }
+
+    /// A position is hard if one move is clearly the best, but others come near it.
+    fn hardest_of_a_game(&mut self) -> Option<Game> {
+        let oracle = &self.oracle;
+        let player =
+            (self.player).get_or_insert_with(|| Computer::new(Level::Medium, Arc::clone(oracle)));
+        let rules = oracle.rules();
+        let a_turn = oracle.value(rules.start()) / rules.boxes().len() as f64;
+        self.seed = self.seed.wrapping_add(1);
+        let (mut game, mut chance) = (self.table.game.clone(), SeededChance::new(self.seed));
+        let mut positions = Vec::new();
+        while let Some(action) = game
+            .draw(&mut chance)
+            .or_else(|| player.choose(&game, self.seed))
+        {
+            if let Some(advice) = game.position().map(|position| oracle.advise(position)) {
+                let grades =
+                    Vec::from_iter(advice.moves.iter().map(|&it| Grade::by_points(it, a_turn)));
+                let is_clear = advice
+                    .moves
+                    .get(1)
+                    .is_some_and(|second| second.cost > CLEAR * a_turn && grades[1] > Grade::Best);
+                let near = grades.iter().filter(|&&grade| grade == Grade::Slip).count();
+                let is_misled = advice.best().play.action() != action;
+                positions.extend(
+                    is_clear.then_some(((is_misled && near > 0, near), game.history().len())),
+                );
+            }
+            game.apply(action, &mut ())
+                .expect("a computer's move is legal");
+        }
+        let (_, moment) = positions.into_iter().max()?;
+        Some(game.rewound(moment))
+    }
+}

@@ -1,0 +1,245 @@
+//! Practice: positions to find the best move in, from a player's own mistakes or fresh.
+
+mod fresh;
+
+use std::{cmp::Reverse, collections::VecDeque, sync::Arc};
+
+use jiff::Timestamp;
+use noppa_engine::{Action, IllegalAction, Move, Seat};
+use noppa_solver::{Control, Decision, Dice, Grade, Objective, Race, Review, Terms, Yardstick};
+
+use self::fresh::Fresh;
+use crate::{
+    contest::Contest,
+    players::{self, Player},
+    rulesets::Rulebook,
+    solving::{Effort, Knowledge, Need},
+    store::PracticeLog,
+};
+
+/// Mistakes are taken from so many of a player's latest games.
+const GAMES_SEARCHED: usize = 50;
+
+/// A position to find the best move in.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    /// The game as it stood.
+    pub contest: Contest,
+    pub objective: Objective,
+    /// The total to reach, for a player who has no rival.
+    pub target: Option<u32>,
+    /// What was played there, unless the position is fresh.
+    pub past: Option<Move>,
+    /// Where it stands in its game, if it is a person's mistake and so is kept track of.
+    moment: Option<usize>,
+}
+
+impl Exercise {
+    /// The position before a move of a game.
+    pub fn of(contest: &Contest, decision: &Decision, target: Option<u32>) -> Self {
+        let mut contest = contest.rewound(decision.moment);
+        let is_person = contest.player(contest.game.seat()).computer.is_none();
+        // Only the choice of a box was judged, so that is all that is asked.
+        if !decision.is_roll_known {
+            let last = Action::LaterThrow(decision.position.dice, contest.game.rolls_in_turn());
+            let mut later = contest.game.clone();
+            let is_alike =
+                later.apply(last, &mut ()).is_ok() && later.offers() == contest.game.offers();
+            if is_alike {
+                contest.game = later;
+            }
+        }
+        contest.aids.real_dice = false;
+        Self {
+            contest,
+            objective: decision.measure,
+            target: target.filter(|_| decision.made.chance.is_some()),
+            past: Some(decision.made.play),
+            moment: (is_person && decision.grade > Grade::Best).then_some(decision.moment),
+        }
+    }
+
+    /// How many more points a lone player needs.
+    pub fn need(&self) -> Option<i32> {
+        Race::of(&self.contest.game, self.target)?.need()
+    }
+
+    fn terms(&self) -> Terms {
+        Terms {
+            dice: Dice::Thrown,
+            yardstick: Yardstick::Only(self.objective),
+            target: self.target,
+            in_full: true,
+        }
+    }
+}
+
+/// One sitting.
+pub struct Practice {
+    knowledge: Knowledge,
+    log: PracticeLog,
+    waiting: VecDeque<Exercise>,
+    /// What comes when those run out, if anything does.
+    fresh: Option<Fresh>,
+    pub tried: usize,
+    pub solved: usize,
+}
+
+impl Practice {
+    /// These exercises, and no others.
+    pub fn of(
+        knowledge: Knowledge,
+        log: PracticeLog,
+        exercises: impl IntoIterator<Item = Exercise>,
+    ) -> Self {
+        Self {
+            knowledge,
+            log,
+            waiting: exercises.into_iter().collect(),
+            fresh: None,
+            tried: 0,
+            solved: 0,
+        }
+    }
+
+    /// Adds a person's mistakes under these rules that are due: those never solved, the costliest
+    /// first, and then those least recently solved. Fresh positions come after them.
+    #[must_use]
+    pub fn with_own_mistakes(
+        mut self,
+        (player, rulebook): (&Player, &Arc<Rulebook>),
+        finished: &[Contest],
+        seed: u64,
+        control: &Control,
+    ) -> Self {
+        let oracle = self
+            .knowledge
+            .gather(&Need::points(rulebook.rules.start()), control);
+        let own = played_by(finished, rulebook).rev().filter_map(|contest| {
+            let seat = players::seat_of(&player.name, &contest.players)?;
+            contest
+                .player(seat)
+                .computer
+                .is_none()
+                .then_some((contest, seat))
+        });
+        let (mut mistakes, now) = (Vec::new(), Timestamp::now());
+        for (contest, seat) in own.take(GAMES_SEARCHED) {
+            let terms = |seat| Terms::for_points(contest.dice(seat));
+            let mut review = Review::of(&contest.game, terms, |_, _| oracle.clone());
+            let is_due = |it: &Decision| {
+                it.grade > Grade::Best && self.log.is_due(&contest.id, it.moment, now)
+            };
+            let decisions = review.seats.swap_remove(seat.0).decisions.into_iter();
+            mistakes.extend(decisions.filter(is_due).map(|decision| (contest, decision)));
+        }
+        mistakes.sort_by_key(|(contest, decision)| {
+            // Costs are above 0, where floats have the order of their bits.
+            (
+                self.log.last_solved(&contest.id, decision.moment),
+                Reverse(decision.made.cost.to_bits()),
+            )
+        });
+        let exercises = mistakes
+            .iter()
+            .map(|(contest, decision)| Exercise::of(contest, decision, None));
+        self.waiting.extend(exercises);
+        self.fresh = Some(Fresh::new(rulebook, player, oracle, seed));
+        self
+    }
+
+    /// The next exercise, with all worked out that its answer needs.
+    pub fn next(&mut self, control: &Control) -> Option<Exercise> {
+        loop {
+            let exercise = self
+                .waiting
+                .pop_front()
+                .or_else(|| self.fresh.as_mut()?.next())?;
+            // Better figures may have cleared a move that an estimate had faulted.
+            let past = exercise.past.filter(|_| exercise.moment.is_some());
+            let again = past.and_then(|past| self.judge(&exercise, past.action(), control));
+            if self.fresh.is_none() || again.is_none_or(|decision| decision.grade > Grade::Best) {
+                return Some(exercise);
+            }
+        }
+    }
+
+    fn judge(
+        &mut self,
+        exercise: &Exercise,
+        action: Action,
+        control: &Control,
+    ) -> Option<Decision> {
+        let game = &exercise.contest.game;
+        let effort = match exercise.objective {
+            Objective::Points => Effort::Slight,
+            Objective::Chance => Effort::Once,
+        };
+        let need = Need::new(
+            game.progress(),
+            Race::of(game, exercise.target).as_ref(),
+            effort,
+        );
+        self.knowledge
+            .gather(&need, control)
+            .decision(game, action, exercise.terms())
+    }
+
+    /// Judges a move, and remembers how it went.
+    pub fn answer(
+        &mut self,
+        exercise: &Exercise,
+        action: Action,
+        control: &Control,
+    ) -> Result<Decision, IllegalAction> {
+        exercise.contest.game.clone().apply(action, &mut ())?;
+        let decision = self
+            .judge(exercise, action, control)
+            .ok_or(IllegalAction::NotThrown)?;
+        let is_solved = decision.grade == Grade::Best;
+        self.tried += 1;
+        self.solved += usize::from(is_solved);
+        if let Some(moment) = exercise.moment {
+            self.log.note(&exercise.contest.id, moment, is_solved);
+        }
+        Ok(decision)
+    }
+}
+
+/// The mistakes that count against some seats of a reviewed game, in the order that they were made.
+pub fn mistakes(
+    contest: &Contest,
+    review: &Review,
+    target: Option<u32>,
+    is_wanted: impl Fn(Seat) -> bool,
+) -> Vec<Exercise> {
+    let moves = review.moves().into_iter();
+    let mistakes =
+        moves.filter(|&(seat, decision)| is_wanted(seat) && decision.grade > Grade::Best);
+    mistakes
+        .map(|(_, decision)| Exercise::of(contest, decision, target))
+        .collect()
+}
+
+/// The games that had these rules.
+pub fn played_by<'a>(
+    games: &'a [Contest],
+    rulebook: &Rulebook,
+) -> impl DoubleEndedIterator<Item = &'a Contest> {
+    games
+        .iter()
+        .filter(|contest| *contest.game.rules() == rulebook.rules)
+}
+
+/// The people of some games, those of the last game first.
+pub fn people<'a>(
+    games: impl IntoIterator<Item = &'a Contest, IntoIter: DoubleEndedIterator>,
+) -> Vec<Player> {
+    let mut people: Vec<Player> = Vec::new();
+    for player in games.into_iter().rev().flat_map(|contest| &contest.players) {
+        if player.computer.is_none() && players::seat_of(&player.name, &people).is_none() {
+            people.push(player.clone());
+        }
+    }
+    people
+}

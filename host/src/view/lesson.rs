@@ -1,0 +1,112 @@
+//! What there is to learn from one move: its grade, the better move and the reasons.
+
+use noppa_engine::Seat;
+use noppa_solver::{Decision, Grade, Kind, Objective};
+
+use super::{
+    advice::{move_in_full, move_name, why},
+    chances, play,
+};
+use crate::{
+    contest::Contest,
+    practice::{Exercise, Practice},
+    rulesets::Rulebook,
+    text::{decimal, t},
+};
+
+/// The sign of a grade, as in chess.
+pub fn sign(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Best => "",
+        Grade::Slip => "?!",
+        Grade::Mistake => "?",
+        Grade::Blunder => "??",
+    }
+}
+
+pub fn kind(kind: Kind) -> String {
+    match kind {
+        Kind::FirstKeep => t!("kind-first-keep"),
+        Kind::LaterKeep => t!("kind-later-keep"),
+        Kind::Stopping => t!("kind-stopping"),
+        Kind::Box => t!("kind-box"),
+        Kind::Announcing => t!("kind-announcing"),
+    }
+}
+
+/// Whose move it was, and at which roll if that is known. The game stands before it.
+pub fn status(contest: &Contest, seat: Seat, decision: &Decision) -> String {
+    match decision.is_roll_known {
+        true => play::roll(contest),
+        false => contest.name(seat).to_owned(),
+    }
+}
+
+/// A move's grade, what it has cost, and the better one.
+pub fn verdict(rulebook: &Rulebook, decision: &Decision) -> String {
+    let Decision { made, best, .. } = *decision;
+    let name = move_in_full(rulebook, made.play);
+    let grade = match decision.grade {
+        Grade::Best if made.play == best.play => t!("grade-best", name = name),
+        Grade::Best => t!("grade-as-good", name = name),
+        Grade::Slip => t!("grade-slip", name = name),
+        Grade::Mistake => t!("grade-mistake", name = name),
+        Grade::Blunder => t!("grade-blunder", name = name),
+    };
+    let points = (decision.by_points > Grade::Best).then(|| decimal(made.cost, 1));
+    let chance = (made.chance).filter(|_| decision.by_chance > Some(Grade::Best));
+    let chance = chance.map(|after| {
+        let [before, after] = [after + made.chance_cost, after].map(chances::percent);
+        t!("verdict-chance", before = before, after = after)
+    });
+    let points = points.map(|points| match (decision.measure, decision.grade) {
+        (Objective::Chance, Grade::Best) => t!("verdict-gamble", points = points),
+        _ => t!("verdict-points", points = points),
+    });
+    let better = (decision.grade > Grade::Best)
+        .then(|| t!("verdict-better", name = move_in_full(rulebook, best.play)));
+    Vec::from_iter(
+        [grade]
+            .into_iter()
+            .chain(points)
+            .chain(chance)
+            .chain(better),
+    )
+    .join(" ")
+}
+
+/// What the better move and the one made lead to, a line each, where anything can be said.
+pub fn reasons(rulebook: &Rulebook, decision: &Decision) -> Vec<String> {
+    let line = |play| {
+        let why = why(rulebook, decision.hint.as_ref()?, play);
+        (!why.is_empty()).then(|| format!("{}: {why}", move_name(rulebook, play)))
+    };
+    let mut plays = vec![decision.best.play, decision.made.play];
+    plays.dedup();
+    plays.into_iter().filter_map(line).collect()
+}
+
+/// Where an exercise is from.
+pub fn origin(exercise: &Exercise) -> String {
+    match exercise.past {
+        Some(_) => t!("practice-from", when = exercise.contest.when()),
+        None => t!("practice-fresh"),
+    }
+}
+
+/// What an exercise asks for.
+pub fn task(exercise: &Exercise) -> String {
+    match (exercise.objective, exercise.need()) {
+        (Objective::Points, _) => t!("practice-for-points"),
+        (Objective::Chance, None) => t!("practice-for-win"),
+        (Objective::Chance, Some(need)) => t!("practice-for-record", need = need),
+    }
+}
+
+pub fn tally(practice: &Practice) -> String {
+    t!(
+        "practice-tally",
+        solved = practice.solved,
+        tried = practice.tried
+    )
+}
