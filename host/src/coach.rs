@@ -86,9 +86,10 @@ impl Coach {
         let game = &contest.game;
         let mut question = Question::of(game, objective, self.target(contest))?;
         let effort = (objective == Objective::Chance).then_some(Effort::Full);
-        let (oracle, is_ready) =
-            self.advisor
-                .coach(&self.need(game, question.race.as_ref(), effort));
+        let (oracle, is_ready) = self.advisor.coach(
+            &self.need(game, question.race.as_ref(), effort),
+            contest.seed_chosen,
+        );
         question
             .race
             .take_if(|_| !is_ready && objective == Objective::Points);
@@ -127,9 +128,10 @@ impl Coach {
     /// Everyone's chance as this turn began, unless that would take a wait.
     pub fn chances(&mut self, contest: &Contest) -> Option<Chances> {
         let race = self.race(contest)?;
-        let (oracle, is_ready) = self
-            .advisor
-            .coach(&self.need(&contest.game, Some(&race), None));
+        let (oracle, is_ready) = self.advisor.coach(
+            &self.need(&contest.game, Some(&race), None),
+            contest.seed_chosen,
+        );
         is_ready.then(|| oracle.chances(&race))
     }
 

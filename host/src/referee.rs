@@ -50,7 +50,6 @@ pub struct Referee {
     contest: Contest,
     slot: Slot,
     coach: Coach,
-    /// The move that the tutor has just held back.
     objected_to: Option<Action>,
     /// The game before each correction, and how many actions it had after it.
     corrections: Vec<(Game, usize)>,
@@ -279,9 +278,7 @@ impl Referee {
     /// by the coach's objective, unless another is given.
     pub fn hint(&mut self, objective: Option<Objective>, own: Option<Action>) -> Option<Hint> {
         let objective = objective.unwrap_or(self.coach.coaching.objective);
-        let hint = self
-            .coach
-            .hint(&self.contest, objective, own.or(self.objected_to))?;
+        let hint = self.coach.hint(&self.contest, objective, own)?;
         self.note_hint();
         Some(hint)
     }
@@ -293,6 +290,11 @@ impl Referee {
         self.objected_to = Some(action);
         self.note_hint();
         Some(objection)
+    }
+
+    /// The move that the tutor has just held back.
+    pub fn objected_to(&self) -> Option<Action> {
+        self.objected_to
     }
 
     fn note_hint(&mut self) {

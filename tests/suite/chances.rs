@@ -214,7 +214,7 @@ fn the_settings_choose_the_aim_of_hints_and_the_tutor_and_show_the_chances() {
     ] {
         assert!(told.ok().contains(said), "{said}: {}", told.ok());
     }
-    let for_a_program = sandbox.feed(&format!("{LAST_BOX} --json"), &input);
+    let for_a_program = sandbox.feed(&format!("{LAST_BOX} --json"), input.replace("hint\n", ""));
     assert!(
         for_a_program.events("chances").is_empty() && for_a_program.events("rejected").is_empty()
     );

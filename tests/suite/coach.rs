@@ -241,13 +241,9 @@ fn a_review_adds_up_and_finds_the_worst_move() {
     }
     let text = sandbox.run("review").ok().to_owned();
     assert!(
-        [
-            "The costliest moves of Ann",
-            "Expert made no mistakes",
-            "A = Ann"
-        ]
-        .iter()
-        .all(|part| text.contains(part)),
+        ["The mistakes of Ann", "Expert made no mistakes", "A = Ann"]
+            .iter()
+            .all(|part| text.contains(part)),
         "{text}"
     );
 }

@@ -201,16 +201,22 @@ fn the_tutor_is_turned_on_in_the_set_up_and_off_at_the_table() {
     let mut terminal = main_menu(&sandbox);
     choose_all(
         &mut terminal,
-        &["New game", "Tutor", "Warns of losing over 1 "],
+        &[
+            "New game",
+            "Coach",
+            "Tutor",
+            "Warns of losing over 1 ",
+            "Done",
+        ],
     );
-    terminal.wait_for("Tutor         Warns of losing over 1 point");
+    terminal.wait_for("Coach         For points, with the tutor");
 
     let mut terminal = Terminal::open(&sandbox, "play --rules yatzy --players Ann,Bo --seed 2");
     terminal.wait_for("Esc menu");
     terminal.press("f\r", "Tutor: ");
     choose_all(
         &mut terminal,
-        &["Think again", "Hint, undo", "Tutor", "Off"],
+        &["Think again", "Hint, undo", "Coach", "Tutor", "Off", "Done"],
     );
     terminal.press("o\r", "Ann marked Yatzy for 0");
 }

@@ -11,8 +11,8 @@ pub const TWO_BOXES: &str = "--dice 5 --combinations sixes,chance";
 
 /// With real dice and every keep told, Ann throws away three sixes, and then two.
 pub fn play_badly(sandbox: &Sandbox) {
-    let input = "dice 12666\nkeep 12\ndice 11122\nkeep\ndice 12345\nscore sixes\n\
-                 dice 11166\nkeep 111\ndice 11111\nkeep\ndice 23456\nscore chance\n";
+    let input = "dice 12666\nkeep 12\ndice 11122\nkeep\ndice 12345\nscore chance\n\
+                 dice 11166\nkeep 111\ndice 11111\nkeep\ndice 23456\nscore sixes\n";
     sandbox
         .feed(
             &format!("play --players Ann {TWO_BOXES} --real-dice"),
@@ -83,7 +83,7 @@ fn a_person_is_judged_by_the_chance_too_or_by_it_alone() {
     let game = "play --players Ann,Bo --order listed --dice 5 --combinations chance --real-dice";
     let mistakes = |keep: &str, aim: &str| {
         let input = format!(
-            "dice 55556\nscore chance\ndice 45555\nkeep {keep}\ndice 15555 roll 3\nscore chance\n"
+            "dice 55566\nscore chance\ndice 45555\nkeep {keep}\ndice 15555 roll 3\nscore chance\n"
         );
         sandbox.feed(game, input).ok();
         let review = sandbox.run(&format!("review --json {aim}")).json();
@@ -96,8 +96,8 @@ fn a_person_is_judged_by_the_chance_too_or_by_it_alone() {
         )
     };
     assert_eq!(mistakes("5555", ""), ["win"]);
-    assert_eq!(mistakes("555", ""), ["points"]);
-    assert_eq!(mistakes("555", "--aim win"), [""; 0]);
+    assert_eq!(mistakes("55", ""), ["points"]);
+    assert_eq!(mistakes("55", "--aim win"), [""; 0]);
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn practice_serves_the_costliest_unsolved_mistakes_and_then_fresh_positions() {
         (&judged[0]["solved"], &judged[1]["solved"]),
         (&json!(true), &json!(false))
     );
-    assert_near(&judged[1]["made"]["cost"], 1.75, 1e-6);
+    assert_near(&judged[1]["made"]["cost"], 25.0 / 6.0, 1e-6);
     assert_eq!(
         first.events("practised"),
         [json!({"event": "practised", "tried": 2, "solved": 1})]
@@ -261,20 +261,16 @@ fn a_practice_file_that_cannot_be_read_is_reported_and_left_alone() {
 
 #[test]
 fn the_first_version_of_the_practice_file_is_read() {
-    let (sandbox, fixtures) = (Sandbox::default(), root().join("tests/fixtures"));
-    copy_folder(&fixtures.join("home-1"), &sandbox.path("home"));
-    let served = || {
-        sandbox
-            .feed("practice --json --count 2", "skip\nskip\n")
-            .events("position")
-    };
-    let before = served();
-    sandbox.write(
-        "home/practice.json",
-        fs::read(fixtures.join("practice-1.json")).unwrap(),
+    let sandbox = Sandbox::default();
+    copy_folder(
+        &root().join("tests/fixtures/practice-1"),
+        &sandbox.path("home"),
     );
-    assert!(!before[1]["game"].is_null());
-    assert_eq!(served()[0], before[1]);
+    let first = || sandbox.run("practice --json").events("position")[0]["dice"].take();
+    assert_eq!(first(), json!([1, 1, 1, 6, 6]));
+    assert!(sandbox.run("stats").ok().contains("Ann, with hints"));
+    fs::remove_file(sandbox.path("home/practice.json")).unwrap();
+    assert_eq!(first(), json!([1, 2, 6, 6, 6]));
 }
 
 #[test]

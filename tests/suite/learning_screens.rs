@@ -5,7 +5,7 @@ use std::fs;
 use crate::{
     learning::{TWO_BOXES, play_badly},
     menus::main_menu,
-    support::terminal::{END, ENTER, ESC, LEFT, RIGHT, Terminal, UP},
+    support::terminal::{DOWN, END, ENTER, ESC, LEFT, RIGHT, Terminal},
     turn_screen::quick,
 };
 
@@ -65,7 +65,11 @@ fn a_review_is_stepped_through_and_a_mistake_tried_again() {
     terminal.choose("Review");
     terminal.choose("Step through");
     insta::assert_snapshot!("review-step", terminal.wait_for("Move 1 of 6"));
-    assert!(terminal.press(UP, "Aims at").contains("● Keep 1 2"));
+    assert!(
+        terminal
+            .press(DOWN, "❯ Keep 6 6 6")
+            .contains("\nAims at Sixes")
+    );
     assert!(
         terminal
             .press("n", "Move 4 of 6")
@@ -76,7 +80,7 @@ fn a_review_is_stepped_through_and_a_mistake_tried_again() {
     assert!(
         terminal
             .press(&format!("6{ENTER}"), "0 of 1 right")
-            .contains("It costs 1.8 points")
+            .contains("It costs 4.2 points")
     );
     terminal.press(ENTER, "Move 4 of 6");
     terminal.press(LEFT, "Move 3 of 6");

@@ -212,7 +212,14 @@ fn an_unavailable_rule_set_says_why_and_the_bench_is_in_the_menus() {
     for (item, keys, shown) in [
         ("The odds", "", "4.603%"),
         ("The score", "", "254.587"),
-        ("The best move", "66666\r\r\r", "Best: Mark Yahtzee (50)"),
+        ("The best move", "66666\r\r\r\r", "Best: Mark Yahtzee (50)"),
+        (
+            "The best move",
+            "66666\r\r\r\x1b[B\r50\r",
+            "Chance of 50 more points: 100%",
+        ),
+        ("The best chance", "5\r", "100%."),
+        ("The first player", "", "far beyond any computer"),
         ("Let computers", "\r\r200\r", "200 games"),
     ] {
         terminal.choose(item);

@@ -134,7 +134,7 @@ fn a_hint_shows_costs_and_aims_and_the_tutor_lets_one_think_again() {
     terminal.press("f\r", "Tutor: \"Mark Sixes (0)\" loses");
     terminal.wait_for("❯ Think again");
     terminal.choose("Think again");
-    assert_snapshot!("hint", terminal.press("?", "With best play"));
+    assert_snapshot!("hint", terminal.press("?", "Points to come"));
     terminal.press(ENTER, "roll 2 of 3");
     assert_eq!(turns(&sandbox)[1], "Keep(Hand(33))");
 }

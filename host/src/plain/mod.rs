@@ -301,7 +301,10 @@ impl<W: Write> PlainGame<'_, W> {
                 return self.tell(&news.unwrap_or_else(|| News::Rejected(t!("no-race"))));
             }
             Command::Hint(objective) => {
-                let news = self.referee.hint(objective, None).map(News::Hint);
+                let news = self
+                    .referee
+                    .hint(objective, self.referee.objected_to())
+                    .map(News::Hint);
                 return self.tell(&news.unwrap_or_else(|| {
                     News::Rejected(refusal::illegal(self.contest(), IllegalAction::NotThrown))
                 }));

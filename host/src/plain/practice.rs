@@ -68,6 +68,9 @@ pub fn practise(
     output: impl Write,
 ) -> io::Result<()> {
     let (mut tutor, mut lines) = (Tutor { style, output }, Lines::new(input));
+    if style.prompt {
+        writeln!(tutor.output, "{}", t!("practice-help"))?;
+    }
     for _ in 0..count {
         let Some(exercise) = practice.next(&Control::new()) else {
             break;

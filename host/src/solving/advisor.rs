@@ -81,10 +81,10 @@ impl Advisor {
     }
 
     /// The same, and whether it can give chances and reasons without a wait. If not, it is
-    /// made ready meanwhile.
-    pub fn coach(&mut self, need: &Need) -> (Oracle, bool) {
+    /// made ready meanwhile. A game that must repeat exactly waits.
+    pub fn coach(&mut self, need: &Need, must_repeat: bool) -> (Oracle, bool) {
         let oracle = self.oracle(need);
-        if self.patience == Patience::Wait {
+        if self.patience == Patience::Wait || must_repeat {
             return (oracle, true);
         }
         if !oracle.is_ready_for_hints() && self.preparing.is_none() {

@@ -56,6 +56,14 @@ pub fn figures(hint: &Hint, choice: Choice) -> String {
 
 /// The boxes that a move most likely scores in, with the chances; empty for a mark.
 fn aims(rulebook: &Rulebook, reasons: &Reasons) -> String {
+    // Where the box is settled, only its points tell one move from another.
+    if let Some(aim) = reasons.aims.first().filter(|aim| aim.chance >= 0.995) {
+        return t!(
+            "aim-settled",
+            name = rulebook.box_name(aim.id),
+            points = decimal(aim.mean_points, 1)
+        );
+    }
     let likely = reasons
         .aims
         .iter()
@@ -99,8 +107,10 @@ pub fn why(rulebook: &Rulebook, hint: &Hint, play: Move) -> String {
         return String::new();
     };
     let aims = Some(aims(rulebook, reasons)).filter(|aims| !aims.is_empty());
-    let bonus = bonus(rulebook, hint, reasons)
-        .map(|(name, chance)| t!("hint-bonus", name = name, chance = chance));
+    let bonus = bonus(rulebook, hint, reasons).map(|(name, chance)| match aims {
+        Some(_) => t!("hint-bonus", name = name, chance = chance),
+        None => t!("hint-bonus-alone", name = name, chance = chance),
+    });
     Vec::from_iter(
         aims.map(|aims| t!("hint-aims", aims = aims))
             .into_iter()
@@ -158,7 +168,11 @@ pub fn sentences(rulebook: &Rulebook, hint: &Hint) -> Vec<String> {
         };
         let chance = choice
             .chance
-            .map(|chance| t!("hint-chance", chance = chances::percent(chance)));
+            .map(chances::percent)
+            .map(|chance| match hint.need {
+                None => t!("hint-wins", chance = chance),
+                Some(_) => t!("hint-record", chance = chance),
+            });
         let parts = [verdict]
             .into_iter()
             .chain(chance)

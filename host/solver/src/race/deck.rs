@@ -15,8 +15,8 @@ pub(super) struct Deck {
     states: Near,
     /// By the number of open boxes, how many numbers of spare rolls a card can have.
     spares: Vec<usize>,
-    /// For each part and state, the most that it can still bring.
-    most: Vec<Vec<i32>>,
+    /// For each part and state, how much less it can bring than on the first card.
+    spent: Vec<Vec<i32>>,
     /// The most that exceptions can add to a mark.
     most_award: i32,
 }
@@ -29,9 +29,9 @@ impl Deck {
             from,
             states: Near::new(&parts),
             spares: spares_by_open(rules, from),
-            most: parts
+            spent: parts
                 .iter()
-                .map(|part| most_by_state(rules, part))
+                .map(|part| spent_by_state(rules, part, from))
                 .collect(),
             most_award: rules
                 .exception_trigger()
@@ -69,11 +69,11 @@ impl Deck {
         Some(self.states.places[number].1 as usize * self.spares[open] + spare_rolls)
     }
 
-    /// No less than what can have been gained on the way to a card. No mark lowers it, or raises
-    /// it by less than its gain.
+    /// No less than what can have been gained on the way to a card. A mark raises it by its gain
+    /// at least. It can be below 0 on a card that cannot follow after all.
     pub fn most_gained(&self, open: usize, place: usize) -> i32 {
-        let parts = self.digits(open, place).zip(&self.most);
-        let of_parts = parts.map(|((_, state), most)| most[most.len() - 1] - most[state]);
+        let parts = self.digits(open, place).zip(&self.spent);
+        let of_parts = parts.map(|((_, state), spent)| spent[state]);
         of_parts.sum::<i32>() + self.most_award * (self.from.open().len() - open) as i32
     }
 
@@ -83,7 +83,7 @@ impl Deck {
     }
 }
 
-fn most_by_state(rules: &Rules, part: &Part) -> Vec<i32> {
+fn spent_by_state(rules: &Rules, part: &Part, from: Progress) -> Vec<i32> {
     let (mut most, mut steps) = (Vec::<i32>::with_capacity(part.states()), Vec::new());
     for state in 0..part.states() {
         part.steps(&part.card(state), &mut steps);
@@ -96,5 +96,6 @@ fn most_by_state(rules: &Rules, part: &Part) -> Vec<i32> {
         });
         most.push(totals.max().unwrap_or(0));
     }
-    most
+    let at_first = most[part.locate(&from).expect("a part has its first card")];
+    most.into_iter().map(|most| at_first - most).collect()
 }

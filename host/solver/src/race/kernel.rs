@@ -118,7 +118,7 @@ impl Kernel {
             first = first.min(needs.start() + exit.gain);
             last = last.max(needs.end() + exit.gain);
         }
-        let [first, last] = [first, last].map(|need| need.clamp(*wanted.start(), *wanted.end()));
+        let [first, last] = [first, last].map(|need| need.min(*wanted.end()).max(*wanted.start()));
         let count = (last - first + 1) as usize;
         let mut chances = vec![[0.0; LANES]; count.div_ceil(LANES)];
         self.fill(

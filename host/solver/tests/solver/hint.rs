@@ -34,7 +34,7 @@ fn foretold_and_earned(boxes: usize, games: u64) -> (bool, f64, f64) {
     let four = plain.rules().all_boxes().iter().take(4).collect();
     draft.mechanisms.bonuses = vec![Bonus::new(
         counted,
-        plain.rules().most_points(four) * 3 / 4,
+        plain.rules().most_points(four) * if boxes < 10 { 75 } else { 95 } / 100,
         25,
     )];
     let rules = Arc::new(Rules::new(draft).unwrap());
@@ -59,7 +59,7 @@ fn a_bonus_comes_as_often_as_the_hints_say() {
     for (boxes, is_exact, tolerance) in [(6, true, 0.02), (14, false, 0.05)] {
         let found @ (_, foretold, earned) = foretold_and_earned(boxes, 4000);
         assert!(
-            found.0 == is_exact && (0.1..0.95).contains(&earned),
+            found.0 == is_exact && (0.1..0.9).contains(&earned),
             "{found:?}"
         );
         assert!((foretold - earned).abs() < tolerance, "{found:?}");

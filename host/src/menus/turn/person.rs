@@ -200,7 +200,9 @@ impl Screen<'_> {
 
     fn hint(&mut self, prompt: &mut Prompt) {
         if !matches!(prompt.mode, Mode::Hint(_)) {
-            prompt.own = prompt.intended(self.referee.contest());
+            prompt.own = prompt
+                .intended(self.referee.contest())
+                .or(self.referee.objected_to());
         }
         prompt.edition = self.referee.coach().0.advisor.edition();
         match self.referee.hint(None, prompt.own) {

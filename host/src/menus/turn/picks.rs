@@ -76,7 +76,7 @@ impl Prompt {
     /// The move that the player has been putting together, if any.
     pub fn intended(&self, contest: &Contest) -> Option<Action> {
         match &self.mode {
-            Mode::Tutor(objection) => Some(objection.intended.play.action()),
+            Mode::Tutor(_) => None,
             Mode::Box(..) => self.selected_action(contest),
             Mode::Main if self.selected > 0 => self.selected_action(contest),
             _ => (!self.kept.is_empty()).then(|| Action::Keep(self.kept_dice())),

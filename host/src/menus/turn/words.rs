@@ -38,8 +38,10 @@ pub struct Words<'a> {
 pub fn move_items(rulebook: &Rulebook, hint: &Hint, own: Option<Move>) -> Vec<Item> {
     let item = |&choice: &Choice| {
         let name = match choice.play {
-            // Two figures leave little room.
-            Move::Mark(mark) if choice.chance.is_some() => rulebook.box_name(mark.id),
+            // Two figures or a dot leave little room.
+            Move::Mark(mark) if choice.chance.is_some() || own == Some(choice.play) => {
+                rulebook.box_name(mark.id)
+            }
             play => advice::move_name(rulebook, play),
         };
         Item {
