@@ -132,7 +132,7 @@ fn past_the_budget_a_chance_is_labelled_an_estimate() {
         (&for_target["exact"], &for_target["points_exact"]),
         (&json!(false), &json!(true))
     );
-    assert_near(&for_target["moves"][0]["chance"], 0.52, 0.08);
+    assert_near(&for_target["moves"][0]["chance"], 0.535, 0.03);
     assert!(
         advise("--lead 0 --rival-filled=")
             .ok()

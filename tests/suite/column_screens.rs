@@ -75,7 +75,7 @@ fn a_hint_does_not_wait_for_the_learning_and_leaving_stops_it() {
     let sandbox = quick();
     let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann");
     terminal.wait_for("roll 1 of 3");
-    terminal.press("?", "Estimate: about");
+    terminal.press("?", "Estimate");
     assert!(!sandbox.path("home/cache").exists());
     terminal.press(ESC, "Throw all again");
     terminal.press(ESC, "Back to the game");

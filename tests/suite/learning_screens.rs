@@ -80,7 +80,7 @@ fn a_review_is_stepped_through_and_a_mistake_tried_again() {
     assert!(
         terminal
             .press(&format!("6{ENTER}"), "0 of 1 right")
-            .contains("It costs 4.2 points")
+            .contains("The loss is 4.2 points")
     );
     terminal.press(ENTER, "Move 4 of 6");
     terminal.press(LEFT, "Move 3 of 6");

@@ -86,7 +86,7 @@ impl Choice {
 
     /// Whether it gives up the last chance, and that was one worth speaking of.
     pub fn is_hopeless(self) -> bool {
-        self.chance == Some(0.0) && self.chance_cost >= NOTABLE_CHANCE / 10.0
+        self.chance == Some(0.0) && self.chance_cost >= NOTABLE_CHANCE
     }
 }
 
@@ -117,7 +117,7 @@ impl Advice {
     /// The best move for points and that for the chance, if they are notably apart.
     pub fn disagreement(&self) -> Option<[Choice; 2]> {
         let both = [Objective::Points, Objective::Chance].map(|each| self.best_for(each));
-        (both[0].chance_cost >= NOTABLE_CHANCE || both[0].is_hopeless()).then_some(both)
+        (both[0].chance_cost >= NOTABLE_CHANCE).then_some(both)
     }
 
     /// Whether the figures that rank the moves are exact.

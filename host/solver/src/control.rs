@@ -44,6 +44,13 @@ impl Control {
 
     /// Has all later work in this process take so many threads in place of every core, also work
     /// that an oracle begins by itself. Only the first call counts.
+    ///
+    /// ```
+    /// # use std::num::NonZeroUsize;
+    /// # use noppa_solver::Control;
+    /// Control::limit_process(NonZeroUsize::MIN);
+    /// assert_eq!(Control::new().threads(), NonZeroUsize::MIN);
+    /// ```
     pub fn limit_process(threads: NonZeroUsize) {
         let _ = MOST_THREADS.set(threads);
     }
@@ -57,6 +64,10 @@ impl Control {
             done: AtomicU64::new(0),
             total: AtomicU64::new(1),
         }
+    }
+
+    pub fn threads(&self) -> NonZeroUsize {
+        self.threads
     }
 
     /// Only the instructions that every processor of this architecture has.

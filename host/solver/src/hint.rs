@@ -40,6 +40,8 @@ pub struct Hint {
     pub reasons: Vec<Reasons>,
     /// Whether the chances of the tiers are exact or estimated.
     pub tiers_exact: bool,
+    /// Whether it went without what would have taken a wait.
+    pub is_hurried: bool,
     /// What a lone player needs to reach the target.
     pub need: Option<i32>,
 }
@@ -84,6 +86,7 @@ impl Oracle {
         });
         Hint {
             reasons: reasons.collect(),
+            is_hurried: self.is_hurried,
             tiers_exact: tiers.is_exact(),
             need: question.race.as_ref().and_then(|race| race.need()),
             advice,

@@ -9,7 +9,7 @@ use clap::{
 };
 use noppa_engine::{Limits, MAX_SIDES, MIN_SIDES};
 
-use super::position::{PositionFlags, RaceFlags};
+use super::position::{PositionFlags, RaceFlags, points};
 use crate::{solving::MAX_GAMES, text};
 
 const EXAMPLES: &str = "\
@@ -189,7 +189,7 @@ pub enum Command {
     )]
     Solve {
         /// The best chance of at least this many points
-        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = points())]
         need: Option<i64>,
         /// The chance of the first of two players who both play to win, a tie counting half
         #[arg(long, conflicts_with = "need")]
@@ -373,6 +373,9 @@ pub struct Practice {
     /// Try this game's mistakes again instead: its id, or the beginning or end of that
     #[arg(long, conflicts_with_all = ["rules", "seed"])]
     pub game: Option<String>,
+    /// What the mistakes are judged by [default: from the settings]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub aim: Option<AimFlag>,
     /// Stop after this many positions
     #[arg(long, value_name = "N")]
     pub count: Option<NonZero<usize>>,

@@ -21,7 +21,7 @@ use crate::{
     practice::{self, Practice},
     report::{self, wrong_usage},
     rulesets::{DEFAULT_RULES, Rulebook, find_rule_file},
-    solving::Knowledge,
+    solving::{Knowledge, Reviewer},
     text::{self, excerpt, t},
     view,
 };
@@ -42,11 +42,7 @@ pub fn review(
             .with_context(|| t!("no-finished-games"))?,
     };
     let mut reviewer = app.reviewer(&contest);
-    reviewer.objective = match aim {
-        Some(AimFlag::Win) => Objective::Chance,
-        None if !out.json => reviewer.objective,
-        _ => Objective::Points,
-    };
+    reviewer.objective = objective(app, out, aim);
     let control = flags.control();
     let mut knowledge = Knowledge::new(flags.solver(app), contest.game.rules());
     let review = reviewer.review(&contest, &mut knowledge, &control);
@@ -59,10 +55,25 @@ pub fn review(
     )
 }
 
+/// What a program is told must not hang on a setting.
+fn objective(app: &App, out: Output, flag: Option<AimFlag>) -> Objective {
+    match flag {
+        Some(AimFlag::Win) => Objective::Chance,
+        None if !out.json => app.config.aim,
+        _ => Objective::Points,
+    }
+}
+
 pub fn practice(app: &App, out: Output, flags: &args::Practice) -> Result<()> {
+    let objective = objective(app, out, flags.aim);
     let mut practice = match &flags.game {
-        Some(typed) => mistakes_of_game(app, &app.store.find(typed)?, flags.player.as_deref())?,
-        None => own_mistakes(app, flags)?,
+        Some(typed) => mistakes_of_game(
+            app,
+            &app.store.find(typed)?,
+            flags.player.as_deref(),
+            objective,
+        )?,
+        None => own_mistakes(app, flags, objective)?,
     };
     let count = flags.count.map_or(usize::MAX, NonZero::get);
     if !out.json && !flags.plain && menus::terminal::is_available() {
@@ -84,13 +95,21 @@ pub fn practice(app: &App, out: Output, flags: &args::Practice) -> Result<()> {
 }
 
 /// Those of one player, or of all the people.
-fn mistakes_of_game(app: &App, contest: &Contest, player: Option<&str>) -> Result<Practice> {
+fn mistakes_of_game(
+    app: &App,
+    contest: &Contest,
+    player: Option<&str>,
+    objective: Objective,
+) -> Result<Practice> {
     let seat = player.map(|name| {
         players::seat_of(name, &contest.players).ok_or_else(|| unknown(name, &contest.players))
     });
     let seat = seat.transpose()?;
     let (reviewer, mut knowledge) = (
-        app.reviewer(contest),
+        Reviewer {
+            objective,
+            ..app.reviewer(contest)
+        },
         Knowledge::new(app.solver(), contest.game.rules()),
     );
     let review = reviewer.review(contest, &mut knowledge, &Control::new());
@@ -103,7 +122,7 @@ fn mistakes_of_game(app: &App, contest: &Contest, player: Option<&str>) -> Resul
     Ok(app.practice(knowledge, exercises))
 }
 
-fn own_mistakes(app: &App, flags: &args::Practice) -> Result<Practice> {
+fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Result<Practice> {
     let finished = app.store.finished();
     let is_asked = |player: &Player| {
         let is_named = |name: &String| players::identity(name) == players::identity(&player.name);
@@ -132,7 +151,13 @@ fn own_mistakes(app: &App, flags: &args::Practice) -> Result<Practice> {
         .unwrap_or_else(|| Player::unnamed(&[]));
     let seed = flags.seed.unwrap_or_else(rand::random);
     let practice = app.practice(Knowledge::new(app.solver(), &rulebook.rules), []);
-    Ok(practice.with_own_mistakes((&player, &rulebook), &finished, seed, &Control::new()))
+    Ok(practice.with_own_mistakes(
+        (&player, &rulebook),
+        &finished,
+        objective,
+        seed,
+        &Control::new(),
+    ))
 }
 
 fn unknown(name: &str, known: &[Player]) -> anyhow::Error {

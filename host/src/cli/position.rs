@@ -31,7 +31,7 @@ pub struct RaceFlags {
     #[arg(
         long,
         value_name = "N",
-        allow_negative_numbers = true,
+        allow_negative_numbers = true, value_parser = points(),
         conflicts_with = "lead"
     )]
     need: Option<i64>,
@@ -39,7 +39,7 @@ pub struct RaceFlags {
     #[arg(
         long,
         value_name = "N",
-        allow_negative_numbers = true,
+        allow_negative_numbers = true, value_parser = points(),
         requires = "rival"
     )]
     lead: Option<i64>,
@@ -55,6 +55,11 @@ pub struct RaceFlags {
     /// The rolls that the rival has saved
     #[arg(long, group = "rival", value_name = "N")]
     rival_saved_rolls: Option<u8>,
+}
+
+/// A need or a lead. No card comes near so many points.
+pub fn points() -> clap::builder::RangedI64ValueParser<i64> {
+    clap::value_parser!(i64).range(-100_000_000..=100_000_000)
 }
 
 impl PositionFlags {

@@ -104,6 +104,10 @@ pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
         objective: Objective::Chance,
         ..Question::for_points(position)
     };
+    let has_rival = question.race.as_ref().is_some_and(Race::has_rival);
+    if has_rival && position.rolls.made == 1 && rulebook.rules.wins_at_once(dice) {
+        return Err(wrong_usage(t!("advise-already-won")));
+    }
     let solver = flags.solver.solver(app);
     let hint = solver.advise(&rulebook.rules, &question, &flags.solver.control());
     out.either(

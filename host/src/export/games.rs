@@ -187,8 +187,9 @@ struct Career<'a> {
     name: &'a str,
     games: usize,
     wins: usize,
-    /// None over games of different rules.
-    mean: Option<f64>,
+    /// Of the games under `mean_rules`, which are the last played.
+    mean: f64,
+    mean_rules: &'a str,
     best: u32,
     trend: Vec<u32>,
     points_lost: Option<&'a [f64]>,
@@ -220,16 +221,20 @@ fn form(form: &store::Form) -> Option<Form<'_>> {
 
 /// The high scores and players' figures of each rule set, and the players' over all games.
 pub fn stats<'a>(by_rules: &'a [stats::RulesStats], overall: &'a [stats::Career]) -> Stats<'a> {
-    let career = |career: &'a stats::Career| Career {
-        name: career.name(),
-        games: career.games(),
-        wins: career.wins(),
-        mean: career.is_of_one_game().then(|| career.mean()),
-        best: career.best(),
-        trend: career.trend(),
-        points_lost: (!career.lost.is_empty()).then_some(&career.lost[..]),
-        unaided: form(&career.unaided),
-        hinted: form(&career.hinted),
+    let career = |career: &'a stats::Career| {
+        let (rulebook, mean) = career.latest_mean();
+        Career {
+            name: career.name(),
+            games: career.games(),
+            wins: career.wins(),
+            mean,
+            mean_rules: rulebook.name.english(),
+            best: career.best(),
+            trend: career.trend(),
+            points_lost: (!career.lost.is_empty()).then_some(&career.lost[..]),
+            unaided: form(&career.unaided),
+            hinted: form(&career.hinted),
+        }
     };
     let high_score = |part: &stats::Showing<'a>| HighScore {
         name: part.name(),

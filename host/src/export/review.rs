@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 use noppa_engine::{Rules, Seat};
-use noppa_solver::{Choice, Decision, Grade, SeatReview};
+use noppa_solver::{Choice, Decision, Grade, Objective, SeatReview};
 use serde::Serialize;
 
 use super::{
@@ -39,6 +39,8 @@ struct Reviewed<'a> {
     chance_lost: Option<f64>,
     moves_judged: usize,
     mistakes: Vec<Judged<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    missed_chances: Vec<Judged<'a>>,
 }
 
 #[derive(Serialize)]
@@ -72,6 +74,10 @@ struct Step<'a> {
 }
 
 pub fn judged<'a>(rules: &'a Rules, decision: &Decision) -> Judged<'a> {
+    judged_by(rules, decision, decision.measure)
+}
+
+fn judged_by<'a>(rules: &'a Rules, decision: &Decision, aim: Objective) -> Judged<'a> {
     let ranked = |choice: Choice| {
         let reasons = decision
             .hint
@@ -86,8 +92,10 @@ pub fn judged<'a>(rules: &'a Rules, decision: &Decision) -> Judged<'a> {
         roll_unknown: !decision.is_roll_known,
         announced: decision.position.rolls.announced.map(|id| rules[id].id()),
         made: ranked(decision.made),
-        best: ranked(decision.best),
-        aim: aim_word(decision.measure),
+        best: ranked(
+            (decision.hint.as_ref()).map_or(decision.best, |hint| hint.advice.best_for(aim)),
+        ),
+        aim: aim_word(aim),
         kind: decision.kind().id(),
         grade: decision.grade.id(),
         points_grade: decision.by_points.id(),
@@ -116,6 +124,9 @@ pub fn review<'a>(
         mistakes: part
             .mistakes()
             .into_iter()
+            .map(|it| judged_by(rules, it, it.aim))
+            .collect(),
+        missed_chances: (part.decisions.iter().filter(|it| it.is_missed_chance()))
             .map(|it| judged(rules, it))
             .collect(),
     };

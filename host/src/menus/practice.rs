@@ -52,7 +52,13 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Arc<Rulebook>, finished: &[Contest]) -
     };
     let gather = |control: &Control| {
         let practice = app.practice(Knowledge::new(app.solver(), &rulebook.rules), []);
-        practice.with_own_mistakes((&player, rulebook), finished, rand::random(), control)
+        practice.with_own_mistakes(
+            (&player, rulebook),
+            finished,
+            app.config.aim,
+            rand::random(),
+            control,
+        )
     };
     match ui.work(t!("practice-title"), gather)? {
         Some(mut practice) => sit(ui, &mut practice, usize::MAX),

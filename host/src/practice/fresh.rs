@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use noppa_engine::{Game, SeededChance};
-use noppa_solver::{Computer, Grade, Level, Objective, Oracle};
+use noppa_solver::{Computer, Dice, Grade, Level, Objective, Oracle};
 
 use super::Exercise;
 use crate::{
@@ -55,6 +55,7 @@ impl Fresh {
             target: None,
             past: None,
             moment: None,
+            dice: Dice::Thrown,
         })
     }
 

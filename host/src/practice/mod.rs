@@ -2,7 +2,7 @@
 
 mod fresh;
 
-use std::{cmp::Reverse, collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, sync::Arc};
 
 use jiff::Timestamp;
 use noppa_engine::{Action, IllegalAction, Move, Seat};
@@ -14,7 +14,7 @@ use crate::{
     players::{self, Player},
     rulesets::Rulebook,
     solving::{Effort, Knowledge, Need},
-    store::PracticeLog,
+    store::{PracticeLog, evening},
 };
 
 /// Mistakes are taken from so many of a player's latest games.
@@ -32,6 +32,8 @@ pub struct Exercise {
     pub past: Option<Move>,
     /// Where it stands in its game, if it is a person's mistake and so is kept track of.
     moment: Option<usize>,
+    /// A mark is judged as it was in the review.
+    dice: Dice,
 }
 
 impl Exercise {
@@ -49,8 +51,10 @@ impl Exercise {
                 contest.game = later;
             }
         }
+        let dice = contest.dice(contest.game.seat());
         contest.aids.real_dice = false;
         Self {
+            dice,
             contest,
             objective: decision.measure,
             target: target.filter(|_| decision.made.chance.is_some()),
@@ -66,7 +70,7 @@ impl Exercise {
 
     fn terms(&self) -> Terms {
         Terms {
-            dice: Dice::Thrown,
+            dice: self.dice,
             yardstick: Yardstick::Only(self.objective),
             target: self.target,
             in_full: true,
@@ -109,6 +113,7 @@ impl Practice {
         mut self,
         (player, rulebook): (&Player, &Arc<Rulebook>),
         finished: &[Contest],
+        objective: Objective,
         seed: u64,
         control: &Control,
     ) -> Self {
@@ -125,24 +130,38 @@ impl Practice {
         });
         let (mut mistakes, now) = (Vec::new(), Timestamp::now());
         for (contest, seat) in own.take(GAMES_SEARCHED) {
-            let terms = |seat| Terms::for_points(contest.dice(seat));
+            let is_for_chance = objective == Objective::Chance;
+            let target = is_for_chance
+                .then(|| evening::target(contest, finished))
+                .flatten();
+            let terms = |each| Terms {
+                dice: contest.dice(each),
+                yardstick: Yardstick::Only(objective),
+                target,
+                in_full: is_for_chance && each == seat,
+            };
             let mut review = Review::of(&contest.game, terms, |_, _| oracle.clone());
             let is_due = |it: &Decision| {
                 it.grade > Grade::Best && self.log.is_due(&contest.id, it.moment, now)
             };
             let decisions = review.seats.swap_remove(seat.0).decisions.into_iter();
-            mistakes.extend(decisions.filter(is_due).map(|decision| (contest, decision)));
+            mistakes.extend(
+                decisions
+                    .filter(is_due)
+                    .map(|decision| (contest, decision, target)),
+            );
         }
-        mistakes.sort_by_key(|(contest, decision)| {
-            // Costs are above 0, where floats have the order of their bits.
-            (
-                self.log.last_solved(&contest.id, decision.moment),
-                Reverse(decision.made.cost.to_bits()),
-            )
+        let solved = |(contest, it, _): &(&Contest, Decision, _)| {
+            self.log.last_solved(&contest.id, it.moment)
+        };
+        mistakes.sort_by(|a, b| {
+            solved(a)
+                .cmp(&solved(b))
+                .then(b.1.weight().total_cmp(&a.1.weight()))
         });
         let exercises = mistakes
             .iter()
-            .map(|(contest, decision)| Exercise::of(contest, decision, None));
+            .map(|(contest, decision, target)| Exercise::of(contest, decision, *target));
         self.waiting.extend(exercises);
         self.fresh = Some(Fresh::new(rulebook, player, oracle, seed));
         self

@@ -36,10 +36,10 @@ impl Reviewer {
         let is_for_chance = |level: Option<Level>| {
             level.map_or(self.objective, Level::objective) == Objective::Chance
         };
-        let effort = if levels.any(is_for_chance) {
-            Effort::Once
-        } else {
-            Effort::Slight
+        let effort = match levels.any(is_for_chance) {
+            true if self.objective == Objective::Chance && contest.aids.hints => Effort::Full,
+            true => Effort::Once,
+            false => Effort::Slight,
         };
         Review::of(
             &contest.game,

@@ -90,11 +90,16 @@ pub fn personal_bests(contest: &Contest, finished: &[Contest]) -> Vec<(Seat, u32
     records
 }
 
+/// The total that would beat the record of a person who plays alone.
+pub fn target(contest: &Contest, finished: &[Contest]) -> Option<u32> {
+    (contest.players.len() == 1).then_some(())?;
+    let (_, best) = records(contest, finished).pop()?;
+    Some(best + 1)
+}
+
 impl Store {
-    /// The total that would beat the record of a person who plays alone.
+    /// The same as [`target`]. It reads the records only where there can be one.
     pub fn target(&self, contest: &Contest) -> Option<u32> {
-        (contest.players.len() == 1).then_some(())?;
-        let (_, best) = records(contest, &self.finished()).pop()?;
-        Some(best + 1)
+        (contest.players.len() == 1).then(|| target(contest, &self.finished()))?
     }
 }

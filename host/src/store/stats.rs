@@ -75,9 +75,14 @@ impl Career<'_> {
         contest.player(seat).computer
     }
 
-    /// Whether all its games had the same rules, so that their totals can be compared.
-    pub fn is_of_one_game(&self) -> bool {
-        by_rules(self.showings.iter().map(|showing| showing.contest)).len() == 1
+    /// The rules that were last played, and the mean under them. Other totals cannot be compared.
+    pub fn latest_mean(&self) -> (&Rulebook, f64) {
+        let latest = by_rules(self.showings.iter().map(|showing| showing.contest)).swap_remove(0);
+        let own = latest
+            .careers
+            .iter()
+            .find(|career| career.is_of(self.showings[0]));
+        (latest.rulebook, own.map_or(0.0, Career::mean))
     }
 
     /// The games played.

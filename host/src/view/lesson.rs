@@ -47,6 +47,7 @@ pub fn verdict(rulebook: &Rulebook, decision: &Decision) -> String {
     let Decision { made, best, .. } = *decision;
     let name = move_in_full(rulebook, made.play);
     let grade = match decision.grade {
+        _ if decision.is_missed_chance() => t!("grade-missed-chance", name = name),
         Grade::Best if made.play == best.play => t!("grade-best", name = name),
         Grade::Best => t!("grade-as-good", name = name),
         Grade::Slip => t!("grade-slip", name = name),
@@ -63,14 +64,17 @@ pub fn verdict(rulebook: &Rulebook, decision: &Decision) -> String {
         (Objective::Chance, Grade::Best) => t!("verdict-gamble", points = points),
         _ => t!("verdict-points", points = points),
     });
-    let better = (decision.grade > Grade::Best)
-        .then(|| t!("verdict-better", name = move_in_full(rulebook, best.play)));
+    let name = move_in_full(rulebook, best.play);
+    let better = (decision.grade > Grade::Best).then(|| match decision.is_missed_chance() {
+        true => t!("verdict-likelier", name = name),
+        false => t!("verdict-better", name = name),
+    });
     Vec::from_iter(
         [grade]
             .into_iter()
+            .chain(better)
             .chain(points)
-            .chain(chance)
-            .chain(better),
+            .chain(chance),
     )
     .join(" ")
 }

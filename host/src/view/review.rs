@@ -90,9 +90,12 @@ fn accounts(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
 
 fn mistakes(contest: &Contest, seat: Seat, part: &SeatReview, width: usize) -> Vec<String> {
     let (player, rulebook) = (contest.name(seat), &contest.rulebook);
-    let mut worst = part.mistakes();
-    worst.retain(|mistake| mistake.grade > Grade::Best);
-    worst.sort_by_key(|mistake| std::cmp::Reverse(mistake.grade));
+    let mut worst = Vec::from_iter(part.decisions.iter().filter(|it| it.grade > Grade::Best));
+    worst.sort_by(|a, b| {
+        b.grade
+            .cmp(&a.grade)
+            .then(b.weight().total_cmp(&a.weight()))
+    });
     if worst.is_empty() {
         let verdict = match (part.decisions.len(), contest.dice(seat)) {
             (0, _) => t!("review-unjudged", player = player),
@@ -136,11 +139,16 @@ fn mistakes(contest: &Contest, seat: Seat, part: &SeatReview, width: usize) -> V
     };
     let explain = |mistake: &&Decision| {
         let reasons = lesson::reasons(rulebook, mistake);
-        let title = t!(
-            "review-why",
-            round = mistake.round,
-            dice = mistake.position.dice.to_string()
-        );
+        let (round, dice) = (mistake.round, mistake.position.dice.to_string());
+        let title = match mistake.is_roll_known {
+            true => t!(
+                "review-why-roll",
+                round = round,
+                roll = mistake.position.rolls.made,
+                dice = dice
+            ),
+            false => t!("review-why", round = round, dice = dice),
+        };
         let indented = reasons
             .iter()
             .flat_map(|line| wrap(line, width.saturating_sub(2).max(1)));

@@ -22,6 +22,9 @@ const FORESIGHT: f64 = 0.5;
 const FORESIGHT_OF_ALL: f64 = 0.35;
 const WIDENING: f64 = 1.06;
 
+/// Playing for a known target is worth about so many standard deviations of the total.
+const TARGET_GAIN: f64 = 0.22;
+
 /// With more rounds than these to go, what the estimate makes of the variance after one mark or
 /// another is more and more its own error, and counts for less.
 const TRUSTED_ROUNDS: f64 = 6.0;
@@ -111,7 +114,9 @@ impl<'a> Judge<'a> {
                 }
             }
             (false, Some(target)) => Method::Normal(Spread {
-                mean: f64::from(target) - 0.5,
+                mean: f64::from(target)
+                    - 0.5
+                    - TARGET_GAIN * final_total(oracle, runner).variance.sqrt(),
                 variance: LEAST_VARIANCE,
             }),
             (false, None) => {

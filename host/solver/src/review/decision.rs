@@ -75,6 +75,8 @@ pub struct Decision {
     pub made: Choice,
     /// The best move for `measure`.
     pub best: Choice,
+    /// What the player played for.
+    pub aim: Objective,
     /// The objective that it counts by: the player's own, or the chance if both count and only that
     /// has suffered.
     pub measure: Objective,
@@ -87,6 +89,19 @@ pub struct Decision {
 }
 
 impl Decision {
+    /// Whether it served the player's aim of points, and only the chance suffered.
+    pub fn is_missed_chance(&self) -> bool {
+        self.measure != self.aim
+    }
+
+    /// What it loses by its measure. A point is taken for a percent, as in an even game of Yatzy.
+    pub fn weight(&self) -> f64 {
+        match self.measure {
+            Objective::Points => self.made.cost,
+            Objective::Chance => 100.0 * self.made.chance_cost,
+        }
+    }
+
     pub fn kind(&self) -> Kind {
         Kind::of(self.made.play, self.best.play, self.position.rolls.made)
     }
@@ -134,6 +149,7 @@ impl Oracle {
                 || game.roll_matters(position.dice),
             made,
             best: advice.best_for(measure),
+            aim: advice.objective,
             measure,
             by_points,
             by_chance,

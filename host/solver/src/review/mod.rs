@@ -52,14 +52,13 @@ pub struct Review {
 }
 
 impl SeatReview {
-    /// The moves that count against the player, the costliest first.
+    /// The moves that lost of the player's aim, the costliest first.
     pub fn mistakes(&self) -> Vec<&Decision> {
-        let mut mistakes = Vec::from_iter(self.decisions.iter().filter(|it| match it.measure {
+        let mut mistakes = Vec::from_iter(self.decisions.iter().filter(|it| match it.aim {
             Objective::Points => it.made.cost > 0.0,
             Objective::Chance => it.grade > Grade::Best,
         }));
-        let by = |it: &Decision| (it.made.cost, it.made.chance_cost);
-        mistakes.sort_by(|a, b| by(b).partial_cmp(&by(a)).expect("costs are numbers"));
+        mistakes.sort_by(|a, b| b.made.loss(b.aim).total_cmp(&a.made.loss(a.aim)));
         mistakes
     }
 
@@ -169,8 +168,12 @@ impl Review {
         }
         for (seat, part) in game.seats().zip(&mut self.seats) {
             let has_reached = game.cards().len() == 1 && Some(part.total) >= target;
-            part.chances
-                .push(f64::from(has_reached || game.winners().contains(&seat)));
+            // After the last rival has left, the rounds have no race.
+            let len = part.course.len().max(part.chances.len() + 1);
+            part.chances.resize(
+                len,
+                f64::from(has_reached || game.winners().contains(&seat)),
+            );
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io;
 use noppa_engine::Move;
 use noppa_solver::Decision;
 
-use super::{board::Board, words::move_items};
+use super::{board::Board, hint};
 use crate::{
     contest::Contest,
     menus::{keyboard::Key, ui::Ui},
@@ -65,7 +65,7 @@ impl Judged<'_> {
                 (view.dice, view.cards.pointed_at) = (dice.clone(), pointed_at);
                 view.cards.pickable = Default::default();
                 (view.items, view.selected) =
-                    (move_items(rulebook, hint, Some(made)), Some(selected));
+                    (hint::items(rulebook, hint, Some(made)), Some(selected));
                 view.message = Message {
                     text: reasons.join("\n"),
                     weight: Weight::Lesson,

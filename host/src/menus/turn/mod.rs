@@ -4,6 +4,7 @@ mod board;
 mod computer;
 mod exercise;
 mod faces;
+mod hint;
 mod judged;
 mod lying;
 mod person;

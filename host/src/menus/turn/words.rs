@@ -1,10 +1,9 @@
 //! What the turn prompt says in each of its modes.
 
-use noppa_engine::{Action, Claim, Hand, Mark, Move};
-use noppa_solver::{Choice, Hint};
+use noppa_engine::{Action, Claim, Hand, Mark};
 
 use super::{
-    faces,
+    faces, hint,
     pointing::Purpose,
     prompt::{Mode, Prompt},
     real_dice::{RollQuestion, Told},
@@ -12,13 +11,12 @@ use super::{
 };
 use crate::{
     contest::Contest,
-    rulesets::{Rulebook, wording},
+    rulesets::wording,
     text::{layout::width, t},
     view::{
         advice,
-        chances::Goal,
         dice::Die,
-        glyphs, last_letter, play,
+        last_letter, play,
         turn::{Item, Message, TurnView, Weight},
     },
 };
@@ -32,28 +30,6 @@ pub struct Words<'a> {
     pub contest: &'a Contest,
     /// What the dice on the table would give.
     pub offers: &'a [Mark],
-}
-
-/// The moves of a hint, with a dot before the player's own.
-pub fn move_items(rulebook: &Rulebook, hint: &Hint, own: Option<Move>) -> Vec<Item> {
-    let item = |&choice: &Choice| {
-        let name = match choice.play {
-            // Two figures or a dot leave little room.
-            Move::Mark(mark) if choice.chance.is_some() || own == Some(choice.play) => {
-                rulebook.box_name(mark.id)
-            }
-            play => advice::move_name(rulebook, play),
-        };
-        Item {
-            label: if own == Some(choice.play) {
-                format!("{} {name}", glyphs().pip)
-            } else {
-                name
-            },
-            figure: advice::figures(hint, choice),
-        }
-    };
-    hint.advice.moves.iter().map(item).collect()
 }
 
 impl Words<'_> {
@@ -128,7 +104,7 @@ impl Words<'_> {
         let mut items = match &self.prompt.mode {
             Mode::Hint(hint) => {
                 let own = self.prompt.own.and_then(|own| hint.advice.find(own));
-                move_items(&self.contest.rulebook, hint, own.map(|own| own.play))
+                hint::items(&self.contest.rulebook, hint, own.map(|own| own.play))
             }
             _ => Vec::new(),
         };
@@ -257,7 +233,7 @@ impl Words<'_> {
             }
             (_, Mode::Hint(hint)) => {
                 return Message {
-                    text: self.hint_message(hint),
+                    text: hint::message(rulebook, hint, self.prompt.selected),
                     weight: Weight::Lesson,
                 };
             }
@@ -311,27 +287,6 @@ impl Words<'_> {
             Weight::Remark
         };
         Message { text, weight }
-    }
-
-    /// The most important comes first, since the rest may not fit: that the figures are estimates,
-    /// that points and chance disagree, the reasons for the selected move, and the outlook.
-    fn hint_message(&self, hint: &Hint) -> String {
-        let (rulebook, advice) = (&self.contest.rulebook, &hint.advice);
-        let selected = advice.moves.get(self.prompt.selected);
-        let why = selected.map(|choice| advice::why(rulebook, hint, choice.play));
-        let disagreement =
-            advice::disagreement(rulebook, hint).filter(|_| self.prompt.selected == 0);
-        let mut lines = Vec::from_iter(
-            disagreement
-                .into_iter()
-                .chain(why)
-                .filter(|line| !line.is_empty()),
-        );
-        if let Some(first) = lines.first_mut().filter(|_| !advice.is_ranked_exactly()) {
-            *first = format!("{} {first}", t!("hint-estimate"));
-        }
-        lines.push(advice::outlook(hint, Goal::in_game(hint.need)));
-        lines.join("\n")
     }
 
     /// That the dice have a rule of their own, if they do.

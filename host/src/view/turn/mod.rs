@@ -44,8 +44,8 @@ const ROOMY: Size = Size {
 /// The game takes no more columns than this, unless its cards need them.
 const STAGE: usize = 128;
 
-/// The spare rows that a dense screen gives to its message first.
-const DENSE_ROWS: usize = 3;
+/// The most rows that a dense screen keeps for its message, beyond the usual.
+const DENSE_ROWS: usize = 2;
 
 const RACE_GAP: usize = 6;
 
@@ -99,7 +99,7 @@ pub struct TurnView<'a> {
     pub selected: Option<usize>,
     /// The selected box's rule, or some other explanation.
     pub message: Message,
-    /// Whether the message is worth more than the empty lines around the cards.
+    /// Whether the message is worth rows that the cards could use.
     pub is_dense: bool,
     /// The keys that do something, the most needed first. The last is the way out, and is
     /// always shown.
@@ -172,12 +172,6 @@ impl<'a> TurnView<'a> {
         let mut spare = size
             .rows
             .saturating_sub(self.other_lines(tray, size) + arrangement.height());
-        let for_lesson = if self.is_dense {
-            spare.min(DENSE_ROWS)
-        } else {
-            0
-        };
-        spare -= for_lesson;
         let mut spare_line = || {
             spare
                 .checked_sub(1)
@@ -197,7 +191,7 @@ impl<'a> TurnView<'a> {
         lines.extend(self.chances.map(|line| dim(&ellipsize(line, size.columns))));
         lines.extend(below_cards);
         lines.extend(self.tray(tray, size, theme));
-        let mut foot_rows = foot_rows(size) + for_lesson + usize::from(for_message.is_some());
+        let mut foot_rows = self.least_foot(size) + usize::from(for_message.is_some());
         // Lines that a short list leaves empty go to the message.
         while lines.pop_if(|line| line.is_empty()).is_some() {
             foot_rows += 1;
@@ -306,7 +300,16 @@ impl<'a> TurnView<'a> {
             Tray::Large(die) => die.height(),
             Tray::Small(items) => items + usize::from(!self.dice_fit_beside_status(size)),
         };
-        2 + usize::from(self.chances.is_some()) + tray + foot_rows(size)
+        2 + usize::from(self.chances.is_some()) + tray + self.least_foot(size)
+    }
+
+    fn least_foot(&self, size: Size) -> usize {
+        foot_rows(size)
+            + if self.is_dense {
+                (size.rows / 8).min(DENSE_ROWS)
+            } else {
+                0
+            }
     }
 
     /// It goes by the room alone, so that the layout does not jump from player to player.
