@@ -181,7 +181,7 @@ impl<W: Write> Tutor<W> {
         };
         let past = (exercise.past)
             .map(|play| t!("practice-past", name = advice::move_in_full(rulebook, play)));
-        let prose = [lesson::verdict(rulebook, decision)]
+        let prose = [lesson::verdict_in_full(rulebook, decision)]
             .into_iter()
             .chain(lesson::reasons(rulebook, decision));
         self.tell(json, prose.chain(past).chain([String::new()]).collect())

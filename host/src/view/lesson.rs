@@ -42,7 +42,7 @@ pub fn status(contest: &Contest, seat: Seat, decision: &Decision) -> String {
     }
 }
 
-/// A move's grade, what it has cost, and the better one.
+/// A move's grade, and the better one.
 pub fn verdict(rulebook: &Rulebook, decision: &Decision) -> String {
     let Decision { made, best, .. } = *decision;
     let name = move_in_full(rulebook, made.play);
@@ -54,6 +54,17 @@ pub fn verdict(rulebook: &Rulebook, decision: &Decision) -> String {
         Grade::Mistake => t!("grade-mistake", name = name),
         Grade::Blunder => t!("grade-blunder", name = name),
     };
+    let name = move_in_full(rulebook, best.play);
+    let better = (decision.grade > Grade::Best).then(|| match decision.is_missed_chance() {
+        true => t!("verdict-likelier", name = name),
+        false => t!("verdict-better", name = name),
+    });
+    Vec::from_iter([grade].into_iter().chain(better)).join(" ")
+}
+
+/// What a move has cost, if anything.
+pub fn losses(decision: &Decision) -> Option<String> {
+    let made = decision.made;
     let points = (decision.by_points > Grade::Best).then(|| decimal(made.cost, 1));
     let chance = (made.chance).filter(|_| decision.by_chance > Some(Grade::Best));
     let chance = chance.map(|after| {
@@ -64,17 +75,15 @@ pub fn verdict(rulebook: &Rulebook, decision: &Decision) -> String {
         (Objective::Chance, Grade::Best) => t!("verdict-gamble", points = points),
         _ => t!("verdict-points", points = points),
     });
-    let name = move_in_full(rulebook, best.play);
-    let better = (decision.grade > Grade::Best).then(|| match decision.is_missed_chance() {
-        true => t!("verdict-likelier", name = name),
-        false => t!("verdict-better", name = name),
-    });
+    Some(Vec::from_iter(points.into_iter().chain(chance)).join(" ")).filter(|text| !text.is_empty())
+}
+
+/// The verdict with its losses.
+pub fn verdict_in_full(rulebook: &Rulebook, decision: &Decision) -> String {
     Vec::from_iter(
-        [grade]
+        [verdict(rulebook, decision)]
             .into_iter()
-            .chain(better)
-            .chain(points)
-            .chain(chance),
+            .chain(losses(decision)),
     )
     .join(" ")
 }

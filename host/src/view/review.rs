@@ -236,7 +236,7 @@ pub fn steps(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
         [
             [heading(&title, width), Cards::of(&then).whole(width)].concat(),
             [
-                wrap(&lesson::verdict(rulebook, decision), width),
+                wrap(&lesson::verdict_in_full(rulebook, decision), width),
                 decision.hint.as_ref().map(table).unwrap_or_default(),
             ]
             .concat(),

@@ -55,6 +55,8 @@ impl Judged<'_> {
                 true => [
                     vec![lesson::verdict(rulebook, decision)],
                     lesson::reasons(rulebook, decision),
+                    // The list has these too, so they are the first to go.
+                    Vec::from_iter(lesson::losses(decision)),
                 ]
                 .concat(),
                 false => vec![advice::why(rulebook, hint, play)],
