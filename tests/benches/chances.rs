@@ -42,9 +42,9 @@ fn main() {
     let yatzy = stock_rules("yatzy", None);
     let (solution, solving) = solve_points(&yatzy);
     let oracle = Oracle::exact(solution);
-    let ((), preparing) = timed(|| oracle.prepare_hints());
+    let ((), preparing) = timed(|| oracle.prepare_hints(yatzy.start(), None));
     println!("solving Yatzy {solving:.2} s, and preparing its hints {preparing:.2} s");
-    println!("hints          median ms  longest ms  longest, of the solve");
+    println!("hints          median ms  95% ms  longest ms  longest, of the solve");
     for (name, seats, has_race) in [
         ("points alone", 1, false),
         ("a target", 1, true),
@@ -54,8 +54,9 @@ fn main() {
         let times = hints(&oracle, seats, has_race);
         let (median, longest) = (times[times.len() / 2], times[times.len() - 1]);
         println!(
-            "{name:<14}{:>10.2}{:>12.1}{:>22.2}×",
+            "{name:<14}{:>10.2}{:>8.1}{:>12.1}{:>22.2}×",
             1e3 * median,
+            1e3 * times[times.len() * 95 / 100],
             1e3 * longest,
             longest / solving
         );

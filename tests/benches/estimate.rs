@@ -38,7 +38,7 @@ fn seconds_to_stop(rules: &Arc<Rules>, schedule: Schedule) -> f64 {
 
 /// The times of the hints in three games, from the shortest up.
 fn hints(oracle: &Arc<Oracle>) -> Vec<f64> {
-    oracle.prepare_hints();
+    oracle.prepare_hints(oracle.rules().start(), None);
     let mut times = Vec::new();
     for seed in 0..3 {
         let mut game = Game::new(Arc::clone(oracle.rules()), 1);

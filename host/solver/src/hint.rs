@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use noppa_engine::{Action, BoxId, Hand, IllegalAction, Mark, Move, Position, Rolls};
+use noppa_engine::{Action, BoxId, Hand, IllegalAction, Mark, Move, Position, Progress, Rolls};
 
 use crate::{
-    Advice, Choice, Objective, Oracle, Question,
+    Advice, Choice, Objective, Oracle, Question, Race,
+    race::Figure,
     turn::{Turn, merged},
 };
 
@@ -62,9 +63,50 @@ impl Hint {
 }
 
 impl Oracle {
+    /// Does all that a hint on this card, and the chances in this race, would otherwise wait for.
+    pub fn prepare_hints(&self, card: Progress, race: Option<&Race>) {
+        self.estimated();
+        self.tier_fit();
+        self.look_ahead(card, race);
+    }
+
+    /// Whether that has been done.
+    pub fn is_ready_for_hints(&self, card: Progress, race: Option<&Race>) -> bool {
+        self.has_fits() && self.unknown_endings(card, race).is_empty()
+    }
+
+    fn look_ahead(&self, card: Progress, race: Option<&Race>) {
+        let unknown = self.unknown_endings(card, race);
+        if !unknown.is_empty() {
+            self.endgame.learn(self, &unknown);
+        }
+    }
+
+    /// What a hint needs of cards with few boxes open, and nobody has asked for yet.
+    fn unknown_endings(&self, card: Progress, race: Option<&Race>) -> Vec<(Progress, Figure)> {
+        let mut wanted = Vec::new();
+        if self.tier_chances(card).needs_course() {
+            wanted.push((card, Figure::Course));
+        }
+        if let Some(race) = race.filter(|race| self.solved_race(race).is_none()) {
+            for card in race.cards() {
+                wanted.push((card, Figure::BestChance));
+                wanted.extend(race.has_rival().then_some((card, Figure::Course)));
+            }
+        }
+        let (rules, endgame) = (self.rules(), &self.endgame);
+        wanted.retain(|&(card, figure)| {
+            !card.open().is_empty()
+                && endgame.covers(rules, card)
+                && !endgame.knows(rules, (card, figure))
+        });
+        wanted
+    }
+
     /// The best `count` moves, of which the last give way to the player's `own` and to the best
     /// for the other objective.
     pub fn hint(&self, question: &Question, count: usize, own: Option<Action>) -> Hint {
+        self.look_ahead(question.position.progress, question.race.as_ref());
         let (mut advice, position) = (self.answer(question), question.position);
         let best = [Objective::Points, Objective::Chance].map(|each| advice.best_for(each));
         let is_due = |choice: &Choice| best.contains(choice) || Some(choice.play.action()) == own;

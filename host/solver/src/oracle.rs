@@ -143,14 +143,7 @@ impl Oracle {
         self.estimated();
     }
 
-    /// Does all that its first hint would otherwise wait for.
-    pub fn prepare_hints(&self) {
-        self.estimated();
-        self.tier_fit();
-    }
-
-    /// Whether that has been done.
-    pub fn is_ready_for_hints(&self) -> bool {
+    pub(crate) fn has_fits(&self) -> bool {
         self.tier_fit.get().is_some() && (self.learnt.is_some() || self.rough.get().is_some())
     }
 

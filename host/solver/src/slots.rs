@@ -45,6 +45,11 @@ impl Slots {
         self.numbers.is_empty()
     }
 
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        self.numbers.iter().map(|&number| usize::from(number))
+    }
+
     /// The numbers, `group` at a time.
     #[inline]
     pub fn groups(&self, group: usize) -> impl Iterator<Item = impl Iterator<Item = usize>> {

@@ -23,7 +23,7 @@ impl Oracle {
                     .is_some_and(|tier| tier.threshold <= most)
         });
         let is_endgame = self.endgame.covers(rules, card);
-        let at_stake = at_stake.filter(|_| is_endgame || !self.is_hurried);
+        let at_stake = at_stake.filter(|_| !self.is_hurried);
         TierChances {
             oracle: self,
             card,
@@ -36,6 +36,11 @@ impl Oracle {
 impl TierChances<'_> {
     pub fn is_exact(&self) -> bool {
         self.is_endgame || self.at_stake.is_empty()
+    }
+
+    /// Whether they come of the card's course.
+    pub fn needs_course(&self) -> bool {
+        self.is_endgame && !self.at_stake.is_empty()
     }
 
     /// For a turn with these endings.

@@ -87,11 +87,13 @@ impl Advisor {
         if self.patience == Patience::Wait || must_repeat {
             return (oracle, true);
         }
-        if !oracle.is_ready_for_hints() && self.preparing.is_none() {
-            let unready = oracle.clone();
-            self.preparing = Some(spawn(BLINK / 4, move || unready.prepare_hints()));
+        let (card, race) = (need.card, need.race.as_ref().map(|(race, _)| race));
+        if !oracle.is_ready_for_hints(card, race) && self.preparing.is_none() {
+            let (unready, race) = (oracle.clone(), race.cloned());
+            let prepare = move || unready.prepare_hints(card, race.as_ref());
+            self.preparing = Some(spawn(BLINK / 4, prepare));
         }
-        match oracle.is_ready_for_hints() {
+        match oracle.is_ready_for_hints(card, race) {
             true => (oracle, true),
             false => (oracle.hurried(), false),
         }

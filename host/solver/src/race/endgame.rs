@@ -9,7 +9,7 @@ use noppa_engine::{Progress, Rules};
 use rustc_hash::FxHashMap;
 
 use super::{curve::Curve, kernel::Kernel};
-use crate::{Budget, Cost, Oracle, turn::merged};
+use crate::{Budget, Control, Cost, Oracle, turn::merged};
 
 /// The foreseen time that one card may take when nothing is known yet. Past so many cards in the
 /// whole game, many games cannot share them, and each must make do with less.
@@ -32,6 +32,13 @@ pub(crate) struct Course {
     pub points: Curve,
     /// For each counter, the chance that it reaches its next tier.
     pub tiers: Box<[f32]>,
+}
+
+/// One of the two things that are worked out of a card.
+#[derive(Clone, Copy)]
+pub(crate) enum Figure {
+    Course,
+    BestChance,
 }
 
 /// What has been asked of one card.
@@ -95,6 +102,43 @@ impl Endgame {
         Arc::clone(known.entry(card).or_default())
     }
 
+    pub fn knows(&self, rules: &Rules, (card, figure): (Progress, Figure)) -> bool {
+        let entry = self.entry(rules.settled(card));
+        match figure {
+            Figure::Course => entry.course.get().is_some(),
+            Figure::BestChance => entry.best_chance.get().is_some(),
+        }
+    }
+
+    /// Works these out on every core, with the same of every card that one mark leads to.
+    pub fn learn(&self, oracle: &Oracle, wanted: &[(Progress, Figure)]) {
+        let rules = oracle.rules();
+        let mut tasks = Vec::new();
+        for &(card, figure) in wanted {
+            let next = self.kernel(rules).exits(card, |after| after).next;
+            tasks.extend(
+                next.into_iter()
+                    .chain([card])
+                    .enumerate()
+                    .map(|(place, card)| (place, card, figure)),
+            );
+        }
+        // Neighbours then share little, and seldom wait for each other.
+        tasks.sort_by_key(|&(place, ..)| place);
+        let learn = |(): &mut (), (_, card, figure)| {
+            match figure {
+                Figure::Course => drop(self.course(oracle, card)),
+                Figure::BestChance => drop(self.best_chance(rules, card)),
+            }
+            Ok(())
+        };
+        (Control::new().share(tasks.into_iter(), || (), learn)).expect("nobody cancels");
+    }
+
+    fn kernel(&self, rules: &Arc<Rules>) -> &Kernel {
+        self.kernel.get_or_init(|| Kernel::new(rules, false))
+    }
+
     pub fn course(&self, oracle: &Oracle, card: Progress) -> Arc<Course> {
         let card = oracle.rules().settled(card);
         Arc::clone(self.entry(card).course.get_or_init(|| {
@@ -150,7 +194,7 @@ impl Endgame {
             let curve = if card.open().is_empty() {
                 Curve::at_the_end(1.0)
             } else {
-                let kernel = self.kernel.get_or_init(|| Kernel::new(rules, false));
+                let kernel = self.kernel(rules);
                 let exits = kernel.exits(card, |after| self.best_chance(rules, after));
                 let later = Vec::from_iter(exits.next.iter().map(Arc::as_ref));
                 kernel.curve(crate::vectors::level(), &exits, &later, 0..=i32::MAX)

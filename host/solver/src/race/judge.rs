@@ -68,11 +68,7 @@ pub(crate) struct Judge<'a> {
 impl<'a> Judge<'a> {
     /// For the turn of the player to move.
     pub fn new(oracle: &'a Oracle, race: &Race) -> Self {
-        match oracle
-            .race
-            .as_deref()
-            .filter(|solution| solution.chance(race).is_some())
-        {
+        match oracle.solved_race(race) {
             Some(solution) => Self {
                 oracle,
                 race: race.clone(),
@@ -254,6 +250,10 @@ enum Later<'a> {
 }
 
 impl Oracle {
+    pub(crate) fn solved_race(&self, race: &Race) -> Option<&RaceSolution> {
+        (self.race.as_deref()).filter(|solution| solution.chance(race).is_some())
+    }
+
     /// Everyone's chance before the first throw of the turn.
     pub fn chances(&self, race: &Race) -> Chances {
         if let Some(chance) = self

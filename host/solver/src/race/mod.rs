@@ -11,7 +11,10 @@ mod solution;
 
 use noppa_engine::{BoxSet, Game, Progress, Rules};
 
-pub(crate) use self::{endgame::Endgame, judge::Judge};
+pub(crate) use self::{
+    endgame::{Endgame, Figure},
+    judge::Judge,
+};
 pub use self::{
     judge::Chances,
     solution::{Depth, RaceSolution},
@@ -38,6 +41,10 @@ pub struct Race {
 impl Race {
     /// No card comes near so many points, so a lead or a need beyond them changes nothing.
     const FARTHEST: i64 = 1 << 28;
+
+    pub(crate) fn cards(&self) -> impl Iterator<Item = Progress> {
+        self.runners.iter().map(|runner| runner.card)
+    }
 
     /// For at least so many more points on a card.
     pub fn to_target(card: Progress, need: i64) -> Self {

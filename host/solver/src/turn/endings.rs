@@ -1,5 +1,7 @@
 //! Where a turn ends under its best moves, and how likely.
 
+use std::mem::take;
+
 use noppa_engine::{BoxId, Hand, Mark, Rolls};
 
 use super::{Line, ROUNDING, Turn};
@@ -19,14 +21,13 @@ impl Turn<'_> {
         let marked = self.first_stage();
         let mut best = marked.clone();
         lattice.best_up(&mut best);
-        for (dice, roll) in lattice.rolls() {
+        let mut ended = vec![0.0; lattice.hands()];
+        for roll in lattice.keeps()..lattice.hands() {
             if best[roll] <= marked[roll] + ROUNDING {
-                endings.push((
-                    self.best_mark(dice, rolls).0,
-                    std::mem::take(&mut chances[roll]),
-                ));
+                ended[roll] = take(&mut chances[roll]);
             }
         }
+        self.end_with(rolls, &marked, &mut ended, &mut endings);
         if self.lines.is_empty() {
             return endings;
         }
@@ -72,18 +73,46 @@ impl Turn<'_> {
             let stage = self.stage(line, left);
             for roll in lattice.keeps()..lattice.hands() {
                 if stage[roll] <= marked[roll] + ROUNDING {
-                    ended[roll] += std::mem::take(&mut chances[roll]);
+                    ended[roll] += take(&mut chances[roll]);
                 }
             }
             if left > 0 {
                 lattice.keep_best(self.stage(line, left - 1), &mut chances);
             }
             if left == 0 || self.marks_at(left - 1) != self.marks_at(left) {
-                for (dice, roll) in lattice.rolls() {
-                    let chance = std::mem::take(&mut ended[roll]);
-                    endings.extend(
-                        (chance > 0.0).then(|| (self.best_mark(dice, rolls.at(left)).0, chance)),
-                    );
+                self.end_with(rolls.at(left), &marked, &mut ended, endings);
+            }
+        }
+    }
+
+    /// Moves the chances of rolls to their best marks, whose worths are `marked`. It goes box by
+    /// box, so that a mark is priced once for all its rolls.
+    fn end_with(
+        &self,
+        rolls: Rolls,
+        marked: &[f64],
+        chances: &mut [f64],
+        endings: &mut Vec<(Mark, f64)>,
+    ) {
+        let (payouts, rules) = (self.payouts, &self.payouts.rules);
+        if rules.exception_award(self.progress).is_some() {
+            for exception in &payouts.exceptions {
+                let chance = take(&mut chances[exception.number]);
+                if chance > 0.0 {
+                    endings.push((self.best_mark(exception.dice, rolls).0, chance));
+                }
+            }
+        }
+        let worths = &self.marks[self.marks_at(rolls.left)].worths;
+        let hits = &payouts.hits[payouts.pricing(rolls).table];
+        for id in rules.allowed(self.progress.open(), rolls).iter() {
+            for payout in payouts.of(id) {
+                let [worth, _] = worths[payout];
+                let theirs = (hits[payout].iter()).filter(|&roll| marked[roll] <= worth + ROUNDING);
+                let chance: f64 = theirs.map(|roll| take(&mut chances[roll])).sum();
+                if chance > 0.0 {
+                    let amount = payouts.all[payout].amount;
+                    endings.push((rules.price(self.progress, id, amount, rolls.left), chance));
                 }
             }
         }
