@@ -88,6 +88,7 @@ impl App {
             program: self.search.program.clone(),
             most_dice: self.limits().dice,
             deadline: self.config.deadline(),
+            memos: (self.config.get(Number::CACHE) > 0).then(|| self.home.plugin_answers()),
         }
     }
 

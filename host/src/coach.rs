@@ -93,7 +93,9 @@ impl Coach {
         question
             .race
             .take_if(|_| !is_ready && objective == Objective::Points);
-        Some(oracle.hint(&question, Hint::MOVES, own.map(|own| game.as_recorded(own))))
+        let mut hint = oracle.hint(&question, Hint::MOVES, own.map(|own| game.as_recorded(own)));
+        hint.is_hurried |= self.advisor.is_working() && !hint.advice.is_ranked_exactly();
+        Some(hint)
     }
 
     /// What the tutor has against a move, if it is on and the move loses too much.

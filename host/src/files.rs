@@ -1,14 +1,19 @@
 //! Reading and writing whole files safely.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
-use atomic_write_file::AtomicWriteFile;
-
 use crate::text::{shown, t};
+
+/// How the name of a file begins while it is being written.
+const DRAFT_PREFIX: &str = ".noppa-draft-";
+
+/// A draft that has not grown for this long was left by a program that was killed.
+const DRAFT_LIFE: Duration = Duration::from_secs(60);
 
 /// Reads a file, but refuses one above a size without reading it all.
 pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
@@ -37,29 +42,67 @@ pub fn write_with(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     // Through a link, the file that it points to is replaced, and the link stays.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = path.metadata().ok();
     // A device would be replaced, not written to.
-    if path.exists() && !path.is_file() {
+    let is_replaceable = old.as_ref().is_none_or(fs::Metadata::is_file);
+    let Some(folder) = path.parent().filter(|_| is_replaceable) else {
         return Err(io::Error::other(t!("not-a-file")));
-    }
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    let mut file = AtomicWriteFile::open(path)?;
-    fill(&mut file)?;
-    file.commit()
+    };
+    fs::create_dir_all(folder)?;
+    sweep(folder);
+    // tempfile's own way of creating it would keep the file from all but its owner.
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder, |draft| File::create_new(draft))?;
+    let file = draft.as_file_mut();
+    // Some file systems have no permissions.
+    let _ = old.map(|old| file.set_permissions(old.permissions()));
+    fill(file)?;
+    file.sync_all()?;
+    // Unlike tempfile's `persist`, this replaces a file that is being read on Windows too.
+    fs::rename(&draft, &path)?;
+    // The file is in place. Some systems cannot flush a folder, and do so in their own time.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
-/// Opens a file that serves only to be locked.
-pub fn open_lock(path: &Path) -> io::Result<File> {
+/// Deletes the drafts that killed programs have left.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_stale = |written: std::time::SystemTime| {
+            // The clock may have been set back since.
+            written.elapsed().unwrap_or_else(|ahead| ahead.duration()) > DRAFT_LIFE
+        };
+        let is_draft = (entry.file_name().as_encoded_bytes()).starts_with(DRAFT_PREFIX.as_bytes());
+        if is_draft && (entry.metadata().and_then(|file| file.modified())).is_ok_and(is_stale) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// What to do about a lock that another program holds.
+#[derive(Clone, Copy)]
+pub enum IfHeld {
+    /// Wait for it.
+    Wait,
+    /// Fail with [`io::ErrorKind::WouldBlock`].
+    Fail,
+}
+
+/// Locks a file that serves only for that, until it is closed. Where the file system has no
+/// locks, it is only opened: going on without one is better than not at all.
+pub fn lock(path: &Path, if_held: IfHeld) -> io::Result<File> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    File::options()
-        .create(true)
-        .truncate(false)
-        .write(true)
-        .open(path)
+    let file = (File::options().create(true).truncate(false).write(true)).open(path)?;
+    match (file.try_lock(), if_held) {
+        (Err(TryLockError::WouldBlock), IfHeld::Wait) => file.lock()?,
+        (Err(held @ TryLockError::WouldBlock), IfHeld::Fail) => return Err(held.into()),
+        (Ok(()) | Err(TryLockError::Error(_)), _) => {}
+    }
+    Ok(file)
 }
 
 /// What a folder holds, by name and without hidden files; nothing if it cannot be read.

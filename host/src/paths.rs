@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs};
 
-use crate::text::t;
+use crate::text::{shown, t};
 
 /// The user's folders: all within `NOPPA_HOME` if that is set, otherwise the platform's.
 #[derive(Clone, Debug)]
@@ -102,13 +102,28 @@ impl Home {
         self.data.join("last-setup.json")
     }
 
+    /// Which game was played last.
+    pub fn last_game_file(&self) -> PathBuf {
+        self.data.join("last-game.json")
+    }
+
     /// Which past mistakes have been practised.
     pub fn practice_file(&self) -> PathBuf {
         self.data.join("practice.json")
+    }
+
+    /// What the plugins have answered, which can always be asked again.
+    pub fn plugin_answers(&self) -> PathBuf {
+        self.cache.join("plugins")
     }
 
     /// The solver's tables, which can always be made again.
     pub fn cache(&self) -> PathBuf {
         self.cache.clone()
     }
+}
+
+/// Where the settings are, for a message that asks the user to change one.
+pub fn shown_config_file() -> String {
+    Home::locate().map_or_else(|_| "config.toml".into(), |home| shown(&home.config_file()))
 }

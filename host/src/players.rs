@@ -5,7 +5,10 @@ use noppa_solver::Level;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::{self, excerpt, layout, lookup, t};
+use crate::{
+    paths,
+    text::{self, excerpt, layout, lookup, t},
+};
 
 /// The most columns that a name may take.
 pub const MAX_NAME_WIDTH: usize = 20;
@@ -162,10 +165,19 @@ pub fn name_computers(players: &mut [Player]) {
 
 /// Whether the limits allow so many players.
 pub fn check_count(count: usize, limits: Limits) -> Result<(), String> {
-    if count > usize::from(limits.players) {
-        return Err(t!("too-many-players", count = count, most = limits.players));
+    if count > usize::from(Limits::CEILING.players) {
+        Err(t!("illegal-no-seat", most = Limits::CEILING.players))
+    } else if count > usize::from(limits.players) {
+        let (most, file) = (limits.players, paths::shown_config_file());
+        Err(t!(
+            "too-many-players",
+            count = count,
+            most = most,
+            file = file
+        ))
+    } else {
+        Ok(())
     }
-    Ok(())
 }
 
 /// Reads the entries of `--players`: names, and `computer:LEVEL`.

@@ -12,7 +12,7 @@ use crate::{
     contest::Contest,
     players::Player,
     solving::Awaited,
-    store::Slot,
+    store::{Slot, Unsaved},
 };
 
 /// Whose move it is.
@@ -78,15 +78,22 @@ impl Referee {
         &self.contest
     }
 
-    /// Whether all of the game is on the disk.
-    pub fn is_saved(&self) -> bool {
-        self.slot.is_up_to_date()
+    /// What of the game is not on the disk, if anything.
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        self.slot.unsaved(&self.contest)
+    }
+
+    /// Like [`Referee::unsaved`], after one more try, for players who are about to leave.
+    pub fn secure(&mut self) -> Option<Unsaved> {
+        self.slot.secure(&self.contest);
+        self.unsaved()
     }
 
     /// Writes the game to the disk. Every change does so by itself.
     pub fn save(&mut self) {
         if !self.is_reopened {
             self.contest.updated = Timestamp::now();
+            self.slot.put_first();
         }
         self.slot.save(&self.contest);
     }

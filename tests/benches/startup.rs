@@ -65,19 +65,24 @@ fn cards() {
 fn main() {
     cards();
     let list = "--list-combinations --plugins-dir only";
-    let (stock, ten, hundred) = (Sandbox::default(), with_plugins(10), with_plugins(100));
-    let [stock, ten, hundred] = medians(
-        [
-            (&stock, "--list-combinations"),
-            (&ten, list),
-            (&hundred, list),
-        ],
-        31,
-    );
-    println!("stock plugins  {stock:6.1} ms");
-    println!("10 plugins     {ten:6.1} ms");
-    println!(
-        "100 plugins    {hundred:6.1} ms, {:.1} times the time of 10",
-        hundred / ten
-    );
+    for (start, config) in [
+        ("A later start", ""),
+        ("With no cache", "solver.cache_mb = 0"),
+    ] {
+        let homes = [Sandbox::default(), with_plugins(10), with_plugins(100)];
+        homes
+            .iter()
+            .for_each(|home| drop(home.write("home/config.toml", config)));
+        let runs = [
+            (&homes[0], "--list-combinations"),
+            (&homes[1], list),
+            (&homes[2], list),
+        ];
+        let [stock, ten, hundred] = medians(runs, 31);
+        println!("{start}:");
+        println!("  stock plugins  {stock:6.1} ms");
+        println!("  10 plugins     {ten:6.1} ms");
+        let ratio = hundred / ten;
+        println!("  100 plugins    {hundred:6.1} ms, {ratio:.1} times the time of 10");
+    }
 }

@@ -67,27 +67,29 @@ pub fn succeed(command: &mut Command) -> String {
 ///
 /// `cargo test` builds no cdylibs, so the first call builds the workspace.
 pub fn built() -> &'static Path {
-    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
-        let profile = if cfg!(debug_assertions) {
-            "dev"
-        } else {
-            "release"
-        };
-        let caller = env::current_exe().expect("the running program has a path");
-        let folder = caller
-            .ancestors()
-            .nth(2)
-            .expect("it lies in deps/ or examples/");
-        succeed(
-            cargo()
-                .current_dir(root())
-                .args(["build", "--profile", profile, "--target-dir"])
-                .args(folder.parent())
-                .args(["--workspace", "--lib", "--bins", "--examples"]),
-        );
-        folder.to_owned()
-    });
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| built_for(None));
     &FOLDER
+}
+
+/// Like [`built`], for the target of this name if one is given.
+pub fn built_for(target: Option<&str>) -> PathBuf {
+    let (profile, subfolder) = if cfg!(debug_assertions) {
+        ("dev", "debug")
+    } else {
+        ("release", "release")
+    };
+    let caller = env::current_exe().expect("the running program has a path");
+    let folder = caller.ancestors().nth(3);
+    let folder = folder.expect("it lies in a profile's deps/ or examples/");
+    succeed(
+        cargo()
+            .current_dir(root())
+            .args(["build", "--profile", profile, "--target-dir"])
+            .arg(folder)
+            .args(target.map(|target| format!("--target={target}")))
+            .args(["--workspace", "--lib", "--bins", "--examples"]),
+    );
+    folder.join(target.unwrap_or_default()).join(subfolder)
 }
 
 /// The game as the checkout has it, with every plugin that is in `plugins/`.
@@ -197,6 +199,7 @@ pub fn stock_catalogue() -> &'static Catalogue {
             program: program(),
             most_dice: Limits::CEILING.dice,
             deadline: Duration::from_secs(30),
+            memos: None,
         };
         let catalogue = Catalogue::load(search.libraries(), &tabulator);
         assert_eq!(catalogue.warnings(), [""; 0]);

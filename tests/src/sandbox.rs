@@ -63,6 +63,13 @@ impl Sandbox {
         Store::new(&Home::at(self.path("home")))
     }
 
+    /// The files of the solver's cache.
+    pub fn cached(&self) -> Vec<PathBuf> {
+        let mut files = noppa::files::list(&self.path("home/cache"));
+        files.retain(|path| path.is_file());
+        files
+    }
+
     /// The variables that keep a run apart from whoever runs the tests.
     pub fn environment(&self) -> Vec<(&'static str, OsString)> {
         let fixed = [

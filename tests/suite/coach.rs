@@ -123,7 +123,7 @@ fn the_cache_is_used_checked_bounded_and_never_stale() {
             ))
             .json()
     };
-    let cached = || noppa::files::list(&sandbox.path("home/cache"));
+    let cached = || sandbox.cached();
     let expected = solve("--no-cache");
     assert!(cached().is_empty());
     assert_eq!(solve(""), expected);
@@ -172,7 +172,7 @@ fn long_work_shows_a_bar_and_stops_at_ctrl_c() {
         terminal.send("\x03");
         assert_eq!(terminal.exit_status(), 130);
     }
-    assert!(noppa::files::list(&sandbox.path("home/cache")).is_empty());
+    assert!(sandbox.cached().is_empty());
 }
 
 #[test]

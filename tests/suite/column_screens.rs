@@ -4,9 +4,8 @@ use noppa_tests::root;
 use serde_json::json;
 
 use crate::{
-    menus::main_menu,
+    support::table::{enter_until_over, main_menu, quick},
     support::terminal::{ENTER, ESC, LEFT, RIGHT, Terminal},
-    turn_screen::quick,
 };
 
 #[test]
@@ -54,7 +53,17 @@ fn announcing_is_explained_keeps_the_chosen_dice_and_can_be_undone() {
     );
     terminal.press("a", "You have announced Fives, so the turn must end there.");
     terminal.press("<", "Undone: Ann has not announced Fives.");
-    terminal.press("\r!", "only right after the first roll");
+    let late = terminal.press("\r!", "only right after the first roll");
+    assert!(!late.contains("Enter announces"), "{late}");
+}
+
+#[test]
+fn enter_does_not_throw_away_dice_that_meet_the_announced_box() {
+    let sandbox = quick();
+    let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann --seed 5");
+    terminal.wait_for("! announce");
+    terminal.press("!e\r", "❯ Mark Fives (Announced)");
+    terminal.press("5", "❯ Throw the other 5");
 }
 
 #[test]
@@ -67,7 +76,7 @@ fn enter_alone_finishes_a_game_that_needs_announcing() {
     let mut terminal = Terminal::open(&sandbox, "play --rules small.toml --players Ann --seed 1");
     terminal.wait_for("roll 1 of 3");
     terminal.press(&ENTER.repeat(4 * 3), "To throw again, first announce");
-    terminal.press(&ENTER.repeat(3 * 5 + 6), "The game is over");
+    enter_until_over(&mut terminal);
 }
 
 #[test]
@@ -76,7 +85,7 @@ fn a_hint_does_not_wait_for_the_learning_and_leaving_stops_it() {
     let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann");
     terminal.wait_for("roll 1 of 3");
     terminal.press("?", "Estimate");
-    assert!(!sandbox.path("home/cache").exists());
+    assert!(sandbox.cached().is_empty());
     terminal.press(ESC, "Throw all again");
     terminal.press(ESC, "Back to the game");
     terminal.choose("Save and leave");

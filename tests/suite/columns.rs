@@ -237,10 +237,7 @@ fn an_estimate_is_learnt_once_and_a_damaged_one_again() {
         (&advice["exact"], &advice["moves"][0]["keep"]),
         (&json!(false), &json!([6, 6]))
     );
-    let cached: Vec<_> = fs::read_dir(sandbox.path("home/cache"))
-        .unwrap()
-        .map(|file| file.unwrap().path())
-        .collect();
+    let cached = sandbox.cached();
     let [cached] = &cached[..] else {
         panic!("{cached:?}")
     };

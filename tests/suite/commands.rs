@@ -148,6 +148,23 @@ fn completions_and_the_manual_know_every_command() {
 }
 
 #[test]
+fn advice_on_a_limit_is_such_as_can_work() {
+    let sandbox = Sandbox::default();
+    let config = sandbox
+        .path("home")
+        .join("config.toml")
+        .display()
+        .to_string();
+    sandbox.run("play --players a,b,c,d,e").fails(2, &config);
+    sandbox.run("play --dice 7").fails(2, &config);
+    sandbox.run("play --rolls 5").fails(2, &config);
+    let thirteen = "play --players a,b,c,d,e,f,g,h,i,j,k,l,m";
+    sandbox.run(thirteen).fails(2, "No game has more than 12");
+    let wide = format!("play --players {}", "太".repeat(11));
+    sandbox.run(&wide).fails(2, "counts as two");
+}
+
+#[test]
 fn settings_are_read_as_people_save_them() {
     let sandbox = Sandbox::default();
     let text = "# mine\r\nLanguage = \" EN \"\r\n[Limits]\r\ndice = \"8\"\r\n";

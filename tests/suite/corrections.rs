@@ -4,8 +4,8 @@ use noppa::view::play::totals;
 use noppa_tests::Sandbox;
 
 use crate::{
+    support::table::quick,
     support::terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
-    turn_screen::quick,
 };
 
 fn correct(terminal: &mut Terminal, turn: &str) {
@@ -27,7 +27,7 @@ fn an_earlier_turn_with_real_dice_is_corrected_in_the_game_or_after_it() {
     terminal.press(ENTER, "Which box");
     terminal.press(ESC, "The latest is first");
     terminal.press(&[DOWN, ENTER, "6661\r"].concat(), "Give all 5 faces");
-    terminal.press(ENTER, "Chance   21  and then Fives 5");
+    terminal.press(ENTER, "Chance   21  other turns: Fives 5");
     terminal.choose("Sixes");
     terminal.wait_for("Corrected: Ann marked Sixes for 18");
 
@@ -57,7 +57,7 @@ fn a_correction_tells_what_becomes_of_jokers_and_is_undone_in_its_turn() {
     correct(&mut terminal, "Bo  6 6 6 6 6");
     terminal.press(
         "66665\r",
-        "Four of a kind    29  and then Fives 25, Large straight 0",
+        "Four of a kind    29  other turns: Fives 25, Large straight 0",
     );
     terminal.choose("Four of a kind");
     terminal.press("12345a\r<<", "Undone: the dice");

@@ -93,7 +93,6 @@ fn rust_in_the_pages_is_from_plugins_that_the_tests_build() {
 fn the_files_in_the_pages_are_sound() {
     let sandbox = Sandbox::default();
     for page in [
-        "README.md",
         "docs/rule-files.md",
         "docs/conditions.md",
         "docs/sharing.md",

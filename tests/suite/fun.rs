@@ -3,8 +3,8 @@
 use noppa_tests::Sandbox;
 
 use crate::{
+    support::table::quick,
     support::terminal::{BACKSPACE, DOWN, ENTER, ESC, LEFT, Terminal},
-    turn_screen::quick,
 };
 
 const YATZY: &str = "play --rules yatzy --players Ann,Bo --seed 2";

@@ -165,7 +165,11 @@ fn a_game_that_is_ended_is_recorded_but_sets_no_high_score() {
 fn names_with_spaces_need_no_quotes_and_bad_ones_are_refused() {
     let commands = "rename Bo Ann Marie; rename ann marie \"Bo 2\"; rename Ann bo 2; join computer:easy; join computer:easy; \
         join Cy; leave Zed; rename Ann; rename Ann A\x1b[2J; leave easy 2; card";
-    let ran = play(&Sandbox::default(), SHORT, commands);
+    let sandbox = Sandbox::default();
+    let mut ran = play(&sandbox, SHORT, commands);
+    ran.stdout = ran
+        .stdout
+        .replace(sandbox.path("home").to_str().unwrap(), "HOME");
     let players = each(&ran, "card", "players")[0].take();
     let names = Vec::from_iter(
         players

@@ -5,9 +5,8 @@ use std::fs;
 use insta::assert_snapshot;
 
 use crate::{
-    menus::{first_menu, main_menu},
+    support::table::{first_menu, main_menu, quick},
     support::terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
-    turn_screen::quick,
 };
 
 const PAPER: &str = "play --real-dice --order listed";
@@ -86,6 +85,8 @@ fn a_slip_does_not_turn_points_into_dice() {
     terminal.press("f18\r\re15\r", "Ann marked Fives for 15");
     terminal.press("f24\r", "Sixes is already marked");
     terminal.press("d12\r", "Ann marked Fours for 12");
+    terminal.press("c7\r", "No roll gives 7");
+    terminal.press(&format!("{BACKSPACE}6\r"), "Ann marked Threes for 6");
     terminal.press("123", "Erase the last die");
     terminal.press(ESC, "A box and its points");
 }
@@ -248,4 +249,15 @@ fn five_players_with_like_names_can_be_told_apart_and_the_page_follows_the_selec
     terminal.resize(60, 24);
     terminal.wait_for("Tab page 1/");
     terminal.press("666666\r", "❯ Maxi Yatzy");
+}
+
+#[test]
+fn a_box_that_another_waits_for_is_struck_after_that_one() {
+    let sandbox = quick();
+    let rules = "combinations = [{ id = 'yatzy', points = 50 },
+        { id = 'double', when = 'yatzy', points = 100, after = 'yatzy' }]";
+    sandbox.write("r.toml", rules);
+    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules r.toml --players Ann"));
+    terminal.wait_for("type your dice");
+    terminal.press("12345\r", "❯ Mark Double");
 }

@@ -7,9 +7,8 @@ use noppa_tests::Sandbox;
 use serde_json::json;
 
 use crate::{
-    menus::{enter_until_over, main_menu},
+    support::table::{enter_until_over, main_menu, quick},
     support::terminal::{DOWN, ENTER, ESC, RIGHT, Terminal},
-    turn_screen::quick,
 };
 
 fn choose_all(terminal: &mut Terminal, items: &[&str]) {
@@ -57,6 +56,8 @@ fn pairs_to_nine_is_invented_sent_to_a_friend_and_played_against_the_expert() {
             "./from Ann.txt",
         ],
     );
+    terminal.wait_for("Pairs to 9: all dice pair up");
+    terminal.choose("Done");
     choose_all(
         &mut terminal,
         &["Players", "Medium", "Change the level", "Expert"],

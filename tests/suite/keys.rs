@@ -4,9 +4,8 @@ use noppa_engine::Action;
 use noppa_tests::Sandbox;
 
 use crate::{
-    menus::main_menu,
+    support::table::{main_menu, quick},
     support::terminal::{DOWN, END, ENTER, ESC, HOME, LEFT, Terminal, UP},
-    turn_screen::quick,
 };
 
 const YATZY: &str = "play --rules yatzy --players Ann --seed 1";

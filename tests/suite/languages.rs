@@ -10,8 +10,8 @@ use noppa::text::languages;
 use noppa_tests::{Ran, Sandbox, root, stock_catalogue, stock_rulebook};
 
 use crate::{
+    support::table::quick,
     support::{sources, terminal::Terminal},
-    turn_screen::quick,
 };
 
 /// Each message of a language, with the variables that it uses.
@@ -154,4 +154,20 @@ fn every_language_fits_80_by_24_with_nothing_cut() {
         );
         insta::assert_snapshot!(language, screen);
     }
+}
+
+#[test]
+fn the_menus_csv_has_the_separator_of_the_languages_spreadsheets() {
+    let sandbox = quick();
+    let mut game = sandbox.command("play --combinations chance --players");
+    Ran::of(game.arg("a;=b"), b"score chance\n").ok();
+    let mut terminal = Terminal::open(&sandbox, "--lang fi");
+    for item in ["Tilastot", "Vie CSV", "Tämän kansion"] {
+        terminal.choose(item);
+    }
+    let text = fs::read_to_string(sandbox.path("noppa-history.csv")).unwrap();
+    assert!(
+        text.starts_with("\u{feff}game;finished;") && text.contains(";\"a;=b\";"),
+        "{text}"
+    );
 }

@@ -4,9 +4,8 @@ use std::fs;
 
 use crate::{
     learning::{TWO_BOXES, play_badly},
-    menus::main_menu,
+    support::table::{main_menu, quick},
     support::terminal::{DOWN, END, ENTER, ESC, LEFT, RIGHT, Terminal},
-    turn_screen::quick,
 };
 
 #[test]

@@ -11,6 +11,8 @@ mod commands;
 mod conditions;
 mod conformance;
 mod corrections;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod disk;
 mod docs;
 mod evolution;
 mod families;
@@ -24,6 +26,7 @@ mod install;
 mod inventing;
 #[cfg(unix)]
 mod keys;
+mod kills;
 mod languages;
 mod learning;
 mod learning_screens;
@@ -40,4 +43,6 @@ mod saves;
 mod sharing;
 mod solver;
 mod support;
+#[cfg(unix)]
+mod system;
 mod turn_screen;

@@ -3,9 +3,8 @@
 use serde_json::json;
 
 use crate::{
-    menus::main_menu,
+    support::table::{main_menu, quick},
     support::terminal::{ENTER, ESC, Terminal},
-    turn_screen::quick,
 };
 
 #[test]
@@ -31,7 +30,7 @@ fn real_dice_ask_for_the_roll_with_one_key_and_a_correction_keeps_it() {
     terminal.press("2\r", "Which box");
     terminal.press(ENTER, "Corrected: Ann marked Sixes for 30, 1 roll saved");
     let game = sandbox.store().unfinished().remove(0).game;
-    assert_eq!(game.progress().spare_rolls(), 2);
+    assert_eq!(game.progress().saved_rolls(), 2);
 }
 
 #[test]

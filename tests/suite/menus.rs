@@ -4,43 +4,11 @@ use std::fs;
 
 use insta::assert_snapshot;
 use noppa_tests::Sandbox;
-use serde_json::json;
 
 use crate::{
+    support::table::{enter_until_over, first_menu, main_menu, quick},
     support::terminal::{DOWN, ENTER, ESC, HOME, Terminal},
-    turn_screen::quick,
 };
-
-/// The main menu of someone who has played before, and so is not asked which game.
-pub fn main_menu(sandbox: &Sandbox) -> Terminal {
-    if !sandbox.path("home/last-setup.json").exists() {
-        let players = [json!({ "name": "Player 1" }), json!({ "name": "Player 2" })];
-        let setup = json!({ "rules": "general", "players": players, "real_dice": false });
-        sandbox.write(
-            "home/last-setup.json",
-            json!({ "version": 1, "setup": setup }).to_string(),
-        );
-    }
-    first_menu(sandbox)
-}
-
-pub fn first_menu(sandbox: &Sandbox) -> Terminal {
-    let mut terminal = Terminal::open(sandbox, "");
-    terminal.wait_for("Quit");
-    terminal
-}
-
-pub fn enter_until_over(terminal: &mut Terminal) {
-    let mut screen = terminal.screen();
-    for presses in 0.. {
-        if screen.contains("The game is over") {
-            break;
-        }
-        assert!(presses < 2000, "the game goes on:\n{screen}");
-        terminal.send(ENTER);
-        screen = terminal.wait_until(|now| now != screen && !now.contains("hurries"));
-    }
-}
 
 #[test]
 fn enter_alone_starts_and_finishes_a_general_game() {

@@ -197,3 +197,30 @@ fn new_and_check_warn_of_an_id_that_a_stock_plugin_has() {
         );
     }
 }
+
+#[test]
+fn a_library_is_asked_again_only_when_it_or_its_kept_answers_have_changed() {
+    let sandbox = Sandbox::default();
+    let library = sandbox.put_library("faulty", "only/mine");
+    let scores = || {
+        let ran = sandbox.run("score --json --plugins-dir only 12345");
+        ran.json()["scores"].to_string()
+    };
+    assert_eq!(scores(), r#"{"mine":7}"#);
+    let [memo] = &noppa::files::list(&sandbox.path("home/cache/plugins"))[..] else {
+        panic!("one library has one file");
+    };
+    let written = || memo.metadata().unwrap().modified().unwrap();
+    let first = written();
+    assert_eq!((scores().as_str(), written()), (r#"{"mine":7}"#, first));
+
+    crate::support::edit(memo, "7,7", "9,9");
+    assert_eq!(scores(), r#"{"mine":7}"#);
+    assert_ne!(written(), first);
+
+    let age = library.metadata().unwrap().modified().unwrap();
+    sandbox.put_library("noppa_plugin_chance", "only/mine");
+    let replaced = std::fs::File::options().write(true).open(&library);
+    replaced.unwrap().set_modified(age).unwrap();
+    assert_eq!(scores(), r#"{"chance":15}"#);
+}

@@ -1,6 +1,6 @@
-//! No game is ever lost.
+//! What is stored opens again as it was.
 
-use std::{fs, io::Write, sync::Arc, thread, time::Duration};
+use std::{fs, io::Write, sync::Arc, thread};
 
 use noppa::{
     coach::Coach,
@@ -10,96 +10,14 @@ use noppa::{
     solving::{Advisor, Patience, Solver},
     store::Store,
 };
-use noppa_engine::Action;
 use noppa_solver::{Budget, Level};
 use noppa_tests::{Sandbox, copy_folder, root, stock_rulebook};
 use proptest::prelude::*;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{edit, first_line, random_move, seeded, whole_game};
-
-/// The action that an event reports.
-fn reported(event: &Value, contest: &Contest) -> Option<Action> {
-    let dice = || event["dice"].to_string().parse().unwrap();
-    match event["event"].as_str()? {
-        "rolled" => Some(Action::Throw(dice())),
-        "kept" => Some(Action::Keep(dice())),
-        "scored" => contest
-            .game
-            .rules()
-            .find(event["combination"].as_str()?)
-            .map(Action::Mark),
-        _ => None,
-    }
-}
-
-#[test]
-fn no_reported_move_is_lost_when_the_game_is_killed() {
-    let sandbox = Sandbox::default();
-    let mut random = ChaCha8Rng::seed_from_u64(1);
-    let mut killed_after_moves = 0;
-    for seed in 0..300 {
-        let before = sandbox.store().unfinished().pop().unwrap_or_else(|| {
-            sandbox
-                .run(&format!(
-                    "play --json --rules yatzy --players A,B,C,D --seed {seed}"
-                ))
-                .ok();
-            sandbox.store().unfinished().pop().unwrap()
-        });
-        let ids: Vec<&str> = before
-            .game
-            .rules()
-            .boxes()
-            .iter()
-            .skip(before.game.round() - 1)
-            .map(|score_box| score_box.id())
-            .collect();
-        let mut game = sandbox.command("resume --json").spawn().unwrap();
-        let resumed: Value = serde_json::from_str(&first_line(&mut game)).unwrap();
-        assert_eq!(
-            resumed["dice"],
-            json!(before.game.dice().map(|dice| dice.pips()))
-        );
-        // It may have ended already, if only the lot was left to draw.
-        let _ = game
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(whole_game(&ids, 4, 3).as_bytes());
-        // Counting lines brings the kills into the game, however slow the disk is.
-        let mut output: String = (0..random.random_range(0..8))
-            .map(|_| first_line(&mut game))
-            .collect();
-        thread::sleep(Duration::from_micros(random.random_range(0..10_000)));
-        game.kill().unwrap();
-
-        output += &String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
-        // A resumed game first repeats the dice that are on the table.
-        let events = output
-            .lines()
-            .map_while(|line| serde_json::from_str(line).ok())
-            .skip(before.game.dice().iter().count());
-        let new: Vec<Action> = events
-            .filter_map(|event| reported(&event, &before))
-            .collect();
-        let after = sandbox.store().find(&before.id.to_string()).unwrap();
-        assert!(
-            after
-                .game
-                .history()
-                .starts_with(&[before.game.history(), &new].concat()),
-            "kill {seed}"
-        );
-        killed_after_moves += usize::from(!new.is_empty() && !after.is_finished());
-    }
-    assert!(
-        killed_after_moves >= 30,
-        "only {killed_after_moves} kills came in mid-game"
-    );
-}
+use crate::support::{edit, first_line, random_move, seeded};
 
 fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u64) -> Referee {
     let mut players: Vec<Player> = ["Ann", "Väinö", "太郎"][..people]
@@ -315,46 +233,6 @@ fn changed_score_tables_are_noticed() {
 }
 
 #[test]
-fn where_nothing_can_be_written_the_game_warns_once_and_plays_on() {
-    let sandbox = Sandbox::default();
-    sandbox.write("home", "a file where the home should be");
-    let ran = sandbox.feed(
-        "play --combinations chance,ones",
-        "keep\nundo\nscore chance\n",
-    );
-    assert!(
-        ran.ok().ends_with("The game could not be saved.\n") && ran.stderr.lines().count() == 1,
-        "{ran:?}"
-    );
-}
-
-#[cfg(unix)]
-#[test]
-fn on_a_full_disk_the_game_warns_once_and_the_last_save_stays_whole() {
-    let mut sandbox = Sandbox::default();
-    sandbox
-        .feed("play --combinations chance,ones,twos", "score chance\n")
-        .ok();
-    let saved = sandbox.store().unfinished();
-    // With no room for a byte in any file, each write fails as it does on a full disk.
-    let limited = format!(
-        "trap '' XFSZ; ulimit -f 0; exec '{}' resume --json",
-        sandbox.program.display()
-    );
-    sandbox.program = "sh".into();
-    let ran = noppa_tests::Ran::of(
-        sandbox.command("-c").arg(limited),
-        b"score ones\nscore twos\n",
-    );
-    assert_eq!(
-        (ran.events("finished").len(), ran.stderr.lines().count()),
-        (1, 1),
-        "{ran:?}"
-    );
-    assert_eq!(sandbox.store().unfinished(), saved);
-}
-
-#[test]
 fn all_that_version_1_stored_still_opens() {
     let sandbox = Sandbox::default();
     copy_folder(&root().join("tests/fixtures/home-1"), &sandbox.path("home"));
@@ -384,6 +262,21 @@ fn all_that_version_1_stored_still_opens() {
             .players,
         6
     );
+}
+
+#[test]
+fn version_1_of_the_note_of_the_last_game_is_heeded() {
+    let sandbox = Sandbox::default();
+    let fixtures = root().join("tests/fixtures");
+    copy_folder(&fixtures.join("home-2"), &sandbox.path("home"));
+    let latest = || sandbox.store().unfinished()[0].id.to_string();
+    assert!(!latest().ends_with("df9wnrh6"));
+    fs::copy(
+        fixtures.join("last-game-1.json"),
+        sandbox.path("home/last-game.json"),
+    )
+    .unwrap();
+    assert!(latest().ends_with("df9wnrh6"));
 }
 
 #[test]

@@ -5,17 +5,13 @@ use noppa_tests::Sandbox;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::terminal::{BACKSPACE, DOWN, ENTER, ESC, RIGHT, Terminal, UP};
+use crate::support::{
+    table::{enter_until_over, quick},
+    terminal::{BACKSPACE, DOWN, ENTER, ESC, RIGHT, Terminal, UP},
+};
 
 const FOUR_PLAYERS: &str = "play --dice 6 --players Ann,Väinö,太郎,Dee --seed 1";
 const YATZY: &str = "play --rules yatzy --players Ann,Bo --seed 2";
-
-/// A sandbox in which computers and throws take no time.
-pub fn quick() -> Sandbox {
-    let sandbox = Sandbox::default();
-    sandbox.write("home/config.toml", "play.pace_ms = 0\n");
-    sandbox
-}
 
 fn turns(sandbox: &Sandbox) -> Vec<String> {
     let history = sandbox
@@ -336,7 +332,7 @@ fn enter_alone_finishes_a_game_with_the_tutor_on() {
     sandbox.write("home/config.toml", "play = { pace_ms = 0, tutor = 1 }");
     let mut terminal = Terminal::open(&sandbox, "play --combinations sixes,chance --seed 1");
     terminal.wait_for("Esc menu");
-    crate::menus::enter_until_over(&mut terminal);
+    enter_until_over(&mut terminal);
     assert!(
         sandbox.store().finished()[0].aids.hints,
         "the tutor never spoke"

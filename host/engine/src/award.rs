@@ -30,7 +30,7 @@ pub struct Mark {
     pub(crate) weight: u8,
     pub(crate) times: u8,
     /// The rolls that the player's next turn has beyond its own.
-    pub spare_rolls: u8,
+    pub saved_rolls: u8,
 }
 
 impl Mark {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BoxDraft, DiceSet, Limits, MAX_BOXES, MAX_POINTS, MAX_TURN_ROLLS, Mechanism, MechanismFault,
-    Mechanisms,
+    DiceSet, Limits, MAX_BOXES, MAX_POINTS, MAX_TURN_ROLLS, Mechanism, MechanismFault, Mechanisms,
+    ScoreTable,
 };
 
 /// Rules as someone defines them, which may not be playable.
@@ -16,6 +16,29 @@ pub struct RulesDraft {
     /// From top to bottom.
     pub boxes: Vec<BoxDraft>,
     pub mechanisms: Mechanisms,
+}
+
+/// A box of a [`RulesDraft`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoxDraft {
+    /// The name by which rule files, saves and programs know it.
+    pub id: String,
+    /// What the dice that count pay after a turn's first roll, its second and so on. The last
+    /// holds for all later ones.
+    pub tables: Vec<ScoreTable>,
+    /// How many times it stands in a column.
+    pub copies: u8,
+}
+
+impl BoxDraft {
+    /// A single box that pays the same after any roll.
+    pub fn new(id: impl Into<String>, table: ScoreTable) -> Self {
+        Self {
+            id: id.into(),
+            tables: vec![table],
+            copies: 1,
+        }
+    }
 }
 
 /// Something that makes a [`RulesDraft`] unplayable. A text is the id of a box.
@@ -83,6 +106,10 @@ impl RulesDraft {
         } else {
             self.most_own_rolls()
         }
+    }
+
+    pub(crate) fn most_saved_rolls(&self) -> u8 {
+        self.longest_turn().saturating_sub(self.most_own_rolls())
     }
 
     pub(crate) fn is_too_long(&self) -> bool {

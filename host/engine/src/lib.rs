@@ -6,7 +6,7 @@
 //! an action like any other, so thrown dice, real dice and replayed saves share one path.
 //!
 //! Each of the [`Mechanisms`] is derived into a few simple devices, such as a [`Counter`], and
-//! those into [`Part`]s with numbered states. Nothing else needs to know a mechanism.
+//! those into [`Part`]s with numbered states. Scoring and the solver know no mechanism.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -57,7 +57,7 @@ pub use card::{Card, Standing};
 pub use chance::{Chance, SeededChance, Throw};
 pub use counter::{Counter, Tier};
 pub use dice_set::DiceSet;
-pub use draft::{RulesDraft, RulesFault};
+pub use draft::{BoxDraft, RulesDraft, RulesFault};
 pub use face::{Face, MAX_SIDES, MIN_SIDES, SIDES};
 pub use fingerprint::Fingerprint;
 pub use game::{Game, Phase, Ties};
@@ -71,6 +71,6 @@ pub use position::{InvalidPosition, Move, Position};
 pub use progress::Progress;
 pub use queue::Queue;
 pub use rules::Rules;
-pub use score_box::{BoxDraft, ScoreBox, Wanted};
+pub use score_box::ScoreBox;
 pub use scoring::Rolls;
-pub use table::ScoreTable;
+pub use table::{ScoreTable, Wanted};

@@ -67,9 +67,9 @@ pub(crate) struct Machine {
     pub gates: Vec<Gate>,
     pub exceptions: Option<Exceptions>,
     /// The most unused rolls that a turn hands on to the player's next.
-    pub most_spare_rolls: u8,
+    pub most_saved_rolls: u8,
     /// The box whose condition ends the game on a turn's first roll.
-    pub ending: Option<BoxId>,
+    pub wins: Option<BoxId>,
     pub cells: Cells,
 }
 

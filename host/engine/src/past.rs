@@ -70,7 +70,7 @@ impl Game {
         let earlier = &self.card(turn.seat).marks()[..turn.round - 1];
         self.rules().rolls_in_turn(
             self.rules().boxes().len() - earlier.len(),
-            earlier.last().map_or(0, |mark| mark.spare_rolls),
+            earlier.last().map_or(0, |mark| mark.saved_rolls),
         )
     }
 

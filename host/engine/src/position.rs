@@ -53,7 +53,7 @@ impl Move {
 
 impl Rules {
     /// The position that someone describes. Unless it is given, the number of the roll is the
-    /// lowest that leaves so many. The card's spare rolls follow from the two.
+    /// lowest that leaves so many. The card's saved rolls follow from the two.
     pub fn position(
         &self,
         mut progress: Progress,
@@ -69,7 +69,7 @@ impl Rules {
             return Err(InvalidPosition::Dice);
         }
         let own = self.rolls_in_turn(progress.open.len(), 0);
-        let longest = own + self.spare_after(u8::MAX);
+        let longest = own + self.saved_after(u8::MAX);
         if rolls_left >= longest {
             return Err(InvalidPosition::RollsLeft { most: longest - 1 });
         }
@@ -78,7 +78,7 @@ impl Rules {
         if !(first..=last).contains(&made) {
             return Err(InvalidPosition::Roll { first, last });
         }
-        progress.spare_rolls = made + rolls_left - own;
+        progress.saved_rolls = made + rolls_left - own;
         let rolls = Rolls {
             made,
             left: rolls_left,

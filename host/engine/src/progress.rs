@@ -11,7 +11,7 @@ const WORDS: usize = 5;
 pub struct Progress {
     pub(crate) open: BoxSet,
     pub(crate) memory: [u64; WORDS],
-    pub(crate) spare_rolls: u8,
+    pub(crate) saved_rolls: u8,
 }
 
 impl Progress {
@@ -19,7 +19,7 @@ impl Progress {
         Self {
             open,
             memory: [0; WORDS],
-            spare_rolls: 0,
+            saved_rolls: 0,
         }
     }
 
@@ -31,21 +31,21 @@ impl Progress {
 
     /// The rolls that the next turn has beyond its own.
     #[inline]
-    pub fn spare_rolls(self) -> u8 {
-        self.spare_rolls
+    pub fn saved_rolls(self) -> u8 {
+        self.saved_rolls
     }
 
     #[must_use]
     #[inline]
-    pub fn without_spare_rolls(self) -> Self {
-        self.with_spare_rolls(0)
+    pub fn without_saved_rolls(self) -> Self {
+        self.with_saved_rolls(0)
     }
 
     #[must_use]
     #[inline]
-    pub fn with_spare_rolls(self, spare_rolls: u8) -> Self {
+    pub fn with_saved_rolls(self, saved_rolls: u8) -> Self {
         Self {
-            spare_rolls,
+            saved_rolls,
             ..self
         }
     }
@@ -54,7 +54,7 @@ impl Progress {
     pub fn to_bytes(self) -> Vec<u8> {
         let memory = self.memory.into_iter().flat_map(u64::to_le_bytes);
         let open = self.open.iter().map(|id| id.index() as u8);
-        memory.chain([self.spare_rolls]).chain(open).collect()
+        memory.chain([self.saved_rolls]).chain(open).collect()
     }
 }
 

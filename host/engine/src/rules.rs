@@ -52,7 +52,7 @@ impl Rules {
         if !faults.is_empty() {
             return Err(faults);
         }
-        let machine = mechanisms.derive(&boxes, &definition);
+        let machine = mechanisms.derive(&boxes, definition.most_saved_rolls());
         Ok(Self {
             machine: machine.map_err(|fault| vec![RulesFault::Mechanism(fault)])?,
             definition,
@@ -266,7 +266,7 @@ impl Rules {
         &self,
         open: BoxSet,
         mut sum: impl FnMut(&Counter) -> u32,
-        spare_rolls: u8,
+        saved_rolls: u8,
     ) -> Progress {
         let open_copies = self.distinct_boxes().iter().filter_map(|id| {
             let copies = self[id].copies();
@@ -281,7 +281,7 @@ impl Rules {
                 .cell
                 .set(&mut progress, sum(counter).min(counter.top()));
         }
-        progress.spare_rolls = self.spare_after(spare_rolls);
+        progress.saved_rolls = self.saved_after(saved_rolls);
         progress
     }
 
@@ -352,20 +352,20 @@ impl Rules {
 
     /// How many rolls a turn has with so many boxes open and so many rolls to spare.
     #[inline]
-    pub fn rolls_in_turn(&self, open: usize, spare_rolls: u8) -> u8 {
+    pub fn rolls_in_turn(&self, open: usize, saved_rolls: u8) -> u8 {
         let of_last = self.definition.mechanisms.last_turn_rolls;
-        of_last.filter(|_| open == 1).unwrap_or(self.rolls()) + spare_rolls
+        of_last.filter(|_| open == 1).unwrap_or(self.rolls()) + saved_rolls
     }
 
     /// How many rolls a player has to spare after a turn that left so many unused.
     #[inline]
-    pub fn spare_after(&self, rolls_left: u8) -> u8 {
-        rolls_left.min(self.machine.most_spare_rolls)
+    pub fn saved_after(&self, rolls_left: u8) -> u8 {
+        rolls_left.min(self.machine.most_saved_rolls)
     }
 
     /// Whether a turn can hand on rolls to the player's next.
     pub fn hands_on_rolls(&self) -> bool {
-        self.machine.most_spare_rolls > 0
+        self.machine.most_saved_rolls > 0
     }
 
     /// The number of the roll from which on every box pays the same.

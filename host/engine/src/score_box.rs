@@ -1,41 +1,8 @@
-//! A box, as rules define it and as it stands on a card.
+//! A box as it stands on a card.
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::{BoxId, BoxSet, Column, Hand, RulesDraft, ScoreTable};
-
-/// A box of a [`RulesDraft`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BoxDraft {
-    /// The name by which rule files, saves and programs know it.
-    pub id: String,
-    /// What the dice that count pay after a turn's first roll, its second and so on. The last
-    /// holds for all later ones.
-    pub tables: Vec<ScoreTable>,
-    /// How many times it stands in a column.
-    pub copies: u8,
-}
-
-impl BoxDraft {
-    /// A single box that pays the same after any roll.
-    pub fn new(id: impl Into<String>, table: ScoreTable) -> Self {
-        Self {
-            id: id.into(),
-            tables: vec![table],
-            copies: 1,
-        }
-    }
-}
-
-/// Which points a player wants in a box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    Most,
-    /// But more than 0.
-    Least,
-}
+use crate::{BoxDraft, BoxId, BoxSet, Column, Hand, RulesDraft, ScoreTable, Wanted};
 
 /// A box on the card.
 #[derive(Clone, Debug)]
@@ -208,4 +175,8 @@ pub(crate) fn most_points(card: &[ScoreBox], boxes: BoxSet) -> u32 {
         .iter()
         .map(|id| u32::from(card[id.index()].max()))
         .sum()
+}
+
+pub(crate) fn all_boxes(card: &[ScoreBox]) -> BoxSet {
+    (0..card.len()).map(BoxId::new).collect()
 }

@@ -38,7 +38,7 @@ impl Rules {
     /// A turn on this card before its first throw.
     #[inline]
     pub fn new_turn(&self, progress: Progress) -> Rolls {
-        Rolls::new(self.rolls_in_turn(progress.open.len(), progress.spare_rolls))
+        Rolls::new(self.rolls_in_turn(progress.open.len(), progress.saved_rolls))
     }
 
     /// Those of these open boxes that the turn may end in as it stands, exceptions aside.
@@ -140,10 +140,10 @@ impl Rules {
             for_sums: 0,
             weight: self[id].weight(),
             times: self[id].times(),
-            spare_rolls: if progress.open == id.into() {
+            saved_rolls: if progress.open == id.into() {
                 0
             } else {
-                self.spare_after(rolls_left)
+                self.saved_after(rolls_left)
             },
         };
         for counter in self
@@ -193,7 +193,7 @@ impl Rules {
             balance.cell.set(&mut progress, code);
         }
         progress.open = progress.open.without(mark.id);
-        progress.spare_rolls = mark.spare_rolls;
+        progress.saved_rolls = mark.saved_rolls;
         for counter in self
             .counters()
             .iter()
@@ -240,6 +240,6 @@ impl Rules {
     /// Whether these dice, as a turn's first roll, win a game of several players.
     #[inline]
     pub fn wins_at_once(&self, dice: Hand) -> bool {
-        self.machine.ending.is_some_and(|id| self[id].is_met(dice))
+        self.machine.wins.is_some_and(|id| self[id].is_met(dice))
     }
 }

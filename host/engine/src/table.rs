@@ -4,7 +4,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DiceSet, Hand, MAX_POINTS, Wanted};
+use crate::{DiceSet, Hand, MAX_POINTS};
+
+/// Which points a player wants in a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Most,
+    /// But more than 0.
+    Least,
+}
 
 /// The points for every roll, in the order of [`DiceSet::rolls`]. Zero means "not met".
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -36,7 +36,7 @@ file-wants-number = "{ $key }" must be a whole number from { $least } to { $most
 file-wants-text = "{ $key }" needs text in quotes: 1 to { $most } characters, and no control characters.
 file-wants-word = "{ $key }" must be one of: { $words }.
 
-## Faults in plugins
+## Defects in plugins
 
 plugin-skipped = Skipped { $file }: { $cause }.
 plugin-skipped-sides = Skipped { $file } for dice with { $sides } sides: { $cause }.
@@ -44,41 +44,41 @@ plugin-remedy-remove = To remove it: noppa plugin remove { $name }
 plugin-remedy-delete = To remove it, delete the file.
 plugin-remedy-flag = Leave it out of --plugin to remove it.
 plugin-clash = Two plugins have { $ids }: the one in { $used } is used, not the one in { $ignored }.
-fault-not-built = its crate has not been built as a cdylib; run cargo build in the checkout
-fault-dangling = it is a link to a file that is not there
-fault-empty = the file is empty
-fault-not-library = it is not a library
-fault-platform = it is a library for another platform
-fault-truncated = the library is truncated; copy or build it again
-fault-cannot-open = it cannot be opened ({ $reason })
-fault-not-plugin = it is a library, but not a Noppa plugin; a plugin's source calls export_combinations!
-fault-incompatible = it was built for an incompatible plugin API ({ $version }); build it again for this game
-fault-panicked = it panicked ({ $message })
-fault-stack = it overflowed its stack
-fault-crashed = it crashed ({ $how })
-fault-segfault = segmentation fault
-fault-abort = aborted
-fault-exited = it exited with status { $status } before it had answered
-fault-timed-out = it did not answer in time, and may be looping or waiting for input
-fault-flood = it floods its output
-fault-memory = it uses more than { $megabytes } MB of memory
-fault-garbled = its answer was garbled
-fault-replaced = its file has been replaced since it was loaded; try again
-fault-count = it has { $count } combinations and families, and may have 1 to { $most }
-fault-id = the id "{ $id }" is not 1 to { $most } lower-case letters and digits, with single hyphens between words
-fault-repeated-id = it has the id "{ $id }" twice
-fault-example = the EXAMPLE of "{ $id }" must be 1 to { $count } numbers, none above { $most }, that its new accepts
-fault-no-english = "{ $id }" has no English texts
-fault-control = a text of "{ $id }" has an escape sequence or another control character
-fault-text-length = a text of "{ $id }" is empty or too long (a name has at most { $name } characters, the others { $text })
-fault-unsteady = the answers of "{ $id }" change when it is asked again
-fault-unsteady-roll = the answer of "{ $id }" for { $roll } changes when it is asked again
-fault-points = "{ $id }" gives { $points } points for { $roll }, and may give 1 to { $most }, or None
-fault-zero = "{ $id }" gives 0 points for { $roll }; return None where the condition is not met
-fault-never-fits = "{ $id }" fits no number of dice
-fault-never-met = no roll meets "{ $id }"
-fault-member = asked for "{ $term }", { $cause }; if there is no such member, decline its numbers in new
-fault-stopped-at = It stopped in "{ $id }", with the dice showing { $roll }. If it cannot be played with that many dice, say so in its method fits.
+defect-not-built = its crate has not been built as a cdylib; run cargo build in the checkout
+defect-dangling = it is a link to a file that is not there
+defect-empty = the file is empty
+defect-not-library = it is not a library
+defect-platform = it is a library for another platform
+defect-truncated = the library is truncated; copy or build it again
+defect-cannot-open = it cannot be opened ({ $reason })
+defect-not-plugin = it is a library, but not a Noppa plugin; a plugin's source calls export_combinations!
+defect-incompatible = it was built for an incompatible plugin API ({ $version }); build it again for this game
+defect-panicked = it panicked ({ $message })
+defect-stack = it overflowed its stack
+defect-crashed = it crashed ({ $how })
+defect-segfault = segmentation fault
+defect-abort = aborted
+defect-exited = it exited with status { $status } before it had answered
+defect-timed-out = it did not answer in time, and may be looping or waiting for input
+defect-flood = it floods its output
+defect-memory = it uses more than { $megabytes } MB of memory
+defect-garbled = its answer was garbled
+defect-replaced = its file has been replaced since it was loaded; try again
+defect-count = it has { $count } combinations and families, and may have 1 to { $most }
+defect-id = the id "{ $id }" is not 1 to { $most } lower-case letters and digits, with single hyphens between words
+defect-repeated-id = it has the id "{ $id }" twice
+defect-example = the EXAMPLE of "{ $id }" must be 1 to { $count } numbers, none above { $most }, that its new accepts
+defect-no-english = "{ $id }" has no English texts
+defect-control = a text of "{ $id }" has an escape sequence or another control character
+defect-text-length = a text of "{ $id }" is empty or too long (a name has at most { $name } characters, the others { $text })
+defect-unsteady = the answers of "{ $id }" change when it is asked again
+defect-unsteady-roll = the answer of "{ $id }" for { $roll } changes when it is asked again
+defect-points = "{ $id }" gives { $points } points for { $roll }, and may give 1 to { $most }, or None
+defect-zero = "{ $id }" gives 0 points for { $roll }; return None where the condition is not met
+defect-never-fits = "{ $id }" fits no number of dice
+defect-never-met = no roll meets "{ $id }"
+defect-member = asked for "{ $term }", { $cause }; if there is no such member, decline its numbers in new
+defect-stopped-at = It stopped in "{ $id }", with the dice showing { $roll }. If it cannot be played with that many dice, say so in its method fits.
 check-loads = loads
 check-api = API version
 check-ids = ids well formed and unique
@@ -129,9 +129,9 @@ rules-misfit = "{ $id }" does not fit { $dice ->
        *[other] { $dice } dice
     }; it fits { $fits }.
 rules-misfit-sides = "{ $id }" does not fit dice with { $sides } sides; the nearest that it fits have { $needs }.
-rules-too-many-dice = { $count } dice are more than the limit of { $most }. Raise dice under [limits] in config.toml.
+rules-too-many-dice = { $count } dice are more than the limit of { $most }. Raise it in the Settings menu, or as dice under [limits] in { $file }
 rules-too-many-sides = With { $sides } sides a game has at most { $most } dice, not { $count }. Lower one of the two.
-rules-too-many-rolls = { $count } rolls are more than the limit of { $most }. Raise rolls under [limits] in config.toml.
+rules-too-many-rolls = { $count } rolls are more than the limit of { $most }. Raise it in the Settings menu, or as rolls under [limits] in { $file }
 rules-no-boxes = The card is empty. A game needs at least one combination.
 rules-too-many-boxes = A card has at most { $most } boxes, with all copies and columns. Remove some.
 rules-repeated-box = "{ $id }" is listed twice. Remove one.
@@ -229,10 +229,10 @@ explain-difference = Difference: { $high } and { $low } add nothing themselves. 
 explain-end = After { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
-    } the highest total wins, and a tie is settled by lot.
+    } the highest total wins.
 explain-saved-rolls = Rolls that you leave unused are saved, and any later turn of yours may use them.
 explain-wins = A turn's first roll that meets { $name } wins at once, even if that box is filled. Not so in a game of one.
-explain-bonus = Bonus: { $points } points, once these boxes add up to { $threshold }: { $boxes }.
+explain-bonus = Bonus: { $points } points, once these boxes add up to { $threshold } or more: { $boxes }.
 explain-bonus-tiers = It grows with the sum: { $tiers }.
 explain-joker = Joker: dice that meet { $name } are a joker when that box is already filled.
 explain-joker-extra = Each joker earns { $extra } more if { $name } holds points.
@@ -302,15 +302,24 @@ name-default = Player { $number }
 name-empty = A name cannot be empty.
 name-taken = Two players are called { $name }. Give one of them another name.
 player-unknown = Nobody here is called "{ $name }". The players are { $players }.
-name-too-long = "{ $name }" is too long. A name has at most { $most } letters.
+name-too-long = "{ $name }" is too long. A name has at most { $most } letters, and a wide one counts as two.
 name-control = The name "{ $name }" has a control character. Leave it out.
-too-many-players = { $count } players are more than the limit of { $most }. Raise players under [limits] in config.toml.
+too-many-players = { $count } players are more than the limit of { $most }. Raise it in the Settings menu, or as players under [limits] in { $file }
 computer-misspelt = "{ $entry }" is not understood. A computer player is written computer:expert.
 level-unknown = There is no computer level "{ $name }". The levels are: { $levels }.
 
 ## Stored games
 
-cannot-save = The game cannot be saved in { $folder } ({ $reason }). You can play on, but moves are lost if you leave.
+cannot-save = The game cannot be saved in { $folder } ({ $reason }).
+cannot-archive = The game is saved and counts in the records, but cannot be moved to { $folder } ({ $reason }).
+unsaved-play-on = You can play on: each move tries again.
+unsaved = { $marks ->
+        [0] The latest moves are not saved.
+        [one] 1 mark is not saved.
+       *[other] { $marks } marks are not saved.
+    }
+unsaved-try-again = Try to save again
+unsaved-leave = Leave, and lose what is not saved
 stored-later = { $file } is from a later version of Noppa, and is left untouched. Upgrade to open it.
 stored-damaged = { $file } is damaged ({ $reason }), and is left untouched. Restore it from a backup, or move it away.
 stored-bad-move = "{ $action }" in turn { $turn } is not a legal move
@@ -405,6 +414,7 @@ card-difference = Difference
 card-saved-rolls = Saved rolls
 card-total = Total
 card-bonus-pace = { $bonus }, pace
+card-pace = Bonus pace
 # At most 5 letters.
 die-kept = kept
 terminal-too-small = The window is too small. Please enlarge it.
@@ -439,6 +449,7 @@ plain-help-column = A box goes with its column, as in: score { $column } { $row 
 plain-help-announce = announce sixes: after the first roll, promise to end the turn in a box that is marked by announcing.
 plain-saved-rolls = Saved rolls: { $count }.
 plain-insist = Give the same command again to make the move anyway, or type hint.
+plain-try-saving = Type save to try again, or leave to lose what is not saved.
 plain-help-dice = dice 62636: all the dice on the table after a throw. The last throw of a turn is enough.
 plain-help-points =
     points sixes 18: mark a box without typing the dice. With 0 it is struck.
@@ -486,7 +497,7 @@ outlook-estimate = Estimate: about { $points } points are still to come.
 hint-best = Best: { $name }.
 hint-costs = { $name }: costs { $cost }.
 hint-aims = Aims at { $aims }.
-hint-hurried = More figures are on their way.
+hint-hurried = Better figures are on their way.
 aim-settled = { $name }, for { $points } on average
 hint-wins = Wins { $chance }.
 hint-record = A record { $chance }.
@@ -519,9 +530,10 @@ progress-wait = { $work }. Please wait.
 solved = { $rules }: best play gives { $points } points on average.
 solved-need = { $rules }: the best chance of at least { $need } points is { $chance }.
 solved-duel = { $rules }: when two play to win, the first to move wins { $chance }, with a tie as half.
-over-budget = An exact solution needs about { $megabytes } MB and { $seconds } s, and the budget is { $budget_megabytes } MB and { $budget_seconds } s. Raise it with --max-memory and --max-seconds, or under [solver] in config.toml. Hints and noppa advise give an estimate meanwhile.
+over-budget = An exact solution needs about { $megabytes } MB and { $seconds } s, and the budget is { $budget_megabytes } MB and { $budget_seconds } s. Raise it with --max-memory and --max-seconds, or in the Settings menu. Hints and noppa advise give an estimate meanwhile.
 out-of-reach = An exact solution is far beyond any computer at home. Hints, noppa advise and noppa simulate go by an estimate, and turn exact when few enough boxes are left.
-review-estimate = These figures are estimates: the game has not been solved exactly.
+review-estimate = These figures are estimates. Revised is what later, exact figures have added.
+review-sum = Best play gives the expected total. Luck and choices make up the rest.
 review-chances-estimate = The points are exact, but not all the chances.
 review-flawless-as-known = { $count ->
     [one] Only one choice of { $player } is known, and it was right.
@@ -599,7 +611,7 @@ stats-title = { $rules }: { $games ->
     }
 stats-overall = All rule sets together
 stats-with-hints = { $player }, with hints
-stats-not-reviewed = Points lost take a while to work out under these rules: see Records in the menus, or noppa stats --review.
+stats-not-reviewed = Points lost take a while to work out under these rules. Choose "Review the games of every rule set" among the records, or run noppa stats --review.
 
 ## The headings of tables
 
@@ -719,12 +731,12 @@ prompt-other-letter = Pick a box with the Latin letters a to { $last }, or with 
 prompt-your-turn = It is your turn now, so look at your dice before you press Enter again.
 prompt-high-faces = Each die is one key: { $keys }.
 prompt-more = Every move is saved, so you can leave now and go on later.
-prompt-announcing = The announced column takes a later roll only in a box that you name now. The turn must then end there, hit or miss.
+prompt-announcing = To throw again for an announced box, name it now with ! and its letter.
 prompt-announce = You may throw on, but the turn must end in { $name }, even for 0.
 prompt-no-such-column = After a letter, a digit picks a column from 1 to { $count }.
 prompt-enough-dice = That makes { $dice } already. Enter takes them, and Backspace erases one.
 prompt-no-such-die = No die shows { $face }.
-key-keep = { $keys } keep that face
+key-keep = { $keys } keep one die
 key-next-throw = { $keys } a new throw's faces
 key-type = { $keys } the faces
 key-for-face = { $key } for { $face }
@@ -772,7 +784,7 @@ correct-which = The latest is first.
 correct-dice = Type the right dice, or Enter alone if { $dice } is right.
 correct-box = Which box should { $dice } go into?
 correct-left-out = A box is left out if the rules would forbid it, or would then forbid a later turn. Correct that turn first.
-correct-also = and then { $marks }
+correct-also = other turns: { $marks }
 undone-correction = Undone: the correction.
 correct-impossible = The rules would not allow that, or then a later turn. Correct the later turn first, or undo.
 correct-box-used = { $name } was marked in round { $round }, and that turn cannot trade boxes with this one. Correct it first.
@@ -850,6 +862,7 @@ setup-dice = Dice
 setup-rolls = Rolls a turn
 setup-combinations = Combinations
 setup-thrower = Who throws
+setup-thrower-program = Noppa
 setup-thrower-players = The players, with real dice
 setup-invent = Invent a box...
 setup-house-rules = House rules...
@@ -995,6 +1008,7 @@ keep-send-title = A file to send to a friend
 keep-back = Back to the set-up
 add-item = Add a file that you were sent...
 add-title = Add a file
+add-done = Added to your rule sets
 add-text = Shared games in this folder and in Downloads are listed here.
 add-elsewhere = Type a file's name, or drag it here...
 

@@ -48,7 +48,7 @@ pub(crate) struct Batch<'a, S: Simd> {
     /// For each number of rolls to spare after the turn, and then each outcome: its award and
     /// all that comes after it.
     outcomes: Vec<f32x16<S>>,
-    /// How many numbers of spare rolls those are. More count as the last.
+    /// How many numbers of saved rolls those are. More count as the last.
     spares_after: usize,
     exception_awards: f32x16<S>,
     /// What every worth in `hands` is measured from. That keeps them small, and their rounding.
@@ -89,9 +89,9 @@ impl<'a, S: Simd> Batch<'a, S> {
     }
 
     #[inline(always)]
-    pub fn outcomes(&mut self, spare_rolls: usize) -> &mut [f32x16<S>] {
+    pub fn outcomes(&mut self, saved_rolls: usize) -> &mut [f32x16<S>] {
         let count = self.payouts.outcomes();
-        &mut self.outcomes[spare_rolls * count..][..count]
+        &mut self.outcomes[saved_rolls * count..][..count]
     }
 
     /// Says that the exceptions hold in these lanes, and what each earns there.
@@ -111,14 +111,14 @@ impl<'a, S: Simd> Batch<'a, S> {
         let announced = self.choices & payouts.rules.announced_boxes();
         self.origin = self.wasted(self.choices, 0);
         let mut stages_done = 0;
-        for (spare_rolls, result) in results.iter_mut().enumerate() {
-            let turn = Rolls::new(payouts.rules.rolls_in_turn(open, spare_rolls as u8));
+        for (saved_rolls, result) in results.iter_mut().enumerate() {
+            let turn = Rolls::new(payouts.rules.rolls_in_turn(open, saved_rolls as u8));
             if !announced.is_empty() && turn.left > 1 {
                 *result = self.play_lines(turn, announced) + self.origin;
                 continue;
             }
             let shared = turn.left.saturating_sub(payouts.hits.len() as u8 - 1);
-            let goes_back = shared < turn.left && spare_rolls + 1 < turns;
+            let goes_back = shared < turn.left && saved_rolls + 1 < turns;
             let mut mean = self.never();
             for left in stages_done..turn.left {
                 if goes_back && left == shared {
@@ -201,7 +201,7 @@ impl<'a, S: Simd> Batch<'a, S> {
     fn pricing(&self, rolls: Rolls) -> Pricing {
         let pricing = self.payouts.pricing(rolls);
         Pricing {
-            spare_rolls: pricing.spare_rolls.min((self.spares_after - 1) as u8),
+            saved_rolls: pricing.saved_rolls.min((self.spares_after - 1) as u8),
             ..pricing
         }
     }
@@ -214,7 +214,7 @@ impl<'a, S: Simd> Batch<'a, S> {
     #[inline(always)]
     fn mark(&mut self, boxes: BoxSet, pricing: Pricing, floor: f32x16<S>) {
         let payouts = self.payouts;
-        let first = usize::from(pricing.spare_rolls) * payouts.outcomes();
+        let first = usize::from(pricing.saved_rolls) * payouts.outcomes();
         let floor = (self.wasted(boxes, first) - self.origin).max(floor);
         self.hands[payouts.lattice.keeps()..].fill(floor);
         let hits = &payouts.hits[pricing.table];

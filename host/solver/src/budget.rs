@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use noppa_engine::{Progress, Queue, Rules};
 
-use crate::{lattice::Lattice, payouts::most_spare_rolls};
+use crate::{lattice::Lattice, payouts::most_saved_rolls};
 
 /// What one step of the lattice takes for one card, on two cores with AVX2.
 const SECONDS_A_STEP: f64 = 1.7e-11;
@@ -73,9 +73,9 @@ impl Cost {
             .collect();
         let cards: f64 = sizes.iter().map(|size| size.states).product();
         let largest = sizes.iter().map(|size| size.states).fold(1.0, f64::max);
-        let spare_rolls = halfway_spare_rolls(rules, from);
+        let saved_rolls = halfway_saved_rolls(rules, from);
         let tables = usize::from(rules.last_distinct_roll());
-        let stages = usize::from(rules.rolls()) + spare_rolls * tables;
+        let stages = usize::from(rules.rolls()) + saved_rolls * tables;
         let pricings = if rules.hands_on_rolls() {
             stages
         } else {
@@ -96,7 +96,7 @@ impl Cost {
         // announcing share no stages.
         let lines = (from.open() & rules.announced_boxes()).len() as f64 * 0.7;
         let sweeps = if lines > 0.0 {
-            (1.0 + lines) * (1.0 + spare_rolls as f64 / 2.0)
+            (1.0 + lines) * (1.0 + saved_rolls as f64 / 2.0)
         } else {
             1.0
         };
@@ -110,7 +110,7 @@ impl Cost {
         let slowdown = if queues == 1 { 2.0 } else { 1.0 };
         // A larger lattice no longer fits the first-level cache.
         let cache = if lattice.hands() > 1000 { 1.3 } else { 1.0 };
-        let states = cards * (spare_rolls + 1) as f64;
+        let states = cards * (saved_rolls + 1) as f64;
         Self {
             states,
             bytes: states * size_of::<f32>() as f64
@@ -134,7 +134,7 @@ impl Cost {
 }
 
 /// The most rolls to spare on a half-filled card, as most cards are.
-pub(crate) fn halfway_spare_rolls(rules: &Rules, from: Progress) -> usize {
-    let mut most = most_spare_rolls(rules, from.spare_rolls());
+pub(crate) fn halfway_saved_rolls(rules: &Rules, from: Progress) -> usize {
+    let mut most = most_saved_rolls(rules, from.saved_rolls());
     most.nth(from.open().len().div_ceil(2)).unwrap_or(0).into()
 }

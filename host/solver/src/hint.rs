@@ -12,7 +12,7 @@ use crate::{
 
 /// A box that a move may end in.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Aim {
+pub struct LikelyBox {
     pub id: BoxId,
     /// The chance that the turn ends with points in it.
     pub chance: f64,
@@ -26,7 +26,7 @@ pub struct Aim {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reasons {
     /// The boxes that the turn ends in, the likeliest to get points first. A mark has none.
-    pub aims: Vec<Aim>,
+    pub aims: Vec<LikelyBox>,
     /// For each counter that can still pay, its place among the rules' counters and the chance that
     /// it reaches its next tier, if later turns are played for points.
     pub tiers: Vec<(usize, f64)>,
@@ -78,7 +78,7 @@ impl Oracle {
     fn look_ahead(&self, card: Progress, race: Option<&Race>) {
         let unknown = self.unknown_endings(card, race);
         if !unknown.is_empty() {
-            self.endgame.learn(self, &unknown);
+            self.curves.learn(self, &unknown);
         }
     }
 
@@ -94,11 +94,11 @@ impl Oracle {
                 wanted.extend(race.has_rival().then_some((card, Figure::Course)));
             }
         }
-        let (rules, endgame) = (self.rules(), &self.endgame);
+        let (rules, curves) = (self.rules(), &self.curves);
         wanted.retain(|&(card, figure)| {
             !card.open().is_empty()
-                && endgame.covers(rules, card)
-                && !endgame.knows(rules, (card, figure))
+                && curves.covers(rules, card)
+                && !curves.knows(rules, (card, figure))
         });
         wanted
     }
@@ -137,7 +137,7 @@ impl Oracle {
 
     /// The boxes that the turn ends in when these dice are kept and best play for points follows,
     /// the likeliest to get points first. All their chances add up to 1.
-    pub fn aims(&self, position: Position, kept: Hand) -> Result<Vec<Aim>, IllegalAction> {
+    pub fn aims(&self, position: Position, kept: Hand) -> Result<Vec<LikelyBox>, IllegalAction> {
         self.rules().check_keep(position, kept)?;
         let turn = self.turn(position.progress, position.rolls);
         Ok(aims(turn.endings_after(kept, position.rolls.announced)))
@@ -156,10 +156,10 @@ fn endings(turn: &Turn, play: Move, dice: Hand, rolls: Rolls) -> Vec<(Mark, f64)
     }
 }
 
-fn aims(endings: Vec<(Mark, f64)>) -> Vec<Aim> {
+fn aims(endings: Vec<(Mark, f64)>) -> Vec<LikelyBox> {
     let mut by_box = BTreeMap::new();
     for (Mark { id, points, .. }, chance) in endings {
-        let aim = by_box.entry(id).or_insert(Aim {
+        let aim = by_box.entry(id).or_insert(LikelyBox {
             id,
             chance: 0.0,
             mean_points: 0.0,
@@ -172,7 +172,7 @@ fn aims(endings: Vec<(Mark, f64)>) -> Vec<Aim> {
             aim.mean_points += (f64::from(points) - aim.mean_points) * chance / aim.chance;
         }
     }
-    let mut aims: Vec<Aim> = by_box.into_values().collect();
+    let mut aims: Vec<LikelyBox> = by_box.into_values().collect();
     aims.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     aims
 }

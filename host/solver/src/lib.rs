@@ -22,6 +22,7 @@
 
 mod advice;
 mod batch;
+mod best_play;
 mod budget;
 mod control;
 mod estimate;
@@ -47,12 +48,10 @@ pub use budget::{Budget, Cost};
 pub use control::{Cancelled, Control};
 pub use estimate::{Estimate, Schedule};
 pub use exact::{Solution, SolveError};
-pub use hint::{Aim, Hint, Reasons};
+pub use hint::{Hint, LikelyBox, Reasons};
 pub use noppa_engine::{InvalidPosition, Move, Position};
 pub use odds::{BoxOdds, odds};
 pub use oracle::Oracle;
-/// The name that [`Computer`] was released under.
-pub use players::Computer as Player;
 pub use players::{Computer, Level, champion_against_expert};
 pub use race::{Chances, Depth, Race, RaceSolution, Runner};
 pub use review::{Decision, Dice, Grade, Kind, Review, SeatReview, Terms, Yardstick};

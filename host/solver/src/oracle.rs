@@ -12,10 +12,11 @@ use noppa_engine::{Progress, Rolls, Rules};
 
 use crate::{
     Budget, Control, Cost, RaceSolution, Solution,
+    best_play::BestPlay,
     estimate::{Estimate, Gauge, TierFit},
     exact::Cursor,
     payouts::Payouts,
-    race::Endgame,
+    race::CardCurves,
     turn::Turn,
 };
 
@@ -41,7 +42,7 @@ pub struct Oracle {
     learnt: Option<Arc<Estimate>>,
     /// The latest endgames solved; `None` if none are to be.
     endgames: Option<Arc<Mutex<VecDeque<Arc<Solution>>>>>,
-    pub(crate) endgame: Arc<Endgame>,
+    pub(crate) curves: Arc<CardCurves>,
     tier_fit: Arc<OnceLock<TierFit>>,
     pub(crate) is_hurried: bool,
     pub(crate) race: Option<Arc<RaceSolution>>,
@@ -88,7 +89,7 @@ impl Oracle {
     #[must_use]
     pub fn within(&self, budget: Budget) -> Self {
         Self {
-            endgame: Arc::new(Endgame::new(budget)),
+            curves: Arc::new(CardCurves::new(budget)),
             ..self.clone()
         }
     }
@@ -117,7 +118,7 @@ impl Oracle {
             rough: Arc::default(),
             learnt: None,
             endgames: Some(Arc::default()),
-            endgame: Arc::new(Endgame::new(Budget::DEFAULT)),
+            curves: Arc::new(CardCurves::new(Budget::DEFAULT)),
             tier_fit: Arc::default(),
             is_hurried: false,
             race: None,
@@ -217,6 +218,16 @@ impl Oracle {
         endgames.truncate(ENDGAMES_KEPT - 1);
         endgames.push_front(Arc::clone(&solution));
         Some(solution)
+    }
+}
+
+impl BestPlay for Oracle {
+    fn rules(&self) -> &Arc<Rules> {
+        &self.payouts.rules
+    }
+
+    fn whole_turn(&self, card: Progress) -> Turn<'_> {
+        self.turn(card, self.rules().new_turn(card))
     }
 }
 

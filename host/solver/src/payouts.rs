@@ -29,7 +29,7 @@ pub(crate) struct OwnRule {
 pub(crate) struct Pricing {
     /// A place among the boxes' tables.
     pub table: usize,
-    pub spare_rolls: u8,
+    pub saved_rolls: u8,
 }
 
 pub(crate) struct Payouts {
@@ -157,22 +157,22 @@ impl Payouts {
     pub fn pricing(&self, rolls: Rolls) -> Pricing {
         Pricing {
             table: usize::from(rolls.made).min(self.hits.len()) - 1,
-            spare_rolls: self.rules.spare_after(rolls.left),
+            saved_rolls: self.rules.saved_after(rolls.left),
         }
     }
 }
 
-/// By the number of open boxes, how many numbers of spare rolls a card that follows can have.
+/// By the number of open boxes, how many numbers of saved rolls a card that follows can have.
 pub(crate) fn spares_by_open(rules: &Rules, from: Progress) -> Vec<usize> {
-    let spares = most_spare_rolls(rules, from.spare_rolls()).map(|most| usize::from(most) + 1);
+    let spares = most_saved_rolls(rules, from.saved_rolls()).map(|most| usize::from(most) + 1);
     let mut spares: Vec<usize> = spares.take(from.open().len()).chain([1]).collect();
     spares.reverse();
     spares
 }
 
 /// The most rolls that a player can have to spare after 0, 1, 2 … turns, from so many.
-pub(crate) fn most_spare_rolls(rules: &Rules, at_first: u8) -> impl Iterator<Item = u8> {
+pub(crate) fn most_saved_rolls(rules: &Rules, at_first: u8) -> impl Iterator<Item = u8> {
     std::iter::successors(Some(at_first), |&spare| {
-        Some(rules.spare_after(rules.rolls() + spare - 1))
+        Some(rules.saved_after(rules.rolls() + spare - 1))
     })
 }

@@ -22,7 +22,7 @@ impl Oracle {
                     .next_tier(&card)
                     .is_some_and(|tier| tier.threshold <= most)
         });
-        let is_endgame = self.endgame.covers(rules, card);
+        let is_endgame = self.curves.covers(rules, card);
         let at_stake = at_stake.filter(|_| !self.is_hurried);
         TierChances {
             oracle: self,
@@ -63,7 +63,7 @@ impl TierChances<'_> {
         if counter.next_tier(&after) != counter.next_tier(&self.card) {
             1.0
         } else if self.is_endgame {
-            oracle.endgame.course(oracle, after).tiers[place].into()
+            oracle.curves.course(oracle, after).tiers[place].into()
         } else {
             oracle.tier_fit().chance(rules, place, after)
         }

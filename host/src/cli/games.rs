@@ -109,7 +109,12 @@ pub fn resume(
 ) -> Result<()> {
     let contest = match game {
         Some(typed) => app.store.find(typed)?,
-        None => latest(app, undo).with_context(|| t!("no-unfinished-games"))?,
+        None if undo => app
+            .store
+            .latest()
+            .with_context(|| t!("no-unfinished-games"))?,
+        None => (app.store.unfinished().into_iter().next())
+            .with_context(|| t!("no-unfinished-games"))?,
     };
     let front = take_front(out, plain);
     let (referee, opening) = if undo {
@@ -121,16 +126,6 @@ pub fn resume(
         (app.resume(&contest.id, front)?, Opening::Resumed)
     };
     run(app, out, referee, front, opening)
-}
-
-/// The game that was played last.
-fn latest(app: &App, even_finished: bool) -> Option<Contest> {
-    let unfinished = app.store.unfinished().into_iter().next();
-    let finished = even_finished.then(|| app.store.finished().pop()).flatten();
-    unfinished
-        .into_iter()
-        .chain(finished)
-        .max_by_key(|contest| contest.updated)
 }
 
 fn run(
@@ -163,11 +158,12 @@ fn run(
     let referee = menus::play(app, referee, notice)?;
     let contest = referee.contest();
     // The full screen has vanished with the result, so it is told again.
-    let parting = if contest.is_finished() {
-        [play::standings(contest), play::verdict(contest)].concat()
-    } else {
-        vec![play::left(referee.is_saved())]
-    };
+    let mut parting = Vec::new();
+    if contest.is_finished() {
+        parting = [play::standings(contest), play::verdict(contest)].concat();
+    }
+    let is_saved = referee.unsaved().is_none();
+    parting.extend((!is_saved || !contest.is_finished()).then(|| play::left(is_saved)));
     out.lines(|_| parting)
 }
 
@@ -199,7 +195,7 @@ pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
         return out.write(|out| out.write_all(view::page::html(contest).as_bytes()));
     }
     if flags.csv {
-        return out.write(|out| export::write_csv(&games, out));
+        return out.write(|out| export::write_csv(&games, ',', out));
     }
     let cards = flags.cards || flags.game.is_some();
     list(out, &games, cards, t!("no-finished-games"))

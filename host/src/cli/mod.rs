@@ -4,16 +4,16 @@ mod args;
 mod card;
 mod games;
 mod learning;
+mod manual;
 mod output;
 mod plugins;
 mod position;
 mod rules;
 mod solving;
 
-use std::{ffi::OsString, fs, io, process::ExitCode};
+use std::{ffi::OsString, io, process::ExitCode};
 
 use anyhow::Result;
-use clap::CommandFactory;
 use noppa_engine::SIDES;
 use noppa_solver::Vectors;
 
@@ -23,7 +23,7 @@ use self::{
 };
 use crate::{
     app::App,
-    files::{cannot_read, cannot_write},
+    files::cannot_read,
     menus,
     plugins::child,
     report::{self, WrongUsage, wrong_usage},
@@ -32,7 +32,6 @@ use crate::{
 };
 
 const WRONG_USAGE: u8 = 2;
-const INTERRUPTED: u8 = 130;
 
 /// Runs the program with its arguments, its own name first.
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
@@ -63,7 +62,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
 fn failure(error: &anyhow::Error) -> ExitCode {
     match error.downcast_ref::<io::Error>().map(io::Error::kind) {
         Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
-        Some(io::ErrorKind::Interrupted) => INTERRUPTED.into(),
+        Some(io::ErrorKind::Interrupted) => menus::terminal::die_interrupted(),
         _ => {
             let message = error.to_string();
             report::note(&if message.contains('\n') {
@@ -86,19 +85,8 @@ fn execute(cli: Cli) -> Result<()> {
     };
     // These must work whatever state the user's files are in.
     match &cli.command {
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Cli::command(), "noppa", &mut script);
-            return out.write(|out| out.write_all(&script));
-        }
-        Some(Command::Man { out: None }) => {
-            return out.write(|out| clap_mangen::Man::new(Cli::command()).render(out));
-        }
-        Some(Command::Man { out: Some(folder) }) => {
-            let written = fs::create_dir_all(folder)
-                .and_then(|()| clap_mangen::generate_to(Cli::command(), folder));
-            return written.map_err(|error| cannot_write(folder, error));
-        }
+        Some(Command::Completions { shell }) => return manual::completions(out, *shell),
+        Some(Command::Man { out: folder }) => return manual::pages(out, folder.as_deref()),
         _ => {}
     }
 
@@ -163,8 +151,12 @@ fn execute(cli: Cli) -> Result<()> {
 
 /// Resolves the flags, the settings and the locale into how the program behaves.
 fn start(global: Global) -> Result<App> {
-    // Without a handler, Ctrl-C still ends the program; only the status differs.
-    let _ = ctrlc::set_handler(|| menus::terminal::interrupt(INTERRUPTED.into()));
+    // Without a handler, Ctrl-C still ends the program, only less tidily.
+    let _ = ctrlc::set_handler(menus::terminal::interrupt);
+    // A write past the user's limit on file sizes then fails, as on a full disk.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    output::choose_colours();
     let flagged = global.lang.and_then(|typed| {
         text::languages()
             .into_iter()
@@ -223,6 +215,8 @@ fn open_menus(app: &mut App, out: Output) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use clap::CommandFactory;
+
     use super::*;
 
     #[test]

@@ -24,7 +24,8 @@ pub fn list_combinations(app: &App, out: Output, dice: Option<u8>, sides: u8) ->
         return Err(wrong_usage(t!(
             "rules-too-many-dice",
             count = count,
-            most = app.limits().dice
+            most = app.limits().dice,
+            file = shown(&app.home.config_file())
         )));
     }
     let catalogue = app.catalogue();

@@ -1,12 +1,14 @@
 //! TOML files that people write: read as they save them, with every fault placed.
 
+mod at;
 mod decode;
 mod placing;
 mod reader;
 
-use std::{ops::Range, path::Path};
+use std::path::Path;
 
 use anyhow::Result;
+pub use at::{At, Fault, Span};
 pub use reader::{Node, Reader};
 use toml_parser::lexer::TokenKind;
 
@@ -20,42 +22,6 @@ const MAX_BYTES: u64 = 8 << 20;
 
 /// The most bytes outside quotes. They are what takes time and memory to read.
 const MAX_MARKUP_BYTES: usize = 64 << 10;
-
-/// Where something stands in a file, in bytes; `None` if it came from elsewhere.
-pub type Span = Option<Range<usize>>;
-
-/// A value and where it was written.
-#[derive(Clone, Debug, Default)]
-pub struct At<T> {
-    /// The value.
-    pub value: T,
-    /// Where it stands.
-    pub span: Span,
-}
-
-impl<T> From<T> for At<T> {
-    fn from(value: T) -> Self {
-        Self { value, span: None }
-    }
-}
-
-impl<T> At<T> {
-    /// Something else, in the place of this.
-    pub fn with<U>(&self, value: U) -> At<U> {
-        At {
-            value,
-            span: self.span.clone(),
-        }
-    }
-
-    /// A fault in this value.
-    pub fn fault(&self, message: String) -> Fault {
-        self.with(message)
-    }
-}
-
-/// What is wrong, and where.
-pub type Fault = At<String>;
 
 /// The text of a file, and what to call it.
 #[derive(Clone, Debug, Default)]

@@ -99,7 +99,7 @@ pub(super) fn ranked<'a>(
     choice: Choice,
     reasons: Option<&Reasons>,
 ) -> RankedMove<'a> {
-    let aim = |aim: &noppa_solver::Aim| Aim {
+    let aim = |aim: &noppa_solver::LikelyBox| Aim {
         id: rules[aim.id].id(),
         chance: aim.chance,
         mean_points: aim.mean_points,

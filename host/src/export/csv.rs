@@ -15,7 +15,7 @@ use crate::contest::Contest;
 
 /// Games as CSV: a row for each player of each game, and a column for each box in any, and then for
 /// each further sum that any has.
-pub fn write_csv(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
+pub fn write_csv(games: &[Contest], separator: char, out: &mut dyn io::Write) -> io::Result<()> {
     const FIRST: [&str; 10] = [
         "game", "finished", "rules", "dice", "rolls", "player", "computer", "place", "won", "total",
     ];
@@ -36,7 +36,10 @@ pub fn write_csv(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
         .collect();
 
     // Written through a buffer, a closed pipe stays the plain I/O error that ends quietly.
-    let mut csv = ::csv::Writer::from_writer(Vec::new());
+    let mut csv = ::csv::WriterBuilder::new()
+        .delimiter(separator as u8)
+        .from_writer(Vec::new());
+    let as_text = |text: &str| as_text(text, if separator == ',' { ";" } else { "," });
     let awards = ALWAYS_TOLD.map(|source| keys(source).0);
     let columns = FIRST.iter().chain(&awards).chain(&LAST).chain(&boxes);
     csv.write_record(
@@ -97,13 +100,13 @@ fn sums(rules: &Rules, card: &Card) -> impl Iterator<Item = (String, u32)> {
 }
 
 /// Keeps a spreadsheet from running a name as a formula, also one that splits cells at
-/// semicolons, as it does in Finland and Norway.
-fn as_text(text: &str) -> String {
+/// another separator than the file's.
+fn as_text(text: &str, other_separator: &str) -> String {
     let guard = |part: &str| {
         let is_formula = part
             .trim_start_matches([' ', '"'])
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
-    text.split(';').map(guard).collect::<Vec<_>>().join(";")
+    Vec::from_iter(text.split(other_separator).map(guard)).join(other_separator)
 }

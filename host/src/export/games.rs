@@ -77,7 +77,7 @@ pub fn cards(contest: &Contest) -> Vec<PlayerCard<'_>> {
             columns: column_totals(rules, card).collect(),
             saved_rolls: rules
                 .hands_on_rolls()
-                .then(|| card.progress().spare_rolls()),
+                .then(|| card.progress().saved_rolls()),
             total: card.total(),
             left: contest.game.has_left(seat),
         }

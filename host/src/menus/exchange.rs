@@ -118,8 +118,24 @@ pub fn take_in(ui: &Ui, app: &App) -> io::Result<Option<RuleFile>> {
             None => return Ok(None),
         };
         let file = path.map(|path| RuleFile::read(&path));
-        let sound = file.filter(|file| attempt(app.resolve(file)).is_some());
-        if let Some((copy, _)) = sound.and_then(|file| attempt(add_rule_file(&app.home, &file))) {
+        if let Some(file) = file
+            && let Some(rulebook) = attempt(app.resolve(&file))
+            && let Some((copy, _)) = attempt(add_rule_file(&app.home, &file))
+        {
+            let named = copy.spec.iter().flat_map(|spec| spec.boxes.value.named());
+            let invented = named.filter(|spec| spec.when.is_some()).filter_map(|spec| {
+                let row =
+                    (rulebook.rows().iter()).find(|&row| rulebook.row_id(row) == spec.id.value)?;
+                Some(format!(
+                    "{}: {}.",
+                    rulebook.texts(row).name(),
+                    rulebook.rule(row)
+                ))
+            });
+            let heading = titled(t!("add-done"))
+                .with([rulebook.title()])
+                .with(invented);
+            ui.choose(&heading, &[(t!("menu-done"), ())], None)?;
             return Ok(Some(copy));
         }
     }

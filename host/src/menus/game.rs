@@ -47,19 +47,26 @@ pub fn run(
         notice = turn::play(ui, app, &mut referee, notice)?;
         let contest = referee.contest();
         if !contest.is_finished() {
-            return Ok(referee);
+            match may_leave(ui, &mut referee)? {
+                true => return Ok(referee),
+                false => continue,
+            }
         }
         finished.take_if(|_| is_fresh);
         last_choice.take_if(|_| is_fresh);
         let finished = finished.get_or_insert_with(|| app.store.finished());
-        let result = Summing::new(contest, finished, notice.take());
+        let unsaved = referee.unsaved().as_ref().map(play::unsaved);
+        let result = Summing::new(contest, finished, unsaved.or(notice.take()));
         if is_fresh {
             result.celebrate(ui, Motion::new(CELEBRATION * app.config.motion()))?;
         }
         match *last_choice.insert(result.ask(ui, &referee, last_choice)?) {
             Afterwards::Rematch => {
-                notice = Some(ending::wins_so_far(&result.evening));
-                referee = app.begin(contest.rematch(), Front::Menus);
+                let wins = ending::wins_so_far(&result.evening);
+                if may_leave(ui, &mut referee)? {
+                    notice = Some(wins);
+                    referee = app.begin(referee.contest().rematch(), Front::Menus);
+                }
             }
             Afterwards::Review => show_review(ui, app, &mut referee)?,
             Afterwards::Cards => {
@@ -72,9 +79,26 @@ pub fn run(
                     .map(|undone| play::undone(referee.contest(), undone))
             }
             Afterwards::Correct => notice = correction::run(ui, &mut referee)?,
-            Afterwards::Leave => return Ok(referee),
+            Afterwards::Leave if may_leave(ui, &mut referee)? => return Ok(referee),
+            Afterwards::Leave => {}
         }
     }
+}
+
+/// Whether the game is saved, or else the players give up what is not.
+fn may_leave(ui: &Ui, referee: &mut Referee) -> io::Result<bool> {
+    while let Some(unsaved) = referee.secure() {
+        let heading = titled(play::unsaved(&unsaved)).with([unsaved.cause]);
+        let answers = [
+            (t!("unsaved-try-again"), None),
+            (t!("item-back"), Some(false)),
+            (t!("unsaved-leave"), Some(true)),
+        ];
+        if let Some(leaves) = ui.choose(&heading, &answers, None)?.unwrap_or(Some(false)) {
+            return Ok(leaves);
+        }
+    }
+    Ok(true)
 }
 
 /// All that the end screen says of a game.

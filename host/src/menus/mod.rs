@@ -22,6 +22,7 @@ mod review;
 mod seating;
 mod settings;
 mod setup;
+mod stopping;
 mod study;
 pub mod terminal;
 mod terms;

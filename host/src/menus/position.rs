@@ -71,7 +71,7 @@ fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
     }
     let most = rules.new_turn(card).left - 1;
     let rolls_left = if rules.hands_on_rolls() {
-        let range = 0..=u32::from(most + rules.spare_after(u8::MAX));
+        let range = 0..=u32::from(most + rules.saved_after(u8::MAX));
         ui.ask_number(titled(t!("column-rolls-left")), range, most.into())?
             .map(|left| left as u8)
     } else {

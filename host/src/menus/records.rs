@@ -81,8 +81,10 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
             }
             // Without the byte order mark, Excel takes the file for an old code page.
             Topic::Csv => save(ui, "csv", |file| {
+                // Where the decimal mark is a comma, it splits cells at semicolons.
+                let separator = if t!("decimal-mark") == "," { ';' } else { ',' };
                 file.write_all("\u{feff}".as_bytes())
-                    .and_then(|()| export::write_csv(&games, file))
+                    .and_then(|()| export::write_csv(&games, separator, file))
             })?,
             Topic::Json => save(ui, "json", |file| export::games::write_json(&games, file))?,
             Topic::Back => return Ok(()),

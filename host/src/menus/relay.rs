@@ -1,5 +1,5 @@
 //! Stands between the terminal and dialoguer, which reads standard input by itself and takes the
-//! end of a long sequence for typed keys. While the menus are open, standard input is a
+//! end of a long sequence for typed keys, as do crossterm and termina. While the menus are open, standard input is a
 //! pseudo-terminal of their own, into which only whole and harmless keys are put.
 
 pub use system::Relay;

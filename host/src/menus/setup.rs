@@ -323,7 +323,7 @@ impl Setup {
                 if self.real_dice {
                     t!("setup-thrower-players")
                 } else {
-                    "Noppa".to_owned()
+                    t!("setup-thrower-program")
                 },
                 Step::RealDice,
             ),

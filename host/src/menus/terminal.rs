@@ -4,15 +4,15 @@ use std::{
     io::{self, Write},
     panic, process,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
     time::Duration,
 };
 
 use console::Term;
-use noppa_solver::Control;
 
+use super::stopping::stop_work;
 use crate::{plugins, report, view::turn::Size};
 
 /// dialoguer panics in a terminal with fewer rows.
@@ -43,7 +43,10 @@ pub fn is_available() -> bool {
     use io::IsTerminal;
     let all_terminals =
         io::stdin().is_terminal() && Term::stdout().is_term() && Term::stderr().is_term();
-    all_terminals && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+    // Git Bash's window passes for a terminal but has no console, and an old console knows no
+    // escape sequences. Any other has them from here on.
+    let has_console = all_terminals && anstyle_query::windows::enable_ansi_colors() != Some(false);
+    has_console && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 pub(super) fn canvas() -> Canvas {
@@ -58,37 +61,28 @@ pub(super) fn canvas() -> Canvas {
 }
 
 /// What Ctrl-C does: it stops the work that the menus are waiting for, or else the program.
-pub fn interrupt(status: i32) {
+pub fn interrupt() {
     if !stop_work() {
-        exit(status);
+        die_interrupted();
     }
 }
 
-/// Stops the work that the menus are waiting for, and tells whether there was any.
-pub(super) fn stop_work() -> bool {
-    awaited().take().inspect(|work| work.cancel()).is_some()
+/// Ends the program as Ctrl-C does.
+pub fn die_interrupted() -> ! {
+    const SIGINT: i32 = 2;
+    die_of(SIGINT)
 }
 
-fn awaited() -> MutexGuard<'static, Option<Arc<Control>>> {
-    static AWAITED: Mutex<Option<Arc<Control>>> = Mutex::new(None);
-    AWAITED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// The result of some work, unless it is stopped.
-pub(super) fn unless_stopped<T>(work: impl FnOnce(&Control) -> T) -> Option<T> {
-    let control = Arc::new(Control::new());
-    *awaited() = Some(Arc::clone(&control));
-    let result = work(&control);
-    awaited().take().map(|_| result)
-}
-
-/// Gives the terminal back, and ends the program.
-fn exit(status: i32) -> ! {
+/// Gives the terminal back, and ends the program by a signal. A shell's loop stops only for a
+/// program that has really died of one.
+fn die_of(signal: i32) -> ! {
     // The lock is never released, so nothing is drawn once the screen is given back.
     let _stderr = io::stderr().lock();
     restore();
     plugins::clean_up();
-    process::exit(status)
+    #[cfg(unix)]
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+    process::exit(128 + signal)
 }
 
 fn taken() -> MutexGuard<'static, Option<modes::Saved>> {
@@ -131,7 +125,7 @@ fn heed_signals() -> io::Result<()> {
                     let _ = emulate_default_handler(SIGTSTP);
                 }
                 SIGCONT => drop(taken().as_ref().map(occupy)),
-                _ => exit(128 + signal),
+                _ => die_of(signal),
             }
         }
     });
@@ -237,8 +231,6 @@ mod modes {
     }
 
     pub fn set_for_menus(_: &Saved) -> std::io::Result<()> {
-        // console does this only when it wants colours, but the screen needs it regardless.
-        anstyle_query::windows::enable_ansi_colors();
         Ok(())
     }
 

@@ -17,7 +17,8 @@ use noppa_solver::Control;
 use super::{
     keyboard::{Key, Keyboard},
     relay::Relay,
-    terminal::{self, Canvas, FEWEST_ROWS, FullScreen, GLANCE, unless_stopped},
+    stopping::{stop_work, unless_stopped},
+    terminal::{self, Canvas, FEWEST_ROWS, FullScreen, GLANCE},
 };
 use crate::{
     report,
@@ -190,7 +191,7 @@ impl Ui {
             while ended.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
                 while let Some(key) = self.keyboard().command(Duration::ZERO)? {
                     if key == Key::Escape {
-                        terminal::stop_work();
+                        stop_work();
                     }
                 }
                 if terminal::canvas() != shown {

@@ -196,7 +196,7 @@ fn happened(contest: &Contest, event: Event) -> Told<'_> {
             points: mark.points,
             total: contest.total(seat),
             awards: mark_awards(rules, mark),
-            saved_rolls: rules.hands_on_rolls().then_some(mark.spare_rolls),
+            saved_rolls: rules.hands_on_rolls().then_some(mark.saved_rolls),
         },
         Event::Joined(seat) => Told::Joined {
             player: contest.name(seat),

@@ -5,51 +5,27 @@ mod correction;
 mod json;
 mod lines;
 mod moves;
+mod news;
 mod practice;
 mod prose;
 
 use std::io::{self, BufRead, Write};
 
-use noppa_engine::{Action, Claim, Event, IllegalAction, Limits, Observer, PastTurn, Phase, Seat};
-use noppa_solver::{Chances, Hint, Race};
+use noppa_engine::{Action, Claim, Event, IllegalAction, Limits, Observer, Phase};
 
 use self::{
     command::{Command, Setting},
     moves::chosen_move,
+    news::News,
 };
 pub use self::{lines::Lines, practice::practise};
 use crate::{
-    coach::Objection,
     contest::Contest,
     players::{self, Player},
-    referee::{Next, Referee, Undone},
-    text::t,
-    view::refusal,
+    referee::{Next, Referee},
+    text::{lookup, t},
+    view::{play, refusal},
 };
-
-/// All that plain mode has to say, to be put as prose or as JSON.
-enum News {
-    Started,
-    Resumed,
-    Happened(Event),
-    /// The player is to throw real dice and type them.
-    DiceWanted,
-    Undone(Undone),
-    Redone,
-    Corrected(PastTurn),
-    /// With the name that the player had.
-    Renamed(Seat, String),
-    Rejected(String),
-    Objected(Objection),
-    Hint(Hint),
-    Chances(Race, Chances),
-    Card,
-    Rules,
-    Help,
-    Left {
-        saved: bool,
-    },
-}
 
 /// How a game of plain mode talks.
 #[derive(Clone, Copy, Debug)]
@@ -86,6 +62,7 @@ pub fn play(
     game.tell_dice()?;
     let mut lines = Lines::new(input);
     while game.play_for_others()? {
+        game.tell_unsaved()?;
         if style.prompt {
             game.narrator.write("> ")?;
         }
@@ -100,14 +77,22 @@ pub fn play(
             .transpose()?
             .map(|(_, line)| Command::parse(&line?, setting));
         match command {
-            None | Some(Ok(Command::Quit)) => {
-                return game.tell(&News::Left {
-                    saved: game.referee.is_saved(),
-                });
-            }
+            None | Some(Ok(Command::Quit)) => break,
             Some(Ok(command)) => game.obey(command)?,
             Some(Err(reason)) => game.tell(&News::Rejected(reason))?,
         }
+    }
+    while let Some(unsaved) = game.referee.secure().filter(|_| style.prompt) {
+        let question = format!("{}\n{}\n> ", unsaved.cause, t!("plain-try-saving"));
+        game.narrator.write(&question)?;
+        let answer = lines.next().transpose()?;
+        if answer.is_none_or(|(_, line)| line.is_ok_and(|line| lookup::key(&line) == "leave")) {
+            break;
+        }
+    }
+    let saved = game.referee.unsaved().is_none();
+    if !saved || !game.contest().is_finished() {
+        game.tell(&News::Left { saved })?;
     }
     Ok(())
 }
@@ -157,6 +142,14 @@ impl<W: Write> PlainGame<'_, W> {
 
     fn tell(&mut self, news: &News) -> io::Result<()> {
         self.narrator.tell(self.referee.contest(), news)
+    }
+
+    /// Tells people what is not on the disk. A program has the warning, and `quit`.
+    fn tell_unsaved(&mut self) -> io::Result<()> {
+        match self.referee.unsaved().filter(|_| !self.narrator.json) {
+            Some(unsaved) => self.narrator.write(&(play::unsaved(&unsaved) + "\n")),
+            None => Ok(()),
+        }
     }
 
     /// Says again what is on the table, for someone who comes to the game at this point.

@@ -185,7 +185,7 @@ pub fn card(contest: &Contest, seat: Seat) -> Vec<String> {
         rulebook
             .rules
             .hands_on_rolls()
-            .then(|| t!("plain-saved-rolls", count = card.progress().spare_rolls())),
+            .then(|| t!("plain-saved-rolls", count = card.progress().saved_rolls())),
     );
     [heading(&play::noted_name(contest, seat), card.total())]
         .into_iter()

@@ -4,14 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use noppa_engine::{DiceSet, MAX_BOXES, MAX_SIDES, MIN_SIDES, ScoreTable};
 
-use super::{Defect, Term, is_id, protocol::Answers};
+use super::{Defect, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id, protocol::Answers};
 use crate::text::{self, ENGLISH, Localized, excerpt};
-
-/// The most characters in the name of a combination.
-pub const MAX_NAME_LENGTH: usize = 40;
-
-/// The most characters in a combination's condition, and in how it scores.
-pub const MAX_TEXT_LENGTH: usize = 200;
 
 /// All that the game knows of a combination.
 #[derive(Clone, Debug, Default)]

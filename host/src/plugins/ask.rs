@@ -16,8 +16,9 @@ use noppa_plugin_api::{
 
 use super::{
     Check, Defect, MAX_NAME_LENGTH, Term, answer,
+    defect::Question,
     library::{self, Refusal},
-    protocol::{Answers, Frame, Question, Request},
+    protocol::{Answers, Frame, Request},
 };
 use crate::text::{self, Localized};
 

@@ -86,8 +86,7 @@ fn unpack(libraries: Libraries, folder: &Path) -> io::Result<()> {
     if read_manifest(folder).bundle == bundle {
         return Ok(());
     }
-    let lock = files::open_lock(&folder.join(".lock"))?;
-    lock.lock()?;
+    let _lock = files::lock(&folder.join(".lock"), files::IfHeld::Wait)?;
     let before = read_manifest(folder);
     if before.bundle == bundle {
         return Ok(());

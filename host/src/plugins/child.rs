@@ -15,14 +15,12 @@ use noppa_engine::DiceSet;
 use super::{
     Defect,
     ask::ask,
+    limits::MAX_MEGABYTES,
     protocol::{Frame, Request},
 };
 
 /// The first argument that makes the program a child. The second is the library's path.
 pub const COMMAND: &str = "__tabulate";
-
-/// The most memory that the child may fill.
-pub(super) const MAX_MEGABYTES: usize = 512;
 
 /// Does the child's work with the arguments after [`COMMAND`]; `None` if they or the
 /// game's request are wrong.

@@ -6,11 +6,7 @@ use noppa_engine::MAX_BOXES;
 use noppa_plugin_api::{MAX_ID_LENGTH, MAX_NUMBER, MAX_NUMBERS, MAX_POINTS};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    answer::{MAX_NAME_LENGTH, MAX_TEXT_LENGTH},
-    child::MAX_MEGABYTES,
-    protocol::Question,
-};
+use super::limits::{MAX_MEGABYTES, MAX_NAME_LENGTH, MAX_TEXT_LENGTH};
 use crate::text::{clean, excerpt, layout::ellipsize, t};
 
 /// Why a library is skipped. The [`fmt::Display`] text of each variant explains it.
@@ -91,7 +87,16 @@ impl Check {
     }
 }
 
-/// A fault, with what its author needs to find it.
+/// A call into a plugin.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    /// The combination.
+    pub id: String,
+    /// The roll.
+    pub roll: Vec<u32>,
+}
+
+/// A defect, with what its author needs to find it.
 #[derive(Clone, Debug)]
 pub struct Failure {
     /// What went wrong.
@@ -133,7 +138,7 @@ impl Failure {
     pub fn stopped_at(&self) -> Option<String> {
         let Question { id, roll } = self.last_question.as_deref()?;
         Some(t!(
-            "fault-stopped-at",
+            "defect-stopped-at",
             id = excerpt(id),
             roll = dashed(roll)
         ))
@@ -187,8 +192,8 @@ impl Defect {
         match status.signal().and_then(Signal::from_named_raw) {
             // The loader has mapped pages that the file does not have.
             Some(Signal::BUS) if !opened => Self::Truncated,
-            Some(Signal::SEGV | Signal::BUS) => Self::Crashed(t!("fault-segfault")),
-            Some(Signal::ABORT) => Self::Crashed(t!("fault-abort")),
+            Some(Signal::SEGV | Signal::BUS) => Self::Crashed(t!("defect-segfault")),
+            Some(Signal::ABORT) => Self::Crashed(t!("defect-abort")),
             _ => status
                 .code()
                 .map_or_else(|| Self::Crashed(status.to_string()), Self::Exited),
@@ -201,9 +206,9 @@ impl Defect {
         const STACK_OVERFLOW: u32 = 0xc000_00fd;
         const FAST_FAIL: u32 = 0xc000_0409;
         match status.code().map(i32::cast_unsigned) {
-            Some(ACCESS_VIOLATION) => Self::Crashed(t!("fault-segfault")),
+            Some(ACCESS_VIOLATION) => Self::Crashed(t!("defect-segfault")),
             Some(STACK_OVERFLOW) => Self::StackOverflow,
-            Some(FAST_FAIL) => Self::Crashed(t!("fault-abort")),
+            Some(FAST_FAIL) => Self::Crashed(t!("defect-abort")),
             Some(code @ ..0xc000_0000) => Self::Exited(code.cast_signed()),
             _ => Self::Crashed(status.to_string()),
         }
@@ -239,62 +244,69 @@ fn dashed(roll: &[u32]) -> String {
 impl fmt::Display for Defect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = match self.clone() {
-            Self::NotBuilt => t!("fault-not-built"),
-            Self::DanglingLink => t!("fault-dangling"),
-            Self::Empty => t!("fault-empty"),
-            Self::NotALibrary => t!("fault-not-library"),
-            Self::OtherPlatform => t!("fault-platform"),
-            Self::Truncated => t!("fault-truncated"),
-            Self::CannotOpen(reason) => t!("fault-cannot-open", reason = reason),
-            Self::NotAPlugin => t!("fault-not-plugin"),
-            Self::Incompatible(version) => t!("fault-incompatible", version = version),
+            Self::NotBuilt => t!("defect-not-built"),
+            Self::DanglingLink => t!("defect-dangling"),
+            Self::Empty => t!("defect-empty"),
+            Self::NotALibrary => t!("defect-not-library"),
+            Self::OtherPlatform => t!("defect-platform"),
+            Self::Truncated => t!("defect-truncated"),
+            Self::CannotOpen(reason) => t!("defect-cannot-open", reason = reason),
+            Self::NotAPlugin => t!("defect-not-plugin"),
+            Self::Incompatible(version) => t!("defect-incompatible", version = version),
             Self::Panicked(message) => {
-                t!("fault-panicked", message = ellipsize(&clean(&message), 120))
+                t!(
+                    "defect-panicked",
+                    message = ellipsize(&clean(&message), 120)
+                )
             }
-            Self::StackOverflow => t!("fault-stack"),
-            Self::Crashed(how) => t!("fault-crashed", how = how),
-            Self::Exited(status) => t!("fault-exited", status = status),
-            Self::TimedOut => t!("fault-timed-out"),
-            Self::Flood => t!("fault-flood"),
-            Self::Memory => t!("fault-memory", megabytes = MAX_MEGABYTES),
-            Self::Garbled => t!("fault-garbled"),
-            Self::Replaced => t!("fault-replaced"),
+            Self::StackOverflow => t!("defect-stack"),
+            Self::Crashed(how) => t!("defect-crashed", how = how),
+            Self::Exited(status) => t!("defect-exited", status = status),
+            Self::TimedOut => t!("defect-timed-out"),
+            Self::Flood => t!("defect-flood"),
+            Self::Memory => t!("defect-memory", megabytes = MAX_MEGABYTES),
+            Self::Garbled => t!("defect-garbled"),
+            Self::Replaced => t!("defect-replaced"),
             Self::BadExample(id) => t!(
-                "fault-example",
+                "defect-example",
                 id = id,
                 count = MAX_NUMBERS,
                 most = MAX_NUMBER
             ),
-            Self::Count(count) => t!("fault-count", count = count, most = MAX_BOXES),
-            Self::BadId(id) => t!("fault-id", id = id, most = MAX_ID_LENGTH),
-            Self::RepeatedId(id) => t!("fault-repeated-id", id = id),
-            Self::NoEnglish(id) => t!("fault-no-english", id = id),
-            Self::ControlCharacters(id) => t!("fault-control", id = id),
+            Self::Count(count) => t!("defect-count", count = count, most = MAX_BOXES),
+            Self::BadId(id) => t!("defect-id", id = id, most = MAX_ID_LENGTH),
+            Self::RepeatedId(id) => t!("defect-repeated-id", id = id),
+            Self::NoEnglish(id) => t!("defect-no-english", id = id),
+            Self::ControlCharacters(id) => t!("defect-control", id = id),
             Self::TextLength(id) => t!(
-                "fault-text-length",
+                "defect-text-length",
                 id = id,
                 name = MAX_NAME_LENGTH,
                 text = MAX_TEXT_LENGTH
             ),
-            Self::Unsteady { id, roll } if roll.is_empty() => t!("fault-unsteady", id = id),
-            Self::Unsteady { id, roll } => t!("fault-unsteady-roll", id = id, roll = dashed(&roll)),
+            Self::Unsteady { id, roll } if roll.is_empty() => t!("defect-unsteady", id = id),
+            Self::Unsteady { id, roll } => {
+                t!("defect-unsteady-roll", id = id, roll = dashed(&roll))
+            }
             Self::Points {
                 id,
                 roll,
                 points: 0,
-            } => t!("fault-zero", id = id, roll = dashed(&roll)),
+            } => t!("defect-zero", id = id, roll = dashed(&roll)),
             Self::Points { id, roll, points } => {
                 t!(
-                    "fault-points",
+                    "defect-points",
                     id = id,
                     roll = dashed(&roll),
                     points = points,
                     most = MAX_POINTS
                 )
             }
-            Self::NeverFits(id) => t!("fault-never-fits", id = id),
-            Self::NeverMet(id) => t!("fault-never-met", id = id),
-            Self::Member(term, cause) => t!("fault-member", term = term, cause = cause.to_string()),
+            Self::NeverFits(id) => t!("defect-never-fits", id = id),
+            Self::NeverMet(id) => t!("defect-never-met", id = id),
+            Self::Member(term, cause) => {
+                t!("defect-member", term = term, cause = cause.to_string())
+            }
         };
         f.write_str(&ellipsize(&clean(&text), 400))
     }

@@ -122,7 +122,9 @@ impl Search {
 
     /// The checkout in which the running game was built, unless it has been taken from there.
     pub fn checkout(&self) -> Option<PathBuf> {
-        if bundle::is_embedded() || !self.program.with_file_name(".cargo-lock").exists() {
+        // What cargo leaves beside a program. Its lock file would not do: NFS gets none.
+        let mut traces = ["deps", "noppa.d"].into_iter();
+        if bundle::is_embedded() || !traces.any(|name| self.program.with_file_name(name).exists()) {
             return None;
         }
         // The second is for a target folder outside the checkout.

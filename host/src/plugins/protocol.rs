@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use noppa_engine::DiceSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Check, Defect, Term};
+use super::{Check, Defect, Term, defect::Question};
 use crate::text::Localized;
 
 const MARKER: &[u8] = b"\x1enoppa-frame ";
@@ -69,15 +69,6 @@ pub enum Frame {
     Failed(Defect),
     /// Everything has been told.
     Done,
-}
-
-/// A call into a plugin.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Question {
-    /// The combination.
-    pub id: String,
-    /// The roll.
-    pub roll: Vec<u32>,
 }
 
 /// What a combination says, not yet checked.

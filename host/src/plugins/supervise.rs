@@ -1,10 +1,10 @@
 //! Runs a child, keeps time, and leaves no process behind.
 
 use std::{
-    io::{self, BufRead, BufReader, PipeReader, Read, Write},
+    io::{self, PipeReader, Write},
     path::{self, Path},
     process::{Child, Command, Stdio},
-    sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
     time::{Duration, Instant},
 };
@@ -12,21 +12,15 @@ use std::{
 use noppa_engine::{DiceSet, Limits};
 
 use super::{
-    Check, Combination, Defect, Failure, MAX_TEXT_LENGTH, Tabulated, Term, answer, child,
-    protocol::{Frame, MAX_LINE_BYTES, Question, Request},
+    Defect, Failure, child,
+    heard::{Heard, Message, read_output},
+    protocol::{Frame, Request},
 };
-use crate::text::Localized;
 
 pub const TICK: Duration = Duration::from_millis(25);
 
-/// A plugin may print this much; more is a flood.
-const MAX_NOISE_BYTES: usize = 32 << 20;
-
 /// A plugin that has printed this much when its time runs out was busy flooding.
 const BUSY_NOISE_BYTES: usize = 256 << 10;
-
-/// How much of the end of a plugin's output is kept for its author.
-const KEPT_NOISE_BYTES: usize = 8 << 10;
 
 /// How many deadlines all the answers of a library may take together.
 const DEADLINES_IN_ALL: u32 = 4;
@@ -53,10 +47,7 @@ pub fn run(
             start(program, library, &request).map_err(|error| Defect::CannotOpen(error.to_string()))
         }
     };
-    let mut heard = Heard {
-        request,
-        ..Heard::default()
-    };
+    let mut heard = Heard::of(request);
     let ending = started.and_then(|(child, output)| {
         let (sender, messages) = mpsc::sync_channel(64);
         thread::spawn(move || read_output(output, &sender));
@@ -94,112 +85,6 @@ fn start(program: &Path, library: &Path, request: &Request) -> io::Result<(Child
         .as_mut()
         .map(|pipe| pipe.write_all(line.as_bytes()));
     Ok((child, reader))
-}
-
-enum Message {
-    Frame(Frame),
-    Noise(Vec<u8>),
-}
-
-fn read_output(output: impl Read, sender: &SyncSender<Message>) {
-    let mut output = BufReader::new(output);
-    loop {
-        let mut line = Vec::new();
-        let message = match output
-            .by_ref()
-            .take(MAX_LINE_BYTES)
-            .read_until(b'\n', &mut line)
-        {
-            Ok(0) | Err(_) => return,
-            Ok(_) if line == b"\n" => continue,
-            Ok(_) => Frame::decode(&line).map_or(Message::Noise(line), Message::Frame),
-        };
-        if sender.send(message).is_err() {
-            return;
-        }
-    }
-}
-
-/// What a child has said so far.
-#[derive(Default)]
-pub struct Heard {
-    pub tabulated: Tabulated,
-    /// The members that were asked for, in order, or the reasons why there are none.
-    pub members: Vec<Result<Combination, Localized>>,
-    request: Request,
-    stage: Check,
-    started: bool,
-    opened: bool,
-    done: bool,
-    last_question: Option<Question>,
-    noise: Vec<u8>,
-    noise_bytes: usize,
-}
-
-impl Heard {
-    fn take_in(&mut self, message: Message) -> Result<(), Defect> {
-        match message {
-            Message::Frame(Frame::Started) => self.started = true,
-            Message::Frame(Frame::Opened(version)) => {
-                self.opened = true;
-                self.tabulated.api_version = crate::text::excerpt(&version);
-            }
-            Message::Frame(Frame::Asking(question)) => self.last_question = Some(question),
-            Message::Frame(Frame::Checking(check)) => self.stage = check,
-            Message::Frame(Frame::Combination(answers)) => {
-                self.tabulated.add(answers, self.request.sides)?
-            }
-            Message::Frame(Frame::Family(title, example)) => {
-                self.tabulated
-                    .add_family(title, example, self.request.sides)?
-            }
-            Message::Frame(Frame::Member(answers)) => {
-                if answers.term != *self.awaited_member()? {
-                    return Err(Defect::Garbled);
-                }
-                self.members
-                    .push(Ok(Combination::checked(answers, self.request.sides)?));
-            }
-            Message::Frame(Frame::Declined(reason)) => {
-                answer::check_text(self.awaited_member()?, &reason, MAX_TEXT_LENGTH)?;
-                self.members.push(Err(reason));
-            }
-            Message::Frame(Frame::Failed(defect)) => return Err(defect),
-            Message::Frame(Frame::Done) => self.done = true,
-            Message::Noise(line) => {
-                self.noise_bytes += line.len();
-                self.noise.extend(line);
-                if self.noise.len() > 2 * KEPT_NOISE_BYTES {
-                    self.noise.drain(..self.noise.len() - KEPT_NOISE_BYTES);
-                }
-                if self.noise_bytes > MAX_NOISE_BYTES {
-                    return Err(Defect::Flood);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn awaited_member(&self) -> Result<&Term, Defect> {
-        self.request
-            .members
-            .get(self.members.len())
-            .ok_or(Defect::Garbled)
-    }
-
-    fn failure(&mut self, defect: Defect) -> Failure {
-        let stopped_at = self
-            .last_question
-            .take()
-            .filter(|_| self.stage == Check::Answers);
-        Failure {
-            defect,
-            api_version: self.opened.then(|| self.tabulated.api_version.clone()),
-            output: String::from_utf8_lossy(&self.noise).into_owned(),
-            stage: self.stage,
-            last_question: stopped_at.map(Box::new),
-        }
-    }
 }
 
 struct Watch<'a> {
@@ -282,81 +167,5 @@ impl Drop for Watch<'_> {
     fn drop(&mut self) {
         self.kill();
         let _ = self.child.wait();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::{junk, plugins::protocol::Answers, text::is_clean};
-
-    fn member() -> Term {
-        Term::plain("evens").with_numbers(vec![2])
-    }
-
-    fn sound_output() -> Vec<u8> {
-        let answers = |term| Answers {
-            term,
-            place: 1,
-            on_general_card: true,
-            needs_sides: None,
-            texts: ["Name", "when", "what"].map(Localized::everywhere),
-            tables: [(1, vec![0, 2, 0, 4, 0, 6])].into(),
-        };
-        let frames = [
-            Frame::Started,
-            Frame::Opened("1.0.0".to_owned()),
-            Frame::Combination(answers(Term::plain("evens"))),
-            Frame::Family(Localized::everywhere("Title"), answers(member())),
-            Frame::Member(answers(member())),
-            Frame::Declined(Localized::everywhere("why")),
-            Frame::Done,
-        ];
-        frames.iter().flat_map(Frame::encode).collect()
-    }
-
-    fn hear(output: &[u8]) -> Result<Heard, Defect> {
-        let (sender, messages) = mpsc::sync_channel(output.len() + 1);
-        read_output(output, &sender);
-        let mut heard = Heard::default();
-        (heard.request.members, heard.request.sides) = (vec![member(); 2], 6);
-        messages
-            .try_iter()
-            .try_for_each(|message| heard.take_in(message))
-            .map(|()| heard)
-    }
-
-    #[test]
-    fn an_unfinished_line_of_noise_does_not_spoil_a_frame() {
-        let heard = hear(&[b"thinking...", &sound_output()[..]].concat()).unwrap();
-        assert!(heard.done);
-        assert_eq!(
-            heard.tabulated.combinations[0].tables[&1].points(),
-            [0, 2, 0, 4, 0, 6]
-        );
-    }
-
-    proptest! {
-        #![proptest_config(junk::seeded(2000))]
-
-        #[test]
-        fn a_damaged_answer_gives_a_fault_or_sound_combinations(output in junk::damaged(sound_output())) {
-            match hear(&output) {
-                Err(defect) => prop_assert!(is_clean(&defect.to_string())),
-                Ok(heard) => {
-                    let titles = heard.tabulated.families.iter().map(|family| &family.title);
-                    let reasons = heard.members.iter().filter_map(|made| made.as_ref().err());
-                    prop_assert!(titles.chain(reasons).all(|text| is_clean(text.get())));
-                    for combination in heard.tabulated.specimens().chain(heard.members.iter().flatten()) {
-                        prop_assert!(is_clean(combination.name.get()) && is_clean(&combination.id));
-                        for (&dice, table) in &combination.tables {
-                            prop_assert_eq!(table.points().len(), DiceSet { count: dice, sides: 6 }.distinct());
-                        }
-                    }
-                }
-            }
-        }
     }
 }

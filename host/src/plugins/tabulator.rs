@@ -12,6 +12,7 @@ use noppa_engine::{DiceSet, Limits, SIDES};
 
 use super::{
     Combination, Defect, Failure, Family, Tabulated, Term,
+    memo::Memo,
     protocol::Request,
     supervise::{self, TICK},
 };
@@ -55,20 +56,29 @@ pub struct Tabulator {
     pub most_dice: u8,
     /// How long a plugin may take over one answer.
     pub deadline: Duration,
+    /// Where the answers of sound libraries are kept, if they are.
+    pub memos: Option<PathBuf>,
 }
 
 impl Tabulator {
     /// Tabulates the combinations of some libraries, and their families' examples.
     pub fn tabulate_all(&self, paths: &[&Path], sides: u8) -> Vec<Result<Tabulated, Failure>> {
-        side_by_side(paths, |path| {
-            self.tabulate(
-                path,
-                Request::whole(DiceSet {
-                    count: self.most_dice,
-                    sides,
-                }),
-            )
-        })
+        let count = self.most_dice;
+        let request = Request::whole(DiceSet { count, sides });
+        let memo = |path: &Path| Memo::of(self.memos.as_ref()?, &self.program, path, &request);
+        let recalled = Vec::from_iter(paths.iter().map(|path| memo(path)?.recall()));
+        let unknown = paths.iter().zip(&recalled).filter(|(_, it)| it.is_none());
+        let asked = side_by_side(&Vec::from_iter(unknown), |(path, _)| {
+            let memo = memo(path);
+            let (heard, ending) =
+                supervise::run(&self.program, path, request.clone(), self.deadline);
+            ending?;
+            memo.inspect(|memo| memo.keep(&heard.transcript));
+            Ok(heard.tabulated)
+        });
+        let mut asked = asked.into_iter();
+        let result = |known: Option<_>| known.map(Ok).or_else(|| asked.next());
+        recalled.into_iter().filter_map(result).collect()
     }
 
     /// Tabulates, for one set of dice, some members from each of some libraries.

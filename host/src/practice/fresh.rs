@@ -74,8 +74,12 @@ impl Fresh {
             .or_else(|| player.choose(&game, self.seed))
         {
             if let Some(advice) = game.position().map(|position| oracle.advise(position)) {
-                let grades =
-                    Vec::from_iter(advice.moves.iter().map(|&it| Grade::by_points(it, a_turn)));
+                let grades = Vec::from_iter(
+                    advice
+                        .moves
+                        .iter()
+                        .map(|&it| Grade::by_points(it, a_turn, advice.is_ranked_exactly())),
+                );
                 let is_clear = advice
                     .moves
                     .get(1)

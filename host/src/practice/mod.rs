@@ -1,13 +1,15 @@
 //! Practice: positions to find the best move in, from a player's own mistakes or fresh.
 
+mod exercise;
 mod fresh;
 
 use std::{collections::VecDeque, sync::Arc};
 
 use jiff::Timestamp;
-use noppa_engine::{Action, IllegalAction, Move, Seat};
-use noppa_solver::{Control, Decision, Dice, Grade, Objective, Race, Review, Terms, Yardstick};
+use noppa_engine::{Action, IllegalAction, Seat};
+use noppa_solver::{Control, Decision, Grade, Objective, Race, Review, Terms, Yardstick};
 
+pub use self::exercise::Exercise;
 use self::fresh::Fresh;
 use crate::{
     contest::Contest,
@@ -19,64 +21,6 @@ use crate::{
 
 /// Mistakes are taken from so many of a player's latest games.
 const GAMES_SEARCHED: usize = 50;
-
-/// A position to find the best move in.
-#[derive(Clone, Debug)]
-pub struct Exercise {
-    /// The game as it stood.
-    pub contest: Contest,
-    pub objective: Objective,
-    /// The total to reach, for a player who has no rival.
-    pub target: Option<u32>,
-    /// What was played there, unless the position is fresh.
-    pub past: Option<Move>,
-    /// Where it stands in its game, if it is a person's mistake and so is kept track of.
-    moment: Option<usize>,
-    /// A mark is judged as it was in the review.
-    dice: Dice,
-}
-
-impl Exercise {
-    /// The position before a move of a game.
-    pub fn of(contest: &Contest, decision: &Decision, target: Option<u32>) -> Self {
-        let mut contest = contest.rewound(decision.moment);
-        let is_person = contest.player(contest.game.seat()).computer.is_none();
-        // Only the choice of a box was judged, so that is all that is asked.
-        if !decision.is_roll_known {
-            let last = Action::LaterThrow(decision.position.dice, contest.game.rolls_in_turn());
-            let mut later = contest.game.clone();
-            let is_alike =
-                later.apply(last, &mut ()).is_ok() && later.offers() == contest.game.offers();
-            if is_alike {
-                contest.game = later;
-            }
-        }
-        let dice = contest.dice(contest.game.seat());
-        contest.aids.real_dice = false;
-        Self {
-            dice,
-            contest,
-            objective: decision.measure,
-            target: target.filter(|_| decision.made.chance.is_some()),
-            past: Some(decision.made.play),
-            moment: (is_person && decision.grade > Grade::Best).then_some(decision.moment),
-        }
-    }
-
-    /// How many more points a lone player needs.
-    pub fn need(&self) -> Option<i32> {
-        Race::of(&self.contest.game, self.target)?.need()
-    }
-
-    fn terms(&self) -> Terms {
-        Terms {
-            dice: self.dice,
-            yardstick: Yardstick::Only(self.objective),
-            target: self.target,
-            in_full: true,
-        }
-    }
-}
 
 /// One sitting.
 pub struct Practice {
@@ -225,17 +169,17 @@ impl Practice {
     }
 }
 
-/// The mistakes that count against some seats of a reviewed game, in the order that they were made.
+/// The mistakes that count against some seats of a reviewed game, the costliest first.
 pub fn mistakes(
     contest: &Contest,
     review: &Review,
     target: Option<u32>,
     is_wanted: impl Fn(Seat) -> bool,
 ) -> Vec<Exercise> {
-    let moves = review.moves().into_iter();
-    let mistakes =
-        moves.filter(|&(seat, decision)| is_wanted(seat) && decision.grade > Grade::Best);
-    mistakes
+    let mut mistakes = review.moves();
+    mistakes.retain(|&(seat, decision)| is_wanted(seat) && decision.grade > Grade::Best);
+    mistakes.sort_by(|a, b| b.1.weight().total_cmp(&a.1.weight()));
+    (mistakes.into_iter())
         .map(|(_, decision)| Exercise::of(contest, decision, target))
         .collect()
 }

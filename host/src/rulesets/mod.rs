@@ -13,6 +13,7 @@ mod lexicon;
 mod parse;
 mod pay;
 mod resolve;
+mod rule_file;
 mod rulebook;
 mod share;
 mod shelf;
@@ -27,10 +28,11 @@ pub use keys::Id;
 pub use lexicon::Lexicon;
 pub use pay::{Pay, Points};
 pub use resolve::fitting_dice;
+pub use rule_file::RuleFile;
 pub use rulebook::{BoxTexts, Rulebook};
 pub use share::is_shared_game;
 pub use shelf::{
-    DEFAULT_RULES, RuleFile, add_rule_file, all_rule_files, find_rule_file, general_game,
-    path_for_name, rule_file_with_key, save_rule_file,
+    DEFAULT_RULES, add_rule_file, all_rule_files, find_rule_file, general_game, path_for_name,
+    rule_file_with_key, save_rule_file, stock_keys,
 };
 pub use spec::{BoxSpec, Boxes, MAX_TITLE_LENGTH, Spec, rounds};

@@ -212,27 +212,3 @@ fn points(reader: &mut Reader, node: &Node) -> Option<Vec<Points>> {
         .filter(|entries| entries.iter().any(|&entry| entry != Points::Fixed(0)))
         .or_else(|| reader.refuse(node, t!("rules-bad-points", most = MAX_POINTS)))
 }
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use crate::{junk, rulesets::RuleFile, text::is_clean};
-
-    proptest! {
-        #![proptest_config(junk::seeded(1000))]
-
-        #[test]
-        fn a_damaged_rule_file_gives_harmless_faults(bytes in prop_oneof![
-            junk::damaged(include_bytes!("../../rules/yahtzee.toml").to_vec()),
-            junk::damaged(include_bytes!("../../rules/generala.toml").to_vec()),
-            junk::damaged(include_bytes!("../../rules/kismet.toml").to_vec()),
-            junk::damaged(include_bytes!("../../rules/yamb.toml").to_vec()),
-        ]) {
-            let file = RuleFile::from_text("junk", &String::from_utf8_lossy(&bytes));
-            // No plugin is loaded, so every file has some fault.
-            let faults = file.resolve(&Default::default(), noppa_engine::Limits::DEFAULT).unwrap_err();
-            prop_assert!(!faults.is_empty() && file.describe(&faults).lines().all(is_clean));
-        }
-    }
-}

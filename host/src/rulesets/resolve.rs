@@ -10,6 +10,7 @@ use noppa_engine::{
 use super::{BoxSpec, BoxTexts, Id, Lexicon, Rulebook, Spec, rounds, wording};
 use crate::{
     document::Fault,
+    paths,
     plugins::{Catalogue, Combination},
     text::{self, excerpt, lookup, t},
 };
@@ -172,7 +173,8 @@ impl Spec {
                     t!(
                         "rules-too-many-dice",
                         count = dice.value,
-                        most = limits.dice
+                        most = limits.dice,
+                        file = paths::shown_config_file()
                     )
                 })
             });
@@ -181,7 +183,8 @@ impl Spec {
             rolls.fault(t!(
                 "rules-too-many-rolls",
                 count = rolls.value,
-                most = limits.rolls
+                most = limits.rolls,
+                file = paths::shown_config_file()
             ))
         });
         let counted = self

@@ -3,14 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use noppa_engine::Limits;
 
-use super::{Rulebook, Spec, parse, share};
+use super::{RuleFile, Spec, rule_file::without_txt};
 use crate::{
-    document::{Fault, Source},
     files,
     paths::Home,
-    plugins::Catalogue,
     report::wrong_usage,
     text::{self, excerpt, lookup, t},
 };
@@ -43,141 +40,9 @@ const STOCK: [(&str, &str); 14] = stock![
 /// Anyone may have used a later name before the game did, and then their own file keeps it.
 const RESERVED: usize = 6;
 
-/// A rule file, sound or not.
-#[derive(Clone, Debug)]
-pub struct RuleFile {
-    /// What `--rules` calls it: the file's name without its ending.
-    pub key: String,
-    /// Where it is, unless it is built in.
-    pub path: Option<PathBuf>,
-    /// What it says, as far as that could be read.
-    pub spec: Option<Spec>,
-    source: Source,
-    faults: Vec<Fault>,
-}
-
-impl RuleFile {
-    /// A rule file that is not on the disk.
-    pub fn from_text(key: &str, text: &str) -> Self {
-        Self::parse(
-            key.to_owned(),
-            None,
-            Source {
-                name: key.to_owned(),
-                text: text.to_owned(),
-            },
-        )
-    }
-
-    /// A rule file on the disk, or a letter with a shared game in it.
-    pub fn read(path: &Path) -> Self {
-        let key = lookup::key(&files::stem(&without_txt(path)));
-        let unread = |name, fault| Self {
-            key: key.clone(),
-            path: Some(path.to_owned()),
-            spec: None,
-            source: Source {
-                name,
-                text: String::new(),
-            },
-            faults: vec![fault],
-        };
-        match Source::read(path) {
-            Ok(Source { name, text }) => match share::unwrap(&text) {
-                Ok(text) => Self::parse(key, Some(path.to_owned()), Source { name, text }),
-                Err(fault) => unread(name, fault),
-            },
-            Err(error) => unread(key.clone(), error.to_string().into()),
-        }
-    }
-
-    fn parse(key: String, path: Option<PathBuf>, source: Source) -> Self {
-        let (spec, faults) = source.parse(|reader, root| parse::spec(reader, &root, &key));
-        Self {
-            key,
-            path,
-            spec: spec.flatten(),
-            source,
-            faults,
-        }
-    }
-
-    /// The text of the file.
-    pub fn text(&self) -> &str {
-        &self.source.text
-    }
-
-    /// What players call the rule set.
-    pub fn name(&self) -> &str {
-        self.spec.as_ref().map_or(&self.key, |spec| spec.name.get())
-    }
-
-    /// Its line on what kind of game it is, if it has one.
-    pub fn description(&self) -> Option<&str> {
-        Some(self.spec.as_ref()?.description.as_ref()?.get())
-    }
-
-    /// Whether the file is sound in itself, whatever the plugins and limits are.
-    pub fn is_well_formed(&self) -> bool {
-        self.faults.is_empty()
-    }
-
-    /// What is wrong with the file in itself.
-    pub fn faults(&self) -> &[Fault] {
-        &self.faults
-    }
-
-    /// The playable rules, or all the faults at once.
-    pub fn resolve(&self, catalogue: &Catalogue, limits: Limits) -> Result<Rulebook, Vec<Fault>> {
-        match self
-            .spec
-            .as_ref()
-            .map(|spec| spec.resolve(catalogue, limits))
-        {
-            Some(Ok(rulebook)) if self.faults.is_empty() => Ok(rulebook),
-            resolved => Err([
-                self.faults.clone(),
-                resolved.and_then(Result::err).unwrap_or_default(),
-            ]
-            .concat()),
-        }
-    }
-
-    /// What is hardly meant in the rules that this has resolved to, a line each.
-    pub fn doubts(
-        &self,
-        rulebook: &Rulebook,
-        catalogue: &Catalogue,
-        limits: Limits,
-    ) -> Vec<String> {
-        let Some(spec) = &self.spec else {
-            return Vec::new();
-        };
-        let mut doubts = spec.hopeless_boxes(rulebook);
-        if self.path.is_some() {
-            doubts.extend(spec.slips(rulebook, catalogue, limits));
-        }
-        self.describe(&doubts).lines().map(str::to_owned).collect()
-    }
-
-    /// The faults, a line each, with their places in this file.
-    pub fn describe(&self, faults: &[Fault]) -> String {
-        let mut faults = faults.to_vec();
-        if self.path.is_none() {
-            // A line in a file that the user cannot open is of no help.
-            faults.iter_mut().for_each(|fault| fault.span = None);
-        }
-        self.source.describe(&faults)
-    }
-}
-
-/// Notepad adds `.txt` to a name unless it is told not to.
-fn without_txt(path: &Path) -> PathBuf {
-    if files::has_extension(path, "txt") {
-        path.with_extension("")
-    } else {
-        path.to_owned()
-    }
+/// What `--rules` calls the stock rule sets.
+pub fn stock_keys() -> impl Iterator<Item = &'static str> {
+    STOCK.into_iter().map(|(key, _)| key)
 }
 
 /// The stock rule sets, then the user's.

@@ -160,7 +160,7 @@ pub fn award(source: Mechanism, points: u32) -> String {
 }
 
 /// That the dice on the table have a rule of their own, and the only boxes that it allows.
-pub fn exception(_: Mechanism, only: Option<String>) -> String {
+pub fn exception(only: Option<String>) -> String {
     only.map_or_else(
         || t!("joker-free"),
         |boxes| t!("illegal-joker", boxes = boxes),

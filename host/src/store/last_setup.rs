@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_BYTES, Problem, from_json, to_json};
+use super::json::{self, MAX_BYTES, Problem};
 use crate::{
     contest::Customs,
     files,
@@ -35,7 +35,7 @@ struct SetupFile {
 }
 
 fn read(home: &Home) -> Option<Result<SetupFile, Problem>> {
-    Some(from_json(
+    Some(json::decode(
         &files::read(&home.last_setup_file(), MAX_BYTES).ok()?,
         VERSION,
     ))
@@ -51,7 +51,7 @@ impl LastSetup {
     /// reported when the game itself is saved.
     pub fn save(self, home: &Home) {
         if !matches!(read(home), Some(Err(Problem::Later))) {
-            let bytes = to_json(&SetupFile {
+            let bytes = json::encode(&SetupFile {
                 version: VERSION,
                 setup: self,
             });

@@ -6,6 +6,8 @@
 pub mod evening;
 mod first_rulebook;
 mod form;
+mod json;
+mod last_game;
 mod last_setup;
 mod moves;
 mod practice_log;
@@ -17,7 +19,7 @@ pub mod stats;
 use std::{
     cell::RefCell,
     collections::HashSet,
-    fs, io,
+    fs,
     path::{Path, PathBuf},
 };
 
@@ -25,20 +27,16 @@ use anyhow::{Result, anyhow, bail};
 pub use form::Form;
 pub use last_setup::LastSetup;
 pub use practice_log::PracticeLog;
-use serde::de::DeserializeOwned;
-pub use slot::Slot;
+pub use slot::{Slot, Unsaved};
 
-use self::rulebooks::Rulebooks;
+use self::{json::MAX_BYTES, rulebooks::Rulebooks};
 use crate::{
     contest::{Contest, GameId},
     files,
     paths::Home,
     report,
-    text::{self, excerpt, lookup, shown, t},
+    text::{self, excerpt, lookup, t},
 };
-
-/// The largest stored file that is read; the largest that can be written is far smaller.
-const MAX_BYTES: u64 = 16 << 20;
 
 /// The user's games.
 #[derive(Clone, Debug)]
@@ -72,6 +70,12 @@ impl Store {
         let mut games = self.read_all(&[self.home.saves(), self.home.history()]);
         games.retain(Contest::is_finished);
         games
+    }
+
+    /// The game that was played last, finished or not.
+    pub fn latest(&self) -> Option<Contest> {
+        self.read_all(&[self.home.saves(), self.home.history()])
+            .pop()
     }
 
     /// The game that a person means by its id, or by the beginning or end of that.
@@ -112,12 +116,10 @@ impl Store {
 
     /// Takes an unfinished game for this copy of the program alone.
     pub fn open(&self, id: &GameId) -> Result<(Contest, Slot)> {
-        let slot = Slot::claim(&self.home, id)?;
-        // Only under the lock is the file sure to be the latest.
-        match slot
-            .save_path()
-            .exists()
-            .then(|| self.read(&slot.save_path()))
+        let mut slot = Slot::claim(&self.home, id)?;
+        let is_among_saves = slot.save_path().exists();
+        match is_among_saves
+            .then(|| slot.load(|path| self.read(path)))
             .transpose()?
         {
             Some(contest) if !contest.is_finished() => Ok((contest, slot)),
@@ -128,8 +130,7 @@ impl Store {
     /// Like [`Store::open`], for a game that may be over.
     pub fn reopen(&self, id: &GameId) -> Result<(Contest, Slot)> {
         let mut slot = Slot::claim(&self.home, id)?;
-        let contest = self.read(&slot.locate())?;
-        Ok((contest, slot))
+        Ok((slot.load(|path| self.read(path))?, slot))
     }
 
     /// Deletes an unfinished game.
@@ -161,6 +162,10 @@ impl Store {
         }
         games.sort_by(|a, b| (a.updated, &a.id).cmp(&(b.updated, &b.id)));
         games.dedup_by(|a, b| a.id == b.id);
+        let last = last_game::load(&self.home);
+        if let Some(place) = (games.iter()).rposition(|game| Some(game.id.to_string()) == last) {
+            games[place..].rotate_left(1);
+        }
         games
     }
 }
@@ -170,60 +175,4 @@ fn game_files(folder: &Path) -> Vec<PathBuf> {
         .into_iter()
         .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
         .collect()
-}
-
-/// Why a stored file cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Problem {
-    Later,
-    Damaged(String),
-}
-
-impl Problem {
-    fn describe(&self, path: &Path) -> String {
-        match self {
-            Self::Later => t!("stored-later", file = shown(path)),
-            Self::Damaged(reason) => t!(
-                "stored-damaged",
-                file = shown(path),
-                reason = text::clean(reason)
-            ),
-        }
-    }
-}
-
-impl From<serde_json::Error> for Problem {
-    fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(text::layout::ellipsize(&error.to_string(), 160))
-    }
-}
-
-/// Reads a JSON file of some format, looking at its version first: a later one may have
-/// changed anything else.
-fn from_json<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, Problem> {
-    if version_of(bytes)? > newest {
-        return Err(Problem::Later);
-    }
-    Ok(serde_json::from_slice(without_mark(bytes))?)
-}
-
-fn version_of(bytes: &[u8]) -> Result<u64, Problem> {
-    #[derive(serde::Deserialize)]
-    struct Header {
-        version: std::num::NonZeroU64,
-    }
-    Ok(serde_json::from_slice::<Header>(without_mark(bytes))?
-        .version
-        .get())
-}
-
-/// Someone may have looked at the file in Notepad, and saved it.
-fn without_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
-}
-
-fn to_json(value: &impl serde::Serialize) -> io::Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec_pretty(value)?;
-    bytes.push(b'\n');
-    Ok(bytes)
 }

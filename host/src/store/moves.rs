@@ -4,7 +4,7 @@
 
 use noppa_engine::{Action, Claim, Game, Rules, Seat};
 
-use super::Problem;
+use super::json::Problem;
 use crate::text::{excerpt, t};
 
 const JOIN: &str = "join";

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_BYTES, from_json, to_json};
+use super::json::{self, MAX_BYTES};
 use crate::{contest::GameId, files, paths::Home, report, text::t};
 
 const VERSION: u64 = 1;
@@ -48,7 +48,9 @@ impl PracticeLog {
 
     fn read(&self) -> Result<LogFile> {
         match files::read(&self.path, MAX_BYTES) {
-            Ok(bytes) => from_json(&bytes, VERSION).map_err(|it| anyhow!(it.describe(&self.path))),
+            Ok(bytes) => {
+                json::decode(&bytes, VERSION).map_err(|it| anyhow!(it.describe(&self.path)))
+            }
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(LogFile {
                 version: VERSION,
                 mistakes: BTreeMap::new(),
@@ -102,7 +104,7 @@ impl PracticeLog {
         } else {
             tries.solved_in_a_row = 0;
         }
-        let written = to_json(&file).and_then(|bytes| files::write(&self.path, bytes));
+        let written = json::encode(&file).and_then(|bytes| files::write(&self.path, bytes));
         written.map_err(|error| files::cannot_write(&self.path, error))?;
         Ok(file)
     }

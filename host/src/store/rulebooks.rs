@@ -12,7 +12,10 @@ use std::{
 use noppa_engine::{Fingerprint, Rules, RulesDraft};
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_BYTES, Problem, first_rulebook, from_json, version_of};
+use super::{
+    first_rulebook,
+    json::{self, MAX_BYTES, Problem},
+};
 use crate::{
     files,
     paths::Home,
@@ -61,8 +64,8 @@ impl Rulebooks {
             .ok()
             .filter(|bytes| Fingerprint::of(bytes).to_string() == hash);
         let bytes = bytes.ok_or_else(|| lost(shown(&path)))?;
-        let file = if version_of(&bytes)? == 1 {
-            let parts = from_json::<first_rulebook::File>(&bytes, 1)?.into_parts();
+        let file = if json::version_of(&bytes)? == 1 {
+            let parts = json::decode::<first_rulebook::File>(&bytes, 1)?.into_parts();
             parts.map(|(name, rules, texts)| RulebookFile {
                 version: VERSION,
                 name,
@@ -71,7 +74,7 @@ impl Rulebooks {
                 columns: Vec::new(),
             })
         } else {
-            Some(from_json(&bytes, VERSION)?)
+            Some(json::decode(&bytes, VERSION)?)
         };
         let rulebook = Arc::new(file.and_then(checked).ok_or_else(|| lost(shown(&path)))?);
         self.known
@@ -83,6 +86,11 @@ impl Rulebooks {
 
 fn path(folder: &Path, hash: &str) -> PathBuf {
     folder.join(format!("{hash}.json"))
+}
+
+/// Whether the rulebook with this hash is stored.
+pub fn is_there(home: &Home, hash: &str) -> bool {
+    path(&home.rulebooks(), hash).exists()
 }
 
 /// Stores a rulebook, unless it is there already, and gives its hash.

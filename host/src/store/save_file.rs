@@ -6,7 +6,10 @@ use jiff::Timestamp;
 use noppa_engine::{Game, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Problem, from_json, moves, to_json};
+use super::{
+    json::{self, Problem},
+    moves,
+};
 use crate::contest::{Aids, Contest, Customs, GameId};
 use crate::{
     players::{self, Player},
@@ -40,7 +43,7 @@ struct SaveFile {
 }
 
 pub fn encode(contest: &Contest, rulebook_hash: &str) -> io::Result<Vec<u8>> {
-    to_json(&SaveFile {
+    json::encode(&SaveFile {
         version: VERSION,
         started: contest.started,
         updated: contest.updated,
@@ -66,7 +69,7 @@ pub fn decode(
     bytes: &[u8],
     rulebook: impl FnOnce(&str) -> Result<Arc<Rulebook>, Problem>,
 ) -> Result<Contest, Problem> {
-    let file: SaveFile = from_json(bytes, VERSION)?;
+    let file: SaveFile = json::decode(bytes, VERSION)?;
     let first_players = file
         .players
         .len()

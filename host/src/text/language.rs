@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    env,
     sync::{LazyLock, OnceLock, RwLock},
 };
 
@@ -11,8 +12,6 @@ use i18n_embed::{
 };
 use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
-
-use super::t;
 
 /// The language that stands in for any missing text.
 pub const ENGLISH: &str = "en";
@@ -67,20 +66,28 @@ pub fn set_language(code: &'static str) {
     *CURRENT.write().expect("no holder of the lock panics") = code;
 }
 
-/// What a language calls itself.
-pub fn language_name(code: &str) -> String {
-    t!(in code, "language-name")
-}
-
 /// The first of the system's preferred languages that the game has, or English.
 pub fn locale_language() -> &'static str {
-    sys_locale::get_locales()
-        .find_map(|locale| from_locale(&locale))
-        .unwrap_or(ENGLISH)
+    let preferred = match posix_locale("LC_MESSAGES") {
+        Some(locale) if ["C", "POSIX"].contains(&locale.as_str()) => Vec::new(),
+        // sys-locale would go on to the variables that this one overrides.
+        Some(locale) => {
+            let list = env::var("LANGUAGE").unwrap_or_default();
+            list.split(':').map(String::from).chain([locale]).collect()
+        }
+        None => sys_locale::get_locales().collect(),
+    };
+    (preferred.iter().find_map(|locale| from_locale(locale))).unwrap_or(ENGLISH)
+}
+
+/// The locale of a category such as `LC_CTYPE`, by POSIX's order of variables.
+pub fn posix_locale(category: &str) -> Option<String> {
+    let value = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    ["LC_ALL", category, "LANG"].into_iter().find_map(value)
 }
 
 fn from_locale(locale: &str) -> Option<&'static str> {
-    let code = locale.split(['-', '_', '.']).next()?.to_lowercase();
+    let code = locale.split(['-', '_', '.', '@']).next()?.to_lowercase();
     let code = match code.as_str() {
         // Bokmål serves every Norwegian better than English does.
         "no" | "nn" => "nb",

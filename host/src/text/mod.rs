@@ -7,7 +7,7 @@ mod safe;
 
 pub(crate) use language::catalogue;
 pub use language::{
-    ENGLISH, Localized, language, language_name, languages, locale_language, set_language,
+    ENGLISH, Localized, language, languages, locale_language, posix_locale, set_language,
 };
 pub use safe::{clean, clean_lines, excerpt, is_clean, shown};
 
@@ -23,6 +23,11 @@ macro_rules! t {
 }
 
 pub(crate) use t;
+
+/// What a language calls itself.
+pub fn language_name(code: &str) -> String {
+    t!(in code, "language-name")
+}
 
 /// The words of a text, with one space between and none around.
 pub fn single_spaced(text: &str) -> String {

@@ -29,3 +29,8 @@ pub fn css_of_place(place: u8) -> String {
 pub fn notable() -> Style {
     Style::new().color256(166)
 }
+
+/// For what has gone wrong.
+pub fn alert() -> Style {
+    Style::new().red().bold()
+}

@@ -1,9 +1,8 @@
 //! The characters that things are drawn with, in Unicode or in ASCII.
 
-use std::{
-    env,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use crate::text::posix_locale;
 
 /// One set of drawing characters, each one column wide.
 pub struct Glyphs {
@@ -80,11 +79,8 @@ pub fn set_unicode(unicode: Option<bool>) {
 }
 
 fn locale_is_unicode() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-        .iter()
-        .find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()));
     // A Windows console has no such variables, and is always written to in Unicode.
-    locale.map_or(cfg!(windows), |locale| {
+    posix_locale("LC_CTYPE").map_or(cfg!(windows), |locale| {
         locale.to_lowercase().replace('-', "").contains("utf8")
     })
 }

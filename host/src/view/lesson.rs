@@ -90,13 +90,23 @@ pub fn verdict_in_full(rulebook: &Rulebook, decision: &Decision) -> String {
 
 /// What the better move and the one made lead to, a line each, where anything can be said.
 pub fn reasons(rulebook: &Rulebook, decision: &Decision) -> Vec<String> {
-    let line = |play| {
-        let why = why(rulebook, decision.hint.as_ref()?, play);
-        (!why.is_empty()).then(|| format!("{}: {why}", move_name(rulebook, play)))
+    let plays = [decision.best.play, decision.made.play];
+    let whys = plays.map(|play| (decision.hint.as_ref()).map(|hint| why(rulebook, hint, play)));
+    let count = match whys[0] == whys[1] {
+        // What is so after either move tells nothing of the choice.
+        true => usize::from(plays[0] == plays[1]),
+        false => 2,
     };
-    let mut plays = vec![decision.best.play, decision.made.play];
-    plays.dedup();
-    plays.into_iter().filter_map(line).collect()
+    let line = |(play, why): (_, Option<String>)| {
+        let why = why.filter(|why| !why.is_empty())?;
+        Some(format!("{}: {why}", move_name(rulebook, play)))
+    };
+    plays
+        .into_iter()
+        .zip(whys)
+        .take(count)
+        .filter_map(line)
+        .collect()
 }
 
 /// Where an exercise is from.

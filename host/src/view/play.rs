@@ -6,6 +6,7 @@ use crate::{
     contest::Contest,
     referee::Undone,
     rulesets::wording,
+    store::Unsaved,
     text::{self, t},
 };
 
@@ -75,7 +76,7 @@ pub fn roll(contest: &Contest) -> String {
         roll = game.rolls_made().max(1),
         rolls = game.rolls_in_turn()
     );
-    let roll = match game.progress().spare_rolls() {
+    let roll = match game.progress().saved_rolls() {
         0 => roll,
         saved => t!("roll-with-saved", roll = roll, saved = saved),
     };
@@ -119,7 +120,7 @@ pub fn marked(contest: &Contest, seat: Seat, mark: Mark) -> String {
     let awards = mark
         .awards()
         .map(|(source, points)| wording::award(source, points));
-    let saved = (mark.spare_rolls > 0).then(|| t!("marked-saved", count = mark.spare_rolls));
+    let saved = (mark.saved_rolls > 0).then(|| t!("marked-saved", count = mark.saved_rolls));
     let times =
         (mark.times() > 1 && mark.gain() > 0).then(|| t!("marked-times", times = mark.times()));
     text::list([marked].into_iter().chain(awards).chain(times).chain(saved))
@@ -221,7 +222,12 @@ pub fn verdict(contest: &Contest) -> Vec<String> {
         .collect()
 }
 
-/// What becomes of a game that is left unfinished.
+/// What of a game is not on the disk.
+pub fn unsaved(unsaved: &Unsaved) -> String {
+    t!("unsaved", marks = unsaved.marks)
+}
+
+/// What becomes of a game that is left.
 pub fn left(saved: bool) -> String {
     if saved {
         t!("left-saved")

@@ -66,9 +66,7 @@ pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
         IllegalAction::LastToLeave => t!("illegal-last-to-leave"),
         IllegalAction::AnnouncedLate => t!("illegal-announced-late"),
         IllegalAction::MustAnnounce => t!("illegal-must-announce"),
-        IllegalAction::MustMark(source, boxes) => {
-            wording::exception(source, Some(rulebook.box_names(boxes)))
-        }
+        IllegalAction::MustMark(_, boxes) => wording::exception(Some(rulebook.box_names(boxes))),
     }
 }
 

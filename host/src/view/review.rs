@@ -31,8 +31,8 @@ pub fn review(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
         [heading(&title, width), summary(contest, review, width)]
             .into_iter()
             .chain(charts(contest, review, width))
-            .chain(mistakes)
-            .chain(signs),
+            .chain(signs)
+            .chain(mistakes),
     )
 }
 
@@ -40,6 +40,7 @@ pub fn review(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
 pub fn summary(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
     let has_real_dice = contest.game.seats().any(|seat| contest.types_dice(seat));
     let notes = [
+        Some(t!("review-sum")),
         (!review.exact).then(|| t!("review-estimate")),
         (review.exact && review.chances_exact == Some(false))
             .then(|| t!("review-chances-estimate")),

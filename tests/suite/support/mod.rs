@@ -1,6 +1,8 @@
 //! What the tests share.
 
 pub mod book;
+pub mod table;
+pub mod talk;
 pub mod terminal;
 
 use std::{

@@ -5,11 +5,23 @@ mod seating;
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-pub use self::seating::Ties;
+use serde::{Deserialize, Serialize};
+
 use crate::{
     Action, BoxId, BoxSet, Card, Chance, Claim, Event, Hand, IllegalAction, Limits, Mark, Observer,
     Outcome, Position, Progress, Rolls, Rules, Seat, Throw,
 };
+
+/// What becomes of a tie for the highest total.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ties {
+    /// The lot picks one winner.
+    #[default]
+    Lot,
+    /// All who are tied win.
+    Shared,
+}
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

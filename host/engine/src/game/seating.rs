@@ -1,20 +1,7 @@
 //! Who is at the table: whose turn comes next, joining, leaving, and who has won.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Game, Phase, TurnSoFar};
+use super::{Game, Phase, Ties, TurnSoFar};
 use crate::{Card, Event, IllegalAction, Limits, Outcome, Seat};
-
-/// What becomes of a tie for the highest total.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ties {
-    /// The lot picks one winner.
-    #[default]
-    Lot,
-    /// All who are tied win.
-    Shared,
-}
 
 impl Game {
     /// Whether the player in a seat has left the game.

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MechanismFault, Mechanisms, Order, Role, all_boxes};
+use super::Role;
 use crate::{
-    BoxSet, Case, Exception, Hand, MAX_POINTS, Mechanism, ScoreBox,
+    BoxSet, Case, Exception, Hand, Mechanism, ScoreBox,
     machine::{Exceptions, Machine},
+    score_box::all_boxes,
 };
 
 /// A roll that meets the `trigger` box when that box is already filled is a joker.
@@ -41,23 +42,6 @@ impl<Id> Joker<Id> {
 }
 
 impl Joker<BoxSet> {
-    pub(super) fn faults(
-        &self,
-        others: &Mechanisms<BoxSet>,
-        card: &[ScoreBox],
-    ) -> Vec<MechanismFault> {
-        let is_special = |each: &ScoreBox| each.copies().len() > 1 || each.tables().len() > 1;
-        let has_special = card.iter().any(is_special) || !others.after.is_empty();
-        let is_one_free_column =
-            others.order == Order::Free && others.columns.is_empty() && others.difference.is_none();
-        let faults = [
-            (!is_one_free_column).then_some(MechanismFault::JokerWithColumns),
-            (self.extra > MAX_POINTS).then_some(MechanismFault::JokerPoints),
-            has_special.then_some(MechanismFault::JokerWithSpecialBoxes),
-        ];
-        faults.into_iter().flatten().collect()
-    }
-
     pub(super) fn derive(&self, card: &[ScoreBox], machine: &mut Machine) {
         let trigger = self.trigger.first().expect("its box is on the card");
         let table = card[trigger.index()].table();

@@ -5,6 +5,7 @@ mod after;
 mod bonus;
 mod column;
 mod difference;
+mod fault;
 mod joker;
 mod order;
 mod role;
@@ -14,11 +15,12 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    after::After, bonus::Bonus, column::Column, difference::Difference, joker::Joker, order::Order,
-    role::Role,
+    after::After, bonus::Bonus, column::Column, difference::Difference, fault::MechanismFault,
+    joker::Joker, order::Order, role::Role,
 };
 use crate::{
-    BoxId, BoxSet, MAX_BONUSES, MAX_TURN_ROLLS, Mechanism, RulesDraft, ScoreBox, machine::Machine,
+    BoxId, BoxSet, MAX_BONUSES, MAX_POINTS, Mechanism, ScoreBox, machine::Machine,
+    score_box::all_boxes,
 };
 
 /// The mechanisms of a rule set. `Id` is how they name a box.
@@ -57,35 +59,6 @@ impl<Id> Default for Mechanisms<Id> {
             joker: None,
         }
     }
-}
-
-/// Why some mechanisms make no sense. A number is a place in their list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MechanismFault {
-    #[error("there are too many bonuses")]
-    TooManyBonuses,
-    #[error("the tiers of a bonus are out of range, or do not rise")]
-    BonusTiers(usize),
-    #[error("a bonus cannot be reached: its boxes give at most {most}")]
-    BonusUnreachable { bonus: usize, most: u32 },
-    #[error("a box waits for one that cannot hold points before it is marked")]
-    WaitsForEver(usize),
-    #[error("the joker pays too much")]
-    JokerPoints,
-    #[error("a joker needs one column with free order, and no difference")]
-    JokerWithColumns,
-    #[error("a joker cannot be played with copies, points by roll or a box that waits")]
-    JokerWithSpecialBoxes,
-    #[error("there are too many columns")]
-    TooManyColumns,
-    #[error("a column is repeated, or one of its numbers is out of range")]
-    Column(usize),
-    #[error("the boxes of the difference are not all different, or have copies")]
-    DifferenceBoxes,
-    #[error("the difference pays nothing or too much: at most {most}")]
-    DifferencePoints { most: u32 },
-    #[error("the columns have more sums than a card can keep")]
-    TooManySums,
 }
 
 impl<Id> Mechanisms<Id> {
@@ -193,7 +166,7 @@ impl Mechanisms<BoxSet> {
             let found = bonuses
                 .filter_map(|(place, bonus)| bonus.fault(place, card))
                 .chain(after::faults(&own.after, own.order))
-                .chain(own.joker.iter().flat_map(|joker| joker.faults(&own, card)))
+                .chain(own.joker_faults(card))
                 .chain(
                     own.difference
                         .iter()
@@ -205,10 +178,27 @@ impl Mechanisms<BoxSet> {
         faults
     }
 
+    /// A joker goes only with plain boxes in one free column.
+    fn joker_faults(&self, card: &[ScoreBox]) -> Vec<MechanismFault> {
+        let Some(joker) = &self.joker else {
+            return Vec::new();
+        };
+        let is_special = |each: &ScoreBox| each.copies().len() > 1 || each.tables().len() > 1;
+        let has_special = card.iter().any(is_special) || !self.after.is_empty();
+        let is_one_free_column =
+            self.order == Order::Free && self.columns.is_empty() && self.difference.is_none();
+        let faults = [
+            (!is_one_free_column).then_some(MechanismFault::JokerWithColumns),
+            (joker.extra > MAX_POINTS).then_some(MechanismFault::JokerPoints),
+            has_special.then_some(MechanismFault::JokerWithSpecialBoxes),
+        ];
+        faults.into_iter().flatten().collect()
+    }
+
     pub(crate) fn derive(
         &self,
         card: &[ScoreBox],
-        rules: &RulesDraft,
+        most_saved_rolls: u8,
     ) -> Result<Machine, MechanismFault> {
         let mut machine = Machine::default();
         for (boxes, own) in self.by_column(card) {
@@ -226,17 +216,11 @@ impl Mechanisms<BoxSet> {
                 .iter()
                 .for_each(|difference| difference.derive(card, &mut machine));
         }
-        if rules.saves_rolls() {
-            machine.most_spare_rolls = MAX_TURN_ROLLS - rules.most_own_rolls();
-        }
-        machine.ending = self.wins.and_then(BoxSet::first);
+        machine.most_saved_rolls = most_saved_rolls;
+        machine.wins = self.wins.and_then(BoxSet::first);
         if machine.cells.is_overdrawn {
             return Err(MechanismFault::TooManySums);
         }
         Ok(machine)
     }
-}
-
-fn all_boxes(card: &[ScoreBox]) -> BoxSet {
-    (0..card.len()).map(BoxId::new).collect()
 }

@@ -19,15 +19,15 @@ pub(crate) struct Gauge<'a> {
     features: &'a Features,
     network: &'a Network,
     card: Progress,
-    /// The sum of its rows, but for those of its spare rolls.
+    /// The sum of its rows, but for those of its saved rolls.
     sum: Row,
     /// How the cards after it are read.
     next: Reading,
     /// The box of the last card read, and what any mark in it leaves of that sum.
     marked: (Option<BoxId>, Row),
-    /// That card with no spare rolls, and its sum.
+    /// That card with no saved rolls, and its sum.
     last: (Option<Progress>, Row),
-    /// The rows of 0, 1, 2 … spare rolls, as far as they have been needed.
+    /// The rows of 0, 1, 2 … saved rolls, as far as they have been needed.
     spares: Vec<Row>,
 }
 
@@ -54,9 +54,9 @@ impl<'a> Gauge<'a> {
             return Spread::default();
         }
         let marked = (self.card.open() - card.open()).first();
-        let mut sum = marked.map_or(self.sum, |id| self.after(id, card.without_spare_rolls()));
-        if card.spare_rolls() > 0 {
-            add(&mut sum, self.spare(card.spare_rolls()), 1.0);
+        let mut sum = marked.map_or(self.sum, |id| self.after(id, card.without_saved_rolls()));
+        if card.saved_rolls() > 0 {
+            add(&mut sum, self.spare(card.saved_rolls()), 1.0);
         }
         let reading = match marked {
             Some(_) => &self.next,
@@ -113,14 +113,14 @@ impl<'a> Gauge<'a> {
         sum
     }
 
-    fn spare(&mut self, spare_rolls: u8) -> &Row {
-        while self.spares.len() <= usize::from(spare_rolls) {
+    fn spare(&mut self, saved_rolls: u8) -> &Row {
+        while self.spares.len() <= usize::from(saved_rolls) {
             let mut sum = [0.0; _];
-            Features::show_spare_rolls(self.spares.len() as u8, |(row, value)| {
+            Features::show_saved_rolls(self.spares.len() as u8, |(row, value)| {
                 add(&mut sum, &self.network.rows[row], value)
             });
             self.spares.push(sum);
         }
-        &self.spares[usize::from(spare_rolls)]
+        &self.spares[usize::from(saved_rolls)]
     }
 }

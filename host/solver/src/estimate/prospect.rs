@@ -45,7 +45,7 @@ impl Yield {
     fn of(rules: &Rules, id: BoxId) -> Self {
         let only = Payouts::of_only(rules, id);
         let merit = |points: u16| rules[id].merit(points);
-        let rolls = Rolls::new(rules.rolls() + rules.spare_after(1));
+        let rolls = Rolls::new(rules.rolls() + rules.saved_after(1));
         let turn = Turn::new(
             &only,
             only.rules.start(),

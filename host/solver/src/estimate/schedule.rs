@@ -32,7 +32,7 @@ const SECONDS_A_CARD: f64 = 80e-9;
 const SECONDS_A_BOX: f64 = 70e-9;
 
 /// The rolls that a player usually has to spare, where they are handed on.
-const USUAL_SPARE_ROLLS: u8 = 4;
+const USUAL_SAVED_ROLLS: u8 = 4;
 
 /// Learning has about so many rounds, or more if each would have more than so many turns.
 const ROUNDS: u64 = 200;
@@ -80,12 +80,12 @@ impl Schedule {
 
     /// The time that it is foreseen to take on two recent cores.
     pub fn seconds(self, rules: &Rules) -> f64 {
-        let (boxes, spare_rolls) = (
+        let (boxes, saved_rolls) = (
             rules.boxes().len() as f64,
-            rules.spare_after(USUAL_SPARE_ROLLS),
+            rules.saved_after(USUAL_SAVED_ROLLS),
         );
-        let rolls = usize::from(rules.rolls() + spare_rolls);
-        let pricings = if spare_rolls > 0 {
+        let rolls = usize::from(rules.rolls() + saved_rolls);
+        let pricings = if saved_rolls > 0 {
             rolls
         } else {
             rolls.min(rules.last_distinct_roll().into())

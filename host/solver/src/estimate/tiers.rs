@@ -11,7 +11,7 @@ use super::{
     prospect::{Prospects, Yield},
 };
 use crate::{
-    Oracle,
+    best_play::BestPlay,
     random::{Purpose, generator},
 };
 
@@ -37,7 +37,7 @@ pub(crate) struct TierFit(Vec<Option<Fit>>);
 
 impl TierFit {
     /// For the cards that can follow from one.
-    pub fn new(oracle: &Oracle, from: Progress) -> Self {
+    pub fn new(oracle: &impl BestPlay, from: Progress) -> Self {
         let rules = oracle.rules();
         if !rules.counters().iter().any(Counter::pays) {
             return Self(Vec::new());
@@ -73,14 +73,13 @@ impl TierFit {
 }
 
 /// The cards of each game, from this one to the full one.
-fn play(oracle: &Oracle, from: Progress) -> Vec<Vec<Progress>> {
+fn play(oracle: &impl BestPlay, from: Progress) -> Vec<Vec<Progress>> {
     let rules = oracle.rules();
     let games = (SECONDS / Schedule { games: 1 }.seconds(rules)) as u64;
     let game = |game| {
         let mut random = generator(Purpose::Tiers, 0, game);
         let next = |&card: &Progress| {
-            let turn =
-                (!card.open().is_empty()).then(|| oracle.turn(card, rules.new_turn(card)))?;
+            let turn = (!card.open().is_empty()).then(|| oracle.whole_turn(card))?;
             Some(rules.after(card, finish(&turn, rules, card, 0.0, &mut random).0))
         };
         std::iter::successors(Some(from), next).collect()

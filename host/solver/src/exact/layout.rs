@@ -41,7 +41,7 @@ pub(super) struct Layout {
     digits: Vec<Digit>,
     near_parts: usize,
     pub near: Near,
-    /// By the number of open boxes, how many numbers of spare rolls a card can have.
+    /// By the number of open boxes, how many numbers of saved rolls a card can have.
     pub spares: Vec<usize>,
     /// By the number of open far boxes, where in a row each near layer starts, and its end.
     layer_starts: Vec<Vec<usize>>,
@@ -206,13 +206,13 @@ impl Layout {
     /// Where a card's value is, if it has the future of one that can follow from the first.
     #[inline]
     pub fn index(&self, cursor: &mut Cursor, progress: Progress) -> Option<usize> {
-        let (card, open) = (progress.without_spare_rolls(), progress.open().len());
-        let spare_rolls = if open == 0 {
+        let (card, open) = (progress.without_saved_rolls(), progress.open().len());
+        let saved_rolls = if open == 0 {
             0
         } else {
-            usize::from(progress.spare_rolls())
+            usize::from(progress.saved_rolls())
         };
-        if !(progress.open() - self.from.open()).is_empty() || spare_rolls >= self.spares[open] {
+        if !(progress.open() - self.from.open()).is_empty() || saved_rolls >= self.spares[open] {
             return None;
         }
         let first = match cursor.last.take() {
@@ -220,14 +220,14 @@ impl Layout {
             last => self.seek(cursor, last.map(|(last, _)| last.open()), &card)?,
         };
         cursor.last = Some((card, first));
-        if spare_rolls == 0 {
+        if saved_rolls == 0 {
             return Some(first);
         }
         let near_open = self
             .near_parts()
             .iter()
             .map(|part| (part.boxes() & card.open()).len());
-        Some(first + spare_rolls * self.near.layers[near_open.sum::<usize>()].len())
+        Some(first + saved_rolls * self.near.layers[near_open.sum::<usize>()].len())
     }
 
     /// Brings the parts' states from a card with `last_open` to this one, and gives its index

@@ -149,8 +149,8 @@ impl Sweep<'_> {
                 } in runs.drain(..)
                 {
                     let first = row + layout.layer_start(self.far_open, near_open) + place;
-                    for (spare_rolls, points) in results.iter().enumerate() {
-                        rows[first + spare_rolls * width..][..lanes.len()]
+                    for (saved_rolls, points) in results.iter().enumerate() {
+                        rows[first + saved_rolls * width..][..lanes.len()]
                             .copy_from_slice(&points.as_slice()[lanes.clone()]);
                     }
                 }
@@ -178,10 +178,10 @@ impl Sweep<'_> {
             return;
         };
         let width = layout.near.layers[run.near_open].len();
-        for spare_rolls in 0..layout.spares[far_open + run.near_open] {
+        for saved_rolls in 0..layout.spares[far_open + run.near_open] {
             let first =
-                layout.layer_start(far_open, run.near_open) + spare_rolls * width + run.place;
-            let outcomes = batch.outcomes(spare_rolls);
+                layout.layer_start(far_open, run.near_open) + saved_rolls * width + run.place;
+            let outcomes = batch.outcomes(saved_rolls);
             for link in &links[options.links.clone()] {
                 let later = &self.earlier[link.next + first..][..run.lanes.len()];
                 let outcome = &mut outcomes[link.outcome as usize];
@@ -217,10 +217,10 @@ impl Sweep<'_> {
             run.row + layout.layer_start(self.far_open, near_open),
             layout.near.layers[near_open].len(),
         );
-        for spare_rolls in 0..layout.spares[self.far_open + near_open] {
+        for saved_rolls in 0..layout.spares[self.far_open + near_open] {
             let (below, outcomes) = (
-                &rows[start + spare_rolls * width..],
-                batch.outcomes(spare_rolls),
+                &rows[start + saved_rolls * width..],
+                batch.outcomes(saved_rolls),
             );
             for (lane, options) in run.lanes.clone().zip(all) {
                 for link in &self.near_links[options.links.clone()] {

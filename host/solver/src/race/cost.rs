@@ -3,7 +3,7 @@
 use noppa_engine::{Progress, Queue, Rules};
 
 use super::{Depth, Race, curve::Curve, full_card, turns_of_two};
-use crate::{Cost, batch::LANES, budget::halfway_spare_rolls, payouts::spares_by_open};
+use crate::{Cost, batch::LANES, budget::halfway_saved_rolls, payouts::spares_by_open};
 
 /// What a lane takes, beside one card of a solve for points.
 const TIME_A_LANE: f64 = 0.75;
@@ -35,7 +35,7 @@ impl Side {
             }
         }
         let cost = Cost::of(rules, from);
-        let cards = cost.states / (halfway_spare_rolls(rules, from) + 1) as f64;
+        let cards = cost.states / (halfway_saved_rolls(rules, from) + 1) as f64;
         let a_set = cards / sets.iter().sum::<f64>();
         let by_open = sets.iter().zip(spares_by_open(rules, from));
         Self {

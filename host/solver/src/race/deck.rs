@@ -13,7 +13,7 @@ pub(super) struct Deck {
     from: Progress,
     parts: Vec<Part>,
     states: Near,
-    /// By the number of open boxes, how many numbers of spare rolls a card can have.
+    /// By the number of open boxes, how many numbers of saved rolls a card can have.
     spares: Vec<usize>,
     /// For each part and state, how much less it can bring than on the first card.
     spent: Vec<Vec<i32>>,
@@ -48,25 +48,25 @@ impl Deck {
     pub fn card(&self, open: usize, place: usize) -> Progress {
         let card =
             (self.digits(open, place)).fold(self.from, |card, (part, state)| part.put(state, card));
-        card.with_spare_rolls((place % self.spares[open]) as u8)
+        card.with_saved_rolls((place % self.spares[open]) as u8)
     }
 
     /// The place of a card, if it has the future of one that can follow from the first.
     pub fn place(&self, card: Progress) -> Option<usize> {
         let open = card.open().len();
-        let spare_rolls = if open == 0 {
+        let saved_rolls = if open == 0 {
             0
         } else {
-            card.spare_rolls().into()
+            card.saved_rolls().into()
         };
-        if !(card.open() - self.from.open()).is_empty() || spare_rolls >= self.spares[open] {
+        if !(card.open() - self.from.open()).is_empty() || saved_rolls >= self.spares[open] {
             return None;
         }
         let mut number = 0;
         for part in self.parts.iter().rev() {
             number = number * part.states() + part.locate(&card)?;
         }
-        Some(self.states.places[number].1 as usize * self.spares[open] + spare_rolls)
+        Some(self.states.places[number].1 as usize * self.spares[open] + saved_rolls)
     }
 
     /// No less than what can have been gained on the way to a card. A mark raises it by its gain

@@ -7,8 +7,8 @@ use noppa_engine::{Mark, Progress, Rolls};
 
 use super::{
     Race, RaceSolution, Runner,
+    card_curves::Course,
     curve::Curve,
-    endgame::Course,
     rivals::{LEAST_VARIANCE, bars_of, final_total, higher_of, normal_below},
 };
 use crate::{Oracle, estimate::Spread, turn::Turn};
@@ -89,7 +89,7 @@ impl<'a> Judge<'a> {
             .filter(|&(index, _)| index != own);
         let rivals = Vec::from_iter(others.map(|(_, &rival)| rival));
         let method = match (
-            oracle.endgame.covers(oracle.rules(), runner.card),
+            oracle.curves.covers(oracle.rules(), runner.card),
             race.target,
         ) {
             (true, Some(first)) => Method::Endgame {
@@ -201,8 +201,8 @@ impl<'a> Judge<'a> {
         move |after, mean| match self.method {
             Method::Solved(solution) => Later::Solved(Box::new(solution.after(&self.race, after))),
             Method::Endgame { foresight, .. } => Later::Endgame(
-                oracle.endgame.best_chance(oracle.rules(), after),
-                (foresight < 1.0).then(|| oracle.endgame.course(oracle, after)),
+                oracle.curves.best_chance(oracle.rules(), after),
+                (foresight < 1.0).then(|| oracle.curves.course(oracle, after)),
             ),
             Method::Normal(_) => {
                 let (gauge, own) = gauge.get_or_insert_with(|| {

@@ -20,7 +20,7 @@ pub(super) struct Kernel {
 /// One way to end a turn.
 struct Exit {
     outcome: usize,
-    spare_rolls: u8,
+    saved_rolls: u8,
     gain: i32,
     /// A place among the cards that can follow.
     next: usize,
@@ -56,7 +56,7 @@ impl Kernel {
     /// The most rolls that a turn on a card can leave to spare.
     fn most_spare(&self, card: Progress) -> u8 {
         let rules = self.rules();
-        rules.spare_after(rules.new_turn(card).left - 1)
+        rules.saved_after(rules.new_turn(card).left - 1)
     }
 
     /// `find` is asked about the cards that can follow.
@@ -73,14 +73,14 @@ impl Kernel {
             next: Vec::new(),
         };
         let mut last = None;
-        let mut add = |outcome, spare_rolls, mark: Mark| {
+        let mut add = |outcome, saved_rolls, mark: Mark| {
             let after = rules.after(card, mark);
             if last.replace(after) != Some(after) {
                 exits.next.push(find(after));
             }
             exits.all.push(Exit {
                 outcome,
-                spare_rolls,
+                saved_rolls,
                 gain: mark.gain() as i32,
                 next: exits.next.len() - 1,
             });
@@ -156,14 +156,14 @@ impl Kernel {
         let [none, sure] = [f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0)];
         let mut batch = Batch::new(simd, &self.payouts);
         batch.expect_spares(usize::from(self.most_spare(card)) + 1);
-        let mut results = vec![none; usize::from(card.spare_rolls()) + 1];
+        let mut results = vec![none; usize::from(card.saved_rolls()) + 1];
         for (need, chances) in (first..).step_by(LANES).zip(chances) {
             batch.open(choices);
             if self.rules().exception_award(card).is_some() {
                 batch.allow_exceptions(0..LANES, 0);
             }
             for exit in exits {
-                let outcome = &mut batch.outcomes(exit.spare_rolls.into())[exit.outcome];
+                let outcome = &mut batch.outcomes(exit.saved_rolls.into())[exit.outcome];
                 later[exit.next].copy_to(need - exit.gain, outcome.as_mut_slice());
             }
             batch.play(card.open().len(), &mut results);

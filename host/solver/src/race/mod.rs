@@ -1,9 +1,9 @@
 //! The chance of reaching a target, or of beating rivals.
 
+mod card_curves;
 mod cost;
 mod curve;
 mod deck;
-mod endgame;
 mod judge;
 mod kernel;
 mod rivals;
@@ -12,7 +12,7 @@ mod solution;
 use noppa_engine::{BoxSet, Game, Progress, Rules};
 
 pub(crate) use self::{
-    endgame::{Endgame, Figure},
+    card_curves::{CardCurves, Figure},
     judge::Judge,
 };
 pub use self::{

@@ -22,10 +22,10 @@ pub(super) fn final_total(oracle: &Oracle, runner: Runner) -> Spread {
 /// with the best rival wins half of the time.
 pub(super) fn bars_of(oracle: &Oracle, rivals: &[Runner]) -> (i32, Vec<f32>) {
     let at_least = |&rival: &Runner| {
-        if oracle.endgame.covers(oracle.rules(), rival.card) {
+        if oracle.curves.covers(oracle.rules(), rival.card) {
             return (
                 rival.total,
-                oracle.endgame.course(oracle, rival.card).points.clone(),
+                oracle.curves.course(oracle, rival.card).points.clone(),
             );
         }
         let Spread { mean, variance } = final_total(oracle, rival);

@@ -125,8 +125,8 @@ impl Oracle {
             (hint.as_ref()).map_or_else(|| self.answer(&question), |it| it.advice.clone());
         let made = advice.find(action)?;
         let rules = self.rules();
-        let by_points =
-            Grade::by_points(made, self.value(rules.start()) / rules.boxes().len() as f64);
+        let a_turn = self.value(rules.start()) / rules.boxes().len() as f64;
+        let by_points = Grade::by_points(made, a_turn, self.is_exact(game.progress()));
         let by_chance = Grade::by_chance(made);
         let measure = match terms.yardstick {
             Yardstick::Both if by_points == Grade::Best && by_chance > Some(Grade::Best) => {

@@ -12,6 +12,9 @@ const CHANCES: [f64; 3] = [0.005, 0.02, 0.06];
 /// A move that loses fewer points than these is as good as the best.
 const FEWEST_POINTS: f64 = 0.05;
 
+/// So is one that an estimate faults by less than this share of a mean turn.
+const DOUBT: f64 = 0.06;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Best,
@@ -22,10 +25,11 @@ pub enum Grade {
 
 impl Grade {
     /// In a game whose turns bring so many points on average.
-    pub fn by_points(choice: Choice, a_turn: f64) -> Self {
+    pub fn by_points(choice: Choice, a_turn: f64, is_exact: bool) -> Self {
+        let doubt = if is_exact { 0.0 } else { DOUBT * a_turn };
         Self::of(
             choice.cost,
-            TURNS.map(|turns| (turns * a_turn).max(FEWEST_POINTS)),
+            TURNS.map(|turns| (turns * a_turn).max(FEWEST_POINTS).max(doubt)),
         )
     }
 
@@ -86,5 +90,26 @@ impl Kind {
             Self::Box => "box",
             Self::Announcing => "announcing",
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noppa_engine::Hand;
+
+    use super::*;
+
+    #[test]
+    fn an_estimate_faults_no_move_by_less_than_its_own_doubt() {
+        let costing = |cost| Choice {
+            play: Move::Keep(Hand::EMPTY),
+            expected: 0.0,
+            cost,
+            chance: None,
+            chance_cost: 0.0,
+        };
+        let grades = [(1.0, true), (1.0, false), (2.0, false)]
+            .map(|(cost, is_exact)| Grade::by_points(costing(cost), 25.0, is_exact));
+        assert_eq!(grades, [Grade::Slip, Grade::Best, Grade::Slip]);
     }
 }

@@ -99,12 +99,12 @@ proptest! {
         rules in small_rules(),
         cards in prop::collection::vec((any::<u8>(), prop::array::uniform8(0..30u32), 0..4u8), 30),
     ) {
-        let card = |&(bits, sums, spare_rolls): &(u8, [u32; 8], u8)| {
+        let card = |&(bits, sums, saved_rolls): &(u8, [u32; 8], u8)| {
             let open = rules.all_boxes().iter().filter(|id| bits >> id.index() & 1 == 1).collect();
             let mut sums = sums.into_iter();
             let sum = |counter: &Counter| sums.next().unwrap() % (counter.top() + 1);
             let points = |id: BoxId| *rules[id].amounts().iter().cycle().nth(usize::from(bits) + id.index()).unwrap();
-            rules.holding(rules.progress(open, sum, spare_rolls), points)
+            rules.holding(rules.progress(open, sum, saved_rolls), points)
         };
         let from = card(&cards[0]);
         let solution = Solution::solve(&rules, from, Budget::DEFAULT, &Control::new()).unwrap();

@@ -2,43 +2,17 @@
 
 #[cfg(unix)]
 mod decode;
+mod key;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
 use std::{collections::VecDeque, io, time::Duration};
 
+pub use key::Key;
+
 /// The parts of one long paste come closer together than this.
 const PASTE_GAP: Duration = Duration::from_millis(50);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    /// A small letter with Ctrl.
-    Control(char),
-    Enter,
-    Escape,
-    Backspace,
-    Delete,
-    Tab,
-    BackTab,
-    Up,
-    Down,
-    Left,
-    Right,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    Paste(String),
-    /// Ctrl-L. A list also gets it when the window has changed.
-    Redraw,
-}
-
-impl Key {
-    pub const UNDO: [Self; 2] = [Self::Char('<'), Self::Control('z')];
-    pub const REDO: [Self; 2] = [Self::Char('>'), Self::Control('y')];
-}
 
 /// The keys that mean something here. Function keys, and others with a modifier, never arrive.
 pub struct Keyboard {

@@ -7,6 +7,7 @@ mod faces;
 mod hint;
 mod judged;
 mod lying;
+mod mode;
 mod person;
 mod picks;
 mod pointing;

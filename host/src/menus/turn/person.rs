@@ -8,7 +8,8 @@ use std::{
 use noppa_engine::{Action, BoxId, Hand};
 
 use super::{
-    prompt::{Mode, Prompt},
+    mode::Mode,
+    prompt::Prompt,
     request::Request,
     screen::{Screen, Stay},
     words::Words,

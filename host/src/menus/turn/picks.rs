@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use noppa_engine::{Action, BoxId};
 
 use super::{
-    prompt::{Mode, Prompt, can_retype},
+    mode::Mode,
+    prompt::{Prompt, can_retype},
     request::{Pick, Request},
 };
 use crate::contest::Contest;

@@ -1,56 +1,16 @@
 //! Pointing at a box on the card: by its letter, its column's digit and the arrows.
 
-use noppa_engine::{Action, BoxId, BoxSet, Claim, Game};
+use noppa_engine::{BoxId, BoxSet};
 
 use super::{
-    points::Entry,
-    prompt::{Mode, Prompt},
-    request::{Pick, Request},
+    mode::{Entry, Mode, Purpose},
+    prompt::Prompt,
 };
 use crate::{
     contest::Contest,
     text::t,
     view::{letter, refusal},
 };
-
-/// What a box is being picked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Mark,
-    Announce,
-    /// To be given its points, with no dice typed.
-    Points,
-}
-
-impl Purpose {
-    pub fn pick(self, id: BoxId) -> Pick {
-        match self {
-            Self::Points => Pick::PointsOf(id),
-            _ => Pick::Request(Request::Play(self.action(id))),
-        }
-    }
-
-    fn action(self, id: BoxId) -> Action {
-        match self {
-            Self::Mark => Action::Mark(id),
-            Self::Announce => Action::Announce(id),
-            Self::Points => Action::Points(Claim {
-                id,
-                points: 0,
-                roll: None,
-            }),
-        }
-    }
-
-    /// The boxes that the rules allow for it.
-    pub fn boxes(self, game: &Game) -> BoxSet {
-        match self {
-            Self::Mark => game.offers().iter().map(|mark| mark.id).collect(),
-            Self::Announce => game.announceable(),
-            Self::Points => game.claimable(),
-        }
-    }
-}
 
 impl Prompt {
     /// What a letter would pick a box for.
@@ -78,8 +38,9 @@ impl Prompt {
             return;
         };
         // Enter must not mark a box that was picked before, nor the digits that follow be taken for dice.
-        if purpose == Purpose::Points || (game.rules().columns().len() > 1 && game.dice().is_some())
-        {
+        let is_past_announcing = purpose == Purpose::Announce && game.announceable().is_empty();
+        let has_columns = game.rules().columns().len() > 1 && game.dice().is_some();
+        if purpose == Purpose::Points || (has_columns && !is_past_announcing) {
             self.open(Mode::Box(id, purpose));
         } else {
             self.close(contest);

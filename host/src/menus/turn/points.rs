@@ -1,57 +1,22 @@
 //! Keeping score as on paper: a box, and then its points.
 
-use noppa_engine::{Action, BoxId, Claim};
+use noppa_engine::{Action, Claim};
 
 use super::{
-    prompt::{Mode, Prompt},
-    real_dice::Told,
-    request::{Pick, Request},
+    mode::{Entry, Mode, Told},
+    prompt::Prompt,
+    request::Request,
 };
 use crate::{contest::Contest, menus::keyboard::Key, view::refusal};
-
-/// A box whose points are being asked for.
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub id: BoxId,
-    pub typed: Option<u16>,
-    /// What the list offers until something is typed.
-    possible: Vec<u16>,
-}
-
-impl Entry {
-    pub fn new(id: BoxId, contest: &Contest) -> Self {
-        let mut possible = contest.game.possible_points(id);
-        // A box with one price is mostly picked to be paid.
-        if possible.len() == 2 {
-            possible.reverse();
-        }
-        Self {
-            id,
-            typed: None,
-            possible,
-        }
-    }
-
-    pub fn picks(&self) -> Vec<Pick> {
-        let amounts = self
-            .typed
-            .map_or_else(|| self.possible.clone(), |typed| vec![typed]);
-        let claim = |points| Claim {
-            id: self.id,
-            points,
-            roll: None,
-        };
-        amounts.into_iter().map(claim).map(Pick::Claim).collect()
-    }
-}
 
 impl Prompt {
     /// Takes a key if it is part of the number, and tells whether it was.
     pub fn type_points(&mut self, key: &Key) -> bool {
-        let Mode::Points(Entry { typed, .. }) = &mut self.mode else {
+        let Mode::Points(Entry { typed, refused, .. }) = &mut self.mode else {
             return false;
         };
-        *typed = match (key, *typed) {
+        let mended = refused.take().filter(|_| *key == Key::Backspace);
+        *typed = match (key, typed.or(mended)) {
             (Key::Char(digit @ '0'..='9'), so_far) => {
                 let longer = format!("{}{digit}", so_far.unwrap_or(0));
                 longer.parse().ok().or(so_far)
@@ -69,7 +34,9 @@ impl Prompt {
         let saves_rolls = game.rules().hands_on_rolls() && game.progress().open().len() > 1;
         match game.claimed(claim) {
             Err(illegal) => {
-                self.open(Mode::Points(Entry::new(claim.id, contest)));
+                let mut entry = Entry::new(claim.id, contest);
+                entry.refused = Some(claim.points);
+                self.open(Mode::Points(entry));
                 // An Enter too many must not strike the box.
                 self.selected = usize::MAX;
                 self.complaint = Some(refusal::illegal(contest, illegal));

@@ -1,18 +1,14 @@
 //! The turn prompt's state, and what each key does to it. It neither reads nor draws.
 
 use noppa_engine::{Action, BoxId, Face, Hand, IllegalAction, Phase};
-use noppa_solver::Hint;
 
 use super::{
     faces,
     lying::Lying,
-    pointing::Purpose,
-    points::Entry,
-    real_dice::RollQuestion,
+    mode::{Mode, Purpose},
     request::{Pick, Request},
 };
 use crate::{
-    coach::Objection,
     contest::Contest,
     menus::keyboard::Key,
     solving::{Rarity, suggestions},
@@ -20,25 +16,6 @@ use crate::{
     typed_dice,
     view::{last_letter, refusal},
 };
-
-/// What the keys act on.
-#[derive(Clone, Debug)]
-pub enum Mode {
-    /// The usual list: throw, or mark one of the best boxes.
-    Main,
-    /// A box on the card.
-    Box(BoxId, Purpose),
-    /// A die, by its place.
-    Die(usize),
-    /// The real dice being typed.
-    Typing,
-    Points(Entry),
-    Roll(RollQuestion),
-    /// The list of all else.
-    More,
-    Hint(Hint),
-    Tutor(Objection),
-}
 
 /// The state of one decision.
 pub struct Prompt {
@@ -56,8 +33,8 @@ pub struct Prompt {
     by_digits: bool,
     /// They were begun by a digit, over dice that have not been marked.
     pub is_typed_over: bool,
-    /// For rare dice, those that were kept when they came.
-    kept_when_rare: Option<Vec<usize>>,
+    /// For dice that are rare or meet the announced box, those that were kept when they came.
+    kept_when_precious: Option<Vec<usize>>,
     /// The boxes that the list offers, the likeliest choice first.
     pub suggested: Vec<BoxId>,
     /// Why the last key did nothing.
@@ -101,7 +78,7 @@ impl Prompt {
                 .expect("a die has faces"),
             by_digits: false,
             is_typed_over: false,
-            kept_when_rare: None,
+            kept_when_precious: None,
             suggested: suggestions(game),
             complaint: None,
             own: None,
@@ -111,7 +88,13 @@ impl Prompt {
         if let Some(Rarity { id, .. }) = Rarity::on_table(game) {
             let rules = game.rules();
             (prompt.suggested).sort_by_key(|&other| rules[other].place() != rules[id].place());
-            prompt.kept_when_rare = Some(prompt.kept.clone());
+            prompt.kept_when_precious = Some(prompt.kept.clone());
+            prompt.close(contest);
+        } else if game.rolls().announced.is_some()
+            && prompt.kept.is_empty()
+            && game.offers().iter().any(|mark| mark.scores())
+        {
+            prompt.kept_when_precious = Some(Vec::new());
             prompt.close(contest);
         }
         prompt
@@ -129,8 +112,8 @@ impl Prompt {
         } else {
             Mode::Typing
         });
-        // Enter must not throw rare dice away, unless the player has chosen which to keep.
-        if self.kept_when_rare.as_ref() == Some(&self.kept) {
+        // Enter must not throw such dice away, unless the player has chosen which to keep.
+        if self.kept_when_precious.as_ref() == Some(&self.kept) {
             let is_mark =
                 |pick: &Pick| matches!(pick, Pick::Request(Request::Play(Action::Mark(_))));
             self.selected = self.picks(contest).iter().position(is_mark).unwrap_or(0);

@@ -2,57 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use noppa_engine::{Action, Claim, Hand, IllegalAction};
+use noppa_engine::{Action, Hand, IllegalAction};
 
 use super::{
-    points::Entry,
-    prompt::{Mode, Prompt},
-    request::{Pick, Request},
+    mode::{Entry, Mode, RollQuestion, Told},
+    prompt::Prompt,
+    request::Request,
 };
 use crate::{contest::Contest, menus::keyboard::Key, view::refusal};
-
-/// What a player has told of a throw.
-#[derive(Clone, Copy, Debug)]
-pub enum Told {
-    /// With the key that was to follow them.
-    Dice(Hand, Option<char>),
-    Points(Claim),
-}
-
-/// Which of some rolls that throw was.
-#[derive(Clone, Debug)]
-pub struct RollQuestion {
-    pub told: Told,
-    pub rolls: RangeInclusive<u8>,
-    /// It may be none of them, but the next player's.
-    pub is_doubted: bool,
-    /// The digits of the number so far, in a turn so long that more may follow.
-    begun: u8,
-}
-
-impl RollQuestion {
-    fn answer(&self, roll: u8) -> Request {
-        match self.told {
-            Told::Dice(dice, then) => Request::UseDice(Action::LaterThrow(dice, roll), then),
-            Told::Points(claim) => Request::Insist(Action::Points(Claim {
-                roll: Some(roll),
-                ..claim
-            })),
-        }
-    }
-
-    pub fn picks(&self) -> Vec<Pick> {
-        let answers = self
-            .rolls
-            .clone()
-            .map(|roll| Pick::Request(self.answer(roll)));
-        self.is_doubted
-            .then_some(Pick::Back)
-            .into_iter()
-            .chain(answers)
-            .collect()
-    }
-}
 
 impl Prompt {
     /// Takes real dice, once it is known which roll they are from if that matters or is in doubt.

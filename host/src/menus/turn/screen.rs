@@ -274,6 +274,7 @@ impl<'a> Screen<'a> {
         let contest = self.referee.contest();
         let (news, offers) = (self.news(contest), contest.game.offers());
         let mut view = TurnView::of(contest, &offers, &news, self.page);
+        view.unsaved = self.referee.unsaved();
         view.marks = &self.marks.0;
         view.cards.latest = self.marks.0.last().map(|&(seat, mark)| (seat, mark.id));
         view.chances = self.chances.as_ref().map(|chances| chances.line.as_str());

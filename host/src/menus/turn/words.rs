@@ -4,9 +4,8 @@ use noppa_engine::{Action, Claim, Hand, Mark};
 
 use super::{
     faces, hint,
-    pointing::Purpose,
-    prompt::{Mode, Prompt},
-    real_dice::{RollQuestion, Told},
+    mode::{Mode, Purpose, RollQuestion, Told},
+    prompt::Prompt,
     request::{Pick, Request},
 };
 use crate::{
@@ -30,6 +29,8 @@ pub struct Words<'a> {
     pub contest: &'a Contest,
     /// What the dice on the table would give.
     pub offers: &'a [Mark],
+    /// Why the game is not saved, if it is not.
+    pub unsaved: Option<String>,
 }
 
 impl Words<'_> {
@@ -40,6 +41,7 @@ impl Words<'_> {
             prompt,
             contest,
             offers: view.cards.offers,
+            unsaved: view.unsaved.as_ref().map(|unsaved| unsaved.cause.clone()),
         };
         view.cards.pointed_at = prompt.selected_box(contest);
         view.cards.pickable = prompt.purpose(contest).boxes(&contest.game);
@@ -262,7 +264,7 @@ impl Words<'_> {
                 Told::Dice(dice, _) => t!("prompt-which-roll", dice = dice.to_string()),
                 Told::Points(_) => t!("prompt-which-last-roll"),
             },
-            (_, Mode::More) => t!("prompt-more"),
+            (_, Mode::More) => self.unsaved.clone().unwrap_or_else(|| t!("prompt-more")),
             (_, Mode::Box(id, Purpose::Announce)) => {
                 t!("prompt-announce", name = rulebook.box_name(*id))
             }
@@ -295,10 +297,10 @@ impl Words<'_> {
             &self.contest.game,
             self.offers.iter().map(|mark| mark.id).collect(),
         );
-        let source = game.rules().exception_for(game.progress(), game.dice()?)?;
+        game.rules().exception_for(game.progress(), game.dice()?)?;
         let only =
             (allowed != game.progress().open()).then(|| self.contest.rulebook.box_names(allowed));
-        Some(wording::exception(source, only))
+        Some(wording::exception(only))
     }
 
     fn keys(&self) -> Vec<String> {

@@ -3,15 +3,16 @@
 
 mod parse;
 mod sentence;
+mod when;
 
 use std::{collections::HashMap, fmt};
 
 use noppa_engine::{DiceSet, Hand, ScoreTable};
 
+pub use self::when::When;
 use crate::{
-    document::{At, Fault},
+    document::At,
     plugins::{Combination, Term},
-    text::single_spaced,
 };
 
 /// The most terms in all the conditions of a rule set.
@@ -30,45 +31,8 @@ pub enum Condition {
     Any(Vec<Condition>),
 }
 
-/// A condition with the words that it was read from.
-#[derive(Clone, Debug)]
-pub struct When {
-    /// The words, with single spaces between.
-    pub text: String,
-    /// What they say.
-    pub condition: Condition,
-}
-
 /// What each term of a condition stands for.
 pub type Meanings<'a> = HashMap<&'a Term, Combination>;
-
-impl When {
-    /// Reads a condition. `place` tells where in its file a byte of the text stands.
-    pub fn parse(text: &str, place: impl Fn(usize) -> Option<usize>) -> Result<Self, Fault> {
-        Ok(Self {
-            condition: parse::condition(text, &place)?,
-            text: single_spaced(text),
-        })
-    }
-
-    /// Stands in for a condition that could not be read.
-    pub(super) fn unread() -> Self {
-        Condition::Any(Vec::new()).into()
-    }
-
-    pub(super) fn is_unread(&self) -> bool {
-        self.text.is_empty()
-    }
-}
-
-impl From<Condition> for When {
-    fn from(condition: Condition) -> Self {
-        Self {
-            text: condition.to_string(),
-            condition,
-        }
-    }
-}
 
 impl Condition {
     /// Met when both are.
@@ -95,17 +59,6 @@ impl Condition {
             Self::Term(term) => vec![term],
             Self::Not(inner) => inner.terms(),
             Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::terms).collect(),
-        }
-    }
-
-    /// The combination that it makes with so many dice, still without an id or a name.
-    pub fn combine(&self, meanings: &Meanings, dice: DiceSet) -> Combination {
-        let table = self.table(meanings, dice);
-        Combination {
-            condition: sentence::condition(self, meanings),
-            scoring: sentence::scoring(self, meanings, &table),
-            tables: [(dice.count, table)].into(),
-            ..Combination::default()
         }
     }
 

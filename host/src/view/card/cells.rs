@@ -8,6 +8,7 @@ use noppa_engine::{BoxId, Seat, Standing};
 use super::{Cards, MARGIN};
 use crate::{
     text::layout::{self, ellipsize},
+    text::t,
     view::{
         bold, colours, dim, glyphs,
         rows::{Row, letter},
@@ -17,8 +18,11 @@ use crate::{
 impl Cards<'_> {
     pub(super) fn row(&self, row: &Row, seats: &[Seat], label_width: usize, cell: usize) -> String {
         let rules = self.contest.game.rules();
-        let label = Some(self.label(row)).filter(|label| layout::width(label) <= label_width);
-        let label = label.unwrap_or_else(|| row.label(&self.contest.rulebook));
+        let label = match self.label(row) {
+            // "Bonus 50" above a pace of -6 would read as a penalty.
+            long if self.shows_pace(row) && layout::width(&long) > label_width => t!("card-pace"),
+            label => label,
+        };
         let label = layout::left(&ellipsize(&label, label_width), label_width);
         let is_here = |id: BoxId| row.boxes().contains(rules.in_column(id, 0));
         let (margin, label) = match row {
@@ -71,7 +75,7 @@ impl Cards<'_> {
                 } => card.pace(rules, prize).map_or_else(open, pace),
                 Standing { paid, .. } => format!("{paid} "),
             },
-            Row::SavedRolls if column == 0 => dim(&format!("{} ", card.progress().spare_rolls())),
+            Row::SavedRolls if column == 0 => dim(&format!("{} ", card.progress().saved_rolls())),
             Row::Total => bold(&format!("{} ", card.total_of(rules.column(column)))),
             Row::SavedRolls | Row::Blank => String::new(),
         }

@@ -243,12 +243,14 @@ impl<'a> Cards<'a> {
         rows::all(self.contest.game.rules())
     }
 
+    fn shows_pace(&self, row: &Row) -> bool {
+        matches!(row, Row::Paid(prize) if !prize.tiers.is_empty()) && !self.contest.is_finished()
+    }
+
     fn label(&self, row: &Row) -> String {
-        match row {
-            Row::Paid(prize) if !prize.tiers.is_empty() && !self.contest.is_finished() => {
-                t!("card-bonus-pace", bonus = row.label(&self.contest.rulebook))
-            }
-            _ => row.label(&self.contest.rulebook),
+        match row.label(&self.contest.rulebook) {
+            bonus if self.shows_pace(row) => t!("card-bonus-pace", bonus = bonus),
+            label => label,
         }
     }
 

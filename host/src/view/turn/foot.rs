@@ -3,12 +3,8 @@
 use console::Style;
 use noppa_engine::Seat;
 
-use super::{Size, TurnView};
 use crate::{
-    text::{
-        layout::{self, ellipsize, width, wrap},
-        t,
-    },
+    text::layout::{self, ellipsize, width, wrap},
     view::{colours, dim, glyphs},
 };
 
@@ -43,34 +39,30 @@ pub enum Weight {
     Cheer(Seat, f64),
 }
 
-pub(super) fn foot_rows(size: Size) -> usize {
-    if size.rows < CRAMPED_ROWS { 1 } else { 2 }
+pub(super) fn foot_rows(rows: usize) -> usize {
+    if rows < CRAMPED_ROWS { 1 } else { 2 }
 }
 
-impl TurnView<'_> {
+impl Message {
     /// So many lines of the message and the keys. Where both do not fit, the keys give way
     /// to what went wrong, and on a single line to anything that is not just a remark.
     pub(super) fn foot(&self, columns: usize, rows: usize, keys: String) -> Vec<String> {
-        let mut lines = wrap(&self.message.text, columns);
-        if let (Weight::Cheer(_, spread), [line]) = (self.message.weight, &mut lines[..]) {
+        let mut lines = wrap(&self.text, columns);
+        if let (Weight::Cheer(_, spread), [line]) = (self.weight, &mut lines[..]) {
             let room = (columns - width(line)) / 4;
             let count = (1 + (spread * (STARS - 1) as f64) as usize).min(room);
             let stars = Vec::from_iter((0..count).map(|_| glyphs().star.to_string())).join(" ");
             let starred = format!("{stars} {line} {stars}");
             *line = layout::centre(starred.trim(), (width(line) + 4 * STARS + 2).min(columns));
         }
-        let keys_give_way = match self.message.weight {
+        let keys_give_way = match self.weight {
             Weight::Remark => false,
             Weight::Answer | Weight::Lesson | Weight::Cheer(..) => rows == 1,
             Weight::Alert => lines.len() >= rows,
         };
         let room = rows - usize::from(!keys_give_way);
-        if self.message.weight == Weight::Lesson {
-            let heights = self
-                .message
-                .text
-                .lines()
-                .map(|line| wrap(line, columns).len());
+        if self.weight == Weight::Lesson {
+            let heights = self.text.lines().map(|line| wrap(line, columns).len());
             let ends = heights.scan(0, |end, height| {
                 *end += height;
                 Some(*end)
@@ -86,8 +78,8 @@ impl TurnView<'_> {
             lines[room - 1] = ellipsize(&lines[room - 1..].join(" "), columns);
         }
         lines.resize(room, String::new());
-        let style = match self.message.weight {
-            Weight::Alert => Style::new().red().bold(),
+        let style = match self.weight {
+            Weight::Alert => colours::alert(),
             Weight::Cheer(seat, _) => colours::of(seat).bold().reverse(),
             Weight::Remark | Weight::Answer | Weight::Lesson => Style::new(),
         };
@@ -97,25 +89,19 @@ impl TurnView<'_> {
             .chain((!keys_give_way).then_some(keys))
             .collect()
     }
+}
 
-    pub(super) fn keys(&self, columns: usize, page: usize, pages: usize) -> String {
-        let number = page + 1;
-        let key = if self.cards.contest.hides_rivals() {
-            "PgDn"
-        } else {
-            "Tab"
-        };
-        let paging = (pages > 1).then(|| t!("key-page", key = key, page = number, pages = pages));
-        let Some((way_out, others)) = self.keys.split_last() else {
-            return String::new();
-        };
-        let mut line = String::new();
-        for key in paging.iter().chain(others) {
-            let longer = format!("{line}{key} {} ", glyphs().dot);
-            if width(&longer) + width(way_out) <= columns {
-                line = longer;
-            }
+/// As many keys as fit a line. The last is the way out, and is always shown.
+pub(super) fn keys(keys: &[String], columns: usize) -> String {
+    let Some((way_out, others)) = keys.split_last() else {
+        return String::new();
+    };
+    let mut line = String::new();
+    for key in others {
+        let longer = format!("{line}{key} {} ", glyphs().dot);
+        if width(&longer) + width(way_out) <= columns {
+            line = longer;
         }
-        dim(&(line + way_out))
     }
+    dim(&(line + way_out))
 }

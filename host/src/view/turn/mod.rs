@@ -20,6 +20,7 @@ use super::{
 };
 use crate::{
     contest::Contest,
+    store::Unsaved,
     text::{
         layout::{self, ellipsize, width, wrap},
         t,
@@ -87,6 +88,8 @@ pub struct TurnView<'a> {
     pub page: Page,
     /// The last move.
     pub news: &'a str,
+    /// What is not on the disk. It stands in place of the last move.
+    pub unsaved: Option<Unsaved>,
     /// Everyone's chances, if they have a line. It is empty until they are known.
     pub chances: Option<&'a str>,
     /// Whose turn it is, and how far it has come.
@@ -137,6 +140,7 @@ impl<'a> TurnView<'a> {
             marks: &[],
             page,
             news,
+            unsaved: None,
             chances: None,
             status: play::roll(contest),
             dice: vec![Die::default(); contest.game.rules().dice().into()],
@@ -204,7 +208,7 @@ impl<'a> TurnView<'a> {
         if self.message.weight == Weight::Lesson {
             foot_rows += spare - above;
         }
-        lines.extend(self.foot(
+        lines.extend(self.message.foot(
             size.columns,
             foot_rows,
             self.keys(size.columns, page, arrangement.pages()),
@@ -259,6 +263,21 @@ impl<'a> TurnView<'a> {
         cards.iter().map(beside).collect()
     }
 
+    fn keys(&self, columns: usize, page: usize, pages: usize) -> String {
+        let number = page + 1;
+        let key = if self.cards.contest.hides_rivals() {
+            "PgDn"
+        } else {
+            "Tab"
+        };
+        let paging = (pages > 1).then(|| t!("key-page", key = key, page = number, pages = pages));
+        let paging = paging.filter(|_| !self.keys.is_empty());
+        foot::keys(
+            &Vec::from_iter(paging.into_iter().chain(self.keys.clone())),
+            columns,
+        )
+    }
+
     fn colour(&self) -> Style {
         colours::of(self.cards.contest.game.seat())
     }
@@ -304,7 +323,7 @@ impl<'a> TurnView<'a> {
     }
 
     fn least_foot(&self, size: Size) -> usize {
-        foot_rows(size)
+        foot_rows(size.rows)
             + if self.is_dense {
                 (size.rows / 8).min(DENSE_ROWS)
             } else {
@@ -327,7 +346,13 @@ impl<'a> TurnView<'a> {
         match tray {
             Tray::Large(die) => {
                 let dice = dice::large(&self.dice, self.sides(), die, &self.colour());
-                let menu = self.menu(size.columns - width(&dice[0]) - 2, die.height(), theme);
+                let menu = list::menu(
+                    &self.items,
+                    self.selected,
+                    size.columns - width(&dice[0]) - 2,
+                    die.height(),
+                    theme,
+                );
                 let beside = dice
                     .iter()
                     .zip(menu)
@@ -344,7 +369,11 @@ impl<'a> TurnView<'a> {
                 } else {
                     vec![status(size.columns), dice]
                 };
-                [top, self.menu(size.columns, items, theme)].concat()
+                [
+                    top,
+                    list::menu(&self.items, self.selected, size.columns, items, theme),
+                ]
+                .concat()
             }
         }
     }
@@ -364,16 +393,20 @@ impl<'a> TurnView<'a> {
             round,
             short_round.clone(),
         ];
-        let news = if self.news.is_empty() {
-            String::new()
-        } else {
-            format!("{separator}{}", self.news)
+        let news = match &self.unsaved {
+            Some(unsaved) => format!("{separator}{}", play::unsaved(unsaved)),
+            None if self.news.is_empty() => String::new(),
+            None => format!("{separator}{}", self.news),
         };
         let lead = leads
             .into_iter()
             .find(|lead| width(lead) + width(&news) <= columns)
             .unwrap_or(short_round);
-        bold(&lead) + &ellipsize(&news, columns - width(&lead))
+        let news = ellipsize(&news, columns - width(&lead));
+        match self.unsaved {
+            Some(_) => format!("{}{}", bold(&lead), colours::alert().apply_to(news)),
+            None => bold(&lead) + &news,
+        }
     }
 
     /// The status, or where it does not fit, just the player and the roll.

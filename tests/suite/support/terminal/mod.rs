@@ -260,12 +260,20 @@ impl Terminal {
         self.child.try_wait().unwrap().is_some()
     }
 
-    /// Waits for the game to end, and gives its status.
+    /// Waits for the game to end, and gives its status as a shell would.
     #[track_caller]
     pub fn exit_status(&mut self) -> u32 {
         self.persist(|terminal| !terminal.listen(GLANCE) && terminal.has_ended());
         self.catch_up();
-        self.child.wait().unwrap().exit_code()
+        let status = self.child.wait().unwrap();
+        match status.signal().and_then(|name| name.split(':').next()) {
+            None => status.exit_code(),
+            Some("Hangup") => 128 + 1,
+            Some("Interrupt") => 128 + 2,
+            Some("Quit") => 128 + 3,
+            Some("Terminated") => 128 + 15,
+            Some(other) => panic!("the game has died of {other}"),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use noppa_engine::{BoxSet, Rules};
 
-use super::{Aspect, BALANCE_KNOTS, CURVES, Changes, Features, Kind, ODDS_KNOTS, SPARE_ROLLS};
+use super::{Aspect, BALANCE_KNOTS, CURVES, Changes, Features, Kind, ODDS_KNOTS, SAVED_ROLLS};
 use crate::estimate::prospect::{Prospects, SURE, Yield};
 
 /// What an aspect stands for at least, in usual turns.
@@ -29,7 +29,7 @@ impl Features {
             beliefs: vec![
                 [0.0; 2];
                 if rules.hands_on_rolls() {
-                    SPARE_ROLLS
+                    SAVED_ROLLS
                 } else {
                     0
                 }

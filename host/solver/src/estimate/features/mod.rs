@@ -24,7 +24,7 @@ const CURVES: [usize; 12] = [1, 2, 3, 4, 5, 6, 10, 18, 32, 56, 90, MAX_BOXES];
 const BALANCE_KNOTS: usize = 9;
 
 /// Best play seldom has more rolls to spare.
-const SPARE_ROLLS: usize = 16;
+const SAVED_ROLLS: usize = 16;
 
 enum Kind {
     /// Whether its one box is open.
@@ -106,18 +106,18 @@ impl Features {
         for aspect in 0..self.aspects() {
             self.show(aspect, card, |feature| features.push(feature));
         }
-        Self::show_spare_rolls(card.spare_rolls(), |feature| features.push(feature));
+        Self::show_saved_rolls(card.saved_rolls(), |feature| features.push(feature));
     }
 
     /// Each roll to spare has a row. The last of them stands for all further ones.
     #[inline]
-    pub fn show_spare_rolls(spare_rolls: u8, mut see: impl FnMut(Feature)) {
-        let spare_rolls = usize::from(spare_rolls);
-        (0..spare_rolls.min(SPARE_ROLLS - 1)).for_each(|row| see((row, 1.0)));
-        if spare_rolls >= SPARE_ROLLS {
+    pub fn show_saved_rolls(saved_rolls: u8, mut see: impl FnMut(Feature)) {
+        let saved_rolls = usize::from(saved_rolls);
+        (0..saved_rolls.min(SAVED_ROLLS - 1)).for_each(|row| see((row, 1.0)));
+        if saved_rolls >= SAVED_ROLLS {
             see((
-                SPARE_ROLLS - 1,
-                ((spare_rolls + 1 - SPARE_ROLLS) as f32).sqrt(),
+                SAVED_ROLLS - 1,
+                ((saved_rolls + 1 - SAVED_ROLLS) as f32).sqrt(),
             ));
         }
     }

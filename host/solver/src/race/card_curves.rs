@@ -9,7 +9,7 @@ use noppa_engine::{Progress, Rules};
 use rustc_hash::FxHashMap;
 
 use super::{curve::Curve, kernel::Kernel};
-use crate::{Budget, Control, Cost, Oracle, turn::merged};
+use crate::{Budget, Control, Cost, best_play::BestPlay, turn::merged};
 
 /// The foreseen time that one card may take when nothing is known yet. Past so many cards in the
 /// whole game, many games cannot share them, and each must make do with less.
@@ -49,7 +49,7 @@ struct Entry {
     best_chance: OnceLock<Arc<Curve>>,
 }
 
-pub(crate) struct Endgame {
+pub(crate) struct CardCurves {
     /// The most bytes that it keeps. One game needs only a few million.
     memory: usize,
     seconds: OnceLock<f64>,
@@ -59,7 +59,7 @@ pub(crate) struct Endgame {
     bytes: AtomicUsize,
 }
 
-impl Endgame {
+impl CardCurves {
     pub fn new(budget: Budget) -> Self {
         Self {
             // The rest is for the allocator, and for the solutions.
@@ -111,7 +111,7 @@ impl Endgame {
     }
 
     /// Works these out on every core, with the same of every card that one mark leads to.
-    pub fn learn(&self, oracle: &Oracle, wanted: &[(Progress, Figure)]) {
+    pub fn learn(&self, oracle: &impl BestPlay, wanted: &[(Progress, Figure)]) {
         let rules = oracle.rules();
         let mut tasks = Vec::new();
         for &(card, figure) in wanted {
@@ -139,7 +139,7 @@ impl Endgame {
         self.kernel.get_or_init(|| Kernel::new(rules, false))
     }
 
-    pub fn course(&self, oracle: &Oracle, card: Progress) -> Arc<Course> {
+    pub fn course(&self, oracle: &impl BestPlay, card: Progress) -> Arc<Course> {
         let card = oracle.rules().settled(card);
         Arc::clone(self.entry(card).course.get_or_init(|| {
             let course = self.follow(oracle, card);
@@ -148,14 +148,14 @@ impl Endgame {
         }))
     }
 
-    fn follow(&self, oracle: &Oracle, card: Progress) -> Course {
+    fn follow(&self, oracle: &impl BestPlay, card: Progress) -> Course {
         let rules = oracle.rules();
         let mut tiers = vec![0.0; rules.counters().len()].into_boxed_slice();
         if card.open().is_empty() {
             let points = Curve::at_the_end(1.0);
             return Course { points, tiers };
         }
-        let endings = oracle.turn(card, rules.new_turn(card)).endings();
+        let endings = oracle.whole_turn(card).endings();
         let (mut ways, mut most) = (Vec::new(), 0);
         for (mark, chance) in merged(endings) {
             let after = rules.after(card, mark);

@@ -1,0 +1,30 @@
+//! What can be wrong with the mechanisms of a rule set.
+
+/// Why some mechanisms make no sense. A number is a place in their list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MechanismFault {
+    #[error("there are too many bonuses")]
+    TooManyBonuses,
+    #[error("the tiers of a bonus are out of range, or do not rise")]
+    BonusTiers(usize),
+    #[error("a bonus cannot be reached: its boxes give at most {most}")]
+    BonusUnreachable { bonus: usize, most: u32 },
+    #[error("a box waits for one that cannot hold points before it is marked")]
+    WaitsForEver(usize),
+    #[error("the joker pays too much")]
+    JokerPoints,
+    #[error("a joker needs one column with free order, and no difference")]
+    JokerWithColumns,
+    #[error("a joker cannot be played with copies, points by roll or a box that waits")]
+    JokerWithSpecialBoxes,
+    #[error("there are too many columns")]
+    TooManyColumns,
+    #[error("a column is repeated, or one of its numbers is out of range")]
+    Column(usize),
+    #[error("the boxes of the difference are not all different, or have copies")]
+    DifferenceBoxes,
+    #[error("the difference pays nothing or too much: at most {most}")]
+    DifferencePoints { most: u32 },
+    #[error("the columns have more sums than a card can keep")]
+    TooManySums,
+}

@@ -1,0 +1,59 @@
+//! Work gives the same bits under any control.
+
+use std::sync::Arc;
+
+use noppa_engine::{Bonus, BoxDraft, Rules, RulesDraft, ScoreTable};
+
+use super::*;
+use crate::{Budget, Estimate, Schedule, Solution};
+
+/// Those that this processor has, not only the widest.
+fn instruction_sets() -> Vec<Level> {
+    let widest = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let narrower = [
+        widest.as_sse4_2().map(Level::Sse4_2),
+        widest.as_avx2().map(Level::Avx2),
+    ];
+    #[cfg(not(target_arch = "x86_64"))]
+    let narrower: [Option<Level>; 0] = [];
+    let others = narrower.into_iter().flatten();
+    [Level::baseline(), widest]
+        .into_iter()
+        .chain(others)
+        .collect()
+}
+
+#[test]
+fn no_instruction_set_or_thread_count_changes_a_bit_of_a_solve_or_an_estimate() {
+    let boxes = (2..12).map(|divisor| {
+        let table = ScoreTable::from_fn(4, |roll| roll.sum() as u16 % divisor);
+        BoxDraft::new(divisor.to_string(), table)
+    });
+    let mut draft = RulesDraft::new(4, 3, boxes.collect());
+    draft.mechanisms.bonuses = vec![Bonus::new(["5", "6", "7"].map(String::from).into(), 15, 20)];
+    draft.mechanisms.saved_rolls = true;
+    let rules = Arc::new(Rules::new(draft).unwrap());
+    let (schedule, start) = (Schedule { games: 400 }, rules.start());
+
+    let results = instruction_sets()
+        .into_iter()
+        .zip(1..)
+        .map(|(vectors, threads)| {
+            let control = Control {
+                vectors,
+                ..Control::with_threads(NonZeroUsize::new(threads).unwrap())
+            };
+            let solution = Solution::solve(&rules, start, Budget::DEFAULT, &control).unwrap();
+            let estimate = Estimate::learn(&rules, schedule, &control)
+                .unwrap()
+                .of(start);
+            [
+                solution.value(start).unwrap(),
+                estimate.mean,
+                estimate.variance,
+            ]
+        });
+    let results: Vec<[f64; 3]> = results.collect();
+    assert_eq!(results, vec![results[0]; results.len()]);
+}

@@ -1,0 +1,69 @@
+//! Playing out a turn.
+
+use noppa_engine::{Action, Chance, Game, Hand, Move, Rolls};
+
+use crate::turn::Turn;
+
+/// A turn as a player sees it.
+pub(crate) struct Plan<'a> {
+    pub(super) turn: Turn<'a>,
+    /// What another throw must seem to gain, for the player to give up points in hand.
+    pub(super) impatience: f64,
+}
+
+impl<'a> Plan<'a> {
+    pub(super) fn patient(turn: Turn<'a>) -> Self {
+        Self {
+            turn,
+            impatience: 0.0,
+        }
+    }
+
+    pub(super) fn decide(&self, dice: Hand, rolls: Rolls) -> Action {
+        let (best, worth) = self.turn.best_move(dice, rolls);
+        if self.impatience > 0.0 && !matches!(best, Move::Mark(_)) {
+            let (mark, marked) = self.turn.best_mark(dice, rolls);
+            if mark.points > 0 && worth - marked < self.impatience {
+                return Action::Mark(mark.id);
+            }
+        }
+        best.action()
+    }
+
+    /// Plays a whole turn, and gives its luck: what its throws brought beyond their expectation, by
+    /// the figures of `judge`. That averages 0 however good those are, so a result less its luck has
+    /// the same mean, and varies far less.
+    pub(super) fn play_for_luck(
+        &self,
+        judge: &Turn,
+        game: &mut Game,
+        chance: &mut dyn Chance,
+    ) -> f64 {
+        let (mut expected, mut luck) = (judge.start(), 0.0);
+        loop {
+            let action = self.step(game, chance);
+            match action {
+                Action::Throw(dice) => luck += judge.best_move(dice, game.rolls()).1 - expected,
+                Action::Keep(kept) => expected = judge.keep(kept, game.rolls()),
+                _ => {}
+            }
+            if action.marked().is_some() || game.outcome().is_some() {
+                return luck;
+            }
+        }
+    }
+
+    /// Plays from the dice on the table to the mark.
+    pub fn finish_turn(&self, game: &mut Game, chance: &mut dyn Chance) {
+        while self.step(game, chance).marked().is_none() {}
+    }
+
+    fn step(&self, game: &mut Game, chance: &mut dyn Chance) -> Action {
+        let action = match game.dice() {
+            Some(dice) => self.decide(dice, game.rolls()),
+            None => game.draw(chance).expect("a throw follows a keep"),
+        };
+        game.apply(action, &mut ()).expect("a plan is legal");
+        action
+    }
+}

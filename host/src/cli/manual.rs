@@ -1,0 +1,37 @@
+//! The manual pages and the shells' completions.
+
+use std::{fs, path::Path};
+
+use anyhow::Result;
+use clap::{Command, CommandFactory, builder::PossibleValuesParser};
+use clap_complete::Shell;
+
+use super::{args::Cli, output::Output};
+use crate::{files::cannot_write, rulesets};
+
+pub fn completions(out: Output, shell: Shell) -> Result<()> {
+    let (mut command, mut script) = (with_rule_sets(Cli::command()), Vec::new());
+    clap_complete::generate(shell, &mut command, "noppa", &mut script);
+    out.write(|out| out.write_all(&script))
+}
+
+/// Names the stock rule sets wherever one is asked for. The real parser takes any file too.
+fn with_rule_sets(command: Command) -> Command {
+    let named = command.mut_args(|argument| match argument.get_id() == "rules" {
+        true => argument.value_parser(PossibleValuesParser::new(rulesets::stock_keys())),
+        false => argument,
+    });
+    named.mut_subcommands(with_rule_sets)
+}
+
+/// Prints the main page, or writes all the pages into a folder.
+pub fn pages(out: Output, folder: Option<&Path>) -> Result<()> {
+    // `help` has no page to refer to.
+    let command = Cli::command().disable_help_subcommand(true);
+    match folder {
+        None => out.write(|out| clap_mangen::Man::new(command).render(out)),
+        Some(folder) => fs::create_dir_all(folder)
+            .and_then(|()| clap_mangen::generate_to(command, folder))
+            .map_err(|error| cannot_write(folder, error)),
+    }
+}

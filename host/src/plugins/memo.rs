@@ -1,0 +1,71 @@
+//! What a sound library has answered, kept so that a start needs no child process. Plugins are
+//! pure functions, so the answers hold until the library or the game changes. Anything that goes
+//! wrong here only means asking again.
+
+use std::{
+    fs::{self, Metadata},
+    path::{self, Path, PathBuf},
+};
+
+use noppa_engine::Fingerprint;
+
+use super::{Tabulated, heard::Heard, plugin_name, protocol::Request};
+use crate::files;
+
+const HEADER: &str = "noppa answers, version 1, ";
+
+pub struct Memo {
+    file: PathBuf,
+    /// All that the answers depend on.
+    occasion: String,
+    request: Request,
+}
+
+impl Memo {
+    /// Make this before the library is asked, in case it is replaced meanwhile.
+    pub fn of(folder: &Path, program: &Path, library: &Path, request: &Request) -> Option<Self> {
+        let stamps = [program, library].map(|file| file.metadata().ok().map(stamp));
+        let place = path::absolute(library).ok()?;
+        // One file for a name, so that libraries which come and go leave few behind.
+        let name = format!("{} {}", plugin_name(library), request.sides);
+        Some(Self {
+            file: folder.join(Fingerprint::of(name.as_bytes()).to_string()),
+            occasion: format!("{place:?} {stamps:?} {request:?}"),
+            request: request.clone(),
+        })
+        .filter(|_| stamps.iter().all(Option::is_some))
+    }
+
+    /// The answers, checked as a child's would be.
+    pub fn recall(&self) -> Option<Tabulated> {
+        let bytes = fs::read(&self.file).ok()?;
+        let (header, transcript) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')?);
+        (header == self.header(transcript).as_bytes()).then_some(())?;
+        Heard::of(self.request.clone()).replay(transcript)
+    }
+
+    pub fn keep(&self, transcript: &[u8]) {
+        let _ = files::write(
+            &self.file,
+            [self.header(transcript).as_bytes(), transcript].concat(),
+        );
+    }
+
+    /// It fits neither another occasion nor a damaged transcript.
+    fn header(&self, transcript: &[u8]) -> String {
+        let seal = Fingerprint::of(&[self.occasion.as_bytes(), transcript].concat());
+        format!("{HEADER}{seal}")
+    }
+}
+
+/// What changes when a file does. A copy can be given an old age, but not an old time of change.
+fn stamp(file: Metadata) -> String {
+    #[cfg(unix)]
+    let changed = {
+        use std::os::unix::fs::MetadataExt;
+        (file.ino(), file.ctime(), file.ctime_nsec())
+    };
+    #[cfg(not(unix))]
+    let changed = file.created().ok();
+    format!("{} {:?} {changed:?}", file.len(), file.modified().ok())
+}

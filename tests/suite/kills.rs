@@ -1,0 +1,158 @@
+//! No move that has been shown is lost when the game is killed.
+
+use std::{io::Write, thread, time::Duration};
+
+use noppa::contest::Contest;
+use noppa_engine::Action;
+use noppa_tests::{Sandbox, copy_folder};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use crate::support::{
+    first_line,
+    talk::{SYNC, Talk, on_disk},
+    whole_game,
+};
+
+/// The action that an event reports.
+fn reported(event: &Value, contest: &Contest) -> Option<Action> {
+    let dice = || event["dice"].to_string().parse().unwrap();
+    match event["event"].as_str()? {
+        "rolled" => Some(Action::Throw(dice())),
+        "kept" => Some(Action::Keep(dice())),
+        "scored" => contest
+            .game
+            .rules()
+            .find(event["combination"].as_str()?)
+            .map(Action::Mark),
+        _ => None,
+    }
+}
+
+#[test]
+fn no_reported_move_is_lost_when_the_game_is_killed() {
+    let sandbox = Sandbox::default();
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut killed_after_moves = 0;
+    for seed in 0..300 {
+        let before = sandbox.store().unfinished().pop().unwrap_or_else(|| {
+            sandbox
+                .run(&format!(
+                    "play --json --rules yatzy --players A,B,C,D --seed {seed}"
+                ))
+                .ok();
+            sandbox.store().unfinished().pop().unwrap()
+        });
+        let ids: Vec<&str> = before
+            .game
+            .rules()
+            .boxes()
+            .iter()
+            .skip(before.game.round() - 1)
+            .map(|score_box| score_box.id())
+            .collect();
+        let mut game = sandbox.command("resume --json").spawn().unwrap();
+        let resumed: Value = serde_json::from_str(&first_line(&mut game)).unwrap();
+        assert_eq!(
+            resumed["dice"],
+            json!(before.game.dice().map(|dice| dice.pips()))
+        );
+        // It may have ended already, if only the lot was left to draw.
+        let _ = game
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(whole_game(&ids, 4, 3).as_bytes());
+        // Counting lines brings the kills into the game, however slow the disk is.
+        let mut output: String = (0..random.random_range(0..8))
+            .map(|_| first_line(&mut game))
+            .collect();
+        thread::sleep(Duration::from_micros(random.random_range(0..10_000)));
+        game.kill().unwrap();
+
+        output += &String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
+        // A resumed game first repeats the dice that are on the table.
+        let events = output
+            .lines()
+            .map_while(|line| serde_json::from_str(line).ok())
+            .skip(before.game.dice().iter().count());
+        let new: Vec<Action> = events
+            .filter_map(|event| reported(&event, &before))
+            .collect();
+        let after = sandbox.store().find(&before.id.to_string()).unwrap();
+        assert!(
+            after
+                .game
+                .history()
+                .starts_with(&[before.game.history(), &new].concat()),
+            "kill {seed}"
+        );
+        killed_after_moves += usize::from(!new.is_empty() && !after.is_finished());
+    }
+    assert!(
+        killed_after_moves >= 30,
+        "only {killed_after_moves} kills came in mid-game"
+    );
+}
+
+#[test]
+fn nor_is_an_action_of_any_other_kind() {
+    const COMMANDS: [&str; 16] = [
+        "dice 11266",
+        "announce call.sixes",
+        "dice 16666 roll 3",
+        "score call.sixes",
+        "points free.ones 3 roll 1",
+        "join Cy",
+        "points free.chance 20 roll 2",
+        "rename Cy Cyrus",
+        "correct Bo 1 points free.ones 4 roll 1",
+        "undo",
+        "redo",
+        "leave Bo",
+        "join Bo",
+        "points free.chance 9 roll 3",
+        "undo",
+        "end",
+    ];
+    let begun = Sandbox::default();
+    begun.write(
+        "r.toml",
+        "saved_rolls = true\ncombinations = ['ones', 'sixes', 'chance']\n\
+         column = [{ id = 'free' }, { id = 'call', order = 'announced' }]",
+    );
+    (begun.run("play --rules r.toml --players Ann,Bo --order listed --real-dice")).ok();
+    let resumed = || {
+        let sandbox = Sandbox::default();
+        copy_folder(&begun.path("home"), &sandbox.path("home"));
+        let mut talk = Talk::start(&mut sandbox.command("resume"));
+        talk.say("");
+        (sandbox, talk)
+    };
+    let (sandbox, mut talk) = resumed();
+    let mut states = vec![on_disk(&sandbox)];
+    for command in COMMANDS {
+        let said = talk.say(command);
+        assert_ne!(
+            states.last(),
+            Some(&on_disk(&sandbox)),
+            "{command}: {said:?}"
+        );
+        states.push(on_disk(&sandbox));
+    }
+
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for done in (0..COMMANDS.len()).cycle().take(6 * COMMANDS.len()) {
+        let (sandbox, mut talk) = resumed();
+        COMMANDS[..done]
+            .iter()
+            .for_each(|each| drop(talk.say(each)));
+        talk.send(&format!("{}\n{SYNC}", COMMANDS[done]));
+        thread::sleep(Duration::from_micros(random.random_range(0..3_000)));
+        talk.game.kill().and_then(|()| talk.game.wait()).unwrap();
+        let was_shown = !talk.hear().is_empty();
+        let possible = &states[done + usize::from(was_shown)..=done + 1];
+        assert!(possible.contains(&on_disk(&sandbox)), "{}", COMMANDS[done]);
+    }
+}
