@@ -1,48 +1,77 @@
 //! Packs a release: the game, its plugins beside it, the manual, and shell completions.
-//! Run it as `cargo archive`.
+//! Run it as `cargo archive`, or for Windows as `cargo archive x86_64-pc-windows-gnu`.
 
 use std::{
-    env::consts::{ARCH, OS},
+    env::{
+        self,
+        consts::{ARCH, DLL_PREFIX, OS},
+    },
     error::Error,
     fs::File,
-    path::Path,
+    io,
+    path::{Path, PathBuf},
 };
 
 use flate2::{Compression, write::GzEncoder};
-use noppa_tests::{Sandbox, built, checkout_program, root};
+use noppa::files;
+use noppa_tests::{Sandbox, built, built_for, checkout_program, root, succeed};
+use zip::{ZipWriter, write::SimpleFileOptions};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let name = format!("noppa-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
-    let path = built().with_file_name(format!("{name}.tar.gz"));
-    let mut archive =
-        tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::default()));
-    archive.mode(tar::HeaderMode::Deterministic);
-    let (top, sandbox) = (Path::new(&name), Sandbox::with_program(checkout_program()));
-    let mut add = |file: &Path, folder: &str| {
-        archive.append_path_with_name(
-            file,
-            top.join(folder).join(file.file_name().unwrap_or_default()),
-        )
-    };
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-    add(&sandbox.program, "")?;
-    add(&root().join("README.md"), "")?;
-    // The game knows which libraries belong to crates that still exist.
-    for library in sandbox
-        .run("plugin list --json")
-        .json()
-        .as_array()
-        .into_iter()
-        .flatten()
+/// Files, each with the folder of the archive that it goes into.
+type Contents = Vec<(&'static str, PathBuf)>;
+
+fn main() -> Result<()> {
+    let target = env::args().nth(1);
+    let (os, arch) = match target
+        .as_deref()
+        .map(|target| target.split_once("-pc-windows-"))
     {
+        None => (OS, ARCH),
+        Some(Some((arch, _))) => ("windows", arch),
+        Some(None) => return Err("give no target, or one such as x86_64-pc-windows-gnu".into()),
+    };
+    let sandbox = Sandbox::with_program(checkout_program());
+    let mut contents = binaries(&sandbox, target.as_deref())?;
+    contents.extend(manuals(&sandbox));
+
+    let top = format!("noppa-{}-{os}-{arch}", env!("CARGO_PKG_VERSION"));
+    let named = contents.iter().map(|(folder, file)| {
+        let name = file.file_name().unwrap_or_default().display();
+        (format!("{top}/{folder}{name}"), &**file)
+    });
+    let ending = if os == "windows" { "zip" } else { "tar.gz" };
+    let path = built().with_file_name(format!("{top}.{ending}"));
+    let pack = if os == "windows" { zip } else { tar };
+    pack(named.collect(), File::create(&path)?)?;
+    println!("{}", path.display());
+    Ok(())
+}
+
+/// The game and its libraries. It knows which of those belong to crates that still exist.
+fn binaries(sandbox: &Sandbox, windows_target: Option<&str>) -> Result<Contents> {
+    let crossed = windows_target.map(|target| built_for(Some(target)));
+    let program = crossed.as_ref().map(|folder| folder.join("noppa.exe"));
+    let mut contents = vec![("", program.unwrap_or_else(checkout_program))];
+    let listed = sandbox.run("plugin list --json").json();
+    for library in listed.as_array().into_iter().flatten() {
+        let file = PathBuf::from(library["file"].as_str().unwrap_or_default());
         if library["status"] != "loaded" {
-            return Err(format!("{} does not load: {}", library["file"], library["reason"]).into());
+            return Err(format!("{} does not load: {}", file.display(), library["reason"]).into());
         }
-        add(
-            Path::new(library["file"].as_str().unwrap_or_default()),
-            "plugins",
-        )?;
+        let dll = files::stem(&file).replacen(DLL_PREFIX, "", 1) + ".dll";
+        match crossed.as_ref().map(|folder| folder.join(dll)) {
+            Some(dll) if !dll.exists() => {
+                eprintln!("{} has no crate, so is left out", file.display())
+            }
+            dll => contents.push(("plugins/", dll.unwrap_or(file))),
+        }
     }
+    Ok(contents)
+}
+
+fn manuals(sandbox: &Sandbox) -> Contents {
     let shells = [
         ("bash", "noppa.bash"),
         ("zsh", "_noppa"),
@@ -50,17 +79,40 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("powershell", "_noppa.ps1"),
         ("elvish", "noppa.elv"),
     ];
-    for (shell, file) in shells {
-        let script = sandbox
-            .command(&format!("completions {shell}"))
-            .output()?
-            .stdout;
-        add(&sandbox.write(file, script), "completions")?;
-    }
+    let scripts = shells.map(|(shell, file)| {
+        let script = succeed(&mut sandbox.command(&format!("completions {shell}")));
+        ("completions/", sandbox.write(file, script))
+    });
     sandbox.run("man --out man").ok();
-    archive.append_dir_all(top.join("man"), sandbox.path("man"))?;
-    archive.append_dir_all(top.join("docs"), root().join("docs"))?;
+    let folders = [
+        ("man/", sandbox.path("man")),
+        ("docs/", root().join("docs")),
+    ];
+    let pages = folders.into_iter().flat_map(|(name, folder)| {
+        files::list(&folder)
+            .into_iter()
+            .map(move |file| (name, file))
+    });
+    let readme = ("", root().join("README.md"));
+    [readme].into_iter().chain(scripts).chain(pages).collect()
+}
+
+fn tar(contents: Vec<(String, &Path)>, to: File) -> Result<()> {
+    let mut archive = tar::Builder::new(GzEncoder::new(to, Compression::default()));
+    archive.mode(tar::HeaderMode::Deterministic);
+    for (name, file) in contents {
+        archive.append_path_with_name(file, name)?;
+    }
     archive.into_inner()?.finish()?;
-    println!("{}", path.display());
+    Ok(())
+}
+
+fn zip(contents: Vec<(String, &Path)>, to: File) -> Result<()> {
+    let mut archive = ZipWriter::new(to);
+    for (name, file) in contents {
+        archive.start_file(name, SimpleFileOptions::default())?;
+        io::copy(&mut File::open(file)?, &mut archive)?;
+    }
+    archive.finish()?;
     Ok(())
 }

@@ -46,3 +46,5 @@ mod support;
 #[cfg(unix)]
 mod system;
 mod turn_screen;
+#[cfg(target_os = "linux")]
+mod windows;
