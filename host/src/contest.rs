@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fmt, path::Path, sync::Arc};
 
 use jiff::{Timestamp, tz::TimeZone};
-use noppa_engine::{Game, PastTurn, Seat, SeededChance, Ties};
+use noppa_engine::{Game, PastTurn, Seat, SeededThrower, Ties};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
@@ -117,7 +117,7 @@ impl Contest {
     ) -> Self {
         let (seed_chosen, seed) = (seed.is_some(), seed.unwrap_or_else(rand::random));
         if order == Seating::Lot {
-            SeededChance::new(seed).shuffle(&mut players);
+            SeededThrower::new(seed).shuffle(&mut players);
         }
         let started = Timestamp::now();
         Self {

@@ -3,7 +3,7 @@
 
 use jiff::Timestamp;
 use noppa_engine::{
-    Action, Ending, Event, Game, IllegalAction, Observer, PastTurn, Phase, Seat, SeededChance,
+    Action, Ending, Event, Game, IllegalAction, Observer, PastTurn, Phase, Seat, SeededThrower,
 };
 use noppa_solver::{Hint, Objective};
 
@@ -117,7 +117,7 @@ impl Referee {
     pub fn draw(&self) -> Option<Action> {
         self.contest
             .game
-            .draw(&mut SeededChance::new(self.contest.seed))
+            .draw(&mut SeededThrower::new(self.contest.seed))
     }
 
     /// In a game that must repeat exactly, the solver's work that has to end before the player

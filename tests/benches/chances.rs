@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Game, Rules, SeededChance};
+use noppa_engine::{Game, Rules, SeededThrower};
 use noppa_solver::{
     Budget, Control, Cost, Depth, Hint, Objective, Oracle, Question, Race, RaceSolution, Solution,
 };
@@ -18,7 +18,7 @@ fn hints(oracle: &Oracle, seats: usize, has_race: bool) -> Vec<f64> {
         let oracle = oracle.within(Budget::DEFAULT);
         let mut game = Game::new(Arc::clone(oracle.rules()), seats);
         while game.outcome().is_none() {
-            let action = game.draw(&mut SeededChance::new(seed)).unwrap_or_else(|| {
+            let action = game.draw(&mut SeededThrower::new(seed)).unwrap_or_else(|| {
                 let target = has_race.then_some(280);
                 let question = Question::of(&game, Objective::Chance, target).expect("dice lie");
                 let (hint, time) = timed(|| oracle.hint(&question, Hint::MOVES, None));

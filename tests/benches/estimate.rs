@@ -3,7 +3,7 @@
 
 use std::{sync::Arc, thread, time::Duration};
 
-use noppa_engine::{Bonus, BoxDraft, Game, Rules, SeededChance};
+use noppa_engine::{Bonus, BoxDraft, Game, Rules, SeededThrower};
 use noppa_solver::{Budget, Computer, Control, Estimate, Hint, Level, Oracle, Question, Schedule};
 use noppa_tests::{stock_rules, timing::timed};
 
@@ -43,7 +43,7 @@ fn hints(oracle: &Arc<Oracle>) -> Vec<f64> {
     for seed in 0..3 {
         let mut game = Game::new(Arc::clone(oracle.rules()), 1);
         while game.outcome().is_none() {
-            let action = game.draw(&mut SeededChance::new(seed)).unwrap_or_else(|| {
+            let action = game.draw(&mut SeededThrower::new(seed)).unwrap_or_else(|| {
                 let position = game.position().expect("dice are thrown or lie");
                 let (hint, time) =
                     timed(|| oracle.hint(&Question::for_points(position), Hint::MOVES, None));

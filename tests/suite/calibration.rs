@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, thread};
 
-use noppa_engine::{Game, Seat, SeededChance};
+use noppa_engine::{Game, Seat, SeededThrower};
 use noppa_solver::{Computer, Level, Objective, Oracle, Question, Race};
 
 use crate::solver::{YATZY, solved, ten_boxes};
@@ -19,13 +19,13 @@ fn calls(
 ) -> [Tenths; 2] {
     let mut tenths = [Tenths::default(); 2];
     for seed in seeds {
-        let (mut game, mut chance) = (
+        let (mut game, mut thrower) = (
             Game::new(Arc::clone(oracle.rules()), seats),
-            SeededChance::new(seed),
+            SeededThrower::new(seed),
         );
         let mut calls = Vec::new();
         while let Some(action) = game
-            .draw(&mut chance)
+            .draw(&mut thrower)
             .or_else(|| player.choose(&game, seed))
         {
             game.apply(action, &mut ()).unwrap();

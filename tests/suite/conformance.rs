@@ -12,7 +12,7 @@ use noppa::{
     plugins::Catalogue,
     rulesets::{RuleFile, Rulebook, Spec, all_rule_files},
 };
-use noppa_engine::{Action, BoxId, Game, Hand, Limits, Move, Rules, SeededChance};
+use noppa_engine::{Action, BoxId, Game, Hand, Limits, Move, Rules, SeededThrower};
 use noppa_solver::{Budget, Computer, Control, Level, Oracle, Solution};
 use noppa_tests::{Sandbox, stock_catalogue};
 use rand::{
@@ -158,7 +158,7 @@ fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> Game {
         &mut ChaCha8Rng::seed_from_u64(seed),
     );
     while let Some(action) = game
-        .draw(&mut SeededChance::new(seed))
+        .draw(&mut SeededThrower::new(seed))
         .or_else(|| random_move(&game, random))
     {
         let may_be_later = !rules.must_announce(game.progress().open(), game.rolls());
@@ -319,7 +319,7 @@ fn all_four_computers_play_them() {
         let computers = Level::ALL.map(|level| Computer::new(level, Arc::clone(&oracle)));
         let mut game = Game::new(rules, computers.len());
         while let Some(action) = game
-            .draw(&mut SeededChance::new(1))
+            .draw(&mut SeededThrower::new(1))
             .or_else(|| computers[game.seat().0].choose(&game, 1))
         {
             game.apply(action, &mut ()).unwrap();

@@ -26,7 +26,7 @@ fn seed_for(flags: &str, id: &str, points: u16) -> u64 {
     let game = rules.store().unfinished().remove(0).game.rewound(0);
     let table = game.rules()[game.rules().find(id).unwrap()].table_after(1);
     let gives = |&seed: &u64| {
-        let throw = game.draw(&mut noppa_engine::SeededChance::new(seed));
+        let throw = game.draw(&mut noppa_engine::SeededThrower::new(seed));
         table.get(throw.unwrap().thrown().unwrap()) == points
     };
     (0..100_000).find(gives).unwrap()

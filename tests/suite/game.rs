@@ -1,8 +1,8 @@
 //! The rules of a game, with the stock rule sets.
 
 use noppa_engine::{
-    Action, Chance, Face, Game, Hand, IllegalAction, Mechanism, Outcome, PastTurn, Phase, Seat,
-    SeededChance, Throw,
+    Action, Face, Game, Hand, IllegalAction, Mechanism, Outcome, PastTurn, Phase, Seat,
+    SeededThrower, Throw, Thrower,
 };
 use noppa_tests::stock_rules;
 use rand::SeedableRng;
@@ -20,7 +20,7 @@ fn a_corrected_turn_changes_its_own_mark_and_only_one_that_trades_boxes_with_it(
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut game = Game::new(stock_rules(name, None), 3);
         while game.round() < 9 || game.dice().is_none() {
-            let action = game.draw(&mut SeededChance::new(seed));
+            let action = game.draw(&mut SeededThrower::new(seed));
             let action = action.or_else(|| random_move(&game, &mut random));
             game.apply(action.unwrap(), &mut ()).unwrap();
         }
@@ -67,14 +67,14 @@ fn assert_uniform(counts: &[u32], critical_value: f64) {
 fn the_order_the_lot_and_the_dice_are_uniform() {
     let (mut orders, mut lots, mut pairs) = (std::collections::BTreeMap::new(), [0; 3], [0; 36]);
     for seed in 0..36_000 {
-        let mut chance = SeededChance::new(seed);
+        let mut thrower = SeededThrower::new(seed);
         let mut order = [0, 1, 2, 3];
-        chance.shuffle(&mut order);
+        thrower.shuffle(&mut order);
         *orders.entry(order).or_insert(0) += 1;
-        lots[chance.lot(&[Seat(0), Seat(1), Seat(2)]).0] += 1;
+        lots[thrower.lot(&[Seat(0), Seat(1), Seat(2)]).0] += 1;
         // Pairs of throws that follow each other show any tie between them too.
         let [first, second] = [0, 1].map(|roll| {
-            chance
+            thrower
                 .throw(Throw {
                     turn: 3,
                     roll,
@@ -92,7 +92,7 @@ fn the_order_the_lot_and_the_dice_are_uniform() {
     assert_uniform(&pairs, 66.6);
 
     let throws = (0..20_000).map(|turn| {
-        SeededChance::new(1).throw(Throw {
+        SeededThrower::new(1).throw(Throw {
             turn,
             roll: 0,
             kept: Hand::EMPTY,

@@ -6,7 +6,7 @@ use noppa::{
     contest::{Contest, Customs},
     players::Player,
 };
-use noppa_engine::{Action, Claim, Game, Seat, SeededChance, Ties};
+use noppa_engine::{Action, Claim, Game, Seat, SeededThrower, Ties};
 use noppa_tests::{Ran, Sandbox, stock_rulebook};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
@@ -285,6 +285,30 @@ fn plain_mode_corrects_points_dice_and_boxes() {
 }
 
 #[test]
+fn a_correction_that_takes_back_saved_rolls_names_the_turn_that_used_them() {
+    let commands = "points ones 1 roll 1; points ones 1 roll 1; points twos 2 roll 3; \
+        points twos 2 roll 3; points threes 3 roll 5; dice 123456 roll 5; \
+        correct Ann 1 points ones 1 roll 2; correct Bo 1 points ones 1 roll 2";
+    let ran = play(&Sandbox::default(), "--rules maxi-yatzy-saved", commands);
+    let reasons = each(&ran, "rejected", "reason");
+    let says = |place: usize, what| reasons[place].as_str().unwrap().contains(what);
+    assert!(
+        says(0, "round 3 would have") && says(1, "the turn in hand"),
+        "{reasons}"
+    );
+}
+
+#[test]
+fn a_last_turn_with_other_rolls_says_so() {
+    let sandbox = Sandbox::default();
+    let rules = "last_turn_rolls = 5\ncombinations = ['ones', 'twos']";
+    sandbox.write("long.toml", rules);
+    let ran = sandbox.feed("play --plain --rules long.toml", "score ones\n");
+    let told = ran.ok();
+    assert!(told.contains("roll 1 of 3:") && told.contains("roll 1 of 5 (last turn):"));
+}
+
+#[test]
 fn the_web_page_needs_no_other_file_and_names_stay_text() {
     let sandbox = Sandbox::default();
     sandbox.run("history --html").fails(1, "No game");
@@ -339,7 +363,7 @@ fn whoever_comes_and_goes_those_who_stay_fill_their_cards_and_the_game_is_saved_
         .cycle()
         .zip(0..24)
     {
-        let (mut random, mut chance) = (ChaCha8Rng::seed_from_u64(seed), SeededChance::new(seed));
+        let (mut random, mut thrower) = (ChaCha8Rng::seed_from_u64(seed), SeededThrower::new(seed));
         let customs = Customs {
             ties: [Ties::Lot, Ties::Shared][seed as usize / 4 % 2],
             ..Customs::default()
@@ -353,7 +377,7 @@ fn whoever_comes_and_goes_those_who_stay_fill_their_cards_and_the_game_is_saved_
             customs,
         );
         let game = &mut contest.game;
-        while let Some(usual) = game.draw(&mut chance).or(random_move(game, &mut random)) {
+        while let Some(usual) = game.draw(&mut thrower).or(random_move(game, &mut random)) {
             let (before, action) = (game.clone(), whim(game, &mut random).unwrap_or(usual));
             if game.apply(action, &mut ()).is_err() {
                 assert_eq!(*game, before);

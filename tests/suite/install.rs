@@ -19,7 +19,7 @@ fn install(sandbox: &mut Sandbox, from_git: bool, change: impl FnOnce(&Path)) {
     change(&checkout);
     let mut cargo = cargo();
     cargo
-        .args(["install", "--force", "--root"])
+        .args(["install", "--force", "--locked", "--root"])
         .arg(sandbox.path("installed"))
         .env("CARGO_TARGET_DIR", scratch("install"));
     if from_git {

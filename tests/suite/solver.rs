@@ -5,7 +5,7 @@ use std::{collections::HashSet, fmt::Debug, num::NonZeroUsize, sync::Arc, time::
 use noppa::rulesets::RuleFile;
 use noppa_engine::{
     Action, Bonus, BoxDraft, BoxId, Face, Game, Hand, Limits, Mechanisms, Part, Position, Rules,
-    RulesDraft, SeededChance,
+    RulesDraft, SeededThrower,
 };
 use noppa_solver::{
     Budget, Computer, Control, Cost, Dice, Estimate, Level, Oracle, Schedule, Solution, odds,
@@ -87,8 +87,8 @@ pub fn learnt(rules: &Arc<Rules>) -> Oracle {
 
 fn play_alone(player: &Computer, seed: u64) -> Game {
     let mut game = Game::new(Arc::clone(player.rules()), 1);
-    let mut chance = SeededChance::new(seed);
-    while let Some(action) = game.draw(&mut chance).or(player.choose(&game, seed)) {
+    let mut thrower = SeededThrower::new(seed);
+    while let Some(action) = game.draw(&mut thrower).or(player.choose(&game, seed)) {
         game.apply(action, &mut ()).unwrap();
     }
     game

@@ -10,14 +10,14 @@
 //!
 //! ```
 //! use std::sync::Arc;
-//! use noppa_engine::{Action, BoxDraft, Game, Rules, RulesDraft, ScoreTable, SeededChance};
+//! use noppa_engine::{Action, BoxDraft, Game, Rules, RulesDraft, ScoreTable, SeededThrower};
 //!
 //! let chance = BoxDraft::new("chance", ScoreTable::from_fn(2, |roll| roll.sum() as u16));
 //! let rules = Rules::new(RulesDraft::new(2, 1, vec![chance])).unwrap();
 //! let only_box = rules.find("chance").unwrap();
 //!
 //! let mut game = Game::new(Arc::new(rules), 1);
-//! let throw = game.draw(&mut SeededChance::new(7)).unwrap();
+//! let throw = game.draw(&mut SeededThrower::new(7)).unwrap();
 //! game.apply(throw, &mut ()).unwrap();
 //! game.apply(Action::Mark(only_box), &mut ()).unwrap();
 //! assert!(game.outcome().is_some());
@@ -28,7 +28,6 @@ mod award;
 mod balance;
 mod boxes;
 mod card;
-mod chance;
 mod counter;
 mod dice_set;
 mod draft;
@@ -48,13 +47,13 @@ mod rules;
 mod score_box;
 mod scoring;
 mod table;
+mod thrower;
 
 pub use action::{Action, Claim, Event, IllegalAction, Observer, Outcome, Seat};
 pub use award::{Mark, Mechanism};
 pub use balance::{Balance, Tilt};
 pub use boxes::{BoxId, BoxSet};
 pub use card::{Card, Standing};
-pub use chance::{Chance, SeededChance, Throw};
 pub use counter::{Counter, Tier};
 pub use dice_set::DiceSet;
 pub use draft::{BoxDraft, RulesDraft, RulesFault};
@@ -74,3 +73,4 @@ pub use rules::Rules;
 pub use score_box::ScoreBox;
 pub use scoring::Rolls;
 pub use table::{ScoreTable, Wanted};
+pub use thrower::{SeededThrower, Throw, Thrower};

@@ -74,6 +74,21 @@ impl Game {
         )
     }
 
+    /// The first of the player's later turns that would lack the saved rolls it used, had this
+    /// turn ended on `roll`.
+    pub fn short_of_rolls(&self, turn: PastTurn, roll: u8) -> Option<PastTurn> {
+        let rules = self.rules();
+        let mut unused = self.rolls_allowed(turn).checked_sub(roll)?;
+        let is_later = |later: &PastTurn| later.seat == turn.seat && later.round > turn.round;
+        let mut later_turns = self.past_turns().into_iter().filter(is_later);
+        later_turns.find(|later| {
+            let open = rules.boxes().len() + 1 - later.round;
+            let allowed = rules.rolls_in_turn(open, rules.saved_after(unused));
+            unused = allowed.saturating_sub(later.roll);
+            later.roll > allowed
+        })
+    }
+
     /// The roll that other dice for a past turn are from, if nobody says. Dice whose roll nobody
     /// was asked for stand as a first roll, which must not be paid as one by default.
     pub fn likely_roll(&self, turn: PastTurn, dice: Hand) -> u8 {

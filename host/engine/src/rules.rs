@@ -259,7 +259,7 @@ impl Rules {
         Progress::blank(self.all_boxes())
     }
 
-    /// The card with these boxes open, these sums on its counters and these rolls to spare.
+    /// The card with these boxes open, these sums on its counters and these saved rolls.
     /// Whatever the rules have no room for is left out, and the copies of a box that are filled
     /// last are the open ones. The boxes of its balances hold 0; see [`Rules::holding`].
     pub fn progress(
@@ -350,14 +350,14 @@ impl Rules {
         progress
     }
 
-    /// How many rolls a turn has with so many boxes open and so many rolls to spare.
+    /// How many rolls a turn has with so many boxes open and so many saved rolls.
     #[inline]
     pub fn rolls_in_turn(&self, open: usize, saved_rolls: u8) -> u8 {
         let of_last = self.definition.mechanisms.last_turn_rolls;
         of_last.filter(|_| open == 1).unwrap_or(self.rolls()) + saved_rolls
     }
 
-    /// How many rolls a player has to spare after a turn that left so many unused.
+    /// How many rolls a player has saved after a turn that left so many unused.
     #[inline]
     pub fn saved_after(&self, rolls_left: u8) -> u8 {
         rolls_left.min(self.machine.most_saved_rolls)

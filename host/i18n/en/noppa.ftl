@@ -337,6 +337,7 @@ left-unsaved = The game could not be saved.
 round = Round { $round } of { $rounds }
 roll = { $player }, roll { $roll } of { $rolls }
 roll-with-saved = { $roll } ({ $saved } saved)
+roll-of-last-turn = { $roll } (last turn)
 roll-with-announced = { $roll }, announced { $name }
 announces = { $player } announces { $name }
 keeps = { $player } keeps { $dice }
@@ -794,7 +795,8 @@ correct-no-dice = That turn has only its points. Give the box with its points, o
 correct-no-such-roll = That turn had the rolls 1 to { $last }. Give one of those numbers.
 correct-points = Which box should it have been? Its points come next.
 correct-wins = On the first roll, { $dice } would have won the game. For that, undo back to this turn.
-correct-rolls-used = With roll { $roll }, a later turn would have used rolls that were never saved. Correct that turn first.
+correct-rolls-used = With roll { $roll }, round { $round } would have used rolls that were never saved. Correct that round first.
+correct-rolls-in-use = With roll { $roll }, the turn in hand would have used rolls that were never saved. Undo it first.
 corrected = Corrected: { $mark }
 
 ## Menus

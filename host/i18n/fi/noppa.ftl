@@ -322,6 +322,7 @@ left-unsaved = Peliä ei voitu tallentaa.
 round = Kierros { $round }/{ $rounds }
 roll = { $player }, heitto { $roll }/{ $rolls }
 roll-with-saved = { $roll } ({ $saved } säästöstä)
+roll-of-last-turn = { $roll } (viimeinen vuoro)
 roll-with-announced = { $roll }, ilmoitettu { $name }
 announces = { $player } ilmoittaa: { $name }
 keeps = { $player } pitää { $dice }
@@ -775,7 +776,8 @@ correct-no-dice = Siitä vuorosta tiedetään vain pisteet. Anna ruutu pisteinee
 correct-no-such-roll = Siinä vuorossa oli heitot 1-{ $last }. Anna jokin niistä.
 correct-points = Mikä ruutu sen olisi pitänyt olla? Pisteet kysytään seuraavaksi.
 correct-wins = Ensimmäisellä heitolla { $dice } olisi voittanut pelin. Peru sitä varten tähän vuoroon asti.
-correct-rolls-used = Heitolla { $roll } myöhempi vuoro olisi käyttänyt heittoja, joita ei ollut säästössä. Korjaa se vuoro ensin.
+correct-rolls-used = Heitolla { $roll } kierros { $round } olisi käyttänyt heittoja, joita ei ollut säästössä. Korjaa se kierros ensin.
+correct-rolls-in-use = Heitolla { $roll } meneillään oleva vuoro olisi käyttänyt heittoja, joita ei ollut säästössä. Peru se ensin.
 corrected = Korjattu. { $mark }
 
 ## Menus

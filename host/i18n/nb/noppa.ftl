@@ -328,6 +328,7 @@ left-unsaved = Spillet kunne ikke lagres.
 round = Runde { $round } av { $rounds }
 roll = { $player }, kast { $roll } av { $rolls }
 roll-with-saved = { $roll } ({ $saved } spart)
+roll-of-last-turn = { $roll } (siste tur)
 roll-with-announced = { $roll }, meldt { $name }
 announces = { $player } melder { $name }
 keeps = { $player } beholder { $dice }
@@ -769,7 +770,8 @@ correct-no-dice = Den turen har bare poeng. Oppgi ruten med poengene, eller tern
 correct-no-such-roll = Den turen hadde kast 1 til { $last }. Oppgi ett av de tallene.
 correct-points = Hvilken rute skulle det vært? Poengene kommer etterpå.
 correct-wins = På første kast ville { $dice } ha vunnet spillet. Da må du angre tilbake til denne turen.
-correct-rolls-used = Med kast { $roll } ville en senere tur ha brukt kast som aldri ble spart. Rett den turen først.
+correct-rolls-used = Med kast { $roll } ville runde { $round } ha brukt kast som aldri ble spart. Rett den runden først.
+correct-rolls-in-use = Med kast { $roll } ville turen som pågår, ha brukt kast som aldri ble spart. Angre den først.
 corrected = Rettet: { $mark }
 
 ## Menus

@@ -45,11 +45,11 @@ pub(crate) struct Batch<'a, S: Simd> {
     payouts: &'a Payouts,
     /// The boxes that some lane may mark.
     choices: BoxSet,
-    /// For each number of rolls to spare after the turn, and then each outcome: its award and
+    /// For each number of saved rolls after the turn, and then each outcome: its award and
     /// all that comes after it.
     outcomes: Vec<f32x16<S>>,
     /// How many numbers of saved rolls those are. More count as the last.
-    spares_after: usize,
+    saved_counts: usize,
     exception_awards: f32x16<S>,
     /// What every worth in `hands` is measured from. That keeps them small, and their rounding.
     origin: f32x16<S>,
@@ -66,7 +66,7 @@ impl<'a, S: Simd> Batch<'a, S> {
             payouts,
             choices: BoxSet::EMPTY,
             outcomes: Vec::new(),
-            spares_after: 0,
+            saved_counts: 0,
             exception_awards: never,
             origin: never,
             hands: vec![never; payouts.lattice.hands()],
@@ -74,10 +74,10 @@ impl<'a, S: Simd> Batch<'a, S> {
         }
     }
 
-    /// Makes room for the outcomes with 0 to `count` − 1 rolls to spare.
+    /// Makes room for the outcomes with 0 to `count` − 1 saved rolls.
     #[inline(always)]
-    pub fn expect_spares(&mut self, count: usize) {
-        self.spares_after = count;
+    pub fn expect_saved_counts(&mut self, count: usize) {
+        self.saved_counts = count;
         self.outcomes
             .resize(count * self.payouts.outcomes(), self.never());
     }
@@ -101,7 +101,7 @@ impl<'a, S: Simd> Batch<'a, S> {
     }
 
     /// Finds the points to come before the first throw, on cards with so many boxes open and
-    /// with 0, 1, 2 … rolls to spare. The batch is then empty again.
+    /// with 0, 1, 2 … saved rolls. The batch is then empty again.
     ///
     /// A turn is worked out from its last roll back. Late rolls pay alike however long the turn
     /// is, so each longer turn takes over those stages from the one before.
@@ -201,7 +201,7 @@ impl<'a, S: Simd> Batch<'a, S> {
     fn pricing(&self, rolls: Rolls) -> Pricing {
         let pricing = self.payouts.pricing(rolls);
         Pricing {
-            saved_rolls: pricing.saved_rolls.min((self.spares_after - 1) as u8),
+            saved_rolls: pricing.saved_rolls.min((self.saved_counts - 1) as u8),
             ..pricing
         }
     }

@@ -133,7 +133,7 @@ impl Cost {
     }
 }
 
-/// The most rolls to spare on a half-filled card, as most cards are.
+/// The most saved rolls on a half-filled card, as most cards are.
 pub(crate) fn halfway_saved_rolls(rules: &Rules, from: Progress) -> usize {
     let mut most = most_saved_rolls(rules, from.saved_rolls());
     most.nth(from.open().len().div_ceil(2)).unwrap_or(0).into()

@@ -163,16 +163,17 @@ impl Payouts {
 }
 
 /// By the number of open boxes, how many numbers of saved rolls a card that follows can have.
-pub(crate) fn spares_by_open(rules: &Rules, from: Progress) -> Vec<usize> {
-    let spares = most_saved_rolls(rules, from.saved_rolls()).map(|most| usize::from(most) + 1);
-    let mut spares: Vec<usize> = spares.take(from.open().len()).chain([1]).collect();
-    spares.reverse();
-    spares
+pub(crate) fn saved_counts_by_open(rules: &Rules, from: Progress) -> Vec<usize> {
+    let saved_counts =
+        most_saved_rolls(rules, from.saved_rolls()).map(|most| usize::from(most) + 1);
+    let mut saved_counts: Vec<usize> = saved_counts.take(from.open().len()).chain([1]).collect();
+    saved_counts.reverse();
+    saved_counts
 }
 
-/// The most rolls that a player can have to spare after 0, 1, 2 … turns, from so many.
+/// The most rolls that a player can have saved after 0, 1, 2 … turns, from so many.
 pub(crate) fn most_saved_rolls(rules: &Rules, at_first: u8) -> impl Iterator<Item = u8> {
-    std::iter::successors(Some(at_first), |&spare| {
-        Some(rules.saved_after(rules.rolls() + spare - 1))
+    std::iter::successors(Some(at_first), |&saved| {
+        Some(rules.saved_after(rules.rolls() + saved - 1))
     })
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use noppa_engine::{BoxId, Card, Counter, Game, Rules, Seat, SeededChance};
+use noppa_engine::{BoxId, Card, Counter, Game, Rules, Seat, SeededThrower};
 use rand::RngExt;
 
 use crate::{
@@ -168,19 +168,19 @@ pub fn simulate(
 }
 
 fn play(rules: &Arc<Rules>, players: &[Computer], seed: u64, tallies: &mut [Tally]) {
-    let mut chance = SeededChance::new(seed);
+    let mut thrower = SeededThrower::new(seed);
     let mut order: Vec<usize> = (0..players.len()).collect();
-    chance.shuffle(&mut order);
+    thrower.shuffle(&mut order);
     let mut game = Game::new(Arc::clone(rules), players.len());
     let outcome = loop {
         if let Some(outcome) = game.outcome() {
             break outcome;
         }
-        let action = game.draw(&mut chance).expect("chance moves between turns");
+        let action = game.draw(&mut thrower).expect("chance moves between turns");
         game.apply(action, &mut ()).expect("chance is fair");
         if game.dice().is_some() {
             let plan = players[order[game.seat().0]].plan(&game, seed);
-            plan.finish_turn(&mut game, &mut chance);
+            plan.finish_turn(&mut game, &mut thrower);
         }
     };
     for (seat, &player) in order.iter().enumerate() {

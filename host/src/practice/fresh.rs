@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Game, SeededChance};
+use noppa_engine::{Game, SeededThrower};
 use noppa_solver::{Computer, Dice, Grade, Level, Objective, Oracle};
 
 use super::Exercise;
@@ -67,10 +67,10 @@ impl Fresh {
         let rules = oracle.rules();
         let a_turn = oracle.value(rules.start()) / rules.boxes().len() as f64;
         self.seed = self.seed.wrapping_add(1);
-        let (mut game, mut chance) = (self.table.game.clone(), SeededChance::new(self.seed));
+        let (mut game, mut thrower) = (self.table.game.clone(), SeededThrower::new(self.seed));
         let mut positions = Vec::new();
         while let Some(action) = game
-            .draw(&mut chance)
+            .draw(&mut thrower)
             .or_else(|| player.choose(&game, self.seed))
         {
             if let Some(advice) = game.position().map(|position| oracle.advise(position)) {

@@ -67,7 +67,7 @@ pub fn round(contest: &Contest) -> String {
     )
 }
 
-/// "Bo, roll 2 of 3", or "Bo, roll 2 of 5 (2 saved)".
+/// "Bo, roll 2 of 3", and why a turn has other rolls: "Bo, roll 2 of 5 (2 saved)".
 pub fn roll(contest: &Contest) -> String {
     let game = &contest.game;
     let roll = t!(
@@ -77,6 +77,7 @@ pub fn roll(contest: &Contest) -> String {
         rolls = game.rolls_in_turn()
     );
     let roll = match game.progress().saved_rolls() {
+        0 if game.rolls_in_turn() != game.rules().rolls() => t!("roll-of-last-turn", roll = roll),
         0 => roll,
         saved => t!("roll-with-saved", roll = roll, saved = saved),
     };

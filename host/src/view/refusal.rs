@@ -129,9 +129,10 @@ pub fn not_corrected(
                 roll: Some(roll), ..
             }),
             _,
-        ) if roll > turn.roll && rules.hands_on_rolls() => {
-            t!("correct-rolls-used", roll = roll)
-        }
+        ) if roll > turn.roll && rules.hands_on_rolls() => match game.short_of_rolls(turn, roll) {
+            Some(later) => t!("correct-rolls-used", roll = roll, round = later.round),
+            None => t!("correct-rolls-in-use", roll = roll),
+        },
         _ => traded.map_or_else(
             || t!("correct-impossible"),
             |index| {

@@ -30,7 +30,7 @@ pub fn assert_scored_by_the_book(game: &Game) {
             held: Vec::new(),
             joker_extras: 0,
         };
-        let (mut pads, mut spare) = (Vec::from_iter(columns.iter().map(pad)), 0);
+        let (mut pads, mut saved) = (Vec::from_iter(columns.iter().map(pad)), 0);
         for &(turn, actions) in turns.iter().filter(|(turn, _)| turn.seat == seat) {
             let (own, announcement) = (&rules[turn.mark.id], Action::Announce(turn.mark.id));
             let pad = &mut pads[own.column()];
@@ -45,9 +45,9 @@ pub fn assert_scored_by_the_book(game: &Game) {
                 .mechanisms
                 .last_turn_rolls
                 .filter(|_| turn.round == rules.boxes().len());
-            let allowed = of_last.unwrap_or(book.rolls) + spare;
+            let allowed = of_last.unwrap_or(book.rolls) + saved;
             assert_eq!(game.rolls_allowed(turn), allowed);
-            spare = (allowed - turn.roll) * u8::from(book.mechanisms.saved_rolls);
+            saved = (allowed - turn.roll) * u8::from(book.mechanisms.saved_rolls);
         }
         let card = game.card(seat);
         for (place, source) in Mechanism::AWARDING.into_iter().enumerate() {

@@ -8,8 +8,8 @@ use std::{ops::RangeInclusive, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, BoxId, BoxSet, Card, Chance, Claim, Event, Hand, IllegalAction, Limits, Mark, Observer,
-    Outcome, Position, Progress, Rolls, Rules, Seat, Throw,
+    Action, BoxId, BoxSet, Card, Claim, Event, Hand, IllegalAction, Limits, Mark, Observer,
+    Outcome, Position, Progress, Rolls, Rules, Seat, Throw, Thrower,
 };
 
 /// What becomes of a tie for the highest total.
@@ -283,7 +283,7 @@ impl Game {
     }
 
     /// The throw or lot that the game is waiting for, if it is chance's move.
-    pub fn draw(&self, chance: &mut dyn Chance) -> Option<Action> {
+    pub fn draw(&self, thrower: &mut dyn Thrower) -> Option<Action> {
         match self.now.phase {
             Phase::Throwing { kept } => {
                 let all = self.rules.dice_set();
@@ -294,9 +294,9 @@ impl Game {
                     kept,
                     dice,
                 };
-                Some(Action::Throw(kept.plus(chance.throw(throw))))
+                Some(Action::Throw(kept.plus(thrower.throw(throw))))
             }
-            Phase::Tied => Some(Action::Lot(chance.lot(&self.leaders()))),
+            Phase::Tied => Some(Action::Lot(thrower.lot(&self.leaders()))),
             Phase::Choosing { .. } | Phase::Finished(_) => None,
         }
     }

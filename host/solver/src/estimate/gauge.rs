@@ -28,7 +28,7 @@ pub(crate) struct Gauge<'a> {
     /// That card with no saved rolls, and its sum.
     last: (Option<Progress>, Row),
     /// The rows of 0, 1, 2 … saved rolls, as far as they have been needed.
-    spares: Vec<Row>,
+    saved_rows: Vec<Row>,
 }
 
 impl<'a> Gauge<'a> {
@@ -41,7 +41,7 @@ impl<'a> Gauge<'a> {
             next: network.reading(features.moment(card.open().len().saturating_sub(1))),
             marked: (None, [0.0; _]),
             last: (None, [0.0; _]),
-            spares: Vec::new(),
+            saved_rows: Vec::new(),
         };
         gauge.sum = gauge.changed(gauge.sum, 0..features.aspects(), &card, 1.0);
         gauge
@@ -56,7 +56,7 @@ impl<'a> Gauge<'a> {
         let marked = (self.card.open() - card.open()).first();
         let mut sum = marked.map_or(self.sum, |id| self.after(id, card.without_saved_rolls()));
         if card.saved_rolls() > 0 {
-            add(&mut sum, self.spare(card.saved_rolls()), 1.0);
+            add(&mut sum, self.saved_row(card.saved_rolls()), 1.0);
         }
         let reading = match marked {
             Some(_) => &self.next,
@@ -113,14 +113,14 @@ impl<'a> Gauge<'a> {
         sum
     }
 
-    fn spare(&mut self, saved_rolls: u8) -> &Row {
-        while self.spares.len() <= usize::from(saved_rolls) {
+    fn saved_row(&mut self, saved_rolls: u8) -> &Row {
+        while self.saved_rows.len() <= usize::from(saved_rolls) {
             let mut sum = [0.0; _];
-            Features::show_saved_rolls(self.spares.len() as u8, |(row, value)| {
+            Features::show_saved_rolls(self.saved_rows.len() as u8, |(row, value)| {
                 add(&mut sum, &self.network.rows[row], value)
             });
-            self.spares.push(sum);
+            self.saved_rows.push(sum);
         }
-        &self.spares[usize::from(saved_rolls)]
+        &self.saved_rows[usize::from(saved_rolls)]
     }
 }

@@ -31,7 +31,7 @@ const SECONDS_A_STEP: f64 = 0.25e-9;
 const SECONDS_A_CARD: f64 = 80e-9;
 const SECONDS_A_BOX: f64 = 70e-9;
 
-/// The rolls that a player usually has to spare, where they are handed on.
+/// The rolls that a player usually has saved, where they are handed on.
 const USUAL_SAVED_ROLLS: u8 = 4;
 
 /// Learning has about so many rounds, or more if each would have more than so many turns.

@@ -14,14 +14,14 @@
 //! row that has no upper box open.
 //!
 //! Where rolls are handed on, each layer of a row stands once for every number of them that a
-//! card can have to spare by then.
+//! card can have saved by then.
 
 use std::{ops::Range, sync::Arc};
 
 use noppa_engine::{BoxSet, Part, Progress, Rules};
 
 use super::near::{Near, digits, open_boxes};
-use crate::payouts::spares_by_open;
+use crate::payouts::saved_counts_by_open;
 
 /// The most states of the near parts. A row and its links then stay in the second-level cache.
 const MOST_NEAR_STATES: usize = 2048;
@@ -42,7 +42,7 @@ pub(super) struct Layout {
     near_parts: usize,
     pub near: Near,
     /// By the number of open boxes, how many numbers of saved rolls a card can have.
-    pub spares: Vec<usize>,
+    pub saved_counts: Vec<usize>,
     /// By the number of open far boxes, where in a row each near layer starts, and its end.
     layer_starts: Vec<Vec<usize>>,
     /// The open boxes at each number of the far parts but the largest.
@@ -90,15 +90,15 @@ impl Layout {
             Some(*size)
         });
         let near_parts = sizes.take_while(|&size| size <= MOST_NEAR_STATES).count();
-        let spares = spares_by_open(rules, from);
+        let saved_counts = saved_counts_by_open(rules, from);
 
         let near = Near::new(&parts[..near_parts]);
-        let layer_starts = spares.windows(near.layers.len()).map(|spares| {
+        let layer_starts = saved_counts.windows(near.layers.len()).map(|saved_counts| {
             let lens = near
                 .layers
                 .iter()
-                .zip(spares)
-                .map(|(layer, spares)| layer.len() * spares);
+                .zip(saved_counts)
+                .map(|(layer, saved_counts)| layer.len() * saved_counts);
             let ends = lens.scan(0, |end, len| {
                 *end += len;
                 Some(*end)
@@ -128,7 +128,7 @@ impl Layout {
             parts,
             near_parts,
             near,
-            spares,
+            saved_counts,
         };
         layout.place_blocks();
         layout
@@ -212,7 +212,9 @@ impl Layout {
         } else {
             usize::from(progress.saved_rolls())
         };
-        if !(progress.open() - self.from.open()).is_empty() || saved_rolls >= self.spares[open] {
+        if !(progress.open() - self.from.open()).is_empty()
+            || saved_rolls >= self.saved_counts[open]
+        {
             return None;
         }
         let first = match cursor.last.take() {
@@ -231,7 +233,7 @@ impl Layout {
     }
 
     /// Brings the parts' states from a card with `last_open` to this one, and gives its index
-    /// with no rolls to spare.
+    /// with no saved rolls.
     fn seek(
         &self,
         cursor: &mut Cursor,

@@ -121,8 +121,8 @@ impl Sweep<'_> {
                 self.far_open + near_open,
                 layout.near.layers[near_open].len(),
             );
-            batch.expect_spares(layout.spares[open - 1]);
-            results.resize(layout.spares[open], f32x16::splat(simd, 0.0));
+            batch.expect_saved_counts(layout.saved_counts[open - 1]);
+            results.resize(layout.saved_counts[open], f32x16::splat(simd, 0.0));
             let (mut row, mut place) = (0, 0);
             while row < options.len() {
                 let mut lane = 0;
@@ -178,7 +178,7 @@ impl Sweep<'_> {
             return;
         };
         let width = layout.near.layers[run.near_open].len();
-        for saved_rolls in 0..layout.spares[far_open + run.near_open] {
+        for saved_rolls in 0..layout.saved_counts[far_open + run.near_open] {
             let first =
                 layout.layer_start(far_open, run.near_open) + saved_rolls * width + run.place;
             let outcomes = batch.outcomes(saved_rolls);
@@ -217,7 +217,7 @@ impl Sweep<'_> {
             run.row + layout.layer_start(self.far_open, near_open),
             layout.near.layers[near_open].len(),
         );
-        for saved_rolls in 0..layout.spares[self.far_open + near_open] {
+        for saved_rolls in 0..layout.saved_counts[self.far_open + near_open] {
             let (below, outcomes) = (
                 &rows[start + saved_rolls * width..],
                 batch.outcomes(saved_rolls),

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{BoxSet, Game, SeededChance};
+use noppa_engine::{BoxSet, Game, SeededThrower};
 use rand::{RngExt, seq::IteratorRandom};
 
 use super::Plan;
@@ -100,7 +100,7 @@ impl Casual {
     fn total_without_luck(self, oracle: &Oracle, seed: u64) -> f64 {
         let rules = oracle.rules();
         let mut game = Game::new(Arc::clone(rules), 1);
-        let mut chance = SeededChance::new(seed);
+        let mut thrower = SeededThrower::new(seed);
         let mut luck = 0.0;
         while game.outcome().is_none() {
             let progress = game.progress();
@@ -108,7 +108,7 @@ impl Casual {
             let sober = future.turn(&oracle.payouts, progress, game.rolls());
             luck += self
                 .plan(oracle, &game, seed)
-                .play_for_luck(&sober, &mut game, &mut chance);
+                .play_for_luck(&sober, &mut game, &mut thrower);
         }
         f64::from(game.cards()[0].total()) - luck
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Game, Phase, Seat, SeededChance};
+use noppa_engine::{Game, Phase, Seat, SeededThrower};
 
 use super::Plan;
 use crate::{Cancelled, Control, Oracle, Race, race::Judge};
@@ -35,7 +35,7 @@ fn result_without_luck(oracle: &Oracle, seed: u64) -> f64 {
         Game::new(Arc::clone(oracle.rules()), 2),
         Seat(seed as usize % 2),
     );
-    let (mut chance, mut luck) = (SeededChance::new(seed), 0.0);
+    let (mut thrower, mut luck) = (SeededThrower::new(seed), 0.0);
     loop {
         match game.phase() {
             Phase::Finished(outcome) => return f64::from(outcome.winner == Some(own)) - luck,
@@ -45,10 +45,10 @@ fn result_without_luck(oracle: &Oracle, seed: u64) -> f64 {
         let race = Race::of(&game, None).expect("there are two");
         let for_winning = Plan::patient(Judge::new(oracle, &race).turn_to_play(game.rolls()));
         luck += if game.seat() == own {
-            for_winning.play_for_luck(&for_winning.turn, &mut game, &mut chance)
+            for_winning.play_for_luck(&for_winning.turn, &mut game, &mut thrower)
         } else {
             let for_points = Plan::patient(oracle.turn(game.progress(), game.rolls()));
-            -for_points.play_for_luck(&for_winning.turn, &mut game, &mut chance)
+            -for_points.play_for_luck(&for_winning.turn, &mut game, &mut thrower)
         };
     }
 }

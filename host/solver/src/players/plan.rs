@@ -1,6 +1,6 @@
 //! Playing out a turn.
 
-use noppa_engine::{Action, Chance, Game, Hand, Move, Rolls};
+use noppa_engine::{Action, Game, Hand, Move, Rolls, Thrower};
 
 use crate::turn::Turn;
 
@@ -37,11 +37,11 @@ impl<'a> Plan<'a> {
         &self,
         judge: &Turn,
         game: &mut Game,
-        chance: &mut dyn Chance,
+        thrower: &mut dyn Thrower,
     ) -> f64 {
         let (mut expected, mut luck) = (judge.start(), 0.0);
         loop {
-            let action = self.step(game, chance);
+            let action = self.step(game, thrower);
             match action {
                 Action::Throw(dice) => luck += judge.best_move(dice, game.rolls()).1 - expected,
                 Action::Keep(kept) => expected = judge.keep(kept, game.rolls()),
@@ -54,14 +54,14 @@ impl<'a> Plan<'a> {
     }
 
     /// Plays from the dice on the table to the mark.
-    pub fn finish_turn(&self, game: &mut Game, chance: &mut dyn Chance) {
-        while self.step(game, chance).marked().is_none() {}
+    pub fn finish_turn(&self, game: &mut Game, thrower: &mut dyn Thrower) {
+        while self.step(game, thrower).marked().is_none() {}
     }
 
-    fn step(&self, game: &mut Game, chance: &mut dyn Chance) -> Action {
+    fn step(&self, game: &mut Game, thrower: &mut dyn Thrower) -> Action {
         let action = match game.dice() {
             Some(dice) => self.decide(dice, game.rolls()),
-            None => game.draw(chance).expect("a throw follows a keep"),
+            None => game.draw(thrower).expect("a throw follows a keep"),
         };
         game.apply(action, &mut ()).expect("a plan is legal");
         action

@@ -3,7 +3,7 @@
 use noppa_engine::{Progress, Queue, Rules};
 
 use super::{Depth, Race, curve::Curve, full_card, turns_of_two};
-use crate::{Cost, batch::LANES, budget::halfway_saved_rolls, payouts::spares_by_open};
+use crate::{Cost, batch::LANES, budget::halfway_saved_rolls, payouts::saved_counts_by_open};
 
 /// What a lane takes, beside one card of a solve for points.
 const TIME_A_LANE: f64 = 0.75;
@@ -37,10 +37,10 @@ impl Side {
         let cost = Cost::of(rules, from);
         let cards = cost.states / (halfway_saved_rolls(rules, from) + 1) as f64;
         let a_set = cards / sets.iter().sum::<f64>();
-        let by_open = sets.iter().zip(spares_by_open(rules, from));
+        let by_open = sets.iter().zip(saved_counts_by_open(rules, from));
         Self {
             cards: by_open
-                .map(|(sets, spares)| sets * a_set * spares as f64)
+                .map(|(sets, saved_counts)| sets * a_set * saved_counts as f64)
                 .collect(),
             seconds_a_lane: TIME_A_LANE * cost.seconds / cards,
             most: rules.most_to_come(from).into(),

@@ -6,7 +6,7 @@ use noppa_engine::{Part, Progress, Rules};
 
 use crate::{
     exact::{Near, digits},
-    payouts::spares_by_open,
+    payouts::saved_counts_by_open,
 };
 
 pub(super) struct Deck {
@@ -14,7 +14,7 @@ pub(super) struct Deck {
     parts: Vec<Part>,
     states: Near,
     /// By the number of open boxes, how many numbers of saved rolls a card can have.
-    spares: Vec<usize>,
+    saved_counts: Vec<usize>,
     /// For each part and state, how much less it can bring than on the first card.
     spent: Vec<Vec<i32>>,
     /// The most that exceptions can add to a mark.
@@ -28,7 +28,7 @@ impl Deck {
         Self {
             from,
             states: Near::new(&parts),
-            spares: spares_by_open(rules, from),
+            saved_counts: saved_counts_by_open(rules, from),
             spent: parts
                 .iter()
                 .map(|part| spent_by_state(rules, part, from))
@@ -42,13 +42,13 @@ impl Deck {
 
     /// How many cards have so many open boxes.
     pub fn count(&self, open: usize) -> usize {
-        self.states.layers[open].len() * self.spares[open]
+        self.states.layers[open].len() * self.saved_counts[open]
     }
 
     pub fn card(&self, open: usize, place: usize) -> Progress {
         let card =
             (self.digits(open, place)).fold(self.from, |card, (part, state)| part.put(state, card));
-        card.with_saved_rolls((place % self.spares[open]) as u8)
+        card.with_saved_rolls((place % self.saved_counts[open]) as u8)
     }
 
     /// The place of a card, if it has the future of one that can follow from the first.
@@ -59,14 +59,14 @@ impl Deck {
         } else {
             card.saved_rolls().into()
         };
-        if !(card.open() - self.from.open()).is_empty() || saved_rolls >= self.spares[open] {
+        if !(card.open() - self.from.open()).is_empty() || saved_rolls >= self.saved_counts[open] {
             return None;
         }
         let mut number = 0;
         for part in self.parts.iter().rev() {
             number = number * part.states() + part.locate(&card)?;
         }
-        Some(self.states.places[number].1 as usize * self.spares[open] + saved_rolls)
+        Some(self.states.places[number].1 as usize * self.saved_counts[open] + saved_rolls)
     }
 
     /// No less than what can have been gained on the way to a card. A mark raises it by its gain
@@ -78,7 +78,7 @@ impl Deck {
     }
 
     fn digits(&self, open: usize, place: usize) -> impl Iterator<Item = (&Part, usize)> {
-        let number = self.states.layers[open][place / self.spares[open]];
+        let number = self.states.layers[open][place / self.saved_counts[open]];
         digits(&self.parts, number as usize).map(|(digit, _)| digit)
     }
 }

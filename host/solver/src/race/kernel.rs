@@ -53,8 +53,8 @@ impl Kernel {
         &self.payouts.rules
     }
 
-    /// The most rolls that a turn on a card can leave to spare.
-    fn most_spare(&self, card: Progress) -> u8 {
+    /// The most rolls that a turn on a card can leave saved.
+    fn most_saved(&self, card: Progress) -> u8 {
         let rules = self.rules();
         rules.saved_after(rules.new_turn(card).left - 1)
     }
@@ -85,18 +85,18 @@ impl Kernel {
                 next: exits.next.len() - 1,
             });
         };
-        for spare in 0..=self.most_spare(card) {
+        for saved in 0..=self.most_saved(card) {
             for id in rules.choices(card.open()).iter() {
                 for payout in payouts.of(id) {
                     let amount = payouts.all[payout].amount;
-                    add(payout, spare, rules.price(card, id, amount, spare));
+                    add(payout, saved, rules.price(card, id, amount, saved));
                 }
             }
             if rules.exception_award(card).is_some() {
-                let (rolls, ordinary) = (rules.new_turn(card).at(spare), payouts.all.len() / 2);
+                let (rolls, ordinary) = (rules.new_turn(card).at(saved), payouts.all.len() / 2);
                 let exceptions = payouts.exceptions.iter();
                 for mark in exceptions.flat_map(|own| rules.marks(card, own.dice, rolls)) {
-                    add(ordinary + payouts.find(mark.id, mark.points), spare, mark);
+                    add(ordinary + payouts.find(mark.id, mark.points), saved, mark);
                 }
             }
         }
@@ -155,7 +155,7 @@ impl Kernel {
     ) {
         let [none, sure] = [f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0)];
         let mut batch = Batch::new(simd, &self.payouts);
-        batch.expect_spares(usize::from(self.most_spare(card)) + 1);
+        batch.expect_saved_counts(usize::from(self.most_saved(card)) + 1);
         let mut results = vec![none; usize::from(card.saved_rolls()) + 1];
         for (need, chances) in (first..).step_by(LANES).zip(chances) {
             batch.open(choices);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use noppa_engine::{
     Action, After, Bonus, BoxDraft, Column, DiceSet, Difference, Game, Hand, Joker, Order, Rules,
-    RulesDraft, ScoreTable, SeededChance, Tier,
+    RulesDraft, ScoreTable, SeededThrower, Tier,
 };
 use noppa_solver::{Budget, Control, Oracle, Solution};
 use proptest::{
@@ -228,7 +228,7 @@ pub fn play(
 ) -> Game {
     let mut game = Game::new(Arc::clone(rules), players);
     while game.outcome().is_none() {
-        let drawn = game.draw(&mut SeededChance::new(seed));
+        let drawn = game.draw(&mut SeededThrower::new(seed));
         let action = drawn.unwrap_or_else(|| choose(&game));
         game.apply(action, &mut ()).unwrap();
     }

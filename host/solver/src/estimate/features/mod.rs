@@ -23,7 +23,7 @@ const CURVES: [usize; 12] = [1, 2, 3, 4, 5, 6, 10, 18, 32, 56, 90, MAX_BOXES];
 /// The knots of a balance's curves, evenly spaced over what it can pay.
 const BALANCE_KNOTS: usize = 9;
 
-/// Best play seldom has more rolls to spare.
+/// Best play seldom has more saved rolls.
 const SAVED_ROLLS: usize = 16;
 
 enum Kind {
@@ -109,7 +109,7 @@ impl Features {
         Self::show_saved_rolls(card.saved_rolls(), |feature| features.push(feature));
     }
 
-    /// Each roll to spare has a row. The last of them stands for all further ones.
+    /// Each saved roll has a row. The last of them stands for all further ones.
     #[inline]
     pub fn show_saved_rolls(saved_rolls: u8, mut see: impl FnMut(Feature)) {
         let saved_rolls = usize::from(saved_rolls);

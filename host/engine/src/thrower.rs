@@ -19,7 +19,7 @@ pub struct Throw {
 }
 
 /// A source of throws and lots.
-pub trait Chance {
+pub trait Thrower {
     /// The `throw.dice` new dice.
     fn throw(&mut self, throw: Throw) -> Hand;
 
@@ -33,7 +33,7 @@ pub trait Chance {
 /// keep tell nothing of those after another. The generator is ChaCha8 by name, and
 /// its words are turned into draws here, since `rand` may change its own ways.
 #[derive(Clone, Copy, Debug)]
-pub struct SeededChance {
+pub struct SeededThrower {
     seed: u64,
 }
 
@@ -44,7 +44,7 @@ enum Purpose {
     Lot,
 }
 
-impl SeededChance {
+impl SeededThrower {
     /// The dice of the game with this seed.
     pub fn new(seed: u64) -> Self {
         Self { seed }
@@ -77,7 +77,7 @@ impl SeededChance {
     }
 }
 
-impl Chance for SeededChance {
+impl Thrower for SeededThrower {
     fn throw(&mut self, throw: Throw) -> Hand {
         let moment = (throw.turn as u64) << 8 | u64::from(throw.roll);
         // Faces 1 to 6 have a byte each, and 7 to 12 the upper halves of the same bytes.
@@ -114,8 +114,8 @@ mod tests {
     /// Saves hold only a seed, so these answers must never change.
     #[test]
     fn seeded_dice_orders_and_lots_are_the_released_ones() {
-        let seeds = [0, 1, 42, u64::MAX].map(SeededChance::new);
-        let throws = |mut chance: SeededChance| {
+        let seeds = [0, 1, 42, u64::MAX].map(SeededThrower::new);
+        let throws = |mut thrower: SeededThrower| {
             let moments = [(0, 0, "", 5), (7, 2, "1346", 2), (300, 1, "", 10)];
             moments.map(|(turn, roll, kept, dice)| {
                 let (kept, dice) = (
@@ -127,7 +127,7 @@ mod tests {
                 );
                 format!(
                     "{:#}",
-                    chance.throw(Throw {
+                    thrower.throw(Throw {
                         turn,
                         roll,
                         kept,
@@ -136,18 +136,18 @@ mod tests {
                 )
             })
         };
-        let orders = |chance: SeededChance| {
+        let orders = |thrower: SeededThrower| {
             ["ab", "abcd", "abcdefghijkl"].map(|players| {
                 let mut order: Vec<char> = players.chars().collect();
-                chance.shuffle(&mut order);
+                thrower.shuffle(&mut order);
                 String::from_iter(order)
             })
         };
-        let lots = |mut chance: SeededChance| {
-            [2, 3, 12].map(|tied| chance.lot(&Vec::from_iter((0..tied).map(Seat))).0)
+        let lots = |mut thrower: SeededThrower| {
+            [2, 3, 12].map(|tied| thrower.lot(&Vec::from_iter((0..tied).map(Seat))).0)
         };
         assert_eq!(
-            seeds.map(|chance| throws(chance).join(" ")),
+            seeds.map(|thrower| throws(thrower).join(" ")),
             [
                 "22245 25 1233444445",
                 "12345 23 1233444556",
@@ -156,7 +156,7 @@ mod tests {
             ]
         );
         assert_eq!(
-            seeds.map(|chance| orders(chance).join(" ")),
+            seeds.map(|thrower| orders(thrower).join(" ")),
             [
                 "ba dcab dilhbafjcegk",
                 "ba bcad fchgbkildjea",
