@@ -81,6 +81,21 @@ fn a_file_as_people_save_or_type_it_reads_like_a_clean_one() {
 }
 
 #[test]
+fn an_accent_that_is_stored_apart_does_not_lengthen_a_name() {
+    let sandbox = Sandbox::default();
+    let read = |letter: &str, count| {
+        let name = letter.repeat(count);
+        let file = format!("combinations = ['ones']\ncolumn = [{{ id = 'a', name = '{name}' }}]");
+        sandbox.write("named.toml", file);
+        sandbox.run("rules named.toml")
+    };
+    for letter in ["ä", "a\u{308}", "\u{958}"] {
+        assert!(read(letter, 20).ok().contains(&letter.repeat(20)));
+        read(letter, 21).fails(1, "1 to 20 characters");
+    }
+}
+
+#[test]
 fn all_faults_are_told_at_once_with_their_places() {
     let sandbox = Sandbox::default();
     let faulty = r#"name = "Väinö's \u001b[2J"

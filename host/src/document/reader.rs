@@ -301,7 +301,7 @@ impl<'t> Reader<'t> {
     pub fn text(&mut self, node: &Node, most: usize) -> Option<String> {
         let words = node.as_str().map(text::single_spaced);
         words
-            .filter(|words| text::is_clean(words) && (1..=most).contains(&words.chars().count()))
+            .filter(|words| text::is_clean(words) && (1..=most).contains(&text::length(words)))
             .or_else(|| {
                 self.refuse(
                     node,

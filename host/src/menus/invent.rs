@@ -264,7 +264,7 @@ impl Invention<'_> {
         let heading = titled(t!("invent-title")).with([t!("ask-name", name = present)]);
         self.chooser.ui.ask(&heading, |typed| {
             let name = text::single_spaced(typed);
-            if !text::is_clean(&name) || name.chars().count() > MAX_NAME_LENGTH {
+            if !text::is_clean(&name) || text::length(&name) > MAX_NAME_LENGTH {
                 Err(t!("invent-bad-name", most = MAX_NAME_LENGTH))
             } else if !self.is_free(&name) {
                 Err(t!("invent-name-taken", name = name))

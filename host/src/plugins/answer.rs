@@ -183,7 +183,7 @@ pub(super) fn check_texts(answers: &Answers) -> Result<(), Defect> {
 }
 
 pub(super) fn check_text(owner: &Term, text: &Localized, most: usize) -> Result<(), Defect> {
-    let is_bad_length = |words: &str| words.trim().is_empty() || words.chars().count() > most;
+    let is_bad_length = |words: &str| words.trim().is_empty() || text::length(words) > most;
     let defect = if !text.0.contains_key(ENGLISH) {
         Defect::NoEnglish
     } else if !text.all().all(text::is_clean) {

@@ -5,6 +5,8 @@ pub mod layout;
 pub mod lookup;
 mod safe;
 
+use unicode_normalization::UnicodeNormalization;
+
 pub(crate) use language::catalogue;
 pub use language::{
     ENGLISH, Localized, language, languages, locale_language, posix_locale, set_language,
@@ -32,6 +34,13 @@ pub fn language_name(code: &str) -> String {
 /// The words of a text, with one space between and none around.
 pub fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The characters of a text, for a limit. An accent that is stored apart from its letter, as
+/// macOS does, adds none.
+pub fn length(text: &str) -> usize {
+    // Composing lengthens a few letters.
+    text.nfc().count().min(text.chars().count())
 }
 
 /// Joins items with commas.

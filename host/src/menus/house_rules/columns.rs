@@ -148,7 +148,7 @@ fn rename(ui: &Ui, spec: &mut Spec, place: usize, present: &str) -> io::Result<(
         .map(|(_, column)| column)
         .collect();
     let read = |typed: &str| match text::single_spaced(typed) {
-        name if !text::is_clean(&name) || name.chars().count() > MAX_COLUMN_NAME_LENGTH => {
+        name if !text::is_clean(&name) || text::length(&name) > MAX_COLUMN_NAME_LENGTH => {
             Err(t!("invent-bad-name", most = MAX_COLUMN_NAME_LENGTH))
         }
         name if others
