@@ -70,6 +70,15 @@ impl Sandbox {
         files
     }
 
+    /// The names in the game's folder, but for the cache, which any start may fill.
+    pub fn stored(&self) -> Vec<String> {
+        noppa::files::list(&self.path("home"))
+            .iter()
+            .map(|file| file.file_name().unwrap().to_string_lossy().into_owned())
+            .filter(|name| name != "cache")
+            .collect()
+    }
+
     /// The variables that keep a run apart from whoever runs the tests.
     pub fn environment(&self) -> Vec<(&'static str, OsString)> {
         let fixed = [

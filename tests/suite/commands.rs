@@ -97,10 +97,7 @@ fn wrong_usage_names_the_cause_and_exits_with_2() {
     ] {
         sandbox.run(arguments).fails(2, saying);
     }
-    assert!(
-        !sandbox.path("home").exists(),
-        "a refused command stores nothing"
-    );
+    assert_eq!(sandbox.stored(), [""; 0], "by a refused command");
 }
 
 #[test]

@@ -187,10 +187,7 @@ fn a_strangers_file_is_held_to_a_plugins_limits() {
         friend.write("odd.toml", text.replacen(old, new, 1));
         friend.run("rules --add odd.toml").fails(1, saying);
     }
-    assert!(
-        !friend.path("home").exists(),
-        "a refused file stores nothing"
-    );
+    assert_eq!(friend.stored(), [""; 0], "of a refused file");
 
     friend.write("odd.toml", text.replacen("\n24: 6666", "\n240: 6666", 1));
     let ran = friend.run("score --json --rules odd.toml 6666");
