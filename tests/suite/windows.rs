@@ -197,7 +197,7 @@ fn a_turn_is_played_through_the_menus() {
         (DOWN, "❯ Yatzy"),
         (ENTER, "Start the game"),
         (ENTER, "roll 1 of 3"),
-        ("?", "Best:"),
+        ("?", "Points to come"),
         (ESC, "Throw all again"),
         ("n", "Mark Chance"),
         (ENTER, "marked Chance"),
@@ -205,7 +205,9 @@ fn a_turn_is_played_through_the_menus() {
         let before = terminal.written.len();
         terminal.send(keys);
         terminal.watch_for(|terminal| {
-            String::from_utf8_lossy(&terminal.written[before..]).contains(then)
+            // Wine misreads a key that comes before it has set the terminal's modes.
+            terminal.modes() != terminal.modes_before
+                && String::from_utf8_lossy(&terminal.written[before..]).contains(then)
         });
     }
     terminal.send("\x03");

@@ -45,18 +45,6 @@ fn send(frame: &Frame) {
 
 /// Ends the child when the game is gone, or when the plugin eats memory.
 fn start_guards() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, setrlimit};
-        // A crashing plugin must not leave a core file at every start.
-        let _ = setrlimit(
-            Resource::Core,
-            Rlimit {
-                current: Some(0),
-                maximum: Some(0),
-            },
-        );
-    }
     start_guard(|| {
         // The game writes no more to this pipe, and its end closes however the game ends.
         let _ = io::stdin().read_to_end(&mut Vec::new());

@@ -168,24 +168,23 @@ impl Defect {
         }
     }
 
-    /// Why a child ended before it was done, from its status and what it printed.
-    pub(super) fn of_ending(status: ExitStatus, output: &str, opened: bool) -> Self {
+    /// The fault that Rust's runtime has told of in what a child printed.
+    pub(super) fn of_last_words(output: &[u8]) -> Option<Self> {
+        let output = String::from_utf8_lossy(output);
         let mut from_panic = output
             .lines()
             .skip_while(|line| !line.contains("panicked at"));
         if output.contains("has overflowed its stack") {
-            Self::StackOverflow
+            Some(Self::StackOverflow)
         } else if output.contains("memory allocation of") {
-            Self::Memory
-        } else if let Some(message) = from_panic.nth(1) {
-            Self::Panicked(message.to_owned())
+            Some(Self::Memory)
         } else {
-            Self::of_status(status, opened)
+            Some(Self::Panicked(from_panic.nth(1)?.to_owned()))
         }
     }
 
     #[cfg(unix)]
-    fn of_status(status: ExitStatus, opened: bool) -> Self {
+    pub(super) fn of_status(status: ExitStatus, opened: bool) -> Self {
         use std::os::unix::process::ExitStatusExt;
 
         use rustix::process::Signal;
@@ -201,7 +200,7 @@ impl Defect {
     }
 
     #[cfg(not(unix))]
-    fn of_status(status: ExitStatus, _opened: bool) -> Self {
+    pub(super) fn of_status(status: ExitStatus, _opened: bool) -> Self {
         const ACCESS_VIOLATION: u32 = 0xc000_0005;
         const STACK_OVERFLOW: u32 = 0xc000_00fd;
         const FAST_FAIL: u32 = 0xc000_0409;

@@ -36,6 +36,7 @@ pub struct Opened {
 /// `RootModule::load_from_file` would not do: it keeps one module for each type, so every
 /// later path yields the first plugin, and it refuses plugins older than the host.
 pub fn open(path: &Path) -> Result<Opened, Refusal> {
+    crash_quietly();
     // SAFETY: this runs the library's initialisers, which may do anything. The user has
     // chosen to trust the library, and this process exists to be lost to it.
     let library = unsafe { libloading::Library::new(path) }
@@ -73,4 +74,25 @@ pub fn open(path: &Path) -> Result<Opened, Refusal> {
         }),
         Err(_) => Err(Refusal::Incompatible(api_version)),
     }
+}
+
+/// A crashing plugin must not leave a core file at every start.
+#[cfg(unix)]
+fn crash_quietly() {
+    use rustix::process::{Resource, Rlimit, setrlimit};
+    let none = Rlimit {
+        current: Some(0),
+        maximum: Some(0),
+    };
+    let _ = setrlimit(Resource::Core, none);
+}
+
+/// A crashing plugin must not open a dialog, behind which it would seem to hang.
+#[cfg(windows)]
+fn crash_quietly() {
+    use windows_sys::Win32::System::Diagnostics::Debug::{
+        SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+    };
+    // SAFETY: it only sets flags of this process.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }

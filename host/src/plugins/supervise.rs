@@ -128,7 +128,8 @@ impl Watch<'_> {
                 return Err(if flooding {
                     Defect::Flood
                 } else {
-                    Defect::TimedOut
+                    // A fault may end one thread and leave the process waiting.
+                    Defect::of_last_words(&self.heard.noise).unwrap_or(Defect::TimedOut)
                 });
             }
         }
@@ -145,11 +146,11 @@ impl Watch<'_> {
         while let Ok(message) = self.messages.recv_timeout(Duration::from_secs(1)) {
             self.heard.take_in(message)?;
         }
-        let output = String::from_utf8_lossy(&self.heard.noise);
         if self.heard.done {
             Ok(())
         } else {
-            Err(Defect::of_ending(status, &output, self.heard.opened))
+            Err(Defect::of_last_words(&self.heard.noise)
+                .unwrap_or_else(|| Defect::of_status(status, self.heard.opened)))
         }
     }
 
