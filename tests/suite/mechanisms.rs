@@ -308,6 +308,9 @@ fn what_a_user_has_called_generala_is_still_their_own() {
     );
     sandbox.write("balut", "combinations = ['ones', 'twos', 'threes']");
     assert_eq!(["generala", "kismet", "balut"].map(boxes), [1, 2, 3]);
+    let told = sandbox.run("rules");
+    assert_eq!(told.ok().matches("hides the stock one").count(), 1);
+    assert!(told.ok().contains("Your own generala hides"));
     let listed = sandbox.run("rules --json").json();
     let generalas = listed
         .as_array()

@@ -1073,6 +1073,7 @@ no-terminal = The menus need a terminal. Without one, try: noppa play --players 
 no-finished-games = No game has been finished yet.
 no-unfinished-games = No game is waiting to be finished.
 discarded = Discarded: { $game }
+rules-hides-stock = Your own { $name } hides the stock one. Rename its file to have both.
 rules-list-hint = noppa rules NAME explains one. Your own go in { $folder }
 rules-added = { $title } is among your rule sets. To play it: noppa play --rules { $name }
 rules-added-before = You have these rules already. To play them: noppa play --rules { $name }

@@ -1042,6 +1042,7 @@ no-terminal = Valikot tarvitsevat päätteen. Ilman sitä kokeile: noppa play --
 no-finished-games = Yhtään peliä ei ole vielä pelattu loppuun.
 no-unfinished-games = Keskeneräisiä pelejä ei ole.
 discarded = Hylätty: { $game }
+rules-hides-stock = Oma { $name } peittää samannimiset valmiit säännöt. Nimeä tiedosto uudelleen, niin saat molemmat.
 rules-list-hint = noppa rules NIMI selittää säännöt. Omat sääntösi kuuluvat kansioon { $folder }
 rules-added = { $title } on nyt omissa säännöissäsi. Näin pelaat sitä: noppa play --rules { $name }
 rules-added-before = Nämä säännöt ovat sinulla jo. Näin pelaat niillä: noppa play --rules { $name }

@@ -1045,6 +1045,7 @@ no-terminal = Menyene trenger en terminal. Uten en kan du prøve: noppa play --p
 no-finished-games = Ingen spill er spilt ferdig ennå.
 no-unfinished-games = Ingen spill venter på å bli spilt ferdig.
 discarded = Forkastet: { $game }
+rules-hides-stock = Din egen { $name } skjuler den som følger med. Gi filen et nytt navn for å få begge.
 rules-list-hint = noppa rules NAVN forklarer ett av dem. Dine egne legges i { $folder }
 rules-added = { $title } er blant regelsettene dine. Slik spiller du det: noppa play --rules { $name }
 rules-added-before = Du har disse reglene allerede. Slik spiller du dem: noppa play --rules { $name }

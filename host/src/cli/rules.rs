@@ -19,7 +19,10 @@ use crate::{
     files,
     plain::Lines,
     report::{self, WrongUsage, wrong_usage},
-    rulesets::{RuleFile, Rulebook, add_rule_file, all_rule_files, find_rule_file, is_shared_game},
+    rulesets::{
+        RuleFile, Rulebook, add_rule_file, all_rule_files, find_rule_file, is_shared_game,
+        stock_keys,
+    },
     text::{lookup, shown, t},
     typed_dice, view,
 };
@@ -119,13 +122,22 @@ pub fn list(app: &App, out: Output) -> Result<()> {
     if catalogue.is_empty() {
         report::warn(app.no_plugins());
     }
-    let hint = || vec![t!("rules-list-hint", folder = shown(&app.home.rules()))];
+    let hints = || {
+        let hidden = stock_keys().filter(|key| {
+            let mut namesakes = files.iter().filter(|file| file.key == *key);
+            namesakes.all(|file| file.path.is_some())
+        });
+        hidden
+            .map(|key| t!("rules-hides-stock", name = key))
+            .chain([t!("rules-list-hint", folder = shown(&app.home.rules()))])
+            .collect()
+    };
     out.either(
         || export::list(&files, &catalogue, app.limits()),
         |width| {
             view::paragraphs([
                 view::rules::list(&files, &catalogue, app.limits(), width),
-                hint(),
+                hints(),
             ])
         },
     )
