@@ -173,3 +173,29 @@ fn a_combination_can_stay_off_the_general_card_and_adding_says_so() {
         json!({ "scores": { "boxcars": 20 } })
     );
 }
+
+#[test]
+fn members_are_kept_in_a_few_files_and_never_taken_for_each_other() {
+    let sandbox = Sandbox::default();
+    let kept = || {
+        let files = noppa::files::list(&sandbox.path("home/cache/plugins"));
+        Vec::from_iter(
+            files
+                .iter()
+                .map(|file| file.metadata().unwrap().modified().unwrap()),
+        )
+    };
+    let points = |least: u32| {
+        let rules = format!("combinations = [{{ id = 'mine', when = 'sum({least}, 30)' }}]");
+        sandbox.write("mine.toml", rules);
+        sandbox.run("score --json --rules mine.toml 12345").json()["scores"]["mine"].clone()
+    };
+    sandbox.ids();
+    let libraries = kept().len();
+    for least in 6..30 {
+        assert_eq!(points(least), if least <= 15 { 15 } else { 0 }, "{least}");
+    }
+    let before = kept();
+    assert!((2..=16).contains(&(before.len() - libraries)));
+    assert_eq!((points(29), kept()), (0.into(), before));
+}

@@ -68,13 +68,13 @@ impl Heard {
         }
     }
 
-    /// Hears an earlier child's transcript, and gives its result if that is whole and sound.
-    pub fn replay(mut self, transcript: &[u8]) -> Option<Tabulated> {
+    /// Hears an earlier child's transcript, if it is whole and sound.
+    pub fn replay(mut self, transcript: &[u8]) -> Option<Self> {
         let lines = transcript.split(|&byte| byte == b'\n');
         for frame in lines.filter_map(Frame::decode) {
             self.heed(Message::Frame(frame)).ok()?;
         }
-        self.done.then_some(self.tabulated)
+        self.done.then_some(self)
     }
 
     pub fn take_in(&mut self, message: Message) -> Result<(), Defect> {

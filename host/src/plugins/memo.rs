@@ -9,7 +9,7 @@ use std::{
 
 use noppa_engine::Fingerprint;
 
-use super::{Tabulated, heard::Heard, plugin_name, protocol::Request};
+use super::{heard::Heard, plugin_name, protocol::Request};
 use crate::files;
 
 const HEADER: &str = "noppa answers, version 1, ";
@@ -26,8 +26,12 @@ impl Memo {
     pub fn of(folder: &Path, program: &Path, library: &Path, request: &Request) -> Option<Self> {
         let stamps = [program, library].map(|file| file.metadata().ok().map(stamp));
         let place = path::absolute(library).ok()?;
-        // One file for a name, so that libraries which come and go leave few behind.
-        let name = format!("{} {}", plugin_name(library), request.sides);
+        // Libraries and invented boxes come and go, and must leave few files behind. So a name
+        // has one for the whole library, and sixteen that all requests for members share.
+        let members = format!("{:?} {:?}", request.dice, request.members);
+        let slot = (!request.members.is_empty())
+            .then(|| Fingerprint::of(members.as_bytes()).to_string().pop());
+        let name = format!("{} {} {slot:?}", plugin_name(library), request.sides);
         Some(Self {
             file: folder.join(Fingerprint::of(name.as_bytes()).to_string()),
             occasion: format!("{place:?} {stamps:?} {request:?}"),
@@ -37,7 +41,7 @@ impl Memo {
     }
 
     /// The answers, checked as a child's would be.
-    pub fn recall(&self) -> Option<Tabulated> {
+    pub fn recall(&self) -> Option<Heard> {
         let bytes = fs::read(&self.file).ok()?;
         let (header, transcript) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')?);
         (header == self.header(transcript).as_bytes()).then_some(())?;

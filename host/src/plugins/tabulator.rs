@@ -12,6 +12,7 @@ use noppa_engine::{DiceSet, Limits, SIDES};
 
 use super::{
     Combination, Defect, Failure, Family, Tabulated, Term,
+    heard::Heard,
     memo::Memo,
     protocol::Request,
     supervise::{self, TICK},
@@ -65,20 +66,7 @@ impl Tabulator {
     pub fn tabulate_all(&self, paths: &[&Path], sides: u8) -> Vec<Result<Tabulated, Failure>> {
         let count = self.most_dice;
         let request = Request::whole(DiceSet { count, sides });
-        let memo = |path: &Path| Memo::of(self.memos.as_ref()?, &self.program, path, &request);
-        let recalled = Vec::from_iter(paths.iter().map(|path| memo(path)?.recall()));
-        let unknown = paths.iter().zip(&recalled).filter(|(_, it)| it.is_none());
-        let asked = side_by_side(&Vec::from_iter(unknown), |(path, _)| {
-            let memo = memo(path);
-            let (heard, ending) =
-                supervise::run(&self.program, path, request.clone(), self.deadline);
-            ending?;
-            memo.inspect(|memo| memo.keep(&heard.transcript));
-            Ok(heard.tabulated)
-        });
-        let mut asked = asked.into_iter();
-        let result = |known: Option<_>| known.map(Ok).or_else(|| asked.next());
-        recalled.into_iter().filter_map(result).collect()
+        side_by_side(paths, |path| self.tabulate(path, request.clone()))
     }
 
     /// Tabulates, for one set of dice, some members from each of some libraries.
@@ -152,8 +140,22 @@ impl Tabulator {
     }
 
     fn tabulate(&self, path: &Path, request: Request) -> Result<Tabulated, Failure> {
-        let (heard, ending) = supervise::run(&self.program, path, request, self.deadline);
+        let (heard, ending) = self.ask(path, request);
         ending.map(|()| heard.tabulated)
+    }
+
+    /// Gives what a library has answered before, or else asks a child. A check always asks.
+    fn ask(&self, path: &Path, request: Request) -> (Heard, Result<(), Failure>) {
+        let folder = self.memos.as_ref().filter(|_| !request.trace);
+        let memo = folder.and_then(|folder| Memo::of(folder, &self.program, path, &request));
+        if let Some(heard) = memo.as_ref().and_then(Memo::recall) {
+            return (heard, Ok(()));
+        }
+        let (heard, ending) = supervise::run(&self.program, path, request, self.deadline);
+        if let (Some(memo), Ok(())) = (memo, &ending) {
+            memo.keep(&heard.transcript);
+        }
+        (heard, ending)
     }
 
     /// A member that ends the child fails alone, and a new child is asked for the rest.
@@ -164,7 +166,7 @@ impl Tabulator {
                 members: request.members[made.len()..].to_vec(),
                 ..request.clone()
             };
-            let (heard, ending) = supervise::run(&self.program, path, rest, self.deadline);
+            let (heard, ending) = self.ask(path, rest);
             let answered = heard.members.into_iter();
             made.extend(answered.map(|member| member.map_err(Unmade::Declined)));
             if made.len() < wanted {
