@@ -146,6 +146,17 @@ fn the_menus_do_not_wait_for_the_solver() {
 }
 
 #[test]
+fn an_estimate_is_labelled_when_a_mark_is_best_and_one_line_fits() {
+    let sandbox = quick();
+    let play = "play --dice 6 --rolls 4 --players Ann --real-dice";
+    let mut terminal = Terminal::open(&sandbox, play);
+    terminal.wait_for("Esc menu");
+    terminal.press("666666\r", "(36)");
+    let screen = terminal.press("?", "Estimate");
+    assert!(screen.contains("❯ Mark"), "{screen}");
+}
+
+#[test]
 fn an_estimated_hint_gives_way_to_the_exact_one() {
     let sandbox = quick();
     sandbox.write("home/config.toml", "limits.rolls = 10");

@@ -44,10 +44,10 @@ pub fn message(rulebook: &Rulebook, hint: &Hint, place: usize) -> String {
             .chain(why)
             .filter(|line| !line.is_empty()),
     );
+    lines.extend(hint.is_hurried.then(|| t!("hint-hurried")));
     if let Some(first) = lines.first_mut().filter(|_| !advice.is_ranked_exactly()) {
         *first = format!("{} {first}", t!("hint-estimate"));
     }
-    lines.extend(hint.is_hurried.then(|| t!("hint-hurried")));
     lines.push(advice::outlook(hint, Goal::in_game(hint.need)));
     lines.join("\n")
 }
