@@ -13,9 +13,11 @@ use std::{
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     println!("cargo::rerun-if-changed=i18n");
+    let target = env::var("TARGET").expect("cargo sets TARGET");
+    println!("cargo::rustc-env=NOPPA_TARGET={target}");
     let embed = env::var_os("CARGO_FEATURE_WORKSPACE_BUILD").is_none();
     let libraries = if embed {
-        build_plugins(&out)
+        build_plugins(&out, &target)
     } else {
         Vec::new()
     };
@@ -31,7 +33,7 @@ fn main() {
     fs::write(out.join("bundle.rs"), format!("&[{entries}]")).expect("OUT_DIR is writable");
 }
 
-fn build_plugins(out: &Path) -> Vec<PathBuf> {
+fn build_plugins(out: &Path, target: &str) -> Vec<PathBuf> {
     println!("cargo::rerun-if-changed=../plugins");
     println!("cargo::rerun-if-changed=../plugin-api");
     let mut cargo = Command::new(env::var_os("CARGO").expect("cargo sets CARGO"));
@@ -43,7 +45,7 @@ fn build_plugins(out: &Path) -> Vec<PathBuf> {
     }
     let output = cargo
         .arg(artifacts::MESSAGE_FORMAT)
-        .args(["--target", &env::var("TARGET").expect("cargo sets TARGET")])
+        .args(["--target", target])
         // The outer cargo holds the lock on its own folders.
         .env("CARGO_TARGET_DIR", out.join("plugins"))
         .env("CARGO_BUILD_BUILD_DIR", out.join("plugins"))

@@ -55,15 +55,16 @@ impl App {
         } else {
             program
         };
+        let config = Config::load(&home.config_file())?;
         Ok(Self {
-            config: Config::load(&home.config_file())?,
             search: Search {
                 program,
                 home: home.clone(),
                 only_folder,
                 extra_files: Vec::new(),
             },
-            store: Store::new(&home),
+            store: Store::new(&home, config.get(Number::CACHE) > 0),
+            config,
             home,
             catalogue: RefCell::default(),
         })
@@ -163,12 +164,17 @@ impl App {
     /// Begins a game.
     pub fn begin(&self, contest: Contest, front: Front) -> Referee {
         let slot = self.store.create(&contest.id);
-        self.referee(contest, slot, front)
+        let mut referee = self.referee(contest, slot, front);
+        referee.save();
+        referee
     }
 
     /// Goes on with a stored game.
     pub fn resume(&self, id: &GameId, front: Front) -> Result<Referee> {
         let (contest, slot) = self.store.open(id)?;
+        // The file is not written before a move is made, so that a sync program never takes an
+        // old copy that was merely opened for a newer one.
+        slot.put_first();
         Ok(self.referee(contest, slot, front))
     }
 
@@ -191,9 +197,6 @@ impl App {
             Front::Menus | Front::Plain => Coaching::of(&self.config),
         };
         let coach = Coach::new(coaching, advisor, self.store.clone());
-        let mut referee = Referee::new(contest, slot, coach);
-        // This makes it the latest game, and finds out at once if it cannot be saved.
-        referee.save();
-        referee
+        Referee::new(contest, slot, coach)
     }
 }

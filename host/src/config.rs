@@ -281,19 +281,13 @@ impl Config {
     pub fn store(path: &Path, change: Change) -> Result<()> {
         // A file that has been spoilt since the start must not be written over.
         Self::load(path)?;
-        let text = source(path)?.text;
-        let mut document: DocumentMut = text.parse()?;
-        if document.is_empty() {
-            // A file of nothing but comments would otherwise get its keys above them.
-            let line_break = if text.is_empty() || text.ends_with('\n') {
-                ""
-            } else {
-                "\n"
-            };
-            document = format!("{text}{line_break}version = {VERSION}\n").parse()?;
-        }
+        let source = source(path)?;
+        let mut document: DocumentMut = source.text.parse()?;
+        let header = take_header(&mut document);
         let root = document.as_table_mut();
-        set(root, "version", i64::from(VERSION).into());
+        if root.is_empty() {
+            set(root, "version", i64::from(VERSION).into());
+        }
         match change {
             Change::Language(code) => set(root, "language", code.unwrap_or(AUTO).into()),
             Change::Unicode(unicode) => {
@@ -307,8 +301,33 @@ impl Config {
             Change::Aim(aim) => set_in(root, PLAY, AIM, aim_word(aim).into()),
             Change::ShowChances(is_shown) => set_in(root, PLAY, SHOW_CHANCES, is_shown.into()),
         }
-        files::write(path, document.to_string()).map_err(|error| files::cannot_write(path, error))
+        let text = source.layout.apply(&format!("{header}{document}"));
+        files::write(path, text).map_err(|error| files::cannot_write(path, error))
     }
+}
+
+/// Takes out the comment at the top of a file that has no key above its first heading. A new key
+/// would otherwise be put above that comment. The comment ends at its first empty line.
+fn take_header(document: &mut DocumentMut) -> String {
+    if document.is_empty() {
+        let comments = document.trailing().as_str().unwrap_or_default();
+        let header = comments.lines().map(|line| format!("{line}\n")).collect();
+        document.set_trailing("");
+        return header;
+    }
+    if !document.get_values().is_empty() {
+        return String::new();
+    }
+    let tables = document.iter_mut().filter_map(|(_, it)| it.as_table_mut());
+    let Some(first) = tables.min_by_key(|table| table.position()) else {
+        return String::new();
+    };
+    let above = first.decor().prefix().and_then(|text| text.as_str());
+    let mut header = above.unwrap_or_default().to_owned();
+    let end = header.find("\n\n").or(header.rfind('\n'));
+    let rest = header.split_off(end.map_or(0, |line_break| line_break + 1));
+    first.decor_mut().set_prefix(rest);
+    header
 }
 
 fn source(path: &Path) -> Result<Source> {

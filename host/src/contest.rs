@@ -3,21 +3,28 @@
 use std::{collections::BTreeSet, fmt, path::Path, sync::Arc};
 
 use jiff::{Timestamp, tz::TimeZone};
-use noppa_engine::{Game, PastTurn, Seat, SeededThrower, Ties};
+use noppa_engine::{Fingerprint, Game, PastTurn, Seat, SeededThrower, Ties};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::{players::Player, rulesets::Rulebook, text};
 
 /// Names a game, and its file: the day that it began, and random letters.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+///
+/// If two computers have made different moves in one game, the second of the two games that result
+/// has a *variant* of the id, such as `20261225-4c3qgtck-09fe`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(std::ffi::OsString);
+
+/// The characters in each of the two parts of an id, and in the ending of a variant.
+const PART_LENGTH: usize = 8;
+const VARIANT_LENGTH: usize = 4;
 
 impl GameId {
     fn new(started: Timestamp) -> Self {
         // No vowels, so that no words are spelt; nothing that looks like 0 or 1.
         let letters = b"23456789bcdfghjkmnpqrstvwxz";
-        let random: String = (0..8)
+        let random: String = (0..PART_LENGTH)
             .filter_map(|_| letters.choose(&mut rand::rng()))
             .map(|&c| char::from(c))
             .collect();
@@ -34,6 +41,36 @@ impl GameId {
 
     pub(crate) fn of_file(path: &Path) -> Self {
         Self(path.file_stem().unwrap_or_default().to_owned())
+    }
+
+    /// The id that stands somewhere in a text, such as the name of a sync program's copy.
+    pub(crate) fn within(text: &str) -> Option<Self> {
+        text.match_indices('-').find_map(|(hyphen, _)| {
+            let start = hyphen.checked_sub(PART_LENGTH)?;
+            let (day, rest) = (text.get(start..hyphen)?, &text[hyphen + 1..]);
+            let letters = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+            (day.bytes().all(|digit| digit.is_ascii_digit()) && letters == PART_LENGTH)
+                .then(|| Self(text[start..=hyphen + PART_LENGTH].into()))
+        })
+    }
+
+    /// The id without whatever a variant or a sync program has added to it.
+    pub(crate) fn original(&self) -> Self {
+        Self::within(&self.0.to_string_lossy()).unwrap_or_else(|| self.clone())
+    }
+
+    /// A variant of the original id, with an ending that these bytes decide.
+    pub(crate) fn variant(&self, bytes: &[u8]) -> Self {
+        let Self(mut id) = self.original();
+        id.push("-");
+        id.push(&Fingerprint::of(bytes).to_string()[..VARIANT_LENGTH]);
+        Self(id)
+    }
+
+    pub(crate) fn is_variant_of(&self, original: &Self) -> bool {
+        let ending = (self.0.as_encoded_bytes()).strip_prefix(original.0.as_encoded_bytes());
+        matches!(ending, Some([b'-', digits @ ..])
+            if digits.len() == VARIANT_LENGTH && digits.iter().all(u8::is_ascii_hexdigit))
     }
 
     pub(crate) fn file(&self, folder: &Path, ending: &str) -> std::path::PathBuf {
@@ -77,6 +114,13 @@ pub struct Customs {
     pub ties: Ties,
 }
 
+/// When a game ended, and how many marks its cards then had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finish {
+    date: Timestamp,
+    marks: usize,
+}
+
 /// A game, its players and its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
@@ -86,6 +130,8 @@ pub struct Contest {
     pub started: Timestamp,
     /// When it was last played.
     pub updated: Timestamp,
+    /// Its latest end. An undo leaves this, so that the game can get its date back.
+    pub last_finish: Option<Finish>,
     /// The rules and their words.
     pub rulebook: Arc<Rulebook>,
     /// The players, in the order of play.
@@ -124,6 +170,7 @@ impl Contest {
             id: GameId::new(started),
             started,
             updated: started,
+            last_finish: None,
             game: Game::new(Arc::clone(&rulebook.rules), players.len()).with_ties(ties),
             order,
             rematch_of: None,
@@ -166,6 +213,27 @@ impl Contest {
     /// Whether it is over.
     pub fn is_finished(&self) -> bool {
         self.game.outcome().is_some()
+    }
+
+    /// The date that it keeps, if it was over once and is over again with no more marks than
+    /// then. It has been put right in that case, and not played on.
+    pub fn kept_date(&self) -> Option<Timestamp> {
+        let finish = self.last_finish.filter(|_| self.is_finished())?;
+        (self.marks() <= finish.marks).then_some(finish.date)
+    }
+
+    /// Sets the time when it was last played.
+    pub fn set_date(&mut self, date: Timestamp) {
+        self.updated = date;
+        if self.is_finished() {
+            let marks = self.marks();
+            self.last_finish = Some(Finish { date, marks });
+        }
+    }
+
+    fn marks(&self) -> usize {
+        let cards = self.game.cards().iter();
+        cards.map(|card| card.marks().len()).sum()
     }
 
     /// The player in a seat.

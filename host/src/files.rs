@@ -31,6 +31,22 @@ pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The length and the CRC-32 of a file. Its times cannot tell whether it has changed, since an
+/// archive can give every version of it the same ones.
+pub fn checksum(path: &Path) -> io::Result<(u64, u32)> {
+    // Opening a pipe would wait for ever.
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::other(t!("not-a-file")));
+    }
+    let (mut file, mut buffer) = (File::open(path)?, vec![0; 64 << 10]);
+    let (mut length, mut crc) = (0, crc32fast::Hasher::new());
+    while let count @ 1.. = file.read(&mut buffer)? {
+        crc.update(&buffer[..count]);
+        length += count as u64;
+    }
+    Ok((length, crc.finalize()))
+}
+
 /// Replaces a file in one step: whatever happens, it holds the old content or the new.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
     write_with(path, |file| file.write_all(bytes.as_ref()))
@@ -59,12 +75,37 @@ pub fn write_with(
     // Some file systems have no permissions.
     let _ = old.map(|old| file.set_permissions(old.permissions()));
     fill(file)?;
-    file.sync_all()?;
+    flush(file)?;
     // Unlike tempfile's `persist`, this replaces a file that is being read on Windows too.
     fs::rename(&draft, &path)?;
     // The file is in place. Some systems cannot flush a folder, and do so in their own time.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Waits until a file's content is on the disk, where the file system can do that.
+fn flush(file: &File) -> io::Result<()> {
+    let flushed = file.sync_all();
+    // On a Mac this is `F_FULLFSYNC`, which a network share refuses although it knows `fsync`.
+    #[cfg(unix)]
+    {
+        use rustix::io::Errno;
+        let unsupported = [
+            Errno::NOTSUP,
+            Errno::OPNOTSUPP,
+            Errno::INVAL,
+            Errno::NOTTY,
+            Errno::NOSYS,
+        ];
+        let error = flushed.as_ref().err().and_then(Errno::from_io_error);
+        if error.is_some_and(|error| unsupported.contains(&error)) {
+            return match rustix::fs::fsync(file) {
+                Err(error) if !unsupported.contains(&error) => Err(error.into()),
+                _ => Ok(()),
+            };
+        }
+    }
+    flushed
 }
 
 /// Deletes the drafts that killed programs have left.
@@ -107,11 +148,16 @@ pub fn lock(path: &Path, if_held: IfHeld) -> io::Result<File> {
 
 /// What a folder holds, by name and without hidden files; nothing if it cannot be read.
 pub fn list(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    let mut paths: Vec<PathBuf> = list_unsorted(folder).collect();
     paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     paths
+}
+
+/// Like [`list`], in whatever order the system gives.
+pub fn list_unsorted(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    visible.map(|entry| entry.path())
 }
 
 /// Whether two paths lead to one file.

@@ -8,6 +8,8 @@ pub mod text;
 pub mod files;
 pub mod paths;
 pub mod report;
+#[cfg(unix)]
+pub mod signals;
 
 pub mod config;
 pub mod document;

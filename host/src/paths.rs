@@ -117,6 +117,11 @@ impl Home {
         self.cache.join("plugins")
     }
 
+    /// The summaries of the finished games, which can always be made again.
+    pub fn summaries_file(&self) -> PathBuf {
+        self.cache.join("records").join("summaries.json")
+    }
+
     /// The solver's tables, which can always be made again.
     pub fn cache(&self) -> PathBuf {
         self.cache.clone()

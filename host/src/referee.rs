@@ -3,14 +3,15 @@
 
 use jiff::Timestamp;
 use noppa_engine::{
-    Action, Ending, Event, Game, IllegalAction, Observer, PastTurn, Phase, Seat, SeededThrower,
+    Action, Ending, Event, Game, IllegalAction, Limits, Observer, PastTurn, Phase, Seat,
+    SeededThrower,
 };
 use noppa_solver::{Hint, Objective};
 
 use crate::{
     coach::{Coach, Objection},
     contest::Contest,
-    players::Player,
+    players::{self, Player},
     solving::Awaited,
     store::{Slot, Unsaved},
 };
@@ -55,15 +56,12 @@ pub struct Referee {
     corrections: Vec<(Game, usize)>,
     /// The latest undo is last. Any other change empties it.
     redos: Vec<Redo>,
-    /// The game was over when it came to this referee. Corrections leave it its date.
-    is_reopened: bool,
 }
 
 impl Referee {
     /// Seats the players of a game.
     pub fn new(contest: Contest, slot: Slot, coach: Coach) -> Self {
         Self {
-            is_reopened: contest.is_finished(),
             contest,
             slot,
             coach,
@@ -80,21 +78,23 @@ impl Referee {
 
     /// What of the game is not on the disk, if anything.
     pub fn unsaved(&self) -> Option<Unsaved> {
-        self.slot.unsaved(&self.contest)
+        self.slot.unsaved()
     }
 
     /// Like [`Referee::unsaved`], after one more try, for players who are about to leave.
     pub fn secure(&mut self) -> Option<Unsaved> {
-        self.slot.secure(&self.contest);
+        self.slot.secure();
         self.unsaved()
     }
 
     /// Writes the game to the disk. Every change does so by itself.
     pub fn save(&mut self) {
-        if !self.is_reopened {
-            self.contest.updated = Timestamp::now();
+        let kept_date = self.contest.kept_date();
+        if kept_date.is_none() {
             self.slot.put_first();
         }
+        self.contest
+            .set_date(kept_date.unwrap_or_else(Timestamp::now));
         self.slot.save(&self.contest);
     }
 
@@ -156,6 +156,11 @@ impl Referee {
         Ok(())
     }
 
+    /// Why the limits allow no more players at the table, whether they are new or come back.
+    pub fn check_room(&self, limits: Limits) -> Result<(), String> {
+        players::check_count(self.contest.game.present().count() + 1, limits)
+    }
+
     /// Gives a latecomer the last seat, and a computer its name.
     pub fn join(
         &mut self,
@@ -214,7 +219,6 @@ impl Referee {
         {
             self.corrections.clear();
         }
-        self.is_reopened = false;
         // All after the first is the program's doing; dice that someone typed are only a typo.
         let mut later = self.contest.game.history()[index + 1..].iter();
         self.contest.aids.undone_throw |= later.any(|action| action.thrown().is_some());

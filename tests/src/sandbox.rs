@@ -60,7 +60,7 @@ impl Sandbox {
 
     /// The user's games.
     pub fn store(&self) -> Store {
-        Store::new(&Home::at(self.path("home")))
+        Store::new(&Home::at(self.path("home")), false)
     }
 
     /// The files of the solver's cache.

@@ -5,6 +5,7 @@ decimal-mark = .
 percent = { $number }%
 warning = warning: { $message }
 error = error: { $message }
+panicked = Noppa has a fault. Please report it with these details: { $details }
 did-you-mean = Did you mean "{ $name }"?
 
 ## Files
@@ -275,7 +276,7 @@ table-bad-roll = "{ $roll }" is not a roll of this table, whose dice = { $dice }
 table-differs = This table of "{ $id }" pays otherwise than your plugin does, and it is the table that counts.
 share-advice = To play it, save this as a file. In Noppa, choose New game, Rule set, and Add a file. Or run: noppa rules --add FILE
 share-written = The game is in { $file }. Send that file to a friend, who needs no plugin; its first lines tell how to add it.
-share-file-taken = { $file } exists already, and is no shared game. Name another file with --out, or delete that one.
+share-file-taken = { $file } exists already, and holds something other than this game. Name another file with --out, or add --force to replace it.
 share-refused = These rules cannot be shared, since their file would be refused: { $reason }
 share-cut-short = The shared game is cut short: it lacks the line "{ $line }". Copy all of it, or ask for it again.
 
@@ -318,10 +319,16 @@ unsaved = { $marks ->
         [one] 1 mark is not saved.
        *[other] { $marks } marks are not saved.
     }
+lost = { $marks ->
+        [0] The latest moves are lost.
+        [one] The last mark is lost.
+       *[other] The last { $marks } marks are lost.
+    }
 unsaved-try-again = Try to save again
 unsaved-leave = Leave, and lose what is not saved
 stored-later = { $file } is from a later version of Noppa, and is left untouched. Upgrade to open it.
 stored-damaged = { $file } is damaged ({ $reason }), and is left untouched. Restore it from a backup, or move it away.
+stored-no-rulebook = Some games cannot be opened, because the file with their rules is missing: { $file }. Copy the folder rulebooks/ from the computer where they were played.
 stored-bad-move = "{ $action }" in turn { $turn } is not a legal move
 stored-bad-players = its players are not valid
 stored-bad-rulebook = its score tables in { $file } are missing or changed
@@ -456,6 +463,7 @@ plain-help-points =
     points sixes 18: mark a box without typing the dice. With 0 it is struck.
     correct Ann 3 points sixes 24: put right what Ann marked in round 3.
 plain-help-roll = The number of the roll counts in this game. If you type only the last throw, say which it is: dice 62636 roll 3
+plain-which-roll = Type a number from { $first } to { $last }, or undo to go back.
 plain-help =
     keep 6 6 6: keep these dice and throw the rest. keep alone throws all.
     reroll 2 3: throw these dice again.
@@ -525,7 +533,7 @@ tutor-hopeless = Tutor: "{ $name }" gives up your last chance.
 progress-solving = Solving
 progress-learning = Learning the game
 progress-chances = Working out the chances
-solver-failed = The solver has failed: { $reason }. This is a fault in Noppa, so please report it. The game goes on with estimates.
+solver-failed = The solver has failed, so the game goes on with estimates.
 progress-simulating = Playing
 progress-wait = { $work }. Please wait.
 solved = { $rules }: best play gives { $points } points on average.
@@ -872,6 +880,9 @@ setup-study = Rules and odds...
 setup-save = Save these rules, or send them...
 setup-mend-first = These rules cannot be played. Change them first:
 setup-not-saved = You have invented { $boxes }, and not saved the rules.
+setup-not-playable = These rules cannot be played as they are, so your latest changes will not be kept.
+setup-changes-not-saved = You have changed { $name }, and not saved the rules. Another rule set will take their place.
+setup-forget = Give up the changes
 setup-bring-boxes = Put it on this card too
 setup-leave-boxes = Leave it behind
 setup-dropped = These do not fit those dice, and are off the card: { $boxes }.

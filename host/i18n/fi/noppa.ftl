@@ -5,6 +5,7 @@ decimal-mark = ,
 percent = { $number } %
 warning = varoitus: { $message }
 error = virhe: { $message }
+panicked = Nopassa on vika. Ilmoita siitä näiden tietojen kanssa: { $details }
 did-you-mean = Tarkoititko "{ $name }"?
 
 ## Files
@@ -260,7 +261,7 @@ table-bad-roll = "{ $roll }" ei ole heitto tässä taulussa, jossa dice = { $dic
 table-differs = Tämä yhdistelmän "{ $id }" taulu antaa eri pisteet kuin liitännäisesi, ja taulu on se, jolla pelataan.
 share-advice = Tallenna tämä tiedostoksi. Valitse Nopassa Uusi peli, Säännöt ja Lisää tiedosto. Tai aja: noppa rules --add TIEDOSTO
 share-written = Peli on tiedostossa { $file }. Lähetä se ystävälle. Liitännäisiä ei tarvita, ja ohje on tiedoston alussa.
-share-file-taken = { $file } on jo olemassa, eikä se ole jaettu peli. Anna --out-valitsimelle toinen tiedosto tai poista se.
+share-file-taken = { $file } on jo olemassa, ja siinä on jotain muuta kuin tämä peli. Anna --out-valitsimelle toinen tiedosto, tai korvaa se valitsimella --force.
 share-refused = Näitä sääntöjä ei voi jakaa, koska niiden tiedosto hylättäisiin: { $reason }
 share-cut-short = Jaettu peli on katkennut: siitä puuttuu rivi "{ $line }". Kopioi se kokonaan tai pyydä se uudelleen.
 
@@ -303,10 +304,16 @@ unsaved = { $marks ->
         [one] 1 merkintä on tallentamatta.
        *[other] { $marks } merkintää on tallentamatta.
     }
+lost = { $marks ->
+        [0] Viimeisimmät siirrot menetettiin.
+        [one] Viimeisin merkintä menetettiin.
+       *[other] Viimeisimmät { $marks } merkintää menetettiin.
+    }
 unsaved-try-again = Yritä tallentaa uudelleen
 unsaved-leave = Poistu ja menetä tallentamaton
 stored-later = { $file } on Nopan uudemmasta versiosta, eikä siihen kosketa. Päivitä ohjelma, niin voit avata sen.
 stored-damaged = { $file } on vioittunut ({ $reason }), eikä siihen kosketa. Palauta se varmuuskopiosta tai siirrä se pois.
+stored-no-rulebook = Joitakin pelejä ei voi avata, koska niiden sääntötiedosto puuttuu: { $file }. Kopioi kansio rulebooks/ koneelta, jolla ne pelattiin.
 stored-bad-move = "{ $action }" vuorolla { $turn } ei ole sallittu siirto
 stored-bad-players = sen pelaajat eivät kelpaa
 stored-bad-rulebook = sen pistetaulukot tiedostossa { $file } puuttuvat tai ovat muuttuneet
@@ -440,6 +447,7 @@ plain-help-points =
     points kuutoset 18: merkitse ruutu kirjoittamatta noppia. Nolla viivaa sen yli.
     correct Ann 3 points kuutoset 24: korjaa, mitä Ann merkitsi kierroksella 3.
 plain-help-roll = Tässä pelissä heiton numerolla on väliä. Jos kirjoitat vain viimeisen heiton, kerro monesko se on: dice 62636 roll 3
+plain-which-roll = Kirjoita luku väliltä { $first }-{ $last }, tai palaa kirjoittamalla undo.
 plain-help =
     keep 6 6 6: pidä nämä ja heitä muut. Pelkkä keep heittää kaikki.
     reroll 2 3: heitä nämä uudelleen.
@@ -509,7 +517,7 @@ tutor-hopeless = Opettaja: "{ $name }" vie viimeisen mahdollisuutesi.
 progress-solving = Ratkaistaan
 progress-learning = Opetellaan peliä
 progress-chances = Lasketaan todennäköisyyksiä
-solver-failed = Ratkaisija kaatui: { $reason }. Vika on Nopassa, joten ilmoita siitä. Peli jatkuu arvioiden varassa.
+solver-failed = Ratkaisija kaatui, joten peli jatkuu arvioiden varassa.
 progress-simulating = Pelataan
 progress-wait = { $work }. Odota hetki.
 solved = { $rules }: parhaalla pelillä saa keskimäärin { $points } pistettä.
@@ -850,6 +858,9 @@ setup-study = Säännöt ja todennäköisyydet...
 setup-save = Tallenna tai lähetä säännöt...
 setup-mend-first = Näillä säännöillä ei voi pelata. Muuta niitä ensin:
 setup-not-saved = Keksimääsi ei ole tallennettu: { $boxes }.
+setup-not-playable = Näillä säännöillä ei voi pelata, joten viimeisimpiä muutoksiasi ei säilytetä.
+setup-changes-not-saved = Olet muuttanut sääntöjä { $name } etkä ole tallentanut niitä. Toiset säännöt tulevat niiden tilalle.
+setup-forget = Luovu muutoksista
 setup-bring-boxes = Lisää se tähänkin pöytäkirjaan
 setup-leave-boxes = Jätä se pois
 setup-dropped = Nämä eivät sovi niille nopille ja jäivät pois: { $boxes }.

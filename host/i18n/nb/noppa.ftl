@@ -5,6 +5,7 @@ decimal-mark = ,
 percent = { $number } %
 warning = advarsel: { $message }
 error = feil: { $message }
+panicked = Noppa har en feil. Meld gjerne fra, med disse opplysningene: { $details }
 did-you-mean = Mente du "{ $name }"?
 
 ## Files
@@ -266,7 +267,7 @@ table-bad-roll = "{ $roll }" er ikke et kast i denne tabellen, der dice = { $dic
 table-differs = Denne tabellen for "{ $id }" gir andre poeng enn tillegget ditt, og det er tabellen som gjelder.
 share-advice = Lagre dette som en fil. Velg Nytt spill, Regelsett og Legg til en fil i Noppa. Eller kjør: noppa rules --add FIL
 share-written = Spillet ligger i { $file }. Send filen til en venn, som ikke trenger noe tillegg; de første linjene forteller hvordan den legges til.
-share-file-taken = { $file } finnes allerede, og er ikke et delt spill. Oppgi en annen fil med --out, eller slett den.
+share-file-taken = { $file } finnes allerede, og inneholder noe annet enn dette spillet. Oppgi en annen fil med --out, eller legg til --force for å erstatte den.
 share-refused = Disse reglene kan ikke deles, for filen ville blitt avvist: { $reason }
 share-cut-short = Det delte spillet er avkortet: det mangler linjen "{ $line }". Kopier hele, eller be om det på nytt.
 
@@ -309,10 +310,16 @@ unsaved = { $marks ->
         [one] 1 rute er ikke lagret.
        *[other] { $marks } ruter er ikke lagret.
     }
+lost = { $marks ->
+        [0] De siste trekkene er tapt.
+        [one] Den siste ruten er tapt.
+       *[other] De siste { $marks } rutene er tapt.
+    }
 unsaved-try-again = Prøv å lagre på nytt
 unsaved-leave = Avslutt, og mist det som ikke er lagret
 stored-later = { $file } er fra en nyere versjon av Noppa, og blir ikke rørt. Oppgrader for å åpne den.
 stored-damaged = { $file } er skadet ({ $reason }), og blir ikke rørt. Hent den fra en sikkerhetskopi, eller flytt den bort.
+stored-no-rulebook = Noen spill kan ikke åpnes, fordi filen med reglene deres mangler: { $file }. Kopier mappen rulebooks/ fra maskinen der de ble spilt.
 stored-bad-move = "{ $action }" i tur { $turn } er ikke et lovlig trekk
 stored-bad-players = spillerne er ikke gyldige
 stored-bad-rulebook = poengtabellene i { $file } mangler eller er endret
@@ -443,6 +450,7 @@ plain-help-points =
     points seksere 18: før en rute uten å skrive terningene. Med 0 blir den strøket.
     correct Ann 3 points seksere 24: rett det Ann førte i runde 3.
 plain-help-roll = Kastets nummer teller i dette spillet. Skriver du bare det siste kastet, så si hvilket det er: dice 62636 roll 3
+plain-which-roll = Skriv et tall fra { $first } til { $last }, eller undo for å gå tilbake.
 plain-help =
     keep 6 6 6: behold disse og kast resten. keep alene kaster alle.
     reroll 2 3: kast disse på nytt.
@@ -512,7 +520,7 @@ tutor-hopeless = Læreren: "{ $name }" gir fra seg den siste sjansen din.
 progress-solving = Løser
 progress-learning = Lærer spillet
 progress-chances = Regner ut sjansene
-solver-failed = Løseren sviktet: { $reason }. Det er en feil i Noppa, så meld gjerne fra. Spillet fortsetter med anslag.
+solver-failed = Løseren sviktet, så spillet fortsetter med anslag.
 progress-simulating = Spiller
 progress-wait = { $work }. Vent litt.
 solved = { $rules }: beste spill gir i snitt { $points } poeng.
@@ -844,6 +852,9 @@ setup-study = Regler og odds...
 setup-save = Lagre eller send reglene...
 setup-mend-first = Disse reglene kan ikke spilles. Endre dem først:
 setup-not-saved = Du har funnet opp { $boxes }, og ikke lagret reglene.
+setup-not-playable = Disse reglene kan ikke spilles slik de er, så de siste endringene dine blir ikke beholdt.
+setup-changes-not-saved = Du har endret { $name }, og ikke lagret reglene. Et annet regelsett tar plassen deres.
+setup-forget = Forkast endringene
 setup-bring-boxes = Sett det på denne blokka også
 setup-leave-boxes = Gå videre uten
 setup-dropped = Disse passer ikke til de terningene, og er tatt av blokka: { $boxes }.

@@ -158,6 +158,9 @@ pub enum Command {
         /// The file to write [default: standard output]
         #[arg(long, value_name = "FILE", required_if_eq("json", "true"))]
         out: Option<PathBuf>,
+        /// Replace that file even if it holds something other than this game
+        #[arg(long, requires = "out")]
+        force: bool,
         #[command(flatten)]
         changes: Changes,
     },

@@ -155,14 +155,14 @@ fn run(
             io::stdout(),
         )?);
     }
-    let referee = menus::play(app, referee, notice)?;
+    let mut referee = menus::play(app, referee, notice)?;
+    let is_saved = referee.secure().is_none();
     let contest = referee.contest();
     // The full screen has vanished with the result, so it is told again.
     let mut parting = Vec::new();
     if contest.is_finished() {
         parting = [play::standings(contest), play::verdict(contest)].concat();
     }
-    let is_saved = referee.unsaved().is_none();
     parting.extend((!is_saved || !contest.is_finished()).then(|| play::left(is_saved)));
     out.lines(|_| parting)
 }
@@ -188,6 +188,7 @@ pub fn discard(app: &App, out: Output, game: &str) -> Result<()> {
 pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
     let games = match &flags.game {
         Some(typed) => vec![app.store.find(typed)?],
+        None if flags.html => Vec::from_iter(app.store.last_finished()),
         None => app.store.finished(),
     };
     if flags.html {

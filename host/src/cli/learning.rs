@@ -37,8 +37,7 @@ pub fn review(
         Some(typed) => app.store.find(typed)?,
         None => app
             .store
-            .finished()
-            .pop()
+            .last_finished()
             .with_context(|| t!("no-finished-games"))?,
     };
     let mut reviewer = app.reviewer(&contest);
@@ -153,7 +152,7 @@ fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Resu
     let practice = app.practice(Knowledge::new(app.solver(), &rulebook.rules), []);
     Ok(practice.with_own_mistakes(
         (&player, &rulebook),
-        &finished,
+        (&finished, &app.store.summaries()),
         objective,
         seed,
         &Control::new(),

@@ -2,6 +2,7 @@
 
 mod args;
 mod card;
+mod exit;
 mod games;
 mod learning;
 mod manual;
@@ -11,7 +12,11 @@ mod position;
 mod rules;
 mod solving;
 
-use std::{ffi::OsString, io, process::ExitCode};
+use std::{
+    ffi::OsString,
+    panic::{self, AssertUnwindSafe},
+    process::ExitCode,
+};
 
 use anyhow::Result;
 use noppa_engine::SIDES;
@@ -19,6 +24,7 @@ use noppa_solver::Vectors;
 
 use self::{
     args::{Cli, Command, Global, RulesFlags},
+    exit::{Reason, WRONG_USAGE, exit},
     output::Output,
 };
 use crate::{
@@ -26,12 +32,10 @@ use crate::{
     files::cannot_read,
     menus,
     plugins::child,
-    report::{self, WrongUsage, wrong_usage},
+    report::{self, wrong_usage},
     text::{self, t},
     view,
 };
-
-const WRONG_USAGE: u8 = 2;
 
 /// Runs the program with its arguments, its own name first.
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
@@ -43,39 +47,15 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     }
     match Cli::read(arguments) {
         Ok(cli) => {
-            let result = execute(cli);
-            report::release_warnings();
-            crate::plugins::clean_up();
-            result.map_or_else(|error| failure(&error), |()| ExitCode::SUCCESS)
+            let result = panic::catch_unwind(AssertUnwindSafe(|| execute(cli)));
+            exit(result.map_or(Reason::Panic, Reason::from))
         }
         Err(error) if error.use_stderr() => {
             // clap quotes what was typed, control characters and all.
             report::note(&error.render().to_string());
             WRONG_USAGE.into()
         }
-        Err(help) => help
-            .print()
-            .map_or_else(|error| failure(&error.into()), |()| ExitCode::SUCCESS),
-    }
-}
-
-fn failure(error: &anyhow::Error) -> ExitCode {
-    match error.downcast_ref::<io::Error>().map(io::Error::kind) {
-        Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
-        Some(io::ErrorKind::Interrupted) => menus::terminal::die_interrupted(),
-        _ => {
-            let message = error.to_string();
-            report::note(&if message.contains('\n') {
-                message
-            } else {
-                t!("error", message = message)
-            });
-            if error.is::<WrongUsage>() {
-                WRONG_USAGE.into()
-            } else {
-                ExitCode::FAILURE
-            }
-        }
+        Err(help) => exit(help.print().map_err(anyhow::Error::from).into()),
     }
 }
 
@@ -90,6 +70,14 @@ fn execute(cli: Cli) -> Result<()> {
         _ => {}
     }
 
+    exit::on_ctrl_c();
+    // Other commands have no game to save and no screen to give back.
+    #[cfg(unix)]
+    if let None | Some(Command::Play(_) | Command::Resume { .. } | Command::Practice(_)) =
+        cli.command
+    {
+        exit::on_signals()?;
+    }
     let mut app = start(cli.global)?;
     let Some(command) = cli.command else {
         return if cli.list_combinations {
@@ -126,8 +114,15 @@ fn execute(cli: Cli) -> Result<()> {
         Command::Share {
             rules,
             out: file,
+            force,
             changes,
-        } => rules::share(&app, out, &RulesFlags { rules, changes }, file.as_deref()),
+        } => rules::share(
+            &app,
+            out,
+            &RulesFlags { rules, changes },
+            file.as_deref(),
+            force,
+        ),
         Command::Score { rules, roll, dice } => rules::score(&app, out, &rules, roll, &dice),
         Command::Odds { rules, solver } => solving::odds(&app, out, &rules, &solver),
         Command::Solve {
@@ -151,8 +146,6 @@ fn execute(cli: Cli) -> Result<()> {
 
 /// Resolves the flags, the settings and the locale into how the program behaves.
 fn start(global: Global) -> Result<App> {
-    // Without a handler, Ctrl-C still ends the program, only less tidily.
-    let _ = ctrlc::set_handler(menus::terminal::interrupt);
     // A write past the user's limit on file sizes then fails, as on a full disk.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());

@@ -177,7 +177,13 @@ pub fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     )
 }
 
-pub fn share(app: &App, out: Output, flags: &RulesFlags, target: Option<&Path>) -> Result<()> {
+pub fn share(
+    app: &App,
+    out: Output,
+    flags: &RulesFlags,
+    target: Option<&Path>,
+    force: bool,
+) -> Result<()> {
     let chosen = flags.choose(app)?;
     chosen.resolve(app)?;
     let spec = chosen.file.spec.as_ref().expect("it has been resolved");
@@ -188,7 +194,11 @@ pub fn share(app: &App, out: Output, flags: &RulesFlags, target: Option<&Path>) 
     let has_content = target
         .metadata()
         .is_ok_and(|file| file.is_file() && file.len() > 0);
-    if has_content && !is_shared_game(target) {
+    let is_same_game = || {
+        let earlier = is_shared_game(target).then(|| RuleFile::read(target).spec);
+        (earlier.flatten()).is_some_and(|earlier| earlier.name.english() == spec.name.english())
+    };
+    if has_content && !force && !is_same_game() {
         bail!(t!("share-file-taken", file = shown(target)));
     }
     files::write(target, text).map_err(|error| files::cannot_write(target, error))?;

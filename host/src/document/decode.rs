@@ -2,22 +2,25 @@
 
 use crate::text::t;
 
-/// Reads UTF-8 or UTF-16, with or without a byte order mark, and any line endings.
+/// Reads UTF-8 or UTF-16, with or without a byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => utf8(bytes)?,
-    };
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => utf8(bytes),
+    }
+}
+
+/// The text without what editors and copying add to it, and with `\n` between its lines.
+pub fn tidy(text: &str) -> String {
     let text = text
         .trim_start_matches('\u{feff}')
         .trim_end_matches('\u{1a}');
     let text = without_fence(text.trim_end()).unwrap_or(text);
     // Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
-    Ok(text
-        .replace("\r\n", "\n")
+    text.replace("\r\n", "\n")
         .replace('\r', "\n")
-        .replace('\u{a0}', " "))
+        .replace('\u{a0}', " ")
 }
 
 /// What is between the fences of a block that was copied whole from a manual or a chat.

@@ -30,6 +30,27 @@ pub struct Source {
     pub name: String,
     /// The text, with `\n` between lines.
     pub text: String,
+    pub layout: Layout,
+}
+
+/// The habits of the editor that saved a file, which are kept when Noppa changes the file.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Layout {
+    has_byte_order_mark: bool,
+    has_crlf: bool,
+}
+
+impl Layout {
+    /// A text with `\n` between its lines, as that editor would save it in UTF-8.
+    pub fn apply(self, text: &str) -> String {
+        let mark = if self.has_byte_order_mark {
+            "\u{feff}"
+        } else {
+            ""
+        };
+        let line_ending = if self.has_crlf { "\r\n" } else { "\n" };
+        format!("{mark}{}", text.replace('\n', line_ending))
+    }
 }
 
 impl Source {
@@ -37,10 +58,14 @@ impl Source {
     pub fn read(path: &Path) -> Result<Self> {
         let bytes =
             files::read(path, MAX_BYTES).map_err(|error| files::cannot_read(path, error))?;
-        let text = decode::decode(&bytes).map_err(|reason| files::cannot_read(path, reason))?;
+        let saved = decode::decode(&bytes).map_err(|reason| files::cannot_read(path, reason))?;
         Ok(Self {
             name: shown(path),
-            text,
+            text: decode::tidy(&saved),
+            layout: Layout {
+                has_byte_order_mark: saved.starts_with('\u{feff}'),
+                has_crlf: saved.contains("\r\n"),
+            },
         })
     }
 

@@ -5,7 +5,7 @@ use std::{
     io,
 };
 
-use noppa_engine::{Card, Rules};
+use noppa_engine::{Card, Mechanism, Rules};
 
 use super::{
     games::box_points,
@@ -41,13 +41,16 @@ pub fn write_csv(games: &[Contest], separator: char, out: &mut dyn io::Write) ->
         .from_writer(Vec::new());
     let as_text = |text: &str| as_text(text, if separator == ',' { ";" } else { "," });
     let awards = ALWAYS_TOLD.map(|source| keys(source).0);
-    let columns = FIRST.iter().chain(&awards).chain(&LAST).chain(&boxes);
-    csv.write_record(
-        columns
-            .copied()
-            .chain(headings.iter().map(String::as_str))
-            .map(as_text),
-    )?;
+    let fixed = [&FIRST[..], &awards, &LAST].concat();
+    // A box's id has no space, so these headings can be no other box's.
+    let of_boxes = boxes.iter().map(|&id| match fixed.contains(&id) {
+        true => format!("{id} (box)"),
+        false => id.to_owned(),
+    });
+    let all = (fixed.iter().map(|&heading| heading.to_owned()))
+        .chain(of_boxes)
+        .chain(headings.iter().cloned());
+    csv.write_record(all.map(|heading| as_text(&heading)))?;
     for contest in games {
         let rules = contest.game.rules();
         for (place, seat) in contest.standings() {
@@ -93,10 +96,17 @@ pub fn write_csv(games: &[Contest], separator: char, out: &mut dyn io::Write) ->
 /// The figures that only some rules have, by their headings. No box's id has a space.
 fn sums(rules: &Rules, card: &Card) -> impl Iterator<Item = (String, u32)> {
     let awards = sources(rules).filter(|source| !ALWAYS_TOLD.contains(source));
-    let awards = awards.map(|source| (keys(source).0, card.awarded(source)));
-    awards
-        .chain(column_totals(rules, card))
-        .map(|(name, sum)| (format!("{name} total"), sum))
+    let awards = awards.map(|source| (format!("{} total", keys(source).0), card.awarded(source)));
+    let columns = column_totals(rules, card).map(|(id, sum)| {
+        let mut others = Mechanism::AWARDING
+            .iter()
+            .filter(|it| !ALWAYS_TOLD.contains(it));
+        match others.any(|&source| keys(source).0 == id) {
+            true => (format!("{id} total (column)"), sum),
+            false => (format!("{id} total"), sum),
+        }
+    });
+    awards.chain(columns)
 }
 
 /// Keeps a spreadsheet from running a name as a formula, also one that splits cells at

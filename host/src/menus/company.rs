@@ -61,9 +61,9 @@ pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<S
             Step::AddPerson | Step::AddComputer => {
                 join(ui, app, referee, step == Step::AddComputer)?
             }
-            Step::Return(seat) => {
-                make(referee, Action::Return(seat)).map(|()| play::joined(referee.contest(), seat))
-            }
+            Step::Return(seat) => attempt(referee.check_room(app.limits()))
+                .and_then(|()| make(referee, Action::Return(seat)))
+                .map(|()| play::joined(referee.contest(), seat)),
             Step::Leave => choose_player(ui, referee, t!("company-leave"))?.and_then(|seat| {
                 make(referee, Action::Leave(seat)).map(|()| play::went(referee.contest(), seat))
             }),

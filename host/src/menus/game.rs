@@ -1,6 +1,8 @@
 //! A game from its first turn to the podium, and the rematches that make an evening.
 
-use std::{io, path::Path};
+use std::{io, path::Path, sync::mpsc, thread, time::Duration};
+
+use noppa_engine::Seat;
 
 use super::{
     correction,
@@ -14,7 +16,7 @@ use crate::{
     contest::Contest,
     referee::Referee,
     solving::Knowledge,
-    store::evening::{Evening, personal_bests},
+    store::{Store, Summaries, evening::Evening},
     text::{layout::wrap, t},
     view::{self, card::Cards, ending, paragraphs, play, turn::Size},
 };
@@ -41,7 +43,7 @@ pub fn run(
     mut referee: Referee,
     mut notice: Option<String>,
 ) -> io::Result<Referee> {
-    let (mut finished, mut last_choice) = (None, None);
+    let (mut records, mut last_choice) = (Records::read(&app.store), None);
     loop {
         let is_fresh = !referee.contest().is_finished();
         notice = turn::play(ui, app, &mut referee, notice)?;
@@ -52,11 +54,10 @@ pub fn run(
                 false => continue,
             }
         }
-        finished.take_if(|_| is_fresh);
         last_choice.take_if(|_| is_fresh);
-        let finished = finished.get_or_insert_with(|| app.store.finished());
+        let (earlier, bests) = (app.store.games_before(contest), records.bests(contest));
         let unsaved = referee.unsaved().as_ref().map(play::unsaved);
-        let result = Summing::new(contest, finished, unsaved.or(notice.take()));
+        let result = Summing::new(contest, &earlier, bests, unsaved.or(notice.take()));
         if is_fresh {
             result.celebrate(ui, Motion::new(CELEBRATION * app.config.motion()))?;
         }
@@ -66,6 +67,7 @@ pub fn run(
                 if may_leave(ui, &mut referee)? {
                     notice = Some(wins);
                     referee = app.begin(referee.contest().rematch(), Front::Menus);
+                    records = Records::read(&app.store);
                 }
             }
             Afterwards::Review => show_review(ui, app, &mut referee)?,
@@ -101,6 +103,36 @@ fn may_leave(ui: &Ui, referee: &mut Referee) -> io::Result<bool> {
     Ok(true)
 }
 
+/// The earlier games' summaries, which are read in the background while a game is played.
+struct Records {
+    arriving: mpsc::Receiver<Summaries>,
+    summaries: Option<Summaries>,
+}
+
+impl Records {
+    /// The end screen waits this long for them, and otherwise has them when it is shown again.
+    const PATIENCE: Duration = Duration::from_millis(500);
+
+    fn read(store: &Store) -> Self {
+        let (store, (sender, arriving)) = (store.clone(), mpsc::channel());
+        thread::spawn(move || sender.send(store.summaries()));
+        Self {
+            arriving,
+            summaries: None,
+        }
+    }
+
+    fn bests(&mut self, contest: &Contest) -> Vec<(Seat, u32)> {
+        if self.summaries.is_none() {
+            self.summaries = self.arriving.recv_timeout(Self::PATIENCE).ok();
+        }
+        let summaries = self.summaries.iter();
+        summaries
+            .flat_map(|it| it.personal_bests(contest))
+            .collect()
+    }
+}
+
 /// All that the end screen says of a game.
 struct Summing<'a> {
     contest: &'a Contest,
@@ -110,12 +142,16 @@ struct Summing<'a> {
 }
 
 impl<'a> Summing<'a> {
-    fn new(contest: &'a Contest, finished: &'a [Contest], notice: Option<String>) -> Self {
+    fn new(
+        contest: &'a Contest,
+        earlier: &'a [Contest],
+        bests: Vec<(Seat, u32)>,
+        notice: Option<String>,
+    ) -> Self {
         let mut verdict = play::verdict(contest);
         let winner = verdict.pop_if(|_| !contest.game.winners().is_empty());
         let title = Vec::from_iter([t!("game-over")].into_iter().chain(winner)).join(" ");
         let notice = notice.filter(|notice| !notice.is_empty());
-        let bests = personal_bests(contest, finished);
         Self {
             contest,
             heading: titled(title).with(notice).with(verdict),
@@ -123,7 +159,7 @@ impl<'a> Summing<'a> {
                 (bests.into_iter())
                     .map(|(seat, before)| ending::personal_best(contest, seat, before)),
             ),
-            evening: Evening::up_to(contest, finished),
+            evening: Evening::up_to(contest, earlier),
         }
     }
 

@@ -35,6 +35,7 @@ use std::io;
 
 use noppa_engine::{Face, SIDES};
 
+pub use self::stopping::stop_work;
 use self::{
     setup::Occasion,
     ui::{Ui, attempt, titled},

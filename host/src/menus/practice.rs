@@ -54,7 +54,7 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Arc<Rulebook>, finished: &[Contest]) -
         let practice = app.practice(Knowledge::new(app.solver(), &rulebook.rules), []);
         practice.with_own_mistakes(
             (&player, rulebook),
-            finished,
+            (finished, &app.store.summaries()),
             app.config.aim,
             rand::random(),
             control,

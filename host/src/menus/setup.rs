@@ -75,11 +75,14 @@ pub fn run(ui: &Ui, app: &mut App, occasion: Occasion) -> io::Result<Option<Cont
         setup.workbench = workbench;
     }
     let limits = app.limits();
-    // These are in the last set-up, and so outlive going back.
-    let recalled = setup.workbench.unsaved_boxes(&app.home);
-    let mut step = Step::Start;
+    let (mut step, mut remembered) = (Step::Start, setup.to_remember());
     loop {
         let resolved = setup.workbench.spec.resolve(&catalogue, limits);
+        // Every change is stored at once, so no way of leaving loses it.
+        if resolved.is_ok() && remembered != setup.to_remember() {
+            remembered = setup.to_remember();
+            remembered.save(&app.home);
+        }
         let faults = match &resolved {
             Ok(rulebook) => setup.workbench.spec.hopeless_boxes(rulebook),
             Err(faults) => faults.clone(),
@@ -88,9 +91,10 @@ pub fn run(ui: &Ui, app: &mut App, occasion: Occasion) -> io::Result<Option<Cont
             titled(t!("setup-title")).with(faults.iter().map(|fault| format!("! {}", fault.value)));
         let boxes = setup.workbench.spec.card(&catalogue, limits).len();
         let Some(chosen) = ui.choose(&heading, &setup.items(app, boxes), Some(&step))? else {
-            let mut lost = setup.workbench.unsaved_boxes(&app.home);
-            lost.retain(|spec| recalled.iter().all(|other| other.id.value != spec.id.value));
-            if lost.is_empty() || ui.confirm(not_saved(&lost), t!("setup-leave-boxes"))? {
+            // Rules that cannot be played are not remembered.
+            if remembered == setup.to_remember()
+                || ui.confirm(t!("setup-not-playable"), t!("setup-forget"))?
+            {
                 return Ok(None);
             }
             continue;
@@ -251,9 +255,19 @@ impl Setup {
         })
     }
 
-    /// Takes other rules, and offers to bring along the boxes that would otherwise be lost.
+    /// Takes other rules. It asks first if changes to the present ones would be lost, and offers
+    /// to bring invented boxes along.
     fn change_rules(&mut self, ui: &Ui, app: &App, mut workbench: Workbench) -> io::Result<()> {
         let unsaved = self.workbench.unsaved_boxes(&app.home);
+        if unsaved.is_empty() && self.workbench.changed {
+            let question = t!(
+                "setup-changes-not-saved",
+                name = self.workbench.spec.name.get()
+            );
+            if !ui.confirm(question, t!("setup-forget"))? {
+                return Ok(());
+            }
+        }
         if !unsaved.is_empty() {
             let heading = titled(workbench.spec.name.get()).with([not_saved(&unsaved)]);
             let answers = [
@@ -339,22 +353,19 @@ impl Setup {
         ])
     }
 
-    fn begin(self, app: &App, rulebook: Arc<Rulebook>) -> Contest {
-        let Self {
-            workbench,
-            players,
-            real_dice,
-            customs,
-        } = self;
-        let changed_rules = workbench.changed.then(|| workbench.spec.to_toml());
+    fn to_remember(&self) -> LastSetup {
+        let workbench = &self.workbench;
         LastSetup {
-            rules: workbench.key,
-            changed_rules,
-            players: players.clone(),
-            real_dice,
-            customs,
+            rules: workbench.key.clone(),
+            changed_rules: workbench.changed.then(|| workbench.spec.to_toml()),
+            players: self.players.clone(),
+            real_dice: self.real_dice,
+            customs: self.customs,
         }
-        .save(&app.home);
-        Contest::new(rulebook, players, None, real_dice, customs)
+    }
+
+    fn begin(self, app: &App, rulebook: Arc<Rulebook>) -> Contest {
+        self.to_remember().save(&app.home);
+        Contest::new(rulebook, self.players, None, self.real_dice, self.customs)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use noppa_solver::Control;
 
 /// Stops the work that the menus are waiting for, and tells whether there was any.
-pub(super) fn stop_work() -> bool {
+pub fn stop_work() -> bool {
     awaited().take().inspect(|work| work.cancel()).is_some()
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    panic, process,
+    panic,
     sync::{
         Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering::Relaxed},
@@ -12,8 +12,7 @@ use std::{
 
 use console::Term;
 
-use super::stopping::stop_work;
-use crate::{plugins, report, view::turn::Size};
+use crate::{report, text::t, view::turn::Size};
 
 /// dialoguer panics in a terminal with fewer rows.
 pub(super) const FEWEST_ROWS: usize = 3;
@@ -60,31 +59,6 @@ pub(super) fn canvas() -> Canvas {
     }
 }
 
-/// What Ctrl-C does: it stops the work that the menus are waiting for, or else the program.
-pub fn interrupt() {
-    if !stop_work() {
-        die_interrupted();
-    }
-}
-
-/// Ends the program as Ctrl-C does.
-pub fn die_interrupted() -> ! {
-    const SIGINT: i32 = 2;
-    die_of(SIGINT)
-}
-
-/// Gives the terminal back, and ends the program by a signal. A shell's loop stops only for a
-/// program that has really died of one.
-fn die_of(signal: i32) -> ! {
-    // The lock is never released, so nothing is drawn once the screen is given back.
-    let _stderr = io::stderr().lock();
-    restore();
-    plugins::clean_up();
-    #[cfg(unix)]
-    let _ = signal_hook::low_level::emulate_default_handler(signal);
-    process::exit(128 + signal)
-}
-
 fn taken() -> MutexGuard<'static, Option<modes::Saved>> {
     TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -106,34 +80,32 @@ fn vacate(saved: &modes::Saved) {
     }
 }
 
-fn restore() {
+/// Gives the terminal back, if the menus have it.
+pub fn restore() {
     let _stderr = io::stderr().lock();
     taken().take().inspect(vacate);
 }
 
-/// Signals that end or stop the program find the terminal as it was, and `fg` the menus.
+/// A program that is stopped leaves the terminal as it was, and `fg` brings the menus back.
 #[cfg(unix)]
 fn heed_signals() -> io::Result<()> {
-    use signal_hook::{consts::*, iterator::Signals, low_level::emulate_default_handler};
-    let mut signals = Signals::new([SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
-    std::thread::spawn(move || {
-        for signal in &mut signals {
-            let _stderr = io::stderr().lock();
-            match signal {
-                SIGTSTP => {
-                    taken().as_ref().map(vacate);
-                    let _ = emulate_default_handler(SIGTSTP);
-                }
-                SIGCONT => drop(taken().as_ref().map(occupy)),
-                _ => die_of(signal),
-            }
+    use signal_hook::{
+        consts::{SIGCONT, SIGTSTP},
+        low_level::emulate_default_handler,
+    };
+    crate::signals::watch(&[SIGTSTP, SIGCONT], |signal| {
+        let _stderr = io::stderr().lock();
+        if signal == SIGTSTP {
+            taken().as_ref().map(vacate);
+            let _ = emulate_default_handler(SIGTSTP);
+        } else {
+            taken().as_ref().map(occupy);
         }
-    });
-    Ok(())
+    })
 }
 
 /// The alternate screen, with keys arriving one by one and unechoed.
-pub(super) struct FullScreen(());
+pub struct FullScreen(());
 
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
@@ -147,12 +119,12 @@ impl FullScreen {
         occupy(taken().insert(saved))?;
         report::hold_warnings();
 
-        let report_panic = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            // A prompt that the shrinking of the window has broken is simply asked again.
+        // The game goes on after a panic in the background, so the screen must stay as it is.
+        // After one in this thread, unwinding gives the terminal back and prints the warning.
+        panic::set_hook(Box::new(|panic| {
+            // A list that the shrinking of the window has broken is simply shown again.
             if canvas().size.rows >= FEWEST_ROWS {
-                restore();
-                report_panic(panic);
+                report::warn(t!("panicked", details = panic.to_string()));
             }
         }));
         Ok(screen)

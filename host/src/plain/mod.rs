@@ -8,6 +8,7 @@ mod moves;
 mod news;
 mod practice;
 mod prose;
+mod roll_question;
 
 use std::io::{self, BufRead, Write};
 
@@ -17,6 +18,7 @@ use self::{
     command::{Command, Setting},
     moves::chosen_move,
     news::News,
+    roll_question::RollQuestion,
 };
 pub use self::{lines::Lines, practice::practise};
 use crate::{
@@ -59,27 +61,52 @@ pub fn play(
     } else {
         News::Started
     })?;
+    // Someone at a terminal is asked for the roll, and need not be told how to give it.
+    if let Some(advice) = prose::which_roll(game.contest()).filter(|_| !style.prompt && !style.json)
+    {
+        game.narrator.write(&(advice + "\n"))?;
+    }
     game.tell_dice()?;
-    let mut lines = Lines::new(input);
+    let (mut lines, mut question) = (Lines::new(input), None::<RollQuestion>);
     while game.play_for_others()? {
         game.tell_unsaved()?;
+        if let Some(question) = &question {
+            game.narrator.write(&(question.text() + "\n"))?;
+        }
         if style.prompt {
             game.narrator.write("> ")?;
         }
+        let Some((_, line)) = lines.next().transpose()? else {
+            break;
+        };
         let contest = game.referee.contest();
         let setting = Setting {
             sides: contest.game.rules().dice_set().sides,
             real_dice: contest.aids.real_dice,
             players: &contest.players,
         };
-        let command = lines
-            .next()
-            .transpose()?
-            .map(|(_, line)| Command::parse(&line?, setting));
-        match command {
-            None | Some(Ok(Command::Quit)) => break,
-            Some(Ok(command)) => game.obey(command)?,
-            Some(Err(reason)) => game.tell(&News::Rejected(reason))?,
+        let answer = (question.as_ref()).and_then(|question| question.answer(line.as_ref().ok()?));
+        match (answer, line.and_then(|line| Command::parse(&line, setting))) {
+            (Some(command), _) => {
+                question = None;
+                game.obey(command)?;
+            }
+            (_, Ok(Command::Quit)) => break,
+            (_, Ok(Command::Undo)) if question.is_some() => {
+                question = None;
+                game.ask_for_dice()?;
+            }
+            _ if question.is_some() => {}
+            (_, Ok(command)) => {
+                question = style
+                    .prompt
+                    .then(|| RollQuestion::about(&command, contest))
+                    .flatten();
+                if question.is_none() {
+                    game.obey(command)?;
+                }
+            }
+            (_, Err(reason)) => game.tell(&News::Rejected(reason))?,
         }
     }
     while let Some(unsaved) = game.referee.secure().filter(|_| style.prompt) {
@@ -90,7 +117,7 @@ pub fn play(
             break;
         }
     }
-    let saved = game.referee.unsaved().is_none();
+    let saved = game.referee.secure().is_none();
     if !saved || !game.contest().is_finished() {
         game.tell(&News::Left { saved })?;
     }
@@ -227,7 +254,7 @@ impl<W: Write> PlainGame<'_, W> {
             game,
             ..
         } = self.contest();
-        if let Err(reason) = players::check_count(game.present().count() + 1, self.limits) {
+        if let Err(reason) = self.referee.check_room(self.limits) {
             return self.tell(&News::Rejected(reason));
         }
         if let Some(seat) = players::seat_of(entry, others).filter(|&seat| game.has_left(seat)) {

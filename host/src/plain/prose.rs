@@ -86,18 +86,14 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
 
 fn how_to_begin(contest: &Contest) -> String {
     if contest.aids.real_dice {
-        [t!("plain-begin-real")]
-            .into_iter()
-            .chain(which_roll(contest))
-            .collect::<Vec<_>>()
-            .join("\n")
+        t!("plain-begin-real")
     } else {
         t!("plain-begin")
     }
 }
 
 /// How to say which roll real dice are from, where that can matter.
-fn which_roll(contest: &Contest) -> Option<String> {
+pub fn which_roll(contest: &Contest) -> Option<String> {
     (contest.aids.real_dice && contest.game.counts_rolls()).then(|| t!("plain-help-roll"))
 }
 

@@ -1,7 +1,9 @@
 //! Builds a plugin's crate, so that its author can name the crate instead of a library.
 
 use std::{
-    env, fs,
+    env,
+    ffi::OsStr,
+    fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
@@ -26,21 +28,36 @@ pub fn library_for(search: &Search, path: &Path) -> Result<PathBuf> {
         .and_then(|checkout| fs::canonicalize(checkout.join("plugins")).ok());
     let library = if folder.parent() == stock.as_deref() {
         // Built the way the game was, nothing is compiled twice, and the game finds it.
-        let profile = if cfg!(debug_assertions) {
-            "dev"
-        } else {
-            "release"
-        };
-        cargo_build(folder, &["--workspace", "--lib", "--profile", profile])?;
-        search
-            .built_library(folder)
-            .filter(|library| library.exists())
+        let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
+        let name = manifest.parse().ok().and_then(|it| library_file(&it));
+        let built = cargo_build(folder, &like_the_game(&search.program))?;
+        (built.into_iter()).find(|library| name.as_ref().is_some_and(|it| library.ends_with(it)))
     } else {
         // Points that have wrapped around can look sound; a panic cannot be missed.
         let checked = "--config=profile.release.overflow-checks=true";
-        cargo_build(folder, &["--release", checked])?.pop()
+        cargo_build(folder, &["--release", checked].map(OsStr::new))?.pop()
     };
     library.with_context(|| t!("plugin-no-cdylib", folder = shown(folder)))
+}
+
+/// The arguments with which cargo builds the workspace's libraries beside the running game.
+/// That is in `TARGET_DIR/PROFILE/`, or after `--target` in `TARGET_DIR/TARGET/PROFILE/`.
+fn like_the_game(program: &Path) -> Vec<&OsStr> {
+    let (profile, profile_folder) = match cfg!(debug_assertions) {
+        true => ("dev", "debug"),
+        false => ("release", "release"),
+    };
+    let mut arguments = Vec::from(["--workspace", "--lib", "--profile", profile].map(OsStr::new));
+    let built_in = program.parent().filter(|it| it.ends_with(profile_folder));
+    let mut target_folder = built_in.and_then(Path::parent);
+    if target_folder.is_some_and(|folder| folder.ends_with(env!("NOPPA_TARGET"))) {
+        arguments.extend(["--target", env!("NOPPA_TARGET")].map(OsStr::new));
+        target_folder = target_folder.and_then(Path::parent);
+    }
+    if let Some(folder) = target_folder {
+        arguments.extend([OsStr::new("--target-dir"), folder.as_os_str()]);
+    }
+    arguments
 }
 
 /// The folder of the crate that this is, or is the manifest or a source of.
@@ -59,7 +76,7 @@ fn crate_of(part: &Path) -> Option<&Path> {
 }
 
 /// Runs `cargo build` in a folder, and gives the dynamic libraries in the order built.
-fn cargo_build(folder: &Path, arguments: &[&str]) -> Result<Vec<PathBuf>> {
+fn cargo_build(folder: &Path, arguments: &[&OsStr]) -> Result<Vec<PathBuf>> {
     let output = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
         .args(["build", artifacts::MESSAGE_FORMAT])
         .args(arguments)

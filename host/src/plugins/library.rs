@@ -37,9 +37,7 @@ pub struct Opened {
 /// later path yields the first plugin, and it refuses plugins older than the host.
 pub fn open(path: &Path) -> Result<Opened, Refusal> {
     crash_quietly();
-    // SAFETY: this runs the library's initialisers, which may do anything. The user has
-    // chosen to trust the library, and this process exists to be lost to it.
-    let library = unsafe { libloading::Library::new(path) }
+    let library = load(path)
         .map_err(|error| Refusal::CannotOpen(error.source().unwrap_or(&error).to_string()))?;
     // abi_stable keeps `'static` references into a library, so none may ever be closed.
     let library = Box::leak(Box::new(library));
@@ -74,6 +72,25 @@ pub fn open(path: &Path) -> Result<Opened, Refusal> {
         }),
         Err(_) => Err(Refusal::Incompatible(api_version)),
     }
+}
+
+#[cfg(unix)]
+fn load(path: &Path) -> Result<libloading::Library, libloading::Error> {
+    // SAFETY: this runs the library's initialisers, which may do anything. The user has
+    // chosen to trust the library, and this process exists to be lost to it.
+    unsafe { libloading::Library::new(path) }
+}
+
+/// By default Windows looks for the DLLs that a plugin needs in the working directory, and not
+/// beside the plugin. These flags turn both of those round.
+#[cfg(windows)]
+fn load(path: &Path) -> Result<libloading::Library, libloading::Error> {
+    use libloading::os::windows::{
+        LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library,
+    };
+    let flags = LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS;
+    // SAFETY: as on Unix.
+    unsafe { Library::load_with_flags(path, flags) }.map(Into::into)
 }
 
 /// A crashing plugin must not leave a core file at every start.

@@ -171,7 +171,7 @@ impl Search {
     }
 
     /// Where a workspace build puts the library of a crate.
-    pub(super) fn built_library(&self, crate_folder: &Path) -> Option<PathBuf> {
+    fn built_library(&self, crate_folder: &Path) -> Option<PathBuf> {
         let manifest = fs::read_to_string(crate_folder.join("Cargo.toml")).ok()?;
         Some(
             self.program

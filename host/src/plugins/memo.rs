@@ -3,7 +3,7 @@
 //! wrong here only means asking again.
 
 use std::{
-    fs::{self, Metadata},
+    fs,
     path::{self, Path, PathBuf},
 };
 
@@ -24,7 +24,7 @@ pub struct Memo {
 impl Memo {
     /// Make this before the library is asked, in case it is replaced meanwhile.
     pub fn of(folder: &Path, program: &Path, library: &Path, request: &Request) -> Option<Self> {
-        let stamps = [program, library].map(|file| file.metadata().ok().map(stamp));
+        let (program, content) = (program_stamp(program)?, files::checksum(library).ok()?);
         let place = path::absolute(library).ok()?;
         // Libraries and invented boxes come and go, and must leave few files behind. So a name
         // has one for the whole library, and sixteen that all requests for members share.
@@ -34,10 +34,9 @@ impl Memo {
         let name = format!("{} {} {slot:?}", plugin_name(library), request.sides);
         Some(Self {
             file: folder.join(Fingerprint::of(name.as_bytes()).to_string()),
-            occasion: format!("{place:?} {stamps:?} {request:?}"),
+            occasion: format!("{place:?} {content:?} {program} {request:?}"),
             request: request.clone(),
         })
-        .filter(|_| stamps.iter().all(Option::is_some))
     }
 
     /// The answers, checked as a child's would be.
@@ -62,14 +61,12 @@ impl Memo {
     }
 }
 
-/// What changes when a file does. A copy can be given an old age, but not an old time of change.
-fn stamp(file: Metadata) -> String {
-    #[cfg(unix)]
-    let changed = {
-        use std::os::unix::fs::MetadataExt;
-        (file.ino(), file.ctime(), file.ctime_nsec())
-    };
-    #[cfg(not(unix))]
-    let changed = file.created().ok();
-    format!("{} {:?} {changed:?}", file.len(), file.modified().ok())
+/// A text that changes when the game does. The game is too large to read at every start.
+fn program_stamp(program: &Path) -> Option<String> {
+    let (file, release) = (program.metadata().ok()?, env!("CARGO_PKG_VERSION"));
+    Some(format!(
+        "{release} {} {:?}",
+        file.len(),
+        file.modified().ok()
+    ))
 }

@@ -16,7 +16,7 @@ use crate::{
     players::{self, Player},
     rulesets::Rulebook,
     solving::{Effort, Knowledge, Need},
-    store::{PracticeLog, evening},
+    store::{PracticeLog, Summaries},
 };
 
 /// Mistakes are taken from so many of a player's latest games.
@@ -56,7 +56,7 @@ impl Practice {
     pub fn with_own_mistakes(
         mut self,
         (player, rulebook): (&Player, &Arc<Rulebook>),
-        finished: &[Contest],
+        (finished, summaries): (&[Contest], &Summaries),
         objective: Objective,
         seed: u64,
         control: &Control,
@@ -75,9 +75,7 @@ impl Practice {
         let (mut mistakes, now) = (Vec::new(), Timestamp::now());
         for (contest, seat) in own.take(GAMES_SEARCHED) {
             let is_for_chance = objective == Objective::Chance;
-            let target = is_for_chance
-                .then(|| evening::target(contest, finished))
-                .flatten();
+            let target = is_for_chance.then(|| summaries.target(contest)).flatten();
             let terms = |each| Terms {
                 dice: contest.dice(each),
                 yardstick: Yardstick::Only(objective),

@@ -34,6 +34,7 @@ impl RuleFile {
             Source {
                 name: key.to_owned(),
                 text: text.to_owned(),
+                ..Source::default()
             },
         )
     }
@@ -47,14 +48,14 @@ impl RuleFile {
             spec: None,
             source: Source {
                 name,
-                text: String::new(),
+                ..Source::default()
             },
             faults: vec![fault],
         };
         match Source::read(path) {
-            Ok(Source { name, text }) => match share::unwrap(&text) {
-                Ok(text) => Self::parse(key, Some(path.to_owned()), Source { name, text }),
-                Err(fault) => unread(name, fault),
+            Ok(source) => match share::unwrap(&source.text) {
+                Ok(text) => Self::parse(key, Some(path.to_owned()), Source { text, ..source }),
+                Err(fault) => unread(source.name, fault),
             },
             Err(error) => unread(key.clone(), error.to_string().into()),
         }

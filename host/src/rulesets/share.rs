@@ -52,8 +52,8 @@ impl Spec {
         let advice = wrap(&t!("share-advice"), MAIL_WIDTH - 2);
         let advice: String = advice.iter().map(|line| format!("# {line}\n")).collect();
         let source = Source {
-            name: String::new(),
             text: format!("{BEGINNING}\n{advice}\n{}\n{END}\n", whole.to_toml()),
+            ..Source::default()
         };
         let (_, faults) = source.parse(|reader, root| parse::spec(reader, &root, ""));
         if let Some(fault) = faults.first() {

@@ -232,14 +232,10 @@ fn spawn<T: Send + 'static>(
     thread
 }
 
-/// What a thread has come to. A panic is a fault of the program's, and must not pass for a limit.
+/// The result of a thread, unless it has panicked. The panic has been reported by then.
 fn joined<T>(thread: JoinHandle<T>) -> Option<T> {
-    let report = |panic: Box<dyn std::any::Any + Send>| {
-        let text = panic.downcast_ref::<String>().map(String::as_str);
-        let reason = text.or(panic.downcast_ref::<&str>().copied());
-        report::warn(t!("solver-failed", reason = reason.unwrap_or("?")));
-    };
-    thread.join().map_err(report).ok()
+    let result = thread.join();
+    result.map_err(|_| report::warn(t!("solver-failed"))).ok()
 }
 
 impl Drop for Advisor {
@@ -264,7 +260,7 @@ mod tests {
         assert!(
             report::take_warnings()
                 .iter()
-                .any(|warning| warning.contains("no luck"))
+                .any(|warning| warning.contains("The solver has failed"))
         );
     }
 }

@@ -1,13 +1,8 @@
-//! What a finished game means beside earlier ones: its evening, and personal bests.
+//! The wins and points of a game together with the games that it is a rematch of.
 
 use std::cmp::Reverse;
 
-use noppa_engine::Seat;
-
-use super::{
-    Store,
-    stats::{self, Career},
-};
+use super::Store;
 use crate::contest::Contest;
 
 /// One player's evening.
@@ -26,15 +21,25 @@ pub struct Evening<'a> {
     pub tallies: Vec<Tally<'a>>,
 }
 
-impl<'a> Evening<'a> {
-    pub fn up_to(contest: &'a Contest, finished: &'a [Contest]) -> Self {
-        let mut games = vec![contest];
-        while let Some(id) = &games[0].rematch_of
-            && let Some(earlier) = finished.iter().find(|game| game.id.to_string() == *id)
-            && games.iter().all(|game| game.id != earlier.id)
+impl Store {
+    /// The finished games that led to this one by rematches, from the first.
+    pub fn games_before(&self, contest: &Contest) -> Vec<Contest> {
+        let mut games: Vec<Contest> = Vec::new();
+        while let Some(id) = &games.first().unwrap_or(contest).rematch_of
+            && let Ok(earlier) = self.find(id)
+            && earlier.is_finished()
+            && games.iter().chain([contest]).all(|it| it.id != earlier.id)
         {
             games.insert(0, earlier);
         }
+        games
+    }
+}
+
+impl<'a> Evening<'a> {
+    /// The evening of a game and its [`Store::games_before`].
+    pub fn up_to(contest: &'a Contest, earlier: &'a [Contest]) -> Self {
+        let games = Vec::from_iter(earlier.iter().chain([contest]));
         // Players are followed by their seats, since names can change.
         let (mut tallies, mut gone) = (Vec::<Tally>::new(), Vec::new());
         for contest in &games {
@@ -59,47 +64,5 @@ impl<'a> Evening<'a> {
             games: games.len(),
             tallies,
         }
-    }
-}
-
-/// Each person's best total in the earlier games under the same rules, if they have one.
-fn records(contest: &Contest, finished: &[Contest]) -> Vec<(Seat, u32)> {
-    let rules = contest.rulebook.rules.game_fingerprint();
-    let is_earlier = |game: &&Contest| game.id != contest.id && game.updated <= contest.updated;
-    let earlier = stats::by_rules(finished.iter().filter(is_earlier));
-    let same_game = earlier
-        .iter()
-        .find(|stats| stats.rulebook.rules.game_fingerprint() == rules);
-    let careers = same_game.map_or(&[][..], |stats| &stats.careers);
-    let record = |showing: stats::Showing| {
-        let is_own = |career: &&Career| career.has_totals() && career.is_of(showing);
-        let best = careers.iter().find(is_own)?.best();
-        let is_person = contest.player(showing.seat).computer.is_none();
-        is_person.then_some((showing.seat, best))
-    };
-    stats::showings([contest]).filter_map(record).collect()
-}
-
-/// The people who have beaten all their earlier totals under the same rules, with the best of those.
-pub fn personal_bests(contest: &Contest, finished: &[Contest]) -> Vec<(Seat, u32)> {
-    let mut records = records(contest, finished);
-    records.retain(|&(seat, best)| {
-        let showing = stats::Showing { contest, seat };
-        showing.is_whole() && showing.total() > best
-    });
-    records
-}
-
-/// The total that would beat the record of a person who plays alone.
-pub fn target(contest: &Contest, finished: &[Contest]) -> Option<u32> {
-    (contest.players.len() == 1).then_some(())?;
-    let (_, best) = records(contest, finished).pop()?;
-    Some(best + 1)
-}
-
-impl Store {
-    /// The same as [`target`]. It reads the records only where there can be one.
-    pub fn target(&self, contest: &Contest) -> Option<u32> {
-        (contest.players.len() == 1).then(|| target(contest, &self.finished()))?
     }
 }

@@ -1,6 +1,9 @@
 //! What the stored files have in common: JSON with a version.
 
-use std::{io, path::Path};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use serde::de::DeserializeOwned;
 
@@ -14,12 +17,16 @@ pub const MAX_BYTES: u64 = 16 << 20;
 pub enum Problem {
     Later,
     Damaged(String),
+    /// The file is a game, and there is no file with its rules at this path.
+    NoRulebook(PathBuf),
 }
 
 impl Problem {
     pub fn describe(&self, path: &Path) -> String {
         match self {
             Self::Later => t!("stored-later", file = shown(path)),
+            // This names no game, so that many games with the same rules give one warning.
+            Self::NoRulebook(rulebook) => t!("stored-no-rulebook", file = shown(rulebook)),
             Self::Damaged(reason) => t!(
                 "stored-damaged",
                 file = shown(path),

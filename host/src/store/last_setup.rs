@@ -14,7 +14,7 @@ use crate::{
 const VERSION: u64 = 2;
 
 /// What the players chose last time.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LastSetup {
     /// The name of the rule set that they started from.
     pub rules: String,
@@ -49,11 +49,11 @@ impl LastSetup {
 
     /// Keeps this for next time. It is only a convenience, and a disk that refuses it is
     /// reported when the game itself is saved.
-    pub fn save(self, home: &Home) {
+    pub fn save(&self, home: &Home) {
         if !matches!(read(home), Some(Err(Problem::Later))) {
             let bytes = json::encode(&SetupFile {
                 version: VERSION,
-                setup: self,
+                setup: self.clone(),
             });
             let _ = bytes.and_then(|bytes| files::write(&home.last_setup_file(), bytes));
         }

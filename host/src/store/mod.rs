@@ -1,24 +1,28 @@
 //! Stored games, finished or not, and the records that are drawn from them.
 //!
-//! Each game is one file, replaced whole at every move by the copy of the program that
-//! holds its lock. Finished games move to a folder of their own, which start-up never reads.
+//! Each game is one file, replaced whole at every move by the copy of the program that holds its
+//! lock. Finished games move to a folder of their own. A folder that is synced between computers
+//! can have several files for one game; `copies` decides which of them count.
 
+mod copies;
 pub mod evening;
 mod first_rulebook;
 mod form;
 mod json;
 mod last_game;
 mod last_setup;
+mod lineage;
 mod moves;
 mod practice_log;
 mod rulebooks;
 mod save_file;
 mod slot;
 pub mod stats;
+mod summaries;
 
 use std::{
     cell::RefCell,
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     fs,
     path::{Path, PathBuf},
 };
@@ -27,9 +31,15 @@ use anyhow::{Result, anyhow, bail};
 pub use form::Form;
 pub use last_setup::LastSetup;
 pub use practice_log::PracticeLog;
-pub use slot::{Slot, Unsaved};
+pub use slot::{Slot, Unsaved, close_all_games};
+pub use summaries::Summaries;
 
-use self::{json::MAX_BYTES, rulebooks::Rulebooks};
+use self::{
+    copies::{SavedCopy, StoredGame},
+    json::MAX_BYTES,
+    rulebooks::Rulebooks,
+    save_file::Save,
+};
 use crate::{
     contest::{Contest, GameId},
     files,
@@ -38,19 +48,25 @@ use crate::{
     text::{self, excerpt, lookup, t},
 };
 
+/// The files of each game, under the id that their names have in common.
+type GameFiles = HashMap<GameId, Vec<PathBuf>>;
+
 /// The user's games.
 #[derive(Clone, Debug)]
 pub struct Store {
     home: Home,
+    has_cache: bool,
     rulebooks: Rulebooks,
-    reported: RefCell<HashSet<PathBuf>>,
+    /// The warnings that have been given already.
+    reported: RefCell<HashSet<String>>,
 }
 
 impl Store {
-    /// The games in a home.
-    pub fn new(home: &Home) -> Self {
+    /// The games in a home. With `has_cache`, their summaries are kept in its cache.
+    pub fn new(home: &Home, has_cache: bool) -> Self {
         Self {
             home: home.clone(),
+            has_cache,
             rulebooks: Rulebooks::new(home),
             reported: RefCell::default(),
         }
@@ -58,121 +74,205 @@ impl Store {
 
     /// The games that can be resumed, the one last played first.
     pub fn unfinished(&self) -> Vec<Contest> {
-        let mut games = self.read_all(&[self.home.saves()]);
+        let saved: HashSet<GameId> = game_files(&self.home.saves()).map(|(id, _)| id).collect();
+        if saved.is_empty() {
+            return Vec::new();
+        }
+        // A save may be an old copy of a finished game, so those are read too.
+        let mut games = self.read_all(self.files_of(|id| saved.contains(id)));
         games.retain(|contest| !contest.is_finished());
         games.reverse();
+        let last = last_game::load(&self.home);
+        games.sort_by_key(|contest| Some(contest.id.to_string()) != last);
         games
     }
 
     /// The finished games, oldest first.
     pub fn finished(&self) -> Vec<Contest> {
-        // A game that was killed between its last save and its move is still among the saves.
-        let mut games = self.read_all(&[self.home.saves(), self.home.history()]);
+        let mut games = self.read_all(self.files());
         games.retain(Contest::is_finished);
         games
     }
 
     /// The game that was played last, finished or not.
     pub fn latest(&self) -> Option<Contest> {
-        self.read_all(&[self.home.saves(), self.home.history()])
-            .pop()
+        self.noted_as_last().or_else(|| {
+            let games = self.unfinished().into_iter().chain(self.last_finished());
+            games.max_by_key(|contest| contest.updated)
+        })
+    }
+
+    /// The finished game that was played last.
+    pub fn last_finished(&self) -> Option<Contest> {
+        (self.noted_as_last().filter(Contest::is_finished))
+            .or_else(|| self.find(self.summaries().latest()?).ok())
+            // This warns of the files that cannot be read.
+            .or_else(|| self.finished().pop())
+    }
+
+    fn noted_as_last(&self) -> Option<Contest> {
+        self.find(&last_game::load(&self.home)?).ok()
     }
 
     /// The game that a person means by its id, or by the beginning or end of that.
     pub fn find(&self, typed: &str) -> Result<Contest> {
         let wanted = lookup::key(typed.trim_end_matches(".json"));
-        let all: Vec<PathBuf> = [self.home.saves(), self.home.history()]
-            .iter()
-            .flat_map(|folder| game_files(folder))
-            .collect();
-        let with_id = |test: &dyn Fn(&str) -> bool| -> Vec<&PathBuf> {
-            all.iter()
-                .filter(|path| test(&lookup::key(&files::stem(path))))
-                .collect()
+        let whole_id = GameId::within(&wanted);
+        let files = self.files_of(|id| whole_id.as_ref().is_none_or(|whole| whole == id));
+        let mut ids = Vec::new();
+        for (id, paths) in &files {
+            // Only a game with several files can have become several games.
+            let games = (paths.len() > 1).then(|| self.read(id, paths).0);
+            let variants = games.iter().flatten().map(|game| &game.contest().id);
+            ids.extend(variants.filter(|&variant| variant != id).cloned());
+            ids.push(id.clone());
+        }
+        let with_id = |test: &dyn Fn(&str) -> bool| -> Vec<&GameId> {
+            let passes = |id: &&GameId| test(&lookup::key(&id.to_string()));
+            ids.iter().filter(passes).collect()
         };
         let mut found = with_id(&|id| id == wanted);
         if found.is_empty() && !wanted.is_empty() {
             found = with_id(&|id| id.starts_with(&wanted) || id.ends_with(&wanted));
         }
+        found.sort();
         match found[..] {
-            [path] => self.read(path),
+            [id] => Ok(self.read_one(id, &files)?.into_contest()),
             [] => bail!(t!("game-unknown", game = excerpt(typed))),
-            _ => {
-                let games = text::list(found.iter().take(5).map(|path| files::stem(path)));
-                bail!(t!(
-                    "game-ambiguous",
-                    game = excerpt(typed),
-                    count = found.len(),
-                    games = games
-                ))
-            }
+            _ => bail!(t!(
+                "game-ambiguous",
+                game = excerpt(typed),
+                count = found.len(),
+                games = text::list(found.iter().take(5))
+            )),
         }
     }
 
     /// A place for a new game. Nothing is written until it is saved.
     pub fn create(&self, id: &GameId) -> Slot {
-        Slot::new(&self.home, id)
+        Slot::new(self, id)
     }
 
     /// Takes an unfinished game for this copy of the program alone.
     pub fn open(&self, id: &GameId) -> Result<(Contest, Slot)> {
-        let mut slot = Slot::claim(&self.home, id)?;
-        let is_among_saves = slot.save_path().exists();
-        match is_among_saves
-            .then(|| slot.load(|path| self.read(path)))
-            .transpose()?
-        {
-            Some(contest) if !contest.is_finished() => Ok((contest, slot)),
-            _ => bail!(t!("game-over-already", game = id.to_string())),
-        }
+        let (contest, slot) = self.reopen(id)?;
+        check_unfinished(&contest)?;
+        Ok((contest, slot))
     }
 
     /// Like [`Store::open`], for a game that may be over.
     pub fn reopen(&self, id: &GameId) -> Result<(Contest, Slot)> {
-        let mut slot = Slot::claim(&self.home, id)?;
-        Ok((slot.load(|path| self.read(path))?, slot))
+        let (game, slot) = self.claim(id)?;
+        let contest = game.contest().clone();
+        slot.continue_from(game);
+        Ok((contest, slot))
     }
 
     /// Deletes an unfinished game.
     pub fn discard(&self, id: &GameId) -> Result<()> {
-        let (_, slot) = self.open(id)?;
-        fs::remove_file(slot.save_path())
-            .map_err(|error| files::cannot_write(&slot.save_path(), error))
+        let (game, _slot) = self.claim(id)?;
+        check_unfinished(game.contest())?;
+        // The outdated copies go first, so that none of them is ever taken for the game.
+        let outdated = game.outdated.iter().map(|(path, _)| path);
+        for path in outdated.chain([&game.latest.path]) {
+            fs::remove_file(path).map_err(|error| files::cannot_write(path, error))?;
+        }
+        Ok(())
     }
 
-    fn read(&self, path: &Path) -> Result<Contest> {
-        let bytes =
-            files::read(path, MAX_BYTES).map_err(|error| files::cannot_read(path, error))?;
-        save_file::decode(GameId::of_file(path), &bytes, |hash| {
-            self.rulebooks.get(hash)
-        })
-        .map_err(|problem| anyhow!(problem.describe(path)))
+    /// Locks a game and then reads it. Only under the lock is its file sure to be the latest.
+    fn claim(&self, id: &GameId) -> Result<(StoredGame, Slot)> {
+        let (slot, original) = (Slot::claim(self, id)?, id.original());
+        let game = self.read_one(id, &self.files_of(|other| *other == original))?;
+        Ok((game, slot))
     }
 
-    fn read_all(&self, folders: &[PathBuf]) -> Vec<Contest> {
-        let mut games = Vec::new();
-        for path in folders.iter().flat_map(|folder| game_files(folder)) {
-            match self.read(&path) {
-                Ok(contest) => games.push(contest),
-                // Another copy of the program has just moved it.
-                Err(_) if !path.exists() => {}
-                Err(error) if self.reported.borrow_mut().insert(path) => report::warn(error),
-                Err(_) => {}
+    fn files(&self) -> GameFiles {
+        self.files_of(|_| true)
+    }
+
+    fn files_of(&self, is_wanted: impl Fn(&GameId) -> bool) -> GameFiles {
+        let mut files = GameFiles::new();
+        for folder in [self.home.saves(), self.home.history()] {
+            for (id, path) in game_files(&folder).filter(|(id, _)| is_wanted(id)) {
+                files.entry(id).or_default().push(path);
             }
         }
-        games.sort_by(|a, b| (a.updated, &a.id).cmp(&(b.updated, &b.id)));
-        games.dedup_by(|a, b| a.id == b.id);
-        let last = last_game::load(&self.home);
-        if let Some(place) = (games.iter()).rposition(|game| Some(game.id.to_string()) == last) {
-            games[place..].rotate_left(1);
+        files.values_mut().for_each(|paths| paths.sort());
+        files
+    }
+
+    /// The games in the files that share an id, and an error for each file that cannot be read.
+    fn read(&self, id: &GameId, paths: &[PathBuf]) -> (Vec<StoredGame>, Vec<anyhow::Error>) {
+        let (mut copies, mut errors) = (Vec::new(), Vec::new());
+        for path in paths {
+            match self.read_copy(id, path) {
+                Ok(copy) => copies.push(copy),
+                // Another copy of the program has just moved it.
+                Err(_) if path.try_exists().is_ok_and(|exists| !exists) => {}
+                Err(error) => errors.push(error),
+            }
         }
+        (copies::games_among(id, copies), errors)
+    }
+
+    fn read_copy(&self, id: &GameId, path: &Path) -> Result<SavedCopy> {
+        let bytes =
+            files::read(path, MAX_BYTES).map_err(|error| files::cannot_read(path, error))?;
+        let save = Save::decode(id.clone(), &bytes, &self.rulebooks)
+            .map_err(|problem| anyhow!(problem.describe(path)))?;
+        let path = path.to_owned();
+        Ok(SavedCopy { path, bytes, save })
+    }
+
+    fn read_one(&self, id: &GameId, files: &GameFiles) -> Result<StoredGame> {
+        let original = id.original();
+        let paths = files.get(&original).map_or(&[][..], Vec::as_slice);
+        let (games, mut errors) = self.read(&original, paths);
+        let Some(game) = games.into_iter().find(|game| game.contest().id == *id) else {
+            let gone = || anyhow!(t!("game-over-already", game = id.to_string()));
+            return Err(errors.pop().unwrap_or_else(gone));
+        };
+        self.report(errors);
+        Ok(game)
+    }
+
+    /// The games in these files, oldest first.
+    fn read_all(&self, files: GameFiles) -> Vec<Contest> {
+        let (mut games, mut errors) = (Vec::new(), Vec::new());
+        for (id, paths) in files {
+            let (found, failed) = self.read(&id, &paths);
+            games.extend(found.into_iter().map(StoredGame::into_contest));
+            errors.extend(failed);
+        }
+        errors.sort_by_cached_key(ToString::to_string);
+        self.report(errors);
+        games.sort_by(|a, b| (a.updated, &a.id).cmp(&(b.updated, &b.id)));
         games
+    }
+
+    /// Warns of each error once.
+    fn report(&self, errors: Vec<anyhow::Error>) {
+        let is_new = |message: &String| self.reported.borrow_mut().insert(message.clone());
+        let messages = errors.iter().map(ToString::to_string);
+        messages.filter(is_new).for_each(report::warn);
     }
 }
 
-fn game_files(folder: &Path) -> Vec<PathBuf> {
-    files::list(folder)
-        .into_iter()
-        .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
-        .collect()
+fn check_unfinished(contest: &Contest) -> Result<()> {
+    if contest.is_finished() {
+        bail!(t!("game-over-already", game = contest.id.to_string()));
+    }
+    Ok(())
+}
+
+/// The games' files in a folder, each with the id of the game that it is a copy of.
+fn game_files(folder: &Path) -> impl Iterator<Item = (GameId, PathBuf)> + use<> {
+    let is_game = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        // rclone renames both sides of a conflict, as in `ID.json.conflict1`.
+        name.ends_with(".json") || name.contains(".json.conflict")
+    };
+    let paths = files::list_unsorted(folder).filter(is_game);
+    paths.map(|path| (GameId::of_file(&path).original(), path))
 }

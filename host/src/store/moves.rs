@@ -34,10 +34,14 @@ pub fn write(game: &Game) -> Vec<String> {
         .collect()
 }
 
+/// The text of each action in these turns.
+pub fn actions(turns: &[String]) -> impl Iterator<Item = &str> {
+    turns.iter().flat_map(|turn| turn.split(',')).map(str::trim)
+}
+
 /// How many players joined during these turns.
 pub fn latecomers(turns: &[String]) -> usize {
-    let actions = turns.iter().flat_map(|turn| turn.split(','));
-    actions.filter(|text| text.trim() == JOIN).count()
+    actions(turns).filter(|&text| text == JOIN).count()
 }
 
 /// Plays the turns on a new game, so only a legal game can be read.

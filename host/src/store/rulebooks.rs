@@ -1,13 +1,7 @@
 //! The score tables and words of stored games. A file is named after the hash of its
 //! content, so games with the same rules share one, and damage cannot go unseen.
 
-use std::{
-    cell::RefCell,
-    collections::HashMap,
-    fs, io,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{cell::RefCell, collections::HashMap, fs, io, path::PathBuf, sync::Arc};
 
 use noppa_engine::{Fingerprint, Rules, RulesDraft};
 use serde::{Deserialize, Serialize};
@@ -59,11 +53,14 @@ impl Rulebooks {
         if hash.len() > 64 || !hash.bytes().all(|c| c.is_ascii_hexdigit()) {
             return Err(lost(excerpt(hash)));
         }
-        let path = path(&self.folder, hash);
-        let bytes = files::read(&path, MAX_BYTES)
-            .ok()
-            .filter(|bytes| Fingerprint::of(bytes).to_string() == hash);
-        let bytes = bytes.ok_or_else(|| lost(shown(&path)))?;
+        let path = self.path(hash);
+        let bytes = match files::read(&path, MAX_BYTES) {
+            Ok(bytes) if Fingerprint::of(&bytes).to_string() == hash => bytes,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return Err(Problem::NoRulebook(path));
+            }
+            _ => return Err(lost(shown(&path))),
+        };
         let file = if json::version_of(&bytes)? == 1 {
             let parts = json::decode::<first_rulebook::File>(&bytes, 1)?.into_parts();
             parts.map(|(name, rules, texts)| RulebookFile {
@@ -82,26 +79,26 @@ impl Rulebooks {
             .insert(hash.to_owned(), Arc::clone(&rulebook));
         Ok(rulebook)
     }
-}
 
-fn path(folder: &Path, hash: &str) -> PathBuf {
-    folder.join(format!("{hash}.json"))
-}
-
-/// Whether the rulebook with this hash is stored.
-pub fn is_there(home: &Home, hash: &str) -> bool {
-    path(&home.rulebooks(), hash).exists()
-}
-
-/// Stores a rulebook, unless it is there already, and gives its hash.
-pub fn put(home: &Home, rulebook: &Rulebook) -> io::Result<String> {
-    let bytes = serde_json::to_vec(&encode(rulebook))?;
-    let hash = Fingerprint::of(&bytes).to_string();
-    let path = path(&home.rulebooks(), &hash);
-    if !fs::read(&path).is_ok_and(|stored| stored == bytes) {
-        files::write(&path, bytes)?;
+    /// Whether the rulebook with this hash is stored.
+    pub fn has(&self, hash: &str) -> bool {
+        self.path(hash).exists()
     }
-    Ok(hash)
+
+    /// Stores a rulebook, unless it is there already, and gives its hash.
+    pub fn put(&self, rulebook: &Rulebook) -> io::Result<String> {
+        let bytes = serde_json::to_vec(&encode(rulebook))?;
+        let hash = Fingerprint::of(&bytes).to_string();
+        let path = self.path(&hash);
+        if !fs::read(&path).is_ok_and(|stored| stored == bytes) {
+            files::write(&path, bytes)?;
+        }
+        Ok(hash)
+    }
+
+    fn path(&self, hash: &str) -> PathBuf {
+        self.folder.join(format!("{hash}.json"))
+    }
 }
 
 fn encode(

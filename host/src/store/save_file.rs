@@ -8,17 +8,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     json::{self, Problem},
+    lineage::Lineage,
     moves,
+    rulebooks::Rulebooks,
 };
-use crate::contest::{Aids, Contest, Customs, GameId};
 use crate::{
+    contest::{Aids, Contest, Customs, Finish, GameId},
     players::{self, Player},
-    rulesets::Rulebook,
     text::t,
 };
 
-/// Version 2 only adds: kinds of moves, faces above 6, and the fields that have defaults.
-const VERSION: u64 = 2;
+/// Each version has only added to the one before. Version 2 added kinds of moves and faces above
+/// 6, and version 3 added `made_from` and `last_finish`.
+const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct SaveFile {
@@ -39,79 +41,91 @@ struct SaveFile {
     /// The seats that heard the coach, counted from 1. Without it, `aids` speaks for all people.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     hinted: Option<Vec<usize>>,
+    /// Only an unfinished game has this, if it was over once and then had a move undone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_finish: Option<Finish>,
     turns: Vec<String>,
+    made_from: Option<Lineage>,
 }
 
-pub fn encode(contest: &Contest, rulebook_hash: &str) -> io::Result<Vec<u8>> {
-    json::encode(&SaveFile {
-        version: VERSION,
-        started: contest.started,
-        updated: contest.updated,
-        rules: contest.rulebook.name.get().to_owned(),
-        rulebook: rulebook_hash.to_owned(),
-        players: contest.players.clone(),
-        customs: Customs {
-            order: contest.order,
-            ties: contest.game.ties(),
-        },
-        rematch_of: contest.rematch_of.clone(),
-        seed: contest.seed,
-        seed_chosen: contest.seed_chosen,
-        aids: contest.aids,
-        hinted: (contest.aids.hints)
-            .then(|| contest.hinted.iter().map(|seat| seat.0 + 1).collect()),
-        turns: moves::write(&contest.game),
-    })
+/// The content of a game's file.
+#[derive(Debug)]
+pub struct Save {
+    pub contest: Contest,
+    /// The hash that names its rulebook's file. It is empty until that has been written.
+    pub rulebook: String,
+    pub lineage: Lineage,
 }
 
-pub fn decode(
-    id: GameId,
-    bytes: &[u8],
-    rulebook: impl FnOnce(&str) -> Result<Arc<Rulebook>, Problem>,
-) -> Result<Contest, Problem> {
-    let file: SaveFile = json::decode(bytes, VERSION)?;
-    let first_players = file
-        .players
-        .len()
-        .saturating_sub(moves::latecomers(&file.turns));
-    if !players::are_sound(&file.players) || first_players == 0 {
-        return Err(Problem::Damaged(t!("stored-bad-players")));
+impl Save {
+    /// Whether this is the same game as the other, and includes every change made to that.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.contest.seed == other.contest.seed && self.lineage.includes(&other.lineage)
     }
-    let rulebook = rulebook(&file.rulebook)?;
-    let game = moves::replay(
-        &file.turns,
-        Game::new(Arc::clone(&rulebook.rules), first_players).with_ties(file.customs.ties),
-    )?;
-    let is_hinted = |seat: &Seat| match &file.hinted {
-        Some(seats) => seats.contains(&(seat.0 + 1)),
-        None => file.aids.hints && file.players[seat.0].computer.is_none(),
-    };
-    let hinted = game.seats().filter(is_hinted).collect();
-    let SaveFile {
-        started,
-        updated,
-        players,
-        seed,
-        seed_chosen,
-        aids,
-        customs,
-        rematch_of,
-        ..
-    } = file;
-    Ok(Contest {
-        id,
-        started,
-        updated,
-        rulebook,
-        players,
-        seed,
-        seed_chosen,
-        aids,
-        hinted,
-        order: customs.order,
-        rematch_of,
-        game,
-    })
+
+    pub fn encode(&self) -> io::Result<Vec<u8>> {
+        let contest = &self.contest;
+        json::encode(&SaveFile {
+            version: VERSION,
+            started: contest.started,
+            updated: contest.updated,
+            rules: contest.rulebook.name.get().to_owned(),
+            rulebook: self.rulebook.clone(),
+            players: contest.players.clone(),
+            customs: Customs {
+                order: contest.order,
+                ties: contest.game.ties(),
+            },
+            rematch_of: contest.rematch_of.clone(),
+            seed: contest.seed,
+            seed_chosen: contest.seed_chosen,
+            aids: contest.aids,
+            hinted: (contest.aids.hints)
+                .then(|| contest.hinted.iter().map(|seat| seat.0 + 1).collect()),
+            last_finish: contest.last_finish.filter(|_| !contest.is_finished()),
+            turns: moves::write(&contest.game),
+            made_from: Some(self.lineage.clone()),
+        })
+    }
+
+    pub fn decode(id: GameId, bytes: &[u8], rulebooks: &Rulebooks) -> Result<Self, Problem> {
+        let file: SaveFile = json::decode(bytes, VERSION)?;
+        let first_players = (file.players.len()).saturating_sub(moves::latecomers(&file.turns));
+        if !players::are_sound(&file.players) || first_players == 0 {
+            return Err(Problem::Damaged(t!("stored-bad-players")));
+        }
+        let rulebook = rulebooks.get(&file.rulebook)?;
+        let game = moves::replay(
+            &file.turns,
+            Game::new(Arc::clone(&rulebook.rules), first_players).with_ties(file.customs.ties),
+        )?;
+        let is_hinted = |seat: &Seat| match &file.hinted {
+            Some(seats) => seats.contains(&(seat.0 + 1)),
+            None => file.aids.hints && file.players[seat.0].computer.is_none(),
+        };
+        let mut contest = Contest {
+            hinted: game.seats().filter(is_hinted).collect(),
+            id,
+            started: file.started,
+            updated: file.updated,
+            last_finish: file.last_finish,
+            rulebook,
+            players: file.players,
+            seed: file.seed,
+            seed_chosen: file.seed_chosen,
+            aids: file.aids,
+            order: file.customs.order,
+            rematch_of: file.rematch_of,
+            game,
+        };
+        contest.set_date(file.updated);
+        let from_actions = || Lineage::of_actions(moves::actions(&file.turns));
+        Ok(Self {
+            contest,
+            rulebook: file.rulebook,
+            lineage: file.made_from.unwrap_or_else(from_actions),
+        })
+    }
 }
 
 #[cfg(test)]
@@ -121,7 +135,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{junk, paths::Home, store::rulebooks::Rulebooks, text::is_clean};
+    use crate::{junk, paths::Home, text::is_clean};
 
     const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/home-1");
 
@@ -136,9 +150,9 @@ mod tests {
         fn a_damaged_save_is_refused_or_is_a_legal_game(bytes in junk::damaged(sound_save())) {
             thread_local!(static RULEBOOKS: Rulebooks = Rulebooks::new(&Home::at(STORED.into())));
             let id = GameId::of_file(Path::new("junk"));
-            match decode(id, &bytes, |hash| RULEBOOKS.with(|rulebooks| rulebooks.get(hash))) {
+            match RULEBOOKS.with(|rulebooks| Save::decode(id, &bytes, rulebooks)) {
                 Err(problem) => prop_assert!(is_clean(&problem.describe(Path::new("junk")))),
-                Ok(contest) => {
+                Ok(Save { contest, .. }) => {
                     prop_assert!(contest.players.iter().all(|player| is_clean(&player.name)));
                     prop_assert_eq!(contest.game.rewound(usize::MAX), contest.game);
                 }

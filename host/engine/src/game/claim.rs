@@ -54,12 +54,23 @@ impl Game {
         self.rolls_made() + u8::from(self.dice().is_none())..=self.rolls_in_turn()
     }
 
+    /// The rolls that a turn given by its points can end on, if it matters which one it was.
+    pub fn rolls_in_question_for_points(&self) -> Option<std::ops::RangeInclusive<u8>> {
+        let saves_rolls = self.rules.hands_on_rolls() && self.progress().open.len() > 1;
+        Some(self.rolls_to_end_on()).filter(|rolls| saves_rolls && rolls.len() > 1)
+    }
+
     /// The ways in which the turn may have ended in a box, the latest roll first. That an
     /// announced box was announced is taken on trust.
     fn possible_positions(&self, id: BoxId, roll: Option<u8>) -> impl Iterator<Item = Position> {
         let is_allowed = self.claimable().contains(id);
         let rolls = self.rolls_to_end_on().rev();
-        let rolls = rolls.filter(move |&made| is_allowed && roll.is_none_or(|roll| roll == made));
+        // A turn with saved rolls can have 255, and nearly all of them pay as its last one does.
+        let last_special = self.rules.last_distinct_roll().max(self.rolls_made());
+        let rolls = rolls.filter(move |&made| match roll {
+            Some(roll) => is_allowed && roll == made,
+            None => is_allowed && (made <= last_special || made == self.rolls_in_turn()),
+        });
         rolls.flat_map(move |made| {
             let on_table = self.dice().filter(|_| made == self.rolls_made());
             let is_possible = move |&dice: &Hand| match on_table {

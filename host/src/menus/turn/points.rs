@@ -30,8 +30,7 @@ impl Prompt {
 
     /// Marks the points if they are possible, once it is known how many rolls they save.
     pub fn claim(&mut self, claim: Claim, contest: &Contest) -> Option<Request> {
-        let (game, rolls) = (&contest.game, contest.game.rolls_to_end_on());
-        let saves_rolls = game.rules().hands_on_rolls() && game.progress().open().len() > 1;
+        let game = &contest.game;
         match game.claimed(claim) {
             Err(illegal) => {
                 let mut entry = Entry::new(claim.id, contest);
@@ -41,10 +40,10 @@ impl Prompt {
                 self.selected = usize::MAX;
                 self.complaint = Some(refusal::illegal(contest, illegal));
             }
-            Ok(_) if saves_rolls && rolls.len() > 1 => {
-                self.ask_roll(Told::Points(claim), rolls, contest)
-            }
-            Ok(_) => return Some(Request::Insist(Action::Points(claim))),
+            Ok(_) => match game.rolls_in_question_for_points() {
+                Some(rolls) => self.ask_roll(Told::Points(claim), rolls, contest),
+                None => return Some(Request::Insist(Action::Points(claim))),
+            },
         }
         None
     }

@@ -1,0 +1,95 @@
+//! Asks someone at a terminal which roll real dice are from, where that changes the result.
+//!
+//! A pipe is never asked, because it could not answer. Its dice count as the next roll.
+
+use std::ops::RangeInclusive;
+
+use noppa_engine::{Claim, Hand, Phase};
+
+use super::command::{Command, Correction};
+use crate::{contest::Contest, text::t};
+
+/// A command that waits for the number of its roll.
+pub struct RollQuestion {
+    command: Command,
+    /// The dice in the command, unless it has only points.
+    dice: Option<Hand>,
+    rolls: RangeInclusive<u8>,
+}
+
+impl RollQuestion {
+    /// The question to ask before this command is obeyed, if there is one.
+    pub fn about(command: &Command, contest: &Contest) -> Option<Self> {
+        let Contest { game, rulebook, .. } = contest;
+        let can_show = |dice: Hand| game.rules().dice_set().can_show(dice);
+        let (dice, rolls) = match *command {
+            _ if !contest.aids.real_dice => return None,
+            Command::Dice(dice, None) if can_show(dice) => {
+                // The dice that follow a `keep` can only be the next roll.
+                let has_kept =
+                    matches!(game.phase(), Phase::Throwing { .. }) && game.rolls_made() > 0;
+                (
+                    Some(dice),
+                    game.roll_in_question(dice).filter(|_| !has_kept)?,
+                )
+            }
+            Command::Points(ref name, points, None) => {
+                let id = rulebook.find_box_among(name, game.claimable()).ok()?;
+                let roll = None;
+                game.claimed(Claim { id, points, roll }).ok()?;
+                (None, game.rolls_in_question_for_points()?)
+            }
+            Command::Correct(
+                seat,
+                round,
+                Correction::Dice {
+                    throw: Some((dice, None)),
+                    ..
+                },
+            ) if can_show(dice) && game.roll_matters(dice) => {
+                let mut turns = contest.typed_turns().into_iter();
+                let turn = turns.find(|turn| (turn.seat, turn.round) == (seat, round))?;
+                (Some(dice), 1..=game.rolls_allowed(turn))
+            }
+            _ => return None,
+        };
+        (rolls.len() > 1).then(|| Self {
+            command: command.clone(),
+            dice,
+            rolls,
+        })
+    }
+
+    pub fn text(&self) -> String {
+        let question = match self.dice {
+            Some(dice) => t!("prompt-which-roll", dice = dice.to_string()),
+            None => t!("prompt-which-last-roll"),
+        };
+        let (first, last) = (*self.rolls.start(), *self.rolls.end());
+        format!(
+            "{question}\n{}",
+            t!("plain-which-roll", first = first, last = last)
+        )
+    }
+
+    /// The whole command, if the line is a possible answer, such as `3` or `roll 3`.
+    pub fn answer(&self, line: &str) -> Option<Command> {
+        let line = line.to_lowercase();
+        let roll = line.trim_start_matches("roll").trim().parse().ok();
+        let roll = Some(roll.filter(|roll| self.rolls.contains(roll))?);
+        let mut command = self.command.clone();
+        if let Command::Dice(_, unsaid)
+        | Command::Points(.., unsaid)
+        | Command::Correct(
+            ..,
+            Correction::Dice {
+                throw: Some((_, unsaid)),
+                ..
+            },
+        ) = &mut command
+        {
+            *unsaid = roll;
+        }
+        Some(command)
+    }
+}
