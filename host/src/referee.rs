@@ -120,14 +120,14 @@ impl Referee {
             .draw(&mut SeededThrower::new(self.contest.seed))
     }
 
-    /// In a game that must repeat exactly, the solver's work that has to end before the player
-    /// to move is advised, or moves as a computer.
+    /// The solver's work that has to end before the player to move is advised, or moves as a
+    /// computer.
     pub fn awaited(&mut self) -> Option<Awaited> {
         let Contest {
             game, seed_chosen, ..
         } = &self.contest;
         let level = self.contest.player(game.seat()).computer;
-        seed_chosen.then(|| self.coach.advisor.awaited(level, game))?
+        self.coach.advisor.awaited(level, game, *seed_chosen)
     }
 
     /// The move of the computer whose turn it is.

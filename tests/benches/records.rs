@@ -35,7 +35,14 @@ fn main() {
     let ((thousand, bytes), (ten_thousand, _)) = (with_games(1000), with_games(10_000));
     println!("a finished game takes {bytes} bytes");
     // `saves` does all that the main menu does before it shows.
-    for arguments in ["saves", "play --json --seed 1", "stats", "history --json"] {
+    for arguments in [
+        "saves",
+        "play --json --seed 1",
+        "history --html",
+        "review",
+        "stats",
+        "history --json",
+    ] {
         let [few, many] = medians([(&thousand, arguments), (&ten_thousand, arguments)], 9);
         println!(
             "{arguments:22} 1,000 games {few:6.1} ms, 10,000 games {many:6.1} ms: {:.1} times",

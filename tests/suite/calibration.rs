@@ -1,6 +1,6 @@
 //! Estimated chances of winning come true as often as they say.
 
-use std::{sync::Arc, thread};
+use std::{array, sync::Arc, thread};
 
 use noppa_engine::{Game, Seat, SeededThrower};
 use noppa_solver::{Computer, Level, Objective, Oracle, Question, Race};
@@ -69,17 +69,30 @@ fn widest_gap(oracle: &Arc<Oracle>, level: Level, seats: usize, games: u64) -> f
     });
     let mut widest = 0f64;
     for (kind, name) in ["at the table", "in hints"].into_iter().enumerate() {
-        let gaps = Vec::from_iter((1..10).map(|tenth| {
-            let [calls, called, came] =
-                [0, 1, 2].map(|it| even[kind][tenth][it] + odd[kind][tenth][it]);
-            100.0 * (came - called) / calls
-        }));
+        let both = array::from_fn(|tenth| {
+            array::from_fn(|it| even[kind][tenth][it] + odd[kind][tenth][it])
+        });
+        let gaps = gaps(&both).expect("every chance from 10% to 90% is called");
         println!("{seats} × {}, {name}: {gaps:+.1?}", level.id());
         widest = gaps
             .iter()
             .fold(widest, |widest, gap| widest.max(gap.abs()));
     }
     widest
+}
+
+/// The gap at each of 10%, 20% … 90%, or `None` if one of them is never called.
+fn gaps(tenths: &Tenths) -> Option<Vec<f64>> {
+    let gap =
+        |&[calls, called, came]: &[f64; 3]| (calls > 0.0).then(|| 100.0 * (came - called) / calls);
+    tenths[1..10].iter().map(gap).collect()
+}
+
+#[test]
+fn an_oracle_that_says_only_0_or_1_does_not_pass() {
+    let mut tenths = Tenths::default();
+    (tenths[0], tenths[10]) = ([100.0, 0.0, 50.0], [100.0, 100.0, 50.0]);
+    assert_eq!(gaps(&tenths), None);
 }
 
 #[test]

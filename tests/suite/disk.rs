@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File},
+    io::Write,
     process::Command,
     time::{Duration, SystemTime},
 };
@@ -9,7 +10,7 @@ use std::{
 use noppa_tests::{Ran, Sandbox, library};
 
 use crate::support::{
-    edit,
+    edit, first_line,
     talk::{Talk, on_disk},
     terminal::{ENTER, ESC, Terminal},
 };
@@ -97,8 +98,12 @@ fn likewise_when_a_finished_game_is_taken_up_again() {
 }
 
 #[test]
-fn a_disk_with_no_locks_or_that_cannot_flush_a_folder_will_do() {
-    for (error, name) in [(libc::ENOLCK, "flock"), (libc::EINVAL, "fsync-folder")] {
+fn a_disk_with_no_locks_or_that_cannot_flush_will_do() {
+    for (error, name) in [
+        (libc::ENOLCK, "flock"),
+        (libc::EINVAL, "fsync-folder"),
+        (libc::ENOTSUP, "fsync"),
+    ] {
         let sandbox = with_one_plugin();
         let mut game = on_bad_disk(&sandbox, PLAY, &format!("0 9999 {error} {name}"));
         let ran = Ran::of(&mut game, b"points chance 8\npoints chance 9\n");
@@ -168,9 +173,68 @@ fn plain_mode_asks_someone_at_a_terminal_before_it_loses_a_move() {
             mend(&sandbox);
         }
         terminal.send(answer);
-        assert_eq!(terminal.exit_status(), 0);
+        assert_eq!(terminal.exit_status(), u32::from(answer != "save\r"));
         assert!(terminal.screen().contains(parting), "{}", terminal.screen());
         assert_eq!(on_disk(&sandbox).unwrap().1.is_empty(), answer != "save\r");
+    }
+}
+
+#[test]
+fn every_way_out_tries_to_save_once_more_and_says_what_is_lost() {
+    let ways = [("\x03", 130), ("HUP", 129), ("TERM", 143)];
+    for ((way, status), flags) in ways
+        .into_iter()
+        .flat_map(|way| [(way, ""), (way, "--plain")])
+    {
+        for has_recovered in [true, false] {
+            let sandbox = with_one_plugin();
+            let mut terminal = table_on_full_disk(&sandbox, flags);
+            terminal.send(if flags.is_empty() {
+                "a20\r"
+            } else {
+                "points chance 20\r"
+            });
+            terminal.watch_for(|terminal| terminal.screen().contains("No space left"));
+            if has_recovered {
+                mend(&sandbox);
+            }
+            match way {
+                "\x03" => terminal.send(way),
+                signal => terminal.signal(signal),
+            }
+            assert_eq!(terminal.exit_status(), status);
+            let (marks, screen) = (on_disk(&sandbox).unwrap().1.len(), terminal.screen());
+            assert_eq!(marks, usize::from(has_recovered), "{way:?} {flags}");
+            assert_eq!(
+                screen.contains("The last mark is lost."),
+                !has_recovered,
+                "{screen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_end_of_input_and_a_closed_pipe_try_to_save_once_more() {
+    for (has_recovered, is_output_closed) in
+        [(true, false), (false, false), (true, true), (false, true)]
+    {
+        let sandbox = with_one_plugin();
+        let plan = format!("0 9999 {} write", libc::ENOSPC);
+        let mut game = on_bad_disk(&sandbox, PLAY, &plan).spawn().unwrap();
+        let mut input = game.stdin.take().unwrap();
+        writeln!(input, "points chance 8").unwrap();
+        while !first_line(&mut game).contains("1 mark is not saved") {}
+        if has_recovered {
+            mend(&sandbox);
+        }
+        if is_output_closed {
+            game.stdout = None;
+            writeln!(input, "card").unwrap();
+        }
+        drop(input);
+        assert_eq!(game.wait().unwrap().code(), Some(i32::from(!has_recovered)));
+        assert_eq!(on_disk(&sandbox).is_some(), has_recovered);
     }
 }
 
@@ -200,8 +264,10 @@ fn a_warning_names_the_folder_that_is_at_fault() {
             ran.stderr.contains(&format!("{} (", blocked.display())),
             "{ran:?}"
         );
-        assert_eq!(ran.stderr.lines().count(), 1);
-        assert_eq!(!ran.ok().ends_with("could not be saved.\n"), is_saved);
+        assert_eq!(ran.stderr.matches("warning").count(), 1);
+        assert_eq!(ran.stderr.contains("The last 2 marks are lost."), !is_saved);
+        assert_eq!(ran.status, Some(i32::from(!is_saved)));
+        assert_eq!(!ran.stdout.ends_with("could not be saved.\n"), is_saved);
         assert_eq!(sandbox.store().finished().len(), usize::from(is_saved));
     }
 }
@@ -222,8 +288,14 @@ fn a_limit_on_file_sizes_gives_one_warning_and_the_last_save_stays_whole() {
         ("points chance 9\n", false),
     ] {
         let ran = Ran::of(sandbox.command("-c").arg(&limited), input.as_bytes());
-        assert_eq!(ran.stderr.lines().count(), 1, "{ran:?}");
-        assert_eq!(ran.events("quit")[0]["saved"], is_saved);
+        assert_eq!(
+            ran.stderr.matches("warning").count(),
+            usize::from(!is_saved),
+            "{ran:?}"
+        );
+        assert_eq!(ran.status, Some(i32::from(!is_saved)));
+        let last_event = format!("{{\"event\":\"quit\",\"saved\":{is_saved}}}\n");
+        assert!(ran.stdout.ends_with(&last_event), "{ran:?}");
         assert_eq!(sandbox.store().unfinished(), saved);
     }
 }

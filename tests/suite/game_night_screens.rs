@@ -261,3 +261,64 @@ fn a_box_that_another_waits_for_is_struck_after_that_one() {
     terminal.wait_for("type your dice");
     terminal.press("12345\r", "❯ Mark Double");
 }
+
+#[test]
+fn nobody_comes_back_to_a_full_table() {
+    let sandbox = quick();
+    sandbox.write("home/config.toml", "limits.players = 3");
+    sandbox
+        .feed("play --players A,B,C --real-dice", "leave C\njoin D\n")
+        .ok();
+    let mut terminal = Terminal::open(&sandbox, "resume");
+    terminal.wait_for("type your dice");
+    terminal.send(ESC);
+    choose_all(&mut terminal, &["Change players", "C comes back"]);
+    terminal.wait_for("4 players are more than the limit of 3");
+    assert_eq!(sandbox.store().unfinished()[0].game.present().count(), 3);
+}
+
+#[test]
+fn plain_mode_at_a_terminal_asks_which_roll_wherever_that_changes_the_result() {
+    let table = |rules: &str| {
+        let sandbox = quick();
+        let play =
+            format!("play --plain --real-dice --players Ann,Bo --order listed --rules {rules}");
+        let mut terminal = Terminal::open(&sandbox, &play);
+        say(&mut terminal, "", "Ann, throw");
+        (sandbox, terminal)
+    };
+    fn say(terminal: &mut Terminal, line: &str, then: &str) {
+        terminal.send(&format!("{line}\r"));
+        terminal.watch_for(|terminal| terminal.screen().contains(then));
+    }
+    let (_sandbox, mut terminal) = table("generala");
+    say(
+        &mut terminal,
+        "dice 66666",
+        "Which roll of the turn brought 6 6 6 6 6?",
+    );
+    say(&mut terminal, "score generala\r4\r3", "Ann, roll 3 of 3");
+    say(&mut terminal, "score generala", "Ann marked Generala");
+    say(&mut terminal, "dice 11246", "Bo, roll 1 of 3");
+    say(&mut terminal, "keep 11\rdice 11111", "Bo, roll 2 of 3");
+    say(
+        &mut terminal,
+        "correct Ann 1 dice 55555",
+        "brought 5 5 5 5 5?",
+    );
+
+    let (sandbox, mut terminal) = table("maxi-yatzy-saved");
+    say(&mut terminal, "dice 123456", "Type a number from 1 to 3");
+    say(
+        &mut terminal,
+        "undo\rpoints chance 21",
+        "On which roll did the turn end?",
+    );
+    say(&mut terminal, "2", "1 roll saved");
+    // A pipe cannot be asked, and its dice are the next roll.
+    let piped = sandbox.feed(
+        "play --json --real-dice --players A,B --rules generala",
+        "dice 66666\n",
+    );
+    assert_eq!(piped.events("finished").len(), 1);
+}

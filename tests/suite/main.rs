@@ -1,6 +1,8 @@
 //! Tests of the real game with real libraries. They are one binary, to link only once.
 
 mod authoring;
+#[cfg(target_os = "linux")]
+mod budgets;
 mod calibration;
 mod chances;
 mod coach;
@@ -43,6 +45,7 @@ mod saves;
 mod sharing;
 mod solver;
 mod support;
+mod syncing;
 #[cfg(unix)]
 mod system;
 mod turn_screen;

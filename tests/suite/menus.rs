@@ -3,6 +3,7 @@
 use std::fs;
 
 use insta::assert_snapshot;
+use noppa::config::{Change, Config};
 use noppa_tests::Sandbox;
 
 use crate::{
@@ -231,8 +232,64 @@ fn settings_take_effect_and_keep_the_users_comments() {
     terminal.choose("Language");
     terminal.choose("Suomi");
     terminal.wait_for("Asetukset");
-    let expected = "version = 1\nlanguage = \"fi\"\n# Our settings\n\n[Limits]  # for game night\nDice = 8 # or more\n";
+    let expected =
+        "# Our settings\nlanguage = \"fi\"\n\n[Limits]  # for game night\nDice = 8 # or more\n";
     assert_eq!(fs::read_to_string(file).unwrap(), expected);
+}
+
+#[test]
+fn a_changed_setting_leaves_the_files_layout_as_it_was() {
+    for (before, after) in [
+        (
+            "# Ours\n[play]\ntutor = 1\n",
+            "# Ours\nsymbols = \"ascii\"\n[play]\ntutor = 1\n",
+        ),
+        (
+            "# Ours\n\n# Pace\n[play]\n",
+            "# Ours\nsymbols = \"ascii\"\n\n# Pace\n[play]\n",
+        ),
+        (
+            "# Ours\nversion = 1 # old\n",
+            "# Ours\nversion = 1 # old\nsymbols = \"ascii\"\n",
+        ),
+        ("# Ours", "# Ours\nversion = 1\nsymbols = \"ascii\"\n"),
+    ] {
+        let as_notepad = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        for save in [str::to_owned, as_notepad] {
+            let sandbox = Sandbox::default();
+            let file = sandbox.write("config.toml", save(before));
+            Config::store(&file, Change::Unicode(Some(false))).unwrap();
+            assert_eq!(fs::read_to_string(file).unwrap(), save(after));
+        }
+    }
+}
+
+#[test]
+fn changes_in_the_set_up_are_kept_however_it_is_left() {
+    for way_out in [ESC, "\x03"] {
+        let sandbox = Sandbox::default();
+        let mut terminal = main_menu(&sandbox);
+        for item in ["New game", "Rolls a turn", "2"] {
+            terminal.choose(item);
+        }
+        terminal.wait_for("General game, changed");
+        terminal.send(way_out);
+        terminal.wait_until(|screen| !screen.contains("Start the game"));
+        drop(terminal);
+
+        let mut terminal = main_menu(&sandbox);
+        terminal.choose("New game");
+        let screen = terminal.wait_for("General game, changed");
+        assert!(
+            screen
+                .lines()
+                .any(|line| line.contains("Rolls a turn") && line.ends_with('2'))
+        );
+        for item in ["Rule set", "Yacht", "No, go back"] {
+            terminal.choose(item);
+        }
+        terminal.wait_for("General game, changed");
+    }
 }
 
 #[test]

@@ -224,3 +224,27 @@ fn a_library_is_asked_again_only_when_it_or_its_kept_answers_have_changed() {
     replaced.unwrap().set_modified(age).unwrap();
     assert_eq!(scores(), r#"{"chance":15}"#);
 }
+
+#[test]
+fn the_kept_answers_go_by_a_librarys_content_and_not_by_its_times() {
+    let sandbox = Sandbox::default();
+    let list = || sandbox.run("--list-combinations --plugins-dir only");
+    let library = sandbox.put_library("faulty", "only/mine");
+    list().ok();
+    let memo = noppa::files::list(&sandbox.path("home/cache/plugins")).remove(0);
+    let written = || memo.metadata().unwrap().modified().unwrap();
+    let first = written();
+
+    sandbox.put_library("faulty", "only/mine");
+    list().ok();
+    assert_eq!(written(), first);
+
+    let file = library.metadata().unwrap();
+    std::fs::write(&library, vec![0; file.len() as usize]).unwrap();
+    let replaced = std::fs::File::options().write(true).open(&library);
+    replaced
+        .unwrap()
+        .set_modified(file.modified().unwrap())
+        .unwrap();
+    list().fails(1, "Skipped");
+}

@@ -1,7 +1,15 @@
 //! History, high scores, players' figures and export.
 
+use std::{
+    collections::HashMap,
+    fs::{self, File},
+};
+
+use noppa::{paths::Home, store::Store};
 use noppa_tests::Sandbox;
 use serde_json::{Value, json};
+
+use crate::support::edit;
 
 /// Plays a game of one round of Chance, in which each player has the given dice.
 fn play(sandbox: &Sandbox, flags: &str, players: [(&str, &str); 2]) {
@@ -207,4 +215,75 @@ fn rule_sets_with_one_title_say_how_they_differ() {
         sandbox.run("stats --json").json()["rule_sets"][0]["combinations"],
         serde_json::json!(["twos"])
     );
+}
+
+#[test]
+fn every_heading_of_a_csv_export_is_unique() {
+    let sandbox = Sandbox::default();
+    let ids = ["total", "player", "bonus"];
+    let boxes = ids
+        .map(|id| format!("{{ id = '{id}', when = 'chance' }}"))
+        .join(",");
+    sandbox.write("boxes.toml", format!("combinations = [{boxes}]"));
+    sandbox.write(
+        "columns.toml",
+        format!("combinations = [{boxes}]\ncolumn = ['difference']\ndifference = {{ high = 'total', low = 'bonus' }}"),
+    );
+    for rules in ["boxes", "columns"] {
+        let play = format!("play --real-dice --players Ann --rules {rules}.toml");
+        sandbox
+            .feed(&play, "points total 20\npoints player 7\npoints bonus 5\n")
+            .ok();
+    }
+    let ran = sandbox.run("history --csv");
+    let mut reader = csv::Reader::from_reader(ran.ok().as_bytes());
+    let width = reader.headers().unwrap().len();
+    let rows: Vec<HashMap<String, String>> = reader.deserialize().map(Result::unwrap).collect();
+    assert_eq!(rows[0].len(), width);
+    let cells = ["player", "total", "total (box)"].map(|heading| &rows[0][heading]);
+    assert_eq!(cells, ["Ann", "32", "20"]);
+    let cells = ["difference total", "difference total (column)"].map(|heading| &rows[1][heading]);
+    assert_eq!(cells, ["15", "22"]);
+}
+
+#[test]
+fn one_game_is_shown_without_reading_the_others() {
+    let sandbox = Sandbox::default();
+    let play = |points: u8| {
+        let input = format!("points chance {points}\n");
+        sandbox
+            .feed(
+                "play --real-dice --players Ann --combinations chance",
+                input,
+            )
+            .ok();
+        sandbox.store().latest().unwrap()
+    };
+    let (first, second) = (play(20), play(10));
+    let store = Store::new(&Home::at(sandbox.path("home")), true);
+    assert_eq!(store.target(&second), Some(21));
+
+    // The first game is spoilt in a way that only reading it can reveal.
+    let file = sandbox.path(format!("home/history/{}.json", first.id));
+    let (sound, age) = (
+        fs::read(&file).unwrap(),
+        file.metadata().unwrap().modified().unwrap(),
+    );
+    fs::write(&file, vec![b' '; sound.len()]).unwrap();
+    File::options()
+        .write(true)
+        .open(&file)
+        .unwrap()
+        .set_modified(age)
+        .unwrap();
+    assert_eq!(store.target(&second), Some(21));
+    for command in ["review", "history --html", &format!("review {}", second.id)] {
+        let ran = sandbox.run(command);
+        assert!(ran.ok().contains("Ann") && ran.stderr.is_empty(), "{ran:?}");
+    }
+
+    // A game that has changed is read again.
+    fs::write(&file, sound).unwrap();
+    edit(&file, "points chance 20", "points chance 9");
+    assert_eq!(store.target(&second), Some(10));
 }

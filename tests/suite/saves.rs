@@ -17,7 +17,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use crate::support::{edit, first_line, random_move, seeded};
+use crate::support::{edit, first_line, random_move, seeded, sources};
 
 fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u64) -> Referee {
     let mut players: Vec<Player> = ["Ann", "Väinö", "太郎"][..people]
@@ -308,7 +308,7 @@ fn all_that_version_2_stored_still_opens() {
 }
 
 #[test]
-fn a_game_resumed_without_its_lock_catches_up_unless_another_copy_has_moved() {
+fn a_game_resumed_without_its_lock_overwrites_no_move_of_another_window() {
     for another_has_moved in [false, true] {
         let sandbox = Sandbox::default();
         sandbox.run("play --combinations chance,ones").ok();
@@ -323,17 +323,20 @@ fn a_game_resumed_without_its_lock_catches_up_unless_another_copy_has_moved() {
         if another_has_moved {
             sandbox.feed("resume", "score ones\n").ok();
         }
-        let before = sandbox.store().find(&id).unwrap();
         game.stdin
             .take()
             .unwrap()
             .write_all(b"score chance\n")
             .unwrap();
         assert!(game.wait().unwrap().success());
-        assert_eq!(
-            sandbox.store().find(&id).unwrap() == before,
-            another_has_moved
-        );
+        let games = sandbox.store().unfinished();
+        let marked = |it: &Contest| {
+            it.game.rules()[it.game.cards()[0].marks()[0].id]
+                .id()
+                .to_owned()
+        };
+        let expected = &["chance", "ones"][..1 + usize::from(another_has_moved)];
+        assert_eq!(Vec::from_iter(games.iter().map(marked)), expected);
     }
 }
 
@@ -349,4 +352,57 @@ fn the_game_last_opened_is_the_one_to_resume() {
     sandbox.run("play --players Second").ok();
     sandbox.run(&format!("resume {id}")).ok();
     assert_eq!(sandbox.run("resume --json").lines()[0]["game"], id);
+}
+
+#[test]
+fn an_old_game_keeps_its_date_unless_it_is_played_on() {
+    let start = "play --real-dice --combinations ones,twos,chance";
+    let whole = "points ones 1\npoints twos 2\npoints chance 9\n";
+    for (played, sittings, keeps_date) in [
+        (whole, &["redo\n"][..], true),
+        (whole, &["points chance 10\n"], true),
+        (whole, &["", "points chance 10\n"], true),
+        ("points ones 1\nend\n", &["redo\n"], true),
+        (
+            "points ones 1\nend\n",
+            &["points twos 2\npoints chance 9\n"],
+            false,
+        ),
+    ] {
+        let sandbox = Sandbox::default();
+        sandbox.feed(start, played).ok();
+        let file = noppa::files::list(&sandbox.path("home/history")).remove(0);
+        edit(&file, "\"updated\": \"2", "\"updated\": \"1");
+        let date = || sandbox.run("history --json").json()[0]["finished"].clone();
+        let before = date();
+        for (input, command) in sittings.iter().zip(["resume --undo", "resume"]) {
+            sandbox.feed(command, input).ok();
+        }
+        assert!(date().is_string());
+        assert_eq!(date() == before, keeps_date, "{sittings:?}");
+    }
+}
+
+#[test]
+fn all_that_version_3_stored_still_opens() {
+    let sandbox = Sandbox::default();
+    copy_folder(&root().join("tests/fixtures/home-3"), &sandbox.path("home"));
+    let listed = |command: &str| {
+        let games = sandbox.run(&format!("{command} --json")).json();
+        let summary =
+            |game: &serde_json::Value| (game["totals"]["Ann"].clone(), game["finished"].clone());
+        Vec::from_iter(games.as_array().unwrap().iter().map(summary))
+    };
+    // The finished copy is outdated, because the save was made from it by an undo.
+    assert_eq!(
+        (listed("history"), listed("saves")),
+        (vec![], vec![(json!(3), json!(null))])
+    );
+    let finished: serde_json::Value =
+        serde_json::from_str(&sources(&sandbox.path("home/history"))).unwrap();
+    sandbox.feed("resume", "points chance 10\n").ok();
+    assert_eq!(
+        listed("history"),
+        [(json!(13), finished["updated"].clone())]
+    );
 }

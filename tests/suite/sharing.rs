@@ -235,3 +235,17 @@ fn adding_and_sharing_destroy_nothing() {
     sandbox.run("share yatzy --out home").fails(1, "not a file");
     sandbox.run("share yatzy --json").fails(2, "--out");
 }
+
+#[test]
+fn sharing_replaces_another_game_only_when_forced() {
+    let sandbox = Sandbox::default();
+    sandbox.run("share yacht --out game.toml").ok();
+    let name = || sandbox.run("rules game.toml --json").json()["name"].clone();
+    sandbox
+        .run("share yatzy --out game.toml")
+        .fails(1, "--force");
+    assert_eq!(name(), "Yacht");
+    sandbox.run("share yacht --rolls 2 --out game.toml").ok();
+    sandbox.run("share yatzy --out game.toml --force").ok();
+    assert_eq!(name(), "Yatzy");
+}

@@ -93,3 +93,138 @@ fn the_manual_refers_only_to_pages_that_there_are() {
         assert!(sandbox.path(file).exists(), "{page}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_that_is_ignored_at_the_start_stays_ignored() {
+    for signal in ["INT", "HUP"] {
+        let mut sandbox = Sandbox::default();
+        let script = format!(
+            "trap '' {signal}; exec '{}' play",
+            sandbox.program.display()
+        );
+        sandbox.program = "sh".into();
+        let mut talk = Talk::start(sandbox.command("-c").arg(script));
+        talk.say("");
+        let kill = format!("kill -{signal} {}", talk.game.id());
+        succeed(Command::new("sh").args(["-c", &kill]));
+        assert!(!talk.say("score chance").is_empty());
+        talk.send("quit");
+        assert!(talk.game.wait().unwrap().success(), "{signal}");
+    }
+}
+
+/// No input makes the game panic, so this test runs itself in a terminal and panics there.
+#[test]
+fn a_panic_in_the_background_leaves_the_screen_as_it_is_and_is_reported() {
+    if std::env::var_os("PANIC_IN_BACKGROUND").is_some() {
+        let screen = noppa::menus::terminal::FullScreen::enter().unwrap();
+        std::thread::spawn(|| panic!("no luck")).join().unwrap_err();
+        eprintln!("The game goes on.");
+        std::io::Read::read_exact(&mut std::io::stdin(), &mut [0]).unwrap();
+        return drop(screen);
+    }
+    let sandbox = Sandbox::with_program(std::env::current_exe().unwrap());
+    let (this, variables) = (
+        "a_panic_in_the_background --nocapture",
+        [("PANIC_IN_BACKGROUND", "1")],
+    );
+    let mut terminal = Terminal::open_with(&sandbox, this, (80, 24), &variables);
+    terminal.watch_for(|terminal| terminal.screen().contains("The game goes on."));
+    assert!(terminal.parser.screen().alternate_screen());
+    assert_ne!(terminal.modes(), terminal.modes_before);
+    terminal.send("x");
+    assert_eq!(terminal.exit_status(), 0);
+    assert_eq!(terminal.modes(), terminal.modes_before);
+    assert!(
+        terminal.screen().contains("no luck"),
+        "{}",
+        terminal.screen()
+    );
+}
+
+/// What Tab does after these words in a real shell, in a folder that has `cottage.toml`.
+fn completed(shell: &str, load: &str, words: &str, then: &str) {
+    let mut sandbox = Sandbox::default();
+    let name = shell.split(' ').next().unwrap();
+    let script = succeed(&mut sandbox.command(&format!("completions {name}")));
+    sandbox.write("script", script);
+    sandbox.write("cottage.toml", "");
+    let path = format!(
+        "{}:/usr/bin:/bin",
+        sandbox.program.parent().unwrap().display()
+    );
+    sandbox.program = name.into();
+    let mut terminal = Terminal::open_with(
+        &sandbox,
+        &shell[name.len()..],
+        (120, 24),
+        &[("PATH", &path)],
+    );
+    terminal.send(&format!("{load}; source ./script; echo LOAD''ED\r"));
+    terminal.watch_for(|terminal| terminal.screen().contains("LOADED"));
+    terminal.send(&format!("noppa {words}\t"));
+    terminal.watch_for(|terminal| terminal.screen().contains(then));
+}
+
+#[test]
+#[ignore = "slow: needs zsh and fish"]
+fn zsh_and_fish_complete_rule_files_and_stock_names() {
+    for (shell, load) in [
+        ("zsh -f", "autoload compinit; compinit -uD"),
+        ("fish --no-config", "true"),
+    ] {
+        completed(shell, load, "play --rules cot", "--rules cottage.toml");
+        completed(shell, load, "play --rules kis", "--rules kismet");
+        completed(shell, load, "share cot", "share cottage.toml");
+    }
+}
+
+#[test]
+fn the_scripts_for_zsh_and_fish_offer_files_wherever_they_offer_stock_names() {
+    let sandbox = Sandbox::default();
+    for (shell, files) in [("zsh", "_files"), ("fish", " -F ")] {
+        let script = succeed(&mut sandbox.command(&format!("completions {shell}")));
+        let mut offers = script
+            .lines()
+            .filter(|line| line.contains("general") && line.contains("rule file"));
+        assert!(
+            offers.clone().count() > 5 && offers.all(|line| line.contains(files)),
+            "{shell}"
+        );
+    }
+}
+
+#[test]
+fn a_stock_crate_is_built_like_the_game_and_the_library_that_cargo_reports_is_checked() {
+    let mut sandbox = Sandbox::default();
+    // The game lies in a target folder of its own, beside an old library of the crate.
+    let target = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let built = target
+        .path()
+        .join(noppa_tests::built().file_name().unwrap());
+    fs::create_dir_all(built.join("deps")).unwrap();
+    sandbox.program = built.join("noppa");
+    fs::hard_link(checkout_program(), &sandbox.program).unwrap();
+    let old = noppa_tests::library("noppa_plugin_chance");
+    fs::copy(&old, built.join(old.file_name().unwrap())).unwrap();
+
+    let new = sandbox.put_library("noppa_plugin_yatzy", "elsewhere/libnoppa_plugin_chance");
+    let report = serde_json::json!({ "target": { "crate_types": ["cdylib"] }, "filenames": [new] });
+    let arguments = sandbox.path("arguments");
+    let script = format!(
+        "#!/bin/sh\necho \"$@\" > '{}'\necho '{report}'",
+        arguments.display()
+    );
+    // Another process writes the program, since a file that this one has open may not be run.
+    let (source, cargo) = (sandbox.write("cargo.txt", script), sandbox.path("cargo"));
+    succeed(Command::new("install").arg(source).arg(&cargo));
+
+    let mut check = sandbox.command("plugin check");
+    check
+        .arg(noppa_tests::root().join("plugins/chance"))
+        .env("CARGO", cargo);
+    assert!(Ran::of(&mut check, b"").ok().contains("Yatzy"));
+    let wanted = format!("--target-dir {}", target.path().display());
+    assert!(fs::read_to_string(arguments).unwrap().contains(&wanted));
+}

@@ -232,3 +232,50 @@ fn wines_console_counts_escape_sequences_as_text() {
     let cells = Terminal::open(&under_wine(&exe), "").exit_status();
     assert_eq!(cells as usize, "\x1b[1mA\x1b[0m".len());
 }
+
+#[test]
+#[ignore = "slow: .ci/windows"]
+fn a_dll_that_is_overwritten_by_one_of_the_same_length_and_age_is_asked_again() {
+    let sandbox = windows();
+    let file = drop_in(&sandbox, "mine");
+    let (sound, age) = (
+        fs::read(&file).unwrap(),
+        file.metadata().unwrap().modified().unwrap(),
+    );
+    assert!(sandbox.ids().contains(&"mine".to_owned()));
+    fs::write(&file, vec![0; sound.len()]).unwrap();
+    File::options()
+        .write(true)
+        .open(&file)
+        .unwrap()
+        .set_modified(age)
+        .unwrap();
+    assert!(!sandbox.ids().contains(&"mine".to_owned()));
+}
+
+#[test]
+#[ignore = "slow: .ci/windows"]
+fn a_dll_that_a_plugin_needs_is_looked_for_beside_it_and_not_in_the_working_directory() {
+    let sandbox = windows();
+    let compile = |name: &str, source: &str, more: &[&str]| {
+        let source = sandbox.write(&format!("{name}.c"), source);
+        let mut gcc = Command::new("x86_64-w64-mingw32-gcc");
+        gcc.current_dir(sandbox.path(""))
+            .args(["-shared", "-o", &format!("{name}.dll")]);
+        succeed(gcc.arg(source).args(more));
+    };
+    compile("helper", "int help(void) { return 1; }", &[]);
+    compile(
+        "needy",
+        "int help(void); int run(void) { return help(); }",
+        &["helper.dll"],
+    );
+    fs::create_dir(sandbox.path("apart")).unwrap();
+    let put_apart = |name: &str| fs::rename(sandbox.path(name), sandbox.path("apart").join(name));
+    let cause = || sandbox.run("plugin check apart/needy.dll").stdout;
+    put_apart("needy.dll").unwrap();
+    assert!(cause().contains("cannot be opened"), "{}", cause());
+    // It is no plugin, but the game can tell that only when it has loaded it.
+    put_apart("helper.dll").unwrap();
+    assert!(cause().contains("not a Noppa plugin"), "{}", cause());
+}

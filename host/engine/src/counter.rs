@@ -1,4 +1,4 @@
-//! A memory of the sum in some boxes.
+//! The tiers that the sum of some boxes can reach.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,15 +19,15 @@ impl Tier {
     }
 }
 
-/// The sum of the points in some boxes. It only adds, and stops at its highest tier.
+/// Tiers for the sum of the points in some boxes. The sum stops at the highest tier.
 #[derive(Clone, Debug)]
 pub struct Counter {
     pub(crate) boxes: BoxSet,
     pub(crate) tiers: Vec<Tier>,
     /// Whose award a tier's points are, if it has any.
     pub(crate) source: Option<Mechanism>,
-    /// The boxes whose marks depend on the tier that has been reached.
-    pub(crate) readers: BoxSet,
+    /// The place of its sum among the machine's sums, and that sum's cell.
+    pub(crate) sum_index: usize,
     pub(crate) cell: Cell,
 }
 
@@ -59,7 +59,7 @@ impl Counter {
     /// What it shows on a card.
     #[inline]
     pub fn sum(&self, progress: &Progress) -> u32 {
-        self.cell.get(progress)
+        self.cell.get(progress).min(self.top())
     }
 
     #[inline]
@@ -83,21 +83,5 @@ impl Counter {
     pub fn next_tier(&self, progress: &Progress) -> Option<&Tier> {
         let sum = self.sum(progress);
         self.tiers.iter().find(|tier| tier.threshold > sum)
-    }
-
-    /// Whether so many more points can take a sum to another tier.
-    pub(crate) fn can_rise(&self, sum: u32, most_to_come: u32) -> bool {
-        self.reached(sum + most_to_come) != self.reached(sum)
-    }
-
-    /// One sum for all those that have this one's future because they can rise no more.
-    pub(crate) fn settled(&self, sum: u32, most_to_come: u32, open: BoxSet) -> u32 {
-        if self.can_rise(sum, most_to_come) {
-            sum
-        } else if self.readers.meets(open) {
-            self.reached(sum).map_or(0, |tier| tier.threshold)
-        } else {
-            self.top()
-        }
     }
 }

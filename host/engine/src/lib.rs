@@ -46,6 +46,7 @@ mod queue;
 mod rules;
 mod score_box;
 mod scoring;
+mod sum;
 mod table;
 mod thrower;
 

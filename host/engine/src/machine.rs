@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     Balance, BoxId, BoxSet, Counter, Hand, Mechanism, Progress, Queue, ScoreBox, Tier,
-    progress::Cells,
+    progress::Cells, sum::Sum,
 };
 
 /// Boxes that give 0 until a counter has reached its top.
@@ -62,6 +62,7 @@ pub(crate) struct Machine {
     pub queues: Vec<Queue>,
     /// The boxes that take a later roll only if they were announced after the first.
     pub announced: BoxSet,
+    pub sums: Vec<Sum>,
     pub counters: Vec<Counter>,
     pub balances: Vec<Balance>,
     pub gates: Vec<Gate>,
@@ -92,9 +93,21 @@ impl Machine {
         self.balances.push(balance);
     }
 
-    /// Adds a counter that pays its tiers' points.
-    pub fn count(&mut self, boxes: BoxSet, tiers: Vec<Tier>, source: Mechanism) {
-        self.add_counter(boxes, tiers, Some(source));
+    /// Adds a counter that pays its tiers' points. `thresholds` has those of every such counter
+    /// over the same boxes, since they share one sum.
+    pub fn count(
+        &mut self,
+        boxes: BoxSet,
+        tiers: Vec<Tier>,
+        thresholds: Vec<u32>,
+        source: Mechanism,
+    ) {
+        let mut others = self.counters.iter();
+        let sum_index = match others.find(|other| other.pays() && other.boxes == boxes) {
+            Some(other) => other.sum_index,
+            None => self.add_sum(boxes, thresholds),
+        };
+        self.add_counter(sum_index, tiers, Some(source));
     }
 
     /// The counter that tells `readers` whether `boxes` hold points.
@@ -103,25 +116,51 @@ impl Machine {
             .counters
             .iter()
             .position(|counter| !counter.pays() && counter.boxes == boxes);
-        let any_points = Tier {
-            threshold: 1,
-            points: 0,
-        };
-        let index = known.unwrap_or_else(|| self.add_counter(boxes, vec![any_points], None));
-        self.counters[index].readers = self.counters[index].readers | readers;
+        let index = known.unwrap_or_else(|| {
+            let any_points = Tier {
+                threshold: 1,
+                points: 0,
+            };
+            let sum_index = self.add_sum(boxes, vec![any_points.threshold]);
+            self.add_counter(sum_index, vec![any_points], None)
+        });
+        let sum = &mut self.sums[self.counters[index].sum_index];
+        sum.readers = sum.readers | readers;
         index
     }
 
-    fn add_counter(&mut self, boxes: BoxSet, tiers: Vec<Tier>, source: Option<Mechanism>) -> usize {
-        let cell = self.cells.take(tiers[tiers.len() - 1].threshold);
+    fn add_sum(&mut self, boxes: BoxSet, mut thresholds: Vec<u32>) -> usize {
+        thresholds.sort_unstable();
+        thresholds.dedup();
+        self.sums.push(Sum {
+            boxes,
+            cell: self.cells.take(thresholds[thresholds.len() - 1]),
+            thresholds,
+            readers: BoxSet::EMPTY,
+        });
+        self.sums.len() - 1
+    }
+
+    fn add_counter(
+        &mut self,
+        sum_index: usize,
+        tiers: Vec<Tier>,
+        source: Option<Mechanism>,
+    ) -> usize {
+        let Sum { boxes, cell, .. } = self.sums[sum_index];
         self.counters.push(Counter {
             boxes,
             tiers,
             source,
-            readers: BoxSet::EMPTY,
+            sum_index,
             cell,
         });
         self.counters.len() - 1
+    }
+
+    /// The counters that read the sum in this place.
+    pub fn counters_of(&self, sum_index: usize) -> impl Iterator<Item = &Counter> + Clone {
+        (self.counters.iter()).filter(move |counter| counter.sum_index == sum_index)
     }
 
     #[inline]
@@ -154,7 +193,7 @@ impl Machine {
             .filter(|exceptions| exceptions.award > 0);
         let single = paying.map(|exceptions| Prize {
             source: exceptions.source,
-            boxes: self.counters[exceptions.counter].readers,
+            boxes: self.sums[self.counters[exceptions.counter].sum_index].readers,
             tiers: Vec::new(),
         });
         let balanced = self.balances.iter().map(|balance| Prize {

@@ -2,7 +2,7 @@
 
 use crate::{
     Balance, BoxDraft, BoxId, BoxSet, Column, Counter, DiceSet, Exception, Gate, Prize, Progress,
-    Queue, RulesDraft, RulesFault, ScoreBox, machine::Machine, score_box::most_points,
+    Queue, RulesDraft, RulesFault, ScoreBox, machine::Machine, score_box::most_points, sum::Sum,
 };
 
 /// The rules of one game, known to be playable.
@@ -217,6 +217,11 @@ impl Rules {
     }
 
     #[inline]
+    pub(crate) fn sums(&self) -> &[Sum] {
+        &self.machine.sums
+    }
+
+    #[inline]
     pub fn counters(&self) -> &[Counter] {
         &self.machine.counters
     }
@@ -277,9 +282,10 @@ impl Rules {
         });
         let mut progress = Progress::blank(open_copies.collect());
         for counter in self.counters() {
-            counter
-                .cell
-                .set(&mut progress, sum(counter).min(counter.top()));
+            // Counters over the same boxes share their sum, and the highest that is given counts.
+            let (given, earlier) = (sum(counter), counter.cell.get(&progress));
+            let top = self.sums()[counter.sum_index].top();
+            counter.cell.set(&mut progress, given.max(earlier).min(top));
         }
         progress.saved_rolls = self.saved_after(saved_rolls);
         progress
@@ -342,10 +348,10 @@ impl Rules {
     /// One card for many that have the same future: sums that can earn no more are made alike.
     #[must_use]
     pub fn settled(&self, mut progress: Progress) -> Progress {
-        for counter in self.counters() {
-            let to_come = self.most_points(counter.boxes & progress.open);
-            let sum = counter.settled(counter.sum(&progress), to_come, progress.open);
-            counter.cell.set(&mut progress, sum);
+        for sum in self.sums() {
+            let to_come = self.most_points(sum.boxes & progress.open);
+            let settled = sum.settled(sum.on(&progress), to_come, progress.open);
+            sum.cell.set(&mut progress, settled);
         }
         progress
     }

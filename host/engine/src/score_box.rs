@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::{BoxDraft, BoxId, BoxSet, Column, Hand, RulesDraft, ScoreTable, Wanted};
+use crate::{
+    BoxDraft, BoxId, BoxSet, Column, Hand, RulesDraft, ScoreTable, Wanted, table::Widening,
+};
 
 /// A box on the card.
 #[derive(Clone, Debug)]
@@ -22,13 +24,14 @@ impl ScoreBox {
     /// The card that these rules make, column by column, with each copy a box of its own.
     pub(crate) fn card(rules: &RulesDraft) -> Vec<Self> {
         let difference = rules.mechanisms.difference.as_ref();
+        let widening = Widening::new(rules.counted_dice(), rules.dice);
         let row = |(place, draft): (usize, &BoxDraft)| {
             let is_low = difference.is_some_and(|difference| difference.low == draft.id);
             let is_high = difference.is_some_and(|difference| difference.high == draft.id);
             let wanted = if is_low { Wanted::Least } else { Wanted::Most };
             let tables = draft.tables.iter();
             let tables: Arc<[_]> = tables
-                .map(|table| table.widened(rules.dice, wanted))
+                .map(|table| table.widened_by(&widening, wanted))
                 .collect();
             Self {
                 id: draft.id.as_str().into(),

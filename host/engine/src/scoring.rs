@@ -194,13 +194,9 @@ impl Rules {
         }
         progress.open = progress.open.without(mark.id);
         progress.saved_rolls = mark.saved_rolls;
-        for counter in self
-            .counters()
-            .iter()
-            .filter(|counter| counter.boxes.contains(mark.id))
-        {
-            let sum = counter.plus(counter.sum(&progress), mark.points);
-            counter.cell.set(&mut progress, sum);
+        for sum in self.sums().iter().filter(|it| it.boxes.contains(mark.id)) {
+            let after = sum.plus(sum.on(&progress), mark.points);
+            sum.cell.set(&mut progress, after);
         }
         progress
     }

@@ -36,6 +36,24 @@ impl TryFrom<Unchecked> for ScoreTable {
     }
 }
 
+/// The way from the dice that count to all the dice, one die at a time. For each roll it has the
+/// places of the rolls with one die less. All the tables of a card share it.
+pub(crate) struct Widening(Vec<(DiceSet, Vec<Vec<usize>>)>);
+
+impl Widening {
+    pub fn new(counted: DiceSet, all: DiceSet) -> Self {
+        let step = |count| {
+            let (fewer, more) = (all.with_count(count), all.with_count(count + 1));
+            let parts = |roll: Hand| {
+                let shown = all.faces().filter(|&face| roll.count(face) > 0);
+                Vec::from_iter(shown.map(|face| fewer.index(roll.minus(Hand::EMPTY.with(face)))))
+            };
+            (more, more.rolls().map(parts).collect())
+        };
+        Self((counted.count..all.count).map(step).collect())
+    }
+}
+
 impl ScoreTable {
     /// A table from its entries, if there is one a roll and none exceeds [`MAX_POINTS`].
     pub fn new(dice: impl Into<DiceSet>, points: Vec<u16>) -> Option<Self> {
@@ -60,17 +78,29 @@ impl ScoreTable {
     /// The table for more dice, of which those count that give what is wanted.
     #[must_use]
     pub fn widened(&self, dice: DiceSet, wanted: Wanted) -> Self {
-        (self.dice.count..dice.count).fold(self.clone(), |fewer, count| {
-            Self::from_fn(dice.with_count(count + 1), |roll| {
-                let shown = dice.faces().filter(|&face| roll.count(face) > 0);
-                let parts = shown.map(|face| fewer.get(roll.minus(Hand::EMPTY.with(face))));
-                let hits = parts.filter(|&points| points > 0);
-                match wanted {
-                    Wanted::Most => hits.max().unwrap_or(0),
-                    Wanted::Least => hits.min().unwrap_or(0),
+        self.widened_by(&Widening::new(self.dice, dice), wanted)
+    }
+
+    pub(crate) fn widened_by(&self, widening: &Widening, wanted: Wanted) -> Self {
+        widening
+            .0
+            .iter()
+            .fold(self.clone(), |fewer, (dice, parts)| {
+                let best = |parts: &Vec<usize>| {
+                    let hits = parts
+                        .iter()
+                        .map(|&it| fewer.points[it])
+                        .filter(|&it| it > 0);
+                    match wanted {
+                        Wanted::Most => hits.max().unwrap_or(0),
+                        Wanted::Least => hits.min().unwrap_or(0),
+                    }
+                };
+                Self {
+                    dice: *dice,
+                    points: parts.iter().map(best).collect(),
                 }
             })
-        })
     }
 
     pub fn dice(&self) -> DiceSet {

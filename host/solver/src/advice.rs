@@ -194,8 +194,8 @@ impl Oracle {
             chance_cost: 0.0,
         };
         let advice = Advice {
-            exact: self.is_exact(progress),
-            chances_exact: judge.as_ref().map(Judge::is_exact),
+            exact: self.is_exact(progress) && for_points.is_whole(),
+            chances_exact: (judge.as_ref()).map(|judge| judge.is_exact() && for_points.is_whole()),
             objective: question
                 .aimed_at()
                 .map_or(Objective::Points, |_| Objective::Chance),

@@ -16,10 +16,13 @@ const STEPS_A_FETCH: f64 = 24.0;
 /// differ only in other parts.
 const STEPS_A_LINK: f64 = 600.0;
 
+/// A part with more states than this outgrows the caches, and its links take twice as long.
+const LARGE_PART: f64 = 100_000.0;
+
 /// What a card takes beside its steps and fetches. With few dice it is most of the time.
 const STEPS_A_CARD: f64 = 1000.0;
 
-/// The most that an exact solve may take.
+/// The most that a piece of work may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
     /// The bytes that it holds.
@@ -41,6 +44,25 @@ impl Budget {
         Self {
             memory: self.memory / u64::from(shares),
             time: self.time / shares,
+        }
+    }
+
+    /// What is left for other work when something of this cost has been made, and is kept.
+    #[must_use]
+    pub fn after(self, cost: Cost) -> Self {
+        let seconds = Duration::try_from_secs_f64(cost.seconds).unwrap_or(Duration::MAX);
+        Self {
+            time: self.time.saturating_sub(seconds),
+            ..self.beside(cost.bytes)
+        }
+    }
+
+    /// What is left while so many bytes are in use.
+    #[must_use]
+    pub fn beside(self, bytes: f64) -> Self {
+        Self {
+            memory: self.memory.saturating_sub(bytes as u64),
+            ..self
         }
     }
 }
@@ -105,7 +127,8 @@ impl Cost {
         let steps = STEPS_A_CARD
             + sweeps * lattice.steps(stages) as f64
             + pricings as f64 * (exceptions + hits + STEPS_A_FETCH * fetches)
-            + STEPS_A_LINK * fetches * largest / cards;
+            + STEPS_A_LINK * fetches * largest / cards
+                * if largest > LARGE_PART { 2.0 } else { 1.0 };
         // One queue alone has few cards in a layer, and none to give a second core.
         let slowdown = if queues == 1 { 2.0 } else { 1.0 };
         // A larger lattice no longer fits the first-level cache.

@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use noppa_engine::{Action, BoxId, Hand, IllegalAction, Mark, Move, Position, Progress, Rolls};
+use noppa_engine::{
+    Action, BoxId, Hand, IllegalAction, Mark, Move, Position, Progress, Rolls, Rules,
+};
 
 use crate::{
-    Advice, Choice, Objective, Oracle, Question, Race,
+    Advice, Cancelled, Choice, Control, Cost, Objective, Oracle, Question, Race, Schedule,
+    lattice::Lattice,
+    payouts::Payouts,
     race::Figure,
-    turn::{Turn, merged},
+    turn::{Horizon, Turn, merged},
 };
 
 /// A box that a move may end in.
@@ -106,6 +110,22 @@ impl Oracle {
     /// The best `count` moves, of which the last give way to the player's `own` and to the best
     /// for the other objective.
     pub fn hint(&self, question: &Question, count: usize, own: Option<Action>) -> Hint {
+        let hint = self.hint_with(question, count, own, &Control::new());
+        hint.expect("nobody else has the control")
+    }
+
+    /// Every legal move with its reasons. [`Cost::of_every_move`] tells what that takes.
+    pub fn every_move(&self, question: &Question, control: &Control) -> Result<Hint, Cancelled> {
+        self.hint_with(question, usize::MAX, None, control)
+    }
+
+    fn hint_with(
+        &self,
+        question: &Question,
+        count: usize,
+        own: Option<Action>,
+        control: &Control,
+    ) -> Result<Hint, Cancelled> {
         self.look_ahead(question.position.progress, question.race.as_ref());
         let (mut advice, position) = (self.answer(question), question.position);
         let best = [Objective::Points, Objective::Chance].map(|each| advice.best_for(each));
@@ -116,23 +136,25 @@ impl Oracle {
 
         let turn = self.turn_for(question.aimed_at(), position.progress, position.rolls);
         let tiers = self.tier_chances(position.progress);
-        let reasons = advice.moves.iter().map(|choice| {
+        let reasons = advice.moves.iter().enumerate().map(|(done, choice)| {
+            control.check()?;
+            control.set_progress(done, advice.moves.len());
             let endings = endings(&turn, choice.play, position.dice, position.rolls);
-            Reasons {
+            Ok(Reasons {
                 tiers: tiers.after(&endings),
                 aims: match choice.play {
                     Move::Mark(_) => Vec::new(),
                     Move::Keep(_) | Move::Announce(_) => aims(endings),
                 },
-            }
+            })
         });
-        Hint {
-            reasons: reasons.collect(),
+        Ok(Hint {
+            reasons: reasons.collect::<Result<_, _>>()?,
             is_hurried: self.is_hurried,
-            tiers_exact: tiers.is_exact(),
+            tiers_exact: tiers.is_exact() && turn.is_whole(),
             need: question.race.as_ref().and_then(|race| race.need()),
             advice,
-        }
+        })
     }
 
     /// The boxes that the turn ends in when these dice are kept and best play for points follows,
@@ -141,6 +163,34 @@ impl Oracle {
         self.rules().check_keep(position, kept)?;
         let turn = self.turn(position.progress, position.rolls);
         Ok(aims(turn.endings_after(kept, position.rolls.announced)))
+    }
+}
+
+impl Cost {
+    /// What [`Oracle::every_move`] takes, beside any solution or estimate.
+    pub fn of_every_move(rules: &Rules, position: Position) -> Self {
+        /// The turn is worked out for points and for a chance, and once more for the reasons.
+        const TURNS: usize = 3;
+        /// What one step takes when a turn is worked out, and when one move is followed through it.
+        const SECONDS_A_STEP: [f64; 2] = [1e-9, 3e-9];
+        let horizon = Horizon::of(rules, position.progress, position.rolls, u8::MAX);
+        let rolls = usize::from(horizon.throws) + 1;
+        let steps = Lattice::of(rules.dice_set()).steps(rolls) as f64;
+        let followed = rules
+            .moves(position)
+            .filter(|it| !matches!(it, Move::Mark(_)));
+        let [working, following] = SECONDS_A_STEP.map(|seconds| seconds * steps);
+        let exceptions = match rules.exception_award(position.progress) {
+            Some(_) => Schedule::seconds_for_exceptions(rules),
+            None => 0.0,
+        };
+        Self {
+            states: 1.0,
+            // An estimate and a solution each have their own payouts.
+            bytes: 2.0 * (horizon.bytes + Payouts::bytes(rules)) as f64,
+            seconds: (TURNS * horizon.lines) as f64 * (working + exceptions)
+                + followed.count() as f64 * (following + exceptions),
+        }
     }
 }
 

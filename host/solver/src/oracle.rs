@@ -61,6 +61,11 @@ impl Oracle {
         Self::with(Arc::new(Payouts::new(rules)), None)
     }
 
+    /// Like [`Oracle::estimate`], with an estimate that has been learnt already.
+    pub fn learnt(estimate: Estimate) -> Self {
+        Self::with(Arc::clone(&estimate.payouts), None).with_estimate(estimate)
+    }
+
     /// One that has this estimate for the rough one.
     #[must_use]
     pub fn with_estimate(&self, estimate: Estimate) -> Self {
@@ -89,15 +94,22 @@ impl Oracle {
     #[must_use]
     pub fn within(&self, budget: Budget) -> Self {
         Self {
-            curves: Arc::new(CardCurves::new(budget)),
+            curves: Arc::new(CardCurves::new(budget.beside(self.bytes()))),
             ..self.clone()
         }
+    }
+
+    /// The memory that its solution takes.
+    pub fn bytes(&self) -> f64 {
+        let states = self.solution.as_ref().map_or(0, |it| it.states());
+        (states * size_of::<f32>()) as f64
     }
 
     fn sharing(&self, solution: Option<Arc<Solution>>) -> Self {
         Self {
             rough: Arc::clone(&self.rough),
             learnt: self.learnt.clone(),
+            curves: Arc::new(self.curves.emptied()),
             ..Self::with(Arc::clone(&self.payouts), solution)
         }
     }
@@ -145,7 +157,12 @@ impl Oracle {
     }
 
     pub(crate) fn has_fits(&self) -> bool {
-        self.tier_fit.get().is_some() && (self.learnt.is_some() || self.rough.get().is_some())
+        self.tier_fit.get().is_some() && self.is_prepared()
+    }
+
+    /// Whether [`Oracle::prepare`] has nothing left to do.
+    pub fn is_prepared(&self) -> bool {
+        self.learnt.is_some() || self.rough.get().is_some()
     }
 
     /// One whose hints go without the chances of the tiers, rather than wait for what those need.

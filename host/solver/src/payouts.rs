@@ -68,6 +68,13 @@ impl Payouts {
         payouts
     }
 
+    /// About how much memory those of some rules take.
+    pub fn bytes(rules: &Rules) -> usize {
+        let hits = usize::from(rules.last_distinct_roll()) * rules.dice_set().distinct();
+        let cases: usize = rules.exceptions().map(|it| it.cases.len()).sum();
+        rules.boxes().len() * (hits * size_of::<u16>() + cases * size_of::<usize>())
+    }
+
     /// Those of a game that has only this box.
     pub fn of_only(rules: &Rules, id: BoxId) -> Self {
         Self::new(&Arc::new(rules.of_only(id)))

@@ -154,7 +154,7 @@ pub fn simulate(
     control.begin(games);
     let shares = control.share(0..games, blank, |tallies, index| {
         let seed = generator(Purpose::Games, seed, index).random();
-        play(rules, players, seed, tallies);
+        play(rules, players, seed, tallies, control)?;
         control.advance(1);
         Ok(())
     })?;
@@ -167,7 +167,13 @@ pub fn simulate(
     Ok(tallies)
 }
 
-fn play(rules: &Arc<Rules>, players: &[Computer], seed: u64, tallies: &mut [Tally]) {
+fn play(
+    rules: &Arc<Rules>,
+    players: &[Computer],
+    seed: u64,
+    tallies: &mut [Tally],
+    control: &Control,
+) -> Result<(), Cancelled> {
     let mut thrower = SeededThrower::new(seed);
     let mut order: Vec<usize> = (0..players.len()).collect();
     thrower.shuffle(&mut order);
@@ -176,6 +182,7 @@ fn play(rules: &Arc<Rules>, players: &[Computer], seed: u64, tallies: &mut [Tall
         if let Some(outcome) = game.outcome() {
             break outcome;
         }
+        control.check()?;
         let action = game.draw(&mut thrower).expect("chance moves between turns");
         game.apply(action, &mut ()).expect("chance is fair");
         if game.dice().is_some() {
@@ -187,4 +194,5 @@ fn play(rules: &Arc<Rules>, players: &[Computer], seed: u64, tallies: &mut [Tall
         let won = outcome.winner == Some(Seat(seat));
         tallies[player].record(rules, game.card(Seat(seat)), won);
     }
+    Ok(())
 }

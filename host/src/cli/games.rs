@@ -217,7 +217,7 @@ pub fn stats(app: &App, out: Output, review_all: bool) -> Result<()> {
     let games = app.store.finished();
     let (mut by_rules, overall) = (stats::by_rules(&games), stats::careers(&games));
     app.solver()
-        .review_records(&mut by_rules, review_all, &noppa_solver::Control::new());
+        .review_records(&mut by_rules, review_all, &noppa_solver::Control::new())?;
     out.either(
         || export::games::stats(&by_rules, &overall),
         |width| {

@@ -44,7 +44,7 @@ pub fn review(
     reviewer.objective = objective(app, out, aim);
     let control = flags.control();
     let mut knowledge = Knowledge::new(flags.solver(app), contest.game.rules());
-    let review = reviewer.review(&contest, &mut knowledge, &control);
+    let review = reviewer.review(&contest, &mut knowledge, &control)?;
     out.either(
         || export::review::review(&contest, &review, steps),
         |width| match steps {
@@ -111,7 +111,7 @@ fn mistakes_of_game(
         },
         Knowledge::new(app.solver(), contest.game.rules()),
     );
-    let review = reviewer.review(contest, &mut knowledge, &Control::new());
+    let review = reviewer.review(contest, &mut knowledge, &Control::new())?;
     let is_wanted =
         |each| seat.map_or(contest.player(each).computer.is_none(), |seat| seat == each);
     let exercises = practice::mistakes(contest, &review, reviewer.target, is_wanted);
@@ -156,7 +156,7 @@ fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Resu
         objective,
         seed,
         &Control::new(),
-    ))
+    )?)
 }
 
 fn unknown(name: &str, known: &[Player]) -> anyhow::Error {

@@ -12,7 +12,23 @@ use crate::{files::cannot_write, rulesets};
 pub fn completions(out: Output, shell: Shell) -> Result<()> {
     let (mut command, mut script) = (with_rule_sets(Cli::command()), Vec::new());
     clap_complete::generate(shell, &mut command, "noppa", &mut script);
-    out.write(|out| out.write_all(&script))
+    let script = with_files(&String::from_utf8(script)?, shell);
+    out.write(|out| out.write_all(script.as_bytes()))
+}
+
+/// Makes a script offer files beside the stock rule sets. clap can offer only one or the other,
+/// though bash falls back on files by itself.
+fn with_files(script: &str, shell: Shell) -> String {
+    let names = Vec::from_iter(rulesets::stock_keys());
+    let (first, all) = (names[0], names.join(" "));
+    match shell {
+        Shell::Zsh => script.replace(
+            &format!(":({all})"),
+            &format!(r#": _alternative "names\:rule set\:({all})" "files\:file\:_files""#),
+        ),
+        Shell::Fish => script.replace(&format!("-f -a \"{first}"), &format!("-F -a \"{first}")),
+        _ => script.to_owned(),
+    }
 }
 
 /// Names the stock rule sets wherever one is asked for. The real parser takes any file too.

@@ -110,6 +110,7 @@ pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
     }
     let solver = flags.solver.solver(app);
     let hint = solver.advise(&rulebook.rules, &question, &flags.solver.control());
+    let hint = hint.map_err(|error| anyhow!(advice::not_advised(error, solver.budget)))?;
     out.either(
         || coach::hint(&rulebook.rules, &hint),
         |width| advice::grid(&rulebook, &hint, width),

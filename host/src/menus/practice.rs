@@ -61,8 +61,8 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Arc<Rulebook>, finished: &[Contest]) -
         )
     };
     match ui.work(t!("practice-title"), gather)? {
-        Some(mut practice) => sit(ui, &mut practice, usize::MAX),
-        None => Ok(()),
+        Some(Ok(mut practice)) => sit(ui, &mut practice, usize::MAX),
+        _ => Ok(()),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::{io, path::Path};
 
+use noppa_solver::Control;
+
 use super::{
     game, practice, review,
     ui::{Ui, attempt, titled},
@@ -64,10 +66,10 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
             Topic::Stats | Topic::PointsLost => {
                 let (mut by_rules, overall) = (stats::by_rules(&games), stats::careers(&games));
                 let all = topic == Topic::PointsLost;
-                // If it is stopped, the rest of the points lost are estimated, and labelled so.
-                ui.work(t!("records-stats"), |control| {
-                    app.solver().review_records(&mut by_rules, all, control)
-                })?;
+                let review = |it: &Control| app.solver().review_records(&mut by_rules, all, it);
+                let Some(Ok(())) = ui.work(t!("records-stats"), review)? else {
+                    continue;
+                };
                 ui.page(t!("records-stats"), |width| {
                     records::stats(&by_rules, &overall, width)
                 })?;

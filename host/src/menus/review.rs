@@ -47,7 +47,7 @@ pub fn run(
         let reviewer = app.reviewer(contest);
         (reviewer, reviewer.review(contest, &mut knowledge, control))
     };
-    let Some((reviewer, review)) = ui.work(t!("end-review"), work)? else {
+    let Some((reviewer, Ok(review))) = ui.work(t!("end-review"), work)? else {
         return Ok(());
     };
     Reviewed {

@@ -123,6 +123,10 @@ fn advise(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
     let Some(hint) = ui.work(t!("study-advise"), advise)? else {
         return Ok(());
     };
+    let hint = hint.map_err(|error| advice::not_advised(error, app.config.budget()));
+    let Some(hint) = attempt(hint) else {
+        return Ok(());
+    };
     ui.page(question.position.dice.to_string(), |width| {
         advice::grid(rulebook, &hint, width)
     })

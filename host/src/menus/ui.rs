@@ -22,6 +22,7 @@ use super::{
 };
 use crate::{
     report,
+    solving::with_progress,
     text::{
         layout::{self, ellipsize, wrap},
         t,
@@ -202,7 +203,9 @@ impl Ui {
         };
         thread::scope(|scope| {
             let watcher = scope.spawn(watch);
-            let result = unless_stopped(work);
+            let result = unless_stopped(|control| {
+                with_progress(t!("progress-thinking"), control, || work(control))
+            });
             drop(working);
             watcher.join().unwrap_or(Ok(())).map(|()| result)
         })

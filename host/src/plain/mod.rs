@@ -25,6 +25,7 @@ use crate::{
     contest::Contest,
     players::{self, Player},
     referee::{Next, Referee},
+    solving::with_notice,
     text::{lookup, t},
     view::{play, refusal},
 };
@@ -124,6 +125,11 @@ pub fn play(
     Ok(())
 }
 
+/// Does some of the solver's work, and says so if it takes a while.
+fn thinking<T>(work: impl FnOnce() -> T) -> T {
+    with_notice(t!("progress-thinking"), work)
+}
+
 /// Writes the news, and observes the game to have some.
 struct Narrator<W> {
     json: bool,
@@ -211,10 +217,9 @@ impl<W: Write> PlainGame<'_, W> {
         loop {
             let action = match self.referee.next() {
                 Next::Chance(action) => action,
-                Next::Computer => self
-                    .referee
-                    .computer_move()
-                    .expect("it is a computer's move"),
+                Next::Computer => {
+                    thinking(|| self.referee.computer_move()).expect("it is a computer's move")
+                }
                 Next::Person => return Ok(true),
                 Next::Over => return Ok(false),
             };
@@ -245,7 +250,10 @@ impl<W: Write> PlainGame<'_, W> {
 
     fn chances(&mut self) -> Option<News> {
         let (coach, contest) = self.referee.coach();
-        Some(News::Chances(coach.race(contest)?, coach.chances(contest)?))
+        Some(News::Chances(
+            coach.race(contest)?,
+            thinking(|| coach.chances(contest))?,
+        ))
     }
 
     fn join(&mut self, entry: &str) -> io::Result<()> {
@@ -321,10 +329,8 @@ impl<W: Write> PlainGame<'_, W> {
                 return self.tell(&news.unwrap_or_else(|| News::Rejected(t!("no-race"))));
             }
             Command::Hint(objective) => {
-                let news = self
-                    .referee
-                    .hint(objective, self.referee.objected_to())
-                    .map(News::Hint);
+                let own = self.referee.objected_to();
+                let news = thinking(|| self.referee.hint(objective, own)).map(News::Hint);
                 return self.tell(&news.unwrap_or_else(|| {
                     News::Rejected(refusal::illegal(self.contest(), IllegalAction::NotThrown))
                 }));
@@ -334,7 +340,7 @@ impl<W: Write> PlainGame<'_, W> {
             Command::Help | Command::Quit => return self.tell(&News::Help),
         };
         match action {
-            Ok(action) => match self.referee.objection(action) {
+            Ok(action) => match thinking(|| self.referee.objection(action)) {
                 Some(objection) => self.tell(&News::Objected(objection)),
                 None => self.make(action),
             },

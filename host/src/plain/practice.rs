@@ -15,6 +15,7 @@ use crate::{
     config::aim_word,
     export::{self, coach, games, review},
     practice::{Exercise, Practice},
+    solving::with_notice,
     text::t,
     view::{advice, lesson, play, refusal},
 };
@@ -72,7 +73,8 @@ pub fn practise(
         writeln!(tutor.output, "{}", t!("practice-help"))?;
     }
     for _ in 0..count {
-        let Some(exercise) = practice.next(&Control::new()) else {
+        let next = with_notice(t!("progress-thinking"), || practice.next(&Control::new()));
+        let Some(exercise) = next else {
             break;
         };
         tutor.set(&exercise)?;
@@ -157,7 +159,9 @@ impl<W: Write> Tutor<W> {
                     chosen_move(contest, &it).unwrap_or_else(|| Err(t!("practice-help")))
                 })
                 .and_then(|action| {
-                    let answer = practice.answer(exercise, action, &Control::new());
+                    let answer = with_notice(t!("progress-thinking"), || {
+                        practice.answer(exercise, action, &Control::new())
+                    });
                     answer.map_err(|illegal| refusal::illegal(contest, illegal))
                 });
             match answered {

@@ -5,7 +5,6 @@ use std::{
     env::consts::{DLL_PREFIX, DLL_SUFFIX},
     fs,
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
 use super::{artifacts::LIBRARY_ENDINGS, bundle, plugin_name};
@@ -38,23 +37,19 @@ pub struct Library {
     pub removed: bool,
     /// Whether it is a crate of the checkout that has not been built.
     pub(super) unbuilt: bool,
-    /// The file's age and size, which tell when it must be loaded again.
-    stamp: Option<(SystemTime, u64)>,
+    /// The file's checksum, which tells when it must be loaded again.
+    checksum: Option<(u64, u32)>,
 }
 
 impl Library {
     pub(super) fn new(path: PathBuf, origin: Origin) -> Self {
-        let stamp = path
-            .metadata()
-            .and_then(|file| Ok((file.modified()?, file.len())))
-            .ok();
         Self {
             name: plugin_name(&path),
+            checksum: files::checksum(&path).ok(),
             path,
             origin,
             removed: false,
             unbuilt: false,
-            stamp,
         }
     }
 }

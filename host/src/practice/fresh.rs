@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use noppa_engine::{Game, SeededThrower};
-use noppa_solver::{Computer, Dice, Grade, Level, Objective, Oracle};
+use noppa_solver::{Computer, Control, Dice, Grade, Level, Objective, Oracle, Schedule};
 
 use super::Exercise;
 use crate::{
@@ -14,6 +14,12 @@ use crate::{
 
 /// Rules that give no hard position in so many games have none.
 const GAMES_TRIED: usize = 30;
+
+/// Where games are long, fewer are tried, so that the search is foreseen to take this long.
+const SEARCH_SECONDS: f64 = 10.0;
+
+/// Searching one game takes about as long as learning from so many.
+const GAMES_A_SEARCH: u64 = 10;
 
 /// The best move is clear if the next loses this share of a mean turn.
 const CLEAR: f64 = 0.02;
@@ -44,8 +50,15 @@ impl Fresh {
         }
     }
 
-    pub fn next(&mut self) -> Option<Exercise> {
-        let game = (0..GAMES_TRIED).find_map(|_| self.hardest_of_a_game())?;
+    /// The next position, unless none is found or the search is stopped.
+    pub fn next(&mut self, control: &Control) -> Option<Exercise> {
+        let rules = self.oracle.rules();
+        let a_game = Schedule {
+            games: GAMES_A_SEARCH,
+        }
+        .seconds(rules);
+        let games = ((SEARCH_SECONDS / a_game) as usize).clamp(1, GAMES_TRIED);
+        let game = (0..games).find_map(|_| self.hardest_of_a_game(control))?;
         Some(Exercise {
             contest: Contest {
                 game,
@@ -60,10 +73,12 @@ impl Fresh {
     }
 
     /// A position is hard if one move is clearly the best, but others come near it.
-    fn hardest_of_a_game(&mut self) -> Option<Game> {
+    fn hardest_of_a_game(&mut self, control: &Control) -> Option<Game> {
         let oracle = &self.oracle;
-        let player =
-            (self.player).get_or_insert_with(|| Computer::new(Level::Medium, Arc::clone(oracle)));
+        if self.player.is_none() {
+            self.player = Computer::prepare(Level::Medium, Arc::clone(oracle), control).ok();
+        }
+        let player = self.player.as_ref()?;
         let rules = oracle.rules();
         let a_turn = oracle.value(rules.start()) / rules.boxes().len() as f64;
         self.seed = self.seed.wrapping_add(1);
@@ -73,6 +88,8 @@ impl Fresh {
             .draw(&mut thrower)
             .or_else(|| player.choose(&game, self.seed))
         {
+            control.check().ok()?;
+            control.set_progress(game.round() - 1, rules.boxes().len());
             if let Some(advice) = game.position().map(|position| oracle.advise(position)) {
                 let grades = Vec::from_iter(
                     advice

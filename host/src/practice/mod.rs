@@ -7,7 +7,9 @@ use std::{collections::VecDeque, sync::Arc};
 
 use jiff::Timestamp;
 use noppa_engine::{Action, IllegalAction, Seat};
-use noppa_solver::{Control, Decision, Grade, Objective, Race, Review, Terms, Yardstick};
+use noppa_solver::{
+    Cancelled, Control, Decision, Grade, Objective, Race, Review, Terms, Yardstick,
+};
 
 pub use self::exercise::Exercise;
 use self::fresh::Fresh;
@@ -15,8 +17,9 @@ use crate::{
     contest::Contest,
     players::{self, Player},
     rulesets::Rulebook,
-    solving::{Effort, Knowledge, Need},
+    solving::{Effort, Knowledge, Need, with_progress},
     store::{PracticeLog, Summaries},
+    text::t,
 };
 
 /// Mistakes are taken from so many of a player's latest games.
@@ -52,15 +55,14 @@ impl Practice {
 
     /// Adds a person's mistakes under these rules that are due: those never solved, the costliest
     /// first, and then those least recently solved. Fresh positions come after them.
-    #[must_use]
-    pub fn with_own_mistakes(
+    pub fn with_own_mistakes<'a>(
         mut self,
         (player, rulebook): (&Player, &Arc<Rulebook>),
-        (finished, summaries): (&[Contest], &Summaries),
+        (finished, summaries): (&'a [Contest], &Summaries),
         objective: Objective,
         seed: u64,
         control: &Control,
-    ) -> Self {
+    ) -> Result<Self, Cancelled> {
         let oracle = self
             .knowledge
             .gather(&Need::points(rulebook.rules.start()), control);
@@ -73,7 +75,7 @@ impl Practice {
                 .then_some((contest, seat))
         });
         let (mut mistakes, now) = (Vec::new(), Timestamp::now());
-        for (contest, seat) in own.take(GAMES_SEARCHED) {
+        let search = |(contest, seat): (&'a Contest, Seat)| {
             let is_for_chance = objective == Objective::Chance;
             let target = is_for_chance.then(|| summaries.target(contest)).flatten();
             let terms = |each| Terms {
@@ -82,7 +84,7 @@ impl Practice {
                 target,
                 in_full: is_for_chance && each == seat,
             };
-            let mut review = Review::of(&contest.game, terms, |_, _| oracle.clone());
+            let mut review = Review::of(&contest.game, terms, control, |_, _| oracle.clone())?;
             let is_due = |it: &Decision| {
                 it.grade > Grade::Best && self.log.is_due(&contest.id, it.moment, now)
             };
@@ -92,7 +94,10 @@ impl Practice {
                     .filter(is_due)
                     .map(|decision| (contest, decision, target)),
             );
-        }
+            Ok(())
+        };
+        let search_all = || own.take(GAMES_SEARCHED).try_for_each(search);
+        with_progress(t!("progress-reviewing"), control, search_all)?;
         let solved = |(contest, it, _): &(&Contest, Decision, _)| {
             self.log.last_solved(&contest.id, it.moment)
         };
@@ -106,16 +111,17 @@ impl Practice {
             .map(|(contest, decision, target)| Exercise::of(contest, decision, *target));
         self.waiting.extend(exercises);
         self.fresh = Some(Fresh::new(rulebook, player, oracle, seed));
-        self
+        Ok(self)
     }
 
     /// The next exercise, with all worked out that its answer needs.
     pub fn next(&mut self, control: &Control) -> Option<Exercise> {
         loop {
+            control.check().ok()?;
             let exercise = self
                 .waiting
                 .pop_front()
-                .or_else(|| self.fresh.as_mut()?.next())?;
+                .or_else(|| self.fresh.as_mut()?.next(control))?;
             // Better figures may have cleared a move that an estimate had faulted.
             let past = exercise.past.filter(|_| exercise.moment.is_some());
             let again = past.and_then(|past| self.judge(&exercise, past.action(), control));

@@ -43,6 +43,13 @@ struct Background {
     thread: JoinHandle<Option<Fruit>>,
 }
 
+/// The brief work that comes before a first hint or a computer's first move: the rough estimate,
+/// and the practice games of `easy` or `medium`, which give a computer.
+struct WarmUp {
+    control: Arc<Control>,
+    thread: JoinHandle<Option<Computer>>,
+}
+
 /// Advises on one game.
 pub struct Advisor {
     knowledge: Knowledge,
@@ -50,6 +57,9 @@ pub struct Advisor {
     background: Option<Background>,
     /// Makes an oracle ready for hints.
     preparing: Option<JoinHandle<()>>,
+    warm_up: Option<WarmUp>,
+    /// A warm-up has panicked, so no other is begun.
+    has_warm_up_failed: bool,
     /// How often the advice has improved.
     edition: usize,
     /// Those that need practice games before they can play.
@@ -64,6 +74,8 @@ impl Advisor {
             patience,
             background: None,
             preparing: None,
+            warm_up: None,
+            has_warm_up_failed: false,
             edition: 0,
             casual: Vec::new(),
         }
@@ -129,9 +141,53 @@ impl Advisor {
         self.edition
     }
 
-    /// Begins the work that a computer of this level, or else the points of a hint, would go by in
-    /// a game, and tells of it while it lasts.
-    pub fn awaited(&mut self, level: Option<Level>, game: &Game) -> Option<Awaited> {
+    /// Begins the work that must end before a computer of this level moves, or else before a hint
+    /// is given, and tells of it while it lasts. Only a game that must repeat exactly waits for a
+    /// solution or a learnt estimate.
+    pub fn awaited(
+        &mut self,
+        level: Option<Level>,
+        game: &Game,
+        must_repeat: bool,
+    ) -> Option<Awaited> {
+        let solving = self.awaited_solution(level, game).filter(|_| must_repeat);
+        solving.or_else(|| self.awaited_warm_up(level, game))
+    }
+
+    fn awaited_warm_up(&mut self, level: Option<Level>, game: &Game) -> Option<Awaited> {
+        self.collect();
+        let is_casual = level.is_some_and(|level| !level.wants_solution());
+        let is_ready = if is_casual {
+            self.casual
+                .iter()
+                .any(|player| Some(player.level()) == level)
+        } else {
+            let oracle = self.knowledge.oracle(game.progress());
+            let needs_estimate =
+                level == Some(Level::Champion) || !oracle.is_exact(game.progress());
+            !needs_estimate || oracle.is_prepared()
+        };
+        if is_ready || self.has_warm_up_failed {
+            return None;
+        }
+        if self.warm_up.is_none() {
+            let (oracle, control) = (self.knowledge.estimate.clone(), Arc::new(Control::new()));
+            let watched = Arc::clone(&control);
+            let thread = spawn(BLINK, move || {
+                oracle.prepare();
+                let level = level.filter(|_| is_casual)?;
+                Computer::prepare(level, Arc::new(oracle), &watched).ok()
+            });
+            self.warm_up = Some(WarmUp { control, thread });
+            return self.awaited_warm_up(level, game);
+        }
+        self.warm_up.as_ref().map(|running| Awaited {
+            name: Work::Learn.name(),
+            fraction: running.control.fraction(),
+        })
+    }
+
+    fn awaited_solution(&mut self, level: Option<Level>, game: &Game) -> Option<Awaited> {
         let need = self.need_of(level, game)?;
         let is_met = |need: &Need| self.knowledge.next_work(need).is_none();
         let is_champion = level == Some(Level::Champion);
@@ -208,6 +264,11 @@ impl Advisor {
                 .take(ended.work, joined(ended.thread).flatten());
             self.edition += 1;
         }
+        if let Some(ended) = self.warm_up.take_if(|work| work.thread.is_finished()) {
+            let result = joined(ended.thread);
+            self.has_warm_up_failed |= result.is_none();
+            self.casual.extend(result.flatten());
+        }
         if let Some(ended) = self.preparing.take_if(|thread| thread.is_finished()) {
             self.edition += usize::from(joined(ended).is_some());
         }
@@ -241,6 +302,9 @@ fn joined<T>(thread: JoinHandle<T>) -> Option<T> {
 impl Drop for Advisor {
     fn drop(&mut self) {
         if let Some(work) = &self.background {
+            work.control.cancel();
+        }
+        if let Some(work) = &self.warm_up {
             work.control.cancel();
         }
     }

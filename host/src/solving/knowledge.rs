@@ -89,7 +89,8 @@ impl Work {
 pub struct Knowledge {
     pub(super) solver: Solver,
     pub(super) estimate: Oracle,
-    exact: Vec<Oracle>,
+    /// The solutions that have been made, each with the work that made it, from the oldest.
+    exact: Vec<(Work, Oracle)>,
     race: Option<Arc<RaceSolution>>,
     /// Work that there is no use in: it is done, it has failed, or someone else is doing it.
     spent: Vec<Work>,
@@ -98,8 +99,8 @@ pub struct Knowledge {
 impl Knowledge {
     pub fn new(solver: Solver, rules: &Arc<Rules>) -> Self {
         Self {
+            estimate: Oracle::estimate(rules).within(solver.budget),
             solver,
-            estimate: Oracle::estimate(rules),
             exact: Vec::new(),
             race: None,
             spent: Vec::new(),
@@ -139,7 +140,7 @@ impl Knowledge {
     }
 
     fn solved(&self, card: Progress) -> Option<&Oracle> {
-        let mut all = self.exact.iter().chain([&self.estimate]);
+        let mut all = (self.exact.iter().map(|(_, oracle)| oracle)).chain([&self.estimate]);
         all.find(|oracle| oracle.is_exact(card))
     }
 
@@ -175,19 +176,20 @@ impl Knowledge {
     /// What the race of a need costs, if that is within its effort.
     fn race_cost(&self, need: &Need) -> Option<Cost> {
         let (rules, budget) = (self.rules(), self.solver.budget);
+        let held = self.exact.iter().map(|(_, oracle)| oracle.bytes()).sum();
         let (race, effort) = need.race.as_ref()?;
         let within = |race: &Race, budget| {
             Cost::of_race(rules, race, Depth::Whole).filter(|cost| cost.fits(budget))
         };
         let has_budget = match effort {
             Effort::Slight => false,
-            Effort::Once => within(&race.at_the_start(rules), budget).is_some(),
+            Effort::Once => within(&race.at_the_start(rules), budget.beside(held)).is_some(),
             Effort::Full => true,
         };
         within(
             race,
             if has_budget {
-                budget
+                budget.beside(held)
             } else {
                 budget.share(RACE_SHARES)
             },
@@ -197,7 +199,14 @@ impl Knowledge {
     pub(super) fn take(&mut self, work: Work, fruit: Option<Fruit>) {
         match (&work, fruit) {
             (Work::Learn, Some(Fruit::Oracle(oracle))) => self.estimate = oracle,
-            (_, Some(Fruit::Oracle(oracle))) => self.exact.push(oracle),
+            (_, Some(Fruit::Oracle(oracle))) => {
+                // Practice meets a new card in each exercise, and must not keep every solution.
+                if self.exact.len() == SEAT_SHARES as usize {
+                    let (oldest, _) = self.exact.remove(0);
+                    self.spent.retain(|done| *done != oldest);
+                }
+                self.exact.push((work.clone(), oracle));
+            }
             // A later race takes its place, and an undo may then want it again.
             (_, Some(Fruit::Race(race))) => return self.race = Some(race),
             (_, None) => {}

@@ -22,7 +22,7 @@ use noppa_solver::{
     Schedule, Solution, SolveError,
 };
 pub use odds::{CardOdds, table_odds};
-pub use progress::with_progress;
+pub use progress::{with_notice, with_progress};
 pub use rarity::Rarity;
 pub use review::Reviewer;
 pub use simulation::{MAX_GAMES, Simulation};
@@ -36,6 +36,9 @@ const QUICK_SECONDS: f64 = 0.5;
 
 /// How long the records and the odds may spend on solving, when they have not been asked to.
 const UNASKED_SECONDS: f64 = 2.0;
+
+/// Reviewing one card takes about as long as learning from so many games.
+const GAMES_A_REVIEW: u64 = 8;
 
 /// Makes exact solutions, and learns estimates.
 #[derive(Clone, Debug)]
@@ -110,12 +113,11 @@ impl Solver {
 
     /// An oracle with that estimate, or with the rough one if the learning is cancelled.
     fn learnt(&self, rules: &Arc<Rules>, control: &Control) -> Oracle {
-        let rough = Oracle::estimate(rules);
         match with_progress(t!("progress-learning"), control, || {
             self.learn(rules, control)
         }) {
-            Ok(estimate) => rough.with_estimate(estimate),
-            Err(Cancelled) => rough,
+            Ok(estimate) => Oracle::learnt(estimate),
+            Err(Cancelled) => Oracle::estimate(rules),
         }
     }
 
@@ -178,39 +180,89 @@ impl Solver {
         })
     }
 
-    /// Every legal move of a position, as exactly as the budget allows.
-    pub fn advise(&self, rules: &Arc<Rules>, question: &Question, control: &Control) -> Hint {
-        let race = question.race.as_ref();
-        let solved = race.and_then(|race| self.solve_race(rules, race, Depth::Turn, control).ok());
-        // A rival's points to come are wanted too, and need not follow from the player's card.
-        let from = match (race.is_some_and(Race::has_rival), &solved) {
-            (true, None) => rules.start(),
-            _ => question.position.progress,
-        };
-        let mut oracle = self.oracle(rules, from, control);
-        if !oracle.is_exact(question.position.progress) && from != question.position.progress {
-            let own = self.solve_watched(rules, question.position.progress, control);
-            oracle = own.map_or(Arc::clone(&oracle), |own| {
-                Arc::new(oracle.with_solution(own))
-            });
-        }
-        match solved {
-            Some(race) => oracle.with_race(race).hint(question, usize::MAX, None),
-            None => oracle.hint(question, usize::MAX, None),
+    /// The same solver with what is left of its budget after something of this cost.
+    fn after(&self, cost: Cost) -> Self {
+        Self {
+            budget: self.budget.after(cost),
+            cache: self.cache.clone(),
         }
     }
 
+    /// Every legal move of a position, as exactly as the budget allows. All the work shares the
+    /// one budget. It is an error only if the turn itself is too large.
+    pub fn advise(
+        &self,
+        rules: &Arc<Rules>,
+        question: &Question,
+        control: &Control,
+    ) -> Result<Hint, SolveError> {
+        let (card, cost) = (
+            question.position.progress,
+            Cost::of_every_move(rules, question.position),
+        );
+        if !cost.fits(self.budget) {
+            return Err(SolveError::OverBudget(cost));
+        }
+        let mut solver = self.after(cost);
+        let race = question.race.as_ref().and_then(|race| {
+            let solution = solver.solve_race(rules, race, Depth::Turn, control).ok()?;
+            solver = solver.after(Cost::of_race(rules, race, Depth::Turn)?);
+            Some(solution)
+        });
+        // A rival's points to come are wanted too, and need not follow from the player's card.
+        let has_rival = question.race.as_ref().is_some_and(Race::has_rival);
+        let from = if has_rival && race.is_none() {
+            rules.start()
+        } else {
+            card
+        };
+        let mut oracle = match solver.solve_watched(rules, from, control) {
+            Ok(solution) => Oracle::exact(solution),
+            Err(_) => {
+                // The player's own card may fit though the whole game does not.
+                let own = solver.solve_watched(rules, card, control).ok();
+                if own.is_some() {
+                    solver = solver.after(Cost::of(rules, card));
+                }
+                // Learning takes about half of a budget. It goes by the whole one, so that every
+                // position finds the same estimate in the cache.
+                let has_time = 2 * solver.budget.time >= self.budget.time;
+                let estimate = match has_time || self.has_learnt(rules) {
+                    true => self.learnt(rules, control),
+                    false => Oracle::estimate(rules),
+                };
+                own.map_or(estimate.clone(), |own| estimate.with_solution(own))
+            }
+        };
+        if let Some(race) = race {
+            oracle = oracle.with_race(race);
+        }
+        let oracle = oracle.within(solver.budget);
+        let every_move = || oracle.every_move(question, control);
+        Ok(with_progress(t!("progress-thinking"), control, every_move)?)
+    }
+
     /// Adds the points lost by choices to the records: of `all` rule sets, or else of as
-    /// many of the latest as can be solved in a moment.
-    pub fn review_records(&self, by_rules: &mut [RulesStats], all: bool, control: &Control) {
+    /// many of the latest as can be solved and reviewed in a moment.
+    pub fn review_records(
+        &self,
+        by_rules: &mut [RulesStats],
+        all: bool,
+        control: &Control,
+    ) -> Result<(), Cancelled> {
         let mut seconds_left = UNASKED_SECONDS;
         for stats in by_rules {
             let rules = &stats.rulebook.rules;
             let cost = Cost::of(rules, rules.start());
-            if all || (cost.fits(self.budget) && cost.seconds <= seconds_left) {
-                seconds_left -= cost.seconds;
-                stats.review(|rules| self.oracle(rules, rules.start(), control));
+            let games = stats.cards_to_review() * GAMES_A_REVIEW;
+            let seconds = cost.seconds + Schedule { games }.seconds(rules);
+            if all || (cost.fits(self.budget) && seconds <= seconds_left) {
+                seconds_left -= seconds;
+                let oracle_for = |rules: &Arc<Rules>| self.oracle(rules, rules.start(), control);
+                let review = || stats.review(control, oracle_for);
+                with_progress(t!("progress-reviewing"), control, review)?;
             }
         }
+        Ok(())
     }
 }

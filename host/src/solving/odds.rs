@@ -5,7 +5,8 @@ use std::sync::Arc;
 use noppa_engine::{BoxDraft, Rules, RulesDraft, ScoreTable};
 use noppa_solver::{BoxOdds, Control, Cost, Oracle, SolveError};
 
-use super::{Entry, Solver, UNASKED_SECONDS};
+use super::{Entry, Solver, UNASKED_SECONDS, with_progress};
+use crate::text::t;
 
 /// The figures of a whole card.
 #[derive(Clone, Debug)]
@@ -30,10 +31,18 @@ impl Solver {
     /// The odds of every box, from top to bottom. Unless the caller is `patient`, a solution
     /// or an estimate that takes more than a moment is used only if it is in the cache.
     pub fn odds(&self, rules: &Arc<Rules>, patient: bool, control: &Control) -> CardOdds {
+        with_progress(t!("progress-thinking"), control, || {
+            self.odds_of_card(rules, patient, control)
+        })
+    }
+
+    fn odds_of_card(&self, rules: &Arc<Rules>, patient: bool, control: &Control) -> CardOdds {
         let odds = noppa_solver::odds(rules);
+        let (whole, further) = (Cost::of(rules, rules.start()), further_solves(rules));
         let is_cached = self.has(&Entry::solution(rules, rules.start()));
-        let is_quick = is_cached || Cost::of(rules, rules.start()).seconds <= UNASKED_SECONDS;
-        let solved = (patient || is_quick)
+        let seconds = further.seconds + if is_cached { 0.0 } else { whole.seconds };
+        let fits = further.fits(self.budget.after(whole));
+        let solved = (fits && (patient || seconds <= UNASKED_SECONDS))
             .then(|| self.solve_additions(rules, control).ok())
             .flatten();
         let exact = solved.is_some();
@@ -72,6 +81,25 @@ impl Solver {
         let additions = rules.distinct_boxes().iter().map(addition);
         Ok((total, additions.collect::<Result<_, SolveError>>()?))
     }
+}
+
+/// The cost of the solves that [`Solver::solve_additions`] makes after the whole game's, one at a time.
+fn further_solves(rules: &Rules) -> Cost {
+    let mut all = Cost {
+        states: 0.0,
+        bytes: 0.0,
+        seconds: 0.0,
+    };
+    for id in rules.distinct_boxes().iter() {
+        let trigger = rules.exception_trigger().map(|(trigger, _)| trigger);
+        let card = rules.progress(rules.all_boxes().without(id), |_| 0, 0);
+        if trigger == Some(id) || rules.out_of_turn(card.open()).is_some() {
+            let cost = Cost::of(rules, card);
+            all.bytes = all.bytes.max(cost.bytes);
+            all.seconds += cost.seconds;
+        }
+    }
+    all
 }
 
 fn estimate_additions(oracle: &Oracle, odds: &[BoxOdds]) -> (f64, Vec<f64>) {

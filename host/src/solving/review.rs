@@ -1,10 +1,10 @@
 //! Reviewing a game by the same figures that its hints went by.
 
 use noppa_engine::Seat;
-use noppa_solver::{Control, Level, Objective, Review, Terms, Yardstick};
+use noppa_solver::{Cancelled, Control, Level, Objective, Review, Terms, Yardstick};
 
-use super::{Effort, Knowledge, Need};
-use crate::contest::Contest;
+use super::{Effort, Knowledge, Need, with_progress};
+use crate::{contest::Contest, text::t};
 
 /// What the people of a game are taken to have played for.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,12 @@ impl Reviewer {
         }
     }
 
-    pub fn review(self, contest: &Contest, knowledge: &mut Knowledge, control: &Control) -> Review {
+    pub fn review(
+        self,
+        contest: &Contest,
+        knowledge: &mut Knowledge,
+        control: &Control,
+    ) -> Result<Review, Cancelled> {
         let mut levels = contest.players.iter().map(|player| player.computer);
         let is_for_chance = |level: Option<Level>| {
             level.map_or(self.objective, Level::objective) == Objective::Chance
@@ -41,10 +46,11 @@ impl Reviewer {
             true => Effort::Once,
             false => Effort::Slight,
         };
-        Review::of(
-            &contest.game,
-            |seat| self.terms(contest, seat),
-            |card, race| knowledge.gather(&Need::new(card, race, effort), control),
-        )
+        let terms = |seat| self.terms(contest, seat);
+        with_progress(t!("progress-reviewing"), control, || {
+            Review::of(&contest.game, terms, control, |card, race| {
+                knowledge.gather(&Need::new(card, race, effort), control)
+            })
+        })
     }
 }

@@ -37,20 +37,19 @@ impl Solver {
         // Small enough to type again, and for any reader of JSON to hold exactly.
         let seed = seed.unwrap_or_else(|| rand::random::<u32>().into());
         let wanted = levels.iter().any(|level| level.wants_solution());
-        let mut oracle = if wanted {
-            Arc::new(
-                self.oracle(rules, rules.start(), control)
-                    .within(self.budget),
-            )
-        } else {
-            Arc::new(Oracle::estimate(rules))
+        let mut oracle = match wanted {
+            true => Oracle::clone(&self.oracle(rules, rules.start(), control)),
+            false => Oracle::estimate(rules),
         };
         if levels.len() == 2 && levels.contains(&Level::Champion) {
             let duel = Race::duel(rules.start(), rules.start(), 0);
-            if let Ok(solution) = self.solve_race(rules, &duel, Depth::Whole, control) {
-                oracle = Arc::new(oracle.with_race(solution));
+            let mut solver = self.clone();
+            solver.budget = self.budget.beside(oracle.bytes());
+            if let Ok(solution) = solver.solve_race(rules, &duel, Depth::Whole, control) {
+                oracle = oracle.with_race(solution);
             }
         }
+        let oracle = Arc::new(oracle.within(self.budget));
         let tallies = with_progress(t!("progress-simulating"), control, || {
             let mut computers: Vec<Computer> = Vec::new();
             for &level in levels {
@@ -58,7 +57,8 @@ impl Solver {
                     .iter()
                     .find(|computer| computer.level() == level)
                     .cloned();
-                computers.push(twin.unwrap_or_else(|| Computer::new(level, Arc::clone(&oracle))));
+                let prepare = || Computer::prepare(level, Arc::clone(&oracle), control);
+                computers.push(twin.map_or_else(prepare, Ok)?);
             }
             noppa_solver::simulate(&computers, games, seed, control)
         })?;

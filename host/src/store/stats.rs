@@ -8,7 +8,7 @@ use std::{
 };
 
 use noppa_engine::{Rules, Seat};
-use noppa_solver::{Level, Oracle, Review, Terms};
+use noppa_solver::{Cancelled, Control, Level, Oracle, Review, Terms};
 
 use super::Form;
 use crate::contest::Contest;
@@ -157,9 +157,19 @@ pub struct RulesStats<'a> {
 }
 
 impl RulesStats<'_> {
+    /// How many cards [`RulesStats::review`] goes through.
+    pub fn cards_to_review(&self) -> u64 {
+        let cards = self.careers.iter().map(|career| career.latest().len());
+        cards.sum::<usize>() as u64
+    }
+
     /// Reviews each player's latest games. The oracle is asked for once for each order of
     /// the card, since rules that differ only in that count as the same here.
-    pub fn review(&mut self, mut oracle_for: impl FnMut(&Arc<Rules>) -> Arc<Oracle>) {
+    pub fn review(
+        &mut self,
+        control: &Control,
+        mut oracle_for: impl FnMut(&Arc<Rules>) -> Arc<Oracle>,
+    ) -> Result<(), Cancelled> {
         let mut oracles: Vec<Arc<Oracle>> = Vec::new();
         let mut reviews = BTreeMap::new();
         for career in &mut self.careers {
@@ -176,8 +186,11 @@ impl RulesStats<'_> {
                         oracles.len() - 1
                     });
                     let terms = |seat| Terms::for_points(contest.dice(seat));
-                    Review::of(&contest.game, terms, |_, _| Oracle::clone(&oracles[index]))
+                    Review::of(&contest.game, terms, control, |_, _| {
+                        Oracle::clone(&oracles[index])
+                    })
                 });
+                let review = review.as_ref().map_err(|_| Cancelled)?;
                 let part = &review.seats[seat.0];
                 // A card that was kept by its points alone shows no choices.
                 if !part.decisions.is_empty() {
@@ -190,7 +203,8 @@ impl RulesStats<'_> {
             }
         }
         self.is_reviewed = true;
-        self.estimated = reviews.values().any(|review| !review.exact);
+        self.estimated = reviews.values().flatten().any(|review| !review.exact);
+        Ok(())
     }
 }
 

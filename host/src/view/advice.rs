@@ -256,14 +256,6 @@ pub fn solved(rulebook: &Rulebook, expected: f64) -> String {
 
 /// Why there is no exact solution, and what one would need.
 pub fn unsolved(error: SolveError, budget: Budget) -> String {
-    let amount = |value: f64| {
-        if value < 1e9 {
-            decimal(value.ceil(), 0)
-        } else {
-            format!("{value:.0e}")
-        }
-    };
-    let megabytes = |cost: Cost| amount(cost.bytes / f64::from(1 << 20));
     let cost = match error {
         SolveError::OverBudget(cost) => cost,
         SolveError::OutOfMemory(cost) => return t!("out-of-memory", megabytes = megabytes(cost)),
@@ -278,8 +270,34 @@ pub fn unsolved(error: SolveError, budget: Budget) -> String {
     t!(
         "over-budget",
         megabytes = megabytes(cost),
-        seconds = amount(cost.seconds),
+        seconds = rounded_up(cost.seconds),
         budget_megabytes = (budget.memory >> 20),
         budget_seconds = budget.time.as_secs()
     )
+}
+
+/// Says why the moves of a position were not ranked.
+pub fn not_advised(error: SolveError, budget: Budget) -> String {
+    let SolveError::OverBudget(cost) = error else {
+        return unsolved(error, budget);
+    };
+    t!(
+        "turn-over-budget",
+        megabytes = megabytes(cost),
+        seconds = rounded_up(cost.seconds),
+        budget_megabytes = (budget.memory >> 20),
+        budget_seconds = budget.time.as_secs()
+    )
+}
+
+fn megabytes(cost: Cost) -> String {
+    rounded_up(cost.bytes / f64::from(1 << 20))
+}
+
+fn rounded_up(value: f64) -> String {
+    if value < 1e9 {
+        decimal(value.ceil(), 0)
+    } else {
+        format!("{value:.0e}")
+    }
 }

@@ -62,7 +62,16 @@ impl Bonus<BoxSet> {
             .then_some(MechanismFault::BonusUnreachable { bonus: place, most })
     }
 
-    pub(super) fn derive(&self, machine: &mut Machine) {
-        machine.count(self.counted(), self.tiers.clone(), Mechanism::Bonus);
+    /// `all` is every bonus of the column.
+    pub(super) fn derive(&self, all: &[Self], machine: &mut Machine) {
+        let alike = all.iter().filter(|other| other.counted() == self.counted());
+        let tiers = alike.flat_map(|other| &other.tiers);
+        let thresholds = tiers.map(|tier| tier.threshold).collect();
+        machine.count(
+            self.counted(),
+            self.tiers.clone(),
+            thresholds,
+            Mechanism::Bonus,
+        );
     }
 }

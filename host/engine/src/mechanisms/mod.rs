@@ -205,7 +205,7 @@ impl Mechanisms<BoxSet> {
             own.order.derive(boxes, card, &mut machine);
             own.bonuses
                 .iter()
-                .for_each(|bonus| bonus.derive(&mut machine));
+                .for_each(|bonus| bonus.derive(&own.bonuses, &mut machine));
             own.joker
                 .iter()
                 .for_each(|joker| joker.derive(card, &mut machine));

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use crate::{BoxId, BoxSet, Counter, Rules};
+use crate::{BoxId, BoxSet, Rules, sum::Sum};
 
 /// The sums of a counter on one set of open boxes, in classes that have the same future.
 #[derive(Clone, Debug)]
@@ -20,11 +20,11 @@ pub(super) struct Classes {
 }
 
 impl Classes {
-    fn new(counter: &Counter, reached: &[u32], to_come: &[u32], is_read: bool) -> Self {
-        let breaks = counter.tiers.iter().flat_map(|tier| {
+    fn new(counter: &Sum, reached: &[u32], to_come: &[u32], is_read: bool) -> Self {
+        let breaks = counter.thresholds.iter().flat_map(|threshold| {
             to_come
                 .iter()
-                .filter_map(|&added| tier.threshold.checked_sub(added))
+                .filter_map(|&added| threshold.checked_sub(added))
         });
         let starts = sorted(breaks.chain([0]), counter.top());
         let most = to_come[to_come.len() - 1];
@@ -90,7 +90,7 @@ impl Classes {
 /// Makes the classes of one counter. Most sets of open boxes share theirs with others.
 pub(super) struct Classifier<'a> {
     rules: &'a Rules,
-    counter: &'a Counter,
+    counter: &'a Sum,
     first_sum: u32,
     /// Every list of sums that some boxes can give, and where each stands.
     sums: Vec<Vec<u32>>,
@@ -101,7 +101,7 @@ pub(super) struct Classifier<'a> {
 }
 
 impl<'a> Classifier<'a> {
-    pub fn new(rules: &'a Rules, counter: &'a Counter, first_sum: u32) -> Self {
+    pub fn new(rules: &'a Rules, counter: &'a Sum, first_sum: u32) -> Self {
         let mut classifier = Self {
             rules,
             counter,

@@ -1,17 +1,20 @@
 //! Which boxes belong together, and how many states they can have, without listing those.
 
-use crate::{Balance, BoxSet, Counter, Progress, Rules};
+use crate::{Balance, BoxSet, Gate, Progress, Rules, sum::Sum};
 
 /// With more sets of open boxes than this, no machine holds a part, and a rough bound will do.
 const HOPELESS_SETS: f64 = 1e12;
+
+/// What the classes of one set of open boxes take, for each sum that those boxes can add.
+const BYTES_A_SUM: f64 = 28.0;
 
 /// One part of the rest of a game.
 #[derive(Clone, Debug)]
 pub struct Outline {
     pub(super) from: Progress,
     pub(super) boxes: BoxSet,
-    /// Places among the rules' counters.
-    pub(super) counters: Vec<usize>,
+    /// Places among the rules' sums.
+    pub(super) sums: Vec<usize>,
     /// Places among their balances.
     pub(super) balances: Vec<usize>,
 }
@@ -20,7 +23,7 @@ pub struct Outline {
 #[derive(Clone, Copy, Debug)]
 pub struct PartSize {
     pub states: f64,
-    /// What a [`Part`](super::Part) takes to tell its sets of open boxes apart.
+    /// What a [`Part`](super::Part) takes to tell its states apart.
     pub bytes: f64,
 }
 
@@ -31,18 +34,19 @@ impl Rules {
         let outline = |boxes| Outline {
             from,
             boxes,
-            counters: Vec::new(),
+            sums: Vec::new(),
             balances: Vec::new(),
         };
         let queues = self.queues(from.open);
         let mut outlines: Vec<_> = queues.map(|queue| outline(queue.boxes())).collect();
         let mut idle = outline(BoxSet::EMPTY);
-        for (index, counter) in self.counters().iter().enumerate() {
-            let gates = self.gates().iter().filter(|gate| gate.counter == index);
-            let tied = counter.boxes | gates.map(|gate| gate.boxes).collect();
+        for (index, sum) in self.sums().iter().enumerate() {
+            let is_read_by = |gate: &&Gate| self.counters()[gate.counter].sum_index == index;
+            let gates = self.gates().iter().filter(is_read_by);
+            let tied = sum.boxes | gates.map(|gate| gate.boxes).collect();
             join(&mut outlines, tied)
                 .unwrap_or(&mut idle)
-                .counters
+                .sums
                 .push(index);
         }
         for (index, balance) in self.balances().iter().enumerate() {
@@ -50,7 +54,7 @@ impl Rules {
                 part.balances.push(index);
             }
         }
-        if !idle.counters.is_empty() || outlines.is_empty() {
+        if !idle.sums.is_empty() || outlines.is_empty() {
             outlines.push(idle);
         }
         outlines
@@ -62,7 +66,7 @@ fn join(outlines: &mut Vec<Outline>, tied: BoxSet) -> Option<&mut Outline> {
     let joined = outlines.extract_if(.., |part| part.boxes.meets(tied));
     let joined = joined.reduce(|mut all, part| {
         all.boxes = all.boxes | part.boxes;
-        all.counters.extend(part.counters);
+        all.sums.extend(part.sums);
         all.balances.extend(part.balances);
         all
     })?;
@@ -81,10 +85,10 @@ impl Outline {
             .queues(self.boxes)
             .map(|queue| queue.boxes().len() as f64 + 1.0)
             .product();
-        let counters = self.counters.iter().map(|&index| &rules.counters()[index]);
+        let sums = self.sums.iter().map(|&index| &rules.sums()[index]);
         let balances = self.balances.iter().map(|&index| &rules.balances()[index]);
-        let widths: Vec<Width> = counters
-            .map(|counter| self.width(rules, counter, sets))
+        let widths: Vec<Width> = sums
+            .map(|sum| self.width(rules, sum, sets))
             .chain(balances.map(|balance| self.balance_width(rules, balance)))
             .collect();
         // They may all be wide on the same sets, so only one is taken at its mean.
@@ -96,16 +100,19 @@ impl Outline {
         let bytes_a_set = size_of::<usize>() + size_of::<u32>() * (1 + widths.len());
         PartSize {
             states: (sets * widest * saving).round(),
-            bytes: sets * bytes_a_set as f64,
+            bytes: sets * (bytes_a_set as f64 + widths.iter().map(|it| it.bytes).sum::<f64>()),
         }
     }
 
-    fn width(&self, rules: &Rules, counter: &Counter, sets: f64) -> Width {
+    fn width(&self, rules: &Rules, counter: &Sum, sets: f64) -> Width {
         let counted = counter.boxes & self.boxes;
-        let (unit, sum) = (rules.common_unit(counted), counter.sum(&self.from));
-        let above = counter.tiers.iter().filter(|tier| tier.threshold > sum);
+        let (unit, sum) = (rules.common_unit(counted), counter.on(&self.from));
+        let above = counter
+            .thresholds
+            .iter()
+            .filter(|&&threshold| threshold > sum);
         let needs: Vec<u32> = above
-            .map(|tier| (tier.threshold - sum).div_ceil(unit))
+            .map(|threshold| (threshold - sum).div_ceil(unit))
             .collect();
         let total = rules.most_points(counted) / unit;
         // How many sums must be told apart when the open boxes can add so many units.
@@ -126,7 +133,11 @@ impl Outline {
         };
         if sets > HOPELESS_SETS {
             let most = f64::from(needs.last().unwrap_or(&0) + 1);
-            return Width { mean: most, most };
+            return Width {
+                mean: most,
+                most,
+                bytes: most * BYTES_A_SUM,
+            };
         }
 
         let mut sets_by_left = vec![1.0];
@@ -143,10 +154,15 @@ impl Outline {
         let mut width = Width {
             mean: 0.0,
             most: 1.0,
+            bytes: 0.0,
         };
         for (left, count) in (0..).zip(sets_by_left).filter(|&(_, count)| count > 0.0) {
             width.mean += width_at(left) * count / sets;
             width.most = width.most.max(width_at(left));
+            let sums = needs.iter().map(|&need| need.min(left)).sum::<u32>();
+            width.bytes +=
+                f64::from(sums.min(needs.last().copied().unwrap_or(0))) * BYTES_A_SUM * count
+                    / sets;
         }
         width
     }
@@ -168,6 +184,7 @@ impl Outline {
         let mut width = Width {
             mean: 0.0,
             most: 1.0,
+            bytes: 0.0,
         };
         for (filled, share) in shares {
             let codes = balance.most_codes(rules.boxes(), self.from.open, filled) as f64;
@@ -182,4 +199,6 @@ impl Outline {
 struct Width {
     mean: f64,
     most: f64,
+    /// The mean size of the classes that sort its sums, if no other set has the same ones.
+    bytes: f64,
 }

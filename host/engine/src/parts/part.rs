@@ -10,7 +10,7 @@ use crate::{BoxId, BoxSet, Progress, Rules, progress::Cell};
 
 /// A state machine for some boxes of a card.
 ///
-/// A state is a set of open boxes, and a class for each counter and balance. The states are
+/// A state is a set of open boxes, and a class for each sum and balance. The states are
 /// numbered in layers by how many boxes are open, and every step leads one layer down.
 #[derive(Clone, Debug)]
 pub struct Part {
@@ -18,7 +18,7 @@ pub struct Part {
     outline: Outline,
     /// For each queue, its open boxes when 0, 1, 2 … of them are.
     queues: Vec<Vec<BoxSet>>,
-    /// Those of its counters, and then of its balances.
+    /// Those of its sums, and then of its balances.
     cells: Vec<Cell>,
     has_long_queue: bool,
     /// What each open box adds to the number of a set.
@@ -50,6 +50,15 @@ pub struct Step {
 impl Part {
     /// Numbers the states. The caller has seen from the outline's size that they fit.
     pub fn new(rules: &Arc<Rules>, outline: Outline) -> Self {
+        Self::unless_stopped(rules, outline, &|| false).expect("it is never stopped")
+    }
+
+    /// Like [`Part::new`], but it gives up as soon as `is_stopped` says so.
+    pub fn unless_stopped(
+        rules: &Arc<Rules>,
+        outline: Outline,
+        is_stopped: &dyn Fn() -> bool,
+    ) -> Option<Self> {
         let (mut queues, mut weights, mut count) = (Vec::new(), vec![0; rules.boxes().len()], 1);
         for queue in rules.queues(outline.boxes) {
             queue
@@ -61,15 +70,12 @@ impl Part {
             count *= rests.len();
             queues.push(rests);
         }
-        let counters = outline
-            .counters
-            .iter()
-            .map(|&index| rules.counters()[index].cell);
+        let sums = outline.sums.iter().map(|&index| rules.sums()[index].cell);
         let balances = outline
             .balances
             .iter()
             .map(|&index| rules.balances()[index].cell);
-        let cells = counters.chain(balances).collect();
+        let cells = sums.chain(balances).collect();
         let mut part = Self {
             rules: Arc::clone(rules),
             has_long_queue: queues.len() < outline.boxes.len(),
@@ -83,7 +89,7 @@ impl Part {
             sets: Vec::with_capacity(count),
             layers: vec![0],
         };
-        let by_layer = part.classify(rules);
+        let by_layer = part.classify(rules, is_stopped)?;
         let mut states = 0;
         for layer in by_layer {
             for &set in &layer {
@@ -96,23 +102,22 @@ impl Part {
             part.sets.extend(layer);
             part.layers.push(states);
         }
-        part
+        Some(part)
     }
 
     /// Finds the classes of every set, and gives the sets by their layers.
-    fn classify(&mut self, rules: &Rules) -> Vec<Vec<u32>> {
+    fn classify(&mut self, rules: &Rules, is_stopped: &dyn Fn() -> bool) -> Option<Vec<Vec<u32>>> {
         let Outline { from, boxes, .. } = self.outline;
-        let counters = self
-            .outline
-            .counters
-            .iter()
-            .map(|&index| &rules.counters()[index]);
-        let mut classifiers: Vec<_> = counters
-            .map(|counter| Classifier::new(rules, counter, counter.sum(&from)))
+        let sums = self.outline.sums.iter().map(|&index| &rules.sums()[index]);
+        let mut classifiers: Vec<_> = sums
+            .map(|sum| Classifier::new(rules, sum, sum.on(&from)))
             .collect();
         let mut of_balances = HashMap::new();
         let mut by_layer = vec![Vec::new(); boxes.len() + 1];
         for set in 0..self.first_states.len() {
+            if is_stopped() {
+                return None;
+            }
             let open = self.open(set);
             by_layer[open.len()].push(u32::try_from(set).expect("the part fits the memory"));
             let filled = boxes - open;
@@ -138,7 +143,7 @@ impl Part {
                 self.classes_of.push(*place);
             }
         }
-        by_layer
+        Some(by_layer)
     }
 
     #[inline]
@@ -235,17 +240,15 @@ impl Part {
                 }
                 stride *= classes.members.len();
             };
-            for counter in self
-                .outline
-                .counters
-                .iter()
-                .map(|&index| &rules.counters()[index])
-            {
-                let (before, adds) = (counter.sum(card), counter.boxes.contains(id));
-                let paid = counter.paid(before);
+            for &index in &self.outline.sums {
+                let sum = &rules.sums()[index];
+                let (before, adds) = (sum.on(card), sum.boxes.contains(id));
+                let counters = rules.machine.counters_of(index);
+                let paid_at = |sum| counters.clone().map(|it| it.paid(sum)).sum::<u32>();
+                let paid = paid_at(before);
                 follow(&|points| {
-                    let after = counter.plus(before, if adds { points } else { 0 });
-                    (after, counter.paid(after) - paid)
+                    let after = sum.plus(before, if adds { points } else { 0 });
+                    (after, paid_at(after) - paid)
                 });
             }
             for balance in self

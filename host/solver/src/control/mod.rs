@@ -87,7 +87,14 @@ impl Control {
         (self.done.load(Relaxed) as f64 / self.total.load(Relaxed) as f64).min(1.0)
     }
 
-    pub(crate) fn check(&self) -> Result<(), Cancelled> {
+    /// Tells how far some work has come. It may use this control for other work between its steps.
+    pub fn set_progress(&self, done: usize, total: usize) {
+        self.total.store(total.max(1) as u64, Relaxed);
+        self.done.store(done as u64, Relaxed);
+    }
+
+    /// Gives an error once the work is to stop.
+    pub fn check(&self) -> Result<(), Cancelled> {
         if self.cancelled.load(Relaxed) {
             return Err(Cancelled);
         }

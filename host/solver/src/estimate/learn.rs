@@ -13,7 +13,7 @@ use noppa_engine::{Face, Hand, Mark, Move, Progress, Rules};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::{
-    Estimate,
+    Estimate, Schedule,
     gauge::Spread,
     network::MEANS,
     training::{Lesson, Trainer},
@@ -21,7 +21,7 @@ use super::{
 use crate::{
     Cancelled, Control,
     random::{Purpose, generator},
-    turn::Turn,
+    turn::{MOST_THROWS_IN_PRACTICE, Turn},
 };
 
 /// The share of a card's surprise, its target less what was believed, that the card before it
@@ -39,6 +39,8 @@ const MEASURED_GAMES: u64 = 12;
 /// One turn of a game.
 struct Experience {
     card: Progress,
+    /// How many rolls were worked out.
+    rolls: u8,
     believed: Spread,
     /// What the turn was worth before its first throw.
     worth: f64,
@@ -62,9 +64,11 @@ impl Estimate {
         );
         let mut trainer = Trainer::new(self.network.clone(), games * boxes as u64);
         let curiosity = (STRAYS_A_GAME / boxes as f64).min(MOST_CURIOSITY);
+        let most_rolls = Schedule { games }.most_rolls(&self.payouts.rules);
+        let (planned, mut games, mut first, mut rolls) = (games, games, 0, 0);
         control.begin(all);
         // The last round has no games, and trains on those before it.
-        for first in (0..games + a_round).step_by(a_round as usize) {
+        while first < games + a_round {
             let train = Task::Train(&mut trainer, first as f32 / (games + a_round) as f32);
             let tasks = [train]
                 .into_iter()
@@ -78,16 +82,30 @@ impl Estimate {
                             curiosity * (1.0 - game as f64 / games as f64),
                             control,
                         )?;
-                        played.push((game, lessons(&turns)));
+                        played.push((game, turns));
                         control.advance(1);
                     }
                 }
                 Ok(())
             })?;
-            trainer.take(in_order(shares).into_iter().flatten());
+            let played = in_order(shares);
+            trainer.take(played.iter().flat_map(|turns| lessons(turns)));
             self.network.rows.copy_from_slice(&trainer.network.rows);
+            rolls += played
+                .iter()
+                .flatten()
+                .map(|turn| u64::from(turn.rolls))
+                .sum::<u64>();
+            first += a_round;
+            if first < games && rolls > most_rolls {
+                games = first;
+            }
         }
-        self.level(games..all, control)?;
+        // If the games were cut short, so is their measuring.
+        self.level(
+            planned..planned + (all - planned) * games / planned.max(1),
+            control,
+        )?;
         Ok(self)
     }
 
@@ -133,7 +151,8 @@ impl Estimate {
         while !card.open().is_empty() {
             control.check()?;
             let mut gauge = self.gauge(card);
-            let turn = Turn::new(
+            let turn = Turn::looking_ahead(
+                MOST_THROWS_IN_PRACTICE,
                 &self.payouts,
                 card,
                 rules.new_turn(card),
@@ -149,6 +168,7 @@ impl Estimate {
             };
             turns.push(Experience {
                 card,
+                rolls: rules.new_turn(card).left.min(MOST_THROWS_IN_PRACTICE),
                 believed: gauge.read(card),
                 worth,
                 variance: variance + gauge.read(rules.after(card, best)).variance,

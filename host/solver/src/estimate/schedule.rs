@@ -31,8 +31,14 @@ const SECONDS_A_STEP: f64 = 0.25e-9;
 const SECONDS_A_CARD: f64 = 80e-9;
 const SECONDS_A_BOX: f64 = 70e-9;
 
+/// What it takes to price one roll in one box, which is done for each exception.
+const SECONDS_A_MARK: f64 = 50e-9;
+
 /// The rolls that a player usually has saved, where they are handed on.
 const USUAL_SAVED_ROLLS: u8 = 4;
+
+/// Games may have so many times the usual number of rolls before they are cut short.
+const OVERRUN: u64 = 2;
 
 /// Learning has about so many rounds, or more if each would have more than so many turns.
 const ROUNDS: u64 = 200;
@@ -115,8 +121,28 @@ impl Schedule {
         let turn = SECONDS_A_TURN
             + SECONDS_A_STEP * steps
             + SECONDS_A_CARD * cards
-            + SECONDS_A_BOX * boxes;
+            + SECONDS_A_BOX * boxes
+            + Self::seconds_for_exceptions(rules) * pricings.max(2) as f64;
         self.games as f64 * boxes * turn
+    }
+
+    /// What it takes to price every exception in the boxes of a half-filled card.
+    pub(crate) fn seconds_for_exceptions(rules: &Rules) -> f64 {
+        SECONDS_A_MARK * (rules.exceptions().count() * rules.boxes().len()) as f64 / 2.0
+    }
+
+    /// The most rolls that all the turns of its games may have together. Saved rolls can pile up
+    /// and make turns far longer than is foreseen, and fewer games are then played.
+    pub(crate) fn most_rolls(self, rules: &Rules) -> u64 {
+        let own = rules.rolls().max(rules.rolls_in_turn(1, 0));
+        let usual = own + rules.saved_after(USUAL_SAVED_ROLLS);
+        self.games * rules.boxes().len() as u64 * u64::from(usual) * OVERRUN
+    }
+
+    /// About what each roll of a turn adds to that time.
+    pub(crate) fn seconds_a_roll(rules: &Rules) -> f64 {
+        let rolls = rules.rolls() + rules.saved_after(USUAL_SAVED_ROLLS);
+        Self { games: 1 }.seconds(rules) / rules.boxes().len() as f64 / f64::from(rolls)
     }
 
     /// The games that are played with the same weights. What one round learns of late turns, the

@@ -84,7 +84,16 @@ fn play(oracle: &impl BestPlay, from: Progress) -> Vec<Vec<Progress>> {
         };
         std::iter::successors(Some(from), next).collect()
     };
-    (0..games.min(MOST_GAMES)).map(game).collect()
+    let mut rolls_left = Schedule { games }.most_rolls(rules);
+    let is_in_time = |cards: &Vec<Progress>| {
+        let rolls = cards.iter().map(|&card| rules.new_turn(card).left);
+        rolls_left = rolls_left.saturating_sub(rolls.map(u64::from).sum());
+        rolls_left > 0
+    };
+    (0..games.min(MOST_GAMES))
+        .map(game)
+        .take_while(is_in_time)
+        .collect()
 }
 
 /// `None` if no tier is within reach.

@@ -21,7 +21,7 @@ use std::{ops::Range, sync::Arc};
 use noppa_engine::{BoxSet, Part, Progress, Rules};
 
 use super::near::{Near, digits, open_boxes};
-use crate::payouts::saved_counts_by_open;
+use crate::{Cancelled, Control, payouts::saved_counts_by_open};
 
 /// The most states of the near parts. A row and its links then stay in the second-level cache.
 const MOST_NEAR_STATES: usize = 2048;
@@ -71,12 +71,13 @@ pub(crate) struct Cursor {
 }
 
 impl Layout {
-    pub fn new(rules: &Arc<Rules>, from: Progress) -> Self {
+    pub fn new(rules: &Arc<Rules>, from: Progress, control: &Control) -> Result<Self, Cancelled> {
+        let is_stopped = || control.check().is_err();
         let mut parts: Vec<Part> = rules
             .outlines(from)
             .into_iter()
-            .map(|outline| Part::new(rules, outline))
-            .collect();
+            .map(|outline| Part::unless_stopped(rules, outline, &is_stopped).ok_or(Cancelled))
+            .collect::<Result<_, _>>()?;
         // The first parts differ most from lane to lane, so their boxes are visited most often.
         let hits = |part: &Part| {
             part.boxes()
@@ -131,7 +132,7 @@ impl Layout {
             saved_counts,
         };
         layout.place_blocks();
-        layout
+        Ok(layout)
     }
 
     fn place_blocks(&mut self) {

@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// Raise it when the layout or the arithmetic changes.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Why there is no solution.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -69,8 +69,7 @@ impl Solution {
         if !cost.fits(budget) {
             return Err(SolveError::OverBudget(cost));
         }
-        let mut solution =
-            Self::unfilled(payouts, from, cost).ok_or(SolveError::OutOfMemory(cost))?;
+        let mut solution = Self::unfilled(payouts, from, cost, control)?;
         sweep::fill(
             &solution.payouts,
             &solution.layout,
@@ -80,11 +79,17 @@ impl Solution {
         Ok(solution)
     }
 
-    /// `None` if the system has not the memory.
-    fn unfilled(payouts: Arc<Payouts>, from: Progress, cost: Cost) -> Option<Self> {
-        cost.is_at_hand().then_some(())?;
-        let layout = Layout::new(&payouts.rules, from);
-        Some(Self {
+    fn unfilled(
+        payouts: Arc<Payouts>,
+        from: Progress,
+        cost: Cost,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
+        if !cost.is_at_hand() {
+            return Err(SolveError::OutOfMemory(cost));
+        }
+        let layout = Layout::new(&payouts.rules, from, control)?;
+        Ok(Self {
             values: vec![0.0; layout.len],
             payouts,
             layout,
@@ -117,7 +122,8 @@ impl Solution {
     ) -> Result<Self, ReadError> {
         Self::header(rules, from).expect(&mut stream)?;
         let (payouts, cost) = (Arc::new(Payouts::new(rules)), Cost::of(rules, from));
-        let mut solution = Self::unfilled(payouts, from, cost).ok_or(ReadError::OutOfMemory)?;
+        let unfilled = Self::unfilled(payouts, from, cost, &Control::new());
+        let mut solution = unfilled.map_err(|_| ReadError::OutOfMemory)?;
         read_numbers(&mut solution.values, stream)?;
         Ok(solution)
     }

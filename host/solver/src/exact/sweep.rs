@@ -20,6 +20,9 @@ use crate::{
 /// Enough to outweigh a task's setting up, few enough to share a small layer.
 const STATES_A_TASK: usize = 2048;
 
+/// A task holds a link for each outcome of each of its rows. So many take a megabyte.
+const LINKS_A_TASK: usize = 1 << 16;
+
 /// What all the tasks of one number of open far boxes go by.
 struct Sweep<'a> {
     payouts: &'a Payouts,
@@ -43,7 +46,8 @@ pub(super) fn fill(
     for far_open in 0..=layout.far_boxes() {
         let (earlier, mut later) = values.split_at_mut(done);
         let row_len = layout.row_len(far_open);
-        let rows_a_task = STATES_A_TASK.div_ceil(row_len);
+        let most_rows = (LINKS_A_TASK / payouts.outcomes()).max(LANES);
+        let rows_a_task = STATES_A_TASK.div_ceil(row_len).min(most_rows);
         let mut tasks = Vec::new();
         for Block { rest, states } in layout.blocks(far_open) {
             for first in states.clone().step_by(rows_a_task) {

@@ -11,10 +11,9 @@ use rand::{RngExt, seq::IteratorRandom};
 
 use super::Plan;
 use crate::{
-    Oracle, Schedule,
-    oracle::Forecast,
+    Cancelled, Control, Oracle, Schedule,
     random::{Purpose, generator},
-    turn::Turn,
+    turn::{MOST_THROWS_IN_PRACTICE, Turn},
 };
 
 /// At full carelessness: the chance of overlooking a box, the share of the future that is
@@ -29,6 +28,13 @@ const HALVINGS: u32 = 7;
 const PRACTICE_SECONDS: f64 = 0.03;
 const PRACTICE_TURNS: usize = 2000;
 
+/// A round ends when its turns have been foreseen to take this long, however few games it has had.
+const MOST_PRACTICE_SECONDS: f64 = 0.05;
+
+/// A player who cannot practise gets this much carelessness for each share of the best mean that
+/// it is to fall short by.
+const UNPRACTISED: f64 = 2.0;
+
 #[derive(Clone, Copy)]
 pub(super) struct Casual {
     /// From 0, which is the estimate's best play, to 1.
@@ -37,17 +43,22 @@ pub(super) struct Casual {
 
 impl Casual {
     /// The player whose mean is this share of the best.
-    pub fn scoring(share: f64, oracle: &Oracle) -> Self {
-        let rules = oracle.rules();
+    pub fn scoring(share: f64, oracle: &Oracle, control: &Control) -> Result<Self, Cancelled> {
+        let (rules, mut player) = (oracle.rules(), Self { carelessness: 0.5 });
+        control.begin(u64::from(HALVINGS) + 1);
         let best = oracle.rough().of(rules.start()).mean * (1.0 + Schedule::rough_shortfall(rules));
-        let mut player = Self { carelessness: 0.5 };
         let mut step = 0.25;
         for round in 0..HALVINGS {
-            let too_good = player.practise(oracle, round) > share * best;
-            player.carelessness += if too_good { step } else { -step };
+            control.advance(1);
+            let Some(mean) = player.practise(oracle, round, control)? else {
+                // The games are too long to practise. This is about right for most rule sets.
+                let carelessness = UNPRACTISED * (1.0 - share);
+                return Ok(Self { carelessness });
+            };
+            player.carelessness += if mean > share * best { step } else { -step };
             step /= 2.0;
         }
-        player
+        Ok(player)
     }
 
     pub fn plan<'a>(self, oracle: &'a Oracle, game: &Game, seed: u64) -> Plan<'a> {
@@ -68,7 +79,8 @@ impl Casual {
 
         let mut future = oracle.rough().gauge(progress);
         let a_turn = future.read(progress).mean / progress.open().len() as f64;
-        let turn = Turn::new(
+        let turn = Turn::looking_ahead(
+            MOST_THROWS_IN_PRACTICE,
             payouts,
             progress,
             game.rolls(),
@@ -87,29 +99,61 @@ impl Casual {
         }
     }
 
-    /// The mean total of some games alone.
-    fn practise(self, oracle: &Oracle, round: u32) -> f64 {
+    /// The mean total of some games alone, or `None` if there is no time for even one.
+    fn practise(
+        self,
+        oracle: &Oracle,
+        round: u32,
+        control: &Control,
+    ) -> Result<Option<f64>, Cancelled> {
         let rules = oracle.rules();
         let affordable = (PRACTICE_SECONDS / Schedule { games: 1 }.seconds(rules)).ceil() as u64;
         let games = affordable.min(PRACTICE_TURNS.div_ceil(rules.boxes().len()) as u64);
-        let seeds = (0..games).map(|game| u64::from(round) * games + game);
-        let totals = seeds.map(|seed| self.total_without_luck(oracle, seed));
-        totals.sum::<f64>() / games as f64
+        // Saved rolls can pile up, and make a game far longer than was foreseen.
+        let (mut totals, mut seconds_left) = (Vec::new(), MOST_PRACTICE_SECONDS);
+        for game in 0..games {
+            let seed = u64::from(round) * games + game;
+            match self.total_without_luck(oracle, seed, &mut seconds_left, control)? {
+                Some(total) => totals.push(total),
+                None => break,
+            }
+        }
+        Ok((!totals.is_empty()).then(|| totals.iter().sum::<f64>() / totals.len() as f64))
     }
 
-    fn total_without_luck(self, oracle: &Oracle, seed: u64) -> f64 {
+    /// The total of one game, or `None` if its foreseen time is more than is left.
+    fn total_without_luck(
+        self,
+        oracle: &Oracle,
+        seed: u64,
+        seconds_left: &mut f64,
+        control: &Control,
+    ) -> Result<Option<f64>, Cancelled> {
         let rules = oracle.rules();
+        let a_roll = Schedule::seconds_a_roll(rules);
         let mut game = Game::new(Arc::clone(rules), 1);
         let mut thrower = SeededThrower::new(seed);
         let mut luck = 0.0;
         while game.outcome().is_none() {
+            control.check()?;
+            *seconds_left -= a_roll * f64::from(game.rolls_left().min(MOST_THROWS_IN_PRACTICE));
+            if *seconds_left < 0.0 {
+                return Ok(None);
+            }
             let progress = game.progress();
-            let mut future = Forecast::Estimated(Box::new(oracle.rough().gauge(progress)));
-            let sober = future.turn(&oracle.payouts, progress, game.rolls());
+            let mut future = oracle.rough().gauge(progress);
+            let sober = Turn::looking_ahead(
+                MOST_THROWS_IN_PRACTICE,
+                &oracle.payouts,
+                progress,
+                game.rolls(),
+                |after| future.read(after).mean,
+                |mark, later| f64::from(mark.gain()) + later,
+            );
             luck += self
                 .plan(oracle, &game, seed)
                 .play_for_luck(&sober, &mut game, &mut thrower);
         }
-        f64::from(game.cards()[0].total()) - luck
+        Ok(Some(f64::from(game.cards()[0].total()) - luck))
     }
 }

@@ -10,7 +10,7 @@ use noppa_engine::{Action, Game, Rules};
 
 pub use self::duel::champion_against_expert;
 use self::{casual::Casual, plan::Plan};
-use crate::{Objective, Oracle, Race};
+use crate::{Cancelled, Control, Objective, Oracle, Race};
 
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,16 +66,25 @@ impl Computer {
     /// A player who goes by this oracle. `easy` and `medium` play some practice games
     /// first, to find how careless to be under these rules.
     pub fn new(level: Level, oracle: Arc<Oracle>) -> Self {
+        Self::prepare(level, oracle, &Control::new()).expect("nobody else has the control")
+    }
+
+    /// Like [`Computer::new`], with practice that can be watched and stopped.
+    pub fn prepare(
+        level: Level,
+        oracle: Arc<Oracle>,
+        control: &Control,
+    ) -> Result<Self, Cancelled> {
         let casual = match level {
-            Level::Easy => Some(Casual::scoring(0.75, &oracle)),
-            Level::Medium => Some(Casual::scoring(0.90, &oracle)),
+            Level::Easy => Some(Casual::scoring(0.75, &oracle, control)?),
+            Level::Medium => Some(Casual::scoring(0.90, &oracle, control)?),
             Level::Expert | Level::Champion => None,
         };
-        Self {
+        Ok(Self {
             level,
             oracle,
             casual,
-        }
+        })
     }
 
     pub fn level(&self) -> Level {

@@ -16,6 +16,7 @@ use crate::{Budget, Control, Cost, best_play::BestPlay, turn::merged};
 const SECONDS: f64 = 0.15;
 const MOST_CARDS_KEPT: f64 = 1.5e6;
 const SECONDS_ANEW: f64 = 0.02;
+const SECONDS_FOR_LAST_TURN: f64 = 0.5;
 
 /// Following a card's turn takes as long as so many lanes of the kernel.
 const LANES_A_COURSE: f64 = 200.0;
@@ -61,9 +62,18 @@ pub(crate) struct CardCurves {
 
 impl CardCurves {
     pub fn new(budget: Budget) -> Self {
+        // The rest is for the allocator, and for the last rounds' solutions.
+        Self::with_memory(usize::try_from(budget.memory / 4 * 3).unwrap_or(usize::MAX))
+    }
+
+    /// One with the same memory, which knows nothing yet.
+    pub fn emptied(&self) -> Self {
+        Self::with_memory(self.memory)
+    }
+
+    fn with_memory(memory: usize) -> Self {
         Self {
-            // The rest is for the allocator, and for the solutions.
-            memory: usize::try_from(budget.memory / 4 * 3).unwrap_or(usize::MAX),
+            memory,
             seconds: OnceLock::new(),
             kernel: OnceLock::new(),
             known: RwLock::default(),
@@ -78,12 +88,17 @@ impl CardCurves {
             let is_small = Cost::of(rules, rules.start()).states <= MOST_CARDS_KEPT;
             if is_small { SECONDS } else { SECONDS_ANEW }
         });
+        // The last turn decides a game, so it may take longer than the others.
+        let limit = if card.open().len() == 1 {
+            SECONDS_FOR_LAST_TURN
+        } else {
+            limit
+        };
         let fits = || {
             let lanes = f64::from(rules.most_to_come(card)) + LANES_A_COURSE;
             Cost::of(rules, card).seconds * lanes <= limit
         };
-        // The last turn is cheap under any rules.
-        card.open().len() <= 1
+        card.open().is_empty()
             || (rules.choices(card.open()).len() <= MOST_QUEUES
                 && *self.entry(card).is_covered.get_or_init(fits))
     }

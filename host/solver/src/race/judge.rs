@@ -9,7 +9,7 @@ use super::{
     Race, RaceSolution, Runner,
     card_curves::Course,
     curve::Curve,
-    rivals::{LEAST_VARIANCE, bars_of, final_total, higher_of, normal_below},
+    rivals::{LEAST_VARIANCE, bars_of, final_total, has_few_totals, higher_of, normal_below},
 };
 use crate::{Oracle, estimate::Spread, turn::Turn};
 
@@ -89,7 +89,7 @@ impl<'a> Judge<'a> {
             .filter(|&(index, _)| index != own);
         let rivals = Vec::from_iter(others.map(|(_, &rival)| rival));
         let method = match (
-            oracle.curves.covers(oracle.rules(), runner.card),
+            oracle.curves.covers(oracle.rules(), runner.card) && has_few_totals(oracle, &rivals),
             race.target,
         ) {
             (true, Some(first)) => Method::Endgame {

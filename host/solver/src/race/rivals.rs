@@ -11,6 +11,17 @@ pub(super) const LEAST_VARIANCE: f64 = 1.0 / 12.0;
 /// A normal total is followed so many standard deviations to either side.
 const REACH: f64 = 5.0;
 
+/// A chance is worked out for each total that a rival may reach, up to so many totals.
+const MOST_TOTALS: u32 = 100_000;
+
+/// Whether [`bars_of`] can go through all the totals that these rivals may reach.
+pub(super) fn has_few_totals(oracle: &Oracle, rivals: &[Runner]) -> bool {
+    let most_to_come = |rival: &Runner| oracle.rules().most_to_come(rival.card);
+    rivals
+        .iter()
+        .all(|rival| most_to_come(rival) <= MOST_TOTALS)
+}
+
 pub(super) fn final_total(oracle: &Oracle, runner: Runner) -> Spread {
     Spread {
         mean: f64::from(runner.total) + oracle.value(runner.card),

@@ -126,7 +126,7 @@ impl Oracle {
         let made = advice.find(action)?;
         let rules = self.rules();
         let a_turn = self.value(rules.start()) / rules.boxes().len() as f64;
-        let by_points = Grade::by_points(made, a_turn, self.is_exact(game.progress()));
+        let by_points = Grade::by_points(made, a_turn, advice.exact);
         let by_chance = Grade::by_chance(made);
         let measure = match terms.yardstick {
             Yardstick::Both if by_points == Grade::Best && by_chance > Some(Grade::Best) => {

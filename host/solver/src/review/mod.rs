@@ -13,7 +13,7 @@ pub use self::{
     decision::{Decision, Dice, Terms, Yardstick},
     grade::{Grade, Kind},
 };
-use crate::{Objective, Oracle, Race};
+use crate::{Cancelled, Control, Objective, Oracle, Race, turn::Horizon};
 
 /// One player's game: `start + luck - lost = total + to_come`.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,8 +91,9 @@ impl Review {
     pub fn of(
         game: &Game,
         terms: impl Fn(Seat) -> Terms,
+        control: &Control,
         mut oracle_for: impl FnMut(Progress, Option<&Race>) -> Oracle,
-    ) -> Self {
+    ) -> Result<Self, Cancelled> {
         let (rules, mut replay) = (game.rules(), game.rewound(0));
         let mut oracle = oracle_for(rules.start(), None);
         let (start, exact) = (oracle.value(rules.start()), oracle.is_exact(rules.start()));
@@ -120,11 +121,14 @@ impl Review {
             if is_new_turn && !card.open().is_empty() && replay.outcome().is_none() {
                 let race = Race::of(&replay, terms.target).filter(|_| terms.in_full);
                 oracle = oracle_for(card, race.as_ref());
+                review.exact &= Horizon::of(rules, card, replay.rolls(), u8::MAX).is_whole();
                 if replay.rolls_made() == 0 {
                     review.seats[seat.0].begin_turn(&oracle, card);
                     race.inspect(|race| review.note_chances(&replay, &oracle, race));
                 }
             }
+            control.check()?;
+            control.set_progress(replay.history().len(), game.history().len());
             let Some(action) = action else { break };
             review.seats[seat.0].take(&oracle, &mut replay, action, terms);
             is_new_turn = action.marked().is_some() || !action.is_of_turn();
@@ -133,7 +137,7 @@ impl Review {
             review.seats[game.seat().0].chance_brings(oracle.advise(position).best().expected);
         }
         review.note_result(game, terms(game.seat()).target);
-        review
+        Ok(review)
     }
 
     /// Every known move of the game, in the order of play.
@@ -209,6 +213,12 @@ impl Oracle {
     /// Splits each player's total into the expected start, luck and points lost. The game
     /// must have the oracle's rules.
     pub fn review(&self, game: &Game, dice: Dice) -> Review {
-        Review::of(game, |_| Terms::for_points(dice), |_, _| self.clone())
+        Review::of(
+            game,
+            |_| Terms::for_points(dice),
+            &Control::new(),
+            |_, _| self.clone(),
+        )
+        .expect("nobody else has the control")
     }
 }

@@ -67,7 +67,8 @@ impl Turn<'_> {
             ..self.with_dice()
         };
         let (mut marked, mut ended) = (vec![0.0; lattice.hands()], vec![0.0; lattice.hands()]);
-        for left in (0..rolls.left).rev() {
+        let last = self.fewest_left;
+        for left in (last..rolls.left).rev() {
             lattice.throw(&mut chances);
             self.mark_rolls(rolls.at(left), &mut marked);
             let stage = self.stage(line, left);
@@ -76,10 +77,10 @@ impl Turn<'_> {
                     ended[roll] += take(&mut chances[roll]);
                 }
             }
-            if left > 0 {
+            if left > last {
                 lattice.keep_best(self.stage(line, left - 1), &mut chances);
             }
-            if left == 0 || self.marks_at(left - 1) != self.marks_at(left) {
+            if left == last || self.marks_at(left - 1) != self.marks_at(left) {
                 self.end_with(rolls.at(left), &marked, &mut ended, endings);
             }
         }
@@ -106,8 +107,7 @@ impl Turn<'_> {
         let worths = &self.marks[self.marks_at(rolls.left)].worths;
         let hits = &payouts.hits[payouts.pricing(rolls).table];
         for id in rules.allowed(self.progress.open(), rolls).iter() {
-            for payout in payouts.of(id) {
-                let [worth, _] = worths[payout];
+            for (payout, worth) in self.priced(worths, id) {
                 let theirs = (hits[payout].iter()).filter(|&roll| marked[roll] <= worth + ROUNDING);
                 let chance: f64 = theirs.map(|roll| take(&mut chances[roll])).sum();
                 if chance > 0.0 {

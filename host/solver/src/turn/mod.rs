@@ -3,29 +3,94 @@
 mod endings;
 
 pub(crate) use self::endings::merged;
-use noppa_engine::{BoxId, BoxSet, Hand, Mark, Move, Progress, Rolls};
+use noppa_engine::{BoxId, BoxSet, Hand, Mark, Move, Progress, Rolls, Rules};
 
 use crate::{
-    lattice::{Worth, offer},
+    lattice::{Lattice, Worth, offer},
     payouts::Payouts,
 };
 
 /// Differences below this are rounding, and must not make a player throw for nothing.
 pub(crate) const ROUNDING: f64 = 1e-9;
 
+/// The most memory that one turn takes. It limits the turn's time too.
+const MOST_BYTES: usize = 32 << 20;
+
+/// The games that are played to learn from look no further ahead in a turn than this, however many
+/// rolls have been saved. Neither do `easy` and `medium`.
+pub(crate) const MOST_THROWS_IN_PRACTICE: u8 = 48;
+
+/// How much of a turn is worked out.
+///
+/// The work grows with the throws that are left, with the different hands of the dice, and with
+/// the boxes that can be announced. A turn that would take more than [`MOST_BYTES`] is worked out
+/// for as many throws as fit, as if the player then had to mark a box.
+#[derive(Clone, Copy)]
+pub(crate) struct Horizon {
+    /// The ways in which the turn can go on: one for each announcement, and one for none.
+    pub lines: usize,
+    /// How many throws are followed after the dice on the table, or after the turn's first.
+    pub throws: u8,
+    /// The rolls that are left after those throws. It is 0 if the whole turn is worked out.
+    rolls_left: u8,
+    pub bytes: usize,
+}
+
+impl Horizon {
+    pub fn of(rules: &Rules, card: Progress, rolls: Rolls, most_throws: u8) -> Self {
+        let rolls = with_dice(rolls);
+        let lines = announcements(rules, card, rolls).count();
+        let allowed = rules.allowed(card.open(), rolls).iter();
+        let payouts: usize = allowed.map(|id| rules[id].amounts().len()).sum();
+        let a_throw = lines * Lattice::of(rules.dice_set()).hands() * size_of::<f64>()
+            + payouts * size_of::<[f64; 2]>();
+        let affordable = (MOST_BYTES / a_throw).clamp(1, most_throws.into()) as u8;
+        let throws = rolls.left.min(affordable);
+        Self {
+            lines,
+            throws,
+            rolls_left: rolls.left - throws,
+            bytes: a_throw * usize::from(throws),
+        }
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.rolls_left == 0
+    }
+}
+
+/// A turn at its first roll, or as it is if that has been made.
+fn with_dice(rolls: Rolls) -> Rolls {
+    rolls.at(rolls.left - u8::from(rolls.made == 0))
+}
+
+/// What can have been announced by the next throw of a turn that has dice on the table.
+fn announcements(
+    rules: &Rules,
+    card: Progress,
+    rolls: Rolls,
+) -> impl Iterator<Item = Option<BoxId>> + use<> {
+    let may_go_on = rolls.left > 0 && !rules.must_announce(card.open(), rolls);
+    let others = rules.announceable(card.open(), rolls).iter().map(Some);
+    may_go_on
+        .then_some(rolls.announced)
+        .into_iter()
+        .chain(others)
+}
+
 /// The marks of a turn, for as many of its rolls as they are the same.
 struct Marks {
     /// The latest of those rolls.
     rolls: Rolls,
-    /// The worth of each payout: for an ordinary roll, and for an exception.
+    /// The worth of each payout of the boxes that the turn may end in: for an ordinary roll, and for an exception.
     worths: Vec<[f64; 2]>,
 }
 
 /// One way for a turn to go on after its first roll: with a box announced, or with none.
 struct Line {
     announced: Option<BoxId>,
-    /// A whole lattice for 0, 1, … throws left. A roll holds its worth with so many
-    /// throws left, and a keep the worth of throwing to get there.
+    /// A whole lattice for each number of throws left, from the horizon back. A roll holds its
+    /// worth with so many throws left, and a keep the worth of throwing to get there.
     stages: Vec<f64>,
 }
 
@@ -33,6 +98,11 @@ pub(crate) struct Turn<'a> {
     payouts: &'a Payouts,
     progress: Progress,
     rolls: Rolls,
+    /// The rolls that are left at the [`Horizon`].
+    fewest_left: u8,
+    /// For each box that the turn may end in, how many payouts before its own are left out of
+    /// [`Marks::worths`].
+    skipped: Vec<usize>,
     /// From the last roll back.
     marks: Vec<Marks>,
     lines: Vec<Line>,
@@ -45,23 +115,42 @@ impl<'a> Turn<'a> {
         payouts: &'a Payouts,
         progress: Progress,
         rolls: Rolls,
+        foresee: impl FnMut(Progress) -> Later,
+        worth: impl Fn(Mark, &Later) -> f64,
+    ) -> Self {
+        Self::looking_ahead(u8::MAX, payouts, progress, rolls, foresee, worth)
+    }
+
+    /// Like [`Turn::new`], but it follows no more than so many throws.
+    pub fn looking_ahead<Later>(
+        most_throws: u8,
+        payouts: &'a Payouts,
+        progress: Progress,
+        rolls: Rolls,
         mut foresee: impl FnMut(Progress) -> Later,
         worth: impl Fn(Mark, &Later) -> f64,
     ) -> Self {
-        let with_dice = (0..=rolls.left)
+        let rules = &*payouts.rules;
+        let fewest_left = Horizon::of(rules, progress, rolls, most_throws).rolls_left;
+        let (mut skipped, mut priced) = (vec![0; rules.boxes().len()], 0);
+        for id in rules.allowed(progress.open(), rolls).iter() {
+            skipped[id.index()] = payouts.of(id).start - priced;
+            priced += payouts.of(id).len();
+        }
+        let with_dice = (fewest_left..=rolls.left)
             .map(|left| rolls.at(left))
             .filter(|rolls| rolls.made > 0);
         let mut distinct: Vec<Rolls> = with_dice.collect();
         distinct.dedup_by_key(|rolls| payouts.pricing(*rolls));
         let unpriced = |rolls| Marks {
             rolls,
-            worths: vec![[f64::NAN; 2]; payouts.all.len()],
+            worths: vec![[f64::NAN; 2]; priced],
         };
         let mut marks: Vec<Marks> = distinct.into_iter().map(unpriced).collect();
         // Box by box, since whoever values the cards keeps what it knows of the last one.
-        let rules = &*payouts.rules;
         for id in rules.allowed(progress.open(), rolls).iter() {
-            let (mut first, all) = (payouts.of(id).start, &payouts.all[payouts.of(id)]);
+            let mut first = payouts.of(id).start - skipped[id.index()];
+            let all = &payouts.all[payouts.of(id)];
             for alike in all.chunk_by(|a, b| a.outcome == b.outcome) {
                 for Marks { rolls, worths } in &mut marks {
                     let lowest = rules.price(progress, id, alike[0].amount, rolls.left);
@@ -79,7 +168,8 @@ impl<'a> Turn<'a> {
             for Marks { rolls, worths } in &mut marks {
                 let exceptions = payouts.exceptions.iter();
                 for mark in exceptions.flat_map(|own| rules.marks(progress, own.dice, *rolls)) {
-                    let [_, known] = &mut worths[payouts.find(mark.id, mark.points)];
+                    let payout = payouts.find(mark.id, mark.points);
+                    let [_, known] = &mut worths[payout - skipped[mark.id.index()]];
                     if known.is_nan() {
                         *known = worth(mark, &foresee(rules.after(progress, mark)));
                     }
@@ -90,10 +180,13 @@ impl<'a> Turn<'a> {
             payouts,
             progress,
             rolls,
+            fewest_left,
+            skipped,
             marks,
             lines: Vec::new(),
         };
-        turn.lines = turn.announcements().map(|id| turn.sweep(id)).collect();
+        let lines = announcements(rules, progress, turn.with_dice());
+        turn.lines = lines.map(|id| turn.sweep(id)).collect();
         turn
     }
 
@@ -109,21 +202,13 @@ impl<'a> Turn<'a> {
         )
     }
 
-    /// The turn at its first roll, or as it is if that has been.
-    fn with_dice(&self) -> Rolls {
-        self.rolls
-            .at(self.rolls.left - u8::from(self.rolls.made == 0))
+    /// Whether every throw that the turn has left has been worked out.
+    pub fn is_whole(&self) -> bool {
+        self.fewest_left == 0
     }
 
-    /// What can have been announced by the next throw after that.
-    fn announcements(&self) -> impl Iterator<Item = Option<BoxId>> + use<> {
-        let (rules, open, rolls) = (&self.payouts.rules, self.progress.open(), self.with_dice());
-        let may_go_on = rolls.left > 0 && !rules.must_announce(open, rolls);
-        let others = rules.announceable(open, rolls).iter().map(Some);
-        may_go_on
-            .then_some(rolls.announced)
-            .into_iter()
-            .chain(others)
+    fn with_dice(&self) -> Rolls {
+        with_dice(self.rolls)
     }
 
     fn sweep(&self, announced: Option<BoxId>) -> Line {
@@ -132,19 +217,20 @@ impl<'a> Turn<'a> {
             announced,
             ..self.with_dice()
         };
-        let mut stages = Vec::with_capacity(hands * usize::from(rolls.left));
+        let last = self.fewest_left;
+        let mut stages = Vec::with_capacity(hands * usize::from(rolls.left - last));
         stages.resize(hands, 0.0);
-        for left in 0..rolls.left {
-            let start = hands * usize::from(left);
-            if left > 0 {
+        for left in last..rolls.left {
+            let start = hands * usize::from(left - last);
+            if left > last {
                 stages.extend_from_within(start - hands..);
             }
             let stage = &mut stages[start..];
             // With the same marks, a roll is worth at least what it was with fewer throws left.
-            if left == 0 || self.marks_at(left) != self.marks_at(left - 1) {
+            if left == last || self.marks_at(left) != self.marks_at(left - 1) {
                 self.mark_rolls(rolls.at(left), stage);
             }
-            if left > 0 {
+            if left > last {
                 lattice.best_up(stage);
             }
             lattice.average_down(stage);
@@ -158,18 +244,18 @@ impl<'a> Turn<'a> {
         let allowed: BoxSet = rules.allowed(self.progress.open(), rolls);
         let worths = &self.marks[self.marks_at(rolls.left)].worths;
         let hits = &payouts.hits[payouts.pricing(rolls).table];
+        let priced = |id| self.priced(worths, id);
         let least = |id| {
-            let given = payouts.of(id).filter(|&payout| !hits[payout].is_empty());
-            given.fold(f64::INFINITY, |least, payout| least.min(worths[payout][0]))
+            let given = priced(id).filter(|&(payout, _)| !hits[payout].is_empty());
+            given.fold(f64::INFINITY, |least, (_, worth)| least.min(worth))
         };
         let floor = allowed
             .iter()
             .map(least)
             .fold(f64::NEG_INFINITY, Worth::best);
         hands[payouts.lattice.keeps()..].fill(floor);
-        for payout in allowed.iter().flat_map(|id| payouts.of(id)) {
-            let [worth, _] = worths[payout];
-            if worth > floor {
+        for id in allowed.iter() {
+            for (payout, worth) in priced(id).filter(|&(_, worth)| worth > floor) {
                 offer(&hits[payout], worth, hands);
             }
         }
@@ -178,6 +264,14 @@ impl<'a> Turn<'a> {
                 hands[exception.number] = self.best_mark(exception.dice, rolls).1;
             }
         }
+    }
+
+    /// Each payout of a box, with its worth for an ordinary roll.
+    #[inline]
+    fn priced(&self, worths: &[[f64; 2]], id: BoxId) -> impl Iterator<Item = (usize, f64)> {
+        let payouts = self.payouts.of(id);
+        let own = &worths[payouts.start - self.skipped[id.index()]..];
+        payouts.zip(own.iter().map(|&[ordinary, _]| ordinary))
     }
 
     fn marks_at(&self, rolls_left: u8) -> usize {
@@ -195,7 +289,7 @@ impl<'a> Turn<'a> {
 
     fn stage<'l>(&self, line: &'l Line, throws_left: u8) -> &'l [f64] {
         let hands = self.payouts.lattice.hands();
-        &line.stages[usize::from(throws_left) * hands..][..hands]
+        &line.stages[usize::from(throws_left - self.fewest_left) * hands..][..hands]
     }
 
     /// The worth of keeping these dice and throwing the rest.
@@ -244,7 +338,10 @@ impl<'a> Turn<'a> {
             .exception_for(self.progress, dice)
             .is_some();
         let worths = &self.marks[self.marks_at(rolls_left)].worths;
-        move |mark| worths[self.payouts.find(mark.id, mark.points)][usize::from(is_exception)]
+        move |mark| {
+            let payout = self.payouts.find(mark.id, mark.points);
+            worths[payout - self.skipped[mark.id.index()]][usize::from(is_exception)]
+        }
     }
 
     pub fn best_mark(&self, dice: Hand, rolls: Rolls) -> (Mark, f64) {
@@ -255,7 +352,7 @@ impl<'a> Turn<'a> {
 
     /// The best dice to keep, the line to keep them in, and their worth.
     fn best_keep(&self, dice: Hand, rolls: Rolls) -> Option<((Hand, &Line), f64)> {
-        let throws_left = rolls.left.checked_sub(1)?;
+        let throws_left = (rolls.left > self.fewest_left).then(|| rolls.left - 1)?;
         let may_announce = rolls.made == 1 && rolls.announced.is_none();
         let keeps = Vec::from_iter(
             dice.keeps()

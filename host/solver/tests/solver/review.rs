@@ -84,6 +84,7 @@ fn what_an_estimate_gets_wrong_is_not_luck() {
     let review = Review::of(
         &game,
         |_| Terms::for_points(Dice::Thrown),
+        &noppa_solver::Control::new(),
         |card, _| {
             Oracle::clone(if card.open().len() > 2 {
                 &rough
@@ -91,7 +92,8 @@ fn what_an_estimate_gets_wrong_is_not_luck() {
                 &exact
             })
         },
-    );
+    )
+    .unwrap();
     let seat = &review.seats[0];
     assert!(
         !review.exact && seat.luck.abs() < 1e-9 && seat.revised != 0.0,

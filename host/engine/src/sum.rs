@@ -1,0 +1,55 @@
+//! A running sum that a card remembers between turns.
+
+use crate::{BoxSet, Progress, progress::Cell};
+
+/// The sum of the points in some boxes. It only rises, and stops at its highest threshold.
+///
+/// Bonuses over the same boxes share one sum. The solver then has one number to follow for all of
+/// them, where separate numbers would multiply its states.
+#[derive(Clone, Debug)]
+pub(crate) struct Sum {
+    pub boxes: BoxSet,
+    /// The thresholds of all the counters that read this sum, from the lowest up.
+    pub thresholds: Vec<u32>,
+    /// The boxes whose marks depend on the threshold that has been reached.
+    pub readers: BoxSet,
+    pub cell: Cell,
+}
+
+impl Sum {
+    #[inline]
+    pub fn top(&self) -> u32 {
+        self.thresholds[self.thresholds.len() - 1]
+    }
+
+    #[inline]
+    pub fn on(&self, card: &Progress) -> u32 {
+        self.cell.get(card)
+    }
+
+    #[inline]
+    pub fn plus(&self, sum: u32, points: u16) -> u32 {
+        (sum + u32::from(points)).min(self.top())
+    }
+
+    fn reached(&self, sum: u32) -> Option<u32> {
+        self.thresholds.iter().copied().rfind(|&it| it <= sum)
+    }
+
+    /// Whether so many more points can take a sum to another threshold.
+    pub fn can_rise(&self, sum: u32, most_to_come: u32) -> bool {
+        self.reached(sum + most_to_come) != self.reached(sum)
+    }
+
+    /// One value that stands for all those that can reach no further threshold, and otherwise the
+    /// sum itself.
+    pub fn settled(&self, sum: u32, most_to_come: u32, open: BoxSet) -> u32 {
+        if self.can_rise(sum, most_to_come) {
+            sum
+        } else if self.readers.meets(open) {
+            self.reached(sum).unwrap_or(0)
+        } else {
+            self.top()
+        }
+    }
+}

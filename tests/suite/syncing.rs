@@ -1,0 +1,358 @@
+//! A folder that is synced or copied between computers loses no game, and counts none twice.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use noppa::contest::Contest;
+use noppa_engine::Action;
+use noppa_tests::{Sandbox, copy_folder, root};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use crate::support::{edit, talk::Talk};
+
+const PLAY: &str = "play --json --real-dice --players Ann --combinations ones,twos,threes";
+const BOXES: [&str; 3] = ["ones", "twos", "threes"];
+const FINISH: &str = "points twos 2\npoints threes 3\n";
+
+/// Two homes with the same game, in which Ones is marked, and the game's id.
+fn two_homes() -> ([Sandbox; 2], String) {
+    let homes = [Sandbox::default(), Sandbox::default()];
+    homes[0].feed(PLAY, "points ones 1\n").ok();
+    copy(&homes[0], &homes[1], &["saves", "rulebooks"]);
+    let id = homes[0].store().unfinished()[0].id.to_string();
+    (homes, id)
+}
+
+/// Copies folders as a person does, over whatever is there.
+fn copy(from: &Sandbox, to: &Sandbox, folders: &[&str]) {
+    for folder in folders {
+        let folder = format!("home/{folder}");
+        copy_folder(&from.path(&folder), &to.path(&folder));
+    }
+}
+
+/// The totals that `history` or `saves` lists.
+fn totals(home: &Sandbox, command: &str) -> Vec<u64> {
+    let ran = home.run(&format!("{command} --json"));
+    assert_eq!(ran.stderr, "");
+    let total = |game: &Value| game["players"][0]["total"].as_u64().unwrap();
+    let mut totals = Vec::from_iter(ran.json().as_array().unwrap().iter().map(total));
+    totals.sort_unstable();
+    totals
+}
+
+#[test]
+fn a_game_finished_elsewhere_is_not_hidden_or_overwritten_by_its_old_save() {
+    let ([here, there], id) = two_homes();
+    there.feed("resume", FINISH).ok();
+    copy(&there, &here, &["history"]);
+    assert_eq!(
+        (totals(&here, "history"), totals(&here, "saves")),
+        (vec![6], vec![])
+    );
+    assert_eq!(
+        here.run(&format!("history {id} --json")).json()[0]["id"],
+        id
+    );
+    here.run(&format!("resume {id}")).fails(1, "is over");
+    here.run(&format!("discard {id}")).fails(1, "is over");
+    assert_eq!(totals(&here, "history"), [6]);
+}
+
+#[test]
+fn a_sync_programs_copy_of_a_game_counts_once() {
+    let ([home, _], id) = two_homes();
+    home.feed("resume", FINISH).ok();
+    let file = home.path(format!("home/history/{id}.json"));
+    for name in [
+        "ID (conflicted copy).json",
+        "ID.sync-conflict-20261230-101500-ABCDEFG.json",
+        "ID-LAPTOP.json",
+        "ID 2.json",
+        "Copy of ID.json",
+        "ID.json.conflict1",
+    ] {
+        let copy = file.with_file_name(name.replace("ID", &id));
+        fs::copy(&file, &copy).unwrap();
+        assert_eq!(totals(&home, "history"), [6], "{name}");
+        assert_eq!(home.run("stats --json").json()["players"][0]["games"], 1);
+        // The copy alone is the game too, under its usual id.
+        fs::remove_file(&file).unwrap();
+        assert_eq!(home.run("history --json").json()[0]["id"], id, "{name}");
+        fs::rename(copy, &file).unwrap();
+    }
+}
+
+#[test]
+fn an_undo_or_a_correction_is_not_reversed_by_an_old_copy() {
+    let ([here, there], _) = two_homes();
+    here.feed("resume", FINISH).ok();
+    copy(&here, &there, &["history"]);
+    here.feed("resume --undo", "correct Ann 1 points ones 5\n")
+        .ok();
+    copy(&there, &here, &["history"]);
+    assert_eq!(
+        (totals(&here, "history"), totals(&here, "saves")),
+        (vec![], vec![7])
+    );
+}
+
+#[test]
+fn different_moves_in_two_homes_become_two_games_and_the_same_moves_one() {
+    for (moves, expected) in [
+        ("points twos 8\npoints threes 3\n", &[6, 12][..]),
+        (FINISH, &[6]),
+    ] {
+        let ([here, there], _) = two_homes();
+        // The other home's finished game arrives while this one is at the table.
+        let mut table = Talk::start(&mut here.command("resume"));
+        table.say("");
+        there.feed("resume", FINISH).ok();
+        copy(&there, &here, &["history"]);
+        table.say(moves);
+        assert!(table.game.wait().unwrap().success());
+        assert_eq!(totals(&here, "history"), expected);
+        for game in here.store().finished() {
+            assert_eq!(here.store().find(&game.id.to_string()).unwrap(), game);
+        }
+    }
+}
+
+#[test]
+fn opening_a_game_without_moving_leaves_its_file_as_it_is() {
+    let ([home, _], id) = two_homes();
+    let file = home.path(format!("home/saves/{id}.json"));
+    let state = || {
+        (
+            fs::read(&file).unwrap(),
+            file.metadata().unwrap().modified().unwrap(),
+        )
+    };
+    let before = state();
+    home.feed("resume", "card\n").ok();
+    assert_eq!(state(), before);
+}
+
+#[test]
+fn copies_of_a_first_release_save_yield_to_what_was_made_from_them() {
+    let [here, there] = [Sandbox::default(), Sandbox::default()];
+    let id = "20261225-mdfdf5qb";
+    for home in [&here, &there] {
+        copy_folder(&root().join("tests/fixtures/home-1"), &home.path("home"));
+    }
+    // An even older copy lacks the last turn.
+    let older = there.path(format!("home/saves/{id}.json"));
+    edit(&older, ",\n    \"throw 123, keep 3, throw 356\"", "");
+    here.feed(
+        &format!("resume {id}"),
+        "correct Väinö 1 points sixes 18\nend\n",
+    )
+    .ok();
+    copy(&there, &here, &["saves"]);
+    let shown = here.run(&format!("history {id} --json")).json();
+    assert_eq!(shown[0]["totals"], json!({ "Väinö": 18, "Bo": 0 }));
+    assert_eq!(totals(&here, "saves").len(), 1);
+
+    // The game still names the rulebook that the other home has.
+    copy(&here, &there, &["history"]);
+    assert_eq!(there.run(&format!("history {id} --json")).json(), shown);
+}
+
+#[test]
+fn games_that_are_copied_without_their_rulebooks_say_so_once() {
+    let [here, there] = [Sandbox::default(), Sandbox::default()];
+    for _ in 0..2 {
+        here.feed(PLAY, format!("points ones 1\n{FINISH}")).ok();
+    }
+    copy(&here, &there, &["history"]);
+    let warnings = there.run("history").stderr;
+    assert!(warnings.contains("Copy the folder rulebooks/") && !warnings.contains("damaged"));
+    assert_eq!(warnings.lines().count(), 1);
+    there.run("review").fails(1, "rulebooks/");
+    copy(&here, &there, &["rulebooks"]);
+    assert_eq!(totals(&there, "history"), [6, 6]);
+}
+
+/// A game's seed, which tells it from other games, and its moves.
+type State = (u64, Vec<Action>);
+
+fn state(contest: &Contest) -> State {
+    (contest.seed, contest.game.history().to_vec())
+}
+
+fn leads_to(earlier: &State, later: &State) -> bool {
+    earlier.0 == later.0 && later.1.starts_with(&earlier.1)
+}
+
+/// What the test knows of one file's content.
+struct Version {
+    state: State,
+    /// A later version was certainly made from it, so it must not be shown.
+    is_replaced: bool,
+    /// A later version was made from one with all its moves, so it need not be shown.
+    may_be_replaced: bool,
+}
+
+/// Two homes, and every version of every game that either has written.
+struct Family {
+    homes: [Sandbox; 2],
+    versions: HashMap<Vec<u8>, Version>,
+    random: ChaCha8Rng,
+}
+
+impl Family {
+    fn files(&self, home: usize) -> Vec<PathBuf> {
+        let folders = ["home/saves", "home/history"].map(|it| self.homes[home].path(it));
+        let mut files = folders.map(|folder| noppa::files::list(&folder)).concat();
+        files.retain(|file| noppa::files::has_extension(file, "json"));
+        // Ids are random, so the order goes by what the files hold.
+        files.sort_by_cached_key(|file| {
+            let version = self.versions.get(&fs::read(file).unwrap());
+            version.map(|version| format!("{:?}", version.state))
+        });
+        files
+    }
+
+    fn games(&self, home: usize) -> Vec<Contest> {
+        let store = self.homes[home].store();
+        let mut games = [store.unfinished(), store.finished()].concat();
+        games.sort_by_cached_key(|game| format!("{:?}", state(game)));
+        games
+    }
+
+    /// Runs the program, and notes the version that it writes.
+    fn run(&mut self, home: usize, arguments: &str, input: &str) {
+        let ran = self.homes[home].feed(arguments, input);
+        assert!(
+            ran.status == Some(0) && !ran.stderr.contains("warning"),
+            "{ran:?}"
+        );
+        let state = state(&self.homes[home].store().latest().unwrap());
+        let contents = self.files(home).into_iter().map(|it| fs::read(it).unwrap());
+        let new = Vec::from_iter(contents.filter(|bytes| !self.versions.contains_key(bytes)));
+        let [bytes] = new.try_into().expect("one file is written");
+        let version = Version {
+            state,
+            is_replaced: false,
+            may_be_replaced: false,
+        };
+        self.versions.insert(bytes, version);
+    }
+
+    /// Plays on, undoes or corrects one of a home's games. Few points are possible, so the homes
+    /// often make the same move.
+    fn play(&mut self, home: usize) {
+        let Some(game) = self.games(home).choose(&mut self.random).cloned() else {
+            return;
+        };
+        let present = BTreeSet::from_iter(self.files(home).iter().map(|it| fs::read(it).unwrap()));
+        let is_alike = |bytes: &&Vec<u8>| self.versions[*bytes].state == state(&game);
+        let is_only = present.iter().filter(is_alike).count() == 1;
+        for bytes in &present {
+            let version = self.versions.get_mut(bytes).unwrap();
+            version.may_be_replaced |= leads_to(&version.state, &state(&game));
+            version.is_replaced |= is_only && version.state == state(&game);
+        }
+        let (marks, resume) = (game.game.history().len(), format!("resume {}", game.id));
+        match self.random.random_range(0..5) {
+            _ if game.is_finished() => self.run(home, &format!("{resume} --undo"), ""),
+            0 if marks > 0 => self.run(home, &resume, "undo\n"),
+            1 if marks > 0 => {
+                let ones = (game.game.cards()[0].marks()[0].points + 1) % 6;
+                self.run(
+                    home,
+                    &resume,
+                    &format!("correct Ann 1 points ones {ones}\n"),
+                );
+            }
+            _ => {
+                let count = self.random.random_range(1..=BOXES.len() - marks);
+                let moves = (marks..marks + count).map(|place| {
+                    let points = (place + 1) * self.random.random_range(0..2);
+                    format!("points {} {points}\n", BOXES[place])
+                });
+                let moves: String = moves.collect();
+                self.run(home, &resume, &moves);
+            }
+        }
+    }
+
+    /// Copies a file to the other home as a sync program does: if the name is taken by other
+    /// content, either of the two becomes a conflicted copy.
+    fn send(&mut self, home: usize, file: &Path) {
+        let (from, to) = (&self.homes[home], &self.homes[1 - home]);
+        copy(from, to, &["rulebooks"]);
+        let mut target = to.path(file.strip_prefix(from.path("")).unwrap());
+        let bytes = fs::read(file).unwrap();
+        if fs::read(&target).is_ok_and(|there| there != bytes) {
+            let (stem, number) = (noppa::files::stem(&target), self.random.random::<u32>());
+            let other = target.with_file_name(format!("{stem} ({number}).json"));
+            match self.random.random() {
+                true => fs::rename(&target, other).unwrap(),
+                false => target = other,
+            }
+        }
+        fs::create_dir_all(target.parent().unwrap()).unwrap();
+        fs::write(target, bytes).unwrap();
+    }
+}
+
+#[test]
+fn two_homes_that_play_and_copy_in_any_order_end_with_each_game_once_in_its_latest_state() {
+    let (mut split, mut joined) = (0, 0);
+    for seed in 0..30 {
+        let mut family = Family {
+            homes: [Sandbox::default(), Sandbox::default()],
+            versions: HashMap::new(),
+            random: ChaCha8Rng::seed_from_u64(seed),
+        };
+        for home in 0..2 {
+            family.run(home, &format!("{PLAY} --seed {home}"), "");
+        }
+        for _ in 0..30 {
+            let home = family.random.random_range(0..2);
+            match family.files(home).choose(&mut family.random) {
+                Some(file) if family.random.random_ratio(3, 5) => family.send(home, file),
+                _ => family.play(home),
+            }
+        }
+        for home in 0..2 {
+            (family.files(home).iter()).for_each(|file| family.send(home, file));
+        }
+
+        let [games, others] = [0, 1].map(|home| family.games(home));
+        let shown = Vec::from_iter(games.iter().map(state));
+        assert_eq!(
+            shown,
+            Vec::from_iter(others.iter().map(state)),
+            "seed {seed}"
+        );
+        let ids = BTreeSet::from_iter(games.iter().map(|game| &game.id));
+        assert_eq!(ids.len(), games.len(), "seed {seed}");
+        for game in &shown {
+            let is_latest = |it: &Version| it.state == *game && !it.is_replaced;
+            assert!(
+                family.versions.values().any(is_latest),
+                "seed {seed}: an old state is shown"
+            );
+            let with_its_moves = shown.iter().filter(|other| leads_to(game, other));
+            assert_eq!(
+                with_its_moves.count(),
+                1,
+                "seed {seed}: a game counts twice"
+            );
+        }
+        for version in family.versions.values().filter(|it| !it.may_be_replaced) {
+            let is_kept = shown.iter().any(|game| leads_to(&version.state, game));
+            assert!(is_kept, "seed {seed}: moves are lost");
+        }
+        split += usize::from(shown.len() > 2);
+        joined += usize::from(shown.len() == 2);
+    }
+    assert!(split > 3 && joined > 3, "{split} and {joined}");
+}
