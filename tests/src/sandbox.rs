@@ -27,9 +27,26 @@ impl Default for Sandbox {
     }
 }
 
+/// Tests that are started in the background ignore some signals, and the game would inherit that.
+/// A signal that has a handler here is back at its default in the game.
+#[cfg(unix)]
+fn stop_ignoring_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT};
+    static DONE: std::sync::Once = std::sync::Once::new();
+    DONE.call_once(|| {
+        for signal in [SIGHUP, SIGINT, SIGQUIT] {
+            let always = std::sync::Arc::new(true.into());
+            signal_hook::flag::register_conditional_default(signal, always)
+                .expect("these signals can be handled");
+        }
+    });
+}
+
 impl Sandbox {
     /// A sandbox for some other build of the game.
     pub fn with_program(program: PathBuf) -> Self {
+        #[cfg(unix)]
+        stop_ignoring_signals();
         Self {
             folder: tempfile::tempdir().expect("a temporary folder can be made"),
             program,

@@ -260,7 +260,13 @@ fn an_estimate_is_learnt_once_and_a_damaged_one_again() {
 #[test]
 fn rules_that_make_no_sense_are_refused_with_the_reason() {
     let boxes = "combinations = ['ones', 'sixes', 'chance', 'yatzy']";
-    let many_bonuses = "[[bonus]]\ncombinations = ['a']\nthreshold = 9000\npoints = 1\n".repeat(8);
+    let large_boxes = "abcdefgh".chars().map(|id| {
+        format!(
+            "[[combinations]]\nid = '{id}'\nwhen = 'chance'\ntimes = 300\n\
+             [[bonus]]\ncombinations = ['{id}']\nthreshold = 9000\npoints = 1\n"
+        )
+    });
+    let many_bonuses = String::from_iter(large_boxes);
     for (text, reason) in [
         (
             format!("{boxes}\ncolumn = ['a', 'A']"),
@@ -323,9 +329,7 @@ fn rules_that_make_no_sense_are_refused_with_the_reason() {
             "could never pay",
         ),
         (
-            format!(
-                "combinations = [{{ id = 'a', when = 'chance', times = 300 }}]\ncolumn = ['a', 'b', 'c']\n{many_bonuses}"
-            ),
+            format!("column = ['a', 'b', 'c']\n{many_bonuses}"),
             "Remove a column or a bonus",
         ),
     ] {

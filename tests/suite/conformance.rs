@@ -244,7 +244,7 @@ fn games_are_legal_scored_by_the_book_and_survive_a_save() {
                 moment.apply(action, &mut ()).unwrap();
             }
             let people = (0..players).map(|seat| Player::person(&format!("P{seat}"), &[]).unwrap());
-            let contest = Contest {
+            let mut contest = Contest {
                 game,
                 ..Contest::new(
                     Arc::clone(&rulebook),
@@ -254,6 +254,7 @@ fn games_are_legal_scored_by_the_book_and_survive_a_save() {
                     Default::default(),
                 )
             };
+            contest.set_date(contest.updated);
             sandbox.store().create(&contest.id).save(&contest);
             stored.push(contest);
         }

@@ -172,7 +172,7 @@ fn an_unsaved_box_is_lost_only_on_purpose() {
             "Back to the set-up",
         ],
     );
-    terminal.press(ESC, "You have invented Run of 4");
+    terminal.press(ESC, "Quit");
     terminal.press(ENTER, "Combinations  21");
     choose_all(
         &mut terminal,
@@ -187,9 +187,10 @@ fn an_unsaved_box_is_lost_only_on_purpose() {
             &format!("Combinations  {boxes}"),
         );
     }
-    terminal.press(ESC, "You have invented");
+    choose_all(&mut terminal, &["Rule set", "Yahtzee"]);
+    terminal.wait_for("You have invented Run of 4");
     terminal.choose("Leave it behind");
-    terminal.wait_for("Quit");
+    terminal.wait_for("Combinations  13");
 }
 
 #[test]
@@ -206,6 +207,7 @@ fn carried_boxes_survive_a_number_of_dice_that_they_have_no_table_for() {
             "New game",
             "Rule set",
             "Shared",
+            "Give up the changes",
             "Dice",
             "4",
             "Combinations",

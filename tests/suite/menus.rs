@@ -115,7 +115,7 @@ fn only_combinations_that_fit_are_offered_and_one_is_needed() {
     // A library that arrives while the menus are open is ticked at the next set-up.
     terminal.press(ESC, "Quit");
     sandbox.put_library("all_different", "home/plugins/rare");
-    for item in ["New game", "General game", "Combinations"] {
+    for item in ["New game", "Combinations"] {
         terminal.choose(item);
     }
     terminal.wait_for("[x] All different");
@@ -252,7 +252,7 @@ fn a_changed_setting_leaves_the_files_layout_as_it_was() {
             "# Ours\nversion = 1 # old\n",
             "# Ours\nversion = 1 # old\nsymbols = \"ascii\"\n",
         ),
-        ("# Ours", "# Ours\nversion = 1\nsymbols = \"ascii\"\n"),
+        ("#\n# Ours", "#\n# Ours\nversion = 1\nsymbols = \"ascii\"\n"),
     ] {
         let as_notepad = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
         for save in [str::to_owned, as_notepad] {

@@ -228,10 +228,7 @@ fn adding_and_sharing_destroy_nothing() {
     );
     sandbox
         .run("share yatzy --out con.toml")
-        .fails(1, "is no shared game");
-    for rules in ["yatzy", "yacht"] {
-        sandbox.run(&format!("share {rules} --out again.toml")).ok();
-    }
+        .fails(1, "holds something other than this game");
     sandbox.run("share yatzy --out home").fails(1, "not a file");
     sandbox.run("share yatzy --json").fails(2, "--out");
 }

@@ -155,7 +155,8 @@ fn copies_of_a_first_release_save_yield_to_what_was_made_from_them() {
     .ok();
     copy(&there, &here, &["saves"]);
     let shown = here.run(&format!("history {id} --json")).json();
-    assert_eq!(shown[0]["totals"], json!({ "Väinö": 18, "Bo": 0 }));
+    // Sixes earn a bonus of 10 under these rules.
+    assert_eq!(shown[0]["totals"], json!({ "Väinö": 28, "Bo": 0 }));
     assert_eq!(totals(&here, "saves").len(), 1);
 
     // The game still names the rulebook that the other home has.
