@@ -239,12 +239,6 @@ fn the_kept_answers_go_by_a_librarys_content_and_not_by_its_times() {
     list().ok();
     assert_eq!(written(), first);
 
-    let file = library.metadata().unwrap();
-    std::fs::write(&library, vec![0; file.len() as usize]).unwrap();
-    let replaced = std::fs::File::options().write(true).open(&library);
-    replaced
-        .unwrap()
-        .set_modified(file.modified().unwrap())
-        .unwrap();
+    crate::support::spoil_unnoticed(&library);
     list().fails(1, "Skipped");
 }

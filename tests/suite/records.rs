@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    fs::{self, File},
+    fs::{self},
 };
 
 use noppa::{paths::Home, store::Store};
@@ -265,17 +265,8 @@ fn one_game_is_shown_without_reading_the_others() {
 
     // The first game is spoilt in a way that only reading it can reveal.
     let file = sandbox.path(format!("home/history/{}.json", first.id));
-    let (sound, age) = (
-        fs::read(&file).unwrap(),
-        file.metadata().unwrap().modified().unwrap(),
-    );
-    fs::write(&file, vec![b' '; sound.len()]).unwrap();
-    File::options()
-        .write(true)
-        .open(&file)
-        .unwrap()
-        .set_modified(age)
-        .unwrap();
+    let sound = fs::read(&file).unwrap();
+    crate::support::spoil_unnoticed(&file);
     assert_eq!(store.target(&second), Some(21));
     for command in ["review", "history --html", &format!("review {}", second.id)] {
         let ran = sandbox.run(command);

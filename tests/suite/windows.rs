@@ -238,18 +238,8 @@ fn wines_console_counts_escape_sequences_as_text() {
 fn a_dll_that_is_overwritten_by_one_of_the_same_length_and_age_is_asked_again() {
     let sandbox = windows();
     let file = drop_in(&sandbox, "mine");
-    let (sound, age) = (
-        fs::read(&file).unwrap(),
-        file.metadata().unwrap().modified().unwrap(),
-    );
     assert!(sandbox.ids().contains(&"mine".to_owned()));
-    fs::write(&file, vec![0; sound.len()]).unwrap();
-    File::options()
-        .write(true)
-        .open(&file)
-        .unwrap()
-        .set_modified(age)
-        .unwrap();
+    crate::support::spoil_unnoticed(&file);
     assert!(!sandbox.ids().contains(&"mine".to_owned()));
 }
 

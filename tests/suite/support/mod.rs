@@ -117,3 +117,11 @@ pub fn assert_near(value: &serde_json::Value, expected: f64, tolerance: f64) {
         "{value} is not {expected}"
     );
 }
+
+/// Overwrites a file with zeros, and leaves its length and its time as they were.
+pub fn spoil_unnoticed(path: &Path) {
+    let before = path.metadata().unwrap();
+    fs::write(path, vec![0; before.len() as usize]).unwrap();
+    let file = fs::File::options().write(true).open(path).unwrap();
+    file.set_modified(before.modified().unwrap()).unwrap();
+}
