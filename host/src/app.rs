@@ -6,18 +6,24 @@ use anyhow::Result;
 use noppa_engine::Limits;
 
 use crate::{
-    coach::{Coach, Coaching},
-    config::{Change, Config, Number},
-    contest::{Contest, GameId},
-    paths::Home,
+    analysis::{
+        Advisor, Cache, Knowledge, Patience, Reviewer, Solver,
+        practice::{Exercise, Practice},
+    },
+    game::{Contest, GameId},
     plugins::{Catalogue, Search, Tabulator},
-    practice::{Exercise, Practice},
-    referee::Referee,
-    report,
-    rulesets::{RuleFile, Rulebook},
-    solving::{Advisor, Cache, Knowledge, Patience, Reviewer, Solver},
-    store::{PracticeLog, Slot, Store},
-    text::{shown, t},
+    referee::{
+        Referee,
+        coach::{Coach, Coaching},
+    },
+    rules::{RuleFile, Rulebook},
+    storage::{PracticeLog, Slot, Store},
+    support::{
+        paths::Home,
+        report,
+        settings::{Change, Config, Number},
+        text::{shown, t},
+    },
 };
 
 /// Through what a game is played.

@@ -1,39 +1,24 @@
-//! The Noppa program, as a library for its own `main`, tests and benchmarks. It is no
-//! stable interface: programs use the command line, and plugins `noppa-plugin-api`.
+//! The Noppa program, as a library for its own `main`, tests and benchmarks. It is not a stable
+//! interface: other programs use the command line, and plugins use `noppa-plugin-api`.
 //!
-//! Each group of modules uses only the groups above it; `docs/architecture.md` has the map.
+//! Each module uses only the modules above it. `docs/architecture.md` is the map.
 
-pub mod text;
-
-pub mod files;
-pub mod paths;
-pub mod report;
-#[cfg(unix)]
-pub mod signals;
-
-pub mod config;
-pub mod document;
-pub mod players;
-pub mod typed_dice;
+pub mod support;
 
 pub mod plugins;
 
-pub mod rulesets;
+pub mod rules;
 
-pub mod contest;
+pub mod game;
 
-pub mod store;
+pub mod storage;
 
-pub mod solving;
-
-pub mod coach;
-pub mod practice;
+pub mod analysis;
 
 pub mod referee;
 
 pub mod app;
-pub mod export;
-pub mod view;
+pub mod output;
 
 pub mod menus;
 pub mod plain;
@@ -41,4 +26,4 @@ pub mod plain;
 pub mod cli;
 
 #[cfg(test)]
-mod junk;
+mod test_inputs;

@@ -17,7 +17,7 @@ fn with_games(count: usize) -> (Sandbox, usize) {
             ))
             .ok();
     }
-    let played = noppa::files::list(&sandbox.path("home/history"));
+    let played = noppa::support::files::list(&sandbox.path("home/history"));
     let played: Vec<Vec<u8>> = played
         .iter()
         .map(|path| fs::read(path).expect("a game can be read"))

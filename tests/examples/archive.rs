@@ -3,8 +3,8 @@
 
 use std::{
     env::{
-        self,
         consts::{ARCH, DLL_PREFIX, OS},
+        {self},
     },
     error::Error,
     fs::File,
@@ -13,7 +13,7 @@ use std::{
 };
 
 use flate2::{Compression, write::GzEncoder};
-use noppa::files;
+use noppa::support::files;
 use noppa_tests::{Sandbox, built, built_for, checkout_program, root, succeed};
 use zip::{ZipWriter, write::SimpleFileOptions};
 

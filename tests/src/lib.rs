@@ -5,20 +5,22 @@ pub mod timing;
 
 use std::{
     env::{
-        self,
         consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX},
+        {self},
     },
     fs,
     path::{Path, PathBuf},
-    process::{self, Command},
+    process::{
+        Command, {self},
+    },
     sync::{Arc, LazyLock},
     time::Duration,
 };
 
 use noppa::{
-    paths::Home,
     plugins::{Catalogue, Search, Tabulator},
-    rulesets::{Rulebook, find_rule_file},
+    rules::{Rulebook, find_rule_file},
+    support::paths::Home,
 };
 use noppa_engine::{Limits, Rules};
 pub use sandbox::{Ran, Sandbox};
@@ -141,7 +143,7 @@ pub fn library(name: &str) -> PathBuf {
 pub fn copy_checkout(to: &Path) {
     copy_folder(root(), to);
     remove_stale(&root().join("host"), &to.join("host"));
-    for path in noppa::files::list(&to.join("plugins")) {
+    for path in noppa::support::files::list(&to.join("plugins")) {
         if !STOCK_PLUGINS.iter().any(|name| path.ends_with(name)) {
             fs::remove_dir_all(&path)
                 .or_else(|_| fs::remove_file(&path))

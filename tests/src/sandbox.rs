@@ -10,7 +10,7 @@ use std::{
     thread,
 };
 
-use noppa::{paths::Home, store::Store};
+use noppa::{storage::Store, support::paths::Home};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -82,14 +82,14 @@ impl Sandbox {
 
     /// The files of the solver's cache.
     pub fn cached(&self) -> Vec<PathBuf> {
-        let mut files = noppa::files::list(&self.path("home/cache"));
+        let mut files = noppa::support::files::list(&self.path("home/cache"));
         files.retain(|path| path.is_file());
         files
     }
 
     /// The names in the game's folder, but for the cache, which any start may fill.
     pub fn stored(&self) -> Vec<String> {
-        noppa::files::list(&self.path("home"))
+        noppa::support::files::list(&self.path("home"))
             .iter()
             .map(|file| file.file_name().unwrap().to_string_lossy().into_owned())
             .filter(|name| name != "cache")

@@ -2,7 +2,7 @@
 
 use std::{num::NonZero, sync::Arc};
 
-use noppa::rulesets::RuleFile;
+use noppa::rules::RuleFile;
 use noppa_engine::{Game, Limits, Rules, SeededThrower};
 use noppa_solver::{Cancelled, Computer, Control, Dice, Level, Oracle, Question, Review, Terms};
 use noppa_tests::{Ran, Sandbox, stock_catalogue, stock_rules};

@@ -3,9 +3,9 @@
 use noppa_tests::root;
 use serde_json::json;
 
-use crate::{
-    support::table::{enter_until_over, main_menu, quick},
-    support::terminal::{ENTER, ESC, LEFT, RIGHT, Terminal},
+use crate::support::{
+    table::{enter_until_over, main_menu, quick},
+    terminal::{ENTER, ESC, LEFT, RIGHT, Terminal},
 };
 
 #[test]

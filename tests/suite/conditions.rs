@@ -1,6 +1,6 @@
 //! Boxes with a `when`, and cards of "all, but with these".
 
-use noppa::rulesets::RuleFile;
+use noppa::rules::RuleFile;
 use noppa_engine::{DiceSet, Hand, Limits};
 use noppa_tests::{Sandbox, stock_catalogue};
 use proptest::prelude::*;
@@ -106,14 +106,16 @@ points = 10
 fn a_rule_reads_as_a_sentence_in_each_language() {
     let sandbox = Sandbox::default();
     sandbox.write("own.toml", INVENTED);
-    let told = noppa::text::languages().into_iter().map(|language| {
-        let ran = sandbox.feed(
-            &format!("play --rules own.toml --seed 1 --lang {language}"),
-            "rules\n",
-        );
-        let rules = ran.ok().lines().filter(|line| line.contains("; "));
-        rules.map(|line| format!("{line}\n")).collect::<String>()
-    });
+    let told = noppa::support::text::languages()
+        .into_iter()
+        .map(|language| {
+            let ran = sandbox.feed(
+                &format!("play --rules own.toml --seed 1 --lang {language}"),
+                "rules\n",
+            );
+            let rules = ran.ok().lines().filter(|line| line.contains("; "));
+            rules.map(|line| format!("{line}\n")).collect::<String>()
+        });
     insta::assert_snapshot!("sentences", told.collect::<Vec<_>>().join("\n"));
 }
 

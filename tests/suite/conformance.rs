@@ -6,11 +6,10 @@ mod naive;
 use std::{collections::HashSet, path::Path, sync::Arc};
 
 use noppa::{
-    contest::Contest,
-    paths::Home,
-    players::Player,
+    game::{Contest, players::Player},
     plugins::Catalogue,
-    rulesets::{RuleFile, Rulebook, Spec, all_rule_files},
+    rules::{RuleFile, Rulebook, Spec, all_rule_files},
+    support::paths::Home,
 };
 use noppa_engine::{Action, BoxId, Game, Hand, Limits, Move, Rules, SeededThrower};
 use noppa_solver::{Budget, Computer, Control, Level, Oracle, Solution};

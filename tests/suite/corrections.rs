@@ -1,11 +1,11 @@
 //! Putting slips right: in an earlier turn, and after the game is over.
 
-use noppa::view::play::totals;
+use noppa::output::view::narration::totals;
 use noppa_tests::Sandbox;
 
-use crate::{
-    support::table::quick,
-    support::terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
+use crate::support::{
+    table::quick,
+    terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
 };
 
 fn correct(terminal: &mut Terminal, turn: &str) {

@@ -1,7 +1,9 @@
 //! Whatever the disk does, a move is saved or is said not to be.
 
 use std::{
-    fs::{self, File},
+    fs::{
+        File, {self},
+    },
     io::Write,
     process::Command,
     time::{Duration, SystemTime},
@@ -111,7 +113,10 @@ fn a_disk_with_no_locks_or_that_cannot_flush_will_do() {
             sandbox.path("struck").exists() && ran.stderr.is_empty(),
             "{ran:?}"
         );
-        assert_eq!(noppa::files::list(&sandbox.path("home/history")).len(), 1);
+        assert_eq!(
+            noppa::support::files::list(&sandbox.path("home/history")).len(),
+            1
+        );
     }
 }
 

@@ -2,15 +2,15 @@
 
 use std::{fs, path::PathBuf};
 
-use noppa::config::Config;
+use noppa::support::settings::Config;
 use noppa_tests::{Sandbox, root};
 
 use crate::support::sources;
 
 fn pages() -> Vec<PathBuf> {
-    let docs = noppa::files::list(&root().join("docs"))
+    let docs = noppa::support::files::list(&root().join("docs"))
         .into_iter()
-        .filter(|path| noppa::files::has_extension(path, "md"));
+        .filter(|path| noppa::support::files::has_extension(path, "md"));
     docs.chain(["README.md", "plugins/README.md"].map(|page| root().join(page)))
         .collect()
 }
@@ -176,8 +176,8 @@ fn a_module_of_the_host_uses_only_those_above_it() {
                 .collect()
         })
         .collect();
-    for path in noppa::files::list(&root().join("host/src")) {
-        let (module, code) = (noppa::files::stem(&path), sources(&path));
+    for path in noppa::support::files::list(&root().join("host/src")) {
+        let (module, code) = (noppa::support::files::stem(&path), sources(&path));
         if ["lib", "main", "junk"].contains(&module.as_str()) {
             continue;
         }

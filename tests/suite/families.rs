@@ -93,7 +93,10 @@ fn every_stock_family_passes_its_check_and_speaks_every_language() {
             &family.example.name,
             &family.example.condition,
         ] {
-            assert!(text.0.keys().eq(noppa::text::languages()), "{text:?}");
+            assert!(
+                text.0.keys().eq(noppa::support::text::languages()),
+                "{text:?}"
+            );
         }
         ids.push(family.term.id.as_str());
     }
@@ -178,7 +181,7 @@ fn a_combination_can_stay_off_the_general_card_and_adding_says_so() {
 fn members_are_kept_in_a_few_files_and_never_taken_for_each_other() {
     let sandbox = Sandbox::default();
     let kept = || {
-        let files = noppa::files::list(&sandbox.path("home/cache/plugins"));
+        let files = noppa::support::files::list(&sandbox.path("home/cache/plugins"));
         Vec::from_iter(
             files
                 .iter()

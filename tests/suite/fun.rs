@@ -2,9 +2,9 @@
 
 use noppa_tests::Sandbox;
 
-use crate::{
-    support::table::quick,
-    support::terminal::{BACKSPACE, DOWN, ENTER, ESC, LEFT, Terminal},
+use crate::support::{
+    table::quick,
+    terminal::{BACKSPACE, DOWN, ENTER, ESC, LEFT, Terminal},
 };
 
 const YATZY: &str = "play --rules yatzy --players Ann,Bo --seed 2";

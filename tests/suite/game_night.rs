@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use noppa::{
-    contest::{Contest, Customs},
-    players::Player,
-};
+use noppa::game::{Contest, Customs, players::Player};
 use noppa_engine::{Action, Claim, Game, Seat, SeededThrower, Ties};
 use noppa_tests::{Ran, Sandbox, stock_rulebook};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};

@@ -4,9 +4,9 @@ use std::fs;
 
 use insta::assert_snapshot;
 
-use crate::{
-    support::table::{first_menu, main_menu, quick},
-    support::terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
+use crate::support::{
+    table::{first_menu, main_menu, quick},
+    terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
 };
 
 const PAPER: &str = "play --real-dice --order listed";

@@ -2,7 +2,9 @@
 
 use std::{
     env::consts::{DLL_SUFFIX, EXE_SUFFIX},
-    fs::{self, File},
+    fs::{
+        File, {self},
+    },
     path::{Path, PathBuf},
     process::Command,
     thread,
@@ -123,7 +125,10 @@ fn an_installed_game_plays_upgrades_and_takes_a_new_plugin() {
     fs::create_dir(&temporary).unwrap();
     let listed = succeed(homeless.command("plugin list").env("TMPDIR", &temporary));
     assert_eq!(homeless.ids().len(), 34);
-    assert!(noppa::files::list(&temporary).is_empty(), "{listed}");
+    assert!(
+        noppa::support::files::list(&temporary).is_empty(),
+        "{listed}"
+    );
 }
 
 #[test]
@@ -138,7 +143,7 @@ fn the_archive_plays_wherever_it_is_unpacked() {
     ))
     .unpack(sandbox.path("some where"))
     .unwrap();
-    let top = noppa::files::list(&sandbox.path("some where")).remove(0);
+    let top = noppa::support::files::list(&sandbox.path("some where")).remove(0);
     assert!(
         [
             "README.md",
@@ -209,8 +214,8 @@ fn the_plugin_api_can_be_packaged() {
             .env("CARGO_TARGET_DIR", &target),
     );
     assert!(
-        noppa::files::list(&target.join("package"))
+        noppa::support::files::list(&target.join("package"))
             .iter()
-            .any(|file| noppa::files::has_extension(file, "crate"))
+            .any(|file| noppa::support::files::has_extension(file, "crate"))
     );
 }

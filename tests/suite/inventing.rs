@@ -6,9 +6,9 @@ use insta::assert_snapshot;
 use noppa_tests::Sandbox;
 use serde_json::json;
 
-use crate::{
-    support::table::{enter_until_over, main_menu, quick},
-    support::terminal::{DOWN, ENTER, ESC, RIGHT, Terminal},
+use crate::support::{
+    table::{enter_until_over, main_menu, quick},
+    terminal::{DOWN, ENTER, ESC, RIGHT, Terminal},
 };
 
 fn choose_all(terminal: &mut Terminal, items: &[&str]) {

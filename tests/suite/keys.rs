@@ -3,9 +3,9 @@
 use noppa_engine::Action;
 use noppa_tests::Sandbox;
 
-use crate::{
-    support::table::{main_menu, quick},
-    support::terminal::{DOWN, END, ENTER, ESC, HOME, LEFT, Terminal, UP},
+use crate::support::{
+    table::{main_menu, quick},
+    terminal::{DOWN, END, ENTER, ESC, HOME, LEFT, Terminal, UP},
 };
 
 const YATZY: &str = "play --rules yatzy --players Ann --seed 1";

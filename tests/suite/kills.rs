@@ -2,7 +2,7 @@
 
 use std::{io::Write, thread, time::Duration};
 
-use noppa::contest::Contest;
+use noppa::game::Contest;
 use noppa_engine::Action;
 use noppa_tests::{Sandbox, copy_folder};
 use rand::{RngExt, SeedableRng};

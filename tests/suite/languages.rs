@@ -6,13 +6,10 @@ use std::{
 };
 
 use fluent_syntax::{ast::Entry, parser, serializer};
-use noppa::text::languages;
+use noppa::support::text::languages;
 use noppa_tests::{Ran, Sandbox, root, stock_catalogue, stock_rulebook};
 
-use crate::{
-    support::table::quick,
-    support::{sources, terminal::Terminal},
-};
+use crate::support::{sources, table::quick, terminal::Terminal};
 
 /// Each message of a language, with the variables that it uses.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {

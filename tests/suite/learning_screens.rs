@@ -4,8 +4,10 @@ use std::fs;
 
 use crate::{
     learning::{TWO_BOXES, play_badly},
-    support::table::{main_menu, quick},
-    support::terminal::{DOWN, END, ENTER, ESC, LEFT, RIGHT, Terminal},
+    support::{
+        table::{main_menu, quick},
+        terminal::{DOWN, END, ENTER, ESC, LEFT, RIGHT, Terminal},
+    },
 };
 
 #[test]

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::{
-    support::table::{main_menu, quick},
-    support::terminal::{ENTER, ESC, Terminal},
+use crate::support::{
+    table::{main_menu, quick},
+    terminal::{ENTER, ESC, Terminal},
 };
 
 #[test]

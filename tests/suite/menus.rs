@@ -3,12 +3,12 @@
 use std::fs;
 
 use insta::assert_snapshot;
-use noppa::config::{Change, Config};
+use noppa::support::settings::{Change, Config};
 use noppa_tests::Sandbox;
 
-use crate::{
-    support::table::{enter_until_over, first_menu, main_menu, quick},
-    support::terminal::{DOWN, ENTER, ESC, HOME, Terminal},
+use crate::support::{
+    table::{enter_until_over, first_menu, main_menu, quick},
+    terminal::{DOWN, ENTER, ESC, HOME, Terminal},
 };
 
 #[test]

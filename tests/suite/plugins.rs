@@ -207,7 +207,7 @@ fn a_library_is_asked_again_only_when_it_or_its_kept_answers_have_changed() {
         ran.json()["scores"].to_string()
     };
     assert_eq!(scores(), r#"{"mine":7}"#);
-    let [memo] = &noppa::files::list(&sandbox.path("home/cache/plugins"))[..] else {
+    let [memo] = &noppa::support::files::list(&sandbox.path("home/cache/plugins"))[..] else {
         panic!("one library has one file");
     };
     let written = || memo.metadata().unwrap().modified().unwrap();
@@ -231,7 +231,7 @@ fn the_kept_answers_go_by_a_librarys_content_and_not_by_its_times() {
     let list = || sandbox.run("--list-combinations --plugins-dir only");
     let library = sandbox.put_library("faulty", "only/mine");
     list().ok();
-    let memo = noppa::files::list(&sandbox.path("home/cache/plugins")).remove(0);
+    let memo = noppa::support::files::list(&sandbox.path("home/cache/plugins")).remove(0);
     let written = || memo.metadata().unwrap().modified().unwrap();
     let first = written();
 

@@ -5,7 +5,7 @@ use std::{
     fs::{self},
 };
 
-use noppa::{paths::Home, store::Store};
+use noppa::{storage::Store, support::paths::Home};
 use noppa_tests::Sandbox;
 use serde_json::{Value, json};
 
@@ -188,7 +188,8 @@ fn a_game_that_names_no_players_leaves_the_last_names() {
     sandbox.run("play --players Ann,Bo").ok();
     sandbox.run("play --rules yacht").ok();
     let last =
-        noppa::store::LastSetup::load(&noppa::paths::Home::at(sandbox.path("home"))).unwrap();
+        noppa::storage::LastSetup::load(&noppa::support::paths::Home::at(sandbox.path("home")))
+            .unwrap();
     assert_eq!(
         (last.rules.as_str(), last.players[1].name.as_str()),
         ("yacht", "Bo")

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use noppa::rulesets::{RuleFile, all_rule_files, path_for_name};
+use noppa::rules::{RuleFile, all_rule_files, path_for_name};
 use noppa_engine::Limits;
 use noppa_tests::{Sandbox, root, stock_catalogue};
 use serde_json::json;
@@ -196,7 +196,7 @@ fn a_misspelt_exception_is_warned_of() {
 #[test]
 fn the_stock_rule_sets_are_ordinary_files_and_survive_being_saved() {
     let sandbox = Sandbox::default();
-    let files = all_rule_files(&noppa::paths::Home::at(sandbox.path("home")));
+    let files = all_rule_files(&noppa::support::paths::Home::at(sandbox.path("home")));
     assert_eq!(
         files.len(),
         fs::read_dir(root().join("host/rules")).unwrap().count()
@@ -223,7 +223,7 @@ fn the_stock_rule_sets_are_ordinary_files_and_survive_being_saved() {
 
 #[test]
 fn the_name_of_a_saved_rule_set_is_never_a_path() {
-    let home = noppa::paths::Home::at("/home".into());
+    let home = noppa::support::paths::Home::at("/home".into());
     assert_eq!(
         path_for_name(&home, "../../Our/Cottage.").unwrap(),
         home.rules().join("our-cottage.toml")

@@ -3,12 +3,10 @@
 use std::{fs, io::Write, sync::Arc, thread};
 
 use noppa::{
-    coach::Coach,
-    contest::Contest,
-    players::Player,
-    referee::{Next, Referee, Undone},
-    solving::{Advisor, Patience, Solver},
-    store::Store,
+    analysis::{Advisor, Patience, Solver},
+    game::{Contest, players::Player},
+    referee::{Next, Referee, Undone, coach::Coach},
+    storage::Store,
 };
 use noppa_solver::{Budget, Level};
 use noppa_tests::{Sandbox, copy_folder, root, stock_rulebook};
@@ -25,7 +23,7 @@ fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u6
         .map(|name| Player::person(name, &[]).unwrap())
         .collect();
     players.extend(computer.then(|| Player::computer(Level::Expert)));
-    noppa::players::name_computers(&mut players);
+    noppa::game::players::name_computers(&mut players);
     let contest = Contest::new(
         Arc::new(stock_rulebook(rules, None, None)),
         players,
@@ -225,7 +223,7 @@ fn changed_score_tables_are_noticed() {
     let sandbox = Sandbox::default();
     sandbox.run("play --combinations chance --dice 1").ok();
     edit(
-        &noppa::files::list(&sandbox.path("home/rulebooks"))[0],
+        &noppa::support::files::list(&sandbox.path("home/rulebooks"))[0],
         "[1,2,3,4,5,6]",
         "[9,9,9,9,9,9]",
     );
@@ -250,13 +248,14 @@ fn all_that_version_1_stored_still_opens() {
     });
     insta::assert_snapshot!("home-1", opened.join("\n"));
     let last =
-        noppa::store::LastSetup::load(&noppa::paths::Home::at(sandbox.path("home"))).unwrap();
+        noppa::storage::LastSetup::load(&noppa::support::paths::Home::at(sandbox.path("home")))
+            .unwrap();
     assert_eq!(
         (last.rules.as_str(), last.players.len(), last.real_dice),
         ("cottage", 2, true)
     );
     assert_eq!(
-        noppa::config::Config::load(&sandbox.path("home/config.toml"))
+        noppa::support::settings::Config::load(&sandbox.path("home/config.toml"))
             .unwrap()
             .limits()
             .players,
@@ -296,13 +295,13 @@ fn all_that_version_2_stored_still_opens() {
         assert_eq!(resumed.stderr, "");
         resumed.ok().to_owned()
     });
-    let setup = noppa::store::LastSetup::load(&noppa::paths::Home::at(
+    let setup = noppa::storage::LastSetup::load(&noppa::support::paths::Home::at(
         root().join("tests/fixtures/home-2"),
     ))
     .unwrap();
     assert_eq!(
         (setup.customs.order, setup.customs.ties),
-        (noppa::contest::Seating::Listed, noppa_engine::Ties::Shared)
+        (noppa::game::Seating::Listed, noppa_engine::Ties::Shared)
     );
     insta::assert_snapshot!("home-2", opened.join("\n") + "\n" + &resumed.join("\n"));
 }
@@ -371,7 +370,7 @@ fn an_old_game_keeps_its_date_unless_it_is_played_on() {
     ] {
         let sandbox = Sandbox::default();
         sandbox.feed(start, played).ok();
-        let file = noppa::files::list(&sandbox.path("home/history")).remove(0);
+        let file = noppa::support::files::list(&sandbox.path("home/history")).remove(0);
         edit(&file, "\"updated\": \"2", "\"updated\": \"1");
         let date = || sandbox.run("history --json").json()[0]["finished"].clone();
         let before = date();

@@ -1,8 +1,8 @@
 //! A game in one file, on its way from one home to another.
 
 use noppa::{
-    rulesets::{RuleFile, all_rule_files},
-    view::rules::sentences,
+    output::view::rules::sentences,
+    rules::{RuleFile, all_rule_files},
 };
 use noppa_engine::Limits;
 use noppa_tests::{Sandbox, stock_catalogue};
@@ -88,7 +88,10 @@ fn a_shared_game_plays_solves_and_saves_with_no_plugin_at_all() {
 
 #[test]
 fn every_stock_game_is_the_same_when_shared() {
-    let (home, limits) = (noppa::paths::Home::at("/nowhere".into()), Limits::CEILING);
+    let (home, limits) = (
+        noppa::support::paths::Home::at("/nowhere".into()),
+        Limits::CEILING,
+    );
     for mut file in all_rule_files(&home) {
         let spec = file.spec.as_mut().unwrap();
         spec.dice.get_or_insert(limits.dice.into());

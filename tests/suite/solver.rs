@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, fmt::Debug, num::NonZeroUsize, sync::Arc, time::Duration};
 
-use noppa::rulesets::RuleFile;
+use noppa::rules::RuleFile;
 use noppa_engine::{
     Action, Bonus, BoxDraft, BoxId, Face, Game, Hand, Limits, Mechanisms, Part, Position, Rules,
     RulesDraft, SeededThrower,

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use noppa::contest::Contest;
+use noppa::game::Contest;
 use noppa_engine::Action;
 use noppa_tests::{Sandbox, copy_folder, root};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -209,8 +209,10 @@ struct Family {
 impl Family {
     fn files(&self, home: usize) -> Vec<PathBuf> {
         let folders = ["home/saves", "home/history"].map(|it| self.homes[home].path(it));
-        let mut files = folders.map(|folder| noppa::files::list(&folder)).concat();
-        files.retain(|file| noppa::files::has_extension(file, "json"));
+        let mut files = folders
+            .map(|folder| noppa::support::files::list(&folder))
+            .concat();
+        files.retain(|file| noppa::support::files::has_extension(file, "json"));
         // Ids are random, so the order goes by what the files hold.
         files.sort_by_cached_key(|file| {
             let version = self.versions.get(&fs::read(file).unwrap());
@@ -291,7 +293,10 @@ impl Family {
         let mut target = to.path(file.strip_prefix(from.path("")).unwrap());
         let bytes = fs::read(file).unwrap();
         if fs::read(&target).is_ok_and(|there| there != bytes) {
-            let (stem, number) = (noppa::files::stem(&target), self.random.random::<u32>());
+            let (stem, number) = (
+                noppa::support::files::stem(&target),
+                self.random.random::<u32>(),
+            );
             let other = target.with_file_name(format!("{stem} ({number}).json"));
             match self.random.random() {
                 true => fs::rename(&target, other).unwrap(),

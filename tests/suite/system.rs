@@ -63,7 +63,7 @@ fn colours_go_by_no_color_org() {
 #[test]
 fn a_checkout_needs_no_lock_file_of_cargos_to_find_its_plugins() {
     let built = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    for file in noppa::files::list(checkout_program().parent().unwrap()) {
+    for file in noppa::support::files::list(checkout_program().parent().unwrap()) {
         let _ = fs::hard_link(&file, built.path().join(file.file_name().unwrap()));
     }
     let sandbox = Sandbox::with_program(built.path().join("noppa"));

@@ -2,7 +2,9 @@
 
 use std::{
     env,
-    fs::{self, File, Permissions},
+    fs::{
+        File, Permissions, {self},
+    },
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
     process::Command,
@@ -45,7 +47,7 @@ fn windows() -> Sandbox {
         let _ = fs::remove_dir_all(&folder);
         let mut archive = zip::ZipArchive::new(File::open(archive.trim()).unwrap()).unwrap();
         archive.extract(&folder).unwrap();
-        noppa::files::list(&folder)[0].join("noppa.exe")
+        noppa::support::files::list(&folder)[0].join("noppa.exe")
     });
     under_wine(&GAME)
 }
@@ -99,7 +101,7 @@ fn a_dll_that_crashes_or_hangs_is_skipped_and_leaves_no_process() {
             maps.is_ok_and(|maps| maps.contains(file.to_str().unwrap()))
         };
         assert_eq!(
-            noppa::files::list(Path::new("/proc"))
+            noppa::support::files::list(Path::new("/proc"))
                 .into_iter()
                 .find(is_its),
             None
@@ -154,7 +156,10 @@ fn a_game_is_open_in_one_copy_survives_a_kill_and_moves_to_linux() {
             assert_eq!(other.join().unwrap().stderr, "");
         }
     });
-    assert_eq!(noppa::files::list(&sandbox.path("home/history")).len(), 2);
+    assert_eq!(
+        noppa::support::files::list(&sandbox.path("home/history")).len(),
+        2
+    );
     drop(talk);
 
     sandbox.feed(&format!("resume {id}"), "score ones\n").ok();

@@ -10,7 +10,7 @@ use clap::{
 use noppa_engine::{Limits, MAX_SIDES, MIN_SIDES};
 
 use super::position::{PositionFlags, RaceFlags, points};
-use crate::{solving::MAX_GAMES, text};
+use crate::{analysis::MAX_GAMES, support::text};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -283,7 +283,7 @@ pub enum PluginCommand {
 #[command(next_help_heading = "Rules")]
 pub struct RulesFlags {
     /// A rule set's name, or a rule file
-    #[arg(long, value_name = "NAME|FILE", default_value = crate::rulesets::DEFAULT_RULES)]
+    #[arg(long, value_name = "NAME|FILE", default_value = crate::rules::DEFAULT_RULES)]
     pub rules: PathBuf,
     #[command(flatten)]
     pub changes: Changes,

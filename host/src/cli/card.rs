@@ -4,8 +4,8 @@ use clap::Args;
 use noppa_engine::{BoxId, BoxSet, Counter, Progress, Rules};
 
 use crate::{
-    rulesets::Rulebook,
-    text::{excerpt, t},
+    rules::Rulebook,
+    support::text::{excerpt, t},
 };
 
 #[derive(Debug, Args)]

@@ -7,10 +7,13 @@
 use std::{io, process, sync::Mutex};
 
 use crate::{
-    menus, plugins,
-    report::{self, WrongUsage},
-    store,
-    text::t,
+    menus, plugins, storage,
+    support::{
+        report::{
+            WrongUsage, {self},
+        },
+        text::t,
+    },
 };
 
 const FAILURE: i32 = 1;
@@ -45,7 +48,7 @@ pub fn exit(reason: Reason) -> ! {
     // If a signal comes while the program is ending, the second caller waits here for good.
     static ENDING: Mutex<()> = Mutex::new(());
     let _ending = ENDING.lock();
-    let losses = store::close_all_games();
+    let losses = storage::close_all_games();
     // This lock is never released either, so nothing is drawn once the screen is given back.
     let _stderr = io::stderr().lock();
     menus::terminal::restore();
@@ -94,7 +97,7 @@ pub fn on_ctrl_c() {
 #[cfg(unix)]
 pub fn on_signals() -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
-    crate::signals::watch(&[SIGHUP, SIGQUIT, SIGTERM], |signal| {
+    crate::support::signals::watch(&[SIGHUP, SIGQUIT, SIGTERM], |signal| {
         exit(Reason::Signal(signal))
     })
 }

@@ -1,7 +1,9 @@
 //! The commands that play games and look at stored ones.
 
 use std::{
-    io::{self, IsTerminal},
+    io::{
+        IsTerminal, {self},
+    },
     sync::Arc,
 };
 
@@ -13,16 +15,32 @@ use super::{
     output::Output,
 };
 use crate::{
+    analysis::stats,
     app::{App, Front},
-    contest::{Contest, Customs, Seating},
-    export::{self, Reply},
-    menus, plain,
-    players::{self, Player},
+    game::{
+        Contest, Customs, Seating,
+        players::{
+            Player, {self},
+        },
+    },
+    menus,
+    output::{
+        json::{
+            Reply, {self},
+        },
+        view::{
+            narration, records, {self},
+        },
+    },
+    plain,
     referee::Referee,
-    report::{self, wrong_usage},
-    store::{LastSetup, stats},
-    text::t,
-    view::{self, play, records},
+    storage::LastSetup,
+    support::{
+        report::{
+            wrong_usage, {self},
+        },
+        text::t,
+    },
 };
 
 /// How a game comes to the table.
@@ -120,7 +138,7 @@ pub fn resume(
     let (referee, opening) = if undo {
         let mut referee = app.reopen(&contest.id, front)?;
         let undone = referee.undo().with_context(|| t!("nothing-to-undo"))?;
-        let notice = play::undone(referee.contest(), undone);
+        let notice = narration::undone(referee.contest(), undone);
         (referee, Opening::Undone(notice))
     } else {
         (app.resume(&contest.id, front)?, Opening::Resumed)
@@ -161,9 +179,9 @@ fn run(
     // The full screen has vanished with the result, so it is told again.
     let mut parting = Vec::new();
     if contest.is_finished() {
-        parting = [play::standings(contest), play::verdict(contest)].concat();
+        parting = [narration::standings(contest), narration::verdict(contest)].concat();
     }
-    parting.extend((!is_saved || !contest.is_finished()).then(|| play::left(is_saved)));
+    parting.extend((!is_saved || !contest.is_finished()).then(|| narration::left(is_saved)));
     out.lines(|_| parting)
 }
 
@@ -193,10 +211,10 @@ pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
     };
     if flags.html {
         let contest = games.last().with_context(|| t!("no-finished-games"))?;
-        return out.write(|out| out.write_all(view::page::html(contest).as_bytes()));
+        return out.write(|out| out.write_all(crate::output::html::html(contest).as_bytes()));
     }
     if flags.csv {
-        return out.write(|out| export::write_csv(&games, ',', out));
+        return out.write(|out| json::write_csv(&games, ',', out));
     }
     let cards = flags.cards || flags.game.is_some();
     list(out, &games, cards, t!("no-finished-games"))
@@ -204,7 +222,7 @@ pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
 
 fn list(out: Output, games: &[Contest], cards: bool, if_none: String) -> Result<()> {
     if out.json {
-        return out.write(|out| export::games::write_json(games, out));
+        return out.write(|out| json::games::write_json(games, out));
     }
     out.lines(|width| match games {
         [] => vec![if_none],
@@ -219,7 +237,7 @@ pub fn stats(app: &App, out: Output, review_all: bool) -> Result<()> {
     app.solver()
         .review_records(&mut by_rules, review_all, &noppa_solver::Control::new())?;
     out.either(
-        || export::games::stats(&by_rules, &overall),
+        || json::games::stats(&by_rules, &overall),
         |width| {
             if games.is_empty() {
                 vec![t!("no-finished-games")]

@@ -1,7 +1,9 @@
 //! The commands to learn from: the review and practice.
 
 use std::{
-    io::{self, IsTerminal},
+    io::{
+        IsTerminal, {self},
+    },
     num::NonZero,
     sync::Arc,
 };
@@ -10,20 +12,37 @@ use anyhow::{Context, Result};
 use noppa_solver::{Control, Objective};
 
 use super::{
-    args::{self, AimFlag, SolverFlags},
+    args::{
+        AimFlag, SolverFlags, {self},
+    },
     output::Output,
 };
 use crate::{
+    analysis::{
+        Knowledge, Reviewer,
+        practice::{
+            Practice, {self},
+        },
+    },
     app::App,
-    contest::Contest,
-    export, menus, plain,
-    players::{self, Player},
-    practice::{self, Practice},
-    report::{self, wrong_usage},
-    rulesets::{DEFAULT_RULES, Rulebook, find_rule_file},
-    solving::{Knowledge, Reviewer},
-    text::{self, excerpt, t},
-    view,
+    game::{
+        Contest,
+        players::{
+            Player, {self},
+        },
+    },
+    menus,
+    output::{json, view},
+    plain,
+    rules::{DEFAULT_RULES, Rulebook, find_rule_file},
+    support::{
+        report::{
+            wrong_usage, {self},
+        },
+        text::{
+            excerpt, t, {self},
+        },
+    },
 };
 
 pub fn review(
@@ -46,7 +65,7 @@ pub fn review(
     let mut knowledge = Knowledge::new(flags.solver(app), contest.game.rules());
     let review = reviewer.review(&contest, &mut knowledge, &control)?;
     out.either(
-        || export::review::review(&contest, &review, steps),
+        || json::review::review(&contest, &review, steps),
         |width| match steps {
             true => view::review::steps(&contest, &review, width),
             false => view::review::review(&contest, &review, width),

@@ -7,7 +7,7 @@ use clap::{Command, CommandFactory, builder::PossibleValuesParser};
 use clap_complete::Shell;
 
 use super::{args::Cli, output::Output};
-use crate::{files::cannot_write, rulesets};
+use crate::{rules, support::files::cannot_write};
 
 pub fn completions(out: Output, shell: Shell) -> Result<()> {
     let (mut command, mut script) = (with_rule_sets(Cli::command()), Vec::new());
@@ -19,7 +19,7 @@ pub fn completions(out: Output, shell: Shell) -> Result<()> {
 /// Makes a script offer files beside the stock rule sets. clap can offer only one or the other,
 /// though bash falls back on files by itself.
 fn with_files(script: &str, shell: Shell) -> String {
-    let names = Vec::from_iter(rulesets::stock_keys());
+    let names = Vec::from_iter(rules::stock_keys());
     let (first, all) = (names[0], names.join(" "));
     match shell {
         Shell::Zsh => script.replace(
@@ -34,7 +34,7 @@ fn with_files(script: &str, shell: Shell) -> String {
 /// Names the stock rule sets wherever one is asked for. The real parser takes any file too.
 fn with_rule_sets(command: Command) -> Command {
     let named = command.mut_args(|argument| match argument.get_id() == "rules" {
-        true => argument.value_parser(PossibleValuesParser::new(rulesets::stock_keys())),
+        true => argument.value_parser(PossibleValuesParser::new(rules::stock_keys())),
         false => argument,
     });
     named.mut_subcommands(with_rule_sets)

@@ -14,7 +14,9 @@ mod solving;
 
 use std::{
     ffi::OsString,
-    panic::{self, AssertUnwindSafe},
+    panic::{
+        AssertUnwindSafe, {self},
+    },
     process::ExitCode,
 };
 
@@ -29,12 +31,18 @@ use self::{
 };
 use crate::{
     app::App,
-    files::cannot_read,
     menus,
+    output::view,
     plugins::child,
-    report::{self, wrong_usage},
-    text::{self, t},
-    view,
+    support::{
+        files::cannot_read,
+        report::{
+            wrong_usage, {self},
+        },
+        text::{
+            t, {self},
+        },
+    },
 };
 
 /// Runs the program with its arguments, its own name first.

@@ -2,14 +2,16 @@
 
 use std::{
     env,
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
 };
 
 use anyhow::Result;
 use console::Term;
 use serde::Serialize;
 
-use crate::export;
+use crate::output::json;
 
 /// Output that goes to a file or a pipe is laid out this wide, so that a row stays a line.
 const PIPE_WIDTH: usize = 200;
@@ -44,7 +46,7 @@ impl Output {
     ) -> Result<()> {
         self.lines(|width| {
             if self.json {
-                vec![export::line(&json())]
+                vec![json::line(&json())]
             } else {
                 lines(width)
             }

@@ -7,16 +7,26 @@ use anyhow::{Result, bail};
 use super::{args::PluginCommand, output::Output};
 use crate::{
     app::App,
-    export::{Reply, plugins as export},
-    files,
+    output::{
+        json::{Reply, plugins as export},
+        view::{paragraphs, plugin_check, plugins as view},
+    },
     plugins::{
         Catalogue, Family, Library, Origin, Status, library_for, manage, plugin_name,
-        scaffold::{self, Template},
+        scaffold::{
+            Template, {self},
+        },
     },
-    report::{self, wrong_usage},
-    rulesets::general_game,
-    text::{self, lookup, shown, t},
-    view::{paragraphs, plugin_check, plugins as view},
+    rules::general_game,
+    support::{
+        files,
+        report::{
+            wrong_usage, {self},
+        },
+        text::{
+            lookup, shown, t, {self},
+        },
+    },
 };
 
 pub fn list_combinations(app: &App, out: Output, dice: Option<u8>, sides: u8) -> Result<()> {

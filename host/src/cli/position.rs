@@ -5,7 +5,10 @@ use noppa_engine::{Hand, InvalidPosition, Position, Progress};
 use noppa_solver::Race;
 
 use super::card::CardFlags;
-use crate::{report, rulesets::Rulebook, text::t};
+use crate::{
+    rules::Rulebook,
+    support::{report, text::t},
+};
 
 #[derive(Debug, Args)]
 pub struct PositionFlags {

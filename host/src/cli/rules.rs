@@ -15,16 +15,23 @@ use super::{
 };
 use crate::{
     app::App,
-    export::{Reply, rules as export},
-    files,
+    game::typed_dice,
+    output::{
+        json::{Reply, rules as export},
+        view,
+    },
     plain::Lines,
-    report::{self, WrongUsage, wrong_usage},
-    rulesets::{
+    rules::{
         RuleFile, Rulebook, add_rule_file, all_rule_files, find_rule_file, is_shared_game,
         stock_keys,
     },
-    text::{lookup, shown, t},
-    typed_dice, view,
+    support::{
+        files,
+        report::{
+            WrongUsage, wrong_usage, {self},
+        },
+        text::{lookup, shown, t},
+    },
 };
 
 /// A rule file, as flags have changed it.
@@ -146,7 +153,8 @@ pub fn list(app: &App, out: Output) -> Result<()> {
 pub fn explain(app: &App, out: Output, name: &Path, source: bool) -> Result<()> {
     let file = find_rule_file(&app.home, name)?;
     if source && file.is_well_formed() {
-        return out.write(|out| writeln!(out, "{}", crate::text::clean_lines(file.text())));
+        return out
+            .write(|out| writeln!(out, "{}", crate::support::text::clean_lines(file.text())));
     }
     let rulebook = app.resolve(&file).map_err(|faults| anyhow!(faults))?;
     out.either(

@@ -10,13 +10,16 @@ use super::{
     output::Output,
 };
 use crate::{
+    analysis::Solver,
     app::App,
-    export::coach,
-    players,
-    report::wrong_usage,
-    solving::Solver,
-    text::t,
-    view::{self, advice},
+    game::players,
+    output::{
+        json::coach,
+        view::{
+            advice, {self},
+        },
+    },
+    support::{report::wrong_usage, text::t},
 };
 
 impl SolverFlags {

@@ -1,52 +1,26 @@
 //! The menus. Only this module knows dialoguer.
 
-mod asking;
-mod coaching;
-mod company;
-mod correction;
-mod exchange;
-mod game;
-mod house_rules;
-mod invent;
-mod keyboard;
-mod line;
-mod lists;
-mod motion;
-mod pager;
-mod places;
-mod position;
-mod practice;
-mod records;
-mod relay;
-mod review;
-mod seating;
-mod settings;
-mod setup;
-mod stopping;
-mod study;
+mod screens;
 pub mod terminal;
-mod terms;
-mod theme;
 mod turn;
-mod ui;
-mod workbench;
+mod widgets;
 
 use std::io;
 
 use noppa_engine::{Face, SIDES};
 
-pub use self::stopping::stop_work;
+pub use self::widgets::progress::stop_work;
 use self::{
-    setup::Occasion,
-    ui::{Ui, attempt, titled},
+    screens::{game, practice, records, settings, setup, setup::Occasion, study},
+    terminal::ui::{Ui, attempt, titled},
 };
 use crate::{
+    analysis::practice::Practice,
     app::{App, Front},
-    contest::{Contest, GameId},
-    practice::Practice,
+    game::{Contest, GameId},
+    output::view::{self, dice::Die, turn::Size},
     referee::Referee,
-    text::t,
-    view::{self, dice::Die, turn::Size},
+    support::text::t,
 };
 
 #[derive(Clone, PartialEq)]
@@ -108,7 +82,7 @@ fn banner(size: Size) -> Vec<String> {
         .collect();
     let mut lines = view::dice::large(&dice, SIDES, view::dice::USUAL, &console::Style::new());
     lines.pop();
-    let fits = crate::text::layout::widest(&lines) <= size.columns && size.rows >= 20;
+    let fits = crate::support::text::layout::widest(&lines) <= size.columns && size.rows >= 20;
     if fits { lines } else { Vec::new() }
 }
 

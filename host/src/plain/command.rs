@@ -4,10 +4,18 @@ use noppa_engine::{Hand, Seat};
 use noppa_solver::Objective;
 
 use crate::{
-    config::aim_of,
-    players::{self, Player},
-    text::{self, excerpt, lookup, t},
-    typed_dice,
+    game::{
+        players::{
+            Player, {self},
+        },
+        typed_dice,
+    },
+    support::{
+        settings::aim_of,
+        text::{
+            excerpt, lookup, t, {self},
+        },
+    },
 };
 
 /// What a line asks for.
@@ -218,7 +226,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{junk, text::is_clean};
+    use crate::{support::text::is_clean, test_inputs};
 
     fn parse(line: &str, real_dice: bool) -> Result<Command, String> {
         let named = |name| Player::person(name, &[]).unwrap();
@@ -250,7 +258,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(junk::seeded(3000))]
+        #![proptest_config(test_inputs::seeded(3000))]
 
         #[test]
         fn junk_is_a_command_or_gets_a_short_harmless_reason(

@@ -3,7 +3,12 @@
 use noppa_engine::{BoxSet, Claim, Ending, PastTurn, Seat};
 
 use super::command::Correction;
-use crate::{contest::Contest, referee::Referee, text::t, typed_dice, view::refusal};
+use crate::{
+    game::{Contest, typed_dice},
+    output::view::refusal,
+    referee::Referee,
+    support::text::t,
+};
 
 /// Corrects a player's turn in a round, and gives that turn.
 pub fn make(

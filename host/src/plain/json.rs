@@ -5,14 +5,18 @@ use serde::Serialize;
 
 use super::{News, prose};
 use crate::{
-    contest::Contest,
-    export::{
-        self, Object, coach,
-        games::{self, PlayerCard, Verdict},
-        mechanisms::mark_awards,
-        rules::RuleSet,
+    game::Contest,
+    output::{
+        json::{
+            self, Object, coach,
+            games::{
+                PlayerCard, Verdict, {self},
+            },
+            mechanisms::mark_awards,
+            rules::RuleSet,
+        },
+        view::advice,
     },
-    view::advice,
 };
 
 #[derive(Serialize)]
@@ -121,7 +125,7 @@ pub fn tell(contest: &Contest, news: &News) -> String {
         dice: game.dice().map(Hand::pips),
         rolls_left: game.rolls_left(),
     };
-    export::line(&match news {
+    json::line(&match news {
         News::Started => Told::Started {
             order: order(),
             combinations: rules.ids(rules.all_boxes()),

@@ -1,8 +1,10 @@
 //! Lines of input, whatever bytes they hold and however long they are.
 
-use std::io::{self, BufRead, Bytes};
+use std::io::{
+    BufRead, Bytes, {self},
+};
 
-use crate::text::t;
+use crate::support::text::t;
 
 const MAX_BYTES: usize = 1000;
 

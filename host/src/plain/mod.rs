@@ -10,7 +10,9 @@ mod practice;
 mod prose;
 mod roll_question;
 
-use std::io::{self, BufRead, Write};
+use std::io::{
+    BufRead, Write, {self},
+};
 
 use noppa_engine::{Action, Claim, Event, IllegalAction, Limits, Observer, Phase};
 
@@ -22,12 +24,16 @@ use self::{
 };
 pub use self::{lines::Lines, practice::practise};
 use crate::{
-    contest::Contest,
-    players::{self, Player},
+    analysis::with_notice,
+    game::{
+        Contest,
+        players::{
+            Player, {self},
+        },
+    },
+    output::view::{narration, refusal},
     referee::{Next, Referee},
-    solving::with_notice,
-    text::{lookup, t},
-    view::{play, refusal},
+    support::text::{lookup, t},
 };
 
 /// How a game of plain mode talks.
@@ -180,7 +186,7 @@ impl<W: Write> PlainGame<'_, W> {
     /// Tells people what is not on the disk. A program has the warning, and `quit`.
     fn tell_unsaved(&mut self) -> io::Result<()> {
         match self.referee.unsaved().filter(|_| !self.narrator.json) {
-            Some(unsaved) => self.narrator.write(&(play::unsaved(&unsaved) + "\n")),
+            Some(unsaved) => self.narrator.write(&(narration::unsaved(&unsaved) + "\n")),
             None => Ok(()),
         }
     }

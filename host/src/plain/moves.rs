@@ -3,7 +3,7 @@
 use noppa_engine::{Action, Game, Hand, IllegalAction};
 
 use super::command::Command;
-use crate::{contest::Contest, view::refusal};
+use crate::{game::Contest, output::view::refusal};
 
 /// The keep, mark or announcement, or why there is none such. `None` for any other command.
 pub fn chosen_move(contest: &Contest, command: &Command) -> Option<Result<Action, String>> {

@@ -1,6 +1,8 @@
 //! Practice in plain mode: a position out, a move in, and its verdict out.
 
-use std::io::{self, BufRead, Write};
+use std::io::{
+    BufRead, Write, {self},
+};
 
 use noppa_solver::{Control, Decision, Grade};
 use serde::Serialize;
@@ -12,12 +14,17 @@ use super::{
     prose,
 };
 use crate::{
-    config::aim_word,
-    export::{self, coach, games, review},
-    practice::{Exercise, Practice},
-    solving::with_notice,
-    text::t,
-    view::{advice, lesson, play, refusal},
+    analysis::{
+        practice::{Exercise, Practice},
+        with_notice,
+    },
+    output::{
+        json::{
+            coach, games, review, {self},
+        },
+        view::{advice, lesson, narration, refusal},
+    },
+    support::{settings::aim_word, text::t},
 };
 
 #[derive(Serialize)]
@@ -92,7 +99,7 @@ pub fn practise(
 impl<W: Write> Tutor<W> {
     fn tell(&mut self, json: Told, prose: Vec<String>) -> io::Result<()> {
         let text = if self.style.json {
-            export::line(&json)
+            json::line(&json)
         } else {
             prose.join("\n")
         };
@@ -115,10 +122,14 @@ impl<W: Write> Tutor<W> {
             need: exercise.need(),
             cards: games::cards(contest),
         };
-        let title = format!("{}. {}.", lesson::origin(exercise), play::round(contest));
+        let title = format!(
+            "{}. {}.",
+            lesson::origin(exercise),
+            narration::round(contest)
+        );
         let cards = game.present().flat_map(|seat| prose::card(contest, seat));
         let table = [
-            format!("{}: {dice}", play::roll(contest)),
+            format!("{}: {dice}", narration::roll(contest)),
             prose::offers(contest),
             lesson::task(exercise),
         ];

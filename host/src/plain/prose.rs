@@ -7,10 +7,12 @@ use noppa_engine::{BoxId, Card, Event, Seat};
 
 use super::News;
 use crate::{
-    contest::{Contest, Seating},
-    rulesets::{Rulebook, wording},
-    text::{self, t},
-    view::{advice, chances, play, rules},
+    game::{Contest, Seating},
+    output::view::{advice, chances, narration, rules},
+    rules::{Rulebook, wording},
+    support::text::{
+        t, {self},
+    },
 };
 
 pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
@@ -18,15 +20,18 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
     match news {
         News::Started => vec![
             format!("{}.", rulebook.title()),
-            match (contest.order, play::names(contest, contest.game.seats())) {
+            match (
+                contest.order,
+                narration::names(contest, contest.game.seats()),
+            ) {
                 (Seating::Lot, order) => t!("plain-order", order = order),
                 (Seating::Listed, order) => t!("plain-order-listed", order = order),
             },
             how_to_begin(contest),
         ],
         News::Resumed => vec![
-            format!("{}. {}.", rulebook.title(), play::round(contest)),
-            t!("plain-totals", totals = play::totals(contest)),
+            format!("{}. {}.", rulebook.title(), narration::round(contest)),
+            t!("plain-totals", totals = narration::totals(contest)),
             how_to_begin(contest),
         ],
         News::Happened(event) => happened(contest, *event),
@@ -38,16 +43,16 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
             );
             new_round(contest, 0).chain([ask]).collect()
         }
-        News::Undone(undone) => vec![play::undone(contest, *undone)],
+        News::Undone(undone) => vec![narration::undone(contest, *undone)],
         News::Redone => vec![
             t!("redone"),
-            t!("plain-totals", totals = play::totals(contest)),
+            t!("plain-totals", totals = narration::totals(contest)),
         ],
         News::Corrected(turn) => vec![
-            format!("{}.", play::corrected(contest, *turn)),
-            t!("plain-totals", totals = play::totals(contest)),
+            format!("{}.", narration::corrected(contest, *turn)),
+            t!("plain-totals", totals = narration::totals(contest)),
         ],
-        News::Renamed(seat, was) => vec![play::renamed(contest, *seat, was)],
+        News::Renamed(seat, was) => vec![narration::renamed(contest, *seat, was)],
         News::Rejected(reason) => vec![reason.clone()],
         News::Objected(objection) => {
             vec![advice::objection(rulebook, objection), t!("plain-insist")]
@@ -80,7 +85,7 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
                 )
                 .collect()
         }
-        News::Left { saved } => vec![play::left(*saved)],
+        News::Left { saved } => vec![narration::left(*saved)],
     }
 }
 
@@ -102,37 +107,39 @@ fn new_round(contest: &Contest, rolls_made: u8) -> impl Iterator<Item = String> 
     let is_new = contest.game.present().next() == Some(contest.game.seat())
         && contest.game.rolls_made() == rolls_made;
     is_new
-        .then(|| format!("{}.", play::round(contest)))
+        .then(|| format!("{}.", narration::round(contest)))
         .into_iter()
 }
 
 fn happened(contest: &Contest, event: Event) -> Vec<String> {
     match event {
-        Event::Kept { seat, dice } => vec![format!("{}.", play::keeps(contest, seat, dice))],
+        Event::Kept { seat, dice } => vec![format!("{}.", narration::keeps(contest, seat, dice))],
         Event::Rolled { seat, dice, .. } => {
             let is_person = contest.player(seat).computer.is_none();
             let announced_already = contest.types_dice(seat);
             let round = new_round(contest, 1).filter(|_| !announced_already);
             round
-                .chain([format!("{}: {dice}", play::roll(contest))])
+                .chain([format!("{}: {dice}", narration::roll(contest))])
                 .chain((is_person && !contest.is_finished()).then(|| offers(contest)))
                 .chain(announcing(contest).filter(|_| is_person))
                 .collect()
         }
-        Event::Announced { seat, id } => vec![format!("{}.", play::announces(contest, seat, id))],
+        Event::Announced { seat, id } => {
+            vec![format!("{}.", narration::announces(contest, seat, id))]
+        }
         Event::Scored { seat, mark, .. } => {
             vec![format!(
                 "{}. {}",
-                play::marked(contest, seat, mark),
+                narration::marked(contest, seat, mark),
                 t!("plain-total", total = contest.total(seat))
             )]
         }
-        Event::Joined(seat) => vec![play::joined(contest, seat)],
-        Event::Left(seat) => vec![play::went(contest, seat)],
+        Event::Joined(seat) => vec![narration::joined(contest, seat)],
+        Event::Left(seat) => vec![narration::went(contest, seat)],
         Event::Finished(_) => [
             vec![t!("game-over")],
-            play::standings(contest),
-            play::verdict(contest),
+            narration::standings(contest),
+            narration::verdict(contest),
         ]
         .concat(),
     }
@@ -149,7 +156,7 @@ pub fn offers(contest: &Contest) -> String {
     let mut marks = contest.game.offers();
     marks.sort_by_key(|mark| std::cmp::Reverse(mark.gain()));
     let paying = marks.iter().filter(|mark| mark.scores());
-    let offers = text::list(paying.map(|&mark| play::entry(contest, mark)));
+    let offers = text::list(paying.map(|&mark| narration::entry(contest, mark)));
     if offers.is_empty() {
         t!(
             "plain-no-offers",
@@ -183,7 +190,7 @@ pub fn card(contest: &Contest, seat: Seat) -> Vec<String> {
             .hands_on_rolls()
             .then(|| t!("plain-saved-rolls", count = card.progress().saved_rolls())),
     );
-    [heading(&play::noted_name(contest, seat), card.total())]
+    [heading(&narration::noted_name(contest, seat), card.total())]
         .into_iter()
         .chain(details.into_iter().map(indented))
         .collect()

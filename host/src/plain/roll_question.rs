@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use noppa_engine::{Claim, Hand, Phase};
 
 use super::command::{Command, Correction};
-use crate::{contest::Contest, text::t};
+use crate::{game::Contest, support::text::t};
 
 /// A command that waits for the number of its roll.
 pub struct RollQuestion {

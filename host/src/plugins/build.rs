@@ -10,8 +10,8 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::{Search, artifacts, locate::library_file};
-use crate::{
+use super::{Search, artifacts, search::library_file};
+use crate::support::{
     files,
     text::{shown, t},
 };

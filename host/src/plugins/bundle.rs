@@ -11,7 +11,7 @@ use noppa_engine::Fingerprint;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use crate::{files, paths::Home, report};
+use crate::support::{files, paths::Home, report};
 
 type Libraries<'a> = &'a [(&'a str, &'a [u8])];
 

@@ -11,9 +11,11 @@ use noppa_engine::{DiceSet, MAX_SIDES, SIDES};
 use super::{
     Combination, Defect, Failure, Family, Library, Origin, Tabulated, Tabulator, Term, Unmade,
 };
-use crate::{
+use crate::support::{
     report,
-    text::{self, shown, t},
+    text::{
+        shown, t, {self},
+    },
 };
 
 type Members = HashMap<(Term, u8), Result<Combination, Unmade>>;

@@ -2,7 +2,9 @@
 
 use std::{
     ffi::OsString,
-    io::{self, Read, Write},
+    io::{
+        Read, Write, {self},
+    },
     path::Path,
     process,
     sync::{Arc, Barrier},
@@ -14,9 +16,9 @@ use noppa_engine::DiceSet;
 
 use super::{
     Defect,
-    ask::ask,
     limits::MAX_MEGABYTES,
     protocol::{Frame, Request},
+    questions::ask,
 };
 
 /// The first argument that makes the program a child. The second is the library's path.

@@ -9,8 +9,10 @@ use std::{
 use anyhow::{Result, bail};
 
 use super::{Library, Origin, Search, bundle, plugin_name};
-use crate::{
-    files::{self, cannot_read, cannot_write},
+use crate::support::{
+    files::{
+        cannot_read, cannot_write, {self},
+    },
     report::wrong_usage,
     text::{excerpt, lookup, shown, t},
 };

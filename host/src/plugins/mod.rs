@@ -5,34 +5,36 @@
 //! game keeps time (`supervise`) and trusts nothing that it is told (`heard`, `answer`). A
 //! library that has not changed is not asked again (`memo`).
 
-mod answer;
 mod artifacts;
-mod ask;
 mod build;
 mod bundle;
+mod cache;
 mod catalogue;
 pub mod child;
-mod defect;
-mod heard;
+mod child_output;
+mod error;
 mod library;
 mod limits;
-mod locate;
 pub mod manage;
-mod memo;
 mod name;
 mod protocol;
+mod questions;
 pub mod scaffold;
+mod search;
 mod supervise;
+mod tabulated;
 mod tabulator;
 mod term;
 
-pub use answer::{Combination, Family, Tabulated};
-pub use build::library_for;
-pub use bundle::clean_up;
-pub use catalogue::{Catalogue, Entry, Status};
-pub use defect::{Check, Defect, Failure};
-pub use limits::{MAX_NAME_LENGTH, MAX_TEXT_LENGTH};
-pub use locate::{Library, Origin, Search};
-pub use name::plugin_name;
-pub use tabulator::{Tabulator, Unmade};
-pub use term::{Term, is_id};
+pub use self::{
+    build::library_for,
+    bundle::clean_up,
+    catalogue::{Catalogue, Entry, Status},
+    error::{Check, Defect, Failure},
+    limits::{MAX_NAME_LENGTH, MAX_TEXT_LENGTH},
+    name::plugin_name,
+    search::{Library, Origin, Search},
+    tabulated::{Combination, Family, Tabulated},
+    tabulator::{Tabulator, Unmade},
+    term::{Term, is_id},
+};

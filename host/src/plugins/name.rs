@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::{files, text::lookup};
+use crate::support::{files, text::lookup};
 
 /// `libnoppa_plugin_pair_sums.so` and `pair-sums.dll` are both `pair-sums`.
 pub fn plugin_name(path: &Path) -> String {

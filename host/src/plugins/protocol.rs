@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use noppa_engine::DiceSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Check, Defect, Term, defect::Question};
-use crate::text::Localized;
+use super::{Check, Defect, Term, error::Question};
+use crate::support::text::Localized;
 
 const MARKER: &[u8] = b"\x1enoppa-frame ";
 

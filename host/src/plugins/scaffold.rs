@@ -8,8 +8,10 @@ use std::{
 use anyhow::{Result, bail};
 
 use super::{MAX_NAME_LENGTH, Search, is_id};
-use crate::{
-    files::{self, cannot_write},
+use crate::support::{
+    files::{
+        cannot_write, {self},
+    },
     report::wrong_usage,
     text::{excerpt, lookup, shown, t},
 };

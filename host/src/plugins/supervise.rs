@@ -1,10 +1,16 @@
 //! Runs a child, keeps time, and leaves no process behind.
 
 use std::{
-    io::{self, PipeReader, Write},
-    path::{self, Path},
+    io::{
+        PipeReader, Write, {self},
+    },
+    path::{
+        Path, {self},
+    },
     process::{Child, Command, Stdio},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    sync::mpsc::{
+        Receiver, RecvTimeoutError, {self},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -13,7 +19,7 @@ use noppa_engine::{DiceSet, Limits};
 
 use super::{
     Defect, Failure, child,
-    heard::{Heard, Message, read_output},
+    child_output::{Heard, Message, read_output},
     protocol::{Frame, Request},
 };
 

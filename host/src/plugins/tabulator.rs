@@ -12,12 +12,14 @@ use noppa_engine::{DiceSet, Limits, SIDES};
 
 use super::{
     Combination, Defect, Failure, Family, Tabulated, Term,
-    heard::Heard,
-    memo::Memo,
+    cache::Memo,
+    child_output::Heard,
     protocol::Request,
-    supervise::{self, TICK},
+    supervise::{
+        TICK, {self},
+    },
 };
-use crate::text::{Localized, excerpt, t};
+use crate::support::text::{Localized, excerpt, t};
 
 /// Why a family has given no member.
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@ use std::fmt;
 use noppa_plugin_api::{MAX_ID_LENGTH, MAX_NUMBER, MAX_NUMBERS};
 use serde::{Deserialize, Serialize};
 
-use crate::text;
+use crate::support::text;
 
 /// A combination, as in `chance`, or a member of a family, as in `sum(25, 30)`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

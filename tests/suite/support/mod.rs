@@ -68,7 +68,7 @@ pub fn scratch(name: &str) -> PathBuf {
 /// The text of a file, or of all the files in a folder.
 pub fn sources(path: &Path) -> String {
     if path.is_dir() {
-        noppa::files::list(path)
+        noppa::support::files::list(path)
             .iter()
             .map(|path| sources(path))
             .collect()

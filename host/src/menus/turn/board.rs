@@ -2,18 +2,18 @@
 
 use std::io;
 
-use super::lying::Lying;
+use super::dice_layout::Lying;
 use crate::{
-    contest::Contest,
+    game::Contest,
     menus::{
-        keyboard::Key,
-        terminal::{self, Canvas, GLANCE},
-        theme,
-        ui::Ui,
+        terminal::{self, Canvas, GLANCE, keyboard::Key, ui::Ui},
+        widgets::theme,
     },
-    report,
-    text::{layout::wrap, t},
-    view::turn::{Page, TurnView},
+    output::view::turn::{Page, TurnView},
+    support::{
+        report,
+        text::{layout::wrap, t},
+    },
 };
 
 pub struct Board<'a> {

@@ -9,12 +9,12 @@ use noppa_engine::{Action, Hand};
 
 use super::screen::{Screen, Stay};
 use crate::{
-    menus::keyboard::Key,
-    text::t,
-    view::{
-        play,
+    menus::terminal::keyboard::Key,
+    output::view::{
+        narration,
         turn::{Page, TurnView},
     },
+    support::text::t,
 };
 
 impl Screen<'_> {
@@ -50,8 +50,12 @@ impl Screen<'_> {
                     t!("marks", player = player, name = name),
                 )
             }
-            Action::Announce(id) => (Hand::EMPTY, Some(id), play::announces(contest, seat, id)),
-            Action::Keep(kept) => (kept, None, play::keeps(contest, seat, kept)),
+            Action::Announce(id) => (
+                Hand::EMPTY,
+                Some(id),
+                narration::announces(contest, seat, id),
+            ),
+            Action::Keep(kept) => (kept, None, narration::keeps(contest, seat, kept)),
             _ => unreachable!("a computer only keeps, announces and marks"),
         };
         let text = if is_solving {

@@ -6,14 +6,14 @@ use noppa_engine::Action;
 
 use super::{board::Board, prompt::Prompt, request::Request, words::Words};
 use crate::{
-    menus::ui::Ui,
-    practice::Exercise,
-    text::t,
-    view::{
+    analysis::practice::Exercise,
+    menus::terminal::ui::Ui,
+    output::view::{
         card::Cards,
         lesson, refusal,
         turn::{Message, Page, Weight},
     },
+    support::text::t,
 };
 
 /// A legal move, or `None` if the player leaves.

@@ -4,9 +4,9 @@ use noppa_engine::Move;
 use noppa_solver::{Choice, Hint};
 
 use crate::{
-    rulesets::Rulebook,
-    text::t,
-    view::{advice, chances::Goal, glyphs, turn::Item},
+    output::view::{advice, chances::Goal, glyphs, turn::Item},
+    rules::Rulebook,
+    support::text::t,
 };
 
 /// The moves of a hint, with a dot before the player's own.

@@ -7,15 +7,15 @@ use noppa_solver::Decision;
 
 use super::{board::Board, hint};
 use crate::{
-    contest::Contest,
-    menus::{keyboard::Key, ui::Ui},
-    text::t,
-    view::{
+    game::Contest,
+    menus::terminal::{keyboard::Key, ui::Ui},
+    output::view::{
         advice,
         card::Cards,
         lesson,
         turn::{Message, Page, Weight},
     },
+    support::text::t,
 };
 
 pub struct Judged<'a> {

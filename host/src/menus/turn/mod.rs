@@ -2,11 +2,11 @@
 
 mod board;
 mod computer;
+mod dice_layout;
 mod exercise;
-mod faces;
+mod face_keys;
 mod hint;
 mod judged;
-mod lying;
 mod mode;
 mod person;
 mod picks;
@@ -22,7 +22,7 @@ use std::io;
 
 use self::screen::{Screen, Stay};
 pub use self::{exercise::take_move, judged::Judged};
-use super::ui::Ui;
+use super::terminal::ui::Ui;
 use crate::{
     app::App,
     referee::{Next, Referee},

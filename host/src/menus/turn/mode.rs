@@ -6,7 +6,7 @@ use noppa_engine::{Action, BoxId, BoxSet, Claim, Game, Hand};
 use noppa_solver::Hint;
 
 use super::request::{Pick, Request};
-use crate::{coach::Objection, contest::Contest};
+use crate::{game::Contest, referee::coach::Objection};
 
 /// What the keys act on.
 #[derive(Clone, Debug)]

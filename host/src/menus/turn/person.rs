@@ -15,15 +15,21 @@ use super::{
     words::Words,
 };
 use crate::{
-    coach::Coaching,
-    menus::{coaching::choose_coaching, company, correction, keyboard::Key, terminal::GLANCE},
-    referee::{Next, Referee, Undone},
-    report,
-    text::{self, t},
-    view::{
+    menus::{
+        screens::{change_players, coaching::choose_coaching, correction},
+        terminal::{GLANCE, keyboard::Key},
+    },
+    output::view::{
         card::Cards,
-        play, refusal, rules,
+        narration, refusal, rules,
         turn::{Message, Page, Weight},
+    },
+    referee::{Next, Referee, Undone, coach::Coaching},
+    support::{
+        report,
+        text::{
+            t, {self},
+        },
     },
 };
 
@@ -148,7 +154,7 @@ impl Screen<'_> {
                 return Ok(self.go_on(notice));
             }
             Request::Company => {
-                let notice = company::run(self.ui, self.app, self.referee)?;
+                let notice = change_players::run(self.ui, self.app, self.referee)?;
                 return Ok(self.go_on(notice));
             }
             Request::Coaching => {
@@ -221,7 +227,7 @@ impl Screen<'_> {
         let last_kept = self.kept.clone();
         self.catch_up();
         let contest = self.referee.contest();
-        self.notice = Some(play::undone(contest, undone));
+        self.notice = Some(narration::undone(contest, undone));
         *prompt = self.prompt();
         match undone {
             Undone::Move(Action::Throw(dice) | Action::LaterThrow(dice, _)) => {

@@ -9,7 +9,7 @@ use super::{
     prompt::{Prompt, can_retype},
     request::{Pick, Request},
 };
-use crate::contest::Contest;
+use crate::game::Contest;
 
 impl Prompt {
     /// The items of the list.

@@ -7,9 +7,9 @@ use super::{
     prompt::Prompt,
 };
 use crate::{
-    contest::Contest,
-    text::t,
-    view::{letter, refusal},
+    game::Contest,
+    output::view::{letter, refusal},
+    support::text::t,
 };
 
 impl Prompt {

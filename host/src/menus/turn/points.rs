@@ -7,7 +7,7 @@ use super::{
     prompt::Prompt,
     request::Request,
 };
-use crate::{contest::Contest, menus::keyboard::Key, view::refusal};
+use crate::{game::Contest, menus::terminal::keyboard::Key, output::view::refusal};
 
 impl Prompt {
     /// Takes a key if it is part of the number, and tells whether it was.

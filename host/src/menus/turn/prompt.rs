@@ -3,18 +3,17 @@
 use noppa_engine::{Action, BoxId, Face, Hand, IllegalAction, Phase};
 
 use super::{
-    faces,
-    lying::Lying,
+    dice_layout::Lying,
+    face_keys,
     mode::{Mode, Purpose},
     request::{Pick, Request},
 };
 use crate::{
-    contest::Contest,
-    menus::keyboard::Key,
-    solving::{Rarity, suggestions},
-    text::t,
-    typed_dice,
-    view::{last_letter, refusal},
+    analysis::{Rarity, suggestions},
+    game::{Contest, typed_dice},
+    menus::terminal::keyboard::Key,
+    output::view::{last_letter, refusal},
+    support::text::t,
 };
 
 /// The state of one decision.
@@ -131,7 +130,7 @@ impl Prompt {
         self.by_digits &= !self.typed.is_empty();
         let sides = contest.game.rules().dice_set().sides;
         let has_columns = contest.game.rules().columns().len() > 1;
-        let is_face = |key: char| key.is_ascii_digit() || faces::of_key(key, sides).is_some();
+        let is_face = |key: char| key.is_ascii_digit() || face_keys::of_key(key, sides).is_some();
         // Dice that stray Enters have added are no throw, and must not stand in a letter's way.
         let are_stray =
             !self.by_digits && !self.is_complete(contest) && contest.game.dice().is_none();
@@ -297,7 +296,7 @@ impl Prompt {
 
     fn digit(&mut self, digit: char, contest: &Contest) {
         let sides = contest.game.rules().dice_set().sides;
-        let Some(face) = faces::of_key(digit, sides) else {
+        let Some(face) = face_keys::of_key(digit, sides) else {
             self.complaint = Some(typed_dice::not_a_face(digit, sides));
             return;
         };

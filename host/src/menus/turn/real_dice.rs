@@ -9,7 +9,7 @@ use super::{
     prompt::Prompt,
     request::Request,
 };
-use crate::{contest::Contest, menus::keyboard::Key, view::refusal};
+use crate::{game::Contest, menus::terminal::keyboard::Key, output::view::refusal};
 
 impl Prompt {
     /// Takes real dice, once it is known which roll they are from if that matters or is in doubt.

@@ -5,24 +5,23 @@ use std::{io, time::Duration};
 use noppa_engine::{Action, Event, Face, IllegalAction, Mark, Mechanism, Observer, Phase, Seat};
 use noppa_solver::Race;
 
-use super::lying::Lying;
+use super::dice_layout::Lying;
 use crate::{
+    analysis::{Awaited, Rarity},
     app::App,
-    contest::{Contest, Seating},
+    game::{Contest, Seating},
     menus::{
-        keyboard::Key,
-        motion::Motion,
-        terminal::{self, Canvas, GLANCE},
-        theme,
-        ui::Ui,
+        terminal::{self, Canvas, GLANCE, keyboard::Key, ui::Ui},
+        widgets::{animation::Motion, theme},
+    },
+    output::view::{
+        chances, narration,
+        turn::{Message, Page, TurnView, Weight},
     },
     referee::Referee,
-    rulesets::wording,
-    solving::{Awaited, Rarity},
-    text::{self, t},
-    view::{
-        chances, play,
-        turn::{Message, Page, TurnView, Weight},
+    rules::wording,
+    support::text::{
+        t, {self},
     },
 };
 
@@ -249,9 +248,9 @@ impl<'a> Screen<'a> {
     }
 
     fn news(&self, contest: &Contest) -> String {
-        let marked = |&(seat, mark)| play::marked(contest, seat, mark);
+        let marked = |&(seat, mark)| narration::marked(contest, seat, mark);
         let order = || {
-            let order = play::names(contest, contest.game.seats());
+            let order = narration::names(contest, contest.game.seats());
             match contest.order {
                 Seating::Lot => t!("news-order", order = order),
                 Seating::Listed => t!("news-order-listed", order = order),

@@ -3,21 +3,21 @@
 use noppa_engine::{Action, Claim, Hand, Mark};
 
 use super::{
-    faces, hint,
+    face_keys, hint,
     mode::{Mode, Purpose, RollQuestion, Told},
     prompt::Prompt,
     request::{Pick, Request},
 };
 use crate::{
-    contest::Contest,
-    rulesets::wording,
-    text::{layout::width, t},
-    view::{
+    game::Contest,
+    output::view::{
         advice,
         dice::Die,
-        last_letter, play,
+        last_letter, narration,
         turn::{Item, Message, TurnView, Weight},
     },
+    rules::wording,
+    support::text::{layout::width, t},
 };
 
 /// What an item with a figure has room for beside six dice in 80 columns.
@@ -71,7 +71,7 @@ impl Words<'_> {
             ),
             Mode::Roll(_) => t!("status-which-roll", player = player),
             _ if game.dice().is_none() => player.to_owned(),
-            _ => play::roll(self.contest),
+            _ => narration::roll(self.contest),
         }
     }
 
@@ -127,7 +127,7 @@ impl Words<'_> {
                 let label = if is_long { name } else { label };
                 return Item {
                     label,
-                    figure: mark.copied().map(play::gain).unwrap_or_default(),
+                    figure: mark.copied().map(narration::gain).unwrap_or_default(),
                 };
             }
             Pick::Request(Request::Play(Action::Announce(id))) => t!(
@@ -259,7 +259,7 @@ impl Words<'_> {
                     weight: Weight::Alert,
                 };
             }
-            (_, Mode::Typing) => faces::legend(sides).unwrap_or_else(|| t!("prompt-typing")),
+            (_, Mode::Typing) => face_keys::legend(sides).unwrap_or_else(|| t!("prompt-typing")),
             (_, Mode::Roll(question)) => match question.told {
                 Told::Dice(dice, _) => t!("prompt-which-roll", dice = dice.to_string()),
                 Told::Points(_) => t!("prompt-which-last-roll"),
@@ -277,7 +277,7 @@ impl Words<'_> {
                 .map(rule)
                 .or_else(|| self.exception())
                 .or_else(|| may_announce.then(|| t!("prompt-announcing")))
-                .or_else(|| faces::legend(sides).filter(|_| self.contest.game.rolls_left() > 0))
+                .or_else(|| face_keys::legend(sides).filter(|_| self.contest.game.rolls_left() > 0))
                 .unwrap_or_default(),
         };
         let weight = if matches!(
@@ -306,7 +306,7 @@ impl Words<'_> {
     fn keys(&self) -> Vec<String> {
         let (back, rules) = (t!("key-back"), self.contest.game.rules());
         let last = last_letter(rules).to_string();
-        let faces = faces::keys(rules.dice_set().sides);
+        let faces = face_keys::keys(rules.dice_set().sides);
         match &self.prompt.mode {
             Mode::Main => {
                 let digits = match (

@@ -6,7 +6,9 @@ use std::{
     collections::HashSet,
     io::{Read, Write},
     num::NonZero,
-    sync::mpsc::{self, Receiver},
+    sync::mpsc::{
+        Receiver, {self},
+    },
     thread,
     time::{Duration, Instant},
 };

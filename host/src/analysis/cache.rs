@@ -1,0 +1,103 @@
+//! Solutions and estimates that were slow to make, kept on the disk under a hash of their rules
+//! and score tables. Anything that goes wrong here only means making them again.
+
+use std::{
+    fs::{
+        File, {self},
+    },
+    io,
+    path::PathBuf,
+    time::SystemTime,
+};
+
+use noppa_engine::{Fingerprint, Progress, Rules};
+use noppa_solver::{Estimate, ReadError, Schedule, Solution};
+
+use crate::support::files;
+
+const EXTENSIONS: [&str; 2] = ["solution", "estimate"];
+
+/// The name of one thing in a cache.
+pub(super) struct Entry(Fingerprint, &'static str);
+
+impl Entry {
+    pub fn solution(rules: &Rules, from: Progress) -> Self {
+        Self(Solution::key(rules, from), EXTENSIONS[0])
+    }
+
+    pub fn estimate(rules: &Rules, schedule: Schedule) -> Self {
+        Self(Estimate::key(rules, schedule), EXTENSIONS[1])
+    }
+}
+
+/// A folder of solutions and estimates.
+#[derive(Clone, Debug)]
+pub struct Cache {
+    /// The folder.
+    pub folder: PathBuf,
+    /// The most that they may take together.
+    pub max_bytes: u64,
+}
+
+impl Cache {
+    fn path(&self, Entry(key, extension): &Entry) -> PathBuf {
+        self.folder.join(format!("{key}.{extension}"))
+    }
+
+    pub(super) fn has(&self, entry: &Entry) -> bool {
+        self.path(entry).exists()
+    }
+
+    pub(super) fn read<T>(
+        &self,
+        entry: &Entry,
+        read: impl FnOnce(File) -> Result<T, ReadError>,
+    ) -> Option<T> {
+        let path = self.path(entry);
+        let content = read(File::open(&path).ok()?).ok()?;
+        // The file's age is how long it has gone unused.
+        let _ = File::options()
+            .write(true)
+            .open(path)
+            .and_then(|file| file.set_modified(SystemTime::now()));
+        Some(content)
+    }
+
+    /// Keeps something of about so many bytes, if it can ever fit.
+    pub(super) fn write(
+        &self,
+        entry: &Entry,
+        bytes: f64,
+        write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
+    ) {
+        if bytes <= self.max_bytes as f64 {
+            let _ = files::write_with(&self.path(entry), |file| write(file));
+        }
+        self.trim();
+    }
+
+    /// Deletes what has gone longest unused, until the rest fits.
+    fn trim(&self) {
+        let is_ours = |path: &PathBuf| {
+            EXTENSIONS
+                .iter()
+                .any(|extension| files::has_extension(path, extension))
+        };
+        let described = files::list(&self.folder)
+            .into_iter()
+            .filter(is_ours)
+            .filter_map(|path| {
+                let file = path.metadata().ok()?;
+                Some((file.modified().ok()?, file.len(), path))
+            });
+        let mut by_age: Vec<_> = described.collect();
+        by_age.sort();
+        let mut bytes_kept = 0;
+        for (_, bytes, path) in by_age.into_iter().rev() {
+            bytes_kept += bytes;
+            if bytes_kept > self.max_bytes {
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The wins and points of a game together with the games that it is a rematch of.
+
+use std::cmp::Reverse;
+
+use crate::game::Contest;
+
+/// One player's evening.
+#[derive(Clone, Debug, Default)]
+pub struct Tally<'a> {
+    /// As it was last written.
+    pub name: &'a str,
+    pub wins: usize,
+    pub points: u64,
+}
+
+/// A game and those that it is a rematch of.
+pub struct Evening<'a> {
+    pub games: usize,
+    /// The best first.
+    pub tallies: Vec<Tally<'a>>,
+}
+
+impl<'a> Evening<'a> {
+    /// The evening of a game and the `earlier` games that it is a rematch of.
+    pub fn up_to(contest: &'a Contest, earlier: &'a [Contest]) -> Self {
+        let games = Vec::from_iter(earlier.iter().chain([contest]));
+        // Players are followed by their seats, since names can change.
+        let (mut tallies, mut gone) = (Vec::<Tally>::new(), Vec::new());
+        for contest in &games {
+            let mut earlier = std::mem::take(&mut tallies).into_iter();
+            for seat in contest.game.seats() {
+                let so_far = earlier.next().unwrap_or_default();
+                let list = if contest.game.has_left(seat) {
+                    &mut gone
+                } else {
+                    &mut tallies
+                };
+                list.push(Tally {
+                    name: contest.name(seat),
+                    wins: so_far.wins + usize::from(contest.has_won(seat)),
+                    points: so_far.points + u64::from(contest.total(seat)),
+                });
+            }
+        }
+        tallies.extend(gone);
+        tallies.sort_by_key(|tally| Reverse((tally.wins, tally.points)));
+        Self {
+            games: games.len(),
+            tallies,
+        }
+    }
+}

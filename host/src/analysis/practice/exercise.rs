@@ -1,0 +1,64 @@
+//! One position to practise.
+
+use noppa_engine::{Action, Move};
+use noppa_solver::{Decision, Dice, Grade, Objective, Race, Terms, Yardstick};
+
+use crate::game::Contest;
+
+/// A position to find the best move in.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    /// The game as it stood.
+    pub contest: Contest,
+    pub objective: Objective,
+    /// The total to reach, for a player who has no rival.
+    pub target: Option<u32>,
+    /// What was played there, unless the position is fresh.
+    pub past: Option<Move>,
+    /// Where it stands in its game, if it is a person's mistake and so is kept track of.
+    pub(super) moment: Option<usize>,
+    /// A mark is judged as it was in the review.
+    pub(super) dice: Dice,
+}
+
+impl Exercise {
+    /// The position before a move of a game.
+    pub fn of(contest: &Contest, decision: &Decision, target: Option<u32>) -> Self {
+        let mut contest = contest.rewound(decision.moment);
+        let is_person = contest.player(contest.game.seat()).computer.is_none();
+        // Only the choice of a box was judged, so that is all that is asked.
+        if !decision.is_roll_known {
+            let last = Action::LaterThrow(decision.position.dice, contest.game.rolls_in_turn());
+            let mut later = contest.game.clone();
+            let is_alike =
+                later.apply(last, &mut ()).is_ok() && later.offers() == contest.game.offers();
+            if is_alike {
+                contest.game = later;
+            }
+        }
+        let dice = contest.dice(contest.game.seat());
+        contest.aids.real_dice = false;
+        Self {
+            dice,
+            contest,
+            objective: decision.measure,
+            target: target.filter(|_| decision.made.chance.is_some()),
+            past: Some(decision.made.play),
+            moment: (is_person && decision.grade > Grade::Best).then_some(decision.moment),
+        }
+    }
+
+    /// How many more points a lone player needs.
+    pub fn need(&self) -> Option<i32> {
+        Race::of(&self.contest.game, self.target)?.need()
+    }
+
+    pub(super) fn terms(&self) -> Terms {
+        Terms {
+            dice: self.dice,
+            yardstick: Yardstick::Only(self.objective),
+            target: self.target,
+            in_full: true,
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Practice: positions to find the best move in, from a player's own mistakes or fresh.
+
+mod exercise;
+mod fresh;
+
+use std::{collections::VecDeque, sync::Arc};
+
+use jiff::Timestamp;
+use noppa_engine::{Action, IllegalAction, Seat};
+use noppa_solver::{
+    Cancelled, Control, Decision, Grade, Objective, Race, Review, Terms, Yardstick,
+};
+
+pub use self::exercise::Exercise;
+use self::fresh::Fresh;
+use super::{Effort, Knowledge, Need, with_progress};
+use crate::{
+    game::{
+        Contest,
+        players::{
+            Player, {self},
+        },
+    },
+    rules::Rulebook,
+    storage::{PracticeLog, Summaries},
+    support::text::t,
+};
+
+/// Mistakes are taken from so many of a player's latest games.
+const GAMES_SEARCHED: usize = 50;
+
+/// One sitting.
+pub struct Practice {
+    knowledge: Knowledge,
+    log: PracticeLog,
+    waiting: VecDeque<Exercise>,
+    /// What comes when those run out, if anything does.
+    fresh: Option<Fresh>,
+    pub tried: usize,
+    pub solved: usize,
+}
+
+impl Practice {
+    /// These exercises, and no others.
+    pub fn of(
+        knowledge: Knowledge,
+        log: PracticeLog,
+        exercises: impl IntoIterator<Item = Exercise>,
+    ) -> Self {
+        Self {
+            knowledge,
+            log,
+            waiting: exercises.into_iter().collect(),
+            fresh: None,
+            tried: 0,
+            solved: 0,
+        }
+    }
+
+    /// Adds a person's mistakes under these rules that are due: those never solved, the costliest
+    /// first, and then those least recently solved. Fresh positions come after them.
+    pub fn with_own_mistakes<'a>(
+        mut self,
+        (player, rulebook): (&Player, &Arc<Rulebook>),
+        (finished, summaries): (&'a [Contest], &Summaries),
+        objective: Objective,
+        seed: u64,
+        control: &Control,
+    ) -> Result<Self, Cancelled> {
+        let oracle = self
+            .knowledge
+            .gather(&Need::points(rulebook.rules.start()), control);
+        let own = played_by(finished, rulebook).rev().filter_map(|contest| {
+            let seat = players::seat_of(&player.name, &contest.players)?;
+            contest
+                .player(seat)
+                .computer
+                .is_none()
+                .then_some((contest, seat))
+        });
+        let (mut mistakes, now) = (Vec::new(), Timestamp::now());
+        let search = |(contest, seat): (&'a Contest, Seat)| {
+            let is_for_chance = objective == Objective::Chance;
+            let target = is_for_chance.then(|| summaries.target(contest)).flatten();
+            let terms = |each| Terms {
+                dice: contest.dice(each),
+                yardstick: Yardstick::Only(objective),
+                target,
+                in_full: is_for_chance && each == seat,
+            };
+            let mut review = Review::of(&contest.game, terms, control, |_, _| oracle.clone())?;
+            let is_due = |it: &Decision| {
+                it.grade > Grade::Best && self.log.is_due(&contest.id, it.moment, now)
+            };
+            let decisions = review.seats.swap_remove(seat.0).decisions.into_iter();
+            mistakes.extend(
+                decisions
+                    .filter(is_due)
+                    .map(|decision| (contest, decision, target)),
+            );
+            Ok(())
+        };
+        let search_all = || own.take(GAMES_SEARCHED).try_for_each(search);
+        with_progress(t!("progress-reviewing"), control, search_all)?;
+        let solved = |(contest, it, _): &(&Contest, Decision, _)| {
+            self.log.last_solved(&contest.id, it.moment)
+        };
+        mistakes.sort_by(|a, b| {
+            solved(a)
+                .cmp(&solved(b))
+                .then(b.1.weight().total_cmp(&a.1.weight()))
+        });
+        let exercises = mistakes
+            .iter()
+            .map(|(contest, decision, target)| Exercise::of(contest, decision, *target));
+        self.waiting.extend(exercises);
+        self.fresh = Some(Fresh::new(rulebook, player, oracle, seed));
+        Ok(self)
+    }
+
+    /// The next exercise, with all worked out that its answer needs.
+    pub fn next(&mut self, control: &Control) -> Option<Exercise> {
+        loop {
+            control.check().ok()?;
+            let exercise = self
+                .waiting
+                .pop_front()
+                .or_else(|| self.fresh.as_mut()?.next(control))?;
+            // Better figures may have cleared a move that an estimate had faulted.
+            let past = exercise.past.filter(|_| exercise.moment.is_some());
+            let again = past.and_then(|past| self.judge(&exercise, past.action(), control));
+            if self.fresh.is_none() || again.is_none_or(|decision| decision.grade > Grade::Best) {
+                return Some(exercise);
+            }
+        }
+    }
+
+    fn judge(
+        &mut self,
+        exercise: &Exercise,
+        action: Action,
+        control: &Control,
+    ) -> Option<Decision> {
+        let game = &exercise.contest.game;
+        let effort = match exercise.objective {
+            Objective::Points => Effort::Slight,
+            Objective::Chance => Effort::Once,
+        };
+        let need = Need::new(
+            game.progress(),
+            Race::of(game, exercise.target).as_ref(),
+            effort,
+        );
+        self.knowledge
+            .gather(&need, control)
+            .decision(game, action, exercise.terms())
+    }
+
+    /// Judges a move, and remembers how it went.
+    pub fn answer(
+        &mut self,
+        exercise: &Exercise,
+        action: Action,
+        control: &Control,
+    ) -> Result<Decision, IllegalAction> {
+        exercise.contest.game.clone().apply(action, &mut ())?;
+        let decision = self
+            .judge(exercise, action, control)
+            .ok_or(IllegalAction::NotThrown)?;
+        let is_solved = decision.grade == Grade::Best;
+        self.tried += 1;
+        self.solved += usize::from(is_solved);
+        if let Some(moment) = exercise.moment {
+            self.log.note(&exercise.contest.id, moment, is_solved);
+        }
+        Ok(decision)
+    }
+}
+
+/// The mistakes that count against some seats of a reviewed game, the costliest first.
+pub fn mistakes(
+    contest: &Contest,
+    review: &Review,
+    target: Option<u32>,
+    is_wanted: impl Fn(Seat) -> bool,
+) -> Vec<Exercise> {
+    let mut mistakes = review.moves();
+    mistakes.retain(|&(seat, decision)| is_wanted(seat) && decision.grade > Grade::Best);
+    mistakes.sort_by(|a, b| b.1.weight().total_cmp(&a.1.weight()));
+    (mistakes.into_iter())
+        .map(|(_, decision)| Exercise::of(contest, decision, target))
+        .collect()
+}
+
+/// The games that had these rules.
+pub fn played_by<'a>(
+    games: &'a [Contest],
+    rulebook: &Rulebook,
+) -> impl DoubleEndedIterator<Item = &'a Contest> {
+    games
+        .iter()
+        .filter(|contest| *contest.game.rules() == rulebook.rules)
+}
+
+/// The people of some games, those of the last game first.
+pub fn people<'a>(
+    games: impl IntoIterator<Item = &'a Contest, IntoIter: DoubleEndedIterator>,
+) -> Vec<Player> {
+    let mut people: Vec<Player> = Vec::new();
+    for player in games.into_iter().rev().flat_map(|contest| &contest.players) {
+        if player.computer.is_none() && players::seat_of(&player.name, &people).is_none() {
+            people.push(player.clone());
+        }
+    }
+    people
+}

@@ -1,0 +1,56 @@
+//! Reviewing a game by the same figures that its hints went by.
+
+use noppa_engine::Seat;
+use noppa_solver::{Cancelled, Control, Level, Objective, Review, Terms, Yardstick};
+
+use super::{Effort, Knowledge, Need, with_progress};
+use crate::{game::Contest, support::text::t};
+
+/// What the people of a game are taken to have played for.
+#[derive(Clone, Copy, Debug)]
+pub struct Reviewer {
+    pub objective: Objective,
+    /// The total that a lone player had to reach for a record.
+    pub target: Option<u32>,
+}
+
+impl Reviewer {
+    /// A computer is judged by its own aim. So is a person who plays to win, but one who plays for
+    /// points would still like to win.
+    pub fn terms(self, contest: &Contest, seat: Seat) -> Terms {
+        let level = contest.player(seat).computer;
+        Terms {
+            dice: contest.dice(seat),
+            yardstick: match (level, self.objective) {
+                (Some(level), _) => Yardstick::Only(level.objective()),
+                (None, Objective::Chance) => Yardstick::Only(Objective::Chance),
+                (None, Objective::Points) => Yardstick::Both,
+            },
+            target: self.target,
+            in_full: true,
+        }
+    }
+
+    pub fn review(
+        self,
+        contest: &Contest,
+        knowledge: &mut Knowledge,
+        control: &Control,
+    ) -> Result<Review, Cancelled> {
+        let mut levels = contest.players.iter().map(|player| player.computer);
+        let is_for_chance = |level: Option<Level>| {
+            level.map_or(self.objective, Level::objective) == Objective::Chance
+        };
+        let effort = match levels.any(is_for_chance) {
+            true if self.objective == Objective::Chance && contest.aids.hints => Effort::Full,
+            true => Effort::Once,
+            false => Effort::Slight,
+        };
+        let terms = |seat| self.terms(contest, seat);
+        with_progress(t!("progress-reviewing"), control, || {
+            Review::of(&contest.game, terms, control, |card, race| {
+                knowledge.gather(&Need::new(card, race, effort), control)
+            })
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! Changing the company during a game: someone joins, leaves or is renamed, or all end it.
+
+use std::io;
+
+use noppa_engine::{Action, Seat};
+
+use super::seating;
+use crate::{
+    app::App,
+    game::Contest,
+    menus::terminal::ui::{Ui, attempt, titled},
+    output::view::{narration, refusal},
+    referee::Referee,
+    support::text::t,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Back,
+    AddPerson,
+    AddComputer,
+    Return(Seat),
+    Leave,
+    Rename,
+    End,
+}
+
+/// Makes one change and tells of it, unless the players go back.
+pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<String>> {
+    let contest = referee.contest();
+    let gone = contest
+        .game
+        .seats()
+        .filter(|&seat| contest.game.has_left(seat));
+    let returns = gone.map(|seat| {
+        (
+            t!("company-return", player = contest.name(seat)),
+            Step::Return(seat),
+        )
+    });
+    let mut steps = vec![
+        (t!("item-back"), Step::Back),
+        (t!("seating-add-person"), Step::AddPerson),
+        (t!("seating-add-computer"), Step::AddComputer),
+        (t!("company-leave"), Step::Leave),
+        (t!("company-rename"), Step::Rename),
+        (t!("company-end"), Step::End),
+    ];
+    steps.splice(1..1, returns);
+    let heading = titled(t!("setup-players"))
+        .with([narration::totals(referee.contest()), t!("company-text")]);
+    let mut step = Step::Back;
+    loop {
+        step = ui
+            .choose(&heading, &steps, Some(&step))?
+            .unwrap_or(Step::Back);
+        let news = match step {
+            Step::Back => return Ok(None),
+            Step::AddPerson | Step::AddComputer => {
+                join(ui, app, referee, step == Step::AddComputer)?
+            }
+            Step::Return(seat) => attempt(referee.check_room(app.limits()))
+                .and_then(|()| make(referee, Action::Return(seat)))
+                .map(|()| narration::joined(referee.contest(), seat)),
+            Step::Leave => choose_player(ui, referee, t!("company-leave"))?.and_then(|seat| {
+                make(referee, Action::Leave(seat))
+                    .map(|()| narration::went(referee.contest(), seat))
+            }),
+            Step::Rename => rename(ui, referee)?,
+            Step::End if ui.confirm(t!("company-end-text"), t!("company-end-now"))? => {
+                make(referee, Action::End).map(|()| String::new())
+            }
+            Step::End => None,
+        };
+        if news.is_some() {
+            return Ok(news);
+        }
+    }
+}
+
+fn make(referee: &mut Referee, action: Action) -> Option<()> {
+    let made = referee.play(action, &mut ());
+    attempt(made.map_err(|illegal| refusal::illegal(referee.contest(), illegal)))
+}
+
+fn join(
+    ui: &Ui,
+    app: &mut App,
+    referee: &mut Referee,
+    is_computer: bool,
+) -> io::Result<Option<String>> {
+    let Contest { players, game, .. } = referee.contest();
+    let seat = Seat(players.len());
+    let Some(player) =
+        seating::ask_newcomer(ui, app, players, game.present().count(), is_computer)?
+    else {
+        return Ok(None);
+    };
+    let joined = referee.join(player, &mut ());
+    let contest = referee.contest();
+    let joined = attempt(joined.map_err(|illegal| refusal::illegal(contest, illegal)));
+    Ok(joined.map(|()| narration::joined(contest, seat)))
+}
+
+fn rename(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
+    let Some(seat) = choose_player(ui, referee, t!("company-rename"))? else {
+        return Ok(None);
+    };
+    let mut others = referee.contest().players.clone();
+    let was = others.remove(seat.0);
+    let renamed = seating::ask_person(ui, &others, was.clone())?
+        .filter(|player| player.name != was.name)
+        .and_then(|player| attempt(referee.rename(seat, &player.name)));
+    Ok(renamed.map(|()| narration::renamed(referee.contest(), seat, &was.name)))
+}
+
+fn choose_player(ui: &Ui, referee: &Referee, title: String) -> io::Result<Option<Seat>> {
+    let contest = referee.contest();
+    let present = contest.game.present();
+    let items = Vec::from_iter(present.map(|seat| (contest.name(seat).to_owned(), seat)));
+    ui.choose(
+        &titled(title.trim_end_matches('.')),
+        &items,
+        Some(&contest.game.seat()),
+    )
+}

@@ -1,0 +1,205 @@
+//! Putting right an earlier turn with real dice, without undoing those after it.
+
+use std::io;
+
+use noppa_engine::{BoxId, Claim, Ending, Hand, Mark, PastTurn};
+
+use crate::{
+    game::{Contest, typed_dice},
+    menus::terminal::ui::{Heading, Ui, aligned, attempt, titled},
+    output::view::{narration, refusal},
+    referee::Referee,
+    support::{
+        report,
+        text::{
+            t, {self},
+        },
+    },
+};
+
+/// Asks for the turn and how it should have ended, and tells what was done, if anything.
+pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
+    let mut default = None;
+    loop {
+        let contest = referee.contest();
+        let row = |turn: PastTurn| {
+            let round = t!("correct-round", round = turn.round);
+            let what = format!(
+                "{}  {}  ({round})",
+                turn.dice,
+                narration::entry(contest, turn.mark)
+            );
+            (
+                contest.name(turn.seat).to_owned(),
+                what.trim_start().to_owned(),
+                turn,
+            )
+        };
+        let turns = aligned(contest.typed_turns().into_iter().rev().map(row).collect());
+        let heading = titled(t!("correct-title")).with([t!("correct-which")]);
+        let Some(turn) = ui.choose(&heading, &turns, default.as_ref())? else {
+            return Ok(None);
+        };
+        default = Some(turn);
+        let before = titled(narration::marked(contest, turn.seat, turn.mark));
+        let ending = if turn.dice.is_empty() {
+            ask_points(ui, &before, contest, turn)?
+        } else {
+            ask_dice(ui, &before, contest, turn)?
+        };
+        let Some(ending) = ending else { continue };
+        let corrected = referee.correct(turn, ending);
+        let contest = referee.contest();
+        if attempt(corrected.map_err(|why| refusal::not_corrected(contest, turn, ending, why)))
+            .is_some()
+        {
+            return Ok(Some(narration::corrected(contest, turn)));
+        }
+    }
+}
+
+/// One of each box, row by row.
+fn boxes(contest: &Contest) -> Vec<BoxId> {
+    let rows = contest.rulebook.rows().iter();
+    rows.flat_map(|row| contest.game.rules().row_of(row).iter())
+        .collect()
+}
+
+fn ask_points(
+    ui: &Ui,
+    before: &Heading,
+    contest: &Contest,
+    turn: PastTurn,
+) -> io::Result<Option<Ending>> {
+    let rules = contest.game.rules();
+    let items = Vec::from_iter(
+        boxes(contest)
+            .into_iter()
+            .map(|id| (contest.rulebook.box_name(id), id)),
+    );
+    let heading = before.clone().with([t!("correct-points")]);
+    let Some(id) = ui.choose(
+        &heading,
+        &items,
+        rules[turn.mark.id].copies().first().as_ref(),
+    )?
+    else {
+        return Ok(None);
+    };
+    let heading = before.clone().with([contest.rulebook.box_name(id)]);
+    let most = rules[id].max();
+    let Some(points) =
+        ui.ask_number(heading, 0..=most.into(), turn.mark.points.min(most).into())?
+    else {
+        return Ok(None);
+    };
+    let claim = |roll| {
+        Ending::Points(Claim {
+            id,
+            points: points as u16,
+            roll,
+        })
+    };
+    if !rules.hands_on_rolls() {
+        return Ok(Some(claim(None)));
+    }
+    let question = before.clone().with([t!("prompt-which-last-roll")]);
+    Ok(ask_roll(ui, question, contest, turn, turn.roll)?.map(|roll| claim(Some(roll))))
+}
+
+fn ask_dice(
+    ui: &Ui,
+    before: &Heading,
+    contest: &Contest,
+    turn: PastTurn,
+) -> io::Result<Option<Ending>> {
+    let game = &contest.game;
+    let heading = before
+        .clone()
+        .with([t!("correct-dice", dice = turn.dice.to_string())]);
+    let read = |typed: &str| typed_dice::parse_roll(typed, game.rules());
+    let Some(dice) = ui.ask_or(&heading, turn.dice, read)? else {
+        return Ok(None);
+    };
+    let roll = if game.roll_matters(dice) {
+        let question = before
+            .clone()
+            .with([t!("prompt-which-roll", dice = dice.to_string())]);
+        ask_roll(ui, question, contest, turn, game.likely_roll(turn, dice))?
+    } else {
+        Some(turn.roll)
+    };
+    let Some(roll) = roll else { return Ok(None) };
+    let all = boxes(contest);
+    let offers = all
+        .iter()
+        .filter_map(|&id| offer(contest, turn, (dice, roll), id));
+    let offers = aligned(offers.collect());
+    let unchanged = Ending::Dice(dice, roll, turn.mark.id);
+    if let Some(why) = game
+        .amended(turn, unchanged)
+        .err()
+        .filter(|_| offers.is_empty())
+    {
+        report::warn(refusal::not_corrected(contest, turn, unchanged, why));
+    }
+    let heading = (before.clone())
+        .with([t!("correct-box", dice = dice.to_string())])
+        .with((offers.len() < all.len()).then(|| t!("correct-left-out")));
+    let same_box = offers
+        .iter()
+        .map(|(_, mark)| mark)
+        .find(|mark| mark.id == turn.mark.id);
+    let mark = ui.choose(&heading, &offers, same_box)?;
+    Ok(mark.map(|mark| Ending::Dice(dice, roll, mark.id)))
+}
+
+fn ask_roll(
+    ui: &Ui,
+    question: Heading,
+    contest: &Contest,
+    turn: PastTurn,
+    usual: u8,
+) -> io::Result<Option<u8>> {
+    match contest.game.rolls_allowed(turn) {
+        1 => Ok(Some(1)),
+        last => Ok(ui
+            .ask_number(question, 1..=last.into(), usual.into())?
+            .map(|roll| roll as u8)),
+    }
+}
+
+/// A box's name, what it would give and what else would change, if the rules allow it.
+fn offer(
+    contest: &Contest,
+    turn: PastTurn,
+    (dice, roll): (Hand, u8),
+    id: BoxId,
+) -> Option<(String, String, Mark)> {
+    let game = contest.game.corrected(turn, dice, roll, id)?;
+    let before = contest.game.card(turn.seat).marks();
+    let after = game.card(turn.seat).marks();
+    let mark = after[turn.round - 1];
+    // A sum's prize only moves to whichever mark now completes it, and copies are all alike.
+    let rules = game.rules();
+    let single: Vec<_> = rules
+        .prizes()
+        .into_iter()
+        .filter(|prize| prize.tiers.is_empty())
+        .collect();
+    let gist = |mark: &Mark| {
+        let awards = single.iter().map(|prize| mark.awarded(prize.source));
+        (rules[mark.id].copies(), mark.points, awards.sum::<u32>())
+    };
+    let changed = (after.iter().zip(before))
+        .filter(|&(now, then)| *now != mark && gist(now) != gist(then))
+        .map(|(&now, _)| narration::entry(contest, now));
+    let others = Some(text::list(changed)).filter(|others| !others.is_empty());
+    let others = others.map(|others| t!("correct-also", marks = others));
+    let outcome = format!(
+        "{:>3}  {}",
+        narration::gain(mark),
+        others.unwrap_or_default()
+    );
+    Some((contest.rulebook.box_name(id), outcome, mark))
+}

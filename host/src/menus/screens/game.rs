@@ -1,0 +1,271 @@
+//! A game from its first turn to the podium, and the rematches that make an evening.
+
+use std::{io, path::Path, sync::mpsc, thread, time::Duration};
+
+use noppa_engine::Seat;
+
+use super::{correction, review};
+use crate::{
+    analysis::{Knowledge, evening::Evening},
+    app::{App, Front},
+    game::Contest,
+    menus::{
+        terminal::{
+            keyboard::Key,
+            ui::{Heading, Ui, titled},
+        },
+        turn,
+        widgets::animation::Motion,
+    },
+    output::view::{card::Cards, game_over, narration, paragraphs, turn::Size},
+    referee::Referee,
+    storage::{Store, Summaries},
+    support::text::{layout::wrap, t},
+};
+
+/// A celebration lasts as long as so many throws.
+const CELEBRATION: u32 = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Afterwards {
+    Rematch,
+    Review,
+    Cards,
+    Page,
+    Undo,
+    Correct,
+    Leave,
+}
+
+/// Plays at a table until the players leave it, and gives the table at which they did. The
+/// notice is the first thing told.
+pub fn run(
+    ui: &Ui,
+    app: &mut App,
+    mut referee: Referee,
+    mut notice: Option<String>,
+) -> io::Result<Referee> {
+    let (mut records, mut last_choice) = (Records::read(&app.store), None);
+    loop {
+        let is_fresh = !referee.contest().is_finished();
+        notice = turn::play(ui, app, &mut referee, notice)?;
+        let contest = referee.contest();
+        if !contest.is_finished() {
+            match may_leave(ui, &mut referee)? {
+                true => return Ok(referee),
+                false => continue,
+            }
+        }
+        last_choice.take_if(|_| is_fresh);
+        let (earlier, bests) = (app.store.games_before(contest), records.bests(contest));
+        let unsaved = referee.unsaved().as_ref().map(narration::unsaved);
+        let result = Summing::new(contest, &earlier, bests, unsaved.or(notice.take()));
+        if is_fresh {
+            result.celebrate(ui, Motion::new(CELEBRATION * app.config.motion()))?;
+        }
+        match *last_choice.insert(result.ask(ui, &referee, last_choice)?) {
+            Afterwards::Rematch => {
+                let wins = game_over::wins_so_far(&result.evening);
+                if may_leave(ui, &mut referee)? {
+                    notice = Some(wins);
+                    referee = app.begin(referee.contest().rematch(), Front::Menus);
+                    records = Records::read(&app.store);
+                }
+            }
+            Afterwards::Review => show_review(ui, app, &mut referee)?,
+            Afterwards::Cards => {
+                ui.page(t!("item-cards"), |width| Cards::of(contest).whole(width))?
+            }
+            Afterwards::Page => save_page(ui, contest)?,
+            Afterwards::Undo => {
+                notice = referee
+                    .undo()
+                    .map(|undone| narration::undone(referee.contest(), undone))
+            }
+            Afterwards::Correct => notice = correction::run(ui, &mut referee)?,
+            Afterwards::Leave if may_leave(ui, &mut referee)? => return Ok(referee),
+            Afterwards::Leave => {}
+        }
+    }
+}
+
+/// Whether the game is saved, or else the players give up what is not.
+fn may_leave(ui: &Ui, referee: &mut Referee) -> io::Result<bool> {
+    while let Some(unsaved) = referee.secure() {
+        let heading = titled(narration::unsaved(&unsaved)).with([unsaved.cause]);
+        let answers = [
+            (t!("unsaved-try-again"), None),
+            (t!("item-back"), Some(false)),
+            (t!("unsaved-leave"), Some(true)),
+        ];
+        if let Some(leaves) = ui.choose(&heading, &answers, None)?.unwrap_or(Some(false)) {
+            return Ok(leaves);
+        }
+    }
+    Ok(true)
+}
+
+/// The earlier games' summaries, which are read in the background while a game is played.
+struct Records {
+    arriving: mpsc::Receiver<Summaries>,
+    summaries: Option<Summaries>,
+}
+
+impl Records {
+    /// The end screen waits this long for them, and otherwise has them when it is shown again.
+    const PATIENCE: Duration = Duration::from_millis(500);
+
+    fn read(store: &Store) -> Self {
+        let (store, (sender, arriving)) = (store.clone(), mpsc::channel());
+        thread::spawn(move || sender.send(store.summaries()));
+        Self {
+            arriving,
+            summaries: None,
+        }
+    }
+
+    fn bests(&mut self, contest: &Contest) -> Vec<(Seat, u32)> {
+        if self.summaries.is_none() {
+            self.summaries = self.arriving.recv_timeout(Self::PATIENCE).ok();
+        }
+        let summaries = self.summaries.iter();
+        summaries
+            .flat_map(|it| it.personal_bests(contest))
+            .collect()
+    }
+}
+
+/// All that the end screen says of a game.
+struct Summing<'a> {
+    contest: &'a Contest,
+    heading: Heading,
+    bests: Vec<String>,
+    evening: Evening<'a>,
+}
+
+impl<'a> Summing<'a> {
+    fn new(
+        contest: &'a Contest,
+        earlier: &'a [Contest],
+        bests: Vec<(Seat, u32)>,
+        notice: Option<String>,
+    ) -> Self {
+        let mut verdict = narration::verdict(contest);
+        let winner = verdict.pop_if(|_| !contest.game.winners().is_empty());
+        let title = Vec::from_iter([t!("game-over")].into_iter().chain(winner)).join(" ");
+        let notice = notice.filter(|notice| !notice.is_empty());
+        Self {
+            contest,
+            heading: titled(title).with(notice).with(verdict),
+            bests: Vec::from_iter(
+                (bests.into_iter())
+                    .map(|(seat, before)| game_over::personal_best(contest, seat, before)),
+            ),
+            evening: Evening::up_to(contest, earlier),
+        }
+    }
+
+    /// Raises the podium under confetti, if anyone has won or excelled. Any key ends it.
+    fn celebrate(&self, ui: &Ui, motion: Motion) -> io::Result<()> {
+        let has_cause = !self.contest.game.winners().is_empty() || !self.bests.is_empty();
+        let mut shown = Vec::new();
+        while has_cause && !motion.is_over() {
+            let size = ui.size();
+            let risen = (3.0 * motion.share()).min(1.0);
+            let standings = game_over::standings(self.contest, size.columns, risen);
+            let heading = self
+                .heading
+                .clone()
+                .with(self.bests.clone())
+                .with([String::new()])
+                .with(standings);
+            let mut lines = heading.lines(&[], size, 0);
+            lines.extend(game_over::confetti(
+                size.columns,
+                size.rows - lines.len(),
+                motion.flips(),
+            ));
+            if lines != shown {
+                ui.paint(&lines)?;
+                shown = lines;
+            }
+            if ui.rest_for_frame()? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn ask(&self, ui: &Ui, referee: &Referee, last: Option<Afterwards>) -> io::Result<Afterwards> {
+        // An Enter too many, meant for the last move, must not sweep the result away.
+        let items = [
+            Some((t!("end-review"), Afterwards::Review)),
+            Some((t!("end-rematch"), Afterwards::Rematch)),
+            Some((t!("item-cards"), Afterwards::Cards)),
+            Some((t!("end-page"), Afterwards::Page)),
+            referee
+                .can_undo()
+                .then(|| (t!("item-undo"), Afterwards::Undo)),
+            self.contest
+                .has_typed_turns()
+                .then(|| (t!("item-correct"), Afterwards::Correct)),
+            Some((t!("end-leave"), Afterwards::Leave)),
+        ];
+        let items = Vec::from_iter(items.into_iter().flatten());
+        let heading = |Size { columns, rows }| {
+            let heading = self.heading.clone().with(self.bests.clone());
+            // Two empty lines, the keys and the cursor.
+            let room = rows.saturating_sub(heading.height(columns) + items.len() + 4);
+            heading.with([String::new()]).with(self.body(columns, room))
+        };
+        let undo = Key::UNDO.map(|key| (key, Afterwards::Undo));
+        let chosen = ui.choose_below(heading, &items, last.as_ref(), &undo)?;
+        Ok(chosen.unwrap_or(Afterwards::Leave))
+    }
+
+    /// The standings and the evening, and the cards if there is room for them all.
+    fn body(&self, columns: usize, rows: usize) -> Vec<String> {
+        let standings = Some(game_over::standings(self.contest, columns, 1.0))
+            .filter(|podium| podium.len() <= rows)
+            .unwrap_or_else(|| wrap(&narration::standings(self.contest).join("  "), columns));
+        let room = rows.saturating_sub(standings.len() + 1);
+        let evening =
+            (self.evening.games > 1).then(|| game_over::evening(&self.evening, columns, room));
+        let above = paragraphs([standings].into_iter().chain(evening));
+        let (cards, room) = (
+            Cards::of(self.contest),
+            rows.saturating_sub(above.len() + 1),
+        );
+        let arrangement = cards.arrange(columns, room);
+        let fits = arrangement.shows_all() && arrangement.height() <= room;
+        paragraphs(
+            [above]
+                .into_iter()
+                .chain(fits.then(|| cards.render(&arrangement, 0))),
+        )
+    }
+}
+
+pub fn save_page(ui: &Ui, contest: &Contest) -> io::Result<()> {
+    ui.export(
+        t!("end-page").trim_end_matches('.').to_owned(),
+        Path::new(&format!("noppa-{}.html", contest.id)),
+        |file| file.write_all(crate::output::html::html(contest).as_bytes()),
+        |file| t!("end-page-saved", file = file),
+    )
+}
+
+/// Shows the review at once, estimated if the solver is still at work, unless the game is one
+/// that must repeat exactly.
+fn show_review(ui: &Ui, app: &App, referee: &mut Referee) -> io::Result<()> {
+    let (coach, contest) = referee.coach();
+    let knowledge = match contest.seed_chosen {
+        true => Knowledge::new(app.solver(), contest.game.rules()),
+        false => coach.advisor.knowledge(),
+    };
+    let title = match coach.advisor.is_working() && !contest.seed_chosen {
+        true => t!("review-while-solving"),
+        false => t!("end-review"),
+    };
+    review::run(ui, app, contest, knowledge, title)
+}

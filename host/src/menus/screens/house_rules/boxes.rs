@@ -1,0 +1,193 @@
+//! One box: what it pays, how often it stands on the card, and what it waits for.
+
+use std::io;
+
+use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS};
+
+use super::questions::{Questions, SUGGESTED_POINTS, ask_points};
+use crate::{
+    menus::terminal::ui::{Heading, Ui, aligned, titled},
+    plugins::Catalogue,
+    rules::{BoxSpec, BoxTexts, Id, Lexicon, Pay, Points, Spec},
+    support::{
+        report,
+        text::{
+            t, {self},
+        },
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    Done,
+    Points,
+    Extra,
+    Times,
+    Copies,
+    After,
+}
+
+/// Lets the player choose a box, and change it until they are done.
+pub fn edit(
+    ask: &Questions,
+    spec: &mut Spec,
+    catalogue: &Catalogue,
+    limits: Limits,
+) -> io::Result<()> {
+    let rows = ask
+        .boxes
+        .iter()
+        .zip(0..)
+        .map(|((texts, _), place)| (texts.name().to_owned(), texts.scoring(), place));
+    let Some(place): Option<usize> =
+        ask.ui
+            .choose(&titled(t!("house-points")), &aligned(rows.collect()), None)?
+    else {
+        return Ok(());
+    };
+    let (ui, original) = (ask.ui, &ask.boxes[place].1);
+    let is_own = |after: &After<Id>| after.waiting.value == original.id.value;
+    let own_wait = spec.mechanisms.after.iter().position(is_own);
+    let mut awaited = own_wait.map(|place| spec.mechanisms.after.remove(place).awaited);
+    let (mut changed, mut topic) = (original.clone(), Topic::Points);
+    loop {
+        let texts = Lexicon::new(spec, catalogue, limits).texts(&changed);
+        let heading = titled(texts.name()).with([texts.rule()]);
+        let items = topics(&changed, &texts, ask.name(awaited.as_ref()));
+        let pay = &mut changed.pay;
+        match ui
+            .choose(&heading, &items, Some(&topic))?
+            .unwrap_or(Topic::Done)
+        {
+            Topic::Done => break,
+            Topic::Points => {
+                pay.points =
+                    ask_by_roll(ui, &heading, &texts, &pay.points)?.unwrap_or(pay.points.clone())
+            }
+            Topic::Extra => {
+                pay.extra = ask_amounts(ui, t!("house-points-extra"), &pay.extra)?
+                    .unwrap_or(pay.extra.clone())
+            }
+            Topic::Times => {
+                pay.times = ask_points(ui, t!("house-times"), 1, pay.times)?.unwrap_or(pay.times)
+            }
+            Topic::Copies => {
+                changed.copies = ui
+                    .ask_number(
+                        titled(t!("house-copies")),
+                        1..=MAX_BOXES as u32,
+                        changed.copies.into(),
+                    )?
+                    .map_or(changed.copies, |copies| copies as u8)
+            }
+            Topic::After => {
+                let heading = titled(texts.name()).with([t!("house-after-box")]);
+                ask.choose_one(&heading, t!("house-no-box"), &mut awaited)?;
+            }
+        }
+        topic = Topic::Done;
+    }
+    if (&changed.pay, changed.copies) != (&original.pay, original.copies) || awaited.is_some() {
+        spec.put_box(changed);
+    }
+    if let Some(awaited) = awaited {
+        let (waits, waiting) = (&mut spec.mechanisms.after, original.id.clone());
+        waits.insert(own_wait.unwrap_or(waits.len()), After { waiting, awaited });
+    }
+    Ok(())
+}
+
+fn topics(spec: &BoxSpec, texts: &BoxTexts, awaited: String) -> Vec<(String, Topic)> {
+    let points = Pay {
+        points: spec.pay.points.clone(),
+        ..Pay::default()
+    };
+    aligned(vec![
+        (t!("menu-done"), String::new(), Topic::Done),
+        (
+            t!("column-points"),
+            points.describe(texts.usual_scoring()),
+            Topic::Points,
+        ),
+        (
+            t!("house-points-extra"),
+            text::list(&spec.pay.extra),
+            Topic::Extra,
+        ),
+        (t!("house-times"), spec.pay.times.to_string(), Topic::Times),
+        (t!("house-copies"), spec.copies.to_string(), Topic::Copies),
+        (t!("house-after"), awaited, Topic::After),
+    ])
+}
+
+/// The kind of points that a box pays, or `None` for Esc. A fixed number is still to be asked.
+fn choose_kind(
+    ui: &Ui,
+    heading: &Heading,
+    texts: &BoxTexts,
+    present: Points,
+    suggested: u16,
+) -> io::Result<Option<Points>> {
+    let fixed = if let Points::Fixed(points) = present {
+        points
+    } else {
+        suggested
+    };
+    let ways = [
+        (
+            t!("house-points-plugin", scoring = texts.usual_scoring()),
+            Points::Plugin,
+        ),
+        (t!("house-points-fixed"), Points::Fixed(fixed)),
+        (t!("house-points-all"), Points::AllDice),
+    ];
+    ui.choose(heading, &ways, Some(&present))
+}
+
+/// What a box pays after any roll, or `None` for Esc.
+pub fn choose_points(
+    ui: &Ui,
+    heading: &Heading,
+    texts: &BoxTexts,
+    present: Points,
+    suggested: u16,
+) -> io::Result<Option<Points>> {
+    Ok(match choose_kind(ui, heading, texts, present, suggested)? {
+        Some(Points::Fixed(points)) => {
+            ask_points(ui, t!("house-points-fixed"), 1, points)?.map(Points::Fixed)
+        }
+        other => other,
+    })
+}
+
+/// Likewise, but fixed points may go by the roll.
+fn ask_by_roll(
+    ui: &Ui,
+    heading: &Heading,
+    texts: &BoxTexts,
+    present: &[Points],
+) -> io::Result<Option<Vec<Points>>> {
+    let suggested = match choose_kind(ui, heading, texts, present[0], SUGGESTED_POINTS)? {
+        Some(Points::Fixed(points)) => points,
+        other => return Ok(other.map(|points| vec![points])),
+    };
+    let fixed = present.iter().map(|points| match *points {
+        Points::Fixed(points) => points,
+        _ => suggested,
+    });
+    let fixed: Vec<u16> = fixed.collect();
+    while let Some(amounts) = ask_amounts(ui, t!("house-points-fixed"), &fixed)? {
+        if amounts.iter().any(|&points| points > 0) {
+            return Ok(Some(amounts.into_iter().map(Points::Fixed).collect()));
+        }
+        report::warn(t!("house-points-zero"));
+    }
+    Ok(None)
+}
+
+fn ask_amounts(ui: &Ui, title: String, present: &[u16]) -> io::Result<Option<Vec<u16>>> {
+    let heading = titled(title).with([t!("house-points-by-roll")]);
+    let present = Vec::from_iter(present.iter().copied().map(u32::from));
+    let amounts = ui.ask_numbers(heading, 0..=MAX_POINTS.into(), Pay::MOST_ROLLS, &present)?;
+    Ok(amounts.map(|amounts| amounts.into_iter().map(|points| points as u16).collect()))
+}

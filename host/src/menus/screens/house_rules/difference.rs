@@ -1,0 +1,49 @@
+//! The difference between a high box and a low one.
+
+use std::io;
+
+use noppa_engine::Difference;
+
+use super::questions::Questions;
+use crate::{menus::terminal::ui::titled, rules::Id, support::text::t};
+
+/// "(Max - Min) x Ones".
+pub fn summary(ask: &Questions, difference: Option<&Difference<Id>>) -> String {
+    let Some(Difference { high, low, times }) = difference else {
+        return t!("house-none");
+    };
+    let gap = format!("{} - {}", ask.name(Some(high)), ask.name(Some(low)));
+    match times {
+        Some(times) => format!("({gap}) x {}", ask.name(Some(times))),
+        None => gap,
+    }
+}
+
+pub fn edit(ask: &Questions, difference: &mut Option<Difference<Id>>) -> io::Result<()> {
+    let mut boxes = match difference.clone() {
+        Some(Difference { high, low, times }) => [Some(high), Some(low), times],
+        None => Default::default(),
+    };
+    let questions = [
+        t!("house-difference-high"),
+        t!("house-difference-low"),
+        t!("house-difference-times"),
+    ];
+    for (chosen, question) in boxes.iter_mut().zip(questions) {
+        if !ask.choose_one(
+            &titled(t!("card-difference")).with([question]),
+            t!("house-no-box"),
+            chosen,
+        )? {
+            return Ok(());
+        }
+        if chosen.is_none() {
+            break;
+        }
+    }
+    let [high, low, times] = boxes;
+    *difference = high
+        .zip(low)
+        .map(|(high, low)| Difference { high, low, times });
+    Ok(())
+}

@@ -1,0 +1,155 @@
+//! Asking for a position to advise on.
+
+use std::io;
+
+use noppa_engine::{BoxId, BoxSet, Counter, Position, Progress};
+use noppa_solver::{Objective, Question, Race};
+
+use crate::{
+    game::typed_dice,
+    menus::terminal::ui::{Ui, titled},
+    rules::Rulebook,
+    support::{report, text::t},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stake {
+    Points,
+    Target,
+    Rival,
+}
+
+/// A position and what is played for in it, or `None` if the player goes back.
+pub fn ask(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Question>> {
+    let Some(position) = ask_position(ui, rulebook)? else {
+        return Ok(None);
+    };
+    let stakes = [
+        (t!("stake-points"), Stake::Points),
+        (t!("stake-target"), Stake::Target),
+        (t!("stake-rival"), Stake::Rival),
+    ];
+    let race = match ui.choose(&titled(t!("study-stake")), &stakes, None)? {
+        Some(Stake::Points) => return Ok(Some(Question::for_points(position))),
+        Some(Stake::Target) => ask_target(ui, rulebook, position.progress)?,
+        Some(Stake::Rival) => ask_rival(ui, rulebook, position.progress)?,
+        None => None,
+    };
+    Ok(race.map(|race| Question {
+        race: Some(race),
+        objective: Objective::Chance,
+        ..Question::for_points(position)
+    }))
+}
+
+pub fn ask_target(ui: &Ui, rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
+    let most = rulebook.rules.most_to_come(card);
+    let need = ui.ask_number(titled(t!("study-need")), 0..=most, most / 2)?;
+    Ok(need.map(|need| Race::to_target(card, need.into())))
+}
+
+fn ask_rival(ui: &Ui, rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
+    let Some(rival) = ask_card(ui, rulebook, t!("study-rival-boxes"))? else {
+        return Ok(None);
+    };
+    let totals = 0..=rulebook.rules.most_to_come(rulebook.rules.start());
+    let Some(own) = ui.ask_number(titled(t!("study-own-total")), totals.clone(), 0)? else {
+        return Ok(None);
+    };
+    let other = ui.ask_number(titled(t!("study-rival-total")), totals, own)?;
+    Ok(other.map(|other| Race::duel(card, rival, i64::from(own) - i64::from(other))))
+}
+
+fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
+    let rules = &rulebook.rules;
+    let heading = titled(t!("study-advise")).with([t!("ask-dice")]);
+    let Some(dice) = ui.ask(&heading, |typed| typed_dice::parse_roll(typed, rules))? else {
+        return Ok(None);
+    };
+    let Some(card) = ask_card(ui, rulebook, t!("study-open-boxes"))? else {
+        return Ok(None);
+    };
+    if card.open().is_empty() {
+        report::warn(t!("advise-no-boxes"));
+        return Ok(None);
+    }
+    let most = rules.new_turn(card).left - 1;
+    let rolls_left = if rules.hands_on_rolls() {
+        let range = 0..=u32::from(most + rules.saved_after(u8::MAX));
+        ui.ask_number(titled(t!("column-rolls-left")), range, most.into())?
+            .map(|left| left as u8)
+    } else {
+        ui.choose_number(t!("column-rolls-left"), (0..=most).rev(), most)?
+    };
+    let Some(rolls_left) = rolls_left else {
+        return Ok(None);
+    };
+    let announceable = rules.choices(card.open()) & rules.announced_boxes();
+    let answers = [None].into_iter().chain(announceable.iter().map(Some));
+    let name =
+        |id: Option<BoxId>| id.map_or_else(|| t!("house-no-box"), |id| rulebook.box_name(id));
+    let positions = answers.filter_map(|id| {
+        Some((
+            name(id),
+            rules.position(card, dice, rolls_left, None, id).ok()?,
+        ))
+    });
+    match &Vec::from_iter(positions)[..] {
+        [(_, only)] => Ok(Some(*only)),
+        several => ui.choose(&titled(t!("study-announced")), several, None),
+    }
+}
+
+fn ask_card(ui: &Ui, rulebook: &Rulebook, title: String) -> io::Result<Option<Progress>> {
+    let rules = &rulebook.rules;
+    let boxes = Vec::from_iter(
+        rules
+            .all_boxes()
+            .iter()
+            .map(|id| (rulebook.box_name(id), true)),
+    );
+    let Some(ticked) = ui.tick(&titled(title), &boxes)? else {
+        return Ok(None);
+    };
+    let open: BoxSet = ticked.into_iter().map(BoxId::new).collect();
+    if let Some(id) = rules.out_of_turn(rules.progress(open, |_| 0, 0).open()) {
+        report::warn(t!("advise-out-of-turn", id = rulebook.box_name(id)));
+    }
+    let mut sums = Vec::new();
+    for counter in rules.counters() {
+        let Some(sum) = ask_sum(ui, rulebook, counter, open)? else {
+            return Ok(None);
+        };
+        sums.push(sum);
+    }
+    let mut points = vec![0; rules.boxes().len()];
+    for id in rules.weighed(open).iter() {
+        let heading = titled(rulebook.box_name(id)).with([t!("study-points")]);
+        let Some(held) = ui.ask_number(heading, 0..=rules[id].max().into(), 0)? else {
+            return Ok(None);
+        };
+        points[id.index()] = held as u16;
+    }
+    let mut sums = sums.into_iter();
+    let card = rules.progress(open, |_| sums.next().unwrap_or(0), 0);
+    Ok(Some(rules.holding(card, |id| points[id.index()])))
+}
+
+/// What a counter shows when these boxes are open, or `None` for Esc.
+fn ask_sum(
+    ui: &Ui,
+    rulebook: &Rulebook,
+    counter: &Counter,
+    open: BoxSet,
+) -> io::Result<Option<u32>> {
+    let filled = counter.boxes() - open;
+    if filled.is_empty() || open.is_empty() {
+        Ok(Some(0))
+    } else if counter.pays() {
+        let heading = titled(t!("study-bonus-progress")).with([rulebook.box_names(filled)]);
+        ui.ask_number(heading, 0..=counter.top(), 0)
+    } else {
+        let answers = [(t!("study-holds-zero"), 0), (t!("study-holds-points"), 1)];
+        ui.choose(&titled(rulebook.box_names(filled)), &answers, None)
+    }
+}

@@ -1,0 +1,127 @@
+//! Practice in the menus.
+
+use std::{io, sync::Arc};
+
+use noppa_solver::Control;
+
+use crate::{
+    analysis::{
+        Knowledge,
+        practice::{
+            Exercise, Practice, {self},
+        },
+        stats,
+    },
+    app::App,
+    game::{Contest, players::Player},
+    menus::{
+        terminal::{
+            keyboard::Key,
+            ui::{Ui, attempt, titled},
+        },
+        turn::{Judged, take_move},
+    },
+    output::view::{advice, lesson},
+    rules::Rulebook,
+    support::text::{layout::wrap, t},
+};
+
+/// Asks which of the rule sets that have been played, if there are several.
+pub fn choose_rules(ui: &Ui, app: &App, finished: &[Contest]) -> io::Result<()> {
+    let by_rules = stats::by_rules(finished);
+    let items = Vec::from_iter(by_rules.iter().map(|stats| stats.rulebook.title()).zip(0..));
+    match only_or_chosen(ui, t!("setup-rules"), &items)? {
+        Some(index) => run(
+            ui,
+            app,
+            &Arc::new(by_rules[index].rulebook.clone()),
+            finished,
+        ),
+        None => Ok(()),
+    }
+}
+
+/// Asks whose mistakes, if several people have played by these rules.
+pub fn run(ui: &Ui, app: &App, rulebook: &Arc<Rulebook>, finished: &[Contest]) -> io::Result<()> {
+    let mut people = practice::people(practice::played_by(finished, rulebook));
+    if people.is_empty() {
+        people.push(Player::unnamed(&[]));
+    }
+    let items = Vec::from_iter(
+        people
+            .into_iter()
+            .map(|player| (player.name.clone(), player)),
+    );
+    let Some(player) = only_or_chosen(ui, t!("practice-who"), &items)? else {
+        return Ok(());
+    };
+    let gather = |control: &Control| {
+        let practice = app.practice(Knowledge::new(app.solver(), &rulebook.rules), []);
+        practice.with_own_mistakes(
+            (&player, rulebook),
+            (finished, &app.store.summaries()),
+            app.config.aim,
+            rand::random(),
+            control,
+        )
+    };
+    match ui.work(t!("practice-title"), gather)? {
+        Some(Ok(mut practice)) => sit(ui, &mut practice, usize::MAX),
+        _ => Ok(()),
+    }
+}
+
+fn only_or_chosen<T: Clone + PartialEq>(
+    ui: &Ui,
+    title: String,
+    items: &[(String, T)],
+) -> io::Result<Option<T>> {
+    match items {
+        [(_, only)] => Ok(Some(only.clone())),
+        _ => ui.choose(&titled(title), items, None),
+    }
+}
+
+/// Sets at most `count` exercises, until they run out or the player leaves.
+pub fn sit(ui: &Ui, practice: &mut Practice, count: usize) -> io::Result<()> {
+    for _ in 0..count {
+        match ui.work(t!("practice-title"), |control| practice.next(control))? {
+            Some(Some(exercise)) if try_once(ui, practice, &exercise, t!("key-next-position"))? => {
+            }
+            Some(None) => break,
+            _ => return Ok(()),
+        }
+    }
+    let result = match practice.tried {
+        0 => t!("practice-nothing"),
+        _ => lesson::tally(practice),
+    };
+    ui.page(t!("practice-title"), |width| wrap(&result, width))
+}
+
+/// Takes a move and shows its verdict. Tells whether the player goes on, by the key `onward`.
+pub fn try_once(
+    ui: &Ui,
+    practice: &mut Practice,
+    exercise: &Exercise,
+    onward: String,
+) -> io::Result<bool> {
+    let Some(action) = take_move(ui, exercise, &lesson::origin(exercise))? else {
+        return Ok(false);
+    };
+    let answer = |control: &Control| practice.answer(exercise, action, control);
+    let Some(decision) = ui.work(t!("practice-title"), answer)?.and_then(attempt) else {
+        return Ok(false);
+    };
+    let name = |play| advice::move_name(&exercise.contest.rulebook, play);
+    let past = exercise
+        .past
+        .map(|play| t!("practice-past", name = name(play)));
+    let judged = Judged {
+        contest: &exercise.contest,
+        decision: &decision,
+        news: Vec::from_iter([lesson::tally(practice)].into_iter().chain(past)).join(" "),
+        keys: vec![onward, t!("key-other-moves"), t!("key-back")],
+    };
+    Ok(judged.show(ui, |key| matches!(key, Key::Enter | Key::Escape))? == Key::Enter)
+}

@@ -1,0 +1,165 @@
+//! The review of a game: its figures, a walk through its moves, and its mistakes tried again.
+
+use std::io;
+
+use noppa_solver::{Control, Grade, Review};
+
+use super::practice::{sit, try_once};
+use crate::{
+    analysis::{
+        Knowledge, Reviewer,
+        practice::{
+            Exercise, {self},
+        },
+    },
+    app::App,
+    game::Contest,
+    menus::{
+        terminal::{
+            keyboard::Key,
+            ui::{Ui, titled},
+        },
+        turn::Judged,
+    },
+    output::view::{self, turn::Size},
+    support::text::t,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    Report,
+    Steps,
+    TryAgain,
+    Back,
+}
+
+struct Reviewed<'a> {
+    ui: &'a Ui,
+    app: &'a App,
+    contest: &'a Contest,
+    knowledge: Knowledge,
+    reviewer: Reviewer,
+    review: Review,
+}
+
+pub fn run(
+    ui: &Ui,
+    app: &App,
+    contest: &Contest,
+    mut knowledge: Knowledge,
+    title: String,
+) -> io::Result<()> {
+    let work = |control: &Control| {
+        let reviewer = app.reviewer(contest);
+        (reviewer, reviewer.review(contest, &mut knowledge, control))
+    };
+    let Some((reviewer, Ok(review))) = ui.work(t!("end-review"), work)? else {
+        return Ok(());
+    };
+    Reviewed {
+        ui,
+        app,
+        contest,
+        knowledge,
+        reviewer,
+        review,
+    }
+    .browse(title)
+}
+
+impl Reviewed<'_> {
+    fn browse(&self, title: String) -> io::Result<()> {
+        let Self {
+            ui,
+            contest,
+            review,
+            ..
+        } = self;
+        let is_person = |seat| contest.player(seat).computer.is_none();
+        let mistakes = practice::mistakes(contest, review, self.reviewer.target, is_person);
+        let items = [
+            Some((t!("review-report"), Topic::Report)),
+            (!review.moves().is_empty()).then(|| (t!("review-steps"), Topic::Steps)),
+            (!mistakes.is_empty()).then(|| {
+                (
+                    t!("review-try-again", count = mistakes.len()),
+                    Topic::TryAgain,
+                )
+            }),
+            Some((t!("menu-back"), Topic::Back)),
+        ];
+        let items = Vec::from_iter(items.into_iter().flatten());
+        let heading = |size: Size| {
+            let summary = view::review::summary(contest, review, size.columns);
+            titled(&title).with([String::new()]).with(summary)
+        };
+        let mut topic = Topic::Report;
+        loop {
+            topic = ui
+                .choose_below(heading, &items, Some(&topic), &[])?
+                .unwrap_or(Topic::Back);
+            match topic {
+                Topic::Report => ui.page(t!("review-report"), |width| {
+                    view::review::review(contest, review, width)
+                })?,
+                Topic::Steps => self.step_through()?,
+                Topic::TryAgain => sit(
+                    ui,
+                    &mut self.app.practice(self.knowledge.clone(), mistakes.clone()),
+                    usize::MAX,
+                )?,
+                Topic::Back => return Ok(()),
+            }
+        }
+    }
+
+    fn step_through(&self) -> io::Result<()> {
+        let moves = self.review.moves();
+        let is_mistake = |&index: &usize| moves[index].1.grade > Grade::Best;
+        let keys = [
+            t!("key-steps"),
+            t!("key-mistakes"),
+            t!("key-try-again"),
+            t!("key-other-moves"),
+            t!("key-back"),
+        ];
+        let mut index = 0;
+        loop {
+            let (_, decision) = moves[index];
+            let judged = Judged {
+                contest: &self.contest.rewound(decision.moment),
+                decision,
+                news: t!("review-move", number = (index + 1), count = moves.len()),
+                keys: keys.to_vec(),
+            };
+            let is_awaited = |key: &Key| {
+                matches!(
+                    key,
+                    Key::Left
+                        | Key::Right
+                        | Key::Home
+                        | Key::End
+                        | Key::Enter
+                        | Key::Escape
+                        | Key::Char(_)
+                )
+            };
+            index = match judged.show(self.ui, is_awaited)? {
+                Key::Escape => return Ok(()),
+                Key::Right | Key::Char(' ') => (index + 1).min(moves.len() - 1),
+                Key::Left => index.saturating_sub(1),
+                Key::Home => 0,
+                Key::End => moves.len() - 1,
+                Key::Char('n' | 'N') => (index + 1..moves.len()).find(is_mistake).unwrap_or(index),
+                Key::Char('p' | 'P') => (0..index).rfind(is_mistake).unwrap_or(index),
+                Key::Enter => {
+                    let exercise = Exercise::of(self.contest, decision, self.reviewer.target);
+                    let mut practice = self.app.practice(self.knowledge.clone(), []);
+                    try_once(self.ui, &mut practice, &exercise, t!("key-go-on"))?;
+                    index
+                }
+                _ => index,
+            };
+        }
+    }
+}

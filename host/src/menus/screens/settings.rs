@@ -1,0 +1,159 @@
+//! The settings menu: all that `config.toml` holds.
+
+use std::io;
+
+use super::coaching::{choose_coaching, coaching_name};
+use crate::{
+    app::App,
+    menus::terminal::ui::{Ui, aligned, titled},
+    output::view,
+    support::{
+        settings::{Change, Number},
+        text::{
+            shown, t, {self},
+        },
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    Done,
+    Language,
+    Symbols,
+    Coach,
+    Number(Number),
+}
+
+/// Each number with its name and what it is for.
+fn numbers() -> [(Number, String, String); 9] {
+    [
+        (Number::PACE, t!("setting-pace"), t!("setting-pace-text")),
+        (
+            Number::MOTION,
+            t!("setting-motion"),
+            t!("setting-motion-text"),
+        ),
+        (
+            Number::PLAYERS,
+            t!("setting-players"),
+            t!("setting-limit-text"),
+        ),
+        (Number::DICE, t!("setting-dice"), t!("setting-limit-text")),
+        (Number::ROLLS, t!("setting-rolls"), t!("setting-limit-text")),
+        (
+            Number::MEMORY,
+            t!("setting-memory"),
+            t!("setting-budget-text"),
+        ),
+        (
+            Number::SECONDS,
+            t!("setting-seconds"),
+            t!("setting-budget-text"),
+        ),
+        (Number::CACHE, t!("setting-cache"), t!("setting-cache-text")),
+        (
+            Number::DEADLINE,
+            t!("setting-deadline"),
+            t!("setting-deadline-text"),
+        ),
+    ]
+}
+
+fn languages() -> Vec<(String, Option<&'static str>)> {
+    let named = text::languages()
+        .into_iter()
+        .map(|code| (text::language_name(code), Some(code)));
+    [(t!("setting-auto"), None)]
+        .into_iter()
+        .chain(named)
+        .collect()
+}
+
+fn symbols() -> Vec<(String, Option<bool>)> {
+    vec![
+        (t!("setting-auto"), None),
+        ("Unicode".to_owned(), Some(true)),
+        ("ASCII".to_owned(), Some(false)),
+    ]
+}
+
+fn label<T: PartialEq>(choices: Vec<(String, T)>, present: &T) -> String {
+    choices
+        .into_iter()
+        .find(|(_, choice)| choice == present)
+        .map(|(label, _)| label)
+        .unwrap_or_default()
+}
+
+pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
+    let mut topic = Topic::Done;
+    loop {
+        let (config, file) = (&app.config, app.home.config_file());
+        let mut rows = vec![
+            (t!("menu-done"), String::new(), Topic::Done),
+            (
+                t!("setting-language"),
+                label(languages(), &config.language),
+                Topic::Language,
+            ),
+            (
+                t!("setting-symbols"),
+                label(symbols(), &config.unicode),
+                Topic::Symbols,
+            ),
+            (t!("setup-coach"), coaching_name(config), Topic::Coach),
+        ];
+        rows.extend(numbers().map(|(number, name, _)| {
+            (name, config.get(number).to_string(), Topic::Number(number))
+        }));
+        topic = ui
+            .choose(
+                &titled(t!("main-settings")).with([shown(&file)]),
+                &aligned(rows),
+                Some(&topic),
+            )?
+            .unwrap_or(Topic::Done);
+        let chosen = match topic {
+            Topic::Done => return Ok(()),
+            Topic::Language => ui
+                .choose(
+                    &titled(t!("setting-language")),
+                    &languages(),
+                    Some(&config.language),
+                )?
+                .map(Change::Language),
+            Topic::Symbols => ui
+                .choose(
+                    &titled(t!("setting-symbols")),
+                    &symbols(),
+                    Some(&config.unicode),
+                )?
+                .map(Change::Unicode),
+            Topic::Coach => choose_coaching(ui, app).map(|()| None)?,
+            Topic::Number(number) => {
+                let (_, name, text) = numbers()
+                    .into_iter()
+                    .find(|entry| entry.0 == number)
+                    .expect("it was listed");
+                let value = ui.ask_number(
+                    titled(name).with([text]),
+                    number.range(),
+                    config.get(number),
+                )?;
+                value
+                    .filter(|&value| value != config.get(number))
+                    .map(|value| Change::Number(number, value))
+            }
+        };
+        if let Some(chosen) = chosen {
+            match chosen {
+                Change::Language(code) => {
+                    text::set_language(code.unwrap_or_else(text::locale_language))
+                }
+                Change::Unicode(unicode) => view::set_unicode(unicode),
+                _ => {}
+            }
+            app.change(chosen);
+        }
+    }
+}

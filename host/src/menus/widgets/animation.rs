@@ -1,0 +1,71 @@
+//! Motion on the screen. It is only drawn: neither the game nor a key waits for it.
+
+use std::{
+    io, thread,
+    time::{Duration, Instant},
+};
+
+use noppa_engine::Face;
+
+use crate::{menus::terminal::ui::Ui, output::view::dice::Die};
+
+/// How long a tumbling die shows each face.
+const FLIP: Duration = Duration::from_millis(70);
+
+/// Less than anyone can notice of a key's answer.
+const FRAME: Duration = Duration::from_millis(10);
+
+impl Ui {
+    /// Lets a frame be seen, and tells whether a key has come. The key is left to be read.
+    pub fn rest_for_frame(&self) -> io::Result<bool> {
+        if !self.keyboard().has_key(Duration::ZERO)? {
+            thread::sleep(FRAME);
+        }
+        self.keyboard().has_key(Duration::ZERO)
+    }
+}
+
+/// Something that moves for a while.
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    start: Instant,
+    length: Duration,
+}
+
+impl Motion {
+    pub fn new(length: Duration) -> Self {
+        Self {
+            start: Instant::now(),
+            length,
+        }
+    }
+
+    /// How far it has come, from 0 to 1.
+    pub fn share(self) -> f64 {
+        if self.is_over() {
+            return 1.0;
+        }
+        self.start.elapsed().div_duration_f64(self.length).min(1.0)
+    }
+
+    pub fn is_over(self) -> bool {
+        self.start.elapsed() >= self.length
+    }
+
+    /// How many times a tumbling die has turned.
+    pub fn flips(self) -> usize {
+        (self.start.elapsed().as_millis() / FLIP.as_millis()) as usize
+    }
+
+    /// Shows the dice that are not kept in the air. They land from left to right.
+    pub fn tumble(self, dice: &mut [Die], sides: u8) {
+        let (count, flips) = (dice.len() as f64, self.flips());
+        for (place, die) in dice.iter_mut().enumerate().filter(|(_, die)| !die.kept) {
+            if self.share() < 0.6 + 0.4 * (place + 1) as f64 / count {
+                let turned = place * 5 + flips * (1 + place % 2 * usize::from(sides - 2));
+                die.face = Face::new(1 + (turned % usize::from(sides)) as u8);
+                die.bounce = Some((flips + place).is_multiple_of(2));
+            }
+        }
+    }
+}

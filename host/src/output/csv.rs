@@ -1,0 +1,122 @@
+//! Games for spreadsheets.
+
+use std::{
+    collections::{HashMap, HashSet},
+    io,
+};
+
+use noppa_engine::{Card, Mechanism, Rules};
+
+use super::json::{
+    games::box_points,
+    mechanisms::{ALWAYS_TOLD, column_totals, keys, sources},
+};
+use crate::game::Contest;
+
+/// Games as CSV: a row for each player of each game, and a column for each box in any, and then for
+/// each further sum that any has.
+pub fn write_csv(games: &[Contest], separator: char, out: &mut dyn io::Write) -> io::Result<()> {
+    const FIRST: [&str; 10] = [
+        "game", "finished", "rules", "dice", "rolls", "player", "computer", "place", "won", "total",
+    ];
+    const LAST: [&str; 3] = ["real_dice", "undone_throw", "hints"];
+    let mut seen = HashSet::new();
+    let boxes = games
+        .iter()
+        .flat_map(|contest| contest.game.rules().boxes())
+        .map(|score_box| score_box.id());
+    let boxes: Vec<&str> = boxes.filter(|&id| seen.insert(id)).collect();
+    let mut seen = HashSet::new();
+    let all_sums = games
+        .iter()
+        .flat_map(|contest| sums(contest.game.rules(), &contest.game.cards()[0]));
+    let headings: Vec<String> = all_sums
+        .map(|(heading, _)| heading)
+        .filter(|heading| seen.insert(heading.clone()))
+        .collect();
+
+    // Written through a buffer, a closed pipe stays the plain I/O error that ends quietly.
+    let mut csv = ::csv::WriterBuilder::new()
+        .delimiter(separator as u8)
+        .from_writer(Vec::new());
+    let as_text = |text: &str| as_text(text, if separator == ',' { ";" } else { "," });
+    let awards = ALWAYS_TOLD.map(|source| keys(source).0);
+    let fixed = [&FIRST[..], &awards, &LAST].concat();
+    // A box's id has no space, so these headings can be no other box's.
+    let of_boxes = boxes.iter().map(|&id| match fixed.contains(&id) {
+        true => format!("{id} (box)"),
+        false => id.to_owned(),
+    });
+    let all = (fixed.iter().map(|&heading| heading.to_owned()))
+        .chain(of_boxes)
+        .chain(headings.iter().cloned());
+    csv.write_record(all.map(|heading| as_text(&heading)))?;
+    for contest in games {
+        let rules = contest.game.rules();
+        for (place, seat) in contest.standings() {
+            let card = contest.game.card(seat);
+            let first: [String; FIRST.len()] = [
+                as_text(&contest.id.to_string()),
+                contest.when(),
+                as_text(contest.rulebook.name.english()),
+                rules.dice().to_string(),
+                rules.rolls().to_string(),
+                as_text(contest.name(seat)),
+                contest
+                    .player(seat)
+                    .computer
+                    .map_or("", |level| level.id())
+                    .to_owned(),
+                place.to_string(),
+                contest.has_won(seat).to_string(),
+                card.total().to_string(),
+            ];
+            let awards = ALWAYS_TOLD.map(|source| card.awarded(source).to_string());
+            let last: [String; LAST.len()] = [
+                contest.aids.real_dice.to_string(),
+                contest.aids.undone_throw.to_string(),
+                contest.aids_of(seat).hints.to_string(),
+            ];
+            let points = boxes
+                .iter()
+                .map(|id| rules.find(id).and_then(|id| box_points(rules, card, id)));
+            let own: HashMap<_, _> = sums(rules, card).collect();
+            let points = points.chain(headings.iter().map(|heading| own.get(heading).copied()));
+            csv.write_record(first.into_iter().chain(awards).chain(last).chain(
+                points.map(|points| points.map(|points| points.to_string()).unwrap_or_default()),
+            ))?;
+        }
+    }
+    out.write_all(
+        &csv.into_inner()
+            .map_err(::csv::IntoInnerError::into_error)?,
+    )
+}
+
+/// The figures that only some rules have, by their headings. No box's id has a space.
+fn sums(rules: &Rules, card: &Card) -> impl Iterator<Item = (String, u32)> {
+    let awards = sources(rules).filter(|source| !ALWAYS_TOLD.contains(source));
+    let awards = awards.map(|source| (format!("{} total", keys(source).0), card.awarded(source)));
+    let columns = column_totals(rules, card).map(|(id, sum)| {
+        let mut others = Mechanism::AWARDING
+            .iter()
+            .filter(|it| !ALWAYS_TOLD.contains(it));
+        match others.any(|&source| keys(source).0 == id) {
+            true => (format!("{id} total (column)"), sum),
+            false => (format!("{id} total"), sum),
+        }
+    });
+    awards.chain(columns)
+}
+
+/// Keeps a spreadsheet from running a name as a formula, also one that splits cells at
+/// another separator than the file's.
+fn as_text(text: &str, other_separator: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    Vec::from_iter(text.split(other_separator).map(guard)).join(other_separator)
+}

@@ -1,0 +1,261 @@
+//! Games, their cards and the records.
+
+use std::{io, ops::Not};
+
+use jiff::Timestamp;
+use noppa_engine::{BoxId, Card, Hand, Rules, Seat};
+use serde::Serialize;
+
+use super::{
+    Object,
+    mechanisms::{card_awards, column_totals},
+    rules::Dice,
+};
+use crate::{
+    analysis::stats,
+    game::{Aids, Contest},
+};
+
+/// Each player's total, by name.
+pub fn totals(contest: &Contest) -> Object<'_, u32> {
+    contest
+        .game
+        .seats()
+        .map(|seat| (contest.name(seat), contest.total(seat)))
+        .collect()
+}
+
+#[derive(Serialize)]
+pub struct PlayerCard<'a> {
+    name: &'a str,
+    computer: Option<&'static str>,
+    card: Object<'a, Option<u32>>,
+    /// Each copy by itself, of the boxes that have several.
+    #[serde(skip_serializing_if = "Object::is_empty")]
+    copies: Object<'a, Vec<Option<u16>>>,
+    #[serde(flatten)]
+    awards: Object<'a, u32>,
+    /// What each column has added to the total.
+    #[serde(skip_serializing_if = "Object::is_empty")]
+    columns: Object<'a, u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saved_rolls: Option<u8>,
+    total: u32,
+    #[serde(skip_serializing_if = "Not::not")]
+    left: bool,
+}
+
+/// The points in all copies of a box, or `None` while any is open.
+pub fn box_points(rules: &Rules, card: &Card, id: BoxId) -> Option<u32> {
+    rules[id]
+        .copies()
+        .iter()
+        .map(|copy| card.points(copy).map(u32::from))
+        .sum()
+}
+
+pub fn cards(contest: &Contest) -> Vec<PlayerCard<'_>> {
+    let rules = contest.game.rules();
+    let card = |seat: Seat| {
+        let (card, boxes) = (contest.game.card(seat), rules.distinct_boxes().iter());
+        let copied = boxes.clone().filter(|&id| rules[id].copies().len() > 1);
+        let each_copy = |id: BoxId| {
+            rules[id]
+                .copies()
+                .iter()
+                .map(|copy| card.points(copy))
+                .collect()
+        };
+        PlayerCard {
+            name: contest.name(seat),
+            computer: contest.player(seat).computer.map(|level| level.id()),
+            card: boxes
+                .map(|id| (rules[id].id(), box_points(rules, card, id)))
+                .collect(),
+            copies: copied.map(|id| (rules[id].id(), each_copy(id))).collect(),
+            awards: card_awards(rules, card),
+            columns: column_totals(rules, card).collect(),
+            saved_rolls: rules
+                .hands_on_rolls()
+                .then(|| card.progress().saved_rolls()),
+            total: card.total(),
+            left: contest.game.has_left(seat),
+        }
+    };
+    contest.game.seats().map(card).collect()
+}
+
+/// How a game stands or has ended.
+#[derive(Serialize)]
+pub struct Verdict<'a> {
+    totals: Object<'a, u32>,
+    winner: Option<&'a str>,
+    by_lot: bool,
+    winners: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Not::not")]
+    ended_early: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winning_roll: Option<Vec<u8>>,
+}
+
+impl<'a> Verdict<'a> {
+    pub fn of(contest: &'a Contest) -> Self {
+        let outcome = contest.game.outcome().unwrap_or_default();
+        Self {
+            totals: totals(contest),
+            winner: outcome.winner.map(|seat| contest.name(seat)),
+            by_lot: outcome.by_lot,
+            winners: contest
+                .game
+                .winners()
+                .into_iter()
+                .map(|seat| contest.name(seat))
+                .collect(),
+            ended_early: contest.game.is_ended_early(),
+            winning_roll: outcome.winning_roll.map(Hand::pips),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Game<'a> {
+    id: String,
+    started: Timestamp,
+    finished: Option<Timestamp>,
+    rules: &'a str,
+    #[serde(flatten)]
+    dice: Dice,
+    #[serde(flatten)]
+    verdict: Verdict<'a>,
+    #[serde(flatten)]
+    aids: Aids,
+    players: Vec<PlayerCard<'a>>,
+}
+
+/// Games as a JSON array, a line each. Only one game is in memory as JSON at a time.
+pub fn write_json(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (index, contest) in games.iter().enumerate() {
+        let game = Game {
+            id: contest.id.to_string(),
+            started: contest.started,
+            finished: contest.is_finished().then_some(contest.updated),
+            rules: contest.rulebook.name.english(),
+            dice: Dice::of(contest.game.rules()),
+            verdict: Verdict::of(contest),
+            aids: contest.aids,
+            players: cards(contest),
+        };
+        write!(
+            out,
+            "{}{}",
+            if index == 0 { "" } else { ",\n" },
+            super::line(&game)
+        )?;
+    }
+    out.write_all(b"]\n")
+}
+
+#[derive(Serialize)]
+pub struct Stats<'a> {
+    rule_sets: Vec<RulesStats<'a>>,
+    players: Vec<Career<'a>>,
+}
+
+#[derive(Serialize)]
+struct RulesStats<'a> {
+    rules: &'a str,
+    #[serde(flatten)]
+    dice: Dice,
+    combinations: Vec<String>,
+    games: usize,
+    points_lost_estimated: bool,
+    high_scores: Vec<HighScore<'a>>,
+    players: Vec<Career<'a>>,
+}
+
+#[derive(Serialize)]
+struct HighScore<'a> {
+    name: &'a str,
+    total: u32,
+    game: String,
+    aids: Aids,
+}
+
+#[derive(Serialize)]
+struct Career<'a> {
+    name: &'a str,
+    games: usize,
+    wins: usize,
+    /// Of the games under `mean_rules`, which are the last played.
+    mean: f64,
+    mean_rules: &'a str,
+    best: u32,
+    trend: Vec<u32>,
+    points_lost: Option<&'a [f64]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unaided: Option<Form<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hinted: Option<Form<'a>>,
+}
+
+#[derive(Serialize)]
+struct Form<'a> {
+    points_lost: &'a [f64],
+    best_move_share: &'a [f64],
+    /// A game, the costliest first.
+    lost_by_kind: Object<'a, f64>,
+}
+
+fn form(form: &crate::analysis::Form) -> Option<Form<'_>> {
+    (form.games() > 0).then(|| Form {
+        points_lost: &form.lost,
+        best_move_share: &form.best_shares,
+        lost_by_kind: form
+            .by_kind()
+            .into_iter()
+            .map(|(kind, lost)| (kind.id(), lost))
+            .collect(),
+    })
+}
+
+/// The high scores and players' figures of each rule set, and the players' over all games.
+pub fn stats<'a>(by_rules: &'a [stats::RulesStats], overall: &'a [stats::Career]) -> Stats<'a> {
+    let career = |career: &'a stats::Career| {
+        let (rulebook, mean) = career.latest_mean();
+        Career {
+            name: career.name(),
+            games: career.games(),
+            wins: career.wins(),
+            mean,
+            mean_rules: rulebook.name.english(),
+            best: career.best(),
+            trend: career.trend(),
+            points_lost: (!career.lost.is_empty()).then_some(&career.lost[..]),
+            unaided: form(&career.unaided),
+            hinted: form(&career.hinted),
+        }
+    };
+    let high_score = |part: &stats::Showing<'a>| HighScore {
+        name: part.name(),
+        total: part.total(),
+        game: part.contest.id.to_string(),
+        aids: part.contest.aids_of(part.seat),
+    };
+    let rule_set = |stats: &'a stats::RulesStats| {
+        let rules = &stats.rulebook.rules;
+        RulesStats {
+            rules: stats.rulebook.name.english(),
+            dice: Dice::of(rules),
+            combinations: rules.ids(rules.distinct_boxes()),
+            games: stats.games,
+            points_lost_estimated: stats.estimated,
+            high_scores: stats.high_scores.iter().map(high_score).collect(),
+            players: stats.careers.iter().map(career).collect(),
+        }
+    };
+    Stats {
+        rule_sets: by_rules.iter().map(rule_set).collect(),
+        players: overall.iter().map(career).collect(),
+    }
+}

@@ -1,0 +1,153 @@
+//! Reviews, and single moves that have been judged.
+
+use std::ops::Not;
+
+use noppa_engine::{Rules, Seat};
+use noppa_solver::{Choice, Decision, Grade, Objective, SeatReview};
+use serde::Serialize;
+
+use super::{
+    coach::{
+        RankedMove, {self},
+    },
+    games,
+};
+use crate::{game::Contest, support::settings::aim_word};
+
+#[derive(Serialize)]
+pub struct Review<'a> {
+    game: String,
+    exact: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chances_exact: Option<bool>,
+    players: Vec<Reviewed<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Step<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Reviewed<'a> {
+    name: &'a str,
+    start: f64,
+    revised: f64,
+    luck: f64,
+    lost: f64,
+    total: u32,
+    to_come: f64,
+    course: &'a [f64],
+    #[serde(skip_serializing_if = "<[f64]>::is_empty")]
+    chances: &'a [f64],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance_lost: Option<f64>,
+    moves_judged: usize,
+    mistakes: Vec<Judged<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    missed_chances: Vec<Judged<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct Judged<'a> {
+    round: usize,
+    dice: Vec<u8>,
+    rolls_left: u8,
+    /// Real dice may have had throws that nobody told, so `rolls_left` is only the most.
+    #[serde(skip_serializing_if = "Not::not")]
+    roll_unknown: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    announced: Option<&'a str>,
+    made: RankedMove<'a>,
+    best: RankedMove<'a>,
+    aim: &'static str,
+    kind: &'static str,
+    grade: &'static str,
+    points_grade: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance_grade: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Step<'a> {
+    player: &'a str,
+    #[serde(flatten)]
+    judged: Judged<'a>,
+    hint: Option<coach::Hint<'a>>,
+    /// Everyone's, before the move.
+    cards: serde_json::Value,
+}
+
+pub fn judged<'a>(rules: &'a Rules, decision: &Decision) -> Judged<'a> {
+    judged_by(rules, decision, decision.measure)
+}
+
+fn judged_by<'a>(rules: &'a Rules, decision: &Decision, aim: Objective) -> Judged<'a> {
+    let ranked = |choice: Choice| {
+        let reasons = decision
+            .hint
+            .as_ref()
+            .and_then(|hint| hint.reasons_for(choice.play));
+        coach::ranked(rules, choice, reasons)
+    };
+    Judged {
+        round: decision.round,
+        dice: decision.position.dice.pips(),
+        rolls_left: decision.position.rolls.left,
+        roll_unknown: !decision.is_roll_known,
+        announced: decision.position.rolls.announced.map(|id| rules[id].id()),
+        made: ranked(decision.made),
+        best: ranked(
+            (decision.hint.as_ref()).map_or(decision.best, |hint| hint.advice.best_for(aim)),
+        ),
+        aim: aim_word(aim),
+        kind: decision.kind().id(),
+        grade: decision.grade.id(),
+        points_grade: decision.by_points.id(),
+        chance_grade: decision.by_chance.map(Grade::id),
+    }
+}
+
+pub fn review<'a>(
+    contest: &'a Contest,
+    review: &'a noppa_solver::Review,
+    with_steps: bool,
+) -> Review<'a> {
+    let rules = contest.game.rules();
+    let player = |(seat, part): (Seat, &'a SeatReview)| Reviewed {
+        name: contest.name(seat),
+        start: part.start,
+        revised: part.revised,
+        luck: part.luck,
+        lost: part.lost,
+        total: part.total,
+        to_come: part.to_come,
+        course: &part.course,
+        chances: &part.chances,
+        chance_lost: review.chances_exact.map(|_| part.chance_lost()),
+        moves_judged: part.decisions.len(),
+        mistakes: part
+            .mistakes()
+            .into_iter()
+            .map(|it| judged_by(rules, it, it.aim))
+            .collect(),
+        missed_chances: (part.decisions.iter().filter(|it| it.is_missed_chance()))
+            .map(|it| judged(rules, it))
+            .collect(),
+    };
+    let step = |(seat, decision): (Seat, &Decision)| Step {
+        player: contest.name(seat),
+        judged: judged(rules, decision),
+        hint: decision.hint.as_ref().map(|hint| coach::hint(rules, hint)),
+        cards: serde_json::json!(games::cards(&contest.rewound(decision.moment))),
+    };
+    Review {
+        game: contest.id.to_string(),
+        exact: review.exact,
+        chances_exact: review.chances_exact,
+        players: contest
+            .game
+            .seats()
+            .zip(&review.seats)
+            .map(player)
+            .collect(),
+        steps: with_steps.then(|| review.moves().into_iter().map(step).collect()),
+    }
+}

@@ -1,0 +1,117 @@
+//! Rule sets, and what a roll gives under them.
+
+use noppa_engine::{BoxId, Hand, Limits, Order, Rules, SIDES};
+use serde::Serialize;
+
+use super::{Object, mechanisms::Fields};
+use crate::{
+    plugins::Catalogue,
+    rules::{RuleFile, Rulebook},
+    support::text::shown,
+};
+
+#[derive(Serialize)]
+pub(super) struct Dice {
+    dice: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sides: Option<u8>,
+    rolls: u8,
+}
+
+impl Dice {
+    pub fn of(rules: &Rules) -> Self {
+        Self {
+            dice: rules.dice(),
+            sides: Some(rules.dice_set().sides).filter(|&sides| sides != SIDES),
+            rolls: rules.rolls(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct RuleSet<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    dice: Dice,
+    order: Order,
+    combinations: Vec<ScoreBox<'a>>,
+    #[serde(flatten)]
+    mechanisms: Fields<'a>,
+}
+
+#[derive(Serialize)]
+struct ScoreBox<'a> {
+    id: &'a str,
+    name: String,
+    description: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    copies: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<&'a str>,
+}
+
+impl<'a> RuleSet<'a> {
+    pub fn of(rulebook: &'a Rulebook) -> Self {
+        let rules = &rulebook.rules;
+        let describe = |id: BoxId| ScoreBox {
+            id: rules[id].id(),
+            name: rulebook.box_name(id),
+            description: rulebook.rule(id),
+            copies: Some(rules[id].copies().len()).filter(|&copies| copies > 1),
+            after: rulebook.awaited_by(id),
+        };
+        Self {
+            name: rulebook.name.get(),
+            dice: Dice::of(rules),
+            order: rules.definition().mechanisms.order,
+            combinations: rules.distinct_boxes().iter().map(describe).collect(),
+            mechanisms: Fields::of(rulebook),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Listed<'a> {
+    id: &'a str,
+    name: &'a str,
+    description: Option<&'a str>,
+    file: Option<String>,
+    available: bool,
+    reason: Option<String>,
+}
+
+pub fn list<'a>(files: &'a [RuleFile], catalogue: &Catalogue, limits: Limits) -> Vec<Listed<'a>> {
+    let describe = |file: &'a RuleFile| {
+        let faults = file.resolve(catalogue, limits).err();
+        Listed {
+            id: &file.key,
+            name: file.name(),
+            description: file.description(),
+            file: file.path.as_deref().map(shown),
+            available: faults.is_none(),
+            reason: faults.map(|faults| file.describe(&faults)),
+        }
+    };
+    files.iter().map(describe).collect()
+}
+
+#[derive(Serialize)]
+pub struct Added<'a> {
+    pub added: &'a str,
+    pub file: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Scores<'a> {
+    scores: Object<'a, u16>,
+}
+
+/// What dice give in each box, as some roll of a turn.
+pub fn scores(rules: &Rules, dice: Hand, roll: u8) -> Scores<'_> {
+    let boxes = rules.distinct_boxes().iter().map(|id| &rules[id]);
+    Scores {
+        scores: boxes
+            .map(|each| (each.id(), each.table_after(roll).get(dice)))
+            .collect(),
+    }
+}

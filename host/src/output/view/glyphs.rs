@@ -1,0 +1,86 @@
+//! The characters that things are drawn with, in Unicode or in ASCII.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use crate::support::text::posix_locale;
+
+/// One set of drawing characters, each one column wide.
+pub struct Glyphs {
+    /// A pip.
+    pub pip: char,
+    /// The frame of a die: the corners in reading order, then horizontal and vertical.
+    pub frame: [char; 6],
+    /// The frame of a kept die.
+    pub kept_frame: [char; 6],
+    /// Between panels, and a chart's axis.
+    pub upright: char,
+    /// An open box, and a separator within a line.
+    pub dot: char,
+    /// Points at what is selected.
+    pub pointer: char,
+    /// Points up at a die.
+    pub up: char,
+    /// Says that a list goes on below.
+    pub down: char,
+    /// The heights of a small chart, from lowest to highest.
+    pub levels: [char; 8],
+    /// A bar of a histogram.
+    pub bar: char,
+    /// Stands beside what is cheered.
+    pub star: char,
+    /// The sign of nothing ahead and nothing behind.
+    pub even: char,
+}
+
+const UNICODE: Glyphs = Glyphs {
+    pip: '●',
+    frame: ['╭', '╮', '╰', '╯', '─', '│'],
+    kept_frame: ['╔', '╗', '╚', '╝', '═', '║'],
+    upright: '│',
+    dot: '·',
+    pointer: '❯',
+    up: '▲',
+    down: '▼',
+    levels: ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'],
+    bar: '█',
+    star: '★',
+    even: '±',
+};
+
+const ASCII: Glyphs = Glyphs {
+    pip: 'o',
+    frame: ['.', '.', '\'', '\'', '-', '|'],
+    kept_frame: ['#'; 6],
+    upright: '|',
+    dot: '.',
+    pointer: '>',
+    up: '^',
+    down: 'v',
+    levels: ['_', '.', ':', '-', '=', '+', '*', '#'],
+    bar: '#',
+    star: '*',
+    even: '+',
+};
+
+static USE_UNICODE: AtomicBool = AtomicBool::new(true);
+
+/// The characters in use.
+pub fn glyphs() -> &'static Glyphs {
+    if USE_UNICODE.load(Relaxed) {
+        &UNICODE
+    } else {
+        &ASCII
+    }
+}
+
+/// Draws with Unicode or without, or by default as the locale says.
+pub fn set_unicode(unicode: Option<bool>) {
+    USE_UNICODE.store(unicode.unwrap_or_else(locale_is_unicode), Relaxed);
+}
+
+fn locale_is_unicode() -> bool {
+    // A Windows console has no such variables, and is always written to in Unicode.
+    posix_locale("LC_CTYPE").map_or(cfg!(windows), |locale| {
+        locale.to_lowercase().replace('-', "").contains("utf8")
+    })
+}

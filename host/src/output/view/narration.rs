@@ -1,0 +1,240 @@
+//! Words for what happens in a game, shared by the menus and plain mode.
+
+use noppa_engine::{Action, BoxId, Claim, Hand, Mark, PastTurn, Seat};
+
+use crate::{
+    game::Contest,
+    referee::Undone,
+    rules::wording,
+    storage::Unsaved,
+    support::text::{
+        t, {self},
+    },
+};
+
+/// What a past turn has been corrected to.
+pub fn corrected(contest: &Contest, turn: PastTurn) -> String {
+    let mark = contest.game.card(turn.seat).marks()[turn.round - 1];
+    t!("corrected", mark = marked(contest, turn.seat, mark))
+}
+
+/// That someone has joined, and has turns to make up for.
+pub fn joined(contest: &Contest, seat: Seat) -> String {
+    let others = contest.game.present().filter(|&other| other != seat);
+    let rounds = others
+        .map(|other| contest.game.card(other).marks().len())
+        .min();
+    t!(
+        "joined",
+        player = contest.name(seat),
+        count = rounds
+            .unwrap_or(0)
+            .saturating_sub(contest.game.card(seat).marks().len())
+    )
+}
+
+pub fn went(contest: &Contest, seat: Seat) -> String {
+    t!("went", player = contest.name(seat))
+}
+
+pub fn renamed(contest: &Contest, seat: Seat, was: &str) -> String {
+    t!("renamed", was = was, player = contest.name(seat))
+}
+
+/// "Ann, Bo".
+pub fn names(contest: &Contest, seats: impl IntoIterator<Item = Seat>) -> String {
+    text::list(seats.into_iter().map(|seat| contest.name(seat)))
+}
+
+/// "Ann", or "Ann (left)".
+pub fn noted_name(contest: &Contest, seat: Seat) -> String {
+    if contest.game.has_left(seat) {
+        t!("name-left", player = contest.name(seat))
+    } else {
+        contest.name(seat).to_owned()
+    }
+}
+
+/// "Ann 212".
+pub fn total(contest: &Contest, seat: Seat) -> String {
+    format!("{} {}", noted_name(contest, seat), contest.total(seat))
+}
+
+/// "Round 3 of 15".
+pub fn round(contest: &Contest) -> String {
+    t!(
+        "round",
+        round = contest.game.round(),
+        rounds = contest.game.rules().boxes().len()
+    )
+}
+
+/// "Bo, roll 2 of 3", and why a turn has other rolls: "Bo, roll 2 of 5 (2 saved)".
+pub fn roll(contest: &Contest) -> String {
+    let game = &contest.game;
+    let roll = t!(
+        "roll",
+        player = contest.name(game.seat()),
+        roll = game.rolls_made().max(1),
+        rolls = game.rolls_in_turn()
+    );
+    let roll = match game.progress().saved_rolls() {
+        0 if game.rolls_in_turn() != game.rules().rolls() => t!("roll-of-last-turn", roll = roll),
+        0 => roll,
+        saved => t!("roll-with-saved", roll = roll, saved = saved),
+    };
+    match game.rolls().announced {
+        Some(id) => t!(
+            "roll-with-announced",
+            roll = roll,
+            name = contest.rulebook.announced_name(id)
+        ),
+        None => roll,
+    }
+}
+
+/// "Bo announces Sixes".
+pub fn announces(contest: &Contest, seat: Seat, id: BoxId) -> String {
+    t!(
+        "announces",
+        player = contest.name(seat),
+        name = contest.rulebook.announced_name(id)
+    )
+}
+
+/// "Bo keeps 3 3".
+pub fn keeps(contest: &Contest, seat: Seat, dice: Hand) -> String {
+    let player = contest.name(seat);
+    if dice.is_empty() {
+        t!("keeps-none", player = player)
+    } else {
+        t!("keeps", player = player, dice = dice.to_string())
+    }
+}
+
+/// "Bo marked Sixes for 24", with its awards and the rolls that it saves.
+pub fn marked(contest: &Contest, seat: Seat, mark: Mark) -> String {
+    let marked = t!(
+        "marked",
+        player = contest.name(seat),
+        name = contest.rulebook.box_name(mark.id),
+        points = mark.points
+    );
+    let awards = mark
+        .awards()
+        .map(|(source, points)| wording::award(source, points));
+    let saved = (mark.saved_rolls > 0).then(|| t!("marked-saved", count = mark.saved_rolls));
+    let times =
+        (mark.times() > 1 && mark.gain() > 0).then(|| t!("marked-times", times = mark.times()));
+    text::list([marked].into_iter().chain(awards).chain(times).chain(saved))
+}
+
+/// A mark's points, and what comes of them: `18`, `18+50`, `18x3` or `(18+50)x3`. Points that do
+/// not count themselves stand apart from the gain: `9 (+64)`.
+pub fn gain(mark: Mark) -> String {
+    let (points, awards) = (
+        mark.points,
+        mark.awards().map(|(_, points)| points).sum::<u32>(),
+    );
+    match (awards, mark.times()) {
+        _ if mark.gain() == 0 => points.to_string(),
+        _ if !mark.counts() => format!("{points} (+{})", mark.gain()),
+        (0, 1) => points.to_string(),
+        (_, 1) => format!("{points}+{awards}"),
+        (0, times) => format!("{points}x{times}"),
+        (_, times) => format!("({points}+{awards})x{times}"),
+    }
+}
+
+/// "Sixes 18".
+pub fn entry(contest: &Contest, mark: Mark) -> String {
+    format!("{} {}", contest.rulebook.box_name(mark.id), gain(mark))
+}
+
+/// What has just been taken back.
+pub fn undone(contest: &Contest, undone: Undone) -> String {
+    let Undone::Move(action) = undone else {
+        return t!("undone-correction");
+    };
+    let player = contest.name(contest.game.seat());
+    match action {
+        Action::Join => t!("undone-join"),
+        Action::Return(seat) => t!("undone-return", player = contest.name(seat)),
+        Action::Leave(seat) => t!("undone-leave", player = contest.name(seat)),
+        Action::End => t!("undone-end"),
+        Action::Mark(id) | Action::Points(Claim { id, .. }) => t!(
+            "undone-mark",
+            player = player,
+            name = contest.rulebook.box_name(id)
+        ),
+        Action::Announce(id) => t!(
+            "undone-announcement",
+            player = player,
+            name = contest.rulebook.announced_name(id)
+        ),
+        Action::Throw(dice) | Action::LaterThrow(dice, _) => {
+            t!("undone-dice", player = player, dice = dice.to_string())
+        }
+        Action::Keep(_) | Action::Lot(_) => t!("undone-throw", player = player),
+    }
+}
+
+/// "Ann 212, Bo 198", in the order of play.
+pub fn totals(contest: &Contest) -> String {
+    text::list(contest.game.seats().map(|seat| total(contest, seat)))
+}
+
+/// A line for each player, from best to worst.
+pub fn standings(contest: &Contest) -> Vec<String> {
+    let line = |(place, seat): (usize, Seat)| {
+        t!(
+            "standing",
+            place = place,
+            player = noted_name(contest, seat),
+            total = contest.total(seat)
+        )
+    };
+    contest.standings().into_iter().map(line).collect()
+}
+
+/// How the game ended if not by a single highest total, and last, who has won. A game of one
+/// player has no winner.
+pub fn verdict(contest: &Contest) -> Vec<String> {
+    let (game, outcome) = (&contest.game, contest.game.outcome().unwrap_or_default());
+    let winners = names(contest, game.winners());
+    let early = game.is_ended_early().then(|| t!("verdict-early"));
+    let lot = outcome
+        .by_lot
+        .then(|| t!("verdict-lot", players = names(contest, game.leaders())));
+    let roll = outcome.winning_roll.map(|dice| {
+        t!(
+            "verdict-roll",
+            player = winners.as_str(),
+            dice = dice.to_string()
+        )
+    });
+    let shared = outcome
+        .is_shared
+        .then(|| t!("verdict-shared", players = winners.as_str()));
+    let winner = outcome
+        .winner
+        .map(|_| t!("verdict", player = winners.as_str()));
+    [early, lot, roll, shared, winner]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// What of a game is not on the disk.
+pub fn unsaved(unsaved: &Unsaved) -> String {
+    t!("unsaved", marks = unsaved.marks)
+}
+
+/// What becomes of a game that is left.
+pub fn left(saved: bool) -> String {
+    if saved {
+        t!("left-saved")
+    } else {
+        t!("left-unsaved")
+    }
+}

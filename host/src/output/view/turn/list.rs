@@ -1,0 +1,88 @@
+//! The list of a player's choices.
+
+use crate::{
+    output::view::{dim, glyphs},
+    support::text::layout::{
+        ellipsize, {self},
+    },
+};
+
+/// The least and the most room that the list of choices takes beside large dice.
+pub(super) const MENU_WIDTHS: (usize, usize) = (28, 40);
+
+/// What the theme puts before an item.
+const ITEM_PREFIX: usize = 2;
+
+/// One of the player's choices.
+#[derive(Clone, Debug)]
+pub struct Item {
+    /// What it is.
+    pub label: String,
+    /// A figure that is shown even where the label must be cut.
+    pub figure: String,
+}
+
+/// So many lines of choices, scrolled to show the selected one.
+pub(super) fn menu(
+    items: &[Item],
+    selected: Option<usize>,
+    room: usize,
+    rows: usize,
+    theme: &dyn Fn(&str, bool) -> String,
+) -> Vec<String> {
+    let room = room.min(MENU_WIDTHS.1) - ITEM_PREFIX;
+    // The next choice stays in sight too, to show that the list goes on.
+    let first = (selected.filter(|&index| index < items.len()).unwrap_or(0) + 2)
+        .min(items.len())
+        .saturating_sub(rows);
+    let figures = layout::widest(items.iter().map(|item| &item.figure));
+    let with_figures = items.iter().filter(|item| !item.figure.is_empty());
+    let labels =
+        layout::widest(with_figures.map(|item| &item.label)).min(room.saturating_sub(figures + 2));
+    let line = |index: usize| {
+        let Some(Item { label, figure }) = items.get(index) else {
+            return String::new();
+        };
+        let goes_on = index + 1 == first + rows && index + 1 < items.len();
+        let text = if figure.is_empty() {
+            shorten(label, room - 2 * usize::from(goes_on))
+        } else {
+            format!(
+                "{}  {}",
+                layout::left(&shorten(label, labels), labels),
+                layout::right(figure, figures)
+            )
+        };
+        let line = theme(&text, selected == Some(index));
+        if goes_on {
+            format!("{line} {}", dim(&glyphs().down.to_string()))
+        } else {
+            line
+        }
+    };
+    (first..first + rows).map(line).collect()
+}
+
+/// Cuts a label, but keeps a column's name at its end, since that is often what is being chosen.
+fn shorten(label: &str, room: usize) -> String {
+    const LEAST_START: usize = 6;
+    let (start, column) = label.split_at(label.rfind(" (").unwrap_or(label.len()));
+    match room.checked_sub(layout::width(column)) {
+        Some(rest @ LEAST_START..) => ellipsize(start, rest) + column,
+        _ => ellipsize(label, room),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cut_label_keeps_its_column_while_there_is_room() {
+        let cut = [30, 18, 10].map(|room| shorten("Mark Full house (Down)", room));
+        assert_eq!(
+            cut,
+            ["Mark Full house (Down)", "Mark Full.. (Down)", "Mark Ful.."]
+        );
+    }
+}

@@ -1,0 +1,312 @@
+//! The ways in which a library can be unusable, and how each is told.
+
+use std::{env, fmt, fs::File, io::Read, path::Path, process::ExitStatus};
+
+use noppa_engine::MAX_BOXES;
+use noppa_plugin_api::{MAX_ID_LENGTH, MAX_NUMBER, MAX_NUMBERS, MAX_POINTS};
+use serde::{Deserialize, Serialize};
+
+use super::limits::{MAX_MEGABYTES, MAX_NAME_LENGTH, MAX_TEXT_LENGTH};
+use crate::support::text::{clean, excerpt, layout::ellipsize, t};
+
+/// Why a library is skipped. The [`fmt::Display`] text of each variant explains it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Defect {
+    NotBuilt,
+    DanglingLink,
+    Empty,
+    NotALibrary,
+    OtherPlatform,
+    Truncated,
+    CannotOpen(String),
+    NotAPlugin,
+    Incompatible(String),
+    Panicked(String),
+    StackOverflow,
+    Crashed(String),
+    Exited(i32),
+    TimedOut,
+    Flood,
+    Memory,
+    Garbled,
+    Replaced,
+    Count(usize),
+    BadId(String),
+    RepeatedId(String),
+    BadExample(String),
+    NoEnglish(String),
+    ControlCharacters(String),
+    TextLength(String),
+    Unsteady {
+        id: String,
+        roll: Vec<u32>,
+    },
+    Points {
+        id: String,
+        roll: Vec<u32>,
+        points: u32,
+    },
+    NeverFits(String),
+    NeverMet(String),
+    Member(String, Box<Defect>),
+}
+
+/// The checks of `plugin check`, in the order in which a library meets them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Check {
+    #[default]
+    Loads,
+    ApiVersion,
+    Ids,
+    Texts,
+    Answers,
+    InTime,
+    PointsInRange,
+    Steady,
+    CanBeMet,
+    OddNumbers,
+}
+
+impl Check {
+    /// Every check, with its name.
+    pub fn all() -> [(Self, String); 10] {
+        [
+            (Self::Loads, t!("check-loads")),
+            (Self::ApiVersion, t!("check-api")),
+            (Self::Ids, t!("check-ids")),
+            (Self::Texts, t!("check-texts")),
+            (Self::Answers, t!("check-answers")),
+            (Self::InTime, t!("check-time")),
+            (Self::PointsInRange, t!("check-points")),
+            (Self::Steady, t!("check-steady")),
+            (Self::CanBeMet, t!("check-met")),
+            (Self::OddNumbers, t!("check-numbers")),
+        ]
+    }
+}
+
+/// A call into a plugin.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    /// The combination.
+    pub id: String,
+    /// The roll.
+    pub roll: Vec<u32>,
+}
+
+/// A defect, with what its author needs to find it.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    /// What went wrong.
+    pub defect: Defect,
+    /// The version of the API that the library was built for, if it got as far as opening.
+    pub api_version: Option<String>,
+    /// The end of what the plugin printed.
+    pub output: String,
+    /// The check that the child had come to, if it was asked to tell.
+    pub(super) stage: Check,
+    pub(super) last_question: Option<Box<Question>>,
+}
+
+impl From<Defect> for Failure {
+    fn from(defect: Defect) -> Self {
+        Self {
+            defect,
+            api_version: None,
+            output: String::new(),
+            stage: Check::Loads,
+            last_question: None,
+        }
+    }
+}
+
+impl Failure {
+    /// The check that this fails.
+    pub fn check(&self) -> Check {
+        match self.defect {
+            Defect::Incompatible(_) => Check::ApiVersion,
+            Defect::TimedOut if self.stage == Check::Answers => Check::InTime,
+            Defect::NeverFits(_) | Defect::NeverMet(_) => Check::CanBeMet,
+            Defect::Member(..) => Check::OddNumbers,
+            _ => self.stage,
+        }
+    }
+
+    /// The combination and roll on which the plugin stopped answering, if that is known.
+    pub fn stopped_at(&self) -> Option<String> {
+        let Question { id, roll } = self.last_question.as_deref()?;
+        Some(t!(
+            "defect-stopped-at",
+            id = excerpt(id),
+            roll = dashed(roll)
+        ))
+        .filter(|_| !roll.is_empty())
+    }
+}
+
+impl Defect {
+    /// What can be told from the file alone. A loader's own words for these mislead: it
+    /// may call a library for another processor a missing file.
+    pub(super) fn of_file(path: &Path) -> Option<Self> {
+        // Opening a named pipe would wait for ever.
+        if path.exists() && !path.is_file() {
+            return Some(Self::NotALibrary);
+        }
+        let head = match head(path) {
+            Ok(head) => head,
+            Err(_) if path.is_symlink() && !path.exists() => return Some(Self::DanglingLink),
+            Err(error) => return Some(Self::CannotOpen(error.to_string())),
+        };
+        let own = env::current_exe().and_then(|game| self::head(&game)).ok()?;
+        match platform(&head) {
+            _ if head.is_empty() => Some(Self::Empty),
+            None => Some(Self::NotALibrary),
+            Some(_) if head.len() < HEAD_BYTES => Some(Self::Truncated),
+            other => (other != platform(&own)).then_some(Self::OtherPlatform),
+        }
+    }
+
+    /// The fault that Rust's runtime has told of in what a child printed.
+    pub(super) fn of_last_words(output: &[u8]) -> Option<Self> {
+        let output = String::from_utf8_lossy(output);
+        let mut from_panic = output
+            .lines()
+            .skip_while(|line| !line.contains("panicked at"));
+        if output.contains("has overflowed its stack") {
+            Some(Self::StackOverflow)
+        } else if output.contains("memory allocation of") {
+            Some(Self::Memory)
+        } else {
+            Some(Self::Panicked(from_panic.nth(1)?.to_owned()))
+        }
+    }
+
+    #[cfg(unix)]
+    pub(super) fn of_status(status: ExitStatus, opened: bool) -> Self {
+        use std::os::unix::process::ExitStatusExt;
+
+        use rustix::process::Signal;
+        match status.signal().and_then(Signal::from_named_raw) {
+            // The loader has mapped pages that the file does not have.
+            Some(Signal::BUS) if !opened => Self::Truncated,
+            Some(Signal::SEGV | Signal::BUS) => Self::Crashed(t!("defect-segfault")),
+            Some(Signal::ABORT) => Self::Crashed(t!("defect-abort")),
+            _ => status
+                .code()
+                .map_or_else(|| Self::Crashed(status.to_string()), Self::Exited),
+        }
+    }
+
+    #[cfg(not(unix))]
+    pub(super) fn of_status(status: ExitStatus, _opened: bool) -> Self {
+        const ACCESS_VIOLATION: u32 = 0xc000_0005;
+        const STACK_OVERFLOW: u32 = 0xc000_00fd;
+        const FAST_FAIL: u32 = 0xc000_0409;
+        match status.code().map(i32::cast_unsigned) {
+            Some(ACCESS_VIOLATION) => Self::Crashed(t!("defect-segfault")),
+            Some(STACK_OVERFLOW) => Self::StackOverflow,
+            Some(FAST_FAIL) => Self::Crashed(t!("defect-abort")),
+            Some(code @ ..0xc000_0000) => Self::Exited(code.cast_signed()),
+            _ => Self::Crashed(status.to_string()),
+        }
+    }
+}
+
+const HEAD_BYTES: usize = 64;
+
+fn head(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    File::open(path)?
+        .take(HEAD_BYTES as u64)
+        .read_to_end(&mut head)?;
+    Ok(head)
+}
+
+/// The format of an executable file and, for ELF, its processor.
+fn platform(head: &[u8]) -> Option<(&'static str, Option<&[u8]>)> {
+    match head {
+        [0x7f, b'E', b'L', b'F', ..] => Some(("ELF", head.get(18..20))),
+        [b'M', b'Z', ..] => Some(("PE", None)),
+        [0xce | 0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, ..] => {
+            Some(("Mach-O", None))
+        }
+        _ => None,
+    }
+}
+
+fn dashed(roll: &[u32]) -> String {
+    noppa_plugin_api::Dice::new(roll, noppa_engine::MAX_SIDES.into()).to_string()
+}
+
+impl fmt::Display for Defect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self.clone() {
+            Self::NotBuilt => t!("defect-not-built"),
+            Self::DanglingLink => t!("defect-dangling"),
+            Self::Empty => t!("defect-empty"),
+            Self::NotALibrary => t!("defect-not-library"),
+            Self::OtherPlatform => t!("defect-platform"),
+            Self::Truncated => t!("defect-truncated"),
+            Self::CannotOpen(reason) => t!("defect-cannot-open", reason = reason),
+            Self::NotAPlugin => t!("defect-not-plugin"),
+            Self::Incompatible(version) => t!("defect-incompatible", version = version),
+            Self::Panicked(message) => {
+                t!(
+                    "defect-panicked",
+                    message = ellipsize(&clean(&message), 120)
+                )
+            }
+            Self::StackOverflow => t!("defect-stack"),
+            Self::Crashed(how) => t!("defect-crashed", how = how),
+            Self::Exited(status) => t!("defect-exited", status = status),
+            Self::TimedOut => t!("defect-timed-out"),
+            Self::Flood => t!("defect-flood"),
+            Self::Memory => t!("defect-memory", megabytes = MAX_MEGABYTES),
+            Self::Garbled => t!("defect-garbled"),
+            Self::Replaced => t!("defect-replaced"),
+            Self::BadExample(id) => t!(
+                "defect-example",
+                id = id,
+                count = MAX_NUMBERS,
+                most = MAX_NUMBER
+            ),
+            Self::Count(count) => t!("defect-count", count = count, most = MAX_BOXES),
+            Self::BadId(id) => t!("defect-id", id = id, most = MAX_ID_LENGTH),
+            Self::RepeatedId(id) => t!("defect-repeated-id", id = id),
+            Self::NoEnglish(id) => t!("defect-no-english", id = id),
+            Self::ControlCharacters(id) => t!("defect-control", id = id),
+            Self::TextLength(id) => t!(
+                "defect-text-length",
+                id = id,
+                name = MAX_NAME_LENGTH,
+                text = MAX_TEXT_LENGTH
+            ),
+            Self::Unsteady { id, roll } if roll.is_empty() => t!("defect-unsteady", id = id),
+            Self::Unsteady { id, roll } => {
+                t!("defect-unsteady-roll", id = id, roll = dashed(&roll))
+            }
+            Self::Points {
+                id,
+                roll,
+                points: 0,
+            } => t!("defect-zero", id = id, roll = dashed(&roll)),
+            Self::Points { id, roll, points } => {
+                t!(
+                    "defect-points",
+                    id = id,
+                    roll = dashed(&roll),
+                    points = points,
+                    most = MAX_POINTS
+                )
+            }
+            Self::NeverFits(id) => t!("defect-never-fits", id = id),
+            Self::NeverMet(id) => t!("defect-never-met", id = id),
+            Self::Member(term, cause) => {
+                t!("defect-member", term = term, cause = cause.to_string())
+            }
+        };
+        f.write_str(&ellipsize(&clean(&text), 400))
+    }
+}

@@ -1,0 +1,146 @@
+//! The coach of one game: hints, the tutor and the chances at the table. All go by
+//! one objective.
+
+use std::cell::OnceCell;
+
+use noppa_engine::{Action, Game};
+use noppa_solver::{Chances, Choice, Dice, Hint, Objective, Question, Race};
+
+use crate::{
+    analysis::{Advisor, Effort, Need, Reviewer},
+    game::Contest,
+    storage::Store,
+    support::settings::Config,
+};
+
+/// How the players want to be coached.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Coaching {
+    pub objective: Objective,
+    /// The tutor objects to moves that lose more than this: in points, or in percent of a chance.
+    pub tutor: Option<f64>,
+    pub shows_chances: bool,
+}
+
+impl Coaching {
+    pub fn of(config: &Config) -> Self {
+        Self {
+            objective: config.aim,
+            tutor: config.tutor(),
+            shows_chances: config.show_chances,
+        }
+    }
+}
+
+/// The tutor's objection to a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Objection {
+    /// Whether the loss is exact or estimated.
+    pub exact: bool,
+    /// What it is a loss of.
+    pub objective: Objective,
+    /// The move, with what it loses.
+    pub intended: Choice,
+}
+
+pub struct Coach {
+    pub coaching: Coaching,
+    pub advisor: Advisor,
+    records: Store,
+    /// The records are not read until they are needed.
+    target: OnceCell<Option<u32>>,
+}
+
+impl Coach {
+    pub fn new(coaching: Coaching, advisor: Advisor, records: Store) -> Self {
+        Self {
+            coaching,
+            advisor,
+            records,
+            target: OnceCell::new(),
+        }
+    }
+
+    /// The total that would beat a lone player's record.
+    fn target(&self, contest: &Contest) -> Option<u32> {
+        let is_alone = contest.players.len() == 1;
+        is_alone.then(|| *self.target.get_or_init(|| self.records.target(contest)))?
+    }
+
+    fn need(&self, game: &Game, race: Option<&Race>, effort: Option<Effort>) -> Need {
+        // A record is no reason for a large solve, unless it is what the player is after.
+        let unasked = match race.is_some_and(Race::has_rival) {
+            true => self.advisor.unasked_effort(),
+            false => Effort::Slight,
+        };
+        Need::new(game.progress(), race, effort.unwrap_or(unasked))
+    }
+
+    /// The best few moves and the player's `own`, if there are dice on the table.
+    pub fn hint(
+        &mut self,
+        contest: &Contest,
+        objective: Objective,
+        own: Option<Action>,
+    ) -> Option<Hint> {
+        let game = &contest.game;
+        let mut question = Question::of(game, objective, self.target(contest))?;
+        let effort = (objective == Objective::Chance).then_some(Effort::Full);
+        let (oracle, is_ready) = self.advisor.coach(
+            &self.need(game, question.race.as_ref(), effort),
+            contest.seed_chosen,
+        );
+        question
+            .race
+            .take_if(|_| !is_ready && objective == Objective::Points);
+        let mut hint = oracle.hint(&question, Hint::MOVES, own.map(|own| game.as_recorded(own)));
+        hint.is_hurried |= self.advisor.is_working() && !hint.advice.is_ranked_exactly();
+        Some(hint)
+    }
+
+    /// What the tutor has against a move, if it is on and the move loses too much.
+    pub fn objection(&mut self, contest: &Contest, action: Action) -> Option<Objection> {
+        let (game, tolerance) = (&contest.game, self.coaching.tutor?);
+        let mut question = match self.coaching.objective {
+            Objective::Points => Question::for_points(game.position()?),
+            Objective::Chance => Question::of(game, Objective::Chance, self.target(contest))?,
+        };
+        question.marks_only =
+            contest.dice(game.seat()) == Dice::Real && matches!(action, Action::Mark(_));
+        let need = self.need(game, question.race.as_ref(), Some(Effort::Once));
+        let advice = self.advisor.oracle(&need).answer(&question);
+        let intended = advice.find(game.as_recorded(action))?;
+        let is_costly = match advice.objective {
+            Objective::Points => intended.cost > tolerance,
+            Objective::Chance => 100.0 * intended.chance_cost > tolerance || intended.is_hopeless(),
+        };
+        is_costly.then_some(Objection {
+            exact: advice.is_ranked_exactly(),
+            objective: advice.objective,
+            intended,
+        })
+    }
+
+    /// The race, if the game is on and has a rival or a record to beat.
+    pub fn race(&self, contest: &Contest) -> Option<Race> {
+        let is_on = !contest.is_finished() && !contest.game.progress().open().is_empty();
+        is_on.then(|| Race::of(&contest.game, self.target(contest)))?
+    }
+
+    /// Everyone's chance as this turn began, unless that would take a wait.
+    pub fn chances(&mut self, contest: &Contest) -> Option<Chances> {
+        let race = self.race(contest)?;
+        let (oracle, is_ready) = self.advisor.coach(
+            &self.need(&contest.game, Some(&race), None),
+            contest.seed_chosen,
+        );
+        is_ready.then(|| oracle.chances(&race))
+    }
+
+    pub fn reviewer(&self, contest: &Contest) -> Reviewer {
+        Reviewer {
+            objective: self.coaching.objective,
+            target: self.target(contest),
+        }
+    }
+}

@@ -1,0 +1,323 @@
+//! The referee of a game: who moves next, undo, the coach, and saving.
+//! The menus and plain mode both play through it.
+
+pub mod coach;
+
+use jiff::Timestamp;
+use noppa_engine::{
+    Action, Ending, Event, Game, IllegalAction, Limits, Observer, PastTurn, Phase, Seat,
+    SeededThrower,
+};
+use noppa_solver::{Hint, Objective};
+
+use self::coach::{Coach, Objection};
+use crate::{
+    analysis::Awaited,
+    game::{
+        Contest,
+        players::{
+            Player, {self},
+        },
+    },
+    storage::{Slot, Unsaved},
+};
+
+/// Whose move it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// The program's: a throw or the lot.
+    Chance(Action),
+    /// A computer player's, which [`Referee::computer_move`] gives.
+    Computer,
+    /// A person's: a choice, or the real dice that they have thrown.
+    Person,
+    /// Nobody's.
+    Over,
+}
+
+/// What an undo has taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undone {
+    /// A person's move, and all that came of it.
+    Move(Action),
+    /// The correction of an earlier turn.
+    Correction,
+}
+
+/// All that an undo has changed, as it was before.
+struct Redo {
+    undone: Undone,
+    game: Game,
+    players: Vec<Player>,
+    corrections: Vec<(Game, usize)>,
+}
+
+/// Runs one game.
+pub struct Referee {
+    contest: Contest,
+    slot: Slot,
+    coach: Coach,
+    objected_to: Option<Action>,
+    /// The game before each correction, and how many actions it had after it.
+    corrections: Vec<(Game, usize)>,
+    /// The latest undo is last. Any other change empties it.
+    redos: Vec<Redo>,
+}
+
+impl Referee {
+    /// Seats the players of a game.
+    pub fn new(contest: Contest, slot: Slot, coach: Coach) -> Self {
+        Self {
+            contest,
+            slot,
+            coach,
+            objected_to: None,
+            corrections: Vec::new(),
+            redos: Vec::new(),
+        }
+    }
+
+    /// The game so far.
+    pub fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
+    /// What of the game is not on the disk, if anything.
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        self.slot.unsaved()
+    }
+
+    /// Like [`Referee::unsaved`], after one more try, for players who are about to leave.
+    pub fn secure(&mut self) -> Option<Unsaved> {
+        self.slot.secure();
+        self.unsaved()
+    }
+
+    /// Writes the game to the disk. Every change does so by itself.
+    pub fn save(&mut self) {
+        let kept_date = self.contest.kept_date();
+        if kept_date.is_none() {
+            self.slot.put_first();
+        }
+        self.contest
+            .set_date(kept_date.unwrap_or_else(Timestamp::now));
+        self.slot.save(&self.contest);
+    }
+
+    /// Whose move it is.
+    pub fn next(&self) -> Next {
+        let game = &self.contest.game;
+        let is_person = self.is_person(game.seat());
+        match game.phase() {
+            Phase::Finished(_) => Next::Over,
+            Phase::Choosing { .. } if !is_person => Next::Computer,
+            Phase::Choosing { .. } => Next::Person,
+            Phase::Throwing { .. } if self.contest.types_dice(game.seat()) => Next::Person,
+            Phase::Throwing { .. } | Phase::Tied => {
+                Next::Chance(self.draw().expect("it is chance's move"))
+            }
+        }
+    }
+
+    /// The throw or lot that the game's seed gives, if the game is waiting for one.
+    pub fn draw(&self) -> Option<Action> {
+        self.contest
+            .game
+            .draw(&mut SeededThrower::new(self.contest.seed))
+    }
+
+    /// The solver's work that has to end before the player to move is advised, or moves as a
+    /// computer.
+    pub fn awaited(&mut self) -> Option<Awaited> {
+        let Contest {
+            game, seed_chosen, ..
+        } = &self.contest;
+        let level = self.contest.player(game.seat()).computer;
+        self.coach.advisor.awaited(level, game, *seed_chosen)
+    }
+
+    /// The move of the computer whose turn it is.
+    pub fn computer_move(&mut self) -> Option<Action> {
+        let Contest { game, seed, .. } = &self.contest;
+        self.coach
+            .advisor
+            .choose(self.contest.player(game.seat()).computer?, game, *seed)
+    }
+
+    /// Makes an action. It is saved before the observer hears of it, so no move that has
+    /// been shown can be lost.
+    pub fn play(
+        &mut self,
+        action: Action,
+        observer: &mut dyn Observer<Contest>,
+    ) -> Result<(), IllegalAction> {
+        let mut events: Vec<Event> = Vec::new();
+        self.contest.game.apply(action, &mut events)?;
+        self.objected_to = None;
+        self.redos.clear();
+        self.save();
+        events
+            .into_iter()
+            .for_each(|event| observer.notify(&self.contest, event));
+        Ok(())
+    }
+
+    /// Why the limits allow no more players at the table, whether they are new or come back.
+    pub fn check_room(&self, limits: Limits) -> Result<(), String> {
+        players::check_count(self.contest.game.present().count() + 1, limits)
+    }
+
+    /// Gives a latecomer the last seat, and a computer its name.
+    pub fn join(
+        &mut self,
+        mut player: Player,
+        observer: &mut dyn Observer<Contest>,
+    ) -> Result<(), IllegalAction> {
+        if let Some(level) = player.computer {
+            player = Player::late_computer(level, &self.contest.players);
+        }
+        self.contest.players.push(player);
+        self.play(Action::Join, observer)
+            .inspect_err(|_| drop(self.contest.players.pop()))
+    }
+
+    /// Gives a player the name that someone has typed, unless it is unsound or taken.
+    pub fn rename(&mut self, seat: Seat, typed: &str) -> Result<(), String> {
+        let mut others = self.contest.players.clone();
+        others.remove(seat.0);
+        self.contest.players[seat.0].name = Player::person(typed, &others)?.name;
+        self.redos.clear();
+        self.save();
+        Ok(())
+    }
+
+    /// Whether a person has made a move that can be taken back.
+    pub fn can_undo(&self) -> bool {
+        self.last_move_by_person().is_some()
+    }
+
+    /// Takes back the last thing that a person did.
+    pub fn undo(&mut self) -> Option<Undone> {
+        let index = self.last_move_by_person()?;
+        if self
+            .corrections
+            .last()
+            .is_none_or(|&(_, actions)| actions <= index)
+        {
+            return self.undo_move();
+        }
+        self.remember(Undone::Correction);
+        let (before, _) = self.corrections.pop()?;
+        self.go_over_to(before);
+        Some(Undone::Correction)
+    }
+
+    /// Takes back a person's last move and all that came of it, and leaves corrections be.
+    pub fn undo_move(&mut self) -> Option<Undone> {
+        let index = self.last_move_by_person()?;
+        let undone = Undone::Move(self.contest.game.history()[index]);
+        self.remember(undone);
+        // The games from before the corrections would bring the move back.
+        if self
+            .corrections
+            .last()
+            .is_some_and(|&(_, actions)| index < actions)
+        {
+            self.corrections.clear();
+        }
+        // All after the first is the program's doing; dice that someone typed are only a typo.
+        let mut later = self.contest.game.history()[index + 1..].iter();
+        self.contest.aids.undone_throw |= later.any(|action| action.thrown().is_some());
+        self.go_over_to(self.contest.game.rewound(index));
+        Some(undone)
+    }
+
+    fn remember(&mut self, undone: Undone) {
+        self.redos.push(Redo {
+            undone,
+            game: self.contest.game.clone(),
+            players: self.contest.players.clone(),
+            corrections: self.corrections.clone(),
+        });
+    }
+
+    /// Brings back what the last undo took, if nothing else has happened since.
+    pub fn redo(&mut self) -> Option<Undone> {
+        let redo = self.redos.pop()?;
+        (self.contest.players, self.corrections) = (redo.players, redo.corrections);
+        self.go_over_to(redo.game);
+        Some(redo.undone)
+    }
+
+    /// Has an earlier turn end in another way, if the rules allow it.
+    pub fn correct(&mut self, turn: PastTurn, ending: Ending) -> Result<(), IllegalAction> {
+        let game = self.contest.game.amended(turn, ending)?;
+        self.corrections
+            .push((self.contest.game.clone(), game.history().len()));
+        self.redos.clear();
+        self.go_over_to(game);
+        Ok(())
+    }
+
+    fn go_over_to(&mut self, game: Game) {
+        self.contest.players.truncate(game.cards().len());
+        self.contest.game = game;
+        self.objected_to = None;
+        self.save();
+    }
+
+    fn last_move_by_person(&self) -> Option<usize> {
+        let mut last = None;
+        self.contest.game.retrace(|game, action| {
+            let is_by_person = match action {
+                Action::Join | Action::Leave(_) | Action::Return(_) | Action::End => true,
+                Action::Throw(_) | Action::LaterThrow(..) => self.contest.types_dice(game.seat()),
+                Action::Lot(_) => false,
+                Action::Keep(_) | Action::Announce(_) | Action::Mark(_) | Action::Points(_) => {
+                    self.is_person(game.seat())
+                }
+            };
+            last = is_by_person.then_some(game.history().len()).or(last);
+        });
+        last
+    }
+
+    fn is_person(&self, seat: Seat) -> bool {
+        self.contest.player(seat).computer.is_none()
+    }
+
+    /// The coach, for what tells no move and so is no hint, and the game to ask it about.
+    pub fn coach(&mut self) -> (&mut Coach, &Contest) {
+        (&mut self.coach, &self.contest)
+    }
+
+    /// The best few moves and the player's `own`, if there are dice on the table. They are ranked
+    /// by the coach's objective, unless another is given.
+    pub fn hint(&mut self, objective: Option<Objective>, own: Option<Action>) -> Option<Hint> {
+        let objective = objective.unwrap_or(self.coach.coaching.objective);
+        let hint = self.coach.hint(&self.contest, objective, own)?;
+        self.note_hint();
+        Some(hint)
+    }
+
+    /// What the tutor has against a move. It lets a move pass that it has just objected to.
+    pub fn objection(&mut self, action: Action) -> Option<Objection> {
+        (self.objected_to != Some(action)).then_some(())?;
+        let objection = self.coach.objection(&self.contest, action)?;
+        self.objected_to = Some(action);
+        self.note_hint();
+        Some(objection)
+    }
+
+    /// The move that the tutor has just held back.
+    pub fn objected_to(&self) -> Option<Action> {
+        self.objected_to
+    }
+
+    fn note_hint(&mut self) {
+        self.contest.aids.hints = true;
+        if self.contest.hinted.insert(self.contest.game.seat()) {
+            self.save();
+        }
+    }
+}

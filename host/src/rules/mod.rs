@@ -1,0 +1,40 @@
+//! From rule files and plugins to playable rules.
+//!
+//! A file is parsed into a [`Spec`], which flags and menus may change. Resolving a spec
+//! against the loaded combinations gives a [`Rulebook`], which needs neither again.
+
+mod box_search;
+mod columns;
+mod condition;
+mod embedded_tables;
+mod keys;
+mod payout;
+mod read;
+mod registry;
+mod resolve;
+mod rule_file;
+mod rulebook;
+mod share;
+mod spec;
+mod term_lookup;
+mod warnings;
+pub mod wording;
+mod write;
+
+pub use self::{
+    columns::MAX_COLUMN_NAME_LENGTH,
+    condition::{Condition, When},
+    embedded_tables::Carried,
+    keys::Id,
+    payout::{Pay, Points},
+    registry::{
+        DEFAULT_RULES, add_rule_file, all_rule_files, find_rule_file, general_game, path_for_name,
+        rule_file_with_key, save_rule_file, stock_keys,
+    },
+    resolve::fitting_dice,
+    rule_file::RuleFile,
+    rulebook::{BoxTexts, Rulebook},
+    share::is_shared_game,
+    spec::{BoxSpec, Boxes, MAX_TITLE_LENGTH, Spec, rounds},
+    term_lookup::Lexicon,
+};

@@ -1,0 +1,124 @@
+//! What a rule set has a box pay when its condition is met.
+
+use noppa_engine::{Limits, ScoreTable};
+use serde::{Deserialize, Serialize};
+
+use crate::support::text::t;
+
+/// What a box pays. Its lists go by the number of the roll, and their last entries hold for all
+/// later rolls.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pay {
+    pub points: Vec<Points>,
+    /// Points on top.
+    pub extra: Vec<u16>,
+    /// Multiplies the two.
+    pub times: u16,
+}
+
+/// What a box's points are, before any extra.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Points {
+    /// What the plugin says.
+    #[default]
+    Plugin,
+    /// Always this.
+    Fixed(u16),
+    /// The sum of all dice.
+    AllDice,
+}
+
+impl Default for Pay {
+    fn default() -> Self {
+        Points::Plugin.into()
+    }
+}
+
+impl From<Points> for Pay {
+    fn from(points: Points) -> Self {
+        Self {
+            points: vec![points],
+            extra: vec![0],
+            times: 1,
+        }
+    }
+}
+
+impl Pay {
+    /// A list has at most an entry for each roll that a turn can have of its own.
+    pub const MOST_ROLLS: usize = Limits::CEILING.rolls as usize;
+
+    /// Leaves out the entries for rolls that no turn has.
+    pub fn limit_to(&mut self, rolls: u8) {
+        self.points.truncate(rolls.into());
+        self.extra.truncate(rolls.into());
+    }
+
+    /// The points and the extra of each roll, up to the last that differs from the one before.
+    fn by_roll(&self) -> Vec<(Points, u16)> {
+        fn at<T: Copy + Default>(list: &[T], roll: usize) -> T {
+            list.get(roll).or(list.last()).copied().unwrap_or_default()
+        }
+        let rolls = self.points.len().max(self.extra.len()).max(1);
+        let mut all: Vec<_> = (0..rolls)
+            .map(|roll| (at(&self.points, roll), at(&self.extra, roll)))
+            .collect();
+        while matches!(all[..], [.., before, last] if before == last) {
+            all.pop();
+        }
+        all
+    }
+
+    /// A box's table for each roll, from its combination's.
+    pub fn tables(&self, own: &ScoreTable) -> Vec<ScoreTable> {
+        let table = |(points, extra): (Points, u16)| {
+            ScoreTable::from_fn(own.dice(), |roll| {
+                let points = match (own.get(roll), points) {
+                    (0, _) => return 0,
+                    (points, Points::Plugin) | (_, Points::Fixed(points)) => points,
+                    (_, Points::AllDice) => roll.sum() as u16,
+                };
+                points.saturating_add(extra).saturating_mul(self.times)
+            })
+        };
+        self.by_roll().into_iter().map(table).collect()
+    }
+
+    /// In words, given those for what the combination itself gives.
+    pub fn describe(&self, usual: &str) -> String {
+        let once = |(points, extra): (Points, u16)| {
+            let scoring = match points {
+                Points::Plugin => usual.to_owned(),
+                Points::Fixed(points) => t!("scoring-fixed", points = points),
+                Points::AllDice => t!("scoring-all-dice"),
+            };
+            if extra == 0 {
+                scoring
+            } else {
+                t!("scoring-extra", scoring = scoring, extra = extra)
+            }
+        };
+        let by_roll = self.by_roll().into_iter().map(once).enumerate().rev();
+        let (_, scoring) = by_roll
+            .reduce(|(_, later), (index, scoring)| {
+                (
+                    index,
+                    t!(
+                        "scoring-by-roll",
+                        scoring = scoring,
+                        roll = (index + 1),
+                        later = later
+                    ),
+                )
+            })
+            .unwrap_or_default();
+        if self.times == 1 {
+            scoring
+        } else if self.by_roll().len() > 1 {
+            t!("scoring-all-times", scoring = scoring, times = self.times)
+        } else {
+            t!("scoring-times", scoring = scoring, times = self.times)
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Decides which of the files of one game count.
+//!
+//! A game usually has one file. Syncing or copying a folder can leave more: an old save beside the
+//! finished game, or a "conflicted copy". A copy is outdated if another was made from it, or if
+//! another has all of its moves. The copies that remain have different moves, so each of them is
+//! a game of its own.
+
+use std::{cmp::Reverse, path::PathBuf};
+
+use super::{lineage::Lineage, save_file::Save};
+use crate::game::{Contest, GameId};
+
+/// One file of a game, and its content.
+pub struct SavedCopy {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub save: Save,
+}
+
+impl SavedCopy {
+    fn contest(&self) -> &Contest {
+        &self.save.contest
+    }
+
+    fn was_made_from(&self, other: &Self) -> bool {
+        self.save.includes(&other.save) && !other.save.includes(&self.save)
+    }
+
+    fn has_all_moves_of(&self, other: &Self) -> bool {
+        let (own, other) = (self.contest(), other.contest());
+        own.seed == other.seed && own.game.history().starts_with(other.game.history())
+    }
+}
+
+/// A copy that counts as a game, and the outdated copies that it stands for.
+pub struct StoredGame {
+    pub latest: SavedCopy,
+    /// The file and the lineage of each outdated copy.
+    pub outdated: Vec<(PathBuf, Lineage)>,
+}
+
+impl StoredGame {
+    pub fn contest(&self) -> &Contest {
+        self.latest.contest()
+    }
+
+    pub fn into_contest(self) -> Contest {
+        self.latest.save.contest
+    }
+}
+
+/// The games among the copies that have this id in their names. One game keeps the id, and any
+/// other gets a variant of it.
+pub fn games_among(id: &GameId, mut copies: Vec<SavedCopy>) -> Vec<StoredGame> {
+    // A copy comes before those that it goes on from. Of two with the same moves, one that has
+    // been played more recently or has a hint recorded comes first.
+    copies.sort_by_key(|copy| {
+        let contest = copy.contest();
+        let moves = contest.game.history().len();
+        Reverse((moves, contest.updated, contest.hinted.len()))
+    });
+    let is_source = |copy: &SavedCopy| copies.iter().any(|other| other.was_made_from(copy));
+    let mut are_sources = Vec::from_iter(copies.iter().map(is_source)).into_iter();
+    let (sources, others): (Vec<_>, Vec<_>) = copies
+        .into_iter()
+        .partition(|_| are_sources.next() == Some(true));
+
+    let mut games: Vec<StoredGame> = Vec::new();
+    for copy in others {
+        match (games.iter_mut()).find(|game| game.latest.has_all_moves_of(&copy)) {
+            Some(game) => game.outdated.push((copy.path, copy.save.lineage)),
+            None => games.push(StoredGame {
+                latest: copy,
+                outdated: Vec::new(),
+            }),
+        }
+    }
+    for SavedCopy { path, save, .. } in sources {
+        let heir = games.iter_mut().find(|game| {
+            let mut outdated = game.outdated.iter();
+            game.latest.save.includes(&save) || outdated.any(|(_, it)| it.includes(&save.lineage))
+        });
+        if let Some(game) = heir {
+            game.outdated.push((path, save.lineage));
+        }
+    }
+    give_ids(id, &mut games);
+    games
+}
+
+/// A game keeps the id that its file is named after wherever it can, and a finished game has the
+/// first claim to it.
+fn give_ids(id: &GameId, games: &mut [StoredGame]) {
+    games.sort_by_cached_key(|game| {
+        let name = GameId::of_file(&game.latest.path);
+        let is_finished = game.contest().is_finished();
+        (name != *id, name.is_variant_of(id), !is_finished, name)
+    });
+    let mut taken = Vec::new();
+    for StoredGame { latest, .. } in games {
+        let name = GameId::of_file(&latest.path);
+        latest.save.contest.id = if taken.is_empty() {
+            id.clone()
+        } else if name.is_variant_of(id) && !taken.contains(&name) {
+            name
+        } else {
+            id.variant(&latest.bytes)
+        };
+        taken.push(latest.save.contest.id.clone());
+    }
+}

@@ -1,0 +1,293 @@
+//! Stored games, finished or not, and the records that are drawn from them.
+//!
+//! Each game is one file, replaced whole at every move by the copy of the program that holds its
+//! lock. Finished games move to a folder of their own. A folder that is synced between computers
+//! can have several files for one game; `copies` decides which of them count.
+
+mod copies;
+mod json;
+mod last_game;
+mod last_setup;
+mod lineage;
+mod moves;
+mod practice_log;
+mod rulebook_v1;
+mod rulebooks;
+mod save_file;
+mod save_slot;
+mod summaries;
+
+use std::{
+    cell::RefCell,
+    collections::{HashMap, HashSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, anyhow, bail};
+
+use self::{
+    copies::{SavedCopy, StoredGame},
+    json::MAX_BYTES,
+    rulebooks::Rulebooks,
+    save_file::Save,
+};
+pub use self::{
+    last_setup::LastSetup,
+    practice_log::PracticeLog,
+    save_slot::{Slot, Unsaved, close_all_games},
+    summaries::Summaries,
+};
+use crate::{
+    game::{Contest, GameId},
+    support::{
+        files,
+        paths::Home,
+        report,
+        text::{
+            excerpt, lookup, t, {self},
+        },
+    },
+};
+
+/// The files of each game, under the id that their names have in common.
+type GameFiles = HashMap<GameId, Vec<PathBuf>>;
+
+/// The user's games.
+#[derive(Clone, Debug)]
+pub struct Store {
+    home: Home,
+    has_cache: bool,
+    rulebooks: Rulebooks,
+    /// The warnings that have been given already.
+    reported: RefCell<HashSet<String>>,
+}
+
+impl Store {
+    /// The games in a home. With `has_cache`, their summaries are kept in its cache.
+    pub fn new(home: &Home, has_cache: bool) -> Self {
+        Self {
+            home: home.clone(),
+            has_cache,
+            rulebooks: Rulebooks::new(home),
+            reported: RefCell::default(),
+        }
+    }
+
+    /// The games that can be resumed, the one last played first.
+    pub fn unfinished(&self) -> Vec<Contest> {
+        let saved: HashSet<GameId> = game_files(&self.home.saves()).map(|(id, _)| id).collect();
+        if saved.is_empty() {
+            return Vec::new();
+        }
+        // A save may be an old copy of a finished game, so those are read too.
+        let mut games = self.read_all(self.files_of(|id| saved.contains(id)));
+        games.retain(|contest| !contest.is_finished());
+        games.reverse();
+        let last = last_game::load(&self.home);
+        games.sort_by_key(|contest| Some(contest.id.to_string()) != last);
+        games
+    }
+
+    /// The finished games, oldest first.
+    pub fn finished(&self) -> Vec<Contest> {
+        let mut games = self.read_all(self.files());
+        games.retain(Contest::is_finished);
+        games
+    }
+
+    /// The finished games that led to this one by rematches, from the first.
+    pub fn games_before(&self, contest: &Contest) -> Vec<Contest> {
+        let mut games: Vec<Contest> = Vec::new();
+        while let Some(id) = &games.first().unwrap_or(contest).rematch_of
+            && let Ok(earlier) = self.find(id)
+            && earlier.is_finished()
+            && games.iter().chain([contest]).all(|it| it.id != earlier.id)
+        {
+            games.insert(0, earlier);
+        }
+        games
+    }
+
+    /// The game that was played last, finished or not.
+    pub fn latest(&self) -> Option<Contest> {
+        self.noted_as_last().or_else(|| {
+            let games = self.unfinished().into_iter().chain(self.last_finished());
+            games.max_by_key(|contest| contest.updated)
+        })
+    }
+
+    /// The finished game that was played last.
+    pub fn last_finished(&self) -> Option<Contest> {
+        (self.noted_as_last().filter(Contest::is_finished))
+            .or_else(|| self.find(self.summaries().latest()?).ok())
+            // This warns of the files that cannot be read.
+            .or_else(|| self.finished().pop())
+    }
+
+    fn noted_as_last(&self) -> Option<Contest> {
+        self.find(&last_game::load(&self.home)?).ok()
+    }
+
+    /// The game that a person means by its id, or by the beginning or end of that.
+    pub fn find(&self, typed: &str) -> Result<Contest> {
+        let wanted = lookup::key(typed.trim_end_matches(".json"));
+        let whole_id = GameId::within(&wanted);
+        let files = self.files_of(|id| whole_id.as_ref().is_none_or(|whole| whole == id));
+        let mut ids = Vec::new();
+        for (id, paths) in &files {
+            // Only a game with several files can have become several games.
+            let games = (paths.len() > 1).then(|| self.read(id, paths).0);
+            let variants = games.iter().flatten().map(|game| &game.contest().id);
+            ids.extend(variants.filter(|&variant| variant != id).cloned());
+            ids.push(id.clone());
+        }
+        let with_id = |test: &dyn Fn(&str) -> bool| -> Vec<&GameId> {
+            let passes = |id: &&GameId| test(&lookup::key(&id.to_string()));
+            ids.iter().filter(passes).collect()
+        };
+        let mut found = with_id(&|id| id == wanted);
+        if found.is_empty() && !wanted.is_empty() {
+            found = with_id(&|id| id.starts_with(&wanted) || id.ends_with(&wanted));
+        }
+        found.sort();
+        match found[..] {
+            [id] => Ok(self.read_one(id, &files)?.into_contest()),
+            [] => bail!(t!("game-unknown", game = excerpt(typed))),
+            _ => bail!(t!(
+                "game-ambiguous",
+                game = excerpt(typed),
+                count = found.len(),
+                games = text::list(found.iter().take(5))
+            )),
+        }
+    }
+
+    /// A place for a new game. Nothing is written until it is saved.
+    pub fn create(&self, id: &GameId) -> Slot {
+        Slot::new(self, id)
+    }
+
+    /// Takes an unfinished game for this copy of the program alone.
+    pub fn open(&self, id: &GameId) -> Result<(Contest, Slot)> {
+        let (contest, slot) = self.reopen(id)?;
+        check_unfinished(&contest)?;
+        Ok((contest, slot))
+    }
+
+    /// Like [`Store::open`], for a game that may be over.
+    pub fn reopen(&self, id: &GameId) -> Result<(Contest, Slot)> {
+        let (game, slot) = self.claim(id)?;
+        let contest = game.contest().clone();
+        slot.continue_from(game);
+        Ok((contest, slot))
+    }
+
+    /// Deletes an unfinished game.
+    pub fn discard(&self, id: &GameId) -> Result<()> {
+        let (game, _slot) = self.claim(id)?;
+        check_unfinished(game.contest())?;
+        // The outdated copies go first, so that none of them is ever taken for the game.
+        let outdated = game.outdated.iter().map(|(path, _)| path);
+        for path in outdated.chain([&game.latest.path]) {
+            fs::remove_file(path).map_err(|error| files::cannot_write(path, error))?;
+        }
+        Ok(())
+    }
+
+    /// Locks a game and then reads it. Only under the lock is its file sure to be the latest.
+    fn claim(&self, id: &GameId) -> Result<(StoredGame, Slot)> {
+        let (slot, original) = (Slot::claim(self, id)?, id.original());
+        let game = self.read_one(id, &self.files_of(|other| *other == original))?;
+        Ok((game, slot))
+    }
+
+    fn files(&self) -> GameFiles {
+        self.files_of(|_| true)
+    }
+
+    fn files_of(&self, is_wanted: impl Fn(&GameId) -> bool) -> GameFiles {
+        let mut files = GameFiles::new();
+        for folder in [self.home.saves(), self.home.history()] {
+            for (id, path) in game_files(&folder).filter(|(id, _)| is_wanted(id)) {
+                files.entry(id).or_default().push(path);
+            }
+        }
+        files.values_mut().for_each(|paths| paths.sort());
+        files
+    }
+
+    /// The games in the files that share an id, and an error for each file that cannot be read.
+    fn read(&self, id: &GameId, paths: &[PathBuf]) -> (Vec<StoredGame>, Vec<anyhow::Error>) {
+        let (mut copies, mut errors) = (Vec::new(), Vec::new());
+        for path in paths {
+            match self.read_copy(id, path) {
+                Ok(copy) => copies.push(copy),
+                // Another copy of the program has just moved it.
+                Err(_) if path.try_exists().is_ok_and(|exists| !exists) => {}
+                Err(error) => errors.push(error),
+            }
+        }
+        (copies::games_among(id, copies), errors)
+    }
+
+    fn read_copy(&self, id: &GameId, path: &Path) -> Result<SavedCopy> {
+        let bytes =
+            files::read(path, MAX_BYTES).map_err(|error| files::cannot_read(path, error))?;
+        let save = Save::decode(id.clone(), &bytes, &self.rulebooks)
+            .map_err(|problem| anyhow!(problem.describe(path)))?;
+        let path = path.to_owned();
+        Ok(SavedCopy { path, bytes, save })
+    }
+
+    fn read_one(&self, id: &GameId, files: &GameFiles) -> Result<StoredGame> {
+        let original = id.original();
+        let paths = files.get(&original).map_or(&[][..], Vec::as_slice);
+        let (games, mut errors) = self.read(&original, paths);
+        let Some(game) = games.into_iter().find(|game| game.contest().id == *id) else {
+            let gone = || anyhow!(t!("game-over-already", game = id.to_string()));
+            return Err(errors.pop().unwrap_or_else(gone));
+        };
+        self.report(errors);
+        Ok(game)
+    }
+
+    /// The games in these files, oldest first.
+    fn read_all(&self, files: GameFiles) -> Vec<Contest> {
+        let (mut games, mut errors) = (Vec::new(), Vec::new());
+        for (id, paths) in files {
+            let (found, failed) = self.read(&id, &paths);
+            games.extend(found.into_iter().map(StoredGame::into_contest));
+            errors.extend(failed);
+        }
+        errors.sort_by_cached_key(ToString::to_string);
+        self.report(errors);
+        games.sort_by(|a, b| (a.updated, &a.id).cmp(&(b.updated, &b.id)));
+        games
+    }
+
+    /// Warns of each error once.
+    fn report(&self, errors: Vec<anyhow::Error>) {
+        let is_new = |message: &String| self.reported.borrow_mut().insert(message.clone());
+        let messages = errors.iter().map(ToString::to_string);
+        messages.filter(is_new).for_each(report::warn);
+    }
+}
+
+fn check_unfinished(contest: &Contest) -> Result<()> {
+    if contest.is_finished() {
+        bail!(t!("game-over-already", game = contest.id.to_string()));
+    }
+    Ok(())
+}
+
+/// The games' files in a folder, each with the id of the game that it is a copy of.
+fn game_files(folder: &Path) -> impl Iterator<Item = (GameId, PathBuf)> + use<> {
+    let is_game = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        // rclone renames both sides of a conflict, as in `ID.json.conflict1`.
+        name.ends_with(".json") || name.contains(".json.conflict")
+    };
+    let paths = files::list_unsorted(folder).filter(is_game);
+    paths.map(|path| (GameId::of_file(&path).original(), path))
+}

@@ -1,0 +1,87 @@
+//! The actions of a game as text, a line for each turn:
+//! `throw 13356, keep 33, throw 23335, score threes`. A throw that is not the next one has its
+//! number: `throw 23335 roll 3`. Seats are counted from 1.
+
+use noppa_engine::{Action, Claim, Game, Rules, Seat};
+
+use super::json::Problem;
+use crate::support::text::{excerpt, t};
+
+const JOIN: &str = "join";
+
+pub fn write(game: &Game) -> Vec<String> {
+    let word = |action: &Action| match *action {
+        Action::Throw(dice) => format!("throw {dice:#}"),
+        Action::LaterThrow(dice, roll) => format!("throw {dice:#} roll {roll}"),
+        Action::Keep(dice) => format!("keep {dice:#}").trim_end().to_owned(),
+        Action::Announce(id) => format!("announce {}", game.rules()[id].id()),
+        Action::Mark(id) => format!("score {}", game.rules()[id].id()),
+        Action::Points(Claim { id, points, roll }) => {
+            let roll = roll.map(|roll| format!(" roll {roll}")).unwrap_or_default();
+            format!("points {} {points}{roll}", game.rules()[id].id())
+        }
+        Action::Join => JOIN.to_owned(),
+        Action::Leave(seat) => format!("leave {}", seat.0 + 1),
+        Action::Return(seat) => format!("return {}", seat.0 + 1),
+        Action::End => "end".to_owned(),
+        Action::Lot(seat) => format!("lot {}", seat.0 + 1),
+    };
+    let turns = game
+        .history()
+        .split_inclusive(|action| action.marked().is_some());
+    turns
+        .map(|turn| turn.iter().map(word).collect::<Vec<_>>().join(", "))
+        .collect()
+}
+
+/// The text of each action in these turns.
+pub fn actions(turns: &[String]) -> impl Iterator<Item = &str> {
+    turns.iter().flat_map(|turn| turn.split(',')).map(str::trim)
+}
+
+/// How many players joined during these turns.
+pub fn latecomers(turns: &[String]) -> usize {
+    actions(turns).filter(|&text| text == JOIN).count()
+}
+
+/// Plays the turns on a new game, so only a legal game can be read.
+pub fn replay(turns: &[String], mut game: Game) -> Result<Game, Problem> {
+    for (index, turn) in turns.iter().enumerate() {
+        for text in turn.split(',').map(str::trim) {
+            let played =
+                parse(text, game.rules()).and_then(|action| game.apply(action, &mut ()).ok());
+            let number = index + 1;
+            played.ok_or_else(|| {
+                Problem::Damaged(t!("stored-bad-move", action = excerpt(text), turn = number))
+            })?;
+        }
+    }
+    Ok(game)
+}
+
+fn parse(text: &str, rules: &Rules) -> Option<Action> {
+    let (text, roll) = match text.rsplit_once(" roll ") {
+        // A box may be called roll.
+        Some((text, roll)) if text != "points" => (text, Some(roll.parse().ok()?)),
+        _ => (text, None),
+    };
+    let seat = |number: &str| number.parse::<usize>().ok()?.checked_sub(1).map(Seat);
+    match (text.split_once(' ').unwrap_or((text, "")), roll) {
+        (("throw", dice), Some(roll)) => Some(Action::LaterThrow(dice.parse().ok()?, roll)),
+        (("throw", dice), None) => dice.parse().ok().map(Action::Throw),
+        (("points", claim), roll) => {
+            let (id, points) = claim.split_once(' ')?;
+            let (id, points) = (rules.find(id)?, points.parse().ok()?);
+            Some(Action::Points(Claim { id, points, roll }))
+        }
+        (("keep", dice), None) => dice.parse().ok().map(Action::Keep),
+        (("announce", id), None) => rules.find(id).map(Action::Announce),
+        (("score", id), None) => rules.find(id).map(Action::Mark),
+        (("leave", number), None) => seat(number).map(Action::Leave),
+        (("return", number), None) => seat(number).map(Action::Return),
+        (("lot", number), None) => seat(number).map(Action::Lot),
+        _ if text == JOIN => Some(Action::Join),
+        _ if text == "end" => Some(Action::End),
+        _ => None,
+    }
+}

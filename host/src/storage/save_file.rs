@@ -1,0 +1,171 @@
+//! The format of a stored game.
+
+use std::{io, sync::Arc};
+
+use jiff::Timestamp;
+use noppa_engine::{Game, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    json::{
+        Problem, {self},
+    },
+    lineage::Lineage,
+    moves,
+    rulebooks::Rulebooks,
+};
+use crate::{
+    game::{
+        Aids, Contest, Customs, Finish, GameId,
+        players::{
+            Player, {self},
+        },
+    },
+    support::text::t,
+};
+
+/// Each version has only added to the one before. Version 2 added kinds of moves and faces above
+/// 6, and version 3 added `made_from` and `last_finish`.
+const VERSION: u64 = 3;
+
+#[derive(Serialize, Deserialize)]
+struct SaveFile {
+    version: u64,
+    started: Timestamp,
+    updated: Timestamp,
+    /// For people who read the file; the program goes by `rulebook`.
+    rules: String,
+    rulebook: String,
+    players: Vec<Player>,
+    #[serde(default)]
+    customs: Customs,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rematch_of: Option<String>,
+    seed: u64,
+    seed_chosen: bool,
+    aids: Aids,
+    /// The seats that heard the coach, counted from 1. Without it, `aids` speaks for all people.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hinted: Option<Vec<usize>>,
+    /// Only an unfinished game has this, if it was over once and then had a move undone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_finish: Option<Finish>,
+    turns: Vec<String>,
+    made_from: Option<Lineage>,
+}
+
+/// The content of a game's file.
+#[derive(Debug)]
+pub struct Save {
+    pub contest: Contest,
+    /// The hash that names its rulebook's file. It is empty until that has been written.
+    pub rulebook: String,
+    pub lineage: Lineage,
+}
+
+impl Save {
+    /// Whether this is the same game as the other, and includes every change made to that.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.contest.seed == other.contest.seed && self.lineage.includes(&other.lineage)
+    }
+
+    pub fn encode(&self) -> io::Result<Vec<u8>> {
+        let contest = &self.contest;
+        json::encode(&SaveFile {
+            version: VERSION,
+            started: contest.started,
+            updated: contest.updated,
+            rules: contest.rulebook.name.get().to_owned(),
+            rulebook: self.rulebook.clone(),
+            players: contest.players.clone(),
+            customs: Customs {
+                order: contest.order,
+                ties: contest.game.ties(),
+            },
+            rematch_of: contest.rematch_of.clone(),
+            seed: contest.seed,
+            seed_chosen: contest.seed_chosen,
+            aids: contest.aids,
+            hinted: (contest.aids.hints)
+                .then(|| contest.hinted.iter().map(|seat| seat.0 + 1).collect()),
+            last_finish: contest.last_finish.filter(|_| !contest.is_finished()),
+            turns: moves::write(&contest.game),
+            made_from: Some(self.lineage.clone()),
+        })
+    }
+
+    pub fn decode(id: GameId, bytes: &[u8], rulebooks: &Rulebooks) -> Result<Self, Problem> {
+        let file: SaveFile = json::decode(bytes, VERSION)?;
+        let first_players = (file.players.len()).saturating_sub(moves::latecomers(&file.turns));
+        if !players::are_sound(&file.players) || first_players == 0 {
+            return Err(Problem::Damaged(t!("stored-bad-players")));
+        }
+        let rulebook = rulebooks.get(&file.rulebook)?;
+        let game = moves::replay(
+            &file.turns,
+            Game::new(Arc::clone(&rulebook.rules), first_players).with_ties(file.customs.ties),
+        )?;
+        let is_hinted = |seat: &Seat| match &file.hinted {
+            Some(seats) => seats.contains(&(seat.0 + 1)),
+            None => file.aids.hints && file.players[seat.0].computer.is_none(),
+        };
+        let mut contest = Contest {
+            hinted: game.seats().filter(is_hinted).collect(),
+            id,
+            started: file.started,
+            updated: file.updated,
+            last_finish: file.last_finish,
+            rulebook,
+            players: file.players,
+            seed: file.seed,
+            seed_chosen: file.seed_chosen,
+            aids: file.aids,
+            order: file.customs.order,
+            rematch_of: file.rematch_of,
+            game,
+        };
+        contest.set_date(file.updated);
+        let from_actions = || Lineage::of_actions(moves::actions(&file.turns));
+        Ok(Self {
+            contest,
+            rulebook: file.rulebook,
+            lineage: file.made_from.unwrap_or_else(from_actions),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        support::{paths::Home, text::is_clean},
+        test_inputs,
+    };
+
+    const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/home-1");
+
+    fn sound_save() -> Vec<u8> {
+        std::fs::read(&crate::support::files::list(&Path::new(STORED).join("history"))[0]).unwrap()
+    }
+
+    proptest! {
+        #![proptest_config(test_inputs::seeded(1000))]
+
+        #[test]
+        fn a_damaged_save_is_refused_or_is_a_legal_game(bytes in test_inputs::damaged(sound_save())) {
+            thread_local!(static RULEBOOKS: Rulebooks = Rulebooks::new(&Home::at(STORED.into())));
+            let id = GameId::of_file(Path::new("junk"));
+            match RULEBOOKS.with(|rulebooks| Save::decode(id, &bytes, rulebooks)) {
+                Err(problem) => prop_assert!(is_clean(&problem.describe(Path::new("junk")))),
+                Ok(Save { contest, .. }) => {
+                    prop_assert!(contest.players.iter().all(|player| is_clean(&player.name)));
+                    prop_assert_eq!(contest.game.rewound(usize::MAX), contest.game);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! A short summary of every finished game, kept in the cache.
+//!
+//! A personal best depends on all earlier games, and a family may have thousands. With the
+//! summaries, only the games whose files have changed are read again.
+
+use std::{collections::HashMap, fs, path::PathBuf, sync::Arc, time::UNIX_EPOCH};
+
+use jiff::Timestamp;
+use noppa_engine::Seat;
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use crate::{
+    game::{Contest, players},
+    support::files,
+};
+
+/// Summaries from another release are made again, since it may compare rules differently.
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
+/// What the records need to know of one finished game.
+#[derive(Serialize, Deserialize)]
+struct Summary {
+    id: String,
+    finished: Timestamp,
+    /// The fingerprint of its rules.
+    rules: String,
+    /// Each person who filled their card, and their total.
+    totals: Vec<(String, u32)>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct CacheFile {
+    release: String,
+    /// The keys are made by [`stamp`].
+    games: HashMap<String, Vec<Summary>>,
+}
+
+/// The summaries of all the finished games.
+pub struct Summaries(Vec<Summary>);
+
+impl Summaries {
+    /// The id of the game that was finished last.
+    pub(super) fn latest(&self) -> Option<&str> {
+        let latest = self.0.iter().max_by_key(|game| (game.finished, &game.id));
+        Some(&latest?.id)
+    }
+
+    /// A person's best total in the games that came before this one and had the same rules.
+    fn record(&self, contest: &Contest, seat: Seat) -> Option<u32> {
+        contest.player(seat).computer.is_none().then_some(())?;
+        let (id, person) = (
+            contest.id.to_string(),
+            players::identity(contest.name(seat)),
+        );
+        let rules = contest.rulebook.rules.game_fingerprint().to_string();
+        let is_earlier = |game: &&Summary| {
+            game.rules == rules && game.id != id && game.finished <= contest.updated
+        };
+        let totals = self.0.iter().filter(is_earlier).flat_map(|it| &it.totals);
+        let own = totals.filter(|(name, _)| *name == person);
+        own.map(|&(_, total)| total).max()
+    }
+
+    /// The people who have beaten their record in this game, each with the old record.
+    pub fn personal_bests(&self, contest: &Contest) -> Vec<(Seat, u32)> {
+        let beaten = |seat| {
+            let record = self.record(contest, seat)?;
+            (contest.has_full_card(seat) && contest.total(seat) > record).then_some((seat, record))
+        };
+        contest.game.seats().filter_map(beaten).collect()
+    }
+
+    /// The total that would beat the record of a person who plays alone.
+    pub fn target(&self, contest: &Contest) -> Option<u32> {
+        (contest.players.len() == 1).then_some(())?;
+        Some(self.record(contest, Seat(0))? + 1)
+    }
+}
+
+impl Store {
+    /// Like [`Summaries::target`], but it reads nothing for a game of several players.
+    pub fn target(&self, contest: &Contest) -> Option<u32> {
+        (contest.players.len() == 1).then(|| self.summaries().target(contest))?
+    }
+
+    /// The summaries of the finished games. A file that cannot be read is passed over here, and
+    /// is reported when the games are listed.
+    pub fn summaries(&self) -> Summaries {
+        let file = self.has_cache.then(|| self.home.summaries_file());
+        let cached = file.as_ref().and_then(|file| {
+            let cached: CacheFile = serde_json::from_slice(&fs::read(file).ok()?).ok()?;
+            (cached.release == RELEASE).then_some(cached.games)
+        });
+        let (mut cached, mut games) = (cached.unwrap_or_default(), HashMap::new());
+        let (mut uncached, mut has_news) = (Vec::new(), false);
+        // Games share their rulebooks, and hashing one is slower than reading a game.
+        let mut fingerprints = HashMap::new();
+        for (id, paths) in self.files() {
+            let stamp = stamp(&paths);
+            if let Some(known) = cached.remove(&stamp) {
+                games.insert(stamp, known);
+                continue;
+            }
+            let (found, errors) = self.read(&id, &paths);
+            let contests = found.iter().map(|game| game.contest());
+            let summaries = contests.filter(|it| it.is_finished()).map(|contest| {
+                let rules = fingerprints
+                    .entry(Arc::as_ptr(&contest.rulebook))
+                    .or_insert_with(|| contest.rulebook.rules.game_fingerprint().to_string());
+                summary(contest, rules.clone())
+            });
+            let summaries = Vec::from_iter(summaries);
+            // A game whose rulebook is missing can become readable without its file changing.
+            if errors.is_empty() && !summaries.is_empty() {
+                games.insert(stamp, summaries);
+                has_news = true;
+            } else {
+                uncached.extend(summaries);
+            }
+        }
+        let cache = CacheFile {
+            release: RELEASE.to_owned(),
+            games,
+        };
+        if let Some(file) = file.filter(|_| has_news) {
+            // If the cache cannot be written, the games are read again the next time.
+            let _ = serde_json::to_vec(&cache).map(|bytes| files::write(&file, bytes));
+        }
+        Summaries(
+            cache
+                .games
+                .into_values()
+                .flatten()
+                .chain(uncached)
+                .collect(),
+        )
+    }
+}
+
+fn summary(contest: &Contest, rules: String) -> Summary {
+    let counts =
+        |&seat: &Seat| contest.has_full_card(seat) && contest.player(seat).computer.is_none();
+    let total = |seat| (players::identity(contest.name(seat)), contest.total(seat));
+    Summary {
+        id: contest.id.to_string(),
+        finished: contest.updated,
+        rules,
+        totals: contest.game.seats().filter(counts).map(total).collect(),
+    }
+}
+
+/// A text that changes whenever one of a game's files does.
+fn stamp(paths: &[PathBuf]) -> String {
+    let of_file = |path: &PathBuf| {
+        let file = path.metadata().ok()?;
+        let changed = file.modified().ok()?.duration_since(UNIX_EPOCH);
+        let (name, changed) = (path.file_name()?.display(), changed.unwrap_or_default());
+        Some(format!("{name} {} {};", file.len(), changed.as_nanos()))
+    };
+    paths.iter().filter_map(of_file).collect()
+}

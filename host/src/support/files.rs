@@ -1,0 +1,206 @@
+//! Reading and writing whole files safely.
+
+use std::{
+    fs::{
+        File, TryLockError, {self},
+    },
+    io::{
+        Read, Write, {self},
+    },
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use super::text::{shown, t};
+
+/// How the name of a file begins while it is being written.
+const DRAFT_PREFIX: &str = ".noppa-draft-";
+
+/// A draft that has not grown for this long was left by a program that was killed.
+const DRAFT_LIFE: Duration = Duration::from_secs(60);
+
+/// Reads a file, but refuses one above a size without reading it all.
+pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(max_bytes + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > max_bytes {
+        let kilobytes = max_bytes / 1024;
+        return Err(io::Error::new(
+            io::ErrorKind::FileTooLarge,
+            t!("too-large", kilobytes = kilobytes),
+        ));
+    }
+    Ok(bytes)
+}
+
+/// The length and the CRC-32 of a file. Its times cannot tell whether it has changed, since an
+/// archive can give every version of it the same ones.
+pub fn checksum(path: &Path) -> io::Result<(u64, u32)> {
+    // Opening a pipe would wait for ever.
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::other(t!("not-a-file")));
+    }
+    let (mut file, mut buffer) = (File::open(path)?, vec![0; 64 << 10]);
+    let (mut length, mut crc) = (0, crc32fast::Hasher::new());
+    while let count @ 1.. = file.read(&mut buffer)? {
+        crc.update(&buffer[..count]);
+        length += count as u64;
+    }
+    Ok((length, crc.finalize()))
+}
+
+/// Replaces a file in one step: whatever happens, it holds the old content or the new.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+    write_with(path, |file| file.write_all(bytes.as_ref()))
+}
+
+/// Like [`write()`], for content that is too large to gather first.
+pub fn write_with(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    // Through a link, the file that it points to is replaced, and the link stays.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = path.metadata().ok();
+    // A device would be replaced, not written to.
+    let is_replaceable = old.as_ref().is_none_or(fs::Metadata::is_file);
+    let Some(folder) = path.parent().filter(|_| is_replaceable) else {
+        return Err(io::Error::other(t!("not-a-file")));
+    };
+    fs::create_dir_all(folder)?;
+    sweep(folder);
+    // tempfile's own way of creating it would keep the file from all but its owner.
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder, |draft| File::create_new(draft))?;
+    let file = draft.as_file_mut();
+    // Some file systems have no permissions.
+    let _ = old.map(|old| file.set_permissions(old.permissions()));
+    fill(file)?;
+    flush(file)?;
+    // Unlike tempfile's `persist`, this replaces a file that is being read on Windows too.
+    fs::rename(&draft, &path)?;
+    // The file is in place. Some systems cannot flush a folder, and do so in their own time.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Waits until a file's content is on the disk, where the file system can do that.
+fn flush(file: &File) -> io::Result<()> {
+    let flushed = file.sync_all();
+    // On a Mac this is `F_FULLFSYNC`, which a network share refuses although it knows `fsync`.
+    #[cfg(unix)]
+    {
+        use rustix::io::Errno;
+        let unsupported = [
+            Errno::NOTSUP,
+            Errno::OPNOTSUPP,
+            Errno::INVAL,
+            Errno::NOTTY,
+            Errno::NOSYS,
+        ];
+        let error = flushed.as_ref().err().and_then(Errno::from_io_error);
+        if error.is_some_and(|error| unsupported.contains(&error)) {
+            return match rustix::fs::fsync(file) {
+                Err(error) if !unsupported.contains(&error) => Err(error.into()),
+                _ => Ok(()),
+            };
+        }
+    }
+    flushed
+}
+
+/// Deletes the drafts that killed programs have left.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_stale = |written: std::time::SystemTime| {
+            // The clock may have been set back since.
+            written.elapsed().unwrap_or_else(|ahead| ahead.duration()) > DRAFT_LIFE
+        };
+        let is_draft = (entry.file_name().as_encoded_bytes()).starts_with(DRAFT_PREFIX.as_bytes());
+        if is_draft && (entry.metadata().and_then(|file| file.modified())).is_ok_and(is_stale) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// What to do about a lock that another program holds.
+#[derive(Clone, Copy)]
+pub enum IfHeld {
+    /// Wait for it.
+    Wait,
+    /// Fail with [`io::ErrorKind::WouldBlock`].
+    Fail,
+}
+
+/// Locks a file that serves only for that, until it is closed. Where the file system has no
+/// locks, it is only opened: going on without one is better than not at all.
+pub fn lock(path: &Path, if_held: IfHeld) -> io::Result<File> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let file = (File::options().create(true).truncate(false).write(true)).open(path)?;
+    match (file.try_lock(), if_held) {
+        (Err(TryLockError::WouldBlock), IfHeld::Wait) => file.lock()?,
+        (Err(held @ TryLockError::WouldBlock), IfHeld::Fail) => return Err(held.into()),
+        (Ok(()) | Err(TryLockError::Error(_)), _) => {}
+    }
+    Ok(file)
+}
+
+/// What a folder holds, by name and without hidden files; nothing if it cannot be read.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> = list_unsorted(folder).collect();
+    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    paths
+}
+
+/// Like [`list`], in whatever order the system gives.
+pub fn list_unsorted(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    visible.map(|entry| entry.path())
+}
+
+/// Whether two paths lead to one file.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
+/// Whether the file's name has this ending, in any letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case(extension))
+}
+
+/// Whether Windows takes a file or folder of this name, in lower case, for a device.
+pub fn is_device_name(name: &str) -> bool {
+    let port = name.strip_prefix("com").or(name.strip_prefix("lpt"));
+    ["con", "prn", "aux", "nul"].contains(&name)
+        || port.is_some_and(|number| matches!(number.as_bytes(), [b'0'..=b'9']))
+}
+
+/// The file's name without its ending, safe to show.
+pub fn stem(path: &Path) -> String {
+    shown(Path::new(path.file_stem().unwrap_or_default()))
+}
+
+/// Says which file could not be read, and why.
+pub fn cannot_read(path: &Path, error: impl ToString) -> anyhow::Error {
+    anyhow::anyhow!(t!(
+        "cannot-read",
+        file = shown(path),
+        reason = error.to_string()
+    ))
+}
+
+/// Says which file could not be written, and why.
+pub fn cannot_write(path: &Path, error: impl ToString) -> anyhow::Error {
+    anyhow::anyhow!(t!(
+        "cannot-write",
+        file = shown(path),
+        reason = error.to_string()
+    ))
+}

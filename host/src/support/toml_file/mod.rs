@@ -1,0 +1,175 @@
+//! TOML files that people write: read as they save them, with every fault placed.
+
+mod decode;
+mod reader;
+mod spanned;
+mod string_offsets;
+
+use std::path::Path;
+
+use anyhow::Result;
+use toml_parser::lexer::TokenKind;
+
+pub use self::{
+    reader::{Node, Reader},
+    spanned::{At, Fault, Span},
+};
+use super::{
+    files,
+    text::{clean, excerpt, shown, t},
+};
+
+/// The largest rule file or settings file. Only the tables of a shared game come near it.
+const MAX_BYTES: u64 = 8 << 20;
+
+/// The most bytes outside quotes. They are what takes time and memory to read.
+const MAX_MARKUP_BYTES: usize = 64 << 10;
+
+/// The text of a file, and what to call it.
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    /// The file's path, or the name of a built-in one.
+    pub name: String,
+    /// The text, with `\n` between lines.
+    pub text: String,
+    pub layout: Layout,
+}
+
+/// The habits of the editor that saved a file, which are kept when Noppa changes the file.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Layout {
+    has_byte_order_mark: bool,
+    has_crlf: bool,
+}
+
+impl Layout {
+    /// A text with `\n` between its lines, as that editor would save it in UTF-8.
+    pub fn apply(self, text: &str) -> String {
+        let mark = if self.has_byte_order_mark {
+            "\u{feff}"
+        } else {
+            ""
+        };
+        let line_ending = if self.has_crlf { "\r\n" } else { "\n" };
+        format!("{mark}{}", text.replace('\n', line_ending))
+    }
+}
+
+impl Source {
+    /// Reads a file in whichever encoding an editor has saved it.
+    pub fn read(path: &Path) -> Result<Self> {
+        let bytes =
+            files::read(path, MAX_BYTES).map_err(|error| files::cannot_read(path, error))?;
+        let saved = decode::decode(&bytes).map_err(|reason| files::cannot_read(path, reason))?;
+        Ok(Self {
+            name: shown(path),
+            text: decode::tidy(&saved),
+            layout: Layout {
+                has_byte_order_mark: saved.starts_with('\u{feff}'),
+                has_crlf: saved.contains("\r\n"),
+            },
+        })
+    }
+
+    /// Parses the text, and lets `read` take what it wants from the top-level table.
+    /// Gives its result, unless the text is no TOML at all, and every fault found.
+    pub fn parse<T>(&self, read: impl FnOnce(&mut Reader, Node) -> T) -> (Option<T>, Vec<Fault>) {
+        if self.has_too_much_markup() {
+            let kilobytes = MAX_MARKUP_BYTES >> 10;
+            return (
+                None,
+                vec![t!("file-too-large", kilobytes = kilobytes).into()],
+            );
+        }
+        match toml_edit::Document::parse(self.text.as_str()) {
+            Ok(document) => {
+                let mut reader = Reader::new(&self.text);
+                let value = read(&mut reader, Node::root(document.as_table()));
+                (Some(value), reader.into_faults())
+            }
+            Err(error) => (None, vec![self.syntax_fault(&error)]),
+        }
+    }
+
+    fn has_too_much_markup(&self) -> bool {
+        let mut bytes = 0;
+        toml_parser::Source::new(&self.text).lex().any(|token| {
+            bytes += match token.kind() {
+                TokenKind::Whitespace => 0,
+                TokenKind::BasicString
+                | TokenKind::LiteralString
+                | TokenKind::MlBasicString
+                | TokenKind::MlLiteralString => 2,
+                _ => token.span().len(),
+            };
+            bytes > MAX_MARKUP_BYTES
+        })
+    }
+
+    fn syntax_fault(&self, error: &toml_edit::TomlError) -> Fault {
+        let (line, _) = self.position(error.span().map_or(0, |span| span.start));
+        let line = self.text.lines().nth(line - 1).unwrap_or_default();
+        let value = if line.contains(['“', '”', '„', '‘', '’']) {
+            t!("file-curly-quotes")
+        } else if line.contains(" =3D ") {
+            t!("file-raw-mail")
+        } else if let Some(name) = self.repeated_heading(line) {
+            t!("file-repeated-heading", name = excerpt(name))
+        } else if let Some(word) = self.bare_word(error) {
+            t!("file-bare-word", word = excerpt(word))
+        } else {
+            t!("file-syntax", reason = clean(error.message().trim()))
+        };
+        Fault {
+            value,
+            span: error.span(),
+        }
+    }
+
+    /// The name in a line such as `[bonus]`, if the file has another like it.
+    fn repeated_heading<'a>(&self, line: &'a str) -> Option<&'a str> {
+        let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+        let alike = self
+            .text
+            .lines()
+            .filter(|other| other.trim().trim_matches(['[', ']']) == name);
+        (alike.count() > 1).then_some(name)
+    }
+
+    /// A value that lacks its quotes. The parser takes `fixed` for a misspelt `false`.
+    fn bare_word(&self, error: &toml_edit::TomlError) -> Option<&str> {
+        let (before, rest) = self.text.split_at_checked(error.span()?.start)?;
+        let word = rest.split([',', ']', '}', '#', '\n']).next()?.trim_end();
+        let is_value = before.trim_end().ends_with(['=', '[', ',']) && !word.contains(['=', '"']);
+        let is_header = matches!(before.rsplit('\n').next()?.trim(), "[" | "[[");
+        (is_value && !is_header && word.starts_with(char::is_alphabetic)).then_some(word)
+    }
+
+    /// The line and column of a byte, both counted from 1.
+    fn position(&self, offset: usize) -> (usize, usize) {
+        let before = self.text.char_indices().take_while(|&(at, _)| at < offset);
+        before.fold((1, 1), |(line, column), (_, c)| match c {
+            '\n' => (line + 1, 1),
+            _ => (line, column + 1),
+        })
+    }
+
+    /// The faults from top to bottom, a line each, as `file:line:column: message`.
+    pub fn describe(&self, faults: &[Fault]) -> String {
+        const MOST_SHOWN: usize = 40;
+        let mut faults: Vec<&Fault> = faults.iter().collect();
+        faults.sort_by_key(|fault| fault.span.as_ref().map(|span| span.start));
+        let describe = |fault: &&Fault| match &fault.span {
+            Some(span) => {
+                let (line, column) = self.position(span.start);
+                format!("{}:{line}:{column}: {}", self.name, fault.value)
+            }
+            None => format!("{}: {}", self.name, fault.value),
+        };
+        let mut lines: Vec<String> = faults.iter().take(MOST_SHOWN).map(describe).collect();
+        if faults.len() > MOST_SHOWN {
+            lines.push(t!("file-more-faults", count = faults[MOST_SHOWN..].len()));
+        }
+        lines.join("\n")
+    }
+}
