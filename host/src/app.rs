@@ -7,28 +7,28 @@ use noppa_engine::Limits;
 
 use crate::{
     analysis::{
-        Advisor, Cache, Knowledge, Patience, Reviewer, Solver,
+        Advisor, Cache, Patience, Reviewer, Solutions, Solver,
         practice::{Exercise, Practice},
     },
-    game::{Contest, GameId},
+    game::{Game, GameId},
     plugins::{Catalogue, Search, Tabulator},
     referee::{
         Referee,
         coach::{Coach, Coaching},
     },
     rules::{RuleFile, Rulebook},
-    storage::{PracticeLog, Slot, Store},
+    storage::{PracticeLog, SaveSlot, Store},
     support::{
         paths::Home,
         report,
-        settings::{Change, Config, Number},
+        settings::{Change, Number, Settings},
         text::{shown, t},
     },
 };
 
 /// Through what a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Front {
+pub enum FrontEnd {
     /// The full screen.
     Menus,
     /// Lines of text.
@@ -42,7 +42,7 @@ pub struct App {
     /// The user's folders.
     pub home: Home,
     /// The user's settings.
-    pub config: Config,
+    pub settings: Settings,
     /// Where plugins are looked for.
     pub search: Search,
     /// The user's games.
@@ -61,7 +61,7 @@ impl App {
         } else {
             program
         };
-        let config = Config::load(&home.config_file())?;
+        let settings = Settings::load(&home.config_file())?;
         Ok(Self {
             search: Search {
                 program,
@@ -69,8 +69,8 @@ impl App {
                 only_folder,
                 extra_files: Vec::new(),
             },
-            store: Store::new(&home, config.get(Number::CACHE) > 0),
-            config,
+            store: Store::new(&home, settings.get(Number::CACHE) > 0),
+            settings,
             home,
             catalogue: RefCell::default(),
         })
@@ -78,15 +78,15 @@ impl App {
 
     /// Changes a setting. It holds at once, even on a read-only disk.
     pub fn change(&mut self, change: Change) {
-        self.config.apply(change);
-        if let Err(error) = Config::store(&self.home.config_file(), change) {
+        self.settings.apply(change);
+        if let Err(error) = Settings::store(&self.home.config_file(), change) {
             report::warn(error);
         }
     }
 
     /// The most players, dice and rolls in a new game.
     pub fn limits(&self) -> Limits {
-        self.config.limits()
+        self.settings.limits()
     }
 
     /// What turns libraries into tables.
@@ -94,8 +94,8 @@ impl App {
         Tabulator {
             program: self.search.program.clone(),
             most_dice: self.limits().dice,
-            deadline: self.config.deadline(),
-            memos: (self.config.get(Number::CACHE) > 0).then(|| self.home.plugin_answers()),
+            deadline: self.settings.deadline(),
+            memos: (self.settings.get(Number::CACHE) > 0).then(|| self.home.plugin_answers()),
         }
     }
 
@@ -140,9 +140,9 @@ impl App {
 
     /// The solver, with the user's budget and cache.
     pub fn solver(&self) -> Solver {
-        let max_bytes = u64::from(self.config.get(Number::CACHE)) << 20;
+        let max_bytes = u64::from(self.settings.get(Number::CACHE)) << 20;
         Solver {
-            budget: self.config.budget(),
+            budget: self.settings.budget(),
             cache: (max_bytes > 0).then(|| Cache {
                 folder: self.home.cache(),
                 max_bytes,
@@ -151,58 +151,58 @@ impl App {
     }
 
     /// How a stored game is reviewed.
-    pub fn reviewer(&self, contest: &Contest) -> Reviewer {
+    pub fn reviewer(&self, game: &Game) -> Reviewer {
         Reviewer {
-            objective: self.config.aim,
-            target: self.store.target(contest),
+            objective: self.settings.aim,
+            target: self.store.target(game),
         }
     }
 
     /// A sitting with these exercises.
     pub fn practice(
         &self,
-        knowledge: Knowledge,
+        solutions: Solutions,
         exercises: impl IntoIterator<Item = Exercise>,
     ) -> Practice {
-        Practice::of(knowledge, PracticeLog::open(&self.home), exercises)
+        Practice::of(solutions, PracticeLog::open(&self.home), exercises)
     }
 
     /// Begins a game.
-    pub fn begin(&self, contest: Contest, front: Front) -> Referee {
-        let slot = self.store.create(&contest.id);
-        let mut referee = self.referee(contest, slot, front);
+    pub fn begin(&self, game: Game, front_end: FrontEnd) -> Referee {
+        let slot = self.store.create(&game.id);
+        let mut referee = self.referee(game, slot, front_end);
         referee.save();
         referee
     }
 
     /// Goes on with a stored game.
-    pub fn resume(&self, id: &GameId, front: Front) -> Result<Referee> {
-        let (contest, slot) = self.store.open(id)?;
+    pub fn resume(&self, id: &GameId, front_end: FrontEnd) -> Result<Referee> {
+        let (game, slot) = self.store.open(id)?;
         // The file is not written before a move is made, so that a sync program never takes an
         // old copy that was merely opened for a newer one.
         slot.put_first();
-        Ok(self.referee(contest, slot, front))
+        Ok(self.referee(game, slot, front_end))
     }
 
     /// Goes back to the table of a stored game, finished or not.
-    pub fn reopen(&self, id: &GameId, front: Front) -> Result<Referee> {
-        let (contest, slot) = self.store.reopen(id)?;
-        Ok(self.referee(contest, slot, front))
+    pub fn reopen(&self, id: &GameId, front_end: FrontEnd) -> Result<Referee> {
+        let (game, slot) = self.store.reopen(id)?;
+        Ok(self.referee(game, slot, front_end))
     }
 
-    fn referee(&self, contest: Contest, slot: Slot, front: Front) -> Referee {
-        let patience = if front == Front::Menus {
+    fn referee(&self, game: Game, slot: SaveSlot, front_end: FrontEnd) -> Referee {
+        let patience = if front_end == FrontEnd::Menus {
             Patience::Estimate
         } else {
             Patience::Wait
         };
-        let advisor = Advisor::new(self.solver(), contest.game.rules(), patience);
+        let advisor = Advisor::new(self.solver(), game.state.rules(), patience);
         // What a program is told, and whether its moves are held back, must not hang on a setting.
-        let coaching = match front {
-            Front::Json => Coaching::default(),
-            Front::Menus | Front::Plain => Coaching::of(&self.config),
+        let coaching = match front_end {
+            FrontEnd::Json => Coaching::default(),
+            FrontEnd::Menus | FrontEnd::Plain => Coaching::of(&self.settings),
         };
         let coach = Coach::new(coaching, advisor, self.store.clone());
-        Referee::new(contest, slot, coach)
+        Referee::new(game, slot, coach)
     }
 }

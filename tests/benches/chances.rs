@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Game, Rules, SeededThrower};
+use noppa_engine::{GameState, Rules, SeededThrower};
 use noppa_solver::{
     Budget, Control, Cost, Depth, Hint, Objective, Oracle, Question, Race, RaceSolution, Solution,
 };
@@ -16,7 +16,7 @@ fn hints(oracle: &Oracle, seats: usize, has_race: bool) -> Vec<f64> {
     let mut times = Vec::new();
     for seed in 0..GAMES {
         let oracle = oracle.within(Budget::DEFAULT);
-        let mut game = Game::new(Arc::clone(oracle.rules()), seats);
+        let mut game = GameState::new(Arc::clone(oracle.rules()), seats);
         while game.outcome().is_none() {
             let action = game.draw(&mut SeededThrower::new(seed)).unwrap_or_else(|| {
                 let target = has_race.then_some(280);

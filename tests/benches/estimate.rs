@@ -3,7 +3,7 @@
 
 use std::{sync::Arc, thread, time::Duration};
 
-use noppa_engine::{Bonus, BoxDraft, Game, Rules, SeededThrower};
+use noppa_engine::{Bonus, BoxDraft, GameState, Rules, SeededThrower};
 use noppa_solver::{Budget, Computer, Control, Estimate, Hint, Level, Oracle, Question, Schedule};
 use noppa_tests::{stock_rules, timing::timed};
 
@@ -41,7 +41,7 @@ fn hints(oracle: &Arc<Oracle>) -> Vec<f64> {
     oracle.prepare_hints(oracle.rules().start(), None);
     let mut times = Vec::new();
     for seed in 0..3 {
-        let mut game = Game::new(Arc::clone(oracle.rules()), 1);
+        let mut game = GameState::new(Arc::clone(oracle.rules()), 1);
         while game.outcome().is_none() {
             let action = game.draw(&mut SeededThrower::new(seed)).unwrap_or_else(|| {
                 let position = game.position().expect("dice are thrown or lie");

@@ -3,7 +3,7 @@
 use std::{num::NonZero, sync::Arc};
 
 use noppa::rules::RuleFile;
-use noppa_engine::{Game, Limits, Rules, SeededThrower};
+use noppa_engine::{GameState, Limits, Rules, SeededThrower};
 use noppa_solver::{Cancelled, Computer, Control, Dice, Level, Oracle, Question, Review, Terms};
 use noppa_tests::{Ran, Sandbox, stock_catalogue, stock_rules};
 
@@ -144,7 +144,7 @@ fn practice_games_reviews_and_advice_stop_when_they_are_told_to() {
         Control::with_threads(NonZero::<usize>::MIN),
     );
     let oracle = Oracle::estimate(&rules);
-    let mut game = Game::new(Arc::clone(&rules), 1);
+    let mut game = GameState::new(Arc::clone(&rules), 1);
     let throw = game.draw(&mut SeededThrower::new(1)).unwrap();
     game.apply(throw, &mut ()).unwrap();
     control.cancel();

@@ -2,7 +2,7 @@
 
 use std::{array, sync::Arc, thread};
 
-use noppa_engine::{Game, Seat, SeededThrower};
+use noppa_engine::{GameState, Seat, SeededThrower};
 use noppa_solver::{Computer, Level, Objective, Oracle, Question, Race};
 
 use crate::solver::{YATZY, solved, ten_boxes};
@@ -20,7 +20,7 @@ fn calls(
     let mut tenths = [Tenths::default(); 2];
     for seed in seeds {
         let (mut game, mut thrower) = (
-            Game::new(Arc::clone(oracle.rules()), seats),
+            GameState::new(Arc::clone(oracle.rules()), seats),
             SeededThrower::new(seed),
         );
         let mut calls = Vec::new();

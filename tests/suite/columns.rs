@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use noppa_engine::{Action, Game, Hand};
+use noppa_engine::{Action, GameState, Hand};
 use noppa_tests::{Ran, Sandbox, root, stock_rules};
 use serde_json::{Value, json};
 
@@ -174,7 +174,7 @@ fn a_correction_announces_what_it_must_and_keeps_to_the_order() {
     let rules = stock_rules("yamb", None);
     let id = |id| rules.find(id).unwrap();
     let [first, last] = ["123456", "666612"].map(|dice| dice.parse::<Hand>().unwrap());
-    let mut game = Game::new(rules.clone(), 1);
+    let mut game = GameState::new(rules.clone(), 1);
     for action in [
         Action::Throw(first),
         Action::Throw(last),

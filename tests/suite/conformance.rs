@@ -6,12 +6,12 @@ mod naive;
 use std::{collections::HashSet, path::Path, sync::Arc};
 
 use noppa::{
-    game::{Contest, players::Player},
+    game::{Game, players::Player},
     plugins::Catalogue,
-    rules::{RuleFile, Rulebook, Spec, all_rule_files},
+    rules::{RuleFile, RuleSpec, Rulebook, all_rule_files},
     support::paths::Home,
 };
-use noppa_engine::{Action, BoxId, Game, Hand, Limits, Move, Rules, SeededThrower};
+use noppa_engine::{Action, BoxId, GameState, Hand, Limits, Move, Rules, SeededThrower};
 use noppa_solver::{Budget, Computer, Control, Level, Oracle, Solution};
 use noppa_tests::{Sandbox, stock_catalogue};
 use rand::{
@@ -129,7 +129,7 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
 }
 
 /// The stock rule sets, the general game with other dice, and ninety random files.
-fn all_rule_sets() -> Vec<(Spec, Rulebook)> {
+fn all_rule_sets() -> Vec<(RuleSpec, Rulebook)> {
     let stock = all_rule_files(&Home::at(Path::new("no-such-home").into())).into_iter();
     let stock = stock.map(|file| file.text().to_owned());
     let general = [(1, 6, 1), (2, 2, 4), (3, 9, 2), (4, 8, 3), (6, 6, 4)]
@@ -151,9 +151,9 @@ fn all_rule_sets() -> Vec<(Spec, Rulebook)> {
 }
 
 /// A game of random moves, in which some throws go untold as they may with real dice.
-fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> Game {
+fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> GameState {
     let (mut game, random) = (
-        Game::new(Arc::clone(rules), players),
+        GameState::new(Arc::clone(rules), players),
         &mut ChaCha8Rng::seed_from_u64(seed),
     );
     while let Some(action) = game
@@ -175,7 +175,7 @@ fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> Game {
     game
 }
 
-fn assert_listed_moves_are_those_that_apply(game: &Game) {
+fn assert_listed_moves_are_those_that_apply(game: &GameState) {
     let (Some(position), rules) = (game.position(), game.rules()) else {
         return;
     };
@@ -203,7 +203,7 @@ fn assert_listed_moves_are_those_that_apply(game: &Game) {
     );
 }
 
-fn assert_ended_rightly(game: &Game) {
+fn assert_ended_rightly(game: &GameState) {
     let (outcome, rules, players) = (game.outcome().unwrap(), game.rules(), game.cards().len());
     let wins = |dice| {
         let (book, mut boxes) = (rules.definition(), rules.boxes().iter());
@@ -243,9 +243,9 @@ fn games_are_legal_scored_by_the_book_and_survive_a_save() {
                 moment.apply(action, &mut ()).unwrap();
             }
             let people = (0..players).map(|seat| Player::person(&format!("P{seat}"), &[]).unwrap());
-            let mut contest = Contest {
-                game,
-                ..Contest::new(
+            let mut contest = Game {
+                state: game,
+                ..Game::new(
                     Arc::clone(&rulebook),
                     people.collect(),
                     Some(seed),
@@ -263,7 +263,7 @@ fn games_are_legal_scored_by_the_book_and_survive_a_save() {
     assert!(
         stored
             .iter()
-            .any(|contest| contest.game.outcome().unwrap().winning_roll.is_some())
+            .any(|contest| contest.state.outcome().unwrap().winning_roll.is_some())
     );
 }
 
@@ -317,7 +317,7 @@ fn all_four_computers_play_them() {
     for (_, Rulebook { rules, .. }) in all_rule_sets().into_iter().skip(6).step_by(5) {
         let oracle = Arc::new(Oracle::estimate(&rules));
         let computers = Level::ALL.map(|level| Computer::new(level, Arc::clone(&oracle)));
-        let mut game = Game::new(rules, computers.len());
+        let mut game = GameState::new(rules, computers.len());
         while let Some(action) = game
             .draw(&mut SeededThrower::new(1))
             .or_else(|| computers[game.seat().0].choose(&game, 1))

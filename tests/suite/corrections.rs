@@ -38,7 +38,7 @@ fn an_earlier_turn_with_real_dice_is_corrected_in_the_game_or_after_it() {
         panic!("the game is recorded once");
     };
     assert_eq!(
-        (totals(game).as_str(), game.game.outcome().unwrap().by_lot),
+        (totals(game).as_str(), game.state.outcome().unwrap().by_lot),
         ("Ann 48, Bo 53", false)
     );
     terminal.choose("Undo");
@@ -53,7 +53,7 @@ fn a_correction_tells_what_becomes_of_jokers_and_is_undone_in_its_turn() {
     let mut terminal = Terminal::open(&sandbox, "play --rules yahtzee --players Bo --real-dice");
     terminal.wait_for("type your dice");
     terminal.press("66666l\r55555e\r55555k\r", "marked Large straight for 40");
-    let before = sandbox.store().unfinished().remove(0).game;
+    let before = sandbox.store().unfinished().remove(0).state;
     correct(&mut terminal, "Bo  6 6 6 6 6");
     terminal.press(
         "66665\r",
@@ -62,7 +62,7 @@ fn a_correction_tells_what_becomes_of_jokers_and_is_undone_in_its_turn() {
     terminal.choose("Four of a kind");
     terminal.press("12345a\r<<", "Undone: the dice");
     terminal.press("<", "Undone: the correction");
-    assert_eq!(sandbox.store().unfinished()[0].game, before);
+    assert_eq!(sandbox.store().unfinished()[0].state, before);
 
     // Backspace is for the dice on the table, whatever has been corrected since.
     terminal.press("12345\r", "Correct the dice");
@@ -70,7 +70,7 @@ fn a_correction_tells_what_becomes_of_jokers_and_is_undone_in_its_turn() {
     terminal.press("66665\r\r", "Corrected: Bo marked Yahtzee for 0");
     terminal.press(BACKSPACE, "Undone: the dice of Bo, 1 2 3 4 5");
     assert_eq!(
-        sandbox.store().unfinished()[0].game.past_turns()[0]
+        sandbox.store().unfinished()[0].state.past_turns()[0]
             .mark
             .points,
         0

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use noppa::support::settings::Config;
+use noppa::support::settings::Settings;
 use noppa_tests::{Sandbox, root};
 
 use crate::support::sources;
@@ -108,12 +108,12 @@ fn the_files_in_the_pages_are_sound() {
             );
         }
     }
-    let shown = Config::load(&sandbox.write(
+    let shown = Settings::load(&sandbox.write(
         "config.toml",
         &blocks(&root().join("docs/settings.md"), "toml")[0],
     ))
     .unwrap();
-    let default = Config::default();
+    let default = Settings::default();
     assert_eq!(
         (shown.limits(), shown.budget(), shown.deadline()),
         (default.limits(), default.budget(), default.deadline())

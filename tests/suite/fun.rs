@@ -23,7 +23,7 @@ fn small_dice(screen: &str) -> Vec<String> {
 fn seed_for(flags: &str, id: &str, points: u16) -> u64 {
     let rules = Sandbox::default();
     rules.run(&format!("play {flags}")).ok();
-    let game = rules.store().unfinished().remove(0).game.rewound(0);
+    let game = rules.store().unfinished().remove(0).state.rewound(0);
     let table = game.rules()[game.rules().find(id).unwrap()].table_after(1);
     let gives = |&seed: &u64| {
         let throw = game.draw(&mut noppa_engine::SeededThrower::new(seed));

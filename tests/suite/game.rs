@@ -1,7 +1,7 @@
 //! The rules of a game, with the stock rule sets.
 
 use noppa_engine::{
-    Action, Face, Game, Hand, IllegalAction, Mechanism, Outcome, PastTurn, Phase, Seat,
+    Action, Face, GameState, Hand, IllegalAction, Mechanism, Outcome, PastTurn, Phase, Seat,
     SeededThrower, Throw, Thrower,
 };
 use noppa_tests::stock_rules;
@@ -18,7 +18,7 @@ fn hand(text: &str) -> Hand {
 fn a_corrected_turn_changes_its_own_mark_and_only_one_that_trades_boxes_with_it() {
     for (seed, name) in (0..).zip(["general", "yatzy", "forced-yatzy", "yahtzee"]) {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let mut game = Game::new(stock_rules(name, None), 3);
+        let mut game = GameState::new(stock_rules(name, None), 3);
         while game.round() < 9 || game.dice().is_none() {
             let action = game.draw(&mut SeededThrower::new(seed));
             let action = action.or_else(|| random_move(&game, &mut random));
@@ -109,8 +109,8 @@ fn the_order_the_lot_and_the_dice_are_uniform() {
 }
 
 /// A game of one in which these dice have been marked in these boxes.
-fn after(rules: &str, turns: &[(&str, &str)]) -> Game {
-    let mut game = Game::new(stock_rules(rules, None), 1);
+fn after(rules: &str, turns: &[(&str, &str)]) -> GameState {
+    let mut game = GameState::new(stock_rules(rules, None), 1);
     for (dice, id) in turns {
         let id = game.rules().find(id).unwrap();
         [Action::Throw(hand(dice)), Action::Mark(id)]
@@ -121,7 +121,7 @@ fn after(rules: &str, turns: &[(&str, &str)]) -> Game {
 }
 
 /// Each box that a roll may go into, with its points and the joker's extra.
-fn offers(game: &Game, dice: &str) -> String {
+fn offers(game: &GameState, dice: &str) -> String {
     let rules = game.rules();
     let marks = rules.marks(game.progress(), hand(dice), game.rolls().at(0));
     marks
@@ -245,7 +245,7 @@ fn a_refused_action_changes_nothing() {
 #[test]
 fn only_those_tied_for_the_lead_are_in_the_lot() {
     let rules = stock_rules("yacht", None);
-    let mut game = Game::new(rules.clone(), 3);
+    let mut game = GameState::new(rules.clone(), 3);
     for id in rules.all_boxes().iter() {
         for dice in ["66666", "11111", "66666"] {
             [Action::Throw(hand(dice)), Action::Mark(id)]

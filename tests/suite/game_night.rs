@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use noppa::game::{Contest, Customs, players::Player};
-use noppa_engine::{Action, Claim, Game, Seat, SeededThrower, Ties};
+use noppa::game::{Game, TableOptions, players::Player};
+use noppa_engine::{Action, Claim, GameState, Seat, SeededThrower, Ties};
 use noppa_tests::{Ran, Sandbox, stock_rulebook};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
@@ -331,7 +331,7 @@ fn the_web_page_needs_no_other_file_and_names_stay_text() {
 }
 
 /// Any action that a table may try, legal or not.
-fn whim(game: &Game, random: &mut ChaCha8Rng) -> Option<Action> {
+fn whim(game: &GameState, random: &mut ChaCha8Rng) -> Option<Action> {
     Some(match random.random_range(0..300) {
         0 => Action::End,
         1..6 => Action::Join,
@@ -361,19 +361,19 @@ fn whoever_comes_and_goes_those_who_stay_fill_their_cards_and_the_game_is_saved_
         .zip(0..24)
     {
         let (mut random, mut thrower) = (ChaCha8Rng::seed_from_u64(seed), SeededThrower::new(seed));
-        let customs = Customs {
+        let customs = TableOptions {
             ties: [Ties::Lot, Ties::Shared][seed as usize / 4 % 2],
-            ..Customs::default()
+            ..TableOptions::default()
         };
         let rulebook = Arc::new(stock_rulebook(rules, None, None));
-        let mut contest = Contest::new(
+        let mut contest = Game::new(
             rulebook,
             vec![Player::unnamed(&[])],
             Some(seed),
             true,
             customs,
         );
-        let game = &mut contest.game;
+        let game = &mut contest.state;
         while let Some(usual) = game.draw(&mut thrower).or(random_move(game, &mut random)) {
             let (before, action) = (game.clone(), whim(game, &mut random).unwrap_or(usual));
             if game.apply(action, &mut ()).is_err() {
@@ -390,13 +390,13 @@ fn whoever_comes_and_goes_those_who_stay_fill_their_cards_and_the_game_is_saved_
         );
         assert!(game.winners().iter().all(|&seat| !game.has_left(seat)));
         assert_eq!(game.winners().is_empty(), game.cards().len() == 1);
-        while contest.players.len() < contest.game.cards().len() {
+        while contest.players.len() < contest.state.cards().len() {
             contest.players.push(Player::unnamed(&contest.players));
         }
         sandbox.store().create(&contest.id).save(&contest);
         assert_eq!(
-            sandbox.store().find(&contest.id.to_string()).unwrap().game,
-            contest.game
+            sandbox.store().find(&contest.id.to_string()).unwrap().state,
+            contest.state
         );
     }
 }

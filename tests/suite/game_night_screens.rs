@@ -274,7 +274,7 @@ fn nobody_comes_back_to_a_full_table() {
     terminal.send(ESC);
     choose_all(&mut terminal, &["Change players", "C comes back"]);
     terminal.wait_for("4 players are more than the limit of 3");
-    assert_eq!(sandbox.store().unfinished()[0].game.present().count(), 3);
+    assert_eq!(sandbox.store().unfinished()[0].state.present().count(), 3);
 }
 
 #[test]

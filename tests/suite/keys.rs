@@ -76,7 +76,7 @@ fn history(sandbox: &Sandbox) -> Vec<Vec<Action>> {
     let games = [sandbox.store().unfinished(), sandbox.store().finished()].concat();
     games
         .iter()
-        .map(|contest| contest.game.history().to_vec())
+        .map(|contest| contest.state.history().to_vec())
         .collect()
 }
 

@@ -2,7 +2,7 @@
 
 use std::{io::Write, thread, time::Duration};
 
-use noppa::game::Contest;
+use noppa::game::Game;
 use noppa_engine::Action;
 use noppa_tests::{Sandbox, copy_folder};
 use rand::{RngExt, SeedableRng};
@@ -16,13 +16,13 @@ use crate::support::{
 };
 
 /// The action that an event reports.
-fn reported(event: &Value, contest: &Contest) -> Option<Action> {
+fn reported(event: &Value, contest: &Game) -> Option<Action> {
     let dice = || event["dice"].to_string().parse().unwrap();
     match event["event"].as_str()? {
         "rolled" => Some(Action::Throw(dice())),
         "kept" => Some(Action::Keep(dice())),
         "scored" => contest
-            .game
+            .state
             .rules()
             .find(event["combination"].as_str()?)
             .map(Action::Mark),
@@ -45,18 +45,18 @@ fn no_reported_move_is_lost_when_the_game_is_killed() {
             sandbox.store().unfinished().pop().unwrap()
         });
         let ids: Vec<&str> = before
-            .game
+            .state
             .rules()
             .boxes()
             .iter()
-            .skip(before.game.round() - 1)
+            .skip(before.state.round() - 1)
             .map(|score_box| score_box.id())
             .collect();
         let mut game = sandbox.command("resume --json").spawn().unwrap();
         let resumed: Value = serde_json::from_str(&first_line(&mut game)).unwrap();
         assert_eq!(
             resumed["dice"],
-            json!(before.game.dice().map(|dice| dice.pips()))
+            json!(before.state.dice().map(|dice| dice.pips()))
         );
         // It may have ended already, if only the lot was left to draw.
         let _ = game
@@ -76,16 +76,16 @@ fn no_reported_move_is_lost_when_the_game_is_killed() {
         let events = output
             .lines()
             .map_while(|line| serde_json::from_str(line).ok())
-            .skip(before.game.dice().iter().count());
+            .skip(before.state.dice().iter().count());
         let new: Vec<Action> = events
             .filter_map(|event| reported(&event, &before))
             .collect();
         let after = sandbox.store().find(&before.id.to_string()).unwrap();
         assert!(
             after
-                .game
+                .state
                 .history()
-                .starts_with(&[before.game.history(), &new].concat()),
+                .starts_with(&[before.state.history(), &new].concat()),
             "kill {seed}"
         );
         killed_after_moves += usize::from(!new.is_empty() && !after.is_finished());

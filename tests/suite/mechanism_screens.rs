@@ -29,7 +29,7 @@ fn real_dice_ask_for_the_roll_with_one_key_and_a_correction_keeps_it() {
     terminal.press("666662\r", "Which roll");
     terminal.press("2\r", "Which box");
     terminal.press(ENTER, "Corrected: Ann marked Sixes for 30, 1 roll saved");
-    let game = sandbox.store().unfinished().remove(0).game;
+    let game = sandbox.store().unfinished().remove(0).state;
     assert_eq!(game.progress().saved_rolls(), 2);
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use insta::assert_snapshot;
-use noppa::support::settings::{Change, Config};
+use noppa::support::settings::{Change, Settings};
 use noppa_tests::Sandbox;
 
 use crate::support::{
@@ -258,7 +258,7 @@ fn a_changed_setting_leaves_the_files_layout_as_it_was() {
         for save in [str::to_owned, as_notepad] {
             let sandbox = Sandbox::default();
             let file = sandbox.write("config.toml", save(before));
-            Config::store(&file, Change::Unicode(Some(false))).unwrap();
+            Settings::store(&file, Change::Unicode(Some(false))).unwrap();
             assert_eq!(fs::read_to_string(file).unwrap(), save(after));
         }
     }

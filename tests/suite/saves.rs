@@ -4,7 +4,7 @@ use std::{fs, io::Write, sync::Arc, thread};
 
 use noppa::{
     analysis::{Advisor, Patience, Solver},
-    game::{Contest, players::Player},
+    game::{Game, players::Player},
     referee::{Next, Referee, Undone, coach::Coach},
     storage::Store,
 };
@@ -24,7 +24,7 @@ fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u6
         .collect();
     players.extend(computer.then(|| Player::computer(Level::Expert)));
     noppa::game::players::name_computers(&mut players);
-    let contest = Contest::new(
+    let contest = Game::new(
         Arc::new(stock_rulebook(rules, None, None)),
         players,
         Some(seed),
@@ -36,7 +36,7 @@ fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u6
             budget: Budget::DEFAULT,
             cache: None,
         },
-        contest.game.rules(),
+        contest.state.rules(),
         Patience::Wait,
     );
     let slot = store.create(&contest.id);
@@ -49,7 +49,7 @@ fn play_for_others(referee: &mut Referee, random: &mut ChaCha8Rng) {
     loop {
         let action = match referee.next() {
             Next::Chance(action) => action,
-            Next::Computer => random_move(&referee.contest().game, random).unwrap(),
+            Next::Computer => random_move(&referee.game().state, random).unwrap(),
             Next::Person | Next::Over => return,
         };
         referee.play(action, &mut ()).unwrap();
@@ -71,19 +71,19 @@ proptest! {
         let mut referee = new_table(&store, rules, people, computer, seed);
         let mut earlier = Vec::new();
         play_for_others(&mut referee, &mut random);
-        while let Some(action) = random_move(&referee.contest().game, &mut random) {
-            earlier.push((referee.contest().game.clone(), action));
+        while let Some(action) = random_move(&referee.game().state, &mut random) {
+            earlier.push((referee.game().state.clone(), action));
             referee.play(action, &mut ()).unwrap();
             play_for_others(&mut referee, &mut random);
-            prop_assert_eq!(&store.find(&referee.contest().id.to_string()).unwrap(), referee.contest());
+            prop_assert_eq!(&store.find(&referee.game().id.to_string()).unwrap(), referee.game());
         }
-        prop_assert_eq!(&store.finished(), std::slice::from_ref(referee.contest()));
+        prop_assert_eq!(&store.finished(), std::slice::from_ref(referee.game()));
 
         for (game, action) in earlier.into_iter().rev() {
-            prop_assert_eq!((referee.undo(), &referee.contest().game), (Some(Undone::Move(action)), &game));
+            prop_assert_eq!((referee.undo(), &referee.game().state), (Some(Undone::Move(action)), &game));
         }
         prop_assert_eq!(referee.undo(), None);
-        prop_assert_eq!((store.finished(), store.unfinished()), (vec![], vec![referee.contest().clone()]));
+        prop_assert_eq!((store.finished(), store.unfinished()), (vec![], vec![referee.game().clone()]));
     }
 }
 
@@ -255,7 +255,7 @@ fn all_that_version_1_stored_still_opens() {
         ("cottage", 2, true)
     );
     assert_eq!(
-        noppa::support::settings::Config::load(&sandbox.path("home/config.toml"))
+        noppa::support::settings::Settings::load(&sandbox.path("home/config.toml"))
             .unwrap()
             .limits()
             .players,
@@ -329,8 +329,8 @@ fn a_game_resumed_without_its_lock_overwrites_no_move_of_another_window() {
             .unwrap();
         assert!(game.wait().unwrap().success());
         let games = sandbox.store().unfinished();
-        let marked = |it: &Contest| {
-            it.game.rules()[it.game.cards()[0].marks()[0].id]
+        let marked = |it: &Game| {
+            it.state.rules()[it.state.cards()[0].marks()[0].id]
                 .id()
                 .to_owned()
         };

@@ -4,8 +4,8 @@ use std::{collections::HashSet, fmt::Debug, num::NonZeroUsize, sync::Arc, time::
 
 use noppa::rules::RuleFile;
 use noppa_engine::{
-    Action, Bonus, BoxDraft, BoxId, Face, Game, Hand, Limits, Mechanisms, Part, Position, Rules,
-    RulesDraft, SeededThrower,
+    Action, Bonus, BoxDraft, BoxId, Face, GameState, Hand, Limits, Mechanisms, Part, Position,
+    Rules, RulesDraft, SeededThrower,
 };
 use noppa_solver::{
     Budget, Computer, Control, Cost, Dice, Estimate, Level, Oracle, Schedule, Solution, odds,
@@ -85,8 +85,8 @@ pub fn learnt(rules: &Arc<Rules>) -> Oracle {
         .with_estimate(Estimate::learn(rules, schedule, &Control::new()).unwrap())
 }
 
-fn play_alone(player: &Computer, seed: u64) -> Game {
-    let mut game = Game::new(Arc::clone(player.rules()), 1);
+fn play_alone(player: &Computer, seed: u64) -> GameState {
+    let mut game = GameState::new(Arc::clone(player.rules()), 1);
     let mut thrower = SeededThrower::new(seed);
     while let Some(action) = game.draw(&mut thrower).or(player.choose(&game, seed)) {
         game.apply(action, &mut ()).unwrap();

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use noppa::game::Contest;
+use noppa::game::Game;
 use noppa_engine::Action;
 use noppa_tests::{Sandbox, copy_folder, root};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -182,8 +182,8 @@ fn games_that_are_copied_without_their_rulebooks_say_so_once() {
 /// A game's seed, which tells it from other games, and its moves.
 type State = (u64, Vec<Action>);
 
-fn state(contest: &Contest) -> State {
-    (contest.seed, contest.game.history().to_vec())
+fn state(contest: &Game) -> State {
+    (contest.seed, contest.state.history().to_vec())
 }
 
 fn leads_to(earlier: &State, later: &State) -> bool {
@@ -221,7 +221,7 @@ impl Family {
         files
     }
 
-    fn games(&self, home: usize) -> Vec<Contest> {
+    fn games(&self, home: usize) -> Vec<Game> {
         let store = self.homes[home].store();
         let mut games = [store.unfinished(), store.finished()].concat();
         games.sort_by_cached_key(|game| format!("{:?}", state(game)));
@@ -261,12 +261,12 @@ impl Family {
             version.may_be_replaced |= leads_to(&version.state, &state(&game));
             version.is_replaced |= is_only && version.state == state(&game);
         }
-        let (marks, resume) = (game.game.history().len(), format!("resume {}", game.id));
+        let (marks, resume) = (game.state.history().len(), format!("resume {}", game.id));
         match self.random.random_range(0..5) {
             _ if game.is_finished() => self.run(home, &format!("{resume} --undo"), ""),
             0 if marks > 0 => self.run(home, &resume, "undo\n"),
             1 if marks > 0 => {
-                let ones = (game.game.cards()[0].marks()[0].points + 1) % 6;
+                let ones = (game.state.cards()[0].marks()[0].points + 1) % 6;
                 self.run(
                     home,
                     &resume,

@@ -18,7 +18,7 @@ fn turns(sandbox: &Sandbox) -> Vec<String> {
         .store()
         .unfinished()
         .remove(0)
-        .game
+        .state
         .history()
         .to_vec();
     history.iter().map(|action| format!("{action:?}")).collect()
@@ -77,7 +77,7 @@ fn two_keeps_and_any_box_take_seven_keys() {
     assert_snapshot!("yatzy", terminal.wait_for("Esc menu"));
     terminal.press("33\r", "roll 2 of 3");
     let third = sandbox.store().unfinished()[0]
-        .game
+        .state
         .dice()
         .unwrap()
         .minus("33".parse().unwrap())

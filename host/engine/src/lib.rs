@@ -2,7 +2,7 @@
 //! the game: programs use its command line, and plugins `noppa-plugin-api`.
 //!
 //! A combination is only a [`ScoreTable`] here. Immutable [`Rules`] say what a roll
-//! gives on a card, and a [`Game`] is those rules and a list of [`Action`]s. A throw is
+//! gives on a card, and a [`GameState`] is those rules and a list of [`Action`]s. A throw is
 //! an action like any other, so thrown dice, real dice and replayed saves share one path.
 //!
 //! Each of the [`Mechanisms`] is derived into a few simple devices, such as a [`Counter`], and
@@ -60,7 +60,7 @@ pub use dice_set::DiceSet;
 pub use draft::{BoxDraft, RulesDraft, RulesFault};
 pub use face::{Face, MAX_SIDES, MIN_SIDES, SIDES};
 pub use fingerprint::Fingerprint;
-pub use game::{Game, Phase, Ties};
+pub use game::{GameState, Phase, Ties};
 pub use hand::{Hand, ParseHandError};
 pub use limits::*;
 pub use machine::{Case, Exception, Gate, Prize};

@@ -1,6 +1,6 @@
 //! The turns that a game has had, and putting one of them right.
 
-use crate::{Action, BoxId, Claim, Game, Hand, IllegalAction, Mark, Seat};
+use crate::{Action, BoxId, Claim, GameState, Hand, IllegalAction, Mark, Seat};
 
 /// A turn that has ended in a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Ending {
     }
 }
 
-impl Game {
+impl GameState {
     /// Every action, with the game as it was before it.
     pub fn retrace(&self, mut visit: impl FnMut(&Self, Action)) {
         let mut game = self.rewound(0);

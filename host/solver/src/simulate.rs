@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use noppa_engine::{BoxId, Card, Counter, Game, Rules, Seat, SeededThrower};
+use noppa_engine::{BoxId, Card, Counter, GameState, Rules, Seat, SeededThrower};
 use rand::RngExt;
 
 use crate::{
@@ -141,7 +141,7 @@ impl Tally {
 /// order given.
 ///
 /// # Panics
-/// If a [`Game`] cannot seat so many players, or they are for different rules.
+/// If a [`GameState`] cannot seat so many players, or they are for different rules.
 pub fn simulate(
     players: &[Computer],
     games: u64,
@@ -177,7 +177,7 @@ fn play(
     let mut thrower = SeededThrower::new(seed);
     let mut order: Vec<usize> = (0..players.len()).collect();
     thrower.shuffle(&mut order);
-    let mut game = Game::new(Arc::clone(rules), players.len());
+    let mut game = GameState::new(Arc::clone(rules), players.len());
     let outcome = loop {
         if let Some(outcome) = game.outcome() {
             break outcome;

@@ -9,13 +9,13 @@ use std::{
     time::Duration,
 };
 
-use noppa_engine::{Action, Game, Rules};
+use noppa_engine::{Action, GameState, Rules};
 use noppa_solver::{Computer, Control, Level, Objective, Oracle, Race};
 
 use super::{
     Solver,
     progress::with_notice,
-    solutions::{Effort, Fruit, Knowledge, Need, Work},
+    solutions::{Effort, Fruit, Need, Solutions, Work},
 };
 use crate::support::{report, text::t};
 
@@ -54,7 +54,7 @@ struct WarmUp {
 
 /// Advises on one game.
 pub struct Advisor {
-    knowledge: Knowledge,
+    solutions: Solutions,
     patience: Patience,
     background: Option<Background>,
     /// Makes an oracle ready for hints.
@@ -72,7 +72,7 @@ impl Advisor {
     /// An advisor for a game under these rules.
     pub fn new(solver: Solver, rules: &Arc<Rules>, patience: Patience) -> Self {
         Self {
-            knowledge: Knowledge::new(solver, rules),
+            solutions: Solutions::new(solver, rules),
             patience,
             background: None,
             preparing: None,
@@ -87,11 +87,11 @@ impl Advisor {
     pub fn oracle(&mut self, need: &Need) -> Oracle {
         self.collect();
         while self.background.is_none()
-            && let Some((work, is_quick)) = self.knowledge.next_work(need)
+            && let Some((work, is_quick)) = self.solutions.next_work(need)
         {
             self.begin(work, is_quick);
         }
-        self.knowledge.oracle(need.card)
+        self.solutions.oracle(need.card)
     }
 
     /// The same, and whether it can give chances and reasons without a wait. If not, it is
@@ -122,13 +122,13 @@ impl Advisor {
     }
 
     /// All that is known by now. It leaves the work in the background to this advisor.
-    pub fn knowledge(&mut self) -> Knowledge {
-        self.oracle(&Need::points(self.knowledge.rules().start()));
-        let mut knowledge = self.knowledge.clone();
+    pub fn solutions(&mut self) -> Solutions {
+        self.oracle(&Need::points(self.solutions.rules().start()));
+        let mut solutions = self.solutions.clone();
         if let Some(running) = &self.background {
-            knowledge.take(running.work.clone(), None);
+            solutions.take(running.work.clone(), None);
         }
-        knowledge
+        solutions
     }
 
     /// Whether better points are being worked out in the background.
@@ -149,14 +149,14 @@ impl Advisor {
     pub fn awaited(
         &mut self,
         level: Option<Level>,
-        game: &Game,
+        state: &GameState,
         must_repeat: bool,
     ) -> Option<Awaited> {
-        let solving = self.awaited_solution(level, game).filter(|_| must_repeat);
-        solving.or_else(|| self.awaited_warm_up(level, game))
+        let solving = self.awaited_solution(level, state).filter(|_| must_repeat);
+        solving.or_else(|| self.awaited_warm_up(level, state))
     }
 
-    fn awaited_warm_up(&mut self, level: Option<Level>, game: &Game) -> Option<Awaited> {
+    fn awaited_warm_up(&mut self, level: Option<Level>, state: &GameState) -> Option<Awaited> {
         self.collect();
         let is_casual = level.is_some_and(|level| !level.wants_solution());
         let is_ready = if is_casual {
@@ -164,16 +164,16 @@ impl Advisor {
                 .iter()
                 .any(|player| Some(player.level()) == level)
         } else {
-            let oracle = self.knowledge.oracle(game.progress());
+            let oracle = self.solutions.oracle(state.progress());
             let needs_estimate =
-                level == Some(Level::Champion) || !oracle.is_exact(game.progress());
+                level == Some(Level::Champion) || !oracle.is_exact(state.progress());
             !needs_estimate || oracle.is_prepared()
         };
         if is_ready || self.has_warm_up_failed {
             return None;
         }
         if self.warm_up.is_none() {
-            let (oracle, control) = (self.knowledge.estimate.clone(), Arc::new(Control::new()));
+            let (oracle, control) = (self.solutions.estimate.clone(), Arc::new(Control::new()));
             let watched = Arc::clone(&control);
             let thread = spawn(BLINK, move || {
                 oracle.prepare();
@@ -181,7 +181,7 @@ impl Advisor {
                 Computer::prepare(level, Arc::new(oracle), &watched).ok()
             });
             self.warm_up = Some(WarmUp { control, thread });
-            return self.awaited_warm_up(level, game);
+            return self.awaited_warm_up(level, state);
         }
         self.warm_up.as_ref().map(|running| Awaited {
             name: Work::Learn.name(),
@@ -189,11 +189,11 @@ impl Advisor {
         })
     }
 
-    fn awaited_solution(&mut self, level: Option<Level>, game: &Game) -> Option<Awaited> {
-        let need = self.need_of(level, game)?;
-        let is_met = |need: &Need| self.knowledge.next_work(need).is_none();
+    fn awaited_solution(&mut self, level: Option<Level>, state: &GameState) -> Option<Awaited> {
+        let need = self.need_of(level, state)?;
+        let is_met = |need: &Need| self.solutions.next_work(need).is_none();
         let is_champion = level == Some(Level::Champion);
-        if is_met(&need) && (!is_champion || is_met(&Need::points(game.rules().start()))) {
+        if is_met(&need) && (!is_champion || is_met(&Need::points(state.rules().start()))) {
             return None;
         }
         self.background.as_ref().map(|running| Awaited {
@@ -203,46 +203,46 @@ impl Advisor {
     }
 
     /// Begins the work for it too.
-    fn need_of(&mut self, level: Option<Level>, game: &Game) -> Option<Need> {
+    fn need_of(&mut self, level: Option<Level>, state: &GameState) -> Option<Need> {
         level.is_none_or(Level::wants_solution).then_some(())?;
         let mut race = None;
         if level.map(Level::objective) == Some(Objective::Chance) {
             // It goes by the estimate's variances nearly to the end, so a resumed game needs them too.
-            self.oracle(&Need::points(game.rules().start()));
-            race = Race::of(game, None);
+            self.oracle(&Need::points(state.rules().start()));
+            race = Race::of(state, None);
         }
-        let need = Need::new(game.progress(), race.as_ref(), Effort::Once);
+        let need = Need::new(state.progress(), race.as_ref(), Effort::Once);
         self.oracle(&need);
         Some(need)
     }
 
     /// The move of a computer in the seat whose turn it is.
-    pub fn choose(&mut self, level: Level, game: &Game, seed: u64) -> Option<Action> {
-        if let Some(need) = self.need_of(Some(level), game) {
-            return Computer::new(level, Arc::new(self.knowledge.own_oracle(&need)))
-                .choose(game, seed);
+    pub fn choose(&mut self, level: Level, state: &GameState, seed: u64) -> Option<Action> {
+        if let Some(need) = self.need_of(Some(level), state) {
+            return Computer::new(level, Arc::new(self.solutions.own_oracle(&need)))
+                .choose(state, seed);
         }
         let known = self
             .casual
             .iter()
             .position(|player| player.level() == level);
         let index = known.unwrap_or_else(|| {
-            let oracle = Arc::new(self.knowledge.estimate.clone());
+            let oracle = Arc::new(self.solutions.estimate.clone());
             self.casual.push(Computer::new(level, oracle));
             self.casual.len() - 1
         });
-        self.casual[index].choose(game, seed)
+        self.casual[index].choose(state, seed)
     }
 
     fn begin(&mut self, work: Work, is_quick: bool) {
         let control = Arc::new(Control::new());
         let (solver, known) = (
-            self.knowledge.solver.clone(),
-            self.knowledge.estimate.clone(),
+            self.solutions.solver.clone(),
+            self.solutions.estimate.clone(),
         );
         if self.patience == Patience::Wait {
             let fruit = with_notice(work.name(), || work.run(&solver, &known, &control));
-            return self.knowledge.take(work, fruit);
+            return self.solutions.take(work, fruit);
         }
         let (task, watched) = (work.clone(), Arc::clone(&control));
         let thread = spawn(if is_quick { BLINK } else { Duration::ZERO }, move || {
@@ -262,7 +262,7 @@ impl Advisor {
 
     fn collect(&mut self) {
         if let Some(ended) = self.background.take_if(|work| work.thread.is_finished()) {
-            self.knowledge
+            self.solutions
                 .take(ended.work, joined(ended.thread).flatten());
             self.edition += 1;
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::game::Contest;
+use crate::game::Game;
 
 /// One player's evening.
 #[derive(Clone, Debug, Default)]
@@ -22,23 +22,23 @@ pub struct Evening<'a> {
 
 impl<'a> Evening<'a> {
     /// The evening of a game and the `earlier` games that it is a rematch of.
-    pub fn up_to(contest: &'a Contest, earlier: &'a [Contest]) -> Self {
-        let games = Vec::from_iter(earlier.iter().chain([contest]));
+    pub fn up_to(game: &'a Game, earlier: &'a [Game]) -> Self {
+        let games = Vec::from_iter(earlier.iter().chain([game]));
         // Players are followed by their seats, since names can change.
         let (mut tallies, mut gone) = (Vec::<Tally>::new(), Vec::new());
-        for contest in &games {
+        for game in &games {
             let mut earlier = std::mem::take(&mut tallies).into_iter();
-            for seat in contest.game.seats() {
+            for seat in game.state.seats() {
                 let so_far = earlier.next().unwrap_or_default();
-                let list = if contest.game.has_left(seat) {
+                let list = if game.state.has_left(seat) {
                     &mut gone
                 } else {
                     &mut tallies
                 };
                 list.push(Tally {
-                    name: contest.name(seat),
-                    wins: so_far.wins + usize::from(contest.has_won(seat)),
-                    points: so_far.points + u64::from(contest.total(seat)),
+                    name: game.name(seat),
+                    wins: so_far.wins + usize::from(game.has_won(seat)),
+                    points: so_far.points + u64::from(game.total(seat)),
                 });
             }
         }

@@ -24,7 +24,7 @@ pub use self::{
     rarity::Rarity,
     review::Reviewer,
     simulation::{MAX_GAMES, Simulation},
-    solutions::{Effort, Knowledge, Need},
+    solutions::{Effort, Need, Solutions},
     solver::Solver,
     suggestions::suggestions,
 };

@@ -1,6 +1,6 @@
 //! Which dice are rare. It follows from the odds of the card's boxes, whatever they are.
 
-use noppa_engine::{BoxId, Game, Rules};
+use noppa_engine::{BoxId, GameState, Rules};
 
 /// No default move throws away dice that meet an open box as seldom as this.
 const PRECIOUS: f64 = 1.0 / 25.0;
@@ -27,8 +27,8 @@ impl Rarity {
     }
 
     /// The rarest box that makes the dice on the table precious, if any does.
-    pub fn on_table(game: &Game) -> Option<Self> {
-        let (rules, dice, offers) = (game.rules(), game.dice()?, game.offers());
+    pub fn on_table(state: &GameState) -> Option<Self> {
+        let (rules, dice, offers) = (state.rules(), state.dice()?, state.offers());
         let is_offered = |id| offers.iter().any(|mark| mark.id == id && mark.scores());
         let met = rules
             .all_boxes()

@@ -3,8 +3,8 @@
 use noppa_engine::Seat;
 use noppa_solver::{Cancelled, Control, Level, Objective, Review, Terms, Yardstick};
 
-use super::{Effort, Knowledge, Need, with_progress};
-use crate::{game::Contest, support::text::t};
+use super::{Effort, Need, Solutions, with_progress};
+use crate::{game::Game, support::text::t};
 
 /// What the people of a game are taken to have played for.
 #[derive(Clone, Copy, Debug)]
@@ -17,10 +17,10 @@ pub struct Reviewer {
 impl Reviewer {
     /// A computer is judged by its own aim. So is a person who plays to win, but one who plays for
     /// points would still like to win.
-    pub fn terms(self, contest: &Contest, seat: Seat) -> Terms {
-        let level = contest.player(seat).computer;
+    pub fn terms(self, game: &Game, seat: Seat) -> Terms {
+        let level = game.player(seat).computer;
         Terms {
-            dice: contest.dice(seat),
+            dice: game.dice(seat),
             yardstick: match (level, self.objective) {
                 (Some(level), _) => Yardstick::Only(level.objective()),
                 (None, Objective::Chance) => Yardstick::Only(Objective::Chance),
@@ -33,23 +33,23 @@ impl Reviewer {
 
     pub fn review(
         self,
-        contest: &Contest,
-        knowledge: &mut Knowledge,
+        game: &Game,
+        solutions: &mut Solutions,
         control: &Control,
     ) -> Result<Review, Cancelled> {
-        let mut levels = contest.players.iter().map(|player| player.computer);
+        let mut levels = game.players.iter().map(|player| player.computer);
         let is_for_chance = |level: Option<Level>| {
             level.map_or(self.objective, Level::objective) == Objective::Chance
         };
         let effort = match levels.any(is_for_chance) {
-            true if self.objective == Objective::Chance && contest.aids.hints => Effort::Full,
+            true if self.objective == Objective::Chance && game.aids.hints => Effort::Full,
             true => Effort::Once,
             false => Effort::Slight,
         };
-        let terms = |seat| self.terms(contest, seat);
+        let terms = |seat| self.terms(game, seat);
         with_progress(t!("progress-reviewing"), control, || {
-            Review::of(&contest.game, terms, control, |card, race| {
-                knowledge.gather(&Need::new(card, race, effort), control)
+            Review::of(&game.state, terms, control, |card, race| {
+                solutions.gather(&Need::new(card, race, effort), control)
             })
         })
     }

@@ -86,7 +86,7 @@ impl Work {
 
 /// The oracles and the race of one rule set. Hints, computers and reviews all go by such.
 #[derive(Clone)]
-pub struct Knowledge {
+pub struct Solutions {
     pub(super) solver: Solver,
     pub(super) estimate: Oracle,
     /// The solutions that have been made, each with the work that made it, from the oldest.
@@ -96,7 +96,7 @@ pub struct Knowledge {
     spent: Vec<Work>,
 }
 
-impl Knowledge {
+impl Solutions {
     pub fn new(solver: Solver, rules: &Arc<Rules>) -> Self {
         Self {
             estimate: Oracle::estimate(rules).within(solver.budget),

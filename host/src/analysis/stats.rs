@@ -12,7 +12,7 @@ use noppa_solver::{Cancelled, Control, Level, Oracle, Review, Terms};
 
 use super::Form;
 use crate::{
-    game::{Contest, players},
+    game::{Game, players},
     rules::Rulebook,
 };
 
@@ -26,7 +26,7 @@ pub const TREND_GAMES: usize = 20;
 #[derive(Clone, Copy, Debug)]
 pub struct Showing<'a> {
     /// The game.
-    pub contest: &'a Contest,
+    pub game: &'a Game,
     /// The player.
     pub seat: Seat,
 }
@@ -34,21 +34,21 @@ pub struct Showing<'a> {
 impl<'a> Showing<'a> {
     /// The player's name.
     pub fn name(self) -> &'a str {
-        self.contest.name(self.seat)
+        self.game.name(self.seat)
     }
 
     /// The player's total.
     pub fn total(self) -> u32 {
-        self.contest.total(self.seat)
+        self.game.total(self.seat)
     }
 
     fn is_whole(&self) -> bool {
-        self.contest.has_full_card(self.seat)
+        self.game.has_full_card(self.seat)
     }
 
     /// What makes two showings the same player's.
     fn who(self) -> (String, bool) {
-        let is_computer = self.contest.player(self.seat).computer.is_some();
+        let is_computer = self.game.player(self.seat).computer.is_some();
         (players::identity(self.name()), is_computer)
     }
 }
@@ -71,13 +71,13 @@ impl Career<'_> {
     }
 
     pub fn computer(&self) -> Option<Level> {
-        let Showing { contest, seat } = self.showings[self.showings.len() - 1];
-        contest.player(seat).computer
+        let Showing { game, seat } = self.showings[self.showings.len() - 1];
+        game.player(seat).computer
     }
 
     /// The rules that were last played, and the mean under them. Other totals cannot be compared.
     pub fn latest_mean(&self) -> (&Rulebook, f64) {
-        let latest = by_rules(self.showings.iter().map(|showing| showing.contest)).swap_remove(0);
+        let latest = by_rules(self.showings.iter().map(|showing| showing.game)).swap_remove(0);
         let own = latest
             .careers
             .iter()
@@ -99,7 +99,7 @@ impl Career<'_> {
     pub fn wins(&self) -> usize {
         self.showings
             .iter()
-            .filter(|showing| showing.contest.has_won(showing.seat))
+            .filter(|showing| showing.game.has_won(showing.seat))
             .count()
     }
 
@@ -174,19 +174,19 @@ impl RulesStats<'_> {
         let mut reviews = BTreeMap::new();
         for career in &mut self.careers {
             let latest = career.showings.len().saturating_sub(TREND_GAMES);
-            for &Showing { contest, seat } in
+            for &Showing { game, seat } in
                 career.showings[latest..].iter().filter(|it| it.is_whole())
             {
-                let review = reviews.entry(&contest.id).or_insert_with(|| {
+                let review = reviews.entry(&game.id).or_insert_with(|| {
                     let known = oracles
                         .iter()
-                        .position(|oracle| oracle.rules() == contest.game.rules());
+                        .position(|oracle| oracle.rules() == game.state.rules());
                     let index = known.unwrap_or_else(|| {
-                        oracles.push(oracle_for(contest.game.rules()));
+                        oracles.push(oracle_for(game.state.rules()));
                         oracles.len() - 1
                     });
-                    let terms = |seat| Terms::for_points(contest.dice(seat));
-                    Review::of(&contest.game, terms, control, |_, _| {
+                    let terms = |seat| Terms::for_points(game.dice(seat));
+                    Review::of(&game.state, terms, control, |_, _| {
                         Oracle::clone(&oracles[index])
                     })
                 });
@@ -195,7 +195,7 @@ impl RulesStats<'_> {
                 // A card that was kept by its points alone shows no choices.
                 if !part.decisions.is_empty() {
                     career.lost.push(part.lost);
-                    match contest.aids_of(seat).hints {
+                    match game.aids_of(seat).hints {
                         true => career.hinted.add(part),
                         false => career.unaided.add(part),
                     }
@@ -210,14 +210,14 @@ impl RulesStats<'_> {
 
 /// The records of each rule set, the one last played first. The games come oldest first.
 pub fn by_rules<'a>(
-    games: impl IntoIterator<Item = &'a Contest, IntoIter: DoubleEndedIterator>,
+    games: impl IntoIterator<Item = &'a Game, IntoIter: DoubleEndedIterator>,
 ) -> Vec<RulesStats<'a>> {
     // Games share their rulebooks, and hashing one is slower than reading a game.
     let mut fingerprints = HashMap::new();
-    let groups = group(games.into_iter().rev(), |contest| {
+    let groups = group(games.into_iter().rev(), |game| {
         *fingerprints
-            .entry(Arc::as_ptr(&contest.rulebook))
-            .or_insert_with(|| contest.rulebook.rules.game_fingerprint())
+            .entry(Arc::as_ptr(&game.rulebook))
+            .or_insert_with(|| game.rulebook.rules.game_fingerprint())
     });
     let mut all = Vec::new();
     for latest_first in groups {
@@ -239,7 +239,7 @@ pub fn by_rules<'a>(
 }
 
 /// Everyone who has played in these games, the keenest first.
-pub fn careers<'a>(games: impl IntoIterator<Item = &'a Contest>) -> Vec<Career<'a>> {
+pub fn careers<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<Career<'a>> {
     let groups = group(showings(games), |showing| showing.who());
     let mut careers: Vec<Career> = groups
         .into_iter()
@@ -255,13 +255,10 @@ pub fn careers<'a>(games: impl IntoIterator<Item = &'a Contest>) -> Vec<Career<'
     careers
 }
 
-fn showings<'a>(games: impl IntoIterator<Item = &'a Contest>) -> impl Iterator<Item = Showing<'a>> {
-    games.into_iter().flat_map(|contest| {
-        contest
-            .game
-            .seats()
-            .map(move |seat| Showing { contest, seat })
-    })
+fn showings<'a>(games: impl IntoIterator<Item = &'a Game>) -> impl Iterator<Item = Showing<'a>> {
+    games
+        .into_iter()
+        .flat_map(|game| game.state.seats().map(move |seat| Showing { game, seat }))
 }
 
 /// Groups items by a key, keeping the order of both the groups and their items.

@@ -1,11 +1,11 @@
 //! Which boxes a player most likely wants, told without the solver and so without a hint.
 
-use noppa_engine::{BoxId, BoxSet, Game, Gate, Mark, Order, Rules};
+use noppa_engine::{BoxId, BoxSet, GameState, Gate, Mark, Order, Rules};
 
 /// The boxes that the dice score in, or all if there are none, by how far the dice beat an
 /// ordinary throw there. By points alone, a box that takes any dice would nearly always lead.
-pub fn suggestions(game: &Game) -> Vec<BoxId> {
-    let (rules, mut marks) = (game.rules(), game.offers());
+pub fn suggestions(state: &GameState) -> Vec<BoxId> {
+    let (rules, mut marks) = (state.rules(), state.offers());
     if marks.iter().any(|mark| mark.scores()) {
         marks.retain(|mark| mark.scores());
     }
@@ -18,7 +18,7 @@ pub fn suggestions(game: &Game) -> Vec<BoxId> {
     };
     let rank = |mark: Mark| {
         (
-            surplus(rules, game.progress().open(), mark),
+            surplus(rules, state.progress().open(), mark),
             ease(mark.id),
             mark.id,
         )

@@ -16,9 +16,9 @@ use super::{
 };
 use crate::{
     analysis::stats,
-    app::{App, Front},
+    app::{App, FrontEnd},
     game::{
-        Contest, Customs, Seating,
+        Game, Seating, TableOptions,
         players::{
             Player, {self},
         },
@@ -52,19 +52,19 @@ enum Opening {
 }
 
 /// Chooses the front. Warnings wait for the full screen, which would otherwise hide them.
-fn take_front(out: Output, plain: bool) -> Front {
+fn take_front(out: Output, plain: bool) -> FrontEnd {
     if out.json {
-        Front::Json
+        FrontEnd::Json
     } else if plain || !menus::terminal::is_available() {
-        Front::Plain
+        FrontEnd::Plain
     } else {
         report::hold_warnings();
-        Front::Menus
+        FrontEnd::Menus
     }
 }
 
 pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
-    let front = take_front(out, flags.plain);
+    let front_end = take_front(out, flags.plain);
     let players = match &flags.players[..] {
         [] => vec![Player::unnamed(&[])],
         entries => players::parse(entries, app.limits()).map_err(wrong_usage)?,
@@ -80,7 +80,7 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
     }
     let chosen = flags.rules.choose(app)?;
     let rulebook = Arc::new(chosen.resolve(app)?);
-    let customs = Customs {
+    let customs = TableOptions {
         order: match flags.order {
             OrderFlag::Lot => Seating::Lot,
             OrderFlag::Listed => Seating::Listed,
@@ -91,7 +91,7 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
         },
     };
     // A program's games are not the family's.
-    if front != Front::Json {
+    if front_end != FrontEnd::Json {
         // A file outside the user's folder could not be found again by its name.
         let is_elsewhere = chosen
             .file
@@ -113,19 +113,19 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
         }
         .save(&app.home);
     }
-    let contest = Contest::new(rulebook, players, flags.seed, flags.real_dice, customs);
-    let referee = app.begin(contest, front);
-    run(app, out, referee, front, Opening::New)
+    let game = Game::new(rulebook, players, flags.seed, flags.real_dice, customs);
+    let referee = app.begin(game, front_end);
+    run(app, out, referee, front_end, Opening::New)
 }
 
 pub fn resume(
     app: &mut App,
     out: Output,
-    game: Option<&str>,
+    typed_id: Option<&str>,
     plain: bool,
     undo: bool,
 ) -> Result<()> {
-    let contest = match game {
+    let game = match typed_id {
         Some(typed) => app.store.find(typed)?,
         None if undo => app
             .store
@@ -134,23 +134,23 @@ pub fn resume(
         None => (app.store.unfinished().into_iter().next())
             .with_context(|| t!("no-unfinished-games"))?,
     };
-    let front = take_front(out, plain);
+    let front_end = take_front(out, plain);
     let (referee, opening) = if undo {
-        let mut referee = app.reopen(&contest.id, front)?;
+        let mut referee = app.reopen(&game.id, front_end)?;
         let undone = referee.undo().with_context(|| t!("nothing-to-undo"))?;
-        let notice = narration::undone(referee.contest(), undone);
+        let notice = narration::undone(referee.game(), undone);
         (referee, Opening::Undone(notice))
     } else {
-        (app.resume(&contest.id, front)?, Opening::Resumed)
+        (app.resume(&game.id, front_end)?, Opening::Resumed)
     };
-    run(app, out, referee, front, opening)
+    run(app, out, referee, front_end, opening)
 }
 
 fn run(
     app: &mut App,
     out: Output,
     mut referee: Referee,
-    front: Front,
+    front_end: FrontEnd,
     opening: Opening,
 ) -> Result<()> {
     let (resumed, notice) = match opening {
@@ -158,7 +158,7 @@ fn run(
         Opening::Resumed => (true, None),
         Opening::Undone(notice) => (true, Some(notice)),
     };
-    if front != Front::Menus {
+    if front_end != FrontEnd::Menus {
         notice.iter().for_each(|notice| report::note(notice));
         let style = plain::Style {
             json: out.json,
@@ -175,13 +175,13 @@ fn run(
     }
     let mut referee = menus::play(app, referee, notice)?;
     let is_saved = referee.secure().is_none();
-    let contest = referee.contest();
+    let game = referee.game();
     // The full screen has vanished with the result, so it is told again.
     let mut parting = Vec::new();
-    if contest.is_finished() {
-        parting = [narration::standings(contest), narration::verdict(contest)].concat();
+    if game.is_finished() {
+        parting = [narration::standings(game), narration::verdict(game)].concat();
     }
-    parting.extend((!is_saved || !contest.is_finished()).then(|| narration::left(is_saved)));
+    parting.extend((!is_saved || !game.is_finished()).then(|| narration::left(is_saved)));
     out.lines(|_| parting)
 }
 
@@ -194,12 +194,12 @@ pub fn saves(app: &App, out: Output) -> Result<()> {
     )
 }
 
-pub fn discard(app: &App, out: Output, game: &str) -> Result<()> {
-    let contest = app.store.find(game)?;
-    app.store.discard(&contest.id)?;
+pub fn discard(app: &App, out: Output, typed_id: &str) -> Result<()> {
+    let game = app.store.find(typed_id)?;
+    app.store.discard(&game.id)?;
     out.message(
-        Reply::Discarded(contest.id.to_string()),
-        &t!("discarded", game = records::summary(&contest)),
+        Reply::Discarded(game.id.to_string()),
+        &t!("discarded", game = records::summary(&game)),
     )
 }
 
@@ -210,8 +210,8 @@ pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
         None => app.store.finished(),
     };
     if flags.html {
-        let contest = games.last().with_context(|| t!("no-finished-games"))?;
-        return out.write(|out| out.write_all(crate::output::html::html(contest).as_bytes()));
+        let game = games.last().with_context(|| t!("no-finished-games"))?;
+        return out.write(|out| out.write_all(crate::output::html::html(game).as_bytes()));
     }
     if flags.csv {
         return out.write(|out| json::write_csv(&games, ',', out));
@@ -220,13 +220,13 @@ pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
     list(out, &games, cards, t!("no-finished-games"))
 }
 
-fn list(out: Output, games: &[Contest], cards: bool, if_none: String) -> Result<()> {
+fn list(out: Output, games: &[Game], cards: bool, if_none: String) -> Result<()> {
     if out.json {
         return out.write(|out| json::games::write_json(games, out));
     }
     out.lines(|width| match games {
         [] => vec![if_none],
-        _ if cards => view::paragraphs(games.iter().map(|contest| records::game(contest, width))),
+        _ if cards => view::paragraphs(games.iter().map(|game| records::game(game, width))),
         _ => records::list(games, width),
     })
 }

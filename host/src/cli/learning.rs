@@ -19,14 +19,14 @@ use super::{
 };
 use crate::{
     analysis::{
-        Knowledge, Reviewer,
+        Reviewer, Solutions,
         practice::{
             Practice, {self},
         },
     },
     app::App,
     game::{
-        Contest,
+        Game,
         players::{
             Player, {self},
         },
@@ -48,27 +48,27 @@ use crate::{
 pub fn review(
     app: &App,
     out: Output,
-    game: Option<&str>,
+    typed_id: Option<&str>,
     (steps, aim): (bool, Option<AimFlag>),
     flags: &SolverFlags,
 ) -> Result<()> {
-    let contest = match game {
+    let game = match typed_id {
         Some(typed) => app.store.find(typed)?,
         None => app
             .store
             .last_finished()
             .with_context(|| t!("no-finished-games"))?,
     };
-    let mut reviewer = app.reviewer(&contest);
+    let mut reviewer = app.reviewer(&game);
     reviewer.objective = objective(app, out, aim);
     let control = flags.control();
-    let mut knowledge = Knowledge::new(flags.solver(app), contest.game.rules());
-    let review = reviewer.review(&contest, &mut knowledge, &control)?;
+    let mut solutions = Solutions::new(flags.solver(app), game.state.rules());
+    let review = reviewer.review(&game, &mut solutions, &control)?;
     out.either(
-        || json::review::review(&contest, &review, steps),
+        || json::review::review(&game, &review, steps),
         |width| match steps {
-            true => view::review::steps(&contest, &review, width),
-            false => view::review::review(&contest, &review, width),
+            true => view::review::steps(&game, &review, width),
+            false => view::review::review(&game, &review, width),
         },
     )
 }
@@ -77,7 +77,7 @@ pub fn review(
 fn objective(app: &App, out: Output, flag: Option<AimFlag>) -> Objective {
     match flag {
         Some(AimFlag::Win) => Objective::Chance,
-        None if !out.json => app.config.aim,
+        None if !out.json => app.settings.aim,
         _ => Objective::Points,
     }
 }
@@ -115,29 +115,28 @@ pub fn practice(app: &App, out: Output, flags: &args::Practice) -> Result<()> {
 /// Those of one player, or of all the people.
 fn mistakes_of_game(
     app: &App,
-    contest: &Contest,
+    game: &Game,
     player: Option<&str>,
     objective: Objective,
 ) -> Result<Practice> {
     let seat = player.map(|name| {
-        players::seat_of(name, &contest.players).ok_or_else(|| unknown(name, &contest.players))
+        players::seat_of(name, &game.players).ok_or_else(|| unknown(name, &game.players))
     });
     let seat = seat.transpose()?;
-    let (reviewer, mut knowledge) = (
+    let (reviewer, mut solutions) = (
         Reviewer {
             objective,
-            ..app.reviewer(contest)
+            ..app.reviewer(game)
         },
-        Knowledge::new(app.solver(), contest.game.rules()),
+        Solutions::new(app.solver(), game.state.rules()),
     );
-    let review = reviewer.review(contest, &mut knowledge, &Control::new())?;
-    let is_wanted =
-        |each| seat.map_or(contest.player(each).computer.is_none(), |seat| seat == each);
-    let exercises = practice::mistakes(contest, &review, reviewer.target, is_wanted);
+    let review = reviewer.review(game, &mut solutions, &Control::new())?;
+    let is_wanted = |each| seat.map_or(game.player(each).computer.is_none(), |seat| seat == each);
+    let exercises = practice::mistakes(game, &review, reviewer.target, is_wanted);
     if exercises.is_empty() {
         report::warn(t!("practice-no-mistakes"));
     }
-    Ok(app.practice(knowledge, exercises))
+    Ok(app.practice(solutions, exercises))
 }
 
 fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Result<Practice> {
@@ -148,13 +147,13 @@ fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Resu
     };
     let last = finished
         .iter()
-        .rfind(|contest| contest.players.iter().any(is_asked));
+        .rfind(|game| game.players.iter().any(is_asked));
     let everyone = practice::people(&finished);
     if let (Some(name), None, false) = (&flags.player, last, everyone.is_empty()) {
         return Err(unknown(name, &everyone));
     }
     let rulebook: Arc<Rulebook> = match (&flags.rules, last) {
-        (None, Some(contest)) => Arc::clone(&contest.rulebook),
+        (None, Some(game)) => Arc::clone(&game.rulebook),
         (name, _) => {
             let file =
                 find_rule_file(&app.home, name.as_deref().unwrap_or(DEFAULT_RULES.as_ref()))?;
@@ -168,7 +167,7 @@ fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Resu
         .find(is_asked)
         .unwrap_or_else(|| Player::unnamed(&[]));
     let seed = flags.seed.unwrap_or_else(rand::random);
-    let practice = app.practice(Knowledge::new(app.solver(), &rulebook.rules), []);
+    let practice = app.practice(Solutions::new(app.solver(), &rulebook.rules), []);
     Ok(practice.with_own_mistakes(
         (&player, &rulebook),
         (&finished, &app.store.summaries()),

@@ -176,11 +176,11 @@ fn start(global: Global) -> Result<App> {
             .map_err(|error| cannot_read(path, error))?;
     }
     let mut app = App::new(global.plugins_dir)?;
-    if let (None, Some(code)) = (fixed, app.config.language) {
+    if let (None, Some(code)) = (fixed, app.settings.language) {
         text::set_language(code);
     }
     limit_vectors()?;
-    view::set_unicode(app.config.unicode);
+    view::set_unicode(app.settings.unicode);
     for path in &global.plugin {
         let library = crate::plugins::library_for(&app.search, path)?;
         app.search.extra_files.push(library);

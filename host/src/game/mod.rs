@@ -6,7 +6,7 @@ pub mod typed_dice;
 use std::{collections::BTreeSet, fmt, path::Path, sync::Arc};
 
 use jiff::{Timestamp, tz::TimeZone};
-use noppa_engine::{Fingerprint, Game, PastTurn, Seat, SeededThrower, Ties};
+use noppa_engine::{Fingerprint, GameState, PastTurn, Seat, SeededThrower, Ties};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
@@ -113,7 +113,7 @@ pub enum Seating {
 /// A table's own ways, which are no part of the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Customs {
+pub struct TableOptions {
     pub order: Seating,
     pub ties: Ties,
 }
@@ -127,7 +127,7 @@ pub struct Finish {
 
 /// A game, its players and its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contest {
+pub struct Game {
     /// Its name in the store.
     pub id: GameId,
     /// When it began.
@@ -153,17 +153,17 @@ pub struct Contest {
     /// Who have heard the coach.
     pub hinted: BTreeSet<Seat>,
     /// All that has happened.
-    pub game: Game,
+    pub state: GameState,
 }
 
-impl Contest {
+impl Game {
     /// A new game.
     pub fn new(
         rulebook: Arc<Rulebook>,
         mut players: Vec<Player>,
         seed: Option<u64>,
         real_dice: bool,
-        Customs { order, ties }: Customs,
+        TableOptions { order, ties }: TableOptions,
     ) -> Self {
         let (seed_chosen, seed) = (seed.is_some(), seed.unwrap_or_else(rand::random));
         if order == Seating::Lot {
@@ -175,7 +175,7 @@ impl Contest {
             started,
             updated: started,
             last_finish: None,
-            game: Game::new(Arc::clone(&rulebook.rules), players.len()).with_ties(ties),
+            state: GameState::new(Arc::clone(&rulebook.rules), players.len()).with_ties(ties),
             order,
             rematch_of: None,
             rulebook,
@@ -192,10 +192,10 @@ impl Contest {
 
     /// The next game of the evening: those who are still there, in the same seats.
     pub fn rematch(&self) -> Self {
-        let players = self.game.present().map(|seat| self.player(seat).clone());
-        let customs = Customs {
+        let players = self.state.present().map(|seat| self.player(seat).clone());
+        let customs = TableOptions {
             order: Seating::Listed,
-            ties: self.game.ties(),
+            ties: self.state.ties(),
         };
         Self {
             rematch_of: Some(self.id.to_string()),
@@ -216,7 +216,7 @@ impl Contest {
 
     /// Whether it is over.
     pub fn is_finished(&self) -> bool {
-        self.game.outcome().is_some()
+        self.state.outcome().is_some()
     }
 
     /// The date that it keeps, if it was over once and is over again with no more marks than
@@ -236,7 +236,7 @@ impl Contest {
     }
 
     fn marks(&self) -> usize {
-        let cards = self.game.cards().iter();
+        let cards = self.state.cards().iter();
         cards.map(|card| card.marks().len()).sum()
     }
 
@@ -252,55 +252,55 @@ impl Contest {
 
     /// The total of a seat so far.
     pub fn total(&self, seat: Seat) -> u32 {
-        self.game.card(seat).total()
+        self.state.card(seat).total()
     }
 
     /// Whether a player has filled their card in a game that was played to its end. Only such a
     /// total counts in the records.
     pub fn has_full_card(&self, seat: Seat) -> bool {
-        self.game.card(seat).progress().open().is_empty() && !self.game.is_ended_early()
+        self.state.card(seat).progress().open().is_empty() && !self.state.is_ended_early()
     }
 
     /// Whether the player in a seat has won, alone or in a shared tie.
     pub fn has_won(&self, seat: Seat) -> bool {
-        self.game.winners().contains(&seat)
+        self.state.winners().contains(&seat)
     }
 
     /// The seats from best to worst, with their places. Equal totals share a place, unless
     /// the lot has made one of them the winner. A winning roll beats any total, and those who
     /// left come last.
     pub fn standings(&self) -> Vec<(usize, Seat)> {
-        let winners = self.game.winners();
+        let winners = self.state.winners();
         let merit = |seat| {
             (
                 winners.contains(&seat),
-                !self.game.has_left(seat),
+                !self.state.has_left(seat),
                 self.total(seat),
             )
         };
         let place = |seat| {
             1 + self
-                .game
+                .state
                 .seats()
                 .filter(|&other| merit(other) > merit(seat))
                 .count()
         };
-        let mut standings: Vec<_> = self.game.seats().map(|seat| (place(seat), seat)).collect();
+        let mut standings: Vec<_> = self.state.seats().map(|seat| (place(seat), seat)).collect();
         standings.sort();
         standings
     }
 
     /// The turns that people have played with real dice, and so may have mistyped.
     pub fn typed_turns(&self) -> Vec<PastTurn> {
-        let mut turns = self.game.past_turns();
+        let mut turns = self.state.past_turns();
         turns.retain(|turn| self.types_dice(turn.seat));
         turns
     }
 
     /// Whether there are such turns. It replays nothing, so a screen may ask at every draw.
     pub fn has_typed_turns(&self) -> bool {
-        let has_marks = |seat| !self.game.card(seat).marks().is_empty();
-        self.game
+        let has_marks = |seat| !self.state.card(seat).marks().is_empty();
+        self.state
             .seats()
             .any(|seat| self.types_dice(seat) && has_marks(seat))
     }
@@ -323,8 +323,8 @@ impl Contest {
     #[must_use]
     pub fn rewound(&self, actions: usize) -> Self {
         let mut earlier = self.clone();
-        earlier.game = self.game.rewound(actions);
-        earlier.players.truncate(earlier.game.cards().len());
+        earlier.state = self.state.rewound(actions);
+        earlier.players.truncate(earlier.state.cards().len());
         earlier
     }
 

@@ -11,22 +11,22 @@ use noppa_engine::{Face, SIDES};
 
 pub use self::widgets::progress::stop_work;
 use self::{
-    screens::{game, practice, records, settings, setup, setup::Occasion, study},
+    screens::{game, practice, records, settings, setup, setup::GameKind, study},
     terminal::ui::{Ui, attempt, titled},
 };
 use crate::{
     analysis::practice::Practice,
-    app::{App, Front},
-    game::{Contest, GameId},
+    app::{App, FrontEnd},
+    game::{Game, GameId},
     output::view::{self, dice::Die, turn::Size},
     referee::Referee,
     support::text::t,
 };
 
 #[derive(Clone, PartialEq)]
-enum Errand {
+enum MenuItem {
     Continue(GameId),
-    New(Occasion),
+    New(GameKind),
     Saves,
     Records,
     Study,
@@ -41,21 +41,21 @@ pub fn run(app: &mut App) -> io::Result<()> {
     loop {
         let saves = app.store.unfinished();
         let heading = |size| titled("Noppa").with(banner(size));
-        let errand = ui
+        let item = ui
             .choose_below(heading, &main_items(&saves), default.as_ref(), &[])?
-            .unwrap_or(Errand::Quit);
-        let referee = match &errand {
-            Errand::Continue(id) => attempt(app.resume(id, Front::Menus)),
-            Errand::New(occasion) => {
-                setup::run(&ui, app, *occasion)?.map(|contest| app.begin(contest, Front::Menus))
+            .unwrap_or(MenuItem::Quit);
+        let referee = match &item {
+            MenuItem::Continue(id) => attempt(app.resume(id, FrontEnd::Menus)),
+            MenuItem::New(kind) => {
+                setup::run(&ui, app, *kind)?.map(|game| app.begin(game, FrontEnd::Menus))
             }
-            Errand::Saves => choose_save(&ui, app)?,
-            Errand::Records => records::run(&ui, app).map(|()| None)?,
-            Errand::Study => choose_study(&ui, app).map(|()| None)?,
-            Errand::Settings => settings::run(&ui, app).map(|()| None)?,
-            Errand::Quit => return Ok(()),
+            MenuItem::Saves => choose_save(&ui, app)?,
+            MenuItem::Records => records::run(&ui, app).map(|()| None)?,
+            MenuItem::Study => choose_study(&ui, app).map(|()| None)?,
+            MenuItem::Settings => settings::run(&ui, app).map(|()| None)?,
+            MenuItem::Quit => return Ok(()),
         };
-        default = referee.is_none().then_some(errand);
+        default = referee.is_none().then_some(item);
         if let Some(referee) = referee {
             game::run(&ui, app, referee, None)?;
         }
@@ -86,24 +86,28 @@ fn banner(size: Size) -> Vec<String> {
     if fits { lines } else { Vec::new() }
 }
 
-fn main_items(saves: &[Contest]) -> Vec<(String, Errand)> {
-    let latest = saves.first().map(|contest| {
+fn main_items(saves: &[Game]) -> Vec<(String, MenuItem)> {
+    let latest = saves.first().map(|game| {
         (
-            t!("main-continue", game = view::records::summary(contest)),
-            Errand::Continue(contest.id.clone()),
+            t!("main-continue", game = view::records::summary(game)),
+            MenuItem::Continue(game.id.clone()),
         )
     });
     let new = [
-        (t!("main-new"), Errand::New(Occasion::AsLastTime)),
-        (t!("main-computer"), Errand::New(Occasion::AgainstComputer)),
-        (t!("main-real-dice"), Errand::New(Occasion::RealDice)),
+        (t!("main-new"), MenuItem::New(GameKind::AsLastTime)),
+        (
+            t!("main-computer"),
+            MenuItem::New(GameKind::AgainstComputer),
+        ),
+        (t!("main-real-dice"), MenuItem::New(GameKind::RealDice)),
     ];
-    let saves = (!saves.is_empty()).then(|| (t!("main-saves", count = saves.len()), Errand::Saves));
+    let saves =
+        (!saves.is_empty()).then(|| (t!("main-saves", count = saves.len()), MenuItem::Saves));
     let rest = [
-        (t!("main-records"), Errand::Records),
-        (t!("main-study"), Errand::Study),
-        (t!("main-settings"), Errand::Settings),
-        (t!("main-quit"), Errand::Quit),
+        (t!("main-records"), MenuItem::Records),
+        (t!("main-study"), MenuItem::Study),
+        (t!("main-settings"), MenuItem::Settings),
+        (t!("main-quit"), MenuItem::Quit),
     ];
     latest
         .into_iter()
@@ -119,9 +123,9 @@ fn choose_save(ui: &Ui, app: &App) -> io::Result<Option<Referee>> {
         let items: Vec<_> = saves
             .iter()
             .enumerate()
-            .map(|(index, contest)| {
+            .map(|(index, game)| {
                 (
-                    format!("{}  {}", contest.when(), view::records::summary(contest)),
+                    format!("{}  {}", game.when(), view::records::summary(game)),
                     index,
                 )
             })
@@ -138,7 +142,7 @@ fn choose_save(ui: &Ui, app: &App) -> io::Result<Option<Referee>> {
             None,
         )? {
             Some(true) => {
-                if let Some(referee) = attempt(app.resume(id, Front::Menus)) {
+                if let Some(referee) = attempt(app.resume(id, FrontEnd::Menus)) {
                     return Ok(Some(referee));
                 }
             }

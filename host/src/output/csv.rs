@@ -11,11 +11,11 @@ use super::json::{
     games::box_points,
     mechanisms::{ALWAYS_TOLD, column_totals, keys, sources},
 };
-use crate::game::Contest;
+use crate::game::Game;
 
 /// Games as CSV: a row for each player of each game, and a column for each box in any, and then for
 /// each further sum that any has.
-pub fn write_csv(games: &[Contest], separator: char, out: &mut dyn io::Write) -> io::Result<()> {
+pub fn write_csv(games: &[Game], separator: char, out: &mut dyn io::Write) -> io::Result<()> {
     const FIRST: [&str; 10] = [
         "game", "finished", "rules", "dice", "rolls", "player", "computer", "place", "won", "total",
     ];
@@ -23,13 +23,13 @@ pub fn write_csv(games: &[Contest], separator: char, out: &mut dyn io::Write) ->
     let mut seen = HashSet::new();
     let boxes = games
         .iter()
-        .flat_map(|contest| contest.game.rules().boxes())
+        .flat_map(|game| game.state.rules().boxes())
         .map(|score_box| score_box.id());
     let boxes: Vec<&str> = boxes.filter(|&id| seen.insert(id)).collect();
     let mut seen = HashSet::new();
     let all_sums = games
         .iter()
-        .flat_map(|contest| sums(contest.game.rules(), &contest.game.cards()[0]));
+        .flat_map(|game| sums(game.state.rules(), &game.state.cards()[0]));
     let headings: Vec<String> = all_sums
         .map(|(heading, _)| heading)
         .filter(|heading| seen.insert(heading.clone()))
@@ -51,31 +51,30 @@ pub fn write_csv(games: &[Contest], separator: char, out: &mut dyn io::Write) ->
         .chain(of_boxes)
         .chain(headings.iter().cloned());
     csv.write_record(all.map(|heading| as_text(&heading)))?;
-    for contest in games {
-        let rules = contest.game.rules();
-        for (place, seat) in contest.standings() {
-            let card = contest.game.card(seat);
+    for game in games {
+        let rules = game.state.rules();
+        for (place, seat) in game.standings() {
+            let card = game.state.card(seat);
             let first: [String; FIRST.len()] = [
-                as_text(&contest.id.to_string()),
-                contest.when(),
-                as_text(contest.rulebook.name.english()),
+                as_text(&game.id.to_string()),
+                game.when(),
+                as_text(game.rulebook.name.english()),
                 rules.dice().to_string(),
                 rules.rolls().to_string(),
-                as_text(contest.name(seat)),
-                contest
-                    .player(seat)
+                as_text(game.name(seat)),
+                game.player(seat)
                     .computer
                     .map_or("", |level| level.id())
                     .to_owned(),
                 place.to_string(),
-                contest.has_won(seat).to_string(),
+                game.has_won(seat).to_string(),
                 card.total().to_string(),
             ];
             let awards = ALWAYS_TOLD.map(|source| card.awarded(source).to_string());
             let last: [String; LAST.len()] = [
-                contest.aids.real_dice.to_string(),
-                contest.aids.undone_throw.to_string(),
-                contest.aids_of(seat).hints.to_string(),
+                game.aids.real_dice.to_string(),
+                game.aids.undone_throw.to_string(),
+                game.aids_of(seat).hints.to_string(),
             ];
             let points = boxes
                 .iter()

@@ -9,7 +9,7 @@ use super::view::{
     colours, narration, records,
 };
 use crate::{
-    game::Contest,
+    game::Game,
     support::text::{
         t, {self},
     },
@@ -20,17 +20,17 @@ const PLOT: (f64, f64) = (480.0, 210.0);
 const MARGINS: (f64, f64) = (44.0, 200.0);
 const LINE_HEIGHT: f64 = 16.0;
 
-pub fn html(contest: &Contest) -> String {
-    let title = escaped(&contest.rulebook.title());
+pub fn html(game: &Game) -> String {
+    let title = escaped(&game.rulebook.title());
     let when = escaped(&text::list(
-        [contest.when()].into_iter().chain(records::notes(contest)),
+        [game.when()].into_iter().chain(records::notes(game)),
     ));
-    let verdict = escaped(&narration::verdict(contest).join(" "));
-    let seats = Vec::from_iter(contest.game.seats());
-    let cards = if contest.rulebook.columns.is_empty() {
-        card(contest, &seats)
+    let verdict = escaped(&narration::verdict(game).join(" "));
+    let seats = Vec::from_iter(game.state.seats());
+    let cards = if game.rulebook.columns.is_empty() {
+        card(game, &seats)
     } else {
-        seats.iter().map(|&seat| card(contest, &[seat])).collect()
+        seats.iter().map(|&seat| card(game, &[seat])).collect()
     };
     format!(
         "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
@@ -41,7 +41,7 @@ pub fn html(contest: &Contest) -> String {
         text::language(),
         include_str!("html.css"),
         escaped(&t!("page-chart")),
-        chart(contest),
+        chart(game),
     )
 }
 
@@ -57,27 +57,27 @@ fn escaped(text: &str) -> String {
 }
 
 /// One table: of these players side by side, or of one player's columns.
-fn card(contest: &Contest, seats: &[Seat]) -> String {
-    let (rulebook, rules) = (&contest.rulebook, contest.game.rules());
+fn card(game: &Game, seats: &[Seat]) -> String {
+    let (rulebook, rules) = (&game.rulebook, game.state.rules());
     let owner = |seat: Seat, tag: &str, text: &str| {
         let colour = colours::css(seat);
         format!("<{tag} style=\"color:{colour}\">{}</{tag}>", escaped(text))
     };
     let (caption, heads): (String, String) = match &rulebook.columns[..] {
         [] => {
-            let head = |&seat: &Seat| owner(seat, "th", &narration::noted_name(contest, seat));
+            let head = |&seat: &Seat| owner(seat, "th", &narration::noted_name(game, seat));
             (String::new(), seats.iter().map(head).collect())
         }
         columns => {
             let heads = columns.iter().map(|name| escaped(name.get()));
             (
-                owner(seats[0], "caption", &narration::total(contest, seats[0])),
+                owner(seats[0], "caption", &narration::total(game, seats[0])),
                 heads.map(|name| format!("<th>{name}</th>")).collect(),
             )
         }
     };
     let cell = |row: &Row, seat: Seat, column: usize| {
-        let card = contest.game.card(seat);
+        let card = game.state.card(seat);
         match &row.in_column(rules, column) {
             Row::Boxes(boxes) => text::list(boxes.iter().filter_map(|id| card.points(id))),
             Row::Sum(prize) => card.standing(rules, prize).sum.to_string(),
@@ -110,9 +110,9 @@ fn card(contest: &Contest, seats: &[Seat]) -> String {
 }
 
 /// Each player's total round by round. The lines are named at their ends, for a black printer.
-fn chart(contest: &Contest) -> String {
-    let rounds = contest.game.rules().boxes().len();
-    let best = contest.game.cards().iter().map(|card| card.total()).max();
+fn chart(game: &Game) -> String {
+    let rounds = game.state.rules().boxes().len();
+    let best = game.state.cards().iter().map(|card| card.total()).max();
     let step = round_step(best.unwrap_or(0) / 5);
     let top = best.unwrap_or(0).div_ceil(step).max(1) * step;
     let x = |round: usize| MARGINS.0 + PLOT.0 * round as f64 / rounds as f64;
@@ -150,13 +150,13 @@ fn chart(contest: &Contest) -> String {
             &round.to_string(),
         );
     }
-    let mut seats = Vec::from_iter(contest.game.seats());
-    seats.sort_by_key(|&seat| std::cmp::Reverse(contest.total(seat)));
+    let mut seats = Vec::from_iter(game.state.seats());
+    seats.sort_by_key(|&seat| std::cmp::Reverse(game.total(seat)));
     let mut lowest_name = 0.0_f64;
     for seat in seats {
         let (colour, mut total) = (colours::css(seat), 0);
         let mut path = format!("M{} {}", x(0), y(0));
-        for (mark, round) in contest.game.card(seat).marks().iter().zip(1..) {
+        for (mark, round) in game.state.card(seat).marks().iter().zip(1..) {
             total += mark.gain();
             path += &format!("L{:.1} {:.1}", x(round), y(total));
         }
@@ -169,7 +169,7 @@ fn chart(contest: &Contest) -> String {
             x(rounds) + 8.0,
             lowest_name,
             &look,
-            &narration::total(contest, seat),
+            &narration::total(game, seat),
         );
     }
     let (width, height) = (

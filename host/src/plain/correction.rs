@@ -4,7 +4,7 @@ use noppa_engine::{BoxSet, Claim, Ending, PastTurn, Seat};
 
 use super::command::Correction;
 use crate::{
-    game::{Contest, typed_dice},
+    game::{Game, typed_dice},
     output::view::refusal,
     referee::Referee,
     support::text::t,
@@ -17,22 +17,16 @@ pub fn make(
     round: usize,
     wanted: Correction,
 ) -> Result<PastTurn, String> {
-    let contest = referee.contest();
-    let mut turns = contest.typed_turns().into_iter();
+    let game = referee.game();
+    let mut turns = game.typed_turns().into_iter();
     let turn = turns
         .find(|turn| (turn.seat, turn.round) == (seat, round))
-        .ok_or_else(|| {
-            t!(
-                "correct-no-turn",
-                player = contest.name(seat),
-                round = round
-            )
-        })?;
-    let ending = ending(contest, turn, wanted)?;
+        .ok_or_else(|| t!("correct-no-turn", player = game.name(seat), round = round))?;
+    let ending = ending(game, turn, wanted)?;
     match referee.correct(turn, ending) {
         Ok(()) => Ok(turn),
         Err(illegal) => Err(refusal::not_corrected(
-            referee.contest(),
+            referee.game(),
             turn,
             ending,
             illegal,
@@ -40,11 +34,11 @@ pub fn make(
     }
 }
 
-fn ending(contest: &Contest, turn: PastTurn, wanted: Correction) -> Result<Ending, String> {
-    let (game, rules) = (&contest.game, contest.game.rules());
+fn ending(game: &Game, turn: PastTurn, wanted: Correction) -> Result<Ending, String> {
+    let (state, rules) = (&game.state, game.state.rules());
     // A row alone means the turn's own column.
     let own_column: BoxSet = rules.column(rules[turn.mark.id].column());
-    let find = |name: &str| contest.rulebook.find_box_among(name, own_column);
+    let find = |name: &str| game.rulebook.find_box_among(name, own_column);
     match wanted {
         Correction::Points(name, points, roll) => Ok(Ending::Points(Claim {
             id: find(&name)?,
@@ -58,7 +52,7 @@ fn ending(contest: &Contest, turn: PastTurn, wanted: Correction) -> Result<Endin
             let id = name.map_or(Ok(turn.mark.id), |name| find(&name))?;
             Ok(Ending::Dice(
                 dice,
-                roll.unwrap_or_else(|| game.likely_roll(turn, dice)),
+                roll.unwrap_or_else(|| state.likely_roll(turn, dice)),
                 id,
             ))
         }

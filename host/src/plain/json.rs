@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{News, prose};
 use crate::{
-    game::Contest,
+    game::Game,
     output::{
         json::{
             self, Object, coach,
@@ -108,22 +108,21 @@ struct State<'a> {
     rolls_left: u8,
 }
 
-pub fn tell(contest: &Contest, news: &News) -> String {
-    let (game, rules) = (&contest.game, contest.game.rules());
+pub fn tell(game: &Game, news: &News) -> String {
+    let (state, rules) = (&game.state, game.state.rules());
     let order = || {
-        contest
-            .players
+        game.players
             .iter()
             .map(|player| player.name.as_str())
             .collect()
     };
-    let player = contest.name(game.seat());
-    let state = || State {
+    let player = game.name(state.seat());
+    let standing = || State {
         order: order(),
-        totals: games::totals(contest),
+        totals: games::totals(game),
         player,
-        dice: game.dice().map(Hand::pips),
-        rolls_left: game.rolls_left(),
+        dice: state.dice().map(Hand::pips),
+        rolls_left: state.rolls_left(),
     };
     json::line(&match news {
         News::Started => Told::Started {
@@ -131,50 +130,50 @@ pub fn tell(contest: &Contest, news: &News) -> String {
             combinations: rules.ids(rules.all_boxes()),
         },
         News::Resumed => Told::Resumed {
-            game: contest.id.to_string(),
-            state: state(),
+            game: game.id.to_string(),
+            state: standing(),
         },
-        News::Undone(_) => Told::Undone(state()),
-        News::Redone => Told::Redone(state()),
-        News::Corrected(_) => Told::Corrected(state()),
+        News::Undone(_) => Told::Undone(standing()),
+        News::Redone => Told::Redone(standing()),
+        News::Corrected(_) => Told::Corrected(standing()),
         News::Renamed(seat, was) => Told::Renamed {
-            player: contest.name(*seat),
+            player: game.name(*seat),
             was: was.clone(),
         },
-        News::Happened(event) => happened(contest, *event),
+        News::Happened(event) => happened(game, *event),
         News::DiceWanted => Told::DiceWanted { player },
         News::Rejected(reason) => Told::Rejected {
             reason: reason.clone(),
         },
         News::Objected(objection) => Told::Rejected {
-            reason: advice::objection(&contest.rulebook, objection),
+            reason: advice::objection(&game.rulebook, objection),
         },
         News::Hint(hint) => Told::Hint(coach::hint(rules, hint)),
         News::Chances(race, all) => Told::Chances {
             exact: all.exact,
-            chances: (game.present().map(|seat| contest.name(seat)))
+            chances: (state.present().map(|seat| game.name(seat)))
                 .zip(all.of_runners.iter().copied())
                 .collect(),
             need: race.need(),
         },
         News::Card => Told::Card {
-            players: games::cards(contest),
+            players: games::cards(game),
         },
         News::Rules => Told::Rules {
-            rules: RuleSet::of(&contest.rulebook),
+            rules: RuleSet::of(&game.rulebook),
         },
         News::Help => Told::Help {
-            text: prose::tell(contest, news).join("\n"),
+            text: prose::tell(game, news).join("\n"),
         },
         News::Left { saved } => Told::Quit { saved: *saved },
     })
 }
 
-fn happened(contest: &Contest, event: Event) -> Told<'_> {
-    let rules = contest.game.rules();
+fn happened(game: &Game, event: Event) -> Told<'_> {
+    let rules = game.state.rules();
     match event {
         Event::Kept { seat, dice } => Told::Kept {
-            player: contest.name(seat),
+            player: game.name(seat),
             dice: dice.pips(),
         },
         Event::Rolled {
@@ -183,7 +182,7 @@ fn happened(contest: &Contest, event: Event) -> Told<'_> {
             roll,
             rolls_left,
         } => Told::Rolled {
-            player: contest.name(seat),
+            player: game.name(seat),
             dice: dice.pips(),
             roll: (rules.hands_on_rolls()
                 || rules.definition().mechanisms.last_turn_rolls.is_some())
@@ -191,23 +190,23 @@ fn happened(contest: &Contest, event: Event) -> Told<'_> {
             rolls_left,
         },
         Event::Announced { seat, id } => Told::Announced {
-            player: contest.name(seat),
+            player: game.name(seat),
             combination: rules[id].id(),
         },
         Event::Scored { seat, mark, .. } => Told::Scored {
-            player: contest.name(seat),
+            player: game.name(seat),
             combination: rules[mark.id].id(),
             points: mark.points,
-            total: contest.total(seat),
+            total: game.total(seat),
             awards: mark_awards(rules, mark),
             saved_rolls: rules.hands_on_rolls().then_some(mark.saved_rolls),
         },
         Event::Joined(seat) => Told::Joined {
-            player: contest.name(seat),
+            player: game.name(seat),
         },
         Event::Left(seat) => Told::Left {
-            player: contest.name(seat),
+            player: game.name(seat),
         },
-        Event::Finished(_) => Told::Finished(Verdict::of(contest)),
+        Event::Finished(_) => Told::Finished(Verdict::of(game)),
     }
 }

@@ -26,7 +26,7 @@ pub use self::{lines::Lines, practice::practise};
 use crate::{
     analysis::with_notice,
     game::{
-        Contest,
+        Game,
         players::{
             Player, {self},
         },
@@ -54,7 +54,7 @@ pub fn play(
     input: impl BufRead,
     output: impl Write,
 ) -> io::Result<()> {
-    let mut game = PlainGame {
+    let mut plain = PlainGame {
         referee,
         limits,
         narrator: Narrator {
@@ -63,70 +63,69 @@ pub fn play(
             failure: None,
         },
     };
-    game.tell(&if resumed {
+    plain.tell(&if resumed {
         News::Resumed
     } else {
         News::Started
     })?;
     // Someone at a terminal is asked for the roll, and need not be told how to give it.
-    if let Some(advice) = prose::which_roll(game.contest()).filter(|_| !style.prompt && !style.json)
-    {
-        game.narrator.write(&(advice + "\n"))?;
+    if let Some(advice) = prose::which_roll(plain.game()).filter(|_| !style.prompt && !style.json) {
+        plain.narrator.write(&(advice + "\n"))?;
     }
-    game.tell_dice()?;
+    plain.tell_dice()?;
     let (mut lines, mut question) = (Lines::new(input), None::<RollQuestion>);
-    while game.play_for_others()? {
-        game.tell_unsaved()?;
+    while plain.play_for_others()? {
+        plain.tell_unsaved()?;
         if let Some(question) = &question {
-            game.narrator.write(&(question.text() + "\n"))?;
+            plain.narrator.write(&(question.text() + "\n"))?;
         }
         if style.prompt {
-            game.narrator.write("> ")?;
+            plain.narrator.write("> ")?;
         }
         let Some((_, line)) = lines.next().transpose()? else {
             break;
         };
-        let contest = game.referee.contest();
+        let game = plain.referee.game();
         let setting = Setting {
-            sides: contest.game.rules().dice_set().sides,
-            real_dice: contest.aids.real_dice,
-            players: &contest.players,
+            sides: game.state.rules().dice_set().sides,
+            real_dice: game.aids.real_dice,
+            players: &game.players,
         };
         let answer = (question.as_ref()).and_then(|question| question.answer(line.as_ref().ok()?));
         match (answer, line.and_then(|line| Command::parse(&line, setting))) {
             (Some(command), _) => {
                 question = None;
-                game.obey(command)?;
+                plain.obey(command)?;
             }
             (_, Ok(Command::Quit)) => break,
             (_, Ok(Command::Undo)) if question.is_some() => {
                 question = None;
-                game.ask_for_dice()?;
+                plain.ask_for_dice()?;
             }
             _ if question.is_some() => {}
             (_, Ok(command)) => {
                 question = style
                     .prompt
-                    .then(|| RollQuestion::about(&command, contest))
+                    .then(|| RollQuestion::about(&command, game))
                     .flatten();
                 if question.is_none() {
-                    game.obey(command)?;
+                    plain.obey(command)?;
                 }
             }
-            (_, Err(reason)) => game.tell(&News::Rejected(reason))?,
+            (_, Err(reason)) => plain.tell(&News::Rejected(reason))?,
         }
     }
-    while let Some(unsaved) = game.referee.secure().filter(|_| style.prompt) {
+    while let Some(unsaved) = plain.referee.secure().filter(|_| style.prompt) {
         let question = format!("{}\n{}\n> ", unsaved.cause, t!("plain-try-saving"));
-        game.narrator.write(&question)?;
+        plain.narrator.write(&question)?;
         let answer = lines.next().transpose()?;
         if answer.is_none_or(|(_, line)| line.is_ok_and(|line| lookup::key(&line) == "leave")) {
             break;
         }
     }
-    let saved = game.referee.secure().is_none();
-    if !saved || !game.contest().is_finished() {
-        game.tell(&News::Left { saved })?;
+    let saved = plain.referee.secure().is_none();
+    if !saved || !plain.game().is_finished() {
+        plain.tell(&News::Left { saved })?;
     }
     Ok(())
 }
@@ -150,20 +149,20 @@ impl<W: Write> Narrator<W> {
         self.output.flush()
     }
 
-    fn tell(&mut self, contest: &Contest, news: &News) -> io::Result<()> {
+    fn tell(&mut self, game: &Game, news: &News) -> io::Result<()> {
         let text = if self.json {
-            json::tell(contest, news)
+            json::tell(game, news)
         } else {
-            prose::tell(contest, news).join("\n")
+            prose::tell(game, news).join("\n")
         };
         self.write(&(text + "\n"))
     }
 }
 
-impl<W: Write> Observer<Contest> for Narrator<W> {
-    fn notify(&mut self, contest: &Contest, event: Event) {
+impl<W: Write> Observer<Game> for Narrator<W> {
+    fn notify(&mut self, game: &Game, event: Event) {
         if self.failure.is_none() {
-            self.failure = self.tell(contest, &News::Happened(event)).err();
+            self.failure = self.tell(game, &News::Happened(event)).err();
         }
     }
 }
@@ -175,12 +174,12 @@ struct PlainGame<'a, W> {
 }
 
 impl<W: Write> PlainGame<'_, W> {
-    fn contest(&self) -> &Contest {
-        self.referee.contest()
+    fn game(&self) -> &Game {
+        self.referee.game()
     }
 
     fn tell(&mut self, news: &News) -> io::Result<()> {
-        self.narrator.tell(self.referee.contest(), news)
+        self.narrator.tell(self.referee.game(), news)
     }
 
     /// Tells people what is not on the disk. A program has the warning, and `quit`.
@@ -193,9 +192,9 @@ impl<W: Write> PlainGame<'_, W> {
 
     /// Says again what is on the table, for someone who comes to the game at this point.
     fn tell_dice(&mut self) -> io::Result<()> {
-        let game = &self.contest().game;
-        let (seat, rolls) = (game.seat(), game.rolls());
-        let rolled = game.dice().map(|dice| Event::Rolled {
+        let state = &self.game().state;
+        let (seat, rolls) = (state.seat(), state.rolls());
+        let rolled = state.dice().map(|dice| Event::Rolled {
             seat,
             dice,
             roll: rolls.made,
@@ -210,7 +209,7 @@ impl<W: Write> PlainGame<'_, W> {
 
     fn ask_for_dice(&mut self) -> io::Result<()> {
         let wanted = self.referee.next() == Next::Person
-            && matches!(self.contest().game.phase(), Phase::Throwing { .. });
+            && matches!(self.game().state.phase(), Phase::Throwing { .. });
         if wanted {
             self.tell(&News::DiceWanted)
         } else {
@@ -241,7 +240,7 @@ impl<W: Write> PlainGame<'_, W> {
     fn go_on(&mut self, action: Action, made: Result<(), IllegalAction>) -> io::Result<()> {
         self.narrator.failure.take().map_or(Ok(()), Err)?;
         match made {
-            Err(illegal) => self.tell(&News::Rejected(refusal::illegal(self.contest(), illegal))),
+            Err(illegal) => self.tell(&News::Rejected(refusal::illegal(self.game(), illegal))),
             Ok(()) if action.is_of_turn() && action.marked().is_none() => self.ask_for_dice(),
             Ok(()) => {
                 let is_wanted = self.referee.coach().0.coaching.shows_chances;
@@ -255,23 +254,23 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn chances(&mut self) -> Option<News> {
-        let (coach, contest) = self.referee.coach();
+        let (coach, game) = self.referee.coach();
         Some(News::Chances(
-            coach.race(contest)?,
-            thinking(|| coach.chances(contest))?,
+            coach.race(game)?,
+            thinking(|| coach.chances(game))?,
         ))
     }
 
     fn join(&mut self, entry: &str) -> io::Result<()> {
-        let Contest {
+        let Game {
             players: others,
-            game,
+            state,
             ..
-        } = self.contest();
+        } = self.game();
         if let Err(reason) = self.referee.check_room(self.limits) {
             return self.tell(&News::Rejected(reason));
         }
-        if let Some(seat) = players::seat_of(entry, others).filter(|&seat| game.has_left(seat)) {
+        if let Some(seat) = players::seat_of(entry, others).filter(|&seat| state.has_left(seat)) {
             return self.make(Action::Return(seat));
         }
         match Player::parse(entry, others) {
@@ -289,25 +288,27 @@ impl<W: Write> PlainGame<'_, W> {
             Ok(news) => self.tell(&news)?,
             Err(reason) => return self.tell(&News::Rejected(reason)),
         }
-        match self.contest().game.outcome() {
+        match self.game().state.outcome() {
             Some(outcome) => self.tell(&News::Happened(Event::Finished(outcome))),
             None => self.tell_dice(),
         }
     }
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
-        let Contest { game, rulebook, .. } = self.contest();
+        let Game {
+            state, rulebook, ..
+        } = self.game();
         let action = match command {
             Command::Keep(_) | Command::Reroll(_) | Command::Score(_) | Command::Announce(_) => {
-                chosen_move(self.contest(), &command).expect("it is a move")
+                chosen_move(self.game(), &command).expect("it is a move")
             }
-            Command::Dice(dice, roll) if self.contest().aids.real_dice => {
+            Command::Dice(dice, roll) if self.game().aids.real_dice => {
                 Ok(roll.map_or(Action::Throw(dice), |roll| Action::LaterThrow(dice, roll)))
             }
-            Command::Points(name, points, roll) if self.contest().aids.real_dice => rulebook
-                .find_box_among(&name, game.claimable())
+            Command::Points(name, points, roll) if self.game().aids.real_dice => rulebook
+                .find_box_among(&name, state.claimable())
                 .map(|id| Action::Points(Claim { id, points, roll })),
-            Command::Correct(seat, round, wanted) if self.contest().aids.real_dice => {
+            Command::Correct(seat, round, wanted) if self.game().aids.real_dice => {
                 let corrected = correction::make(self.referee, seat, round, wanted);
                 return self.tell_change(corrected.map(News::Corrected));
             }
@@ -318,7 +319,7 @@ impl<W: Write> PlainGame<'_, W> {
             Command::Leave(seat) => return self.make(Action::Leave(seat)),
             Command::End => return self.make(Action::End),
             Command::Rename(seat, name) => {
-                let news = News::Renamed(seat, self.contest().name(seat).to_owned());
+                let news = News::Renamed(seat, self.game().name(seat).to_owned());
                 let renamed = self.referee.rename(seat, &name);
                 return self.tell(&renamed.map_or_else(News::Rejected, |()| news));
             }
@@ -338,7 +339,7 @@ impl<W: Write> PlainGame<'_, W> {
                 let own = self.referee.objected_to();
                 let news = thinking(|| self.referee.hint(objective, own)).map(News::Hint);
                 return self.tell(&news.unwrap_or_else(|| {
-                    News::Rejected(refusal::illegal(self.contest(), IllegalAction::NotThrown))
+                    News::Rejected(refusal::illegal(self.game(), IllegalAction::NotThrown))
                 }));
             }
             Command::Card => return self.tell(&News::Card),

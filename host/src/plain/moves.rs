@@ -1,34 +1,36 @@
 //! From a command to the move that it means on the table.
 
-use noppa_engine::{Action, Game, Hand, IllegalAction};
+use noppa_engine::{Action, GameState, Hand, IllegalAction};
 
 use super::command::Command;
-use crate::{game::Contest, output::view::refusal};
+use crate::{game::Game, output::view::refusal};
 
 /// The keep, mark or announcement, or why there is none such. `None` for any other command.
-pub fn chosen_move(contest: &Contest, command: &Command) -> Option<Result<Action, String>> {
-    let Contest { game, rulebook, .. } = contest;
+pub fn chosen_move(game: &Game, command: &Command) -> Option<Result<Action, String>> {
+    let Game {
+        state, rulebook, ..
+    } = game;
     Some(match command {
         Command::Keep(dice) => Ok(Action::Keep(*dice)),
-        Command::Reroll(dice) => all_but(game, *dice)
+        Command::Reroll(dice) => all_but(state, *dice)
             .map(Action::Keep)
-            .map_err(|illegal| refusal::illegal(contest, illegal)),
+            .map_err(|illegal| refusal::illegal(game, illegal)),
         Command::Score(name) => {
-            let offered = game.offers().iter().map(|mark| mark.id).collect();
+            let offered = state.offers().iter().map(|mark| mark.id).collect();
             rulebook.find_box_among(name, offered).map(Action::Mark)
         }
         Command::Announce(name) => rulebook
-            .find_box_among(name, game.rules().announced_boxes())
+            .find_box_among(name, state.rules().announced_boxes())
             .map(Action::Announce),
         _ => return None,
     })
 }
 
 /// The dice that stay when these are thrown.
-fn all_but(game: &Game, thrown: Hand) -> Result<Hand, IllegalAction> {
-    match game.dice() {
+fn all_but(state: &GameState, thrown: Hand) -> Result<Hand, IllegalAction> {
+    match state.dice() {
         None => Err(IllegalAction::NotThrown),
-        Some(dice) if game.rolls_left() > 0 && !dice.contains(thrown) => {
+        Some(dice) if state.rolls_left() > 0 && !dice.contains(thrown) => {
             Err(IllegalAction::NotShowing(thrown.minus(dice)))
         }
         Some(dice) => Ok(dice.minus(thrown)),

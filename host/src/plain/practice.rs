@@ -108,29 +108,25 @@ impl<W: Write> Tutor<W> {
     }
 
     fn set(&mut self, exercise: &Exercise) -> io::Result<()> {
-        let (contest, game) = (&exercise.contest, &exercise.contest.game);
-        let (rules, dice) = (game.rules(), game.dice().unwrap_or_default());
+        let (game, state) = (&exercise.game, &exercise.game.state);
+        let (rules, dice) = (state.rules(), state.dice().unwrap_or_default());
         let json = Told::Position {
-            game: exercise.past.map(|_| contest.id.to_string()),
-            player: contest.name(game.seat()),
-            round: game.round(),
+            game: exercise.past.map(|_| game.id.to_string()),
+            player: game.name(state.seat()),
+            round: state.round(),
             dice: dice.pips(),
-            rolls_left: game.rolls_left(),
-            announced: game.rolls().announced.map(|id| rules[id].id()),
-            open: rules.ids(game.progress().open()),
+            rolls_left: state.rolls_left(),
+            announced: state.rolls().announced.map(|id| rules[id].id()),
+            open: rules.ids(state.progress().open()),
             aim: aim_word(exercise.objective),
             need: exercise.need(),
-            cards: games::cards(contest),
+            cards: games::cards(game),
         };
-        let title = format!(
-            "{}. {}.",
-            lesson::origin(exercise),
-            narration::round(contest)
-        );
-        let cards = game.present().flat_map(|seat| prose::card(contest, seat));
+        let title = format!("{}. {}.", lesson::origin(exercise), narration::round(game));
+        let cards = state.present().flat_map(|seat| prose::card(game, seat));
         let table = [
-            format!("{}: {dice}", narration::roll(contest)),
-            prose::offers(contest),
+            format!("{}: {dice}", narration::roll(game)),
+            prose::offers(game),
             lesson::task(exercise),
         ];
         self.tell(
@@ -146,11 +142,11 @@ impl<W: Write> Tutor<W> {
         exercise: &Exercise,
         lines: &mut Lines<impl BufRead>,
     ) -> io::Result<bool> {
-        let contest = &exercise.contest;
+        let game = &exercise.game;
         let setting = Setting {
-            sides: contest.game.rules().dice_set().sides,
+            sides: game.state.rules().dice_set().sides,
             real_dice: false,
-            players: &contest.players,
+            players: &game.players,
         };
         loop {
             if self.style.prompt {
@@ -166,14 +162,12 @@ impl<W: Write> Tutor<W> {
                 return Ok(false);
             }
             let answered = command
-                .and_then(|it| {
-                    chosen_move(contest, &it).unwrap_or_else(|| Err(t!("practice-help")))
-                })
+                .and_then(|it| chosen_move(game, &it).unwrap_or_else(|| Err(t!("practice-help"))))
                 .and_then(|action| {
                     let answer = with_notice(t!("progress-thinking"), || {
                         practice.answer(exercise, action, &Control::new())
                     });
-                    answer.map_err(|illegal| refusal::illegal(contest, illegal))
+                    answer.map_err(|illegal| refusal::illegal(game, illegal))
                 });
             match answered {
                 Ok(decision) => return self.judge(exercise, &decision).map(|()| true),
@@ -185,7 +179,7 @@ impl<W: Write> Tutor<W> {
     }
 
     fn judge(&mut self, exercise: &Exercise, decision: &Decision) -> io::Result<()> {
-        let (rulebook, hint) = (&exercise.contest.rulebook, decision.hint.as_ref());
+        let (rulebook, hint) = (&exercise.game.rulebook, decision.hint.as_ref());
         let json = Told::Judged {
             solved: decision.grade == Grade::Best,
             judged: Box::new(review::judged(&rulebook.rules, decision)),

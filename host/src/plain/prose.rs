@@ -7,7 +7,7 @@ use noppa_engine::{BoxId, Card, Event, Seat};
 
 use super::News;
 use crate::{
-    game::{Contest, Seating},
+    game::{Game, Seating},
     output::view::{advice, chances, narration, rules},
     rules::{Rulebook, wording},
     support::text::{
@@ -15,62 +15,59 @@ use crate::{
     },
 };
 
-pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
-    let rulebook = &contest.rulebook;
+pub fn tell(game: &Game, news: &News) -> Vec<String> {
+    let rulebook = &game.rulebook;
     match news {
         News::Started => vec![
             format!("{}.", rulebook.title()),
-            match (
-                contest.order,
-                narration::names(contest, contest.game.seats()),
-            ) {
+            match (game.order, narration::names(game, game.state.seats())) {
                 (Seating::Lot, order) => t!("plain-order", order = order),
                 (Seating::Listed, order) => t!("plain-order-listed", order = order),
             },
-            how_to_begin(contest),
+            how_to_begin(game),
         ],
         News::Resumed => vec![
-            format!("{}. {}.", rulebook.title(), narration::round(contest)),
-            t!("plain-totals", totals = narration::totals(contest)),
-            how_to_begin(contest),
+            format!("{}. {}.", rulebook.title(), narration::round(game)),
+            t!("plain-totals", totals = narration::totals(game)),
+            how_to_begin(game),
         ],
-        News::Happened(event) => happened(contest, *event),
+        News::Happened(event) => happened(game, *event),
         News::DiceWanted => {
             let ask = t!(
                 "plain-dice-wanted",
-                player = contest.name(contest.game.seat()),
+                player = game.name(game.state.seat()),
                 dice = rulebook.rules.dice()
             );
-            new_round(contest, 0).chain([ask]).collect()
+            new_round(game, 0).chain([ask]).collect()
         }
-        News::Undone(undone) => vec![narration::undone(contest, *undone)],
+        News::Undone(undone) => vec![narration::undone(game, *undone)],
         News::Redone => vec![
             t!("redone"),
-            t!("plain-totals", totals = narration::totals(contest)),
+            t!("plain-totals", totals = narration::totals(game)),
         ],
         News::Corrected(turn) => vec![
-            format!("{}.", narration::corrected(contest, *turn)),
-            t!("plain-totals", totals = narration::totals(contest)),
+            format!("{}.", narration::corrected(game, *turn)),
+            t!("plain-totals", totals = narration::totals(game)),
         ],
-        News::Renamed(seat, was) => vec![narration::renamed(contest, *seat, was)],
+        News::Renamed(seat, was) => vec![narration::renamed(game, *seat, was)],
         News::Rejected(reason) => vec![reason.clone()],
         News::Objected(objection) => {
             vec![advice::objection(rulebook, objection), t!("plain-insist")]
         }
         News::Hint(hint) => advice::sentences(rulebook, hint),
-        News::Chances(race, all) => vec![chances::at_table(contest, race, all)],
-        News::Card => contest
-            .game
+        News::Chances(race, all) => vec![chances::at_table(game, race, all)],
+        News::Card => game
+            .state
             .seats()
-            .flat_map(|seat| card(contest, seat))
+            .flat_map(|seat| card(game, seat))
             .collect(),
         News::Rules => rules::sentences(rulebook),
         News::Help => {
-            let dice = contest.aids.real_dice.then(|| t!("plain-help-dice"));
-            which_roll(contest)
+            let dice = game.aids.real_dice.then(|| t!("plain-help-dice"));
+            which_roll(game)
                 .or(dice)
                 .into_iter()
-                .chain(contest.aids.real_dice.then(|| t!("plain-help-points")))
+                .chain(game.aids.real_dice.then(|| t!("plain-help-points")))
                 .chain([t!("plain-help"), t!("plain-help-table")])
                 .chain(rulebook.rules.columns().first().map(|column| {
                     t!(
@@ -89,8 +86,8 @@ pub fn tell(contest: &Contest, news: &News) -> Vec<String> {
     }
 }
 
-fn how_to_begin(contest: &Contest) -> String {
-    if contest.aids.real_dice {
+fn how_to_begin(game: &Game) -> String {
+    if game.aids.real_dice {
         t!("plain-begin-real")
     } else {
         t!("plain-begin")
@@ -98,69 +95,69 @@ fn how_to_begin(contest: &Contest) -> String {
 }
 
 /// How to say which roll real dice are from, where that can matter.
-pub fn which_roll(contest: &Contest) -> Option<String> {
-    (contest.aids.real_dice && contest.game.counts_rolls()).then(|| t!("plain-help-roll"))
+pub fn which_roll(game: &Game) -> Option<String> {
+    (game.aids.real_dice && game.state.counts_rolls()).then(|| t!("plain-help-roll"))
 }
 
 /// Announces the round, if the turn is its first and has had so many throws.
-fn new_round(contest: &Contest, rolls_made: u8) -> impl Iterator<Item = String> {
-    let is_new = contest.game.present().next() == Some(contest.game.seat())
-        && contest.game.rolls_made() == rolls_made;
+fn new_round(game: &Game, rolls_made: u8) -> impl Iterator<Item = String> {
+    let is_new = game.state.present().next() == Some(game.state.seat())
+        && game.state.rolls_made() == rolls_made;
     is_new
-        .then(|| format!("{}.", narration::round(contest)))
+        .then(|| format!("{}.", narration::round(game)))
         .into_iter()
 }
 
-fn happened(contest: &Contest, event: Event) -> Vec<String> {
+fn happened(game: &Game, event: Event) -> Vec<String> {
     match event {
-        Event::Kept { seat, dice } => vec![format!("{}.", narration::keeps(contest, seat, dice))],
+        Event::Kept { seat, dice } => vec![format!("{}.", narration::keeps(game, seat, dice))],
         Event::Rolled { seat, dice, .. } => {
-            let is_person = contest.player(seat).computer.is_none();
-            let announced_already = contest.types_dice(seat);
-            let round = new_round(contest, 1).filter(|_| !announced_already);
+            let is_person = game.player(seat).computer.is_none();
+            let announced_already = game.types_dice(seat);
+            let round = new_round(game, 1).filter(|_| !announced_already);
             round
-                .chain([format!("{}: {dice}", narration::roll(contest))])
-                .chain((is_person && !contest.is_finished()).then(|| offers(contest)))
-                .chain(announcing(contest).filter(|_| is_person))
+                .chain([format!("{}: {dice}", narration::roll(game))])
+                .chain((is_person && !game.is_finished()).then(|| offers(game)))
+                .chain(announcing(game).filter(|_| is_person))
                 .collect()
         }
         Event::Announced { seat, id } => {
-            vec![format!("{}.", narration::announces(contest, seat, id))]
+            vec![format!("{}.", narration::announces(game, seat, id))]
         }
         Event::Scored { seat, mark, .. } => {
             vec![format!(
                 "{}. {}",
-                narration::marked(contest, seat, mark),
-                t!("plain-total", total = contest.total(seat))
+                narration::marked(game, seat, mark),
+                t!("plain-total", total = game.total(seat))
             )]
         }
-        Event::Joined(seat) => vec![narration::joined(contest, seat)],
-        Event::Left(seat) => vec![narration::went(contest, seat)],
+        Event::Joined(seat) => vec![narration::joined(game, seat)],
+        Event::Left(seat) => vec![narration::went(game, seat)],
         Event::Finished(_) => [
             vec![t!("game-over")],
-            narration::standings(contest),
-            narration::verdict(contest),
+            narration::standings(game),
+            narration::verdict(game),
         ]
         .concat(),
     }
 }
 
-fn announcing(contest: &Contest) -> Option<String> {
-    if contest.game.must_announce() {
+fn announcing(game: &Game) -> Option<String> {
+    if game.state.must_announce() {
         return Some(t!("plain-must-announce"));
     }
-    (!contest.game.announceable().is_empty()).then(|| t!("plain-may-announce"))
+    (!game.state.announceable().is_empty()).then(|| t!("plain-may-announce"))
 }
 
-pub fn offers(contest: &Contest) -> String {
-    let mut marks = contest.game.offers();
+pub fn offers(game: &Game) -> String {
+    let mut marks = game.state.offers();
     marks.sort_by_key(|mark| std::cmp::Reverse(mark.gain()));
     let paying = marks.iter().filter(|mark| mark.scores());
-    let offers = text::list(paying.map(|&mark| narration::entry(contest, mark)));
+    let offers = text::list(paying.map(|&mark| narration::entry(game, mark)));
     if offers.is_empty() {
         t!(
             "plain-no-offers",
-            boxes = contest
+            boxes = game
                 .rulebook
                 .box_names(marks.iter().map(|mark| mark.id).collect())
         )
@@ -169,8 +166,8 @@ pub fn offers(contest: &Contest) -> String {
     }
 }
 
-pub fn card(contest: &Contest, seat: Seat) -> Vec<String> {
-    let (rulebook, card) = (&contest.rulebook, contest.game.card(seat));
+pub fn card(game: &Game, seat: Seat) -> Vec<String> {
+    let (rulebook, card) = (&game.rulebook, game.state.card(seat));
     let heading = |name: &str, total: u32| format!("{name}. {}", t!("plain-total", total = total));
     let indented = |line: String| format!("  {line}");
     let mut details = Vec::new();
@@ -190,7 +187,7 @@ pub fn card(contest: &Contest, seat: Seat) -> Vec<String> {
             .hands_on_rolls()
             .then(|| t!("plain-saved-rolls", count = card.progress().saved_rolls())),
     );
-    [heading(&narration::noted_name(contest, seat), card.total())]
+    [heading(&narration::noted_name(game, seat), card.total())]
         .into_iter()
         .chain(details.into_iter().map(indented))
         .collect()

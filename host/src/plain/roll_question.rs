@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use noppa_engine::{Claim, Hand, Phase};
 
 use super::command::{Command, Correction};
-use crate::{game::Contest, support::text::t};
+use crate::{game::Game, support::text::t};
 
 /// A command that waits for the number of its roll.
 pub struct RollQuestion {
@@ -19,25 +19,27 @@ pub struct RollQuestion {
 
 impl RollQuestion {
     /// The question to ask before this command is obeyed, if there is one.
-    pub fn about(command: &Command, contest: &Contest) -> Option<Self> {
-        let Contest { game, rulebook, .. } = contest;
-        let can_show = |dice: Hand| game.rules().dice_set().can_show(dice);
+    pub fn about(command: &Command, game: &Game) -> Option<Self> {
+        let Game {
+            state, rulebook, ..
+        } = game;
+        let can_show = |dice: Hand| state.rules().dice_set().can_show(dice);
         let (dice, rolls) = match *command {
-            _ if !contest.aids.real_dice => return None,
+            _ if !game.aids.real_dice => return None,
             Command::Dice(dice, None) if can_show(dice) => {
                 // The dice that follow a `keep` can only be the next roll.
                 let has_kept =
-                    matches!(game.phase(), Phase::Throwing { .. }) && game.rolls_made() > 0;
+                    matches!(state.phase(), Phase::Throwing { .. }) && state.rolls_made() > 0;
                 (
                     Some(dice),
-                    game.roll_in_question(dice).filter(|_| !has_kept)?,
+                    state.roll_in_question(dice).filter(|_| !has_kept)?,
                 )
             }
             Command::Points(ref name, points, None) => {
-                let id = rulebook.find_box_among(name, game.claimable()).ok()?;
+                let id = rulebook.find_box_among(name, state.claimable()).ok()?;
                 let roll = None;
-                game.claimed(Claim { id, points, roll }).ok()?;
-                (None, game.rolls_in_question_for_points()?)
+                state.claimed(Claim { id, points, roll }).ok()?;
+                (None, state.rolls_in_question_for_points()?)
             }
             Command::Correct(
                 seat,
@@ -46,10 +48,10 @@ impl RollQuestion {
                     throw: Some((dice, None)),
                     ..
                 },
-            ) if can_show(dice) && game.roll_matters(dice) => {
-                let mut turns = contest.typed_turns().into_iter();
+            ) if can_show(dice) && state.roll_matters(dice) => {
+                let mut turns = game.typed_turns().into_iter();
                 let turn = turns.find(|turn| (turn.seat, turn.round) == (seat, round))?;
-                (Some(dice), 1..=game.rolls_allowed(turn))
+                (Some(dice), 1..=state.rolls_allowed(turn))
             }
             _ => return None,
         };

@@ -19,7 +19,7 @@ const HEADER: &str = "noppa answers, version 1, ";
 pub struct Memo {
     file: PathBuf,
     /// All that the answers depend on.
-    occasion: String,
+    kind: String,
     request: Request,
 }
 
@@ -36,7 +36,7 @@ impl Memo {
         let name = format!("{} {} {slot:?}", plugin_name(library), request.sides);
         Some(Self {
             file: folder.join(Fingerprint::of(name.as_bytes()).to_string()),
-            occasion: format!("{place:?} {content:?} {program} {request:?}"),
+            kind: format!("{place:?} {content:?} {program} {request:?}"),
             request: request.clone(),
         })
     }
@@ -58,7 +58,7 @@ impl Memo {
 
     /// It fits neither another occasion nor a damaged transcript.
     fn header(&self, transcript: &[u8]) -> String {
-        let seal = Fingerprint::of(&[self.occasion.as_bytes(), transcript].concat());
+        let seal = Fingerprint::of(&[self.kind.as_bytes(), transcript].concat());
         format!("{HEADER}{seal}")
     }
 }

@@ -159,7 +159,9 @@ impl Defect {
             Err(_) if path.is_symlink() && !path.exists() => return Some(Self::DanglingLink),
             Err(error) => return Some(Self::CannotOpen(error.to_string())),
         };
-        let own = env::current_exe().and_then(|game| self::head(&game)).ok()?;
+        let own = env::current_exe()
+            .and_then(|state| self::head(&state))
+            .ok()?;
         match platform(&head) {
             _ if head.is_empty() => Some(Self::Empty),
             None => Some(Self::NotALibrary),

@@ -3,14 +3,14 @@
 
 use std::cell::OnceCell;
 
-use noppa_engine::{Action, Game};
+use noppa_engine::{Action, GameState};
 use noppa_solver::{Chances, Choice, Dice, Hint, Objective, Question, Race};
 
 use crate::{
     analysis::{Advisor, Effort, Need, Reviewer},
-    game::Contest,
+    game::Game,
     storage::Store,
-    support::settings::Config,
+    support::settings::Settings,
 };
 
 /// How the players want to be coached.
@@ -23,11 +23,11 @@ pub struct Coaching {
 }
 
 impl Coaching {
-    pub fn of(config: &Config) -> Self {
+    pub fn of(settings: &Settings) -> Self {
         Self {
-            objective: config.aim,
-            tutor: config.tutor(),
-            shows_chances: config.show_chances,
+            objective: settings.aim,
+            tutor: settings.tutor(),
+            shows_chances: settings.show_chances,
         }
     }
 }
@@ -62,54 +62,53 @@ impl Coach {
     }
 
     /// The total that would beat a lone player's record.
-    fn target(&self, contest: &Contest) -> Option<u32> {
-        let is_alone = contest.players.len() == 1;
-        is_alone.then(|| *self.target.get_or_init(|| self.records.target(contest)))?
+    fn target(&self, game: &Game) -> Option<u32> {
+        let is_alone = game.players.len() == 1;
+        is_alone.then(|| *self.target.get_or_init(|| self.records.target(game)))?
     }
 
-    fn need(&self, game: &Game, race: Option<&Race>, effort: Option<Effort>) -> Need {
+    fn need(&self, state: &GameState, race: Option<&Race>, effort: Option<Effort>) -> Need {
         // A record is no reason for a large solve, unless it is what the player is after.
         let unasked = match race.is_some_and(Race::has_rival) {
             true => self.advisor.unasked_effort(),
             false => Effort::Slight,
         };
-        Need::new(game.progress(), race, effort.unwrap_or(unasked))
+        Need::new(state.progress(), race, effort.unwrap_or(unasked))
     }
 
     /// The best few moves and the player's `own`, if there are dice on the table.
-    pub fn hint(
-        &mut self,
-        contest: &Contest,
-        objective: Objective,
-        own: Option<Action>,
-    ) -> Option<Hint> {
-        let game = &contest.game;
-        let mut question = Question::of(game, objective, self.target(contest))?;
+    pub fn hint(&mut self, game: &Game, objective: Objective, own: Option<Action>) -> Option<Hint> {
+        let state = &game.state;
+        let mut question = Question::of(state, objective, self.target(game))?;
         let effort = (objective == Objective::Chance).then_some(Effort::Full);
         let (oracle, is_ready) = self.advisor.coach(
-            &self.need(game, question.race.as_ref(), effort),
-            contest.seed_chosen,
+            &self.need(state, question.race.as_ref(), effort),
+            game.seed_chosen,
         );
         question
             .race
             .take_if(|_| !is_ready && objective == Objective::Points);
-        let mut hint = oracle.hint(&question, Hint::MOVES, own.map(|own| game.as_recorded(own)));
+        let mut hint = oracle.hint(
+            &question,
+            Hint::MOVES,
+            own.map(|own| state.as_recorded(own)),
+        );
         hint.is_hurried |= self.advisor.is_working() && !hint.advice.is_ranked_exactly();
         Some(hint)
     }
 
     /// What the tutor has against a move, if it is on and the move loses too much.
-    pub fn objection(&mut self, contest: &Contest, action: Action) -> Option<Objection> {
-        let (game, tolerance) = (&contest.game, self.coaching.tutor?);
+    pub fn objection(&mut self, game: &Game, action: Action) -> Option<Objection> {
+        let (state, tolerance) = (&game.state, self.coaching.tutor?);
         let mut question = match self.coaching.objective {
-            Objective::Points => Question::for_points(game.position()?),
-            Objective::Chance => Question::of(game, Objective::Chance, self.target(contest))?,
+            Objective::Points => Question::for_points(state.position()?),
+            Objective::Chance => Question::of(state, Objective::Chance, self.target(game))?,
         };
         question.marks_only =
-            contest.dice(game.seat()) == Dice::Real && matches!(action, Action::Mark(_));
-        let need = self.need(game, question.race.as_ref(), Some(Effort::Once));
+            game.dice(state.seat()) == Dice::Real && matches!(action, Action::Mark(_));
+        let need = self.need(state, question.race.as_ref(), Some(Effort::Once));
         let advice = self.advisor.oracle(&need).answer(&question);
-        let intended = advice.find(game.as_recorded(action))?;
+        let intended = advice.find(state.as_recorded(action))?;
         let is_costly = match advice.objective {
             Objective::Points => intended.cost > tolerance,
             Objective::Chance => 100.0 * intended.chance_cost > tolerance || intended.is_hopeless(),
@@ -122,25 +121,24 @@ impl Coach {
     }
 
     /// The race, if the game is on and has a rival or a record to beat.
-    pub fn race(&self, contest: &Contest) -> Option<Race> {
-        let is_on = !contest.is_finished() && !contest.game.progress().open().is_empty();
-        is_on.then(|| Race::of(&contest.game, self.target(contest)))?
+    pub fn race(&self, game: &Game) -> Option<Race> {
+        let is_on = !game.is_finished() && !game.state.progress().open().is_empty();
+        is_on.then(|| Race::of(&game.state, self.target(game)))?
     }
 
     /// Everyone's chance as this turn began, unless that would take a wait.
-    pub fn chances(&mut self, contest: &Contest) -> Option<Chances> {
-        let race = self.race(contest)?;
-        let (oracle, is_ready) = self.advisor.coach(
-            &self.need(&contest.game, Some(&race), None),
-            contest.seed_chosen,
-        );
+    pub fn chances(&mut self, game: &Game) -> Option<Chances> {
+        let race = self.race(game)?;
+        let (oracle, is_ready) = self
+            .advisor
+            .coach(&self.need(&game.state, Some(&race), None), game.seed_chosen);
         is_ready.then(|| oracle.chances(&race))
     }
 
-    pub fn reviewer(&self, contest: &Contest) -> Reviewer {
+    pub fn reviewer(&self, game: &Game) -> Reviewer {
         Reviewer {
             objective: self.coaching.objective,
-            target: self.target(contest),
+            target: self.target(game),
         }
     }
 }

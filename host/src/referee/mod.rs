@@ -5,7 +5,7 @@ pub mod coach;
 
 use jiff::Timestamp;
 use noppa_engine::{
-    Action, Ending, Event, Game, IllegalAction, Limits, Observer, PastTurn, Phase, Seat,
+    Action, Ending, Event, GameState, IllegalAction, Limits, Observer, PastTurn, Phase, Seat,
     SeededThrower,
 };
 use noppa_solver::{Hint, Objective};
@@ -14,12 +14,12 @@ use self::coach::{Coach, Objection};
 use crate::{
     analysis::Awaited,
     game::{
-        Contest,
+        Game,
         players::{
             Player, {self},
         },
     },
-    storage::{Slot, Unsaved},
+    storage::{SaveSlot, Unsaved},
 };
 
 /// Whose move it is.
@@ -47,28 +47,28 @@ pub enum Undone {
 /// All that an undo has changed, as it was before.
 struct Redo {
     undone: Undone,
-    game: Game,
+    state: GameState,
     players: Vec<Player>,
-    corrections: Vec<(Game, usize)>,
+    corrections: Vec<(GameState, usize)>,
 }
 
 /// Runs one game.
 pub struct Referee {
-    contest: Contest,
-    slot: Slot,
+    game: Game,
+    slot: SaveSlot,
     coach: Coach,
     objected_to: Option<Action>,
     /// The game before each correction, and how many actions it had after it.
-    corrections: Vec<(Game, usize)>,
+    corrections: Vec<(GameState, usize)>,
     /// The latest undo is last. Any other change empties it.
     redos: Vec<Redo>,
 }
 
 impl Referee {
     /// Seats the players of a game.
-    pub fn new(contest: Contest, slot: Slot, coach: Coach) -> Self {
+    pub fn new(game: Game, slot: SaveSlot, coach: Coach) -> Self {
         Self {
-            contest,
+            game,
             slot,
             coach,
             objected_to: None,
@@ -78,8 +78,8 @@ impl Referee {
     }
 
     /// The game so far.
-    pub fn contest(&self) -> &Contest {
-        &self.contest
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     /// What of the game is not on the disk, if anything.
@@ -95,24 +95,23 @@ impl Referee {
 
     /// Writes the game to the disk. Every change does so by itself.
     pub fn save(&mut self) {
-        let kept_date = self.contest.kept_date();
+        let kept_date = self.game.kept_date();
         if kept_date.is_none() {
             self.slot.put_first();
         }
-        self.contest
-            .set_date(kept_date.unwrap_or_else(Timestamp::now));
-        self.slot.save(&self.contest);
+        self.game.set_date(kept_date.unwrap_or_else(Timestamp::now));
+        self.slot.save(&self.game);
     }
 
     /// Whose move it is.
     pub fn next(&self) -> Next {
-        let game = &self.contest.game;
-        let is_person = self.is_person(game.seat());
-        match game.phase() {
+        let state = &self.game.state;
+        let is_person = self.is_person(state.seat());
+        match state.phase() {
             Phase::Finished(_) => Next::Over,
             Phase::Choosing { .. } if !is_person => Next::Computer,
             Phase::Choosing { .. } => Next::Person,
-            Phase::Throwing { .. } if self.contest.types_dice(game.seat()) => Next::Person,
+            Phase::Throwing { .. } if self.game.types_dice(state.seat()) => Next::Person,
             Phase::Throwing { .. } | Phase::Tied => {
                 Next::Chance(self.draw().expect("it is chance's move"))
             }
@@ -121,27 +120,27 @@ impl Referee {
 
     /// The throw or lot that the game's seed gives, if the game is waiting for one.
     pub fn draw(&self) -> Option<Action> {
-        self.contest
-            .game
-            .draw(&mut SeededThrower::new(self.contest.seed))
+        self.game
+            .state
+            .draw(&mut SeededThrower::new(self.game.seed))
     }
 
     /// The solver's work that has to end before the player to move is advised, or moves as a
     /// computer.
     pub fn awaited(&mut self) -> Option<Awaited> {
-        let Contest {
-            game, seed_chosen, ..
-        } = &self.contest;
-        let level = self.contest.player(game.seat()).computer;
-        self.coach.advisor.awaited(level, game, *seed_chosen)
+        let Game {
+            state, seed_chosen, ..
+        } = &self.game;
+        let level = self.game.player(state.seat()).computer;
+        self.coach.advisor.awaited(level, state, *seed_chosen)
     }
 
     /// The move of the computer whose turn it is.
     pub fn computer_move(&mut self) -> Option<Action> {
-        let Contest { game, seed, .. } = &self.contest;
+        let Game { state, seed, .. } = &self.game;
         self.coach
             .advisor
-            .choose(self.contest.player(game.seat()).computer?, game, *seed)
+            .choose(self.game.player(state.seat()).computer?, state, *seed)
     }
 
     /// Makes an action. It is saved before the observer hears of it, so no move that has
@@ -149,43 +148,43 @@ impl Referee {
     pub fn play(
         &mut self,
         action: Action,
-        observer: &mut dyn Observer<Contest>,
+        observer: &mut dyn Observer<Game>,
     ) -> Result<(), IllegalAction> {
         let mut events: Vec<Event> = Vec::new();
-        self.contest.game.apply(action, &mut events)?;
+        self.game.state.apply(action, &mut events)?;
         self.objected_to = None;
         self.redos.clear();
         self.save();
         events
             .into_iter()
-            .for_each(|event| observer.notify(&self.contest, event));
+            .for_each(|event| observer.notify(&self.game, event));
         Ok(())
     }
 
     /// Why the limits allow no more players at the table, whether they are new or come back.
     pub fn check_room(&self, limits: Limits) -> Result<(), String> {
-        players::check_count(self.contest.game.present().count() + 1, limits)
+        players::check_count(self.game.state.present().count() + 1, limits)
     }
 
     /// Gives a latecomer the last seat, and a computer its name.
     pub fn join(
         &mut self,
         mut player: Player,
-        observer: &mut dyn Observer<Contest>,
+        observer: &mut dyn Observer<Game>,
     ) -> Result<(), IllegalAction> {
         if let Some(level) = player.computer {
-            player = Player::late_computer(level, &self.contest.players);
+            player = Player::late_computer(level, &self.game.players);
         }
-        self.contest.players.push(player);
+        self.game.players.push(player);
         self.play(Action::Join, observer)
-            .inspect_err(|_| drop(self.contest.players.pop()))
+            .inspect_err(|_| drop(self.game.players.pop()))
     }
 
     /// Gives a player the name that someone has typed, unless it is unsound or taken.
     pub fn rename(&mut self, seat: Seat, typed: &str) -> Result<(), String> {
-        let mut others = self.contest.players.clone();
+        let mut others = self.game.players.clone();
         others.remove(seat.0);
-        self.contest.players[seat.0].name = Player::person(typed, &others)?.name;
+        self.game.players[seat.0].name = Player::person(typed, &others)?.name;
         self.redos.clear();
         self.save();
         Ok(())
@@ -215,7 +214,7 @@ impl Referee {
     /// Takes back a person's last move and all that came of it, and leaves corrections be.
     pub fn undo_move(&mut self) -> Option<Undone> {
         let index = self.last_move_by_person()?;
-        let undone = Undone::Move(self.contest.game.history()[index]);
+        let undone = Undone::Move(self.game.state.history()[index]);
         self.remember(undone);
         // The games from before the corrections would bring the move back.
         if self
@@ -226,17 +225,17 @@ impl Referee {
             self.corrections.clear();
         }
         // All after the first is the program's doing; dice that someone typed are only a typo.
-        let mut later = self.contest.game.history()[index + 1..].iter();
-        self.contest.aids.undone_throw |= later.any(|action| action.thrown().is_some());
-        self.go_over_to(self.contest.game.rewound(index));
+        let mut later = self.game.state.history()[index + 1..].iter();
+        self.game.aids.undone_throw |= later.any(|action| action.thrown().is_some());
+        self.go_over_to(self.game.state.rewound(index));
         Some(undone)
     }
 
     fn remember(&mut self, undone: Undone) {
         self.redos.push(Redo {
             undone,
-            game: self.contest.game.clone(),
-            players: self.contest.players.clone(),
+            state: self.game.state.clone(),
+            players: self.game.players.clone(),
             corrections: self.corrections.clone(),
         });
     }
@@ -244,58 +243,58 @@ impl Referee {
     /// Brings back what the last undo took, if nothing else has happened since.
     pub fn redo(&mut self) -> Option<Undone> {
         let redo = self.redos.pop()?;
-        (self.contest.players, self.corrections) = (redo.players, redo.corrections);
-        self.go_over_to(redo.game);
+        (self.game.players, self.corrections) = (redo.players, redo.corrections);
+        self.go_over_to(redo.state);
         Some(redo.undone)
     }
 
     /// Has an earlier turn end in another way, if the rules allow it.
     pub fn correct(&mut self, turn: PastTurn, ending: Ending) -> Result<(), IllegalAction> {
-        let game = self.contest.game.amended(turn, ending)?;
+        let state = self.game.state.amended(turn, ending)?;
         self.corrections
-            .push((self.contest.game.clone(), game.history().len()));
+            .push((self.game.state.clone(), state.history().len()));
         self.redos.clear();
-        self.go_over_to(game);
+        self.go_over_to(state);
         Ok(())
     }
 
-    fn go_over_to(&mut self, game: Game) {
-        self.contest.players.truncate(game.cards().len());
-        self.contest.game = game;
+    fn go_over_to(&mut self, state: GameState) {
+        self.game.players.truncate(state.cards().len());
+        self.game.state = state;
         self.objected_to = None;
         self.save();
     }
 
     fn last_move_by_person(&self) -> Option<usize> {
         let mut last = None;
-        self.contest.game.retrace(|game, action| {
+        self.game.state.retrace(|state, action| {
             let is_by_person = match action {
                 Action::Join | Action::Leave(_) | Action::Return(_) | Action::End => true,
-                Action::Throw(_) | Action::LaterThrow(..) => self.contest.types_dice(game.seat()),
+                Action::Throw(_) | Action::LaterThrow(..) => self.game.types_dice(state.seat()),
                 Action::Lot(_) => false,
                 Action::Keep(_) | Action::Announce(_) | Action::Mark(_) | Action::Points(_) => {
-                    self.is_person(game.seat())
+                    self.is_person(state.seat())
                 }
             };
-            last = is_by_person.then_some(game.history().len()).or(last);
+            last = is_by_person.then_some(state.history().len()).or(last);
         });
         last
     }
 
     fn is_person(&self, seat: Seat) -> bool {
-        self.contest.player(seat).computer.is_none()
+        self.game.player(seat).computer.is_none()
     }
 
     /// The coach, for what tells no move and so is no hint, and the game to ask it about.
-    pub fn coach(&mut self) -> (&mut Coach, &Contest) {
-        (&mut self.coach, &self.contest)
+    pub fn coach(&mut self) -> (&mut Coach, &Game) {
+        (&mut self.coach, &self.game)
     }
 
     /// The best few moves and the player's `own`, if there are dice on the table. They are ranked
     /// by the coach's objective, unless another is given.
     pub fn hint(&mut self, objective: Option<Objective>, own: Option<Action>) -> Option<Hint> {
         let objective = objective.unwrap_or(self.coach.coaching.objective);
-        let hint = self.coach.hint(&self.contest, objective, own)?;
+        let hint = self.coach.hint(&self.game, objective, own)?;
         self.note_hint();
         Some(hint)
     }
@@ -303,7 +302,7 @@ impl Referee {
     /// What the tutor has against a move. It lets a move pass that it has just objected to.
     pub fn objection(&mut self, action: Action) -> Option<Objection> {
         (self.objected_to != Some(action)).then_some(())?;
-        let objection = self.coach.objection(&self.contest, action)?;
+        let objection = self.coach.objection(&self.game, action)?;
         self.objected_to = Some(action);
         self.note_hint();
         Some(objection)
@@ -315,8 +314,8 @@ impl Referee {
     }
 
     fn note_hint(&mut self) {
-        self.contest.aids.hints = true;
-        if self.contest.hinted.insert(self.contest.game.seat()) {
+        self.game.aids.hints = true;
+        if self.game.hinted.insert(self.game.state.seat()) {
             self.save();
         }
     }

@@ -10,7 +10,7 @@ use crate::{
     plugins::{Combination, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id},
     support::{
         text::{ENGLISH, excerpt, languages, lookup, t},
-        toml_file::{At, Node, Reader},
+        toml_file::{Node, Reader, Spanned},
     },
 };
 
@@ -19,7 +19,7 @@ pub const UNSTATED_SIDES: u8 = 6;
 
 /// What a term gives with one set of dice, and the words for it.
 #[derive(Clone, Debug)]
-pub struct Carried {
+pub struct EmbeddedTable {
     /// The combination, or the member of a family.
     pub term: Term,
     /// Its points. A term that does not fit the dice has none.
@@ -28,7 +28,7 @@ pub struct Carried {
     pub combination: Combination,
 }
 
-impl Carried {
+impl EmbeddedTable {
     /// What a file must carry of a combination for so many dice.
     pub fn of(term: Term, combination: Combination, dice: DiceSet) -> Self {
         let table = combination.table_for(dice);
@@ -57,8 +57,8 @@ impl Carried {
 }
 
 /// Reads a file's `[[table]]`s.
-pub fn read_all(reader: &mut Reader, listed: &Node) -> Vec<At<Carried>> {
-    let mut all: Vec<At<Carried>> = Vec::new();
+pub fn read_all(reader: &mut Reader, listed: &Node) -> Vec<Spanned<EmbeddedTable>> {
+    let mut all: Vec<Spanned<EmbeddedTable>> = Vec::new();
     for node in reader.list(listed).unwrap_or_default() {
         match read(reader, &node) {
             Some(carried) if all.iter().any(|earlier| earlier.value.term == carried.term) => {
@@ -73,7 +73,7 @@ pub fn read_all(reader: &mut Reader, listed: &Node) -> Vec<At<Carried>> {
     all
 }
 
-fn read(reader: &mut Reader, node: &Node) -> Option<Carried> {
+fn read(reader: &mut Reader, node: &Node) -> Option<EmbeddedTable> {
     let fields = reader.fields(
         node,
         &[
@@ -126,7 +126,7 @@ fn read(reader: &mut Reader, node: &Node) -> Option<Carried> {
         tables: [(dice.count, table)].into(),
         ..Combination::default()
     };
-    Some(Carried::of(term?, combination, dice))
+    Some(EmbeddedTable::of(term?, combination, dice))
 }
 
 fn term(reader: &mut Reader, node: &Node) -> Option<Term> {

@@ -11,11 +11,11 @@ use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table, Value, value};
 
 use crate::support::{
     text::{ENGLISH, Localized, lookup, t},
-    toml_file::{At, Node, Reader, Span},
+    toml_file::{Node, Reader, Span, Spanned},
 };
 
 /// A box's id, with where a rule file has it.
-pub type Id = At<String>;
+pub type Id = Spanned<String>;
 
 /// Where in a rule file to point for a fault of each mechanism, by its place among its kind.
 pub type Places = HashMap<(Mechanism, usize), Span>;
@@ -52,7 +52,7 @@ pub fn read(reader: &mut Reader, top: &HashMap<&str, Node>) -> (Mechanisms<Id>, 
     let bonuses = top
         .get("bonus")
         .and_then(|node| reader.one_or_more(node, MAX_BONUSES));
-    for At { value, span } in bonuses
+    for Spanned { value, span } in bonuses
         .iter()
         .flatten()
         .filter_map(|node| bonus(reader, node))
@@ -95,7 +95,7 @@ fn difference(reader: &mut Reader, node: &Node) -> Option<Difference<Id>> {
 }
 
 /// A bonus, placed at its threshold.
-fn bonus(reader: &mut Reader, node: &Node) -> Option<At<Bonus<Id>>> {
+fn bonus(reader: &mut Reader, node: &Node) -> Option<Spanned<Bonus<Id>>> {
     let fields = reader.fields(node, &["combinations", "threshold", "points"]);
     let boxes = reader
         .required(node, &fields, "combinations")

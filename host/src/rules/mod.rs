@@ -1,6 +1,6 @@
 //! From rule files and plugins to playable rules.
 //!
-//! A file is parsed into a [`Spec`], which flags and menus may change. Resolving a spec
+//! A file is parsed into a [`RuleSpec`], which flags and menus may change. Resolving a spec
 //! against the loaded combinations gives a [`Rulebook`], which needs neither again.
 
 mod box_search;
@@ -24,9 +24,9 @@ mod write;
 pub use self::{
     columns::MAX_COLUMN_NAME_LENGTH,
     condition::{Condition, When},
-    embedded_tables::Carried,
+    embedded_tables::EmbeddedTable,
     keys::Id,
-    payout::{Pay, Points},
+    payout::{BasePoints, Payout},
     registry::{
         DEFAULT_RULES, add_rule_file, all_rule_files, find_rule_file, general_game, path_for_name,
         rule_file_with_key, save_rule_file, stock_keys,
@@ -35,6 +35,6 @@ pub use self::{
     rule_file::RuleFile,
     rulebook::{BoxTexts, Rulebook},
     share::is_shared_game,
-    spec::{BoxSpec, Boxes, MAX_TITLE_LENGTH, Spec, rounds},
-    term_lookup::Lexicon,
+    spec::{BoxSpec, Boxes, MAX_TITLE_LENGTH, RuleSpec, rounds},
+    term_lookup::TermLookup,
 };

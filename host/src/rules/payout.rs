@@ -8,8 +8,8 @@ use crate::support::text::t;
 /// What a box pays. Its lists go by the number of the roll, and their last entries hold for all
 /// later rolls.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pay {
-    pub points: Vec<Points>,
+pub struct Payout {
+    pub points: Vec<BasePoints>,
     /// Points on top.
     pub extra: Vec<u16>,
     /// Multiplies the two.
@@ -19,7 +19,7 @@ pub struct Pay {
 /// What a box's points are, before any extra.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Points {
+pub enum BasePoints {
     /// What the plugin says.
     #[default]
     Plugin,
@@ -29,14 +29,14 @@ pub enum Points {
     AllDice,
 }
 
-impl Default for Pay {
+impl Default for Payout {
     fn default() -> Self {
-        Points::Plugin.into()
+        BasePoints::Plugin.into()
     }
 }
 
-impl From<Points> for Pay {
-    fn from(points: Points) -> Self {
+impl From<BasePoints> for Payout {
+    fn from(points: BasePoints) -> Self {
         Self {
             points: vec![points],
             extra: vec![0],
@@ -45,7 +45,7 @@ impl From<Points> for Pay {
     }
 }
 
-impl Pay {
+impl Payout {
     /// A list has at most an entry for each roll that a turn can have of its own.
     pub const MOST_ROLLS: usize = Limits::CEILING.rolls as usize;
 
@@ -56,7 +56,7 @@ impl Pay {
     }
 
     /// The points and the extra of each roll, up to the last that differs from the one before.
-    fn by_roll(&self) -> Vec<(Points, u16)> {
+    fn by_roll(&self) -> Vec<(BasePoints, u16)> {
         fn at<T: Copy + Default>(list: &[T], roll: usize) -> T {
             list.get(roll).or(list.last()).copied().unwrap_or_default()
         }
@@ -72,12 +72,12 @@ impl Pay {
 
     /// A box's table for each roll, from its combination's.
     pub fn tables(&self, own: &ScoreTable) -> Vec<ScoreTable> {
-        let table = |(points, extra): (Points, u16)| {
+        let table = |(points, extra): (BasePoints, u16)| {
             ScoreTable::from_fn(own.dice(), |roll| {
                 let points = match (own.get(roll), points) {
                     (0, _) => return 0,
-                    (points, Points::Plugin) | (_, Points::Fixed(points)) => points,
-                    (_, Points::AllDice) => roll.sum() as u16,
+                    (points, BasePoints::Plugin) | (_, BasePoints::Fixed(points)) => points,
+                    (_, BasePoints::AllDice) => roll.sum() as u16,
                 };
                 points.saturating_add(extra).saturating_mul(self.times)
             })
@@ -87,11 +87,11 @@ impl Pay {
 
     /// In words, given those for what the combination itself gives.
     pub fn describe(&self, usual: &str) -> String {
-        let once = |(points, extra): (Points, u16)| {
+        let once = |(points, extra): (BasePoints, u16)| {
             let scoring = match points {
-                Points::Plugin => usual.to_owned(),
-                Points::Fixed(points) => t!("scoring-fixed", points = points),
-                Points::AllDice => t!("scoring-all-dice"),
+                BasePoints::Plugin => usual.to_owned(),
+                BasePoints::Fixed(points) => t!("scoring-fixed", points = points),
+                BasePoints::AllDice => t!("scoring-all-dice"),
             };
             if extra == 0 {
                 scoring

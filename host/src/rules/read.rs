@@ -3,7 +3,7 @@
 use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, MAX_SIDES, MIN_SIDES};
 
 use super::{
-    BoxSpec, Boxes, MAX_TITLE_LENGTH, Pay, Points, Spec, When, columns,
+    BasePoints, BoxSpec, Boxes, MAX_TITLE_LENGTH, Payout, RuleSpec, When, columns,
     condition::MAX_TERMS,
     embedded_tables,
     keys::{
@@ -26,7 +26,7 @@ const MAX_DESCRIPTION_LENGTH: usize = 100;
 
 /// Reads as much of a rule set as is sound, so that its other faults can be found too.
 /// It gives `None` when too little is.
-pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec> {
+pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<RuleSpec> {
     let own = [
         "version",
         "name",
@@ -87,7 +87,7 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Spec
         return reader.accept(Err(excess.fault(t!("when-many-terms", most = MAX_TERMS))));
     }
     let name = name.unwrap_or_else(|| Localized::everywhere(default_name));
-    Some(Spec {
+    Some(RuleSpec {
         name,
         description,
         dice,
@@ -157,15 +157,15 @@ fn score_box(reader: &mut Reader, node: &Node, waits: &mut Vec<After<Id>>) -> Op
     let name = fields
         .get("name")
         .and_then(|node| reader.localized(node, plugins::MAX_NAME_LENGTH));
-    let usual = Pay::default();
-    let pay = Pay {
+    let usual = Payout::default();
+    let pay = Payout {
         points: fields
             .get("points")
             .and_then(|node| points(reader, node))
             .unwrap_or(usual.points),
         extra: fields
             .get("extra")
-            .and_then(|node| reader.numbers(node, 0..=MAX_POINTS, Pay::MOST_ROLLS))
+            .and_then(|node| reader.numbers(node, 0..=MAX_POINTS, Payout::MOST_ROLLS))
             .unwrap_or(usual.extra),
         times: fields
             .get("times")
@@ -205,17 +205,17 @@ fn when(reader: &mut Reader, node: &Node) -> Option<When> {
 }
 
 /// Some rolls may give 0, but not all.
-fn points(reader: &mut Reader, node: &Node) -> Option<Vec<Points>> {
+fn points(reader: &mut Reader, node: &Node) -> Option<Vec<BasePoints>> {
     let entry = |item: &Node| match item.as_number().map(u16::try_from) {
-        Some(Ok(points @ 0..=MAX_POINTS)) => Some(Points::Fixed(points)),
-        _ => item.is_word("all-dice").then_some(Points::AllDice),
+        Some(Ok(points @ 0..=MAX_POINTS)) => Some(BasePoints::Fixed(points)),
+        _ => item.is_word("all-dice").then_some(BasePoints::AllDice),
     };
-    let entries: Option<Vec<Points>> = reader
-        .one_or_more(node, Pay::MOST_ROLLS)?
+    let entries: Option<Vec<BasePoints>> = reader
+        .one_or_more(node, Payout::MOST_ROLLS)?
         .iter()
         .map(entry)
         .collect();
     entries
-        .filter(|entries| entries.iter().any(|&entry| entry != Points::Fixed(0)))
+        .filter(|entries| entries.iter().any(|&entry| entry != BasePoints::Fixed(0)))
         .or_else(|| reader.refuse(node, t!("rules-bad-points", most = MAX_POINTS)))
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::{RuleFile, Spec, rule_file::without_txt};
+use super::{RuleFile, RuleSpec, rule_file::without_txt};
 use crate::support::{
     files,
     paths::Home,
@@ -179,12 +179,12 @@ pub fn add_rule_file(home: &Home, file: &RuleFile) -> Result<(RuleFile, bool)> {
 }
 
 /// Writes a rule set to a file.
-pub fn save_rule_file(spec: &Spec, path: &Path) -> Result<()> {
+pub fn save_rule_file(spec: &RuleSpec, path: &Path) -> Result<()> {
     files::write(path, spec.to_toml()).map_err(|error| files::cannot_write(path, error))
 }
 
 /// The rule set that has every combination that fits and has not asked to stay off it.
-pub fn general_game() -> Spec {
+pub fn general_game() -> RuleSpec {
     let (key, text) = STOCK[0];
     RuleFile::from_text(key, text)
         .spec

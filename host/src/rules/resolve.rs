@@ -7,7 +7,7 @@ use noppa_engine::{
     RulesFault, ScoreTable,
 };
 
-use super::{BoxSpec, BoxTexts, Id, Lexicon, Rulebook, Spec, rounds, wording};
+use super::{BoxSpec, BoxTexts, Id, RuleSpec, Rulebook, TermLookup, rounds, wording};
 use crate::{
     plugins::{Catalogue, Combination},
     support::{
@@ -15,13 +15,17 @@ use crate::{
         text::{
             excerpt, lookup, t, {self},
         },
-        toml_file::Fault,
+        toml_file::FileError,
     },
 };
 
-impl Spec {
+impl RuleSpec {
     /// The playable rules, or all that stands in their way.
-    pub fn resolve(&self, catalogue: &Catalogue, limits: Limits) -> Result<Rulebook, Vec<Fault>> {
+    pub fn resolve(
+        &self,
+        catalogue: &Catalogue,
+        limits: Limits,
+    ) -> Result<Rulebook, Vec<FileError>> {
         let mut card = self.card(catalogue, limits);
         if !self.mechanisms.saved_rolls {
             card.iter_mut()
@@ -31,8 +35,8 @@ impl Spec {
         if rounds(&card) > self.most_rows() {
             return Err(vec![self.explain(RulesFault::TooManyBoxes, &card)]);
         }
-        let lexicon = Lexicon::new(self, catalogue, limits);
-        let dice = lexicon.dice();
+        let term_lookup = TermLookup::new(self, catalogue, limits);
+        let dice = term_lookup.dice();
         // Above a limit nothing was tabulated, and the limit is fault enough.
         let thrown = dice.with_count(self.dice(limits).min(DiceSet::most(dice.sides)));
         let is_tabulated = self.dice(limits) <= limits.dice.min(thrown.count);
@@ -53,7 +57,7 @@ impl Spec {
                         .fault(t!("rules-repeated-box", id = excerpt(&spec.id.value))),
                 );
             }
-            let combination = lexicon.of_box(spec);
+            let combination = term_lookup.of_box(spec);
             let found = combination.as_ref().ok().filter(|_| is_tabulated);
             let table = found.and_then(|combination| combination.tables.get(&dice.count));
             match &combination {
@@ -122,7 +126,7 @@ impl Spec {
 
     /// The boxes that the mechanisms need and the card lacks: a fault for each slip of the
     /// pen, and one for all the others.
-    fn absent_boxes(&self, card: &[BoxSpec]) -> Vec<Fault> {
+    fn absent_boxes(&self, card: &[BoxSpec]) -> Vec<FileError> {
         let on_card = || card.iter().map(|spec| spec.id.value.as_str());
         let describe = |absent: &[(Role, Id)]| {
             let first = absent[0].0.mechanism;
@@ -159,7 +163,7 @@ impl Spec {
         faults
     }
 
-    fn faults_against_limits(&self, limits: Limits) -> Vec<Fault> {
+    fn faults_against_limits(&self, limits: Limits) -> Vec<FileError> {
         let (sides, most) = (self.sides(), DiceSet::most(self.sides()));
         let dice = self
             .dice
@@ -201,7 +205,7 @@ impl Spec {
     }
 
     /// Puts a fault that the engine has found in words, and in its place.
-    fn explain(&self, fault: RulesFault, card: &[BoxSpec]) -> Fault {
+    fn explain(&self, fault: RulesFault, card: &[BoxSpec]) -> FileError {
         let place = |id: &str| {
             card.iter()
                 .rfind(|spec| spec.id.value == id)?
@@ -230,7 +234,7 @@ impl Spec {
             | RulesFault::WrongTable(_)
             | RulesFault::BoxMissing(..) => (None, fault.to_string()),
         };
-        Fault { value, span }
+        FileError { value, span }
     }
 }
 

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use noppa_engine::Limits;
 
-use super::{Rulebook, Spec, read, share};
+use super::{RuleSpec, Rulebook, read, share};
 use crate::{
     plugins::Catalogue,
     support::{
         files,
         text::lookup,
-        toml_file::{Fault, Source},
+        toml_file::{FileError, Source},
     },
 };
 
@@ -22,9 +22,9 @@ pub struct RuleFile {
     /// Where it is, unless it is built in.
     pub path: Option<PathBuf>,
     /// What it says, as far as that could be read.
-    pub spec: Option<Spec>,
+    pub spec: Option<RuleSpec>,
     source: Source,
-    pub(super) faults: Vec<Fault>,
+    pub(super) faults: Vec<FileError>,
 }
 
 impl RuleFile {
@@ -95,12 +95,16 @@ impl RuleFile {
     }
 
     /// What is wrong with the file in itself.
-    pub fn faults(&self) -> &[Fault] {
+    pub fn faults(&self) -> &[FileError] {
         &self.faults
     }
 
     /// The playable rules, or all the faults at once.
-    pub fn resolve(&self, catalogue: &Catalogue, limits: Limits) -> Result<Rulebook, Vec<Fault>> {
+    pub fn resolve(
+        &self,
+        catalogue: &Catalogue,
+        limits: Limits,
+    ) -> Result<Rulebook, Vec<FileError>> {
         match self
             .spec
             .as_ref()
@@ -133,7 +137,7 @@ impl RuleFile {
     }
 
     /// The faults, a line each, with their places in this file.
-    pub fn describe(&self, faults: &[Fault]) -> String {
+    pub fn describe(&self, faults: &[FileError]) -> String {
         let mut faults = faults.to_vec();
         if self.path.is_none() {
             // A line in a file that the user cannot open is of no help.

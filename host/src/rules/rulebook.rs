@@ -5,7 +5,7 @@ use std::sync::Arc;
 use noppa_engine::{BoxId, BoxSet, Rules, SIDES};
 use serde::{Deserialize, Serialize};
 
-use super::{BoxSpec, Pay};
+use super::{BoxSpec, Payout};
 use crate::{
     plugins::Combination,
     support::text::{
@@ -31,7 +31,7 @@ pub struct BoxTexts {
     pub(crate) name: Localized,
     pub(crate) condition: Localized,
     pub(crate) scoring: Localized,
-    pub(crate) pay: Pay,
+    pub(crate) pay: Payout,
 }
 
 impl BoxTexts {

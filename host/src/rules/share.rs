@@ -5,12 +5,12 @@ use std::{fs::File, io::Read, path::Path};
 use anyhow::{Result, bail};
 use noppa_engine::Limits;
 
-use super::{BoxSpec, Boxes, Carried, Lexicon, Spec, read, write::MAIL_WIDTH};
+use super::{BoxSpec, Boxes, EmbeddedTable, RuleSpec, TermLookup, read, write::MAIL_WIDTH};
 use crate::{
     plugins::Catalogue,
     support::{
         text::{layout::wrap, t},
-        toml_file::{At, Fault, Source},
+        toml_file::{FileError, Source, Spanned},
     },
 };
 
@@ -19,20 +19,23 @@ const BEGINNING: &str = "# A game for Noppa begins here.";
 
 const END: &str = "# The game ends here. Nothing below this line is read.";
 
-impl Spec {
+impl RuleSpec {
     /// The text of a file that plays as these rules do now, whatever plugins a machine has.
     ///
     /// The stock combinations are carried too: a friend may have removed or replaced any.
     pub fn share(&self, catalogue: &Catalogue, limits: Limits) -> Result<String> {
-        let (lexicon, dice) = (Lexicon::new(self, catalogue, limits), self.dice_set(limits));
+        let (term_lookup, dice) = (
+            TermLookup::new(self, catalogue, limits),
+            self.dice_set(limits),
+        );
         let mut card = self.card(catalogue, limits);
-        let mut tables: Vec<At<Carried>> = Vec::new();
+        let mut tables: Vec<Spanned<EmbeddedTable>> = Vec::new();
         for term in card.iter().flat_map(BoxSpec::terms) {
             if tables.iter().all(|table| table.value.term != term.value) {
-                let combination = lexicon
+                let combination = term_lookup
                     .of_term(&term, None)
                     .map_err(|fault| anyhow::anyhow!(fault.value))?;
-                tables.push(Carried::of(term.value, combination, lexicon.dice()).into());
+                tables.push(EmbeddedTable::of(term.value, combination, term_lookup.dice()).into());
             }
         }
         for spec in card.iter_mut().filter(|spec| spec.when.is_some()) {
@@ -40,7 +43,7 @@ impl Spec {
             spec.name = spec
                 .name
                 .take()
-                .or_else(|| Some(lexicon.of_box(spec).ok()?.name));
+                .or_else(|| Some(term_lookup.of_box(spec).ok()?.name));
             // Written afresh, it has spaces at which a long line can be broken.
             spec.when = spec.when.take().map(|when| when.condition.into());
         }
@@ -83,8 +86,8 @@ pub fn is_shared_game(path: &Path) -> bool {
 
 /// A shared game without the greeting, the signature and the `>` of a reply around it.
 /// Every line keeps its number. Any other text is left as it is.
-pub fn unwrap(text: &str) -> Result<String, Fault> {
-    let Some((greeting, game)) = text.split_once(BEGINNING) else {
+pub fn unwrap(text: &str) -> Result<String, FileError> {
+    let Some((greeting, state)) = text.split_once(BEGINNING) else {
         if text.contains(END) {
             return Err(t!("share-cut-short", line = BEGINNING).into());
         }
@@ -95,7 +98,7 @@ pub fn unwrap(text: &str) -> Result<String, Fault> {
         .next()
         .is_some_and(|margin| margin.contains('>'));
     let mut kept = "\n".repeat(greeting.matches('\n').count()) + BEGINNING;
-    for line in game.lines() {
+    for line in state.lines() {
         let line = if is_quoted {
             line.trim_start_matches(['>', ' ', '\t'])
         } else {

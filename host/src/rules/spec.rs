@@ -3,7 +3,7 @@
 use noppa_engine::{Column, DiceSet, Limits, MAX_BOXES, Mechanisms, SIDES};
 
 use super::{
-    Carried, Pay, When,
+    EmbeddedTable, Payout, When,
     columns::ColumnNames,
     keys::{Id, Places},
 };
@@ -11,7 +11,7 @@ use crate::{
     plugins::{Catalogue, Term},
     support::{
         text::{Localized, lookup},
-        toml_file::At,
+        toml_file::Spanned,
     },
 };
 
@@ -23,21 +23,21 @@ const USUAL_ROLLS: u8 = 3;
 
 /// A rule set, not yet checked against the plugins or the limits.
 #[derive(Clone, Debug, Default)]
-pub struct Spec {
+pub struct RuleSpec {
     /// What players call it.
     pub name: Localized,
     /// A line that says what kind of game it is.
     pub description: Option<Localized>,
     /// The number of dice, if it is stated. Likewise the next two.
-    pub dice: Option<At<u8>>,
-    pub sides: Option<At<u8>>,
-    pub rolls: Option<At<u8>>,
-    pub boxes: At<Boxes>,
+    pub dice: Option<Spanned<u8>>,
+    pub sides: Option<Spanned<u8>>,
+    pub rolls: Option<Spanned<u8>>,
+    pub boxes: Spanned<Boxes>,
     pub mechanisms: Mechanisms<Id>,
     pub places: Places,
     pub column_names: ColumnNames,
     /// The tables that it carries, which stand in for plugins.
-    pub tables: Vec<At<Carried>>,
+    pub tables: Vec<Spanned<EmbeddedTable>>,
 }
 
 /// Which boxes a card has.
@@ -48,7 +48,7 @@ pub enum Boxes {
     /// Every loaded combination that fits the dice and has not asked to stay off.
     AllThatFit {
         /// The ids to leave out.
-        except: Vec<At<String>>,
+        except: Vec<Spanned<String>>,
         /// Boxes that take the place of those with their ids, or else come last.
         with: Vec<BoxSpec>,
     },
@@ -72,12 +72,12 @@ impl Boxes {
 #[derive(Clone, Debug)]
 pub struct BoxSpec {
     /// Its id, which without `when` is that of its combination.
-    pub id: At<String>,
+    pub id: Spanned<String>,
     /// A condition of its own.
     pub when: Option<When>,
     /// A name in place of the plugin's.
     pub name: Option<Localized>,
-    pub pay: Pay,
+    pub pay: Payout,
     /// How many times it stands on the card.
     pub copies: u8,
 }
@@ -85,10 +85,10 @@ pub struct BoxSpec {
 impl Default for BoxSpec {
     fn default() -> Self {
         Self {
-            id: At::default(),
+            id: Spanned::default(),
             when: None,
             name: None,
-            pay: Pay::default(),
+            pay: Payout::default(),
             copies: 1,
         }
     }
@@ -104,7 +104,7 @@ impl BoxSpec {
     }
 
     /// The combinations and members that it needs.
-    pub fn terms(&self) -> Vec<At<Term>> {
+    pub fn terms(&self) -> Vec<Spanned<Term>> {
         match &self.when {
             Some(when) => when.condition.terms().into_iter().cloned().collect(),
             None => vec![self.id.with(Term::plain(&self.id.value))],
@@ -112,7 +112,7 @@ impl BoxSpec {
     }
 }
 
-impl Spec {
+impl RuleSpec {
     /// The number of dice: as stated, or the usual number as far as the limits allow.
     pub fn dice(&self, limits: Limits) -> u8 {
         self.dice
@@ -214,7 +214,7 @@ impl Spec {
     /// Makes these the boxes, and takes the others out of the mechanisms. A card
     /// of "all that fit" stays one, so that a plugin added later is on it.
     pub fn keep_boxes(&mut self, ids: &[&str], catalogue: &Catalogue, limits: Limits) {
-        let (dice, is_kept) = (self.counted_dice(limits), |id: &At<String>| {
+        let (dice, is_kept) = (self.counted_dice(limits), |id: &Spanned<String>| {
             ids.contains(&id.value.as_str())
         });
         if let Boxes::AllThatFit { except, with } = &mut self.boxes.value {

@@ -2,27 +2,27 @@
 
 use noppa_engine::{DiceSet, Limits};
 
-use super::{BoxSpec, BoxTexts, Spec, When, condition::Meanings};
+use super::{BoxSpec, BoxTexts, RuleSpec, When, condition::Meanings};
 use crate::{
     plugins::{Catalogue, Combination, Term},
     support::{
         text::{
             Localized, excerpt, lookup, t, {self},
         },
-        toml_file::{At, Fault},
+        toml_file::{FileError, Spanned},
     },
 };
 
 /// Looks up the terms of one rule set.
-pub struct Lexicon<'a> {
-    spec: &'a Spec,
+pub struct TermLookup<'a> {
+    spec: &'a RuleSpec,
     catalogue: &'a Catalogue,
     dice: DiceSet,
 }
 
-impl<'a> Lexicon<'a> {
+impl<'a> TermLookup<'a> {
     /// Has the plugins tabulate every member that the rule set asks for and does not carry.
-    pub fn new(spec: &'a Spec, catalogue: &'a Catalogue, limits: Limits) -> Self {
+    pub fn new(spec: &'a RuleSpec, catalogue: &'a Catalogue, limits: Limits) -> Self {
         // Too many dice have their own fault, and fewer serve to find the others.
         let DiceSet { count, sides } = spec.counted_dice(limits);
         let dice = DiceSet {
@@ -30,12 +30,12 @@ impl<'a> Lexicon<'a> {
             sides,
         };
         let catalogue = catalogue.with_sides(sides);
-        let lexicon = Self {
+        let term_lookup = Self {
             spec,
             catalogue,
             dice,
         };
-        let terms: Vec<At<Term>> = spec
+        let terms: Vec<Spanned<Term>> = spec
             .boxes
             .value
             .named()
@@ -44,10 +44,10 @@ impl<'a> Lexicon<'a> {
             .collect();
         let terms = terms.iter().map(|term| &term.value);
         catalogue.prepare(
-            terms.filter(|term| lexicon.carried(term).is_none()),
+            terms.filter(|term| term_lookup.carried(term).is_none()),
             dice.count,
         );
-        lexicon
+        term_lookup
     }
 
     /// Those that count.
@@ -56,7 +56,7 @@ impl<'a> Lexicon<'a> {
     }
 
     /// The combination of a box, before the box's own name and points are applied.
-    pub fn of_box(&self, spec: &BoxSpec) -> Result<Combination, Vec<Fault>> {
+    pub fn of_box(&self, spec: &BoxSpec) -> Result<Combination, Vec<FileError>> {
         let Some(when) = &spec.when else {
             return self
                 .of_term(&spec.terms()[0], None)
@@ -97,7 +97,11 @@ impl<'a> Lexicon<'a> {
     }
 
     /// What a term stands for, in the condition that it is part of, if any.
-    pub fn of_term(&self, at: &At<Term>, within: Option<&When>) -> Result<Combination, Fault> {
+    pub fn of_term(
+        &self,
+        at: &Spanned<Term>,
+        within: Option<&When>,
+    ) -> Result<Combination, FileError> {
         let term = &at.value;
         if let Some(carried) = self.carried(term) {
             return Ok(carried.clone());

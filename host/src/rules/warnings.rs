@@ -4,18 +4,18 @@ use std::collections::HashMap;
 
 use noppa_engine::Limits;
 
-use super::{Boxes, Lexicon, Rulebook, Spec};
+use super::{Boxes, RuleSpec, Rulebook, TermLookup};
 use crate::{
     plugins::{Catalogue, Term},
     support::{
         text::{lookup, t},
-        toml_file::{At, Fault},
+        toml_file::{FileError, Spanned},
     },
 };
 
-impl Spec {
+impl RuleSpec {
     /// The boxes that no roll meets. `rulebook` is what this rule set has resolved to.
-    pub fn hopeless_boxes(&self, rulebook: &Rulebook) -> Vec<Fault> {
+    pub fn hopeless_boxes(&self, rulebook: &Rulebook) -> Vec<FileError> {
         let rules = &rulebook.rules;
         let hopeless = rulebook
             .rows()
@@ -39,7 +39,7 @@ impl Spec {
         rulebook: &Rulebook,
         catalogue: &Catalogue,
         limits: Limits,
-    ) -> Vec<Fault> {
+    ) -> Vec<FileError> {
         [
             self.unknown_exceptions(catalogue, limits),
             self.namesakes(rulebook),
@@ -49,7 +49,7 @@ impl Spec {
     }
 
     /// A message, placed at a box if the rule set names it.
-    fn at_box(&self, id: &str, message: String) -> Fault {
+    fn at_box(&self, id: &str, message: String) -> FileError {
         let named = self
             .boxes
             .value
@@ -63,7 +63,7 @@ impl Spec {
     }
 
     /// Boxes that have the name of an earlier one.
-    fn namesakes(&self, rulebook: &Rulebook) -> Vec<Fault> {
+    fn namesakes(&self, rulebook: &Rulebook) -> Vec<FileError> {
         let mut owners = HashMap::new();
         let namesake = |box_id| {
             let (id, name) = (rulebook.row_id(box_id), rulebook.texts(box_id).name());
@@ -75,13 +75,13 @@ impl Spec {
 
     /// The ids to leave out that no plugin has. They are no faults, since a plugin may be
     /// gone, but a slip of the pen would silently leave its box in.
-    fn unknown_exceptions(&self, catalogue: &Catalogue, limits: Limits) -> Vec<Fault> {
+    fn unknown_exceptions(&self, catalogue: &Catalogue, limits: Limits) -> Vec<FileError> {
         let Boxes::AllThatFit { except, .. } = &self.boxes.value else {
             return Vec::new();
         };
-        let lexicon = Lexicon::new(self, catalogue, limits);
-        let unknown = |id: &At<String>| {
-            lexicon
+        let term_lookup = TermLookup::new(self, catalogue, limits);
+        let unknown = |id: &Spanned<String>| {
+            term_lookup
                 .of_term(&id.with(Term::plain(&id.value)), None)
                 .err()
         };
@@ -93,7 +93,7 @@ impl Spec {
     }
 
     /// Carried tables that pay otherwise than the loaded combinations whose ids they have.
-    fn rival_tables(&self, rulebook: &Rulebook, catalogue: &Catalogue) -> Vec<Fault> {
+    fn rival_tables(&self, rulebook: &Rulebook, catalogue: &Catalogue) -> Vec<FileError> {
         let dice = rulebook.rules.definition().counted_dice();
         let in_play = self
             .tables

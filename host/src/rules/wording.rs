@@ -13,7 +13,7 @@ use crate::support::{
     text::{
         t, {self},
     },
-    toml_file::Fault,
+    toml_file::FileError,
 };
 
 /// A sentence or a few for each mechanism of a game, but where a turn may end, and the waits that
@@ -273,7 +273,7 @@ pub fn dropped(mechanism: Mechanism) -> String {
 }
 
 /// Why some mechanisms make no sense, placed in their file.
-pub fn fault(fault: MechanismFault, mechanisms: &Mechanisms<Id>, places: &Places) -> Fault {
+pub fn fault(fault: MechanismFault, mechanisms: &Mechanisms<Id>, places: &Places) -> FileError {
     let (place, value) = match fault {
         MechanismFault::TooManyBonuses => (
             (Mechanism::Bonus, 0),
@@ -320,7 +320,7 @@ pub fn fault(fault: MechanismFault, mechanisms: &Mechanisms<Id>, places: &Places
         | MechanismFault::TooManyColumns
         | MechanismFault::Column(_) => ((Mechanism::Joker, 0), fault.to_string()),
     };
-    Fault {
+    FileError {
         value,
         span: places.get(&place).cloned().flatten(),
     }

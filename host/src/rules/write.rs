@@ -3,7 +3,7 @@
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value, value};
 
 use super::{
-    BoxSpec, Boxes, Carried, Pay, Points, Spec, columns,
+    BasePoints, BoxSpec, Boxes, EmbeddedTable, Payout, RuleSpec, columns,
     embedded_tables::UNSTATED_SIDES,
     keys::{
         id_list, localized, one_or_more, {self},
@@ -15,7 +15,7 @@ use crate::{plugins::Combination, support::text::ENGLISH};
 /// Mail programs break longer lines, and TOML does not bear that.
 pub const MAIL_WIDTH: usize = 72;
 
-impl Spec {
+impl RuleSpec {
     /// The text of a rule file that reads back as this rule set.
     pub fn to_toml(&self) -> String {
         let mut file = DocumentMut::new();
@@ -59,7 +59,7 @@ impl Spec {
     /// The earliest version that has all the keys, so that an earlier game reads what it can.
     fn version(&self) -> u32 {
         let is_new_box = |spec: &BoxSpec| {
-            let Pay {
+            let Payout {
                 points,
                 extra,
                 times,
@@ -83,15 +83,15 @@ impl Spec {
     }
 
     fn score_box(&self, spec: &BoxSpec) -> Value {
-        let Pay {
+        let Payout {
             points,
             extra,
             times,
         } = &spec.pay;
         let points = points.iter().map(|points| match *points {
-            Points::Plugin => None,
-            Points::Fixed(points) => Some(Value::from(i64::from(points))),
-            Points::AllDice => Some("all-dice".into()),
+            BasePoints::Plugin => None,
+            BasePoints::Fixed(points) => Some(Value::from(i64::from(points))),
+            BasePoints::AllDice => Some("all-dice".into()),
         });
         let unless_one = |number: u16| (number != 1).then(|| i64::from(number).into());
         let after = self
@@ -127,7 +127,7 @@ impl Spec {
     }
 }
 
-fn carried(carried: &Carried) -> Table {
+fn carried(carried: &EmbeddedTable) -> Table {
     let mut table = Table::new();
     table["term"] = value(carried.term.to_string());
     let Combination {

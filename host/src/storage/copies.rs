@@ -8,7 +8,7 @@
 use std::{cmp::Reverse, path::PathBuf};
 
 use super::{lineage::Lineage, save_file::Save};
-use crate::game::{Contest, GameId};
+use crate::game::{Game, GameId};
 
 /// One file of a game, and its content.
 pub struct SavedCopy {
@@ -18,8 +18,8 @@ pub struct SavedCopy {
 }
 
 impl SavedCopy {
-    fn contest(&self) -> &Contest {
-        &self.save.contest
+    fn game(&self) -> &Game {
+        &self.save.game
     }
 
     fn was_made_from(&self, other: &Self) -> bool {
@@ -27,8 +27,8 @@ impl SavedCopy {
     }
 
     fn has_all_moves_of(&self, other: &Self) -> bool {
-        let (own, other) = (self.contest(), other.contest());
-        own.seed == other.seed && own.game.history().starts_with(other.game.history())
+        let (own, other) = (self.game(), other.game());
+        own.seed == other.seed && own.state.history().starts_with(other.state.history())
     }
 }
 
@@ -40,12 +40,12 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
-    pub fn contest(&self) -> &Contest {
-        self.latest.contest()
+    pub fn game(&self) -> &Game {
+        self.latest.game()
     }
 
-    pub fn into_contest(self) -> Contest {
-        self.latest.save.contest
+    pub fn into_contest(self) -> Game {
+        self.latest.save.game
     }
 }
 
@@ -55,9 +55,9 @@ pub fn games_among(id: &GameId, mut copies: Vec<SavedCopy>) -> Vec<StoredGame> {
     // A copy comes before those that it goes on from. Of two with the same moves, one that has
     // been played more recently or has a hint recorded comes first.
     copies.sort_by_key(|copy| {
-        let contest = copy.contest();
-        let moves = contest.game.history().len();
-        Reverse((moves, contest.updated, contest.hinted.len()))
+        let game = copy.game();
+        let moves = game.state.history().len();
+        Reverse((moves, game.updated, game.hinted.len()))
     });
     let is_source = |copy: &SavedCopy| copies.iter().any(|other| other.was_made_from(copy));
     let mut are_sources = Vec::from_iter(copies.iter().map(is_source)).into_iter();
@@ -67,8 +67,8 @@ pub fn games_among(id: &GameId, mut copies: Vec<SavedCopy>) -> Vec<StoredGame> {
 
     let mut games: Vec<StoredGame> = Vec::new();
     for copy in others {
-        match (games.iter_mut()).find(|game| game.latest.has_all_moves_of(&copy)) {
-            Some(game) => game.outdated.push((copy.path, copy.save.lineage)),
+        match (games.iter_mut()).find(|stored| stored.latest.has_all_moves_of(&copy)) {
+            Some(stored) => stored.outdated.push((copy.path, copy.save.lineage)),
             None => games.push(StoredGame {
                 latest: copy,
                 outdated: Vec::new(),
@@ -76,12 +76,12 @@ pub fn games_among(id: &GameId, mut copies: Vec<SavedCopy>) -> Vec<StoredGame> {
         }
     }
     for SavedCopy { path, save, .. } in sources {
-        let heir = games.iter_mut().find(|game| {
-            let mut outdated = game.outdated.iter();
-            game.latest.save.includes(&save) || outdated.any(|(_, it)| it.includes(&save.lineage))
+        let heir = games.iter_mut().find(|stored| {
+            let mut outdated = stored.outdated.iter();
+            stored.latest.save.includes(&save) || outdated.any(|(_, it)| it.includes(&save.lineage))
         });
-        if let Some(game) = heir {
-            game.outdated.push((path, save.lineage));
+        if let Some(stored) = heir {
+            stored.outdated.push((path, save.lineage));
         }
     }
     give_ids(id, &mut games);
@@ -91,21 +91,21 @@ pub fn games_among(id: &GameId, mut copies: Vec<SavedCopy>) -> Vec<StoredGame> {
 /// A game keeps the id that its file is named after wherever it can, and a finished game has the
 /// first claim to it.
 fn give_ids(id: &GameId, games: &mut [StoredGame]) {
-    games.sort_by_cached_key(|game| {
-        let name = GameId::of_file(&game.latest.path);
-        let is_finished = game.contest().is_finished();
+    games.sort_by_cached_key(|stored| {
+        let name = GameId::of_file(&stored.latest.path);
+        let is_finished = stored.game().is_finished();
         (name != *id, name.is_variant_of(id), !is_finished, name)
     });
     let mut taken = Vec::new();
     for StoredGame { latest, .. } in games {
         let name = GameId::of_file(&latest.path);
-        latest.save.contest.id = if taken.is_empty() {
+        latest.save.game.id = if taken.is_empty() {
             id.clone()
         } else if name.is_variant_of(id) && !taken.contains(&name) {
             name
         } else {
             id.variant(&latest.bytes)
         };
-        taken.push(latest.save.contest.id.clone());
+        taken.push(latest.save.game.id.clone());
     }
 }

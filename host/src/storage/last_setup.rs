@@ -7,7 +7,7 @@ use super::json::{
 };
 use crate::{
     game::{
-        Customs,
+        TableOptions,
         players::{
             Player, {self},
         },
@@ -30,7 +30,7 @@ pub struct LastSetup {
     /// Whether they threw their own dice.
     pub real_dice: bool,
     #[serde(default)]
-    pub customs: Customs,
+    pub customs: TableOptions,
 }
 
 #[derive(Serialize, Deserialize)]

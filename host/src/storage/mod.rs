@@ -35,11 +35,11 @@ use self::{
 pub use self::{
     last_setup::LastSetup,
     practice_log::PracticeLog,
-    save_slot::{Slot, Unsaved, close_all_games},
+    save_slot::{SaveSlot, Unsaved, close_all_games},
     summaries::Summaries,
 };
 use crate::{
-    game::{Contest, GameId},
+    game::{Game, GameId},
     support::{
         files,
         paths::Home,
@@ -75,34 +75,34 @@ impl Store {
     }
 
     /// The games that can be resumed, the one last played first.
-    pub fn unfinished(&self) -> Vec<Contest> {
+    pub fn unfinished(&self) -> Vec<Game> {
         let saved: HashSet<GameId> = game_files(&self.home.saves()).map(|(id, _)| id).collect();
         if saved.is_empty() {
             return Vec::new();
         }
         // A save may be an old copy of a finished game, so those are read too.
         let mut games = self.read_all(self.files_of(|id| saved.contains(id)));
-        games.retain(|contest| !contest.is_finished());
+        games.retain(|game| !game.is_finished());
         games.reverse();
         let last = last_game::load(&self.home);
-        games.sort_by_key(|contest| Some(contest.id.to_string()) != last);
+        games.sort_by_key(|game| Some(game.id.to_string()) != last);
         games
     }
 
     /// The finished games, oldest first.
-    pub fn finished(&self) -> Vec<Contest> {
+    pub fn finished(&self) -> Vec<Game> {
         let mut games = self.read_all(self.files());
-        games.retain(Contest::is_finished);
+        games.retain(Game::is_finished);
         games
     }
 
     /// The finished games that led to this one by rematches, from the first.
-    pub fn games_before(&self, contest: &Contest) -> Vec<Contest> {
-        let mut games: Vec<Contest> = Vec::new();
-        while let Some(id) = &games.first().unwrap_or(contest).rematch_of
+    pub fn games_before(&self, game: &Game) -> Vec<Game> {
+        let mut games: Vec<Game> = Vec::new();
+        while let Some(id) = &games.first().unwrap_or(game).rematch_of
             && let Ok(earlier) = self.find(id)
             && earlier.is_finished()
-            && games.iter().chain([contest]).all(|it| it.id != earlier.id)
+            && games.iter().chain([game]).all(|it| it.id != earlier.id)
         {
             games.insert(0, earlier);
         }
@@ -110,27 +110,27 @@ impl Store {
     }
 
     /// The game that was played last, finished or not.
-    pub fn latest(&self) -> Option<Contest> {
+    pub fn latest(&self) -> Option<Game> {
         self.noted_as_last().or_else(|| {
             let games = self.unfinished().into_iter().chain(self.last_finished());
-            games.max_by_key(|contest| contest.updated)
+            games.max_by_key(|game| game.updated)
         })
     }
 
     /// The finished game that was played last.
-    pub fn last_finished(&self) -> Option<Contest> {
-        (self.noted_as_last().filter(Contest::is_finished))
+    pub fn last_finished(&self) -> Option<Game> {
+        (self.noted_as_last().filter(Game::is_finished))
             .or_else(|| self.find(self.summaries().latest()?).ok())
             // This warns of the files that cannot be read.
             .or_else(|| self.finished().pop())
     }
 
-    fn noted_as_last(&self) -> Option<Contest> {
+    fn noted_as_last(&self) -> Option<Game> {
         self.find(&last_game::load(&self.home)?).ok()
     }
 
     /// The game that a person means by its id, or by the beginning or end of that.
-    pub fn find(&self, typed: &str) -> Result<Contest> {
+    pub fn find(&self, typed: &str) -> Result<Game> {
         let wanted = lookup::key(typed.trim_end_matches(".json"));
         let whole_id = GameId::within(&wanted);
         let files = self.files_of(|id| whole_id.as_ref().is_none_or(|whole| whole == id));
@@ -138,7 +138,7 @@ impl Store {
         for (id, paths) in &files {
             // Only a game with several files can have become several games.
             let games = (paths.len() > 1).then(|| self.read(id, paths).0);
-            let variants = games.iter().flatten().map(|game| &game.contest().id);
+            let variants = games.iter().flatten().map(|stored| &stored.game().id);
             ids.extend(variants.filter(|&variant| variant != id).cloned());
             ids.push(id.clone());
         }
@@ -164,42 +164,42 @@ impl Store {
     }
 
     /// A place for a new game. Nothing is written until it is saved.
-    pub fn create(&self, id: &GameId) -> Slot {
-        Slot::new(self, id)
+    pub fn create(&self, id: &GameId) -> SaveSlot {
+        SaveSlot::new(self, id)
     }
 
     /// Takes an unfinished game for this copy of the program alone.
-    pub fn open(&self, id: &GameId) -> Result<(Contest, Slot)> {
-        let (contest, slot) = self.reopen(id)?;
-        check_unfinished(&contest)?;
-        Ok((contest, slot))
+    pub fn open(&self, id: &GameId) -> Result<(Game, SaveSlot)> {
+        let (game, slot) = self.reopen(id)?;
+        check_unfinished(&game)?;
+        Ok((game, slot))
     }
 
     /// Like [`Store::open`], for a game that may be over.
-    pub fn reopen(&self, id: &GameId) -> Result<(Contest, Slot)> {
-        let (game, slot) = self.claim(id)?;
-        let contest = game.contest().clone();
-        slot.continue_from(game);
-        Ok((contest, slot))
+    pub fn reopen(&self, id: &GameId) -> Result<(Game, SaveSlot)> {
+        let (stored, slot) = self.claim(id)?;
+        let game = stored.game().clone();
+        slot.continue_from(stored);
+        Ok((game, slot))
     }
 
     /// Deletes an unfinished game.
     pub fn discard(&self, id: &GameId) -> Result<()> {
-        let (game, _slot) = self.claim(id)?;
-        check_unfinished(game.contest())?;
+        let (stored, _slot) = self.claim(id)?;
+        check_unfinished(stored.game())?;
         // The outdated copies go first, so that none of them is ever taken for the game.
-        let outdated = game.outdated.iter().map(|(path, _)| path);
-        for path in outdated.chain([&game.latest.path]) {
+        let outdated = stored.outdated.iter().map(|(path, _)| path);
+        for path in outdated.chain([&stored.latest.path]) {
             fs::remove_file(path).map_err(|error| files::cannot_write(path, error))?;
         }
         Ok(())
     }
 
     /// Locks a game and then reads it. Only under the lock is its file sure to be the latest.
-    fn claim(&self, id: &GameId) -> Result<(StoredGame, Slot)> {
-        let (slot, original) = (Slot::claim(self, id)?, id.original());
-        let game = self.read_one(id, &self.files_of(|other| *other == original))?;
-        Ok((game, slot))
+    fn claim(&self, id: &GameId) -> Result<(StoredGame, SaveSlot)> {
+        let (slot, original) = (SaveSlot::claim(self, id)?, id.original());
+        let stored = self.read_one(id, &self.files_of(|other| *other == original))?;
+        Ok((stored, slot))
     }
 
     fn files(&self) -> GameFiles {
@@ -244,16 +244,16 @@ impl Store {
         let original = id.original();
         let paths = files.get(&original).map_or(&[][..], Vec::as_slice);
         let (games, mut errors) = self.read(&original, paths);
-        let Some(game) = games.into_iter().find(|game| game.contest().id == *id) else {
+        let Some(stored) = games.into_iter().find(|stored| stored.game().id == *id) else {
             let gone = || anyhow!(t!("game-over-already", game = id.to_string()));
             return Err(errors.pop().unwrap_or_else(gone));
         };
         self.report(errors);
-        Ok(game)
+        Ok(stored)
     }
 
     /// The games in these files, oldest first.
-    fn read_all(&self, files: GameFiles) -> Vec<Contest> {
+    fn read_all(&self, files: GameFiles) -> Vec<Game> {
         let (mut games, mut errors) = (Vec::new(), Vec::new());
         for (id, paths) in files {
             let (found, failed) = self.read(&id, &paths);
@@ -274,9 +274,9 @@ impl Store {
     }
 }
 
-fn check_unfinished(contest: &Contest) -> Result<()> {
-    if contest.is_finished() {
-        bail!(t!("game-over-already", game = contest.id.to_string()));
+fn check_unfinished(game: &Game) -> Result<()> {
+    if game.is_finished() {
+        bail!(t!("game-over-already", game = game.id.to_string()));
     }
     Ok(())
 }

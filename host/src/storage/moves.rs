@@ -2,23 +2,23 @@
 //! `throw 13356, keep 33, throw 23335, score threes`. A throw that is not the next one has its
 //! number: `throw 23335 roll 3`. Seats are counted from 1.
 
-use noppa_engine::{Action, Claim, Game, Rules, Seat};
+use noppa_engine::{Action, Claim, GameState, Rules, Seat};
 
 use super::json::Problem;
 use crate::support::text::{excerpt, t};
 
 const JOIN: &str = "join";
 
-pub fn write(game: &Game) -> Vec<String> {
+pub fn write(state: &GameState) -> Vec<String> {
     let word = |action: &Action| match *action {
         Action::Throw(dice) => format!("throw {dice:#}"),
         Action::LaterThrow(dice, roll) => format!("throw {dice:#} roll {roll}"),
         Action::Keep(dice) => format!("keep {dice:#}").trim_end().to_owned(),
-        Action::Announce(id) => format!("announce {}", game.rules()[id].id()),
-        Action::Mark(id) => format!("score {}", game.rules()[id].id()),
+        Action::Announce(id) => format!("announce {}", state.rules()[id].id()),
+        Action::Mark(id) => format!("score {}", state.rules()[id].id()),
         Action::Points(Claim { id, points, roll }) => {
             let roll = roll.map(|roll| format!(" roll {roll}")).unwrap_or_default();
-            format!("points {} {points}{roll}", game.rules()[id].id())
+            format!("points {} {points}{roll}", state.rules()[id].id())
         }
         Action::Join => JOIN.to_owned(),
         Action::Leave(seat) => format!("leave {}", seat.0 + 1),
@@ -26,7 +26,7 @@ pub fn write(game: &Game) -> Vec<String> {
         Action::End => "end".to_owned(),
         Action::Lot(seat) => format!("lot {}", seat.0 + 1),
     };
-    let turns = game
+    let turns = state
         .history()
         .split_inclusive(|action| action.marked().is_some());
     turns
@@ -45,18 +45,18 @@ pub fn latecomers(turns: &[String]) -> usize {
 }
 
 /// Plays the turns on a new game, so only a legal game can be read.
-pub fn replay(turns: &[String], mut game: Game) -> Result<Game, Problem> {
+pub fn replay(turns: &[String], mut state: GameState) -> Result<GameState, Problem> {
     for (index, turn) in turns.iter().enumerate() {
         for text in turn.split(',').map(str::trim) {
             let played =
-                parse(text, game.rules()).and_then(|action| game.apply(action, &mut ()).ok());
+                parse(text, state.rules()).and_then(|action| state.apply(action, &mut ()).ok());
             let number = index + 1;
             played.ok_or_else(|| {
                 Problem::Damaged(t!("stored-bad-move", action = excerpt(text), turn = number))
             })?;
         }
     }
-    Ok(game)
+    Ok(state)
 }
 
 fn parse(text: &str, rules: &Rules) -> Option<Action> {

@@ -4,7 +4,7 @@ use noppa_engine::{Bonus, BoxDraft, DiceSet, Joker, Mechanisms, Order, RulesDraf
 use serde::Deserialize;
 
 use crate::{
-    rules::{BoxTexts, Pay, Points},
+    rules::{BasePoints, BoxTexts, Payout},
     support::text::Localized,
 };
 
@@ -31,7 +31,7 @@ struct StoredTexts {
     name: Localized,
     condition: Localized,
     scoring: Localized,
-    points: Points,
+    points: BasePoints,
     extra: u16,
 }
 
@@ -68,7 +68,7 @@ impl File {
                     points,
                     extra,
                 } = texts;
-                let pay = Pay {
+                let pay = Payout {
                     extra: vec![extra],
                     ..points.into()
                 };

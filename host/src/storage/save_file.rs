@@ -3,7 +3,7 @@
 use std::{io, sync::Arc};
 
 use jiff::Timestamp;
-use noppa_engine::{Game, Seat};
+use noppa_engine::{GameState, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     game::{
-        Aids, Contest, Customs, Finish, GameId,
+        Aids, Finish, Game, GameId, TableOptions,
         players::{
             Player, {self},
         },
@@ -38,7 +38,7 @@ struct SaveFile {
     rulebook: String,
     players: Vec<Player>,
     #[serde(default)]
-    customs: Customs,
+    customs: TableOptions,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rematch_of: Option<String>,
     seed: u64,
@@ -57,7 +57,7 @@ struct SaveFile {
 /// The content of a game's file.
 #[derive(Debug)]
 pub struct Save {
-    pub contest: Contest,
+    pub game: Game,
     /// The hash that names its rulebook's file. It is empty until that has been written.
     pub rulebook: String,
     pub lineage: Lineage,
@@ -66,30 +66,29 @@ pub struct Save {
 impl Save {
     /// Whether this is the same game as the other, and includes every change made to that.
     pub fn includes(&self, other: &Self) -> bool {
-        self.contest.seed == other.contest.seed && self.lineage.includes(&other.lineage)
+        self.game.seed == other.game.seed && self.lineage.includes(&other.lineage)
     }
 
     pub fn encode(&self) -> io::Result<Vec<u8>> {
-        let contest = &self.contest;
+        let game = &self.game;
         json::encode(&SaveFile {
             version: VERSION,
-            started: contest.started,
-            updated: contest.updated,
-            rules: contest.rulebook.name.get().to_owned(),
+            started: game.started,
+            updated: game.updated,
+            rules: game.rulebook.name.get().to_owned(),
             rulebook: self.rulebook.clone(),
-            players: contest.players.clone(),
-            customs: Customs {
-                order: contest.order,
-                ties: contest.game.ties(),
+            players: game.players.clone(),
+            customs: TableOptions {
+                order: game.order,
+                ties: game.state.ties(),
             },
-            rematch_of: contest.rematch_of.clone(),
-            seed: contest.seed,
-            seed_chosen: contest.seed_chosen,
-            aids: contest.aids,
-            hinted: (contest.aids.hints)
-                .then(|| contest.hinted.iter().map(|seat| seat.0 + 1).collect()),
-            last_finish: contest.last_finish.filter(|_| !contest.is_finished()),
-            turns: moves::write(&contest.game),
+            rematch_of: game.rematch_of.clone(),
+            seed: game.seed,
+            seed_chosen: game.seed_chosen,
+            aids: game.aids,
+            hinted: (game.aids.hints).then(|| game.hinted.iter().map(|seat| seat.0 + 1).collect()),
+            last_finish: game.last_finish.filter(|_| !game.is_finished()),
+            turns: moves::write(&game.state),
             made_from: Some(self.lineage.clone()),
         })
     }
@@ -101,16 +100,16 @@ impl Save {
             return Err(Problem::Damaged(t!("stored-bad-players")));
         }
         let rulebook = rulebooks.get(&file.rulebook)?;
-        let game = moves::replay(
+        let state = moves::replay(
             &file.turns,
-            Game::new(Arc::clone(&rulebook.rules), first_players).with_ties(file.customs.ties),
+            GameState::new(Arc::clone(&rulebook.rules), first_players).with_ties(file.customs.ties),
         )?;
         let is_hinted = |seat: &Seat| match &file.hinted {
             Some(seats) => seats.contains(&(seat.0 + 1)),
             None => file.aids.hints && file.players[seat.0].computer.is_none(),
         };
-        let mut contest = Contest {
-            hinted: game.seats().filter(is_hinted).collect(),
+        let mut game = Game {
+            hinted: state.seats().filter(is_hinted).collect(),
             id,
             started: file.started,
             updated: file.updated,
@@ -122,12 +121,12 @@ impl Save {
             aids: file.aids,
             order: file.customs.order,
             rematch_of: file.rematch_of,
-            game,
+            state,
         };
-        contest.set_date(file.updated);
+        game.set_date(file.updated);
         let from_actions = || Lineage::of_actions(moves::actions(&file.turns));
         Ok(Self {
-            contest,
+            game,
             rulebook: file.rulebook,
             lineage: file.made_from.unwrap_or_else(from_actions),
         })
@@ -161,9 +160,9 @@ mod tests {
             let id = GameId::of_file(Path::new("junk"));
             match RULEBOOKS.with(|rulebooks| Save::decode(id, &bytes, rulebooks)) {
                 Err(problem) => prop_assert!(is_clean(&problem.describe(Path::new("junk")))),
-                Ok(Save { contest, .. }) => {
-                    prop_assert!(contest.players.iter().all(|player| is_clean(&player.name)));
-                    prop_assert_eq!(contest.game.rewound(usize::MAX), contest.game);
+                Ok(Save { game, .. }) => {
+                    prop_assert!(game.players.iter().all(|player| is_clean(&player.name)));
+                    prop_assert_eq!(game.state.rewound(usize::MAX), game.state);
                 }
             }
         }

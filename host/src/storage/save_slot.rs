@@ -13,7 +13,7 @@ use anyhow::{Result, bail};
 
 use super::{Store, copies::StoredGame, last_game, lineage::Lineage, save_file::Save};
 use crate::{
-    game::{Contest, GameId},
+    game::{Game, GameId},
     support::{
         files::{
             IfHeld, {self},
@@ -58,9 +58,9 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// One open game's place in the store. Dropping it tries once more to save the game.
 #[derive(Debug)]
-pub struct Slot(Arc<Mutex<Writer>>);
+pub struct SaveSlot(Arc<Mutex<Writer>>);
 
-impl Slot {
+impl SaveSlot {
     /// A place for a game that has no file yet.
     pub(super) fn new(store: &Store, id: &GameId) -> Self {
         let writer = Arc::new(Mutex::new(Writer {
@@ -100,16 +100,16 @@ impl Slot {
         writer.written = Some(Written {
             path: latest.path,
             bytes: latest.bytes,
-            contest: latest.save.contest.clone(),
+            game: latest.save.game.clone(),
         });
         writer.latest = Some(latest.save);
     }
 
     /// Stores the game. If the disk refuses, the user is warned and the game goes on; the next
     /// save tries again, and catches up.
-    pub fn save(&self, contest: &Contest) {
+    pub fn save(&self, game: &Game) {
         let mut writer = locked(&self.0);
-        writer.note_change(contest);
+        writer.note_change(game);
         writer.save();
     }
 
@@ -130,7 +130,7 @@ impl Slot {
     }
 }
 
-impl Drop for Slot {
+impl Drop for SaveSlot {
     fn drop(&mut self) {
         locked(&self.0).close();
     }
@@ -141,7 +141,7 @@ impl Drop for Slot {
 struct Written {
     path: PathBuf,
     bytes: Vec<u8>,
-    contest: Contest,
+    game: Game,
 }
 
 #[derive(Debug)]
@@ -164,9 +164,9 @@ struct Writer {
 }
 
 impl Writer {
-    fn note_change(&mut self, contest: &Contest) {
+    fn note_change(&mut self, game: &Game) {
         let earlier = self.latest.take();
-        let has_changed = (earlier.as_ref()).is_none_or(|it| !is_same_play(&it.contest, contest));
+        let has_changed = (earlier.as_ref()).is_none_or(|it| !is_same_play(&it.game, game));
         let (rulebook, mut lineage) = earlier
             .map(|it| (it.rulebook, it.lineage))
             .unwrap_or_default();
@@ -176,7 +176,7 @@ impl Writer {
             lineage.add_change(&self.sitting);
         }
         self.latest = Some(Save {
-            contest: contest.clone(),
+            game: game.clone(),
             rulebook,
             lineage,
         });
@@ -195,7 +195,7 @@ impl Writer {
         };
         let gone = self.written.take_if(is_gone);
         self.earlier_files.extend(gone.map(|file| file.path));
-        let is_stored = (self.written.as_ref()).is_some_and(|file| file.contest == save.contest);
+        let is_stored = (self.written.as_ref()).is_some_and(|file| file.game == save.game);
         let failure = match is_stored {
             true => None,
             false => self.write(&mut save, has_rulebook).err(),
@@ -207,10 +207,10 @@ impl Writer {
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
-        let (cause, now) = (self.failure.clone()?, &self.latest.as_ref()?.contest);
-        let stored = self.written.as_ref().map(|file| &file.contest);
-        let stored_actions = stored.iter().flat_map(|stored| stored.game.history());
-        let actions = now.game.history();
+        let (cause, now) = (self.failure.clone()?, &self.latest.as_ref()?.game);
+        let stored = self.written.as_ref().map(|file| &file.game);
+        let stored_actions = stored.iter().flat_map(|stored| stored.state.history());
+        let actions = now.state.history();
         let alike = stored_actions.zip(actions).take_while(|(a, b)| a == b);
         let marks = actions[alike.count()..].iter().filter_map(|it| it.marked());
         let marks = marks.count();
@@ -251,10 +251,10 @@ impl Writer {
         let (saves, history) = (home.saves(), home.history());
         self.lock().map_err(refused_in(&saves))?;
         if !has_rulebook {
-            let stored = self.store.rulebooks.put(&save.contest.rulebook);
+            let stored = self.store.rulebooks.put(&save.game.rulebook);
             save.rulebook = stored.map_err(refused_in(&home.rulebooks()))?;
         }
-        let archived = (save.contest.is_finished()).then(|| self.write_into(&history, save));
+        let archived = (save.game.is_finished()).then(|| self.write_into(&history, save));
         if !matches!(archived, Some(Ok(()))) {
             self.write_into(&saves, save).map_err(refused_in(&saves))?;
         }
@@ -286,7 +286,7 @@ impl Writer {
         self.written = Some(Written {
             path,
             bytes,
-            contest: save.contest.clone(),
+            game: save.game.clone(),
         });
         Ok(())
     }
@@ -303,8 +303,8 @@ impl Writer {
 }
 
 /// Whether two states of a game have the same players and the same moves.
-fn is_same_play(one: &Contest, other: &Contest) -> bool {
-    one.players == other.players && one.game.history() == other.game.history()
+fn is_same_play(one: &Game, other: &Game) -> bool {
+    one.players == other.players && one.state.history() == other.state.history()
 }
 
 fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {

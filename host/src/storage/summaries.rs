@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use crate::{
-    game::{Contest, players},
+    game::{Game, players},
     support::files,
 };
 
@@ -42,20 +42,20 @@ pub struct Summaries(Vec<Summary>);
 impl Summaries {
     /// The id of the game that was finished last.
     pub(super) fn latest(&self) -> Option<&str> {
-        let latest = self.0.iter().max_by_key(|game| (game.finished, &game.id));
+        let latest = self
+            .0
+            .iter()
+            .max_by_key(|summary| (summary.finished, &summary.id));
         Some(&latest?.id)
     }
 
     /// A person's best total in the games that came before this one and had the same rules.
-    fn record(&self, contest: &Contest, seat: Seat) -> Option<u32> {
-        contest.player(seat).computer.is_none().then_some(())?;
-        let (id, person) = (
-            contest.id.to_string(),
-            players::identity(contest.name(seat)),
-        );
-        let rules = contest.rulebook.rules.game_fingerprint().to_string();
-        let is_earlier = |game: &&Summary| {
-            game.rules == rules && game.id != id && game.finished <= contest.updated
+    fn record(&self, game: &Game, seat: Seat) -> Option<u32> {
+        game.player(seat).computer.is_none().then_some(())?;
+        let (id, person) = (game.id.to_string(), players::identity(game.name(seat)));
+        let rules = game.rulebook.rules.game_fingerprint().to_string();
+        let is_earlier = |summary: &&Summary| {
+            summary.rules == rules && summary.id != id && summary.finished <= game.updated
         };
         let totals = self.0.iter().filter(is_earlier).flat_map(|it| &it.totals);
         let own = totals.filter(|(name, _)| *name == person);
@@ -63,25 +63,25 @@ impl Summaries {
     }
 
     /// The people who have beaten their record in this game, each with the old record.
-    pub fn personal_bests(&self, contest: &Contest) -> Vec<(Seat, u32)> {
+    pub fn personal_bests(&self, game: &Game) -> Vec<(Seat, u32)> {
         let beaten = |seat| {
-            let record = self.record(contest, seat)?;
-            (contest.has_full_card(seat) && contest.total(seat) > record).then_some((seat, record))
+            let record = self.record(game, seat)?;
+            (game.has_full_card(seat) && game.total(seat) > record).then_some((seat, record))
         };
-        contest.game.seats().filter_map(beaten).collect()
+        game.state.seats().filter_map(beaten).collect()
     }
 
     /// The total that would beat the record of a person who plays alone.
-    pub fn target(&self, contest: &Contest) -> Option<u32> {
-        (contest.players.len() == 1).then_some(())?;
-        Some(self.record(contest, Seat(0))? + 1)
+    pub fn target(&self, game: &Game) -> Option<u32> {
+        (game.players.len() == 1).then_some(())?;
+        Some(self.record(game, Seat(0))? + 1)
     }
 }
 
 impl Store {
     /// Like [`Summaries::target`], but it reads nothing for a game of several players.
-    pub fn target(&self, contest: &Contest) -> Option<u32> {
-        (contest.players.len() == 1).then(|| self.summaries().target(contest))?
+    pub fn target(&self, game: &Game) -> Option<u32> {
+        (game.players.len() == 1).then(|| self.summaries().target(game))?
     }
 
     /// The summaries of the finished games. A file that cannot be read is passed over here, and
@@ -103,12 +103,12 @@ impl Store {
                 continue;
             }
             let (found, errors) = self.read(&id, &paths);
-            let contests = found.iter().map(|game| game.contest());
-            let summaries = contests.filter(|it| it.is_finished()).map(|contest| {
+            let found = found.iter().map(|stored| stored.game());
+            let summaries = found.filter(|game| game.is_finished()).map(|game| {
                 let rules = fingerprints
-                    .entry(Arc::as_ptr(&contest.rulebook))
-                    .or_insert_with(|| contest.rulebook.rules.game_fingerprint().to_string());
-                summary(contest, rules.clone())
+                    .entry(Arc::as_ptr(&game.rulebook))
+                    .or_insert_with(|| game.rulebook.rules.game_fingerprint().to_string());
+                summary(game, rules.clone())
             });
             let summaries = Vec::from_iter(summaries);
             // A game whose rulebook is missing can become readable without its file changing.
@@ -138,15 +138,14 @@ impl Store {
     }
 }
 
-fn summary(contest: &Contest, rules: String) -> Summary {
-    let counts =
-        |&seat: &Seat| contest.has_full_card(seat) && contest.player(seat).computer.is_none();
-    let total = |seat| (players::identity(contest.name(seat)), contest.total(seat));
+fn summary(game: &Game, rules: String) -> Summary {
+    let counts = |&seat: &Seat| game.has_full_card(seat) && game.player(seat).computer.is_none();
+    let total = |seat| (players::identity(game.name(seat)), game.total(seat));
     Summary {
-        id: contest.id.to_string(),
-        finished: contest.updated,
+        id: game.id.to_string(),
+        finished: game.updated,
         rules,
-        totals: contest.game.seats().filter(counts).map(total).collect(),
+        totals: game.state.seats().filter(counts).map(total).collect(),
     }
 }
 

@@ -156,7 +156,7 @@ pub enum Change {
 
 /// The settings.
 #[derive(Clone, Debug, Default)]
-pub struct Config {
+pub struct Settings {
     numbers: BTreeMap<Number, u32>,
     /// The language, unless the locale decides.
     pub language: Option<&'static str>,
@@ -168,12 +168,12 @@ pub struct Config {
     pub show_chances: bool,
 }
 
-impl Config {
+impl Settings {
     /// Reads the file. Without one, every setting has its default.
     pub fn load(path: &Path) -> Result<Self> {
         let source = source(path)?;
         match source.parse(Self::read) {
-            (Some(config), faults) if faults.is_empty() => Ok(config),
+            (Some(settings), faults) if faults.is_empty() => Ok(settings),
             (_, faults) => bail!(source.describe(&faults)),
         }
     }

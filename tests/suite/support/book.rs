@@ -1,6 +1,6 @@
 //! Scoring a game from the rules' definition alone, as a player with a pencil would.
 
-use noppa_engine::{Action, Column, Game, Hand, Mechanism, Order, PastTurn, RulesDraft};
+use noppa_engine::{Action, Column, GameState, Hand, Mechanism, Order, PastTurn, RulesDraft};
 
 /// One column of one player's card.
 struct Pad<'a> {
@@ -11,7 +11,7 @@ struct Pad<'a> {
     joker_extras: u32,
 }
 
-pub fn assert_scored_by_the_book(game: &Game) {
+pub fn assert_scored_by_the_book(game: &GameState) {
     let (rules, book) = (game.rules(), game.rules().definition());
     let only = Column {
         order: book.mechanisms.order,

@@ -12,7 +12,7 @@ use std::{
     process::{Child, Command},
 };
 
-use noppa_engine::{Action, Game, Move};
+use noppa_engine::{Action, GameState, Move};
 use noppa_tests::root;
 use proptest::test_runner::{Config, RngSeed};
 use rand::{RngExt, seq::IteratorRandom};
@@ -29,7 +29,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 /// Any legal move of the player whose dice are on the table.
-pub fn random_move(game: &Game, random: &mut ChaCha8Rng) -> Option<Action> {
+pub fn random_move(game: &GameState, random: &mut ChaCha8Rng) -> Option<Action> {
     let throws_on = random.random_bool(0.6);
     let moves = game.rules().moves(game.position()?).map(Move::action);
     let (marks, others): (Vec<_>, Vec<_>) =

@@ -51,5 +51,5 @@ impl Drop for Talk {
 pub fn on_disk(sandbox: &Sandbox) -> Option<(Vec<String>, Vec<Action>)> {
     let contest = sandbox.store().latest()?;
     let names = contest.players.into_iter().map(|player| player.name);
-    Some((names.collect(), contest.game.history().to_vec()))
+    Some((names.collect(), contest.state.history().to_vec()))
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::Game;
+use super::GameState;
 use crate::{BoxId, BoxSet, Claim, Hand, IllegalAction, Mark, Position, Rolls};
 
-impl Game {
+impl GameState {
     /// The boxes that this turn can still end in, with some dice.
     pub fn claimable(&self) -> BoxSet {
         let boxes = self.rules.choices(self.progress().open);

@@ -66,7 +66,7 @@ impl TurnSoFar {
 
 /// A game: its rules and all that has happened under them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct GameState {
     rules: Arc<Rules>,
     ties: Ties,
     /// How many players it began with.
@@ -83,7 +83,7 @@ pub struct Game {
     is_ended_early: bool,
 }
 
-impl Game {
+impl GameState {
     /// A game that waits for its first throw.
     ///
     /// # Panics
@@ -122,7 +122,7 @@ impl Game {
         self.replay(actions, &mut ())
     }
 
-    /// Like [`Game::rewound`], telling an observer of every event on the way.
+    /// Like [`GameState::rewound`], telling an observer of every event on the way.
     pub fn replay(&self, actions: usize, observer: &mut dyn Observer<Self>) -> Self {
         let mut game = Self::new(Arc::clone(&self.rules), self.first_players).with_ties(self.ties);
         for &action in self.history.iter().take(actions) {

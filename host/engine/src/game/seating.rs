@@ -1,9 +1,9 @@
 //! Who is at the table: whose turn comes next, joining, leaving, and who has won.
 
-use super::{Game, Phase, Ties, TurnSoFar};
+use super::{GameState, Phase, Ties, TurnSoFar};
 use crate::{Card, Event, IllegalAction, Limits, Outcome, Seat};
 
-impl Game {
+impl GameState {
     /// Whether the player in a seat has left the game.
     pub fn has_left(&self, seat: Seat) -> bool {
         self.gone.contains(&seat)

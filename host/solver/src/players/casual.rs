@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{BoxSet, Game, SeededThrower};
+use noppa_engine::{BoxSet, GameState, SeededThrower};
 use rand::{RngExt, seq::IteratorRandom};
 
 use super::Plan;
@@ -61,7 +61,7 @@ impl Casual {
         Ok(player)
     }
 
-    pub fn plan<'a>(self, oracle: &'a Oracle, game: &Game, seed: u64) -> Plan<'a> {
+    pub fn plan<'a>(self, oracle: &'a Oracle, game: &GameState, seed: u64) -> Plan<'a> {
         let (payouts, rules) = (&*oracle.payouts, oracle.rules());
         let progress = game.progress();
         let turn = game.round() * game.cards().len() + game.seat().0;
@@ -131,7 +131,7 @@ impl Casual {
     ) -> Result<Option<f64>, Cancelled> {
         let rules = oracle.rules();
         let a_roll = Schedule::seconds_a_roll(rules);
-        let mut game = Game::new(Arc::clone(rules), 1);
+        let mut game = GameState::new(Arc::clone(rules), 1);
         let mut thrower = SeededThrower::new(seed);
         let mut luck = 0.0;
         while game.outcome().is_none() {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Game, Phase, Seat, SeededThrower};
+use noppa_engine::{GameState, Phase, Seat, SeededThrower};
 
 use super::Plan;
 use crate::{Cancelled, Control, Oracle, Race, race::Judge};
@@ -32,7 +32,7 @@ pub fn champion_against_expert(
 
 fn result_without_luck(oracle: &Oracle, seed: u64) -> f64 {
     let (mut game, own) = (
-        Game::new(Arc::clone(oracle.rules()), 2),
+        GameState::new(Arc::clone(oracle.rules()), 2),
         Seat(seed as usize % 2),
     );
     let (mut thrower, mut luck) = (SeededThrower::new(seed), 0.0);

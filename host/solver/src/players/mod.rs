@@ -6,7 +6,7 @@ mod plan;
 
 use std::{fmt, sync::Arc};
 
-use noppa_engine::{Action, Game, Rules};
+use noppa_engine::{Action, GameState, Rules};
 
 pub use self::duel::champion_against_expert;
 use self::{casual::Casual, plan::Plan};
@@ -98,13 +98,13 @@ impl Computer {
     /// The move for the seat to move, or `None` if the game waits for no decision.
     /// It depends only on the cards, the dice, the rolls and the seed. The game must
     /// have the player's rules.
-    pub fn choose(&self, game: &Game, seed: u64) -> Option<Action> {
+    pub fn choose(&self, game: &GameState, seed: u64) -> Option<Action> {
         let dice = game.dice()?;
         Some(self.plan(game, seed).decide(dice, game.rolls()))
     }
 
     /// How the rest of the current turn is to be played.
-    pub(crate) fn plan(&self, game: &Game, seed: u64) -> Plan<'_> {
+    pub(crate) fn plan(&self, game: &GameState, seed: u64) -> Plan<'_> {
         let oracle = &*self.oracle;
         if let Some(casual) = self.casual {
             return casual.plan(oracle, game, seed);

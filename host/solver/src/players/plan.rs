@@ -1,6 +1,6 @@
 //! Playing out a turn.
 
-use noppa_engine::{Action, Game, Hand, Move, Rolls, Thrower};
+use noppa_engine::{Action, GameState, Hand, Move, Rolls, Thrower};
 
 use crate::turn::Turn;
 
@@ -36,7 +36,7 @@ impl<'a> Plan<'a> {
     pub(super) fn play_for_luck(
         &self,
         judge: &Turn,
-        game: &mut Game,
+        game: &mut GameState,
         thrower: &mut dyn Thrower,
     ) -> f64 {
         let (mut expected, mut luck) = (judge.start(), 0.0);
@@ -54,11 +54,11 @@ impl<'a> Plan<'a> {
     }
 
     /// Plays from the dice on the table to the mark.
-    pub fn finish_turn(&self, game: &mut Game, thrower: &mut dyn Thrower) {
+    pub fn finish_turn(&self, game: &mut GameState, thrower: &mut dyn Thrower) {
         while self.step(game, thrower).marked().is_none() {}
     }
 
-    fn step(&self, game: &mut Game, thrower: &mut dyn Thrower) -> Action {
+    fn step(&self, game: &mut GameState, thrower: &mut dyn Thrower) -> Action {
         let action = match game.dice() {
             Some(dice) => self.decide(dice, game.rolls()),
             None => game.draw(thrower).expect("a throw follows a keep"),

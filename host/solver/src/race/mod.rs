@@ -9,7 +9,7 @@ mod kernel;
 mod rivals;
 mod solution;
 
-use noppa_engine::{BoxSet, Game, Progress, Rules};
+use noppa_engine::{BoxSet, GameState, Progress, Rules};
 
 pub(crate) use self::{
     card_curves::{CardCurves, Figure},
@@ -73,7 +73,7 @@ impl Race {
     }
 
     /// That of the players who are present. One who is alone runs for the target, if there is any.
-    pub fn of(game: &Game, target: Option<u32>) -> Option<Self> {
+    pub fn of(game: &GameState, target: Option<u32>) -> Option<Self> {
         let runners = Vec::from_iter(game.present().map(|seat| Runner {
             card: game.card(seat).progress(),
             total: Self::within_reason(game.card(seat).total().into()),

@@ -1,6 +1,6 @@
 //! One move, judged.
 
-use noppa_engine::{Action, Game, Move, Position};
+use noppa_engine::{Action, GameState, Move, Position};
 
 use super::{Grade, Kind};
 use crate::{Advice, Choice, Hint, Objective, Oracle, Question};
@@ -46,7 +46,7 @@ impl Terms {
     }
 
     /// What the player to move has answered with this action.
-    pub fn question(self, game: &Game, action: Action) -> Option<Question> {
+    pub fn question(self, game: &GameState, action: Action) -> Option<Question> {
         let objective = match self.yardstick {
             Yardstick::Only(objective) => objective,
             Yardstick::Both => Objective::Points,
@@ -110,7 +110,7 @@ impl Decision {
 impl Oracle {
     /// Judges an action of the player to move, or gives `None` if it is no legal move. The game
     /// must have the oracle's rules.
-    pub fn decision(&self, game: &Game, action: Action, terms: Terms) -> Option<Decision> {
+    pub fn decision(&self, game: &GameState, action: Action, terms: Terms) -> Option<Decision> {
         let action = game.as_recorded(action);
         let question = terms.question(game, action)?;
         let position = question.position;
@@ -158,7 +158,7 @@ impl Oracle {
     }
 
     /// What an intended action costs the player to move in points, and then the best move.
-    pub fn judge(&self, game: &Game, action: Action, dice: Dice) -> Option<(Choice, Choice)> {
+    pub fn judge(&self, game: &GameState, action: Action, dice: Dice) -> Option<(Choice, Choice)> {
         let decision = self.decision(game, action, Terms::for_points(dice))?;
         Some((decision.made, decision.best))
     }

@@ -7,7 +7,7 @@
 mod decision;
 mod grade;
 
-use noppa_engine::{Action, Game, Progress, Seat};
+use noppa_engine::{Action, GameState, Progress, Seat};
 
 pub use self::{
     decision::{Decision, Dice, Terms, Yardstick},
@@ -89,7 +89,7 @@ impl Review {
     /// Reviews a game. `oracle_for` is asked at the start of each turn, with the card and the race
     /// where the terms want one.
     pub fn of(
-        game: &Game,
+        game: &GameState,
         terms: impl Fn(Seat) -> Terms,
         control: &Control,
         mut oracle_for: impl FnMut(Progress, Option<&Race>) -> Oracle,
@@ -151,7 +151,7 @@ impl Review {
     }
 
     /// Once for each round. Whoever is not there has no chance.
-    fn note_chances(&mut self, game: &Game, oracle: &Oracle, race: &Race) {
+    fn note_chances(&mut self, game: &GameState, oracle: &Oracle, race: &Race) {
         let rounds = game.card(game.seat()).marks().len();
         if self.seats[0].chances.len() > rounds {
             return;
@@ -166,7 +166,7 @@ impl Review {
         }
     }
 
-    fn note_result(&mut self, game: &Game, target: Option<u32>) {
+    fn note_result(&mut self, game: &GameState, target: Option<u32>) {
         if game.outcome().is_none() || self.chances_exact.is_none() {
             return;
         }
@@ -184,7 +184,7 @@ impl Review {
 
 impl SeatReview {
     /// Books an action of this player's turn, and makes it.
-    fn take(&mut self, oracle: &Oracle, game: &mut Game, action: Action, terms: Terms) {
+    fn take(&mut self, oracle: &Oracle, game: &mut GameState, action: Action, terms: Terms) {
         let (seat, before) = (game.seat(), game.progress());
         if let Some(decision) = oracle.decision(game, action, terms) {
             self.chance_brings(decision.made.expected + decision.made.cost);
@@ -212,7 +212,7 @@ impl SeatReview {
 impl Oracle {
     /// Splits each player's total into the expected start, luck and points lost. The game
     /// must have the oracle's rules.
-    pub fn review(&self, game: &Game, dice: Dice) -> Review {
+    pub fn review(&self, game: &GameState, dice: Dice) -> Review {
         Review::of(
             game,
             |_| Terms::for_points(dice),

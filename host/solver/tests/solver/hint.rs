@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Bonus, Game, Rules};
+use noppa_engine::{Bonus, GameState, Rules};
 use noppa_solver::{Computer, Level, Objective, Question};
 use proptest::prelude::*;
 
@@ -42,7 +42,7 @@ fn foretold_and_earned(boxes: usize, games: u64) -> (bool, f64, f64) {
     let expert = Computer::new(Level::Expert, Arc::clone(&oracle));
     let (mut is_exact, mut foretold, mut earned) = (true, 0.0, 0.0);
     for seed in 0..games {
-        let game = play(&rules, 1, seed, |game: &Game| {
+        let game = play(&rules, 1, seed, |game: &GameState| {
             expert.choose(game, seed).unwrap()
         });
         let question = Question::for_points(game.rewound(1).position().unwrap());

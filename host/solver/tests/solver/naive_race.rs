@@ -1,6 +1,6 @@
 //! A reference for chances: plain recursion in double precision over whole games of the engine.
 
-use noppa_engine::{Action, Game, Hand, Phase, Progress, Rolls, Seat};
+use noppa_engine::{Action, GameState, Hand, Phase, Progress, Rolls, Seat};
 use rustc_hash::FxHashMap;
 
 /// The cards, the first seat's lead, whose turn it is, the dice that lie, and the rolls.
@@ -21,7 +21,7 @@ impl NaiveRace {
     }
 
     /// The chance of the player to move after this action.
-    pub fn after(&mut self, game: &Game, action: Action) -> f64 {
+    pub fn after(&mut self, game: &GameState, action: Action) -> f64 {
         let first = self.first_after(game, action);
         if game.seat() == Seat(0) {
             first
@@ -30,14 +30,14 @@ impl NaiveRace {
         }
     }
 
-    fn first_after(&mut self, game: &Game, action: Action) -> f64 {
+    fn first_after(&mut self, game: &GameState, action: Action) -> f64 {
         let mut game = game.clone();
         game.apply(action, &mut ()).unwrap();
         self.first(&game)
     }
 
     /// The chance of the first seat.
-    pub fn first(&mut self, game: &Game) -> f64 {
+    pub fn first(&mut self, game: &GameState) -> f64 {
         let totals = Vec::from_iter(game.cards().iter().map(|card| card.total()));
         let dice = match (game.phase(), self.target) {
             (Phase::Finished(_), Some(target)) => return f64::from(totals[0] >= target),

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, sync::Arc};
 
-use noppa_engine::{Action, BoxId, Game, Hand};
+use noppa_engine::{Action, BoxId, GameState, Hand};
 use noppa_solver::{
     Cancelled, Computer, Control, Level, Oracle, champion_against_expert, simulate,
 };
@@ -35,7 +35,7 @@ proptest! {
 /// box pays the face. The last seat has 0 points, and its rivals end on these totals.
 fn last_choice(level: Level, rivals: &[&str], face: &str) -> Action {
     let rules = one_die(2, &[[1, 2, 3, 4, 5, 6]]);
-    let mut game = Game::new(Arc::clone(&rules), rivals.len() + 1);
+    let mut game = GameState::new(Arc::clone(&rules), rivals.len() + 1);
     for &rival in rivals {
         game.apply(Action::Throw(hand(rival)), &mut ()).unwrap();
         game.apply(Action::Mark(BoxId::new(0)), &mut ()).unwrap();

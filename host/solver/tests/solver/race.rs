@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, sync::Arc};
 
-use noppa_engine::{Action, DiceSet, Game, Rules};
+use noppa_engine::{Action, DiceSet, GameState, Rules};
 use noppa_solver::{
     Budget, Cancelled, Control, Cost, Depth, Objective, Oracle, Question, Race, RaceSolution,
     SolveError,
@@ -27,7 +27,7 @@ fn solved(rules: &Arc<Rules>, race: &Race, depth: Depth) -> RaceSolution {
 }
 
 /// Checks every move at every moment of a game, by oracles that `oracle_at` gives.
-fn check_moves(game: &Game, target: Option<u32>, oracle_at: impl Fn(&Race) -> Oracle) {
+fn check_moves(game: &GameState, target: Option<u32>, oracle_at: impl Fn(&Race) -> Oracle) {
     let mut naive = NaiveRace::new(target);
     for game in moments(game) {
         let Some(question) = Question::of(&game, Objective::Chance, target) else {
@@ -101,7 +101,7 @@ fn a_roll_that_wins_at_once_counts_for_whoever_throws_first() {
     draft.mechanisms.wins = Some("1".to_owned());
     let rules = Arc::new(Rules::new(draft).unwrap());
     let (game, race) = (
-        Game::new(Arc::clone(&rules), 2),
+        GameState::new(Arc::clone(&rules), 2),
         Race::duel(rules.start(), rules.start(), 0),
     );
     let wanted = NaiveRace::new(None).first(&game);

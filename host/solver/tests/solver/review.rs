@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Action, BoxId, Game};
+use noppa_engine::{Action, BoxId, GameState};
 use noppa_solver::{Computer, Dice, Grade, Level, Objective, Oracle, Review, Terms, Yardstick};
 use proptest::prelude::*;
 
@@ -59,7 +59,7 @@ proptest! {
 fn stopping_early_is_a_mistake_only_when_the_throws_are_known() {
     let rules = one_die(2, &[[1, 2, 3, 4, 5, 6]]);
     let (oracle, mark) = (exact(&rules), Action::Mark(BoxId::new(0)));
-    let mut game = Game::new(rules, 1);
+    let mut game = GameState::new(rules, 1);
     assert_eq!(oracle.judge(&game, mark, Dice::Thrown), None);
     game.apply(Action::Throw(hand("1")), &mut ()).unwrap();
     let (made, best) = oracle.judge(&game, mark, Dice::Thrown).unwrap();
@@ -106,7 +106,7 @@ fn what_an_estimate_gets_wrong_is_not_luck() {
 fn a_gamble_counts_against_one_objective_and_a_certain_loss_against_the_other() {
     let rules = one_die(2, &[[1, 2, 3, 4, 5, 6]]);
     let (oracle, mark) = (exact(&rules), Action::Mark(BoxId::new(0)));
-    let mut game = Game::new(rules, 2);
+    let mut game = GameState::new(rules, 2);
     for action in [Action::Throw(hand("6")), mark, Action::Throw(hand("5"))] {
         game.apply(action, &mut ()).unwrap();
     }

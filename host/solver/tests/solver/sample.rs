@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use noppa_engine::{
-    Action, After, Bonus, BoxDraft, Column, DiceSet, Difference, Game, Hand, Joker, Order, Rules,
-    RulesDraft, ScoreTable, SeededThrower, Tier,
+    Action, After, Bonus, BoxDraft, Column, DiceSet, Difference, GameState, Hand, Joker, Order,
+    Rules, RulesDraft, ScoreTable, SeededThrower, Tier,
 };
 use noppa_solver::{Budget, Control, Oracle, Solution};
 use proptest::{
@@ -207,7 +207,7 @@ pub fn bytes(solution: &Solution) -> Vec<u8> {
 }
 
 /// Every move that the engine allows now.
-pub fn legal_moves(game: &Game) -> Vec<Action> {
+pub fn legal_moves(game: &GameState) -> Vec<Action> {
     let keeps = game.dice().into_iter().flat_map(Hand::keeps);
     let marks = game.rules().all_boxes().iter().map(Action::Mark);
     let announcements = game.rules().all_boxes().iter().map(Action::Announce);
@@ -224,9 +224,9 @@ pub fn play(
     rules: &Arc<Rules>,
     players: usize,
     seed: u64,
-    mut choose: impl FnMut(&Game) -> Action,
-) -> Game {
-    let mut game = Game::new(Arc::clone(rules), players);
+    mut choose: impl FnMut(&GameState) -> Action,
+) -> GameState {
+    let mut game = GameState::new(Arc::clone(rules), players);
     while game.outcome().is_none() {
         let drawn = game.draw(&mut SeededThrower::new(seed));
         let action = drawn.unwrap_or_else(|| choose(&game));
@@ -235,7 +235,7 @@ pub fn play(
     game
 }
 
-pub fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> Game {
+pub fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> GameState {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     play(rules, players, seed, |game| {
         legal_moves(game).into_iter().choose(&mut random).unwrap()
@@ -243,6 +243,6 @@ pub fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> Game {
 }
 
 /// The game as it was at each step.
-pub fn moments(game: &Game) -> impl Iterator<Item = Game> {
+pub fn moments(game: &GameState) -> impl Iterator<Item = GameState> {
     (0..=game.history().len()).map(|actions| game.rewound(actions))
 }

@@ -3,13 +3,13 @@
 use noppa_engine::{Action, Move};
 use noppa_solver::{Decision, Dice, Grade, Objective, Race, Terms, Yardstick};
 
-use crate::game::Contest;
+use crate::game::Game;
 
 /// A position to find the best move in.
 #[derive(Clone, Debug)]
 pub struct Exercise {
     /// The game as it stood.
-    pub contest: Contest,
+    pub game: Game,
     pub objective: Objective,
     /// The total to reach, for a player who has no rival.
     pub target: Option<u32>,
@@ -23,24 +23,24 @@ pub struct Exercise {
 
 impl Exercise {
     /// The position before a move of a game.
-    pub fn of(contest: &Contest, decision: &Decision, target: Option<u32>) -> Self {
-        let mut contest = contest.rewound(decision.moment);
-        let is_person = contest.player(contest.game.seat()).computer.is_none();
+    pub fn of(game: &Game, decision: &Decision, target: Option<u32>) -> Self {
+        let mut game = game.rewound(decision.moment);
+        let is_person = game.player(game.state.seat()).computer.is_none();
         // Only the choice of a box was judged, so that is all that is asked.
         if !decision.is_roll_known {
-            let last = Action::LaterThrow(decision.position.dice, contest.game.rolls_in_turn());
-            let mut later = contest.game.clone();
+            let last = Action::LaterThrow(decision.position.dice, game.state.rolls_in_turn());
+            let mut later = game.state.clone();
             let is_alike =
-                later.apply(last, &mut ()).is_ok() && later.offers() == contest.game.offers();
+                later.apply(last, &mut ()).is_ok() && later.offers() == game.state.offers();
             if is_alike {
-                contest.game = later;
+                game.state = later;
             }
         }
-        let dice = contest.dice(contest.game.seat());
-        contest.aids.real_dice = false;
+        let dice = game.dice(game.state.seat());
+        game.aids.real_dice = false;
         Self {
             dice,
-            contest,
+            game,
             objective: decision.measure,
             target: target.filter(|_| decision.made.chance.is_some()),
             past: Some(decision.made.play),
@@ -50,7 +50,7 @@ impl Exercise {
 
     /// How many more points a lone player needs.
     pub fn need(&self) -> Option<i32> {
-        Race::of(&self.contest.game, self.target)?.need()
+        Race::of(&self.game.state, self.target)?.need()
     }
 
     pub(super) fn terms(&self) -> Terms {

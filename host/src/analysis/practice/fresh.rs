@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Game, SeededThrower};
+use noppa_engine::{GameState, SeededThrower};
 use noppa_solver::{Computer, Control, Dice, Grade, Level, Objective, Oracle, Schedule};
 
 use super::Exercise;
 use crate::{
-    game::{Contest, Customs, players::Player},
+    game::{Game, TableOptions, players::Player},
     rules::Rulebook,
 };
 
@@ -25,7 +25,7 @@ const CLEAR: f64 = 0.02;
 
 pub(super) struct Fresh {
     /// A game that has not begun.
-    table: Contest,
+    table: Game,
     oracle: Arc<Oracle>,
     /// It comes to the cards that people come to, and is misled where they are.
     player: Option<Computer>,
@@ -36,12 +36,12 @@ impl Fresh {
     pub fn new(rulebook: &Arc<Rulebook>, player: &Player, oracle: Oracle, seed: u64) -> Self {
         let players = vec![player.clone()];
         Self {
-            table: Contest::new(
+            table: Game::new(
                 Arc::clone(rulebook),
                 players,
                 None,
                 false,
-                Customs::default(),
+                TableOptions::default(),
             ),
             oracle: Arc::new(oracle),
             player: None,
@@ -57,10 +57,10 @@ impl Fresh {
         }
         .seconds(rules);
         let games = ((SEARCH_SECONDS / a_game) as usize).clamp(1, GAMES_TRIED);
-        let game = (0..games).find_map(|_| self.hardest_of_a_game(control))?;
+        let state = (0..games).find_map(|_| self.hardest_of_a_game(control))?;
         Some(Exercise {
-            contest: Contest {
-                game,
+            game: Game {
+                state,
                 ..self.table.clone()
             },
             objective: Objective::Points,
@@ -72,7 +72,7 @@ impl Fresh {
     }
 
     /// A position is hard if one move is clearly the best, but others come near it.
-    fn hardest_of_a_game(&mut self, control: &Control) -> Option<Game> {
+    fn hardest_of_a_game(&mut self, control: &Control) -> Option<GameState> {
         let oracle = &self.oracle;
         if self.player.is_none() {
             self.player = Computer::prepare(Level::Medium, Arc::clone(oracle), control).ok();
@@ -81,15 +81,15 @@ impl Fresh {
         let rules = oracle.rules();
         let a_turn = oracle.value(rules.start()) / rules.boxes().len() as f64;
         self.seed = self.seed.wrapping_add(1);
-        let (mut game, mut thrower) = (self.table.game.clone(), SeededThrower::new(self.seed));
+        let (mut state, mut thrower) = (self.table.state.clone(), SeededThrower::new(self.seed));
         let mut positions = Vec::new();
-        while let Some(action) = game
+        while let Some(action) = state
             .draw(&mut thrower)
-            .or_else(|| player.choose(&game, self.seed))
+            .or_else(|| player.choose(&state, self.seed))
         {
             control.check().ok()?;
-            control.set_progress(game.round() - 1, rules.boxes().len());
-            if let Some(advice) = game.position().map(|position| oracle.advise(position)) {
+            control.set_progress(state.round() - 1, rules.boxes().len());
+            if let Some(advice) = state.position().map(|position| oracle.advise(position)) {
                 let grades = Vec::from_iter(
                     advice
                         .moves
@@ -103,13 +103,14 @@ impl Fresh {
                 let near = grades.iter().filter(|&&grade| grade == Grade::Slip).count();
                 let is_misled = advice.best().play.action() != action;
                 positions.extend(
-                    is_clear.then_some(((is_misled && near > 0, near), game.history().len())),
+                    is_clear.then_some(((is_misled && near > 0, near), state.history().len())),
                 );
             }
-            game.apply(action, &mut ())
+            state
+                .apply(action, &mut ())
                 .expect("a computer's move is legal");
         }
         let (_, moment) = positions.into_iter().max()?;
-        Some(game.rewound(moment))
+        Some(state.rewound(moment))
     }
 }

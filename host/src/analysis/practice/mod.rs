@@ -13,10 +13,10 @@ use noppa_solver::{
 
 pub use self::exercise::Exercise;
 use self::fresh::Fresh;
-use super::{Effort, Knowledge, Need, with_progress};
+use super::{Effort, Need, Solutions, with_progress};
 use crate::{
     game::{
-        Contest,
+        Game,
         players::{
             Player, {self},
         },
@@ -31,7 +31,7 @@ const GAMES_SEARCHED: usize = 50;
 
 /// One sitting.
 pub struct Practice {
-    knowledge: Knowledge,
+    solutions: Solutions,
     log: PracticeLog,
     waiting: VecDeque<Exercise>,
     /// What comes when those run out, if anything does.
@@ -43,12 +43,12 @@ pub struct Practice {
 impl Practice {
     /// These exercises, and no others.
     pub fn of(
-        knowledge: Knowledge,
+        solutions: Solutions,
         log: PracticeLog,
         exercises: impl IntoIterator<Item = Exercise>,
     ) -> Self {
         Self {
-            knowledge,
+            solutions,
             log,
             waiting: exercises.into_iter().collect(),
             fresh: None,
@@ -62,49 +62,43 @@ impl Practice {
     pub fn with_own_mistakes<'a>(
         mut self,
         (player, rulebook): (&Player, &Arc<Rulebook>),
-        (finished, summaries): (&'a [Contest], &Summaries),
+        (finished, summaries): (&'a [Game], &Summaries),
         objective: Objective,
         seed: u64,
         control: &Control,
     ) -> Result<Self, Cancelled> {
         let oracle = self
-            .knowledge
+            .solutions
             .gather(&Need::points(rulebook.rules.start()), control);
-        let own = played_by(finished, rulebook).rev().filter_map(|contest| {
-            let seat = players::seat_of(&player.name, &contest.players)?;
-            contest
-                .player(seat)
-                .computer
-                .is_none()
-                .then_some((contest, seat))
+        let own = played_by(finished, rulebook).rev().filter_map(|game| {
+            let seat = players::seat_of(&player.name, &game.players)?;
+            game.player(seat).computer.is_none().then_some((game, seat))
         });
         let (mut mistakes, now) = (Vec::new(), Timestamp::now());
-        let search = |(contest, seat): (&'a Contest, Seat)| {
+        let search = |(game, seat): (&'a Game, Seat)| {
             let is_for_chance = objective == Objective::Chance;
-            let target = is_for_chance.then(|| summaries.target(contest)).flatten();
+            let target = is_for_chance.then(|| summaries.target(game)).flatten();
             let terms = |each| Terms {
-                dice: contest.dice(each),
+                dice: game.dice(each),
                 yardstick: Yardstick::Only(objective),
                 target,
                 in_full: is_for_chance && each == seat,
             };
-            let mut review = Review::of(&contest.game, terms, control, |_, _| oracle.clone())?;
-            let is_due = |it: &Decision| {
-                it.grade > Grade::Best && self.log.is_due(&contest.id, it.moment, now)
-            };
+            let mut review = Review::of(&game.state, terms, control, |_, _| oracle.clone())?;
+            let is_due =
+                |it: &Decision| it.grade > Grade::Best && self.log.is_due(&game.id, it.moment, now);
             let decisions = review.seats.swap_remove(seat.0).decisions.into_iter();
             mistakes.extend(
                 decisions
                     .filter(is_due)
-                    .map(|decision| (contest, decision, target)),
+                    .map(|decision| (game, decision, target)),
             );
             Ok(())
         };
         let search_all = || own.take(GAMES_SEARCHED).try_for_each(search);
         with_progress(t!("progress-reviewing"), control, search_all)?;
-        let solved = |(contest, it, _): &(&Contest, Decision, _)| {
-            self.log.last_solved(&contest.id, it.moment)
-        };
+        let solved =
+            |(game, it, _): &(&Game, Decision, _)| self.log.last_solved(&game.id, it.moment);
         mistakes.sort_by(|a, b| {
             solved(a)
                 .cmp(&solved(b))
@@ -112,7 +106,7 @@ impl Practice {
         });
         let exercises = mistakes
             .iter()
-            .map(|(contest, decision, target)| Exercise::of(contest, decision, *target));
+            .map(|(game, decision, target)| Exercise::of(game, decision, *target));
         self.waiting.extend(exercises);
         self.fresh = Some(Fresh::new(rulebook, player, oracle, seed));
         Ok(self)
@@ -141,19 +135,19 @@ impl Practice {
         action: Action,
         control: &Control,
     ) -> Option<Decision> {
-        let game = &exercise.contest.game;
+        let state = &exercise.game.state;
         let effort = match exercise.objective {
             Objective::Points => Effort::Slight,
             Objective::Chance => Effort::Once,
         };
         let need = Need::new(
-            game.progress(),
-            Race::of(game, exercise.target).as_ref(),
+            state.progress(),
+            Race::of(state, exercise.target).as_ref(),
             effort,
         );
-        self.knowledge
+        self.solutions
             .gather(&need, control)
-            .decision(game, action, exercise.terms())
+            .decision(state, action, exercise.terms())
     }
 
     /// Judges a move, and remembers how it went.
@@ -163,7 +157,7 @@ impl Practice {
         action: Action,
         control: &Control,
     ) -> Result<Decision, IllegalAction> {
-        exercise.contest.game.clone().apply(action, &mut ())?;
+        exercise.game.state.clone().apply(action, &mut ())?;
         let decision = self
             .judge(exercise, action, control)
             .ok_or(IllegalAction::NotThrown)?;
@@ -171,7 +165,7 @@ impl Practice {
         self.tried += 1;
         self.solved += usize::from(is_solved);
         if let Some(moment) = exercise.moment {
-            self.log.note(&exercise.contest.id, moment, is_solved);
+            self.log.note(&exercise.game.id, moment, is_solved);
         }
         Ok(decision)
     }
@@ -179,7 +173,7 @@ impl Practice {
 
 /// The mistakes that count against some seats of a reviewed game, the costliest first.
 pub fn mistakes(
-    contest: &Contest,
+    game: &Game,
     review: &Review,
     target: Option<u32>,
     is_wanted: impl Fn(Seat) -> bool,
@@ -188,26 +182,26 @@ pub fn mistakes(
     mistakes.retain(|&(seat, decision)| is_wanted(seat) && decision.grade > Grade::Best);
     mistakes.sort_by(|a, b| b.1.weight().total_cmp(&a.1.weight()));
     (mistakes.into_iter())
-        .map(|(_, decision)| Exercise::of(contest, decision, target))
+        .map(|(_, decision)| Exercise::of(game, decision, target))
         .collect()
 }
 
 /// The games that had these rules.
 pub fn played_by<'a>(
-    games: &'a [Contest],
+    games: &'a [Game],
     rulebook: &Rulebook,
-) -> impl DoubleEndedIterator<Item = &'a Contest> {
+) -> impl DoubleEndedIterator<Item = &'a Game> {
     games
         .iter()
-        .filter(|contest| *contest.game.rules() == rulebook.rules)
+        .filter(|game| *game.state.rules() == rulebook.rules)
 }
 
 /// The people of some games, those of the last game first.
 pub fn people<'a>(
-    games: impl IntoIterator<Item = &'a Contest, IntoIter: DoubleEndedIterator>,
+    games: impl IntoIterator<Item = &'a Game, IntoIter: DoubleEndedIterator>,
 ) -> Vec<Player> {
     let mut people: Vec<Player> = Vec::new();
-    for player in games.into_iter().rev().flat_map(|contest| &contest.players) {
+    for player in games.into_iter().rev().flat_map(|game| &game.players) {
         if player.computer.is_none() && players::seat_of(&player.name, &people).is_none() {
             people.push(player.clone());
         }

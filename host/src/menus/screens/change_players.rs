@@ -7,7 +7,7 @@ use noppa_engine::{Action, Seat};
 use super::seating;
 use crate::{
     app::App,
-    game::Contest,
+    game::Game,
     menus::terminal::ui::{Ui, attempt, titled},
     output::view::{narration, refusal},
     referee::Referee,
@@ -27,14 +27,11 @@ enum Step {
 
 /// Makes one change and tells of it, unless the players go back.
 pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<String>> {
-    let contest = referee.contest();
-    let gone = contest
-        .game
-        .seats()
-        .filter(|&seat| contest.game.has_left(seat));
+    let game = referee.game();
+    let gone = game.state.seats().filter(|&seat| game.state.has_left(seat));
     let returns = gone.map(|seat| {
         (
-            t!("company-return", player = contest.name(seat)),
+            t!("company-return", player = game.name(seat)),
             Step::Return(seat),
         )
     });
@@ -47,8 +44,8 @@ pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<S
         (t!("company-end"), Step::End),
     ];
     steps.splice(1..1, returns);
-    let heading = titled(t!("setup-players"))
-        .with([narration::totals(referee.contest()), t!("company-text")]);
+    let heading =
+        titled(t!("setup-players")).with([narration::totals(referee.game()), t!("company-text")]);
     let mut step = Step::Back;
     loop {
         step = ui
@@ -61,10 +58,9 @@ pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<S
             }
             Step::Return(seat) => attempt(referee.check_room(app.limits()))
                 .and_then(|()| make(referee, Action::Return(seat)))
-                .map(|()| narration::joined(referee.contest(), seat)),
+                .map(|()| narration::joined(referee.game(), seat)),
             Step::Leave => choose_player(ui, referee, t!("company-leave"))?.and_then(|seat| {
-                make(referee, Action::Leave(seat))
-                    .map(|()| narration::went(referee.contest(), seat))
+                make(referee, Action::Leave(seat)).map(|()| narration::went(referee.game(), seat))
             }),
             Step::Rename => rename(ui, referee)?,
             Step::End if ui.confirm(t!("company-end-text"), t!("company-end-now"))? => {
@@ -80,7 +76,7 @@ pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<S
 
 fn make(referee: &mut Referee, action: Action) -> Option<()> {
     let made = referee.play(action, &mut ());
-    attempt(made.map_err(|illegal| refusal::illegal(referee.contest(), illegal)))
+    attempt(made.map_err(|illegal| refusal::illegal(referee.game(), illegal)))
 }
 
 fn join(
@@ -89,38 +85,38 @@ fn join(
     referee: &mut Referee,
     is_computer: bool,
 ) -> io::Result<Option<String>> {
-    let Contest { players, game, .. } = referee.contest();
+    let Game { players, state, .. } = referee.game();
     let seat = Seat(players.len());
     let Some(player) =
-        seating::ask_newcomer(ui, app, players, game.present().count(), is_computer)?
+        seating::ask_newcomer(ui, app, players, state.present().count(), is_computer)?
     else {
         return Ok(None);
     };
     let joined = referee.join(player, &mut ());
-    let contest = referee.contest();
-    let joined = attempt(joined.map_err(|illegal| refusal::illegal(contest, illegal)));
-    Ok(joined.map(|()| narration::joined(contest, seat)))
+    let game = referee.game();
+    let joined = attempt(joined.map_err(|illegal| refusal::illegal(game, illegal)));
+    Ok(joined.map(|()| narration::joined(game, seat)))
 }
 
 fn rename(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
     let Some(seat) = choose_player(ui, referee, t!("company-rename"))? else {
         return Ok(None);
     };
-    let mut others = referee.contest().players.clone();
+    let mut others = referee.game().players.clone();
     let was = others.remove(seat.0);
     let renamed = seating::ask_person(ui, &others, was.clone())?
         .filter(|player| player.name != was.name)
         .and_then(|player| attempt(referee.rename(seat, &player.name)));
-    Ok(renamed.map(|()| narration::renamed(referee.contest(), seat, &was.name)))
+    Ok(renamed.map(|()| narration::renamed(referee.game(), seat, &was.name)))
 }
 
 fn choose_player(ui: &Ui, referee: &Referee, title: String) -> io::Result<Option<Seat>> {
-    let contest = referee.contest();
-    let present = contest.game.present();
-    let items = Vec::from_iter(present.map(|seat| (contest.name(seat).to_owned(), seat)));
+    let game = referee.game();
+    let present = game.state.present();
+    let items = Vec::from_iter(present.map(|seat| (game.name(seat).to_owned(), seat)));
     ui.choose(
         &titled(title.trim_end_matches('.')),
         &items,
-        Some(&contest.game.seat()),
+        Some(&game.state.seat()),
     )
 }

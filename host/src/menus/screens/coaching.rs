@@ -8,7 +8,7 @@ use crate::{
     app::App,
     menus::terminal::ui::{Ui, aligned, titled},
     support::{
-        settings::{Change, Config, Number},
+        settings::{Change, Number, Settings},
         text::{
             t, {self},
         },
@@ -39,11 +39,11 @@ fn tutor_name(aim: Objective, loss: u32) -> String {
 }
 
 /// The coaching in a few words.
-pub fn coaching_name(config: &Config) -> String {
-    let tutor = config.tutor().map(|_| t!("coach-with-tutor"));
-    let chances = config.show_chances.then(|| t!("coach-with-chances"));
+pub fn coaching_name(settings: &Settings) -> String {
+    let tutor = settings.tutor().map(|_| t!("coach-with-tutor"));
+    let chances = settings.show_chances.then(|| t!("coach-with-chances"));
     text::list(
-        [aim_name(config.aim)]
+        [aim_name(settings.aim)]
             .into_iter()
             .chain(tutor)
             .chain(chances),
@@ -53,10 +53,10 @@ pub fn coaching_name(config: &Config) -> String {
 pub fn choose_coaching(ui: &Ui, app: &mut App) -> io::Result<()> {
     let mut topic = Topic::Tutor;
     loop {
-        let Config {
+        let Settings {
             aim, show_chances, ..
-        } = app.config;
-        let tutor = app.config.get(Number::TUTOR);
+        } = app.settings;
+        let tutor = app.settings.get(Number::TUTOR);
         let shown = if show_chances {
             t!("chances-shown")
         } else {

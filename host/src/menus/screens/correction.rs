@@ -5,7 +5,7 @@ use std::io;
 use noppa_engine::{BoxId, Claim, Ending, Hand, Mark, PastTurn};
 
 use crate::{
-    game::{Contest, typed_dice},
+    game::{Game, typed_dice},
     menus::terminal::ui::{Heading, Ui, aligned, attempt, titled},
     output::view::{narration, refusal},
     referee::Referee,
@@ -21,61 +21,61 @@ use crate::{
 pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
     let mut default = None;
     loop {
-        let contest = referee.contest();
+        let game = referee.game();
         let row = |turn: PastTurn| {
             let round = t!("correct-round", round = turn.round);
             let what = format!(
                 "{}  {}  ({round})",
                 turn.dice,
-                narration::entry(contest, turn.mark)
+                narration::entry(game, turn.mark)
             );
             (
-                contest.name(turn.seat).to_owned(),
+                game.name(turn.seat).to_owned(),
                 what.trim_start().to_owned(),
                 turn,
             )
         };
-        let turns = aligned(contest.typed_turns().into_iter().rev().map(row).collect());
+        let turns = aligned(game.typed_turns().into_iter().rev().map(row).collect());
         let heading = titled(t!("correct-title")).with([t!("correct-which")]);
         let Some(turn) = ui.choose(&heading, &turns, default.as_ref())? else {
             return Ok(None);
         };
         default = Some(turn);
-        let before = titled(narration::marked(contest, turn.seat, turn.mark));
+        let before = titled(narration::marked(game, turn.seat, turn.mark));
         let ending = if turn.dice.is_empty() {
-            ask_points(ui, &before, contest, turn)?
+            ask_points(ui, &before, game, turn)?
         } else {
-            ask_dice(ui, &before, contest, turn)?
+            ask_dice(ui, &before, game, turn)?
         };
         let Some(ending) = ending else { continue };
         let corrected = referee.correct(turn, ending);
-        let contest = referee.contest();
-        if attempt(corrected.map_err(|why| refusal::not_corrected(contest, turn, ending, why)))
+        let game = referee.game();
+        if attempt(corrected.map_err(|why| refusal::not_corrected(game, turn, ending, why)))
             .is_some()
         {
-            return Ok(Some(narration::corrected(contest, turn)));
+            return Ok(Some(narration::corrected(game, turn)));
         }
     }
 }
 
 /// One of each box, row by row.
-fn boxes(contest: &Contest) -> Vec<BoxId> {
-    let rows = contest.rulebook.rows().iter();
-    rows.flat_map(|row| contest.game.rules().row_of(row).iter())
+fn boxes(game: &Game) -> Vec<BoxId> {
+    let rows = game.rulebook.rows().iter();
+    rows.flat_map(|row| game.state.rules().row_of(row).iter())
         .collect()
 }
 
 fn ask_points(
     ui: &Ui,
     before: &Heading,
-    contest: &Contest,
+    game: &Game,
     turn: PastTurn,
 ) -> io::Result<Option<Ending>> {
-    let rules = contest.game.rules();
+    let rules = game.state.rules();
     let items = Vec::from_iter(
-        boxes(contest)
+        boxes(game)
             .into_iter()
-            .map(|id| (contest.rulebook.box_name(id), id)),
+            .map(|id| (game.rulebook.box_name(id), id)),
     );
     let heading = before.clone().with([t!("correct-points")]);
     let Some(id) = ui.choose(
@@ -86,7 +86,7 @@ fn ask_points(
     else {
         return Ok(None);
     };
-    let heading = before.clone().with([contest.rulebook.box_name(id)]);
+    let heading = before.clone().with([game.rulebook.box_name(id)]);
     let most = rules[id].max();
     let Some(points) =
         ui.ask_number(heading, 0..=most.into(), turn.mark.points.min(most).into())?
@@ -104,44 +104,39 @@ fn ask_points(
         return Ok(Some(claim(None)));
     }
     let question = before.clone().with([t!("prompt-which-last-roll")]);
-    Ok(ask_roll(ui, question, contest, turn, turn.roll)?.map(|roll| claim(Some(roll))))
+    Ok(ask_roll(ui, question, game, turn, turn.roll)?.map(|roll| claim(Some(roll))))
 }
 
-fn ask_dice(
-    ui: &Ui,
-    before: &Heading,
-    contest: &Contest,
-    turn: PastTurn,
-) -> io::Result<Option<Ending>> {
-    let game = &contest.game;
+fn ask_dice(ui: &Ui, before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<Ending>> {
+    let state = &game.state;
     let heading = before
         .clone()
         .with([t!("correct-dice", dice = turn.dice.to_string())]);
-    let read = |typed: &str| typed_dice::parse_roll(typed, game.rules());
+    let read = |typed: &str| typed_dice::parse_roll(typed, state.rules());
     let Some(dice) = ui.ask_or(&heading, turn.dice, read)? else {
         return Ok(None);
     };
-    let roll = if game.roll_matters(dice) {
+    let roll = if state.roll_matters(dice) {
         let question = before
             .clone()
             .with([t!("prompt-which-roll", dice = dice.to_string())]);
-        ask_roll(ui, question, contest, turn, game.likely_roll(turn, dice))?
+        ask_roll(ui, question, game, turn, state.likely_roll(turn, dice))?
     } else {
         Some(turn.roll)
     };
     let Some(roll) = roll else { return Ok(None) };
-    let all = boxes(contest);
+    let all = boxes(game);
     let offers = all
         .iter()
-        .filter_map(|&id| offer(contest, turn, (dice, roll), id));
+        .filter_map(|&id| offer(game, turn, (dice, roll), id));
     let offers = aligned(offers.collect());
     let unchanged = Ending::Dice(dice, roll, turn.mark.id);
-    if let Some(why) = game
+    if let Some(why) = state
         .amended(turn, unchanged)
         .err()
         .filter(|_| offers.is_empty())
     {
-        report::warn(refusal::not_corrected(contest, turn, unchanged, why));
+        report::warn(refusal::not_corrected(game, turn, unchanged, why));
     }
     let heading = (before.clone())
         .with([t!("correct-box", dice = dice.to_string())])
@@ -157,11 +152,11 @@ fn ask_dice(
 fn ask_roll(
     ui: &Ui,
     question: Heading,
-    contest: &Contest,
+    game: &Game,
     turn: PastTurn,
     usual: u8,
 ) -> io::Result<Option<u8>> {
-    match contest.game.rolls_allowed(turn) {
+    match game.state.rolls_allowed(turn) {
         1 => Ok(Some(1)),
         last => Ok(ui
             .ask_number(question, 1..=last.into(), usual.into())?
@@ -171,17 +166,17 @@ fn ask_roll(
 
 /// A box's name, what it would give and what else would change, if the rules allow it.
 fn offer(
-    contest: &Contest,
+    game: &Game,
     turn: PastTurn,
     (dice, roll): (Hand, u8),
     id: BoxId,
 ) -> Option<(String, String, Mark)> {
-    let game = contest.game.corrected(turn, dice, roll, id)?;
-    let before = contest.game.card(turn.seat).marks();
-    let after = game.card(turn.seat).marks();
+    let state = game.state.corrected(turn, dice, roll, id)?;
+    let before = game.state.card(turn.seat).marks();
+    let after = state.card(turn.seat).marks();
     let mark = after[turn.round - 1];
     // A sum's prize only moves to whichever mark now completes it, and copies are all alike.
-    let rules = game.rules();
+    let rules = state.rules();
     let single: Vec<_> = rules
         .prizes()
         .into_iter()
@@ -193,7 +188,7 @@ fn offer(
     };
     let changed = (after.iter().zip(before))
         .filter(|&(now, then)| *now != mark && gist(now) != gist(then))
-        .map(|(&now, _)| narration::entry(contest, now));
+        .map(|(&now, _)| narration::entry(game, now));
     let others = Some(text::list(changed)).filter(|others| !others.is_empty());
     let others = others.map(|others| t!("correct-also", marks = others));
     let outcome = format!(
@@ -201,5 +196,5 @@ fn offer(
         narration::gain(mark),
         others.unwrap_or_default()
     );
-    Some((contest.rulebook.box_name(id), outcome, mark))
+    Some((game.rulebook.box_name(id), outcome, mark))
 }

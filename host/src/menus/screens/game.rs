@@ -6,9 +6,9 @@ use noppa_engine::Seat;
 
 use super::{correction, review};
 use crate::{
-    analysis::{Knowledge, evening::Evening},
-    app::{App, Front},
-    game::Contest,
+    analysis::{Solutions, evening::Evening},
+    app::{App, FrontEnd},
+    game::Game,
     menus::{
         terminal::{
             keyboard::Key,
@@ -47,40 +47,38 @@ pub fn run(
 ) -> io::Result<Referee> {
     let (mut records, mut last_choice) = (Records::read(&app.store), None);
     loop {
-        let is_fresh = !referee.contest().is_finished();
+        let is_fresh = !referee.game().is_finished();
         notice = turn::play(ui, app, &mut referee, notice)?;
-        let contest = referee.contest();
-        if !contest.is_finished() {
+        let game = referee.game();
+        if !game.is_finished() {
             match may_leave(ui, &mut referee)? {
                 true => return Ok(referee),
                 false => continue,
             }
         }
         last_choice.take_if(|_| is_fresh);
-        let (earlier, bests) = (app.store.games_before(contest), records.bests(contest));
+        let (earlier, bests) = (app.store.games_before(game), records.bests(game));
         let unsaved = referee.unsaved().as_ref().map(narration::unsaved);
-        let result = Summing::new(contest, &earlier, bests, unsaved.or(notice.take()));
+        let result = Summing::new(game, &earlier, bests, unsaved.or(notice.take()));
         if is_fresh {
-            result.celebrate(ui, Motion::new(CELEBRATION * app.config.motion()))?;
+            result.celebrate(ui, Motion::new(CELEBRATION * app.settings.motion()))?;
         }
         match *last_choice.insert(result.ask(ui, &referee, last_choice)?) {
             Afterwards::Rematch => {
                 let wins = game_over::wins_so_far(&result.evening);
                 if may_leave(ui, &mut referee)? {
                     notice = Some(wins);
-                    referee = app.begin(referee.contest().rematch(), Front::Menus);
+                    referee = app.begin(referee.game().rematch(), FrontEnd::Menus);
                     records = Records::read(&app.store);
                 }
             }
             Afterwards::Review => show_review(ui, app, &mut referee)?,
-            Afterwards::Cards => {
-                ui.page(t!("item-cards"), |width| Cards::of(contest).whole(width))?
-            }
-            Afterwards::Page => save_page(ui, contest)?,
+            Afterwards::Cards => ui.page(t!("item-cards"), |width| Cards::of(game).whole(width))?,
+            Afterwards::Page => save_page(ui, game)?,
             Afterwards::Undo => {
                 notice = referee
                     .undo()
-                    .map(|undone| narration::undone(referee.contest(), undone))
+                    .map(|undone| narration::undone(referee.game(), undone))
             }
             Afterwards::Correct => notice = correction::run(ui, &mut referee)?,
             Afterwards::Leave if may_leave(ui, &mut referee)? => return Ok(referee),
@@ -124,20 +122,18 @@ impl Records {
         }
     }
 
-    fn bests(&mut self, contest: &Contest) -> Vec<(Seat, u32)> {
+    fn bests(&mut self, game: &Game) -> Vec<(Seat, u32)> {
         if self.summaries.is_none() {
             self.summaries = self.arriving.recv_timeout(Self::PATIENCE).ok();
         }
         let summaries = self.summaries.iter();
-        summaries
-            .flat_map(|it| it.personal_bests(contest))
-            .collect()
+        summaries.flat_map(|it| it.personal_bests(game)).collect()
     }
 }
 
 /// All that the end screen says of a game.
 struct Summing<'a> {
-    contest: &'a Contest,
+    game: &'a Game,
     heading: Heading,
     bests: Vec<String>,
     evening: Evening<'a>,
@@ -145,34 +141,34 @@ struct Summing<'a> {
 
 impl<'a> Summing<'a> {
     fn new(
-        contest: &'a Contest,
-        earlier: &'a [Contest],
+        game: &'a Game,
+        earlier: &'a [Game],
         bests: Vec<(Seat, u32)>,
         notice: Option<String>,
     ) -> Self {
-        let mut verdict = narration::verdict(contest);
-        let winner = verdict.pop_if(|_| !contest.game.winners().is_empty());
+        let mut verdict = narration::verdict(game);
+        let winner = verdict.pop_if(|_| !game.state.winners().is_empty());
         let title = Vec::from_iter([t!("game-over")].into_iter().chain(winner)).join(" ");
         let notice = notice.filter(|notice| !notice.is_empty());
         Self {
-            contest,
+            game,
             heading: titled(title).with(notice).with(verdict),
             bests: Vec::from_iter(
                 (bests.into_iter())
-                    .map(|(seat, before)| game_over::personal_best(contest, seat, before)),
+                    .map(|(seat, before)| game_over::personal_best(game, seat, before)),
             ),
-            evening: Evening::up_to(contest, earlier),
+            evening: Evening::up_to(game, earlier),
         }
     }
 
     /// Raises the podium under confetti, if anyone has won or excelled. Any key ends it.
     fn celebrate(&self, ui: &Ui, motion: Motion) -> io::Result<()> {
-        let has_cause = !self.contest.game.winners().is_empty() || !self.bests.is_empty();
+        let has_cause = !self.game.state.winners().is_empty() || !self.bests.is_empty();
         let mut shown = Vec::new();
         while has_cause && !motion.is_over() {
             let size = ui.size();
             let risen = (3.0 * motion.share()).min(1.0);
-            let standings = game_over::standings(self.contest, size.columns, risen);
+            let standings = game_over::standings(self.game, size.columns, risen);
             let heading = self
                 .heading
                 .clone()
@@ -206,7 +202,7 @@ impl<'a> Summing<'a> {
             referee
                 .can_undo()
                 .then(|| (t!("item-undo"), Afterwards::Undo)),
-            self.contest
+            self.game
                 .has_typed_turns()
                 .then(|| (t!("item-correct"), Afterwards::Correct)),
             Some((t!("end-leave"), Afterwards::Leave)),
@@ -225,17 +221,14 @@ impl<'a> Summing<'a> {
 
     /// The standings and the evening, and the cards if there is room for them all.
     fn body(&self, columns: usize, rows: usize) -> Vec<String> {
-        let standings = Some(game_over::standings(self.contest, columns, 1.0))
+        let standings = Some(game_over::standings(self.game, columns, 1.0))
             .filter(|podium| podium.len() <= rows)
-            .unwrap_or_else(|| wrap(&narration::standings(self.contest).join("  "), columns));
+            .unwrap_or_else(|| wrap(&narration::standings(self.game).join("  "), columns));
         let room = rows.saturating_sub(standings.len() + 1);
         let evening =
             (self.evening.games > 1).then(|| game_over::evening(&self.evening, columns, room));
         let above = paragraphs([standings].into_iter().chain(evening));
-        let (cards, room) = (
-            Cards::of(self.contest),
-            rows.saturating_sub(above.len() + 1),
-        );
+        let (cards, room) = (Cards::of(self.game), rows.saturating_sub(above.len() + 1));
         let arrangement = cards.arrange(columns, room);
         let fits = arrangement.shows_all() && arrangement.height() <= room;
         paragraphs(
@@ -246,11 +239,11 @@ impl<'a> Summing<'a> {
     }
 }
 
-pub fn save_page(ui: &Ui, contest: &Contest) -> io::Result<()> {
+pub fn save_page(ui: &Ui, game: &Game) -> io::Result<()> {
     ui.export(
         t!("end-page").trim_end_matches('.').to_owned(),
-        Path::new(&format!("noppa-{}.html", contest.id)),
-        |file| file.write_all(crate::output::html::html(contest).as_bytes()),
+        Path::new(&format!("noppa-{}.html", game.id)),
+        |file| file.write_all(crate::output::html::html(game).as_bytes()),
         |file| t!("end-page-saved", file = file),
     )
 }
@@ -258,14 +251,14 @@ pub fn save_page(ui: &Ui, contest: &Contest) -> io::Result<()> {
 /// Shows the review at once, estimated if the solver is still at work, unless the game is one
 /// that must repeat exactly.
 fn show_review(ui: &Ui, app: &App, referee: &mut Referee) -> io::Result<()> {
-    let (coach, contest) = referee.coach();
-    let knowledge = match contest.seed_chosen {
-        true => Knowledge::new(app.solver(), contest.game.rules()),
-        false => coach.advisor.knowledge(),
+    let (coach, game) = referee.coach();
+    let solutions = match game.seed_chosen {
+        true => Solutions::new(app.solver(), game.state.rules()),
+        false => coach.advisor.solutions(),
     };
-    let title = match coach.advisor.is_working() && !contest.seed_chosen {
+    let title = match coach.advisor.is_working() && !game.seed_chosen {
         true => t!("review-while-solving"),
         false => t!("end-review"),
     };
-    review::run(ui, app, contest, knowledge, title)
+    review::run(ui, app, game, solutions, title)
 }

@@ -5,13 +5,13 @@ use std::io;
 use noppa_engine::{BoxId, DiceSet, Limits, Mechanisms};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{choose_term::Chooser, house_rules::choose_points, rule_editor::Workbench};
+use super::{choose_term::Chooser, house_rules::choose_points, rule_editor::RuleEditor};
 use crate::{
     analysis::table_odds,
     menus::terminal::ui::{Heading, Ui, aligned, titled},
     output::view,
     plugins::{Catalogue, MAX_NAME_LENGTH},
-    rules::{BoxSpec, BoxTexts, Boxes, Condition, Points, RuleFile, Spec},
+    rules::{BasePoints, BoxSpec, BoxTexts, Boxes, Condition, RuleFile, RuleSpec},
     support::{
         report,
         text::{
@@ -35,11 +35,11 @@ enum Step {
 struct Invention<'a> {
     chooser: Chooser<'a>,
     /// The rules that it is to join.
-    workbench: &'a Workbench,
+    editor: &'a RuleEditor,
     /// The condition after each part that was added, with the dice that it was for.
     stages: Vec<(Condition, u8)>,
     name: Option<Localized>,
-    points: Option<Points>,
+    points: Option<BasePoints>,
 }
 
 /// How an invention would play.
@@ -54,29 +54,29 @@ struct Preview {
 /// Puts a new box on the card, and gives its name; `None` if the player goes back.
 pub fn run(
     ui: &Ui,
-    workbench: &mut Workbench,
+    editor: &mut RuleEditor,
     catalogue: &Catalogue,
     limits: Limits,
 ) -> io::Result<Option<String>> {
     let DiceSet {
         count: first_dice,
         sides,
-    } = workbench.spec.counted_dice(limits);
+    } = editor.spec.counted_dice(limits);
     let mut invention = Invention {
         chooser: Chooser {
             ui,
             catalogue: catalogue.with_sides(sides),
             limits,
             dice: first_dice,
-            fewest_thrown: workbench
+            fewest_thrown: editor
                 .spec
                 .mechanisms
                 .counted
-                .map_or(0, |_| workbench.spec.dice(limits)),
+                .map_or(0, |_| editor.spec.dice(limits)),
             sides,
-            rolls: workbench.spec.rolls(limits),
+            rolls: editor.spec.rolls(limits),
         },
-        workbench,
+        editor,
         stages: Vec::new(),
         name: None,
         points: None,
@@ -103,11 +103,11 @@ pub fn run(
             .unwrap_or(Step::TakeBack)
         {
             Step::Add => {
-                match workbench.spec.mechanisms.counted {
-                    Some(_) => workbench.set_counted(dice, catalogue, limits),
-                    None => workbench.set_dice(DiceSet { count: dice, sides }, catalogue, limits),
+                match editor.spec.mechanisms.counted {
+                    Some(_) => editor.set_counted(dice, catalogue, limits),
+                    None => editor.set_dice(DiceSet { count: dice, sides }, catalogue, limits),
                 }
-                workbench.change(|spec| spec.put_box(preview.spec));
+                editor.change(|spec| spec.put_box(preview.spec));
                 return Ok(Some(preview.texts.name().to_owned()));
             }
             Step::Name => {
@@ -181,10 +181,10 @@ impl Invention<'_> {
             name: Some(name),
             ..BoxSpec::default()
         };
-        let mut whole = self.workbench.spec.clone();
+        let mut whole = self.editor.spec.clone();
         whole.put_box(spec.clone());
         let alone = |spec: &BoxSpec| {
-            let rules = Spec {
+            let rules = RuleSpec {
                 dice: Some(self.chooser.thrown(dice).count.into()),
                 boxes: Boxes::Listed(vec![spec.clone()]).into(),
                 mechanisms: Mechanisms {
@@ -206,7 +206,7 @@ impl Invention<'_> {
         let only_box = BoxId::new(0);
         let odds = table_odds(alone(&spec)?.rules[only_box].table().clone(), rolls);
         let suggested = suggested_points(self.chooser.dice_set(dice), odds.one_turn);
-        spec.pay = self.points.unwrap_or(Points::Fixed(suggested)).into();
+        spec.pay = self.points.unwrap_or(BasePoints::Fixed(suggested)).into();
         let rulebook = alone(&spec)?;
         Some(Preview {
             spec,
@@ -220,7 +220,7 @@ impl Invention<'_> {
     /// Whether no box of the card has this name.
     fn is_free(&self, name: &str) -> bool {
         let card = self
-            .workbench
+            .editor
             .boxes(self.chooser.catalogue, self.chooser.limits);
         card.iter()
             .all(|(texts, _)| lookup::key(texts.name()) != lookup::key(name))
@@ -255,7 +255,7 @@ impl Invention<'_> {
             .take(MAX_NAME_LENGTH)
             .collect();
         let is_free =
-            |id: &String| self.chooser.catalogue.get(id).is_none() && !self.workbench.knows(id);
+            |id: &String| self.chooser.catalogue.get(id).is_none() && !self.editor.knows(id);
         let id = lookup::file_key(&ascii);
         lookup::numbered(if id.is_empty() { "own" } else { &id }, "-", is_free)
     }
@@ -284,7 +284,7 @@ impl Preview {
             return aligned(vec![take_back, or]);
         }
         let points = match self.texts.scoring() {
-            points if self.spec.pay.points == [Points::Fixed(self.suggested)] => {
+            points if self.spec.pay.points == [BasePoints::Fixed(self.suggested)] => {
                 t!("invent-as-suggested", points = points)
             }
             points => points,

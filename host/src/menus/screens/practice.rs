@@ -6,14 +6,14 @@ use noppa_solver::Control;
 
 use crate::{
     analysis::{
-        Knowledge,
+        Solutions,
         practice::{
             Exercise, Practice, {self},
         },
         stats,
     },
     app::App,
-    game::{Contest, players::Player},
+    game::{Game, players::Player},
     menus::{
         terminal::{
             keyboard::Key,
@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// Asks which of the rule sets that have been played, if there are several.
-pub fn choose_rules(ui: &Ui, app: &App, finished: &[Contest]) -> io::Result<()> {
+pub fn choose_rules(ui: &Ui, app: &App, finished: &[Game]) -> io::Result<()> {
     let by_rules = stats::by_rules(finished);
     let items = Vec::from_iter(by_rules.iter().map(|stats| stats.rulebook.title()).zip(0..));
     match only_or_chosen(ui, t!("setup-rules"), &items)? {
@@ -42,7 +42,7 @@ pub fn choose_rules(ui: &Ui, app: &App, finished: &[Contest]) -> io::Result<()> 
 }
 
 /// Asks whose mistakes, if several people have played by these rules.
-pub fn run(ui: &Ui, app: &App, rulebook: &Arc<Rulebook>, finished: &[Contest]) -> io::Result<()> {
+pub fn run(ui: &Ui, app: &App, rulebook: &Arc<Rulebook>, finished: &[Game]) -> io::Result<()> {
     let mut people = practice::people(practice::played_by(finished, rulebook));
     if people.is_empty() {
         people.push(Player::unnamed(&[]));
@@ -56,11 +56,11 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Arc<Rulebook>, finished: &[Contest]) -
         return Ok(());
     };
     let gather = |control: &Control| {
-        let practice = app.practice(Knowledge::new(app.solver(), &rulebook.rules), []);
+        let practice = app.practice(Solutions::new(app.solver(), &rulebook.rules), []);
         practice.with_own_mistakes(
             (&player, rulebook),
             (finished, &app.store.summaries()),
-            app.config.aim,
+            app.settings.aim,
             rand::random(),
             control,
         )
@@ -113,12 +113,12 @@ pub fn try_once(
     let Some(decision) = ui.work(t!("practice-title"), answer)?.and_then(attempt) else {
         return Ok(false);
     };
-    let name = |play| advice::move_name(&exercise.contest.rulebook, play);
+    let name = |play| advice::move_name(&exercise.game.rulebook, play);
     let past = exercise
         .past
         .map(|play| t!("practice-past", name = name(play)));
     let judged = Judged {
-        contest: &exercise.contest,
+        game: &exercise.game,
         decision: &decision,
         news: Vec::from_iter([lesson::tally(practice)].into_iter().chain(past)).join(" "),
         keys: vec![onward, t!("key-other-moves"), t!("key-back")],

@@ -6,9 +6,9 @@ use noppa_solver::Control;
 
 use super::{game, practice, review};
 use crate::{
-    analysis::{Knowledge, stats},
-    app::{App, Front},
-    game::Contest,
+    analysis::{Solutions, stats},
+    app::{App, FrontEnd},
+    game::Game,
     menus::terminal::ui::{Ui, attempt, titled},
     output::{json, view::records},
     referee::Referee,
@@ -90,35 +90,35 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
 }
 
 /// Shows games, and gives the table of one that the user wants to go back to.
-fn browse(ui: &Ui, app: &App, games: &[Contest]) -> io::Result<Option<Referee>> {
+fn browse(ui: &Ui, app: &App, games: &[Game]) -> io::Result<Option<Referee>> {
     let items: Vec<(String, usize)> = games
         .iter()
         .enumerate()
         .rev()
         .take(GAMES_LISTED)
-        .map(|(index, contest)| (records::summary(contest), index))
+        .map(|(index, game)| (records::summary(game), index))
         .collect();
     let heading = titled(t!("records-games"))
         .with((games.len() > GAMES_LISTED).then(|| t!("records-latest", count = GAMES_LISTED)));
     let mut chosen = None;
     while let Some(index) = ui.choose(&heading, &items, chosen.as_ref())? {
         chosen = Some(index);
-        let contest = &games[index];
+        let game = &games[index];
         let views = [
             (t!("item-cards"), View::Cards),
             (t!("end-review"), View::Review),
             (t!("end-page"), View::Page),
             (t!("records-reopen"), View::Reopen),
         ];
-        while let Some(view) = ui.choose(&titled(records::summary(contest)), &views, None)? {
+        while let Some(view) = ui.choose(&titled(records::summary(game)), &views, None)? {
             match view {
-                View::Cards => ui.page(t!("item-cards"), |width| records::game(contest, width))?,
+                View::Cards => ui.page(t!("item-cards"), |width| records::game(game, width))?,
                 View::Review => {
-                    let knowledge = Knowledge::new(app.solver(), contest.game.rules());
-                    review::run(ui, app, contest, knowledge, t!("end-review"))?
+                    let solutions = Solutions::new(app.solver(), game.state.rules());
+                    review::run(ui, app, game, solutions, t!("end-review"))?
                 }
-                View::Page => game::save_page(ui, contest)?,
-                View::Reopen => return Ok(attempt(app.reopen(&contest.id, Front::Menus))),
+                View::Page => game::save_page(ui, game)?,
+                View::Reopen => return Ok(attempt(app.reopen(&game.id, FrontEnd::Menus))),
             }
         }
     }

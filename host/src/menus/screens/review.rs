@@ -7,13 +7,13 @@ use noppa_solver::{Control, Grade, Review};
 use super::practice::{sit, try_once};
 use crate::{
     analysis::{
-        Knowledge, Reviewer,
+        Reviewer, Solutions,
         practice::{
             Exercise, {self},
         },
     },
     app::App,
-    game::Contest,
+    game::Game,
     menus::{
         terminal::{
             keyboard::Key,
@@ -36,8 +36,8 @@ enum Topic {
 struct Reviewed<'a> {
     ui: &'a Ui,
     app: &'a App,
-    contest: &'a Contest,
-    knowledge: Knowledge,
+    game: &'a Game,
+    solutions: Solutions,
     reviewer: Reviewer,
     review: Review,
 }
@@ -45,13 +45,13 @@ struct Reviewed<'a> {
 pub fn run(
     ui: &Ui,
     app: &App,
-    contest: &Contest,
-    mut knowledge: Knowledge,
+    game: &Game,
+    mut solutions: Solutions,
     title: String,
 ) -> io::Result<()> {
     let work = |control: &Control| {
-        let reviewer = app.reviewer(contest);
-        (reviewer, reviewer.review(contest, &mut knowledge, control))
+        let reviewer = app.reviewer(game);
+        (reviewer, reviewer.review(game, &mut solutions, control))
     };
     let Some((reviewer, Ok(review))) = ui.work(t!("end-review"), work)? else {
         return Ok(());
@@ -59,8 +59,8 @@ pub fn run(
     Reviewed {
         ui,
         app,
-        contest,
-        knowledge,
+        game,
+        solutions,
         reviewer,
         review,
     }
@@ -70,13 +70,10 @@ pub fn run(
 impl Reviewed<'_> {
     fn browse(&self, title: String) -> io::Result<()> {
         let Self {
-            ui,
-            contest,
-            review,
-            ..
+            ui, game, review, ..
         } = self;
-        let is_person = |seat| contest.player(seat).computer.is_none();
-        let mistakes = practice::mistakes(contest, review, self.reviewer.target, is_person);
+        let is_person = |seat| game.player(seat).computer.is_none();
+        let mistakes = practice::mistakes(game, review, self.reviewer.target, is_person);
         let items = [
             Some((t!("review-report"), Topic::Report)),
             (!review.moves().is_empty()).then(|| (t!("review-steps"), Topic::Steps)),
@@ -90,7 +87,7 @@ impl Reviewed<'_> {
         ];
         let items = Vec::from_iter(items.into_iter().flatten());
         let heading = |size: Size| {
-            let summary = view::review::summary(contest, review, size.columns);
+            let summary = view::review::summary(game, review, size.columns);
             titled(&title).with([String::new()]).with(summary)
         };
         let mut topic = Topic::Report;
@@ -100,12 +97,12 @@ impl Reviewed<'_> {
                 .unwrap_or(Topic::Back);
             match topic {
                 Topic::Report => ui.page(t!("review-report"), |width| {
-                    view::review::review(contest, review, width)
+                    view::review::review(game, review, width)
                 })?,
                 Topic::Steps => self.step_through()?,
                 Topic::TryAgain => sit(
                     ui,
-                    &mut self.app.practice(self.knowledge.clone(), mistakes.clone()),
+                    &mut self.app.practice(self.solutions.clone(), mistakes.clone()),
                     usize::MAX,
                 )?,
                 Topic::Back => return Ok(()),
@@ -127,7 +124,7 @@ impl Reviewed<'_> {
         loop {
             let (_, decision) = moves[index];
             let judged = Judged {
-                contest: &self.contest.rewound(decision.moment),
+                game: &self.game.rewound(decision.moment),
                 decision,
                 news: t!("review-move", number = (index + 1), count = moves.len()),
                 keys: keys.to_vec(),
@@ -153,8 +150,8 @@ impl Reviewed<'_> {
                 Key::Char('n' | 'N') => (index + 1..moves.len()).find(is_mistake).unwrap_or(index),
                 Key::Char('p' | 'P') => (0..index).rfind(is_mistake).unwrap_or(index),
                 Key::Enter => {
-                    let exercise = Exercise::of(self.contest, decision, self.reviewer.target);
-                    let mut practice = self.app.practice(self.knowledge.clone(), []);
+                    let exercise = Exercise::of(self.game, decision, self.reviewer.target);
+                    let mut practice = self.app.practice(self.solutions.clone(), []);
                     try_once(self.ui, &mut practice, &exercise, t!("key-go-on"))?;
                     index
                 }

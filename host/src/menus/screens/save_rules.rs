@@ -6,11 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::rule_editor::Workbench;
+use super::rule_editor::RuleEditor;
 use crate::{
     app::App,
     menus::terminal::ui::{Heading, Ui, attempt, titled},
-    rules::{RuleFile, Spec, add_rule_file, is_shared_game, path_for_name, save_rule_file},
+    rules::{RuleFile, RuleSpec, add_rule_file, is_shared_game, path_for_name, save_rule_file},
     support::{
         files,
         text::{Localized, layout::wrap, lookup, shown, t},
@@ -26,13 +26,13 @@ enum Keeping {
 }
 
 /// Offers to save the rules, and to write them for a friend.
-pub fn keep(ui: &Ui, app: &App, workbench: &mut Workbench, heading: &Heading) -> io::Result<()> {
-    let own = workbench.file(&app.home).and_then(|file| file.path);
+pub fn keep(ui: &Ui, app: &App, editor: &mut RuleEditor, heading: &Heading) -> io::Result<()> {
+    let own = editor.file(&app.home).and_then(|file| file.path);
     let in_place = own
-        .filter(|path| workbench.changed && path.starts_with(app.home.rules()))
+        .filter(|path| editor.changed && path.starts_with(app.home.rules()))
         .map(|path| {
             (
-                t!("keep-in-place", name = workbench.spec.name.get()),
+                t!("keep-in-place", name = editor.spec.name.get()),
                 Keeping::InPlace(path),
             )
         });
@@ -44,14 +44,12 @@ pub fn keep(ui: &Ui, app: &App, workbench: &mut Workbench, heading: &Heading) ->
     let items: Vec<_> = in_place.into_iter().chain(others).collect();
     let saved = match ui.choose(heading, &items, None)? {
         Some(Keeping::InPlace(path)) if ui.may_write(&path)? => {
-            save(workbench, workbench.spec.name.clone(), path)
+            save(editor, editor.spec.name.clone(), path)
         }
-        Some(Keeping::UnderName) => save_under_name(ui, app, workbench)?,
+        Some(Keeping::UnderName) => save_under_name(ui, app, editor)?,
         // Changed rules should not reach a friend under the name of the rules they came from.
-        Some(Keeping::Send)
-            if !workbench.changed || save_under_name(ui, app, workbench)?.is_some() =>
-        {
-            return send(ui, app, workbench);
+        Some(Keeping::Send) if !editor.changed || save_under_name(ui, app, editor)?.is_some() => {
+            return send(ui, app, editor);
         }
         _ => None,
     };
@@ -62,7 +60,7 @@ pub fn keep(ui: &Ui, app: &App, workbench: &mut Workbench, heading: &Heading) ->
     })
 }
 
-fn save_under_name(ui: &Ui, app: &App, workbench: &mut Workbench) -> io::Result<Option<PathBuf>> {
+fn save_under_name(ui: &Ui, app: &App, editor: &mut RuleEditor) -> io::Result<Option<PathBuf>> {
     let heading = titled(t!("keep-title")).with([t!("ask-rules-name")]);
     let read = |name: &str| {
         path_for_name(&app.home, name)
@@ -70,35 +68,35 @@ fn save_under_name(ui: &Ui, app: &App, workbench: &mut Workbench) -> io::Result<
             .map_err(|error| error.to_string())
     };
     Ok(match ui.ask(&heading, read)? {
-        Some((name, path)) if ui.may_write(&path)? => save(workbench, name, path),
+        Some((name, path)) if ui.may_write(&path)? => save(editor, name, path),
         _ => None,
     })
 }
 
-fn save(workbench: &mut Workbench, name: Localized, path: PathBuf) -> Option<PathBuf> {
+fn save(editor: &mut RuleEditor, name: Localized, path: PathBuf) -> Option<PathBuf> {
     // A line about the rules that these came from would not be true of them.
-    let description = workbench
+    let description = editor
         .spec
         .description
         .clone()
-        .filter(|_| name == workbench.spec.name);
-    let spec = Spec {
+        .filter(|_| name == editor.spec.name);
+    let spec = RuleSpec {
         name,
         description,
-        ..workbench.spec.clone()
+        ..editor.spec.clone()
     };
     attempt(save_rule_file(&spec, &path))?;
-    *workbench = Workbench::of(RuleFile::read(&path))?;
+    *editor = RuleEditor::of(RuleFile::read(&path))?;
     Some(path)
 }
 
-fn send(ui: &Ui, app: &App, workbench: &Workbench) -> io::Result<()> {
-    let Some(text) = attempt(workbench.spec.share(&app.catalogue(), app.limits())) else {
+fn send(ui: &Ui, app: &App, editor: &RuleEditor) -> io::Result<()> {
+    let Some(text) = attempt(editor.spec.share(&app.catalogue(), app.limits())) else {
         return Ok(());
     };
     ui.export(
         t!("keep-send-title"),
-        Path::new(&format!("noppa-{}.toml", lookup::file_key(&workbench.key))),
+        Path::new(&format!("noppa-{}.toml", lookup::file_key(&editor.key))),
         |file| file.write_all(text.as_bytes()),
         |file| t!("share-written", file = file),
     )

@@ -8,7 +8,7 @@ use noppa_solver::Level;
 use crate::{
     app::App,
     game::{
-        Customs, Seating,
+        Seating, TableOptions,
         players::{Player, name_computers, seat_of},
     },
     menus::terminal::ui::{Ui, aligned, titled},
@@ -43,7 +43,7 @@ pub fn run(
     ui: &Ui,
     app: &mut App,
     players: &mut Vec<Player>,
-    customs: &mut Customs,
+    customs: &mut TableOptions,
 ) -> io::Result<()> {
     let mut step = Step::Done;
     loop {
@@ -71,7 +71,7 @@ pub fn run(
     }
 }
 
-fn items(players: &[Player], customs: Customs) -> Vec<(String, Step)> {
+fn items(players: &[Player], customs: TableOptions) -> Vec<(String, Step)> {
     let row = |(index, player): (usize, &Player)| {
         let kind = player.computer.map(|_| t!("seating-computer"));
         (
@@ -154,7 +154,7 @@ fn change(
     ui: &Ui,
     players: &mut Vec<Player>,
     index: usize,
-    customs: &mut Customs,
+    customs: &mut TableOptions,
 ) -> io::Result<usize> {
     let present = players[index].clone();
     let mut items = match present.computer {

@@ -88,23 +88,27 @@ fn label<T: PartialEq>(choices: Vec<(String, T)>, present: &T) -> String {
 pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
     let mut topic = Topic::Done;
     loop {
-        let (config, file) = (&app.config, app.home.config_file());
+        let (settings, file) = (&app.settings, app.home.config_file());
         let mut rows = vec![
             (t!("menu-done"), String::new(), Topic::Done),
             (
                 t!("setting-language"),
-                label(languages(), &config.language),
+                label(languages(), &settings.language),
                 Topic::Language,
             ),
             (
                 t!("setting-symbols"),
-                label(symbols(), &config.unicode),
+                label(symbols(), &settings.unicode),
                 Topic::Symbols,
             ),
-            (t!("setup-coach"), coaching_name(config), Topic::Coach),
+            (t!("setup-coach"), coaching_name(settings), Topic::Coach),
         ];
         rows.extend(numbers().map(|(number, name, _)| {
-            (name, config.get(number).to_string(), Topic::Number(number))
+            (
+                name,
+                settings.get(number).to_string(),
+                Topic::Number(number),
+            )
         }));
         topic = ui
             .choose(
@@ -119,14 +123,14 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
                 .choose(
                     &titled(t!("setting-language")),
                     &languages(),
-                    Some(&config.language),
+                    Some(&settings.language),
                 )?
                 .map(Change::Language),
             Topic::Symbols => ui
                 .choose(
                     &titled(t!("setting-symbols")),
                     &symbols(),
-                    Some(&config.unicode),
+                    Some(&settings.unicode),
                 )?
                 .map(Change::Unicode),
             Topic::Coach => choose_coaching(ui, app).map(|()| None)?,
@@ -138,10 +142,10 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
                 let value = ui.ask_number(
                     titled(name).with([text]),
                     number.range(),
-                    config.get(number),
+                    settings.get(number),
                 )?;
                 value
-                    .filter(|&value| value != config.get(number))
+                    .filter(|&value| value != settings.get(number))
                     .map(|value| Change::Number(number, value))
             }
         };

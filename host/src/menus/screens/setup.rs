@@ -6,11 +6,11 @@ use std::{io, sync::Arc};
 use noppa_engine::{DiceSet, SIDES};
 use noppa_solver::Level;
 
-use super::{coaching, house_rules, invent, rule_editor::Workbench, save_rules, seating, study};
+use super::{coaching, house_rules, invent, rule_editor::RuleEditor, save_rules, seating, study};
 use crate::{
     app::App,
     game::{
-        Contest, Customs, Seating,
+        Game, Seating, TableOptions,
         players::{
             Player, {self},
         },
@@ -32,7 +32,7 @@ const FAMILIAR_RULES: &str = "yatzy";
 
 /// The kind of game that the main menu was asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Occasion {
+pub enum GameKind {
     AsLastTime,
     AgainstComputer,
     RealDice,
@@ -55,46 +55,46 @@ enum Step {
 }
 
 struct Setup {
-    workbench: Workbench,
+    editor: RuleEditor,
     players: Vec<Player>,
     real_dice: bool,
-    customs: Customs,
+    customs: TableOptions,
 }
 
 /// The game that the players agree on, or `None` if they go back.
-pub fn run(ui: &Ui, app: &mut App, occasion: Occasion) -> io::Result<Option<Contest>> {
+pub fn run(ui: &Ui, app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
     let catalogue = app.catalogue();
     if catalogue.is_empty() {
         report::warn(app.no_plugins());
     }
     let last = LastSetup::load(&app.home);
     let is_first = last.is_none() && !catalogue.is_empty();
-    let Some(mut setup) = Setup::recall(app, last, occasion) else {
+    let Some(mut setup) = Setup::recall(app, last, kind) else {
         return Ok(None);
     };
     if is_first {
-        let chosen = choose_rules(ui, app, t!("setup-which-game"), &setup.workbench.key)?;
-        let Some(workbench) = chosen.and_then(Workbench::of) else {
+        let chosen = choose_rules(ui, app, t!("setup-which-game"), &setup.editor.key)?;
+        let Some(editor) = chosen.and_then(RuleEditor::of) else {
             return Ok(None);
         };
-        setup.workbench = workbench;
+        setup.editor = editor;
     }
     let limits = app.limits();
     let (mut step, mut remembered) = (Step::Start, setup.to_remember());
     loop {
-        let resolved = setup.workbench.spec.resolve(&catalogue, limits);
+        let resolved = setup.editor.spec.resolve(&catalogue, limits);
         // Every change is stored at once, so no way of leaving loses it.
         if resolved.is_ok() && remembered != setup.to_remember() {
             remembered = setup.to_remember();
             remembered.save(&app.home);
         }
         let faults = match &resolved {
-            Ok(rulebook) => setup.workbench.spec.hopeless_boxes(rulebook),
+            Ok(rulebook) => setup.editor.spec.hopeless_boxes(rulebook),
             Err(faults) => faults.clone(),
         };
         let heading =
             titled(t!("setup-title")).with(faults.iter().map(|fault| format!("! {}", fault.value)));
-        let boxes = setup.workbench.spec.card(&catalogue, limits).len();
+        let boxes = setup.editor.spec.card(&catalogue, limits).len();
         let Some(chosen) = ui.choose(&heading, &setup.items(app, boxes), Some(&step))? else {
             // Rules that cannot be played are not remembered.
             if remembered == setup.to_remember()
@@ -109,13 +109,13 @@ pub fn run(ui: &Ui, app: &mut App, occasion: Occasion) -> io::Result<Option<Cont
             (Step::Start, Ok(rulebook)) => return Ok(Some(setup.begin(app, Arc::new(rulebook)))),
             (Step::Study, Ok(rulebook)) => study::run(ui, app, &rulebook)?,
             (Step::Save, Ok(_)) => {
-                save_rules::keep(ui, app, &mut setup.workbench, &titled(t!("keep-title")))?
+                save_rules::keep(ui, app, &mut setup.editor, &titled(t!("keep-title")))?
             }
             (Step::Invent, Ok(_)) => {
-                if let Some(name) = invent::run(ui, &mut setup.workbench, &catalogue, limits)? {
+                if let Some(name) = invent::run(ui, &mut setup.editor, &catalogue, limits)? {
                     let heading =
                         titled(t!("invent-title")).with([t!("invent-added", name = name)]);
-                    save_rules::keep(ui, app, &mut setup.workbench, &heading)?;
+                    save_rules::keep(ui, app, &mut setup.editor, &heading)?;
                     step = Step::Start;
                 }
             }
@@ -123,18 +123,17 @@ pub fn run(ui: &Ui, app: &mut App, occasion: Occasion) -> io::Result<Option<Cont
                 report::warn(t!("setup-mend-first"))
             }
             (Step::Rules, _) => {
-                if let Some(workbench) =
-                    choose_rules(ui, app, t!("setup-rules"), &setup.workbench.key)?
-                        .and_then(Workbench::of)
+                if let Some(editor) = choose_rules(ui, app, t!("setup-rules"), &setup.editor.key)?
+                    .and_then(RuleEditor::of)
                 {
-                    setup.change_rules(ui, app, workbench)?;
+                    setup.change_rules(ui, app, editor)?;
                 }
             }
             (Step::Players, _) => seating::run(ui, app, &mut setup.players, &mut setup.customs)?,
             (Step::Coach, _) => coaching::choose_coaching(ui, app)?,
-            (Step::Dice, _) => setup.workbench.choose_dice(ui, &catalogue, limits)?,
-            (Step::Rolls, _) => setup.workbench.choose_rolls(ui, limits)?,
-            (Step::Combinations, _) => setup.workbench.choose_boxes(ui, &catalogue, limits)?,
+            (Step::Dice, _) => setup.editor.choose_dice(ui, &catalogue, limits)?,
+            (Step::Rolls, _) => setup.editor.choose_rolls(ui, limits)?,
+            (Step::Combinations, _) => setup.editor.choose_boxes(ui, &catalogue, limits)?,
             (Step::RealDice, _) => {
                 setup.real_dice = !setup.real_dice;
                 // Around real dice, people are in their seats already.
@@ -142,9 +141,7 @@ pub fn run(ui: &Ui, app: &mut App, occasion: Occasion) -> io::Result<Option<Cont
                     setup.customs.order = Seating::Listed;
                 }
             }
-            (Step::HouseRules, _) => {
-                house_rules::run(ui, &mut setup.workbench, &catalogue, limits)?
-            }
+            (Step::HouseRules, _) => house_rules::run(ui, &mut setup.editor, &catalogue, limits)?,
         }
     }
 }
@@ -200,7 +197,7 @@ pub fn choose_rules(
 
 impl Setup {
     /// The last set-up, as far as it can still be played, and changed for the occasion.
-    fn recall(app: &App, last: Option<LastSetup>, occasion: Occasion) -> Option<Self> {
+    fn recall(app: &App, last: Option<LastSetup>, kind: GameKind) -> Option<Self> {
         let catalogue = app.catalogue();
         let named = |name: &str| rule_file_with_key(&app.home, name);
         let changed = last.as_ref().and_then(|last| {
@@ -212,48 +209,45 @@ impl Setup {
         let playable = |file: &RuleFile| file.resolve(&catalogue, app.limits()).is_ok();
         let changed = changed
             .filter(playable)
-            .and_then(Workbench::of)
-            .map(|mut workbench| {
-                workbench.changed = true;
-                workbench
+            .and_then(RuleEditor::of)
+            .map(|mut editor| {
+                editor.changed = true;
+                editor
             });
         let unchanged = || {
             last.as_ref()
                 .and_then(|last| named(&last.rules))
-                .or_else(|| named(FAMILIAR_RULES).filter(|_| occasion != Occasion::AsLastTime))
+                .or_else(|| named(FAMILIAR_RULES).filter(|_| kind != GameKind::AsLastTime))
                 .filter(playable)
                 .or_else(|| named(DEFAULT_RULES))
         };
-        let workbench = changed.or_else(|| Workbench::of(unchanged()?))?;
+        let editor = changed.or_else(|| RuleEditor::of(unchanged()?))?;
 
         let first = Player::unnamed(&[]);
         let strangers = vec![first.clone(), Player::unnamed(std::slice::from_ref(&first))];
         let (mut players, real_dice, mut customs) = last
-            .map_or((strangers, false, Customs::default()), |last| {
+            .map_or((strangers, false, TableOptions::default()), |last| {
                 (last.players, last.real_dice, last.customs)
             });
-        if occasion == Occasion::RealDice {
+        if kind == GameKind::RealDice {
             customs.order = Seating::Listed;
         }
-        if occasion == Occasion::AgainstComputer
+        if kind == GameKind::AgainstComputer
             && players.iter().all(|player| player.computer.is_none())
         {
             players = vec![players.swap_remove(0), Player::computer(Level::Medium)];
         }
-        if occasion == Occasion::RealDice {
+        if kind == GameKind::RealDice {
             players.retain(|player| player.computer.is_none());
         }
-        if occasion != Occasion::AsLastTime
-            && players.iter().all(|player| player.computer.is_some())
-        {
+        if kind != GameKind::AsLastTime && players.iter().all(|player| player.computer.is_some()) {
             players.insert(0, first);
         }
         players.truncate(app.limits().players.into());
         players::name_computers(&mut players);
-        let real_dice =
-            occasion == Occasion::RealDice || (occasion == Occasion::AsLastTime && real_dice);
+        let real_dice = kind == GameKind::RealDice || (kind == GameKind::AsLastTime && real_dice);
         Some(Self {
-            workbench,
+            editor,
             players,
             real_dice,
             customs,
@@ -262,38 +256,38 @@ impl Setup {
 
     /// Takes other rules. It asks first if changes to the present ones would be lost, and offers
     /// to bring invented boxes along.
-    fn change_rules(&mut self, ui: &Ui, app: &App, mut workbench: Workbench) -> io::Result<()> {
-        let unsaved = self.workbench.unsaved_boxes(&app.home);
-        if unsaved.is_empty() && self.workbench.changed {
+    fn change_rules(&mut self, ui: &Ui, app: &App, mut editor: RuleEditor) -> io::Result<()> {
+        let unsaved = self.editor.unsaved_boxes(&app.home);
+        if unsaved.is_empty() && self.editor.changed {
             let question = t!(
                 "setup-changes-not-saved",
-                name = self.workbench.spec.name.get()
+                name = self.editor.spec.name.get()
             );
             if !ui.confirm(question, t!("setup-forget"))? {
                 return Ok(());
             }
         }
         if !unsaved.is_empty() {
-            let heading = titled(workbench.spec.name.get()).with([not_saved(&unsaved)]);
+            let heading = titled(editor.spec.name.get()).with([not_saved(&unsaved)]);
             let answers = [
                 (t!("setup-bring-boxes"), true),
                 (t!("setup-leave-boxes"), false),
             ];
             match ui.choose(&heading, &answers, None)? {
                 Some(true) => {
-                    workbench.change(|spec| unsaved.into_iter().for_each(|own| spec.put_box(own)))
+                    editor.change(|spec| unsaved.into_iter().for_each(|own| spec.put_box(own)))
                 }
                 Some(false) => {}
                 None => return Ok(()),
             }
         }
-        self.workbench = workbench;
+        self.editor = editor;
         Ok(())
     }
 
     fn items(&self, app: &App, boxes: usize) -> Vec<(String, Step)> {
-        let spec = &self.workbench.spec;
-        let name = if self.workbench.changed {
+        let spec = &self.editor.spec;
+        let name = if self.editor.changed {
             t!("setup-changed", name = spec.name.get())
         } else {
             spec.name.get().to_owned()
@@ -348,7 +342,7 @@ impl Setup {
             ),
             (
                 t!("setup-coach"),
-                coaching::coaching_name(&app.config),
+                coaching::coaching_name(&app.settings),
                 Step::Coach,
             ),
             (t!("setup-invent"), String::new(), Step::Invent),
@@ -359,18 +353,18 @@ impl Setup {
     }
 
     fn to_remember(&self) -> LastSetup {
-        let workbench = &self.workbench;
+        let editor = &self.editor;
         LastSetup {
-            rules: workbench.key.clone(),
-            changed_rules: workbench.changed.then(|| workbench.spec.to_toml()),
+            rules: editor.key.clone(),
+            changed_rules: editor.changed.then(|| editor.spec.to_toml()),
             players: self.players.clone(),
             real_dice: self.real_dice,
             customs: self.customs,
         }
     }
 
-    fn begin(self, app: &App, rulebook: Arc<Rulebook>) -> Contest {
+    fn begin(self, app: &App, rulebook: Arc<Rulebook>) -> Game {
         self.to_remember().save(&app.home);
-        Contest::new(rulebook, self.players, None, self.real_dice, self.customs)
+        Game::new(rulebook, self.players, None, self.real_dice, self.customs)
     }
 }

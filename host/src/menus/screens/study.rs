@@ -66,7 +66,7 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
                     continue;
                 };
                 let text = expected.map_or_else(
-                    |error| advice::unsolved(error, app.config.budget()),
+                    |error| advice::unsolved(error, app.settings.budget()),
                     |total| advice::solved(rulebook, total),
                 );
                 ui.page(t!("study-solve"), |width| wrap(&text, width))?;
@@ -106,7 +106,7 @@ fn solve_race(
     let solve = |control: &Control| app.solver().chance(&rulebook.rules, race, control);
     let text = match ui.work(title.clone(), solve)? {
         Some(Ok(chance)) => chances::solved(rulebook, race, chance),
-        Some(Err(error)) => advice::unsolved(error, app.config.budget()),
+        Some(Err(error)) => advice::unsolved(error, app.settings.budget()),
         None => return Ok(()),
     };
     ui.page(title, |width| wrap(&text, width))
@@ -120,7 +120,7 @@ fn advise(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
     let Some(hint) = ui.work(t!("study-advise"), advise)? else {
         return Ok(());
     };
-    let hint = hint.map_err(|error| advice::not_advised(error, app.config.budget()));
+    let hint = hint.map_err(|error| advice::not_advised(error, app.settings.budget()));
     let Some(hint) = attempt(hint) else {
         return Ok(());
     };

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::dice_layout::Lying;
+use super::dice_layout::DiceLayout;
 use crate::{
-    game::Contest,
+    game::Game,
     menus::{
         terminal::{self, Canvas, GLANCE, keyboard::Key, ui::Ui},
         widgets::theme,
@@ -18,8 +18,8 @@ use crate::{
 
 pub struct Board<'a> {
     ui: &'a Ui,
-    pub contest: &'a Contest,
-    pub lying: Lying,
+    pub game: &'a Game,
+    pub layout: DiceLayout,
     pub page: Page,
     /// The number of the page on the screen, and how many there are.
     showing: (usize, usize),
@@ -27,14 +27,14 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(ui: &'a Ui, contest: &'a Contest) -> Self {
-        let mut lying = Lying::default();
-        lying.turn_into(contest.game.dice().unwrap_or_default(), &[]);
-        let first_open = contest.game.progress().open().first();
+    pub fn new(ui: &'a Ui, game: &'a Game) -> Self {
+        let mut layout = DiceLayout::default();
+        layout.turn_into(game.state.dice().unwrap_or_default(), &[]);
+        let first_open = game.state.progress().open().first();
         Self {
             ui,
-            contest,
-            lying,
+            game,
+            layout,
             page: first_open.map_or(Page::Number(0), Page::With),
             showing: (0, 1),
             shown: None,
@@ -47,8 +47,8 @@ impl<'a> Board<'a> {
         if !warnings.is_empty() {
             self.show(t!("menu-warnings"), |width| wrap(&warnings, width))?;
         }
-        let offers = self.contest.game.offers();
-        let mut view = TurnView::of(self.contest, &offers, news, self.page);
+        let offers = self.game.state.offers();
+        let mut view = TurnView::of(self.game, &offers, news, self.page);
         fill(&mut view);
         loop {
             let canvas = terminal::canvas();

@@ -19,7 +19,7 @@ use crate::{
 
 impl Screen<'_> {
     pub fn watch_computer(&mut self) -> io::Result<Stay> {
-        let pace = self.app.config.pace();
+        let pace = self.app.settings.pace();
         self.watched = !pace.is_zero();
         let keys = vec![t!("key-skip"), t!("key-leave")];
         let show_keys = |view: &mut TurnView| view.keys.clone_from(&keys);
@@ -38,24 +38,20 @@ impl Screen<'_> {
             .computer_move()
             .expect("it is a computer's move");
 
-        let (coach, contest) = self.referee.coach();
+        let (coach, game) = self.referee.coach();
         let is_solving = coach.advisor.is_working();
-        let seat = contest.game.seat();
+        let seat = game.state.seat();
         let (kept, marked, says) = match action {
             Action::Mark(id) => {
-                let (player, name) = (contest.name(seat), contest.rulebook.box_name(id));
+                let (player, name) = (game.name(seat), game.rulebook.box_name(id));
                 (
                     Hand::EMPTY,
                     Some(id),
                     t!("marks", player = player, name = name),
                 )
             }
-            Action::Announce(id) => (
-                Hand::EMPTY,
-                Some(id),
-                narration::announces(contest, seat, id),
-            ),
-            Action::Keep(kept) => (kept, None, narration::keeps(contest, seat, kept)),
+            Action::Announce(id) => (Hand::EMPTY, Some(id), narration::announces(game, seat, id)),
+            Action::Keep(kept) => (kept, None, narration::keeps(game, seat, kept)),
             _ => unreachable!("a computer only keeps, announces and marks"),
         };
         let text = if is_solving {
@@ -63,7 +59,7 @@ impl Screen<'_> {
         } else {
             format!("{says}.")
         };
-        self.kept = self.lying.places(kept, &self.kept);
+        self.kept = self.layout.places(kept, &self.kept);
         let stay = self.pause(pace, |view| {
             show_keys(view);
             view.cards.pointed_at = marked;

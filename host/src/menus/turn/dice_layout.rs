@@ -6,9 +6,9 @@ use crate::output::view::dice::Die;
 
 /// The faces from left to right. Kept dice stay in their places, and new ones are sorted.
 #[derive(Clone, Debug, Default)]
-pub struct Lying(Vec<Face>);
+pub struct DiceLayout(Vec<Face>);
 
-impl Lying {
+impl DiceLayout {
     pub fn len(&self) -> usize {
         self.0.len()
     }

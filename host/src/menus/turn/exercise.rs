@@ -18,13 +18,13 @@ use crate::{
 
 /// A legal move, or `None` if the player leaves.
 pub fn take_move(ui: &Ui, exercise: &Exercise, news: &str) -> io::Result<Option<Action>> {
-    let contest = &exercise.contest;
-    let mut board = Board::new(ui, contest);
-    let mut prompt = Prompt::new(contest, &board.lying, &[]);
+    let game = &exercise.game;
+    let mut board = Board::new(ui, game);
+    let mut prompt = Prompt::new(game, &board.layout, &[]);
     prompt.is_exercise = true;
     let mut followed = None;
     loop {
-        let selected = prompt.selected_box(contest);
+        let selected = prompt.selected_box(game);
         if std::mem::replace(&mut followed, selected) != selected {
             board.page = selected.map_or(board.page, Page::With);
         }
@@ -37,16 +37,16 @@ pub fn take_move(ui: &Ui, exercise: &Exercise, news: &str) -> io::Result<Option<
                 };
             }
         })?;
-        match prompt.press(&key, contest) {
-            Some(Request::Play(action)) => match contest.game.clone().apply(action, &mut ()) {
+        match prompt.press(&key, game) {
+            Some(Request::Play(action)) => match game.state.clone().apply(action, &mut ()) {
                 Ok(()) => return Ok(Some(action)),
-                Err(illegal) => prompt.complaint = Some(refusal::illegal(contest, illegal)),
+                Err(illegal) => prompt.complaint = Some(refusal::illegal(game, illegal)),
             },
             Some(Request::Leave) => return Ok(None),
             Some(Request::Turn(pages)) => board.turn_page(pages),
-            Some(Request::ShowRivals) => board.show(t!("rivals-cards"), |width| {
-                Cards::of(contest).of_rivals(width)
-            })?,
+            Some(Request::ShowRivals) => {
+                board.show(t!("rivals-cards"), |width| Cards::of(game).of_rivals(width))?
+            }
             Some(_) => prompt.complaint = Some(t!("practice-just-move")),
             None => {}
         }

@@ -7,7 +7,7 @@ use noppa_solver::Decision;
 
 use super::{board::Board, hint};
 use crate::{
-    game::Contest,
+    game::Game,
     menus::terminal::{keyboard::Key, ui::Ui},
     output::view::{
         advice,
@@ -20,7 +20,7 @@ use crate::{
 
 pub struct Judged<'a> {
     /// The game before the move.
-    pub contest: &'a Contest,
+    pub game: &'a Game,
     /// It must have its hint.
     pub decision: &'a Decision,
     pub news: String,
@@ -30,21 +30,19 @@ pub struct Judged<'a> {
 impl Judged<'_> {
     /// Up and Down go through the moves and their reasons. Gives the first key of some others.
     pub fn show(&self, ui: &Ui, is_awaited: impl Fn(&Key) -> bool) -> io::Result<Key> {
-        let Self {
-            contest, decision, ..
-        } = *self;
-        let (rulebook, made) = (&contest.rulebook, decision.made.play);
+        let Self { game, decision, .. } = *self;
+        let (rulebook, made) = (&game.rulebook, decision.made.play);
         let hint = decision.hint.as_ref().expect("the terms were in full");
         let moves = &hint.advice.moves;
         let mut selected = moves
             .iter()
             .position(|choice| choice.play == made)
             .unwrap_or(0);
-        let (mut board, mut followed) = (Board::new(ui, contest), None);
+        let (mut board, mut followed) = (Board::new(ui, game), None);
         loop {
             let play = moves[selected].play;
             let (kept, pointed_at) = match play {
-                Move::Keep(kept) => (board.lying.places(kept, &[]), None),
+                Move::Keep(kept) => (board.layout.places(kept, &[]), None),
                 Move::Mark(mark) => (Vec::new(), Some(mark.id)),
                 Move::Announce(id) => (Vec::new(), Some(id)),
             };
@@ -61,9 +59,9 @@ impl Judged<'_> {
                 .concat(),
                 false => vec![advice::why(rulebook, hint, play)],
             };
-            let dice = board.lying.dice(&kept);
+            let dice = board.layout.dice(&kept);
             let key = board.key(&self.news, |view| {
-                view.status = lesson::status(contest, contest.game.seat(), decision);
+                view.status = lesson::status(game, game.state.seat(), decision);
                 (view.dice, view.cards.pointed_at) = (dice.clone(), pointed_at);
                 view.cards.pickable = Default::default();
                 (view.items, view.selected) =
@@ -79,10 +77,9 @@ impl Judged<'_> {
                 _ if is_awaited(&key) => return Ok(key),
                 Key::Down => selected = (selected + 1) % moves.len(),
                 Key::Up => selected = (selected + moves.len() - 1) % moves.len(),
-                Key::Tab | Key::BackTab if contest.hides_rivals() => board
-                    .show(t!("rivals-cards"), |width| {
-                        Cards::of(contest).of_rivals(width)
-                    })?,
+                Key::Tab | Key::BackTab if game.hides_rivals() => {
+                    board.show(t!("rivals-cards"), |width| Cards::of(game).of_rivals(width))?
+                }
                 Key::Tab | Key::PageDown => board.turn_page(1),
                 Key::BackTab | Key::PageUp => board.turn_page(-1),
                 _ => {}

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use noppa_engine::{Action, BoxId, BoxSet, Claim, Game, Hand};
+use noppa_engine::{Action, BoxId, BoxSet, Claim, GameState, Hand};
 use noppa_solver::Hint;
 
 use super::request::{Pick, Request};
-use crate::{game::Contest, referee::coach::Objection};
+use crate::{game::Game, referee::coach::Objection};
 
 /// What the keys act on.
 #[derive(Clone, Debug)]
@@ -57,11 +57,11 @@ impl Purpose {
     }
 
     /// The boxes that the rules allow for it.
-    pub fn boxes(self, game: &Game) -> BoxSet {
+    pub fn boxes(self, state: &GameState) -> BoxSet {
         match self {
-            Self::Mark => game.offers().iter().map(|mark| mark.id).collect(),
-            Self::Announce => game.announceable(),
-            Self::Points => game.claimable(),
+            Self::Mark => state.offers().iter().map(|mark| mark.id).collect(),
+            Self::Announce => state.announceable(),
+            Self::Points => state.claimable(),
         }
     }
 }
@@ -78,8 +78,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(id: BoxId, contest: &Contest) -> Self {
-        let mut possible = contest.game.possible_points(id);
+    pub fn new(id: BoxId, game: &Game) -> Self {
+        let mut possible = game.state.possible_points(id);
         // A box with one price is mostly picked to be paid.
         if possible.len() == 2 {
             possible.reverse();

@@ -40,7 +40,7 @@ const HURRIED_REACTION: Duration = Duration::from_millis(1200);
 
 impl Screen<'_> {
     fn prompt(&self) -> Prompt {
-        Prompt::new(self.referee.contest(), &self.lying, &self.kept)
+        Prompt::new(self.referee.game(), &self.layout, &self.kept)
     }
 
     /// Takes keys until a person has made a move, or leaves.
@@ -65,9 +65,9 @@ impl Screen<'_> {
             // An estimated hint gives way to a better one as soon as there is one.
             let edition = self.referee.coach().0.advisor.edition();
             if matches!(prompt.mode, Mode::Hint(_)) && prompt.edition != edition {
-                let selected = prompt.selected_action(self.referee.contest());
+                let selected = prompt.selected_action(self.referee.game());
                 self.hint(&mut prompt);
-                prompt.select(selected, self.referee.contest());
+                prompt.select(selected, self.referee.game());
             }
             self.follow(&prompt, &mut followed);
             self.draw_prompt(&prompt, None)?;
@@ -78,7 +78,7 @@ impl Screen<'_> {
             guarded.take_if(|since| key != Key::Enter || since.elapsed() > reaction);
             if guarded.is_some() {
                 prompt.complaint = Some(t!("prompt-your-turn"));
-            } else if let Some(request) = prompt.press(&key, self.referee.contest())
+            } else if let Some(request) = prompt.press(&key, self.referee.game())
                 && let Some(stay) = self.grant(request, &mut prompt)?
             {
                 return Ok(stay);
@@ -88,7 +88,7 @@ impl Screen<'_> {
 
     /// Turns to the page of the selected box whenever that changes.
     fn follow(&mut self, prompt: &Prompt, followed: &mut Option<BoxId>) {
-        let selected = prompt.selected_box(self.referee.contest());
+        let selected = prompt.selected_box(self.referee.game());
         if std::mem::replace(followed, selected) != selected {
             self.page = selected.map_or(self.page, Page::With);
         }
@@ -131,7 +131,7 @@ impl Screen<'_> {
                 match key.filter(|_| stay.is_some() && self.referee.next() == Next::Person) {
                     Some(key) => {
                         *prompt = self.prompt();
-                        prompt.press(&Key::Char(key), self.referee.contest());
+                        prompt.press(&Key::Char(key), self.referee.game());
                     }
                     None => return Ok(stay),
                 }
@@ -159,18 +159,18 @@ impl Screen<'_> {
             }
             Request::Coaching => {
                 choose_coaching(self.ui, self.app)?;
-                self.referee.coach().0.coaching = Coaching::of(&self.app.config);
+                self.referee.coach().0.coaching = Coaching::of(&self.app.settings);
                 self.shown = None;
-                prompt.close(self.referee.contest());
+                prompt.close(self.referee.game());
             }
             Request::ShowRules => self.show(t!("item-rules"), |referee, width| {
-                rules::explain(&referee.contest().rulebook, width)
+                rules::explain(&referee.game().rulebook, width)
             })?,
             Request::ShowCards => self.show(t!("item-cards"), |referee, width| {
-                Cards::of(referee.contest()).whole(width)
+                Cards::of(referee.game()).whole(width)
             })?,
             Request::ShowRivals => self.show(t!("rivals-cards"), |referee, width| {
-                Cards::of(referee.contest()).of_rivals(width)
+                Cards::of(referee.game()).of_rivals(width)
             })?,
             Request::Turn(step) => self.page = Page::turned(self.showing, step),
             Request::Leave => return Ok(Some(Stay::No)),
@@ -183,7 +183,7 @@ impl Screen<'_> {
         match self.make(action) {
             // The dice that have been picked to keep stay so.
             Ok(()) if matches!(action, Action::Announce(_)) => {
-                *prompt = Prompt::new(self.referee.contest(), &self.lying, &prompt.kept);
+                *prompt = Prompt::new(self.referee.game(), &self.layout, &prompt.kept);
             }
             Ok(()) => {
                 if action.thrown().is_some() {
@@ -191,9 +191,7 @@ impl Screen<'_> {
                 }
                 return Some(Stay::Yes);
             }
-            Err(illegal) => {
-                prompt.complaint = Some(refusal::illegal(self.referee.contest(), illegal))
-            }
+            Err(illegal) => prompt.complaint = Some(refusal::illegal(self.referee.game(), illegal)),
         }
         None
     }
@@ -208,7 +206,7 @@ impl Screen<'_> {
     fn hint(&mut self, prompt: &mut Prompt) {
         if !matches!(prompt.mode, Mode::Hint(_)) {
             prompt.own = prompt
-                .intended(self.referee.contest())
+                .intended(self.referee.game())
                 .or(self.referee.objected_to());
         }
         prompt.edition = self.referee.coach().0.advisor.edition();
@@ -226,8 +224,8 @@ impl Screen<'_> {
         };
         let last_kept = self.kept.clone();
         self.catch_up();
-        let contest = self.referee.contest();
-        self.notice = Some(narration::undone(contest, undone));
+        let game = self.referee.game();
+        self.notice = Some(narration::undone(game, undone));
         *prompt = self.prompt();
         match undone {
             Undone::Move(Action::Throw(dice) | Action::LaterThrow(dice, _)) => {
@@ -236,8 +234,8 @@ impl Screen<'_> {
                 prompt.typed = as_typed.unwrap_or_else(|| dice.faces().collect());
                 prompt.open(Mode::Typing);
             }
-            Undone::Move(Action::Keep(kept)) if !contest.aids.real_dice => {
-                prompt.kept = self.lying.places(kept, &last_kept)
+            Undone::Move(Action::Keep(kept)) if !game.aids.real_dice => {
+                prompt.kept = self.layout.places(kept, &last_kept)
             }
             _ => {}
         }

@@ -7,24 +7,24 @@ use super::{
     prompt::Prompt,
 };
 use crate::{
-    game::Contest,
+    game::Game,
     output::view::{letter, refusal},
     support::text::t,
 };
 
 impl Prompt {
     /// What a letter would pick a box for.
-    pub fn purpose(&self, contest: &Contest) -> Purpose {
+    pub fn purpose(&self, game: &Game) -> Purpose {
         match self.mode {
             Mode::Box(_, purpose) => purpose,
-            _ if contest.game.dice().is_none() => Purpose::Points,
+            _ if game.state.dice().is_none() => Purpose::Points,
             _ => Purpose::Mark,
         }
     }
 
     /// Points at the likeliest of these boxes that is allowed, or tells why none is.
-    pub fn point_among(&mut self, boxes: BoxSet, purpose: Purpose, contest: &Contest) {
-        let (game, allowed) = (&contest.game, purpose.boxes(&contest.game) & boxes);
+    pub fn point_among(&mut self, boxes: BoxSet, purpose: Purpose, game: &Game) {
+        let (state, allowed) = (&game.state, purpose.boxes(&game.state) & boxes);
         let likeliest = self
             .suggested
             .iter()
@@ -34,23 +34,23 @@ impl Prompt {
             return self.open(Mode::Box(id, purpose));
         }
         // An open box has the more telling reason.
-        let Some(id) = (boxes & game.progress().open()).first().or(boxes.first()) else {
+        let Some(id) = (boxes & state.progress().open()).first().or(boxes.first()) else {
             return;
         };
         // Enter must not mark a box that was picked before, nor the digits that follow be taken for dice.
-        let is_past_announcing = purpose == Purpose::Announce && game.announceable().is_empty();
-        let has_columns = game.rules().columns().len() > 1 && game.dice().is_some();
+        let is_past_announcing = purpose == Purpose::Announce && state.announceable().is_empty();
+        let has_columns = state.rules().columns().len() > 1 && state.dice().is_some();
         if purpose == Purpose::Points || (has_columns && !is_past_announcing) {
             self.open(Mode::Box(id, purpose));
         } else {
-            self.close(contest);
+            self.close(game);
         }
-        let refusal = game.clone().apply(purpose.action(id), &mut ()).err();
-        self.complaint = refusal.map(|illegal| refusal::illegal(contest, illegal));
+        let refusal = state.clone().apply(purpose.action(id), &mut ()).err();
+        self.complaint = refusal.map(|illegal| refusal::illegal(game, illegal));
     }
 
-    pub fn point_at_row(&mut self, typed: char, contest: &Contest) {
-        let (rules, purpose) = (contest.game.rules(), self.purpose(contest));
+    pub fn point_at_row(&mut self, typed: char, game: &Game) {
+        let (rules, purpose) = (game.state.rules(), self.purpose(game));
         let mut boxes: BoxSet = rules
             .all_boxes()
             .iter()
@@ -59,22 +59,22 @@ impl Prompt {
         if purpose == Purpose::Announce {
             boxes = boxes & rules.announced_boxes();
         }
-        self.point_among(boxes, purpose, contest);
+        self.point_among(boxes, purpose, game);
         if rules.columns().len() <= 1 {
-            self.go_on_to_points(contest);
+            self.go_on_to_points(game);
         }
     }
 
     /// Asks for the points of a box that has just been picked for that.
-    pub fn go_on_to_points(&mut self, contest: &Contest) {
+    pub fn go_on_to_points(&mut self, game: &Game) {
         if let (&Mode::Box(id, Purpose::Points), None) = (&self.mode, &self.complaint) {
-            self.open(Mode::Points(Entry::new(id, contest)));
+            self.open(Mode::Points(Entry::new(id, game)));
         }
     }
 
     /// Goes from a box to the column that a digit stands for.
-    pub fn point_at_column(&mut self, id: BoxId, digit: char, contest: &Contest) {
-        let (rules, columns) = (contest.game.rules(), contest.game.rules().columns().len());
+    pub fn point_at_column(&mut self, id: BoxId, digit: char, game: &Game) {
+        let (rules, columns) = (game.state.rules(), game.state.rules().columns().len());
         match digit
             .to_digit(10)
             .map(|number| number as usize)
@@ -82,12 +82,12 @@ impl Prompt {
         {
             Some(number) => {
                 let boxes = rules[rules.in_column(id, number - 1)].copies();
-                self.point_among(boxes, self.purpose(contest), contest);
-                self.go_on_to_points(contest);
+                self.point_among(boxes, self.purpose(game), game);
+                self.go_on_to_points(game);
             }
             None => {
-                if self.purpose(contest) != Purpose::Points {
-                    self.close(contest);
+                if self.purpose(game) != Purpose::Points {
+                    self.close(game);
                 }
                 self.complaint = Some(t!("prompt-no-such-column", count = columns));
             }
@@ -95,8 +95,8 @@ impl Prompt {
     }
 
     /// Begins to pick a box to announce, from the row that is pointed at if any.
-    pub fn point_to_announce(&mut self, contest: &Contest) {
-        let rules = contest.game.rules();
+    pub fn point_to_announce(&mut self, game: &Game) {
+        let rules = game.state.rules();
         let row = match self.mode {
             Mode::Box(id, _) => rules[id]
                 .copies()
@@ -105,14 +105,14 @@ impl Prompt {
                 .collect(),
             _ => rules.all_boxes(),
         };
-        self.point_among(row & rules.announced_boxes(), Purpose::Announce, contest);
+        self.point_among(row & rules.announced_boxes(), Purpose::Announce, game);
     }
 
     /// Goes on to the next box that is allowed: down a column and on to the next, or `across` to
     /// the nearest in the next column.
-    pub fn point_onward(&mut self, id: BoxId, across: bool, forward: bool, contest: &Contest) {
-        let (rules, purpose) = (contest.game.rules(), self.purpose(contest));
-        let mut boxes = Vec::from_iter(purpose.boxes(&contest.game).iter());
+    pub fn point_onward(&mut self, id: BoxId, across: bool, forward: bool, game: &Game) {
+        let (rules, purpose) = (game.state.rules(), self.purpose(game));
+        let mut boxes = Vec::from_iter(purpose.boxes(&game.state).iter());
         let earlier = boxes.partition_point(|&other| other < id);
         boxes.rotate_left(earlier);
         if !forward {

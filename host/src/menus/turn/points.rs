@@ -7,7 +7,7 @@ use super::{
     prompt::Prompt,
     request::Request,
 };
-use crate::{game::Contest, menus::terminal::keyboard::Key, output::view::refusal};
+use crate::{game::Game, menus::terminal::keyboard::Key, output::view::refusal};
 
 impl Prompt {
     /// Takes a key if it is part of the number, and tells whether it was.
@@ -29,19 +29,19 @@ impl Prompt {
     }
 
     /// Marks the points if they are possible, once it is known how many rolls they save.
-    pub fn claim(&mut self, claim: Claim, contest: &Contest) -> Option<Request> {
-        let game = &contest.game;
-        match game.claimed(claim) {
+    pub fn claim(&mut self, claim: Claim, game: &Game) -> Option<Request> {
+        let state = &game.state;
+        match state.claimed(claim) {
             Err(illegal) => {
-                let mut entry = Entry::new(claim.id, contest);
+                let mut entry = Entry::new(claim.id, game);
                 entry.refused = Some(claim.points);
                 self.open(Mode::Points(entry));
                 // An Enter too many must not strike the box.
                 self.selected = usize::MAX;
-                self.complaint = Some(refusal::illegal(contest, illegal));
+                self.complaint = Some(refusal::illegal(game, illegal));
             }
-            Ok(_) => match game.rolls_in_question_for_points() {
-                Some(rolls) => self.ask_roll(Told::Points(claim), rolls, contest),
+            Ok(_) => match state.rolls_in_question_for_points() {
+                Some(rolls) => self.ask_roll(Told::Points(claim), rolls, game),
                 None => return Some(Request::Insist(Action::Points(claim))),
             },
         }

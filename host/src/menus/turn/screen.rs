@@ -5,11 +5,11 @@ use std::{io, time::Duration};
 use noppa_engine::{Action, Event, Face, IllegalAction, Mark, Mechanism, Observer, Phase, Seat};
 use noppa_solver::Race;
 
-use super::dice_layout::Lying;
+use super::dice_layout::DiceLayout;
 use crate::{
     analysis::{Awaited, Rarity},
     app::App,
-    game::{Contest, Seating},
+    game::{Game, Seating},
     menus::{
         terminal::{self, Canvas, GLANCE, keyboard::Key, ui::Ui},
         widgets::{animation::Motion, theme},
@@ -66,7 +66,7 @@ pub struct Screen<'a> {
     pub referee: &'a mut Referee,
     /// What was just taken back or changed; it stands in place of the last move.
     pub notice: Option<String>,
-    pub lying: Lying,
+    pub layout: DiceLayout,
     /// The places of the dice that were set aside for the last throw.
     pub kept: Vec<usize>,
     /// The last real dice, in the order that they were typed.
@@ -98,7 +98,7 @@ impl<'a> Screen<'a> {
             app,
             referee,
             notice,
-            lying: Lying::default(),
+            layout: DiceLayout::default(),
             kept: Vec::new(),
             typed: Vec::new(),
             page: Page::Number(0),
@@ -118,34 +118,34 @@ impl<'a> Screen<'a> {
 
     /// Follows a change of the game that was no move.
     pub fn catch_up(&mut self) {
-        let game = &self.referee.contest().game;
+        let state = &self.referee.game().state;
         (self.marks, self.shown, self.chances) = Default::default();
-        game.replay(usize::MAX, &mut self.marks);
+        state.replay(usize::MAX, &mut self.marks);
         self.lay_dice();
     }
 
     fn lay_dice(&mut self) {
-        let (dice, kept) = match self.referee.contest().game.phase() {
+        let (dice, kept) = match self.referee.game().state.phase() {
             Phase::Choosing { dice, kept } => (dice, kept),
             Phase::Throwing { kept } => {
-                self.kept = self.lying.places(kept, &self.kept);
+                self.kept = self.layout.places(kept, &self.kept);
                 return;
             }
             Phase::Tied | Phase::Finished(_) => return,
         };
-        if !self.lying.is(dice) {
-            self.lying.turn_into(dice, &self.kept);
+        if !self.layout.is(dice) {
+            self.layout.turn_into(dice, &self.kept);
         }
-        self.kept = self.lying.places(kept, &self.kept);
+        self.kept = self.layout.places(kept, &self.kept);
     }
 
     pub fn make(&mut self, action: Action) -> Result<(), IllegalAction> {
-        let seat = self.referee.contest().game.seat();
+        let seat = self.referee.game().state.seat();
         self.referee.play(action, &mut self.marks)?;
         let is_throw = action.thrown().is_some();
-        let is_typed = self.referee.contest().types_dice(seat);
+        let is_typed = self.referee.game().types_dice(seat);
         if is_throw && !is_typed && !self.hurried {
-            self.tumble = Some(Motion::new(self.app.config.motion()));
+            self.tumble = Some(Motion::new(self.app.settings.motion()));
         }
         // What chance does comes too soon for anyone to have read the news.
         let is_by_chance = matches!(action, Action::Lot(_)) || (is_throw && !is_typed);
@@ -156,7 +156,7 @@ impl<'a> Screen<'a> {
                 .retain(|moment| self.hurried && !moment.is_roll);
         }
         if action.marked().is_some() {
-            (self.lying, self.kept) = Default::default();
+            (self.layout, self.kept) = Default::default();
             self.show_first_open_box();
         }
         self.lay_dice();
@@ -165,15 +165,15 @@ impl<'a> Screen<'a> {
     }
 
     fn moment(&self, seat: Seat, action: Action) -> Option<Moment> {
-        let contest = self.referee.contest();
-        let (rules, player) = (contest.game.rules(), contest.name(seat));
+        let game = self.referee.game();
+        let (rules, player) = (game.state.rules(), game.name(seat));
         let cheer = |rarity: Rarity| {
-            let name = contest.rulebook.texts(rarity.id).name();
+            let name = game.rulebook.texts(rarity.id).name();
             let throws = text::decimal(rarity.chance.recip(), 0);
             t!("moment-roll", player = player, name = name, throws = throws)
         };
         let text = if action.thrown().is_some() {
-            Rarity::on_table(&contest.game)
+            Rarity::on_table(&game.state)
                 .filter(Rarity::is_worth_a_cheer)
                 .map(cheer)?
         } else {
@@ -201,8 +201,12 @@ impl<'a> Screen<'a> {
     }
 
     fn show_first_open_box(&mut self) {
-        let game = &self.referee.contest().game;
-        self.page = game.progress().open().first().map_or(self.page, Page::With);
+        let state = &self.referee.game().state;
+        self.page = state
+            .progress()
+            .open()
+            .first()
+            .map_or(self.page, Page::With);
     }
 
     pub fn has_moment(&self) -> bool {
@@ -247,18 +251,18 @@ impl<'a> Screen<'a> {
         Ok(Stay::Yes)
     }
 
-    fn news(&self, contest: &Contest) -> String {
-        let marked = |&(seat, mark)| narration::marked(contest, seat, mark);
+    fn news(&self, game: &Game) -> String {
+        let marked = |&(seat, mark)| narration::marked(game, seat, mark);
         let order = || {
-            let order = narration::names(contest, contest.game.seats());
-            match contest.order {
+            let order = narration::names(game, game.state.seats());
+            match game.order {
                 Seating::Lot => t!("news-order", order = order),
                 Seating::Listed => t!("news-order-listed", order = order),
             }
         };
         (self.notice.clone())
             .or_else(|| self.marks.0.last().map(marked))
-            .or_else(|| (contest.players.len() > 1).then(order))
+            .or_else(|| (game.players.len() > 1).then(order))
             .unwrap_or_default()
     }
 
@@ -266,19 +270,19 @@ impl<'a> Screen<'a> {
     pub fn draw(&mut self, fill: impl FnOnce(&mut TurnView)) -> io::Result<()> {
         self.tumble.take_if(|motion| motion.is_over());
         if let (None, Some(moment)) = (self.tumble, self.moments.last_mut()) {
-            let length = 2 * self.app.config.motion();
+            let length = 2 * self.app.settings.motion();
             moment.motion.get_or_insert_with(|| Motion::new(length));
         }
         self.follow_chances();
-        let contest = self.referee.contest();
-        let (news, offers) = (self.news(contest), contest.game.offers());
-        let mut view = TurnView::of(contest, &offers, &news, self.page);
+        let game = self.referee.game();
+        let (news, offers) = (self.news(game), game.state.offers());
+        let mut view = TurnView::of(game, &offers, &news, self.page);
         view.unsaved = self.referee.unsaved();
         view.marks = &self.marks.0;
         view.cards.latest = self.marks.0.last().map(|&(seat, mark)| (seat, mark.id));
         view.chances = self.chances.as_ref().map(|chances| chances.line.as_str());
-        if contest.game.dice().is_some() {
-            view.dice = self.lying.dice(&self.kept);
+        if game.state.dice().is_some() {
+            view.dice = self.layout.dice(&self.kept);
         }
         fill(&mut view);
         self.animate(&mut view);
@@ -290,11 +294,11 @@ impl<'a> Screen<'a> {
 
     /// Works out everyone's chances, if they are wanted and the turn or the figures have changed.
     fn follow_chances(&mut self) {
-        let (coach, contest) = self.referee.coach();
+        let (coach, game) = self.referee.coach();
         let Some(race) = coach
             .coaching
             .shows_chances
-            .then(|| coach.race(contest))
+            .then(|| coach.race(game))
             .flatten()
         else {
             return self.chances = None;
@@ -306,8 +310,8 @@ impl<'a> Screen<'a> {
             .is_none_or(|known| known.source != source)
         {
             let line = coach
-                .chances(contest)
-                .map(|all| chances::at_table(contest, &source.0, &all));
+                .chances(game)
+                .map(|all| chances::at_table(game, &source.0, &all));
             let line = line.unwrap_or_default();
             self.chances = Some(ShownChances { source, line });
         }
@@ -316,10 +320,10 @@ impl<'a> Screen<'a> {
     fn animate(&self, view: &mut TurnView) {
         if let Some(motion) = self.tumble {
             // Nothing may tell what the dice will show.
-            view.dice = self.lying.dice(&self.kept);
+            view.dice = self.layout.dice(&self.kept);
             motion.tumble(
                 &mut view.dice,
-                view.cards.contest.game.rules().dice_set().sides,
+                view.cards.game.state.rules().dice_set().sides,
             );
             (view.cards.is_veiled, view.cards.pointed_at) = (true, None);
             (view.items, view.message) = Default::default();

@@ -9,7 +9,7 @@ use super::{
     request::{Pick, Request},
 };
 use crate::{
-    game::Contest,
+    game::Game,
     output::view::{
         advice,
         dice::Die,
@@ -26,7 +26,7 @@ const LABEL_WIDTH: usize = 23;
 /// A prompt in its position.
 pub struct Words<'a> {
     pub prompt: &'a Prompt,
-    pub contest: &'a Contest,
+    pub game: &'a Game,
     /// What the dice on the table would give.
     pub offers: &'a [Mark],
     /// Why the game is not saved, if it is not.
@@ -36,15 +36,15 @@ pub struct Words<'a> {
 impl Words<'_> {
     /// Puts a prompt on the screen of its position.
     pub fn fill(prompt: &Prompt, view: &mut TurnView) {
-        let contest = view.cards.contest;
+        let game = view.cards.game;
         let words = Words {
             prompt,
-            contest,
+            game,
             offers: view.cards.offers,
             unsaved: view.unsaved.as_ref().map(|unsaved| unsaved.cause.clone()),
         };
-        view.cards.pointed_at = prompt.selected_box(contest);
-        view.cards.pickable = prompt.purpose(contest).boxes(&contest.game);
+        view.cards.pointed_at = prompt.selected_box(game);
+        view.cards.pickable = prompt.purpose(game).boxes(&game.state);
         if let Mode::Points(entry) = &prompt.mode {
             view.cards.typed = entry.typed;
         }
@@ -55,45 +55,43 @@ impl Words<'_> {
     }
 
     fn status(&self) -> String {
-        let game = &self.contest.game;
-        let player = self.contest.name(game.seat());
+        let state = &self.game.state;
+        let player = self.game.name(state.seat());
         match self.prompt.mode {
-            Mode::Typing if game.dice().is_some() => t!(
+            Mode::Typing if state.dice().is_some() => t!(
                 "status-typing-on",
                 player = player,
-                roll = (game.rolls_made() + 1)
+                roll = (state.rolls_made() + 1)
             ),
             Mode::Typing => t!("status-typing", player = player),
             Mode::Points(ref entry) => t!(
                 "status-points",
                 player = player,
-                name = self.contest.rulebook.box_name(entry.id)
+                name = self.game.rulebook.box_name(entry.id)
             ),
             Mode::Roll(_) => t!("status-which-roll", player = player),
-            _ if game.dice().is_none() => player.to_owned(),
-            _ => narration::roll(self.contest),
+            _ if state.dice().is_none() => player.to_owned(),
+            _ => narration::roll(self.game),
         }
     }
 
     fn dice(&self) -> Vec<Die> {
-        let count = usize::from(self.contest.game.rules().dice());
+        let count = usize::from(self.game.state.rules().dice());
         let typed = |place| Die {
             face: self.prompt.typed.get(place).copied(),
             pointed_at: place == self.prompt.typed.len()
                 && matches!(self.prompt.mode, Mode::Typing),
             ..Die::default()
         };
-        let lying = &self.prompt.lying;
-        match (self.contest.game.dice(), &self.prompt.mode) {
+        let layout = &self.prompt.layout;
+        match (self.game.state.dice(), &self.prompt.mode) {
             (None, _) | (_, Mode::Typing | Mode::Roll(_)) => (0..count).map(typed).collect(),
-            (_, Mode::Hint(_) | Mode::Tutor(_)) => {
-                match self.prompt.selected_action(self.contest) {
-                    Some(Action::Keep(kept)) => lying.dice(&lying.places(kept, &self.prompt.kept)),
-                    _ => lying.dice(&[]),
-                }
-            }
+            (_, Mode::Hint(_) | Mode::Tutor(_)) => match self.prompt.selected_action(self.game) {
+                Some(Action::Keep(kept)) => layout.dice(&layout.places(kept, &self.prompt.kept)),
+                _ => layout.dice(&[]),
+            },
             (_, mode) => {
-                let mut dice = lying.dice(&self.prompt.kept);
+                let mut dice = layout.dice(&self.prompt.kept);
                 if let Mode::Die(place) = *mode {
                     dice[place].pointed_at = true;
                 }
@@ -106,11 +104,11 @@ impl Words<'_> {
         let mut items = match &self.prompt.mode {
             Mode::Hint(hint) => {
                 let own = self.prompt.own.and_then(|own| hint.advice.find(own));
-                hint::items(&self.contest.rulebook, hint, own.map(|own| own.play))
+                hint::items(&self.game.rulebook, hint, own.map(|own| own.play))
             }
             _ => Vec::new(),
         };
-        let others = self.prompt.picks(self.contest).split_off(items.len());
+        let others = self.prompt.picks(self.game).split_off(items.len());
         items.extend(others.into_iter().map(|pick| self.item(pick)));
         items
     }
@@ -119,11 +117,10 @@ impl Words<'_> {
         let label = match choice {
             Pick::Request(Request::Play(Action::Mark(id))) => {
                 let mark = self.offers.iter().find(|mark| mark.id == id);
-                let name = self.contest.rulebook.box_name(id);
+                let name = self.game.rulebook.box_name(id);
                 let label = t!("move-mark", name = name.as_str());
                 // The column's name comes last, and must not be what is cut.
-                let is_long =
-                    !self.contest.rulebook.columns.is_empty() && width(&label) > LABEL_WIDTH;
+                let is_long = !self.game.rulebook.columns.is_empty() && width(&label) > LABEL_WIDTH;
                 let label = if is_long { name } else { label };
                 return Item {
                     label,
@@ -132,14 +129,14 @@ impl Words<'_> {
             }
             Pick::Request(Request::Play(Action::Announce(id))) => t!(
                 "move-announce",
-                name = self.contest.rulebook.announced_name(id)
+                name = self.game.rulebook.announced_name(id)
             ),
             Pick::Request(Request::Play(Action::Keep(kept))) if kept.is_empty() => {
                 t!("item-throw-all")
             }
             Pick::Request(Request::Play(Action::Keep(kept))) => t!(
                 "item-throw-rest",
-                count = (self.contest.game.rules().dice() - kept.len())
+                count = (self.game.state.rules().dice() - kept.len())
             ),
             Pick::Request(Request::UseDice(Action::LaterThrow(dice, roll), _)) => {
                 return self.roll(Some(dice), roll);
@@ -148,10 +145,10 @@ impl Words<'_> {
                 roll: Some(roll), ..
             }))) => return self.roll(None, roll),
             Pick::Claim(Claim { id, points: 0, .. }) => {
-                t!("item-strike", name = self.contest.rulebook.box_name(id))
+                t!("item-strike", name = self.game.rulebook.box_name(id))
             }
             Pick::Claim(Claim { points, .. }) => t!("item-points", points = points),
-            Pick::PointsOf(id) => format!("{}...", self.contest.rulebook.box_name(id)),
+            Pick::PointsOf(id) => format!("{}...", self.game.rulebook.box_name(id)),
             Pick::UseTyped | Pick::Request(Request::Play(_) | Request::UseDice(..)) => {
                 t!("item-use-dice")
             }
@@ -169,7 +166,7 @@ impl Words<'_> {
                 t!("item-cards")
             }
             Pick::Request(Request::Leave) => t!("item-leave"),
-            Pick::OtherBox if self.contest.game.dice().is_none() => t!("item-box-and-points"),
+            Pick::OtherBox if self.game.state.dice().is_none() => t!("item-box-and-points"),
             Pick::OtherBox => t!("item-pick-box"),
             Pick::Announce => t!("item-announce"),
             Pick::ChooseDice => t!("item-pick-dice"),
@@ -189,11 +186,11 @@ impl Words<'_> {
 
     /// A roll's number, and what would come of it where that is a win or rolls to save.
     fn roll(&self, dice: Option<Hand>, roll: u8) -> Item {
-        let game = &self.contest.game;
-        let figure = if roll == 1 && dice.is_some_and(|dice| game.can_win_with(dice)) {
+        let state = &self.game.state;
+        let figure = if roll == 1 && dice.is_some_and(|dice| state.can_win_with(dice)) {
             t!("roll-wins")
-        } else if game.rules().hands_on_rolls() {
-            t!("roll-leaves", count = (game.rolls_in_turn() - roll))
+        } else if state.rules().hands_on_rolls() {
+            t!("roll-leaves", count = (state.rolls_in_turn() - roll))
         } else {
             String::new()
         };
@@ -204,22 +201,22 @@ impl Words<'_> {
     }
 
     fn message(&self) -> Message {
-        let rulebook = &self.contest.rulebook;
+        let rulebook = &self.game.rulebook;
         let sides = rulebook.rules.dice_set().sides;
         let rule = |id| {
             let column = rulebook.rules.columns().get(rulebook.rules[id].column());
             let limit = column
                 .and_then(|column| column.rolls)
-                .filter(|&count| count < self.contest.game.rolls_made());
+                .filter(|&count| count < self.game.state.rolls_made());
             let rule = limit.map(|count| t!("column-most-rolls", count = count));
             let rule = rule
                 .or_else(|| wording::purpose(rulebook, id))
                 .unwrap_or_else(|| rulebook.rule(id));
             format!("{}: {rule}.", rulebook.box_name(id))
         };
-        let may_announce = !self.contest.game.announceable().is_empty();
+        let may_announce = !self.game.state.announceable().is_empty();
         let is_at_announce =
-            self.prompt.picks(self.contest).get(self.prompt.selected) == Some(&Pick::Announce);
+            self.prompt.picks(self.game).get(self.prompt.selected) == Some(&Pick::Announce);
         let text = match (&self.prompt.complaint, &self.prompt.mode) {
             (Some(complaint), _) => {
                 return Message {
@@ -245,10 +242,10 @@ impl Words<'_> {
                     is_doubted: true, ..
                 }),
             ) => {
-                let game = &self.contest.game;
+                let state = &self.game.state;
                 let (player, dice) = (
-                    self.contest.name(game.seat()),
-                    game.dice().unwrap_or_default(),
+                    self.game.name(state.seat()),
+                    state.dice().unwrap_or_default(),
                 );
                 return Message {
                     text: t!(
@@ -268,16 +265,16 @@ impl Words<'_> {
             (_, Mode::Box(id, Purpose::Announce)) => {
                 t!("prompt-announce", name = rulebook.box_name(*id))
             }
-            (_, Mode::Main) if is_at_announce && self.contest.game.must_announce() => {
+            (_, Mode::Main) if is_at_announce && self.game.state.must_announce() => {
                 t!("illegal-must-announce")
             }
             (_, Mode::Main | Mode::Box(..) | Mode::Points(_) | Mode::Die(_)) => self
                 .prompt
-                .selected_box(self.contest)
+                .selected_box(self.game)
                 .map(rule)
                 .or_else(|| self.exception())
                 .or_else(|| may_announce.then(|| t!("prompt-announcing")))
-                .or_else(|| face_keys::legend(sides).filter(|_| self.contest.game.rolls_left() > 0))
+                .or_else(|| face_keys::legend(sides).filter(|_| self.game.state.rolls_left() > 0))
                 .unwrap_or_default(),
         };
         let weight = if matches!(
@@ -293,34 +290,33 @@ impl Words<'_> {
 
     /// That the dice have a rule of their own, if they do.
     fn exception(&self) -> Option<String> {
-        let (game, allowed) = (
-            &self.contest.game,
+        let (state, allowed) = (
+            &self.game.state,
             self.offers.iter().map(|mark| mark.id).collect(),
         );
-        game.rules().exception_for(game.progress(), game.dice()?)?;
+        state
+            .rules()
+            .exception_for(state.progress(), state.dice()?)?;
         let only =
-            (allowed != game.progress().open()).then(|| self.contest.rulebook.box_names(allowed));
+            (allowed != state.progress().open()).then(|| self.game.rulebook.box_names(allowed));
         Some(wording::exception(only))
     }
 
     fn keys(&self) -> Vec<String> {
-        let (back, rules) = (t!("key-back"), self.contest.game.rules());
+        let (back, rules) = (t!("key-back"), self.game.state.rules());
         let last = last_letter(rules).to_string();
         let faces = face_keys::keys(rules.dice_set().sides);
         match &self.prompt.mode {
             Mode::Main => {
-                let digits = match (
-                    self.contest.game.rolls_left() > 0,
-                    self.contest.aids.real_dice,
-                ) {
+                let digits = match (self.game.state.rolls_left() > 0, self.game.aids.real_dice) {
                     (true, false) => Some(t!("key-keep", keys = faces)),
                     (true, true) => Some(t!("key-next-throw", keys = faces)),
                     (false, _) => None,
                 };
                 let letters = (self.offers.len() > 1).then(|| t!("key-box", last = last));
                 let announce =
-                    (!self.contest.game.announceable().is_empty()).then(|| t!("key-announce"));
-                let rivals = self.contest.hides_rivals().then(|| t!("key-rivals"));
+                    (!self.game.state.announceable().is_empty()).then(|| t!("key-announce"));
+                let rivals = self.game.hides_rivals().then(|| t!("key-rivals"));
                 let [hint, undo] = [t!("key-hint"), t!("key-undo")]
                     .map(|key| (!self.prompt.is_exercise).then_some(key));
                 let way_out = if self.prompt.is_exercise {
@@ -350,7 +346,7 @@ impl Words<'_> {
             }
             Mode::Die(_) => vec![t!("key-toggle"), t!("key-other-die"), t!("key-done")],
             Mode::Points(_) => vec![t!("key-points"), t!("key-mark"), t!("key-erase"), back],
-            Mode::Typing if self.prompt.typed.is_empty() && self.contest.game.dice().is_none() => {
+            Mode::Typing if self.prompt.typed.is_empty() && self.game.state.dice().is_none() => {
                 vec![
                     t!("key-box-and-points", last = last),
                     t!("key-type", keys = faces),

@@ -13,15 +13,14 @@ use super::{
 };
 use crate::{
     analysis::stats,
-    game::{Aids, Contest},
+    game::{Aids, Game},
 };
 
 /// Each player's total, by name.
-pub fn totals(contest: &Contest) -> Object<'_, u32> {
-    contest
-        .game
+pub fn totals(game: &Game) -> Object<'_, u32> {
+    game.state
         .seats()
-        .map(|seat| (contest.name(seat), contest.total(seat)))
+        .map(|seat| (game.name(seat), game.total(seat)))
         .collect()
 }
 
@@ -54,10 +53,10 @@ pub fn box_points(rules: &Rules, card: &Card, id: BoxId) -> Option<u32> {
         .sum()
 }
 
-pub fn cards(contest: &Contest) -> Vec<PlayerCard<'_>> {
-    let rules = contest.game.rules();
+pub fn cards(game: &Game) -> Vec<PlayerCard<'_>> {
+    let rules = game.state.rules();
     let card = |seat: Seat| {
-        let (card, boxes) = (contest.game.card(seat), rules.distinct_boxes().iter());
+        let (card, boxes) = (game.state.card(seat), rules.distinct_boxes().iter());
         let copied = boxes.clone().filter(|&id| rules[id].copies().len() > 1);
         let each_copy = |id: BoxId| {
             rules[id]
@@ -67,8 +66,8 @@ pub fn cards(contest: &Contest) -> Vec<PlayerCard<'_>> {
                 .collect()
         };
         PlayerCard {
-            name: contest.name(seat),
-            computer: contest.player(seat).computer.map(|level| level.id()),
+            name: game.name(seat),
+            computer: game.player(seat).computer.map(|level| level.id()),
             card: boxes
                 .map(|id| (rules[id].id(), box_points(rules, card, id)))
                 .collect(),
@@ -79,10 +78,10 @@ pub fn cards(contest: &Contest) -> Vec<PlayerCard<'_>> {
                 .hands_on_rolls()
                 .then(|| card.progress().saved_rolls()),
             total: card.total(),
-            left: contest.game.has_left(seat),
+            left: game.state.has_left(seat),
         }
     };
-    contest.game.seats().map(card).collect()
+    game.state.seats().map(card).collect()
 }
 
 /// How a game stands or has ended.
@@ -99,26 +98,26 @@ pub struct Verdict<'a> {
 }
 
 impl<'a> Verdict<'a> {
-    pub fn of(contest: &'a Contest) -> Self {
-        let outcome = contest.game.outcome().unwrap_or_default();
+    pub fn of(game: &'a Game) -> Self {
+        let outcome = game.state.outcome().unwrap_or_default();
         Self {
-            totals: totals(contest),
-            winner: outcome.winner.map(|seat| contest.name(seat)),
+            totals: totals(game),
+            winner: outcome.winner.map(|seat| game.name(seat)),
             by_lot: outcome.by_lot,
-            winners: contest
-                .game
+            winners: game
+                .state
                 .winners()
                 .into_iter()
-                .map(|seat| contest.name(seat))
+                .map(|seat| game.name(seat))
                 .collect(),
-            ended_early: contest.game.is_ended_early(),
+            ended_early: game.state.is_ended_early(),
             winning_roll: outcome.winning_roll.map(Hand::pips),
         }
     }
 }
 
 #[derive(Serialize)]
-struct Game<'a> {
+struct ListedGame<'a> {
     id: String,
     started: Timestamp,
     finished: Option<Timestamp>,
@@ -133,24 +132,24 @@ struct Game<'a> {
 }
 
 /// Games as a JSON array, a line each. Only one game is in memory as JSON at a time.
-pub fn write_json(games: &[Contest], out: &mut dyn io::Write) -> io::Result<()> {
+pub fn write_json(games: &[Game], out: &mut dyn io::Write) -> io::Result<()> {
     out.write_all(b"[")?;
-    for (index, contest) in games.iter().enumerate() {
-        let game = Game {
-            id: contest.id.to_string(),
-            started: contest.started,
-            finished: contest.is_finished().then_some(contest.updated),
-            rules: contest.rulebook.name.english(),
-            dice: Dice::of(contest.game.rules()),
-            verdict: Verdict::of(contest),
-            aids: contest.aids,
-            players: cards(contest),
+    for (index, game) in games.iter().enumerate() {
+        let listed = ListedGame {
+            id: game.id.to_string(),
+            started: game.started,
+            finished: game.is_finished().then_some(game.updated),
+            rules: game.rulebook.name.english(),
+            dice: Dice::of(game.state.rules()),
+            verdict: Verdict::of(game),
+            aids: game.aids,
+            players: cards(game),
         };
         write!(
             out,
             "{}{}",
             if index == 0 { "" } else { ",\n" },
-            super::line(&game)
+            super::line(&listed)
         )?;
     }
     out.write_all(b"]\n")
@@ -239,8 +238,8 @@ pub fn stats<'a>(by_rules: &'a [stats::RulesStats], overall: &'a [stats::Career]
     let high_score = |part: &stats::Showing<'a>| HighScore {
         name: part.name(),
         total: part.total(),
-        game: part.contest.id.to_string(),
-        aids: part.contest.aids_of(part.seat),
+        game: part.game.id.to_string(),
+        aids: part.game.aids_of(part.seat),
     };
     let rule_set = |stats: &'a stats::RulesStats| {
         let rules = &stats.rulebook.rules;

@@ -12,7 +12,7 @@ use super::{
     },
     games,
 };
-use crate::{game::Contest, support::settings::aim_word};
+use crate::{game::Game, support::settings::aim_word};
 
 #[derive(Serialize)]
 pub struct Review<'a> {
@@ -106,13 +106,13 @@ fn judged_by<'a>(rules: &'a Rules, decision: &Decision, aim: Objective) -> Judge
 }
 
 pub fn review<'a>(
-    contest: &'a Contest,
+    game: &'a Game,
     review: &'a noppa_solver::Review,
     with_steps: bool,
 ) -> Review<'a> {
-    let rules = contest.game.rules();
+    let rules = game.state.rules();
     let player = |(seat, part): (Seat, &'a SeatReview)| Reviewed {
-        name: contest.name(seat),
+        name: game.name(seat),
         start: part.start,
         revised: part.revised,
         luck: part.luck,
@@ -133,21 +133,16 @@ pub fn review<'a>(
             .collect(),
     };
     let step = |(seat, decision): (Seat, &Decision)| Step {
-        player: contest.name(seat),
+        player: game.name(seat),
         judged: judged(rules, decision),
         hint: decision.hint.as_ref().map(|hint| coach::hint(rules, hint)),
-        cards: serde_json::json!(games::cards(&contest.rewound(decision.moment))),
+        cards: serde_json::json!(games::cards(&game.rewound(decision.moment))),
     };
     Review {
-        game: contest.id.to_string(),
+        game: game.id.to_string(),
         exact: review.exact,
         chances_exact: review.chances_exact,
-        players: contest
-            .game
-            .seats()
-            .zip(&review.seats)
-            .map(player)
-            .collect(),
+        players: game.state.seats().zip(&review.seats).map(player).collect(),
         steps: with_steps.then(|| review.moves().into_iter().map(step).collect()),
     }
 }

@@ -3,7 +3,7 @@
 use noppa_solver::{Chances, Race};
 
 use crate::{
-    game::Contest,
+    game::Game,
     rules::Rulebook,
     support::text::{
         t, {self},
@@ -56,15 +56,15 @@ fn with_decimals(chance: f64, decimals: usize) -> String {
 }
 
 /// Everyone's chance in one sentence.
-pub fn at_table(contest: &Contest, race: &Race, chances: &Chances) -> String {
-    let each = contest
-        .game
+pub fn at_table(game: &Game, race: &Race, chances: &Chances) -> String {
+    let each = game
+        .state
         .present()
         .zip(&chances.of_runners)
         .map(|(seat, &chance)| {
             let chance = with_decimals(chance, 0);
             if race.has_rival() {
-                format!("{} {chance}", contest.name(seat))
+                format!("{} {chance}", game.name(seat))
             } else {
                 chance
             }

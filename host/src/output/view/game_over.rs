@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     analysis::evening::{Evening, Tally},
-    game::Contest,
+    game::Game,
     support::text::{
         layout::{
             widest, wrap, {self},
@@ -27,13 +27,13 @@ const GAP: usize = 4;
 
 /// The podium, and beside or below it the standings of those who have no step. `risen` is how
 /// far the steps have come up, from 0 to 1. A game of one, or a narrow window, gets only a list.
-pub fn standings(contest: &Contest, columns: usize, risen: f64) -> Vec<String> {
-    let (places, mut lines) = (contest.standings(), narration::standings(contest));
+pub fn standings(game: &Game, columns: usize, risen: f64) -> Vec<String> {
+    let (places, mut lines) = (game.standings(), narration::standings(game));
     let stayed = places
         .iter()
-        .filter(|(_, seat)| !contest.game.has_left(*seat));
+        .filter(|(_, seat)| !game.state.has_left(*seat));
     let mut best = Vec::from_iter(stayed.take(HIGHEST_STEP).copied());
-    let wanted = widest(best.iter().map(|&(_, seat)| contest.name(seat))).max(STEP_WIDTHS.1);
+    let wanted = widest(best.iter().map(|&(_, seat)| game.name(seat))).max(STEP_WIDTHS.1);
     let width = (columns / best.len()).saturating_sub(1).min(wanted);
     if places.len() == 1 || width < STEP_WIDTHS.0 {
         return lines;
@@ -42,12 +42,12 @@ pub fn standings(contest: &Contest, columns: usize, risen: f64) -> Vec<String> {
     if best.len() > 1 {
         best.swap(0, 1);
     }
-    let names = Vec::from_iter(contest.players.iter().map(|player| player.name.as_str()));
+    let names = Vec::from_iter(game.players.iter().map(|player| player.name.as_str()));
     let names = abbreviate(&names, width);
     let steps = Vec::from_iter(best.iter().map(|&(place, seat)| {
         let height = (HIGHEST_STEP + 1).saturating_sub(place).max(1);
         let height = (height as f64 * risen).ceil().max(1.0) as usize;
-        step(contest, (place, seat), &names[seat.0], (width, height))
+        step(game, (place, seat), &names[seat.0], (width, height))
     }));
     let across = |row: usize| Vec::from_iter(steps.iter().map(|step| step[row].as_str())).join(" ");
     let mut podium = Vec::from_iter((0..steps[0].len()).map(across));
@@ -62,14 +62,14 @@ pub fn standings(contest: &Contest, columns: usize, risen: f64) -> Vec<String> {
 }
 
 fn step(
-    contest: &Contest,
+    game: &Game,
     (place, seat): (usize, Seat),
     name: &str,
     (width, height): (usize, usize),
 ) -> Vec<String> {
     let (colour, block) = (colours::of(seat), glyphs().bar.to_string());
-    let (star, total) = (glyphs().star, contest.total(seat));
-    let total = if contest.has_won(seat) {
+    let (star, total) = (glyphs().star, game.total(seat));
+    let total = if game.has_won(seat) {
         format!("{star} {total} {star}")
     } else {
         total.to_string()
@@ -100,11 +100,11 @@ fn step(
     .concat()
 }
 
-pub fn personal_best(contest: &Contest, seat: Seat, before: u32) -> String {
+pub fn personal_best(game: &Game, seat: Seat, before: u32) -> String {
     let text = t!(
         "end-best",
-        player = contest.name(seat),
-        total = contest.total(seat),
+        player = game.name(seat),
+        total = game.total(seat),
         before = before
     );
     let line = format!("{0} {text} {0}", glyphs().star);

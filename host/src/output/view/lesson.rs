@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     analysis::practice::{Exercise, Practice},
-    game::Contest,
+    game::Game,
     rules::Rulebook,
     support::text::{decimal, t},
 };
@@ -35,10 +35,10 @@ pub fn kind(kind: Kind) -> String {
 }
 
 /// Whose move it was, and at which roll if that is known. The game stands before it.
-pub fn status(contest: &Contest, seat: Seat, decision: &Decision) -> String {
+pub fn status(game: &Game, seat: Seat, decision: &Decision) -> String {
     match decision.is_roll_known {
-        true => narration::roll(contest),
-        false => contest.name(seat).to_owned(),
+        true => narration::roll(game),
+        false => game.name(seat).to_owned(),
     }
 }
 
@@ -112,7 +112,7 @@ pub fn reasons(rulebook: &Rulebook, decision: &Decision) -> Vec<String> {
 /// Where an exercise is from.
 pub fn origin(exercise: &Exercise) -> String {
     match exercise.past {
-        Some(_) => t!("practice-from", when = exercise.contest.when()),
+        Some(_) => t!("practice-from", when = exercise.game.when()),
         None => t!("practice-fresh"),
     }
 }

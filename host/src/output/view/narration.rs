@@ -3,7 +3,7 @@
 use noppa_engine::{Action, BoxId, Claim, Hand, Mark, PastTurn, Seat};
 
 use crate::{
-    game::Contest,
+    game::Game,
     referee::Undone,
     rules::wording,
     storage::Unsaved,
@@ -13,98 +13,98 @@ use crate::{
 };
 
 /// What a past turn has been corrected to.
-pub fn corrected(contest: &Contest, turn: PastTurn) -> String {
-    let mark = contest.game.card(turn.seat).marks()[turn.round - 1];
-    t!("corrected", mark = marked(contest, turn.seat, mark))
+pub fn corrected(game: &Game, turn: PastTurn) -> String {
+    let mark = game.state.card(turn.seat).marks()[turn.round - 1];
+    t!("corrected", mark = marked(game, turn.seat, mark))
 }
 
 /// That someone has joined, and has turns to make up for.
-pub fn joined(contest: &Contest, seat: Seat) -> String {
-    let others = contest.game.present().filter(|&other| other != seat);
+pub fn joined(game: &Game, seat: Seat) -> String {
+    let others = game.state.present().filter(|&other| other != seat);
     let rounds = others
-        .map(|other| contest.game.card(other).marks().len())
+        .map(|other| game.state.card(other).marks().len())
         .min();
     t!(
         "joined",
-        player = contest.name(seat),
+        player = game.name(seat),
         count = rounds
             .unwrap_or(0)
-            .saturating_sub(contest.game.card(seat).marks().len())
+            .saturating_sub(game.state.card(seat).marks().len())
     )
 }
 
-pub fn went(contest: &Contest, seat: Seat) -> String {
-    t!("went", player = contest.name(seat))
+pub fn went(game: &Game, seat: Seat) -> String {
+    t!("went", player = game.name(seat))
 }
 
-pub fn renamed(contest: &Contest, seat: Seat, was: &str) -> String {
-    t!("renamed", was = was, player = contest.name(seat))
+pub fn renamed(game: &Game, seat: Seat, was: &str) -> String {
+    t!("renamed", was = was, player = game.name(seat))
 }
 
 /// "Ann, Bo".
-pub fn names(contest: &Contest, seats: impl IntoIterator<Item = Seat>) -> String {
-    text::list(seats.into_iter().map(|seat| contest.name(seat)))
+pub fn names(game: &Game, seats: impl IntoIterator<Item = Seat>) -> String {
+    text::list(seats.into_iter().map(|seat| game.name(seat)))
 }
 
 /// "Ann", or "Ann (left)".
-pub fn noted_name(contest: &Contest, seat: Seat) -> String {
-    if contest.game.has_left(seat) {
-        t!("name-left", player = contest.name(seat))
+pub fn noted_name(game: &Game, seat: Seat) -> String {
+    if game.state.has_left(seat) {
+        t!("name-left", player = game.name(seat))
     } else {
-        contest.name(seat).to_owned()
+        game.name(seat).to_owned()
     }
 }
 
 /// "Ann 212".
-pub fn total(contest: &Contest, seat: Seat) -> String {
-    format!("{} {}", noted_name(contest, seat), contest.total(seat))
+pub fn total(game: &Game, seat: Seat) -> String {
+    format!("{} {}", noted_name(game, seat), game.total(seat))
 }
 
 /// "Round 3 of 15".
-pub fn round(contest: &Contest) -> String {
+pub fn round(game: &Game) -> String {
     t!(
         "round",
-        round = contest.game.round(),
-        rounds = contest.game.rules().boxes().len()
+        round = game.state.round(),
+        rounds = game.state.rules().boxes().len()
     )
 }
 
 /// "Bo, roll 2 of 3", and why a turn has other rolls: "Bo, roll 2 of 5 (2 saved)".
-pub fn roll(contest: &Contest) -> String {
-    let game = &contest.game;
+pub fn roll(game: &Game) -> String {
+    let state = &game.state;
     let roll = t!(
         "roll",
-        player = contest.name(game.seat()),
-        roll = game.rolls_made().max(1),
-        rolls = game.rolls_in_turn()
+        player = game.name(state.seat()),
+        roll = state.rolls_made().max(1),
+        rolls = state.rolls_in_turn()
     );
-    let roll = match game.progress().saved_rolls() {
-        0 if game.rolls_in_turn() != game.rules().rolls() => t!("roll-of-last-turn", roll = roll),
+    let roll = match state.progress().saved_rolls() {
+        0 if state.rolls_in_turn() != state.rules().rolls() => t!("roll-of-last-turn", roll = roll),
         0 => roll,
         saved => t!("roll-with-saved", roll = roll, saved = saved),
     };
-    match game.rolls().announced {
+    match state.rolls().announced {
         Some(id) => t!(
             "roll-with-announced",
             roll = roll,
-            name = contest.rulebook.announced_name(id)
+            name = game.rulebook.announced_name(id)
         ),
         None => roll,
     }
 }
 
 /// "Bo announces Sixes".
-pub fn announces(contest: &Contest, seat: Seat, id: BoxId) -> String {
+pub fn announces(game: &Game, seat: Seat, id: BoxId) -> String {
     t!(
         "announces",
-        player = contest.name(seat),
-        name = contest.rulebook.announced_name(id)
+        player = game.name(seat),
+        name = game.rulebook.announced_name(id)
     )
 }
 
 /// "Bo keeps 3 3".
-pub fn keeps(contest: &Contest, seat: Seat, dice: Hand) -> String {
-    let player = contest.name(seat);
+pub fn keeps(game: &Game, seat: Seat, dice: Hand) -> String {
+    let player = game.name(seat);
     if dice.is_empty() {
         t!("keeps-none", player = player)
     } else {
@@ -113,11 +113,11 @@ pub fn keeps(contest: &Contest, seat: Seat, dice: Hand) -> String {
 }
 
 /// "Bo marked Sixes for 24", with its awards and the rolls that it saves.
-pub fn marked(contest: &Contest, seat: Seat, mark: Mark) -> String {
+pub fn marked(game: &Game, seat: Seat, mark: Mark) -> String {
     let marked = t!(
         "marked",
-        player = contest.name(seat),
-        name = contest.rulebook.box_name(mark.id),
+        player = game.name(seat),
+        name = game.rulebook.box_name(mark.id),
         points = mark.points
     );
     let awards = mark
@@ -147,30 +147,30 @@ pub fn gain(mark: Mark) -> String {
 }
 
 /// "Sixes 18".
-pub fn entry(contest: &Contest, mark: Mark) -> String {
-    format!("{} {}", contest.rulebook.box_name(mark.id), gain(mark))
+pub fn entry(game: &Game, mark: Mark) -> String {
+    format!("{} {}", game.rulebook.box_name(mark.id), gain(mark))
 }
 
 /// What has just been taken back.
-pub fn undone(contest: &Contest, undone: Undone) -> String {
+pub fn undone(game: &Game, undone: Undone) -> String {
     let Undone::Move(action) = undone else {
         return t!("undone-correction");
     };
-    let player = contest.name(contest.game.seat());
+    let player = game.name(game.state.seat());
     match action {
         Action::Join => t!("undone-join"),
-        Action::Return(seat) => t!("undone-return", player = contest.name(seat)),
-        Action::Leave(seat) => t!("undone-leave", player = contest.name(seat)),
+        Action::Return(seat) => t!("undone-return", player = game.name(seat)),
+        Action::Leave(seat) => t!("undone-leave", player = game.name(seat)),
         Action::End => t!("undone-end"),
         Action::Mark(id) | Action::Points(Claim { id, .. }) => t!(
             "undone-mark",
             player = player,
-            name = contest.rulebook.box_name(id)
+            name = game.rulebook.box_name(id)
         ),
         Action::Announce(id) => t!(
             "undone-announcement",
             player = player,
-            name = contest.rulebook.announced_name(id)
+            name = game.rulebook.announced_name(id)
         ),
         Action::Throw(dice) | Action::LaterThrow(dice, _) => {
             t!("undone-dice", player = player, dice = dice.to_string())
@@ -180,32 +180,32 @@ pub fn undone(contest: &Contest, undone: Undone) -> String {
 }
 
 /// "Ann 212, Bo 198", in the order of play.
-pub fn totals(contest: &Contest) -> String {
-    text::list(contest.game.seats().map(|seat| total(contest, seat)))
+pub fn totals(game: &Game) -> String {
+    text::list(game.state.seats().map(|seat| total(game, seat)))
 }
 
 /// A line for each player, from best to worst.
-pub fn standings(contest: &Contest) -> Vec<String> {
+pub fn standings(game: &Game) -> Vec<String> {
     let line = |(place, seat): (usize, Seat)| {
         t!(
             "standing",
             place = place,
-            player = noted_name(contest, seat),
-            total = contest.total(seat)
+            player = noted_name(game, seat),
+            total = game.total(seat)
         )
     };
-    contest.standings().into_iter().map(line).collect()
+    game.standings().into_iter().map(line).collect()
 }
 
 /// How the game ended if not by a single highest total, and last, who has won. A game of one
 /// player has no winner.
-pub fn verdict(contest: &Contest) -> Vec<String> {
-    let (game, outcome) = (&contest.game, contest.game.outcome().unwrap_or_default());
-    let winners = names(contest, game.winners());
-    let early = game.is_ended_early().then(|| t!("verdict-early"));
+pub fn verdict(game: &Game) -> Vec<String> {
+    let (state, outcome) = (&game.state, game.state.outcome().unwrap_or_default());
+    let winners = names(game, state.winners());
+    let early = state.is_ended_early().then(|| t!("verdict-early"));
     let lot = outcome
         .by_lot
-        .then(|| t!("verdict-lot", players = names(contest, game.leaders())));
+        .then(|| t!("verdict-lot", players = names(game, state.leaders())));
     let roll = outcome.winning_roll.map(|dice| {
         t!(
             "verdict-roll",

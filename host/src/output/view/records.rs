@@ -15,7 +15,7 @@ use crate::{
         Form,
         stats::{Career, RulesStats},
     },
-    game::{Aids, Contest},
+    game::{Aids, Game},
     support::text::{
         decimal,
         layout::wrap,
@@ -39,46 +39,46 @@ fn aids(aids: Aids) -> String {
 }
 
 /// What the totals do not tell of a game.
-pub fn notes(contest: &Contest) -> Vec<String> {
-    let (game, outcome) = (&contest.game, contest.game.outcome().unwrap_or_default());
+pub fn notes(game: &Game) -> Vec<String> {
+    let (state, outcome) = (&game.state, game.state.outcome().unwrap_or_default());
     let notes = [
-        (!contest.is_finished()).then(|| narration::round(contest)),
-        game.is_ended_early().then(|| t!("note-early")),
+        (!game.is_finished()).then(|| narration::round(game)),
+        state.is_ended_early().then(|| t!("note-early")),
         outcome.winning_roll.map(|_| {
             t!(
                 "note-winning-roll",
-                player = narration::names(contest, game.winners())
+                player = narration::names(game, state.winners())
             )
         }),
         outcome.is_shared.then(|| t!("note-shared")),
-        Some(aids(contest.aids)).filter(|aids| !aids.is_empty()),
+        Some(aids(game.aids)).filter(|aids| !aids.is_empty()),
     ];
     notes.into_iter().flatten().collect()
 }
 
 /// The totals from best to worst.
-fn result(contest: &Contest) -> String {
-    let standings = contest.standings().into_iter();
-    text::list(standings.map(|(_, seat)| narration::total(contest, seat)))
+fn result(game: &Game) -> String {
+    let standings = game.standings().into_iter();
+    text::list(standings.map(|(_, seat)| narration::total(game, seat)))
 }
 
 /// A game in one line, for a menu.
-pub fn summary(contest: &Contest) -> String {
-    let rules = contest.rulebook.name.get();
-    if contest.is_finished() {
-        format!("{}  {rules}: {}", contest.when(), result(contest))
+pub fn summary(game: &Game) -> String {
+    let rules = game.rulebook.name.get();
+    if game.is_finished() {
+        format!("{}  {rules}: {}", game.when(), result(game))
     } else {
         format!(
             "{rules} {}/{}: {}",
-            contest.game.round(),
-            contest.game.rules().boxes().len(),
-            narration::totals(contest)
+            game.state.round(),
+            game.state.rules().boxes().len(),
+            narration::totals(game)
         )
     }
 }
 
 /// Games, a row each.
-pub fn list(games: &[Contest], width: usize) -> Vec<String> {
+pub fn list(games: &[Game], width: usize) -> Vec<String> {
     let columns = [
         t!("column-game"),
         t!("column-played"),
@@ -86,31 +86,31 @@ pub fn list(games: &[Contest], width: usize) -> Vec<String> {
         t!("column-totals"),
         t!("column-notes"),
     ];
-    let row = |contest: &Contest| {
+    let row = |game: &Game| {
         [
-            contest.id.to_string(),
-            contest.when(),
-            contest.rulebook.name.get().to_owned(),
-            result(contest),
-            text::list(notes(contest)),
+            game.id.to_string(),
+            game.when(),
+            game.rulebook.name.get().to_owned(),
+            result(game),
+            text::list(notes(game)),
         ]
     };
     Grid::of_words(columns, games.iter().map(row)).render(width)
 }
 
 /// One game with everyone's card.
-pub fn game(contest: &Contest, width: usize) -> Vec<String> {
-    let title = format!("{}, {}", contest.rulebook.title(), contest.when());
-    let notes = Some(aids(contest.aids))
+pub fn game(game: &Game, width: usize) -> Vec<String> {
+    let title = format!("{}, {}", game.rulebook.title(), game.when());
+    let notes = Some(aids(game.aids))
         .filter(|notes| !notes.is_empty())
         .map(|notes| t!("played-with", aids = notes));
-    let remarks = narration::verdict(contest)
+    let remarks = narration::verdict(game)
         .into_iter()
         .chain(notes)
         .flat_map(|line| wrap(&line, width));
     paragraphs([
         heading(&title, width),
-        Cards::of(contest).whole(width),
+        Cards::of(game).whole(width),
         remarks.collect(),
     ])
 }
@@ -184,8 +184,8 @@ fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
         [
             format!("{place:>2}. {}", part.name()),
             part.total().to_string(),
-            part.contest.when(),
-            aids(part.contest.aids_of(part.seat)),
+            part.game.when(),
+            aids(part.game.aids_of(part.seat)),
         ]
     });
     Grid::new(columns, rows).render(width)

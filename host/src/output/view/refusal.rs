@@ -2,11 +2,11 @@
 
 use noppa_engine::{BoxId, Claim, Ending, IllegalAction, Limits, PastTurn};
 
-use crate::{game::Contest, rules::wording, support::text::t};
+use crate::{game::Game, rules::wording, support::text::t};
 
 /// Why the game refused an action.
-pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
-    let (game, rulebook) = (&contest.game, &contest.rulebook);
+pub fn illegal(game: &Game, illegal: IllegalAction) -> String {
+    let (state, rulebook) = (&game.state, &game.rulebook);
     match illegal {
         IllegalAction::GameOver | IllegalAction::NoSuchLot => t!("game-over"),
         IllegalAction::NotThrown => t!("illegal-not-thrown"),
@@ -15,26 +15,26 @@ pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
             t!(
                 "illegal-not-showing",
                 missing = missing.to_string(),
-                dice = game.dice().unwrap_or_default().to_string()
+                dice = state.dice().unwrap_or_default().to_string()
             )
         }
         IllegalAction::KeepsAll => t!("illegal-keeps-all"),
-        IllegalAction::WrongNumberOfDice => t!("dice-wrong-number", dice = game.rules().dice()),
+        IllegalAction::WrongNumberOfDice => t!("dice-wrong-number", dice = state.rules().dice()),
         IllegalAction::KeptMissing(kept) => t!("illegal-kept-missing", kept = kept.to_string()),
         IllegalAction::NotOpen(id) => t!("illegal-not-open", name = rulebook.box_name(id)),
-        IllegalAction::NoSuchRoll if game.rolls_left() == 1 => {
-            t!("illegal-only-roll", roll = game.rolls_in_turn())
+        IllegalAction::NoSuchRoll if state.rolls_left() == 1 => {
+            t!("illegal-only-roll", roll = state.rolls_in_turn())
         }
         IllegalAction::NoSuchRoll => t!(
             "illegal-no-such-roll",
-            first = (game.rolls_made() + 1),
-            last = game.rolls_in_turn()
+            first = (state.rolls_made() + 1),
+            last = state.rolls_in_turn()
         ),
         IllegalAction::OutOfOrder(next) => {
-            match game.rules().columns().get(game.rules()[next].column()) {
+            match state.rules().columns().get(state.rules()[next].column()) {
                 Some(column) => t!(
                     "illegal-column-order",
-                    column = rulebook.columns[game.rules()[next].column()].get(),
+                    column = rulebook.columns[state.rules()[next].column()].get(),
                     order = wording::order(column.order),
                     name = rulebook.texts(next).name()
                 ),
@@ -50,7 +50,7 @@ pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
         }
         // Some roll does give them, but not on this card, or not as that roll of the turn.
         IllegalAction::NoSuchPoints(id, points)
-            if points > 0 && game.rules()[id].amounts().contains(&points) =>
+            if points > 0 && state.rules()[id].amounts().contains(&points) =>
         {
             t!(
                 "illegal-points-now",
@@ -59,10 +59,10 @@ pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
             )
         }
         IllegalAction::NoSuchPoints(id, points) => {
-            no_such_points(contest, id, points, &game.possible_points(id))
+            no_such_points(game, id, points, &state.possible_points(id))
         }
         IllegalAction::NoSeat => t!("illegal-no-seat", most = Limits::CEILING.players),
-        IllegalAction::NotPresent(seat) => t!("illegal-not-present", player = contest.name(seat)),
+        IllegalAction::NotPresent(seat) => t!("illegal-not-present", player = game.name(seat)),
         IllegalAction::LastToLeave => t!("illegal-last-to-leave"),
         IllegalAction::AnnouncedLate => t!("illegal-announced-late"),
         IllegalAction::MustAnnounce => t!("illegal-must-announce"),
@@ -71,10 +71,10 @@ pub fn illegal(contest: &Contest, illegal: IllegalAction) -> String {
 }
 
 /// That a box cannot hold these points, with the nearest below and above of those that it can.
-fn no_such_points(contest: &Contest, id: BoxId, points: u16, possible: &[u16]) -> String {
+fn no_such_points(game: &Game, id: BoxId, points: u16, possible: &[u16]) -> String {
     let below = possible.iter().rfind(|&&other| other < points);
     let above = possible.iter().find(|&&other| other > points);
-    let name = contest.rulebook.box_name(id);
+    let name = game.rulebook.box_name(id);
     match (below, above) {
         (Some(&low), Some(&high)) => t!(
             "illegal-points-between",
@@ -95,13 +95,13 @@ fn no_such_points(contest: &Contest, id: BoxId, points: u16, possible: &[u16]) -
 
 /// Why a turn cannot be made to end so.
 pub fn not_corrected(
-    contest: &Contest,
+    game: &Game,
     turn: PastTurn,
     ending: Ending,
     illegal: IllegalAction,
 ) -> String {
-    let (game, rules) = (&contest.game, contest.game.rules());
-    let marks = game.card(turn.seat).marks();
+    let (state, rules) = (&game.state, game.state.rules());
+    let marks = state.card(turn.seat).marks();
     let traded = marks
         .iter()
         .position(|mark| mark.id == ending.id() && mark.id != turn.mark.id);
@@ -109,7 +109,7 @@ pub fn not_corrected(
         (Ending::Points(Claim { id, points, .. }), IllegalAction::NoSuchPoints(refused, _))
             if rules[id].copies().contains(refused) =>
         {
-            no_such_points(contest, id, points, rules[id].amounts())
+            no_such_points(game, id, points, rules[id].amounts())
         }
         (
             Ending::Dice(_, roll, _)
@@ -117,10 +117,10 @@ pub fn not_corrected(
                 roll: Some(roll), ..
             }),
             _,
-        ) if !(1..=game.rolls_allowed(turn)).contains(&roll) => {
-            t!("correct-no-such-roll", last = game.rolls_allowed(turn))
+        ) if !(1..=state.rolls_allowed(turn)).contains(&roll) => {
+            t!("correct-no-such-roll", last = state.rolls_allowed(turn))
         }
-        (Ending::Dice(dice, 1, _), _) if game.can_win_with(dice) => {
+        (Ending::Dice(dice, 1, _), _) if state.can_win_with(dice) => {
             t!("correct-wins", dice = dice.to_string())
         }
         (
@@ -129,7 +129,7 @@ pub fn not_corrected(
                 roll: Some(roll), ..
             }),
             _,
-        ) if roll > turn.roll && rules.hands_on_rolls() => match game.short_of_rolls(turn, roll) {
+        ) if roll > turn.roll && rules.hands_on_rolls() => match state.short_of_rolls(turn, roll) {
             Some(later) => t!("correct-rolls-used", roll = roll, round = later.round),
             None => t!("correct-rolls-in-use", roll = roll),
         },
@@ -138,7 +138,7 @@ pub fn not_corrected(
             |index| {
                 t!(
                     "correct-box-used",
-                    name = contest.rulebook.box_name(ending.id()),
+                    name = game.rulebook.box_name(ending.id()),
                     round = (index + 1)
                 )
             },

@@ -16,7 +16,7 @@ use super::{
     heading, lesson, narration, paragraphs,
 };
 use crate::{
-    game::Contest,
+    game::Game,
     support::text::{
         decimal,
         layout::wrap,
@@ -29,24 +29,24 @@ const MISTAKES_EXPLAINED: usize = 3;
 const CHART_HEIGHT: usize = 9;
 
 /// Each player's total taken apart, the course of the game, and every mistake.
-pub fn review(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
-    let title = format!("{}, {}", contest.rulebook.title(), contest.when());
+pub fn review(game: &Game, review: &Review, width: usize) -> Vec<String> {
+    let title = format!("{}, {}", game.rulebook.title(), game.when());
     let mistakes =
-        (contest.game.seats()).map(|seat| mistakes(contest, seat, &review.seats[seat.0], width));
+        (game.state.seats()).map(|seat| mistakes(game, seat, &review.seats[seat.0], width));
     let has_mistakes = review.moves().iter().any(|(_, it)| it.grade > Grade::Best);
     let signs = has_mistakes.then(|| wrap(&t!("review-signs"), width));
     paragraphs(
-        [heading(&title, width), summary(contest, review, width)]
+        [heading(&title, width), summary(game, review, width)]
             .into_iter()
-            .chain(charts(contest, review, width))
+            .chain(charts(game, review, width))
             .chain(signs)
             .chain(mistakes),
     )
 }
 
 /// Each player's total taken apart, and how far to trust that.
-pub fn summary(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
-    let has_real_dice = contest.game.seats().any(|seat| contest.types_dice(seat));
+pub fn summary(game: &Game, review: &Review, width: usize) -> Vec<String> {
+    let has_real_dice = game.state.seats().any(|seat| game.types_dice(seat));
     let notes = [
         Some(t!("review-sum")),
         (!review.exact).then(|| t!("review-estimate")),
@@ -58,10 +58,10 @@ pub fn summary(contest: &Contest, review: &Review, width: usize) -> Vec<String> 
         .into_iter()
         .flatten()
         .flat_map(|note| wrap(&note, width));
-    paragraphs([accounts(contest, review, width), notes.collect()])
+    paragraphs([accounts(game, review, width), notes.collect()])
 }
 
-fn accounts(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
+fn accounts(game: &Game, review: &Review, width: usize) -> Vec<String> {
     let columns = [
         (t!("column-player"), Align::Left),
         (t!("column-start"), Align::Right),
@@ -79,11 +79,11 @@ fn accounts(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
             decimal(value, 1)
         )
     };
-    let mut cards = contest.game.cards().iter();
+    let mut cards = game.state.cards().iter();
     let is_unfinished = cards.any(|card| !card.progress().open().is_empty());
     let row = |(seat, part): (Seat, &SeatReview)| {
         [
-            Some(contest.name(seat).to_owned()),
+            Some(game.name(seat).to_owned()),
             Some(decimal(part.start - part.revised, 1)),
             (!review.exact).then(|| signed(part.revised)),
             Some(signed(part.luck)),
@@ -94,11 +94,11 @@ fn accounts(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
         ]
         .map(Option::unwrap_or_default)
     };
-    Grid::new(columns, contest.game.seats().zip(&review.seats).map(row)).render(width)
+    Grid::new(columns, game.state.seats().zip(&review.seats).map(row)).render(width)
 }
 
-fn mistakes(contest: &Contest, seat: Seat, part: &SeatReview, width: usize) -> Vec<String> {
-    let (player, rulebook) = (contest.name(seat), &contest.rulebook);
+fn mistakes(game: &Game, seat: Seat, part: &SeatReview, width: usize) -> Vec<String> {
+    let (player, rulebook) = (game.name(seat), &game.rulebook);
     let mut worst = Vec::from_iter(part.decisions.iter().filter(|it| it.grade > Grade::Best));
     worst.sort_by(|a, b| {
         b.grade
@@ -106,7 +106,7 @@ fn mistakes(contest: &Contest, seat: Seat, part: &SeatReview, width: usize) -> V
             .then(b.weight().total_cmp(&a.weight()))
     });
     if worst.is_empty() {
-        let verdict = match (part.decisions.len(), contest.dice(seat)) {
+        let verdict = match (part.decisions.len(), game.dice(seat)) {
             (0, _) => t!("review-unjudged", player = player),
             (count, Dice::Real) => t!("review-flawless-as-known", player = player, count = count),
             (_, Dice::Thrown) => t!("review-flawless", player = player),
@@ -183,8 +183,8 @@ fn mistakes(contest: &Contest, seat: Seat, part: &SeatReview, width: usize) -> V
     ])
 }
 
-fn charts(contest: &Contest, review: &Review, width: usize) -> [Vec<String>; 2] {
-    let initials: Vec<char> = contest
+fn charts(game: &Game, review: &Review, width: usize) -> [Vec<String>; 2] {
+    let initials: Vec<char> = game
         .players
         .iter()
         .filter_map(|player| player.name.chars().next())
@@ -198,11 +198,11 @@ fn charts(contest: &Contest, review: &Review, width: usize) -> [Vec<String>; 2] 
     } else {
         ('1'..='9').chain('a'..='z').collect()
     };
-    let named = marks.iter().zip(&contest.players);
+    let named = marks.iter().zip(&game.players);
     let legend = text::list(named.map(|(mark, player)| format!("{mark} = {}", player.name)));
     let chart = |title: String, values: fn(&SeatReview) -> &[f64], scale| {
-        let series = contest
-            .game
+        let series = game
+            .state
             .seats()
             .zip(&review.seats)
             .map(|(seat, part)| Series {
@@ -214,7 +214,7 @@ fn charts(contest: &Contest, review: &Review, width: usize) -> [Vec<String>; 2] 
         let legend = wrap(&t!("review-legend", legend = legend.as_str()), width);
         [heading(&title, width), lines, legend].concat()
     };
-    let of_chances = match (review.chances_exact, contest.players.len()) {
+    let of_chances = match (review.chances_exact, game.players.len()) {
         (None, _) => None,
         (_, 1) => Some(t!("review-record-course")),
         _ => Some(t!("review-chance-course")),
@@ -232,9 +232,9 @@ fn charts(contest: &Contest, review: &Review, width: usize) -> [Vec<String>; 2] 
 }
 
 /// Every move, with the cards and the dice as they were.
-pub fn steps(contest: &Contest, review: &Review, width: usize) -> Vec<String> {
+pub fn steps(game: &Game, review: &Review, width: usize) -> Vec<String> {
     let step = |(seat, decision): (Seat, &Decision)| {
-        let (then, rulebook) = (contest.rewound(decision.moment), &contest.rulebook);
+        let (then, rulebook) = (game.rewound(decision.moment), &game.rulebook);
         let status = lesson::status(&then, seat, decision);
         let title = format!(
             "{}. {status}: {}",

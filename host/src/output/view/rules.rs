@@ -11,7 +11,7 @@ use crate::{
     rules::{RuleFile, Rulebook, wording},
     support::{
         text::{layout::wrap, t},
-        toml_file::Fault,
+        toml_file::FileError,
     },
 };
 
@@ -72,7 +72,7 @@ pub fn explain(rulebook: &Rulebook, width: usize) -> Vec<String> {
 }
 
 /// What kind of game a rule set is, or the first reason why it cannot be played.
-pub fn summary(file: &RuleFile, resolved: &Result<Rulebook, Vec<Fault>>) -> String {
+pub fn summary(file: &RuleFile, resolved: &Result<Rulebook, Vec<FileError>>) -> String {
     match resolved {
         Ok(rulebook) => file
             .description()

@@ -12,7 +12,7 @@ use noppa_engine::{DiceSet, Hand, ScoreTable};
 pub use self::when::When;
 use crate::{
     plugins::{Combination, Term},
-    support::toml_file::At,
+    support::toml_file::Spanned,
 };
 
 /// The most terms in all the conditions of a rule set.
@@ -22,7 +22,7 @@ pub const MAX_TERMS: usize = 512;
 #[derive(Clone, Debug)]
 pub enum Condition {
     /// A combination, or a member of a family.
-    Term(At<Term>),
+    Term(Spanned<Term>),
     /// Gives the sum of all dice.
     Not(Box<Condition>),
     /// Two or more. Gives what the first gives.
@@ -54,7 +54,7 @@ impl Condition {
     }
 
     /// Its terms, from left to right.
-    pub fn terms(&self) -> Vec<&At<Term>> {
+    pub fn terms(&self) -> Vec<&Spanned<Term>> {
         match self {
             Self::Term(term) => vec![term],
             Self::Not(inner) => inner.terms(),

@@ -13,7 +13,7 @@ use crate::{
     plugins::Term,
     support::{
         text::{excerpt, lookup, t},
-        toml_file::{At, Fault},
+        toml_file::{FileError, Spanned},
     },
 };
 
@@ -57,7 +57,7 @@ struct Parser<'a> {
 pub(super) fn condition(
     text: &str,
     place: &dyn Fn(usize) -> Option<usize>,
-) -> Result<Condition, Fault> {
+) -> Result<Condition, FileError> {
     let mut parser = Parser {
         text,
         read: 0,
@@ -97,12 +97,12 @@ impl<'a> Parser<'a> {
         self.peek().is(text) && self.next().is(text)
     }
 
-    fn at<T>(&self, offset: usize, value: T) -> At<T> {
+    fn at<T>(&self, offset: usize, value: T) -> Spanned<T> {
         let span = (self.place)(offset).map(|start| start..start);
-        At { value, span }
+        Spanned { value, span }
     }
 
-    fn any(&mut self, depth: usize) -> Result<Condition, Fault> {
+    fn any(&mut self, depth: usize) -> Result<Condition, FileError> {
         self.joined("or", Condition::Any, |parser| {
             parser.joined("and", Condition::All, |parser| parser.one(depth))
         })
@@ -112,8 +112,8 @@ impl<'a> Parser<'a> {
         &mut self,
         keyword: &str,
         join: fn(Vec<Condition>) -> Condition,
-        part: impl Fn(&mut Self) -> Result<Condition, Fault>,
-    ) -> Result<Condition, Fault> {
+        part: impl Fn(&mut Self) -> Result<Condition, FileError>,
+    ) -> Result<Condition, FileError> {
         let mut parts = vec![part(self)?];
         while self.skip(keyword) {
             parts.push(part(self)?);
@@ -125,7 +125,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn one(&mut self, depth: usize) -> Result<Condition, Fault> {
+    fn one(&mut self, depth: usize) -> Result<Condition, FileError> {
         let first = self.next();
         if first.is_name() {
             return self.term(first).map(Condition::Term);
@@ -147,7 +147,7 @@ impl<'a> Parser<'a> {
         Err(self.at(first.offset, message))
     }
 
-    fn term(&mut self, first: Token) -> Result<At<Term>, Fault> {
+    fn term(&mut self, first: Token) -> Result<Spanned<Term>, FileError> {
         while self.peek().is_name() {
             self.next();
         }
@@ -164,7 +164,7 @@ impl<'a> Parser<'a> {
         Ok(self.at(first.offset, Term { id, numbers }))
     }
 
-    fn numbers(&mut self) -> Result<Vec<u32>, Fault> {
+    fn numbers(&mut self) -> Result<Vec<u32>, FileError> {
         let (bracket, mut numbers) = (self.next(), Vec::new());
         loop {
             let token = self.next();
@@ -190,7 +190,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The fault of a token that cannot stand where it does.
-    fn misplaced(&self, token: Token) -> Fault {
+    fn misplaced(&self, token: Token) -> FileError {
         let message = match token.text {
             ")" => t!("when-unopened"),
             _ if token.is("not") => t!("when-and-not"),

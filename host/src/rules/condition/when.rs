@@ -5,7 +5,7 @@ use noppa_engine::DiceSet;
 use super::{Condition, Meanings, parse, sentence};
 use crate::{
     plugins::Combination,
-    support::{text::single_spaced, toml_file::Fault},
+    support::{text::single_spaced, toml_file::FileError},
 };
 
 /// A condition with the words that it was read from.
@@ -19,7 +19,7 @@ pub struct When {
 
 impl When {
     /// Reads a condition. `place` tells where in its file a byte of the text stands.
-    pub fn parse(text: &str, place: impl Fn(usize) -> Option<usize>) -> Result<Self, Fault> {
+    pub fn parse(text: &str, place: impl Fn(usize) -> Option<usize>) -> Result<Self, FileError> {
         Ok(Self {
             condition: parse::condition(text, &place)?,
             text: single_spaced(text),

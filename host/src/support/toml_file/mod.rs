@@ -12,7 +12,7 @@ use toml_parser::lexer::TokenKind;
 
 pub use self::{
     reader::{Node, Reader},
-    spanned::{At, Fault, Span},
+    spanned::{FileError, Span, Spanned},
 };
 use super::{
     files,
@@ -73,7 +73,10 @@ impl Source {
 
     /// Parses the text, and lets `read` take what it wants from the top-level table.
     /// Gives its result, unless the text is no TOML at all, and every fault found.
-    pub fn parse<T>(&self, read: impl FnOnce(&mut Reader, Node) -> T) -> (Option<T>, Vec<Fault>) {
+    pub fn parse<T>(
+        &self,
+        read: impl FnOnce(&mut Reader, Node) -> T,
+    ) -> (Option<T>, Vec<FileError>) {
         if self.has_too_much_markup() {
             let kilobytes = MAX_MARKUP_BYTES >> 10;
             return (
@@ -106,7 +109,7 @@ impl Source {
         })
     }
 
-    fn syntax_fault(&self, error: &toml_edit::TomlError) -> Fault {
+    fn syntax_fault(&self, error: &toml_edit::TomlError) -> FileError {
         let (line, _) = self.position(error.span().map_or(0, |span| span.start));
         let line = self.text.lines().nth(line - 1).unwrap_or_default();
         let value = if line.contains(['“', '”', '„', '‘', '’']) {
@@ -120,7 +123,7 @@ impl Source {
         } else {
             t!("file-syntax", reason = clean(error.message().trim()))
         };
-        Fault {
+        FileError {
             value,
             span: error.span(),
         }
@@ -155,11 +158,11 @@ impl Source {
     }
 
     /// The faults from top to bottom, a line each, as `file:line:column: message`.
-    pub fn describe(&self, faults: &[Fault]) -> String {
+    pub fn describe(&self, faults: &[FileError]) -> String {
         const MOST_SHOWN: usize = 40;
-        let mut faults: Vec<&Fault> = faults.iter().collect();
+        let mut faults: Vec<&FileError> = faults.iter().collect();
         faults.sort_by_key(|fault| fault.span.as_ref().map(|span| span.start));
-        let describe = |fault: &&Fault| match &fault.span {
+        let describe = |fault: &&FileError| match &fault.span {
             Some(span) => {
                 let (line, column) = self.position(span.start);
                 format!("{}:{line}:{column}: {}", self.name, fault.value)

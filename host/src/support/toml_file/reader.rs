@@ -4,7 +4,7 @@ use std::{collections::HashMap, ops::RangeInclusive};
 
 use toml_edit::{Item, Table, TableLike, Value};
 
-use super::{At, Fault, Span, string_offsets::Placing};
+use super::{FileError, Span, Spanned, string_offsets::Placing};
 use crate::support::text::{
     Localized, excerpt, lookup, t, {self},
 };
@@ -106,8 +106,8 @@ impl<'a> Node<'a> {
     }
 
     /// Something read from this node, placed where the node stands.
-    pub fn at<T>(&self, value: T) -> At<T> {
-        At {
+    pub fn at<T>(&self, value: T) -> Spanned<T> {
+        Spanned {
             value,
             span: self.span.clone(),
         }
@@ -120,7 +120,7 @@ pub struct Reader<'t> {
     text: &'t str,
     /// The keys of the file's top level.
     top_keys: Vec<&'static str>,
-    faults: Vec<Fault>,
+    faults: Vec<FileError>,
 }
 
 impl<'t> Reader<'t> {
@@ -132,7 +132,7 @@ impl<'t> Reader<'t> {
         }
     }
 
-    pub(super) fn into_faults(self) -> Vec<Fault> {
+    pub(super) fn into_faults(self) -> Vec<FileError> {
         self.faults
     }
 
@@ -145,14 +145,14 @@ impl<'t> Reader<'t> {
     /// Notes a fault at a byte of a string.
     pub fn refuse_within<T>(&mut self, node: &Node, offset: usize, message: String) -> Option<T> {
         let span = self.places(node)(offset).map(|place| place..place);
-        self.accept(Err(At {
+        self.accept(Err(Spanned {
             value: message,
             span,
         }))
     }
 
     /// Notes the fault, if this is one.
-    pub fn accept<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+    pub fn accept<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
         result.map_err(|fault| self.faults.push(fault)).ok()
     }
 
@@ -166,14 +166,14 @@ impl<'t> Reader<'t> {
     }
 
     /// The entries of a table with their keys, which may be any.
-    pub fn entries<'a>(&mut self, node: &Node<'a>) -> Vec<(At<&'a str>, Node<'a>)> {
+    pub fn entries<'a>(&mut self, node: &Node<'a>) -> Vec<(Spanned<&'a str>, Node<'a>)> {
         let Content::Table(table) = node.content else {
             self.refuse::<()>(node, t!("file-wants-table", key = excerpt(node.key)));
             return Vec::new();
         };
         let entry = |(key, item)| {
             let span = table.key(key).and_then(toml_edit::Key::span);
-            Some((At { value: key, span }, Node::of_item(key, item)?))
+            Some((Spanned { value: key, span }, Node::of_item(key, item)?))
         };
         table.iter().filter_map(entry).collect()
     }

@@ -7,33 +7,33 @@ pub type Span = Option<Range<usize>>;
 
 /// A value and where it was written.
 #[derive(Clone, Debug, Default)]
-pub struct At<T> {
+pub struct Spanned<T> {
     /// The value.
     pub value: T,
     /// Where it stands.
     pub span: Span,
 }
 
-impl<T> From<T> for At<T> {
+impl<T> From<T> for Spanned<T> {
     fn from(value: T) -> Self {
         Self { value, span: None }
     }
 }
 
-impl<T> At<T> {
+impl<T> Spanned<T> {
     /// Something else, in the place of this.
-    pub fn with<U>(&self, value: U) -> At<U> {
-        At {
+    pub fn with<U>(&self, value: U) -> Spanned<U> {
+        Spanned {
             value,
             span: self.span.clone(),
         }
     }
 
     /// A fault in this value.
-    pub fn fault(&self, message: String) -> Fault {
+    pub fn fault(&self, message: String) -> FileError {
         self.with(message)
     }
 }
 
 /// What is wrong, and where.
-pub type Fault = At<String>;
+pub type FileError = Spanned<String>;

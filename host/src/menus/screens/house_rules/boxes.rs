@@ -8,7 +8,7 @@ use super::questions::{Questions, SUGGESTED_POINTS, ask_points};
 use crate::{
     menus::terminal::ui::{Heading, Ui, aligned, titled},
     plugins::Catalogue,
-    rules::{BoxSpec, BoxTexts, Id, Lexicon, Pay, Points, Spec},
+    rules::{BasePoints, BoxSpec, BoxTexts, Id, Payout, RuleSpec, TermLookup},
     support::{
         report,
         text::{
@@ -30,7 +30,7 @@ enum Topic {
 /// Lets the player choose a box, and change it until they are done.
 pub fn edit(
     ask: &Questions,
-    spec: &mut Spec,
+    spec: &mut RuleSpec,
     catalogue: &Catalogue,
     limits: Limits,
 ) -> io::Result<()> {
@@ -51,7 +51,7 @@ pub fn edit(
     let mut awaited = own_wait.map(|place| spec.mechanisms.after.remove(place).awaited);
     let (mut changed, mut topic) = (original.clone(), Topic::Points);
     loop {
-        let texts = Lexicon::new(spec, catalogue, limits).texts(&changed);
+        let texts = TermLookup::new(spec, catalogue, limits).texts(&changed);
         let heading = titled(texts.name()).with([texts.rule()]);
         let items = topics(&changed, &texts, ask.name(awaited.as_ref()));
         let pay = &mut changed.pay;
@@ -98,9 +98,9 @@ pub fn edit(
 }
 
 fn topics(spec: &BoxSpec, texts: &BoxTexts, awaited: String) -> Vec<(String, Topic)> {
-    let points = Pay {
+    let points = Payout {
         points: spec.pay.points.clone(),
-        ..Pay::default()
+        ..Payout::default()
     };
     aligned(vec![
         (t!("menu-done"), String::new(), Topic::Done),
@@ -125,10 +125,10 @@ fn choose_kind(
     ui: &Ui,
     heading: &Heading,
     texts: &BoxTexts,
-    present: Points,
+    present: BasePoints,
     suggested: u16,
-) -> io::Result<Option<Points>> {
-    let fixed = if let Points::Fixed(points) = present {
+) -> io::Result<Option<BasePoints>> {
+    let fixed = if let BasePoints::Fixed(points) = present {
         points
     } else {
         suggested
@@ -136,10 +136,10 @@ fn choose_kind(
     let ways = [
         (
             t!("house-points-plugin", scoring = texts.usual_scoring()),
-            Points::Plugin,
+            BasePoints::Plugin,
         ),
-        (t!("house-points-fixed"), Points::Fixed(fixed)),
-        (t!("house-points-all"), Points::AllDice),
+        (t!("house-points-fixed"), BasePoints::Fixed(fixed)),
+        (t!("house-points-all"), BasePoints::AllDice),
     ];
     ui.choose(heading, &ways, Some(&present))
 }
@@ -149,12 +149,12 @@ pub fn choose_points(
     ui: &Ui,
     heading: &Heading,
     texts: &BoxTexts,
-    present: Points,
+    present: BasePoints,
     suggested: u16,
-) -> io::Result<Option<Points>> {
+) -> io::Result<Option<BasePoints>> {
     Ok(match choose_kind(ui, heading, texts, present, suggested)? {
-        Some(Points::Fixed(points)) => {
-            ask_points(ui, t!("house-points-fixed"), 1, points)?.map(Points::Fixed)
+        Some(BasePoints::Fixed(points)) => {
+            ask_points(ui, t!("house-points-fixed"), 1, points)?.map(BasePoints::Fixed)
         }
         other => other,
     })
@@ -165,20 +165,20 @@ fn ask_by_roll(
     ui: &Ui,
     heading: &Heading,
     texts: &BoxTexts,
-    present: &[Points],
-) -> io::Result<Option<Vec<Points>>> {
+    present: &[BasePoints],
+) -> io::Result<Option<Vec<BasePoints>>> {
     let suggested = match choose_kind(ui, heading, texts, present[0], SUGGESTED_POINTS)? {
-        Some(Points::Fixed(points)) => points,
+        Some(BasePoints::Fixed(points)) => points,
         other => return Ok(other.map(|points| vec![points])),
     };
     let fixed = present.iter().map(|points| match *points {
-        Points::Fixed(points) => points,
+        BasePoints::Fixed(points) => points,
         _ => suggested,
     });
     let fixed: Vec<u16> = fixed.collect();
     while let Some(amounts) = ask_amounts(ui, t!("house-points-fixed"), &fixed)? {
         if amounts.iter().any(|&points| points > 0) {
-            return Ok(Some(amounts.into_iter().map(Points::Fixed).collect()));
+            return Ok(Some(amounts.into_iter().map(BasePoints::Fixed).collect()));
         }
         report::warn(t!("house-points-zero"));
     }
@@ -188,6 +188,6 @@ fn ask_by_roll(
 fn ask_amounts(ui: &Ui, title: String, present: &[u16]) -> io::Result<Option<Vec<u16>>> {
     let heading = titled(title).with([t!("house-points-by-roll")]);
     let present = Vec::from_iter(present.iter().copied().map(u32::from));
-    let amounts = ui.ask_numbers(heading, 0..=MAX_POINTS.into(), Pay::MOST_ROLLS, &present)?;
+    let amounts = ui.ask_numbers(heading, 0..=MAX_POINTS.into(), Payout::MOST_ROLLS, &present)?;
     Ok(amounts.map(|amounts| amounts.into_iter().map(|points| points as u16).collect()))
 }

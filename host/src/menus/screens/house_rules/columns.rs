@@ -7,7 +7,7 @@ use noppa_engine::{Column, MAX_COLUMN_TIMES, MAX_COLUMNS, Order};
 use crate::{
     menus::terminal::ui::{Ui, aligned, titled},
     plugins,
-    rules::{MAX_COLUMN_NAME_LENGTH, Spec, wording},
+    rules::{MAX_COLUMN_NAME_LENGTH, RuleSpec, wording},
     support::text::{
         Localized, lookup, t, {self},
     },
@@ -23,7 +23,7 @@ enum Topic {
     Remove,
 }
 
-pub fn summary(spec: &Spec) -> String {
+pub fn summary(spec: &RuleSpec) -> String {
     match &spec.mechanisms.columns[..] {
         [] => "1".to_owned(),
         columns => text::list(
@@ -42,7 +42,7 @@ pub fn choose_order(ui: &Ui, order: &mut Order) -> io::Result<()> {
 }
 
 /// Lets the player add columns and change them, until they are done.
-pub fn edit(ui: &Ui, spec: &mut Spec) -> io::Result<()> {
+pub fn edit(ui: &Ui, spec: &mut RuleSpec) -> io::Result<()> {
     loop {
         let columns = &spec.mechanisms.columns;
         let row = |(place, column): (usize, &Column)| {
@@ -79,7 +79,7 @@ pub fn edit(ui: &Ui, spec: &mut Spec) -> io::Result<()> {
     }
 }
 
-fn add(spec: &mut Spec, order: Order) {
+fn add(spec: &mut RuleSpec, order: Order) {
     let columns = &mut spec.mechanisms.columns;
     let mut letters = ('a'..='z').map(String::from);
     let id = letters.find(|id| columns.iter().all(|column| column.id != *id));
@@ -89,7 +89,7 @@ fn add(spec: &mut Spec, order: Order) {
     });
 }
 
-fn edit_one(ui: &Ui, spec: &mut Spec, place: usize) -> io::Result<()> {
+fn edit_one(ui: &Ui, spec: &mut RuleSpec, place: usize) -> io::Result<()> {
     loop {
         let name = spec
             .column_name(&spec.mechanisms.columns[place])
@@ -143,7 +143,7 @@ fn edit_one(ui: &Ui, spec: &mut Spec, place: usize) -> io::Result<()> {
     }
 }
 
-fn rename(ui: &Ui, spec: &mut Spec, place: usize, present: &str) -> io::Result<()> {
+fn rename(ui: &Ui, spec: &mut RuleSpec, place: usize, present: &str) -> io::Result<()> {
     let all = spec.mechanisms.columns.iter().enumerate();
     let others: Vec<&Column> = all
         .filter(|&(other, _)| other != place)
@@ -180,7 +180,7 @@ fn rename(ui: &Ui, spec: &mut Spec, place: usize, present: &str) -> io::Result<(
 }
 
 /// A last column that only has an order is a card with no columns.
-fn remove(spec: &mut Spec, place: usize) {
+fn remove(spec: &mut RuleSpec, place: usize) {
     let mechanisms = &mut spec.mechanisms;
     spec.column_names
         .remove(&mechanisms.columns.remove(place).id);

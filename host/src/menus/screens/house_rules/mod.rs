@@ -13,11 +13,11 @@ use noppa_engine::Limits;
 
 pub use self::boxes::choose_points;
 use self::questions::Questions;
-use super::rule_editor::Workbench;
+use super::rule_editor::RuleEditor;
 use crate::{
     menus::terminal::ui::{Ui, aligned, titled},
     plugins::Catalogue,
-    rules::{Spec, wording},
+    rules::{RuleSpec, wording},
     support::text::t,
 };
 
@@ -39,7 +39,7 @@ enum Topic {
 
 pub fn run(
     ui: &Ui,
-    workbench: &mut Workbench,
+    editor: &mut RuleEditor,
     catalogue: &Catalogue,
     limits: Limits,
 ) -> io::Result<()> {
@@ -47,23 +47,19 @@ pub fn run(
     loop {
         let ask = Questions {
             ui,
-            boxes: workbench.boxes(catalogue, limits),
+            boxes: editor.boxes(catalogue, limits),
         };
-        let faults_of = |spec: &Spec| {
+        let faults_of = |spec: &RuleSpec| {
             let faults = spec.resolve(catalogue, limits).err().unwrap_or_default();
             Vec::from_iter(faults.into_iter().map(|fault| fault.value))
         };
-        let faults = faults_of(&workbench.spec);
+        let faults = faults_of(&editor.spec);
         let heading =
             titled(t!("house-title")).with(faults.iter().map(|fault| format!("! {fault}")));
         topic = ui
-            .choose(
-                &heading,
-                &topics(&ask, &workbench.spec, limits),
-                Some(&topic),
-            )?
+            .choose(&heading, &topics(&ask, &editor.spec, limits), Some(&topic))?
             .unwrap_or(Topic::Done);
-        let mut spec = workbench.spec.clone();
+        let mut spec = editor.spec.clone();
         let mechanisms = &mut spec.mechanisms;
         match topic {
             Topic::Done => return Ok(()),
@@ -73,7 +69,7 @@ pub fn run(
             Topic::Order | Topic::Columns => columns::edit(ui, &mut spec)?,
             Topic::Difference => difference::edit(&ask, &mut mechanisms.difference)?,
             Topic::LastTurn => {
-                let usual = workbench.spec.rolls(limits);
+                let usual = editor.spec.rolls(limits);
                 let present = mechanisms.last_turn_rolls.unwrap_or(usual);
                 let chosen =
                     ui.choose_number(t!("house-last-turn"), 1..=Limits::CEILING.rolls, present)?;
@@ -83,15 +79,15 @@ pub fn run(
             Topic::Counted => {
                 let (most, present) = (spec.dice(limits), spec.counted_dice(limits).count);
                 if let Some(count) = ui.choose_number(t!("house-counted"), 1..=most, present)? {
-                    workbench.set_counted(count, catalogue, limits);
+                    editor.set_counted(count, catalogue, limits);
                 }
                 continue;
             }
             Topic::Bonuses => bonuses::edit(&ask, &mut mechanisms.bonuses)?,
             Topic::Joker => joker::edit(&ask, mechanisms, |mechanisms| {
-                let tried = faults_of(&Spec {
+                let tried = faults_of(&RuleSpec {
                     mechanisms,
-                    ..workbench.spec.clone()
+                    ..editor.spec.clone()
                 });
                 tried.into_iter().find(|fault| !faults.contains(fault))
             })?,
@@ -102,15 +98,15 @@ pub fn run(
                 ask.choose_one(&heading, t!("house-no-box"), &mut mechanisms.wins)?;
             }
             Topic::Sides => {
-                workbench.choose_sides(ui, catalogue, limits)?;
+                editor.choose_sides(ui, catalogue, limits)?;
                 continue;
             }
         }
-        workbench.change(|present| *present = spec);
+        editor.change(|present| *present = spec);
     }
 }
 
-fn topics(ask: &Questions, spec: &Spec, limits: Limits) -> Vec<(String, Topic)> {
+fn topics(ask: &Questions, spec: &RuleSpec, limits: Limits) -> Vec<(String, Topic)> {
     let mechanisms = &spec.mechanisms;
     let order = if mechanisms.columns.is_empty() {
         wording::order(mechanisms.order)

@@ -8,7 +8,7 @@ use noppa_engine::{DiceSet, Limits, Mechanisms, Role, SIDES};
 
 use crate::{
     plugins::Catalogue,
-    rules::{BoxSpec, BoxTexts, Id, Lexicon, RuleFile, Spec, rule_file_with_key, wording},
+    rules::{BoxSpec, BoxTexts, Id, RuleFile, RuleSpec, TermLookup, rule_file_with_key, wording},
     support::{
         paths::Home,
         report,
@@ -19,10 +19,10 @@ use crate::{
 };
 
 /// A rule set, and whether it still is as its file has it.
-pub struct Workbench {
+pub struct RuleEditor {
     /// The name of the rule set that it started from.
     pub key: String,
-    pub spec: Spec,
+    pub spec: RuleSpec,
     pub changed: bool,
     /// The boxes that have left the card, as they were.
     unticked: Vec<BoxSpec>,
@@ -30,10 +30,10 @@ pub struct Workbench {
     misfits: Vec<String>,
     /// The rule set before they left, and the [`card_text`] of what was made of it. While that
     /// stands, a box comes back to its place and its mechanisms.
-    uncut: Option<(Spec, String)>,
+    uncut: Option<(RuleSpec, String)>,
 }
 
-impl Workbench {
+impl RuleEditor {
     pub fn of(file: RuleFile) -> Option<Self> {
         Some(Self {
             key: file.key,
@@ -52,7 +52,7 @@ impl Workbench {
     }
 
     /// Changes the rule set, and notes it if that made any difference.
-    pub fn change(&mut self, change: impl FnOnce(&mut Spec)) {
+    pub fn change(&mut self, change: impl FnOnce(&mut RuleSpec)) {
         let before = self.spec.to_toml();
         change(&mut self.spec);
         self.changed |= self.spec.to_toml() != before;
@@ -60,9 +60,9 @@ impl Workbench {
 
     /// Each box of the card, with its words.
     pub fn boxes(&self, catalogue: &Catalogue, limits: Limits) -> Vec<(BoxTexts, BoxSpec)> {
-        let lexicon = Lexicon::new(&self.spec, catalogue, limits);
+        let term_lookup = TermLookup::new(&self.spec, catalogue, limits);
         let card = self.spec.card(catalogue, limits).into_iter();
-        card.map(|spec| (lexicon.texts(&spec), spec)).collect()
+        card.map(|spec| (term_lookup.texts(&spec), spec)).collect()
     }
 
     /// The file that the rule set started from, as it is now.
@@ -115,7 +115,7 @@ impl Workbench {
     /// Has just those of its combinations on the card that fit the dice that count.
     fn fit_boxes(&mut self, catalogue: &Catalogue, limits: Limits) {
         let dice = self.spec.counted_dice(limits);
-        let lexicon = Lexicon::new(&self.spec, catalogue, limits);
+        let term_lookup = TermLookup::new(&self.spec, catalogue, limits);
         let mut wanted = self.spec.card(catalogue, limits);
         let waiting = self
             .unticked
@@ -128,7 +128,7 @@ impl Workbench {
         let leaving = dropped
             .iter()
             .filter(|spec| !self.misfits.contains(&spec.id.value));
-        let names = text::list(leaving.map(|spec| lexicon.texts(spec).name().to_owned()));
+        let names = text::list(leaving.map(|spec| term_lookup.texts(spec).name().to_owned()));
         if !names.is_empty() {
             report::warn(t!("setup-dropped", boxes = names.as_str()));
         }
@@ -195,15 +195,15 @@ impl Workbench {
 }
 
 /// A rule set's boxes and mechanisms, in a form that can be compared.
-fn card_text(spec: &Spec) -> String {
-    Spec {
+fn card_text(spec: &RuleSpec) -> String {
+    RuleSpec {
         boxes: spec.boxes.clone(),
         // The dice that count are what makes boxes come and go.
         mechanisms: Mechanisms {
             counted: None,
             ..spec.mechanisms.clone()
         },
-        ..Spec::default()
+        ..RuleSpec::default()
     }
     .to_toml()
 }

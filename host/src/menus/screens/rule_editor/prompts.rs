@@ -4,11 +4,11 @@ use std::{collections::BTreeMap, io};
 
 use noppa_engine::{DiceSet, Limits, MAX_BOXES, MAX_SIDES, MIN_SIDES};
 
-use super::{Workbench, fits};
+use super::{RuleEditor, fits};
 use crate::{
     menus::terminal::ui::{Ui, aligned, titled},
     plugins::{Catalogue, Combination},
-    rules::{BoxSpec, BoxTexts, Boxes, Lexicon, fitting_dice},
+    rules::{BoxSpec, BoxTexts, Boxes, TermLookup, fitting_dice},
     support::{
         report,
         text::{
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-impl Workbench {
+impl RuleEditor {
     pub fn choose_rolls(&mut self, ui: &Ui, limits: Limits) -> io::Result<()> {
         if let Some(rolls) =
             choose_count(ui, t!("setup-rolls"), limits.rolls, self.spec.rolls(limits))?
@@ -78,13 +78,13 @@ impl Workbench {
             self.boxes(catalogue, limits),
             self.spec.counted_dice(limits).count,
         );
-        let lexicon = Lexicon::new(&self.spec, catalogue, limits);
+        let term_lookup = TermLookup::new(&self.spec, catalogue, limits);
         let mut offered = card.clone();
         offered.extend(
             self.unticked
                 .iter()
                 .filter(|spec| fits(spec, self.spec.counted_dice(limits), catalogue))
-                .map(|spec| (lexicon.texts(spec), spec.clone())),
+                .map(|spec| (term_lookup.texts(spec), spec.clone())),
         );
         let (spare, others): (Vec<_>, Vec<_>) = catalogue
             .combinations()
@@ -97,7 +97,7 @@ impl Workbench {
         let spare = spare
             .into_iter()
             .map(|combination| BoxSpec::plain(&combination.id));
-        offered.extend(spare.map(|spec| (lexicon.texts(&spec), spec)));
+        offered.extend(spare.map(|spec| (term_lookup.texts(&spec), spec)));
         if matches!(self.spec.boxes.value, Boxes::AllThatFit { .. }) {
             let place = |id: &str| catalogue.combinations().position(|known| known.id == id);
             offered.sort_by_key(|(_, spec)| place(&spec.id.value).unwrap_or(usize::MAX));

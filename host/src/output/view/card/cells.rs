@@ -21,7 +21,7 @@ use crate::{
 
 impl Cards<'_> {
     pub(super) fn row(&self, row: &Row, seats: &[Seat], label_width: usize, cell: usize) -> String {
-        let rules = self.contest.game.rules();
+        let rules = self.game.state.rules();
         let label = match self.label(row) {
             // "Bonus 50" above a pace of -6 would read as a penalty.
             long if self.shows_pace(row) && layout::width(&long) > label_width => t!("card-pace"),
@@ -61,7 +61,7 @@ impl Cards<'_> {
 
     /// A number ends in a space, so that its digits stand above those of an offer's `(18)`.
     fn cell(&self, row: &Row, seat: Seat, column: usize) -> String {
-        let (rules, card) = (self.contest.game.rules(), self.contest.game.card(seat));
+        let (rules, card) = (self.game.state.rules(), self.game.state.card(seat));
         match &row.in_column(rules, column) {
             Row::Boxes(boxes) => {
                 let width = self.box_width();
@@ -91,7 +91,7 @@ impl Cards<'_> {
             .iter()
             .filter(|_| self.is_to_move(seat) && !self.is_veiled);
         let offer = offers.find(|mark| mark.id == id).map(|mark| mark.points);
-        match (self.contest.game.card(seat).points(id), offer) {
+        match (self.game.state.card(seat).points(id), offer) {
             (Some(points), _) if self.latest == Some((seat, id)) => {
                 format!(
                     "{} ",
@@ -114,7 +114,7 @@ impl Cards<'_> {
                 .bold()
                 .apply_to(format!("({points})"))
                 .to_string(),
-            (None, None) if self.contest.game.has_left(seat) => dim("- "),
+            (None, None) if self.game.state.has_left(seat) => dim("- "),
             (None, None) if self.pointed_at == Some(id) && self.is_to_move(seat) => {
                 let typed = self.typed.map_or("_".to_owned(), |typed| typed.to_string());
                 Style::new()

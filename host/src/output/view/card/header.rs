@@ -48,7 +48,7 @@ impl Cards<'_> {
     }
 
     fn all_names(&self) -> Vec<&str> {
-        self.contest
+        self.game
             .players
             .iter()
             .map(|player| player.name.as_str())
@@ -93,17 +93,14 @@ impl Cards<'_> {
 
     /// "Ann 812".
     fn owner(&self, seat: Seat, width: usize) -> String {
-        let total = format!(" {}", self.contest.total(seat));
-        let name = ellipsize(
-            self.contest.name(seat),
-            width.saturating_sub(total.len() + 1),
-        );
+        let total = format!(" {}", self.game.total(seat));
+        let name = ellipsize(self.game.name(seat), width.saturating_sub(total.len() + 1));
         self.styled(seat, &(name + &total))
     }
 
     fn styled(&self, seat: Seat, name: &str) -> String {
         let pointer = self.is_to_move(seat).then_some(glyphs().pointer);
-        let style = match self.contest.game.has_left(seat) {
+        let style = match self.game.state.has_left(seat) {
             true => Style::new().dim(),
             false => colours::of(seat).bold(),
         };
@@ -113,7 +110,7 @@ impl Cards<'_> {
     }
 
     fn column_names(&self, cell: usize) -> String {
-        let columns = self.contest.rulebook.columns.iter();
+        let columns = self.game.rulebook.columns.iter();
         let names: Vec<&str> = columns.map(|name| name.get()).collect();
         let heading = |(name, short): (&&str, String)| {
             let name = if layout::width(name) < cell {
@@ -132,7 +129,7 @@ impl Cards<'_> {
 
     /// Each column's rule as on a printed pad, or the key that picks it while a box is being picked.
     fn column_signs(&self, cell: usize) -> String {
-        let rules = self.contest.game.rules();
+        let rules = self.game.state.rules();
         let head =
             |(place, column): (usize, &Column)| match self.pointed_at.filter(|_| self.is_picking) {
                 Some(id)

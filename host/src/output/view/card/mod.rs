@@ -9,7 +9,7 @@ use noppa_engine::{BoxId, BoxSet, Mark, Seat};
 use self::rows::Row;
 use super::{dim, glyphs, narration};
 use crate::{
-    game::{Contest, players::MAX_NAME_WIDTH},
+    game::{Game, players::MAX_NAME_WIDTH},
     support::text::{
         layout::{ellipsize, widest},
         t,
@@ -29,7 +29,7 @@ const WIDEST_CELL: usize = MAX_NAME_WIDTH + 2;
 #[derive(Clone, Copy)]
 pub struct Cards<'a> {
     /// The game.
-    pub contest: &'a Contest,
+    pub game: &'a Game,
     /// What the dice would give the player to move.
     pub offers: &'a [Mark],
     /// Whether that is hidden, while the dice tumble.
@@ -85,9 +85,9 @@ impl Arrangement {
 
 impl<'a> Cards<'a> {
     /// The cards with nothing stressed.
-    pub fn of(contest: &'a Contest) -> Self {
+    pub fn of(game: &'a Game) -> Self {
         Self {
-            contest,
+            game,
             offers: &[],
             is_veiled: false,
             pickable: BoxSet::EMPTY,
@@ -100,12 +100,12 @@ impl<'a> Cards<'a> {
 
     /// Everyone's whole card at any height, for as many players at a time as fit.
     pub fn whole(&self, width: usize) -> Vec<String> {
-        self.whole_of(&Vec::from_iter(self.contest.game.seats()), width)
+        self.whole_of(&Vec::from_iter(self.game.state.seats()), width)
     }
 
     /// Likewise for all but the player to move.
     pub fn of_rivals(&self, width: usize) -> Vec<String> {
-        let seats = self.contest.game.seats();
+        let seats = self.game.state.seats();
         self.whole_of(
             &Vec::from_iter(seats.filter(|&seat| !self.is_to_move(seat))),
             width,
@@ -146,17 +146,17 @@ impl<'a> Cards<'a> {
     }
 
     fn arrange_below(&self, head_height: usize, width: usize, height: usize) -> Arrangement {
-        let game = &self.contest.game;
+        let state = &self.game.state;
         let panels_for = |seats: usize| {
             (width + PANEL_GAP)
                 / (MARGIN + self.least_label_width() + seats * self.seat_width() + PANEL_GAP)
         };
-        let totals_line = self.contest.hides_rivals()
-            || (game.cards().len() > 1 && panels_for(game.cards().len()) == 0);
+        let totals_line = self.game.hides_rivals()
+            || (state.cards().len() > 1 && panels_for(state.cards().len()) == 0);
         let seats: Vec<Seat> = if totals_line {
-            vec![game.seat()]
+            vec![state.seat()]
         } else {
-            game.seats().collect()
+            state.seats().collect()
         };
         let most_rows = height
             .saturating_sub(head_height + usize::from(totals_line))
@@ -219,18 +219,18 @@ impl<'a> Cards<'a> {
         lines.extend(
             arrangement
                 .totals_line
-                .then(|| ellipsize(&narration::totals(self.contest), arrangement.width)),
+                .then(|| ellipsize(&narration::totals(self.game), arrangement.width)),
         );
         lines
     }
 
     fn has_columns(&self) -> bool {
-        !self.contest.rulebook.columns.is_empty()
+        !self.game.rulebook.columns.is_empty()
     }
 
     /// How many cells a player has in a row.
     fn columns(&self) -> usize {
-        self.contest.rulebook.columns.len().max(1)
+        self.game.rulebook.columns.len().max(1)
     }
 
     fn seat_width(&self) -> usize {
@@ -238,15 +238,15 @@ impl<'a> Cards<'a> {
     }
 
     fn rows(&self) -> Vec<Row> {
-        rows::all(self.contest.game.rules())
+        rows::all(self.game.state.rules())
     }
 
     fn shows_pace(&self, row: &Row) -> bool {
-        matches!(row, Row::Paid(prize) if !prize.tiers.is_empty()) && !self.contest.is_finished()
+        matches!(row, Row::Paid(prize) if !prize.tiers.is_empty()) && !self.game.is_finished()
     }
 
     fn label(&self, row: &Row) -> String {
-        match row.label(&self.contest.rulebook) {
+        match row.label(&self.game.rulebook) {
             bonus if self.shows_pace(row) => t!("card-bonus-pace", bonus = bonus),
             label => label,
         }
@@ -259,25 +259,20 @@ impl<'a> Cards<'a> {
 
     /// The least width that holds every number now on the cards.
     fn cell_width(&self) -> usize {
-        let (rules, cards) = (self.contest.game.rules(), self.contest.game.cards());
+        let (rules, cards) = (self.game.state.rules(), self.game.state.cards());
         let columns = (0..self.columns()).map(|column| rules.column(column));
         let totals = columns.flat_map(|boxes| {
             cards
                 .iter()
                 .map(move |card| card.total_of(boxes).to_string().len() + 2)
         });
-        let boxes = 1 + rows::across(self.contest.game.rules()) * self.box_width();
+        let boxes = 1 + rows::across(self.game.state.rules()) * self.box_width();
         totals.fold(NARROWEST_CELL.max(boxes), usize::max)
     }
 
     /// The least width that holds the points of any one box, with brackets.
     fn box_width(&self) -> usize {
-        let marks = self
-            .contest
-            .game
-            .cards()
-            .iter()
-            .flat_map(|card| card.marks());
+        let marks = self.game.state.cards().iter().flat_map(|card| card.marks());
         let marked = marks.map(|mark| mark.points.to_string().len() + 1);
         let offers = self
             .offers
@@ -305,11 +300,8 @@ impl<'a> Cards<'a> {
             .width
             .saturating_sub(panels * MARGIN + (panels - 1) * PANEL_GAP);
         let cells = panels * arrangement.seats.len() * self.columns();
-        let players = arrangement
-            .seats
-            .iter()
-            .map(|&seat| self.contest.name(seat));
-        let columns = self.contest.rulebook.columns.iter().map(|name| name.get());
+        let players = arrangement.seats.iter().map(|&seat| self.game.name(seat));
+        let columns = self.game.rulebook.columns.iter().map(|name| name.get());
         let headings = if self.has_columns() {
             widest(columns)
         } else {
@@ -328,6 +320,6 @@ impl<'a> Cards<'a> {
     }
 
     fn is_to_move(&self, seat: Seat) -> bool {
-        !self.contest.is_finished() && self.contest.game.seat() == seat
+        !self.game.is_finished() && self.game.state.seat() == seat
     }
 }

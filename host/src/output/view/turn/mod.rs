@@ -21,7 +21,7 @@ use super::{
     dim, glyphs, narration, sidebar,
 };
 use crate::{
-    game::Contest,
+    game::Game,
     storage::Unsaved,
     support::text::{
         layout::{
@@ -134,20 +134,20 @@ enum Tray {
 
 impl<'a> TurnView<'a> {
     /// The cards of a game with what its dice offer, and nothing below them but the status.
-    pub fn of(contest: &'a Contest, offers: &'a [Mark], news: &'a str, page: Page) -> Self {
+    pub fn of(game: &'a Game, offers: &'a [Mark], news: &'a str, page: Page) -> Self {
         Self {
             cards: Cards {
                 offers,
                 pickable: offers.iter().map(|mark| mark.id).collect(),
-                ..Cards::of(contest)
+                ..Cards::of(game)
             },
             marks: &[],
             page,
             news,
             unsaved: None,
             chances: None,
-            status: narration::roll(contest),
-            dice: vec![Die::default(); contest.game.rules().dice().into()],
+            status: narration::roll(game),
+            dice: vec![Die::default(); game.state.rules().dice().into()],
             items: Vec::new(),
             selected: None,
             message: Message::default(),
@@ -175,7 +175,7 @@ impl<'a> TurnView<'a> {
         let (tray, arrangement) = self.lay_out(size);
         let page = match self.page {
             Page::Number(number) => number.min(arrangement.pages() - 1),
-            Page::With(id) => arrangement.page_of(self.cards.contest.game.rules().in_column(id, 0)),
+            Page::With(id) => arrangement.page_of(self.cards.game.state.rules().in_column(id, 0)),
         };
         let mut spare = size
             .rows
@@ -241,7 +241,7 @@ impl<'a> TurnView<'a> {
         };
         if narrowed == window
             || self.lay_out(narrowed).1.shows_all()
-            || self.cards.contest.hides_rivals()
+            || self.cards.game.hides_rivals()
         {
             narrowed
         } else {
@@ -257,20 +257,19 @@ impl<'a> TurnView<'a> {
         if columns < ROOMY.columns || room < sidebar::WIDTHS.0 {
             return cards;
         }
-        let more = sidebar::height(self.cards.contest)
+        let more = sidebar::height(self.cards.game)
             .saturating_sub(cards.len())
             .min(*spare);
         *spare -= more;
         cards.resize(cards.len() + more, String::new());
-        let mut race =
-            sidebar::panel(self.cards.contest, self.marks, room, cards.len()).into_iter();
+        let mut race = sidebar::panel(self.cards.game, self.marks, room, cards.len()).into_iter();
         let beside = |line: &String| layout::left(line, start) + &race.next().unwrap_or_default();
         cards.iter().map(beside).collect()
     }
 
     fn keys(&self, columns: usize, page: usize, pages: usize) -> String {
         let number = page + 1;
-        let key = if self.cards.contest.hides_rivals() {
+        let key = if self.cards.game.hides_rivals() {
             "PgDn"
         } else {
             "Tab"
@@ -284,11 +283,11 @@ impl<'a> TurnView<'a> {
     }
 
     fn colour(&self) -> Style {
-        colours::of(self.cards.contest.game.seat())
+        colours::of(self.cards.game.state.seat())
     }
 
     fn sides(&self) -> u8 {
-        self.cards.contest.game.rules().dice_set().sides
+        self.cards.game.state.rules().dice_set().sides
     }
 
     fn small_dice(&self) -> String {
@@ -385,12 +384,12 @@ impl<'a> TurnView<'a> {
 
     /// The rule set, the round and the last move; the first of them go when room is short.
     fn title(&self, columns: usize) -> String {
-        let contest = self.cards.contest;
-        let (name, round) = (contest.rulebook.name.get(), narration::round(contest));
+        let game = self.cards.game;
+        let (name, round) = (game.rulebook.name.get(), narration::round(game));
         let short_round = format!(
             "{}/{}",
-            contest.game.round(),
-            contest.game.rules().boxes().len()
+            game.state.round(),
+            game.state.rules().boxes().len()
         );
         let separator = format!(" {} ", glyphs().dot);
         let leads = [
@@ -416,15 +415,15 @@ impl<'a> TurnView<'a> {
 
     /// The status, or where it does not fit, just the player and the roll.
     fn status(&self, columns: usize) -> String {
-        let contest = self.cards.contest;
+        let game = self.cards.game;
         if width(&self.status) <= columns {
             return self.status.clone();
         }
         let roll = format!(
             " {}/{}",
-            contest.game.rolls_made(),
-            contest.game.rolls_in_turn()
+            game.state.rolls_made(),
+            game.state.rolls_in_turn()
         );
-        ellipsize(contest.name(contest.game.seat()), columns - roll.len()) + &roll
+        ellipsize(game.name(game.state.seat()), columns - roll.len()) + &roll
     }
 }
