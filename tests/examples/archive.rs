@@ -3,8 +3,8 @@
 
 use std::{
     env::{
+        self,
         consts::{ARCH, DLL_PREFIX, OS},
-        {self},
     },
     error::Error,
     fs::File,

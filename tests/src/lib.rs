@@ -5,14 +5,12 @@ pub mod timing;
 
 use std::{
     env::{
+        self,
         consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX},
-        {self},
     },
     fs,
     path::{Path, PathBuf},
-    process::{
-        Command, {self},
-    },
+    process::{self, Command},
     sync::{Arc, LazyLock},
     time::Duration,
 };

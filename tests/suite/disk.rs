@@ -1,9 +1,7 @@
 //! Whatever the disk does, a move is saved or is said not to be.
 
 use std::{
-    fs::{
-        File, {self},
-    },
+    fs::{self, File},
     io::Write,
     process::Command,
     time::{Duration, SystemTime},

@@ -2,9 +2,7 @@
 
 use std::{
     env::consts::{DLL_SUFFIX, EXE_SUFFIX},
-    fs::{
-        File, {self},
-    },
+    fs::{self, File},
     path::{Path, PathBuf},
     process::Command,
     thread,

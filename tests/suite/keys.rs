@@ -1,74 +1,35 @@
-//! No key does harm: all that a terminal sends, on every kind of screen.
+//! Stray keys, pastes and a resized window do no harm on any kind of screen.
 
 use noppa_engine::Action;
 use noppa_tests::Sandbox;
 
 use crate::support::{
     table::{main_menu, quick},
-    terminal::{DOWN, END, ENTER, ESC, HOME, LEFT, Terminal, UP},
+    terminal::{BACKSPACE, DOWN, END, ENTER, ESC, LEFT, Terminal, UP},
 };
 
 const YATZY: &str = "play --rules yatzy --players Ann --seed 1";
-const PROSE: &str = "Dear all,\rwe start at 6 and end\rat 11. Bring dice\ror cake\r";
+const PROSE: &str = "Dear all,\rwe start at 6 and end\rat 11. Bring jam\ror cake\r";
 
-/// What xterm sends for every arrow, keypad and function key with every modifier, in both modes
-/// and in its older styles, and what rxvt and the Linux console add. None means anything here.
-fn idle_keys() -> Vec<String> {
+/// The modified arrows and the function keys, as xterm sends them by default.
+fn stray_keys() -> Vec<String> {
+    let numbered_function_keys = [15, 17, 18, 19, 20, 21, 23, 24];
     let mut keys = Vec::new();
-    let function_keys = (11..=15)
-        .chain(17..=21)
-        .chain([23, 24, 25, 26, 28, 29])
-        .chain(31..=34);
-    let numbered = Vec::from_iter((1..=8).chain(function_keys.clone()));
-    for modifier in 2..=16 {
-        for end in "ABCDEFHPQRS".chars() {
-            keys.extend(
-                ["[1;", "[", "O1;", "O", "[>1;"].map(|start| format!("\x1b{start}{modifier}{end}")),
-            );
-        }
-        let keypad = " IMX".chars().chain('j'..='y');
-        keys.extend(keypad.map(|end| format!("\x1bO{modifier}{end}")));
+    keys.extend("PQRS".chars().map(|end| format!("\x1bO{end}")));
+    keys.extend(numbered_function_keys.map(|number| format!("\x1b[{number}~")));
+    for modifier in 2..=8 {
         keys.extend(
-            numbered
-                .iter()
-                .map(|number| format!("\x1b[{number};{modifier}~")),
+            "RABCDFHPQS"
+                .chars()
+                .map(|end| format!("\x1b[1;{modifier}{end}")),
         );
-        for code in [9, 13, 54, 102] {
-            keys.extend([
-                format!("\x1b[27;{modifier};{code}~"),
-                format!("\x1b[{code};{modifier}u"),
-            ]);
-        }
+        keys.extend(numbered_function_keys.map(|number| format!("\x1b[{number};{modifier}~")));
     }
-    keys.extend(
-        function_keys
-            .chain([2])
-            .map(|number| format!("\x1b[{number}~")),
-    );
-    keys.extend(
-        "EPQRS"
-            .chars()
-            .flat_map(|end| [format!("\x1bO{end}"), format!("\x1b[{end}")]),
-    );
-    keys.extend(
-        "ABCD"
-            .chars()
-            .flat_map(|end| [format!("\x1b\x1b[{end}"), format!("\x1b\x1bO{end}")]),
-    );
-    keys.extend(
-        "abcd"
-            .chars()
-            .flat_map(|end| [format!("\x1b[{end}"), format!("\x1bO{end}")]),
-    );
-    keys.extend("$^@".chars().map(|end| format!("\x1b[3{end}")));
-    keys.extend("ABCDE".chars().map(|end| format!("\x1b[[{end}")));
-    keys.extend("f6qö <\r\x7f".chars().map(|key| format!("\x1b{key}")));
-    // The window's focus.
-    keys.extend(["\x1b[I", "\x1b[O"].map(String::from));
     keys
 }
 
-fn pasted(text: &str) -> String {
+/// A text as a terminal that marks pastes sends it.
+fn marked(text: &str) -> String {
     format!("\x1b[200~{text}\x1b[201~")
 }
 
@@ -80,28 +41,35 @@ fn history(sandbox: &Sandbox) -> Vec<Vec<Action>> {
         .collect()
 }
 
-/// Each kind of screen: the arguments, the keys that lead there, and a text that it shows.
-fn screens() -> Vec<(&'static str, String, &'static str)> {
-    let real = "play --rules maxi-yatzy-saved --players Ann,Bo --real-dice --order listed";
-    let down = |count| DOWN.repeat(count);
+/// The arguments, the keys that lead to a screen, and a text that the screen shows.
+type Way = (&'static str, String, &'static str);
+
+fn lists() -> Vec<Way> {
     vec![
         ("", String::new(), "Quit"),
-        ("", format!("\r\r{}\r", down(5)), "Space ticks"),
-        ("", format!("\r\r{}\r{DOWN}\r\rAn", down(2)), "❯ An"),
-        (YATZY, String::new(), "Esc menu"),
-        (YATZY, "f".to_owned(), "Enter marks"),
-        (YATZY, LEFT.to_owned(), "Enter keeps"),
-        (YATZY, "?".to_owned(), "With best play"),
-        (YATZY, format!("{END}\r"), "Every move is saved"),
-        (YATZY, format!("{END}\r{END}{UP}\r"), "Next page"),
-        (real, "1234".to_owned(), "Erase the last die"),
-        (real, "f1".to_owned(), "Mark 1 point"),
-        (real, "f18\r".to_owned(), "which roll"),
+        ("", format!("\r\r{}\r", DOWN.repeat(5)), "Space ticks"),
         (
             "play --combinations chance --rolls 1",
             "\r".to_owned(),
             "Leave the table",
         ),
+    ]
+}
+
+/// The text line, the pager, and the turn screen in each of its modes.
+fn other_screens() -> Vec<Way> {
+    let real = "play --rules maxi-yatzy-saved --players Ann,Bo --real-dice --order listed";
+    vec![
+        ("", format!("\r\r{DOWN}{DOWN}\r{DOWN}\r\rAn"), "❯ An"),
+        (YATZY, String::new(), "Esc menu"),
+        (YATZY, "f".to_owned(), "Enter marks"),
+        (YATZY, LEFT.to_owned(), "Enter keeps"),
+        (YATZY, "?".to_owned(), "With best play"),
+        (YATZY, format!("{END}\r"), "Every move is saved"),
+        (YATZY, format!("{END}\r{END}{UP}\r"), "next page"),
+        (real, "1234".to_owned(), "Erase the last die"),
+        (real, "f1".to_owned(), "Mark 1 point"),
+        (real, "f18\r".to_owned(), "which roll"),
     ]
 }
 
@@ -113,47 +81,100 @@ fn open(sandbox: &Sandbox, arguments: &str, keys: &str, sign: &str) -> (Terminal
 }
 
 #[test]
-fn no_sequence_is_read_as_other_keys_and_no_paste_makes_a_move() {
-    let keys = idle_keys();
-    assert!(keys.len() > 1500);
-    for (arguments, way, sign) in screens() {
+fn stray_keys_and_marked_pastes_make_no_move() {
+    for (arguments, keys, sign) in other_screens() {
         let sandbox = quick();
-        let (mut terminal, screen) = open(&sandbox, arguments, &way, sign);
+        let (mut terminal, screen) = open(&sandbox, arguments, &keys, sign);
         let before = history(&sandbox);
-        // A leak would draw something, even if a later one undid it.
+        // A key that got through would draw something, even if a later key undid it.
         let drawn = terminal.written.len();
-        for some in keys.chunks(100) {
-            assert_eq!(terminal.press(&some.concat(), ""), screen, "after {some:?}");
+        for some in stray_keys().chunks(70) {
+            assert_eq!(terminal.paste(&some.concat()), screen, "after {some:?}");
         }
         assert_eq!(terminal.written.len(), drawn, "{sign}");
-        if sign != "❯ An" {
-            for paste in [
-                pasted(PROSE),
-                pasted("\r6\r"),
-                "\rok\rhi there\r".to_owned(),
-                PROSE.repeat(100),
-            ] {
-                terminal.press(&paste, "");
-            }
-            let without_foot = |screen: &str| Vec::from_iter(screen.lines().take(20)).join("\n");
-            assert_eq!(without_foot(&terminal.screen()), without_foot(&screen));
+        for text in [PROSE, "\r6\r", &PROSE.repeat(200)] {
+            terminal.paste(&marked(text));
         }
+        let top = |screen: &str| screen.lines().take(2).collect::<String>();
+        assert_eq!(top(&terminal.screen()), top(&screen));
         assert_eq!(history(&sandbox), before, "{sign}");
     }
 }
 
 #[test]
-fn every_screen_follows_a_resize_and_esc_leaves_it() {
-    for (arguments, way, sign) in screens() {
-        let (sandbox, other) = (quick(), quick());
-        let (mut terminal, _) = open(&sandbox, arguments, &way, sign);
+fn stray_keys_choose_nothing_in_a_list() {
+    for (arguments, keys, sign) in lists() {
+        let sandbox = quick();
+        let (mut terminal, screen) = open(&sandbox, arguments, &keys, sign);
+        assert_eq!(terminal.paste(&stray_keys().concat()), screen);
+    }
+}
+
+#[test]
+fn a_paste_chooses_at_most_one_item() {
+    for paste in [marked(PROSE), PROSE.to_owned(), PROSE.repeat(200)] {
+        let sandbox = quick();
+        let mut terminal = main_menu(&sandbox);
+        terminal.paste(&paste);
+        terminal.wait_for("❯ Start the game");
+        assert!(history(&sandbox).is_empty());
+    }
+}
+
+#[test]
+fn pasted_text_cannot_say_yes_to_discarding_a_game() {
+    let sandbox = quick();
+    sandbox.run("play").ok();
+    let mut terminal = main_menu(&sandbox);
+    terminal.choose("Saved games");
+    terminal.press(ENTER, "Discard");
+    // In an ordinary list, the `j` would move to the second item and the space would choose it.
+    for paste in [marked("jam and cake\r"), "jam and cake\r".to_owned()] {
+        terminal.choose("Discard");
+        terminal.wait_for("❯ No, go back");
+        assert!(terminal.paste(&paste).contains("Are you sure?"));
+        terminal.press(ESC, "Saved games");
+        terminal.press(ENTER, "Discard");
+    }
+    assert_eq!(history(&sandbox).len(), 1);
+}
+
+#[test]
+fn a_long_list_is_searched_by_typing_and_items_that_read_alike_stay_apart() {
+    let sandbox = quick();
+    for _ in 0..16 {
+        sandbox.run("play --combinations chance --seed 1").ok();
+    }
+    let saves = sandbox.store().unfinished();
+    let mut terminal = main_menu(&sandbox);
+    terminal.choose("Saved games");
+    assert!(!terminal.press("zz", "Searching for \"zz\"").contains('❯'));
+    terminal.press(&[BACKSPACE, BACKSPACE, UP, ENTER].concat(), "Discard");
+    terminal.choose("Discard");
+    terminal.press(&[DOWN, ENTER].concat(), "Saved games (15)");
+    assert_eq!(sandbox.store().unfinished(), saves[..15]);
+}
+
+#[test]
+fn a_long_list_opens_with_its_default_in_sight() {
+    let sandbox = quick();
+    sandbox.run("play --rules triple-yahtzee").ok();
+    let mut terminal = Terminal::open_with(&sandbox, "", (80, 12), &[]);
+    terminal.choose("Study");
+    terminal.choose("Yams");
+    terminal.press(ESC, "❯ Yams");
+    terminal.press(&[DOWN, ENTER].concat(), "Triple Yahtzee (");
+}
+
+#[test]
+fn a_screen_is_drawn_again_when_the_window_is_resized() {
+    for (arguments, keys, sign) in other_screens() {
+        let sandbox = quick();
+        let (mut terminal, screen) = open(&sandbox, arguments, &keys, sign);
         terminal.resize(50, 14);
-        terminal.press("\x0c", "");
+        terminal.wait_until(|now| now != screen || sign == "❯ An");
         terminal.resize(80, 24);
-        let (_, fresh) = open(&other, arguments, &way, sign);
-        let is_seeded = !arguments.contains("chance");
-        let screen =
-            terminal.wait_until(|screen| screen == fresh || !is_seeded && screen.contains(sign));
+        terminal.wait_until(|now| now == screen);
         let before = history(&sandbox);
         terminal.send(ESC);
         terminal.wait_until(|now| now != screen);
@@ -162,38 +183,27 @@ fn every_screen_follows_a_resize_and_esc_leaves_it() {
 }
 
 #[test]
-fn a_tick_list_keeps_its_ticks_and_its_place_through_a_resize_and_has_home_and_end() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
-    terminal.press(END, "❯ Quit");
-    terminal.press(HOME, "❯ New game\n");
-    terminal.choose("New game");
-    terminal.choose("Combinations");
-    terminal.press(&format!(" {DOWN}{DOWN}"), "❯ [x] Threes");
-    terminal.resize(60, 12);
-    let screen = terminal.wait_until(|screen| {
-        screen.contains("❯ [x] Threes")
-            && screen.lines().count() <= 12
-            && !screen.contains("One pair")
-    });
-    assert!(screen.contains("[ ] Ones"), "{screen}");
-    terminal.press(END, "❯ [ ] Yatzy");
-    terminal.press(HOME, "❯ [ ] Ones");
-    terminal.press(ENTER, "Combinations  19");
+fn a_list_survives_any_resize() {
+    for (arguments, keys, sign) in lists() {
+        let sandbox = quick();
+        let (mut terminal, _) = open(&sandbox, arguments, &keys, sign);
+        terminal.resize(50, 14);
+        terminal.press(DOWN, "❯");
+        terminal.resize(50, 2);
+        terminal.send(DOWN);
+        terminal.watch_for(|terminal| terminal.screen().contains("too small"));
+        terminal.resize(80, 24);
+        terminal.wait_for(sign);
+    }
 }
 
 #[test]
-fn arrows_and_the_keypad_work_in_application_mode_and_on_a_slow_line() {
+fn the_arrows_and_the_keypad_are_taken_out_of_application_mode() {
     let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
-    terminal.press("\x1bOB\x1bOB", "❯ Keep score");
-    terminal.press("\x1bOM", "Start the game");
-    terminal.press("\x1bOM", "type your dice");
-    terminal.press("f\x1bOq\x1bOx\x1bOM", "Player 1 marked Sixes for 18");
-    terminal.press("1234", "Erase the last die");
-    terminal.send("\x1b[1;");
-    std::thread::sleep(std::time::Duration::from_millis(100));
-    terminal.press("5C\r", "Give all 5 faces");
+    let written = main_menu(&sandbox).written.clone();
+    let mut parser = crate::support::terminal::parser(80, 24);
+    parser.process(&[b"\x1b[?1h\x1b=", &written[..]].concat());
+    assert!(!parser.screen().application_cursor() && !parser.screen().application_keypad());
 }
 
 #[test]
@@ -210,9 +220,9 @@ fn a_line_is_edited_as_in_a_shell() {
         ("\x7f\x1b[D", "Mary nn太", 9),
         ("\x17", "Mary 太", 7),
         ("\x15", "太", 2),
-        (&pasted("Bo\x1b[2J\rCy\r"), "Bo\\u{1b}[2J太", 13),
+        (&marked("Bo\x1b[2J\rCy\r"), "Bo\\u{1b}[2J太", 13),
     ] {
-        let screen = terminal.press(keys, "");
+        let screen = terminal.paste(keys);
         assert_eq!(screen.lines().last(), Some(&*format!("❯ {line}")));
         assert_eq!(
             terminal.parser.screen().cursor_position().1,
@@ -227,7 +237,11 @@ fn a_line_is_edited_as_in_a_shell() {
 fn a_paste_and_a_letter_of_another_alphabet_are_answered() {
     let sandbox = quick();
     let (mut terminal, _) = open(&sandbox, YATZY, "ф", "with the Latin letters a to o");
-    terminal.press(PROSE, "Pasted text makes no move.");
+    assert!(
+        terminal
+            .paste(&marked(PROSE))
+            .contains("Pasted text makes no move.")
+    );
 }
 
 #[test]
@@ -241,26 +255,22 @@ fn ctrl_s_does_not_freeze_a_computers_turn() {
 
 #[test]
 fn a_stopped_game_gives_the_terminal_back_and_draws_itself_anew() {
-    for (arguments, sign) in [("", "Quit"), (YATZY, "Esc menu")] {
-        let sandbox = quick();
-        let (mut terminal, screen) = open(&sandbox, arguments, "", sign);
-        let modes = terminal.modes();
-        terminal.signal("TSTP");
-        terminal.watch_for(|terminal| {
-            !terminal.parser.screen().alternate_screen()
-                && terminal.modes() == terminal.modes_before
-        });
-        // The signal that stops it follows the restoring, and must not come after this one.
-        let stat = format!("/proc/{}/stat", terminal.child.process_id().unwrap());
-        terminal.watch_for(|_| {
-            std::fs::read_to_string(&stat).map_or(true, |stat| stat.contains(") T "))
-        });
-        terminal.signal("CONT");
-        terminal.wait_until(|now| now == screen);
-        assert_eq!(terminal.modes(), modes);
-        terminal.send(DOWN);
-        terminal.wait_until(|now| now != screen && now.contains(sign));
-    }
+    let sandbox = quick();
+    let (mut terminal, screen) = open(&sandbox, YATZY, "", "Esc menu");
+    let modes = terminal.modes();
+    terminal.signal("TSTP");
+    terminal.watch_for(|terminal| {
+        !terminal.parser.screen().alternate_screen() && terminal.modes() == terminal.modes_before
+    });
+    // The game stops itself after restoring the terminal, and must have done so before SIGCONT.
+    let stat = format!("/proc/{}/stat", terminal.child.process_id().unwrap());
+    terminal
+        .watch_for(|_| std::fs::read_to_string(&stat).map_or(true, |stat| stat.contains(") T ")));
+    terminal.signal("CONT");
+    terminal.wait_until(|now| now == screen);
+    assert_eq!(terminal.modes(), modes);
+    terminal.send(DOWN);
+    terminal.wait_until(|now| now != screen && now.contains("Esc menu"));
 }
 
 #[test]

@@ -2,9 +2,7 @@
 
 use std::{
     env,
-    fs::{
-        File, Permissions, {self},
-    },
+    fs::{self, File, Permissions},
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
     process::Command,

@@ -813,8 +813,13 @@ corrected = Corrected: { $mark }
 ## Menus
 
 keys-select = Enter chooses, Esc goes back
+keys-filter = Type to search these { $count }. Enter chooses, Esc goes back
+keys-filtered = Searching for "{ $filter }". Backspace erases
 keys-tick = Space ticks, a all, Enter accepts, Esc goes back
 keys-line = Enter accepts, Esc goes back
+keys-page = Enter or Down: next page. Up: previous page. Esc goes back
+keys-last-page = Up: previous page. Enter or Esc goes back
+keys-only-page = Enter or Esc goes back
 menu-back = Back
 menu-done = Done
 menu-cancel = No, go back
@@ -822,8 +827,6 @@ menu-replace = Replace it
 menu-sure = Are you sure?
 menu-working = Esc stops this.
 menu-warnings = Warnings
-menu-next-page = Next page
-menu-previous-page = Previous page
 ask-number = Type a number from { $least } to { $most }. Enter alone keeps { $present }.
 ask-number-again = That is not a whole number from { $least } to { $most }.
 ask-numbers-again = Type 1 to { $count } whole numbers from { $least } to { $most }, with spaces between.

@@ -794,8 +794,13 @@ corrected = Korjattu. { $mark }
 ## Menus
 
 keys-select = Enter valitsee, Esc palaa
+keys-filter = Kirjoita hakeaksesi ({ $count } kohtaa). Enter valitsee, Esc palaa
+keys-filtered = Haetaan: "{ $filter }". Askelpalautin pyyhkii
 keys-tick = Väli rastii, a kaikki, Enter hyväksyy, Esc palaa
 keys-line = Enter hyväksyy, Esc palaa
+keys-page = Enter tai alas: seuraava sivu. Ylös: edellinen. Esc palaa
+keys-last-page = Ylös: edellinen sivu. Enter tai Esc palaa
+keys-only-page = Enter tai Esc palaa
 menu-back = Takaisin
 menu-done = Valmis
 menu-cancel = Ei, takaisin
@@ -803,8 +808,6 @@ menu-replace = Korvaa se
 menu-sure = Oletko varma?
 menu-working = Esc keskeyttää.
 menu-warnings = Varoitukset
-menu-next-page = Seuraava sivu
-menu-previous-page = Edellinen sivu
 ask-number = Kirjoita luku väliltä { $least }-{ $most }. Pelkkä Enter säilyttää arvon { $present }.
 ask-number-again = Se ei ole kokonaisluku väliltä { $least }-{ $most }.
 ask-numbers-again = Kirjoita 1-{ $count } kokonaislukua väliltä { $least }-{ $most } välilyönnein eroteltuina.

@@ -788,8 +788,13 @@ corrected = Rettet: { $mark }
 ## Menus
 
 keys-select = Enter velger, Esc går tilbake
+keys-filter = Skriv for å søke blant disse { $count }. Enter velger, Esc går tilbake
+keys-filtered = Søker etter "{ $filter }". Tilbaketasten sletter
 keys-tick = Mellomrom krysser av, a alle, Enter godtar, Esc tilbake
 keys-line = Enter godtar, Esc går tilbake
+keys-page = Enter eller ned: neste side. Opp: forrige side. Esc går tilbake
+keys-last-page = Opp: forrige side. Enter eller Esc går tilbake
+keys-only-page = Enter eller Esc går tilbake
 menu-back = Tilbake
 menu-done = Ferdig
 menu-cancel = Nei, gå tilbake
@@ -797,8 +802,6 @@ menu-replace = Erstatt den
 menu-sure = Er du sikker?
 menu-working = Esc avbryter.
 menu-warnings = Advarsler
-menu-next-page = Neste side
-menu-previous-page = Forrige side
 ask-number = Skriv et tall fra { $least } til { $most }. Bare Enter beholder { $present }.
 ask-number-again = Det er ikke et helt tall fra { $least } til { $most }.
 ask-numbers-again = Skriv 1 til { $count } hele tall fra { $least } til { $most }, med mellomrom mellom.

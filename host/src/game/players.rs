@@ -6,10 +6,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::{
-    paths,
-    text::{
-        excerpt, layout, lookup, t, {self},
-    },
+    paths, text,
+    text::{excerpt, layout, lookup, t},
 };
 
 /// The most columns that a name may take.

@@ -3,16 +3,12 @@
 use noppa_engine::Seat;
 
 use super::view::{
-    card::rows::{
-        Row, {self},
-    },
+    card::{rows, rows::Row},
     colours, narration, records,
 };
 use crate::{
     game::Game,
-    support::text::{
-        t, {self},
-    },
+    support::{text, text::t},
 };
 
 /// The part of the chart that the lines are in, and the room to its left and right.

@@ -13,12 +13,7 @@ use noppa_solver::{Hint, Objective};
 use self::coach::{Coach, Objection};
 use crate::{
     analysis::Awaited,
-    game::{
-        Game,
-        players::{
-            Player, {self},
-        },
-    },
+    game::{Game, players, players::Player},
     storage::{SaveSlot, Unsaved},
 };
 
@@ -133,6 +128,11 @@ impl Referee {
         } = &self.game;
         let level = self.game.player(state.seat()).computer;
         self.coach.advisor.awaited(level, state, *seed_chosen)
+    }
+
+    /// Whether the solver is still at work in the background, so that the computers go by estimates.
+    pub fn is_solving(&self) -> bool {
+        self.coach.advisor.is_working()
     }
 
     /// The move of the computer whose turn it is.

@@ -7,8 +7,9 @@ use std::{
 
 use serde::de::DeserializeOwned;
 
-use crate::support::text::{
-    shown, t, {self},
+use crate::support::{
+    text,
+    text::{shown, t},
 };
 
 /// The largest stored file that is read; the largest that can be written is far smaller.

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::json::{
-    Problem, {self},
-};
+use super::{json, json::Problem};
 use crate::{
     game::GameId,
     support::{files, paths::Home},

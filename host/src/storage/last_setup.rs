@@ -2,16 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::json::{
-    MAX_BYTES, Problem, {self},
+use super::{
+    json,
+    json::{MAX_BYTES, Problem},
 };
 use crate::{
-    game::{
-        TableOptions,
-        players::{
-            Player, {self},
-        },
-    },
+    game::{TableOptions, players, players::Player},
     support::{files, paths::Home},
 };
 

@@ -43,10 +43,8 @@ use crate::{
     support::{
         files,
         paths::Home,
-        report,
-        text::{
-            excerpt, lookup, t, {self},
-        },
+        report, text,
+        text::{excerpt, lookup, t},
     },
 };
 

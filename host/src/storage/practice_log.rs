@@ -6,9 +6,7 @@ use anyhow::{Result, anyhow};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::json::{
-    MAX_BYTES, {self},
-};
+use super::{json, json::MAX_BYTES};
 use crate::{
     game::GameId,
     support::{files, paths::Home, report, text::t},

@@ -7,9 +7,8 @@ use noppa_engine::{Fingerprint, Rules, RulesDraft};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    json::{
-        MAX_BYTES, Problem, {self},
-    },
+    json,
+    json::{MAX_BYTES, Problem},
     rulebook_v1,
 };
 use crate::{
@@ -17,9 +16,8 @@ use crate::{
     support::{
         files,
         paths::Home,
-        text::{
-            Localized, excerpt, shown, t, {self},
-        },
+        text,
+        text::{Localized, excerpt, shown, t},
     },
 };
 

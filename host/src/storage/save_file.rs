@@ -6,21 +6,9 @@ use jiff::Timestamp;
 use noppa_engine::{GameState, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    json::{
-        Problem, {self},
-    },
-    lineage::Lineage,
-    moves,
-    rulebooks::Rulebooks,
-};
+use super::{json, json::Problem, lineage::Lineage, moves, rulebooks::Rulebooks};
 use crate::{
-    game::{
-        Aids, Finish, Game, GameId, TableOptions,
-        players::{
-            Player, {self},
-        },
-    },
+    game::{Aids, Finish, Game, GameId, TableOptions, players, players::Player},
     support::text::t,
 };
 

@@ -1,9 +1,8 @@
 //! Writes the file of a game that is being played, and knows what is not yet on the disk.
 
 use std::{
-    fs::{
-        File, {self},
-    },
+    fs,
+    fs::File,
     io, mem,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
@@ -15,9 +14,8 @@ use super::{Store, copies::StoredGame, last_game, lineage::Lineage, save_file::S
 use crate::{
     game::{Game, GameId},
     support::{
-        files::{
-            IfHeld, {self},
-        },
+        files,
+        files::IfHeld,
         report,
         text::{shown, t},
     },

@@ -1,11 +1,6 @@
 //! Where the user's files are.
 
-use std::{
-    env,
-    path::{
-        PathBuf, {self},
-    },
-};
+use std::{env, path, path::PathBuf};
 
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs};

@@ -1,9 +1,8 @@
 //! Warnings and errors on their way to the user.
 
 use std::{
-    io::{
-        Write, {self},
-    },
+    io,
+    io::Write,
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
@@ -33,6 +32,11 @@ pub fn warn(message: impl ToString) {
         Some(held) => held.push(message),
         None => note(&t!("warning", message = message)),
     }
+}
+
+/// Gives the value of a result, or warns of its error and gives `None`.
+pub fn or_warn<T>(result: Result<T, impl ToString>) -> Option<T> {
+    result.map_err(warn).ok()
 }
 
 /// Writes a line on standard error. If that is closed, there is nobody left to tell.

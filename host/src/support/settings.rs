@@ -8,10 +8,8 @@ use noppa_solver::{Budget, Objective};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::{
-    files,
-    text::{
-        lookup, {self},
-    },
+    files, text,
+    text::lookup,
     toml_file::{Node, Reader, Source},
 };
 

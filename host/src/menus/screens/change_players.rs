@@ -8,10 +8,10 @@ use super::seating;
 use crate::{
     app::App,
     game::Game,
-    menus::terminal::ui::{Ui, attempt, titled},
+    menus::widgets::{heading::titled, list},
     output::view::{narration, refusal},
     referee::Referee,
-    support::text::t,
+    support::{report::or_warn, text::t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +26,7 @@ enum Step {
 }
 
 /// Makes one change and tells of it, unless the players go back.
-pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<String>> {
+pub fn run(app: &mut App, referee: &mut Referee) -> io::Result<Option<String>> {
     let game = referee.game();
     let gone = game.state.seats().filter(|&seat| game.state.has_left(seat));
     let returns = gone.map(|seat| {
@@ -48,22 +48,18 @@ pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<S
         titled(t!("setup-players")).with([narration::totals(referee.game()), t!("company-text")]);
     let mut step = Step::Back;
     loop {
-        step = ui
-            .choose(&heading, &steps, Some(&step))?
-            .unwrap_or(Step::Back);
+        step = list::choose(&heading, &steps, Some(&step))?.unwrap_or(Step::Back);
         let news = match step {
             Step::Back => return Ok(None),
-            Step::AddPerson | Step::AddComputer => {
-                join(ui, app, referee, step == Step::AddComputer)?
-            }
-            Step::Return(seat) => attempt(referee.check_room(app.limits()))
+            Step::AddPerson | Step::AddComputer => join(app, referee, step == Step::AddComputer)?,
+            Step::Return(seat) => or_warn(referee.check_room(app.limits()))
                 .and_then(|()| make(referee, Action::Return(seat)))
                 .map(|()| narration::joined(referee.game(), seat)),
-            Step::Leave => choose_player(ui, referee, t!("company-leave"))?.and_then(|seat| {
+            Step::Leave => choose_player(referee, t!("company-leave"))?.and_then(|seat| {
                 make(referee, Action::Leave(seat)).map(|()| narration::went(referee.game(), seat))
             }),
-            Step::Rename => rename(ui, referee)?,
-            Step::End if ui.confirm(t!("company-end-text"), t!("company-end-now"))? => {
+            Step::Rename => rename(referee)?,
+            Step::End if list::confirm(t!("company-end-text"), t!("company-end-now"))? => {
                 make(referee, Action::End).map(|()| String::new())
             }
             Step::End => None,
@@ -76,45 +72,39 @@ pub fn run(ui: &Ui, app: &mut App, referee: &mut Referee) -> io::Result<Option<S
 
 fn make(referee: &mut Referee, action: Action) -> Option<()> {
     let made = referee.play(action, &mut ());
-    attempt(made.map_err(|illegal| refusal::illegal(referee.game(), illegal)))
+    or_warn(made.map_err(|illegal| refusal::illegal(referee.game(), illegal)))
 }
 
-fn join(
-    ui: &Ui,
-    app: &mut App,
-    referee: &mut Referee,
-    is_computer: bool,
-) -> io::Result<Option<String>> {
+fn join(app: &mut App, referee: &mut Referee, is_computer: bool) -> io::Result<Option<String>> {
     let Game { players, state, .. } = referee.game();
     let seat = Seat(players.len());
-    let Some(player) =
-        seating::ask_newcomer(ui, app, players, state.present().count(), is_computer)?
+    let Some(player) = seating::ask_newcomer(app, players, state.present().count(), is_computer)?
     else {
         return Ok(None);
     };
     let joined = referee.join(player, &mut ());
     let game = referee.game();
-    let joined = attempt(joined.map_err(|illegal| refusal::illegal(game, illegal)));
+    let joined = or_warn(joined.map_err(|illegal| refusal::illegal(game, illegal)));
     Ok(joined.map(|()| narration::joined(game, seat)))
 }
 
-fn rename(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
-    let Some(seat) = choose_player(ui, referee, t!("company-rename"))? else {
+fn rename(referee: &mut Referee) -> io::Result<Option<String>> {
+    let Some(seat) = choose_player(referee, t!("company-rename"))? else {
         return Ok(None);
     };
     let mut others = referee.game().players.clone();
     let was = others.remove(seat.0);
-    let renamed = seating::ask_person(ui, &others, was.clone())?
+    let renamed = seating::ask_person(&others, was.clone())?
         .filter(|player| player.name != was.name)
-        .and_then(|player| attempt(referee.rename(seat, &player.name)));
+        .and_then(|player| or_warn(referee.rename(seat, &player.name)));
     Ok(renamed.map(|()| narration::renamed(referee.game(), seat, &was.name)))
 }
 
-fn choose_player(ui: &Ui, referee: &Referee, title: String) -> io::Result<Option<Seat>> {
+fn choose_player(referee: &Referee, title: String) -> io::Result<Option<Seat>> {
     let game = referee.game();
     let present = game.state.present();
     let items = Vec::from_iter(present.map(|seat| (game.name(seat).to_owned(), seat)));
-    ui.choose(
+    list::choose(
         &titled(title.trim_end_matches('.')),
         &items,
         Some(&game.state.seat()),

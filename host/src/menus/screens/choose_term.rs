@@ -7,14 +7,18 @@ use noppa_plugin_api::{MAX_NUMBER, MAX_NUMBERS};
 
 use crate::{
     analysis::table_odds,
-    menus::terminal::ui::{Heading, Ui, aligned, titled},
+    menus::widgets::{
+        heading::{Heading, titled},
+        list,
+        list::aligned,
+        question,
+    },
     plugins::{Catalogue, Combination, Family, Term},
     support::text::{percent, t},
 };
 
 /// Chooses terms for a box that is being invented.
 pub struct Chooser<'a> {
-    pub ui: &'a Ui,
     /// That for the sides.
     pub catalogue: &'a Catalogue,
     pub limits: Limits,
@@ -57,7 +61,7 @@ impl Chooser<'_> {
                 .collect(),
         );
         let mut default = None;
-        while let Some(kind) = self.ui.choose(heading, &items, default.as_ref())? {
+        while let Some(kind) = list::choose(heading, &items, default.as_ref())? {
             let term = match kind {
                 Some(index) => self.member(families[index])?,
                 None => self.combination()?,
@@ -81,7 +85,7 @@ impl Chooser<'_> {
                     Term::plain(&known.id),
                 )
             });
-        self.ui.choose(
+        list::choose(
             &titled(t!("setup-combinations")),
             &aligned(rows.collect()),
             None,
@@ -102,7 +106,7 @@ impl Chooser<'_> {
                 .iter()
                 .map(|&(_, dice)| dice)
                 .find(|&dice| dice > present);
-            match self.ui.choose(&heading, &items, nearest.as_ref())? {
+            match list::choose(&heading, &items, nearest.as_ref())? {
                 Some(dice) => self.dice = dice,
                 None if items.is_empty() => {}
                 None => return Ok(None),
@@ -163,7 +167,7 @@ impl Chooser<'_> {
             .filter(|_| so_far.is_none())
             .cloned()
             .map(Offer::Begun);
-        while let Some(offer) = self.ui.choose(&heading, &items, default.as_ref())? {
+        while let Some(offer) = list::choose(&heading, &items, default.as_ref())? {
             let term = match &offer {
                 Offer::Finished(term) => Some(term.clone()),
                 Offer::Begun(term) => self.numbers(family, Some(term), place + 1)?,
@@ -219,7 +223,7 @@ impl Chooser<'_> {
         let example = crate::support::text::list(&family.term.numbers);
         let heading =
             titled(family.title.get()).with([t!("invent-ask-numbers", example = example)]);
-        self.ui.ask(&heading, |typed| {
+        question::ask(&heading, |typed| {
             let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
             let numbers: Result<Vec<u32>, _> = words.map(str::parse).collect();
             let term = family.term.with_numbers(numbers.unwrap_or_default());

@@ -6,12 +6,11 @@ use noppa_solver::Objective;
 
 use crate::{
     app::App,
-    menus::terminal::ui::{Ui, aligned, titled},
+    menus::widgets::{heading::titled, list, list::aligned},
     support::{
         settings::{Change, Number, Settings},
-        text::{
-            t, {self},
-        },
+        text,
+        text::t,
     },
 };
 
@@ -50,7 +49,7 @@ pub fn coaching_name(settings: &Settings) -> String {
     )
 }
 
-pub fn choose_coaching(ui: &Ui, app: &mut App) -> io::Result<()> {
+pub fn choose_coaching(app: &mut App) -> io::Result<()> {
     let mut topic = Topic::Tutor;
     loop {
         let Settings {
@@ -69,9 +68,7 @@ pub fn choose_coaching(ui: &Ui, app: &mut App) -> io::Result<()> {
             (t!("menu-done"), String::new(), Topic::Done),
         ];
         let heading = titled(t!("setup-coach")).with([t!("coach-text")]);
-        topic = ui
-            .choose(&heading, &aligned(rows), Some(&topic))?
-            .unwrap_or(Topic::Done);
+        topic = list::choose(&heading, &aligned(rows), Some(&topic))?.unwrap_or(Topic::Done);
         let change = match (topic, aim) {
             (Topic::Done, _) => return Ok(()),
             (Topic::Aim, Objective::Points) => Some(Change::Aim(Objective::Chance)),
@@ -81,7 +78,7 @@ pub fn choose_coaching(ui: &Ui, app: &mut App) -> io::Result<()> {
                 let losses = BTreeSet::from([0, 1, 3, 10, tutor]).into_iter();
                 let items = Vec::from_iter(losses.map(|loss| (tutor_name(aim, loss), loss)));
                 let heading = titled(t!("setup-tutor")).with([t!("tutor-text")]);
-                let chosen = ui.choose(&heading, &items, Some(&tutor))?;
+                let chosen = list::choose(&heading, &items, Some(&tutor))?;
                 chosen
                     .filter(|&loss| loss != tutor)
                     .map(|loss| Change::Number(Number::TUTOR, loss))

@@ -6,19 +6,19 @@ use noppa_engine::{BoxId, Claim, Ending, Hand, Mark, PastTurn};
 
 use crate::{
     game::{Game, typed_dice},
-    menus::terminal::ui::{Heading, Ui, aligned, attempt, titled},
+    menus::widgets::{
+        heading::{Heading, titled},
+        list,
+        list::aligned,
+        question,
+    },
     output::view::{narration, refusal},
     referee::Referee,
-    support::{
-        report,
-        text::{
-            t, {self},
-        },
-    },
+    support::{report, report::or_warn, text, text::t},
 };
 
 /// Asks for the turn and how it should have ended, and tells what was done, if anything.
-pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
+pub fn run(referee: &mut Referee) -> io::Result<Option<String>> {
     let mut default = None;
     loop {
         let game = referee.game();
@@ -37,20 +37,20 @@ pub fn run(ui: &Ui, referee: &mut Referee) -> io::Result<Option<String>> {
         };
         let turns = aligned(game.typed_turns().into_iter().rev().map(row).collect());
         let heading = titled(t!("correct-title")).with([t!("correct-which")]);
-        let Some(turn) = ui.choose(&heading, &turns, default.as_ref())? else {
+        let Some(turn) = list::choose(&heading, &turns, default.as_ref())? else {
             return Ok(None);
         };
         default = Some(turn);
         let before = titled(narration::marked(game, turn.seat, turn.mark));
         let ending = if turn.dice.is_empty() {
-            ask_points(ui, &before, game, turn)?
+            ask_points(&before, game, turn)?
         } else {
-            ask_dice(ui, &before, game, turn)?
+            ask_dice(&before, game, turn)?
         };
         let Some(ending) = ending else { continue };
         let corrected = referee.correct(turn, ending);
         let game = referee.game();
-        if attempt(corrected.map_err(|why| refusal::not_corrected(game, turn, ending, why)))
+        if or_warn(corrected.map_err(|why| refusal::not_corrected(game, turn, ending, why)))
             .is_some()
         {
             return Ok(Some(narration::corrected(game, turn)));
@@ -65,12 +65,7 @@ fn boxes(game: &Game) -> Vec<BoxId> {
         .collect()
 }
 
-fn ask_points(
-    ui: &Ui,
-    before: &Heading,
-    game: &Game,
-    turn: PastTurn,
-) -> io::Result<Option<Ending>> {
+fn ask_points(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<Ending>> {
     let rules = game.state.rules();
     let items = Vec::from_iter(
         boxes(game)
@@ -78,7 +73,7 @@ fn ask_points(
             .map(|id| (game.rulebook.box_name(id), id)),
     );
     let heading = before.clone().with([t!("correct-points")]);
-    let Some(id) = ui.choose(
+    let Some(id) = list::choose(
         &heading,
         &items,
         rules[turn.mark.id].copies().first().as_ref(),
@@ -89,7 +84,7 @@ fn ask_points(
     let heading = before.clone().with([game.rulebook.box_name(id)]);
     let most = rules[id].max();
     let Some(points) =
-        ui.ask_number(heading, 0..=most.into(), turn.mark.points.min(most).into())?
+        question::ask_number(heading, 0..=most.into(), turn.mark.points.min(most).into())?
     else {
         return Ok(None);
     };
@@ -104,23 +99,23 @@ fn ask_points(
         return Ok(Some(claim(None)));
     }
     let question = before.clone().with([t!("prompt-which-last-roll")]);
-    Ok(ask_roll(ui, question, game, turn, turn.roll)?.map(|roll| claim(Some(roll))))
+    Ok(ask_roll(question, game, turn, turn.roll)?.map(|roll| claim(Some(roll))))
 }
 
-fn ask_dice(ui: &Ui, before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<Ending>> {
+fn ask_dice(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<Ending>> {
     let state = &game.state;
     let heading = before
         .clone()
         .with([t!("correct-dice", dice = turn.dice.to_string())]);
     let read = |typed: &str| typed_dice::parse_roll(typed, state.rules());
-    let Some(dice) = ui.ask_or(&heading, turn.dice, read)? else {
+    let Some(dice) = question::ask_or(&heading, turn.dice, read)? else {
         return Ok(None);
     };
     let roll = if state.roll_matters(dice) {
         let question = before
             .clone()
             .with([t!("prompt-which-roll", dice = dice.to_string())]);
-        ask_roll(ui, question, game, turn, state.likely_roll(turn, dice))?
+        ask_roll(question, game, turn, state.likely_roll(turn, dice))?
     } else {
         Some(turn.roll)
     };
@@ -145,22 +140,16 @@ fn ask_dice(ui: &Ui, before: &Heading, game: &Game, turn: PastTurn) -> io::Resul
         .iter()
         .map(|(_, mark)| mark)
         .find(|mark| mark.id == turn.mark.id);
-    let mark = ui.choose(&heading, &offers, same_box)?;
+    let mark = list::choose(&heading, &offers, same_box)?;
     Ok(mark.map(|mark| Ending::Dice(dice, roll, mark.id)))
 }
 
-fn ask_roll(
-    ui: &Ui,
-    question: Heading,
-    game: &Game,
-    turn: PastTurn,
-    usual: u8,
-) -> io::Result<Option<u8>> {
+fn ask_roll(question: Heading, game: &Game, turn: PastTurn, usual: u8) -> io::Result<Option<u8>> {
     match game.state.rolls_allowed(turn) {
         1 => Ok(Some(1)),
-        last => Ok(ui
-            .ask_number(question, 1..=last.into(), usual.into())?
-            .map(|roll| roll as u8)),
+        last => Ok(
+            question::ask_number(question, 1..=last.into(), usual.into())?.map(|roll| roll as u8),
+        ),
     }
 }
 

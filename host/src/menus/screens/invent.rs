@@ -8,15 +8,18 @@ use unicode_normalization::UnicodeNormalization;
 use super::{choose_term::Chooser, house_rules::choose_points, rule_editor::RuleEditor};
 use crate::{
     analysis::table_odds,
-    menus::terminal::ui::{Heading, Ui, aligned, titled},
+    menus::widgets::{
+        heading::{Heading, titled},
+        list,
+        list::aligned,
+        question,
+    },
     output::view,
     plugins::{Catalogue, MAX_NAME_LENGTH},
     rules::{BasePoints, BoxSpec, BoxTexts, Boxes, Condition, RuleFile, RuleSpec},
     support::{
-        report,
-        text::{
-            Localized, lookup, t, {self},
-        },
+        report, text,
+        text::{Localized, lookup, t},
     },
 };
 
@@ -53,7 +56,6 @@ struct Preview {
 
 /// Puts a new box on the card, and gives its name; `None` if the player goes back.
 pub fn run(
-    ui: &Ui,
     editor: &mut RuleEditor,
     catalogue: &Catalogue,
     limits: Limits,
@@ -64,7 +66,6 @@ pub fn run(
     } = editor.spec.counted_dice(limits);
     let mut invention = Invention {
         chooser: Chooser {
-            ui,
             catalogue: catalogue.with_sides(sides),
             limits,
             dice: first_dice,
@@ -98,10 +99,7 @@ pub fn run(
         };
         let heading = titled(t!("invent-title")).with(preview.lines.clone());
         let so_far = preview.texts.condition();
-        match ui
-            .choose(&heading, &preview.items(), None)?
-            .unwrap_or(Step::TakeBack)
-        {
+        match list::choose(&heading, &preview.items(), None)?.unwrap_or(Step::TakeBack) {
             Step::Add => {
                 match editor.spec.mechanisms.counted {
                     Some(_) => editor.set_counted(dice, catalogue, limits),
@@ -119,7 +117,6 @@ pub fn run(
                 let heading = titled(preview.texts.name())
                     .with([t!("invent-suggested", points = preview.suggested)]);
                 invention.points = choose_points(
-                    ui,
                     &heading,
                     &preview.texts,
                     preview.spec.pay.points[0],
@@ -262,7 +259,7 @@ impl Invention<'_> {
 
     fn ask_name(&self, present: &str) -> io::Result<Option<Localized>> {
         let heading = titled(t!("invent-title")).with([t!("ask-name", name = present)]);
-        self.chooser.ui.ask(&heading, |typed| {
+        question::ask(&heading, |typed| {
             let name = text::single_spaced(typed);
             if !text::is_clean(&name) || text::length(&name) > MAX_NAME_LENGTH {
                 Err(t!("invent-bad-name", most = MAX_NAME_LENGTH))

@@ -7,7 +7,7 @@ use noppa_solver::{Objective, Question, Race};
 
 use crate::{
     game::typed_dice,
-    menus::terminal::ui::{Ui, titled},
+    menus::widgets::{heading::titled, list, question},
     rules::Rulebook,
     support::{report, text::t},
 };
@@ -20,8 +20,8 @@ enum Stake {
 }
 
 /// A position and what is played for in it, or `None` if the player goes back.
-pub fn ask(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Question>> {
-    let Some(position) = ask_position(ui, rulebook)? else {
+pub fn ask(rulebook: &Rulebook) -> io::Result<Option<Question>> {
+    let Some(position) = ask_position(rulebook)? else {
         return Ok(None);
     };
     let stakes = [
@@ -29,10 +29,10 @@ pub fn ask(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Question>> {
         (t!("stake-target"), Stake::Target),
         (t!("stake-rival"), Stake::Rival),
     ];
-    let race = match ui.choose(&titled(t!("study-stake")), &stakes, None)? {
+    let race = match list::choose(&titled(t!("study-stake")), &stakes, None)? {
         Some(Stake::Points) => return Ok(Some(Question::for_points(position))),
-        Some(Stake::Target) => ask_target(ui, rulebook, position.progress)?,
-        Some(Stake::Rival) => ask_rival(ui, rulebook, position.progress)?,
+        Some(Stake::Target) => ask_target(rulebook, position.progress)?,
+        Some(Stake::Rival) => ask_rival(rulebook, position.progress)?,
         None => None,
     };
     Ok(race.map(|race| Question {
@@ -42,31 +42,31 @@ pub fn ask(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Question>> {
     }))
 }
 
-pub fn ask_target(ui: &Ui, rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
+pub fn ask_target(rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
     let most = rulebook.rules.most_to_come(card);
-    let need = ui.ask_number(titled(t!("study-need")), 0..=most, most / 2)?;
+    let need = question::ask_number(titled(t!("study-need")), 0..=most, most / 2)?;
     Ok(need.map(|need| Race::to_target(card, need.into())))
 }
 
-fn ask_rival(ui: &Ui, rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
-    let Some(rival) = ask_card(ui, rulebook, t!("study-rival-boxes"))? else {
+fn ask_rival(rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
+    let Some(rival) = ask_card(rulebook, t!("study-rival-boxes"))? else {
         return Ok(None);
     };
     let totals = 0..=rulebook.rules.most_to_come(rulebook.rules.start());
-    let Some(own) = ui.ask_number(titled(t!("study-own-total")), totals.clone(), 0)? else {
+    let Some(own) = question::ask_number(titled(t!("study-own-total")), totals.clone(), 0)? else {
         return Ok(None);
     };
-    let other = ui.ask_number(titled(t!("study-rival-total")), totals, own)?;
+    let other = question::ask_number(titled(t!("study-rival-total")), totals, own)?;
     Ok(other.map(|other| Race::duel(card, rival, i64::from(own) - i64::from(other))))
 }
 
-fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
+fn ask_position(rulebook: &Rulebook) -> io::Result<Option<Position>> {
     let rules = &rulebook.rules;
     let heading = titled(t!("study-advise")).with([t!("ask-dice")]);
-    let Some(dice) = ui.ask(&heading, |typed| typed_dice::parse_roll(typed, rules))? else {
+    let Some(dice) = question::ask(&heading, |typed| typed_dice::parse_roll(typed, rules))? else {
         return Ok(None);
     };
-    let Some(card) = ask_card(ui, rulebook, t!("study-open-boxes"))? else {
+    let Some(card) = ask_card(rulebook, t!("study-open-boxes"))? else {
         return Ok(None);
     };
     if card.open().is_empty() {
@@ -76,10 +76,10 @@ fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
     let most = rules.new_turn(card).left - 1;
     let rolls_left = if rules.hands_on_rolls() {
         let range = 0..=u32::from(most + rules.saved_after(u8::MAX));
-        ui.ask_number(titled(t!("column-rolls-left")), range, most.into())?
+        question::ask_number(titled(t!("column-rolls-left")), range, most.into())?
             .map(|left| left as u8)
     } else {
-        ui.choose_number(t!("column-rolls-left"), (0..=most).rev(), most)?
+        list::choose_number(t!("column-rolls-left"), (0..=most).rev(), most)?
     };
     let Some(rolls_left) = rolls_left else {
         return Ok(None);
@@ -96,11 +96,11 @@ fn ask_position(ui: &Ui, rulebook: &Rulebook) -> io::Result<Option<Position>> {
     });
     match &Vec::from_iter(positions)[..] {
         [(_, only)] => Ok(Some(*only)),
-        several => ui.choose(&titled(t!("study-announced")), several, None),
+        several => list::choose(&titled(t!("study-announced")), several, None),
     }
 }
 
-fn ask_card(ui: &Ui, rulebook: &Rulebook, title: String) -> io::Result<Option<Progress>> {
+fn ask_card(rulebook: &Rulebook, title: String) -> io::Result<Option<Progress>> {
     let rules = &rulebook.rules;
     let boxes = Vec::from_iter(
         rules
@@ -108,7 +108,7 @@ fn ask_card(ui: &Ui, rulebook: &Rulebook, title: String) -> io::Result<Option<Pr
             .iter()
             .map(|id| (rulebook.box_name(id), true)),
     );
-    let Some(ticked) = ui.tick(&titled(title), &boxes)? else {
+    let Some(ticked) = list::tick(&titled(title), &boxes)? else {
         return Ok(None);
     };
     let open: BoxSet = ticked.into_iter().map(BoxId::new).collect();
@@ -117,7 +117,7 @@ fn ask_card(ui: &Ui, rulebook: &Rulebook, title: String) -> io::Result<Option<Pr
     }
     let mut sums = Vec::new();
     for counter in rules.counters() {
-        let Some(sum) = ask_sum(ui, rulebook, counter, open)? else {
+        let Some(sum) = ask_sum(rulebook, counter, open)? else {
             return Ok(None);
         };
         sums.push(sum);
@@ -125,7 +125,7 @@ fn ask_card(ui: &Ui, rulebook: &Rulebook, title: String) -> io::Result<Option<Pr
     let mut points = vec![0; rules.boxes().len()];
     for id in rules.weighed(open).iter() {
         let heading = titled(rulebook.box_name(id)).with([t!("study-points")]);
-        let Some(held) = ui.ask_number(heading, 0..=rules[id].max().into(), 0)? else {
+        let Some(held) = question::ask_number(heading, 0..=rules[id].max().into(), 0)? else {
             return Ok(None);
         };
         points[id.index()] = held as u16;
@@ -136,20 +136,15 @@ fn ask_card(ui: &Ui, rulebook: &Rulebook, title: String) -> io::Result<Option<Pr
 }
 
 /// What a counter shows when these boxes are open, or `None` for Esc.
-fn ask_sum(
-    ui: &Ui,
-    rulebook: &Rulebook,
-    counter: &Counter,
-    open: BoxSet,
-) -> io::Result<Option<u32>> {
+fn ask_sum(rulebook: &Rulebook, counter: &Counter, open: BoxSet) -> io::Result<Option<u32>> {
     let filled = counter.boxes() - open;
     if filled.is_empty() || open.is_empty() {
         Ok(Some(0))
     } else if counter.pays() {
         let heading = titled(t!("study-bonus-progress")).with([rulebook.box_names(filled)]);
-        ui.ask_number(heading, 0..=counter.top(), 0)
+        question::ask_number(heading, 0..=counter.top(), 0)
     } else {
         let answers = [(t!("study-holds-zero"), 0), (t!("study-holds-points"), 1)];
-        ui.choose(&titled(rulebook.box_names(filled)), &answers, None)
+        list::choose(&titled(rulebook.box_names(filled)), &answers, None)
     }
 }

@@ -6,43 +6,34 @@ use noppa_solver::Control;
 
 use crate::{
     analysis::{
-        Solutions,
-        practice::{
-            Exercise, Practice, {self},
-        },
+        Solutions, practice,
+        practice::{Exercise, Practice},
         stats,
     },
     app::App,
     game::{Game, players::Player},
     menus::{
-        terminal::{
-            keyboard::Key,
-            ui::{Ui, attempt, titled},
-        },
-        turn::{Judged, take_move},
+        terminal::Key,
+        turn::{JudgedMove, take_move},
+        widgets::{heading::titled, list, pager, progress},
     },
     output::view::{advice, lesson},
     rules::Rulebook,
-    support::text::{layout::wrap, t},
+    support::{report::or_warn, text::t},
 };
 
 /// Asks which of the rule sets that have been played, if there are several.
-pub fn choose_rules(ui: &Ui, app: &App, finished: &[Game]) -> io::Result<()> {
+pub fn choose_rules(app: &App, finished: &[Game]) -> io::Result<()> {
     let by_rules = stats::by_rules(finished);
     let items = Vec::from_iter(by_rules.iter().map(|stats| stats.rulebook.title()).zip(0..));
-    match only_or_chosen(ui, t!("setup-rules"), &items)? {
-        Some(index) => run(
-            ui,
-            app,
-            &Arc::new(by_rules[index].rulebook.clone()),
-            finished,
-        ),
+    match only_or_chosen(t!("setup-rules"), &items)? {
+        Some(index) => run(app, &Arc::new(by_rules[index].rulebook.clone()), finished),
         None => Ok(()),
     }
 }
 
 /// Asks whose mistakes, if several people have played by these rules.
-pub fn run(ui: &Ui, app: &App, rulebook: &Arc<Rulebook>, finished: &[Game]) -> io::Result<()> {
+pub fn run(app: &App, rulebook: &Arc<Rulebook>, finished: &[Game]) -> io::Result<()> {
     let mut people = practice::people(practice::played_by(finished, rulebook));
     if people.is_empty() {
         people.push(Player::unnamed(&[]));
@@ -52,7 +43,7 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Arc<Rulebook>, finished: &[Game]) -> i
             .into_iter()
             .map(|player| (player.name.clone(), player)),
     );
-    let Some(player) = only_or_chosen(ui, t!("practice-who"), &items)? else {
+    let Some(player) = only_or_chosen(t!("practice-who"), &items)? else {
         return Ok(());
     };
     let gather = |control: &Control| {
@@ -65,29 +56,27 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Arc<Rulebook>, finished: &[Game]) -> i
             control,
         )
     };
-    match ui.work(t!("practice-title"), gather)? {
-        Some(Ok(mut practice)) => sit(ui, &mut practice, usize::MAX),
+    match progress::wait_for(t!("practice-title"), gather)? {
+        Some(Ok(mut practice)) => sit(&mut practice, usize::MAX),
         _ => Ok(()),
     }
 }
 
 fn only_or_chosen<T: Clone + PartialEq>(
-    ui: &Ui,
     title: String,
     items: &[(String, T)],
 ) -> io::Result<Option<T>> {
     match items {
         [(_, only)] => Ok(Some(only.clone())),
-        _ => ui.choose(&titled(title), items, None),
+        _ => list::choose(&titled(title), items, None),
     }
 }
 
 /// Sets at most `count` exercises, until they run out or the player leaves.
-pub fn sit(ui: &Ui, practice: &mut Practice, count: usize) -> io::Result<()> {
+pub fn sit(practice: &mut Practice, count: usize) -> io::Result<()> {
     for _ in 0..count {
-        match ui.work(t!("practice-title"), |control| practice.next(control))? {
-            Some(Some(exercise)) if try_once(ui, practice, &exercise, t!("key-next-position"))? => {
-            }
+        match progress::wait_for(t!("practice-title"), |control| practice.next(control))? {
+            Some(Some(exercise)) if try_once(practice, &exercise, t!("key-next-position"))? => {}
             Some(None) => break,
             _ => return Ok(()),
         }
@@ -96,32 +85,27 @@ pub fn sit(ui: &Ui, practice: &mut Practice, count: usize) -> io::Result<()> {
         0 => t!("practice-nothing"),
         _ => lesson::tally(practice),
     };
-    ui.page(t!("practice-title"), |width| wrap(&result, width))
+    pager::show_text(t!("practice-title"), &result)
 }
 
 /// Takes a move and shows its verdict. Tells whether the player goes on, by the key `onward`.
-pub fn try_once(
-    ui: &Ui,
-    practice: &mut Practice,
-    exercise: &Exercise,
-    onward: String,
-) -> io::Result<bool> {
-    let Some(action) = take_move(ui, exercise, &lesson::origin(exercise))? else {
+pub fn try_once(practice: &mut Practice, exercise: &Exercise, onward: String) -> io::Result<bool> {
+    let Some(action) = take_move(exercise)? else {
         return Ok(false);
     };
     let answer = |control: &Control| practice.answer(exercise, action, control);
-    let Some(decision) = ui.work(t!("practice-title"), answer)?.and_then(attempt) else {
+    let Some(decision) = progress::wait_for(t!("practice-title"), answer)?.and_then(or_warn) else {
         return Ok(false);
     };
     let name = |play| advice::move_name(&exercise.game.rulebook, play);
     let past = exercise
         .past
         .map(|play| t!("practice-past", name = name(play)));
-    let judged = Judged {
+    let judged = JudgedMove {
         game: &exercise.game,
         decision: &decision,
         news: Vec::from_iter([lesson::tally(practice)].into_iter().chain(past)).join(" "),
         keys: vec![onward, t!("key-other-moves"), t!("key-back")],
     };
-    Ok(judged.show(ui, |key| matches!(key, Key::Enter | Key::Escape))? == Key::Enter)
+    Ok(judged.show(|key| matches!(key, Key::Enter | Key::Escape))? == Key::Enter)
 }

@@ -4,15 +4,15 @@ use std::{io, path::Path};
 
 use noppa_solver::Control;
 
-use super::{game, practice, review};
+use super::{practice, review, table};
 use crate::{
     analysis::{Solutions, stats},
     app::{App, FrontEnd},
     game::Game,
-    menus::terminal::ui::{Ui, attempt, titled},
+    menus::widgets::{file_prompt, heading::titled, list, pager, progress},
     output::{json, view::records},
     referee::Referee,
-    support::{report, text::t},
+    support::{report, report::or_warn, text::t},
 };
 
 /// The list of games holds only so many, since dialoguer goes through all at each key.
@@ -37,7 +37,7 @@ enum View {
     Reopen,
 }
 
-pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
+pub fn run(app: &mut App) -> io::Result<()> {
     let games = app.store.finished();
     if games.is_empty() {
         report::warn(t!("no-finished-games"));
@@ -54,43 +54,42 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
     ];
     let mut topic = Topic::Stats;
     loop {
-        topic = ui
-            .choose(&titled(t!("main-records")), &topics, Some(&topic))?
+        topic = list::choose(&titled(t!("main-records")), &topics, Some(&topic))?
             .unwrap_or(Topic::Back);
         match topic {
             Topic::Stats | Topic::PointsLost => {
                 let (mut by_rules, overall) = (stats::by_rules(&games), stats::careers(&games));
                 let all = topic == Topic::PointsLost;
                 let review = |it: &Control| app.solver().review_records(&mut by_rules, all, it);
-                let Some(Ok(())) = ui.work(t!("records-stats"), review)? else {
+                let Some(Ok(())) = progress::wait_for(t!("records-stats"), review)? else {
                     continue;
                 };
-                ui.page(t!("records-stats"), |width| {
+                pager::show(t!("records-stats"), |width| {
                     records::stats(&by_rules, &overall, width)
                 })?;
             }
-            Topic::Practice => practice::choose_rules(ui, app, &games)?,
+            Topic::Practice => practice::choose_rules(app, &games)?,
             Topic::Games => {
-                if let Some(referee) = browse(ui, app, &games)? {
-                    game::run(ui, app, referee, None)?;
+                if let Some(referee) = browse(app, &games)? {
+                    table::run(app, referee, None)?;
                     return Ok(());
                 }
             }
             // Without the byte order mark, Excel takes the file for an old code page.
-            Topic::Csv => save(ui, "csv", |file| {
+            Topic::Csv => save("csv", |file| {
                 // Where the decimal mark is a comma, it splits cells at semicolons.
                 let separator = if t!("decimal-mark") == "," { ';' } else { ',' };
                 file.write_all("\u{feff}".as_bytes())
                     .and_then(|()| json::write_csv(&games, separator, file))
             })?,
-            Topic::Json => save(ui, "json", |file| json::games::write_json(&games, file))?,
+            Topic::Json => save("json", |file| json::games::write_json(&games, file))?,
             Topic::Back => return Ok(()),
         }
     }
 }
 
 /// Shows games, and gives the table of one that the user wants to go back to.
-fn browse(ui: &Ui, app: &App, games: &[Game]) -> io::Result<Option<Referee>> {
+fn browse(app: &App, games: &[Game]) -> io::Result<Option<Referee>> {
     let items: Vec<(String, usize)> = games
         .iter()
         .enumerate()
@@ -101,7 +100,7 @@ fn browse(ui: &Ui, app: &App, games: &[Game]) -> io::Result<Option<Referee>> {
     let heading = titled(t!("records-games"))
         .with((games.len() > GAMES_LISTED).then(|| t!("records-latest", count = GAMES_LISTED)));
     let mut chosen = None;
-    while let Some(index) = ui.choose(&heading, &items, chosen.as_ref())? {
+    while let Some(index) = list::choose(&heading, &items, chosen.as_ref())? {
         chosen = Some(index);
         let game = &games[index];
         let views = [
@@ -110,15 +109,15 @@ fn browse(ui: &Ui, app: &App, games: &[Game]) -> io::Result<Option<Referee>> {
             (t!("end-page"), View::Page),
             (t!("records-reopen"), View::Reopen),
         ];
-        while let Some(view) = ui.choose(&titled(records::summary(game)), &views, None)? {
+        while let Some(view) = list::choose(&titled(records::summary(game)), &views, None)? {
             match view {
-                View::Cards => ui.page(t!("item-cards"), |width| records::game(game, width))?,
+                View::Cards => pager::show(t!("item-cards"), |width| records::game(game, width))?,
                 View::Review => {
                     let solutions = Solutions::new(app.solver(), game.state.rules());
-                    review::run(ui, app, game, solutions, t!("end-review"))?
+                    review::run(app, game, solutions, t!("end-review"))?
                 }
-                View::Page => game::save_page(ui, game)?,
-                View::Reopen => return Ok(attempt(app.reopen(&game.id, FrontEnd::Menus))),
+                View::Page => table::save_page(game)?,
+                View::Reopen => return Ok(or_warn(app.reopen(&game.id, FrontEnd::Menus))),
             }
         }
     }
@@ -126,11 +125,10 @@ fn browse(ui: &Ui, app: &App, games: &[Game]) -> io::Result<Option<Referee>> {
 }
 
 fn save(
-    ui: &Ui,
     extension: &str,
     fill: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    ui.export(
+    file_prompt::export(
         t!("records-export", format = extension.to_uppercase()),
         Path::new(&format!("noppa-history.{extension}")),
         fill,

@@ -6,22 +6,16 @@ use noppa_solver::{Control, Grade, Review};
 
 use super::practice::{sit, try_once};
 use crate::{
-    analysis::{
-        Reviewer, Solutions,
-        practice::{
-            Exercise, {self},
-        },
-    },
+    analysis::{Reviewer, Solutions, practice, practice::Exercise},
     app::App,
     game::Game,
     menus::{
-        terminal::{
-            keyboard::Key,
-            ui::{Ui, titled},
-        },
-        turn::Judged,
+        terminal,
+        terminal::Key,
+        turn::JudgedMove,
+        widgets::{heading::titled, list, pager, progress},
     },
-    output::view::{self, turn::Size},
+    output::view,
     support::text::t,
 };
 
@@ -34,7 +28,6 @@ enum Topic {
 }
 
 struct Reviewed<'a> {
-    ui: &'a Ui,
     app: &'a App,
     game: &'a Game,
     solutions: Solutions,
@@ -42,22 +35,15 @@ struct Reviewed<'a> {
     review: Review,
 }
 
-pub fn run(
-    ui: &Ui,
-    app: &App,
-    game: &Game,
-    mut solutions: Solutions,
-    title: String,
-) -> io::Result<()> {
+pub fn run(app: &App, game: &Game, mut solutions: Solutions, title: String) -> io::Result<()> {
     let work = |control: &Control| {
         let reviewer = app.reviewer(game);
         (reviewer, reviewer.review(game, &mut solutions, control))
     };
-    let Some((reviewer, Ok(review))) = ui.work(t!("end-review"), work)? else {
+    let Some((reviewer, Ok(review))) = progress::wait_for(t!("end-review"), work)? else {
         return Ok(());
     };
     Reviewed {
-        ui,
         app,
         game,
         solutions,
@@ -69,9 +55,7 @@ pub fn run(
 
 impl Reviewed<'_> {
     fn browse(&self, title: String) -> io::Result<()> {
-        let Self {
-            ui, game, review, ..
-        } = self;
+        let Self { game, review, .. } = self;
         let is_person = |seat| game.player(seat).computer.is_none();
         let mistakes = practice::mistakes(game, review, self.reviewer.target, is_person);
         let items = [
@@ -86,22 +70,17 @@ impl Reviewed<'_> {
             Some((t!("menu-back"), Topic::Back)),
         ];
         let items = Vec::from_iter(items.into_iter().flatten());
-        let heading = |size: Size| {
-            let summary = view::review::summary(game, review, size.columns);
-            titled(&title).with([String::new()]).with(summary)
-        };
         let mut topic = Topic::Report;
         loop {
-            topic = ui
-                .choose_below(heading, &items, Some(&topic), &[])?
-                .unwrap_or(Topic::Back);
+            let summary = view::review::summary(game, review, terminal::size().columns);
+            let heading = titled(&title).with([String::new()]).with(summary);
+            topic = list::choose(&heading, &items, Some(&topic))?.unwrap_or(Topic::Back);
             match topic {
-                Topic::Report => ui.page(t!("review-report"), |width| {
+                Topic::Report => pager::show(t!("review-report"), |width| {
                     view::review::review(game, review, width)
                 })?,
                 Topic::Steps => self.step_through()?,
                 Topic::TryAgain => sit(
-                    ui,
                     &mut self.app.practice(self.solutions.clone(), mistakes.clone()),
                     usize::MAX,
                 )?,
@@ -123,7 +102,7 @@ impl Reviewed<'_> {
         let mut index = 0;
         loop {
             let (_, decision) = moves[index];
-            let judged = Judged {
+            let judged = JudgedMove {
                 game: &self.game.rewound(decision.moment),
                 decision,
                 news: t!("review-move", number = (index + 1), count = moves.len()),
@@ -141,7 +120,7 @@ impl Reviewed<'_> {
                         | Key::Char(_)
                 )
             };
-            index = match judged.show(self.ui, is_awaited)? {
+            index = match judged.show(is_awaited)? {
                 Key::Escape => return Ok(()),
                 Key::Right | Key::Char(' ') => (index + 1).min(moves.len() - 1),
                 Key::Left => index.saturating_sub(1),
@@ -152,7 +131,7 @@ impl Reviewed<'_> {
                 Key::Enter => {
                     let exercise = Exercise::of(self.game, decision, self.reviewer.target);
                     let mut practice = self.app.practice(self.solutions.clone(), []);
-                    try_once(self.ui, &mut practice, &exercise, t!("key-go-on"))?;
+                    try_once(&mut practice, &exercise, t!("key-go-on"))?;
                     index
                 }
                 _ => index,

@@ -9,11 +9,16 @@ use std::{
 use super::rule_editor::RuleEditor;
 use crate::{
     app::App,
-    menus::terminal::ui::{Heading, Ui, attempt, titled},
+    menus::widgets::{
+        file_prompt,
+        heading::{Heading, titled},
+        list, pager, question,
+    },
     rules::{RuleFile, RuleSpec, add_rule_file, is_shared_game, path_for_name, save_rule_file},
     support::{
         files,
-        text::{Localized, layout::wrap, lookup, shown, t},
+        report::or_warn,
+        text::{Localized, lookup, shown, t},
     },
 };
 
@@ -26,7 +31,7 @@ enum Keeping {
 }
 
 /// Offers to save the rules, and to write them for a friend.
-pub fn keep(ui: &Ui, app: &App, editor: &mut RuleEditor, heading: &Heading) -> io::Result<()> {
+pub fn keep(app: &App, editor: &mut RuleEditor, heading: &Heading) -> io::Result<()> {
     let own = editor.file(&app.home).and_then(|file| file.path);
     let in_place = own
         .filter(|path| editor.changed && path.starts_with(app.home.rules()))
@@ -42,33 +47,31 @@ pub fn keep(ui: &Ui, app: &App, editor: &mut RuleEditor, heading: &Heading) -> i
         (t!("keep-back"), Keeping::Back),
     ];
     let items: Vec<_> = in_place.into_iter().chain(others).collect();
-    let saved = match ui.choose(heading, &items, None)? {
-        Some(Keeping::InPlace(path)) if ui.may_write(&path)? => {
+    let saved = match list::choose(heading, &items, None)? {
+        Some(Keeping::InPlace(path)) if file_prompt::may_write(&path)? => {
             save(editor, editor.spec.name.clone(), path)
         }
-        Some(Keeping::UnderName) => save_under_name(ui, app, editor)?,
+        Some(Keeping::UnderName) => save_under_name(app, editor)?,
         // Changed rules should not reach a friend under the name of the rules they came from.
-        Some(Keeping::Send) if !editor.changed || save_under_name(ui, app, editor)?.is_some() => {
-            return send(ui, app, editor);
+        Some(Keeping::Send) if !editor.changed || save_under_name(app, editor)?.is_some() => {
+            return send(app, editor);
         }
         _ => None,
     };
     saved.map_or(Ok(()), |path| {
-        ui.page(t!("keep-title"), |width| {
-            wrap(&t!("saved-in", file = shown(&path)), width)
-        })
+        pager::show_text(t!("keep-title"), &t!("saved-in", file = shown(&path)))
     })
 }
 
-fn save_under_name(ui: &Ui, app: &App, editor: &mut RuleEditor) -> io::Result<Option<PathBuf>> {
+fn save_under_name(app: &App, editor: &mut RuleEditor) -> io::Result<Option<PathBuf>> {
     let heading = titled(t!("keep-title")).with([t!("ask-rules-name")]);
     let read = |name: &str| {
         path_for_name(&app.home, name)
             .map(|path| (Localized::everywhere(name), path))
             .map_err(|error| error.to_string())
     };
-    Ok(match ui.ask(&heading, read)? {
-        Some((name, path)) if ui.may_write(&path)? => save(editor, name, path),
+    Ok(match question::ask(&heading, read)? {
+        Some((name, path)) if file_prompt::may_write(&path)? => save(editor, name, path),
         _ => None,
     })
 }
@@ -85,16 +88,16 @@ fn save(editor: &mut RuleEditor, name: Localized, path: PathBuf) -> Option<PathB
         description,
         ..editor.spec.clone()
     };
-    attempt(save_rule_file(&spec, &path))?;
+    or_warn(save_rule_file(&spec, &path))?;
     *editor = RuleEditor::of(RuleFile::read(&path))?;
     Some(path)
 }
 
-fn send(ui: &Ui, app: &App, editor: &RuleEditor) -> io::Result<()> {
-    let Some(text) = attempt(editor.spec.share(&app.catalogue(), app.limits())) else {
+fn send(app: &App, editor: &RuleEditor) -> io::Result<()> {
+    let Some(text) = or_warn(editor.spec.share(&app.catalogue(), app.limits())) else {
         return Ok(());
     };
-    ui.export(
+    file_prompt::export(
         t!("keep-send-title"),
         Path::new(&format!("noppa-{}.toml", lookup::file_key(&editor.key))),
         |file| file.write_all(text.as_bytes()),
@@ -103,22 +106,22 @@ fn send(ui: &Ui, app: &App, editor: &RuleEditor) -> io::Result<()> {
 }
 
 /// Puts a file among the user's rule sets, and gives the copy.
-pub fn take_in(ui: &Ui, app: &App) -> io::Result<Option<RuleFile>> {
+pub fn take_in(app: &App) -> io::Result<Option<RuleFile>> {
     let found = shared_games()
         .into_iter()
         .map(|path| (shown(&path), Some(path)));
     let items: Vec<_> = found.chain([(t!("add-elsewhere"), None)]).collect();
     let heading = titled(t!("add-title")).with([t!("add-text")]);
     loop {
-        let path = match ui.choose(&heading, &items, None)? {
+        let path = match list::choose(&heading, &items, None)? {
             Some(Some(path)) => Some(path),
-            Some(None) => ui.ask_path(&t!("add-title"))?,
+            Some(None) => file_prompt::ask_path(&t!("add-title"))?,
             None => return Ok(None),
         };
         let file = path.map(|path| RuleFile::read(&path));
         if let Some(file) = file
-            && let Some(rulebook) = attempt(app.resolve(&file))
-            && let Some((copy, _)) = attempt(add_rule_file(&app.home, &file))
+            && let Some(rulebook) = or_warn(app.resolve(&file))
+            && let Some((copy, _)) = or_warn(add_rule_file(&app.home, &file))
         {
             let named = copy.spec.iter().flat_map(|spec| spec.boxes.value.named());
             let invented = named.filter(|spec| spec.when.is_some()).filter_map(|spec| {
@@ -133,7 +136,7 @@ pub fn take_in(ui: &Ui, app: &App) -> io::Result<Option<RuleFile>> {
             let heading = titled(t!("add-done"))
                 .with([rulebook.title()])
                 .with(invented);
-            ui.choose(&heading, &[(t!("menu-done"), ())], None)?;
+            list::choose(&heading, &[(t!("menu-done"), ())], None)?;
             return Ok(Some(copy));
         }
     }

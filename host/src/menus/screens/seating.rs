@@ -11,14 +11,8 @@ use crate::{
         Seating, TableOptions,
         players::{Player, name_computers, seat_of},
     },
-    menus::terminal::ui::{Ui, aligned, titled},
-    support::{
-        report,
-        settings::{
-            Number, {self},
-        },
-        text::t,
-    },
+    menus::widgets::{heading::titled, list, list::aligned, question},
+    support::{report, settings, settings::Number, text::t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,31 +33,24 @@ enum Change {
     Remove,
 }
 
-pub fn run(
-    ui: &Ui,
-    app: &mut App,
-    players: &mut Vec<Player>,
-    customs: &mut TableOptions,
-) -> io::Result<()> {
+pub fn run(app: &mut App, players: &mut Vec<Player>, customs: &mut TableOptions) -> io::Result<()> {
     let mut step = Step::Done;
     loop {
         let heading = titled(t!("setup-players")).with([t!("seating-text")]);
-        step = ui
-            .choose(&heading, &items(players, *customs), Some(&step))?
-            .unwrap_or(Step::Done);
+        step =
+            list::choose(&heading, &items(players, *customs), Some(&step))?.unwrap_or(Step::Done);
         match step {
             Step::Done => return Ok(()),
             Step::AddPerson | Step::AddComputer => {
                 players.extend(ask_newcomer(
-                    ui,
                     app,
                     players,
                     players.len(),
                     step == Step::AddComputer,
                 )?);
             }
-            Step::Change(index) => step = Step::Change(change(ui, players, index, customs)?),
-            Step::Starter => choose_starter(ui, players, &mut customs.order)?,
+            Step::Change(index) => step = Step::Change(change(players, index, customs)?),
+            Step::Starter => choose_starter(players, &mut customs.order)?,
             Step::Ties if customs.ties == Ties::Lot => customs.ties = Ties::Shared,
             Step::Ties => customs.ties = Ties::Lot,
         }
@@ -102,7 +89,7 @@ fn items(players: &[Player], customs: TableOptions) -> Vec<(String, Step)> {
 }
 
 /// The starter comes first in the list, and the circle stays as it is.
-fn choose_starter(ui: &Ui, players: &mut [Player], order: &mut Seating) -> io::Result<()> {
+fn choose_starter(players: &mut [Player], order: &mut Seating) -> io::Result<()> {
     let starters = (players.iter().zip(0..)).map(|(player, index)| {
         (
             t!("seating-as-listed", player = player.name.as_str()),
@@ -111,7 +98,7 @@ fn choose_starter(ui: &Ui, players: &mut [Player], order: &mut Seating) -> io::R
     });
     let items = Vec::from_iter([(t!("seating-by-lot"), None)].into_iter().chain(starters));
     let present = (*order == Seating::Listed).then_some(0);
-    if let Some(starter) = ui.choose(&titled(t!("seating-starter")), &items, Some(&present))? {
+    if let Some(starter) = list::choose(&titled(t!("seating-starter")), &items, Some(&present))? {
         players.rotate_left(starter.unwrap_or(0));
         *order = starter.map_or(Seating::Lot, |_| Seating::Listed);
     }
@@ -120,7 +107,6 @@ fn choose_starter(ui: &Ui, players: &mut [Player], order: &mut Seating) -> io::R
 
 /// One more player, if the limit allows it beside those present, or is raised. A computer has no name yet.
 pub fn ask_newcomer(
-    ui: &Ui,
     app: &mut App,
     others: &[Player],
     present: usize,
@@ -137,21 +123,20 @@ pub fn ask_newcomer(
             (t!("menu-cancel"), false),
         ];
         let heading = titled(t!("setup-players")).with([t!("seating-full", most = most)]);
-        if ui.choose(&heading, &answers, None)? != Some(true) {
+        if list::choose(&heading, &answers, None)? != Some(true) {
             return Ok(None);
         }
         app.change(settings::Change::Number(Number::PLAYERS, count as u32));
     }
     if is_computer {
-        Ok(choose_level(ui, t!("seating-add-computer"), None)?.map(Player::computer))
+        Ok(choose_level(t!("seating-add-computer"), None)?.map(Player::computer))
     } else {
-        ask_person(ui, others, Player::unnamed(others))
+        ask_person(others, Player::unnamed(others))
     }
 }
 
 /// Changes a player, and gives the place that they then have.
 fn change(
-    ui: &Ui,
     players: &mut Vec<Player>,
     index: usize,
     customs: &mut TableOptions,
@@ -169,7 +154,7 @@ fn change(
     };
     items.extend((index > 0).then(|| (t!("seating-move-up"), Change::MoveUp)));
     items.extend((players.len() > 1).then(|| (t!("seating-remove"), Change::Remove)));
-    match ui.choose(&titled(&present.name), &items, None)? {
+    match list::choose(&titled(&present.name), &items, None)? {
         Some(Change::Person) => {
             let others = [&players[..index], &players[index + 1..]].concat();
             let default = if present.computer.is_none() {
@@ -179,12 +164,12 @@ fn change(
                     .filter(|player| seat_of(&player.name, &others).is_none())
                     .unwrap_or_else(|| Player::unnamed(&others))
             };
-            if let Some(person) = ask_person(ui, &others, default)? {
+            if let Some(person) = ask_person(&others, default)? {
                 players[index] = person;
             }
         }
         Some(Change::Computer) => {
-            if let Some(level) = choose_level(ui, t!("seating-level"), present.computer)? {
+            if let Some(level) = choose_level(t!("seating-level"), present.computer)? {
                 players[index] = Player::computer(level);
             }
         }
@@ -200,13 +185,13 @@ fn change(
 }
 
 /// A person by name, or `None` for Esc.
-pub fn ask_person(ui: &Ui, others: &[Player], default: Player) -> io::Result<Option<Player>> {
+pub fn ask_person(others: &[Player], default: Player) -> io::Result<Option<Player>> {
     let heading = titled(t!("seating-name")).with([t!("ask-name", name = default.name.as_str())]);
-    ui.ask_or(&heading, default, |typed| Player::person(typed, others))
+    question::ask_or(&heading, default, |typed| Player::person(typed, others))
 }
 
 /// How well a computer is to play.
-pub fn choose_level(ui: &Ui, title: String, present: Option<Level>) -> io::Result<Option<Level>> {
+pub fn choose_level(title: String, present: Option<Level>) -> io::Result<Option<Level>> {
     let row = |level: Level| {
         let description = match level {
             Level::Easy => t!("level-easy"),
@@ -216,7 +201,7 @@ pub fn choose_level(ui: &Ui, title: String, present: Option<Level>) -> io::Resul
         };
         (crate::game::players::level_name(level), description, level)
     };
-    ui.choose(
+    list::choose(
         &titled(title),
         &aligned(Level::ALL.map(row).to_vec()),
         Some(&present.unwrap_or(Level::Medium)),

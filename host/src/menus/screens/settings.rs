@@ -5,13 +5,12 @@ use std::io;
 use super::coaching::{choose_coaching, coaching_name};
 use crate::{
     app::App,
-    menus::terminal::ui::{Ui, aligned, titled},
+    menus::widgets::{heading::titled, list, list::aligned, question},
     output::view,
     support::{
         settings::{Change, Number},
-        text::{
-            shown, t, {self},
-        },
+        text,
+        text::{shown, t},
     },
 };
 
@@ -85,7 +84,7 @@ fn label<T: PartialEq>(choices: Vec<(String, T)>, present: &T) -> String {
         .unwrap_or_default()
 }
 
-pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
+pub fn run(app: &mut App) -> io::Result<()> {
     let mut topic = Topic::Done;
     loop {
         let (settings, file) = (&app.settings, app.home.config_file());
@@ -110,36 +109,33 @@ pub fn run(ui: &Ui, app: &mut App) -> io::Result<()> {
                 Topic::Number(number),
             )
         }));
-        topic = ui
-            .choose(
-                &titled(t!("main-settings")).with([shown(&file)]),
-                &aligned(rows),
-                Some(&topic),
-            )?
-            .unwrap_or(Topic::Done);
+        topic = list::choose(
+            &titled(t!("main-settings")).with([shown(&file)]),
+            &aligned(rows),
+            Some(&topic),
+        )?
+        .unwrap_or(Topic::Done);
         let chosen = match topic {
             Topic::Done => return Ok(()),
-            Topic::Language => ui
-                .choose(
-                    &titled(t!("setting-language")),
-                    &languages(),
-                    Some(&settings.language),
-                )?
-                .map(Change::Language),
-            Topic::Symbols => ui
-                .choose(
-                    &titled(t!("setting-symbols")),
-                    &symbols(),
-                    Some(&settings.unicode),
-                )?
-                .map(Change::Unicode),
-            Topic::Coach => choose_coaching(ui, app).map(|()| None)?,
+            Topic::Language => list::choose(
+                &titled(t!("setting-language")),
+                &languages(),
+                Some(&settings.language),
+            )?
+            .map(Change::Language),
+            Topic::Symbols => list::choose(
+                &titled(t!("setting-symbols")),
+                &symbols(),
+                Some(&settings.unicode),
+            )?
+            .map(Change::Unicode),
+            Topic::Coach => choose_coaching(app).map(|()| None)?,
             Topic::Number(number) => {
                 let (_, name, text) = numbers()
                     .into_iter()
                     .find(|entry| entry.0 == number)
                     .expect("it was listed");
-                let value = ui.ask_number(
+                let value = question::ask_number(
                     titled(name).with([text]),
                     number.range(),
                     settings.get(number),

@@ -9,21 +9,14 @@ use noppa_solver::Level;
 use super::{coaching, house_rules, invent, rule_editor::RuleEditor, save_rules, seating, study};
 use crate::{
     app::App,
-    game::{
-        Game, Seating, TableOptions,
-        players::{
-            Player, {self},
-        },
-    },
-    menus::terminal::ui::{Ui, aligned, titled},
+    game::{Game, Seating, TableOptions, players, players::Player},
+    menus::widgets::{heading::titled, list, list::aligned},
     output::view,
     rules::{BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, rule_file_with_key},
     storage::LastSetup,
     support::{
-        report,
-        text::{
-            Localized, t, {self},
-        },
+        report, text,
+        text::{Localized, t},
     },
 };
 
@@ -62,7 +55,7 @@ struct Setup {
 }
 
 /// The game that the players agree on, or `None` if they go back.
-pub fn run(ui: &Ui, app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
+pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
     let catalogue = app.catalogue();
     if catalogue.is_empty() {
         report::warn(app.no_plugins());
@@ -73,7 +66,7 @@ pub fn run(ui: &Ui, app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
         return Ok(None);
     };
     if is_first {
-        let chosen = choose_rules(ui, app, t!("setup-which-game"), &setup.editor.key)?;
+        let chosen = choose_rules(app, t!("setup-which-game"), &setup.editor.key)?;
         let Some(editor) = chosen.and_then(RuleEditor::of) else {
             return Ok(None);
         };
@@ -95,10 +88,10 @@ pub fn run(ui: &Ui, app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
         let heading =
             titled(t!("setup-title")).with(faults.iter().map(|fault| format!("! {}", fault.value)));
         let boxes = setup.editor.spec.card(&catalogue, limits).len();
-        let Some(chosen) = ui.choose(&heading, &setup.items(app, boxes), Some(&step))? else {
+        let Some(chosen) = list::choose(&heading, &setup.items(app, boxes), Some(&step))? else {
             // Rules that cannot be played are not remembered.
             if remembered == setup.to_remember()
-                || ui.confirm(t!("setup-not-playable"), t!("setup-forget"))?
+                || list::confirm(t!("setup-not-playable"), t!("setup-forget"))?
             {
                 return Ok(None);
             }
@@ -107,15 +100,15 @@ pub fn run(ui: &Ui, app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
         step = chosen;
         match (step, resolved) {
             (Step::Start, Ok(rulebook)) => return Ok(Some(setup.begin(app, Arc::new(rulebook)))),
-            (Step::Study, Ok(rulebook)) => study::run(ui, app, &rulebook)?,
+            (Step::Study, Ok(rulebook)) => study::run(app, &rulebook)?,
             (Step::Save, Ok(_)) => {
-                save_rules::keep(ui, app, &mut setup.editor, &titled(t!("keep-title")))?
+                save_rules::keep(app, &mut setup.editor, &titled(t!("keep-title")))?
             }
             (Step::Invent, Ok(_)) => {
-                if let Some(name) = invent::run(ui, &mut setup.editor, &catalogue, limits)? {
+                if let Some(name) = invent::run(&mut setup.editor, &catalogue, limits)? {
                     let heading =
                         titled(t!("invent-title")).with([t!("invent-added", name = name)]);
-                    save_rules::keep(ui, app, &mut setup.editor, &heading)?;
+                    save_rules::keep(app, &mut setup.editor, &heading)?;
                     step = Step::Start;
                 }
             }
@@ -123,17 +116,17 @@ pub fn run(ui: &Ui, app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
                 report::warn(t!("setup-mend-first"))
             }
             (Step::Rules, _) => {
-                if let Some(editor) = choose_rules(ui, app, t!("setup-rules"), &setup.editor.key)?
+                if let Some(editor) = choose_rules(app, t!("setup-rules"), &setup.editor.key)?
                     .and_then(RuleEditor::of)
                 {
-                    setup.change_rules(ui, app, editor)?;
+                    setup.change_rules(app, editor)?;
                 }
             }
-            (Step::Players, _) => seating::run(ui, app, &mut setup.players, &mut setup.customs)?,
-            (Step::Coach, _) => coaching::choose_coaching(ui, app)?,
-            (Step::Dice, _) => setup.editor.choose_dice(ui, &catalogue, limits)?,
-            (Step::Rolls, _) => setup.editor.choose_rolls(ui, limits)?,
-            (Step::Combinations, _) => setup.editor.choose_boxes(ui, &catalogue, limits)?,
+            (Step::Players, _) => seating::run(app, &mut setup.players, &mut setup.customs)?,
+            (Step::Coach, _) => coaching::choose_coaching(app)?,
+            (Step::Dice, _) => setup.editor.choose_dice(&catalogue, limits)?,
+            (Step::Rolls, _) => setup.editor.choose_rolls(limits)?,
+            (Step::Combinations, _) => setup.editor.choose_boxes(&catalogue, limits)?,
             (Step::RealDice, _) => {
                 setup.real_dice = !setup.real_dice;
                 // Around real dice, people are in their seats already.
@@ -141,7 +134,7 @@ pub fn run(ui: &Ui, app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
                     setup.customs.order = Seating::Listed;
                 }
             }
-            (Step::HouseRules, _) => house_rules::run(ui, &mut setup.editor, &catalogue, limits)?,
+            (Step::HouseRules, _) => house_rules::run(&mut setup.editor, &catalogue, limits)?,
         }
     }
 }
@@ -155,12 +148,7 @@ fn not_saved(boxes: &[BoxSpec]) -> String {
 
 /// One of the rule sets that can be played, or a new one from a file. Choosing another
 /// shows why it cannot.
-pub fn choose_rules(
-    ui: &Ui,
-    app: &App,
-    title: String,
-    present: &str,
-) -> io::Result<Option<RuleFile>> {
+pub fn choose_rules(app: &App, title: String, present: &str) -> io::Result<Option<RuleFile>> {
     let (files, catalogue) = (all_rule_files(&app.home), app.catalogue());
     let resolved: Vec<_> = files
         .iter()
@@ -180,12 +168,13 @@ pub fn choose_rules(
     let add = (t!("add-item"), String::new(), files.len());
     let items = aligned(files.iter().enumerate().map(row).chain([add]).collect());
     let mut default = files.iter().position(|file| file.key == present);
-    while let Some(index) = ui.choose(&titled(&title), &items, default.as_ref())? {
+    let heading = titled(title);
+    while let Some(index) = list::choose(&heading, &items, default.as_ref())? {
         match resolved.get(index) {
             Some(Ok(_)) => return Ok(Some(files[index].clone())),
             Some(Err(faults)) => report::warn(files[index].describe(faults)),
             None => {
-                if let Some(added) = save_rules::take_in(ui, app)? {
+                if let Some(added) = save_rules::take_in(app)? {
                     return Ok(Some(added));
                 }
             }
@@ -256,14 +245,14 @@ impl Setup {
 
     /// Takes other rules. It asks first if changes to the present ones would be lost, and offers
     /// to bring invented boxes along.
-    fn change_rules(&mut self, ui: &Ui, app: &App, mut editor: RuleEditor) -> io::Result<()> {
+    fn change_rules(&mut self, app: &App, mut editor: RuleEditor) -> io::Result<()> {
         let unsaved = self.editor.unsaved_boxes(&app.home);
         if unsaved.is_empty() && self.editor.changed {
             let question = t!(
                 "setup-changes-not-saved",
                 name = self.editor.spec.name.get()
             );
-            if !ui.confirm(question, t!("setup-forget"))? {
+            if !list::confirm(question, t!("setup-forget"))? {
                 return Ok(());
             }
         }
@@ -273,7 +262,7 @@ impl Setup {
                 (t!("setup-bring-boxes"), true),
                 (t!("setup-leave-boxes"), false),
             ];
-            match ui.choose(&heading, &answers, None)? {
+            match list::choose(&heading, &answers, None)? {
                 Some(true) => {
                     editor.change(|spec| unsaved.into_iter().for_each(|own| spec.put_box(own)))
                 }

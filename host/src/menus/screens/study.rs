@@ -8,10 +8,10 @@ use super::{position, practice, seating::choose_level};
 use crate::{
     analysis::MAX_GAMES,
     app::App,
-    menus::terminal::ui::{Ui, attempt, titled},
+    menus::widgets::{heading::titled, list, pager, progress, question},
     output::view::{advice, chances, odds, rules},
     rules::Rulebook,
-    support::text::{layout::wrap, t},
+    support::{report::or_warn, text::t},
 };
 
 const SUGGESTED_GAMES: u32 = 10_000;
@@ -29,7 +29,7 @@ enum Topic {
     Back,
 }
 
-pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
+pub fn run(app: &App, rulebook: &Rulebook) -> io::Result<()> {
     let topics = [
         (t!("study-explain"), Topic::Explain),
         (t!("study-odds"), Topic::Odds),
@@ -43,43 +43,41 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
     ];
     let mut topic = Topic::Explain;
     loop {
-        topic = ui
-            .choose(&titled(rulebook.title()), &topics, Some(&topic))?
-            .unwrap_or(Topic::Back);
+        topic =
+            list::choose(&titled(rulebook.title()), &topics, Some(&topic))?.unwrap_or(Topic::Back);
         match topic {
             Topic::Explain => {
-                ui.page(t!("study-explain"), |width| rules::explain(rulebook, width))?
+                pager::show(t!("study-explain"), |width| rules::explain(rulebook, width))?
             }
             Topic::Odds => {
                 let work = |control: &Control| app.solver().odds(&rulebook.rules, false, control);
-                let Some(figures) = ui.work(t!("study-odds"), work)? else {
+                let Some(figures) = progress::wait_for(t!("study-odds"), work)? else {
                     continue;
                 };
-                ui.page(t!("study-odds"), |width| {
+                pager::show(t!("study-odds"), |width| {
                     odds::odds(rulebook, &figures, width)
                 })?;
             }
             Topic::Solve => {
                 let solve =
                     |control: &Control| app.solver().expected_total(&rulebook.rules, control);
-                let Some(expected) = ui.work(t!("study-solve"), solve)? else {
+                let Some(expected) = progress::wait_for(t!("study-solve"), solve)? else {
                     continue;
                 };
                 let text = expected.map_or_else(
                     |error| advice::unsolved(error, app.settings.budget()),
                     |total| advice::solved(rulebook, total),
                 );
-                ui.page(t!("study-solve"), |width| wrap(&text, width))?;
+                pager::show_text(t!("study-solve"), &text)?;
             }
             Topic::Target => {
-                if let Some(race) = position::ask_target(ui, rulebook, rulebook.rules.start())? {
-                    solve_race(ui, app, rulebook, &race, t!("study-target"))?;
+                if let Some(race) = position::ask_target(rulebook, rulebook.rules.start())? {
+                    solve_race(app, rulebook, &race, t!("study-target"))?;
                 }
             }
             Topic::Duel => {
                 let start = rulebook.rules.start();
                 solve_race(
-                    ui,
                     app,
                     rulebook,
                     &Race::duel(start, start, 0),
@@ -87,58 +85,51 @@ pub fn run(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
                 )?
             }
             Topic::Practice => {
-                practice::run(ui, app, &Arc::new(rulebook.clone()), &app.store.finished())?
+                practice::run(app, &Arc::new(rulebook.clone()), &app.store.finished())?
             }
-            Topic::Advise => advise(ui, app, rulebook)?,
-            Topic::Simulate => simulate(ui, app, rulebook)?,
+            Topic::Advise => advise(app, rulebook)?,
+            Topic::Simulate => simulate(app, rulebook)?,
             Topic::Back => return Ok(()),
         }
     }
 }
 
-fn solve_race(
-    ui: &Ui,
-    app: &App,
-    rulebook: &Rulebook,
-    race: &Race,
-    title: String,
-) -> io::Result<()> {
+fn solve_race(app: &App, rulebook: &Rulebook, race: &Race, title: String) -> io::Result<()> {
     let solve = |control: &Control| app.solver().chance(&rulebook.rules, race, control);
-    let text = match ui.work(title.clone(), solve)? {
+    let text = match progress::wait_for(title.clone(), solve)? {
         Some(Ok(chance)) => chances::solved(rulebook, race, chance),
         Some(Err(error)) => advice::unsolved(error, app.settings.budget()),
         None => return Ok(()),
     };
-    ui.page(title, |width| wrap(&text, width))
+    pager::show_text(title, &text)
 }
 
-fn advise(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
-    let Some(question) = position::ask(ui, rulebook)? else {
+fn advise(app: &App, rulebook: &Rulebook) -> io::Result<()> {
+    let Some(question) = position::ask(rulebook)? else {
         return Ok(());
     };
     let advise = |control: &Control| app.solver().advise(&rulebook.rules, &question, control);
-    let Some(hint) = ui.work(t!("study-advise"), advise)? else {
+    let Some(hint) = progress::wait_for(t!("study-advise"), advise)? else {
         return Ok(());
     };
     let hint = hint.map_err(|error| advice::not_advised(error, app.settings.budget()));
-    let Some(hint) = attempt(hint) else {
+    let Some(hint) = or_warn(hint) else {
         return Ok(());
     };
-    ui.page(question.position.dice.to_string(), |width| {
+    pager::show(question.position.dice.to_string(), |width| {
         advice::grid(rulebook, &hint, width)
     })
 }
 
-fn simulate(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
+fn simulate(app: &App, rulebook: &Rulebook) -> io::Result<()> {
     let Some(count) =
-        ui.choose_number(t!("study-how-many-players"), 1..=app.limits().players, 1)?
+        list::choose_number(t!("study-how-many-players"), 1..=app.limits().players, 1)?
     else {
         return Ok(());
     };
     let mut levels = Vec::new();
     for number in 1..=count {
         let Some(level) = choose_level(
-            ui,
             t!("name-default", number = number),
             Some(noppa_solver::Level::Expert),
         )?
@@ -147,7 +138,7 @@ fn simulate(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
         };
         levels.push(level);
     }
-    let Some(games) = ui.ask_number(
+    let Some(games) = question::ask_number(
         titled(t!("column-games")),
         1..=MAX_GAMES as u32,
         SUGGESTED_GAMES,
@@ -159,10 +150,11 @@ fn simulate(ui: &Ui, app: &App, rulebook: &Rulebook) -> io::Result<()> {
         app.solver()
             .simulate(&rulebook.rules, &levels, games.into(), None, control)
     };
-    let Some(results) = ui.work(t!("study-simulate"), simulate)?.and_then(attempt) else {
+    let Some(results) = progress::wait_for(t!("study-simulate"), simulate)?.and_then(or_warn)
+    else {
         return Ok(());
     };
-    ui.page(t!("study-simulate"), |width| {
+    pager::show(t!("study-simulate"), |width| {
         odds::simulation(rulebook, &results, width)
     })
 }

@@ -1,6 +1,6 @@
 //! The dice as they lie on the table.
 
-use noppa_engine::{Face, Hand};
+use noppa_engine::{Face, GameState, Hand};
 
 use crate::output::view::dice::Die;
 
@@ -9,6 +9,11 @@ use crate::output::view::dice::Die;
 pub struct DiceLayout(Vec<Face>);
 
 impl DiceLayout {
+    /// The dice that are on the table, sorted.
+    pub fn of(state: &GameState) -> Self {
+        Self(state.dice().unwrap_or_default().faces().collect())
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }

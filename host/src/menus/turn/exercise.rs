@@ -1,54 +1,75 @@
-//! Takes one move in a position, with the keys of a game.
+//! Asks for one move in a position, with the keys of a game.
 
 use std::io;
 
 use noppa_engine::Action;
 
-use super::{board::Board, prompt::Prompt, request::Request, words::Words};
+use super::{
+    dice_layout::DiceLayout, pages, pages::Pages, prompt::Prompt, request::Request, words::Words,
+};
 use crate::{
     analysis::practice::Exercise,
-    menus::terminal::ui::Ui,
+    menus::{
+        terminal,
+        terminal::{Frame, Key, Screen},
+        widgets::pager,
+    },
     output::view::{
-        card::Cards,
         lesson, refusal,
-        turn::{Message, Page, Weight},
+        turn::{Message, Size, TurnView, Weight},
     },
     support::text::t,
 };
 
-/// A legal move, or `None` if the player leaves.
-pub fn take_move(ui: &Ui, exercise: &Exercise, news: &str) -> io::Result<Option<Action>> {
+/// Gives the legal move that the player makes, or `None` if the player leaves.
+pub fn take_move(exercise: &Exercise) -> io::Result<Option<Action>> {
     let game = &exercise.game;
-    let mut board = Board::new(ui, game);
-    let mut prompt = Prompt::new(game, &board.layout, &[]);
+    let mut prompt = Prompt::new(game, &DiceLayout::of(&game.state), &[]);
     prompt.is_exercise = true;
-    let mut followed = None;
-    loop {
-        let selected = prompt.selected_box(game);
-        if std::mem::replace(&mut followed, selected) != selected {
-            board.page = selected.map_or(board.page, Page::With);
+    pager::show_warnings()?;
+    terminal::run(ExerciseScreen {
+        exercise,
+        prompt,
+        pages: Pages::new(&game.state),
+    })
+}
+
+struct ExerciseScreen<'a> {
+    exercise: &'a Exercise,
+    prompt: Prompt,
+    pages: Pages,
+}
+
+impl Screen for ExerciseScreen<'_> {
+    type Outcome = Option<Action>;
+
+    fn draw(&mut self, size: Size) -> Frame {
+        let game = &self.exercise.game;
+        let (offers, news) = (game.state.offers(), lesson::origin(self.exercise));
+        let mut view = TurnView::of(game, &offers, &news);
+        Words::fill(&self.prompt, &mut view);
+        if view.message.weight == Weight::Remark {
+            view.message = Message {
+                text: lesson::task(self.exercise),
+                weight: Weight::Answer,
+            };
         }
-        let key = board.key(news, |view| {
-            Words::fill(&prompt, view);
-            if view.message.weight == Weight::Remark {
-                view.message = Message {
-                    text: lesson::task(exercise),
-                    weight: Weight::Answer,
-                };
-            }
-        })?;
-        match prompt.press(&key, game) {
+        self.pages.draw(view, size)
+    }
+
+    fn press(&mut self, key: Key) -> io::Result<Option<Self::Outcome>> {
+        let game = &self.exercise.game;
+        match self.prompt.press(&key, game) {
             Some(Request::Play(action)) => match game.state.clone().apply(action, &mut ()) {
-                Ok(()) => return Ok(Some(action)),
-                Err(illegal) => prompt.complaint = Some(refusal::illegal(game, illegal)),
+                Ok(()) => return Ok(Some(Some(action))),
+                Err(error) => self.prompt.complaint = Some(refusal::illegal(game, error)),
             },
-            Some(Request::Leave) => return Ok(None),
-            Some(Request::Turn(pages)) => board.turn_page(pages),
-            Some(Request::ShowRivals) => {
-                board.show(t!("rivals-cards"), |width| Cards::of(game).of_rivals(width))?
-            }
-            Some(_) => prompt.complaint = Some(t!("practice-just-move")),
+            Some(Request::Leave) => return Ok(Some(None)),
+            Some(Request::TurnPage(step)) => self.pages.turn(step),
+            Some(Request::ShowRivals) => pages::show_rivals(game)?,
+            Some(_) => self.prompt.complaint = Some(t!("practice-just-move")),
             None => {}
         }
+        Ok(None)
     }
 }

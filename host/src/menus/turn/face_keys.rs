@@ -2,9 +2,7 @@
 
 use noppa_engine::Face;
 
-use crate::support::text::{
-    t, {self},
-};
+use crate::support::{text, text::t};
 
 /// The keys of 10, 11 and 12. The first of each is the one that is shown.
 const HIGH: [&str; 3] = ["0", "-", "+="];

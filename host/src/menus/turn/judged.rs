@@ -1,89 +1,125 @@
-//! Shows a move that has been judged, among the best ones and in its position.
+//! Shows a move that has been judged, in its position and among the best moves.
 
 use std::io;
 
 use noppa_engine::Move;
-use noppa_solver::Decision;
+use noppa_solver::{Decision, Hint};
 
-use super::{board::Board, hint};
+use super::{dice_layout::DiceLayout, hint, pages, pages::Pages};
 use crate::{
     game::Game,
-    menus::terminal::{keyboard::Key, ui::Ui},
-    output::view::{
-        advice,
-        card::Cards,
-        lesson,
-        turn::{Message, Page, Weight},
+    menus::{
+        terminal,
+        terminal::{Frame, Key, Screen},
+        widgets::pager,
     },
-    support::text::t,
+    output::view::{
+        advice, lesson,
+        turn::{Message, Size, TurnView, Weight},
+    },
 };
 
-pub struct Judged<'a> {
+pub struct JudgedMove<'a> {
     /// The game before the move.
     pub game: &'a Game,
-    /// It must have its hint.
+    /// The decision, which must have its hint.
     pub decision: &'a Decision,
+    /// The line above the dice.
     pub news: String,
+    /// The descriptions of the keys, for the last line.
     pub keys: Vec<String>,
 }
 
-impl Judged<'_> {
-    /// Up and Down go through the moves and their reasons. Gives the first key of some others.
-    pub fn show(&self, ui: &Ui, is_awaited: impl Fn(&Key) -> bool) -> io::Result<Key> {
-        let Self { game, decision, .. } = *self;
-        let (rulebook, made) = (&game.rulebook, decision.made.play);
-        let hint = decision.hint.as_ref().expect("the terms were in full");
-        let moves = &hint.advice.moves;
-        let mut selected = moves
-            .iter()
-            .position(|choice| choice.play == made)
-            .unwrap_or(0);
-        let (mut board, mut followed) = (Board::new(ui, game), None);
-        loop {
-            let play = moves[selected].play;
-            let (kept, pointed_at) = match play {
-                Move::Keep(kept) => (board.layout.places(kept, &[]), None),
-                Move::Mark(mark) => (Vec::new(), Some(mark.id)),
-                Move::Announce(id) => (Vec::new(), Some(id)),
-            };
-            if std::mem::replace(&mut followed, pointed_at) != pointed_at {
-                board.page = pointed_at.map_or(board.page, Page::With);
-            }
-            let reasons = match play == made {
-                true => [
-                    vec![lesson::verdict(rulebook, decision)],
-                    lesson::reasons(rulebook, decision),
-                    // The list has these too, so they are the first to go.
-                    Vec::from_iter(lesson::losses(decision)),
-                ]
-                .concat(),
-                false => vec![advice::why(rulebook, hint, play)],
-            };
-            let dice = board.layout.dice(&kept);
-            let key = board.key(&self.news, |view| {
-                view.status = lesson::status(game, game.state.seat(), decision);
-                (view.dice, view.cards.pointed_at) = (dice.clone(), pointed_at);
-                view.cards.pickable = Default::default();
-                (view.items, view.selected) =
-                    (hint::items(rulebook, hint, Some(made)), Some(selected));
-                view.message = Message {
-                    text: reasons.join("\n"),
-                    weight: Weight::Lesson,
-                };
-                view.is_dense = true;
-                view.keys.clone_from(&self.keys);
-            })?;
-            match key {
-                _ if is_awaited(&key) => return Ok(key),
-                Key::Down => selected = (selected + 1) % moves.len(),
-                Key::Up => selected = (selected + moves.len() - 1) % moves.len(),
-                Key::Tab | Key::BackTab if game.hides_rivals() => {
-                    board.show(t!("rivals-cards"), |width| Cards::of(game).of_rivals(width))?
-                }
-                Key::Tab | Key::PageDown => board.turn_page(1),
-                Key::BackTab | Key::PageUp => board.turn_page(-1),
-                _ => {}
-            }
+impl JudgedMove<'_> {
+    /// Lets the user go through the moves and their reasons with Up and Down. It returns the first
+    /// key for which `ends_screen` is true.
+    pub fn show(&self, ends_screen: fn(&Key) -> bool) -> io::Result<Key> {
+        let hint = self
+            .decision
+            .hint
+            .as_ref()
+            .expect("the decision has its hint");
+        let mut moves = hint.advice.moves.iter();
+        let made = moves.position(|choice| choice.play == self.decision.made.play);
+        pager::show_warnings()?;
+        terminal::run(JudgedScreen {
+            judged: self,
+            hint,
+            ends_screen,
+            selected: made.unwrap_or(0),
+            pages: Pages::new(&self.game.state),
+        })
+    }
+}
+
+struct JudgedScreen<'a> {
+    judged: &'a JudgedMove<'a>,
+    hint: &'a Hint,
+    ends_screen: fn(&Key) -> bool,
+    /// The index of the selected move among the hint's moves.
+    selected: usize,
+    pages: Pages,
+}
+
+impl JudgedScreen<'_> {
+    fn reasons(&self, play: Move) -> Vec<String> {
+        let (rulebook, decision) = (&self.judged.game.rulebook, self.judged.decision);
+        if play != decision.made.play {
+            return vec![advice::why(rulebook, self.hint, play)];
         }
+        let mut reasons = vec![lesson::verdict(rulebook, decision)];
+        reasons.extend(lesson::reasons(rulebook, decision));
+        // The list shows the losses too, so they come last, where they are the first to be cut.
+        reasons.extend(lesson::losses(decision));
+        reasons
+    }
+}
+
+impl Screen for JudgedScreen<'_> {
+    type Outcome = Key;
+
+    fn draw(&mut self, size: Size) -> Frame {
+        let JudgedMove {
+            game,
+            decision,
+            news,
+            keys,
+        } = self.judged;
+        let layout = DiceLayout::of(&game.state);
+        let play = self.hint.advice.moves[self.selected].play;
+        let (kept, pointed_at) = match play {
+            Move::Keep(kept) => (layout.places(kept, &[]), None),
+            Move::Mark(mark) => (Vec::new(), Some(mark.id)),
+            Move::Announce(id) => (Vec::new(), Some(id)),
+        };
+        let offers = game.state.offers();
+        let mut view = TurnView::of(game, &offers, news);
+        view.status = lesson::status(game, game.state.seat(), decision);
+        view.dice = layout.dice(&kept);
+        view.cards.pointed_at = pointed_at;
+        view.cards.pickable = Default::default();
+        view.items = hint::items(&game.rulebook, self.hint, Some(decision.made.play));
+        view.selected = Some(self.selected);
+        view.message = Message {
+            text: self.reasons(play).join("\n"),
+            weight: Weight::Lesson,
+        };
+        view.is_dense = true;
+        view.keys.clone_from(keys);
+        self.pages.draw(view, size)
+    }
+
+    fn press(&mut self, key: Key) -> io::Result<Option<Key>> {
+        let (game, count) = (self.judged.game, self.hint.advice.moves.len());
+        match key {
+            _ if (self.ends_screen)(&key) => return Ok(Some(key)),
+            Key::Down => self.selected = (self.selected + 1) % count,
+            Key::Up => self.selected = (self.selected + count - 1) % count,
+            Key::Tab | Key::BackTab if game.hides_rivals() => pages::show_rivals(game)?,
+            Key::Tab | Key::PageDown => self.pages.turn(1),
+            Key::BackTab | Key::PageUp => self.pages.turn(-1),
+            _ => {}
+        }
+        Ok(None)
     }
 }

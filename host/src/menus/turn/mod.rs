@@ -1,54 +1,20 @@
-//! Plays a game on the turn screen. It reads keys itself, since dialoguer has no shortcuts.
+//! The turn screen, on which games are played, exercises are set and moves are reviewed.
+//!
+//! A [`prompt::Prompt`] is the state of one decision, and turns keys into requests. `words.rs` puts
+//! a prompt on the screen, and `output/view/turn/` lays the screen out. `game_screen.rs` carries
+//! out the requests in a real game, and `exercise.rs` does so in practice.
 
-mod board;
-mod computer;
+mod cheers;
 mod dice_layout;
 mod exercise;
 mod face_keys;
+mod game_screen;
 mod hint;
 mod judged;
 mod mode;
-mod person;
-mod picks;
-mod pointing;
-mod points;
+mod pages;
 mod prompt;
-mod real_dice;
 mod request;
-mod screen;
 mod words;
 
-use std::io;
-
-use self::screen::{Screen, Stay};
-pub use self::{exercise::take_move, judged::Judged};
-use super::terminal::ui::Ui;
-use crate::{
-    app::App,
-    referee::{Next, Referee},
-};
-
-/// Plays until the game is over or the player leaves it. `notice` is the first thing told, and
-/// is given back if it is still news.
-pub fn play(
-    ui: &Ui,
-    app: &mut App,
-    referee: &mut Referee,
-    notice: Option<String>,
-) -> io::Result<Option<String>> {
-    let mut screen = Screen::new(ui, app, referee, notice);
-    loop {
-        let stay = match screen.referee.next() {
-            Next::Chance(action) => screen
-                .make(action)
-                .map(|()| Stay::Yes)
-                .map_err(io::Error::other)?,
-            Next::Computer => screen.watch_computer()?,
-            Next::Person => screen.ask_person()?,
-            Next::Over => Stay::No,
-        };
-        if stay == Stay::No {
-            return Ok(screen.notice);
-        }
-    }
-}
+pub use self::{exercise::take_move, game_screen::play, judged::JudgedMove};

@@ -1,18 +1,20 @@
 //! The turn prompt's state, and what each key does to it. It neither reads nor draws.
 
-use noppa_engine::{Action, BoxId, Face, Hand, IllegalAction, Phase};
+use std::{collections::HashSet, ops::RangeInclusive};
+
+use noppa_engine::{Action, BoxId, BoxSet, Claim, Face, Hand, IllegalAction, Phase};
 
 use super::{
     dice_layout::DiceLayout,
     face_keys,
-    mode::{Mode, Purpose},
+    mode::{Entry, Mode, Purpose, RollQuestion, Told},
     request::{Pick, Request},
 };
 use crate::{
     analysis::{Rarity, suggestions},
     game::{Game, typed_dice},
-    menus::terminal::keyboard::Key,
-    output::view::{last_letter, refusal},
+    menus::terminal::Key,
+    output::view::{last_letter, letter, refusal},
     support::text::t,
 };
 
@@ -195,7 +197,7 @@ impl Prompt {
         if matches!(self.mode, Mode::Box(..)) {
             self.close(game);
         }
-        Some(Request::Turn(pages))
+        Some(Request::TurnPage(pages))
     }
 
     /// The arrows, Enter and Space.
@@ -347,6 +349,377 @@ impl Prompt {
             }
             Mode::Die(_) => drop(self.kept.pop()),
             _ => self.close(game),
+        }
+        None
+    }
+}
+
+// What the turn prompt's list offers in each of its modes.
+impl Prompt {
+    /// The items of the list.
+    pub fn picks(&self, game: &Game) -> Vec<Pick> {
+        let request = Pick::Request;
+        let has_dice = game.state.dice().is_some();
+        match &self.mode {
+            Mode::Main => self.main_picks(game),
+            Mode::Box(id, purpose) => vec![purpose.pick(*id)],
+            Mode::Points(entry) => entry.picks(),
+            Mode::Die(_) => self.throw(game).into_iter().collect(),
+            Mode::Typing => {
+                let first = if self.is_complete(game) {
+                    Pick::UseTyped
+                } else {
+                    Pick::AddDie
+                };
+                let others = match (self.typed.is_empty(), has_dice) {
+                    (true, false) => vec![Pick::OtherBox, request(Request::ThrowForMe)],
+                    (true, true) => Vec::new(),
+                    (false, _) => vec![Pick::EraseDie],
+                };
+                let last = if has_dice { Pick::Back } else { Pick::More };
+                [vec![first], others, vec![last]].concat()
+            }
+            Mode::Roll(question) => question.picks(),
+            Mode::More => {
+                let requests = [
+                    has_dice.then_some(Request::Hint),
+                    Some(Request::Undo),
+                    game.has_typed_turns().then_some(Request::Correct),
+                    Some(Request::Leave),
+                    Some(Request::ChangePlayers),
+                    Some(Request::Coaching),
+                    Some(Request::Redo),
+                    Some(Request::ShowRules),
+                    Some(Request::ShowCards),
+                ];
+                [Pick::Back]
+                    .into_iter()
+                    .chain(requests.into_iter().flatten().map(request))
+                    .collect()
+            }
+            Mode::Hint(hint) => hint
+                .moves()
+                .map(|(choice, _)| request(Request::Insist(choice.play.action())))
+                .chain([Pick::Back])
+                .collect(),
+            Mode::Tutor(objection) => vec![
+                Pick::Back,
+                request(Request::Hint),
+                request(Request::Insist(objection.intended.play.action())),
+            ],
+        }
+    }
+
+    /// What Enter would do to the game.
+    pub fn selected_action(&self, game: &Game) -> Option<Action> {
+        match self.picks(game).get(self.selected)? {
+            Pick::Request(Request::Play(action) | Request::Insist(action)) => Some(*action),
+            _ => None,
+        }
+    }
+
+    /// The move that the player has been putting together, if any.
+    pub fn intended(&self, game: &Game) -> Option<Action> {
+        match &self.mode {
+            Mode::Tutor(_) => None,
+            Mode::Box(..) => self.selected_action(game),
+            Mode::Main if self.selected > 0 => self.selected_action(game),
+            _ => (!self.kept.is_empty()).then(|| Action::Keep(self.kept_dice())),
+        }
+    }
+
+    /// Selects the item that would do this, if there is one.
+    pub fn select(&mut self, action: Option<Action>, game: &Game) {
+        let wanted = action.map(|action| Pick::Request(Request::Insist(action)));
+        let place = self
+            .picks(game)
+            .into_iter()
+            .position(|pick| Some(pick) == wanted);
+        self.selected = place.unwrap_or(0);
+    }
+
+    /// The box that is pointed at, or that Enter would mark or announce.
+    pub fn selected_box(&self, game: &Game) -> Option<BoxId> {
+        match (&self.mode, self.selected_action(game)) {
+            (Mode::Points(entry), _) => Some(entry.id),
+            (&Mode::Box(id, _), _) | (_, Some(Action::Announce(id))) => Some(id),
+            (_, action) => action?.marked(),
+        }
+    }
+
+    fn throw(&self, game: &Game) -> Option<Pick> {
+        let some_to_throw = self.kept.len() < usize::from(game.state.rules().dice());
+        (game.state.rolls_left() > 0 && some_to_throw && !game.state.must_announce())
+            .then(|| Pick::Request(Request::Play(Action::Keep(self.kept_dice()))))
+    }
+
+    fn main_picks(&self, game: &Game) -> Vec<Pick> {
+        let state = &game.state;
+        let can_throw = state.rolls_left() > 0;
+        let announce = (!state.announceable().is_empty()).then_some(Pick::Announce);
+        let (throw, others) = if game.aids.real_dice {
+            let typing = (can_throw && !state.must_announce()).then_some(Pick::TypeThrow);
+            (
+                None,
+                vec![
+                    typing,
+                    can_retype(game).then_some(Pick::Request(Request::Retype)),
+                ],
+            )
+        } else {
+            (
+                self.throw(game),
+                vec![can_throw.then_some(Pick::ChooseDice)],
+            )
+        };
+        // Where it must come before a throw, it takes the throw's place.
+        let (first, announce) = match throw {
+            None if state.must_announce() && !game.aids.real_dice => (announce, None),
+            throw => (throw, announce),
+        };
+        let mut rows = HashSet::new();
+        let best = self
+            .suggested
+            .iter()
+            .filter(|&&id| rows.insert(state.rules()[id].place()));
+        let best = best.take(if can_throw { 2 } else { 3 });
+        let best = Vec::from_iter(best.map(|&id| Pick::Request(Request::Play(Action::Mark(id)))));
+        let other_box = (state.offers().len() > best.len()).then_some(Pick::OtherBox);
+        first
+            .into_iter()
+            .chain(best)
+            .chain(other_box)
+            .chain(announce)
+            .chain(others.into_iter().flatten())
+            .chain((!self.is_exercise).then_some(Pick::More))
+            .collect()
+    }
+}
+
+// Pointing at a box on the card: by its letter, its column's digit and the arrows.
+impl Prompt {
+    /// What a letter would pick a box for.
+    pub fn purpose(&self, game: &Game) -> Purpose {
+        match self.mode {
+            Mode::Box(_, purpose) => purpose,
+            _ if game.state.dice().is_none() => Purpose::Points,
+            _ => Purpose::Mark,
+        }
+    }
+
+    /// Points at the likeliest of these boxes that is allowed, or tells why none is.
+    pub fn point_among(&mut self, boxes: BoxSet, purpose: Purpose, game: &Game) {
+        let (state, allowed) = (&game.state, purpose.boxes(&game.state) & boxes);
+        let likeliest = self
+            .suggested
+            .iter()
+            .copied()
+            .find(|&id| allowed.contains(id));
+        if let Some(id) = likeliest.or(allowed.first()) {
+            return self.open(Mode::Box(id, purpose));
+        }
+        // An open box has the more telling reason.
+        let Some(id) = (boxes & state.progress().open()).first().or(boxes.first()) else {
+            return;
+        };
+        // Enter must not mark a box that was picked before, nor the digits that follow be taken for dice.
+        let is_past_announcing = purpose == Purpose::Announce && state.announceable().is_empty();
+        let has_columns = state.rules().columns().len() > 1 && state.dice().is_some();
+        if purpose == Purpose::Points || (has_columns && !is_past_announcing) {
+            self.open(Mode::Box(id, purpose));
+        } else {
+            self.close(game);
+        }
+        let refusal = state.clone().apply(purpose.action(id), &mut ()).err();
+        self.complaint = refusal.map(|illegal| refusal::illegal(game, illegal));
+    }
+
+    pub fn point_at_row(&mut self, typed: char, game: &Game) {
+        let (rules, purpose) = (game.state.rules(), self.purpose(game));
+        let mut boxes: BoxSet = rules
+            .all_boxes()
+            .iter()
+            .filter(|&id| letter(rules, id) == Some(typed))
+            .collect();
+        if purpose == Purpose::Announce {
+            boxes = boxes & rules.announced_boxes();
+        }
+        self.point_among(boxes, purpose, game);
+        if rules.columns().len() <= 1 {
+            self.go_on_to_points(game);
+        }
+    }
+
+    /// Asks for the points of a box that has just been picked for that.
+    pub fn go_on_to_points(&mut self, game: &Game) {
+        if let (&Mode::Box(id, Purpose::Points), None) = (&self.mode, &self.complaint) {
+            self.open(Mode::Points(Entry::new(id, game)));
+        }
+    }
+
+    /// Goes from a box to the column that a digit stands for.
+    pub fn point_at_column(&mut self, id: BoxId, digit: char, game: &Game) {
+        let (rules, columns) = (game.state.rules(), game.state.rules().columns().len());
+        match digit
+            .to_digit(10)
+            .map(|number| number as usize)
+            .filter(|number| (1..=columns).contains(number))
+        {
+            Some(number) => {
+                let boxes = rules[rules.in_column(id, number - 1)].copies();
+                self.point_among(boxes, self.purpose(game), game);
+                self.go_on_to_points(game);
+            }
+            None => {
+                if self.purpose(game) != Purpose::Points {
+                    self.close(game);
+                }
+                self.complaint = Some(t!("prompt-no-such-column", count = columns));
+            }
+        }
+    }
+
+    /// Begins to pick a box to announce, from the row that is pointed at if any.
+    pub fn point_to_announce(&mut self, game: &Game) {
+        let rules = game.state.rules();
+        let row = match self.mode {
+            Mode::Box(id, _) => rules[id]
+                .copies()
+                .iter()
+                .map(|copy| rules.row_of(copy))
+                .collect(),
+            _ => rules.all_boxes(),
+        };
+        self.point_among(row & rules.announced_boxes(), Purpose::Announce, game);
+    }
+
+    /// Goes on to the next box that is allowed: down a column and on to the next, or `across` to
+    /// the nearest in the next column.
+    pub fn point_onward(&mut self, id: BoxId, across: bool, forward: bool, game: &Game) {
+        let (rules, purpose) = (game.state.rules(), self.purpose(game));
+        let mut boxes = Vec::from_iter(purpose.boxes(&game.state).iter());
+        let earlier = boxes.partition_point(|&other| other < id);
+        boxes.rotate_left(earlier);
+        if !forward {
+            boxes.reverse();
+        }
+        boxes.retain(|&other| {
+            other != id && !(across && rules[other].column() == rules[id].column())
+        });
+        let Some(&next) = boxes.first() else {
+            return;
+        };
+        let beside = boxes
+            .into_iter()
+            .filter(|&other| across && rules[other].column() == rules[next].column());
+        let nearest = beside.min_by_key(|&other| rules[other].place().abs_diff(rules[id].place()));
+        self.open(Mode::Box(nearest.unwrap_or(next), purpose));
+    }
+}
+
+// Keeping score as on paper: a box, and then its points.
+impl Prompt {
+    /// Takes a key if it is part of the number, and tells whether it was.
+    pub fn type_points(&mut self, key: &Key) -> bool {
+        let Mode::Points(Entry { typed, refused, .. }) = &mut self.mode else {
+            return false;
+        };
+        let mended = refused.take().filter(|_| *key == Key::Backspace);
+        *typed = match (key, typed.or(mended)) {
+            (Key::Char(digit @ '0'..='9'), so_far) => {
+                let longer = format!("{}{digit}", so_far.unwrap_or(0));
+                longer.parse().ok().or(so_far)
+            }
+            (Key::Backspace, Some(so_far)) => (so_far > 9).then_some(so_far / 10),
+            _ => return false,
+        };
+        self.selected = 0;
+        true
+    }
+
+    /// Marks the points if they are possible, once it is known how many rolls they save.
+    pub fn claim(&mut self, claim: Claim, game: &Game) -> Option<Request> {
+        let state = &game.state;
+        match state.claimed(claim) {
+            Err(illegal) => {
+                let mut entry = Entry::new(claim.id, game);
+                entry.refused = Some(claim.points);
+                self.open(Mode::Points(entry));
+                // An Enter too many must not strike the box.
+                self.selected = usize::MAX;
+                self.complaint = Some(refusal::illegal(game, illegal));
+            }
+            Ok(_) => match state.rolls_in_question_for_points() {
+                Some(rolls) => self.ask_roll(Told::Points(claim), rolls, game),
+                None => return Some(Request::Insist(Action::Points(claim))),
+            },
+        }
+        None
+    }
+}
+
+// Taking typed dice, and asking which roll of the turn they are from.
+impl Prompt {
+    /// Takes real dice, once it is known which roll they are from if that matters or is in doubt.
+    pub fn use_dice(&mut self, dice: Hand, then: Option<char>, game: &Game) -> Option<Request> {
+        let (state, next) = (&game.state, game.state.rolls_made() + 1);
+        let rolls = state.roll_in_question(dice);
+        match rolls.or(self.may_be_anothers(game).then_some(next..=next)) {
+            Some(rolls) => self.ask_roll(Told::Dice(dice, then), rolls, game),
+            None => return Some(Request::UseDice(Action::Throw(dice), then)),
+        }
+        None
+    }
+
+    /// Dice that are typed over unmarked ones are often those of someone who thinks it their turn.
+    fn may_be_anothers(&self, game: &Game) -> bool {
+        let typists = game.state.present().filter(|&seat| game.types_dice(seat));
+        self.is_typed_over && typists.count() > 1
+    }
+
+    pub fn ask_roll(&mut self, told: Told, rolls: RangeInclusive<u8>, game: &Game) {
+        let is_doubted = self.may_be_anothers(game);
+        let usual = usize::from(game.state.rules().rolls()).min(rolls.len());
+        self.open(Mode::Roll(RollQuestion {
+            told,
+            rolls,
+            is_doubted,
+            begun: 0,
+        }));
+        // Those who tell only a turn's last throw must not be paid for a first roll by a slip.
+        if game.state.rolls_made() == 0 {
+            self.selected = usual - 1;
+        }
+    }
+
+    pub fn answer_roll(&mut self, key: &Key, game: &Game) -> Option<Request> {
+        let Mode::Roll(question) = &mut self.mode else {
+            return None;
+        };
+        let (begun, rolls) = (std::mem::take(&mut question.begun), question.rolls.clone());
+        match (key, question.told) {
+            (Key::Char(typed), _) => {
+                let roll = typed
+                    .to_digit(10)
+                    .and_then(|digit| u8::try_from(10 * u32::from(begun) + digit).ok());
+                let begins_another = |roll: u8| roll > 0 && roll <= rolls.end() / 10;
+                match roll {
+                    Some(roll) if begins_another(roll) => {
+                        question.begun = roll;
+                        let place = roll.saturating_sub(*rolls.start());
+                        self.selected = usize::from(place) + usize::from(question.is_doubted);
+                    }
+                    Some(roll) if rolls.contains(&roll) => return Some(question.answer(roll)),
+                    // The question itself says best why the key did nothing.
+                    _ if question.is_doubted || matches!(question.told, Told::Points(_)) => {}
+                    _ => self.complaint = Some(refusal::illegal(game, IllegalAction::NoSuchRoll)),
+                }
+            }
+            (Key::Escape | Key::Backspace, Told::Dice(..)) => self.open(Mode::Typing),
+            (Key::Escape | Key::Backspace, Told::Points(claim)) => {
+                self.open(Mode::Points(Entry::new(claim.id, game)));
+            }
+            _ => return self.navigate(key, game),
         }
         None
     }

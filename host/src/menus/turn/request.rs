@@ -21,13 +21,13 @@ pub enum Request {
     /// Put an earlier turn right.
     Correct,
     /// Have someone join, leave or be renamed, or end the game.
-    Company,
+    ChangePlayers,
     Coaching,
     ShowRules,
     ShowCards,
     ShowRivals,
     /// Turn the cards by so many pages.
-    Turn(isize),
+    TurnPage(isize),
     Leave,
 }
 

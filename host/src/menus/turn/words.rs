@@ -157,12 +157,12 @@ impl Words<'_> {
             Pick::Request(Request::Hint) => t!("item-hint"),
             Pick::Request(Request::Undo) => t!("item-undo"),
             Pick::Request(Request::Redo) => t!("item-redo"),
-            Pick::Request(Request::Company) => t!("item-company"),
+            Pick::Request(Request::ChangePlayers) => t!("item-company"),
             Pick::Request(Request::Coaching) => format!("{}...", t!("setup-coach")),
             Pick::Request(Request::Retype) => t!("item-retype"),
             Pick::Request(Request::Correct) => t!("item-correct"),
             Pick::Request(Request::ShowRules) => t!("item-rules"),
-            Pick::Request(Request::ShowCards | Request::ShowRivals | Request::Turn(_)) => {
+            Pick::Request(Request::ShowCards | Request::ShowRivals | Request::TurnPage(_)) => {
                 t!("item-cards")
             }
             Pick::Request(Request::Leave) => t!("item-leave"),

@@ -1,38 +1,22 @@
-//! Motion on the screen. It is only drawn: neither the game nor a key waits for it.
+//! The timing of animations. They are only drawn: neither the game nor a key waits for them.
 
-use std::{
-    io, thread,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use noppa_engine::Face;
 
-use crate::{menus::terminal::ui::Ui, output::view::dice::Die};
+use crate::output::view::dice::Die;
 
 /// How long a tumbling die shows each face.
 const FLIP: Duration = Duration::from_millis(70);
 
-/// Less than anyone can notice of a key's answer.
-const FRAME: Duration = Duration::from_millis(10);
-
-impl Ui {
-    /// Lets a frame be seen, and tells whether a key has come. The key is left to be read.
-    pub fn rest_for_frame(&self) -> io::Result<bool> {
-        if !self.keyboard().has_key(Duration::ZERO)? {
-            thread::sleep(FRAME);
-        }
-        self.keyboard().has_key(Duration::ZERO)
-    }
-}
-
 /// Something that moves for a while.
 #[derive(Clone, Copy, Debug)]
-pub struct Motion {
+pub struct Animation {
     start: Instant,
     length: Duration,
 }
 
-impl Motion {
+impl Animation {
     pub fn new(length: Duration) -> Self {
         Self {
             start: Instant::now(),

@@ -1,81 +1,98 @@
-//! Asking for a file to write or to read.
+//! Asks for a file to write or to read.
 
 use std::{
     io,
     path::{Path, PathBuf},
 };
 
-use crate::{
-    menus::terminal::ui::{Ui, attempt, titled},
-    support::{
-        files,
-        text::{layout::wrap, shown, t},
-    },
+use super::{heading::titled, list, pager, question};
+use crate::support::{
+    files,
+    report::or_warn,
+    text::{shown, t},
 };
 
-impl Ui {
-    /// Writes a file where the user says, by default in the working directory, and then
-    /// shows what `told` makes of its path.
-    pub fn export(
-        &self,
-        title: String,
-        default: &Path,
-        fill: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
-        told: impl Fn(String) -> String,
-    ) -> io::Result<()> {
-        let places = [
-            (t!("export-here", file = shown(default)), true),
-            (t!("export-elsewhere"), false),
-        ];
-        let path = match self.choose(&titled(&title), &places, None)? {
-            Some(true) => Some(default.to_owned()),
-            Some(false) => self.ask_path(&title)?,
-            None => None,
-        };
-        let Some(path) = path.map(std::path::absolute).transpose()? else {
-            return Ok(());
-        };
-        if !self.may_write(&path)? {
-            return Ok(());
-        }
-        match attempt(
-            files::write_with(&path, fill).map_err(|error| files::cannot_write(&path, error)),
-        ) {
-            Some(()) => self.page(title, |width| wrap(&told(shown(&path)), width)),
-            None => Ok(()),
-        }
+/// Writes a file where the user says, by default in the working directory. Then it shows the
+/// message that `confirmation` makes from the file's path.
+pub fn export(
+    title: String,
+    default: &Path,
+    write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
+    confirmation: impl Fn(String) -> String,
+) -> io::Result<()> {
+    let places = [
+        (t!("export-here", file = shown(default)), true),
+        (t!("export-elsewhere"), false),
+    ];
+    let path = match list::choose(&titled(&title), &places, None)? {
+        Some(true) => Some(default.to_owned()),
+        Some(false) => ask_path(&title)?,
+        None => None,
+    };
+    let Some(path) = path.map(std::path::absolute).transpose()? else {
+        return Ok(());
+    };
+    if !may_write(&path)? {
+        return Ok(());
     }
-
-    /// Whether there is no such file yet, or the user lets it be replaced.
-    pub fn may_write(&self, path: &Path) -> io::Result<bool> {
-        Ok(!path.exists()
-            || self.confirm(t!("ask-replace", file = shown(path)), t!("menu-replace"))?)
-    }
-
-    pub fn ask_path(&self, title: &str) -> io::Result<Option<PathBuf>> {
-        self.ask(&titled(title).with([t!("ask-file")]), |typed| {
-            Ok(as_a_shell_would(typed))
-        })
+    let written =
+        files::write_with(&path, write).map_err(|error| files::cannot_write(&path, error));
+    match or_warn(written) {
+        Some(()) => pager::show_text(title, &confirmation(shown(&path))),
+        None => Ok(()),
     }
 }
 
-/// No shell has seen a typed path, so `~/` is still to be expanded. A file that is dragged
-/// into the window comes in quotes, or with a backslash before each space.
-fn as_a_shell_would(typed: &str) -> PathBuf {
-    let unquoted = ['"', '\'']
-        .into_iter()
-        .find_map(|quote| typed.strip_prefix(quote)?.strip_suffix(quote));
-    let typed = match unquoted {
-        Some(unquoted) => unquoted.to_owned(),
-        None if cfg!(windows) => typed.to_owned(),
-        None => typed
-            .replace("\\ ", " ")
-            .replace("\\(", "(")
-            .replace("\\)", ")"),
+/// Whether the file does not exist yet, or the user agrees to replace it.
+pub fn may_write(path: &Path) -> io::Result<bool> {
+    Ok(!path.exists() || list::confirm(t!("ask-replace", file = shown(path)), t!("menu-replace"))?)
+}
+
+pub fn ask_path(title: &str) -> io::Result<Option<PathBuf>> {
+    let heading = titled(title).with([t!("ask-file")]);
+    question::ask(&heading, |typed| anyhow::Ok(parse_path(typed)))
+}
+
+/// Reads a path that was typed, or dragged into the window. A dragged path arrives quoted as for a
+/// shell, and always begins at the root. Any other text, such as `Ann's rules.toml`, is the path as
+/// it stands, except that `~/` is the user's home.
+fn parse_path(typed: &str) -> PathBuf {
+    let unquoted = if cfg!(windows) {
+        Some(typed.trim_matches('"').to_owned())
+    } else if typed.starts_with(['/', '~', '"', '\'']) && !Path::new(typed).exists() {
+        shlex::split(typed)
+            .and_then(|words| <[String; 1]>::try_from(words).ok())
+            .map(|[word]| word)
+    } else {
+        None
     };
-    let expanded = typed
-        .strip_prefix("~/")
-        .zip(etcetera::home_dir().ok())
-        .map(|(rest, home)| home.join(rest));
-    expanded.unwrap_or_else(|| typed.into())
+    let path = unquoted.as_deref().unwrap_or(typed);
+    match (path.strip_prefix("~/"), etcetera::home_dir()) {
+        (Some(rest), Ok(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dragged_path_is_unquoted_and_a_typed_one_is_kept() {
+        for (typed, path) in [
+            (
+                r"/Mobile\ Documents/com\~apple\~CloudDocs/x.toml",
+                "/Mobile Documents/com~apple~CloudDocs/x.toml",
+            ),
+            (r"'/home/Ann'\''s games/x.toml'", "/home/Ann's games/x.toml"),
+            ("\"Our Yatzy.toml\"", "Our Yatzy.toml"),
+            ("Our Yatzy.toml", "Our Yatzy.toml"),
+            ("/games/Our Yatzy.toml", "/games/Our Yatzy.toml"),
+            ("/games/Ann's.toml", "/games/Ann's.toml"),
+            ("Ann's and Bo's.toml", "Ann's and Bo's.toml"),
+            (r"C:\Games\x.toml", r"C:\Games\x.toml"),
+        ] {
+            assert_eq!(parse_path(typed), Path::new(path), "{typed}");
+        }
+    }
 }

@@ -1,10 +1,11 @@
-//! The parts that screens are built from.
+//! The parts that screens are built from: lists, questions, long texts and progress.
 
 pub mod animation;
 pub mod file_prompt;
+pub mod heading;
 pub mod list;
 pub mod pager;
 pub mod progress;
 pub mod question;
-pub mod text_line;
+mod text_line;
 pub mod theme;

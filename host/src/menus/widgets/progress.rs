@@ -1,23 +1,88 @@
-//! The work that the menus are waiting for, which Esc and Ctrl-C stop.
+//! Shows the progress of long work, and lets the user stop it with Esc or Ctrl-C.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{
+    io, panic,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError, mpsc,
+        mpsc::{Receiver, TryRecvError},
+    },
+    thread,
+};
 
 use noppa_solver::Control;
 
+use super::heading::{Heading, titled};
+use crate::{
+    analysis::with_progress,
+    menus::{
+        terminal,
+        terminal::{Frame, Key, Screen, Update},
+    },
+    output::view::turn::Size,
+    support::text::t,
+};
+
+/// Does work that may take long. It gives `None` if the user stops the work.
+pub fn wait_for<T>(title: String, work: impl FnOnce(&Control) -> T) -> io::Result<Option<T>> {
+    let control = Arc::new(Control::new());
+    *work_in_progress() = Some(Arc::clone(&control));
+    let heading = titled(title).with([t!("menu-working")]);
+    let (working, work_ended) = mpsc::channel();
+    let screen = thread::spawn(|| {
+        let shown = terminal::run(Waiting {
+            heading,
+            work_ended,
+        });
+        shown.inspect_err(|_| _ = stop_work())
+    });
+    let result = with_progress(t!("progress-thinking"), &control, || work(&control));
+    drop(working);
+    let was_stopped = work_in_progress().take().is_none();
+    screen
+        .join()
+        .unwrap_or_else(|panic| panic::resume_unwind(panic))?;
+    // The progress bar has been drawn below the heading.
+    terminal::forget_frame();
+    Ok((!was_stopped).then_some(result))
+}
+
 /// Stops the work that the menus are waiting for, and tells whether there was any.
 pub fn stop_work() -> bool {
-    awaited().take().inspect(|work| work.cancel()).is_some()
+    work_in_progress()
+        .take()
+        .inspect(|work| work.cancel())
+        .is_some()
 }
 
-fn awaited() -> MutexGuard<'static, Option<Arc<Control>>> {
-    static AWAITED: Mutex<Option<Arc<Control>>> = Mutex::new(None);
-    AWAITED.lock().unwrap_or_else(PoisonError::into_inner)
+fn work_in_progress() -> MutexGuard<'static, Option<Arc<Control>>> {
+    static WORK: Mutex<Option<Arc<Control>>> = Mutex::new(None);
+    WORK.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The result of some work, unless it is stopped.
-pub(in crate::menus) fn unless_stopped<T>(work: impl FnOnce(&Control) -> T) -> Option<T> {
-    let control = Arc::new(Control::new());
-    *awaited() = Some(Arc::clone(&control));
-    let result = work(&control);
-    awaited().take().map(|_| result)
+struct Waiting {
+    heading: Heading,
+    /// Nothing is sent on this channel. It is closed when the work ends.
+    work_ended: Receiver<()>,
+}
+
+impl Screen for Waiting {
+    type Outcome = ();
+
+    fn draw(&mut self, size: Size) -> Frame {
+        self.heading.lines(&[], size, 1).into()
+    }
+
+    fn press(&mut self, key: Key) -> io::Result<Option<()>> {
+        if key == Key::Escape {
+            stop_work();
+        }
+        Ok(None)
+    }
+
+    fn update(&mut self) -> io::Result<Update<()>> {
+        Ok(match self.work_ended.try_recv() {
+            Err(TryRecvError::Empty) => Update::Animate,
+            _ => Update::End(()),
+        })
+    }
 }

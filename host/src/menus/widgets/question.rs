@@ -1,140 +1,144 @@
-//! Questions that are answered by typing. dialoguer's own would not see Esc or a resized window.
+//! Questions that are answered by typing a line. dialoguer's own prompt is not used, because it
+//! does not notice Esc or a resized window.
 
-use std::{io, ops::RangeInclusive};
+use std::{fmt::Display, io, ops::RangeInclusive, str::FromStr};
 
 use console::style;
 
-use super::text_line::Line;
+use super::{heading::Heading, pager, text_line::TextLine, theme};
 use crate::{
-    menus::terminal::{
-        self, GLANCE,
-        keyboard::Key,
-        ui::{Heading, Ui, attempt},
+    menus::{
+        terminal,
+        terminal::{Frame, Key, Screen},
     },
-    output::view::glyphs,
-    support::text::{
-        layout::ellipsize,
-        t, {self},
-    },
+    output::view::{glyphs, turn::Size},
+    support::{report::or_warn, text, text::t},
 };
 
-/// The keys, and the line.
+/// The line of keys, and the line that is being typed.
 const ROWS: usize = 2;
 
-/// The pointer and a space.
+/// The pointer and a space stand before the typed text.
 const MARGIN: usize = 2;
 
-impl Ui {
-    /// Something typed, asked for until it is sound. Esc and an empty line give `None`.
-    pub fn ask<T>(
-        &self,
-        heading: &Heading,
-        read: impl Fn(&str) -> Result<T, String>,
-    ) -> io::Result<Option<T>> {
-        self.ask_or(heading, None, read)
+/// Asks until `parse` accepts the answer. Esc and an empty line give `None`.
+pub fn ask<T, E: Display>(
+    heading: &Heading,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> io::Result<Option<T>> {
+    ask_or(heading, None, parse)
+}
+
+/// Asks until `parse` accepts the answer. Esc gives `None`, and an empty line gives the default.
+pub fn ask_or<T, E: Display>(
+    heading: &Heading,
+    default: impl Into<Option<T>>,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> io::Result<Option<T>> {
+    loop {
+        let question = Question {
+            heading,
+            warnings: pager::warnings_that_fit(ROWS)?,
+            line: TextLine::default(),
+        };
+        let Some(typed) = terminal::run(question)? else {
+            return Ok(None);
+        };
+        if typed.trim().is_empty() {
+            return Ok(default.into());
+        }
+        if let Some(value) = or_warn(parse(typed.trim())) {
+            return Ok(Some(value));
+        }
+    }
+}
+
+/// Asks for a whole number. Esc gives `None`, and an empty line keeps the current number.
+pub fn ask_number<N: FromStr + PartialOrd + Display>(
+    heading: Heading,
+    range: RangeInclusive<N>,
+    current: N,
+) -> io::Result<Option<N>> {
+    let (least, most) = (range.start().to_string(), range.end().to_string());
+    let (least, most) = (least.as_str(), most.as_str());
+    let heading = heading.with([t!(
+        "ask-number",
+        least = least,
+        most = most,
+        present = current.to_string()
+    )]);
+    let not_a_number = t!("ask-number-again", least = least, most = most);
+    ask_or(&heading, current, |typed| {
+        number_within(&typed.replace(' ', ""), &range).ok_or(&not_a_number)
+    })
+}
+
+/// Asks for up to `max_count` whole numbers. Esc gives `None`, and an empty line keeps the current ones.
+pub fn ask_numbers<N: FromStr + PartialOrd + Display + Clone>(
+    heading: Heading,
+    range: RangeInclusive<N>,
+    max_count: usize,
+    current: &[N],
+) -> io::Result<Option<Vec<N>>> {
+    let (least, most) = (range.start().to_string(), range.end().to_string());
+    let (least, most) = (least.as_str(), most.as_str());
+    let heading = heading.with([t!(
+        "ask-number",
+        least = least,
+        most = most,
+        present = text::list(current)
+    )]);
+    let not_numbers = t!(
+        "ask-numbers-again",
+        count = max_count,
+        least = least,
+        most = most
+    );
+    ask_or(&heading, current.to_vec(), |typed| {
+        typed
+            .split([' ', ',', '/', ';'])
+            .filter(|word| !word.is_empty())
+            .map(|word| number_within(word, &range))
+            .collect::<Option<Vec<N>>>()
+            .filter(|numbers| (1..=max_count).contains(&numbers.len()))
+            .ok_or(&not_numbers)
+    })
+}
+
+fn number_within<N: FromStr + PartialOrd>(typed: &str, range: &RangeInclusive<N>) -> Option<N> {
+    typed.parse().ok().filter(|number| range.contains(number))
+}
+
+struct Question<'a> {
+    heading: &'a Heading,
+    warnings: Vec<String>,
+    line: TextLine,
+}
+
+impl Screen for Question<'_> {
+    /// The typed text, or `None` for Esc.
+    type Outcome = Option<String>;
+
+    fn draw(&mut self, size: Size) -> Frame {
+        let (visible, cursor) = self.line.window(size.columns.saturating_sub(MARGIN));
+        let mut lines = self.heading.lines(&self.warnings, size, ROWS);
+        lines.push(theme::keys(&t!("keys-line"), size.columns));
+        lines.push(format!(
+            "{} {visible}",
+            style(glyphs().pointer).cyan().bold()
+        ));
+        Frame {
+            lines,
+            cursor: Some(MARGIN + cursor),
+        }
     }
 
-    /// Likewise, but an empty line gives the default.
-    pub fn ask_or<T>(
-        &self,
-        heading: &Heading,
-        default: impl Into<Option<T>>,
-        read: impl Fn(&str) -> Result<T, String>,
-    ) -> io::Result<Option<T>> {
-        while let Some(typed) = self.read_line(heading)? {
-            if typed.trim().is_empty() {
-                return Ok(default.into());
-            }
-            if let Some(value) = attempt(read(typed.trim())) {
-                return Ok(Some(value));
-            }
+    fn press(&mut self, key: Key) -> io::Result<Option<Self::Outcome>> {
+        match key {
+            Key::Enter => return Ok(Some(Some(self.line.text()))),
+            Key::Escape => return Ok(Some(None)),
+            key => self.line.press(&key),
         }
         Ok(None)
-    }
-
-    fn read_line(&self, heading: &Heading) -> io::Result<Option<String>> {
-        let (warnings, mut line) = (self.warnings(ROWS)?, Line::default());
-        loop {
-            let canvas = terminal::canvas();
-            let columns = canvas.size.columns;
-            let (shown, cursor) = line.window(columns.saturating_sub(MARGIN));
-            let mut lines = heading.lines(&warnings, canvas.size, ROWS);
-            lines.extend([
-                style(ellipsize(&t!("keys-line"), columns))
-                    .dim()
-                    .to_string(),
-                format!("{} {shown}", style(glyphs().pointer).cyan().bold()),
-            ]);
-            self.paint(&lines)?;
-            self.put_cursor(lines.len() - 1, MARGIN + cursor)?;
-            while terminal::canvas() == canvas {
-                match self.keyboard().typed(GLANCE)? {
-                    Some(Key::Enter) => return Ok(Some(line.text())),
-                    Some(Key::Escape) => return Ok(None),
-                    Some(key) => line.press(&key),
-                    None => continue,
-                }
-                break;
-            }
-        }
-    }
-
-    /// Up to `most_numbers` whole numbers, or `None` for Esc. An empty line keeps the present ones.
-    pub fn ask_numbers(
-        &self,
-        heading: Heading,
-        range: RangeInclusive<u32>,
-        most_numbers: usize,
-        present: &[u32],
-    ) -> io::Result<Option<Vec<u32>>> {
-        let (least, most) = (*range.start(), *range.end());
-        let heading = heading.with([t!(
-            "ask-number",
-            least = least,
-            most = most,
-            present = text::list(present)
-        )]);
-        self.ask_or(&heading, present.to_vec(), |typed| {
-            let words = typed
-                .split([' ', ',', '/', ';'])
-                .filter(|word| !word.is_empty());
-            let numbers =
-                words.map(|word| word.parse().ok().filter(|number| range.contains(number)));
-            numbers
-                .collect::<Option<Vec<u32>>>()
-                .filter(|numbers| (1..=most_numbers).contains(&numbers.len()))
-                .ok_or_else(|| {
-                    t!(
-                        "ask-numbers-again",
-                        count = most_numbers,
-                        least = least,
-                        most = most
-                    )
-                })
-        })
-    }
-
-    /// A whole number, or `None` for Esc. An empty line keeps the present one.
-    pub fn ask_number(
-        &self,
-        heading: Heading,
-        range: RangeInclusive<u32>,
-        present: u32,
-    ) -> io::Result<Option<u32>> {
-        let (least, most) = (*range.start(), *range.end());
-        let heading = heading.with([t!(
-            "ask-number",
-            least = least,
-            most = most,
-            present = present
-        )]);
-        self.ask_or(&heading, present, |typed| {
-            let number = typed
-                .replace(' ', "")
-                .parse()
-                .ok()
-                .filter(|number| range.contains(number));
-            number.ok_or_else(|| t!("ask-number-again", least = least, most = most))
-        })
     }
 }

@@ -3,10 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
-    menus::terminal::keyboard::Key,
-    support::text::{
-        layout, {self},
-    },
+    menus::terminal::Key,
+    support::{text, text::layout},
 };
 
 /// Room for any path.
@@ -14,12 +12,12 @@ const MAX_BYTES: usize = 4096;
 
 /// The text on either side of the cursor.
 #[derive(Default)]
-pub struct Line {
+pub struct TextLine {
     before: String,
     after: String,
 }
 
-impl Line {
+impl TextLine {
     pub fn text(&self) -> String {
         format!("{}{}", self.before, self.after)
     }

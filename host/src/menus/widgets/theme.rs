@@ -1,19 +1,21 @@
 //! How lists look. Whatever a colour says, a character says too.
 
-use std::{fmt, sync::mpsc::Sender};
+use std::fmt;
 
 use console::{Style, style};
 use dialoguer::theme::Theme;
+use fuzzy_matcher::skim::SkimMatcherV2;
 
-use crate::output::view::glyphs;
+use crate::{
+    menus::terminal,
+    output::view::glyphs,
+    support::{
+        text,
+        text::{layout, t},
+    },
+};
 
-/// Past the line feed, at which dialoguer would split an item.
-const FIRST_TAG: u32 = ' ' as u32;
-
-/// It also tells which item is selected, each time that the list is drawn.
-pub struct NoppaTheme(Sender<usize>);
-
-/// One item of a list.
+/// One item of a list. The turn screen draws its choices in the same way.
 pub fn item(text: &str, selected: bool) -> String {
     let (pointer, style) = if selected {
         (glyphs().pointer, Style::new().cyan().bold())
@@ -23,27 +25,14 @@ pub fn item(text: &str, selected: bool) -> String {
     style.apply_to(format!("{pointer} {text}")).to_string()
 }
 
-impl NoppaTheme {
-    pub fn telling(selected: Sender<usize>) -> Self {
-        Self(selected)
-    }
-
-    /// What an item must begin with; it is not drawn. A theme is told only an item's text,
-    /// and two items may read alike.
-    pub fn tag(index: usize) -> char {
-        char::from_u32(FIRST_TAG + index as u32).unwrap_or(' ')
-    }
-
-    fn untag<'a>(&self, text: &'a str, selected: bool) -> &'a str {
-        let mut label = text.chars();
-        if let Some(tag) = label.next().filter(|_| selected) {
-            let _ = self.0.send((u32::from(tag) - FIRST_TAG) as usize);
-        }
-        label.as_str()
-    }
+/// The line that tells which keys work.
+pub fn keys(text: &str, columns: usize) -> String {
+    style(layout::ellipsize(text, columns)).dim().to_string()
 }
 
-impl Theme for NoppaTheme {
+pub struct ListTheme;
+
+impl Theme for ListTheme {
     fn format_prompt(&self, f: &mut dyn fmt::Write, prompt: &str) -> fmt::Result {
         write!(f, "{}", style(prompt).dim())
     }
@@ -54,7 +43,7 @@ impl Theme for NoppaTheme {
         text: &str,
         active: bool,
     ) -> fmt::Result {
-        f.write_str(&item(self.untag(text, active), active))
+        f.write_str(&item(text, active))
     }
 
     fn format_multi_select_prompt_item(
@@ -64,7 +53,37 @@ impl Theme for NoppaTheme {
         checked: bool,
         active: bool,
     ) -> fmt::Result {
-        let (tick, label) = (if checked { 'x' } else { ' ' }, self.untag(text, active));
-        f.write_str(&item(&format!("[{tick}] {label}"), active))
+        let tick = if checked { 'x' } else { ' ' };
+        f.write_str(&item(&format!("[{tick}] {text}"), active))
+    }
+
+    fn format_fuzzy_select_prompt(
+        &self,
+        f: &mut dyn fmt::Write,
+        prompt: &str,
+        filter: &str,
+        _cursor: usize,
+    ) -> fmt::Result {
+        if filter.is_empty() {
+            return self.format_prompt(f, prompt);
+        }
+        // dialoguer assumes that this line does not wrap.
+        let line = t!("keys-filtered", filter = text::excerpt(filter));
+        f.write_str(&layout::ellipsize(
+            &line,
+            terminal::size().columns.saturating_sub(1),
+        ))
+    }
+
+    fn format_fuzzy_select_prompt_item(
+        &self,
+        f: &mut dyn fmt::Write,
+        text: &str,
+        active: bool,
+        _highlight_matches: bool,
+        _matcher: &SkimMatcherV2,
+        _filter: &str,
+    ) -> fmt::Result {
+        f.write_str(&item(text, active))
     }
 }

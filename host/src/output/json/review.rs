@@ -6,12 +6,7 @@ use noppa_engine::{Rules, Seat};
 use noppa_solver::{Choice, Decision, Grade, Objective, SeatReview};
 use serde::Serialize;
 
-use super::{
-    coach::{
-        RankedMove, {self},
-    },
-    games,
-};
+use super::{coach, coach::RankedMove, games};
 use crate::{game::Game, support::settings::aim_word};
 
 #[derive(Serialize)]

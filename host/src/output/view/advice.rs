@@ -3,9 +3,8 @@
 use noppa_solver::{Budget, Choice, Cost, Hint, Move, Objective, Reasons, SolveError};
 
 use super::{
-    chances::{
-        Goal, {self},
-    },
+    chances,
+    chances::Goal,
     grid::{Align, Grid},
     narration, paragraphs,
 };
@@ -14,11 +13,8 @@ use crate::{
     rules::{Rulebook, wording},
     support::{
         settings::Number,
-        text::{
-            decimal,
-            layout::wrap,
-            percent, t, {self},
-        },
+        text,
+        text::{decimal, layout::wrap, percent, t},
     },
 };
 

@@ -5,9 +5,7 @@ use noppa_solver::{Chances, Race};
 use crate::{
     game::Game,
     rules::Rulebook,
-    support::text::{
-        t, {self},
-    },
+    support::{text, text::t},
 };
 
 /// What a chance is of.

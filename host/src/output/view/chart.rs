@@ -5,13 +5,7 @@ use std::collections::BTreeMap;
 use console::{Style, StyledObject};
 
 use super::glyphs;
-use crate::support::text::{
-    decimal,
-    layout::{
-        widest, {self},
-    },
-    percent,
-};
+use crate::support::text::{decimal, layout, layout::widest, percent};
 
 fn range<'a>(values: impl IntoIterator<Item = &'a f64>) -> (f64, f64) {
     values

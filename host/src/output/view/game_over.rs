@@ -11,11 +11,13 @@ use super::{
 use crate::{
     analysis::evening::{Evening, Tally},
     game::Game,
-    support::text::{
-        layout::{
-            widest, wrap, {self},
+    support::{
+        text,
+        text::{
+            layout,
+            layout::{widest, wrap},
+            t,
         },
-        t, {self},
     },
 };
 

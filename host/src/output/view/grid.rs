@@ -1,8 +1,9 @@
 //! A table of text that adapts to the width that it is given.
 
 use super::bold;
-use crate::support::text::layout::{
-    widest, width, wrap, {self},
+use crate::support::text::{
+    layout,
+    layout::{widest, width, wrap},
 };
 
 const GAP: &str = "  ";

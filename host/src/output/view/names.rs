@@ -1,8 +1,6 @@
 //! Players' names where there is little room.
 
-use crate::support::text::layout::{
-    width, {self},
-};
+use crate::support::text::{layout, layout::width};
 
 /// Names cut to a width, and still told apart: by their own numbers or last initials
 /// where they have them, else by their last letters, and else by their seats.

@@ -7,9 +7,7 @@ use crate::{
     referee::Undone,
     rules::wording,
     storage::Unsaved,
-    support::text::{
-        t, {self},
-    },
+    support::{text, text::t},
 };
 
 /// What a past turn has been corrected to.

@@ -10,10 +10,9 @@ use super::{
 };
 use crate::{
     plugins::{Check, Combination, Failure, Tabulated},
-    support::text::{
-        clean_lines, decimal,
-        layout::wrap,
-        percent, t, {self},
+    support::{
+        text,
+        text::{clean_lines, decimal, layout::wrap, percent, t},
     },
 };
 

@@ -6,9 +6,9 @@ use super::{grid::Grid, heading, paragraphs};
 use crate::{
     plugins::{Catalogue, Combination, Entry, Family, Library, Origin, Status, Tabulated},
     rules::{BoxSpec, BoxTexts, fitting_dice},
-    support::text::{
-        layout::wrap,
-        shown, t, {self},
+    support::{
+        text,
+        text::{layout::wrap, shown, t},
     },
 };
 

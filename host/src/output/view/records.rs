@@ -16,10 +16,9 @@ use crate::{
         stats::{Career, RulesStats},
     },
     game::{Aids, Game},
-    support::text::{
-        decimal,
-        layout::wrap,
-        t, {self},
+    support::{
+        text,
+        text::{decimal, layout::wrap, t},
     },
 };
 

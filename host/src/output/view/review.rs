@@ -4,23 +4,20 @@ use noppa_engine::Seat;
 use noppa_solver::{Decision, Dice, Grade, Review, SeatReview};
 
 use super::{
-    advice::{
-        move_in_full, {self},
-    },
+    advice,
+    advice::move_in_full,
     card::Cards,
-    chart::{
-        Series, {self},
-    },
+    chart,
+    chart::Series,
     colours,
     grid::{Align, Grid},
     heading, lesson, narration, paragraphs,
 };
 use crate::{
     game::Game,
-    support::text::{
-        decimal,
-        layout::wrap,
-        percent, t, {self},
+    support::{
+        text,
+        text::{decimal, layout::wrap, percent, t},
     },
 };
 

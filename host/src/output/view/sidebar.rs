@@ -6,9 +6,8 @@ use super::{colours, dim, glyphs, narration};
 use crate::{
     game::Game,
     support::text::{
-        layout::{
-            ellipsize, widest, {self},
-        },
+        layout,
+        layout::{ellipsize, widest},
         t,
     },
 };

@@ -6,9 +6,7 @@ use std::{
     collections::HashSet,
     io::{Read, Write},
     num::NonZero,
-    sync::mpsc::{
-        Receiver, {self},
-    },
+    sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
 };
@@ -53,6 +51,10 @@ pub struct Terminal {
 
 fn positive(count: u16) -> NonZero<u16> {
     NonZero::new(count).unwrap()
+}
+
+pub fn parser(columns: u16, rows: u16) -> vt100::Parser {
+    vt100::Parser::new(positive(rows), positive(columns), 0)
 }
 
 fn size(columns: u16, rows: u16) -> PtySize {
@@ -114,7 +116,7 @@ impl Terminal {
             child,
             keyboard: pair.master.take_writer().unwrap(),
             master: pair.master,
-            parser: vt100::Parser::new(positive(rows), positive(columns), 0),
+            parser: parser(columns, rows),
             written: Vec::new(),
             output,
         }
@@ -204,11 +206,24 @@ impl Terminal {
             .unwrap();
     }
 
-    /// Types keys, and waits for the screen to show a text.
+    /// Types keys, and waits for the screen to show a text. Like a person, it lets the game answer
+    /// each Enter before it types on, because a list discards the keys that were typed ahead.
     #[track_caller]
     pub fn press(&mut self, keys: &str, then: &str) -> String {
-        self.send(keys);
+        for (index, line) in keys.split_inclusive(ENTER).enumerate() {
+            if index > 0 {
+                self.wait_until(|_| true);
+            }
+            self.send(line);
+        }
         self.wait_for(then)
+    }
+
+    /// Sends text all at once, as a paste arrives, and waits for the game to deal with it.
+    #[track_caller]
+    pub fn paste(&mut self, text: &str) -> String {
+        self.send(text);
+        self.wait_until(|_| true)
     }
 
     /// Moves down a list to the item that begins so, and takes it.
@@ -221,7 +236,9 @@ impl Terminal {
                 .find_map(|line| Some(line.rsplit_once("❯ ")?.1.trim_start().to_owned()))
         };
         let item = item.trim_start();
-        let may_have = |screen: &str| screen.contains(item) || screen.contains(" ▼\n");
+        let may_have = |screen: &str| {
+            screen.contains(item) || screen.contains(" ▼\n") || screen.contains("Type to search")
+        };
         let mut screen = self.wait_until(|screen| may_have(screen) && pointed_at(screen).is_some());
         // A list goes round, so the search must end by itself.
         let mut seen = HashSet::new();

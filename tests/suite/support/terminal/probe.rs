@@ -42,16 +42,7 @@ mod system {
             let sleeps_in = fs::read_to_string(format!("/proc/{}/wchan", self.process)).ok()?;
             self.has_told |= sleeps_in != "0";
             self.has_told
-                .then(|| all_read && sleeps_in.contains("poll") && self.has_drawn_list())
-        }
-
-        /// A list is drawn by a thread of its own, which then waits for a key too.
-        fn has_drawn_list(&self) -> bool {
-            let threads = fs::read_dir(format!("/proc/{}/task", self.process));
-            threads.into_iter().flatten().flatten().all(|thread| {
-                let read = |name| fs::read_to_string(thread.path().join(name)).unwrap_or_default();
-                read("comm") != "list\n" || read("wchan").contains("poll")
-            })
+                .then(|| all_read && sleeps_in.contains("poll"))
         }
 
         /// Puts a mark behind all that the game has written so far, and tells whether it could.

@@ -6,11 +6,9 @@ use noppa_engine::{Bonus, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Tie
 
 use super::questions::{Questions, SUGGESTED_POINTS};
 use crate::{
-    menus::terminal::ui::{aligned, titled},
+    menus::widgets::{heading::titled, list, list::aligned, question},
     rules::{Id, wording},
-    support::text::{
-        t, {self},
-    },
+    support::{text, text::t},
 };
 
 /// How much more than the one below a new tier is suggested to pay.
@@ -34,7 +32,7 @@ pub fn edit(ask: &Questions, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
     let items = aligned(bonuses.iter().zip(0..).map(row).chain(another).collect());
     let place = match bonuses[..] {
         [] => Some(0),
-        _ => ask.ui.choose(&titled(t!("house-bonus")), &items, None)?,
+        _ => list::choose(&titled(t!("house-bonus")), &items, None)?,
     };
     let Some(place) = place else {
         return Ok(());
@@ -47,7 +45,7 @@ pub fn edit(ask: &Questions, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
     let changed = if boxes.is_empty() {
         None
     } else {
-        let Some(tiers) = ask_tiers(ask, &present.tiers)? else {
+        let Some(tiers) = ask_tiers(&present.tiers)? else {
             return Ok(());
         };
         Some(Bonus { boxes, tiers })
@@ -56,12 +54,11 @@ pub fn edit(ask: &Questions, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
     Ok(())
 }
 
-fn ask_tiers(ask: &Questions, present: &[Tier]) -> io::Result<Option<Vec<Tier>>> {
+fn ask_tiers(present: &[Tier]) -> io::Result<Option<Vec<Tier>>> {
     let heading = titled(t!("house-bonus-threshold")).with([t!("house-bonus-tiers")]);
     let thresholds = Vec::from_iter(present.iter().map(|tier| tier.threshold));
     let Some(mut thresholds) =
-        ask.ui
-            .ask_numbers(heading, 1..=MAX_THRESHOLD, MAX_TIERS, &thresholds)?
+        question::ask_numbers(heading, 1..=MAX_THRESHOLD, MAX_TIERS, &thresholds)?
     else {
         return Ok(None);
     };
@@ -77,16 +74,10 @@ fn ask_tiers(ask: &Questions, present: &[Tier]) -> io::Result<Option<Vec<Tier>>>
             .map_or(least - 1 + SUGGESTED_STEP, |tier| tier.points)
             .clamp(least, most);
         let heading = titled(t!("house-bonus-points", threshold = threshold));
-        let Some(points) = ask
-            .ui
-            .ask_number(heading, least.into()..=most.into(), usual.into())?
-        else {
+        let Some(points) = question::ask_number(heading, least..=most, usual)? else {
             return Ok(None);
         };
-        tiers.push(Tier {
-            threshold,
-            points: points as u16,
-        });
+        tiers.push(Tier { threshold, points });
     }
     Ok(Some(tiers))
 }

@@ -6,15 +6,15 @@ use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS};
 
 use super::questions::{Questions, SUGGESTED_POINTS, ask_points};
 use crate::{
-    menus::terminal::ui::{Heading, Ui, aligned, titled},
+    menus::widgets::{
+        heading::{Heading, titled},
+        list,
+        list::aligned,
+        question,
+    },
     plugins::Catalogue,
     rules::{BasePoints, BoxSpec, BoxTexts, Id, Payout, RuleSpec, TermLookup},
-    support::{
-        report,
-        text::{
-            t, {self},
-        },
-    },
+    support::{report, text, text::t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,12 +40,11 @@ pub fn edit(
         .zip(0..)
         .map(|((texts, _), place)| (texts.name().to_owned(), texts.scoring(), place));
     let Some(place): Option<usize> =
-        ask.ui
-            .choose(&titled(t!("house-points")), &aligned(rows.collect()), None)?
+        list::choose(&titled(t!("house-points")), &aligned(rows.collect()), None)?
     else {
         return Ok(());
     };
-    let (ui, original) = (ask.ui, &ask.boxes[place].1);
+    let original = &ask.boxes[place].1;
     let is_own = |after: &After<Id>| after.waiting.value == original.id.value;
     let own_wait = spec.mechanisms.after.iter().position(is_own);
     let mut awaited = own_wait.map(|place| spec.mechanisms.after.remove(place).awaited);
@@ -55,30 +54,26 @@ pub fn edit(
         let heading = titled(texts.name()).with([texts.rule()]);
         let items = topics(&changed, &texts, ask.name(awaited.as_ref()));
         let pay = &mut changed.pay;
-        match ui
-            .choose(&heading, &items, Some(&topic))?
-            .unwrap_or(Topic::Done)
-        {
+        match list::choose(&heading, &items, Some(&topic))?.unwrap_or(Topic::Done) {
             Topic::Done => break,
             Topic::Points => {
                 pay.points =
-                    ask_by_roll(ui, &heading, &texts, &pay.points)?.unwrap_or(pay.points.clone())
+                    ask_by_roll(&heading, &texts, &pay.points)?.unwrap_or(pay.points.clone())
             }
             Topic::Extra => {
-                pay.extra = ask_amounts(ui, t!("house-points-extra"), &pay.extra)?
-                    .unwrap_or(pay.extra.clone())
+                pay.extra =
+                    ask_amounts(t!("house-points-extra"), &pay.extra)?.unwrap_or(pay.extra.clone())
             }
             Topic::Times => {
-                pay.times = ask_points(ui, t!("house-times"), 1, pay.times)?.unwrap_or(pay.times)
+                pay.times = ask_points(t!("house-times"), 1, pay.times)?.unwrap_or(pay.times)
             }
             Topic::Copies => {
-                changed.copies = ui
-                    .ask_number(
-                        titled(t!("house-copies")),
-                        1..=MAX_BOXES as u32,
-                        changed.copies.into(),
-                    )?
-                    .map_or(changed.copies, |copies| copies as u8)
+                changed.copies = question::ask_number(
+                    titled(t!("house-copies")),
+                    1..=MAX_BOXES as u32,
+                    changed.copies.into(),
+                )?
+                .map_or(changed.copies, |copies| copies as u8)
             }
             Topic::After => {
                 let heading = titled(texts.name()).with([t!("house-after-box")]);
@@ -122,7 +117,6 @@ fn topics(spec: &BoxSpec, texts: &BoxTexts, awaited: String) -> Vec<(String, Top
 
 /// The kind of points that a box pays, or `None` for Esc. A fixed number is still to be asked.
 fn choose_kind(
-    ui: &Ui,
     heading: &Heading,
     texts: &BoxTexts,
     present: BasePoints,
@@ -141,20 +135,19 @@ fn choose_kind(
         (t!("house-points-fixed"), BasePoints::Fixed(fixed)),
         (t!("house-points-all"), BasePoints::AllDice),
     ];
-    ui.choose(heading, &ways, Some(&present))
+    list::choose(heading, &ways, Some(&present))
 }
 
 /// What a box pays after any roll, or `None` for Esc.
 pub fn choose_points(
-    ui: &Ui,
     heading: &Heading,
     texts: &BoxTexts,
     present: BasePoints,
     suggested: u16,
 ) -> io::Result<Option<BasePoints>> {
-    Ok(match choose_kind(ui, heading, texts, present, suggested)? {
+    Ok(match choose_kind(heading, texts, present, suggested)? {
         Some(BasePoints::Fixed(points)) => {
-            ask_points(ui, t!("house-points-fixed"), 1, points)?.map(BasePoints::Fixed)
+            ask_points(t!("house-points-fixed"), 1, points)?.map(BasePoints::Fixed)
         }
         other => other,
     })
@@ -162,12 +155,11 @@ pub fn choose_points(
 
 /// Likewise, but fixed points may go by the roll.
 fn ask_by_roll(
-    ui: &Ui,
     heading: &Heading,
     texts: &BoxTexts,
     present: &[BasePoints],
 ) -> io::Result<Option<Vec<BasePoints>>> {
-    let suggested = match choose_kind(ui, heading, texts, present[0], SUGGESTED_POINTS)? {
+    let suggested = match choose_kind(heading, texts, present[0], SUGGESTED_POINTS)? {
         Some(BasePoints::Fixed(points)) => points,
         other => return Ok(other.map(|points| vec![points])),
     };
@@ -176,7 +168,7 @@ fn ask_by_roll(
         _ => suggested,
     });
     let fixed: Vec<u16> = fixed.collect();
-    while let Some(amounts) = ask_amounts(ui, t!("house-points-fixed"), &fixed)? {
+    while let Some(amounts) = ask_amounts(t!("house-points-fixed"), &fixed)? {
         if amounts.iter().any(|&points| points > 0) {
             return Ok(Some(amounts.into_iter().map(BasePoints::Fixed).collect()));
         }
@@ -185,9 +177,10 @@ fn ask_by_roll(
     Ok(None)
 }
 
-fn ask_amounts(ui: &Ui, title: String, present: &[u16]) -> io::Result<Option<Vec<u16>>> {
+fn ask_amounts(title: String, present: &[u16]) -> io::Result<Option<Vec<u16>>> {
     let heading = titled(title).with([t!("house-points-by-roll")]);
     let present = Vec::from_iter(present.iter().copied().map(u32::from));
-    let amounts = ui.ask_numbers(heading, 0..=MAX_POINTS.into(), Payout::MOST_ROLLS, &present)?;
+    let amounts =
+        question::ask_numbers(heading, 0..=MAX_POINTS.into(), Payout::MOST_ROLLS, &present)?;
     Ok(amounts.map(|amounts| amounts.into_iter().map(|points| points as u16).collect()))
 }

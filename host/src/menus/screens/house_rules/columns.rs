@@ -5,11 +5,12 @@ use std::io;
 use noppa_engine::{Column, MAX_COLUMN_TIMES, MAX_COLUMNS, Order};
 
 use crate::{
-    menus::terminal::ui::{Ui, aligned, titled},
+    menus::widgets::{heading::titled, list, list::aligned, question},
     plugins,
     rules::{MAX_COLUMN_NAME_LENGTH, RuleSpec, wording},
-    support::text::{
-        Localized, lookup, t, {self},
+    support::{
+        text,
+        text::{Localized, lookup, t},
     },
 };
 
@@ -34,15 +35,15 @@ pub fn summary(spec: &RuleSpec) -> String {
     }
 }
 
-pub fn choose_order(ui: &Ui, order: &mut Order) -> io::Result<()> {
+pub fn choose_order(order: &mut Order) -> io::Result<()> {
     let items = Order::ALL.map(|order| (wording::order(order), order));
     let heading = titled(t!("house-order")).with([t!("house-order-text")]);
-    *order = ui.choose(&heading, &items, Some(order))?.unwrap_or(*order);
+    *order = list::choose(&heading, &items, Some(order))?.unwrap_or(*order);
     Ok(())
 }
 
 /// Lets the player add columns and change them, until they are done.
-pub fn edit(ui: &Ui, spec: &mut RuleSpec) -> io::Result<()> {
+pub fn edit(spec: &mut RuleSpec) -> io::Result<()> {
     loop {
         let columns = &spec.mechanisms.columns;
         let row = |(place, column): (usize, &Column)| {
@@ -63,7 +64,7 @@ pub fn edit(ui: &Ui, spec: &mut RuleSpec) -> io::Result<()> {
                 .collect(),
         );
         let heading = titled(t!("house-columns")).with([t!("house-columns-text")]);
-        let Some(mut place) = ui.choose(&heading, &items, None)?.flatten() else {
+        let Some(mut place) = list::choose(&heading, &items, None)?.flatten() else {
             return Ok(());
         };
         if place == columns.len() {
@@ -75,7 +76,7 @@ pub fn edit(ui: &Ui, spec: &mut RuleSpec) -> io::Result<()> {
             }
             add(spec, Order::Free);
         }
-        edit_one(ui, spec, place)?;
+        edit_one(spec, place)?;
     }
 }
 
@@ -89,7 +90,7 @@ fn add(spec: &mut RuleSpec, order: Order) {
     });
 }
 
-fn edit_one(ui: &Ui, spec: &mut RuleSpec, place: usize) -> io::Result<()> {
+fn edit_one(spec: &mut RuleSpec, place: usize) -> io::Result<()> {
     loop {
         let name = spec
             .column_name(&spec.mechanisms.columns[place])
@@ -110,30 +111,25 @@ fn edit_one(ui: &Ui, spec: &mut RuleSpec, place: usize) -> io::Result<()> {
             (t!("house-column-rolls"), rolls(column.rolls), Topic::Rolls),
             (t!("seating-remove"), String::new(), Topic::Remove),
         ]);
-        match ui
-            .choose(&titled(&name), &items, None)?
-            .unwrap_or(Topic::Done)
-        {
+        match list::choose(&titled(&name), &items, None)?.unwrap_or(Topic::Done) {
             Topic::Done => return Ok(()),
-            Topic::Name => rename(ui, spec, place, &name)?,
-            Topic::Order => choose_order(ui, &mut column.order)?,
+            Topic::Name => rename(spec, place, &name)?,
+            Topic::Order => choose_order(&mut column.order)?,
             Topic::Times => {
-                column.times = ui
-                    .ask_number(
-                        titled(t!("house-times")),
-                        1..=MAX_COLUMN_TIMES.into(),
-                        column.times.into(),
-                    )?
-                    .map_or(column.times, |times| times as u8)
+                column.times = question::ask_number(
+                    titled(t!("house-times")),
+                    1..=MAX_COLUMN_TIMES.into(),
+                    column.times.into(),
+                )?
+                .map_or(column.times, |times| times as u8)
             }
             Topic::Rolls => {
                 let limits = [None].into_iter().chain((1..=Column::MOST_ROLLS).map(Some));
                 let items = Vec::from_iter(limits.map(|limit| (rolls(limit), limit)));
                 let heading =
                     titled(t!("house-column-rolls")).with([t!("house-column-rolls-text")]);
-                column.rolls = ui
-                    .choose(&heading, &items, Some(&column.rolls))?
-                    .unwrap_or(column.rolls);
+                column.rolls =
+                    list::choose(&heading, &items, Some(&column.rolls))?.unwrap_or(column.rolls);
             }
             Topic::Remove => {
                 remove(spec, place);
@@ -143,7 +139,7 @@ fn edit_one(ui: &Ui, spec: &mut RuleSpec, place: usize) -> io::Result<()> {
     }
 }
 
-fn rename(ui: &Ui, spec: &mut RuleSpec, place: usize, present: &str) -> io::Result<()> {
+fn rename(spec: &mut RuleSpec, place: usize, present: &str) -> io::Result<()> {
     let all = spec.mechanisms.columns.iter().enumerate();
     let others: Vec<&Column> = all
         .filter(|&(other, _)| other != place)
@@ -161,7 +157,7 @@ fn rename(ui: &Ui, spec: &mut RuleSpec, place: usize, present: &str) -> io::Resu
         }
         name => Ok(name),
     };
-    let Some(name) = ui.ask(
+    let Some(name) = question::ask(
         &titled(t!("column-name")).with([t!("ask-name", name = present)]),
         read,
     )?

@@ -5,7 +5,7 @@ use std::io;
 use noppa_engine::Difference;
 
 use super::questions::Questions;
-use crate::{menus::terminal::ui::titled, rules::Id, support::text::t};
+use crate::{menus::widgets::heading::titled, rules::Id, support::text::t};
 
 /// "(Max - Min) x Ones".
 pub fn summary(ask: &Questions, difference: Option<&Difference<Id>>) -> String {

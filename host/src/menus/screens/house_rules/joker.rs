@@ -6,7 +6,7 @@ use noppa_engine::{Joker, Mechanisms};
 
 use super::questions::{Questions, ask_points};
 use crate::{
-    menus::terminal::ui::titled,
+    menus::widgets::{heading::titled, list},
     rules::Id,
     support::{report, text::t},
 };
@@ -46,7 +46,7 @@ pub fn edit(
         report::warn(reason);
         return Ok(());
     }
-    let Some(extra) = ask_points(ask.ui, t!("house-joker-extra"), 0, present.extra)? else {
+    let Some(extra) = ask_points(t!("house-joker-extra"), 0, present.extra)? else {
         return Ok(());
     };
     let Some(first) = ask.tick(t!("house-joker"), t!("house-joker-first"), &present.first)? else {
@@ -63,8 +63,7 @@ pub fn edit(
     let forced = if first.is_empty() {
         Some(present.forced)
     } else {
-        ask.ui
-            .choose(&titled(t!("house-joker")), &ways, Some(&present.forced))?
+        list::choose(&titled(t!("house-joker")), &ways, Some(&present.forced))?
     };
     if let Some(forced) = forced {
         mechanisms.joker = Some(Joker {

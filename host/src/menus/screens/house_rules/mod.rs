@@ -15,7 +15,7 @@ pub use self::boxes::choose_points;
 use self::questions::Questions;
 use super::rule_editor::RuleEditor;
 use crate::{
-    menus::terminal::ui::{Ui, aligned, titled},
+    menus::widgets::{heading::titled, list, list::aligned},
     plugins::Catalogue,
     rules::{RuleSpec, wording},
     support::text::t,
@@ -37,16 +37,10 @@ enum Topic {
     LastTurn,
 }
 
-pub fn run(
-    ui: &Ui,
-    editor: &mut RuleEditor,
-    catalogue: &Catalogue,
-    limits: Limits,
-) -> io::Result<()> {
+pub fn run(editor: &mut RuleEditor, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
     let mut topic = Topic::Done;
     loop {
         let ask = Questions {
-            ui,
             boxes: editor.boxes(catalogue, limits),
         };
         let faults_of = |spec: &RuleSpec| {
@@ -56,29 +50,28 @@ pub fn run(
         let faults = faults_of(&editor.spec);
         let heading =
             titled(t!("house-title")).with(faults.iter().map(|fault| format!("! {fault}")));
-        topic = ui
-            .choose(&heading, &topics(&ask, &editor.spec, limits), Some(&topic))?
+        topic = list::choose(&heading, &topics(&ask, &editor.spec, limits), Some(&topic))?
             .unwrap_or(Topic::Done);
         let mut spec = editor.spec.clone();
         let mechanisms = &mut spec.mechanisms;
         match topic {
             Topic::Done => return Ok(()),
             Topic::Order if mechanisms.columns.is_empty() => {
-                columns::choose_order(ui, &mut mechanisms.order)?
+                columns::choose_order(&mut mechanisms.order)?
             }
-            Topic::Order | Topic::Columns => columns::edit(ui, &mut spec)?,
+            Topic::Order | Topic::Columns => columns::edit(&mut spec)?,
             Topic::Difference => difference::edit(&ask, &mut mechanisms.difference)?,
             Topic::LastTurn => {
                 let usual = editor.spec.rolls(limits);
                 let present = mechanisms.last_turn_rolls.unwrap_or(usual);
                 let chosen =
-                    ui.choose_number(t!("house-last-turn"), 1..=Limits::CEILING.rolls, present)?;
+                    list::choose_number(t!("house-last-turn"), 1..=Limits::CEILING.rolls, present)?;
                 mechanisms.last_turn_rolls =
                     Some(chosen.unwrap_or(present)).filter(|&rolls| rolls != usual);
             }
             Topic::Counted => {
                 let (most, present) = (spec.dice(limits), spec.counted_dice(limits).count);
-                if let Some(count) = ui.choose_number(t!("house-counted"), 1..=most, present)? {
+                if let Some(count) = list::choose_number(t!("house-counted"), 1..=most, present)? {
                     editor.set_counted(count, catalogue, limits);
                 }
                 continue;
@@ -98,7 +91,7 @@ pub fn run(
                 ask.choose_one(&heading, t!("house-no-box"), &mut mechanisms.wins)?;
             }
             Topic::Sides => {
-                editor.choose_sides(ui, catalogue, limits)?;
+                editor.choose_sides(catalogue, limits)?;
                 continue;
             }
         }

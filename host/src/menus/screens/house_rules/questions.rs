@@ -5,7 +5,10 @@ use std::io;
 use noppa_engine::MAX_POINTS;
 
 use crate::{
-    menus::terminal::ui::{Heading, Ui, titled},
+    menus::widgets::{
+        heading::{Heading, titled},
+        list, question,
+    },
     rules::{BoxSpec, BoxTexts, Id},
     support::text::t,
 };
@@ -13,12 +16,11 @@ use crate::{
 /// What the prompts suggest for a new bonus or fixed prize.
 pub const SUGGESTED_POINTS: u16 = 50;
 
-pub struct Questions<'a> {
-    pub ui: &'a Ui,
+pub struct Questions {
     pub boxes: Vec<(BoxTexts, BoxSpec)>,
 }
 
-impl Questions<'_> {
+impl Questions {
     fn place(&self, id: Option<&Id>) -> Option<usize> {
         let id = id?;
         self.boxes
@@ -47,9 +49,7 @@ impl Questions<'_> {
             .zip(0..)
             .map(|((texts, _), place)| (texts.name().to_owned(), Some(place)));
         let items: Vec<_> = [(none, None)].into_iter().chain(boxes).collect();
-        let answer = self
-            .ui
-            .choose(heading, &items, Some(&self.place(chosen.as_ref())))?;
+        let answer = list::choose(heading, &items, Some(&self.place(chosen.as_ref())))?;
         if let Some(place) = answer {
             *chosen = place.map(|place| self.boxes[place].1.id.clone());
         }
@@ -65,7 +65,7 @@ impl Questions<'_> {
             )
         };
         let items: Vec<_> = self.boxes.iter().map(item).collect();
-        let places = self.ui.tick(&titled(title).with([text]), &items)?;
+        let places = list::tick(&titled(title).with([text]), &items)?;
         Ok(places.map(|places| {
             places
                 .into_iter()
@@ -76,11 +76,6 @@ impl Questions<'_> {
 }
 
 /// `None` for Esc.
-pub fn ask_points(ui: &Ui, title: String, least: u16, present: u16) -> io::Result<Option<u16>> {
-    let points = ui.ask_number(
-        titled(title),
-        least.into()..=MAX_POINTS.into(),
-        present.into(),
-    )?;
-    Ok(points.map(|points| points as u16))
+pub fn ask_points(title: String, least: u16, present: u16) -> io::Result<Option<u16>> {
+    question::ask_number(titled(title), least..=MAX_POINTS, present)
 }

@@ -9,13 +9,7 @@ use noppa_engine::{DiceSet, Limits, Mechanisms, Role, SIDES};
 use crate::{
     plugins::Catalogue,
     rules::{BoxSpec, BoxTexts, Id, RuleFile, RuleSpec, TermLookup, rule_file_with_key, wording},
-    support::{
-        paths::Home,
-        report,
-        text::{
-            t, {self},
-        },
-    },
+    support::{paths::Home, report, text, text::t},
 };
 
 /// A rule set, and whether it still is as its file has it.

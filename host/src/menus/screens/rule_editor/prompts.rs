@@ -6,50 +6,34 @@ use noppa_engine::{DiceSet, Limits, MAX_BOXES, MAX_SIDES, MIN_SIDES};
 
 use super::{RuleEditor, fits};
 use crate::{
-    menus::terminal::ui::{Ui, aligned, titled},
+    menus::widgets::{heading::titled, list, list::aligned},
     plugins::{Catalogue, Combination},
     rules::{BoxSpec, BoxTexts, Boxes, TermLookup, fitting_dice},
-    support::{
-        report,
-        text::{
-            t, {self},
-        },
-    },
+    support::{report, text, text::t},
 };
 
 impl RuleEditor {
-    pub fn choose_rolls(&mut self, ui: &Ui, limits: Limits) -> io::Result<()> {
-        if let Some(rolls) =
-            choose_count(ui, t!("setup-rolls"), limits.rolls, self.spec.rolls(limits))?
+    pub fn choose_rolls(&mut self, limits: Limits) -> io::Result<()> {
+        if let Some(rolls) = choose_count(t!("setup-rolls"), limits.rolls, self.spec.rolls(limits))?
         {
             self.change(|spec| spec.rolls = Some(rolls.into()));
         }
         Ok(())
     }
 
-    pub fn choose_dice(
-        &mut self,
-        ui: &Ui,
-        catalogue: &Catalogue,
-        limits: Limits,
-    ) -> io::Result<()> {
+    pub fn choose_dice(&mut self, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
         let present = self.spec.dice_set(limits);
         let most = limits.dice.min(DiceSet::most(present.sides));
-        if let Some(count) = choose_count(ui, t!("setup-dice"), most, present.count)? {
+        if let Some(count) = choose_count(t!("setup-dice"), most, present.count)? {
             self.set_dice(present.with_count(count), catalogue, limits);
         }
         Ok(())
     }
 
-    pub fn choose_sides(
-        &mut self,
-        ui: &Ui,
-        catalogue: &Catalogue,
-        limits: Limits,
-    ) -> io::Result<()> {
+    pub fn choose_sides(&mut self, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
         let present = self.spec.dice_set(limits);
         if let Some(sides) =
-            ui.choose_number(t!("house-sides"), MIN_SIDES..=MAX_SIDES, present.sides)?
+            list::choose_number(t!("house-sides"), MIN_SIDES..=MAX_SIDES, present.sides)?
         {
             let most = DiceSet::most(sides);
             if present.count > most {
@@ -67,12 +51,7 @@ impl RuleEditor {
         Ok(())
     }
 
-    pub fn choose_boxes(
-        &mut self,
-        ui: &Ui,
-        catalogue: &Catalogue,
-        limits: Limits,
-    ) -> io::Result<()> {
+    pub fn choose_boxes(&mut self, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
         let catalogue = catalogue.with_sides(self.spec.sides());
         let (card, dice) = (
             self.boxes(catalogue, limits),
@@ -110,7 +89,7 @@ impl RuleEditor {
         };
         let items = aligned(offered.iter().map(row).collect());
         let heading = titled(t!("setup-combinations")).with(misfits(&others));
-        while let Some(ticked) = ui.tick(&heading, &items)? {
+        while let Some(ticked) = list::tick(&heading, &items)? {
             match ticked.len() {
                 0 => report::warn(t!("rules-no-boxes")),
                 count if count > self.spec.most_rows() => {
@@ -131,10 +110,8 @@ impl RuleEditor {
 }
 
 /// A number from 1 up, if the player chooses another than the present one.
-fn choose_count(ui: &Ui, title: String, most: u8, present: u8) -> io::Result<Option<u8>> {
-    Ok(ui
-        .choose_number(title, 1..=most, present)?
-        .filter(|&count| count != present))
+fn choose_count(title: String, most: u8, present: u8) -> io::Result<Option<u8>> {
+    Ok(list::choose_number(title, 1..=most, present)?.filter(|&count| count != present))
 }
 
 /// Why some combinations are not offered: a line for each number of dice that they need.

@@ -11,12 +11,7 @@ use super::{
 };
 use crate::{
     output::view::{bold, colours, dim, glyphs},
-    support::text::{
-        layout::{
-            ellipsize, {self},
-        },
-        t,
-    },
+    support::text::{layout, layout::ellipsize, t},
 };
 
 impl Cards<'_> {

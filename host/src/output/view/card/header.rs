@@ -6,8 +6,9 @@ use noppa_engine::{Column, Order, Seat};
 use super::{Arrangement, Cards, MARGIN};
 use crate::{
     output::view::{bold, colours, dim, glyphs, names::abbreviate},
-    support::text::layout::{
-        ellipsize, widest, {self},
+    support::text::{
+        layout,
+        layout::{ellipsize, widest},
     },
 };
 

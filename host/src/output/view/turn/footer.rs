@@ -5,8 +5,9 @@ use noppa_engine::Seat;
 
 use crate::{
     output::view::{colours, dim, glyphs},
-    support::text::layout::{
-        ellipsize, width, wrap, {self},
+    support::text::{
+        layout,
+        layout::{ellipsize, width, wrap},
     },
 };
 

@@ -2,9 +2,7 @@
 
 use crate::{
     output::view::{dim, glyphs},
-    support::text::layout::{
-        ellipsize, {self},
-    },
+    support::text::{layout, layout::ellipsize},
 };
 
 /// The least and the most room that the list of choices takes beside large dice.

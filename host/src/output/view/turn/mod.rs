@@ -14,19 +14,16 @@ pub use self::{
 use super::{
     bold,
     card::{Arrangement, Cards},
-    colours,
-    dice::{
-        Die, DieSize, {self},
-    },
+    colours, dice,
+    dice::{Die, DieSize},
     dim, glyphs, narration, sidebar,
 };
 use crate::{
     game::Game,
     storage::Unsaved,
     support::text::{
-        layout::{
-            ellipsize, width, wrap, {self},
-        },
+        layout,
+        layout::{ellipsize, width, wrap},
         t,
     },
 };
@@ -73,13 +70,6 @@ pub enum Page {
     Number(usize),
     /// The one that this box is on.
     With(BoxId),
-}
-
-impl Page {
-    /// So many pages on from one of some, and round from the last to the first.
-    pub fn turned((page, pages): (usize, usize), step: isize) -> Self {
-        Self::Number((page + pages).wrapping_add_signed(step) % pages)
-    }
 }
 
 /// All that is on the screen during a turn.
@@ -134,7 +124,7 @@ enum Tray {
 
 impl<'a> TurnView<'a> {
     /// The cards of a game with what its dice offer, and nothing below them but the status.
-    pub fn of(game: &'a Game, offers: &'a [Mark], news: &'a str, page: Page) -> Self {
+    pub fn of(game: &'a Game, offers: &'a [Mark], news: &'a str) -> Self {
         Self {
             cards: Cards {
                 offers,
@@ -142,7 +132,7 @@ impl<'a> TurnView<'a> {
                 ..Cards::of(game)
             },
             marks: &[],
-            page,
+            page: Page::Number(0),
             news,
             unsaved: None,
             chances: None,

@@ -10,12 +10,15 @@ use crate::{
     app::{App, FrontEnd},
     game::Game,
     menus::{
-        terminal::{
-            keyboard::Key,
-            ui::{Heading, Ui, titled},
-        },
+        terminal,
+        terminal::{Frame, Key, Screen, Update},
         turn,
-        widgets::animation::Motion,
+        widgets::{
+            animation::Animation,
+            file_prompt,
+            heading::{Heading, titled},
+            list, pager,
+        },
     },
     output::view::{card::Cards, game_over, narration, paragraphs, turn::Size},
     referee::Referee,
@@ -39,19 +42,14 @@ enum Afterwards {
 
 /// Plays at a table until the players leave it, and gives the table at which they did. The
 /// notice is the first thing told.
-pub fn run(
-    ui: &Ui,
-    app: &mut App,
-    mut referee: Referee,
-    mut notice: Option<String>,
-) -> io::Result<Referee> {
+pub fn run(app: &mut App, mut referee: Referee, mut notice: Option<String>) -> io::Result<Referee> {
     let (mut records, mut last_choice) = (Records::read(&app.store), None);
     loop {
         let is_fresh = !referee.game().is_finished();
-        notice = turn::play(ui, app, &mut referee, notice)?;
+        notice = turn::play(app, &mut referee, notice)?;
         let game = referee.game();
         if !game.is_finished() {
-            match may_leave(ui, &mut referee)? {
+            match may_leave(&mut referee)? {
                 true => return Ok(referee),
                 false => continue,
             }
@@ -59,36 +57,38 @@ pub fn run(
         last_choice.take_if(|_| is_fresh);
         let (earlier, bests) = (app.store.games_before(game), records.bests(game));
         let unsaved = referee.unsaved().as_ref().map(narration::unsaved);
-        let result = Summing::new(game, &earlier, bests, unsaved.or(notice.take()));
+        let result = ResultScreen::new(game, &earlier, bests, unsaved.or(notice.take()));
         if is_fresh {
-            result.celebrate(ui, Motion::new(CELEBRATION * app.settings.motion()))?;
+            result.celebrate(Animation::new(CELEBRATION * app.settings.motion()))?;
         }
-        match *last_choice.insert(result.ask(ui, &referee, last_choice)?) {
+        match *last_choice.insert(result.ask(&referee, last_choice)?) {
             Afterwards::Rematch => {
                 let wins = game_over::wins_so_far(&result.evening);
-                if may_leave(ui, &mut referee)? {
+                if may_leave(&mut referee)? {
                     notice = Some(wins);
                     referee = app.begin(referee.game().rematch(), FrontEnd::Menus);
                     records = Records::read(&app.store);
                 }
             }
-            Afterwards::Review => show_review(ui, app, &mut referee)?,
-            Afterwards::Cards => ui.page(t!("item-cards"), |width| Cards::of(game).whole(width))?,
-            Afterwards::Page => save_page(ui, game)?,
+            Afterwards::Review => show_review(app, &mut referee)?,
+            Afterwards::Cards => {
+                pager::show(t!("item-cards"), |width| Cards::of(game).whole(width))?
+            }
+            Afterwards::Page => save_page(game)?,
             Afterwards::Undo => {
                 notice = referee
                     .undo()
                     .map(|undone| narration::undone(referee.game(), undone))
             }
-            Afterwards::Correct => notice = correction::run(ui, &mut referee)?,
-            Afterwards::Leave if may_leave(ui, &mut referee)? => return Ok(referee),
+            Afterwards::Correct => notice = correction::run(&mut referee)?,
+            Afterwards::Leave if may_leave(&mut referee)? => return Ok(referee),
             Afterwards::Leave => {}
         }
     }
 }
 
 /// Whether the game is saved, or else the players give up what is not.
-fn may_leave(ui: &Ui, referee: &mut Referee) -> io::Result<bool> {
+fn may_leave(referee: &mut Referee) -> io::Result<bool> {
     while let Some(unsaved) = referee.secure() {
         let heading = titled(narration::unsaved(&unsaved)).with([unsaved.cause]);
         let answers = [
@@ -96,7 +96,7 @@ fn may_leave(ui: &Ui, referee: &mut Referee) -> io::Result<bool> {
             (t!("item-back"), Some(false)),
             (t!("unsaved-leave"), Some(true)),
         ];
-        if let Some(leaves) = ui.choose(&heading, &answers, None)?.unwrap_or(Some(false)) {
+        if let Some(leaves) = list::choose(&heading, &answers, None)?.unwrap_or(Some(false)) {
             return Ok(leaves);
         }
     }
@@ -132,14 +132,14 @@ impl Records {
 }
 
 /// All that the end screen says of a game.
-struct Summing<'a> {
+struct ResultScreen<'a> {
     game: &'a Game,
     heading: Heading,
     bests: Vec<String>,
     evening: Evening<'a>,
 }
 
-impl<'a> Summing<'a> {
+impl<'a> ResultScreen<'a> {
     fn new(
         game: &'a Game,
         earlier: &'a [Game],
@@ -161,38 +161,19 @@ impl<'a> Summing<'a> {
         }
     }
 
-    /// Raises the podium under confetti, if anyone has won or excelled. Any key ends it.
-    fn celebrate(&self, ui: &Ui, motion: Motion) -> io::Result<()> {
+    /// Raises the podium under confetti, if anyone has won or beaten their record.
+    fn celebrate(&self, animation: Animation) -> io::Result<()> {
         let has_cause = !self.game.state.winners().is_empty() || !self.bests.is_empty();
-        let mut shown = Vec::new();
-        while has_cause && !motion.is_over() {
-            let size = ui.size();
-            let risen = (3.0 * motion.share()).min(1.0);
-            let standings = game_over::standings(self.game, size.columns, risen);
-            let heading = self
-                .heading
-                .clone()
-                .with(self.bests.clone())
-                .with([String::new()])
-                .with(standings);
-            let mut lines = heading.lines(&[], size, 0);
-            lines.extend(game_over::confetti(
-                size.columns,
-                size.rows - lines.len(),
-                motion.flips(),
-            ));
-            if lines != shown {
-                ui.paint(&lines)?;
-                shown = lines;
-            }
-            if ui.rest_for_frame()? {
-                break;
-            }
+        if has_cause && !animation.is_over() {
+            terminal::run(Celebration {
+                result: self,
+                animation,
+            })?;
         }
         Ok(())
     }
 
-    fn ask(&self, ui: &Ui, referee: &Referee, last: Option<Afterwards>) -> io::Result<Afterwards> {
+    fn ask(&self, referee: &Referee, last: Option<Afterwards>) -> io::Result<Afterwards> {
         // An Enter too many, meant for the last move, must not sweep the result away.
         let items = [
             Some((t!("end-review"), Afterwards::Review)),
@@ -208,14 +189,12 @@ impl<'a> Summing<'a> {
             Some((t!("end-leave"), Afterwards::Leave)),
         ];
         let items = Vec::from_iter(items.into_iter().flatten());
-        let heading = |Size { columns, rows }| {
-            let heading = self.heading.clone().with(self.bests.clone());
-            // Two empty lines, the keys and the cursor.
-            let room = rows.saturating_sub(heading.height(columns) + items.len() + 4);
-            heading.with([String::new()]).with(self.body(columns, room))
-        };
-        let undo = Key::UNDO.map(|key| (key, Afterwards::Undo));
-        let chosen = ui.choose_below(heading, &items, last.as_ref(), &undo)?;
+        let Size { columns, rows } = terminal::size();
+        let heading = self.heading.clone().with(self.bests.clone());
+        // Two empty lines, the line of keys and the cursor take a row each.
+        let room = rows.saturating_sub(heading.height(columns) + items.len() + 4);
+        let heading = heading.with([String::new()]).with(self.body(columns, room));
+        let chosen = list::choose(&heading, &items, last.as_ref())?;
         Ok(chosen.unwrap_or(Afterwards::Leave))
     }
 
@@ -239,8 +218,54 @@ impl<'a> Summing<'a> {
     }
 }
 
-pub fn save_page(ui: &Ui, game: &Game) -> io::Result<()> {
-    ui.export(
+/// The podium rises under confetti. Any key ends it.
+struct Celebration<'a> {
+    result: &'a ResultScreen<'a>,
+    animation: Animation,
+}
+
+impl Screen for Celebration<'_> {
+    type Outcome = ();
+
+    fn draw(&mut self, size: Size) -> Frame {
+        let ResultScreen {
+            game,
+            heading,
+            bests,
+            ..
+        } = self.result;
+        let risen = (3.0 * self.animation.share()).min(1.0);
+        let podium = game_over::standings(game, size.columns, risen);
+        let heading = heading
+            .clone()
+            .with(bests.clone())
+            .with([String::new()])
+            .with(podium);
+        let mut lines = heading.lines(&[], size, 0);
+        let rows_left = size.rows - lines.len();
+        lines.extend(game_over::confetti(
+            size.columns,
+            rows_left,
+            self.animation.flips(),
+        ));
+        lines.into()
+    }
+
+    fn press(&mut self, _: Key) -> io::Result<Option<()>> {
+        Ok(Some(()))
+    }
+
+    fn update(&mut self) -> io::Result<Update<()>> {
+        Ok(if self.animation.is_over() {
+            Update::End(())
+        } else {
+            Update::Animate
+        })
+    }
+}
+
+pub fn save_page(game: &Game) -> io::Result<()> {
+    file_prompt::export(
         t!("end-page").trim_end_matches('.').to_owned(),
         Path::new(&format!("noppa-{}.html", game.id)),
         |file| file.write_all(crate::output::html::html(game).as_bytes()),
@@ -250,7 +275,7 @@ pub fn save_page(ui: &Ui, game: &Game) -> io::Result<()> {
 
 /// Shows the review at once, estimated if the solver is still at work, unless the game is one
 /// that must repeat exactly.
-fn show_review(ui: &Ui, app: &App, referee: &mut Referee) -> io::Result<()> {
+fn show_review(app: &App, referee: &mut Referee) -> io::Result<()> {
     let (coach, game) = referee.coach();
     let solutions = match game.seed_chosen {
         true => Solutions::new(app.solver(), game.state.rules()),
@@ -260,5 +285,5 @@ fn show_review(ui: &Ui, app: &App, referee: &mut Referee) -> io::Result<()> {
         true => t!("review-while-solving"),
         false => t!("end-review"),
     };
-    review::run(ui, app, game, solutions, title)
+    review::run(app, game, solutions, title)
 }

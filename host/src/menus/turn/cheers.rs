@@ -1,0 +1,78 @@
+//! Cheering for a rare roll or a bonus.
+
+use noppa_engine::{Action, Mechanism, Seat};
+
+use crate::{
+    analysis::Rarity,
+    game::Game,
+    menus::widgets::animation::Animation,
+    output::view::turn::{Message, TurnView, Weight},
+    rules::wording,
+    support::{text, text::t},
+};
+
+/// A cheer stays on the screen until the next key or move.
+pub struct Cheer {
+    seat: Seat,
+    text: String,
+    /// Whether it is for the dice on the table, and not for a mark.
+    pub is_for_roll: bool,
+    /// The spreading of its stars, which begins when the dice have landed.
+    pub stars: Option<Animation>,
+}
+
+impl Cheer {
+    /// The cheer for the action that the player in this seat has just made, if it deserves one.
+    pub fn for_action(game: &Game, seat: Seat, action: Action) -> Option<Self> {
+        let player = game.name(seat);
+        let for_rare_dice = |rarity: Rarity| {
+            let name = game.rulebook.texts(rarity.id).name();
+            let throws = text::decimal(rarity.chance.recip(), 0);
+            let text = t!("moment-roll", player = player, name = name, throws = throws);
+            rarity.is_worth_a_cheer().then_some(text)
+        };
+        let text = match action {
+            Action::Throw(_) | Action::LaterThrow(..) => {
+                for_rare_dice(Rarity::on_table(&game.state)?)?
+            }
+            Action::Mark(_) | Action::Points(_) => {
+                let mark = *game.state.card(seat).marks().last()?;
+                let prize = mark
+                    .awards()
+                    .find(|(source, _)| *source != Mechanism::Difference);
+                match prize {
+                    Some((source, points)) => {
+                        t!(
+                            "moment-prize",
+                            player = player,
+                            prize = wording::award(source, points)
+                        )
+                    }
+                    // When only the points are typed, the dice have not been cheered yet.
+                    None if matches!(action, Action::Points(_)) && mark.points > 0 => {
+                        for_rare_dice(Rarity::of(game.state.rules(), mark.id))?
+                    }
+                    None => return None,
+                }
+            }
+            _ => return None,
+        };
+        Some(Self {
+            seat,
+            text,
+            is_for_roll: action.thrown().is_some(),
+            stars: None,
+        })
+    }
+
+    /// Puts the cheer on the screen, in place of the message.
+    pub fn fill(&self, view: &mut TurnView) {
+        view.message = Message {
+            text: self.text.clone(),
+            weight: Weight::Cheer(self.seat, self.stars.map_or(0.0, Animation::share)),
+        };
+        for die in &mut view.dice {
+            die.is_cheered = self.is_for_roll;
+        }
+    }
+}
