@@ -17,12 +17,11 @@ fn ctrl_c_kills_by_its_signal_so_that_a_shells_loop_stops() {
 }
 
 #[test]
-fn the_language_goes_by_posixs_order() {
+fn the_language_is_the_first_of_the_locales_that_the_game_has() {
     let sandbox = Sandbox::default();
     for (variables, word) in [
-        (["", "de_DE.UTF-8", "", "fi_FI.UTF-8"], "No game"),
-        (["", "", "de_DE.UTF-8", "fi_FI.UTF-8"], "No game"),
-        (["fi", "C", "", ""], "No game"),
+        (["", "", "", "de_DE.UTF-8"], "No game"),
+        (["", "C", "", "fi_FI.UTF-8"], "No game"),
         (["de:fi", "", "", "nb_NO.UTF-8"], "pele"),
         (["de", "", "", "nb_NO.UTF-8"], "spill"),
         (["", "", "fi_FI@euro", "nb_NO.UTF-8"], "pele"),
@@ -43,7 +42,6 @@ fn colours_go_by_no_color_org() {
     let sandbox = Sandbox::default();
     for (no_color, force, in_terminal, in_pipe) in [
         ("", "", true, false),
-        ("", "0", true, false),
         ("", "1", true, true),
         ("1", "", false, false),
         ("1", "1", false, false),

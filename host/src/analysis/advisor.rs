@@ -3,9 +3,8 @@
 
 use std::{
     sync::{Arc, mpsc},
-    thread::{
-        JoinHandle, {self},
-    },
+    thread,
+    thread::JoinHandle,
     time::Duration,
 };
 

@@ -1,14 +1,7 @@
 //! Solutions and estimates that were slow to make, kept on the disk under a hash of their rules
 //! and score tables. Anything that goes wrong here only means making them again.
 
-use std::{
-    fs::{
-        File, {self},
-    },
-    io,
-    path::PathBuf,
-    time::SystemTime,
-};
+use std::{fs, fs::File, io, path::PathBuf, time::SystemTime};
 
 use noppa_engine::{Fingerprint, Progress, Rules};
 use noppa_solver::{Estimate, ReadError, Schedule, Solution};
@@ -79,12 +72,12 @@ impl Cache {
     /// Deletes what has gone longest unused, until the rest fits.
     fn trim(&self) {
         let is_ours = |path: &PathBuf| {
-            EXTENSIONS
-                .iter()
-                .any(|extension| files::has_extension(path, extension))
+            files::is_draft(path) || EXTENSIONS.iter().any(|it| files::has_extension(path, it))
         };
-        let described = files::list(&self.folder)
+        let described = fs::read_dir(&self.folder)
             .into_iter()
+            .flatten()
+            .filter_map(|entry| Some(entry.ok()?.path()))
             .filter(is_ours)
             .filter_map(|path| {
                 let file = path.metadata().ok()?;

@@ -2,16 +2,10 @@
 
 use std::{
     cell::RefCell,
-    io::{
-        IsTerminal, {self},
-    },
+    io,
+    io::IsTerminal,
     mem,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        mpsc::{
-            RecvTimeoutError, {self},
-        },
-    },
+    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc, mpsc::RecvTimeoutError},
     thread,
     time::Duration,
 };

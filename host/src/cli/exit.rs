@@ -8,12 +8,7 @@ use std::{io, process, sync::Mutex};
 
 use crate::{
     menus, plugins, storage,
-    support::{
-        report::{
-            WrongUsage, {self},
-        },
-        text::t,
-    },
+    support::{report, report::WrongUsage, text::t},
 };
 
 const FAILURE: i32 = 1;

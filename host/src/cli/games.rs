@@ -1,11 +1,6 @@
 //! The commands that play games and look at stored ones.
 
-use std::{
-    io::{
-        IsTerminal, {self},
-    },
-    sync::Arc,
-};
+use std::{io, io::IsTerminal, sync::Arc};
 
 use anyhow::{Context, Result};
 use noppa_engine::Ties;
@@ -17,30 +12,18 @@ use super::{
 use crate::{
     analysis::stats,
     app::{App, FrontEnd},
-    game::{
-        Game, Seating, TableOptions,
-        players::{
-            Player, {self},
-        },
-    },
+    game::{Game, Seating, TableOptions, players, players::Player},
     menus,
     output::{
-        json::{
-            Reply, {self},
-        },
-        view::{
-            narration, records, {self},
-        },
+        json,
+        json::Reply,
+        view,
+        view::{narration, records},
     },
     plain,
     referee::Referee,
     storage::LastSetup,
-    support::{
-        report::{
-            wrong_usage, {self},
-        },
-        text::t,
-    },
+    support::{report, report::wrong_usage, text::t},
 };
 
 /// How a game comes to the table.

@@ -1,47 +1,28 @@
 //! The commands to learn from: the review and practice.
 
-use std::{
-    io::{
-        IsTerminal, {self},
-    },
-    num::NonZero,
-    sync::Arc,
-};
+use std::{io, io::IsTerminal, num::NonZero, sync::Arc};
 
 use anyhow::{Context, Result};
 use noppa_solver::{Control, Objective};
 
 use super::{
-    args::{
-        AimFlag, SolverFlags, {self},
-    },
+    args,
+    args::{AimFlag, SolverFlags},
     output::Output,
 };
 use crate::{
-    analysis::{
-        Reviewer, Solutions,
-        practice::{
-            Practice, {self},
-        },
-    },
+    analysis::{Reviewer, Solutions, practice, practice::Practice},
     app::App,
-    game::{
-        Game,
-        players::{
-            Player, {self},
-        },
-    },
+    game::{Game, players, players::Player},
     menus,
     output::{json, view},
     plain,
     rules::{DEFAULT_RULES, Rulebook, find_rule_file},
     support::{
-        report::{
-            wrong_usage, {self},
-        },
-        text::{
-            excerpt, t, {self},
-        },
+        report,
+        report::wrong_usage,
+        text,
+        text::{excerpt, t},
     },
 };
 

@@ -12,13 +12,7 @@ mod position;
 mod rules;
 mod solving;
 
-use std::{
-    ffi::OsString,
-    panic::{
-        AssertUnwindSafe, {self},
-    },
-    process::ExitCode,
-};
+use std::{ffi::OsString, panic, panic::AssertUnwindSafe, process::ExitCode};
 
 use anyhow::Result;
 use noppa_engine::SIDES;
@@ -34,15 +28,7 @@ use crate::{
     menus,
     output::view,
     plugins::child,
-    support::{
-        files::cannot_read,
-        report::{
-            wrong_usage, {self},
-        },
-        text::{
-            t, {self},
-        },
-    },
+    support::{files::cannot_read, report, report::wrong_usage, text, text::t},
 };
 
 /// Runs the program with its arguments, its own name first.

@@ -1,11 +1,6 @@
 //! Results on standard output, for people or for programs.
 
-use std::{
-    env,
-    io::{
-        Write, {self},
-    },
-};
+use std::{io, io::Write};
 
 use anyhow::Result;
 use console::Term;
@@ -16,19 +11,11 @@ use crate::output::json;
 /// Output that goes to a file or a pipe is laid out this wide, so that a row stays a line.
 const PIPE_WIDTH: usize = 200;
 
-/// Turns colours on or off by no-color.org. console takes an empty variable for a set one, and
-/// lets `CLICOLOR_FORCE` overrule `NO_COLOR`.
+/// Turns colours on or off as no-color.org says. console's own choice takes an empty variable for a
+/// set one, and lets `CLICOLOR_FORCE` overrule `NO_COLOR`.
 pub fn choose_colours() {
-    let is_forced = env::var_os("CLICOLOR_FORCE").is_some_and(|it| !it.is_empty() && it != "0");
-    let suits = |term: Term| {
-        term.is_term()
-            && anstyle_query::clicolor() != Some(false)
-            && anstyle_query::term_supports_color()
-            && anstyle_query::windows::enable_ansi_colors() != Some(false)
-    };
-    let is_wanted = |term| !anstyle_query::no_color() && (is_forced || suits(term));
-    console::set_colors_enabled(is_wanted(Term::stdout()));
-    console::set_colors_enabled_stderr(is_wanted(Term::stderr()));
+    let choice = anstream::AutoStream::auto(io::stdout()).current_choice();
+    console::set_colors_enabled(choice == anstream::ColorChoice::AlwaysAnsi);
 }
 
 /// Where results go.

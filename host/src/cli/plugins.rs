@@ -12,20 +12,15 @@ use crate::{
         view::{paragraphs, plugin_check, plugins as view},
     },
     plugins::{
-        Catalogue, Family, Library, Origin, Status, library_for, manage, plugin_name,
-        scaffold::{
-            Template, {self},
-        },
+        Catalogue, Family, Library, Origin, Status, library_for, manage, plugin_name, scaffold,
+        scaffold::Template,
     },
     rules::general_game,
     support::{
-        files,
-        report::{
-            wrong_usage, {self},
-        },
-        text::{
-            lookup, shown, t, {self},
-        },
+        files, report,
+        report::wrong_usage,
+        text,
+        text::{lookup, shown, t},
     },
 };
 

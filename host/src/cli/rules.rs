@@ -23,13 +23,11 @@ use crate::{
     plain::Lines,
     rules::{
         RuleFile, Rulebook, add_rule_file, all_rule_files, find_rule_file, is_shared_game,
-        stock_keys,
+        replacement_notes,
     },
     support::{
-        files,
-        report::{
-            WrongUsage, wrong_usage, {self},
-        },
+        files, report,
+        report::{WrongUsage, wrong_usage},
         text::{lookup, shown, t},
     },
 };
@@ -130,12 +128,7 @@ pub fn list(app: &App, out: Output) -> Result<()> {
         report::warn(app.no_plugins());
     }
     let hints = || {
-        let hidden = stock_keys().filter(|key| {
-            let mut namesakes = files.iter().filter(|file| file.key == *key);
-            namesakes.all(|file| file.path.is_some())
-        });
-        hidden
-            .map(|key| t!("rules-hides-stock", name = key))
+        replacement_notes(&files)
             .chain([t!("rules-list-hint", folder = shown(&app.home.rules()))])
             .collect()
     };

@@ -13,12 +13,7 @@ use crate::{
     analysis::Solver,
     app::App,
     game::players,
-    output::{
-        json::coach,
-        view::{
-            advice, {self},
-        },
-    },
+    output::{json::coach, view, view::advice},
     support::{report::wrong_usage, text::t},
 };
 

@@ -4,17 +4,11 @@ use noppa_engine::{Hand, Seat};
 use noppa_solver::Objective;
 
 use crate::{
-    game::{
-        players::{
-            Player, {self},
-        },
-        typed_dice,
-    },
+    game::{players, players::Player, typed_dice},
     support::{
         settings::aim_of,
-        text::{
-            excerpt, lookup, t, {self},
-        },
+        text,
+        text::{excerpt, lookup, t},
     },
 };
 

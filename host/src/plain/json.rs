@@ -7,11 +7,10 @@ use super::{News, prose};
 use crate::{
     game::Game,
     output::{
+        json,
         json::{
-            self, Object, coach,
-            games::{
-                PlayerCard, Verdict, {self},
-            },
+            Object, coach, games,
+            games::{PlayerCard, Verdict},
             mechanisms::mark_awards,
             rules::RuleSet,
         },

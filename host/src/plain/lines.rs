@@ -1,50 +1,87 @@
-//! Lines of input, whatever bytes they hold and however long they are.
+//! Reads lines of input, whatever bytes they hold and however long they are.
 
-use std::io::{
-    BufRead, Bytes, {self},
-};
+use std::{collections::VecDeque, fmt, io, io::BufRead, mem};
 
-use crate::support::text::t;
+use encoding_rs::{Decoder, UTF_8};
+
+use crate::support::{text, text::t};
 
 const MAX_BYTES: usize = 1000;
 
-/// The lines that are not blank, each with its number, or with why it cannot be used.
+/// Why a line of input cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineError {
+    TooLong,
+    NotUtf8,
+}
+
+impl fmt::Display for LineError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::TooLong => t!("line-too-long", most = MAX_BYTES),
+            Self::NotUtf8 => t!("line-not-utf8"),
+        })
+    }
+}
+
+impl std::error::Error for LineError {}
+
+/// An iterator over the lines that are not blank, each with its number. Lines may end in LF, CRLF
+/// or CR.
 pub struct Lines<R> {
-    bytes: Bytes<R>,
+    input: R,
+    /// It is `None` once the input has ended. It also reads UTF-16 after a byte order mark.
+    decoder: Option<Decoder>,
+    decoded: VecDeque<char>,
     /// The number of the line that is being read.
     number: usize,
-    previous: u8,
-    within_overlong_line: bool,
+    previous: char,
+    is_in_overlong_line: bool,
 }
 
 impl<R: BufRead> Lines<R> {
-    /// The lines of some input, which may end in LF, CRLF or CR.
     pub fn new(input: R) -> Self {
         Self {
-            bytes: input.bytes(),
+            input,
+            decoder: Some(UTF_8.new_decoder()),
+            decoded: VecDeque::new(),
             number: 1,
-            previous: 0,
-            within_overlong_line: false,
+            previous: ' ',
+            is_in_overlong_line: false,
         }
     }
 
-    /// The next line and its number. An overlong one is given as soon as that is known, and
-    /// its rest is dropped later, since it may never end.
-    fn read(&mut self) -> io::Result<Option<(usize, Vec<u8>)>> {
-        let mut line = Vec::new();
-        while let Some(byte) = self.bytes.next().transpose()? {
-            match (std::mem::replace(&mut self.previous, byte), byte) {
-                (b'\r', b'\n') => {}
-                (_, b'\r' | b'\n') => {
-                    self.within_overlong_line = false;
+    fn next_char(&mut self) -> io::Result<Option<char>> {
+        while let (true, Some(decoder)) = (self.decoded.is_empty(), &mut self.decoder) {
+            let bytes = self.input.fill_buf()?;
+            let has_ended = bytes.is_empty();
+            let mut text =
+                String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
+            let (_, used, _) = decoder.decode_to_string(bytes, &mut text, has_ended);
+            self.input.consume(used);
+            self.decoded.extend(text.chars());
+            self.decoder.take_if(|_| has_ended);
+        }
+        Ok(self.decoded.pop_front())
+    }
+
+    /// The next line and its number. An overlong line is given as soon as it passes the limit,
+    /// because it may never end. The rest of it is dropped later.
+    fn next_line(&mut self) -> io::Result<Option<(usize, String)>> {
+        let mut line = String::new();
+        while let Some(character) = self.next_char()? {
+            match (mem::replace(&mut self.previous, character), character) {
+                ('\r', '\n') => {}
+                (_, '\r' | '\n') => {
+                    self.is_in_overlong_line = false;
                     self.number += 1;
                     return Ok(Some((self.number - 1, line)));
                 }
-                _ if self.within_overlong_line => {}
-                _ => line.push(byte),
+                _ if self.is_in_overlong_line => {}
+                _ => line.push(character),
             }
             if line.len() > MAX_BYTES {
-                self.within_overlong_line = true;
+                self.is_in_overlong_line = true;
                 break;
             }
         }
@@ -52,24 +89,24 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
-fn decode(line: &[u8]) -> Result<String, String> {
+fn check(line: &str) -> Result<String, LineError> {
     if line.len() > MAX_BYTES {
-        return Err(t!("line-too-long", most = MAX_BYTES));
+        Err(LineError::TooLong)
+    } else if text::is_misdecoded(line) {
+        Err(LineError::NotUtf8)
+    } else {
+        // Files that are joined together have byte order marks and Ctrl-Z in the middle too.
+        let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}');
+        Ok(line.trim_matches(is_padding).to_owned())
     }
-    if line.contains(&0) {
-        return Err(t!("line-not-utf8"));
-    }
-    Ok(String::from_utf8_lossy(line)
-        .trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{1a}".contains(c))
-        .to_owned())
 }
 
 impl<R: BufRead> Iterator for Lines<R> {
-    type Item = io::Result<(usize, Result<String, String>)>;
+    type Item = io::Result<(usize, Result<String, LineError>)>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let lines = std::iter::from_fn(|| self.read().transpose());
-        let mut decoded = lines.map(|line| line.map(|(number, bytes)| (number, decode(&bytes))));
-        decoded.find(|line| !matches!(line, Ok((_, Ok(text))) if text.is_empty()))
+        std::iter::from_fn(|| self.next_line().transpose())
+            .map(|line| line.map(|(number, text)| (number, check(&text))))
+            .find(|line| !matches!(line, Ok((_, Ok(text))) if text.is_empty()))
     }
 }

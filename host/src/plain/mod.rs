@@ -10,8 +10,9 @@ mod practice;
 mod prose;
 mod roll_question;
 
-use std::io::{
-    BufRead, Write, {self},
+use std::{
+    io,
+    io::{BufRead, Write},
 };
 
 use noppa_engine::{Action, Claim, Event, IllegalAction, Limits, Observer, Phase};
@@ -25,12 +26,7 @@ use self::{
 pub use self::{lines::Lines, practice::practise};
 use crate::{
     analysis::with_notice,
-    game::{
-        Game,
-        players::{
-            Player, {self},
-        },
-    },
+    game::{Game, players, players::Player},
     output::view::{narration, refusal},
     referee::{Next, Referee},
     support::text::{lookup, t},
@@ -92,7 +88,11 @@ pub fn play(
             players: &game.players,
         };
         let answer = (question.as_ref()).and_then(|question| question.answer(line.as_ref().ok()?));
-        match (answer, line.and_then(|line| Command::parse(&line, setting))) {
+        match (
+            answer,
+            line.map_err(|it| it.to_string())
+                .and_then(|line| Command::parse(&line, setting)),
+        ) {
             (Some(command), _) => {
                 question = None;
                 plain.obey(command)?;

@@ -1,7 +1,8 @@
 //! Practice in plain mode: a position out, a move in, and its verdict out.
 
-use std::io::{
-    BufRead, Write, {self},
+use std::{
+    io,
+    io::{BufRead, Write},
 };
 
 use noppa_solver::{Control, Decision, Grade};
@@ -19,9 +20,8 @@ use crate::{
         with_notice,
     },
     output::{
-        json::{
-            coach, games, review, {self},
-        },
+        json,
+        json::{coach, games, review},
         view::{advice, lesson, narration, refusal},
     },
     support::{settings::aim_word, text::t},
@@ -156,7 +156,9 @@ impl<W: Write> Tutor<W> {
             let command = match lines.next().transpose()? {
                 None => return Ok(false),
                 Some((_, Ok(line))) if line.trim().eq_ignore_ascii_case("skip") => return Ok(true),
-                Some((_, line)) => line.and_then(|line| Command::parse(&line, setting)),
+                Some((_, line)) => line
+                    .map_err(|it| it.to_string())
+                    .and_then(|line| Command::parse(&line, setting)),
             };
             if command == Ok(Command::Quit) {
                 return Ok(false);

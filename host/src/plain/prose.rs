@@ -10,9 +10,7 @@ use crate::{
     game::{Game, Seating},
     output::view::{advice, chances, narration, rules},
     rules::{Rulebook, wording},
-    support::text::{
-        t, {self},
-    },
+    support::{text, text::t},
 };
 
 pub fn tell(game: &Game, news: &News) -> Vec<String> {

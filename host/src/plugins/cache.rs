@@ -3,10 +3,8 @@
 //! wrong here only means asking again.
 
 use std::{
-    fs,
-    path::{
-        Path, PathBuf, {self},
-    },
+    fs, path,
+    path::{Path, PathBuf},
 };
 
 use noppa_engine::Fingerprint;

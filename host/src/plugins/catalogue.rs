@@ -12,10 +12,8 @@ use super::{
     Combination, Defect, Failure, Family, Library, Origin, Tabulated, Tabulator, Term, Unmade,
 };
 use crate::support::{
-    report,
-    text::{
-        shown, t, {self},
-    },
+    report, text,
+    text::{shown, t},
 };
 
 type Members = HashMap<(Term, u8), Result<Combination, Unmade>>;

@@ -2,9 +2,8 @@
 
 use std::{
     ffi::OsString,
-    io::{
-        Read, Write, {self},
-    },
+    io,
+    io::{Read, Write},
     path::Path,
     process,
     sync::{Arc, Barrier},

@@ -1,6 +1,6 @@
 //! The ways in which a library can be unusable, and how each is told.
 
-use std::{env, fmt, fs::File, io::Read, path::Path, process::ExitStatus};
+use std::{fmt, process::ExitStatus};
 
 use noppa_engine::MAX_BOXES;
 use noppa_plugin_api::{MAX_ID_LENGTH, MAX_NUMBER, MAX_NUMBERS, MAX_POINTS};
@@ -14,10 +14,6 @@ use crate::support::text::{clean, excerpt, layout::ellipsize, t};
 #[allow(missing_docs)]
 pub enum Defect {
     NotBuilt,
-    DanglingLink,
-    Empty,
-    NotALibrary,
-    OtherPlatform,
     Truncated,
     CannotOpen(String),
     NotAPlugin,
@@ -147,29 +143,6 @@ impl Failure {
 }
 
 impl Defect {
-    /// What can be told from the file alone. A loader's own words for these mislead: it
-    /// may call a library for another processor a missing file.
-    pub(super) fn of_file(path: &Path) -> Option<Self> {
-        // Opening a named pipe would wait for ever.
-        if path.exists() && !path.is_file() {
-            return Some(Self::NotALibrary);
-        }
-        let head = match head(path) {
-            Ok(head) => head,
-            Err(_) if path.is_symlink() && !path.exists() => return Some(Self::DanglingLink),
-            Err(error) => return Some(Self::CannotOpen(error.to_string())),
-        };
-        let own = env::current_exe()
-            .and_then(|state| self::head(&state))
-            .ok()?;
-        match platform(&head) {
-            _ if head.is_empty() => Some(Self::Empty),
-            None => Some(Self::NotALibrary),
-            Some(_) if head.len() < HEAD_BYTES => Some(Self::Truncated),
-            other => (other != platform(&own)).then_some(Self::OtherPlatform),
-        }
-    }
-
     /// The fault that Rust's runtime has told of in what a child printed.
     pub(super) fn of_last_words(output: &[u8]) -> Option<Self> {
         let output = String::from_utf8_lossy(output);
@@ -216,28 +189,6 @@ impl Defect {
     }
 }
 
-const HEAD_BYTES: usize = 64;
-
-fn head(path: &Path) -> std::io::Result<Vec<u8>> {
-    let mut head = Vec::new();
-    File::open(path)?
-        .take(HEAD_BYTES as u64)
-        .read_to_end(&mut head)?;
-    Ok(head)
-}
-
-/// The format of an executable file and, for ELF, its processor.
-fn platform(head: &[u8]) -> Option<(&'static str, Option<&[u8]>)> {
-    match head {
-        [0x7f, b'E', b'L', b'F', ..] => Some(("ELF", head.get(18..20))),
-        [b'M', b'Z', ..] => Some(("PE", None)),
-        [0xce | 0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, 0xbe, ..] => {
-            Some(("Mach-O", None))
-        }
-        _ => None,
-    }
-}
-
 fn dashed(roll: &[u32]) -> String {
     noppa_plugin_api::Dice::new(roll, noppa_engine::MAX_SIDES.into()).to_string()
 }
@@ -246,10 +197,6 @@ impl fmt::Display for Defect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = match self.clone() {
             Self::NotBuilt => t!("defect-not-built"),
-            Self::DanglingLink => t!("defect-dangling"),
-            Self::Empty => t!("defect-empty"),
-            Self::NotALibrary => t!("defect-not-library"),
-            Self::OtherPlatform => t!("defect-platform"),
             Self::Truncated => t!("defect-truncated"),
             Self::CannotOpen(reason) => t!("defect-cannot-open", reason = reason),
             Self::NotAPlugin => t!("defect-not-plugin"),

@@ -10,9 +10,8 @@ use anyhow::{Result, bail};
 
 use super::{Library, Origin, Search, bundle, plugin_name};
 use crate::support::{
-    files::{
-        cannot_read, cannot_write, {self},
-    },
+    files,
+    files::{cannot_read, cannot_write},
     report::wrong_usage,
     text::{excerpt, lookup, shown, t},
 };

@@ -10,24 +10,19 @@ use std::{
 
 use noppa_engine::{DiceSet, Hand, MAX_SIDES, MIN_SIDES};
 use noppa_plugin_api::{
-    MAX_POINTS,
-    abi::{
-        BoxedFamily, Combinations, {self},
-    },
+    MAX_POINTS, abi,
+    abi::{BoxedFamily, Combinations},
 };
 
 use super::{
     Check, Defect, MAX_NAME_LENGTH, Term,
     error::Question,
-    library::{
-        Refusal, {self},
-    },
+    library,
+    library::Refusal,
     protocol::{Answers, Frame, Request},
     tabulated,
 };
-use crate::support::text::{
-    Localized, {self},
-};
+use crate::support::{text, text::Localized};
 
 // Points that a plugin may give must fit a score table.
 const _: () = assert!(MAX_POINTS <= noppa_engine::MAX_POINTS as u32);

@@ -9,9 +9,8 @@ use anyhow::{Result, bail};
 
 use super::{MAX_NAME_LENGTH, Search, is_id};
 use crate::support::{
-    files::{
-        cannot_write, {self},
-    },
+    files,
+    files::cannot_write,
     report::wrong_usage,
     text::{excerpt, lookup, shown, t},
 };

@@ -1,15 +1,14 @@
 //! Runs a child, keeps time, and leaves no process behind.
 
 use std::{
-    io::{
-        PipeReader, Write, {self},
-    },
-    path::{
-        Path, {self},
-    },
+    io,
+    io::{PipeReader, Write},
+    path,
+    path::Path,
     process::{Child, Command, Stdio},
-    sync::mpsc::{
-        Receiver, RecvTimeoutError, {self},
+    sync::{
+        mpsc,
+        mpsc::{Receiver, RecvTimeoutError},
     },
     thread,
     time::{Duration, Instant},
@@ -22,6 +21,7 @@ use super::{
     child_output::{Heard, Message, read_output},
     protocol::{Frame, Request},
 };
+use crate::support::text::t;
 
 pub const TICK: Duration = Duration::from_millis(25);
 
@@ -47,11 +47,11 @@ pub fn run(
         .map(DiceSet::distinct)
         .sum();
     let work = (rolls / usual_rolls).max(1) as u32;
-    let started = match Defect::of_file(library) {
-        Some(defect) => Err(defect),
-        None => {
-            start(program, library, &request).map_err(|error| Defect::CannotOpen(error.to_string()))
-        }
+    // Opening a named pipe would wait for ever.
+    let started = if library.exists() && !library.is_file() {
+        Err(Defect::CannotOpen(t!("not-a-file")))
+    } else {
+        start(program, library, &request).map_err(|error| Defect::CannotOpen(error.to_string()))
     };
     let mut heard = Heard::of(request);
     let ending = started.and_then(|(child, output)| {

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use noppa_engine::{DiceSet, MAX_BOXES, MAX_SIDES, MIN_SIDES, ScoreTable};
 
 use super::{Defect, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id, protocol::Answers};
-use crate::support::text::{
-    ENGLISH, Localized, excerpt, {self},
+use crate::support::{
+    text,
+    text::{ENGLISH, Localized, excerpt},
 };
 
 /// All that the game knows of a combination.

@@ -11,13 +11,8 @@ use std::{
 use noppa_engine::{DiceSet, Limits, SIDES};
 
 use super::{
-    Combination, Defect, Failure, Family, Tabulated, Term,
-    cache::Memo,
-    child_output::Heard,
-    protocol::Request,
-    supervise::{
-        TICK, {self},
-    },
+    Combination, Defect, Failure, Family, Tabulated, Term, cache::Memo, child_output::Heard,
+    protocol::Request, supervise, supervise::TICK,
 };
 use crate::support::text::{Localized, excerpt, t};
 

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use noppa_engine::{BoxId, BoxSet};
 
 use super::Rulebook;
-use crate::support::text::{
-    Localized, excerpt, lookup, t, {self},
+use crate::support::{
+    text,
+    text::{Localized, excerpt, lookup, t},
 };
 
 /// More words than these cannot be the names of a box and a column.

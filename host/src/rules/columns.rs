@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 use noppa_engine::{Column, MAX_COLUMN_TIMES, MAX_COLUMNS, Order};
 use toml_edit::{ArrayOfTables, Table, value};
 
-use super::keys::{
-    localized, {self},
-};
+use super::{keys, keys::localized};
 use crate::{
     plugins,
     support::{

@@ -238,31 +238,6 @@ fn bonus_section(bonus: &Bonus<Id>) -> Table {
     section
 }
 
-/// Whether the first version of the format has keys for all of these.
-pub fn are_of_first_version(mechanisms: &Mechanisms<Id>) -> bool {
-    let Mechanisms {
-        order,
-        columns,
-        counted,
-        last_turn_rolls,
-        difference,
-        saved_rolls,
-        wins,
-        after,
-        bonuses,
-        joker,
-    } = mechanisms;
-    !saved_rolls
-        && matches!(order, Order::Free | Order::Fixed)
-        && columns.is_empty()
-        && counted.or(*last_turn_rolls).is_none()
-        && difference.is_none()
-        && wins.is_none()
-        && after.is_empty()
-        && bonuses.iter().map(|bonus| bonus.tiers.len()).sum::<usize>() <= 1
-        && joker.iter().all(|joker| joker.forced)
-}
-
 pub fn id_list(ids: &[Id]) -> Array {
     ids.iter().map(|id| &id.value).collect()
 }

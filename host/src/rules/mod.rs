@@ -29,7 +29,7 @@ pub use self::{
     payout::{BasePoints, Payout},
     registry::{
         DEFAULT_RULES, add_rule_file, all_rule_files, find_rule_file, general_game, path_for_name,
-        rule_file_with_key, save_rule_file, stock_keys,
+        replacement_notes, rule_file_with_key, save_rule_file, stock_keys,
     },
     resolve::fitting_dice,
     rule_file::RuleFile,

@@ -5,10 +5,8 @@ use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, MAX_SIDES, MIN_SIDES};
 use super::{
     BasePoints, BoxSpec, Boxes, MAX_TITLE_LENGTH, Payout, RuleSpec, When, columns,
     condition::MAX_TERMS,
-    embedded_tables,
-    keys::{
-        Id, id, ids, {self},
-    },
+    embedded_tables, keys,
+    keys::{Id, id, ids},
 };
 use crate::{
     plugins,

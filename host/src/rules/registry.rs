@@ -4,14 +4,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::{RuleFile, RuleSpec, rule_file::without_txt};
+use super::{
+    RuleFile, RuleSpec,
+    rule_file::{key_of, without_txt},
+};
 use crate::support::{
     files,
     paths::Home,
     report::wrong_usage,
-    text::{
-        excerpt, lookup, t, {self},
-    },
+    text,
+    text::{excerpt, lookup, t},
 };
 
 /// The rule set that is played when none is named.
@@ -38,93 +40,88 @@ const STOCK: [(&str, &str); 14] = stock![
     "triple-yahtzee"
 ];
 
-/// The stock rule sets of the first release come first. No user's file can have their names.
-/// Anyone may have used a later name before the game did, and then their own file keeps it.
-const RESERVED: usize = 6;
-
 /// What `--rules` calls the stock rule sets.
 pub fn stock_keys() -> impl Iterator<Item = &'static str> {
     STOCK.into_iter().map(|(key, _)| key)
 }
 
-/// The stock rule sets, then the user's.
+/// The stock rule sets, and then the user's. A user's file takes the place of the stock rule set
+/// that has its key.
 pub fn all_rule_files(home: &Home) -> Vec<RuleFile> {
     let mut all: Vec<RuleFile> = STOCK
         .iter()
         .map(|(key, text)| RuleFile::from_text(key, text))
         .collect();
-    for path in files::list(&home.rules()) {
-        let is_rule_file = files::has_extension(&without_txt(&path), "toml");
-        if is_rule_file && (path.is_file() || !path.exists()) {
-            let mut file = RuleFile::read(&path);
-            let namesake = all.iter().position(|earlier| earlier.key == file.key);
-            if let Some(stock) =
-                namesake.filter(|&place| place >= RESERVED && all[place].path.is_none())
-            {
-                all.remove(stock);
-            } else if namesake.is_some() {
+    for path in own_paths(home) {
+        let mut file = RuleFile::read(&path);
+        match all.iter_mut().find(|earlier| earlier.key == file.key) {
+            Some(stock) if stock.path.is_none() => *stock = file,
+            Some(_) => {
                 file.faults
                     .push(t!("rules-name-taken", name = file.key.as_str()).into());
+                all.push(file);
             }
-            all.push(file);
+            None => all.push(file),
         }
     }
     all
 }
 
-/// The rule file that a person means by a name or a path.
+/// A sentence for each of these files that replaces a stock rule set.
+pub fn replacement_notes(files: &[RuleFile]) -> impl Iterator<Item = String> {
+    let is_replaced = |key: &&str| {
+        files
+            .iter()
+            .any(|file| file.key == *key && file.path.is_some())
+    };
+    stock_keys()
+        .filter(is_replaced)
+        .map(|key| t!("rules-hides-stock", name = key))
+}
+
+/// The paths of the rule files in the user's folder, including links that lead nowhere.
+fn own_paths(home: &Home) -> Vec<PathBuf> {
+    let mut paths = files::list(&home.rules());
+    paths.retain(|path| {
+        files::has_extension(&without_txt(path), "toml") && (path.is_file() || !path.exists())
+    });
+    paths
+}
+
+/// The rule file that a person means by a path, a key, a file name or the rule set's name.
 pub fn find_rule_file(home: &Home, typed: &Path) -> Result<RuleFile> {
     let name = typed.to_string_lossy();
     let looks_like_file = typed.components().count() > 1 || files::has_extension(typed, "toml");
     if looks_like_file && typed.exists() {
         return Ok(RuleFile::read(typed));
     }
-    if let Some((key, text)) = STOCK[..RESERVED]
-        .iter()
-        .find(|(key, _)| *key == lookup::key(&name))
-    {
-        return Ok(RuleFile::from_text(key, text));
+    if let Some(file) = rule_file_with_key(home, &lookup::key(&name)) {
+        return Ok(file);
     }
     let all = all_rule_files(home);
-    let has_key = |file: &&RuleFile| {
+    let is_meant = |file: &&RuleFile| {
         let file_name = file.path.as_ref().and_then(|path| path.file_name());
-        file.key == lookup::key(&name) || file_name == Some(typed.as_os_str())
+        file_name == Some(typed.as_os_str()) || lookup::key(file.name()) == lookup::key(&name)
     };
-    let find = |files: &[&RuleFile]| {
-        let mut files = files.iter().copied();
-        let by_key = files.clone().find(has_key);
-        by_key
-            .or_else(|| files.find(|file| lookup::key(file.name()) == lookup::key(&name)))
-            .cloned()
-    };
-    // Whatever a name meant before a stock rule set had it, it still means.
-    let is_later_stock = |file: &&RuleFile| {
-        file.path.is_none() && STOCK[..RESERVED].iter().all(|(key, _)| *key != file.key)
-    };
-    let (later, earlier): (Vec<_>, Vec<_>) = all.iter().partition(is_later_stock);
-    let in_folder = || typed.is_file().then(|| RuleFile::read(typed));
-    match find(&earlier).or_else(in_folder).or_else(|| find(&later)) {
-        Some(file) => Ok(file),
+    match all.iter().find(is_meant) {
+        Some(file) => Ok(file.clone()),
+        None if typed.is_file() => Ok(RuleFile::read(typed)),
         None if looks_like_file => bail!(t!("rules-no-file", file = text::shown(typed))),
         None => {
             let message = t!("rules-unknown", name = excerpt(&name));
-            Err(wrong_usage(lookup::suggest(
-                message,
-                &name,
-                all.iter().map(|file| &file.key),
-            )))
+            let keys = all.iter().map(|file| &file.key);
+            Err(wrong_usage(lookup::suggest(message, &name, keys)))
         }
     }
 }
 
-/// The rule file that the list of them has under a key.
+/// The user's rule file with this key, or else the stock one. No other file is read.
 pub fn rule_file_with_key(home: &Home, key: &str) -> Option<RuleFile> {
-    match STOCK[..RESERVED].iter().find(|(stock, _)| *stock == key) {
-        Some((key, text)) => Some(RuleFile::from_text(key, text)),
-        None => all_rule_files(home)
-            .into_iter()
-            .find(|file| file.key == key),
+    if let Some(path) = own_paths(home).iter().find(|path| key_of(path) == key) {
+        return Some(RuleFile::read(path));
     }
+    let (key, text) = STOCK.iter().find(|(stock, _)| *stock == key)?;
+    Some(RuleFile::from_text(key, text))
 }
 
 /// The file in the user's folder for a rule set of this name. Only the letters and digits

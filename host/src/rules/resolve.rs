@@ -11,10 +11,8 @@ use super::{BoxSpec, BoxTexts, Id, RuleSpec, Rulebook, TermLookup, rounds, wordi
 use crate::{
     plugins::{Catalogue, Combination},
     support::{
-        paths,
-        text::{
-            excerpt, lookup, t, {self},
-        },
+        paths, text,
+        text::{excerpt, lookup, t},
         toml_file::FileError,
     },
 };

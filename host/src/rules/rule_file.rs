@@ -43,7 +43,7 @@ impl RuleFile {
 
     /// A rule file on the disk, or a letter with a shared game in it.
     pub fn read(path: &Path) -> Self {
-        let key = lookup::key(&files::stem(&without_txt(path)));
+        let key = key_of(path);
         let unread = |name, fault| Self {
             key: key.clone(),
             path: Some(path.to_owned()),
@@ -145,6 +145,11 @@ impl RuleFile {
         }
         self.source.describe(&faults)
     }
+}
+
+/// The name by which `--rules` knows the rule file at this path.
+pub fn key_of(path: &Path) -> String {
+    lookup::key(&files::stem(&without_txt(path)))
 }
 
 /// Notepad adds `.txt` to a name unless it is told not to.

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::{BoxSpec, Payout};
 use crate::{
     plugins::Combination,
-    support::text::{
-        Localized, t, {self},
+    support::{
+        text,
+        text::{Localized, t},
     },
 };
 

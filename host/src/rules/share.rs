@@ -77,11 +77,7 @@ pub fn is_shared_game(path: &Path) -> bool {
         && File::open(path)
             .and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head))
             .is_ok();
-    // Without its zeros, ASCII in UTF-16 reads as it does in UTF-8.
-    is_read
-        && String::from_utf8_lossy(&head)
-            .replace('\0', "")
-            .contains(BEGINNING)
+    is_read && encoding_rs::UTF_8.decode(&head).0.contains(BEGINNING)
 }
 
 /// A shared game without the greeting, the signature and the `>` of a reply around it.

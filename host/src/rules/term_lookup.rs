@@ -6,9 +6,8 @@ use super::{BoxSpec, BoxTexts, RuleSpec, When, condition::Meanings};
 use crate::{
     plugins::{Catalogue, Combination, Term},
     support::{
-        text::{
-            Localized, excerpt, lookup, t, {self},
-        },
+        text,
+        text::{Localized, excerpt, lookup, t},
         toml_file::{FileError, Spanned},
     },
 };

@@ -9,12 +9,7 @@ use super::{
     Rulebook,
     keys::{Id, Places},
 };
-use crate::support::{
-    text::{
-        t, {self},
-    },
-    toml_file::FileError,
-};
+use crate::support::{text, text::t, toml_file::FileError};
 
 /// A sentence or a few for each mechanism of a game, but where a turn may end, and the waits that
 /// the boxes' own rules tell of.

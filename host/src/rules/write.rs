@@ -5,9 +5,8 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Val
 use super::{
     BasePoints, BoxSpec, Boxes, EmbeddedTable, Payout, RuleSpec, columns,
     embedded_tables::UNSTATED_SIDES,
-    keys::{
-        id_list, localized, one_or_more, {self},
-    },
+    keys,
+    keys::{id_list, localized, one_or_more},
     read::VERSION,
 };
 use crate::{plugins::Combination, support::text::ENGLISH};
@@ -19,7 +18,7 @@ impl RuleSpec {
     /// The text of a rule file that reads back as this rule set.
     pub fn to_toml(&self) -> String {
         let mut file = DocumentMut::new();
-        file["version"] = value(i64::from(self.version()));
+        file["version"] = value(i64::from(VERSION));
         file["name"] = value(localized(&self.name));
         if let Some(description) = &self.description {
             file["description"] = value(localized(description));
@@ -54,32 +53,6 @@ impl RuleSpec {
             narrow(&mut file, 0);
         }
         file.to_string()
-    }
-
-    /// The earliest version that has all the keys, so that an earlier game reads what it can.
-    fn version(&self) -> u32 {
-        let is_new_box = |spec: &BoxSpec| {
-            let Payout {
-                points,
-                extra,
-                times,
-            } = &spec.pay;
-            spec.when.is_some()
-                || spec.copies > 1
-                || points.len() > 1
-                || extra.len() > 1
-                || *times > 1
-        };
-        let has_new_boxes = match &self.boxes.value {
-            Boxes::Listed(boxes) => boxes.iter().any(is_new_box),
-            Boxes::AllThatFit { with, .. } => !with.is_empty(),
-        };
-        let is_new = has_new_boxes
-            || self.description.is_some()
-            || self.sides.is_some()
-            || !self.tables.is_empty()
-            || !keys::are_of_first_version(&self.mechanisms);
-        if is_new { VERSION } else { 1 }
     }
 
     fn score_box(&self, spec: &BoxSpec) -> Value {

@@ -1,23 +1,17 @@
 //! Reading and writing whole files safely.
 
 use std::{
-    fs::{
-        File, TryLockError, {self},
-    },
-    io::{
-        Read, Write, {self},
-    },
+    fs,
+    fs::{File, TryLockError},
+    io,
+    io::{Read, Write},
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 use super::text::{shown, t};
 
 /// How the name of a file begins while it is being written.
 const DRAFT_PREFIX: &str = ".noppa-draft-";
-
-/// A draft that has not grown for this long was left by a program that was killed.
-const DRAFT_LIFE: Duration = Duration::from_secs(60);
 
 /// Reads a file, but refuses one above a size without reading it all.
 pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
@@ -70,7 +64,6 @@ pub fn write_with(
         return Err(io::Error::other(t!("not-a-file")));
     };
     fs::create_dir_all(folder)?;
-    sweep(folder);
     // tempfile's own way of creating it would keep the file from all but its owner.
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
@@ -112,18 +105,10 @@ fn flush(file: &File) -> io::Result<()> {
     flushed
 }
 
-/// Deletes the drafts that killed programs have left.
-fn sweep(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_stale = |written: std::time::SystemTime| {
-            // The clock may have been set back since.
-            written.elapsed().unwrap_or_else(|ahead| ahead.duration()) > DRAFT_LIFE
-        };
-        let is_draft = (entry.file_name().as_encoded_bytes()).starts_with(DRAFT_PREFIX.as_bytes());
-        if is_draft && (entry.metadata().and_then(|file| file.modified())).is_ok_and(is_stale) {
-            let _ = fs::remove_file(entry.path());
-        }
-    }
+/// Whether this is the draft of a file, which a program that was killed while writing has left.
+pub fn is_draft(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes())
 }
 
 /// What to do about a lock that another program holds.

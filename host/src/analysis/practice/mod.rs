@@ -15,12 +15,7 @@ pub use self::exercise::Exercise;
 use self::fresh::Fresh;
 use super::{Effort, Need, Solutions, with_progress};
 use crate::{
-    game::{
-        Game,
-        players::{
-            Player, {self},
-        },
-    },
+    game::{Game, players, players::Player},
     rules::Rulebook,
     storage::{PracticeLog, Summaries},
     support::text::t,

@@ -12,7 +12,10 @@ use crate::{
     game::{Game, Seating, TableOptions, players, players::Player},
     menus::widgets::{heading::titled, list, list::aligned},
     output::view,
-    rules::{BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, rule_file_with_key},
+    rules::{
+        BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, replacement_notes,
+        rule_file_with_key,
+    },
     storage::LastSetup,
     support::{
         report, text,
@@ -168,7 +171,7 @@ pub fn choose_rules(app: &App, title: String, present: &str) -> io::Result<Optio
     let add = (t!("add-item"), String::new(), files.len());
     let items = aligned(files.iter().enumerate().map(row).chain([add]).collect());
     let mut default = files.iter().position(|file| file.key == present);
-    let heading = titled(title);
+    let heading = titled(title).with(replacement_notes(&files));
     while let Some(index) = list::choose(&heading, &items, default.as_ref())? {
         match resolved.get(index) {
             Some(Ok(_)) => return Ok(Some(files[index].clone())),

@@ -2,8 +2,6 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use crate::support::text::posix_locale;
-
 /// One set of drawing characters, each one column wide.
 pub struct Glyphs {
     /// A pip.
@@ -79,8 +77,10 @@ pub fn set_unicode(unicode: Option<bool>) {
 }
 
 fn locale_is_unicode() -> bool {
-    // A Windows console has no such variables, and is always written to in Unicode.
-    posix_locale("LC_CTYPE").map_or(cfg!(windows), |locale| {
+    let value = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(value);
+    // A Windows console has none of these variables, and is always written to in Unicode.
+    locale.map_or(cfg!(windows), |locale| {
         locale.to_lowercase().replace('-', "").contains("utf8")
     })
 }

@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    env,
     sync::{LazyLock, OnceLock, RwLock},
 };
 
@@ -68,22 +67,10 @@ pub fn set_language(code: &'static str) {
 
 /// The first of the system's preferred languages that the game has, or English.
 pub fn locale_language() -> &'static str {
-    let preferred = match posix_locale("LC_MESSAGES") {
-        Some(locale) if ["C", "POSIX"].contains(&locale.as_str()) => Vec::new(),
-        // sys-locale would go on to the variables that this one overrides.
-        Some(locale) => {
-            let list = env::var("LANGUAGE").unwrap_or_default();
-            list.split(':').map(String::from).chain([locale]).collect()
-        }
-        None => sys_locale::get_locales().collect(),
-    };
-    (preferred.iter().find_map(|locale| from_locale(locale))).unwrap_or(ENGLISH)
-}
-
-/// The locale of a category such as `LC_CTYPE`, by POSIX's order of variables.
-pub fn posix_locale(category: &str) -> Option<String> {
-    let value = |name| env::var(name).ok().filter(|value| !value.is_empty());
-    ["LC_ALL", category, "LANG"].into_iter().find_map(value)
+    let mut preferred = sys_locale::get_locales();
+    preferred
+        .find_map(|locale| from_locale(&locale))
+        .unwrap_or(ENGLISH)
 }
 
 fn from_locale(locale: &str) -> Option<&'static str> {

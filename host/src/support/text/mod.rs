@@ -9,9 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use self::language::catalogue;
 pub use self::{
-    language::{
-        ENGLISH, Localized, language, languages, locale_language, posix_locale, set_language,
-    },
+    language::{ENGLISH, Localized, language, languages, locale_language, set_language},
     safe::{clean, clean_lines, excerpt, is_clean, shown},
 };
 
@@ -43,6 +41,12 @@ pub fn single_spaced(text: &str) -> String {
 pub fn length(text: &str) -> usize {
     // Composing lengthens a few letters.
     text.nfc().count().min(text.chars().count())
+}
+
+/// Whether a decoded line was saved in another encoding. An old code page leaves replacement
+/// characters, and UTF-16 without a byte order mark leaves zeros.
+pub fn is_misdecoded(line: &str) -> bool {
+    line.contains([char::REPLACEMENT_CHARACTER, '\0'])
 }
 
 /// Joins items with commas.

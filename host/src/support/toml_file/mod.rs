@@ -1,6 +1,5 @@
 //! TOML files that people write: read as they save them, with every fault placed.
 
-mod decode;
 mod reader;
 mod spanned;
 mod string_offsets;
@@ -15,7 +14,7 @@ pub use self::{
     spanned::{FileError, Span, Spanned},
 };
 use super::{
-    files,
+    files, text,
     text::{clean, excerpt, shown, t},
 };
 
@@ -60,12 +59,19 @@ impl Source {
     pub fn read(path: &Path) -> Result<Self> {
         let bytes =
             files::read(path, MAX_BYTES).map_err(|error| files::cannot_read(path, error))?;
-        let saved = decode::decode(&bytes).map_err(|reason| files::cannot_read(path, reason))?;
+        // This also reads UTF-16, if the file begins with a byte order mark.
+        let (saved, ..) = encoding_rs::UTF_8.decode(&bytes);
+        if let Some(index) = saved.lines().position(text::is_misdecoded) {
+            return Err(files::cannot_read(
+                path,
+                t!("file-encoding", line = (index + 1)),
+            ));
+        }
         Ok(Self {
             name: shown(path),
-            text: decode::tidy(&saved),
+            text: tidy(&saved),
             layout: Layout {
-                has_byte_order_mark: saved.starts_with('\u{feff}'),
+                has_byte_order_mark: encoding_rs::Encoding::for_bom(&bytes).is_some(),
                 has_crlf: saved.contains("\r\n"),
             },
         })
@@ -112,11 +118,7 @@ impl Source {
     fn syntax_fault(&self, error: &toml_edit::TomlError) -> FileError {
         let (line, _) = self.position(error.span().map_or(0, |span| span.start));
         let line = self.text.lines().nth(line - 1).unwrap_or_default();
-        let value = if line.contains(['“', '”', '„', '‘', '’']) {
-            t!("file-curly-quotes")
-        } else if line.contains(" =3D ") {
-            t!("file-raw-mail")
-        } else if let Some(name) = self.repeated_heading(line) {
+        let value = if let Some(name) = self.repeated_heading(line) {
             t!("file-repeated-heading", name = excerpt(name))
         } else if let Some(word) = self.bare_word(error) {
             t!("file-bare-word", word = excerpt(word))
@@ -175,4 +177,22 @@ impl Source {
         }
         lines.join("\n")
     }
+}
+
+/// Removes what editors and copying add to a text, and ends its lines with `\n`.
+fn tidy(text: &str) -> String {
+    // Some DOS programs end a file with Ctrl-Z.
+    let text = text.trim_end_matches('\u{1a}');
+    let text = without_fence(text.trim_end()).unwrap_or(text);
+    // Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
+    text.replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace('\u{a0}', " ")
+}
+
+/// The inside of a code block that was copied whole from a manual or a chat. Its lines keep their
+/// numbers.
+fn without_fence(text: &str) -> Option<&str> {
+    let inner = text.strip_prefix("```")?.strip_suffix("```")?;
+    Some(inner.trim_start_matches(char::is_alphabetic))
 }

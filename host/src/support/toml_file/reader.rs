@@ -5,8 +5,9 @@ use std::{collections::HashMap, ops::RangeInclusive};
 use toml_edit::{Item, Table, TableLike, Value};
 
 use super::{FileError, Span, Spanned, string_offsets::Placing};
-use crate::support::text::{
-    Localized, excerpt, lookup, t, {self},
+use crate::support::{
+    text,
+    text::{Localized, excerpt, lookup, t},
 };
 
 /// A value of any type, with the key under which it stands.
