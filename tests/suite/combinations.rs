@@ -1,6 +1,6 @@
 //! The stock combinations and rule sets, through their real libraries.
 
-use noppa_engine::{Hand, Rules};
+use noppa_engine::{Hand, Points, Rules};
 use noppa_tests::{stock_catalogue, stock_rules};
 
 /// Of all ordered rolls, how many meet a condition and the sum of their points.
@@ -58,7 +58,7 @@ fn every_combination_has_its_known_counts_and_place() {
             Some(hits.fold((0, 0), |(met, sum), (roll, points)| {
                 (
                     met + roll.orderings(),
-                    sum + roll.orderings() * u32::from(points),
+                    sum + roll.orderings() * u32::try_from(points).unwrap(),
                 )
             }))
         };
@@ -121,7 +121,7 @@ fn example_rolls_meet_exactly_their_combinations() {
     }
 }
 
-fn points(rules: &Rules, dice: &str, id: &str) -> u16 {
+fn points(rules: &Rules, dice: &str, id: &str) -> Points {
     rules[rules.find(id).unwrap()]
         .table()
         .get(dice.parse().unwrap())

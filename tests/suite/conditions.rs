@@ -1,7 +1,7 @@
 //! Boxes with a `when`, and cards of "all, but with these".
 
 use noppa::rules::RuleFile;
-use noppa_engine::{DiceSet, Hand, Limits};
+use noppa_engine::{DiceSet, Hand, Limits, Points};
 use noppa_tests::{Sandbox, stock_catalogue};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -12,7 +12,7 @@ fn one_box(when: &str) -> String {
     format!("combinations = [{{ id = 'own', when = '{when}' }}]")
 }
 
-fn points(when: &str, roll: Hand) -> u16 {
+fn points(when: &str, roll: Hand) -> Points {
     let file = RuleFile::from_text("test", &format!("dice = {}\n{}", roll.len(), one_box(when)));
     let rulebook = file.resolve(stock_catalogue(), Limits::DEFAULT).unwrap();
     rulebook.rules.boxes()[0].table().get(roll)
@@ -43,20 +43,20 @@ fn or_gives_the_most_and_the_first_and_not_the_sum() {
 
 /// A condition as text, and what it gives for a roll by a reckoning of this test's own.
 #[derive(Clone, Debug)]
-struct Reckoned(String, u16);
+struct Reckoned(String, Points);
 
 fn reckoned(roll: Hand) -> impl Strategy<Value = Reckoned> {
-    let sum = roll.sum() as u16;
+    let sum = roll.sum();
     let met = move |is_met: bool| if is_met { sum } else { 0 };
     let term = (1..=6u8, 0..3).prop_map(move |(face, family)| {
-        let count = roll.pips().iter().filter(|&&pips| pips == face).count() as u16;
-        let low = u16::from(face) * 3;
+        let count = roll.pips().iter().filter(|&&pips| pips == face).count() as Points;
+        let low = Points::from(face) * 3;
         match family {
-            0 => Reckoned(format!("face({face})"), count * u16::from(face)),
+            0 => Reckoned(format!("face({face})"), count * Points::from(face)),
             1 => Reckoned(format!("sum({low} 20)"), met((low..=20).contains(&sum))),
             _ => Reckoned(
                 format!("showing({face}, {face})"),
-                u16::from(count >= 2) * 2 * u16::from(face),
+                Points::from(count >= 2) * 2 * Points::from(face),
             ),
         }
     });

@@ -1,5 +1,6 @@
 //! Throws that are seen, and moments that are cheered.
 
+use noppa_engine::Points;
 use noppa_tests::Sandbox;
 
 use crate::support::{
@@ -20,7 +21,7 @@ fn small_dice(screen: &str) -> Vec<String> {
 }
 
 /// The first seed whose first throw gives these points in a box.
-fn seed_for(flags: &str, id: &str, points: u16) -> u64 {
+fn seed_for(flags: &str, id: &str, points: Points) -> u64 {
     let rules = Sandbox::default();
     rules.run(&format!("play {flags}")).ok();
     let game = rules.store().unfinished().remove(0).state.rewound(0);

@@ -1,7 +1,7 @@
 //! The rules of a game, with the stock rule sets.
 
 use noppa_engine::{
-    Action, Face, GameState, Hand, IllegalAction, Mechanism, Outcome, PastTurn, Phase, Seat,
+    Action, ActionError, Award, Face, GameState, Hand, Outcome, PastTurn, Phase, Seat,
     SeededThrower, Throw, Thrower,
 };
 use noppa_tests::stock_rules;
@@ -130,7 +130,7 @@ fn offers(game: &GameState, dice: &str) -> String {
                 "{} {}+{}",
                 rules[mark.id].id(),
                 mark.points,
-                mark.awarded(Mechanism::Joker)
+                mark.awarded(Award::Joker)
             )
         })
         .collect::<Vec<_>>()
@@ -211,35 +211,35 @@ fn a_refused_action_changes_nothing() {
         Some(0),
         "a box marked 0 is not empty"
     );
-    let mut expect = |action, result: Result<(), IllegalAction>| {
+    let mut expect = |action, result: Result<(), ActionError>| {
         let (before, mut events) = (game.clone(), Vec::new());
         assert_eq!(game.apply(action, &mut events), result);
         assert_eq!(result.is_err(), game == before && events.is_empty());
     };
-    expect(Action::Mark(twos), Err(IllegalAction::NotThrown));
+    expect(Action::Mark(twos), Err(ActionError::NotThrown));
     expect(
         Action::Throw(hand("1234")),
-        Err(IllegalAction::WrongNumberOfDice),
+        Err(ActionError::WrongNumberOfDice),
     );
     expect(Action::Throw(hand("12346")), Ok(()));
     expect(
         Action::Keep(hand("566")),
-        Err(IllegalAction::NotShowing(hand("56"))),
+        Err(ActionError::NotShowing(hand("56"))),
     );
-    expect(Action::Keep(hand("12346")), Err(IllegalAction::KeepsAll));
-    expect(Action::Mark(ones), Err(IllegalAction::NotOpen(ones)));
-    expect(Action::Mark(chance), Err(IllegalAction::OutOfOrder(twos)));
+    expect(Action::Keep(hand("12346")), Err(ActionError::KeepsAll));
+    expect(Action::Mark(ones), Err(ActionError::NotOpen(ones)));
+    expect(Action::Mark(chance), Err(ActionError::OutOfOrder(twos)));
     expect(Action::Keep(hand("6")), Ok(()));
     expect(
         Action::Throw(hand("11111")),
-        Err(IllegalAction::KeptMissing(hand("6"))),
+        Err(ActionError::KeptMissing(hand("6"))),
     );
     expect(Action::Throw(hand("11116")), Ok(()));
     // A die that was kept may be thrown later.
     expect(Action::Keep(hand("1111")), Ok(()));
     expect(Action::Throw(hand("11112")), Ok(()));
-    expect(Action::Keep(hand("1")), Err(IllegalAction::NoRollsLeft));
-    expect(Action::Lot(Seat(0)), Err(IllegalAction::NoSuchLot));
+    expect(Action::Keep(hand("1")), Err(ActionError::NoRollsLeft));
+    expect(Action::Lot(Seat(0)), Err(ActionError::NoSuchLot));
 }
 
 #[test]
@@ -256,7 +256,7 @@ fn only_those_tied_for_the_lead_are_in_the_lot() {
     assert_eq!(game.phase(), Phase::Tied);
     assert_eq!(
         game.apply(Action::Lot(Seat(1)), &mut ()),
-        Err(IllegalAction::NoSuchLot)
+        Err(ActionError::NoSuchLot)
     );
     game.apply(Action::Lot(Seat(2)), &mut ()).unwrap();
     assert_eq!(

@@ -4,8 +4,8 @@ use std::{collections::HashSet, fmt::Debug, num::NonZeroUsize, sync::Arc, time::
 
 use noppa::rules::RuleFile;
 use noppa_engine::{
-    Action, Bonus, BoxDraft, BoxId, Face, GameState, Hand, Limits, Mechanisms, Part, Position,
-    Rules, RulesDraft, SeededThrower,
+    Action, Bonus, BoxDraft, BoxId, Face, GameState, Hand, Limits, Mechanisms, Part, Points,
+    Position, Rules, RulesDraft, SeededThrower,
 };
 use noppa_solver::{
     Budget, Computer, Control, Cost, Dice, Estimate, Level, Oracle, Schedule, Solution, odds,
@@ -138,7 +138,7 @@ fn so_it_is_with_every_rule_set_over_more_games() {
 }
 
 /// The boxes of a stock rule set, with another bonus and no joker.
-fn with_bonus(stock: Stock, top_boxes: usize, threshold: u32, points: u16) -> Arc<Rules> {
+fn with_bonus(stock: Stock, top_boxes: usize, threshold: Points, points: Points) -> Arc<Rules> {
     let stock = stock.rules();
     let boxes = stock.boxes().iter();
     let drafts = boxes

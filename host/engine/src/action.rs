@@ -1,6 +1,6 @@
 //! What can be done to a game, and what a game tells of it.
 
-use crate::{BoxId, BoxSet, Hand, Mark, Mechanism};
+use crate::{BoxId, BoxSet, Hand, Mark, Mechanism, Points};
 
 /// A player, by their place in the order of play, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,7 +11,7 @@ pub struct Seat(pub usize);
 pub struct Claim {
     pub id: BoxId,
     /// The box's own points.
-    pub points: u16,
+    pub points: Points,
     /// Which roll of the turn brought them, if that is said.
     pub roll: Option<u8>,
 }
@@ -72,7 +72,7 @@ impl Action {
 
 /// Why an action was refused. The game is then unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum IllegalAction {
+pub enum ActionError {
     /// Every box has been marked.
     #[error("the game is over")]
     GameOver,
@@ -123,7 +123,7 @@ pub enum IllegalAction {
     MustMark(Mechanism, BoxSet),
     /// No roll that the turn may have ended on gives these points in this box.
     #[error("no roll gives {1} points in the box")]
-    NoSuchPoints(BoxId, u16),
+    NoSuchPoints(BoxId, Points),
     /// The game has as many players as any can have, or nobody has left that seat.
     #[error("no seat is free")]
     NoSeat,

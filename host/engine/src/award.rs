@@ -1,22 +1,64 @@
 //! What a mark brings, and from where.
 
-use serde::Serialize;
+use std::ops::{Index, IndexMut};
 
-use crate::BoxId;
+use crate::{BoxId, Points};
 
-/// A kind of rule beyond the boxes' own points. It tells where an award comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub enum Mechanism {
+/// A source of points other than a box's own points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Award {
     Bonus,
     Joker,
     Difference,
-    After,
-    Wins,
 }
 
-impl Mechanism {
-    /// Those that can award points, in the order of their numbers.
-    pub const AWARDING: [Self; 3] = [Self::Bonus, Self::Joker, Self::Difference];
+impl Award {
+    /// Every award, in the order in which they are shown.
+    pub const ALL: [Self; 3] = [Self::Bonus, Self::Joker, Self::Difference];
+}
+
+/// The points that one mark earns from each [`Award`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct AwardPoints {
+    bonus: Points,
+    joker: Points,
+    difference: Points,
+}
+
+impl AwardPoints {
+    #[inline]
+    fn total(self) -> Points {
+        let Self {
+            bonus,
+            joker,
+            difference,
+        } = self;
+        bonus + joker + difference
+    }
+}
+
+impl Index<Award> for AwardPoints {
+    type Output = Points;
+
+    #[inline]
+    fn index(&self, award: Award) -> &Points {
+        match award {
+            Award::Bonus => &self.bonus,
+            Award::Joker => &self.joker,
+            Award::Difference => &self.difference,
+        }
+    }
+}
+
+impl IndexMut<Award> for AwardPoints {
+    #[inline]
+    fn index_mut(&mut self, award: Award) -> &mut Points {
+        match award {
+            Award::Bonus => &mut self.bonus,
+            Award::Joker => &mut self.joker,
+            Award::Difference => &mut self.difference,
+        }
+    }
 }
 
 /// What marking a box brings. Points and awards are those before its column multiplies them.
@@ -24,9 +66,9 @@ impl Mechanism {
 pub struct Mark {
     pub id: BoxId,
     /// The box's own points.
-    pub points: u16,
-    pub(crate) awards: [u32; Mechanism::AWARDING.len()],
-    pub(crate) for_sums: u32,
+    pub points: Points,
+    pub(crate) awards: AwardPoints,
+    pub(crate) for_sums: Points,
     pub(crate) weight: u8,
     pub(crate) times: u8,
     /// The rolls that the player's next turn has beyond its own.
@@ -35,14 +77,16 @@ pub struct Mark {
 
 impl Mark {
     /// What it earns on top of the box's points, by source.
-    pub fn awards(self) -> impl Iterator<Item = (Mechanism, u32)> {
-        let all = Mechanism::AWARDING.into_iter().zip(self.awards);
-        all.filter(|&(_, points)| points > 0)
+    pub fn awards(self) -> impl Iterator<Item = (Award, Points)> {
+        let all = Award::ALL
+            .into_iter()
+            .map(move |source| (source, self.awards[source]));
+        all.filter(|&(_, points)| points != 0)
     }
 
     /// What it earns from one source.
-    pub fn awarded(self, source: Mechanism) -> u32 {
-        self.awards.get(source as usize).copied().unwrap_or(0)
+    pub fn awarded(self, source: Award) -> Points {
+        self.awards[source]
     }
 
     /// Whether it brings any points, be they only for a balance to weigh.
@@ -62,14 +106,13 @@ impl Mark {
 
     /// That part of its gain which counters and balances have paid.
     #[inline]
-    pub fn gain_for_sums(self) -> u32 {
-        self.for_sums * u32::from(self.times)
+    pub fn gain_for_sums(self) -> Points {
+        self.for_sums * Points::from(self.times)
     }
 
     /// All that the mark adds to the total.
     #[inline]
-    pub fn gain(self) -> u32 {
-        u32::from(self.points) * u32::from(self.weight)
-            + self.awards.iter().sum::<u32>() * u32::from(self.times)
+    pub fn gain(self) -> Points {
+        self.points * Points::from(self.weight) + self.awards.total() * Points::from(self.times)
     }
 }

@@ -1,6 +1,6 @@
 //! A memory of how far one box is above another.
 
-use crate::{BoxId, BoxSet, Mechanism, Progress, ScoreBox, progress::Cell};
+use crate::{Award, BoxId, BoxSet, Points, Progress, ScoreBox, progress::Cell};
 
 /// Pays (`high` − `low`) × `times` when the last of its boxes is filled.
 ///
@@ -12,20 +12,20 @@ pub struct Balance {
     pub high: BoxId,
     pub low: BoxId,
     pub times: Option<BoxId>,
-    pub(crate) source: Mechanism,
+    pub(crate) source: Award,
     pub(crate) cell: Cell,
     /// A `low` of this or more, and a `high` of `least_low` or less, can bring nothing.
-    most_high: u16,
-    least_low: u16,
-    most_times: u16,
+    most_high: Points,
+    least_low: Points,
+    most_times: Points,
 }
 
 /// What a [`Balance`] that may yet pay knows. A box that is open or absent counts as 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tilt {
     /// The points in `high` or in `low`, or their difference if both are filled.
-    pub points: u16,
-    pub times: u16,
+    pub points: Points,
+    pub times: Points,
 }
 
 impl Balance {
@@ -33,8 +33,8 @@ impl Balance {
     pub(crate) fn new(
         card: &[ScoreBox],
         (high, low, times): (BoxId, BoxId, Option<BoxId>),
-        source: Mechanism,
-        take: impl FnOnce(u32) -> Cell,
+        source: Award,
+        take: impl FnOnce(i32) -> Cell,
     ) -> Self {
         let most_high = card[high.index()].max();
         let most_times = times.map_or(0, |id| card[id.index()].max());
@@ -43,15 +43,15 @@ impl Balance {
             low,
             times,
             source,
-            cell: take((u32::from(most_times) + 1) << Self::shift(most_high)),
+            cell: take((most_times + 1) << Self::shift(most_high)),
             most_high,
             most_times,
             least_low: card[low.index()].least().unwrap_or(most_high),
         }
     }
 
-    fn shift(most_high: u16) -> u32 {
-        u16::BITS - most_high.leading_zeros()
+    fn shift(most_high: Points) -> u32 {
+        Points::BITS - most_high.leading_zeros()
     }
 
     #[inline]
@@ -63,8 +63,8 @@ impl Balance {
 
     /// The most that it pays.
     #[inline]
-    pub fn most(&self) -> u32 {
-        u32::from(self.most_high - self.least_low) * u32::from(self.most_times.max(1))
+    pub fn most(&self) -> Points {
+        (self.most_high - self.least_low) * self.most_times.max(1)
     }
 
     /// What it knows on a card, or `None` if it has paid or will pay nothing.
@@ -74,17 +74,23 @@ impl Balance {
     }
 
     #[inline]
-    fn decode(&self, code: u32, open: BoxSet) -> Option<Tilt> {
+    fn decode(&self, code: i32, open: BoxSet) -> Option<Tilt> {
         let shift = Self::shift(self.most_high);
         (code > 0 || (self.boxes() - open).is_empty()).then_some(Tilt {
-            points: (code & ((1 << shift) - 1)) as u16,
-            times: (code >> shift) as u16,
+            points: code & ((1 << shift) - 1),
+            times: code >> shift,
         })
     }
 
     /// The code after one of its `open` boxes gets these points, and what it then pays.
     #[inline]
-    pub(crate) fn enter(&self, code: u32, open: BoxSet, id: BoxId, points: u16) -> (u32, u32) {
+    pub(crate) fn enter(
+        &self,
+        code: i32,
+        open: BoxSet,
+        id: BoxId,
+        points: Points,
+    ) -> (i32, Points) {
         let Some(mut tilt) = self.decode(code, open).filter(|_| points > 0) else {
             return (0, 0);
         };
@@ -95,14 +101,14 @@ impl Balance {
                 (true, 0) if points > self.least_low => points,
                 (false, 0) if points < self.most_high => points,
                 (_, 0) => 0,
-                (true, low) => points.saturating_sub(low),
-                (false, high) => high.saturating_sub(points),
+                (true, low) => (points - low).max(0),
+                (false, high) => (high - points).max(0),
             };
             if tilt.points == 0 {
                 return (0, 0);
             }
         }
-        let (points, times) = (u32::from(tilt.points), u32::from(tilt.times));
+        let Tilt { points, times } = tilt;
         if self.boxes().meets(open.without(id)) {
             (times << Self::shift(self.most_high) | points, 0)
         } else {
@@ -122,12 +128,12 @@ impl Balance {
                 1
             }
         };
-        let widest = usize::from(self.most_high - self.least_low);
+        let widest = (self.most_high - self.least_low) as usize;
         1 + (hits(self.high) * hits(self.low)).min(widest) * self.times.map_or(1, hits)
     }
 
     /// The codes that a card can come to by filling these boxes, from the least up.
-    pub(crate) fn codes(&self, card: &[ScoreBox], from: &Progress, filled: BoxSet) -> Vec<u32> {
+    pub(crate) fn codes(&self, card: &[ScoreBox], from: &Progress, filled: BoxSet) -> Vec<i32> {
         let (mut codes, mut open) = (vec![self.cell.get(from)], from.open);
         for id in (filled & self.boxes()).iter() {
             let amounts = card[id.index()].amounts();

@@ -1,6 +1,6 @@
 //! One player's score card.
 
-use crate::{BoxId, BoxSet, Mark, Mechanism, Prize, Progress, Rules, Tier};
+use crate::{Award, BoxId, BoxSet, Mark, Points, Prize, Progress, Rules, Tier};
 
 /// One player's marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,8 +13,8 @@ pub struct Card {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// The points in its boxes.
-    pub sum: u32,
-    pub paid: u32,
+    pub sum: Points,
+    pub paid: Points,
     /// Whether it may yet pay more.
     pub is_open: bool,
 }
@@ -43,7 +43,7 @@ impl Card {
     }
 
     /// The points in a box, or `None` while it is open.
-    pub fn points(&self, id: BoxId) -> Option<u16> {
+    pub fn points(&self, id: BoxId) -> Option<Points> {
         self.marks
             .iter()
             .find(|mark| mark.id == id)
@@ -51,16 +51,15 @@ impl Card {
     }
 
     /// All that the marks have earned from one source, before their columns multiply it.
-    pub fn awarded(&self, source: Mechanism) -> u32 {
+    pub fn awarded(&self, source: Award) -> Points {
         self.marks.iter().map(|mark| mark.awarded(source)).sum()
     }
 
     pub fn standing(&self, rules: &Rules, prize: &Prize) -> Standing {
-        let sum = prize
-            .boxes
+        let sum = self
+            .marks
             .iter()
-            .filter_map(|id| self.points(id))
-            .map(u32::from)
+            .map(|mark| prize.counting.added_by(mark.id, mark.points))
             .sum();
         if prize.tiers.is_empty() {
             return Standing {
@@ -73,10 +72,13 @@ impl Card {
             };
         }
         let reached = |sum| Tier::reached(&prize.tiers, sum);
-        let most = sum + rules.most_points(prize.boxes & self.progress.open);
+        let most = sum
+            + prize
+                .counting
+                .most_added_by(rules.boxes(), self.progress.open);
         Standing {
             sum,
-            paid: reached(sum).map_or(0, |tier| tier.points.into()),
+            paid: reached(sum).map_or(0, |tier| tier.points),
             is_open: reached(most) != reached(sum),
         }
     }
@@ -84,14 +86,14 @@ impl Card {
     /// How far the sum toward a prize's next tier is ahead of an even pace, in which each box
     /// gives the same share of its most: three of each face, at Yatzy. `None` before the first
     /// mark, and once that tier is out of reach.
-    pub fn pace(&self, rules: &Rules, prize: &Prize) -> Option<i64> {
+    pub fn pace(&self, rules: &Rules, prize: &Prize) -> Option<Points> {
         let Standing { sum, is_open, .. } = self.standing(rules, prize);
         let tier = prize.tiers.iter().find(|tier| tier.threshold > sum)?;
         let filled = prize.boxes - self.progress.open;
-        let share =
-            f64::from(rules.most_points(filled)) / f64::from(rules.most_points(prize.boxes));
-        let par = (share * f64::from(tier.threshold)).round() as i64;
-        (is_open && !filled.is_empty()).then(|| i64::from(sum) - par)
+        let most = |boxes| f64::from(prize.counting.most_added_by(rules.boxes(), boxes));
+        let share = most(filled) / most(prize.boxes);
+        let par = (share * f64::from(tier.threshold)).round() as Points;
+        (is_open && !filled.is_empty()).then(|| sum - par)
     }
 
     fn marks_in(&self, boxes: BoxSet) -> impl Iterator<Item = &Mark> {
@@ -101,12 +103,12 @@ impl Card {
     }
 
     /// What the marks in these boxes have added to the total.
-    pub fn total_of(&self, boxes: BoxSet) -> u32 {
+    pub fn total_of(&self, boxes: BoxSet) -> Points {
         self.marks_in(boxes).map(|mark| mark.gain()).sum()
     }
 
     /// The total, awards included.
-    pub fn total(&self) -> u32 {
+    pub fn total(&self) -> Points {
         self.marks.iter().map(|mark| mark.gain()).sum()
     }
 }

@@ -2,30 +2,78 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoxSet, Mechanism, Progress, progress::Cell};
+use crate::{Award, BoxId, BoxSet, Points, Progress, Rules, ScoreBox, progress::Cell};
 
 /// A sum that makes a difference, and what has been paid in all once it is reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Tier {
-    pub threshold: u32,
-    pub points: u16,
+    pub threshold: Points,
+    pub points: Points,
 }
 
 impl Tier {
     /// The highest of some rising tiers that a sum reaches.
     #[inline]
-    pub(crate) fn reached(tiers: &[Self], sum: u32) -> Option<&Self> {
+    pub(crate) fn reached(tiers: &[Self], sum: Points) -> Option<&Self> {
         tiers.iter().rfind(|tier| tier.threshold <= sum)
+    }
+}
+
+/// Which boxes a [`Counter`] counts, and how much each of them adds to its sum.
+///
+/// Counters that count alike share one sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Counting {
+    pub boxes: BoxSet,
+}
+
+impl Counting {
+    /// Counts the points in these boxes.
+    pub fn points_in(boxes: BoxSet) -> Self {
+        Self { boxes }
+    }
+
+    /// How much a box that holds `points` adds to the sum. This is the only place that decides it.
+    ///
+    /// The rest of the engine and the solver rely on two things: a zero adds nothing, and more
+    /// points never add less.
+    #[inline]
+    pub fn added_by(self, id: BoxId, points: Points) -> Points {
+        if self.boxes.contains(id) { points } else { 0 }
+    }
+
+    /// The most that `boxes` can add to the sum together.
+    #[inline]
+    pub fn most_added_by(self, card: &[ScoreBox], boxes: BoxSet) -> Points {
+        // Rules that are still being validated can have boxes that pay far too much.
+        (boxes & self.boxes)
+            .iter()
+            .map(|id| self.added_by(id, card[id.index()].max()))
+            .fold(0, Points::saturating_add)
+    }
+
+    /// The largest number that divides everything that `boxes` can add to the sum.
+    pub fn common_unit(self, card: &[ScoreBox], boxes: BoxSet) -> Points {
+        fn gcd(a: Points, b: Points) -> Points {
+            if a == 0 { b } else { gcd(b % a, a) }
+        }
+        let mut unit = 0;
+        for id in (boxes & self.boxes).iter() {
+            for &points in card[id.index()].amounts() {
+                unit = gcd(self.added_by(id, points), unit);
+            }
+        }
+        unit.max(1)
     }
 }
 
 /// Tiers for the sum of the points in some boxes. The sum stops at the highest tier.
 #[derive(Clone, Debug)]
 pub struct Counter {
-    pub(crate) boxes: BoxSet,
+    pub(crate) counting: Counting,
     pub(crate) tiers: Vec<Tier>,
     /// Whose award a tier's points are, if it has any.
-    pub(crate) source: Option<Mechanism>,
+    pub(crate) source: Option<Award>,
     /// The place of its sum among the machine's sums, and that sum's cell.
     pub(crate) sum_index: usize,
     pub(crate) cell: Cell,
@@ -35,7 +83,23 @@ impl Counter {
     /// The boxes whose points it adds.
     #[inline]
     pub fn boxes(&self) -> BoxSet {
-        self.boxes
+        self.counting.boxes
+    }
+
+    /// How much a box that holds `points` adds to the sum. A box that is not counted adds 0.
+    #[inline]
+    pub fn added_by(&self, id: BoxId, points: Points) -> Points {
+        self.counting.added_by(id, points)
+    }
+
+    /// The most that `boxes` can add to the sum together.
+    pub fn most_added_by(&self, rules: &Rules, boxes: BoxSet) -> Points {
+        self.counting.most_added_by(rules.boxes(), boxes)
+    }
+
+    /// The largest number that divides everything that a box can add to the sum.
+    pub fn common_unit(&self, rules: &Rules) -> Points {
+        self.counting.common_unit(rules.boxes(), self.boxes())
     }
 
     /// From the lowest up; there is at least one.
@@ -52,29 +116,24 @@ impl Counter {
 
     /// The sum at which it stops.
     #[inline]
-    pub fn top(&self) -> u32 {
+    pub fn top(&self) -> Points {
         self.tiers[self.tiers.len() - 1].threshold
     }
 
     /// What it shows on a card.
     #[inline]
-    pub fn sum(&self, progress: &Progress) -> u32 {
+    pub fn sum(&self, progress: &Progress) -> Points {
         self.cell.get(progress).min(self.top())
-    }
-
-    #[inline]
-    pub(crate) fn plus(&self, sum: u32, points: u16) -> u32 {
-        (sum + u32::from(points)).min(self.top())
     }
 
     /// All that it has paid at a sum.
     #[inline]
-    pub(crate) fn paid(&self, sum: u32) -> u32 {
-        self.reached(sum).map_or(0, |tier| tier.points.into())
+    pub(crate) fn paid(&self, sum: Points) -> Points {
+        self.reached(sum).map_or(0, |tier| tier.points)
     }
 
     #[inline]
-    fn reached(&self, sum: u32) -> Option<&Tier> {
+    fn reached(&self, sum: Points) -> Option<&Tier> {
         Tier::reached(&self.tiers, sum)
     }
 

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    DiceSet, Limits, MAX_BOXES, MAX_POINTS, MAX_TURN_ROLLS, Mechanism, MechanismFault, Mechanisms,
-    ScoreTable,
+    DiceSet, Limits, MAX_BOXES, MAX_TURN_ROLLS, Mechanism, MechanismError, Mechanisms, ScoreTable,
 };
 
 /// Rules as someone defines them, which may not be playable.
@@ -43,7 +42,7 @@ impl BoxDraft {
 
 /// Something that makes a [`RulesDraft`] unplayable. A text is the id of a box.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RulesFault {
+pub enum RulesError {
     #[error("no game can have these dice")]
     Dice,
     #[error("none of the dice count, or more than there are")]
@@ -58,15 +57,15 @@ pub enum RulesFault {
     RepeatedBox(String),
     #[error("the box {0} has no copies, no tables, too many, or one for other dice")]
     WrongTable(String),
-    #[error("the box {0} pays too much")]
+    #[error("the box {0} pays too much, or less than nothing")]
     BoxPoints(String),
     #[error("{0:?} needs {1}, which is not on the card")]
     BoxMissing(Mechanism, String),
     #[error(transparent)]
-    Mechanism(MechanismFault),
+    Mechanism(MechanismError),
 }
 
-impl RulesFault {
+impl RulesError {
     /// Whether no card can be made to look for further faults on.
     pub(crate) fn is_fatal(&self) -> bool {
         matches!(self, Self::Dice | Self::Counted | Self::WrongTable(_))
@@ -121,17 +120,17 @@ impl RulesDraft {
     }
 
     /// The faults of the dice, the boxes and the columns themselves.
-    pub(crate) fn card_faults(&self) -> Vec<RulesFault> {
-        let mut faults = Vec::new();
+    pub(crate) fn card_errors(&self) -> Vec<RulesError> {
+        let mut errors = Vec::new();
         if !self.dice.is_possible() {
-            faults.push(RulesFault::Dice);
+            errors.push(RulesError::Dice);
         }
         if self
             .mechanisms
             .counted
             .is_some_and(|counted| !(1..=self.dice.count).contains(&counted))
         {
-            faults.push(RulesFault::Counted);
+            errors.push(RulesError::Counted);
         }
         let mut own_rolls = self
             .mechanisms
@@ -139,14 +138,14 @@ impl RulesDraft {
             .into_iter()
             .chain([self.rolls]);
         if !own_rolls.all(|rolls| (1..=Limits::CEILING.rolls).contains(&rolls)) {
-            faults.push(RulesFault::Rolls);
+            errors.push(RulesError::Rolls);
         }
         if self.boxes.is_empty() {
-            faults.push(RulesFault::NoBoxes);
+            errors.push(RulesError::NoBoxes);
         }
         for (place, BoxDraft { id, tables, copies }) in self.boxes.iter().enumerate() {
             if self.boxes[..place].iter().any(|earlier| earlier.id == *id) {
-                faults.push(RulesFault::RepeatedBox(id.clone()));
+                errors.push(RulesError::RepeatedBox(id.clone()));
             }
             let is_whole =
                 *copies > 0 && (1..=usize::from(Limits::CEILING.rolls)).contains(&tables.len());
@@ -155,13 +154,13 @@ impl RulesDraft {
                     .iter()
                     .any(|table| table.dice() != self.counted_dice())
             {
-                faults.push(RulesFault::WrongTable(id.clone()));
+                errors.push(RulesError::WrongTable(id.clone()));
             }
-            if tables.iter().any(|table| table.max() > MAX_POINTS) {
-                faults.push(RulesFault::BoxPoints(id.clone()));
+            if tables.iter().any(|table| !table.is_in_range()) {
+                errors.push(RulesError::BoxPoints(id.clone()));
             }
         }
-        faults.extend(self.mechanisms.column_faults().map(RulesFault::Mechanism));
-        faults
+        errors.extend(self.mechanisms.column_errors().map(RulesError::Mechanism));
+        errors
     }
 }

@@ -93,7 +93,7 @@ mod tests {
     /// Between them, three rule sets give every field a value.
     fn definitions() -> [Value; 3] {
         let dice = json!({ "count": 1, "sides": 2 });
-        let table = |points: [u16; 2]| json!({ "dice": dice, "points": points });
+        let table = |points: [crate::Points; 2]| json!({ "dice": dice, "points": points });
         let boxes = [("a", [4, 0]), ("b", [2, 6]), ("c", [0, 8])];
         let boxes =
             boxes.map(|(id, points)| json!({ "id": id, "tables": [table(points)], "copies": 1 }));

@@ -2,7 +2,7 @@
 
 use std::{fmt, iter, str::FromStr};
 
-use crate::{Face, Limits, MAX_SIDES};
+use crate::{Face, Limits, MAX_SIDES, Points};
 
 const FACES: usize = MAX_SIDES as usize;
 
@@ -32,8 +32,8 @@ impl Hand {
     }
 
     /// The sum of the pips.
-    pub fn sum(self) -> u32 {
-        self.faces().map(|face| u32::from(face.pips())).sum()
+    pub fn sum(self) -> Points {
+        self.faces().map(|face| Points::from(face.pips())).sum()
     }
 
     /// The dice one by one, lowest first.

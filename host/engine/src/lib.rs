@@ -10,13 +10,13 @@
 //!
 //! ```
 //! use std::sync::Arc;
-//! use noppa_engine::{Action, BoxDraft, Game, Rules, RulesDraft, ScoreTable, SeededThrower};
+//! use noppa_engine::{Action, BoxDraft, GameState, Rules, RulesDraft, ScoreTable, SeededThrower};
 //!
-//! let chance = BoxDraft::new("chance", ScoreTable::from_fn(2, |roll| roll.sum() as u16));
+//! let chance = BoxDraft::new("chance", ScoreTable::from_fn(2, |roll| roll.sum()));
 //! let rules = Rules::new(RulesDraft::new(2, 1, vec![chance])).unwrap();
 //! let only_box = rules.find("chance").unwrap();
 //!
-//! let mut game = Game::new(Arc::new(rules), 1);
+//! let mut game = GameState::new(Arc::new(rules), 1);
 //! let throw = game.draw(&mut SeededThrower::new(7)).unwrap();
 //! game.apply(throw, &mut ()).unwrap();
 //! game.apply(Action::Mark(only_box), &mut ()).unwrap();
@@ -40,6 +40,7 @@ mod machine;
 mod mechanisms;
 mod parts;
 mod past;
+mod points;
 mod position;
 mod progress;
 mod queue;
@@ -50,14 +51,14 @@ mod sum;
 mod table;
 mod thrower;
 
-pub use action::{Action, Claim, Event, IllegalAction, Observer, Outcome, Seat};
-pub use award::{Mark, Mechanism};
+pub use action::{Action, ActionError, Claim, Event, Observer, Outcome, Seat};
+pub use award::{Award, Mark};
 pub use balance::{Balance, Tilt};
 pub use boxes::{BoxId, BoxSet};
 pub use card::{Card, Standing};
 pub use counter::{Counter, Tier};
 pub use dice_set::DiceSet;
-pub use draft::{BoxDraft, RulesDraft, RulesFault};
+pub use draft::{BoxDraft, RulesDraft, RulesError};
 pub use face::{Face, MAX_SIDES, MIN_SIDES, SIDES};
 pub use fingerprint::Fingerprint;
 pub use game::{GameState, Phase, Ties};
@@ -67,7 +68,8 @@ pub use machine::{Case, Exception, Gate, Prize};
 pub use mechanisms::*;
 pub use parts::{Outline, Part, PartSize, Step};
 pub use past::{Ending, PastTurn};
-pub use position::{InvalidPosition, Move, Position};
+pub use points::Points;
+pub use position::{Move, Position, PositionError};
 pub use progress::Progress;
 pub use queue::Queue;
 pub use rules::Rules;

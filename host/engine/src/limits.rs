@@ -1,5 +1,7 @@
 //! Every limit on the size of a game.
 
+use crate::Points;
+
 /// The most boxes on a card, in all its columns.
 pub const MAX_BOXES: usize = 128;
 
@@ -22,10 +24,10 @@ pub const MAX_BONUSES: usize = 8;
 pub const MAX_TIERS: usize = 8;
 
 /// The most points that one box or one award can pay.
-pub const MAX_POINTS: u16 = 10_000;
+pub const MAX_POINTS: Points = 10_000;
 
 /// The highest threshold of a bonus.
-pub const MAX_THRESHOLD: u32 = 100_000;
+pub const MAX_THRESHOLD: Points = 100_000;
 
 /// The most players, dice and rolls that a new game may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Balance, BoxId, BoxSet, Counter, Hand, Mechanism, Progress, Queue, ScoreBox, Tier,
-    progress::Cells, sum::Sum,
+    Award, Balance, BoxId, BoxSet, Counter, Hand, Mechanism, Points, Progress, Queue, ScoreBox,
+    Tier, counter::Counting, progress::Cells, sum::Sum,
 };
 
 /// Boxes that give 0 until a counter has reached its top.
@@ -30,17 +30,18 @@ pub struct Case {
     pub if_open: BoxSet,
     pub boxes: BoxSet,
     /// What the roll then gives in each box of the card.
-    pub amounts: Vec<u16>,
+    pub amounts: Vec<Points>,
 }
 
 /// Rolls that are exceptions once a box is filled.
 #[derive(Clone, Debug)]
 pub(crate) struct Exceptions {
-    pub source: Mechanism,
+    pub mechanism: Mechanism,
+    pub source: Award,
     pub trigger: BoxId,
     /// Each earns `award` if this counter has reached its top.
     pub counter: usize,
-    pub award: u16,
+    pub award: Points,
     /// By their places among the rolls.
     pub rolls: BTreeMap<usize, Exception>,
 }
@@ -48,11 +49,24 @@ pub(crate) struct Exceptions {
 /// A line of the card that is no box, but shows what a mechanism has paid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prize {
-    pub source: Mechanism,
+    pub source: Award,
     /// The boxes that it is earned in.
     pub boxes: BoxSet,
     /// The sums of those that earn it. With none, single marks do.
     pub tiers: Vec<Tier>,
+    /// How its boxes add up toward the tiers.
+    pub(crate) counting: Counting,
+}
+
+impl Prize {
+    fn without_tiers(source: Award, boxes: BoxSet) -> Self {
+        Self {
+            source,
+            boxes,
+            tiers: Vec::new(),
+            counting: Counting::points_in(boxes),
+        }
+    }
 }
 
 /// What the mechanisms of a rule set come to.
@@ -87,7 +101,7 @@ impl Machine {
         &mut self,
         card: &[ScoreBox],
         boxes: (BoxId, BoxId, Option<BoxId>),
-        source: Mechanism,
+        source: Award,
     ) {
         let balance = Balance::new(card, boxes, source, |most| self.cells.take(most));
         self.balances.push(balance);
@@ -97,15 +111,15 @@ impl Machine {
     /// over the same boxes, since they share one sum.
     pub fn count(
         &mut self,
-        boxes: BoxSet,
+        counting: Counting,
         tiers: Vec<Tier>,
-        thresholds: Vec<u32>,
-        source: Mechanism,
+        thresholds: Vec<Points>,
+        source: Award,
     ) {
         let mut others = self.counters.iter();
-        let sum_index = match others.find(|other| other.pays() && other.boxes == boxes) {
+        let sum_index = match others.find(|other| other.pays() && other.counting == counting) {
             Some(other) => other.sum_index,
-            None => self.add_sum(boxes, thresholds),
+            None => self.add_sum(counting, thresholds),
         };
         self.add_counter(sum_index, tiers, Some(source));
     }
@@ -115,13 +129,13 @@ impl Machine {
         let known = self
             .counters
             .iter()
-            .position(|counter| !counter.pays() && counter.boxes == boxes);
+            .position(|counter| !counter.pays() && counter.boxes() == boxes);
         let index = known.unwrap_or_else(|| {
             let any_points = Tier {
                 threshold: 1,
                 points: 0,
             };
-            let sum_index = self.add_sum(boxes, vec![any_points.threshold]);
+            let sum_index = self.add_sum(Counting::points_in(boxes), vec![any_points.threshold]);
             self.add_counter(sum_index, vec![any_points], None)
         });
         let sum = &mut self.sums[self.counters[index].sum_index];
@@ -129,11 +143,11 @@ impl Machine {
         index
     }
 
-    fn add_sum(&mut self, boxes: BoxSet, mut thresholds: Vec<u32>) -> usize {
+    fn add_sum(&mut self, counting: Counting, mut thresholds: Vec<Points>) -> usize {
         thresholds.sort_unstable();
         thresholds.dedup();
         self.sums.push(Sum {
-            boxes,
+            counting,
             cell: self.cells.take(thresholds[thresholds.len() - 1]),
             thresholds,
             readers: BoxSet::EMPTY,
@@ -141,15 +155,10 @@ impl Machine {
         self.sums.len() - 1
     }
 
-    fn add_counter(
-        &mut self,
-        sum_index: usize,
-        tiers: Vec<Tier>,
-        source: Option<Mechanism>,
-    ) -> usize {
-        let Sum { boxes, cell, .. } = self.sums[sum_index];
+    fn add_counter(&mut self, sum_index: usize, tiers: Vec<Tier>, source: Option<Award>) -> usize {
+        let Sum { counting, cell, .. } = self.sums[sum_index];
         self.counters.push(Counter {
-            boxes,
+            counting,
             tiers,
             source,
             sum_index,
@@ -183,7 +192,8 @@ impl Machine {
         let counted = self.counters.iter().filter_map(|counter| {
             Some(Prize {
                 source: counter.source?,
-                boxes: counter.boxes,
+                boxes: counter.boxes(),
+                counting: counter.counting,
                 tiers: counter.tiers.clone(),
             })
         });
@@ -191,16 +201,16 @@ impl Machine {
             .exceptions
             .iter()
             .filter(|exceptions| exceptions.award > 0);
-        let single = paying.map(|exceptions| Prize {
-            source: exceptions.source,
-            boxes: self.sums[self.counters[exceptions.counter].sum_index].readers,
-            tiers: Vec::new(),
+        let single = paying.map(|exceptions| {
+            Prize::without_tiers(
+                exceptions.source,
+                self.sums[self.counters[exceptions.counter].sum_index].readers,
+            )
         });
-        let balanced = self.balances.iter().map(|balance| Prize {
-            source: balance.source,
-            boxes: balance.boxes(),
-            tiers: Vec::new(),
-        });
+        let balanced = self
+            .balances
+            .iter()
+            .map(|balance| Prize::without_tiers(balance.source, balance.boxes()));
         counted.chain(single).chain(balanced).collect()
     }
 }

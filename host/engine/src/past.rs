@@ -1,6 +1,6 @@
 //! The turns that a game has had, and putting one of them right.
 
-use crate::{Action, BoxId, Claim, GameState, Hand, IllegalAction, Mark, Seat};
+use crate::{Action, ActionError, BoxId, Claim, GameState, Hand, Mark, Seat};
 
 /// A turn that has ended in a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +108,7 @@ impl GameState {
     }
 
     /// Likewise for any ending, and with the reason if some move is not allowed.
-    pub fn amended(&self, turn: PastTurn, ending: Ending) -> Result<Self, IllegalAction> {
+    pub fn amended(&self, turn: PastTurn, ending: Ending) -> Result<Self, ActionError> {
         let (rules, card) = (self.rules(), self.card(turn.seat));
         let id = if rules[ending.id()].copies().contains(turn.mark.id) {
             turn.mark.id

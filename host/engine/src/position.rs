@@ -1,6 +1,6 @@
 //! A decision, and the one list of the moves that it allows.
 
-use crate::{Action, BoxId, Hand, IllegalAction, Mark, Progress, Rolls, Rules};
+use crate::{Action, ActionError, BoxId, Hand, Mark, Progress, Rolls, Rules};
 
 /// All that a decision depends on, when it is made for the most points. It comes from a
 /// game or from [`Rules::position`], and so always has a legal move.
@@ -15,7 +15,7 @@ pub struct Position {
 
 /// Why a position cannot arise under the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum InvalidPosition {
+pub enum PositionError {
     #[error("no box is open")]
     Boxes,
     #[error("the rules have other dice")]
@@ -61,22 +61,22 @@ impl Rules {
         rolls_left: u8,
         roll: Option<u8>,
         announced: Option<BoxId>,
-    ) -> Result<Position, InvalidPosition> {
+    ) -> Result<Position, PositionError> {
         if progress.open.is_empty() {
-            return Err(InvalidPosition::Boxes);
+            return Err(PositionError::Boxes);
         }
         if !self.dice_set().can_show(dice) {
-            return Err(InvalidPosition::Dice);
+            return Err(PositionError::Dice);
         }
         let own = self.rolls_in_turn(progress.open.len(), 0);
         let longest = own + self.saved_after(u8::MAX);
         if rolls_left >= longest {
-            return Err(InvalidPosition::RollsLeft { most: longest - 1 });
+            return Err(PositionError::RollsLeft { most: longest - 1 });
         }
         let (first, last) = (own.saturating_sub(rolls_left).max(1), longest - rolls_left);
         let made = roll.unwrap_or(first);
         if !(first..=last).contains(&made) {
-            return Err(InvalidPosition::Roll { first, last });
+            return Err(PositionError::Roll { first, last });
         }
         progress.saved_rolls = made + rolls_left - own;
         let rolls = Rolls {
@@ -86,10 +86,10 @@ impl Rules {
         };
         match rolls.announced {
             Some(id) if !(progress.open & self.announced_boxes()).contains(id) => {
-                Err(InvalidPosition::Announced(id))
+                Err(PositionError::Announced(id))
             }
             None if made > 1 && self.must_announce(progress.open, rolls) => {
-                Err(InvalidPosition::NoneAnnounced)
+                Err(PositionError::NoneAnnounced)
             }
             _ => Ok(Position {
                 progress,
@@ -129,33 +129,33 @@ impl Rules {
             rolls,
         }: Position,
         kept: Hand,
-    ) -> Result<(), IllegalAction> {
+    ) -> Result<(), ActionError> {
         if rolls.left == 0 {
-            Err(IllegalAction::NoRollsLeft)
+            Err(ActionError::NoRollsLeft)
         } else if self.must_announce(progress.open, rolls) {
-            Err(IllegalAction::MustAnnounce)
+            Err(ActionError::MustAnnounce)
         } else if !dice.contains(kept) {
-            Err(IllegalAction::NotShowing(kept.minus(dice)))
+            Err(ActionError::NotShowing(kept.minus(dice)))
         } else if kept == dice {
-            Err(IllegalAction::KeepsAll)
+            Err(ActionError::KeepsAll)
         } else {
             Ok(())
         }
     }
 
     /// The position once a box is announced, or why it cannot be.
-    pub fn announce(&self, mut position: Position, id: BoxId) -> Result<Position, IllegalAction> {
+    pub fn announce(&self, mut position: Position, id: BoxId) -> Result<Position, ActionError> {
         let (open, rolls) = (position.progress.open, position.rolls);
         if self.announceable(open, rolls).contains(id) {
             position.rolls.announced = Some(id);
             return Ok(position);
         }
         Err(match rolls.announced {
-            Some(announced) => IllegalAction::Announced(announced),
-            None if !open.contains(id) => IllegalAction::NotOpen(id),
-            None if !self.announced_boxes().contains(id) => IllegalAction::NotToAnnounce(id),
-            None if rolls.made > 1 => IllegalAction::AnnouncedLate,
-            None => IllegalAction::NoRollsLeft,
+            Some(announced) => ActionError::Announced(announced),
+            None if !open.contains(id) => ActionError::NotOpen(id),
+            None if !self.announced_boxes().contains(id) => ActionError::NotToAnnounce(id),
+            None if rolls.made > 1 => ActionError::AnnouncedLate,
+            None => ActionError::NoRollsLeft,
         })
     }
 
@@ -168,15 +168,15 @@ impl Rules {
             rolls,
         }: Position,
         id: BoxId,
-    ) -> Result<Mark, IllegalAction> {
+    ) -> Result<Mark, ActionError> {
         let marks = || self.marks(progress, dice, rolls);
         marks().find(|mark| mark.id == id).ok_or_else(|| {
             match (
                 self.refusal(progress, rolls, id),
                 self.exception_for(progress, dice),
             ) {
-                (IllegalAction::NotAnnounced(_) | IllegalAction::OutOfOrder(_), Some(source)) => {
-                    IllegalAction::MustMark(source, marks().map(|mark| mark.id).collect())
+                (ActionError::NotAnnounced(_) | ActionError::OutOfOrder(_), Some(source)) => {
+                    ActionError::MustMark(source, marks().map(|mark| mark.id).collect())
                 }
                 (refusal, _) => refusal,
             }
@@ -184,13 +184,13 @@ impl Rules {
     }
 
     /// Why a turn may not end in a box, whatever its dice.
-    pub(crate) fn refusal(&self, progress: Progress, rolls: Rolls, id: BoxId) -> IllegalAction {
+    pub(crate) fn refusal(&self, progress: Progress, rolls: Rolls, id: BoxId) -> ActionError {
         let next = self.queue_of(id).among(progress.open).head();
         match (next.filter(|_| progress.open.contains(id)), rolls.announced) {
-            (None, _) => IllegalAction::NotOpen(id),
-            (_, Some(announced)) => IllegalAction::Announced(announced),
-            _ if self.announced_boxes().contains(id) => IllegalAction::NotAnnounced(id),
-            (Some(next), _) => IllegalAction::OutOfOrder(next),
+            (None, _) => ActionError::NotOpen(id),
+            (_, Some(announced)) => ActionError::Announced(announced),
+            _ if self.announced_boxes().contains(id) => ActionError::NotAnnounced(id),
+            (Some(next), _) => ActionError::OutOfOrder(next),
         }
     }
 }

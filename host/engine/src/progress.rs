@@ -68,14 +68,15 @@ pub(crate) struct Cell {
 
 impl Cell {
     #[inline]
-    pub fn get(self, progress: &Progress) -> u32 {
-        (progress.memory[self.word] >> self.shift & self.mask) as u32
+    pub fn get(self, progress: &Progress) -> i32 {
+        (progress.memory[self.word] >> self.shift & self.mask) as i32
     }
 
     #[inline]
-    pub fn set(self, progress: &mut Progress, number: u32) {
+    pub fn set(self, progress: &mut Progress, number: i32) {
+        debug_assert!(number >= 0, "a cell has no sign bit");
         let word = &mut progress.memory[self.word];
-        *word = *word & !(self.mask << self.shift) | u64::from(number) << self.shift;
+        *word = *word & !(self.mask << self.shift) | (number as u64) << self.shift;
     }
 }
 
@@ -89,7 +90,7 @@ pub(crate) struct Cells {
 
 impl Cells {
     /// A cell for the numbers up to `most`.
-    pub fn take(&mut self, most: u32) -> Cell {
+    pub fn take(&mut self, most: i32) -> Cell {
         let bits = most.ilog2() + 1;
         let word = self
             .bits_taken

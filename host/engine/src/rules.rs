@@ -1,8 +1,8 @@
 //! Checked, immutable rules: their card, and the devices that they come to.
 
 use crate::{
-    Balance, BoxDraft, BoxId, BoxSet, Column, Counter, DiceSet, Exception, Gate, Prize, Progress,
-    Queue, RulesDraft, RulesFault, ScoreBox, machine::Machine, score_box::most_points, sum::Sum,
+    Balance, BoxDraft, BoxId, BoxSet, Column, Counter, DiceSet, Exception, Gate, Points, Prize,
+    Progress, Queue, RulesDraft, RulesError, ScoreBox, machine::Machine, sum::Sum,
 };
 
 /// The rules of one game, known to be playable.
@@ -24,13 +24,13 @@ impl Eq for Rules {}
 
 impl Rules {
     /// Checks a draft, and gives all its faults at once.
-    pub fn new(definition: RulesDraft) -> Result<Self, Vec<RulesFault>> {
+    pub fn new(definition: RulesDraft) -> Result<Self, Vec<RulesError>> {
         if definition.is_too_long() {
-            return Err(vec![RulesFault::TooManyBoxes]);
+            return Err(vec![RulesError::TooManyBoxes]);
         }
-        let mut faults = definition.card_faults();
-        if faults.iter().any(RulesFault::is_fatal) {
-            return Err(faults);
+        let mut errors = definition.card_errors();
+        if errors.iter().any(RulesError::is_fatal) {
+            return Err(errors);
         }
         let boxes = ScoreBox::card(&definition);
         let mechanisms = definition.mechanisms.renamed(|role, id| {
@@ -39,22 +39,22 @@ impl Rules {
                 .filter(|each| definition.boxes[each.place()].id == *id);
             let copies: BoxSet = own.map(ScoreBox::copies).collect();
             if copies.is_empty() {
-                faults.push(RulesFault::BoxMissing(role.mechanism, id.clone()));
+                errors.push(RulesError::BoxMissing(role.mechanism, id.clone()));
             }
             Some(copies)
         });
-        faults.extend(
+        errors.extend(
             mechanisms
-                .faults(&boxes)
+                .errors(&boxes)
                 .into_iter()
-                .map(RulesFault::Mechanism),
+                .map(RulesError::Mechanism),
         );
-        if !faults.is_empty() {
-            return Err(faults);
+        if !errors.is_empty() {
+            return Err(errors);
         }
         let machine = mechanisms.derive(&boxes, definition.most_saved_rolls());
         Ok(Self {
-            machine: machine.map_err(|fault| vec![RulesFault::Mechanism(fault)])?,
+            machine: machine.map_err(|error| vec![RulesError::Mechanism(error)])?,
             definition,
             boxes,
         })
@@ -165,27 +165,16 @@ impl Rules {
     }
 
     /// The most that these boxes can hold together.
-    pub fn most_points(&self, boxes: BoxSet) -> u32 {
-        most_points(&self.boxes, boxes)
+    pub fn most_points(&self, boxes: BoxSet) -> Points {
+        boxes.iter().map(|id| self[id].max()).sum()
     }
 
     /// The same, with each box multiplied by its column.
-    pub fn most_multiplied(&self, boxes: BoxSet) -> u32 {
+    pub fn most_multiplied(&self, boxes: BoxSet) -> Points {
         boxes
             .iter()
-            .map(|id| u32::from(self[id].max()) * u32::from(self[id].times()))
+            .map(|id| self[id].max() * Points::from(self[id].times()))
             .sum()
-    }
-
-    /// The largest number that divides all the points of these boxes.
-    pub fn common_unit(&self, boxes: BoxSet) -> u32 {
-        fn divisor(a: u32, b: u32) -> u32 {
-            if a == 0 { b } else { divisor(b % a, a) }
-        }
-        let amounts = boxes.iter().flat_map(|id| self[id].amounts());
-        amounts
-            .fold(0, |unit, &points| divisor(points.into(), unit))
-            .max(1)
     }
 
     /// These boxes in their queues. Most are queues of one.
@@ -249,7 +238,7 @@ impl Rules {
     }
 
     /// The box whose filling brings in the exceptions, and the most that each can earn.
-    pub fn exception_trigger(&self) -> Option<(BoxId, u16)> {
+    pub fn exception_trigger(&self) -> Option<(BoxId, Points)> {
         let exceptions = self.machine.exceptions.as_ref()?;
         Some((exceptions.trigger, exceptions.award))
     }
@@ -270,7 +259,7 @@ impl Rules {
     pub fn progress(
         &self,
         open: BoxSet,
-        mut sum: impl FnMut(&Counter) -> u32,
+        mut sum: impl FnMut(&Counter) -> Points,
         saved_rolls: u8,
     ) -> Progress {
         let open_copies = self.distinct_boxes().iter().filter_map(|id| {
@@ -285,7 +274,7 @@ impl Rules {
             // Counters over the same boxes share their sum, and the highest that is given counts.
             let (given, earlier) = (sum(counter), counter.cell.get(&progress));
             let top = self.sums()[counter.sum_index].top();
-            counter.cell.set(&mut progress, given.max(earlier).min(top));
+            counter.cell.set(&mut progress, given.clamp(earlier, top));
         }
         progress.saved_rolls = self.saved_after(saved_rolls);
         progress
@@ -314,12 +303,12 @@ impl Rules {
     pub fn holding(
         &self,
         mut progress: Progress,
-        mut points: impl FnMut(BoxId) -> u16,
+        mut points: impl FnMut(BoxId) -> Points,
     ) -> Progress {
         for balance in self.balances() {
             let (mut code, mut open) = (0, balance.boxes());
             for id in (open - progress.open).iter() {
-                (code, _) = balance.enter(code, open, id, points(id).min(self[id].max()));
+                (code, _) = balance.enter(code, open, id, points(id).clamp(0, self[id].max()));
                 open = open.without(id);
             }
             balance.cell.set(&mut progress, code);
@@ -328,28 +317,28 @@ impl Rules {
     }
 
     /// No less than all that can still come on a card.
-    pub fn most_to_come(&self, progress: Progress) -> u32 {
+    pub fn most_to_come(&self, progress: Progress) -> Points {
         let times = |boxes: BoxSet| {
             let first = (boxes & progress.open).first();
-            first.map_or(0, |id| u32::from(self[id].times()))
+            first.map_or(0, |id| Points::from(self[id].times()))
         };
         let counters = self.counters().iter().map(|counter| {
             let sum = counter.sum(&progress);
-            let most = sum + self.most_points(counter.boxes & progress.open);
-            times(counter.boxes) * (counter.paid(most) - counter.paid(sum))
+            let most = sum + counter.most_added_by(self, progress.open);
+            times(counter.boxes()) * (counter.paid(most) - counter.paid(sum))
         });
         let balances = (self.balances().iter()).map(|each| times(each.boxes()) * each.most());
         let exceptions = self.exception_trigger().map_or(0, |(_, award)| award);
         self.most_multiplied(progress.open)
-            + counters.chain(balances).sum::<u32>()
-            + u32::from(exceptions) * progress.open.len() as u32
+            + counters.chain(balances).sum::<Points>()
+            + exceptions * progress.open.len() as Points
     }
 
     /// One card for many that have the same future: sums that can earn no more are made alike.
     #[must_use]
     pub fn settled(&self, mut progress: Progress) -> Progress {
         for sum in self.sums() {
-            let to_come = self.most_points(sum.boxes & progress.open);
+            let to_come = sum.counting.most_added_by(&self.boxes, progress.open);
             let settled = sum.settled(sum.on(&progress), to_come, progress.open);
             sum.cell.set(&mut progress, settled);
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    BoxDraft, BoxId, BoxSet, Column, Hand, RulesDraft, ScoreTable, Wanted, table::Widening,
+    BoxDraft, BoxId, BoxSet, Column, Hand, Points, RulesDraft, ScoreTable, Wanted, table::Widening,
 };
 
 /// A box on the card.
@@ -11,7 +11,7 @@ use crate::{
 pub struct ScoreBox {
     id: Arc<str>,
     tables: Arc<[ScoreTable]>,
-    amounts: Arc<[u16]>,
+    amounts: Arc<[Points]>,
     place: usize,
     column: usize,
     copies: BoxSet,
@@ -103,7 +103,7 @@ impl ScoreBox {
     }
 
     /// How welcome some points are in it. Zero is the least so.
-    pub fn merit(&self, points: u16) -> u16 {
+    pub fn merit(&self, points: Points) -> Points {
         match self.wanted {
             Wanted::Least if points > 0 => self.max() + 1 - points,
             _ => points,
@@ -146,23 +146,23 @@ impl ScoreBox {
 
     /// Zero and all else that it can pay, from the least up.
     #[inline]
-    pub fn amounts(&self) -> &[u16] {
+    pub fn amounts(&self) -> &[Points] {
         &self.amounts
     }
 
     /// The least that it pays beyond 0, if it ever pays.
-    pub(crate) fn least(&self) -> Option<u16> {
+    pub(crate) fn least(&self) -> Option<Points> {
         self.amounts.get(1).copied()
     }
 
     /// The most that it pays.
     #[inline]
-    pub fn max(&self) -> u16 {
+    pub fn max(&self) -> Points {
         self.amounts[self.amounts.len() - 1]
     }
 }
 
-fn amounts(tables: &[ScoreTable]) -> Arc<[u16]> {
+fn amounts(tables: &[ScoreTable]) -> Arc<[Points]> {
     let mut amounts = vec![0];
     for &points in tables.iter().flat_map(ScoreTable::points) {
         if let Err(index) = amounts.binary_search(&points) {
@@ -170,14 +170,6 @@ fn amounts(tables: &[ScoreTable]) -> Arc<[u16]> {
         }
     }
     amounts.into()
-}
-
-/// The most that some boxes of a card can hold together.
-pub(crate) fn most_points(card: &[ScoreBox], boxes: BoxSet) -> u32 {
-    boxes
-        .iter()
-        .map(|id| u32::from(card[id.index()].max()))
-        .sum()
 }
 
 pub(crate) fn all_boxes(card: &[ScoreBox]) -> BoxSet {

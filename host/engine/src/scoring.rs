@@ -1,6 +1,9 @@
 //! What a roll gives on a card, and what the card is then.
 
-use crate::{Balance, BoxId, BoxSet, Case, Hand, Mark, Mechanism, Progress, Rules};
+use crate::{
+    Balance, BoxId, BoxSet, Case, Hand, Mark, Mechanism, Points, Progress, Rules,
+    machine::Exceptions,
+};
 
 /// How far a turn has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,7 +73,7 @@ impl Rules {
     /// What each of the [`Rules::exceptions`] earns on top on this card, or `None` while they
     /// are rolls like any other.
     #[inline]
-    pub fn exception_award(&self, progress: Progress) -> Option<u16> {
+    pub fn exception_award(&self, progress: Progress) -> Option<Points> {
         let exceptions = self.machine.exceptions.as_ref()?;
         let pays = self.machine.is_at_top(exceptions.counter, &progress);
         (!progress.open.contains(exceptions.trigger)).then_some(if pays {
@@ -83,18 +86,18 @@ impl Rules {
     /// The mechanism that has a rule of its own for these dice on this card, if any has.
     pub fn exception_for(&self, progress: Progress, dice: Hand) -> Option<Mechanism> {
         self.case(progress, self.dice_set().index(dice))
-            .map(|(_, source, _)| source)
+            .map(|(_, exceptions, _)| exceptions.mechanism)
     }
 
     #[inline]
-    fn case(&self, progress: Progress, roll: usize) -> Option<(&Case, Mechanism, u16)> {
+    fn case(&self, progress: Progress, roll: usize) -> Option<(&Case, &Exceptions, Points)> {
         let (exceptions, award) = (
             self.machine.exceptions.as_ref()?,
             self.exception_award(progress)?,
         );
         let mut cases = exceptions.rolls.get(&roll)?.cases.iter();
         let case = cases.find(|case| case.if_open.meets(progress.open))?;
-        Some((case, exceptions.source, award))
+        Some((case, exceptions, award))
     }
 
     /// Every way to mark these dice, in the order of the card. Any [`Position`](crate::Position)
@@ -112,9 +115,9 @@ impl Rules {
         );
         let boxes = case.map_or(choices, |(case, ..)| case.boxes & choices);
         boxes.iter().map(move |id| match case {
-            Some((case, source, award)) => {
+            Some((case, exceptions, award)) => {
                 let mut mark = self.price(progress, id, case.amounts[id.index()], rolls.left);
-                mark.awards[source as usize] += u32::from(award);
+                mark.awards[exceptions.source] += award;
                 mark
             }
             None => self.price(
@@ -128,7 +131,7 @@ impl Rules {
 
     /// The mark that an amount from a box's table makes on this card.
     #[inline]
-    pub fn price(&self, progress: Progress, id: BoxId, amount: u16, rolls_left: u8) -> Mark {
+    pub fn price(&self, progress: Progress, id: BoxId, amount: Points, rolls_left: u8) -> Mark {
         let mut mark = Mark {
             id,
             points: if self.shut(progress).contains(id) {
@@ -149,19 +152,20 @@ impl Rules {
         for counter in self
             .counters()
             .iter()
-            .filter(|counter| counter.boxes.contains(id))
+            .filter(|counter| counter.boxes().contains(id))
         {
             if let Some(source) = counter.source {
                 let sum = counter.sum(&progress);
-                let award = counter.paid(counter.plus(sum, mark.points)) - counter.paid(sum);
-                mark.awards[source as usize] += award;
+                let award =
+                    counter.paid(sum + counter.added_by(id, mark.points)) - counter.paid(sum);
+                mark.awards[source] += award;
                 mark.for_sums += award;
             }
         }
         if let Some(balance) = self.balance_of(id) {
             let (_, award) =
                 balance.enter(balance.cell.get(&progress), progress.open, id, mark.points);
-            mark.awards[balance.source as usize] += award;
+            mark.awards[balance.source] += award;
             mark.for_sums += award;
         }
         mark
@@ -194,8 +198,12 @@ impl Rules {
         }
         progress.open = progress.open.without(mark.id);
         progress.saved_rolls = mark.saved_rolls;
-        for sum in self.sums().iter().filter(|it| it.boxes.contains(mark.id)) {
-            let after = sum.plus(sum.on(&progress), mark.points);
+        for sum in self
+            .sums()
+            .iter()
+            .filter(|it| it.counting.boxes.contains(mark.id))
+        {
+            let after = sum.plus(sum.on(&progress), mark.id, mark.points);
             sum.cell.set(&mut progress, after);
         }
         progress
@@ -203,11 +211,11 @@ impl Rules {
 
     /// The amounts of a box that must be told apart to know what follows its mark: all of
     /// them, or only the zero if each just adds itself to the total.
-    pub fn outcomes(&self, id: BoxId) -> &[u16] {
+    pub fn outcomes(&self, id: BoxId) -> &[Points] {
         let is_watched = self
             .counters()
             .iter()
-            .any(|counter| counter.boxes.contains(id))
+            .any(|counter| counter.boxes().contains(id))
             || self.balance_of(id).is_some()
             || self.gates().iter().any(|gate| gate.boxes.contains(id));
         let amounts = self[id].amounts();

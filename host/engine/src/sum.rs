@@ -1,6 +1,6 @@
 //! A running sum that a card remembers between turns.
 
-use crate::{BoxSet, Progress, progress::Cell};
+use crate::{BoxId, BoxSet, Points, Progress, counter::Counting, progress::Cell};
 
 /// The sum of the points in some boxes. It only rises, and stops at its highest threshold.
 ///
@@ -8,9 +8,9 @@ use crate::{BoxSet, Progress, progress::Cell};
 /// them, where separate numbers would multiply its states.
 #[derive(Clone, Debug)]
 pub(crate) struct Sum {
-    pub boxes: BoxSet,
+    pub counting: Counting,
     /// The thresholds of all the counters that read this sum, from the lowest up.
-    pub thresholds: Vec<u32>,
+    pub thresholds: Vec<Points>,
     /// The boxes whose marks depend on the threshold that has been reached.
     pub readers: BoxSet,
     pub cell: Cell,
@@ -18,32 +18,32 @@ pub(crate) struct Sum {
 
 impl Sum {
     #[inline]
-    pub fn top(&self) -> u32 {
+    pub fn top(&self) -> Points {
         self.thresholds[self.thresholds.len() - 1]
     }
 
     #[inline]
-    pub fn on(&self, card: &Progress) -> u32 {
+    pub fn on(&self, card: &Progress) -> Points {
         self.cell.get(card)
     }
 
     #[inline]
-    pub fn plus(&self, sum: u32, points: u16) -> u32 {
-        (sum + u32::from(points)).min(self.top())
+    pub fn plus(&self, sum: Points, id: BoxId, points: Points) -> Points {
+        (sum + self.counting.added_by(id, points)).min(self.top())
     }
 
-    fn reached(&self, sum: u32) -> Option<u32> {
+    fn reached(&self, sum: Points) -> Option<Points> {
         self.thresholds.iter().copied().rfind(|&it| it <= sum)
     }
 
     /// Whether so many more points can take a sum to another threshold.
-    pub fn can_rise(&self, sum: u32, most_to_come: u32) -> bool {
+    pub fn can_rise(&self, sum: Points, most_to_come: Points) -> bool {
         self.reached(sum + most_to_come) != self.reached(sum)
     }
 
     /// One value that stands for all those that can reach no further threshold, and otherwise the
     /// sum itself.
-    pub fn settled(&self, sum: u32, most_to_come: u32, open: BoxSet) -> u32 {
+    pub fn settled(&self, sum: Points, most_to_come: Points, open: BoxSet) -> Points {
         if self.can_rise(sum, most_to_come) {
             sum
         } else if self.readers.meets(open) {

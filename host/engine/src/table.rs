@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DiceSet, Hand, MAX_POINTS};
+use crate::{DiceSet, Hand, MAX_POINTS, Points};
 
 /// Which points a player wants in a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +19,13 @@ pub enum Wanted {
 #[serde(try_from = "Unchecked")]
 pub struct ScoreTable {
     dice: DiceSet,
-    points: Arc<[u16]>,
+    points: Arc<[Points]>,
 }
 
 #[derive(Deserialize)]
 struct Unchecked {
     dice: DiceSet,
-    points: Vec<u16>,
+    points: Vec<Points>,
 }
 
 impl TryFrom<Unchecked> for ScoreTable {
@@ -56,18 +56,25 @@ impl Widening {
 
 impl ScoreTable {
     /// A table from its entries, if there is one a roll and none exceeds [`MAX_POINTS`].
-    pub fn new(dice: impl Into<DiceSet>, points: Vec<u16>) -> Option<Self> {
+    pub fn new(dice: impl Into<DiceSet>, points: Vec<Points>) -> Option<Self> {
         let dice = dice.into();
         let whole = dice.is_possible() && points.len() == dice.distinct();
-        let in_range = points.iter().all(|&points| points <= MAX_POINTS);
-        (whole && in_range).then(|| Self {
+        let table = Self {
             dice,
             points: points.into(),
-        })
+        };
+        (whole && table.is_in_range()).then_some(table)
+    }
+
+    /// Whether every entry is from 0 to [`MAX_POINTS`].
+    pub(crate) fn is_in_range(&self) -> bool {
+        self.points
+            .iter()
+            .all(|points| (0..=MAX_POINTS).contains(points))
     }
 
     /// Tabulates a function.
-    pub fn from_fn(dice: impl Into<DiceSet>, points: impl FnMut(Hand) -> u16) -> Self {
+    pub fn from_fn(dice: impl Into<DiceSet>, points: impl FnMut(Hand) -> Points) -> Self {
         let dice = dice.into();
         Self {
             dice,
@@ -108,18 +115,18 @@ impl ScoreTable {
     }
 
     #[inline]
-    pub fn get(&self, roll: Hand) -> u16 {
+    pub fn get(&self, roll: Hand) -> Points {
         self.points[self.dice.index(roll)]
     }
 
     /// All entries, to be indexed by [`DiceSet::index`].
     #[inline]
-    pub fn points(&self) -> &[u16] {
+    pub fn points(&self) -> &[Points] {
         &self.points
     }
 
     /// The most that any roll gives.
-    pub fn max(&self) -> u16 {
+    pub fn max(&self) -> Points {
         self.points.iter().copied().max().unwrap_or(0)
     }
 
@@ -142,7 +149,7 @@ impl ScoreTable {
     }
 
     /// The rolls that meet the condition, with their points.
-    pub fn hits(&self) -> impl Iterator<Item = (Hand, u16)> {
+    pub fn hits(&self) -> impl Iterator<Item = (Hand, Points)> {
         let rolls = self.dice.rolls().zip(self.points.iter().copied());
         rolls.filter(|&(_, points)| points > 0)
     }

@@ -1,6 +1,6 @@
 //! Every move of a position, and what each is worth.
 
-use noppa_engine::{Action, GameState, Move, Position, Progress, Rolls};
+use noppa_engine::{Action, GameState, Move, Points, Position, Progress, Rolls};
 
 use crate::{
     Oracle, Race,
@@ -47,7 +47,7 @@ impl Question {
 
     /// That of the player to move, if there are dice on the table. The target is for one who has
     /// no rival.
-    pub fn of(game: &GameState, objective: Objective, target: Option<u32>) -> Option<Self> {
+    pub fn of(game: &GameState, objective: Objective, target: Option<Points>) -> Option<Self> {
         Some(Self {
             race: Race::of(game, target),
             objective,

@@ -9,7 +9,7 @@
 use std::ops::Range;
 
 use fearless_simd::{f32x16, prelude::*};
-use noppa_engine::{BoxSet, Rolls};
+use noppa_engine::{BoxSet, Points, Rolls};
 
 use crate::{
     lattice::{Worth, offer},
@@ -96,8 +96,8 @@ impl<'a, S: Simd> Batch<'a, S> {
 
     /// Says that the exceptions hold in these lanes, and what each earns there.
     #[inline(always)]
-    pub fn allow_exceptions(&mut self, lanes: Range<usize>, award: u16) {
-        self.exception_awards.as_mut_slice()[lanes].fill(award.into());
+    pub fn allow_exceptions(&mut self, lanes: Range<usize>, award: Points) {
+        self.exception_awards.as_mut_slice()[lanes].fill(award as f32);
     }
 
     /// Finds the points to come before the first throw, on cards with so many boxes open and

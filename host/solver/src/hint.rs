@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use noppa_engine::{
-    Action, BoxId, Hand, IllegalAction, Mark, Move, Position, Progress, Rolls, Rules,
+    Action, ActionError, BoxId, Hand, Mark, Move, Points, Position, Progress, Rolls, Rules,
 };
 
 use crate::{
@@ -48,7 +48,7 @@ pub struct Hint {
     /// Whether it went without what would have taken a wait.
     pub is_hurried: bool,
     /// What a lone player needs to reach the target.
-    pub need: Option<i32>,
+    pub need: Option<Points>,
 }
 
 impl Hint {
@@ -159,7 +159,7 @@ impl Oracle {
 
     /// The boxes that the turn ends in when these dice are kept and best play for points follows,
     /// the likeliest to get points first. All their chances add up to 1.
-    pub fn aims(&self, position: Position, kept: Hand) -> Result<Vec<LikelyBox>, IllegalAction> {
+    pub fn aims(&self, position: Position, kept: Hand) -> Result<Vec<LikelyBox>, ActionError> {
         self.rules().check_keep(position, kept)?;
         let turn = self.turn(position.progress, position.rolls);
         Ok(aims(turn.endings_after(kept, position.rolls.announced)))

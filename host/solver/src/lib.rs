@@ -12,7 +12,7 @@
 //! use noppa_engine::{BoxDraft, Rules, RulesDraft, ScoreTable};
 //! use noppa_solver::{Budget, Control, Oracle, Solution};
 //!
-//! let sum = BoxDraft::new("sum", ScoreTable::from_fn(1, |roll| roll.sum() as u16));
+//! let sum = BoxDraft::new("sum", ScoreTable::from_fn(1, |roll| roll.sum()));
 //! let rules = Arc::new(Rules::new(RulesDraft::new(1, 2, vec![sum])).unwrap());
 //!
 //! let solution = Solution::solve(&rules, rules.start(), Budget::DEFAULT, &Control::new());
@@ -49,7 +49,7 @@ pub use control::{Cancelled, Control};
 pub use estimate::{Estimate, Schedule};
 pub use exact::{Solution, SolveError};
 pub use hint::{Hint, LikelyBox, Reasons};
-pub use noppa_engine::{InvalidPosition, Move, Position};
+pub use noppa_engine::{Move, Position, PositionError};
 pub use odds::{BoxOdds, odds};
 pub use oracle::Oracle;
 pub use players::{Computer, Level, champion_against_expert};

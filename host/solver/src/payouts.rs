@@ -2,14 +2,14 @@
 
 use std::{ops::Range, sync::Arc};
 
-use noppa_engine::{BoxId, BoxSet, Case, Exception, Hand, Progress, Rolls, Rules};
+use noppa_engine::{BoxId, BoxSet, Case, Exception, Hand, Points, Progress, Rolls, Rules};
 
 use crate::{lattice::Lattice, slots::Slots};
 
 /// One amount that one box can pay.
 #[derive(Clone)]
 pub(crate) struct Payout {
-    pub amount: u16,
+    pub amount: Points,
     /// What that by itself adds to the total.
     pub gain: f32,
     /// The number of the card that it leads to, among the outcomes of all boxes.
@@ -106,7 +106,7 @@ impl Payouts {
         self.all
             .extend(amounts.iter().enumerate().map(|(place, &amount)| Payout {
                 amount,
-                gain: f32::from(amount) * f32::from(self.rules[id].weight()),
+                gain: amount as f32 * f32::from(self.rules[id].weight()),
                 outcome: first_outcome + place.min(last_outcome),
             }));
         for (roll, hits) in (1..).zip(&mut self.hits) {
@@ -142,7 +142,7 @@ impl Payouts {
 
     /// The payout of an amount, which the box must be able to give.
     #[inline]
-    pub fn find(&self, id: BoxId, amount: u16) -> usize {
+    pub fn find(&self, id: BoxId, amount: Points) -> usize {
         let all = self.of(id);
         all.start + self.all[all].partition_point(|payout| payout.amount < amount)
     }

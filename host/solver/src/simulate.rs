@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use noppa_engine::{BoxId, Card, Counter, GameState, Rules, Seat, SeededThrower};
+use noppa_engine::{BoxId, Card, Counter, GameState, Points, Rules, Seat, SeededThrower};
 use rand::RngExt;
 
 use crate::{
@@ -23,7 +23,7 @@ pub struct Tally {
     pub wins: u64,
     /// How many full cards ended in each total. Those that a winning roll cut short count in
     /// no figure but the two above.
-    pub histogram: BTreeMap<u32, u64>,
+    pub histogram: BTreeMap<Points, u64>,
     tiers_reached: u64,
     boxes: Vec<BoxTally>,
 }
@@ -32,7 +32,8 @@ pub struct Tally {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct BoxTally {
     marks: u64,
-    points: u64,
+    /// The sum over up to a billion games, which would overflow [`Points`].
+    points: i64,
     zeros: u64,
 }
 
@@ -62,7 +63,7 @@ impl Tally {
             for copy in rules[mark.id].copies().iter() {
                 let tally = &mut self.boxes[copy.index()];
                 tally.marks += 1;
-                tally.points += u64::from(mark.points);
+                tally.points += i64::from(mark.points);
                 tally.zeros += u64::from(mark.points == 0);
             }
         }

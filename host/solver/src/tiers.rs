@@ -16,7 +16,7 @@ impl Oracle {
     pub(crate) fn tier_chances(&self, card: Progress) -> TierChances<'_> {
         let rules = self.rules();
         let at_stake = rules.counters().iter().enumerate().filter(|(_, counter)| {
-            let most = counter.sum(&card) + rules.most_points(counter.boxes() & card.open());
+            let most = counter.sum(&card) + counter.most_added_by(rules, card.open());
             counter.pays()
                 && counter
                     .next_tier(&card)

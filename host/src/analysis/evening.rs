@@ -10,7 +10,8 @@ pub struct Tally<'a> {
     /// As it was last written.
     pub name: &'a str,
     pub wins: usize,
-    pub points: u64,
+    /// The sum of any number of totals, so it is wider than one total.
+    pub points: i64,
 }
 
 /// A game and those that it is a rematch of.
@@ -38,7 +39,7 @@ impl<'a> Evening<'a> {
                 list.push(Tally {
                     name: game.name(seat),
                     wins: so_far.wins + usize::from(game.has_won(seat)),
-                    points: so_far.points + u64::from(game.total(seat)),
+                    points: so_far.points + i64::from(game.total(seat)),
                 });
             }
         }

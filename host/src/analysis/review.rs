@@ -1,6 +1,6 @@
 //! Reviewing a game by the same figures that its hints went by.
 
-use noppa_engine::Seat;
+use noppa_engine::{Points, Seat};
 use noppa_solver::{Cancelled, Control, Level, Objective, Review, Terms, Yardstick};
 
 use super::{Effort, Need, Solutions, with_progress};
@@ -11,7 +11,7 @@ use crate::{game::Game, support::text::t};
 pub struct Reviewer {
     pub objective: Objective,
     /// The total that a lone player had to reach for a record.
-    pub target: Option<u32>,
+    pub target: Option<Points>,
 }
 
 impl Reviewer {

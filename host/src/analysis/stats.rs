@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use noppa_engine::{Rules, Seat};
+use noppa_engine::{Points, Rules, Seat};
 use noppa_solver::{Cancelled, Control, Level, Oracle, Review, Terms};
 
 use super::Form;
@@ -38,7 +38,7 @@ impl<'a> Showing<'a> {
     }
 
     /// The player's total.
-    pub fn total(self) -> u32 {
+    pub fn total(self) -> Points {
         self.game.total(self.seat)
     }
 
@@ -110,15 +110,15 @@ impl Career<'_> {
 
     /// The mean total of the full cards, or 0 if there are none.
     pub fn mean(&self) -> f64 {
-        self.totals().map(u64::from).sum::<u64>() as f64 / self.totals().count().max(1) as f64
+        self.totals().map(i64::from).sum::<i64>() as f64 / self.totals().count().max(1) as f64
     }
 
-    pub fn best(&self) -> u32 {
+    pub fn best(&self) -> Points {
         self.totals().max().unwrap_or(0)
     }
 
     /// The totals of the latest games.
-    pub fn trend(&self) -> Vec<u32> {
+    pub fn trend(&self) -> Vec<Points> {
         self.latest()
             .iter()
             .copied()
@@ -127,7 +127,7 @@ impl Career<'_> {
             .collect()
     }
 
-    fn totals(&self) -> impl Iterator<Item = u32> {
+    fn totals(&self) -> impl Iterator<Item = Points> {
         self.showings
             .iter()
             .copied()

@@ -1,6 +1,6 @@
 //! Which boxes a player most likely wants, told without the solver and so without a hint.
 
-use noppa_engine::{BoxId, BoxSet, GameState, Gate, Mark, Order, Rules};
+use noppa_engine::{BoxId, BoxSet, GameState, Gate, Mark, Order, Points, Rules};
 
 /// The boxes that the dice score in, or all if there are none, by how far the dice beat an
 /// ordinary throw there. By points alone, a box that takes any dice would nearly always lead.
@@ -36,8 +36,8 @@ fn surplus(rules: &Rules, open: BoxSet, mark: Mark) -> f64 {
     let ruined = gates.flat_map(|gate| (gate.boxes & open).iter());
     let lost = ruined.filter(|_| !mark.scores()).chain([mark.id]);
     let usual: f64 = lost.map(|id| usual(rules, id)).sum();
-    let awards: u32 = mark.awards().map(|(_, points)| points).sum();
-    (f64::from(u32::from(own.merit(mark.points)) + awards) - usual) * f64::from(own.times())
+    let awards: Points = mark.awards().map(|(_, points)| points).sum();
+    (f64::from(own.merit(mark.points) + awards) - usual) * f64::from(own.times())
 }
 
 /// What an ordinary throw gives in a box.

@@ -7,7 +7,7 @@ use clap::{
     ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, builder::PossibleValuesParser,
     value_parser,
 };
-use noppa_engine::{Limits, MAX_SIDES, MIN_SIDES};
+use noppa_engine::{Limits, MAX_SIDES, MIN_SIDES, Points};
 
 use super::position::{PositionFlags, RaceFlags, points};
 use crate::{analysis::MAX_GAMES, support::text};
@@ -193,7 +193,7 @@ pub enum Command {
     Solve {
         /// The best chance of at least this many points
         #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = points())]
-        need: Option<i64>,
+        need: Option<Points>,
         /// The chance of the first of two players who both play to win, a tie counting half
         #[arg(long, conflicts_with = "need")]
         duel: bool,

@@ -1,7 +1,7 @@
 //! The flags that describe a card.
 
 use clap::Args;
-use noppa_engine::{BoxId, BoxSet, Counter, Progress, Rules};
+use noppa_engine::{BoxId, BoxSet, Counter, Points, Progress, Rules};
 
 use crate::{
     rules::Rulebook,
@@ -17,14 +17,19 @@ pub struct CardFlags {
     #[arg(long, value_name = "ID=N,ID=N", value_delimiter = ',')]
     pub filled: Vec<String>,
     /// The sum so far of the boxes that count toward the bonus, or one for each bonus of each column [default: by --filled]
-    #[arg(long, value_name = "N", value_delimiter = ',')]
-    pub bonus_progress: Option<Vec<u32>>,
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = bonus_sum())]
+    pub bonus_progress: Option<Vec<Points>>,
     /// Filled boxes that hold points, where another box waits for that
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     pub holds_points: Vec<String>,
     /// The joker's box is filled, and holds points
     #[arg(long)]
     pub joker_pays: bool,
+}
+
+/// Reads the sum so far toward a bonus, which cannot be negative.
+pub fn bonus_sum() -> clap::builder::RangedI64ValueParser<Points> {
+    clap::value_parser!(Points).range(0..)
 }
 
 impl CardFlags {
@@ -83,7 +88,7 @@ impl CardFlags {
     }
 
     /// Each repeat of a name is the next copy.
-    fn filled(&self, rulebook: &Rulebook) -> Result<Vec<(BoxId, u16)>, String> {
+    fn filled(&self, rulebook: &Rulebook) -> Result<Vec<(BoxId, Points)>, String> {
         let (rules, mut filled) = (&rulebook.rules, Vec::new());
         let mut card = rules.start();
         for entry in self.filled.iter().filter(|entry| !entry.trim().is_empty()) {
@@ -115,9 +120,9 @@ impl CardFlags {
         rules: &Rules,
         open: BoxSet,
         known: BoxSet,
-        points: impl Fn(BoxId) -> u16,
+        points: impl Fn(BoxId) -> Points,
         doubt: &dyn Fn(String),
-    ) -> Result<Vec<u32>, String> {
+    ) -> Result<Vec<Points>, String> {
         let paying: Vec<&Counter> = rules
             .counters()
             .iter()
@@ -134,15 +139,20 @@ impl CardFlags {
         for (place, counter) in paying.into_iter().enumerate() {
             let (filled, most) = (
                 counter.boxes() - open,
-                rules.most_points(counter.boxes() - open),
+                counter.most_added_by(rules, counter.boxes() - open),
             );
             match sums.get(place) {
                 Some(&sum) if sum > most => doubt(t!("advise-bonus-impossible", most = most)),
                 Some(_) => {}
                 None => {
-                    is_assumed |=
-                        rules.most_points(filled - known) > 0 && counter.boxes().meets(open);
-                    sums.push(filled.iter().map(|id| u32::from(points(id))).sum());
+                    is_assumed |= counter.most_added_by(rules, filled - known) > 0
+                        && counter.boxes().meets(open);
+                    sums.push(
+                        filled
+                            .iter()
+                            .map(|id| counter.added_by(id, points(id)))
+                            .sum(),
+                    );
                 }
             }
         }

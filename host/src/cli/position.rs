@@ -1,7 +1,7 @@
 //! The flags that describe a position, and what is played for in it.
 
 use clap::{ArgGroup, Args};
-use noppa_engine::{Hand, InvalidPosition, Position, Progress};
+use noppa_engine::{Hand, Points, Position, PositionError, Progress};
 use noppa_solver::Race;
 
 use super::card::CardFlags;
@@ -37,7 +37,7 @@ pub struct RaceFlags {
         allow_negative_numbers = true, value_parser = points(),
         conflicts_with = "lead"
     )]
-    need: Option<i64>,
+    need: Option<Points>,
     /// Rank them by the chance of beating one rival, from this far ahead; negative if behind
     #[arg(
         long,
@@ -45,7 +45,7 @@ pub struct RaceFlags {
         allow_negative_numbers = true, value_parser = points(),
         requires = "rival"
     )]
-    lead: Option<i64>,
+    lead: Option<Points>,
     /// The rival's open boxes; "" if there are none
     #[arg(long, group = "rival", value_name = "ID,ID", value_delimiter = ',')]
     rival_open: Option<Vec<String>>,
@@ -53,16 +53,16 @@ pub struct RaceFlags {
     #[arg(long, group = "rival", value_name = "ID=N,ID=N", value_delimiter = ',')]
     rival_filled: Vec<String>,
     /// Like --bonus-progress, for the rival
-    #[arg(long, group = "rival", value_name = "N", value_delimiter = ',')]
-    rival_bonus_progress: Option<Vec<u32>>,
+    #[arg(long, group = "rival", value_name = "N", value_delimiter = ',', value_parser = super::card::bonus_sum())]
+    rival_bonus_progress: Option<Vec<Points>>,
     /// The rolls that the rival has saved
     #[arg(long, group = "rival", value_name = "N")]
     rival_saved_rolls: Option<u8>,
 }
 
 /// A need or a lead. No card comes near so many points.
-pub fn points() -> clap::builder::RangedI64ValueParser<i64> {
-    clap::value_parser!(i64).range(-100_000_000..=100_000_000)
+pub fn points() -> clap::builder::RangedI64ValueParser<Points> {
+    clap::value_parser!(Points).range(-100_000_000..=100_000_000)
 }
 
 impl PositionFlags {
@@ -82,12 +82,12 @@ impl PositionFlags {
                 announced.transpose()?,
             )
             .map_err(|invalid| match invalid {
-                InvalidPosition::Boxes => t!("advise-no-boxes"),
-                InvalidPosition::Dice => t!("dice-wrong-number", dice = rules.dice()),
-                InvalidPosition::RollsLeft { most } => t!("advise-rolls-left", most = most),
-                InvalidPosition::Announced(id) => t!("advise-announced", id = rules[id].id()),
-                InvalidPosition::NoneAnnounced => t!("advise-none-announced"),
-                InvalidPosition::Roll { first, last } => {
+                PositionError::Boxes => t!("advise-no-boxes"),
+                PositionError::Dice => t!("dice-wrong-number", dice = rules.dice()),
+                PositionError::RollsLeft { most } => t!("advise-rolls-left", most = most),
+                PositionError::Announced(id) => t!("advise-announced", id = rules[id].id()),
+                PositionError::NoneAnnounced => t!("advise-none-announced"),
+                PositionError::Roll { first, last } => {
                     t!("advise-roll", first = first, last = last)
                 }
             })

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use noppa_engine::Points;
 use noppa_solver::{Control, Objective, Question, Race};
 
 use super::{
@@ -46,7 +47,7 @@ pub fn solve_race(
     app: &App,
     out: Output,
     rules: &RulesFlags,
-    need: Option<i64>,
+    need: Option<Points>,
     flags: &SolverFlags,
 ) -> Result<()> {
     let (rulebook, solver) = (rules.resolve(app)?, flags.solver(app));

@@ -6,7 +6,7 @@ pub mod typed_dice;
 use std::{collections::BTreeSet, fmt, path::Path, sync::Arc};
 
 use jiff::{Timestamp, tz::TimeZone};
-use noppa_engine::{Fingerprint, GameState, PastTurn, Seat, SeededThrower, Ties};
+use noppa_engine::{Fingerprint, GameState, PastTurn, Points, Seat, SeededThrower, Ties};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
@@ -251,7 +251,7 @@ impl Game {
     }
 
     /// The total of a seat so far.
-    pub fn total(&self, seat: Seat) -> u32 {
+    pub fn total(&self, seat: Seat) -> Points {
         self.state.card(seat).total()
     }
 

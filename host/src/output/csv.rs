@@ -5,7 +5,7 @@ use std::{
     io,
 };
 
-use noppa_engine::{Card, Mechanism, Rules};
+use noppa_engine::{Award, Card, Points, Rules};
 
 use super::json::{
     games::box_points,
@@ -93,13 +93,11 @@ pub fn write_csv(games: &[Game], separator: char, out: &mut dyn io::Write) -> io
 }
 
 /// The figures that only some rules have, by their headings. No box's id has a space.
-fn sums(rules: &Rules, card: &Card) -> impl Iterator<Item = (String, u32)> {
+fn sums(rules: &Rules, card: &Card) -> impl Iterator<Item = (String, Points)> {
     let awards = sources(rules).filter(|source| !ALWAYS_TOLD.contains(source));
     let awards = awards.map(|source| (format!("{} total", keys(source).0), card.awarded(source)));
     let columns = column_totals(rules, card).map(|(id, sum)| {
-        let mut others = Mechanism::AWARDING
-            .iter()
-            .filter(|it| !ALWAYS_TOLD.contains(it));
+        let mut others = Award::ALL.iter().filter(|it| !ALWAYS_TOLD.contains(it));
         match others.any(|&source| keys(source).0 == id) {
             true => (format!("{id} total (column)"), sum),
             false => (format!("{id} total"), sum),

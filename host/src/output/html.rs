@@ -1,6 +1,6 @@
 //! A game as one web page that needs no other file: its cards, and a chart of the totals.
 
-use noppa_engine::Seat;
+use noppa_engine::{Points, Seat};
 
 use super::view::{
     card::{rows, rows::Row},
@@ -110,9 +110,9 @@ fn chart(game: &Game) -> String {
     let rounds = game.state.rules().boxes().len();
     let best = game.state.cards().iter().map(|card| card.total()).max();
     let step = round_step(best.unwrap_or(0) / 5);
-    let top = best.unwrap_or(0).div_ceil(step).max(1) * step;
+    let top = ((best.unwrap_or(0) + step - 1) / step).max(1) * step;
     let x = |round: usize| MARGINS.0 + PLOT.0 * round as f64 / rounds as f64;
-    let y = |total: u32| LINE_HEIGHT + PLOT.1 * (1.0 - f64::from(total) / f64::from(top));
+    let y = |total: Points| LINE_HEIGHT + PLOT.1 * (1.0 - f64::from(total) / f64::from(top));
     let label = |x: f64, y: f64, look: &str, text: &str| {
         format!(
             "<text x=\"{x:.0}\" y=\"{y:.0}\" dy=\"4\" {look}>{}</text>\n",
@@ -135,7 +135,7 @@ fn chart(game: &Game) -> String {
         );
     }
     for round in (0..=rounds)
-        .step_by(round_step(rounds as u32 / 16) as usize)
+        .step_by(round_step(rounds as Points / 16) as usize)
         .skip(1)
     {
         let below = y(0) + LINE_HEIGHT;
@@ -176,8 +176,8 @@ fn chart(game: &Game) -> String {
 }
 
 /// The first of 1, 2, 5, 10, 20 and so on that is above a number.
-fn round_step(least: u32) -> u32 {
-    let steps = (0..9).flat_map(|power| [1, 2, 5].map(|step| step * 10_u32.pow(power)));
+fn round_step(least: Points) -> Points {
+    let steps = (0..9).flat_map(|power| [1, 2, 5].map(|step| step * Points::pow(10, power)));
     steps
         .into_iter()
         .find(|&step| step > least)

@@ -1,6 +1,6 @@
 //! Reads one line of plain mode. Whether the move is legal is for the game to judge.
 
-use noppa_engine::{Hand, Seat};
+use noppa_engine::{Hand, Points, Seat};
 use noppa_solver::Objective;
 
 use crate::{
@@ -21,7 +21,7 @@ pub enum Command {
     Dice(Hand, Option<u8>),
     Score(String),
     /// A box, its points, and perhaps the number of the roll.
-    Points(String, u16, Option<u8>),
+    Points(String, Points, Option<u8>),
     Announce(String),
     Join(String),
     Leave(Seat),
@@ -47,7 +47,7 @@ pub enum Correction {
         throw: Option<(Hand, Option<u8>)>,
         name: Option<String>,
     },
-    Points(String, u16, Option<u8>),
+    Points(String, Points, Option<u8>),
 }
 
 /// What a line is read against.
@@ -150,7 +150,7 @@ fn points(text: &str) -> Result<Command, String> {
     };
     let (points, name) = words.split_last().unwrap_or((&"", &[]));
     match points.parse() {
-        Ok(points) if !name.is_empty() => Ok(Command::Points(name.join(" "), points, roll)),
+        Ok(points @ 0..) if !name.is_empty() => Ok(Command::Points(name.join(" "), points, roll)),
         _ => Err(t!("command-points-what")),
     }
 }

@@ -1,6 +1,6 @@
 //! Plain mode's news as JSON events.
 
-use noppa_engine::{Event, Hand};
+use noppa_engine::{Event, Hand, Points};
 use serde::Serialize;
 
 use super::{News, prose};
@@ -66,10 +66,10 @@ enum Told<'a> {
     Scored {
         player: &'a str,
         combination: &'a str,
-        points: u16,
-        total: u32,
+        points: Points,
+        total: Points,
         #[serde(flatten)]
-        awards: Object<'a, u32>,
+        awards: Object<'a, Points>,
         #[serde(skip_serializing_if = "Option::is_none")]
         saved_rolls: Option<u8>,
     },
@@ -82,7 +82,7 @@ enum Told<'a> {
         exact: bool,
         chances: Object<'a, f64>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        need: Option<i32>,
+        need: Option<Points>,
     },
     Card {
         players: Vec<PlayerCard<'a>>,
@@ -101,7 +101,7 @@ enum Told<'a> {
 #[derive(Serialize)]
 struct State<'a> {
     order: Vec<&'a str>,
-    totals: Object<'a, u32>,
+    totals: Object<'a, Points>,
     player: &'a str,
     dice: Option<Vec<u8>>,
     rolls_left: u8,

@@ -15,7 +15,7 @@ use std::{
     io::{BufRead, Write},
 };
 
-use noppa_engine::{Action, Claim, Event, IllegalAction, Limits, Observer, Phase};
+use noppa_engine::{Action, ActionError, Claim, Event, Limits, Observer, Phase};
 
 use self::{
     command::{Command, Setting},
@@ -237,7 +237,7 @@ impl<W: Write> PlainGame<'_, W> {
         self.go_on(action, made)
     }
 
-    fn go_on(&mut self, action: Action, made: Result<(), IllegalAction>) -> io::Result<()> {
+    fn go_on(&mut self, action: Action, made: Result<(), ActionError>) -> io::Result<()> {
         self.narrator.failure.take().map_or(Ok(()), Err)?;
         match made {
             Err(illegal) => self.tell(&News::Rejected(refusal::illegal(self.game(), illegal))),
@@ -339,7 +339,7 @@ impl<W: Write> PlainGame<'_, W> {
                 let own = self.referee.objected_to();
                 let news = thinking(|| self.referee.hint(objective, own)).map(News::Hint);
                 return self.tell(&news.unwrap_or_else(|| {
-                    News::Rejected(refusal::illegal(self.game(), IllegalAction::NotThrown))
+                    News::Rejected(refusal::illegal(self.game(), ActionError::NotThrown))
                 }));
             }
             Command::Card => return self.tell(&News::Card),

@@ -1,6 +1,6 @@
 //! From a command to the move that it means on the table.
 
-use noppa_engine::{Action, GameState, Hand, IllegalAction};
+use noppa_engine::{Action, ActionError, GameState, Hand};
 
 use super::command::Command;
 use crate::{game::Game, output::view::refusal};
@@ -27,11 +27,11 @@ pub fn chosen_move(game: &Game, command: &Command) -> Option<Result<Action, Stri
 }
 
 /// The dice that stay when these are thrown.
-fn all_but(state: &GameState, thrown: Hand) -> Result<Hand, IllegalAction> {
+fn all_but(state: &GameState, thrown: Hand) -> Result<Hand, ActionError> {
     match state.dice() {
-        None => Err(IllegalAction::NotThrown),
+        None => Err(ActionError::NotThrown),
         Some(dice) if state.rolls_left() > 0 && !dice.contains(thrown) => {
-            Err(IllegalAction::NotShowing(thrown.minus(dice)))
+            Err(ActionError::NotShowing(thrown.minus(dice)))
         }
         Some(dice) => Ok(dice.minus(thrown)),
     }

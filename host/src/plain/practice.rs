@@ -5,6 +5,7 @@ use std::{
     io::{BufRead, Write},
 };
 
+use noppa_engine::Points;
 use noppa_solver::{Control, Decision, Grade};
 use serde::Serialize;
 
@@ -42,7 +43,7 @@ enum Told<'a> {
         open: Vec<String>,
         aim: &'static str,
         #[serde(skip_serializing_if = "Option::is_none")]
-        need: Option<i32>,
+        need: Option<Points>,
         cards: Vec<games::PlayerCard<'a>>,
     },
     Judged {

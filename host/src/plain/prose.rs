@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use noppa_engine::{BoxId, Card, Event, Seat};
+use noppa_engine::{BoxId, Card, Event, Points, Seat};
 
 use super::News;
 use crate::{
@@ -166,7 +166,8 @@ pub fn offers(game: &Game) -> String {
 
 pub fn card(game: &Game, seat: Seat) -> Vec<String> {
     let (rulebook, card) = (&game.rulebook, game.state.card(seat));
-    let heading = |name: &str, total: u32| format!("{name}. {}", t!("plain-total", total = total));
+    let heading =
+        |name: &str, total: Points| format!("{name}. {}", t!("plain-total", total = total));
     let indented = |line: String| format!("  {line}");
     let mut details = Vec::new();
     for (place, name) in rulebook.columns.iter().enumerate() {

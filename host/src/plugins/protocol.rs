@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use noppa_engine::DiceSet;
+use noppa_engine::{DiceSet, Points};
 use serde::{Deserialize, Serialize};
 
 use super::{Check, Defect, Term, error::Question};
@@ -82,7 +82,7 @@ pub struct Answers {
     /// The name, the condition and the scoring.
     pub texts: [Localized; 3],
     /// The points of every roll by number of dice, with 0 for "not met".
-    pub tables: BTreeMap<u8, Vec<u16>>,
+    pub tables: BTreeMap<u8, Vec<Points>>,
 }
 
 impl Frame {

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use noppa_engine::{DiceSet, Hand, MAX_SIDES, MIN_SIDES};
+use noppa_engine::{DiceSet, Hand, MAX_SIDES, MIN_SIDES, Points};
 use noppa_plugin_api::{
     MAX_POINTS, abi,
     abi::{BoxedFamily, Combinations},
@@ -231,10 +231,10 @@ impl Asker {
             .into()
     }
 
-    fn tables(&self, term: &Term, scores: &Scores) -> Result<BTreeMap<u8, Vec<u16>>, Defect> {
+    fn tables(&self, term: &Term, scores: &Scores) -> Result<BTreeMap<u8, Vec<Points>>, Defect> {
         let entry = |(roll, &score): (&Vec<u32>, &Option<u32>)| match score {
             None => Ok(0),
-            Some(points @ 1..=MAX_POINTS) => Ok(points as u16),
+            Some(points @ 1..=MAX_POINTS) => Ok(points as Points),
             Some(points) => Err(Defect::Points {
                 id: term.to_string(),
                 roll: roll.clone(),

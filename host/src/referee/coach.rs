@@ -3,7 +3,7 @@
 
 use std::cell::OnceCell;
 
-use noppa_engine::{Action, GameState};
+use noppa_engine::{Action, GameState, Points};
 use noppa_solver::{Chances, Choice, Dice, Hint, Objective, Question, Race};
 
 use crate::{
@@ -48,7 +48,7 @@ pub struct Coach {
     pub advisor: Advisor,
     records: Store,
     /// The records are not read until they are needed.
-    target: OnceCell<Option<u32>>,
+    target: OnceCell<Option<Points>>,
 }
 
 impl Coach {
@@ -62,7 +62,7 @@ impl Coach {
     }
 
     /// The total that would beat a lone player's record.
-    fn target(&self, game: &Game) -> Option<u32> {
+    fn target(&self, game: &Game) -> Option<Points> {
         let is_alone = game.players.len() == 1;
         is_alone.then(|| *self.target.get_or_init(|| self.records.target(game)))?
     }

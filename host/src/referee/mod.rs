@@ -5,7 +5,7 @@ pub mod coach;
 
 use jiff::Timestamp;
 use noppa_engine::{
-    Action, Ending, Event, GameState, IllegalAction, Limits, Observer, PastTurn, Phase, Seat,
+    Action, ActionError, Ending, Event, GameState, Limits, Observer, PastTurn, Phase, Seat,
     SeededThrower,
 };
 use noppa_solver::{Hint, Objective};
@@ -149,7 +149,7 @@ impl Referee {
         &mut self,
         action: Action,
         observer: &mut dyn Observer<Game>,
-    ) -> Result<(), IllegalAction> {
+    ) -> Result<(), ActionError> {
         let mut events: Vec<Event> = Vec::new();
         self.game.state.apply(action, &mut events)?;
         self.objected_to = None;
@@ -171,7 +171,7 @@ impl Referee {
         &mut self,
         mut player: Player,
         observer: &mut dyn Observer<Game>,
-    ) -> Result<(), IllegalAction> {
+    ) -> Result<(), ActionError> {
         if let Some(level) = player.computer {
             player = Player::late_computer(level, &self.game.players);
         }
@@ -249,7 +249,7 @@ impl Referee {
     }
 
     /// Has an earlier turn end in another way, if the rules allow it.
-    pub fn correct(&mut self, turn: PastTurn, ending: Ending) -> Result<(), IllegalAction> {
+    pub fn correct(&mut self, turn: PastTurn, ending: Ending) -> Result<(), ActionError> {
         let state = self.game.state.amended(turn, ending)?;
         self.corrections
             .push((self.game.state.clone(), state.history().len()));

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use noppa_engine::{DiceSet, Hand, MAX_POINTS, MAX_SIDES, MIN_SIDES, ScoreTable};
+use noppa_engine::{DiceSet, Hand, MAX_POINTS, MAX_SIDES, MIN_SIDES, Points, ScoreTable};
 
 use super::{Condition, When};
 use crate::{
@@ -45,7 +45,7 @@ impl EmbeddedTable {
 
     /// The rolls that meet it, a line for each amount: `18: 3366 3456 4455`.
     pub fn rolls(&self) -> String {
-        let mut by_points = BTreeMap::<u16, String>::new();
+        let mut by_points = BTreeMap::<Points, String>::new();
         for (roll, points) in self.table.hits() {
             *by_points.entry(points).or_default() += &format!(" {roll:#}");
         }

@@ -1,6 +1,6 @@
 //! What a rule set has a box pay when its condition is met.
 
-use noppa_engine::{Limits, ScoreTable};
+use noppa_engine::{Limits, MAX_POINTS, Points, ScoreTable};
 use serde::{Deserialize, Serialize};
 
 use crate::support::text::t;
@@ -11,9 +11,9 @@ use crate::support::text::t;
 pub struct Payout {
     pub points: Vec<BasePoints>,
     /// Points on top.
-    pub extra: Vec<u16>,
+    pub extra: Vec<Points>,
     /// Multiplies the two.
-    pub times: u16,
+    pub times: i32,
 }
 
 /// What a box's points are, before any extra.
@@ -24,7 +24,7 @@ pub enum BasePoints {
     #[default]
     Plugin,
     /// Always this.
-    Fixed(u16),
+    Fixed(Points),
     /// The sum of all dice.
     AllDice,
 }
@@ -49,6 +49,16 @@ impl Payout {
     /// A list has at most an entry for each roll that a turn can have of its own.
     pub const MOST_ROLLS: usize = Limits::CEILING.rolls as usize;
 
+    /// Whether every number is from 0 to [`MAX_POINTS`], as in a rule file.
+    pub fn is_in_range(&self) -> bool {
+        let fixed = self.points.iter().filter_map(|points| match points {
+            BasePoints::Fixed(points) => Some(points),
+            BasePoints::Plugin | BasePoints::AllDice => None,
+        });
+        let mut numbers = fixed.chain(&self.extra).chain([&self.times]);
+        numbers.all(|number| (0..=MAX_POINTS).contains(number))
+    }
+
     /// Leaves out the entries for rolls that no turn has.
     pub fn limit_to(&mut self, rolls: u8) {
         self.points.truncate(rolls.into());
@@ -56,7 +66,7 @@ impl Payout {
     }
 
     /// The points and the extra of each roll, up to the last that differs from the one before.
-    fn by_roll(&self) -> Vec<(BasePoints, u16)> {
+    fn by_roll(&self) -> Vec<(BasePoints, Points)> {
         fn at<T: Copy + Default>(list: &[T], roll: usize) -> T {
             list.get(roll).or(list.last()).copied().unwrap_or_default()
         }
@@ -72,12 +82,12 @@ impl Payout {
 
     /// A box's table for each roll, from its combination's.
     pub fn tables(&self, own: &ScoreTable) -> Vec<ScoreTable> {
-        let table = |(points, extra): (BasePoints, u16)| {
+        let table = |(points, extra): (BasePoints, Points)| {
             ScoreTable::from_fn(own.dice(), |roll| {
                 let points = match (own.get(roll), points) {
                     (0, _) => return 0,
                     (points, BasePoints::Plugin) | (_, BasePoints::Fixed(points)) => points,
-                    (_, BasePoints::AllDice) => roll.sum() as u16,
+                    (_, BasePoints::AllDice) => roll.sum(),
                 };
                 points.saturating_add(extra).saturating_mul(self.times)
             })
@@ -87,7 +97,7 @@ impl Payout {
 
     /// In words, given those for what the combination itself gives.
     pub fn describe(&self, usual: &str) -> String {
-        let once = |(points, extra): (BasePoints, u16)| {
+        let once = |(points, extra): (BasePoints, Points)| {
             let scoring = match points {
                 BasePoints::Plugin => usual.to_owned(),
                 BasePoints::Fixed(points) => t!("scoring-fixed", points = points),

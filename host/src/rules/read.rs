@@ -1,6 +1,6 @@
 //! Reads the keys of a rule file.
 
-use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, MAX_SIDES, MIN_SIDES};
+use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, MAX_SIDES, MIN_SIDES, Points};
 
 use super::{
     BasePoints, BoxSpec, Boxes, MAX_TITLE_LENGTH, Payout, RuleSpec, When, columns,
@@ -204,7 +204,7 @@ fn when(reader: &mut Reader, node: &Node) -> Option<When> {
 
 /// Some rolls may give 0, but not all.
 fn points(reader: &mut Reader, node: &Node) -> Option<Vec<BasePoints>> {
-    let entry = |item: &Node| match item.as_number().map(u16::try_from) {
+    let entry = |item: &Node| match item.as_number().map(Points::try_from) {
         Some(Ok(points @ 0..=MAX_POINTS)) => Some(BasePoints::Fixed(points)),
         _ => item.is_word("all-dice").then_some(BasePoints::AllDice),
     };

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use noppa_engine::{
-    BoxDraft, DiceSet, Limits, MAX_BOXES, MAX_POINTS, MechanismFault, Role, Rules, RulesDraft,
-    RulesFault, ScoreTable,
+    BoxDraft, DiceSet, Limits, MAX_BOXES, MAX_POINTS, MechanismError, Role, Rules, RulesDraft,
+    RulesError, ScoreTable,
 };
 
 use super::{BoxSpec, BoxTexts, Id, RuleSpec, Rulebook, TermLookup, rounds, wording};
@@ -31,7 +31,7 @@ impl RuleSpec {
         }
         let mut faults = self.faults_against_limits(limits);
         if rounds(&card) > self.most_rows() {
-            return Err(vec![self.explain(RulesFault::TooManyBoxes, &card)]);
+            return Err(vec![self.explain(RulesError::TooManyBoxes, &card)]);
         }
         let term_lookup = TermLookup::new(self, catalogue, limits);
         let dice = term_lookup.dice();
@@ -89,14 +89,14 @@ impl RuleSpec {
             boxes,
             mechanisms,
         });
-        let is_told_already = |fault: &&RulesFault| match fault {
-            RulesFault::Mechanism(MechanismFault::BonusUnreachable { bonus, .. }) => {
+        let is_told_already = |fault: &&RulesError| match fault {
+            RulesError::Mechanism(MechanismError::BonusUnreachable { bonus, .. }) => {
                 let mut counted = self.mechanisms.bonuses[*bonus].boxes.iter();
                 counted.any(|id| untabled.contains(&id.value.as_str()))
             }
-            RulesFault::Mechanism(MechanismFault::DifferencePoints { .. }) => !untabled.is_empty(),
-            RulesFault::NoBoxes => !is_tabulated,
-            RulesFault::BoxMissing(..) | RulesFault::RepeatedBox(_) => true,
+            RulesError::Mechanism(MechanismError::DifferencePoints { .. }) => !untabled.is_empty(),
+            RulesError::NoBoxes => !is_tabulated,
+            RulesError::BoxMissing(..) | RulesError::RepeatedBox(_) => true,
             _ => false,
         };
         let own = checked
@@ -203,7 +203,7 @@ impl RuleSpec {
     }
 
     /// Puts a fault that the engine has found in words, and in its place.
-    fn explain(&self, fault: RulesFault, card: &[BoxSpec]) -> FileError {
+    fn explain(&self, fault: RulesError, card: &[BoxSpec]) -> FileError {
         let place = |id: &str| {
             card.iter()
                 .rfind(|spec| spec.id.value == id)?
@@ -212,25 +212,25 @@ impl RuleSpec {
                 .clone()
         };
         let (span, value) = match fault {
-            RulesFault::NoBoxes => (self.boxes.span.clone(), t!("rules-no-boxes")),
-            RulesFault::TooManyBoxes => (
+            RulesError::NoBoxes => (self.boxes.span.clone(), t!("rules-no-boxes")),
+            RulesError::TooManyBoxes => (
                 self.boxes.span.clone(),
                 t!("rules-too-many-boxes", most = MAX_BOXES),
             ),
-            RulesFault::BoxPoints(id) => (
+            RulesError::BoxPoints(id) => (
                 place(&id),
                 t!("rules-box-points", id = id, most = MAX_POINTS),
             ),
-            RulesFault::Mechanism(fault) => {
+            RulesError::Mechanism(fault) => {
                 return wording::fault(fault, &self.mechanisms, &self.places);
             }
             // Parsing and `resolve` itself have ruled these out.
-            RulesFault::Dice
-            | RulesFault::Counted
-            | RulesFault::Rolls
-            | RulesFault::RepeatedBox(_)
-            | RulesFault::WrongTable(_)
-            | RulesFault::BoxMissing(..) => (None, fault.to_string()),
+            RulesError::Dice
+            | RulesError::Counted
+            | RulesError::Rolls
+            | RulesError::RepeatedBox(_)
+            | RulesError::WrongTable(_)
+            | RulesError::BoxMissing(..) => (None, fault.to_string()),
         };
         FileError { value, span }
     }

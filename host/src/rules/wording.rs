@@ -1,8 +1,8 @@
 //! The words for each mechanism. All else tells of awards, prizes and exceptions through these.
 
 use noppa_engine::{
-    Bonus, BoxId, Column, Counter, Difference, Joker, MAX_BONUSES, MAX_POINTS, Mechanism,
-    MechanismFault, Mechanisms, Order, Prize, Standing, Tier, Wanted,
+    Award, Bonus, BoxId, Column, Counter, Difference, Joker, MAX_BONUSES, MAX_POINTS, Mechanism,
+    MechanismError, Mechanisms, Order, Points, Prize, Standing, Tier, Wanted,
 };
 
 use super::{
@@ -148,11 +148,11 @@ fn explain_joker(rulebook: &Rulebook, joker: &Joker) -> String {
 }
 
 /// "bonus 50", after a mark.
-pub fn award(source: Mechanism, points: u32) -> String {
+pub fn award(source: Award, points: Points) -> String {
     match source {
-        Mechanism::Joker => t!("marked-joker", points = points),
-        Mechanism::Difference => t!("marked-difference", points = points),
-        _ => t!("marked-bonus", points = points),
+        Award::Joker => t!("marked-joker", points = points),
+        Award::Difference => t!("marked-difference", points = points),
+        Award::Bonus => t!("marked-bonus", points = points),
     }
 }
 
@@ -175,9 +175,9 @@ pub fn sum_label(prize: &Prize) -> String {
 /// The label of what a prize has paid.
 pub fn paid_label(prize: &Prize) -> String {
     match prize.source {
-        Mechanism::Joker => t!("card-jokers"),
-        Mechanism::Difference => t!("card-difference"),
-        _ => t!(
+        Award::Joker => t!("card-jokers"),
+        Award::Difference => t!("card-difference"),
+        Award::Bonus => t!(
             "card-bonus",
             points = slashed(prize.tiers.iter().map(|tier| tier.points))
         ),
@@ -224,9 +224,9 @@ pub fn purpose(rulebook: &Rulebook, id: BoxId) -> Option<String> {
 /// How a prize stands, in sentences. There are none while there is nothing to tell.
 pub fn standing(prize: &Prize, Standing { sum, paid, .. }: Standing) -> Vec<String> {
     let paid = (paid > 0).then(|| match prize.source {
-        Mechanism::Joker => t!("plain-jokers", points = paid),
-        Mechanism::Difference => t!("plain-difference", points = paid),
-        _ => t!("plain-bonus", points = paid),
+        Award::Joker => t!("plain-jokers", points = paid),
+        Award::Difference => t!("plain-difference", points = paid),
+        Award::Bonus => t!("plain-bonus", points = paid),
     });
     let next = prize.tiers.iter().find(|tier| tier.threshold > sum);
     let next = next.map(|tier| {
@@ -268,14 +268,14 @@ pub fn dropped(mechanism: Mechanism) -> String {
 }
 
 /// Why some mechanisms make no sense, placed in their file.
-pub fn fault(fault: MechanismFault, mechanisms: &Mechanisms<Id>, places: &Places) -> FileError {
+pub fn fault(fault: MechanismError, mechanisms: &Mechanisms<Id>, places: &Places) -> FileError {
     let (place, value) = match fault {
-        MechanismFault::TooManyBonuses => (
+        MechanismError::TooManyBonuses => (
             (Mechanism::Bonus, 0),
             t!("rules-many-bonuses", most = MAX_BONUSES),
         ),
-        MechanismFault::BonusTiers(bonus) => ((Mechanism::Bonus, bonus), t!("rules-bonus-tiers")),
-        MechanismFault::BonusUnreachable { bonus, most } => {
+        MechanismError::BonusTiers(bonus) => ((Mechanism::Bonus, bonus), t!("rules-bonus-tiers")),
+        MechanismError::BonusUnreachable { bonus, most } => {
             let thresholds = mechanisms.bonuses[bonus]
                 .tiers
                 .iter()
@@ -289,7 +289,7 @@ pub fn fault(fault: MechanismFault, mechanisms: &Mechanisms<Id>, places: &Places
                 ),
             )
         }
-        MechanismFault::WaitsForEver(place) => {
+        MechanismError::WaitsForEver(place) => {
             let after = &mechanisms.after[place];
             return after.awaited.fault(t!(
                 "rules-waits-for-ever",
@@ -297,23 +297,23 @@ pub fn fault(fault: MechanismFault, mechanisms: &Mechanisms<Id>, places: &Places
                 other = after.awaited.value.as_str()
             ));
         }
-        MechanismFault::JokerWithColumns => ((Mechanism::Joker, 0), t!("rules-joker-order")),
-        MechanismFault::JokerWithSpecialBoxes => ((Mechanism::Joker, 0), t!("rules-joker-boxes")),
-        MechanismFault::DifferenceBoxes => {
+        MechanismError::JokerWithColumns => ((Mechanism::Joker, 0), t!("rules-joker-order")),
+        MechanismError::JokerWithSpecialBoxes => ((Mechanism::Joker, 0), t!("rules-joker-boxes")),
+        MechanismError::DifferenceBoxes => {
             ((Mechanism::Difference, 0), t!("rules-difference-boxes"))
         }
-        MechanismFault::DifferencePoints { most: 0 } => {
+        MechanismError::DifferencePoints { most: 0 } => {
             ((Mechanism::Difference, 0), t!("rules-difference-never"))
         }
-        MechanismFault::DifferencePoints { most } => (
+        MechanismError::DifferencePoints { most } => (
             (Mechanism::Difference, 0),
             t!("rules-difference-points", most = most, limit = MAX_POINTS),
         ),
-        MechanismFault::TooManySums => ((Mechanism::Bonus, 0), t!("rules-many-sums")),
+        MechanismError::TooManySums => ((Mechanism::Bonus, 0), t!("rules-many-sums")),
         // Parsing has ruled these out.
-        MechanismFault::JokerPoints
-        | MechanismFault::TooManyColumns
-        | MechanismFault::Column(_) => ((Mechanism::Joker, 0), fault.to_string()),
+        MechanismError::JokerPoints
+        | MechanismError::TooManyColumns
+        | MechanismError::Column(_) => ((Mechanism::Joker, 0), fault.to_string()),
     };
     FileError {
         value,

@@ -66,7 +66,7 @@ impl RuleSpec {
             BasePoints::Fixed(points) => Some(Value::from(i64::from(points))),
             BasePoints::AllDice => Some("all-dice".into()),
         });
-        let unless_one = |number: u16| (number != 1).then(|| i64::from(number).into());
+        let unless_one = |number: i32| (number != 1).then(|| i64::from(number).into());
         let after = self
             .mechanisms
             .after

@@ -1,6 +1,8 @@
 //! Version 1 of a stored rulebook, which is only read.
 
-use noppa_engine::{Bonus, BoxDraft, DiceSet, Joker, Mechanisms, Order, RulesDraft, ScoreTable};
+use noppa_engine::{
+    Bonus, BoxDraft, DiceSet, Joker, Mechanisms, Order, Points, RulesDraft, ScoreTable,
+};
 use serde::Deserialize;
 
 use crate::{
@@ -23,7 +25,7 @@ pub struct File {
 struct StoredBox {
     id: String,
     texts: StoredTexts,
-    table: Vec<u16>,
+    table: Vec<Points>,
 }
 
 #[derive(Deserialize)]
@@ -32,20 +34,20 @@ struct StoredTexts {
     condition: Localized,
     scoring: Localized,
     points: BasePoints,
-    extra: u16,
+    extra: Points,
 }
 
 #[derive(Deserialize)]
 struct StoredBonus {
     boxes: Vec<String>,
-    threshold: u32,
-    points: u16,
+    threshold: Points,
+    points: Points,
 }
 
 #[derive(Deserialize)]
 struct StoredJoker {
     trigger: String,
-    extra: u16,
+    extra: Points,
     first: Vec<String>,
     in_full: Vec<String>,
 }

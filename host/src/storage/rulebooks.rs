@@ -143,6 +143,7 @@ fn checked(
         && columns.len() == rules.mechanisms.columns.len()
         && rules.boxes.iter().all(|each| text::is_clean(&each.id))
         && texts.iter().all(BoxTexts::is_clean)
+        && texts.iter().all(|texts| texts.pay.is_in_range())
         && texts.len() == rules.boxes.len();
     let rules = Arc::new(Rules::new(rules).ok().filter(|_| is_sound)?);
     Some(Rulebook {

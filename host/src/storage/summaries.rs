@@ -6,7 +6,7 @@
 use std::{collections::HashMap, fs, path::PathBuf, sync::Arc, time::UNIX_EPOCH};
 
 use jiff::Timestamp;
-use noppa_engine::Seat;
+use noppa_engine::{Points, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
@@ -26,7 +26,7 @@ struct Summary {
     /// The fingerprint of its rules.
     rules: String,
     /// Each person who filled their card, and their total.
-    totals: Vec<(String, u32)>,
+    totals: Vec<(String, Points)>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -50,7 +50,7 @@ impl Summaries {
     }
 
     /// A person's best total in the games that came before this one and had the same rules.
-    fn record(&self, game: &Game, seat: Seat) -> Option<u32> {
+    fn record(&self, game: &Game, seat: Seat) -> Option<Points> {
         game.player(seat).computer.is_none().then_some(())?;
         let (id, person) = (game.id.to_string(), players::identity(game.name(seat)));
         let rules = game.rulebook.rules.game_fingerprint().to_string();
@@ -63,7 +63,7 @@ impl Summaries {
     }
 
     /// The people who have beaten their record in this game, each with the old record.
-    pub fn personal_bests(&self, game: &Game) -> Vec<(Seat, u32)> {
+    pub fn personal_bests(&self, game: &Game) -> Vec<(Seat, Points)> {
         let beaten = |seat| {
             let record = self.record(game, seat)?;
             (game.has_full_card(seat) && game.total(seat) > record).then_some((seat, record))
@@ -72,15 +72,15 @@ impl Summaries {
     }
 
     /// The total that would beat the record of a person who plays alone.
-    pub fn target(&self, game: &Game) -> Option<u32> {
+    pub fn target(&self, game: &Game) -> Option<Points> {
         (game.players.len() == 1).then_some(())?;
-        Some(self.record(game, Seat(0))? + 1)
+        self.record(game, Seat(0))?.checked_add(1)
     }
 }
 
 impl Store {
     /// Like [`Summaries::target`], but it reads nothing for a game of several players.
-    pub fn target(&self, game: &Game) -> Option<u32> {
+    pub fn target(&self, game: &Game) -> Option<Points> {
         (game.players.len() == 1).then(|| self.summaries().target(game))?
     }
 

@@ -1,14 +1,14 @@
 //! Scoring a game from the rules' definition alone, as a player with a pencil would.
 
-use noppa_engine::{Action, Column, GameState, Hand, Mechanism, Order, PastTurn, RulesDraft};
+use noppa_engine::{Action, Award, Column, GameState, Hand, Order, PastTurn, Points, RulesDraft};
 
 /// One column of one player's card.
 struct Pad<'a> {
     book: &'a RulesDraft,
     column: Column,
     /// Each mark's id and points.
-    held: Vec<(&'a str, u32)>,
-    joker_extras: u32,
+    held: Vec<(&'a str, Points)>,
+    joker_extras: Points,
 }
 
 pub fn assert_scored_by_the_book(game: &GameState) {
@@ -50,13 +50,13 @@ pub fn assert_scored_by_the_book(game: &GameState) {
             saved = (allowed - turn.roll) * u8::from(book.mechanisms.saved_rolls);
         }
         let card = game.card(seat);
-        for (place, source) in Mechanism::AWARDING.into_iter().enumerate() {
+        for (place, source) in Award::ALL.into_iter().enumerate() {
             assert_eq!(
                 card.awarded(source),
-                pads.iter().map(|pad| pad.awards()[place]).sum::<u32>()
+                pads.iter().map(|pad| pad.awards()[place]).sum::<Points>()
             );
         }
-        assert_eq!(card.total(), pads.iter().map(Pad::total).sum::<u32>());
+        assert_eq!(card.total(), pads.iter().map(Pad::total).sum::<Points>());
     }
 }
 
@@ -78,7 +78,7 @@ impl<'a> Pad<'a> {
         });
     }
 
-    fn sum(&self, id: &str) -> u32 {
+    fn sum(&self, id: &str) -> Points {
         self.held
             .iter()
             .filter(|held| held.0 == id)
@@ -91,7 +91,7 @@ impl<'a> Pad<'a> {
     }
 
     /// What the dice that suit a box best give in it, and the most that any give.
-    fn gives(&self, id: &str, dice: Hand, roll: u8) -> (u16, u16) {
+    fn gives(&self, id: &str, dice: Hand, roll: u8) -> (Points, Points) {
         let tables = &self
             .book
             .boxes
@@ -119,7 +119,7 @@ impl<'a> Pad<'a> {
         )
     }
 
-    fn enter(&mut self, id: &'a str, turn: PastTurn) -> u16 {
+    fn enter(&mut self, id: &'a str, turn: PastTurn) -> Points {
         let mechanisms = &self.book.mechanisms;
         let (mut points, most) = self.gives(id, turn.dice, turn.roll);
         let waits = mechanisms
@@ -144,19 +144,19 @@ impl<'a> Pad<'a> {
             if joker.in_full.iter().any(|full| full == id) && (joker.forced || claims.is_empty()) {
                 points = most;
             }
-            self.joker_extras += u32::from(joker.extra) * u32::from(self.sum(&joker.trigger) > 0);
+            self.joker_extras += joker.extra * Points::from(self.sum(&joker.trigger) > 0);
         }
         self.held.push((id, points.into()));
         points
     }
 
-    /// In the order of [`Mechanism::AWARDING`].
-    fn awards(&self) -> [u32; 3] {
+    /// In the order of [`Award::ALL`].
+    fn awards(&self) -> [Points; 3] {
         let mechanisms = &self.book.mechanisms;
         let bonuses = mechanisms.bonuses.iter().filter_map(|bonus| {
-            let sum: u32 = bonus.boxes.iter().map(|id| self.sum(id)).sum();
+            let sum: Points = bonus.boxes.iter().map(|id| self.sum(id)).sum();
             let reached = bonus.tiers.iter().filter(|tier| tier.threshold <= sum);
-            reached.map(|tier| u32::from(tier.points)).max()
+            reached.map(|tier| tier.points).max()
         });
         // An open box holds 0, and so makes it nothing.
         let paying = mechanisms
@@ -165,24 +165,22 @@ impl<'a> Pad<'a> {
             .filter(|difference| self.sum(&difference.low) > 0);
         let difference = paying.map(|difference| {
             let times = difference.times.as_ref().map_or(1, |id| self.sum(id));
-            self.sum(&difference.high)
-                .saturating_sub(self.sum(&difference.low))
-                * times
+            (self.sum(&difference.high) - self.sum(&difference.low)).max(0) * times
         });
         [bonuses.sum(), self.joker_extras, difference.sum()]
     }
 
-    fn total(&self) -> u32 {
+    fn total(&self) -> Points {
         let difference = self.book.mechanisms.difference.as_ref();
         let counts = |id: &str| {
             difference.is_none_or(|difference| id != difference.high && id != difference.low)
         };
-        let own: u32 = self
+        let own: Points = self
             .held
             .iter()
             .filter(|held| counts(held.0))
             .map(|held| held.1)
             .sum();
-        (own + self.awards().iter().sum::<u32>()) * u32::from(self.column.times)
+        (own + self.awards().iter().sum::<Points>()) * Points::from(self.column.times)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::GameState;
-use crate::{BoxId, BoxSet, Claim, Hand, IllegalAction, Mark, Position, Rolls};
+use crate::{ActionError, BoxId, BoxSet, Claim, Hand, Mark, Points, Position, Rolls};
 
 impl GameState {
     /// The boxes that this turn can still end in, with some dice.
@@ -18,7 +18,7 @@ impl GameState {
     }
 
     /// The points that this turn can still bring in a box, from the least.
-    pub fn possible_points(&self, id: BoxId) -> Vec<u16> {
+    pub fn possible_points(&self, id: BoxId) -> Vec<Points> {
         let marks = self
             .possible_positions(id, None)
             .filter_map(|position| self.rules.mark(position, id).ok());
@@ -27,7 +27,7 @@ impl GameState {
 
     /// The mark that a claim would make. Of the ways to its points, it takes the least lucky:
     /// an ordinary roll before one with a rule of its own, and a late roll before an early one.
-    pub fn claimed(&self, claim: Claim) -> Result<Mark, IllegalAction> {
+    pub fn claimed(&self, claim: Claim) -> Result<Mark, ActionError> {
         let (rules, Claim { id, points, roll }) = (&self.rules, claim);
         self.check_running()?;
         let id = rules.next_copy(self.progress(), id);
@@ -35,7 +35,7 @@ impl GameState {
             return Err(rules.refusal(self.progress(), self.rolls(), id));
         }
         if roll.is_some_and(|roll| !self.rolls_to_end_on().contains(&roll)) {
-            return Err(IllegalAction::NoSuchRoll);
+            return Err(ActionError::NoSuchRoll);
         }
         let is_ordinary = |at: &Position| {
             rules[id].table_after(at.rolls.made).get(at.dice) == points
@@ -46,7 +46,7 @@ impl GameState {
             .chain(self.possible_positions(id, roll))
             .filter_map(|position| rules.mark(position, id).ok())
             .find(|mark| mark.points == points)
-            .ok_or(IllegalAction::NoSuchPoints(id, points))
+            .ok_or(ActionError::NoSuchPoints(id, points))
     }
 
     /// The numbers of the rolls that this turn can end on.

@@ -8,8 +8,8 @@ use std::{ops::RangeInclusive, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, BoxId, BoxSet, Card, Claim, Event, Hand, IllegalAction, Limits, Mark, Observer,
-    Outcome, Position, Progress, Rolls, Rules, Seat, Throw, Thrower,
+    Action, ActionError, BoxId, BoxSet, Card, Claim, Event, Hand, Limits, Mark, Observer, Outcome,
+    Position, Progress, Rolls, Rules, Seat, Throw, Thrower,
 };
 
 /// What becomes of a tie for the highest total.
@@ -306,7 +306,7 @@ impl GameState {
         &mut self,
         action: Action,
         observer: &mut dyn Observer<Self>,
-    ) -> Result<(), IllegalAction> {
+    ) -> Result<(), ActionError> {
         let action = self.as_recorded(action);
         let event = match action {
             Action::Keep(kept) => Some(self.keep(kept)?),
@@ -350,14 +350,14 @@ impl GameState {
         }
     }
 
-    fn decision(&self) -> Result<Position, IllegalAction> {
+    fn decision(&self) -> Result<Position, ActionError> {
         self.position().ok_or(match self.now.phase {
-            Phase::Throwing { .. } => IllegalAction::NotThrown,
-            _ => IllegalAction::GameOver,
+            Phase::Throwing { .. } => ActionError::NotThrown,
+            _ => ActionError::GameOver,
         })
     }
 
-    fn keep(&mut self, kept: Hand) -> Result<Event, IllegalAction> {
+    fn keep(&mut self, kept: Hand) -> Result<Event, ActionError> {
         self.rules.check_keep(self.decision()?, kept)?;
         self.now.phase = Phase::Throwing { kept };
         Ok(Event::Kept {
@@ -366,7 +366,7 @@ impl GameState {
         })
     }
 
-    fn announce(&mut self, id: BoxId) -> Result<Event, IllegalAction> {
+    fn announce(&mut self, id: BoxId) -> Result<Event, ActionError> {
         self.rules.announce(self.decision()?, id)?;
         self.now.announced = Some(id);
         Ok(Event::Announced {
@@ -375,25 +375,25 @@ impl GameState {
         })
     }
 
-    fn throw(&mut self, dice: Hand, later_roll: Option<u8>) -> Result<Event, IllegalAction> {
+    fn throw(&mut self, dice: Hand, later_roll: Option<u8>) -> Result<Event, ActionError> {
         let kept = match self.now.phase {
             Phase::Throwing { kept } if later_roll.is_none() => kept,
-            Phase::Tied | Phase::Finished(_) => return Err(IllegalAction::GameOver),
-            _ if self.rolls_left() == 0 => return Err(IllegalAction::NoRollsLeft),
+            Phase::Tied | Phase::Finished(_) => return Err(ActionError::GameOver),
+            _ if self.rolls_left() == 0 => return Err(ActionError::NoRollsLeft),
             _ => Hand::EMPTY,
         };
         let roll = later_roll.unwrap_or(self.now.rolls_made + 1);
         if roll <= self.now.rolls_made || roll > self.rolls_in_turn() {
-            return Err(IllegalAction::NoSuchRoll);
+            return Err(ActionError::NoSuchRoll);
         }
         if roll > 1 && self.rules.must_announce(self.progress().open, self.rolls()) {
-            return Err(IllegalAction::MustAnnounce);
+            return Err(ActionError::MustAnnounce);
         }
         if !self.rules.dice_set().can_show(dice) {
-            return Err(IllegalAction::WrongNumberOfDice);
+            return Err(ActionError::WrongNumberOfDice);
         }
         if !dice.contains(kept) {
-            return Err(IllegalAction::KeptMissing(kept));
+            return Err(ActionError::KeptMissing(kept));
         }
         let seat = self.seat();
         self.now.rolls_made = roll;
@@ -414,7 +414,7 @@ impl GameState {
         })
     }
 
-    fn mark(&mut self, id: BoxId) -> Result<Event, IllegalAction> {
+    fn mark(&mut self, id: BoxId) -> Result<Event, ActionError> {
         let position = self.decision()?;
         Ok(self.enter(self.rules.mark(position, id)?, position.dice))
     }

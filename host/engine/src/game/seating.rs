@@ -1,7 +1,7 @@
 //! Who is at the table: whose turn comes next, joining, leaving, and who has won.
 
 use super::{GameState, Phase, Ties, TurnSoFar};
-use crate::{Card, Event, IllegalAction, Limits, Outcome, Seat};
+use crate::{ActionError, Card, Event, Limits, Outcome, Seat};
 
 impl GameState {
     /// Whether the player in a seat has left the game.
@@ -41,49 +41,49 @@ impl GameState {
         }
     }
 
-    pub(super) fn join(&mut self) -> Result<Event, IllegalAction> {
+    pub(super) fn join(&mut self) -> Result<Event, ActionError> {
         self.check_running()?;
         if self.cards.len() == usize::from(Limits::CEILING.players) {
-            return Err(IllegalAction::NoSeat);
+            return Err(ActionError::NoSeat);
         }
         self.cards.push(Card::new(&self.rules));
         self.interrupt();
         Ok(Event::Joined(Seat(self.cards.len() - 1)))
     }
 
-    pub(super) fn leave(&mut self, seat: Seat) -> Result<Event, IllegalAction> {
+    pub(super) fn leave(&mut self, seat: Seat) -> Result<Event, ActionError> {
         self.check_running()?;
         if !self.present().any(|present| present == seat) {
-            return Err(IllegalAction::NotPresent(seat));
+            return Err(ActionError::NotPresent(seat));
         }
         if self.present().count() == 1 {
-            return Err(IllegalAction::LastToLeave);
+            return Err(ActionError::LastToLeave);
         }
         self.gone.push(seat);
         self.interrupt();
         Ok(Event::Left(seat))
     }
 
-    pub(super) fn come_back(&mut self, seat: Seat) -> Result<Event, IllegalAction> {
+    pub(super) fn come_back(&mut self, seat: Seat) -> Result<Event, ActionError> {
         self.check_running()?;
         if !self.has_left(seat) {
-            return Err(IllegalAction::NoSeat);
+            return Err(ActionError::NoSeat);
         }
         self.gone.retain(|&gone| gone != seat);
         self.interrupt();
         Ok(Event::Joined(seat))
     }
 
-    pub(super) fn end(&mut self) -> Result<(), IllegalAction> {
+    pub(super) fn end(&mut self) -> Result<(), ActionError> {
         self.check_running()?;
         self.is_ended_early = true;
         self.now = TurnSoFar::at(self.last_phase());
         Ok(())
     }
 
-    pub(super) fn settle(&mut self, winner: Seat) -> Result<(), IllegalAction> {
+    pub(super) fn settle(&mut self, winner: Seat) -> Result<(), ActionError> {
         if self.now.phase != Phase::Tied || !self.leaders().contains(&winner) {
-            return Err(IllegalAction::NoSuchLot);
+            return Err(ActionError::NoSuchLot);
         }
         self.now.phase = Phase::Finished(Outcome {
             winner: Some(winner),
@@ -93,9 +93,9 @@ impl GameState {
         Ok(())
     }
 
-    pub(super) fn check_running(&self) -> Result<(), IllegalAction> {
+    pub(super) fn check_running(&self) -> Result<(), ActionError> {
         match self.now.phase {
-            Phase::Tied | Phase::Finished(_) => Err(IllegalAction::GameOver),
+            Phase::Tied | Phase::Finished(_) => Err(ActionError::GameOver),
             Phase::Throwing { .. } | Phase::Choosing { .. } => Ok(()),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MechanismFault, Order, Role};
+use super::{MechanismError, Order, Role};
 use crate::{BoxSet, Gate, Mechanism, machine::Machine};
 
 /// The box `waiting` gives 0 until `awaited`, or any copy of it, holds points.
@@ -38,7 +38,7 @@ impl After<BoxSet> {
 
 /// A fault for each box that waits for itself, by way of others or not, or for one that
 /// the order puts later.
-pub(super) fn faults(all: &[After<BoxSet>], order: Order) -> impl Iterator<Item = MechanismFault> {
+pub(super) fn errors(all: &[After<BoxSet>], order: Order) -> impl Iterator<Item = MechanismError> {
     let waits_for_ever = move |after: &After<BoxSet>| {
         let needed = all.iter().fold(after.awaited, |needed, _| {
             let further = all.iter().filter(|other| other.waiting.meets(needed));
@@ -55,5 +55,5 @@ pub(super) fn faults(all: &[After<BoxSet>], order: Order) -> impl Iterator<Item 
         .iter()
         .enumerate()
         .filter(move |(_, after)| waits_for_ever(after));
-    places.map(|(place, _)| MechanismFault::WaitsForEver(place))
+    places.map(|(place, _)| MechanismError::WaitsForEver(place))
 }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MechanismFault, Role};
+use super::{MechanismError, Role};
 use crate::{
-    BoxSet, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Mechanism, ScoreBox, Tier, machine::Machine,
-    score_box::most_points,
+    Award, BoxSet, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Mechanism, Points, ScoreBox, Tier,
+    counter::Counting, machine::Machine,
 };
 
 /// Pays the points of the highest tier that its boxes together reach.
@@ -18,7 +18,7 @@ pub struct Bonus<Id = String> {
 
 impl<Id> Bonus<Id> {
     /// A bonus of one tier.
-    pub fn new(boxes: Vec<Id>, threshold: u32, points: u16) -> Self {
+    pub fn new(boxes: Vec<Id>, threshold: Points, points: Points) -> Self {
         Self {
             boxes,
             tiers: vec![Tier { threshold, points }],
@@ -40,13 +40,13 @@ impl<Id> Bonus<Id> {
 }
 
 impl Bonus<BoxSet> {
-    fn counted(&self) -> BoxSet {
-        self.boxes.iter().copied().collect()
+    fn counting(&self) -> Counting {
+        Counting::points_in(self.boxes.iter().copied().collect())
     }
 
-    pub(super) fn fault(&self, place: usize, card: &[ScoreBox]) -> Option<MechanismFault> {
+    pub(super) fn error(&self, place: usize, card: &[ScoreBox]) -> Option<MechanismError> {
         let in_range = |tier: &Tier| {
-            (1..=MAX_THRESHOLD).contains(&tier.threshold) && tier.points <= MAX_POINTS
+            (1..=MAX_THRESHOLD).contains(&tier.threshold) && (0..=MAX_POINTS).contains(&tier.points)
         };
         let is_sound = (1..=MAX_TIERS).contains(&self.tiers.len())
             && self.tiers.iter().all(in_range)
@@ -54,24 +54,27 @@ impl Bonus<BoxSet> {
                 low.threshold < high.threshold && low.points < high.points
             });
         if !is_sound {
-            return Some(MechanismFault::BonusTiers(place));
+            return Some(MechanismError::BonusTiers(place));
         }
-        let most = most_points(card, self.counted());
+        let counting = self.counting();
+        let most = counting.most_added_by(card, counting.boxes);
         let all_found = !self.boxes.contains(&BoxSet::EMPTY);
         (all_found && self.tiers.iter().any(|tier| tier.threshold > most))
-            .then_some(MechanismFault::BonusUnreachable { bonus: place, most })
+            .then_some(MechanismError::BonusUnreachable { bonus: place, most })
     }
 
     /// `all` is every bonus of the column.
     pub(super) fn derive(&self, all: &[Self], machine: &mut Machine) {
-        let alike = all.iter().filter(|other| other.counted() == self.counted());
+        let alike = all
+            .iter()
+            .filter(|other| other.counting() == self.counting());
         let tiers = alike.flat_map(|other| &other.tiers);
         let thresholds = tiers.map(|tier| tier.threshold).collect();
         machine.count(
-            self.counted(),
+            self.counting(),
             self.tiers.clone(),
             thresholds,
-            Mechanism::Bonus,
+            Award::Bonus,
         );
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MechanismFault, Order};
+use super::{MechanismError, Order};
 use crate::{Limits, MAX_COLUMN_TIMES, MAX_COLUMNS};
 
 /// A column has every box, and its own of every mechanism that names boxes.
@@ -32,8 +32,8 @@ impl Column {
     }
 }
 
-pub(super) fn faults(all: &[Column]) -> impl Iterator<Item = MechanismFault> {
-    let too_many = (all.len() > MAX_COLUMNS).then_some(MechanismFault::TooManyColumns);
+pub(super) fn errors(all: &[Column]) -> impl Iterator<Item = MechanismError> {
+    let too_many = (all.len() > MAX_COLUMNS).then_some(MechanismError::TooManyColumns);
     let is_unsound = |(place, column): &(usize, &Column)| {
         let rolls = column.rolls.unwrap_or(1);
         !(1..=MAX_COLUMN_TIMES).contains(&column.times)
@@ -43,5 +43,5 @@ pub(super) fn faults(all: &[Column]) -> impl Iterator<Item = MechanismFault> {
     let unsound = all.iter().enumerate().filter(is_unsound);
     too_many
         .into_iter()
-        .chain(unsound.map(|(place, _)| MechanismFault::Column(place)))
+        .chain(unsound.map(|(place, _)| MechanismError::Column(place)))
 }

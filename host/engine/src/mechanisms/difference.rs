@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MechanismFault, Role};
-use crate::{BoxId, BoxSet, MAX_POINTS, Mechanism, ScoreBox, machine::Machine};
+use super::{MechanismError, Role};
+use crate::{Award, BoxId, BoxSet, MAX_POINTS, Mechanism, ScoreBox, machine::Machine};
 
 /// Once its boxes are filled it pays (`high` − `low`) × `times`, or nothing if that is below 0
 /// or `low` holds 0. `high` and `low` add nothing to the total themselves.
@@ -38,25 +38,24 @@ impl Difference<BoxSet> {
         Some((self.high.first()?, self.low.first()?, times))
     }
 
-    pub(super) fn fault(&self, card: &[ScoreBox]) -> Option<MechanismFault> {
+    pub(super) fn error(&self, card: &[ScoreBox]) -> Option<MechanismError> {
         let (high, low, times) = self.boxes()?;
         let all = self.high | self.low | self.times.unwrap_or_default();
         if all.len() != 2 + usize::from(times.is_some())
             || [high, low].map(Some).contains(&times)
             || high == low
         {
-            return Some(MechanismFault::DifferenceBoxes);
+            return Some(MechanismError::DifferenceBoxes);
         }
-        let widest = card[low.index()]
-            .least()
-            .map_or(0, |least| card[high.index()].max().saturating_sub(least));
-        let most = u32::from(widest) * times.map_or(1, |id| card[id.index()].max().into());
-        (!(1..=u32::from(MAX_POINTS)).contains(&most))
-            .then_some(MechanismFault::DifferencePoints { most })
+        let widest = card[low.index()].least().map_or(0, |least| {
+            card[high.index()].max().saturating_sub(least).max(0)
+        });
+        let most = widest.saturating_mul(times.map_or(1, |id| card[id.index()].max()));
+        (!(1..=MAX_POINTS).contains(&most)).then_some(MechanismError::DifferencePoints { most })
     }
 
     pub(super) fn derive(&self, card: &[ScoreBox], machine: &mut Machine) {
         let (high, low, times) = self.boxes().expect("its boxes are on the card");
-        machine.balance(card, (high, low, times), Mechanism::Difference);
+        machine.balance(card, (high, low, times), Award::Difference);
     }
 }

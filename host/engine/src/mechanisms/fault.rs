@@ -1,17 +1,19 @@
 //! What can be wrong with the mechanisms of a rule set.
 
+use crate::Points;
+
 /// Why some mechanisms make no sense. A number is a place in their list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MechanismFault {
+pub enum MechanismError {
     #[error("there are too many bonuses")]
     TooManyBonuses,
     #[error("the tiers of a bonus are out of range, or do not rise")]
     BonusTiers(usize),
     #[error("a bonus cannot be reached: its boxes give at most {most}")]
-    BonusUnreachable { bonus: usize, most: u32 },
+    BonusUnreachable { bonus: usize, most: Points },
     #[error("a box waits for one that cannot hold points before it is marked")]
     WaitsForEver(usize),
-    #[error("the joker pays too much")]
+    #[error("the joker pays too much, or less than nothing")]
     JokerPoints,
     #[error("a joker needs one column with free order, and no difference")]
     JokerWithColumns,
@@ -24,7 +26,7 @@ pub enum MechanismFault {
     #[error("the boxes of the difference are not all different, or have copies")]
     DifferenceBoxes,
     #[error("the difference pays nothing or too much: at most {most}")]
-    DifferencePoints { most: u32 },
+    DifferencePoints { most: Points },
     #[error("the columns have more sums than a card can keep")]
     TooManySums,
 }

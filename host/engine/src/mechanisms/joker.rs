@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Role;
 use crate::{
-    BoxSet, Case, Exception, Hand, Mechanism, ScoreBox,
+    Award, BoxSet, Case, Exception, Hand, Mechanism, Points, ScoreBox,
     machine::{Exceptions, Machine},
     score_box::all_boxes,
 };
@@ -14,7 +14,7 @@ use crate::{
 pub struct Joker<Id = String> {
     pub trigger: Id,
     /// What each joker earns on top, when the trigger box holds points.
-    pub extra: u16,
+    pub extra: Points,
     /// The boxes that have the first claim on a joker that meets them.
     pub first: Vec<Id>,
     /// The boxes that pay a joker their most, met or not.
@@ -55,7 +55,8 @@ impl Joker<BoxSet> {
             )
         };
         machine.exceptions = Some(Exceptions {
-            source: Mechanism::Joker,
+            mechanism: Mechanism::Joker,
+            source: Award::Joker,
             trigger,
             counter: machine.watch(self.trigger, all_boxes(card)),
             award: self.extra,

@@ -15,12 +15,17 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    after::After, bonus::Bonus, column::Column, difference::Difference, fault::MechanismFault,
-    joker::Joker, order::Order, role::Role,
+    after::After,
+    bonus::Bonus,
+    column::Column,
+    difference::Difference,
+    fault::MechanismError,
+    joker::Joker,
+    order::Order,
+    role::{Mechanism, Role},
 };
 use crate::{
-    BoxId, BoxSet, MAX_BONUSES, MAX_POINTS, Mechanism, ScoreBox, machine::Machine,
-    score_box::all_boxes,
+    BoxId, BoxSet, MAX_BONUSES, MAX_POINTS, ScoreBox, machine::Machine, score_box::all_boxes,
 };
 
 /// The mechanisms of a rule set. `Id` is how they name a box.
@@ -136,8 +141,8 @@ impl<Id> Mechanisms<Id> {
 
 impl Mechanisms {
     /// The faults that can be told before there is a card.
-    pub(crate) fn column_faults(&self) -> impl Iterator<Item = MechanismFault> {
-        column::faults(&self.columns)
+    pub(crate) fn column_errors(&self) -> impl Iterator<Item = MechanismError> {
+        column::errors(&self.columns)
     }
 }
 
@@ -157,29 +162,29 @@ impl Mechanisms<BoxSet> {
             })
     }
 
-    pub(crate) fn faults(&self, card: &[ScoreBox]) -> Vec<MechanismFault> {
-        let mut faults = Vec::from_iter(
-            (self.bonuses.len() > MAX_BONUSES).then_some(MechanismFault::TooManyBonuses),
+    pub(crate) fn errors(&self, card: &[ScoreBox]) -> Vec<MechanismError> {
+        let mut errors = Vec::from_iter(
+            (self.bonuses.len() > MAX_BONUSES).then_some(MechanismError::TooManyBonuses),
         );
         for (_, own) in self.by_column(card) {
             let bonuses = own.bonuses.iter().enumerate();
             let found = bonuses
-                .filter_map(|(place, bonus)| bonus.fault(place, card))
-                .chain(after::faults(&own.after, own.order))
-                .chain(own.joker_faults(card))
+                .filter_map(|(place, bonus)| bonus.error(place, card))
+                .chain(after::errors(&own.after, own.order))
+                .chain(own.joker_errors(card))
                 .chain(
                     own.difference
                         .iter()
-                        .filter_map(|difference| difference.fault(card)),
+                        .filter_map(|difference| difference.error(card)),
                 );
-            let new: Vec<_> = found.filter(|fault| !faults.contains(fault)).collect();
-            faults.extend(new);
+            let new: Vec<_> = found.filter(|error| !errors.contains(error)).collect();
+            errors.extend(new);
         }
-        faults
+        errors
     }
 
     /// A joker goes only with plain boxes in one free column.
-    fn joker_faults(&self, card: &[ScoreBox]) -> Vec<MechanismFault> {
+    fn joker_errors(&self, card: &[ScoreBox]) -> Vec<MechanismError> {
         let Some(joker) = &self.joker else {
             return Vec::new();
         };
@@ -187,19 +192,19 @@ impl Mechanisms<BoxSet> {
         let has_special = card.iter().any(is_special) || !self.after.is_empty();
         let is_one_free_column =
             self.order == Order::Free && self.columns.is_empty() && self.difference.is_none();
-        let faults = [
-            (!is_one_free_column).then_some(MechanismFault::JokerWithColumns),
-            (joker.extra > MAX_POINTS).then_some(MechanismFault::JokerPoints),
-            has_special.then_some(MechanismFault::JokerWithSpecialBoxes),
+        let errors = [
+            (!is_one_free_column).then_some(MechanismError::JokerWithColumns),
+            (!(0..=MAX_POINTS).contains(&joker.extra)).then_some(MechanismError::JokerPoints),
+            has_special.then_some(MechanismError::JokerWithSpecialBoxes),
         ];
-        faults.into_iter().flatten().collect()
+        errors.into_iter().flatten().collect()
     }
 
     pub(crate) fn derive(
         &self,
         card: &[ScoreBox],
         most_saved_rolls: u8,
-    ) -> Result<Machine, MechanismFault> {
+    ) -> Result<Machine, MechanismError> {
         let mut machine = Machine::default();
         for (boxes, own) in self.by_column(card) {
             own.order.derive(boxes, card, &mut machine);
@@ -219,7 +224,7 @@ impl Mechanisms<BoxSet> {
         machine.most_saved_rolls = most_saved_rolls;
         machine.wins = self.wins.and_then(BoxSet::first);
         if machine.cells.is_overdrawn {
-            return Err(MechanismFault::TooManySums);
+            return Err(MechanismError::TooManySums);
         }
         Ok(machine)
     }

@@ -2,7 +2,15 @@
 
 use serde::Serialize;
 
-use crate::Mechanism;
+/// A kind of mechanism that names boxes. Roles and errors use it to say which one they are about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub enum Mechanism {
+    Bonus,
+    Joker,
+    Difference,
+    After,
+    Wins,
+}
 
 /// What a box is to a mechanism.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -6,25 +6,26 @@
 
 use std::collections::HashMap;
 
-use crate::{BoxId, BoxSet, Rules, sum::Sum};
+use crate::{BoxId, BoxSet, Points, Rules, sum::Sum};
 
 /// The sums of a counter on one set of open boxes, in classes that have the same future.
 #[derive(Clone, Debug)]
 pub(super) struct Classes {
     /// Where each run of alike sums begins, from 0 up.
-    starts: Vec<u32>,
+    starts: Vec<i32>,
     /// The class of each run, if the filled boxes can have led to it.
     of_run: Vec<Option<u32>>,
     /// A sum of each class that they can have led to.
-    pub members: Vec<u32>,
+    pub members: Vec<i32>,
 }
 
 impl Classes {
-    fn new(counter: &Sum, reached: &[u32], to_come: &[u32], is_read: bool) -> Self {
+    fn new(counter: &Sum, reached: &[Points], to_come: &[Points], is_read: bool) -> Self {
         let breaks = counter.thresholds.iter().flat_map(|threshold| {
             to_come
                 .iter()
-                .filter_map(|&added| threshold.checked_sub(added))
+                .map(move |added| threshold - added)
+                .filter(|&start| start >= 0)
         });
         let starts = sorted(breaks.chain([0]), counter.top());
         let most = to_come[to_come.len() - 1];
@@ -56,7 +57,7 @@ impl Classes {
     }
 
     /// Each of these rising numbers is a class by itself, and no other has one.
-    pub fn listed(members: Vec<u32>) -> Self {
+    pub fn listed(members: Vec<i32>) -> Self {
         let mut starts = Vec::from_iter(
             [0].into_iter()
                 .chain(members.iter().flat_map(|&member| [member, member + 1])),
@@ -71,10 +72,10 @@ impl Classes {
     }
 
     #[inline]
-    fn run(&self, sum: u32) -> usize {
+    fn run(&self, sum: i32) -> usize {
         // Where the boxes can add nearly any amount, each of the top runs is a single sum.
         let last = self.starts.len() - 1;
-        let guess = last.saturating_sub(self.starts[last].saturating_sub(sum) as usize);
+        let guess = last.saturating_sub((self.starts[last] - sum).max(0) as usize);
         if self.starts.get(guess + 1).is_none_or(|&next| next > sum) {
             return guess;
         }
@@ -82,7 +83,7 @@ impl Classes {
     }
 
     #[inline]
-    pub fn of(&self, sum: u32) -> Option<usize> {
+    pub fn of(&self, sum: i32) -> Option<usize> {
         self.of_run[self.run(sum)].map(|class| class as usize)
     }
 }
@@ -91,17 +92,17 @@ impl Classes {
 pub(super) struct Classifier<'a> {
     rules: &'a Rules,
     counter: &'a Sum,
-    first_sum: u32,
+    first_sum: Points,
     /// Every list of sums that some boxes can give, and where each stands.
-    sums: Vec<Vec<u32>>,
-    places: HashMap<Vec<u32>, usize>,
+    sums: Vec<Vec<Points>>,
+    places: HashMap<Vec<Points>, usize>,
     /// For each of those and each box, the list with that box too, once it is known.
     with_box: Vec<Vec<Option<usize>>>,
     made: HashMap<(usize, usize, bool), u32>,
 }
 
 impl<'a> Classifier<'a> {
-    pub fn new(rules: &'a Rules, counter: &'a Sum, first_sum: u32) -> Self {
+    pub fn new(rules: &'a Rules, counter: &'a Sum, first_sum: Points) -> Self {
         let mut classifier = Self {
             rules,
             counter,
@@ -118,11 +119,11 @@ impl<'a> Classifier<'a> {
     /// The place in `all` of the classes once `filled` have been marked and `open` have not.
     pub fn classify(&mut self, filled: BoxSet, open: BoxSet, all: &mut Vec<Classes>) -> u32 {
         let counter = self.counter;
-        let added = (filled & counter.boxes)
+        let added = (filled & counter.counting.boxes)
             .iter()
             .fold(0, |sums, id| self.add(sums, id));
         // From the bottom, so that the rests of a queue build on each other.
-        let (mut rest, mut to_come) = (open & counter.boxes, 0);
+        let (mut rest, mut to_come) = (open & counter.counting.boxes, 0);
         while let Some(id) = rest.last() {
             (rest, to_come) = (rest.without(id), self.add(to_come, id));
         }
@@ -149,16 +150,15 @@ impl<'a> Classifier<'a> {
         }
         let amounts = self.rules[id].amounts().iter();
         let all = amounts.flat_map(|&amount| {
-            self.sums[sums]
-                .iter()
-                .map(move |sum| sum + u32::from(amount))
+            let added = self.counter.counting.added_by(id, amount);
+            self.sums[sums].iter().map(move |sum| sum + added)
         });
         let place = self.place(sorted(all, self.counter.top()));
         self.with_box[sums][id.index()] = Some(place);
         place
     }
 
-    fn place(&mut self, sums: Vec<u32>) -> usize {
+    fn place(&mut self, sums: Vec<Points>) -> usize {
         *self.places.entry(sums).or_insert_with_key(|sums| {
             self.sums.push(sums.clone());
             self.with_box.push(vec![None; self.rules.boxes().len()]);
@@ -168,7 +168,7 @@ impl<'a> Classifier<'a> {
 }
 
 /// The different sums, from the least up, where all past `top` count as that.
-fn sorted(sums: impl Iterator<Item = u32>, top: u32) -> Vec<u32> {
+fn sorted(sums: impl Iterator<Item = Points>, top: Points) -> Vec<Points> {
     let mut seen = vec![false; top as usize + 1];
     sums.for_each(|sum| seen[sum.min(top) as usize] = true);
     (0..)

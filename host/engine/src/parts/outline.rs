@@ -43,7 +43,7 @@ impl Rules {
         for (index, sum) in self.sums().iter().enumerate() {
             let is_read_by = |gate: &&Gate| self.counters()[gate.counter].sum_index == index;
             let gates = self.gates().iter().filter(is_read_by);
-            let tied = sum.boxes | gates.map(|gate| gate.boxes).collect();
+            let tied = sum.counting.boxes | gates.map(|gate| gate.boxes).collect();
             join(&mut outlines, tied)
                 .unwrap_or(&mut idle)
                 .sums
@@ -105,16 +105,26 @@ impl Outline {
     }
 
     fn width(&self, rules: &Rules, counter: &Sum, sets: f64) -> Width {
-        let counted = counter.boxes & self.boxes;
-        let (unit, sum) = (rules.common_unit(counted), counter.on(&self.from));
+        let sum = counter.on(&self.from);
+        let unit = counter
+            .counting
+            .common_unit(rules.boxes(), self.boxes)
+            .cast_unsigned();
+        let most_units = |boxes| {
+            counter
+                .counting
+                .most_added_by(rules.boxes(), boxes)
+                .cast_unsigned()
+                / unit
+        };
         let above = counter
             .thresholds
             .iter()
             .filter(|&&threshold| threshold > sum);
         let needs: Vec<u32> = above
-            .map(|threshold| (threshold - sum).div_ceil(unit))
+            .map(|threshold| threshold.abs_diff(sum).div_ceil(unit))
             .collect();
-        let total = rules.most_points(counted) / unit;
+        let total = most_units(self.boxes);
         // How many sums must be told apart when the open boxes can add so many units.
         let width_at = |left: u32| {
             let (filled, mut below) = (total - left, 0);
@@ -142,7 +152,7 @@ impl Outline {
 
         let mut sets_by_left = vec![1.0];
         for queue in rules.queues(self.boxes) {
-            let units = |boxes: BoxSet| (rules.most_points(boxes & counted) / unit) as usize;
+            let units = |boxes: BoxSet| most_units(boxes) as usize;
             let earlier = sets_by_left.clone();
             sets_by_left.resize(earlier.len() + units(queue.boxes()), 0.0);
             for open in queue.rests().filter(|open| !open.is_empty()) {

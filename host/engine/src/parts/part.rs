@@ -6,7 +6,7 @@ use super::{
     Outline,
     classes::{Classes, Classifier},
 };
-use crate::{BoxId, BoxSet, Progress, Rules, progress::Cell};
+use crate::{BoxId, BoxSet, Points, Progress, Rules, progress::Cell};
 
 /// A state machine for some boxes of a card.
 ///
@@ -44,7 +44,7 @@ pub struct Step {
     pub next: usize,
     /// What the mark gains beyond the amount in the box's table times its weight. A gate makes
     /// it negative.
-    pub award: i32,
+    pub award: Points,
 }
 
 impl Part {
@@ -222,32 +222,35 @@ impl Part {
                 steps.len(),
             );
             let (next, pays) = (self.first_states[set], !shut.contains(id));
-            let (weight, times) = (i32::from(rules[id].weight()), i32::from(rules[id].times()));
+            let (weight, times) = (
+                Points::from(rules[id].weight()),
+                Points::from(rules[id].times()),
+            );
             steps.extend(amounts.iter().enumerate().map(|(outcome, &amount)| Step {
                 id,
                 outcome,
                 next,
-                award: if pays { 0 } else { -weight * i32::from(amount) },
+                award: if pays { 0 } else { -weight * amount },
             }));
             let (mut stride, mut all_classes) = (1, self.classes(set));
             // `enter` gives the number in a cell after so many points, and what that pays.
-            let mut follow = |enter: &dyn Fn(u16) -> (u32, u32)| {
+            let mut follow = |enter: &dyn Fn(Points) -> (i32, Points)| {
                 let classes = all_classes.next().expect("each cell has its classes");
                 for (step, &amount) in steps[first..].iter_mut().zip(amounts) {
                     let (after, paid) = enter(if pays { amount } else { 0 });
                     step.next += stride * classes.of(after).expect("what follows a state is one");
-                    step.award += times * paid as i32;
+                    step.award += times * paid;
                 }
                 stride *= classes.members.len();
             };
             for &index in &self.outline.sums {
                 let sum = &rules.sums()[index];
-                let (before, adds) = (sum.on(card), sum.boxes.contains(id));
+                let before = sum.on(card);
                 let counters = rules.machine.counters_of(index);
-                let paid_at = |sum| counters.clone().map(|it| it.paid(sum)).sum::<u32>();
+                let paid_at = |sum| counters.clone().map(|it| it.paid(sum)).sum::<Points>();
                 let paid = paid_at(before);
                 follow(&|points| {
-                    let after = sum.plus(before, if adds { points } else { 0 });
+                    let after = sum.plus(before, id, points);
                     (after, paid_at(after) - paid)
                 });
             }

@@ -27,7 +27,7 @@ fn instruction_sets() -> Vec<Level> {
 #[test]
 fn no_instruction_set_or_thread_count_changes_a_bit_of_a_solve_or_an_estimate() {
     let boxes = (2..12).map(|divisor| {
-        let table = ScoreTable::from_fn(4, |roll| roll.sum() as u16 % divisor);
+        let table = ScoreTable::from_fn(4, |roll| roll.sum() % divisor);
         BoxDraft::new(divisor.to_string(), table)
     });
     let mut draft = RulesDraft::new(4, 3, boxes.collect());

@@ -4,7 +4,7 @@
 //! spent on it, independently of the others. These figures only have to rank cards well: the
 //! estimate learns what each is worth.
 
-use noppa_engine::{BoxId, BoxSet, Counter, Rolls, Rules};
+use noppa_engine::{BoxId, BoxSet, Counter, Points, Rolls, Rules};
 
 use crate::{payouts::Payouts, turn::Turn};
 
@@ -26,7 +26,7 @@ pub(super) const SURE: f32 = 9.0;
 #[derive(Clone)]
 pub(super) struct Yield {
     /// Points with their chances, from the least wanted up.
-    chances: Vec<(u32, f64)>,
+    chances: Vec<(Points, f64)>,
     pub mean: f64,
     pub variance: f64,
 }
@@ -44,7 +44,7 @@ impl Yield {
 
     fn of(rules: &Rules, id: BoxId) -> Self {
         let only = Payouts::of_only(rules, id);
-        let merit = |points: u16| rules[id].merit(points);
+        let merit = |points: Points| rules[id].merit(points);
         let rolls = Rolls::new(rules.rolls() + rules.saved_after(1));
         let turn = Turn::new(
             &only,
@@ -53,25 +53,29 @@ impl Yield {
             |_| (),
             |mark, ()| merit(mark.points).into(),
         );
-        let mut chances = Vec::from_iter(
-            only.all
-                .iter()
-                .map(|payout| (u32::from(payout.amount), 0.0)),
-        );
+        let mut chances = Vec::from_iter(only.all.iter().map(|payout| (payout.amount, 0.0)));
         for (mark, chance) in turn.endings() {
             chances[only.find(mark.id, mark.points)].1 += chance;
         }
-        chances.sort_by_key(|&(points, _)| merit(points as u16));
+        chances.sort_by_key(|&(points, _)| merit(points));
         // With no other box to mark, there is no choice of turns.
         let turns = rules.choices(rules.all_boxes()).len().min(TURNS);
         let of_all_turns = |chance: f64| (0..turns).fold(1.0, |all, _| all * chance);
-        let (mut below, mut mean, mut square) = (0.0, 0.0, 0.0);
-        for (points, chance) in &mut chances {
+        let mut below = 0.0;
+        for (_, chance) in &mut chances {
             let through = below + *chance;
             *chance = of_all_turns(through) - of_all_turns(below);
             below = through;
-            mean += *chance * f64::from(*points);
-            square += *chance * f64::from(*points * *points);
+        }
+        Self::from_chances(chances)
+    }
+
+    fn from_chances(chances: Vec<(Points, f64)>) -> Self {
+        let mut mean = 0.0;
+        let mut square = 0.0;
+        for &(points, chance) in &chances {
+            mean += chance * f64::from(points);
+            square += chance * f64::from(points * points);
         }
         Self {
             chances,
@@ -79,14 +83,20 @@ impl Yield {
             variance: (square - mean * mean).max(0.0),
         }
     }
+
+    /// The distribution of how much the box `id`, which has this yield, adds to a counter's sum.
+    fn added_to(&self, counter: &Counter, id: BoxId) -> Self {
+        let added = |&(points, chance): &(Points, f64)| (counter.added_by(id, points), chance);
+        Self::from_chances(self.chances.iter().map(added).collect())
+    }
 }
 
 /// A box that counts: the most that it gives, and the mean and the variance of its yield.
-type Counted = (BoxId, u32, f64, f64);
+type Counted = (BoxId, Points, f64, f64);
 
 pub(super) struct Prospects {
     boxes: Vec<Counted>,
-    unit: u32,
+    unit: Points,
     /// The log odds of meeting a need, by subset of `boxes` and then by units needed. Empty if
     /// that would be too large.
     table: Vec<Vec<f32>>,
@@ -94,23 +104,31 @@ pub(super) struct Prospects {
 
 impl Prospects {
     pub fn new(rules: &Rules, counter: &Counter, yields: &[Yield]) -> Self {
-        let counted = |id: BoxId| {
-            let own = &yields[id.index()];
-            (id, rules[id].max().into(), own.mean, own.variance)
+        let ids = counter.boxes().iter();
+        let added: Vec<Yield> = ids
+            .clone()
+            .map(|id| yields[id.index()].added_to(counter, id))
+            .collect();
+        let counted = |(id, added): (BoxId, &Yield)| {
+            (
+                id,
+                counter.most_added_by(rules, id.into()),
+                added.mean,
+                added.variance,
+            )
         };
-        let unit = rules.common_unit(counter.boxes());
-        let own = Vec::from_iter(counter.boxes().iter().map(|id| &yields[id.index()]));
+        let unit = counter.common_unit(rules);
         Self {
-            boxes: counter.boxes().iter().map(counted).collect(),
+            boxes: ids.zip(&added).map(counted).collect(),
             unit,
-            table: tabulate(&own, counter.top().div_ceil(unit) as usize + 1, unit),
+            table: tabulate(&added, units_needed(counter.top(), unit) as usize + 1, unit),
         }
     }
 
     /// How many of these boxes count, and the log odds within ±[`SURE`] that they meet a need.
     /// `None` if nothing is needed, or more than can be had.
     #[inline]
-    pub fn log_odds(&self, open: BoxSet, need: u32) -> Option<(usize, f32)> {
+    pub fn log_odds(&self, open: BoxSet, need: Points) -> Option<(usize, f32)> {
         let (mut count, mut subset, mut most, mut mean, mut variance) = (0, 0usize, 0, 0.0, 0.0);
         for (place, counted) in self
             .boxes
@@ -122,10 +140,10 @@ impl Prospects {
             subset |= 1usize.wrapping_shl(place as u32);
             (most, mean, variance) = (most + counted.1, mean + counted.2, variance + counted.3);
         }
-        if need == 0 || need > most {
+        if need <= 0 || need > most {
             return None;
         }
-        let units = need.div_ceil(self.unit);
+        let units = units_needed(need, self.unit);
         let log_odds = match self.table.get(subset) {
             Some(by_need) => by_need[units as usize],
             None => {
@@ -137,7 +155,13 @@ impl Prospects {
     }
 }
 
-fn tabulate(yields: &[&Yield], needs: usize, unit: u32) -> Vec<Vec<f32>> {
+/// How many whole units it takes to meet a need that is above 0.
+#[inline]
+fn units_needed(need: Points, unit: Points) -> i32 {
+    (need + unit - 1) / unit
+}
+
+fn tabulate(yields: &[Yield], needs: usize, unit: Points) -> Vec<Vec<f32>> {
     let widest = yields.iter().map(|each| each.chances.len()).max();
     let entries = 2f64.powi(yields.len() as i32) * needs as f64;
     if entries > MOST_ENTRIES || entries * widest.unwrap_or(0) as f64 > MOST_STEPS {

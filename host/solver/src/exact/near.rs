@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use noppa_engine::{BoxSet, Part, Step};
+use noppa_engine::{BoxSet, Part, Points, Step};
 
 use crate::payouts::Payouts;
 
@@ -26,7 +26,7 @@ pub(super) struct Links<Next> {
 #[derive(Clone, Default)]
 pub(super) struct Options {
     pub choices: BoxSet,
-    pub exception_award: Option<u16>,
+    pub exception_award: Option<Points>,
     /// Where its links stand in their list.
     pub links: Range<usize>,
 }

@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use noppa_engine::{Progress, Rules};
+use noppa_engine::{Points, Progress, Rules};
 use rustc_hash::FxHashMap;
 
 use super::{curve::Curve, kernel::Kernel};
@@ -174,11 +174,7 @@ impl CardCurves {
         let (mut ways, mut most) = (Vec::new(), 0);
         for (mark, chance) in merged(endings) {
             let after = rules.after(card, mark);
-            let (later, chance, gain) = (
-                self.course(oracle, after),
-                chance as f32,
-                mark.gain() as i32,
-            );
+            let (later, chance, gain) = (self.course(oracle, after), chance as f32, mark.gain());
             for ((tier, later), counter) in tiers.iter_mut().zip(&later.tiers).zip(rules.counters())
             {
                 let is_reached = counter.next_tier(&after) != counter.next_tier(&card);
@@ -212,7 +208,7 @@ impl CardCurves {
                 let kernel = self.kernel(rules);
                 let exits = kernel.exits(card, |after| self.best_chance(rules, after));
                 let later = Vec::from_iter(exits.next.iter().map(Arc::as_ref));
-                kernel.curve(crate::vectors::level(), &exits, &later, 0..=i32::MAX)
+                kernel.curve(crate::vectors::level(), &exits, &later, 0..=Points::MAX)
             };
             self.bytes.fetch_add(curve.bytes(), Relaxed);
             Arc::new(curve)

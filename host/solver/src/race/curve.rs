@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use noppa_engine::Points;
+
 /// It falls as the need rises, and is level beyond both of its ends.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Curve {
-    first: i32,
+    first: Points,
     /// Empty only until it is worked out.
     chances: Box<[f32]>,
 }
@@ -17,7 +19,7 @@ impl Curve {
     }
 
     /// The chances from the need `first` up. Level ends are not kept.
-    pub fn new(first: i32, mut chances: &[f32]) -> Self {
+    pub fn new(first: Points, mut chances: &[f32]) -> Self {
         while matches!(chances, [.., before, last] if before == last) {
             chances = &chances[..chances.len() - 1];
         }
@@ -26,26 +28,26 @@ impl Curve {
             .take_while(|two| two[0] == two[1])
             .count();
         Self {
-            first: first + level as i32,
+            first: first + level as Points,
             chances: chances[level..].into(),
         }
     }
 
     /// The needs beyond which it is level.
     #[inline]
-    pub fn needs(&self) -> RangeInclusive<i32> {
-        self.first..=self.first + self.chances.len() as i32 - 1
+    pub fn needs(&self) -> RangeInclusive<Points> {
+        self.first..=self.first + self.chances.len() as Points - 1
     }
 
     #[inline]
-    pub fn at(&self, need: i32) -> f32 {
-        self.chances[(need - self.first).clamp(0, self.chances.len() as i32 - 1) as usize]
+    pub fn at(&self, need: Points) -> f32 {
+        self.chances[(need - self.first).clamp(0, self.chances.len() as Points - 1) as usize]
     }
 
     /// Writes the chances from this need up.
     #[inline(always)]
-    pub fn copy_to(&self, need: i32, chances: &mut [f32]) {
-        let (own, room) = (&*self.chances, chances.len() as i32);
+    pub fn copy_to(&self, need: Points, chances: &mut [f32]) {
+        let (own, room) = (&*self.chances, chances.len() as Points);
         let start = need - self.first;
         if let Some(inside) = (own.get(start as usize..)).and_then(|own| own.get(..chances.len())) {
             return chances.copy_from_slice(inside);
@@ -59,7 +61,7 @@ impl Curve {
     }
 
     /// The chance when the need is this one or one of those after it, with these chances.
-    pub fn mean(&self, need: i32, needs: &[f32]) -> f64 {
+    pub fn mean(&self, need: Points, needs: &[f32]) -> f64 {
         const AT_ONCE: usize = 16;
         let (mut sums, mut chances) = ([0.0; AT_ONCE], [0.0; AT_ONCE]);
         for (need, needs) in (need..).step_by(AT_ONCE).zip(needs.chunks(AT_ONCE)) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Part, Progress, Rules};
+use noppa_engine::{Part, Points, Progress, Rules};
 
 use crate::{
     exact::{Near, digits},
@@ -16,9 +16,9 @@ pub(super) struct Deck {
     /// By the number of open boxes, how many numbers of saved rolls a card can have.
     saved_counts: Vec<usize>,
     /// For each part and state, how much less it can bring than on the first card.
-    spent: Vec<Vec<i32>>,
+    spent: Vec<Vec<Points>>,
     /// The most that exceptions can add to a mark.
-    most_award: i32,
+    most_award: Points,
 }
 
 impl Deck {
@@ -33,9 +33,7 @@ impl Deck {
                 .iter()
                 .map(|part| spent_by_state(rules, part, from))
                 .collect(),
-            most_award: rules
-                .exception_trigger()
-                .map_or(0, |(_, award)| award.into()),
+            most_award: rules.exception_trigger().map_or(0, |(_, award)| award),
             parts,
         }
     }
@@ -71,10 +69,10 @@ impl Deck {
 
     /// No less than what can have been gained on the way to a card. A mark raises it by its gain
     /// at least. It can be below 0 on a card that cannot follow after all.
-    pub fn most_gained(&self, open: usize, place: usize) -> i32 {
+    pub fn most_gained(&self, open: usize, place: usize) -> Points {
         let parts = self.digits(open, place).zip(&self.spent);
         let of_parts = parts.map(|((_, state), spent)| spent[state]);
-        of_parts.sum::<i32>() + self.most_award * (self.from.open().len() - open) as i32
+        of_parts.sum::<Points>() + self.most_award * (self.from.open().len() - open) as Points
     }
 
     fn digits(&self, open: usize, place: usize) -> impl Iterator<Item = (&Part, usize)> {
@@ -83,8 +81,8 @@ impl Deck {
     }
 }
 
-fn spent_by_state(rules: &Rules, part: &Part, from: Progress) -> Vec<i32> {
-    let (mut most, mut steps) = (Vec::<i32>::with_capacity(part.states()), Vec::new());
+fn spent_by_state(rules: &Rules, part: &Part, from: Progress) -> Vec<Points> {
+    let (mut most, mut steps) = (Vec::<Points>::with_capacity(part.states()), Vec::new());
     for state in 0..part.states() {
         part.steps(&part.card(state), &mut steps);
         let totals = steps.drain(..).map(|step| {
@@ -92,7 +90,7 @@ fn spent_by_state(rules: &Rules, part: &Part, from: Progress) -> Vec<i32> {
                 [_] => rules[step.id].max(),
                 amounts => amounts[step.outcome],
             };
-            i32::from(amount) * i32::from(rules[step.id].weight()) + step.award + most[step.next]
+            amount * Points::from(rules[step.id].weight()) + step.award + most[step.next]
         });
         most.push(totals.max().unwrap_or(0));
     }

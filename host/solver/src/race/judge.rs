@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Mark, Progress, Rolls};
+use noppa_engine::{Mark, Points, Progress, Rolls};
 
 use super::{
     Race, RaceSolution, Runner,
@@ -47,7 +47,7 @@ enum Method<'a> {
     /// The card has few boxes left. The total that it must reach is `first` or one of those after
     /// it, with these chances.
     Endgame {
-        first: i32,
+        first: Points,
         bars: Vec<f32>,
         foresight: f64,
     },
@@ -217,8 +217,8 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn chance(&self, later: &Later, gain: u32) -> f64 {
-        let total = self.runner.total + gain as i32;
+    fn chance(&self, later: &Later, gain: Points) -> f64 {
+        let total = self.runner.total + gain;
         match (later, &self.method) {
             (Later::Solved(chance), _) => chance(gain),
             (
@@ -244,7 +244,7 @@ impl<'a> Judge<'a> {
 
 /// What is foreseen of a card.
 enum Later<'a> {
-    Solved(Box<dyn Fn(u32) -> f64 + 'a>),
+    Solved(Box<dyn Fn(Points) -> f64 + 'a>),
     Endgame(Arc<Curve>, Option<Arc<Course>>),
     Normal(Spread),
 }

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
-use noppa_engine::{BoxSet, Mark, Progress, Rules};
+use noppa_engine::{BoxSet, Mark, Points, Progress, Rules};
 
 use super::curve::Curve;
 use crate::{
@@ -21,7 +21,7 @@ pub(super) struct Kernel {
 struct Exit {
     outcome: usize,
     saved_rolls: u8,
-    gain: i32,
+    gain: Points,
     /// A place among the cards that can follow.
     next: usize,
 }
@@ -81,7 +81,7 @@ impl Kernel {
             exits.all.push(Exit {
                 outcome,
                 saved_rolls,
-                gain: mark.gain() as i32,
+                gain: mark.gain(),
                 next: exits.next.len() - 1,
             });
         };
@@ -110,9 +110,9 @@ impl Kernel {
         vectors: Level,
         exits: &Exits<impl Sized>,
         later: &[&Curve],
-        wanted: RangeInclusive<i32>,
+        wanted: RangeInclusive<Points>,
     ) -> Curve {
-        let (mut first, mut last) = (i32::MAX, i32::MIN);
+        let (mut first, mut last) = (Points::MAX, Points::MIN);
         for exit in &exits.all {
             let needs = later[exit.next].needs();
             first = first.min(needs.start() + exit.gain);
@@ -138,7 +138,7 @@ impl Kernel {
         vectors: Level,
         turn: (Progress, BoxSet, &[Exit]),
         later: &[&Curve],
-        first: i32,
+        first: Points,
         chances: &mut [[f32; LANES]],
     ) {
         dispatch!(vectors, simd => self.fill_in_batches(simd, turn, later, first, chances));
@@ -150,7 +150,7 @@ impl Kernel {
         simd: S,
         (card, choices, exits): (Progress, BoxSet, &[Exit]),
         later: &[&Curve],
-        first: i32,
+        first: Points,
         chances: &mut [[f32; LANES]],
     ) {
         let [none, sure] = [f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0)];

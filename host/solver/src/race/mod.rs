@@ -9,7 +9,7 @@ mod kernel;
 mod rivals;
 mod solution;
 
-use noppa_engine::{BoxSet, GameState, Progress, Rules};
+use noppa_engine::{BoxSet, GameState, Points, Progress, Rules};
 
 pub(crate) use self::{
     card_curves::{CardCurves, Figure},
@@ -24,7 +24,7 @@ pub use self::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Runner {
     pub card: Progress,
-    pub total: i32,
+    pub total: Points,
 }
 
 /// All that a chance depends on, beside the dice on the table.
@@ -35,19 +35,19 @@ pub struct Race {
     /// Whose turn it is.
     mover: usize,
     /// The total that a lone runner must reach.
-    target: Option<i32>,
+    target: Option<Points>,
 }
 
 impl Race {
     /// No card comes near so many points, so a lead or a need beyond them changes nothing.
-    const FARTHEST: i64 = 1 << 28;
+    const FARTHEST: Points = 1 << 28;
 
     pub(crate) fn cards(&self) -> impl Iterator<Item = Progress> {
         self.runners.iter().map(|runner| runner.card)
     }
 
     /// For at least so many more points on a card.
-    pub fn to_target(card: Progress, need: i64) -> Self {
+    pub fn to_target(card: Progress, need: Points) -> Self {
         Self {
             runners: vec![Runner { card, total: 0 }],
             mover: 0,
@@ -57,7 +57,7 @@ impl Race {
 
     /// Against one rival, with the turn and so far ahead. A rival with fewer open boxes has the
     /// first seat.
-    pub fn duel(card: Progress, rival: Progress, lead: i64) -> Self {
+    pub fn duel(card: Progress, rival: Progress, lead: Points) -> Self {
         let mover = usize::from(rival.open().len() < card.open().len());
         let mut runners = vec![Runner {
             card: rival,
@@ -73,14 +73,14 @@ impl Race {
     }
 
     /// That of the players who are present. One who is alone runs for the target, if there is any.
-    pub fn of(game: &GameState, target: Option<u32>) -> Option<Self> {
+    pub fn of(game: &GameState, target: Option<Points>) -> Option<Self> {
         let runners = Vec::from_iter(game.present().map(|seat| Runner {
             card: game.card(seat).progress(),
-            total: Self::within_reason(game.card(seat).total().into()),
+            total: Self::within_reason(game.card(seat).total()),
         }));
         Some(Self {
             target: match runners.len() {
-                1 => Some(Self::within_reason(target?.into())),
+                1 => Some(Self::within_reason(target?)),
                 _ => None,
             },
             mover: game.present().position(|seat| seat == game.seat())?,
@@ -88,12 +88,12 @@ impl Race {
         })
     }
 
-    fn within_reason(points: i64) -> i32 {
-        points.clamp(-Self::FARTHEST, Self::FARTHEST) as i32
+    fn within_reason(points: Points) -> Points {
+        points.clamp(-Self::FARTHEST, Self::FARTHEST)
     }
 
     /// How many more points a lone runner needs.
-    pub fn need(&self) -> Option<i32> {
+    pub fn need(&self) -> Option<Points> {
         Some(self.target? - self.own().total)
     }
 

@@ -2,6 +2,8 @@
 
 use std::f64::consts::{PI, SQRT_2};
 
+use noppa_engine::Points;
+
 use super::{Runner, curve::Curve};
 use crate::{Oracle, estimate::Spread};
 
@@ -12,7 +14,7 @@ pub(super) const LEAST_VARIANCE: f64 = 1.0 / 12.0;
 const REACH: f64 = 5.0;
 
 /// A chance is worked out for each total that a rival may reach, up to so many totals.
-const MOST_TOTALS: u32 = 100_000;
+const MOST_TOTALS: Points = 100_000;
 
 /// Whether [`bars_of`] can go through all the totals that these rivals may reach.
 pub(super) fn has_few_totals(oracle: &Oracle, rivals: &[Runner]) -> bool {
@@ -31,7 +33,7 @@ pub(super) fn final_total(oracle: &Oracle, runner: Runner) -> Spread {
 
 /// The chance of each total that is the least to win with, from the first of them up. To end level
 /// with the best rival wins half of the time.
-pub(super) fn bars_of(oracle: &Oracle, rivals: &[Runner]) -> (i32, Vec<f32>) {
+pub(super) fn bars_of(oracle: &Oracle, rivals: &[Runner]) -> (Points, Vec<f32>) {
     let at_least = |&rival: &Runner| {
         if oracle.curves.covers(oracle.rules(), rival.card) {
             return (
@@ -40,19 +42,20 @@ pub(super) fn bars_of(oracle: &Oracle, rivals: &[Runner]) -> (i32, Vec<f32>) {
             );
         }
         let Spread { mean, variance } = final_total(oracle, rival);
-        let (sd, reach) = (variance.sqrt(), (REACH * variance.sqrt()) as i32 + 1);
-        let chance =
-            |offset: i32| normal_below((mean - mean.floor() - f64::from(offset) + 0.5) / sd) as f32;
+        let (sd, reach) = (variance.sqrt(), (REACH * variance.sqrt()) as Points + 1);
+        let chance = |offset: Points| {
+            normal_below((mean - mean.floor() - f64::from(offset) + 0.5) / sd) as f32
+        };
         let chances = Vec::from_iter(
             [1.0]
                 .into_iter()
                 .chain((-reach..=reach).map(chance))
                 .chain([0.0]),
         );
-        (mean.floor() as i32, Curve::new(-reach - 1, &chances))
+        (mean.floor() as Points, Curve::new(-reach - 1, &chances))
     };
     let finals = Vec::from_iter(rivals.iter().map(at_least));
-    let highest = |end: fn(&Curve) -> i32| {
+    let highest = |end: fn(&Curve) -> Points| {
         let ends = finals.iter().map(|(total, curve)| total + end(curve));
         ends.max().expect("there is a rival")
     };
@@ -61,7 +64,7 @@ pub(super) fn bars_of(oracle: &Oracle, rivals: &[Runner]) -> (i32, Vec<f32>) {
         highest(|it| *it.needs().end()),
     );
     // The chance that all of them end below a total.
-    let below = |total: i32| {
+    let below = |total: Points| {
         finals
             .iter()
             .map(|(own, curve)| 1.0 - curve.at(total - own))

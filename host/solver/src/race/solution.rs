@@ -5,7 +5,7 @@
 
 use std::{fmt, ops::RangeInclusive, sync::Arc};
 
-use noppa_engine::{Progress, Rules};
+use noppa_engine::{Points, Progress, Rules};
 
 use super::{Race, Runner, curve::Curve, deck::Deck, full_card, kernel::Kernel, turns_of_two};
 use crate::{Budget, Cancelled, Control, Cost, SolveError};
@@ -36,7 +36,7 @@ pub struct RaceSolution {
     has_rival: bool,
     decks: [Deck; 2],
     /// How far the first runner was behind at the start.
-    first_need: i32,
+    first_need: Points,
     /// From the last turn back.
     layers: Vec<Layer>,
 }
@@ -157,7 +157,7 @@ impl RaceSolution {
     }
 
     /// What a side can need, when it and the other can have gained so much.
-    fn needs(&self, side: usize, [own, other]: [i32; 2]) -> RangeInclusive<i32> {
+    fn needs(&self, side: usize, [own, other]: [Points; 2]) -> RangeInclusive<Points> {
         let first = [self.first_need, -self.first_need][side];
         first - own..=first + other
     }
@@ -197,7 +197,7 @@ impl RaceSolution {
     }
 
     /// The same player's chance on a card that one mark leads to, for each gain of that mark.
-    pub(super) fn after(&self, race: &Race, card: Progress) -> impl Fn(u32) -> f64 + use<'_> {
+    pub(super) fn after(&self, race: &Race, card: Progress) -> impl Fn(Points) -> f64 + use<'_> {
         let mut runners = race
             .pair(full_card(&self.rules))
             .expect("the race is known");
@@ -211,7 +211,7 @@ impl RaceSolution {
         };
         let curve = &layer.curves[self.index(layer, own, [first, second])];
         let need = runners[other].total - runners[own].total;
-        move |gain| curve.at(need - gain as i32).into()
+        move |gain| curve.at(need - gain).into()
     }
 }
 

@@ -1,6 +1,6 @@
 //! One move, judged.
 
-use noppa_engine::{Action, GameState, Move, Position};
+use noppa_engine::{Action, GameState, Move, Points, Position};
 
 use super::{Grade, Kind};
 use crate::{Advice, Choice, Hint, Objective, Oracle, Question};
@@ -30,7 +30,7 @@ pub struct Terms {
     pub dice: Dice,
     pub yardstick: Yardstick,
     /// The total to reach, for one who has no rival.
-    pub target: Option<u32>,
+    pub target: Option<Points>,
     /// Whether to find the chances and the reasons too, which takes longer.
     pub in_full: bool,
 }

@@ -7,7 +7,7 @@
 mod decision;
 mod grade;
 
-use noppa_engine::{Action, GameState, Progress, Seat};
+use noppa_engine::{Action, GameState, Points, Progress, Seat};
 
 pub use self::{
     decision::{Decision, Dice, Terms, Yardstick},
@@ -27,7 +27,7 @@ pub struct SeatReview {
     /// What the player's choices took from it.
     pub lost: f64,
     /// The points on the card.
-    pub total: u32,
+    pub total: Points,
     /// The points still expected; 0 on a full card.
     pub to_come: f64,
     /// Every known move, in the order of play.
@@ -166,7 +166,7 @@ impl Review {
         }
     }
 
-    fn note_result(&mut self, game: &GameState, target: Option<u32>) {
+    fn note_result(&mut self, game: &GameState, target: Option<Points>) {
         if game.outcome().is_none() || self.chances_exact.is_none() {
             return;
         }

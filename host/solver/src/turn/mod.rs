@@ -3,7 +3,7 @@
 mod endings;
 
 pub(crate) use self::endings::merged;
-use noppa_engine::{BoxId, BoxSet, Hand, Mark, Move, Progress, Rolls, Rules};
+use noppa_engine::{BoxId, BoxSet, Hand, Mark, Move, Points, Progress, Rolls, Rules};
 
 use crate::{
     lattice::{Lattice, Worth, offer},
@@ -191,7 +191,7 @@ impl<'a> Turn<'a> {
     }
 
     /// A whole game of one box, where `worth` prices its points.
-    pub fn spent_on(only: &'a Payouts, worth: impl Fn(u16) -> f64) -> Self {
+    pub fn spent_on(only: &'a Payouts, worth: impl Fn(Points) -> f64) -> Self {
         let start = only.rules.start();
         Self::new(
             only,

@@ -2,8 +2,8 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use noppa_engine::{BoxId, BoxSet, Hand};
-use noppa_solver::{Budget, Computer, Cost, InvalidPosition, Level, Oracle, odds};
+use noppa_engine::{BoxId, BoxSet, Hand, Points};
+use noppa_solver::{Budget, Computer, Cost, Level, Oracle, PositionError, odds};
 use proptest::prelude::*;
 
 use crate::{naive::Naive, sample::*};
@@ -43,7 +43,7 @@ proptest! {
     }
 }
 
-const SUM_AND_SIX: [[u16; 6]; 2] = [[1, 2, 3, 4, 5, 6], [0, 0, 0, 0, 0, 20]];
+const SUM_AND_SIX: [[Points; 6]; 2] = [[1, 2, 3, 4, 5, 6], [0, 0, 0, 0, 0, 20]];
 
 #[test]
 fn a_last_box_is_met_as_often_as_two_throws_bring_it() {
@@ -83,27 +83,24 @@ fn impossible_positions_are_refused() {
         rules.position(rules.progress(open, |_| 0, 0), hand(dice), left, roll, None)
     };
     let all = rules.all_boxes();
-    for (position, fault) in [
-        (
-            position(BoxSet::EMPTY, "1", 0, None),
-            InvalidPosition::Boxes,
-        ),
+    for (position, error) in [
+        (position(BoxSet::EMPTY, "1", 0, None), PositionError::Boxes),
         (
             position(BoxId::new(9).into(), "1", 0, None),
-            InvalidPosition::Boxes,
+            PositionError::Boxes,
         ),
-        (position(all, "11", 0, None), InvalidPosition::Dice),
-        (position(all, "7", 0, None), InvalidPosition::Dice),
+        (position(all, "11", 0, None), PositionError::Dice),
+        (position(all, "7", 0, None), PositionError::Dice),
         (
             position(all, "1", 2, None),
-            InvalidPosition::RollsLeft { most: 1 },
+            PositionError::RollsLeft { most: 1 },
         ),
         (
             position(all, "1", 1, Some(2)),
-            InvalidPosition::Roll { first: 1, last: 1 },
+            PositionError::Roll { first: 1, last: 1 },
         ),
     ] {
-        assert_eq!(position, Err(fault));
+        assert_eq!(position, Err(error));
     }
     for (rolls_left, kept) in [(0, ""), (1, "1"), (1, "2")] {
         let position = position(all, "1", rolls_left, None).unwrap();

@@ -3,8 +3,8 @@
 use std::{num::NonZeroUsize, sync::Arc, thread};
 
 use noppa_engine::{
-    Bonus, BoxDraft, BoxId, Counter, DiceSet, MAX_BOXES, MAX_POINTS, MAX_THRESHOLD, Order, Rules,
-    RulesDraft, ScoreTable,
+    Bonus, BoxDraft, BoxId, Counter, DiceSet, MAX_BOXES, MAX_POINTS, MAX_THRESHOLD, Order, Points,
+    Rules, RulesDraft, ScoreTable,
 };
 use noppa_solver::{Budget, Cancelled, Control, Cost, Oracle, Solution, SolveError};
 use proptest::prelude::*;
@@ -97,9 +97,9 @@ proptest! {
     #[test]
     fn a_solve_from_any_card_is_right_wherever_it_claims_to_be(
         rules in small_rules(),
-        cards in prop::collection::vec((any::<u8>(), prop::array::uniform8(0..30u32), 0..4u8), 30),
+        cards in prop::collection::vec((any::<u8>(), prop::array::uniform8(0..30), 0..4u8), 30),
     ) {
-        let card = |&(bits, sums, saved_rolls): &(u8, [u32; 8], u8)| {
+        let card = |&(bits, sums, saved_rolls): &(u8, [Points; 8], u8)| {
             let open = rules.all_boxes().iter().filter(|id| bits >> id.index() & 1 == 1).collect();
             let mut sums = sums.into_iter();
             let sum = |counter: &Counter| sums.next().unwrap() % (counter.top() + 1);
@@ -154,7 +154,7 @@ fn threads_and_instruction_sets_give_the_same_bytes() {
 
 /// As large as the engine allows.
 fn largest(order: Order) -> Arc<Rules> {
-    let table = ScoreTable::from_fn(10, |roll| MAX_POINTS - roll.sum() as u16 * 166);
+    let table = ScoreTable::from_fn(10, |roll| MAX_POINTS - roll.sum() * 166);
     let ids: Vec<String> = (0..MAX_BOXES).map(|index| index.to_string()).collect();
     let boxes = ids.iter().map(|id| BoxDraft::new(id, table.clone()));
     let mut draft = RulesDraft::new(10, 10, boxes.collect());
@@ -192,7 +192,7 @@ fn a_budget_past_any_machine_is_an_error_and_no_crash() {
 
 #[test]
 fn a_fixed_order_of_128_boxes_is_solved() {
-    let sum = ScoreTable::from_fn(1, |roll| roll.sum() as u16);
+    let sum = ScoreTable::from_fn(1, |roll| roll.sum());
     let boxes = (0..MAX_BOXES).map(|index| BoxDraft::new(index.to_string(), sum.clone()));
     let mut draft = RulesDraft::new(1, 2, boxes.collect());
     draft.mechanisms.order = Order::Fixed;
@@ -206,7 +206,7 @@ fn a_fixed_order_of_128_boxes_is_solved() {
 
 #[test]
 fn another_thread_sees_the_progress_and_stops_the_work() {
-    let table = ScoreTable::from_fn(6, |roll| roll.sum() as u16);
+    let table = ScoreTable::from_fn(6, |roll| roll.sum());
     let boxes = (0..24).map(|index| BoxDraft::new(index.to_string(), table.clone()));
     let rules = Arc::new(Rules::new(RulesDraft::new(6, 4, boxes.collect())).unwrap());
     // With many cores, the work might be done before it is stopped.

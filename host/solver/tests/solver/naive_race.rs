@@ -1,19 +1,19 @@
 //! A reference for chances: plain recursion in double precision over whole games of the engine.
 
-use noppa_engine::{Action, GameState, Hand, Phase, Progress, Rolls, Seat};
+use noppa_engine::{Action, GameState, Hand, Phase, Points, Progress, Rolls, Seat};
 use rustc_hash::FxHashMap;
 
 /// The cards, the first seat's lead, whose turn it is, the dice that lie, and the rolls.
-type Key = (Vec<Progress>, i64, Seat, Hand, Rolls);
+type Key = (Vec<Progress>, Points, Seat, Hand, Rolls);
 
 /// For a game of one with a target, or of two.
 pub struct NaiveRace {
-    target: Option<u32>,
+    target: Option<Points>,
     known: FxHashMap<Key, f64>,
 }
 
 impl NaiveRace {
-    pub fn new(target: Option<u32>) -> Self {
+    pub fn new(target: Option<Points>) -> Self {
         Self {
             target,
             known: FxHashMap::default(),
@@ -45,7 +45,7 @@ impl NaiveRace {
             (Phase::Tied, _) => return 0.5,
             (Phase::Throwing { kept: dice } | Phase::Choosing { dice, .. }, _) => dice,
         };
-        let lead = i64::from(totals[0]) - i64::from(totals.get(1).copied().unwrap_or(0));
+        let lead = totals[0] - totals.get(1).copied().unwrap_or(0);
         let cards = game.cards().iter().map(|card| card.progress()).collect();
         let key = (cards, lead, game.seat(), dice, game.rolls());
         if let Some(&known) = self.known.get(&key) {

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, sync::Arc};
 
-use noppa_engine::{Action, DiceSet, GameState, Rules};
+use noppa_engine::{Action, DiceSet, GameState, Points, Rules};
 use noppa_solver::{
     Budget, Cancelled, Control, Cost, Depth, Objective, Oracle, Question, Race, RaceSolution,
     SolveError,
@@ -27,7 +27,7 @@ fn solved(rules: &Arc<Rules>, race: &Race, depth: Depth) -> RaceSolution {
 }
 
 /// Checks every move at every moment of a game, by oracles that `oracle_at` gives.
-fn check_moves(game: &GameState, target: Option<u32>, oracle_at: impl Fn(&Race) -> Oracle) {
+fn check_moves(game: &GameState, target: Option<Points>, oracle_at: impl Fn(&Race) -> Oracle) {
     let mut naive = NaiveRace::new(target);
     for game in moments(game) {
         let Some(question) = Question::of(&game, Objective::Chance, target) else {
@@ -52,7 +52,7 @@ proptest! {
     #[test]
     fn every_move_has_the_reference_chance_of_a_target(rules in tiny_rules(4), seed: u64, share in 0.0..2.0) {
         let (points, game) = (exact(&rules), random_game(&rules, 1, seed));
-        let target = Some((share * points.value(rules.start())) as u32);
+        let target = Some((share * points.value(rules.start())) as Points);
         let race = Race::of(&game.rewound(0), target).unwrap();
         let whole = points.with_race(solved(&rules, &race, Depth::Whole));
         check_moves(&game, target, |_| whole.clone());
@@ -119,7 +119,7 @@ fn a_solution_knows_only_what_can_come_of_its_race() {
     assert!(solution.chance(&duel(3)).is_some());
     assert_eq!(solution.chance(&duel(4)), None);
     assert_eq!(solution.chance(&Race::to_target(start, -3)), None);
-    for (need, chance) in [(i64::MIN, 1.0), (0, 1.0), (i64::MAX, 0.0)] {
+    for (need, chance) in [(Points::MIN, 1.0), (0, 1.0), (Points::MAX, 0.0)] {
         let race = Race::to_target(start, need);
         assert_eq!(
             solved(&rules, &race, Depth::Turn).chance(&race),

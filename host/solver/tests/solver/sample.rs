@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use noppa_engine::{
     Action, After, Bonus, BoxDraft, Column, DiceSet, Difference, GameState, Hand, Joker, Order,
-    Rules, RulesDraft, ScoreTable, SeededThrower, Tier,
+    Points, Rules, RulesDraft, ScoreTable, SeededThrower, Tier,
 };
 use noppa_solver::{Budget, Control, Oracle, Solution};
 use proptest::{
@@ -94,7 +94,7 @@ fn random_boxes(
             });
         let density = random.random_range(0.0..1.2f64).min(1.0);
         let mut points =
-            |_| unit * random.random_range(1..=6) * u16::from(random.random_bool(density));
+            |_| unit * random.random_range(1..=6) * Points::from(random.random_bool(density));
         boxes.push(BoxDraft {
             id: boxes.len().to_string(),
             tables: (0..tables)
@@ -120,8 +120,8 @@ fn add_mechanisms(draft: &mut RulesDraft, has_joker: bool, random: &mut ChaCha8R
     for _ in 0..random.random_range(0..=2) {
         let boxes = some(random);
         let counted = draft.boxes.iter().filter(|each| boxes.contains(&each.id));
-        let most: u32 = counted
-            .map(|each| u32::from(each.tables[0].max() * u16::from(each.copies)))
+        let most: Points = counted
+            .map(|each| each.tables[0].max() * Points::from(each.copies))
             .sum();
         let (mut tiers, mut below) = (
             Vec::new(),
@@ -179,8 +179,8 @@ pub fn plain_rules(dice: u8, rolls: u8, boxes: usize) -> Arc<Rules> {
 }
 
 /// Rules of one die whose boxes pay these points for the faces 1 to 6.
-pub fn one_die(rolls: u8, boxes: &[[u16; 6]]) -> Arc<Rules> {
-    let table = |points: &[u16; 6]| {
+pub fn one_die(rolls: u8, boxes: &[[Points; 6]]) -> Arc<Rules> {
+    let table = |points: &[Points; 6]| {
         ScoreTable::new(DiceSet { count: 1, sides: 6 }, points.to_vec()).unwrap()
     };
     let boxes = boxes.iter().enumerate();

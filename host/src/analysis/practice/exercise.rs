@@ -1,6 +1,6 @@
 //! One position to practise.
 
-use noppa_engine::{Action, Move};
+use noppa_engine::{Action, Move, Points};
 use noppa_solver::{Decision, Dice, Grade, Objective, Race, Terms, Yardstick};
 
 use crate::game::Game;
@@ -12,7 +12,7 @@ pub struct Exercise {
     pub game: Game,
     pub objective: Objective,
     /// The total to reach, for a player who has no rival.
-    pub target: Option<u32>,
+    pub target: Option<Points>,
     /// What was played there, unless the position is fresh.
     pub past: Option<Move>,
     /// Where it stands in its game, if it is a person's mistake and so is kept track of.
@@ -23,7 +23,7 @@ pub struct Exercise {
 
 impl Exercise {
     /// The position before a move of a game.
-    pub fn of(game: &Game, decision: &Decision, target: Option<u32>) -> Self {
+    pub fn of(game: &Game, decision: &Decision, target: Option<Points>) -> Self {
         let mut game = game.rewound(decision.moment);
         let is_person = game.player(game.state.seat()).computer.is_none();
         // Only the choice of a box was judged, so that is all that is asked.
@@ -49,7 +49,7 @@ impl Exercise {
     }
 
     /// How many more points a lone player needs.
-    pub fn need(&self) -> Option<i32> {
+    pub fn need(&self) -> Option<Points> {
         Race::of(&self.game.state, self.target)?.need()
     }
 

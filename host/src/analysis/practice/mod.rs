@@ -6,7 +6,7 @@ mod fresh;
 use std::{collections::VecDeque, sync::Arc};
 
 use jiff::Timestamp;
-use noppa_engine::{Action, IllegalAction, Seat};
+use noppa_engine::{Action, ActionError, Points, Seat};
 use noppa_solver::{
     Cancelled, Control, Decision, Grade, Objective, Race, Review, Terms, Yardstick,
 };
@@ -151,11 +151,11 @@ impl Practice {
         exercise: &Exercise,
         action: Action,
         control: &Control,
-    ) -> Result<Decision, IllegalAction> {
+    ) -> Result<Decision, ActionError> {
         exercise.game.state.clone().apply(action, &mut ())?;
         let decision = self
             .judge(exercise, action, control)
-            .ok_or(IllegalAction::NotThrown)?;
+            .ok_or(ActionError::NotThrown)?;
         let is_solved = decision.grade == Grade::Best;
         self.tried += 1;
         self.solved += usize::from(is_solved);
@@ -170,7 +170,7 @@ impl Practice {
 pub fn mistakes(
     game: &Game,
     review: &Review,
-    target: Option<u32>,
+    target: Option<Points>,
     is_wanted: impl Fn(Seat) -> bool,
 ) -> Vec<Exercise> {
     let mut mistakes = review.moves();

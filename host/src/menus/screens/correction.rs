@@ -2,7 +2,7 @@
 
 use std::io;
 
-use noppa_engine::{BoxId, Claim, Ending, Hand, Mark, PastTurn};
+use noppa_engine::{BoxId, Claim, Ending, Hand, Mark, PastTurn, Points};
 
 use crate::{
     game::{Game, typed_dice},
@@ -83,18 +83,10 @@ fn ask_points(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Optio
     };
     let heading = before.clone().with([game.rulebook.box_name(id)]);
     let most = rules[id].max();
-    let Some(points) =
-        question::ask_number(heading, 0..=most.into(), turn.mark.points.min(most).into())?
-    else {
+    let Some(points) = question::ask_number(heading, 0..=most, turn.mark.points.min(most))? else {
         return Ok(None);
     };
-    let claim = |roll| {
-        Ending::Points(Claim {
-            id,
-            points: points as u16,
-            roll,
-        })
-    };
+    let claim = |roll| Ending::Points(Claim { id, points, roll });
     if !rules.hands_on_rolls() {
         return Ok(Some(claim(None)));
     }
@@ -147,9 +139,7 @@ fn ask_dice(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<
 fn ask_roll(question: Heading, game: &Game, turn: PastTurn, usual: u8) -> io::Result<Option<u8>> {
     match game.state.rolls_allowed(turn) {
         1 => Ok(Some(1)),
-        last => Ok(
-            question::ask_number(question, 1..=last.into(), usual.into())?.map(|roll| roll as u8),
-        ),
+        last => question::ask_number(question, 1..=last, usual),
     }
 }
 
@@ -173,7 +163,7 @@ fn offer(
         .collect();
     let gist = |mark: &Mark| {
         let awards = single.iter().map(|prize| mark.awarded(prize.source));
-        (rules[mark.id].copies(), mark.points, awards.sum::<u32>())
+        (rules[mark.id].copies(), mark.points, awards.sum::<Points>())
     };
     let changed = (after.iter().zip(before))
         .filter(|&(now, then)| *now != mark && gist(now) != gist(then))

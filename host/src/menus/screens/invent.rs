@@ -2,7 +2,7 @@
 
 use std::io;
 
-use noppa_engine::{BoxId, DiceSet, Limits, Mechanisms};
+use noppa_engine::{BoxId, DiceSet, Limits, Mechanisms, Points};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{choose_term::Chooser, house_rules::choose_points, rule_editor::RuleEditor};
@@ -50,7 +50,7 @@ struct Preview {
     spec: BoxSpec,
     texts: BoxTexts,
     lines: Vec<String>,
-    suggested: u16,
+    suggested: Points,
     can_be_met: bool,
 }
 
@@ -300,10 +300,10 @@ impl Preview {
 
 /// The mean sum of the dice over the cube root of the chance in a turn, made round. That
 /// is about how the usual prizes go: 25 for a full house, and 50 for five equal dice.
-fn suggested_points(dice: DiceSet, chance: f64) -> u16 {
+fn suggested_points(dice: DiceSet, chance: f64) -> Points {
     let points = f64::from(dice.count) * f64::from(dice.sides + 1) / 2.0 / chance.cbrt();
     let step = if points < 10.0 { 1.0 } else { 5.0 };
-    ((points / step).round() * step).min(noppa_engine::MAX_POINTS.into()) as u16
+    ((points / step).round() * step).min(noppa_engine::MAX_POINTS.into()) as Points
 }
 
 #[cfg(test)]

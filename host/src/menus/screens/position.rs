@@ -2,7 +2,7 @@
 
 use std::io;
 
-use noppa_engine::{BoxId, BoxSet, Counter, Position, Progress};
+use noppa_engine::{BoxId, BoxSet, Counter, Points, Position, Progress};
 use noppa_solver::{Objective, Question, Race};
 
 use crate::{
@@ -45,7 +45,7 @@ pub fn ask(rulebook: &Rulebook) -> io::Result<Option<Question>> {
 pub fn ask_target(rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
     let most = rulebook.rules.most_to_come(card);
     let need = question::ask_number(titled(t!("study-need")), 0..=most, most / 2)?;
-    Ok(need.map(|need| Race::to_target(card, need.into())))
+    Ok(need.map(|need| Race::to_target(card, need)))
 }
 
 fn ask_rival(rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
@@ -57,7 +57,7 @@ fn ask_rival(rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
         return Ok(None);
     };
     let other = question::ask_number(titled(t!("study-rival-total")), totals, own)?;
-    Ok(other.map(|other| Race::duel(card, rival, i64::from(own) - i64::from(other))))
+    Ok(other.map(|other| Race::duel(card, rival, own - other)))
 }
 
 fn ask_position(rulebook: &Rulebook) -> io::Result<Option<Position>> {
@@ -125,10 +125,10 @@ fn ask_card(rulebook: &Rulebook, title: String) -> io::Result<Option<Progress>> 
     let mut points = vec![0; rules.boxes().len()];
     for id in rules.weighed(open).iter() {
         let heading = titled(rulebook.box_name(id)).with([t!("study-points")]);
-        let Some(held) = question::ask_number(heading, 0..=rules[id].max().into(), 0)? else {
+        let Some(held) = question::ask_number(heading, 0..=rules[id].max(), 0)? else {
             return Ok(None);
         };
-        points[id.index()] = held as u16;
+        points[id.index()] = held;
     }
     let mut sums = sums.into_iter();
     let card = rules.progress(open, |_| sums.next().unwrap_or(0), 0);
@@ -136,7 +136,7 @@ fn ask_card(rulebook: &Rulebook, title: String) -> io::Result<Option<Progress>> 
 }
 
 /// What a counter shows when these boxes are open, or `None` for Esc.
-fn ask_sum(rulebook: &Rulebook, counter: &Counter, open: BoxSet) -> io::Result<Option<u32>> {
+fn ask_sum(rulebook: &Rulebook, counter: &Counter, open: BoxSet) -> io::Result<Option<Points>> {
     let filled = counter.boxes() - open;
     if filled.is_empty() || open.is_empty() {
         Ok(Some(0))

@@ -2,7 +2,7 @@
 
 use std::{io, path::Path, sync::mpsc, thread, time::Duration};
 
-use noppa_engine::Seat;
+use noppa_engine::{Points, Seat};
 
 use super::{correction, review};
 use crate::{
@@ -122,7 +122,7 @@ impl Records {
         }
     }
 
-    fn bests(&mut self, game: &Game) -> Vec<(Seat, u32)> {
+    fn bests(&mut self, game: &Game) -> Vec<(Seat, Points)> {
         if self.summaries.is_none() {
             self.summaries = self.arriving.recv_timeout(Self::PATIENCE).ok();
         }
@@ -143,7 +143,7 @@ impl<'a> ResultScreen<'a> {
     fn new(
         game: &'a Game,
         earlier: &'a [Game],
-        bests: Vec<(Seat, u32)>,
+        bests: Vec<(Seat, Points)>,
         notice: Option<String>,
     ) -> Self {
         let mut verdict = narration::verdict(game);

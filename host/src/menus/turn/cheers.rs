@@ -1,6 +1,6 @@
 //! Cheering for a rare roll or a bonus.
 
-use noppa_engine::{Action, Mechanism, Seat};
+use noppa_engine::{Action, Award, Seat};
 
 use crate::{
     analysis::Rarity,
@@ -39,7 +39,7 @@ impl Cheer {
                 let mark = *game.state.card(seat).marks().last()?;
                 let prize = mark
                     .awards()
-                    .find(|(source, _)| *source != Mechanism::Difference);
+                    .find(|(source, _)| *source != Award::Difference);
                 match prize {
                     Some((source, points)) => {
                         t!(

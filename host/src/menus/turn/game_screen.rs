@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use noppa_engine::{Action, Event, Face, Hand, IllegalAction, Mark, Observer, Phase, Seat};
+use noppa_engine::{Action, ActionError, Event, Face, Hand, Mark, Observer, Phase, Seat};
 use noppa_solver::Race;
 
 use super::{
@@ -224,7 +224,7 @@ impl GameScreen<'_> {
         Ok(())
     }
 
-    fn make(&mut self, action: Action) -> Result<(), IllegalAction> {
+    fn make(&mut self, action: Action) -> Result<(), ActionError> {
         let seat = self.referee.game().state.seat();
         self.referee.play(action, &mut self.marks)?;
         let game = self.referee.game();

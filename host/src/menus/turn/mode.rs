@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use noppa_engine::{Action, BoxId, BoxSet, Claim, GameState, Hand};
+use noppa_engine::{Action, BoxId, BoxSet, Claim, GameState, Hand, Points};
 use noppa_solver::Hint;
 
 use super::request::{Pick, Request};
@@ -70,11 +70,11 @@ impl Purpose {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub id: BoxId,
-    pub typed: Option<u16>,
+    pub typed: Option<Points>,
     /// A number that has just been refused, for Backspace to mend.
-    pub refused: Option<u16>,
+    pub refused: Option<Points>,
     /// What the list offers until something is typed.
-    possible: Vec<u16>,
+    possible: Vec<Points>,
 }
 
 impl Entry {

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use noppa_engine::{Action, BoxId, BoxSet, Claim, Face, Hand, IllegalAction, Phase};
+use noppa_engine::{Action, ActionError, BoxId, BoxSet, Claim, Face, Hand, Phase, Points};
 
 use super::{
     dice_layout::DiceLayout,
@@ -17,6 +17,9 @@ use crate::{
     output::view::{last_letter, letter, refusal},
     support::text::t,
 };
+
+/// A digit that would take the typed points past this is ignored.
+const MOST_TYPED_POINTS: Points = 99_999;
 
 /// The state of one decision.
 pub struct Prompt {
@@ -263,7 +266,7 @@ impl Prompt {
                 return self.use_dice(self.typed.iter().copied().collect(), None, game);
             }
             Pick::AddDie if self.by_digits && !self.typed.is_empty() => {
-                self.complaint = Some(refusal::illegal(game, IllegalAction::WrongNumberOfDice))
+                self.complaint = Some(refusal::illegal(game, ActionError::WrongNumberOfDice))
             }
             Pick::AddDie => self.typed.push(self.next_face),
             Pick::EraseDie => return self.take_back(game),
@@ -306,7 +309,7 @@ impl Prompt {
                 self.close(game);
             }
             Some(_) if game.state.must_announce() => {
-                self.complaint = Some(refusal::illegal(game, IllegalAction::MustAnnounce))
+                self.complaint = Some(refusal::illegal(game, ActionError::MustAnnounce))
             }
             dice => {
                 if dice.is_some() && !matches!(self.mode, Mode::Typing) {
@@ -628,7 +631,8 @@ impl Prompt {
         *typed = match (key, typed.or(mended)) {
             (Key::Char(digit @ '0'..='9'), so_far) => {
                 let longer = format!("{}{digit}", so_far.unwrap_or(0));
-                longer.parse().ok().or(so_far)
+                let is_sane = |points: &Points| *points <= MOST_TYPED_POINTS;
+                longer.parse().ok().filter(is_sane).or(so_far)
             }
             (Key::Backspace, Some(so_far)) => (so_far > 9).then_some(so_far / 10),
             _ => return false,
@@ -712,7 +716,7 @@ impl Prompt {
                     Some(roll) if rolls.contains(&roll) => return Some(question.answer(roll)),
                     // The question itself says best why the key did nothing.
                     _ if question.is_doubted || matches!(question.told, Told::Points(_)) => {}
-                    _ => self.complaint = Some(refusal::illegal(game, IllegalAction::NoSuchRoll)),
+                    _ => self.complaint = Some(refusal::illegal(game, ActionError::NoSuchRoll)),
                 }
             }
             (Key::Escape | Key::Backspace, Told::Dice(..)) => self.open(Mode::Typing),

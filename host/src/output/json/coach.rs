@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use noppa_engine::{BoxId, Move, Rules};
+use noppa_engine::{BoxId, Move, Points, Rules};
 use noppa_solver::{BoxOdds, Choice, Reasons, Tally};
 use serde::Serialize;
 
@@ -19,8 +19,15 @@ pub struct Solved {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum SolvedRace {
-    Target { need: i32, chance: f64, exact: bool },
-    Duel { first_wins: f64, exact: bool },
+    Target {
+        need: Points,
+        chance: f64,
+        exact: bool,
+    },
+    Duel {
+        first_wins: f64,
+        exact: bool,
+    },
 }
 
 #[derive(Serialize)]
@@ -42,7 +49,7 @@ struct AboutChances {
     /// The best move for points is notably worse for the chance.
     disagree: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    need: Option<i32>,
+    need: Option<Points>,
 }
 
 #[derive(Serialize)]
@@ -201,7 +208,7 @@ struct Results<'a> {
     win_interval: Option<(f64, f64)>,
     bonus_rate: Option<f64>,
     combinations: Object<'a, BoxResults>,
-    histogram: &'a BTreeMap<u32, u64>,
+    histogram: &'a BTreeMap<Points, u64>,
 }
 
 #[derive(Serialize)]

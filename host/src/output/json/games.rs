@@ -3,7 +3,7 @@
 use std::{io, ops::Not};
 
 use jiff::Timestamp;
-use noppa_engine::{BoxId, Card, Hand, Rules, Seat};
+use noppa_engine::{BoxId, Card, Hand, Points, Rules, Seat};
 use serde::Serialize;
 
 use super::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Each player's total, by name.
-pub fn totals(game: &Game) -> Object<'_, u32> {
+pub fn totals(game: &Game) -> Object<'_, Points> {
     game.state
         .seats()
         .map(|seat| (game.name(seat), game.total(seat)))
@@ -28,28 +28,28 @@ pub fn totals(game: &Game) -> Object<'_, u32> {
 pub struct PlayerCard<'a> {
     name: &'a str,
     computer: Option<&'static str>,
-    card: Object<'a, Option<u32>>,
+    card: Object<'a, Option<Points>>,
     /// Each copy by itself, of the boxes that have several.
     #[serde(skip_serializing_if = "Object::is_empty")]
-    copies: Object<'a, Vec<Option<u16>>>,
+    copies: Object<'a, Vec<Option<Points>>>,
     #[serde(flatten)]
-    awards: Object<'a, u32>,
+    awards: Object<'a, Points>,
     /// What each column has added to the total.
     #[serde(skip_serializing_if = "Object::is_empty")]
-    columns: Object<'a, u32>,
+    columns: Object<'a, Points>,
     #[serde(skip_serializing_if = "Option::is_none")]
     saved_rolls: Option<u8>,
-    total: u32,
+    total: Points,
     #[serde(skip_serializing_if = "Not::not")]
     left: bool,
 }
 
 /// The points in all copies of a box, or `None` while any is open.
-pub fn box_points(rules: &Rules, card: &Card, id: BoxId) -> Option<u32> {
+pub fn box_points(rules: &Rules, card: &Card, id: BoxId) -> Option<Points> {
     rules[id]
         .copies()
         .iter()
-        .map(|copy| card.points(copy).map(u32::from))
+        .map(|copy| card.points(copy))
         .sum()
 }
 
@@ -87,7 +87,7 @@ pub fn cards(game: &Game) -> Vec<PlayerCard<'_>> {
 /// How a game stands or has ended.
 #[derive(Serialize)]
 pub struct Verdict<'a> {
-    totals: Object<'a, u32>,
+    totals: Object<'a, Points>,
     winner: Option<&'a str>,
     by_lot: bool,
     winners: Vec<&'a str>,
@@ -176,7 +176,7 @@ struct RulesStats<'a> {
 #[derive(Serialize)]
 struct HighScore<'a> {
     name: &'a str,
-    total: u32,
+    total: Points,
     game: String,
     aids: Aids,
 }
@@ -189,8 +189,8 @@ struct Career<'a> {
     /// Of the games under `mean_rules`, which are the last played.
     mean: f64,
     mean_rules: &'a str,
-    best: u32,
-    trend: Vec<u32>,
+    best: Points,
+    trend: Vec<Points>,
     points_lost: Option<&'a [f64]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unaided: Option<Form<'a>>,

@@ -1,45 +1,45 @@
 //! The fields of each mechanism.
 
-use noppa_engine::{Card, Column, Difference, Mark, Mechanism, Mechanisms, Rules, Tier};
+use noppa_engine::{Award, Card, Column, Difference, Mark, Mechanisms, Points, Rules, Tier};
 use serde::Serialize;
 
 use super::Object;
 use crate::rules::Rulebook;
 
 /// The sources that every card tells of. Others are there only under rules that have them.
-pub const ALWAYS_TOLD: [Mechanism; 2] = [Mechanism::Bonus, Mechanism::Joker];
+pub const ALWAYS_TOLD: [Award; 2] = [Award::Bonus, Award::Joker];
 
-pub fn sources(rules: &Rules) -> impl Iterator<Item = Mechanism> {
+pub fn sources(rules: &Rules) -> impl Iterator<Item = Award> {
     let prizes = rules.prizes();
-    let is_told = move |source: &Mechanism| {
+    let is_told = move |source: &Award| {
         ALWAYS_TOLD.contains(source) || prizes.iter().any(|prize| prize.source == *source)
     };
-    Mechanism::AWARDING.into_iter().filter(is_told)
+    Award::ALL.into_iter().filter(is_told)
 }
 
 /// The keys of what a card and what a mark has earned from a source.
-pub fn keys(source: Mechanism) -> (&'static str, &'static str) {
+pub fn keys(source: Award) -> (&'static str, &'static str) {
     match source {
-        Mechanism::Joker => ("joker_extras", "joker_extra"),
-        Mechanism::Difference => ("difference", "difference"),
-        _ => ("bonus", "bonus"),
+        Award::Joker => ("joker_extras", "joker_extra"),
+        Award::Difference => ("difference", "difference"),
+        Award::Bonus => ("bonus", "bonus"),
     }
 }
 
-pub fn card_awards(rules: &Rules, card: &Card) -> Object<'static, u32> {
+pub fn card_awards(rules: &Rules, card: &Card) -> Object<'static, Points> {
     sources(rules)
         .map(|source| (keys(source).0, card.awarded(source)))
         .collect()
 }
 
-pub fn mark_awards(rules: &Rules, mark: Mark) -> Object<'static, u32> {
+pub fn mark_awards(rules: &Rules, mark: Mark) -> Object<'static, Points> {
     sources(rules)
         .map(|source| (keys(source).1, mark.awarded(source)))
         .collect()
 }
 
 /// What each column of a card has added to its total.
-pub fn column_totals<'a>(rules: &'a Rules, card: &Card) -> impl Iterator<Item = (&'a str, u32)> {
+pub fn column_totals<'a>(rules: &'a Rules, card: &Card) -> impl Iterator<Item = (&'a str, Points)> {
     let columns = rules.columns().iter().enumerate();
     columns.map(|(place, column)| (column.id.as_str(), card.total_of(rules.column(place))))
 }
@@ -88,7 +88,7 @@ struct Tiers<'a> {
 #[derive(Serialize)]
 struct Joker<'a> {
     combination: &'a str,
-    extra: u16,
+    extra: Points,
     first: Vec<&'a str>,
     in_full: Vec<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use noppa_engine::{Rules, Seat};
+use noppa_engine::{Points, Rules, Seat};
 use noppa_solver::{Choice, Decision, Grade, Objective, SeatReview};
 use serde::Serialize;
 
@@ -27,7 +27,7 @@ struct Reviewed<'a> {
     revised: f64,
     luck: f64,
     lost: f64,
-    total: u32,
+    total: Points,
     to_come: f64,
     course: &'a [f64],
     #[serde(skip_serializing_if = "<[f64]>::is_empty")]

@@ -1,6 +1,6 @@
 //! Rule sets, and what a roll gives under them.
 
-use noppa_engine::{BoxId, Hand, Limits, Order, Rules, SIDES};
+use noppa_engine::{BoxId, Hand, Limits, Order, Points, Rules, SIDES};
 use serde::Serialize;
 
 use super::{Object, mechanisms::Fields};
@@ -103,7 +103,7 @@ pub struct Added<'a> {
 
 #[derive(Serialize)]
 pub struct Scores<'a> {
-    scores: Object<'a, u16>,
+    scores: Object<'a, Points>,
 }
 
 /// What dice give in each box, as some roll of a turn.

@@ -1,5 +1,6 @@
 //! Chances in words.
 
+use noppa_engine::Points;
 use noppa_solver::{Chances, Race};
 
 use crate::{
@@ -13,14 +14,14 @@ use crate::{
 pub enum Goal {
     Win,
     /// So many more points.
-    Points(i32),
+    Points(Points),
     /// So many more, which beat the player's record.
-    Record(i32),
+    Record(Points),
 }
 
 impl Goal {
     /// That of a player in a game, who needs so many points if alone.
-    pub fn in_game(need: Option<i32>) -> Self {
+    pub fn in_game(need: Option<Points>) -> Self {
         need.map_or(Self::Win, Self::Record)
     }
 

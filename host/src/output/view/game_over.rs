@@ -1,6 +1,6 @@
 //! The end of a game: the podium, personal bests, and how the evening stands.
 
-use noppa_engine::Seat;
+use noppa_engine::{Points, Seat};
 
 use super::{
     colours, glyphs,
@@ -102,7 +102,7 @@ fn step(
     .concat()
 }
 
-pub fn personal_best(game: &Game, seat: Seat, before: u32) -> String {
+pub fn personal_best(game: &Game, seat: Seat, before: Points) -> String {
     let text = t!(
         "end-best",
         player = game.name(seat),

@@ -1,6 +1,6 @@
 //! Words for what happens in a game, shared by the menus and plain mode.
 
-use noppa_engine::{Action, BoxId, Claim, Hand, Mark, PastTurn, Seat};
+use noppa_engine::{Action, BoxId, Claim, Hand, Mark, PastTurn, Points, Seat};
 
 use crate::{
     game::Game,
@@ -132,7 +132,7 @@ pub fn marked(game: &Game, seat: Seat, mark: Mark) -> String {
 pub fn gain(mark: Mark) -> String {
     let (points, awards) = (
         mark.points,
-        mark.awards().map(|(_, points)| points).sum::<u32>(),
+        mark.awards().map(|(_, points)| points).sum::<Points>(),
     );
     match (awards, mark.times()) {
         _ if mark.gain() == 0 => points.to_string(),

@@ -1,6 +1,6 @@
 //! Figures for whoever designs rules: each box's odds, and the results of many games.
 
-use noppa_engine::{Hand, ScoreTable};
+use noppa_engine::{Hand, Points, ScoreTable};
 use noppa_solver::{BoxOdds, Tally};
 
 use super::{
@@ -14,10 +14,10 @@ use crate::{
     support::text::{decimal, layout::wrap, list, percent, t},
 };
 
-const MOST_BARS: u32 = 16;
+const MOST_BARS: Points = 16;
 
 /// A few rolls that meet a condition: those that give least, middling and most.
-pub fn samples(table: &ScoreTable) -> Vec<(Hand, u16)> {
+pub fn samples(table: &ScoreTable) -> Vec<(Hand, Points)> {
     let mut hits: Vec<_> = table.hits().collect();
     hits.sort_by_key(|&(_, points)| points);
     let mut samples: Vec<_> = [0, hits.len() / 2, hits.len().saturating_sub(1)]
@@ -158,11 +158,12 @@ fn histogram(tally: &Tally, width: usize) -> Vec<String> {
     else {
         return Vec::new();
     };
-    let mut round_steps = (0..).flat_map(|power| [1, 2, 5].map(|step| step * 10u32.pow(power)));
+    let mut round_steps =
+        (0..).flat_map(|power| [1, 2, 5].map(|step| step * Points::pow(10, power)));
     let step = round_steps
         .find(|step| high / step - low / step < MOST_BARS)
         .unwrap_or(1);
-    let bar = |index: u32| {
+    let bar = |index: Points| {
         let totals = index * step..=(index + 1) * step - 1;
         let share = tally
             .histogram

@@ -1,36 +1,36 @@
 //! Words for why something cannot be done, shared by the menus and plain mode.
 
-use noppa_engine::{BoxId, Claim, Ending, IllegalAction, Limits, PastTurn};
+use noppa_engine::{ActionError, BoxId, Claim, Ending, Limits, PastTurn, Points};
 
 use crate::{game::Game, rules::wording, support::text::t};
 
 /// Why the game refused an action.
-pub fn illegal(game: &Game, illegal: IllegalAction) -> String {
+pub fn illegal(game: &Game, illegal: ActionError) -> String {
     let (state, rulebook) = (&game.state, &game.rulebook);
     match illegal {
-        IllegalAction::GameOver | IllegalAction::NoSuchLot => t!("game-over"),
-        IllegalAction::NotThrown => t!("illegal-not-thrown"),
-        IllegalAction::NoRollsLeft => t!("illegal-no-rolls"),
-        IllegalAction::NotShowing(missing) => {
+        ActionError::GameOver | ActionError::NoSuchLot => t!("game-over"),
+        ActionError::NotThrown => t!("illegal-not-thrown"),
+        ActionError::NoRollsLeft => t!("illegal-no-rolls"),
+        ActionError::NotShowing(missing) => {
             t!(
                 "illegal-not-showing",
                 missing = missing.to_string(),
                 dice = state.dice().unwrap_or_default().to_string()
             )
         }
-        IllegalAction::KeepsAll => t!("illegal-keeps-all"),
-        IllegalAction::WrongNumberOfDice => t!("dice-wrong-number", dice = state.rules().dice()),
-        IllegalAction::KeptMissing(kept) => t!("illegal-kept-missing", kept = kept.to_string()),
-        IllegalAction::NotOpen(id) => t!("illegal-not-open", name = rulebook.box_name(id)),
-        IllegalAction::NoSuchRoll if state.rolls_left() == 1 => {
+        ActionError::KeepsAll => t!("illegal-keeps-all"),
+        ActionError::WrongNumberOfDice => t!("dice-wrong-number", dice = state.rules().dice()),
+        ActionError::KeptMissing(kept) => t!("illegal-kept-missing", kept = kept.to_string()),
+        ActionError::NotOpen(id) => t!("illegal-not-open", name = rulebook.box_name(id)),
+        ActionError::NoSuchRoll if state.rolls_left() == 1 => {
             t!("illegal-only-roll", roll = state.rolls_in_turn())
         }
-        IllegalAction::NoSuchRoll => t!(
+        ActionError::NoSuchRoll => t!(
             "illegal-no-such-roll",
             first = (state.rolls_made() + 1),
             last = state.rolls_in_turn()
         ),
-        IllegalAction::OutOfOrder(next) => {
+        ActionError::OutOfOrder(next) => {
             match state.rules().columns().get(state.rules()[next].column()) {
                 Some(column) => t!(
                     "illegal-column-order",
@@ -41,15 +41,15 @@ pub fn illegal(game: &Game, illegal: IllegalAction) -> String {
                 None => t!("illegal-order", boxes = rulebook.box_name(next)),
             }
         }
-        IllegalAction::Announced(id) => t!("illegal-announced", name = rulebook.announced_name(id)),
-        IllegalAction::NotAnnounced(id) => {
+        ActionError::Announced(id) => t!("illegal-announced", name = rulebook.announced_name(id)),
+        ActionError::NotAnnounced(id) => {
             t!("illegal-not-announced", name = rulebook.box_name(id))
         }
-        IllegalAction::NotToAnnounce(id) => {
+        ActionError::NotToAnnounce(id) => {
             t!("illegal-not-to-announce", name = rulebook.box_name(id))
         }
         // Some roll does give them, but not on this card, or not as that roll of the turn.
-        IllegalAction::NoSuchPoints(id, points)
+        ActionError::NoSuchPoints(id, points)
             if points > 0 && state.rules()[id].amounts().contains(&points) =>
         {
             t!(
@@ -58,20 +58,20 @@ pub fn illegal(game: &Game, illegal: IllegalAction) -> String {
                 points = points
             )
         }
-        IllegalAction::NoSuchPoints(id, points) => {
+        ActionError::NoSuchPoints(id, points) => {
             no_such_points(game, id, points, &state.possible_points(id))
         }
-        IllegalAction::NoSeat => t!("illegal-no-seat", most = Limits::CEILING.players),
-        IllegalAction::NotPresent(seat) => t!("illegal-not-present", player = game.name(seat)),
-        IllegalAction::LastToLeave => t!("illegal-last-to-leave"),
-        IllegalAction::AnnouncedLate => t!("illegal-announced-late"),
-        IllegalAction::MustAnnounce => t!("illegal-must-announce"),
-        IllegalAction::MustMark(_, boxes) => wording::exception(Some(rulebook.box_names(boxes))),
+        ActionError::NoSeat => t!("illegal-no-seat", most = Limits::CEILING.players),
+        ActionError::NotPresent(seat) => t!("illegal-not-present", player = game.name(seat)),
+        ActionError::LastToLeave => t!("illegal-last-to-leave"),
+        ActionError::AnnouncedLate => t!("illegal-announced-late"),
+        ActionError::MustAnnounce => t!("illegal-must-announce"),
+        ActionError::MustMark(_, boxes) => wording::exception(Some(rulebook.box_names(boxes))),
     }
 }
 
 /// That a box cannot hold these points, with the nearest below and above of those that it can.
-fn no_such_points(game: &Game, id: BoxId, points: u16, possible: &[u16]) -> String {
+fn no_such_points(game: &Game, id: BoxId, points: Points, possible: &[Points]) -> String {
     let below = possible.iter().rfind(|&&other| other < points);
     let above = possible.iter().find(|&&other| other > points);
     let name = game.rulebook.box_name(id);
@@ -94,19 +94,14 @@ fn no_such_points(game: &Game, id: BoxId, points: u16, possible: &[u16]) -> Stri
 }
 
 /// Why a turn cannot be made to end so.
-pub fn not_corrected(
-    game: &Game,
-    turn: PastTurn,
-    ending: Ending,
-    illegal: IllegalAction,
-) -> String {
+pub fn not_corrected(game: &Game, turn: PastTurn, ending: Ending, illegal: ActionError) -> String {
     let (state, rules) = (&game.state, game.state.rules());
     let marks = state.card(turn.seat).marks();
     let traded = marks
         .iter()
         .position(|mark| mark.id == ending.id() && mark.id != turn.mark.id);
     match (ending, illegal) {
-        (Ending::Points(Claim { id, points, .. }), IllegalAction::NoSuchPoints(refused, _))
+        (Ending::Points(Claim { id, points, .. }), ActionError::NoSuchPoints(refused, _))
             if rules[id].copies().contains(refused) =>
         {
             no_such_points(game, id, points, rules[id].amounts())

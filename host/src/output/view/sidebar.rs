@@ -45,7 +45,7 @@ pub fn panel(game: &Game, marks: &[(Seat, Mark)], columns: usize, rows: usize) -
     let longest = (columns - names - digits - 2) * played / state.rules().boxes().len();
     let bar = |seat: Seat| {
         let total = game.total(seat);
-        let length = (longest * total as usize).div_ceil(best.max(1) as usize);
+        let length = (longest * total.max(0) as usize).div_ceil(best.max(1) as usize);
         let bar = colours::of(seat).apply_to(glyphs().bar.to_string().repeat(length));
         format!("{} {total:>digits$} {bar}", named(seat))
     };

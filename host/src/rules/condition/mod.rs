@@ -7,7 +7,7 @@ mod when;
 
 use std::{collections::HashMap, fmt};
 
-use noppa_engine::{DiceSet, Hand, ScoreTable};
+use noppa_engine::{DiceSet, Hand, Points, ScoreTable};
 
 pub use self::when::When;
 use crate::{
@@ -63,7 +63,7 @@ impl Condition {
     }
 
     fn table(&self, meanings: &Meanings, dice: DiceSet) -> ScoreTable {
-        let fold = |parts: &[Self], join: fn(u16, u16) -> u16| {
+        let fold = |parts: &[Self], join: fn(Points, Points) -> Points| {
             let tables: Vec<_> = parts
                 .iter()
                 .map(|part| part.table(meanings, dice))
@@ -75,16 +75,15 @@ impl Condition {
             Self::Term(term) => meanings[&term.value].table_for(dice),
             Self::Not(inner) => {
                 let table = inner.table(meanings, dice);
-                ScoreTable::from_fn(dice, |roll| {
-                    if table.get(roll) == 0 {
-                        roll.sum() as u16
-                    } else {
-                        0
-                    }
-                })
+                ScoreTable::from_fn(
+                    dice,
+                    |roll| {
+                        if table.get(roll) == 0 { roll.sum() } else { 0 }
+                    },
+                )
             }
             Self::All(parts) => fold(parts, |first, next| if next > 0 { first } else { 0 }),
-            Self::Any(parts) => fold(parts, u16::max),
+            Self::Any(parts) => fold(parts, Points::max),
         }
     }
 

@@ -17,10 +17,7 @@ pub fn condition(condition: &Condition, meanings: &Meanings) -> Localized {
 pub fn scoring(condition: &Condition, meanings: &Meanings, table: &ScoreTable) -> Localized {
     // How the parts add up need not be told where it comes to something simple.
     let is_plain = condition.is_compound() && table.max() > 0;
-    let is_sum = is_plain
-        && table
-            .hits()
-            .all(|(roll, points)| roll.sum() == u32::from(points));
+    let is_sum = is_plain && table.hits().all(|(roll, points)| roll.sum() == points);
     let most = table.max();
     let is_fixed = is_plain && table.hits().all(|(_, points)| points == most);
     Localized::by_language(|language| match condition {

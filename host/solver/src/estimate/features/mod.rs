@@ -7,7 +7,7 @@ mod beliefs;
 
 use std::sync::Arc;
 
-use noppa_engine::{Balance, BoxId, BoxSet, MAX_BOXES, Progress, Rules};
+use noppa_engine::{Balance, BoxId, BoxSet, MAX_BOXES, Points, Progress, Rules};
 
 use super::{
     network::{Feature, between},
@@ -32,7 +32,7 @@ enum Kind {
     /// How many of its boxes are open.
     Count,
     /// How likely a tier of a counter looks.
-    Tier { counter: usize, threshold: u32 },
+    Tier { counter: usize, threshold: Points },
     /// What a balance looks like paying, with each set of its boxes filled.
     Balance(usize),
     /// How many boxes wait at a gate that has opened, or that never will.
@@ -138,7 +138,7 @@ impl Features {
             Kind::Open => see(0, 1.0),
             Kind::Count => see(open.len(), 1.0),
             Kind::Tier { counter, threshold } => {
-                let need = threshold.saturating_sub(rules.counters()[counter].sum(card));
+                let need = threshold - rules.counters()[counter].sum(card);
                 let prospects = self.prospects[counter].as_ref().expect("its counter pays");
                 if let Some((boxes, log_odds)) = prospects.log_odds(self.able(card), need) {
                     let (above, number) = (

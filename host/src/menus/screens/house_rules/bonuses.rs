@@ -2,7 +2,7 @@
 
 use std::io;
 
-use noppa_engine::{Bonus, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Tier};
+use noppa_engine::{Bonus, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Points, Tier};
 
 use super::questions::{Questions, SUGGESTED_POINTS};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// How much more than the one below a new tier is suggested to pay.
-const SUGGESTED_STEP: u16 = 20;
+const SUGGESTED_STEP: Points = 20;
 
 pub fn summary(bonuses: &[Bonus<Id>]) -> String {
     match bonuses {
@@ -68,7 +68,7 @@ fn ask_tiers(present: &[Tier]) -> io::Result<Option<Vec<Tier>>> {
     for (place, &threshold) in thresholds.iter().enumerate() {
         // Each pays more than the one below, and leaves room for those above.
         let least = tiers.last().map_or(1, |below| below.points + 1);
-        let most = MAX_POINTS - (thresholds.len() - 1 - place) as u16;
+        let most = MAX_POINTS - (thresholds.len() - 1 - place) as Points;
         let usual = present
             .get(place)
             .map_or(least - 1 + SUGGESTED_STEP, |tier| tier.points)

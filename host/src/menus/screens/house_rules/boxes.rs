@@ -2,7 +2,7 @@
 
 use std::io;
 
-use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS};
+use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, Points};
 
 use super::questions::{Questions, SUGGESTED_POINTS, ask_points};
 use crate::{
@@ -70,10 +70,10 @@ pub fn edit(
             Topic::Copies => {
                 changed.copies = question::ask_number(
                     titled(t!("house-copies")),
-                    1..=MAX_BOXES as u32,
-                    changed.copies.into(),
+                    1..=MAX_BOXES as u8,
+                    changed.copies,
                 )?
-                .map_or(changed.copies, |copies| copies as u8)
+                .unwrap_or(changed.copies)
             }
             Topic::After => {
                 let heading = titled(texts.name()).with([t!("house-after-box")]);
@@ -120,7 +120,7 @@ fn choose_kind(
     heading: &Heading,
     texts: &BoxTexts,
     present: BasePoints,
-    suggested: u16,
+    suggested: Points,
 ) -> io::Result<Option<BasePoints>> {
     let fixed = if let BasePoints::Fixed(points) = present {
         points
@@ -143,7 +143,7 @@ pub fn choose_points(
     heading: &Heading,
     texts: &BoxTexts,
     present: BasePoints,
-    suggested: u16,
+    suggested: Points,
 ) -> io::Result<Option<BasePoints>> {
     Ok(match choose_kind(heading, texts, present, suggested)? {
         Some(BasePoints::Fixed(points)) => {
@@ -167,7 +167,7 @@ fn ask_by_roll(
         BasePoints::Fixed(points) => points,
         _ => suggested,
     });
-    let fixed: Vec<u16> = fixed.collect();
+    let fixed: Vec<Points> = fixed.collect();
     while let Some(amounts) = ask_amounts(t!("house-points-fixed"), &fixed)? {
         if amounts.iter().any(|&points| points > 0) {
             return Ok(Some(amounts.into_iter().map(BasePoints::Fixed).collect()));
@@ -177,10 +177,7 @@ fn ask_by_roll(
     Ok(None)
 }
 
-fn ask_amounts(title: String, present: &[u16]) -> io::Result<Option<Vec<u16>>> {
+fn ask_amounts(title: String, present: &[Points]) -> io::Result<Option<Vec<Points>>> {
     let heading = titled(title).with([t!("house-points-by-roll")]);
-    let present = Vec::from_iter(present.iter().copied().map(u32::from));
-    let amounts =
-        question::ask_numbers(heading, 0..=MAX_POINTS.into(), Payout::MOST_ROLLS, &present)?;
-    Ok(amounts.map(|amounts| amounts.into_iter().map(|points| points as u16).collect()))
+    question::ask_numbers(heading, 0..=MAX_POINTS, Payout::MOST_ROLLS, present)
 }

@@ -118,10 +118,10 @@ fn edit_one(spec: &mut RuleSpec, place: usize) -> io::Result<()> {
             Topic::Times => {
                 column.times = question::ask_number(
                     titled(t!("house-times")),
-                    1..=MAX_COLUMN_TIMES.into(),
-                    column.times.into(),
+                    1..=MAX_COLUMN_TIMES,
+                    column.times,
                 )?
-                .map_or(column.times, |times| times as u8)
+                .unwrap_or(column.times)
             }
             Topic::Rolls => {
                 let limits = [None].into_iter().chain((1..=Column::MOST_ROLLS).map(Some));

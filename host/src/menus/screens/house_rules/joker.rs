@@ -2,7 +2,7 @@
 
 use std::io;
 
-use noppa_engine::{Joker, Mechanisms};
+use noppa_engine::{Joker, Mechanisms, Points};
 
 use super::questions::{Questions, ask_points};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     support::{report, text::t},
 };
 
-const SUGGESTED_EXTRA: u16 = 100;
+const SUGGESTED_EXTRA: Points = 100;
 
 /// `objection` tells why some mechanisms cannot be played on this card.
 pub fn edit(

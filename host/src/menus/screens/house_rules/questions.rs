@@ -2,7 +2,7 @@
 
 use std::io;
 
-use noppa_engine::MAX_POINTS;
+use noppa_engine::{MAX_POINTS, Points};
 
 use crate::{
     menus::widgets::{
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// What the prompts suggest for a new bonus or fixed prize.
-pub const SUGGESTED_POINTS: u16 = 50;
+pub const SUGGESTED_POINTS: Points = 50;
 
 pub struct Questions {
     pub boxes: Vec<(BoxTexts, BoxSpec)>,
@@ -76,6 +76,6 @@ impl Questions {
 }
 
 /// `None` for Esc.
-pub fn ask_points(title: String, least: u16, present: u16) -> io::Result<Option<u16>> {
+pub fn ask_points(title: String, least: Points, present: Points) -> io::Result<Option<Points>> {
     question::ask_number(titled(title), least..=MAX_POINTS, present)
 }

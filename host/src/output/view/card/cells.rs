@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use console::Style;
-use noppa_engine::{BoxId, Seat, Standing};
+use noppa_engine::{BoxId, Points, Seat, Standing};
 
 use super::{
     Cards, MARGIN,
@@ -128,7 +128,7 @@ fn open() -> String {
 }
 
 /// It always has a sign, which tells it from points.
-fn pace(ahead: i64) -> String {
+fn pace(ahead: Points) -> String {
     match ahead.cmp(&0) {
         Ordering::Greater => Style::new()
             .green()

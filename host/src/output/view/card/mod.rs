@@ -4,7 +4,7 @@ mod cells;
 mod header;
 pub(in crate::output) mod rows;
 
-use noppa_engine::{BoxId, BoxSet, Mark, Seat};
+use noppa_engine::{BoxId, BoxSet, Mark, Points, Seat};
 
 use self::rows::Row;
 use super::{dim, glyphs, narration};
@@ -39,7 +39,7 @@ pub struct Cards<'a> {
     /// The box that is selected.
     pub pointed_at: Option<BoxId>,
     /// The points that are being typed for it.
-    pub typed: Option<u16>,
+    pub typed: Option<Points>,
     /// Whether keys are moving that selection about the card.
     pub is_picking: bool,
     /// The box that was marked last, and by whom.
