@@ -37,6 +37,17 @@ pub enum FrontEnd {
     Json,
 }
 
+/// Why a rule file cannot be played. Each variant holds the whole message for the user.
+#[derive(Debug, thiserror::Error)]
+pub enum RuleFileError {
+    /// The file is sound, but no plugin was found.
+    #[error("{0}")]
+    NoPlugins(String),
+    /// The file has errors, which are listed with their places.
+    #[error("{0}")]
+    Invalid(String),
+}
+
 /// The program's surroundings.
 pub struct App {
     /// The user's folders.
@@ -114,7 +125,7 @@ impl App {
     }
 
     /// The rules of a file, with a warning of anything doubtful in them.
-    pub fn resolve(&self, file: &RuleFile) -> Result<Rulebook, String> {
+    pub fn resolve(&self, file: &RuleFile) -> Result<Rulebook, RuleFileError> {
         let catalogue = self.catalogue();
         match file.resolve(&catalogue, self.limits()) {
             Ok(rulebook) => {
@@ -122,8 +133,10 @@ impl App {
                 doubts.into_iter().for_each(report::warn);
                 Ok(rulebook)
             }
-            Err(_) if catalogue.is_empty() && file.is_well_formed() => Err(self.no_plugins()),
-            Err(faults) => Err(file.describe(&faults)),
+            Err(_) if catalogue.is_empty() && file.is_well_formed() => {
+                Err(RuleFileError::NoPlugins(self.no_plugins()))
+            }
+            Err(faults) => Err(RuleFileError::Invalid(file.describe(&faults))),
         }
     }
 
@@ -203,6 +216,6 @@ impl App {
             FrontEnd::Menus | FrontEnd::Plain => Coaching::of(&self.settings),
         };
         let coach = Coach::new(coaching, advisor, self.store.clone());
-        Referee::new(game, slot, coach)
+        Referee::new(game, slot, coach, self.limits())
     }
 }

@@ -1045,6 +1045,7 @@ study-bonus-progress = The sum so far toward the bonus
 study-holds-zero = It holds 0
 study-holds-points = It holds points
 study-points = How many points does it hold?
+study-bonus-impossible = The filled boxes can give at most { $most } toward the bonus.
 study-announced = The box that has been announced
 study-how-many-players = How many computers?
 

@@ -1014,6 +1014,7 @@ study-bonus-progress = Bonukseen kertynyt summa
 study-holds-zero = Siinä on 0
 study-holds-points = Siinä on pisteitä
 study-points = Montako pistettä siinä on?
+study-bonus-impossible = Täytetyistä ruuduista voi kertyä bonukseen enintään { $most }.
 study-announced = Ilmoitettu ruutu
 study-how-many-players = Montako tietokonetta?
 

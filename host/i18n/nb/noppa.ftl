@@ -1017,6 +1017,7 @@ study-bonus-progress = Summen så langt mot bonusen
 study-holds-zero = Det står 0 der
 study-holds-points = Det står poeng der
 study-points = Hvor mange poeng står det der?
+study-bonus-impossible = De fylte rutene kan gi høyst { $most } mot bonusen.
 study-announced = Ruten som er meldt
 study-how-many-players = Hvor mange datamaskiner?
 

@@ -15,7 +15,7 @@ use crate::{
     game::{Game, Seating, TableOptions, players, players::Player},
     menus,
     output::{
-        json,
+        html, json,
         json::Reply,
         view,
         view::{narration, records},
@@ -151,7 +151,6 @@ fn run(
             &mut referee,
             resumed,
             style,
-            app.limits(),
             io::stdin().lock(),
             io::stdout(),
         )?);
@@ -194,7 +193,7 @@ pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
     };
     if flags.html {
         let game = games.last().with_context(|| t!("no-finished-games"))?;
-        return out.write(|out| out.write_all(crate::output::html::html(game).as_bytes()));
+        return out.write(|out| out.write_all(html::page(game).as_bytes()));
     }
     if flags.csv {
         return out.write(|out| json::write_csv(&games, ',', out));

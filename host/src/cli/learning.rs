@@ -138,7 +138,7 @@ fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Resu
         (name, _) => {
             let file =
                 find_rule_file(&app.home, name.as_deref().unwrap_or(DEFAULT_RULES.as_ref()))?;
-            Arc::new(app.resolve(&file).map_err(anyhow::Error::msg)?)
+            Arc::new(app.resolve(&file)?)
         }
     };
     let mut people = practice::people(practice::played_by(&finished, &rulebook))

@@ -1,5 +1,6 @@
 //! The flags that describe a position, and what is played for in it.
 
+use anyhow::{Result, anyhow};
 use clap::{ArgGroup, Args};
 use noppa_engine::{Hand, Points, Position, PositionError, Progress};
 use noppa_solver::Race;
@@ -67,7 +68,7 @@ pub fn points() -> clap::builder::RangedI64ValueParser<Points> {
 
 impl PositionFlags {
     /// The position with these dice. What is doubtful in it is warned of.
-    pub fn position(&self, rulebook: &Rulebook, dice: Hand) -> Result<Position, String> {
+    pub fn position(&self, rulebook: &Rulebook, dice: Hand) -> Result<Position> {
         let (rules, progress) = (&rulebook.rules, self.card.card(rulebook, &report::warn)?);
         let announced = self
             .announced
@@ -81,22 +82,24 @@ impl PositionFlags {
                 self.roll,
                 announced.transpose()?,
             )
-            .map_err(|invalid| match invalid {
-                PositionError::Boxes => t!("advise-no-boxes"),
-                PositionError::Dice => t!("dice-wrong-number", dice = rules.dice()),
-                PositionError::RollsLeft { most } => t!("advise-rolls-left", most = most),
-                PositionError::Announced(id) => t!("advise-announced", id = rules[id].id()),
-                PositionError::NoneAnnounced => t!("advise-none-announced"),
-                PositionError::Roll { first, last } => {
-                    t!("advise-roll", first = first, last = last)
-                }
+            .map_err(|error| {
+                anyhow!(match error {
+                    PositionError::Boxes => t!("advise-no-boxes"),
+                    PositionError::Dice => t!("dice-wrong-number", dice = rules.dice()),
+                    PositionError::RollsLeft { most } => t!("advise-rolls-left", most = most),
+                    PositionError::Announced(id) => t!("advise-announced", id = rules[id].id()),
+                    PositionError::NoneAnnounced => t!("advise-none-announced"),
+                    PositionError::Roll { first, last } => {
+                        t!("advise-roll", first = first, last = last)
+                    }
+                })
             })
     }
 }
 
 impl RaceFlags {
     /// The race that the player on this card is in, if any is given.
-    pub fn race(&self, rulebook: &Rulebook, card: Progress) -> Result<Option<Race>, String> {
+    pub fn race(&self, rulebook: &Rulebook, card: Progress) -> Result<Option<Race>> {
         let Some(lead) = self.lead else {
             return Ok(self.need.map(|need| Race::to_target(card, need)));
         };
@@ -116,7 +119,7 @@ impl RaceFlags {
         };
         let rival = flags
             .card(rulebook, &|doubt| report::warn(of_rival(doubt)))
-            .map_err(of_rival)?;
+            .map_err(|error| anyhow!(of_rival(error.to_string())))?;
         let saved = self.rival_saved_rolls.filter(|_| !rival.open().is_empty());
         let rival = rival.with_saved_rolls(rulebook.rules.saved_after(saved.unwrap_or(0)));
         Ok(Some(Race::duel(card, rival, lead)))

@@ -14,7 +14,7 @@ use super::{
     output::Output,
 };
 use crate::{
-    app::App,
+    app::{App, RuleFileError},
     game::typed_dice,
     output::{
         json::{Reply, rules as export},
@@ -83,12 +83,12 @@ impl RulesFlags {
 
 impl Chosen {
     pub fn resolve(&self, app: &App) -> Result<Rulebook> {
-        app.resolve(&self.file).map_err(|description| {
-            if self.changed && self.file.is_well_formed() && !app.catalogue().is_empty() {
-                wrong_usage(description)
-            } else {
-                anyhow!(description)
+        app.resolve(&self.file).map_err(|error| match error {
+            // The file itself is sound, so the flags that changed it are to blame.
+            RuleFileError::Invalid(_) if self.changed && self.file.is_well_formed() => {
+                wrong_usage(error)
             }
+            _ => error.into(),
         })
     }
 
@@ -149,7 +149,7 @@ pub fn explain(app: &App, out: Output, name: &Path, source: bool) -> Result<()> 
         return out
             .write(|out| writeln!(out, "{}", crate::support::text::clean_lines(file.text())));
     }
-    let rulebook = app.resolve(&file).map_err(|faults| anyhow!(faults))?;
+    let rulebook = app.resolve(&file)?;
     out.either(
         || export::RuleSet::of(&rulebook),
         |width| view::rules::explain(&rulebook, width),
@@ -161,7 +161,7 @@ pub fn add(app: &App, out: Output, path: &Path) -> Result<()> {
         bail!(t!("rules-no-file", file = shown(path)));
     }
     let file = RuleFile::read(path);
-    let rulebook = app.resolve(&file).map_err(|faults| anyhow!(faults))?;
+    let rulebook = app.resolve(&file)?;
     let (copy, is_new) = add_rule_file(&app.home, &file)?;
     let name = copy.key.as_str();
     let message = if is_new {
@@ -188,7 +188,7 @@ pub fn share(
     let chosen = flags.choose(app)?;
     chosen.resolve(app)?;
     let spec = chosen.file.spec.as_ref().expect("it has been resolved");
-    let text = spec.share(&app.catalogue(), app.limits())?;
+    let text = crate::rules::share(spec, &app.catalogue(), app.limits())?;
     let Some(target) = target else {
         return out.write(|out| out.write_all(text.as_bytes()));
     };

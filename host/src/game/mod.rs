@@ -1,5 +1,6 @@
 //! One game with all that is known of it.
 
+pub mod described_card;
 pub mod players;
 pub mod typed_dice;
 

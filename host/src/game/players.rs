@@ -16,6 +16,39 @@ pub const MAX_NAME_WIDTH: usize = 20;
 /// A character takes at most this many bytes, accents and all, in a name worth showing.
 const MAX_NAME_BYTES: usize = MAX_NAME_WIDTH * 16;
 
+/// Why a player cannot take part.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayerError {
+    #[error("{}", t!("name-empty"))]
+    EmptyName,
+    #[error("{}", t!("name-control", name = excerpt(name)))]
+    ControlCharacters { name: String },
+    #[error("{}", t!("name-too-long", name = excerpt(name), most = MAX_NAME_WIDTH))]
+    NameTooLong { name: String },
+    #[error("{}", t!("name-taken", name = name.as_str()))]
+    NameTaken { name: String },
+    #[error("{}", t!("computer-misspelt", entry = excerpt(entry)))]
+    MisspeltComputer { entry: String },
+    #[error("{}", unknown_level(typed))]
+    UnknownLevel { typed: String },
+    /// There are more players than the settings allow.
+    #[error("{}", t!("too-many-players", count = (*count), most = (*most), file = paths::shown_config_file()))]
+    OverLimit { count: usize, most: u8 },
+    /// There are more players than any setting allows.
+    #[error("{}", t!("illegal-no-seat", most = Limits::CEILING.players))]
+    OverCeiling,
+}
+
+fn unknown_level(typed: &str) -> String {
+    let ids = Level::ALL.map(Level::id);
+    let message = t!(
+        "level-unknown",
+        name = excerpt(typed),
+        levels = text::list(ids)
+    );
+    lookup::suggest(message, typed, ids)
+}
+
 /// One player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
@@ -28,7 +61,7 @@ pub struct Player {
 
 impl Player {
     /// A person, whose name is checked against the other players'.
-    pub fn person(typed: &str, others: &[Self]) -> Result<Self, String> {
+    pub fn person(typed: &str, others: &[Self]) -> Result<Self, PlayerError> {
         let name: String = typed
             .split_whitespace()
             .collect::<Vec<_>>()
@@ -37,7 +70,7 @@ impl Player {
             .collect();
         check_name(&name)?;
         if is_taken(&name, others) {
-            return Err(t!("name-taken", name = name));
+            return Err(PlayerError::NameTaken { name });
         }
         Ok(Self {
             name,
@@ -70,12 +103,14 @@ impl Player {
     }
 
     /// One more player, by a name or `computer:LEVEL`.
-    pub fn parse(entry: &str, others: &[Self]) -> Result<Self, String> {
+    pub fn parse(entry: &str, others: &[Self]) -> Result<Self, PlayerError> {
         let (kind, level) = entry.split_once(':').unwrap_or((entry, Level::Expert.id()));
         if lookup::key(kind) == "computer" {
             Ok(Self::computer(parse_level(level)?))
         } else if entry.contains(':') && lookup::nearest(kind, ["computer"]).is_some() {
-            Err(t!("computer-misspelt", entry = excerpt(entry)))
+            Err(PlayerError::MisspeltComputer {
+                entry: entry.to_owned(),
+            })
         } else {
             Self::person(entry, others)
         }
@@ -106,17 +141,17 @@ fn is_taken(name: &str, others: &[Player]) -> bool {
     seat_of(name, others).is_some()
 }
 
-fn check_name(name: &str) -> Result<(), String> {
+fn check_name(name: &str) -> Result<(), PlayerError> {
     if !text::is_clean(name) {
-        Err(t!("name-control", name = excerpt(name)))
+        Err(PlayerError::ControlCharacters {
+            name: name.to_owned(),
+        })
     } else if layout::width(name.trim()) == 0 {
-        Err(t!("name-empty"))
+        Err(PlayerError::EmptyName)
     } else if layout::width(name) > MAX_NAME_WIDTH || name.len() > MAX_NAME_BYTES {
-        Err(t!(
-            "name-too-long",
-            name = excerpt(name),
-            most = MAX_NAME_WIDTH
-        ))
+        Err(PlayerError::NameTooLong {
+            name: name.to_owned(),
+        })
     } else {
         Ok(())
     }
@@ -164,24 +199,21 @@ pub fn name_computers(players: &mut [Player]) {
 }
 
 /// Whether the limits allow so many players.
-pub fn check_count(count: usize, limits: Limits) -> Result<(), String> {
+pub fn check_count(count: usize, limits: Limits) -> Result<(), PlayerError> {
     if count > usize::from(Limits::CEILING.players) {
-        Err(t!("illegal-no-seat", most = Limits::CEILING.players))
+        Err(PlayerError::OverCeiling)
     } else if count > usize::from(limits.players) {
-        let (most, file) = (limits.players, paths::shown_config_file());
-        Err(t!(
-            "too-many-players",
-            count = count,
-            most = most,
-            file = file
-        ))
+        Err(PlayerError::OverLimit {
+            count,
+            most: limits.players,
+        })
     } else {
         Ok(())
     }
 }
 
 /// Reads the entries of `--players`: names, and `computer:LEVEL`.
-pub fn parse(entries: &[String], limits: Limits) -> Result<Vec<Player>, String> {
+pub fn parse(entries: &[String], limits: Limits) -> Result<Vec<Player>, PlayerError> {
     check_count(entries.len(), limits)?;
     let mut players = Vec::new();
     for entry in entries {
@@ -192,21 +224,12 @@ pub fn parse(entries: &[String], limits: Limits) -> Result<Vec<Player>, String> 
 }
 
 /// The level with this id.
-pub fn parse_level(typed: &str) -> Result<Level, String> {
+pub fn parse_level(typed: &str) -> Result<Level, PlayerError> {
     Level::ALL
         .into_iter()
         .find(|level| level.id() == lookup::key(typed))
-        .ok_or_else(|| {
-            let ids = Level::ALL.map(Level::id);
-            lookup::suggest(
-                t!(
-                    "level-unknown",
-                    name = excerpt(typed),
-                    levels = text::list(ids)
-                ),
-                typed,
-                ids,
-            )
+        .ok_or_else(|| PlayerError::UnknownLevel {
+            typed: typed.to_owned(),
         })
 }
 

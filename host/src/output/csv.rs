@@ -8,10 +8,10 @@ use std::{
 use noppa_engine::{Award, Card, Points, Rules};
 
 use super::json::{
+    awards::{column_totals, exported_awards},
     games::box_points,
-    mechanisms::{ALWAYS_TOLD, column_totals, keys, sources},
 };
-use crate::game::Game;
+use crate::{game::Game, rules::mechanisms::award_format};
 
 /// Games as CSV: a row for each player of each game, and a column for each box in any, and then for
 /// each further sum that any has.
@@ -40,7 +40,9 @@ pub fn write_csv(games: &[Game], separator: char, out: &mut dyn io::Write) -> io
         .delimiter(separator as u8)
         .from_writer(Vec::new());
     let as_text = |text: &str| as_text(text, if separator == ',' { ";" } else { "," });
-    let awards = ALWAYS_TOLD.map(|source| keys(source).0);
+    let awards: Vec<&str> = fixed_awards()
+        .map(|award| award_format(award).card_key())
+        .collect();
     let fixed = [&FIRST[..], &awards, &LAST].concat();
     // A box's id has no space, so these headings can be no other box's.
     let of_boxes = boxes.iter().map(|&id| match fixed.contains(&id) {
@@ -70,7 +72,7 @@ pub fn write_csv(games: &[Game], separator: char, out: &mut dyn io::Write) -> io
                 game.has_won(seat).to_string(),
                 card.total().to_string(),
             ];
-            let awards = ALWAYS_TOLD.map(|source| card.awarded(source).to_string());
+            let awards = fixed_awards().map(|award| card.awarded(award).to_string());
             let last: [String; LAST.len()] = [
                 game.aids.real_dice.to_string(),
                 game.aids.undone_throw.to_string(),
@@ -92,16 +94,30 @@ pub fn write_csv(games: &[Game], separator: char, out: &mut dyn io::Write) -> io
     )
 }
 
-/// The figures that only some rules have, by their headings. No box's id has a space.
+/// The awards that have a column whatever the rules are.
+fn fixed_awards() -> impl Iterator<Item = Award> {
+    Award::ALL
+        .into_iter()
+        .filter(|&award| award_format(award).is_always_exported())
+}
+
+/// The figures that only some rules have, by their headings. Each heading has a space, so it
+/// cannot be a box's id.
 fn sums(rules: &Rules, card: &Card) -> impl Iterator<Item = (String, Points)> {
-    let awards = sources(rules).filter(|source| !ALWAYS_TOLD.contains(source));
-    let awards = awards.map(|source| (format!("{} total", keys(source).0), card.awarded(source)));
-    let columns = column_totals(rules, card).map(|(id, sum)| {
-        let mut others = Award::ALL.iter().filter(|it| !ALWAYS_TOLD.contains(it));
-        match others.any(|&source| keys(source).0 == id) {
-            true => (format!("{id} total (column)"), sum),
-            false => (format!("{id} total"), sum),
-        }
+    let optional_key = |award| {
+        let format = award_format(award);
+        (!format.is_always_exported()).then(|| format.card_key())
+    };
+    let awards = exported_awards(rules).filter_map(move |award| {
+        Some((
+            format!("{} total", optional_key(award)?),
+            card.awarded(award),
+        ))
+    });
+    let columns = column_totals(rules, card).map(move |(id, sum)| {
+        let is_awards_key = Award::ALL.map(optional_key).contains(&Some(id));
+        let suffix = if is_awards_key { " (column)" } else { "" };
+        (format!("{id} total{suffix}"), sum)
     });
     awards.chain(columns)
 }

@@ -1,5 +1,8 @@
 //! A game as one web page that needs no other file: its cards, and a chart of the totals.
 
+use std::cmp::Reverse;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 use noppa_engine::{Points, Seat};
 
 use super::view::{
@@ -11,168 +14,152 @@ use crate::{
     support::{text, text::t},
 };
 
-/// The part of the chart that the lines are in, and the room to its left and right.
-const PLOT: (f64, f64) = (480.0, 210.0);
-const MARGINS: (f64, f64) = (44.0, 200.0);
+/// The size of the part of the chart that the lines are in.
+const PLOT_WIDTH: f64 = 480.0;
+const PLOT_HEIGHT: f64 = 210.0;
+
+/// The room for the scale on the left, and for the players' names on the right.
+const LEFT_MARGIN: f64 = 44.0;
+const RIGHT_MARGIN: f64 = 200.0;
+
 const LINE_HEIGHT: f64 = 16.0;
 
-pub fn html(game: &Game) -> String {
-    let title = escaped(&game.rulebook.title());
-    let when = escaped(&text::list(
-        [game.when()].into_iter().chain(records::notes(game)),
-    ));
-    let verdict = escaped(&narration::verdict(game).join(" "));
-    let seats = Vec::from_iter(game.state.seats());
-    let cards = if game.rulebook.columns.is_empty() {
-        card(game, &seats)
-    } else {
-        seats.iter().map(|&seat| card(game, &[seat])).collect()
-    };
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{title}</title>\n<style>\n{}</style>\n</head>\n<body>\n<h1>{title}</h1>\n\
-         <p class=\"when\">{when}</p>\n<p class=\"verdict\">{verdict}</p>\n\
-         <div class=\"cards\">\n{cards}</div>\n<section>\n<h2>{}</h2>\n{}</section>\n</body>\n</html>\n",
-        text::language(),
-        include_str!("html.css"),
-        escaped(&t!("page-chart")),
-        chart(game),
-    )
-}
-
-fn escaped(text: &str) -> String {
-    let entity = |c: char| match c {
-        '&' => "&amp;".to_owned(),
-        '<' => "&lt;".to_owned(),
-        '>' => "&gt;".to_owned(),
-        '"' | '\'' => format!("&#{};", u32::from(c)),
-        c => c.to_string(),
-    };
-    text.chars().map(entity).collect()
-}
-
-/// One table: of these players side by side, or of one player's columns.
-fn card(game: &Game, seats: &[Seat]) -> String {
-    let (rulebook, rules) = (&game.rulebook, game.state.rules());
-    let owner = |seat: Seat, tag: &str, text: &str| {
-        let colour = colours::css(seat);
-        format!("<{tag} style=\"color:{colour}\">{}</{tag}>", escaped(text))
-    };
-    let (caption, heads): (String, String) = match &rulebook.columns[..] {
-        [] => {
-            let head = |&seat: &Seat| owner(seat, "th", &narration::noted_name(game, seat));
-            (String::new(), seats.iter().map(head).collect())
-        }
-        columns => {
-            let heads = columns.iter().map(|name| escaped(name.get()));
-            (
-                owner(seats[0], "caption", &narration::total(game, seats[0])),
-                heads.map(|name| format!("<th>{name}</th>")).collect(),
-            )
+/// The whole page. maud escapes every text that is put into it.
+pub fn page(game: &Game) -> String {
+    let title = game.rulebook.title();
+    let seats: Vec<Seat> = game.state.seats().collect();
+    let page = html! {
+        (DOCTYPE)
+        html lang=(text::language()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                style { (PreEscaped(include_str!("html.css"))) }
+            }
+            body {
+                h1 { (title) }
+                p.when { (text::list([game.when()].into_iter().chain(records::notes(game)))) }
+                p.verdict { (narration::verdict(game).join(" ")) }
+                div.cards {
+                    @if game.rulebook.columns.is_empty() {
+                        (card(game, &seats))
+                    } @else {
+                        @for &seat in &seats { (card(game, &[seat])) }
+                    }
+                }
+                section {
+                    h2 { (t!("page-chart")) }
+                    (chart(game))
+                }
+            }
         }
     };
-    let cell = |row: &Row, seat: Seat, column: usize| {
-        let card = game.state.card(seat);
-        match &row.in_column(rules, column) {
-            Row::Boxes(boxes) => text::list(boxes.iter().filter_map(|id| card.points(id))),
-            Row::Sum(prize) => card.standing(rules, prize).sum.to_string(),
-            Row::Paid(prize) => card.standing(rules, prize).paid.to_string(),
-            Row::Total => card.total_of(rules.column(column)).to_string(),
-            Row::SavedRolls | Row::Blank => String::new(),
-        }
-    };
-    let line = |row: &Row| {
-        let class = match row {
-            Row::Boxes(_) => "box",
-            Row::Total => "total",
-            _ => "sum",
-        };
-        let columns = 0..rulebook.columns.len().max(1);
-        let cells: String = (seats.iter())
-            .flat_map(|&seat| columns.clone().map(move |column| (seat, column)))
-            .map(|(seat, column)| format!("<td>{}</td>", cell(row, seat, column)))
-            .collect();
-        let label = escaped(&row.label(rulebook));
-        format!("<tr class=\"{class}\"><th>{label}</th>{cells}</tr>\n")
-    };
-    let rows = rows::all(rules);
-    let lines: String = (rows.iter().filter(|row| **row != Row::SavedRolls))
-        .map(line)
-        .collect();
-    format!(
-        "<table>{caption}\n<thead><tr><th></th>{heads}</tr></thead>\n<tbody>\n{lines}</tbody></table>\n"
-    )
+    page.into_string() + "\n"
 }
 
-/// Each player's total round by round. The lines are named at their ends, for a black printer.
-fn chart(game: &Game) -> String {
+/// One table, with these players side by side, or with the columns of one player.
+fn card(game: &Game, seats: &[Seat]) -> Markup {
+    let rulebook = &game.rulebook;
+    let colour = |seat| format!("color:{}", colours::css(seat));
+    let class = |row: &Row| match row {
+        Row::Boxes(_) => "box",
+        Row::Total => "total",
+        _ => "sum",
+    };
+    let mut rows = rows::all(&rulebook.rules);
+    rows.retain(|row| *row != Row::SavedRolls);
+    html! {
+        table {
+            @if !rulebook.columns.is_empty() {
+                caption style=(colour(seats[0])) { (narration::total(game, seats[0])) }
+            }
+            thead { tr {
+                th {}
+                @if rulebook.columns.is_empty() {
+                    @for &seat in seats { th style=(colour(seat)) { (narration::noted_name(game, seat)) } }
+                }
+                @for name in &rulebook.columns { th { (name.get()) } }
+            } }
+            tbody {
+                @for row in &rows {
+                    tr class=(class(row)) {
+                        th { (row.label(rulebook)) }
+                        @for &seat in seats {
+                            @for column in 0..rulebook.columns.len().max(1) {
+                                td { (cell(game, row, seat, column)) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn cell(game: &Game, row: &Row, seat: Seat, column: usize) -> String {
+    let (rules, card) = (game.state.rules(), game.state.card(seat));
+    match &row.in_column(rules, column) {
+        Row::Boxes(boxes) => text::list(boxes.iter().filter_map(|id| card.points(id))),
+        Row::Sum(prize) => card.standing(rules, prize).sum.to_string(),
+        Row::Paid(prize) => card.standing(rules, prize).paid.to_string(),
+        Row::Total => card.total_of(rules.column(column)).to_string(),
+        Row::SavedRolls | Row::Blank => String::new(),
+    }
+}
+
+/// Each player's total, round by round. The lines are named at their ends, so that the chart can
+/// be read without colours.
+fn chart(game: &Game) -> Markup {
     let rounds = game.state.rules().boxes().len();
-    let best = game.state.cards().iter().map(|card| card.total()).max();
-    let step = round_step(best.unwrap_or(0) / 5);
-    let top = ((best.unwrap_or(0) + step - 1) / step).max(1) * step;
-    let x = |round: usize| MARGINS.0 + PLOT.0 * round as f64 / rounds as f64;
-    let y = |total: Points| LINE_HEIGHT + PLOT.1 * (1.0 - f64::from(total) / f64::from(top));
-    let label = |x: f64, y: f64, look: &str, text: &str| {
-        format!(
-            "<text x=\"{x:.0}\" y=\"{y:.0}\" dy=\"4\" {look}>{}</text>\n",
-            escaped(text)
-        )
+    let mut seats: Vec<Seat> = game.state.seats().collect();
+    seats.sort_by_key(|&seat| Reverse(game.total(seat)));
+    let best = game.total(seats[0]);
+    let step = round_step(best / 5);
+    let top = ((best + step - 1) / step).max(1) * step;
+    let x = |round: usize| (LEFT_MARGIN + PLOT_WIDTH * round as f64 / rounds as f64).round();
+    let y = |total: Points| {
+        (LINE_HEIGHT + PLOT_HEIGHT * (1.0 - f64::from(total) / f64::from(top))).round()
     };
-    let mut svg = String::new();
-    for total in (0..=top).step_by(step as usize) {
-        svg += &format!(
-            "<path d=\"M{} {:.0}h{}\" stroke=\"#ddd\"/>\n",
-            x(0),
-            y(total),
-            PLOT.0
-        );
-        svg += &label(
-            x(0) - 6.0,
-            y(total),
-            "text-anchor=\"end\"",
-            &total.to_string(),
-        );
-    }
-    for round in (0..=rounds)
-        .step_by(round_step(rounds as Points / 16) as usize)
-        .skip(1)
-    {
-        let below = y(0) + LINE_HEIGHT;
-        svg += &label(
-            x(round),
-            below,
-            "text-anchor=\"middle\"",
-            &round.to_string(),
-        );
-    }
-    let mut seats = Vec::from_iter(game.state.seats());
-    seats.sort_by_key(|&seat| std::cmp::Reverse(game.total(seat)));
-    let mut lowest_name = 0.0_f64;
-    for seat in seats {
-        let (colour, mut total) = (colours::css(seat), 0);
+    let line = |seat: Seat| {
         let mut path = format!("M{} {}", x(0), y(0));
+        let mut total = 0;
         for (mark, round) in game.state.card(seat).marks().iter().zip(1..) {
             total += mark.gain();
-            path += &format!("L{:.1} {:.1}", x(round), y(total));
+            path += &format!("L{} {}", x(round), y(total));
         }
-        svg += &format!(
-            "<path d=\"{path}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"2.5\"/>\n"
-        );
-        lowest_name = y(total).max(lowest_name + LINE_HEIGHT);
-        let look = format!("fill=\"{colour}\" font-weight=\"600\"");
-        svg += &label(
-            x(rounds) + 8.0,
-            lowest_name,
-            &look,
-            &narration::total(game, seat),
-        );
+        path
+    };
+    // A name is moved down if it would run into the one above.
+    let mut lowest_name = 0.0_f64;
+    let mut names = Vec::new();
+    for &seat in &seats {
+        lowest_name = y(game.total(seat)).max(lowest_name + LINE_HEIGHT);
+        names.push((seat, lowest_name));
     }
     let (width, height) = (
-        x(rounds) + MARGINS.1,
+        x(rounds) + RIGHT_MARGIN,
         lowest_name.max(y(0)) + 2.0 * LINE_HEIGHT,
     );
-    format!("<svg viewBox=\"0 0 {width} {height:.0}\" role=\"img\">\n{svg}</svg>\n")
+    let rounds_a_label = round_step(rounds as Points / 16) as usize;
+    html! {
+        svg viewBox={ "0 0 " (width) " " (height) } role="img" {
+            @for total in (0..=top).step_by(step as usize) {
+                path d={ "M" (x(0)) " " (y(total)) "h" (PLOT_WIDTH) } stroke="#ddd" {}
+                text x=(x(0) - 6.0) y=(y(total)) dy="4" text-anchor="end" { (total) }
+            }
+            @for round in (0..=rounds).step_by(rounds_a_label).skip(1) {
+                text x=(x(round)) y=(y(0) + LINE_HEIGHT) dy="4" text-anchor="middle" { (round) }
+            }
+            @for (seat, name_height) in names {
+                @let colour = colours::css(seat);
+                path d=(line(seat)) fill="none" stroke=(colour) stroke-width="2.5" {}
+                text x=(x(rounds) + 8.0) y=(name_height) dy="4" fill=(colour) font-weight="600" {
+                    (narration::total(game, seat))
+                }
+            }
+        }
+    }
 }
 
 /// The first of 1, 2, 5, 10, 20 and so on that is above a number.

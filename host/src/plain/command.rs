@@ -3,8 +3,9 @@
 use noppa_engine::{Hand, Points, Seat};
 use noppa_solver::Objective;
 
+use super::lines::LineError;
 use crate::{
-    game::{players, players::Player, typed_dice},
+    game::{players, players::Player, typed_dice, typed_dice::DiceError},
     support::{
         settings::aim_of,
         text,
@@ -50,6 +51,39 @@ pub enum Correction {
     Points(String, Points, Option<u8>),
 }
 
+/// Why a line is not a command. Most of the messages say how the command is written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CommandError {
+    #[error(transparent)]
+    Line(#[from] LineError),
+    #[error(transparent)]
+    Dice(#[from] DiceError),
+    #[error("{}", lookup::suggest(t!("command-unknown", command = excerpt(line)), word, WORDS))]
+    Unknown { line: String, word: String },
+    #[error("{}", t!("command-alone", command = excerpt(word)))]
+    TakesNothing { word: String },
+    #[error("{}", t!("command-who", command = word.as_str()))]
+    NeedsPlayer { word: String },
+    #[error("{}", t!("player-unknown", name = excerpt(name), players = text::list(players)))]
+    UnknownPlayer { name: String, players: Vec<String> },
+    #[error("{}", t!("command-reroll-what"))]
+    RerollUsage,
+    #[error("{}", t!("command-score-what"))]
+    ScoreUsage,
+    #[error("{}", t!("command-announce-what"))]
+    AnnounceUsage,
+    #[error("{}", t!("command-rename-what"))]
+    RenameUsage,
+    #[error("{}", t!("command-hint-what"))]
+    HintUsage,
+    #[error("{}", t!("command-roll-what"))]
+    RollUsage,
+    #[error("{}", t!("command-points-what"))]
+    PointsUsage,
+    #[error("{}", t!("command-correct-what"))]
+    CorrectUsage,
+}
+
 /// What a line is read against.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
@@ -66,7 +100,7 @@ const WORDS: [&str; 19] = [
 impl Command {
     /// The command on a line that is not blank, or why there is none. With real dice, a
     /// line of nothing but dice is `dice`.
-    pub fn parse(line: &str, setting: Setting) -> Result<Self, String> {
+    pub fn parse(line: &str, setting: Setting) -> Result<Self, CommandError> {
         let line = line.trim();
         let (word, rest) = line.split_at(
             line.find(|c: char| c.is_whitespace() || c.is_ascii_digit())
@@ -78,27 +112,31 @@ impl Command {
             if rest.is_empty() {
                 Ok(command)
             } else {
-                Err(t!("command-alone", command = excerpt(word)))
+                Err(CommandError::TakesNothing {
+                    word: word.to_owned(),
+                })
             }
         };
         match word.to_lowercase().as_str() {
-            "keep" => dice().map(Self::Keep),
-            "reroll" if rest.is_empty() => Err(t!("command-reroll-what")),
-            "reroll" => dice().map(Self::Reroll),
+            "keep" => Ok(Self::Keep(dice()?)),
+            "reroll" if rest.is_empty() => Err(CommandError::RerollUsage),
+            "reroll" => Ok(Self::Reroll(dice()?)),
             "dice" => throw(rest, sides),
             "" if setting.real_dice => throw(rest, sides),
-            "score" | "mark" if rest.is_empty() => Err(t!("command-score-what")),
+            "score" | "mark" if rest.is_empty() => Err(CommandError::ScoreUsage),
             "score" | "mark" => Ok(Self::Score(rest.to_owned())),
             "points" => points(rest),
-            "announce" if rest.is_empty() => Err(t!("command-announce-what")),
+            "announce" if rest.is_empty() => Err(CommandError::AnnounceUsage),
             "announce" => Ok(Self::Announce(rest.to_owned())),
-            "join" | "leave" if rest.is_empty() => Err(t!("command-who", command = word)),
+            "join" | "leave" if rest.is_empty() => Err(CommandError::NeedsPlayer {
+                word: word.to_owned(),
+            }),
             "join" => Ok(Self::Join(unquoted(rest))),
             "leave" => match player_first(rest, setting.players, 0)? {
                 (seat, after) if after.is_empty() => Ok(Self::Leave(seat)),
                 _ => Err(no_such_player(rest, setting.players)),
             },
-            "rename" if !rest.contains(char::is_whitespace) => Err(t!("command-rename-what")),
+            "rename" if !rest.contains(char::is_whitespace) => Err(CommandError::RenameUsage),
             "rename" => player_first(rest, setting.players, 1)
                 .map(|(seat, name)| Self::Rename(seat, unquoted(&name))),
             "correct" => correction(rest, setting),
@@ -108,30 +146,29 @@ impl Command {
             "hint" | "?" if rest.is_empty() => Ok(Self::Hint(None)),
             "hint" | "?" => aim_of(rest)
                 .map(|aim| Self::Hint(Some(aim)))
-                .ok_or_else(|| t!("command-hint-what")),
+                .ok_or(CommandError::HintUsage),
             "chances" => alone(Self::Chances),
             "undo" => alone(Self::Undo),
             "redo" => alone(Self::Redo),
             "help" => Ok(Self::Help),
             "quit" | "exit" => alone(Self::Quit),
-            _ => Err(lookup::suggest(
-                t!("command-unknown", command = excerpt(line)),
-                word,
-                WORDS,
-            )),
+            _ => Err(CommandError::Unknown {
+                line: line.to_owned(),
+                word: word.to_owned(),
+            }),
         }
     }
 }
 
 /// `62636`, or `62636 roll 3`.
-fn throw(text: &str, sides: u8) -> Result<Command, String> {
+fn throw(text: &str, sides: u8) -> Result<Command, CommandError> {
     let Some(start) = text.to_ascii_lowercase().find("roll") else {
         return Ok(Command::Dice(typed_dice::parse(text, sides)?, None));
     };
     let roll = text[start + "roll".len()..]
         .trim()
         .parse()
-        .map_err(|_| t!("command-roll-what"))?;
+        .map_err(|_| CommandError::RollUsage)?;
     Ok(Command::Dice(
         typed_dice::parse(&text[..start], sides)?,
         Some(roll),
@@ -139,11 +176,11 @@ fn throw(text: &str, sides: u8) -> Result<Command, String> {
 }
 
 /// `sixes 18`, or `sixes 18 roll 2`.
-fn points(text: &str) -> Result<Command, String> {
+fn points(text: &str) -> Result<Command, CommandError> {
     let words = Vec::from_iter(text.split_whitespace());
     let (words, roll) = match &words[..] {
         [before @ .., word, roll] if before.len() > 1 && word.eq_ignore_ascii_case("roll") => {
-            let roll = roll.parse().map_err(|_| t!("command-points-what"))?;
+            let roll = roll.parse().map_err(|_| CommandError::PointsUsage)?;
             (before, Some(roll))
         }
         words => (words, None),
@@ -151,13 +188,13 @@ fn points(text: &str) -> Result<Command, String> {
     let (points, name) = words.split_last().unwrap_or((&"", &[]));
     match points.parse() {
         Ok(points @ 0..) if !name.is_empty() => Ok(Command::Points(name.join(" "), points, roll)),
-        _ => Err(t!("command-points-what")),
+        _ => Err(CommandError::PointsUsage),
     }
 }
 
 /// `Ann 3`, and then `points …`, or `dice …` and `score …` or either of them.
-fn correction(text: &str, setting: Setting) -> Result<Command, String> {
-    let usage = || t!("command-correct-what");
+fn correction(text: &str, setting: Setting) -> Result<Command, CommandError> {
+    let usage = || CommandError::CorrectUsage;
     if text.split_whitespace().count() < 3 {
         return Err(usage());
     }
@@ -189,7 +226,11 @@ fn correction(text: &str, setting: Setting) -> Result<Command, String> {
 }
 
 /// The player with the longest name that begins a text and leaves so many words, and the rest.
-fn player_first(text: &str, players: &[Player], spared: usize) -> Result<(Seat, String), String> {
+fn player_first(
+    text: &str,
+    players: &[Player],
+    spared: usize,
+) -> Result<(Seat, String), CommandError> {
     let words = Vec::from_iter(text.split_whitespace());
     let found = (1..=words.len().saturating_sub(spared))
         .rev()
@@ -203,9 +244,11 @@ fn player_first(text: &str, players: &[Player], spared: usize) -> Result<(Seat, 
     found.ok_or_else(|| no_such_player(name, players))
 }
 
-fn no_such_player(name: &str, players: &[Player]) -> String {
-    let names = text::list(players.iter().map(|player| &player.name));
-    t!("player-unknown", name = excerpt(name), players = names)
+fn no_such_player(name: &str, players: &[Player]) -> CommandError {
+    CommandError::UnknownPlayer {
+        name: name.to_owned(),
+        players: players.iter().map(|player| player.name.clone()).collect(),
+    }
 }
 
 fn unquoted(text: &str) -> String {
@@ -222,7 +265,7 @@ mod tests {
     use super::*;
     use crate::{support::text::is_clean, test_inputs};
 
-    fn parse(line: &str, real_dice: bool) -> Result<Command, String> {
+    fn parse(line: &str, real_dice: bool) -> Result<Command, CommandError> {
         let named = |name| Player::person(name, &[]).unwrap();
         let setting = Setting {
             sides: 6,
@@ -248,7 +291,12 @@ mod tests {
             parse("dice 666 Roll3", true),
             Ok(Command::Dice(sixes, Some(3)))
         );
-        assert!(parse("kep 6", false).unwrap_err().contains("\"keep\""));
+        assert!(
+            parse("kep 6", false)
+                .unwrap_err()
+                .to_string()
+                .contains("\"keep\"")
+        );
     }
 
     proptest! {
@@ -259,7 +307,7 @@ mod tests {
             line in "(keep|reroll|dice|score|undo|points|leave|rename|correct Ann|)([ 0-9,-]{0,14}|(?s:.{0,300}))",
             real_dice: bool,
         ) {
-            match parse(&line, real_dice) {
+            match parse(&line, real_dice).map_err(|error| error.to_string()) {
                 Ok(Command::Keep(dice) | Command::Reroll(dice) | Command::Dice(dice, None)) => {
                     prop_assert_eq!(usize::from(dice.len()), line.chars().filter(char::is_ascii_digit).count());
                 }

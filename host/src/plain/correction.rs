@@ -2,7 +2,10 @@
 
 use noppa_engine::{BoxSet, Claim, Ending, PastTurn, Seat};
 
-use super::command::Correction;
+use super::{
+    command::{CommandError, Correction},
+    rejection::Rejection,
+};
 use crate::{
     game::{Game, typed_dice},
     output::view::refusal,
@@ -16,25 +19,16 @@ pub fn make(
     seat: Seat,
     round: usize,
     wanted: Correction,
-) -> Result<PastTurn, String> {
-    let game = referee.game();
-    let mut turns = game.typed_turns().into_iter();
-    let turn = turns
-        .find(|turn| (turn.seat, turn.round) == (seat, round))
-        .ok_or_else(|| t!("correct-no-turn", player = game.name(seat), round = round))?;
-    let ending = ending(game, turn, wanted)?;
+) -> Result<PastTurn, Rejection> {
+    let turn = referee.typed_turn(seat, round)?;
+    let ending = ending(referee.game(), turn, wanted)?;
     match referee.correct(turn, ending) {
         Ok(()) => Ok(turn),
-        Err(illegal) => Err(refusal::not_corrected(
-            referee.game(),
-            turn,
-            ending,
-            illegal,
-        )),
+        Err(error) => Err(Rejection::Correction(turn, ending, error)),
     }
 }
 
-fn ending(game: &Game, turn: PastTurn, wanted: Correction) -> Result<Ending, String> {
+fn ending(game: &Game, turn: PastTurn, wanted: Correction) -> Result<Ending, Rejection> {
     let (state, rules) = (&game.state, game.state.rules());
     // A row alone means the turn's own column.
     let own_column: BoxSet = rules.column(rules[turn.mark.id].column());
@@ -45,10 +39,12 @@ fn ending(game: &Game, turn: PastTurn, wanted: Correction) -> Result<Ending, Str
             points,
             roll: roll.or(rules.hands_on_rolls().then_some(turn.roll)),
         })),
-        Correction::Dice { throw: None, .. } if turn.dice.is_empty() => Err(t!("correct-no-dice")),
+        Correction::Dice { throw: None, .. } if turn.dice.is_empty() => {
+            Err(Rejection::NoDiceToCorrect)
+        }
         Correction::Dice { throw, name } => {
             let (dice, roll) = throw.unwrap_or((turn.dice, Some(turn.roll)));
-            let dice = typed_dice::check_roll(dice, rules)?;
+            let dice = typed_dice::check_roll(dice, rules).map_err(CommandError::Dice)?;
             let id = name.map_or(Ok(turn.mark.id), |name| find(&name))?;
             Ok(Ending::Dice(
                 dice,

@@ -9,9 +9,10 @@ use crate::{
     output::{
         json,
         json::{
-            Object, coach, games,
+            Object,
+            awards::mark_awards,
+            coach, games,
             games::{PlayerCard, Verdict},
-            mechanisms::mark_awards,
             rules::RuleSet,
         },
         view::advice,
@@ -142,7 +143,7 @@ pub fn tell(game: &Game, news: &News) -> String {
         News::Happened(event) => happened(game, *event),
         News::DiceWanted => Told::DiceWanted { player },
         News::Rejected(reason) => Told::Rejected {
-            reason: reason.clone(),
+            reason: reason.describe(game),
         },
         News::Objected(objection) => Told::Rejected {
             reason: advice::objection(&game.rulebook, objection),

@@ -8,6 +8,7 @@ mod moves;
 mod news;
 mod practice;
 mod prose;
+mod rejection;
 mod roll_question;
 
 use std::{
@@ -18,9 +19,10 @@ use std::{
 use noppa_engine::{Action, ActionError, Claim, Event, Limits, Observer, Phase};
 
 use self::{
-    command::{Command, Setting},
+    command::{Command, CommandError, Setting},
     moves::chosen_move,
     news::News,
+    rejection::Rejection,
     roll_question::RollQuestion,
 };
 pub use self::{lines::Lines, practice::practise};
@@ -28,7 +30,7 @@ use crate::{
     analysis::with_notice,
     game::{Game, players, players::Player},
     output::view::{narration, refusal},
-    referee::{Next, Referee},
+    referee::{Next, Referee, RefereeError},
     support::text::{lookup, t},
 };
 
@@ -46,13 +48,11 @@ pub fn play(
     referee: &mut Referee,
     resumed: bool,
     style: Style,
-    limits: Limits,
     input: impl BufRead,
     output: impl Write,
 ) -> io::Result<()> {
     let mut plain = PlainGame {
         referee,
-        limits,
         narrator: Narrator {
             json: style.json,
             output,
@@ -90,7 +90,7 @@ pub fn play(
         let answer = (question.as_ref()).and_then(|question| question.answer(line.as_ref().ok()?));
         match (
             answer,
-            line.map_err(|it| it.to_string())
+            line.map_err(CommandError::Line)
                 .and_then(|line| Command::parse(&line, setting)),
         ) {
             (Some(command), _) => {
@@ -112,7 +112,7 @@ pub fn play(
                     plain.obey(command)?;
                 }
             }
-            (_, Err(reason)) => plain.tell(&News::Rejected(reason))?,
+            (_, Err(error)) => plain.reject(error)?,
         }
     }
     while let Some(unsaved) = plain.referee.secure().filter(|_| style.prompt) {
@@ -169,7 +169,6 @@ impl<W: Write> Observer<Game> for Narrator<W> {
 
 struct PlainGame<'a, W> {
     referee: &'a mut Referee,
-    limits: Limits,
     narrator: Narrator<W>,
 }
 
@@ -237,10 +236,10 @@ impl<W: Write> PlainGame<'_, W> {
         self.go_on(action, made)
     }
 
-    fn go_on(&mut self, action: Action, made: Result<(), ActionError>) -> io::Result<()> {
+    fn go_on(&mut self, action: Action, made: Result<(), RefereeError>) -> io::Result<()> {
         self.narrator.failure.take().map_or(Ok(()), Err)?;
         match made {
-            Err(illegal) => self.tell(&News::Rejected(refusal::illegal(self.game(), illegal))),
+            Err(error) => self.reject(error),
             Ok(()) if action.is_of_turn() && action.marked().is_none() => self.ask_for_dice(),
             Ok(()) => {
                 let is_wanted = self.referee.coach().0.coaching.shows_chances;
@@ -261,32 +260,26 @@ impl<W: Write> PlainGame<'_, W> {
         ))
     }
 
-    fn join(&mut self, entry: &str) -> io::Result<()> {
-        let Game {
-            players: others,
-            state,
-            ..
-        } = self.game();
-        if let Err(reason) = self.referee.check_room(self.limits) {
-            return self.tell(&News::Rejected(reason));
-        }
-        if let Some(seat) = players::seat_of(entry, others).filter(|&seat| state.has_left(seat)) {
-            return self.make(Action::Return(seat));
-        }
-        match Player::parse(entry, others) {
-            Ok(player) => {
-                let joined = self.referee.join(player, &mut self.narrator);
-                self.go_on(Action::Join, joined)
-            }
-            Err(reason) => self.tell(&News::Rejected(reason)),
-        }
+    fn reject(&mut self, reason: impl Into<Rejection>) -> io::Result<()> {
+        self.tell(&News::Rejected(reason.into()))
     }
 
-    /// Tells of a change that is no move, and then of how the game stands.
-    fn tell_change(&mut self, change: Result<News, String>) -> io::Result<()> {
+    /// Seats a newcomer, or brings back a player who has left.
+    fn join(&mut self, entry: &str) -> io::Result<()> {
+        let Game { players, state, .. } = self.game();
+        if let Some(seat) = players::seat_of(entry, players).filter(|&seat| state.has_left(seat)) {
+            return self.make(Action::Return(seat));
+        }
+        let player = Player::parse(entry, players).map_err(RefereeError::Player);
+        let joined = player.and_then(|player| self.referee.join(player, &mut self.narrator));
+        self.go_on(Action::Join, joined)
+    }
+
+    /// Tells of a change that is not a move, and then of how the game stands.
+    fn tell_change(&mut self, change: Result<News, Rejection>) -> io::Result<()> {
         match change {
             Ok(news) => self.tell(&news)?,
-            Err(reason) => return self.tell(&News::Rejected(reason)),
+            Err(reason) => return self.reject(reason),
         }
         match self.game().state.outcome() {
             Some(outcome) => self.tell(&News::Happened(Event::Finished(outcome))),
@@ -295,63 +288,55 @@ impl<W: Write> PlainGame<'_, W> {
     }
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
-        let Game {
-            state, rulebook, ..
-        } = self.game();
-        let action = match command {
-            Command::Keep(_) | Command::Reroll(_) | Command::Score(_) | Command::Announce(_) => {
-                chosen_move(self.game(), &command).expect("it is a move")
-            }
-            Command::Dice(dice, roll) if self.game().aids.real_dice => {
-                Ok(roll.map_or(Action::Throw(dice), |roll| Action::LaterThrow(dice, roll)))
-            }
-            Command::Points(name, points, roll) if self.game().aids.real_dice => rulebook
-                .find_box_among(&name, state.claimable())
-                .map(|id| Action::Points(Claim { id, points, roll })),
-            Command::Correct(seat, round, wanted) if self.game().aids.real_dice => {
+        match command {
+            Command::Keep(_)
+            | Command::Reroll(_)
+            | Command::Score(_)
+            | Command::Announce(_)
+            | Command::Dice(..)
+            | Command::Points(..) => match chosen_move(self.game(), &command) {
+                Ok(action) => match thinking(|| self.referee.objection(action)) {
+                    Some(objection) => self.tell(&News::Objected(objection)),
+                    None => self.make(action),
+                },
+                Err(reason) => self.reject(reason),
+            },
+            Command::Correct(seat, round, wanted) => {
                 let corrected = correction::make(self.referee, seat, round, wanted);
-                return self.tell_change(corrected.map(News::Corrected));
+                self.tell_change(corrected.map(News::Corrected))
             }
-            Command::Dice(..) | Command::Points(..) | Command::Correct(..) => {
-                Err(t!("command-dice-not-real"))
-            }
-            Command::Join(entry) => return self.join(&entry),
-            Command::Leave(seat) => return self.make(Action::Leave(seat)),
-            Command::End => return self.make(Action::End),
+            Command::Join(entry) => self.join(&entry),
+            Command::Leave(seat) => self.make(Action::Leave(seat)),
+            Command::End => self.make(Action::End),
             Command::Rename(seat, name) => {
-                let news = News::Renamed(seat, self.game().name(seat).to_owned());
-                let renamed = self.referee.rename(seat, &name);
-                return self.tell(&renamed.map_or_else(News::Rejected, |()| news));
+                let old_name = self.game().name(seat).to_owned();
+                match self.referee.rename(seat, &name) {
+                    Ok(()) => self.tell(&News::Renamed(seat, old_name)),
+                    Err(error) => self.reject(RefereeError::Player(error)),
+                }
             }
             Command::Undo => {
                 let undone = self.referee.undo().map(News::Undone);
-                return self.tell_change(undone.ok_or_else(|| t!("nothing-to-undo")));
+                self.tell_change(undone.ok_or(Rejection::NothingToUndo))
             }
             Command::Redo => {
                 let redone = self.referee.redo().map(|_| News::Redone);
-                return self.tell_change(redone.ok_or_else(|| t!("nothing-to-redo")));
+                self.tell_change(redone.ok_or(Rejection::NothingToRedo))
             }
-            Command::Chances => {
-                let news = self.chances();
-                return self.tell(&news.unwrap_or_else(|| News::Rejected(t!("no-race"))));
-            }
+            Command::Chances => match self.chances() {
+                Some(news) => self.tell(&news),
+                None => self.reject(Rejection::NoRace),
+            },
             Command::Hint(objective) => {
                 let own = self.referee.objected_to();
-                let news = thinking(|| self.referee.hint(objective, own)).map(News::Hint);
-                return self.tell(&news.unwrap_or_else(|| {
-                    News::Rejected(refusal::illegal(self.game(), ActionError::NotThrown))
-                }));
+                match thinking(|| self.referee.hint(objective, own)) {
+                    Some(hint) => self.tell(&News::Hint(hint)),
+                    None => self.reject(ActionError::NotThrown),
+                }
             }
-            Command::Card => return self.tell(&News::Card),
-            Command::Rules => return self.tell(&News::Rules),
-            Command::Help | Command::Quit => return self.tell(&News::Help),
-        };
-        match action {
-            Ok(action) => match thinking(|| self.referee.objection(action)) {
-                Some(objection) => self.tell(&News::Objected(objection)),
-                None => self.make(action),
-            },
-            Err(reason) => self.tell(&News::Rejected(reason)),
+            Command::Card => self.tell(&News::Card),
+            Command::Rules => self.tell(&News::Rules),
+            Command::Help | Command::Quit => self.tell(&News::Help),
         }
     }
 }

@@ -1,28 +1,32 @@
 //! From a command to the move that it means on the table.
 
-use noppa_engine::{Action, ActionError, GameState, Hand};
+use noppa_engine::{Action, ActionError, Claim, GameState, Hand};
 
-use super::command::Command;
+use super::{command::Command, rejection::Rejection};
 use crate::{game::Game, output::view::refusal};
 
-/// The keep, mark or announcement, or why there is none such. `None` for any other command.
-pub fn chosen_move(game: &Game, command: &Command) -> Option<Result<Action, String>> {
+/// The move that a command means. A command that is not a move of a turn is rejected.
+pub fn chosen_move(game: &Game, command: &Command) -> Result<Action, Rejection> {
     let Game {
         state, rulebook, ..
     } = game;
-    Some(match command {
-        Command::Keep(dice) => Ok(Action::Keep(*dice)),
-        Command::Reroll(dice) => all_but(state, *dice)
-            .map(Action::Keep)
-            .map_err(|illegal| refusal::illegal(game, illegal)),
+    Ok(match command {
+        Command::Keep(dice) => Action::Keep(*dice),
+        Command::Reroll(dice) => Action::Keep(all_but(state, *dice)?),
         Command::Score(name) => {
             let offered = state.offers().iter().map(|mark| mark.id).collect();
-            rulebook.find_box_among(name, offered).map(Action::Mark)
+            Action::Mark(rulebook.find_box_among(name, offered)?)
         }
-        Command::Announce(name) => rulebook
-            .find_box_among(name, state.rules().announced_boxes())
-            .map(Action::Announce),
-        _ => return None,
+        Command::Announce(name) => {
+            Action::Announce(rulebook.find_box_among(name, state.rules().announced_boxes())?)
+        }
+        Command::Dice(dice, None) => Action::Throw(*dice),
+        Command::Dice(dice, Some(roll)) => Action::LaterThrow(*dice, *roll),
+        &Command::Points(ref name, points, roll) => {
+            let id = rulebook.find_box_among(name, state.claimable())?;
+            Action::Points(Claim { id, points, roll })
+        }
+        _ => return Err(Rejection::NotAMove),
     })
 }
 

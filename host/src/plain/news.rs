@@ -3,6 +3,7 @@
 use noppa_engine::{Event, PastTurn, Seat};
 use noppa_solver::{Chances, Hint, Race};
 
+use super::rejection::Rejection;
 use crate::referee::{Undone, coach::Objection};
 
 /// All that plain mode has to say, to be put as prose or as JSON.
@@ -17,7 +18,7 @@ pub enum News {
     Corrected(PastTurn),
     /// With the name that the player had.
     Renamed(Seat, String),
-    Rejected(String),
+    Rejected(Rejection),
     Objected(Objection),
     Hint(Hint),
     Chances(Race, Chances),

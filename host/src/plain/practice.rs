@@ -11,9 +11,10 @@ use serde::Serialize;
 
 use super::{
     Lines, Style,
-    command::{Command, Setting},
+    command::{Command, CommandError, Setting},
     moves::chosen_move,
     prose,
+    rejection::Rejection,
 };
 use crate::{
     analysis::{
@@ -158,24 +159,17 @@ impl<W: Write> Tutor<W> {
                 None => return Ok(false),
                 Some((_, Ok(line))) if line.trim().eq_ignore_ascii_case("skip") => return Ok(true),
                 Some((_, line)) => line
-                    .map_err(|it| it.to_string())
+                    .map_err(CommandError::Line)
                     .and_then(|line| Command::parse(&line, setting)),
             };
             if command == Ok(Command::Quit) {
                 return Ok(false);
             }
-            let answered = command
-                .and_then(|it| chosen_move(game, &it).unwrap_or_else(|| Err(t!("practice-help"))))
-                .and_then(|action| {
-                    let answer = with_notice(t!("progress-thinking"), || {
-                        practice.answer(exercise, action, &Control::new())
-                    });
-                    answer.map_err(|illegal| refusal::illegal(game, illegal))
-                });
-            match answered {
+            match answer(practice, exercise, command) {
                 Ok(decision) => return self.judge(exercise, &decision).map(|()| true),
-                Err(reason) => {
-                    self.tell(Told::Rejected { reason: &reason }, vec![reason.clone()])?
+                Err(rejection) => {
+                    let reason = rejection.describe(game);
+                    self.tell(Told::Rejected { reason: &reason }, vec![reason.clone()])?;
                 }
             }
         }
@@ -198,4 +192,17 @@ impl<W: Write> Tutor<W> {
             .chain(lesson::reasons(rulebook, decision));
         self.tell(json, prose.chain(past).chain([String::new()]).collect())
     }
+}
+
+fn answer(
+    practice: &mut Practice,
+    exercise: &Exercise,
+    command: Result<Command, CommandError>,
+) -> Result<Decision, Rejection> {
+    let action = match command? {
+        Command::Dice(..) | Command::Points(..) => return Err(Rejection::NotAMove),
+        command => chosen_move(&exercise.game, &command)?,
+    };
+    let judge = || practice.answer(exercise, action, &Control::new());
+    Ok(with_notice(t!("progress-thinking"), judge)?)
 }

@@ -3,13 +3,16 @@
 
 use std::cmp::Ordering;
 
-use noppa_engine::{BoxId, Card, Event, Points, Seat};
+use noppa_engine::{BoxId, Card, Event, Points, Seat, Standing};
 
 use super::News;
 use crate::{
     game::{Game, Seating},
     output::view::{advice, chances, narration, rules},
-    rules::{Rulebook, wording},
+    rules::{
+        Rulebook,
+        mechanisms::{award_format, bonus},
+    },
     support::{text, text::t},
 };
 
@@ -48,7 +51,7 @@ pub fn tell(game: &Game, news: &News) -> Vec<String> {
             t!("plain-totals", totals = narration::totals(game)),
         ],
         News::Renamed(seat, was) => vec![narration::renamed(game, *seat, was)],
-        News::Rejected(reason) => vec![reason.clone()],
+        News::Rejected(reason) => vec![reason.describe(game)],
         News::Objected(objection) => {
             vec![advice::objection(rulebook, objection), t!("plain-insist")]
         }
@@ -217,9 +220,11 @@ fn column(rulebook: &Rulebook, card: &Card, place: usize) -> impl Iterator<Item 
             Ordering::Less => t!("plain-pace-behind", points = (-pace)),
             Ordering::Equal => t!("plain-pace-even"),
         });
-        wording::standing(&prize, card.standing(rules, &prize))
+        let Standing { sum, paid, .. } = card.standing(rules, &prize);
+        let paid = (paid > 0).then(|| award_format(prize.source).earned_so_far(paid));
+        [paid, bonus::progress(&prize, sum), pace]
             .into_iter()
-            .chain(pace)
+            .flatten()
     });
     lists.into_iter().flatten().chain(prizes)
 }

@@ -13,7 +13,10 @@ use noppa_solver::{Hint, Objective};
 use self::coach::{Coach, Objection};
 use crate::{
     analysis::Awaited,
-    game::{Game, players, players::Player},
+    game::{
+        Game, players,
+        players::{Player, PlayerError},
+    },
     storage::{SaveSlot, Unsaved},
 };
 
@@ -28,6 +31,22 @@ pub enum Next {
     Person,
     /// Nobody's.
     Over,
+}
+
+/// Why the referee has refused something. `output/view/refusal.rs` has the words for it, since
+/// they need the game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RefereeError {
+    #[error(transparent)]
+    Rules(#[from] ActionError),
+    #[error(transparent)]
+    Player(#[from] PlayerError),
+    /// Dice or points were typed in a game in which the program throws.
+    #[error("the game has no real dice")]
+    NoRealDice,
+    /// This player has no turn with real dice in this round.
+    #[error("there is no such turn to correct")]
+    NoSuchTurn(Seat, usize),
 }
 
 /// What an undo has taken back.
@@ -52,6 +71,8 @@ pub struct Referee {
     game: Game,
     slot: SaveSlot,
     coach: Coach,
+    /// They limit how many players may be at the table at once.
+    limits: Limits,
     objected_to: Option<Action>,
     /// The game before each correction, and how many actions it had after it.
     corrections: Vec<(GameState, usize)>,
@@ -61,11 +82,12 @@ pub struct Referee {
 
 impl Referee {
     /// Seats the players of a game.
-    pub fn new(game: Game, slot: SaveSlot, coach: Coach) -> Self {
+    pub fn new(game: Game, slot: SaveSlot, coach: Coach, limits: Limits) -> Self {
         Self {
             game,
             slot,
             coach,
+            limits,
             objected_to: None,
             corrections: Vec::new(),
             redos: Vec::new(),
@@ -149,7 +171,8 @@ impl Referee {
         &mut self,
         action: Action,
         observer: &mut dyn Observer<Game>,
-    ) -> Result<(), ActionError> {
+    ) -> Result<(), RefereeError> {
+        self.check(action)?;
         let mut events: Vec<Event> = Vec::new();
         self.game.state.apply(action, &mut events)?;
         self.objected_to = None;
@@ -161,9 +184,25 @@ impl Referee {
         Ok(())
     }
 
-    /// Why the limits allow no more players at the table, whether they are new or come back.
-    pub fn check_room(&self, limits: Limits) -> Result<(), String> {
-        players::check_count(self.game.state.present().count() + 1, limits)
+    /// Checks the rules of the table, which the engine does not know.
+    fn check(&self, action: Action) -> Result<(), RefereeError> {
+        match action {
+            Action::Join | Action::Return(_) => {
+                let present = self.game.state.present().count();
+                Ok(players::check_count(present + 1, self.limits)?)
+            }
+            Action::Throw(_) | Action::LaterThrow(..) | Action::Points(_)
+                if !self.game.aids.real_dice && self.draw() != Some(action) =>
+            {
+                Err(RefereeError::NoRealDice)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Follows a change of the settings during the game.
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.limits = limits;
     }
 
     /// Gives a latecomer the last seat, and a computer its name.
@@ -171,7 +210,7 @@ impl Referee {
         &mut self,
         mut player: Player,
         observer: &mut dyn Observer<Game>,
-    ) -> Result<(), ActionError> {
+    ) -> Result<(), RefereeError> {
         if let Some(level) = player.computer {
             player = Player::late_computer(level, &self.game.players);
         }
@@ -181,7 +220,7 @@ impl Referee {
     }
 
     /// Gives a player the name that someone has typed, unless it is unsound or taken.
-    pub fn rename(&mut self, seat: Seat, typed: &str) -> Result<(), String> {
+    pub fn rename(&mut self, seat: Seat, typed: &str) -> Result<(), PlayerError> {
         let mut others = self.game.players.clone();
         others.remove(seat.0);
         self.game.players[seat.0].name = Player::person(typed, &others)?.name;
@@ -246,6 +285,16 @@ impl Referee {
         (self.game.players, self.corrections) = (redo.players, redo.corrections);
         self.go_over_to(redo.state);
         Some(redo.undone)
+    }
+
+    /// The turn that a player has played with real dice in a round, and so may correct.
+    pub fn typed_turn(&self, seat: Seat, round: usize) -> Result<PastTurn, RefereeError> {
+        if !self.game.aids.real_dice {
+            return Err(RefereeError::NoRealDice);
+        }
+        let mut turns = self.game.typed_turns().into_iter();
+        let turn = turns.find(|turn| (turn.seat, turn.round) == (seat, round));
+        turn.ok_or(RefereeError::NoSuchTurn(seat, round))
     }
 
     /// Has an earlier turn end in another way, if the rules allow it.

@@ -13,15 +13,28 @@ use crate::support::{
 /// More words than these cannot be the names of a box and a column.
 const MOST_WORDS: usize = 40;
 
+/// Why a typed name does not stand for one box.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoxNameError {
+    #[error("{}", lookup::suggest(t!("box-unknown", name = excerpt(typed)), typed, known))]
+    Unknown { typed: String, known: Vec<String> },
+    /// The name is the beginning of all these names.
+    #[error("{}", t!("box-ambiguous", name = excerpt(typed), boxes = names.as_str()))]
+    Ambiguous { typed: String, names: String },
+    /// The boxes that it stands for can be told apart only by these ids.
+    #[error("{}", t!("box-same-name", name = excerpt(typed), ids = text::list(ids)))]
+    SameName { typed: String, ids: Vec<String> },
+}
+
 impl Rulebook {
     /// The box that a person means by an id, a shown name, or the beginning of either. With
     /// columns, the column's comes before or after it.
-    pub fn find_box(&self, typed: &str) -> Result<BoxId, String> {
+    pub fn find_box(&self, typed: &str) -> Result<BoxId, BoxNameError> {
         self.find_box_among(typed, BoxSet::EMPTY)
     }
 
     /// Likewise, but the column or the row may be left out if only one of the `likely` boxes fits.
-    pub fn find_box_among(&self, typed: &str, likely: BoxSet) -> Result<BoxId, String> {
+    pub fn find_box_among(&self, typed: &str, likely: BoxSet) -> Result<BoxId, BoxNameError> {
         let rules = &self.rules;
         if let Some(id) = rules.find(typed.trim()) {
             return Ok(id);
@@ -43,21 +56,24 @@ impl Rulebook {
             [] => {
                 let boxes = rules.distinct_boxes().iter();
                 let ids = boxes.clone().map(|id| rules[id].id().to_owned());
-                let message = t!("box-unknown", name = excerpt(typed));
-                Err(lookup::suggest(
-                    message,
-                    typed,
-                    ids.chain(boxes.map(|id| self.box_name(id))),
-                ))
+                let known = ids.chain(boxes.map(|id| self.box_name(id))).collect();
+                Err(BoxNameError::Unknown {
+                    typed: typed.to_owned(),
+                    known,
+                })
             }
             several => {
                 let names: HashSet<String> = several.iter().map(|&id| self.box_name(id)).collect();
-                let ids = text::list(several.iter().map(|&id| rules[id].id()));
-                let boxes = self.box_names(several.iter().copied().collect());
+                let typed = typed.to_owned();
                 Err(if names.len() < several.len() || is_one_line {
-                    t!("box-same-name", name = excerpt(typed), ids = ids)
+                    let ids = several
+                        .iter()
+                        .map(|&id| rules[id].id().to_owned())
+                        .collect();
+                    BoxNameError::SameName { typed, ids }
                 } else {
-                    t!("box-ambiguous", name = excerpt(typed), boxes = boxes)
+                    let names = self.box_names(several.iter().copied().collect());
+                    BoxNameError::Ambiguous { typed, names }
                 })
             }
         }

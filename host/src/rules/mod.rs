@@ -4,10 +4,9 @@
 //! against the loaded combinations gives a [`Rulebook`], which needs neither again.
 
 mod box_search;
-mod columns;
 mod condition;
 mod embedded_tables;
-mod keys;
+pub mod mechanisms;
 mod payout;
 mod read;
 mod registry;
@@ -17,15 +16,14 @@ mod rulebook;
 mod share;
 mod spec;
 mod term_lookup;
-mod warnings;
-pub mod wording;
+mod values;
+pub mod warnings;
 mod write;
 
 pub use self::{
-    columns::MAX_COLUMN_NAME_LENGTH,
+    box_search::BoxNameError,
     condition::{Condition, When},
     embedded_tables::EmbeddedTable,
-    keys::Id,
     payout::{BasePoints, Payout},
     registry::{
         DEFAULT_RULES, add_rule_file, all_rule_files, find_rule_file, general_game, path_for_name,
@@ -34,7 +32,8 @@ pub use self::{
     resolve::fitting_dice,
     rule_file::RuleFile,
     rulebook::{BoxTexts, Rulebook},
-    share::is_shared_game,
+    share::{is_shared_game, share},
     spec::{BoxSpec, Boxes, MAX_TITLE_LENGTH, RuleSpec, rounds},
     term_lookup::TermLookup,
+    values::Id,
 };

@@ -3,10 +3,11 @@
 use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, MAX_SIDES, MIN_SIDES, Points};
 
 use super::{
-    BasePoints, BoxSpec, Boxes, MAX_TITLE_LENGTH, Payout, RuleSpec, When, columns,
+    BasePoints, BoxSpec, Boxes, Id, MAX_TITLE_LENGTH, Payout, RuleSpec, When,
     condition::MAX_TERMS,
-    embedded_tables, keys,
-    keys::{Id, id, ids},
+    embedded_tables, mechanisms,
+    mechanisms::after,
+    values::{read_id, read_ids},
 };
 use crate::{
     plugins,
@@ -36,7 +37,12 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Rule
         "except",
         "with",
     ];
-    let top = reader.fields(root, &[&own[..], &keys::TOP, &["column", "table"]].concat());
+    let keys: Vec<&str> = own
+        .into_iter()
+        .chain(mechanisms::keys())
+        .chain(["table"])
+        .collect();
+    let top = reader.fields(root, &keys);
     reader.version(top.get("version"), VERSION);
     let name = top
         .get("name")
@@ -53,27 +59,31 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Rule
         let node = top.get(key)?;
         Some(node.at(reader.number(node, range)?))
     });
-    let (mut mechanisms, places) = keys::read(reader, &top);
-    let mut column_names = Default::default();
-    if let Some(node) = top.get("column") {
-        (mechanisms.columns, column_names) =
-            columns::read(reader, node, std::mem::take(&mut mechanisms.order));
+    let mut spec = RuleSpec {
+        name: name.unwrap_or_else(|| Localized::everywhere(default_name)),
+        description,
+        dice,
+        sides,
+        rolls,
+        ..RuleSpec::default()
+    };
+    mechanisms::read(reader, &top, &mut spec);
+    if let Some(node) = top.get("table") {
+        spec.tables = embedded_tables::read_all(reader, node);
     }
-    let tables = top
-        .get("table")
-        .map(|node| embedded_tables::read_all(reader, node));
     if let (Some(with), None) = (top.get("with"), top.get("combinations")) {
         return reader.refuse(with, t!("rules-with-needs-all"));
     }
     let listed = reader.required(root, &top, "combinations")?;
-    let boxes = listed.at(boxes(
+    spec.boxes = listed.at(boxes(
         reader,
         listed,
         top.get("except"),
         top.get("with"),
-        &mut mechanisms.after,
+        &mut spec.mechanisms.after,
     )?);
-    let conditions = boxes
+    let conditions = spec
+        .boxes
         .value
         .named()
         .iter()
@@ -84,19 +94,7 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Rule
     {
         return reader.accept(Err(excess.fault(t!("when-many-terms", most = MAX_TERMS))));
     }
-    let name = name.unwrap_or_else(|| Localized::everywhere(default_name));
-    Some(RuleSpec {
-        name,
-        description,
-        dice,
-        sides,
-        rolls,
-        boxes,
-        mechanisms,
-        places,
-        column_names,
-        tables: tables.unwrap_or_default(),
-    })
+    Some(spec)
 }
 
 fn boxes(
@@ -109,7 +107,7 @@ fn boxes(
     if listed.is_word("all") {
         return Some(Boxes::AllThatFit {
             except: except
-                .and_then(|node| ids(reader, node))
+                .and_then(|node| read_ids(reader, node))
                 .unwrap_or_default(),
             with: with
                 .and_then(|node| score_boxes(reader, node, waits))
@@ -142,7 +140,7 @@ fn score_boxes(
 fn score_box(reader: &mut Reader, node: &Node, waits: &mut Vec<After<Id>>) -> Option<BoxSpec> {
     if !node.is_table() {
         return Some(BoxSpec {
-            id: id(reader, node)?,
+            id: read_id(reader, node)?,
             ..BoxSpec::default()
         });
     }
@@ -173,18 +171,18 @@ fn score_box(reader: &mut Reader, node: &Node, waits: &mut Vec<After<Id>>) -> Op
     let copies = fields
         .get("copies")
         .and_then(|node| reader.number(node, 1..=MAX_BOXES as u8));
-    let awaited = fields.get("after").and_then(|node| id(reader, node));
     let when = fields.get("when").map(|node| when(reader, node));
     let id_node = reader.required(node, &fields, "id")?;
-    let id = id(reader, id_node)?;
+    let id = read_id(reader, id_node)?;
     // Saves and exports hold a box's id as it is.
     if when.is_some() && !plugins::is_id(&id.value) {
         reader.refuse::<()>(id_node, t!("rules-bad-own-id", id = excerpt(&id.value)));
     }
-    waits.extend(awaited.map(|awaited| After {
-        waiting: id.clone(),
-        awaited,
-    }));
+    waits.extend(
+        fields
+            .get("after")
+            .and_then(|node| after::read(reader, node, &id)),
+    );
     Some(BoxSpec {
         id,
         // A faulty condition keeps its box on the card, so that the bonus can still count it.

@@ -128,7 +128,7 @@ pub fn rule_file_with_key(home: &Home, key: &str) -> Option<RuleFile> {
 /// of the name are used, so it can be no path.
 pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
     let key = lookup::file_key(name);
-    if key.is_empty() || !text::is_clean(name) || text::length(name) > super::MAX_TITLE_LENGTH {
+    if key.is_empty() || text::check_name(name, super::MAX_TITLE_LENGTH).is_err() {
         bail!(t!("rules-bad-name", most = super::MAX_TITLE_LENGTH));
     }
     match all_rule_files(home)

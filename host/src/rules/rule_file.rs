@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use noppa_engine::Limits;
 
-use super::{RuleSpec, Rulebook, read, share};
+use super::{RuleSpec, Rulebook, read, share, warnings};
 use crate::{
     plugins::Catalogue,
     support::{
@@ -129,9 +129,9 @@ impl RuleFile {
         let Some(spec) = &self.spec else {
             return Vec::new();
         };
-        let mut doubts = spec.hopeless_boxes(rulebook);
+        let mut doubts = warnings::hopeless_boxes(spec, rulebook);
         if self.path.is_some() {
-            doubts.extend(spec.slips(rulebook, catalogue, limits));
+            doubts.extend(warnings::slips(spec, rulebook, catalogue, limits));
         }
         self.describe(&doubts).lines().map(str::to_owned).collect()
     }

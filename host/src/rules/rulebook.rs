@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{BoxId, BoxSet, Rules, SIDES};
+use noppa_engine::{BoxId, BoxSet, Mechanisms, Rules, SIDES};
 use serde::{Deserialize, Serialize};
 
-use super::{BoxSpec, Payout};
+use super::{BoxSpec, Payout, mechanisms::after};
 use crate::{
     plugins::Combination,
     support::{
@@ -140,36 +140,30 @@ impl Rulebook {
         row.map_or(id, |row| self.texts(row).name())
     }
 
-    /// Likewise for several, in the order of the card.
+    /// The names of the boxes with these ids, in the order of the card and with commas between.
     pub fn names_of(&self, ids: &[String]) -> String {
-        let rows = self
-            .rows()
-            .iter()
-            .filter(|&row| ids.iter().any(|id| id == self.row_id(row)));
-        text::list(rows.map(|row| self.texts(row).name()))
-    }
-
-    /// The id of the box that must hold points before this one pays.
-    pub fn awaited_by(&self, id: BoxId) -> Option<&str> {
-        let mut waits = self.rules.definition().mechanisms.after.iter();
-        Some(
-            &waits
-                .find(|after| after.waiting == self.row_id(id))?
-                .awaited,
+        text::list(
+            self.in_card_order(ids)
+                .into_iter()
+                .map(|id| self.name_of(id)),
         )
     }
 
-    /// What a box gives, and from when.
+    /// The same ids, in the order of the card.
+    pub fn in_card_order(&self, ids: &[String]) -> Vec<&str> {
+        let on_card = self.rows().iter().map(|row| self.row_id(row));
+        on_card
+            .filter(|id| ids.iter().any(|other| other == id))
+            .collect()
+    }
+
+    pub fn mechanisms(&self) -> &Mechanisms {
+        &self.rules.definition().mechanisms
+    }
+
+    /// The words for the points that a box gives, and for the box that it waits for, if any.
     pub fn scoring(&self, id: BoxId) -> String {
-        let scoring = self.texts(id).scoring();
-        match self.awaited_by(id) {
-            Some(other) => t!(
-                "scoring-after",
-                scoring = scoring,
-                other = self.name_of(other)
-            ),
-            None => scoring,
-        }
+        after::explain(self, id, self.texts(id).scoring())
     }
 
     /// The condition and the points of a box in one line.

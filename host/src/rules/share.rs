@@ -19,53 +19,51 @@ const BEGINNING: &str = "# A game for Noppa begins here.";
 
 const END: &str = "# The game ends here. Nothing below this line is read.";
 
-impl RuleSpec {
-    /// The text of a file that plays as these rules do now, whatever plugins a machine has.
-    ///
-    /// The stock combinations are carried too: a friend may have removed or replaced any.
-    pub fn share(&self, catalogue: &Catalogue, limits: Limits) -> Result<String> {
-        let (term_lookup, dice) = (
-            TermLookup::new(self, catalogue, limits),
-            self.dice_set(limits),
-        );
-        let mut card = self.card(catalogue, limits);
-        let mut tables: Vec<Spanned<EmbeddedTable>> = Vec::new();
-        for term in card.iter().flat_map(BoxSpec::terms) {
-            if tables.iter().all(|table| table.value.term != term.value) {
-                let combination = term_lookup
-                    .of_term(&term, None)
-                    .map_err(|fault| anyhow::anyhow!(fault.value))?;
-                tables.push(EmbeddedTable::of(term.value, combination, term_lookup.dice()).into());
-            }
+/// The text of a file that plays as these rules do now, whatever plugins a machine has.
+///
+/// The stock combinations are carried too: a friend may have removed or replaced any.
+pub fn share(spec: &RuleSpec, catalogue: &Catalogue, limits: Limits) -> Result<String> {
+    let (term_lookup, dice) = (
+        TermLookup::new(spec, catalogue, limits),
+        spec.dice_set(limits),
+    );
+    let mut card = spec.card(catalogue, limits);
+    let mut tables: Vec<Spanned<EmbeddedTable>> = Vec::new();
+    for term in card.iter().flat_map(BoxSpec::terms) {
+        if tables.iter().all(|table| table.value.term != term.value) {
+            let combination = term_lookup
+                .of_term(&term, None)
+                .map_err(|fault| anyhow::anyhow!(fault.value))?;
+            tables.push(EmbeddedTable::of(term.value, combination, term_lookup.dice()).into());
         }
-        for spec in card.iter_mut().filter(|spec| spec.when.is_some()) {
-            // Such a box's default name depends on the plugins.
-            spec.name = spec
-                .name
-                .take()
-                .or_else(|| Some(term_lookup.of_box(spec).ok()?.name));
-            // Written afresh, it has spaces at which a long line can be broken.
-            spec.when = spec.when.take().map(|when| when.condition.into());
-        }
-        let whole = Self {
-            dice: Some(dice.count.into()),
-            rolls: Some(self.rolls(limits).into()),
-            boxes: Boxes::Listed(card).into(),
-            tables,
-            ..self.clone()
-        };
-        let advice = wrap(&t!("share-advice"), MAIL_WIDTH - 2);
-        let advice: String = advice.iter().map(|line| format!("# {line}\n")).collect();
-        let source = Source {
-            text: format!("{BEGINNING}\n{advice}\n{}\n{END}\n", whole.to_toml()),
-            ..Source::default()
-        };
-        let (_, faults) = source.parse(|reader, root| read::spec(reader, &root, ""));
-        if let Some(fault) = faults.first() {
-            bail!(t!("share-refused", reason = fault.value.as_str()));
-        }
-        Ok(source.text)
     }
+    for box_spec in card.iter_mut().filter(|box_spec| box_spec.when.is_some()) {
+        // Such a box's default name depends on the plugins.
+        box_spec.name = box_spec
+            .name
+            .take()
+            .or_else(|| Some(term_lookup.of_box(box_spec).ok()?.name));
+        // Written afresh, it has spaces at which a long line can be broken.
+        box_spec.when = box_spec.when.take().map(|when| when.condition.into());
+    }
+    let whole = RuleSpec {
+        dice: Some(dice.count.into()),
+        rolls: Some(spec.rolls(limits).into()),
+        boxes: Boxes::Listed(card).into(),
+        tables,
+        ..spec.clone()
+    };
+    let advice = wrap(&t!("share-advice"), MAIL_WIDTH - 2);
+    let advice: String = advice.iter().map(|line| format!("# {line}\n")).collect();
+    let source = Source {
+        text: format!("{BEGINNING}\n{advice}\n{}\n{END}\n", whole.to_toml()),
+        ..Source::default()
+    };
+    let (_, faults) = source.parse(|reader, root| read::spec(reader, &root, ""));
+    if let Some(fault) = faults.first() {
+        bail!(t!("share-refused", reason = fault.value.as_str()));
+    }
+    Ok(source.text)
 }
 
 /// Whether a file holds a shared game, by a look at its head.

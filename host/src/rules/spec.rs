@@ -3,15 +3,14 @@
 use noppa_engine::{Column, DiceSet, Limits, MAX_BOXES, Mechanisms, SIDES};
 
 use super::{
-    EmbeddedTable, Payout, When,
-    columns::ColumnNames,
-    keys::{Id, Places},
+    EmbeddedTable, Id, Payout, Rulebook, When,
+    mechanisms::{Spans, columns::ColumnNames},
 };
 use crate::{
     plugins::{Catalogue, Term},
     support::{
         text::{Localized, lookup},
-        toml_file::Spanned,
+        toml_file::{FileError, Spanned},
     },
 };
 
@@ -34,7 +33,8 @@ pub struct RuleSpec {
     pub rolls: Option<Spanned<u8>>,
     pub boxes: Spanned<Boxes>,
     pub mechanisms: Mechanisms<Id>,
-    pub places: Places,
+    /// Where the mechanisms stand in the file, for error messages.
+    pub spans: Spans,
     pub column_names: ColumnNames,
     /// The tables that it carries, which stand in for plugins.
     pub tables: Vec<Spanned<EmbeddedTable>>,
@@ -113,6 +113,20 @@ impl BoxSpec {
 }
 
 impl RuleSpec {
+    /// Makes playable rules of the rule set, or gives every reason why that cannot be done.
+    pub fn resolve(
+        &self,
+        catalogue: &Catalogue,
+        limits: Limits,
+    ) -> Result<Rulebook, Vec<FileError>> {
+        super::resolve::resolve(self, catalogue, limits)
+    }
+
+    /// The text of a rule file that reads back as this rule set.
+    pub fn to_toml(&self) -> String {
+        super::write::to_toml(self)
+    }
+
     /// The number of dice: as stated, or the usual number as far as the limits allow.
     pub fn dice(&self, limits: Limits) -> u8 {
         self.dice

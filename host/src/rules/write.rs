@@ -3,100 +3,96 @@
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value, value};
 
 use super::{
-    BasePoints, BoxSpec, Boxes, EmbeddedTable, Payout, RuleSpec, columns,
+    BasePoints, BoxSpec, Boxes, EmbeddedTable, Payout, RuleSpec,
     embedded_tables::UNSTATED_SIDES,
-    keys,
-    keys::{id_list, localized, one_or_more},
+    mechanisms,
+    mechanisms::after,
     read::VERSION,
+    values::{id_list, localized, one_or_more},
 };
 use crate::{plugins::Combination, support::text::ENGLISH};
 
 /// Mail programs break longer lines, and TOML does not bear that.
 pub const MAIL_WIDTH: usize = 72;
 
-impl RuleSpec {
-    /// The text of a rule file that reads back as this rule set.
-    pub fn to_toml(&self) -> String {
-        let mut file = DocumentMut::new();
-        file["version"] = value(i64::from(VERSION));
-        file["name"] = value(localized(&self.name));
-        if let Some(description) = &self.description {
-            file["description"] = value(localized(description));
-        }
-        for (key, count) in [
-            ("dice", &self.dice),
-            ("sides", &self.sides),
-            ("rolls", &self.rolls),
-        ] {
-            if let Some(count) = count {
-                file[key] = value(i64::from(count.value));
-            }
-        }
-        columns::write(&self.mechanisms.columns, &self.column_names, &mut file);
-        keys::write(&self.mechanisms, &mut file);
-        let score_box = |spec| self.score_box(spec);
-        match &self.boxes.value {
-            Boxes::Listed(boxes) => {
-                file["combinations"] = value(one_a_line(boxes.iter().map(score_box).collect()))
-            }
-            Boxes::AllThatFit { except, with } => {
-                file["combinations"] = value("all");
-                file["except"] = value(one_a_line(id_list(except)));
-                if !with.is_empty() {
-                    file["with"] = value(one_a_line(with.iter().map(score_box).collect()));
-                }
-            }
-        }
-        if !self.tables.is_empty() {
-            let tables = self.tables.iter().map(|table| carried(&table.value));
-            file["table"] = tables.collect::<ArrayOfTables>().into();
-            narrow(&mut file, 0);
-        }
-        file.to_string()
+/// The text of a rule file that reads back as this rule set.
+pub fn to_toml(spec: &RuleSpec) -> String {
+    let mut file = DocumentMut::new();
+    file["version"] = value(i64::from(VERSION));
+    file["name"] = value(localized(&spec.name));
+    if let Some(description) = &spec.description {
+        file["description"] = value(localized(description));
     }
-
-    fn score_box(&self, spec: &BoxSpec) -> Value {
-        let Payout {
-            points,
-            extra,
-            times,
-        } = &spec.pay;
-        let points = points.iter().map(|points| match *points {
-            BasePoints::Plugin => None,
-            BasePoints::Fixed(points) => Some(Value::from(i64::from(points))),
-            BasePoints::AllDice => Some("all-dice".into()),
-        });
-        let unless_one = |number: i32| (number != 1).then(|| i64::from(number).into());
-        let after = self
-            .mechanisms
-            .after
-            .iter()
-            .find(|after| after.waiting.value == spec.id.value);
-        let fields: [(&str, Option<Value>); 8] = [
-            ("id", Some((&spec.id.value).into())),
-            ("name", spec.name.as_ref().map(localized)),
-            ("when", spec.when.as_ref().map(|when| (&when.text).into())),
-            (
-                "points",
-                points.collect::<Option<Vec<_>>>().map(one_or_more),
-            ),
-            (
-                "extra",
-                (extra[..] != [0]).then(|| one_or_more(extra.iter().copied().map(i64::from))),
-            ),
-            ("times", unless_one(*times)),
-            ("copies", unless_one(spec.copies.into())),
-            ("after", after.map(|after| (&after.awaited.value).into())),
-        ];
-        let table: InlineTable = fields
-            .into_iter()
-            .filter_map(|(key, value)| Some((key, value?)))
-            .collect();
-        if table.len() == 1 {
-            (&spec.id.value).into()
-        } else {
-            table.into()
+    for (key, count) in [
+        ("dice", &spec.dice),
+        ("sides", &spec.sides),
+        ("rolls", &spec.rolls),
+    ] {
+        if let Some(count) = count {
+            file[key] = value(i64::from(count.value));
         }
+    }
+    mechanisms::write(spec, &mut file);
+    let score_box = |box_spec| score_box(spec, box_spec);
+    match &spec.boxes.value {
+        Boxes::Listed(boxes) => {
+            file["combinations"] = value(one_a_line(boxes.iter().map(score_box).collect()))
+        }
+        Boxes::AllThatFit { except, with } => {
+            file["combinations"] = value("all");
+            file["except"] = value(one_a_line(id_list(except)));
+            if !with.is_empty() {
+                file["with"] = value(one_a_line(with.iter().map(score_box).collect()));
+            }
+        }
+    }
+    if !spec.tables.is_empty() {
+        let tables = spec.tables.iter().map(|table| carried(&table.value));
+        file["table"] = tables.collect::<ArrayOfTables>().into();
+        narrow(&mut file, 0);
+    }
+    file.to_string()
+}
+
+fn score_box(spec: &RuleSpec, box_spec: &BoxSpec) -> Value {
+    let Payout {
+        points,
+        extra,
+        times,
+    } = &box_spec.pay;
+    let points = points.iter().map(|points| match *points {
+        BasePoints::Plugin => None,
+        BasePoints::Fixed(points) => Some(Value::from(i64::from(points))),
+        BasePoints::AllDice => Some("all-dice".into()),
+    });
+    let unless_one = |number: i32| (number != 1).then(|| i64::from(number).into());
+    let fields: [(&str, Option<Value>); 8] = [
+        ("id", Some((&box_spec.id.value).into())),
+        ("name", box_spec.name.as_ref().map(localized)),
+        (
+            "when",
+            box_spec.when.as_ref().map(|when| (&when.text).into()),
+        ),
+        (
+            "points",
+            points.collect::<Option<Vec<_>>>().map(one_or_more),
+        ),
+        (
+            "extra",
+            (extra[..] != [0]).then(|| one_or_more(extra.iter().copied().map(i64::from))),
+        ),
+        ("times", unless_one(*times)),
+        ("copies", unless_one(box_spec.copies.into())),
+        ("after", after::write(spec, &box_spec.id.value)),
+    ];
+    let table: InlineTable = fields
+        .into_iter()
+        .filter_map(|(key, value)| Some((key, value?)))
+        .collect();
+    if table.len() == 1 {
+        (&box_spec.id.value).into()
+    } else {
+        table.into()
     }
 }
 

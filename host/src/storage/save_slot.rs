@@ -196,7 +196,10 @@ impl Writer {
         let is_stored = (self.written.as_ref()).is_some_and(|file| file.game == save.game);
         let failure = match is_stored {
             true => None,
-            false => self.write(&mut save, has_rulebook).err(),
+            false => self
+                .write(&mut save, has_rulebook)
+                .err()
+                .map(|error| error.to_string()),
         };
         if let (None, Some(cause)) = (&self.failure, &failure) {
             report::warn(format!("{cause} {}", t!("unsaved-play-on")));
@@ -244,7 +247,7 @@ impl Writer {
 
     /// Writes a finished game to `history/`, and any other to `saves/`. The new file is in place
     /// before the old one is deleted, and its lineage shows which of the two counts.
-    fn write(&mut self, save: &mut Save, has_rulebook: bool) -> Result<(), String> {
+    fn write(&mut self, save: &mut Save, has_rulebook: bool) -> Result<(), SaveError> {
         let home = self.store.home.clone();
         let (saves, history) = (home.saves(), home.history());
         self.lock().map_err(refused_in(&saves))?;
@@ -312,9 +315,17 @@ fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-fn refused_in(folder: &Path) -> impl FnOnce(io::Error) -> String {
-    |error| {
-        let (folder, reason) = (shown(folder), error.to_string());
-        t!("cannot-save", folder = folder, reason = reason)
+/// The disk has refused a write in this folder.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", t!("cannot-save", folder = shown(folder), reason = source.to_string()))]
+struct SaveError {
+    folder: PathBuf,
+    source: io::Error,
+}
+
+fn refused_in(folder: &Path) -> impl FnOnce(io::Error) -> SaveError {
+    |source| SaveError {
+        folder: folder.to_owned(),
+        source,
     }
 }

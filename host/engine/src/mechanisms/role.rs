@@ -12,6 +12,17 @@ pub enum Mechanism {
     Wins,
 }
 
+impl Mechanism {
+    /// Every mechanism that names boxes.
+    pub const ALL: [Self; 5] = [
+        Self::Bonus,
+        Self::Joker,
+        Self::Difference,
+        Self::After,
+        Self::Wins,
+    ];
+}
+
 /// What a box is to a mechanism.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Role {

@@ -52,8 +52,7 @@ pub fn run(app: &mut App, referee: &mut Referee) -> io::Result<Option<String>> {
         let news = match step {
             Step::Back => return Ok(None),
             Step::AddPerson | Step::AddComputer => join(app, referee, step == Step::AddComputer)?,
-            Step::Return(seat) => or_warn(referee.check_room(app.limits()))
-                .and_then(|()| make(referee, Action::Return(seat)))
+            Step::Return(seat) => make(referee, Action::Return(seat))
                 .map(|()| narration::joined(referee.game(), seat)),
             Step::Leave => choose_player(referee, t!("company-leave"))?.and_then(|seat| {
                 make(referee, Action::Leave(seat)).map(|()| narration::went(referee.game(), seat))
@@ -72,7 +71,7 @@ pub fn run(app: &mut App, referee: &mut Referee) -> io::Result<Option<String>> {
 
 fn make(referee: &mut Referee, action: Action) -> Option<()> {
     let made = referee.play(action, &mut ());
-    or_warn(made.map_err(|illegal| refusal::illegal(referee.game(), illegal)))
+    or_warn(made.map_err(|error| refusal::refused(referee.game(), &error)))
 }
 
 fn join(app: &mut App, referee: &mut Referee, is_computer: bool) -> io::Result<Option<String>> {
@@ -82,9 +81,11 @@ fn join(app: &mut App, referee: &mut Referee, is_computer: bool) -> io::Result<O
     else {
         return Ok(None);
     };
+    // The players may have just raised the limit.
+    referee.set_limits(app.limits());
     let joined = referee.join(player, &mut ());
     let game = referee.game();
-    let joined = or_warn(joined.map_err(|illegal| refusal::illegal(game, illegal)));
+    let joined = or_warn(joined.map_err(|error| refusal::refused(game, &error)));
     Ok(joined.map(|()| narration::joined(game, seat)))
 }
 

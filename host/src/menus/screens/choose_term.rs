@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, io};
 
+use anyhow::{bail, ensure};
 use noppa_engine::{DiceSet, Limits, ScoreTable, Wanted};
 use noppa_plugin_api::{MAX_NUMBER, MAX_NUMBERS};
 
@@ -227,15 +228,12 @@ impl Chooser<'_> {
             let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
             let numbers: Result<Vec<u32>, _> = words.map(str::parse).collect();
             let term = family.term.with_numbers(numbers.unwrap_or_default());
-            if !term.has_sound_numbers() {
-                return Err(t!(
-                    "invent-bad-numbers",
-                    count = MAX_NUMBERS,
-                    most = MAX_NUMBER
-                ));
-            }
+            ensure!(
+                term.has_sound_numbers(),
+                t!("invent-bad-numbers", count = MAX_NUMBERS, most = MAX_NUMBER)
+            );
             match self.catalogue.find(&term, self.dice) {
-                Some(Err(unmade)) => Err(unmade.explain(&term, family)),
+                Some(Err(unmade)) => bail!(unmade.explain(&term, family)),
                 _ => Ok(term),
             }
         })

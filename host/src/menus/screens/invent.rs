@@ -2,6 +2,7 @@
 
 use std::io;
 
+use anyhow::ensure;
 use noppa_engine::{BoxId, DiceSet, Limits, Mechanisms, Points};
 use unicode_normalization::UnicodeNormalization;
 
@@ -260,14 +261,9 @@ impl Invention<'_> {
     fn ask_name(&self, present: &str) -> io::Result<Option<Localized>> {
         let heading = titled(t!("invent-title")).with([t!("ask-name", name = present)]);
         question::ask(&heading, |typed| {
-            let name = text::single_spaced(typed);
-            if !text::is_clean(&name) || text::length(&name) > MAX_NAME_LENGTH {
-                Err(t!("invent-bad-name", most = MAX_NAME_LENGTH))
-            } else if !self.is_free(&name) {
-                Err(t!("invent-name-taken", name = name))
-            } else {
-                Ok(Localized::everywhere(name))
-            }
+            let name = text::check_name(typed, MAX_NAME_LENGTH)?;
+            ensure!(self.is_free(&name), t!("invent-name-taken", name = name));
+            Ok(Localized::everywhere(name))
         })
     }
 }

@@ -6,10 +6,11 @@ use noppa_engine::{BoxId, BoxSet, Counter, Points, Position, Progress};
 use noppa_solver::{Objective, Question, Race};
 
 use crate::{
-    game::typed_dice,
+    game::{described_card::DescribedCard, typed_dice},
     menus::widgets::{heading::titled, list, question},
+    output::view::{described_card, described_card::Input},
     rules::Rulebook,
-    support::{report, text::t},
+    support::{report, report::or_warn, text::t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -112,32 +113,56 @@ fn ask_card(rulebook: &Rulebook, title: String) -> io::Result<Option<Progress>> 
         return Ok(None);
     };
     let open: BoxSet = ticked.into_iter().map(BoxId::new).collect();
-    if let Some(id) = rules.out_of_turn(rules.progress(open, |_| 0, 0).open()) {
-        report::warn(t!("advise-out-of-turn", id = rulebook.box_name(id)));
-    }
-    let mut sums = Vec::new();
-    for counter in rules.counters() {
-        let Some(sum) = ask_sum(rulebook, counter, open)? else {
-            return Ok(None);
-        };
-        sums.push(sum);
-    }
-    let mut points = vec![0; rules.boxes().len()];
-    for id in rules.weighed(open).iter() {
-        let heading = titled(rulebook.box_name(id)).with([t!("study-points")]);
-        let Some(held) = question::ask_number(heading, 0..=rules[id].max(), 0)? else {
-            return Ok(None);
-        };
-        points[id.index()] = held;
-    }
-    let mut sums = sums.into_iter();
-    let card = rules.progress(open, |_| sums.next().unwrap_or(0), 0);
-    Ok(Some(rules.holding(card, |id| points[id.index()])))
+    let Some(described) = ask_filled_boxes(rulebook, open)? else {
+        return Ok(None);
+    };
+    let checked = described.check(rules);
+    let checked = checked.map_err(|error| described_card::error(rulebook, error, Input::Menus));
+    let Some((card, warnings)) = or_warn(checked) else {
+        return Ok(None);
+    };
+    warnings
+        .into_iter()
+        .filter_map(|it| described_card::warning(rulebook, it, Input::Menus))
+        .for_each(report::warn);
+    Ok(Some(card))
 }
 
-/// What a counter shows when these boxes are open, or `None` for Esc.
-fn ask_sum(rulebook: &Rulebook, counter: &Counter, open: BoxSet) -> io::Result<Option<Points>> {
-    let filled = counter.boxes() - open;
+/// Asks for as much of the filled boxes as matters to the open ones. Esc gives `None`.
+fn ask_filled_boxes(rulebook: &Rulebook, open: BoxSet) -> io::Result<Option<DescribedCard>> {
+    let rules = &rulebook.rules;
+    let mut card = DescribedCard {
+        open,
+        ..DescribedCard::default()
+    };
+    for counter in rules.counters() {
+        let filled = counter.boxes() - open;
+        let Some(sum) = ask_sum(rulebook, counter, filled, open)? else {
+            return Ok(None);
+        };
+        if counter.pays() {
+            card.bonus_sums.push(sum);
+        } else if sum > 0 {
+            card.holding_points = card.holding_points | filled;
+        }
+    }
+    for id in rules.weighed(open).iter() {
+        let heading = titled(rulebook.box_name(id)).with([t!("study-points")]);
+        let Some(points) = question::ask_number(heading, 0..=rules[id].max(), 0)? else {
+            return Ok(None);
+        };
+        card.filled.push((id, points));
+    }
+    Ok(Some(card))
+}
+
+/// Asks for the sum of a counter's filled boxes. Esc gives `None`.
+fn ask_sum(
+    rulebook: &Rulebook,
+    counter: &Counter,
+    filled: BoxSet,
+    open: BoxSet,
+) -> io::Result<Option<Points>> {
     if filled.is_empty() || open.is_empty() {
         Ok(Some(0))
     } else if counter.pays() {

@@ -14,7 +14,9 @@ use crate::{
         heading::{Heading, titled},
         list, pager, question,
     },
-    rules::{RuleFile, RuleSpec, add_rule_file, is_shared_game, path_for_name, save_rule_file},
+    rules::{
+        RuleFile, RuleSpec, add_rule_file, is_shared_game, path_for_name, save_rule_file, share,
+    },
     support::{
         files,
         report::or_warn,
@@ -65,11 +67,8 @@ pub fn keep(app: &App, editor: &mut RuleEditor, heading: &Heading) -> io::Result
 
 fn save_under_name(app: &App, editor: &mut RuleEditor) -> io::Result<Option<PathBuf>> {
     let heading = titled(t!("keep-title")).with([t!("ask-rules-name")]);
-    let read = |name: &str| {
-        path_for_name(&app.home, name)
-            .map(|path| (Localized::everywhere(name), path))
-            .map_err(|error| error.to_string())
-    };
+    let read =
+        |name: &str| path_for_name(&app.home, name).map(|path| (Localized::everywhere(name), path));
     Ok(match question::ask(&heading, read)? {
         Some((name, path)) if file_prompt::may_write(&path)? => save(editor, name, path),
         _ => None,
@@ -94,7 +93,7 @@ fn save(editor: &mut RuleEditor, name: Localized, path: PathBuf) -> Option<PathB
 }
 
 fn send(app: &App, editor: &RuleEditor) -> io::Result<()> {
-    let Some(text) = or_warn(editor.spec.share(&app.catalogue(), app.limits())) else {
+    let Some(text) = or_warn(share(&editor.spec, &app.catalogue(), app.limits())) else {
         return Ok(());
     };
     file_prompt::export(

@@ -8,8 +8,8 @@ use noppa_solver::Level;
 use crate::{
     app::App,
     game::{
-        Seating, TableOptions,
-        players::{Player, name_computers, seat_of},
+        Seating, TableOptions, players,
+        players::{Player, PlayerError, name_computers, seat_of},
     },
     menus::widgets::{heading::titled, list, list::aligned, question},
     support::{report, settings, settings::Number, text::t},
@@ -112,21 +112,23 @@ pub fn ask_newcomer(
     present: usize,
     is_computer: bool,
 ) -> io::Result<Option<Player>> {
-    let (count, most) = (present + 1, app.limits().players);
-    if others.len() >= usize::from(Limits::CEILING.players) {
-        report::warn(t!("illegal-no-seat", most = Limits::CEILING.players));
-        return Ok(None);
-    }
-    if count > usize::from(most) {
-        let answers = [
-            (t!("seating-raise", count = count), true),
-            (t!("menu-cancel"), false),
-        ];
-        let heading = titled(t!("setup-players")).with([t!("seating-full", most = most)]);
-        if list::choose(&heading, &answers, None)? != Some(true) {
+    match players::check_count(present + 1, app.limits()) {
+        Ok(()) => {}
+        Err(PlayerError::OverLimit { count, most }) => {
+            let answers = [
+                (t!("seating-raise", count = count), true),
+                (t!("menu-cancel"), false),
+            ];
+            let heading = titled(t!("setup-players")).with([t!("seating-full", most = most)]);
+            if list::choose(&heading, &answers, None)? != Some(true) {
+                return Ok(None);
+            }
+            app.change(settings::Change::Number(Number::PLAYERS, count as u32));
+        }
+        Err(error) => {
+            report::warn(error);
             return Ok(None);
         }
-        app.change(settings::Change::Number(Number::PLAYERS, count as u32));
     }
     if is_computer {
         Ok(choose_level(t!("seating-add-computer"), None)?.map(Player::computer))

@@ -14,7 +14,7 @@ use crate::{
     output::view,
     rules::{
         BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, replacement_notes,
-        rule_file_with_key,
+        rule_file_with_key, warnings,
     },
     storage::LastSetup,
     support::{
@@ -85,7 +85,7 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
             remembered.save(&app.home);
         }
         let faults = match &resolved {
-            Ok(rulebook) => setup.editor.spec.hopeless_boxes(rulebook),
+            Ok(rulebook) => warnings::hopeless_boxes(&setup.editor.spec, rulebook),
             Err(faults) => faults.clone(),
         };
         let heading =

@@ -20,7 +20,10 @@ use crate::{
             list, pager,
         },
     },
-    output::view::{card::Cards, game_over, narration, paragraphs, turn::Size},
+    output::{
+        html,
+        view::{card::Cards, game_over, narration, paragraphs, turn::Size},
+    },
     referee::Referee,
     storage::{Store, Summaries},
     support::text::{layout::wrap, t},
@@ -268,7 +271,7 @@ pub fn save_page(game: &Game) -> io::Result<()> {
     file_prompt::export(
         t!("end-page").trim_end_matches('.').to_owned(),
         Path::new(&format!("noppa-{}.html", game.id)),
-        |file| file.write_all(crate::output::html::html(game).as_bytes()),
+        |file| file.write_all(html::page(game).as_bytes()),
         |file| t!("end-page-saved", file = file),
     )
 }

@@ -7,7 +7,7 @@ use crate::{
     game::Game,
     menus::widgets::animation::Animation,
     output::view::turn::{Message, TurnView, Weight},
-    rules::wording,
+    rules::mechanisms::award_format,
     support::{text, text::t},
 };
 
@@ -45,7 +45,7 @@ impl Cheer {
                         t!(
                             "moment-prize",
                             player = player,
-                            prize = wording::award(source, points)
+                            prize = award_format(source).after_mark(points)
                         )
                     }
                     // When only the points are typed, the dice have not been cheered yet.

@@ -28,7 +28,7 @@ use crate::{
         chances, narration, refusal, rules,
         turn::{Message, Size, TurnView, Weight},
     },
-    referee::{Next, Referee, Undone, coach::Coaching},
+    referee::{Next, Referee, RefereeError, Undone, coach::Coaching},
     support::{text, text::t},
 };
 
@@ -224,7 +224,7 @@ impl GameScreen<'_> {
         Ok(())
     }
 
-    fn make(&mut self, action: Action) -> Result<(), ActionError> {
+    fn make(&mut self, action: Action) -> Result<(), RefereeError> {
         let seat = self.referee.game().state.seat();
         self.referee.play(action, &mut self.marks)?;
         let game = self.referee.game();
@@ -398,7 +398,7 @@ impl GameScreen<'_> {
     fn make_persons_move(&mut self, action: Action, next_key: Option<char>) -> io::Result<()> {
         self.kept.clone_from(&self.prompt.kept);
         if let Err(error) = self.make(action) {
-            self.prompt.complaint = Some(refusal::illegal(self.referee.game(), error));
+            self.prompt.complaint = Some(refusal::refused(self.referee.game(), &error));
             return Ok(());
         }
         if action.thrown().is_some() {

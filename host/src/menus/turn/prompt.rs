@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     analysis::{Rarity, suggestions},
-    game::{Game, typed_dice},
+    game::{Game, typed_dice, typed_dice::DiceError},
     menus::terminal::Key,
     output::view::{last_letter, letter, refusal},
     support::text::t,
@@ -171,7 +171,7 @@ impl Prompt {
                     game.state.rules(),
                 ) {
                     Ok(dice) => return self.use_dice(dice, Some(letter), game),
-                    Err(complaint) => self.complaint = Some(complaint),
+                    Err(error) => self.complaint = Some(error.to_string()),
                 }
             }
             Key::Char(letter) if letter.is_ascii_alphabetic() => {
@@ -297,7 +297,13 @@ impl Prompt {
     fn digit(&mut self, digit: char, game: &Game) {
         let sides = game.state.rules().dice_set().sides;
         let Some(face) = face_keys::of_key(digit, sides) else {
-            self.complaint = Some(typed_dice::not_a_face(digit, sides));
+            self.complaint = Some(
+                DiceError::NotAFace {
+                    character: digit,
+                    sides,
+                }
+                .to_string(),
+            );
             return;
         };
         match game.state.dice() {

@@ -16,7 +16,7 @@ use crate::{
         last_letter, narration,
         turn::{Item, Message, TurnView, Weight},
     },
-    rules::wording,
+    rules::mechanisms::{difference, joker},
     support::text::{layout::width, t},
 };
 
@@ -210,7 +210,7 @@ impl Words<'_> {
                 .filter(|&count| count < self.game.state.rolls_made());
             let rule = limit.map(|count| t!("column-most-rolls", count = count));
             let rule = rule
-                .or_else(|| wording::purpose(rulebook, id))
+                .or_else(|| difference::purpose_of(rulebook, id))
                 .unwrap_or_else(|| rulebook.rule(id));
             format!("{}: {rule}.", rulebook.box_name(id))
         };
@@ -299,7 +299,7 @@ impl Words<'_> {
             .exception_for(state.progress(), state.dice()?)?;
         let only =
             (allowed != state.progress().open()).then(|| self.game.rulebook.box_names(allowed));
-        Some(wording::exception(only))
+        Some(joker::notice(only))
     }
 
     fn keys(&self) -> Vec<String> {

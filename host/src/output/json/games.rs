@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{
     Object,
-    mechanisms::{card_awards, column_totals},
+    awards::{card_awards, column_totals},
     rules::Dice,
 };
 use crate::{

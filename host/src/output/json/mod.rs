@@ -1,9 +1,9 @@
 //! What programs read: JSON from typed structs, and CSV. Nothing here changes with the
 //! language. A field that only some rules have use for is left out under the others.
 
+pub mod awards;
 pub mod coach;
 pub mod games;
-pub mod mechanisms;
 pub mod plugins;
 pub mod review;
 pub mod rules;

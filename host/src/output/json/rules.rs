@@ -3,10 +3,10 @@
 use noppa_engine::{BoxId, Hand, Limits, Order, Points, Rules, SIDES};
 use serde::Serialize;
 
-use super::{Object, mechanisms::Fields};
+use super::Object;
 use crate::{
     plugins::Catalogue,
-    rules::{RuleFile, Rulebook},
+    rules::{RuleFile, Rulebook, mechanisms, mechanisms::after},
     support::text::shown,
 };
 
@@ -33,10 +33,9 @@ pub struct RuleSet<'a> {
     name: &'a str,
     #[serde(flatten)]
     dice: Dice,
-    order: Order,
     combinations: Vec<ScoreBox<'a>>,
     #[serde(flatten)]
-    mechanisms: Fields<'a>,
+    mechanisms: mechanisms::Json,
 }
 
 #[derive(Serialize)]
@@ -58,14 +57,13 @@ impl<'a> RuleSet<'a> {
             name: rulebook.box_name(id),
             description: rulebook.rule(id),
             copies: Some(rules[id].copies().len()).filter(|&copies| copies > 1),
-            after: rulebook.awaited_by(id),
+            after: after::awaited_by(rulebook, id),
         };
         Self {
             name: rulebook.name.get(),
             dice: Dice::of(rules),
-            order: rules.definition().mechanisms.order,
             combinations: rules.distinct_boxes().iter().map(describe).collect(),
-            mechanisms: Fields::of(rulebook),
+            mechanisms: mechanisms::export(rulebook),
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     referee::coach::Objection,
-    rules::{Rulebook, wording},
+    rules::{Rulebook, mechanisms::bonus},
     support::{
         settings::Number,
         text,
@@ -101,7 +101,7 @@ fn bonus(rulebook: &Rulebook, hint: &Hint, reasons: &Reasons) -> Option<(String,
     } else {
         "~"
     };
-    let name = wording::bonus_name(rulebook, &rulebook.rules.counters()[counter]);
+    let name = bonus::name(rulebook, &rulebook.rules.counters()[counter]);
     Some((name, format!("{about}{}", percent(chance, 0))))
 }
 

@@ -5,6 +5,7 @@ pub mod card;
 pub mod chances;
 mod chart;
 pub mod colours;
+pub mod described_card;
 pub mod dice;
 pub mod game_over;
 mod glyphs;

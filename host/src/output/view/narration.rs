@@ -5,7 +5,7 @@ use noppa_engine::{Action, BoxId, Claim, Hand, Mark, PastTurn, Points, Seat};
 use crate::{
     game::Game,
     referee::Undone,
-    rules::wording,
+    rules::mechanisms::award_format,
     storage::Unsaved,
     support::{text, text::t},
 };
@@ -120,7 +120,7 @@ pub fn marked(game: &Game, seat: Seat, mark: Mark) -> String {
     );
     let awards = mark
         .awards()
-        .map(|(source, points)| wording::award(source, points));
+        .map(|(source, points)| award_format(source).after_mark(points));
     let saved = (mark.saved_rolls > 0).then(|| t!("marked-saved", count = mark.saved_rolls));
     let times =
         (mark.times() > 1 && mark.gain() > 0).then(|| t!("marked-times", times = mark.times()));

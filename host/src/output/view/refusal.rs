@@ -2,7 +2,24 @@
 
 use noppa_engine::{ActionError, BoxId, Claim, Ending, Limits, PastTurn, Points};
 
-use crate::{game::Game, rules::wording, support::text::t};
+use crate::{
+    game::Game,
+    referee::RefereeError,
+    rules::mechanisms::{joker, order},
+    support::text::t,
+};
+
+/// Says why the referee has refused something.
+pub fn refused(game: &Game, error: &RefereeError) -> String {
+    match *error {
+        RefereeError::Rules(error) => illegal(game, error),
+        RefereeError::Player(ref error) => error.to_string(),
+        RefereeError::NoRealDice => t!("command-dice-not-real"),
+        RefereeError::NoSuchTurn(seat, round) => {
+            t!("correct-no-turn", player = game.name(seat), round = round)
+        }
+    }
+}
 
 /// Why the game refused an action.
 pub fn illegal(game: &Game, illegal: ActionError) -> String {
@@ -35,7 +52,7 @@ pub fn illegal(game: &Game, illegal: ActionError) -> String {
                 Some(column) => t!(
                     "illegal-column-order",
                     column = rulebook.columns[state.rules()[next].column()].get(),
-                    order = wording::order(column.order),
+                    order = order::name(column.order),
                     name = rulebook.texts(next).name()
                 ),
                 None => t!("illegal-order", boxes = rulebook.box_name(next)),
@@ -66,7 +83,7 @@ pub fn illegal(game: &Game, illegal: ActionError) -> String {
         ActionError::LastToLeave => t!("illegal-last-to-leave"),
         ActionError::AnnouncedLate => t!("illegal-announced-late"),
         ActionError::MustAnnounce => t!("illegal-must-announce"),
-        ActionError::MustMark(_, boxes) => wording::exception(Some(rulebook.box_names(boxes))),
+        ActionError::MustMark(_, boxes) => joker::notice(Some(rulebook.box_names(boxes))),
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     plugins::Catalogue,
-    rules::{RuleFile, Rulebook, wording},
+    rules::{RuleFile, Rulebook, mechanisms},
     support::{
         text::{layout::wrap, t},
         toml_file::FileError,
@@ -23,9 +23,8 @@ fn general_rules(rulebook: &Rulebook) -> Vec<String> {
     sides
         .into_iter()
         .chain([turn])
-        .chain(wording::explain_order(rulebook))
         .chain([t!("explain-end", rounds = rules.boxes().len())])
-        .chain(wording::explain(rulebook))
+        .chain(mechanisms::explain(rulebook))
         .collect()
 }
 

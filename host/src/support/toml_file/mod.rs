@@ -10,7 +10,7 @@ use anyhow::Result;
 use toml_parser::lexer::TokenKind;
 
 pub use self::{
-    reader::{Node, Reader},
+    reader::{Fields, Node, Reader},
     spanned::{FileError, Span, Spanned},
 };
 use super::{

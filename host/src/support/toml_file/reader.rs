@@ -115,6 +115,9 @@ impl<'a> Node<'a> {
     }
 }
 
+/// The entries of a table, by their keys.
+pub type Fields<'a> = HashMap<&'static str, Node<'a>>;
+
 /// Collects the faults of one file. A method that finds a fault gives nothing, so that
 /// reading goes on and all faults are told at once.
 pub struct Reader<'t> {
@@ -180,11 +183,7 @@ impl<'t> Reader<'t> {
     }
 
     /// The entries of a table that may have only the `known` keys.
-    pub fn fields<'a>(
-        &mut self,
-        node: &Node<'a>,
-        known: &[&'static str],
-    ) -> HashMap<&'static str, Node<'a>> {
+    pub fn fields<'a>(&mut self, node: &Node<'a>, known: &[&'static str]) -> Fields<'a> {
         if node.key.is_empty() && self.top_keys.is_empty() {
             self.top_keys = known.to_vec();
         }
@@ -226,7 +225,7 @@ impl<'t> Reader<'t> {
     pub fn required<'a, 'n>(
         &mut self,
         owner: &Node,
-        fields: &'a HashMap<&str, Node<'n>>,
+        fields: &'a Fields<'n>,
         key: &str,
     ) -> Option<&'a Node<'n>> {
         if owner.is_table() && !fields.contains_key(key) {
@@ -302,9 +301,8 @@ impl<'t> Reader<'t> {
 
     /// One line of text with 1 to `most` characters, less any stray spaces.
     pub fn text(&mut self, node: &Node, most: usize) -> Option<String> {
-        let words = node.as_str().map(text::single_spaced);
-        words
-            .filter(|words| text::is_clean(words) && (1..=most).contains(&text::length(words)))
+        node.as_str()
+            .and_then(|words| text::check_name(words, most).ok())
             .or_else(|| {
                 self.refuse(
                     node,

@@ -7,7 +7,7 @@ use noppa_engine::{Bonus, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Poi
 use super::questions::{Questions, SUGGESTED_POINTS};
 use crate::{
     menus::widgets::{heading::titled, list, list::aligned, question},
-    rules::{Id, wording},
+    rules::{Id, mechanisms::bonus},
     support::{text, text::t},
 };
 
@@ -17,7 +17,12 @@ const SUGGESTED_STEP: Points = 20;
 pub fn summary(bonuses: &[Bonus<Id>]) -> String {
     match bonuses {
         [] => t!("house-none"),
-        _ => Vec::from_iter(bonuses.iter().map(|bonus| wording::tiers(&bonus.tiers))).join("; "),
+        _ => Vec::from_iter(
+            bonuses
+                .iter()
+                .map(|bonus| bonus::describe_tiers(&bonus.tiers)),
+        )
+        .join("; "),
     }
 }
 
@@ -25,7 +30,11 @@ pub fn summary(bonuses: &[Bonus<Id>]) -> String {
 pub fn edit(ask: &Questions, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
     let row = |(bonus, place): (&Bonus<Id>, usize)| {
         let names = bonus.boxes.iter().map(|id| ask.name(Some(id)));
-        (wording::tiers(&bonus.tiers), text::list(names), place)
+        (
+            bonus::describe_tiers(&bonus.tiers),
+            text::list(names),
+            place,
+        )
     };
     let another = (bonuses.len() < MAX_BONUSES)
         .then(|| (t!("house-bonus-another"), String::new(), bonuses.len()));

@@ -2,12 +2,13 @@
 
 use std::io;
 
+use anyhow::ensure;
 use noppa_engine::{Column, MAX_COLUMN_TIMES, MAX_COLUMNS, Order};
 
 use crate::{
     menus::widgets::{heading::titled, list, list::aligned, question},
     plugins,
-    rules::{MAX_COLUMN_NAME_LENGTH, RuleSpec, wording},
+    rules::{RuleSpec, mechanisms, mechanisms::order},
     support::{
         text,
         text::{Localized, lookup, t},
@@ -36,7 +37,7 @@ pub fn summary(spec: &RuleSpec) -> String {
 }
 
 pub fn choose_order(order: &mut Order) -> io::Result<()> {
-    let items = Order::ALL.map(|order| (wording::order(order), order));
+    let items = Order::ALL.map(|order| (order::name(order), order));
     let heading = titled(t!("house-order")).with([t!("house-order-text")]);
     *order = list::choose(&heading, &items, Some(order))?.unwrap_or(*order);
     Ok(())
@@ -49,7 +50,7 @@ pub fn edit(spec: &mut RuleSpec) -> io::Result<()> {
         let row = |(place, column): (usize, &Column)| {
             (
                 spec.column_name(column).get().to_owned(),
-                wording::column(column),
+                mechanisms::columns::summary(column),
                 Some(place),
             )
         };
@@ -102,11 +103,7 @@ fn edit_one(spec: &mut RuleSpec, place: usize) -> io::Result<()> {
         let items = aligned(vec![
             (t!("menu-done"), String::new(), Topic::Done),
             (t!("column-name"), name.clone(), Topic::Name),
-            (
-                t!("house-order"),
-                wording::order(column.order),
-                Topic::Order,
-            ),
+            (t!("house-order"), order::name(column.order), Topic::Order),
             (t!("house-times"), column.times.to_string(), Topic::Times),
             (t!("house-column-rolls"), rolls(column.rolls), Topic::Rolls),
             (t!("seating-remove"), String::new(), Topic::Remove),
@@ -145,17 +142,15 @@ fn rename(spec: &mut RuleSpec, place: usize, present: &str) -> io::Result<()> {
         .filter(|&(other, _)| other != place)
         .map(|(_, column)| column)
         .collect();
-    let read = |typed: &str| match text::single_spaced(typed) {
-        name if !text::is_clean(&name) || text::length(&name) > MAX_COLUMN_NAME_LENGTH => {
-            Err(t!("invent-bad-name", most = MAX_COLUMN_NAME_LENGTH))
-        }
-        name if others
-            .iter()
-            .any(|other| lookup::key(spec.column_name(other).get()) == lookup::key(&name)) =>
-        {
-            Err(t!("house-column-taken", name = name))
-        }
-        name => Ok(name),
+    let read = |typed: &str| {
+        let name = text::check_name(typed, mechanisms::columns::MAX_NAME_LENGTH)?;
+        let has_same_name =
+            |other: &&Column| lookup::key(spec.column_name(other).get()) == lookup::key(&name);
+        ensure!(
+            !others.iter().any(has_same_name),
+            t!("house-column-taken", name = name)
+        );
+        Ok(name)
     };
     let Some(name) = question::ask(
         &titled(t!("column-name")).with([t!("ask-name", name = present)]),

@@ -5,17 +5,16 @@ use std::io;
 use noppa_engine::Difference;
 
 use super::questions::Questions;
-use crate::{menus::widgets::heading::titled, rules::Id, support::text::t};
+use crate::{
+    menus::widgets::heading::titled,
+    rules::{Id, mechanisms},
+    support::text::t,
+};
 
-/// "(Max - Min) x Ones".
 pub fn summary(ask: &Questions, difference: Option<&Difference<Id>>) -> String {
-    let Some(Difference { high, low, times }) = difference else {
-        return t!("house-none");
-    };
-    let gap = format!("{} - {}", ask.name(Some(high)), ask.name(Some(low)));
-    match times {
-        Some(times) => format!("({gap}) x {}", ask.name(Some(times))),
-        None => gap,
+    match difference {
+        Some(difference) => mechanisms::difference::formula(difference, |id| ask.name(Some(id))),
+        None => t!("house-none"),
     }
 }
 

@@ -17,7 +17,7 @@ use super::rule_editor::RuleEditor;
 use crate::{
     menus::widgets::{heading::titled, list, list::aligned},
     plugins::Catalogue,
-    rules::{RuleSpec, wording},
+    rules::{RuleSpec, mechanisms::order},
     support::text::t,
 };
 
@@ -102,7 +102,7 @@ pub fn run(editor: &mut RuleEditor, catalogue: &Catalogue, limits: Limits) -> io
 fn topics(ask: &Questions, spec: &RuleSpec, limits: Limits) -> Vec<(String, Topic)> {
     let mechanisms = &spec.mechanisms;
     let order = if mechanisms.columns.is_empty() {
-        wording::order(mechanisms.order)
+        order::name(mechanisms.order)
     } else {
         t!("house-order-by-column")
     };

@@ -8,7 +8,9 @@ use noppa_engine::{DiceSet, Limits, Mechanisms, Role, SIDES};
 
 use crate::{
     plugins::Catalogue,
-    rules::{BoxSpec, BoxTexts, Id, RuleFile, RuleSpec, TermLookup, rule_file_with_key, wording},
+    rules::{
+        BoxSpec, BoxTexts, Id, RuleFile, RuleSpec, TermLookup, mechanisms, rule_file_with_key,
+    },
     support::{paths::Home, report, text, text::t},
 };
 
@@ -182,7 +184,7 @@ impl RuleEditor {
         let after = self.spec.mechanisms.roles();
         for mechanism in BTreeSet::from_iter(before.iter().map(|(role, _)| role.mechanism)) {
             if count(&after, mechanism) < count(&before, mechanism) {
-                report::warn(wording::dropped(mechanism));
+                report::warn(mechanisms::errors_of(mechanism).dropped());
             }
         }
     }

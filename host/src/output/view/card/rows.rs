@@ -3,7 +3,10 @@
 use noppa_engine::{BoxId, BoxSet, Prize, Rules};
 
 use crate::{
-    rules::{Rulebook, wording},
+    rules::{
+        Rulebook,
+        mechanisms::{award_format, bonus},
+    },
     support::text::t,
 };
 
@@ -92,8 +95,8 @@ impl Row {
                 .first()
                 .map(|id| rulebook.texts(id).name().to_owned())
                 .unwrap_or_default(),
-            Self::Sum(prize) => wording::sum_label(prize),
-            Self::Paid(prize) => wording::paid_label(prize),
+            Self::Sum(prize) => bonus::sum_label(prize),
+            Self::Paid(prize) => award_format(prize.source).row_label(prize),
             Self::SavedRolls => t!("card-saved-rolls"),
             Self::Total => t!("card-total"),
             Self::Blank => String::new(),

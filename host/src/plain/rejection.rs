@@ -1,0 +1,52 @@
+//! Why a line of plain mode has done nothing.
+
+use noppa_engine::{ActionError, Ending, PastTurn};
+
+use super::command::CommandError;
+use crate::{
+    game::Game, output::view::refusal, referee::RefereeError, rules::BoxNameError, support::text::t,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Rejection {
+    #[error(transparent)]
+    Command(#[from] CommandError),
+    #[error(transparent)]
+    BoxName(#[from] BoxNameError),
+    #[error(transparent)]
+    Referee(#[from] RefereeError),
+    /// The rules do not allow this turn to end in this way.
+    #[error("{2}")]
+    Correction(PastTurn, Ending, ActionError),
+    #[error("{}", t!("correct-no-dice"))]
+    NoDiceToCorrect,
+    #[error("{}", t!("nothing-to-undo"))]
+    NothingToUndo,
+    #[error("{}", t!("nothing-to-redo"))]
+    NothingToRedo,
+    /// Chances were asked for, but there is neither a rival nor a record to beat.
+    #[error("{}", t!("no-race"))]
+    NoRace,
+    /// Practice takes only moves.
+    #[error("{}", t!("practice-help"))]
+    NotAMove,
+}
+
+impl From<ActionError> for Rejection {
+    fn from(error: ActionError) -> Self {
+        Self::Referee(error.into())
+    }
+}
+
+impl Rejection {
+    /// The reason for the player, with the names of this game's boxes and players.
+    pub fn describe(&self, game: &Game) -> String {
+        match *self {
+            Self::Referee(ref error) => refusal::refused(game, error),
+            Self::Correction(turn, ending, error) => {
+                refusal::not_corrected(game, turn, ending, error)
+            }
+            _ => self.to_string(),
+        }
+    }
+}

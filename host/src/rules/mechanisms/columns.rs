@@ -1,0 +1,155 @@
+//! Several columns of the same boxes, each with its own order and multiplier.
+
+use std::collections::BTreeMap;
+
+use noppa_engine::{Column, MAX_COLUMN_TIMES, MAX_COLUMNS, Order};
+use serde_json::json;
+use toml_edit::{ArrayOfTables, Item, Table, value};
+
+use super::{Json, MechanismFormat, order};
+use crate::{
+    plugins,
+    rules::{
+        RuleSpec, Rulebook,
+        values::{localized, read_id},
+    },
+    support::{
+        text,
+        text::{Localized, excerpt, t},
+        toml_file::{Node, Reader},
+    },
+};
+
+/// The most characters in the name of a column.
+pub const MAX_NAME_LENGTH: usize = 20;
+
+/// The names that a rule set gives its columns, by their ids.
+pub type ColumnNames = BTreeMap<String, Localized>;
+
+pub struct Format;
+
+impl MechanismFormat for Format {
+    fn key(&self) -> &'static str {
+        "column"
+    }
+
+    fn read(&self, reader: &mut Reader, node: &Node, spec: &mut RuleSpec) {
+        // The file's own `order`, which has been read already, becomes the columns' default.
+        let default_order = std::mem::take(&mut spec.mechanisms.order);
+        for node in reader.one_or_more(node, MAX_COLUMNS).iter().flatten() {
+            read_column(reader, node, default_order, spec);
+        }
+    }
+
+    fn write(&self, spec: &RuleSpec) -> Option<Item> {
+        let columns = &spec.mechanisms.columns;
+        let sections = columns
+            .iter()
+            .map(|column| section(column, &spec.column_names));
+        (!columns.is_empty()).then(|| sections.collect::<ArrayOfTables>().into())
+    }
+
+    fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
+        if rulebook.columns.is_empty() {
+            return Vec::new();
+        }
+        let mut sentences = vec![t!("explain-columns")];
+        for (column, name) in rulebook.rules.columns().iter().zip(&rulebook.columns) {
+            sentences.push(format!(
+                "  {} ({}): {}.",
+                name.get(),
+                column.id,
+                summary(column)
+            ));
+        }
+        if !rulebook.rules.announced_boxes().is_empty() {
+            sentences.push(t!("explain-announced"));
+        }
+        sentences
+    }
+
+    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
+        let with_name = |(column, name): (&Column, &Localized)| {
+            let mut fields = json!(column);
+            fields["name"] = json!(name.get());
+            fields
+        };
+        if !rulebook.columns.is_empty() {
+            let columns = rulebook.rules.columns().iter().zip(&rulebook.columns);
+            json.insert("columns".to_owned(), columns.map(with_name).collect());
+        }
+    }
+}
+
+fn read_column(reader: &mut Reader, node: &Node, default_order: Order, spec: &mut RuleSpec) {
+    let fields = match node.as_str() {
+        Some(_) => [("id", node.clone())].into(),
+        None => reader.fields(node, &["id", "name", "times", "order", "rolls"]),
+    };
+    let field = |key| fields.get(key);
+    let name = field("name").and_then(|node| reader.localized(node, MAX_NAME_LENGTH));
+    let times = field("times").and_then(|node| reader.number(node, 1..=MAX_COLUMN_TIMES));
+    let order = field("order").and_then(|node| order::read(reader, node));
+    let rolls = field("rolls").and_then(|node| reader.number(node, 1..=Column::MOST_ROLLS));
+    let id = reader.required(node, &fields, "id");
+    let Some(id) = id.and_then(|node| read_id(reader, node)) else {
+        return;
+    };
+    let columns = &mut spec.mechanisms.columns;
+    if !plugins::is_id(&id.value) {
+        reader.accept::<()>(Err(
+            id.fault(t!("rules-bad-own-id", id = excerpt(&id.value)))
+        ));
+    } else if columns.iter().any(|earlier| earlier.id == id.value) {
+        reader.accept::<()>(Err(
+            id.fault(t!("rules-repeated-box", id = id.value.as_str()))
+        ));
+    } else {
+        spec.column_names
+            .extend(name.map(|name| (id.value.clone(), name)));
+        columns.push(Column {
+            id: id.value,
+            times: times.unwrap_or(1),
+            order: order.unwrap_or(default_order),
+            rolls,
+        });
+    }
+}
+
+fn section(column: &Column, names: &ColumnNames) -> Table {
+    let Column {
+        id,
+        times,
+        order,
+        rolls,
+    } = column;
+    let mut section = Table::new();
+    section["id"] = value(id);
+    if let Some(name) = names.get(id) {
+        section["name"] = value(localized(name));
+    }
+    if *order != Order::Free {
+        section["order"] = value(order.id());
+    }
+    if *times != 1 {
+        section["times"] = value(i64::from(*times));
+    }
+    if let Some(rolls) = rolls {
+        section["rolls"] = value(i64::from(*rolls));
+    }
+    section
+}
+
+/// The rules of a column in a few words, such as "top to bottom, times 2".
+pub fn summary(column: &Column) -> String {
+    let rolls = column
+        .rolls
+        .map(|count| t!("column-most-rolls", count = count));
+    let times = (column.times > 1).then(|| t!("marked-times", times = column.times));
+    text::list(
+        [order::name(column.order)]
+            .into_iter()
+            .chain(rolls)
+            .chain(times),
+    )
+}

@@ -1,0 +1,43 @@
+//! Only some of the dice count, and each box takes the ones that suit it best.
+
+use noppa_engine::Limits;
+use serde_json::json;
+use toml_edit::{Item, value};
+
+use super::{Json, MechanismFormat};
+use crate::{
+    rules::{RuleSpec, Rulebook},
+    support::{
+        text::t,
+        toml_file::{Node, Reader},
+    },
+};
+
+pub struct Format;
+
+impl MechanismFormat for Format {
+    fn key(&self) -> &'static str {
+        "counted"
+    }
+
+    fn read(&self, reader: &mut Reader, node: &Node, spec: &mut RuleSpec) {
+        spec.mechanisms.counted = reader.number(node, 1..=Limits::CEILING.dice);
+    }
+
+    fn write(&self, spec: &RuleSpec) -> Option<Item> {
+        Some(value(i64::from(spec.mechanisms.counted?)))
+    }
+
+    fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
+        let count = rulebook.mechanisms().counted.into_iter();
+        count
+            .map(|count| t!("explain-counted", count = count))
+            .collect()
+    }
+
+    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
+        if let Some(count) = rulebook.mechanisms().counted {
+            json.insert(self.key().to_owned(), json!(count));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Each player's last turn has another number of rolls than the other turns.
+
+use noppa_engine::Limits;
+use serde_json::json;
+use toml_edit::{Item, value};
+
+use super::{Json, MechanismFormat};
+use crate::{
+    rules::{RuleSpec, Rulebook},
+    support::{
+        text::t,
+        toml_file::{Node, Reader},
+    },
+};
+
+pub struct Format;
+
+impl MechanismFormat for Format {
+    fn key(&self) -> &'static str {
+        "last_turn_rolls"
+    }
+
+    fn read(&self, reader: &mut Reader, node: &Node, spec: &mut RuleSpec) {
+        spec.mechanisms.last_turn_rolls = reader.number(node, 1..=Limits::CEILING.rolls);
+    }
+
+    fn write(&self, spec: &RuleSpec) -> Option<Item> {
+        Some(value(i64::from(spec.mechanisms.last_turn_rolls?)))
+    }
+
+    fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
+        let count = rulebook.mechanisms().last_turn_rolls.into_iter();
+        count
+            .map(|count| t!("explain-last-turn", count = count))
+            .collect()
+    }
+
+    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
+        if let Some(count) = rulebook.mechanisms().last_turn_rolls {
+            json.insert(self.key().to_owned(), json!(count));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The rolls that a player leaves unused are saved for later turns.
+
+use serde_json::json;
+use toml_edit::{Item, value};
+
+use super::{Json, MechanismFormat};
+use crate::{
+    rules::{RuleSpec, Rulebook},
+    support::{
+        text::t,
+        toml_file::{Node, Reader},
+    },
+};
+
+pub struct Format;
+
+impl MechanismFormat for Format {
+    fn key(&self) -> &'static str {
+        "saved_rolls"
+    }
+
+    fn read(&self, reader: &mut Reader, node: &Node, spec: &mut RuleSpec) {
+        spec.mechanisms.saved_rolls = reader.flag(node).unwrap_or(false);
+    }
+
+    fn write(&self, spec: &RuleSpec) -> Option<Item> {
+        spec.mechanisms.saved_rolls.then(|| value(true))
+    }
+
+    fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
+        let sentence = rulebook
+            .mechanisms()
+            .saved_rolls
+            .then(|| t!("explain-saved-rolls"));
+        sentence.into_iter().collect()
+    }
+
+    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
+        if rulebook.mechanisms().saved_rolls {
+            json.insert(self.key().to_owned(), json!(true));
+        }
+    }
+}
