@@ -270,7 +270,7 @@ fn games_are_legal_scored_by_the_book_and_survive_a_save() {
 #[test]
 fn rules_are_the_same_when_written_again_or_shared() {
     for (spec, rulebook) in all_rule_sets() {
-        let shared = share(&spec, stock_catalogue(), Limits::CEILING).unwrap();
+        let shared = noppa::rules::share(&spec, stock_catalogue(), Limits::CEILING).unwrap();
         assert_eq!(
             resolve(&spec.to_toml(), stock_catalogue()).as_ref(),
             Some(&rulebook)

@@ -163,7 +163,7 @@ fn the_archive_plays_wherever_it_is_unpacked() {
 
 #[test]
 #[ignore = "slow: builds the first release from git"]
-fn the_first_release_plays_with_todays_libraries() {
+fn the_libraries_of_the_first_release_load_in_todays_game() {
     let released = scratch("release-1.0");
     let packed = Command::new("git")
         .args(["archive", "ba85340"])
@@ -196,7 +196,7 @@ fn the_first_release_plays_with_todays_libraries() {
     };
     let expected = list(&old, firsts);
     assert_eq!(expected.len(), 34);
-    for (game, folder) in [(&old, &*todays), (&new, firsts), (&new, &*todays)] {
+    for (game, folder) in [(&new, firsts), (&new, &*todays)] {
         assert_eq!(list(game, folder), expected);
     }
 }

@@ -41,7 +41,7 @@ fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u6
     );
     let slot = store.create(&contest.id);
     let coach = Coach::new(Default::default(), advisor, store.clone());
-    Referee::new(contest, slot, coach)
+    Referee::new(contest, slot, coach, noppa_engine::Limits::DEFAULT)
 }
 
 /// Plays up to a person's move. Computers move at random, since their skill is not the point.

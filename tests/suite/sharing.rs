@@ -95,8 +95,10 @@ fn every_stock_game_is_the_same_when_shared() {
     for mut file in all_rule_files(&home) {
         let spec = file.spec.as_mut().unwrap();
         spec.dice.get_or_insert(limits.dice.into());
-        let shared =
-            RuleFile::from_text("shared", &share(&spec, stock_catalogue(), limits).unwrap());
+        let shared = RuleFile::from_text(
+            "shared",
+            &noppa::rules::share(&spec, stock_catalogue(), limits).unwrap(),
+        );
         let [shared, original] = [(&shared, &Default::default()), (&file, stock_catalogue())]
             .map(|(file, catalogue)| file.resolve(catalogue, limits).unwrap());
         assert_eq!(shared.rules, original.rules);

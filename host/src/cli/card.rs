@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use noppa_engine::{BoxId, BoxSet, Counter, Points, Progress, Rules};
+use noppa_engine::{BoxId, BoxSet, Points, Progress};
 
 use crate::{
     game::described_card::DescribedCard,

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use noppa_engine::{Hand, MAX_SIDES};
 
 use super::{

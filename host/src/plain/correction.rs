@@ -8,9 +8,7 @@ use super::{
 };
 use crate::{
     game::{Game, typed_dice},
-    output::view::refusal,
     referee::Referee,
-    support::text::t,
 };
 
 /// Corrects a player's turn in a round, and gives that turn.

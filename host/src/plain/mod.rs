@@ -16,7 +16,7 @@ use std::{
     io::{BufRead, Write},
 };
 
-use noppa_engine::{Action, ActionError, Claim, Event, Limits, Observer, Phase};
+use noppa_engine::{Action, ActionError, Event, Observer, Phase};
 
 use self::{
     command::{Command, CommandError, Setting},
@@ -29,7 +29,7 @@ pub use self::{lines::Lines, practice::practise};
 use crate::{
     analysis::with_notice,
     game::{Game, players, players::Player},
-    output::view::{narration, refusal},
+    output::view::narration,
     referee::{Next, Referee, RefereeError},
     support::text::{lookup, t},
 };

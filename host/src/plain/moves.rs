@@ -3,7 +3,7 @@
 use noppa_engine::{Action, ActionError, Claim, GameState, Hand};
 
 use super::{command::Command, rejection::Rejection};
-use crate::{game::Game, output::view::refusal};
+use crate::game::Game;
 
 /// The move that a command means. A command that is not a move of a turn is rejected.
 pub fn chosen_move(game: &Game, command: &Command) -> Result<Action, Rejection> {

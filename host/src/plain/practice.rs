@@ -24,7 +24,7 @@ use crate::{
     output::{
         json,
         json::{coach, games, review},
-        view::{advice, lesson, narration, refusal},
+        view::{advice, lesson, narration},
     },
     support::{settings::aim_word, text::t},
 };

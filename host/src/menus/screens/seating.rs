@@ -2,7 +2,7 @@
 
 use std::io;
 
-use noppa_engine::{Limits, Ties};
+use noppa_engine::Ties;
 use noppa_solver::Level;
 
 use crate::{

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use noppa_engine::{Action, ActionError, Event, Face, Hand, Mark, Observer, Phase, Seat};
+use noppa_engine::{Action, Event, Face, Hand, Mark, Observer, Phase, Seat};
 use noppa_solver::Race;
 
 use super::{

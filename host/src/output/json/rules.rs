@@ -1,6 +1,6 @@
 //! Rule sets, and what a roll gives under them.
 
-use noppa_engine::{BoxId, Hand, Limits, Order, Points, Rules, SIDES};
+use noppa_engine::{BoxId, Hand, Limits, Points, Rules, SIDES};
 use serde::Serialize;
 
 use super::Object;
