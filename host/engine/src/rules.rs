@@ -2,7 +2,7 @@
 
 use crate::{
     Balance, BoxDraft, BoxId, BoxSet, Column, Counter, DiceSet, Exception, Gate, Points, Prize,
-    Progress, Queue, RulesDraft, RulesError, ScoreBox, machine::Machine, sum::Sum,
+    Progress, Queue, RulesDraft, RulesError, ScoreBox, devices::Machine, sum::Sum,
 };
 
 /// The rules of one game, known to be playable.

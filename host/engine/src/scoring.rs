@@ -2,7 +2,7 @@
 
 use crate::{
     Balance, BoxId, BoxSet, Case, Hand, Mark, Mechanism, Points, Progress, Rules,
-    machine::Exceptions,
+    devices::Exceptions,
 };
 
 /// How far a turn has come.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MechanismError, Order, Role};
-use crate::{BoxSet, Gate, Mechanism, machine::Machine};
+use crate::{BoxSet, Gate, Mechanism, devices::Machine};
 
 /// The box `waiting` gives 0 until `awaited`, or any copy of it, holds points.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

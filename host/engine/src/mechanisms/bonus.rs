@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{MechanismError, Role};
 use crate::{
     Award, BoxSet, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Mechanism, Points, ScoreBox, Tier,
-    counter::Counting, machine::Machine,
+    counter::Counting, devices::Machine,
 };
 
 /// Pays the points of the highest tier that its boxes together reach.

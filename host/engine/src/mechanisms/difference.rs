@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MechanismError, Role};
-use crate::{Award, BoxId, BoxSet, MAX_POINTS, Mechanism, ScoreBox, machine::Machine};
+use crate::{Award, BoxId, BoxSet, MAX_POINTS, Mechanism, ScoreBox, devices::Machine};
 
 /// Once its boxes are filled it pays (`high` − `low`) × `times`, or nothing if that is below 0
 /// or `low` holds 0. `high` and `low` add nothing to the total themselves.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Role;
 use crate::{
     Award, BoxSet, Case, Exception, Hand, Mechanism, Points, ScoreBox,
-    machine::{Exceptions, Machine},
+    devices::{Exceptions, Machine},
     score_box::all_boxes,
 };
 

@@ -5,7 +5,7 @@ mod after;
 mod bonus;
 mod column;
 mod difference;
-mod fault;
+mod error;
 mod joker;
 mod order;
 mod role;
@@ -19,13 +19,13 @@ pub use self::{
     bonus::Bonus,
     column::Column,
     difference::Difference,
-    fault::MechanismError,
+    error::MechanismError,
     joker::Joker,
     order::Order,
     role::{Mechanism, Role},
 };
 use crate::{
-    BoxId, BoxSet, MAX_BONUSES, MAX_POINTS, ScoreBox, machine::Machine, score_box::all_boxes,
+    BoxId, BoxSet, MAX_BONUSES, MAX_POINTS, ScoreBox, devices::Machine, score_box::all_boxes,
 };
 
 /// The mechanisms of a rule set. `Id` is how they name a box.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoxSet, Queue, ScoreBox, machine::Machine};
+use crate::{BoxSet, Queue, ScoreBox, devices::Machine};
 
 /// In which order the boxes of a column may be marked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,8 +6,8 @@
 //! states.
 
 mod classes;
-mod outline;
 mod part;
+mod shape;
 
-pub use outline::{Outline, PartSize};
 pub use part::{Part, Step};
+pub use shape::{Outline, PartSize};

@@ -14,7 +14,7 @@ use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::{
     Estimate, Schedule,
-    gauge::Spread,
+    evaluator::Spread,
     network::MEANS,
     training::{Lesson, Trainer},
 };

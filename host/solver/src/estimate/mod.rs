@@ -2,13 +2,13 @@
 //!
 //! A small network over the card's features learns it from games that it plays against itself.
 
+mod evaluator;
 mod features;
-mod gauge;
 mod learn;
 mod network;
-mod prospect;
 mod schedule;
-mod tiers;
+mod tier_fit;
+mod tier_odds;
 mod training;
 
 use std::{
@@ -20,11 +20,11 @@ use std::{
 use noppa_engine::{Fingerprint, Progress, Rules};
 
 pub use self::schedule::Schedule;
-use self::{features::Features, network::Network};
 pub(crate) use self::{
-    gauge::{Gauge, Spread},
-    tiers::TierFit,
+    evaluator::{Gauge, Spread},
+    tier_fit::TierFit,
 };
+use self::{features::Features, network::Network};
 use crate::{
     Cancelled, Control, ReadError,
     payouts::Payouts,

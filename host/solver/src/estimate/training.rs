@@ -7,8 +7,8 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::{
+    evaluator::Spread,
     features::Features,
-    gauge::Spread,
     network::{
         Feature, HIDDEN, MEANS, Network, Row, STAGES, VARIANCES, WIDTH, activity, add, slope,
     },

@@ -1,10 +1,10 @@
 //! The chance of reaching a target, or of beating rivals.
 
 mod card_curves;
+mod card_index;
 mod cost;
 mod curve;
-mod deck;
-mod judge;
+mod evaluator;
 mod kernel;
 mod rivals;
 mod solution;
@@ -13,10 +13,10 @@ use noppa_engine::{BoxSet, GameState, Points, Progress, Rules};
 
 pub(crate) use self::{
     card_curves::{CardCurves, Figure},
-    judge::Judge,
+    evaluator::Judge,
 };
 pub use self::{
-    judge::Chances,
+    evaluator::Chances,
     solution::{Depth, RaceSolution},
 };
 

@@ -7,7 +7,9 @@ use std::{fmt, ops::RangeInclusive, sync::Arc};
 
 use noppa_engine::{Points, Progress, Rules};
 
-use super::{Race, Runner, curve::Curve, deck::Deck, full_card, kernel::Kernel, turns_of_two};
+use super::{
+    Race, Runner, card_index::Deck, curve::Curve, full_card, kernel::Kernel, turns_of_two,
+};
 use crate::{Budget, Cancelled, Control, Cost, SolveError};
 
 /// Enough to outweigh the taking of a task.

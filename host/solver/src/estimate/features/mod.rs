@@ -3,7 +3,7 @@
 //! A card has *aspects*, each of which depends on a few of its boxes and shows as a feature or
 //! two. They come from the engine's devices alone, so any rules have them.
 
-mod beliefs;
+mod priors;
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use noppa_engine::{Balance, BoxId, BoxSet, MAX_BOXES, Points, Progress, Rules};
 
 use super::{
     network::{Feature, between},
-    prospect::{Prospects, SURE, Yield},
+    tier_odds::{Prospects, SURE, Yield},
 };
 
 /// The knots of a tier's curve, evenly spaced over its log odds.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use noppa_engine::{BoxSet, Rules};
 
 use super::{Aspect, BALANCE_KNOTS, CURVES, Changes, Features, Kind, ODDS_KNOTS, SAVED_ROLLS};
-use crate::estimate::prospect::{Prospects, SURE, Yield};
+use crate::estimate::tier_odds::{Prospects, SURE, Yield};
 
 /// What an aspect stands for at least, in usual turns.
 const LEAST_SIZE: f64 = 0.5;

@@ -8,7 +8,7 @@ use noppa_engine::{Counter, Progress, Rules};
 use super::{
     Schedule,
     learn::finish,
-    prospect::{Prospects, Yield},
+    tier_odds::{Prospects, Yield},
 };
 use crate::{
     best_play::BestPlay,
