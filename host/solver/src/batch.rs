@@ -3,8 +3,10 @@
 //! Lanes never mix and no multiply is fused with an add, so a card's result is the same in a
 //! vector of any width.
 //!
-//! Everything here is inlined into a caller that `dispatch!` compiles once for each
-//! instruction set. A closure that is not inlined would be compiled for the baseline.
+//! Code only gets the wide instructions if it is inlined into a call of `dispatch!` or
+//! `Simd::vectorize`, so nearly everything here is `#[inline(always)]`. The three largest functions
+//! are `#[inline(never)]` and call `vectorize` themselves. Each of them is then compiled once for
+//! each instruction set, and not once more for each caller.
 
 use std::ops::Range;
 
@@ -12,7 +14,7 @@ use fearless_simd::{f32x16, prelude::*};
 use noppa_engine::{BoxSet, Points, Rolls};
 
 use crate::{
-    lattice::{Worth, offer},
+    lattice::{Lattice, Worth, offer},
     payouts::{Payout, Payouts, Pricing},
 };
 
@@ -105,8 +107,16 @@ impl<'a, S: Simd> Batch<'a, S> {
     ///
     /// A turn is worked out from its last roll back. Late rolls pay alike however long the turn
     /// is, so each longer turn takes over those stages from the one before.
-    #[inline(always)]
+    #[inline(never)]
     pub fn play(&mut self, open: usize, results: &mut [f32x16<S>]) {
+        self.simd.vectorize(
+            #[inline(always)]
+            || self.play_inline(open, results),
+        );
+    }
+
+    #[inline(always)]
+    fn play_inline(&mut self, open: usize, results: &mut [f32x16<S>]) {
         let (payouts, turns) = (self.payouts, results.len());
         let announced = self.choices & payouts.rules.announced_boxes();
         self.origin = self.wasted(self.choices, 0);
@@ -153,7 +163,7 @@ impl<'a, S: Simd> Batch<'a, S> {
             for left in 0..turn.left - 1 {
                 self.stage(boxes, turn.at(left));
             }
-            lattice.average_down(&mut self.hands);
+            average_down(self.simd, lattice, &mut self.hands);
             for (best, &keep) in self
                 .hands_aside
                 .iter_mut()
@@ -168,7 +178,7 @@ impl<'a, S: Simd> Batch<'a, S> {
             self.pricing(turn.at(turn.left - 1)),
             self.hands[0],
         );
-        lattice.best_up(&mut self.hands)
+        best_up(self.simd, lattice, &mut self.hands)
     }
 
     /// Takes the rolls from their worth with one roll fewer left to their worth with so many,
@@ -179,7 +189,7 @@ impl<'a, S: Simd> Batch<'a, S> {
         let is_last = rolls.left == 0;
         let mut floor = self.never();
         if !is_last {
-            lattice.average_down(&mut self.hands);
+            average_down(self.simd, lattice, &mut self.hands);
             // Any roll can be thrown again, so no mark below that is worth a visit.
             floor = self.hands[0];
         }
@@ -188,9 +198,9 @@ impl<'a, S: Simd> Batch<'a, S> {
             self.mark(boxes, pricing, floor);
         }
         if !is_last {
-            lattice.best_up(&mut self.hands)
+            best_up(self.simd, lattice, &mut self.hands)
         } else if rolls.made == 1 {
-            lattice.average_down(&mut self.hands);
+            average_down(self.simd, lattice, &mut self.hands);
             self.hands[0]
         } else {
             floor
@@ -284,4 +294,22 @@ impl<'a, S: Simd> Batch<'a, S> {
         }
         self.exception_awards = never;
     }
+}
+
+/// [`Lattice::average_down`], which is unrolled for every number of sides and so is large.
+#[inline(never)]
+fn average_down<S: Simd>(simd: S, lattice: &Lattice, hands: &mut [f32x16<S>]) {
+    simd.vectorize(
+        #[inline(always)]
+        || lattice.average_down(hands),
+    );
+}
+
+/// [`Lattice::best_up`], which is just as large.
+#[inline(never)]
+fn best_up<S: Simd>(simd: S, lattice: &Lattice, hands: &mut [f32x16<S>]) -> f32x16<S> {
+    simd.vectorize(
+        #[inline(always)]
+        || lattice.best_up(hands),
+    )
 }

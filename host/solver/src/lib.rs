@@ -29,6 +29,7 @@ mod estimate;
 mod exact;
 mod hint;
 mod lattice;
+mod normal;
 mod odds;
 mod oracle;
 mod payouts;

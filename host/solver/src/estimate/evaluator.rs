@@ -6,13 +6,7 @@ use super::{
     features::Features,
     network::{Network, Reading, Row, add},
 };
-
-/// The points still to come on a card.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Spread {
-    pub mean: f64,
-    pub variance: f64,
-}
+use crate::normal::Spread;
 
 /// It keeps what the next card may have in common with the last, but no answer depends on that.
 pub(crate) struct Gauge<'a> {

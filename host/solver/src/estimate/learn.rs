@@ -14,12 +14,12 @@ use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::{
     Estimate, Schedule,
-    evaluator::Spread,
     network::MEANS,
     training::{Lesson, Trainer},
 };
 use crate::{
     Cancelled, Control,
+    normal::Spread,
     random::{Purpose, generator},
     turn::{MOST_THROWS_IN_PRACTICE, Turn},
 };

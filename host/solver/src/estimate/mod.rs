@@ -20,13 +20,11 @@ use std::{
 use noppa_engine::{Fingerprint, Progress, Rules};
 
 pub use self::schedule::Schedule;
-pub(crate) use self::{
-    evaluator::{Gauge, Spread},
-    tier_fit::TierFit,
-};
+pub(crate) use self::{evaluator::Gauge, tier_fit::TierFit};
 use self::{features::Features, network::Network};
 use crate::{
     Cancelled, Control, ReadError,
+    normal::Spread,
     payouts::Payouts,
     stream::{Header, read_numbers},
 };

@@ -7,13 +7,15 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    evaluator::Spread,
     features::Features,
     network::{
         Feature, HIDDEN, MEANS, Network, Row, STAGES, VARIANCES, WIDTH, activity, add, slope,
     },
 };
-use crate::random::{Purpose, generator};
+use crate::{
+    normal::Spread,
+    random::{Purpose, generator},
+};
 
 /// How far from 0 the hidden units' weights start: into them, and out of them.
 const FIRST_INPUT: f32 = 0.05;

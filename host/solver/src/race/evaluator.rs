@@ -9,9 +9,13 @@ use super::{
     Race, RaceSolution, Runner,
     card_curves::Course,
     curve::Curve,
-    rivals::{LEAST_VARIANCE, bars_of, final_total, has_few_totals, higher_of, normal_below},
+    rivals::{bars_of, final_total, has_few_totals},
 };
-use crate::{Oracle, estimate::Spread, turn::Turn};
+use crate::{
+    Oracle,
+    normal::{LEAST_VARIANCE, Spread, higher_of, normal_below},
+    turn::Turn,
+};
 
 /// A player who goes for points makes too little of a chance, and one who knew the rivals' final
 /// totals too much. Best play is about this far from the first to the second.

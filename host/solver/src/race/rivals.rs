@@ -1,14 +1,12 @@
 //! What is foreseen of the rivals' final totals, if they play for points.
 
-use std::f64::consts::{PI, SQRT_2};
-
 use noppa_engine::Points;
 
 use super::{Runner, curve::Curve};
-use crate::{Oracle, estimate::Spread};
-
-/// Totals are whole numbers, so they are never surer than a rounding.
-pub(super) const LEAST_VARIANCE: f64 = 1.0 / 12.0;
+use crate::{
+    Oracle,
+    normal::{LEAST_VARIANCE, Spread, normal_below},
+};
 
 /// A normal total is followed so many standard deviations to either side.
 const REACH: f64 = 5.0;
@@ -78,43 +76,4 @@ pub(super) fn bars_of(oracle: &Oracle, rivals: &[Runner]) -> (Points, Vec<f32>) 
             .map(|three| (three[2] - three[0]) / 2.0)
             .collect(),
     )
-}
-
-pub(super) fn normal_below(z: f64) -> f64 {
-    libm::erfc(-z / SQRT_2) / 2.0
-}
-
-/// The mean and variance of the higher of two independent normal totals.
-pub(super) fn higher_of(a: Spread, b: Spread) -> Spread {
-    let (gap, scale) = (a.mean - b.mean, (a.variance + b.variance).sqrt());
-    let z = gap / scale;
-    let (a_higher, bend) = (
-        normal_below(z),
-        scale * libm::exp(-z * z / 2.0) / (2.0 * PI).sqrt(),
-    );
-    // Measured from the mean of `b`.
-    let mean = gap * a_higher + bend;
-    let square = (gap * gap + a.variance) * a_higher + b.variance * (1.0 - a_higher) + gap * bend;
-    Spread {
-        mean: b.mean + mean,
-        variance: (square - mean * mean).max(LEAST_VARIANCE),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_higher_of_two_normals_has_the_known_moments() {
-        let normal = |mean, variance| Spread { mean, variance };
-        let is = |found: Spread, mean: f64, variance: f64| {
-            (found.mean - mean).abs() < 1e-9 && (found.variance - variance).abs() < 1e-9
-        };
-        let alike = higher_of(normal(5.0, 1.0), normal(5.0, 1.0));
-        assert!(is(alike, 5.0 + 1.0 / PI.sqrt(), 1.0 - 1.0 / PI));
-        let (leader, straggler) = (normal(100.0, 4.0), normal(0.0, 9.0));
-        assert!(is(higher_of(leader, straggler), 100.0, 4.0));
-        assert!(is(higher_of(straggler, leader), 100.0, 4.0));
-    }
 }

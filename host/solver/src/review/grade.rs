@@ -92,24 +92,3 @@ impl Kind {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use noppa_engine::Hand;
-
-    use super::*;
-
-    #[test]
-    fn an_estimate_faults_no_move_by_less_than_its_own_doubt() {
-        let costing = |cost| Choice {
-            play: Move::Keep(Hand::EMPTY),
-            expected: 0.0,
-            cost,
-            chance: None,
-            chance_cost: 0.0,
-        };
-        let grades = [(1.0, true), (1.0, false), (2.0, false)]
-            .map(|(cost, is_exact)| Grade::by_points(costing(cost), 25.0, is_exact));
-        assert_eq!(grades, [Grade::Slip, Grade::Best, Grade::Slip]);
-    }
-}

@@ -2,30 +2,47 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use noppa_engine::{BoxId, BoxSet, Hand, Points};
+use noppa_engine::{BoxId, BoxSet, Hand, Points, Rules};
 use noppa_solver::{Budget, Computer, Cost, Level, Oracle, PositionError, odds};
 use proptest::prelude::*;
 
 use crate::{naive::Naive, sample::*};
 
+fn assert_advice_is_naive_worth(rules: &Arc<Rules>, seed: u64) {
+    let oracle = exact(rules);
+    let mut naive = Naive::new(rules);
+    for game in moments(&random_game(rules, 2, seed)) {
+        let Some(position) = game.position() else {
+            continue;
+        };
+        let advice = oracle.advise(position);
+        assert!(advice.exact && advice.moves.is_sorted_by_key(|choice| choice.cost));
+        let listed: HashSet<_> = advice
+            .moves
+            .iter()
+            .map(|choice| choice.play.action())
+            .collect();
+        assert_eq!(listed, legal_moves(&game).into_iter().collect());
+        for choice in &advice.moves {
+            let truth = naive.worth(position, choice.play);
+            assert!((choice.expected - truth).abs() < 1e-4);
+            assert!((advice.best().expected - choice.cost - truth).abs() < 1e-4);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(config(100))]
 
     #[test]
-    fn advice_lists_the_legal_moves_at_their_naive_worth(rules in small_rules(), seed: u64) {
-        let (oracle, mut naive) = (exact(&rules), Naive::new(&rules));
-        for game in moments(&random_game(&rules, 2, seed)) {
-            let Some(position) = game.position() else { continue };
-            let advice = oracle.advise(position);
-            prop_assert!(advice.exact && advice.moves.is_sorted_by_key(|choice| choice.cost));
-            let listed = advice.moves.iter().map(|choice| choice.play.action());
-            prop_assert_eq!(HashSet::<_>::from_iter(listed), HashSet::from_iter(legal_moves(&game)));
-            for choice in &advice.moves {
-                let truth = naive.worth(position, choice.play);
-                prop_assert!((choice.expected - truth).abs() < 1e-4);
-                prop_assert!((advice.best().expected - choice.cost - truth).abs() < 1e-4);
-            }
-        }
+    fn advice_lists_the_legal_moves_at_their_naive_worth(rules in quick_rules(), seed: u64) {
+        assert_advice_is_naive_worth(&rules, seed);
+    }
+
+    #[test]
+    #[ignore = "slow: larger rule sets"]
+    fn advice_lists_the_legal_moves_at_their_naive_worth_under_larger_rules(rules in small_rules(), seed: u64) {
+        assert_advice_is_naive_worth(&rules, seed);
     }
 
     #[test]

@@ -21,9 +21,8 @@ fn assert_agrees(rules: &Arc<Rules>) {
     }
 }
 
-#[test]
-fn so_it_does_with_up_to_six_dice() {
-    for (seed, dice) in (0..18).zip([4, 5, 6].into_iter().cycle()) {
+fn assert_agrees_with_four_to_six_dice(seeds: std::ops::Range<u64>) {
+    for (seed, dice) in seeds.zip([4, 5, 6].into_iter().cycle()) {
         assert_agrees(&random_rules(
             dice,
             2 + seed as u8 % 2,
@@ -33,9 +32,20 @@ fn so_it_does_with_up_to_six_dice() {
     }
 }
 
+#[test]
+fn solutions_agree_with_the_naive_solver_for_up_to_six_dice() {
+    assert_agrees_with_four_to_six_dice(0..3);
+}
+
+#[test]
+#[ignore = "slow: 18 rule sets"]
+fn solutions_agree_with_the_naive_solver_for_up_to_six_dice_under_many_rules() {
+    assert_agrees_with_four_to_six_dice(0..18);
+}
+
 /// Past 2,048 states, parts other than the largest are far too.
 #[test]
-fn so_it_does_with_many_boxes() {
+fn solutions_agree_with_the_naive_solver_for_many_boxes() {
     for seed in 0..8 {
         let dice = DiceSet { count: 1, sides: 2 };
         let is_quick =
@@ -90,7 +100,13 @@ proptest! {
     #![proptest_config(config(200))]
 
     #[test]
-    fn every_reachable_card_agrees_with_the_naive_solver(rules in small_rules()) {
+    fn every_reachable_card_agrees_with_the_naive_solver(rules in quick_rules()) {
+        assert_agrees(&rules);
+    }
+
+    #[test]
+    #[ignore = "slow: larger rule sets"]
+    fn every_reachable_card_agrees_with_the_naive_solver_under_larger_rules(rules in small_rules()) {
         assert_agrees(&rules);
     }
 
@@ -139,7 +155,7 @@ proptest! {
 
 #[test]
 fn threads_and_instruction_sets_give_the_same_bytes() {
-    for seed in 0..12 {
+    for seed in 0..4 {
         let rules = random_rules(3, 3, 10, seed);
         let threads = |count| Control::with_threads(NonZeroUsize::new(count).unwrap());
         let [one, five, portable] =

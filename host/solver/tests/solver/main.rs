@@ -2,9 +2,12 @@
 //! sets are tested in the workspace's `tests` crate, through their plugins.
 
 mod advice;
+mod control;
+mod engine;
 mod estimate;
 mod exact;
 mod hint;
+mod internals;
 mod naive;
 mod naive_race;
 mod players;

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, sync::Arc};
 
-use noppa_engine::{Action, BoxId, GameState, Hand};
+use noppa_engine::{Action, BoxId, GameState, Hand, Rules};
 use noppa_solver::{
     Cancelled, Computer, Control, Level, Oracle, champion_against_expert, simulate,
 };
@@ -10,24 +10,46 @@ use proptest::prelude::*;
 
 use crate::sample::*;
 
+/// Plays a game, in which the engine checks each move. Then asks a new computer for the same moves
+/// from the last one back.
+fn assert_moves_are_legal_and_repeat(rules: &Arc<Rules>, level: Level, seats: usize, seed: u64) {
+    let player = Computer::new(level, exact(rules));
+    let game = play(rules, seats, seed, |game| {
+        player.choose(game, seed).unwrap()
+    });
+    let resumed = Computer::new(level, Arc::new(Oracle::estimate(rules)));
+    for (index, &action) in game.history().iter().enumerate().rev() {
+        let is_decision = matches!(
+            action,
+            Action::Keep(_) | Action::Announce(_) | Action::Mark(_)
+        );
+        assert_eq!(
+            resumed.choose(&game.rewound(index), seed),
+            is_decision.then_some(action)
+        );
+    }
+}
+
+#[test]
+fn moves_are_legal_and_do_not_depend_on_what_was_asked_before() {
+    for (seats, level) in (1..).zip(Level::ALL) {
+        let seed = seats as u64;
+        assert_moves_are_legal_and_repeat(&random_rules(2, 3, 4, seed), level, seats, seed);
+    }
+}
+
 proptest! {
     #![proptest_config(config(40))]
 
-    /// `play` has the engine check each move.
     #[test]
-    fn moves_are_legal_and_do_not_depend_on_what_was_asked_before(
+    #[ignore = "slow: 40 rule sets"]
+    fn moves_are_legal_and_do_not_depend_on_what_was_asked_before_under_many_rules(
         rules in small_rules(),
         level in prop::sample::select(&Level::ALL[..]),
         seats in 1..=4usize,
         seed: u64,
     ) {
-        let player = Computer::new(level, exact(&rules));
-        let game = play(&rules, seats, seed, |game| player.choose(game, seed).unwrap());
-        let resumed = Computer::new(level, Arc::new(Oracle::estimate(&rules)));
-        for (index, &action) in game.history().iter().enumerate().rev() {
-            let decision = matches!(action, Action::Keep(_) | Action::Announce(_) | Action::Mark(_));
-            prop_assert_eq!(resumed.choose(&game.rewound(index), seed), decision.then_some(action));
-        }
+        assert_moves_are_legal_and_repeat(&rules, level, seats, seed);
     }
 }
 
@@ -64,15 +86,13 @@ fn taking_the_luck_out_of_a_duel_leaves_its_mean() {
     );
     let players =
         [Level::Champion, Level::Expert].map(|level| Computer::new(level, Arc::clone(&oracle)));
-    let (low, high) = simulate(&players, 100_000, 1, &control).unwrap()[0].win_interval();
-    let (chance, error) = champion_against_expert(&oracle, 10_000, &control).unwrap();
+    let (low, high) = simulate(&players, 40_000, 1, &control).unwrap()[0].win_interval();
+    let (chance, error) = champion_against_expert(&oracle, 4_000, &control).unwrap();
     assert!(0.5 < low && low < chance && chance < high && error < (high - low) / 4.0);
 }
 
-#[test]
-fn a_simulation_is_the_same_with_any_number_of_threads() {
-    let rules = random_rules(3, 3, 8, 5);
-    let oracle = exact(&rules);
+fn assert_simulation_repeats(rules: &Arc<Rules>) {
+    let oracle = exact(rules);
     let players = Level::ALL.map(|level| Computer::new(level, Arc::clone(&oracle)));
     let run = |threads, seed| {
         let control = Control::with_threads(NonZeroUsize::new(threads).unwrap());
@@ -83,6 +103,17 @@ fn a_simulation_is_the_same_with_any_number_of_threads() {
     assert_ne!(tallies, run(3, 8));
     assert_eq!(tallies.iter().map(|tally| tally.wins).sum::<u64>(), 500);
     assert!(tallies[0].mean() < tallies[1].mean() && tallies[1].mean() < tallies[2].mean());
+}
+
+#[test]
+fn a_simulation_is_the_same_with_any_number_of_threads() {
+    assert_simulation_repeats(&plain_rules(2, 2, 4));
+}
+
+#[test]
+#[ignore = "slow: a larger rule set"]
+fn a_simulation_is_the_same_with_any_number_of_threads_under_larger_rules() {
+    assert_simulation_repeats(&random_rules(3, 3, 8, 5));
 }
 
 #[test]

@@ -46,6 +46,18 @@ fn check_moves(game: &GameState, target: Option<Points>, oracle_at: impl Fn(&Rac
     }
 }
 
+/// Checks a random duel, both with one solution for the whole game and with one for each turn.
+fn check_duel(rules: &Arc<Rules>, seed: u64) {
+    let points = exact(rules);
+    let game = random_game(rules, 2, seed);
+    let race = Race::of(&game.rewound(0), None).unwrap();
+    let whole = points.with_race(solved(rules, &race, Depth::Whole));
+    check_moves(&game, None, |_| whole.clone());
+    check_moves(&game, None, |race| {
+        points.with_race(solved(rules, race, Depth::Turn))
+    });
+}
+
 proptest! {
     #![proptest_config(config(60))]
 
@@ -61,12 +73,14 @@ proptest! {
     }
 
     #[test]
-    fn every_move_has_the_reference_chance_in_a_duel(rules in tiny_rules(3), seed: u64) {
-        let (points, game) = (exact(&rules), random_game(&rules, 2, seed));
-        let race = Race::of(&game.rewound(0), None).unwrap();
-        let whole = points.with_race(solved(&rules, &race, Depth::Whole));
-        check_moves(&game, None, |_| whole.clone());
-        check_moves(&game, None, |race| points.with_race(solved(&rules, race, Depth::Turn)));
+    fn every_move_has_the_reference_chance_in_a_duel(rules in tiny_rules(2), seed: u64) {
+        check_duel(&rules, seed);
+    }
+
+    #[test]
+    #[ignore = "slow: larger rule sets"]
+    fn every_move_has_the_reference_chance_in_a_duel_under_larger_rules(rules in tiny_rules(3), seed: u64) {
+        check_duel(&rules, seed);
     }
 
     #[test]

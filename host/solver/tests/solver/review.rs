@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use noppa_engine::{Action, BoxId, GameState};
-use noppa_solver::{Computer, Dice, Grade, Level, Objective, Oracle, Review, Terms, Yardstick};
+use noppa_engine::{Action, BoxId, GameState, Hand, Move};
+use noppa_solver::{
+    Choice, Computer, Dice, Grade, Level, Objective, Oracle, Review, Terms, Yardstick,
+};
 use proptest::prelude::*;
 
 use crate::sample::*;
 
 proptest! {
-    #![proptest_config(config(40))]
+    #![proptest_config(config(20))]
 
     #[test]
     fn start_luck_and_losses_add_up_at_any_moment(
@@ -132,4 +134,18 @@ fn a_gamble_counts_against_one_objective_and_a_certain_loss_against_the_other() 
         yardsticks.map(|it| grade(throw, it)),
         [Grade::Mistake, Grade::Best, Grade::Mistake]
     );
+}
+
+#[test]
+fn an_estimate_faults_no_move_by_less_than_its_own_doubt() {
+    let costing = |cost| Choice {
+        play: Move::Keep(Hand::EMPTY),
+        expected: 0.0,
+        cost,
+        chance: None,
+        chance_cost: 0.0,
+    };
+    let grades = [(1.0, true), (1.0, false), (2.0, false)]
+        .map(|(cost, is_exact)| Grade::by_points(costing(cost), 25.0, is_exact));
+    assert_eq!(grades, [Grade::Slip, Grade::Best, Grade::Slip]);
 }

@@ -6,7 +6,7 @@ use noppa_engine::{
     Action, After, Bonus, BoxDraft, Column, DiceSet, Difference, GameState, Hand, Joker, Order,
     Points, Rules, RulesDraft, ScoreTable, SeededThrower, Tier,
 };
-use noppa_solver::{Budget, Control, Oracle, Solution};
+use noppa_solver::{Budget, Control, Cost, Oracle, Solution};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -28,6 +28,14 @@ pub fn small_rules() -> impl Strategy<Value = Arc<Rules>> {
     let dice = prop_oneof![(1..=3u8, 2..=6u8), (1..=2u8, 6..=12u8)];
     (dice, 1..=4u8, 1..=6usize, any::<u64>()).prop_map(|((count, sides), rolls, boxes, seed)| {
         random_rules(DiceSet { count, sides }, rolls, boxes, seed)
+    })
+}
+
+/// Those of the [`small_rules`] that the naive solver gets through in a few milliseconds.
+pub fn quick_rules() -> impl Strategy<Value = Arc<Rules>> {
+    small_rules().prop_filter("the naive solver would be slow", |rules| {
+        let cards = Cost::of(rules, rules.start()).states;
+        cards * rules.dice_set().distinct() as f64 * f64::from(rules.rolls()) < 10_000.0
     })
 }
 

@@ -72,9 +72,14 @@ impl Control {
 
     /// Only the instructions that every processor of this architecture has.
     #[must_use]
-    pub fn portable(mut self) -> Self {
-        self.vectors = Level::baseline();
-        self
+    pub fn portable(self) -> Self {
+        self.with_instruction_set(Level::baseline())
+    }
+
+    /// Uses exactly this instruction set, so that a test can compare the results of all of them.
+    #[must_use]
+    pub fn with_instruction_set(self, vectors: Level) -> Self {
+        Self { vectors, ..self }
     }
 
     /// Stops the work soon, and any later work under this control at once.
@@ -143,6 +148,3 @@ impl Control {
         })
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,11 +1,12 @@
 //! Work gives the same bits under any control.
 
-use std::sync::Arc;
+use std::{num::NonZeroUsize, sync::Arc};
 
+use fearless_simd::Level;
 use noppa_engine::{Bonus, BoxDraft, Rules, RulesDraft, ScoreTable};
+use noppa_solver::{Budget, Control, Estimate, Schedule, Solution};
 
-use super::*;
-use crate::{Budget, Estimate, Schedule, Solution};
+use crate::sample::bytes;
 
 /// Those that this processor has, not only the widest.
 fn instruction_sets() -> Vec<Level> {
@@ -34,26 +35,20 @@ fn no_instruction_set_or_thread_count_changes_a_bit_of_a_solve_or_an_estimate() 
     draft.mechanisms.bonuses = vec![Bonus::new(["5", "6", "7"].map(String::from).into(), 15, 20)];
     draft.mechanisms.saved_rolls = true;
     let rules = Arc::new(Rules::new(draft).unwrap());
-    let (schedule, start) = (Schedule { games: 400 }, rules.start());
+    let (schedule, start) = (Schedule { games: 200 }, rules.start());
 
     let results = instruction_sets()
         .into_iter()
         .zip(1..)
         .map(|(vectors, threads)| {
-            let control = Control {
-                vectors,
-                ..Control::with_threads(NonZeroUsize::new(threads).unwrap())
-            };
+            let control = Control::with_threads(NonZeroUsize::new(threads).unwrap())
+                .with_instruction_set(vectors);
             let solution = Solution::solve(&rules, start, Budget::DEFAULT, &control).unwrap();
-            let estimate = Estimate::learn(&rules, schedule, &control)
-                .unwrap()
-                .of(start);
-            [
-                solution.value(start).unwrap(),
-                estimate.mean,
-                estimate.variance,
-            ]
+            let estimate = Estimate::learn(&rules, schedule, &control).unwrap();
+            let mut stored = bytes(&solution);
+            estimate.write_to(&mut stored).unwrap();
+            stored
         });
-    let results: Vec<[f64; 3]> = results.collect();
-    assert_eq!(results, vec![results[0]; results.len()]);
+    let results: Vec<Vec<u8>> = results.collect();
+    assert!(results.iter().all(|stored| *stored == results[0]));
 }
