@@ -4,7 +4,9 @@
 use std::{sync::Arc, thread, time::Duration};
 
 use noppa_engine::{Bonus, BoxDraft, GameState, Rules, SeededThrower};
-use noppa_solver::{Budget, Computer, Control, Estimate, Hint, Level, Oracle, Question, Schedule};
+use noppa_solver::{
+    Budget, Computer, Control, Estimate, Hint, Level, Oracle, Question, TrainingSchedule,
+};
 use noppa_tests::{stock_rules, timing::timed};
 
 /// The boxes of Maxi Yatzy with saved rolls over and over, and a bonus over a hundred of them.
@@ -26,7 +28,7 @@ fn longest_card() -> Arc<Rules> {
 }
 
 /// How long learning goes on once it is cancelled.
-fn seconds_to_stop(rules: &Arc<Rules>, schedule: Schedule) -> f64 {
+fn seconds_to_stop(rules: &Arc<Rules>, schedule: TrainingSchedule) -> f64 {
     let control = Control::new();
     thread::scope(|scope| {
         let learning = scope.spawn(|| Estimate::learn(rules, schedule, &control).is_err());
@@ -71,7 +73,7 @@ fn main() {
             oracle
         });
         let (_, practice) = timed(|| Computer::new(Level::Easy, Arc::clone(&oracle)));
-        let schedule = Schedule::within(&rules, Budget::DEFAULT);
+        let schedule = TrainingSchedule::within(&rules, Budget::DEFAULT);
         let (estimate, learning) = timed(|| Estimate::learn(&rules, schedule, &Control::new()));
         let hints = hints(&Arc::new(
             oracle.with_estimate(estimate.expect("nobody cancels")),

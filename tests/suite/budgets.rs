@@ -4,7 +4,9 @@ use std::{num::NonZero, sync::Arc};
 
 use noppa::rules::RuleFile;
 use noppa_engine::{GameState, Limits, Rules, SeededThrower};
-use noppa_solver::{Cancelled, Computer, Control, Dice, Level, Oracle, Question, Review, Terms};
+use noppa_solver::{
+    Cancelled, Computer, Control, DiceSource, GradingOptions, Level, Oracle, Question, Review,
+};
 use noppa_tests::{Ran, Sandbox, stock_catalogue, stock_rules};
 
 use crate::support::{
@@ -149,7 +151,7 @@ fn practice_games_reviews_and_advice_stop_when_they_are_told_to() {
     game.apply(throw, &mut ()).unwrap();
     control.cancel();
 
-    let terms = |_| Terms::for_points(Dice::Thrown);
+    let terms = |_| GradingOptions::for_points(DiceSource::Thrown);
     let review = Review::of(&game, terms, &control, |_, _| oracle.clone());
     let advice = oracle.every_move(&Question::for_points(game.position().unwrap()), &control);
     let computer = Computer::prepare(Level::Easy, Arc::new(oracle), &control);

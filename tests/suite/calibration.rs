@@ -36,7 +36,7 @@ fn calls(
                 .then(|| Question::of(&game, Objective::Chance, None))
                 .flatten()
             {
-                let at_table = oracle.chances(&Race::of(&game, None).unwrap()).of_runners;
+                let at_table = oracle.chances(&Race::of(&game, None).unwrap()).by_player;
                 calls.extend(
                     game.seats()
                         .zip(at_table)

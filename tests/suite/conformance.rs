@@ -207,8 +207,9 @@ fn assert_ended_rightly(game: &GameState) {
     let (outcome, rules, players) = (game.outcome().unwrap(), game.rules(), game.cards().len());
     let wins = |dice| {
         let (book, mut boxes) = (rules.definition(), rules.boxes().iter());
-        let winning =
-            boxes.find(|each| book.mechanisms.wins.as_ref() == Some(&book.boxes[each.place()].id));
+        let winning = boxes.find(|each| {
+            book.mechanisms.wins.as_ref() == Some(&book.boxes[each.definition_index()].id)
+        });
         winning.is_some_and(|each| players > 1 && each.is_met(dice))
     };
     assert!(

@@ -345,7 +345,10 @@ fn whim(game: &GameState, random: &mut ChaCha8Rng) -> Option<Action> {
                 points,
                 roll: None,
             };
-            assert_eq!(game.claimed(claim).map(|mark| mark.points), Ok(points));
+            assert_eq!(
+                game.mark_for_claim(claim).map(|mark| mark.points),
+                Ok(points)
+            );
             Action::Points(claim)
         }
         _ => return None,

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use noppa_engine::{Bonus, BoxDraft, Rules};
 use noppa_solver::{
-    Budget, Computer, Control, Depth, Estimate, Level, Oracle, Race, RaceSolution, Schedule, Tally,
-    champion_against_expert, simulate,
+    Budget, Computer, Control, Depth, Estimate, Level, Oracle, Race, RaceSolution, SimulationStats,
+    TrainingSchedule, champion_against_expert, simulate,
 };
 
 use crate::solver::{LARGE, SMALL, Stock, WITH_COLUMNS, YATZY, learnt, solved, ten_boxes};
 
 /// How the first of these players does.
-fn first_of(oracle: &Arc<Oracle>, levels: &[Level], games: u64) -> Tally {
+fn first_of(oracle: &Arc<Oracle>, levels: &[Level], games: u64) -> SimulationStats {
     let player = |&level| Computer::new(level, Arc::clone(oracle));
     let players: Vec<Computer> = levels.iter().map(player).collect();
     simulate(&players, games, 1, &Control::new())
@@ -50,7 +50,7 @@ fn easy_and_medium_make_their_shares_over_more_games() {
     check_casual_levels(20_000);
 }
 
-fn check_expert(stock: Stock, games: u64) -> Tally {
+fn check_expert(stock: Stock, games: u64) -> SimulationStats {
     let tally = first_of(&stock.solved(), &[Level::Expert], games);
     let error = tally.sd() / (games as f64).sqrt();
     println!("{stock:?}: expert makes {:.2} ± {error:.2}", tally.mean());
@@ -133,7 +133,7 @@ fn champion_wins_more_than_its_share_against_three() {
 #[test]
 fn a_few_seconds_of_learning_come_near_the_best_known_with_columns() {
     for stock in WITH_COLUMNS {
-        let (rules, schedule) = (stock.rules(), Schedule { games: 800 });
+        let (rules, schedule) = (stock.rules(), TrainingSchedule { games: 800 });
         let estimate = Estimate::learn(&rules, schedule, &Control::new()).unwrap();
         let oracle = Arc::new(Oracle::estimate(&rules).with_estimate(estimate));
         let mean = first_of(&oracle, &[Level::Expert], 400).mean();

@@ -8,7 +8,8 @@ use noppa_engine::{
     Position, Rules, RulesDraft, SeededThrower,
 };
 use noppa_solver::{
-    Budget, Computer, Control, Cost, Dice, Estimate, Level, Oracle, Schedule, Solution, odds,
+    Budget, Computer, Control, Cost, DiceSource, Estimate, Level, Oracle, Solution,
+    TrainingSchedule, odds,
 };
 use noppa_tests::{stock_catalogue, stock_rules};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
@@ -80,7 +81,7 @@ fn solve(rules: &Arc<Rules>, control: &Control) -> Solution {
 
 /// An oracle with the estimate that the default budget allows.
 pub fn learnt(rules: &Arc<Rules>) -> Oracle {
-    let schedule = Schedule::within(rules, Budget::DEFAULT);
+    let schedule = TrainingSchedule::within(rules, Budget::DEFAULT);
     Oracle::estimate(rules)
         .with_estimate(Estimate::learn(rules, schedule, &Control::new()).unwrap())
 }
@@ -100,7 +101,12 @@ fn check_estimate(name: impl Debug, exact: &Oracle, games: u64) -> f64 {
     let estimate = learnt(exact.rules()).without_endgames();
     let foretold = estimate.value(exact.rules().start());
     let player = Computer::new(Level::Expert, Arc::new(estimate));
-    let lost = |seed| exact.review(&play_alone(&player, seed), Dice::Thrown).seats[0].lost;
+    let lost = |seed| {
+        exact
+            .review(&play_alone(&player, seed), DiceSource::Thrown)
+            .seats[0]
+            .lost
+    };
     let loss = (0..games).map(lost).sum::<f64>() / games as f64 / best;
     let error = foretold / (best * (1.0 - loss)) - 1.0;
     println!(
@@ -204,7 +210,7 @@ fn cards_with_the_same_future_share_a_state() {
 
     let yatzy = YATZY.rules();
     let upper = yatzy
-        .outlines(yatzy.start())
+        .part_shapes(yatzy.start())
         .into_iter()
         .find(|outline| outline.boxes().len() == 6);
     let (upper, sixes) = (
@@ -303,7 +309,7 @@ fn random_position(rules: &Rules, random: &mut ChaCha8Rng) -> Position {
         let mark = rules
             .marks(progress, throw(random), rules.new_turn(progress).at(0))
             .choose(random);
-        progress = rules.after(progress, mark.unwrap());
+        progress = rules.after_mark(progress, mark.unwrap());
     }
     let dice = throw(random);
     rules
@@ -329,7 +335,7 @@ fn check_against_peer(stock: Stock, variant: &peer::Variant) {
             state: peer::State {
                 filled: filled.iter().map(|id| 1 << id.index()).sum(),
                 upper: rules.counters()[0].sum(&position.progress) as u16,
-                bonus_armed: rules.exception_award(position.progress) > Some(0),
+                bonus_armed: rules.special_roll_award(position.progress) > Some(0),
             },
             dice: peer::Dice::from_faces(&position.dice.pips()).unwrap(),
             rolls_left: position.rolls.left,

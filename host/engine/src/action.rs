@@ -62,7 +62,7 @@ impl Action {
     }
 
     /// Whether it is a step of the turn of the player to move, and not the whole table's.
-    pub fn is_of_turn(self) -> bool {
+    pub fn is_part_of_turn(self) -> bool {
         !matches!(
             self,
             Self::Join | Self::Leave(_) | Self::Return(_) | Self::End | Self::Lot(_)

@@ -95,7 +95,7 @@ impl Mark {
     }
 
     /// Whether its own points are part of its gain.
-    pub fn counts(self) -> bool {
+    pub fn counts_toward_total(self) -> bool {
         self.weight > 0
     }
 

@@ -80,7 +80,7 @@ impl BoxSet {
 
     /// Whether the two have a box in common.
     #[inline]
-    pub fn meets(self, other: Self) -> bool {
+    pub fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 

@@ -1,6 +1,6 @@
 //! One player's score card.
 
-use crate::{Award, BoxId, BoxSet, Mark, Points, Prize, Progress, Rules, Tier};
+use crate::{Award, AwardRow, BoxId, BoxSet, Mark, Points, Progress, Rules, Tier};
 
 /// One player's marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,9 +9,9 @@ pub struct Card {
     progress: Progress,
 }
 
-/// How a [`Prize`] stands on one card.
+/// How a [`AwardRow`] stands on one card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct AwardStanding {
     /// The points in its boxes.
     pub sum: Points,
     pub paid: Points,
@@ -29,7 +29,7 @@ impl Card {
 
     pub(crate) fn enter(&mut self, rules: &Rules, mark: Mark) {
         self.marks.push(mark);
-        self.progress = rules.after(self.progress, mark);
+        self.progress = rules.after_mark(self.progress, mark);
     }
 
     #[inline]
@@ -55,28 +55,25 @@ impl Card {
         self.marks.iter().map(|mark| mark.awarded(source)).sum()
     }
 
-    pub fn standing(&self, rules: &Rules, prize: &Prize) -> Standing {
+    pub fn standing(&self, rules: &Rules, row: &AwardRow) -> AwardStanding {
         let sum = self
             .marks
             .iter()
-            .map(|mark| prize.counting.added_by(mark.id, mark.points))
+            .map(|mark| row.counting.added_by(mark.id, mark.points))
             .sum();
-        if prize.tiers.is_empty() {
-            return Standing {
+        if row.tiers.is_empty() {
+            return AwardStanding {
                 sum,
                 paid: self
-                    .marks_in(prize.boxes)
-                    .map(|mark| mark.awarded(prize.source))
+                    .marks_in(row.boxes)
+                    .map(|mark| mark.awarded(row.source))
                     .sum(),
-                is_open: prize.boxes.meets(self.progress.open),
+                is_open: row.boxes.intersects(self.progress.open),
             };
         }
-        let reached = |sum| Tier::reached(&prize.tiers, sum);
-        let most = sum
-            + prize
-                .counting
-                .most_added_by(rules.boxes(), self.progress.open);
-        Standing {
+        let reached = |sum| Tier::reached(&row.tiers, sum);
+        let most = sum + row.counting.max_added_by(rules.boxes(), self.progress.open);
+        AwardStanding {
             sum,
             paid: reached(sum).map_or(0, |tier| tier.points),
             is_open: reached(most) != reached(sum),
@@ -86,12 +83,12 @@ impl Card {
     /// How far the sum toward a prize's next tier is ahead of an even pace, in which each box
     /// gives the same share of its most: three of each face, at Yatzy. `None` before the first
     /// mark, and once that tier is out of reach.
-    pub fn pace(&self, rules: &Rules, prize: &Prize) -> Option<Points> {
-        let Standing { sum, is_open, .. } = self.standing(rules, prize);
-        let tier = prize.tiers.iter().find(|tier| tier.threshold > sum)?;
-        let filled = prize.boxes - self.progress.open;
-        let most = |boxes| f64::from(prize.counting.most_added_by(rules.boxes(), boxes));
-        let share = most(filled) / most(prize.boxes);
+    pub fn pace(&self, rules: &Rules, row: &AwardRow) -> Option<Points> {
+        let AwardStanding { sum, is_open, .. } = self.standing(rules, row);
+        let tier = row.tiers.iter().find(|tier| tier.threshold > sum)?;
+        let filled = row.boxes - self.progress.open;
+        let most = |boxes| f64::from(row.counting.max_added_by(rules.boxes(), boxes));
+        let share = most(filled) / most(row.boxes);
         let par = (share * f64::from(tier.threshold)).round() as Points;
         (is_open && !filled.is_empty()).then(|| sum - par)
     }

@@ -19,13 +19,13 @@ pub struct PastTurn {
 
 /// How a turn should have ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum TurnEnding {
     /// With these dice, from this roll, in this box.
     Dice(Hand, u8, BoxId),
     Points(Claim),
 }
 
-impl Ending {
+impl TurnEnding {
     /// The box that it is in.
     pub fn id(self) -> BoxId {
         match self {
@@ -36,7 +36,7 @@ impl Ending {
 
 impl GameState {
     /// Every action, with the game as it was before it.
-    pub fn retrace(&self, mut visit: impl FnMut(&Self, Action)) {
+    pub fn for_each_action(&self, mut visit: impl FnMut(&Self, Action)) {
         let mut game = self.rewound(0);
         for &action in self.history() {
             visit(&game, action);
@@ -48,7 +48,7 @@ impl GameState {
     /// Every turn that has ended, from the first.
     pub fn past_turns(&self) -> Vec<PastTurn> {
         let mut turns = Vec::new();
-        self.retrace(|game, action| {
+        self.for_each_action(|game, action| {
             let (dice, roll) = match action {
                 Action::Mark(_) => (game.dice().unwrap_or_default(), game.rolls_made()),
                 Action::Points(claim) => (Hand::EMPTY, claim.roll.unwrap_or(game.rolls_in_turn())),
@@ -76,14 +76,14 @@ impl GameState {
 
     /// The first of the player's later turns that would lack the saved rolls it used, had this
     /// turn ended on `roll`.
-    pub fn short_of_rolls(&self, turn: PastTurn, roll: u8) -> Option<PastTurn> {
+    pub fn first_turn_short_of_rolls(&self, turn: PastTurn, roll: u8) -> Option<PastTurn> {
         let rules = self.rules();
         let mut unused = self.rolls_allowed(turn).checked_sub(roll)?;
         let is_later = |later: &PastTurn| later.seat == turn.seat && later.round > turn.round;
         let mut later_turns = self.past_turns().into_iter().filter(is_later);
         later_turns.find(|later| {
             let open = rules.boxes().len() + 1 - later.round;
-            let allowed = rules.rolls_in_turn(open, rules.saved_after(unused));
+            let allowed = rules.rolls_in_turn(open, rules.rolls_saved_from(unused));
             unused = allowed.saturating_sub(later.roll);
             later.roll > allowed
         })
@@ -104,21 +104,24 @@ impl GameState {
     /// up that box in other turns, the last of them trades boxes with this one. `None` if the
     /// rules would not allow some move.
     pub fn corrected(&self, turn: PastTurn, dice: Hand, roll: u8, id: BoxId) -> Option<Self> {
-        self.amended(turn, Ending::Dice(dice, roll, id)).ok()
+        self.with_ending(turn, TurnEnding::Dice(dice, roll, id))
+            .ok()
     }
 
     /// Likewise for any ending, and with the reason if some move is not allowed.
-    pub fn amended(&self, turn: PastTurn, ending: Ending) -> Result<Self, ActionError> {
-        let (rules, card) = (self.rules(), self.card(turn.seat));
+    pub fn with_ending(&self, turn: PastTurn, ending: TurnEnding) -> Result<Self, ActionError> {
+        let rules = self.rules();
+        let card = self.card(turn.seat);
         let id = if rules[ending.id()].copies().contains(turn.mark.id) {
             turn.mark.id
         } else {
             rules.next_copy(card.progress(), ending.id())
         };
         let traded = card.marks().iter().position(|mark| mark.id == id);
-        let (mut actions, mut steps) = (Vec::new(), Vec::new());
-        self.retrace(|game, action| {
-            let is_own = action.is_of_turn() && game.seat() == turn.seat;
+        let mut actions = Vec::new();
+        let mut steps = Vec::new();
+        self.for_each_action(|game, action| {
+            let is_own = action.is_part_of_turn() && game.seat() == turn.seat;
             let is_wanted = is_own && game.round() == turn.round;
             let is_traded = is_own && Some(game.round() - 1) == traded;
             if !is_wanted && !is_traded {
@@ -129,15 +132,17 @@ impl GameState {
             }
             let steps = std::mem::take(&mut steps);
             actions.extend(match (is_wanted.then_some(ending), action) {
-                (Some(Ending::Points(claim)), _) => vec![Action::Points(Claim { id, ..claim })],
-                (Some(Ending::Dice(dice, roll, _)), _)
+                (Some(TurnEnding::Points(claim)), _) => vec![Action::Points(Claim { id, ..claim })],
+                (Some(TurnEnding::Dice(dice, roll, _)), _)
                     if (dice, roll) == (turn.dice, turn.roll) =>
                 {
                     self.ending_in(&steps, id)
                 }
                 // The earlier throws and keeps need not lead to other dice.
-                (Some(Ending::Dice(dice, 1, _)), _) => self.ending_in(&[Action::Throw(dice)], id),
-                (Some(Ending::Dice(dice, roll, _)), _) => {
+                (Some(TurnEnding::Dice(dice, 1, _)), _) => {
+                    self.ending_in(&[Action::Throw(dice)], id)
+                }
+                (Some(TurnEnding::Dice(dice, roll, _)), _) => {
                     self.ending_in(&[Action::LaterThrow(dice, roll)], id)
                 }
                 (None, Action::Points(claim)) => vec![Action::Points(Claim {

@@ -44,7 +44,7 @@ impl Counting {
 
     /// The most that `boxes` can add to the sum together.
     #[inline]
-    pub fn most_added_by(self, card: &[ScoreBox], boxes: BoxSet) -> Points {
+    pub fn max_added_by(self, card: &[ScoreBox], boxes: BoxSet) -> Points {
         // Rules that are still being validated can have boxes that pay far too much.
         (boxes & self.boxes)
             .iter()
@@ -93,8 +93,8 @@ impl Counter {
     }
 
     /// The most that `boxes` can add to the sum together.
-    pub fn most_added_by(&self, rules: &Rules, boxes: BoxSet) -> Points {
-        self.counting.most_added_by(rules.boxes(), boxes)
+    pub fn max_added_by(&self, rules: &Rules, boxes: BoxSet) -> Points {
+        self.counting.max_added_by(rules.boxes(), boxes)
     }
 
     /// The largest number that divides everything that a box can add to the sum.
@@ -116,14 +116,14 @@ impl Counter {
 
     /// The sum at which it stops.
     #[inline]
-    pub fn top(&self) -> Points {
+    pub fn max_sum(&self) -> Points {
         self.tiers[self.tiers.len() - 1].threshold
     }
 
     /// What it shows on a card.
     #[inline]
     pub fn sum(&self, progress: &Progress) -> Points {
-        self.cell.get(progress).min(self.top())
+        self.cell.get(progress).min(self.max_sum())
     }
 
     /// All that it has paid at a sum.

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Award, Balance, BoxId, BoxSet, Counter, Hand, Mechanism, Points, Progress, Queue, ScoreBox,
-    Tier, counter::Counting, progress::Cells, sum::Sum,
+    Award, BoxId, BoxSet, Counter, DifferenceTracker, Hand, Mechanism, Points, Progress, Queue,
+    ScoreBox, Tier, counter::Counting, progress::CellAllocator, sum::Sum,
 };
 
 /// Boxes that give 0 until a counter has reached its top.
@@ -17,15 +17,15 @@ pub struct Gate {
 
 /// A roll with a rule of its own.
 #[derive(Clone, Debug)]
-pub struct Exception {
+pub struct SpecialRoll {
     pub dice: Hand,
     /// The first that applies is its rule. On any card but a full one, some case does.
-    pub cases: Vec<Case>,
+    pub cases: Vec<SpecialCase>,
 }
 
 /// Where an exception may go, and for what.
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct SpecialCase {
     /// It applies if any of these is open.
     pub if_open: BoxSet,
     pub boxes: BoxSet,
@@ -35,7 +35,7 @@ pub struct Case {
 
 /// Rolls that are exceptions once a box is filled.
 #[derive(Clone, Debug)]
-pub(crate) struct Exceptions {
+pub(crate) struct SpecialRolls {
     pub mechanism: Mechanism,
     pub source: Award,
     pub trigger: BoxId,
@@ -43,12 +43,12 @@ pub(crate) struct Exceptions {
     pub counter: usize,
     pub award: Points,
     /// By their places among the rolls.
-    pub rolls: BTreeMap<usize, Exception>,
+    pub rolls: BTreeMap<usize, SpecialRoll>,
 }
 
 /// A line of the card that is no box, but shows what a mechanism has paid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Prize {
+pub struct AwardRow {
     pub source: Award,
     /// The boxes that it is earned in.
     pub boxes: BoxSet,
@@ -58,7 +58,7 @@ pub struct Prize {
     pub(crate) counting: Counting,
 }
 
-impl Prize {
+impl AwardRow {
     fn without_tiers(source: Award, boxes: BoxSet) -> Self {
         Self {
             source,
@@ -71,45 +71,45 @@ impl Prize {
 
 /// What the mechanisms of a rule set come to.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Machine {
+pub(crate) struct Devices {
     /// None overlap.
     pub queues: Vec<Queue>,
     /// The boxes that take a later roll only if they were announced after the first.
     pub announced: BoxSet,
     pub sums: Vec<Sum>,
     pub counters: Vec<Counter>,
-    pub balances: Vec<Balance>,
+    pub differences: Vec<DifferenceTracker>,
     pub gates: Vec<Gate>,
-    pub exceptions: Option<Exceptions>,
+    pub special_rolls: Option<SpecialRolls>,
     /// The most unused rolls that a turn hands on to the player's next.
-    pub most_saved_rolls: u8,
+    pub max_saved_rolls: u8,
     /// The box whose condition ends the game on a turn's first roll.
     pub wins: Option<BoxId>,
-    pub cells: Cells,
+    pub cells: CellAllocator,
 }
 
-impl Machine {
+impl Devices {
     /// Adds a queue, unless it is there or has only one box.
-    pub fn queue(&mut self, queue: Queue) {
+    pub fn add_queue(&mut self, queue: Queue) {
         if queue.boxes().len() > 1 && !self.queues.contains(&queue) {
             self.queues.push(queue);
         }
     }
 
     /// Adds a balance of a high box, a low one and one to multiply by.
-    pub fn balance(
+    pub fn add_difference(
         &mut self,
         card: &[ScoreBox],
         boxes: (BoxId, BoxId, Option<BoxId>),
         source: Award,
     ) {
-        let balance = Balance::new(card, boxes, source, |most| self.cells.take(most));
-        self.balances.push(balance);
+        let difference = DifferenceTracker::new(card, boxes, source, |most| self.cells.take(most));
+        self.differences.push(difference);
     }
 
     /// Adds a counter that pays its tiers' points. `thresholds` has those of every such counter
     /// over the same boxes, since they share one sum.
-    pub fn count(
+    pub fn add_paying_counter(
         &mut self,
         counting: Counting,
         tiers: Vec<Tier>,
@@ -125,7 +125,7 @@ impl Machine {
     }
 
     /// The counter that tells `readers` whether `boxes` hold points.
-    pub fn watch(&mut self, boxes: BoxSet, readers: BoxSet) -> usize {
+    pub fn add_watching_counter(&mut self, boxes: BoxSet, readers: BoxSet) -> usize {
         let known = self
             .counters
             .iter()
@@ -169,28 +169,30 @@ impl Machine {
 
     /// The counters that read the sum in this place.
     pub fn counters_of(&self, sum_index: usize) -> impl Iterator<Item = &Counter> + Clone {
-        (self.counters.iter()).filter(move |counter| counter.sum_index == sum_index)
+        self.counters
+            .iter()
+            .filter(move |counter| counter.sum_index == sum_index)
     }
 
     #[inline]
-    pub fn is_at_top(&self, counter: usize, progress: &Progress) -> bool {
+    pub fn is_at_max_sum(&self, counter: usize, progress: &Progress) -> bool {
         let counter = &self.counters[counter];
-        counter.sum(progress) == counter.top()
+        counter.sum(progress) == counter.max_sum()
     }
 
     /// The boxes that a gate holds at 0 on this card.
     #[inline]
-    pub fn shut(&self, progress: &Progress) -> BoxSet {
-        let shut = self
+    pub fn gated_boxes(&self, progress: &Progress) -> BoxSet {
+        let gated = self
             .gates
             .iter()
-            .filter(|gate| !self.is_at_top(gate.counter, progress));
-        shut.map(|gate| gate.boxes).collect()
+            .filter(|gate| !self.is_at_max_sum(gate.counter, progress));
+        gated.map(|gate| gate.boxes).collect()
     }
 
-    pub fn prizes(&self) -> Vec<Prize> {
+    pub fn award_rows(&self) -> Vec<AwardRow> {
         let counted = self.counters.iter().filter_map(|counter| {
-            Some(Prize {
+            Some(AwardRow {
                 source: counter.source?,
                 boxes: counter.boxes(),
                 counting: counter.counting,
@@ -198,19 +200,19 @@ impl Machine {
             })
         });
         let paying = self
-            .exceptions
+            .special_rolls
             .iter()
-            .filter(|exceptions| exceptions.award > 0);
-        let single = paying.map(|exceptions| {
-            Prize::without_tiers(
-                exceptions.source,
-                self.sums[self.counters[exceptions.counter].sum_index].readers,
+            .filter(|special_rolls| special_rolls.award > 0);
+        let single = paying.map(|special_rolls| {
+            AwardRow::without_tiers(
+                special_rolls.source,
+                self.sums[self.counters[special_rolls.counter].sum_index].readers,
             )
         });
         let balanced = self
-            .balances
+            .differences
             .iter()
-            .map(|balance| Prize::without_tiers(balance.source, balance.boxes()));
+            .map(|difference| AwardRow::without_tiers(difference.source, difference.boxes()));
         counted.chain(single).chain(balanced).collect()
     }
 }

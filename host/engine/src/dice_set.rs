@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Face, Hand, Limits, MAX_ROLLS_LISTED, MAX_SIDES, MIN_SIDES, SIDES};
 
-const MOST_DICE: usize = Limits::CEILING.dice as usize;
+const MAX_DICE: usize = Limits::CEILING.dice as usize;
 
 /// `HANDS[faces][dice]` is the number of hands of so many dice that use so many faces.
-const HANDS: [[usize; MOST_DICE + 1]; MAX_SIDES as usize + 1] = {
-    let mut hands = [[1; MOST_DICE + 1]; MAX_SIDES as usize + 1];
+const HANDS: [[usize; MAX_DICE + 1]; MAX_SIDES as usize + 1] = {
+    let mut hands = [[1; MAX_DICE + 1]; MAX_SIDES as usize + 1];
     let mut faces = 2;
     while faces <= MAX_SIDES as usize {
         let mut dice = 1;
-        while dice <= MOST_DICE {
+        while dice <= MAX_DICE {
             hands[faces][dice] = hands[faces][dice - 1] + hands[faces - 1][dice];
             dice += 1;
         }
@@ -42,7 +42,7 @@ impl From<u8> for DiceSet {
 
 impl DiceSet {
     /// The most dice that a game can have with so many sides.
-    pub fn most(sides: u8) -> u8 {
+    pub fn max_count(sides: u8) -> u8 {
         let counts = 1..=Limits::CEILING.dice;
         counts
             .take_while(|&count| Self { count, sides }.is_possible())
@@ -98,7 +98,8 @@ impl DiceSet {
     #[inline]
     pub fn index(self, roll: Hand) -> usize {
         debug_assert!(self.can_show(roll));
-        let (mut left, mut index) = (usize::from(self.count), 0);
+        let mut left = usize::from(self.count);
+        let mut index = 0;
         for (face, &count) in roll.0.iter().enumerate() {
             left -= usize::from(count);
             if left == 0 {

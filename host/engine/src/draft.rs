@@ -89,7 +89,7 @@ impl RulesDraft {
             .with_count(self.mechanisms.counted.unwrap_or(self.dice.count))
     }
 
-    pub(crate) fn most_own_rolls(&self) -> u8 {
+    pub(crate) fn max_own_rolls(&self) -> u8 {
         self.rolls.max(self.mechanisms.last_turn_rolls.unwrap_or(0))
     }
 
@@ -103,12 +103,12 @@ impl RulesDraft {
         if self.saves_rolls() {
             MAX_TURN_ROLLS
         } else {
-            self.most_own_rolls()
+            self.max_own_rolls()
         }
     }
 
-    pub(crate) fn most_saved_rolls(&self) -> u8 {
-        self.longest_turn().saturating_sub(self.most_own_rolls())
+    pub(crate) fn max_saved_rolls(&self) -> u8 {
+        self.longest_turn().saturating_sub(self.max_own_rolls())
     }
 
     pub(crate) fn is_too_long(&self) -> bool {
@@ -143,13 +143,13 @@ impl RulesDraft {
         if self.boxes.is_empty() {
             errors.push(RulesError::NoBoxes);
         }
-        for (place, BoxDraft { id, tables, copies }) in self.boxes.iter().enumerate() {
-            if self.boxes[..place].iter().any(|earlier| earlier.id == *id) {
+        for (index, BoxDraft { id, tables, copies }) in self.boxes.iter().enumerate() {
+            if self.boxes[..index].iter().any(|earlier| earlier.id == *id) {
                 errors.push(RulesError::RepeatedBox(id.clone()));
             }
-            let is_whole =
+            let has_right_shape =
                 *copies > 0 && (1..=usize::from(Limits::CEILING.rolls)).contains(&tables.len());
-            if !is_whole
+            if !has_right_shape
                 || tables
                     .iter()
                     .any(|table| table.dice() != self.counted_dice())

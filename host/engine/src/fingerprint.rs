@@ -50,7 +50,7 @@ impl Rules {
 
 /// The whole definition is hashed as it is stored, so no field can be forgotten. Only the
 /// ids are left out: in their place, each box has its roles.
-fn hash(definition: &RulesDraft, places_matter: bool) -> Fingerprint {
+fn hash(definition: &RulesDraft, order_matters: bool) -> Fingerprint {
     let RulesDraft {
         dice,
         rolls,
@@ -64,13 +64,13 @@ fn hash(definition: &RulesDraft, places_matter: bool) -> Fingerprint {
             id: String::new(),
             ..draft.clone()
         };
-        digest(&(nameless, Vec::from_iter(own.map(|(role, _)| role)))).0
+        digest(&(nameless, own.map(|(role, _)| role).collect::<Vec<_>>())).0
     };
     let mut boxes: Vec<_> = boxes.iter().map(describe).collect();
-    if !places_matter {
+    if !order_matters {
         boxes.sort_unstable();
     }
-    let mut nameless = mechanisms.renamed(|_, _| Some(()));
+    let mut nameless = mechanisms.map_boxes(|_, _| Some(()));
     nameless
         .columns
         .iter_mut()

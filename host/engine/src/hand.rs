@@ -110,7 +110,9 @@ impl fmt::Display for Hand {
         f.pad(&if f.alternate() {
             pips.map(|pips| format!("{pips:x}")).collect()
         } else {
-            Vec::from_iter(pips.map(|pips| pips.to_string())).join(" ")
+            pips.map(|pips| pips.to_string())
+                .collect::<Vec<_>>()
+                .join(" ")
         })
     }
 }
@@ -135,7 +137,7 @@ pub enum ParseHandError {
     Ambiguous(u8),
 }
 
-fn separates(c: char) -> bool {
+fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;-–[]\u{feff}".contains(c)
 }
 
@@ -144,10 +146,10 @@ impl Hand {
     /// or `6,2,6,3,6`. A face above 9 must stand apart.
     pub fn parse(text: &str, sides: u8) -> Result<Self, ParseHandError> {
         let mut hand = Self::EMPTY;
-        for word in text.split(separates) {
+        for word in text.split(is_separator) {
             let high = (10..=sides).find(|pips| word.contains(&pips.to_string()));
             match high.and_then(Face::new) {
-                Some(face) if word.len() == 2 => hand = hand.with_room_for(face)?,
+                Some(face) if word.len() == 2 => hand = hand.try_with(face)?,
                 Some(face) => return Err(ParseHandError::Ambiguous(face.pips())),
                 None => hand = hand.with_digits(word, sides.min(9))?,
             }
@@ -158,11 +160,11 @@ impl Hand {
     fn with_digits(self, digits: &str, highest: u8) -> Result<Self, ParseHandError> {
         digits.chars().try_fold(self, |hand, digit| {
             let face = Face::from_digit(digit).filter(|face| face.pips() <= highest);
-            hand.with_room_for(face.ok_or(ParseHandError::NotAFace(digit))?)
+            hand.try_with(face.ok_or(ParseHandError::NotAFace(digit))?)
         })
     }
 
-    fn with_room_for(self, face: Face) -> Result<Self, ParseHandError> {
+    fn try_with(self, face: Face) -> Result<Self, ParseHandError> {
         let has_room = self.len() < Limits::CEILING.dice;
         has_room
             .then(|| self.with(face))
@@ -175,7 +177,7 @@ impl FromStr for Hand {
     type Err = ParseHandError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut words = text.split(separates);
+        let mut words = text.split(is_separator);
         words.try_fold(Self::EMPTY, |hand, word| hand.with_digits(word, MAX_SIDES))
     }
 }

@@ -69,11 +69,12 @@ impl Rules {
             return Err(PositionError::Dice);
         }
         let own = self.rolls_in_turn(progress.open.len(), 0);
-        let longest = own + self.saved_after(u8::MAX);
+        let longest = own + self.rolls_saved_from(u8::MAX);
         if rolls_left >= longest {
             return Err(PositionError::RollsLeft { most: longest - 1 });
         }
-        let (first, last) = (own.saturating_sub(rolls_left).max(1), longest - rolls_left);
+        let first = own.saturating_sub(rolls_left).max(1);
+        let last = longest - rolls_left;
         let made = roll.unwrap_or(first);
         if !(first..=last).contains(&made) {
             return Err(PositionError::Roll { first, last });
@@ -145,7 +146,8 @@ impl Rules {
 
     /// The position once a box is announced, or why it cannot be.
     pub fn announce(&self, mut position: Position, id: BoxId) -> Result<Position, ActionError> {
-        let (open, rolls) = (position.progress.open, position.rolls);
+        let open = position.progress.open;
+        let rolls = position.rolls;
         if self.announceable(open, rolls).contains(id) {
             position.rolls.announced = Some(id);
             return Ok(position);
@@ -173,7 +175,7 @@ impl Rules {
         marks().find(|mark| mark.id == id).ok_or_else(|| {
             match (
                 self.refusal(progress, rolls, id),
-                self.exception_for(progress, dice),
+                self.special_rule_for(progress, dice),
             ) {
                 (ActionError::NotAnnounced(_) | ActionError::OutOfOrder(_), Some(source)) => {
                     ActionError::MustMark(source, marks().map(|mark| mark.id).collect())
@@ -185,7 +187,7 @@ impl Rules {
 
     /// Why a turn may not end in a box, whatever its dice.
     pub(crate) fn refusal(&self, progress: Progress, rolls: Rolls, id: BoxId) -> ActionError {
-        let next = self.queue_of(id).among(progress.open).head();
+        let next = self.queue_of(id).restricted_to(progress.open).head();
         match (next.filter(|_| progress.open.contains(id)), rolls.announced) {
             (None, _) => ActionError::NotOpen(id),
             (_, Some(announced)) => ActionError::Announced(announced),

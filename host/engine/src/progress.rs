@@ -82,13 +82,13 @@ impl Cell {
 
 /// Deals out a card's memory.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Cells {
+pub(crate) struct CellAllocator {
     bits_taken: [u32; WORDS],
     /// Whether more was asked for than there is. The cells then overlap.
-    pub is_overdrawn: bool,
+    pub is_out_of_room: bool,
 }
 
-impl Cells {
+impl CellAllocator {
     /// A cell for the numbers up to `most`.
     pub fn take(&mut self, most: i32) -> Cell {
         let bits = most.ilog2() + 1;
@@ -96,7 +96,7 @@ impl Cells {
             .bits_taken
             .iter()
             .position(|taken| taken + bits <= u64::BITS);
-        self.is_overdrawn |= word.is_none();
+        self.is_out_of_room |= word.is_none();
         let word = word.unwrap_or(0);
         let shift = self.bits_taken[word];
         self.bits_taken[word] += bits;

@@ -32,7 +32,7 @@ impl Queue {
     /// The queue of those of its boxes that are among these.
     #[must_use]
     #[inline]
-    pub fn among(self, boxes: BoxSet) -> Self {
+    pub fn restricted_to(self, boxes: BoxSet) -> Self {
         Self {
             boxes: self.boxes & boxes,
             ..self
@@ -50,9 +50,9 @@ impl Queue {
     }
 
     /// Its open boxes at the start and after each mark, down to none.
-    pub fn rests(self) -> impl Iterator<Item = BoxSet> {
+    pub fn open_sets(self) -> impl Iterator<Item = BoxSet> {
         std::iter::successors(Some(self.boxes), move |&rest| {
-            Some(rest.without(self.among(rest).head()?))
+            Some(rest.without(self.restricted_to(rest).head()?))
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Checked, immutable rules: their card, and the devices that they come to.
 
 use crate::{
-    Balance, BoxDraft, BoxId, BoxSet, Column, Counter, DiceSet, Exception, Gate, Points, Prize,
-    Progress, Queue, RulesDraft, RulesError, ScoreBox, devices::Machine, sum::Sum,
+    AwardRow, BoxDraft, BoxId, BoxSet, Column, Counter, DiceSet, DifferenceTracker, Gate, Points,
+    Progress, Queue, RulesDraft, RulesError, ScoreBox, SpecialRoll, devices::Devices, sum::Sum,
 };
 
 /// The rules of one game, known to be playable.
@@ -10,7 +10,7 @@ use crate::{
 pub struct Rules {
     definition: RulesDraft,
     boxes: Vec<ScoreBox>,
-    pub(crate) machine: Machine,
+    pub(crate) devices: Devices,
 }
 
 /// All else follows from the definition.
@@ -33,10 +33,10 @@ impl Rules {
             return Err(errors);
         }
         let boxes = ScoreBox::card(&definition);
-        let mechanisms = definition.mechanisms.renamed(|role, id| {
+        let mechanisms = definition.mechanisms.map_boxes(|role, id| {
             let own = boxes
                 .iter()
-                .filter(|each| definition.boxes[each.place()].id == *id);
+                .filter(|each| definition.boxes[each.definition_index()].id == *id);
             let copies: BoxSet = own.map(ScoreBox::copies).collect();
             if copies.is_empty() {
                 errors.push(RulesError::BoxMissing(role.mechanism, id.clone()));
@@ -52,9 +52,9 @@ impl Rules {
         if !errors.is_empty() {
             return Err(errors);
         }
-        let machine = mechanisms.derive(&boxes, definition.most_saved_rolls());
+        let devices = mechanisms.to_devices(&boxes, definition.max_saved_rolls());
         Ok(Self {
-            machine: machine.map_err(|error| vec![RulesError::Mechanism(error)])?,
+            devices: devices.map_err(|error| vec![RulesError::Mechanism(error)])?,
             definition,
             boxes,
         })
@@ -66,7 +66,7 @@ impl Rules {
 
     /// The game of one copy of a box, with the same dice and rolls and no mechanism.
     #[must_use]
-    pub fn of_only(&self, id: BoxId) -> Self {
+    pub fn with_only_box(&self, id: BoxId) -> Self {
         let only = BoxDraft {
             id: self[id].id().to_owned(),
             tables: self[id].tables().to_vec(),
@@ -77,9 +77,11 @@ impl Rules {
     }
 
     /// The rules and the first card of the game that lacks a box.
-    pub fn lacking(&self, id: BoxId) -> (Self, Progress) {
+    pub fn without_box(&self, id: BoxId) -> (Self, Progress) {
         let mut definition = self.definition.clone();
-        definition.mechanisms.forget(&self[id].id().to_owned());
+        definition
+            .mechanisms
+            .remove_triggered_by(&self[id].id().to_owned());
         let rules = Self::new(definition).expect("fewer mechanisms have no more faults");
         let card = rules.progress(self.all_boxes().without(id), |_| 0, 0);
         (rules, card)
@@ -165,12 +167,12 @@ impl Rules {
     }
 
     /// The most that these boxes can hold together.
-    pub fn most_points(&self, boxes: BoxSet) -> Points {
+    pub fn max_points(&self, boxes: BoxSet) -> Points {
         boxes.iter().map(|id| self[id].max()).sum()
     }
 
     /// The same, with each box multiplied by its column.
-    pub fn most_multiplied(&self, boxes: BoxSet) -> Points {
+    pub fn max_multiplied(&self, boxes: BoxSet) -> Points {
         boxes
             .iter()
             .map(|id| self[id].max() * Points::from(self[id].times()))
@@ -179,12 +181,12 @@ impl Rules {
 
     /// These boxes in their queues. Most are queues of one.
     pub fn queues(&self, boxes: BoxSet) -> impl Iterator<Item = Queue> {
-        let heads = self.choices(boxes).iter();
-        heads.map(move |head| self.queue_of(head).among(boxes))
+        let heads = self.next_boxes(boxes).iter();
+        heads.map(move |head| self.queue_of(head).restricted_to(boxes))
     }
 
     pub(crate) fn queue_of(&self, id: BoxId) -> Queue {
-        let mut queues = self.machine.queues.iter().copied();
+        let mut queues = self.devices.queues.iter().copied();
         queues
             .find(|queue| queue.boxes().contains(id))
             .unwrap_or(Queue::downward(id.into()))
@@ -192,9 +194,9 @@ impl Rules {
 
     /// Those of these open boxes that are next in their queues.
     #[inline]
-    pub fn choices(&self, open: BoxSet) -> BoxSet {
-        self.machine.queues.iter().fold(open, |choices, queue| {
-            let head = queue.among(open).head();
+    pub fn next_boxes(&self, open: BoxSet) -> BoxSet {
+        self.devices.queues.iter().fold(open, |choices, queue| {
+            let head = queue.restricted_to(open).head();
             head.map_or(choices, |head| choices - queue.boxes().without(head))
         })
     }
@@ -202,22 +204,22 @@ impl Rules {
     /// The boxes that take a later roll only if they were announced after the first.
     #[inline]
     pub fn announced_boxes(&self) -> BoxSet {
-        self.machine.announced
+        self.devices.announced
     }
 
     #[inline]
     pub(crate) fn sums(&self) -> &[Sum] {
-        &self.machine.sums
+        &self.devices.sums
     }
 
     #[inline]
     pub fn counters(&self) -> &[Counter] {
-        &self.machine.counters
+        &self.devices.counters
     }
 
     #[inline]
-    pub fn balances(&self) -> &[Balance] {
-        &self.machine.balances
+    pub fn differences(&self) -> &[DifferenceTracker] {
+        &self.devices.differences
     }
 
     /// Whether the sum of some boxes can earn points.
@@ -226,26 +228,26 @@ impl Rules {
     }
 
     pub fn gates(&self) -> &[Gate] {
-        &self.machine.gates
+        &self.devices.gates
     }
 
-    /// The rolls that can have rules of their own; see [`Rules::exception_award`].
-    pub fn exceptions(&self) -> impl Iterator<Item = &Exception> {
-        self.machine
-            .exceptions
+    /// The rolls that can have rules of their own; see [`Rules::special_roll_award`].
+    pub fn special_rolls(&self) -> impl Iterator<Item = &SpecialRoll> {
+        self.devices
+            .special_rolls
             .iter()
-            .flat_map(|exceptions| exceptions.rolls.values())
+            .flat_map(|special_rolls| special_rolls.rolls.values())
     }
 
     /// The box whose filling brings in the exceptions, and the most that each can earn.
-    pub fn exception_trigger(&self) -> Option<(BoxId, Points)> {
-        let exceptions = self.machine.exceptions.as_ref()?;
-        Some((exceptions.trigger, exceptions.award))
+    pub fn special_roll_trigger(&self) -> Option<(BoxId, Points)> {
+        let special_rolls = self.devices.special_rolls.as_ref()?;
+        Some((special_rolls.trigger, special_rolls.award))
     }
 
     /// The lines that a card has beside its boxes.
-    pub fn prizes(&self) -> Vec<Prize> {
-        self.machine.prizes()
+    pub fn award_rows(&self) -> Vec<AwardRow> {
+        self.devices.award_rows()
     }
 
     /// An empty card.
@@ -255,7 +257,7 @@ impl Rules {
 
     /// The card with these boxes open, these sums on its counters and these saved rolls.
     /// Whatever the rules have no room for is left out, and the copies of a box that are filled
-    /// last are the open ones. The boxes of its balances hold 0; see [`Rules::holding`].
+    /// last are the open ones. The boxes of its balances hold 0; see [`Rules::with_difference_points`].
     pub fn progress(
         &self,
         open: BoxSet,
@@ -265,27 +267,28 @@ impl Rules {
         let open_copies = self.distinct_boxes().iter().filter_map(|id| {
             let copies = self[id].copies();
             self.queue_of(id)
-                .among(copies)
-                .rests()
+                .restricted_to(copies)
+                .open_sets()
                 .nth((copies - open).len())
         });
         let mut progress = Progress::blank(open_copies.collect());
         for counter in self.counters() {
             // Counters over the same boxes share their sum, and the highest that is given counts.
-            let (given, earlier) = (sum(counter), counter.cell.get(&progress));
-            let top = self.sums()[counter.sum_index].top();
+            let given = sum(counter);
+            let earlier = counter.cell.get(&progress);
+            let top = self.sums()[counter.sum_index].max_sum();
             counter.cell.set(&mut progress, given.clamp(earlier, top));
         }
-        progress.saved_rolls = self.saved_after(saved_rolls);
+        progress.saved_rolls = self.rolls_saved_from(saved_rolls);
         progress
     }
 
     /// A box that no game can have filled while these are open, since one before it is among them.
-    pub fn out_of_turn(&self, open: BoxSet) -> Option<BoxId> {
+    pub fn filled_out_of_order(&self, open: BoxSet) -> Option<BoxId> {
         self.queues(self.all_boxes()).find_map(|queue| {
             let own = queue.boxes() & open;
             let due = queue
-                .rests()
+                .open_sets()
                 .filter(|&rest| (own - rest).is_empty())
                 .last()?;
             (due - own).first()
@@ -293,53 +296,59 @@ impl Rules {
     }
 
     /// The filled boxes whose points a balance still needs when these are open.
-    pub fn weighed(&self, open: BoxSet) -> BoxSet {
-        let all = self.balances().iter().map(Balance::boxes);
-        all.filter(|boxes| boxes.meets(open)).collect::<BoxSet>() - open
+    pub fn boxes_awaiting_difference(&self, open: BoxSet) -> BoxSet {
+        let all = self.differences().iter().map(DifferenceTracker::boxes);
+        all.filter(|boxes| boxes.intersects(open))
+            .collect::<BoxSet>()
+            - open
     }
 
     /// The same card with these points in the filled boxes of its balances.
     #[must_use]
-    pub fn holding(
+    pub fn with_difference_points(
         &self,
         mut progress: Progress,
         mut points: impl FnMut(BoxId) -> Points,
     ) -> Progress {
-        for balance in self.balances() {
-            let (mut code, mut open) = (0, balance.boxes());
+        for difference in self.differences() {
+            let mut code = 0;
+            let mut open = difference.boxes();
             for id in (open - progress.open).iter() {
-                (code, _) = balance.enter(code, open, id, points(id).clamp(0, self[id].max()));
+                (code, _) = difference.enter(code, open, id, points(id).clamp(0, self[id].max()));
                 open = open.without(id);
             }
-            balance.cell.set(&mut progress, code);
+            difference.cell.set(&mut progress, code);
         }
         progress
     }
 
     /// No less than all that can still come on a card.
-    pub fn most_to_come(&self, progress: Progress) -> Points {
+    pub fn max_to_come(&self, progress: Progress) -> Points {
         let times = |boxes: BoxSet| {
             let first = (boxes & progress.open).first();
             first.map_or(0, |id| Points::from(self[id].times()))
         };
         let counters = self.counters().iter().map(|counter| {
             let sum = counter.sum(&progress);
-            let most = sum + counter.most_added_by(self, progress.open);
+            let most = sum + counter.max_added_by(self, progress.open);
             times(counter.boxes()) * (counter.paid(most) - counter.paid(sum))
         });
-        let balances = (self.balances().iter()).map(|each| times(each.boxes()) * each.most());
-        let exceptions = self.exception_trigger().map_or(0, |(_, award)| award);
-        self.most_multiplied(progress.open)
-            + counters.chain(balances).sum::<Points>()
-            + exceptions * progress.open.len() as Points
+        let differences = self
+            .differences()
+            .iter()
+            .map(|each| times(each.boxes()) * each.max_points());
+        let special_rolls = self.special_roll_trigger().map_or(0, |(_, award)| award);
+        self.max_multiplied(progress.open)
+            + counters.chain(differences).sum::<Points>()
+            + special_rolls * progress.open.len() as Points
     }
 
     /// One card for many that have the same future: sums that can earn no more are made alike.
     #[must_use]
-    pub fn settled(&self, mut progress: Progress) -> Progress {
+    pub fn canonical(&self, mut progress: Progress) -> Progress {
         for sum in self.sums() {
-            let to_come = sum.counting.most_added_by(&self.boxes, progress.open);
-            let settled = sum.settled(sum.on(&progress), to_come, progress.open);
+            let to_come = sum.counting.max_added_by(&self.boxes, progress.open);
+            let settled = sum.canonical(sum.value_on(&progress), to_come, progress.open);
             sum.cell.set(&mut progress, settled);
         }
         progress
@@ -354,13 +363,13 @@ impl Rules {
 
     /// How many rolls a player has saved after a turn that left so many unused.
     #[inline]
-    pub fn saved_after(&self, rolls_left: u8) -> u8 {
-        rolls_left.min(self.machine.most_saved_rolls)
+    pub fn rolls_saved_from(&self, rolls_left: u8) -> u8 {
+        rolls_left.min(self.devices.max_saved_rolls)
     }
 
     /// Whether a turn can hand on rolls to the player's next.
-    pub fn hands_on_rolls(&self) -> bool {
-        self.machine.most_saved_rolls > 0
+    pub fn saves_rolls(&self) -> bool {
+        self.devices.max_saved_rolls > 0
     }
 
     /// The number of the roll from which on every box pays the same.

@@ -12,12 +12,12 @@ pub struct ScoreBox {
     id: Arc<str>,
     tables: Arc<[ScoreTable]>,
     amounts: Arc<[Points]>,
-    place: usize,
+    definition_index: usize,
     column: usize,
     copies: BoxSet,
     wanted: Wanted,
     times: u8,
-    counts: bool,
+    counts_toward_total: bool,
 }
 
 impl ScoreBox {
@@ -25,7 +25,7 @@ impl ScoreBox {
     pub(crate) fn card(rules: &RulesDraft) -> Vec<Self> {
         let difference = rules.mechanisms.difference.as_ref();
         let widening = Widening::new(rules.counted_dice(), rules.dice);
-        let row = |(place, draft): (usize, &BoxDraft)| {
+        let row = |(definition_index, draft): (usize, &BoxDraft)| {
             let is_low = difference.is_some_and(|difference| difference.low == draft.id);
             let is_high = difference.is_some_and(|difference| difference.high == draft.id);
             let wanted = if is_low { Wanted::Least } else { Wanted::Most };
@@ -37,12 +37,12 @@ impl ScoreBox {
                 id: draft.id.as_str().into(),
                 amounts: amounts(&tables),
                 tables,
-                place,
+                definition_index,
                 column: 0,
                 copies: BoxSet::EMPTY,
                 wanted,
                 times: 1,
-                counts: !is_low && !is_high,
+                counts_toward_total: !is_low && !is_high,
             }
         };
         let rows: Vec<Self> = rules.boxes.iter().enumerate().map(row).collect();
@@ -56,7 +56,7 @@ impl ScoreBox {
                     ..row.clone()
                 };
                 if let Some(column) = rules.mechanisms.columns.get(column) {
-                    each.put_in(column, rules);
+                    each.move_to_column(column, rules);
                 }
                 card.resize(end, each);
             }
@@ -64,7 +64,7 @@ impl ScoreBox {
         card
     }
 
-    fn put_in(&mut self, column: &Column, rules: &RulesDraft) {
+    fn move_to_column(&mut self, column: &Column, rules: &RulesDraft) {
         self.id = format!("{}.{}", column.id, self.id).into();
         self.times = column.times;
         if let Some(rolls) = column.rolls.filter(|&rolls| rolls < rules.longest_turn()) {
@@ -82,8 +82,8 @@ impl ScoreBox {
     }
 
     /// Its place among the boxes of the rules' definition, which has each only once.
-    pub fn place(&self) -> usize {
-        self.place
+    pub fn definition_index(&self) -> usize {
+        self.definition_index
     }
 
     /// The place of its column, from the left.
@@ -103,7 +103,7 @@ impl ScoreBox {
     }
 
     /// How welcome some points are in it. Zero is the least so.
-    pub fn merit(&self, points: Points) -> Points {
+    pub fn desirability(&self, points: Points) -> Points {
         match self.wanted {
             Wanted::Least if points > 0 => self.max() + 1 - points,
             _ => points,
@@ -119,7 +119,11 @@ impl ScoreBox {
     /// What each of its own points adds to the total.
     #[inline]
     pub fn weight(&self) -> u8 {
-        if self.counts { self.times } else { 0 }
+        if self.counts_toward_total {
+            self.times
+        } else {
+            0
+        }
     }
 
     /// What it pays after a turn's first roll.
@@ -151,7 +155,7 @@ impl ScoreBox {
     }
 
     /// The least that it pays beyond 0, if it ever pays.
-    pub(crate) fn least(&self) -> Option<Points> {
+    pub(crate) fn min_above_zero(&self) -> Option<Points> {
         self.amounts.get(1).copied()
     }
 

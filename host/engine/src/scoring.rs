@@ -1,8 +1,8 @@
 //! What a roll gives on a card, and what the card is then.
 
 use crate::{
-    Balance, BoxId, BoxSet, Case, Hand, Mark, Mechanism, Points, Progress, Rules,
-    devices::Exceptions,
+    BoxId, BoxSet, DifferenceTracker, Hand, Mark, Mechanism, Points, Progress, Rules, SpecialCase,
+    devices::SpecialRolls,
 };
 
 /// How far a turn has come.
@@ -46,11 +46,11 @@ impl Rules {
 
     /// Those of these open boxes that the turn may end in as it stands, exceptions aside.
     #[inline]
-    pub fn allowed(&self, open: BoxSet, rolls: Rolls) -> BoxSet {
+    pub fn allowed_boxes(&self, open: BoxSet, rolls: Rolls) -> BoxSet {
         match rolls.announced {
             Some(id) => id.into(),
-            None if rolls.made > 1 => self.choices(open) - self.announced_boxes(),
-            None => self.choices(open),
+            None if rolls.made > 1 => self.next_boxes(open) - self.announced_boxes(),
+            None => self.next_boxes(open),
         }
     }
 
@@ -58,7 +58,7 @@ impl Rules {
     #[inline]
     pub fn announceable(&self, open: BoxSet, rolls: Rolls) -> BoxSet {
         if rolls.made == 1 && rolls.left > 0 && rolls.announced.is_none() {
-            self.choices(open) & self.announced_boxes()
+            self.next_boxes(open) & self.announced_boxes()
         } else {
             BoxSet::EMPTY
         }
@@ -73,31 +73,33 @@ impl Rules {
     /// What each of the [`Rules::exceptions`] earns on top on this card, or `None` while they
     /// are rolls like any other.
     #[inline]
-    pub fn exception_award(&self, progress: Progress) -> Option<Points> {
-        let exceptions = self.machine.exceptions.as_ref()?;
-        let pays = self.machine.is_at_top(exceptions.counter, &progress);
-        (!progress.open.contains(exceptions.trigger)).then_some(if pays {
-            exceptions.award
+    pub fn special_roll_award(&self, progress: Progress) -> Option<Points> {
+        let special_rolls = self.devices.special_rolls.as_ref()?;
+        let pays = self.devices.is_at_max_sum(special_rolls.counter, &progress);
+        (!progress.open.contains(special_rolls.trigger)).then_some(if pays {
+            special_rolls.award
         } else {
             0
         })
     }
 
     /// The mechanism that has a rule of its own for these dice on this card, if any has.
-    pub fn exception_for(&self, progress: Progress, dice: Hand) -> Option<Mechanism> {
+    pub fn special_rule_for(&self, progress: Progress, dice: Hand) -> Option<Mechanism> {
         self.case(progress, self.dice_set().index(dice))
-            .map(|(_, exceptions, _)| exceptions.mechanism)
+            .map(|(_, special_rolls, _)| special_rolls.mechanism)
     }
 
     #[inline]
-    fn case(&self, progress: Progress, roll: usize) -> Option<(&Case, &Exceptions, Points)> {
-        let (exceptions, award) = (
-            self.machine.exceptions.as_ref()?,
-            self.exception_award(progress)?,
-        );
-        let mut cases = exceptions.rolls.get(&roll)?.cases.iter();
-        let case = cases.find(|case| case.if_open.meets(progress.open))?;
-        Some((case, exceptions, award))
+    fn case(
+        &self,
+        progress: Progress,
+        roll: usize,
+    ) -> Option<(&SpecialCase, &SpecialRolls, Points)> {
+        let special_rolls = self.devices.special_rolls.as_ref()?;
+        let award = self.special_roll_award(progress)?;
+        let mut cases = special_rolls.rolls.get(&roll)?.cases.iter();
+        let case = cases.find(|case| case.if_open.intersects(progress.open))?;
+        Some((case, special_rolls, award))
     }
 
     /// Every way to mark these dice, in the order of the card. Any [`Position`](crate::Position)
@@ -109,18 +111,17 @@ impl Rules {
         rolls: Rolls,
     ) -> impl Iterator<Item = Mark> {
         let roll = self.dice_set().index(dice);
-        let (case, choices) = (
-            self.case(progress, roll),
-            self.allowed(progress.open, rolls),
-        );
+        let case = self.case(progress, roll);
+        let choices = self.allowed_boxes(progress.open, rolls);
         let boxes = case.map_or(choices, |(case, ..)| case.boxes & choices);
         boxes.iter().map(move |id| match case {
-            Some((case, exceptions, award)) => {
-                let mut mark = self.price(progress, id, case.amounts[id.index()], rolls.left);
-                mark.awards[exceptions.source] += award;
+            Some((case, special_rolls, award)) => {
+                let mut mark =
+                    self.mark_with_amount(progress, id, case.amounts[id.index()], rolls.left);
+                mark.awards[special_rolls.source] += award;
                 mark
             }
-            None => self.price(
+            None => self.mark_with_amount(
                 progress,
                 id,
                 self[id].table_after(rolls.made).points()[roll],
@@ -131,10 +132,16 @@ impl Rules {
 
     /// The mark that an amount from a box's table makes on this card.
     #[inline]
-    pub fn price(&self, progress: Progress, id: BoxId, amount: Points, rolls_left: u8) -> Mark {
+    pub fn mark_with_amount(
+        &self,
+        progress: Progress,
+        id: BoxId,
+        amount: Points,
+        rolls_left: u8,
+    ) -> Mark {
         let mut mark = Mark {
             id,
-            points: if self.shut(progress).contains(id) {
+            points: if self.gated_boxes(progress).contains(id) {
                 0
             } else {
                 amount
@@ -146,7 +153,7 @@ impl Rules {
             saved_rolls: if progress.open == id.into() {
                 0
             } else {
-                self.saved_after(rolls_left)
+                self.rolls_saved_from(rolls_left)
             },
         };
         for counter in self
@@ -162,48 +169,52 @@ impl Rules {
                 mark.for_sums += award;
             }
         }
-        if let Some(balance) = self.balance_of(id) {
-            let (_, award) =
-                balance.enter(balance.cell.get(&progress), progress.open, id, mark.points);
-            mark.awards[balance.source] += award;
+        if let Some(difference) = self.difference_of(id) {
+            let (_, award) = difference.enter(
+                difference.cell.get(&progress),
+                progress.open,
+                id,
+                mark.points,
+            );
+            mark.awards[difference.source] += award;
             mark.for_sums += award;
         }
         mark
     }
 
     #[inline]
-    fn balance_of(&self, id: BoxId) -> Option<&Balance> {
-        self.balances()
+    fn difference_of(&self, id: BoxId) -> Option<&DifferenceTracker> {
+        self.differences()
             .iter()
-            .find(|balance| balance.boxes().contains(id))
+            .find(|difference| difference.boxes().contains(id))
     }
 
     /// The boxes that give 0 on this card, whatever the dice.
     #[inline]
-    pub fn shut(&self, progress: Progress) -> BoxSet {
-        self.machine.shut(&progress)
+    pub fn gated_boxes(&self, progress: Progress) -> BoxSet {
+        self.devices.gated_boxes(&progress)
     }
 
     /// The card after a mark.
     #[inline]
-    pub fn after(&self, mut progress: Progress, mark: Mark) -> Progress {
-        if let Some(balance) = self.balance_of(mark.id) {
-            let (code, _) = balance.enter(
-                balance.cell.get(&progress),
+    pub fn after_mark(&self, mut progress: Progress, mark: Mark) -> Progress {
+        if let Some(difference) = self.difference_of(mark.id) {
+            let (code, _) = difference.enter(
+                difference.cell.get(&progress),
                 progress.open,
                 mark.id,
                 mark.points,
             );
-            balance.cell.set(&mut progress, code);
+            difference.cell.set(&mut progress, code);
         }
         progress.open = progress.open.without(mark.id);
         progress.saved_rolls = mark.saved_rolls;
         for sum in self
             .sums()
             .iter()
-            .filter(|it| it.counting.boxes.contains(mark.id))
+            .filter(|sum| sum.counting.boxes.contains(mark.id))
         {
-            let after = sum.plus(sum.on(&progress), mark.id, mark.points);
+            let after = sum.plus(sum.value_on(&progress), mark.id, mark.points);
             sum.cell.set(&mut progress, after);
         }
         progress
@@ -216,7 +227,7 @@ impl Rules {
             .counters()
             .iter()
             .any(|counter| counter.boxes().contains(id))
-            || self.balance_of(id).is_some()
+            || self.difference_of(id).is_some()
             || self.gates().iter().any(|gate| gate.boxes.contains(id));
         let amounts = self[id].amounts();
         if is_watched { amounts } else { &amounts[..1] }
@@ -228,7 +239,7 @@ impl Rules {
         let Some(copies) = self.boxes().get(id.index()).map(|each| each.copies()) else {
             return id;
         };
-        let next = self.choices(copies & progress.open).first();
+        let next = self.next_boxes(copies & progress.open).first();
         next.or(copies.last()).unwrap_or(id)
     }
 
@@ -238,12 +249,12 @@ impl Rules {
             let mut tables = self[id].tables().iter();
             tables.any(|table| table.get(dice) != self[id].table().get(dice))
         };
-        self.hands_on_rolls() || self.all_boxes().iter().any(varies)
+        self.saves_rolls() || self.all_boxes().iter().any(varies)
     }
 
     /// Whether these dice, as a turn's first roll, win a game of several players.
     #[inline]
     pub fn wins_at_once(&self, dice: Hand) -> bool {
-        self.machine.wins.is_some_and(|id| self[id].is_met(dice))
+        self.devices.wins.is_some_and(|id| self[id].is_met(dice))
     }
 }

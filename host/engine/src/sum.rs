@@ -18,38 +18,41 @@ pub(crate) struct Sum {
 
 impl Sum {
     #[inline]
-    pub fn top(&self) -> Points {
+    pub fn max_sum(&self) -> Points {
         self.thresholds[self.thresholds.len() - 1]
     }
 
     #[inline]
-    pub fn on(&self, card: &Progress) -> Points {
+    pub fn value_on(&self, card: &Progress) -> Points {
         self.cell.get(card)
     }
 
     #[inline]
     pub fn plus(&self, sum: Points, id: BoxId, points: Points) -> Points {
-        (sum + self.counting.added_by(id, points)).min(self.top())
+        (sum + self.counting.added_by(id, points)).min(self.max_sum())
     }
 
     fn reached(&self, sum: Points) -> Option<Points> {
-        self.thresholds.iter().copied().rfind(|&it| it <= sum)
+        self.thresholds
+            .iter()
+            .copied()
+            .rfind(|&threshold| threshold <= sum)
     }
 
     /// Whether so many more points can take a sum to another threshold.
-    pub fn can_rise(&self, sum: Points, most_to_come: Points) -> bool {
-        self.reached(sum + most_to_come) != self.reached(sum)
+    pub fn can_rise(&self, sum: Points, max_to_come: Points) -> bool {
+        self.reached(sum + max_to_come) != self.reached(sum)
     }
 
     /// One value that stands for all those that can reach no further threshold, and otherwise the
     /// sum itself.
-    pub fn settled(&self, sum: Points, most_to_come: Points, open: BoxSet) -> Points {
-        if self.can_rise(sum, most_to_come) {
+    pub fn canonical(&self, sum: Points, max_to_come: Points, open: BoxSet) -> Points {
+        if self.can_rise(sum, max_to_come) {
             sum
-        } else if self.readers.meets(open) {
+        } else if self.readers.intersects(open) {
             self.reached(sum).unwrap_or(0)
         } else {
-            self.top()
+            self.max_sum()
         }
     }
 }

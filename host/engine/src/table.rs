@@ -16,22 +16,22 @@ pub enum Wanted {
 
 /// The points for every roll, in the order of [`DiceSet::rolls`]. Zero means "not met".
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(try_from = "UncheckedTable")]
 pub struct ScoreTable {
     dice: DiceSet,
     points: Arc<[Points]>,
 }
 
 #[derive(Deserialize)]
-struct Unchecked {
+struct UncheckedTable {
     dice: DiceSet,
     points: Vec<Points>,
 }
 
-impl TryFrom<Unchecked> for ScoreTable {
+impl TryFrom<UncheckedTable> for ScoreTable {
     type Error = &'static str;
 
-    fn try_from(Unchecked { dice, points }: Unchecked) -> Result<Self, Self::Error> {
+    fn try_from(UncheckedTable { dice, points }: UncheckedTable) -> Result<Self, Self::Error> {
         Self::new(dice, points).ok_or("a score table does not fit its dice")
     }
 }
@@ -43,10 +43,13 @@ pub(crate) struct Widening(Vec<(DiceSet, Vec<Vec<usize>>)>);
 impl Widening {
     pub fn new(counted: DiceSet, all: DiceSet) -> Self {
         let step = |count| {
-            let (fewer, more) = (all.with_count(count), all.with_count(count + 1));
+            let fewer = all.with_count(count);
+            let more = all.with_count(count + 1);
             let parts = |roll: Hand| {
                 let shown = all.faces().filter(|&face| roll.count(face) > 0);
-                Vec::from_iter(shown.map(|face| fewer.index(roll.minus(Hand::EMPTY.with(face)))))
+                shown
+                    .map(|face| fewer.index(roll.minus(Hand::EMPTY.with(face))))
+                    .collect::<Vec<_>>()
             };
             (more, more.rolls().map(parts).collect())
         };
@@ -58,12 +61,12 @@ impl ScoreTable {
     /// A table from its entries, if there is one a roll and none exceeds [`MAX_POINTS`].
     pub fn new(dice: impl Into<DiceSet>, points: Vec<Points>) -> Option<Self> {
         let dice = dice.into();
-        let whole = dice.is_possible() && points.len() == dice.distinct();
+        let has_every_roll = dice.is_possible() && points.len() == dice.distinct();
         let table = Self {
             dice,
             points: points.into(),
         };
-        (whole && table.is_in_range()).then_some(table)
+        (has_every_roll && table.is_in_range()).then_some(table)
     }
 
     /// Whether every entry is from 0 to [`MAX_POINTS`].
@@ -96,8 +99,8 @@ impl ScoreTable {
                 let best = |parts: &Vec<usize>| {
                     let hits = parts
                         .iter()
-                        .map(|&it| fewer.points[it])
-                        .filter(|&it| it > 0);
+                        .map(|&index| fewer.points[index])
+                        .filter(|&points| points > 0);
                     match wanted {
                         Wanted::Most => hits.max().unwrap_or(0),
                         Wanted::Least => hits.min().unwrap_or(0),
@@ -144,7 +147,7 @@ impl ScoreTable {
     }
 
     /// How many rolls meet the condition.
-    pub fn hits_count(&self) -> usize {
+    pub fn hit_count(&self) -> usize {
         self.points.iter().filter(|&&points| points > 0).count()
     }
 

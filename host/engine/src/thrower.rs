@@ -59,7 +59,7 @@ impl SeededThrower {
         const { assert!(Limits::CEILING.players as u32 <= SEATS) };
         assert!(players.len() <= SEATS as usize);
         // One draw picks among the orders of twelve, and its digits place each player.
-        let mut order = below(
+        let mut order = random_below(
             (1..=SEATS).product(),
             &mut self.generator(Purpose::Order, [0; 2]),
         );
@@ -82,23 +82,26 @@ impl Thrower for SeededThrower {
         let moment = (throw.turn as u64) << 8 | u64::from(throw.roll);
         // Faces 1 to 6 have a byte each, and 7 to 12 the upper halves of the same bytes.
         let kept = Face::up_to(MAX_SIDES).map(|face| {
-            let (half, byte) = (face.index() / 6, 5 - face.index() % 6);
+            let half = face.index() / 6;
+            let byte = 5 - face.index() % 6;
             u64::from(throw.kept.count(face)) << (8 * byte + 4 * half)
         });
         let mut generator = self.generator(Purpose::Throw, [moment, kept.sum()]);
         (0..throw.dice.count)
-            .filter_map(|_| Face::new(1 + below(throw.dice.sides.into(), &mut generator) as u8))
+            .filter_map(|_| {
+                Face::new(1 + random_below(throw.dice.sides.into(), &mut generator) as u8)
+            })
             .collect()
     }
 
     fn lot(&mut self, tied: &[Seat]) -> Seat {
-        tied[below(tied.len() as u32, &mut self.generator(Purpose::Lot, [0; 2])) as usize]
+        tied[random_below(tied.len() as u32, &mut self.generator(Purpose::Lot, [0; 2])) as usize]
     }
 }
 
 /// A number below the bound: the whole part of the bound times a random fraction. The
 /// fraction gets a second word only if that could change the result.
-fn below(bound: u32, generator: &mut ChaCha8Rng) -> u32 {
+fn random_below(bound: u32, generator: &mut ChaCha8Rng) -> u32 {
     let mut scaled = || u64::from(generator.next_u32()) * u64::from(bound);
     let mut product = scaled();
     if (product as u32).checked_add(bound - 1).is_none() {

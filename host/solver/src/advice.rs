@@ -4,7 +4,7 @@ use noppa_engine::{Action, GameState, Move, Points, Position, Progress, Rolls};
 
 use crate::{
     Oracle, Race,
-    race::Judge,
+    race::RaceEvaluator,
     turn::{ROUNDING, Turn},
 };
 
@@ -56,8 +56,10 @@ impl Question {
     }
 
     /// The race, if that is what is played for.
-    pub(crate) fn aimed_at(&self) -> Option<&Race> {
-        (self.race.as_ref()).filter(|_| self.objective == Objective::Chance)
+    pub(crate) fn race_to_play_for(&self) -> Option<&Race> {
+        self.race
+            .as_ref()
+            .filter(|_| self.objective == Objective::Chance)
     }
 }
 
@@ -85,7 +87,7 @@ impl Choice {
     }
 
     /// Whether it gives up the last chance, and that was one worth speaking of.
-    pub fn is_hopeless(self) -> bool {
+    pub fn gives_up_last_chance(self) -> bool {
         self.chance == Some(0.0) && self.chance_cost >= NOTABLE_CHANCE
     }
 }
@@ -147,10 +149,10 @@ impl Advice {
         let most = |of: fn(&Choice) -> f64| self.moves.iter().map(of).fold(f64::MIN, f64::max);
         let points = most(|choice| choice.expected);
         let chance = most(|choice| choice.chance.unwrap_or(0.0));
-        let beyond = |cost: f64, rounding: f64| if cost > rounding { cost } else { 0.0 };
+        let unless_rounding = |cost: f64, rounding: f64| if cost > rounding { cost } else { 0.0 };
         for choice in &mut self.moves {
-            choice.cost = beyond(points - choice.expected, ROUNDING);
-            choice.chance_cost = beyond(
+            choice.cost = unless_rounding(points - choice.expected, ROUNDING);
+            choice.chance_cost = unless_rounding(
                 chance - choice.chance.unwrap_or(0.0),
                 chance * CHANCE_ROUNDING,
             );
@@ -181,23 +183,30 @@ impl Oracle {
             rolls,
             ..
         } = question.position;
-        let judge = question.race.as_ref().map(|race| Judge::new(self, race));
-        let for_chance = judge
+        let evaluator = question
+            .race
             .as_ref()
-            .map(|judge| (judge.turn(rolls), judge.among_equals()));
+            .map(|race| RaceEvaluator::new(self, race));
+        let for_chance = evaluator
+            .as_ref()
+            .map(|evaluator| (evaluator.turn(rolls), evaluator.correction_for_rivals()));
         let for_points = self.turn(progress, rolls);
         let choice = |play| Choice {
             play,
             expected: for_points.worth(play, dice, rolls),
             cost: 0.0,
-            chance: (for_chance.as_ref()).map(|(turn, fair)| fair(turn.worth(play, dice, rolls))),
+            chance: for_chance
+                .as_ref()
+                .map(|(turn, corrected)| corrected(turn.worth(play, dice, rolls))),
             chance_cost: 0.0,
         };
         let advice = Advice {
-            exact: self.is_exact(progress) && for_points.is_whole(),
-            chances_exact: (judge.as_ref()).map(|judge| judge.is_exact() && for_points.is_whole()),
+            exact: self.is_exact(progress) && for_points.is_complete(),
+            chances_exact: evaluator
+                .as_ref()
+                .map(|evaluator| evaluator.is_exact() && for_points.is_complete()),
             objective: question
-                .aimed_at()
+                .race_to_play_for()
                 .map_or(Objective::Points, |_| Objective::Chance),
             moves: self.rules().moves(position).map(choice).collect(),
         };
@@ -211,7 +220,7 @@ impl Oracle {
     /// The rest of a turn as it is played: for a race, or without one for points.
     pub(crate) fn turn_for(&self, race: Option<&Race>, card: Progress, rolls: Rolls) -> Turn<'_> {
         match race {
-            Some(race) => Judge::new(self, race).turn_to_play(rolls),
+            Some(race) => RaceEvaluator::new(self, race).turn_to_play(rolls),
             None => self.turn(card, rolls),
         }
     }

@@ -14,7 +14,7 @@ use fearless_simd::{f32x16, prelude::*};
 use noppa_engine::{BoxSet, Points, Rolls};
 
 use crate::{
-    lattice::{Lattice, Worth, offer},
+    lattice::{Lattice, Worth, raise_to},
     payouts::{Payout, Payouts, Pricing},
 };
 
@@ -23,7 +23,7 @@ use crate::{
 pub(crate) const LANES: usize = 16;
 
 /// The worth of a box that is not open, and the award of a card with no exceptions.
-const NEVER: f32 = f32::NEG_INFINITY;
+const IMPOSSIBLE: f32 = f32::NEG_INFINITY;
 
 impl<S: Simd> Worth for f32x16<S> {
     #[inline(always)]
@@ -52,27 +52,27 @@ pub(crate) struct Batch<'a, S: Simd> {
     outcomes: Vec<f32x16<S>>,
     /// How many numbers of saved rolls those are. More count as the last.
     saved_counts: usize,
-    exception_awards: f32x16<S>,
+    special_roll_awards: f32x16<S>,
     /// What every worth in `hands` is measured from. That keeps them small, and their rounding.
     origin: f32x16<S>,
     hands: Vec<f32x16<S>>,
-    hands_aside: Vec<f32x16<S>>,
+    spare_hands: Vec<f32x16<S>>,
 }
 
 impl<'a, S: Simd> Batch<'a, S> {
     #[inline(always)]
     pub fn new(simd: S, payouts: &'a Payouts) -> Self {
-        let never = f32x16::splat(simd, NEVER);
+        let impossible = f32x16::splat(simd, IMPOSSIBLE);
         Self {
             simd,
             payouts,
             choices: BoxSet::EMPTY,
             outcomes: Vec::new(),
             saved_counts: 0,
-            exception_awards: never,
-            origin: never,
-            hands: vec![never; payouts.lattice.hands()],
-            hands_aside: Vec::new(),
+            special_roll_awards: impossible,
+            origin: impossible,
+            hands: vec![impossible; payouts.lattice.hands()],
+            spare_hands: Vec::new(),
         }
     }
 
@@ -81,7 +81,7 @@ impl<'a, S: Simd> Batch<'a, S> {
     pub fn expect_saved_counts(&mut self, count: usize) {
         self.saved_counts = count;
         self.outcomes
-            .resize(count * self.payouts.outcomes(), self.never());
+            .resize(count * self.payouts.outcomes(), self.impossible());
     }
 
     /// Opens boxes. For each lane that may mark one, the caller fills in all its outcomes.
@@ -98,8 +98,8 @@ impl<'a, S: Simd> Batch<'a, S> {
 
     /// Says that the exceptions hold in these lanes, and what each earns there.
     #[inline(always)]
-    pub fn allow_exceptions(&mut self, lanes: Range<usize>, award: Points) {
-        self.exception_awards.as_mut_slice()[lanes].fill(award as f32);
+    pub fn allow_special_rolls(&mut self, lanes: Range<usize>, award: Points) {
+        self.special_roll_awards.as_mut_slice()[lanes].fill(award as f32);
     }
 
     /// Finds the points to come before the first throw, on cards with so many boxes open and
@@ -117,27 +117,28 @@ impl<'a, S: Simd> Batch<'a, S> {
 
     #[inline(always)]
     fn play_inline(&mut self, open: usize, results: &mut [f32x16<S>]) {
-        let (payouts, turns) = (self.payouts, results.len());
+        let payouts = self.payouts;
+        let turns = results.len();
         let announced = self.choices & payouts.rules.announced_boxes();
-        self.origin = self.wasted(self.choices, 0);
+        self.origin = self.best_zero(self.choices, 0);
         let mut stages_done = 0;
         for (saved_rolls, result) in results.iter_mut().enumerate() {
             let turn = Rolls::new(payouts.rules.rolls_in_turn(open, saved_rolls as u8));
             if !announced.is_empty() && turn.left > 1 {
-                *result = self.play_lines(turn, announced) + self.origin;
+                *result = self.play_with_announcements(turn, announced) + self.origin;
                 continue;
             }
             let shared = turn.left.saturating_sub(payouts.hits.len() as u8 - 1);
-            let goes_back = shared < turn.left && saved_rolls + 1 < turns;
-            let mut mean = self.never();
+            let must_restore = shared < turn.left && saved_rolls + 1 < turns;
+            let mut mean = self.impossible();
             for left in stages_done..turn.left {
-                if goes_back && left == shared {
-                    self.hands_aside.clone_from(&self.hands);
+                if must_restore && left == shared {
+                    self.spare_hands.clone_from(&self.hands);
                 }
                 mean = self.stage(self.choices, turn.at(left));
             }
-            if goes_back {
-                std::mem::swap(&mut self.hands, &mut self.hands_aside);
+            if must_restore {
+                std::mem::swap(&mut self.hands, &mut self.spare_hands);
             }
             stages_done = shared;
             *result = mean + self.origin;
@@ -154,10 +155,11 @@ impl<'a, S: Simd> Batch<'a, S> {
     /// A turn in which these boxes can be announced. Its later rolls are worked out for each of
     /// them and for none, and a keep from the first roll is worth the best of those.
     #[inline(always)]
-    fn play_lines(&mut self, turn: Rolls, announced: BoxSet) -> f32x16<S> {
-        let (lattice, never) = (self.payouts.lattice, self.never());
-        self.hands_aside.clear();
-        self.hands_aside.resize(lattice.hands(), never);
+    fn play_with_announcements(&mut self, turn: Rolls, announced: BoxSet) -> f32x16<S> {
+        let lattice = self.payouts.lattice;
+        let impossible = self.impossible();
+        self.spare_hands.clear();
+        self.spare_hands.resize(lattice.hands(), impossible);
         let unannounced = Some(self.choices - announced).filter(|boxes| !boxes.is_empty());
         for boxes in announced.iter().map(BoxSet::from).chain(unannounced) {
             for left in 0..turn.left - 1 {
@@ -165,29 +167,30 @@ impl<'a, S: Simd> Batch<'a, S> {
             }
             average_down(self.simd, lattice, &mut self.hands);
             for (best, &keep) in self
-                .hands_aside
+                .spare_hands
                 .iter_mut()
                 .zip(&self.hands[..lattice.keeps()])
             {
                 *best = best.max(keep);
             }
         }
-        std::mem::swap(&mut self.hands, &mut self.hands_aside);
+        std::mem::swap(&mut self.hands, &mut self.spare_hands);
         self.mark(
             self.choices,
             self.pricing(turn.at(turn.left - 1)),
             self.hands[0],
         );
-        best_up(self.simd, lattice, &mut self.hands)
+        maximize_up(self.simd, lattice, &mut self.hands)
     }
 
     /// Takes the rolls from their worth with one roll fewer left to their worth with so many,
     /// in a turn that can end in these boxes. If they are the turn's first, it gives their mean.
     #[inline(always)]
     fn stage(&mut self, boxes: BoxSet, rolls: Rolls) -> f32x16<S> {
-        let (lattice, pricing) = (self.payouts.lattice, self.pricing(rolls));
+        let lattice = self.payouts.lattice;
+        let pricing = self.pricing(rolls);
         let is_last = rolls.left == 0;
-        let mut floor = self.never();
+        let mut floor = self.impossible();
         if !is_last {
             average_down(self.simd, lattice, &mut self.hands);
             // Any roll can be thrown again, so no mark below that is worth a visit.
@@ -198,7 +201,7 @@ impl<'a, S: Simd> Batch<'a, S> {
             self.mark(boxes, pricing, floor);
         }
         if !is_last {
-            best_up(self.simd, lattice, &mut self.hands)
+            maximize_up(self.simd, lattice, &mut self.hands)
         } else if rolls.made == 1 {
             average_down(self.simd, lattice, &mut self.hands);
             self.hands[0]
@@ -225,7 +228,7 @@ impl<'a, S: Simd> Batch<'a, S> {
     fn mark(&mut self, boxes: BoxSet, pricing: Pricing, floor: f32x16<S>) {
         let payouts = self.payouts;
         let first = usize::from(pricing.saved_rolls) * payouts.outcomes();
-        let floor = (self.wasted(boxes, first) - self.origin).max(floor);
+        let floor = (self.best_zero(boxes, first) - self.origin).max(floor);
         self.hands[payouts.lattice.keeps()..].fill(floor);
         let hits = &payouts.hits[pricing.table];
         for id in boxes.iter() {
@@ -234,43 +237,46 @@ impl<'a, S: Simd> Batch<'a, S> {
                 let worth = self.worth(first, payout);
                 // Many payouts are worse than the floor, in every lane.
                 if worth.simd_gt(floor).any_true() {
-                    offer(rolls, worth, &mut self.hands);
+                    raise_to(rolls, worth, &mut self.hands);
                 }
             }
         }
-        if self.exception_awards.reduce_max() > NEVER {
-            self.mark_exceptions(first);
+        if self.special_roll_awards.reduce_max() > IMPOSSIBLE {
+            self.mark_special_rolls(first);
         }
     }
 
     #[inline(always)]
-    fn mark_exceptions(&mut self, first: usize) {
-        let (payouts, never) = (self.payouts, self.never());
-        let holds = self.exception_awards.simd_gt(NEVER);
-        for exception in &payouts.exceptions {
-            let mut worth = never;
+    fn mark_special_rolls(&mut self, first: usize) {
+        let payouts = self.payouts;
+        let impossible = self.impossible();
+        let holds = self.special_roll_awards.simd_gt(IMPOSSIBLE);
+        for special_roll in &payouts.special_rolls {
+            let mut worth = impossible;
             // From the last case, so that an earlier one that applies has the last word.
-            for (if_open, allowed) in exception.cases.iter().rev() {
-                let mut best = never;
+            for (if_open, allowed) in special_roll.cases.iter().rev() {
+                let mut best = impossible;
                 for &payout in allowed {
                     best = best.max(self.worth(first, &payouts.all[payout]));
                 }
-                let any_open = self.wasted(*if_open & self.choices, 0).simd_gt(NEVER);
+                let any_open = self
+                    .best_zero(*if_open & self.choices, 0)
+                    .simd_gt(IMPOSSIBLE);
                 worth = any_open.select(best, worth);
             }
-            let hand = &mut self.hands[exception.number];
-            *hand = holds.select(worth + self.exception_awards, *hand);
+            let hand = &mut self.hands[special_roll.number];
+            *hand = holds.select(worth + self.special_roll_awards, *hand);
         }
     }
 
     /// The worth of a zero in the best of these boxes for it, by the outcomes from `first` on.
     #[inline(always)]
-    fn wasted(&self, boxes: BoxSet, first: usize) -> f32x16<S> {
-        let mut wasted = self.never();
+    fn best_zero(&self, boxes: BoxSet, first: usize) -> f32x16<S> {
+        let mut best_zero = self.impossible();
         for id in boxes.iter() {
-            wasted = wasted.max(self.outcomes[first + self.payouts.outcomes_of(id).start]);
+            best_zero = best_zero.max(self.outcomes[first + self.payouts.outcomes_of(id).start]);
         }
-        wasted
+        best_zero
     }
 
     #[inline(always)]
@@ -279,20 +285,21 @@ impl<'a, S: Simd> Batch<'a, S> {
     }
 
     #[inline(always)]
-    fn never(&self) -> f32x16<S> {
-        f32x16::splat(self.simd, NEVER)
+    fn impossible(&self) -> f32x16<S> {
+        f32x16::splat(self.simd, IMPOSSIBLE)
     }
 
     #[inline(always)]
     fn clear(&mut self) {
-        let (never, payouts) = (self.never(), self.payouts);
+        let impossible = self.impossible();
+        let payouts = self.payouts;
         let choices = std::mem::take(&mut self.choices);
         for outcomes in self.outcomes.chunks_exact_mut(payouts.outcomes()) {
             for id in choices.iter() {
-                outcomes[payouts.outcomes_of(id)].fill(never);
+                outcomes[payouts.outcomes_of(id)].fill(impossible);
             }
         }
-        self.exception_awards = never;
+        self.special_roll_awards = impossible;
     }
 }
 
@@ -305,11 +312,11 @@ fn average_down<S: Simd>(simd: S, lattice: &Lattice, hands: &mut [f32x16<S>]) {
     );
 }
 
-/// [`Lattice::best_up`], which is just as large.
+/// [`Lattice::maximize_up`], which is just as large.
 #[inline(never)]
-fn best_up<S: Simd>(simd: S, lattice: &Lattice, hands: &mut [f32x16<S>]) -> f32x16<S> {
+fn maximize_up<S: Simd>(simd: S, lattice: &Lattice, hands: &mut [f32x16<S>]) -> f32x16<S> {
     simd.vectorize(
         #[inline(always)]
-        || lattice.best_up(hands),
+        || lattice.maximize_up(hands),
     )
 }

@@ -4,23 +4,23 @@ use std::time::Duration;
 
 use noppa_engine::{Progress, Queue, Rules};
 
-use crate::{lattice::Lattice, payouts::most_saved_rolls};
+use crate::{lattice::Lattice, payouts::max_saved_rolls};
 
 /// What one step of the lattice takes for one card, on two cores with AVX2.
-const SECONDS_A_STEP: f64 = 1.7e-11;
+const SECONDS_PER_STEP: f64 = 1.7e-11;
 
 /// Fetching a later card's worth takes as long as this many steps.
-const STEPS_A_FETCH: f64 = 24.0;
+const STEPS_PER_FETCH: f64 = 24.0;
 
 /// Finding out which card that is takes as long as this many, once for all the cards that
 /// differ only in other parts.
-const STEPS_A_LINK: f64 = 600.0;
+const STEPS_PER_LINK: f64 = 600.0;
 
 /// A part with more states than this outgrows the caches, and its links take twice as long.
 const LARGE_PART: f64 = 100_000.0;
 
 /// What a card takes beside its steps and fetches. With few dice it is most of the time.
-const STEPS_A_CARD: f64 = 1000.0;
+const STEPS_PER_CARD: f64 = 1000.0;
 
 /// The most that a piece of work may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Budget {
 
     /// One of so many equal shares.
     #[must_use]
-    pub fn share(self, shares: u32) -> Self {
+    pub fn divided_by(self, shares: u32) -> Self {
         Self {
             memory: self.memory / u64::from(shares),
             time: self.time / shares,
@@ -49,17 +49,17 @@ impl Budget {
 
     /// What is left for other work when something of this cost has been made, and is kept.
     #[must_use]
-    pub fn after(self, cost: Cost) -> Self {
+    pub fn minus_cost(self, cost: Cost) -> Self {
         let seconds = Duration::try_from_secs_f64(cost.seconds).unwrap_or(Duration::MAX);
         Self {
             time: self.time.saturating_sub(seconds),
-            ..self.beside(cost.bytes)
+            ..self.minus_bytes(cost.bytes)
         }
     }
 
     /// What is left while so many bytes are in use.
     #[must_use]
-    pub fn beside(self, bytes: f64) -> Self {
+    pub fn minus_bytes(self, bytes: f64) -> Self {
         Self {
             memory: self.memory.saturating_sub(bytes as u64),
             ..self
@@ -89,45 +89,47 @@ impl Cost {
     /// The cost of solving the rest of a game from this card.
     pub fn of(rules: &Rules, from: Progress) -> Self {
         let sizes: Vec<_> = rules
-            .outlines(from)
+            .part_shapes(from)
             .iter()
-            .map(|outline| outline.size(rules))
+            .map(|shape| shape.size(rules))
             .collect();
         let cards: f64 = sizes.iter().map(|size| size.states).product();
         let largest = sizes.iter().map(|size| size.states).fold(1.0, f64::max);
         let saved_rolls = halfway_saved_rolls(rules, from);
         let tables = usize::from(rules.last_distinct_roll());
         let stages = usize::from(rules.rolls()) + saved_rolls * tables;
-        let pricings = if rules.hands_on_rolls() {
+        let pricings = if rules.saves_rolls() {
             stages
         } else {
             tables.min(stages)
         };
 
-        let (mut hits, mut fetches, mut queues) = (0.0, 0.0, 0);
+        let mut hits = 0.0;
+        let mut fetches = 0.0;
+        let mut queues = 0;
         for queue in rules.queues(from.open()).map(Queue::boxes) {
             // Each box of a queue is the next in one of its states, and one has none.
             let share = 1.0 / (queue.len() + 1) as f64;
             for id in queue.iter() {
-                hits += share * rules[id].table().hits_count() as f64;
+                hits += share * rules[id].table().hit_count() as f64;
                 fetches += share * rules.outcomes(id).len() as f64;
             }
             queues += 1;
         }
         // The cards of a batch differ, so together they can announce most of these. Turns with
         // announcing share no stages.
-        let lines = (from.open() & rules.announced_boxes()).len() as f64 * 0.7;
-        let sweeps = if lines > 0.0 {
-            (1.0 + lines) * (1.0 + saved_rolls as f64 / 2.0)
+        let announcements = (from.open() & rules.announced_boxes()).len() as f64 * 0.7;
+        let sweeps = if announcements > 0.0 {
+            (1.0 + announcements) * (1.0 + saved_rolls as f64 / 2.0)
         } else {
             1.0
         };
-        let exceptions = (rules.exceptions().count() * rules.boxes().len()) as f64;
+        let special_rolls = (rules.special_rolls().count() * rules.boxes().len()) as f64;
         let lattice = Lattice::of(rules.dice_set());
-        let steps = STEPS_A_CARD
+        let steps = STEPS_PER_CARD
             + sweeps * lattice.steps(stages) as f64
-            + pricings as f64 * (exceptions + hits + STEPS_A_FETCH * fetches)
-            + STEPS_A_LINK * fetches * largest / cards
+            + pricings as f64 * (special_rolls + hits + STEPS_PER_FETCH * fetches)
+            + STEPS_PER_LINK * fetches * largest / cards
                 * if largest > LARGE_PART { 2.0 } else { 1.0 };
         // One queue alone has few cards in a layer, and none to give a second core.
         let slowdown = if queues == 1 { 2.0 } else { 1.0 };
@@ -138,12 +140,12 @@ impl Cost {
             states,
             bytes: states * size_of::<f32>() as f64
                 + sizes.iter().map(|size| size.bytes).sum::<f64>(),
-            seconds: cards * steps * SECONDS_A_STEP * slowdown * cache,
+            seconds: cards * steps * SECONDS_PER_STEP * slowdown * cache,
         }
     }
 
     /// Whether the system has the memory. Running out of it later would be an abort.
-    pub(crate) fn is_at_hand(self) -> bool {
+    pub(crate) fn can_be_allocated(self) -> bool {
         let mut probe = Vec::<u8>::new();
         let is_granted = probe.try_reserve_exact(self.bytes as usize).is_ok();
         drop(std::hint::black_box(probe));
@@ -158,6 +160,6 @@ impl Cost {
 
 /// The most saved rolls on a half-filled card, as most cards are.
 pub(crate) fn halfway_saved_rolls(rules: &Rules, from: Progress) -> usize {
-    let mut most = most_saved_rolls(rules, from.saved_rolls());
+    let mut most = max_saved_rolls(rules, from.saved_rolls());
     most.nth(from.open().len().div_ceil(2)).unwrap_or(0).into()
 }

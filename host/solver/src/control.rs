@@ -12,7 +12,7 @@ use std::{
 
 use fearless_simd::Level;
 
-static MOST_THREADS: OnceLock<NonZeroUsize> = OnceLock::new();
+static MAX_THREADS: OnceLock<NonZeroUsize> = OnceLock::new();
 
 /// The work was stopped by [`Control::cancel`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,7 +39,7 @@ impl Control {
     /// Every core, and the widest vectors that the processor has and [`Vectors`](crate::Vectors) allows.
     pub fn new() -> Self {
         let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Self::with_threads(MOST_THREADS.get().copied().unwrap_or_else(cores))
+        Self::with_threads(MAX_THREADS.get().copied().unwrap_or_else(cores))
     }
 
     /// Has all later work in this process take so many threads in place of every core, also work
@@ -52,7 +52,7 @@ impl Control {
     /// assert_eq!(Control::new().threads(), NonZeroUsize::MIN);
     /// ```
     pub fn limit_process(threads: NonZeroUsize) {
-        let _ = MOST_THREADS.set(threads);
+        let _ = MAX_THREADS.set(threads);
     }
 
     /// At most this many threads, the caller's among them.
@@ -116,7 +116,7 @@ impl Control {
     }
 
     /// Runs tasks in any order. Each thread has a state of its own, and those are returned.
-    pub(crate) fn share<Task, T: Send>(
+    pub(crate) fn run_tasks<Task, T: Send>(
         &self,
         tasks: impl Iterator<Item = Task> + Send,
         state: impl Fn() -> T + Sync,

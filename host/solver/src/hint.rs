@@ -7,11 +7,11 @@ use noppa_engine::{
 };
 
 use crate::{
-    Advice, Cancelled, Choice, Control, Cost, Objective, Oracle, Question, Race, Schedule,
+    Advice, Cancelled, Choice, Control, Cost, Objective, Oracle, Question, Race, TrainingSchedule,
     lattice::Lattice,
     payouts::Payouts,
-    race::Figure,
-    turn::{Horizon, Turn, merged},
+    race::CurveKind,
+    turn::{Lookahead, Turn, merged},
 };
 
 /// A box that a move may end in.
@@ -30,7 +30,7 @@ pub struct LikelyBox {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reasons {
     /// The boxes that the turn ends in, the likeliest to get points first. A mark has none.
-    pub aims: Vec<LikelyBox>,
+    pub likely_boxes: Vec<LikelyBox>,
     /// For each counter that can still pay, its place among the rules' counters and the chance that
     /// it reaches its next tier, if later turns are played for points.
     pub tiers: Vec<(usize, f64)>,
@@ -71,38 +71,39 @@ impl Oracle {
     pub fn prepare_hints(&self, card: Progress, race: Option<&Race>) {
         self.estimated();
         self.tier_fit();
-        self.look_ahead(card, race);
+        self.compute_missing_curves(card, race);
     }
 
     /// Whether that has been done.
     pub fn is_ready_for_hints(&self, card: Progress, race: Option<&Race>) -> bool {
-        self.has_fits() && self.unknown_endings(card, race).is_empty()
+        self.has_fits() && self.missing_curves(card, race).is_empty()
     }
 
-    fn look_ahead(&self, card: Progress, race: Option<&Race>) {
-        let unknown = self.unknown_endings(card, race);
+    fn compute_missing_curves(&self, card: Progress, race: Option<&Race>) {
+        let unknown = self.missing_curves(card, race);
         if !unknown.is_empty() {
             self.curves.learn(self, &unknown);
         }
     }
 
     /// What a hint needs of cards with few boxes open, and nobody has asked for yet.
-    fn unknown_endings(&self, card: Progress, race: Option<&Race>) -> Vec<(Progress, Figure)> {
+    fn missing_curves(&self, card: Progress, race: Option<&Race>) -> Vec<(Progress, CurveKind)> {
         let mut wanted = Vec::new();
-        if self.tier_chances(card).needs_course() {
-            wanted.push((card, Figure::Course));
+        if self.tier_chances(card).needs_points_play() {
+            wanted.push((card, CurveKind::PointsPlay));
         }
         if let Some(race) = race.filter(|race| self.solved_race(race).is_none()) {
             for card in race.cards() {
-                wanted.push((card, Figure::BestChance));
-                wanted.extend(race.has_rival().then_some((card, Figure::Course)));
+                wanted.push((card, CurveKind::BestChance));
+                wanted.extend(race.has_rival().then_some((card, CurveKind::PointsPlay)));
             }
         }
-        let (rules, curves) = (self.rules(), &self.curves);
-        wanted.retain(|&(card, figure)| {
+        let rules = self.rules();
+        let curves = &self.curves;
+        wanted.retain(|&(card, kind)| {
             !card.open().is_empty()
                 && curves.covers(rules, card)
-                && !curves.knows(rules, (card, figure))
+                && !curves.knows(rules, (card, kind))
         });
         wanted
     }
@@ -126,15 +127,33 @@ impl Oracle {
         own: Option<Action>,
         control: &Control,
     ) -> Result<Hint, Cancelled> {
-        self.look_ahead(question.position.progress, question.race.as_ref());
-        let (mut advice, position) = (self.answer(question), question.position);
+        self.compute_missing_curves(question.position.progress, question.race.as_ref());
+        let mut advice = self.answer(question);
+        let position = question.position;
         let best = [Objective::Points, Objective::Chance].map(|each| advice.best_for(each));
-        let is_due = |choice: &Choice| best.contains(choice) || Some(choice.play.action()) == own;
-        let mut room = count.saturating_sub(advice.moves.iter().filter(|it| is_due(it)).count());
-        (advice.moves)
-            .retain(|it| is_due(it) || room.checked_sub(1).map(|left| room = left).is_some());
+        let must_keep =
+            |choice: &Choice| best.contains(choice) || Some(choice.play.action()) == own;
+        let mut room = count.saturating_sub(
+            advice
+                .moves
+                .iter()
+                .filter(|choice| must_keep(choice))
+                .count(),
+        );
+        advice.moves.retain(|choice| {
+            if must_keep(choice) {
+                return true;
+            }
+            let has_room = room > 0;
+            room = room.saturating_sub(1);
+            has_room
+        });
 
-        let turn = self.turn_for(question.aimed_at(), position.progress, position.rolls);
+        let turn = self.turn_for(
+            question.race_to_play_for(),
+            position.progress,
+            position.rolls,
+        );
         let tiers = self.tier_chances(position.progress);
         let reasons = advice.moves.iter().enumerate().map(|(done, choice)| {
             control.check()?;
@@ -142,16 +161,16 @@ impl Oracle {
             let endings = endings(&turn, choice.play, position.dice, position.rolls);
             Ok(Reasons {
                 tiers: tiers.after(&endings),
-                aims: match choice.play {
+                likely_boxes: match choice.play {
                     Move::Mark(_) => Vec::new(),
-                    Move::Keep(_) | Move::Announce(_) => aims(endings),
+                    Move::Keep(_) | Move::Announce(_) => group_by_box(endings),
                 },
             })
         });
         Ok(Hint {
             reasons: reasons.collect::<Result<_, _>>()?,
             is_hurried: self.is_hurried,
-            tiers_exact: tiers.is_exact() && turn.is_whole(),
+            tiers_exact: tiers.is_exact() && turn.is_complete(),
             need: question.race.as_ref().and_then(|race| race.need()),
             advice,
         })
@@ -159,10 +178,16 @@ impl Oracle {
 
     /// The boxes that the turn ends in when these dice are kept and best play for points follows,
     /// the likeliest to get points first. All their chances add up to 1.
-    pub fn aims(&self, position: Position, kept: Hand) -> Result<Vec<LikelyBox>, ActionError> {
+    pub fn likely_boxes(
+        &self,
+        position: Position,
+        kept: Hand,
+    ) -> Result<Vec<LikelyBox>, ActionError> {
         self.rules().check_keep(position, kept)?;
         let turn = self.turn(position.progress, position.rolls);
-        Ok(aims(turn.endings_after(kept, position.rolls.announced)))
+        Ok(group_by_box(
+            turn.endings_after(kept, position.rolls.announced),
+        ))
     }
 }
 
@@ -172,24 +197,24 @@ impl Cost {
         /// The turn is worked out for points and for a chance, and once more for the reasons.
         const TURNS: usize = 3;
         /// What one step takes when a turn is worked out, and when one move is followed through it.
-        const SECONDS_A_STEP: [f64; 2] = [1e-9, 3e-9];
-        let horizon = Horizon::of(rules, position.progress, position.rolls, u8::MAX);
-        let rolls = usize::from(horizon.throws) + 1;
+        const SECONDS_PER_STEP: [f64; 2] = [1e-9, 3e-9];
+        let lookahead = Lookahead::of(rules, position.progress, position.rolls, u8::MAX);
+        let rolls = usize::from(lookahead.throws) + 1;
         let steps = Lattice::of(rules.dice_set()).steps(rolls) as f64;
         let followed = rules
             .moves(position)
-            .filter(|it| !matches!(it, Move::Mark(_)));
-        let [working, following] = SECONDS_A_STEP.map(|seconds| seconds * steps);
-        let exceptions = match rules.exception_award(position.progress) {
-            Some(_) => Schedule::seconds_for_exceptions(rules),
+            .filter(|play| !matches!(play, Move::Mark(_)));
+        let [working, following] = SECONDS_PER_STEP.map(|seconds| seconds * steps);
+        let special_rolls = match rules.special_roll_award(position.progress) {
+            Some(_) => TrainingSchedule::seconds_for_special_rolls(rules),
             None => 0.0,
         };
         Self {
             states: 1.0,
             // An estimate and a solution each have their own payouts.
-            bytes: 2.0 * (horizon.bytes + Payouts::bytes(rules)) as f64,
-            seconds: (TURNS * horizon.lines) as f64 * (working + exceptions)
-                + followed.count() as f64 * (following + exceptions),
+            bytes: 2.0 * (lookahead.bytes + Payouts::bytes(rules)) as f64,
+            seconds: (TURNS * lookahead.lines) as f64 * (working + special_rolls)
+                + followed.count() as f64 * (following + special_rolls),
         }
     }
 }
@@ -206,23 +231,24 @@ fn endings(turn: &Turn, play: Move, dice: Hand, rolls: Rolls) -> Vec<(Mark, f64)
     }
 }
 
-fn aims(endings: Vec<(Mark, f64)>) -> Vec<LikelyBox> {
+fn group_by_box(endings: Vec<(Mark, f64)>) -> Vec<LikelyBox> {
     let mut by_box = BTreeMap::new();
     for (Mark { id, points, .. }, chance) in endings {
-        let aim = by_box.entry(id).or_insert(LikelyBox {
+        let likely_box = by_box.entry(id).or_insert(LikelyBox {
             id,
             chance: 0.0,
             mean_points: 0.0,
             zero_chance: 0.0,
         });
         if points == 0 {
-            aim.zero_chance += chance;
+            likely_box.zero_chance += chance;
         } else {
-            aim.chance += chance;
-            aim.mean_points += (f64::from(points) - aim.mean_points) * chance / aim.chance;
+            likely_box.chance += chance;
+            likely_box.mean_points +=
+                (f64::from(points) - likely_box.mean_points) * chance / likely_box.chance;
         }
     }
-    let mut aims: Vec<LikelyBox> = by_box.into_values().collect();
-    aims.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-    aims
+    let mut group_by_box: Vec<LikelyBox> = by_box.into_values().collect();
+    group_by_box.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    group_by_box
 }

@@ -83,9 +83,9 @@ impl Lattice {
     pub fn of(dice: DiceSet) -> &'static Self {
         const COUNTS: usize = Limits::CEILING.dice as usize + 1;
         const SIDES: usize = MAX_SIDES as usize + 1;
-        static MADE: [[OnceLock<Lattice>; COUNTS]; SIDES] =
+        static CACHE: [[OnceLock<Lattice>; COUNTS]; SIDES] =
             [const { [const { OnceLock::new() }; COUNTS] }; SIDES];
-        MADE[usize::from(dice.sides)][usize::from(dice.count)].get_or_init(|| Self::new(dice))
+        CACHE[usize::from(dice.sides)][usize::from(dice.count)].get_or_init(|| Self::new(dice))
     }
 
     fn new(dice: DiceSet) -> Self {
@@ -109,7 +109,8 @@ impl Lattice {
         let numbers =
             |alike: &[Hand]| lattice.number(alike[0])..lattice.number(alike[0]) + alike.len();
         let size = |alike: &[Hand]| {
-            let (hands, mut larger) = (numbers(alike), Slots::default());
+            let hands = numbers(alike);
+            let mut larger = Slots::default();
             let all = alike
                 .iter()
                 .flat_map(|keep| dice.faces().map(|face| keep.with(face)));
@@ -184,7 +185,7 @@ impl Lattice {
     /// Raises each hand to the best of its parts. Gives the mean of the raised rolls when
     /// all dice are thrown, which costs next to nothing on the way.
     #[inline(always)]
-    pub fn best_up<W: Worth>(&self, hands: &mut [W]) -> W {
+    pub fn maximize_up<W: Worth>(&self, hands: &mut [W]) -> W {
         let nothing = hands[0].times(0.0);
         let mut mean = nothing;
         for pattern in &self.patterns {
@@ -264,7 +265,8 @@ fn raise<W: Worth, const PARTS: usize>(pattern: &Pattern, hands: &mut [W], mut s
             for part in parts {
                 best = best.best(part);
             }
-            (*hand, sum) = (best, sum.plus(best));
+            *hand = best;
+            sum = sum.plus(best);
         },
     );
     sum
@@ -272,7 +274,7 @@ fn raise<W: Worth, const PARTS: usize>(pattern: &Pattern, hands: &mut [W], mut s
 
 /// Raises these rolls to at least `worth`.
 #[inline(always)]
-pub(crate) fn offer<W: Worth>(rolls: &Slots, worth: W, hands: &mut [W]) {
+pub(crate) fn raise_to<W: Worth>(rolls: &Slots, worth: W, hands: &mut [W]) {
     rolls.update(
         hands,
         #[inline(always)]

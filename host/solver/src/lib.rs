@@ -47,15 +47,17 @@ mod vectors;
 pub use advice::{Advice, Choice, Objective, Question};
 pub use budget::{Budget, Cost};
 pub use control::{Cancelled, Control};
-pub use estimate::{Estimate, Schedule};
+pub use estimate::{Estimate, TrainingSchedule};
 pub use exact::{Solution, SolveError};
 pub use hint::{Hint, LikelyBox, Reasons};
 pub use noppa_engine::{Move, Position, PositionError};
 pub use odds::{BoxOdds, odds};
 pub use oracle::Oracle;
 pub use players::{Computer, Level, champion_against_expert};
-pub use race::{Chances, Depth, Race, RaceSolution, Runner};
-pub use review::{Decision, Dice, Grade, Kind, Review, SeatReview, Terms, Yardstick};
-pub use simulate::{Tally, simulate};
+pub use race::{Chances, Depth, Race, RacePlayer, RaceSolution};
+pub use review::{
+    Decision, DecisionKind, DiceSource, Grade, GradedBy, GradingOptions, Review, SeatReview,
+};
+pub use simulate::{SimulationStats, simulate};
 pub use stream::ReadError;
 pub use vectors::Vectors;

@@ -21,16 +21,17 @@ pub struct BoxOdds {
 /// The odds of every box from top to bottom, with its copies as one.
 pub fn odds(rules: &Arc<Rules>) -> Vec<BoxOdds> {
     let of_box = |id: BoxId| {
-        let only = Payouts::of_only(rules, id);
+        let only = Payouts::with_only_box(rules, id);
         BoxOdds {
             id,
             one_throw: rules[id].table().chance(),
-            one_turn: Turn::spent_on(&only, |points| f64::from(points > 0)).start(),
+            one_turn: Turn::for_single_box(&only, |points| f64::from(points > 0)).start(),
             mean_points: match rules[id].wanted() {
-                Wanted::Most => Turn::spent_on(&only, f64::from).start(),
+                Wanted::Most => Turn::for_single_box(&only, f64::from).start(),
                 Wanted::Least => {
                     let endings =
-                        Turn::spent_on(&only, |points| rules[id].merit(points).into()).endings();
+                        Turn::for_single_box(&only, |points| rules[id].desirability(points).into())
+                            .endings();
                     endings
                         .iter()
                         .map(|(mark, chance)| f64::from(mark.points) * chance)

@@ -13,7 +13,7 @@ use noppa_engine::{Progress, Rolls, Rules};
 use crate::{
     Budget, Control, Cost, RaceSolution, Solution,
     best_play::BestPlay,
-    estimate::{Estimate, Gauge, TierFit},
+    estimate::{CardEvaluator, Estimate, TierFit},
     exact::Cursor,
     payouts::Payouts,
     race::CardCurves,
@@ -27,7 +27,7 @@ const ENDGAME: Budget = Budget {
 };
 
 /// Each queue at least doubles the cards, so more than these never fit [`ENDGAME`].
-const MOST_ENDGAME_QUEUES: usize = (ENDGAME.memory as usize / size_of::<f32>()).ilog2() as usize;
+const MAX_ENDGAME_QUEUES: usize = (ENDGAME.memory as usize / size_of::<f32>()).ilog2() as usize;
 
 /// Enough for every seat of several games at once.
 const ENDGAMES_KEPT: usize = 64;
@@ -71,14 +71,14 @@ impl Oracle {
     pub fn with_estimate(&self, estimate: Estimate) -> Self {
         Self {
             learnt: Some(Arc::new(estimate)),
-            ..self.sharing(self.solution.clone())
+            ..self.with_same_estimate(self.solution.clone())
         }
     }
 
     /// One that is exact on the cards that this solution covers.
     #[must_use]
     pub fn with_solution(&self, solution: impl Into<Arc<Solution>>) -> Self {
-        self.sharing(Some(solution.into()))
+        self.with_same_estimate(Some(solution.into()))
     }
 
     /// One whose chances are exact in the turns that this solution knows.
@@ -94,18 +94,21 @@ impl Oracle {
     #[must_use]
     pub fn within(&self, budget: Budget) -> Self {
         Self {
-            curves: Arc::new(CardCurves::new(budget.beside(self.bytes()))),
+            curves: Arc::new(CardCurves::new(budget.minus_bytes(self.bytes()))),
             ..self.clone()
         }
     }
 
     /// The memory that its solution takes.
     pub fn bytes(&self) -> f64 {
-        let states = self.solution.as_ref().map_or(0, |it| it.states());
+        let states = self
+            .solution
+            .as_ref()
+            .map_or(0, |solution| solution.states());
         (states * size_of::<f32>()) as f64
     }
 
-    fn sharing(&self, solution: Option<Arc<Solution>>) -> Self {
+    fn with_same_estimate(&self, solution: Option<Arc<Solution>>) -> Self {
         Self {
             rough: Arc::clone(&self.rough),
             learnt: self.learnt.clone(),
@@ -148,7 +151,7 @@ impl Oracle {
 
     /// The points still to come on a card between turns.
     pub fn value(&self, progress: Progress) -> f64 {
-        self.forecast(progress).points(progress)
+        self.value_source(progress).points(progress)
     }
 
     /// Learns the rough estimate now, if that is the one that it would need.
@@ -178,8 +181,9 @@ impl Oracle {
         let from = self
             .solution
             .as_ref()
-            .map_or(self.rules().start(), |it| it.first_card());
-        (self.tier_fit).get_or_init(|| TierFit::new(&self.clone().without_endgames(), from))
+            .map_or(self.rules().start(), |solution| solution.first_card());
+        self.tier_fit
+            .get_or_init(|| TierFit::new(&self.clone().without_endgames(), from))
     }
 
     pub(crate) fn rough(&self) -> &Estimate {
@@ -193,17 +197,18 @@ impl Oracle {
 
     /// The best source for this card and those that one mark leads to. One decision never
     /// mixes sources, or the estimate's bias would decide it.
-    pub(crate) fn forecast(&self, progress: Progress) -> Forecast<'_> {
+    pub(crate) fn value_source(&self, progress: Progress) -> ValueSource<'_> {
         let solved = self.solved(progress).cloned();
         match solved.or_else(|| self.endgame(progress)) {
-            Some(solution) => Forecast::Exact(solution, Cursor::default()),
-            None => Forecast::Estimated(Box::new(self.estimated().gauge(progress))),
+            Some(solution) => ValueSource::Exact(solution, Cursor::default()),
+            None => ValueSource::Estimated(Box::new(self.estimated().evaluator(progress))),
         }
     }
 
     /// The rest of a turn that is played for the most points.
     pub(crate) fn turn(&self, progress: Progress, rolls: Rolls) -> Turn<'_> {
-        self.forecast(progress).turn(&self.payouts, progress, rolls)
+        self.value_source(progress)
+            .turn(&self.payouts, progress, rolls)
     }
 
     fn solved(&self, progress: Progress) -> Option<&Arc<Solution>> {
@@ -215,7 +220,7 @@ impl Oracle {
     fn is_endgame(&self, progress: Progress) -> bool {
         let rules = self.rules();
         self.endgames.is_some()
-            && rules.choices(progress.open()).len() <= MOST_ENDGAME_QUEUES
+            && rules.next_boxes(progress.open()).len() <= MAX_ENDGAME_QUEUES
             && Cost::of(rules, progress).fits(ENDGAME)
     }
 
@@ -257,19 +262,19 @@ impl fmt::Debug for Oracle {
 }
 
 /// Reads the values of cards, and keeps what it has learnt of the last one.
-pub(crate) enum Forecast<'a> {
+pub(crate) enum ValueSource<'a> {
     Exact(Arc<Solution>, Cursor),
-    Estimated(Box<Gauge<'a>>),
+    Estimated(Box<CardEvaluator<'a>>),
 }
 
-impl Forecast<'_> {
+impl ValueSource<'_> {
     #[inline]
     pub fn points(&mut self, progress: Progress) -> f64 {
         match self {
             Self::Exact(solution, cursor) => solution
                 .read(cursor, progress)
                 .expect("a solution covers all that follows from its cards"),
-            Self::Estimated(gauge) => gauge.read(progress).mean,
+            Self::Estimated(evaluator) => evaluator.read(progress).mean,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use noppa_engine::{BoxId, BoxSet, Case, Exception, Hand, Points, Progress, Rolls, Rules};
+use noppa_engine::{BoxId, BoxSet, Hand, Points, Progress, Rolls, Rules, SpecialCase, SpecialRoll};
 
 use crate::{lattice::Lattice, slots::Slots};
 
@@ -16,8 +16,8 @@ pub(crate) struct Payout {
     pub outcome: usize,
 }
 
-/// An [`Exception`] in the solver's numbers.
-pub(crate) struct OwnRule {
+/// An [`SpecialRoll`] in the solver's numbers.
+pub(crate) struct SpecialRollPayouts {
     pub dice: Hand,
     pub number: usize,
     /// For each case, the boxes that bring it about, and the payouts that it allows.
@@ -39,9 +39,9 @@ pub(crate) struct Payouts {
     pub all: Vec<Payout>,
     /// By table and then by payout, the rolls that give it.
     pub hits: Vec<Vec<Slots>>,
-    pub exceptions: Vec<OwnRule>,
+    pub special_rolls: Vec<SpecialRollPayouts>,
     /// The chance that a turn's first roll wins a game of several at once.
-    pub winning_chance: f64,
+    pub instant_win_chance: f64,
     boxes: Vec<Range<usize>>,
 }
 
@@ -50,20 +50,20 @@ impl Payouts {
         let dice = rules.dice_set();
         let winning = dice.rolls().filter(|&roll| rules.wins_at_once(roll));
         let mut payouts = Self {
-            winning_chance: winning.map(|roll| dice.probability(roll)).sum(),
+            instant_win_chance: winning.map(|roll| dice.probability(roll)).sum(),
             rules: Arc::clone(rules),
             lattice: Lattice::of(rules.dice_set()),
             all: Vec::new(),
             hits: (0..rules.last_distinct_roll())
                 .map(|_| Vec::new())
                 .collect(),
-            exceptions: Vec::new(),
+            special_rolls: Vec::new(),
             boxes: Vec::new(),
         };
         rules.all_boxes().iter().for_each(|id| payouts.add_box(id));
-        payouts.exceptions = rules
-            .exceptions()
-            .map(|exception| payouts.own_rule(exception))
+        payouts.special_rolls = rules
+            .special_rolls()
+            .map(|special_roll| payouts.special_roll_payouts(special_roll))
             .collect();
         payouts
     }
@@ -71,35 +71,40 @@ impl Payouts {
     /// About how much memory those of some rules take.
     pub fn bytes(rules: &Rules) -> usize {
         let hits = usize::from(rules.last_distinct_roll()) * rules.dice_set().distinct();
-        let cases: usize = rules.exceptions().map(|it| it.cases.len()).sum();
+        let cases: usize = rules.special_rolls().map(|roll| roll.cases.len()).sum();
         rules.boxes().len() * (hits * size_of::<u16>() + cases * size_of::<usize>())
     }
 
     /// Those of a game that has only this box.
-    pub fn of_only(rules: &Rules, id: BoxId) -> Self {
-        Self::new(&Arc::new(rules.of_only(id)))
+    pub fn with_only_box(rules: &Rules, id: BoxId) -> Self {
+        Self::new(&Arc::new(rules.with_only_box(id)))
     }
 
     /// The same for a worth that is no sum of points: each payout is an outcome by itself and
     /// gains nothing. Those of the exceptions stand apart, after all others.
-    pub fn one_by_one(rules: &Arc<Rules>) -> Self {
+    pub fn with_separate_outcomes(rules: &Arc<Rules>) -> Self {
         let mut payouts = Self::new(rules);
         let ordinary = payouts.all.len();
-        if !payouts.exceptions.is_empty() {
+        if !payouts.special_rolls.is_empty() {
             payouts.all.extend_from_within(..);
         }
-        let cases = (payouts.exceptions.iter_mut()).flat_map(|exception| &mut exception.cases);
+        let cases = payouts
+            .special_rolls
+            .iter_mut()
+            .flat_map(|special_roll| &mut special_roll.cases);
         for payout in cases.flat_map(|(_, allowed)| allowed) {
             *payout += ordinary;
         }
         for (outcome, payout) in payouts.all.iter_mut().enumerate() {
-            (payout.outcome, payout.gain) = (outcome, 0.0);
+            payout.outcome = outcome;
+            payout.gain = 0.0;
         }
         payouts
     }
 
     fn add_box(&mut self, id: BoxId) {
-        let (amounts, first_outcome) = (self.rules[id].amounts(), self.outcomes());
+        let amounts = self.rules[id].amounts();
+        let first_outcome = self.outcomes();
         let last_outcome = self.rules.outcomes(id).len() - 1;
         self.boxes
             .push(self.all.len()..self.all.len() + amounts.len());
@@ -119,18 +124,18 @@ impl Payouts {
         }
     }
 
-    fn own_rule(&self, exception: &Exception) -> OwnRule {
-        let case = |case: &Case| {
+    fn special_roll_payouts(&self, special_roll: &SpecialRoll) -> SpecialRollPayouts {
+        let case = |case: &SpecialCase| {
             let allowed = case
                 .boxes
                 .iter()
                 .map(|id| self.find(id, case.amounts[id.index()]));
             (case.if_open, allowed.collect())
         };
-        OwnRule {
-            dice: exception.dice,
-            number: self.lattice.number(exception.dice),
-            cases: exception.cases.iter().map(case).collect(),
+        SpecialRollPayouts {
+            dice: special_roll.dice,
+            number: self.lattice.number(special_roll.dice),
+            cases: special_roll.cases.iter().map(case).collect(),
         }
     }
 
@@ -164,23 +169,22 @@ impl Payouts {
     pub fn pricing(&self, rolls: Rolls) -> Pricing {
         Pricing {
             table: usize::from(rolls.made).min(self.hits.len()) - 1,
-            saved_rolls: self.rules.saved_after(rolls.left),
+            saved_rolls: self.rules.rolls_saved_from(rolls.left),
         }
     }
 }
 
 /// By the number of open boxes, how many numbers of saved rolls a card that follows can have.
 pub(crate) fn saved_counts_by_open(rules: &Rules, from: Progress) -> Vec<usize> {
-    let saved_counts =
-        most_saved_rolls(rules, from.saved_rolls()).map(|most| usize::from(most) + 1);
+    let saved_counts = max_saved_rolls(rules, from.saved_rolls()).map(|most| usize::from(most) + 1);
     let mut saved_counts: Vec<usize> = saved_counts.take(from.open().len()).chain([1]).collect();
     saved_counts.reverse();
     saved_counts
 }
 
 /// The most rolls that a player can have saved after 0, 1, 2 … turns, from so many.
-pub(crate) fn most_saved_rolls(rules: &Rules, at_first: u8) -> impl Iterator<Item = u8> {
+pub(crate) fn max_saved_rolls(rules: &Rules, at_first: u8) -> impl Iterator<Item = u8> {
     std::iter::successors(Some(at_first), |&saved| {
-        Some(rules.saved_after(rules.rolls() + saved - 1))
+        Some(rules.rolls_saved_from(rules.rolls() + saved - 1))
     })
 }

@@ -6,8 +6,8 @@ use rand_chacha::ChaCha8Rng;
 /// What the numbers are for. Each purpose has a stream of its own.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
-    Practice = 1,
-    Whims,
+    Training = 1,
+    Mistakes,
     Games,
     Tiers,
 }

@@ -16,7 +16,7 @@ const Z_95: f64 = 1.959_963_984_540_054;
 /// How one player did. It holds whole numbers only, so the order in which the games were
 /// played leaves no trace. With no games, every rate and mean is 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct SimulationStats {
     /// The games played.
     pub games: u64,
     /// The games won, by lot too. A lone player wins none.
@@ -25,26 +25,26 @@ pub struct Tally {
     /// no figure but the two above.
     pub histogram: BTreeMap<Points, u64>,
     tiers_reached: u64,
-    boxes: Vec<BoxTally>,
+    boxes: Vec<BoxStats>,
 }
 
 /// The marks in one box and its copies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct BoxTally {
+struct BoxStats {
     marks: u64,
     /// The sum over up to a billion games, which would overflow [`Points`].
     points: i64,
     zeros: u64,
 }
 
-impl Tally {
+impl SimulationStats {
     fn new(rules: &Rules) -> Self {
         Self {
             games: 0,
             wins: 0,
             histogram: BTreeMap::new(),
             tiers_reached: 0,
-            boxes: vec![BoxTally::default(); rules.boxes().len()],
+            boxes: vec![BoxStats::default(); rules.boxes().len()],
         }
     }
 
@@ -61,15 +61,15 @@ impl Tally {
         self.tiers_reached += u64::from(rules.counters().iter().any(has_tier));
         for mark in card.marks() {
             for copy in rules[mark.id].copies().iter() {
-                let tally = &mut self.boxes[copy.index()];
-                tally.marks += 1;
-                tally.points += i64::from(mark.points);
-                tally.zeros += u64::from(mark.points == 0);
+                let stats = &mut self.boxes[copy.index()];
+                stats.marks += 1;
+                stats.points += i64::from(mark.points);
+                stats.zeros += u64::from(mark.points == 0);
             }
         }
     }
 
-    fn absorb(&mut self, other: Self) {
+    fn merge(&mut self, other: Self) {
         self.games += other.games;
         self.wins += other.wins;
         self.tiers_reached += other.tiers_reached;
@@ -112,7 +112,8 @@ impl Tally {
 
     /// Wilson's 95% interval for the chance of winning.
     pub fn win_interval(&self) -> (f64, f64) {
-        let (games, wins) = (self.games as f64, self.wins as f64);
+        let games = self.games as f64;
+        let wins = self.wins as f64;
         let squared = Z_95 * Z_95;
         let centre = (wins + squared / 2.0) / (games + squared);
         let spread = wins * (1.0 - self.win_rate()) + squared / 4.0;
@@ -127,13 +128,13 @@ impl Tally {
 
     /// The mean of the marks in a box and its copies.
     pub fn box_mean(&self, id: BoxId) -> f64 {
-        let BoxTally { marks, points, .. } = self.boxes[id.index()];
+        let BoxStats { marks, points, .. } = self.boxes[id.index()];
         points as f64 / marks.max(1) as f64
     }
 
     /// The share of those that got nothing.
     pub fn box_zero_rate(&self, id: BoxId) -> f64 {
-        let BoxTally { marks, zeros, .. } = self.boxes[id.index()];
+        let BoxStats { marks, zeros, .. } = self.boxes[id.index()];
         zeros as f64 / marks.max(1) as f64
     }
 }
@@ -148,31 +149,31 @@ pub fn simulate(
     games: u64,
     seed: u64,
     control: &Control,
-) -> Result<Vec<Tally>, Cancelled> {
+) -> Result<Vec<SimulationStats>, Cancelled> {
     let rules = players[0].rules();
     assert!(players.iter().all(|player| player.rules() == rules));
-    let blank = || vec![Tally::new(rules); players.len()];
+    let blank = || vec![SimulationStats::new(rules); players.len()];
     control.begin(games);
-    let shares = control.share(0..games, blank, |tallies, index| {
+    let shares = control.run_tasks(0..games, blank, |all_stats, index| {
         let seed = generator(Purpose::Games, seed, index).random();
-        play(rules, players, seed, tallies, control)?;
+        play(rules, players, seed, all_stats, control)?;
         control.advance(1);
         Ok(())
     })?;
-    let mut tallies = blank();
+    let mut all_stats = blank();
     for share in shares {
-        for (tally, part) in tallies.iter_mut().zip(share) {
-            tally.absorb(part);
+        for (stats, part) in all_stats.iter_mut().zip(share) {
+            stats.merge(part);
         }
     }
-    Ok(tallies)
+    Ok(all_stats)
 }
 
 fn play(
     rules: &Arc<Rules>,
     players: &[Computer],
     seed: u64,
-    tallies: &mut [Tally],
+    all_stats: &mut [SimulationStats],
     control: &Control,
 ) -> Result<(), Cancelled> {
     let mut thrower = SeededThrower::new(seed);
@@ -193,7 +194,7 @@ fn play(
     };
     for (seat, &player) in order.iter().enumerate() {
         let won = outcome.winner == Some(Seat(seat));
-        tallies[player].record(rules, game.card(Seat(seat)), won);
+        all_stats[player].record(rules, game.card(Seat(seat)), won);
     }
     Ok(())
 }

@@ -34,7 +34,9 @@ impl Slots {
     /// A list for [`Slots::update`]. The last hand is repeated to fill its group.
     pub fn padded(numbers: &[usize]) -> Self {
         let mut slots = Self::default();
-        (slots.numbers).reserve_exact(numbers.len().next_multiple_of(AT_ONCE));
+        slots
+            .numbers
+            .reserve_exact(numbers.len().next_multiple_of(AT_ONCE));
         let padding = numbers.last().into_iter().cycle();
         let all = numbers.iter().chain(padding).copied();
         slots.extend(all.take(numbers.len().next_multiple_of(AT_ONCE)));

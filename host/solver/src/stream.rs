@@ -8,7 +8,7 @@ use std::io::{self, Read, Write};
 
 use noppa_engine::Fingerprint;
 
-const ENTRIES_A_BLOCK: usize = 1 << 14;
+const ENTRIES_PER_BLOCK: usize = 1 << 14;
 
 /// Why some bytes gave nothing. Whatever the reason, doing the work again mends it.
 #[derive(Debug, thiserror::Error)]
@@ -51,8 +51,8 @@ impl Header {
     pub fn write(&self, numbers: &[f32], mut stream: impl Write) -> io::Result<()> {
         stream.write_all(&[&self.magic[..], &self.version.to_le_bytes(), &self.key.0].concat())?;
         let mut checksum = crc32fast::Hasher::new();
-        let mut block = vec![[0; 4]; ENTRIES_A_BLOCK];
-        for numbers in numbers.chunks(ENTRIES_A_BLOCK) {
+        let mut block = vec![[0; 4]; ENTRIES_PER_BLOCK];
+        for numbers in numbers.chunks(ENTRIES_PER_BLOCK) {
             let block = &mut block[..numbers.len()];
             for (entry, number) in block.iter_mut().zip(numbers) {
                 *entry = number.to_le_bytes();
@@ -65,7 +65,7 @@ impl Header {
     }
 
     /// Reads past this header, if it is the one that a stream begins with.
-    pub fn expect(&self, stream: &mut impl Read) -> Result<(), ReadError> {
+    pub fn check(&self, stream: &mut impl Read) -> Result<(), ReadError> {
         if read_array(stream)? != self.magic {
             Err(ReadError::Damaged)
         } else if read_array(stream)? != self.version.to_le_bytes() {
@@ -81,8 +81,8 @@ impl Header {
 /// Reads all that follows a header.
 pub(crate) fn read_numbers(numbers: &mut [f32], mut stream: impl Read) -> Result<(), ReadError> {
     let mut checksum = crc32fast::Hasher::new();
-    let mut block = vec![[0; 4]; ENTRIES_A_BLOCK];
-    for numbers in numbers.chunks_mut(ENTRIES_A_BLOCK) {
+    let mut block = vec![[0; 4]; ENTRIES_PER_BLOCK];
+    for numbers in numbers.chunks_mut(ENTRIES_PER_BLOCK) {
         let block = &mut block[..numbers.len()];
         stream.read_exact(block.as_flattened_mut())?;
         checksum.update(block.as_flattened());

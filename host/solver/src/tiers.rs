@@ -16,7 +16,7 @@ impl Oracle {
     pub(crate) fn tier_chances(&self, card: Progress) -> TierChances<'_> {
         let rules = self.rules();
         let at_stake = rules.counters().iter().enumerate().filter(|(_, counter)| {
-            let most = counter.sum(&card) + counter.most_added_by(rules, card.open());
+            let most = counter.sum(&card) + counter.max_added_by(rules, card.open());
             counter.pays()
                 && counter
                     .next_tier(&card)
@@ -27,7 +27,7 @@ impl Oracle {
         TierChances {
             oracle: self,
             card,
-            at_stake: at_stake.map(|(place, _)| place).collect(),
+            at_stake: at_stake.map(|(index, _)| index).collect(),
             is_endgame,
         }
     }
@@ -39,33 +39,35 @@ impl TierChances<'_> {
     }
 
     /// Whether they come of the card's course.
-    pub fn needs_course(&self) -> bool {
+    pub fn needs_points_play(&self) -> bool {
         self.is_endgame && !self.at_stake.is_empty()
     }
 
     /// For a turn with these endings.
     pub fn after(&self, endings: &[(Mark, f64)]) -> Vec<(usize, f64)> {
-        let mean = |place| {
+        let mean = |index| {
             endings
                 .iter()
-                .map(|&(mark, chance)| chance * self.chance(place, mark))
+                .map(|&(mark, chance)| chance * self.chance(index, mark))
                 .sum()
         };
         self.at_stake
             .iter()
-            .map(|&place| (place, mean(place)))
+            .map(|&index| (index, mean(index)))
             .collect()
     }
 
-    fn chance(&self, place: usize, mark: Mark) -> f64 {
-        let (oracle, rules) = (self.oracle, self.oracle.rules());
-        let (counter, after) = (&rules.counters()[place], rules.after(self.card, mark));
+    fn chance(&self, index: usize, mark: Mark) -> f64 {
+        let oracle = self.oracle;
+        let rules = self.oracle.rules();
+        let counter = &rules.counters()[index];
+        let after = rules.after_mark(self.card, mark);
         if counter.next_tier(&after) != counter.next_tier(&self.card) {
             1.0
         } else if self.is_endgame {
-            oracle.curves.course(oracle, after).tiers[place].into()
+            oracle.curves.points_play(oracle, after).tiers[index].into()
         } else {
-            oracle.tier_fit().chance(rules, place, after)
+            oracle.tier_fit().chance(rules, index, after)
         }
     }
 }

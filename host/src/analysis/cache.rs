@@ -4,7 +4,7 @@
 use std::{fs, fs::File, io, path::PathBuf, time::SystemTime};
 
 use noppa_engine::{Fingerprint, Progress, Rules};
-use noppa_solver::{Estimate, ReadError, Schedule, Solution};
+use noppa_solver::{Estimate, ReadError, Solution, TrainingSchedule};
 
 use crate::support::files;
 
@@ -18,7 +18,7 @@ impl Entry {
         Self(Solution::key(rules, from), EXTENSIONS[0])
     }
 
-    pub fn estimate(rules: &Rules, schedule: Schedule) -> Self {
+    pub fn estimate(rules: &Rules, schedule: TrainingSchedule) -> Self {
         Self(Estimate::key(rules, schedule), EXTENSIONS[1])
     }
 }

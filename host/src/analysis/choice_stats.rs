@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use noppa_solver::{Grade, Kind, SeatReview};
+use noppa_solver::{DecisionKind, Grade, SeatReview};
 
 /// Some reviewed games of one player, oldest first.
 #[derive(Clone, Debug, Default)]
@@ -11,7 +11,7 @@ pub struct Form {
     pub lost: Vec<f64>,
     /// The share of best moves in each.
     pub best_shares: Vec<f64>,
-    lost_by_kind: BTreeMap<Kind, f64>,
+    lost_by_kind: BTreeMap<DecisionKind, f64>,
 }
 
 impl Form {
@@ -42,8 +42,8 @@ impl Form {
     }
 
     /// The points lost a game by each kind of choice, the costliest first.
-    pub fn by_kind(&self) -> Vec<(Kind, f64)> {
-        let a_game = |(&kind, lost): (&Kind, &f64)| (kind, lost / self.games() as f64);
+    pub fn by_kind(&self) -> Vec<(DecisionKind, f64)> {
+        let a_game = |(&kind, lost): (&DecisionKind, &f64)| (kind, lost / self.games() as f64);
         let mut kinds = Vec::from_iter(self.lost_by_kind.iter().map(a_game));
         kinds.sort_by(|a, b| b.1.total_cmp(&a.1));
         kinds

@@ -41,7 +41,7 @@ impl Solver {
         let (whole, further) = (Cost::of(rules, rules.start()), further_solves(rules));
         let is_cached = self.has(&Entry::solution(rules, rules.start()));
         let seconds = further.seconds + if is_cached { 0.0 } else { whole.seconds };
-        let fits = further.fits(self.budget.after(whole));
+        let fits = further.fits(self.budget.minus_cost(whole));
         let solved = (fits && (patient || seconds <= UNASKED_SECONDS))
             .then(|| self.solve_additions(rules, control).ok())
             .flatten();
@@ -72,7 +72,7 @@ impl Solver {
         let whole = Arc::new(self.solve_watched(rules, rules.start(), control)?);
         let total = Oracle::exact(Arc::clone(&whole)).value(rules.start());
         let addition = |id| {
-            let (lesser, card) = rules.lacking(id);
+            let (lesser, card) = rules.without_box(id);
             let known = (lesser == **rules).then(|| whole.value(card)).flatten();
             let rest =
                 known.map_or_else(|| self.expected_from(&Arc::new(lesser), card, control), Ok)?;
@@ -91,9 +91,9 @@ fn further_solves(rules: &Rules) -> Cost {
         seconds: 0.0,
     };
     for id in rules.distinct_boxes().iter() {
-        let trigger = rules.exception_trigger().map(|(trigger, _)| trigger);
+        let trigger = rules.special_roll_trigger().map(|(trigger, _)| trigger);
         let card = rules.progress(rules.all_boxes().without(id), |_| 0, 0);
-        if trigger == Some(id) || rules.out_of_turn(card.open()).is_some() {
+        if trigger == Some(id) || rules.filled_out_of_order(card.open()).is_some() {
             let cost = Cost::of(rules, card);
             all.bytes = all.bytes.max(cost.bytes);
             all.seconds += cost.seconds;
@@ -113,7 +113,7 @@ fn estimate_additions(oracle: &Oracle, odds: &[BoxOdds]) -> (f64, Vec<f64>) {
                     }: &BoxOdds| {
         // The estimate knows no card with a gap, and in a strict order a box has about one turn.
         let is_weighed = rules
-            .balances()
+            .differences()
             .iter()
             .any(|balance| balance.boxes().contains(id));
         if orders[rules[id].column()].is_strict() && !is_weighed {

@@ -28,7 +28,7 @@ impl Rarity {
 
     /// The rarest box that makes the dice on the table precious, if any does.
     pub fn on_table(state: &GameState) -> Option<Self> {
-        let (rules, dice, offers) = (state.rules(), state.dice()?, state.offers());
+        let (rules, dice, offers) = (state.rules(), state.dice()?, state.legal_marks());
         let is_offered = |id| offers.iter().any(|mark| mark.id == id && mark.scores());
         let met = rules
             .all_boxes()

@@ -1,7 +1,7 @@
 //! Reviewing a game by the same figures that its hints went by.
 
 use noppa_engine::{Points, Seat};
-use noppa_solver::{Cancelled, Control, Level, Objective, Review, Terms, Yardstick};
+use noppa_solver::{Cancelled, Control, GradedBy, GradingOptions, Level, Objective, Review};
 
 use super::{Effort, Need, Solutions, with_progress};
 use crate::{game::Game, support::text::t};
@@ -17,17 +17,17 @@ pub struct Reviewer {
 impl Reviewer {
     /// A computer is judged by its own aim. So is a person who plays to win, but one who plays for
     /// points would still like to win.
-    pub fn terms(self, game: &Game, seat: Seat) -> Terms {
+    pub fn terms(self, game: &Game, seat: Seat) -> GradingOptions {
         let level = game.player(seat).computer;
-        Terms {
+        GradingOptions {
             dice: game.dice(seat),
-            yardstick: match (level, self.objective) {
-                (Some(level), _) => Yardstick::Only(level.objective()),
-                (None, Objective::Chance) => Yardstick::Only(Objective::Chance),
-                (None, Objective::Points) => Yardstick::Both,
+            graded_by: match (level, self.objective) {
+                (Some(level), _) => GradedBy::Only(level.objective()),
+                (None, Objective::Chance) => GradedBy::Only(Objective::Chance),
+                (None, Objective::Points) => GradedBy::Both,
             },
             target: self.target,
-            in_full: true,
+            is_detailed: true,
         }
     }
 

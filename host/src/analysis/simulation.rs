@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use noppa_engine::Rules;
-use noppa_solver::{Computer, Control, Depth, Level, Oracle, Race, Tally};
+use noppa_solver::{Computer, Control, Depth, Level, Oracle, Race, SimulationStats};
 
 use super::{Solver, with_progress};
 use crate::{game::players, support::text::t};
@@ -21,7 +21,7 @@ pub struct Simulation {
     /// Whether the computers that wanted an exact solution had one.
     pub exact: bool,
     /// Each player's name and results, in the order given.
-    pub players: Vec<(String, Tally)>,
+    pub players: Vec<(String, SimulationStats)>,
 }
 
 impl Solver {
@@ -44,7 +44,7 @@ impl Solver {
         if levels.len() == 2 && levels.contains(&Level::Champion) {
             let duel = Race::duel(rules.start(), rules.start(), 0);
             let mut solver = self.clone();
-            solver.budget = self.budget.beside(oracle.bytes());
+            solver.budget = self.budget.minus_bytes(oracle.bytes());
             if let Ok(solution) = solver.solve_race(rules, &duel, Depth::Whole, control) {
                 oracle = oracle.with_race(solution);
             }

@@ -158,7 +158,7 @@ impl Solutions {
             let first = whole.unwrap_or_else(|| (Work::Learn, self.solver.has_learnt(rules)));
             Some(first)
                 .filter(is_new)
-                .or_else(|| solve(need.card, budget.share(SEAT_SHARES)).filter(is_new))
+                .or_else(|| solve(need.card, budget.divided_by(SEAT_SHARES)).filter(is_new))
         };
         let for_race = || {
             let (race, _) = need.race.as_ref()?;
@@ -183,15 +183,15 @@ impl Solutions {
         };
         let has_budget = match effort {
             Effort::Slight => false,
-            Effort::Once => within(&race.at_the_start(rules), budget.beside(held)).is_some(),
+            Effort::Once => within(&race.at_the_start(rules), budget.minus_bytes(held)).is_some(),
             Effort::Full => true,
         };
         within(
             race,
             if has_budget {
-                budget.beside(held)
+                budget.minus_bytes(held)
             } else {
-                budget.share(RACE_SHARES)
+                budget.divided_by(RACE_SHARES)
             },
         )
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use noppa_engine::{Progress, Rules};
 use noppa_solver::{
     Budget, Cancelled, Control, Cost, Depth, Estimate, Hint, Oracle, Question, Race, RaceSolution,
-    Schedule, Solution, SolveError,
+    Solution, SolveError, TrainingSchedule,
 };
 
 use super::{
@@ -69,7 +69,7 @@ impl Solver {
 
     /// The best estimate that the budget allows: from the cache, or learnt now.
     pub fn learn(&self, rules: &Arc<Rules>, control: &Control) -> Result<Estimate, Cancelled> {
-        let schedule = Schedule::within(rules, self.budget);
+        let schedule = TrainingSchedule::within(rules, self.budget);
         let (entry, cache) = (Entry::estimate(rules, schedule), self.cache.as_ref());
         let read = |file| Estimate::read_from(rules, schedule, file);
         if let Some(estimate) = cache.and_then(|cache| cache.read(&entry, read)) {
@@ -88,7 +88,7 @@ impl Solver {
     pub(super) fn has_learnt(&self, rules: &Rules) -> bool {
         self.has(&Entry::estimate(
             rules,
-            Schedule::within(rules, self.budget),
+            TrainingSchedule::within(rules, self.budget),
         ))
     }
 
@@ -168,7 +168,7 @@ impl Solver {
     /// The same solver with what is left of its budget after something of this cost.
     fn after(&self, cost: Cost) -> Self {
         Self {
-            budget: self.budget.after(cost),
+            budget: self.budget.minus_cost(cost),
             cache: self.cache.clone(),
         }
     }
@@ -240,7 +240,7 @@ impl Solver {
             let rules = &stats.rulebook.rules;
             let cost = Cost::of(rules, rules.start());
             let games = stats.cards_to_review() * GAMES_A_REVIEW;
-            let seconds = cost.seconds + Schedule { games }.seconds(rules);
+            let seconds = cost.seconds + TrainingSchedule { games }.seconds(rules);
             if all || (cost.fits(self.budget) && seconds <= seconds_left) {
                 seconds_left -= seconds;
                 let oracle_for = |rules: &Arc<Rules>| self.oracle(rules, rules.start(), control);

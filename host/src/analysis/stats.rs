@@ -8,7 +8,7 @@ use std::{
 };
 
 use noppa_engine::{Points, Rules, Seat};
-use noppa_solver::{Cancelled, Control, Level, Oracle, Review, Terms};
+use noppa_solver::{Cancelled, Control, GradingOptions, Level, Oracle, Review};
 
 use super::Form;
 use crate::{
@@ -185,7 +185,7 @@ impl RulesStats<'_> {
                         oracles.push(oracle_for(game.state.rules()));
                         oracles.len() - 1
                     });
-                    let terms = |seat| Terms::for_points(game.dice(seat));
+                    let terms = |seat| GradingOptions::for_points(game.dice(seat));
                     Review::of(&game.state, terms, control, |_, _| {
                         Oracle::clone(&oracles[index])
                     })

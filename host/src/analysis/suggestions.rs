@@ -5,7 +5,7 @@ use noppa_engine::{BoxId, BoxSet, GameState, Gate, Mark, Order, Points, Rules};
 /// The boxes that the dice score in, or all if there are none, by how far the dice beat an
 /// ordinary throw there. By points alone, a box that takes any dice would nearly always lead.
 pub fn suggestions(state: &GameState) -> Vec<BoxId> {
-    let (rules, mut marks) = (state.rules(), state.offers());
+    let (rules, mut marks) = (state.rules(), state.legal_marks());
     if marks.iter().any(|mark| mark.scores()) {
         marks.retain(|mark| mark.scores());
     }
@@ -37,12 +37,13 @@ fn surplus(rules: &Rules, open: BoxSet, mark: Mark) -> f64 {
     let lost = ruined.filter(|_| !mark.scores()).chain([mark.id]);
     let usual: f64 = lost.map(|id| usual(rules, id)).sum();
     let awards: Points = mark.awards().map(|(_, points)| points).sum();
-    (f64::from(own.merit(mark.points) + awards) - usual) * f64::from(own.times())
+    (f64::from(own.desirability(mark.points) + awards) - usual) * f64::from(own.times())
 }
 
 /// What an ordinary throw gives in a box.
 fn usual(rules: &Rules, id: BoxId) -> f64 {
-    let worth =
-        |(roll, points)| rules.dice_set().probability(roll) * f64::from(rules[id].merit(points));
+    let worth = |(roll, points)| {
+        rules.dice_set().probability(roll) * f64::from(rules[id].desirability(points))
+    };
     rules[id].table().hits().map(worth).sum()
 }

@@ -47,7 +47,7 @@ impl CardFlags {
         let mut holding_points = boxes(rulebook, &self.holds_points)?;
         if self.joker_pays {
             let (id, _) = rules
-                .exception_trigger()
+                .special_roll_trigger()
                 .with_context(|| t!("advise-no-joker"))?;
             ensure!(
                 !open.contains(id),

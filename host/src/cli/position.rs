@@ -121,7 +121,7 @@ impl RaceFlags {
             .card(rulebook, &|doubt| report::warn(of_rival(doubt)))
             .map_err(|error| anyhow!(of_rival(error.to_string())))?;
         let saved = self.rival_saved_rolls.filter(|_| !rival.open().is_empty());
-        let rival = rival.with_saved_rolls(rulebook.rules.saved_after(saved.unwrap_or(0)));
+        let rival = rival.with_saved_rolls(rulebook.rules.rolls_saved_from(saved.unwrap_or(0)));
         Ok(Some(Race::duel(card, rival, lead)))
     }
 }

@@ -61,7 +61,7 @@ impl DescribedCard {
         }
 
         let mut warnings: Vec<_> = rules
-            .out_of_turn(open)
+            .filled_out_of_order(open)
             .map(CardWarning::OutOfOrder)
             .into_iter()
             .collect();
@@ -76,22 +76,23 @@ impl DescribedCard {
             if counter.pays() {
                 sums.next().unwrap_or(0)
             } else {
-                counter.boxes().meets(holding).into()
+                counter.boxes().intersects(holding).into()
             }
         };
-        let progress = rules.holding(rules.progress(open, sum, 0), |id| self.points(id));
+        let progress =
+            rules.with_difference_points(rules.progress(open, sum, 0), |id| self.points(id));
 
         let unknown = rules.all_boxes() - open - self.known();
         warnings.extend(
-            (rules.weighed(open) & unknown)
+            (rules.boxes_awaiting_difference(open) & unknown)
                 .iter()
                 .map(CardWarning::AssumedPoints),
         );
-        let waiting = rules.shut(progress) & open;
+        let waiting = rules.gated_boxes(progress) & open;
         for gate in rules
             .gates()
             .iter()
-            .filter(|gate| gate.boxes.meets(waiting))
+            .filter(|gate| gate.boxes.intersects(waiting))
         {
             let awaited = rules.counters()[gate.counter].boxes() & unknown;
             warnings.extend(awaited.first().map(CardWarning::AssumedZero));
@@ -125,13 +126,13 @@ impl DescribedCard {
         let mut is_assumed = false;
         for (index, bonus) in bonuses.into_iter().enumerate() {
             let filled = bonus.boxes() - open;
-            let most = bonus.most_added_by(rules, filled);
+            let most = bonus.max_added_by(rules, filled);
             match sums.get(index) {
                 Some(&sum) if sum > most => warnings.push(CardWarning::ImpossibleSum { most }),
                 Some(_) => {}
                 None => {
-                    is_assumed |= bonus.most_added_by(rules, filled - self.known()) > 0
-                        && bonus.boxes().meets(open);
+                    is_assumed |= bonus.max_added_by(rules, filled - self.known()) > 0
+                        && bonus.boxes().intersects(open);
                     sums.push(
                         filled
                             .iter()

@@ -330,11 +330,11 @@ impl Game {
     }
 
     /// Where a player's dice came from, as a review must know.
-    pub fn dice(&self, seat: Seat) -> noppa_solver::Dice {
+    pub fn dice(&self, seat: Seat) -> noppa_solver::DiceSource {
         if self.types_dice(seat) {
-            noppa_solver::Dice::Real
+            noppa_solver::DiceSource::Real
         } else {
-            noppa_solver::Dice::Thrown
+            noppa_solver::DiceSource::Thrown
         }
     }
 

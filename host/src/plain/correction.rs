@@ -1,6 +1,6 @@
 //! Plain mode's `correct`: from its words to the turn and the ending that they mean.
 
-use noppa_engine::{BoxSet, Claim, Ending, PastTurn, Seat};
+use noppa_engine::{BoxSet, Claim, PastTurn, Seat, TurnEnding};
 
 use super::{
     command::{CommandError, Correction},
@@ -26,16 +26,16 @@ pub fn make(
     }
 }
 
-fn ending(game: &Game, turn: PastTurn, wanted: Correction) -> Result<Ending, Rejection> {
+fn ending(game: &Game, turn: PastTurn, wanted: Correction) -> Result<TurnEnding, Rejection> {
     let (state, rules) = (&game.state, game.state.rules());
     // A row alone means the turn's own column.
     let own_column: BoxSet = rules.column(rules[turn.mark.id].column());
     let find = |name: &str| game.rulebook.find_box_among(name, own_column);
     match wanted {
-        Correction::Points(name, points, roll) => Ok(Ending::Points(Claim {
+        Correction::Points(name, points, roll) => Ok(TurnEnding::Points(Claim {
             id: find(&name)?,
             points,
-            roll: roll.or(rules.hands_on_rolls().then_some(turn.roll)),
+            roll: roll.or(rules.saves_rolls().then_some(turn.roll)),
         })),
         Correction::Dice { throw: None, .. } if turn.dice.is_empty() => {
             Err(Rejection::NoDiceToCorrect)
@@ -44,7 +44,7 @@ fn ending(game: &Game, turn: PastTurn, wanted: Correction) -> Result<Ending, Rej
             let (dice, roll) = throw.unwrap_or((turn.dice, Some(turn.roll)));
             let dice = typed_dice::check_roll(dice, rules).map_err(CommandError::Dice)?;
             let id = name.map_or(Ok(turn.mark.id), |name| find(&name))?;
-            Ok(Ending::Dice(
+            Ok(TurnEnding::Dice(
                 dice,
                 roll.unwrap_or_else(|| state.likely_roll(turn, dice)),
                 id,

@@ -152,7 +152,7 @@ pub fn tell(game: &Game, news: &News) -> String {
         News::Chances(race, all) => Told::Chances {
             exact: all.exact,
             chances: (state.present().map(|seat| game.name(seat)))
-                .zip(all.of_runners.iter().copied())
+                .zip(all.by_player.iter().copied())
                 .collect(),
             need: race.need(),
         },
@@ -184,9 +184,8 @@ fn happened(game: &Game, event: Event) -> Told<'_> {
         } => Told::Rolled {
             player: game.name(seat),
             dice: dice.pips(),
-            roll: (rules.hands_on_rolls()
-                || rules.definition().mechanisms.last_turn_rolls.is_some())
-            .then_some(roll),
+            roll: (rules.saves_rolls() || rules.definition().mechanisms.last_turn_rolls.is_some())
+                .then_some(roll),
             rolls_left,
         },
         Event::Announced { seat, id } => Told::Announced {
@@ -199,7 +198,7 @@ fn happened(game: &Game, event: Event) -> Told<'_> {
             points: mark.points,
             total: game.total(seat),
             awards: mark_awards(rules, mark),
-            saved_rolls: rules.hands_on_rolls().then_some(mark.saved_rolls),
+            saved_rolls: rules.saves_rolls().then_some(mark.saved_rolls),
         },
         Event::Joined(seat) => Told::Joined {
             player: game.name(seat),

@@ -240,7 +240,7 @@ impl<W: Write> PlainGame<'_, W> {
         self.narrator.failure.take().map_or(Ok(()), Err)?;
         match made {
             Err(error) => self.reject(error),
-            Ok(()) if action.is_of_turn() && action.marked().is_none() => self.ask_for_dice(),
+            Ok(()) if action.is_part_of_turn() && action.marked().is_none() => self.ask_for_dice(),
             Ok(()) => {
                 let is_wanted = self.referee.coach().0.coaching.shows_chances;
                 if let Some(news) = is_wanted.then(|| self.chances()).flatten() {

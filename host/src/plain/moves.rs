@@ -14,7 +14,7 @@ pub fn chosen_move(game: &Game, command: &Command) -> Result<Action, Rejection> 
         Command::Keep(dice) => Action::Keep(*dice),
         Command::Reroll(dice) => Action::Keep(all_but(state, *dice)?),
         Command::Score(name) => {
-            let offered = state.offers().iter().map(|mark| mark.id).collect();
+            let offered = state.legal_marks().iter().map(|mark| mark.id).collect();
             Action::Mark(rulebook.find_box_among(name, offered)?)
         }
         Command::Announce(name) => {

@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use noppa_engine::{BoxId, Card, Event, Points, Seat, Standing};
+use noppa_engine::{AwardStanding, BoxId, Card, Event, Points, Seat};
 
 use super::News;
 use crate::{
@@ -151,7 +151,7 @@ fn announcing(game: &Game) -> Option<String> {
 }
 
 pub fn offers(game: &Game) -> String {
-    let mut marks = game.state.offers();
+    let mut marks = game.state.legal_marks();
     marks.sort_by_key(|mark| std::cmp::Reverse(mark.gain()));
     let paying = marks.iter().filter(|mark| mark.scores());
     let offers = text::list(paying.map(|&mark| narration::entry(game, mark)));
@@ -186,7 +186,7 @@ pub fn card(game: &Game, seat: Seat) -> Vec<String> {
     details.extend(
         rulebook
             .rules
-            .hands_on_rolls()
+            .saves_rolls()
             .then(|| t!("plain-saved-rolls", count = card.progress().saved_rolls())),
     );
     [heading(&narration::noted_name(game, seat), card.total())]
@@ -203,24 +203,24 @@ fn column(rulebook: &Rulebook, card: &Card, place: usize) -> impl Iterator<Item 
         .filter_map(|id| Some(format!("{} {}", name(id), card.points(id)?)));
     let left = (boxes & rules.distinct_boxes())
         .iter()
-        .filter(|&id| rules[id].copies().meets(open));
+        .filter(|&id| rules[id].copies().intersects(open));
     let lists = [
         (!(boxes - open).is_empty()).then(|| t!("plain-marked", boxes = text::list(marked))),
         boxes
-            .meets(open)
+            .intersects(open)
             .then(|| t!("plain-open", boxes = text::list(left.map(name)))),
     ];
     let prizes = rules
-        .prizes()
+        .award_rows()
         .into_iter()
-        .filter(move |prize| prize.boxes.meets(boxes));
+        .filter(move |prize| prize.boxes.intersects(boxes));
     let prizes = prizes.flat_map(|prize| {
         let pace = card.pace(rules, &prize).map(|pace| match pace.cmp(&0) {
             Ordering::Greater => t!("plain-pace-ahead", points = pace),
             Ordering::Less => t!("plain-pace-behind", points = (-pace)),
             Ordering::Equal => t!("plain-pace-even"),
         });
-        let Standing { sum, paid, .. } = card.standing(rules, &prize);
+        let AwardStanding { sum, paid, .. } = card.standing(rules, &prize);
         let paid = (paid > 0).then(|| award_format(prize.source).earned_so_far(paid));
         [paid, bonus::progress(&prize, sum), pace]
             .into_iter()

@@ -1,6 +1,6 @@
 //! Why a line of plain mode has done nothing.
 
-use noppa_engine::{ActionError, Ending, PastTurn};
+use noppa_engine::{ActionError, PastTurn, TurnEnding};
 
 use super::command::CommandError;
 use crate::{
@@ -17,7 +17,7 @@ pub enum Rejection {
     Referee(#[from] RefereeError),
     /// The rules do not allow this turn to end in this way.
     #[error("{2}")]
-    Correction(PastTurn, Ending, ActionError),
+    Correction(PastTurn, TurnEnding, ActionError),
     #[error("{}", t!("correct-no-dice"))]
     NoDiceToCorrect,
     #[error("{}", t!("nothing-to-undo"))]

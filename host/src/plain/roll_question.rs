@@ -32,14 +32,14 @@ impl RollQuestion {
                     matches!(state.phase(), Phase::Throwing { .. }) && state.rolls_made() > 0;
                 (
                     Some(dice),
-                    state.roll_in_question(dice).filter(|_| !has_kept)?,
+                    state.possible_roll_numbers(dice).filter(|_| !has_kept)?,
                 )
             }
             Command::Points(ref name, points, None) => {
                 let id = rulebook.find_box_among(name, state.claimable()).ok()?;
                 let roll = None;
-                state.claimed(Claim { id, points, roll }).ok()?;
-                (None, state.rolls_in_question_for_points()?)
+                state.mark_for_claim(Claim { id, points, roll }).ok()?;
+                (None, state.possible_roll_numbers_for_claim()?)
             }
             Command::Correct(
                 seat,

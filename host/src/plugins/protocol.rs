@@ -32,7 +32,7 @@ impl Request {
     /// For a whole library, with up to so many dice, or as many as their sides allow.
     pub fn whole(most: DiceSet) -> Self {
         Self {
-            dice: (1..=most.count.min(DiceSet::most(most.sides))).collect(),
+            dice: (1..=most.count.min(DiceSet::max_count(most.sides))).collect(),
             sides: most.sides,
             ..Self::default()
         }

@@ -215,7 +215,7 @@ impl Asker {
     /// The nearest number of sides that a combination fits, unless it is the one asked about.
     fn other_sides(&self, combination: &abi::Boxed) -> Option<u8> {
         let fits = |&sides: &u8| {
-            (1..=DiceSet::most(sides)).any(|dice| combination.fits(dice.into(), sides.into()))
+            (1..=DiceSet::max_count(sides)).any(|dice| combination.fits(dice.into(), sides.into()))
         };
         let nearest = (MIN_SIDES..=MAX_SIDES)
             .filter(fits)

@@ -4,7 +4,7 @@
 use std::cell::OnceCell;
 
 use noppa_engine::{Action, GameState, Points};
-use noppa_solver::{Chances, Choice, Dice, Hint, Objective, Question, Race};
+use noppa_solver::{Chances, Choice, DiceSource, Hint, Objective, Question, Race};
 
 use crate::{
     analysis::{Advisor, Effort, Need, Reviewer},
@@ -105,13 +105,15 @@ impl Coach {
             Objective::Chance => Question::of(state, Objective::Chance, self.target(game))?,
         };
         question.marks_only =
-            game.dice(state.seat()) == Dice::Real && matches!(action, Action::Mark(_));
+            game.dice(state.seat()) == DiceSource::Real && matches!(action, Action::Mark(_));
         let need = self.need(state, question.race.as_ref(), Some(Effort::Once));
         let advice = self.advisor.oracle(&need).answer(&question);
         let intended = advice.find(state.as_recorded(action))?;
         let is_costly = match advice.objective {
             Objective::Points => intended.cost > tolerance,
-            Objective::Chance => 100.0 * intended.chance_cost > tolerance || intended.is_hopeless(),
+            Objective::Chance => {
+                100.0 * intended.chance_cost > tolerance || intended.gives_up_last_chance()
+            }
         };
         is_costly.then_some(Objection {
             exact: advice.is_ranked_exactly(),

@@ -5,8 +5,8 @@ pub mod coach;
 
 use jiff::Timestamp;
 use noppa_engine::{
-    Action, ActionError, Ending, Event, GameState, Limits, Observer, PastTurn, Phase, Seat,
-    SeededThrower,
+    Action, ActionError, Event, GameState, Limits, Observer, PastTurn, Phase, Seat, SeededThrower,
+    TurnEnding,
 };
 use noppa_solver::{Hint, Objective};
 
@@ -298,8 +298,8 @@ impl Referee {
     }
 
     /// Has an earlier turn end in another way, if the rules allow it.
-    pub fn correct(&mut self, turn: PastTurn, ending: Ending) -> Result<(), ActionError> {
-        let state = self.game.state.amended(turn, ending)?;
+    pub fn correct(&mut self, turn: PastTurn, ending: TurnEnding) -> Result<(), ActionError> {
+        let state = self.game.state.with_ending(turn, ending)?;
         self.corrections
             .push((self.game.state.clone(), state.history().len()));
         self.redos.clear();
@@ -316,7 +316,7 @@ impl Referee {
 
     fn last_move_by_person(&self) -> Option<usize> {
         let mut last = None;
-        self.game.state.retrace(|state, action| {
+        self.game.state.for_each_action(|state, action| {
             let is_by_person = match action {
                 Action::Join | Action::Leave(_) | Action::Return(_) | Action::End => true,
                 Action::Throw(_) | Action::LaterThrow(..) => self.game.types_dice(state.seat()),

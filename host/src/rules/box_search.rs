@@ -45,9 +45,9 @@ impl Rulebook {
                 .iter()
                 .all(|&id| line(&rules[id]) == line(&rules[found[0]]))
         };
-        let is_likely = |id: &BoxId| rules[*id].copies().meets(likely);
+        let is_likely = |id: &BoxId| rules[*id].copies().intersects(likely);
         let is_one_line = !rules.columns().is_empty()
-            && (is_one(|each| each.place()) || is_one(|each| each.column()));
+            && (is_one(|each| each.definition_index()) || is_one(|each| each.column()));
         if is_one_line && found.iter().any(is_likely) {
             found.retain(is_likely);
         }

@@ -115,7 +115,7 @@ fn read(reader: &mut Reader, node: &Node) -> Option<EmbeddedTable> {
         reader.number(node, MIN_SIDES..=MAX_SIDES)
     })?;
     let count = reader.required(node, &fields, "dice")?;
-    let count = reader.number(count, 1..=DiceSet::most(sides))?;
+    let count = reader.number(count, 1..=DiceSet::max_count(sides))?;
     let dice = DiceSet { count, sides };
     let points = reader.required(node, &fields, "points")?;
     let table = table(reader, points, dice)?;

@@ -35,7 +35,7 @@ pub fn resolve(
     let term_lookup = TermLookup::new(spec, catalogue, limits);
     let dice = term_lookup.dice();
     // Above a limit nothing was tabulated, and the limit is fault enough.
-    let thrown = dice.with_count(spec.dice(limits).min(DiceSet::most(dice.sides)));
+    let thrown = dice.with_count(spec.dice(limits).min(DiceSet::max_count(dice.sides)));
     let is_tabulated = spec.dice(limits) <= limits.dice.min(thrown.count);
     faults.extend(
         absent_boxes(spec, &card)
@@ -77,7 +77,7 @@ pub fn resolve(
         });
     }
 
-    let mut mechanisms = spec.mechanisms.renamed(|_, id| Some(id.value.clone()));
+    let mut mechanisms = spec.mechanisms.map_boxes(|_, id| Some(id.value.clone()));
     // Said or unsaid, the usual makes the same game.
     mechanisms.counted = (dice != thrown).then_some(dice.count);
     mechanisms
@@ -166,7 +166,7 @@ fn absent_boxes(spec: &RuleSpec, card: &[BoxSpec]) -> Vec<FileError> {
 }
 
 fn faults_against_limits(spec: &RuleSpec, limits: Limits) -> Vec<FileError> {
-    let (sides, most) = (spec.sides(), DiceSet::most(spec.sides()));
+    let (sides, most) = (spec.sides(), DiceSet::max_count(spec.sides()));
     let dice = spec
         .dice
         .iter()

@@ -89,7 +89,7 @@ impl BoxTexts {
 impl Rulebook {
     /// The words for a box.
     pub fn texts(&self, id: BoxId) -> &BoxTexts {
-        &self.boxes[self.rules[id].place()]
+        &self.boxes[self.rules[id].definition_index()]
     }
 
     /// The boxes of the first column, which stand for their rows. Copies are there once.
@@ -99,7 +99,7 @@ impl Rulebook {
 
     /// The id of a box without its column's.
     pub fn row_id(&self, id: BoxId) -> &str {
-        &self.rules.definition().boxes[self.rules[id].place()].id
+        &self.rules.definition().boxes[self.rules[id].definition_index()].id
     }
 
     /// A name, with that of a box's column if it has one.
@@ -130,7 +130,7 @@ impl Rulebook {
             .rules
             .distinct_boxes()
             .iter()
-            .filter(|&id| self.rules[id].copies().meets(boxes));
+            .filter(|&id| self.rules[id].copies().intersects(boxes));
         text::list(distinct.map(|id| self.box_name(id)))
     }
 

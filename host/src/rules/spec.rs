@@ -250,7 +250,7 @@ impl RuleSpec {
         }
         self.mechanisms = self
             .mechanisms
-            .renamed(|_, id| is_kept(id).then(|| id.clone()));
+            .map_boxes(|_, id| is_kept(id).then(|| id.clone()));
     }
 
     /// Takes out each mechanism that names a box which is not among the listed.
@@ -262,10 +262,10 @@ impl RuleSpec {
         lacking.retain(|(_, id)| boxes.iter().all(|spec| spec.id.value != id.value));
         let lacking: Vec<_> = lacking
             .iter()
-            .map(|(role, _)| (role.mechanism, role.place))
+            .map(|(role, _)| (role.mechanism, role.index))
             .collect();
-        self.mechanisms = self.mechanisms.renamed(|role, id| {
-            (!lacking.contains(&(role.mechanism, role.place))).then(|| id.clone())
+        self.mechanisms = self.mechanisms.map_boxes(|role, id| {
+            (!lacking.contains(&(role.mechanism, role.index))).then(|| id.clone())
         });
     }
 }

@@ -25,7 +25,7 @@ impl<'a> TermLookup<'a> {
         // Too many dice have their own fault, and fewer serve to find the others.
         let DiceSet { count, sides } = spec.counted_dice(limits);
         let dice = DiceSet {
-            count: count.min(DiceSet::most(sides)),
+            count: count.min(DiceSet::max_count(sides)),
             sides,
         };
         let catalogue = catalogue.with_sides(sides);

@@ -19,7 +19,7 @@ pub fn hopeless_boxes(spec: &RuleSpec, rulebook: &Rulebook) -> Vec<FileError> {
     let hopeless = rulebook
         .rows()
         .iter()
-        .filter(|&id| rules.most_points(rules.row_of(id)) == 0);
+        .filter(|&id| rules.max_points(rules.row_of(id)) == 0);
     let message = |id| {
         t!(
             "rules-never-met",

@@ -38,7 +38,7 @@ pub fn assert_scored_by_the_book(game: &GameState) {
             assert!(actions.iter().all(|&action| action == announcement || !matches!(action, Action::Announce(_))));
             assert_eq!(
                 turn.mark.points,
-                pad.enter(&book.boxes[own.place()].id, turn)
+                pad.enter(&book.boxes[own.definition_index()].id, turn)
             );
 
             let of_last = book

@@ -8,8 +8,8 @@ use crate::{ActionError, BoxId, BoxSet, Claim, Hand, Mark, Points, Position, Rol
 impl GameState {
     /// The boxes that this turn can still end in, with some dice.
     pub fn claimable(&self) -> BoxSet {
-        let boxes = self.rules.choices(self.progress().open);
-        match (self.check_running(), self.now.announced) {
+        let boxes = self.rules.next_boxes(self.progress().open);
+        match (self.check_running(), self.turn.announced) {
             (Err(_), _) => BoxSet::EMPTY,
             (_, Some(id)) => id.into(),
             (_, None) if self.rolls_made() > 1 => boxes - self.rules.announced_boxes(),
@@ -22,13 +22,15 @@ impl GameState {
         let marks = self
             .possible_positions(id, None)
             .filter_map(|position| self.rules.mark(position, id).ok());
-        Vec::from_iter(BTreeSet::from_iter(marks.map(|mark| mark.points)))
+        let distinct: BTreeSet<Points> = marks.map(|mark| mark.points).collect();
+        distinct.into_iter().collect()
     }
 
     /// The mark that a claim would make. Of the ways to its points, it takes the least lucky:
     /// an ordinary roll before one with a rule of its own, and a late roll before an early one.
-    pub fn claimed(&self, claim: Claim) -> Result<Mark, ActionError> {
-        let (rules, Claim { id, points, roll }) = (&self.rules, claim);
+    pub fn mark_for_claim(&self, claim: Claim) -> Result<Mark, ActionError> {
+        let rules = &self.rules;
+        let Claim { id, points, roll } = claim;
         self.check_running()?;
         let id = rules.next_copy(self.progress(), id);
         if !self.claimable().contains(id) {
@@ -39,7 +41,7 @@ impl GameState {
         }
         let is_ordinary = |at: &Position| {
             rules[id].table_after(at.rolls.made).get(at.dice) == points
-                && rules.exception_for(at.progress, at.dice).is_none()
+                && rules.special_rule_for(at.progress, at.dice).is_none()
         };
         let ordinary = self.possible_positions(id, roll).filter(is_ordinary);
         ordinary
@@ -55,8 +57,8 @@ impl GameState {
     }
 
     /// The rolls that a turn given by its points can end on, if it matters which one it was.
-    pub fn rolls_in_question_for_points(&self) -> Option<std::ops::RangeInclusive<u8>> {
-        let saves_rolls = self.rules.hands_on_rolls() && self.progress().open.len() > 1;
+    pub fn possible_roll_numbers_for_claim(&self) -> Option<std::ops::RangeInclusive<u8>> {
+        let saves_rolls = self.rules.saves_rolls() && self.progress().open.len() > 1;
         Some(self.rolls_to_end_on()).filter(|rolls| saves_rolls && rolls.len() > 1)
     }
 

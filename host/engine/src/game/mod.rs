@@ -46,13 +46,13 @@ pub enum Phase {
 
 /// How far a turn has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct TurnSoFar {
+struct TurnState {
     phase: Phase,
     rolls_made: u8,
     announced: Option<BoxId>,
 }
 
-impl TurnSoFar {
+impl TurnState {
     const NONE: Self = Self::at(Phase::Throwing { kept: Hand::EMPTY });
 
     const fn at(phase: Phase) -> Self {
@@ -70,16 +70,16 @@ pub struct GameState {
     rules: Arc<Rules>,
     ties: Ties,
     /// How many players it began with.
-    first_players: usize,
+    starting_players: usize,
     cards: Vec<Card>,
-    gone: Vec<Seat>,
+    departed: Vec<Seat>,
     history: Vec<Action>,
     /// How often the turn has passed.
     turns: usize,
     seat: Seat,
-    now: TurnSoFar,
+    turn: TurnState,
     /// The turns that wait for a latecomer to catch up.
-    set_aside: Vec<(Seat, TurnSoFar)>,
+    interrupted_turns: Vec<(Seat, TurnState)>,
     is_ended_early: bool,
 }
 
@@ -94,13 +94,13 @@ impl GameState {
             cards: (0..players).map(|_| Card::new(&rules)).collect(),
             rules,
             ties: Ties::default(),
-            first_players: players,
-            gone: Vec::new(),
+            starting_players: players,
+            departed: Vec::new(),
             history: Vec::new(),
             turns: 0,
             seat: Seat(0),
-            now: TurnSoFar::NONE,
-            set_aside: Vec::new(),
+            turn: TurnState::NONE,
+            interrupted_turns: Vec::new(),
             is_ended_early: false,
         }
     }
@@ -124,7 +124,8 @@ impl GameState {
 
     /// Like [`GameState::rewound`], telling an observer of every event on the way.
     pub fn replay(&self, actions: usize, observer: &mut dyn Observer<Self>) -> Self {
-        let mut game = Self::new(Arc::clone(&self.rules), self.first_players).with_ties(self.ties);
+        let mut game =
+            Self::new(Arc::clone(&self.rules), self.starting_players).with_ties(self.ties);
         for &action in self.history.iter().take(actions) {
             game.apply(action, observer)
                 .expect("a game's own history is legal");
@@ -161,7 +162,7 @@ impl GameState {
     /// What the game is waiting for.
     #[inline]
     pub fn phase(&self) -> Phase {
-        self.now.phase
+        self.turn.phase
     }
 
     /// Whose turn it is.
@@ -177,13 +178,13 @@ impl GameState {
 
     /// How many throws this turn has had.
     pub fn rolls_made(&self) -> u8 {
-        self.now.rolls_made
+        self.turn.rolls_made
     }
 
     /// How many more throws this turn allows.
     #[inline]
     pub fn rolls_left(&self) -> u8 {
-        self.rolls_in_turn() - self.now.rolls_made
+        self.rolls_in_turn() - self.turn.rolls_made
     }
 
     /// How many throws this turn allows in all.
@@ -194,9 +195,9 @@ impl GameState {
 
     /// The numbers that the next throw may have in the turn, if it matters to these dice
     /// which it has.
-    pub fn roll_in_question(&self, dice: Hand) -> Option<RangeInclusive<u8>> {
+    pub fn possible_roll_numbers(&self, dice: Hand) -> Option<RangeInclusive<u8>> {
         let matters = self.rolls_left() > 1 && self.roll_matters(dice);
-        matters.then(|| self.now.rolls_made + 1..=self.rolls_in_turn())
+        matters.then(|| self.turn.rolls_made + 1..=self.rolls_in_turn())
     }
 
     /// Whether it makes any difference which roll of a turn brought these dice.
@@ -237,9 +238,9 @@ impl GameState {
     #[inline]
     pub fn rolls(&self) -> Rolls {
         Rolls {
-            made: self.now.rolls_made,
+            made: self.turn.rolls_made,
             left: self.rolls_left(),
-            announced: self.now.announced,
+            announced: self.turn.announced,
         }
     }
 
@@ -256,7 +257,7 @@ impl GameState {
     }
 
     /// The marks that the player to move can make, in the order of the card.
-    pub fn offers(&self) -> Vec<Mark> {
+    pub fn legal_marks(&self) -> Vec<Mark> {
         let marks = |Position {
                          progress,
                          dice,
@@ -268,7 +269,7 @@ impl GameState {
     /// The dice on the table, while the player chooses.
     #[inline]
     pub fn dice(&self) -> Option<Hand> {
-        match self.now.phase {
+        match self.turn.phase {
             Phase::Choosing { dice, .. } => Some(dice),
             _ => None,
         }
@@ -276,7 +277,7 @@ impl GameState {
 
     /// How the game ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.now.phase {
+        match self.turn.phase {
             Phase::Finished(outcome) => Some(outcome),
             _ => None,
         }
@@ -284,13 +285,13 @@ impl GameState {
 
     /// The throw or lot that the game is waiting for, if it is chance's move.
     pub fn draw(&self, thrower: &mut dyn Thrower) -> Option<Action> {
-        match self.now.phase {
+        match self.turn.phase {
             Phase::Throwing { kept } => {
                 let all = self.rules.dice_set();
                 let dice = all.with_count(all.count - kept.len());
                 let throw = Throw {
                     turn: self.turns,
-                    roll: self.now.rolls_made,
+                    roll: self.turn.rolls_made,
                     kept,
                     dice,
                 };
@@ -314,12 +315,12 @@ impl GameState {
             Action::LaterThrow(dice, roll) => Some(self.throw(dice, Some(roll))?),
             Action::Announce(id) => Some(self.announce(id)?),
             Action::Mark(id) => Some(self.mark(id)?),
-            Action::Points(claim) => Some(self.enter(self.claimed(claim)?, Hand::EMPTY)),
+            Action::Points(claim) => Some(self.enter(self.mark_for_claim(claim)?, Hand::EMPTY)),
             Action::Join => Some(self.join()?),
             Action::Leave(seat) => Some(self.leave(seat)?),
-            Action::Return(seat) => Some(self.come_back(seat)?),
+            Action::Return(seat) => Some(self.rejoin(seat)?),
             Action::End => self.end().map(|()| None)?,
-            Action::Lot(seat) => self.settle(seat).map(|()| None)?,
+            Action::Lot(seat) => self.settle_tie(seat).map(|()| None)?,
         };
         self.history.push(action);
         for event in event.into_iter().chain(self.outcome().map(Event::Finished)) {
@@ -331,7 +332,7 @@ impl GameState {
     /// The one form that the history has of actions that mean the same.
     pub fn as_recorded(&self, action: Action) -> Action {
         match action {
-            Action::LaterThrow(dice, roll) if roll.checked_sub(1) == Some(self.now.rolls_made) => {
+            Action::LaterThrow(dice, roll) if roll.checked_sub(1) == Some(self.turn.rolls_made) => {
                 Action::Throw(dice)
             }
             Action::Mark(id) => Action::Mark(self.rules.next_copy(self.progress(), id)),
@@ -339,8 +340,8 @@ impl GameState {
             Action::Points(claim) => {
                 let id = self.rules.next_copy(self.progress(), claim.id);
                 let is_on_table = |mark: &Mark| (mark.id, mark.points) == (id, claim.points);
-                let is_now = claim.roll.is_none_or(|roll| roll == self.now.rolls_made);
-                if is_now && self.offers().iter().any(is_on_table) {
+                let is_now = claim.roll.is_none_or(|roll| roll == self.turn.rolls_made);
+                if is_now && self.legal_marks().iter().any(is_on_table) {
                     Action::Mark(id)
                 } else {
                     Action::Points(Claim { id, ..claim })
@@ -350,16 +351,16 @@ impl GameState {
         }
     }
 
-    fn decision(&self) -> Result<Position, ActionError> {
-        self.position().ok_or(match self.now.phase {
+    fn position_or_error(&self) -> Result<Position, ActionError> {
+        self.position().ok_or(match self.turn.phase {
             Phase::Throwing { .. } => ActionError::NotThrown,
             _ => ActionError::GameOver,
         })
     }
 
     fn keep(&mut self, kept: Hand) -> Result<Event, ActionError> {
-        self.rules.check_keep(self.decision()?, kept)?;
-        self.now.phase = Phase::Throwing { kept };
+        self.rules.check_keep(self.position_or_error()?, kept)?;
+        self.turn.phase = Phase::Throwing { kept };
         Ok(Event::Kept {
             seat: self.seat(),
             dice: kept,
@@ -367,8 +368,8 @@ impl GameState {
     }
 
     fn announce(&mut self, id: BoxId) -> Result<Event, ActionError> {
-        self.rules.announce(self.decision()?, id)?;
-        self.now.announced = Some(id);
+        self.rules.announce(self.position_or_error()?, id)?;
+        self.turn.announced = Some(id);
         Ok(Event::Announced {
             seat: self.seat(),
             id,
@@ -376,14 +377,14 @@ impl GameState {
     }
 
     fn throw(&mut self, dice: Hand, later_roll: Option<u8>) -> Result<Event, ActionError> {
-        let kept = match self.now.phase {
+        let kept = match self.turn.phase {
             Phase::Throwing { kept } if later_roll.is_none() => kept,
             Phase::Tied | Phase::Finished(_) => return Err(ActionError::GameOver),
             _ if self.rolls_left() == 0 => return Err(ActionError::NoRollsLeft),
             _ => Hand::EMPTY,
         };
-        let roll = later_roll.unwrap_or(self.now.rolls_made + 1);
-        if roll <= self.now.rolls_made || roll > self.rolls_in_turn() {
+        let roll = later_roll.unwrap_or(self.turn.rolls_made + 1);
+        if roll <= self.turn.rolls_made || roll > self.rolls_in_turn() {
             return Err(ActionError::NoSuchRoll);
         }
         if roll > 1 && self.rules.must_announce(self.progress().open, self.rolls()) {
@@ -396,8 +397,8 @@ impl GameState {
             return Err(ActionError::KeptMissing(kept));
         }
         let seat = self.seat();
-        self.now.rolls_made = roll;
-        self.now.phase = if roll == 1 && self.can_win_with(dice) {
+        self.turn.rolls_made = roll;
+        self.turn.phase = if roll == 1 && self.can_win_with(dice) {
             Phase::Finished(Outcome {
                 winner: Some(seat),
                 winning_roll: Some(dice),
@@ -415,7 +416,7 @@ impl GameState {
     }
 
     fn mark(&mut self, id: BoxId) -> Result<Event, ActionError> {
-        let position = self.decision()?;
+        let position = self.position_or_error()?;
         Ok(self.enter(self.rules.mark(position, id)?, position.dice))
     }
 

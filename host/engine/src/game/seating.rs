@@ -1,12 +1,12 @@
 //! Who is at the table: whose turn comes next, joining, leaving, and who has won.
 
-use super::{GameState, Phase, Ties, TurnSoFar};
+use super::{GameState, Phase, Ties, TurnState};
 use crate::{ActionError, Card, Event, Limits, Outcome, Seat};
 
 impl GameState {
     /// Whether the player in a seat has left the game.
     pub fn has_left(&self, seat: Seat) -> bool {
-        self.gone.contains(&seat)
+        self.departed.contains(&seat)
     }
 
     /// The seats of those who have not.
@@ -37,7 +37,10 @@ impl GameState {
     pub fn winners(&self) -> Vec<Seat> {
         match self.outcome() {
             Some(outcome) if outcome.is_shared => self.leaders(),
-            outcome => Vec::from_iter(outcome.and_then(|outcome| outcome.winner)),
+            outcome => outcome
+                .and_then(|outcome| outcome.winner)
+                .into_iter()
+                .collect(),
         }
     }
 
@@ -59,17 +62,17 @@ impl GameState {
         if self.present().count() == 1 {
             return Err(ActionError::LastToLeave);
         }
-        self.gone.push(seat);
+        self.departed.push(seat);
         self.interrupt();
         Ok(Event::Left(seat))
     }
 
-    pub(super) fn come_back(&mut self, seat: Seat) -> Result<Event, ActionError> {
+    pub(super) fn rejoin(&mut self, seat: Seat) -> Result<Event, ActionError> {
         self.check_running()?;
         if !self.has_left(seat) {
             return Err(ActionError::NoSeat);
         }
-        self.gone.retain(|&gone| gone != seat);
+        self.departed.retain(|&departed| departed != seat);
         self.interrupt();
         Ok(Event::Joined(seat))
     }
@@ -77,15 +80,15 @@ impl GameState {
     pub(super) fn end(&mut self) -> Result<(), ActionError> {
         self.check_running()?;
         self.is_ended_early = true;
-        self.now = TurnSoFar::at(self.last_phase());
+        self.turn = TurnState::at(self.final_phase());
         Ok(())
     }
 
-    pub(super) fn settle(&mut self, winner: Seat) -> Result<(), ActionError> {
-        if self.now.phase != Phase::Tied || !self.leaders().contains(&winner) {
+    pub(super) fn settle_tie(&mut self, winner: Seat) -> Result<(), ActionError> {
+        if self.turn.phase != Phase::Tied || !self.leaders().contains(&winner) {
             return Err(ActionError::NoSuchLot);
         }
-        self.now.phase = Phase::Finished(Outcome {
+        self.turn.phase = Phase::Finished(Outcome {
             winner: Some(winner),
             by_lot: true,
             ..Outcome::default()
@@ -94,7 +97,7 @@ impl GameState {
     }
 
     pub(super) fn check_running(&self) -> Result<(), ActionError> {
-        match self.now.phase {
+        match self.turn.phase {
             Phase::Tied | Phase::Finished(_) => Err(ActionError::GameOver),
             Phase::Throwing { .. } | Phase::Choosing { .. } => Ok(()),
         }
@@ -102,8 +105,9 @@ impl GameState {
 
     /// Sets the turn aside with its dice. It goes on when its player is next, perhaps at once.
     fn interrupt(&mut self) {
-        let (seat, turns) = (self.seat, self.turns);
-        self.set_aside.push((seat, self.now));
+        let seat = self.seat;
+        let turns = self.turns;
+        self.interrupted_turns.push((seat, self.turn));
         self.pass_turn();
         // Seeded dice go by the count, and must not change for a turn that simply goes on.
         if self.seat == seat {
@@ -116,15 +120,15 @@ impl GameState {
         let marks = |seat: &Seat| self.card(*seat).marks().len();
         self.seat = self.present().min_by_key(marks).expect("one must stay");
         self.turns += 1;
-        let mut turns = self.set_aside.iter();
-        self.now = match turns.position(|&(seat, _)| seat == self.seat) {
-            Some(index) => self.set_aside.remove(index).1,
-            None if self.progress().open().is_empty() => TurnSoFar::at(self.last_phase()),
-            None => TurnSoFar::NONE,
+        let mut turns = self.interrupted_turns.iter();
+        self.turn = match turns.position(|&(seat, _)| seat == self.seat) {
+            Some(index) => self.interrupted_turns.remove(index).1,
+            None if self.progress().open().is_empty() => TurnState::at(self.final_phase()),
+            None => TurnState::NONE,
         };
     }
 
-    fn last_phase(&self) -> Phase {
+    fn final_phase(&self) -> Phase {
         match (&self.leaders()[..], self.ties) {
             (&[leader], _) => Phase::Finished(Outcome {
                 winner: (self.cards.len() > 1).then_some(leader),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MechanismError, Order, Role};
-use crate::{BoxSet, Gate, Mechanism, devices::Machine};
+use crate::{BoxSet, Gate, Mechanism, devices::Devices};
 
 /// The box `waiting` gives 0 until `awaited`, or any copy of it, holds points.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,23 +13,23 @@ pub struct After<Id = String> {
 }
 
 impl<Id> After<Id> {
-    pub(super) fn renamed<New>(
+    pub(super) fn map_boxes<New>(
         &self,
-        place: usize,
-        name: &mut impl FnMut(Role, &Id) -> Option<New>,
+        index: usize,
+        map: &mut impl FnMut(Role, &Id) -> Option<New>,
     ) -> Option<After<New>> {
-        let role = |field| Role::new(Mechanism::After, place, field);
+        let role = |field| Role::new(Mechanism::After, index, field);
         Some(After {
-            waiting: name(role("waiting"), &self.waiting)?,
-            awaited: name(role("awaited"), &self.awaited)?,
+            waiting: map(role("waiting"), &self.waiting)?,
+            awaited: map(role("awaited"), &self.awaited)?,
         })
     }
 }
 
 impl After<BoxSet> {
-    pub(super) fn derive(&self, machine: &mut Machine) {
-        let counter = machine.watch(self.awaited, self.waiting);
-        machine.gates.push(Gate {
+    pub(super) fn add_devices(&self, devices: &mut Devices) {
+        let counter = devices.add_watching_counter(self.awaited, self.waiting);
+        devices.gates.push(Gate {
             boxes: self.waiting,
             counter,
         });
@@ -41,7 +41,7 @@ impl After<BoxSet> {
 pub(super) fn errors(all: &[After<BoxSet>], order: Order) -> impl Iterator<Item = MechanismError> {
     let waits_for_ever = move |after: &After<BoxSet>| {
         let needed = all.iter().fold(after.awaited, |needed, _| {
-            let further = all.iter().filter(|other| other.waiting.meets(needed));
+            let further = all.iter().filter(|other| other.waiting.intersects(needed));
             needed | further.map(|other| other.awaited).collect()
         });
         let comes_too_late = match order {
@@ -49,11 +49,11 @@ pub(super) fn errors(all: &[After<BoxSet>], order: Order) -> impl Iterator<Item 
             Order::Reverse => after.awaited.first() < after.waiting.first(),
             Order::Free | Order::Announced => false,
         };
-        needed.meets(after.waiting) || comes_too_late
+        needed.intersects(after.waiting) || comes_too_late
     };
-    let places = all
+    let indexed = all
         .iter()
         .enumerate()
         .filter(move |(_, after)| waits_for_ever(after));
-    places.map(|(place, _)| MechanismError::WaitsForEver(place))
+    indexed.map(|(index, _)| MechanismError::WaitsForEver(index))
 }

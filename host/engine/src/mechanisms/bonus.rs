@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{MechanismError, Role};
 use crate::{
     Award, BoxSet, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Mechanism, Points, ScoreBox, Tier,
-    counter::Counting, devices::Machine,
+    counter::Counting, devices::Devices,
 };
 
 /// Pays the points of the highest tier that its boxes together reach.
@@ -25,12 +25,12 @@ impl<Id> Bonus<Id> {
         }
     }
 
-    pub(super) fn renamed<New>(
+    pub(super) fn map_boxes<New>(
         &self,
-        place: usize,
-        name: &mut impl FnMut(Role, &Id) -> Option<New>,
+        index: usize,
+        map: &mut impl FnMut(Role, &Id) -> Option<New>,
     ) -> Option<Bonus<New>> {
-        let boxes = Role::new(Mechanism::Bonus, place, "boxes").rename_all(&self.boxes, name);
+        let boxes = Role::new(Mechanism::Bonus, index, "boxes").rename_all(&self.boxes, map);
         let has_lost_all = boxes.is_empty() && !self.boxes.is_empty();
         (!has_lost_all).then(|| Bonus {
             boxes,
@@ -44,33 +44,33 @@ impl Bonus<BoxSet> {
         Counting::points_in(self.boxes.iter().copied().collect())
     }
 
-    pub(super) fn error(&self, place: usize, card: &[ScoreBox]) -> Option<MechanismError> {
+    pub(super) fn error(&self, index: usize, card: &[ScoreBox]) -> Option<MechanismError> {
         let in_range = |tier: &Tier| {
             (1..=MAX_THRESHOLD).contains(&tier.threshold) && (0..=MAX_POINTS).contains(&tier.points)
         };
-        let is_sound = (1..=MAX_TIERS).contains(&self.tiers.len())
+        let is_valid = (1..=MAX_TIERS).contains(&self.tiers.len())
             && self.tiers.iter().all(in_range)
             && self.tiers.is_sorted_by(|low, high| {
                 low.threshold < high.threshold && low.points < high.points
             });
-        if !is_sound {
-            return Some(MechanismError::BonusTiers(place));
+        if !is_valid {
+            return Some(MechanismError::BonusTiers(index));
         }
         let counting = self.counting();
-        let most = counting.most_added_by(card, counting.boxes);
+        let most = counting.max_added_by(card, counting.boxes);
         let all_found = !self.boxes.contains(&BoxSet::EMPTY);
         (all_found && self.tiers.iter().any(|tier| tier.threshold > most))
-            .then_some(MechanismError::BonusUnreachable { bonus: place, most })
+            .then_some(MechanismError::BonusUnreachable { bonus: index, most })
     }
 
     /// `all` is every bonus of the column.
-    pub(super) fn derive(&self, all: &[Self], machine: &mut Machine) {
+    pub(super) fn add_devices(&self, all: &[Self], devices: &mut Devices) {
         let alike = all
             .iter()
             .filter(|other| other.counting() == self.counting());
         let tiers = alike.flat_map(|other| &other.tiers);
         let thresholds = tiers.map(|tier| tier.threshold).collect();
-        machine.count(
+        devices.add_paying_counter(
             self.counting(),
             self.tiers.clone(),
             thresholds,

@@ -19,7 +19,7 @@ pub struct Column {
 
 impl Column {
     /// The highest limit on rolls that can make a difference.
-    pub const MOST_ROLLS: u8 = Limits::CEILING.rolls - 1;
+    pub const MAX_ROLLS: u8 = Limits::CEILING.rolls - 1;
 
     /// A column with no rule of its own.
     pub fn new(id: impl Into<String>) -> Self {
@@ -34,14 +34,14 @@ impl Column {
 
 pub(super) fn errors(all: &[Column]) -> impl Iterator<Item = MechanismError> {
     let too_many = (all.len() > MAX_COLUMNS).then_some(MechanismError::TooManyColumns);
-    let is_unsound = |(place, column): &(usize, &Column)| {
+    let is_invalid = |(index, column): &(usize, &Column)| {
         let rolls = column.rolls.unwrap_or(1);
         !(1..=MAX_COLUMN_TIMES).contains(&column.times)
-            || !(1..=Column::MOST_ROLLS).contains(&rolls)
-            || all[..*place].iter().any(|earlier| earlier.id == column.id)
+            || !(1..=Column::MAX_ROLLS).contains(&rolls)
+            || all[..*index].iter().any(|earlier| earlier.id == column.id)
     };
-    let unsound = all.iter().enumerate().filter(is_unsound);
+    let invalid = all.iter().enumerate().filter(is_invalid);
     too_many
         .into_iter()
-        .chain(unsound.map(|(place, _)| MechanismError::Column(place)))
+        .chain(invalid.map(|(index, _)| MechanismError::Column(index)))
 }

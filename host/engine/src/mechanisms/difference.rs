@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MechanismError, Role};
-use crate::{Award, BoxId, BoxSet, MAX_POINTS, Mechanism, ScoreBox, devices::Machine};
+use crate::{Award, BoxId, BoxSet, MAX_POINTS, Mechanism, ScoreBox, devices::Devices};
 
 /// Once its boxes are filled it pays (`high` − `low`) × `times`, or nothing if that is below 0
 /// or `low` holds 0. `high` and `low` add nothing to the total themselves.
@@ -15,15 +15,15 @@ pub struct Difference<Id = String> {
 }
 
 impl<Id> Difference<Id> {
-    pub(super) fn renamed<New>(
+    pub(super) fn map_boxes<New>(
         &self,
-        name: &mut impl FnMut(Role, &Id) -> Option<New>,
+        map: &mut impl FnMut(Role, &Id) -> Option<New>,
     ) -> Option<Difference<New>> {
         let role = |field| Role::new(Mechanism::Difference, 0, field);
         Some(Difference {
-            high: name(role("high"), &self.high)?,
-            low: name(role("low"), &self.low)?,
-            times: self.times.as_ref().and_then(|id| name(role("times"), id)),
+            high: map(role("high"), &self.high)?,
+            low: map(role("low"), &self.low)?,
+            times: self.times.as_ref().and_then(|id| map(role("times"), id)),
         })
     }
 }
@@ -47,15 +47,15 @@ impl Difference<BoxSet> {
         {
             return Some(MechanismError::DifferenceBoxes);
         }
-        let widest = card[low.index()].least().map_or(0, |least| {
+        let widest = card[low.index()].min_above_zero().map_or(0, |least| {
             card[high.index()].max().saturating_sub(least).max(0)
         });
         let most = widest.saturating_mul(times.map_or(1, |id| card[id.index()].max()));
         (!(1..=MAX_POINTS).contains(&most)).then_some(MechanismError::DifferencePoints { most })
     }
 
-    pub(super) fn derive(&self, card: &[ScoreBox], machine: &mut Machine) {
+    pub(super) fn add_devices(&self, card: &[ScoreBox], devices: &mut Devices) {
         let (high, low, times) = self.boxes().expect("its boxes are on the card");
-        machine.balance(card, (high, low, times), Award::Difference);
+        devices.add_difference(card, (high, low, times), Award::Difference);
     }
 }

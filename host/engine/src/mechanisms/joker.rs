@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Role;
 use crate::{
-    Award, BoxSet, Case, Exception, Hand, Mechanism, Points, ScoreBox,
-    devices::{Exceptions, Machine},
+    Award, BoxSet, Hand, Mechanism, Points, ScoreBox, SpecialCase, SpecialRoll,
+    devices::{Devices, SpecialRolls},
     score_box::all_boxes,
 };
 
@@ -26,47 +26,42 @@ pub struct Joker<Id = String> {
 }
 
 impl<Id> Joker<Id> {
-    pub(super) fn renamed<New>(
+    pub(super) fn map_boxes<New>(
         &self,
-        name: &mut impl FnMut(Role, &Id) -> Option<New>,
+        map: &mut impl FnMut(Role, &Id) -> Option<New>,
     ) -> Option<Joker<New>> {
         let role = |field| Role::new(Mechanism::Joker, 0, field);
         Some(Joker {
-            trigger: name(role("trigger"), &self.trigger)?,
+            trigger: map(role("trigger"), &self.trigger)?,
             extra: self.extra,
-            first: role("first").rename_all(&self.first, name),
-            in_full: role("in_full").rename_all(&self.in_full, name),
+            first: role("first").rename_all(&self.first, map),
+            in_full: role("in_full").rename_all(&self.in_full, map),
             forced: self.forced,
         })
     }
 }
 
 impl Joker<BoxSet> {
-    pub(super) fn derive(&self, card: &[ScoreBox], machine: &mut Machine) {
+    pub(super) fn add_devices(&self, card: &[ScoreBox], devices: &mut Devices) {
         let trigger = self.trigger.first().expect("its box is on the card");
         let table = card[trigger.index()].table();
-        let exception = |(dice, _)| {
-            (
-                table.dice().index(dice),
-                Exception {
-                    dice,
-                    cases: self.cases(dice, card),
-                },
-            )
+        let special_roll = |(dice, _)| {
+            let cases = self.cases(dice, card);
+            (table.dice().index(dice), SpecialRoll { dice, cases })
         };
-        machine.exceptions = Some(Exceptions {
+        devices.special_rolls = Some(SpecialRolls {
             mechanism: Mechanism::Joker,
             source: Award::Joker,
             trigger,
-            counter: machine.watch(self.trigger, all_boxes(card)),
+            counter: devices.add_watching_counter(self.trigger, all_boxes(card)),
             award: self.extra,
-            rolls: table.hits().map(exception).collect(),
+            rolls: table.hits().map(special_roll).collect(),
         });
     }
 
-    fn cases(&self, dice: Hand, card: &[ScoreBox]) -> Vec<Case> {
-        let [first, in_full] =
-            [&self.first, &self.in_full].map(|ids| BoxSet::from_iter(ids.iter().copied()));
+    fn cases(&self, dice: Hand, card: &[ScoreBox]) -> Vec<SpecialCase> {
+        let first: BoxSet = self.first.iter().copied().collect();
+        let in_full: BoxSet = self.in_full.iter().copied().collect();
         let all = all_boxes(card);
         let claims = first
             .iter()
@@ -80,7 +75,7 @@ impl Joker<BoxSet> {
                     each.table().get(dice)
                 }
             });
-            Case {
+            SpecialCase {
                 if_open,
                 boxes,
                 amounts: amounts.collect(),

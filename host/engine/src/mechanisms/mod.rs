@@ -25,7 +25,7 @@ pub use self::{
     role::{Mechanism, Role},
 };
 use crate::{
-    BoxId, BoxSet, MAX_BONUSES, MAX_POINTS, ScoreBox, devices::Machine, score_box::all_boxes,
+    BoxId, BoxSet, MAX_BONUSES, MAX_POINTS, ScoreBox, devices::Devices, score_box::all_boxes,
 };
 
 /// The mechanisms of a rule set. `Id` is how they name a box.
@@ -69,12 +69,10 @@ impl<Id> Default for Mechanisms<Id> {
 impl<Id> Mechanisms<Id> {
     /// The same, with each box named anew. A box that gets no name is left out, and so is a
     /// mechanism that cannot do without it.
-    pub fn renamed<New>(&self, mut name: impl FnMut(Role, &Id) -> Option<New>) -> Mechanisms<New> {
-        let name = &mut name;
-        let (bonuses, after) = (
-            self.bonuses.iter().enumerate(),
-            self.after.iter().enumerate(),
-        );
+    pub fn map_boxes<New>(&self, mut map: impl FnMut(Role, &Id) -> Option<New>) -> Mechanisms<New> {
+        let map = &mut map;
+        let bonuses = self.bonuses.iter().enumerate();
+        let after = self.after.iter().enumerate();
         Mechanisms {
             order: self.order,
             columns: self.columns.clone(),
@@ -82,20 +80,20 @@ impl<Id> Mechanisms<Id> {
             last_turn_rolls: self.last_turn_rolls,
             saved_rolls: self.saved_rolls,
             bonuses: bonuses
-                .filter_map(|(place, bonus)| bonus.renamed(place, name))
+                .filter_map(|(index, bonus)| bonus.map_boxes(index, map))
                 .collect(),
-            joker: self.joker.as_ref().and_then(|joker| joker.renamed(name)),
+            joker: self.joker.as_ref().and_then(|joker| joker.map_boxes(map)),
             difference: self
                 .difference
                 .as_ref()
-                .and_then(|difference| difference.renamed(name)),
+                .and_then(|difference| difference.map_boxes(map)),
             after: after
-                .filter_map(|(place, after)| after.renamed(place, name))
+                .filter_map(|(index, after)| after.map_boxes(index, map))
                 .collect(),
             wins: self
                 .wins
                 .as_ref()
-                .and_then(|id| name(Role::new(Mechanism::Wins, 0, "box"), id)),
+                .and_then(|id| map(Role::new(Mechanism::Wins, 0, "box"), id)),
         }
     }
 
@@ -113,7 +111,7 @@ impl<Id> Mechanisms<Id> {
         Id: Clone,
     {
         let mut roles = Vec::new();
-        self.renamed(|role, id| {
+        self.map_boxes(|role, id| {
             roles.push((role, id.clone()));
             Some(())
         });
@@ -131,7 +129,7 @@ impl<Id> Mechanisms<Id> {
     }
 
     /// Takes out what would be set off by a box that is filled before the game begins.
-    pub(crate) fn forget(&mut self, id: &Id)
+    pub(crate) fn remove_triggered_by(&mut self, id: &Id)
     where
         Id: PartialEq,
     {
@@ -157,19 +155,20 @@ impl Mechanisms<BoxSet> {
             .map(|(column, order)| {
                 let is_own = |id: &BoxId| card[id.index()].column() == column;
                 let boxes: BoxSet = all_boxes(card).iter().filter(is_own).collect();
-                let own = self.renamed(|_, &all| Some(all & boxes));
+                let own = self.map_boxes(|_, &all| Some(all & boxes));
                 (boxes, Self { order, ..own })
             })
     }
 
     pub(crate) fn errors(&self, card: &[ScoreBox]) -> Vec<MechanismError> {
-        let mut errors = Vec::from_iter(
-            (self.bonuses.len() > MAX_BONUSES).then_some(MechanismError::TooManyBonuses),
-        );
+        let mut errors = Vec::new();
+        if self.bonuses.len() > MAX_BONUSES {
+            errors.push(MechanismError::TooManyBonuses);
+        }
         for (_, own) in self.by_column(card) {
             let bonuses = own.bonuses.iter().enumerate();
             let found = bonuses
-                .filter_map(|(place, bonus)| bonus.error(place, card))
+                .filter_map(|(index, bonus)| bonus.error(index, card))
                 .chain(after::errors(&own.after, own.order))
                 .chain(own.joker_errors(card))
                 .chain(
@@ -200,32 +199,32 @@ impl Mechanisms<BoxSet> {
         errors.into_iter().flatten().collect()
     }
 
-    pub(crate) fn derive(
+    pub(crate) fn to_devices(
         &self,
         card: &[ScoreBox],
-        most_saved_rolls: u8,
-    ) -> Result<Machine, MechanismError> {
-        let mut machine = Machine::default();
+        max_saved_rolls: u8,
+    ) -> Result<Devices, MechanismError> {
+        let mut devices = Devices::default();
         for (boxes, own) in self.by_column(card) {
-            own.order.derive(boxes, card, &mut machine);
-            own.bonuses
-                .iter()
-                .for_each(|bonus| bonus.derive(&own.bonuses, &mut machine));
-            own.joker
-                .iter()
-                .for_each(|joker| joker.derive(card, &mut machine));
-            own.after
-                .iter()
-                .for_each(|after| after.derive(&mut machine));
-            own.difference
-                .iter()
-                .for_each(|difference| difference.derive(card, &mut machine));
+            own.order.add_devices(boxes, card, &mut devices);
+            for bonus in &own.bonuses {
+                bonus.add_devices(&own.bonuses, &mut devices);
+            }
+            if let Some(joker) = &own.joker {
+                joker.add_devices(card, &mut devices);
+            }
+            for after in &own.after {
+                after.add_devices(&mut devices);
+            }
+            if let Some(difference) = &own.difference {
+                difference.add_devices(card, &mut devices);
+            }
         }
-        machine.most_saved_rolls = most_saved_rolls;
-        machine.wins = self.wins.and_then(BoxSet::first);
-        if machine.cells.is_overdrawn {
+        devices.max_saved_rolls = max_saved_rolls;
+        devices.wins = self.wins.and_then(BoxSet::first);
+        if devices.cells.is_out_of_room {
             return Err(MechanismError::TooManySums);
         }
-        Ok(machine)
+        Ok(devices)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoxSet, Queue, ScoreBox, devices::Machine};
+use crate::{BoxSet, Queue, ScoreBox, devices::Devices};
 
 /// In which order the boxes of a column may be marked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,18 +37,18 @@ impl Order {
         matches!(self, Self::Fixed | Self::Reverse)
     }
 
-    pub(super) fn derive(self, column: BoxSet, card: &[ScoreBox], machine: &mut Machine) {
+    pub(super) fn add_devices(self, column: BoxSet, card: &[ScoreBox], devices: &mut Devices) {
         match self {
-            Self::Fixed => machine.queue(Queue::downward(column)),
-            Self::Reverse => machine.queue(Queue::upward(column)),
+            Self::Fixed => devices.add_queue(Queue::downward(column)),
+            Self::Reverse => devices.add_queue(Queue::upward(column)),
             Self::Free | Self::Announced => {
                 for id in column.iter() {
-                    machine.queue(Queue::downward(card[id.index()].copies()));
+                    devices.add_queue(Queue::downward(card[id.index()].copies()));
                 }
             }
         }
         if self == Self::Announced {
-            machine.announced = machine.announced | column;
+            devices.announced = devices.announced | column;
         }
     }
 }

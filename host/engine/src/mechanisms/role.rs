@@ -28,15 +28,16 @@ impl Mechanism {
 pub struct Role {
     pub mechanism: Mechanism,
     /// Which one of its kind it is.
-    pub place: usize,
+    #[serde(rename = "place")]
+    pub index: usize,
     field: &'static str,
 }
 
 impl Role {
-    pub(super) fn new(mechanism: Mechanism, place: usize, field: &'static str) -> Self {
+    pub(super) fn new(mechanism: Mechanism, index: usize, field: &'static str) -> Self {
         Self {
             mechanism,
-            place,
+            index,
             field,
         }
     }
@@ -45,8 +46,8 @@ impl Role {
     pub(super) fn rename_all<Id, New>(
         self,
         ids: &[Id],
-        name: &mut impl FnMut(Self, &Id) -> Option<New>,
+        map: &mut impl FnMut(Self, &Id) -> Option<New>,
     ) -> Vec<New> {
-        ids.iter().filter_map(|id| name(self, id)).collect()
+        ids.iter().filter_map(|id| map(self, id)).collect()
     }
 }

@@ -14,43 +14,43 @@ pub(super) struct Classes {
     /// Where each run of alike sums begins, from 0 up.
     starts: Vec<i32>,
     /// The class of each run, if the filled boxes can have led to it.
-    of_run: Vec<Option<u32>>,
+    class_of_run: Vec<Option<u32>>,
     /// A sum of each class that they can have led to.
     pub members: Vec<i32>,
 }
 
 impl Classes {
-    fn new(counter: &Sum, reached: &[Points], to_come: &[Points], is_read: bool) -> Self {
-        let breaks = counter.thresholds.iter().flat_map(|threshold| {
+    fn new(running_sum: &Sum, reached: &[Points], to_come: &[Points], is_read: bool) -> Self {
+        let breaks = running_sum.thresholds.iter().flat_map(|threshold| {
             to_come
                 .iter()
                 .map(move |added| threshold - added)
                 .filter(|&start| start >= 0)
         });
-        let starts = sorted(breaks.chain([0]), counter.top());
+        let starts = sorted(breaks.chain([0]), running_sum.max_sum());
         let most = to_come[to_come.len() - 1];
-        let is_spent = |sum| !is_read && !counter.can_rise(sum, most);
+        let is_settled = |sum| !is_read && !running_sum.can_rise(sum, most);
         let mut classes = Self {
-            of_run: vec![None; starts.len()],
+            class_of_run: vec![None; starts.len()],
             starts,
             members: Vec::new(),
         };
-        let mut spent = None;
+        let mut settled_class = None;
         for &sum in reached {
             let run = classes.run(sum);
-            let class = if is_spent(sum) {
-                &mut spent
+            let class = if is_settled(sum) {
+                &mut settled_class
             } else {
-                &mut classes.of_run[run]
+                &mut classes.class_of_run[run]
             };
             class.get_or_insert_with(|| {
                 classes.members.push(sum);
                 classes.members.len() as u32 - 1
             });
         }
-        for (class, &start) in classes.of_run.iter_mut().zip(&classes.starts) {
-            if is_spent(start) {
-                *class = spent;
+        for (class, &start) in classes.class_of_run.iter_mut().zip(&classes.starts) {
+            if is_settled(start) {
+                *class = settled_class;
             }
         }
         classes
@@ -58,14 +58,14 @@ impl Classes {
 
     /// Each of these rising numbers is a class by itself, and no other has one.
     pub fn listed(members: Vec<i32>) -> Self {
-        let mut starts = Vec::from_iter(
-            [0].into_iter()
-                .chain(members.iter().flat_map(|&member| [member, member + 1])),
-        );
+        let mut starts: Vec<_> = [0]
+            .into_iter()
+            .chain(members.iter().flat_map(|&member| [member, member + 1]))
+            .collect();
         starts.dedup();
         let class = |start| members.binary_search(start).ok().map(|class| class as u32);
         Self {
-            of_run: starts.iter().map(class).collect(),
+            class_of_run: starts.iter().map(class).collect(),
             starts,
             members,
         }
@@ -84,58 +84,60 @@ impl Classes {
 
     #[inline]
     pub fn of(&self, sum: i32) -> Option<usize> {
-        self.of_run[self.run(sum)].map(|class| class as usize)
+        self.class_of_run[self.run(sum)].map(|class| class as usize)
     }
 }
 
 /// Makes the classes of one counter. Most sets of open boxes share theirs with others.
 pub(super) struct Classifier<'a> {
     rules: &'a Rules,
-    counter: &'a Sum,
+    running_sum: &'a Sum,
     first_sum: Points,
     /// Every list of sums that some boxes can give, and where each stands.
     sums: Vec<Vec<Points>>,
-    places: HashMap<Vec<Points>, usize>,
+    sum_indices: HashMap<Vec<Points>, usize>,
     /// For each of those and each box, the list with that box too, once it is known.
     with_box: Vec<Vec<Option<usize>>>,
-    made: HashMap<(usize, usize, bool), u32>,
+    known_classes: HashMap<(usize, usize, bool), u32>,
 }
 
 impl<'a> Classifier<'a> {
-    pub fn new(rules: &'a Rules, counter: &'a Sum, first_sum: Points) -> Self {
+    pub fn new(rules: &'a Rules, running_sum: &'a Sum, first_sum: Points) -> Self {
         let mut classifier = Self {
             rules,
-            counter,
+            running_sum,
             first_sum,
             sums: Vec::new(),
-            places: HashMap::new(),
+            sum_indices: HashMap::new(),
             with_box: Vec::new(),
-            made: HashMap::new(),
+            known_classes: HashMap::new(),
         };
-        classifier.place(vec![0]);
+        classifier.index_of(vec![0]);
         classifier
     }
 
     /// The place in `all` of the classes once `filled` have been marked and `open` have not.
     pub fn classify(&mut self, filled: BoxSet, open: BoxSet, all: &mut Vec<Classes>) -> u32 {
-        let counter = self.counter;
-        let added = (filled & counter.counting.boxes)
+        let running_sum = self.running_sum;
+        let added = (filled & running_sum.counting.boxes)
             .iter()
             .fold(0, |sums, id| self.add(sums, id));
         // From the bottom, so that the rests of a queue build on each other.
-        let (mut rest, mut to_come) = (open & counter.counting.boxes, 0);
+        let mut rest = open & running_sum.counting.boxes;
+        let mut to_come = 0;
         while let Some(id) = rest.last() {
-            (rest, to_come) = (rest.without(id), self.add(to_come, id));
+            rest = rest.without(id);
+            to_come = self.add(to_come, id);
         }
-        let is_read = counter.readers.meets(open);
+        let is_read = running_sum.readers.intersects(open);
         *self
-            .made
+            .known_classes
             .entry((added, to_come, is_read))
             .or_insert_with(|| {
                 let reached = self.sums[added].iter().map(|added| self.first_sum + added);
-                let reached = sorted(reached, counter.top());
+                let reached = sorted(reached, running_sum.max_sum());
                 all.push(Classes::new(
-                    counter,
+                    running_sum,
                     &reached,
                     &self.sums[to_come],
                     is_read,
@@ -150,16 +152,16 @@ impl<'a> Classifier<'a> {
         }
         let amounts = self.rules[id].amounts().iter();
         let all = amounts.flat_map(|&amount| {
-            let added = self.counter.counting.added_by(id, amount);
+            let added = self.running_sum.counting.added_by(id, amount);
             self.sums[sums].iter().map(move |sum| sum + added)
         });
-        let place = self.place(sorted(all, self.counter.top()));
-        self.with_box[sums][id.index()] = Some(place);
-        place
+        let index = self.index_of(sorted(all, self.running_sum.max_sum()));
+        self.with_box[sums][id.index()] = Some(index);
+        index
     }
 
-    fn place(&mut self, sums: Vec<Points>) -> usize {
-        *self.places.entry(sums).or_insert_with_key(|sums| {
+    fn index_of(&mut self, sums: Vec<Points>) -> usize {
+        *self.sum_indices.entry(sums).or_insert_with_key(|sums| {
             self.sums.push(sums.clone());
             self.with_box.push(vec![None; self.rules.boxes().len()]);
             self.sums.len() - 1

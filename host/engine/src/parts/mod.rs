@@ -2,7 +2,7 @@
 //!
 //! A *part* is a set of boxes whose futures are tied: by a queue, by a counter that adds them,
 //! by a balance or by a gate. Marking a box changes the state of its own part and of no other. An
-//! [`Outline`] names a part and bounds its size at little cost, and a [`Part`] numbers its
+//! [`PartShape`] names a part and bounds its size at little cost, and a [`Part`] numbers its
 //! states.
 
 mod classes;
@@ -10,4 +10,4 @@ mod part;
 mod shape;
 
 pub use part::{Part, Step};
-pub use shape::{Outline, PartSize};
+pub use shape::{PartShape, PartSize};

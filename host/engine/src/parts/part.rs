@@ -3,7 +3,7 @@
 use std::{collections::HashMap, ops::Range, sync::Arc};
 
 use super::{
-    Outline,
+    PartShape,
     classes::{Classes, Classifier},
 };
 use crate::{BoxId, BoxSet, Points, Progress, Rules, progress::Cell};
@@ -15,7 +15,7 @@ use crate::{BoxId, BoxSet, Points, Progress, Rules, progress::Cell};
 #[derive(Clone, Debug)]
 pub struct Part {
     rules: Arc<Rules>,
-    outline: Outline,
+    shape: PartShape,
     /// For each queue, its open boxes when 0, 1, 2 … of them are.
     queues: Vec<Vec<BoxSet>>,
     /// Those of its sums, and then of its balances.
@@ -49,37 +49,39 @@ pub struct Step {
 
 impl Part {
     /// Numbers the states. The caller has seen from the outline's size that they fit.
-    pub fn new(rules: &Arc<Rules>, outline: Outline) -> Self {
-        Self::unless_stopped(rules, outline, &|| false).expect("it is never stopped")
+    pub fn new(rules: &Arc<Rules>, shape: PartShape) -> Self {
+        Self::unless_stopped(rules, shape, &|| false).expect("it is never stopped")
     }
 
     /// Like [`Part::new`], but it gives up as soon as `is_stopped` says so.
     pub fn unless_stopped(
         rules: &Arc<Rules>,
-        outline: Outline,
+        shape: PartShape,
         is_stopped: &dyn Fn() -> bool,
     ) -> Option<Self> {
-        let (mut queues, mut weights, mut count) = (Vec::new(), vec![0; rules.boxes().len()], 1);
-        for queue in rules.queues(outline.boxes) {
+        let mut queues = Vec::new();
+        let mut weights = vec![0; rules.boxes().len()];
+        let mut count = 1;
+        for queue in rules.queues(shape.boxes) {
             queue
                 .boxes()
                 .iter()
                 .for_each(|id| weights[id.index()] = count);
-            let mut rests: Vec<BoxSet> = queue.rests().collect();
-            rests.reverse();
-            count *= rests.len();
-            queues.push(rests);
+            let mut open_sets: Vec<BoxSet> = queue.open_sets().collect();
+            open_sets.reverse();
+            count *= open_sets.len();
+            queues.push(open_sets);
         }
-        let sums = outline.sums.iter().map(|&index| rules.sums()[index].cell);
-        let balances = outline
-            .balances
+        let sums = shape.sums.iter().map(|&index| rules.sums()[index].cell);
+        let differences = shape
+            .differences
             .iter()
-            .map(|&index| rules.balances()[index].cell);
-        let cells = sums.chain(balances).collect();
+            .map(|&index| rules.differences()[index].cell);
+        let cells = sums.chain(differences).collect();
         let mut part = Self {
             rules: Arc::clone(rules),
-            has_long_queue: queues.len() < outline.boxes.len(),
-            outline,
+            has_long_queue: queues.len() < shape.boxes.len(),
+            shape,
             queues,
             cells,
             weights,
@@ -107,12 +109,12 @@ impl Part {
 
     /// Finds the classes of every set, and gives the sets by their layers.
     fn classify(&mut self, rules: &Rules, is_stopped: &dyn Fn() -> bool) -> Option<Vec<Vec<u32>>> {
-        let Outline { from, boxes, .. } = self.outline;
-        let sums = self.outline.sums.iter().map(|&index| &rules.sums()[index]);
+        let PartShape { from, boxes, .. } = self.shape;
+        let sums = self.shape.sums.iter().map(|&index| &rules.sums()[index]);
         let mut classifiers: Vec<_> = sums
-            .map(|sum| Classifier::new(rules, sum, sum.on(&from)))
+            .map(|sum| Classifier::new(rules, sum, sum.value_on(&from)))
             .collect();
-        let mut of_balances = HashMap::new();
+        let mut of_differences = HashMap::new();
         let mut by_layer = vec![Vec::new(); boxes.len() + 1];
         for set in 0..self.first_states.len() {
             if is_stopped() {
@@ -128,19 +130,19 @@ impl Part {
                     &mut self.classes,
                 ));
             }
-            for &index in &self.outline.balances {
-                let balance = &rules.balances()[index];
-                let place = of_balances
-                    .entry((index, filled & balance.boxes()))
+            for &index in &self.shape.differences {
+                let difference = &rules.differences()[index];
+                let position = of_differences
+                    .entry((index, filled & difference.boxes()))
                     .or_insert_with(|| {
-                        self.classes.push(Classes::listed(balance.codes(
+                        self.classes.push(Classes::listed(difference.codes(
                             rules.boxes(),
                             &from,
                             filled,
                         )));
                         self.classes.len() as u32 - 1
                     });
-                self.classes_of.push(*place);
+                self.classes_of.push(*position);
             }
         }
         Some(by_layer)
@@ -148,7 +150,7 @@ impl Part {
 
     #[inline]
     pub fn boxes(&self) -> BoxSet {
-        self.outline.boxes
+        self.shape.boxes
     }
 
     /// Whether its state depends on more than which of its boxes are open.
@@ -183,7 +185,8 @@ impl Part {
         if self.has_long_queue && self.open(set) != open {
             return None;
         }
-        let (mut state, mut stride) = (self.first_states[set], 1);
+        let mut state = self.first_states[set];
+        let mut stride = 1;
         for (cell, classes) in self.cells.iter().zip(self.classes(set)) {
             state += stride * classes.of(cell.get(progress))?;
             stride *= classes.members.len();
@@ -193,15 +196,15 @@ impl Part {
 
     /// A card in this state. Its other parts are as on the first.
     pub fn card(&self, state: usize) -> Progress {
-        self.put(state, self.outline.from)
+        self.put(state, self.shape.from)
     }
 
     /// The same card with this part in this state.
     pub fn put(&self, state: usize, mut card: Progress) -> Progress {
-        let place = self
+        let position = self
             .sets
             .partition_point(|&set| self.first_states[set as usize] <= state);
-        let set = self.sets[place - 1] as usize;
+        let set = self.sets[position - 1] as usize;
         let mut rest = state - self.first_states[set];
         card.open = (card.open - self.boxes()) | self.open(set);
         for (cell, Classes { members, .. }) in self.cells.iter().zip(self.classes(set)) {
@@ -213,26 +216,26 @@ impl Part {
 
     /// Adds every step from the state of one of its [`Part::card`]s to a list.
     pub fn steps(&self, card: &Progress, steps: &mut Vec<Step>) {
-        let (rules, open) = (&*self.rules, card.open & self.boxes());
-        let (here, shut) = (self.set(open), rules.shut(*card));
-        for id in rules.choices(open).iter() {
-            let (set, amounts, first) = (
-                here - self.weights[id.index()],
-                rules.outcomes(id),
-                steps.len(),
-            );
-            let (next, pays) = (self.first_states[set], !shut.contains(id));
-            let (weight, times) = (
-                Points::from(rules[id].weight()),
-                Points::from(rules[id].times()),
-            );
+        let rules = &*self.rules;
+        let open = card.open & self.boxes();
+        let here = self.set(open);
+        let gated = rules.gated_boxes(*card);
+        for id in rules.next_boxes(open).iter() {
+            let set = here - self.weights[id.index()];
+            let amounts = rules.outcomes(id);
+            let first = steps.len();
+            let next = self.first_states[set];
+            let pays = !gated.contains(id);
+            let weight = Points::from(rules[id].weight());
+            let times = Points::from(rules[id].times());
             steps.extend(amounts.iter().enumerate().map(|(outcome, &amount)| Step {
                 id,
                 outcome,
                 next,
                 award: if pays { 0 } else { -weight * amount },
             }));
-            let (mut stride, mut all_classes) = (1, self.classes(set));
+            let mut stride = 1;
+            let mut all_classes = self.classes(set);
             // `enter` gives the number in a cell after so many points, and what that pays.
             let mut follow = |enter: &dyn Fn(Points) -> (i32, Points)| {
                 let classes = all_classes.next().expect("each cell has its classes");
@@ -243,27 +246,33 @@ impl Part {
                 }
                 stride *= classes.members.len();
             };
-            for &index in &self.outline.sums {
+            for &index in &self.shape.sums {
                 let sum = &rules.sums()[index];
-                let before = sum.on(card);
-                let counters = rules.machine.counters_of(index);
-                let paid_at = |sum| counters.clone().map(|it| it.paid(sum)).sum::<Points>();
+                let before = sum.value_on(card);
+                let counters = rules.devices.counters_of(index);
+                let paid_at = |sum| {
+                    counters
+                        .clone()
+                        .map(|counter| counter.paid(sum))
+                        .sum::<Points>()
+                };
                 let paid = paid_at(before);
                 follow(&|points| {
                     let after = sum.plus(before, id, points);
                     (after, paid_at(after) - paid)
                 });
             }
-            for balance in self
-                .outline
-                .balances
+            for difference in self
+                .shape
+                .differences
                 .iter()
-                .map(|&index| &rules.balances()[index])
+                .map(|&index| &rules.differences()[index])
             {
-                let (code, enters) = (balance.cell.get(card), balance.boxes().contains(id));
+                let code = difference.cell.get(card);
+                let enters = difference.boxes().contains(id);
                 follow(&|points| {
                     if enters {
-                        balance.enter(code, card.open, id, points)
+                        difference.enter(code, card.open, id, points)
                     } else {
                         (code, 0)
                     }
@@ -278,16 +287,16 @@ impl Part {
     }
 
     fn open(&self, mut set: usize) -> BoxSet {
-        let rests = self.queues.iter().map(|rests| {
+        let open_sets = self.queues.iter().map(|open_sets| {
             // Nearly every queue is a single box, and a division is slow.
             let open;
-            (set, open) = match rests.len() {
+            (set, open) = match open_sets.len() {
                 2 => (set / 2, set % 2),
                 len => (set / len, set % len),
             };
-            rests[open]
+            open_sets[open]
         });
-        rests.collect()
+        open_sets.collect()
     }
 
     #[inline]
@@ -295,6 +304,6 @@ impl Part {
         let count = self.cells.len();
         self.classes_of[set * count..][..count]
             .iter()
-            .map(|&place| &self.classes[place as usize])
+            .map(|&position| &self.classes[position as usize])
     }
 }

@@ -1,22 +1,22 @@
 //! Which boxes belong together, and how many states they can have, without listing those.
 
-use crate::{Balance, BoxSet, Gate, Progress, Rules, sum::Sum};
+use crate::{BoxSet, DifferenceTracker, Gate, Progress, Rules, sum::Sum};
 
 /// With more sets of open boxes than this, no machine holds a part, and a rough bound will do.
-const HOPELESS_SETS: f64 = 1e12;
+const MAX_COUNTED_SETS: f64 = 1e12;
 
 /// What the classes of one set of open boxes take, for each sum that those boxes can add.
-const BYTES_A_SUM: f64 = 28.0;
+const BYTES_PER_SUM: f64 = 28.0;
 
 /// One part of the rest of a game.
 #[derive(Clone, Debug)]
-pub struct Outline {
+pub struct PartShape {
     pub(super) from: Progress,
     pub(super) boxes: BoxSet,
     /// Places among the rules' sums.
     pub(super) sums: Vec<usize>,
     /// Places among their balances.
-    pub(super) balances: Vec<usize>,
+    pub(super) differences: Vec<usize>,
 }
 
 /// How large a part is at most. The figures are floats since they can reach 2 to the 128.
@@ -30,51 +30,51 @@ pub struct PartSize {
 impl Rules {
     /// The parts of all that can follow from a card. Counters that no open box has to do
     /// with make a part of no boxes, and so does a full card.
-    pub fn outlines(&self, from: Progress) -> Vec<Outline> {
-        let outline = |boxes| Outline {
+    pub fn part_shapes(&self, from: Progress) -> Vec<PartShape> {
+        let shape = |boxes| PartShape {
             from,
             boxes,
             sums: Vec::new(),
-            balances: Vec::new(),
+            differences: Vec::new(),
         };
         let queues = self.queues(from.open);
-        let mut outlines: Vec<_> = queues.map(|queue| outline(queue.boxes())).collect();
-        let mut idle = outline(BoxSet::EMPTY);
+        let mut shapes: Vec<_> = queues.map(|queue| shape(queue.boxes())).collect();
+        let mut idle = shape(BoxSet::EMPTY);
         for (index, sum) in self.sums().iter().enumerate() {
             let is_read_by = |gate: &&Gate| self.counters()[gate.counter].sum_index == index;
             let gates = self.gates().iter().filter(is_read_by);
             let tied = sum.counting.boxes | gates.map(|gate| gate.boxes).collect();
-            join(&mut outlines, tied)
+            join(&mut shapes, tied)
                 .unwrap_or(&mut idle)
                 .sums
                 .push(index);
         }
-        for (index, balance) in self.balances().iter().enumerate() {
-            if let Some(part) = join(&mut outlines, balance.boxes()) {
-                part.balances.push(index);
+        for (index, difference) in self.differences().iter().enumerate() {
+            if let Some(part) = join(&mut shapes, difference.boxes()) {
+                part.differences.push(index);
             }
         }
-        if !idle.sums.is_empty() || outlines.is_empty() {
-            outlines.push(idle);
+        if !idle.sums.is_empty() || shapes.is_empty() {
+            shapes.push(idle);
         }
-        outlines
+        shapes
     }
 }
 
 /// Makes one part of all that have any of these boxes.
-fn join(outlines: &mut Vec<Outline>, tied: BoxSet) -> Option<&mut Outline> {
-    let joined = outlines.extract_if(.., |part| part.boxes.meets(tied));
+fn join(shapes: &mut Vec<PartShape>, tied: BoxSet) -> Option<&mut PartShape> {
+    let joined = shapes.extract_if(.., |part| part.boxes.intersects(tied));
     let joined = joined.reduce(|mut all, part| {
         all.boxes = all.boxes | part.boxes;
         all.sums.extend(part.sums);
-        all.balances.extend(part.balances);
+        all.differences.extend(part.differences);
         all
     })?;
-    outlines.push(joined);
-    outlines.last_mut()
+    shapes.push(joined);
+    shapes.last_mut()
 }
 
-impl Outline {
+impl PartShape {
     /// The open boxes that it has.
     pub fn boxes(&self) -> BoxSet {
         self.boxes
@@ -86,103 +86,112 @@ impl Outline {
             .map(|queue| queue.boxes().len() as f64 + 1.0)
             .product();
         let sums = self.sums.iter().map(|&index| &rules.sums()[index]);
-        let balances = self.balances.iter().map(|&index| &rules.balances()[index]);
-        let widths: Vec<Width> = sums
-            .map(|sum| self.width(rules, sum, sets))
-            .chain(balances.map(|balance| self.balance_width(rules, balance)))
+        let differences = self
+            .differences
+            .iter()
+            .map(|&index| &rules.differences()[index]);
+        let state_counts: Vec<StateCount> = sums
+            .map(|sum| self.state_count(rules, sum, sets))
+            .chain(differences.map(|difference| self.difference_state_count(rules, difference)))
             .collect();
         // They may all be wide on the same sets, so only one is taken at its mean.
-        let saving = widths
+        let saving = state_counts
             .iter()
-            .map(|width| width.mean / width.most)
+            .map(|state_count| state_count.mean / state_count.most)
             .fold(1.0, f64::min);
-        let widest: f64 = widths.iter().map(|width| width.most).product();
-        let bytes_a_set = size_of::<usize>() + size_of::<u32>() * (1 + widths.len());
+        let widest: f64 = state_counts
+            .iter()
+            .map(|state_count| state_count.most)
+            .product();
+        let bytes_per_set = size_of::<usize>() + size_of::<u32>() * (1 + state_counts.len());
         PartSize {
             states: (sets * widest * saving).round(),
-            bytes: sets * (bytes_a_set as f64 + widths.iter().map(|it| it.bytes).sum::<f64>()),
+            bytes: sets
+                * (bytes_per_set as f64
+                    + state_counts.iter().map(|count| count.bytes).sum::<f64>()),
         }
     }
 
-    fn width(&self, rules: &Rules, counter: &Sum, sets: f64) -> Width {
-        let sum = counter.on(&self.from);
-        let unit = counter
+    fn state_count(&self, rules: &Rules, running_sum: &Sum, sets: f64) -> StateCount {
+        let sum = running_sum.value_on(&self.from);
+        let unit = running_sum
             .counting
             .common_unit(rules.boxes(), self.boxes)
             .cast_unsigned();
-        let most_units = |boxes| {
-            counter
+        let max_units = |boxes| {
+            running_sum
                 .counting
-                .most_added_by(rules.boxes(), boxes)
+                .max_added_by(rules.boxes(), boxes)
                 .cast_unsigned()
                 / unit
         };
-        let above = counter
+        let above = running_sum
             .thresholds
             .iter()
             .filter(|&&threshold| threshold > sum);
         let needs: Vec<u32> = above
             .map(|threshold| threshold.abs_diff(sum).div_ceil(unit))
             .collect();
-        let total = most_units(self.boxes);
+        let total = max_units(self.boxes);
         // How many sums must be told apart when the open boxes can add so many units.
-        let width_at = |left: u32| {
-            let (filled, mut below) = (total - left, 0);
-            let mut width = if counter.readers.is_empty() {
+        let states_at = |left: u32| {
+            let filled = total - left;
+            let mut below = 0;
+            let mut state_count = if running_sum.readers.is_empty() {
                 1
             } else {
                 needs.len() as u32 + 1
             };
             for &need in &needs {
-                width += need
+                state_count += need
                     .min(filled + 1)
                     .saturating_sub(need.saturating_sub(left).max(below));
                 below = need;
             }
-            f64::from(width.min(filled + 1))
+            f64::from(state_count.min(filled + 1))
         };
-        if sets > HOPELESS_SETS {
+        if sets > MAX_COUNTED_SETS {
             let most = f64::from(needs.last().unwrap_or(&0) + 1);
-            return Width {
+            return StateCount {
                 mean: most,
                 most,
-                bytes: most * BYTES_A_SUM,
+                bytes: most * BYTES_PER_SUM,
             };
         }
 
         let mut sets_by_left = vec![1.0];
         for queue in rules.queues(self.boxes) {
-            let units = |boxes: BoxSet| most_units(boxes) as usize;
+            let units = |boxes: BoxSet| max_units(boxes) as usize;
             let earlier = sets_by_left.clone();
             sets_by_left.resize(earlier.len() + units(queue.boxes()), 0.0);
-            for open in queue.rests().filter(|open| !open.is_empty()) {
+            for open in queue.open_sets().filter(|open| !open.is_empty()) {
                 for (sets, earlier) in sets_by_left[units(open)..].iter_mut().zip(&earlier) {
                     *sets += earlier;
                 }
             }
         }
-        let mut width = Width {
+        let mut state_count = StateCount {
             mean: 0.0,
             most: 1.0,
             bytes: 0.0,
         };
         for (left, count) in (0..).zip(sets_by_left).filter(|&(_, count)| count > 0.0) {
-            width.mean += width_at(left) * count / sets;
-            width.most = width.most.max(width_at(left));
+            state_count.mean += states_at(left) * count / sets;
+            state_count.most = state_count.most.max(states_at(left));
             let sums = needs.iter().map(|&need| need.min(left)).sum::<u32>();
-            width.bytes +=
-                f64::from(sums.min(needs.last().copied().unwrap_or(0))) * BYTES_A_SUM * count
+            state_count.bytes +=
+                f64::from(sums.min(needs.last().copied().unwrap_or(0))) * BYTES_PER_SUM * count
                     / sets;
         }
-        width
+        state_count
     }
 
-    fn balance_width(&self, rules: &Rules, balance: &Balance) -> Width {
+    fn difference_state_count(&self, rules: &Rules, difference: &DifferenceTracker) -> StateCount {
         // Each set of its boxes that can be the filled ones, with its share of all sets.
         let mut shares = vec![(BoxSet::EMPTY, 1.0)];
         for queue in rules.queues(self.boxes) {
-            let own = queue.boxes() & balance.boxes();
-            let rests: Vec<BoxSet> = queue.rests().map(|open| own - open).collect();
+            let own = queue.boxes() & difference.boxes();
+            let rests: Vec<BoxSet> = queue.open_sets().map(|open| own - open).collect();
             let ways = rests.chunk_by(PartialEq::eq).flat_map(|alike| {
                 let share = alike.len() as f64 / rests.len() as f64;
                 shares
@@ -191,22 +200,22 @@ impl Outline {
             });
             shares = ways.collect();
         }
-        let mut width = Width {
+        let mut state_count = StateCount {
             mean: 0.0,
             most: 1.0,
             bytes: 0.0,
         };
         for (filled, share) in shares {
-            let codes = balance.most_codes(rules.boxes(), self.from.open, filled) as f64;
-            width.mean += codes * share;
-            width.most = width.most.max(codes);
+            let codes = difference.max_codes(rules.boxes(), self.from.open, filled) as f64;
+            state_count.mean += codes * share;
+            state_count.most = state_count.most.max(codes);
         }
-        width
+        state_count
     }
 }
 
 /// How many states of a counter or a balance a set of open boxes has.
-struct Width {
+struct StateCount {
     mean: f64,
     most: f64,
     /// The mean size of the classes that sort its sums, if no other set has the same ones.

@@ -4,19 +4,19 @@ use noppa_engine::{BoxId, Progress};
 
 use super::{
     features::Features,
-    network::{Network, Reading, Row, add},
+    network::{Network, OutputLayer, Row, add},
 };
-use crate::normal::Spread;
+use crate::normal::MeanAndVariance;
 
 /// It keeps what the next card may have in common with the last, but no answer depends on that.
-pub(crate) struct Gauge<'a> {
+pub(crate) struct CardEvaluator<'a> {
     features: &'a Features,
     network: &'a Network,
     card: Progress,
     /// The sum of its rows, but for those of its saved rolls.
     sum: Row,
     /// How the cards after it are read.
-    next: Reading,
+    next: OutputLayer,
     /// The box of the last card read, and what any mark in it leaves of that sum.
     marked: (Option<BoxId>, Row),
     /// That card with no saved rolls, and its sum.
@@ -25,41 +25,42 @@ pub(crate) struct Gauge<'a> {
     saved_rows: Vec<Row>,
 }
 
-impl<'a> Gauge<'a> {
+impl<'a> CardEvaluator<'a> {
     pub(super) fn new(features: &'a Features, network: &'a Network, card: Progress) -> Self {
-        let mut gauge = Self {
+        let mut evaluator = Self {
             features,
             network,
             card,
             sum: [0.0; _],
-            next: network.reading(features.moment(card.open().len().saturating_sub(1))),
+            next: network.output_layer(features.game_phase(card.open().len().saturating_sub(1))),
             marked: (None, [0.0; _]),
             last: (None, [0.0; _]),
             saved_rows: Vec::new(),
         };
-        gauge.sum = gauge.changed(gauge.sum, 0..features.aspects(), &card, 1.0);
-        gauge
+        evaluator.sum = evaluator.changed(evaluator.sum, 0..features.groups(), &card, 1.0);
+        evaluator
     }
 
     /// Its own card, or one that a mark leads to.
     #[inline]
-    pub fn read(&mut self, card: Progress) -> Spread {
+    pub fn read(&mut self, card: Progress) -> MeanAndVariance {
         if card.open().is_empty() {
-            return Spread::default();
+            return MeanAndVariance::default();
         }
         let marked = (self.card.open() - card.open()).first();
         let mut sum = marked.map_or(self.sum, |id| self.after(id, card.without_saved_rolls()));
         if card.saved_rolls() > 0 {
             add(&mut sum, self.saved_row(card.saved_rolls()), 1.0);
         }
-        let reading = match marked {
+        let output_layer = match marked {
             Some(_) => &self.next,
             None => &self
                 .network
-                .reading(self.features.moment(card.open().len())),
+                .output_layer(self.features.game_phase(card.open().len())),
         };
-        let ([mean, variance], unit) = (reading.of(&sum), self.features.unit);
-        Spread {
+        let [mean, variance] = output_layer.of(&sum);
+        let unit = self.features.unit;
+        MeanAndVariance {
             mean: f64::from(mean) * unit,
             variance: f64::from(variance).max(0.0) * unit * unit,
         }
@@ -68,10 +69,8 @@ impl<'a> Gauge<'a> {
     #[inline]
     fn after(&mut self, id: BoxId, card: Progress) -> Row {
         let changes = self.features.changes(id);
-        let (by_box, by_points) = (
-            changes.by_box.iter().copied(),
-            changes.by_points.iter().copied(),
-        );
+        let by_box = changes.by_box.iter().copied();
+        let by_points = changes.by_points.iter().copied();
         if self.marked.0 != Some(id) {
             let untouched = self.changed(
                 self.sum,
@@ -95,12 +94,12 @@ impl<'a> Gauge<'a> {
     fn changed(
         &self,
         mut sum: Row,
-        aspects: impl Iterator<Item = usize>,
+        groups: impl Iterator<Item = usize>,
         card: &Progress,
         sign: f32,
     ) -> Row {
-        for aspect in aspects {
-            self.features.show(aspect, card, |(row, value)| {
+        for group in groups {
+            self.features.emit(group, card, |(row, value)| {
                 add(&mut sum, &self.network.rows[row], sign * value)
             });
         }
@@ -110,7 +109,7 @@ impl<'a> Gauge<'a> {
     fn saved_row(&mut self, saved_rolls: u8) -> &Row {
         while self.saved_rows.len() <= usize::from(saved_rolls) {
             let mut sum = [0.0; _];
-            Features::show_saved_rolls(self.saved_rows.len() as u8, |(row, value)| {
+            Features::emit_saved_rolls(self.saved_rows.len() as u8, |(row, value)| {
                 add(&mut sum, &self.network.rows[row], value)
             });
             self.saved_rows.push(sum);

@@ -13,15 +13,15 @@ use noppa_engine::{Face, Hand, Mark, Move, Progress, Rules};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::{
-    Estimate, Schedule,
+    Estimate, TrainingSchedule,
     network::MEANS,
-    training::{Lesson, Trainer},
+    training::{Sample, Trainer},
 };
 use crate::{
     Cancelled, Control,
-    normal::Spread,
+    normal::MeanAndVariance,
     random::{Purpose, generator},
-    turn::{MOST_THROWS_IN_PRACTICE, Turn},
+    turn::{MAX_THROWS_IN_PRACTICE, Turn},
 };
 
 /// The share of a card's surprise, its target less what was believed, that the card before it
@@ -30,24 +30,24 @@ const LAMBDA: f64 = 0.7;
 
 /// So many turns of the first games end in any box, to learn of cards that best play avoids. That
 /// falls to none in the last games.
-const STRAYS_A_GAME: f64 = 2.5;
-const MOST_CURIOSITY: f64 = 0.2;
+const RANDOM_MARKS_PER_GAME: f64 = 2.5;
+const MAX_EXPLORATION: f64 = 0.2;
 
 /// One game in so many is for [`Estimate::level`].
-const MEASURED_GAMES: u64 = 12;
+const GAMES_PER_BIAS_GAME: u64 = 12;
 
 /// One turn of a game.
-struct Experience {
+struct PlayedTurn {
     card: Progress,
     /// How many rolls were worked out.
     rolls: u8,
-    believed: Spread,
+    predicted: MeanAndVariance,
     /// What the turn was worth before its first throw.
     worth: f64,
     /// What its throws added to the variance of the total, and the variance to come after it.
     variance: f64,
     /// Whether another mark was made, so that the rest of the game says nothing of this turn.
-    has_strayed: bool,
+    has_explored: bool,
 }
 
 enum Task<'a> {
@@ -56,30 +56,32 @@ enum Task<'a> {
 }
 
 impl Estimate {
-    pub(super) fn taught(mut self, control: &Control) -> Result<Self, Cancelled> {
-        let (all, boxes) = (self.schedule.games, self.payouts.rules.boxes().len());
-        let (games, a_round) = (
-            all - all / MEASURED_GAMES,
-            self.schedule.games_a_round(&self.payouts.rules),
-        );
+    pub(super) fn trained(mut self, control: &Control) -> Result<Self, Cancelled> {
+        let all = self.schedule.games;
+        let boxes = self.payouts.rules.boxes().len();
+        let games = all - all / GAMES_PER_BIAS_GAME;
+        let games_in_round = self.schedule.games_per_round(&self.payouts.rules);
         let mut trainer = Trainer::new(self.network.clone(), games * boxes as u64);
-        let curiosity = (STRAYS_A_GAME / boxes as f64).min(MOST_CURIOSITY);
-        let most_rolls = Schedule { games }.most_rolls(&self.payouts.rules);
-        let (planned, mut games, mut first, mut rolls) = (games, games, 0, 0);
+        let exploration = (RANDOM_MARKS_PER_GAME / boxes as f64).min(MAX_EXPLORATION);
+        let max_rolls = TrainingSchedule { games }.max_rolls(&self.payouts.rules);
+        let planned = games;
+        let mut games = games;
+        let mut first = 0;
+        let mut rolls = 0;
         control.begin(all);
         // The last round has no games, and trains on those before it.
-        while first < games + a_round {
-            let train = Task::Train(&mut trainer, first as f32 / (games + a_round) as f32);
+        while first < games + games_in_round {
+            let train = Task::Train(&mut trainer, first as f32 / (games + games_in_round) as f32);
             let tasks = [train]
                 .into_iter()
-                .chain((first..games.min(first + a_round)).map(Task::Play));
-            let shares = control.share(tasks, Vec::new, |played, task| {
+                .chain((first..games.min(first + games_in_round)).map(Task::Play));
+            let shares = control.run_tasks(tasks, Vec::new, |played, task| {
                 match task {
                     Task::Train(trainer, done) => trainer.train(&self.features, done),
                     Task::Play(game) => {
                         let turns = self.play(
                             game,
-                            curiosity * (1.0 - game as f64 / games as f64),
+                            exploration * (1.0 - game as f64 / games as f64),
                             control,
                         )?;
                         played.push((game, turns));
@@ -88,21 +90,21 @@ impl Estimate {
                 }
                 Ok(())
             })?;
-            let played = in_order(shares);
-            trainer.take(played.iter().flat_map(|turns| lessons(turns)));
+            let played = sorted_by_game(shares);
+            trainer.take(played.iter().flat_map(|turns| samples(turns)));
             self.network.rows.copy_from_slice(&trainer.network.rows);
             rolls += played
                 .iter()
                 .flatten()
                 .map(|turn| u64::from(turn.rolls))
                 .sum::<u64>();
-            first += a_round;
-            if first < games && rolls > most_rolls {
+            first += games_in_round;
+            if first < games && rolls > max_rolls {
                 games = first;
             }
         }
         // If the games were cut short, so is their measuring.
-        self.level(
+        self.remove_bias(
             planned..planned + (all - planned) * games / planned.max(1),
             control,
         )?;
@@ -112,18 +114,19 @@ impl Estimate {
     /// Steps that shrink can leave all of a long game's cards too high or too low. That misleads
     /// no choice, but it does what is foretold. So the last games only measure it, for each number
     /// of open boxes, and it is taken away.
-    fn level(&mut self, games: Range<u64>, control: &Control) -> Result<(), Cancelled> {
+    fn remove_bias(&mut self, games: Range<u64>, control: &Control) -> Result<(), Cancelled> {
         let count = games.clone().count() as f64;
-        let shares = control.share(games, Vec::new, |played, game| {
+        let shares = control.run_tasks(games, Vec::new, |played, game| {
             let errors = self
                 .play(game, 0.0, control)?
                 .into_iter()
-                .map(|turn| turn.worth - turn.believed.mean);
-            played.push((game, Vec::from_iter(errors)));
+                .map(|turn| turn.worth - turn.predicted.mean);
+            played.push((game, errors.collect::<Vec<_>>()));
             control.advance(1);
             Ok(())
         })?;
-        let (games, mut error) = (in_order(shares), 0.0);
+        let games = sorted_by_game(shares);
+        let mut error = 0.0;
         for open in (1..=self.payouts.rules.boxes().len()).filter(|_| count > 0.0) {
             error += games
                 .iter()
@@ -143,38 +146,40 @@ impl Estimate {
     fn play(
         &self,
         game: u64,
-        curiosity: f64,
+        exploration: f64,
         control: &Control,
-    ) -> Result<Vec<Experience>, Cancelled> {
-        let (rules, mut random) = (&self.payouts.rules, generator(Purpose::Practice, 0, game));
-        let (mut card, mut turns) = (rules.start(), Vec::new());
+    ) -> Result<Vec<PlayedTurn>, Cancelled> {
+        let rules = &self.payouts.rules;
+        let mut random = generator(Purpose::Training, 0, game);
+        let mut card = rules.start();
+        let mut turns = Vec::new();
         while !card.open().is_empty() {
             control.check()?;
-            let mut gauge = self.gauge(card);
-            let turn = Turn::looking_ahead(
-                MOST_THROWS_IN_PRACTICE,
+            let mut evaluator = self.evaluator(card);
+            let turn = Turn::with_throw_limit(
+                MAX_THROWS_IN_PRACTICE,
                 &self.payouts,
                 card,
                 rules.new_turn(card),
-                |after| gauge.read(after).mean,
+                |after| evaluator.read(after).mean,
                 |mark, later| f64::from(mark.gain()) + later,
             );
             let worth = turn.start();
-            let (best, other, variance) = finish(&turn, rules, card, worth, &mut random);
-            let made = if random.random_bool(curiosity) {
+            let (best, other, variance) = play_turn(&turn, rules, card, worth, &mut random);
+            let made = if random.random_bool(exploration) {
                 other
             } else {
                 best
             };
-            turns.push(Experience {
+            turns.push(PlayedTurn {
                 card,
-                rolls: rules.new_turn(card).left.min(MOST_THROWS_IN_PRACTICE),
-                believed: gauge.read(card),
+                rolls: rules.new_turn(card).left.min(MAX_THROWS_IN_PRACTICE),
+                predicted: evaluator.read(card),
                 worth,
-                variance: variance + gauge.read(rules.after(card, best)).variance,
-                has_strayed: made != best,
+                variance: variance + evaluator.read(rules.after_mark(card, best)).variance,
+                has_explored: made != best,
             });
-            card = rules.after(card, made);
+            card = rules.after_mark(card, made);
         }
         Ok(turns)
     }
@@ -182,15 +187,17 @@ impl Estimate {
 
 /// Plays a turn of some worth to its last dice. Gives their best mark, any one, and the sum of
 /// the squares of each throw's luck.
-pub(super) fn finish(
+pub(super) fn play_turn(
     turn: &Turn,
     rules: &Rules,
     card: Progress,
     mut worth: f64,
     random: &mut impl Rng,
 ) -> (Mark, Mark, f64) {
-    let (mut rolls, mut dice) = (rules.new_turn(card), Hand::EMPTY);
-    let (mut play, mut squares) = (Move::Keep(Hand::EMPTY), 0.0);
+    let mut rolls = rules.new_turn(card);
+    let mut dice = Hand::EMPTY;
+    let mut play = Move::Keep(Hand::EMPTY);
+    let mut squares = 0.0;
     loop {
         match play {
             Move::Keep(kept) => {
@@ -211,29 +218,29 @@ pub(super) fn finish(
 }
 
 /// What some threads have of each game, in the order of the games.
-fn in_order<T>(shares: Vec<Vec<(u64, T)>>) -> Vec<T> {
+fn sorted_by_game<T>(shares: Vec<Vec<(u64, T)>>) -> Vec<T> {
     let mut all: Vec<_> = shares.into_iter().flatten().collect();
     all.sort_unstable_by_key(|&(game, _)| game);
     all.into_iter().map(|(_, each)| each).collect()
 }
 
 /// What the turns of a game teach, from the last back.
-fn lessons(turns: &[Experience]) -> Vec<Lesson> {
-    let mut surprise = Spread::default();
-    let lesson = |turn: &Experience| {
-        let trust = if turn.has_strayed { 0.0 } else { LAMBDA };
-        let target = Spread {
-            mean: turn.worth + trust * surprise.mean,
-            variance: turn.variance + trust * surprise.variance,
+fn samples(turns: &[PlayedTurn]) -> Vec<Sample> {
+    let mut later_error = MeanAndVariance::default();
+    let sample = |turn: &PlayedTurn| {
+        let trust = if turn.has_explored { 0.0 } else { LAMBDA };
+        let target = MeanAndVariance {
+            mean: turn.worth + trust * later_error.mean,
+            variance: turn.variance + trust * later_error.variance,
         };
-        surprise = Spread {
-            mean: target.mean - turn.believed.mean,
-            variance: target.variance - turn.believed.variance,
+        later_error = MeanAndVariance {
+            mean: target.mean - turn.predicted.mean,
+            variance: target.variance - turn.predicted.variance,
         };
-        Lesson {
+        Sample {
             card: turn.card,
             target,
         }
     };
-    turns.iter().rev().map(lesson).collect()
+    turns.iter().rev().map(sample).collect()
 }

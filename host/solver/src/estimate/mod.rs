@@ -19,12 +19,12 @@ use std::{
 
 use noppa_engine::{Fingerprint, Progress, Rules};
 
-pub use self::schedule::Schedule;
-pub(crate) use self::{evaluator::Gauge, tier_fit::TierFit};
+pub use self::schedule::TrainingSchedule;
+pub(crate) use self::{evaluator::CardEvaluator, tier_fit::TierFit};
 use self::{features::Features, network::Network};
 use crate::{
     Cancelled, Control, ReadError,
-    normal::Spread,
+    normal::MeanAndVariance,
     payouts::Payouts,
     stream::{Header, read_numbers},
 };
@@ -35,7 +35,7 @@ const VERSION: u32 = 1;
 /// What has been learnt of one rule set.
 pub struct Estimate {
     pub(crate) payouts: Arc<Payouts>,
-    schedule: Schedule,
+    schedule: TrainingSchedule,
     features: Features,
     network: Network,
 }
@@ -44,24 +44,25 @@ impl Estimate {
     /// Learns from the rules alone. The same rules and schedule always give the same estimate.
     pub fn learn(
         rules: &Arc<Rules>,
-        schedule: Schedule,
+        schedule: TrainingSchedule,
         control: &Control,
     ) -> Result<Self, Cancelled> {
-        Self::untaught(Arc::new(Payouts::new(rules)), schedule).taught(control)
+        Self::untrained(Arc::new(Payouts::new(rules)), schedule).trained(control)
     }
 
-    /// The estimate of [`Schedule::rough`].
+    /// The estimate of [`TrainingSchedule::rough`].
     pub(crate) fn rough(payouts: &Arc<Payouts>) -> Self {
-        let untaught = Self::untaught(Arc::clone(payouts), Schedule::rough(&payouts.rules));
-        untaught
-            .taught(&Control::new())
+        let untrained =
+            Self::untrained(Arc::clone(payouts), TrainingSchedule::rough(&payouts.rules));
+        untrained
+            .trained(&Control::new())
             .expect("nobody else has the control")
     }
 
-    fn untaught(payouts: Arc<Payouts>, schedule: Schedule) -> Self {
+    fn untrained(payouts: Arc<Payouts>, schedule: TrainingSchedule) -> Self {
         let features = Features::new(&payouts.rules);
         Self {
-            network: training::first_network(&features),
+            network: training::initial_network(&features),
             payouts,
             schedule,
             features,
@@ -69,7 +70,7 @@ impl Estimate {
     }
 
     /// What to keep the estimate of these rules and this schedule under.
-    pub fn key(rules: &Rules, schedule: Schedule) -> Fingerprint {
+    pub fn key(rules: &Rules, schedule: TrainingSchedule) -> Fingerprint {
         Fingerprint::of(&[&rules.fingerprint().0[..], &schedule.games.to_le_bytes()].concat())
     }
 
@@ -94,23 +95,23 @@ impl Estimate {
     /// Reads what [`Estimate::write_to`] wrote for the same rules and schedule.
     pub fn read_from(
         rules: &Arc<Rules>,
-        schedule: Schedule,
+        schedule: TrainingSchedule,
         mut stream: impl Read,
     ) -> Result<Self, ReadError> {
-        let mut estimate = Self::untaught(Arc::new(Payouts::new(rules)), schedule);
-        estimate.header().expect(&mut stream)?;
+        let mut estimate = Self::untrained(Arc::new(Payouts::new(rules)), schedule);
+        estimate.header().check(&mut stream)?;
         read_numbers(estimate.network.rows.as_flattened_mut(), stream)?;
         Ok(estimate)
     }
 
     /// The points to come on a card.
-    pub(crate) fn of(&self, card: Progress) -> Spread {
-        self.gauge(card).read(card)
+    pub(crate) fn of(&self, card: Progress) -> MeanAndVariance {
+        self.evaluator(card).read(card)
     }
 
     /// A gauge for this card and those that one mark leads to.
-    pub(crate) fn gauge(&self, card: Progress) -> Gauge<'_> {
-        Gauge::new(&self.features, &self.network, card)
+    pub(crate) fn evaluator(&self, card: Progress) -> CardEvaluator<'_> {
+        CardEvaluator::new(&self.features, &self.network, card)
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) const HIDDEN: Range<usize> = 2 * STAGES..WIDTH;
 
 pub(super) const WIDTH: usize = 48;
 
-const BEND: f32 = 0.25;
+const SMOOTHING: f32 = 0.25;
 
 pub(super) type Row = [f32; WIDTH];
 
@@ -33,7 +33,7 @@ pub(super) struct Network {
 }
 
 /// How a sum of rows is read at one moment of a game.
-pub(super) struct Reading {
+pub(super) struct OutputLayer {
     /// The two stages that the moment lies between, and their shares.
     pub stages: [Feature; 2],
     /// What each of the [`HIDDEN`] lanes adds to the mean, and to the variance.
@@ -49,7 +49,7 @@ pub(super) fn add(sum: &mut Row, row: &Row, times: f32) {
 
 /// The two of so many evenly spaced knots from 0 to 1 that a number lies between, and their shares.
 #[inline]
-pub(super) fn between(number: f32, knots: usize) -> [Feature; 2] {
+pub(super) fn interpolate(number: f32, knots: usize) -> [Feature; 2] {
     let along = number.clamp(0.0, 1.0) * (knots - 1) as f32;
     let below = (along as usize).min(knots - 2);
     let past = along - below as f32;
@@ -73,25 +73,25 @@ impl Network {
     }
 
     /// `moment` is from 0 at the last turn to 1 at the first.
-    pub fn reading(&self, moment: f32) -> Reading {
-        let stages = between(moment, STAGES);
-        Reading {
+    pub fn output_layer(&self, game_phase: f32) -> OutputLayer {
+        let stages = interpolate(game_phase, STAGES);
+        OutputLayer {
             stages,
             weights: self.outputs(stages).map(|rows| self.sum(&rows)),
         }
     }
 }
 
-impl Reading {
+impl OutputLayer {
     /// The mean and the variance.
     #[inline]
     pub fn of(&self, sum: &Row) -> [f32; 2] {
         let mut parts = [[0.0; 8]; 2];
         for first in HIDDEN.step_by(8) {
             for lane in 0..8 {
-                let activity = activity(sum[first + lane]);
-                parts[0][lane] += activity * self.weights[0][first + lane];
-                parts[1][lane] += activity * self.weights[1][first + lane];
+                let activation = activation(sum[first + lane]);
+                parts[0][lane] += activation * self.weights[0][first + lane];
+                parts[1][lane] += activation * self.weights[1][first + lane];
             }
         }
         let [(earlier, share), (later, rest)] = self.stages;
@@ -110,12 +110,12 @@ impl Reading {
 /// What a hidden unit makes of its sum: next to nothing of one far below 0, and all of one far
 /// above. The bend between is smooth, which suits chances that multiply.
 #[inline(always)]
-pub(super) fn activity(sum: f32) -> f32 {
-    (sum + (sum * sum + BEND).sqrt()) * 0.5
+pub(super) fn activation(sum: f32) -> f32 {
+    (sum + (sum * sum + SMOOTHING).sqrt()) * 0.5
 }
 
 /// How fast that changes.
 #[inline(always)]
-pub(super) fn slope(sum: f32) -> f32 {
-    (1.0 + sum / (sum * sum + BEND).sqrt()) * 0.5
+pub(super) fn activation_slope(sum: f32) -> f32 {
+    (1.0 + sum / (sum * sum + SMOOTHING).sqrt()) * 0.5
 }

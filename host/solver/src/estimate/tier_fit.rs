@@ -6,9 +6,9 @@
 use noppa_engine::{Counter, Progress, Rules};
 
 use super::{
-    Schedule,
-    learn::finish,
-    tier_odds::{Prospects, Yield},
+    TrainingSchedule,
+    learn::play_turn,
+    tier_odds::{BoxDistribution, TierOdds},
 };
 use crate::{
     best_play::BestPlay,
@@ -17,19 +17,19 @@ use crate::{
 
 /// The games are as many as can be played in so many foreseen seconds, up to so many.
 const SECONDS: f64 = 0.4;
-const MOST_GAMES: u64 = 600;
+const MAX_GAMES: u64 = 600;
 
-const SIGNS: usize = 5;
+const INPUTS: usize = 5;
 
 /// The prospect as it is, which is all that few games can tell, and how hard the fit is drawn to it.
-const UNFITTED: [f64; SIGNS] = [0.0, 1.0, 0.0, 0.0, 0.0];
-const PULL: f64 = 2.0;
+const PRIOR_WEIGHTS: [f64; INPUTS] = [0.0, 1.0, 0.0, 0.0, 0.0];
+const PRIOR_STRENGTH: f64 = 2.0;
 
 const SWEEPS: usize = 20;
 
 struct Fit {
-    prospects: Prospects,
-    weights: [f64; SIGNS],
+    tier_odds: TierOdds,
+    weights: [f64; INPUTS],
 }
 
 /// One for each counter that pays.
@@ -42,19 +42,20 @@ impl TierFit {
         if !rules.counters().iter().any(Counter::pays) {
             return Self(Vec::new());
         }
-        let (yields, games) = (Yield::of_all(rules), play(oracle, from));
+        let distributions = BoxDistribution::of_all(rules);
+        let games = play(oracle, from);
         let fit = |counter: &Counter| {
-            let prospects = Prospects::new(rules, counter, &yields);
+            let tier_odds = TierOdds::new(rules, counter, &distributions);
             let samples = games.iter().flat_map(|cards| {
                 let last = counter.next_tier(&cards[cards.len() - 1]);
                 let sample = |card| {
                     let is_reached = counter.next_tier(card) != last;
-                    Some((signs(&prospects, counter, card)?, f64::from(is_reached)))
+                    Some((inputs(&tier_odds, counter, card)?, f64::from(is_reached)))
                 };
-                Vec::from_iter(cards.iter().filter_map(sample))
+                cards.iter().filter_map(sample).collect::<Vec<_>>()
             });
-            let weights = regress(&Vec::from_iter(samples));
-            Fit { prospects, weights }
+            let weights = regress(&samples.collect::<Vec<_>>());
+            Fit { tier_odds, weights }
         };
         let counters = rules.counters().iter();
         Self(
@@ -65,67 +66,69 @@ impl TierFit {
     }
 
     /// For the counter in this place, which must pay.
-    pub fn chance(&self, rules: &Rules, place: usize, card: Progress) -> f64 {
-        let fit = self.0[place].as_ref().expect("the counter pays");
-        signs(&fit.prospects, &rules.counters()[place], &card)
-            .map_or(0.0, |signs| logistic(&fit.weights, &signs))
+    pub fn chance(&self, rules: &Rules, counter_index: usize, card: Progress) -> f64 {
+        let fit = self.0[counter_index].as_ref().expect("the counter pays");
+        inputs(&fit.tier_odds, &rules.counters()[counter_index], &card)
+            .map_or(0.0, |inputs| logistic(&fit.weights, &inputs))
     }
 }
 
 /// The cards of each game, from this one to the full one.
 fn play(oracle: &impl BestPlay, from: Progress) -> Vec<Vec<Progress>> {
     let rules = oracle.rules();
-    let games = (SECONDS / Schedule { games: 1 }.seconds(rules)) as u64;
+    let games = (SECONDS / TrainingSchedule { games: 1 }.seconds(rules)) as u64;
     let game = |game| {
         let mut random = generator(Purpose::Tiers, 0, game);
         let next = |&card: &Progress| {
             let turn = (!card.open().is_empty()).then(|| oracle.whole_turn(card))?;
-            Some(rules.after(card, finish(&turn, rules, card, 0.0, &mut random).0))
+            Some(rules.after_mark(card, play_turn(&turn, rules, card, 0.0, &mut random).0))
         };
         std::iter::successors(Some(from), next).collect()
     };
-    let mut rolls_left = Schedule { games }.most_rolls(rules);
+    let mut rolls_left = TrainingSchedule { games }.max_rolls(rules);
     let is_in_time = |cards: &Vec<Progress>| {
         let rolls = cards.iter().map(|&card| rules.new_turn(card).left);
         rolls_left = rolls_left.saturating_sub(rolls.map(u64::from).sum());
         rolls_left > 0
     };
-    (0..games.min(MOST_GAMES))
+    (0..games.min(MAX_GAMES))
         .map(game)
         .take_while(is_in_time)
         .collect()
 }
 
 /// `None` if no tier is within reach.
-fn signs(prospects: &Prospects, counter: &Counter, card: &Progress) -> Option<[f64; SIGNS]> {
+fn inputs(tier_odds: &TierOdds, counter: &Counter, card: &Progress) -> Option<[f64; INPUTS]> {
     let need = counter.next_tier(card)?.threshold - counter.sum(card);
-    let (count, log_odds) = prospects.log_odds(card.open(), need)?;
-    let (count, log_odds) = (count as f64, f64::from(log_odds));
+    let (count, log_odds) = tier_odds.log_odds(card.open(), need)?;
+    let count = count as f64;
+    let log_odds = f64::from(log_odds);
     // Each other box is a turn more in which to try.
     let slack = libm::log(card.open().len() as f64 / count);
     Some([1.0, log_odds, slack, log_odds * slack, 1.0 / count])
 }
 
-fn logistic(weights: &[f64; SIGNS], signs: &[f64; SIGNS]) -> f64 {
+fn logistic(weights: &[f64; INPUTS], inputs: &[f64; INPUTS]) -> f64 {
     let log_odds: f64 = weights
         .iter()
-        .zip(signs)
-        .map(|(weight, sign)| weight * sign)
+        .zip(inputs)
+        .map(|(weight, input)| weight * input)
         .sum();
     1.0 / (1.0 + libm::exp(-log_odds))
 }
 
 /// Newton's method, one weight at a time. No step is long, since a full one can overshoot.
-fn regress(samples: &[([f64; SIGNS], f64)]) -> [f64; SIGNS] {
-    let mut weights = UNFITTED;
-    for index in (0..SIGNS).cycle().take(SIGNS * SWEEPS) {
-        let (mut slope, mut bend) = (PULL * (UNFITTED[index] - weights[index]), PULL);
-        for (signs, outcome) in samples {
-            let chance = logistic(&weights, signs);
-            slope += signs[index] * (outcome - chance);
-            bend += signs[index] * signs[index] * chance * (1.0 - chance);
+fn regress(samples: &[([f64; INPUTS], f64)]) -> [f64; INPUTS] {
+    let mut weights = PRIOR_WEIGHTS;
+    for index in (0..INPUTS).cycle().take(INPUTS * SWEEPS) {
+        let mut gradient = PRIOR_STRENGTH * (PRIOR_WEIGHTS[index] - weights[index]);
+        let mut curvature = PRIOR_STRENGTH;
+        for (inputs, outcome) in samples {
+            let chance = logistic(&weights, inputs);
+            gradient += inputs[index] * (outcome - chance);
+            curvature += inputs[index] * inputs[index] * chance * (1.0 - chance);
         }
-        weights[index] += (slope / bend).clamp(-0.3, 0.3);
+        weights[index] += (gradient / curvature).clamp(-0.3, 0.3);
     }
     weights
 }

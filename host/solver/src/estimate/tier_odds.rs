@@ -13,25 +13,25 @@ use crate::{payouts::Payouts, turn::Turn};
 const TURNS: usize = 4;
 
 /// Past so many entries in the table, or steps to fill it, the sum is taken to be normal.
-const MOST_ENTRIES: f64 = 5e5;
-const MOST_STEPS: f64 = 2e7;
+const MAX_ENTRIES: f64 = 5e5;
+const MAX_STEPS: f64 = 2e7;
 
 /// The slope of the logistic curve that is closest to the normal one.
 const LOGISTIC_SLOPE: f64 = 1.7;
 
 /// Log odds are cut off here.
-pub(super) const SURE: f32 = 9.0;
+pub(super) const MAX_LOG_ODDS: f32 = 9.0;
 
 /// What a box is taken to yield.
 #[derive(Clone)]
-pub(super) struct Yield {
+pub(super) struct BoxDistribution {
     /// Points with their chances, from the least wanted up.
     chances: Vec<(Points, f64)>,
     pub mean: f64,
     pub variance: f64,
 }
 
-impl Yield {
+impl BoxDistribution {
     /// That of each box of the card.
     pub fn of_all(rules: &Rules) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
@@ -43,23 +43,23 @@ impl Yield {
     }
 
     fn of(rules: &Rules, id: BoxId) -> Self {
-        let only = Payouts::of_only(rules, id);
-        let merit = |points: Points| rules[id].merit(points);
-        let rolls = Rolls::new(rules.rolls() + rules.saved_after(1));
+        let only = Payouts::with_only_box(rules, id);
+        let desirability = |points: Points| rules[id].desirability(points);
+        let rolls = Rolls::new(rules.rolls() + rules.rolls_saved_from(1));
         let turn = Turn::new(
             &only,
             only.rules.start(),
             rolls,
             |_| (),
-            |mark, ()| merit(mark.points).into(),
+            |mark, ()| desirability(mark.points).into(),
         );
-        let mut chances = Vec::from_iter(only.all.iter().map(|payout| (payout.amount, 0.0)));
+        let mut chances: Vec<_> = only.all.iter().map(|payout| (payout.amount, 0.0)).collect();
         for (mark, chance) in turn.endings() {
             chances[only.find(mark.id, mark.points)].1 += chance;
         }
-        chances.sort_by_key(|&(points, _)| merit(points));
+        chances.sort_by_key(|&(points, _)| desirability(points));
         // With no other box to mark, there is no choice of turns.
-        let turns = rules.choices(rules.all_boxes()).len().min(TURNS);
+        let turns = rules.next_boxes(rules.all_boxes()).len().min(TURNS);
         let of_all_turns = |chance: f64| (0..turns).fold(1.0, |all, _| all * chance);
         let mut below = 0.0;
         for (_, chance) in &mut chances {
@@ -92,53 +92,66 @@ impl Yield {
 }
 
 /// A box that counts: the most that it gives, and the mean and the variance of its yield.
-type Counted = (BoxId, Points, f64, f64);
+struct CountedBox {
+    id: BoxId,
+    max: Points,
+    mean: f64,
+    variance: f64,
+}
 
-pub(super) struct Prospects {
-    boxes: Vec<Counted>,
+pub(super) struct TierOdds {
+    boxes: Vec<CountedBox>,
     unit: Points,
     /// The log odds of meeting a need, by subset of `boxes` and then by units needed. Empty if
     /// that would be too large.
     table: Vec<Vec<f32>>,
 }
 
-impl Prospects {
-    pub fn new(rules: &Rules, counter: &Counter, yields: &[Yield]) -> Self {
+impl TierOdds {
+    pub fn new(rules: &Rules, counter: &Counter, distributions: &[BoxDistribution]) -> Self {
         let ids = counter.boxes().iter();
-        let added: Vec<Yield> = ids
+        let added: Vec<BoxDistribution> = ids
             .clone()
-            .map(|id| yields[id.index()].added_to(counter, id))
+            .map(|id| distributions[id.index()].added_to(counter, id))
             .collect();
-        let counted = |(id, added): (BoxId, &Yield)| {
-            (
-                id,
-                counter.most_added_by(rules, id.into()),
-                added.mean,
-                added.variance,
-            )
+        let counted = |(id, added): (BoxId, &BoxDistribution)| CountedBox {
+            id,
+            max: counter.max_added_by(rules, id.into()),
+            mean: added.mean,
+            variance: added.variance,
         };
         let unit = counter.common_unit(rules);
         Self {
             boxes: ids.zip(&added).map(counted).collect(),
             unit,
-            table: tabulate(&added, units_needed(counter.top(), unit) as usize + 1, unit),
+            table: tabulate(
+                &added,
+                units_needed(counter.max_sum(), unit) as usize + 1,
+                unit,
+            ),
         }
     }
 
-    /// How many of these boxes count, and the log odds within ±[`SURE`] that they meet a need.
+    /// How many of these boxes count, and the log odds within ±[`MAX_LOG_ODDS`] that they meet a need.
     /// `None` if nothing is needed, or more than can be had.
     #[inline]
     pub fn log_odds(&self, open: BoxSet, need: Points) -> Option<(usize, f32)> {
-        let (mut count, mut subset, mut most, mut mean, mut variance) = (0, 0usize, 0, 0.0, 0.0);
-        for (place, counted) in self
+        let mut count = 0;
+        let mut subset = 0usize;
+        let mut most = 0;
+        let mut mean = 0.0;
+        let mut variance = 0.0;
+        for (index, counted) in self
             .boxes
             .iter()
             .enumerate()
-            .filter(|(_, counted)| open.contains(counted.0))
+            .filter(|(_, counted)| open.contains(counted.id))
         {
             count += 1;
-            subset |= 1usize.wrapping_shl(place as u32);
-            (most, mean, variance) = (most + counted.1, mean + counted.2, variance + counted.3);
+            subset |= 1usize.wrapping_shl(index as u32);
+            most += counted.max;
+            mean += counted.mean;
+            variance += counted.variance;
         }
         if need <= 0 || need > most {
             return None;
@@ -151,7 +164,7 @@ impl Prospects {
                 (LOGISTIC_SLOPE * margin / (variance + 0.1).sqrt()) as f32
             }
         };
-        Some((count, log_odds.clamp(-SURE, SURE)))
+        Some((count, log_odds.clamp(-MAX_LOG_ODDS, MAX_LOG_ODDS)))
     }
 }
 
@@ -161,14 +174,14 @@ fn units_needed(need: Points, unit: Points) -> i32 {
     (need + unit - 1) / unit
 }
 
-fn tabulate(yields: &[Yield], needs: usize, unit: Points) -> Vec<Vec<f32>> {
-    let widest = yields.iter().map(|each| each.chances.len()).max();
-    let entries = 2f64.powi(yields.len() as i32) * needs as f64;
-    if entries > MOST_ENTRIES || entries * widest.unwrap_or(0) as f64 > MOST_STEPS {
+fn tabulate(distributions: &[BoxDistribution], needs: usize, unit: Points) -> Vec<Vec<f32>> {
+    let widest = distributions.iter().map(|each| each.chances.len()).max();
+    let entries = 2f64.powi(distributions.len() as i32) * needs as f64;
+    if entries > MAX_ENTRIES || entries * widest.unwrap_or(0) as f64 > MAX_STEPS {
         return Vec::new();
     }
     let mut table: Vec<Vec<f32>> = vec![(0..needs).map(|need| f32::from(need == 0)).collect()];
-    for added in yields {
+    for added in distributions {
         for subset in 0..table.len() {
             let mut met = vec![0.0; needs];
             for &(points, chance) in &added.chances {

@@ -20,11 +20,11 @@ use std::{ops::Range, sync::Arc};
 
 use noppa_engine::{BoxSet, Part, Progress, Rules};
 
-use super::near::{Near, digits, open_boxes};
+use super::near::{CombinedParts, digits, open_boxes};
 use crate::{Cancelled, Control, payouts::saved_counts_by_open};
 
 /// The most states of the near parts. A row and its links then stay in the second-level cache.
-const MOST_NEAR_STATES: usize = 2048;
+const MAX_NEAR_STATES: usize = 2048;
 
 /// The rows that differ only in the state of the largest part, within one of its layers.
 #[derive(Clone)]
@@ -40,13 +40,13 @@ pub(super) struct Layout {
     parts: Vec<Part>,
     digits: Vec<Digit>,
     near_parts: usize,
-    pub near: Near,
+    pub near: CombinedParts,
     /// By the number of open boxes, how many numbers of saved rolls a card can have.
     pub saved_counts: Vec<usize>,
     /// By the number of open far boxes, where in a row each near layer starts, and its end.
     layer_starts: Vec<Vec<usize>>,
     /// The open boxes at each number of the far parts but the largest.
-    rest_open: Vec<u8>,
+    other_far_open: Vec<u8>,
     /// Where each block starts, by that number and then by the largest part's layer.
     block_starts: Vec<usize>,
     pub len: usize,
@@ -74,15 +74,15 @@ impl Layout {
     pub fn new(rules: &Arc<Rules>, from: Progress, control: &Control) -> Result<Self, Cancelled> {
         let is_stopped = || control.check().is_err();
         let mut parts: Vec<Part> = rules
-            .outlines(from)
+            .part_shapes(from)
             .into_iter()
-            .map(|outline| Part::unless_stopped(rules, outline, &is_stopped).ok_or(Cancelled))
+            .map(|shape| Part::unless_stopped(rules, shape, &is_stopped).ok_or(Cancelled))
             .collect::<Result<_, _>>()?;
         // The first parts differ most from lane to lane, so their boxes are visited most often.
         let hits = |part: &Part| {
             part.boxes()
                 .iter()
-                .map(|id| rules[id].table().hits_count())
+                .map(|id| rules[id].table().hit_count())
                 .sum::<usize>()
         };
         parts.sort_by_cached_key(|part| (part.states(), hits(part)));
@@ -90,10 +90,10 @@ impl Layout {
             *size = size.saturating_mul(part.states());
             Some(*size)
         });
-        let near_parts = sizes.take_while(|&size| size <= MOST_NEAR_STATES).count();
+        let near_parts = sizes.take_while(|&size| size <= MAX_NEAR_STATES).count();
         let saved_counts = saved_counts_by_open(rules, from);
 
-        let near = Near::new(&parts[..near_parts]);
+        let near = CombinedParts::new(&parts[..near_parts]);
         let layer_starts = saved_counts.windows(near.layers.len()).map(|saved_counts| {
             let lens = near
                 .layers
@@ -122,7 +122,7 @@ impl Layout {
         let mut layout = Self {
             from,
             digits: digits.collect(),
-            rest_open: open_boxes(&parts[near_parts..parts.len() - 1]),
+            other_far_open: open_boxes(&parts[near_parts..parts.len() - 1]),
             layer_starts: layer_starts.collect(),
             block_starts: Vec::new(),
             len: 0,
@@ -136,15 +136,16 @@ impl Layout {
     }
 
     fn place_blocks(&mut self) {
-        let mut starts = vec![0; self.rest_open.len() * (self.largest().boxes().len() + 1)];
+        let mut starts = vec![0; self.other_far_open.len() * (self.largest().boxes().len() + 1)];
         let mut len = 0;
         for open in 0..=self.far_boxes() {
             for Block { rest, states } in self.blocks(open) {
-                starts[self.block(rest, open - usize::from(self.rest_open[rest]))] = len;
+                starts[self.block(rest, open - usize::from(self.other_far_open[rest]))] = len;
                 len += states.len() * self.row_len(open);
             }
         }
-        (self.block_starts, self.len) = (starts, len);
+        self.block_starts = starts;
+        self.len = len;
     }
 
     pub fn near_parts(&self) -> &[Part] {
@@ -152,7 +153,7 @@ impl Layout {
     }
 
     /// The far parts but the largest.
-    pub fn rest_parts(&self) -> &[Part] {
+    pub fn other_far_parts(&self) -> &[Part] {
         &self.parts[self.near_parts..self.parts.len() - 1]
     }
 
@@ -167,12 +168,12 @@ impl Layout {
 
     /// The blocks with so many open far boxes, in the order that they lie.
     pub fn blocks(&self, open: usize) -> impl Iterator<Item = Block> + Send {
-        self.rest_open
+        self.other_far_open
             .iter()
             .enumerate()
-            .filter_map(move |(rest, &rest_open)| {
+            .filter_map(move |(rest, &other_far_open)| {
                 let layer = open
-                    .checked_sub(rest_open.into())
+                    .checked_sub(other_far_open.into())
                     .filter(|&layer| layer <= self.largest().boxes().len())?;
                 Some(Block {
                     rest,
@@ -199,7 +200,7 @@ impl Layout {
     /// Where the row of a state of the far parts starts, given how many boxes it has open.
     #[inline]
     pub fn row_start(&self, rest: usize, state: usize, far_open: usize) -> usize {
-        let layer = far_open - usize::from(self.rest_open[rest]);
+        let layer = far_open - usize::from(self.other_far_open[rest]);
         self.block_starts[self.block(rest, layer)]
             + (state - self.largest().layer(layer).start) * self.row_len(far_open)
     }
@@ -207,7 +208,8 @@ impl Layout {
     /// Where a card's value is, if it has the future of one that can follow from the first.
     #[inline]
     pub fn index(&self, cursor: &mut Cursor, progress: Progress) -> Option<usize> {
-        let (card, open) = (progress.without_saved_rolls(), progress.open().len());
+        let card = progress.without_saved_rolls();
+        let open = progress.open().len();
         let saved_rolls = if open == 0 {
             0
         } else {
@@ -249,7 +251,7 @@ impl Layout {
             (last - card.open()) | (card.open() - last)
         });
         for (index, digit) in self.digits.iter().enumerate() {
-            if digit.has_memory || changed.meets(digit.boxes) {
+            if digit.has_memory || changed.intersects(digit.boxes) {
                 let state = self.parts[index].locate(card)?;
                 let before = std::mem::replace(&mut states[index], state);
                 numbers[digit.number] =

@@ -15,7 +15,7 @@ use noppa_engine::{Fingerprint, Progress, Rules};
 use self::layout::Layout;
 pub(crate) use self::{
     layout::Cursor,
-    near::{Near, digits},
+    near::{CombinedParts, digits},
 };
 use crate::{
     Budget, Cancelled, Control, Cost, ReadError,
@@ -85,7 +85,7 @@ impl Solution {
         cost: Cost,
         control: &Control,
     ) -> Result<Self, SolveError> {
-        if !cost.is_at_hand() {
+        if !cost.can_be_allocated() {
             return Err(SolveError::OutOfMemory(cost));
         }
         let layout = Layout::new(&payouts.rules, from, control)?;
@@ -120,8 +120,9 @@ impl Solution {
         from: Progress,
         mut stream: impl Read,
     ) -> Result<Self, ReadError> {
-        Self::header(rules, from).expect(&mut stream)?;
-        let (payouts, cost) = (Arc::new(Payouts::new(rules)), Cost::of(rules, from));
+        Self::header(rules, from).check(&mut stream)?;
+        let payouts = Arc::new(Payouts::new(rules));
+        let cost = Cost::of(rules, from);
         let unfilled = Self::unfilled(payouts, from, cost, &Control::new());
         let mut solution = unfilled.map_err(|_| ReadError::OutOfMemory)?;
         read_numbers(&mut solution.values, stream)?;

@@ -26,7 +26,7 @@ pub(super) struct Links<Next> {
 #[derive(Clone, Default)]
 pub(super) struct Options {
     pub choices: BoxSet,
-    pub exception_award: Option<Points>,
+    pub special_roll_award: Option<Points>,
     /// Where its links stand in their list.
     pub links: Range<usize>,
 }
@@ -41,9 +41,10 @@ impl Options {
         links: &mut Links<Next>,
         next: impl Fn(usize) -> Next,
     ) {
-        let (rules, card) = (&payouts.rules, part.card(state));
-        self.choices = self.choices | rules.choices(card.open() & part.boxes());
-        self.exception_award = self.exception_award.max(rules.exception_award(card));
+        let rules = &payouts.rules;
+        let card = part.card(state);
+        self.choices = self.choices | rules.next_boxes(card.open() & part.boxes());
+        self.special_roll_award = self.special_roll_award.max(rules.special_roll_award(card));
         part.steps(&card, &mut links.steps);
         links.all.extend(links.steps.drain(..).map(|step| Link {
             outcome: (payouts.outcomes_of(step.id).start + step.outcome) as u32,
@@ -64,7 +65,7 @@ impl Options {
 
 /// The states of some parts together. Each has a *number*, whose digits are the parts' states
 /// with the first part's lowest, and a *place* in its layer.
-pub(crate) struct Near {
+pub(crate) struct CombinedParts {
     /// The layer and the place of each number.
     pub places: Vec<(u8, u32)>,
     /// By layer, the number at each place.
@@ -92,7 +93,7 @@ pub(super) fn open_boxes(parts: &[Part]) -> Vec<u8> {
     })
 }
 
-impl Near {
+impl CombinedParts {
     pub fn new(parts: &[Part]) -> Self {
         let boxes: usize = parts.iter().map(|part| part.boxes().len()).sum();
         let mut near = Self {

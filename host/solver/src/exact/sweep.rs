@@ -18,10 +18,10 @@ use crate::{
 };
 
 /// Enough to outweigh a task's setting up, few enough to share a small layer.
-const STATES_A_TASK: usize = 2048;
+const STATES_PER_TASK: usize = 2048;
 
 /// A task holds a link for each outcome of each of its rows. So many take a megabyte.
-const LINKS_A_TASK: usize = 1 << 16;
+const LINKS_PER_TASK: usize = 1 << 16;
 
 /// What all the tasks of one number of open far boxes go by.
 struct Sweep<'a> {
@@ -46,12 +46,12 @@ pub(super) fn fill(
     for far_open in 0..=layout.far_boxes() {
         let (earlier, mut later) = values.split_at_mut(done);
         let row_len = layout.row_len(far_open);
-        let most_rows = (LINKS_A_TASK / payouts.outcomes()).max(LANES);
-        let rows_a_task = STATES_A_TASK.div_ceil(row_len).min(most_rows);
+        let max_rows = (LINKS_PER_TASK / payouts.outcomes()).max(LANES);
+        let rows_per_task = STATES_PER_TASK.div_ceil(row_len).min(max_rows);
         let mut tasks = Vec::new();
         for Block { rest, states } in layout.blocks(far_open) {
-            for first in states.clone().step_by(rows_a_task) {
-                let states = first..states.end.min(first + rows_a_task);
+            for first in states.clone().step_by(rows_per_task) {
+                let states = first..states.end.min(first + rows_per_task);
                 let rows = later
                     .split_off_mut(..states.len() * row_len)
                     .expect("the layout has room");
@@ -68,7 +68,7 @@ pub(super) fn fill(
             far_open,
             earlier,
         };
-        control.share(
+        control.run_tasks(
             tasks.into_iter(),
             || (),
             |(), (block, rows)| sweep.solve(block, rows),
@@ -89,7 +89,8 @@ impl Sweep<'_> {
 
     /// The options of each row, and their links to the starts of earlier rows.
     fn far_options(&self, Block { rest, states }: Block) -> (Vec<Options>, Vec<Link<usize>>) {
-        let (layout, mut links) = (self.layout, Links::default());
+        let layout = self.layout;
+        let mut links = Links::default();
         let row_start = |rest, state| layout.row_start(rest, state, self.far_open - 1);
         let of_row = |state| {
             let mut options = Options::after(&links);
@@ -99,7 +100,7 @@ impl Sweep<'_> {
                 &mut links,
                 |next| row_start(rest, next),
             );
-            for ((part, digit), stride) in digits(layout.rest_parts(), rest) {
+            for ((part, digit), stride) in digits(layout.other_far_parts(), rest) {
                 let next = |next: usize| row_start(rest - (digit - next) * stride, state);
                 options.add(self.payouts, (part, digit), &mut links, next);
             }
@@ -118,16 +119,16 @@ impl Sweep<'_> {
     ) -> Result<(), Cancelled> {
         let layout = self.layout;
         let mut batch = Batch::new(simd, self.payouts);
-        let (mut runs, mut results) = (Vec::new(), Vec::new());
+        let mut runs = Vec::new();
+        let mut results = Vec::new();
         // A full card has nothing to come, and is left at 0.
         for near_open in usize::from(self.far_open == 0)..layout.near.layers.len() {
-            let (open, width) = (
-                self.far_open + near_open,
-                layout.near.layers[near_open].len(),
-            );
+            let open = self.far_open + near_open;
+            let width = layout.near.layers[near_open].len();
             batch.expect_saved_counts(layout.saved_counts[open - 1]);
             results.resize(layout.saved_counts[open], f32x16::splat(simd, 0.0));
-            let (mut row, mut place) = (0, 0);
+            let mut row = 0;
+            let mut place = 0;
             while row < options.len() {
                 let mut lane = 0;
                 while lane < LANES && row < options.len() {
@@ -141,9 +142,11 @@ impl Sweep<'_> {
                     self.load_far(simd, &mut batch, &run, &options[row], links);
                     self.load_near(&mut batch, &run, rows);
                     runs.push(run);
-                    (lane, place) = (lane + len, place + len);
+                    lane = lane + len;
+                    place = place + len;
                     if place == width {
-                        (row, place) = (row + 1, 0);
+                        row = row + 1;
+                        place = 0;
                     }
                 }
                 self.control.check()?;
@@ -175,8 +178,8 @@ impl Sweep<'_> {
     ) {
         let layout = self.layout;
         batch.open(options.choices);
-        if let Some(award) = options.exception_award {
-            batch.allow_exceptions(run.lanes.clone(), award);
+        if let Some(award) = options.special_roll_award {
+            batch.allow_special_rolls(run.lanes.clone(), award);
         }
         let Some(far_open) = self.far_open.checked_sub(1) else {
             return;
@@ -210,22 +213,18 @@ impl Sweep<'_> {
         let all = &self.near_options[run.near_open][run.place..][..run.lanes.len()];
         for (lane, options) in run.lanes.clone().zip(all) {
             batch.open(options.choices);
-            if let Some(award) = options.exception_award {
-                batch.allow_exceptions(lane..lane + 1, award);
+            if let Some(award) = options.special_roll_award {
+                batch.allow_special_rolls(lane..lane + 1, award);
             }
         }
         let Some(near_open) = run.near_open.checked_sub(1) else {
             return;
         };
-        let (start, width) = (
-            run.row + layout.layer_start(self.far_open, near_open),
-            layout.near.layers[near_open].len(),
-        );
+        let start = run.row + layout.layer_start(self.far_open, near_open);
+        let width = layout.near.layers[near_open].len();
         for saved_rolls in 0..layout.saved_counts[self.far_open + near_open] {
-            let (below, outcomes) = (
-                &rows[start + saved_rolls * width..],
-                batch.outcomes(saved_rolls),
-            );
+            let below = &rows[start + saved_rolls * width..];
+            let outcomes = batch.outcomes(saved_rolls);
             for (lane, options) in run.lanes.clone().zip(all) {
                 for link in &self.near_links[options.links.clone()] {
                     outcomes[link.outcome as usize].as_mut_slice()[lane] =

@@ -11,9 +11,9 @@ use rand::{RngExt, seq::IteratorRandom};
 
 use super::Plan;
 use crate::{
-    Cancelled, Control, Oracle, Schedule,
+    Cancelled, Control, Oracle, TrainingSchedule,
     random::{Purpose, generator},
-    turn::{MOST_THROWS_IN_PRACTICE, Turn},
+    turn::{MAX_THROWS_IN_PRACTICE, Turn},
 };
 
 /// At full carelessness: the chance of overlooking a box, the share of the future that is
@@ -22,37 +22,43 @@ const OVERLOOKING: f64 = 0.8;
 const GREED: f64 = 1.0;
 const IMPATIENCE: f64 = 2.0;
 
-const HALVINGS: u32 = 7;
+const BISECTION_STEPS: u32 = 7;
 
 /// What one round of practice may take: the seconds that learning from its games would, and turns.
 const PRACTICE_SECONDS: f64 = 0.03;
 const PRACTICE_TURNS: usize = 2000;
 
 /// A round ends when its turns have been foreseen to take this long, however few games it has had.
-const MOST_PRACTICE_SECONDS: f64 = 0.05;
+const MAX_PRACTICE_SECONDS: f64 = 0.05;
 
 /// A player who cannot practise gets this much carelessness for each share of the best mean that
 /// it is to fall short by.
-const UNPRACTISED: f64 = 2.0;
+const DEFAULT_CARELESSNESS_PER_SHORTFALL: f64 = 2.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Casual {
+pub(super) struct CasualPlayer {
     /// From 0, which is the estimate's best play, to 1.
     carelessness: f64,
 }
 
-impl Casual {
+impl CasualPlayer {
     /// The player whose mean is this share of the best.
-    pub fn scoring(share: f64, oracle: &Oracle, control: &Control) -> Result<Self, Cancelled> {
-        let (rules, mut player) = (oracle.rules(), Self { carelessness: 0.5 });
-        control.begin(u64::from(HALVINGS) + 1);
-        let best = oracle.rough().of(rules.start()).mean * (1.0 + Schedule::rough_shortfall(rules));
+    pub fn with_share_of_best(
+        share: f64,
+        oracle: &Oracle,
+        control: &Control,
+    ) -> Result<Self, Cancelled> {
+        let rules = oracle.rules();
+        let mut player = Self { carelessness: 0.5 };
+        control.begin(u64::from(BISECTION_STEPS) + 1);
+        let best = oracle.rough().of(rules.start()).mean
+            * (1.0 + TrainingSchedule::rough_shortfall(rules));
         let mut step = 0.25;
-        for round in 0..HALVINGS {
+        for round in 0..BISECTION_STEPS {
             control.advance(1);
             let Some(mean) = player.practise(oracle, round, control)? else {
                 // The games are too long to practise. This is about right for most rule sets.
-                let carelessness = UNPRACTISED * (1.0 - share);
+                let carelessness = DEFAULT_CARELESSNESS_PER_SHORTFALL * (1.0 - share);
                 return Ok(Self { carelessness });
             };
             player.carelessness += if mean > share * best { step } else { -step };
@@ -62,25 +68,28 @@ impl Casual {
     }
 
     pub fn plan<'a>(self, oracle: &'a Oracle, game: &GameState, seed: u64) -> Plan<'a> {
-        let (payouts, rules) = (&*oracle.payouts, oracle.rules());
+        let payouts = &*oracle.payouts;
+        let rules = oracle.rules();
         let progress = game.progress();
         let turn = game.round() * game.cards().len() + game.seat().0;
-        let mut whims = generator(Purpose::Whims, seed, turn as u64);
+        let mut random = generator(Purpose::Mistakes, seed, turn as u64);
 
-        let choices = rules.choices(progress.open());
-        let in_mind = choices.iter().choose(&mut whims);
+        let choices = rules.next_boxes(progress.open());
+        let never_overlooked = choices.iter().choose(&mut random);
         let overlooked: BoxSet = choices
             .iter()
-            .filter(|&id| whims.random_bool(OVERLOOKING * self.carelessness) && Some(id) != in_mind)
+            .filter(|&id| {
+                random.random_bool(OVERLOOKING * self.carelessness) && Some(id) != never_overlooked
+            })
             .collect();
         // Not infinite, since an exception can force a box on the player.
-        let blind_spot = f64::from(rules.most_multiplied(rules.all_boxes()));
-        let foresight = 1.0 - GREED * self.carelessness;
+        let overlook_penalty = f64::from(rules.max_multiplied(rules.all_boxes()));
+        let future_weight = 1.0 - GREED * self.carelessness;
 
-        let mut future = oracle.rough().gauge(progress);
-        let a_turn = future.read(progress).mean / progress.open().len() as f64;
-        let turn = Turn::looking_ahead(
-            MOST_THROWS_IN_PRACTICE,
+        let mut future = oracle.rough().evaluator(progress);
+        let mean_turn_points = future.read(progress).mean / progress.open().len() as f64;
+        let turn = Turn::with_throw_limit(
+            MAX_THROWS_IN_PRACTICE,
             payouts,
             progress,
             game.rolls(),
@@ -89,13 +98,13 @@ impl Casual {
                 // What a sum earns is the fruit of many turns, and is slighted like the future.
                 let for_sum = mark.gain_for_sums();
                 let later = f64::from(for_sum) + to_come;
-                let unseen = f64::from(overlooked.contains(mark.id)) * blind_spot;
-                f64::from(mark.gain() - for_sum) + foresight * later - unseen
+                let penalty = f64::from(overlooked.contains(mark.id)) * overlook_penalty;
+                f64::from(mark.gain() - for_sum) + future_weight * later - penalty
             },
         );
         Plan {
             turn,
-            impatience: IMPATIENCE * self.carelessness * a_turn * whims.random::<f64>(),
+            impatience: IMPATIENCE * self.carelessness * mean_turn_points * random.random::<f64>(),
         }
     }
 
@@ -107,10 +116,12 @@ impl Casual {
         control: &Control,
     ) -> Result<Option<f64>, Cancelled> {
         let rules = oracle.rules();
-        let affordable = (PRACTICE_SECONDS / Schedule { games: 1 }.seconds(rules)).ceil() as u64;
+        let affordable =
+            (PRACTICE_SECONDS / TrainingSchedule { games: 1 }.seconds(rules)).ceil() as u64;
         let games = affordable.min(PRACTICE_TURNS.div_ceil(rules.boxes().len()) as u64);
         // Saved rolls can pile up, and make a game far longer than was foreseen.
-        let (mut totals, mut seconds_left) = (Vec::new(), MOST_PRACTICE_SECONDS);
+        let mut totals = Vec::new();
+        let mut seconds_left = MAX_PRACTICE_SECONDS;
         for game in 0..games {
             let seed = u64::from(round) * games + game;
             match self.total_without_luck(oracle, seed, &mut seconds_left, control)? {
@@ -130,29 +141,32 @@ impl Casual {
         control: &Control,
     ) -> Result<Option<f64>, Cancelled> {
         let rules = oracle.rules();
-        let a_roll = Schedule::seconds_a_roll(rules);
+        let seconds_per_roll = TrainingSchedule::seconds_per_roll(rules);
         let mut game = GameState::new(Arc::clone(rules), 1);
         let mut thrower = SeededThrower::new(seed);
         let mut luck = 0.0;
         while game.outcome().is_none() {
             control.check()?;
-            *seconds_left -= a_roll * f64::from(game.rolls_left().min(MOST_THROWS_IN_PRACTICE));
+            *seconds_left -=
+                seconds_per_roll * f64::from(game.rolls_left().min(MAX_THROWS_IN_PRACTICE));
             if *seconds_left < 0.0 {
                 return Ok(None);
             }
             let progress = game.progress();
-            let mut future = oracle.rough().gauge(progress);
-            let sober = Turn::looking_ahead(
-                MOST_THROWS_IN_PRACTICE,
+            let mut future = oracle.rough().evaluator(progress);
+            let best_play = Turn::with_throw_limit(
+                MAX_THROWS_IN_PRACTICE,
                 &oracle.payouts,
                 progress,
                 game.rolls(),
                 |after| future.read(after).mean,
                 |mark, later| f64::from(mark.gain()) + later,
             );
-            luck += self
-                .plan(oracle, &game, seed)
-                .play_for_luck(&sober, &mut game, &mut thrower);
+            luck += self.plan(oracle, &game, seed).play_and_measure_luck(
+                &best_play,
+                &mut game,
+                &mut thrower,
+            );
         }
         Ok(Some(f64::from(game.cards()[0].total()) - luck))
     }

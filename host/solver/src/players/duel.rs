@@ -5,7 +5,7 @@ use std::sync::Arc;
 use noppa_engine::{GameState, Phase, Seat, SeededThrower};
 
 use super::Plan;
-use crate::{Cancelled, Control, Oracle, Race, race::Judge};
+use crate::{Cancelled, Control, Oracle, Race, race::RaceEvaluator};
 
 /// The chance that `champion` beats `expert`, from either seat alike, and its standard error.
 ///
@@ -15,7 +15,7 @@ pub fn champion_against_expert(
     games: u64,
     control: &Control,
 ) -> Result<(f64, f64), Cancelled> {
-    let shares = control.share(0..games, Vec::new, |results, seed| {
+    let shares = control.run_tasks(0..games, Vec::new, |results, seed| {
         results.push(result_without_luck(oracle, seed));
         Ok(())
     })?;
@@ -31,11 +31,10 @@ pub fn champion_against_expert(
 }
 
 fn result_without_luck(oracle: &Oracle, seed: u64) -> f64 {
-    let (mut game, own) = (
-        GameState::new(Arc::clone(oracle.rules()), 2),
-        Seat(seed as usize % 2),
-    );
-    let (mut thrower, mut luck) = (SeededThrower::new(seed), 0.0);
+    let mut game = GameState::new(Arc::clone(oracle.rules()), 2);
+    let own = Seat(seed as usize % 2);
+    let mut thrower = SeededThrower::new(seed);
+    let mut luck = 0.0;
     loop {
         match game.phase() {
             Phase::Finished(outcome) => return f64::from(outcome.winner == Some(own)) - luck,
@@ -43,12 +42,13 @@ fn result_without_luck(oracle: &Oracle, seed: u64) -> f64 {
             _ => {}
         }
         let race = Race::of(&game, None).expect("there are two");
-        let for_winning = Plan::patient(Judge::new(oracle, &race).turn_to_play(game.rolls()));
+        let for_winning =
+            Plan::patient(RaceEvaluator::new(oracle, &race).turn_to_play(game.rolls()));
         luck += if game.seat() == own {
-            for_winning.play_for_luck(&for_winning.turn, &mut game, &mut thrower)
+            for_winning.play_and_measure_luck(&for_winning.turn, &mut game, &mut thrower)
         } else {
             let for_points = Plan::patient(oracle.turn(game.progress(), game.rolls()));
-            -for_points.play_for_luck(&for_winning.turn, &mut game, &mut thrower)
+            -for_points.play_and_measure_luck(&for_winning.turn, &mut game, &mut thrower)
         };
     }
 }

@@ -9,7 +9,7 @@ use std::{fmt, sync::Arc};
 use noppa_engine::{Action, GameState, Rules};
 
 pub use self::duel::champion_against_expert;
-use self::{casual::Casual, plan::Plan};
+use self::{casual::CasualPlayer, plan::Plan};
 use crate::{Cancelled, Control, Objective, Oracle, Race};
 
 /// How well a computer plays.
@@ -59,7 +59,7 @@ impl Level {
 pub struct Computer {
     level: Level,
     oracle: Arc<Oracle>,
-    casual: Option<Casual>,
+    casual: Option<CasualPlayer>,
 }
 
 impl Computer {
@@ -76,8 +76,8 @@ impl Computer {
         control: &Control,
     ) -> Result<Self, Cancelled> {
         let casual = match level {
-            Level::Easy => Some(Casual::scoring(0.75, &oracle, control)?),
-            Level::Medium => Some(Casual::scoring(0.90, &oracle, control)?),
+            Level::Easy => Some(CasualPlayer::with_share_of_best(0.75, &oracle, control)?),
+            Level::Medium => Some(CasualPlayer::with_share_of_best(0.90, &oracle, control)?),
             Level::Expert | Level::Champion => None,
         };
         Ok(Self {

@@ -33,18 +33,19 @@ impl<'a> Plan<'a> {
     /// Plays a whole turn, and gives its luck: what its throws brought beyond their expectation, by
     /// the figures of `judge`. That averages 0 however good those are, so a result less its luck has
     /// the same mean, and varies far less.
-    pub(super) fn play_for_luck(
+    pub(super) fn play_and_measure_luck(
         &self,
-        judge: &Turn,
+        reference: &Turn,
         game: &mut GameState,
         thrower: &mut dyn Thrower,
     ) -> f64 {
-        let (mut expected, mut luck) = (judge.start(), 0.0);
+        let mut expected = reference.start();
+        let mut luck = 0.0;
         loop {
             let action = self.step(game, thrower);
             match action {
-                Action::Throw(dice) => luck += judge.best_move(dice, game.rolls()).1 - expected,
-                Action::Keep(kept) => expected = judge.keep(kept, game.rolls()),
+                Action::Throw(dice) => luck += reference.best_move(dice, game.rolls()).1 - expected,
+                Action::Keep(kept) => expected = reference.keep(kept, game.rolls()),
                 _ => {}
             }
             if action.marked().is_some() || game.outcome().is_some() {

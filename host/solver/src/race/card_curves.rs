@@ -13,22 +13,22 @@ use crate::{Budget, Control, Cost, best_play::BestPlay, turn::merged};
 
 /// The foreseen time that one card may take when nothing is known yet. Past so many cards in the
 /// whole game, many games cannot share them, and each must make do with less.
-const SECONDS: f64 = 0.15;
-const MOST_CARDS_KEPT: f64 = 1.5e6;
-const SECONDS_ANEW: f64 = 0.02;
+const SECONDS_PER_CARD: f64 = 0.15;
+const MAX_CARDS_KEPT: f64 = 1.5e6;
+const SECONDS_PER_UNSHARED_CARD: f64 = 0.02;
 const SECONDS_FOR_LAST_TURN: f64 = 0.5;
 
 /// Following a card's turn takes as long as so many lanes of the kernel.
-const LANES_A_COURSE: f64 = 200.0;
+const LANES_PER_POINTS_PLAY: f64 = 200.0;
 
 /// Each queue at least doubles the cards, so more than these are never covered.
-const MOST_QUEUES: usize = 12;
+const MAX_QUEUES: usize = 12;
 
 /// What a card takes beside its curves.
-const BYTES_AN_ENTRY: usize = 320;
+const BYTES_PER_ENTRY: usize = 320;
 
 /// What becomes of a card under play for the most points.
-pub(crate) struct Course {
+pub(crate) struct PointsPlay {
     /// The chance of at least so many more points.
     pub points: Curve,
     /// For each counter, the chance that it reaches its next tier.
@@ -37,8 +37,8 @@ pub(crate) struct Course {
 
 /// One of the two things that are worked out of a card.
 #[derive(Clone, Copy)]
-pub(crate) enum Figure {
-    Course,
+pub(crate) enum CurveKind {
+    PointsPlay,
     BestChance,
 }
 
@@ -46,7 +46,7 @@ pub(crate) enum Figure {
 #[derive(Default)]
 struct Entry {
     is_covered: OnceLock<bool>,
-    course: OnceLock<Arc<Course>>,
+    points_play: OnceLock<Arc<PointsPlay>>,
     best_chance: OnceLock<Arc<Curve>>,
 }
 
@@ -83,10 +83,14 @@ impl CardCurves {
 
     /// Whether all of a card, and of those that can follow, can be had in a moment.
     pub fn covers(&self, rules: &Rules, card: Progress) -> bool {
-        let card = rules.settled(card);
+        let card = rules.canonical(card);
         let limit = *self.seconds.get_or_init(|| {
-            let is_small = Cost::of(rules, rules.start()).states <= MOST_CARDS_KEPT;
-            if is_small { SECONDS } else { SECONDS_ANEW }
+            let is_small = Cost::of(rules, rules.start()).states <= MAX_CARDS_KEPT;
+            if is_small {
+                SECONDS_PER_CARD
+            } else {
+                SECONDS_PER_UNSHARED_CARD
+            }
         });
         // The last turn decides a game, so it may take longer than the others.
         let limit = if card.open().len() == 1 {
@@ -95,11 +99,11 @@ impl CardCurves {
             limit
         };
         let fits = || {
-            let lanes = f64::from(rules.most_to_come(card)) + LANES_A_COURSE;
+            let lanes = f64::from(rules.max_to_come(card)) + LANES_PER_POINTS_PLAY;
             Cost::of(rules, card).seconds * lanes <= limit
         };
         card.open().is_empty()
-            || (rules.choices(card.open()).len() <= MOST_QUEUES
+            || (rules.next_boxes(card.open()).len() <= MAX_QUEUES
                 && *self.entry(card).is_covered.get_or_init(fits))
     }
 
@@ -110,71 +114,74 @@ impl CardCurves {
         }
         drop(known);
         let mut known = self.known.write().unwrap_or_else(PoisonError::into_inner);
-        if self.bytes.fetch_add(BYTES_AN_ENTRY, Relaxed) > self.memory {
+        if self.bytes.fetch_add(BYTES_PER_ENTRY, Relaxed) > self.memory {
             known.clear();
             self.bytes.store(0, Relaxed);
         }
         Arc::clone(known.entry(card).or_default())
     }
 
-    pub fn knows(&self, rules: &Rules, (card, figure): (Progress, Figure)) -> bool {
-        let entry = self.entry(rules.settled(card));
-        match figure {
-            Figure::Course => entry.course.get().is_some(),
-            Figure::BestChance => entry.best_chance.get().is_some(),
+    pub fn knows(&self, rules: &Rules, (card, kind): (Progress, CurveKind)) -> bool {
+        let entry = self.entry(rules.canonical(card));
+        match kind {
+            CurveKind::PointsPlay => entry.points_play.get().is_some(),
+            CurveKind::BestChance => entry.best_chance.get().is_some(),
         }
     }
 
     /// Works these out on every core, with the same of every card that one mark leads to.
-    pub fn learn(&self, oracle: &impl BestPlay, wanted: &[(Progress, Figure)]) {
+    pub fn learn(&self, oracle: &impl BestPlay, wanted: &[(Progress, CurveKind)]) {
         let rules = oracle.rules();
         let mut tasks = Vec::new();
-        for &(card, figure) in wanted {
-            let next = self.kernel(rules).exits(card, |after| after).next;
+        for &(card, kind) in wanted {
+            let next = self.kernel(rules).turn_endings(card, |after| after).next;
             tasks.extend(
                 next.into_iter()
                     .chain([card])
                     .enumerate()
-                    .map(|(place, card)| (place, card, figure)),
+                    .map(|(index, card)| (index, card, kind)),
             );
         }
         // Neighbours then share little, and seldom wait for each other.
-        tasks.sort_by_key(|&(place, ..)| place);
-        let learn = |(): &mut (), (_, card, figure)| {
-            match figure {
-                Figure::Course => drop(self.course(oracle, card)),
-                Figure::BestChance => drop(self.best_chance(rules, card)),
+        tasks.sort_by_key(|&(index, ..)| index);
+        let learn = |(): &mut (), (_, card, kind)| {
+            match kind {
+                CurveKind::PointsPlay => drop(self.points_play(oracle, card)),
+                CurveKind::BestChance => drop(self.best_chance(rules, card)),
             }
             Ok(())
         };
-        (Control::new().share(tasks.into_iter(), || (), learn)).expect("nobody cancels");
+        (Control::new().run_tasks(tasks.into_iter(), || (), learn)).expect("nobody cancels");
     }
 
     fn kernel(&self, rules: &Arc<Rules>) -> &Kernel {
         self.kernel.get_or_init(|| Kernel::new(rules, false))
     }
 
-    pub fn course(&self, oracle: &impl BestPlay, card: Progress) -> Arc<Course> {
-        let card = oracle.rules().settled(card);
-        Arc::clone(self.entry(card).course.get_or_init(|| {
-            let course = self.follow(oracle, card);
-            self.bytes.fetch_add(course.points.bytes(), Relaxed);
-            Arc::new(course)
+    pub fn points_play(&self, oracle: &impl BestPlay, card: Progress) -> Arc<PointsPlay> {
+        let card = oracle.rules().canonical(card);
+        Arc::clone(self.entry(card).points_play.get_or_init(|| {
+            let points_play = self.compute_points_play(oracle, card);
+            self.bytes.fetch_add(points_play.points.bytes(), Relaxed);
+            Arc::new(points_play)
         }))
     }
 
-    fn follow(&self, oracle: &impl BestPlay, card: Progress) -> Course {
+    fn compute_points_play(&self, oracle: &impl BestPlay, card: Progress) -> PointsPlay {
         let rules = oracle.rules();
         let mut tiers = vec![0.0; rules.counters().len()].into_boxed_slice();
         if card.open().is_empty() {
             let points = Curve::at_the_end(1.0);
-            return Course { points, tiers };
+            return PointsPlay { points, tiers };
         }
         let endings = oracle.whole_turn(card).endings();
-        let (mut ways, mut most) = (Vec::new(), 0);
+        let mut ways = Vec::new();
+        let mut most = 0;
         for (mark, chance) in merged(endings) {
-            let after = rules.after(card, mark);
-            let (later, chance, gain) = (self.course(oracle, after), chance as f32, mark.gain());
+            let after = rules.after_mark(card, mark);
+            let later = self.points_play(oracle, after);
+            let chance = chance as f32;
+            let gain = mark.gain();
             for ((tier, later), counter) in tiers.iter_mut().zip(&later.tiers).zip(rules.counters())
             {
                 let is_reached = counter.next_tier(&after) != counter.next_tier(&card);
@@ -195,20 +202,26 @@ impl CardCurves {
         let whole = at_least[0];
         at_least.iter_mut().for_each(|chance| *chance /= whole);
         let points = Curve::new(0, &at_least);
-        Course { points, tiers }
+        PointsPlay { points, tiers }
     }
 
     /// The chance of at least so many more points, under best play for that many.
     pub fn best_chance(&self, rules: &Arc<Rules>, card: Progress) -> Arc<Curve> {
-        let card = rules.settled(card);
+        let card = rules.canonical(card);
         Arc::clone(self.entry(card).best_chance.get_or_init(|| {
             let curve = if card.open().is_empty() {
                 Curve::at_the_end(1.0)
             } else {
                 let kernel = self.kernel(rules);
-                let exits = kernel.exits(card, |after| self.best_chance(rules, after));
-                let later = Vec::from_iter(exits.next.iter().map(Arc::as_ref));
-                kernel.curve(crate::vectors::level(), &exits, &later, 0..=Points::MAX)
+                let turn_endings =
+                    kernel.turn_endings(card, |after| self.best_chance(rules, after));
+                let later: Vec<_> = turn_endings.next.iter().map(Arc::as_ref).collect();
+                kernel.curve(
+                    crate::vectors::level(),
+                    &turn_endings,
+                    &later,
+                    0..=Points::MAX,
+                )
             };
             self.bytes.fetch_add(curve.bytes(), Relaxed);
             Arc::new(curve)

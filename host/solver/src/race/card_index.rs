@@ -5,35 +5,35 @@ use std::sync::Arc;
 use noppa_engine::{Part, Points, Progress, Rules};
 
 use crate::{
-    exact::{Near, digits},
+    exact::{CombinedParts, digits},
     payouts::saved_counts_by_open,
 };
 
-pub(super) struct Deck {
+pub(super) struct CardIndex {
     from: Progress,
     parts: Vec<Part>,
-    states: Near,
+    states: CombinedParts,
     /// By the number of open boxes, how many numbers of saved rolls a card can have.
     saved_counts: Vec<usize>,
     /// For each part and state, how much less it can bring than on the first card.
-    spent: Vec<Vec<Points>>,
+    potential_used: Vec<Vec<Points>>,
     /// The most that exceptions can add to a mark.
-    most_award: Points,
+    max_award: Points,
 }
 
-impl Deck {
+impl CardIndex {
     pub fn new(rules: &Arc<Rules>, from: Progress) -> Self {
-        let outlines = rules.outlines(from).into_iter();
-        let parts = Vec::from_iter(outlines.map(|outline| Part::new(rules, outline)));
+        let shapes = rules.part_shapes(from).into_iter();
+        let parts: Vec<_> = shapes.map(|shape| Part::new(rules, shape)).collect();
         Self {
             from,
-            states: Near::new(&parts),
+            states: CombinedParts::new(&parts),
             saved_counts: saved_counts_by_open(rules, from),
-            spent: parts
+            potential_used: parts
                 .iter()
-                .map(|part| spent_by_state(rules, part, from))
+                .map(|part| potential_used_by_state(rules, part, from))
                 .collect(),
-            most_award: rules.exception_trigger().map_or(0, |(_, award)| award),
+            max_award: rules.special_roll_trigger().map_or(0, |(_, award)| award),
             parts,
         }
     }
@@ -43,14 +43,14 @@ impl Deck {
         self.states.layers[open].len() * self.saved_counts[open]
     }
 
-    pub fn card(&self, open: usize, place: usize) -> Progress {
+    pub fn card(&self, open: usize, index: usize) -> Progress {
         let card =
-            (self.digits(open, place)).fold(self.from, |card, (part, state)| part.put(state, card));
-        card.with_saved_rolls((place % self.saved_counts[open]) as u8)
+            (self.digits(open, index)).fold(self.from, |card, (part, state)| part.put(state, card));
+        card.with_saved_rolls((index % self.saved_counts[open]) as u8)
     }
 
     /// The place of a card, if it has the future of one that can follow from the first.
-    pub fn place(&self, card: Progress) -> Option<usize> {
+    pub fn index_of(&self, card: Progress) -> Option<usize> {
         let open = card.open().len();
         let saved_rolls = if open == 0 {
             0
@@ -69,20 +69,21 @@ impl Deck {
 
     /// No less than what can have been gained on the way to a card. A mark raises it by its gain
     /// at least. It can be below 0 on a card that cannot follow after all.
-    pub fn most_gained(&self, open: usize, place: usize) -> Points {
-        let parts = self.digits(open, place).zip(&self.spent);
-        let of_parts = parts.map(|((_, state), spent)| spent[state]);
-        of_parts.sum::<Points>() + self.most_award * (self.from.open().len() - open) as Points
+    pub fn max_gained(&self, open: usize, index: usize) -> Points {
+        let parts = self.digits(open, index).zip(&self.potential_used);
+        let of_parts = parts.map(|((_, state), potential_used)| potential_used[state]);
+        of_parts.sum::<Points>() + self.max_award * (self.from.open().len() - open) as Points
     }
 
-    fn digits(&self, open: usize, place: usize) -> impl Iterator<Item = (&Part, usize)> {
-        let number = self.states.layers[open][place / self.saved_counts[open]];
+    fn digits(&self, open: usize, index: usize) -> impl Iterator<Item = (&Part, usize)> {
+        let number = self.states.layers[open][index / self.saved_counts[open]];
         digits(&self.parts, number as usize).map(|(digit, _)| digit)
     }
 }
 
-fn spent_by_state(rules: &Rules, part: &Part, from: Progress) -> Vec<Points> {
-    let (mut most, mut steps) = (Vec::<Points>::with_capacity(part.states()), Vec::new());
+fn potential_used_by_state(rules: &Rules, part: &Part, from: Progress) -> Vec<Points> {
+    let mut most = Vec::<Points>::with_capacity(part.states());
+    let mut steps = Vec::new();
     for state in 0..part.states() {
         part.steps(&part.card(state), &mut steps);
         let totals = steps.drain(..).map(|step| {

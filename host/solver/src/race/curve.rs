@@ -47,7 +47,8 @@ impl Curve {
     /// Writes the chances from this need up.
     #[inline(always)]
     pub fn copy_to(&self, need: Points, chances: &mut [f32]) {
-        let (own, room) = (&*self.chances, chances.len() as Points);
+        let own = &*self.chances;
+        let room = chances.len() as Points;
         let start = need - self.first;
         if let Some(inside) = (own.get(start as usize..)).and_then(|own| own.get(..chances.len())) {
             return chances.copy_from_slice(inside);
@@ -63,7 +64,8 @@ impl Curve {
     /// The chance when the need is this one or one of those after it, with these chances.
     pub fn mean(&self, need: Points, needs: &[f32]) -> f64 {
         const AT_ONCE: usize = 16;
-        let (mut sums, mut chances) = ([0.0; AT_ONCE], [0.0; AT_ONCE]);
+        let mut sums = [0.0; AT_ONCE];
+        let mut chances = [0.0; AT_ONCE];
         for (need, needs) in (need..).step_by(AT_ONCE).zip(needs.chunks(AT_ONCE)) {
             self.copy_to(need, &mut chances);
             for ((sum, chance), weight) in sums.iter_mut().zip(chances).zip(needs) {
@@ -74,7 +76,7 @@ impl Curve {
     }
 
     /// The same as the other of two rivals sees it.
-    pub fn turn_round(&mut self) {
+    pub fn switch_sides(&mut self) {
         self.first = -self.needs().end();
         self.chances.reverse();
         self.chances

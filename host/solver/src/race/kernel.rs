@@ -18,7 +18,7 @@ pub(super) struct Kernel {
 }
 
 /// One way to end a turn.
-struct Exit {
+struct Ending {
     outcome: usize,
     saved_rolls: u8,
     gain: Points,
@@ -27,10 +27,10 @@ struct Exit {
 }
 
 /// Every way to end a turn on one card.
-pub(super) struct Exits<Next> {
+pub(super) struct Endings<Next> {
     card: Progress,
     choices: BoxSet,
-    all: Vec<Exit>,
+    all: Vec<Ending>,
     /// What is known of the cards that can follow.
     pub next: Vec<Next>,
 }
@@ -38,7 +38,7 @@ pub(super) struct Exits<Next> {
 impl Kernel {
     /// Only against a rival can a roll win at once.
     pub fn new(rules: &Arc<Rules>, has_rival: bool) -> Self {
-        let payouts = Payouts::one_by_one(rules);
+        let payouts = Payouts::with_separate_outcomes(rules);
         let rolls = payouts.lattice.rolls();
         let winning_rolls = rolls
             .filter(|&(dice, _)| has_rival && rules.wins_at_once(dice))
@@ -54,53 +54,59 @@ impl Kernel {
     }
 
     /// The most rolls that a turn on a card can leave saved.
-    fn most_saved(&self, card: Progress) -> u8 {
+    fn max_saved(&self, card: Progress) -> u8 {
         let rules = self.rules();
-        rules.saved_after(rules.new_turn(card).left - 1)
+        rules.rolls_saved_from(rules.new_turn(card).left - 1)
     }
 
     /// `find` is asked about the cards that can follow.
-    pub fn exits<Next>(
+    pub fn turn_endings<Next>(
         &self,
         card: Progress,
         mut find: impl FnMut(Progress) -> Next,
-    ) -> Exits<Next> {
-        let (payouts, rules) = (&self.payouts, self.rules());
-        let mut exits = Exits {
+    ) -> Endings<Next> {
+        let payouts = &self.payouts;
+        let rules = self.rules();
+        let mut turn_endings = Endings {
             card,
-            choices: rules.choices(card.open()),
+            choices: rules.next_boxes(card.open()),
             all: Vec::new(),
             next: Vec::new(),
         };
         let mut last = None;
         let mut add = |outcome, saved_rolls, mark: Mark| {
-            let after = rules.after(card, mark);
+            let after = rules.after_mark(card, mark);
             if last.replace(after) != Some(after) {
-                exits.next.push(find(after));
+                turn_endings.next.push(find(after));
             }
-            exits.all.push(Exit {
+            turn_endings.all.push(Ending {
                 outcome,
                 saved_rolls,
                 gain: mark.gain(),
-                next: exits.next.len() - 1,
+                next: turn_endings.next.len() - 1,
             });
         };
-        for saved in 0..=self.most_saved(card) {
-            for id in rules.choices(card.open()).iter() {
+        for saved in 0..=self.max_saved(card) {
+            for id in rules.next_boxes(card.open()).iter() {
                 for payout in payouts.of(id) {
                     let amount = payouts.all[payout].amount;
-                    add(payout, saved, rules.price(card, id, amount, saved));
+                    add(
+                        payout,
+                        saved,
+                        rules.mark_with_amount(card, id, amount, saved),
+                    );
                 }
             }
-            if rules.exception_award(card).is_some() {
-                let (rolls, ordinary) = (rules.new_turn(card).at(saved), payouts.all.len() / 2);
-                let exceptions = payouts.exceptions.iter();
-                for mark in exceptions.flat_map(|own| rules.marks(card, own.dice, rolls)) {
+            if rules.special_roll_award(card).is_some() {
+                let rolls = rules.new_turn(card).at(saved);
+                let ordinary = payouts.all.len() / 2;
+                let special_rolls = payouts.special_rolls.iter();
+                for mark in special_rolls.flat_map(|own| rules.marks(card, own.dice, rolls)) {
                     add(ordinary + payouts.find(mark.id, mark.points), saved, mark);
                 }
             }
         }
-        exits
+        turn_endings
     }
 
     /// The best chance before the turn, for these needs. `later` has one curve for each card
@@ -108,22 +114,23 @@ impl Kernel {
     pub fn curve(
         &self,
         vectors: Level,
-        exits: &Exits<impl Sized>,
+        turn_endings: &Endings<impl Sized>,
         later: &[&Curve],
         wanted: RangeInclusive<Points>,
     ) -> Curve {
-        let (mut first, mut last) = (Points::MAX, Points::MIN);
-        for exit in &exits.all {
-            let needs = later[exit.next].needs();
-            first = first.min(needs.start() + exit.gain);
-            last = last.max(needs.end() + exit.gain);
+        let mut first = Points::MAX;
+        let mut last = Points::MIN;
+        for ending in &turn_endings.all {
+            let needs = later[ending.next].needs();
+            first = first.min(needs.start() + ending.gain);
+            last = last.max(needs.end() + ending.gain);
         }
         let [first, last] = [first, last].map(|need| need.min(*wanted.end()).max(*wanted.start()));
         let count = (last - first + 1) as usize;
         let mut chances = vec![[0.0; LANES]; count.div_ceil(LANES)];
         self.fill(
             vectors,
-            (exits.card, exits.choices, &exits.all),
+            (turn_endings.card, turn_endings.choices, &turn_endings.all),
             later,
             first,
             &mut chances,
@@ -136,7 +143,7 @@ impl Kernel {
     fn fill(
         &self,
         vectors: Level,
-        turn: (Progress, BoxSet, &[Exit]),
+        turn: (Progress, BoxSet, &[Ending]),
         later: &[&Curve],
         first: Points,
         chances: &mut [[f32; LANES]],
@@ -148,23 +155,23 @@ impl Kernel {
     fn fill_in_batches<S: Simd>(
         &self,
         simd: S,
-        (card, choices, exits): (Progress, BoxSet, &[Exit]),
+        (card, choices, turn_endings): (Progress, BoxSet, &[Ending]),
         later: &[&Curve],
         first: Points,
         chances: &mut [[f32; LANES]],
     ) {
         let [none, sure] = [f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0)];
         let mut batch = Batch::new(simd, &self.payouts);
-        batch.expect_saved_counts(usize::from(self.most_saved(card)) + 1);
+        batch.expect_saved_counts(usize::from(self.max_saved(card)) + 1);
         let mut results = vec![none; usize::from(card.saved_rolls()) + 1];
         for (need, chances) in (first..).step_by(LANES).zip(chances) {
             batch.open(choices);
-            if self.rules().exception_award(card).is_some() {
-                batch.allow_exceptions(0..LANES, 0);
+            if self.rules().special_roll_award(card).is_some() {
+                batch.allow_special_rolls(0..LANES, 0);
             }
-            for exit in exits {
-                let outcome = &mut batch.outcomes(exit.saved_rolls.into())[exit.outcome];
-                later[exit.next].copy_to(need - exit.gain, outcome.as_mut_slice());
+            for ending in turn_endings {
+                let outcome = &mut batch.outcomes(ending.saved_rolls.into())[ending.outcome];
+                later[ending.next].copy_to(need - ending.gain, outcome.as_mut_slice());
             }
             batch.play(card.open().len(), &mut results);
             let mut chance = results[results.len() - 1];

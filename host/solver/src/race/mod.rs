@@ -12,8 +12,8 @@ mod solution;
 use noppa_engine::{BoxSet, GameState, Points, Progress, Rules};
 
 pub(crate) use self::{
-    card_curves::{CardCurves, Figure},
-    evaluator::Judge,
+    card_curves::{CardCurves, CurveKind},
+    evaluator::RaceEvaluator,
 };
 pub use self::{
     evaluator::Chances,
@@ -22,7 +22,7 @@ pub use self::{
 
 /// One player's standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Runner {
+pub struct RacePlayer {
     pub card: Progress,
     pub total: Points,
 }
@@ -31,7 +31,7 @@ pub struct Runner {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
     /// In the order of their seats.
-    runners: Vec<Runner>,
+    players: Vec<RacePlayer>,
     /// Whose turn it is.
     mover: usize,
     /// The total that a lone runner must reach.
@@ -40,18 +40,18 @@ pub struct Race {
 
 impl Race {
     /// No card comes near so many points, so a lead or a need beyond them changes nothing.
-    const FARTHEST: Points = 1 << 28;
+    const MAX_DISTANCE: Points = 1 << 28;
 
     pub(crate) fn cards(&self) -> impl Iterator<Item = Progress> {
-        self.runners.iter().map(|runner| runner.card)
+        self.players.iter().map(|player| player.card)
     }
 
     /// For at least so many more points on a card.
     pub fn to_target(card: Progress, need: Points) -> Self {
         Self {
-            runners: vec![Runner { card, total: 0 }],
+            players: vec![RacePlayer { card, total: 0 }],
             mover: 0,
-            target: Some(Self::within_reason(need)),
+            target: Some(Self::clamped(need)),
         }
     }
 
@@ -59,14 +59,14 @@ impl Race {
     /// first seat.
     pub fn duel(card: Progress, rival: Progress, lead: Points) -> Self {
         let mover = usize::from(rival.open().len() < card.open().len());
-        let mut runners = vec![Runner {
+        let mut players = vec![RacePlayer {
             card: rival,
             total: 0,
         }];
-        let total = Self::within_reason(lead);
-        runners.insert(mover, Runner { card, total });
+        let total = Self::clamped(lead);
+        players.insert(mover, RacePlayer { card, total });
         Self {
-            runners,
+            players,
             mover,
             target: None,
         }
@@ -74,22 +74,25 @@ impl Race {
 
     /// That of the players who are present. One who is alone runs for the target, if there is any.
     pub fn of(game: &GameState, target: Option<Points>) -> Option<Self> {
-        let runners = Vec::from_iter(game.present().map(|seat| Runner {
-            card: game.card(seat).progress(),
-            total: Self::within_reason(game.card(seat).total()),
-        }));
+        let players: Vec<_> = game
+            .present()
+            .map(|seat| RacePlayer {
+                card: game.card(seat).progress(),
+                total: Self::clamped(game.card(seat).total()),
+            })
+            .collect();
         Some(Self {
-            target: match runners.len() {
-                1 => Some(Self::within_reason(target?)),
+            target: match players.len() {
+                1 => Some(Self::clamped(target?)),
                 _ => None,
             },
             mover: game.present().position(|seat| seat == game.seat())?,
-            runners,
+            players,
         })
     }
 
-    fn within_reason(points: Points) -> Points {
-        points.clamp(-Self::FARTHEST, Self::FARTHEST)
+    fn clamped(points: Points) -> Points {
+        points.clamp(-Self::MAX_DISTANCE, Self::MAX_DISTANCE)
     }
 
     /// How many more points a lone runner needs.
@@ -104,26 +107,26 @@ impl Race {
     /// The same players before their first turns.
     #[must_use]
     pub fn at_the_start(&self, rules: &Rules) -> Self {
-        let unplayed = Runner {
+        let unplayed = RacePlayer {
             card: rules.start(),
             total: 0,
         };
         Self {
-            runners: vec![unplayed; self.runners.len()],
+            players: vec![unplayed; self.players.len()],
             mover: 0,
             target: self.target,
         }
     }
 
     /// The runner whose turn it is.
-    pub fn own(&self) -> Runner {
-        self.runners[self.mover]
+    pub fn own(&self) -> RacePlayer {
+        self.players[self.mover]
     }
 
     /// It as two runners, if there are no more. A target is a rival with a full card.
-    fn pair(&self, full: Progress) -> Option<[Runner; 2]> {
-        match (&self.runners[..], self.target) {
-            (&[runner], Some(total)) => Some([runner, Runner { card: full, total }]),
+    fn pair(&self, full: Progress) -> Option<[RacePlayer; 2]> {
+        match (&self.players[..], self.target) {
+            (&[player], Some(total)) => Some([player, RacePlayer { card: full, total }]),
             (&[first, second], _) => Some([first, second]),
             _ => None,
         }

@@ -8,12 +8,12 @@ use std::{fmt, ops::RangeInclusive, sync::Arc};
 use noppa_engine::{Points, Progress, Rules};
 
 use super::{
-    Race, Runner, card_index::Deck, curve::Curve, full_card, kernel::Kernel, turns_of_two,
+    Race, RacePlayer, card_index::CardIndex, curve::Curve, full_card, kernel::Kernel, turns_of_two,
 };
 use crate::{Budget, Cancelled, Control, Cost, SolveError};
 
 /// Enough to outweigh the taking of a task.
-const CURVES_A_TASK: usize = 64;
+const CURVES_PER_TASK: usize = 64;
 
 /// How much of a race is kept once it is solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ struct Layer {
 pub struct RaceSolution {
     rules: Arc<Rules>,
     has_rival: bool,
-    decks: [Deck; 2],
+    card_indices: [CardIndex; 2],
     /// How far the first runner was behind at the start.
     first_need: Points,
     /// From the last turn back.
@@ -58,22 +58,22 @@ impl RaceSolution {
         let sized = race
             .pair(full_card(rules))
             .zip(Cost::of_race(rules, race, depth));
-        let (runners, cost) = sized.expect("at most two run");
+        let (players, cost) = sized.expect("at most two run");
         if !cost.fits(budget) {
             return Err(SolveError::OverBudget(cost));
         }
-        if !cost.is_at_hand() {
+        if !cost.can_be_allocated() {
             return Err(SolveError::OutOfMemory(cost));
         }
         let mut solution = Self {
             rules: Arc::clone(rules),
             has_rival: race.has_rival(),
-            decks: runners.map(|runner| Deck::new(rules, runner.card)),
-            first_need: runners[1].total - runners[0].total,
+            card_indices: players.map(|player| CardIndex::new(rules, player.card)),
+            first_need: players[1].total - players[0].total,
             layers: Vec::new(),
         };
         let kernel = Kernel::new(rules, solution.has_rival);
-        let turns = Vec::from_iter(turns_of_two(open_boxes(runners), race.mover));
+        let turns: Vec<_> = turns_of_two(open_boxes(players), race.mover).collect();
         control.begin(
             turns
                 .iter()
@@ -92,7 +92,7 @@ impl RaceSolution {
     }
 
     fn pairs(&self, open: [usize; 2]) -> usize {
-        self.decks[0].count(open[0]) * self.decks[1].count(open[1])
+        self.card_indices[0].count(open[0]) * self.card_indices[1].count(open[1])
     }
 
     /// Works out the layer before the last one that is known.
@@ -113,38 +113,43 @@ impl RaceSolution {
             layer.curves = vec![Curve::at_the_end(tie); self.pairs(open)];
             return Ok(layer);
         };
-        let (deck, waiting) = (&self.decks[mover], 1 - mover);
-        let others = self.decks[waiting].count(open[waiting]);
-        let gained = |side: usize, place| self.decks[side].most_gained(open[side], place);
-        let others_gained = Vec::from_iter((0..others).map(|place| gained(waiting, place)));
-        let fill_row = |place: usize, curves: &mut [Curve]| {
-            let exits = kernel.exits(deck.card(open[mover], place), |after| {
-                deck.place(after).expect("a deck has all that follows")
+        let cards = &self.card_indices[mover];
+        let waiting = 1 - mover;
+        let others = self.card_indices[waiting].count(open[waiting]);
+        let gained =
+            |side: usize, card_index| self.card_indices[side].max_gained(open[side], card_index);
+        let others_gained: Vec<_> = (0..others)
+            .map(|card_index| gained(waiting, card_index))
+            .collect();
+        let fill_row = |card_index: usize, curves: &mut [Curve]| {
+            let turn_endings = kernel.turn_endings(cards.card(open[mover], card_index), |after| {
+                cards.index_of(after).expect("a deck has all that follows")
             });
-            let (own_gained, mut later) = (gained(mover, place), Vec::new());
+            let own_gained = gained(mover, card_index);
+            let mut later = Vec::new();
             for (other, curve) in curves.iter_mut().enumerate() {
                 control.check()?;
                 let after = |&own| &next.curves[self.index(next, mover, [own, other])];
                 later.clear();
-                later.extend(exits.next.iter().map(after));
+                later.extend(turn_endings.next.iter().map(after));
                 let needs = self.needs(mover, [own_gained, others_gained[other]]);
-                *curve = kernel.curve(control.vectors, &exits, &later, needs);
+                *curve = kernel.curve(control.vectors, &turn_endings, &later, needs);
                 if reader != mover {
-                    curve.turn_round();
+                    curve.switch_sides();
                 }
             }
             Ok(())
         };
         layer.curves = vec![Curve::default(); self.pairs(open)];
-        let rows = CURVES_A_TASK.div_ceil(others);
+        let rows = CURVES_PER_TASK.div_ceil(others);
         let tasks = layer.curves.chunks_mut(rows * others).enumerate();
-        control.share(
+        control.run_tasks(
             tasks,
             || (),
             |(), (task, curves)| {
                 control.advance(curves.len() as u64);
                 let mut each = (task * rows..).zip(curves.chunks_mut(others));
-                each.try_for_each(|(place, curves)| fill_row(place, curves))
+                each.try_for_each(|(card_index, curves)| fill_row(card_index, curves))
             },
         )?;
         Ok(layer)
@@ -154,7 +159,7 @@ impl RaceSolution {
     #[inline]
     fn index(&self, layer: &Layer, side: usize, places: [usize; 2]) -> usize {
         let waiting = 1 - layer.mover;
-        let row = self.decks[waiting].count(layer.open[waiting]);
+        let row = self.card_indices[waiting].count(layer.open[waiting]);
         places[usize::from(side != layer.mover)] * row + places[usize::from(side != waiting)]
     }
 
@@ -165,15 +170,15 @@ impl RaceSolution {
     }
 
     /// The chance of one side between two turns, if that is known.
-    fn read(&self, side: usize, runners: [Runner; 2]) -> Option<(f64, &Layer)> {
-        let open = open_boxes(runners);
+    fn read(&self, side: usize, players: [RacePlayer; 2]) -> Option<(f64, &Layer)> {
+        let open = open_boxes(players);
         let layer = self.layers.iter().find(|layer| layer.open == open)?;
         let sides = [layer.reader, 1 - layer.reader];
-        let [own, other] = sides.map(|side| self.decks[side].place(runners[side].card));
+        let [own, other] = sides.map(|side| self.card_indices[side].index_of(players[side].card));
         let places = [own?, other?];
-        let gained =
-            [0, 1].map(|it| self.decks[sides[it]].most_gained(open[sides[it]], places[it]));
-        let need = runners[sides[1]].total - runners[sides[0]].total;
+        let gained = [0, 1]
+            .map(|side| self.card_indices[sides[side]].max_gained(open[sides[side]], places[side]));
+        let need = players[sides[1]].total - players[sides[0]].total;
         self.needs(layer.reader, gained)
             .contains(&need)
             .then_some(())?;
@@ -191,8 +196,8 @@ impl RaceSolution {
     /// The chance of the player to move before the turn's first throw, if the solution knows
     /// that whole turn.
     pub fn chance(&self, race: &Race) -> Option<f64> {
-        let runners = race.pair(full_card(&self.rules))?;
-        let (chance, layer) = self.read(race.mover, runners)?;
+        let players = race.pair(full_card(&self.rules))?;
+        let (chance, layer) = self.read(race.mover, players)?;
         let goes_on = self.layers[0].open != layer.open;
         (self.has_rival == race.has_rival() && layer.mover == race.mover && goes_on)
             .then_some(chance)
@@ -200,25 +205,26 @@ impl RaceSolution {
 
     /// The same player's chance on a card that one mark leads to, for each gain of that mark.
     pub(super) fn after(&self, race: &Race, card: Progress) -> impl Fn(Points) -> f64 + use<'_> {
-        let mut runners = race
+        let mut players = race
             .pair(full_card(&self.rules))
             .expect("the race is known");
-        let (own, other) = (race.mover, 1 - race.mover);
-        runners[own].card = card;
-        let open = open_boxes(runners);
+        let own = race.mover;
+        let other = 1 - race.mover;
+        players[own].card = card;
+        let open = open_boxes(players);
         let layer = self.layers.iter().find(|layer| layer.open == open);
-        let places = [own, other].map(|side| self.decks[side].place(runners[side].card));
+        let places = [own, other].map(|side| self.card_indices[side].index_of(players[side].card));
         let (Some(layer), [Some(first), Some(second)]) = (layer, places) else {
             unreachable!("a solution has all that follows from a turn that it knows");
         };
         let curve = &layer.curves[self.index(layer, own, [first, second])];
-        let need = runners[other].total - runners[own].total;
+        let need = players[other].total - players[own].total;
         move |gain| curve.at(need - gain).into()
     }
 }
 
-fn open_boxes(runners: [Runner; 2]) -> [usize; 2] {
-    runners.map(|runner| runner.card.open().len())
+fn open_boxes(players: [RacePlayer; 2]) -> [usize; 2] {
+    players.map(|player| player.card.open().len())
 }
 
 impl fmt::Debug for RaceSolution {

@@ -2,12 +2,12 @@
 
 use noppa_engine::{Action, GameState, Move, Points, Position};
 
-use super::{Grade, Kind};
+use super::{DecisionKind, Grade};
 use crate::{Advice, Choice, Hint, Objective, Oracle, Question};
 
 /// Where a player's dice came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dice {
+pub enum DiceSource {
     /// The program threw them, so every throw is known.
     Thrown,
     /// The player typed them in, perhaps only the last of a turn. A mark is then judged only
@@ -17,7 +17,7 @@ pub enum Dice {
 
 /// What counts against a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Yardstick {
+pub enum GradedBy {
     /// What a move loses of this objective.
     Only(Objective),
     /// What it loses of either.
@@ -26,35 +26,35 @@ pub enum Yardstick {
 
 /// How one player is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub dice: Dice,
-    pub yardstick: Yardstick,
+pub struct GradingOptions {
+    pub dice: DiceSource,
+    pub graded_by: GradedBy,
     /// The total to reach, for one who has no rival.
     pub target: Option<Points>,
     /// Whether to find the chances and the reasons too, which takes longer.
-    pub in_full: bool,
+    pub is_detailed: bool,
 }
 
-impl Terms {
-    pub fn for_points(dice: Dice) -> Self {
+impl GradingOptions {
+    pub fn for_points(dice: DiceSource) -> Self {
         Self {
             dice,
-            yardstick: Yardstick::Only(Objective::Points),
+            graded_by: GradedBy::Only(Objective::Points),
             target: None,
-            in_full: false,
+            is_detailed: false,
         }
     }
 
     /// What the player to move has answered with this action.
     pub fn question(self, game: &GameState, action: Action) -> Option<Question> {
-        let objective = match self.yardstick {
-            Yardstick::Only(objective) => objective,
-            Yardstick::Both => Objective::Points,
+        let objective = match self.graded_by {
+            GradedBy::Only(objective) => objective,
+            GradedBy::Both => Objective::Points,
         };
         let question = Question::of(game, objective, self.target)?;
         Some(Question {
-            race: question.race.filter(|_| self.in_full),
-            marks_only: self.dice == Dice::Real && matches!(action, Action::Mark(_)),
+            race: question.race.filter(|_| self.is_detailed),
+            marks_only: self.dice == DiceSource::Real && matches!(action, Action::Mark(_)),
             ..question
         })
     }
@@ -64,7 +64,7 @@ impl Terms {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
     /// How many actions the game had before it.
-    pub moment: usize,
+    pub action_index: usize,
     /// The round, counted from 1.
     pub round: usize,
     /// What the player saw.
@@ -102,46 +102,52 @@ impl Decision {
         }
     }
 
-    pub fn kind(&self) -> Kind {
-        Kind::of(self.made.play, self.best.play, self.position.rolls.made)
+    pub fn kind(&self) -> DecisionKind {
+        DecisionKind::of(self.made.play, self.best.play, self.position.rolls.made)
     }
 }
 
 impl Oracle {
     /// Judges an action of the player to move, or gives `None` if it is no legal move. The game
     /// must have the oracle's rules.
-    pub fn decision(&self, game: &GameState, action: Action, terms: Terms) -> Option<Decision> {
+    pub fn decision(
+        &self,
+        game: &GameState,
+        action: Action,
+        options: GradingOptions,
+    ) -> Option<Decision> {
         let action = game.as_recorded(action);
-        let question = terms.question(game, action)?;
+        let question = options.question(game, action)?;
         let position = question.position;
         self.rules()
             .moves(position)
             .map(Move::action)
             .find(|&legal| legal == action)?;
-        let hint = terms
-            .in_full
+        let hint = options
+            .is_detailed
             .then(|| self.hint(&question, Hint::MOVES, Some(action)));
-        let advice: Advice =
-            (hint.as_ref()).map_or_else(|| self.answer(&question), |it| it.advice.clone());
+        let advice: Advice = hint
+            .as_ref()
+            .map_or_else(|| self.answer(&question), |hint| hint.advice.clone());
         let made = advice.find(action)?;
         let rules = self.rules();
-        let a_turn = self.value(rules.start()) / rules.boxes().len() as f64;
-        let by_points = Grade::by_points(made, a_turn, advice.exact);
+        let mean_turn_points = self.value(rules.start()) / rules.boxes().len() as f64;
+        let by_points = Grade::by_points(made, mean_turn_points, advice.exact);
         let by_chance = Grade::by_chance(made);
-        let measure = match terms.yardstick {
-            Yardstick::Both if by_points == Grade::Best && by_chance > Some(Grade::Best) => {
+        let measure = match options.graded_by {
+            GradedBy::Both if by_points == Grade::Best && by_chance > Some(Grade::Best) => {
                 Objective::Chance
             }
             _ => advice.objective,
         };
-        let grade = match (terms.yardstick, by_chance) {
-            (Yardstick::Both, Some(by_chance)) => by_chance.max(by_points),
-            (Yardstick::Only(Objective::Chance), Some(by_chance)) => by_chance,
+        let grade = match (options.graded_by, by_chance) {
+            (GradedBy::Both, Some(by_chance)) => by_chance.max(by_points),
+            (GradedBy::Only(Objective::Chance), Some(by_chance)) => by_chance,
             _ => by_points,
         };
         Some(Decision {
             grade,
-            moment: game.history().len(),
+            action_index: game.history().len(),
             round: game.round(),
             position,
             is_roll_known: !question.marks_only
@@ -158,8 +164,13 @@ impl Oracle {
     }
 
     /// What an intended action costs the player to move in points, and then the best move.
-    pub fn judge(&self, game: &GameState, action: Action, dice: Dice) -> Option<(Choice, Choice)> {
-        let decision = self.decision(game, action, Terms::for_points(dice))?;
+    pub fn made_and_best(
+        &self,
+        game: &GameState,
+        action: Action,
+        dice: DiceSource,
+    ) -> Option<(Choice, Choice)> {
+        let decision = self.decision(game, action, GradingOptions::for_points(dice))?;
         Some((decision.made, decision.best))
     }
 }

@@ -6,14 +6,14 @@ use crate::Choice;
 
 /// What a slip, a mistake and a blunder lose at least: in mean turns, and in chance. They are
 /// about alike in an even game of two.
-const TURNS: [f64; 3] = [0.0, 0.12, 0.4];
-const CHANCES: [f64; 3] = [0.005, 0.02, 0.06];
+const LOSS_IN_TURNS: [f64; 3] = [0.0, 0.12, 0.4];
+const LOSS_IN_CHANCE: [f64; 3] = [0.005, 0.02, 0.06];
 
 /// A move that loses fewer points than these is as good as the best.
-const FEWEST_POINTS: f64 = 0.05;
+const MIN_POINTS: f64 = 0.05;
 
 /// So is one that an estimate faults by less than this share of a mean turn.
-const DOUBT: f64 = 0.06;
+const ESTIMATE_MARGIN: f64 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -25,25 +25,32 @@ pub enum Grade {
 
 impl Grade {
     /// In a game whose turns bring so many points on average.
-    pub fn by_points(choice: Choice, a_turn: f64, is_exact: bool) -> Self {
-        let doubt = if is_exact { 0.0 } else { DOUBT * a_turn };
+    pub fn by_points(choice: Choice, mean_turn_points: f64, is_exact: bool) -> Self {
+        let margin = if is_exact {
+            0.0
+        } else {
+            ESTIMATE_MARGIN * mean_turn_points
+        };
         Self::of(
             choice.cost,
-            TURNS.map(|turns| (turns * a_turn).max(FEWEST_POINTS).max(doubt)),
+            LOSS_IN_TURNS.map(|turns| (turns * mean_turn_points).max(MIN_POINTS).max(margin)),
         )
     }
 
     /// `None` where there is no race. To give up the last chance is always a blunder.
     pub fn by_chance(choice: Choice) -> Option<Self> {
-        choice.chance.map(|_| match choice.is_hopeless() {
-            true => Self::Blunder,
-            false => Self::of(choice.chance_cost, CHANCES),
+        choice.chance.map(|_| {
+            if choice.gives_up_last_chance() {
+                Self::Blunder
+            } else {
+                Self::of(choice.chance_cost, LOSS_IN_CHANCE)
+            }
         })
     }
 
     fn of(loss: f64, least: [f64; 3]) -> Self {
         [Self::Best, Self::Slip, Self::Mistake, Self::Blunder]
-            [least.partition_point(|&it| it <= loss)]
+            [least.partition_point(|&bound| bound <= loss)]
     }
 
     /// The stable name, as in JSON.
@@ -59,7 +66,7 @@ impl Grade {
 
 /// What a player chose between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum DecisionKind {
     /// Which dice to keep of the first roll.
     FirstKeep,
     LaterKeep,
@@ -69,7 +76,7 @@ pub enum Kind {
     Announcing,
 }
 
-impl Kind {
+impl DecisionKind {
     /// That of one move in place of another, after so many rolls.
     pub fn of(made: Move, best: Move, rolls_made: u8) -> Self {
         match (made, best) {

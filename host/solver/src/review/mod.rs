@@ -10,10 +10,10 @@ mod grade;
 use noppa_engine::{Action, GameState, Points, Progress, Seat};
 
 pub use self::{
-    decision::{Decision, Dice, Terms, Yardstick},
-    grade::{Grade, Kind},
+    decision::{Decision, DiceSource, GradedBy, GradingOptions},
+    grade::{DecisionKind, Grade},
 };
-use crate::{Cancelled, Control, Objective, Oracle, Race, turn::Horizon};
+use crate::{Cancelled, Control, Objective, Oracle, Race, turn::Lookahead};
 
 /// One player's game: `start + luck - lost = total + to_come`.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +33,7 @@ pub struct SeatReview {
     /// Every known move, in the order of play.
     pub decisions: Vec<Decision>,
     /// The expected total at the start and after each of the player's turns.
-    pub course: Vec<f64>,
+    pub expected_totals: Vec<f64>,
     /// The chance at the start and after each round, if there was a race.
     pub chances: Vec<f64>,
     /// Whether `to_come` is exact.
@@ -54,10 +54,14 @@ pub struct Review {
 impl SeatReview {
     /// The moves that lost of the player's aim, the costliest first.
     pub fn mistakes(&self) -> Vec<&Decision> {
-        let mut mistakes = Vec::from_iter(self.decisions.iter().filter(|it| match it.aim {
-            Objective::Points => it.made.cost > 0.0,
-            Objective::Chance => it.grade > Grade::Best,
-        }));
+        let mut mistakes: Vec<_> = self
+            .decisions
+            .iter()
+            .filter(|decision| match decision.aim {
+                Objective::Points => decision.made.cost > 0.0,
+                Objective::Chance => decision.grade > Grade::Best,
+            })
+            .collect();
         mistakes.sort_by(|a, b| b.made.loss(b.aim).total_cmp(&a.made.loss(a.aim)));
         mistakes
     }
@@ -66,10 +70,10 @@ impl SeatReview {
     pub fn chance_lost(&self) -> f64 {
         self.decisions
             .iter()
-            .fold(0.0, |sum, it| sum + it.made.chance_cost)
+            .fold(0.0, |sum, decision| sum + decision.made.chance_cost)
     }
 
-    fn chance_brings(&mut self, to_come: f64) {
+    fn add_luck(&mut self, to_come: f64) {
         self.luck += to_come - self.to_come;
         self.to_come = to_come;
     }
@@ -90,13 +94,15 @@ impl Review {
     /// where the terms want one.
     pub fn of(
         game: &GameState,
-        terms: impl Fn(Seat) -> Terms,
+        options: impl Fn(Seat) -> GradingOptions,
         control: &Control,
         mut oracle_for: impl FnMut(Progress, Option<&Race>) -> Oracle,
     ) -> Result<Self, Cancelled> {
-        let (rules, mut replay) = (game.rules(), game.rewound(0));
+        let rules = game.rules();
+        let mut replay = game.rewound(0);
         let mut oracle = oracle_for(rules.start(), None);
-        let (start, exact) = (oracle.value(rules.start()), oracle.is_exact(rules.start()));
+        let start = oracle.value(rules.start());
+        let exact = oracle.is_exact(rules.start());
         let unplayed = SeatReview {
             start,
             revised: 0.0,
@@ -105,7 +111,7 @@ impl Review {
             total: 0,
             to_come: start,
             decisions: Vec::new(),
-            course: vec![start],
+            expected_totals: vec![start],
             chances: Vec::new(),
             is_exact: exact,
         };
@@ -116,12 +122,13 @@ impl Review {
         };
         let mut is_new_turn = true;
         for action in game.history().iter().copied().map(Some).chain([None]) {
-            let (seat, card) = (replay.seat(), replay.progress());
-            let terms = terms(seat);
+            let seat = replay.seat();
+            let card = replay.progress();
+            let options = options(seat);
             if is_new_turn && !card.open().is_empty() && replay.outcome().is_none() {
-                let race = Race::of(&replay, terms.target).filter(|_| terms.in_full);
+                let race = Race::of(&replay, options.target).filter(|_| options.is_detailed);
                 oracle = oracle_for(card, race.as_ref());
-                review.exact &= Horizon::of(rules, card, replay.rolls(), u8::MAX).is_whole();
+                review.exact &= Lookahead::of(rules, card, replay.rolls(), u8::MAX).is_complete();
                 if replay.rolls_made() == 0 {
                     review.seats[seat.0].begin_turn(&oracle, card);
                     race.inspect(|race| review.note_chances(&replay, &oracle, race));
@@ -130,23 +137,27 @@ impl Review {
             control.check()?;
             control.set_progress(replay.history().len(), game.history().len());
             let Some(action) = action else { break };
-            review.seats[seat.0].take(&oracle, &mut replay, action, terms);
-            is_new_turn = action.marked().is_some() || !action.is_of_turn();
+            review.seats[seat.0].apply_action(&oracle, &mut replay, action, options);
+            is_new_turn = action.marked().is_some() || !action.is_part_of_turn();
         }
         if let Some(position) = game.position() {
-            review.seats[game.seat().0].chance_brings(oracle.advise(position).best().expected);
+            review.seats[game.seat().0].add_luck(oracle.advise(position).best().expected);
         }
-        review.note_result(game, terms(game.seat()).target);
+        review.note_result(game, options(game.seat()).target);
         Ok(review)
     }
 
     /// Every known move of the game, in the order of play.
     pub fn moves(&self) -> Vec<(Seat, &Decision)> {
         let seats = self.seats.iter().enumerate();
-        let mut moves = Vec::from_iter(
-            seats.flat_map(|(seat, part)| part.decisions.iter().map(move |it| (Seat(seat), it))),
-        );
-        moves.sort_by_key(|(_, decision)| decision.moment);
+        let mut moves: Vec<_> = seats
+            .flat_map(|(seat, part)| {
+                part.decisions
+                    .iter()
+                    .map(move |decision| (Seat(seat), decision))
+            })
+            .collect();
+        moves.sort_by_key(|(_, decision)| decision.action_index);
         moves
     }
 
@@ -161,7 +172,7 @@ impl Review {
         for part in &mut self.seats {
             part.chances.resize(rounds + 1, 0.0);
         }
-        for (seat, chance) in game.present().zip(chances.of_runners) {
+        for (seat, chance) in game.present().zip(chances.by_player) {
             self.seats[seat.0].chances[rounds] = chance;
         }
     }
@@ -173,7 +184,7 @@ impl Review {
         for (seat, part) in game.seats().zip(&mut self.seats) {
             let has_reached = game.cards().len() == 1 && Some(part.total) >= target;
             // After the last rival has left, the rounds have no race.
-            let len = part.course.len().max(part.chances.len() + 1);
+            let len = part.expected_totals.len().max(part.chances.len() + 1);
             part.chances.resize(
                 len,
                 f64::from(has_reached || game.winners().contains(&seat)),
@@ -184,10 +195,17 @@ impl Review {
 
 impl SeatReview {
     /// Books an action of this player's turn, and makes it.
-    fn take(&mut self, oracle: &Oracle, game: &mut GameState, action: Action, terms: Terms) {
-        let (seat, before) = (game.seat(), game.progress());
-        if let Some(decision) = oracle.decision(game, action, terms) {
-            self.chance_brings(decision.made.expected + decision.made.cost);
+    fn apply_action(
+        &mut self,
+        oracle: &Oracle,
+        game: &mut GameState,
+        action: Action,
+        options: GradingOptions,
+    ) {
+        let seat = game.seat();
+        let before = game.progress();
+        if let Some(decision) = oracle.decision(game, action, options) {
+            self.add_luck(decision.made.expected + decision.made.cost);
             self.lost += decision.made.cost;
             self.to_come = decision.made.expected;
             self.decisions.push(decision);
@@ -197,14 +215,14 @@ impl SeatReview {
         let card = game.card(seat);
         if let Action::Points(_) = action {
             // No dice are known, so no choice can be judged.
-            let to_come = oracle.forecast(before).points(card.progress());
-            self.chance_brings(f64::from(card.total() - self.total) + to_come);
+            let to_come = oracle.value_source(before).points(card.progress());
+            self.add_luck(f64::from(card.total() - self.total) + to_come);
         }
         if action.marked().is_some() {
             let expected_total = f64::from(self.total) + self.to_come;
             self.total = card.total();
             self.to_come = expected_total - f64::from(self.total);
-            self.course.push(expected_total);
+            self.expected_totals.push(expected_total);
         }
     }
 }
@@ -212,10 +230,10 @@ impl SeatReview {
 impl Oracle {
     /// Splits each player's total into the expected start, luck and points lost. The game
     /// must have the oracle's rules.
-    pub fn review(&self, game: &GameState, dice: Dice) -> Review {
+    pub fn review(&self, game: &GameState, dice: DiceSource) -> Review {
         Review::of(
             game,
-            |_| Terms::for_points(dice),
+            |_| GradingOptions::for_points(dice),
             &Control::new(),
             |_, _| self.clone(),
         )

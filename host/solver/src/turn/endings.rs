@@ -10,17 +10,16 @@ impl Turn<'_> {
     /// The marks that a turn which was worked out from before its first throw can end in under
     /// the best moves, with their chances. A mark may come many times.
     pub fn endings(&self) -> Vec<(Mark, f64)> {
-        let (lattice, rolls) = (self.payouts.lattice, self.with_dice());
-        let (mut endings, mut kept_in) = (
-            Vec::new(),
-            vec![vec![0.0; lattice.hands()]; self.lines.len()],
-        );
+        let lattice = self.payouts.lattice;
+        let rolls = self.with_dice();
+        let mut endings = Vec::new();
+        let mut kept_in = vec![vec![0.0; lattice.hands()]; self.lines.len()];
         let mut chances = vec![0.0; lattice.hands()];
         chances[0] = 1.0;
         lattice.throw(&mut chances);
         let marked = self.first_stage();
         let mut best = marked.clone();
-        lattice.best_up(&mut best);
+        lattice.maximize_up(&mut best);
         let mut ended = vec![0.0; lattice.hands()];
         for roll in lattice.keeps()..lattice.hands() {
             if best[roll] <= marked[roll] + ROUNDING {
@@ -52,7 +51,8 @@ impl Turn<'_> {
 
     /// Likewise for a turn with dice on the table, when these are kept.
     pub fn endings_after(&self, kept: Hand, announced: Option<BoxId>) -> Vec<(Mark, f64)> {
-        let (lattice, mut endings) = (self.payouts.lattice, Vec::new());
+        let lattice = self.payouts.lattice;
+        let mut endings = Vec::new();
         let mut chances = vec![0.0; lattice.hands()];
         chances[lattice.number(kept)] = 1.0;
         self.follow(self.line(announced), chances, &mut endings);
@@ -66,7 +66,8 @@ impl Turn<'_> {
             announced: line.announced,
             ..self.with_dice()
         };
-        let (mut marked, mut ended) = (vec![0.0; lattice.hands()], vec![0.0; lattice.hands()]);
+        let mut marked = vec![0.0; lattice.hands()];
+        let mut ended = vec![0.0; lattice.hands()];
         let last = self.fewest_left;
         for left in (last..rolls.left).rev() {
             lattice.throw(&mut chances);
@@ -95,24 +96,28 @@ impl Turn<'_> {
         chances: &mut [f64],
         endings: &mut Vec<(Mark, f64)>,
     ) {
-        let (payouts, rules) = (self.payouts, &self.payouts.rules);
-        if rules.exception_award(self.progress).is_some() {
-            for exception in &payouts.exceptions {
-                let chance = take(&mut chances[exception.number]);
+        let payouts = self.payouts;
+        let rules = &self.payouts.rules;
+        if rules.special_roll_award(self.progress).is_some() {
+            for special_roll in &payouts.special_rolls {
+                let chance = take(&mut chances[special_roll.number]);
                 if chance > 0.0 {
-                    endings.push((self.best_mark(exception.dice, rolls).0, chance));
+                    endings.push((self.best_mark(special_roll.dice, rolls).0, chance));
                 }
             }
         }
         let worths = &self.marks[self.marks_at(rolls.left)].worths;
         let hits = &payouts.hits[payouts.pricing(rolls).table];
-        for id in rules.allowed(self.progress.open(), rolls).iter() {
+        for id in rules.allowed_boxes(self.progress.open(), rolls).iter() {
             for (payout, worth) in self.priced(worths, id) {
                 let theirs = (hits[payout].iter()).filter(|&roll| marked[roll] <= worth + ROUNDING);
                 let chance: f64 = theirs.map(|roll| take(&mut chances[roll])).sum();
                 if chance > 0.0 {
                     let amount = payouts.all[payout].amount;
-                    endings.push((rules.price(self.progress, id, amount, rolls.left), chance));
+                    endings.push((
+                        rules.mark_with_amount(self.progress, id, amount, rolls.left),
+                        chance,
+                    ));
                 }
             }
         }

@@ -6,7 +6,7 @@ pub(crate) use self::endings::merged;
 use noppa_engine::{BoxId, BoxSet, Hand, Mark, Move, Points, Progress, Rolls, Rules};
 
 use crate::{
-    lattice::{Lattice, Worth, offer},
+    lattice::{Lattice, Worth, raise_to},
     payouts::Payouts,
 };
 
@@ -14,19 +14,19 @@ use crate::{
 pub(crate) const ROUNDING: f64 = 1e-9;
 
 /// The most memory that one turn takes. It limits the turn's time too.
-const MOST_BYTES: usize = 32 << 20;
+const MAX_BYTES: usize = 32 << 20;
 
 /// The games that are played to learn from look no further ahead in a turn than this, however many
 /// rolls have been saved. Neither do `easy` and `medium`.
-pub(crate) const MOST_THROWS_IN_PRACTICE: u8 = 48;
+pub(crate) const MAX_THROWS_IN_PRACTICE: u8 = 48;
 
 /// How much of a turn is worked out.
 ///
 /// The work grows with the throws that are left, with the different hands of the dice, and with
-/// the boxes that can be announced. A turn that would take more than [`MOST_BYTES`] is worked out
+/// the boxes that can be announced. A turn that would take more than [`MAX_BYTES`] is worked out
 /// for as many throws as fit, as if the player then had to mark a box.
 #[derive(Clone, Copy)]
-pub(crate) struct Horizon {
+pub(crate) struct Lookahead {
     /// The ways in which the turn can go on: one for each announcement, and one for none.
     pub lines: usize,
     /// How many throws are followed after the dice on the table, or after the turn's first.
@@ -36,25 +36,25 @@ pub(crate) struct Horizon {
     pub bytes: usize,
 }
 
-impl Horizon {
-    pub fn of(rules: &Rules, card: Progress, rolls: Rolls, most_throws: u8) -> Self {
+impl Lookahead {
+    pub fn of(rules: &Rules, card: Progress, rolls: Rolls, max_throws: u8) -> Self {
         let rolls = with_dice(rolls);
         let lines = announcements(rules, card, rolls).count();
-        let allowed = rules.allowed(card.open(), rolls).iter();
+        let allowed = rules.allowed_boxes(card.open(), rolls).iter();
         let payouts: usize = allowed.map(|id| rules[id].amounts().len()).sum();
-        let a_throw = lines * Lattice::of(rules.dice_set()).hands() * size_of::<f64>()
+        let bytes_per_throw = lines * Lattice::of(rules.dice_set()).hands() * size_of::<f64>()
             + payouts * size_of::<[f64; 2]>();
-        let affordable = (MOST_BYTES / a_throw).clamp(1, most_throws.into()) as u8;
+        let affordable = (MAX_BYTES / bytes_per_throw).clamp(1, max_throws.into()) as u8;
         let throws = rolls.left.min(affordable);
         Self {
             lines,
             throws,
             rolls_left: rolls.left - throws,
-            bytes: a_throw * usize::from(throws),
+            bytes: bytes_per_throw * usize::from(throws),
         }
     }
 
-    pub fn is_whole(self) -> bool {
+    pub fn is_complete(self) -> bool {
         self.rolls_left == 0
     }
 }
@@ -98,7 +98,7 @@ pub(crate) struct Turn<'a> {
     payouts: &'a Payouts,
     progress: Progress,
     rolls: Rolls,
-    /// The rolls that are left at the [`Horizon`].
+    /// The rolls that are left at the [`Lookahead`].
     fewest_left: u8,
     /// For each box that the turn may end in, how many payouts before its own are left out of
     /// [`Marks::worths`].
@@ -115,25 +115,26 @@ impl<'a> Turn<'a> {
         payouts: &'a Payouts,
         progress: Progress,
         rolls: Rolls,
-        foresee: impl FnMut(Progress) -> Later,
+        value_of_card: impl FnMut(Progress) -> Later,
         worth: impl Fn(Mark, &Later) -> f64,
     ) -> Self {
-        Self::looking_ahead(u8::MAX, payouts, progress, rolls, foresee, worth)
+        Self::with_throw_limit(u8::MAX, payouts, progress, rolls, value_of_card, worth)
     }
 
     /// Like [`Turn::new`], but it follows no more than so many throws.
-    pub fn looking_ahead<Later>(
-        most_throws: u8,
+    pub fn with_throw_limit<Later>(
+        max_throws: u8,
         payouts: &'a Payouts,
         progress: Progress,
         rolls: Rolls,
-        mut foresee: impl FnMut(Progress) -> Later,
+        mut value_of_card: impl FnMut(Progress) -> Later,
         worth: impl Fn(Mark, &Later) -> f64,
     ) -> Self {
         let rules = &*payouts.rules;
-        let fewest_left = Horizon::of(rules, progress, rolls, most_throws).rolls_left;
-        let (mut skipped, mut priced) = (vec![0; rules.boxes().len()], 0);
-        for id in rules.allowed(progress.open(), rolls).iter() {
+        let fewest_left = Lookahead::of(rules, progress, rolls, max_throws).rolls_left;
+        let mut skipped = vec![0; rules.boxes().len()];
+        let mut priced = 0;
+        for id in rules.allowed_boxes(progress.open(), rolls).iter() {
             skipped[id.index()] = payouts.of(id).start - priced;
             priced += payouts.of(id).len();
         }
@@ -148,13 +149,13 @@ impl<'a> Turn<'a> {
         };
         let mut marks: Vec<Marks> = distinct.into_iter().map(unpriced).collect();
         // Box by box, since whoever values the cards keeps what it knows of the last one.
-        for id in rules.allowed(progress.open(), rolls).iter() {
+        for id in rules.allowed_boxes(progress.open(), rolls).iter() {
             let mut first = payouts.of(id).start - skipped[id.index()];
             let all = &payouts.all[payouts.of(id)];
             for alike in all.chunk_by(|a, b| a.outcome == b.outcome) {
                 for Marks { rolls, worths } in &mut marks {
-                    let lowest = rules.price(progress, id, alike[0].amount, rolls.left);
-                    let later = foresee(rules.after(progress, lowest));
+                    let lowest = rules.mark_with_amount(progress, id, alike[0].amount, rolls.left);
+                    let later = value_of_card(rules.after_mark(progress, lowest));
                     for (worths, payout) in worths[first..].iter_mut().zip(alike) {
                         let mut mark = lowest;
                         mark.points += payout.amount - alike[0].amount;
@@ -164,14 +165,14 @@ impl<'a> Turn<'a> {
                 first += alike.len();
             }
         }
-        if rules.exception_award(progress).is_some() {
+        if rules.special_roll_award(progress).is_some() {
             for Marks { rolls, worths } in &mut marks {
-                let exceptions = payouts.exceptions.iter();
-                for mark in exceptions.flat_map(|own| rules.marks(progress, own.dice, *rolls)) {
+                let special_rolls = payouts.special_rolls.iter();
+                for mark in special_rolls.flat_map(|own| rules.marks(progress, own.dice, *rolls)) {
                     let payout = payouts.find(mark.id, mark.points);
                     let [_, known] = &mut worths[payout - skipped[mark.id.index()]];
                     if known.is_nan() {
-                        *known = worth(mark, &foresee(rules.after(progress, mark)));
+                        *known = worth(mark, &value_of_card(rules.after_mark(progress, mark)));
                     }
                 }
             }
@@ -191,7 +192,7 @@ impl<'a> Turn<'a> {
     }
 
     /// A whole game of one box, where `worth` prices its points.
-    pub fn spent_on(only: &'a Payouts, worth: impl Fn(Points) -> f64) -> Self {
+    pub fn for_single_box(only: &'a Payouts, worth: impl Fn(Points) -> f64) -> Self {
         let start = only.rules.start();
         Self::new(
             only,
@@ -203,7 +204,7 @@ impl<'a> Turn<'a> {
     }
 
     /// Whether every throw that the turn has left has been worked out.
-    pub fn is_whole(&self) -> bool {
+    pub fn is_complete(&self) -> bool {
         self.fewest_left == 0
     }
 
@@ -212,7 +213,8 @@ impl<'a> Turn<'a> {
     }
 
     fn sweep(&self, announced: Option<BoxId>) -> Line {
-        let (lattice, hands) = (self.payouts.lattice, self.payouts.lattice.hands());
+        let lattice = self.payouts.lattice;
+        let hands = self.payouts.lattice.hands();
         let rolls = Rolls {
             announced,
             ..self.with_dice()
@@ -231,7 +233,7 @@ impl<'a> Turn<'a> {
                 self.mark_rolls(rolls.at(left), stage);
             }
             if left > last {
-                lattice.best_up(stage);
+                lattice.maximize_up(stage);
             }
             lattice.average_down(stage);
         }
@@ -240,8 +242,9 @@ impl<'a> Turn<'a> {
 
     /// Sets each roll of a lattice to the worth of its best mark.
     fn mark_rolls(&self, rolls: Rolls, hands: &mut [f64]) {
-        let (payouts, rules) = (self.payouts, &self.payouts.rules);
-        let allowed: BoxSet = rules.allowed(self.progress.open(), rolls);
+        let payouts = self.payouts;
+        let rules = &self.payouts.rules;
+        let allowed: BoxSet = rules.allowed_boxes(self.progress.open(), rolls);
         let worths = &self.marks[self.marks_at(rolls.left)].worths;
         let hits = &payouts.hits[payouts.pricing(rolls).table];
         let priced = |id| self.priced(worths, id);
@@ -256,12 +259,12 @@ impl<'a> Turn<'a> {
         hands[payouts.lattice.keeps()..].fill(floor);
         for id in allowed.iter() {
             for (payout, worth) in priced(id).filter(|&(_, worth)| worth > floor) {
-                offer(&hits[payout], worth, hands);
+                raise_to(&hits[payout], worth, hands);
             }
         }
-        if rules.exception_award(self.progress).is_some() {
-            for exception in &payouts.exceptions {
-                hands[exception.number] = self.best_mark(exception.dice, rolls).1;
+        if rules.special_roll_award(self.progress).is_some() {
+            for special_roll in &payouts.special_rolls {
+                hands[special_roll.number] = self.best_mark(special_roll.dice, rolls).1;
             }
         }
     }
@@ -300,7 +303,8 @@ impl<'a> Turn<'a> {
 
     /// A lattice in which each first roll has its worth, and each keep that of its best line.
     fn first_stage(&self) -> Vec<f64> {
-        let (lattice, rolls) = (self.payouts.lattice, self.with_dice());
+        let lattice = self.payouts.lattice;
+        let rolls = self.with_dice();
         let mut stage = vec![f64::MIN; lattice.hands()];
         for line in &self.lines {
             let keeps = &self.stage(line, rolls.left - 1)[..lattice.keeps()];
@@ -315,7 +319,7 @@ impl<'a> Turn<'a> {
 
     /// The worth of a turn that was worked out from before its first throw.
     pub fn start(&self) -> f64 {
-        self.payouts.lattice.best_up(&mut self.first_stage())
+        self.payouts.lattice.maximize_up(&mut self.first_stage())
     }
 
     /// The worth of a legal move.
@@ -332,15 +336,15 @@ impl<'a> Turn<'a> {
     }
 
     fn worths(&self, dice: Hand, rolls_left: u8) -> impl Fn(Mark) -> f64 {
-        let is_exception = self
+        let is_special_roll = self
             .payouts
             .rules
-            .exception_for(self.progress, dice)
+            .special_rule_for(self.progress, dice)
             .is_some();
         let worths = &self.marks[self.marks_at(rolls_left)].worths;
         move |mark| {
             let payout = self.payouts.find(mark.id, mark.points);
-            worths[payout - self.skipped[mark.id.index()]][usize::from(is_exception)]
+            worths[payout - self.skipped[mark.id.index()]][usize::from(is_special_roll)]
         }
     }
 
@@ -354,10 +358,10 @@ impl<'a> Turn<'a> {
     fn best_keep(&self, dice: Hand, rolls: Rolls) -> Option<((Hand, &Line), f64)> {
         let throws_left = (rolls.left > self.fewest_left).then(|| rolls.left - 1)?;
         let may_announce = rolls.made == 1 && rolls.announced.is_none();
-        let keeps = Vec::from_iter(
-            dice.keeps()
-                .map(|kept| (kept, self.payouts.lattice.number(kept))),
-        );
+        let keeps: Vec<_> = dice
+            .keeps()
+            .map(|kept| (kept, self.payouts.lattice.number(kept)))
+            .collect();
         let lines = self.lines.iter();
         let lines = lines.filter(|line| may_announce || line.announced == rolls.announced);
         first_best(lines.filter_map(|line| {
@@ -375,8 +379,8 @@ impl<'a> Turn<'a> {
         let (mark, marked) = self.best_mark(dice, rolls);
         match self.best_keep(dice, rolls) {
             Some(((kept, line), worth)) if worth > marked + ROUNDING => {
-                let news = line.announced.filter(|_| rolls.announced.is_none());
-                (news.map_or(Move::Keep(kept), Move::Announce), worth)
+                let announcement = line.announced.filter(|_| rolls.announced.is_none());
+                (announcement.map_or(Move::Keep(kept), Move::Announce), worth)
             }
             _ => (Move::Mark(mark), marked),
         }

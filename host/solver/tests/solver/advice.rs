@@ -11,7 +11,7 @@ use crate::{naive::Naive, sample::*};
 fn assert_advice_is_naive_worth(rules: &Arc<Rules>, seed: u64) {
     let oracle = exact(rules);
     let mut naive = Naive::new(rules);
-    for game in moments(&random_game(rules, 2, seed)) {
+    for game in states_of(&random_game(rules, 2, seed)) {
         let Some(position) = game.position() else {
             continue;
         };
@@ -46,12 +46,12 @@ proptest! {
     }
 
     #[test]
-    fn the_aims_of_any_keep_are_all_that_can_happen(rules in small_rules(), seed: u64) {
+    fn the_chances_of_the_likely_boxes_add_up_to_one_after_any_keep(rules in small_rules(), seed: u64) {
         let oracle = exact(&rules);
         let game = random_game(&rules, 1, seed);
-        for position in moments(&game).filter_map(|game| game.position()) {
+        for position in states_of(&game).filter_map(|game| game.position()) {
             for kept in position.dice.keeps().filter(|&kept| rules.check_keep(position, kept).is_ok()) {
-                let aims = oracle.aims(position, kept).unwrap();
+                let aims = oracle.likely_boxes(position, kept).unwrap();
                 let all: f64 = aims.iter().map(|aim| aim.chance + aim.zero_chance).sum();
                 prop_assert!((all - 1.0).abs() < 1e-9);
                 prop_assert!(aims.iter().all(|aim| position.progress.open().contains(aim.id)));
@@ -63,12 +63,12 @@ proptest! {
 const SUM_AND_SIX: [[Points; 6]; 2] = [[1, 2, 3, 4, 5, 6], [0, 0, 0, 0, 0, 20]];
 
 #[test]
-fn a_last_box_is_met_as_often_as_two_throws_bring_it() {
+fn the_chance_of_scoring_the_last_box_counts_both_remaining_throws() {
     let rules = one_die(3, &SUM_AND_SIX[1..]);
     let position = rules
         .position(rules.start(), hand("2"), 2, None, None)
         .unwrap();
-    let [aim] = exact(&rules).aims(position, Hand::EMPTY).unwrap()[..] else {
+    let [aim] = exact(&rules).likely_boxes(position, Hand::EMPTY).unwrap()[..] else {
         panic!("there is one box");
     };
     assert!((aim.chance - 11.0 / 36.0).abs() < 1e-12);
@@ -77,7 +77,7 @@ fn a_last_box_is_met_as_often_as_two_throws_bring_it() {
 }
 
 #[test]
-fn odds_are_those_worked_out_by_hand() {
+fn the_odds_of_a_box_match_a_calculation_by_hand() {
     let found = odds(&one_die(2, &SUM_AND_SIX));
     let expected = [[1.0, 1.0, 4.25], [1.0 / 6.0, 11.0 / 36.0, 220.0 / 36.0]];
     for (odds, expected) in found.iter().zip(expected) {
@@ -121,12 +121,12 @@ fn impossible_positions_are_refused() {
     }
     for (rolls_left, kept) in [(0, ""), (1, "1"), (1, "2")] {
         let position = position(all, "1", rolls_left, None).unwrap();
-        assert!(oracle.aims(position, hand(kept)).is_err());
+        assert!(oracle.likely_boxes(position, hand(kept)).is_err());
     }
 }
 
 #[test]
-fn past_the_budget_advice_is_estimated_and_later_turns_exact_for_good() {
+fn advice_past_the_budget_starts_as_an_estimate_and_stays_exact_once_it_is() {
     let rules = plain_rules(3, 2, 60);
     assert!(!Cost::of(&rules, rules.start()).fits(Budget::DEFAULT));
     let oracle = Arc::new(Oracle::estimate(&rules));

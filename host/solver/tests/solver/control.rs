@@ -4,7 +4,7 @@ use std::{num::NonZeroUsize, sync::Arc};
 
 use fearless_simd::Level;
 use noppa_engine::{Bonus, BoxDraft, Rules, RulesDraft, ScoreTable};
-use noppa_solver::{Budget, Control, Estimate, Schedule, Solution};
+use noppa_solver::{Budget, Control, Estimate, Solution, TrainingSchedule};
 
 use crate::sample::bytes;
 
@@ -35,7 +35,8 @@ fn no_instruction_set_or_thread_count_changes_a_bit_of_a_solve_or_an_estimate() 
     draft.mechanisms.bonuses = vec![Bonus::new(["5", "6", "7"].map(String::from).into(), 15, 20)];
     draft.mechanisms.saved_rolls = true;
     let rules = Arc::new(Rules::new(draft).unwrap());
-    let (schedule, start) = (Schedule { games: 200 }, rules.start());
+    let schedule = TrainingSchedule { games: 200 };
+    let start = rules.start();
 
     let results = instruction_sets()
         .into_iter()

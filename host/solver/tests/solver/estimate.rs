@@ -4,12 +4,13 @@ use std::{num::NonZeroUsize, sync::Arc, thread};
 
 use noppa_engine::{DiceSet, Rules};
 use noppa_solver::{
-    Budget, Cancelled, Computer, Control, Dice, Estimate, Level, Oracle, ReadError, Schedule,
+    Budget, Cancelled, Computer, Control, DiceSource, Estimate, Level, Oracle, ReadError,
+    TrainingSchedule,
 };
 
 use crate::sample::*;
 
-fn learn(rules: &Arc<Rules>, schedule: Schedule, threads: usize) -> Estimate {
+fn learn(rules: &Arc<Rules>, schedule: TrainingSchedule, threads: usize) -> Estimate {
     let control = Control::with_threads(NonZeroUsize::new(threads).unwrap());
     Estimate::learn(rules, schedule, &control).unwrap()
 }
@@ -23,7 +24,8 @@ fn stored(estimate: &Estimate) -> Vec<u8> {
 /// Its loss is the exact cost of its moves, which luck does not blur.
 fn check_random_rules(seeds: impl IntoIterator<Item = u64>) {
     const GAMES: u64 = 300;
-    let (mut worst_loss, mut worst_error) = (0.0f64, 0.0f64);
+    let mut worst_loss = 0.0f64;
+    let mut worst_error = 0.0f64;
     for seed in seeds {
         let [count, sides, rolls, half] =
             [(1, 3), (3, 5), (2, 3), (5, 4)].map(|(step, kinds)| 1 + (seed / step % kinds) as u8);
@@ -36,23 +38,26 @@ fn check_random_rules(seeds: impl IntoIterator<Item = u64>) {
             2 * usize::from(half),
             seed,
         );
-        let estimate = learn(&rules, Schedule::within(&rules, Budget::DEFAULT), 1);
+        let estimate = learn(&rules, TrainingSchedule::within(&rules, Budget::DEFAULT), 1);
         let oracle = Oracle::estimate(&rules)
             .with_estimate(estimate)
             .without_endgames();
-        let (exact, foretold) = (exact(&rules), oracle.value(rules.start()));
+        let exact = exact(&rules);
+        let predicted = oracle.value(rules.start());
         let expert = Computer::new(Level::Expert, Arc::new(oracle));
         let games =
             (0..GAMES).map(|seed| play(&rules, 1, seed, |game| expert.choose(game, 0).unwrap()));
-        let lost = games.map(|game| exact.review(&game, Dice::Thrown).seats[0].lost);
-        let (best, lost) = (exact.value(rules.start()), lost.sum::<f64>() / GAMES as f64);
+        let lost = games.map(|game| exact.review(&game, DiceSource::Thrown).seats[0].lost);
+        let best = exact.value(rules.start());
+        let lost = lost.sum::<f64>() / GAMES as f64;
         let [loss, error] =
-            [lost, (foretold - (best - lost)).abs()].map(|points| points / best.max(1.0));
+            [lost, (predicted - (best - lost)).abs()].map(|points| points / best.max(1.0));
         assert!(
             loss < 0.01 && error < 0.01,
-            "seed {seed}: {lost} of {best}, {foretold}"
+            "seed {seed}: {lost} of {best}, {predicted}"
         );
-        (worst_loss, worst_error) = (worst_loss.max(loss), worst_error.max(error));
+        worst_loss = worst_loss.max(loss);
+        worst_error = worst_error.max(error);
     }
     println!("at worst it loses {worst_loss:.4}, and foretells {worst_error:.4} off");
 }
@@ -69,8 +74,9 @@ fn an_estimate_loses_little_and_predicts_its_total_under_many_rules() {
 }
 
 #[test]
-fn it_is_the_same_with_any_number_of_threads_and_when_read_back() {
-    let (rules, schedule) = (random_rules(3, 3, 12, 4), Schedule { games: 401 });
+fn an_estimate_is_the_same_with_any_number_of_threads_and_when_read_back() {
+    let rules = random_rules(3, 3, 12, 4);
+    let schedule = TrainingSchedule { games: 401 };
     let bytes = stored(&learn(&rules, schedule, 1));
     assert!(bytes == stored(&learn(&rules, schedule, 5)));
 
@@ -82,7 +88,7 @@ fn it_is_the_same_with_any_number_of_threads_and_when_read_back() {
         Err(ReadError::OtherGame)
     ));
     assert!(matches!(
-        read(&rules, Schedule { games: 1 }, &bytes),
+        read(&rules, TrainingSchedule { games: 1 }, &bytes),
         Err(ReadError::OtherGame)
     ));
     assert!(matches!(
@@ -93,10 +99,11 @@ fn it_is_the_same_with_any_number_of_threads_and_when_read_back() {
 
 #[test]
 fn learning_that_would_never_end_is_stopped_by_another_thread() {
-    let (rules, control) = (random_rules(5, 3, 128, 2), Control::new());
+    let rules = random_rules(5, 3, 128, 2);
+    let control = Control::new();
     thread::scope(|scope| {
         let learning =
-            scope.spawn(|| Estimate::learn(&rules, Schedule { games: 1 << 40 }, &control));
+            scope.spawn(|| Estimate::learn(&rules, TrainingSchedule { games: 1 << 40 }, &control));
         while control.fraction() == 0.0 && !learning.is_finished() {
             thread::yield_now();
         }
@@ -110,8 +117,8 @@ fn a_schedule_keeps_within_its_budget() {
     for seed in 0..20 {
         let rules = random_rules(6, 4, 6 * (1 + seed as usize), seed);
         let [rough, full] = [
-            Schedule::rough(&rules),
-            Schedule::within(&rules, Budget::DEFAULT),
+            TrainingSchedule::rough(&rules),
+            TrainingSchedule::within(&rules, Budget::DEFAULT),
         ];
         assert!(
             rough.seconds(&rules) < 0.5

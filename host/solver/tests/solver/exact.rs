@@ -14,7 +14,8 @@ use crate::{naive::Naive, sample::*};
 const TOLERANCE: f64 = 1e-4;
 
 fn assert_agrees(rules: &Arc<Rules>) {
-    let (solution, mut naive) = (solve(rules), Naive::new(rules));
+    let solution = solve(rules);
+    let mut naive = Naive::new(rules);
     naive.value(rules.start());
     for (&card, &truth) in &naive.cards {
         assert!((solution.value(card).unwrap() - truth).abs() < TOLERANCE);
@@ -111,16 +112,16 @@ proptest! {
     }
 
     #[test]
-    fn a_solve_from_any_card_is_right_wherever_it_claims_to_be(
+    fn a_solution_from_any_card_is_right_for_every_card_that_it_covers(
         rules in small_rules(),
         cards in prop::collection::vec((any::<u8>(), prop::array::uniform8(0..30), 0..4u8), 30),
     ) {
         let card = |&(bits, sums, saved_rolls): &(u8, [Points; 8], u8)| {
             let open = rules.all_boxes().iter().filter(|id| bits >> id.index() & 1 == 1).collect();
             let mut sums = sums.into_iter();
-            let sum = |counter: &Counter| sums.next().unwrap() % (counter.top() + 1);
+            let sum = |counter: &Counter| sums.next().unwrap() % (counter.max_sum() + 1);
             let points = |id: BoxId| *rules[id].amounts().iter().cycle().nth(usize::from(bits) + id.index()).unwrap();
-            rules.holding(rules.progress(open, sum, saved_rolls), points)
+            rules.with_difference_points(rules.progress(open, sum, saved_rolls), points)
         };
         let from = card(&cards[0]);
         let solution = Solution::solve(&rules, from, Budget::DEFAULT, &Control::new()).unwrap();
@@ -136,8 +137,9 @@ proptest! {
 
     #[test]
     fn a_later_solve_repeats_an_earlier_one_bit_for_bit(rules in small_rules(), seed: u64) {
-        let (whole, endgames) = (solve(&rules), Oracle::estimate(&rules));
-        for game in moments(&random_game(&rules, 1, seed)).collect::<Vec<_>>().iter().rev() {
+        let whole = solve(&rules);
+        let endgames = Oracle::estimate(&rules);
+        for game in states_of(&random_game(&rules, 1, seed)).collect::<Vec<_>>().iter().rev() {
             let card = game.cards()[0].progress();
             prop_assert!(endgames.is_exact(card));
             prop_assert_eq!(whole.value(card), Some(endgames.value(card)));
@@ -145,10 +147,11 @@ proptest! {
     }
 
     #[test]
-    fn the_cost_bounds_the_values_or_with_saved_rolls_comes_near(rules in small_rules()) {
-        let (solution, header_and_checksum) = (solve(&rules), 32);
+    fn the_predicted_state_count_is_an_upper_bound_or_close_with_saved_rolls(rules in small_rules()) {
+        let solution = solve(&rules);
+        let header_and_checksum = 32;
         prop_assert_eq!(bytes(&solution).len(), header_and_checksum + 4 * solution.states());
-        let margin = if rules.hands_on_rolls() { 1.5 } else { 1.0 };
+        let margin = if rules.saves_rolls() { 1.5 } else { 1.0 };
         prop_assert!(solution.states() as f64 <= margin * Cost::of(&rules, rules.start()).states);
     }
 }

@@ -6,7 +6,7 @@
 use std::f64::consts::PI;
 
 use self::{
-    normal::{Spread, higher_of},
+    normal::{MeanAndVariance, max_of_normals},
     slots::Slots,
 };
 
@@ -30,13 +30,14 @@ fn a_lattice_that_is_too_short_is_not_read() {
 
 #[test]
 fn the_higher_of_two_normals_has_the_known_moments() {
-    let normal = |mean, variance| Spread { mean, variance };
-    let is = |found: Spread, mean: f64, variance: f64| {
+    let normal = |mean, variance| MeanAndVariance { mean, variance };
+    let is = |found: MeanAndVariance, mean: f64, variance: f64| {
         (found.mean - mean).abs() < 1e-9 && (found.variance - variance).abs() < 1e-9
     };
-    let alike = higher_of(normal(5.0, 1.0), normal(5.0, 1.0));
+    let alike = max_of_normals(normal(5.0, 1.0), normal(5.0, 1.0));
     assert!(is(alike, 5.0 + 1.0 / PI.sqrt(), 1.0 - 1.0 / PI));
-    let (leader, straggler) = (normal(100.0, 4.0), normal(0.0, 9.0));
-    assert!(is(higher_of(leader, straggler), 100.0, 4.0));
-    assert!(is(higher_of(straggler, leader), 100.0, 4.0));
+    let leader = normal(100.0, 4.0);
+    let straggler = normal(0.0, 9.0);
+    assert!(is(max_of_normals(leader, straggler), 100.0, 4.0));
+    assert!(is(max_of_normals(straggler, leader), 100.0, 4.0));
 }

@@ -41,7 +41,7 @@ impl<'a> Naive<'a> {
                 self.on_table(bound.progress, bound.dice, bound.rolls)
             }
             Move::Mark(mark) => {
-                f64::from(mark.gain()) + self.value(self.rules.after(position.progress, mark))
+                f64::from(mark.gain()) + self.value(self.rules.after_mark(position.progress, mark))
             }
         }
     }
@@ -51,7 +51,8 @@ impl<'a> Naive<'a> {
         if let Some(&known) = self.known.get(&(card, dice, rolls)) {
             return known;
         }
-        let (rules, all) = (self.rules, self.rules.dice_set());
+        let rules = self.rules;
+        let all = self.rules.dice_set();
         let worth = if dice.len() == all.count {
             let position = rules
                 .position(card, dice, rolls.left, Some(rolls.made), rolls.announced)
@@ -59,10 +60,8 @@ impl<'a> Naive<'a> {
             let worths = rules.moves(position).map(|play| self.worth(position, play));
             worths.reduce(f64::max).unwrap()
         } else {
-            let (thrown, next) = (
-                all.with_count(all.count - dice.len()),
-                rolls.at(rolls.left - 1),
-            );
+            let thrown = all.with_count(all.count - dice.len());
+            let next = rolls.at(rolls.left - 1);
             let worths = thrown
                 .rolls()
                 .map(|new| thrown.probability(new) * self.on_table(card, dice.plus(new), next));

@@ -38,7 +38,7 @@ impl NaiveRace {
 
     /// The chance of the first seat.
     pub fn first(&mut self, game: &GameState) -> f64 {
-        let totals = Vec::from_iter(game.cards().iter().map(|card| card.total()));
+        let totals: Vec<_> = game.cards().iter().map(|card| card.total()).collect();
         let dice = match (game.phase(), self.target) {
             (Phase::Finished(_), Some(target)) => return f64::from(totals[0] >= target),
             (Phase::Finished(outcome), None) => return f64::from(outcome.winner == Some(Seat(0))),

@@ -70,7 +70,8 @@ fn last_choice(level: Level, rivals: &[&str], face: &str) -> Action {
 
 #[test]
 fn a_champion_takes_risks_when_behind_and_none_when_ahead() {
-    let (throw, stop) = (Action::Keep(Hand::EMPTY), Action::Mark(BoxId::new(0)));
+    let throw = Action::Keep(Hand::EMPTY);
+    let stop = Action::Mark(BoxId::new(0));
     assert_eq!(last_choice(Level::Expert, &["6"], "5"), stop);
     assert_eq!(last_choice(Level::Champion, &["6"], "5"), throw);
     assert_eq!(last_choice(Level::Expert, &["2"], "3"), throw);
@@ -79,11 +80,9 @@ fn a_champion_takes_risks_when_behind_and_none_when_ahead() {
 }
 
 #[test]
-fn taking_the_luck_out_of_a_duel_leaves_its_mean() {
-    let (oracle, control) = (
-        exact(&one_die(3, &[[1, 2, 3, 4, 5, 6], [0, 0, 0, 0, 0, 9]])),
-        Control::new(),
-    );
+fn subtracting_luck_from_duels_does_not_change_the_mean_result() {
+    let oracle = exact(&one_die(3, &[[1, 2, 3, 4, 5, 6], [0, 0, 0, 0, 0, 9]]));
+    let control = Control::new();
     let players =
         [Level::Champion, Level::Expert].map(|level| Computer::new(level, Arc::clone(&oracle)));
     let (low, high) = simulate(&players, 40_000, 1, &control).unwrap()[0].win_interval();
@@ -117,10 +116,11 @@ fn a_simulation_is_the_same_with_any_number_of_threads_under_larger_rules() {
 }
 
 #[test]
-fn tallies_match_the_odds_of_a_die() {
+fn simulation_statistics_match_the_odds_of_a_die() {
     let rules = one_die(1, &[[0, 0, 0, 0, 0, 6]]);
     let expert = Computer::new(Level::Expert, exact(&rules));
-    let (players, control) = ([expert.clone(), expert], Control::new());
+    let players = [expert.clone(), expert];
+    let control = Control::new();
     for tally in simulate(&players, 40_000, 1, &control).unwrap() {
         assert!((tally.mean() - 1.0).abs() < 0.04 && (tally.sd() - 5f64.sqrt()).abs() < 0.04);
         assert!((tally.box_mean(BoxId::new(0)) - tally.mean()).abs() < 1e-12);

@@ -14,8 +14,8 @@ use crate::{naive_race::NaiveRace, sample::*};
 const TOLERANCE: f64 = 1e-5;
 
 /// The reference goes through every lead on every pair of cards, so these are few.
-fn tiny_rules(most_boxes: usize) -> impl Strategy<Value = Arc<Rules>> {
-    (1..=2u8, 2..=4u8, 1..=3u8, 1..=most_boxes, any::<u64>()).prop_map(
+fn tiny_rules(max_boxes: usize) -> impl Strategy<Value = Arc<Rules>> {
+    (1..=2u8, 2..=4u8, 1..=3u8, 1..=max_boxes, any::<u64>()).prop_map(
         |(count, sides, rolls, boxes, seed)| {
             random_rules(DiceSet { count, sides }, rolls, boxes, seed)
         },
@@ -29,7 +29,7 @@ fn solved(rules: &Arc<Rules>, race: &Race, depth: Depth) -> RaceSolution {
 /// Checks every move at every moment of a game, by oracles that `oracle_at` gives.
 fn check_moves(game: &GameState, target: Option<Points>, oracle_at: impl Fn(&Race) -> Oracle) {
     let mut naive = NaiveRace::new(target);
-    for game in moments(game) {
+    for game in states_of(game) {
         let Some(question) = Question::of(&game, Objective::Chance, target) else {
             continue;
         };
@@ -63,7 +63,8 @@ proptest! {
 
     #[test]
     fn every_move_has_the_reference_chance_of_a_target(rules in tiny_rules(4), seed: u64, share in 0.0..2.0) {
-        let (points, game) = (exact(&rules), random_game(&rules, 1, seed));
+        let points = exact(&rules);
+        let game = random_game(&rules, 1, seed);
         let target = Some((share * points.value(rules.start())) as Points);
         let race = Race::of(&game.rewound(0), target).unwrap();
         let whole = points.with_race(solved(&rules, &race, Depth::Whole));
@@ -86,21 +87,21 @@ proptest! {
     #[test]
     fn a_latecomer_catches_up_in_a_duel(rules in tiny_rules(3), seed: u64) {
         let alone = random_game(&rules, 1, seed);
-        let mut game = moments(&alone).filter(|it| it.rolls_made() == 0 && it.outcome().is_none()).last().unwrap();
+        let mut game = states_of(&alone).filter(|game| game.rolls_made() == 0 && game.outcome().is_none()).last().unwrap();
         game.apply(Action::Join, &mut ()).unwrap();
         let race = Race::of(&game, None).unwrap();
         let chances = exact(&rules).with_race(solved(&rules, &race, Depth::Turn)).chances(&race);
         prop_assert!(chances.exact);
-        prop_assert!((chances.of_runners[0] - NaiveRace::new(None).first(&game)).abs() < TOLERANCE);
+        prop_assert!((chances.by_player[0] - NaiveRace::new(None).first(&game)).abs() < TOLERANCE);
     }
 
     #[test]
-    fn estimated_chances_are_chances(rules in small_rules(), seats in 2..=4usize, seed: u64) {
+    fn estimated_chances_are_between_zero_and_one_and_add_up_to_one(rules in small_rules(), seats in 2..=4usize, seed: u64) {
         let oracle = exact(&rules);
-        for game in moments(&random_game(&rules, seats, seed)) {
+        for game in states_of(&random_game(&rules, seats, seed)) {
             let Some(question) = Question::of(&game, Objective::Chance, None) else { continue };
             let chances = oracle.chances(question.race.as_ref().unwrap());
-            prop_assert!(!chances.exact && (chances.of_runners.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+            prop_assert!(!chances.exact && (chances.by_player.iter().sum::<f64>() - 1.0).abs() < 1e-9);
             let moves = oracle.answer(&question).moves;
             prop_assert!(moves.iter().all(|choice| (0.0..=1.0).contains(&choice.chance.unwrap())));
         }
@@ -114,21 +115,18 @@ fn a_roll_that_wins_at_once_counts_for_whoever_throws_first() {
         .clone();
     draft.mechanisms.wins = Some("1".to_owned());
     let rules = Arc::new(Rules::new(draft).unwrap());
-    let (game, race) = (
-        GameState::new(Arc::clone(&rules), 2),
-        Race::duel(rules.start(), rules.start(), 0),
-    );
+    let game = GameState::new(Arc::clone(&rules), 2);
+    let race = Race::duel(rules.start(), rules.start(), 0);
     let wanted = NaiveRace::new(None).first(&game);
     assert!((solved(&rules, &race, Depth::Turn).chance(&race).unwrap() - wanted).abs() < TOLERANCE);
-    assert!(wanted > 0.52 && (exact(&rules).chances(&race).of_runners[0] - wanted).abs() < 0.01);
+    assert!(wanted > 0.52 && (exact(&rules).chances(&race).by_player[0] - wanted).abs() < 0.01);
 }
 
 #[test]
-fn a_solution_knows_only_what_can_come_of_its_race() {
+fn a_race_solution_covers_only_positions_that_can_follow_from_its_start() {
     let rules = plain_rules(3, 3, 4);
-    let (start, duel) = (rules.start(), |lead| {
-        Race::duel(rules.start(), rules.start(), lead)
-    });
+    let start = rules.start();
+    let duel = |lead| Race::duel(rules.start(), rules.start(), lead);
     let solution = solved(&rules, &duel(3), Depth::Whole);
     assert!(solution.chance(&duel(3)).is_some());
     assert_eq!(solution.chance(&duel(4)), None);
@@ -147,7 +145,8 @@ fn a_race_is_the_same_on_any_threads_and_can_be_refused_or_stopped() {
     let rules = plain_rules(3, 3, 6);
     let race = Race::duel(rules.start(), rules.start(), -4);
     let solve = |budget, control: &Control| {
-        RaceSolution::solve(&rules, &race, Depth::Turn, budget, control).map(|it| it.chance(&race))
+        RaceSolution::solve(&rules, &race, Depth::Turn, budget, control)
+            .map(|solution| solution.chance(&race))
     };
     let one = Control::with_threads(NonZeroUsize::MIN).portable();
     let several = Control::with_threads(NonZeroUsize::new(3).unwrap());
@@ -157,7 +156,7 @@ fn a_race_is_the_same_on_any_threads_and_can_be_refused_or_stopped() {
     );
     let cost = Cost::of_race(&rules, &race, Depth::Turn).unwrap();
     assert_eq!(
-        solve(Budget::DEFAULT.share(1 << 20), &one),
+        solve(Budget::DEFAULT.divided_by(1 << 20), &one),
         Err(SolveError::OverBudget(cost))
     );
     one.cancel();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use noppa_engine::{Action, BoxId, GameState, Hand, Move};
 use noppa_solver::{
-    Choice, Computer, Dice, Grade, Level, Objective, Oracle, Review, Terms, Yardstick,
+    Choice, Computer, DiceSource, Grade, GradedBy, GradingOptions, Level, Objective, Oracle, Review,
 };
 use proptest::prelude::*;
 
@@ -29,18 +29,18 @@ proptest! {
                 whole.apply(action, &mut ()).unwrap();
             }
         }
-        for game in moments(&whole) {
-            let review = oracle.review(&game, if real { Dice::Real } else { Dice::Thrown });
+        for game in states_of(&whole) {
+            let review = oracle.review(&game, if real { DiceSource::Real } else { DiceSource::Thrown });
             prop_assert_eq!(review.exact, !estimated);
             for (seat, card) in review.seats.iter().zip(game.cards()) {
                 let expected = f64::from(card.total()) + seat.to_come;
                 prop_assert!((seat.start + seat.luck - seat.lost - expected).abs() < 1e-6);
                 let costs: f64 = seat.mistakes().iter().map(|mistake| mistake.made.cost).sum();
                 prop_assert!((seat.lost - costs).abs() < 1e-9);
-                prop_assert_eq!(seat.course.len(), card.marks().len() + 1);
+                prop_assert_eq!(seat.expected_totals.len(), card.marks().len() + 1);
                 if card.progress().open().is_empty() {
                     prop_assert_eq!(seat.to_come, 0.0);
-                    prop_assert_eq!(seat.course.last(), Some(&f64::from(card.total())));
+                    prop_assert_eq!(seat.expected_totals.last(), Some(&f64::from(card.total())));
                 }
             }
         }
@@ -51,7 +51,7 @@ proptest! {
         let oracle = exact(&rules);
         let expert = Computer::new(Level::Expert, Arc::clone(&oracle));
         let game = play(&rules, 2, seed, |game| expert.choose(game, seed).unwrap());
-        for seat in oracle.review(&game, Dice::Thrown).seats {
+        for seat in oracle.review(&game, DiceSource::Thrown).seats {
             prop_assert!(seat.mistakes().is_empty());
         }
     }
@@ -60,18 +60,24 @@ proptest! {
 #[test]
 fn stopping_early_is_a_mistake_only_when_the_throws_are_known() {
     let rules = one_die(2, &[[1, 2, 3, 4, 5, 6]]);
-    let (oracle, mark) = (exact(&rules), Action::Mark(BoxId::new(0)));
+    let oracle = exact(&rules);
+    let mark = Action::Mark(BoxId::new(0));
     let mut game = GameState::new(rules, 1);
-    assert_eq!(oracle.judge(&game, mark, Dice::Thrown), None);
+    assert_eq!(oracle.made_and_best(&game, mark, DiceSource::Thrown), None);
     game.apply(Action::Throw(hand("1")), &mut ()).unwrap();
-    let (made, best) = oracle.judge(&game, mark, Dice::Thrown).unwrap();
+    let (made, best) = oracle
+        .made_and_best(&game, mark, DiceSource::Thrown)
+        .unwrap();
     assert_eq!(
         (made.cost, best.play.action()),
         (2.5, Action::Keep(hand("")))
     );
 
     game.apply(mark, &mut ()).unwrap();
-    for (dice, luck, lost) in [(Dice::Thrown, -0.75, 2.5), (Dice::Real, -3.25, 0.0)] {
+    for (dice, luck, lost) in [
+        (DiceSource::Thrown, -0.75, 2.5),
+        (DiceSource::Real, -3.25, 0.0),
+    ] {
         let seat = &oracle.review(&game, dice).seats[0];
         assert!((seat.luck - luck).abs() < 1e-6 && seat.lost == lost);
     }
@@ -79,13 +85,14 @@ fn stopping_early_is_a_mistake_only_when_the_throws_are_known() {
 
 /// With one face on every die, no throw is lucky.
 #[test]
-fn what_an_estimate_gets_wrong_is_not_luck() {
+fn the_error_of_an_estimate_is_not_counted_as_luck() {
     let rules = one_die(2, &[[3; 6], [50; 6], [7; 6], [20; 6], [1; 6]]);
-    let (rough, exact) = (Oracle::estimate(&rules).without_endgames(), exact(&rules));
+    let rough = Oracle::estimate(&rules).without_endgames();
+    let exact = exact(&rules);
     let game = random_game(&rules, 1, 1);
     let review = Review::of(
         &game,
-        |_| Terms::for_points(Dice::Thrown),
+        |_| GradingOptions::for_points(DiceSource::Thrown),
         &noppa_solver::Control::new(),
         |card, _| {
             Oracle::clone(if card.open().len() > 2 {
@@ -107,37 +114,38 @@ fn what_an_estimate_gets_wrong_is_not_luck() {
 #[test]
 fn a_gamble_counts_against_one_objective_and_a_certain_loss_against_the_other() {
     let rules = one_die(2, &[[1, 2, 3, 4, 5, 6]]);
-    let (oracle, mark) = (exact(&rules), Action::Mark(BoxId::new(0)));
+    let oracle = exact(&rules);
+    let mark = Action::Mark(BoxId::new(0));
     let mut game = GameState::new(rules, 2);
     for action in [Action::Throw(hand("6")), mark, Action::Throw(hand("5"))] {
         game.apply(action, &mut ()).unwrap();
     }
-    let grade = |action, yardstick| {
-        let terms = Terms {
-            yardstick,
-            in_full: true,
-            ..Terms::for_points(Dice::Thrown)
+    let grade = |action, graded_by| {
+        let options = GradingOptions {
+            graded_by,
+            is_detailed: true,
+            ..GradingOptions::for_points(DiceSource::Thrown)
         };
-        oracle.decision(&game, action, terms).unwrap().grade
+        oracle.decision(&game, action, options).unwrap().grade
     };
-    let yardsticks = [
-        Yardstick::Only(Objective::Points),
-        Yardstick::Only(Objective::Chance),
-        Yardstick::Both,
+    let all_graded_by = [
+        GradedBy::Only(Objective::Points),
+        GradedBy::Only(Objective::Chance),
+        GradedBy::Both,
     ];
     assert_eq!(
-        yardsticks.map(|it| grade(mark, it)),
+        all_graded_by.map(|graded_by| grade(mark, graded_by)),
         [Grade::Best, Grade::Blunder, Grade::Blunder]
     );
     let throw = Action::Keep(hand(""));
     assert_eq!(
-        yardsticks.map(|it| grade(throw, it)),
+        all_graded_by.map(|graded_by| grade(throw, graded_by)),
         [Grade::Mistake, Grade::Best, Grade::Mistake]
     );
 }
 
 #[test]
-fn an_estimate_faults_no_move_by_less_than_its_own_doubt() {
+fn a_loss_within_the_margin_of_an_estimate_is_graded_as_best() {
     let costing = |cost| Choice {
         play: Move::Keep(Hand::EMPTY),
         expected: 0.0,

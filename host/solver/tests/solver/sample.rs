@@ -41,7 +41,8 @@ pub fn quick_rules() -> impl Strategy<Value = Arc<Rules>> {
 
 /// Rules with so many boxes, copies and columns included. Mixes that the engine refuses are drawn again.
 pub fn random_rules(dice: impl Into<DiceSet>, rolls: u8, boxes: usize, seed: u64) -> Arc<Rules> {
-    let (dice, random) = (dice.into(), &mut ChaCha8Rng::seed_from_u64(seed));
+    let dice = dice.into();
+    let random = &mut ChaCha8Rng::seed_from_u64(seed);
     let has_joker = random.random_ratio(1, 3);
     loop {
         let mut draft = RulesDraft::new(dice, rolls, Vec::new());
@@ -51,7 +52,7 @@ pub fn random_rules(dice: impl Into<DiceSet>, rolls: u8, boxes: usize, seed: u64
             .choose(random);
         let columns = columns.filter(|_| !has_joker && random.random());
         draft.mechanisms.columns = (0..columns.unwrap_or(0))
-            .map(|place| random_column(place, random))
+            .map(|index| random_column(index, random))
             .collect();
         draft.mechanisms.counted = random
             .random_ratio(1, 5)
@@ -76,9 +77,9 @@ fn random_order(random: &mut ChaCha8Rng) -> Order {
     Order::ALL[random.random_range(0..6usize).saturating_sub(2)]
 }
 
-fn random_column(place: usize, random: &mut ChaCha8Rng) -> Column {
+fn random_column(index: usize, random: &mut ChaCha8Rng) -> Column {
     Column {
-        id: format!("c{place}"),
+        id: format!("c{index}"),
         times: random.random_range(1..=3),
         order: random_order(random),
         rolls: random
@@ -93,13 +94,16 @@ fn random_boxes(
     are_simple: bool,
     random: &mut ChaCha8Rng,
 ) -> Vec<BoxDraft> {
-    let (unit, mut boxes) = (random.random_range(1..=3), Vec::new());
+    let unit = random.random_range(1..=3);
+    let mut boxes = Vec::new();
     while room > 0 {
-        let [copies, tables] =
-            [room, 3].map(|most| match !are_simple && random.random_ratio(1, 4) {
-                true => random.random_range(1..=most.min(3)),
-                false => 1,
-            });
+        let [copies, tables] = [room, 3].map(|most| {
+            if !are_simple && random.random_ratio(1, 4) {
+                random.random_range(1..=most.min(3))
+            } else {
+                1
+            }
+        });
         let density = random.random_range(0.0..1.2f64).min(1.0);
         let mut points =
             |_| unit * random.random_range(1..=6) * Points::from(random.random_bool(density));
@@ -116,14 +120,14 @@ fn random_boxes(
 }
 
 fn add_mechanisms(draft: &mut RulesDraft, has_joker: bool, random: &mut ChaCha8Rng) {
-    let (count, mechanisms) = (draft.boxes.len(), &mut draft.mechanisms);
+    let count = draft.boxes.len();
+    let mechanisms = &mut draft.mechanisms;
     let one = |random: &mut ChaCha8Rng| random.random_range(0..count).to_string();
     let some = |random: &mut ChaCha8Rng| {
-        Vec::from_iter(
-            (0..count)
-                .filter(|_| random.random())
-                .map(|id| id.to_string()),
-        )
+        (0..count)
+            .filter(|_| random.random())
+            .map(|id| id.to_string())
+            .collect::<Vec<_>>()
     };
     for _ in 0..random.random_range(0..=2) {
         let boxes = some(random);
@@ -131,13 +135,11 @@ fn add_mechanisms(draft: &mut RulesDraft, has_joker: bool, random: &mut ChaCha8R
         let most: Points = counted
             .map(|each| each.tables[0].max() * Points::from(each.copies))
             .sum();
-        let (mut tiers, mut below) = (
-            Vec::new(),
-            Tier {
-                threshold: 0,
-                points: 0,
-            },
-        );
+        let mut tiers = Vec::new();
+        let mut below = Tier {
+            threshold: 0,
+            points: 0,
+        };
         while below.threshold < most && tiers.len() < 3 && (tiers.is_empty() || random.random()) {
             below = Tier {
                 threshold: random.random_range(below.threshold + 1..=most),
@@ -251,6 +253,6 @@ pub fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> GameState {
 }
 
 /// The game as it was at each step.
-pub fn moments(game: &GameState) -> impl Iterator<Item = GameState> {
+pub fn states_of(game: &GameState) -> impl Iterator<Item = GameState> {
     (0..=game.history().len()).map(|actions| game.rewound(actions))
 }

@@ -9,7 +9,7 @@ proptest! {
     #![proptest_config(config(50))]
 
     #[test]
-    fn what_is_written_is_read_back(rules in small_rules()) {
+    fn a_written_solution_is_read_back_unchanged(rules in small_rules()) {
         let solution = solve(&rules);
         let written = bytes(&solution);
         let read = Solution::read_from(&rules, rules.start(), &written[..]).unwrap();
@@ -23,11 +23,11 @@ fn any_change_of_a_byte_or_of_the_length_is_noticed() {
     let rules = random_rules(2, 2, 4, 3);
     let written = bytes(&solve(&rules));
     let read = |bytes: &[u8]| Solution::read_from(&rules, rules.start(), bytes).unwrap_err();
-    for place in 0..written.len() {
-        assert!(matches!(read(&written[..place]), ReadError::Damaged));
+    for index in 0..written.len() {
+        assert!(matches!(read(&written[..index]), ReadError::Damaged));
         let mut changed = written.clone();
-        changed[place] ^= 0x10;
-        match place {
+        changed[index] ^= 0x10;
+        match index {
             8..12 => assert!(matches!(read(&changed), ReadError::OtherVersion)),
             12..28 => assert!(matches!(read(&changed), ReadError::OtherGame)),
             _ => assert!(matches!(read(&changed), ReadError::Damaged)),

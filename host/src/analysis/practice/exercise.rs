@@ -1,7 +1,7 @@
 //! One position to practise.
 
 use noppa_engine::{Action, Move, Points};
-use noppa_solver::{Decision, Dice, Grade, Objective, Race, Terms, Yardstick};
+use noppa_solver::{Decision, DiceSource, Grade, GradedBy, GradingOptions, Objective, Race};
 
 use crate::game::Game;
 
@@ -18,20 +18,20 @@ pub struct Exercise {
     /// Where it stands in its game, if it is a person's mistake and so is kept track of.
     pub(super) moment: Option<usize>,
     /// A mark is judged as it was in the review.
-    pub(super) dice: Dice,
+    pub(super) dice: DiceSource,
 }
 
 impl Exercise {
     /// The position before a move of a game.
     pub fn of(game: &Game, decision: &Decision, target: Option<Points>) -> Self {
-        let mut game = game.rewound(decision.moment);
+        let mut game = game.rewound(decision.action_index);
         let is_person = game.player(game.state.seat()).computer.is_none();
         // Only the choice of a box was judged, so that is all that is asked.
         if !decision.is_roll_known {
             let last = Action::LaterThrow(decision.position.dice, game.state.rolls_in_turn());
             let mut later = game.state.clone();
-            let is_alike =
-                later.apply(last, &mut ()).is_ok() && later.offers() == game.state.offers();
+            let is_alike = later.apply(last, &mut ()).is_ok()
+                && later.legal_marks() == game.state.legal_marks();
             if is_alike {
                 game.state = later;
             }
@@ -44,7 +44,7 @@ impl Exercise {
             objective: decision.measure,
             target: target.filter(|_| decision.made.chance.is_some()),
             past: Some(decision.made.play),
-            moment: (is_person && decision.grade > Grade::Best).then_some(decision.moment),
+            moment: (is_person && decision.grade > Grade::Best).then_some(decision.action_index),
         }
     }
 
@@ -53,12 +53,12 @@ impl Exercise {
         Race::of(&self.game.state, self.target)?.need()
     }
 
-    pub(super) fn terms(&self) -> Terms {
-        Terms {
+    pub(super) fn terms(&self) -> GradingOptions {
+        GradingOptions {
             dice: self.dice,
-            yardstick: Yardstick::Only(self.objective),
+            graded_by: GradedBy::Only(self.objective),
             target: self.target,
-            in_full: true,
+            is_detailed: true,
         }
     }
 }

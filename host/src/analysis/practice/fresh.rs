@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use noppa_engine::{GameState, SeededThrower};
-use noppa_solver::{Computer, Control, Dice, Grade, Level, Objective, Oracle, Schedule};
+use noppa_solver::{
+    Computer, Control, DiceSource, Grade, Level, Objective, Oracle, TrainingSchedule,
+};
 
 use super::Exercise;
 use crate::{
@@ -52,7 +54,7 @@ impl Fresh {
     /// The next position, unless none is found or the search is stopped.
     pub fn next(&mut self, control: &Control) -> Option<Exercise> {
         let rules = self.oracle.rules();
-        let a_game = Schedule {
+        let a_game = TrainingSchedule {
             games: GAMES_A_SEARCH,
         }
         .seconds(rules);
@@ -67,7 +69,7 @@ impl Fresh {
             target: None,
             past: None,
             moment: None,
-            dice: Dice::Thrown,
+            dice: DiceSource::Thrown,
         })
     }
 

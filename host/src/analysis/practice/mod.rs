@@ -8,7 +8,7 @@ use std::{collections::VecDeque, sync::Arc};
 use jiff::Timestamp;
 use noppa_engine::{Action, ActionError, Points, Seat};
 use noppa_solver::{
-    Cancelled, Control, Decision, Grade, Objective, Race, Review, Terms, Yardstick,
+    Cancelled, Control, Decision, Grade, GradedBy, GradingOptions, Objective, Race, Review,
 };
 
 pub use self::exercise::Exercise;
@@ -73,15 +73,16 @@ impl Practice {
         let search = |(game, seat): (&'a Game, Seat)| {
             let is_for_chance = objective == Objective::Chance;
             let target = is_for_chance.then(|| summaries.target(game)).flatten();
-            let terms = |each| Terms {
+            let terms = |each| GradingOptions {
                 dice: game.dice(each),
-                yardstick: Yardstick::Only(objective),
+                graded_by: GradedBy::Only(objective),
                 target,
-                in_full: is_for_chance && each == seat,
+                is_detailed: is_for_chance && each == seat,
             };
             let mut review = Review::of(&game.state, terms, control, |_, _| oracle.clone())?;
-            let is_due =
-                |it: &Decision| it.grade > Grade::Best && self.log.is_due(&game.id, it.moment, now);
+            let is_due = |it: &Decision| {
+                it.grade > Grade::Best && self.log.is_due(&game.id, it.action_index, now)
+            };
             let decisions = review.seats.swap_remove(seat.0).decisions.into_iter();
             mistakes.extend(
                 decisions
@@ -93,7 +94,7 @@ impl Practice {
         let search_all = || own.take(GAMES_SEARCHED).try_for_each(search);
         with_progress(t!("progress-reviewing"), control, search_all)?;
         let solved =
-            |(game, it, _): &(&Game, Decision, _)| self.log.last_solved(&game.id, it.moment);
+            |(game, it, _): &(&Game, Decision, _)| self.log.last_solved(&game.id, it.action_index);
         mistakes.sort_by(|a, b| {
             solved(a)
                 .cmp(&solved(b))

@@ -96,7 +96,7 @@ impl Chooser<'_> {
     fn member(&mut self, family: &Family) -> io::Result<Option<Term>> {
         let present = self.dice;
         if self.continuations(family, None, 0, present).is_empty() {
-            let counts = (1..=self.limits.dice.min(DiceSet::most(self.sides)))
+            let counts = (1..=self.limits.dice.min(DiceSet::max_count(self.sides)))
                 .filter(|&dice| !self.continuations(family, None, 0, dice).is_empty());
             let items: Vec<_> = counts
                 .map(|dice| (t!("invent-play-with", dice = dice), dice))

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use noppa_engine::{BoxId, Claim, Ending, Hand, Mark, PastTurn, Points};
+use noppa_engine::{BoxId, Claim, Hand, Mark, PastTurn, Points, TurnEnding};
 
 use crate::{
     game::{Game, typed_dice},
@@ -65,7 +65,7 @@ fn boxes(game: &Game) -> Vec<BoxId> {
         .collect()
 }
 
-fn ask_points(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<Ending>> {
+fn ask_points(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<TurnEnding>> {
     let rules = game.state.rules();
     let items = Vec::from_iter(
         boxes(game)
@@ -86,15 +86,15 @@ fn ask_points(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Optio
     let Some(points) = question::ask_number(heading, 0..=most, turn.mark.points.min(most))? else {
         return Ok(None);
     };
-    let claim = |roll| Ending::Points(Claim { id, points, roll });
-    if !rules.hands_on_rolls() {
+    let claim = |roll| TurnEnding::Points(Claim { id, points, roll });
+    if !rules.saves_rolls() {
         return Ok(Some(claim(None)));
     }
     let question = before.clone().with([t!("prompt-which-last-roll")]);
     Ok(ask_roll(question, game, turn, turn.roll)?.map(|roll| claim(Some(roll))))
 }
 
-fn ask_dice(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<Ending>> {
+fn ask_dice(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<TurnEnding>> {
     let state = &game.state;
     let heading = before
         .clone()
@@ -117,9 +117,9 @@ fn ask_dice(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<
         .iter()
         .filter_map(|&id| offer(game, turn, (dice, roll), id));
     let offers = aligned(offers.collect());
-    let unchanged = Ending::Dice(dice, roll, turn.mark.id);
+    let unchanged = TurnEnding::Dice(dice, roll, turn.mark.id);
     if let Some(why) = state
-        .amended(turn, unchanged)
+        .with_ending(turn, unchanged)
         .err()
         .filter(|_| offers.is_empty())
     {
@@ -133,7 +133,7 @@ fn ask_dice(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<
         .map(|(_, mark)| mark)
         .find(|mark| mark.id == turn.mark.id);
     let mark = list::choose(&heading, &offers, same_box)?;
-    Ok(mark.map(|mark| Ending::Dice(dice, roll, mark.id)))
+    Ok(mark.map(|mark| TurnEnding::Dice(dice, roll, mark.id)))
 }
 
 fn ask_roll(question: Heading, game: &Game, turn: PastTurn, usual: u8) -> io::Result<Option<u8>> {
@@ -157,7 +157,7 @@ fn offer(
     // A sum's prize only moves to whichever mark now completes it, and copies are all alike.
     let rules = state.rules();
     let single: Vec<_> = rules
-        .prizes()
+        .award_rows()
         .into_iter()
         .filter(|prize| prize.tiers.is_empty())
         .collect();

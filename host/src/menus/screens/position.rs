@@ -44,7 +44,7 @@ pub fn ask(rulebook: &Rulebook) -> io::Result<Option<Question>> {
 }
 
 pub fn ask_target(rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
-    let most = rulebook.rules.most_to_come(card);
+    let most = rulebook.rules.max_to_come(card);
     let need = question::ask_number(titled(t!("study-need")), 0..=most, most / 2)?;
     Ok(need.map(|need| Race::to_target(card, need)))
 }
@@ -53,7 +53,7 @@ fn ask_rival(rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
     let Some(rival) = ask_card(rulebook, t!("study-rival-boxes"))? else {
         return Ok(None);
     };
-    let totals = 0..=rulebook.rules.most_to_come(rulebook.rules.start());
+    let totals = 0..=rulebook.rules.max_to_come(rulebook.rules.start());
     let Some(own) = question::ask_number(titled(t!("study-own-total")), totals.clone(), 0)? else {
         return Ok(None);
     };
@@ -75,8 +75,8 @@ fn ask_position(rulebook: &Rulebook) -> io::Result<Option<Position>> {
         return Ok(None);
     }
     let most = rules.new_turn(card).left - 1;
-    let rolls_left = if rules.hands_on_rolls() {
-        let range = 0..=u32::from(most + rules.saved_after(u8::MAX));
+    let rolls_left = if rules.saves_rolls() {
+        let range = 0..=u32::from(most + rules.rolls_saved_from(u8::MAX));
         question::ask_number(titled(t!("column-rolls-left")), range, most.into())?
             .map(|left| left as u8)
     } else {
@@ -85,7 +85,7 @@ fn ask_position(rulebook: &Rulebook) -> io::Result<Option<Position>> {
     let Some(rolls_left) = rolls_left else {
         return Ok(None);
     };
-    let announceable = rules.choices(card.open()) & rules.announced_boxes();
+    let announceable = rules.next_boxes(card.open()) & rules.announced_boxes();
     let answers = [None].into_iter().chain(announceable.iter().map(Some));
     let name =
         |id: Option<BoxId>| id.map_or_else(|| t!("house-no-box"), |id| rulebook.box_name(id));
@@ -146,7 +146,7 @@ fn ask_filled_boxes(rulebook: &Rulebook, open: BoxSet) -> io::Result<Option<Desc
             card.holding_points = card.holding_points | filled;
         }
     }
-    for id in rules.weighed(open).iter() {
+    for id in rules.boxes_awaiting_difference(open).iter() {
         let heading = titled(rulebook.box_name(id)).with([t!("study-points")]);
         let Some(points) = question::ask_number(heading, 0..=rules[id].max(), 0)? else {
             return Ok(None);
@@ -167,7 +167,7 @@ fn ask_sum(
         Ok(Some(0))
     } else if counter.pays() {
         let heading = titled(t!("study-bonus-progress")).with([rulebook.box_names(filled)]);
-        question::ask_number(heading, 0..=counter.top(), 0)
+        question::ask_number(heading, 0..=counter.max_sum(), 0)
     } else {
         let answers = [(t!("study-holds-zero"), 0), (t!("study-holds-points"), 1)];
         list::choose(&titled(rulebook.box_names(filled)), &answers, None)

@@ -103,7 +103,7 @@ impl Reviewed<'_> {
         loop {
             let (_, decision) = moves[index];
             let judged = JudgedMove {
-                game: &self.game.rewound(decision.moment),
+                game: &self.game.rewound(decision.action_index),
                 decision,
                 news: t!("review-move", number = (index + 1), count = moves.len()),
                 keys: keys.to_vec(),

@@ -45,7 +45,7 @@ impl Screen for ExerciseScreen<'_> {
 
     fn draw(&mut self, size: Size) -> Frame {
         let game = &self.exercise.game;
-        let (offers, news) = (game.state.offers(), lesson::origin(self.exercise));
+        let (offers, news) = (game.state.legal_marks(), lesson::origin(self.exercise));
         let mut view = TurnView::of(game, &offers, &news);
         Words::fill(&self.prompt, &mut view);
         if view.message.weight == Weight::Remark {

@@ -140,7 +140,7 @@ impl Screen for GameScreen<'_> {
         self.advance_animations();
         self.update_chances();
         let game = self.referee.game();
-        let (news, offers) = (self.news(), game.state.offers());
+        let (news, offers) = (self.news(), game.state.legal_marks());
         let mut view = TurnView::of(game, &offers, &news);
         view.unsaved = self.referee.unsaved();
         view.marks = &self.marks.0;

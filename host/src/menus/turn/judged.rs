@@ -92,7 +92,7 @@ impl Screen for JudgedScreen<'_> {
             Move::Mark(mark) => (Vec::new(), Some(mark.id)),
             Move::Announce(id) => (Vec::new(), Some(id)),
         };
-        let offers = game.state.offers();
+        let offers = game.state.legal_marks();
         let mut view = TurnView::of(game, &offers, news);
         view.status = lesson::status(game, game.state.seat(), decision);
         view.dice = layout.dice(&kept);

@@ -59,7 +59,7 @@ impl Purpose {
     /// The boxes that the rules allow for it.
     pub fn boxes(self, state: &GameState) -> BoxSet {
         match self {
-            Self::Mark => state.offers().iter().map(|mark| mark.id).collect(),
+            Self::Mark => state.legal_marks().iter().map(|mark| mark.id).collect(),
             Self::Announce => state.announceable(),
             Self::Points => state.claimable(),
         }

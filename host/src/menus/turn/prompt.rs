@@ -54,7 +54,7 @@ pub struct Prompt {
 pub fn can_retype(game: &Game) -> bool {
     let last = game.state.history().last();
     game.aids.real_dice
-        && last.is_some_and(|action| action.is_of_turn() && action.marked().is_none())
+        && last.is_some_and(|action| action.is_part_of_turn() && action.marked().is_none())
 }
 
 impl Prompt {
@@ -91,12 +91,14 @@ impl Prompt {
         };
         if let Some(Rarity { id, .. }) = Rarity::on_table(state) {
             let rules = state.rules();
-            (prompt.suggested).sort_by_key(|&other| rules[other].place() != rules[id].place());
+            (prompt.suggested).sort_by_key(|&other| {
+                rules[other].definition_index() != rules[id].definition_index()
+            });
             prompt.kept_when_precious = Some(prompt.kept.clone());
             prompt.close(game);
         } else if state.rolls().announced.is_some()
             && prompt.kept.is_empty()
-            && state.offers().iter().any(|mark| mark.scores())
+            && state.legal_marks().iter().any(|mark| mark.scores())
         {
             prompt.kept_when_precious = Some(Vec::new());
             prompt.close(game);
@@ -490,10 +492,10 @@ impl Prompt {
         let best = self
             .suggested
             .iter()
-            .filter(|&&id| rows.insert(state.rules()[id].place()));
+            .filter(|&&id| rows.insert(state.rules()[id].definition_index()));
         let best = best.take(if can_throw { 2 } else { 3 });
         let best = Vec::from_iter(best.map(|&id| Pick::Request(Request::Play(Action::Mark(id)))));
-        let other_box = (state.offers().len() > best.len()).then_some(Pick::OtherBox);
+        let other_box = (state.legal_marks().len() > best.len()).then_some(Pick::OtherBox);
         first
             .into_iter()
             .chain(best)
@@ -621,7 +623,11 @@ impl Prompt {
         let beside = boxes
             .into_iter()
             .filter(|&other| across && rules[other].column() == rules[next].column());
-        let nearest = beside.min_by_key(|&other| rules[other].place().abs_diff(rules[id].place()));
+        let nearest = beside.min_by_key(|&other| {
+            rules[other]
+                .definition_index()
+                .abs_diff(rules[id].definition_index())
+        });
         self.open(Mode::Box(nearest.unwrap_or(next), purpose));
     }
 }
@@ -650,7 +656,7 @@ impl Prompt {
     /// Marks the points if they are possible, once it is known how many rolls they save.
     pub fn claim(&mut self, claim: Claim, game: &Game) -> Option<Request> {
         let state = &game.state;
-        match state.claimed(claim) {
+        match state.mark_for_claim(claim) {
             Err(illegal) => {
                 let mut entry = Entry::new(claim.id, game);
                 entry.refused = Some(claim.points);
@@ -659,7 +665,7 @@ impl Prompt {
                 self.selected = usize::MAX;
                 self.complaint = Some(refusal::illegal(game, illegal));
             }
-            Ok(_) => match state.rolls_in_question_for_points() {
+            Ok(_) => match state.possible_roll_numbers_for_claim() {
                 Some(rolls) => self.ask_roll(Told::Points(claim), rolls, game),
                 None => return Some(Request::Insist(Action::Points(claim))),
             },
@@ -673,7 +679,7 @@ impl Prompt {
     /// Takes real dice, once it is known which roll they are from if that matters or is in doubt.
     pub fn use_dice(&mut self, dice: Hand, then: Option<char>, game: &Game) -> Option<Request> {
         let (state, next) = (&game.state, game.state.rolls_made() + 1);
-        let rolls = state.roll_in_question(dice);
+        let rolls = state.possible_roll_numbers(dice);
         match rolls.or(self.may_be_anothers(game).then_some(next..=next)) {
             Some(rolls) => self.ask_roll(Told::Dice(dice, then), rolls, game),
             None => return Some(Request::UseDice(Action::Throw(dice), then)),

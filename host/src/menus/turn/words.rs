@@ -189,7 +189,7 @@ impl Words<'_> {
         let state = &self.game.state;
         let figure = if roll == 1 && dice.is_some_and(|dice| state.can_win_with(dice)) {
             t!("roll-wins")
-        } else if state.rules().hands_on_rolls() {
+        } else if state.rules().saves_rolls() {
             t!("roll-leaves", count = (state.rolls_in_turn() - roll))
         } else {
             String::new()
@@ -296,7 +296,7 @@ impl Words<'_> {
         );
         state
             .rules()
-            .exception_for(state.progress(), state.dice()?)?;
+            .special_rule_for(state.progress(), state.dice()?)?;
         let only =
             (allowed != state.progress().open()).then(|| self.game.rulebook.box_names(allowed));
         Some(joker::notice(only))

@@ -7,7 +7,7 @@ use crate::rules::mechanisms::award_format;
 
 /// The awards that are exported for a game with these rules.
 pub fn exported_awards(rules: &Rules) -> impl Iterator<Item = Award> {
-    let prizes = rules.prizes();
+    let prizes = rules.award_rows();
     Award::ALL.into_iter().filter(move |&award| {
         award_format(award).is_always_exported() || prizes.iter().any(|prize| prize.source == award)
     })

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use noppa_engine::{BoxId, Move, Points, Rules};
-use noppa_solver::{BoxOdds, Choice, Reasons, Tally};
+use noppa_solver::{BoxOdds, Choice, Reasons, SimulationStats};
 use serde::Serialize;
 
 use super::Object;
@@ -119,14 +119,14 @@ pub(super) fn ranked<'a>(
             .count(),
         chance,
     };
-    let with_aims = reasons.filter(|it| !it.aims.is_empty());
+    let with_aims = reasons.filter(|it| !it.likely_boxes.is_empty());
     RankedMove {
         play: Play::of(rules, choice.play),
         expected: choice.expected,
         cost: choice.cost,
         chance: choice.chance,
         chance_cost: choice.chance.map(|_| choice.chance_cost),
-        aims: with_aims.map(|it| it.aims.iter().map(aim).collect()),
+        aims: with_aims.map(|it| it.likely_boxes.iter().map(aim).collect()),
         bonuses: reasons.iter().flat_map(|it| &it.tiers).map(bonus).collect(),
     }
 }
@@ -218,7 +218,7 @@ struct BoxResults {
 }
 
 pub fn simulation<'a>(rules: &'a Rules, simulation: &'a analysis::Simulation) -> Simulation<'a> {
-    let player = |(name, tally): &'a (String, Tally)| {
+    let player = |(name, tally): &'a (String, SimulationStats)| {
         let of_box = |id: BoxId| {
             (
                 rules[id].id(),

@@ -74,9 +74,7 @@ pub fn cards(game: &Game) -> Vec<PlayerCard<'_>> {
             copies: copied.map(|id| (rules[id].id(), each_copy(id))).collect(),
             awards: card_awards(rules, card),
             columns: column_totals(rules, card).collect(),
-            saved_rolls: rules
-                .hands_on_rolls()
-                .then(|| card.progress().saved_rolls()),
+            saved_rolls: rules.saves_rolls().then(|| card.progress().saved_rolls()),
             total: card.total(),
             left: game.state.has_left(seat),
         }

@@ -114,7 +114,7 @@ pub fn review<'a>(
         lost: part.lost,
         total: part.total,
         to_come: part.to_come,
-        course: &part.course,
+        course: &part.expected_totals,
         chances: &part.chances,
         chance_lost: review.chances_exact.map(|_| part.chance_lost()),
         moves_judged: part.decisions.len(),
@@ -131,7 +131,7 @@ pub fn review<'a>(
         player: game.name(seat),
         judged: judged(rules, decision),
         hint: decision.hint.as_ref().map(|hint| coach::hint(rules, hint)),
-        cards: serde_json::json!(games::cards(&game.rewound(decision.moment))),
+        cards: serde_json::json!(games::cards(&game.rewound(decision.action_index))),
     };
     Review {
         game: game.id.to_string(),

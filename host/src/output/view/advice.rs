@@ -61,7 +61,11 @@ pub fn figures(hint: &Hint, choice: Choice) -> String {
 /// The boxes that a move most likely scores in, with the chances; empty for a mark.
 fn aims(rulebook: &Rulebook, reasons: &Reasons) -> String {
     // Where the box is settled, only its points tell one move from another.
-    if let Some(aim) = reasons.aims.first().filter(|aim| aim.chance >= 0.995) {
+    if let Some(aim) = reasons
+        .likely_boxes
+        .first()
+        .filter(|aim| aim.chance >= 0.995)
+    {
         return t!(
             "aim-settled",
             name = rulebook.box_name(aim.id),
@@ -69,7 +73,7 @@ fn aims(rulebook: &Rulebook, reasons: &Reasons) -> String {
         );
     }
     let likely = reasons
-        .aims
+        .likely_boxes
         .iter()
         .filter(|aim| aim.chance >= 0.005)
         .take(AIMS_SHOWN);
@@ -128,7 +132,7 @@ pub fn disagreement(rulebook: &Rulebook, hint: &Hint) -> Option<String> {
     let both = hint.advice.disagreement()?;
     let [for_points, for_chance] = both.map(|choice| move_name(rulebook, choice.play));
     let [own, best] = both.map(|choice| chances::percent(choice.chance.unwrap_or(0.0)));
-    let first = match (both[0].is_hopeless(), hint.need) {
+    let first = match (both[0].gives_up_last_chance(), hint.need) {
         (true, None) => t!("hint-loses", name = for_points),
         (true, Some(_)) => t!("hint-falls-short", name = for_points),
         (false, _) => t!("hint-for-points", name = for_points, chance = own),
@@ -243,7 +247,9 @@ pub fn objection(rulebook: &Rulebook, objection: &Objection) -> String {
     match (objective, exact) {
         (Objective::Points, true) => t!("tutor-exact", name = name, cost = cost),
         (Objective::Points, false) => t!("tutor-estimate", name = name, cost = cost),
-        (Objective::Chance, _) if intended.is_hopeless() => t!("tutor-hopeless", name = name),
+        (Objective::Chance, _) if intended.gives_up_last_chance() => {
+            t!("tutor-hopeless", name = name)
+        }
         (Objective::Chance, true) => t!("tutor-chance-exact", name = name, chance = chance),
         (Objective::Chance, false) => t!("tutor-chance-estimate", name = name, chance = chance),
     }

@@ -59,7 +59,7 @@ pub fn at_table(game: &Game, race: &Race, chances: &Chances) -> String {
     let each = game
         .state
         .present()
-        .zip(&chances.of_runners)
+        .zip(&chances.by_player)
         .map(|(seat, &chance)| {
             let chance = with_decimals(chance, 0);
             if race.has_rival() {

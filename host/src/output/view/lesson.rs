@@ -1,7 +1,7 @@
 //! What there is to learn from one move: its grade, the better move and the reasons.
 
 use noppa_engine::Seat;
-use noppa_solver::{Decision, Grade, Kind, Objective};
+use noppa_solver::{Decision, DecisionKind, Grade, Objective};
 
 use super::{
     advice::{move_in_full, move_name, why},
@@ -24,13 +24,13 @@ pub fn sign(grade: Grade) -> &'static str {
     }
 }
 
-pub fn kind(kind: Kind) -> String {
+pub fn kind(kind: DecisionKind) -> String {
     match kind {
-        Kind::FirstKeep => t!("kind-first-keep"),
-        Kind::LaterKeep => t!("kind-later-keep"),
-        Kind::Stopping => t!("kind-stopping"),
-        Kind::Box => t!("kind-box"),
-        Kind::Announcing => t!("kind-announcing"),
+        DecisionKind::FirstKeep => t!("kind-first-keep"),
+        DecisionKind::LaterKeep => t!("kind-later-keep"),
+        DecisionKind::Stopping => t!("kind-stopping"),
+        DecisionKind::Box => t!("kind-box"),
+        DecisionKind::Announcing => t!("kind-announcing"),
     }
 }
 

@@ -136,7 +136,7 @@ pub fn gain(mark: Mark) -> String {
     );
     match (awards, mark.times()) {
         _ if mark.gain() == 0 => points.to_string(),
-        _ if !mark.counts() => format!("{points} (+{})", mark.gain()),
+        _ if !mark.counts_toward_total() => format!("{points} (+{})", mark.gain()),
         (0, 1) => points.to_string(),
         (_, 1) => format!("{points}+{awards}"),
         (0, times) => format!("{points}x{times}"),

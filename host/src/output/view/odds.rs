@@ -1,7 +1,7 @@
 //! Figures for whoever designs rules: each box's odds, and the results of many games.
 
 use noppa_engine::{Hand, Points, ScoreTable};
-use noppa_solver::{BoxOdds, Tally};
+use noppa_solver::{BoxOdds, SimulationStats};
 
 use super::{
     chart,
@@ -110,7 +110,7 @@ pub fn simulation(rulebook: &Rulebook, simulation: &Simulation, width: usize) ->
         (t!("column-interval"), Align::Right),
     ];
     let contested = simulation.players.len() > 1;
-    let row = |(name, tally): &(String, Tally)| {
+    let row = |(name, tally): &(String, SimulationStats)| {
         let (low, high) = tally.win_interval();
         let has_bonus = rulebook.rules.pays_for_sums();
         let bonus = has_bonus.then(|| percent(tally.bonus_rate(), 1));
@@ -153,7 +153,7 @@ pub fn simulation(rulebook: &Rulebook, simulation: &Simulation, width: usize) ->
     paragraphs(summary.into_iter().chain(details))
 }
 
-fn histogram(tally: &Tally, width: usize) -> Vec<String> {
+fn histogram(tally: &SimulationStats, width: usize) -> Vec<String> {
     let (Some(&low), Some(&high)) = (tally.histogram.keys().next(), tally.histogram.keys().last())
     else {
         return Vec::new();
@@ -184,7 +184,7 @@ fn histogram(tally: &Tally, width: usize) -> Vec<String> {
     )
 }
 
-fn boxes(rulebook: &Rulebook, name: &str, tally: &Tally, width: usize) -> Vec<String> {
+fn boxes(rulebook: &Rulebook, name: &str, tally: &SimulationStats, width: usize) -> Vec<String> {
     let columns = [
         (name.to_owned(), Align::Left),
         (t!("column-mean-points"), Align::Right),

@@ -1,6 +1,6 @@
 //! Words for why something cannot be done, shared by the menus and plain mode.
 
-use noppa_engine::{ActionError, BoxId, Claim, Ending, Limits, PastTurn, Points};
+use noppa_engine::{ActionError, BoxId, Claim, Limits, PastTurn, Points, TurnEnding};
 
 use crate::{
     game::Game,
@@ -111,40 +111,47 @@ fn no_such_points(game: &Game, id: BoxId, points: Points, possible: &[Points]) -
 }
 
 /// Why a turn cannot be made to end so.
-pub fn not_corrected(game: &Game, turn: PastTurn, ending: Ending, illegal: ActionError) -> String {
+pub fn not_corrected(
+    game: &Game,
+    turn: PastTurn,
+    ending: TurnEnding,
+    illegal: ActionError,
+) -> String {
     let (state, rules) = (&game.state, game.state.rules());
     let marks = state.card(turn.seat).marks();
     let traded = marks
         .iter()
         .position(|mark| mark.id == ending.id() && mark.id != turn.mark.id);
     match (ending, illegal) {
-        (Ending::Points(Claim { id, points, .. }), ActionError::NoSuchPoints(refused, _))
+        (TurnEnding::Points(Claim { id, points, .. }), ActionError::NoSuchPoints(refused, _))
             if rules[id].copies().contains(refused) =>
         {
             no_such_points(game, id, points, rules[id].amounts())
         }
         (
-            Ending::Dice(_, roll, _)
-            | Ending::Points(Claim {
+            TurnEnding::Dice(_, roll, _)
+            | TurnEnding::Points(Claim {
                 roll: Some(roll), ..
             }),
             _,
         ) if !(1..=state.rolls_allowed(turn)).contains(&roll) => {
             t!("correct-no-such-roll", last = state.rolls_allowed(turn))
         }
-        (Ending::Dice(dice, 1, _), _) if state.can_win_with(dice) => {
+        (TurnEnding::Dice(dice, 1, _), _) if state.can_win_with(dice) => {
             t!("correct-wins", dice = dice.to_string())
         }
         (
-            Ending::Dice(_, roll, _)
-            | Ending::Points(Claim {
+            TurnEnding::Dice(_, roll, _)
+            | TurnEnding::Points(Claim {
                 roll: Some(roll), ..
             }),
             _,
-        ) if roll > turn.roll && rules.hands_on_rolls() => match state.short_of_rolls(turn, roll) {
-            Some(later) => t!("correct-rolls-used", roll = roll, round = later.round),
-            None => t!("correct-rolls-in-use", roll = roll),
-        },
+        ) if roll > turn.roll && rules.saves_rolls() => {
+            match state.first_turn_short_of_rolls(turn, roll) {
+                Some(later) => t!("correct-rolls-used", roll = roll, round = later.round),
+                None => t!("correct-rolls-in-use", roll = roll),
+            }
+        }
         _ => traded.map_or_else(
             || t!("correct-impossible"),
             |index| {

@@ -1,7 +1,7 @@
 //! A game's luck and mistakes.
 
 use noppa_engine::Seat;
-use noppa_solver::{Decision, Dice, Grade, Review, SeatReview};
+use noppa_solver::{Decision, DiceSource, Grade, Review, SeatReview};
 
 use super::{
     advice,
@@ -105,8 +105,10 @@ fn mistakes(game: &Game, seat: Seat, part: &SeatReview, width: usize) -> Vec<Str
     if worst.is_empty() {
         let verdict = match (part.decisions.len(), game.dice(seat)) {
             (0, _) => t!("review-unjudged", player = player),
-            (count, Dice::Real) => t!("review-flawless-as-known", player = player, count = count),
-            (_, Dice::Thrown) => t!("review-flawless", player = player),
+            (count, DiceSource::Real) => {
+                t!("review-flawless-as-known", player = player, count = count)
+            }
+            (_, DiceSource::Thrown) => t!("review-flawless", player = player),
         };
         return wrap(&verdict, width);
     }
@@ -219,7 +221,7 @@ fn charts(game: &Game, review: &Review, width: usize) -> [Vec<String>; 2] {
     [
         chart(
             t!("review-course"),
-            |part| &part.course,
+            |part| &part.expected_totals,
             chart::Scale::Fitted,
         ),
         of_chances.map_or_else(Vec::new, |title| {
@@ -231,7 +233,7 @@ fn charts(game: &Game, review: &Review, width: usize) -> [Vec<String>; 2] {
 /// Every move, with the cards and the dice as they were.
 pub fn steps(game: &Game, review: &Review, width: usize) -> Vec<String> {
     let step = |(seat, decision): (Seat, &Decision)| {
-        let (then, rulebook) = (game.rewound(decision.moment), &game.rulebook);
+        let (then, rulebook) = (game.rewound(decision.action_index), &game.rulebook);
         let status = lesson::status(&then, seat, decision);
         let title = format!(
             "{}. {status}: {}",

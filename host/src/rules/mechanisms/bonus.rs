@@ -1,8 +1,8 @@
 //! Points for reaching a sum in some boxes, such as 50 for 63 in the upper section.
 
 use noppa_engine::{
-    Bonus, BoxId, Counter, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Mechanism,
-    MechanismError, Points, Prize, Tier,
+    AwardRow, Bonus, BoxId, Counter, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Mechanism,
+    MechanismError, Points, Tier,
 };
 use serde_json::json;
 use toml_edit::{ArrayOfTables, Item, Table, value};
@@ -113,7 +113,7 @@ impl AwardFormat for Format {
         t!("marked-bonus", points = points)
     }
 
-    fn row_label(&self, prize: &Prize) -> String {
+    fn row_label(&self, prize: &AwardRow) -> String {
         t!(
             "card-bonus",
             points = slashed(&prize.tiers, |tier| tier.points)
@@ -204,7 +204,7 @@ pub fn describe_tiers(tiers: &[Tier]) -> String {
 }
 
 /// The label of the card's row for the sum toward a bonus.
-pub fn sum_label(prize: &Prize) -> String {
+pub fn sum_label(prize: &AwardRow) -> String {
     t!(
         "card-sum",
         threshold = slashed(&prize.tiers, |tier| tier.threshold)
@@ -212,7 +212,7 @@ pub fn sum_label(prize: &Prize) -> String {
 }
 
 /// The sentence with which plain mode tells how far a sum is from the next tier, if there is one.
-pub fn progress(prize: &Prize, sum: Points) -> Option<String> {
+pub fn progress(prize: &AwardRow, sum: Points) -> Option<String> {
     let next = prize.tiers.iter().find(|tier| tier.threshold > sum)?;
     Some(t!(
         "plain-bonus-progress",
@@ -226,7 +226,7 @@ pub fn name(rulebook: &Rulebook, counter: &Counter) -> String {
     let rules = &rulebook.rules;
     let first_box = counter.boxes().first().unwrap_or(BoxId::new(0));
     let column = rules.column(rules[first_box].column());
-    let in_same_column = |other: &&Counter| other.pays() && other.boxes().meets(column);
+    let in_same_column = |other: &&Counter| other.pays() && other.boxes().intersects(column);
     let name = match rules.counters().iter().filter(in_same_column).count() {
         1 => t!("column-bonus"),
         _ => t!(

@@ -90,7 +90,7 @@ fn read_column(reader: &mut Reader, node: &Node, default_order: Order, spec: &mu
     let name = field("name").and_then(|node| reader.localized(node, MAX_NAME_LENGTH));
     let times = field("times").and_then(|node| reader.number(node, 1..=MAX_COLUMN_TIMES));
     let order = field("order").and_then(|node| order::read(reader, node));
-    let rolls = field("rolls").and_then(|node| reader.number(node, 1..=Column::MOST_ROLLS));
+    let rolls = field("rolls").and_then(|node| reader.number(node, 1..=Column::MAX_ROLLS));
     let id = reader.required(node, &fields, "id");
     let Some(id) = id.and_then(|node| read_id(reader, node)) else {
         return;

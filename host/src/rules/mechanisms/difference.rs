@@ -1,6 +1,6 @@
 //! Points for how far one box is above another, such as (Max - Min) x Ones in Yamb.
 
-use noppa_engine::{BoxId, Difference, MAX_POINTS, Mechanism, MechanismError, Points, Prize};
+use noppa_engine::{AwardRow, BoxId, Difference, MAX_POINTS, Mechanism, MechanismError, Points};
 use serde_json::json;
 use toml_edit::{Item, Table, value};
 
@@ -88,7 +88,7 @@ impl AwardFormat for Format {
         t!("marked-difference", points = points)
     }
 
-    fn row_label(&self, _: &Prize) -> String {
+    fn row_label(&self, _: &AwardRow) -> String {
         t!("card-difference")
     }
 

@@ -1,6 +1,6 @@
 //! A combination that can be used in other boxes once its own box is filled, as in Yahtzee.
 
-use noppa_engine::{Joker, MAX_POINTS, Mechanism, MechanismError, Points, Prize};
+use noppa_engine::{AwardRow, Joker, MAX_POINTS, Mechanism, MechanismError, Points};
 use serde_json::json;
 use toml_edit::{Item, Table, value};
 
@@ -91,7 +91,7 @@ impl AwardFormat for Format {
         t!("marked-joker", points = points)
     }
 
-    fn row_label(&self, _: &Prize) -> String {
+    fn row_label(&self, _: &AwardRow) -> String {
         t!("card-jokers")
     }
 

@@ -17,7 +17,7 @@ mod wins;
 
 use std::collections::HashMap;
 
-use noppa_engine::{Award, Mechanism, MechanismError, Points, Prize};
+use noppa_engine::{Award, AwardRow, Mechanism, MechanismError, Points};
 use serde_json::{Map, Value};
 use toml_edit::{Item, Table};
 
@@ -82,7 +82,7 @@ pub trait AwardFormat {
     fn after_mark(&self, points: Points) -> String;
 
     /// The label of the award's row on the card.
-    fn row_label(&self, prize: &Prize) -> String;
+    fn row_label(&self, prize: &AwardRow) -> String;
 
     /// The sentence with which plain mode tells what a card has earned so far.
     fn earned_so_far(&self, points: Points) -> String;

@@ -7,11 +7,11 @@ mod priors;
 
 use std::sync::Arc;
 
-use noppa_engine::{Balance, BoxId, BoxSet, MAX_BOXES, Points, Progress, Rules};
+use noppa_engine::{BoxId, BoxSet, DifferenceTracker, MAX_BOXES, Points, Progress, Rules};
 
 use super::{
-    network::{Feature, between},
-    tier_odds::{Prospects, SURE, Yield},
+    network::{Feature, interpolate},
+    tier_odds::{BoxDistribution, MAX_LOG_ODDS, TierOdds},
 };
 
 /// The knots of a tier's curve, evenly spaced over its log odds.
@@ -21,12 +21,12 @@ const ODDS_KNOTS: usize = 13;
 const CURVES: [usize; 12] = [1, 2, 3, 4, 5, 6, 10, 18, 32, 56, 90, MAX_BOXES];
 
 /// The knots of a balance's curves, evenly spaced over what it can pay.
-const BALANCE_KNOTS: usize = 9;
+const DIFFERENCE_KNOTS: usize = 9;
 
 /// Best play seldom has more saved rolls.
 const SAVED_ROLLS: usize = 16;
 
-enum Kind {
+enum GroupKind {
     /// Whether its one box is open.
     Open,
     /// How many of its boxes are open.
@@ -34,15 +34,15 @@ enum Kind {
     /// How likely a tier of a counter looks.
     Tier { counter: usize, threshold: Points },
     /// What a balance looks like paying, with each set of its boxes filled.
-    Balance(usize),
+    Difference(usize),
     /// How many boxes wait at a gate that has opened, or that never will.
     Gate(usize),
     /// Whether exceptions pay.
-    Exceptions,
+    SpecialRolls,
 }
 
-struct Aspect {
-    kind: Kind,
+struct FeatureGroup {
+    kind: GroupKind,
     /// It changes only when one of these is marked.
     boxes: BoxSet,
     first_row: usize,
@@ -60,21 +60,21 @@ pub(super) struct Changes {
 
 pub(super) struct Features {
     rules: Arc<Rules>,
-    yields: Vec<Yield>,
+    distributions: Vec<BoxDistribution>,
     /// For each counter that pays.
-    prospects: Vec<Option<Prospects>>,
-    aspects: Vec<Aspect>,
+    tier_odds: Vec<Option<TierOdds>>,
+    groups: Vec<FeatureGroup>,
     changes: Vec<Changes>,
     /// The points of a usual turn, which all weights are measured in.
     pub unit: f64,
     /// What each row is first believed to add to the mean and to the variance.
-    pub beliefs: Vec<[f32; 2]>,
+    pub priors: Vec<[f32; 2]>,
 }
 
 impl Features {
     /// Where between 0 and 1 a card with so many open boxes lies. The last turns differ most from
     /// each other, so they are farthest apart.
-    pub fn moment(&self, open: usize) -> f32 {
+    pub fn game_phase(&self, open: usize) -> f32 {
         let root = |count: usize| (count as f32).sqrt() - 1.0;
         root(open) / root(self.rules.boxes().len().max(2))
     }
@@ -82,17 +82,17 @@ impl Features {
     /// The feature that every card with so many open boxes has, and no other.
     pub fn of_open_boxes(&self, open: usize) -> Feature {
         let mut counts = self
-            .aspects
+            .groups
             .iter()
-            .filter(|aspect| matches!(aspect.kind, Kind::Count));
+            .filter(|group| matches!(group.kind, GroupKind::Count));
         let of_card = counts
             .next_back()
             .expect("the last count is of the whole card");
         (of_card.first_row + open, of_card.size)
     }
 
-    pub fn aspects(&self) -> usize {
-        self.aspects.len()
+    pub fn groups(&self) -> usize {
+        self.groups.len()
     }
 
     #[inline]
@@ -103,19 +103,19 @@ impl Features {
     /// All the features of a card.
     pub fn list(&self, card: &Progress, features: &mut Vec<Feature>) {
         features.clear();
-        for aspect in 0..self.aspects() {
-            self.show(aspect, card, |feature| features.push(feature));
+        for group in 0..self.groups() {
+            self.emit(group, card, |feature| features.push(feature));
         }
-        Self::show_saved_rolls(card.saved_rolls(), |feature| features.push(feature));
+        Self::emit_saved_rolls(card.saved_rolls(), |feature| features.push(feature));
     }
 
     /// Each saved roll has a row. The last of them stands for all further ones.
     #[inline]
-    pub fn show_saved_rolls(saved_rolls: u8, mut see: impl FnMut(Feature)) {
+    pub fn emit_saved_rolls(saved_rolls: u8, mut output_feature: impl FnMut(Feature)) {
         let saved_rolls = usize::from(saved_rolls);
-        (0..saved_rolls.min(SAVED_ROLLS - 1)).for_each(|row| see((row, 1.0)));
+        (0..saved_rolls.min(SAVED_ROLLS - 1)).for_each(|row| output_feature((row, 1.0)));
         if saved_rolls >= SAVED_ROLLS {
-            see((
+            output_feature((
                 SAVED_ROLLS - 1,
                 ((saved_rolls + 1 - SAVED_ROLLS) as f32).sqrt(),
             ));
@@ -124,97 +124,104 @@ impl Features {
 
     /// The features of one aspect of a card.
     #[inline]
-    pub fn show(&self, aspect: usize, card: &Progress, mut see: impl FnMut(Feature)) {
-        let (rules, aspect) = (&*self.rules, &self.aspects[aspect]);
-        let open = card.open() & aspect.boxes;
-        let mut see = |row: usize, share: f32| see((aspect.first_row + row, share * aspect.size));
-        let mut see_curve = |curve: usize, knots: usize, number: f32, weight: f32| {
-            for (knot, share) in between(number, knots) {
-                see(curve * knots + knot, share * weight);
+    pub fn emit(&self, group: usize, card: &Progress, mut output_feature: impl FnMut(Feature)) {
+        let rules = &*self.rules;
+        let group = &self.groups[group];
+        let open = card.open() & group.boxes;
+        let mut output_feature =
+            |row: usize, share: f32| output_feature((group.first_row + row, share * group.size));
+        let mut output_curve = |curve: usize, knots: usize, number: f32, weight: f32| {
+            for (knot, share) in interpolate(number, knots) {
+                output_feature(curve * knots + knot, share * weight);
             }
         };
-        match aspect.kind {
-            Kind::Open if open.is_empty() => {}
-            Kind::Open => see(0, 1.0),
-            Kind::Count => see(open.len(), 1.0),
-            Kind::Tier { counter, threshold } => {
+        match group.kind {
+            GroupKind::Open if open.is_empty() => {}
+            GroupKind::Open => output_feature(0, 1.0),
+            GroupKind::Count => output_feature(open.len(), 1.0),
+            GroupKind::Tier { counter, threshold } => {
                 let need = threshold - rules.counters()[counter].sum(card);
-                let prospects = self.prospects[counter].as_ref().expect("its counter pays");
-                if let Some((boxes, log_odds)) = prospects.log_odds(self.able(card), need) {
-                    let (above, number) = (
-                        CURVES.partition_point(|&count| count < boxes),
-                        (log_odds + SURE) / (2.0 * SURE),
-                    );
+                let tier_odds = self.tier_odds[counter].as_ref().expect("its counter pays");
+                if let Some((boxes, log_odds)) =
+                    tier_odds.log_odds(self.boxes_that_can_score(card), need)
+                {
+                    let above = CURVES.partition_point(|&count| count < boxes);
+                    let number = (log_odds + MAX_LOG_ODDS) / (2.0 * MAX_LOG_ODDS);
                     let mut share = 1.0;
                     if CURVES[above] > boxes {
                         share = (boxes - CURVES[above - 1]) as f32
                             / (CURVES[above] - CURVES[above - 1]) as f32;
-                        see_curve(above - 1, ODDS_KNOTS, number, 1.0 - share);
+                        output_curve(above - 1, ODDS_KNOTS, number, 1.0 - share);
                     }
-                    see_curve(above, ODDS_KNOTS, number, share);
+                    output_curve(above, ODDS_KNOTS, number, share);
                 }
             }
-            Kind::Balance(index) => {
-                let balance = &rules.balances()[index];
-                if balance.tilt(card).is_some() {
-                    let pattern = aspect
+            GroupKind::Difference(index) => {
+                let difference = &rules.differences()[index];
+                if difference.state(card).is_some() {
+                    let pattern = group
                         .boxes
                         .iter()
                         .fold(0, |bits, id| 2 * bits + usize::from(open.contains(id)));
-                    see_curve(
+                    output_curve(
                         pattern,
-                        BALANCE_KNOTS,
-                        self.outlook(balance, card) as f32 / balance.most() as f32,
+                        DIFFERENCE_KNOTS,
+                        self.expected_difference(difference, card) as f32
+                            / difference.max_points() as f32,
                         1.0,
                     );
                 }
             }
-            Kind::Gate(index) => {
+            GroupKind::Gate(index) => {
                 let gate = rules.gates()[index];
-                let (counter, waiting) = (
-                    &rules.counters()[gate.counter],
-                    (gate.boxes & open).len() as f32,
-                );
+                let counter = &rules.counters()[gate.counter];
+                let waiting = (gate.boxes & open).len() as f32;
                 if counter.sum(card) > 0 {
-                    see(0, waiting);
-                } else if !counter.boxes().meets(open) {
-                    see(1, waiting);
+                    output_feature(0, waiting);
+                } else if !counter.boxes().intersects(open) {
+                    output_feature(1, waiting);
                 }
             }
-            Kind::Exceptions if rules.exception_award(*card) > Some(0) => see(0, 1.0),
-            Kind::Exceptions => {}
+            GroupKind::SpecialRolls if rules.special_roll_award(*card) > Some(0) => {
+                output_feature(0, 1.0)
+            }
+            GroupKind::SpecialRolls => {}
         }
     }
 
     /// The open boxes, but for those that a gate has shut for good.
     #[inline]
-    fn able(&self, card: &Progress) -> BoxSet {
+    fn boxes_that_can_score(&self, card: &Progress) -> BoxSet {
         let counters = self.rules.counters();
         let stuck = self.rules.gates().iter().filter(|gate| {
             let counter = &counters[gate.counter];
-            counter.sum(card) == 0 && !counter.boxes().meets(card.open())
+            counter.sum(card) == 0 && !counter.boxes().intersects(card.open())
         });
         card.open() - stuck.map(|gate| gate.boxes).collect()
     }
 
     /// What a balance would pay if its open boxes gave about what they usually do.
     #[inline]
-    fn outlook(&self, balance: &Balance, card: &Progress) -> f64 {
-        let Some(tilt) = balance.tilt(card) else {
+    fn expected_difference(&self, difference: &DifferenceTracker, card: &Progress) -> f64 {
+        let Some(state) = difference.state(card) else {
             return 0.0;
         };
-        let usual = |id: BoxId| card.open().contains(id).then(|| &self.yields[id.index()]);
-        let known = f64::from(tilt.points);
-        let (gap, variance) = match (usual(balance.high), usual(balance.low)) {
+        let usual = |id: BoxId| {
+            card.open()
+                .contains(id)
+                .then(|| &self.distributions[id.index()])
+        };
+        let known = f64::from(state.points);
+        let (gap, variance) = match (usual(difference.high), usual(difference.low)) {
             (Some(high), Some(low)) => (high.mean - low.mean, high.variance + low.variance),
             (Some(high), None) => (high.mean - known, high.variance),
             (None, Some(low)) => (known - low.mean, low.variance),
             (None, None) => (known, 0.0),
         };
-        let times = balance
+        let times = difference
             .times
             .and_then(usual)
-            .map_or(tilt.times.max(1).into(), |times| times.mean);
+            .map_or(state.times.max(1).into(), |times| times.mean);
         // A gap that looks negative may still turn out above 0.
         times * (gap + (gap * gap + variance).sqrt()) / 2.0
     }

@@ -4,59 +4,54 @@ use std::sync::Arc;
 
 use noppa_engine::{BoxSet, Rules};
 
-use super::{Aspect, BALANCE_KNOTS, CURVES, Changes, Features, Kind, ODDS_KNOTS, SAVED_ROLLS};
-use crate::estimate::tier_odds::{Prospects, SURE, Yield};
+use super::{
+    CURVES, Changes, DIFFERENCE_KNOTS, FeatureGroup, Features, GroupKind, ODDS_KNOTS, SAVED_ROLLS,
+};
+use crate::estimate::tier_odds::{BoxDistribution, MAX_LOG_ODDS, TierOdds};
 
 /// What an aspect stands for at least, in usual turns.
-const LEAST_SIZE: f64 = 0.5;
+const MIN_SIZE: f64 = 0.5;
 
 impl Features {
     pub fn new(rules: &Arc<Rules>) -> Self {
-        let yields = Yield::of_all(rules);
-        let prospects = rules.counters().iter();
-        let prospects = prospects.map(|counter| {
+        let distributions = BoxDistribution::of_all(rules);
+        let tier_odds = rules.counters().iter();
+        let tier_odds = tier_odds.map(|counter| {
             counter
                 .pays()
-                .then(|| Prospects::new(rules, counter, &yields))
+                .then(|| TierOdds::new(rules, counter, &distributions))
         });
+        let saved_roll_rows = if rules.saves_rolls() { SAVED_ROLLS } else { 0 };
         let mut features = Self {
             rules: Arc::clone(rules),
-            prospects: prospects.collect(),
-            yields,
-            aspects: Vec::new(),
+            tier_odds: tier_odds.collect(),
+            distributions,
+            groups: Vec::new(),
             changes: vec![Changes::default(); rules.boxes().len()],
             unit: 1.0,
-            beliefs: vec![
-                [0.0; 2];
-                if rules.hands_on_rolls() {
-                    SAVED_ROLLS
-                } else {
-                    0
-                }
-            ],
+            priors: vec![[0.0; 2]; saved_roll_rows],
         };
-        features.unit = features.usual_turn();
+        features.unit = features.typical_turn_points();
         features.add_boxes();
         features.add_counters();
         features.add_others();
         features
     }
 
-    fn usual_turn(&self) -> f64 {
+    fn typical_turn_points(&self) -> f64 {
         let rules = &self.rules;
         let of_boxes = rules
             .all_boxes()
             .iter()
-            .map(|id| self.yields[id.index()].mean * f64::from(rules[id].weight()));
+            .map(|id| self.distributions[id.index()].mean * f64::from(rules[id].weight()));
         let of_counters = rules.counters().iter().map(|counter| {
             let most = counter.tiers().last().map_or(0, |tier| tier.points);
             f64::from(most) * self.times(counter.boxes()) / 2.0
         });
-        let of_balances = rules
-            .balances()
-            .iter()
-            .map(|balance| self.outlook(balance, &rules.start()) * self.times(balance.boxes()));
-        let total: f64 = of_boxes.chain(of_counters).chain(of_balances).sum();
+        let of_differences = rules.differences().iter().map(|difference| {
+            self.expected_difference(difference, &rules.start()) * self.times(difference.boxes())
+        });
+        let total: f64 = of_boxes.chain(of_counters).chain(of_differences).sum();
         (total / rules.boxes().len() as f64).max(1e-3)
     }
 
@@ -69,47 +64,49 @@ impl Features {
     /// Adds an aspect that stands for so many points, with a row for each belief.
     fn add(
         &mut self,
-        kind: Kind,
+        kind: GroupKind,
         boxes: BoxSet,
         points: f64,
-        beliefs: impl IntoIterator<Item = [f64; 2]>,
+        priors: impl IntoIterator<Item = [f64; 2]>,
     ) {
-        let size = (points / self.unit).max(LEAST_SIZE);
+        let size = (points / self.unit).max(MIN_SIZE);
         for id in boxes.iter() {
             let changes = &mut self.changes[id.index()];
             match kind {
-                Kind::Open | Kind::Count => &mut changes.by_box,
+                GroupKind::Open | GroupKind::Count => &mut changes.by_box,
                 _ => &mut changes.by_points,
             }
-            .push(self.aspects.len());
+            .push(self.groups.len());
         }
-        self.aspects.push(Aspect {
+        self.groups.push(FeatureGroup {
             kind,
             boxes,
-            first_row: self.beliefs.len(),
+            first_row: self.priors.len(),
             size: size as f32,
         });
         let in_units = |[mean, variance]: [f64; 2]| {
-            [mean / self.unit / size, variance / self.unit.powi(2) / size]
-                .map(|belief| belief as f32)
+            [mean / self.unit / size, variance / self.unit.powi(2) / size].map(|prior| prior as f32)
         };
-        self.beliefs.extend(beliefs.into_iter().map(in_units));
+        self.priors.extend(priors.into_iter().map(in_units));
     }
 
-    fn add_blank(&mut self, kind: Kind, boxes: BoxSet, points: f64, rows: usize) {
+    fn add_blank(&mut self, kind: GroupKind, boxes: BoxSet, points: f64, rows: usize) {
         self.add(kind, boxes, points, vec![[0.0; 2]; rows]);
     }
 
     fn add_boxes(&mut self) {
         let rules = Arc::clone(&self.rules);
         for id in rules.all_boxes().iter() {
-            let (weight, own) = (f64::from(rules[id].weight()), &self.yields[id.index()]);
-            let belief = [own.mean * weight, own.variance * weight * weight];
-            self.add(Kind::Open, id.into(), belief[0], [belief]);
+            let weight = f64::from(rules[id].weight());
+            let own = &self.distributions[id.index()];
+            let prior = [own.mean * weight, own.variance * weight * weight];
+            self.add(GroupKind::Open, id.into(), prior[0], [prior]);
         }
-        let columns = Vec::from_iter((0..rules.columns().len()).map(|column| rules.column(column)));
+        let columns: Vec<_> = (0..rules.columns().len())
+            .map(|column| rules.column(column))
+            .collect();
         for &boxes in columns.iter().chain([&rules.all_boxes()]) {
-            self.add_blank(Kind::Count, boxes, 0.0, boxes.len() + 1);
+            self.add_blank(GroupKind::Count, boxes, 0.0, boxes.len() + 1);
         }
     }
 
@@ -124,7 +121,7 @@ impl Features {
             let gates = rules
                 .gates()
                 .iter()
-                .filter(|gate| gate.boxes.meets(counter.boxes()));
+                .filter(|gate| gate.boxes.intersects(counter.boxes()));
             let awaited: BoxSet = gates
                 .map(|gate| rules.counters()[gate.counter].boxes())
                 .collect();
@@ -133,12 +130,12 @@ impl Features {
                 let step = tier.points - std::mem::replace(&mut below, tier.points);
                 let points = f64::from(step) * self.times(counter.boxes());
                 let at_knot = |knot: usize| {
-                    let log_odds = f64::from(SURE)
+                    let log_odds = f64::from(MAX_LOG_ODDS)
                         * (2.0 * (knot % ODDS_KNOTS) as f64 / (ODDS_KNOTS - 1) as f64 - 1.0);
                     let chance = 1.0 / (1.0 + libm::exp(-log_odds));
                     [points * chance, points * points * chance * (1.0 - chance)]
                 };
-                let kind = Kind::Tier {
+                let kind = GroupKind::Tier {
                     counter: index,
                     threshold: tier.threshold,
                 };
@@ -156,34 +153,42 @@ impl Features {
 
     fn add_others(&mut self) {
         let rules = Arc::clone(&self.rules);
-        for (index, balance) in rules.balances().iter().enumerate() {
-            let (boxes, times) = (balance.boxes(), self.times(balance.boxes()));
-            let most = f64::from(balance.most()) * times;
+        for (index, difference) in rules.differences().iter().enumerate() {
+            let boxes = difference.boxes();
+            let times = self.times(difference.boxes());
+            let most = f64::from(difference.max_points()) * times;
             let at_knot = |knot: usize| {
-                let points = most * (knot % BALANCE_KNOTS) as f64 / (BALANCE_KNOTS - 1) as f64;
+                let points =
+                    most * (knot % DIFFERENCE_KNOTS) as f64 / (DIFFERENCE_KNOTS - 1) as f64;
                 [points, points * points / 9.0]
             };
-            let usual = self.outlook(balance, &rules.start()) * times;
+            let usual = self.expected_difference(difference, &rules.start()) * times;
             self.add(
-                Kind::Balance(index),
+                GroupKind::Difference(index),
                 boxes,
                 usual / 2.0,
-                (0..BALANCE_KNOTS << boxes.len()).map(at_knot),
+                (0..DIFFERENCE_KNOTS << boxes.len()).map(at_knot),
             );
         }
         for (index, gate) in rules.gates().iter().enumerate() {
             let awaited = rules.counters()[gate.counter].boxes();
             let waiting = gate.boxes.first().expect("a gate has a box");
-            let points = self.yields[waiting.index()].mean * f64::from(rules[waiting].weight());
+            let points =
+                self.distributions[waiting.index()].mean * f64::from(rules[waiting].weight());
             self.add(
-                Kind::Gate(index),
+                GroupKind::Gate(index),
                 gate.boxes | awaited,
                 points,
                 [[0.0; 2], [-points, 0.0]],
             );
         }
-        if let Some((trigger, award)) = rules.exception_trigger() {
-            self.add_blank(Kind::Exceptions, trigger.into(), f64::from(award) / 4.0, 1);
+        if let Some((trigger, award)) = rules.special_roll_trigger() {
+            self.add_blank(
+                GroupKind::SpecialRolls,
+                trigger.into(),
+                f64::from(award) / 4.0,
+                1,
+            );
         }
     }
 }

@@ -101,13 +101,13 @@ fn every_field_but_an_id_changes_the_fingerprints() {
         .filter(|field| !is_covered(field) && !field.contains("/dice/"));
     let of_tables = "/mechanisms/counted";
     assert_eq!(
-        Vec::from_iter(untried),
+        untried.collect::<Vec<_>>(),
         ["/boxes//id", "/mechanisms/columns//id", of_tables]
     );
 }
 
 #[test]
-fn the_order_of_waits_and_bonuses_makes_no_other_game() {
+fn reordering_after_rules_or_bonuses_keeps_the_game_fingerprint() {
     let [_, mut definition, _] = definitions();
     let mechanisms = &mut definition["mechanisms"];
     let others = [
@@ -133,7 +133,7 @@ fn the_order_of_waits_and_bonuses_makes_no_other_game() {
 }
 
 #[test]
-fn the_dice_change_it_even_where_the_tables_are_the_same() {
+fn other_dice_change_the_fingerprint_even_with_the_same_table_entries() {
     let fingerprints = [(1, 3), (2, 2)].map(|(count, sides)| {
         let dice = DiceSet { count, sides };
         let only = BoxDraft::new("a", ScoreTable::new(dice, vec![1, 2, 3]).unwrap());
@@ -145,7 +145,7 @@ fn the_dice_change_it_even_where_the_tables_are_the_same() {
 }
 
 #[test]
-fn ids_never_matter_and_places_only_to_the_solver_or_in_a_fixed_order() {
+fn ids_never_matter_and_box_order_changes_the_game_only_if_it_is_fixed() {
     for mut definition in definitions().into_iter().take(2) {
         let renamed = definition.to_string().replace("\"a\"", "\"z\"");
         let renamed = rules(&serde_json::from_str(&renamed).unwrap()).unwrap();

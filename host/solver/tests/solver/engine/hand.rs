@@ -7,7 +7,7 @@ fn hand(text: &str) -> Hand {
 }
 
 #[test]
-fn keeps_are_every_part_but_the_whole() {
+fn any_subset_of_the_dice_can_be_kept_except_all_of_them() {
     let keeps: Vec<Hand> = hand("366").keeps().collect();
     assert_eq!(keeps, ["", "3", "6", "36", "66"].map(hand));
 }
@@ -35,7 +35,7 @@ fn dice_are_read_as_people_type_them() {
 }
 
 #[test]
-fn the_stored_form_has_a_character_a_die() {
+fn the_stored_form_has_one_character_for_each_die() {
     let dice = Hand::parse("1 1 11 12", 12).unwrap();
     assert_eq!((format!("{dice:#}"), hand("11bc")), ("11bc".into(), dice));
 }

@@ -7,15 +7,13 @@ use noppa_engine::{DiceSet, Seat, SeededThrower, Throw, Thrower};
 fn seeded_dice_orders_and_lots_are_the_released_ones() {
     let seeds = [0, 1, 42, u64::MAX].map(SeededThrower::new);
     let throws = |mut thrower: SeededThrower| {
-        let moments = [(0, 0, "", 5), (7, 2, "1346", 2), (300, 1, "", 10)];
-        moments.map(|(turn, roll, kept, dice)| {
-            let (kept, dice) = (
-                kept.parse().unwrap(),
-                DiceSet {
-                    count: dice,
-                    sides: 6,
-                },
-            );
+        let states_of = [(0, 0, "", 5), (7, 2, "1346", 2), (300, 1, "", 10)];
+        states_of.map(|(turn, roll, kept, dice)| {
+            let kept = kept.parse().unwrap();
+            let dice = DiceSet {
+                count: dice,
+                sides: 6,
+            };
             format!(
                 "{:#}",
                 thrower.throw(Throw {
@@ -35,7 +33,7 @@ fn seeded_dice_orders_and_lots_are_the_released_ones() {
         })
     };
     let lots = |mut thrower: SeededThrower| {
-        [2, 3, 12].map(|tied| thrower.lot(&Vec::from_iter((0..tied).map(Seat))).0)
+        [2, 3, 12].map(|tied| thrower.lot(&(0..tied).map(Seat).collect::<Vec<_>>()).0)
     };
     assert_eq!(
         seeds.map(|thrower| throws(thrower).join(" ")),

@@ -121,7 +121,7 @@ fn edit_one(spec: &mut RuleSpec, place: usize) -> io::Result<()> {
                 .unwrap_or(column.times)
             }
             Topic::Rolls => {
-                let limits = [None].into_iter().chain((1..=Column::MOST_ROLLS).map(Some));
+                let limits = [None].into_iter().chain((1..=Column::MAX_ROLLS).map(Some));
                 let items = Vec::from_iter(limits.map(|limit| (rolls(limit), limit)));
                 let heading =
                     titled(t!("house-column-rolls")).with([t!("house-column-rolls-text")]);

@@ -179,7 +179,7 @@ impl RuleEditor {
 
         let count = |roles: &[(Role, Id)], mechanism| {
             let places = roles.iter().filter(|(role, _)| role.mechanism == mechanism);
-            BTreeSet::from_iter(places.map(|(role, _)| role.place)).len()
+            BTreeSet::from_iter(places.map(|(role, _)| role.index)).len()
         };
         let after = self.spec.mechanisms.roles();
         for mechanism in BTreeSet::from_iter(before.iter().map(|(role, _)| role.mechanism)) {

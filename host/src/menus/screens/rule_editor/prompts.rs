@@ -23,7 +23,7 @@ impl RuleEditor {
 
     pub fn choose_dice(&mut self, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
         let present = self.spec.dice_set(limits);
-        let most = limits.dice.min(DiceSet::most(present.sides));
+        let most = limits.dice.min(DiceSet::max_count(present.sides));
         if let Some(count) = choose_count(t!("setup-dice"), most, present.count)? {
             self.set_dice(present.with_count(count), catalogue, limits);
         }
@@ -35,7 +35,7 @@ impl RuleEditor {
         if let Some(sides) =
             list::choose_number(t!("house-sides"), MIN_SIDES..=MAX_SIDES, present.sides)?
         {
-            let most = DiceSet::most(sides);
+            let most = DiceSet::max_count(sides);
             if present.count > most {
                 report::warn(t!("setup-fewer-dice", sides = sides, most = most));
             }

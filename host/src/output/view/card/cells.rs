@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use console::Style;
-use noppa_engine::{BoxId, Points, Seat, Standing};
+use noppa_engine::{AwardStanding, BoxId, Points, Seat};
 
 use super::{
     Cards, MARGIN,
@@ -67,12 +67,12 @@ impl Cards<'_> {
             }
             Row::Sum(prize) => dim(&format!("{} ", card.standing(rules, prize).sum)),
             Row::Paid(prize) => match card.standing(rules, prize) {
-                Standing {
+                AwardStanding {
                     paid: 0,
                     is_open: true,
                     ..
                 } => card.pace(rules, prize).map_or_else(open, pace),
-                Standing { paid, .. } => format!("{paid} "),
+                AwardStanding { paid, .. } => format!("{paid} "),
             },
             Row::SavedRolls if column == 0 => dim(&format!("{} ", card.progress().saved_rolls())),
             Row::Total => bold(&format!("{} ", card.total_of(rules.column(column)))),

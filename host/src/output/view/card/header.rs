@@ -136,7 +136,7 @@ impl Cards<'_> {
                 Some(id)
                     if rules[rules.in_column(id, place)]
                         .copies()
-                        .meets(self.pickable) =>
+                        .intersects(self.pickable) =>
                 {
                     Style::new().cyan().apply_to(place + 1).to_string()
                 }

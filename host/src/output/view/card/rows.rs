@@ -1,6 +1,6 @@
 //! The rows of a card, from top to bottom.
 
-use noppa_engine::{BoxId, BoxSet, Prize, Rules};
+use noppa_engine::{AwardRow, BoxId, BoxSet, Rules};
 
 use crate::{
     rules::{
@@ -19,8 +19,8 @@ pub enum Row {
     /// A box, or some of its copies.
     Boxes(BoxSet),
     /// The sum toward a prize, and what it has paid.
-    Sum(Prize),
-    Paid(Prize),
+    Sum(AwardRow),
+    Paid(AwardRow),
     SavedRolls,
     Total,
     Blank,
@@ -28,7 +28,7 @@ pub enum Row {
 
 /// The letter that picks a box, its copies and its row. Boxes past the alphabet have none.
 pub fn letter(rules: &Rules, id: BoxId) -> Option<char> {
-    ('a'..='z').nth(rules[id].place())
+    ('a'..='z').nth(rules[id].definition_index())
 }
 
 pub fn last_letter(rules: &Rules) -> char {
@@ -48,7 +48,7 @@ pub fn across(rules: &Rules) -> usize {
 
 /// A prize stands below the last of its boxes.
 pub fn all(rules: &Rules) -> Vec<Row> {
-    let (prizes, across, mut rows) = (rules.prizes(), across(rules), Vec::new());
+    let (prizes, across, mut rows) = (rules.award_rows(), across(rules), Vec::new());
     for id in (rules.distinct_boxes() & rules.column(0)).iter() {
         let copies: Vec<BoxId> = rules[id].copies().iter().collect();
         rows.extend(
@@ -64,7 +64,7 @@ pub fn all(rules: &Rules) -> Vec<Row> {
             rows.push(Row::Paid(prize.clone()));
         }
     }
-    rows.extend(rules.hands_on_rolls().then_some(Row::SavedRolls));
+    rows.extend(rules.saves_rolls().then_some(Row::SavedRolls));
     rows.push(Row::Total);
     rows
 }
@@ -81,8 +81,8 @@ impl Row {
     pub fn in_column(&self, rules: &Rules, column: usize) -> Self {
         let mut row = self.clone();
         if let Self::Boxes(boxes)
-        | Self::Sum(Prize { boxes, .. })
-        | Self::Paid(Prize { boxes, .. }) = &mut row
+        | Self::Sum(AwardRow { boxes, .. })
+        | Self::Paid(AwardRow { boxes, .. }) = &mut row
         {
             *boxes = boxes.iter().map(|id| rules.in_column(id, column)).collect();
         }
