@@ -24,7 +24,7 @@ use abi_stable::{
 
 use crate::{Dice, DiceSet, Member, WholeFamily};
 
-/// [`crate::Combination`], as it crosses the border of a library.
+/// The form of [`crate::Combination`] that is passed between a library and the game.
 #[sabi_trait]
 pub trait Combination {
     /// See [`crate::Combination::id`].
@@ -49,7 +49,7 @@ pub trait Combination {
     }
 }
 
-/// [`crate::Family`], as it crosses the border of a library. Since 1.1.
+/// The form of [`crate::Family`] that is passed between a library and the game. Since 1.1.
 #[sabi_trait]
 pub trait Family {
     /// See [`crate::Family::ID`].
@@ -66,10 +66,10 @@ pub trait Family {
     fn member(&self, numbers: RSlice<'_, u32>) -> RResult<Boxed, Phrase>;
 }
 
-/// [`crate::Phrase`]: the code of each language, and the words in it.
+/// The stable form of [`crate::Phrase`]: pairs of a language code and the text in that language.
 pub type Phrase = RVec<Tuple2<RString, RString>>;
 
-/// [`crate::Texts`], as they cross the border of a library.
+/// The form of [`crate::Texts`] that is passed between a library and the game.
 #[repr(C)]
 #[derive(StableAbi)]
 pub struct Texts {
@@ -93,7 +93,7 @@ pub type BoxedFamily = Family_TO<'static, RBox<()>>;
 /// All the families of a library.
 pub type Families = RVec<BoxedFamily>;
 
-/// What a library exports.
+/// The functions that a library exports.
 #[repr(C)]
 #[derive(StableAbi)]
 #[sabi(kind(Prefix(prefix_ref = PluginRef)), missing_field(option))]

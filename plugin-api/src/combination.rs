@@ -8,21 +8,21 @@ pub const MAX_POINTS: u32 = 10_000;
 /// The most characters in an id.
 pub const MAX_ID_LENGTH: usize = 48;
 
-/// The place of a combination that states none: below all the stock ones.
+/// The default [place](Combination::place) on the card, which is below all the stock combinations.
 pub const DEFAULT_PLACE: u32 = 1000;
 
 /// One box of a score card.
 ///
-/// Every method must be a pure function: the game asks twice, and refuses a library
-/// whose answers change. A panic, too, only gets the library refused.
+/// Every method must be a pure function. The game asks each question twice, and refuses a library
+/// whose answers change. If a method panics, the game refuses the library and carries on.
 pub trait Combination: 'static {
     /// The name by which rule files, saves and scripts know this combination, so it must
     /// never change. It is lower-case ASCII words and numbers joined by hyphens, such as
     /// `two-pairs`, and at most [`MAX_ID_LENGTH`] long.
     fn id(&self) -> &str;
 
-    /// What players read, in a language such as `en`, `fi` or `nb`. Decline a language
-    /// with `None`, and English stands in for it; `en` itself must be answered.
+    /// The texts that players see, in a language such as `en`, `fi` or `nb`. Return `None` for a
+    /// language that you do not support, and English is used instead. English, `en`, is required.
     fn texts(&self, language: &str) -> Option<Texts>;
 
     /// The points for a roll, from 1 to [`MAX_POINTS`], or `None` if the condition is
@@ -37,35 +37,36 @@ pub trait Combination: 'static {
         true
     }
 
-    /// Where the box stands on the general game's card: lower is higher up, and equal
-    /// places go by id. The stock combinations have places from 100 to 999.
+    /// The box's position on the general game's card. A lower number is higher up, and boxes with
+    /// equal numbers are sorted by id. The stock combinations have places from 100 to 999.
     fn place(&self) -> u32 {
         DEFAULT_PLACE
     }
 
-    /// Whether the general game has this box without being asked. By default it does. A
-    /// box that belongs to one particular game says no, and is still there for any rule
-    /// set that names it.
+    /// Whether the general game includes this box automatically, which by default it does. Return
+    /// `false` for a box that belongs to one particular game. Any rule set can still use it by its
+    /// id.
     fn on_general_card(&self) -> bool {
         true
     }
 }
 
-/// What players read of a combination: three short lines of plain text.
+/// The three short lines of plain text that describe a combination to players.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Texts {
-    /// The name on the card, such as "Two pairs": at most 40 characters, and up to 18
-    /// fit everywhere.
+    /// The name on the card, such as "Two pairs". It may have 40 characters, and up to 18 fit on
+    /// every screen.
     pub name: String,
-    /// When it is met, such as "at least 3 equal dice": at most 200 characters.
+    /// The condition for scoring, such as "at least 3 equal dice". It may have 200 characters.
     pub condition: String,
-    /// What it then gives, such as "the sum of those 3": at most 200 characters.
+    /// The points that the combination gives, such as "the sum of those 3". It may have 200
+    /// characters.
     pub scoring: String,
 }
 
 impl Texts {
-    /// The name, the condition and how it scores.
+    /// Makes the texts from a name, a condition and a description of the scoring.
     pub fn new(
         name: impl Into<String>,
         condition: impl Into<String>,

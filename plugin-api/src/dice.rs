@@ -8,12 +8,12 @@ use std::{fmt, ops::RangeInclusive};
 pub struct DiceSet {
     /// How many dice there are.
     pub count: u32,
-    /// How many sides each has.
+    /// How many sides each die has.
     pub sides: u32,
 }
 
 impl DiceSet {
-    /// So many dice with so many sides.
+    /// Makes a set of `count` dice that have `sides` sides each.
     pub fn new(count: u32, sides: u32) -> Self {
         Self { count, sides }
     }
@@ -35,12 +35,12 @@ pub struct Dice<'a> {
 }
 
 impl<'a> Dice<'a> {
-    /// Dice that show these faces, each from 1 to `sides`.
+    /// Makes a roll that shows these faces, each of which is from 1 to `sides`.
     pub fn new(faces: &'a [u32], sides: u32) -> Self {
         Self { faces, sides }
     }
 
-    /// What each die shows.
+    /// The face that each die shows.
     pub fn faces(self) -> &'a [u32] {
         self.faces
     }

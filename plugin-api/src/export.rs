@@ -1,4 +1,4 @@
-//! The macro that exports a library's combinations and families, and what it calls.
+//! The macro that exports a library's combinations and families, and the helpers that it calls.
 
 use crate::{Combination, Family, WholeFamily, abi};
 
@@ -56,7 +56,8 @@ impl Exports {
     }
 }
 
-/// `Kind` is always inferred. It keeps the implementations from overlapping.
+/// Anything that can be exported. `Kind` is always inferred, and only keeps the implementations
+/// from overlapping.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be exported",
     note = "implement `Combination` for it, or export a `Family` as `TheType::family()`"

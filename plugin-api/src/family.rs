@@ -10,8 +10,9 @@ pub const MAX_NUMBER: u32 = 10_000;
 /// The most numbers that a family is given at once.
 pub const MAX_NUMBERS: usize = 16;
 
-/// Combinations that differ only by some whole numbers. A value of the type is one
-/// member, and players ask for any other without Rust: `when = "above(4)"` in a rule file.
+/// A family of combinations that differ only by some whole numbers. Each value of the type is one
+/// member. Players can use any member without writing Rust, for example with `when = "above(4)"` in
+/// a rule file.
 ///
 /// As with a [`Combination`], every method must be a pure function.
 ///
@@ -46,13 +47,14 @@ pub trait Family: Sized + 'static {
     /// form of a [`Combination::id`].
     const ID: &'static str;
 
-    /// The numbers of a typical member, by which lists show the family.
+    /// The numbers of a typical member, which lists show as an example of the family.
     const EXAMPLE: &'static [u32];
 
-    /// The member with these numbers, or why there is none, such as "give one face".
+    /// Makes the member with these numbers, or returns the reason why there is none, such as "give
+    /// one face".
     ///
-    /// There are 1 to [`MAX_NUMBERS`] numbers, each from 0 to [`MAX_NUMBER`]. A reason has
-    /// at most 200 characters.
+    /// There are 1 to [`MAX_NUMBERS`] numbers, each from 0 to [`MAX_NUMBER`]. A reason may have 200
+    /// characters.
     fn new(numbers: &[u32]) -> Result<Self, Phrase>;
 
     /// See [`Combination::texts`].
@@ -66,8 +68,8 @@ pub trait Family: Sized + 'static {
         true
     }
 
-    /// What the menus call the whole family, in at most 40 characters. By default it has
-    /// the name of its example.
+    /// The name of the whole family in the menus, in at most 40 characters. By default the name of
+    /// the example member is used.
     fn title() -> Option<Phrase> {
         None
     }
@@ -77,7 +79,7 @@ pub trait Family: Sized + 'static {
         WholeFamily(PhantomData)
     }
 
-    /// This member as a combination with an id and a name of its own.
+    /// Turns this member into a combination with its own id and name.
     fn named(self, id: impl Into<String>, name: impl Into<Phrase>) -> Member<Self> {
         Member {
             id: id.into(),
@@ -112,13 +114,13 @@ impl<F: Family> Member<F> {
         }
     }
 
-    /// Gives it a [place](Combination::place).
+    /// Sets the member's [place](Combination::place) on the card.
     #[must_use]
     pub fn at(self, place: u32) -> Self {
         Self { place, ..self }
     }
 
-    /// Keeps it [off the general game's card](Combination::on_general_card).
+    /// Keeps the member [off the general game's card](Combination::on_general_card).
     #[must_use]
     pub fn off_general_card(self) -> Self {
         Self {

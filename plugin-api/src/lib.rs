@@ -30,7 +30,7 @@
 //! Where combinations differ only by a number, write one [`Family`] for all of them.
 
 #![warn(missing_docs)]
-// The code that `#[sabi_trait]` generates sets this lint off.
+// The code that `#[sabi_trait]` generates triggers this lint.
 #![allow(non_local_definitions)]
 
 pub mod abi;

@@ -1,6 +1,6 @@
-//! A few words in one language or in several.
+//! Short texts with optional translations.
 
-/// A few words in English, and in any other languages: a name, or a reason.
+/// A short text, such as a name or a reason, in English and optionally in other languages.
 ///
 /// ```
 /// # use noppa_plugin_api::Phrase;
@@ -13,7 +13,7 @@
 pub struct Phrase(pub(crate) Vec<(String, String)>);
 
 impl Phrase {
-    /// The words in a language, or failing that in English.
+    /// Returns the text in a language, or in English if there is no translation.
     pub fn get(&self, language: &str) -> Option<&str> {
         let find = |wanted| self.0.iter().find(|(code, _)| code == wanted);
         let (_, words) = find(language).or_else(|| find("en"))?;

@@ -1,51 +1,54 @@
-//! What can be done to a game, and what a game tells of it.
+//! The actions that change a game, the errors that refuse them, and the events that report them.
 
 use crate::{BoxId, BoxSet, Hand, Mark, Mechanism, Points};
 
-/// A player, by their place in the order of play, counted from 0.
+/// A player's position in the order of play, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(pub usize);
 
-/// The points that a player says a turn has brought in a box.
+/// A mark that a player reports by its points, without giving the dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Claim {
     pub id: BoxId,
-    /// The box's own points.
+    /// The points in the box, without any awards.
     pub points: Points,
-    /// Which roll of the turn brought them, if that is said.
+    /// The number of the roll that the turn ended on, if the player gave it.
     pub roll: Option<u8>,
 }
 
-/// One step of a game, by a player or by chance.
+/// One step of a game: a player's move, a throw of the dice, or a change of players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
-    /// The player sets these dice aside, to throw the rest.
+    /// The player sets these dice aside and will throw the rest.
     Keep(Hand),
-    /// All the dice on the table after a throw. It needs no [`Action::Keep`] before it,
-    /// since players with real dice need not say what they kept.
+    /// The dice are thrown. The hand has all the dice on the table, including the kept ones. No
+    /// [`Action::Keep`] has to come first, because players with real dice need not say what they
+    /// kept.
     Throw(Hand),
-    /// A throw with its number in the turn, from real dice whose earlier throws nobody told.
+    /// A throw of real dice with its roll number, for when the earlier throws were not entered.
     LaterThrow(Hand, u8),
-    /// The player binds the turn to a box. Any copy of it stands for the next one.
+    /// The player announces the box that the turn will end in. If the box has copies, any of them
+    /// means the next open one.
     Announce(BoxId),
-    /// The player marks a box, which ends the turn. Any copy of a box stands for the next one.
+    /// The player marks a box, which ends the turn. If the box has copies, any of them means the
+    /// next open one.
     Mark(BoxId),
-    /// The player marks a box without telling the dice, which ends the turn.
+    /// The player marks a box by giving only its points, which ends the turn.
     Points(Claim),
-    /// Someone takes the last seat, and at once plays a turn for each finished round.
+    /// A new player takes the last seat and catches up by playing one turn for each finished round.
     Join,
-    /// This player has no more turns and cannot win.
+    /// The player leaves the game, takes no more turns and cannot win.
     Leave(Seat),
-    /// This player, who had left, comes back to the same card and catches up.
+    /// A player who had left comes back to the same card and catches up.
     Return(Seat),
-    /// The game ends as it stands.
+    /// The game ends early, with the totals as they are.
     End,
-    /// The lot settles a tie for this seat.
+    /// This seat wins the lot that settles a tie.
     Lot(Seat),
 }
 
 impl Action {
-    /// The dice on the table after it, if it is a throw.
+    /// Returns the dice on the table after this action, if it is a throw.
     pub fn thrown(self) -> Option<Hand> {
         match self {
             Self::Throw(dice) | Self::LaterThrow(dice, _) => Some(dice),
@@ -53,7 +56,7 @@ impl Action {
         }
     }
 
-    /// The box that it fills, if it ends a turn.
+    /// Returns the box that this action fills, if it ends a turn.
     pub fn marked(self) -> Option<BoxId> {
         match self {
             Self::Mark(id) | Self::Points(Claim { id, .. }) => Some(id),
@@ -61,7 +64,8 @@ impl Action {
         }
     }
 
-    /// Whether it is a step of the turn of the player to move, and not the whole table's.
+    /// Whether this action belongs to the current player's turn. Joining, leaving, returning,
+    /// ending the game and drawing a lot do not.
     pub fn is_part_of_turn(self) -> bool {
         !matches!(
             self,
@@ -70,10 +74,10 @@ impl Action {
     }
 }
 
-/// Why an action was refused. The game is then unchanged.
+/// The reason why an action was refused. A refused action leaves the game unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ActionError {
-    /// Every box has been marked.
+    /// The game has ended.
     #[error("the game is over")]
     GameOver,
     /// The dice must be thrown first.
@@ -82,16 +86,16 @@ pub enum ActionError {
     /// The turn's rolls are used up.
     #[error("no rolls are left")]
     NoRollsLeft,
-    /// The turn has had that roll already, or has not so many.
+    /// The turn has already had the roll with this number, or does not allow that many rolls.
     #[error("the turn has no such roll to come")]
     NoSuchRoll,
     /// These dice are not on the table.
     #[error("{0} is not on the table")]
     NotShowing(Hand),
-    /// Keeping every die is no move.
+    /// At least one die must be thrown again.
     #[error("every die is kept")]
     KeepsAll,
-    /// A throw has another number of dice than the game, or a face that they lack.
+    /// The throw has the wrong number of dice, or a face that the game's dice do not have.
     #[error("wrong number of dice")]
     WrongNumberOfDice,
     /// A throw lacks some of these kept dice.
@@ -100,31 +104,32 @@ pub enum ActionError {
     /// This box is marked already, or is not on the card.
     #[error("the box is not open")]
     NotOpen(BoxId),
-    /// This box must be marked before that one.
+    /// This earlier box must be marked first.
     #[error("an earlier box must be marked first")]
     OutOfOrder(BoxId),
     /// This box was announced, and the turn must end in it.
     #[error("another box was announced")]
     Announced(BoxId),
-    /// This box takes a later roll only if it was announced after the first.
+    /// After the first roll, this box can only be marked if it was announced.
     #[error("the box was not announced")]
     NotAnnounced(BoxId),
-    /// This box is of a column that has no announcing.
+    /// This box is in a column whose boxes are not announced.
     #[error("the box is not one to announce")]
     NotToAnnounce(BoxId),
-    /// The turn has had a second roll.
+    /// A box can only be announced before the second roll.
     #[error("it is too late to announce")]
     AnnouncedLate,
-    /// Every open box needs announcing before a second roll.
+    /// Every open box has to be announced, so the player must announce one before rolling again.
     #[error("a box must be announced first")]
     MustAnnounce,
-    /// A mechanism has a rule for these dice, which allows only these boxes.
+    /// The mechanism has a special rule for these dice, and the rule allows only these boxes.
     #[error("another box must be marked")]
     MustMark(Mechanism, BoxSet),
     /// No roll that the turn may have ended on gives these points in this box.
     #[error("no roll gives {1} points in the box")]
     NoSuchPoints(BoxId, Points),
-    /// The game has as many players as any can have, or nobody has left that seat.
+    /// The game already has the maximum number of players, or a player who never left tried to
+    /// return.
     #[error("no seat is free")]
     NoSeat,
     /// This player has left, or there is no such seat.
@@ -141,13 +146,13 @@ pub enum ActionError {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
-    /// A game of one player has none, nor has a shared tie.
+    /// The winner. There is none in a game of one player, or when a tie is shared.
     pub winner: Option<Seat>,
-    /// Whether all who tied for the highest total have won.
+    /// Whether all the players who tied for the highest total share the win.
     pub is_shared: bool,
     /// Whether the lot settled a tie.
     pub by_lot: bool,
-    /// The roll that won at once, whatever the totals.
+    /// The roll that won the game instantly, regardless of the totals.
     pub winning_roll: Option<Hand>,
 }
 
@@ -166,11 +171,11 @@ pub enum Event {
         /// How many more throws the turn allows.
         rolls_left: u8,
     },
-    /// A player bound the turn to a box.
+    /// A player announced the box that the turn will end in.
     Announced { seat: Seat, id: BoxId },
-    /// A box was marked. There are no dice if only its points were told.
+    /// A box was marked. `dice` is empty if the player gave only the points.
     Scored { seat: Seat, dice: Hand, mark: Mark },
-    /// Someone took this seat, or came back to it.
+    /// A new player took this seat, or its player came back.
     Joined(Seat),
     /// This player left.
     Left(Seat),
@@ -178,13 +183,14 @@ pub enum Event {
     Finished(Outcome),
 }
 
-/// Someone who is told of each change in a game, or in something that holds a game.
+/// Receives each event of a game. `G` is the game state, or a type that contains one.
 pub trait Observer<G> {
-    /// `game` already shows the whole effect of the action that caused `event`.
+    /// Called for each event. `game` already shows the whole effect of the action that caused
+    /// `event`.
     fn notify(&mut self, game: &G, event: Event);
 }
 
-/// Nobody is watching.
+/// Ignores the events.
 impl<G> Observer<G> for () {
     fn notify(&mut self, _: &G, _: Event) {}
 }

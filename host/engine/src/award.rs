@@ -1,4 +1,4 @@
-//! What a mark brings, and from where.
+//! The points that marking a box earns, and where they come from.
 
 use std::ops::{Index, IndexMut};
 
@@ -61,22 +61,22 @@ impl IndexMut<Award> for AwardPoints {
     }
 }
 
-/// What marking a box brings. Points and awards are those before its column multiplies them.
+/// The result of marking a box. The points and the awards are not yet multiplied by the column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mark {
     pub id: BoxId,
-    /// The box's own points.
+    /// The points in the box, without any awards.
     pub points: Points,
     pub(crate) awards: AwardPoints,
     pub(crate) for_sums: Points,
     pub(crate) weight: u8,
     pub(crate) times: u8,
-    /// The rolls that the player's next turn has beyond its own.
+    /// How many unused rolls the player takes into their next turn.
     pub saved_rolls: u8,
 }
 
 impl Mark {
-    /// What it earns on top of the box's points, by source.
+    /// The awards that this mark earns on top of the box's points. Awards of 0 are left out.
     pub fn awards(self) -> impl Iterator<Item = (Award, Points)> {
         let all = Award::ALL
             .into_iter()
@@ -84,33 +84,35 @@ impl Mark {
         all.filter(|&(_, points)| points != 0)
     }
 
-    /// What it earns from one source.
+    /// The points that this mark earns from one award.
     pub fn awarded(self, source: Award) -> Points {
         self.awards[source]
     }
 
-    /// Whether it brings any points, be they only for a balance to weigh.
+    /// Whether the mark puts points in its box or adds to the total. Points in the high or low box
+    /// of a difference count, although they add nothing to the total by themselves.
     pub fn scores(self) -> bool {
         self.points > 0 || self.gain() > 0
     }
 
-    /// Whether its own points are part of its gain.
+    /// Whether the box's points are added to the total. Those of a difference's high and low boxes
+    /// are not.
     pub fn counts_toward_total(self) -> bool {
         self.weight > 0
     }
 
-    /// What its column multiplies by.
+    /// The multiplier of the box's column.
     pub fn times(self) -> u8 {
         self.times
     }
 
-    /// That part of its gain which counters and balances have paid.
+    /// The part of [`Mark::gain`] that bonuses and differences paid.
     #[inline]
     pub fn gain_for_sums(self) -> Points {
         self.for_sums * Points::from(self.times)
     }
 
-    /// All that the mark adds to the total.
+    /// How much the mark adds to the total, with its awards and its column's multiplier.
     #[inline]
     pub fn gain(self) -> Points {
         self.points * Points::from(self.weight) + self.awards.total() * Points::from(self.times)

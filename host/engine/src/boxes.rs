@@ -1,25 +1,25 @@
-//! The boxes of a card, by their place on it.
+//! Box ids and sets of boxes.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::MAX_BOXES;
 
-/// A box, by its place on the card.
+/// Identifies a box by its index on the card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BoxId(u8);
 
 impl BoxId {
-    /// The box at this place, counted from 0.
+    /// Returns the id of the box at `index`, counted from 0.
     ///
     /// # Panics
-    /// If no card can have so many boxes.
+    /// If `index` is [`MAX_BOXES`] or more.
     #[inline]
     pub fn new(index: usize) -> Self {
         assert!(index < MAX_BOXES, "a card has at most {MAX_BOXES} boxes");
         Self(index as u8)
     }
 
-    /// The place on the card, counted from 0.
+    /// The box's index on the card, counted from 0.
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0)
@@ -31,54 +31,50 @@ impl BoxId {
 pub struct BoxSet(u128);
 
 impl BoxSet {
-    /// No boxes.
     pub const EMPTY: Self = Self(0);
 
-    /// Whether the box is in the set.
     #[inline]
     pub fn contains(self, id: BoxId) -> bool {
         self.0 >> id.0 & 1 == 1
     }
 
-    /// The set with this box too.
+    /// Returns this set with the box added.
     #[must_use]
     #[inline]
     pub fn with(self, id: BoxId) -> Self {
         Self(self.0 | 1 << id.0)
     }
 
-    /// The set without this box.
+    /// Returns this set with the box removed.
     #[must_use]
     #[inline]
     pub fn without(self, id: BoxId) -> Self {
         Self(self.0 & !(1 << id.0))
     }
 
-    /// The number of boxes.
     #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    /// Whether there are no boxes.
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// The topmost box.
+    /// The box that comes first on the card.
     #[inline]
     pub fn first(self) -> Option<BoxId> {
         (!self.is_empty()).then(|| BoxId(self.0.trailing_zeros() as u8))
     }
 
-    /// The lowest box.
+    /// The box that comes last on the card.
     #[inline]
     pub fn last(self) -> Option<BoxId> {
         self.0.checked_ilog2().map(|index| BoxId(index as u8))
     }
 
-    /// Whether the two have a box in common.
+    /// Whether the two sets have a box in common.
     #[inline]
     pub fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
@@ -135,7 +131,7 @@ impl From<BoxId> for BoxSet {
     }
 }
 
-/// The union.
+/// Collects several sets into their union.
 impl FromIterator<Self> for BoxSet {
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
         sets.into_iter().fold(Self::EMPTY, Self::bitor)

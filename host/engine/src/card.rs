@@ -2,20 +2,20 @@
 
 use crate::{Award, AwardRow, BoxId, BoxSet, Mark, Points, Progress, Rules, Tier};
 
-/// One player's marks.
+/// The marks that one player has made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     marks: Vec<Mark>,
     progress: Progress,
 }
 
-/// How a [`AwardRow`] stands on one card.
+/// The current state of an [`AwardRow`] on one player's card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AwardStanding {
-    /// The points in its boxes.
+    /// The sum that the row's boxes have reached so far.
     pub sum: Points,
     pub paid: Points,
-    /// Whether it may yet pay more.
+    /// Whether the row can still pay more.
     pub is_open: bool,
 }
 
@@ -50,7 +50,7 @@ impl Card {
             .map(|mark| mark.points)
     }
 
-    /// All that the marks have earned from one source, before their columns multiply it.
+    /// The points that all the marks have earned from one award, before any column's multiplier.
     pub fn awarded(&self, source: Award) -> Points {
         self.marks.iter().map(|mark| mark.awarded(source)).sum()
     }
@@ -80,9 +80,12 @@ impl Card {
         }
     }
 
-    /// How far the sum toward a prize's next tier is ahead of an even pace, in which each box
-    /// gives the same share of its most: three of each face, at Yatzy. `None` before the first
-    /// mark, and once that tier is out of reach.
+    /// How far the player is ahead of the pace that reaches the row's next tier. A negative number
+    /// means behind.
+    ///
+    /// On that pace every box gives the same share of its maximum, which in Yatzy is three dice of
+    /// each face. Returns `None` until one of the row's boxes is filled, and once the tier is out
+    /// of reach.
     pub fn pace(&self, rules: &Rules, row: &AwardRow) -> Option<Points> {
         let AwardStanding { sum, is_open, .. } = self.standing(rules, row);
         let tier = row.tiers.iter().find(|tier| tier.threshold > sum)?;
@@ -99,7 +102,7 @@ impl Card {
             .filter(move |mark| boxes.contains(mark.id))
     }
 
-    /// What the marks in these boxes have added to the total.
+    /// How much the marks in these boxes have added to the total.
     pub fn total_of(&self, boxes: BoxSet) -> Points {
         self.marks_in(boxes).map(|mark| mark.gain()).sum()
     }

@@ -1,4 +1,4 @@
-//! The turns that a game has had, and putting one of them right.
+//! Listing the finished turns of a game, and correcting one of them.
 
 use crate::{Action, ActionError, BoxId, Claim, GameState, Hand, Mark, Seat};
 
@@ -7,26 +7,25 @@ use crate::{Action, ActionError, BoxId, Claim, GameState, Hand, Mark, Seat};
 pub struct PastTurn {
     /// The round, counted from 1.
     pub round: usize,
-    /// Who played it.
+    /// The player whose turn it was.
     pub seat: Seat,
-    /// The dice that it ended with; none if only its points were told.
+    /// The final dice, which are empty if the player gave only the points.
     pub dice: Hand,
-    /// Which roll of the turn brought them.
+    /// The number of the roll that the turn ended on.
     pub roll: u8,
-    /// What they were marked as.
     pub mark: Mark,
 }
 
-/// How a turn should have ended.
+/// The corrected way for a past turn to end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnEnding {
-    /// With these dice, from this roll, in this box.
+    /// The final dice, the number of their roll, and the box that they go in.
     Dice(Hand, u8, BoxId),
     Points(Claim),
 }
 
 impl TurnEnding {
-    /// The box that it is in.
+    /// The box that the turn ends in.
     pub fn id(self) -> BoxId {
         match self {
             Self::Dice(.., id) | Self::Points(Claim { id, .. }) => id,
@@ -35,7 +34,7 @@ impl TurnEnding {
 }
 
 impl GameState {
-    /// Every action, with the game as it was before it.
+    /// Calls `visit` with each action of the history and the game as it was before that action.
     pub fn for_each_action(&self, mut visit: impl FnMut(&Self, Action)) {
         let mut game = self.rewound(0);
         for &action in self.history() {
@@ -45,7 +44,7 @@ impl GameState {
         }
     }
 
-    /// Every turn that has ended, from the first.
+    /// Every finished turn, in the order of play.
     pub fn past_turns(&self) -> Vec<PastTurn> {
         let mut turns = Vec::new();
         self.for_each_action(|game, action| {
@@ -74,8 +73,8 @@ impl GameState {
         )
     }
 
-    /// The first of the player's later turns that would lack the saved rolls it used, had this
-    /// turn ended on `roll`.
+    /// Supposing that `turn` had ended on `roll`, finds the player's first later turn that used
+    /// more rolls than it would then have had. This can only happen with saved rolls.
     pub fn first_turn_short_of_rolls(&self, turn: PastTurn, roll: u8) -> Option<PastTurn> {
         let rules = self.rules();
         let mut unused = self.rolls_allowed(turn).checked_sub(roll)?;
@@ -89,8 +88,11 @@ impl GameState {
         })
     }
 
-    /// The roll that other dice for a past turn are from, if nobody says. Dice whose roll nobody
-    /// was asked for stand as a first roll, which must not be paid as one by default.
+    /// The roll number to assume when a past turn's dice are corrected and the player gives none.
+    ///
+    /// If the number did not matter for the old dice, nobody was asked for it, and they were
+    /// recorded as a first roll. The new dice must not earn a first-roll prize from that, so they
+    /// count as the turn's last roll.
     pub fn likely_roll(&self, turn: PastTurn, dice: Hand) -> u8 {
         if turn.dice.is_empty() || self.roll_matters(turn.dice) || !self.roll_matters(dice) {
             turn.roll
@@ -99,16 +101,18 @@ impl GameState {
         }
     }
 
-    /// The game as it would be if a turn had ended with other dice, on another roll or in
-    /// another box, and all else had gone the same way, but for a lot. If the player has used
-    /// up that box in other turns, the last of them trades boxes with this one. `None` if the
-    /// rules would not allow some move.
+    /// Returns the game as it would be if `turn` had ended with other dice, on another roll or in
+    /// another box. All other actions stay the same, except that a lot has to be drawn again.
+    ///
+    /// If the player has filled that box in another turn, the two turns swap boxes. Returns `None`
+    /// if some action would then be illegal.
     pub fn corrected(&self, turn: PastTurn, dice: Hand, roll: u8, id: BoxId) -> Option<Self> {
         self.with_ending(turn, TurnEnding::Dice(dice, roll, id))
             .ok()
     }
 
-    /// Likewise for any ending, and with the reason if some move is not allowed.
+    /// Like [`GameState::corrected`], but takes any ending and reports why an action would be
+    /// illegal.
     pub fn with_ending(&self, turn: PastTurn, ending: TurnEnding) -> Result<Self, ActionError> {
         let rules = self.rules();
         let card = self.card(turn.seat);
@@ -138,7 +142,7 @@ impl GameState {
                 {
                     self.ending_in(&steps, id)
                 }
-                // The earlier throws and keeps need not lead to other dice.
+                // The recorded throws and keeps may not fit the new dice, so they are dropped.
                 (Some(TurnEnding::Dice(dice, 1, _)), _) => {
                     self.ending_in(&[Action::Throw(dice)], id)
                 }
@@ -159,12 +163,13 @@ impl GameState {
         Ok(game)
     }
 
-    /// A turn of these keeps and throws that ends in a box, which is announced if it must be.
+    /// Returns the actions of a turn that has these keeps and throws and ends in the box `id`. An
+    /// announcement is added if the box needs one.
     fn ending_in(&self, throws: &[Action], id: BoxId) -> Vec<Action> {
         let mut actions = throws.to_vec();
         actions.retain(|action| !matches!(action, Action::Announce(_)));
         if self.rules().announced_boxes().contains(id) {
-            // An announcement needs a first roll before it, even if nobody told one.
+            // An announcement must follow a first roll, so one is added if none was entered.
             if let Some(&Action::LaterThrow(dice, _)) = actions.first() {
                 actions.insert(0, Action::Throw(dice));
             }

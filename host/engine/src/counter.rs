@@ -1,10 +1,10 @@
-//! The tiers that the sum of some boxes can reach.
+//! Counters, which add up some boxes and pay when the sum reaches a threshold.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Award, BoxId, BoxSet, Points, Progress, Rules, ScoreBox, progress::Cell};
 
-/// A sum that makes a difference, and what has been paid in all once it is reached.
+/// One level of a bonus. Once the sum reaches `threshold`, the bonus has paid `points` in total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Tier {
     pub threshold: Points,
@@ -12,7 +12,7 @@ pub struct Tier {
 }
 
 impl Tier {
-    /// The highest of some rising tiers that a sum reaches.
+    /// Returns the highest tier that `sum` reaches. The tiers must be in rising order.
     #[inline]
     pub(crate) fn reached(tiers: &[Self], sum: Points) -> Option<&Self> {
         tiers.iter().rfind(|tier| tier.threshold <= sum)
@@ -67,20 +67,21 @@ impl Counting {
     }
 }
 
-/// Tiers for the sum of the points in some boxes. The sum stops at the highest tier.
+/// Adds up some boxes and compares the sum with its tiers. The sum stops at the highest threshold.
 #[derive(Clone, Debug)]
 pub struct Counter {
     pub(crate) counting: Counting,
     pub(crate) tiers: Vec<Tier>,
-    /// Whose award a tier's points are, if it has any.
+    /// The award that the tiers pay, or `None` if the counter pays nothing.
     pub(crate) source: Option<Award>,
-    /// The place of its sum among the machine's sums, and that sum's cell.
+    /// The index of this counter's sum among the devices' sums. `cell` is a copy of that sum's
+    /// cell.
     pub(crate) sum_index: usize,
     pub(crate) cell: Cell,
 }
 
 impl Counter {
-    /// The boxes whose points it adds.
+    /// The boxes that this counter adds up.
     #[inline]
     pub fn boxes(&self) -> BoxSet {
         self.counting.boxes
@@ -102,31 +103,32 @@ impl Counter {
         self.counting.common_unit(rules.boxes(), self.boxes())
     }
 
-    /// From the lowest up; there is at least one.
+    /// The tiers from the lowest up. There is at least one.
     #[inline]
     pub fn tiers(&self) -> &[Tier] {
         &self.tiers
     }
 
-    /// Whether its tiers pay. One that does not only tells whether its boxes hold points.
+    /// Whether the tiers pay an award. A counter that pays nothing only tracks whether its boxes
+    /// hold points.
     #[inline]
     pub fn pays(&self) -> bool {
         self.source.is_some()
     }
 
-    /// The sum at which it stops.
+    /// The highest threshold, at which the sum stops.
     #[inline]
     pub fn max_sum(&self) -> Points {
         self.tiers[self.tiers.len() - 1].threshold
     }
 
-    /// What it shows on a card.
+    /// The counter's sum on a card.
     #[inline]
     pub fn sum(&self, progress: &Progress) -> Points {
         self.cell.get(progress).min(self.max_sum())
     }
 
-    /// All that it has paid at a sum.
+    /// The total that the counter has paid when its sum is `sum`.
     #[inline]
     pub(crate) fn paid(&self, sum: Points) -> Points {
         self.reached(sum).map_or(0, |tier| tier.points)

@@ -1,4 +1,4 @@
-//! The few simple devices that every mechanism is made of.
+//! Devices, the few simple building blocks that every mechanism is translated into.
 
 use std::collections::BTreeMap;
 
@@ -7,54 +7,55 @@ use crate::{
     ScoreBox, Tier, counter::Counting, progress::CellAllocator, sum::Sum,
 };
 
-/// Boxes that give 0 until a counter has reached its top.
+/// Makes some boxes give 0 until a counter has reached its highest threshold.
 #[derive(Clone, Copy, Debug)]
 pub struct Gate {
     pub boxes: BoxSet,
-    /// Its place among the rules' counters.
+    /// An index into [`Rules::counters`](crate::Rules::counters).
     pub counter: usize,
 }
 
-/// A roll with a rule of its own.
+/// A roll that is scored by a special rule, such as five sixes when they are a joker.
 #[derive(Clone, Debug)]
 pub struct SpecialRoll {
     pub dice: Hand,
-    /// The first that applies is its rule. On any card but a full one, some case does.
+    /// The first case that applies is used. One always applies, unless the card is full.
     pub cases: Vec<SpecialCase>,
 }
 
-/// Where an exception may go, and for what.
+/// The boxes that a special roll may go in, and the points that it gives in them.
 #[derive(Clone, Debug)]
 pub struct SpecialCase {
-    /// It applies if any of these is open.
+    /// The case applies if any of these boxes is open.
     pub if_open: BoxSet,
     pub boxes: BoxSet,
-    /// What the roll then gives in each box of the card.
+    /// The points that the roll gives in each box of the card.
     pub amounts: Vec<Points>,
 }
 
-/// Rolls that are exceptions once a box is filled.
+/// Rolls that become special once the `trigger` box is filled.
 #[derive(Clone, Debug)]
 pub(crate) struct SpecialRolls {
     pub mechanism: Mechanism,
     pub source: Award,
     pub trigger: BoxId,
-    /// Each earns `award` if this counter has reached its top.
+    /// Each special roll earns `award` if the counter with this index has reached its highest
+    /// threshold.
     pub counter: usize,
     pub award: Points,
-    /// By their places among the rolls.
+    /// The special rolls, keyed by [`DiceSet::index`](crate::DiceSet::index).
     pub rolls: BTreeMap<usize, SpecialRoll>,
 }
 
-/// A line of the card that is no box, but shows what a mechanism has paid.
+/// A row of the score card that shows an award instead of a box, such as Yatzy's bonus row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AwardRow {
     pub source: Award,
-    /// The boxes that it is earned in.
+    /// The boxes in which the award is earned.
     pub boxes: BoxSet,
-    /// The sums of those that earn it. With none, single marks do.
+    /// The tiers that the boxes' sum can reach. There are none if single marks earn the award.
     pub tiers: Vec<Tier>,
-    /// How its boxes add up toward the tiers.
+    /// How the boxes add up toward the tiers.
     pub(crate) counting: Counting,
 }
 
@@ -69,34 +70,34 @@ impl AwardRow {
     }
 }
 
-/// What the mechanisms of a rule set come to.
+/// All the devices of one rule set.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Devices {
-    /// None overlap.
+    /// No box is in more than one queue.
     pub queues: Vec<Queue>,
-    /// The boxes that take a later roll only if they were announced after the first.
+    /// The boxes that must be announced after the first roll to be marked on a later roll.
     pub announced: BoxSet,
     pub sums: Vec<Sum>,
     pub counters: Vec<Counter>,
     pub differences: Vec<DifferenceTracker>,
     pub gates: Vec<Gate>,
     pub special_rolls: Option<SpecialRolls>,
-    /// The most unused rolls that a turn hands on to the player's next.
+    /// The most unused rolls that a player can take into their next turn.
     pub max_saved_rolls: u8,
-    /// The box whose condition ends the game on a turn's first roll.
+    /// A first roll that meets this box's condition wins the game instantly.
     pub wins: Option<BoxId>,
     pub cells: CellAllocator,
 }
 
 impl Devices {
-    /// Adds a queue, unless it is there or has only one box.
+    /// Adds a queue, unless it was already added or has only one box.
     pub fn add_queue(&mut self, queue: Queue) {
         if queue.boxes().len() > 1 && !self.queues.contains(&queue) {
             self.queues.push(queue);
         }
     }
 
-    /// Adds a balance of a high box, a low one and one to multiply by.
+    /// Adds a difference tracker. `boxes` has the high box, the low box and the multiplier box.
     pub fn add_difference(
         &mut self,
         card: &[ScoreBox],
@@ -107,8 +108,8 @@ impl Devices {
         self.differences.push(difference);
     }
 
-    /// Adds a counter that pays its tiers' points. `thresholds` has those of every such counter
-    /// over the same boxes, since they share one sum.
+    /// Adds a counter that pays the points of its tiers. Paying counters that count alike share one
+    /// sum, so `thresholds` must have the thresholds of all of them.
     pub fn add_paying_counter(
         &mut self,
         counting: Counting,
@@ -124,7 +125,8 @@ impl Devices {
         self.add_counter(sum_index, tiers, Some(source));
     }
 
-    /// The counter that tells `readers` whether `boxes` hold points.
+    /// Finds or adds the counter that tracks whether `boxes` hold points, and returns its index.
+    /// `readers` are the boxes whose marks depend on the answer.
     pub fn add_watching_counter(&mut self, boxes: BoxSet, readers: BoxSet) -> usize {
         let known = self
             .counters
@@ -167,7 +169,7 @@ impl Devices {
         self.counters.len() - 1
     }
 
-    /// The counters that read the sum in this place.
+    /// The counters that share the sum with this index.
     pub fn counters_of(&self, sum_index: usize) -> impl Iterator<Item = &Counter> + Clone {
         self.counters
             .iter()
@@ -180,7 +182,7 @@ impl Devices {
         counter.sum(progress) == counter.max_sum()
     }
 
-    /// The boxes that a gate holds at 0 on this card.
+    /// The boxes that give 0 on this card because their gate is still closed.
     #[inline]
     pub fn gated_boxes(&self, progress: &Progress) -> BoxSet {
         let gated = self
@@ -209,10 +211,10 @@ impl Devices {
                 self.sums[self.counters[special_rolls.counter].sum_index].readers,
             )
         });
-        let balanced = self
+        let differences = self
             .differences
             .iter()
             .map(|difference| AwardRow::without_tiers(difference.source, difference.boxes()));
-        counted.chain(single).chain(balanced).collect()
+        counted.chain(single).chain(differences).collect()
     }
 }

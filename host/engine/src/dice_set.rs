@@ -8,7 +8,7 @@ use crate::{Face, Hand, Limits, MAX_ROLLS_LISTED, MAX_SIDES, MIN_SIDES, SIDES};
 
 const MAX_DICE: usize = Limits::CEILING.dice as usize;
 
-/// `HANDS[faces][dice]` is the number of hands of so many dice that use so many faces.
+/// `HANDS[faces][dice]` is the number of different hands of `dice` dice with `faces` sides.
 const HANDS: [[usize; MAX_DICE + 1]; MAX_SIDES as usize + 1] = {
     let mut hands = [[1; MAX_DICE + 1]; MAX_SIDES as usize + 1];
     let mut faces = 2;
@@ -23,14 +23,14 @@ const HANDS: [[usize; MAX_DICE + 1]; MAX_SIDES as usize + 1] = {
     hands
 };
 
-/// So many dice, each with so many sides.
+/// How many dice a game has, and how many sides each die has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct DiceSet {
     pub count: u8,
     pub sides: u8,
 }
 
-/// So many dice with the usual [`SIDES`].
+/// Makes a set of this many dice with the usual number of [`SIDES`].
 impl From<u8> for DiceSet {
     fn from(count: u8) -> Self {
         Self {
@@ -41,7 +41,7 @@ impl From<u8> for DiceSet {
 }
 
 impl DiceSet {
-    /// The most dice that a game can have with so many sides.
+    /// The most dice that a game can have if each has `sides` sides.
     pub fn max_count(sides: u8) -> u8 {
         let counts = 1..=Limits::CEILING.dice;
         counts
@@ -56,7 +56,7 @@ impl DiceSet {
             && self.distinct() <= MAX_ROLLS_LISTED
     }
 
-    /// Another number of the same dice.
+    /// Returns a set of `count` dice with the same number of sides.
     #[must_use]
     pub fn with_count(self, count: u8) -> Self {
         Self { count, ..self }
@@ -87,14 +87,14 @@ impl DiceSet {
         })
     }
 
-    /// Whether this is one of the rolls.
+    /// Whether `roll` has the right number of dice, and only faces that these dice have.
     #[inline]
     pub fn can_show(self, roll: Hand) -> bool {
         let beyond = &roll.0[usize::from(self.sides)..];
         roll.len() == self.count && beyond.iter().all(|&count| count == 0)
     }
 
-    /// The place of a roll among [`DiceSet::rolls`].
+    /// The index of a roll in [`DiceSet::rolls`].
     #[inline]
     pub fn index(self, roll: Hand) -> usize {
         debug_assert!(self.can_show(roll));

@@ -1,4 +1,4 @@
-//! A memory of how far one box is above another.
+//! Tracks the boxes of a difference, such as Yamb's (Max − Min) × Ones, until all are filled.
 
 use std::collections::BTreeSet;
 
@@ -6,9 +6,8 @@ use crate::{Award, BoxId, BoxSet, Points, Progress, ScoreBox, progress::Cell};
 
 /// Pays (`high` − `low`) × `times` when the last of its boxes is filled.
 ///
-/// It remembers one number, its *code*. While any of its boxes is filled, 0 says that it will
-/// pay nothing. Any other code holds the points in `times`, and those in `high` or `low` or their
-/// difference.
+/// Between turns, the card stores the tracker's [`DifferenceState`] packed into one number, called
+/// the *code*. Once any of the boxes is filled, the code 0 means that there is nothing more to pay.
 #[derive(Clone, Debug)]
 pub struct DifferenceTracker {
     pub high: BoxId,
@@ -16,13 +15,15 @@ pub struct DifferenceTracker {
     pub times: Option<BoxId>,
     pub(crate) source: Award,
     pub(crate) cell: Cell,
-    /// A `low` of this or more, and a `high` of `min_low` or less, can bring nothing.
+    /// The difference pays nothing if `low` holds `max_high` or more, or `high` holds `min_low` or
+    /// less.
     max_high: Points,
     min_low: Points,
     max_times: Points,
 }
 
-/// What a [`DifferenceTracker`] that may yet pay knows. A box that is open or absent counts as 0.
+/// The points entered so far in a difference that can still pay. An open or missing box counts as
+/// 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DifferenceState {
     /// The points in `high` or in `low`, or their difference if both are filled.
@@ -31,7 +32,7 @@ pub struct DifferenceState {
 }
 
 impl DifferenceTracker {
-    /// `take` gives a cell for the codes up to a number.
+    /// `allocate_cell` must return a cell that can hold every code up to its argument.
     pub(crate) fn new(
         card: &[ScoreBox],
         (high, low, times): (BoxId, BoxId, Option<BoxId>),
@@ -63,13 +64,13 @@ impl DifferenceTracker {
             .with(self.times.unwrap_or(self.low))
     }
 
-    /// The most that it pays.
+    /// The most that the difference can pay.
     #[inline]
     pub fn max_points(&self) -> Points {
         (self.max_high - self.min_low) * self.max_times.max(1)
     }
 
-    /// What it knows on a card, or `None` if it has paid or will pay nothing.
+    /// The difference's state on a card, or `None` if it has already paid or can no longer pay.
     #[inline]
     pub fn state(&self, progress: &Progress) -> Option<DifferenceState> {
         self.decode(self.cell.get(progress), progress.open)
@@ -84,7 +85,7 @@ impl DifferenceTracker {
         })
     }
 
-    /// The code after one of its `open` boxes gets these points, and what it then pays.
+    /// Enters `points` in the open box `id`. Returns the new code and the points that are paid now.
     #[inline]
     pub(crate) fn enter(
         &self,
@@ -118,7 +119,7 @@ impl DifferenceTracker {
         }
     }
 
-    /// A bound on the number of [`DifferenceTracker::codes`] that takes no listing.
+    /// An upper bound on the length of [`DifferenceTracker::codes`] that is cheap to compute.
     pub(crate) fn max_codes(&self, card: &[ScoreBox], open: BoxSet, filled: BoxSet) -> usize {
         if !self.boxes().intersects(open - filled) || filled.is_empty() {
             return 1;
@@ -134,7 +135,8 @@ impl DifferenceTracker {
         1 + (hits(self.high) * hits(self.low)).min(widest) * self.times.map_or(1, hits)
     }
 
-    /// The codes that a card can come to by filling these boxes, from the least up.
+    /// Every code that the card `from` can have after the boxes in `filled` are marked, in rising
+    /// order.
     pub(crate) fn codes(&self, card: &[ScoreBox], from: &Progress, filled: BoxSet) -> Vec<i32> {
         let mut codes = vec![self.cell.get(from)];
         let mut open = from.open;

@@ -1,4 +1,4 @@
-//! The one definition of a rule set: it is checked, stored, hashed and shown.
+//! The definition of a rule set, which is the form that is validated, stored, hashed and shown.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,13 +6,13 @@ use crate::{
     DiceSet, Limits, MAX_BOXES, MAX_TURN_ROLLS, Mechanism, MechanismError, Mechanisms, ScoreTable,
 };
 
-/// Rules as someone defines them, which may not be playable.
+/// Rules that have not been validated yet, and so may not be playable.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RulesDraft {
     pub dice: DiceSet,
-    /// A turn's own rolls.
+    /// The number of rolls in a turn, without any saved rolls.
     pub rolls: u8,
-    /// From top to bottom.
+    /// The boxes from top to bottom.
     pub boxes: Vec<BoxDraft>,
     pub mechanisms: Mechanisms,
 }
@@ -20,12 +20,12 @@ pub struct RulesDraft {
 /// A box of a [`RulesDraft`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoxDraft {
-    /// The name by which rule files, saves and programs know it.
+    /// The name that identifies the box in rule files, saves and JSON output.
     pub id: String,
-    /// What the dice that count pay after a turn's first roll, its second and so on. The last
-    /// holds for all later ones.
+    /// The box's score table for the first roll of a turn, for the second, and so on. The last
+    /// table also applies to all later rolls.
     pub tables: Vec<ScoreTable>,
-    /// How many times it stands in a column.
+    /// How many copies of the box each column has.
     pub copies: u8,
 }
 
@@ -40,7 +40,7 @@ impl BoxDraft {
     }
 }
 
-/// Something that makes a [`RulesDraft`] unplayable. A text is the id of a box.
+/// A reason why a [`RulesDraft`] cannot be played. Each `String` is the id of a box.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
     #[error("no game can have these dice")]
@@ -66,7 +66,7 @@ pub enum RulesError {
 }
 
 impl RulesError {
-    /// Whether no card can be made to look for further faults on.
+    /// Whether this error makes it impossible to build the card, so that validation has to stop.
     pub(crate) fn is_fatal(&self) -> bool {
         matches!(self, Self::Dice | Self::Counted | Self::WrongTable(_))
     }
@@ -83,7 +83,7 @@ impl RulesDraft {
         }
     }
 
-    /// The dice that the boxes' tables are for.
+    /// The dice that count for scoring, which the boxes' tables are made for.
     pub fn counted_dice(&self) -> DiceSet {
         self.dice
             .with_count(self.mechanisms.counted.unwrap_or(self.dice.count))
@@ -93,7 +93,7 @@ impl RulesDraft {
         self.rolls.max(self.mechanisms.last_turn_rolls.unwrap_or(0))
     }
 
-    /// With one roll a turn, none is ever left to save.
+    /// Whether rolls can be saved. With one roll in a turn, there is never a roll left to save.
     pub(crate) fn saves_rolls(&self) -> bool {
         self.mechanisms.saved_rolls && self.rolls > 1
     }
@@ -119,7 +119,7 @@ impl RulesDraft {
         rows.sum::<usize>() * self.mechanisms.columns.len().max(1) > MAX_BOXES
     }
 
-    /// The faults of the dice, the boxes and the columns themselves.
+    /// Validates the dice, the rolls, the boxes and the columns.
     pub(crate) fn card_errors(&self) -> Vec<RulesError> {
         let mut errors = Vec::new();
         if !self.dice.is_possible() {

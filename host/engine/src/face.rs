@@ -16,7 +16,7 @@ pub const MAX_SIDES: u8 = 12;
 pub struct Face(u8);
 
 impl Face {
-    /// The face with this many pips, if any die has one.
+    /// Returns the face with this many pips, or `None` if no die can have it.
     pub fn new(pips: u8) -> Option<Self> {
         (1..=MAX_SIDES).contains(&pips).then_some(Self(pips))
     }
@@ -26,7 +26,7 @@ impl Face {
         Self::new(digit.to_digit(16)? as u8)
     }
 
-    /// The faces of a die with so many sides, lowest first.
+    /// The faces of a die with `sides` sides, lowest first.
     pub fn up_to(sides: u8) -> impl DoubleEndedIterator<Item = Self> + Clone {
         (1..sides.min(MAX_SIDES) + 1).map(Self)
     }
@@ -35,7 +35,7 @@ impl Face {
         self.0
     }
 
-    /// The place among the faces, counted from 0.
+    /// The face's index, which is 0 for a one.
     pub fn index(self) -> usize {
         usize::from(self.0 - 1)
     }

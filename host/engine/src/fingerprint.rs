@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{BoxDraft, Order, Rules, RulesDraft};
 
-/// A hash of some content, the same on every platform. It shows as 32 hex digits.
+/// A hash of some content that is the same on every platform. It is displayed as 32 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fingerprint(pub [u8; 16]);
 
@@ -25,15 +25,17 @@ impl fmt::Display for Fingerprint {
 }
 
 impl Rules {
-    /// Equal for rules that pay the same in the same places on the card, whatever their
-    /// ids. Anything computed from the rules can be kept under it.
+    /// A hash that is equal for rules that score alike and have their boxes in the same order,
+    /// whatever the ids are. It can be the cache key of anything that is computed from the rules.
     pub fn fingerprint(&self) -> Fingerprint {
         hash(self.definition(), true)
     }
 
-    /// Equal for rules that make the same game: the order of their mechanisms does not matter
-    /// either, and with no strict order neither do the places of the boxes. Totals under such rules
-    /// can be compared.
+    /// A hash that is equal for rules that make the same game, so that their totals can be
+    /// compared.
+    ///
+    /// It ignores the ids and the order in which the mechanisms are listed. It also ignores the
+    /// order of the boxes, unless they have to be filled in order.
     pub fn game_fingerprint(&self) -> Fingerprint {
         let mut definition = self.definition().clone();
         let content = |id: &String| {
@@ -48,8 +50,8 @@ impl Rules {
     }
 }
 
-/// The whole definition is hashed as it is stored, so no field can be forgotten. Only the
-/// ids are left out: in their place, each box has its roles.
+/// Hashes the whole definition in its stored form, so that no field can be forgotten. Only the ids
+/// are left out. Each box is identified by its roles in the mechanisms instead.
 fn hash(definition: &RulesDraft, order_matters: bool) -> Fingerprint {
     let RulesDraft {
         dice,

@@ -1,4 +1,4 @@
-//! Some dice, in no order: a whole roll, or the part of it that a player keeps.
+//! Hands of dice: whole rolls, and the dice that a player keeps.
 
 use std::{fmt, iter, str::FromStr};
 
@@ -6,12 +6,11 @@ use crate::{Face, Limits, MAX_SIDES, Points};
 
 const FACES: usize = MAX_SIDES as usize;
 
-/// Some dice, in no order.
+/// Some dice in no particular order, stored as a count for each face.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand(pub(crate) [u8; FACES]);
 
 impl Hand {
-    /// No dice.
     pub const EMPTY: Self = Self([0; FACES]);
 
     /// The number of dice.
@@ -20,7 +19,6 @@ impl Hand {
         self.0.iter().sum()
     }
 
-    /// Whether there are no dice.
     pub fn is_empty(self) -> bool {
         self == Self::EMPTY
     }
@@ -47,7 +45,7 @@ impl Hand {
         self.faces().map(Face::pips).collect()
     }
 
-    /// These dice and one more.
+    /// Returns this hand with one more die.
     #[must_use]
     #[inline]
     pub fn with(mut self, face: Face) -> Self {
@@ -55,14 +53,15 @@ impl Hand {
         self
     }
 
-    /// These dice and those.
+    /// Returns the dice of both hands together.
     #[must_use]
     #[inline]
     pub fn plus(self, other: Self) -> Self {
         Self(std::array::from_fn(|face| self.0[face] + other.0[face]))
     }
 
-    /// The dice that remain when `other` is taken away, as far as it is here.
+    /// Returns this hand without the dice of `other`. Dice that this hand does not have are
+    /// ignored.
     #[must_use]
     #[inline]
     pub fn minus(self, other: Self) -> Self {
@@ -71,13 +70,14 @@ impl Hand {
         }))
     }
 
-    /// Whether every die of `other` is among these.
+    /// Whether this hand has every die of `other`.
     #[inline]
     pub fn contains(self, other: Self) -> bool {
         other.minus(self).is_empty()
     }
 
-    /// Every choice of dice to keep before another throw: each part but the whole.
+    /// Every choice of dice to keep before another throw, which is every subset except the whole
+    /// hand.
     pub fn keeps(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(Self::EMPTY), move |&Self(mut counts)| {
             let raised = (0..FACES).find(|&face| counts[face] < self.0[face])?;
@@ -88,7 +88,7 @@ impl Hand {
         .take_while(move |&part| part != self)
     }
 
-    /// In how many orders these dice can fall.
+    /// The number of different orders in which these dice can fall.
     pub fn orderings(self) -> u32 {
         let factorial = |n: u8| (1..=u32::from(n)).product::<u32>();
         self.0.iter().fold(factorial(self.len()), |ways, &count| {
@@ -103,7 +103,8 @@ impl FromIterator<Face> for Hand {
     }
 }
 
-/// Shows `2 3 6 6 11`, or with `{:#}` the stored form `2366b`, which has a character a die.
+/// Shows `2 3 6 6 11`. With `{:#}` it shows the stored form `2366b`, which has one character for
+/// each die.
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pips = self.faces().map(Face::pips);
@@ -123,7 +124,7 @@ impl fmt::Debug for Hand {
     }
 }
 
-/// Why some text is not dice.
+/// The reason why some text could not be read as dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseHandError {
     /// This character is neither a face nor a separator.
@@ -132,7 +133,7 @@ pub enum ParseHandError {
     /// There are more dice than any game has.
     #[error("too many dice")]
     TooMany,
-    /// These two digits stand among others, and may be one die or two.
+    /// These two digits are written together with other digits, so they could be one die or two.
     #[error("{0} may be one die or two")]
     Ambiguous(u8),
 }
@@ -142,8 +143,8 @@ fn is_separator(c: char) -> bool {
 }
 
 impl Hand {
-    /// Reads dice with so many sides as people type them: `6 2 6 3 6`, `62636`, `6-2-6-3-6`
-    /// or `6,2,6,3,6`. A face above 9 must stand apart.
+    /// Reads dice as people type them: `6 2 6 3 6`, `62636`, `6-2-6-3-6` or `6,2,6,3,6`. A face
+    /// above 9 must have separators around it.
     pub fn parse(text: &str, sides: u8) -> Result<Self, ParseHandError> {
         let mut hand = Self::EMPTY;
         for word in text.split(is_separator) {

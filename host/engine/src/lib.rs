@@ -1,12 +1,13 @@
-//! The rules of Noppa, with no I/O, no plugins and no terminal. The crate is internal to
-//! the game: programs use its command line, and plugins `noppa-plugin-api`.
+//! The rules of Noppa, with no I/O, no plugins and no terminal. The crate is internal to the game.
+//! Other programs use Noppa's command line, and plugins use `noppa-plugin-api`.
 //!
-//! A combination is only a [`ScoreTable`] here. Immutable [`Rules`] say what a roll
-//! gives on a card, and a [`GameState`] is those rules and a list of [`Action`]s. A throw is
-//! an action like any other, so thrown dice, real dice and replayed saves share one path.
+//! To the engine, a combination is only a [`ScoreTable`]. Immutable [`Rules`] say what a roll gives
+//! on a card, and a [`GameState`] is those rules and a list of [`Action`]s. A throw is an action
+//! like any other, so thrown dice, real dice and replayed saves all go through the same code.
 //!
-//! Each of the [`Mechanisms`] is derived into a few simple devices, such as a [`Counter`], and
-//! those into [`Part`]s with numbered states. Scoring and the solver know no mechanism.
+//! Each of the [`Mechanisms`] is translated into a few simple devices, such as a [`Counter`]. The
+//! devices divide a card into [`Part`]s with numbered states. Scoring and the solver see only
+//! devices and parts, and never a mechanism.
 //!
 //! ```
 //! use std::sync::Arc;

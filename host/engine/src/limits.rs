@@ -5,7 +5,7 @@ use crate::Points;
 /// The most boxes on a card, in all its columns.
 pub const MAX_BOXES: usize = 128;
 
-/// The most different rolls that a game's dice may have: those of six twelve-sided dice.
+/// The most different rolls that a game's dice may have. Six twelve-sided dice have this many.
 pub const MAX_ROLLS_LISTED: usize = 12_376;
 
 /// The most rolls in one turn, saved ones included.
@@ -14,7 +14,7 @@ pub const MAX_TURN_ROLLS: u8 = u8::MAX;
 /// The most columns on a card.
 pub const MAX_COLUMNS: usize = 8;
 
-/// The most that a column multiplies by.
+/// The highest multiplier of a column.
 pub const MAX_COLUMN_TIMES: u8 = 100;
 
 /// The most bonuses in a column.
@@ -45,8 +45,8 @@ impl Limits {
         rolls: 4,
     };
 
-    /// How far the user can raise them. The engine itself enforces only these, so a
-    /// saved game stays playable when the user lowers the limits.
+    /// The highest limits that the user can set. The engine enforces only these, so a saved game
+    /// stays playable when the user lowers the limits.
     pub const CEILING: Self = Self {
         players: 12,
         dice: 10,

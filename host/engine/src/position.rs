@@ -1,19 +1,18 @@
-//! A decision, and the one list of the moves that it allows.
+//! Positions, and the legal moves in them.
 
 use crate::{Action, ActionError, BoxId, Hand, Mark, Progress, Rolls, Rules};
 
-/// All that a decision depends on, when it is made for the most points. It comes from a
-/// game or from [`Rules::position`], and so always has a legal move.
+/// Everything that matters for a decision when playing for the most points. A position comes from a
+/// game or from [`Rules::position`], so it always has a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Position {
     pub progress: Progress,
-    /// The dice on the table.
     pub dice: Hand,
     pub rolls: Rolls,
 }
 
-/// Why a position cannot arise under the rules.
+/// The reason why a position cannot arise under the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
     #[error("no box is open")]
@@ -36,7 +35,7 @@ pub enum Move {
     /// Keep these dice and throw the rest.
     Keep(Hand),
     Mark(Mark),
-    /// Bind the turn to this box, before a keep.
+    /// Announce that the turn will end in this box. A keep follows.
     Announce(BoxId),
 }
 
@@ -52,8 +51,10 @@ impl Move {
 }
 
 impl Rules {
-    /// The position that someone describes. Unless it is given, the number of the roll is the
-    /// lowest that leaves so many. The card's saved rolls follow from the two.
+    /// Builds and validates a position from a description.
+    ///
+    /// If `roll` is not given, it is the lowest roll number that leaves `rolls_left` rolls. The
+    /// card's saved rolls are worked out from those two numbers.
     pub fn position(
         &self,
         mut progress: Progress,
@@ -121,7 +122,7 @@ impl Rules {
             )
     }
 
-    /// Why these dice cannot be kept, if they cannot.
+    /// Checks that the player may keep these dice and throw the rest.
     pub fn check_keep(
         &self,
         Position {
@@ -144,7 +145,7 @@ impl Rules {
         }
     }
 
-    /// The position once a box is announced, or why it cannot be.
+    /// Returns the position after announcing a box, or the reason why it cannot be announced.
     pub fn announce(&self, mut position: Position, id: BoxId) -> Result<Position, ActionError> {
         let open = position.progress.open;
         let rolls = position.rolls;
@@ -161,7 +162,7 @@ impl Rules {
         })
     }
 
-    /// What the dice give in one box, or why they may not go there.
+    /// Returns the mark that the dice make in one box, or the reason why they may not go there.
     pub fn mark(
         &self,
         Position {
@@ -185,7 +186,8 @@ impl Rules {
         })
     }
 
-    /// Why a turn may not end in a box, whatever its dice.
+    /// Explains why a turn may not end in a box, whatever the dice are. The box must not be
+    /// allowed.
     pub(crate) fn refusal(&self, progress: Progress, rolls: Rolls, id: BoxId) -> ActionError {
         let next = self.queue_of(id).restricted_to(progress.open).head();
         match (next.filter(|_| progress.open.contains(id)), rolls.announced) {

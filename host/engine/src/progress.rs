@@ -1,12 +1,14 @@
-//! What a card remembers between turns.
+//! The state of a card between turns.
 
 use crate::BoxSet;
 
-/// Enough for any one column: the most bonuses, a difference and a bit for every box.
+/// The size of a card's memory. It is enough for any single column: the most bonuses allowed, a
+/// difference, and one bit for every box.
 const WORDS: usize = 5;
 
-/// All that the rest of a player's game depends on. Only the [`Rules`](crate::Rules) can
-/// make one, or tell what it remembers.
+/// Everything on a player's card that the rest of their game depends on: the open boxes, the sums
+/// and differences so far, and the saved rolls. Only the [`Rules`](crate::Rules) can build one or
+/// read its sums.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Progress {
     pub(crate) open: BoxSet,
@@ -29,7 +31,7 @@ impl Progress {
         self.open
     }
 
-    /// The rolls that the next turn has beyond its own.
+    /// How many unused rolls the player takes into their next turn.
     #[inline]
     pub fn saved_rolls(self) -> u8 {
         self.saved_rolls
@@ -50,7 +52,8 @@ impl Progress {
         }
     }
 
-    /// Bytes that differ for any two cards of one rule set, on every platform alike.
+    /// Encodes the card as bytes that are the same on every platform. Different cards of one rule
+    /// set give different bytes.
     pub fn to_bytes(self) -> Vec<u8> {
         let memory = self.memory.into_iter().flat_map(u64::to_le_bytes);
         let open = self.open.iter().map(|id| id.index() as u8);
@@ -58,7 +61,7 @@ impl Progress {
     }
 }
 
-/// The place of one number in a card's memory.
+/// The bits of a card's memory that hold one number, which is never negative.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cell {
     word: usize,
@@ -80,16 +83,17 @@ impl Cell {
     }
 }
 
-/// Deals out a card's memory.
+/// Divides a card's memory into cells.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct CellAllocator {
     bits_taken: [u32; WORDS],
-    /// Whether more was asked for than there is. The cells then overlap.
+    /// Whether more bits were requested than a card has. The cells then overlap and must not be
+    /// used.
     pub is_out_of_room: bool,
 }
 
 impl CellAllocator {
-    /// A cell for the numbers up to `most`.
+    /// Allocates a cell that can hold the numbers from 0 to `most`.
     pub fn take(&mut self, most: i32) -> Cell {
         let bits = most.ilog2() + 1;
         let word = self

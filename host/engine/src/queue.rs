@@ -2,7 +2,7 @@
 
 use crate::{BoxId, BoxSet};
 
-/// Some boxes, and the end that they are filled from.
+/// Boxes that must be filled in order, either from the top down or from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Queue {
     boxes: BoxSet,
@@ -29,7 +29,7 @@ impl Queue {
         self.boxes
     }
 
-    /// The queue of those of its boxes that are among these.
+    /// Returns this queue with only the boxes that are also in `boxes`.
     #[must_use]
     #[inline]
     pub fn restricted_to(self, boxes: BoxSet) -> Self {
@@ -49,7 +49,7 @@ impl Queue {
         }
     }
 
-    /// Its open boxes at the start and after each mark, down to none.
+    /// The queue's open boxes at the start and after each mark, ending with the empty set.
     pub fn open_sets(self) -> impl Iterator<Item = BoxSet> {
         std::iter::successors(Some(self.boxes), move |&rest| {
             Some(rest.without(self.restricted_to(rest).head()?))

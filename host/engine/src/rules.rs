@@ -1,4 +1,4 @@
-//! Checked, immutable rules: their card, and the devices that they come to.
+//! Validated, immutable rules, with their card and their devices.
 
 use crate::{
     AwardRow, BoxDraft, BoxId, BoxSet, Column, Counter, DiceSet, DifferenceTracker, Gate, Points,
@@ -13,7 +13,7 @@ pub struct Rules {
     pub(crate) devices: Devices,
 }
 
-/// All else follows from the definition.
+/// Compares only the definitions, because everything else is derived from them.
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
         self.definition == other.definition
@@ -23,7 +23,7 @@ impl PartialEq for Rules {
 impl Eq for Rules {}
 
 impl Rules {
-    /// Checks a draft, and gives all its faults at once.
+    /// Validates a draft. If it cannot be played, returns all of its errors at once.
     pub fn new(definition: RulesDraft) -> Result<Self, Vec<RulesError>> {
         if definition.is_too_long() {
             return Err(vec![RulesError::TooManyBoxes]);
@@ -64,7 +64,8 @@ impl Rules {
         &self.definition
     }
 
-    /// The game of one copy of a box, with the same dice and rolls and no mechanism.
+    /// Returns rules that have only one copy of this box, the same dice and rolls, and no
+    /// mechanisms.
     #[must_use]
     pub fn with_only_box(&self, id: BoxId) -> Self {
         let only = BoxDraft {
@@ -76,13 +77,13 @@ impl Rules {
             .expect("any one box makes a game")
     }
 
-    /// The rules and the first card of the game that lacks a box.
+    /// Returns the rules and the starting card for a game in which this box is left out.
     pub fn without_box(&self, id: BoxId) -> (Self, Progress) {
         let mut definition = self.definition.clone();
         definition
             .mechanisms
             .remove_triggered_by(&self[id].id().to_owned());
-        let rules = Self::new(definition).expect("fewer mechanisms have no more faults");
+        let rules = Self::new(definition).expect("fewer mechanisms have no more errors");
         let card = rules.progress(self.all_boxes().without(id), |_| 0, 0);
         (rules, card)
     }
@@ -98,14 +99,14 @@ impl Rules {
         self.definition.dice
     }
 
-    /// The own rolls of any turn but the last.
+    /// The number of rolls in a turn, without saved rolls. The last turn may have another number.
     #[inline]
     pub fn rolls(&self) -> u8 {
         self.definition.rolls
     }
 
-    /// The boxes column by column from top to bottom, each copy by itself. There is a round for
-    /// each.
+    /// The boxes, column by column and from top to bottom. Each copy is a box of its own, and the
+    /// game has one round for each box.
     #[inline]
     pub fn boxes(&self) -> &[ScoreBox] {
         &self.boxes
@@ -154,7 +155,7 @@ impl Rules {
             .collect()
     }
 
-    /// The box with this id, or its first copy.
+    /// Finds the box with this id. If the box has copies, returns the first.
     pub fn find(&self, id: &str) -> Option<BoxId> {
         self.boxes
             .iter()
@@ -166,12 +167,12 @@ impl Rules {
         boxes.iter().map(|id| self[id].id().to_owned()).collect()
     }
 
-    /// The most that these boxes can hold together.
+    /// The most points that these boxes can hold together.
     pub fn max_points(&self, boxes: BoxSet) -> Points {
         boxes.iter().map(|id| self[id].max()).sum()
     }
 
-    /// The same, with each box multiplied by its column.
+    /// Like [`Rules::max_points`], with each box's points multiplied by its column.
     pub fn max_multiplied(&self, boxes: BoxSet) -> Points {
         boxes
             .iter()
@@ -179,7 +180,8 @@ impl Rules {
             .sum()
     }
 
-    /// These boxes in their queues. Most are queues of one.
+    /// Groups these boxes into their queues. A box that can be filled at any time is a queue of
+    /// one.
     pub fn queues(&self, boxes: BoxSet) -> impl Iterator<Item = Queue> {
         let heads = self.next_boxes(boxes).iter();
         heads.map(move |head| self.queue_of(head).restricted_to(boxes))
@@ -192,7 +194,7 @@ impl Rules {
             .unwrap_or(Queue::downward(id.into()))
     }
 
-    /// Those of these open boxes that are next in their queues.
+    /// The open boxes that the order of filling allows next, which are the heads of the queues.
     #[inline]
     pub fn next_boxes(&self, open: BoxSet) -> BoxSet {
         self.devices.queues.iter().fold(open, |choices, queue| {
@@ -201,7 +203,7 @@ impl Rules {
         })
     }
 
-    /// The boxes that take a later roll only if they were announced after the first.
+    /// The boxes that must be announced after the first roll to be marked on a later roll.
     #[inline]
     pub fn announced_boxes(&self) -> BoxSet {
         self.devices.announced
@@ -222,7 +224,7 @@ impl Rules {
         &self.devices.differences
     }
 
-    /// Whether the sum of some boxes can earn points.
+    /// Whether any counter pays an award.
     pub fn pays_for_sums(&self) -> bool {
         self.counters().iter().any(Counter::pays)
     }
@@ -231,7 +233,8 @@ impl Rules {
         &self.devices.gates
     }
 
-    /// The rolls that can have rules of their own; see [`Rules::special_roll_award`].
+    /// The rolls that can become special. [`Rules::special_roll_award`] tells whether they are
+    /// special on a card.
     pub fn special_rolls(&self) -> impl Iterator<Item = &SpecialRoll> {
         self.devices
             .special_rolls
@@ -239,25 +242,28 @@ impl Rules {
             .flat_map(|special_rolls| special_rolls.rolls.values())
     }
 
-    /// The box whose filling brings in the exceptions, and the most that each can earn.
+    /// The box that makes the special rolls special once it is filled, and the award that each can
+    /// earn.
     pub fn special_roll_trigger(&self) -> Option<(BoxId, Points)> {
         let special_rolls = self.devices.special_rolls.as_ref()?;
         Some((special_rolls.trigger, special_rolls.award))
     }
 
-    /// The lines that a card has beside its boxes.
+    /// The rows of the card that show awards.
     pub fn award_rows(&self) -> Vec<AwardRow> {
         self.devices.award_rows()
     }
 
-    /// An empty card.
+    /// The progress of an empty card.
     pub fn start(&self) -> Progress {
         Progress::blank(self.all_boxes())
     }
 
-    /// The card with these boxes open, these sums on its counters and these saved rolls.
-    /// Whatever the rules have no room for is left out, and the copies of a box that are filled
-    /// last are the open ones. The boxes of its balances hold 0; see [`Rules::with_difference_points`].
+    /// Builds a card from its open boxes, each counter's sum and the saved rolls.
+    ///
+    /// Values that the rules have no room for are clamped or left out. If some copies of a box are
+    /// open, they are taken to be the ones that are filled last. The filled boxes of a difference
+    /// hold 0 until [`Rules::with_difference_points`] sets them.
     pub fn progress(
         &self,
         open: BoxSet,
@@ -273,7 +279,8 @@ impl Rules {
         });
         let mut progress = Progress::blank(open_copies.collect());
         for counter in self.counters() {
-            // Counters over the same boxes share their sum, and the highest that is given counts.
+            // Counters over the same boxes share one sum, so the highest of their given sums is
+            // used.
             let given = sum(counter);
             let earlier = counter.cell.get(&progress);
             let top = self.sums()[counter.sum_index].max_sum();
@@ -283,7 +290,8 @@ impl Rules {
         progress
     }
 
-    /// A box that no game can have filled while these are open, since one before it is among them.
+    /// Finds a box that is filled although an earlier box of its queue is still open. No real game
+    /// can have such a card.
     pub fn filled_out_of_order(&self, open: BoxSet) -> Option<BoxId> {
         self.queues(self.all_boxes()).find_map(|queue| {
             let own = queue.boxes() & open;
@@ -295,7 +303,7 @@ impl Rules {
         })
     }
 
-    /// The filled boxes whose points a balance still needs when these are open.
+    /// The filled boxes whose points still matter, because their difference has another box open.
     pub fn boxes_awaiting_difference(&self, open: BoxSet) -> BoxSet {
         let all = self.differences().iter().map(DifferenceTracker::boxes);
         all.filter(|boxes| boxes.intersects(open))
@@ -303,7 +311,7 @@ impl Rules {
             - open
     }
 
-    /// The same card with these points in the filled boxes of its balances.
+    /// Returns the card with these points in the filled boxes of its differences.
     #[must_use]
     pub fn with_difference_points(
         &self,
@@ -322,7 +330,7 @@ impl Rules {
         progress
     }
 
-    /// No less than all that can still come on a card.
+    /// An upper bound on the points that can still be earned on a card.
     pub fn max_to_come(&self, progress: Progress) -> Points {
         let times = |boxes: BoxSet| {
             let first = (boxes & progress.open).first();
@@ -343,7 +351,8 @@ impl Rules {
             + special_rolls * progress.open.len() as Points
     }
 
-    /// One card for many that have the same future: sums that can earn no more are made alike.
+    /// Returns one standard card for many cards that have the same future, for use as a cache key.
+    /// Sums that can earn nothing more are all replaced by the same value.
     #[must_use]
     pub fn canonical(&self, mut progress: Progress) -> Progress {
         for sum in self.sums() {
@@ -354,25 +363,25 @@ impl Rules {
         progress
     }
 
-    /// How many rolls a turn has with so many boxes open and so many saved rolls.
+    /// How many rolls a turn has when `open` boxes are open and the player has `saved_rolls`.
     #[inline]
     pub fn rolls_in_turn(&self, open: usize, saved_rolls: u8) -> u8 {
         let of_last = self.definition.mechanisms.last_turn_rolls;
         of_last.filter(|_| open == 1).unwrap_or(self.rolls()) + saved_rolls
     }
 
-    /// How many rolls a player has saved after a turn that left so many unused.
+    /// How many rolls a player saves by ending a turn with `rolls_left` unused.
     #[inline]
     pub fn rolls_saved_from(&self, rolls_left: u8) -> u8 {
         rolls_left.min(self.devices.max_saved_rolls)
     }
 
-    /// Whether a turn can hand on rolls to the player's next.
+    /// Whether a player's unused rolls are saved for their next turn.
     pub fn saves_rolls(&self) -> bool {
         self.devices.max_saved_rolls > 0
     }
 
-    /// The number of the roll from which on every box pays the same.
+    /// The roll number from which every box scores the same on all later rolls.
     pub fn last_distinct_roll(&self) -> u8 {
         self.boxes
             .iter()

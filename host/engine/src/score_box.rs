@@ -1,4 +1,4 @@
-//! A box as it stands on a card.
+//! The boxes of a card, built from the rules' definition.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use crate::{
     BoxDraft, BoxId, BoxSet, Column, Hand, Points, RulesDraft, ScoreTable, Wanted, table::Widening,
 };
 
-/// A box on the card.
+/// One box on the card, with its score tables and its column's multiplier.
 #[derive(Clone, Debug)]
 pub struct ScoreBox {
     id: Arc<str>,
@@ -21,7 +21,7 @@ pub struct ScoreBox {
 }
 
 impl ScoreBox {
-    /// The card that these rules make, column by column, with each copy a box of its own.
+    /// Builds all the boxes of a card, column by column. Each copy becomes a box of its own.
     pub(crate) fn card(rules: &RulesDraft) -> Vec<Self> {
         let difference = rules.mechanisms.difference.as_ref();
         let widening = Widening::new(rules.counted_dice(), rules.dice);
@@ -76,23 +76,24 @@ impl ScoreBox {
         }
     }
 
-    /// Its stable id, which its copies share. With columns it is `COLUMN.ID`.
+    /// The box's id, which its copies share. On a card with columns it is `COLUMN.ID`.
     pub fn id(&self) -> &str {
         &self.id
     }
 
-    /// Its place among the boxes of the rules' definition, which has each only once.
+    /// The box's index in [`RulesDraft::boxes`], which lists a box once for all its copies and
+    /// columns.
     pub fn definition_index(&self) -> usize {
         self.definition_index
     }
 
-    /// The place of its column, from the left.
+    /// The index of the box's column, counted from the left.
     #[inline]
     pub fn column(&self) -> usize {
         self.column
     }
 
-    /// Itself and the boxes of its column that are equal to it.
+    /// This box and its copies in the same column.
     #[inline]
     pub fn copies(&self) -> BoxSet {
         self.copies
@@ -102,7 +103,8 @@ impl ScoreBox {
         self.wanted
     }
 
-    /// How welcome some points are in it. Zero is the least so.
+    /// Ranks an amount by how much a player wants it in this box. Higher is better, and a zero is
+    /// always the worst. In the low box of a difference, fewer points rank higher.
     pub fn desirability(&self, points: Points) -> Points {
         match self.wanted {
             Wanted::Least if points > 0 => self.max() + 1 - points,
@@ -110,13 +112,14 @@ impl ScoreBox {
         }
     }
 
-    /// What its column multiplies all that it earns by.
+    /// The multiplier of the box's column.
     #[inline]
     pub fn times(&self) -> u8 {
         self.times
     }
 
-    /// What each of its own points adds to the total.
+    /// How much each point in this box adds to the total. It is the column's multiplier, or 0 for
+    /// the high and low boxes of a difference.
     #[inline]
     pub fn weight(&self) -> u8 {
         if self.counts_toward_total {
@@ -126,13 +129,13 @@ impl ScoreBox {
         }
     }
 
-    /// What it pays after a turn's first roll.
+    /// The score table for a turn's first roll.
     #[inline]
     pub fn table(&self) -> &ScoreTable {
         self.table_after(1)
     }
 
-    /// What it pays when the turn has had so many rolls.
+    /// The score table for a turn that has had `rolls` rolls.
     #[inline]
     pub fn table_after(&self, rolls: u8) -> &ScoreTable {
         &self.tables[usize::from(rolls).clamp(1, self.tables.len()) - 1]
@@ -143,23 +146,23 @@ impl ScoreBox {
         &self.tables
     }
 
-    /// Whether these dice give points after some roll.
+    /// Whether these dice give points in this box on at least one roll of a turn.
     pub fn is_met(&self, roll: Hand) -> bool {
         self.tables.iter().any(|table| table.get(roll) > 0)
     }
 
-    /// Zero and all else that it can pay, from the least up.
+    /// Every number of points that the box can hold, in rising order and starting with 0.
     #[inline]
     pub fn amounts(&self) -> &[Points] {
         &self.amounts
     }
 
-    /// The least that it pays beyond 0, if it ever pays.
+    /// The fewest points above 0 that the box can hold, if it can hold any.
     pub(crate) fn min_above_zero(&self) -> Option<Points> {
         self.amounts.get(1).copied()
     }
 
-    /// The most that it pays.
+    /// The most points that the box can hold.
     #[inline]
     pub fn max(&self) -> Points {
         self.amounts[self.amounts.len() - 1]

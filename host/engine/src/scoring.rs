@@ -1,11 +1,11 @@
-//! What a roll gives on a card, and what the card is then.
+//! Scoring a roll, and updating the card with the mark.
 
 use crate::{
     BoxId, BoxSet, DifferenceTracker, Hand, Mark, Mechanism, Points, Progress, Rules, SpecialCase,
     devices::SpecialRolls,
 };
 
-/// How far a turn has come.
+/// How many rolls a turn has had and has left, and the box that was announced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rolls {
     pub made: u8,
@@ -15,7 +15,7 @@ pub struct Rolls {
 }
 
 impl Rolls {
-    /// A turn of so many rolls before its first throw.
+    /// A turn that has `left` rolls and has not had its first throw.
     #[inline]
     pub fn new(left: u8) -> Self {
         Self {
@@ -25,7 +25,7 @@ impl Rolls {
         }
     }
 
-    /// The same turn when so many rolls are left.
+    /// Returns the same turn at the point when `left` rolls are left.
     #[must_use]
     #[inline]
     pub fn at(self, left: u8) -> Self {
@@ -38,13 +38,13 @@ impl Rolls {
 }
 
 impl Rules {
-    /// A turn on this card before its first throw.
+    /// The rolls of a new turn on this card, before its first throw.
     #[inline]
     pub fn new_turn(&self, progress: Progress) -> Rolls {
         Rolls::new(self.rolls_in_turn(progress.open.len(), progress.saved_rolls))
     }
 
-    /// Those of these open boxes that the turn may end in as it stands, exceptions aside.
+    /// The open boxes that may be marked at this point of the turn. A special roll may allow fewer.
     #[inline]
     pub fn allowed_boxes(&self, open: BoxSet, rolls: Rolls) -> BoxSet {
         match rolls.announced {
@@ -54,7 +54,7 @@ impl Rules {
         }
     }
 
-    /// Those of these open boxes that may be announced now.
+    /// The open boxes that may be announced now.
     #[inline]
     pub fn announceable(&self, open: BoxSet, rolls: Rolls) -> BoxSet {
         if rolls.made == 1 && rolls.left > 0 && rolls.announced.is_none() {
@@ -64,14 +64,15 @@ impl Rules {
         }
     }
 
-    /// Whether a second roll would have no box to go to.
+    /// Whether the player has to announce a box before rolling again, because every open box needs
+    /// that.
     #[inline]
     pub fn must_announce(&self, open: BoxSet, rolls: Rolls) -> bool {
         rolls.announced.is_none() && (open - self.announced_boxes()).is_empty()
     }
 
-    /// What each of the [`Rules::exceptions`] earns on top on this card, or `None` while they
-    /// are rolls like any other.
+    /// The extra points that each of the [`Rules::special_rolls`] earns on this card, or `None` if
+    /// they are still ordinary rolls.
     #[inline]
     pub fn special_roll_award(&self, progress: Progress) -> Option<Points> {
         let special_rolls = self.devices.special_rolls.as_ref()?;
@@ -83,7 +84,7 @@ impl Rules {
         })
     }
 
-    /// The mechanism that has a rule of its own for these dice on this card, if any has.
+    /// The mechanism that has a special rule for these dice on this card, if there is one.
     pub fn special_rule_for(&self, progress: Progress, dice: Hand) -> Option<Mechanism> {
         self.case(progress, self.dice_set().index(dice))
             .map(|(_, special_rolls, _)| special_rolls.mechanism)
@@ -102,8 +103,8 @@ impl Rules {
         Some((case, special_rolls, award))
     }
 
-    /// Every way to mark these dice, in the order of the card. Any [`Position`](crate::Position)
-    /// has one.
+    /// Every way to mark these dice, in the order of the card. A [`Position`](crate::Position)
+    /// always has at least one.
     pub fn marks(
         &self,
         progress: Progress,
@@ -130,7 +131,7 @@ impl Rules {
         })
     }
 
-    /// The mark that an amount from a box's table makes on this card.
+    /// Returns the mark that results from an amount in a box's table, with its awards on this card.
     #[inline]
     pub fn mark_with_amount(
         &self,
@@ -189,13 +190,14 @@ impl Rules {
             .find(|difference| difference.boxes().contains(id))
     }
 
-    /// The boxes that give 0 on this card, whatever the dice.
+    /// The boxes that give 0 on this card whatever the dice are, because their gate is still
+    /// closed.
     #[inline]
     pub fn gated_boxes(&self, progress: Progress) -> BoxSet {
         self.devices.gated_boxes(&progress)
     }
 
-    /// The card after a mark.
+    /// Returns the card after a mark.
     #[inline]
     pub fn after_mark(&self, mut progress: Progress, mark: Mark) -> Progress {
         if let Some(difference) = self.difference_of(mark.id) {
@@ -220,8 +222,10 @@ impl Rules {
         progress
     }
 
-    /// The amounts of a box that must be told apart to know what follows its mark: all of
-    /// them, or only the zero if each just adds itself to the total.
+    /// The amounts of a box that can lead to different cards.
+    ///
+    /// If a counter, a difference or a gate involves the box, these are all its amounts. Otherwise
+    /// every amount leads to the same card, and only 0 is listed.
     pub fn outcomes(&self, id: BoxId) -> &[Points] {
         let is_watched = self
             .counters()
@@ -243,7 +247,7 @@ impl Rules {
         next.or(copies.last()).unwrap_or(id)
     }
 
-    /// Whether what these dice bring, on any card, depends on the number of their roll.
+    /// Whether the result of marking these dice can depend on which roll of the turn they came on.
     pub(crate) fn pays_by_roll(&self, dice: Hand) -> bool {
         let varies = |id: BoxId| {
             let mut tables = self[id].tables().iter();
@@ -252,7 +256,8 @@ impl Rules {
         self.saves_rolls() || self.all_boxes().iter().any(varies)
     }
 
-    /// Whether these dice, as a turn's first roll, win a game of several players.
+    /// Whether these dice win a game of several players instantly if they come on a turn's first
+    /// roll.
     #[inline]
     pub fn wins_at_once(&self, dice: Hand) -> bool {
         self.devices.wins.is_some_and(|id| self[id].is_met(dice))

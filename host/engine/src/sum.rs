@@ -2,7 +2,7 @@
 
 use crate::{BoxId, BoxSet, Points, Progress, counter::Counting, progress::Cell};
 
-/// The sum of the points in some boxes. It only rises, and stops at its highest threshold.
+/// The running sum of some boxes. It never falls, and it stops at its highest threshold.
 ///
 /// Bonuses over the same boxes share one sum. The solver then has one number to follow for all of
 /// them, where separate numbers would multiply its states.
@@ -39,13 +39,13 @@ impl Sum {
             .rfind(|&threshold| threshold <= sum)
     }
 
-    /// Whether so many more points can take a sum to another threshold.
+    /// Whether adding `max_to_come` would take `sum` to another threshold.
     pub fn can_rise(&self, sum: Points, max_to_come: Points) -> bool {
         self.reached(sum + max_to_come) != self.reached(sum)
     }
 
-    /// One value that stands for all those that can reach no further threshold, and otherwise the
-    /// sum itself.
+    /// Returns `sum` if it can still reach another threshold. Otherwise returns one standard value
+    /// for all the sums that have the same future.
     pub fn canonical(&self, sum: Points, max_to_come: Points, open: BoxSet) -> Points {
         if self.can_rise(sum, max_to_come) {
             sum

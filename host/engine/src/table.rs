@@ -1,4 +1,4 @@
-//! What one combination gives for every roll of some dice.
+//! Score tables, which hold the points of one combination for every roll.
 
 use std::sync::Arc;
 
@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{DiceSet, Hand, MAX_POINTS, Points};
 
-/// Which points a player wants in a box.
+/// Whether a player wants high or low points in a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
     Most,
-    /// But more than 0.
+    /// The player wants as few points as possible, but more than 0.
     Least,
 }
 
@@ -36,8 +36,10 @@ impl TryFrom<UncheckedTable> for ScoreTable {
     }
 }
 
-/// The way from the dice that count to all the dice, one die at a time. For each roll it has the
-/// places of the rolls with one die less. All the tables of a card share it.
+/// An index for extending a table from the dice that count to all the dice, one die at a time.
+///
+/// For each roll of each step, it lists the indices of the rolls that have one die fewer. All the
+/// tables of a card share one such index.
 pub(crate) struct Widening(Vec<(DiceSet, Vec<Vec<usize>>)>);
 
 impl Widening {
@@ -58,7 +60,8 @@ impl Widening {
 }
 
 impl ScoreTable {
-    /// A table from its entries, if there is one a roll and none exceeds [`MAX_POINTS`].
+    /// Makes a table from its entries. Returns `None` unless there is one entry for each roll and
+    /// all of them are from 0 to [`MAX_POINTS`].
     pub fn new(dice: impl Into<DiceSet>, points: Vec<Points>) -> Option<Self> {
         let dice = dice.into();
         let has_every_roll = dice.is_possible() && points.len() == dice.distinct();
@@ -76,7 +79,8 @@ impl ScoreTable {
             .all(|points| (0..=MAX_POINTS).contains(points))
     }
 
-    /// Tabulates a function.
+    /// Makes a table by calling `points` for every roll. The range is checked later, by
+    /// [`Rules::new`](crate::Rules::new).
     pub fn from_fn(dice: impl Into<DiceSet>, points: impl FnMut(Hand) -> Points) -> Self {
         let dice = dice.into();
         Self {
@@ -85,7 +89,8 @@ impl ScoreTable {
         }
     }
 
-    /// The table for more dice, of which those count that give what is wanted.
+    /// Returns the table for a larger set of dice, in which each roll is scored by its best dice.
+    /// For example, six dice score as their best five. `wanted` says whether high or low is best.
     #[must_use]
     pub fn widened(&self, dice: DiceSet, wanted: Wanted) -> Self {
         self.widened_by(&Widening::new(self.dice, dice), wanted)
@@ -128,7 +133,7 @@ impl ScoreTable {
         &self.points
     }
 
-    /// The most that any roll gives.
+    /// The most points that any roll gives.
     pub fn max(&self) -> Points {
         self.points.iter().copied().max().unwrap_or(0)
     }

@@ -1,4 +1,4 @@
-//! Where throws and lots come from.
+//! Random throws and lots.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -20,18 +20,20 @@ pub struct Throw {
 
 /// A source of throws and lots.
 pub trait Thrower {
-    /// The `throw.dice` new dice.
+    /// Throws the dice in `throw.dice` and returns them, without the kept dice.
     fn throw(&mut self, throw: Throw) -> Hand;
 
-    /// One of the tied seats, of which there are at least two.
+    /// Picks the winner among the tied seats, of which there are at least two.
     fn lot(&mut self, tied: &[Seat]) -> Seat;
 }
 
 /// Fair dice that depend only on a seed and on the throw being made.
 ///
-/// So undoing a move and making it again brings the same dice, while the dice after one
-/// keep tell nothing of those after another. The generator is ChaCha8 by name, and
-/// its words are turned into draws here, since `rand` may change its own ways.
+/// Undoing a move and making it again brings the same dice, but the dice after one keep say nothing
+/// about the dice after another keep.
+///
+/// Saved games rely on the exact results. So the generator is always ChaCha8, and its output is
+/// turned into faces here and not by `rand`, whose methods may change between versions.
 #[derive(Clone, Copy, Debug)]
 pub struct SeededThrower {
     seed: u64,
@@ -45,12 +47,11 @@ enum Purpose {
 }
 
 impl SeededThrower {
-    /// The dice of the game with this seed.
     pub fn new(seed: u64) -> Self {
         Self { seed }
     }
 
-    /// Draws the order of play.
+    /// Shuffles the players into a random order of play.
     ///
     /// # Panics
     /// If there are more players than a game can seat.
@@ -58,7 +59,8 @@ impl SeededThrower {
         const SEATS: u32 = 12;
         const { assert!(Limits::CEILING.players as u32 <= SEATS) };
         assert!(players.len() <= SEATS as usize);
-        // One draw picks among the orders of twelve, and its digits place each player.
+        // One random number picks among all the orders of twelve players. Each of its digits, in a
+        // mixed radix, places one player.
         let mut order = random_below(
             (1..=SEATS).product(),
             &mut self.generator(Purpose::Order, [0; 2]),
@@ -80,7 +82,8 @@ impl SeededThrower {
 impl Thrower for SeededThrower {
     fn throw(&mut self, throw: Throw) -> Hand {
         let moment = (throw.turn as u64) << 8 | u64::from(throw.roll);
-        // Faces 1 to 6 have a byte each, and 7 to 12 the upper halves of the same bytes.
+        // Packs the kept dice into one word. The counts of faces 1 to 6 go in the lower halves of
+        // six bytes, and the counts of faces 7 to 12 in the upper halves.
         let kept = Face::up_to(MAX_SIDES).map(|face| {
             let half = face.index() / 6;
             let byte = 5 - face.index() % 6;
@@ -99,8 +102,8 @@ impl Thrower for SeededThrower {
     }
 }
 
-/// A number below the bound: the whole part of the bound times a random fraction. The
-/// fraction gets a second word only if that could change the result.
+/// Returns a random number below `bound`, which is `bound` times a random fraction, rounded down.
+/// The fraction is extended with a second random word only if that could change the result.
 fn random_below(bound: u32, generator: &mut ChaCha8Rng) -> u32 {
     let mut scaled = || u64::from(generator.next_u32()) * u64::from(bound);
     let mut product = scaled();

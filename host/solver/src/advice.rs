@@ -1,4 +1,4 @@
-//! Every move of a position, and what each is worth.
+//! Advice, which ranks every legal move of a position.
 
 use noppa_engine::{Action, GameState, Move, Points, Position, Progress, Rolls};
 
@@ -8,30 +8,31 @@ use crate::{
     turn::{ROUNDING, Turn},
 };
 
-/// Chances are kept in single precision, so a smaller share of one is rounding.
+/// Chances are stored in single precision, so a relative difference below this is rounding error.
 const CHANCE_ROUNDING: f64 = 5e-7;
 
-/// A smaller difference of chances is not worth a word.
+/// A difference in chance below this is not worth mentioning to a player.
 const NOTABLE_CHANCE: f64 = 0.001;
 
 /// What a player plays for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Objective {
-    /// The best expected total.
+    /// The highest expected total.
     #[default]
     Points,
-    /// The best chance in a [`Race`], and points where there is none.
+    /// The best chance in a [`Race`]. Without a race, this means playing for points.
     Chance,
 }
 
-/// A decision to be advised on.
+/// A request for advice on one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub position: Position,
-    /// With one, each move gets its chance. Its runner must have the position's card.
+    /// If there is a race, each move also gets a chance. The race's current player must have the
+    /// position's card.
     pub race: Option<Race>,
     pub objective: Objective,
-    /// The player will not throw again, so marks are costed against each other alone.
+    /// Whether the player will not throw again, so that marks are only compared with other marks.
     pub marks_only: bool,
 }
 
@@ -45,8 +46,8 @@ impl Question {
         }
     }
 
-    /// That of the player to move, if there are dice on the table. The target is for one who has
-    /// no rival.
+    /// The question that the current player faces, if there are dice on the table. `target` is only
+    /// used for a player who has no rival.
     pub fn of(game: &GameState, objective: Objective, target: Option<Points>) -> Option<Self> {
         Some(Self {
             race: Race::of(game, target),
@@ -55,7 +56,7 @@ impl Question {
         })
     }
 
-    /// The race, if that is what is played for.
+    /// The race, if the objective is the chance in it.
     pub(crate) fn race_to_play_for(&self) -> Option<&Race> {
         self.race
             .as_ref()
@@ -63,22 +64,23 @@ impl Question {
     }
 }
 
-/// A move and its worth.
+/// A legal move and how good it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
     pub play: Move,
-    /// The points still to come after it under best play for them, this turn's included.
+    /// The expected points still to come after this move, if the rest of the game is played for
+    /// points. This turn's mark is included.
     pub expected: f64,
-    /// How many fewer those are than after the best move for points.
+    /// How many expected points this move loses against the best move for points.
     pub cost: f64,
-    /// The chance after it, where there is a race.
+    /// The chance in the race after this move, if there is a race.
     pub chance: Option<f64>,
-    /// How much less that is than after the best move for it.
+    /// How much chance this move loses against the best move for the chance.
     pub chance_cost: f64,
 }
 
 impl Choice {
-    /// What it loses of an objective.
+    /// How much this move loses against the best move for an objective.
     pub fn loss(self, objective: Objective) -> f64 {
         match objective {
             Objective::Points => self.cost,
@@ -86,7 +88,7 @@ impl Choice {
         }
     }
 
-    /// Whether it gives up the last chance, and that was one worth speaking of.
+    /// Whether this move leaves no chance at all, although the best move had a notable one.
     pub fn gives_up_last_chance(self) -> bool {
         self.chance == Some(0.0) && self.chance_cost >= NOTABLE_CHANCE
     }
@@ -95,14 +97,14 @@ impl Choice {
 /// Every legal move of a position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
-    /// Whether the points are exact or estimated.
+    /// Whether the points are exact, as opposed to estimated.
     pub exact: bool,
-    /// Likewise the chances, if there are any.
+    /// Whether the chances are exact, or `None` if there is no race.
     pub chances_exact: Option<bool>,
-    /// What the moves are ranked by.
+    /// The objective that the moves are ranked by.
     pub objective: Objective,
-    /// Best first, and never empty. The other objective settles ties. Among equals, marks come
-    /// before keeps, and those before announcements.
+    /// The moves, best first. There is always at least one. Ties are settled by the other
+    /// objective, and then marks come before keeps and keeps before announcements.
     pub moves: Vec<Choice>,
 }
 
@@ -116,7 +118,8 @@ impl Advice {
         *best.expect("a position has a move")
     }
 
-    /// The best move for points and that for the chance, if they are notably apart.
+    /// Returns the best move for points and the best move for the chance, if the first loses a
+    /// notable amount of chance.
     pub fn disagreement(&self) -> Option<[Choice; 2]> {
         let both = [Objective::Points, Objective::Chance].map(|each| self.best_for(each));
         (both[0].chance_cost >= NOTABLE_CHANCE).then_some(both)
@@ -136,8 +139,8 @@ impl Advice {
         moves.find(|choice| choice.play.action() == action)
     }
 
-    /// The advice for a player who will not throw again: the marks alone, each costed
-    /// against the best of them.
+    /// Keeps only the marks, for a player who will not throw again. Their costs are then measured
+    /// against the best mark.
     #[must_use]
     pub fn marks_only(mut self) -> Self {
         self.moves
@@ -170,12 +173,12 @@ fn rank(a: Choice, b: Choice, objective: Objective) -> std::cmp::Ordering {
 }
 
 impl Oracle {
-    /// Every legal move of a position under the oracle's rules, the best for points first.
+    /// Ranks every legal move of a position by expected points.
     pub fn advise(&self, position: Position) -> Advice {
         self.answer(&Question::for_points(position))
     }
 
-    /// Every legal move, the best for the question's objective first.
+    /// Ranks every legal move by the question's objective.
     pub fn answer(&self, question: &Question) -> Advice {
         let position @ Position {
             progress,
@@ -217,7 +220,7 @@ impl Oracle {
         }
     }
 
-    /// The rest of a turn as it is played: for a race, or without one for points.
+    /// Works out the rest of a turn for the chance in `race`, or for points if there is no race.
     pub(crate) fn turn_for(&self, race: Option<&Race>, card: Progress, rolls: Rolls) -> Turn<'_> {
         match race {
             Some(race) => RaceEvaluator::new(self, race).turn_to_play(rolls),

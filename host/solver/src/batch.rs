@@ -1,7 +1,8 @@
-//! The kernel: one turn of best play on several cards at once, a card to a lane.
+//! The kernel, which works out one turn of best play for several cards at once. Each card has one
+//! lane of a SIMD vector.
 //!
-//! Lanes never mix and no multiply is fused with an add, so a card's result is the same in a
-//! vector of any width.
+//! Lanes never mix and no multiply is fused with an add, so a card's result is the same in a vector
+//! of any width.
 //!
 //! Code only gets the wide instructions if it is inlined into a call of `dispatch!` or
 //! `Simd::vectorize`, so nearly everything here is `#[inline(always)]`. The three largest functions
@@ -18,11 +19,12 @@ use crate::{
     payouts::{Payout, Payouts, Pricing},
 };
 
-/// The cards in a batch. That is two vectors of AVX2, so each index serves two loads, which
-/// gains more than is lost by outgrowing the first-level cache.
+/// The number of cards in a batch. Sixteen lanes are two AVX2 vectors, so each index serves two
+/// loads. That gains more than is lost by outgrowing the first-level cache.
 pub(crate) const LANES: usize = 16;
 
-/// The worth of a box that is not open, and the award of a card with no exceptions.
+/// The worth of marking a box that is not open. It is also the award in a lane that has no special
+/// rolls.
 const IMPOSSIBLE: f32 = f32::NEG_INFINITY;
 
 impl<S: Simd> Worth for f32x16<S> {
@@ -45,15 +47,17 @@ impl<S: Simd> Worth for f32x16<S> {
 pub(crate) struct Batch<'a, S: Simd> {
     simd: S,
     payouts: &'a Payouts,
-    /// The boxes that some lane may mark.
+    /// The boxes that at least one lane may mark.
     choices: BoxSet,
-    /// For each number of saved rolls after the turn, and then each outcome: its award and
-    /// all that comes after it.
+    /// The worth of each outcome, which is its award plus the value of the next card. They are
+    /// listed by the number of rolls saved after the turn, and then by outcome.
     outcomes: Vec<f32x16<S>>,
-    /// How many numbers of saved rolls those are. More count as the last.
+    /// How many different numbers of saved rolls `outcomes` covers. Any higher number is treated as
+    /// the highest one covered.
     saved_counts: usize,
     special_roll_awards: f32x16<S>,
-    /// What every worth in `hands` is measured from. That keeps them small, and their rounding.
+    /// The values in `hands` are relative to this one. That keeps them small, and so reduces
+    /// rounding error.
     origin: f32x16<S>,
     hands: Vec<f32x16<S>>,
     spare_hands: Vec<f32x16<S>>,
@@ -84,7 +88,8 @@ impl<'a, S: Simd> Batch<'a, S> {
             .resize(count * self.payouts.outcomes(), self.impossible());
     }
 
-    /// Opens boxes. For each lane that may mark one, the caller fills in all its outcomes.
+    /// Adds boxes that may be marked. The caller must fill in all of a box's outcomes for each lane
+    /// that may mark it.
     #[inline(always)]
     pub fn open(&mut self, boxes: BoxSet) {
         self.choices = self.choices | boxes;
@@ -96,17 +101,18 @@ impl<'a, S: Simd> Batch<'a, S> {
         &mut self.outcomes[saved_rolls * count..][..count]
     }
 
-    /// Says that the exceptions hold in these lanes, and what each earns there.
+    /// Turns on the special rolls in these lanes, and sets the award that each such roll earns.
     #[inline(always)]
     pub fn allow_special_rolls(&mut self, lanes: Range<usize>, award: Points) {
         self.special_roll_awards.as_mut_slice()[lanes].fill(award as f32);
     }
 
-    /// Finds the points to come before the first throw, on cards with so many boxes open and
-    /// with 0, 1, 2 … saved rolls. The batch is then empty again.
+    /// Works out the expected points before a turn's first throw, on cards that have `open` boxes
+    /// open. `results` gets one vector for each of 0, 1, 2 … saved rolls. The batch is then
+    /// cleared.
     ///
-    /// A turn is worked out from its last roll back. Late rolls pay alike however long the turn
-    /// is, so each longer turn takes over those stages from the one before.
+    /// A turn is worked out backward from its last roll. Late rolls score alike however long the
+    /// turn is, so each longer turn reuses those stages from the previous one.
     #[inline(never)]
     pub fn play(&mut self, open: usize, results: &mut [f32x16<S>]) {
         self.simd.vectorize(
@@ -146,14 +152,16 @@ impl<'a, S: Simd> Batch<'a, S> {
         self.clear();
     }
 
-    /// What a hand was worth as the first roll of the longest turn that was last played.
+    /// The worth of a hand as the first roll, in the longest turn of the latest [`Batch::play`].
     #[inline(always)]
     pub fn first_roll(&self, number: usize) -> f32x16<S> {
         self.hands[number] + self.origin
     }
 
-    /// A turn in which these boxes can be announced. Its later rolls are worked out for each of
-    /// them and for none, and a keep from the first roll is worth the best of those.
+    /// Works out a turn in which the `announced` boxes can be announced.
+    ///
+    /// The later rolls are worked out once for each announcement and once for no announcement. A
+    /// keep from the first roll is worth the best of those results.
     #[inline(always)]
     fn play_with_announcements(&mut self, turn: Rolls, announced: BoxSet) -> f32x16<S> {
         let lattice = self.payouts.lattice;
@@ -183,8 +191,11 @@ impl<'a, S: Simd> Batch<'a, S> {
         maximize_up(self.simd, lattice, &mut self.hands)
     }
 
-    /// Takes the rolls from their worth with one roll fewer left to their worth with so many,
-    /// in a turn that can end in these boxes. If they are the turn's first, it gives their mean.
+    /// Goes one roll backward in a turn that can end in `boxes`.
+    ///
+    /// Before the call, `hands` has the worth of each roll with one throw fewer left. After the
+    /// call, it has the worth at `rolls`. If that is the turn's first roll, the result is the mean
+    /// over all rolls.
     #[inline(always)]
     fn stage(&mut self, boxes: BoxSet, rolls: Rolls) -> f32x16<S> {
         let lattice = self.payouts.lattice;
@@ -193,10 +204,12 @@ impl<'a, S: Simd> Batch<'a, S> {
         let mut floor = self.impossible();
         if !is_last {
             average_down(self.simd, lattice, &mut self.hands);
-            // Any roll can be thrown again, so no mark below that is worth a visit.
+            // The player can always throw all the dice again, so marks worth less than that can be
+            // skipped.
             floor = self.hands[0];
         }
-        // With the same marks, a roll is worth at least what it was with fewer throws left.
+        // If the marks are the same as in the previous stage, the rolls' values already include
+        // them.
         if is_last || pricing != self.pricing(rolls.at(rolls.left - 1)) {
             self.mark(boxes, pricing, floor);
         }
@@ -221,9 +234,9 @@ impl<'a, S: Simd> Batch<'a, S> {
 
     /// Sets each roll to the worth of its best mark in these boxes, or to `floor` if that is more.
     ///
-    /// Most rolls give nothing in most boxes, and under best play no points in a box are worse
-    /// than none: counters only add, and a zero ends a balance. So every roll starts from the
-    /// best box to waste, and only the hits are visited.
+    /// Most rolls give nothing in most boxes. Under best play, a zero is the worst that a box can
+    /// get, because counters only add and a zero ruins a difference. So every roll starts from the
+    /// best box to put a zero in, and only the rolls that score in a box are visited.
     #[inline(always)]
     fn mark(&mut self, boxes: BoxSet, pricing: Pricing, floor: f32x16<S>) {
         let payouts = self.payouts;
@@ -235,7 +248,7 @@ impl<'a, S: Simd> Batch<'a, S> {
             let own = payouts.of(id);
             for (payout, rolls) in payouts.all[own.clone()].iter().zip(&hits[own]).skip(1) {
                 let worth = self.worth(first, payout);
-                // Many payouts are worse than the floor, in every lane.
+                // Many payouts are worse than the floor in every lane, and can be skipped.
                 if worth.simd_gt(floor).any_true() {
                     raise_to(rolls, worth, &mut self.hands);
                 }
@@ -253,7 +266,8 @@ impl<'a, S: Simd> Batch<'a, S> {
         let holds = self.special_roll_awards.simd_gt(IMPOSSIBLE);
         for special_roll in &payouts.special_rolls {
             let mut worth = impossible;
-            // From the last case, so that an earlier one that applies has the last word.
+            // The cases are visited in reverse, so that the first one that applies overwrites the
+            // others.
             for (if_open, allowed) in special_roll.cases.iter().rev() {
                 let mut best = impossible;
                 for &payout in allowed {
@@ -269,7 +283,8 @@ impl<'a, S: Simd> Batch<'a, S> {
         }
     }
 
-    /// The worth of a zero in the best of these boxes for it, by the outcomes from `first` on.
+    /// The worth of putting a zero in the best of these boxes, using the outcomes that start at
+    /// `first`.
     #[inline(always)]
     fn best_zero(&self, boxes: BoxSet, first: usize) -> f32x16<S> {
         let mut best_zero = self.impossible();
@@ -303,7 +318,7 @@ impl<'a, S: Simd> Batch<'a, S> {
     }
 }
 
-/// [`Lattice::average_down`], which is unrolled for every number of sides and so is large.
+/// Runs [`Lattice::average_down`], which is large because it is unrolled for every number of sides.
 #[inline(never)]
 fn average_down<S: Simd>(simd: S, lattice: &Lattice, hands: &mut [f32x16<S>]) {
     simd.vectorize(
@@ -312,7 +327,7 @@ fn average_down<S: Simd>(simd: S, lattice: &Lattice, hands: &mut [f32x16<S>]) {
     );
 }
 
-/// [`Lattice::maximize_up`], which is just as large.
+/// Runs [`Lattice::maximize_up`], which is just as large.
 #[inline(never)]
 fn maximize_up<S: Simd>(simd: S, lattice: &Lattice, hands: &mut [f32x16<S>]) -> f32x16<S> {
     simd.vectorize(

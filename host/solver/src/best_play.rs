@@ -1,4 +1,4 @@
-//! Play for the most points, for what an oracle works out by following its own advice.
+//! The interface through which code that an oracle depends on can follow the oracle's own advice.
 
 use std::sync::Arc;
 
@@ -9,6 +9,6 @@ use crate::turn::Turn;
 pub(crate) trait BestPlay: Sync {
     fn rules(&self) -> &Arc<Rules>;
 
-    /// A turn from its first throw.
+    /// Works out a turn that is played for the most points, from before its first throw.
     fn whole_turn(&self, card: Progress) -> Turn<'_>;
 }

@@ -1,4 +1,4 @@
-//! Sizing an exact solve before it starts.
+//! Budgets, and predicting the time and memory of an exact solve before it starts.
 
 use std::time::Duration;
 
@@ -6,28 +6,28 @@ use noppa_engine::{Progress, Queue, Rules};
 
 use crate::{lattice::Lattice, payouts::max_saved_rolls};
 
-/// What one step of the lattice takes for one card, on two cores with AVX2.
+/// The time of one step of a lattice sweep for one card, on two cores with AVX2.
 const SECONDS_PER_STEP: f64 = 1.7e-11;
 
 /// Fetching a later card's worth takes as long as this many steps.
 const STEPS_PER_FETCH: f64 = 24.0;
 
-/// Finding out which card that is takes as long as this many, once for all the cards that
-/// differ only in other parts.
+/// Finding out which card a mark leads to takes as long as this many steps. It is done once for all
+/// the cards that differ only in other parts.
 const STEPS_PER_LINK: f64 = 600.0;
 
 /// A part with more states than this outgrows the caches, and its links take twice as long.
 const LARGE_PART: f64 = 100_000.0;
 
-/// What a card takes beside its steps and fetches. With few dice it is most of the time.
+/// The fixed overhead of a card, in steps. With few dice it is most of the time.
 const STEPS_PER_CARD: f64 = 1000.0;
 
-/// The most that a piece of work may take.
+/// The most memory and time that a computation may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
-    /// The bytes that it holds.
+    /// The limit on memory, in bytes.
     pub memory: u64,
-    /// Its [`Cost::seconds`]. No clock is read.
+    /// The limit on the predicted time, [`Cost::seconds`]. No clock is read.
     pub time: Duration,
 }
 
@@ -38,7 +38,7 @@ impl Budget {
         time: Duration::from_secs(60),
     };
 
-    /// One of so many equal shares.
+    /// Splits the budget into equal shares and returns one of them.
     #[must_use]
     pub fn divided_by(self, shares: u32) -> Self {
         Self {
@@ -47,7 +47,7 @@ impl Budget {
         }
     }
 
-    /// What is left for other work when something of this cost has been made, and is kept.
+    /// The budget that is left after computing something of this cost and keeping it in memory.
     #[must_use]
     pub fn minus_cost(self, cost: Cost) -> Self {
         let seconds = Duration::try_from_secs_f64(cost.seconds).unwrap_or(Duration::MAX);
@@ -57,7 +57,7 @@ impl Budget {
         }
     }
 
-    /// What is left while so many bytes are in use.
+    /// The budget that is left while `bytes` of memory are in use.
     #[must_use]
     pub fn minus_bytes(self, bytes: f64) -> Self {
         Self {
@@ -73,11 +73,12 @@ impl Default for Budget {
     }
 }
 
-/// What an exact solve would take. The figures are floats since they grow as 2 to the
-/// number of open boxes, of which there may be 128.
+/// The predicted size, memory and time of an exact solve. The figures are floats because they
+/// double with each open box, and there may be 128 boxes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cost {
-    /// The number of cards to solve, before those with the same future are all found.
+    /// The number of cards to solve. The real number can be lower, because some cards turn out to
+    /// have the same future.
     pub states: f64,
     pub bytes: f64,
     /// The time on two recent cores. It is worked out from the rules alone, so whether a
@@ -108,7 +109,7 @@ impl Cost {
         let mut fetches = 0.0;
         let mut queues = 0;
         for queue in rules.queues(from.open()).map(Queue::boxes) {
-            // Each box of a queue is the next in one of its states, and one has none.
+            // A queue of n boxes has n + 1 states, and each box is the next to fill in one of them.
             let share = 1.0 / (queue.len() + 1) as f64;
             for id in queue.iter() {
                 hits += share * rules[id].table().hit_count() as f64;
@@ -116,8 +117,8 @@ impl Cost {
             }
             queues += 1;
         }
-        // The cards of a batch differ, so together they can announce most of these. Turns with
-        // announcing share no stages.
+        // The cards of a batch differ, so between them they can announce most of these boxes. Turns
+        // with announcements cannot reuse each other's stages.
         let announcements = (from.open() & rules.announced_boxes()).len() as f64 * 0.7;
         let sweeps = if announcements > 0.0 {
             (1.0 + announcements) * (1.0 + saved_rolls as f64 / 2.0)
@@ -131,7 +132,7 @@ impl Cost {
             + pricings as f64 * (special_rolls + hits + STEPS_PER_FETCH * fetches)
             + STEPS_PER_LINK * fetches * largest / cards
                 * if largest > LARGE_PART { 2.0 } else { 1.0 };
-        // One queue alone has few cards in a layer, and none to give a second core.
+        // A single queue has too few cards in each layer to keep a second core busy.
         let slowdown = if queues == 1 { 2.0 } else { 1.0 };
         // A larger lattice no longer fits the first-level cache.
         let cache = if lattice.hands() > 1000 { 1.3 } else { 1.0 };
@@ -144,7 +145,8 @@ impl Cost {
         }
     }
 
-    /// Whether the system has the memory. Running out of it later would be an abort.
+    /// Whether the system grants this much memory. Running out in the middle of a solve would abort
+    /// the program.
     pub(crate) fn can_be_allocated(self) -> bool {
         let mut probe = Vec::<u8>::new();
         let is_granted = probe.try_reserve_exact(self.bytes as usize).is_ok();
@@ -158,7 +160,7 @@ impl Cost {
     }
 }
 
-/// The most saved rolls on a half-filled card, as most cards are.
+/// The most saved rolls that a half-filled card can have. Most cards are about half filled.
 pub(crate) fn halfway_saved_rolls(rules: &Rules, from: Progress) -> usize {
     let mut most = max_saved_rolls(rules, from.saved_rolls());
     most.nth(from.open().len().div_ceil(2)).unwrap_or(0).into()

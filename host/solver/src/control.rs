@@ -1,4 +1,4 @@
-//! Watching, stopping and spreading long work.
+//! Running long computations on several threads, watching their progress and cancelling them.
 
 use std::{
     num::NonZeroUsize,
@@ -19,7 +19,8 @@ static MAX_THREADS: OnceLock<NonZeroUsize> = OnceLock::new();
 #[error("the work was cancelled")]
 pub struct Cancelled;
 
-/// How long work is run. Another thread may watch and stop it through a shared reference.
+/// Sets the threads and instructions of a long computation. Another thread can watch its progress
+/// and cancel it through a shared reference.
 #[derive(Debug)]
 pub struct Control {
     threads: NonZeroUsize,
@@ -36,14 +37,15 @@ impl Default for Control {
 }
 
 impl Control {
-    /// Every core, and the widest vectors that the processor has and [`Vectors`](crate::Vectors) allows.
+    /// Uses every core, and the widest vectors that the processor has and
+    /// [`Vectors`](crate::Vectors) allows.
     pub fn new() -> Self {
         let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         Self::with_threads(MAX_THREADS.get().copied().unwrap_or_else(cores))
     }
 
-    /// Has all later work in this process take so many threads in place of every core, also work
-    /// that an oracle begins by itself. Only the first call counts.
+    /// Makes all later work in this process use `threads` threads instead of every core. That
+    /// includes work that an oracle starts by itself. Only the first call has any effect.
     ///
     /// ```
     /// # use std::num::NonZeroUsize;
@@ -55,7 +57,7 @@ impl Control {
         let _ = MAX_THREADS.set(threads);
     }
 
-    /// At most this many threads, the caller's among them.
+    /// Uses at most this many threads, counting the calling thread.
     pub fn with_threads(threads: NonZeroUsize) -> Self {
         Self {
             threads,
@@ -70,7 +72,7 @@ impl Control {
         self.threads
     }
 
-    /// Only the instructions that every processor of this architecture has.
+    /// Uses only the instructions that every processor of this architecture has.
     #[must_use]
     pub fn portable(self) -> Self {
         self.with_instruction_set(Level::baseline())
@@ -82,7 +84,7 @@ impl Control {
         Self { vectors, ..self }
     }
 
-    /// Stops the work soon, and any later work under this control at once.
+    /// Asks the running work to stop. Any later work under this control stops immediately.
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
@@ -92,13 +94,14 @@ impl Control {
         (self.done.load(Relaxed) as f64 / self.total.load(Relaxed) as f64).min(1.0)
     }
 
-    /// Tells how far some work has come. It may use this control for other work between its steps.
+    /// Reports progress. Both numbers are set each time, because the caller may run other work
+    /// under this control between its own steps.
     pub fn set_progress(&self, done: usize, total: usize) {
         self.total.store(total.max(1) as u64, Relaxed);
         self.done.store(done as u64, Relaxed);
     }
 
-    /// Gives an error once the work is to stop.
+    /// Returns an error if the work has been cancelled.
     pub fn check(&self) -> Result<(), Cancelled> {
         if self.cancelled.load(Relaxed) {
             return Err(Cancelled);
@@ -115,7 +118,8 @@ impl Control {
         self.done.fetch_add(steps, Relaxed);
     }
 
-    /// Runs tasks in any order. Each thread has a state of its own, and those are returned.
+    /// Runs the tasks on several threads, in any order. Each thread gets its own value from
+    /// `state`, and those values are returned.
     pub(crate) fn run_tasks<Task, T: Send>(
         &self,
         tasks: impl Iterator<Item = Task> + Send,

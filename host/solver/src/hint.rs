@@ -1,4 +1,5 @@
-//! A few moves with the reasons for each: where the turn then ends, and what becomes of the bonuses.
+//! Hints, which show the best few moves and explain each one: which boxes the turn is likely to end
+//! in, and how likely the bonuses are.
 
 use std::collections::BTreeMap;
 
@@ -14,40 +15,41 @@ use crate::{
     turn::{Lookahead, Turn, merged},
 };
 
-/// A box that a move may end in.
+/// A box that the turn may end in after a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LikelyBox {
     pub id: BoxId,
-    /// The chance that the turn ends with points in it.
+    /// The chance that the turn ends by scoring points in this box.
     pub chance: f64,
-    /// The mean of those points, or 0 if there is no chance of any.
+    /// The mean points when the box scores, or 0 if it cannot score.
     pub mean_points: f64,
-    /// The chance that the turn ends with a zero in it.
+    /// The chance that the turn ends with a zero in this box.
     pub zero_chance: f64,
 }
 
-/// What a move leads to.
+/// The explanation of one move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reasons {
-    /// The boxes that the turn ends in, the likeliest to get points first. A mark has none.
+    /// The boxes that the turn may end in, starting with the one most likely to score. The list is
+    /// empty if the move is a mark.
     pub likely_boxes: Vec<LikelyBox>,
-    /// For each counter that can still pay, its place among the rules' counters and the chance that
-    /// it reaches its next tier, if later turns are played for points.
+    /// For each counter that can still pay, its index and the chance that it reaches its next tier.
+    /// Later turns are assumed to be played for points.
     pub tiers: Vec<(usize, f64)>,
 }
 
 /// Some moves with their reasons.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    /// It has only those moves, and among them the best for each objective.
+    /// The moves that the hint shows. They always include the best move for each objective.
     pub advice: Advice,
-    /// One for each of them.
+    /// The reasons for each of the moves, in the same order.
     pub reasons: Vec<Reasons>,
-    /// Whether the chances of the tiers are exact or estimated.
+    /// Whether the chances of the tiers are exact, as opposed to estimated.
     pub tiers_exact: bool,
-    /// Whether it went without what would have taken a wait.
+    /// Whether the chances of the tiers were left out to avoid a wait. See [`Oracle::hurried`].
     pub is_hurried: bool,
-    /// What a lone player needs to reach the target.
+    /// How many more points a player without rivals needs to reach the target.
     pub need: Option<Points>,
 }
 
@@ -59,7 +61,7 @@ impl Hint {
         self.advice.moves.iter().copied().zip(&self.reasons)
     }
 
-    /// The reasons for a move that it has.
+    /// The reasons for a move, if the hint includes that move.
     pub fn reasons_for(&self, play: Move) -> Option<&Reasons> {
         let found = self.moves().find(|(choice, _)| choice.play == play);
         found.map(|(_, reasons)| reasons)
@@ -67,14 +69,14 @@ impl Hint {
 }
 
 impl Oracle {
-    /// Does all that a hint on this card, and the chances in this race, would otherwise wait for.
+    /// Does the slow work in advance that a hint on this card and the chances in this race need.
     pub fn prepare_hints(&self, card: Progress, race: Option<&Race>) {
         self.estimated();
         self.tier_fit();
         self.compute_missing_curves(card, race);
     }
 
-    /// Whether that has been done.
+    /// Whether [`Oracle::prepare_hints`] has nothing left to do.
     pub fn is_ready_for_hints(&self, card: Progress, race: Option<&Race>) -> bool {
         self.has_fits() && self.missing_curves(card, race).is_empty()
     }
@@ -86,7 +88,7 @@ impl Oracle {
         }
     }
 
-    /// What a hint needs of cards with few boxes open, and nobody has asked for yet.
+    /// The endgame curves that a hint needs and that have not been computed yet.
     fn missing_curves(&self, card: Progress, race: Option<&Race>) -> Vec<(Progress, CurveKind)> {
         let mut wanted = Vec::new();
         if self.tier_chances(card).needs_points_play() {
@@ -108,14 +110,14 @@ impl Oracle {
         wanted
     }
 
-    /// The best `count` moves, of which the last give way to the player's `own` and to the best
-    /// for the other objective.
+    /// Makes a hint of the best `count` moves. The player's `own` move and the best move for each
+    /// objective are always included, and replace the worst of the others.
     pub fn hint(&self, question: &Question, count: usize, own: Option<Action>) -> Hint {
         let hint = self.hint_with(question, count, own, &Control::new());
-        hint.expect("nobody else has the control")
+        hint.expect("nothing else can cancel this control")
     }
 
-    /// Every legal move with its reasons. [`Cost::of_every_move`] tells what that takes.
+    /// Makes a hint of every legal move. [`Cost::of_every_move`] predicts the time and memory.
     pub fn every_move(&self, question: &Question, control: &Control) -> Result<Hint, Cancelled> {
         self.hint_with(question, usize::MAX, None, control)
     }
@@ -176,8 +178,8 @@ impl Oracle {
         })
     }
 
-    /// The boxes that the turn ends in when these dice are kept and best play for points follows,
-    /// the likeliest to get points first. All their chances add up to 1.
+    /// The boxes that the turn may end in if the player keeps these dice and then plays for points.
+    /// The box most likely to score comes first, and all the chances add up to 1.
     pub fn likely_boxes(
         &self,
         position: Position,
@@ -192,11 +194,12 @@ impl Oracle {
 }
 
 impl Cost {
-    /// What [`Oracle::every_move`] takes, beside any solution or estimate.
+    /// The cost of [`Oracle::every_move`], not counting the solution or the estimate that it uses.
     pub fn of_every_move(rules: &Rules, position: Position) -> Self {
         /// The turn is worked out for points and for a chance, and once more for the reasons.
         const TURNS: usize = 3;
-        /// What one step takes when a turn is worked out, and when one move is followed through it.
+        /// The time of one lattice step when working out a turn, and when following one move
+        /// through the turn.
         const SECONDS_PER_STEP: [f64; 2] = [1e-9, 3e-9];
         let lookahead = Lookahead::of(rules, position.progress, position.rolls, u8::MAX);
         let rolls = usize::from(lookahead.throws) + 1;

@@ -1,9 +1,11 @@
-//! Every hand of up to n dice, joined to the hands with one die more or less.
+//! The lattice of all hands of up to n dice, in which each hand is linked to the hands with one die
+//! more and one die fewer.
 //!
-//! A turn is two sweeps over these edges for each throw. Going down, a keep is worth the
-//! mean of the hands with one die more. Going up, a hand is worth the best of its parts.
-//! Hands are numbered in the order that the sweeps write them: by size, so that the whole
-//! rolls come last, and then by pattern.
+//! Each throw of a turn takes two sweeps over these links. In the sweep down, a keep is worth the
+//! mean of the hands with one die more. In the sweep up, a hand is worth the best of its subsets.
+//!
+//! Hands are numbered in the order in which the sweeps write them: by size, so that the whole rolls
+//! come last, and then by pattern.
 
 use std::{ops::Range, sync::OnceLock};
 
@@ -11,7 +13,7 @@ use noppa_engine::{DiceSet, Hand, Limits, MAX_SIDES};
 
 use crate::slots::Slots;
 
-/// What the sweeps work on: one number, or a vector of them.
+/// The value of a hand in the sweeps, which is one number or a SIMD vector of numbers.
 pub(crate) trait Worth: Copy {
     fn plus(self, other: Self) -> Self;
     fn times(self, factor: f64) -> Self;
@@ -31,13 +33,13 @@ impl Worth for f64 {
 
     #[inline(always)]
     fn best(self, other: Self) -> Self {
-        // One instruction, where `f64::max` also looks for NaN.
+        // This is one instruction, whereas `f64::max` also has to check for NaN.
         if self > other { self } else { other }
     }
 }
 
-/// Calls a function with a number from 1 to 12 as its last generic argument, so that its
-/// loop over so many hands is unrolled.
+/// Calls a function with `$count`, which is from 1 to 12, as its last generic argument. The
+/// compiler can then unroll the function's loop over that many hands.
 macro_rules! unrolled {
     ($count:expr, $function:ident $arguments:tt) => {
         unrolled!($count, $function $arguments, 1 2 3 4 5 6 7 8 9 10 11 12)
@@ -50,31 +52,32 @@ macro_rules! unrolled {
     };
 }
 
-/// Hands of one size and pattern, such as "a pair and three other faces". They have
-/// equally many parts, so a loop over them has no branch to guess.
+/// All the hands of one size and pattern, such as "a pair and three other faces". They have the
+/// same number of subsets with one die fewer, so a loop over them has no branch to mispredict.
 struct Pattern {
     hands: Range<usize>,
     parts: usize,
-    /// The chance of each hand, when so many dice are thrown.
+    /// The chance of each of these hands when that number of dice is thrown.
     chance: f64,
-    /// For each hand, its parts with one die less.
+    /// For each hand, the numbers of its subsets with one die fewer.
     smaller: Slots,
 }
 
 /// The keeps of one size.
 struct Size {
     hands: Range<usize>,
-    /// For each, the hands with one die more, counted from the first of those.
+    /// For each keep, the hands with one die more. They are numbered from the first hand of that
+    /// size.
     larger: Slots,
 }
 
 pub(crate) struct Lattice {
     dice: DiceSet,
-    /// The number of each hand, by its size and then its place among the rolls of that size.
+    /// The number of each hand, indexed by its size and then by [`DiceSet::index`].
     numbers: Vec<Vec<usize>>,
-    /// From the largest keeps to the smallest.
+    /// The sizes from the largest keeps down to the empty keep.
     sizes: Vec<Size>,
-    /// From the smallest keeps to the rolls.
+    /// The patterns from single dice up to the whole rolls.
     patterns: Vec<Pattern>,
     rolls: Vec<Hand>,
 }
@@ -147,13 +150,14 @@ impl Lattice {
         }
     }
 
-    /// The number of hands of every size.
+    /// The total number of hands of all sizes.
     #[inline]
     pub fn hands(&self) -> usize {
         self.keeps() + self.rolls.len()
     }
 
-    /// The number of hands short of a whole roll, which is the number of the first roll.
+    /// How many hands are smaller than a whole roll. This is also the number of the first whole
+    /// roll.
     #[inline]
     pub fn keeps(&self) -> usize {
         self.sizes[0].hands.end
@@ -171,19 +175,19 @@ impl Lattice {
         self.numbers[usize::from(size)][self.dice.with_count(size).index(hand)]
     }
 
-    /// The steps in the sweeps of one turn, as a measure of its work.
+    /// How many steps the sweeps of a turn with `rolls` rolls take, as a measure of its work.
     pub fn steps(&self, rolls: usize) -> usize {
         2 * (rolls - 1).max(1) * self.keeps() * usize::from(self.dice.sides) + self.rolls.len()
     }
 
-    /// From what each roll is worth, finds what each keep is worth before its throw.
+    /// Computes the worth of each keep before its throw, from the worth of each whole roll.
     #[inline(always)]
     pub fn average_down<W: Worth>(&self, hands: &mut [W]) {
         unrolled!(self.dice.sides, average(&self.sizes, hands));
     }
 
-    /// Raises each hand to the best of its parts. Gives the mean of the raised rolls when
-    /// all dice are thrown, which costs next to nothing on the way.
+    /// Raises each hand to the worth of its best subset. Also returns the mean of the raised rolls
+    /// when all the dice are thrown, which costs almost nothing extra.
     #[inline(always)]
     pub fn maximize_up<W: Worth>(&self, hands: &mut [W]) -> W {
         let nothing = hands[0].times(0.0);
@@ -197,7 +201,7 @@ impl Lattice {
         mean
     }
 
-    /// Moves the chance of each keep to the rolls that its throw brings.
+    /// Moves the probability of each keep to the rolls that throwing the other dice can bring.
     pub fn throw(&self, chances: &mut [f64]) {
         let sides = self.dice.sides;
         for Size { hands, larger } in self.sizes.iter().rev() {
@@ -208,7 +212,7 @@ impl Lattice {
         }
     }
 
-    /// Moves the chance of each roll to its best keep, given what the keeps are worth.
+    /// Moves the probability of each roll to its best keep, judged by `worth`.
     pub fn keep_best(&self, worth: &[f64], chances: &mut [f64]) {
         let mut best: Vec<usize> = (0..self.hands()).collect();
         for pattern in &self.patterns {
@@ -238,7 +242,8 @@ fn average<W: Worth, const SIDES: usize>(sizes: &[Size], hands: &mut [W]) {
             &mut keeps[size.hands.start..],
             #[inline(always)]
             |keep, larger: [W; SIDES]| {
-                // In pairs, so that the additions need not wait for each other.
+                // The values are added in pairs, so that the additions need not wait for each
+                // other.
                 let mut sum = larger[0].plus(larger[1 % SIDES]);
                 for pair in 1..SIDES / 2 {
                     sum = sum.plus(larger[2 * pair].plus(larger[2 * pair + 1]));
@@ -252,7 +257,7 @@ fn average<W: Worth, const SIDES: usize>(sizes: &[Size], hands: &mut [W]) {
     }
 }
 
-/// Raises each hand of a pattern to the best of its parts, and adds the results to `sum`.
+/// Raises each hand of a pattern to the worth of its best subset, and adds the results to `sum`.
 #[inline(always)]
 fn raise<W: Worth, const PARTS: usize>(pattern: &Pattern, hands: &mut [W], mut sum: W) -> W {
     let (smaller, own) = hands.split_at_mut(pattern.hands.start);

@@ -1,11 +1,17 @@
-//! Exact play, advice and computer players for any rule set. The crate is internal to the
-//! game, and names no mechanism: it sees the engine's parts, counters and exceptions.
+//! Exact play, advice and computer players for any rule set. The crate is internal to the game. It
+//! knows no mechanism, and sees only the engine's devices and parts.
 //!
-//! A [`Solution`] holds the expected points of every card that can follow from one. An
-//! [`Oracle`] answers from a solution where it can and from an [`Estimate`] elsewhere, and
-//! [`Advice`], [`Computer`]s and [`Review`]s are made from an oracle. Each goes by an
-//! [`Objective`]: points, or the chance in a [`Race`], which a [`RaceSolution`] makes exact. Every
-//! result repeats bit for bit, whatever the threads and the instruction set.
+//! A [`Solution`] holds the expected points of every card that can follow from a starting card. An
+//! [`Oracle`] answers from a solution where it can, and from an [`Estimate`] elsewhere. [`Advice`],
+//! [`Computer`] players and [`Review`]s are all built on an oracle.
+//!
+//! Each of those has an [`Objective`], which is either the most points or the best chance in a
+//! [`Race`]. A [`RaceSolution`] makes the chances exact. Every result is the same bit for bit,
+//! whatever the number of threads and the instruction set.
+//!
+//! Throughout the crate, the *value* or *worth* of a card, a hand or a move is the expected points
+//! still to come under best play, or the chance when playing for one. A *keep* is a hand of dice
+//! that is set aside before a throw.
 //!
 //! ```
 //! use std::sync::Arc;

@@ -24,7 +24,7 @@ pub(crate) fn max_of_normals(a: MeanAndVariance, b: MeanAndVariance) -> MeanAndV
     let z = gap / scale;
     let a_higher = normal_cdf(z);
     let bend = scale * libm::exp(-z * z / 2.0) / (2.0 * PI).sqrt();
-    // Measured from the mean of `b`.
+    // The moments are measured from the mean of `b`.
     let mean = gap * a_higher + bend;
     let square = (gap * gap + a.variance) * a_higher + b.variance * (1.0 - a_higher) + gap * bend;
     MeanAndVariance {

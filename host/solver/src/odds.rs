@@ -1,4 +1,4 @@
-//! How hard each box is by itself.
+//! The odds of scoring in each box, ignoring the rest of the card.
 
 use std::sync::Arc;
 
@@ -6,19 +6,20 @@ use noppa_engine::{BoxId, Rules, Wanted};
 
 use crate::{payouts::Payouts, turn::Turn};
 
-/// The odds of one box, apart from all else on the card.
+/// The odds of one box, ignoring the rest of the card.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoxOdds {
     pub id: BoxId,
-    /// The chance that one throw of all dice meets it.
+    /// The chance that a single throw of all the dice scores in the box.
     pub one_throw: f64,
-    /// The chance of meeting it in a turn that is played for that chance.
+    /// The chance of scoring in the box in a whole turn that is played to maximise that chance.
     pub one_turn: f64,
-    /// Its mean points in a turn that is played for the points that are wanted in it.
+    /// The box's mean points in a turn that is played for its best result. For the low box of a
+    /// difference, the best result is the lowest.
     pub mean_points: f64,
 }
 
-/// The odds of every box from top to bottom, with its copies as one.
+/// Returns the odds of every box from top to bottom. A box with copies is listed once.
 pub fn odds(rules: &Arc<Rules>) -> Vec<BoxOdds> {
     let of_box = |id: BoxId| {
         let only = Payouts::with_only_box(rules, id);

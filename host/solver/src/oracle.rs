@@ -1,4 +1,5 @@
-//! What a card is worth: exactly where that is known or cheap, else by the estimate.
+//! The oracle gives the value of any card. It is exact where a solution is known or cheap to
+//! compute, and estimated elsewhere.
 
 use std::{
     collections::VecDeque,
@@ -20,27 +21,28 @@ use crate::{
     turn::Turn,
 };
 
-/// A solve this small is made on the spot.
+/// A card that can be solved within this budget is solved on demand.
 const ENDGAME: Budget = Budget {
     memory: 1 << 20,
     time: Duration::from_millis(5),
 };
 
-/// Each queue at least doubles the cards, so more than these never fit [`ENDGAME`].
+/// Each queue at least doubles the number of cards, so a card with more queues never fits
+/// [`ENDGAME`].
 const MAX_ENDGAME_QUEUES: usize = (ENDGAME.memory as usize / size_of::<f32>()).ilog2() as usize;
 
-/// Enough for every seat of several games at once.
+/// How many endgame solutions are cached. This is enough for every seat of several games at once.
 const ENDGAMES_KEPT: usize = 64;
 
-/// Knows what any card of a rule set is worth. Its answers never depend on what it was
-/// asked before.
+/// Gives the value of any card under one rule set. Its answers never depend on what it was asked
+/// before.
 #[derive(Clone)]
 pub struct Oracle {
     pub(crate) payouts: Arc<Payouts>,
     solution: Option<Arc<Solution>>,
     rough: Arc<OnceLock<Estimate>>,
     learnt: Option<Arc<Estimate>>,
-    /// The latest endgames solved; `None` if none are to be.
+    /// The most recently solved endgames, or `None` if this oracle solves no endgames.
     endgames: Option<Arc<Mutex<VecDeque<Arc<Solution>>>>>,
     pub(crate) curves: Arc<CardCurves>,
     tier_fit: Arc<OnceLock<TierFit>>,
@@ -49,24 +51,25 @@ pub struct Oracle {
 }
 
 impl Oracle {
-    /// Exact on the cards that the solution covers, and like [`Oracle::estimate`] on others.
+    /// Makes an oracle that is exact on the cards that the solution covers, and like
+    /// [`Oracle::estimate`] on other cards.
     pub fn exact(solution: impl Into<Arc<Solution>>) -> Self {
         let solution = solution.into();
         Self::with(Arc::clone(&solution.payouts), Some(solution))
     }
 
-    /// Estimates roughly, and turns exact on cards with few enough open boxes. The estimate is
-    /// learnt when it is first needed.
+    /// Makes an oracle that uses a rough estimate, and is exact on cards with few enough open
+    /// boxes. The estimate is trained when it is first needed.
     pub fn estimate(rules: &Arc<Rules>) -> Self {
         Self::with(Arc::new(Payouts::new(rules)), None)
     }
 
-    /// Like [`Oracle::estimate`], with an estimate that has been learnt already.
+    /// Like [`Oracle::estimate`], but uses an estimate that has already been trained.
     pub fn learnt(estimate: Estimate) -> Self {
         Self::with(Arc::clone(&estimate.payouts), None).with_estimate(estimate)
     }
 
-    /// One that has this estimate for the rough one.
+    /// Returns an oracle that uses this estimate instead of the rough one.
     #[must_use]
     pub fn with_estimate(&self, estimate: Estimate) -> Self {
         Self {
@@ -75,13 +78,13 @@ impl Oracle {
         }
     }
 
-    /// One that is exact on the cards that this solution covers.
+    /// Returns an oracle that is exact on the cards that this solution covers.
     #[must_use]
     pub fn with_solution(&self, solution: impl Into<Arc<Solution>>) -> Self {
         self.with_same_estimate(Some(solution.into()))
     }
 
-    /// One whose chances are exact in the turns that this solution knows.
+    /// Returns an oracle whose chances are exact in the turns that this race solution covers.
     #[must_use]
     pub fn with_race(&self, solution: impl Into<Arc<RaceSolution>>) -> Self {
         Self {
@@ -90,7 +93,8 @@ impl Oracle {
         }
     }
 
-    /// One that keeps no more of its chances than the budget has memory for. Its answers are the same.
+    /// Returns an oracle whose cache of chances stays within the budget's memory. Its answers are
+    /// the same.
     #[must_use]
     pub fn within(&self, budget: Budget) -> Self {
         Self {
@@ -99,7 +103,7 @@ impl Oracle {
         }
     }
 
-    /// The memory that its solution takes.
+    /// The memory that the oracle's solution takes.
     pub fn bytes(&self) -> f64 {
         let states = self
             .solution
@@ -117,7 +121,8 @@ impl Oracle {
         }
     }
 
-    /// One that estimates to the last box, so that the estimate can be measured by itself.
+    /// Returns an oracle that never solves endgames, so that the estimate can be measured by
+    /// itself.
     #[must_use]
     pub fn without_endgames(self) -> Self {
         Self {
@@ -154,7 +159,7 @@ impl Oracle {
         self.value_source(progress).points(progress)
     }
 
-    /// Learns the rough estimate now, if that is the one that it would need.
+    /// Trains the rough estimate now, unless the oracle already has an estimate.
     pub fn prepare(&self) {
         self.estimated();
     }
@@ -168,7 +173,8 @@ impl Oracle {
         self.learnt.is_some() || self.rough.get().is_some()
     }
 
-    /// One whose hints go without the chances of the tiers, rather than wait for what those need.
+    /// Returns an oracle whose hints leave out the chances of the tiers instead of waiting for
+    /// them.
     #[must_use]
     pub fn hurried(self) -> Self {
         Self {
@@ -190,13 +196,13 @@ impl Oracle {
         self.rough.get_or_init(|| Estimate::rough(&self.payouts))
     }
 
-    /// The best estimate that it has.
+    /// The trained estimate if the oracle has one, and otherwise the rough estimate.
     pub(crate) fn estimated(&self) -> &Estimate {
         self.learnt.as_deref().unwrap_or_else(|| self.rough())
     }
 
-    /// The best source for this card and those that one mark leads to. One decision never
-    /// mixes sources, or the estimate's bias would decide it.
+    /// The best source of values for this card and the cards that one mark leads to. A decision
+    /// must use only one source, or the estimate's bias would decide it.
     pub(crate) fn value_source(&self, progress: Progress) -> ValueSource<'_> {
         let solved = self.solved(progress).cloned();
         match solved.or_else(|| self.endgame(progress)) {
@@ -205,7 +211,7 @@ impl Oracle {
         }
     }
 
-    /// The rest of a turn that is played for the most points.
+    /// Works out the rest of a turn that is played for the most points.
     pub(crate) fn turn(&self, progress: Progress, rolls: Rolls) -> Turn<'_> {
         self.value_source(progress)
             .turn(&self.payouts, progress, rolls)
@@ -261,7 +267,8 @@ impl fmt::Debug for Oracle {
     }
 }
 
-/// Reads the values of cards, and keeps what it has learnt of the last one.
+/// Looks up the values of cards in a solution or an estimate. It caches work from the previous
+/// lookup.
 pub(crate) enum ValueSource<'a> {
     Exact(Arc<Solution>, Cursor),
     Estimated(Box<CardEvaluator<'a>>),
@@ -278,7 +285,7 @@ impl ValueSource<'_> {
         }
     }
 
-    /// The rest of a turn that is played for the most points.
+    /// Works out the rest of a turn that is played for the most points.
     pub fn turn<'s>(&mut self, payouts: &'s Payouts, progress: Progress, rolls: Rolls) -> Turn<'s> {
         Turn::new(
             payouts,

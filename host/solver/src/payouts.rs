@@ -1,4 +1,5 @@
-//! The rules rearranged for solving: each box by what it can pay, not by roll.
+//! The score tables rearranged for solving. Each box is listed by the amounts that it can pay, and
+//! each amount has a list of the rolls that give it.
 
 use std::{ops::Range, sync::Arc};
 
@@ -10,24 +11,26 @@ use crate::{lattice::Lattice, slots::Slots};
 #[derive(Clone)]
 pub(crate) struct Payout {
     pub amount: Points,
-    /// What that by itself adds to the total.
+    /// How much the amount adds to the total, without any awards.
     pub gain: f32,
-    /// The number of the card that it leads to, among the outcomes of all boxes.
+    /// The index of this payout's outcome among the outcomes of all boxes. Payouts that lead to the
+    /// same card share an outcome.
     pub outcome: usize,
 }
 
-/// An [`SpecialRoll`] in the solver's numbers.
+/// A [`SpecialRoll`] translated into lattice numbers and payout indices.
 pub(crate) struct SpecialRollPayouts {
     pub dice: Hand,
     pub number: usize,
-    /// For each case, the boxes that bring it about, and the payouts that it allows.
+    /// For each case, the open boxes that make it apply and the payouts that it allows.
     pub cases: Vec<(BoxSet, Vec<usize>)>,
 }
 
-/// Which marks a turn has at some roll. Rolls that are alike in it need them only once.
+/// Everything about a point in a turn that affects the marks. Rolls with equal pricing have the
+/// same marks, so those are computed only once.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Pricing {
-    /// A place among the boxes' tables.
+    /// The index of the score table that applies.
     pub table: usize,
     pub saved_rolls: u8,
 }
@@ -35,12 +38,12 @@ pub(crate) struct Pricing {
 pub(crate) struct Payouts {
     pub rules: Arc<Rules>,
     pub lattice: &'static Lattice,
-    /// Box by box, each from zero up.
+    /// The payouts box by box, each box's in rising order from zero.
     pub all: Vec<Payout>,
-    /// By table and then by payout, the rolls that give it.
+    /// The rolls that give each payout, indexed by table and then by payout.
     pub hits: Vec<Vec<Slots>>,
     pub special_rolls: Vec<SpecialRollPayouts>,
-    /// The chance that a turn's first roll wins a game of several at once.
+    /// The chance that a turn's first roll instantly wins a game of several players.
     pub instant_win_chance: f64,
     boxes: Vec<Range<usize>>,
 }
@@ -68,20 +71,22 @@ impl Payouts {
         payouts
     }
 
-    /// About how much memory those of some rules take.
+    /// Roughly how much memory the payouts of these rules take.
     pub fn bytes(rules: &Rules) -> usize {
         let hits = usize::from(rules.last_distinct_roll()) * rules.dice_set().distinct();
         let cases: usize = rules.special_rolls().map(|roll| roll.cases.len()).sum();
         rules.boxes().len() * (hits * size_of::<u16>() + cases * size_of::<usize>())
     }
 
-    /// Those of a game that has only this box.
+    /// The payouts of a game that has only this box.
     pub fn with_only_box(rules: &Rules, id: BoxId) -> Self {
         Self::new(&Arc::new(rules.with_only_box(id)))
     }
 
-    /// The same for a worth that is no sum of points: each payout is an outcome by itself and
-    /// gains nothing. Those of the exceptions stand apart, after all others.
+    /// The payouts for solving chances, where points cannot simply be added to a value.
+    ///
+    /// Each payout is an outcome of its own and has a gain of 0. If there are special rolls, they
+    /// use a second copy of all the payouts, which follows the first.
     pub fn with_separate_outcomes(rules: &Arc<Rules>) -> Self {
         let mut payouts = Self::new(rules);
         let ordinary = payouts.all.len();
@@ -139,27 +144,27 @@ impl Payouts {
         }
     }
 
-    /// The payouts of a box. The first is its zero.
+    /// The indices of a box's payouts. The first is the payout of zero.
     #[inline]
     pub fn of(&self, id: BoxId) -> Range<usize> {
         self.boxes[id.index()].clone()
     }
 
-    /// The payout of an amount, which the box must be able to give.
+    /// The index of a box's payout for an amount. The box must be able to give that amount.
     #[inline]
     pub fn find(&self, id: BoxId, amount: Points) -> usize {
         let all = self.of(id);
         all.start + self.all[all].partition_point(|payout| payout.amount < amount)
     }
 
-    /// The numbers of the [`Rules::outcomes`] of a box.
+    /// The indices of a box's [`Rules::outcomes`] among the outcomes of all boxes.
     #[inline]
     pub fn outcomes_of(&self, id: BoxId) -> Range<usize> {
         let all = self.of(id);
         self.all[all.start].outcome..self.all[all.end - 1].outcome + 1
     }
 
-    /// The number of the outcomes of all boxes.
+    /// The total number of outcomes of all boxes.
     #[inline]
     pub fn outcomes(&self) -> usize {
         self.all.last().map_or(0, |last| last.outcome + 1)
@@ -174,7 +179,8 @@ impl Payouts {
     }
 }
 
-/// By the number of open boxes, how many numbers of saved rolls a card that follows can have.
+/// For each number of open boxes, how many different numbers of saved rolls a card that follows
+/// from `from` can have.
 pub(crate) fn saved_counts_by_open(rules: &Rules, from: Progress) -> Vec<usize> {
     let saved_counts = max_saved_rolls(rules, from.saved_rolls()).map(|most| usize::from(most) + 1);
     let mut saved_counts: Vec<usize> = saved_counts.take(from.open().len()).chain([1]).collect();
@@ -182,7 +188,7 @@ pub(crate) fn saved_counts_by_open(rules: &Rules, from: Progress) -> Vec<usize> 
     saved_counts
 }
 
-/// The most rolls that a player can have saved after 0, 1, 2 … turns, from so many.
+/// The most rolls that a player can have saved after 0, 1, 2 … turns, starting with `at_first`.
 pub(crate) fn max_saved_rolls(rules: &Rules, at_first: u8) -> impl Iterator<Item = u8> {
     std::iter::successors(Some(at_first), |&saved| {
         Some(rules.rolls_saved_from(rules.rolls() + saved - 1))

@@ -1,4 +1,4 @@
-//! Random numbers that repeat, and that tell nothing of the dice.
+//! Reproducible random numbers that are independent of the game's dice.
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -12,7 +12,7 @@ pub(crate) enum Purpose {
     Tiers,
 }
 
-/// The generator for the `index`th use of a seed.
+/// Returns the generator for use number `index` of a seed.
 pub(crate) fn generator(purpose: Purpose, seed: u64, index: u64) -> ChaCha8Rng {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());

@@ -1,4 +1,4 @@
-//! Many games between computers, played through the engine.
+//! Simulates many games between computer players.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -13,22 +13,23 @@ use crate::{
 /// The normal quantile of a two-sided 95% interval.
 const Z_95: f64 = 1.959_963_984_540_054;
 
-/// How one player did. It holds whole numbers only, so the order in which the games were
-/// played leaves no trace. With no games, every rate and mean is 0.
+/// One player's results in a simulation.
+///
+/// Only integers are stored, so the order in which the games were played makes no difference. With
+/// no games, every rate and mean is 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SimulationStats {
-    /// The games played.
     pub games: u64,
-    /// The games won, by lot too. A lone player wins none.
+    /// The games won, including those won by lot. A solo player wins none.
     pub wins: u64,
-    /// How many full cards ended in each total. Those that a winning roll cut short count in
-    /// no figure but the two above.
+    /// How many games ended with each total. Games that an instant win cut short only count in
+    /// `games` and `wins`.
     pub histogram: BTreeMap<Points, u64>,
     tiers_reached: u64,
     boxes: Vec<BoxStats>,
 }
 
-/// The marks in one box and its copies.
+/// Statistics of the marks in one box and its copies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct BoxStats {
     marks: u64,
@@ -121,29 +122,29 @@ impl SimulationStats {
         ((centre - reach).max(0.0), (centre + reach).min(1.0))
     }
 
-    /// The share of games in which some sum reached a tier that pays.
+    /// The share of games in which the player earned at least one bonus.
     pub fn bonus_rate(&self) -> f64 {
         self.tiers_reached as f64 / self.full_cards().max(1) as f64
     }
 
-    /// The mean of the marks in a box and its copies.
+    /// The mean points in a box and its copies.
     pub fn box_mean(&self, id: BoxId) -> f64 {
         let BoxStats { marks, points, .. } = self.boxes[id.index()];
         points as f64 / marks.max(1) as f64
     }
 
-    /// The share of those that got nothing.
+    /// The share of the marks in a box and its copies that were zeros.
     pub fn box_zero_rate(&self, id: BoxId) -> f64 {
         let BoxStats { marks, zeros, .. } = self.boxes[id.index()];
         zeros as f64 / marks.max(1) as f64
     }
 }
 
-/// Plays games, each in an order drawn by lot, and gives a tally for each player in the
-/// order given.
+/// Plays `games` games, each in a random order of play. Returns the statistics in the order of
+/// `players`.
 ///
 /// # Panics
-/// If a [`GameState`] cannot seat so many players, or they are for different rules.
+/// If there are more players than a [`GameState`] can seat, or if they have different rules.
 pub fn simulate(
     players: &[Computer],
     games: u64,
@@ -185,8 +186,11 @@ fn play(
             break outcome;
         }
         control.check()?;
-        let action = game.draw(&mut thrower).expect("chance moves between turns");
-        game.apply(action, &mut ()).expect("chance is fair");
+        let action = game
+            .draw(&mut thrower)
+            .expect("a throw or a lot comes between turns");
+        game.apply(action, &mut ())
+            .expect("a drawn action is legal");
         if game.dice().is_some() {
             let plan = players[order[game.seat().0]].plan(&game, seed);
             plan.finish_turn(&mut game, &mut thrower);

@@ -9,11 +9,11 @@
 /// whose address is still being fetched, so one at a time takes almost twice as long.
 const AT_ONCE: usize = 4;
 
-/// A list of the numbers of some hands.
+/// A list of hands, by their numbers in the lattice.
 #[derive(Default)]
 pub(crate) struct Slots {
     numbers: Vec<u16>,
-    /// Above every number in the list.
+    /// Every number in the list is below this.
     end: usize,
 }
 
@@ -53,15 +53,15 @@ impl Slots {
         self.numbers.iter().map(|&number| usize::from(number))
     }
 
-    /// The numbers, `group` at a time.
+    /// Yields the numbers in groups of `group`.
     #[inline]
     pub fn groups(&self, group: usize) -> impl Iterator<Item = impl Iterator<Item = usize>> {
         let groups = self.numbers.chunks_exact(group);
         groups.map(|group| group.iter().map(|&number| usize::from(number)))
     }
 
-    /// Takes the list `N` hands of `sources` at a time, and gives each group to `step` with the
-    /// next of `targets`.
+    /// Goes through the list in groups of `N`. Calls `step` with the next of `targets` and the
+    /// group's values from `sources`.
     #[inline(always)]
     pub fn gather<T: Copy, const N: usize>(
         &self,
@@ -80,7 +80,8 @@ impl Slots {
         }
     }
 
-    /// Replaces each hand of a [`Slots::padded`] list by what `step` makes of it.
+    /// Replaces the value of each listed hand by the result of `step`. The list must be
+    /// [`Slots::padded`].
     #[inline(always)]
     pub fn update<T: Copy>(&self, hands: &mut [T], step: impl Fn(T) -> T) {
         assert!(self.end <= hands.len());

@@ -1,8 +1,8 @@
-//! Numbers that took long to find, as bytes: a magic word, a version, a key, the numbers and
+//! The file format of solutions and estimates: a magic word, a version, a key, the numbers and
 //! their CRC-32.
 //!
-//! No length is stored. The reader works it out from the rules, so damaged input cannot
-//! make it allocate more than finding them would.
+//! No length is stored. The reader works it out from the rules, so damaged input cannot make it
+//! allocate more memory than computing the numbers would.
 
 use std::io::{self, Read, Write};
 
@@ -10,22 +10,22 @@ use noppa_engine::Fingerprint;
 
 const ENTRIES_PER_BLOCK: usize = 1 << 14;
 
-/// Why some bytes gave nothing. Whatever the reason, doing the work again mends it.
+/// The reason why stored numbers could not be read. Computing them again always solves the problem.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
-    /// They are something else, or were cut short or changed.
+    /// The data is not in this format, or was cut short or changed.
     #[error("the stored numbers are damaged")]
     Damaged,
-    /// Another version of the solver wrote them.
+    /// Another version of the solver wrote the data.
     #[error("the stored numbers are of another version")]
     OtherVersion,
-    /// They are for other rules, or from another card.
+    /// The data is for other rules, or for another starting card.
     #[error("the stored numbers are of another game")]
     OtherGame,
-    /// The system has not the memory for them.
+    /// The system does not have enough memory for the numbers.
     #[error("there is not enough memory for the stored numbers")]
     OutOfMemory,
-    /// The stream failed.
+    /// Reading from the stream failed.
     #[error(transparent)]
     Io(io::Error),
 }
@@ -39,7 +39,7 @@ impl From<io::Error> for ReadError {
     }
 }
 
-/// What some numbers are.
+/// Identifies the kind, the version and the game of some stored numbers.
 pub(crate) struct Header {
     pub magic: [u8; 8],
     pub version: u32,
@@ -47,7 +47,8 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    /// Writes itself and the numbers in large blocks, so the stream needs no buffer.
+    /// Writes this header, the numbers and their checksum. It writes large blocks, so the stream
+    /// needs no buffer.
     pub fn write(&self, numbers: &[f32], mut stream: impl Write) -> io::Result<()> {
         stream.write_all(&[&self.magic[..], &self.version.to_le_bytes(), &self.key.0].concat())?;
         let mut checksum = crc32fast::Hasher::new();
@@ -64,7 +65,7 @@ impl Header {
         stream.flush()
     }
 
-    /// Reads past this header, if it is the one that a stream begins with.
+    /// Reads a header from the stream, and checks that it equals this one.
     pub fn check(&self, stream: &mut impl Read) -> Result<(), ReadError> {
         if read_array(stream)? != self.magic {
             Err(ReadError::Damaged)
@@ -78,7 +79,7 @@ impl Header {
     }
 }
 
-/// Reads all that follows a header.
+/// Reads the numbers that follow a header, and verifies their checksum.
 pub(crate) fn read_numbers(numbers: &mut [f32], mut stream: impl Read) -> Result<(), ReadError> {
     let mut checksum = crc32fast::Hasher::new();
     let mut block = vec![[0; 4]; ENTRIES_PER_BLOCK];

@@ -1,4 +1,4 @@
-//! What the ways to end a turn do to the chance of each counter's next tier.
+//! The chance that each counter reaches its next tier, given how a turn may end.
 
 use noppa_engine::{Mark, Progress};
 
@@ -7,7 +7,7 @@ use crate::Oracle;
 pub(crate) struct TierChances<'a> {
     oracle: &'a Oracle,
     card: Progress,
-    /// The places of the counters that can still pay.
+    /// The indices of the counters that can still pay.
     at_stake: Vec<usize>,
     is_endgame: bool,
 }
@@ -38,12 +38,13 @@ impl TierChances<'_> {
         self.is_endgame || self.at_stake.is_empty()
     }
 
-    /// Whether they come of the card's course.
+    /// Whether these chances are read from the card's curves under play for points.
     pub fn needs_points_play(&self) -> bool {
         self.is_endgame && !self.at_stake.is_empty()
     }
 
-    /// For a turn with these endings.
+    /// Returns the index and the chance of each counter that can still pay, after a turn with these
+    /// endings.
     pub fn after(&self, endings: &[(Mark, f64)]) -> Vec<(usize, f64)> {
         let mean = |index| {
             endings

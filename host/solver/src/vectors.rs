@@ -9,7 +9,7 @@ static WIDEST: OnceLock<Vectors> = OnceLock::new();
 /// A limit on the vector instructions. No result depends on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vectors {
-    /// Those that every processor of this architecture has.
+    /// Only the instructions that every processor of this architecture has.
     Portable,
     Avx2,
     Avx512,
@@ -18,7 +18,7 @@ pub enum Vectors {
 impl Vectors {
     pub const ALL: [Self; 3] = [Self::Avx512, Self::Avx2, Self::Portable];
 
-    /// The stable name, as in `NOPPA_VECTORS`.
+    /// The name that `NOPPA_VECTORS` uses, which must never change.
     pub fn id(self) -> &'static str {
         match self {
             Self::Portable => "portable",
@@ -27,12 +27,13 @@ impl Vectors {
         }
     }
 
-    /// Makes these the widest for all later work in this process. Only the first call counts.
+    /// Sets this as the limit for all later work in this process. Only the first call has any
+    /// effect.
     pub fn limit_process(self) {
         let _ = WIDEST.set(self);
     }
 
-    /// The widest that this processor has within the limit.
+    /// The widest instruction set that this processor has within the limit.
     fn level(self) -> Level {
         let widest = Level::new();
         match self {

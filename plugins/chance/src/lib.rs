@@ -1,4 +1,4 @@
-//! The sum of the dice: any sum at all, which is Chance, or one within bounds.
+//! Combinations that score the sum of the dice: Chance, and sums that must be within a range.
 
 #![forbid(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! All dice, or none of them, divisible by a number.
+//! Combinations in which every die, or no die, is divisible by a number.
 
 #![forbid(unsafe_code)]
 
@@ -26,7 +26,7 @@ export_combinations![
     NO_DIE.map(Divisible::<false>::from_row),
 ];
 
-/// Either every die is divisible by this, or none is.
+/// If `EVERY` is true, every die must be divisible by this number. Otherwise no die may be.
 struct Divisible<const EVERY: bool>(u32);
 
 impl<const EVERY: bool> Divisible<EVERY> {

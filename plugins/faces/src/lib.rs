@@ -1,4 +1,4 @@
-//! Dice of given faces: ones to twelves, or nothing but some faces.
+//! Combinations of given faces: Ones to Twelves, and rolls that show only certain faces.
 
 #![forbid(unsafe_code)]
 
@@ -30,7 +30,7 @@ export_combinations![
     }),
 ];
 
-/// All the dice of this face.
+/// Scores the sum of the dice that show this face.
 struct Face(u32);
 
 impl Family for Face {
@@ -142,7 +142,7 @@ impl Family for Only {
             (last, []) => format!("{every_die} {last}"),
             (last, others) => format!("{every_die} {} {or} {last}", others.join(", ")),
         };
-        // However many the faces, the name must stay short.
+        // The name is cut so that it stays short, however many faces there are.
         let name = format!("{only} {:.30}", faces.join(" "));
         Some(Texts::new(name, condition, scoring))
     }

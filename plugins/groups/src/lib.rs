@@ -1,4 +1,5 @@
-//! Two pairs, full house and their kin: groups of equal dice, each of another face.
+//! Combinations of several groups of equal dice, such as two pairs and full house. Each group must
+//! have a different face.
 
 #![forbid(unsafe_code)]
 
@@ -80,7 +81,7 @@ impl Family for Groups {
         if sizes.len() > 1 {
             condition += of_different_faces;
         }
-        // However many the groups, the name must stay short.
+        // The name is cut so that it stays short, however many groups there are.
         let name = format!("{name} {:.30}", sizes.join("+"));
         Some(Texts::new(name, condition, scoring))
     }

@@ -1,4 +1,4 @@
-//! One pair, three of a kind and so on: some number of equal dice.
+//! Combinations of some number of equal dice: one pair, three of a kind and so on.
 
 #![forbid(unsafe_code)]
 

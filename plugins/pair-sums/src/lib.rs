@@ -1,4 +1,4 @@
-//! All dice in pairs that each add up to the same number.
+//! Combinations in which all the dice form pairs that each add up to the same number.
 
 #![forbid(unsafe_code)]
 
@@ -72,7 +72,8 @@ impl Family for PairsTo {
     }
 
     fn score(&self, dice: Dice) -> Option<u32> {
-        // Sorted dice can only pair from the outside in.
+        // If the dice pair up at all, the lowest pairs with the highest, the second lowest with the
+        // second highest, and so on.
         let mut faces = dice.faces().to_vec();
         faces.sort_unstable();
         let paired = faces

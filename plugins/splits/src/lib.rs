@@ -1,4 +1,4 @@
-//! Dice that two players can share evenly.
+//! Combinations in which two players could share the dice evenly.
 
 #![forbid(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! Given dice among the roll, such as the straights of Yatzy.
+//! Combinations that need certain faces among the dice, such as the straights of Yatzy.
 
 #![forbid(unsafe_code)]
 
@@ -16,7 +16,7 @@ export_combinations![
     NAMED.map(|(faces, id, names)| Straight(Showing(faces.to_vec()), id, names)),
 ];
 
-/// These dice, lowest first, are among those thrown.
+/// The faces that must be among the dice, lowest first. A face may be listed several times.
 struct Showing(Vec<u32>);
 
 impl Showing {
@@ -61,7 +61,7 @@ impl Family for Showing {
 
     fn texts(&self, language: &str) -> Option<Texts> {
         let (faces, sum) = (self.faces(), self.sum());
-        // However many the dice, the name must stay short.
+        // The name is cut so that it stays short, however many faces there are.
         let name = format!("{:.30}", faces.replace(' ', "-"));
         Some(match language {
             "en" => Texts::new(
@@ -95,7 +95,8 @@ impl Family for Showing {
     }
 }
 
-/// A member whose name says that it is a straight, so that its condition is just its faces.
+/// A named straight, with its id and its English, Finnish and Norwegian names. The name already
+/// says what it is, so its condition only lists the faces.
 struct Straight(Showing, &'static str, [&'static str; 3]);
 
 impl Combination for Straight {

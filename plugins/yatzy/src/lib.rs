@@ -1,4 +1,4 @@
-//! Yatzy: five equal dice, for a fixed prize.
+//! Yatzy: five equal dice, for fixed points.
 
 #![forbid(unsafe_code)]
 

@@ -146,7 +146,7 @@ impl<'a> Pad<'a> {
             }
             self.joker_extras += joker.extra * Points::from(self.sum(&joker.trigger) > 0);
         }
-        self.held.push((id, points.into()));
+        self.held.push((id, points));
         points
     }
 

@@ -1,4 +1,5 @@
-//! Marking a box by its points alone, as on paper. They are taken if some roll gives them.
+//! Marking a box by giving only its points, as on a paper card. The points are accepted if some
+//! roll gives them.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +7,7 @@ use super::GameState;
 use crate::{ActionError, BoxId, BoxSet, Claim, Hand, Mark, Points, Position, Rolls};
 
 impl GameState {
-    /// The boxes that this turn can still end in, with some dice.
+    /// The boxes that this turn can still end in, if the dice turn out right.
     pub fn claimable(&self) -> BoxSet {
         let boxes = self.rules.next_boxes(self.progress().open);
         match (self.check_running(), self.turn.announced) {
@@ -17,7 +18,7 @@ impl GameState {
         }
     }
 
-    /// The points that this turn can still bring in a box, from the least.
+    /// Every number of points that this turn can still give in a box, in rising order.
     pub fn possible_points(&self, id: BoxId) -> Vec<Points> {
         let marks = self
             .possible_positions(id, None)
@@ -26,8 +27,10 @@ impl GameState {
         distinct.into_iter().collect()
     }
 
-    /// The mark that a claim would make. Of the ways to its points, it takes the least lucky:
-    /// an ordinary roll before one with a rule of its own, and a late roll before an early one.
+    /// Returns the mark that a claim would make.
+    ///
+    /// If several rolls give the claimed points, the least lucky one is assumed: an ordinary roll
+    /// rather than a special one, and a late roll rather than an early one.
     pub fn mark_for_claim(&self, claim: Claim) -> Result<Mark, ActionError> {
         let rules = &self.rules;
         let Claim { id, points, roll } = claim;
@@ -56,18 +59,20 @@ impl GameState {
         self.rolls_made() + u8::from(self.dice().is_none())..=self.rolls_in_turn()
     }
 
-    /// The rolls that a turn given by its points can end on, if it matters which one it was.
+    /// The roll numbers to ask the player to choose from after a claim, or `None` if the number
+    /// does not matter. It only matters when unused rolls are saved.
     pub fn possible_roll_numbers_for_claim(&self) -> Option<std::ops::RangeInclusive<u8>> {
         let saves_rolls = self.rules.saves_rolls() && self.progress().open.len() > 1;
         Some(self.rolls_to_end_on()).filter(|rolls| saves_rolls && rolls.len() > 1)
     }
 
-    /// The ways in which the turn may have ended in a box, the latest roll first. That an
-    /// announced box was announced is taken on trust.
+    /// Every position from which this turn may have ended in the box `id`, the latest roll first.
+    /// If the box has to be announced, the player is trusted to have announced it.
     fn possible_positions(&self, id: BoxId, roll: Option<u8>) -> impl Iterator<Item = Position> {
         let is_allowed = self.claimable().contains(id);
         let rolls = self.rolls_to_end_on().rev();
-        // A turn with saved rolls can have 255, and nearly all of them pay as its last one does.
+        // With saved rolls a turn can have 255 rolls. Nearly all of them score like the last one,
+        // so they are skipped.
         let last_special = self.rules.last_distinct_roll().max(self.rolls_made());
         let rolls = rolls.filter(move |&made| match roll {
             Some(roll) => is_allowed && roll == made,
@@ -77,7 +82,7 @@ impl GameState {
             let on_table = self.dice().filter(|_| made == self.rolls_made());
             let is_possible = move |&dice: &Hand| match on_table {
                 Some(known) => known == dice,
-                // Such dice would have ended the game, and not the turn.
+                // A first roll that wins instantly would have ended the game before any mark.
                 None => !(made == 1 && self.can_win_with(dice)),
             };
             let all = self.rules.dice_set().rolls();

@@ -12,39 +12,39 @@ use crate::{
     Position, Progress, Rolls, Rules, Seat, Throw, Thrower,
 };
 
-/// What becomes of a tie for the highest total.
+/// How a tie for the highest total is settled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ties {
     /// The lot picks one winner.
     #[default]
     Lot,
-    /// All who are tied win.
+    /// All the tied players win.
     Shared,
 }
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// A throw of all dice but these.
+    /// The game waits for a throw of the dice that were not kept.
     Throwing {
-        /// The dice set aside; none at the start of a turn.
+        /// The dice that were set aside. There are none at the start of a turn.
         kept: Hand,
     },
-    /// The player's choice of dice to keep or of a box.
+    /// The game waits for the player to keep dice or to choose a box.
     Choosing {
         /// The dice on the table.
         dice: Hand,
-        /// Those of them that were kept from the throw before.
+        /// The dice that were kept from the previous throw.
         kept: Hand,
     },
-    /// The lot that settles a tie.
+    /// The game waits for the lot that settles a tie.
     Tied,
-    /// Nothing.
+    /// The game is over.
     Finished(Outcome),
 }
 
-/// How far a turn has come.
+/// The state of one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct TurnState {
     phase: Phase,
@@ -64,27 +64,27 @@ impl TurnState {
     }
 }
 
-/// A game: its rules and all that has happened under them.
+/// A game's rules and everything that has happened in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameState {
     rules: Arc<Rules>,
     ties: Ties,
-    /// How many players it began with.
+    /// How many players the game began with.
     starting_players: usize,
     cards: Vec<Card>,
     departed: Vec<Seat>,
     history: Vec<Action>,
-    /// How often the turn has passed.
+    /// How many times the turn has passed to the next player.
     turns: usize,
     seat: Seat,
     turn: TurnState,
-    /// The turns that wait for a latecomer to catch up.
+    /// Unfinished turns that were put aside when a player joined, left or returned.
     interrupted_turns: Vec<(Seat, TurnState)>,
     is_ended_early: bool,
 }
 
 impl GameState {
-    /// A game that waits for its first throw.
+    /// Starts a game, which then waits for its first throw.
     ///
     /// # Panics
     /// If there are no players, or more than [`Limits::CEILING`] allows.
@@ -105,7 +105,7 @@ impl GameState {
         }
     }
 
-    /// The same new game, with another way to settle a tie.
+    /// Sets how a tie is settled. Call this on a new game.
     #[must_use]
     pub fn with_ties(self, ties: Ties) -> Self {
         Self { ties, ..self }
@@ -115,14 +115,14 @@ impl GameState {
         self.ties
     }
 
-    /// The game as it was after its first `actions` actions. Since it is played again from
-    /// the start, nothing that a later action brought can remain.
+    /// Returns the game as it was after its first `actions` actions. The game is replayed from the
+    /// start, so no effect of a later action can remain.
     #[must_use]
     pub fn rewound(&self, actions: usize) -> Self {
         self.replay(actions, &mut ())
     }
 
-    /// Like [`GameState::rewound`], telling an observer of every event on the way.
+    /// Like [`GameState::rewound`], but also reports every replayed event to `observer`.
     pub fn replay(&self, actions: usize, observer: &mut dyn Observer<Self>) -> Self {
         let mut game =
             Self::new(Arc::clone(&self.rules), self.starting_players).with_ties(self.ties);
@@ -187,14 +187,14 @@ impl GameState {
         self.rolls_in_turn() - self.turn.rolls_made
     }
 
-    /// How many throws this turn allows in all.
+    /// How many throws this turn allows in total.
     #[inline]
     pub fn rolls_in_turn(&self) -> u8 {
         self.rules.new_turn(self.progress()).left
     }
 
-    /// The numbers that the next throw may have in the turn, if it matters to these dice
-    /// which it has.
+    /// The roll numbers that a throw of these dice could have, or `None` if there is no need to ask
+    /// the player which roll it was.
     pub fn possible_roll_numbers(&self, dice: Hand) -> Option<RangeInclusive<u8>> {
         let matters = self.rolls_left() > 1 && self.roll_matters(dice);
         matters.then(|| self.turn.rolls_made + 1..=self.rolls_in_turn())
@@ -205,7 +205,7 @@ impl GameState {
         self.rules.pays_by_roll(dice) || self.can_win_with(dice)
     }
 
-    /// Whether it does for any dice.
+    /// Whether the roll number makes a difference for any dice at all.
     pub fn counts_rolls(&self) -> bool {
         self.rules
             .dice_set()
@@ -213,18 +213,18 @@ impl GameState {
             .any(|dice| self.roll_matters(dice))
     }
 
-    /// Whether these dice, as a turn's first roll, end this game.
+    /// Whether these dice win this game instantly if they come on a turn's first roll.
     pub fn can_win_with(&self, dice: Hand) -> bool {
         self.rules.wins_at_once(dice) && self.rivals().next().is_some()
     }
 
-    /// What the rest of the game depends on for the player to move.
+    /// The current player's progress, which is all that the rest of their game depends on.
     #[inline]
     pub fn progress(&self) -> Progress {
         self.card(self.seat()).progress()
     }
 
-    /// What the player to move has to decide on, if there are dice on the table.
+    /// The position that the current player has to decide on, if there are dice on the table.
     #[inline]
     pub fn position(&self) -> Option<Position> {
         Some(Position {
@@ -234,7 +234,7 @@ impl GameState {
         })
     }
 
-    /// How far this turn has come.
+    /// The rolls made and left in this turn, and the announced box.
     #[inline]
     pub fn rolls(&self) -> Rolls {
         Rolls {
@@ -244,19 +244,19 @@ impl GameState {
         }
     }
 
-    /// The boxes that the player to move may announce.
+    /// The boxes that the current player may announce.
     pub fn announceable(&self) -> BoxSet {
         let of = |at: Position| self.rules.announceable(at.progress.open, at.rolls);
         self.position().map(of).unwrap_or_default()
     }
 
-    /// Whether the player to move may not throw again before announcing a box.
+    /// Whether the current player has to announce a box before throwing again.
     pub fn must_announce(&self) -> bool {
         !self.announceable().is_empty()
             && self.rules.must_announce(self.progress().open, self.rolls())
     }
 
-    /// The marks that the player to move can make, in the order of the card.
+    /// The marks that the current player can make, in the order of the card.
     pub fn legal_marks(&self) -> Vec<Mark> {
         let marks = |Position {
                          progress,
@@ -283,7 +283,8 @@ impl GameState {
         }
     }
 
-    /// The throw or lot that the game is waiting for, if it is chance's move.
+    /// Draws the throw or the lot that the game is waiting for. Returns `None` if it waits for
+    /// neither.
     pub fn draw(&self, thrower: &mut dyn Thrower) -> Option<Action> {
         match self.turn.phase {
             Phase::Throwing { kept } => {
@@ -302,7 +303,8 @@ impl GameState {
         }
     }
 
-    /// Makes an action and tells the observer, or refuses it and changes nothing.
+    /// Applies an action and notifies the observer. An illegal action is refused and changes
+    /// nothing.
     pub fn apply(
         &mut self,
         action: Action,
@@ -329,7 +331,9 @@ impl GameState {
         Ok(())
     }
 
-    /// The one form that the history has of actions that mean the same.
+    /// Returns the form in which the history records an action, so that actions with the same
+    /// meaning are recorded alike. For example, a claim that matches the dice on the table becomes
+    /// a mark.
     pub fn as_recorded(&self, action: Action) -> Action {
         match action {
             Action::LaterThrow(dice, roll) if roll.checked_sub(1) == Some(self.turn.rolls_made) => {

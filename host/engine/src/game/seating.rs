@@ -1,4 +1,4 @@
-//! Who is at the table: whose turn comes next, joining, leaving, and who has won.
+//! The players of a game: whose turn is next, joining, leaving, and who has won.
 
 use super::{GameState, Phase, Ties, TurnState};
 use crate::{ActionError, Card, Event, Limits, Outcome, Seat};
@@ -9,23 +9,23 @@ impl GameState {
         self.departed.contains(&seat)
     }
 
-    /// The seats of those who have not.
+    /// The seats of the players who have not left.
     pub fn present(&self) -> impl Iterator<Item = Seat> {
         self.seats().filter(|&seat| !self.has_left(seat))
     }
 
-    /// The cards of those present, but for that of the player to move.
+    /// The cards of the other players who are still in the game.
     pub fn rivals(&self) -> impl Iterator<Item = &Card> {
         let others = self.present().filter(|&seat| seat != self.seat);
         others.map(|seat| self.card(seat))
     }
 
-    /// Whether the players ended the game before its time.
+    /// Whether the players ended the game before the cards were full.
     pub fn is_ended_early(&self) -> bool {
         self.is_ended_early
     }
 
-    /// Those present who have the highest total.
+    /// The players who have the highest total, of those still in the game.
     pub fn leaders(&self) -> Vec<Seat> {
         let best = self.present().map(|seat| self.card(seat).total()).max();
         self.present()
@@ -33,7 +33,8 @@ impl GameState {
             .collect()
     }
 
-    /// Who has won: nobody before the end or in a game of one, and several in a shared tie.
+    /// The winners. There are none before the end or in a game of one player, and several in a
+    /// shared tie.
     pub fn winners(&self) -> Vec<Seat> {
         match self.outcome() {
             Some(outcome) if outcome.is_shared => self.leaders(),
@@ -103,22 +104,28 @@ impl GameState {
         }
     }
 
-    /// Sets the turn aside with its dice. It goes on when its player is next, perhaps at once.
+    /// Puts the current turn aside with its dice. The turn continues when its player is next, which
+    /// may be immediately.
     fn interrupt(&mut self) {
         let seat = self.seat;
         let turns = self.turns;
         self.interrupted_turns.push((seat, self.turn));
         self.pass_turn();
-        // Seeded dice go by the count, and must not change for a turn that simply goes on.
+        // Seeded dice depend on the turn count, so it must not change if the same turn simply
+        // continues.
         if self.seat == seat {
             self.turns = turns;
         }
     }
 
-    /// The first of those with the fewest marks is next, so someone who comes late catches up.
+    /// Passes the turn to the first player with the fewest marks. This also lets a latecomer catch
+    /// up.
     pub(super) fn pass_turn(&mut self) {
         let marks = |seat: &Seat| self.card(*seat).marks().len();
-        self.seat = self.present().min_by_key(marks).expect("one must stay");
+        self.seat = self
+            .present()
+            .min_by_key(marks)
+            .expect("the last player cannot leave");
         self.turns += 1;
         let mut turns = self.interrupted_turns.iter();
         self.turn = match turns.position(|&(seat, _)| seat == self.seat) {

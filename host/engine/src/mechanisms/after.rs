@@ -1,4 +1,4 @@
-//! A box that pays only once another does.
+//! The `after` mechanism: a box that only scores once another box holds points.
 
 use serde::{Deserialize, Serialize};
 
@@ -36,8 +36,8 @@ impl After<BoxSet> {
     }
 }
 
-/// A fault for each box that waits for itself, by way of others or not, or for one that
-/// the order puts later.
+/// Reports each box that could never score: one that waits for itself, directly or through other
+/// boxes, or one that waits for a box which the order of filling puts later.
 pub(super) fn errors(all: &[After<BoxSet>], order: Order) -> impl Iterator<Item = MechanismError> {
     let waits_for_ever = move |after: &After<BoxSet>| {
         let needed = all.iter().fold(after.awaited, |needed, _| {

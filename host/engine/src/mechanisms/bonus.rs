@@ -1,4 +1,4 @@
-//! Points for a high sum in some boxes.
+//! The bonus mechanism: extra points for a high sum in some boxes.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bonus<Id = String> {
     pub boxes: Vec<Id>,
-    /// Each is higher than the one before it, and pays more.
+    /// Each tier has a higher threshold and pays more than the one before it.
     pub tiers: Vec<Tier>,
 }
 
@@ -63,7 +63,7 @@ impl Bonus<BoxSet> {
             .then_some(MechanismError::BonusUnreachable { bonus: index, most })
     }
 
-    /// `all` is every bonus of the column.
+    /// Adds this bonus's counter. `all` must have every bonus of the column.
     pub(super) fn add_devices(&self, all: &[Self], devices: &mut Devices) {
         let alike = all
             .iter()

@@ -1,27 +1,27 @@
-//! All the boxes once more, under rules of their own.
+//! Columns, which repeat all the boxes with their own order, multiplier and limit on rolls.
 
 use serde::{Deserialize, Serialize};
 
 use super::{MechanismError, Order};
 use crate::{Limits, MAX_COLUMN_TIMES, MAX_COLUMNS};
 
-/// A column has every box, and its own of every mechanism that names boxes.
+/// A column has every box, and its own instance of every mechanism that names boxes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Column {
-    /// It stands before a dot in the ids of its boxes.
+    /// The prefix of the ids of the column's boxes, such as `down` in `down.ones`.
     pub id: String,
-    /// Multiplies all that it earns.
+    /// Multiplies all the points and awards that are earned in the column.
     pub times: u8,
     pub order: Order,
-    /// Its boxes give 0 once a turn has had more rolls.
+    /// The column's boxes give 0 if the turn has had more rolls than this.
     pub rolls: Option<u8>,
 }
 
 impl Column {
-    /// The highest limit on rolls that can make a difference.
+    /// The highest useful value of `rolls`.
     pub const MAX_ROLLS: u8 = Limits::CEILING.rolls - 1;
 
-    /// A column with no rule of its own.
+    /// Makes a column with free order, no multiplier and no limit on rolls.
     pub fn new(id: impl Into<String>) -> Self {
         Self {
             id: id.into(),

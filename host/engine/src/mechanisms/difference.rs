@@ -1,12 +1,13 @@
-//! Points for one box that is high and another that is low.
+//! The difference mechanism: points for scoring high in one box and low in another.
 
 use serde::{Deserialize, Serialize};
 
 use super::{MechanismError, Role};
 use crate::{Award, BoxId, BoxSet, MAX_POINTS, Mechanism, ScoreBox, devices::Devices};
 
-/// Once its boxes are filled it pays (`high` − `low`) × `times`, or nothing if that is below 0
-/// or `low` holds 0. `high` and `low` add nothing to the total themselves.
+/// Pays (`high` − `low`) × `times` once all of those boxes are filled. It pays nothing if the
+/// result is negative or `low` holds 0. The points in `high` and `low` are not added to the total
+/// themselves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difference<Id = String> {
     pub high: Id,
@@ -29,7 +30,7 @@ impl<Id> Difference<Id> {
 }
 
 impl Difference<BoxSet> {
-    /// `None` if some box is not on the card.
+    /// The high, low and multiplier boxes, or `None` if one of them is not on the card.
     fn boxes(&self) -> Option<(BoxId, BoxId, Option<BoxId>)> {
         let times = match self.times {
             Some(times) => Some(times.first()?),

@@ -1,8 +1,9 @@
-//! What can be wrong with the mechanisms of a rule set.
+//! The errors in the mechanisms of a rule set.
 
 use crate::Points;
 
-/// Why some mechanisms make no sense. A number is a place in their list.
+/// A reason why the mechanisms cannot be played. Each `usize` is the index of the bonus, `after`
+/// rule or column in its list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MechanismError {
     #[error("there are too many bonuses")]

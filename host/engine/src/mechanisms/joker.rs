@@ -1,4 +1,4 @@
-//! A roll that meets a box which is already filled.
+//! The joker mechanism, as in Yahtzee when a second Yahtzee is rolled.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,15 +13,19 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Joker<Id = String> {
     pub trigger: Id,
-    /// What each joker earns on top, when the trigger box holds points.
+    /// The extra points for each joker, which are only paid if the trigger box holds points.
     pub extra: Points,
-    /// The boxes that have the first claim on a joker that meets them.
+    /// The boxes that have priority for a joker that meets their condition. In Yahtzee these are
+    /// the upper boxes.
     pub first: Vec<Id>,
-    /// The boxes that pay a joker their most, met or not.
+    /// The boxes that pay a joker their maximum, even if it does not meet their condition.
     pub in_full: Vec<Id>,
-    /// A forced joker must go into an open box that has a claim; failing that, into any open
-    /// box outside `first`; failing that, into a `first` box for nothing. A free one may go
-    /// anywhere, but is paid in full only if no open box has a claim.
+    /// Whether the rules choose the box.
+    ///
+    /// A forced joker must go in an open box that has priority. If there is none, it must go in an
+    /// open box outside `first`. If there is none of those either, it goes in a `first` box for 0.
+    ///
+    /// A free joker may go anywhere, but `in_full` only applies if no open box has priority.
     pub forced: bool,
 }
 

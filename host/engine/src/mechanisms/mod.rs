@@ -1,5 +1,5 @@
-//! The rules beyond the boxes' own points. Each has a module, which says what it holds,
-//! when it makes no sense, and which devices of the machine it comes to.
+//! Mechanisms are the rules beyond the boxes' own points, such as bonuses and jokers. Each has a
+//! module that defines it, validates it and translates it into devices.
 
 mod after;
 mod bonus;
@@ -28,20 +28,21 @@ use crate::{
     BoxId, BoxSet, MAX_BONUSES, MAX_POINTS, ScoreBox, devices::Devices, score_box::all_boxes,
 };
 
-/// The mechanisms of a rule set. `Id` is how they name a box.
+/// The mechanisms of a rule set. `Id` is the type by which they refer to a box.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, bound(deserialize = "Id: Deserialize<'de>"))]
 pub struct Mechanisms<Id = String> {
-    /// That of a card with no `columns`.
+    /// The order of filling on a card that has no `columns`.
     pub order: Order,
     pub columns: Vec<Column>,
-    /// How many of the dice count, if not all do. The boxes' tables are for so many.
+    /// How many of the dice count for scoring, if not all do. The boxes' tables are for this many
+    /// dice.
     pub counted: Option<u8>,
-    /// The own rolls of each player's last turn, if it differs from the others.
+    /// The number of rolls in each player's last turn, if it differs from the other turns.
     pub last_turn_rolls: Option<u8>,
-    /// Whether a turn has the rolls that the player has left unused before.
+    /// Whether a player's unused rolls are saved for their later turns.
     pub saved_rolls: bool,
-    /// The box whose condition wins the game on a turn's first roll.
+    /// A first roll that meets this box's condition wins the game instantly.
     pub wins: Option<Id>,
     pub after: Vec<After<Id>>,
     pub bonuses: Vec<Bonus<Id>>,
@@ -67,8 +68,10 @@ impl<Id> Default for Mechanisms<Id> {
 }
 
 impl<Id> Mechanisms<Id> {
-    /// The same, with each box named anew. A box that gets no name is left out, and so is a
-    /// mechanism that cannot do without it.
+    /// Returns these mechanisms with every box id replaced by the result of `map`.
+    ///
+    /// A box for which `map` returns `None` is left out, and so is any mechanism that cannot do
+    /// without that box.
     pub fn map_boxes<New>(&self, mut map: impl FnMut(Role, &Id) -> Option<New>) -> Mechanisms<New> {
         let map = &mut map;
         let bonuses = self.bonuses.iter().enumerate();
@@ -97,7 +100,7 @@ impl<Id> Mechanisms<Id> {
         }
     }
 
-    /// The order of each column. A card with no `columns` has one.
+    /// The order of filling in each column. A card without `columns` counts as one column.
     pub fn orders(&self) -> Vec<Order> {
         match &self.columns[..] {
             [] => vec![self.order],
@@ -105,7 +108,7 @@ impl<Id> Mechanisms<Id> {
         }
     }
 
-    /// Every mention of a box.
+    /// Every box that a mechanism names, with the role that it has there.
     pub fn roles(&self) -> Vec<(Role, Id)>
     where
         Id: Clone,
@@ -118,7 +121,7 @@ impl<Id> Mechanisms<Id> {
         roles
     }
 
-    /// Puts the lists whose order means nothing in that of some key of their boxes.
+    /// Sorts the lists whose order has no meaning, by a key of their boxes.
     pub(crate) fn sort_by<Key: Ord>(&mut self, key: impl Fn(&Id) -> Key) {
         self.after
             .sort_by_cached_key(|after| (key(&after.waiting), key(&after.awaited)));
@@ -128,7 +131,8 @@ impl<Id> Mechanisms<Id> {
         });
     }
 
-    /// Takes out what would be set off by a box that is filled before the game begins.
+    /// Removes the mechanisms that filling the box `id` would trigger. This is for games that begin
+    /// with the box already filled.
     pub(crate) fn remove_triggered_by(&mut self, id: &Id)
     where
         Id: PartialEq,
@@ -138,16 +142,16 @@ impl<Id> Mechanisms<Id> {
 }
 
 impl Mechanisms {
-    /// The faults that can be told before there is a card.
+    /// Validates the columns, which can be done before the card is built.
     pub(crate) fn column_errors(&self) -> impl Iterator<Item = MechanismError> {
         column::errors(&self.columns)
     }
 }
 
-/// Here a box is named by the set of its copies in every column, which is empty if it is not on
-/// the card.
+/// In these methods a box is named by the set of its copies in all columns. The set is empty if the
+/// box is not on the card.
 impl Mechanisms<BoxSet> {
-    /// The boxes of each column, and the mechanisms of a card that has only those.
+    /// For each column, returns its boxes and the mechanisms restricted to those boxes.
     fn by_column(&self, card: &[ScoreBox]) -> impl Iterator<Item = (BoxSet, Self)> {
         self.orders()
             .into_iter()
@@ -182,7 +186,7 @@ impl Mechanisms<BoxSet> {
         errors
     }
 
-    /// A joker goes only with plain boxes in one free column.
+    /// Validates the joker, which only works with plain boxes in a single column of free order.
     fn joker_errors(&self, card: &[ScoreBox]) -> Vec<MechanismError> {
         let Some(joker) = &self.joker else {
             return Vec::new();

@@ -1,4 +1,4 @@
-//! When a box may be marked.
+//! The order in which boxes may be marked.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,21 +8,22 @@ use crate::{BoxSet, Queue, ScoreBox, devices::Devices};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Order {
-    /// Any open box.
+    /// Any open box may be marked.
     #[default]
     Free,
-    /// Strictly from top to bottom.
+    /// The boxes are marked from top to bottom.
     Fixed,
-    /// Strictly from bottom to top.
+    /// The boxes are marked from bottom to top.
     Reverse,
-    /// Any open box, but after a second roll only the one that was announced after the first.
+    /// Any open box may be marked on the first roll. To mark a box on a later roll, the player must
+    /// announce it after the first.
     Announced,
 }
 
 impl Order {
     pub const ALL: [Self; 4] = [Self::Free, Self::Fixed, Self::Reverse, Self::Announced];
 
-    /// The stable name, as in rule files.
+    /// The name that rule files use, which must never change.
     pub fn id(self) -> &'static str {
         match self {
             Self::Free => "free",
@@ -32,7 +33,7 @@ impl Order {
         }
     }
 
-    /// Whether it leaves only one box to mark next.
+    /// Whether this order leaves only one box to mark next.
     pub fn is_strict(self) -> bool {
         matches!(self, Self::Fixed | Self::Reverse)
     }

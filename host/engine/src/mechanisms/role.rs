@@ -1,4 +1,4 @@
-//! The places in which mechanisms name boxes.
+//! The roles that boxes have in mechanisms.
 
 use serde::Serialize;
 
@@ -23,11 +23,13 @@ impl Mechanism {
     ];
 }
 
-/// What a box is to a mechanism.
+/// A field of a mechanism that names a box, such as the `trigger` of the joker.
+///
+/// Roles are serialised into the rules' fingerprints, so the serialised names must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Role {
     pub mechanism: Mechanism,
-    /// Which one of its kind it is.
+    /// Which mechanism of its kind this is, such as 1 for the second bonus.
     #[serde(rename = "place")]
     pub index: usize,
     field: &'static str,
@@ -42,7 +44,7 @@ impl Role {
         }
     }
 
-    /// The new names of those boxes in this role that get one.
+    /// Maps the ids of the boxes in this role, leaving out those that map to `None`.
     pub(super) fn rename_all<Id, New>(
         self,
         ids: &[Id],

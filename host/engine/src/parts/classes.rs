@@ -1,21 +1,21 @@
-//! Which sums of a counter have the same future.
+//! Groups the sums of a counter that have the same future.
 //!
 //! All that a sum can do is reach a tier. So two sums are alike unless the open boxes can add
-//! something that takes one of them to a tier and not the other. If only Sixes is open, needs
-//! of 1 to 6 are alike; a bonus that is earned is like one that is out of reach.
+//! something that takes one of them to a tier and not the other. If only Sixes is open, needing 1
+//! point is like needing 6. A bonus that is already earned is like one that is out of reach.
 
 use std::collections::HashMap;
 
 use crate::{BoxId, BoxSet, Points, Rules, sum::Sum};
 
-/// The sums of a counter on one set of open boxes, in classes that have the same future.
+/// The sums of a counter for one set of open boxes, grouped into classes that have the same future.
 #[derive(Clone, Debug)]
 pub(super) struct Classes {
-    /// Where each run of alike sums begins, from 0 up.
+    /// The first sum of each run of consecutive sums that are alike, starting from 0.
     starts: Vec<i32>,
-    /// The class of each run, if the filled boxes can have led to it.
+    /// The class of each run, or `None` if the filled boxes cannot give a sum in that run.
     class_of_run: Vec<Option<u32>>,
-    /// A sum of each class that they can have led to.
+    /// For each class, one sum in it that the filled boxes can give.
     pub members: Vec<i32>,
 }
 
@@ -56,7 +56,8 @@ impl Classes {
         classes
     }
 
-    /// Each of these rising numbers is a class by itself, and no other has one.
+    /// Makes a class for each of `members`, which must be in rising order. Other numbers have no
+    /// class.
     pub fn listed(members: Vec<i32>) -> Self {
         let mut starts: Vec<_> = [0]
             .into_iter()
@@ -73,7 +74,8 @@ impl Classes {
 
     #[inline]
     fn run(&self, sum: i32) -> usize {
-        // Where the boxes can add nearly any amount, each of the top runs is a single sum.
+        // When the boxes can add nearly any amount, each of the highest runs is a single sum.
+        // Counting back from the last run then finds the right one without a search.
         let last = self.starts.len() - 1;
         let guess = last.saturating_sub((self.starts[last] - sum).max(0) as usize);
         if self.starts.get(guess + 1).is_none_or(|&next| next > sum) {
@@ -88,15 +90,16 @@ impl Classes {
     }
 }
 
-/// Makes the classes of one counter. Most sets of open boxes share theirs with others.
+/// Builds the classes of one sum. Most sets of open boxes can reuse the classes of another set.
 pub(super) struct Classifier<'a> {
     rules: &'a Rules,
     running_sum: &'a Sum,
     first_sum: Points,
-    /// Every list of sums that some boxes can give, and where each stands.
+    /// Every list of possible sums that has been built so far. `sum_indices` finds a list's index.
     sums: Vec<Vec<Points>>,
     sum_indices: HashMap<Vec<Points>, usize>,
-    /// For each of those and each box, the list with that box too, once it is known.
+    /// For each list and each box, the index of the list that results from adding the box, once
+    /// known.
     with_box: Vec<Vec<Option<usize>>>,
     known_classes: HashMap<(usize, usize, bool), u32>,
 }
@@ -116,13 +119,15 @@ impl<'a> Classifier<'a> {
         classifier
     }
 
-    /// The place in `all` of the classes once `filled` have been marked and `open` have not.
+    /// Returns the index in `all` of the classes for a card on which `filled` are marked and `open`
+    /// are not. The classes are added to `all` if they are new.
     pub fn classify(&mut self, filled: BoxSet, open: BoxSet, all: &mut Vec<Classes>) -> u32 {
         let running_sum = self.running_sum;
         let added = (filled & running_sum.counting.boxes)
             .iter()
             .fold(0, |sums, id| self.add(sums, id));
-        // From the bottom, so that the rests of a queue build on each other.
+        // Adding boxes from the bottom lets each open set of a queue reuse the list of the next
+        // smaller one.
         let mut rest = open & running_sum.counting.boxes;
         let mut to_come = 0;
         while let Some(id) = rest.last() {
@@ -169,7 +174,7 @@ impl<'a> Classifier<'a> {
     }
 }
 
-/// The different sums, from the least up, where all past `top` count as that.
+/// Sorts the sums and removes duplicates. Every sum above `top` counts as `top`.
 fn sorted(sums: impl Iterator<Item = Points>, top: Points) -> Vec<Points> {
     let mut seen = vec![false; top as usize + 1];
     sums.for_each(|sum| seen[sum.min(top) as usize] = true);

@@ -1,9 +1,10 @@
-//! A card as a product of small state machines.
+//! Divides a card into small independent state machines.
 //!
-//! A *part* is a set of boxes whose futures are tied: by a queue, by a counter that adds them,
-//! by a balance or by a gate. Marking a box changes the state of its own part and of no other. An
-//! [`PartShape`] names a part and bounds its size at little cost, and a [`Part`] numbers its
-//! states.
+//! A *part* is a set of boxes that affect each other, through a queue, a counter, a difference or a
+//! gate. In Yatzy the six upper boxes are one part, and each lower box is a part by itself. Marking
+//! a box changes only the state of its own part.
+//!
+//! A [`PartShape`] lists a part's boxes and cheaply bounds its size. A [`Part`] numbers its states.
 
 mod classes;
 mod part;

@@ -1,4 +1,4 @@
-//! A part with its states numbered, and the steps between them.
+//! Numbers the states of a part, and lists the steps between them.
 
 use std::{collections::HashMap, ops::Range, sync::Arc};
 
@@ -10,27 +10,27 @@ use crate::{BoxId, BoxSet, Points, Progress, Rules, progress::Cell};
 
 /// A state machine for some boxes of a card.
 ///
-/// A state is a set of open boxes, and a class for each sum and balance. The states are
-/// numbered in layers by how many boxes are open, and every step leads one layer down.
+/// A state is a set of open boxes, together with a class for each sum and each difference. The
+/// states are numbered in layers by how many boxes are open, and every step leads one layer down.
 #[derive(Clone, Debug)]
 pub struct Part {
     rules: Arc<Rules>,
     shape: PartShape,
-    /// For each queue, its open boxes when 0, 1, 2 … of them are.
+    /// For each queue, the set of its open boxes when 0, 1, 2 … of them are open.
     queues: Vec<Vec<BoxSet>>,
-    /// Those of its sums, and then of its balances.
+    /// The cells of the part's sums, followed by the cells of its differences.
     cells: Vec<Cell>,
     has_long_queue: bool,
-    /// What each open box adds to the number of a set.
+    /// Each set of open boxes has a number, which is the sum of these weights over its boxes.
     weights: Vec<usize>,
     classes: Vec<Classes>,
-    /// For each set and then each cell, a place in `classes`.
+    /// For each set of open boxes and then each cell, an index into `classes`.
     classes_of: Vec<u32>,
-    /// The first state of each set.
+    /// The first state of each set of open boxes.
     first_states: Vec<usize>,
-    /// The sets in the order of their states.
+    /// The numbers of the sets, in the order of their states.
     sets: Vec<u32>,
-    /// The first state of each layer, and the number of all.
+    /// The first state of each layer, followed by the total number of states.
     layers: Vec<usize>,
 }
 
@@ -38,22 +38,23 @@ pub struct Part {
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub id: BoxId,
-    /// A place among the [`Rules::outcomes`] of the box.
+    /// An index into the box's [`Rules::outcomes`].
     pub outcome: usize,
-    /// The state that follows.
+    /// The state after the mark.
     pub next: usize,
-    /// What the mark gains beyond the amount in the box's table times its weight. A gate makes
-    /// it negative.
+    /// The mark's gain, less the amount in the box's table times the box's weight. It is negative
+    /// when a closed gate turns the amount into 0.
     pub award: Points,
 }
 
 impl Part {
-    /// Numbers the states. The caller has seen from the outline's size that they fit.
+    /// Numbers the states. The caller must have checked [`PartShape::size`] to see that they fit in
+    /// memory.
     pub fn new(rules: &Arc<Rules>, shape: PartShape) -> Self {
         Self::unless_stopped(rules, shape, &|| false).expect("it is never stopped")
     }
 
-    /// Like [`Part::new`], but it gives up as soon as `is_stopped` says so.
+    /// Like [`Part::new`], but returns `None` as soon as `is_stopped` returns true.
     pub fn unless_stopped(
         rules: &Arc<Rules>,
         shape: PartShape,
@@ -107,7 +108,8 @@ impl Part {
         Some(part)
     }
 
-    /// Finds the classes of every set, and gives the sets by their layers.
+    /// Finds the classes for every set of open boxes. Returns the numbers of the sets, grouped by
+    /// layer.
     fn classify(&mut self, rules: &Rules, is_stopped: &dyn Fn() -> bool) -> Option<Vec<Vec<u32>>> {
         let PartShape { from, boxes, .. } = self.shape;
         let sums = self.shape.sums.iter().map(|&index| &rules.sums()[index]);
@@ -153,7 +155,8 @@ impl Part {
         self.shape.boxes
     }
 
-    /// Whether its state depends on more than which of its boxes are open.
+    /// Whether the part's state depends on a sum or a difference, and not only on which boxes are
+    /// open.
     #[inline]
     pub fn has_memory(&self) -> bool {
         !self.cells.is_empty()
@@ -164,7 +167,7 @@ impl Part {
         self.layers[self.layers.len() - 1]
     }
 
-    /// The states in which so many boxes are open.
+    /// The states in which `open` boxes are open.
     #[inline]
     pub fn layer(&self, open: usize) -> Range<usize> {
         self.layers[open]..self.layers[open + 1]
@@ -176,12 +179,13 @@ impl Part {
         self.layers.partition_point(|&first| first <= state) - 1
     }
 
-    /// The state of a card, if it has the future of one that can follow from the first.
+    /// Returns this part's state on a card. Returns `None` if no card that can follow from the
+    /// starting card has the same future.
     #[inline]
     pub fn locate(&self, progress: &Progress) -> Option<usize> {
         let open = progress.open & self.boxes();
         let set = self.set(open);
-        // A card with a gap in a queue would share its number with one that has none.
+        // A card that has skipped a box of a queue would get the set number of a card that has not.
         if self.has_long_queue && self.open(set) != open {
             return None;
         }
@@ -194,12 +198,12 @@ impl Part {
         Some(state)
     }
 
-    /// A card in this state. Its other parts are as on the first.
+    /// Returns the starting card with this part put in `state`.
     pub fn card(&self, state: usize) -> Progress {
         self.put(state, self.shape.from)
     }
 
-    /// The same card with this part in this state.
+    /// Returns `card` with this part put in `state`.
     pub fn put(&self, state: usize, mut card: Progress) -> Progress {
         let position = self
             .sets
@@ -214,7 +218,7 @@ impl Part {
         card
     }
 
-    /// Adds every step from the state of one of its [`Part::card`]s to a list.
+    /// Appends every step that can be taken from `card`, which must come from [`Part::card`].
     pub fn steps(&self, card: &Progress, steps: &mut Vec<Step>) {
         let rules = &*self.rules;
         let open = card.open & self.boxes();
@@ -236,12 +240,16 @@ impl Part {
             }));
             let mut stride = 1;
             let mut all_classes = self.classes(set);
-            // `enter` gives the number in a cell after so many points, and what that pays.
+            // `enter` takes the points of the mark, and returns the cell's new value and the award
+            // paid.
             let mut follow = |enter: &dyn Fn(Points) -> (i32, Points)| {
                 let classes = all_classes.next().expect("each cell has its classes");
                 for (step, &amount) in steps[first..].iter_mut().zip(amounts) {
                     let (after, paid) = enter(if pays { amount } else { 0 });
-                    step.next += stride * classes.of(after).expect("what follows a state is one");
+                    step.next += stride
+                        * classes
+                            .of(after)
+                            .expect("every step leads to a numbered state");
                     step.award += times * paid;
                 }
                 stride *= classes.members.len();
@@ -288,7 +296,7 @@ impl Part {
 
     fn open(&self, mut set: usize) -> BoxSet {
         let open_sets = self.queues.iter().map(|open_sets| {
-            // Nearly every queue is a single box, and a division is slow.
+            // Nearly every queue is a single box, and dividing by a constant 2 is much faster.
             let open;
             (set, open) = match open_sets.len() {
                 2 => (set / 2, set % 2),

@@ -1,35 +1,39 @@
-//! Which boxes belong together, and how many states they can have, without listing those.
+//! Finds which boxes belong to the same part, and bounds each part's size without listing its
+//! states.
 
 use crate::{BoxSet, DifferenceTracker, Gate, Progress, Rules, sum::Sum};
 
-/// With more sets of open boxes than this, no machine holds a part, and a rough bound will do.
+/// A part with more sets of open boxes than this fits in no computer, so a rough bound is enough.
 const MAX_COUNTED_SETS: f64 = 1e12;
 
-/// What the classes of one set of open boxes take, for each sum that those boxes can add.
+/// The memory that the classes of one set of open boxes take, for each sum that those boxes can
+/// add.
 const BYTES_PER_SUM: f64 = 28.0;
 
-/// One part of the rest of a game.
+/// The boxes, sums and differences that make up one part of a card.
 #[derive(Clone, Debug)]
 pub struct PartShape {
     pub(super) from: Progress,
     pub(super) boxes: BoxSet,
-    /// Places among the rules' sums.
+    /// Indices into the rules' sums.
     pub(super) sums: Vec<usize>,
-    /// Places among their balances.
+    /// Indices into [`Rules::differences`].
     pub(super) differences: Vec<usize>,
 }
 
-/// How large a part is at most. The figures are floats since they can reach 2 to the 128.
+/// An upper bound on a part's size. The figures are floats because they can reach 2^128.
 #[derive(Clone, Copy, Debug)]
 pub struct PartSize {
     pub states: f64,
-    /// What a [`Part`](super::Part) takes to tell its states apart.
+    /// The memory that the [`Part`](super::Part) needs to number its states.
     pub bytes: f64,
 }
 
 impl Rules {
-    /// The parts of all that can follow from a card. Counters that no open box has to do
-    /// with make a part of no boxes, and so does a full card.
+    /// Divides the open boxes of a card into parts.
+    ///
+    /// Sums that no open box affects go in one extra part that has no boxes. A full card also has
+    /// that one part.
     pub fn part_shapes(&self, from: Progress) -> Vec<PartShape> {
         let shape = |boxes| PartShape {
             from,
@@ -61,7 +65,7 @@ impl Rules {
     }
 }
 
-/// Makes one part of all that have any of these boxes.
+/// Merges all the parts that have any of the `tied` boxes, and returns the merged part.
 fn join(shapes: &mut Vec<PartShape>, tied: BoxSet) -> Option<&mut PartShape> {
     let joined = shapes.extract_if(.., |part| part.boxes.intersects(tied));
     let joined = joined.reduce(|mut all, part| {
@@ -75,7 +79,7 @@ fn join(shapes: &mut Vec<PartShape>, tied: BoxSet) -> Option<&mut PartShape> {
 }
 
 impl PartShape {
-    /// The open boxes that it has.
+    /// The open boxes in this part.
     pub fn boxes(&self) -> BoxSet {
         self.boxes
     }
@@ -94,7 +98,8 @@ impl PartShape {
             .map(|sum| self.state_count(rules, sum, sets))
             .chain(differences.map(|difference| self.difference_state_count(rules, difference)))
             .collect();
-        // They may all be wide on the same sets, so only one is taken at its mean.
+        // All the counts may peak on the same sets of boxes, so only one of them can be replaced by
+        // its mean.
         let saving = state_counts
             .iter()
             .map(|state_count| state_count.mean / state_count.most)
@@ -133,7 +138,7 @@ impl PartShape {
             .map(|threshold| threshold.abs_diff(sum).div_ceil(unit))
             .collect();
         let total = max_units(self.boxes);
-        // How many sums must be told apart when the open boxes can add so many units.
+        // Counts the sums that must be told apart when the open boxes can add `left` more units.
         let states_at = |left: u32| {
             let filled = total - left;
             let mut below = 0;
@@ -187,7 +192,8 @@ impl PartShape {
     }
 
     fn difference_state_count(&self, rules: &Rules, difference: &DifferenceTracker) -> StateCount {
-        // Each set of its boxes that can be the filled ones, with its share of all sets.
+        // Lists each subset of the difference's boxes that can be filled, with its share of all the
+        // sets of open boxes.
         let mut shares = vec![(BoxSet::EMPTY, 1.0)];
         for queue in rules.queues(self.boxes) {
             let own = queue.boxes() & difference.boxes();
@@ -214,10 +220,10 @@ impl PartShape {
     }
 }
 
-/// How many states of a counter or a balance a set of open boxes has.
+/// How many states one sum or difference has, over all the sets of open boxes.
 struct StateCount {
     mean: f64,
     most: f64,
-    /// The mean size of the classes that sort its sums, if no other set has the same ones.
+    /// The mean memory of a set's classes, assuming that no two sets share them.
     bytes: f64,
 }

@@ -1,4 +1,5 @@
-//! Reading the cards that one mark leads to, by what the mark changes.
+//! Evaluates the cards that one mark can lead to, by updating only the features that the mark
+//! changes.
 
 use noppa_engine::{BoxId, Progress};
 
@@ -8,20 +9,22 @@ use super::{
 };
 use crate::normal::MeanAndVariance;
 
-/// It keeps what the next card may have in common with the last, but no answer depends on that.
+/// Estimates the points to come on one card and on the cards that one mark leads to. It caches work
+/// between calls, but its answers do not depend on the order of the calls.
 pub(crate) struct CardEvaluator<'a> {
     features: &'a Features,
     network: &'a Network,
     card: Progress,
-    /// The sum of its rows, but for those of its saved rolls.
+    /// The sum of the card's feature rows, without the rows for saved rolls.
     sum: Row,
-    /// How the cards after it are read.
+    /// The output layer for cards that have one more box filled.
     next: OutputLayer,
-    /// The box of the last card read, and what any mark in it leaves of that sum.
+    /// The box that was marked on the last card read, and the part of the sum that is the same for
+    /// any mark in that box.
     marked: (Option<BoxId>, Row),
-    /// That card with no saved rolls, and its sum.
+    /// The last card read, without its saved rolls, and the sum of its rows.
     last: (Option<Progress>, Row),
-    /// The rows of 0, 1, 2 … saved rolls, as far as they have been needed.
+    /// The summed rows for 0, 1, 2 … saved rolls. They are computed when first needed.
     saved_rows: Vec<Row>,
 }
 
@@ -41,7 +44,8 @@ impl<'a> CardEvaluator<'a> {
         evaluator
     }
 
-    /// Its own card, or one that a mark leads to.
+    /// Estimates the points to come on `card`, which must be the evaluator's own card or one mark
+    /// after it.
     #[inline]
     pub fn read(&mut self, card: Progress) -> MeanAndVariance {
         if card.open().is_empty() {
@@ -89,7 +93,8 @@ impl<'a> CardEvaluator<'a> {
         self.last.1
     }
 
-    /// A sum with the rows of some aspects of a card added, or with a `sign` of −1 taken away.
+    /// Returns `sum` with the rows of some feature groups of a card added. A `sign` of −1 subtracts
+    /// them.
     #[inline]
     fn changed(
         &self,

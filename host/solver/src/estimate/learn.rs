@@ -1,11 +1,13 @@
-//! Learning an estimate from its own games.
+//! Trains an estimate on games that it plays against itself.
 //!
-//! Each turn is worked out exactly, with the estimate for the cards that follow. What the turn
-//! is then worth is a better figure for its card than the estimate's own, and has no luck in
-//! it. It becomes the card's target, along with part of what later turns of the game showed.
+//! Each turn is worked out exactly, using the current estimate for the cards that can follow. The
+//! resulting value of the turn is more accurate than the estimate of the turn's own card, and has
+//! no luck in it. That value becomes the card's training target, together with a share of the
+//! errors found on later turns of the game.
 //!
-//! Games are played in rounds. While one round is played, the last one's cards are trained on.
-//! Each game has its own dice, so the number of threads changes nothing.
+//! Games are played in rounds. While one round is played, the network trains on the previous
+//! round's cards. Each game has its own dice, so the result does not depend on the number of
+//! threads.
 
 use std::ops::Range;
 
@@ -24,29 +26,31 @@ use crate::{
     turn::{MAX_THROWS_IN_PRACTICE, Turn},
 };
 
-/// The share of a card's surprise, its target less what was believed, that the card before it
-/// takes over. With none the news travels a turn a round, and with all it is noisy.
+/// The λ of TD(λ): the share of a card's error that is added to the target of the card before it.
+/// With 0, information travels back only one turn in each round. With 1, the targets are noisy.
 const LAMBDA: f64 = 0.7;
 
-/// So many turns of the first games end in any box, to learn of cards that best play avoids. That
-/// falls to none in the last games.
+/// In the first games, about this many turns end in a random box, so that the network also sees
+/// cards that best play avoids. The number falls to 0 by the last game.
 const RANDOM_MARKS_PER_GAME: f64 = 2.5;
 const MAX_EXPLORATION: f64 = 0.2;
 
-/// One game in so many is for [`Estimate::level`].
+/// One game in this many is set aside for [`Estimate::remove_bias`].
 const GAMES_PER_BIAS_GAME: u64 = 12;
 
-/// One turn of a game.
+/// The record of one turn of a training game.
 struct PlayedTurn {
     card: Progress,
     /// How many rolls were worked out.
     rolls: u8,
     predicted: MeanAndVariance,
-    /// What the turn was worth before its first throw.
+    /// The value of the turn before its first throw.
     worth: f64,
-    /// What its throws added to the variance of the total, and the variance to come after it.
+    /// The variance that this turn's throws added, plus the estimated variance of the rest of the
+    /// game.
     variance: f64,
-    /// Whether another mark was made, so that the rest of the game says nothing of this turn.
+    /// Whether a random mark replaced the best one. The rest of the game then says nothing about
+    /// this turn.
     has_explored: bool,
 }
 
@@ -69,7 +73,7 @@ impl Estimate {
         let mut first = 0;
         let mut rolls = 0;
         control.begin(all);
-        // The last round has no games, and trains on those before it.
+        // The last round plays no games, and only trains on the earlier ones.
         while first < games + games_in_round {
             let train = Task::Train(&mut trainer, first as f32 / (games + games_in_round) as f32);
             let tasks = [train]
@@ -103,7 +107,7 @@ impl Estimate {
                 games = first;
             }
         }
-        // If the games were cut short, so is their measuring.
+        // If training was cut short, the games for measuring the bias are cut in proportion.
         self.remove_bias(
             planned..planned + (all - planned) * games / planned.max(1),
             control,
@@ -111,9 +115,10 @@ impl Estimate {
         Ok(self)
     }
 
-    /// Steps that shrink can leave all of a long game's cards too high or too low. That misleads
-    /// no choice, but it does what is foretold. So the last games only measure it, for each number
-    /// of open boxes, and it is taken away.
+    /// Measures the estimate's mean error for each number of open boxes, and subtracts it.
+    ///
+    /// As the learning rate falls, all the cards of a long game can be left a little too high or
+    /// too low. That does not change which move is best, but it does change the predicted total.
     fn remove_bias(&mut self, games: Range<u64>, control: &Control) -> Result<(), Cancelled> {
         let count = games.clone().count() as f64;
         let shares = control.run_tasks(games, Vec::new, |played, game| {
@@ -142,7 +147,7 @@ impl Estimate {
         Ok(())
     }
 
-    /// Each turn strays with the chance `curiosity`.
+    /// Plays one training game. Each turn ends in a random box with the probability `exploration`.
     fn play(
         &self,
         game: u64,
@@ -185,8 +190,8 @@ impl Estimate {
     }
 }
 
-/// Plays a turn of some worth to its last dice. Gives their best mark, any one, and the sum of
-/// the squares of each throw's luck.
+/// Plays a turn up to its final dice, where `worth` is the turn's value before the first throw.
+/// Returns the best mark, a random legal mark, and the sum of the squares of each throw's luck.
 pub(super) fn play_turn(
     turn: &Turn,
     rules: &Rules,
@@ -217,14 +222,14 @@ pub(super) fn play_turn(
     }
 }
 
-/// What some threads have of each game, in the order of the games.
+/// Merges the results of several threads into the order of their games.
 fn sorted_by_game<T>(shares: Vec<Vec<(u64, T)>>) -> Vec<T> {
     let mut all: Vec<_> = shares.into_iter().flatten().collect();
     all.sort_unstable_by_key(|&(game, _)| game);
     all.into_iter().map(|(_, each)| each).collect()
 }
 
-/// What the turns of a game teach, from the last back.
+/// Turns a game into training samples, starting from its last turn.
 fn samples(turns: &[PlayedTurn]) -> Vec<Sample> {
     let mut later_error = MeanAndVariance::default();
     let sample = |turn: &PlayedTurn| {

@@ -1,6 +1,7 @@
-//! The worth of any card, approximately, for rule sets too large to solve.
+//! Estimates the value of any card, for rule sets that are too large to solve exactly.
 //!
-//! A small network over the card's features learns it from games that it plays against itself.
+//! A small neural network reads the card's features. It is trained on games that it plays against
+//! itself.
 
 mod evaluator;
 mod features;
@@ -29,10 +30,10 @@ use crate::{
     stream::{Header, read_numbers},
 };
 
-/// Raise it when the features, the network or the learning change.
+/// The version of stored estimates. Raise it when the features, the network or the training change.
 const VERSION: u32 = 1;
 
-/// What has been learnt of one rule set.
+/// A trained network for one rule set.
 pub struct Estimate {
     pub(crate) payouts: Arc<Payouts>,
     schedule: TrainingSchedule,
@@ -41,7 +42,8 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// Learns from the rules alone. The same rules and schedule always give the same estimate.
+    /// Trains an estimate from the rules alone. The same rules and schedule always give the same
+    /// estimate.
     pub fn learn(
         rules: &Arc<Rules>,
         schedule: TrainingSchedule,
@@ -50,13 +52,13 @@ impl Estimate {
         Self::untrained(Arc::new(Payouts::new(rules)), schedule).trained(control)
     }
 
-    /// The estimate of [`TrainingSchedule::rough`].
+    /// Trains a quick estimate, with [`TrainingSchedule::rough`].
     pub(crate) fn rough(payouts: &Arc<Payouts>) -> Self {
         let untrained =
             Self::untrained(Arc::clone(payouts), TrainingSchedule::rough(&payouts.rules));
         untrained
             .trained(&Control::new())
-            .expect("nobody else has the control")
+            .expect("nothing else can cancel this control")
     }
 
     fn untrained(payouts: Arc<Payouts>, schedule: TrainingSchedule) -> Self {
@@ -69,7 +71,7 @@ impl Estimate {
         }
     }
 
-    /// What to keep the estimate of these rules and this schedule under.
+    /// The cache key of the estimate for these rules and this schedule.
     pub fn key(rules: &Rules, schedule: TrainingSchedule) -> Fingerprint {
         Fingerprint::of(&[&rules.fingerprint().0[..], &schedule.games.to_le_bytes()].concat())
     }
@@ -82,7 +84,7 @@ impl Estimate {
         }
     }
 
-    /// About how many bytes it is written as.
+    /// The approximate size of the stored estimate.
     pub fn bytes(&self) -> usize {
         size_of_val(&self.network.rows[..])
     }
@@ -104,12 +106,12 @@ impl Estimate {
         Ok(estimate)
     }
 
-    /// The points to come on a card.
+    /// Estimates the points to come on a card.
     pub(crate) fn of(&self, card: Progress) -> MeanAndVariance {
         self.evaluator(card).read(card)
     }
 
-    /// A gauge for this card and those that one mark leads to.
+    /// Returns an evaluator for this card and the cards that one mark leads to.
     pub(crate) fn evaluator(&self, card: Progress) -> CardEvaluator<'_> {
         CardEvaluator::new(&self.features, &self.network, card)
     }

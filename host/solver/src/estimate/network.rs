@@ -1,15 +1,16 @@
-//! The estimate's weights, and how a card's features go through them.
+//! The estimate's neural network.
 //!
-//! Each feature has a row of weights, and a card's rows are added up lane by lane. Some lanes of
-//! the sum are the mean points to come, as they would be at a few stages of the game, and as many
-//! are their variance; the card's own stage says how to blend them. The other lanes are hidden
-//! units, which let features bear on each other, and add to both.
+//! Each feature has a row of weights, and the rows of a card's features are added up lane by lane.
+//! The first lanes of the sum are the mean points to come, one lane for each of a few stages of the
+//! game. The next lanes are the variance at the same stages. The card's own phase of the game
+//! decides how two neighbouring stages are blended. The remaining lanes are hidden units, which let
+//! features interact and add to both outputs.
 //!
 //! Every sum is made in a fixed order, so no result depends on the instruction set.
 
 use std::ops::Range;
 
-/// The stages of a game that have weights of their own.
+/// The number of stages of a game that have their own weights.
 pub(super) const STAGES: usize = 8;
 
 pub(super) const MEANS: Range<usize> = 0..STAGES;
@@ -22,19 +23,19 @@ const SMOOTHING: f32 = 0.25;
 
 pub(super) type Row = [f32; WIDTH];
 
-/// The number of a row, and how much of it a card has.
+/// The index of a row, and the value that the row is multiplied by.
 pub(super) type Feature = (usize, f32);
 
-/// The rows of the features, and then for each stage two with the hidden units' weights: in the
-/// mean, and in the variance.
+/// The weights. There is one row for each feature, followed by two rows for each stage. Those two
+/// hold the hidden units' output weights for the mean and for the variance.
 #[derive(Clone)]
 pub(super) struct Network {
     pub rows: Vec<Row>,
 }
 
-/// How a sum of rows is read at one moment of a game.
+/// Turns a sum of rows into a mean and a variance, at one phase of the game.
 pub(super) struct OutputLayer {
-    /// The two stages that the moment lies between, and their shares.
+    /// The two stages that the phase lies between, and the weight of each.
     pub stages: [Feature; 2],
     /// What each of the [`HIDDEN`] lanes adds to the mean, and to the variance.
     pub weights: [Row; 2],
@@ -47,7 +48,8 @@ pub(super) fn add(sum: &mut Row, row: &Row, times: f32) {
     }
 }
 
-/// The two of so many evenly spaced knots from 0 to 1 that a number lies between, and their shares.
+/// Finds the two knots that `number` lies between, and the weight of each. The knots are evenly
+/// spaced from 0 to 1.
 #[inline]
 pub(super) fn interpolate(number: f32, knots: usize) -> [Feature; 2] {
     let along = number.clamp(0.0, 1.0) * (knots - 1) as f32;
@@ -57,7 +59,8 @@ pub(super) fn interpolate(number: f32, knots: usize) -> [Feature; 2] {
 }
 
 impl Network {
-    /// The rows of the hidden units' weights at some stages: in the mean, and in the variance.
+    /// The rows that hold the output weights of two stages: first for the mean, and then for the
+    /// variance.
     pub fn outputs(&self, stages: [Feature; 2]) -> [[Feature; 2]; 2] {
         let first = self.rows.len() - 2 * STAGES;
         [0, 1].map(|output| stages.map(|(stage, share)| (first + 2 * stage + output, share)))
@@ -72,7 +75,7 @@ impl Network {
         sum
     }
 
-    /// `moment` is from 0 at the last turn to 1 at the first.
+    /// Builds the output layer for a phase, which goes from 0 at the last turn to 1 at the first.
     pub fn output_layer(&self, game_phase: f32) -> OutputLayer {
         let stages = interpolate(game_phase, STAGES);
         OutputLayer {
@@ -83,7 +86,7 @@ impl Network {
 }
 
 impl OutputLayer {
-    /// The mean and the variance.
+    /// Returns the mean and the variance for a sum of rows.
     #[inline]
     pub fn of(&self, sum: &Row) -> [f32; 2] {
         let mut parts = [[0.0; 8]; 2];
@@ -107,14 +110,14 @@ impl OutputLayer {
     }
 }
 
-/// What a hidden unit makes of its sum: next to nothing of one far below 0, and all of one far
-/// above. The bend between is smooth, which suits chances that multiply.
+/// The activation function of the hidden units, which is a smooth version of `max(sum, 0)`. A
+/// smooth bend suits chances that multiply.
 #[inline(always)]
 pub(super) fn activation(sum: f32) -> f32 {
     (sum + (sum * sum + SMOOTHING).sqrt()) * 0.5
 }
 
-/// How fast that changes.
+/// The derivative of [`activation`].
 #[inline(always)]
 pub(super) fn activation_slope(sum: f32) -> f32 {
     (1.0 + sum / (sum * sum + SMOOTHING).sqrt()) * 0.5

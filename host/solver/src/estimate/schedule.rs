@@ -1,4 +1,5 @@
-//! How many games an estimate learns from. No clock is read, so it is the same on any machine.
+//! Decides how many games an estimate is trained on. No clock is read, so the number is the same on
+//! every machine.
 
 use noppa_engine::{Queue, Rules};
 
@@ -7,51 +8,53 @@ use crate::{Budget, lattice::Lattice};
 /// The seconds that the rough estimate may take.
 const ROUGH_SECONDS: f64 = 0.4;
 
-/// Past so many games for each box, the rough estimate is good enough.
+/// The rough estimate is good enough after this many games for each box.
 const ROUGH_GAMES_PER_BOX: u64 = 100;
 
-/// Halving those games costs next to nothing at first, and then about this share of the total each time.
+/// The rough estimate's games can be halved this many times at almost no cost. Each further halving
+/// loses about [`SHORTFALL_PER_HALVING`] of the total.
 const HARMLESS_HALVINGS: f64 = 1.0;
 const SHORTFALL_PER_HALVING: f64 = 0.01;
 
-/// Past so many for each box, more games teach next to nothing.
+/// Training improves very little after this many games for each box.
 const GAMES_PER_BOX: u64 = 500;
 
-/// A short card needs more than its share: the games of so many boxes, and so many turns.
+/// Short cards need more games for each box. The rough estimate counts at least this many boxes,
+/// and the full estimate plays at least [`MIN_TURNS`] turns.
 const FEW_BOXES: u64 = 8;
 const MIN_TURNS: u64 = 100_000;
 
-/// The time is only foreseen, so the learning aims at this share of a budget's.
+/// The time is only a prediction, so training plans to use just this share of the budget.
 const BUDGET_SHARE: f64 = 0.55;
 
-/// What a turn takes on two recent cores: by itself, for each step of its sweeps, for each card
-/// that it foresees, and for each box of the card, which training goes through.
+/// The fixed time of a training turn on two recent cores. The next three constants add the time for
+/// each step of the turn's sweeps, for each card that it evaluates, and for each box on the card.
 const SECONDS_PER_TURN: f64 = 1.5e-6;
 const SECONDS_PER_STEP: f64 = 0.25e-9;
 const SECONDS_PER_CARD: f64 = 80e-9;
 const SECONDS_PER_BOX: f64 = 70e-9;
 
-/// What it takes to price one roll in one box, which is done for each exception.
+/// The time to score one roll in one box, which has to be done for each special roll.
 const SECONDS_PER_MARK: f64 = 50e-9;
 
-/// The rolls that a player usually has saved, where they are handed on.
+/// How many rolls a player typically has saved, in games with saved rolls.
 const USUAL_SAVED_ROLLS: u8 = 4;
 
-/// Games may have so many times the usual number of rolls before they are cut short.
+/// Training is cut short when its games have had this many times the usual number of rolls.
 const OVERRUN: u64 = 2;
 
-/// Learning has about so many rounds, or more if each would have more than so many turns.
+/// Training has about this many rounds. It has more if a round would exceed [`TURNS_PER_ROUND`].
 const ROUNDS: u64 = 200;
 const TURNS_PER_ROUND: u64 = 800;
 
-/// How long to learn.
+/// How many games to train on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TrainingSchedule {
     pub games: u64,
 }
 
 impl TrainingSchedule {
-    /// What can be learnt in a moment.
+    /// The schedule of a rough estimate, which takes a fraction of a second.
     pub fn rough(rules: &Rules) -> Self {
         Self::at_most(rules, Self::enough_for_rough(rules), ROUGH_SECONDS)
     }
@@ -60,14 +63,15 @@ impl TrainingSchedule {
         ROUGH_GAMES_PER_BOX * (rules.boxes().len() as u64).max(FEW_BOXES)
     }
 
-    /// About what share of the best total the rough estimate misses for want of games.
+    /// Roughly what share of the best total the rough estimate loses by having too few games.
     pub(crate) fn rough_shortfall(rules: &Rules) -> f64 {
         let games_ratio =
             Self::enough_for_rough(rules) as f64 / Self::rough(rules).games.max(1) as f64;
         (SHORTFALL_PER_HALVING * (games_ratio.log2() - HARMLESS_HALVINGS)).max(0.0)
     }
 
-    /// As much as is of use, within a budget. The memory is never more than a few megabytes.
+    /// As many games as are useful, within the budget's time. Training never needs more than a few
+    /// megabytes of memory.
     pub fn within(rules: &Rules, budget: Budget) -> Self {
         let boxes = rules.boxes().len() as u64;
         let games = (GAMES_PER_BOX * boxes).max(MIN_TURNS / boxes);
@@ -85,7 +89,7 @@ impl TrainingSchedule {
         }
     }
 
-    /// The time that it is foreseen to take on two recent cores.
+    /// The predicted training time on two recent cores.
     pub fn seconds(self, rules: &Rules) -> f64 {
         let boxes = rules.boxes().len() as f64;
         let saved_rolls = rules.rolls_saved_from(USUAL_SAVED_ROLLS);
@@ -95,14 +99,15 @@ impl TrainingSchedule {
         } else {
             rolls.min(rules.last_distinct_roll().into())
         };
-        // Each box of a queue is the next in one of its states, and one has none.
+        // A queue of n boxes has n + 1 states, and each box is the next to fill in one of them.
         let mut cards = 0.0;
         let mut hits = 0.0;
         let mut lines = 1.0;
         for queue in rules.queues(rules.all_boxes()).map(Queue::boxes) {
             let share = 1.0 / (queue.len() + 1) as f64;
             for id in queue.iter() {
-                // Each tier that the box counts toward is looked at anew for each of its outcomes.
+                // Every tier that the box counts toward is evaluated again for each of the box's
+                // outcomes.
                 let counted = rules
                     .counters()
                     .iter()
@@ -127,27 +132,27 @@ impl TrainingSchedule {
         self.games as f64 * boxes * turn
     }
 
-    /// What it takes to price every exception in the boxes of a half-filled card.
+    /// The time to score every special roll in the open boxes of a half-filled card.
     pub(crate) fn seconds_for_special_rolls(rules: &Rules) -> f64 {
         SECONDS_PER_MARK * (rules.special_rolls().count() * rules.boxes().len()) as f64 / 2.0
     }
 
-    /// The most rolls that all the turns of its games may have together. Saved rolls can pile up
-    /// and make turns far longer than is foreseen, and fewer games are then played.
+    /// The limit on the total number of rolls in all the training games. Saved rolls can pile up
+    /// and make turns far longer than predicted, and fewer games are then played.
     pub(crate) fn max_rolls(self, rules: &Rules) -> u64 {
         let own = rules.rolls().max(rules.rolls_in_turn(1, 0));
         let usual = own + rules.rolls_saved_from(USUAL_SAVED_ROLLS);
         self.games * rules.boxes().len() as u64 * u64::from(usual) * OVERRUN
     }
 
-    /// About what each roll of a turn adds to that time.
+    /// Roughly how much each roll of a turn adds to the training time.
     pub(crate) fn seconds_per_roll(rules: &Rules) -> f64 {
         let rolls = rules.rolls() + rules.rolls_saved_from(USUAL_SAVED_ROLLS);
         Self { games: 1 }.seconds(rules) / rules.boxes().len() as f64 / f64::from(rolls)
     }
 
-    /// The games that are played with the same weights. What one round learns of late turns, the
-    /// next takes to earlier ones, so there must be many.
+    /// How many games are played between two updates of the weights. Each round carries what was
+    /// learnt about late turns to earlier ones, so there must be many rounds.
     pub(super) fn games_per_round(self, rules: &Rules) -> u64 {
         let most = TURNS_PER_ROUND.div_ceil(rules.boxes().len() as u64);
         (self.games / ROUNDS).clamp(2, most)

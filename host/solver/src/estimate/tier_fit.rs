@@ -1,7 +1,7 @@
-//! The chance that a counter reaches its next tier, approximately.
+//! Estimates the chance that a counter reaches its next tier.
 //!
-//! A prospect knows nothing of the rest of the card. So it is corrected by a logistic regression
-//! on how some games under best play turned out.
+//! [`TierOdds`] looks only at the counter's own boxes. A logistic regression corrects it for the
+//! rest of the card, using the results of some games under best play.
 
 use noppa_engine::{Counter, Progress, Rules};
 
@@ -15,13 +15,14 @@ use crate::{
     random::{Purpose, generator},
 };
 
-/// The games are as many as can be played in so many foreseen seconds, up to so many.
+/// The regression plays as many games as fit in this predicted time, up to [`MAX_GAMES`].
 const SECONDS: f64 = 0.4;
 const MAX_GAMES: u64 = 600;
 
 const INPUTS: usize = 5;
 
-/// The prospect as it is, which is all that few games can tell, and how hard the fit is drawn to it.
+/// The weights that leave the odds uncorrected. The fit is pulled toward them with
+/// [`PRIOR_STRENGTH`], which matters when there are few games.
 const PRIOR_WEIGHTS: [f64; INPUTS] = [0.0, 1.0, 0.0, 0.0, 0.0];
 const PRIOR_STRENGTH: f64 = 2.0;
 
@@ -32,11 +33,11 @@ struct Fit {
     weights: [f64; INPUTS],
 }
 
-/// One for each counter that pays.
+/// The fitted regression for each counter, or `None` for a counter that pays nothing.
 pub(crate) struct TierFit(Vec<Option<Fit>>);
 
 impl TierFit {
-    /// For the cards that can follow from one.
+    /// Fits the regressions on games that start from the card `from`.
     pub fn new(oracle: &impl BestPlay, from: Progress) -> Self {
         let rules = oracle.rules();
         if !rules.counters().iter().any(Counter::pays) {
@@ -65,7 +66,8 @@ impl TierFit {
         )
     }
 
-    /// For the counter in this place, which must pay.
+    /// The chance that a counter reaches its next tier from `card`. The counter must be one that
+    /// pays.
     pub fn chance(&self, rules: &Rules, counter_index: usize, card: Progress) -> f64 {
         let fit = self.0[counter_index].as_ref().expect("the counter pays");
         inputs(&fit.tier_odds, &rules.counters()[counter_index], &card)
@@ -73,7 +75,8 @@ impl TierFit {
     }
 }
 
-/// The cards of each game, from this one to the full one.
+/// Plays games under best play. Returns the cards of each game, starting at `from` and ending with
+/// the full card.
 fn play(oracle: &impl BestPlay, from: Progress) -> Vec<Vec<Progress>> {
     let rules = oracle.rules();
     let games = (SECONDS / TrainingSchedule { games: 1 }.seconds(rules)) as u64;
@@ -97,13 +100,13 @@ fn play(oracle: &impl BestPlay, from: Progress) -> Vec<Vec<Progress>> {
         .collect()
 }
 
-/// `None` if no tier is within reach.
+/// The regression's inputs for a card, or `None` if no tier is within reach.
 fn inputs(tier_odds: &TierOdds, counter: &Counter, card: &Progress) -> Option<[f64; INPUTS]> {
     let need = counter.next_tier(card)?.threshold - counter.sum(card);
     let (count, log_odds) = tier_odds.log_odds(card.open(), need)?;
     let count = count as f64;
     let log_odds = f64::from(log_odds);
-    // Each other box is a turn more in which to try.
+    // Every other open box gives the player one more turn in which to try for the tier.
     let slack = libm::log(card.open().len() as f64 / count);
     Some([1.0, log_odds, slack, log_odds * slack, 1.0 / count])
 }
@@ -117,7 +120,8 @@ fn logistic(weights: &[f64; INPUTS], inputs: &[f64; INPUTS]) -> f64 {
     1.0 / (1.0 + libm::exp(-log_odds))
 }
 
-/// Newton's method, one weight at a time. No step is long, since a full one can overshoot.
+/// Fits the weights by Newton's method, one weight at a time. Steps are clamped, because a full
+/// step can overshoot.
 fn regress(samples: &[([f64; INPUTS], f64)]) -> [f64; INPUTS] {
     let mut weights = PRIOR_WEIGHTS;
     for index in (0..INPUTS).cycle().take(INPUTS * SWEEPS) {

@@ -1,38 +1,39 @@
-//! What a box usually yields, and from that how promising a tier of a counter looks.
+//! Rough odds that a counter reaches a tier, based on the points that each box typically gets.
 //!
-//! A player chooses which turn to give a box, so it is taken to yield the best of a few turns
-//! spent on it, independently of the others. These figures only have to rank cards well: the
-//! estimate learns what each is worth.
+//! A player chooses which turn to use for a box. So each box is assumed to get the best result of a
+//! few turns played for it, independently of the other boxes. These odds only have to rank cards
+//! well, because the estimate learns how much each level of odds is worth.
 
 use noppa_engine::{BoxId, BoxSet, Counter, Points, Rolls, Rules};
 
 use crate::{payouts::Payouts, turn::Turn};
 
-/// A box yields the best of so many turns. Hope does less harm than doubt here: a box that is
-/// thought little of is filled early, and its worth late in a game is then never found out.
+/// A box is assumed to get the best result of this many turns. It is safer to be optimistic: an
+/// underrated box is filled early, so training never finds out what it is worth late in a game.
 const TURNS: usize = 4;
 
-/// Past so many entries in the table, or steps to fill it, the sum is taken to be normal.
+/// If the table of odds would have more entries than this, or take more than [`MAX_STEPS`] to fill,
+/// the sum is treated as normally distributed instead.
 const MAX_ENTRIES: f64 = 5e5;
 const MAX_STEPS: f64 = 2e7;
 
 /// The slope of the logistic curve that is closest to the normal one.
 const LOGISTIC_SLOPE: f64 = 1.7;
 
-/// Log odds are cut off here.
+/// Log odds are clamped to this size.
 pub(super) const MAX_LOG_ODDS: f32 = 9.0;
 
-/// What a box is taken to yield.
+/// The assumed probability distribution of the points in a box.
 #[derive(Clone)]
 pub(super) struct BoxDistribution {
-    /// Points with their chances, from the least wanted up.
+    /// Each amount with its chance, from the least desirable amount up.
     chances: Vec<(Points, f64)>,
     pub mean: f64,
     pub variance: f64,
 }
 
 impl BoxDistribution {
-    /// That of each box of the card.
+    /// Returns the distribution of each box on the card.
     pub fn of_all(rules: &Rules) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
         for id in rules.all_boxes().iter() {
@@ -58,7 +59,7 @@ impl BoxDistribution {
             chances[only.find(mark.id, mark.points)].1 += chance;
         }
         chances.sort_by_key(|&(points, _)| desirability(points));
-        // With no other box to mark, there is no choice of turns.
+        // With few boxes to choose from, the player also has few turns to choose from.
         let turns = rules.next_boxes(rules.all_boxes()).len().min(TURNS);
         let of_all_turns = |chance: f64| (0..turns).fold(1.0, |all, _| all * chance);
         let mut below = 0.0;
@@ -84,14 +85,15 @@ impl BoxDistribution {
         }
     }
 
-    /// The distribution of how much the box `id`, which has this yield, adds to a counter's sum.
+    /// Converts the distribution of the box `id` into the distribution of what it adds to a
+    /// counter's sum.
     fn added_to(&self, counter: &Counter, id: BoxId) -> Self {
         let added = |&(points, chance): &(Points, f64)| (counter.added_by(id, points), chance);
         Self::from_chances(self.chances.iter().map(added).collect())
     }
 }
 
-/// A box that counts: the most that it gives, and the mean and the variance of its yield.
+/// The maximum, the mean and the variance of what one box adds to a counter's sum.
 struct CountedBox {
     id: BoxId,
     max: Points,
@@ -102,8 +104,8 @@ struct CountedBox {
 pub(super) struct TierOdds {
     boxes: Vec<CountedBox>,
     unit: Points,
-    /// The log odds of meeting a need, by subset of `boxes` and then by units needed. Empty if
-    /// that would be too large.
+    /// The log odds of meeting a need, indexed by the subset of `boxes` that is open and then by
+    /// the units needed. The table is empty if it would be too large.
     table: Vec<Vec<f32>>,
 }
 
@@ -132,8 +134,8 @@ impl TierOdds {
         }
     }
 
-    /// How many of these boxes count, and the log odds within ±[`MAX_LOG_ODDS`] that they meet a need.
-    /// `None` if nothing is needed, or more than can be had.
+    /// Returns how many of the `open` boxes are counted, and the log odds that they add at least
+    /// `need`. Returns `None` if nothing is needed, or if the boxes cannot add that much.
     #[inline]
     pub fn log_odds(&self, open: BoxSet, need: Points) -> Option<(usize, f32)> {
         let mut count = 0;

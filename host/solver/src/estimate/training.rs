@@ -1,4 +1,4 @@
-//! Moving the weights toward what some games have taught.
+//! Trains the network's weights on samples, with the Adam optimiser.
 
 use std::collections::VecDeque;
 
@@ -18,39 +18,43 @@ use crate::{
     random::{Purpose, generator},
 };
 
-/// How far from 0 the hidden units' weights start: into them, and out of them.
+/// The size of the hidden units' initial input weights. The next constant is for their output
+/// weights.
 const INITIAL_INPUT_WEIGHT: f32 = 0.05;
 const INITIAL_OUTPUT_WEIGHT: f32 = 0.3;
 
-/// Lessons are drawn from so many of the latest rounds, and each about so many times. Playing a
-/// turn takes far longer than studying it, but old targets are stale.
+/// Samples are drawn from this many of the latest rounds, and each is used about
+/// [`USES_PER_SAMPLE`] times. Playing a turn takes far longer than training on it, but old targets
+/// go stale.
 const ROUNDS_KEPT: usize = 4;
 const USES_PER_SAMPLE: usize = 4;
 
 const BATCH_SIZE: usize = 32;
 
-/// The first step is this over the root of all the lessons to come, but no longer than
-/// [`MAX_LEARNING_RATE`]. The steps then shrink to nothing.
+/// The initial learning rate is this divided by the square root of the total number of samples, but
+/// at most [`MAX_LEARNING_RATE`]. The rate then falls linearly to 0.
 const LEARNING_RATE_SCALE: f32 = 1.2;
 const MAX_LEARNING_RATE: f32 = 0.007;
 
-/// How much of the running means of a gradient and of its square each step keeps, as in Adam.
+/// Adam's β₁: the share of the gradient's running mean that each step keeps. The next constant is
+/// β₂, for the running mean of its square.
 const MOMENTUM: f32 = 0.8;
 const SQUARE_DECAY: f32 = 0.99;
 
-/// A gradient smaller than this makes a shorter step.
+/// Adam's ε. Gradients smaller than this make shorter steps.
 const EPSILON: f32 = 0.01;
 
-/// It keeps running means from dying away, since arithmetic on the smallest floats is slow.
+/// Keeps the running means from decaying into denormal floats, on which arithmetic is slow.
 const DENORMAL_GUARD: f32 = 1e-12;
 
-/// What a card should be worth.
+/// A card, and the output that the network should give for it.
 pub(super) struct Sample {
     pub card: Progress,
     pub target: MeanAndVariance,
 }
 
-/// The network before any game: the features' beliefs, and hidden units that say next to nothing.
+/// Builds the untrained network from the features' priors. The hidden units start out nearly
+/// cancelling each other.
 pub(super) fn initial_network(features: &Features) -> Network {
     let mut random = generator(Purpose::Training, 1, 0);
     let row = |&[mean, variance]: &[f32; 2]| {
@@ -73,15 +77,15 @@ pub(super) fn initial_network(features: &Features) -> Network {
     Network { rows }
 }
 
-/// What the steps of one row go by.
+/// The optimiser's state for one row of weights.
 #[derive(Clone)]
 struct AdamState {
-    /// The sum over the lessons of this batch.
+    /// The gradient, summed over the samples of the current batch.
     gradient: Row,
-    /// Running means of the gradient and its square, in the batches that had the row.
+    /// The running means of the gradient and of its square, over the batches that used this row.
     momentum: Row,
     square: Row,
-    /// How much of those means is still their start.
+    /// The share of `square` that still comes from its initial value of 0.
     startup_bias: f32,
     is_touched: bool,
 }
@@ -91,16 +95,16 @@ pub(super) struct Trainer {
     initial_learning_rate: f32,
     adam_states: Vec<AdamState>,
     touched: Vec<usize>,
-    /// The latest lessons, and how many of them are new.
+    /// The samples of the latest rounds. The last `new_samples` of them are from the newest round.
     samples: VecDeque<Sample>,
     new_samples: usize,
     random: ChaCha8Rng,
-    /// The features of the lesson at hand.
+    /// A buffer for the features of the current sample.
     sample_features: Vec<Feature>,
 }
 
 impl Trainer {
-    /// A trainer who is to get so many lessons in all.
+    /// Makes a trainer that will be given `samples` samples in total.
     pub fn new(network: Network, samples: u64) -> Self {
         let state = AdamState {
             gradient: [0.0; WIDTH],
@@ -134,7 +138,8 @@ impl Trainer {
         );
     }
 
-    /// Goes through some lessons, when this share of all the learning is done.
+    /// Trains on random samples for one round. `done` is the share of all training that is
+    /// finished.
     pub fn train(&mut self, features: &Features, done: f32) {
         for _ in 0..(self.new_samples * USES_PER_SAMPLE).div_ceil(BATCH_SIZE) {
             for _ in 0..BATCH_SIZE {
@@ -145,7 +150,7 @@ impl Trainer {
         }
     }
 
-    /// Adds the gradient of one lesson's squared errors to the batch.
+    /// Adds the gradient of one sample's squared error to the batch.
     fn add_gradient(&mut self, features: &Features, index: usize) {
         let Sample { card, target } = self.samples[index];
         features.list(&card, &mut self.sample_features);
@@ -160,7 +165,8 @@ impl Trainer {
             (target.variance / unit / unit) as f32 - variance,
         ];
 
-        // The variance's targets are too noisy to have a say in what the hidden units see.
+        // The variance targets are noisy, so only the error of the mean trains the hidden units'
+        // inputs.
         let mut of_sum = [0.0; WIDTH];
         let mut of_outputs = [[0.0; WIDTH]; 2];
         for lane in HIDDEN {
@@ -188,7 +194,8 @@ impl Trainer {
         }
     }
 
-    /// Moves each weight by its gradient, in units of that gradient's usual size.
+    /// Takes one Adam step, which moves each weight by its gradient divided by that gradient's
+    /// typical size.
     fn step(&mut self, learning_rate: f32) {
         for row in self.touched.drain(..) {
             let AdamState {

@@ -1,20 +1,20 @@
-//! Where the value of each card lies.
+//! Decides where each card's value is stored in a solution's array.
 //!
-//! The small parts of a card are *near*, and the others *far*. Each state of the far parts has
-//! a *row*, which holds every state of the near ones. Rows with fewer open boxes come first,
-//! and so do the states within a row. Thus a card depends only on values before its own, and
-//! neighbours in a row can share a vector: a far box leads them all to the same places in one
-//! earlier row.
+//! The small parts of a card are called *near*, and the others *far*. Each state of the far parts
+//! has a *row*, which holds every state of the near parts. Rows with fewer open boxes come first,
+//! and so do the states with fewer open boxes within a row. A card therefore depends only on values
+//! that are stored before its own. Neighbours in a row can also share a vector, because marking a
+//! far box leads all of them to the same places in one earlier row.
 //!
-//! Take Yatzy. Its nine lower boxes are near, so a row has 512 values: 1 with none of them
-//! open, 9 with one, 36 with two, and so on. The upper boxes and their sum are the one far part.
-//! With Sixes open it has six states: 1 to 6, 7 to 12 … 25 to 30 points short of the bonus, and
-//! nothing more to gain. "Sixes and Chance open, 15 short" is among the 9 of the third of those
-//! rows. Marking Chance leads to the 1 of that row, and marking Sixes to the same place in the
-//! row that has no upper box open.
+//! Take Yatzy. Its nine lower boxes are near, so a row has 512 values: 1 with none of them open, 9
+//! with one open, 36 with two, and so on. The upper boxes and their sum are the only far part. With
+//! just Sixes open, that part has six states: 1 to 6, 7 to 12 … 25 to 30 points short of the bonus,
+//! and nothing more to gain. So the card "Sixes and Chance open, 15 short" is in the third of those
+//! rows, among its 9 values with one near box open. Marking Chance leads to the first value of the
+//! same row. Marking Sixes leads to the same place in the row that has no upper box open.
 //!
-//! Where rolls are handed on, each layer of a row stands once for every number of them that a
-//! card can have saved by then.
+//! In games with saved rolls, each layer of a row is repeated for every number of rolls that a
+//! player can have saved by then.
 
 use std::{ops::Range, sync::Arc};
 
@@ -23,36 +23,41 @@ use noppa_engine::{BoxSet, Part, Progress, Rules};
 use super::near::{CombinedParts, digits, open_boxes};
 use crate::{Cancelled, Control, payouts::saved_counts_by_open};
 
-/// The most states of the near parts. A row and its links then stay in the second-level cache.
+/// The limit on the combined states of the near parts. It keeps a row and its links in the
+/// second-level cache.
 const MAX_NEAR_STATES: usize = 2048;
 
 /// The rows that differ only in the state of the largest part, within one of its layers.
 #[derive(Clone)]
 pub(super) struct Block {
-    /// The number of the other far parts' states.
+    /// The combined state of the other far parts.
     pub rest: usize,
     pub states: Range<usize>,
 }
 
 pub(super) struct Layout {
     pub from: Progress,
-    /// From the smallest to the largest, which is always far.
+    /// The parts from the smallest to the largest. The largest is always far.
     parts: Vec<Part>,
     digits: Vec<Digit>,
     near_parts: usize,
     pub near: CombinedParts,
-    /// By the number of open boxes, how many numbers of saved rolls a card can have.
+    /// For each number of open boxes, how many different numbers of saved rolls a card can have.
     pub saved_counts: Vec<usize>,
-    /// By the number of open far boxes, where in a row each near layer starts, and its end.
+    /// For each number of open far boxes, the offset of each near layer in a row, followed by the
+    /// row's length.
     layer_starts: Vec<Vec<usize>>,
-    /// The open boxes at each number of the far parts but the largest.
+    /// For each combined state of the far parts other than the largest, how many of their boxes are
+    /// open.
     other_far_open: Vec<u8>,
-    /// Where each block starts, by that number and then by the largest part's layer.
+    /// The offset of each block, indexed by that combined state and then by the largest part's
+    /// layer.
     block_starts: Vec<usize>,
     pub len: usize,
 }
 
-/// How a part's state goes into a [`Cursor`]'s numbers.
+/// Says which of a [`Cursor`]'s three numbers a part's state is a digit of, and that digit's
+/// weight.
 struct Digit {
     boxes: BoxSet,
     has_memory: bool,
@@ -60,12 +65,13 @@ struct Digit {
     stride: usize,
 }
 
-/// Finds cards in a layout. It is quickest when each differs little from the last.
+/// Remembers the last card that was looked up in a layout, which makes finding a similar card
+/// faster.
 #[derive(Default)]
 pub(crate) struct Cursor {
     last: Option<(Progress, usize)>,
-    /// That card's state in each part, and the numbers that they make: of the near parts, of the
-    /// far ones but the largest, and of that.
+    /// The last card's state in each part. `numbers` combines them for the near parts, for the
+    /// other far parts, and for the largest part.
     states: Vec<usize>,
     numbers: [usize; 3],
 }
@@ -78,7 +84,8 @@ impl Layout {
             .into_iter()
             .map(|shape| Part::unless_stopped(rules, shape, &is_stopped).ok_or(Cancelled))
             .collect::<Result<_, _>>()?;
-        // The first parts differ most from lane to lane, so their boxes are visited most often.
+        // The first parts differ most between lanes, so their boxes are visited most often. Among
+        // parts of equal size, those with the fewest scoring rolls therefore go first.
         let hits = |part: &Part| {
             part.boxes()
                 .iter()
@@ -152,7 +159,7 @@ impl Layout {
         &self.parts[..self.near_parts]
     }
 
-    /// The far parts but the largest.
+    /// The far parts other than the largest.
     pub fn other_far_parts(&self) -> &[Part] {
         &self.parts[self.near_parts..self.parts.len() - 1]
     }
@@ -166,7 +173,7 @@ impl Layout {
         self.layer_starts.len() - 1
     }
 
-    /// The blocks with so many open far boxes, in the order that they lie.
+    /// The blocks that have `open` far boxes open, in the order in which they are stored.
     pub fn blocks(&self, open: usize) -> impl Iterator<Item = Block> + Send {
         self.other_far_open
             .iter()
@@ -197,7 +204,8 @@ impl Layout {
         self.layer_starts[far_open][near_open]
     }
 
-    /// Where the row of a state of the far parts starts, given how many boxes it has open.
+    /// The offset of the row for a state of the far parts. `far_open` is how many boxes that state
+    /// has open.
     #[inline]
     pub fn row_start(&self, rest: usize, state: usize, far_open: usize) -> usize {
         let layer = far_open - usize::from(self.other_far_open[rest]);
@@ -205,7 +213,8 @@ impl Layout {
             + (state - self.largest().layer(layer).start) * self.row_len(far_open)
     }
 
-    /// Where a card's value is, if it has the future of one that can follow from the first.
+    /// The index of a card's value, or `None` if no card that can follow from the starting card has
+    /// the same future.
     #[inline]
     pub fn index(&self, cursor: &mut Cursor, progress: Progress) -> Option<usize> {
         let card = progress.without_saved_rolls();
@@ -235,8 +244,8 @@ impl Layout {
         Some(first + saved_rolls * self.near.layers[near_open.sum::<usize>()].len())
     }
 
-    /// Brings the parts' states from a card with `last_open` to this one, and gives its index
-    /// with no saved rolls.
+    /// Moves the cursor to `card` from a card that had `last_open` open. Returns the index that the
+    /// card has with no saved rolls.
     fn seek(
         &self,
         cursor: &mut Cursor,

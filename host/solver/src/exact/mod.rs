@@ -1,4 +1,4 @@
-//! The expected points of every card that can follow from one, under best play.
+//! The exact solver, which finds the expected points of every card under best play.
 
 mod layout;
 mod near;
@@ -23,16 +23,16 @@ use crate::{
     stream::{Header, read_numbers},
 };
 
-/// Raise it when the layout or the arithmetic changes.
+/// The version of stored solutions. Raise it when the layout or the arithmetic changes.
 const VERSION: u32 = 3;
 
-/// Why there is no solution.
+/// The reason why a solve gave no solution.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum SolveError {
-    /// It would cost this much, which is past the budget. No work was done.
+    /// The predicted cost is over the budget, so no work was done.
     #[error("the solve is past the budget")]
     OverBudget(Cost),
-    /// The budget allows this cost, but the system has not the memory.
+    /// The cost is within the budget, but the system does not have enough memory.
     #[error("there is not enough memory for the solve")]
     OutOfMemory(Cost),
     /// [`Control::cancel`] was called.
@@ -48,7 +48,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Solves the rest of a game from a card, or refuses at once if that is past the
+    /// Solves the rest of a game from a card. Fails immediately if the predicted cost is over the
     /// budget.
     pub fn solve(
         rules: &Arc<Rules>,
@@ -96,8 +96,8 @@ impl Solution {
         })
     }
 
-    /// What to keep the solution of these rules from this card under. It changes with any
-    /// score table.
+    /// The cache key of the solution for these rules and this starting card. Any change to a score
+    /// table changes the key.
     pub fn key(rules: &Rules, from: Progress) -> Fingerprint {
         Fingerprint::of(&[&rules.fingerprint().0[..], &from.to_bytes()].concat())
     }
@@ -129,7 +129,6 @@ impl Solution {
         Ok(solution)
     }
 
-    /// The rules that were solved.
     pub fn rules(&self) -> &Arc<Rules> {
         &self.payouts.rules
     }
@@ -138,12 +137,13 @@ impl Solution {
         self.layout.from
     }
 
-    /// How many values it holds. Cards with the same future share one.
+    /// How many values the solution stores. Cards with the same future share one value.
     pub fn states(&self) -> usize {
         self.values.len()
     }
 
-    /// Whether the solution knows this card. It then knows all that can follow from it.
+    /// Whether the solution has a value for this card. If so, it also has one for every card that
+    /// can follow.
     pub fn covers(&self, progress: Progress) -> bool {
         self.value(progress).is_some()
     }

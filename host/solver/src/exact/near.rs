@@ -1,4 +1,4 @@
-//! The small parts of a card, multiplied out into one state machine.
+//! Combines several parts of a card into one state machine.
 
 use std::ops::Range;
 
@@ -6,33 +6,34 @@ use noppa_engine::{BoxSet, Part, Points, Step};
 
 use crate::payouts::Payouts;
 
-/// One way to mark a box, as the kernel takes it.
+/// One way to mark a box, in the form that the kernel needs.
 #[derive(Clone, Copy)]
 pub(super) struct Link<Next> {
-    /// Its number among the outcomes of all boxes.
+    /// The index of the mark's outcome among the outcomes of all boxes.
     pub outcome: u32,
     pub award: f32,
     pub next: Next,
 }
 
-/// A list of links in the making.
+/// A list of links that is being built, with a buffer for a part's steps.
 #[derive(Default)]
 pub(super) struct Links<Next> {
     pub all: Vec<Link<Next>>,
     steps: Vec<Step>,
 }
 
-/// What a turn can do in one state of some parts.
+/// The marks that a turn can make in one state of some parts.
 #[derive(Clone, Default)]
 pub(super) struct Options {
     pub choices: BoxSet,
     pub special_roll_award: Option<Points>,
-    /// Where its links stand in their list.
+    /// The range of this state's links in the shared list.
     pub links: Range<usize>,
 }
 
 impl Options {
-    /// Adds what one part allows in a state. `next` turns its next state into a link's.
+    /// Adds the marks that one part allows in a state. `next` converts the part's next state into
+    /// the link's target.
     #[inline]
     pub fn add<Next>(
         &mut self,
@@ -54,7 +55,7 @@ impl Options {
         self.links.end = links.all.len();
     }
 
-    /// None yet, with its links to come at the end of a list.
+    /// Makes an empty set of options whose links will be appended to `links`.
     pub fn after<Next>(links: &Links<Next>) -> Self {
         Self {
             links: links.all.len()..links.all.len(),
@@ -63,16 +64,19 @@ impl Options {
     }
 }
 
-/// The states of some parts together. Each has a *number*, whose digits are the parts' states
-/// with the first part's lowest, and a *place* in its layer.
+/// The combined states of several parts.
+///
+/// Each combined state has a *number*, whose digits are the parts' states with the first part's as
+/// the lowest digit. It also has a *place*, which is its index within its layer.
 pub(crate) struct CombinedParts {
     /// The layer and the place of each number.
     pub places: Vec<(u8, u32)>,
-    /// By layer, the number at each place.
+    /// For each layer, the number at each place.
     pub layers: Vec<Vec<u32>>,
 }
 
-/// Each part with its state in a number, and what one state of it adds to the number.
+/// Splits a combined number into digits. Yields each part with its state, and the weight of its
+/// digit.
 pub(crate) fn digits(
     parts: &[Part],
     number: usize,
@@ -83,7 +87,7 @@ pub(crate) fn digits(
     })
 }
 
-/// How many boxes are open at each number of some parts.
+/// How many boxes are open in each combined state of these parts.
 pub(super) fn open_boxes(parts: &[Part]) -> Vec<u8> {
     parts.iter().fold(vec![0], |lower, part| {
         let layers = (0..part.states()).map(|state| part.layer_of(state) as u8);
@@ -108,7 +112,8 @@ impl CombinedParts {
         near
     }
 
-    /// The options of each place by layer, and their links to places in the layer below.
+    /// Returns the options for each layer and place, and the list of their links. Each link leads
+    /// to a place in the layer below.
     pub(super) fn options(
         &self,
         parts: &[Part],

@@ -1,7 +1,7 @@
-//! Filling in the values, from the full card back to the first.
+//! Fills in a solution's values, working backward from the full card.
 //!
-//! Rows with equally many open far boxes depend only on earlier rows, so they are shared
-//! among the threads. Within its rows, a task goes through the near layers in batches.
+//! Rows with the same number of open far boxes depend only on earlier rows, so they can be divided
+//! among the threads. Each task goes through the near layers of its rows in batches.
 
 use std::ops::Range;
 
@@ -17,13 +17,14 @@ use crate::{
     payouts::Payouts,
 };
 
-/// Enough to outweigh a task's setting up, few enough to share a small layer.
+/// The size of a task. It is large enough to outweigh the setup, and small enough to divide a small
+/// layer among threads.
 const STATES_PER_TASK: usize = 2048;
 
-/// A task holds a link for each outcome of each of its rows. So many take a megabyte.
+/// A task holds a link for each outcome of each of its rows. This many links take a megabyte.
 const LINKS_PER_TASK: usize = 1 << 16;
 
-/// What all the tasks of one number of open far boxes go by.
+/// The data that is shared by all the tasks for one number of open far boxes.
 struct Sweep<'a> {
     payouts: &'a Payouts,
     layout: &'a Layout,
@@ -78,7 +79,7 @@ pub(super) fn fill(
 }
 
 impl Sweep<'_> {
-    // Out of line, so that the kernel is compiled only once for each instruction set.
+    // Not inlined, so that the loading code is compiled only once for each instruction set.
     #[inline(never)]
     fn solve(&self, block: Block, rows: &mut [f32]) -> Result<(), Cancelled> {
         let (options, links) = self.far_options(block);
@@ -87,7 +88,7 @@ impl Sweep<'_> {
         Ok(())
     }
 
-    /// The options of each row, and their links to the starts of earlier rows.
+    /// Returns the options of each row in a block, and their links to the starts of earlier rows.
     fn far_options(&self, Block { rest, states }: Block) -> (Vec<Options>, Vec<Link<usize>>) {
         let layout = self.layout;
         let mut links = Links::default();
@@ -121,7 +122,7 @@ impl Sweep<'_> {
         let mut batch = Batch::new(simd, self.payouts);
         let mut runs = Vec::new();
         let mut results = Vec::new();
-        // A full card has nothing to come, and is left at 0.
+        // A full card has no points to come, so its value stays 0.
         for near_open in usize::from(self.far_open == 0)..layout.near.layers.len() {
             let open = self.far_open + near_open;
             let width = layout.near.layers[near_open].len();
@@ -142,10 +143,10 @@ impl Sweep<'_> {
                     self.load_far(simd, &mut batch, &run, &options[row], links);
                     self.load_near(&mut batch, &run, rows);
                     runs.push(run);
-                    lane = lane + len;
-                    place = place + len;
+                    lane += len;
+                    place += len;
                     if place == width {
-                        row = row + 1;
+                        row += 1;
                         place = 0;
                     }
                 }
@@ -166,7 +167,8 @@ impl Sweep<'_> {
         Ok(())
     }
 
-    /// A far box leads a whole run to the same places in an earlier row.
+    /// Loads the outcomes of the far boxes. Marking a far box leads a whole run to the same places
+    /// in an earlier row.
     #[inline(always)]
     fn load_far<S: Simd>(
         &self,
@@ -206,7 +208,8 @@ impl Sweep<'_> {
         }
     }
 
-    /// A near box leads each card to its own place in the layer below, in the same row.
+    /// Loads the outcomes of the near boxes. Marking a near box leads each card to its own place in
+    /// the layer below, in the same row.
     #[inline(always)]
     fn load_near<S: Simd>(&self, batch: &mut Batch<S>, run: &Run, rows: &[f32]) {
         let layout = self.layout;
@@ -235,9 +238,9 @@ impl Sweep<'_> {
     }
 }
 
-/// Neighbours in one layer of a row, on their way through neighbouring lanes.
+/// Consecutive cards of one layer of a row, which are solved in consecutive lanes.
 struct Run {
-    /// Where the row starts among the task's.
+    /// The offset of the row within the task's rows.
     row: usize,
     near_open: usize,
     place: usize,

@@ -1,8 +1,8 @@
-//! Players who make the mistakes that people make.
+//! Computer players that make the same kinds of mistake as people.
 //!
-//! They play well for a slightly wrong picture of the turn. They overlook some boxes,
-//! prefer points now to points later, and settle for what they have. One number,
-//! carelessness, sets all three, and practice games find it for each rule set.
+//! They play well for a slightly wrong picture of the turn. They overlook some boxes, prefer points
+//! now to points later, and stop rolling too early. A single number, the carelessness, sets all
+//! three. It is calibrated for each rule set by playing practice games.
 
 use std::sync::Arc;
 
@@ -16,33 +16,35 @@ use crate::{
     turn::{MAX_THROWS_IN_PRACTICE, Turn},
 };
 
-/// At full carelessness: the chance of overlooking a box, the share of the future that is
-/// ignored, and the highest impatience, in mean points a turn.
+/// The chance of overlooking a box, at full carelessness. The next two constants are the share of
+/// future points that is ignored, and the highest impatience in units of a mean turn's points.
 const OVERLOOKING: f64 = 0.8;
 const GREED: f64 = 1.0;
 const IMPATIENCE: f64 = 2.0;
 
 const BISECTION_STEPS: u32 = 7;
 
-/// What one round of practice may take: the seconds that learning from its games would, and turns.
+/// A round of practice has as many games as training could play in this time, and at most about
+/// [`PRACTICE_TURNS`] turns.
 const PRACTICE_SECONDS: f64 = 0.03;
 const PRACTICE_TURNS: usize = 2000;
 
-/// A round ends when its turns have been foreseen to take this long, however few games it has had.
+/// A round of practice ends when its turns add up to this predicted time, however few games it has
+/// had.
 const MAX_PRACTICE_SECONDS: f64 = 0.05;
 
-/// A player who cannot practise gets this much carelessness for each share of the best mean that
-/// it is to fall short by.
+/// If there is no time to practise, the carelessness is this times the share of the best mean that
+/// the player should lose.
 const DEFAULT_CARELESSNESS_PER_SHORTFALL: f64 = 2.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct CasualPlayer {
-    /// From 0, which is the estimate's best play, to 1.
+    /// The carelessness goes from 0, which is the estimate's best play, to 1.
     carelessness: f64,
 }
 
 impl CasualPlayer {
-    /// The player whose mean is this share of the best.
+    /// Finds by bisection the player whose mean total is `share` of the best mean.
     pub fn with_share_of_best(
         share: f64,
         oracle: &Oracle,
@@ -57,7 +59,8 @@ impl CasualPlayer {
         for round in 0..BISECTION_STEPS {
             control.advance(1);
             let Some(mean) = player.practise(oracle, round, control)? else {
-                // The games are too long to practise. This is about right for most rule sets.
+                // The games are too long to practise. This default is about right for most rule
+                // sets.
                 let carelessness = DEFAULT_CARELESSNESS_PER_SHORTFALL * (1.0 - share);
                 return Ok(Self { carelessness });
             };
@@ -82,7 +85,8 @@ impl CasualPlayer {
                 random.random_bool(OVERLOOKING * self.carelessness) && Some(id) != never_overlooked
             })
             .collect();
-        // Not infinite, since an exception can force a box on the player.
+        // The penalty is finite, because a special roll can force the player to use an overlooked
+        // box.
         let overlook_penalty = f64::from(rules.max_multiplied(rules.all_boxes()));
         let future_weight = 1.0 - GREED * self.carelessness;
 
@@ -95,7 +99,8 @@ impl CasualPlayer {
             game.rolls(),
             |after| future.read(after).mean,
             |mark, to_come| {
-                // What a sum earns is the fruit of many turns, and is slighted like the future.
+                // A bonus or a difference takes many turns to earn, so the player undervalues it
+                // like future points.
                 let for_sum = mark.gain_for_sums();
                 let later = f64::from(for_sum) + to_come;
                 let penalty = f64::from(overlooked.contains(mark.id)) * overlook_penalty;
@@ -108,7 +113,8 @@ impl CasualPlayer {
         }
     }
 
-    /// The mean total of some games alone, or `None` if there is no time for even one.
+    /// Plays some solo games and returns their mean total, or `None` if there is no time for even
+    /// one.
     fn practise(
         self,
         oracle: &Oracle,
@@ -119,7 +125,8 @@ impl CasualPlayer {
         let affordable =
             (PRACTICE_SECONDS / TrainingSchedule { games: 1 }.seconds(rules)).ceil() as u64;
         let games = affordable.min(PRACTICE_TURNS.div_ceil(rules.boxes().len()) as u64);
-        // Saved rolls can pile up, and make a game far longer than was foreseen.
+        // Saved rolls can pile up and make a game far longer than predicted, so the time is tracked
+        // per turn.
         let mut totals = Vec::new();
         let mut seconds_left = MAX_PRACTICE_SECONDS;
         for game in 0..games {
@@ -132,7 +139,8 @@ impl CasualPlayer {
         Ok((!totals.is_empty()).then(|| totals.iter().sum::<f64>() / totals.len() as f64))
     }
 
-    /// The total of one game, or `None` if its foreseen time is more than is left.
+    /// Plays one game and returns its total minus its luck, or `None` if the predicted time runs
+    /// out.
     fn total_without_luck(
         self,
         oracle: &Oracle,

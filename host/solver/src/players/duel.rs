@@ -1,4 +1,4 @@
-//! Measuring what playing to win is worth, in few games.
+//! Measures how much playing to win is worth, using few games.
 
 use std::sync::Arc;
 
@@ -7,9 +7,11 @@ use noppa_engine::{GameState, Phase, Seat, SeededThrower};
 use super::Plan;
 use crate::{Cancelled, Control, Oracle, Race, race::RaceEvaluator};
 
-/// The chance that `champion` beats `expert`, from either seat alike, and its standard error.
+/// Returns the chance that `champion` beats `expert`, and its standard error. The two players take
+/// turns to have the first seat.
 ///
-/// Each game's result is taken less what every throw did to the champion's idea of that chance.
+/// To reduce the variance, each game's result is corrected for luck, which is how much each throw
+/// changed the champion's own estimate of its chance.
 pub fn champion_against_expert(
     oracle: &Oracle,
     games: u64,
@@ -19,7 +21,8 @@ pub fn champion_against_expert(
         results.push(result_without_luck(oracle, seed));
         Ok(())
     })?;
-    // Sums of floats depend on their order.
+    // A sum of floats depends on their order, so they are sorted to make it the same for any
+    // threads.
     let mut results = shares.concat();
     results.sort_by(f64::total_cmp);
     let mean = results.iter().sum::<f64>() / games as f64;
@@ -41,7 +44,7 @@ fn result_without_luck(oracle: &Oracle, seed: u64) -> f64 {
             Phase::Tied => return 0.5 - luck,
             _ => {}
         }
-        let race = Race::of(&game, None).expect("there are two");
+        let race = Race::of(&game, None).expect("a game of two players is a race");
         let for_winning =
             Plan::patient(RaceEvaluator::new(oracle, &race).turn_to_play(game.rolls()));
         luck += if game.seat() == own {

@@ -15,9 +15,9 @@ use crate::{Cancelled, Control, Objective, Oracle, Race};
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
-    /// Makes human mistakes, for about 75% of the best mean.
+    /// Makes human mistakes, and scores about 75% of the best mean.
     Easy,
-    /// Makes fewer of them, for about 90%.
+    /// Makes fewer mistakes, and scores about 90% of the best mean.
     Medium,
     /// Plays for the best expected total.
     Expert,
@@ -29,7 +29,7 @@ impl Level {
     /// Every level, weakest first.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Expert, Self::Champion];
 
-    /// The stable name, as in saves and on the command line.
+    /// The name that saves and the command line use, which must never change.
     pub fn id(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -39,7 +39,6 @@ impl Level {
         }
     }
 
-    /// What it plays for.
     pub fn objective(self) -> Objective {
         match self {
             Self::Champion => Objective::Chance,
@@ -47,8 +46,8 @@ impl Level {
         }
     }
 
-    /// Whether a solution or a learnt estimate is of any use to it. The others play by the rough
-    /// estimate, and the same with any oracle.
+    /// Whether this level plays better with a solution or a trained estimate. The weaker levels
+    /// always use the rough estimate, so they play the same with any oracle.
     pub fn wants_solution(self) -> bool {
         self >= Self::Expert
     }
@@ -63,13 +62,13 @@ pub struct Computer {
 }
 
 impl Computer {
-    /// A player who goes by this oracle. `easy` and `medium` play some practice games
-    /// first, to find how careless to be under these rules.
+    /// Makes a player that uses this oracle. The levels `easy` and `medium` first play some
+    /// practice games, to calibrate their carelessness for these rules.
     pub fn new(level: Level, oracle: Arc<Oracle>) -> Self {
-        Self::prepare(level, oracle, &Control::new()).expect("nobody else has the control")
+        Self::prepare(level, oracle, &Control::new()).expect("nothing else can cancel this control")
     }
 
-    /// Like [`Computer::new`], with practice that can be watched and stopped.
+    /// Like [`Computer::new`], but the practice games can be watched and cancelled.
     pub fn prepare(
         level: Level,
         oracle: Arc<Oracle>,
@@ -95,15 +94,15 @@ impl Computer {
         self.oracle.rules()
     }
 
-    /// The move for the seat to move, or `None` if the game waits for no decision.
-    /// It depends only on the cards, the dice, the rolls and the seed. The game must
-    /// have the player's rules.
+    /// Chooses the current player's move, or returns `None` if the game is not waiting for one. The
+    /// move depends only on the cards, the dice, the rolls and the seed. The game must have this
+    /// computer's rules.
     pub fn choose(&self, game: &GameState, seed: u64) -> Option<Action> {
         let dice = game.dice()?;
         Some(self.plan(game, seed).decide(dice, game.rolls()))
     }
 
-    /// How the rest of the current turn is to be played.
+    /// Plans the rest of the current turn.
     pub(crate) fn plan(&self, game: &GameState, seed: u64) -> Plan<'_> {
         let oracle = &*self.oracle;
         if let Some(casual) = self.casual {

@@ -1,13 +1,14 @@
-//! Playing out a turn.
+//! Playing a turn according to a plan.
 
 use noppa_engine::{Action, GameState, Hand, Move, Rolls, Thrower};
 
 use crate::turn::Turn;
 
-/// A turn as a player sees it.
+/// A computer player's view of a turn, from which its moves follow.
 pub(crate) struct Plan<'a> {
     pub(super) turn: Turn<'a>,
-    /// What another throw must seem to gain, for the player to give up points in hand.
+    /// If the player can already score, another throw must seem to gain at least this much to be
+    /// made.
     pub(super) impatience: f64,
 }
 
@@ -30,9 +31,11 @@ impl<'a> Plan<'a> {
         best.action()
     }
 
-    /// Plays a whole turn, and gives its luck: what its throws brought beyond their expectation, by
-    /// the figures of `judge`. That averages 0 however good those are, so a result less its luck has
-    /// the same mean, and varies far less.
+    /// Plays a whole turn and returns its luck: how much the throws brought beyond their
+    /// expectation, by the values in `reference`.
+    ///
+    /// Luck averages 0 even if those values are inaccurate. So a result minus its luck has the same
+    /// mean as the result, and varies far less.
     pub(super) fn play_and_measure_luck(
         &self,
         reference: &Turn,
@@ -54,7 +57,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Plays from the dice on the table to the mark.
+    /// Plays from the dice on the table until a box is marked.
     pub fn finish_turn(&self, game: &mut GameState, thrower: &mut dyn Thrower) {
         while self.step(game, thrower).marked().is_none() {}
     }

@@ -1,4 +1,5 @@
-//! All that can become of a card with few open boxes, worked out when it is first asked for.
+//! The exact distributions of the points to come on cards with few open boxes. Each is computed
+//! when it is first needed, and then cached.
 
 use std::sync::{
     Arc, OnceLock, PoisonError, RwLock,
@@ -11,38 +12,39 @@ use rustc_hash::FxHashMap;
 use super::{curve::Curve, kernel::Kernel};
 use crate::{Budget, Control, Cost, best_play::BestPlay, turn::merged};
 
-/// The foreseen time that one card may take when nothing is known yet. Past so many cards in the
-/// whole game, many games cannot share them, and each must make do with less.
+/// The predicted time that one card may take when nothing is cached. If the whole game has more
+/// than [`MAX_CARDS_KEPT`] cards, games seldom reuse each other's curves, and the limit is
+/// [`SECONDS_PER_UNSHARED_CARD`].
 const SECONDS_PER_CARD: f64 = 0.15;
 const MAX_CARDS_KEPT: f64 = 1.5e6;
 const SECONDS_PER_UNSHARED_CARD: f64 = 0.02;
 const SECONDS_FOR_LAST_TURN: f64 = 0.5;
 
-/// Following a card's turn takes as long as so many lanes of the kernel.
+/// Computing a card's [`PointsPlay`] takes as long as this many lanes of the kernel.
 const LANES_PER_POINTS_PLAY: f64 = 200.0;
 
-/// Each queue at least doubles the cards, so more than these are never covered.
+/// Each queue at least doubles the number of cards, so a card with more queues is never covered.
 const MAX_QUEUES: usize = 12;
 
-/// What a card takes beside its curves.
+/// The memory of one cache entry, without its curves.
 const BYTES_PER_ENTRY: usize = 320;
 
-/// What becomes of a card under play for the most points.
+/// The results that a card leads to when it is played for the most points.
 pub(crate) struct PointsPlay {
-    /// The chance of at least so many more points.
+    /// For each number of points, the chance of scoring at least that many more.
     pub points: Curve,
     /// For each counter, the chance that it reaches its next tier.
     pub tiers: Box<[f32]>,
 }
 
-/// One of the two things that are worked out of a card.
+/// The two kinds of curve that can be computed for a card.
 #[derive(Clone, Copy)]
 pub(crate) enum CurveKind {
     PointsPlay,
     BestChance,
 }
 
-/// What has been asked of one card.
+/// The cached results for one card.
 #[derive(Default)]
 struct Entry {
     is_covered: OnceLock<bool>,
@@ -51,22 +53,22 @@ struct Entry {
 }
 
 pub(crate) struct CardCurves {
-    /// The most bytes that it keeps. One game needs only a few million.
+    /// The limit on the cache's size in bytes. One game needs only a few megabytes.
     memory: usize,
     seconds: OnceLock<f64>,
     kernel: OnceLock<Kernel>,
-    /// By settled cards. When it is full, it forgets them all.
+    /// The cache, keyed by [`Rules::canonical`] cards. It is emptied when it gets full.
     known: RwLock<FxHashMap<Progress, Arc<Entry>>>,
     bytes: AtomicUsize,
 }
 
 impl CardCurves {
     pub fn new(budget: Budget) -> Self {
-        // The rest is for the allocator, and for the last rounds' solutions.
+        // A quarter is left for the allocator's overhead and for the endgame solutions.
         Self::with_memory(usize::try_from(budget.memory / 4 * 3).unwrap_or(usize::MAX))
     }
 
-    /// One with the same memory, which knows nothing yet.
+    /// Returns an empty cache with the same memory limit.
     pub fn emptied(&self) -> Self {
         Self::with_memory(self.memory)
     }
@@ -81,7 +83,8 @@ impl CardCurves {
         }
     }
 
-    /// Whether all of a card, and of those that can follow, can be had in a moment.
+    /// Whether the curves of this card, and of every card that can follow, are quick enough to
+    /// compute.
     pub fn covers(&self, rules: &Rules, card: Progress) -> bool {
         let card = rules.canonical(card);
         let limit = *self.seconds.get_or_init(|| {
@@ -129,7 +132,8 @@ impl CardCurves {
         }
     }
 
-    /// Works these out on every core, with the same of every card that one mark leads to.
+    /// Computes the wanted curves on all cores, along with those of every card that one mark leads
+    /// to.
     pub fn learn(&self, oracle: &impl BestPlay, wanted: &[(Progress, CurveKind)]) {
         let rules = oracle.rules();
         let mut tasks = Vec::new();
@@ -142,7 +146,8 @@ impl CardCurves {
                     .map(|(index, card)| (index, card, kind)),
             );
         }
-        // Neighbours then share little, and seldom wait for each other.
+        // Interleaving the tasks means that threads work on unrelated cards, and seldom wait for
+        // each other.
         tasks.sort_by_key(|&(index, ..)| index);
         let learn = |(): &mut (), (_, card, kind)| {
             match kind {
@@ -198,14 +203,15 @@ impl CardCurves {
                 *sum += chance * then;
             }
         }
-        // So that what is certain is 1, whatever the rounding.
+        // Normalising makes a certain result exactly 1, despite rounding.
         let whole = at_least[0];
         at_least.iter_mut().for_each(|chance| *chance /= whole);
         let points = Curve::new(0, &at_least);
         PointsPlay { points, tiers }
     }
 
-    /// The chance of at least so many more points, under best play for that many.
+    /// For each number of points, the chance of scoring at least that many more when playing for
+    /// that target.
     pub fn best_chance(&self, rules: &Arc<Rules>, card: Progress) -> Arc<Curve> {
         let card = rules.canonical(card);
         Arc::clone(self.entry(card).best_chance.get_or_init(|| {

@@ -1,4 +1,5 @@
-//! Every card that can follow from one, numbered within each count of open boxes.
+//! Numbers every card that can follow from a starting card. Cards are numbered separately for each
+//! number of open boxes.
 
 use std::sync::Arc;
 
@@ -13,11 +14,12 @@ pub(super) struct CardIndex {
     from: Progress,
     parts: Vec<Part>,
     states: CombinedParts,
-    /// By the number of open boxes, how many numbers of saved rolls a card can have.
+    /// For each number of open boxes, how many different numbers of saved rolls a card can have.
     saved_counts: Vec<usize>,
-    /// For each part and state, how much less it can bring than on the first card.
+    /// For each part and state, how much lower the part's maximum points to come are than on the
+    /// starting card.
     potential_used: Vec<Vec<Points>>,
-    /// The most that exceptions can add to a mark.
+    /// The most that a special roll's award can add to a mark.
     max_award: Points,
 }
 
@@ -38,7 +40,7 @@ impl CardIndex {
         }
     }
 
-    /// How many cards have so many open boxes.
+    /// How many cards have `open` boxes open.
     pub fn count(&self, open: usize) -> usize {
         self.states.layers[open].len() * self.saved_counts[open]
     }
@@ -49,7 +51,8 @@ impl CardIndex {
         card.with_saved_rolls((index % self.saved_counts[open]) as u8)
     }
 
-    /// The place of a card, if it has the future of one that can follow from the first.
+    /// The index of a card, or `None` if no card that can follow from the starting card has the
+    /// same future.
     pub fn index_of(&self, card: Progress) -> Option<usize> {
         let open = card.open().len();
         let saved_rolls = if open == 0 {
@@ -67,8 +70,9 @@ impl CardIndex {
         Some(self.states.places[number].1 as usize * self.saved_counts[open] + saved_rolls)
     }
 
-    /// No less than what can have been gained on the way to a card. A mark raises it by its gain
-    /// at least. It can be below 0 on a card that cannot follow after all.
+    /// An upper bound on the points gained between the starting card and this one. Each mark raises
+    /// the bound by at least the mark's gain. The bound can be negative for a card that no game
+    /// reaches.
     pub fn max_gained(&self, open: usize, index: usize) -> Points {
         let parts = self.digits(open, index).zip(&self.potential_used);
         let of_parts = parts.map(|((_, state), potential_used)| potential_used[state]);

@@ -1,23 +1,24 @@
-//! Sizing the solve of a race before it starts.
+//! Predicts the time and memory of solving a race.
 
 use noppa_engine::{Progress, Queue, Rules};
 
 use super::{Depth, Race, curve::Curve, full_card, turns_of_two};
 use crate::{Cost, batch::LANES, budget::halfway_saved_rolls, payouts::saved_counts_by_open};
 
-/// What a lane takes, beside one card of a solve for points.
+/// The time of one lane, relative to the time of one card in a solve for points.
 const TIME_PER_LANE: f64 = 0.75;
 
-/// Finding a card's exits takes as long as so many lanes.
+/// Listing the ways in which a card's turn can end takes as long as this many lanes.
 const LANES_PER_CARD: f64 = 24.0;
 
-/// What the allocator adds to a curve, and what a card takes to be numbered.
+/// The memory of a curve without its chances, including the allocator's overhead. The next constant
+/// is the memory needed to number one card.
 const BYTES_PER_CURVE: f64 = (size_of::<Curve>() + 16) as f64;
 const BYTES_PER_CARD: f64 = 12.0;
 
-/// One runner's side of the work.
+/// The size of one player's side of the race.
 struct Side {
-    /// By the number of open boxes, how many cards there are.
+    /// How many cards there are for each number of open boxes.
     cards: Vec<f64>,
     seconds_per_lane: f64,
     most: f64,
@@ -47,14 +48,15 @@ impl Side {
         }
     }
 
-    /// About the most that is still to come with so many boxes open.
+    /// Roughly the most points that are still to come when `open` boxes are open.
     fn max_left(&self, open: usize) -> f64 {
         self.most * open as f64 / (self.cards.len() - 1).max(1) as f64
     }
 }
 
 impl Cost {
-    /// The cost of solving a race, which cannot be done for more than two runners.
+    /// The cost of solving a race, or `None` if it has more than two players and so cannot be
+    /// solved.
     pub fn of_race(rules: &Rules, race: &Race, depth: Depth) -> Option<Self> {
         let players = race.pair(full_card(rules))?;
         let sides = players.map(|player| Side::new(rules, player.card));

@@ -1,24 +1,28 @@
-//! A chance for every number of points needed.
+//! Curves, which give a chance for every number of points that a player may need.
 
 use std::ops::RangeInclusive;
 
 use noppa_engine::Points;
 
-/// It falls as the need rises, and is level beyond both of its ends.
+/// A chance as a function of the points needed. It falls as the need rises, and is constant beyond
+/// both ends of the stored range.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Curve {
     first: Points,
-    /// Empty only until it is worked out.
+    /// The chances from the need `first` up. This is only empty in a placeholder that is yet to be
+    /// computed.
     chances: Box<[f32]>,
 }
 
 impl Curve {
-    /// That of a full card, where `level` is what it is worth to need nothing and be no further.
+    /// The curve of a full card. The chance is 1 for a negative need, 0 for a positive need, and
+    /// `level` for a need of exactly 0, which against a rival is a tie.
     pub fn at_the_end(level: f32) -> Self {
         Self::new(-1, &[1.0, level, 0.0])
     }
 
-    /// The chances from the need `first` up. Level ends are not kept.
+    /// Makes a curve from the chances for the needs from `first` up. Repeated values at the ends
+    /// are dropped.
     pub fn new(first: Points, mut chances: &[f32]) -> Self {
         while matches!(chances, [.., before, last] if before == last) {
             chances = &chances[..chances.len() - 1];
@@ -33,7 +37,7 @@ impl Curve {
         }
     }
 
-    /// The needs beyond which it is level.
+    /// The range of needs that is stored. The curve is constant outside it.
     #[inline]
     pub fn needs(&self) -> RangeInclusive<Points> {
         self.first..=self.first + self.chances.len() as Points - 1
@@ -44,7 +48,7 @@ impl Curve {
         self.chances[(need - self.first).clamp(0, self.chances.len() as Points - 1) as usize]
     }
 
-    /// Writes the chances from this need up.
+    /// Fills `chances` with the chances for `need`, `need + 1` and so on.
     #[inline(always)]
     pub fn copy_to(&self, need: Points, chances: &mut [f32]) {
         let own = &*self.chances;
@@ -61,7 +65,8 @@ impl Curve {
         chances[end..].fill(own[own.len() - 1]);
     }
 
-    /// The chance when the need is this one or one of those after it, with these chances.
+    /// The mean chance when the need is uncertain. `needs` has the probabilities that it is `need`,
+    /// `need + 1` and so on.
     pub fn mean(&self, need: Points, needs: &[f32]) -> f64 {
         const AT_ONCE: usize = 16;
         let mut sums = [0.0; AT_ONCE];
@@ -75,7 +80,7 @@ impl Curve {
         sums.into_iter().map(f64::from).sum()
     }
 
-    /// The same as the other of two rivals sees it.
+    /// Turns this into the curve of the other player in a duel.
     pub fn switch_sides(&mut self) {
         self.first = -self.needs().end();
         self.chances.reverse();

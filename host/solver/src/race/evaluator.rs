@@ -1,5 +1,5 @@
-//! What each way to end a turn does to a chance: exactly where the race is solved, and otherwise
-//! by what is known of each player's points to come.
+//! Evaluates each way to end a turn by the chance that it leaves. The chance is exact if the race
+//! is solved, and is otherwise estimated from each player's points to come.
 
 use std::sync::Arc;
 
@@ -17,60 +17,63 @@ use crate::{
     turn::Turn,
 };
 
-/// A player who goes for points makes too little of a chance, and one who knew the rivals' final
-/// totals too much. Best play is about this far from the first to the second.
+/// Assuming play for points underrates a player's chance. Assuming that they know the rivals' final
+/// totals overrates it. Real best play is about this far from the first figure toward the second.
 const BEST_PLAY_WEIGHT: f64 = 0.5;
 
-/// Where all play to win, they take some of that from each other, and those behind gamble so that
-/// totals spread this much more than points alone would have it. Both are fitted at Yatzy.
+/// The weight to use instead when every player plays to win, since they cancel part of each other's
+/// gain. Players who are behind also gamble, which multiplies the variance by [`VARIANCE_FACTOR`].
+/// Both numbers were fitted to Yatzy.
 const BEST_PLAY_WEIGHT_FOR_ALL: f64 = 0.35;
 const VARIANCE_FACTOR: f64 = 1.06;
 
-/// Playing for a known target is worth about so many standard deviations of the total.
+/// Playing for a known target gains about this many standard deviations of the total.
 const TARGET_GAIN: f64 = 0.22;
 
-/// With more rounds than these to go, what the estimate makes of the variance after one mark or
-/// another is more and more its own error, and counts for less.
+/// With more rounds than this to go, the differences in estimated variance between marks are mostly
+/// error, so they get less weight.
 const TRUSTED_ROUNDS: f64 = 6.0;
 
-/// The chance that a perfect card's points are worth to a player. It makes them go for points
-/// when the race is as good as decided.
+/// How much chance the points of a perfect card are worth. This makes a player go for points when
+/// the race is as good as decided.
 const TIE_BREAK_WEIGHT: f64 = 1e-3;
 
 /// Everyone's chance before a turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chances {
-    /// Whether they are exact or estimated.
+    /// Whether the chances are exact, as opposed to estimated.
     pub exact: bool,
-    /// Of those present, in the order of their seats.
+    /// The chance of each player who is still in the game, in the order of their seats.
     pub by_player: Vec<f64>,
 }
 
 enum Method<'a> {
     Solved(&'a RaceSolution),
-    /// The card has few boxes left. The total that it must reach is `first` or one of those after
-    /// it, with these chances.
+    /// The card has few open boxes, so its curves are known. `target_chances` has the probabilities
+    /// that the total to reach is `first`, `first + 1` and so on.
     Endgame {
         first: Points,
         target_chances: Vec<f32>,
         best_play_weight: f64,
     },
-    /// The total that it must beat is taken to be normal, and so are its own points to come.
+    /// Both the total to beat and the player's own points to come are treated as normally
+    /// distributed.
     Normal(MeanAndVariance),
 }
 
-/// Judges the cards of one runner.
+/// Evaluates one player's cards by their chance in a race.
 pub(crate) struct RaceEvaluator<'a> {
     oracle: &'a Oracle,
     race: Race,
     player: RacePlayer,
     method: Method<'a>,
-    /// The chance that a later first roll wins the game for this runner, and that none does for anyone.
+    /// The chance that a later first roll wins the game instantly for this player, and the chance
+    /// that no such roll comes for anyone.
     instant_wins: (f64, f64),
 }
 
 impl<'a> RaceEvaluator<'a> {
-    /// For the turn of the player to move.
+    /// Makes an evaluator for the current player's turn.
     pub fn new(oracle: &'a Oracle, race: &Race) -> Self {
         match oracle.solved_race(race) {
             Some(solution) => Self {
@@ -141,8 +144,10 @@ impl<'a> RaceEvaluator<'a> {
         }
     }
 
-    /// An estimate takes the rivals to play for points, so everyone's would add up to more than 1.
-    /// This turns one into the chance among rivals who play to win, and keeps the order of any two.
+    /// Returns a function that corrects an estimated chance for rivals who play to win.
+    ///
+    /// Each estimate assumes that the rivals play for points, so all the players' chances would add
+    /// up to more than 1. The correction never changes which of two moves is better.
     pub fn correction_for_rivals(&self) -> impl Fn(f64) -> f64 + use<> {
         let odds = |chance: f64| chance / (1.0 - chance);
         let factor = (!self.is_exact() && self.race.has_rival()).then(|| {
@@ -158,7 +163,7 @@ impl<'a> RaceEvaluator<'a> {
         }
     }
 
-    /// An estimate's chance before the runner's next turn.
+    /// The estimated chance before the player's next turn.
     fn before_turn(&self) -> f64 {
         let card = self.player.card;
         let (own_instant_win, no_instant_win) = self.instant_wins;
@@ -167,12 +172,13 @@ impl<'a> RaceEvaluator<'a> {
                 * self.chance(&self.next_card_lookup()(card, self.oracle.value(card)), 0)
     }
 
-    /// The rest of the turn, worth its chance.
+    /// Works out the rest of the turn, with each move valued by its chance.
     pub fn turn(&self, rolls: Rolls) -> Turn<'a> {
         self.turn_with(rolls, 0.0)
     }
 
-    /// The rest of the turn as it is played: for the chance, and among equal ones for points.
+    /// Works out the rest of the turn for a computer to play. Points decide between moves of equal
+    /// chance.
     pub fn turn_to_play(&self, rolls: Rolls) -> Turn<'a> {
         let rules = self.oracle.rules();
         let most = rules.max_multiplied(rules.all_boxes()).max(1);
@@ -201,7 +207,8 @@ impl<'a> RaceEvaluator<'a> {
         )
     }
 
-    /// From a card and the points that are expected on it, to what its chance depends on.
+    /// Returns a function that takes a card and its expected points, and looks up the data that its
+    /// chance is computed from.
     fn next_card_lookup(&self) -> impl FnMut(Progress, f64) -> NextCard<'a> {
         let oracle = self.oracle;
         let card = self.player.card;
@@ -253,12 +260,12 @@ impl<'a> RaceEvaluator<'a> {
                 let lead = f64::from(total) + own.mean - rival.mean;
                 normal_cdf(lead / (VARIANCE_FACTOR * (own.variance + rival.variance)).sqrt())
             }
-            _ => unreachable!("each method foresees its own kind"),
+            _ => unreachable!("each method looks up its own kind of data"),
         }
     }
 }
 
-/// What is foreseen of a card.
+/// The data from which the chance on a card is computed, for each [`Method`].
 enum NextCard<'a> {
     Solved(Box<dyn Fn(Points) -> f64 + 'a>),
     Endgame(Arc<Curve>, Option<Arc<PointsPlay>>),
@@ -307,7 +314,7 @@ impl Oracle {
     }
 }
 
-/// See [`RaceEvaluator::instant_wins`].
+/// Computes [`RaceEvaluator::instant_wins`] by going through the remaining turns in their order.
 fn instant_wins(oracle: &Oracle, race: &Race, own: usize, has_thrown: bool) -> (f64, f64) {
     let mut wins = 0.0;
     let mut no_instant_win = 1.0;

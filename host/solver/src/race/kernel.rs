@@ -1,4 +1,5 @@
-//! One turn that is played for a chance. It is the kernel of the points, with a need to a lane.
+//! Works out a turn that is played for a chance. It uses the same kernel as the solver for points,
+//! with a different need in each lane.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
@@ -13,7 +14,7 @@ use crate::{
 
 pub(super) struct Kernel {
     payouts: Payouts,
-    /// The number and the chance of each first roll that wins at once.
+    /// The lattice number and the probability of each first roll that wins instantly.
     winning_rolls: Vec<(usize, f32)>,
 }
 
@@ -22,7 +23,7 @@ struct Ending {
     outcome: usize,
     saved_rolls: u8,
     gain: Points,
-    /// A place among the cards that can follow.
+    /// An index into [`Endings::next`].
     next: usize,
 }
 
@@ -31,12 +32,12 @@ pub(super) struct Endings<Next> {
     card: Progress,
     choices: BoxSet,
     all: Vec<Ending>,
-    /// What is known of the cards that can follow.
+    /// The caller's data for each card that can follow.
     pub next: Vec<Next>,
 }
 
 impl Kernel {
-    /// Only against a rival can a roll win at once.
+    /// Rolls only win instantly if there is a rival.
     pub fn new(rules: &Arc<Rules>, has_rival: bool) -> Self {
         let payouts = Payouts::with_separate_outcomes(rules);
         let rolls = payouts.lattice.rolls();
@@ -59,7 +60,7 @@ impl Kernel {
         rules.rolls_saved_from(rules.new_turn(card).left - 1)
     }
 
-    /// `find` is asked about the cards that can follow.
+    /// Lists every way to end a turn on `card`. `find` is called for the cards that can follow.
     pub fn turn_endings<Next>(
         &self,
         card: Progress,
@@ -109,8 +110,8 @@ impl Kernel {
         turn_endings
     }
 
-    /// The best chance before the turn, for these needs. `later` has one curve for each card
-    /// that can follow.
+    /// Computes the best chance before the turn, for each need in `wanted`. `later` must have a
+    /// curve for each card that can follow.
     pub fn curve(
         &self,
         vectors: Level,
@@ -138,7 +139,7 @@ impl Kernel {
         Curve::new(first, &chances.as_flattened()[..count])
     }
 
-    // Out of line, so that the kernel is compiled only once for each instruction set.
+    // Not inlined, so that the loading code is compiled only once for each instruction set.
     #[inline(never)]
     fn fill(
         &self,

@@ -20,33 +20,33 @@ pub use self::{
     solution::{Depth, RaceSolution},
 };
 
-/// One player's standing.
+/// One player's card and total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RacePlayer {
     pub card: Progress,
     pub total: Points,
 }
 
-/// All that a chance depends on, beside the dice on the table.
+/// Everything that a chance depends on, except the dice on the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
-    /// In the order of their seats.
+    /// The players in the order of their seats.
     players: Vec<RacePlayer>,
-    /// Whose turn it is.
+    /// The index of the player whose turn it is.
     mover: usize,
-    /// The total that a lone runner must reach.
+    /// The total to reach, if the player has no rival.
     target: Option<Points>,
 }
 
 impl Race {
-    /// No card comes near so many points, so a lead or a need beyond them changes nothing.
+    /// No card comes near this many points, so a larger lead or need can be clamped to it.
     const MAX_DISTANCE: Points = 1 << 28;
 
     pub(crate) fn cards(&self) -> impl Iterator<Item = Progress> {
         self.players.iter().map(|player| player.card)
     }
 
-    /// For at least so many more points on a card.
+    /// A race to score at least `need` more points on a card.
     pub fn to_target(card: Progress, need: Points) -> Self {
         Self {
             players: vec![RacePlayer { card, total: 0 }],
@@ -55,8 +55,8 @@ impl Race {
         }
     }
 
-    /// Against one rival, with the turn and so far ahead. A rival with fewer open boxes has the
-    /// first seat.
+    /// A race against one rival, in which the current player has `card` and is `lead` points ahead.
+    /// The rival has the first seat if they have fewer open boxes.
     pub fn duel(card: Progress, rival: Progress, lead: Points) -> Self {
         let mover = usize::from(rival.open().len() < card.open().len());
         let mut players = vec![RacePlayer {
@@ -72,7 +72,8 @@ impl Race {
         }
     }
 
-    /// That of the players who are present. One who is alone runs for the target, if there is any.
+    /// The race between the players who are still in a game. A player who is alone races for
+    /// `target`, and has no race without one.
     pub fn of(game: &GameState, target: Option<Points>) -> Option<Self> {
         let players: Vec<_> = game
             .present()
@@ -95,7 +96,7 @@ impl Race {
         points.clamp(-Self::MAX_DISTANCE, Self::MAX_DISTANCE)
     }
 
-    /// How many more points a lone runner needs.
+    /// How many more points a player without rivals needs to reach the target.
     pub fn need(&self) -> Option<Points> {
         Some(self.target? - self.own().total)
     }
@@ -104,7 +105,7 @@ impl Race {
         self.target.is_none()
     }
 
-    /// The same players before their first turns.
+    /// Returns the same race as it was before anyone's first turn.
     #[must_use]
     pub fn at_the_start(&self, rules: &Rules) -> Self {
         let unplayed = RacePlayer {
@@ -118,12 +119,13 @@ impl Race {
         }
     }
 
-    /// The runner whose turn it is.
+    /// The player whose turn it is.
     pub fn own(&self) -> RacePlayer {
         self.players[self.mover]
     }
 
-    /// It as two runners, if there are no more. A target is a rival with a full card.
+    /// The race as exactly two players, or `None` if there are more. A target becomes a rival with
+    /// a full card.
     fn pair(&self, full: Progress) -> Option<[RacePlayer; 2]> {
         match (&self.players[..], self.target) {
             (&[player], Some(total)) => Some([player, RacePlayer { card: full, total }]),
@@ -133,12 +135,13 @@ impl Race {
     }
 }
 
-/// Whose turn it is of two, by their open boxes.
+/// Which of two players moves next, given how many boxes each has open.
 fn next_of_two([first, second]: [usize; 2]) -> usize {
     usize::from(second > first)
 }
 
-/// The open boxes of two runners and who moves, from turn to turn until both cards are full.
+/// Yields the two players' numbers of open boxes and who moves, for each turn until both cards are
+/// full.
 fn turns_of_two(open: [usize; 2], mover: usize) -> impl Iterator<Item = ([usize; 2], usize)> {
     std::iter::successors(Some((open, mover)), |&(mut open, mover)| {
         open[mover] = open[mover].checked_sub(1)?;

@@ -1,4 +1,4 @@
-//! What is foreseen of the rivals' final totals, if they play for points.
+//! Predicts the rivals' final totals, assuming that they play for points.
 
 use noppa_engine::Points;
 
@@ -8,10 +8,10 @@ use crate::{
     normal::{MIN_VARIANCE, MeanAndVariance, normal_cdf},
 };
 
-/// A normal total is followed so many standard deviations to either side.
+/// A normally distributed total is followed this many standard deviations to each side of its mean.
 const STANDARD_DEVIATIONS: f64 = 5.0;
 
-/// A chance is worked out for each total that a rival may reach, up to so many totals.
+/// A chance is computed for each total that a rival may reach, so the number of totals is limited.
 const MAX_TOTALS: Points = 100_000;
 
 /// Whether [`winning_totals`] can go through all the totals that these rivals may reach.
@@ -27,8 +27,8 @@ pub(super) fn final_total(oracle: &Oracle, player: RacePlayer) -> MeanAndVarianc
     }
 }
 
-/// The chance of each total that is the least to win with, from the first of them up. To end level
-/// with the best rival wins half of the time.
+/// Returns the distribution of the lowest total that wins, as the first such total and the
+/// probabilities from there up. A tie with the best rival counts as half a win.
 pub(super) fn winning_totals(oracle: &Oracle, rivals: &[RacePlayer]) -> (Points, Vec<f32>) {
     let at_least = |&rival: &RacePlayer| {
         if oracle.curves.covers(oracle.rules(), rival.card) {
@@ -57,7 +57,7 @@ pub(super) fn winning_totals(oracle: &Oracle, rivals: &[RacePlayer]) -> (Points,
     };
     let first = highest(|curve| *curve.needs().start());
     let last = highest(|curve| *curve.needs().end());
-    // The chance that all of them end below a total.
+    // The chance that all the rivals end below a total.
     let below = |total: Points| {
         finals
             .iter()

@@ -1,7 +1,8 @@
-//! The exact chances of a race of two who both play to win, or of one for a target.
+//! Solves a race exactly, either for two players who both play to win or for one player with a
+//! target.
 //!
-//! Each turn to come is a *layer*, with a curve for every pair of cards that it can begin with.
-//! Only the needs that can come of the first one are worked out.
+//! Each remaining turn is a *layer*, which has a curve for every pair of cards that the turn can
+//! begin with. A curve only covers the needs that can follow from the starting position.
 
 use std::{fmt, ops::RangeInclusive, sync::Arc};
 
@@ -12,13 +13,13 @@ use super::{
 };
 use crate::{Budget, Cancelled, Control, Cost, SolveError};
 
-/// Enough to outweigh the taking of a task.
+/// The size of a task, which is large enough to outweigh the overhead of starting it.
 const CURVES_PER_TASK: usize = 64;
 
 /// How much of a race is kept once it is solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    /// Its first turn, which takes far less memory.
+    /// Only the first turn is kept, which takes far less memory.
     Turn,
     Whole,
 }
@@ -26,9 +27,10 @@ pub enum Depth {
 struct Layer {
     open: [usize; 2],
     mover: usize,
-    /// Whose need and chance its curves have: the one who moves into it, and so reads them.
+    /// The player whose need and chance the curves describe. It is the player whose move leads to
+    /// this layer.
     reader: usize,
-    /// By the mover's card, and then the other's.
+    /// The curves, indexed by the mover's card and then by the other player's card.
     curves: Vec<Curve>,
 }
 
@@ -37,17 +39,18 @@ pub struct RaceSolution {
     rules: Arc<Rules>,
     has_rival: bool,
     card_indices: [CardIndex; 2],
-    /// How far the first runner was behind at the start.
+    /// How far the first player was behind at the start.
     first_need: Points,
-    /// From the last turn back.
+    /// The layers, from the last turn backward.
     layers: Vec<Layer>,
 }
 
 impl RaceSolution {
-    /// Solves a race, or refuses at once if that is past the budget. A tie counts half.
+    /// Solves a race, counting a tie as half a win. Fails immediately if the predicted cost is over
+    /// the budget.
     ///
     /// # Panics
-    /// If it has more than two runners; see [`Cost::of_race`].
+    /// If the race has more than two players. See [`Cost::of_race`].
     pub fn solve(
         rules: &Arc<Rules>,
         race: &Race,
@@ -58,7 +61,7 @@ impl RaceSolution {
         let sized = race
             .pair(full_card(rules))
             .zip(Cost::of_race(rules, race, depth));
-        let (players, cost) = sized.expect("at most two run");
+        let (players, cost) = sized.expect("the race has at most two players");
         if !cost.fits(budget) {
             return Err(SolveError::OverBudget(cost));
         }
@@ -95,7 +98,7 @@ impl RaceSolution {
         self.card_indices[0].count(open[0]) * self.card_indices[1].count(open[1])
     }
 
-    /// Works out the layer before the last one that is known.
+    /// Computes the layer for the turn before the most recently computed one.
     fn layer(
         &self,
         kernel: &Kernel,
@@ -123,7 +126,9 @@ impl RaceSolution {
             .collect();
         let fill_row = |card_index: usize, curves: &mut [Curve]| {
             let turn_endings = kernel.turn_endings(cards.card(open[mover], card_index), |after| {
-                cards.index_of(after).expect("a deck has all that follows")
+                cards
+                    .index_of(after)
+                    .expect("every card that can follow has an index")
             });
             let own_gained = gained(mover, card_index);
             let mut later = Vec::new();
@@ -155,7 +160,8 @@ impl RaceSolution {
         Ok(layer)
     }
 
-    /// Where a layer has the cards in these places, of which the first is that of `side`.
+    /// The index of the curve for a pair of cards in a layer. The first of `places` is the card of
+    /// `side`.
     #[inline]
     fn index(&self, layer: &Layer, side: usize, places: [usize; 2]) -> usize {
         let waiting = 1 - layer.mover;
@@ -163,13 +169,15 @@ impl RaceSolution {
         places[usize::from(side != layer.mover)] * row + places[usize::from(side != waiting)]
     }
 
-    /// What a side can need, when it and the other can have gained so much.
+    /// The needs that `side` can have, given the most that each player can have gained since the
+    /// start.
     fn needs(&self, side: usize, [own, other]: [Points; 2]) -> RangeInclusive<Points> {
         let first = [self.first_need, -self.first_need][side];
         first - own..=first + other
     }
 
-    /// The chance of one side between two turns, if that is known.
+    /// The chance of one player between two turns and the layer that it is from, if the solution
+    /// covers the position.
     fn read(&self, side: usize, players: [RacePlayer; 2]) -> Option<(f64, &Layer)> {
         let open = open_boxes(players);
         let layer = self.layers.iter().find(|layer| layer.open == open)?;
@@ -193,8 +201,8 @@ impl RaceSolution {
         ))
     }
 
-    /// The chance of the player to move before the turn's first throw, if the solution knows
-    /// that whole turn.
+    /// The current player's chance before the turn's first throw, if the solution covers that whole
+    /// turn.
     pub fn chance(&self, race: &Race) -> Option<f64> {
         let players = race.pair(full_card(&self.rules))?;
         let (chance, layer) = self.read(race.mover, players)?;
@@ -203,7 +211,8 @@ impl RaceSolution {
             .then_some(chance)
     }
 
-    /// The same player's chance on a card that one mark leads to, for each gain of that mark.
+    /// Returns the current player's chance after a mark that leads to `card`, as a function of the
+    /// mark's gain.
     pub(super) fn after(&self, race: &Race, card: Progress) -> impl Fn(Points) -> f64 + use<'_> {
         let mut players = race
             .pair(full_card(&self.rules))
@@ -215,7 +224,7 @@ impl RaceSolution {
         let layer = self.layers.iter().find(|layer| layer.open == open);
         let places = [own, other].map(|side| self.card_indices[side].index_of(players[side].card));
         let (Some(layer), [Some(first), Some(second)]) = (layer, places) else {
-            unreachable!("a solution has all that follows from a turn that it knows");
+            unreachable!("a solution covers every card that follows a turn which it covers");
         };
         let curve = &layer.curves[self.index(layer, own, [first, second])];
         let need = players[other].total - players[own].total;

@@ -1,4 +1,4 @@
-//! One move, judged.
+//! Grading a single move.
 
 use noppa_engine::{Action, GameState, Move, Points, Position};
 
@@ -8,30 +8,30 @@ use crate::{Advice, Choice, Hint, Objective, Oracle, Question};
 /// Where a player's dice came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DiceSource {
-    /// The program threw them, so every throw is known.
+    /// The program threw the dice, so every throw is known.
     Thrown,
-    /// The player typed them in, perhaps only the last of a turn. A mark is then judged only
-    /// against other marks.
+    /// The player typed the dice in, and may have given only a turn's last throw. A mark is then
+    /// only compared with other marks.
     Real,
 }
 
-/// What counts against a player.
+/// Which losses count against a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GradedBy {
-    /// What a move loses of this objective.
+    /// Only the loss in this objective counts.
     Only(Objective),
-    /// What it loses of either.
+    /// Both lost points and lost chance count.
     Both,
 }
 
-/// How one player is judged.
+/// The options for grading one player's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GradingOptions {
     pub dice: DiceSource,
     pub graded_by: GradedBy,
-    /// The total to reach, for one who has no rival.
+    /// The total to reach, for a player who has no rival.
     pub target: Option<Points>,
-    /// Whether to find the chances and the reasons too, which takes longer.
+    /// Whether to compute chances and hints as well, which takes longer.
     pub is_detailed: bool,
 }
 
@@ -45,7 +45,7 @@ impl GradingOptions {
         }
     }
 
-    /// What the player to move has answered with this action.
+    /// The question that the current player faced when they chose this action.
     pub fn question(self, game: &GameState, action: Action) -> Option<Question> {
         let objective = match self.graded_by {
             GradedBy::Only(objective) => objective,
@@ -60,41 +60,43 @@ impl GradingOptions {
     }
 }
 
-/// A move that was made, beside the best one.
+/// A move that was made, compared with the best move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
-    /// How many actions the game had before it.
+    /// The move's index in the game's history.
     pub action_index: usize,
     /// The round, counted from 1.
     pub round: usize,
-    /// What the player saw.
+    /// The position in which the move was made.
     pub position: Position,
-    /// If not, earlier throws of the turn may have gone untold, and fewer rolls been left.
+    /// Whether the roll number is certain. With real dice, earlier throws may not have been
+    /// entered, so fewer rolls may really have been left.
     pub is_roll_known: bool,
     /// The move made, with its cost.
     pub made: Choice,
     /// The best move for `measure`.
     pub best: Choice,
-    /// What the player played for.
+    /// The objective that the player played for.
     pub aim: Objective,
-    /// The objective that it counts by: the player's own, or the chance if both count and only that
-    /// has suffered.
+    /// The objective that the move is measured by. It is normally `aim`. It is the chance if both
+    /// objectives count and only the chance suffered.
     pub measure: Objective,
-    /// By all that counts against the player.
+    /// The overall grade, by every objective that counts.
     pub grade: Grade,
     pub by_points: Grade,
     pub by_chance: Option<Grade>,
-    /// The best few moves and the one made, where the terms are in full.
+    /// The best few moves and the move that was made, if [`GradingOptions::is_detailed`] is set.
     pub hint: Option<Hint>,
 }
 
 impl Decision {
-    /// Whether it served the player's aim of points, and only the chance suffered.
+    /// Whether the move was best for points, which the player aimed for, but lost some chance.
     pub fn is_missed_chance(&self) -> bool {
         self.measure != self.aim
     }
 
-    /// What it loses by its measure. A point is taken for a percent, as in an even game of Yatzy.
+    /// The size of the loss, for ranking mistakes. One point counts like one percent of chance,
+    /// which is about right in an even game of Yatzy.
     pub fn weight(&self) -> f64 {
         match self.measure {
             Objective::Points => self.made.cost,
@@ -108,8 +110,8 @@ impl Decision {
 }
 
 impl Oracle {
-    /// Judges an action of the player to move, or gives `None` if it is no legal move. The game
-    /// must have the oracle's rules.
+    /// Grades an action of the current player, or returns `None` if it is not a legal move. The
+    /// game must have the oracle's rules.
     pub fn decision(
         &self,
         game: &GameState,
@@ -163,7 +165,7 @@ impl Oracle {
         })
     }
 
-    /// What an intended action costs the player to move in points, and then the best move.
+    /// Returns the move that an action would make and the best move for points, each with its cost.
     pub fn made_and_best(
         &self,
         game: &GameState,

@@ -1,18 +1,19 @@
-//! How bad a move was, and what kind of choice.
+//! The grades of moves, and the kinds of decision.
 
 use noppa_engine::Move;
 
 use crate::Choice;
 
-/// What a slip, a mistake and a blunder lose at least: in mean turns, and in chance. They are
-/// about alike in an even game of two.
+/// The smallest loss that is a slip, a mistake and a blunder, in units of a mean turn's points. The
+/// next constant has the same limits in chance. The two scales roughly agree in an even game of two
+/// players.
 const LOSS_IN_TURNS: [f64; 3] = [0.0, 0.12, 0.4];
 const LOSS_IN_CHANCE: [f64; 3] = [0.005, 0.02, 0.06];
 
-/// A move that loses fewer points than these is as good as the best.
+/// A move that loses fewer points than this is graded as the best.
 const MIN_POINTS: f64 = 0.05;
 
-/// So is one that an estimate faults by less than this share of a mean turn.
+/// If the points are estimated, a loss below this share of a mean turn is also graded as the best.
 const ESTIMATE_MARGIN: f64 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +25,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// In a game whose turns bring so many points on average.
+    /// Grades a move by the points that it loses, in a game whose turns average `mean_turn_points`.
     pub fn by_points(choice: Choice, mean_turn_points: f64, is_exact: bool) -> Self {
         let margin = if is_exact {
             0.0
@@ -37,7 +38,8 @@ impl Grade {
         )
     }
 
-    /// `None` where there is no race. To give up the last chance is always a blunder.
+    /// Grades a move by the chance that it loses, or returns `None` if there is no race. Giving up
+    /// the last chance is always a blunder.
     pub fn by_chance(choice: Choice) -> Option<Self> {
         choice.chance.map(|_| {
             if choice.gives_up_last_chance() {
@@ -53,7 +55,7 @@ impl Grade {
             [least.partition_point(|&bound| bound <= loss)]
     }
 
-    /// The stable name, as in JSON.
+    /// The name that JSON output uses, which must never change.
     pub fn id(self) -> &'static str {
         match self {
             Self::Best => "best",
@@ -64,10 +66,10 @@ impl Grade {
     }
 }
 
-/// What a player chose between.
+/// The kind of choice that a player had to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum DecisionKind {
-    /// Which dice to keep of the first roll.
+    /// Which dice to keep from the first roll.
     FirstKeep,
     LaterKeep,
     /// Whether to throw again.
@@ -77,7 +79,7 @@ pub enum DecisionKind {
 }
 
 impl DecisionKind {
-    /// That of one move in place of another, after so many rolls.
+    /// Classifies the choice between the move that was made and the best move.
     pub fn of(made: Move, best: Move, rolls_made: u8) -> Self {
         match (made, best) {
             (Move::Announce(_), _) | (_, Move::Announce(_)) => Self::Announcing,
@@ -88,7 +90,7 @@ impl DecisionKind {
         }
     }
 
-    /// The stable name, as in JSON.
+    /// The name that JSON output uses, which must never change.
     pub fn id(self) -> &'static str {
         match self {
             Self::FirstKeep => "first_keep",

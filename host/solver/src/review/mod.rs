@@ -1,8 +1,8 @@
-//! A game taken apart into luck and choices.
+//! Reviews split a game's result into luck and choices.
 //!
-//! A player's expected total changes at every step. What a throw does to it is luck, what a move
-//! takes from it is lost, and what a better figure for the same card changes is a revision. So
-//! the parts add up by construction.
+//! A player's expected total changes at every step. A change from a throw is luck, and a drop from
+//! a move is points lost. A change from getting a more accurate value for the same card is a
+//! revision. Every change is one of the three, so the parts always add up.
 
 mod decision;
 mod grade;
@@ -15,20 +15,21 @@ pub use self::{
 };
 use crate::{Cancelled, Control, Objective, Oracle, Race, turn::Lookahead};
 
-/// One player's game: `start + luck - lost = total + to_come`.
+/// The review of one player's game, in which `start + luck - lost = total + to_come`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatReview {
-    /// The expected total before the first throw, as revised.
+    /// The expected total before the first throw, including the revisions.
     pub start: f64,
-    /// How much of that the first estimate missed.
+    /// How much the revisions have changed `start`.
     pub revised: f64,
-    /// What the throws added to it. The effect of keeps that were not told is here too.
+    /// How much the throws added to the expected total. This includes the effect of keeps that were
+    /// not entered.
     pub luck: f64,
-    /// What the player's choices took from it.
+    /// How much the player's choices took from the expected total.
     pub lost: f64,
     /// The points on the card.
     pub total: Points,
-    /// The points still expected; 0 on a full card.
+    /// The points still expected, which are 0 on a full card.
     pub to_come: f64,
     /// Every known move, in the order of play.
     pub decisions: Vec<Decision>,
@@ -40,19 +41,19 @@ pub struct SeatReview {
     is_exact: bool,
 }
 
-/// A whole game, finished or not.
+/// The review of a whole game, which need not be finished.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// Whether all the points are exact.
     pub exact: bool,
-    /// Likewise the chances, if there are any.
+    /// Whether all the chances are exact, or `None` if there are none.
     pub chances_exact: Option<bool>,
-    /// In the order of play.
+    /// The review of each player, in the order of play.
     pub seats: Vec<SeatReview>,
 }
 
 impl SeatReview {
-    /// The moves that lost of the player's aim, the costliest first.
+    /// The moves that lost something in the player's own objective, the costliest first.
     pub fn mistakes(&self) -> Vec<&Decision> {
         let mut mistakes: Vec<_> = self
             .decisions
@@ -66,7 +67,7 @@ impl SeatReview {
         mistakes
     }
 
-    /// What the player's choices took from the chance.
+    /// The total chance that the player's choices lost.
     pub fn chance_lost(&self) -> f64 {
         self.decisions
             .iter()
@@ -78,7 +79,8 @@ impl SeatReview {
         self.to_come = to_come;
     }
 
-    /// Takes the figure that the turn's own throws will be measured against.
+    /// Revises an estimated `to_come` to the value that this turn's throws will be measured
+    /// against.
     fn begin_turn(&mut self, oracle: &Oracle, card: Progress) {
         if !std::mem::replace(&mut self.is_exact, oracle.is_exact(card)) {
             let to_come = oracle.turn(card, oracle.rules().new_turn(card)).start();
@@ -90,8 +92,8 @@ impl SeatReview {
 }
 
 impl Review {
-    /// Reviews a game. `oracle_for` is asked at the start of each turn, with the card and the race
-    /// where the terms want one.
+    /// Reviews a game. At the start of each turn, `oracle_for` is called with the player's card,
+    /// and with the race if the options are detailed.
     pub fn of(
         game: &GameState,
         options: impl Fn(Seat) -> GradingOptions,
@@ -161,7 +163,8 @@ impl Review {
         moves
     }
 
-    /// Once for each round. Whoever is not there has no chance.
+    /// Records everyone's chance, once in each round. A player who is not in the game has a chance
+    /// of 0.
     fn note_chances(&mut self, game: &GameState, oracle: &Oracle, race: &Race) {
         let rounds = game.card(game.seat()).marks().len();
         if self.seats[0].chances.len() > rounds {
@@ -183,7 +186,8 @@ impl Review {
         }
         for (seat, part) in game.seats().zip(&mut self.seats) {
             let has_reached = game.cards().len() == 1 && Some(part.total) >= target;
-            // After the last rival has left, the rounds have no race.
+            // Rounds after the last rival left have no race, so they are filled in with the result
+            // too.
             let len = part.expected_totals.len().max(part.chances.len() + 1);
             part.chances.resize(
                 len,
@@ -194,7 +198,7 @@ impl Review {
 }
 
 impl SeatReview {
-    /// Books an action of this player's turn, and makes it.
+    /// Applies an action to the game, and records its luck and its loss for this player.
     fn apply_action(
         &mut self,
         oracle: &Oracle,
@@ -214,7 +218,7 @@ impl SeatReview {
             .expect("a game's own history is legal");
         let card = game.card(seat);
         if let Action::Points(_) = action {
-            // No dice are known, so no choice can be judged.
+            // The dice are unknown, so no choice can be graded and the whole change counts as luck.
             let to_come = oracle.value_source(before).points(card.progress());
             self.add_luck(f64::from(card.total() - self.total) + to_come);
         }
@@ -237,6 +241,6 @@ impl Oracle {
             &Control::new(),
             |_, _| self.clone(),
         )
-        .expect("nobody else has the control")
+        .expect("nothing else can cancel this control")
     }
 }

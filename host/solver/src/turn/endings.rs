@@ -1,4 +1,4 @@
-//! Where a turn ends under its best moves, and how likely.
+//! The marks that a turn can end in under best play, and the probability of each.
 
 use std::mem::take;
 
@@ -7,8 +7,8 @@ use noppa_engine::{BoxId, Hand, Mark, Rolls};
 use super::{Line, ROUNDING, Turn};
 
 impl Turn<'_> {
-    /// The marks that a turn which was worked out from before its first throw can end in under
-    /// the best moves, with their chances. A mark may come many times.
+    /// Returns the marks that the turn can end in, with their probabilities. The turn must have
+    /// been worked out from before its first throw. The same mark may be listed several times.
     pub fn endings(&self) -> Vec<(Mark, f64)> {
         let lattice = self.payouts.lattice;
         let rolls = self.with_dice();
@@ -49,7 +49,8 @@ impl Turn<'_> {
         endings
     }
 
-    /// Likewise for a turn with dice on the table, when these are kept.
+    /// Like [`Turn::endings`], for a turn that has dice on the table, after the player keeps
+    /// `kept`.
     pub fn endings_after(&self, kept: Hand, announced: Option<BoxId>) -> Vec<(Mark, f64)> {
         let lattice = self.payouts.lattice;
         let mut endings = Vec::new();
@@ -59,7 +60,8 @@ impl Turn<'_> {
         endings
     }
 
-    /// Adds the endings that come of throwing from keeps with these chances.
+    /// Follows the rest of the turn from keeps that have these probabilities, and appends its
+    /// endings.
     fn follow(&self, line: &Line, mut chances: Vec<f64>, endings: &mut Vec<(Mark, f64)>) {
         let lattice = self.payouts.lattice;
         let rolls = Rolls {
@@ -87,8 +89,9 @@ impl Turn<'_> {
         }
     }
 
-    /// Moves the chances of rolls to their best marks, whose worths are `marked`. It goes box by
-    /// box, so that a mark is priced once for all its rolls.
+    /// Moves the probability of each roll to an ending with the roll's best mark. `marked` has the
+    /// worth of those marks. It goes box by box, so that each mark is built once for all the rolls
+    /// that give it.
     fn end_with(
         &self,
         rolls: Rolls,
@@ -124,7 +127,7 @@ impl Turn<'_> {
     }
 }
 
-/// The same endings with each mark once.
+/// Merges the endings that have the same mark, adding up their probabilities.
 pub(crate) fn merged(mut endings: Vec<(Mark, f64)>) -> Vec<(Mark, f64)> {
     endings.sort_by_key(|&(mark, _)| mark);
     endings.dedup_by(|(mark, chance), (first, sum)| {

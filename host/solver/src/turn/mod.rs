@@ -1,4 +1,5 @@
-//! One turn on one card, worked out for any idea of what a mark is worth.
+//! Works out one turn on one card, in double precision. The caller decides how much each mark is
+//! worth.
 
 mod endings;
 
@@ -10,14 +11,14 @@ use crate::{
     payouts::Payouts,
 };
 
-/// Differences below this are rounding, and must not make a player throw for nothing.
+/// Differences below this are rounding error, and must not make a player throw again for nothing.
 pub(crate) const ROUNDING: f64 = 1e-9;
 
-/// The most memory that one turn takes. It limits the turn's time too.
+/// The most memory that working out one turn may take. This also limits the time.
 const MAX_BYTES: usize = 32 << 20;
 
-/// The games that are played to learn from look no further ahead in a turn than this, however many
-/// rolls have been saved. Neither do `easy` and `medium`.
+/// Training games look at most this many throws ahead in a turn, however many rolls are saved. So
+/// do the levels `easy` and `medium`.
 pub(crate) const MAX_THROWS_IN_PRACTICE: u8 = 48;
 
 /// How much of a turn is worked out.
@@ -27,9 +28,11 @@ pub(crate) const MAX_THROWS_IN_PRACTICE: u8 = 48;
 /// for as many throws as fit, as if the player then had to mark a box.
 #[derive(Clone, Copy)]
 pub(crate) struct Lookahead {
-    /// The ways in which the turn can go on: one for each announcement, and one for none.
+    /// How many ways the turn can continue: one for each possible announcement, and one for no
+    /// announcement.
     pub lines: usize,
-    /// How many throws are followed after the dice on the table, or after the turn's first.
+    /// How many throws are worked out after the dice on the table, or after the first throw if
+    /// there are none.
     pub throws: u8,
     /// The rolls that are left after those throws. It is 0 if the whole turn is worked out.
     rolls_left: u8,
@@ -59,12 +62,13 @@ impl Lookahead {
     }
 }
 
-/// A turn at its first roll, or as it is if that has been made.
+/// Advances a turn to its first roll, unless that roll has already been made.
 fn with_dice(rolls: Rolls) -> Rolls {
     rolls.at(rolls.left - u8::from(rolls.made == 0))
 }
 
-/// What can have been announced by the next throw of a turn that has dice on the table.
+/// The boxes that can be the announced one at the next throw, with `None` for no announcement. The
+/// turn must have dice on the table.
 fn announcements(
     rules: &Rules,
     card: Progress,
@@ -78,19 +82,21 @@ fn announcements(
         .chain(others)
 }
 
-/// The marks of a turn, for as many of its rolls as they are the same.
+/// The worth of every mark, for a range of consecutive rolls on which the marks are the same.
 struct Marks {
-    /// The latest of those rolls.
+    /// The latest roll of the range.
     rolls: Rolls,
-    /// The worth of each payout of the boxes that the turn may end in: for an ordinary roll, and for an exception.
+    /// For each payout of the allowed boxes, its worth with an ordinary roll and with a special
+    /// roll.
     worths: Vec<[f64; 2]>,
 }
 
-/// One way for a turn to go on after its first roll: with a box announced, or with none.
+/// One way for a turn to continue after its first roll: with a certain box announced, or with none.
 struct Line {
     announced: Option<BoxId>,
-    /// A whole lattice for each number of throws left, from the horizon back. A roll holds its
-    /// worth with so many throws left, and a keep the worth of throwing to get there.
+    /// One whole lattice for each number of throws left, starting from the end of the lookahead. A
+    /// roll's entry is its worth with that many throws left. A keep's entry is the mean worth of
+    /// the rolls that it leads to.
     stages: Vec<f64>,
 }
 
@@ -98,19 +104,19 @@ pub(crate) struct Turn<'a> {
     payouts: &'a Payouts,
     progress: Progress,
     rolls: Rolls,
-    /// The rolls that are left at the [`Lookahead`].
+    /// How many rolls are left at the end of the [`Lookahead`].
     fewest_left: u8,
-    /// For each box that the turn may end in, how many payouts before its own are left out of
-    /// [`Marks::worths`].
+    /// For each allowed box, how many earlier payouts are left out of [`Marks::worths`] because
+    /// their boxes are not allowed.
     skipped: Vec<usize>,
-    /// From the last roll back.
+    /// The marks, from the last roll backward.
     marks: Vec<Marks>,
     lines: Vec<Line>,
 }
 
 impl<'a> Turn<'a> {
-    /// Works out the rest of a turn. `foresee` is asked once about each card that can follow, and
-    /// `worth` gets its answer with each mark that leads there.
+    /// Works out the rest of a turn. `value_of_card` is called for each card that can follow.
+    /// `worth` is then called with that result for each mark that leads to the card.
     pub fn new<Later>(
         payouts: &'a Payouts,
         progress: Progress,
@@ -121,7 +127,7 @@ impl<'a> Turn<'a> {
         Self::with_throw_limit(u8::MAX, payouts, progress, rolls, value_of_card, worth)
     }
 
-    /// Like [`Turn::new`], but it follows no more than so many throws.
+    /// Like [`Turn::new`], but looks at most `max_throws` throws ahead.
     pub fn with_throw_limit<Later>(
         max_throws: u8,
         payouts: &'a Payouts,
@@ -148,7 +154,7 @@ impl<'a> Turn<'a> {
             worths: vec![[f64::NAN; 2]; priced],
         };
         let mut marks: Vec<Marks> = distinct.into_iter().map(unpriced).collect();
-        // Box by box, since whoever values the cards keeps what it knows of the last one.
+        // This goes box by box, because a lookup is fastest when its card is like the previous one.
         for id in rules.allowed_boxes(progress.open(), rolls).iter() {
             let mut first = payouts.of(id).start - skipped[id.index()];
             let all = &payouts.all[payouts.of(id)];
@@ -191,7 +197,8 @@ impl<'a> Turn<'a> {
         turn
     }
 
-    /// A whole game of one box, where `worth` prices its points.
+    /// Works out the only turn of a game with one box. `worth` gives the worth of each number of
+    /// points.
     pub fn for_single_box(only: &'a Payouts, worth: impl Fn(Points) -> f64) -> Self {
         let start = only.rules.start();
         Self::new(
@@ -228,7 +235,8 @@ impl<'a> Turn<'a> {
                 stages.extend_from_within(start - hands..);
             }
             let stage = &mut stages[start..];
-            // With the same marks, a roll is worth at least what it was with fewer throws left.
+            // If the marks are the same as in the previous stage, the rolls' values already include
+            // them.
             if left == last || self.marks_at(left) != self.marks_at(left - 1) {
                 self.mark_rolls(rolls.at(left), stage);
             }
@@ -301,7 +309,8 @@ impl<'a> Turn<'a> {
         self.stage(self.line(rolls.announced), rolls.left - 1)[self.payouts.lattice.number(kept)]
     }
 
-    /// A lattice in which each first roll has its worth, and each keep that of its best line.
+    /// Returns a lattice in which each roll has the worth of its best mark on the first roll, and
+    /// each keep has the worth of its best line.
     fn first_stage(&self) -> Vec<f64> {
         let lattice = self.payouts.lattice;
         let rolls = self.with_dice();
@@ -317,7 +326,8 @@ impl<'a> Turn<'a> {
         stage
     }
 
-    /// The worth of a turn that was worked out from before its first throw.
+    /// The worth of the turn before its first throw. The turn must have been worked out from that
+    /// point.
     pub fn start(&self) -> f64 {
         self.payouts.lattice.maximize_up(&mut self.first_stage())
     }
@@ -374,7 +384,8 @@ impl<'a> Turn<'a> {
         }))
     }
 
-    /// The best move and its worth. Among equals a mark comes first, and then a keep.
+    /// The best move and its worth. In a tie, a mark is preferred to a keep, and a keep to an
+    /// announcement.
     pub fn best_move(&self, dice: Hand, rolls: Rolls) -> (Move, f64) {
         let (mark, marked) = self.best_mark(dice, rolls);
         match self.best_keep(dice, rolls) {

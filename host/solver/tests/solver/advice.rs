@@ -1,4 +1,4 @@
-//! Advice, aims, odds and the estimate.
+//! Advice, likely boxes, odds, and the switch from estimates to exact values.
 
 use std::{collections::HashSet, sync::Arc};
 

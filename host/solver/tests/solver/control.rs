@@ -1,4 +1,4 @@
-//! Work gives the same bits under any control.
+//! Results are the same bit for bit with any threads and any instruction set.
 
 use std::{num::NonZeroUsize, sync::Arc};
 
@@ -8,7 +8,7 @@ use noppa_solver::{Budget, Control, Estimate, Solution, TrainingSchedule};
 
 use crate::sample::bytes;
 
-/// Those that this processor has, not only the widest.
+/// Every instruction set that this processor has, and not only the widest.
 fn instruction_sets() -> Vec<Level> {
     let widest = Level::new();
     #[cfg(target_arch = "x86_64")]

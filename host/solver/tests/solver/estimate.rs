@@ -21,7 +21,8 @@ fn stored(estimate: &Estimate) -> Vec<u8> {
     bytes
 }
 
-/// Its loss is the exact cost of its moves, which luck does not blur.
+/// Checks how much an estimate's moves lose under random rules, and how well it predicts its total.
+/// The loss is the exact cost of the moves, so luck does not affect it.
 fn check_random_rules(seeds: impl IntoIterator<Item = u64>) {
     const GAMES: u64 = 300;
     let mut worst_loss = 0.0f64;
@@ -59,7 +60,7 @@ fn check_random_rules(seeds: impl IntoIterator<Item = u64>) {
         worst_loss = worst_loss.max(loss);
         worst_error = worst_error.max(error);
     }
-    println!("at worst it loses {worst_loss:.4}, and foretells {worst_error:.4} off");
+    println!("at worst it loses {worst_loss:.4}, and predicts {worst_error:.4} off");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Exact solves, their size and their control.
+//! Exact solves: their results, their predicted size, and cancelling them.
 
 use std::{num::NonZeroUsize, sync::Arc, thread};
 
@@ -44,7 +44,7 @@ fn solutions_agree_with_the_naive_solver_for_up_to_six_dice_under_many_rules() {
     assert_agrees_with_four_to_six_dice(0..18);
 }
 
-/// Past 2,048 states, parts other than the largest are far too.
+/// With more than 2,048 states, the layout has other far parts besides the largest.
 #[test]
 fn solutions_agree_with_the_naive_solver_for_many_boxes() {
     for seed in 0..8 {
@@ -93,7 +93,8 @@ fn the_random_rules_have_every_mechanism_and_mix_them() {
         pairs
             .extend(present().flat_map(|a| present().filter(move |&b| a < b).map(move |b| (a, b))));
     }
-    // Any two of the first fifteen, and either joker with each of the first six.
+    // The first fifteen features make 105 pairs, and each kind of joker goes with each of the first
+    // six.
     assert_eq!(pairs.len(), 105 + 2 * 6);
 }
 
@@ -171,7 +172,7 @@ fn threads_and_instruction_sets_give_the_same_bytes() {
     }
 }
 
-/// As large as the engine allows.
+/// Returns the largest rules that the engine allows.
 fn largest(order: Order) -> Arc<Rules> {
     let table = ScoreTable::from_fn(10, |roll| MAX_POINTS - roll.sum() * 166);
     let ids: Vec<String> = (0..MAX_BOXES).map(|index| index.to_string()).collect();

@@ -1,4 +1,4 @@
-//! The few moves of a hint, and their reasons.
+//! Which moves a hint shows, and how accurate its reasons are.
 
 use std::sync::Arc;
 
@@ -28,7 +28,8 @@ proptest! {
     }
 }
 
-/// What the hints of an expert's first roll say of a bonus, and how often it then comes.
+/// Plays games with a bonus. Returns whether the hints were exact, the mean chance of the bonus
+/// that they gave on the first roll, and the share of games in which the bonus was earned.
 fn predicted_and_earned(boxes: usize, games: u64) -> (bool, f64, f64) {
     let mut draft = plain_rules(3, 2, boxes).definition().clone();
     let counted: Vec<_> = draft.boxes[..4]

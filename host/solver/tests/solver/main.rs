@@ -1,5 +1,5 @@
-//! The solver on small rule sets of its own making, mostly random ones. The stock rule
-//! sets are tested in the workspace's `tests` crate, through their plugins.
+//! Tests of the engine and the solver on small, mostly random rule sets. The stock rule sets are
+//! tested in the workspace's `tests` crate, through their plugins.
 
 mod advice;
 mod control;

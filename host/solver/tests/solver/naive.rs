@@ -1,14 +1,14 @@
-//! A reference solver: plain recursion in double precision over the engine's own moves. It
-//! knows no mechanism, and nothing of parts.
+//! A reference solver that uses plain recursion over the engine's legal moves, in double precision.
+//! It knows nothing about mechanisms or parts.
 
 use noppa_engine::{Hand, Move, Position, Progress, Rolls, Rules};
 use rustc_hash::FxHashMap;
 
 pub struct Naive<'a> {
     rules: &'a Rules,
-    /// By the card, the dice that lie on the table, and the rolls.
+    /// The values computed so far, keyed by the card, the dice on the table and the rolls.
     known: FxHashMap<(Progress, Hand, Rolls), f64>,
-    /// Every card that the answers so far have led through.
+    /// The value of every card that has been visited so far.
     pub cards: FxHashMap<Progress, f64>,
 }
 
@@ -46,7 +46,8 @@ impl<'a> Naive<'a> {
         }
     }
 
-    /// With all dice, the worth of the best move. With fewer, that of throwing the rest.
+    /// If all the dice are on the table, returns the worth of the best move. Otherwise returns the
+    /// worth of throwing the missing dice.
     fn on_table(&mut self, card: Progress, dice: Hand, rolls: Rolls) -> f64 {
         if let Some(&known) = self.known.get(&(card, dice, rolls)) {
             return known;

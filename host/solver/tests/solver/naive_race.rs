@@ -1,12 +1,12 @@
-//! A reference for chances: plain recursion in double precision over whole games of the engine.
+//! A reference solver for chances that uses plain recursion over whole games, in double precision.
 
 use noppa_engine::{Action, GameState, Hand, Phase, Points, Progress, Rolls, Seat};
 use rustc_hash::FxHashMap;
 
-/// The cards, the first seat's lead, whose turn it is, the dice that lie, and the rolls.
+/// The cards, the first seat's lead, whose turn it is, the dice on the table, and the rolls.
 type Key = (Vec<Progress>, Points, Seat, Hand, Rolls);
 
-/// For a game of one with a target, or of two.
+/// Solves a game of one player with a target, or a game of two players.
 pub struct NaiveRace {
     target: Option<Points>,
     known: FxHashMap<Key, f64>,
@@ -20,7 +20,7 @@ impl NaiveRace {
         }
     }
 
-    /// The chance of the player to move after this action.
+    /// The current player's chance after taking this action.
     pub fn after(&mut self, game: &GameState, action: Action) -> f64 {
         let first = self.first_after(game, action);
         if game.seat() == Seat(0) {

@@ -53,8 +53,9 @@ proptest! {
     }
 }
 
-/// The last seat's choice in the last round, with `face` showing and one throw left. The
-/// box pays the face. The last seat has 0 points, and its rivals end on these totals.
+/// Returns the last player's choice in a game of one box that pays the face of one die. The player
+/// has rolled `face` and has one throw left, and the rivals have finished with the totals in
+/// `rivals`.
 fn last_choice(level: Level, rivals: &[&str], face: &str) -> Action {
     let rules = one_die(2, &[[1, 2, 3, 4, 5, 6]]);
     let mut game = GameState::new(Arc::clone(&rules), rivals.len() + 1);

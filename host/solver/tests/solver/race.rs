@@ -13,7 +13,7 @@ use crate::{naive_race::NaiveRace, sample::*};
 
 const TOLERANCE: f64 = 1e-5;
 
-/// The reference goes through every lead on every pair of cards, so these are few.
+/// The reference solver visits every lead on every pair of cards, so these rules have to be tiny.
 fn tiny_rules(max_boxes: usize) -> impl Strategy<Value = Arc<Rules>> {
     (1..=2u8, 2..=4u8, 1..=3u8, 1..=max_boxes, any::<u64>()).prop_map(
         |(count, sides, rolls, boxes, seed)| {
@@ -26,7 +26,8 @@ fn solved(rules: &Arc<Rules>, race: &Race, depth: Depth) -> RaceSolution {
     RaceSolution::solve(rules, race, depth, Budget::DEFAULT, &Control::new()).unwrap()
 }
 
-/// Checks every move at every moment of a game, by oracles that `oracle_at` gives.
+/// Checks the chance of every legal move at every step of a game, using the oracles from
+/// `oracle_at`.
 fn check_moves(game: &GameState, target: Option<Points>, oracle_at: impl Fn(&Race) -> Oracle) {
     let mut naive = NaiveRace::new(target);
     for game in states_of(game) {
@@ -69,7 +70,7 @@ proptest! {
         let race = Race::of(&game.rewound(0), target).unwrap();
         let whole = points.with_race(solved(&rules, &race, Depth::Whole));
         check_moves(&game, target, |_| whole.clone());
-        // So small a card is also worked out on the spot.
+        // Without a race solution, the chances of such a small card are computed exactly on demand.
         check_moves(&game, target, |_| Oracle::clone(&points));
     }
 

@@ -1,4 +1,4 @@
-//! Reviews and the tutor's judgement.
+//! Reviews, and the grading of single moves.
 
 use std::sync::Arc;
 
@@ -83,7 +83,7 @@ fn stopping_early_is_a_mistake_only_when_the_throws_are_known() {
     }
 }
 
-/// With one face on every die, no throw is lucky.
+/// Every face gives the same points here, so no throw is lucky.
 #[test]
 fn the_error_of_an_estimate_is_not_counted_as_luck() {
     let rules = one_die(2, &[[3; 6], [50; 6], [7; 6], [20; 6], [1; 6]]);

@@ -23,7 +23,7 @@ pub fn config(cases: u32) -> Config {
     }
 }
 
-/// Up to six boxes and three dice, with any mix of the mechanisms.
+/// Generates rules with up to six boxes, up to three dice, and any mix of the mechanisms.
 pub fn small_rules() -> impl Strategy<Value = Arc<Rules>> {
     let dice = prop_oneof![(1..=3u8, 2..=6u8), (1..=2u8, 6..=12u8)];
     (dice, 1..=4u8, 1..=6usize, any::<u64>()).prop_map(|((count, sides), rolls, boxes, seed)| {
@@ -31,7 +31,7 @@ pub fn small_rules() -> impl Strategy<Value = Arc<Rules>> {
     })
 }
 
-/// Those of the [`small_rules`] that the naive solver gets through in a few milliseconds.
+/// Generates only the [`small_rules`] that the naive solver gets through in a few milliseconds.
 pub fn quick_rules() -> impl Strategy<Value = Arc<Rules>> {
     small_rules().prop_filter("the naive solver would be slow", |rules| {
         let cards = Cost::of(rules, rules.start()).states;
@@ -39,7 +39,8 @@ pub fn quick_rules() -> impl Strategy<Value = Arc<Rules>> {
     })
 }
 
-/// Rules with so many boxes, copies and columns included. Mixes that the engine refuses are drawn again.
+/// Makes random rules with `boxes` boxes, counting copies and columns. If the engine refuses a mix
+/// of mechanisms, another is drawn.
 pub fn random_rules(dice: impl Into<DiceSet>, rolls: u8, boxes: usize, seed: u64) -> Arc<Rules> {
     let dice = dice.into();
     let random = &mut ChaCha8Rng::seed_from_u64(seed);
@@ -229,7 +230,7 @@ pub fn legal_moves(game: &GameState) -> Vec<Action> {
         .collect()
 }
 
-/// A whole game in which `choose` makes the decisions.
+/// Plays a whole game in which `choose` makes the decisions.
 pub fn play(
     rules: &Arc<Rules>,
     players: usize,

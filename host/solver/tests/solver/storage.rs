@@ -1,4 +1,4 @@
-//! Solutions written and read back.
+//! Writing solutions and reading them back.
 
 use noppa_solver::{ReadError, Solution};
 use proptest::prelude::*;

@@ -1,7 +1,8 @@
-//! What the estimate sees of a card.
+//! The features of a card, which are the inputs of the estimate's network.
 //!
-//! A card has *aspects*, each of which depends on a few of its boxes and shows as a feature or
-//! two. They come from the engine's devices alone, so any rules have them.
+//! The features come in *groups*. Each group depends on a few boxes, and only a few of its features
+//! are active on any one card. The groups are derived from the engine's devices, so they work for
+//! any rules.
 
 mod priors;
 
@@ -14,46 +15,51 @@ use super::{
     tier_odds::{BoxDistribution, MAX_LOG_ODDS, TierOdds},
 };
 
-/// The knots of a tier's curve, evenly spaced over its log odds.
+/// The number of knots in a tier's piecewise linear curve. They are evenly spaced over the log
+/// odds.
 const ODDS_KNOTS: usize = 13;
 
-/// A tier has a curve for each of these numbers of open boxes that count. Others lie between two.
+/// A tier has one curve for each of these numbers of counted boxes that are open. Other numbers
+/// interpolate between two curves.
 const CURVES: [usize; 12] = [1, 2, 3, 4, 5, 6, 10, 18, 32, 56, 90, MAX_BOXES];
 
-/// The knots of a balance's curves, evenly spaced over what it can pay.
+/// The number of knots in each curve of a difference. They are evenly spaced from 0 to its maximum.
 const DIFFERENCE_KNOTS: usize = 9;
 
-/// Best play seldom has more saved rolls.
+/// The number of rows for saved rolls. Best play seldom saves more rolls than this.
 const SAVED_ROLLS: usize = 16;
 
 enum GroupKind {
-    /// Whether its one box is open.
+    /// Whether one box is open.
     Open,
-    /// How many of its boxes are open.
+    /// How many of the group's boxes are open.
     Count,
-    /// How likely a tier of a counter looks.
+    /// How likely a counter is to reach one of its tiers.
     Tier { counter: usize, threshold: Points },
-    /// What a balance looks like paying, with each set of its boxes filled.
+    /// How much a difference is expected to pay. There is a curve for each subset of its boxes that
+    /// is open.
     Difference(usize),
-    /// How many boxes wait at a gate that has opened, or that never will.
+    /// How many open boxes are behind a gate that has opened, or behind one that can never open.
     Gate(usize),
-    /// Whether exceptions pay.
+    /// Whether special rolls earn their award.
     SpecialRolls,
 }
 
 struct FeatureGroup {
     kind: GroupKind,
-    /// It changes only when one of these is marked.
+    /// The group's features only change when one of these boxes is marked.
     boxes: BoxSet,
     first_row: usize,
-    /// The value of its features. One that stands for many points learns in long steps.
+    /// The scale of the group's features. A group that is worth many points gets a larger scale, so
+    /// that it learns faster.
     size: f32,
 }
 
-/// The aspects that marking a box can change, by their places.
+/// The indices of the groups that can change when one box is marked.
 #[derive(Clone, Default)]
 pub(super) struct Changes {
-    /// These go by the open boxes alone.
+    /// These groups depend only on which boxes are open. Those in `by_points` also depend on the
+    /// points.
     pub by_box: Vec<usize>,
     pub by_points: Vec<usize>,
 }
@@ -61,25 +67,25 @@ pub(super) struct Changes {
 pub(super) struct Features {
     rules: Arc<Rules>,
     distributions: Vec<BoxDistribution>,
-    /// For each counter that pays.
+    /// One entry for each counter, which is `None` if the counter pays nothing.
     tier_odds: Vec<Option<TierOdds>>,
     groups: Vec<FeatureGroup>,
     changes: Vec<Changes>,
-    /// The points of a usual turn, which all weights are measured in.
+    /// The points of a typical turn. All the weights are in this unit.
     pub unit: f64,
-    /// What each row is first believed to add to the mean and to the variance.
+    /// The initial guess of what each row adds to the mean and to the variance.
     pub priors: Vec<[f32; 2]>,
 }
 
 impl Features {
-    /// Where between 0 and 1 a card with so many open boxes lies. The last turns differ most from
-    /// each other, so they are farthest apart.
+    /// Maps a number of open boxes to a scale from 0 at the last turn to 1 at the first. The last
+    /// turns differ most from each other, so they are farthest apart on the scale.
     pub fn game_phase(&self, open: usize) -> f32 {
         let root = |count: usize| (count as f32).sqrt() - 1.0;
         root(open) / root(self.rules.boxes().len().max(2))
     }
 
-    /// The feature that every card with so many open boxes has, and no other.
+    /// The feature that is active on exactly the cards with `open` boxes open.
     pub fn of_open_boxes(&self, open: usize) -> Feature {
         let mut counts = self
             .groups
@@ -100,7 +106,7 @@ impl Features {
         &self.changes[marked.index()]
     }
 
-    /// All the features of a card.
+    /// Replaces the contents of `features` with all the active features of a card.
     pub fn list(&self, card: &Progress, features: &mut Vec<Feature>) {
         features.clear();
         for group in 0..self.groups() {
@@ -109,7 +115,7 @@ impl Features {
         Self::emit_saved_rolls(card.saved_rolls(), |feature| features.push(feature));
     }
 
-    /// Each saved roll has a row. The last of them stands for all further ones.
+    /// Outputs one feature for each saved roll. The last row stands for all further saved rolls.
     #[inline]
     pub fn emit_saved_rolls(saved_rolls: u8, mut output_feature: impl FnMut(Feature)) {
         let saved_rolls = usize::from(saved_rolls);
@@ -122,7 +128,7 @@ impl Features {
         }
     }
 
-    /// The features of one aspect of a card.
+    /// Outputs the active features of one group on a card.
     #[inline]
     pub fn emit(&self, group: usize, card: &Progress, mut output_feature: impl FnMut(Feature)) {
         let rules = &*self.rules;
@@ -189,7 +195,7 @@ impl Features {
         }
     }
 
-    /// The open boxes, but for those that a gate has shut for good.
+    /// The open boxes, without those whose gate can never open.
     #[inline]
     fn boxes_that_can_score(&self, card: &Progress) -> BoxSet {
         let counters = self.rules.counters();
@@ -200,7 +206,7 @@ impl Features {
         card.open() - stuck.map(|gate| gate.boxes).collect()
     }
 
-    /// What a balance would pay if its open boxes gave about what they usually do.
+    /// The points that a difference is expected to pay if its open boxes get typical points.
     #[inline]
     fn expected_difference(&self, difference: &DifferenceTracker, card: &Progress) -> f64 {
         let Some(state) = difference.state(card) else {
@@ -222,7 +228,8 @@ impl Features {
             .times
             .and_then(usual)
             .map_or(state.times.max(1).into(), |times| times.mean);
-        // A gap that looks negative may still turn out above 0.
+        // This is a smooth `max(gap, 0)`, because a gap that is expected to be negative may still
+        // end above 0.
         times * (gap + (gap * gap + variance).sqrt()) / 2.0
     }
 }

@@ -1,4 +1,4 @@
-//! Listing the aspects of a rule set's cards, with what is first believed of each.
+//! Builds the feature groups of a rule set, with an initial guess of each feature's worth.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::estimate::tier_odds::{BoxDistribution, MAX_LOG_ODDS, TierOdds};
 
-/// What an aspect stands for at least, in usual turns.
+/// The smallest scale of a group, in typical turns.
 const MIN_SIZE: f64 = 0.5;
 
 impl Features {
@@ -61,7 +61,7 @@ impl Features {
             .map_or(1.0, |id| self.rules[id].times().into())
     }
 
-    /// Adds an aspect that stands for so many points, with a row for each belief.
+    /// Adds a group that is worth about `points` points, with one row for each of the priors.
     fn add(
         &mut self,
         kind: GroupKind,

@@ -37,7 +37,7 @@ fn rules(definition: &Value) -> Option<Rules> {
     Rules::new(serde_json::from_value(definition.clone()).ok()?).ok()
 }
 
-/// The pointer of each leaf, with the values to try in its place.
+/// Returns the JSON pointer of each leaf, with other values to try in its place.
 fn changes(value: &Value, pointer: String) -> Vec<(String, Vec<Value>)> {
     let inner = |(key, value): (String, &Value)| changes(value, format!("{pointer}/{key}"));
     let others = match value {

@@ -46,7 +46,7 @@ pub fn edit(ask: &Questions, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
     let Some(place) = place else {
         return Ok(());
     };
-    let suggested = Bonus::new(Vec::new(), SUGGESTED_POINTS.into(), SUGGESTED_POINTS);
+    let suggested = Bonus::new(Vec::new(), SUGGESTED_POINTS, SUGGESTED_POINTS);
     let present = bonuses.get(place).unwrap_or(&suggested);
     let Some(boxes) = ask.tick(t!("house-bonus"), t!("house-bonus-boxes"), &present.boxes)? else {
         return Ok(());
