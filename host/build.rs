@@ -1,5 +1,5 @@
-//! Embeds the stock plugins in a game that is built by itself, since `cargo install`
-//! installs nothing but the binary. A workspace build embeds none.
+//! Embeds the stock plugins in a game that is built by itself, because `cargo install` installs
+//! only the binary. A workspace build embeds none.
 
 #[path = "src/plugins/artifacts.rs"]
 mod artifacts;
@@ -15,21 +15,13 @@ fn main() {
     println!("cargo::rerun-if-changed=i18n");
     let target = env::var("TARGET").expect("cargo sets TARGET");
     println!("cargo::rustc-env=NOPPA_TARGET={target}");
-    let embed = env::var_os("CARGO_FEATURE_WORKSPACE_BUILD").is_none();
-    let libraries = if embed {
-        build_plugins(&out, &target)
-    } else {
-        Vec::new()
-    };
-    let entries: String = libraries
-        .iter()
-        .map(|path| {
-            format!(
-                "({:?}, include_bytes!({path:?})),",
-                path.file_name().unwrap()
-            )
-        })
-        .collect();
+    let mut entries = String::new();
+    if env::var_os("CARGO_FEATURE_WORKSPACE_BUILD").is_none() {
+        for path in build_plugins(&out, &target) {
+            let name = path.file_name().unwrap();
+            entries += &format!("({name:?}, include_bytes!({path:?})),");
+        }
+    }
     fs::write(out.join("bundle.rs"), format!("&[{entries}]")).expect("OUT_DIR is writable");
 }
 

@@ -1,4 +1,4 @@
-//! What every command works with: the user's folders, settings, plugins and games.
+//! The state that every command works with: the user's folders, settings, plugins and games.
 
 use std::{cell::RefCell, path::PathBuf, rc::Rc};
 
@@ -11,7 +11,7 @@ use crate::{
         practice::{Exercise, Practice},
     },
     game::{Game, GameId},
-    plugins::{Catalogue, Search, Tabulator},
+    plugins::{Catalogue, SearchPaths, Tabulator},
     referee::{
         Referee,
         coach::{Coach, Coaching},
@@ -21,15 +21,15 @@ use crate::{
     support::{
         paths::Home,
         report,
-        settings::{Change, Number, Settings},
-        text::{shown, t},
+        settings::{Change, NumberSetting, Settings},
+        text::{display_path, t},
     },
 };
 
-/// Through what a game is played.
+/// The interface through which a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FrontEnd {
-    /// The full screen.
+    /// The full-screen menus.
     Menus,
     /// Lines of text.
     Plain,
@@ -40,23 +40,18 @@ pub enum FrontEnd {
 /// Why a rule file cannot be played. Each variant holds the whole message for the user.
 #[derive(Debug, thiserror::Error)]
 pub enum RuleFileError {
-    /// The file is sound, but no plugin was found.
+    /// The file is well formed, but no plugin was found.
     #[error("{0}")]
     NoPlugins(String),
-    /// The file has errors, which are listed with their places.
+    /// The file has errors, which the message lists with their lines and columns.
     #[error("{0}")]
     Invalid(String),
 }
 
-/// The program's surroundings.
 pub struct App {
-    /// The user's folders.
     pub home: Home,
-    /// The user's settings.
     pub settings: Settings,
-    /// Where plugins are looked for.
-    pub search: Search,
-    /// The user's games.
+    pub search: SearchPaths,
     pub store: Store,
     catalogue: RefCell<Option<Rc<Catalogue>>>,
 }
@@ -65,7 +60,7 @@ impl App {
     /// Reads the settings. Plugins are not loaded until they are needed.
     pub fn new(only_folder: Option<PathBuf>) -> Result<Self> {
         let home = Home::locate()?;
-        // Through a link, the game must still find the plugins that lie beside it.
+        // If the program was started through a link, its plugins are beside the link's target.
         let program = std::env::current_exe()?;
         let program = if program.is_symlink() {
             program.canonicalize()?
@@ -74,48 +69,48 @@ impl App {
         };
         let settings = Settings::load(&home.config_file())?;
         Ok(Self {
-            search: Search {
+            search: SearchPaths {
                 program,
                 home: home.clone(),
                 only_folder,
                 extra_files: Vec::new(),
             },
-            store: Store::new(&home, settings.get(Number::CACHE) > 0),
+            store: Store::new(&home, settings.get(NumberSetting::CACHE) > 0),
             settings,
             home,
             catalogue: RefCell::default(),
         })
     }
 
-    /// Changes a setting. It holds at once, even on a read-only disk.
-    pub fn change(&mut self, change: Change) {
+    /// Changes a setting and saves it. The change applies to this run even if it cannot be saved.
+    pub fn change_setting(&mut self, change: Change) {
         self.settings.apply(change);
         if let Err(error) = Settings::store(&self.home.config_file(), change) {
             report::warn(error);
         }
     }
 
-    /// The most players, dice and rolls in a new game.
+    /// The maximum numbers of players, dice and rolls in a new game.
     pub fn limits(&self) -> Limits {
         self.settings.limits()
     }
 
-    /// What turns libraries into tables.
     pub fn tabulator(&self) -> Tabulator {
         Tabulator {
             program: self.search.program.clone(),
-            most_dice: self.limits().dice,
+            max_dice: self.limits().dice,
             deadline: self.settings.deadline(),
-            memos: (self.settings.get(Number::CACHE) > 0).then(|| self.home.plugin_answers()),
+            cache_folder: (self.settings.get(NumberSetting::CACHE) > 0)
+                .then(|| self.home.plugin_cache()),
         }
     }
 
-    /// The combinations as they are now: the libraries are loaded again if any has changed.
-    /// There may be none, since a shared game needs none.
+    /// The current combinations. The libraries are loaded again if any of them has changed. An
+    /// empty catalogue is not an error, because a shared game needs no plugins.
     pub fn catalogue(&self) -> Rc<Catalogue> {
         let (libraries, tabulator) = (self.search.libraries(), self.tabulator());
         let mut cached = self.catalogue.borrow_mut();
-        cached.take_if(|catalogue| !catalogue.is_from(&libraries, tabulator.most_dice));
+        cached.take_if(|catalogue| !catalogue.is_loaded_from(&libraries, tabulator.max_dice));
         let catalogue = cached.get_or_insert_with(|| {
             let catalogue = Catalogue::load(libraries, &tabulator);
             catalogue.warnings().into_iter().for_each(report::warn);
@@ -124,36 +119,36 @@ impl App {
         Rc::clone(catalogue)
     }
 
-    /// The rules of a file, with a warning of anything doubtful in them.
+    /// Turns a rule file into a rulebook, and shows any warnings about it.
     pub fn resolve(&self, file: &RuleFile) -> Result<Rulebook, RuleFileError> {
         let catalogue = self.catalogue();
         match file.resolve(&catalogue, self.limits()) {
             Ok(rulebook) => {
-                let doubts = file.doubts(&rulebook, &catalogue, self.limits());
-                doubts.into_iter().for_each(report::warn);
+                let warnings = file.doubts(&rulebook, &catalogue, self.limits());
+                warnings.into_iter().for_each(report::warn);
                 Ok(rulebook)
             }
             Err(_) if catalogue.is_empty() && file.is_well_formed() => {
-                Err(RuleFileError::NoPlugins(self.no_plugins()))
+                Err(RuleFileError::NoPlugins(self.no_plugins_message()))
             }
-            Err(faults) => Err(RuleFileError::Invalid(file.describe(&faults))),
+            Err(errors) => Err(RuleFileError::Invalid(file.describe(&errors))),
         }
     }
 
-    /// Says where plugins were looked for in vain, and what to do.
-    pub fn no_plugins(&self) -> String {
+    /// The message that lists the folders in which no plugins were found, and says what to do.
+    pub fn no_plugins_message(&self) -> String {
         let folders: String = self
             .search
             .folders()
             .iter()
-            .map(|folder| format!("\n  {}", shown(folder)))
+            .map(|folder| format!("\n  {}", display_path(folder)))
             .collect();
         format!("{}{folders}\n{}", t!("no-plugins"), t!("no-plugins-remedy"))
     }
 
     /// The solver, with the user's budget and cache.
     pub fn solver(&self) -> Solver {
-        let max_bytes = u64::from(self.settings.get(Number::CACHE)) << 20;
+        let max_bytes = u64::from(self.settings.get(NumberSetting::CACHE)) << 20;
         Solver {
             budget: self.settings.budget(),
             cache: (max_bytes > 0).then(|| Cache {
@@ -163,7 +158,6 @@ impl App {
         }
     }
 
-    /// How a stored game is reviewed.
     pub fn reviewer(&self, game: &Game) -> Reviewer {
         Reviewer {
             objective: self.settings.aim,
@@ -171,7 +165,7 @@ impl App {
         }
     }
 
-    /// A sitting with these exercises.
+    /// Starts a practice session with these exercises.
     pub fn practice(
         &self,
         solutions: Solutions,
@@ -180,24 +174,24 @@ impl App {
         Practice::of(solutions, PracticeLog::open(&self.home), exercises)
     }
 
-    /// Begins a game.
-    pub fn begin(&self, game: Game, front_end: FrontEnd) -> Referee {
+    /// Starts a new game, and saves it.
+    pub fn start_game(&self, game: Game, front_end: FrontEnd) -> Referee {
         let slot = self.store.create(&game.id);
         let mut referee = self.referee(game, slot, front_end);
         referee.save();
         referee
     }
 
-    /// Goes on with a stored game.
+    /// Resumes an unfinished game.
     pub fn resume(&self, id: &GameId, front_end: FrontEnd) -> Result<Referee> {
         let (game, slot) = self.store.open(id)?;
         // The file is not written before a move is made, so that a sync program never takes an
         // old copy that was merely opened for a newer one.
-        slot.put_first();
+        slot.mark_as_last_played();
         Ok(self.referee(game, slot, front_end))
     }
 
-    /// Goes back to the table of a stored game, finished or not.
+    /// Opens a stored game again, even if it is finished.
     pub fn reopen(&self, id: &GameId, front_end: FrontEnd) -> Result<Referee> {
         let (game, slot) = self.store.reopen(id)?;
         Ok(self.referee(game, slot, front_end))
@@ -210,7 +204,7 @@ impl App {
             Patience::Wait
         };
         let advisor = Advisor::new(self.solver(), game.state.rules(), patience);
-        // What a program is told, and whether its moves are held back, must not hang on a setting.
+        // The user's settings must not change what a program receives, or hold back its moves.
         let coaching = match front_end {
             FrontEnd::Json => Coaching::default(),
             FrontEnd::Menus | FrontEnd::Plain => Coaching::of(&self.settings),

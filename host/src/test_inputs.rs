@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
-/// So many cases, the same ones in every run.
+/// A configuration that tests the same `cases` inputs in every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -12,9 +12,9 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// A sound input with a few bytes changed, added, removed or repeated. That gets deeper
+/// A valid input with a few bytes changed, added, removed or repeated. Such an input gets deeper
 /// into a parser than random bytes do.
-pub fn damaged(sound: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
+pub fn damaged(valid: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
     let byte = prop_oneof![
         any::<u8>(),
         b'0'..=b'9',
@@ -22,9 +22,9 @@ pub fn damaged(sound: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
     ];
     proptest::collection::vec((0..4, any::<Index>(), byte, 1..12usize), 1..4).prop_map(
         move |edits| {
-            let mut bytes = sound.clone();
-            for (kind, place, byte, length) in edits {
-                let start = place.index(bytes.len());
+            let mut bytes = valid.clone();
+            for (kind, index, byte, length) in edits {
+                let start = index.index(bytes.len());
                 let end = (start + length).min(bytes.len() - 1).max(start);
                 match kind {
                     0 => bytes[start] = byte,

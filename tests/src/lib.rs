@@ -16,7 +16,7 @@ use std::{
 };
 
 use noppa::{
-    plugins::{Catalogue, Search, Tabulator},
+    plugins::{Catalogue, SearchPaths, Tabulator},
     rules::{Rulebook, find_rule_file},
     support::paths::Home,
 };
@@ -189,7 +189,7 @@ fn empty_home() -> Home {
 /// The combinations of the checkout's real libraries, for every number of dice.
 pub fn stock_catalogue() -> &'static Catalogue {
     static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-        let search = Search {
+        let search = SearchPaths {
             program: program(),
             home: empty_home(),
             only_folder: None,
@@ -197,9 +197,9 @@ pub fn stock_catalogue() -> &'static Catalogue {
         };
         let tabulator = Tabulator {
             program: program(),
-            most_dice: Limits::CEILING.dice,
+            max_dice: Limits::CEILING.dice,
             deadline: Duration::from_secs(30),
-            memos: None,
+            cache_folder: None,
         };
         let catalogue = Catalogue::load(search.libraries(), &tabulator);
         assert_eq!(catalogue.warnings(), [""; 0]);

@@ -8,7 +8,7 @@ use noppa_tests::{Sandbox, library, stock_catalogue};
 use serde_json::json;
 
 fn member(id: &str, numbers: &[u32], dice: u8) -> Option<ScoreTable> {
-    let term = Term::plain(id).with_numbers(numbers.to_vec());
+    let term = Term::from_id(id).with_numbers(numbers.to_vec());
     stock_catalogue()
         .find(&term, dice)
         .unwrap()

@@ -301,7 +301,7 @@ fn all_that_version_2_stored_still_opens() {
     .unwrap();
     assert_eq!(
         (setup.customs.order, setup.customs.ties),
-        (noppa::game::Seating::Listed, noppa_engine::Ties::Shared)
+        (noppa::game::SeatOrder::Listed, noppa_engine::Ties::Shared)
     );
     insta::assert_snapshot!("home-2", opened.join("\n") + "\n" + &resumed.join("\n"));
 }

@@ -345,7 +345,7 @@ fn enter_alone_finishes_a_game_with_the_tutor_on() {
     terminal.wait_for("Esc menu");
     enter_until_over(&mut terminal);
     assert!(
-        sandbox.store().finished()[0].aids.hints,
+        sandbox.store().finished()[0].flags.hints,
         "the tutor never spoke"
     );
 }

@@ -20,7 +20,7 @@ impl Reviewer {
     pub fn terms(self, game: &Game, seat: Seat) -> GradingOptions {
         let level = game.player(seat).computer;
         GradingOptions {
-            dice: game.dice(seat),
+            dice: game.dice_source(seat),
             graded_by: match (level, self.objective) {
                 (Some(level), _) => GradedBy::Only(level.objective()),
                 (None, Objective::Chance) => GradedBy::Only(Objective::Chance),
@@ -42,7 +42,7 @@ impl Reviewer {
             level.map_or(self.objective, Level::objective) == Objective::Chance
         };
         let effort = match levels.any(is_for_chance) {
-            true if self.objective == Objective::Chance && game.aids.hints => Effort::Full,
+            true if self.objective == Objective::Chance && game.flags.hints => Effort::Full,
             true => Effort::Once,
             false => Effort::Slight,
         };

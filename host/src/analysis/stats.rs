@@ -185,7 +185,7 @@ impl RulesStats<'_> {
                         oracles.push(oracle_for(game.state.rules()));
                         oracles.len() - 1
                     });
-                    let terms = |seat| GradingOptions::for_points(game.dice(seat));
+                    let terms = |seat| GradingOptions::for_points(game.dice_source(seat));
                     Review::of(&game.state, terms, control, |_, _| {
                         Oracle::clone(&oracles[index])
                     })
@@ -195,7 +195,7 @@ impl RulesStats<'_> {
                 // A card that was kept by its points alone shows no choices.
                 if !part.decisions.is_empty() {
                     career.lost.push(part.lost);
-                    match game.aids_of(seat).hints {
+                    match game.flags_for(seat).hints {
                         true => career.hinted.add(part),
                         false => career.unaided.add(part),
                     }

@@ -8,7 +8,7 @@ use std::{io, process, sync::Mutex};
 
 use crate::{
     menus, plugins, storage,
-    support::{report, report::WrongUsage, text::t},
+    support::{report, report::UsageError, text::t},
 };
 
 const FAILURE: i32 = 1;
@@ -58,7 +58,7 @@ pub fn exit(reason: Reason) -> ! {
     }
     process::exit(match reason {
         Reason::Done if losses.is_empty() => 0,
-        Reason::Error(error) if error.is::<WrongUsage>() => WRONG_USAGE.into(),
+        Reason::Error(error) if error.is::<UsageError>() => WRONG_USAGE.into(),
         Reason::Done | Reason::Error(_) => FAILURE,
         Reason::Panic => PANIC,
         Reason::Signal(signal) => {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     analysis::stats,
     app::{App, FrontEnd},
-    game::{Game, Seating, TableOptions, players, players::Player},
+    game::{Game, SeatOrder, TableOptions, players, players::Player},
     menus,
     output::{
         html, json,
@@ -23,7 +23,7 @@ use crate::{
     plain,
     referee::Referee,
     storage::LastSetup,
-    support::{report, report::wrong_usage, text::t},
+    support::{report, report::usage_error, text::t},
 };
 
 /// How a game comes to the table.
@@ -50,7 +50,7 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
     let front_end = take_front(out, flags.plain);
     let players = match &flags.players[..] {
         [] => vec![Player::unnamed(&[])],
-        entries => players::parse(entries, app.limits()).map_err(wrong_usage)?,
+        entries => players::parse(entries, app.limits()).map_err(usage_error)?,
     };
     for player in players.iter().filter(|player| player.computer.is_none()) {
         if let Ok(level) = players::parse_level(&player.name) {
@@ -65,8 +65,8 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
     let rulebook = Arc::new(chosen.resolve(app)?);
     let customs = TableOptions {
         order: match flags.order {
-            OrderFlag::Lot => Seating::Lot,
-            OrderFlag::Listed => Seating::Listed,
+            OrderFlag::Lot => SeatOrder::Lot,
+            OrderFlag::Listed => SeatOrder::Listed,
         },
         ties: match flags.ties {
             TiesFlag::Lot => Ties::Lot,
@@ -97,7 +97,7 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
         .save(&app.home);
     }
     let game = Game::new(rulebook, players, flags.seed, flags.real_dice, customs);
-    let referee = app.begin(game, front_end);
+    let referee = app.start_game(game, front_end);
     run(app, out, referee, front_end, Opening::New)
 }
 

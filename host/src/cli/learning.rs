@@ -20,7 +20,7 @@ use crate::{
     rules::{DEFAULT_RULES, Rulebook, find_rule_file},
     support::{
         report,
-        report::wrong_usage,
+        report::usage_error,
         text,
         text::{excerpt, t},
     },
@@ -101,7 +101,7 @@ fn mistakes_of_game(
     objective: Objective,
 ) -> Result<Practice> {
     let seat = player.map(|name| {
-        players::seat_of(name, &game.players).ok_or_else(|| unknown(name, &game.players))
+        players::find_seat(name, &game.players).ok_or_else(|| unknown(name, &game.players))
     });
     let seat = seat.transpose()?;
     let (reviewer, mut solutions) = (
@@ -160,7 +160,7 @@ fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Resu
 
 fn unknown(name: &str, known: &[Player]) -> anyhow::Error {
     let players = text::list(known.iter().map(|player| &player.name));
-    wrong_usage(t!(
+    usage_error(t!(
         "practice-unknown-player",
         name = excerpt(name),
         players = players

@@ -28,7 +28,7 @@ use crate::{
     menus,
     output::view,
     plugins::child,
-    support::{files::cannot_read, report, report::wrong_usage, text, text::t},
+    support::{files::cannot_read, report, report::usage_error, text, text::t},
 };
 
 /// Runs the program with its arguments, its own name first.
@@ -184,7 +184,7 @@ fn limit_vectors() -> Result<()> {
         Some(vectors) => vectors.limit_process(),
         None if typed.is_empty() => {}
         None => {
-            return Err(wrong_usage(t!(
+            return Err(usage_error(t!(
                 "bad-vectors",
                 words = text::list(Vectors::ALL.map(Vectors::id))
             )));
@@ -195,7 +195,7 @@ fn limit_vectors() -> Result<()> {
 
 fn open_menus(app: &mut App, out: Output) -> Result<()> {
     if out.json || !menus::terminal::is_available() {
-        return Err(wrong_usage(t!("no-terminal")));
+        return Err(usage_error(t!("no-terminal")));
     }
     Ok(menus::run(app)?)
 }

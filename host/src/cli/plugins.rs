@@ -18,24 +18,24 @@ use crate::{
     rules::general_game,
     support::{
         files, report,
-        report::wrong_usage,
+        report::usage_error,
         text,
-        text::{lookup, shown, t},
+        text::{display_path, lookup, t},
     },
 };
 
 pub fn list_combinations(app: &App, out: Output, dice: Option<u8>, sides: u8) -> Result<()> {
     if let Some(count) = dice.filter(|&count| count > app.limits().dice) {
-        return Err(wrong_usage(t!(
+        return Err(usage_error(t!(
             "rules-too-many-dice",
             count = count,
             most = app.limits().dice,
-            file = shown(&app.home.config_file())
+            file = display_path(&app.home.config_file())
         )));
     }
     let catalogue = app.catalogue();
     if catalogue.is_empty() {
-        bail!(app.no_plugins());
+        bail!(app.no_plugins_message());
     }
     let catalogue = catalogue.with_sides(sides);
     let listed: Vec<_> = catalogue
@@ -63,7 +63,7 @@ pub fn run(app: &App, out: Output, command: &PluginCommand) -> Result<()> {
             let catalogue = load(app);
             let lines = |width| {
                 if catalogue.entries().is_empty() {
-                    vec![app.no_plugins()]
+                    vec![app.no_plugins_message()]
                 } else {
                     view::libraries(&catalogue, width)
                 }
@@ -96,7 +96,7 @@ fn load(app: &App) -> Catalogue {
 fn new(app: &App, out: Output, name: &str, parent: Option<&Path>, family: bool) -> Result<()> {
     let id = lookup::key(name);
     let (template, export) = if family {
-        (Template::FAMILY, Family::label_of(&id))
+        (Template::FAMILY, Family::label_for(&id))
     } else {
         (Template::COMBINATION, id)
     };
@@ -116,15 +116,15 @@ fn new(app: &App, out: Output, name: &str, parent: Option<&Path>, family: bool) 
         "{}\n{steps}",
         t!(
             "plugin-created",
-            file = shown(&folder.join("src").join("lib.rs"))
+            file = display_path(&folder.join("src").join("lib.rs"))
         )
     );
-    out.message(Reply::Folder(shown(&created.folder)), &message)
+    out.message(Reply::Folder(display_path(&created.folder)), &message)
 }
 
 /// A path as it is to be typed in a command.
 fn argument(path: &Path) -> String {
-    match shown(path) {
+    match display_path(path) {
         spaced if spaced.contains(' ') => format!("\"{spaced}\""),
         plain => plain,
     }
@@ -138,13 +138,13 @@ fn check(app: &App, out: Output, path: &Path) -> Result<()> {
         |width| plugin_check::lines(&result, width),
     )?;
     let Ok(tabulated) = result else {
-        bail!(t!("plugin-check-failed", file = shown(&library)))
+        bail!(t!("plugin-check-failed", file = display_path(&library)))
     };
 
     if let Some(installed) = manage::stale_copy(&app.search, &library) {
         report::warn(t!(
             "plugin-stale",
-            file = shown(&installed),
+            file = display_path(&installed),
             path = argument(path)
         ));
     }
@@ -167,7 +167,7 @@ fn warn_of_rivals(app: &App, exports: &[String], is_own: impl Fn(&Library) -> bo
             report::warn(t!(
                 "plugin-id-in-use",
                 ids = text::list(shared),
-                file = shown(&entry.library.path)
+                file = display_path(&entry.library.path)
             ));
         }
     }
@@ -179,8 +179,8 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
         Ok(tabulated) => tabulated,
         Err(failure) => bail!(t!(
             "plugin-not-added",
-            file = shown(&library),
-            cause = failure.defect.to_string()
+            file = display_path(&library),
+            cause = failure.kind.to_string()
         )),
     };
     let installed = manage::install(&app.search, &library)?;
@@ -193,7 +193,7 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     let on_card: Vec<&str> = ids.iter().filter(is_on_card).copied().collect();
     out.either(
         || export::Installed {
-            file: shown(&installed),
+            file: display_path(&installed),
             combinations: &ids,
             families: tabulated.family_ids(),
             on_general_card: &on_card,

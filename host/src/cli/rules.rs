@@ -27,8 +27,8 @@ use crate::{
     },
     support::{
         files, report,
-        report::{WrongUsage, wrong_usage},
-        text::{lookup, shown, t},
+        report::{UsageError, usage_error},
+        text::{display_path, lookup, t},
     },
 };
 
@@ -86,7 +86,7 @@ impl Chosen {
         app.resolve(&self.file).map_err(|error| match error {
             // The file itself is sound, so the flags that changed it are to blame.
             RuleFileError::Invalid(_) if self.changed && self.file.is_well_formed() => {
-                wrong_usage(error)
+                usage_error(error)
             }
             _ => error.into(),
         })
@@ -98,13 +98,13 @@ impl Chosen {
             .spec
             .as_ref()
             .map_or(MAX_SIDES, |spec| spec.sides());
-        typed_dice::parse(typed, sides).map_err(wrong_usage)
+        typed_dice::parse(typed, sides).map_err(usage_error)
     }
 
     /// The rules for a roll, which sets the number of dice if nothing else does.
     pub fn resolve_for(&self, app: &App, roll: Hand) -> Result<Rulebook> {
         let rulebook = self.with_default_dice(roll.len()).resolve(app)?;
-        typed_dice::check_roll(roll, &rulebook.rules).map_err(wrong_usage)?;
+        typed_dice::check_roll(roll, &rulebook.rules).map_err(usage_error)?;
         Ok(rulebook)
     }
 
@@ -125,11 +125,14 @@ impl Chosen {
 pub fn list(app: &App, out: Output) -> Result<()> {
     let (files, catalogue) = (all_rule_files(&app.home), app.catalogue());
     if catalogue.is_empty() {
-        report::warn(app.no_plugins());
+        report::warn(app.no_plugins_message());
     }
     let hints = || {
         replacement_notes(&files)
-            .chain([t!("rules-list-hint", folder = shown(&app.home.rules()))])
+            .chain([t!(
+                "rules-list-hint",
+                folder = display_path(&app.home.rules())
+            )])
             .collect()
     };
     out.either(
@@ -158,7 +161,7 @@ pub fn explain(app: &App, out: Output, name: &Path, source: bool) -> Result<()> 
 
 pub fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     if !path.exists() {
-        bail!(t!("rules-no-file", file = shown(path)));
+        bail!(t!("rules-no-file", file = display_path(path)));
     }
     let file = RuleFile::read(path);
     let rulebook = app.resolve(&file)?;
@@ -172,7 +175,7 @@ pub fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     out.message(
         export::Added {
             added: name,
-            file: copy.path.as_deref().map(shown),
+            file: copy.path.as_deref().map(display_path),
         },
         &message,
     )
@@ -200,12 +203,12 @@ pub fn share(
         (earlier.flatten()).is_some_and(|earlier| earlier.name.english() == spec.name.english())
     };
     if has_content && !force && !is_same_game() {
-        bail!(t!("share-file-taken", file = shown(target)));
+        bail!(t!("share-file-taken", file = display_path(target)));
     }
     files::write(target, text).map_err(|error| files::cannot_write(target, error))?;
     out.message(
-        Reply::File(shown(target)),
-        &t!("share-written", file = shown(target)),
+        Reply::File(display_path(target)),
+        &t!("share-written", file = display_path(target)),
     )
 }
 
@@ -224,7 +227,7 @@ pub fn score(
         .filter(|spec| !spec.mechanisms.saved_rolls)
         && roll > Some(spec.most_own_rolls(app.limits()))
     {
-        return Err(wrong_usage(t!(
+        return Err(usage_error(t!(
             "score-no-such-roll",
             most = spec.most_own_rolls(app.limits())
         )));
@@ -261,10 +264,10 @@ pub fn score(
     let mut bad_lines = 0usize;
     for line in Lines::new(io::stdin().lock()) {
         let (number, line) = line?;
-        let Err(error) = line.map_err(wrong_usage).and_then(|line| score(&line)) else {
+        let Err(error) = line.map_err(usage_error).and_then(|line| score(&line)) else {
             continue;
         };
-        let WrongUsage(reason) = error.downcast()?;
+        let UsageError(reason) = error.downcast()?;
         bad_lines += 1;
         report::note(&t!(
             "score-bad-line",

@@ -15,7 +15,7 @@ use crate::{
     app::App,
     game::players,
     output::{json::coach, view, view::advice},
-    support::{report::wrong_usage, text::t},
+    support::{report::usage_error, text::t},
 };
 
 impl SolverFlags {
@@ -94,18 +94,18 @@ pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
     let position = flags
         .position
         .position(&rulebook, dice)
-        .map_err(wrong_usage)?;
+        .map_err(usage_error)?;
     let question = Question {
         race: flags
             .race
             .race(&rulebook, position.progress)
-            .map_err(wrong_usage)?,
+            .map_err(usage_error)?,
         objective: Objective::Chance,
         ..Question::for_points(position)
     };
     let has_rival = question.race.as_ref().is_some_and(Race::has_rival);
     if has_rival && position.rolls.made == 1 && rulebook.rules.wins_at_once(dice) {
-        return Err(wrong_usage(t!("advise-already-won")));
+        return Err(usage_error(t!("advise-already-won")));
     }
     let solver = flags.solver.solver(app);
     let hint = solver.advise(&rulebook.rules, &question, &flags.solver.control());
@@ -117,11 +117,11 @@ pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
 }
 
 pub fn simulate(app: &App, out: Output, flags: &Simulate) -> Result<()> {
-    let players = players::parse(&flags.players, app.limits()).map_err(wrong_usage)?;
+    let players = players::parse(&flags.players, app.limits()).map_err(usage_error)?;
     let levels = players.into_iter().map(|player| {
         player
             .computer
-            .ok_or_else(|| wrong_usage(t!("simulate-person", name = player.name)))
+            .ok_or_else(|| usage_error(t!("simulate-person", name = player.name)))
     });
     let levels = levels.collect::<Result<Vec<_>>>()?;
     let rulebook = flags.rules.resolve(app)?;

@@ -1,9 +1,9 @@
 //! A card that someone describes in order to get advice on it, and the checks of that description.
-//! The flags of `advise` and the questions of the menus both lead here.
+//! Both the flags of `advise` and the questions in the menus produce one.
 
 use noppa_engine::{BoxId, BoxSet, Counter, Points, Progress, Rules};
 
-/// As much of a card as advice depends on.
+/// The parts of a card that advice depends on.
 #[derive(Clone, Debug, Default)]
 pub struct DescribedCard {
     pub open: BoxSet,
@@ -33,18 +33,18 @@ pub enum CardError {
 pub enum CardWarning {
     /// This box is filled, although the order of the boxes does not allow that yet.
     OutOfOrder(BoxId),
-    /// A sum is more than the `most` that its filled boxes can give.
-    ImpossibleSum { most: Points },
-    /// Some filled boxes are taken to give 0 toward a bonus.
+    /// A sum is more than `max`, the most that its filled boxes can give.
+    ImpossibleSum { max: Points },
+    /// Some filled boxes are assumed to give 0 toward a bonus.
     AssumedSum,
-    /// This box of a difference is taken to hold 0.
+    /// This box of a difference is assumed to hold 0.
     AssumedPoints(BoxId),
-    /// This box, for which another box waits, is taken to hold 0.
+    /// Another box opens only once this box has points, and this box is assumed to hold 0.
     AssumedZero(BoxId),
 }
 
 impl DescribedCard {
-    /// Checks the description, and gives the card together with any warnings about it.
+    /// Checks the description, and returns the card together with any warnings about it.
     pub fn check(&self, rules: &Rules) -> Result<(Progress, Vec<CardWarning>), CardError> {
         // Copies of a box are filled from the top, whichever of them were named as open.
         let open = rules.progress(self.open, |_| 0, 0).open();
@@ -53,25 +53,18 @@ impl DescribedCard {
                 return Err(CardError::NoSuchPoints(id, points));
             }
         }
-        if let Some(id) = (self.known() & open).first() {
+        if let Some(id) = (self.known_boxes() & open).first() {
             return Err(CardError::FilledButOpen(id));
         }
         if let Some(id) = (self.holding_points & open).first() {
             return Err(CardError::HoldingButOpen(id));
         }
 
-        let mut warnings: Vec<_> = rules
-            .filled_out_of_order(open)
-            .map(CardWarning::OutOfOrder)
-            .into_iter()
-            .collect();
+        let mut warnings = Vec::new();
+        warnings.extend(rules.filled_out_of_order(open).map(CardWarning::OutOfOrder));
         let mut sums = self.all_bonus_sums(rules, open, &mut warnings)?.into_iter();
-        let holding = self.holding_points
-            | self
-                .known()
-                .iter()
-                .filter(|&id| self.points(id) > 0)
-                .collect();
+        let above_zero = self.known_boxes().iter().filter(|&id| self.points(id) > 0);
+        let holding = self.holding_points | above_zero.collect();
         let sum = |counter: &Counter| {
             if counter.pays() {
                 sums.next().unwrap_or(0)
@@ -82,31 +75,26 @@ impl DescribedCard {
         let progress =
             rules.with_difference_points(rules.progress(open, sum, 0), |id| self.points(id));
 
-        let unknown = rules.all_boxes() - open - self.known();
-        warnings.extend(
-            (rules.boxes_awaiting_difference(open) & unknown)
-                .iter()
-                .map(CardWarning::AssumedPoints),
-        );
+        let unknown = rules.all_boxes() - open - self.known_boxes();
+        let in_differences = rules.boxes_awaiting_difference(open) & unknown;
+        warnings.extend(in_differences.iter().map(CardWarning::AssumedPoints));
         let waiting = rules.gated_boxes(progress) & open;
-        for gate in rules
-            .gates()
-            .iter()
-            .filter(|gate| gate.boxes.intersects(waiting))
-        {
-            let awaited = rules.counters()[gate.counter].boxes() & unknown;
-            warnings.extend(awaited.first().map(CardWarning::AssumedZero));
+        for gate in rules.gates() {
+            if gate.boxes.intersects(waiting) {
+                let awaited = rules.counters()[gate.counter].boxes() & unknown;
+                warnings.extend(awaited.first().map(CardWarning::AssumedZero));
+            }
         }
         Ok((progress, warnings))
     }
 
-    fn known(&self) -> BoxSet {
+    fn known_boxes(&self) -> BoxSet {
         self.filled.iter().map(|&(id, _)| id).collect()
     }
 
     fn points(&self, id: BoxId) -> Points {
-        let known = self.filled.iter().find(|&&(other, _)| other == id);
-        known.map_or(0, |&(_, points)| points)
+        let entry = self.filled.iter().find(|&&(other, _)| other == id);
+        entry.map_or(0, |&(_, points)| points)
     }
 
     /// The sum toward each bonus: as it was given, or else from the boxes whose points are known.
@@ -116,7 +104,8 @@ impl DescribedCard {
         open: BoxSet,
         warnings: &mut Vec<CardWarning>,
     ) -> Result<Vec<Points>, CardError> {
-        let bonuses: Vec<&Counter> = rules.counters().iter().filter(|it| it.pays()).collect();
+        let counters = rules.counters().iter();
+        let bonuses: Vec<&Counter> = counters.filter(|counter| counter.pays()).collect();
         let mut sums = self.bonus_sums.clone();
         if sums.iter().skip(bonuses.len()).any(|&sum| sum > 0) {
             return Err(CardError::TooManySums {
@@ -126,19 +115,15 @@ impl DescribedCard {
         let mut is_assumed = false;
         for (index, bonus) in bonuses.into_iter().enumerate() {
             let filled = bonus.boxes() - open;
-            let most = bonus.max_added_by(rules, filled);
+            let max = bonus.max_added_by(rules, filled);
             match sums.get(index) {
-                Some(&sum) if sum > most => warnings.push(CardWarning::ImpossibleSum { most }),
+                Some(&sum) if sum > max => warnings.push(CardWarning::ImpossibleSum { max }),
                 Some(_) => {}
                 None => {
-                    is_assumed |= bonus.max_added_by(rules, filled - self.known()) > 0
+                    is_assumed |= bonus.max_added_by(rules, filled - self.known_boxes()) > 0
                         && bonus.boxes().intersects(open);
-                    sums.push(
-                        filled
-                            .iter()
-                            .map(|id| bonus.added_by(id, self.points(id)))
-                            .sum(),
-                    );
+                    let added = filled.iter().map(|id| bonus.added_by(id, self.points(id)));
+                    sums.push(added.sum());
                 }
             }
         }

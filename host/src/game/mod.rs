@@ -1,4 +1,4 @@
-//! One game with all that is known of it.
+//! A game with its id, players, rules and moves.
 
 pub mod described_card;
 pub mod players;
@@ -8,48 +8,43 @@ use std::{collections::BTreeSet, fmt, path::Path, sync::Arc};
 
 use jiff::{Timestamp, tz::TimeZone};
 use noppa_engine::{Fingerprint, GameState, PastTurn, Points, Seat, SeededThrower, Ties};
+use noppa_solver::DiceSource;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use self::players::Player;
 use crate::{rules::Rulebook, support::text};
 
-/// Names a game, and its file: the day that it began, and random letters.
+/// Identifies a game and names its file. It consists of the day on which the game began and some
+/// random characters, as in `20261225-4c3qgtck`.
 ///
 /// If two computers have made different moves in one game, the second of the two games that result
 /// has a *variant* of the id, such as `20261225-4c3qgtck-09fe`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(std::ffi::OsString);
 
-/// The characters in each of the two parts of an id, and in the ending of a variant.
+/// The length of each of the two parts of an id, and of the suffix of a variant.
 const PART_LENGTH: usize = 8;
 const VARIANT_LENGTH: usize = 4;
 
 impl GameId {
     fn new(started: Timestamp) -> Self {
-        // No vowels, so that no words are spelt; nothing that looks like 0 or 1.
+        // There are no vowels, so that no words are spelt, and nothing that looks like 0 or 1.
         let letters = b"23456789bcdfghjkmnpqrstvwxz";
         let random: String = (0..PART_LENGTH)
             .filter_map(|_| letters.choose(&mut rand::rng()))
             .map(|&c| char::from(c))
             .collect();
-        Self(
-            format!(
-                "{}-{random}",
-                started
-                    .to_zoned_datetime(TimeZone::system())
-                    .strftime("%Y%m%d")
-            )
-            .into(),
-        )
+        let local_time = started.to_zoned_datetime(TimeZone::system());
+        Self(format!("{}-{random}", local_time.strftime("%Y%m%d")).into())
     }
 
-    pub(crate) fn of_file(path: &Path) -> Self {
+    pub(crate) fn from_file(path: &Path) -> Self {
         Self(path.file_stem().unwrap_or_default().to_owned())
     }
 
-    /// The id that stands somewhere in a text, such as the name of a sync program's copy.
-    pub(crate) fn within(text: &str) -> Option<Self> {
+    /// Finds an id anywhere in a text, such as the name that a sync program has given to a copy.
+    pub(crate) fn find_in(text: &str) -> Option<Self> {
         text.match_indices('-').find_map(|(hyphen, _)| {
             let start = hyphen.checked_sub(PART_LENGTH)?;
             let (day, rest) = (text.get(start..hyphen)?, &text[hyphen + 1..]);
@@ -61,10 +56,10 @@ impl GameId {
 
     /// The id without whatever a variant or a sync program has added to it.
     pub(crate) fn original(&self) -> Self {
-        Self::within(&self.0.to_string_lossy()).unwrap_or_else(|| self.clone())
+        Self::find_in(&self.0.to_string_lossy()).unwrap_or_else(|| self.clone())
     }
 
-    /// A variant of the original id, with an ending that these bytes decide.
+    /// A variant of the original id, whose suffix is a hash of these bytes.
     pub(crate) fn variant(&self, bytes: &[u8]) -> Self {
         let Self(mut id) = self.original();
         id.push("-");
@@ -73,49 +68,49 @@ impl GameId {
     }
 
     pub(crate) fn is_variant_of(&self, original: &Self) -> bool {
-        let ending = (self.0.as_encoded_bytes()).strip_prefix(original.0.as_encoded_bytes());
-        matches!(ending, Some([b'-', digits @ ..])
+        let suffix = (self.0.as_encoded_bytes()).strip_prefix(original.0.as_encoded_bytes());
+        matches!(suffix, Some([b'-', digits @ ..])
             if digits.len() == VARIANT_LENGTH && digits.iter().all(u8::is_ascii_hexdigit))
     }
 
-    pub(crate) fn file(&self, folder: &Path, ending: &str) -> std::path::PathBuf {
+    pub(crate) fn file(&self, folder: &Path, suffix: &str) -> std::path::PathBuf {
         let mut name = self.0.clone();
-        name.push(ending);
+        name.push(suffix);
         folder.join(name)
     }
 }
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&text::shown(Path::new(&self.0)))
+        f.write_str(&text::display_path(Path::new(&self.0)))
     }
 }
 
-/// What sets a game apart in the records.
+/// The facts that the records show beside a result, because they can affect it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Aids {
+pub struct RecordFlags {
     /// The players threw their own dice.
     pub real_dice: bool,
-    /// A throw that the program had made was taken back.
+    /// A throw that the program had made was undone.
     pub undone_throw: bool,
-    /// The coach was heard.
+    /// A player got advice from the coach.
     pub hints: bool,
 }
 
-/// How the seats are given out.
+/// How the order of play is decided: at random, or as the players were listed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Seating {
+pub enum SeatOrder {
     #[default]
     Lot,
     Listed,
 }
 
-/// A table's own ways, which are no part of the rules.
+/// The choices for a game that are not part of its rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TableOptions {
-    pub order: Seating,
+    pub order: SeatOrder,
     pub ties: Ties,
 }
 
@@ -126,39 +121,31 @@ pub struct Finish {
     marks: usize,
 }
 
-/// A game, its players and its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// Its name in the store.
     pub id: GameId,
-    /// When it began.
     pub started: Timestamp,
-    /// When it was last played.
+    /// When the game was last played.
     pub updated: Timestamp,
-    /// Its latest end. An undo leaves this, so that the game can get its date back.
+    /// The last time that the game ended. An undo keeps this, for [`Game::original_finish_date`].
     pub last_finish: Option<Finish>,
-    /// The rules and their words.
     pub rulebook: Arc<Rulebook>,
     /// The players, in the order of play.
     pub players: Vec<Player>,
-    /// How they came to sit so.
-    pub order: Seating,
-    /// The id of the game before it, in an evening of several.
+    pub seat_order: SeatOrder,
+    /// The id of the previous game, if this one is a rematch.
     pub rematch_of: Option<String>,
-    /// Decides the throws to come.
+    /// The seed from which the program's throws are generated.
     pub seed: u64,
     /// Whether the user chose the seed, and so expects the game to repeat exactly.
     pub seed_chosen: bool,
-    /// What sets it apart in the records.
-    pub aids: Aids,
-    /// Who have heard the coach.
+    pub flags: RecordFlags,
+    /// The players who got advice from the coach.
     pub hinted: BTreeSet<Seat>,
-    /// All that has happened.
     pub state: GameState,
 }
 
 impl Game {
-    /// A new game.
     pub fn new(
         rulebook: Arc<Rulebook>,
         mut players: Vec<Player>,
@@ -166,8 +153,9 @@ impl Game {
         real_dice: bool,
         TableOptions { order, ties }: TableOptions,
     ) -> Self {
-        let (seed_chosen, seed) = (seed.is_some(), seed.unwrap_or_else(rand::random));
-        if order == Seating::Lot {
+        let seed_chosen = seed.is_some();
+        let seed = seed.unwrap_or_else(rand::random);
+        if order == SeatOrder::Lot {
             SeededThrower::new(seed).shuffle(&mut players);
         }
         let started = Timestamp::now();
@@ -177,25 +165,25 @@ impl Game {
             updated: started,
             last_finish: None,
             state: GameState::new(Arc::clone(&rulebook.rules), players.len()).with_ties(ties),
-            order,
+            seat_order: order,
             rematch_of: None,
             rulebook,
             players,
             seed,
             seed_chosen,
             hinted: BTreeSet::new(),
-            aids: Aids {
+            flags: RecordFlags {
                 real_dice,
-                ..Aids::default()
+                ..RecordFlags::default()
             },
         }
     }
 
-    /// The next game of the evening: those who are still there, in the same seats.
+    /// A new game for the players who have not left, in the same order.
     pub fn rematch(&self) -> Self {
         let players = self.state.present().map(|seat| self.player(seat).clone());
-        let customs = TableOptions {
-            order: Seating::Listed,
+        let options = TableOptions {
+            order: SeatOrder::Listed,
             ties: self.state.ties(),
         };
         Self {
@@ -204,54 +192,50 @@ impl Game {
                 Arc::clone(&self.rulebook),
                 players.collect(),
                 self.seed_chosen.then(|| self.seed.wrapping_add(1)),
-                self.aids.real_dice,
-                customs,
+                self.flags.real_dice,
+                options,
             )
         }
     }
 
-    /// Whether there are several cards, each with columns, so that one at a time is on the table.
-    pub fn hides_rivals(&self) -> bool {
+    /// Whether only one player's card is shown at a time, because each card has several columns.
+    pub fn shows_one_card_at_a_time(&self) -> bool {
         self.players.len() > 1 && !self.rulebook.columns.is_empty()
     }
 
-    /// Whether it is over.
     pub fn is_finished(&self) -> bool {
         self.state.outcome().is_some()
     }
 
-    /// The date that it keeps, if it was over once and is over again with no more marks than
-    /// then. It has been put right in that case, and not played on.
-    pub fn kept_date(&self) -> Option<Timestamp> {
+    /// The date on which the game ended before, if it is over again with no more marks than it had
+    /// then. Such a game was corrected rather than played further, so it keeps its date.
+    pub fn original_finish_date(&self) -> Option<Timestamp> {
         let finish = self.last_finish.filter(|_| self.is_finished())?;
-        (self.marks() <= finish.marks).then_some(finish.date)
+        (self.mark_count() <= finish.marks).then_some(finish.date)
     }
 
-    /// Sets the time when it was last played.
+    /// Sets the time when the game was last played.
     pub fn set_date(&mut self, date: Timestamp) {
         self.updated = date;
         if self.is_finished() {
-            let marks = self.marks();
+            let marks = self.mark_count();
             self.last_finish = Some(Finish { date, marks });
         }
     }
 
-    fn marks(&self) -> usize {
+    fn mark_count(&self) -> usize {
         let cards = self.state.cards().iter();
         cards.map(|card| card.marks().len()).sum()
     }
 
-    /// The player in a seat.
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.0]
     }
 
-    /// The name of the player in a seat.
     pub fn name(&self, seat: Seat) -> &str {
         &self.player(seat).name
     }
 
-    /// The total of a seat so far.
     pub fn total(&self, seat: Seat) -> Points {
         self.state.card(seat).total()
     }
@@ -267,26 +251,23 @@ impl Game {
         self.state.winners().contains(&seat)
     }
 
-    /// The seats from best to worst, with their places. Equal totals share a place, unless
-    /// the lot has made one of them the winner. A winning roll beats any total, and those who
-    /// left come last.
+    /// The seats from best to worst, each with its rank, counted from 1. Equal totals share a rank,
+    /// unless a tie was decided by lot. A winning roll beats any total, and players who left come
+    /// last.
     pub fn standings(&self) -> Vec<(usize, Seat)> {
         let winners = self.state.winners();
-        let merit = |seat| {
-            (
-                winners.contains(&seat),
-                !self.state.has_left(seat),
-                self.total(seat),
-            )
+        let sort_key = |seat| {
+            let has_stayed = !self.state.has_left(seat);
+            (winners.contains(&seat), has_stayed, self.total(seat))
         };
-        let place = |seat| {
-            1 + self
+        let mut standings = Vec::new();
+        for seat in self.state.seats() {
+            let ahead = self
                 .state
                 .seats()
-                .filter(|&other| merit(other) > merit(seat))
-                .count()
-        };
-        let mut standings: Vec<_> = self.state.seats().map(|seat| (place(seat), seat)).collect();
+                .filter(|&other| sort_key(other) > sort_key(seat));
+            standings.push((1 + ahead.count(), seat));
+        }
         standings.sort();
         standings
     }
@@ -298,7 +279,8 @@ impl Game {
         turns
     }
 
-    /// Whether there are such turns. It replays nothing, so a screen may ask at every draw.
+    /// Whether [`Game::typed_turns`] has any. This replays nothing, so a screen can ask at every
+    /// draw.
     pub fn has_typed_turns(&self) -> bool {
         let has_marks = |seat| !self.state.card(seat).marks().is_empty();
         self.state
@@ -308,19 +290,19 @@ impl Game {
 
     /// Whether the player in a seat throws real dice, and types them.
     pub fn types_dice(&self, seat: Seat) -> bool {
-        self.aids.real_dice && self.player(seat).computer.is_none()
+        self.flags.real_dice && self.player(seat).computer.is_none()
     }
 
-    /// What sets one player's game apart.
-    pub fn aids_of(&self, seat: Seat) -> Aids {
-        Aids {
+    /// The flags that apply to one player's result.
+    pub fn flags_for(&self, seat: Seat) -> RecordFlags {
+        RecordFlags {
             real_dice: self.types_dice(seat),
             hints: self.hinted.contains(&seat),
-            ..self.aids
+            ..self.flags
         }
     }
 
-    /// The game as it was after its first so many actions.
+    /// The game as it was after this many actions.
     #[must_use]
     pub fn rewound(&self, actions: usize) -> Self {
         let mut earlier = self.clone();
@@ -329,17 +311,16 @@ impl Game {
         earlier
     }
 
-    /// Where a player's dice came from, as a review must know.
-    pub fn dice(&self, seat: Seat) -> noppa_solver::DiceSource {
+    pub fn dice_source(&self, seat: Seat) -> DiceSource {
         if self.types_dice(seat) {
-            noppa_solver::DiceSource::Real
+            DiceSource::Real
         } else {
-            noppa_solver::DiceSource::Thrown
+            DiceSource::Thrown
         }
     }
 
-    /// The local time when it was last played.
-    pub fn when(&self) -> String {
+    /// The local date and time when the game was last played.
+    pub fn formatted_date(&self) -> String {
         self.updated
             .to_zoned_datetime(TimeZone::system())
             .strftime("%Y-%m-%d %H:%M")

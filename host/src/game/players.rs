@@ -1,4 +1,4 @@
-//! Who plays: people with names, and computers with levels.
+//! The players of a game: people, who have names, and computers, which have levels too.
 
 use noppa_engine::{Limits, Seat};
 use noppa_solver::Level;
@@ -10,10 +10,10 @@ use crate::support::{
     text::{excerpt, layout, lookup, t},
 };
 
-/// The most columns that a name may take.
+/// The limit for the width of a name, in terminal columns.
 pub const MAX_NAME_WIDTH: usize = 20;
 
-/// A character takes at most this many bytes, accents and all, in a name worth showing.
+/// Accents take no columns, so the bytes need a limit too. No real name has over 16 per column.
 const MAX_NAME_BYTES: usize = MAX_NAME_WIDTH * 16;
 
 /// Why a player cannot take part.
@@ -32,8 +32,8 @@ pub enum PlayerError {
     #[error("{}", unknown_level(typed))]
     UnknownLevel { typed: String },
     /// There are more players than the settings allow.
-    #[error("{}", t!("too-many-players", count = (*count), most = (*most), file = paths::shown_config_file()))]
-    OverLimit { count: usize, most: u8 },
+    #[error("{}", t!("too-many-players", count = (*count), most = (*max), file = paths::display_config_file()))]
+    OverLimit { count: usize, max: u8 },
     /// There are more players than any setting allows.
     #[error("{}", t!("illegal-no-seat", most = Limits::CEILING.players))]
     OverCeiling,
@@ -49,25 +49,19 @@ fn unknown_level(typed: &str) -> String {
     lookup::suggest(message, typed, ids)
 }
 
-/// One player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     /// A name that no other player of the game has.
     pub name: String,
-    /// How well it plays, if it is a computer.
+    /// The level of a computer, or `None` for a person.
     #[serde(default, skip_serializing_if = "Option::is_none", with = "level_id")]
     pub computer: Option<Level>,
 }
 
 impl Player {
-    /// A person, whose name is checked against the other players'.
+    /// Creates a person, and checks that the name is valid and that no other player has it.
     pub fn person(typed: &str, others: &[Self]) -> Result<Self, PlayerError> {
-        let name: String = typed
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
-            .nfc()
-            .collect();
+        let name: String = text::single_spaced(typed).nfc().collect();
         check_name(&name)?;
         if is_taken(&name, others) {
             return Err(PlayerError::NameTaken { name });
@@ -78,31 +72,25 @@ impl Player {
         })
     }
 
-    /// A person with a name like "Player 3": by the next seat, or the first after it that is free.
+    /// A person with a default name. The third player is "Player 3", or "Player 4" if that is
+    /// taken.
     pub fn unnamed(others: &[Self]) -> Self {
-        let mut names = (others.len() + 1..).map(|number| t!("name-default", number = number));
+        let names = (others.len() + 1..).map(|number| t!("name-default", number = number));
         Self {
-            name: names
-                .find(|name| !is_taken(name, others))
-                .unwrap_or_default(),
+            name: first_free_name(names, others),
             computer: None,
         }
     }
 
-    /// A computer that comes to a game whose players keep their names.
-    pub fn late_computer(level: Level, others: &[Self]) -> Self {
-        let plain = level_name(level);
-        let numbered = (2..).map(|number| format!("{plain} {number}"));
-        let mut names = [plain.clone()].into_iter().chain(numbered);
+    /// A computer that joins a game in progress, in which the other players must keep their names.
+    pub fn joining_computer(level: Level, others: &[Self]) -> Self {
         Self {
-            name: names
-                .find(|name| !is_taken(name, others))
-                .unwrap_or_default(),
+            name: lookup::numbered(&level_name(level), " ", |name| !is_taken(name, others)),
             computer: Some(level),
         }
     }
 
-    /// One more player, by a name or `computer:LEVEL`.
+    /// Parses one player, given as a name or as `computer:LEVEL`.
     pub fn parse(entry: &str, others: &[Self]) -> Result<Self, PlayerError> {
         let (kind, level) = entry.split_once(':').unwrap_or((entry, Level::Expert.id()));
         if lookup::key(kind) == "computer" {
@@ -116,7 +104,7 @@ impl Player {
         }
     }
 
-    /// A computer, to be named by [`name_computers`].
+    /// A computer that has no name until [`name_computers`] gives it one.
     pub fn computer(level: Level) -> Self {
         Self {
             name: String::new(),
@@ -125,94 +113,92 @@ impl Player {
     }
 }
 
-/// What makes two names the same person's.
+/// The form in which names are compared: "Anna" and "ANNA" are the same person.
 pub fn identity(name: &str) -> String {
     name.to_lowercase()
 }
 
-/// The seat of the player who is called so.
-pub fn seat_of(name: &str, players: &[Player]) -> Option<Seat> {
-    let wanted = identity(&String::from_iter(name.nfc()));
+/// The seat of the player who has this name.
+pub fn find_seat(name: &str, players: &[Player]) -> Option<Seat> {
+    let wanted = identity(&name.nfc().collect::<String>());
     let mut names = players.iter().map(|player| identity(&player.name));
     names.position(|name| name == wanted).map(Seat)
 }
 
 fn is_taken(name: &str, others: &[Player]) -> bool {
-    seat_of(name, others).is_some()
+    find_seat(name, others).is_some()
+}
+
+fn first_free_name(mut names: impl Iterator<Item = String>, players: &[Player]) -> String {
+    names
+        .find(|name| !is_taken(name, players))
+        .unwrap_or_default()
 }
 
 fn check_name(name: &str) -> Result<(), PlayerError> {
-    if !text::is_clean(name) {
-        Err(PlayerError::ControlCharacters {
-            name: name.to_owned(),
-        })
+    let name = name.to_owned();
+    if !text::is_clean(&name) {
+        Err(PlayerError::ControlCharacters { name })
     } else if layout::width(name.trim()) == 0 {
         Err(PlayerError::EmptyName)
-    } else if layout::width(name) > MAX_NAME_WIDTH || name.len() > MAX_NAME_BYTES {
-        Err(PlayerError::NameTooLong {
-            name: name.to_owned(),
-        })
+    } else if layout::width(&name) > MAX_NAME_WIDTH || name.len() > MAX_NAME_BYTES {
+        Err(PlayerError::NameTooLong { name })
     } else {
         Ok(())
     }
 }
 
-/// Whether players read from a file could have been entered by hand.
-pub fn are_sound(players: &[Player]) -> bool {
-    let sound = |(index, player): (usize, &Player)| {
+/// Whether players that come from a file pass the checks that typed players must pass.
+pub fn are_valid(players: &[Player]) -> bool {
+    let is_valid = |(index, player): (usize, &Player)| {
         check_name(&player.name).is_ok() && !is_taken(&player.name, &players[..index])
     };
     (1..=usize::from(Limits::CEILING.players)).contains(&players.len())
-        && players.iter().enumerate().all(sound)
+        && players.iter().enumerate().all(is_valid)
 }
 
-/// "Expert", say.
+/// The name of a level, such as "Expert".
 pub fn level_name(level: Level) -> String {
-    level.id()[..1].to_uppercase() + &level.id()[1..]
+    lookup::title(level.id())
 }
 
-/// Names each computer after its level, with a number where that is not enough. The names
-/// are the same in every language, since records and scripts go by them.
+/// Names each computer after its level, with a number if needed to tell players apart. The names
+/// are the same in every language, because records and scripts depend on them.
 pub fn name_computers(players: &mut [Player]) {
-    for player in players
-        .iter_mut()
-        .filter(|player| player.computer.is_some())
-    {
-        player.name.clear();
+    for player in players.iter_mut() {
+        if player.computer.is_some() {
+            player.name.clear();
+        }
     }
     for index in 0..players.len() {
         let Some(level) = players[index].computer else {
             continue;
         };
-        let plain = level_name(level);
-        let alone = players
-            .iter()
-            .filter(|other| other.computer == Some(level))
-            .count()
-            == 1;
-        let numbered = (1..).map(|number| format!("{plain} {number}"));
-        let mut names = alone.then(|| plain.clone()).into_iter().chain(numbered);
-        players[index].name = names
-            .find(|name| !is_taken(name, players))
-            .unwrap_or_default();
+        let name = level_name(level);
+        let same_level = players.iter().filter(|other| other.computer == Some(level));
+        players[index].name = if same_level.count() == 1 && !is_taken(&name, players) {
+            name
+        } else {
+            first_free_name((1..).map(|number| format!("{name} {number}")), players)
+        };
     }
 }
 
-/// Whether the limits allow so many players.
+/// Checks that the limits allow this many players.
 pub fn check_count(count: usize, limits: Limits) -> Result<(), PlayerError> {
     if count > usize::from(Limits::CEILING.players) {
         Err(PlayerError::OverCeiling)
     } else if count > usize::from(limits.players) {
         Err(PlayerError::OverLimit {
             count,
-            most: limits.players,
+            max: limits.players,
         })
     } else {
         Ok(())
     }
 }
 
-/// Reads the entries of `--players`: names, and `computer:LEVEL`.
+/// Parses the entries of `--players`, each of which is a name or `computer:LEVEL`.
 pub fn parse(entries: &[String], limits: Limits) -> Result<Vec<Player>, PlayerError> {
     check_count(entries.len(), limits)?;
     let mut players = Vec::new();
@@ -223,7 +209,6 @@ pub fn parse(entries: &[String], limits: Limits) -> Result<Vec<Player>, PlayerEr
     Ok(players)
 }
 
-/// The level with this id.
 pub fn parse_level(typed: &str) -> Result<Level, PlayerError> {
     Level::ALL
         .into_iter()

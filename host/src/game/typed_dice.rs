@@ -1,4 +1,4 @@
-//! Reads dice that someone has typed.
+//! Parses dice that someone has typed.
 
 use noppa_engine::{Hand, Limits, ParseHandError, Rules};
 
@@ -28,7 +28,7 @@ fn not_a_face(character: char, sides: u8) -> String {
     )
 }
 
-/// Reads any number of dice that have this many sides.
+/// Parses any number of dice that have this many sides.
 pub fn parse(typed: &str, sides: u8) -> Result<Hand, DiceError> {
     Hand::parse(typed, sides).map_err(|error| match error {
         ParseHandError::NotAFace(character) => DiceError::NotAFace { character, sides },
@@ -37,7 +37,7 @@ pub fn parse(typed: &str, sides: u8) -> Result<Hand, DiceError> {
     })
 }
 
-/// Reads a whole roll, which has all the dice of the game.
+/// Parses a whole roll, which has all the dice of the game.
 pub fn parse_roll(typed: &str, rules: &Rules) -> Result<Hand, DiceError> {
     check_roll(parse(typed, rules.dice_set().sides)?, rules)
 }

@@ -59,7 +59,7 @@ pub fn write_csv(games: &[Game], separator: char, out: &mut dyn io::Write) -> io
             let card = game.state.card(seat);
             let first: [String; FIRST.len()] = [
                 as_text(&game.id.to_string()),
-                game.when(),
+                game.formatted_date(),
                 as_text(game.rulebook.name.english()),
                 rules.dice().to_string(),
                 rules.rolls().to_string(),
@@ -74,9 +74,9 @@ pub fn write_csv(games: &[Game], separator: char, out: &mut dyn io::Write) -> io
             ];
             let awards = fixed_awards().map(|award| card.awarded(award).to_string());
             let last: [String; LAST.len()] = [
-                game.aids.real_dice.to_string(),
-                game.aids.undone_throw.to_string(),
-                game.aids_of(seat).hints.to_string(),
+                game.flags.real_dice.to_string(),
+                game.flags.undone_throw.to_string(),
+                game.flags_for(seat).hints.to_string(),
             ];
             let points = boxes
                 .iter()

@@ -39,7 +39,7 @@ pub fn page(game: &Game) -> String {
             }
             body {
                 h1 { (title) }
-                p.when { (text::list([game.when()].into_iter().chain(records::notes(game)))) }
+                p.when { (text::list([game.formatted_date()].into_iter().chain(records::notes(game)))) }
                 p.verdict { (narration::verdict(game).join(" ")) }
                 div.cards {
                     @if game.rulebook.columns.is_empty() {

@@ -7,7 +7,7 @@ use super::lines::LineError;
 use crate::{
     game::{players, players::Player, typed_dice, typed_dice::DiceError},
     support::{
-        settings::aim_of,
+        settings::parse_aim,
         text,
         text::{excerpt, lookup, t},
     },
@@ -144,7 +144,7 @@ impl Command {
             "card" => alone(Self::Card),
             "rules" => alone(Self::Rules),
             "hint" | "?" if rest.is_empty() => Ok(Self::Hint(None)),
-            "hint" | "?" => aim_of(rest)
+            "hint" | "?" => parse_aim(rest)
                 .map(|aim| Self::Hint(Some(aim)))
                 .ok_or(CommandError::HintUsage),
             "chances" => alone(Self::Chances),
@@ -236,8 +236,8 @@ fn player_first(
         .rev()
         .find_map(|count| {
             let name = words[..count].join(" ");
-            let seat = players::seat_of(&name, players);
-            let seat = seat.or_else(|| players::seat_of(&unquoted(&name), players))?;
+            let seat = players::find_seat(&name, players);
+            let seat = seat.or_else(|| players::find_seat(&unquoted(&name), players))?;
             Some((seat, words[count..].join(" ")))
         });
     let name = if spared == 0 { text } else { words[0] };

@@ -84,7 +84,7 @@ pub fn play(
         let game = plain.referee.game();
         let setting = Setting {
             sides: game.state.rules().dice_set().sides,
-            real_dice: game.aids.real_dice,
+            real_dice: game.flags.real_dice,
             players: &game.players,
         };
         let answer = (question.as_ref()).and_then(|question| question.answer(line.as_ref().ok()?));
@@ -267,7 +267,8 @@ impl<W: Write> PlainGame<'_, W> {
     /// Seats a newcomer, or brings back a player who has left.
     fn join(&mut self, entry: &str) -> io::Result<()> {
         let Game { players, state, .. } = self.game();
-        if let Some(seat) = players::seat_of(entry, players).filter(|&seat| state.has_left(seat)) {
+        if let Some(seat) = players::find_seat(entry, players).filter(|&seat| state.has_left(seat))
+        {
             return self.make(Action::Return(seat));
         }
         let player = Player::parse(entry, players).map_err(RefereeError::Player);

@@ -7,7 +7,7 @@ use noppa_engine::{AwardStanding, BoxId, Card, Event, Points, Seat};
 
 use super::News;
 use crate::{
-    game::{Game, Seating},
+    game::{Game, SeatOrder},
     output::view::{advice, chances, narration, rules},
     rules::{
         Rulebook,
@@ -21,9 +21,9 @@ pub fn tell(game: &Game, news: &News) -> Vec<String> {
     match news {
         News::Started => vec![
             format!("{}.", rulebook.title()),
-            match (game.order, narration::names(game, game.state.seats())) {
-                (Seating::Lot, order) => t!("plain-order", order = order),
-                (Seating::Listed, order) => t!("plain-order-listed", order = order),
+            match (game.seat_order, narration::names(game, game.state.seats())) {
+                (SeatOrder::Lot, order) => t!("plain-order", order = order),
+                (SeatOrder::Listed, order) => t!("plain-order-listed", order = order),
             },
             how_to_begin(game),
         ],
@@ -64,11 +64,11 @@ pub fn tell(game: &Game, news: &News) -> Vec<String> {
             .collect(),
         News::Rules => rules::sentences(rulebook),
         News::Help => {
-            let dice = game.aids.real_dice.then(|| t!("plain-help-dice"));
+            let dice = game.flags.real_dice.then(|| t!("plain-help-dice"));
             which_roll(game)
                 .or(dice)
                 .into_iter()
-                .chain(game.aids.real_dice.then(|| t!("plain-help-points")))
+                .chain(game.flags.real_dice.then(|| t!("plain-help-points")))
                 .chain([t!("plain-help"), t!("plain-help-table")])
                 .chain(rulebook.rules.columns().first().map(|column| {
                     t!(
@@ -88,7 +88,7 @@ pub fn tell(game: &Game, news: &News) -> Vec<String> {
 }
 
 fn how_to_begin(game: &Game) -> String {
-    if game.aids.real_dice {
+    if game.flags.real_dice {
         t!("plain-begin-real")
     } else {
         t!("plain-begin")
@@ -97,7 +97,7 @@ fn how_to_begin(game: &Game) -> String {
 
 /// How to say which roll real dice are from, where that can matter.
 pub fn which_roll(game: &Game) -> Option<String> {
-    (game.aids.real_dice && game.state.counts_rolls()).then(|| t!("plain-help-roll"))
+    (game.flags.real_dice && game.state.counts_rolls()).then(|| t!("plain-help-roll"))
 }
 
 /// Announces the round, if the turn is its first and has had so many throws.

@@ -25,7 +25,7 @@ impl RollQuestion {
         } = game;
         let can_show = |dice: Hand| state.rules().dice_set().can_show(dice);
         let (dice, rolls) = match *command {
-            _ if !game.aids.real_dice => return None,
+            _ if !game.flags.real_dice => return None,
             Command::Dice(dice, None) if can_show(dice) => {
                 // The dice that follow a `keep` can only be the next roll.
                 let has_kept =

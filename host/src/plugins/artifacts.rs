@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-/// The endings of dynamic libraries, on any platform.
-pub const LIBRARY_ENDINGS: [&str; 3] = ["so", "dll", "dylib"];
+/// The extensions of dynamic libraries on all platforms.
+pub const LIBRARY_EXTENSIONS: [&str; 3] = ["so", "dll", "dylib"];
 
-/// Makes `cargo build` tell what it builds on standard output, and all else on standard error.
+/// Makes `cargo build` list the files that it builds on standard output, as JSON. Everything else
+/// goes to standard error.
 pub const MESSAGE_FORMAT: &str = "--message-format=json-render-diagnostics";
 
 /// The cdylibs among cargo's messages, in the order that they were built.
@@ -16,7 +17,7 @@ pub fn cdylibs(messages: &[u8]) -> Vec<PathBuf> {
         let types = message["target"]["crate_types"].as_array();
         types.is_some_and(|types| types.contains(&"cdylib".into()))
     };
-    // What a procedural macro prints comes between the messages.
+    // Lines that are not JSON are skipped, because procedural macros can print here too.
     messages
         .split(|&byte| byte == b'\n')
         .filter_map(|line| serde_json::from_slice::<Value>(line).ok())
@@ -25,9 +26,9 @@ pub fn cdylibs(messages: &[u8]) -> Vec<PathBuf> {
         .flatten()
         .filter_map(|file| file.as_str().map(PathBuf::from))
         .filter(|path| {
-            LIBRARY_ENDINGS
+            LIBRARY_EXTENSIONS
                 .iter()
-                .any(|ending| path.extension() == Some(ending.as_ref()))
+                .any(|extension| path.extension() == Some(extension.as_ref()))
         })
         .collect()
 }

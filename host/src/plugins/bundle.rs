@@ -1,34 +1,34 @@
-//! The stock plugins that an installed game carries within it, and unpacks for the user.
+//! The stock plugins that are embedded in an installed game, and how they are unpacked.
 
 use std::{
     collections::BTreeSet,
     fs, io,
     path::{Path, PathBuf},
-    sync::{Mutex, OnceLock, PoisonError},
+    sync::{Mutex, OnceLock},
 };
 
 use noppa_engine::Fingerprint;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use crate::support::{files, paths::Home, report};
+use crate::support::{files, locked, paths::Home, report};
 
 type Libraries<'a> = &'a [(&'a str, &'a [u8])];
 
-/// File names and contents; empty in a workspace build.
+/// The file name and the content of each library. A workspace build has none.
 const EMBEDDED: Libraries = include!(concat!(env!("OUT_DIR"), "/bundle.rs"));
 
 const MANIFEST_FILE: &str = "unpacked.json";
 const MANIFEST_VERSION: u32 = 1;
 
-/// Where the stock plugins lie for this run, if the user's folder cannot be written.
-static SPARE: Mutex<Option<TempDir>> = Mutex::new(None);
+/// Holds the stock plugins for this run, if the user's folder cannot be written.
+static TEMPORARY_FOLDER: Mutex<Option<TempDir>> = Mutex::new(None);
 
-/// What has been unpacked into a folder.
+/// The record of what has been unpacked into a folder.
 #[derive(Default, Serialize, Deserialize)]
 struct Manifest {
     version: u32,
-    /// Identifies the content of the bundle.
+    /// A fingerprint of all the embedded libraries.
     bundle: String,
     /// A file that is named here and missing has been deleted by the user.
     files: BTreeSet<String>,
@@ -39,7 +39,7 @@ pub fn is_embedded() -> bool {
 }
 
 /// The folder that holds the stock plugins, brought up to date on the first call.
-pub fn unpacked(home: &Home) -> PathBuf {
+pub fn unpacked_folder(home: &Home) -> PathBuf {
     static FOLDER: OnceLock<PathBuf> = OnceLock::new();
     let unpack_somewhere = || {
         let folder = home.stock_plugins();
@@ -50,24 +50,25 @@ pub fn unpacked(home: &Home) -> PathBuf {
         if folder.join(MANIFEST_FILE).exists() {
             return folder;
         }
-        // A full or read-only home must not keep anyone from playing. The folder is a new
-        // private one, since others could put libraries in one with a known name.
-        let Ok(spare) = tempfile::Builder::new().prefix("noppa-").tempdir() else {
+        // A full or read-only home must not keep anyone from playing. The temporary folder is new
+        // and private, because other users could put libraries in a folder with a known name.
+        let Ok(temporary) = tempfile::Builder::new().prefix("noppa-").tempdir() else {
             return folder;
         };
-        let path = spare.path().to_owned();
-        *SPARE.lock().unwrap_or_else(PoisonError::into_inner) = Some(spare);
+        let path = temporary.path().to_owned();
+        *locked(&TEMPORARY_FOLDER) = Some(temporary);
         unpack(EMBEDDED, &path).map_or(folder, |()| path)
     };
     FOLDER.get_or_init(unpack_somewhere).clone()
 }
 
-/// Deletes what was unpacked for this run alone. Call it last: a static is never dropped.
+/// Deletes the temporary folder, if any. Call this at exit, because a static is never dropped.
 pub fn clean_up() {
-    SPARE.lock().unwrap_or_else(PoisonError::into_inner).take();
+    locked(&TEMPORARY_FOLDER).take();
 }
 
-/// Brings back a stock plugin whose file was deleted, and tells whether there is one.
+/// Unpacks a stock plugin again after its file was deleted. Returns false if no stock plugin has
+/// this name.
 pub fn restore(home: &Home, name: &str) -> io::Result<bool> {
     let named = EMBEDDED
         .iter()
@@ -97,16 +98,10 @@ fn unpack(libraries: Libraries, folder: &Path) -> io::Result<()> {
             files::write(&path, content)?;
         }
     }
-    let names: BTreeSet<String> = libraries
-        .iter()
-        .map(|(name, _)| (*name).to_owned())
-        .collect();
+    let names: BTreeSet<String> = libraries.iter().map(|&(name, _)| name.to_owned()).collect();
     for path in files::list(folder) {
-        if before
-            .files
-            .difference(&names)
-            .any(|retired| path.ends_with(retired))
-        {
+        let mut retired = before.files.difference(&names);
+        if retired.any(|name| path.ends_with(name)) {
             fs::remove_file(path)?;
         }
     }
@@ -115,10 +110,8 @@ fn unpack(libraries: Libraries, folder: &Path) -> io::Result<()> {
         bundle,
         files: names,
     };
-    files::write(
-        &folder.join(MANIFEST_FILE),
-        serde_json::to_vec_pretty(&manifest)?,
-    )
+    let bytes = serde_json::to_vec_pretty(&manifest)?;
+    files::write(&folder.join(MANIFEST_FILE), bytes)
 }
 
 fn read_manifest(folder: &Path) -> Manifest {
@@ -134,19 +127,13 @@ mod tests {
     fn an_upgrade_refreshes_adds_and_retires_but_brings_back_nothing_deleted() {
         let folder = tempfile::tempdir().unwrap();
         let content = |name| fs::read_to_string(folder.path().join(name)).ok();
-        unpack(
-            &[("kept", b"1"), ("deleted", b"1"), ("retired", b"1")],
-            folder.path(),
-        )
-        .unwrap();
+        let old: Libraries = &[("kept", b"1"), ("deleted", b"1"), ("retired", b"1")];
+        unpack(old, folder.path()).unwrap();
         fs::remove_file(folder.path().join("deleted")).unwrap();
         fs::write(folder.path().join("own"), "mine").unwrap();
 
-        unpack(
-            &[("kept", b"2"), ("deleted", b"2"), ("new", b"2")],
-            folder.path(),
-        )
-        .unwrap();
+        let new: Libraries = &[("kept", b"2"), ("deleted", b"2"), ("new", b"2")];
+        unpack(new, folder.path()).unwrap();
         let found = ["kept", "deleted", "retired", "new", "own"].map(content);
         assert_eq!(
             found.each_ref().map(Option::as_deref),

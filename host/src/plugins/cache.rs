@@ -1,6 +1,6 @@
-//! What a sound library has answered, kept so that a start needs no child process. Plugins are
-//! pure functions, so the answers hold until the library or the game changes. Anything that goes
-//! wrong here only means asking again.
+//! A cache of the answers of working libraries, so that the game can start without a child process.
+//! Plugins are pure functions, so the answers stay valid until the library or the game changes.
+//! Errors are ignored here, because the library can always be asked again.
 
 use std::{
     fs, path,
@@ -9,64 +9,65 @@ use std::{
 
 use noppa_engine::Fingerprint;
 
-use super::{child_output::Heard, plugin_name, protocol::Request};
+use super::{child_output::ChildOutput, plugin_name, protocol::Request};
 use crate::support::files;
 
 const HEADER: &str = "noppa answers, version 1, ";
 
-pub struct Memo {
+/// The cached answers of one library to one request.
+pub struct CacheEntry {
     file: PathBuf,
-    /// All that the answers depend on.
-    kind: String,
+    /// Describes everything that the answers depend on.
+    key: String,
     request: Request,
 }
 
-impl Memo {
-    /// Make this before the library is asked, in case it is replaced meanwhile.
-    pub fn of(folder: &Path, program: &Path, library: &Path, request: &Request) -> Option<Self> {
-        let (program, content) = (program_stamp(program)?, files::checksum(library).ok()?);
-        let place = path::absolute(library).ok()?;
-        // Libraries and invented boxes come and go, and must leave few files behind. So a name
-        // has one for the whole library, and sixteen that all requests for members share.
+impl CacheEntry {
+    /// Call this before the library is asked, in case the library is replaced in the meantime.
+    pub fn new(folder: &Path, program: &Path, library: &Path, request: &Request) -> Option<Self> {
+        let program = program_stamp(program)?;
+        let checksum = files::checksum(library).ok()?;
+        let library_path = path::absolute(library).ok()?;
+        // Libraries and invented boxes come and go, and must not leave many files behind. So for
+        // each plugin name and number of sides there is one file for the whole library, and sixteen
+        // files that all the requests for family members share.
         let members = format!("{:?} {:?}", request.dice, request.members);
         let slot = (!request.members.is_empty())
             .then(|| Fingerprint::of(members.as_bytes()).to_string().pop());
         let name = format!("{} {} {slot:?}", plugin_name(library), request.sides);
         Some(Self {
             file: folder.join(Fingerprint::of(name.as_bytes()).to_string()),
-            kind: format!("{place:?} {content:?} {program} {request:?}"),
+            key: format!("{library_path:?} {checksum:?} {program} {request:?}"),
             request: request.clone(),
         })
     }
 
-    /// The answers, checked as a child's would be.
-    pub fn recall(&self) -> Option<Heard> {
+    /// The cached answers, which go through the same checks as the answers of a child.
+    pub fn load(&self) -> Option<ChildOutput> {
         let bytes = fs::read(&self.file).ok()?;
         let (header, transcript) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')?);
-        (header == self.header(transcript).as_bytes()).then_some(())?;
-        Heard::of(self.request.clone()).replay(transcript)
+        if header != self.header(transcript).as_bytes() {
+            return None;
+        }
+        ChildOutput::new(self.request.clone()).replay(transcript)
     }
 
-    pub fn keep(&self, transcript: &[u8]) {
-        let _ = files::write(
-            &self.file,
-            [self.header(transcript).as_bytes(), transcript].concat(),
-        );
+    pub fn store(&self, transcript: &[u8]) {
+        let bytes = [self.header(transcript).as_bytes(), transcript].concat();
+        let _ = files::write(&self.file, bytes);
     }
 
-    /// It fits neither another occasion nor a damaged transcript.
+    /// The first line of the file. Its hash changes if the key does or the transcript is damaged.
     fn header(&self, transcript: &[u8]) -> String {
-        let seal = Fingerprint::of(&[self.kind.as_bytes(), transcript].concat());
-        format!("{HEADER}{seal}")
+        let hash = Fingerprint::of(&[self.key.as_bytes(), transcript].concat());
+        format!("{HEADER}{hash}")
     }
 }
 
 /// A text that changes when the game does. The game is too large to read at every start.
 fn program_stamp(program: &Path) -> Option<String> {
-    let (file, release) = (program.metadata().ok()?, env!("CARGO_PKG_VERSION"));
-    Some(format!(
-        "{release} {} {:?}",
-        file.len(),
-        file.modified().ok()
-    ))
+    let file = program.metadata().ok()?;
+    let release = env!("CARGO_PKG_VERSION");
+    let modified = file.modified().ok();
+    Some(format!("{release} {} {modified:?}", file.len()))
 }

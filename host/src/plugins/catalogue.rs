@@ -1,41 +1,45 @@
-//! All the loaded combinations and families, and what became of each library.
+//! All the loaded combinations and families, and the status of each library.
 
 use std::{
     collections::{BTreeMap, HashMap},
     path::Path,
-    sync::{Mutex, MutexGuard, OnceLock, PoisonError},
+    sync::{Mutex, OnceLock},
 };
 
 use noppa_engine::{DiceSet, MAX_SIDES, SIDES};
 
 use super::{
-    Combination, Defect, Failure, Family, Library, Origin, Tabulated, Tabulator, Term, Unmade,
+    Combination, ErrorKind, Family, Library, MemberError, Origin, PluginError, TabulatedPlugin,
+    Tabulator, Term,
 };
 use crate::support::{
-    report, text,
-    text::{shown, t},
+    locked, report, text,
+    text::{display_path, t},
 };
 
-type Members = HashMap<(Term, u8), Result<Combination, Unmade>>;
-
-/// What became of a library.
 #[derive(Clone, Debug)]
 pub enum Status {
-    /// It works.
-    Loaded(Tabulated),
-    /// It does not.
-    Skipped(Failure),
-    /// The user has set it aside.
+    Loaded(TabulatedPlugin),
+    /// The library does not work.
+    Skipped(PluginError),
+    /// The user has removed the library with `plugin remove`.
     Removed,
 }
 
-/// A library and what became of it.
+/// A library that was found, and its status.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// The library.
     pub library: Library,
-    /// What became of it.
     pub status: Status,
+}
+
+impl Entry {
+    fn error(&self) -> Option<&ErrorKind> {
+        match &self.status {
+            Status::Skipped(error) => Some(&error.kind),
+            Status::Loaded(_) | Status::Removed => None,
+        }
+    }
 }
 
 /// The combinations that can be played with dice of one number of sides.
@@ -44,43 +48,40 @@ pub struct Catalogue {
     entries: Vec<Entry>,
     /// One combination for each id, with the index of its entry, in card order.
     combinations: Vec<(Combination, usize)>,
-    /// Likewise the families, by id.
+    /// The families by id, each with the index of its entry.
     families: BTreeMap<String, (Family, usize)>,
-    /// The members that have been asked for so far, each with its number of dice.
-    members: Mutex<Members>,
+    /// The family members that have been asked for so far, by term and number of dice.
+    members: Mutex<HashMap<(Term, u8), Result<Combination, MemberError>>>,
     tabulator: Tabulator,
     clashes: Vec<String>,
     sides: u8,
-    /// The same libraries with other numbers of sides, as far as those have been asked for.
-    others: [OnceLock<Box<Self>>; MAX_SIDES as usize + 1],
+    /// The catalogues for other numbers of sides, which are loaded when they are first needed.
+    by_sides: [OnceLock<Box<Self>>; MAX_SIDES as usize + 1],
 }
 
 impl Catalogue {
-    /// Tabulates the libraries, which are given in order of precedence, for the usual dice.
+    /// Tabulates the libraries for six-sided dice. The libraries are given in order of precedence.
     pub fn load(libraries: Vec<Library>, tabulator: &Tabulator) -> Self {
         Self::load_for(libraries, tabulator, SIDES)
     }
 
-    /// The catalogue for dice with so many sides. A library that fails only with those is
-    /// warned of.
+    /// The catalogue for dice with this many sides. It warns about any library that fails only with
+    /// such dice.
     pub fn with_sides(&self, sides: u8) -> &Self {
         if sides == self.sides {
             return self;
         }
-        self.others[usize::from(sides)].get_or_init(|| {
-            let working = self
-                .entries
-                .iter()
-                .filter(|entry| !matches!(entry.status, Status::Skipped(_)));
+        self.by_sides[usize::from(sides)].get_or_init(|| {
+            let working = self.entries.iter().filter(|entry| entry.error().is_none());
             let libraries = working.map(|entry| entry.library.clone()).collect();
             let other = Self::load_for(libraries, &self.tabulator, sides);
-            for Entry { library, status } in &other.entries {
-                if let Status::Skipped(Failure { defect, .. }) = status {
+            for entry in &other.entries {
+                if let Some(error) = entry.error() {
                     report::warn(t!(
                         "plugin-skipped-sides",
-                        file = shown(&library.path),
+                        file = display_path(&entry.library.path),
                         sides = sides,
-                        cause = defect.to_string()
+                        cause = error.to_string()
                     ));
                 }
             }
@@ -98,7 +99,7 @@ impl Catalogue {
             let status = if library.removed {
                 Status::Removed
             } else if library.unbuilt {
-                Status::Skipped(Defect::NotBuilt.into())
+                Status::Skipped(ErrorKind::NotBuilt.into())
             } else {
                 let result = results.next().expect("there is a result for each path");
                 result.map_or_else(Status::Skipped, Status::Loaded)
@@ -121,16 +122,16 @@ impl Catalogue {
             let Status::Loaded(tabulated) = &entry.status else {
                 continue;
             };
-            let mut lost_to = BTreeMap::<usize, Vec<String>>::new();
+            let mut clashes_by_owner = BTreeMap::<usize, Vec<String>>::new();
             let mut claim = |export: String| {
                 let owner = *owners.entry(export.clone()).or_insert(index);
                 if owner != index {
-                    lost_to.entry(owner).or_default().push(export);
+                    clashes_by_owner.entry(owner).or_default().push(export);
                 }
                 owner == index
             };
             for combination in &tabulated.combinations {
-                // One for other dice stands in nobody's way.
+                // A combination for other sides does not claim its id.
                 if combination.needs_sides.is_some() || claim(combination.id.clone()) {
                     self.combinations.push((combination.clone(), index));
                 }
@@ -141,24 +142,26 @@ impl Catalogue {
                         .insert(family.term.id.clone(), (family.clone(), index));
                 }
             }
-            self.clashes.extend(lost_to.into_iter().map(|(owner, ids)| {
-                let (used, ignored) = (&self.entries[owner].library.path, &entry.library.path);
-                t!(
-                    "plugin-clash",
-                    ids = text::list(ids),
-                    used = shown(used),
-                    ignored = shown(ignored)
-                )
-            }));
+            self.clashes
+                .extend(clashes_by_owner.into_iter().map(|(owner, ids)| {
+                    let (used, ignored) = (&self.entries[owner].library.path, &entry.library.path);
+                    t!(
+                        "plugin-clash",
+                        ids = text::list(ids),
+                        used = display_path(used),
+                        ignored = display_path(ignored)
+                    )
+                }));
         }
         self.combinations
             .sort_by(|(a, _), (b, _)| (a.place, &a.id).cmp(&(b.place, &b.id)));
     }
 
-    /// Whether this was loaded from exactly these files, as they are now, and for so many dice.
-    pub fn is_from(&self, libraries: &[Library], most_dice: u8) -> bool {
+    /// Whether this was loaded from exactly these libraries, with the same checksums and dice
+    /// limit.
+    pub fn is_loaded_from(&self, libraries: &[Library], max_dice: u8) -> bool {
         let loaded = self.entries.iter().map(|entry| &entry.library);
-        self.tabulator.most_dice == most_dice && loaded.eq(libraries)
+        self.tabulator.max_dice == max_dice && loaded.eq(libraries)
     }
 
     /// Whether no plugin has been loaded.
@@ -166,7 +169,6 @@ impl Catalogue {
         self.combinations.is_empty() && self.families.is_empty()
     }
 
-    /// Every library that was found.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
@@ -182,16 +184,16 @@ impl Catalogue {
         self.with_libraries().map(|(combination, _)| combination)
     }
 
-    /// Each of those with the library that it comes from.
+    /// Like [`Catalogue::combinations`], with the library that each one comes from.
     pub fn with_libraries(&self) -> impl Iterator<Item = (&Combination, &Library)> + Clone {
         let fitting = self
             .combinations
             .iter()
-            .filter(|(each, _)| each.needs_sides.is_none());
-        fitting.map(|(combination, entry)| (combination, &self.entries[*entry].library))
+            .filter(|(combination, _)| combination.needs_sides.is_none());
+        fitting.map(|(combination, index)| (combination, &self.entries[*index].library))
     }
 
-    /// The combination with this id, even one for other sides.
+    /// The combination with this id. One that fits these sides is preferred to one that does not.
     pub fn get(&self, id: &str) -> Option<&Combination> {
         let all = self.combinations.iter().map(|(combination, _)| combination);
         all.filter(|combination| combination.id == id)
@@ -201,83 +203,64 @@ impl Catalogue {
     /// Every family with the library that it comes from.
     pub fn families(&self) -> impl Iterator<Item = (&Family, &Library)> {
         let families = self.families.values();
-        families.map(|(family, entry)| (family, &self.entries[*entry].library))
+        families.map(|(family, index)| (family, &self.entries[*index].library))
     }
 
-    /// The family with this id.
     pub fn family(&self, id: &str) -> Option<&Family> {
         self.families.get(id).map(|(family, _)| family)
     }
 
-    /// The combination or the member that a term asks for; `None` if no plugin knows its id.
-    /// A member has a table for these dice alone, if it fits them.
-    pub fn find(&self, term: &Term, dice: u8) -> Option<Result<Combination, Unmade>> {
+    /// The combination or the family member for a term, or `None` if no plugin has its id. A member
+    /// has a table only for this number of dice, and only if it fits them.
+    pub fn find(&self, term: &Term, dice: u8) -> Option<Result<Combination, MemberError>> {
         if !term.is_member() {
             return self.get(&term.id).cloned().map(Ok);
         }
         self.prepare([term], dice);
-        self.members().get(&(term.clone(), dice)).cloned()
+        locked(&self.members).get(&(term.clone(), dice)).cloned()
     }
 
-    /// Tabulates the members among these terms, with one child for each library. That is
-    /// quicker than leaving [`Catalogue::find`] to start one for each member.
+    /// Tabulates the family members among these terms, with one child process for each library.
+    /// That is faster than letting [`Catalogue::find`] start one for each member.
     pub fn prepare<'a>(&self, terms: impl IntoIterator<Item = &'a Term>, dice: u8) {
-        let mut members = self.members();
+        let dice_set = DiceSet {
+            count: dice,
+            sides: self.sides,
+        };
+        let mut members = locked(&self.members);
         let mut wanted = BTreeMap::<&Path, Vec<Term>>::new();
         for term in terms {
             let is_new = term.is_member() && !members.contains_key(&(term.clone(), dice));
-            if let Some((_, entry)) = self.families.get(&term.id).filter(|_| is_new) {
-                let of_library = wanted
-                    .entry(&self.entries[*entry].library.path)
-                    .or_default();
-                if !of_library.contains(term) {
-                    of_library.push(term.clone());
+            if is_new && let Some(&(_, index)) = self.families.get(&term.id) {
+                let library_terms = wanted.entry(&self.entries[index].library.path).or_default();
+                if !library_terms.contains(term) {
+                    library_terms.push(term.clone());
                 }
             }
         }
-        if !wanted.is_empty()
-            && (DiceSet {
-                count: dice,
-                sides: self.sides,
-            })
-            .is_possible()
-        {
-            let wanted = Vec::from_iter(wanted);
-            let made = self
-                .tabulator
-                .make_all(
-                    &wanted,
-                    DiceSet {
-                        count: dice,
-                        sides: self.sides,
-                    },
-                )
-                .into_iter()
-                .flatten();
-            let terms = wanted.into_iter().flat_map(|(_, terms)| terms);
-            members.extend(terms.map(|term| (term, dice)).zip(made));
+        if wanted.is_empty() || !dice_set.is_possible() {
+            return;
         }
+        let wanted: Vec<_> = wanted.into_iter().collect();
+        let results = self.tabulator.tabulate_all_members(&wanted, dice_set);
+        let terms = wanted.into_iter().flat_map(|(_, terms)| terms);
+        members.extend(terms.map(|term| (term, dice)).zip(results));
     }
 
-    fn members(&self) -> MutexGuard<'_, Members> {
-        self.members.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// A line for each pair of libraries that have an id in common.
+    /// A warning for each pair of libraries that have an id in common.
     pub fn clashes(&self) -> &[String] {
         &self.clashes
     }
 
-    /// A line for each library that was skipped, and for each clash.
+    /// A warning for each library that was skipped, followed by the clashes.
     pub fn warnings(&self) -> Vec<String> {
-        let skipped = self.entries.iter().filter_map(|Entry { library, status }| {
-            let Status::Skipped(Failure { defect, .. }) = status else {
-                return None;
-            };
+        let skipped = self.entries.iter().filter_map(|entry| {
+            let library = &entry.library;
+            let cause = entry.error()?.to_string();
             let warning = t!(
                 "plugin-skipped",
-                file = shown(&library.path),
-                cause = defect.to_string()
+                file = display_path(&library.path),
+                cause = cause
             );
             let remedy = match library.origin {
                 _ if library.unbuilt => return Some(warning),

@@ -1,4 +1,4 @@
-//! The ways in which a library can be unusable, and how each is told.
+//! The errors that make a library unusable, and their messages.
 
 use std::{fmt, process::ExitStatus};
 
@@ -6,13 +6,13 @@ use noppa_engine::MAX_BOXES;
 use noppa_plugin_api::{MAX_ID_LENGTH, MAX_NUMBER, MAX_NUMBERS, MAX_POINTS};
 use serde::{Deserialize, Serialize};
 
-use super::limits::{MAX_MEGABYTES, MAX_NAME_LENGTH, MAX_TEXT_LENGTH};
+use super::{MAX_MEGABYTES, MAX_NAME_LENGTH, MAX_TEXT_LENGTH};
 use crate::support::text::{clean, excerpt, layout::ellipsize, t};
 
-/// Why a library is skipped. The [`fmt::Display`] text of each variant explains it.
+/// Why a library is skipped. The [`fmt::Display`] text of each variant explains it. A `String` is
+/// usually the id of the combination that has the error.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[allow(missing_docs)]
-pub enum Defect {
+pub enum ErrorKind {
     NotBuilt,
     Truncated,
     CannotOpen(String),
@@ -45,12 +45,11 @@ pub enum Defect {
     },
     NeverFits(String),
     NeverMet(String),
-    Member(String, Box<Defect>),
+    Member(String, Box<ErrorKind>),
 }
 
-/// The checks of `plugin check`, in the order in which a library meets them.
+/// The checks of `plugin check`, in the order in which they are made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub enum Check {
     #[default]
     Loads,
@@ -83,33 +82,30 @@ impl Check {
     }
 }
 
-/// A call into a plugin.
+/// A request to a plugin to score one roll with one combination.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
-    /// The combination.
     pub id: String,
-    /// The roll.
     pub roll: Vec<u32>,
 }
 
-/// A defect, with what its author needs to find it.
+/// An error in a plugin, with the details that its author needs to find it.
 #[derive(Clone, Debug)]
-pub struct Failure {
-    /// What went wrong.
-    pub defect: Defect,
-    /// The version of the API that the library was built for, if it got as far as opening.
+pub struct PluginError {
+    pub kind: ErrorKind,
+    /// The version of the API that the library was built for, if it could be opened.
     pub api_version: Option<String>,
     /// The end of what the plugin printed.
     pub output: String,
-    /// The check that the child had come to, if it was asked to tell.
+    /// The check that the child had reached. The child reports this only when tracing.
     pub(super) stage: Check,
     pub(super) last_question: Option<Box<Question>>,
 }
 
-impl From<Defect> for Failure {
-    fn from(defect: Defect) -> Self {
+impl From<ErrorKind> for PluginError {
+    fn from(kind: ErrorKind) -> Self {
         Self {
-            defect,
+            kind,
             api_version: None,
             output: String::new(),
             stage: Check::Loads,
@@ -118,14 +114,14 @@ impl From<Defect> for Failure {
     }
 }
 
-impl Failure {
-    /// The check that this fails.
+impl PluginError {
+    /// The check that the plugin failed.
     pub fn check(&self) -> Check {
-        match self.defect {
-            Defect::Incompatible(_) => Check::ApiVersion,
-            Defect::TimedOut if self.stage == Check::Answers => Check::InTime,
-            Defect::NeverFits(_) | Defect::NeverMet(_) => Check::CanBeMet,
-            Defect::Member(..) => Check::OddNumbers,
+        match self.kind {
+            ErrorKind::Incompatible(_) => Check::ApiVersion,
+            ErrorKind::TimedOut if self.stage == Check::Answers => Check::InTime,
+            ErrorKind::NeverFits(_) | ErrorKind::NeverMet(_) => Check::CanBeMet,
+            ErrorKind::Member(..) => Check::OddNumbers,
             _ => self.stage,
         }
     }
@@ -133,18 +129,18 @@ impl Failure {
     /// The combination and roll on which the plugin stopped answering, if that is known.
     pub fn stopped_at(&self) -> Option<String> {
         let Question { id, roll } = self.last_question.as_deref()?;
-        Some(t!(
-            "defect-stopped-at",
-            id = excerpt(id),
-            roll = dashed(roll)
-        ))
-        .filter(|_| !roll.is_empty())
+        if roll.is_empty() {
+            return None;
+        }
+        let roll = format_roll(roll);
+        Some(t!("defect-stopped-at", id = excerpt(id), roll = roll))
     }
 }
 
-impl Defect {
-    /// The fault that Rust's runtime has told of in what a child printed.
-    pub(super) fn of_last_words(output: &[u8]) -> Option<Self> {
+impl ErrorKind {
+    /// Recognises the message of a panic, a stack overflow or a failed allocation in a child's
+    /// output.
+    pub(super) fn from_output(output: &[u8]) -> Option<Self> {
         let output = String::from_utf8_lossy(output);
         let mut from_panic = output
             .lines()
@@ -159,7 +155,7 @@ impl Defect {
     }
 
     #[cfg(unix)]
-    pub(super) fn of_status(status: ExitStatus, opened: bool) -> Self {
+    pub(super) fn from_status(status: ExitStatus, opened: bool) -> Self {
         use std::os::unix::process::ExitStatusExt;
 
         use rustix::process::Signal;
@@ -175,7 +171,7 @@ impl Defect {
     }
 
     #[cfg(not(unix))]
-    pub(super) fn of_status(status: ExitStatus, _opened: bool) -> Self {
+    pub(super) fn from_status(status: ExitStatus, _opened: bool) -> Self {
         const ACCESS_VIOLATION: u32 = 0xc000_0005;
         const STACK_OVERFLOW: u32 = 0xc000_00fd;
         const FAST_FAIL: u32 = 0xc000_0409;
@@ -189,11 +185,11 @@ impl Defect {
     }
 }
 
-fn dashed(roll: &[u32]) -> String {
+fn format_roll(roll: &[u32]) -> String {
     noppa_plugin_api::Dice::new(roll, noppa_engine::MAX_SIDES.into()).to_string()
 }
 
-impl fmt::Display for Defect {
+impl fmt::Display for ErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = match self.clone() {
             Self::NotBuilt => t!("defect-not-built"),
@@ -234,18 +230,18 @@ impl fmt::Display for Defect {
             ),
             Self::Unsteady { id, roll } if roll.is_empty() => t!("defect-unsteady", id = id),
             Self::Unsteady { id, roll } => {
-                t!("defect-unsteady-roll", id = id, roll = dashed(&roll))
+                t!("defect-unsteady-roll", id = id, roll = format_roll(&roll))
             }
             Self::Points {
                 id,
                 roll,
                 points: 0,
-            } => t!("defect-zero", id = id, roll = dashed(&roll)),
+            } => t!("defect-zero", id = id, roll = format_roll(&roll)),
             Self::Points { id, roll, points } => {
                 t!(
                     "defect-points",
                     id = id,
-                    roll = dashed(&roll),
+                    roll = format_roll(&roll),
                     points = points,
                     most = MAX_POINTS
                 )

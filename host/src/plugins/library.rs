@@ -1,5 +1,5 @@
-//! Opens a library and checks that it speaks this game's plugin API. Only the child
-//! process comes here.
+//! Opens a library and checks that it speaks this game's plugin API. Only the child process runs
+//! this code.
 
 #![allow(unsafe_code)]
 
@@ -12,20 +12,10 @@ use abi_stable::{
 };
 use noppa_plugin_api::abi::PluginRef;
 
-/// Why a library cannot be used.
-#[derive(Debug)]
-pub enum Refusal {
-    /// The system's loader refused it, for this reason.
-    CannotOpen(String),
-    /// It is a library, but no Noppa plugin.
-    NotAPlugin,
-    /// It was built for this version of the API, and their layouts differ.
-    Incompatible(String),
-}
+use super::ErrorKind;
 
 /// A library that has passed the layout check.
 pub struct Opened {
-    /// What it exports.
     pub plugin: PluginRef,
     /// The version of the API that it was built for.
     pub api_version: String,
@@ -35,21 +25,21 @@ pub struct Opened {
 ///
 /// `RootModule::load_from_file` would not do: it keeps one module for each type, so every
 /// later path yields the first plugin, and it refuses plugins older than the host.
-pub fn open(path: &Path) -> Result<Opened, Refusal> {
+pub fn open(path: &Path) -> Result<Opened, ErrorKind> {
     crash_quietly();
     let library = load(path)
-        .map_err(|error| Refusal::CannotOpen(error.source().unwrap_or(&error).to_string()))?;
+        .map_err(|error| ErrorKind::CannotOpen(error.source().unwrap_or(&error).to_string()))?;
     // abi_stable keeps `'static` references into a library, so none may ever be closed.
     let library = Box::leak(Box::new(library));
     // SAFETY: abi_stable gives this name to a header, and `upgrade` checks its magic.
     let header =
         unsafe { library.get::<AbiHeaderRef>(ROOT_MODULE_LOADER_NAME_WITH_NUL.as_bytes()) };
-    let header = header.map_err(|_| Refusal::NotAPlugin)?;
+    let header = header.map_err(|_| ErrorKind::NotAPlugin)?;
     let header = header
         .upgrade()
-        .map_err(|_| Refusal::Incompatible("?".to_owned()))?;
+        .map_err(|_| ErrorKind::Incompatible("?".to_owned()))?;
     if header.root_mod_consts().name().as_str() != PluginRef::NAME {
-        return Err(Refusal::NotAPlugin);
+        return Err(ErrorKind::NotAPlugin);
     }
 
     let api_version = header.version_strings().version.to_string();
@@ -60,7 +50,7 @@ pub fn open(path: &Path) -> Result<Opened, Refusal> {
             || check_layout_compatibility(layout, PluginRef::LAYOUT).is_ok()
     });
     if !compatible {
-        return Err(Refusal::Incompatible(api_version));
+        return Err(ErrorKind::Incompatible(api_version));
     }
     // SAFETY: one layout is a prefix of the other, and abi_stable calls a method's default
     // where a library lacks it. (`init_root_module_with_unchecked_layout` is no safer, and
@@ -70,19 +60,19 @@ pub fn open(path: &Path) -> Result<Opened, Refusal> {
             plugin,
             api_version,
         }),
-        Err(_) => Err(Refusal::Incompatible(api_version)),
+        Err(_) => Err(ErrorKind::Incompatible(api_version)),
     }
 }
 
 #[cfg(unix)]
 fn load(path: &Path) -> Result<libloading::Library, libloading::Error> {
-    // SAFETY: this runs the library's initialisers, which may do anything. The user has
-    // chosen to trust the library, and this process exists to be lost to it.
+    // SAFETY: this runs the library's initialisers, which may do anything. The user has chosen to
+    // trust the library, and a crash ends only this child process.
     unsafe { libloading::Library::new(path) }
 }
 
 /// By default Windows looks for the DLLs that a plugin needs in the working directory, and not
-/// beside the plugin. These flags turn both of those round.
+/// beside the plugin. These flags reverse both.
 #[cfg(windows)]
 fn load(path: &Path) -> Result<libloading::Library, libloading::Error> {
     use libloading::os::windows::{

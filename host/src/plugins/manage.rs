@@ -8,52 +8,52 @@ use std::{
 
 use anyhow::{Result, bail};
 
-use super::{Library, Origin, Search, bundle, plugin_name};
+use super::{Library, Origin, SearchPaths, bundle, plugin_name};
 use crate::support::{
     files,
     files::{cannot_read, cannot_write},
-    report::wrong_usage,
-    text::{excerpt, lookup, shown, t},
+    report::usage_error,
+    text::{display_path, excerpt, lookup, t},
 };
 
-/// Copies a library into the user's folder. An earlier one of its name is set aside.
-pub fn install(search: &Search, library: &Path) -> Result<PathBuf> {
+/// Copies a library into the user's folder. An earlier library with the same name is moved to
+/// `removed-plugins/replaced/`.
+pub fn install(search: &SearchPaths, library: &Path) -> Result<PathBuf> {
     let name = plugin_name(library);
     let content = fs::read(library).map_err(|error| cannot_read(library, error))?;
-    for earlier in users_own(search, &name) {
-        move_into(
-            &earlier.path,
-            &search.home.removed_plugins().join("replaced"),
-        )?;
+    for earlier in installed_by_user(search, &name) {
+        let replaced = search.home.removed_plugins().join("replaced");
+        move_into(&earlier.path, &replaced)?;
     }
-    let target = search
-        .home
-        .plugins()
-        .join(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"));
+    let file_name = format!("{DLL_PREFIX}{name}{DLL_SUFFIX}");
+    let target = search.home.plugins().join(file_name);
     files::write(&target, content).map_err(|error| cannot_write(&target, error))?;
     Ok(target)
 }
 
-/// The user's copy of this library's plugin, if that is another build.
-pub fn stale_copy(search: &Search, library: &Path) -> Option<PathBuf> {
-    let installed = users_own(search, &plugin_name(library)).next()?.path;
+/// The user's installed copy of this plugin, if its content differs from this library's.
+pub fn stale_copy(search: &SearchPaths, library: &Path) -> Option<PathBuf> {
+    let installed = installed_by_user(search, &plugin_name(library))
+        .next()?
+        .path;
     (fs::read(&installed).ok() != fs::read(library).ok()).then_some(installed)
 }
 
-/// Sets a plugin aside. Of a user's and a stock plugin with one name, the user's goes.
-pub fn remove(search: &Search, typed: &str) -> Result<Library> {
+/// Removes a plugin in a way that can be undone. If the user's own plugin and a stock plugin have
+/// the same name, the user's is removed.
+pub fn remove(search: &SearchPaths, typed: &str) -> Result<Library> {
     let library = find(search, typed, false)?;
     if library.origin == Origin::Stock {
-        let marker = search.marker(&library.name);
-        files::write(&marker, "").map_err(|error| cannot_write(&marker, error))?;
+        let removal_marker = search.removal_marker(&library.name);
+        files::write(&removal_marker, "").map_err(|error| cannot_write(&removal_marker, error))?;
     } else {
         move_into(&library.path, &search.home.removed_plugins())?;
     }
     Ok(library)
 }
 
-/// Brings back a removed plugin, and gives its name.
-pub fn restore(search: &Search, typed: &str) -> Result<String> {
+/// Restores a removed plugin, and returns its name.
+pub fn restore(search: &SearchPaths, typed: &str) -> Result<String> {
     let library = match find(search, typed, true) {
         Ok(library) => library,
         Err(error) => {
@@ -61,19 +61,19 @@ pub fn restore(search: &Search, typed: &str) -> Result<String> {
             if !bundle::restore(&search.home, &name)? {
                 return Err(error);
             }
-            let _ = fs::remove_file(search.marker(&name));
+            let _ = fs::remove_file(search.removal_marker(&name));
             return Ok(name);
         }
     };
     if library.origin == Origin::Stock {
-        let marker = search.marker(&library.name);
-        fs::remove_file(&marker).map_err(|error| cannot_write(&marker, error))?;
+        let removal_marker = search.removal_marker(&library.name);
+        fs::remove_file(&removal_marker).map_err(|error| cannot_write(&removal_marker, error))?;
     } else {
-        if let Some(newer) = users_own(search, &library.name).next() {
+        if let Some(newer) = installed_by_user(search, &library.name).next() {
             bail!(t!(
                 "plugin-restore-taken",
-                file = shown(&newer.path),
-                removed = shown(&library.path)
+                file = display_path(&newer.path),
+                removed = display_path(&library.path)
             ));
         }
         move_into(&library.path, &search.home.plugins())?;
@@ -82,12 +82,13 @@ pub fn restore(search: &Search, typed: &str) -> Result<String> {
 }
 
 /// Whether this names a plugin that has been removed.
-pub fn is_removed(search: &Search, typed: &str) -> bool {
+pub fn is_removed(search: &SearchPaths, typed: &str) -> bool {
     find(search, typed, true).is_ok()
 }
 
-fn managed(search: &Search) -> impl Iterator<Item = Library> {
-    Search {
+/// The user's own and the stock libraries, whatever the command line has asked to load.
+fn managed_libraries(search: &SearchPaths) -> impl Iterator<Item = Library> {
+    SearchPaths {
         only_folder: None,
         extra_files: Vec::new(),
         ..search.clone()
@@ -96,15 +97,15 @@ fn managed(search: &Search) -> impl Iterator<Item = Library> {
     .into_iter()
 }
 
-/// The libraries of this name that are in use in the user's folder.
-fn users_own(search: &Search, name: &str) -> impl Iterator<Item = Library> {
-    managed(search).filter(move |library| {
+/// The libraries with this name that are installed in the user's folder.
+fn installed_by_user(search: &SearchPaths, name: &str) -> impl Iterator<Item = Library> {
+    managed_libraries(search).filter(move |library| {
         library.origin == Origin::User && !library.removed && library.name == name
     })
 }
 
-fn find(search: &Search, typed: &str, removed: bool) -> Result<Library> {
-    let libraries: Vec<Library> = managed(search)
+fn find(search: &SearchPaths, typed: &str, removed: bool) -> Result<Library> {
+    let libraries: Vec<Library> = managed_libraries(search)
         .filter(|library| library.removed == removed)
         .collect();
     let file = Path::new(typed);
@@ -123,23 +124,19 @@ fn find(search: &Search, typed: &str, removed: bool) -> Result<Library> {
         } else {
             t!("plugin-unknown", name = name)
         };
-        wrong_usage(lookup::suggest(
-            message,
-            typed,
-            libraries.iter().map(|library| &library.name),
-        ))
+        let names = libraries.iter().map(|library| &library.name);
+        usage_error(lookup::suggest(message, typed, names))
     })
 }
 
-/// Moves a file. One of the same name that is there already is kept, under a number.
+/// Moves a file into a folder. A file of the same name there is first renamed to `NAME.older-1`, or
+/// the next free number.
 fn move_into(file: &Path, folder: &Path) -> Result<()> {
     let target = folder.join(file.file_name().unwrap_or_default());
     let moved = fs::create_dir_all(folder).and_then(|()| {
         if target.symlink_metadata().is_ok() {
-            let numbered = (1..).map(|number| target.with_extension(format!("older-{number}")));
-            let free = numbered
-                .into_iter()
-                .find(|path| path.symlink_metadata().is_err());
+            let mut numbered = (1..).map(|number| target.with_extension(format!("older-{number}")));
+            let free = numbered.find(|path| path.symlink_metadata().is_err());
             fs::rename(&target, free.expect("the numbers do not run out"))?;
         }
         fs::rename(file, &target)

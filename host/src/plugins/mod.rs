@@ -1,9 +1,10 @@
-//! From library files to score tables.
+//! Turns plugin libraries into score tables.
 //!
-//! The game never loads a plugin itself. A short-lived child of its own executable does
-//! (`child`, `library`), asks about every roll (`ask`) and reports (`protocol`), while the
-//! game keeps time (`supervise`) and trusts nothing that it is told (`heard`, `answer`). A
-//! library that has not changed is not asked again (`memo`).
+//! The game never loads a plugin itself. It starts its own executable as a short-lived child
+//! process (`child`), which opens the library (`library`), asks it to score every roll
+//! (`questions`) and sends the answers back (`protocol`). The game enforces a deadline
+//! (`supervise`) and checks every answer (`child_output`, `tabulated`). A library that has not
+//! changed is not asked again (`cache`).
 
 mod artifacts;
 mod build;
@@ -14,9 +15,7 @@ pub mod child;
 mod child_output;
 mod error;
 mod library;
-mod limits;
 pub mod manage;
-mod name;
 mod protocol;
 mod questions;
 pub mod scaffold;
@@ -30,11 +29,18 @@ pub use self::{
     build::library_for,
     bundle::clean_up,
     catalogue::{Catalogue, Entry, Status},
-    error::{Check, Defect, Failure},
-    limits::{MAX_NAME_LENGTH, MAX_TEXT_LENGTH},
-    name::plugin_name,
-    search::{Library, Origin, Search},
-    tabulated::{Combination, Family, Tabulated},
-    tabulator::{Tabulator, Unmade},
+    error::{Check, ErrorKind, PluginError},
+    search::{Library, Origin, SearchPaths, plugin_name},
+    tabulated::{Combination, Family, TabulatedPlugin},
+    tabulator::{MemberError, Tabulator},
     term::{Term, is_id},
 };
+
+/// The limit for the name of a combination, in characters.
+pub const MAX_NAME_LENGTH: usize = 40;
+
+/// The limit for the texts that describe a combination's condition and scoring, in characters.
+pub const MAX_TEXT_LENGTH: usize = 200;
+
+/// The memory limit of the child process.
+const MAX_MEGABYTES: usize = 512;

@@ -1,5 +1,5 @@
-//! The child's questions to a library. Each check is made of everything before the next
-//! begins, so that an author who is told of a fault knows that the earlier ones passed.
+//! The questions that the child asks a library. Each check covers all the combinations before the
+//! next check begins, so that an author who sees an error knows that the earlier checks passed.
 
 use std::{
     cell::Cell,
@@ -15,10 +15,9 @@ use noppa_plugin_api::{
 };
 
 use super::{
-    Check, Defect, MAX_NAME_LENGTH, Term,
+    Check, ErrorKind, MAX_NAME_LENGTH, Term,
     error::Question,
     library,
-    library::Refusal,
     protocol::{Answers, Frame, Request},
     tabulated,
 };
@@ -27,24 +26,21 @@ use crate::support::{text, text::Localized};
 // Points that a plugin may give must fit a score table.
 const _: () = assert!(MAX_POINTS <= noppa_engine::MAX_POINTS as u32);
 
+/// Without tracing, the child announces a question only this often, to show that it is alive.
 const HEARTBEAT: Duration = Duration::from_millis(50);
 
-/// A combination to ask, with the numbers that made it if it is a family's.
+/// A combination to question. If it is a member of a family, `numbers` are the member's numbers.
 struct Subject {
     combination: abi::Boxed,
     numbers: Vec<u32>,
 }
 
-/// What a combination has said of each roll, by number of dice.
+/// A combination's score for each roll, by number of dice.
 type Scores = BTreeMap<u8, Vec<Option<u32>>>;
 
 /// Asks a library what the game wants to know, and sends the answers.
-pub fn ask(path: &Path, request: &Request, send: fn(&Frame)) -> Result<(), Defect> {
-    let opened = library::open(path).map_err(|refusal| match refusal {
-        Refusal::CannotOpen(reason) => Defect::CannotOpen(reason),
-        Refusal::NotAPlugin => Defect::NotAPlugin,
-        Refusal::Incompatible(version) => Defect::Incompatible(version),
-    })?;
+pub fn ask(path: &Path, request: &Request, send: fn(&Frame)) -> Result<(), ErrorKind> {
+    let opened = library::open(path)?;
     send(&Frame::Opened(opened.api_version));
     let faces = |roll: Hand| roll.faces().map(|face| face.pips().into()).collect();
     let asker = Asker {
@@ -54,10 +50,10 @@ pub fn ask(path: &Path, request: &Request, send: fn(&Frame)) -> Result<(), Defec
             .collect(),
         sides: request.sides,
         trace: request.trace,
-        last_heard: Instant::now().into(),
+        last_announced: Instant::now().into(),
         send,
     };
-    asker.begin(Check::Ids);
+    asker.begin_check(Check::Ids);
     // A library of API 1.0 has no such field.
     let families = opened.plugin.families().map(|make| make());
     let families = families.unwrap_or_default();
@@ -74,7 +70,7 @@ struct Asker {
     rolls: BTreeMap<u8, Vec<Vec<u32>>>,
     sides: u8,
     trace: bool,
-    last_heard: Cell<Instant>,
+    last_announced: Cell<Instant>,
     send: fn(&Frame),
 }
 
@@ -83,18 +79,17 @@ impl Asker {
         &self,
         combinations: Combinations,
         families: &[BoxedFamily],
-    ) -> Result<(), Defect> {
-        tabulated::check_ids(
-            &Vec::from_iter(combinations.iter().map(abi::Boxed::id)),
-            &Vec::from_iter(families.iter().map(BoxedFamily::id)),
-        )?;
+    ) -> Result<(), ErrorKind> {
+        let ids: Vec<_> = combinations.iter().map(abi::Boxed::id).collect();
+        let family_ids: Vec<_> = families.iter().map(BoxedFamily::id).collect();
+        tabulated::check_ids(&ids, &family_ids)?;
 
-        self.begin(Check::Texts);
-        let plain = |combination| Subject {
+        self.begin_check(Check::Texts);
+        let without_numbers = |combination| Subject {
             combination,
             numbers: Vec::new(),
         };
-        let mut subjects: Vec<Subject> = combinations.into_iter().map(plain).collect();
+        let mut subjects: Vec<Subject> = combinations.into_iter().map(without_numbers).collect();
         let mut titles = Vec::new();
         for family in families {
             let term = Term {
@@ -107,61 +102,59 @@ impl Asker {
                 tabulated::check_text(&term, title, MAX_NAME_LENGTH)?;
             }
             titles.push(title);
-            subjects.push(member(family, &term).map_err(|_| Defect::BadExample(term.id))?);
+            subjects.push(member(family, &term).map_err(|_| ErrorKind::BadExample(term.id))?);
         }
 
         let mut titles = titles.into_iter();
         for answers in self.tabulate(&subjects)? {
-            (self.send)(&if answers.term.is_member() {
+            let frame = if answers.term.is_member() {
                 let title = titles.next().flatten();
                 Frame::Family(title.unwrap_or_else(|| answers.texts[0].clone()), answers)
             } else {
                 Frame::Combination(answers)
-            });
+            };
+            (self.send)(&frame);
         }
         Ok(())
     }
 
-    fn ask_member(&self, families: &[BoxedFamily], term: &Term) -> Result<(), Defect> {
-        self.begin(Check::Texts);
+    fn ask_member(&self, families: &[BoxedFamily], term: &Term) -> Result<(), ErrorKind> {
+        self.begin_check(Check::Texts);
         let family = families
             .iter()
             .find(|family| family.id() == term.id.as_str());
-        (self.send)(&match member(family.ok_or(Defect::Replaced)?, term) {
+        let frame = match member(family.ok_or(ErrorKind::Replaced)?, term) {
             Ok(subject) => Frame::Member(self.tabulate(&[subject])?.remove(0)),
             Err(reason) => Frame::Declined(reason),
-        });
+        };
+        (self.send)(&frame);
         Ok(())
     }
 
-    fn tabulate(&self, subjects: &[Subject]) -> Result<Vec<Answers>, Defect> {
+    fn tabulate(&self, subjects: &[Subject]) -> Result<Vec<Answers>, ErrorKind> {
         let mut all: Vec<Answers> = subjects
             .iter()
             .map(|subject| self.describe(subject))
             .collect();
         all.iter().try_for_each(tabulated::check_texts)?;
 
-        self.begin(Check::Answers);
-        let scores = |(subject, answers): (&Subject, &Answers)| {
-            let of_rolls = |&dice: &u8| {
-                let rolls = self.rolls[&dice].iter();
-                (
-                    dice,
-                    rolls
-                        .map(|roll| self.score(subject, &answers.term, roll))
-                        .collect(),
-                )
-            };
-            answers.tables.keys().map(of_rolls).collect()
-        };
-        let scores: Vec<Scores> = subjects.iter().zip(&all).map(scores).collect();
+        self.begin_check(Check::Answers);
+        let mut scores = Vec::new();
+        for (subject, answers) in subjects.iter().zip(&all) {
+            let mut by_dice = Scores::new();
+            for &dice in answers.tables.keys() {
+                let score = |roll: &Vec<u32>| self.score(subject, &answers.term, roll);
+                by_dice.insert(dice, self.rolls[&dice].iter().map(score).collect());
+            }
+            scores.push(by_dice);
+        }
 
-        self.begin(Check::PointsInRange);
+        self.begin_check(Check::PointsInRange);
         let tables = all.iter().zip(&scores);
         let tables = tables.map(|(answers, scores)| self.tables(&answers.term, scores));
         let tables: Vec<_> = tables.collect::<Result<_, _>>()?;
 
-        self.begin(Check::Steady);
+        self.begin_check(Check::Steady);
         for ((subject, answers), scores) in subjects.iter().zip(&all).zip(&scores) {
             self.ask_again(subject, answers, scores)?;
         }
@@ -171,39 +164,34 @@ impl Asker {
         Ok(all)
     }
 
-    /// All but the points: an empty table stands for each number of dice that fits.
-    fn describe(
-        &self,
-        Subject {
-            combination,
-            numbers,
-        }: &Subject,
-    ) -> Answers {
+    /// Asks for everything but the points. Each number of dice that fits gets an empty table.
+    fn describe(&self, subject: &Subject) -> Answers {
+        let combination = &subject.combination;
         let term = Term {
             id: combination.id().into(),
-            numbers: numbers.clone(),
+            numbers: subject.numbers.clone(),
         };
         self.announce(&term, &[]);
         let mut texts: [Localized; 3] = Default::default();
         for language in text::languages() {
-            if let Some(told) = combination.texts(language.into()).into_option() {
-                for (text, words) in texts
-                    .iter_mut()
-                    .zip([told.name, told.condition, told.scoring])
-                {
+            if let Some(given) = combination.texts(language.into()).into_option() {
+                let given = [given.name, given.condition, given.scoring];
+                for (text, words) in texts.iter_mut().zip(given) {
                     text.0.insert(language.to_owned(), words.into());
                 }
             }
         }
-        let fitting = self
-            .rolls
-            .keys()
-            .copied()
-            .filter(|&dice| combination.fits(dice.into(), self.sides.into()));
-        let tables: BTreeMap<_, _> = fitting.map(|dice| (dice, Vec::new())).collect();
-        let is_unplayed = tables.is_empty() && numbers.is_empty();
+        let mut tables = BTreeMap::new();
+        for &dice in self.rolls.keys() {
+            if combination.fits(dice.into(), self.sides.into()) {
+                tables.insert(dice, Vec::new());
+            }
+        }
+        let may_fit_other_sides = tables.is_empty() && !term.is_member();
         Answers {
-            needs_sides: is_unplayed.then(|| self.other_sides(combination)).flatten(),
+            needs_sides: may_fit_other_sides
+                .then(|| self.other_sides(combination))
+                .flatten(),
             term,
             place: combination.place(),
             on_general_card: combination.on_general_card(),
@@ -231,11 +219,12 @@ impl Asker {
             .into()
     }
 
-    fn tables(&self, term: &Term, scores: &Scores) -> Result<BTreeMap<u8, Vec<Points>>, Defect> {
+    /// Checks that the scores are in range, and turns them into tables with 0 for "not met".
+    fn tables(&self, term: &Term, scores: &Scores) -> Result<BTreeMap<u8, Vec<Points>>, ErrorKind> {
         let entry = |(roll, &score): (&Vec<u32>, &Option<u32>)| match score {
             None => Ok(0),
             Some(points @ 1..=MAX_POINTS) => Ok(points as Points),
-            Some(points) => Err(Defect::Points {
+            Some(points) => Err(ErrorKind::Points {
                 id: term.to_string(),
                 roll: roll.clone(),
                 points,
@@ -248,8 +237,14 @@ impl Asker {
         scores.iter().map(table).collect()
     }
 
-    fn ask_again(&self, subject: &Subject, first: &Answers, scores: &Scores) -> Result<(), Defect> {
-        let unsteady = |roll: &[u32]| Defect::Unsteady {
+    /// Checks that a combination gives the same answers a second time.
+    fn ask_again(
+        &self,
+        subject: &Subject,
+        first: &Answers,
+        scores: &Scores,
+    ) -> Result<(), ErrorKind> {
+        let unsteady = |roll: &[u32]| ErrorKind::Unsteady {
             id: first.term.to_string(),
             roll: roll.to_vec(),
         };
@@ -257,7 +252,8 @@ impl Asker {
             return Err(unsteady(&[]));
         }
         for (dice, scores) in scores {
-            // Backwards this time, so that state which repeats in a cycle shows too.
+            // The rolls are asked in reverse, to also catch a plugin whose state repeats in a
+            // cycle.
             for (roll, &score) in self.rolls[dice].iter().zip(scores).rev() {
                 if self.score(subject, &first.term, roll) != score {
                     return Err(unsteady(roll));
@@ -267,28 +263,28 @@ impl Asker {
         Ok(())
     }
 
-    fn begin(&self, check: Check) {
+    fn begin_check(&self, check: Check) {
         if self.trace {
             (self.send)(&Frame::Checking(check));
         }
     }
 
     fn announce(&self, term: &Term, roll: &[u32]) {
-        if self.trace || self.last_heard.get().elapsed() > HEARTBEAT {
+        if self.trace || self.last_announced.get().elapsed() > HEARTBEAT {
             (self.send)(&Frame::Asking(Question {
                 id: term.to_string(),
                 roll: roll.to_vec(),
             }));
-            self.last_heard.set(Instant::now());
+            self.last_announced.set(Instant::now());
         }
     }
 }
 
-/// A family's member, or its reason for having none.
+/// Asks a family for a member. The error is the family's reason for having no such member.
 fn member(family: &BoxedFamily, term: &Term) -> Result<Subject, Localized> {
-    let made = family.member(term.numbers[..].into()).into_result();
+    let result = family.member(term.numbers[..].into()).into_result();
     Ok(Subject {
-        combination: made.map_err(localized)?,
+        combination: result.map_err(localized)?,
         numbers: term.numbers.clone(),
     })
 }

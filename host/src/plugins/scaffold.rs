@@ -7,34 +7,33 @@ use std::{
 
 use anyhow::{Result, bail};
 
-use super::{MAX_NAME_LENGTH, Search, is_id};
+use super::{MAX_NAME_LENGTH, SearchPaths, is_id};
 use crate::support::{
     files,
     files::cannot_write,
-    report::wrong_usage,
-    text::{excerpt, lookup, shown, t},
+    report::usage_error,
+    text::{display_path, excerpt, lookup, t},
 };
 
-/// A working plugin to start from, and the names in it that are to be replaced.
+/// A working plugin to start from, and the id in it that is replaced with the new plugin's id.
 pub struct Template {
     source: &'static str,
     id: &'static str,
 }
 
 impl Template {
-    /// One combination.
     pub const COMBINATION: Self = Self {
         source: include_str!("../../templates/lib.rs"),
         id: "lucky-sevens",
     };
 
-    /// One family.
     pub const FAMILY: Self = Self {
         source: include_str!("../../templates/family.rs"),
         id: "above",
     };
 
     fn source_for(&self, id: &str) -> String {
+        // The templates already use these names.
         let taken = [
             "Combination",
             "Dice",
@@ -57,14 +56,15 @@ impl Template {
                 name
             }
         };
-        // Every second piece is within quotes.
+        // The source is split at its quotes, so the pieces with odd indices are strings.
         let rename = |(index, piece): (usize, &str)| match piece {
             _ if index % 2 == 0 => piece.replace(&type_name(self.id), &type_name(id)),
             _ if piece == self.id => id.to_owned(),
             _ if piece == lookup::title(self.id) => lookup::title(id),
             _ => piece.to_owned(),
         };
-        Vec::from_iter(self.source.split('"').enumerate().map(rename)).join("\"")
+        let pieces: Vec<String> = self.source.split('"').enumerate().map(rename).collect();
+        pieces.join("\"")
     }
 }
 
@@ -72,7 +72,7 @@ macro_rules! api_files {
     ($($file:literal),*) => { [$(($file, include_str!(concat!("../../../plugin-api/", $file)))),*] };
 }
 
-/// A crate outside the checkout gets a copy of the API, and so needs no published one.
+/// A crate outside the checkout gets a copy of the API, so that it needs no published version.
 const API: [(&str, &str); 8] = api_files![
     "Cargo.toml",
     "src/lib.rs",
@@ -86,15 +86,15 @@ const API: [(&str, &str); 8] = api_files![
 
 /// A crate that has just been written.
 pub struct NewCrate {
-    /// Its folder.
     pub folder: PathBuf,
     /// The checkout that it is part of, if any.
     pub checkout: Option<PathBuf>,
 }
 
-/// Writes a crate into `parent`; by default into the checkout, or else the working directory.
+/// Writes a new crate into `parent`. By default it goes into the checkout's `plugins/`, or into the
+/// working directory if there is no checkout.
 pub fn create(
-    search: &Search,
+    search: &SearchPaths,
     typed: &str,
     parent: Option<&Path>,
     template: &Template,
@@ -102,26 +102,23 @@ pub fn create(
     let id = lookup::key(typed);
     let well_formed = is_id(&id) && id.starts_with(|c: char| c.is_ascii_lowercase());
     if !well_formed || id.len() > MAX_NAME_LENGTH {
-        return Err(wrong_usage(t!(
-            "plugin-bad-name",
-            name = excerpt(typed),
-            most = MAX_NAME_LENGTH
-        )));
+        let name = excerpt(typed);
+        let message = t!("plugin-bad-name", name = name, most = MAX_NAME_LENGTH);
+        return Err(usage_error(message));
     }
     if id == "api" {
-        return Err(wrong_usage(t!("plugin-name-reserved", name = id)));
+        return Err(usage_error(t!("plugin-name-reserved", name = id)));
     }
     if files::is_device_name(&id) {
-        return Err(wrong_usage(t!("plugin-name-device", name = id)));
+        return Err(usage_error(t!("plugin-name-device", name = id)));
     }
     let checkout = search.checkout().filter(|_| parent.is_none());
-    let parent = checkout
-        .as_ref()
-        .map(|checkout| checkout.join("plugins"))
-        .or(parent.map(Path::to_owned));
-    let folder = parent.unwrap_or_default().join(&id);
+    let folder = match &checkout {
+        Some(checkout) => checkout.join("plugins").join(&id),
+        None => parent.unwrap_or(Path::new("")).join(&id),
+    };
     if folder.symlink_metadata().is_ok() {
-        bail!(t!("plugin-folder-taken", folder = shown(&folder)));
+        bail!(t!("plugin-folder-taken", folder = display_path(&folder)));
     }
 
     let mut contents = vec![

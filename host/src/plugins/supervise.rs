@@ -1,4 +1,4 @@
-//! Runs a child, keeps time, and leaves no process behind.
+//! Runs a child process, enforces its deadlines, and leaves no process behind.
 
 use std::{
     io,
@@ -14,58 +14,58 @@ use std::{
     time::{Duration, Instant},
 };
 
-use noppa_engine::{DiceSet, Limits};
+use noppa_engine::{DiceSet, Limits, SIDES};
 
 use super::{
-    Defect, Failure, child,
-    child_output::{Heard, Message, read_output},
+    ErrorKind, PluginError, child,
+    child_output::{ChildOutput, Message, read_output},
     protocol::{Frame, Request},
 };
 use crate::support::text::t;
 
+/// How often a silent child is checked.
 pub const TICK: Duration = Duration::from_millis(25);
 
-/// A plugin that has printed this much when its time runs out was busy flooding.
-const BUSY_NOISE_BYTES: usize = 256 << 10;
+/// A plugin that times out after printing this much is reported as printing too much.
+const FLOODING_BYTES: usize = 256 << 10;
 
-/// How many deadlines all the answers of a library may take together.
-const DEADLINES_IN_ALL: u32 = 4;
+/// All the answers of a library together may take this many times the deadline of one answer.
+const TOTAL_DEADLINES: u32 = 4;
 
-/// How far a deadline stretches on a machine that is slow even to start a process.
-const MOST_STRETCH: u32 = 10;
+/// On a machine that is slow even to start a process, the deadline grows up to this many times.
+const MAX_DEADLINE_FACTOR: u32 = 10;
 
-/// Has a child of `program` ask a library. Gives what it told, and whether that was all.
+/// Starts `program` as a child that questions a library. Returns the child's output, together with
+/// the error that stopped it early, if any.
 pub fn run(
     program: &Path,
     library: &Path,
     request: Request,
     deadline: Duration,
-) -> (Heard, Result<(), Failure>) {
-    let rolls: usize = request.dice_sets().map(DiceSet::distinct).sum();
-    let usual_rolls: usize = Request::whole(Limits::DEFAULT.dice.into())
-        .dice_sets()
-        .map(DiceSet::distinct)
-        .sum();
-    let work = (rolls / usual_rolls).max(1) as u32;
+) -> (ChildOutput, Result<(), PluginError>) {
+    // A request for more rolls than usual gets proportionally more time in total.
+    let rolls = |request: &Request| request.dice_sets().map(DiceSet::distinct).sum::<usize>();
+    let default_request = Request::whole_library(Limits::DEFAULT.dice, SIDES);
+    let work = (rolls(&request) / rolls(&default_request)).max(1) as u32;
     // Opening a named pipe would wait for ever.
     let started = if library.exists() && !library.is_file() {
-        Err(Defect::CannotOpen(t!("not-a-file")))
+        Err(ErrorKind::CannotOpen(t!("not-a-file")))
     } else {
-        start(program, library, &request).map_err(|error| Defect::CannotOpen(error.to_string()))
+        start(program, library, &request).map_err(|error| ErrorKind::CannotOpen(error.to_string()))
     };
-    let mut heard = Heard::of(request);
-    let ending = started.and_then(|(child, output)| {
+    let mut output = ChildOutput::new(request);
+    let result = started.and_then(|(child, pipe)| {
         let (sender, messages) = mpsc::sync_channel(64);
-        thread::spawn(move || read_output(output, &sender));
-        let mut watch = Watch {
+        thread::spawn(move || read_output(pipe, &sender));
+        let mut supervisor = Supervisor {
             child,
             messages,
-            heard: &mut heard,
+            output: &mut output,
         };
-        watch.until_done(deadline, DEADLINES_IN_ALL * work)
+        supervisor.wait_until_done(deadline, TOTAL_DEADLINES * work)
     });
-    let ending = ending.map_err(|defect| heard.failure(defect));
-    (heard, ending)
+    let result = result.map_err(|kind| output.detailed_error(kind));
+    (output, result)
 }
 
 fn start(program: &Path, library: &Path, request: &Request) -> io::Result<(Child, PipeReader)> {
@@ -73,7 +73,7 @@ fn start(program: &Path, library: &Path, request: &Request) -> io::Result<(Child
     let mut command = Command::new(program);
     command
         .arg(child::COMMAND)
-        // A bare name would send the system's loader searching.
+        // Given only a file name, the system's loader would search its own folders.
         .arg(path::absolute(library)?)
         .stdin(Stdio::piped())
         .stdout(writer.try_clone()?)
@@ -85,36 +85,42 @@ fn start(program: &Path, library: &Path, request: &Request) -> io::Result<(Child
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let line = serde_json::to_string(request)? + "\n";
     let mut child = command.spawn()?;
-    // The child reads this before it runs a plugin's code. If it is gone, the watch says how.
-    let _ = child
-        .stdin
-        .as_mut()
-        .map(|pipe| pipe.write_all(line.as_bytes()));
+    // The child reads this before it runs any plugin code. If the child has already died, the
+    // supervisor finds out why.
+    if let Some(pipe) = &mut child.stdin {
+        let _ = pipe.write_all(line.as_bytes());
+    }
     Ok((child, reader))
 }
 
-struct Watch<'a> {
+struct Supervisor<'a> {
     child: Child,
     messages: Receiver<Message>,
-    heard: &'a mut Heard,
+    output: &'a mut ChildOutput,
 }
 
-impl Watch<'_> {
-    fn until_done(&mut self, deadline: Duration, deadlines_in_all: u32) -> Result<(), Defect> {
-        let begun = Instant::now();
-        // No plugin code runs before the child has started, so only the machine is timed.
-        let mut allowed = deadline * MOST_STRETCH;
-        let (mut silence, mut in_all, mut last_look) = (Duration::ZERO, Duration::ZERO, begun);
-        while !self.heard.done {
+impl Supervisor<'_> {
+    fn wait_until_done(
+        &mut self,
+        deadline: Duration,
+        total_deadlines: u32,
+    ) -> Result<(), ErrorKind> {
+        let start_time = Instant::now();
+        // No plugin code runs before `Frame::Started`, so the wait for it measures the machine.
+        let mut allowed = deadline * MAX_DEADLINE_FACTOR;
+        let mut silence = Duration::ZERO;
+        let mut total = Duration::ZERO;
+        let mut last_check = start_time;
+        while !self.output.done {
             match self.messages.recv_timeout(TICK) {
                 Ok(message) => {
-                    if matches!(message, Message::Frame(Frame::Started)) && !self.heard.started {
-                        allowed = (begun.elapsed() * 20).clamp(deadline, allowed);
+                    if matches!(message, Message::Frame(Frame::Started)) && !self.output.started {
+                        allowed = (start_time.elapsed() * 20).clamp(deadline, allowed);
                     }
                     if matches!(message, Message::Frame(_)) {
                         silence = Duration::ZERO;
                     }
-                    self.heard.take_in(message)?;
+                    self.output.receive(message)?;
                 }
                 Err(error) => {
                     self.check_alive()?;
@@ -123,19 +129,19 @@ impl Watch<'_> {
                     }
                 }
             }
-            // Time in which the game itself was kept from running is not the plugin's.
-            let passed = std::mem::replace(&mut last_look, Instant::now())
+            // Time in which the game itself was not running does not count against the plugin.
+            let passed = std::mem::replace(&mut last_check, Instant::now())
                 .elapsed()
                 .min(2 * TICK);
             silence += passed;
-            in_all += passed;
-            if silence > allowed || in_all > allowed * deadlines_in_all {
-                let flooding = self.heard.noise_bytes > BUSY_NOISE_BYTES && silence > allowed;
+            total += passed;
+            if silence > allowed || total > allowed * total_deadlines {
+                let flooding = self.output.printed_bytes > FLOODING_BYTES && silence > allowed;
                 return Err(if flooding {
-                    Defect::Flood
+                    ErrorKind::Flood
                 } else {
-                    // A fault may end one thread and leave the process waiting.
-                    Defect::of_last_words(&self.heard.noise).unwrap_or(Defect::TimedOut)
+                    // A panic may end one thread and leave the process waiting.
+                    ErrorKind::from_output(&self.output.printed).unwrap_or(ErrorKind::TimedOut)
                 });
             }
         }
@@ -143,20 +149,20 @@ impl Watch<'_> {
     }
 
     /// Fails if the child has ended without being done.
-    fn check_alive(&mut self) -> Result<(), Defect> {
+    fn check_alive(&mut self) -> Result<(), ErrorKind> {
         let Ok(Some(status)) = self.child.try_wait() else {
             return Ok(());
         };
         self.kill();
-        // Its last words may still be on their way.
+        // The end of its output may still be in the pipe.
         while let Ok(message) = self.messages.recv_timeout(Duration::from_secs(1)) {
-            self.heard.take_in(message)?;
+            self.output.receive(message)?;
         }
-        if self.heard.done {
+        if self.output.done {
             Ok(())
         } else {
-            Err(Defect::of_last_words(&self.heard.noise)
-                .unwrap_or_else(|| Defect::of_status(status, self.heard.opened)))
+            Err(ErrorKind::from_output(&self.output.printed)
+                .unwrap_or_else(|| ErrorKind::from_status(status, self.output.opened)))
         }
     }
 
@@ -170,7 +176,7 @@ impl Watch<'_> {
     }
 }
 
-impl Drop for Watch<'_> {
+impl Drop for Supervisor<'_> {
     fn drop(&mut self) {
         self.kill();
         let _ = self.child.wait();

@@ -4,57 +4,54 @@ use std::collections::{BTreeMap, HashSet};
 
 use noppa_engine::{DiceSet, MAX_BOXES, MAX_SIDES, MIN_SIDES, ScoreTable};
 
-use super::{Defect, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id, protocol::Answers};
+use super::{ErrorKind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id, protocol::Answers};
 use crate::support::{
     text,
     text::{ENGLISH, Localized, excerpt},
 };
 
-/// All that the game knows of a combination.
+/// A combination with its texts and score tables.
 #[derive(Clone, Debug, Default)]
 pub struct Combination {
-    /// Its stable id, or for a member of a family its whole [`Term`].
+    /// The stable id. For a member of a family, this is its whole [`Term`], such as `sum(25, 30)`.
     pub id: String,
-    /// Where it stands on the general game's card.
+    /// The general game's card is sorted by this number.
     pub place: u32,
-    /// Whether it is on that card without being asked for.
+    /// Whether it is on the general game's card by default.
     pub on_general_card: bool,
-    /// The nearest number of sides that it fits, if it is not for the dice that were asked about.
+    /// If it does not fit the requested number of sides, the nearest number that it does fit.
     pub needs_sides: Option<u8>,
-    /// Its name on the card.
     pub name: Localized,
-    /// When it is met.
+    /// Describes the rolls that meet it.
     pub condition: Localized,
-    /// What it then gives.
+    /// Describes the points that it gives.
     pub scoring: Localized,
-    /// A table for each number of dice that it fits, as far as was asked.
+    /// A table for each requested number of dice that it fits.
     pub tables: BTreeMap<u8, ScoreTable>,
 }
 
-/// What the game knows of a family before it asks for a member.
+/// A family of combinations that differ only in their numbers, such as `sum(25, 30)`.
 #[derive(Clone, Debug)]
 pub struct Family {
-    /// What the menus call it.
+    /// The name of the family in the menus.
     pub title: Localized,
-    /// Its id, with the numbers of a typical member.
+    /// The family's id, with the numbers of its example.
     pub term: Term,
-    /// That member.
+    /// A typical member.
     pub example: Combination,
 }
 
-/// All that the game knows of a library that works.
+/// The combinations and families of a library that works.
 #[derive(Clone, Debug, Default)]
-pub struct Tabulated {
+pub struct TabulatedPlugin {
     /// The version of the API that it was built for.
     pub api_version: String,
-    /// Its combinations.
     pub combinations: Vec<Combination>,
-    /// Its families.
     pub families: Vec<Family>,
 }
 
-impl Tabulated {
-    /// The ids of its combinations.
+impl TabulatedPlugin {
+    /// The ids of the combinations.
     pub fn ids(&self) -> Vec<&str> {
         let combinations = self.combinations.iter();
         combinations
@@ -62,28 +59,27 @@ impl Tabulated {
             .collect()
     }
 
-    /// The ids of its families.
     pub fn family_ids(&self) -> Vec<&str> {
         let families = self.families.iter();
         families.map(|family| family.term.id.as_str()).collect()
     }
 
-    /// All that it exports, as `chance` and `sum(..)`. No two libraries should share one.
+    /// The ids of the combinations and the labels of the families, such as `chance` and `sum(..)`.
+    /// No two libraries should have one in common.
     pub fn exports(&self) -> Vec<String> {
         let families = self.families.iter().map(Family::label);
         let combinations = self.ids().into_iter().map(str::to_owned);
         combinations.chain(families).collect()
     }
 
-    /// Its combinations, and the example of each family.
-    pub fn specimens(&self) -> impl Iterator<Item = &Combination> {
+    pub fn combinations_and_examples(&self) -> impl Iterator<Item = &Combination> {
         let examples = self.families.iter().map(|family| &family.example);
         self.combinations.iter().chain(examples)
     }
 
-    pub(super) fn add(&mut self, answers: Answers, sides: u8) -> Result<(), Defect> {
+    pub(super) fn add_combination(&mut self, answers: Answers, sides: u8) -> Result<(), ErrorKind> {
         self.combinations
-            .push(Combination::checked(answers, sides)?);
+            .push(Combination::from_answers(answers, sides)?);
         check_ids(&self.ids(), &self.family_ids())
     }
 
@@ -92,10 +88,10 @@ impl Tabulated {
         title: Localized,
         example: Answers,
         sides: u8,
-    ) -> Result<(), Defect> {
+    ) -> Result<(), ErrorKind> {
         let term = example.term.clone();
         check_example(&term)?;
-        let example = Combination::checked(example, sides)?;
+        let example = Combination::from_answers(example, sides)?;
         check_text(&term, &title, MAX_NAME_LENGTH)?;
         self.families.push(Family {
             title,
@@ -107,26 +103,26 @@ impl Tabulated {
 }
 
 impl Family {
-    /// Its id, in a form that no combination's has.
+    /// The id in a form that no combination can have, such as `sum(..)`.
     pub fn label(&self) -> String {
-        Self::label_of(&self.term.id)
+        Self::label_for(&self.term.id)
     }
 
     /// The [`Family::label`] of a family with this id.
-    pub fn label_of(id: &str) -> String {
+    pub fn label_for(id: &str) -> String {
         format!("{id}(..)")
     }
 }
 
 impl Combination {
-    /// Its table for some dice with the sides that it was made for. If it does not fit them,
-    /// no roll meets it.
+    /// The table for these dice, which must have the sides that it was tabulated for. If the
+    /// combination does not fit the dice, every roll gives 0.
     pub fn table_for(&self, dice: DiceSet) -> ScoreTable {
         let table = self.tables.get(&dice.count).cloned();
         table.unwrap_or_else(|| ScoreTable::from_fn(dice, |_| 0))
     }
 
-    pub(super) fn checked(answers: Answers, sides: u8) -> Result<Self, Defect> {
+    pub(super) fn from_answers(answers: Answers, sides: u8) -> Result<Self, ErrorKind> {
         check_texts(&answers)?;
         let [name, condition, scoring] = answers.texts.map(|Localized(by_language)| {
             let trimmed = |(code, text): (String, String)| (code, text.trim().to_owned());
@@ -145,25 +141,28 @@ impl Combination {
             name,
             condition,
             scoring,
-            tables: tables.collect::<Option<_>>().ok_or(Defect::Garbled)?,
+            tables: tables.collect::<Option<_>>().ok_or(ErrorKind::Garbled)?,
         })
     }
 }
 
 /// Checks the ids of a library's combinations and families.
-pub(super) fn check_ids<T: AsRef<str>>(combinations: &[T], families: &[T]) -> Result<(), Defect> {
+pub(super) fn check_ids<T: AsRef<str>>(
+    combinations: &[T],
+    families: &[T],
+) -> Result<(), ErrorKind> {
     let count = combinations.len() + families.len();
     if !(1..=MAX_BOXES).contains(&count) {
-        return Err(Defect::Count(count));
+        return Err(ErrorKind::Count(count));
     }
     for ids in [combinations, families] {
         let mut seen = HashSet::new();
         for id in ids.iter().map(T::as_ref) {
             if !is_id(id) {
-                return Err(Defect::BadId(excerpt(id)));
+                return Err(ErrorKind::BadId(excerpt(id)));
             }
             if !seen.insert(id) {
-                return Err(Defect::RepeatedId(id.to_owned()));
+                return Err(ErrorKind::RepeatedId(id.to_owned()));
             }
         }
     }
@@ -171,30 +170,34 @@ pub(super) fn check_ids<T: AsRef<str>>(combinations: &[T], families: &[T]) -> Re
 }
 
 /// Checks that a rule file could ask for a family's example.
-pub(super) fn check_example(example: &Term) -> Result<(), Defect> {
-    if example.has_sound_numbers() {
+pub(super) fn check_example(example: &Term) -> Result<(), ErrorKind> {
+    if example.has_valid_numbers() {
         Ok(())
     } else {
-        Err(Defect::BadExample(excerpt(&example.id)))
+        Err(ErrorKind::BadExample(excerpt(&example.id)))
     }
 }
 
-pub(super) fn check_texts(answers: &Answers) -> Result<(), Defect> {
+pub(super) fn check_texts(answers: &Answers) -> Result<(), ErrorKind> {
     let limits = [MAX_NAME_LENGTH, MAX_TEXT_LENGTH, MAX_TEXT_LENGTH];
     let mut texts = answers.texts.iter().zip(limits);
-    texts.try_for_each(|(text, most)| check_text(&answers.term, text, most))
+    texts.try_for_each(|(text, max_length)| check_text(&answers.term, text, max_length))
 }
 
-pub(super) fn check_text(owner: &Term, text: &Localized, most: usize) -> Result<(), Defect> {
-    let is_bad_length = |words: &str| words.trim().is_empty() || text::length(words) > most;
-    let defect = if !text.0.contains_key(ENGLISH) {
-        Defect::NoEnglish
+pub(super) fn check_text(
+    owner: &Term,
+    text: &Localized,
+    max_length: usize,
+) -> Result<(), ErrorKind> {
+    let is_bad_length = |words: &str| words.trim().is_empty() || text::length(words) > max_length;
+    let error = if !text.0.contains_key(ENGLISH) {
+        ErrorKind::NoEnglish
     } else if !text.all().all(text::is_clean) {
-        Defect::ControlCharacters
+        ErrorKind::ControlCharacters
     } else if text.all().any(is_bad_length) {
-        Defect::TextLength
+        ErrorKind::TextLength
     } else {
         return Ok(());
     };
-    Err(defect(excerpt(&owner.to_string())))
+    Err(error(excerpt(&owner.to_string())))
 }

@@ -1,4 +1,4 @@
-//! What the game asks of libraries: everything, some members of their families, or a check.
+//! Tabulates whole libraries or single family members, and checks a library for its author.
 
 use std::{
     num::NonZero,
@@ -11,24 +11,25 @@ use std::{
 use noppa_engine::{DiceSet, Limits, SIDES};
 
 use super::{
-    Combination, Defect, Failure, Family, Tabulated, Term, cache::Memo, child_output::Heard,
-    protocol::Request, supervise, supervise::TICK,
+    Combination, ErrorKind, Family, PluginError, TabulatedPlugin, Term, cache::CacheEntry,
+    child_output::ChildOutput, protocol::Request, supervise, supervise::TICK,
 };
 use crate::support::text::{Localized, excerpt, t};
 
-/// Why a family has given no member.
+/// Why a family did not give the member that was asked for.
 #[derive(Clone, Debug)]
-pub enum Unmade {
-    /// It has none with those numbers, for this reason.
+pub enum MemberError {
+    /// The family has no member with those numbers, for this reason.
     Declined(Localized),
-    /// Its library broke down.
-    Failed(Failure),
+    /// The family's library failed.
+    Failed(PluginError),
 }
 
-impl Unmade {
-    /// Tells a player why a family has not given this member.
+impl MemberError {
+    /// The message that tells a player why the family did not give this member.
     pub fn explain(&self, member: &Term, family: &Family) -> String {
-        let (term, example) = (excerpt(&member.to_string()), family.term.to_string());
+        let term = excerpt(&member.to_string());
+        let example = family.term.to_string();
         match self {
             Self::Declined(reason) => t!(
                 "when-declined",
@@ -36,172 +37,183 @@ impl Unmade {
                 reason = reason.get(),
                 example = example
             ),
-            Self::Failed(failure) => t!(
-                "when-failed",
-                term = term,
-                cause = failure.defect.to_string()
-            ),
+            Self::Failed(error) => t!("when-failed", term = term, cause = error.kind.to_string()),
         }
     }
 }
 
-/// Turns libraries into tables.
+/// Turns libraries into score tables.
 #[derive(Clone, Debug, Default)]
 pub struct Tabulator {
     /// The game's own executable.
     pub program: PathBuf,
-    /// The most dice to make tables for.
-    pub most_dice: u8,
-    /// How long a plugin may take over one answer.
+    /// Tables are made for every number of dice up to this.
+    pub max_dice: u8,
+    /// How long a plugin may take to give one answer.
     pub deadline: Duration,
-    /// Where the answers of sound libraries are kept, if they are.
-    pub memos: Option<PathBuf>,
+    /// Where the answers of working libraries are cached, or `None` if caching is off.
+    pub cache_folder: Option<PathBuf>,
 }
 
 impl Tabulator {
     /// Tabulates the combinations of some libraries, and their families' examples.
-    pub fn tabulate_all(&self, paths: &[&Path], sides: u8) -> Vec<Result<Tabulated, Failure>> {
-        let count = self.most_dice;
-        let request = Request::whole(DiceSet { count, sides });
-        side_by_side(paths, |path| self.tabulate(path, request.clone()))
+    pub fn tabulate_all(
+        &self,
+        paths: &[&Path],
+        sides: u8,
+    ) -> Vec<Result<TabulatedPlugin, PluginError>> {
+        let request = Request::whole_library(self.max_dice, sides);
+        run_in_parallel(paths, |path| self.tabulate(path, request.clone()))
     }
 
-    /// Tabulates, for one set of dice, some members from each of some libraries.
-    pub(super) fn make_all(
+    /// Tabulates some family members of each library, for one set of dice. There is one result for
+    /// each term, in the same order.
+    pub(super) fn tabulate_all_members(
         &self,
         wanted: &[(&Path, Vec<Term>)],
         dice: DiceSet,
-    ) -> Vec<Vec<Result<Combination, Unmade>>> {
-        side_by_side(wanted, |(path, members)| {
+    ) -> Vec<Result<Combination, MemberError>> {
+        let results = run_in_parallel(wanted, |(path, members)| {
             let request = Request {
                 dice: vec![dice.count],
                 sides: dice.sides,
                 trace: false,
                 members: members.clone(),
             };
-            self.make(path, request)
-        })
+            self.tabulate_members(path, request)
+        });
+        results.concat()
     }
 
-    /// Tabulates one library for its author: for any number of dice that a game can have,
-    /// noting the roll on which it fails, and also refusing a combination that is useless
-    /// and a family that breaks down on numbers that it did not expect.
-    pub fn check(&self, path: &Path) -> Result<Tabulated, Failure> {
+    /// Tabulates one library for its author, for every number of dice that a game can have. An
+    /// error names the roll on which the library failed. It is also an error if a combination can
+    /// never score, or if a family fails on numbers that it did not expect.
+    pub fn check(&self, path: &Path) -> Result<TabulatedPlugin, PluginError> {
         let traced = |sides| Request {
             trace: true,
-            ..Request::whole(DiceSet {
-                count: Limits::CEILING.dice,
-                sides,
-            })
+            ..Request::whole_library(Limits::CEILING.dice, sides)
         };
         let mut request = traced(SIDES);
         let mut tabulated = self.tabulate(path, request.clone())?;
-        // A combination for other dice is judged on those.
+        // A combination for dice with other sides is checked with those dice.
         while let Some(sides) = tabulated
             .combinations
             .iter()
-            .filter_map(|each| each.needs_sides)
+            .filter_map(|combination| combination.needs_sides)
             .max()
         {
             let others = self.tabulate(path, traced(sides))?.combinations;
-            for (own, other) in tabulated.combinations.iter_mut().zip(others) {
-                if own.needs_sides.is_some() && !other.tables.is_empty() {
-                    *own = other;
+            for (combination, other) in tabulated.combinations.iter_mut().zip(others) {
+                if combination.needs_sides.is_some() && !other.tables.is_empty() {
+                    *combination = other;
                 }
             }
-            for own in &mut tabulated.combinations {
-                own.needs_sides
-                    .take_if(|needed| *needed >= sides || !own.tables.is_empty());
+            for combination in &mut tabulated.combinations {
+                combination
+                    .needs_sides
+                    .take_if(|needed| *needed >= sides || !combination.tables.is_empty());
             }
         }
-        for combination in tabulated.specimens() {
-            let defect = match &combination.tables {
-                tables if tables.is_empty() => Defect::NeverFits,
-                tables if tables.values().all(|table| table.max() == 0) => Defect::NeverMet,
+        for combination in tabulated.combinations_and_examples() {
+            let id = combination.id.clone();
+            let kind = match &combination.tables {
+                tables if tables.is_empty() => ErrorKind::NeverFits(id),
+                tables if tables.values().all(|table| table.max() == 0) => ErrorKind::NeverMet(id),
                 _ => continue,
             };
             let api_version = Some(tabulated.api_version.clone());
-            return Err(Failure {
+            return Err(PluginError {
                 api_version,
-                ..defect(combination.id.clone()).into()
+                ..kind.into()
             });
         }
-        request.members = tabulated.families.iter().flat_map(odd_members).collect();
-        for (term, made) in request.members.iter().zip(self.make(path, request.clone())) {
-            if let Err(Unmade::Failed(failure)) = made {
-                let defect = Defect::Member(term.to_string(), Box::new(failure.defect));
-                return Err(Failure { defect, ..failure });
+        request.members = tabulated
+            .families
+            .iter()
+            .flat_map(unexpected_members)
+            .collect();
+        let results = self.tabulate_members(path, request.clone());
+        for (term, result) in request.members.iter().zip(results) {
+            if let Err(MemberError::Failed(error)) = result {
+                let kind = ErrorKind::Member(term.to_string(), Box::new(error.kind));
+                return Err(PluginError { kind, ..error });
             }
         }
         Ok(tabulated)
     }
 
-    fn tabulate(&self, path: &Path, request: Request) -> Result<Tabulated, Failure> {
-        let (heard, ending) = self.ask(path, request);
-        ending.map(|()| heard.tabulated)
+    fn tabulate(&self, path: &Path, request: Request) -> Result<TabulatedPlugin, PluginError> {
+        let (output, result) = self.ask(path, request);
+        result.map(|()| output.tabulated)
     }
 
-    /// Gives what a library has answered before, or else asks a child. A check always asks.
-    fn ask(&self, path: &Path, request: Request) -> (Heard, Result<(), Failure>) {
-        let folder = self.memos.as_ref().filter(|_| !request.trace);
-        let memo = folder.and_then(|folder| Memo::of(folder, &self.program, path, &request));
-        if let Some(heard) = memo.as_ref().and_then(Memo::recall) {
-            return (heard, Ok(()));
+    /// Returns the cached answers of a library, or else starts a child. Tracing skips the cache.
+    fn ask(&self, path: &Path, request: Request) -> (ChildOutput, Result<(), PluginError>) {
+        let folder = self.cache_folder.as_ref().filter(|_| !request.trace);
+        let cached =
+            folder.and_then(|folder| CacheEntry::new(folder, &self.program, path, &request));
+        if let Some(output) = cached.as_ref().and_then(CacheEntry::load) {
+            return (output, Ok(()));
         }
-        let (heard, ending) = supervise::run(&self.program, path, request, self.deadline);
-        if let (Some(memo), Ok(())) = (memo, &ending) {
-            memo.keep(&heard.transcript);
+        let (output, result) = supervise::run(&self.program, path, request, self.deadline);
+        if let (Some(cached), Ok(())) = (cached, &result) {
+            cached.store(&output.transcript);
         }
-        (heard, ending)
+        (output, result)
     }
 
-    /// A member that ends the child fails alone, and a new child is asked for the rest.
-    fn make(&self, path: &Path, request: Request) -> Vec<Result<Combination, Unmade>> {
-        let (wanted, mut made) = (request.members.len(), Vec::new());
-        while made.len() < wanted {
+    /// Tabulates the requested members. If one of them crashes the child, only that member fails,
+    /// and a new child is started for the rest.
+    fn tabulate_members(
+        &self,
+        path: &Path,
+        request: Request,
+    ) -> Vec<Result<Combination, MemberError>> {
+        let wanted = request.members.len();
+        let mut members = Vec::new();
+        while members.len() < wanted {
             let rest = Request {
-                members: request.members[made.len()..].to_vec(),
+                members: request.members[members.len()..].to_vec(),
                 ..request.clone()
             };
-            let (heard, ending) = self.ask(path, rest);
-            let answered = heard.members.into_iter();
-            made.extend(answered.map(|member| member.map_err(Unmade::Declined)));
-            if made.len() < wanted {
-                let failure = ending.err().unwrap_or_else(|| Defect::Garbled.into());
-                // These faults take long to show, so they are not waited for once a member.
+            let (output, result) = self.ask(path, rest);
+            let answered = output.members.into_iter();
+            members.extend(answered.map(|member| member.map_err(MemberError::Declined)));
+            if members.len() < wanted {
+                let error = result.err().unwrap_or_else(|| ErrorKind::Garbled.into());
+                // These errors take long to detect, so they fail all the remaining members at once.
                 let is_slow = matches!(
-                    failure.defect,
-                    Defect::TimedOut | Defect::Flood | Defect::Memory
+                    error.kind,
+                    ErrorKind::TimedOut | ErrorKind::Flood | ErrorKind::Memory
                 );
-                let failed = if is_slow { wanted } else { made.len() + 1 };
-                made.resize(failed, Err(Unmade::Failed(failure)));
+                let failed = if is_slow { wanted } else { members.len() + 1 };
+                members.resize(failed, Err(MemberError::Failed(error)));
             }
         }
-        made
+        members
     }
 }
 
 /// Numbers that players will try, and that a family's author may not have thought of.
-fn odd_members(Family { term, .. }: &Family) -> Vec<Term> {
-    let (example, rest) = (&term.numbers[..], &term.numbers[1..]);
-    let other_first = [0, 1, 12].map(|first| [&[first], rest].concat());
-    let other_count = [rest.to_vec(), [example, &[1]].concat()];
-    let lists = other_first.into_iter().chain(other_count);
-    lists
-        .map(|numbers| term.with_numbers(numbers))
-        .filter(Term::has_sound_numbers)
-        .collect()
+fn unexpected_members(Family { term, .. }: &Family) -> Vec<Term> {
+    let example = &term.numbers[..];
+    let rest = &example[1..];
+    let mut lists = [0, 1, 12].map(|first| [&[first], rest].concat()).to_vec();
+    lists.push(rest.to_vec());
+    lists.push([example, &[1]].concat());
+    let members = lists.into_iter().map(|numbers| term.with_numbers(numbers));
+    members.filter(Term::has_valid_numbers).collect()
 }
 
-/// Runs a child for each job at about the same time, so that hung ones share one deadline.
-fn side_by_side<J: Sync, T: Send>(jobs: &[J], run: impl Fn(&J) -> T + Sync) -> Vec<T> {
-    let at_once = 2 * thread::available_parallelism().map_or(1, NonZero::get);
+/// Runs all the jobs at about the same time, so that hung plugins reach their deadlines together.
+fn run_in_parallel<J: Sync, T: Send>(jobs: &[J], run: impl Fn(&J) -> T + Sync) -> Vec<T> {
+    let max_parallel = 2 * thread::available_parallelism().map_or(1, NonZero::get);
     let (finished, one_finished) = mpsc::channel();
     thread::scope(|scope| {
         let mut workers = Vec::new();
         for (index, job) in jobs.iter().enumerate() {
-            if index >= at_once {
-                // Wait for a turn, but not behind a plugin that may never end.
+            if index >= max_parallel {
+                // Wait for an earlier job to finish, but only briefly, because it may have hung.
                 let _ = one_finished.recv_timeout(TICK);
             }
             let (finished, run) = (finished.clone(), &run);

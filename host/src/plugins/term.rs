@@ -1,4 +1,4 @@
-//! How a combination is asked for: by its id, or by a family's id and some numbers.
+//! How a combination is named: by its id, or by a family's id and some numbers.
 
 use std::fmt;
 
@@ -12,26 +12,25 @@ use crate::support::text;
 pub struct Term {
     /// The id of the combination or of the family.
     pub id: String,
-    /// None for a combination.
+    /// The numbers of a family member. A plain combination has none.
     pub numbers: Vec<u32>,
 }
 
 impl Term {
-    /// The combination with this id.
-    pub fn plain(id: &str) -> Self {
+    pub fn from_id(id: &str) -> Self {
         Self {
             id: id.to_owned(),
             numbers: Vec::new(),
         }
     }
 
-    /// Whether this asks a family for a member.
+    /// Whether this names a member of a family.
     pub fn is_member(&self) -> bool {
         !self.numbers.is_empty()
     }
 
-    /// Whether a family may be given these numbers: there are some, and within the limits.
-    pub fn has_sound_numbers(&self) -> bool {
+    /// Whether there are 1 to `MAX_NUMBERS` numbers, and none is above `MAX_NUMBER`.
+    pub fn has_valid_numbers(&self) -> bool {
         let in_range = self.numbers.iter().all(|&number| number <= MAX_NUMBER);
         in_range && (1..=MAX_NUMBERS).contains(&self.numbers.len())
     }
@@ -55,7 +54,8 @@ impl fmt::Display for Term {
     }
 }
 
-/// Whether this is lower-case ASCII words and numbers joined by hyphens, and short enough.
+/// Whether this is a valid id: lower-case ASCII words or numbers joined by hyphens, and not too
+/// long.
 pub fn is_id(id: &str) -> bool {
     let is_word = |word: &str| {
         !word.is_empty()

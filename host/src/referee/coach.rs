@@ -105,7 +105,7 @@ impl Coach {
             Objective::Chance => Question::of(state, Objective::Chance, self.target(game))?,
         };
         question.marks_only =
-            game.dice(state.seat()) == DiceSource::Real && matches!(action, Action::Mark(_));
+            game.dice_source(state.seat()) == DiceSource::Real && matches!(action, Action::Mark(_));
         let need = self.need(state, question.race.as_ref(), Some(Effort::Once));
         let advice = self.advisor.oracle(&need).answer(&question);
         let intended = advice.find(state.as_recorded(action))?;

@@ -106,15 +106,15 @@ impl Referee {
 
     /// Like [`Referee::unsaved`], after one more try, for players who are about to leave.
     pub fn secure(&mut self) -> Option<Unsaved> {
-        self.slot.secure();
+        self.slot.ensure_saved();
         self.unsaved()
     }
 
     /// Writes the game to the disk. Every change does so by itself.
     pub fn save(&mut self) {
-        let kept_date = self.game.kept_date();
+        let kept_date = self.game.original_finish_date();
         if kept_date.is_none() {
-            self.slot.put_first();
+            self.slot.mark_as_last_played();
         }
         self.game.set_date(kept_date.unwrap_or_else(Timestamp::now));
         self.slot.save(&self.game);
@@ -192,7 +192,7 @@ impl Referee {
                 Ok(players::check_count(present + 1, self.limits)?)
             }
             Action::Throw(_) | Action::LaterThrow(..) | Action::Points(_)
-                if !self.game.aids.real_dice && self.draw() != Some(action) =>
+                if !self.game.flags.real_dice && self.draw() != Some(action) =>
             {
                 Err(RefereeError::NoRealDice)
             }
@@ -212,7 +212,7 @@ impl Referee {
         observer: &mut dyn Observer<Game>,
     ) -> Result<(), RefereeError> {
         if let Some(level) = player.computer {
-            player = Player::late_computer(level, &self.game.players);
+            player = Player::joining_computer(level, &self.game.players);
         }
         self.game.players.push(player);
         self.play(Action::Join, observer)
@@ -265,7 +265,7 @@ impl Referee {
         }
         // All after the first is the program's doing; dice that someone typed are only a typo.
         let mut later = self.game.state.history()[index + 1..].iter();
-        self.game.aids.undone_throw |= later.any(|action| action.thrown().is_some());
+        self.game.flags.undone_throw |= later.any(|action| action.thrown().is_some());
         self.go_over_to(self.game.state.rewound(index));
         Some(undone)
     }
@@ -289,7 +289,7 @@ impl Referee {
 
     /// The turn that a player has played with real dice in a round, and so may correct.
     pub fn typed_turn(&self, seat: Seat, round: usize) -> Result<PastTurn, RefereeError> {
-        if !self.game.aids.real_dice {
+        if !self.game.flags.real_dice {
             return Err(RefereeError::NoRealDice);
         }
         let mut turns = self.game.typed_turns().into_iter();
@@ -363,7 +363,7 @@ impl Referee {
     }
 
     fn note_hint(&mut self) {
-        self.game.aids.hints = true;
+        self.game.flags.hints = true;
         if self.game.hinted.insert(self.game.state.seat()) {
             self.save();
         }

@@ -62,7 +62,7 @@ pub fn read_all(reader: &mut Reader, listed: &Node) -> Vec<Spanned<EmbeddedTable
     for node in reader.list(listed).unwrap_or_default() {
         match read(reader, &node) {
             Some(carried) if all.iter().any(|earlier| earlier.value.term == carried.term) => {
-                reader.refuse::<()>(
+                reader.error::<()>(
                     &node,
                     t!("rules-repeated-box", id = carried.term.to_string()),
                 );
@@ -103,7 +103,7 @@ fn read(reader: &mut Reader, node: &Node) -> Option<EmbeddedTable> {
                 .iter()
                 .all(|(code, _)| lookup::key(code.value) != ENGLISH)
         {
-            return reader.refuse(node, t!("table-no-english", key = key));
+            return reader.error(node, t!("table-no-english", key = key));
         }
         // A plugin, too, is asked in the game's languages alone.
         text.as_mut()?
@@ -133,17 +133,17 @@ fn term(reader: &mut Reader, node: &Node) -> Option<Term> {
     let text = node.as_str().unwrap_or_default().trim();
     // A combination may be called `not`, though no condition can name it then.
     if is_id(text) {
-        return Some(Term::plain(text));
+        return Some(Term::from_id(text));
     }
     match When::parse(text, |_| None).map(|when| when.condition) {
         Ok(Condition::Term(term)) if is_id(&term.value.id) => Some(term.value),
-        _ => reader.refuse(node, t!("table-bad-term")),
+        _ => reader.error(node, t!("table-bad-term")),
     }
 }
 
 fn table(reader: &mut Reader, node: &Node, dice: DiceSet) -> Option<ScoreTable> {
     let Some(text) = node.as_str() else {
-        return reader.refuse(node, t!("table-form", most = MAX_POINTS));
+        return reader.error(node, t!("table-form", most = MAX_POINTS));
     };
     let (mut entries, mut amount, mut offset) = (vec![0; dice.distinct()], None, 0);
     for piece in text.split_inclusive(|c: char| c.is_whitespace() || c == ':' || c == ',') {
@@ -170,7 +170,7 @@ fn table(reader: &mut Reader, node: &Node, dice: DiceSet) -> Option<ScoreTable> 
             }
         };
         if let Some(message) = fault {
-            return reader.refuse_within(node, offset, message);
+            return reader.error_at_offset(node, offset, message);
         }
         offset += piece.len();
     }

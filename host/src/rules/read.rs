@@ -60,7 +60,7 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Rule
         Some(node.at(reader.number(node, range)?))
     });
     let mut spec = RuleSpec {
-        name: name.unwrap_or_else(|| Localized::everywhere(default_name)),
+        name: name.unwrap_or_else(|| Localized::untranslated(default_name)),
         description,
         dice,
         sides,
@@ -72,7 +72,7 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Rule
         spec.tables = embedded_tables::read_all(reader, node);
     }
     if let (Some(with), None) = (top.get("with"), top.get("combinations")) {
-        return reader.refuse(with, t!("rules-with-needs-all"));
+        return reader.error(with, t!("rules-with-needs-all"));
     }
     let listed = reader.required(root, &top, "combinations")?;
     spec.boxes = listed.at(boxes(
@@ -92,7 +92,7 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Rule
         .flat_map(|when| when.condition.terms())
         .nth(MAX_TERMS)
     {
-        return reader.accept(Err(excess.fault(t!("when-many-terms", most = MAX_TERMS))));
+        return reader.ok_or_record(Err(excess.error(t!("when-many-terms", most = MAX_TERMS))));
     }
     Some(spec)
 }
@@ -115,10 +115,10 @@ fn boxes(
         });
     }
     if let Some(except) = except {
-        reader.refuse::<()>(except, t!("rules-except-needs-all"));
+        reader.error::<()>(except, t!("rules-except-needs-all"));
     }
     if let Some(with) = with {
-        reader.refuse::<()>(with, t!("rules-with-needs-all"));
+        reader.error::<()>(with, t!("rules-with-needs-all"));
     }
     score_boxes(reader, listed, waits).map(Boxes::Listed)
 }
@@ -176,7 +176,7 @@ fn score_box(reader: &mut Reader, node: &Node, waits: &mut Vec<After<Id>>) -> Op
     let id = read_id(reader, id_node)?;
     // Saves and exports hold a box's id as it is.
     if when.is_some() && !plugins::is_id(&id.value) {
-        reader.refuse::<()>(id_node, t!("rules-bad-own-id", id = excerpt(&id.value)));
+        reader.error::<()>(id_node, t!("rules-bad-own-id", id = excerpt(&id.value)));
     }
     waits.extend(
         fields
@@ -195,8 +195,8 @@ fn score_box(reader: &mut Reader, node: &Node, waits: &mut Vec<After<Id>>) -> Op
 
 fn when(reader: &mut Reader, node: &Node) -> Option<When> {
     match node.as_str() {
-        Some(text) => reader.accept(When::parse(text, reader.places(node))),
-        None => reader.refuse(node, t!("when-wants-text")),
+        Some(text) => reader.ok_or_record(When::parse(text, reader.file_offsets(node))),
+        None => reader.error(node, t!("when-wants-text")),
     }
 }
 
@@ -213,5 +213,5 @@ fn points(reader: &mut Reader, node: &Node) -> Option<Vec<BasePoints>> {
         .collect();
     entries
         .filter(|entries| entries.iter().any(|&entry| entry != BasePoints::Fixed(0)))
-        .or_else(|| reader.refuse(node, t!("rules-bad-points", most = MAX_POINTS)))
+        .or_else(|| reader.error(node, t!("rules-bad-points", most = MAX_POINTS)))
 }

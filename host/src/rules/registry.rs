@@ -11,7 +11,7 @@ use super::{
 use crate::support::{
     files,
     paths::Home,
-    report::wrong_usage,
+    report::usage_error,
     text,
     text::{excerpt, lookup, t},
 };
@@ -106,11 +106,11 @@ pub fn find_rule_file(home: &Home, typed: &Path) -> Result<RuleFile> {
     match all.iter().find(is_meant) {
         Some(file) => Ok(file.clone()),
         None if typed.is_file() => Ok(RuleFile::read(typed)),
-        None if looks_like_file => bail!(t!("rules-no-file", file = text::shown(typed))),
+        None if looks_like_file => bail!(t!("rules-no-file", file = text::display_path(typed))),
         None => {
             let message = t!("rules-unknown", name = excerpt(&name));
             let keys = all.iter().map(|file| &file.key);
-            Err(wrong_usage(lookup::suggest(message, &name, keys)))
+            Err(usage_error(lookup::suggest(message, &name, keys)))
         }
     }
 }

@@ -52,7 +52,7 @@ pub fn resolve(
             faults.push(
                 box_spec
                     .id
-                    .fault(t!("rules-repeated-box", id = excerpt(&box_spec.id.value))),
+                    .error(t!("rules-repeated-box", id = excerpt(&box_spec.id.value))),
             );
         }
         let combination = term_lookup.of_box(box_spec);
@@ -61,7 +61,7 @@ pub fn resolve(
         match &combination {
             Err(lacks) => faults.extend_from_slice(lacks),
             Ok(combination) if is_tabulated && table.is_none() => {
-                faults.push(box_spec.id.fault(misfit(combination, dice)))
+                faults.push(box_spec.id.error(misfit(combination, dice)))
             }
             Ok(combination) => texts.push(BoxTexts::new(combination, box_spec)),
         }
@@ -153,15 +153,15 @@ fn absent_boxes(spec: &RuleSpec, card: &[BoxSpec]) -> Vec<FileError> {
             .iter()
             .find(is_so_named)
             .map(|box_spec| box_spec.id.value.as_str());
-        if let Some(meant) = by_name.or_else(|| lookup::slip_of(&id.value, on_card())) {
+        if let Some(meant) = by_name.or_else(|| lookup::correct_typo(&id.value, on_card())) {
             let lack = describe(&[(role, id.clone())]);
-            faults.push(id.fault(format!("{lack} {}", t!("did-you-mean", name = meant))));
+            faults.push(id.error(format!("{lack} {}", t!("did-you-mean", name = meant))));
         } else if absent.iter().all(|(_, earlier)| earlier.value != id.value) {
             absent.push((role, id));
         }
     }
     let remedy = || format!("{} {}", describe(&absent), t!("rules-absent-remedy"));
-    faults.extend(absent.first().map(|(_, first)| first.fault(remedy())));
+    faults.extend(absent.first().map(|(_, first)| first.error(remedy())));
     faults
 }
 
@@ -172,7 +172,7 @@ fn faults_against_limits(spec: &RuleSpec, limits: Limits) -> Vec<FileError> {
         .iter()
         .filter(|dice| dice.value > limits.dice.min(most))
         .map(|dice| {
-            dice.fault(if dice.value > most {
+            dice.error(if dice.value > most {
                 t!(
                     "rules-too-many-sides",
                     count = dice.value,
@@ -184,17 +184,17 @@ fn faults_against_limits(spec: &RuleSpec, limits: Limits) -> Vec<FileError> {
                     "rules-too-many-dice",
                     count = dice.value,
                     most = limits.dice,
-                    file = paths::shown_config_file()
+                    file = paths::display_config_file()
                 )
             })
         });
     let rolls = spec.rolls.iter().filter(|rolls| rolls.value > limits.rolls);
     let rolls = rolls.map(|rolls| {
-        rolls.fault(t!(
+        rolls.error(t!(
             "rules-too-many-rolls",
             count = rolls.value,
             most = limits.rolls,
-            file = paths::shown_config_file()
+            file = paths::display_config_file()
         ))
     });
     let counted = spec

@@ -143,7 +143,7 @@ impl RuleFile {
             // A line in a file that the user cannot open is of no help.
             faults.iter_mut().for_each(|fault| fault.span = None);
         }
-        self.source.describe(&faults)
+        self.source.format_errors(&faults)
     }
 }
 

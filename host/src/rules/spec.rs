@@ -107,7 +107,7 @@ impl BoxSpec {
     pub fn terms(&self) -> Vec<Spanned<Term>> {
         match &self.when {
             Some(when) => when.condition.terms().into_iter().cloned().collect(),
-            None => vec![self.id.with(Term::plain(&self.id.value))],
+            None => vec![self.id.with(Term::from_id(&self.id.value))],
         }
     }
 }
@@ -161,7 +161,7 @@ impl RuleSpec {
 
     pub fn column_name(&self, column: &Column) -> Localized {
         let given = self.column_names.get(&column.id).cloned();
-        given.unwrap_or_else(|| Localized::everywhere(lookup::title(&column.id)))
+        given.unwrap_or_else(|| Localized::untranslated(lookup::title(&column.id)))
     }
 
     /// The most boxes that each of its columns has room for.

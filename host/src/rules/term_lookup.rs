@@ -72,12 +72,12 @@ impl<'a> TermLookup<'a> {
             return Err(faults);
         }
         let id = spec.id.value.clone();
-        let namesake = self.carried(&Term::plain(&id));
+        let namesake = self.carried(&Term::from_id(&id));
         let namesake =
             namesake.or_else(|| self.catalogue.combinations().find(|known| known.id == id));
         Ok(Combination {
             name: namesake.map_or_else(
-                || Localized::everywhere(lookup::title(&id)),
+                || Localized::untranslated(lookup::title(&id)),
                 |known| known.name.clone(),
             ),
             id,
@@ -88,8 +88,8 @@ impl<'a> TermLookup<'a> {
     /// The words for a box. One that cannot be looked up has the reason for its condition.
     pub fn texts(&self, spec: &BoxSpec) -> BoxTexts {
         let combination = self.of_box(spec).unwrap_or_else(|faults| Combination {
-            name: Localized::everywhere(lookup::title(&spec.id.value)),
-            condition: Localized::everywhere(faults.first().map_or("", |fault| &fault.value)),
+            name: Localized::untranslated(lookup::title(&spec.id.value)),
+            condition: Localized::untranslated(faults.first().map_or("", |fault| &fault.value)),
             ..Combination::default()
         });
         BoxTexts::new(&combination, spec)
@@ -113,7 +113,7 @@ impl<'a> TermLookup<'a> {
             (Some(Err(unmade)), Some(family)) => unmade.explain(term, family),
             _ => self.unknown(term, within),
         };
-        Err(at.fault(message))
+        Err(at.error(message))
     }
 
     /// The file's own table goes before a plugin's, so that everyone plays the same game.
@@ -194,7 +194,7 @@ impl<'a> TermLookup<'a> {
     fn near_miss(&self, term: &Term) -> Option<&'a str> {
         if term.is_member() {
             let families = self.catalogue.families();
-            return lookup::slip_of(
+            return lookup::correct_typo(
                 &term.id,
                 families.map(|(family, _)| family.term.id.as_str()),
             );
@@ -207,7 +207,8 @@ impl<'a> TermLookup<'a> {
             .clone()
             .find(is_named_so)
             .map(|known| known.id.as_str());
-        named.or_else(|| lookup::slip_of(&term.id, combinations.map(|known| known.id.as_str())))
+        named
+            .or_else(|| lookup::correct_typo(&term.id, combinations.map(|known| known.id.as_str())))
     }
 
     /// Whether this is likelier two terms than one id that is written with spaces.

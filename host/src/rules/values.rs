@@ -21,7 +21,7 @@ pub fn read_ids(reader: &mut Reader, node: &Node) -> Option<Vec<Id>> {
     for item in reader.list(node)? {
         match read_id(reader, &item) {
             Some(id) if ids.iter().any(|earlier| earlier.value == id.value) => {
-                reader.refuse::<()>(&item, t!("rules-repeated-box", id = id.value));
+                reader.error::<()>(&item, t!("rules-repeated-box", id = id.value));
             }
             id => ids.extend(id),
         }

@@ -56,7 +56,7 @@ fn at_box(spec: &RuleSpec, id: &str, message: String) -> FileError {
         .iter()
         .find(|box_spec| box_spec.id.value == id);
     match named {
-        Some(box_spec) => box_spec.id.fault(message),
+        Some(box_spec) => box_spec.id.error(message),
         None => message.into(),
     }
 }
@@ -81,7 +81,7 @@ fn unknown_exceptions(spec: &RuleSpec, catalogue: &Catalogue, limits: Limits) ->
     let term_lookup = TermLookup::new(spec, catalogue, limits);
     let unknown = |id: &Spanned<String>| {
         term_lookup
-            .of_term(&id.with(Term::plain(&id.value)), None)
+            .of_term(&id.with(Term::from_id(&id.value)), None)
             .err()
     };
     except
@@ -104,7 +104,7 @@ fn rival_tables(spec: &RuleSpec, rulebook: &Rulebook, catalogue: &Catalogue) -> 
                 .with_sides(dice.sides)
                 .get(&carried.value.combination.id)?;
             let message = || t!("table-differs", id = loaded.id.as_str());
-            (loaded.table_for(dice) != carried.value.table).then(|| carried.fault(message()))
+            (loaded.table_for(dice) != carried.value.table).then(|| carried.error(message()))
         })
         .collect()
 }

@@ -32,7 +32,7 @@ impl SavedCopy {
     }
 }
 
-/// A copy that counts as a game, and the outdated copies that it stands for.
+/// A copy that counts as a game, and the outdated copies that it replaces.
 pub struct StoredGame {
     pub latest: SavedCopy,
     /// The file and the lineage of each outdated copy.
@@ -44,7 +44,7 @@ impl StoredGame {
         self.latest.game()
     }
 
-    pub fn into_contest(self) -> Game {
+    pub fn into_game(self) -> Game {
         self.latest.save.game
     }
 }
@@ -52,53 +52,56 @@ impl StoredGame {
 /// The games among the copies that have this id in their names. One game keeps the id, and any
 /// other gets a variant of it.
 pub fn games_among(id: &GameId, mut copies: Vec<SavedCopy>) -> Vec<StoredGame> {
-    // A copy comes before those that it goes on from. Of two with the same moves, one that has
-    // been played more recently or has a hint recorded comes first.
+    // Longer games come first. Among copies with equally many moves, the most recently played comes
+    // first, and then the one in which more players got hints.
     copies.sort_by_key(|copy| {
         let game = copy.game();
         let moves = game.state.history().len();
         Reverse((moves, game.updated, game.hinted.len()))
     });
-    let is_source = |copy: &SavedCopy| copies.iter().any(|other| other.was_made_from(copy));
-    let mut are_sources = Vec::from_iter(copies.iter().map(is_source)).into_iter();
-    let (sources, others): (Vec<_>, Vec<_>) = copies
-        .into_iter()
-        .partition(|_| are_sources.next() == Some(true));
+    let is_ancestor = |copy: &SavedCopy| copies.iter().any(|other| other.was_made_from(copy));
+    let are_ancestors: Vec<bool> = copies.iter().map(is_ancestor).collect();
 
     let mut games: Vec<StoredGame> = Vec::new();
-    for copy in others {
-        match (games.iter_mut()).find(|stored| stored.latest.has_all_moves_of(&copy)) {
-            Some(stored) => stored.outdated.push((copy.path, copy.save.lineage)),
-            None => games.push(StoredGame {
+    let mut ancestors = Vec::new();
+    for (copy, is_ancestor) in copies.into_iter().zip(are_ancestors) {
+        let has_its_moves = |stored: &&mut StoredGame| stored.latest.has_all_moves_of(&copy);
+        if is_ancestor {
+            ancestors.push(copy);
+        } else if let Some(stored) = games.iter_mut().find(has_its_moves) {
+            stored.outdated.push((copy.path, copy.save.lineage));
+        } else {
+            games.push(StoredGame {
                 latest: copy,
                 outdated: Vec::new(),
-            }),
+            });
         }
     }
-    for SavedCopy { path, save, .. } in sources {
-        let heir = games.iter_mut().find(|stored| {
+    for SavedCopy { path, save, .. } in ancestors {
+        let descendant = games.iter_mut().find(|stored| {
             let mut outdated = stored.outdated.iter();
-            stored.latest.save.includes(&save) || outdated.any(|(_, it)| it.includes(&save.lineage))
+            stored.latest.save.includes(&save)
+                || outdated.any(|(_, lineage)| lineage.includes(&save.lineage))
         });
-        if let Some(stored) = heir {
+        if let Some(stored) = descendant {
             stored.outdated.push((path, save.lineage));
         }
     }
-    give_ids(id, &mut games);
+    assign_ids(id, &mut games);
     games
 }
 
-/// A game keeps the id that its file is named after wherever it can, and a finished game has the
-/// first claim to it.
-fn give_ids(id: &GameId, games: &mut [StoredGame]) {
+/// Gives each game a different id. Wherever possible, a game keeps the id that its file is named
+/// after, and a finished game is preferred to an unfinished one.
+fn assign_ids(id: &GameId, games: &mut [StoredGame]) {
     games.sort_by_cached_key(|stored| {
-        let name = GameId::of_file(&stored.latest.path);
+        let name = GameId::from_file(&stored.latest.path);
         let is_finished = stored.game().is_finished();
         (name != *id, name.is_variant_of(id), !is_finished, name)
     });
     let mut taken = Vec::new();
     for StoredGame { latest, .. } in games {
-        let name = GameId::of_file(&latest.path);
+        let name = GameId::from_file(&latest.path);
         latest.save.game.id = if taken.is_empty() {
             id.clone()
         } else if name.is_variant_of(id) && !taken.contains(&name) {

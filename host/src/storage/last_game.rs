@@ -1,12 +1,10 @@
-//! Which game was played last. The games' own times cannot tell, once a clock has been set back.
+//! Records which game was played last. The games' own dates cannot show that, because the clock may
+//! have been set back.
 
 use serde::{Deserialize, Serialize};
 
-use super::{json, json::Problem};
-use crate::{
-    game::GameId,
-    support::{files, paths::Home},
-};
+use super::json;
+use crate::{game::GameId, support::paths::Home};
 
 const VERSION: u64 = 1;
 
@@ -16,28 +14,20 @@ struct LastGameFile {
     game: String,
 }
 
-fn read(home: &Home) -> Option<Result<LastGameFile, Problem>> {
-    let bytes = files::read(&home.last_game_file(), json::MAX_BYTES).ok()?;
-    Some(json::decode(&bytes, VERSION))
-}
-
-/// The id of that game, if it is known.
+/// The id of the game that was played last, if it is known.
 pub fn load(home: &Home) -> Option<String> {
-    Some(read(home)?.ok()?.game)
+    let file: LastGameFile = json::load(&home.last_game_file(), VERSION)?;
+    Some(file.game)
 }
 
-/// If the disk refuses, the times have to do.
+/// Errors are ignored, because the games' dates are a good enough fallback.
 pub fn store(home: &Home, id: &GameId) {
     let game = id.to_string();
-    match read(home) {
-        Some(Ok(file)) if file.game == game => {}
-        Some(Err(Problem::Later)) => {}
-        _ => {
-            let bytes = json::encode(&LastGameFile {
-                version: VERSION,
-                game,
-            });
-            let _ = bytes.and_then(|bytes| files::write(&home.last_game_file(), bytes));
-        }
+    if load(home).as_ref() != Some(&game) {
+        let file = LastGameFile {
+            version: VERSION,
+            game,
+        };
+        json::store(&home.last_game_file(), VERSION, &file);
     }
 }

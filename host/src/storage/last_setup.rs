@@ -2,16 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    json,
-    json::{MAX_BYTES, Problem},
-};
+use super::json;
 use crate::{
     game::{TableOptions, players, players::Player},
-    support::{files, paths::Home},
+    support::paths::Home,
 };
 
-/// Version 2 adds the customs.
+/// Version 2 added the field `customs`.
 const VERSION: u64 = 2;
 
 /// What the players chose last time.
@@ -35,28 +32,20 @@ struct SetupFile {
     setup: LastSetup,
 }
 
-fn read(home: &Home) -> Option<Result<SetupFile, Problem>> {
-    Some(json::decode(
-        &files::read(&home.last_setup_file(), MAX_BYTES).ok()?,
-        VERSION,
-    ))
-}
-
 impl LastSetup {
-    /// The last set-up, if there is a sound one.
+    /// The last set-up, if there is a valid one.
     pub fn load(home: &Home) -> Option<Self> {
-        Some(read(home)?.ok()?.setup).filter(|setup| players::are_sound(&setup.players))
+        let SetupFile { setup, .. } = json::load(&home.last_setup_file(), VERSION)?;
+        players::are_valid(&setup.players).then_some(setup)
     }
 
-    /// Keeps this for next time. It is only a convenience, and a disk that refuses it is
-    /// reported when the game itself is saved.
+    /// Saves the set-up for next time. Errors are ignored, because this is only a convenience, and
+    /// a disk error is reported when the game itself is saved.
     pub fn save(&self, home: &Home) {
-        if !matches!(read(home), Some(Err(Problem::Later))) {
-            let bytes = json::encode(&SetupFile {
-                version: VERSION,
-                setup: self.clone(),
-            });
-            let _ = bytes.and_then(|bytes| files::write(&home.last_setup_file(), bytes));
-        }
+        let file = SetupFile {
+            version: VERSION,
+            setup: self.clone(),
+        };
+        json::store(&home.last_setup_file(), VERSION, &file);
     }
 }

@@ -1,8 +1,8 @@
-//! Stored games, finished or not, and the records that are drawn from them.
+//! Stored games, finished or not, and the other files that the program keeps between runs.
 //!
-//! Each game is one file, replaced whole at every move by the copy of the program that holds its
-//! lock. Finished games move to a folder of their own. A folder that is synced between computers
-//! can have several files for one game; `copies` decides which of them count.
+//! Each game is one file, which the process that holds its lock replaces whole at every move.
+//! Finished games move to a folder of their own. A folder that is synced between computers can have
+//! several files for one game, and `copies` decides which of them count.
 
 mod copies;
 mod json;
@@ -57,7 +57,7 @@ pub struct Store {
     home: Home,
     has_cache: bool,
     rulebooks: Rulebooks,
-    /// The warnings that have been given already.
+    /// The warnings that have been shown already.
     reported: RefCell<HashSet<String>>,
 }
 
@@ -72,14 +72,14 @@ impl Store {
         }
     }
 
-    /// The games that can be resumed, the one last played first.
+    /// The games that can be resumed, with the most recently played first.
     pub fn unfinished(&self) -> Vec<Game> {
         let saved: HashSet<GameId> = game_files(&self.home.saves()).map(|(id, _)| id).collect();
         if saved.is_empty() {
             return Vec::new();
         }
-        // A save may be an old copy of a finished game, so those are read too.
-        let mut games = self.read_all(self.files_of(|id| saved.contains(id)));
+        // A save may be an old copy of a finished game, so its files in the history are read too.
+        let mut games = self.read_all(self.files_where(|id| saved.contains(id)));
         games.retain(|game| !game.is_finished());
         games.reverse();
         let last = last_game::load(&self.home);
@@ -89,18 +89,18 @@ impl Store {
 
     /// The finished games, oldest first.
     pub fn finished(&self) -> Vec<Game> {
-        let mut games = self.read_all(self.files());
+        let mut games = self.read_all(self.all_files());
         games.retain(Game::is_finished);
         games
     }
 
-    /// The finished games that led to this one by rematches, from the first.
+    /// The chain of finished games of which this one is a rematch, oldest first.
     pub fn games_before(&self, game: &Game) -> Vec<Game> {
         let mut games: Vec<Game> = Vec::new();
         while let Some(id) = &games.first().unwrap_or(game).rematch_of
             && let Ok(earlier) = self.find(id)
             && earlier.is_finished()
-            && games.iter().chain([game]).all(|it| it.id != earlier.id)
+            && games.iter().chain([game]).all(|seen| seen.id != earlier.id)
         {
             games.insert(0, earlier);
         }
@@ -109,7 +109,7 @@ impl Store {
 
     /// The game that was played last, finished or not.
     pub fn latest(&self) -> Option<Game> {
-        self.noted_as_last().or_else(|| {
+        self.recorded_last_game().or_else(|| {
             let games = self.unfinished().into_iter().chain(self.last_finished());
             games.max_by_key(|game| game.updated)
         })
@@ -117,25 +117,25 @@ impl Store {
 
     /// The finished game that was played last.
     pub fn last_finished(&self) -> Option<Game> {
-        (self.noted_as_last().filter(Game::is_finished))
+        (self.recorded_last_game().filter(Game::is_finished))
             .or_else(|| self.find(self.summaries().latest()?).ok())
-            // This warns of the files that cannot be read.
+            // Listing all the games also warns about the files that cannot be read.
             .or_else(|| self.finished().pop())
     }
 
-    fn noted_as_last(&self) -> Option<Game> {
+    fn recorded_last_game(&self) -> Option<Game> {
         self.find(&last_game::load(&self.home)?).ok()
     }
 
     /// The game that a person means by its id, or by the beginning or end of that.
     pub fn find(&self, typed: &str) -> Result<Game> {
         let wanted = lookup::key(typed.trim_end_matches(".json"));
-        let whole_id = GameId::within(&wanted);
-        let files = self.files_of(|id| whole_id.as_ref().is_none_or(|whole| whole == id));
+        let whole_id = GameId::find_in(&wanted);
+        let files = self.files_where(|id| whole_id.as_ref().is_none_or(|whole| whole == id));
         let mut ids = Vec::new();
         for (id, paths) in &files {
             // Only a game with several files can have become several games.
-            let games = (paths.len() > 1).then(|| self.read(id, paths).0);
+            let games = (paths.len() > 1).then(|| self.read_games(id, paths).0);
             let variants = games.iter().flatten().map(|stored| &stored.game().id);
             ids.extend(variants.filter(|&variant| variant != id).cloned());
             ids.push(id.clone());
@@ -150,7 +150,7 @@ impl Store {
         }
         found.sort();
         match found[..] {
-            [id] => Ok(self.read_one(id, &files)?.into_contest()),
+            [id] => Ok(self.read_one(id, &files)?.into_game()),
             [] => bail!(t!("game-unknown", game = excerpt(typed))),
             _ => bail!(t!(
                 "game-ambiguous",
@@ -161,12 +161,12 @@ impl Store {
         }
     }
 
-    /// A place for a new game. Nothing is written until it is saved.
+    /// A save slot for a new game. Nothing is written until the game is saved.
     pub fn create(&self, id: &GameId) -> SaveSlot {
         SaveSlot::new(self, id)
     }
 
-    /// Takes an unfinished game for this copy of the program alone.
+    /// Opens an unfinished game, and locks it so that no other process can play it.
     pub fn open(&self, id: &GameId) -> Result<(Game, SaveSlot)> {
         let (game, slot) = self.reopen(id)?;
         check_unfinished(&game)?;
@@ -185,7 +185,7 @@ impl Store {
     pub fn discard(&self, id: &GameId) -> Result<()> {
         let (stored, _slot) = self.claim(id)?;
         check_unfinished(stored.game())?;
-        // The outdated copies go first, so that none of them is ever taken for the game.
+        // The outdated copies are deleted first, so that none of them is left to count as the game.
         let outdated = stored.outdated.iter().map(|(path, _)| path);
         for path in outdated.chain([&stored.latest.path]) {
             fs::remove_file(path).map_err(|error| files::cannot_write(path, error))?;
@@ -193,18 +193,20 @@ impl Store {
         Ok(())
     }
 
-    /// Locks a game and then reads it. Only under the lock is its file sure to be the latest.
+    /// Locks a game and then reads it. Without the lock, another process could still change the
+    /// file.
     fn claim(&self, id: &GameId) -> Result<(StoredGame, SaveSlot)> {
-        let (slot, original) = (SaveSlot::claim(self, id)?, id.original());
-        let stored = self.read_one(id, &self.files_of(|other| *other == original))?;
+        let slot = SaveSlot::claim(self, id)?;
+        let original = id.original();
+        let stored = self.read_one(id, &self.files_where(|other| *other == original))?;
         Ok((stored, slot))
     }
 
-    fn files(&self) -> GameFiles {
-        self.files_of(|_| true)
+    fn all_files(&self) -> GameFiles {
+        self.files_where(|_| true)
     }
 
-    fn files_of(&self, is_wanted: impl Fn(&GameId) -> bool) -> GameFiles {
+    fn files_where(&self, is_wanted: impl Fn(&GameId) -> bool) -> GameFiles {
         let mut files = GameFiles::new();
         for folder in [self.home.saves(), self.home.history()] {
             for (id, path) in game_files(&folder).filter(|(id, _)| is_wanted(id)) {
@@ -216,12 +218,12 @@ impl Store {
     }
 
     /// The games in the files that share an id, and an error for each file that cannot be read.
-    fn read(&self, id: &GameId, paths: &[PathBuf]) -> (Vec<StoredGame>, Vec<anyhow::Error>) {
+    fn read_games(&self, id: &GameId, paths: &[PathBuf]) -> (Vec<StoredGame>, Vec<anyhow::Error>) {
         let (mut copies, mut errors) = (Vec::new(), Vec::new());
         for path in paths {
             match self.read_copy(id, path) {
                 Ok(copy) => copies.push(copy),
-                // Another copy of the program has just moved it.
+                // Another process has just moved the file.
                 Err(_) if path.try_exists().is_ok_and(|exists| !exists) => {}
                 Err(error) => errors.push(error),
             }
@@ -233,7 +235,7 @@ impl Store {
         let bytes =
             files::read(path, MAX_BYTES).map_err(|error| files::cannot_read(path, error))?;
         let save = Save::decode(id.clone(), &bytes, &self.rulebooks)
-            .map_err(|problem| anyhow!(problem.describe(path)))?;
+            .map_err(|error| anyhow!(error.describe(path)))?;
         let path = path.to_owned();
         Ok(SavedCopy { path, bytes, save })
     }
@@ -241,12 +243,12 @@ impl Store {
     fn read_one(&self, id: &GameId, files: &GameFiles) -> Result<StoredGame> {
         let original = id.original();
         let paths = files.get(&original).map_or(&[][..], Vec::as_slice);
-        let (games, mut errors) = self.read(&original, paths);
+        let (games, mut errors) = self.read_games(&original, paths);
         let Some(stored) = games.into_iter().find(|stored| stored.game().id == *id) else {
             let gone = || anyhow!(t!("game-over-already", game = id.to_string()));
             return Err(errors.pop().unwrap_or_else(gone));
         };
-        self.report(errors);
+        self.warn_once(errors);
         Ok(stored)
     }
 
@@ -254,18 +256,18 @@ impl Store {
     fn read_all(&self, files: GameFiles) -> Vec<Game> {
         let (mut games, mut errors) = (Vec::new(), Vec::new());
         for (id, paths) in files {
-            let (found, failed) = self.read(&id, &paths);
-            games.extend(found.into_iter().map(StoredGame::into_contest));
-            errors.extend(failed);
+            let (found, new_errors) = self.read_games(&id, &paths);
+            games.extend(found.into_iter().map(StoredGame::into_game));
+            errors.extend(new_errors);
         }
         errors.sort_by_cached_key(ToString::to_string);
-        self.report(errors);
+        self.warn_once(errors);
         games.sort_by(|a, b| (a.updated, &a.id).cmp(&(b.updated, &b.id)));
         games
     }
 
-    /// Warns of each error once.
-    fn report(&self, errors: Vec<anyhow::Error>) {
+    /// Shows each error as a warning, unless it has been shown before.
+    fn warn_once(&self, errors: Vec<anyhow::Error>) {
         let is_new = |message: &String| self.reported.borrow_mut().insert(message.clone());
         let messages = errors.iter().map(ToString::to_string);
         messages.filter(is_new).for_each(report::warn);
@@ -287,5 +289,5 @@ fn game_files(folder: &Path) -> impl Iterator<Item = (GameId, PathBuf)> + use<> 
         name.ends_with(".json") || name.contains(".json.conflict")
     };
     let paths = files::list_unsorted(folder).filter(is_game);
-    paths.map(|path| (GameId::of_file(&path).original(), path))
+    paths.map(|path| (GameId::from_file(&path).original(), path))
 }

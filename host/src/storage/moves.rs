@@ -1,16 +1,16 @@
-//! The actions of a game as text, a line for each turn:
-//! `throw 13356, keep 33, throw 23335, score threes`. A throw that is not the next one has its
-//! number: `throw 23335 roll 3`. Seats are counted from 1.
+//! The actions of a game as text, with one line for each turn:
+//! `throw 13356, keep 33, throw 23335, score threes`. A throw that skips some rolls has its roll
+//! number, as in `throw 23335 roll 3`. Seats are counted from 1.
 
 use noppa_engine::{Action, Claim, GameState, Rules, Seat};
 
-use super::json::Problem;
+use super::json::DecodeError;
 use crate::support::text::{excerpt, t};
 
 const JOIN: &str = "join";
 
 pub fn write(state: &GameState) -> Vec<String> {
-    let word = |action: &Action| match *action {
+    let format_action = |action: &Action| match *action {
         Action::Throw(dice) => format!("throw {dice:#}"),
         Action::LaterThrow(dice, roll) => format!("throw {dice:#} roll {roll}"),
         Action::Keep(dice) => format!("keep {dice:#}").trim_end().to_owned(),
@@ -30,7 +30,12 @@ pub fn write(state: &GameState) -> Vec<String> {
         .history()
         .split_inclusive(|action| action.marked().is_some());
     turns
-        .map(|turn| turn.iter().map(word).collect::<Vec<_>>().join(", "))
+        .map(|turn| {
+            turn.iter()
+                .map(format_action)
+                .collect::<Vec<_>>()
+                .join(", ")
+        })
         .collect()
 }
 
@@ -40,20 +45,23 @@ pub fn actions(turns: &[String]) -> impl Iterator<Item = &str> {
 }
 
 /// How many players joined during these turns.
-pub fn latecomers(turns: &[String]) -> usize {
+pub fn join_count(turns: &[String]) -> usize {
     actions(turns).filter(|&text| text == JOIN).count()
 }
 
-/// Plays the turns on a new game, so only a legal game can be read.
-pub fn replay(turns: &[String], mut state: GameState) -> Result<GameState, Problem> {
+/// Replays the turns on a new game, which also checks that every move is legal.
+pub fn replay(turns: &[String], mut state: GameState) -> Result<GameState, DecodeError> {
     for (index, turn) in turns.iter().enumerate() {
         for text in turn.split(',').map(str::trim) {
-            let played =
-                parse(text, state.rules()).and_then(|action| state.apply(action, &mut ()).ok());
-            let number = index + 1;
-            played.ok_or_else(|| {
-                Problem::Damaged(t!("stored-bad-move", action = excerpt(text), turn = number))
-            })?;
+            let action = parse(text, state.rules());
+            if action.is_none_or(|action| state.apply(action, &mut ()).is_err()) {
+                let reason = t!(
+                    "stored-bad-move",
+                    action = excerpt(text),
+                    turn = (index + 1)
+                );
+                return Err(DecodeError::Damaged(reason));
+            }
         }
     }
     Ok(state)
@@ -61,7 +69,7 @@ pub fn replay(turns: &[String], mut state: GameState) -> Result<GameState, Probl
 
 fn parse(text: &str, rules: &Rules) -> Option<Action> {
     let (text, roll) = match text.rsplit_once(" roll ") {
-        // A box may be called roll.
+        // In `points roll 12`, "roll" is the id of a box.
         Some((text, roll)) if text != "points" => (text, Some(roll.parse().ok()?)),
         _ => (text, None),
     };

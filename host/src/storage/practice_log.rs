@@ -1,4 +1,4 @@
-//! Which past mistakes have been practised, and how that went.
+//! Records which past mistakes have been practised, and when each is due again.
 
 use std::{collections::BTreeMap, io, path::PathBuf};
 
@@ -14,15 +14,16 @@ use crate::{
 
 const VERSION: u64 = 1;
 
-/// A solved mistake rests for so long, and so many times longer after each solving in a row.
-const FIRST_REST: SignedDuration = SignedDuration::from_hours(20);
+/// A solved mistake is due again after `FIRST_INTERVAL`. Each further time in a row that it is
+/// solved multiplies the interval by `GROWTH`, up to `MAX_GROWTHS` times.
+const FIRST_INTERVAL: SignedDuration = SignedDuration::from_hours(20);
 const GROWTH: i32 = 3;
-const MOST_GROWTHS: u32 = 5;
+const MAX_GROWTHS: u32 = 5;
 
 #[derive(Serialize, Deserialize)]
 struct LogFile {
     version: u64,
-    /// By the game's id and the number of its actions before the move: `20260301-b7k2m9xq/17`.
+    /// The key is the game's id and the index of the move's action, as in `20260301-b7k2m9xq/17`.
     mistakes: BTreeMap<String, Tries>,
 }
 
@@ -33,7 +34,7 @@ struct Tries {
     last_solved: Option<Timestamp>,
 }
 
-/// A file that cannot be read is reported and left as it is, and nothing is then remembered.
+/// If the file cannot be read or written, the user is warned once and nothing more is recorded.
 pub struct PracticeLog {
     path: PathBuf,
     file: Option<LogFile>,
@@ -45,14 +46,14 @@ impl PracticeLog {
             path: home.practice_file(),
             file: None,
         };
-        log.file = log.read().map_err(not_remembered).ok();
+        log.file = log.read().map_err(warn_not_saved).ok();
         log
     }
 
     fn read(&self) -> Result<LogFile> {
         match files::read(&self.path, MAX_BYTES) {
             Ok(bytes) => {
-                json::decode(&bytes, VERSION).map_err(|it| anyhow!(it.describe(&self.path)))
+                json::decode(&bytes, VERSION).map_err(|error| anyhow!(error.describe(&self.path)))
             }
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(LogFile {
                 version: VERSION,
@@ -62,44 +63,44 @@ impl PracticeLog {
         }
     }
 
-    fn tries(&self, game: &GameId, moment: usize) -> Tries {
+    fn tries(&self, game: &GameId, action_index: usize) -> Tries {
         let known = self
             .file
             .as_ref()
-            .and_then(|file| file.mistakes.get(&key(game, moment)));
+            .and_then(|file| file.mistakes.get(&key(game, action_index)));
         known.copied().unwrap_or_default()
     }
 
-    pub fn last_solved(&self, game: &GameId, moment: usize) -> Option<Timestamp> {
-        self.tries(game, moment).last_solved
+    pub fn last_solved(&self, game: &GameId, action_index: usize) -> Option<Timestamp> {
+        self.tries(game, action_index).last_solved
     }
 
-    /// Whether a mistake is unsolved, or has rested for long enough.
-    pub fn is_due(&self, game: &GameId, moment: usize, now: Timestamp) -> bool {
-        let tries = self.tries(game, moment);
+    /// Whether a mistake is unsolved, or was solved long enough ago.
+    pub fn is_due(&self, game: &GameId, action_index: usize, now: Timestamp) -> bool {
+        let tries = self.tries(game, action_index);
         match (tries.solved_in_a_row.checked_sub(1), tries.last_solved) {
             (Some(growths), Some(solved)) => {
                 now.duration_since(solved).abs()
-                    >= FIRST_REST * GROWTH.pow(growths.min(MOST_GROWTHS))
+                    >= FIRST_INTERVAL * GROWTH.pow(growths.min(MAX_GROWTHS))
             }
             _ => true,
         }
     }
 
-    /// Writes a try to the disk.
-    pub fn note(&mut self, game: &GameId, moment: usize, is_solved: bool) {
+    /// Saves the result of one try.
+    pub fn record_try(&mut self, game: &GameId, action_index: usize, is_solved: bool) {
         if self.file.is_some() {
             self.file = self
-                .write(game, moment, is_solved)
-                .map_err(not_remembered)
+                .write(game, action_index, is_solved)
+                .map_err(warn_not_saved)
                 .ok();
         }
     }
 
-    fn write(&self, game: &GameId, moment: usize, is_solved: bool) -> Result<LogFile> {
-        // Another copy of the program may have added to it.
+    fn write(&self, game: &GameId, action_index: usize, is_solved: bool) -> Result<LogFile> {
+        // The file is read again, because another process may have added to it.
         let mut file = self.read()?;
-        let tries = file.mistakes.entry(key(game, moment)).or_default();
+        let tries = file.mistakes.entry(key(game, action_index)).or_default();
         tries.tried = tries.tried.saturating_add(1);
         if is_solved {
             tries.solved_in_a_row = tries.solved_in_a_row.saturating_add(1);
@@ -113,10 +114,10 @@ impl PracticeLog {
     }
 }
 
-fn key(game: &GameId, moment: usize) -> String {
-    format!("{game}/{moment}")
+fn key(game: &GameId, action_index: usize) -> String {
+    format!("{game}/{action_index}")
 }
 
-fn not_remembered(error: anyhow::Error) {
+fn warn_not_saved(error: anyhow::Error) {
     report::warn(format!("{error} {}", t!("practice-not-remembered")));
 }

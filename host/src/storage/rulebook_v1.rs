@@ -1,10 +1,11 @@
-//! Version 1 of a stored rulebook, which is only read.
+//! Version 1 of the stored rulebook format, which is still read but no longer written.
 
 use noppa_engine::{
     Bonus, BoxDraft, DiceSet, Joker, Mechanisms, Order, Points, RulesDraft, ScoreTable,
 };
 use serde::Deserialize;
 
+use super::rulebooks::{RulebookFile, VERSION};
 use crate::{
     rules::{BasePoints, BoxTexts, Payout},
     support::text::Localized,
@@ -53,48 +54,33 @@ struct StoredJoker {
 }
 
 impl File {
-    /// The name, the rules and the boxes' words, if every table fits the dice.
-    pub fn into_parts(self) -> Option<(Localized, RulesDraft, Vec<BoxTexts>)> {
-        let dice = DiceSet {
-            count: self.dice,
-            sides: 6,
-        };
-        let boxes = self
-            .boxes
-            .into_iter()
-            .map(|StoredBox { id, texts, table }| {
-                let StoredTexts {
-                    name,
-                    condition,
-                    scoring,
-                    points,
-                    extra,
-                } = texts;
-                let pay = Payout {
-                    extra: vec![extra],
-                    ..points.into()
-                };
-                Some((
-                    BoxDraft::new(id, ScoreTable::new(dice, table)?),
-                    BoxTexts {
-                        name,
-                        condition,
-                        scoring,
-                        pay,
-                    },
-                ))
+    /// Converts the file to the current format. Returns `None` if a table does not fit the dice.
+    pub fn upgrade(self) -> Option<RulebookFile> {
+        let dice = DiceSet::from(self.dice);
+        let mut boxes = Vec::new();
+        let mut texts = Vec::new();
+        for old in self.boxes {
+            boxes.push(BoxDraft::new(old.id, ScoreTable::new(dice, old.table)?));
+            texts.push(BoxTexts {
+                name: old.texts.name,
+                condition: old.texts.condition,
+                scoring: old.texts.scoring,
+                pay: Payout {
+                    extra: vec![old.texts.extra],
+                    ..old.texts.points.into()
+                },
             });
-        let (boxes, texts) = boxes.collect::<Option<_>>()?;
+        }
+        let bonus = self
+            .bonus
+            .map(|old| Bonus::new(old.boxes, old.threshold, old.points));
         let mechanisms = Mechanisms {
             order: if self.fixed_order {
                 Order::Fixed
             } else {
                 Order::Free
             },
-            bonuses: Vec::from_iter(
-                self.bonus
-                    .map(|old| Bonus::new(old.boxes, old.threshold, old.points)),
-            ),
+            bonuses: bonus.into_iter().collect(),
             joker: self.joker.map(|old| Joker {
                 trigger: old.trigger,
                 extra: old.extra,
@@ -104,15 +90,17 @@ impl File {
             }),
             ..Mechanisms::default()
         };
-        Some((
-            self.name,
-            RulesDraft {
+        Some(RulebookFile {
+            version: VERSION,
+            name: self.name,
+            rules: RulesDraft {
                 dice,
                 rolls: self.rolls,
                 boxes,
                 mechanisms,
             },
             texts,
-        ))
+            columns: Vec::new(),
+        })
     }
 }

@@ -1,5 +1,5 @@
-//! The score tables and words of stored games. A file is named after the hash of its
-//! content, so games with the same rules share one, and damage cannot go unseen.
+//! The score tables and texts of stored games. Each file is named after the hash of its content, so
+//! games with the same rules share one file, and any damage is detected.
 
 use std::{cell::RefCell, collections::HashMap, fs, io, path::PathBuf, sync::Arc};
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     json,
-    json::{MAX_BYTES, Problem},
+    json::{DecodeError, MAX_BYTES},
     rulebook_v1,
 };
 use crate::{
@@ -17,81 +17,74 @@ use crate::{
         files,
         paths::Home,
         text,
-        text::{Localized, excerpt, shown, t},
+        text::{Localized, display_path, excerpt, t},
     },
 };
 
-const VERSION: u64 = 2;
+pub const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
-struct RulebookFile {
-    version: u64,
-    name: Localized,
-    rules: RulesDraft,
-    texts: Vec<BoxTexts>,
+pub struct RulebookFile {
+    pub version: u64,
+    pub name: Localized,
+    pub rules: RulesDraft,
+    pub texts: Vec<BoxTexts>,
     #[serde(default)]
-    columns: Vec<Localized>,
+    pub columns: Vec<Localized>,
 }
 
 /// Reads rulebooks, each only once.
 #[derive(Clone, Debug)]
 pub struct Rulebooks {
     folder: PathBuf,
-    known: RefCell<HashMap<String, Arc<Rulebook>>>,
+    loaded: RefCell<HashMap<String, Arc<Rulebook>>>,
 }
 
 impl Rulebooks {
     pub fn new(home: &Home) -> Self {
         Self {
             folder: home.rulebooks(),
-            known: RefCell::default(),
+            loaded: RefCell::default(),
         }
     }
 
-    pub fn get(&self, hash: &str) -> Result<Arc<Rulebook>, Problem> {
-        if let Some(known) = self.known.borrow().get(hash) {
-            return Ok(Arc::clone(known));
+    pub fn get(&self, hash: &str) -> Result<Arc<Rulebook>, DecodeError> {
+        if let Some(loaded) = self.loaded.borrow().get(hash) {
+            return Ok(Arc::clone(loaded));
         }
-        let lost = |file: String| Problem::Damaged(t!("stored-bad-rulebook", file = file));
-        // The name comes from a file, and must not become a path to anywhere else.
+        let damaged = |file: String| DecodeError::Damaged(t!("stored-bad-rulebook", file = file));
+        // The hash comes from a file, and must not become a path outside the folder.
         if hash.len() > 64 || !hash.bytes().all(|c| c.is_ascii_hexdigit()) {
-            return Err(lost(excerpt(hash)));
+            return Err(damaged(excerpt(hash)));
         }
         let path = self.path(hash);
         let bytes = match files::read(&path, MAX_BYTES) {
             Ok(bytes) if Fingerprint::of(&bytes).to_string() == hash => bytes,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return Err(Problem::NoRulebook(path));
+                return Err(DecodeError::NoRulebook(path));
             }
-            _ => return Err(lost(shown(&path))),
+            _ => return Err(damaged(display_path(&path))),
         };
         let file = if json::version_of(&bytes)? == 1 {
-            let parts = json::decode::<rulebook_v1::File>(&bytes, 1)?.into_parts();
-            parts.map(|(name, rules, texts)| RulebookFile {
-                version: VERSION,
-                name,
-                rules,
-                texts,
-                columns: Vec::new(),
-            })
+            json::decode::<rulebook_v1::File>(&bytes, 1)?.upgrade()
         } else {
             Some(json::decode(&bytes, VERSION)?)
         };
-        let rulebook = Arc::new(file.and_then(checked).ok_or_else(|| lost(shown(&path)))?);
-        self.known
+        let rulebook = file.and_then(RulebookFile::into_rulebook);
+        let rulebook = Arc::new(rulebook.ok_or_else(|| damaged(display_path(&path)))?);
+        self.loaded
             .borrow_mut()
             .insert(hash.to_owned(), Arc::clone(&rulebook));
         Ok(rulebook)
     }
 
-    /// Whether the rulebook with this hash is stored.
-    pub fn has(&self, hash: &str) -> bool {
+    pub fn contains(&self, hash: &str) -> bool {
         self.path(hash).exists()
     }
 
-    /// Stores a rulebook, unless it is there already, and gives its hash.
-    pub fn put(&self, rulebook: &Rulebook) -> io::Result<String> {
-        let bytes = serde_json::to_vec(&encode(rulebook))?;
+    /// Stores a rulebook, unless it is there already, and returns its hash.
+    pub fn store(&self, rulebook: &Rulebook) -> io::Result<String> {
+        let bytes = serde_json::to_vec(&RulebookFile::new(rulebook))?;
         let hash = Fingerprint::of(&bytes).to_string();
         let path = self.path(&hash);
         if !fs::read(&path).is_ok_and(|stored| stored == bytes) {
@@ -105,51 +98,38 @@ impl Rulebooks {
     }
 }
 
-fn encode(
-    Rulebook {
-        name,
-        rules,
-        boxes,
-        columns,
-    }: &Rulebook,
-) -> RulebookFile {
-    RulebookFile {
-        version: VERSION,
-        name: name.clone(),
-        rules: rules.definition().clone(),
-        texts: boxes.clone(),
-        columns: columns.clone(),
+impl RulebookFile {
+    fn new(rulebook: &Rulebook) -> Self {
+        Self {
+            version: VERSION,
+            name: rulebook.name.clone(),
+            rules: rulebook.rules.definition().clone(),
+            texts: rulebook.boxes.clone(),
+            columns: rulebook.columns.clone(),
+        }
     }
-}
 
-fn checked(
-    RulebookFile {
-        name,
-        rules,
-        texts,
-        columns,
-        ..
-    }: RulebookFile,
-) -> Option<Rulebook> {
-    let is_sound = columns
-        .iter()
-        .chain([&name])
-        .all(|name| name.all().all(text::is_clean))
-        && rules
-            .mechanisms
-            .columns
-            .iter()
-            .all(|column| text::is_clean(&column.id))
-        && columns.len() == rules.mechanisms.columns.len()
-        && rules.boxes.iter().all(|each| text::is_clean(&each.id))
-        && texts.iter().all(BoxTexts::is_clean)
-        && texts.iter().all(|texts| texts.pay.is_in_range())
-        && texts.len() == rules.boxes.len();
-    let rules = Arc::new(Rules::new(rules).ok().filter(|_| is_sound)?);
-    Some(Rulebook {
-        name,
-        rules,
-        boxes: texts,
-        columns,
-    })
+    /// Returns `None` if the rules are invalid, or if a text is not safe to print.
+    fn into_rulebook(self) -> Option<Rulebook> {
+        let boxes = &self.rules.boxes;
+        let columns = &self.rules.mechanisms.columns;
+        let is_clean = |name: &Localized| name.all().all(text::is_clean);
+        let is_valid = is_clean(&self.name)
+            && self.columns.iter().all(is_clean)
+            && columns.iter().all(|column| text::is_clean(&column.id))
+            && self.columns.len() == columns.len()
+            && boxes.iter().all(|draft| text::is_clean(&draft.id))
+            && self.texts.iter().all(BoxTexts::is_clean)
+            && self.texts.iter().all(|texts| texts.pay.is_in_range())
+            && self.texts.len() == boxes.len();
+        if !is_valid {
+            return None;
+        }
+        Some(Rulebook {
+            name: self.name,
+            rules: Arc::new(Rules::new(self.rules).ok()?),
+            boxes: self.texts,
+            columns: self.columns,
+        })
+    }
 }

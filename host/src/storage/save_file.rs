@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use noppa_engine::{GameState, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{json, json::Problem, lineage::Lineage, moves, rulebooks::Rulebooks};
+use super::{json, json::DecodeError, lineage::Lineage, moves, rulebooks::Rulebooks};
 use crate::{
-    game::{Aids, Finish, Game, GameId, TableOptions, players, players::Player},
+    game::{Finish, Game, GameId, RecordFlags, TableOptions, players, players::Player},
     support::text::t,
 };
 
@@ -21,7 +21,7 @@ struct SaveFile {
     version: u64,
     started: Timestamp,
     updated: Timestamp,
-    /// For people who read the file; the program goes by `rulebook`.
+    /// The name of the rules, only for people who read the file. The program uses `rulebook`.
     rules: String,
     rulebook: String,
     players: Vec<Player>,
@@ -31,8 +31,9 @@ struct SaveFile {
     rematch_of: Option<String>,
     seed: u64,
     seed_chosen: bool,
-    aids: Aids,
-    /// The seats that heard the coach, counted from 1. Without it, `aids` speaks for all people.
+    aids: RecordFlags,
+    /// The seats that got hints, counted from 1. If this is missing, `aids` applies to every
+    /// person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     hinted: Option<Vec<usize>>,
     /// Only an unfinished game has this, if it was over once and then had a move undone.
@@ -46,13 +47,13 @@ struct SaveFile {
 #[derive(Debug)]
 pub struct Save {
     pub game: Game,
-    /// The hash that names its rulebook's file. It is empty until that has been written.
+    /// The hash that names the rulebook's file. It is empty until that file has been written.
     pub rulebook: String,
     pub lineage: Lineage,
 }
 
 impl Save {
-    /// Whether this is the same game as the other, and includes every change made to that.
+    /// Whether this is the same game as the other save, and includes every change that it has.
     pub fn includes(&self, other: &Self) -> bool {
         self.game.seed == other.game.seed && self.lineage.includes(&other.lineage)
     }
@@ -67,31 +68,29 @@ impl Save {
             rulebook: self.rulebook.clone(),
             players: game.players.clone(),
             customs: TableOptions {
-                order: game.order,
+                order: game.seat_order,
                 ties: game.state.ties(),
             },
             rematch_of: game.rematch_of.clone(),
             seed: game.seed,
             seed_chosen: game.seed_chosen,
-            aids: game.aids,
-            hinted: (game.aids.hints).then(|| game.hinted.iter().map(|seat| seat.0 + 1).collect()),
+            aids: game.flags,
+            hinted: (game.flags.hints).then(|| game.hinted.iter().map(|seat| seat.0 + 1).collect()),
             last_finish: game.last_finish.filter(|_| !game.is_finished()),
             turns: moves::write(&game.state),
             made_from: Some(self.lineage.clone()),
         })
     }
 
-    pub fn decode(id: GameId, bytes: &[u8], rulebooks: &Rulebooks) -> Result<Self, Problem> {
+    pub fn decode(id: GameId, bytes: &[u8], rulebooks: &Rulebooks) -> Result<Self, DecodeError> {
         let file: SaveFile = json::decode(bytes, VERSION)?;
-        let first_players = (file.players.len()).saturating_sub(moves::latecomers(&file.turns));
-        if !players::are_sound(&file.players) || first_players == 0 {
-            return Err(Problem::Damaged(t!("stored-bad-players")));
+        let first_players = (file.players.len()).saturating_sub(moves::join_count(&file.turns));
+        if !players::are_valid(&file.players) || first_players == 0 {
+            return Err(DecodeError::Damaged(t!("stored-bad-players")));
         }
         let rulebook = rulebooks.get(&file.rulebook)?;
-        let state = moves::replay(
-            &file.turns,
-            GameState::new(Arc::clone(&rulebook.rules), first_players).with_ties(file.customs.ties),
-        )?;
+        let start = GameState::new(Arc::clone(&rulebook.rules), first_players);
+        let state = moves::replay(&file.turns, start.with_ties(file.customs.ties))?;
         let is_hinted = |seat: &Seat| match &file.hinted {
             Some(seats) => seats.contains(&(seat.0 + 1)),
             None => file.aids.hints && file.players[seat.0].computer.is_none(),
@@ -106,13 +105,13 @@ impl Save {
             players: file.players,
             seed: file.seed,
             seed_chosen: file.seed_chosen,
-            aids: file.aids,
-            order: file.customs.order,
+            flags: file.aids,
+            seat_order: file.customs.order,
             rematch_of: file.rematch_of,
             state,
         };
         game.set_date(file.updated);
-        let from_actions = || Lineage::of_actions(moves::actions(&file.turns));
+        let from_actions = || Lineage::from_actions(moves::actions(&file.turns));
         Ok(Self {
             game,
             rulebook: file.rulebook,
@@ -129,25 +128,26 @@ mod tests {
 
     use super::*;
     use crate::{
-        support::{paths::Home, text::is_clean},
+        support::{files, paths::Home, text::is_clean},
         test_inputs,
     };
 
-    const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/home-1");
+    const FIXTURE_HOME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/home-1");
 
-    fn sound_save() -> Vec<u8> {
-        std::fs::read(&crate::support::files::list(&Path::new(STORED).join("history"))[0]).unwrap()
+    fn valid_save() -> Vec<u8> {
+        let games = files::list(&Path::new(FIXTURE_HOME).join("history"));
+        std::fs::read(&games[0]).unwrap()
     }
 
     proptest! {
         #![proptest_config(test_inputs::seeded(1000))]
 
         #[test]
-        fn a_damaged_save_is_refused_or_is_a_legal_game(bytes in test_inputs::damaged(sound_save())) {
-            thread_local!(static RULEBOOKS: Rulebooks = Rulebooks::new(&Home::at(STORED.into())));
-            let id = GameId::of_file(Path::new("junk"));
+        fn a_damaged_save_gives_an_error_or_a_legal_game(bytes in test_inputs::damaged(valid_save())) {
+            thread_local!(static RULEBOOKS: Rulebooks = Rulebooks::new(&Home::at(FIXTURE_HOME.into())));
+            let id = GameId::from_file(Path::new("junk"));
             match RULEBOOKS.with(|rulebooks| Save::decode(id, &bytes, rulebooks)) {
-                Err(problem) => prop_assert!(is_clean(&problem.describe(Path::new("junk")))),
+                Err(error) => prop_assert!(is_clean(&error.describe(Path::new("junk")))),
                 Ok(Save { game, .. }) => {
                     prop_assert!(game.players.iter().all(|player| is_clean(&player.name)));
                     prop_assert_eq!(game.state.rewound(usize::MAX), game.state);

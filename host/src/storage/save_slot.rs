@@ -1,11 +1,11 @@
-//! Writes the file of a game that is being played, and knows what is not yet on the disk.
+//! Saves a game that is being played, and keeps track of any changes that could not be saved.
 
 use std::{
     fs,
     fs::File,
     io, mem,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, Mutex, Weak},
 };
 
 use anyhow::{Result, bail};
@@ -16,30 +16,30 @@ use crate::{
     support::{
         files,
         files::IfHeld,
-        report,
-        text::{shown, t},
+        locked, report,
+        text::{display_path, t},
     },
 };
 
-/// The games that this program has open, so that a signal can have them saved.
+/// The games that this process has open, so that they can be saved when a signal ends it.
 static OPEN: Mutex<Vec<Weak<Mutex<Writer>>>> = Mutex::new(Vec::new());
 
-/// What was missing from the disk when each game was closed.
+/// The changes that were still unsaved when their games were closed.
 static LOST: Mutex<Vec<Unsaved>> = Mutex::new(Vec::new());
 
 /// The part of a game that would be lost if the program ended now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unsaved {
-    /// How many marks are not saved. If there are none, some other change is not.
+    /// The number of unsaved marks. If this is 0, some other change is unsaved.
     pub marks: usize,
-    /// Which folder refused, and for what reason.
+    /// The message that says which folder could not be written, and why.
     pub cause: String,
 }
 
-/// Tries once more to save every open game, and gives all that has been lost since the start.
+/// Tries once more to save every open game, and returns all that has been lost since the start.
 ///
-/// The program must end after this. The games stay locked, so that no other thread can make a
-/// move that would be lost without a word.
+/// The program must exit after this. The games' mutexes stay locked, so that no other thread can
+/// make a move that would be lost silently.
 pub fn close_all_games() -> Vec<Unsaved> {
     let open = mem::take(&mut *locked(&OPEN));
     for writer in open.iter().filter_map(Weak::upgrade) {
@@ -50,27 +50,23 @@ pub fn close_all_games() -> Vec<Unsaved> {
     mem::take(&mut locked(&LOST))
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// One open game's place in the store. Dropping it tries once more to save the game.
+/// The handle through which an open game is saved. Dropping it tries once more to save the game.
 #[derive(Debug)]
 pub struct SaveSlot(Arc<Mutex<Writer>>);
 
 impl SaveSlot {
-    /// A place for a game that has no file yet.
+    /// A slot for a game that has no file yet.
     pub(super) fn new(store: &Store, id: &GameId) -> Self {
         let writer = Arc::new(Mutex::new(Writer {
             store: store.clone(),
             id: id.clone(),
             lock: None,
-            sitting: Lineage::new_sitting(),
+            session: Lineage::new_session(),
             latest: None,
             inherited: Lineage::default(),
             earlier_files: Vec::new(),
             written: None,
-            failure: None,
+            error: None,
         }));
         let mut open = locked(&OPEN);
         open.retain(|other| other.strong_count() > 0);
@@ -78,17 +74,17 @@ impl SaveSlot {
         Self(writer)
     }
 
-    /// The place of a stored game, unless another copy of the program has the game open.
+    /// Locks a stored game and returns its slot. Fails if another process has the game open.
     pub(super) fn claim(store: &Store, id: &GameId) -> Result<Self> {
         let slot = Self::new(store, id);
-        // Any other failure is reported by the first save, which needs the lock too.
+        // Any other error is reported by the first save, which needs the lock too.
         if (locked(&slot.0).lock()).is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock) {
             bail!(t!("game-in-use", game = id.to_string()));
         }
         Ok(slot)
     }
 
-    /// Goes on from a game that was read after the place had been claimed.
+    /// Continues from a game that was read after the slot had been claimed.
     pub(super) fn continue_from(&self, StoredGame { latest, outdated }: StoredGame) {
         let mut writer = locked(&self.0);
         for (path, lineage) in outdated {
@@ -103,26 +99,25 @@ impl SaveSlot {
         writer.latest = Some(latest.save);
     }
 
-    /// Stores the game. If the disk refuses, the user is warned and the game goes on; the next
-    /// save tries again, and catches up.
+    /// Saves the game. If that fails, the user is warned and the game continues. The next save
+    /// tries again, and includes the earlier changes.
     pub fn save(&self, game: &Game) {
         let mut writer = locked(&self.0);
-        writer.note_change(game);
+        writer.record_change(game);
         writer.save();
     }
 
-    /// Notes that this is the game that was played last.
-    pub fn put_first(&self) {
+    pub fn mark_as_last_played(&self) {
         let writer = locked(&self.0);
         last_game::store(&writer.store.home, &writer.id);
     }
 
-    /// Stores the game again if the last save failed, or if its files are gone.
-    pub fn secure(&self) {
+    /// Saves the game again if the last save failed, or if its files are gone.
+    pub fn ensure_saved(&self) {
         locked(&self.0).save();
     }
 
-    /// What the last save has left out, if anything.
+    /// The changes that the last save failed to write, if any.
     pub fn unsaved(&self) -> Option<Unsaved> {
         locked(&self.0).unsaved()
     }
@@ -147,31 +142,33 @@ struct Writer {
     store: Store,
     /// The name under which the game is written.
     id: GameId,
-    /// The system releases it however the program ends.
+    /// The system releases this lock however the program ends.
     lock: Option<File>,
-    sitting: String,
+    session: String,
     /// The game as the players have it.
     latest: Option<Save>,
-    /// The changes in the game's outdated copies. The next change is made from those too.
+    /// The changes in the game's outdated copies. The next change adds them to the game's lineage.
     inherited: Lineage,
     /// Files of this game that can be deleted once the game's own file includes them.
     earlier_files: Vec<PathBuf>,
     written: Option<Written>,
     /// Why the last save failed, if it did.
-    failure: Option<String>,
+    error: Option<String>,
 }
 
 impl Writer {
-    fn note_change(&mut self, game: &Game) {
+    fn record_change(&mut self, game: &Game) {
         let earlier = self.latest.take();
-        let has_changed = (earlier.as_ref()).is_none_or(|it| !is_same_play(&it.game, game));
+        let has_changed = earlier
+            .as_ref()
+            .is_none_or(|save| !has_same_players_and_moves(&save.game, game));
         let (rulebook, mut lineage) = earlier
-            .map(|it| (it.rulebook, it.lineage))
+            .map(|save| (save.rulebook, save.lineage))
             .unwrap_or_default();
-        // A hint alone must not make this copy a rival of one that was played on elsewhere.
+        // A hint alone is not a change, or this copy would conflict with one played on elsewhere.
         if has_changed {
             lineage.merge(&self.inherited);
-            lineage.add_change(&self.sitting);
+            lineage.add_change(&self.session);
         }
         self.latest = Some(Save {
             game: game.clone(),
@@ -186,36 +183,39 @@ impl Writer {
             return;
         };
         // The user's folder may be deleted, or a file replaced, in the middle of a game.
-        let has_rulebook = self.store.rulebooks.has(&save.rulebook);
+        let has_rulebook = self.store.rulebooks.contains(&save.rulebook);
         let is_gone = |file: &mut Written| {
             let has_changed = |bytes: Option<Vec<u8>>| bytes.as_ref() != Some(&file.bytes);
-            !has_rulebook || read_if_there(&file.path).is_ok_and(has_changed)
+            !has_rulebook || read_if_exists(&file.path).is_ok_and(has_changed)
         };
         let gone = self.written.take_if(is_gone);
         self.earlier_files.extend(gone.map(|file| file.path));
         let is_stored = (self.written.as_ref()).is_some_and(|file| file.game == save.game);
-        let failure = match is_stored {
-            true => None,
-            false => self
-                .write(&mut save, has_rulebook)
-                .err()
-                .map(|error| error.to_string()),
-        };
-        if let (None, Some(cause)) = (&self.failure, &failure) {
-            report::warn(format!("{cause} {}", t!("unsaved-play-on")));
+        if is_stored {
+            self.error = None;
+        } else {
+            let result = self.write(&mut save, has_rulebook);
+            if let (Err(error), None) = (&result, &self.error) {
+                report::warn(format!("{error} {}", t!("unsaved-play-on")));
+            }
+            self.error = result.err().map(|error| error.to_string());
         }
-        (self.latest, self.failure) = (Some(save), failure);
+        self.latest = Some(save);
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
-        let (cause, now) = (self.failure.clone()?, &self.latest.as_ref()?.game);
+        let cause = self.error.clone()?;
+        let current = &self.latest.as_ref()?.game;
         let stored = self.written.as_ref().map(|file| &file.game);
+        if stored.is_some_and(|stored| has_same_players_and_moves(stored, current)) {
+            return None;
+        }
         let stored_actions = stored.iter().flat_map(|stored| stored.state.history());
-        let actions = now.state.history();
-        let alike = stored_actions.zip(actions).take_while(|(a, b)| a == b);
-        let marks = actions[alike.count()..].iter().filter_map(|it| it.marked());
-        let marks = marks.count();
-        (stored.is_none_or(|stored| !is_same_play(stored, now))).then_some(Unsaved { marks, cause })
+        let actions = current.state.history();
+        let common = stored_actions.zip(actions).take_while(|(a, b)| a == b);
+        let unsaved = actions[common.count()..].iter();
+        let marks = unsaved.filter_map(|action| action.marked()).count();
+        Some(Unsaved { marks, cause })
     }
 
     /// Makes the last try to save the game, and records the loss if that fails.
@@ -223,8 +223,8 @@ impl Writer {
         self.save();
         locked(&LOST).extend(self.unsaved());
         self.latest = None;
-        // While there is a save, its lock file must stay: two copies of the program could
-        // otherwise each lock a file of that name.
+        // While there is a save, its lock file must stay. Otherwise two processes could each lock a
+        // different file of that name.
         let has_save = self.id.file(&self.store.home.saves(), ".json").exists();
         if self.lock.is_some() && !has_save {
             let _ = fs::remove_file(self.lock_path());
@@ -238,7 +238,7 @@ impl Writer {
 
     fn lock(&mut self) -> io::Result<()> {
         if self.lock.is_none() || !self.lock_path().exists() {
-            // The old one goes first, since it may be the same file after all.
+            // The old lock is released first, because it may be on the same file after all.
             self.lock = None;
             self.lock = Some(files::lock(&self.lock_path(), IfHeld::Fail)?);
         }
@@ -250,18 +250,19 @@ impl Writer {
     fn write(&mut self, save: &mut Save, has_rulebook: bool) -> Result<(), SaveError> {
         let home = self.store.home.clone();
         let (saves, history) = (home.saves(), home.history());
-        self.lock().map_err(refused_in(&saves))?;
+        self.lock().map_err(save_error_in(&saves))?;
         if !has_rulebook {
-            let stored = self.store.rulebooks.put(&save.game.rulebook);
-            save.rulebook = stored.map_err(refused_in(&home.rulebooks()))?;
+            let stored = self.store.rulebooks.store(&save.game.rulebook);
+            save.rulebook = stored.map_err(save_error_in(&home.rulebooks()))?;
         }
         let archived = (save.game.is_finished()).then(|| self.write_into(&history, save));
         if !matches!(archived, Some(Ok(()))) {
-            self.write_into(&saves, save).map_err(refused_in(&saves))?;
+            self.write_into(&saves, save)
+                .map_err(save_error_in(&saves))?;
         }
-        // A finished game that stays among the saves counts in the records all the same.
+        // A finished game that stays among the saves still counts in the records.
         if let Some(Err(error)) = archived {
-            let (folder, reason) = (shown(&history), error.to_string());
+            let (folder, reason) = (display_path(&history), error.to_string());
             report::warn(t!("cannot-archive", folder = folder, reason = reason));
         }
         Ok(())
@@ -292,9 +293,9 @@ impl Writer {
         Ok(())
     }
 
-    /// Whether a file has nothing that this save was not made from.
+    /// Whether a file can be replaced, because it is missing or this save includes all its changes.
     fn may_replace(&self, path: &Path, save: &Save) -> io::Result<bool> {
-        let Some(bytes) = read_if_there(path)? else {
+        let Some(bytes) = read_if_exists(path)? else {
             return Ok(true);
         };
         let is_own = (self.written.as_ref()).is_some_and(|file| file.bytes == bytes);
@@ -303,27 +304,26 @@ impl Writer {
     }
 }
 
-/// Whether two states of a game have the same players and the same moves.
-fn is_same_play(one: &Game, other: &Game) -> bool {
+fn has_same_players_and_moves(one: &Game, other: &Game) -> bool {
     one.players == other.players && one.state.history() == other.state.history()
 }
 
-fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
+fn read_if_exists(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match files::read(path, super::MAX_BYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         read => read.map(Some),
     }
 }
 
-/// The disk has refused a write in this folder.
+/// A file in this folder could not be written.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", t!("cannot-save", folder = shown(folder), reason = source.to_string()))]
+#[error("{}", t!("cannot-save", folder = display_path(folder), reason = source.to_string()))]
 struct SaveError {
     folder: PathBuf,
     source: io::Error,
 }
 
-fn refused_in(folder: &Path) -> impl FnOnce(io::Error) -> SaveError {
+fn save_error_in(folder: &Path) -> impl FnOnce(io::Error) -> SaveError {
     |source| SaveError {
         folder: folder.to_owned(),
         source,

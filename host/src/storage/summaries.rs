@@ -15,7 +15,7 @@ use crate::{
     support::files,
 };
 
-/// Summaries from another release are made again, since it may compare rules differently.
+/// Summaries from another release are rebuilt, because that release may compare rules differently.
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// What the records need to know of one finished game.
@@ -51,13 +51,17 @@ impl Summaries {
 
     /// A person's best total in the games that came before this one and had the same rules.
     fn record(&self, game: &Game, seat: Seat) -> Option<Points> {
-        game.player(seat).computer.is_none().then_some(())?;
-        let (id, person) = (game.id.to_string(), players::identity(game.name(seat)));
+        if game.player(seat).computer.is_some() {
+            return None;
+        }
+        let id = game.id.to_string();
+        let person = players::identity(game.name(seat));
         let rules = game.rulebook.rules.game_fingerprint().to_string();
         let is_earlier = |summary: &&Summary| {
             summary.rules == rules && summary.id != id && summary.finished <= game.updated
         };
-        let totals = self.0.iter().filter(is_earlier).flat_map(|it| &it.totals);
+        let earlier = self.0.iter().filter(is_earlier);
+        let totals = earlier.flat_map(|summary| &summary.totals);
         let own = totals.filter(|(name, _)| *name == person);
         own.map(|&(_, total)| total).max()
     }
@@ -73,48 +77,55 @@ impl Summaries {
 
     /// The total that would beat the record of a person who plays alone.
     pub fn target(&self, game: &Game) -> Option<Points> {
-        (game.players.len() == 1).then_some(())?;
+        if game.players.len() != 1 {
+            return None;
+        }
         self.record(game, Seat(0))?.checked_add(1)
     }
 }
 
 impl Store {
-    /// Like [`Summaries::target`], but it reads nothing for a game of several players.
+    /// Like [`Summaries::target`], but this reads no files for a game with several players.
     pub fn target(&self, game: &Game) -> Option<Points> {
-        (game.players.len() == 1).then(|| self.summaries().target(game))?
+        if game.players.len() != 1 {
+            return None;
+        }
+        self.summaries().target(game)
     }
 
-    /// The summaries of the finished games. A file that cannot be read is passed over here, and
-    /// is reported when the games are listed.
+    /// The summaries of the finished games. A file that cannot be read is skipped here, and is
+    /// reported when the games are listed.
     pub fn summaries(&self) -> Summaries {
         let file = self.has_cache.then(|| self.home.summaries_file());
         let cached = file.as_ref().and_then(|file| {
             let cached: CacheFile = serde_json::from_slice(&fs::read(file).ok()?).ok()?;
             (cached.release == RELEASE).then_some(cached.games)
         });
-        let (mut cached, mut games) = (cached.unwrap_or_default(), HashMap::new());
-        let (mut uncached, mut has_news) = (Vec::new(), false);
+        let mut cached = cached.unwrap_or_default();
+        let mut games = HashMap::new();
+        let mut uncached = Vec::new();
+        let mut has_changed = false;
         // Games share their rulebooks, and hashing one is slower than reading a game.
         let mut fingerprints = HashMap::new();
-        for (id, paths) in self.files() {
+        for (id, paths) in self.all_files() {
             let stamp = stamp(&paths);
             if let Some(known) = cached.remove(&stamp) {
                 games.insert(stamp, known);
                 continue;
             }
-            let (found, errors) = self.read(&id, &paths);
+            let (found, errors) = self.read_games(&id, &paths);
             let found = found.iter().map(|stored| stored.game());
             let summaries = found.filter(|game| game.is_finished()).map(|game| {
                 let rules = fingerprints
                     .entry(Arc::as_ptr(&game.rulebook))
                     .or_insert_with(|| game.rulebook.rules.game_fingerprint().to_string());
-                summary(game, rules.clone())
+                summarize(game, rules.clone())
             });
-            let summaries = Vec::from_iter(summaries);
+            let summaries = summaries.collect::<Vec<_>>();
             // A game whose rulebook is missing can become readable without its file changing.
             if errors.is_empty() && !summaries.is_empty() {
                 games.insert(stamp, summaries);
-                has_news = true;
+                has_changed = true;
             } else {
                 uncached.extend(summaries);
             }
@@ -123,22 +134,16 @@ impl Store {
             release: RELEASE.to_owned(),
             games,
         };
-        if let Some(file) = file.filter(|_| has_news) {
+        if let Some(file) = file.filter(|_| has_changed) {
             // If the cache cannot be written, the games are read again the next time.
             let _ = serde_json::to_vec(&cache).map(|bytes| files::write(&file, bytes));
         }
-        Summaries(
-            cache
-                .games
-                .into_values()
-                .flatten()
-                .chain(uncached)
-                .collect(),
-        )
+        uncached.extend(cache.games.into_values().flatten());
+        Summaries(uncached)
     }
 }
 
-fn summary(game: &Game, rules: String) -> Summary {
+fn summarize(game: &Game, rules: String) -> Summary {
     let counts = |&seat: &Seat| game.has_full_card(seat) && game.player(seat).computer.is_none();
     let total = |seat| (players::identity(game.name(seat)), game.total(seat));
     Summary {
@@ -151,11 +156,11 @@ fn summary(game: &Game, rules: String) -> Summary {
 
 /// A text that changes whenever one of a game's files does.
 fn stamp(paths: &[PathBuf]) -> String {
-    let of_file = |path: &PathBuf| {
+    let file_stamp = |path: &PathBuf| {
         let file = path.metadata().ok()?;
         let changed = file.modified().ok()?.duration_since(UNIX_EPOCH);
         let (name, changed) = (path.file_name()?.display(), changed.unwrap_or_default());
         Some(format!("{name} {} {};", file.len(), changed.as_nanos()))
     };
-    paths.iter().filter_map(of_file).collect()
+    paths.iter().filter_map(file_stamp).collect()
 }

@@ -8,12 +8,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::text::{shown, t};
+use anyhow::anyhow;
 
-/// How the name of a file begins while it is being written.
+use super::text::{display_path, t};
+
+/// A file is first written as a draft whose name has this prefix, and is then renamed.
 const DRAFT_PREFIX: &str = ".noppa-draft-";
 
-/// Reads a file, but refuses one above a size without reading it all.
+/// Reads a file. One that is larger than `max_bytes` is an error, and is not read to its end.
 pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?
@@ -29,15 +31,17 @@ pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The length and the CRC-32 of a file. Its times cannot tell whether it has changed, since an
-/// archive can give every version of it the same ones.
+/// The length and the CRC-32 of a file. Timestamps cannot show whether a file has changed, because
+/// an archive can give every version of it the same ones.
 pub fn checksum(path: &Path) -> io::Result<(u64, u32)> {
     // Opening a pipe would wait for ever.
     if !path.metadata()?.is_file() {
         return Err(io::Error::other(t!("not-a-file")));
     }
-    let (mut file, mut buffer) = (File::open(path)?, vec![0; 64 << 10]);
-    let (mut length, mut crc) = (0, crc32fast::Hasher::new());
+    let mut file = File::open(path)?;
+    let mut buffer = vec![0; 64 << 10];
+    let mut length = 0;
+    let mut crc = crc32fast::Hasher::new();
     while let count @ 1.. = file.read(&mut buffer)? {
         crc.update(&buffer[..count]);
         length += count as u64;
@@ -45,37 +49,37 @@ pub fn checksum(path: &Path) -> io::Result<(u64, u32)> {
     Ok((length, crc.finalize()))
 }
 
-/// Replaces a file in one step: whatever happens, it holds the old content or the new.
+/// Replaces a file atomically: whatever happens, it has either the old content or the new.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
     write_with(path, |file| file.write_all(bytes.as_ref()))
 }
 
-/// Like [`write()`], for content that is too large to gather first.
+/// Like [`write()`], for content that is too large to collect in memory first.
 pub fn write_with(
     path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    write_content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Through a link, the file that it points to is replaced, and the link stays.
+    // If the path is a symbolic link, its target is replaced and the link stays.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = path.metadata().ok();
-    // A device would be replaced, not written to.
+    // The rename would replace a device such as `/dev/null` instead of writing to it.
     let is_replaceable = old.as_ref().is_none_or(fs::Metadata::is_file);
     let Some(folder) = path.parent().filter(|_| is_replaceable) else {
         return Err(io::Error::other(t!("not-a-file")));
     };
     fs::create_dir_all(folder)?;
-    // tempfile's own way of creating it would keep the file from all but its owner.
+    // By default, tempfile creates a file that only its owner can read.
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .make_in(folder, |draft| File::create_new(draft))?;
     let file = draft.as_file_mut();
     // Some file systems have no permissions.
     let _ = old.map(|old| file.set_permissions(old.permissions()));
-    fill(file)?;
+    write_content(file)?;
     flush(file)?;
-    // Unlike tempfile's `persist`, this replaces a file that is being read on Windows too.
+    // Unlike tempfile's `persist`, this works on Windows while the old file is being read.
     fs::rename(&draft, &path)?;
-    // The file is in place. Some systems cannot flush a folder, and do so in their own time.
+    // Some systems cannot flush a folder. That is no error, because the file is in place.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
@@ -83,7 +87,7 @@ pub fn write_with(
 /// Waits until a file's content is on the disk, where the file system can do that.
 fn flush(file: &File) -> io::Result<()> {
     let flushed = file.sync_all();
-    // On a Mac this is `F_FULLFSYNC`, which a network share refuses although it knows `fsync`.
+    // On a Mac, `sync_all` is `F_FULLFSYNC`. A network share may support only plain `fsync`.
     #[cfg(unix)]
     {
         use rustix::io::Errno;
@@ -105,7 +109,7 @@ fn flush(file: &File) -> io::Result<()> {
     flushed
 }
 
-/// Whether this is the draft of a file, which a program that was killed while writing has left.
+/// Whether this is a draft, such as a program leaves behind if it is killed while writing.
 pub fn is_draft(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     name.as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes())
@@ -114,14 +118,13 @@ pub fn is_draft(path: &Path) -> bool {
 /// What to do about a lock that another program holds.
 #[derive(Clone, Copy)]
 pub enum IfHeld {
-    /// Wait for it.
     Wait,
     /// Fail with [`io::ErrorKind::WouldBlock`].
     Fail,
 }
 
-/// Locks a file that serves only for that, until it is closed. Where the file system has no
-/// locks, it is only opened: going on without one is better than not at all.
+/// Opens a lock file, and holds the lock until the file is closed. If the file system has no locks,
+/// the file is only opened, because running without a lock is better than not running.
 pub fn lock(path: &Path, if_held: IfHeld) -> io::Result<File> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
@@ -135,7 +138,8 @@ pub fn lock(path: &Path, if_held: IfHeld) -> io::Result<File> {
     Ok(file)
 }
 
-/// What a folder holds, by name and without hidden files; nothing if it cannot be read.
+/// The entries of a folder, sorted by name and without hidden files. The list is empty if the
+/// folder cannot be read.
 pub fn list(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = list_unsorted(folder).collect();
     paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
@@ -154,38 +158,38 @@ pub fn is_same(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
 
-/// Whether the file's name has this ending, in any letter case.
+/// Whether the file has this extension, in any letter case.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case(extension))
+        .is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
 }
 
-/// Whether Windows takes a file or folder of this name, in lower case, for a device.
+/// Whether Windows reserves this lower-case name for a device, as it does `con` and `lpt1`.
 pub fn is_device_name(name: &str) -> bool {
     let port = name.strip_prefix("com").or(name.strip_prefix("lpt"));
     ["con", "prn", "aux", "nul"].contains(&name)
         || port.is_some_and(|number| matches!(number.as_bytes(), [b'0'..=b'9']))
 }
 
-/// The file's name without its ending, safe to show.
+/// The file's name without its extension, made safe to print.
 pub fn stem(path: &Path) -> String {
-    shown(Path::new(path.file_stem().unwrap_or_default()))
+    display_path(Path::new(path.file_stem().unwrap_or_default()))
 }
 
-/// Says which file could not be read, and why.
 pub fn cannot_read(path: &Path, error: impl ToString) -> anyhow::Error {
-    anyhow::anyhow!(t!(
+    let reason = error.to_string();
+    anyhow!(t!(
         "cannot-read",
-        file = shown(path),
-        reason = error.to_string()
+        file = display_path(path),
+        reason = reason
     ))
 }
 
-/// Says which file could not be written, and why.
 pub fn cannot_write(path: &Path, error: impl ToString) -> anyhow::Error {
-    anyhow::anyhow!(t!(
+    let reason = error.to_string();
+    anyhow!(t!(
         "cannot-write",
-        file = shown(path),
-        reason = error.to_string()
+        file = display_path(path),
+        reason = reason
     ))
 }

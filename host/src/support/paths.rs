@@ -5,9 +5,10 @@ use std::{env, path, path::PathBuf};
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs};
 
-use super::text::{shown, t};
+use super::text::{display_path, t};
 
-/// The user's folders: all within `NOPPA_HOME` if that is set, otherwise the platform's.
+/// The user's folders. They are all inside `NOPPA_HOME` if that is set, and otherwise in the
+/// platform's standard locations.
 #[derive(Clone, Debug)]
 pub struct Home {
     config: PathBuf,
@@ -16,7 +17,7 @@ pub struct Home {
 }
 
 impl Home {
-    /// The folders that the environment names. None of them need exist yet.
+    /// Finds the folders from the environment. They do not have to exist yet.
     pub fn locate() -> Result<Self> {
         if let Some(home) = env::var_os("NOPPA_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::at(path::absolute(home)?));
@@ -26,7 +27,7 @@ impl Home {
             author: String::new(),
             app_name: "noppa".to_owned(),
         });
-        // A relative home would make plugins load from wherever the user stands.
+        // A relative path would make plugins load from the working directory.
         let folders = folders
             .ok()
             .filter(|folders| folders.data_dir().is_absolute());
@@ -38,7 +39,7 @@ impl Home {
         })
     }
 
-    /// Everything within one folder.
+    /// A home that keeps everything inside one folder.
     pub fn at(folder: PathBuf) -> Self {
         Self {
             config: folder.clone(),
@@ -47,85 +48,81 @@ impl Home {
         }
     }
 
-    /// The settings.
     pub fn config_file(&self) -> PathBuf {
-        // Notepad adds `.txt` to a name unless it is told not to.
-        let [proper, notepads] =
-            ["config.toml", "config.toml.txt"].map(|name| self.config.join(name));
-        if !proper.exists() && notepads.exists() {
-            notepads
+        // By default, Notepad adds `.txt` to the name of a new file.
+        let proper = self.config.join("config.toml");
+        let from_notepad = self.config.join("config.toml.txt");
+        if !proper.exists() && from_notepad.exists() {
+            from_notepad
         } else {
             proper
         }
     }
 
-    /// The user's rule files.
     pub fn rules(&self) -> PathBuf {
         self.config.join("rules")
     }
 
-    /// The user's plugins.
     pub fn plugins(&self) -> PathBuf {
         self.data.join("plugins")
     }
 
-    /// The user's removed plugins, and a marker for each removed stock plugin.
+    /// Holds the user's removed plugins, and a marker file for each removed stock plugin.
     pub fn removed_plugins(&self) -> PathBuf {
         self.data.join("removed-plugins")
     }
 
-    /// Where an installed game unpacks its stock plugins.
+    /// An installed game unpacks its stock plugins here.
     pub fn stock_plugins(&self) -> PathBuf {
         self.data.join("stock-plugins")
     }
 
-    /// Unfinished games.
+    /// Holds the unfinished games.
     pub fn saves(&self) -> PathBuf {
         self.data.join("saves")
     }
 
-    /// Finished games.
+    /// Holds the finished games.
     pub fn history(&self) -> PathBuf {
         self.data.join("history")
     }
 
-    /// The score tables and texts that stored games refer to.
+    /// Holds the score tables and texts that stored games refer to.
     pub fn rulebooks(&self) -> PathBuf {
         self.data.join("rulebooks")
     }
 
-    /// The set-up of the last game.
     pub fn last_setup_file(&self) -> PathBuf {
         self.data.join("last-setup.json")
     }
 
-    /// Which game was played last.
     pub fn last_game_file(&self) -> PathBuf {
         self.data.join("last-game.json")
     }
 
-    /// Which past mistakes have been practised.
+    /// Records which past mistakes have been practised.
     pub fn practice_file(&self) -> PathBuf {
         self.data.join("practice.json")
     }
 
-    /// What the plugins have answered, which can always be asked again.
-    pub fn plugin_answers(&self) -> PathBuf {
+    pub fn plugin_cache(&self) -> PathBuf {
         self.cache.join("plugins")
     }
 
-    /// The summaries of the finished games, which can always be made again.
     pub fn summaries_file(&self) -> PathBuf {
         self.cache.join("records").join("summaries.json")
     }
 
-    /// The solver's tables, which can always be made again.
+    /// The cache folder, which holds the solver's tables. Everything in it can be computed again.
     pub fn cache(&self) -> PathBuf {
         self.cache.clone()
     }
 }
 
-/// Where the settings are, for a message that asks the user to change one.
-pub fn shown_config_file() -> String {
-    Home::locate().map_or_else(|_| "config.toml".into(), |home| shown(&home.config_file()))
+/// The path of the settings file, for a message that asks the user to change a setting.
+pub fn display_config_file() -> String {
+    Home::locate().map_or_else(
+        |_| "config.toml".into(),
+        |home| display_path(&home.config_file()),
+    )
 }

@@ -15,13 +15,17 @@ use super::{
 
 const VERSION: u32 = 1;
 const AUTO: &str = "auto";
+const DEFAULT_MEMORY_MB: u32 = (Budget::DEFAULT.memory >> 20) as u32;
+const DEFAULT_SECONDS: u32 = Budget::DEFAULT.time.as_secs() as u32;
 
-/// The section that has settings other than numbers too, and their keys.
+/// Only this section has settings that are not numbers. Their keys follow.
 const PLAY: &str = "play";
 const AIM: &str = "aim";
 const SHOW_CHANCES: &str = "show_chances";
 
-/// The word for an objective, in the settings, in flags and in JSON.
+const AIMS: [Objective; 2] = [Objective::Points, Objective::Chance];
+
+/// The word for an objective in the settings, in flags and in JSON.
 pub fn aim_word(objective: Objective) -> &'static str {
     match objective {
         Objective::Points => "points",
@@ -29,86 +33,40 @@ pub fn aim_word(objective: Objective) -> &'static str {
     }
 }
 
-/// The objective that a word stands for.
-pub fn aim_of(word: &str) -> Option<Objective> {
-    let mut all = [Objective::Points, Objective::Chance].into_iter();
-    all.find(|&objective| aim_word(objective).eq_ignore_ascii_case(word))
+pub fn parse_aim(word: &str) -> Option<Objective> {
+    AIMS.into_iter()
+        .find(|&objective| aim_word(objective).eq_ignore_ascii_case(word))
 }
 
 /// A setting that is a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Number {
+pub struct NumberSetting {
     section: &'static str,
     key: &'static str,
     default: u32,
-    least: u32,
-    most: u32,
+    min: u32,
+    max: u32,
 }
 
-impl Number {
-    /// The most players in a new game.
+impl NumberSetting {
     pub const PLAYERS: Self =
         Self::limit("players", Limits::DEFAULT.players, Limits::CEILING.players);
-    /// The most dice in a new game.
     pub const DICE: Self = Self::limit("dice", Limits::DEFAULT.dice, Limits::CEILING.dice);
-    /// The most rolls a turn in a new game.
     pub const ROLLS: Self = Self::limit("rolls", Limits::DEFAULT.rolls, Limits::CEILING.rolls);
     /// How long each step of a computer's turn stays on the screen.
-    pub const PACE: Self = Self {
-        section: PLAY,
-        key: "pace_ms",
-        default: 900,
-        least: 0,
-        most: 10_000,
-    };
-    /// How long thrown dice tumble; 0 turns all motion off.
-    pub const MOTION: Self = Self {
-        section: PLAY,
-        key: "motion_ms",
-        default: 400,
-        least: 0,
-        most: 2000,
-    };
-    /// The tutor warns before a move that loses more points than this; 0 turns it off.
-    pub const TUTOR: Self = Self {
-        section: PLAY,
-        key: "tutor",
-        default: 0,
-        least: 0,
-        most: 1000,
-    };
-    /// The most memory that an exact solution may take.
-    pub const MEMORY: Self = Self {
-        section: "solver",
-        key: "memory_mb",
-        default: (Budget::DEFAULT.memory >> 20) as u32,
-        least: 1,
-        most: 1 << 20,
-    };
-    /// The most time that an exact solution may be expected to take.
-    pub const SECONDS: Self = Self {
-        section: "solver",
-        key: "seconds",
-        default: Budget::DEFAULT.time.as_secs() as u32,
-        least: 1,
-        most: 1_000_000,
-    };
-    /// The most disk space that cached solutions may take; 0 turns the cache off.
-    pub const CACHE: Self = Self {
-        section: "solver",
-        key: "cache_mb",
-        default: 1024,
-        least: 0,
-        most: 1 << 20,
-    };
-    /// How long a plugin may take over one answer.
-    pub const DEADLINE: Self = Self {
-        section: "plugins",
-        key: "deadline_seconds",
-        default: 3,
-        least: 1,
-        most: 600,
-    };
+    pub const PACE: Self = Self::new(PLAY, "pace_ms", 900, 0..=10_000);
+    /// How long thrown dice tumble. The value 0 turns all animation off.
+    pub const MOTION: Self = Self::new(PLAY, "motion_ms", 400, 0..=2000);
+    /// The tutor warns before a move that loses more points than this. The value 0 turns it off.
+    pub const TUTOR: Self = Self::new(PLAY, "tutor", 0, 0..=1000);
+    /// The memory limit for computing an exact solution.
+    pub const MEMORY: Self = Self::new("solver", "memory_mb", DEFAULT_MEMORY_MB, 1..=1 << 20);
+    /// An exact solution is computed only if it is expected to take no longer than this.
+    pub const SECONDS: Self = Self::new("solver", "seconds", DEFAULT_SECONDS, 1..=1_000_000);
+    /// The disk space for cached solutions. The value 0 turns all caching off.
+    pub const CACHE: Self = Self::new("solver", "cache_mb", 1024, 0..=1 << 20);
+    /// How long a plugin may take to give one answer.
+    pub const DEADLINE: Self = Self::new("plugins", "deadline_seconds", 3, 1..=600);
 
     const ALL: [Self; 10] = [
         Self::PLAYERS,
@@ -123,146 +81,151 @@ impl Number {
         Self::DEADLINE,
     ];
 
-    const fn limit(key: &'static str, default: u8, most: u8) -> Self {
+    const fn new(
+        section: &'static str,
+        key: &'static str,
+        default: u32,
+        range: RangeInclusive<u32>,
+    ) -> Self {
         Self {
-            section: "limits",
+            section,
             key,
-            default: default as u32,
-            least: 1,
-            most: most as u32,
+            default,
+            min: *range.start(),
+            max: *range.end(),
         }
     }
 
-    /// The values that it may have.
+    /// A setting for the maximum number of players, dice or rolls in a new game.
+    const fn limit(key: &'static str, default: u8, max: u8) -> Self {
+        Self::new("limits", key, default as u32, 1..=max as u32)
+    }
+
     pub fn range(self) -> RangeInclusive<u32> {
-        self.least..=self.most
+        self.min..=self.max
     }
 }
 
 /// A new value for one setting.
 #[derive(Clone, Copy, Debug)]
 pub enum Change {
-    /// A number.
-    Number(Number, u32),
-    /// The language, or the locale's.
+    Number(NumberSetting, u32),
+    /// `None` lets the locale decide the language.
     Language(Option<&'static str>),
-    /// Whether to draw with Unicode, or as the locale says.
+    /// `None` lets the locale decide whether to draw with Unicode.
     Unicode(Option<bool>),
     Aim(Objective),
     ShowChances(bool),
 }
 
-/// The settings.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
-    numbers: BTreeMap<Number, u32>,
+    numbers: BTreeMap<NumberSetting, u32>,
     /// The language, unless the locale decides.
     pub language: Option<&'static str>,
     /// Whether to draw with Unicode, unless the locale decides.
     pub unicode: Option<bool>,
-    /// What people are coached for.
+    /// The objective that the coach advises for.
     pub aim: Objective,
-    /// Whether everyone's chance of winning is shown at the table.
+    /// Whether everyone's chance of winning is shown during a game.
     pub show_chances: bool,
 }
 
 impl Settings {
-    /// Reads the file. Without one, every setting has its default.
+    /// Reads the settings file. If there is none, every setting has its default.
     pub fn load(path: &Path) -> Result<Self> {
-        let source = source(path)?;
-        match source.parse(Self::read) {
-            (Some(settings), faults) if faults.is_empty() => Ok(settings),
-            (_, faults) => bail!(source.describe(&faults)),
+        let source = read_source(path)?;
+        match source.parse(Self::parse) {
+            (Some(settings), errors) if errors.is_empty() => Ok(settings),
+            (_, errors) => bail!(source.format_errors(&errors)),
         }
     }
 
-    fn read(reader: &mut Reader, root: Node) -> Self {
-        let mut sections = Number::ALL.map(|number| number.section).to_vec();
+    fn parse(reader: &mut Reader, root: Node) -> Self {
+        let mut sections = NumberSetting::ALL.map(|number| number.section).to_vec();
         sections.dedup();
-        let top = reader.fields(
-            &root,
-            &[&["version", "language", "symbols"], &sections[..]].concat(),
-        );
+        let keys = [&["version", "language", "symbols"], &sections[..]].concat();
+        let top = reader.fields(&root, &keys);
         reader.version(top.get("version"), VERSION);
-        let languages = [vec![AUTO], text::languages()].concat();
-        let language = top
-            .get("language")
-            .and_then(|node| reader.word(node, &languages));
-        let symbols = top
-            .get("symbols")
-            .and_then(|node| reader.word(node, &[AUTO, "unicode", "ascii"]));
 
-        let (mut numbers, mut aim, mut show_chances) = (BTreeMap::new(), None, None);
-        for (section, node) in sections.iter().filter_map(|name| top.get_key_value(name)) {
-            let settings = Number::ALL
-                .into_iter()
-                .filter(|number| number.section == *section);
-            let others = [AIM, SHOW_CHANCES].into_iter().filter(|_| *section == PLAY);
-            let keys = Vec::from_iter(settings.clone().map(|number| number.key).chain(others));
-            let fields = reader.fields(node, &keys);
-            let aims = [Objective::Points, Objective::Chance].map(aim_word);
-            aim = aim.or(fields.get(AIM).and_then(|node| reader.word(node, &aims)));
-            show_chances =
-                show_chances.or(fields.get(SHOW_CHANCES).and_then(|node| reader.flag(node)));
-            numbers.extend(settings.filter_map(|number| {
-                Some((
-                    number,
-                    reader.number(fields.get(number.key)?, number.range())?,
-                ))
-            }));
+        let mut settings = Self::default();
+        if let Some(node) = top.get("language") {
+            let languages = [vec![AUTO], text::languages()].concat();
+            settings.language = reader.word(node, &languages).filter(|&code| code != AUTO);
         }
-        Self {
-            numbers,
-            aim: aim.and_then(aim_of).unwrap_or_default(),
-            show_chances: show_chances.unwrap_or_default(),
-            language: language.filter(|&code| code != AUTO),
-            unicode: symbols
-                .filter(|&word| word != AUTO)
-                .map(|word| word == "unicode"),
+        if let Some(node) = top.get("symbols")
+            && let Some(word) = reader.word(node, &[AUTO, "unicode", "ascii"])
+            && word != AUTO
+        {
+            settings.unicode = Some(word == "unicode");
+        }
+        for (section, node) in sections.iter().filter_map(|name| top.get_key_value(name)) {
+            settings.parse_section(reader, section, node);
+        }
+        settings
+    }
+
+    fn parse_section(&mut self, reader: &mut Reader, section: &str, node: &Node) {
+        let mut numbers = NumberSetting::ALL.to_vec();
+        numbers.retain(|number| number.section == section);
+        let mut keys: Vec<&str> = numbers.iter().map(|number| number.key).collect();
+        if section == PLAY {
+            keys.extend([AIM, SHOW_CHANCES]);
+        }
+        let fields = reader.fields(node, &keys);
+        if let Some(node) = fields.get(AIM) {
+            let word = reader.word(node, &AIMS.map(aim_word));
+            self.aim = word.and_then(parse_aim).unwrap_or_default();
+        }
+        if let Some(node) = fields.get(SHOW_CHANCES) {
+            self.show_chances = reader.flag(node).unwrap_or_default();
+        }
+        for number in numbers {
+            if let Some(node) = fields.get(number.key)
+                && let Some(value) = reader.number(node, number.range())
+            {
+                self.numbers.insert(number, value);
+            }
         }
     }
 
-    /// The value of a number.
-    pub fn get(&self, number: Number) -> u32 {
+    pub fn get(&self, number: NumberSetting) -> u32 {
         self.numbers.get(&number).copied().unwrap_or(number.default)
     }
 
-    /// The most players, dice and rolls in a new game.
+    /// The maximum numbers of players, dice and rolls in a new game.
     pub fn limits(&self) -> Limits {
-        let [players, dice, rolls] =
-            [Number::PLAYERS, Number::DICE, Number::ROLLS].map(|n| self.get(n) as u8);
         Limits {
-            players,
-            dice,
-            rolls,
+            players: self.get(NumberSetting::PLAYERS) as u8,
+            dice: self.get(NumberSetting::DICE) as u8,
+            rolls: self.get(NumberSetting::ROLLS) as u8,
         }
     }
 
-    /// How long each step of a computer's turn stays on the screen.
     pub fn pace(&self) -> Duration {
-        Duration::from_millis(self.get(Number::PACE).into())
+        Duration::from_millis(self.get(NumberSetting::PACE).into())
     }
 
-    /// How long thrown dice tumble: never longer than a computer's step.
+    /// How long thrown dice tumble. This is never longer than a step of a computer's turn.
     pub fn motion(&self) -> Duration {
-        Duration::from_millis(self.get(Number::MOTION).into()).min(self.pace())
+        Duration::from_millis(self.get(NumberSetting::MOTION).into()).min(self.pace())
     }
 
-    /// The loss above which the tutor warns, if it is on: in points, or in percent of a chance.
+    /// The loss above which the tutor warns, or `None` if the tutor is off. The unit is points, or
+    /// percentage points when playing for the chance to win.
     pub fn tutor(&self) -> Option<f64> {
-        Some(f64::from(self.get(Number::TUTOR))).filter(|&points| points > 0.0)
+        Some(f64::from(self.get(NumberSetting::TUTOR))).filter(|&points| points > 0.0)
     }
 
-    /// How long a plugin may take over one answer.
     pub fn deadline(&self) -> Duration {
-        Duration::from_secs(self.get(Number::DEADLINE).into())
+        Duration::from_secs(self.get(NumberSetting::DEADLINE).into())
     }
 
-    /// The most that an exact solution may take.
+    /// The memory and time that an exact solution may take.
     pub fn budget(&self) -> Budget {
         Budget {
-            memory: u64::from(self.get(Number::MEMORY)) << 20,
-            time: Duration::from_secs(self.get(Number::SECONDS).into()),
+            memory: u64::from(self.get(NumberSetting::MEMORY)) << 20,
+            time: Duration::from_secs(self.get(NumberSetting::SECONDS).into()),
         }
     }
 
@@ -279,9 +242,9 @@ impl Settings {
 
     /// Changes one setting in the file, leaving the user's comments and layout as they are.
     pub fn store(path: &Path, change: Change) -> Result<()> {
-        // A file that has been spoilt since the start must not be written over.
+        // If the user has made an error in the file since the start, it must not be overwritten.
         Self::load(path)?;
-        let source = source(path)?;
+        let source = read_source(path)?;
         let mut document: DocumentMut = source.text.parse()?;
         let header = take_header(&mut document);
         let root = document.as_table_mut();
@@ -296,18 +259,20 @@ impl Settings {
                 set(root, "symbols", word.into());
             }
             Change::Number(number, value) => {
-                set_in(root, number.section, number.key, i64::from(value).into())
+                set_in_section(root, number.section, number.key, i64::from(value).into())
             }
-            Change::Aim(aim) => set_in(root, PLAY, AIM, aim_word(aim).into()),
-            Change::ShowChances(is_shown) => set_in(root, PLAY, SHOW_CHANCES, is_shown.into()),
+            Change::Aim(aim) => set_in_section(root, PLAY, AIM, aim_word(aim).into()),
+            Change::ShowChances(is_shown) => {
+                set_in_section(root, PLAY, SHOW_CHANCES, is_shown.into())
+            }
         }
-        let text = source.layout.apply(&format!("{header}{document}"));
+        let text = source.format.apply(&format!("{header}{document}"));
         files::write(path, text).map_err(|error| files::cannot_write(path, error))
     }
 }
 
-/// Takes out the comment at the top of a file that has no key above its first heading. A new key
-/// would otherwise be put above that comment. The comment ends at its first empty line.
+/// Removes and returns the comment at the top of a file that has no key above its first heading. A
+/// new key would otherwise be put above that comment. The comment ends at its first empty line.
 fn take_header(document: &mut DocumentMut) -> String {
     if document.is_empty() {
         let comments = document.trailing().as_str().unwrap_or_default();
@@ -318,7 +283,9 @@ fn take_header(document: &mut DocumentMut) -> String {
     if !document.get_values().is_empty() {
         return String::new();
     }
-    let tables = document.iter_mut().filter_map(|(_, it)| it.as_table_mut());
+    let tables = document
+        .iter_mut()
+        .filter_map(|(_, item)| item.as_table_mut());
     let Some(first) = tables.min_by_key(|table| table.position()) else {
         return String::new();
     };
@@ -330,7 +297,7 @@ fn take_header(document: &mut DocumentMut) -> String {
     header
 }
 
-fn source(path: &Path) -> Result<Source> {
+fn read_source(path: &Path) -> Result<Source> {
     if path.exists() {
         Source::read(path)
     } else {
@@ -338,23 +305,23 @@ fn source(path: &Path) -> Result<Source> {
     }
 }
 
-/// The key as the user has spelt it, if the table has it.
-fn spelling(table: &dyn TableLike, key: &str) -> String {
+/// The key as the user has spelt it, such as `Pace-MS`, or `key` itself if the table lacks it.
+fn spelling_of(table: &dyn TableLike, key: &str) -> String {
     let mut keys = table.iter().map(|(written, _)| written);
     keys.find(|written| lookup::key(written) == lookup::key(key))
         .unwrap_or(key)
         .to_owned()
 }
 
-fn set_in(root: &mut Table, section: &str, key: &str, value: Value) {
-    let section = root.entry(&spelling(root, section));
+fn set_in_section(root: &mut Table, section: &str, key: &str, value: Value) {
+    let section = root.entry(&spelling_of(root, section));
     if let Some(section) = section.or_insert(Table::new().into()).as_table_like_mut() {
         set(section, key, value);
     }
 }
 
 fn set(table: &mut dyn TableLike, key: &str, mut value: Value) {
-    let item = table.entry(&spelling(table, key)).or_insert(Item::None);
+    let item = table.entry(&spelling_of(table, key)).or_insert(Item::None);
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();
     }

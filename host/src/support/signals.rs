@@ -4,19 +4,19 @@ use std::{fs, io, thread};
 
 use signal_hook::iterator::Signals;
 
-/// Calls `react` whenever one of these signals arrives. A signal that the program was started
-/// with ignored, as `nohup` does with the hang-up, stays ignored.
-pub fn watch(signals: &[i32], react: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
+/// Calls `handler` whenever one of these signals arrives. A signal that was already ignored when
+/// the program started stays ignored, as SIGHUP must under `nohup`.
+pub fn watch(signals: &[i32], handler: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
     let ignored = ignored_signals().unwrap_or(0);
     let wanted = signals
         .iter()
         .filter(|&signal| ignored >> (signal - 1) & 1 == 0);
     let mut signals = Signals::new(wanted)?;
-    thread::spawn(move || signals.forever().for_each(react));
+    thread::spawn(move || signals.forever().for_each(handler));
     Ok(())
 }
 
-/// A bit for each signal that is ignored. Only Linux tells this without `unsafe` code.
+/// A mask with one bit for each ignored signal. Only Linux offers this without `unsafe` code.
 fn ignored_signals() -> Option<u128> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let mask = status

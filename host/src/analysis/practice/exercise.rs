@@ -36,8 +36,8 @@ impl Exercise {
                 game.state = later;
             }
         }
-        let dice = game.dice(game.state.seat());
-        game.aids.real_dice = false;
+        let dice = game.dice_source(game.state.seat());
+        game.flags.real_dice = false;
         Self {
             dice,
             game,

@@ -66,7 +66,7 @@ impl Practice {
             .solutions
             .gather(&Need::points(rulebook.rules.start()), control);
         let own = played_by(finished, rulebook).rev().filter_map(|game| {
-            let seat = players::seat_of(&player.name, &game.players)?;
+            let seat = players::find_seat(&player.name, &game.players)?;
             game.player(seat).computer.is_none().then_some((game, seat))
         });
         let (mut mistakes, now) = (Vec::new(), Timestamp::now());
@@ -74,7 +74,7 @@ impl Practice {
             let is_for_chance = objective == Objective::Chance;
             let target = is_for_chance.then(|| summaries.target(game)).flatten();
             let terms = |each| GradingOptions {
-                dice: game.dice(each),
+                dice: game.dice_source(each),
                 graded_by: GradedBy::Only(objective),
                 target,
                 is_detailed: is_for_chance && each == seat,
@@ -161,7 +161,7 @@ impl Practice {
         self.tried += 1;
         self.solved += usize::from(is_solved);
         if let Some(moment) = exercise.moment {
-            self.log.note(&exercise.game.id, moment, is_solved);
+            self.log.record_try(&exercise.game.id, moment, is_solved);
         }
         Ok(decision)
     }
@@ -198,7 +198,7 @@ pub fn people<'a>(
 ) -> Vec<Player> {
     let mut people: Vec<Player> = Vec::new();
     for player in games.into_iter().rev().flat_map(|game| &game.players) {
-        if player.computer.is_none() && players::seat_of(&player.name, &people).is_none() {
+        if player.computer.is_none() && players::find_seat(&player.name, &people).is_none() {
             people.push(player.clone());
         }
     }

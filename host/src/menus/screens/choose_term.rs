@@ -83,7 +83,7 @@ impl Chooser<'_> {
                 (
                     known.name.get().to_owned(),
                     known.condition.get().to_owned(),
-                    Term::plain(&known.id),
+                    Term::from_id(&known.id),
                 )
             });
         list::choose(
@@ -202,7 +202,7 @@ impl Chooser<'_> {
             let numbers = (1..=highest).map(|number| [earlier, &[number], ending].concat());
             let mut terms: Vec<Term> = numbers
                 .map(|numbers| family.term.with_numbers(numbers))
-                .filter(Term::has_sound_numbers)
+                .filter(Term::has_valid_numbers)
                 .collect();
             self.catalogue.prepare(&terms, dice);
             let table = |term: &Term| Some(self.made(term, dice)?.table_for(self.dice_set(dice)));
@@ -229,7 +229,7 @@ impl Chooser<'_> {
             let numbers: Result<Vec<u32>, _> = words.map(str::parse).collect();
             let term = family.term.with_numbers(numbers.unwrap_or_default());
             ensure!(
-                term.has_sound_numbers(),
+                term.has_valid_numbers(),
                 t!("invent-bad-numbers", count = MAX_NUMBERS, most = MAX_NUMBER)
             );
             match self.catalogue.find(&term, self.dice) {

@@ -8,7 +8,7 @@ use crate::{
     app::App,
     menus::widgets::{heading::titled, list, list::aligned},
     support::{
-        settings::{Change, Number, Settings},
+        settings::{Change, NumberSetting, Settings},
         text,
         text::t,
     },
@@ -55,7 +55,7 @@ pub fn choose_coaching(app: &mut App) -> io::Result<()> {
         let Settings {
             aim, show_chances, ..
         } = app.settings;
-        let tutor = app.settings.get(Number::TUTOR);
+        let tutor = app.settings.get(NumberSetting::TUTOR);
         let shown = if show_chances {
             t!("chances-shown")
         } else {
@@ -81,9 +81,11 @@ pub fn choose_coaching(app: &mut App) -> io::Result<()> {
                 let chosen = list::choose(&heading, &items, Some(&tutor))?;
                 chosen
                     .filter(|&loss| loss != tutor)
-                    .map(|loss| Change::Number(Number::TUTOR, loss))
+                    .map(|loss| Change::Number(NumberSetting::TUTOR, loss))
             }
         };
-        change.into_iter().for_each(|change| app.change(change));
+        change
+            .into_iter()
+            .for_each(|change| app.change_setting(change));
     }
 }

@@ -234,7 +234,7 @@ impl Invention<'_> {
             _ => None,
         };
         let own = || {
-            Localized::everywhere(lookup::numbered(&t!("invent-own"), " ", |name| {
+            Localized::untranslated(lookup::numbered(&t!("invent-own"), " ", |name| {
                 self.is_free(name)
             }))
         };
@@ -263,7 +263,7 @@ impl Invention<'_> {
         question::ask(&heading, |typed| {
             let name = text::check_name(typed, MAX_NAME_LENGTH)?;
             ensure!(self.is_free(&name), t!("invent-name-taken", name = name));
-            Ok(Localized::everywhere(name))
+            Ok(Localized::untranslated(name))
         })
     }
 }

@@ -42,7 +42,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
         let referee = match &item {
             MenuItem::Continue(id) => or_warn(app.resume(id, FrontEnd::Menus)),
             MenuItem::New(kind) => {
-                setup::run(app, *kind)?.map(|game| app.begin(game, FrontEnd::Menus))
+                setup::run(app, *kind)?.map(|game| app.start_game(game, FrontEnd::Menus))
             }
             MenuItem::Saves => choose_save(app)?,
             MenuItem::Records => records::run(app).map(|()| None)?,
@@ -110,7 +110,11 @@ fn choose_save(app: &App) -> io::Result<Option<Referee>> {
             .enumerate()
             .map(|(index, game)| {
                 (
-                    format!("{}  {}", game.when(), view::records::summary(game)),
+                    format!(
+                        "{}  {}",
+                        game.formatted_date(),
+                        view::records::summary(game)
+                    ),
                     index,
                 )
             })

@@ -20,7 +20,7 @@ use crate::{
     support::{
         files,
         report::or_warn,
-        text::{Localized, lookup, shown, t},
+        text::{Localized, display_path, lookup, t},
     },
 };
 
@@ -61,14 +61,18 @@ pub fn keep(app: &App, editor: &mut RuleEditor, heading: &Heading) -> io::Result
         _ => None,
     };
     saved.map_or(Ok(()), |path| {
-        pager::show_text(t!("keep-title"), &t!("saved-in", file = shown(&path)))
+        pager::show_text(
+            t!("keep-title"),
+            &t!("saved-in", file = display_path(&path)),
+        )
     })
 }
 
 fn save_under_name(app: &App, editor: &mut RuleEditor) -> io::Result<Option<PathBuf>> {
     let heading = titled(t!("keep-title")).with([t!("ask-rules-name")]);
-    let read =
-        |name: &str| path_for_name(&app.home, name).map(|path| (Localized::everywhere(name), path));
+    let read = |name: &str| {
+        path_for_name(&app.home, name).map(|path| (Localized::untranslated(name), path))
+    };
     Ok(match question::ask(&heading, read)? {
         Some((name, path)) if file_prompt::may_write(&path)? => save(editor, name, path),
         _ => None,
@@ -108,7 +112,7 @@ fn send(app: &App, editor: &RuleEditor) -> io::Result<()> {
 pub fn take_in(app: &App) -> io::Result<Option<RuleFile>> {
     let found = shared_games()
         .into_iter()
-        .map(|path| (shown(&path), Some(path)));
+        .map(|path| (display_path(&path), Some(path)));
     let items: Vec<_> = found.chain([(t!("add-elsewhere"), None)]).collect();
     let heading = titled(t!("add-title")).with([t!("add-text")]);
     loop {

@@ -8,11 +8,11 @@ use noppa_solver::Level;
 use crate::{
     app::App,
     game::{
-        Seating, TableOptions, players,
-        players::{Player, PlayerError, name_computers, seat_of},
+        SeatOrder, TableOptions, players,
+        players::{Player, PlayerError, find_seat, name_computers},
     },
     menus::widgets::{heading::titled, list, list::aligned, question},
-    support::{report, settings, settings::Number, text::t},
+    support::{report, settings, settings::NumberSetting, text::t},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,8 +68,8 @@ fn items(players: &[Player], customs: TableOptions) -> Vec<(String, Step)> {
         )
     };
     let starter = match customs.order {
-        Seating::Lot => t!("seating-by-lot"),
-        Seating::Listed => t!("seating-as-listed", player = players[0].name.as_str()),
+        SeatOrder::Lot => t!("seating-by-lot"),
+        SeatOrder::Listed => t!("seating-as-listed", player = players[0].name.as_str()),
     };
     let ties = match customs.ties {
         Ties::Lot => t!("seating-tie-lot"),
@@ -89,7 +89,7 @@ fn items(players: &[Player], customs: TableOptions) -> Vec<(String, Step)> {
 }
 
 /// The starter comes first in the list, and the circle stays as it is.
-fn choose_starter(players: &mut [Player], order: &mut Seating) -> io::Result<()> {
+fn choose_starter(players: &mut [Player], order: &mut SeatOrder) -> io::Result<()> {
     let starters = (players.iter().zip(0..)).map(|(player, index)| {
         (
             t!("seating-as-listed", player = player.name.as_str()),
@@ -97,10 +97,10 @@ fn choose_starter(players: &mut [Player], order: &mut Seating) -> io::Result<()>
         )
     });
     let items = Vec::from_iter([(t!("seating-by-lot"), None)].into_iter().chain(starters));
-    let present = (*order == Seating::Listed).then_some(0);
+    let present = (*order == SeatOrder::Listed).then_some(0);
     if let Some(starter) = list::choose(&titled(t!("seating-starter")), &items, Some(&present))? {
         players.rotate_left(starter.unwrap_or(0));
-        *order = starter.map_or(Seating::Lot, |_| Seating::Listed);
+        *order = starter.map_or(SeatOrder::Lot, |_| SeatOrder::Listed);
     }
     Ok(())
 }
@@ -114,7 +114,7 @@ pub fn ask_newcomer(
 ) -> io::Result<Option<Player>> {
     match players::check_count(present + 1, app.limits()) {
         Ok(()) => {}
-        Err(PlayerError::OverLimit { count, most }) => {
+        Err(PlayerError::OverLimit { count, max: most }) => {
             let answers = [
                 (t!("seating-raise", count = count), true),
                 (t!("menu-cancel"), false),
@@ -123,7 +123,10 @@ pub fn ask_newcomer(
             if list::choose(&heading, &answers, None)? != Some(true) {
                 return Ok(None);
             }
-            app.change(settings::Change::Number(Number::PLAYERS, count as u32));
+            app.change_setting(settings::Change::Number(
+                NumberSetting::PLAYERS,
+                count as u32,
+            ));
         }
         Err(error) => {
             report::warn(error);
@@ -163,7 +166,7 @@ fn change(
                 present
             } else {
                 Some(Player::unnamed(&players[..index]))
-                    .filter(|player| seat_of(&player.name, &others).is_none())
+                    .filter(|player| find_seat(&player.name, &others).is_none())
                     .unwrap_or_else(|| Player::unnamed(&others))
             };
             if let Some(person) = ask_person(&others, default)? {
@@ -177,7 +180,7 @@ fn change(
         }
         Some(Change::MoveUp) => {
             players.swap(index - 1, index);
-            customs.order = Seating::Listed;
+            customs.order = SeatOrder::Listed;
             return Ok(index - 1);
         }
         Some(Change::Remove) => drop(players.remove(index)),

@@ -8,9 +8,9 @@ use crate::{
     menus::widgets::{heading::titled, list, list::aligned, question},
     output::view,
     support::{
-        settings::{Change, Number},
+        settings::{Change, NumberSetting},
         text,
-        text::{shown, t},
+        text::{display_path, t},
     },
 };
 
@@ -20,38 +20,54 @@ enum Topic {
     Language,
     Symbols,
     Coach,
-    Number(Number),
+    Number(NumberSetting),
 }
 
 /// Each number with its name and what it is for.
-fn numbers() -> [(Number, String, String); 9] {
+fn numbers() -> [(NumberSetting, String, String); 9] {
     [
-        (Number::PACE, t!("setting-pace"), t!("setting-pace-text")),
         (
-            Number::MOTION,
+            NumberSetting::PACE,
+            t!("setting-pace"),
+            t!("setting-pace-text"),
+        ),
+        (
+            NumberSetting::MOTION,
             t!("setting-motion"),
             t!("setting-motion-text"),
         ),
         (
-            Number::PLAYERS,
+            NumberSetting::PLAYERS,
             t!("setting-players"),
             t!("setting-limit-text"),
         ),
-        (Number::DICE, t!("setting-dice"), t!("setting-limit-text")),
-        (Number::ROLLS, t!("setting-rolls"), t!("setting-limit-text")),
         (
-            Number::MEMORY,
+            NumberSetting::DICE,
+            t!("setting-dice"),
+            t!("setting-limit-text"),
+        ),
+        (
+            NumberSetting::ROLLS,
+            t!("setting-rolls"),
+            t!("setting-limit-text"),
+        ),
+        (
+            NumberSetting::MEMORY,
             t!("setting-memory"),
             t!("setting-budget-text"),
         ),
         (
-            Number::SECONDS,
+            NumberSetting::SECONDS,
             t!("setting-seconds"),
             t!("setting-budget-text"),
         ),
-        (Number::CACHE, t!("setting-cache"), t!("setting-cache-text")),
         (
-            Number::DEADLINE,
+            NumberSetting::CACHE,
+            t!("setting-cache"),
+            t!("setting-cache-text"),
+        ),
+        (
+            NumberSetting::DEADLINE,
             t!("setting-deadline"),
             t!("setting-deadline-text"),
         ),
@@ -110,7 +126,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
             )
         }));
         topic = list::choose(
-            &titled(t!("main-settings")).with([shown(&file)]),
+            &titled(t!("main-settings")).with([display_path(&file)]),
             &aligned(rows),
             Some(&topic),
         )?
@@ -153,7 +169,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
                 Change::Unicode(unicode) => view::set_unicode(unicode),
                 _ => {}
             }
-            app.change(chosen);
+            app.change_setting(chosen);
         }
     }
 }

@@ -9,7 +9,7 @@ use noppa_solver::Level;
 use super::{coaching, house_rules, invent, rule_editor::RuleEditor, save_rules, seating, study};
 use crate::{
     app::App,
-    game::{Game, Seating, TableOptions, players, players::Player},
+    game::{Game, SeatOrder, TableOptions, players, players::Player},
     menus::widgets::{heading::titled, list, list::aligned},
     output::view,
     rules::{
@@ -61,7 +61,7 @@ struct Setup {
 pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
     let catalogue = app.catalogue();
     if catalogue.is_empty() {
-        report::warn(app.no_plugins());
+        report::warn(app.no_plugins_message());
     }
     let last = LastSetup::load(&app.home);
     let is_first = last.is_none() && !catalogue.is_empty();
@@ -134,7 +134,7 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
                 setup.real_dice = !setup.real_dice;
                 // Around real dice, people are in their seats already.
                 if setup.real_dice {
-                    setup.customs.order = Seating::Listed;
+                    setup.customs.order = SeatOrder::Listed;
                 }
             }
             (Step::HouseRules, _) => house_rules::run(&mut setup.editor, &catalogue, limits)?,
@@ -222,7 +222,7 @@ impl Setup {
                 (last.players, last.real_dice, last.customs)
             });
         if kind == GameKind::RealDice {
-            customs.order = Seating::Listed;
+            customs.order = SeatOrder::Listed;
         }
         if kind == GameKind::AgainstComputer
             && players.iter().all(|player| player.computer.is_none())
@@ -293,7 +293,7 @@ impl Setup {
                     self.customs.order,
                     text::list(self.players.iter().map(|player| &player.name)),
                 ) {
-                    (Seating::Lot, names) if self.players.len() > 1 => {
+                    (SeatOrder::Lot, names) if self.players.len() > 1 => {
                         t!("setup-by-lot", players = names)
                     }
                     (_, names) => names,

@@ -69,7 +69,7 @@ pub fn run(app: &mut App, mut referee: Referee, mut notice: Option<String>) -> i
                 let wins = game_over::wins_so_far(&result.evening);
                 if may_leave(&mut referee)? {
                     notice = Some(wins);
-                    referee = app.begin(referee.game().rematch(), FrontEnd::Menus);
+                    referee = app.start_game(referee.game().rematch(), FrontEnd::Menus);
                     records = Records::read(&app.store);
                 }
             }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     analysis::Awaited,
     app::App,
-    game::Seating,
+    game::SeatOrder,
     menus::{
         screens::{change_players, coaching::choose_coaching, correction},
         terminal,
@@ -474,7 +474,7 @@ impl GameScreen<'_> {
                 };
                 self.prompt.open(Mode::Typing);
             }
-            Undone::Move(Action::Keep(kept)) if !game.aids.real_dice => {
+            Undone::Move(Action::Keep(kept)) if !game.flags.real_dice => {
                 self.prompt.kept = self.layout.places(kept, &last_kept);
             }
             _ => {}
@@ -487,12 +487,12 @@ impl GameScreen<'_> {
     fn news(&self) -> String {
         let game = self.referee.game();
         let order = narration::names(game, game.state.seats());
-        match (&self.notice, self.marks.0.last(), game.order) {
+        match (&self.notice, self.marks.0.last(), game.seat_order) {
             (Some(notice), ..) => notice.clone(),
             (_, Some(&(seat, mark)), _) => narration::marked(game, seat, mark),
             _ if game.players.len() == 1 => String::new(),
-            (.., Seating::Lot) => t!("news-order", order = order),
-            (.., Seating::Listed) => t!("news-order-listed", order = order),
+            (.., SeatOrder::Lot) => t!("news-order", order = order),
+            (.., SeatOrder::Listed) => t!("news-order-listed", order = order),
         }
     }
 

@@ -115,7 +115,7 @@ impl Screen for JudgedScreen<'_> {
             _ if (self.ends_screen)(&key) => return Ok(Some(key)),
             Key::Down => self.selected = (self.selected + 1) % count,
             Key::Up => self.selected = (self.selected + count - 1) % count,
-            Key::Tab | Key::BackTab if game.hides_rivals() => pages::show_rivals(game)?,
+            Key::Tab | Key::BackTab if game.shows_one_card_at_a_time() => pages::show_rivals(game)?,
             Key::Tab | Key::PageDown => self.pages.turn(1),
             Key::BackTab | Key::PageUp => self.pages.turn(-1),
             _ => {}

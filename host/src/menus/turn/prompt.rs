@@ -53,7 +53,7 @@ pub struct Prompt {
 /// Whether taking back the last action would reopen this turn's real dice.
 pub fn can_retype(game: &Game) -> bool {
     let last = game.state.history().last();
-    game.aids.real_dice
+    game.flags.real_dice
         && last.is_some_and(|action| action.is_part_of_turn() && action.marked().is_none())
 }
 
@@ -62,7 +62,7 @@ impl Prompt {
     pub fn new(game: &Game, layout: &DiceLayout, kept: &[usize]) -> Self {
         let state = &game.state;
         let (mode, kept, typed) = match state.phase() {
-            Phase::Choosing { .. } if state.rolls_left() > 0 && !game.aids.real_dice => {
+            Phase::Choosing { .. } if state.rolls_left() > 0 && !game.flags.real_dice => {
                 (Mode::Main, kept.to_vec(), Vec::new())
             }
             Phase::Throwing { kept } => (Mode::Typing, Vec::new(), kept.faces().collect()),
@@ -148,7 +148,9 @@ impl Prompt {
             Key::Paste(_) => self.complaint = Some(t!("prompt-paste")),
             _ if self.type_points(key) => {}
             _ if matches!(self.mode, Mode::Roll(_)) => return self.answer_roll(key, game),
-            Key::Tab | Key::BackTab if game.hides_rivals() => return Some(Request::ShowRivals),
+            Key::Tab | Key::BackTab if game.shows_one_card_at_a_time() => {
+                return Some(Request::ShowRivals);
+            }
             Key::Tab | Key::PageDown => return self.turn_page(1, game),
             Key::BackTab | Key::PageUp => return self.turn_page(-1, game),
             Key::Char('?') => return Some(Request::Hint),
@@ -312,7 +314,7 @@ impl Prompt {
             Some(_) if game.state.rolls_left() == 0 => {
                 self.complaint = Some(t!("illegal-no-rolls"))
             }
-            Some(_) if !game.aids.real_dice => {
+            Some(_) if !game.flags.real_dice => {
                 self.keep_one_more(face);
                 self.close(game);
             }
@@ -353,7 +355,7 @@ impl Prompt {
                 self.selected = 0;
             }
             Mode::Main if can_retype(game) => return Some(Request::Retype),
-            Mode::Main if game.aids.real_dice => self.complaint = Some(t!("prompt-dice-waited")),
+            Mode::Main if game.flags.real_dice => self.complaint = Some(t!("prompt-dice-waited")),
             Mode::Main => {
                 self.kept.pop();
                 self.close(game);
@@ -468,7 +470,7 @@ impl Prompt {
         let state = &game.state;
         let can_throw = state.rolls_left() > 0;
         let announce = (!state.announceable().is_empty()).then_some(Pick::Announce);
-        let (throw, others) = if game.aids.real_dice {
+        let (throw, others) = if game.flags.real_dice {
             let typing = (can_throw && !state.must_announce()).then_some(Pick::TypeThrow);
             (
                 None,
@@ -485,7 +487,7 @@ impl Prompt {
         };
         // Where it must come before a throw, it takes the throw's place.
         let (first, announce) = match throw {
-            None if state.must_announce() && !game.aids.real_dice => (announce, None),
+            None if state.must_announce() && !game.flags.real_dice => (announce, None),
             throw => (throw, announce),
         };
         let mut rows = HashSet::new();

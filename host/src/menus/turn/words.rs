@@ -308,7 +308,7 @@ impl Words<'_> {
         let faces = face_keys::keys(rules.dice_set().sides);
         match &self.prompt.mode {
             Mode::Main => {
-                let digits = match (self.game.state.rolls_left() > 0, self.game.aids.real_dice) {
+                let digits = match (self.game.state.rolls_left() > 0, self.game.flags.real_dice) {
                     (true, false) => Some(t!("key-keep", keys = faces)),
                     (true, true) => Some(t!("key-next-throw", keys = faces)),
                     (false, _) => None,
@@ -316,7 +316,10 @@ impl Words<'_> {
                 let letters = (self.offers.len() > 1).then(|| t!("key-box", last = last));
                 let announce =
                     (!self.game.state.announceable().is_empty()).then(|| t!("key-announce"));
-                let rivals = self.game.hides_rivals().then(|| t!("key-rivals"));
+                let rivals = self
+                    .game
+                    .shows_one_card_at_a_time()
+                    .then(|| t!("key-rivals"));
                 let [hint, undo] = [t!("key-hint"), t!("key-undo")]
                     .map(|key| (!self.prompt.is_exercise).then_some(key));
                 let way_out = if self.prompt.is_exercise {

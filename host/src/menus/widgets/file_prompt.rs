@@ -9,7 +9,7 @@ use super::{heading::titled, list, pager, question};
 use crate::support::{
     files,
     report::or_warn,
-    text::{shown, t},
+    text::{display_path, t},
 };
 
 /// Writes a file where the user says, by default in the working directory. Then it shows the
@@ -21,7 +21,7 @@ pub fn export(
     confirmation: impl Fn(String) -> String,
 ) -> io::Result<()> {
     let places = [
-        (t!("export-here", file = shown(default)), true),
+        (t!("export-here", file = display_path(default)), true),
         (t!("export-elsewhere"), false),
     ];
     let path = match list::choose(&titled(&title), &places, None)? {
@@ -38,14 +38,18 @@ pub fn export(
     let written =
         files::write_with(&path, write).map_err(|error| files::cannot_write(&path, error));
     match or_warn(written) {
-        Some(()) => pager::show_text(title, &confirmation(shown(&path))),
+        Some(()) => pager::show_text(title, &confirmation(display_path(&path))),
         None => Ok(()),
     }
 }
 
 /// Whether the file does not exist yet, or the user agrees to replace it.
 pub fn may_write(path: &Path) -> io::Result<bool> {
-    Ok(!path.exists() || list::confirm(t!("ask-replace", file = shown(path)), t!("menu-replace"))?)
+    Ok(!path.exists()
+        || list::confirm(
+            t!("ask-replace", file = display_path(path)),
+            t!("menu-replace"),
+        )?)
 }
 
 pub fn ask_path(title: &str) -> io::Result<Option<PathBuf>> {

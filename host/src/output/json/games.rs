@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     analysis::stats,
-    game::{Aids, Game},
+    game::{Game, RecordFlags},
 };
 
 /// Each player's total, by name.
@@ -125,7 +125,7 @@ struct ListedGame<'a> {
     #[serde(flatten)]
     verdict: Verdict<'a>,
     #[serde(flatten)]
-    aids: Aids,
+    aids: RecordFlags,
     players: Vec<PlayerCard<'a>>,
 }
 
@@ -140,7 +140,7 @@ pub fn write_json(games: &[Game], out: &mut dyn io::Write) -> io::Result<()> {
             rules: game.rulebook.name.english(),
             dice: Dice::of(game.state.rules()),
             verdict: Verdict::of(game),
-            aids: game.aids,
+            aids: game.flags,
             players: cards(game),
         };
         write!(
@@ -176,7 +176,7 @@ struct HighScore<'a> {
     name: &'a str,
     total: Points,
     game: String,
-    aids: Aids,
+    aids: RecordFlags,
 }
 
 #[derive(Serialize)]
@@ -237,7 +237,7 @@ pub fn stats<'a>(by_rules: &'a [stats::RulesStats], overall: &'a [stats::Career]
         name: part.name(),
         total: part.total(),
         game: part.game.id.to_string(),
-        aids: part.game.aids_of(part.seat),
+        aids: part.game.flags_for(part.seat),
     };
     let rule_set = |stats: &'a stats::RulesStats| {
         let rules = &stats.rulebook.rules;

@@ -4,9 +4,12 @@ use noppa_engine::ScoreTable;
 use serde::Serialize;
 
 use crate::{
-    plugins::{Catalogue, Combination, Entry, Failure, Family, Library, Origin, Status, Tabulated},
+    plugins::{
+        Catalogue, Combination, Entry, Family, Library, Origin, PluginError, Status,
+        TabulatedPlugin,
+    },
     rules::{BoxSpec, BoxTexts},
-    support::text::{clean_lines, shown},
+    support::text::{clean_lines, display_path},
 };
 
 #[derive(Serialize)]
@@ -44,16 +47,16 @@ pub fn libraries<'a>(catalogue: &'a Catalogue) -> Vec<Loaded<'a>> {
     let describe = |Entry { library, status }: &'a Entry| {
         let (status, loaded, reason) = match status {
             Status::Loaded(tabulated) => ("loaded", Some(tabulated), None),
-            Status::Skipped(failure) => ("skipped", None, Some(failure.defect.to_string())),
+            Status::Skipped(failure) => ("skipped", None, Some(failure.kind.to_string())),
             Status::Removed => ("removed", None, None),
         };
         Loaded {
             name: &library.name,
-            file: shown(&library.path),
+            file: display_path(&library.path),
             origin: &library.origin,
             status,
-            combinations: loaded.map(Tabulated::ids).unwrap_or_default(),
-            families: loaded.map(Tabulated::family_ids).unwrap_or_default(),
+            combinations: loaded.map(TabulatedPlugin::ids).unwrap_or_default(),
+            families: loaded.map(TabulatedPlugin::family_ids).unwrap_or_default(),
             reason,
         }
     };
@@ -106,7 +109,7 @@ pub struct FamilyProfile<'a> {
     example: Profile<'a>,
 }
 
-pub fn checked<'a>(result: &'a Result<Tabulated, Failure>) -> Checked<'a> {
+pub fn checked<'a>(result: &'a Result<TabulatedPlugin, PluginError>) -> Checked<'a> {
     let odds = |table: &ScoreTable| Odds {
         dice: table.dice().count,
         sides: table.dice().sides,
@@ -131,7 +134,7 @@ pub fn checked<'a>(result: &'a Result<Tabulated, Failure>) -> Checked<'a> {
         },
         Err(failure) => Checked::Failed {
             ok: false,
-            reason: failure.defect.to_string(),
+            reason: failure.kind.to_string(),
             r#where: failure.stopped_at(),
             output: clean_lines(&failure.output),
         },

@@ -7,7 +7,7 @@ use super::Object;
 use crate::{
     plugins::Catalogue,
     rules::{RuleFile, Rulebook, mechanisms, mechanisms::after},
-    support::text::shown,
+    support::text::display_path,
 };
 
 #[derive(Serialize)]
@@ -85,7 +85,7 @@ pub fn list<'a>(files: &'a [RuleFile], catalogue: &Catalogue, limits: Limits) ->
             id: &file.key,
             name: file.name(),
             description: file.description(),
-            file: file.path.as_deref().map(shown),
+            file: file.path.as_deref().map(display_path),
             available: faults.is_none(),
             reason: faults.map(|faults| file.describe(&faults)),
         }

@@ -12,7 +12,7 @@ use crate::{
     referee::coach::Objection,
     rules::{Rulebook, mechanisms::bonus},
     support::{
-        settings::Number,
+        settings::NumberSetting,
         text,
         text::{decimal, layout::wrap, percent, t},
     },
@@ -271,9 +271,9 @@ pub fn unsolved(error: SolveError, budget: Budget) -> String {
         SolveError::OutOfMemory(cost) => return t!("out-of-memory", megabytes = megabytes(cost)),
         SolveError::Cancelled(cancelled) => return cancelled.to_string(),
     };
-    let most = |number: Number| f64::from(*number.range().end());
-    if cost.bytes / f64::from(1 << 20) > most(Number::MEMORY)
-        || cost.seconds > most(Number::SECONDS)
+    let most = |number: NumberSetting| f64::from(*number.range().end());
+    if cost.bytes / f64::from(1 << 20) > most(NumberSetting::MEMORY)
+        || cost.seconds > most(NumberSetting::SECONDS)
     {
         return t!("out-of-reach");
     }

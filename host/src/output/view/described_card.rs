@@ -42,11 +42,11 @@ pub fn warning(rulebook: &Rulebook, warning: CardWarning, input: Input) -> Optio
     let name = |id| box_name(rulebook, id, input);
     Some(match (warning, input) {
         (CardWarning::OutOfOrder(id), _) => t!("advise-out-of-turn", id = name(id)),
-        (CardWarning::ImpossibleSum { most }, Input::Menus) => {
+        (CardWarning::ImpossibleSum { max: most }, Input::Menus) => {
             t!("study-bonus-impossible", most = most)
         }
         (_, Input::Menus) => return None,
-        (CardWarning::ImpossibleSum { most }, _) => t!("advise-bonus-impossible", most = most),
+        (CardWarning::ImpossibleSum { max: most }, _) => t!("advise-bonus-impossible", most = most),
         (CardWarning::AssumedSum, _) => t!("advise-bonus-assumed"),
         (CardWarning::AssumedPoints(id), _) => t!("advise-points-assumed", id = name(id)),
         (CardWarning::AssumedZero(id), _) => t!("advise-zero-assumed", id = name(id)),

@@ -112,7 +112,7 @@ pub fn reasons(rulebook: &Rulebook, decision: &Decision) -> Vec<String> {
 /// Where an exercise is from.
 pub fn origin(exercise: &Exercise) -> String {
     match exercise.past {
-        Some(_) => t!("practice-from", when = exercise.game.when()),
+        Some(_) => t!("practice-from", when = exercise.game.formatted_date()),
         None => t!("practice-fresh"),
     }
 }

@@ -9,7 +9,7 @@ use super::{
     plugins::rule,
 };
 use crate::{
-    plugins::{Check, Combination, Failure, Tabulated},
+    plugins::{Check, Combination, PluginError, TabulatedPlugin},
     support::{
         text,
         text::{clean_lines, decimal, layout::wrap, percent, t},
@@ -20,8 +20,8 @@ use crate::{
 const OUTPUT_LINES: usize = 30;
 
 /// The named checks, and then either what went wrong or what each combination gives.
-pub fn lines(result: &Result<Tabulated, Failure>, width: usize) -> Vec<String> {
-    let failed = result.as_ref().err().map(Failure::check);
+pub fn lines(result: &Result<TabulatedPlugin, PluginError>, width: usize) -> Vec<String> {
+    let failed = result.as_ref().err().map(PluginError::check);
     let api_version = result.as_ref().map_or_else(
         |failure| failure.api_version.as_deref(),
         |ok| Some(&ok.api_version),
@@ -73,8 +73,8 @@ pub fn lines(result: &Result<Tabulated, Failure>, width: usize) -> Vec<String> {
     ])
 }
 
-fn failure_details(failure: &Failure, width: usize) -> Vec<String> {
-    let cause = [t!("check-cause", cause = failure.defect.to_string())]
+fn failure_details(failure: &PluginError, width: usize) -> Vec<String> {
+    let cause = [t!("check-cause", cause = failure.kind.to_string())]
         .into_iter()
         .chain(failure.stopped_at());
     let output = clean_lines(&failure.output);

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::{grid::Grid, heading, paragraphs};
 use crate::{
-    plugins::{Catalogue, Combination, Entry, Family, Library, Origin, Status, Tabulated},
+    plugins::{Catalogue, Combination, Entry, Family, Library, Origin, Status, TabulatedPlugin},
     rules::{BoxSpec, BoxTexts, fitting_dice},
     support::{
         text,
-        text::{layout::wrap, shown, t},
+        text::{display_path, layout::wrap, t},
     },
 };
 
@@ -92,7 +92,7 @@ fn grid(
 
 /// What has been installed, and which of it is on the general game's card with so many dice.
 pub fn added(
-    plugin: &Tabulated,
+    plugin: &TabulatedPlugin,
     file: &Path,
     on_card: &[&str],
     dice: u8,
@@ -101,7 +101,7 @@ pub fn added(
     let mut lines = vec![t!(
         "plugin-added",
         ids = text::list(plugin.exports()),
-        file = shown(file)
+        file = display_path(file)
     )];
     let others = plugin
         .combinations
@@ -143,12 +143,15 @@ pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
         };
         let status = match status {
             Status::Loaded(tabulated) => text::list(tabulated.exports()),
-            Status::Skipped(failure) => t!("library-skipped", cause = failure.defect.to_string()),
+            Status::Skipped(failure) => t!("library-skipped", cause = failure.kind.to_string()),
             Status::Removed => t!("library-removed", name = library.name.as_str()),
         };
         let title = format!("{} ({origin})", super::bold(&library.name));
         [
-            vec![title, format!("  {}", super::dim(&shown(&library.path)))],
+            vec![
+                title,
+                format!("  {}", super::dim(&display_path(&library.path))),
+            ],
             wrap(&format!("  {status}"), width),
         ]
         .concat()

@@ -15,7 +15,7 @@ use crate::{
         Form,
         stats::{Career, RulesStats},
     },
-    game::{Aids, Game},
+    game::{Game, RecordFlags},
     support::{
         text,
         text::{decimal, layout::wrap, t},
@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// What sets a game apart, such as "real dice, hints".
-fn aids(aids: Aids) -> String {
+fn aids(aids: RecordFlags) -> String {
     let notes = [
         (aids.real_dice, t!("aid-real-dice")),
         (aids.undone_throw, t!("aid-undo")),
@@ -50,7 +50,7 @@ pub fn notes(game: &Game) -> Vec<String> {
             )
         }),
         outcome.is_shared.then(|| t!("note-shared")),
-        Some(aids(game.aids)).filter(|aids| !aids.is_empty()),
+        Some(aids(game.flags)).filter(|aids| !aids.is_empty()),
     ];
     notes.into_iter().flatten().collect()
 }
@@ -65,7 +65,7 @@ fn result(game: &Game) -> String {
 pub fn summary(game: &Game) -> String {
     let rules = game.rulebook.name.get();
     if game.is_finished() {
-        format!("{}  {rules}: {}", game.when(), result(game))
+        format!("{}  {rules}: {}", game.formatted_date(), result(game))
     } else {
         format!(
             "{rules} {}/{}: {}",
@@ -88,7 +88,7 @@ pub fn list(games: &[Game], width: usize) -> Vec<String> {
     let row = |game: &Game| {
         [
             game.id.to_string(),
-            game.when(),
+            game.formatted_date(),
             game.rulebook.name.get().to_owned(),
             result(game),
             text::list(notes(game)),
@@ -99,8 +99,8 @@ pub fn list(games: &[Game], width: usize) -> Vec<String> {
 
 /// One game with everyone's card.
 pub fn game(game: &Game, width: usize) -> Vec<String> {
-    let title = format!("{}, {}", game.rulebook.title(), game.when());
-    let notes = Some(aids(game.aids))
+    let title = format!("{}, {}", game.rulebook.title(), game.formatted_date());
+    let notes = Some(aids(game.flags))
         .filter(|notes| !notes.is_empty())
         .map(|notes| t!("played-with", aids = notes));
     let remarks = narration::verdict(game)
@@ -183,8 +183,8 @@ fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
         [
             format!("{place:>2}. {}", part.name()),
             part.total().to_string(),
-            part.game.when(),
-            aids(part.game.aids_of(part.seat)),
+            part.game.formatted_date(),
+            aids(part.game.flags_for(part.seat)),
         ]
     });
     Grid::new(columns, rows).render(width)

@@ -27,7 +27,7 @@ const CHART_HEIGHT: usize = 9;
 
 /// Each player's total taken apart, the course of the game, and every mistake.
 pub fn review(game: &Game, review: &Review, width: usize) -> Vec<String> {
-    let title = format!("{}, {}", game.rulebook.title(), game.when());
+    let title = format!("{}, {}", game.rulebook.title(), game.formatted_date());
     let mistakes =
         (game.state.seats()).map(|seat| mistakes(game, seat, &review.seats[seat.0], width));
     let has_mistakes = review.moves().iter().any(|(_, it)| it.grade > Grade::Best);
@@ -103,7 +103,7 @@ fn mistakes(game: &Game, seat: Seat, part: &SeatReview, width: usize) -> Vec<Str
             .then(b.weight().total_cmp(&a.weight()))
     });
     if worst.is_empty() {
-        let verdict = match (part.decisions.len(), game.dice(seat)) {
+        let verdict = match (part.decisions.len(), game.dice_source(seat)) {
             (0, _) => t!("review-unjudged", player = player),
             (count, DiceSource::Real) => {
                 t!("review-flawless-as-known", player = player, count = count)

@@ -67,7 +67,7 @@ impl MechanismErrors for Format {
             return None;
         };
         let After { waiting, awaited } = &spec.mechanisms.after[index];
-        Some(awaited.fault(t!(
+        Some(awaited.error(t!(
             "rules-waits-for-ever",
             id = waiting.value.as_str(),
             other = awaited.value.as_str()

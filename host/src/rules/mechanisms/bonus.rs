@@ -147,7 +147,7 @@ fn read_bonus(reader: &mut Reader, node: &Node) -> Option<Spanned<Bonus<Id>>> {
         (Some(thresholds), Some(amounts)) if thresholds.len() == amounts.len() => {
             Some((thresholds, amounts))
         }
-        (Some(_), Some(_)) => reader.refuse(points?, t!("rules-bonus-tier-count")),
+        (Some(_), Some(_)) => reader.error(points?, t!("rules-bonus-tier-count")),
         (Some(thresholds), None) => Some((thresholds[thresholds.len() - 1..].to_vec(), vec![1])),
         (None, _) => None,
     };

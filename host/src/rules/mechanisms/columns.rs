@@ -97,12 +97,12 @@ fn read_column(reader: &mut Reader, node: &Node, default_order: Order, spec: &mu
     };
     let columns = &mut spec.mechanisms.columns;
     if !plugins::is_id(&id.value) {
-        reader.accept::<()>(Err(
-            id.fault(t!("rules-bad-own-id", id = excerpt(&id.value)))
+        reader.ok_or_record::<()>(Err(
+            id.error(t!("rules-bad-own-id", id = excerpt(&id.value)))
         ));
     } else if columns.iter().any(|earlier| earlier.id == id.value) {
-        reader.accept::<()>(Err(
-            id.fault(t!("rules-repeated-box", id = id.value.as_str()))
+        reader.ok_or_record::<()>(Err(
+            id.error(t!("rules-repeated-box", id = id.value.as_str()))
         ));
     } else {
         spec.column_names

@@ -109,7 +109,7 @@ fn read_difference(reader: &mut Reader, node: &Node) -> Option<Difference<Id>> {
             .and_then(|node| read_id(reader, node))
     });
     let times = fields.get("times").and_then(|node| match node.as_number() {
-        Some(_) => reader.refuse(node, t!("rules-difference-times")),
+        Some(_) => reader.error(node, t!("rules-difference-times")),
         None => read_id(reader, node),
     });
     Some(Difference {

@@ -1,4 +1,4 @@
-//! The languages: one Fluent file each under `i18n/`, and which of them is in use.
+//! The game's languages, each of which has one Fluent file under `i18n/`, and the current language.
 
 use std::{
     collections::BTreeMap,
@@ -12,17 +12,17 @@ use i18n_embed::{
 use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 
-/// The language that stands in for any missing text.
+/// English is the fallback for any text that has no translation.
 pub const ENGLISH: &str = "en";
 
 #[derive(RustEmbed)]
 #[folder = "i18n"]
-struct Files;
+struct MessageFiles;
 
 static CURRENT: RwLock<&str> = RwLock::new(ENGLISH);
 
-/// The messages of one of [`languages`], which are read when they are first needed.
-pub(crate) fn catalogue(code: &str) -> &'static FluentLanguageLoader {
+/// The messages of one of the [`languages`]. They are parsed when they are first needed.
+pub(crate) fn messages(code: &str) -> &'static FluentLanguageLoader {
     static ALL: LazyLock<BTreeMap<&str, OnceLock<FluentLanguageLoader>>> = LazyLock::new(|| {
         languages()
             .into_iter()
@@ -33,34 +33,34 @@ pub(crate) fn catalogue(code: &str) -> &'static FluentLanguageLoader {
 }
 
 fn load(code: &str) -> FluentLanguageLoader {
-    let catalogue = fluent_language_loader!();
+    let loader = fluent_language_loader!();
     let language = code
         .parse()
         .expect("the folders of i18n/ are named after languages");
-    catalogue
-        .load_languages(&Files, &[language])
-        .expect("the catalogues are embedded");
+    loader
+        .load_languages(&MessageFiles, &[language])
+        .expect("the message files are embedded");
     // Terminals show Fluent's direction marks as boxes, or count them as columns.
-    catalogue.set_use_isolating(false);
-    catalogue
+    loader.set_use_isolating(false);
+    loader
 }
 
 /// The codes of all the languages, such as `en`.
 pub fn languages() -> Vec<&'static str> {
     static CODES: LazyLock<Vec<String>> = LazyLock::new(|| {
-        Files::iter()
+        MessageFiles::iter()
             .filter_map(|path| Some(path.split_once('/')?.0.to_owned()))
             .collect()
     });
     CODES.iter().map(String::as_str).collect()
 }
 
-/// The code of the language in use.
+/// The code of the current language.
 pub fn language() -> &'static str {
     *CURRENT.read().expect("no holder of the lock panics")
 }
 
-/// Takes one of [`languages`] into use.
+/// Makes one of the [`languages`] the current language.
 pub fn set_language(code: &'static str) {
     *CURRENT.write().expect("no holder of the lock panics") = code;
 }
@@ -89,12 +89,12 @@ fn from_locale(locale: &str) -> Option<&'static str> {
 pub struct Localized(pub BTreeMap<String, String>);
 
 impl Localized {
-    /// The same text for every language.
-    pub fn everywhere(text: impl Into<String>) -> Self {
+    /// A text that is the same in every language.
+    pub fn untranslated(text: impl Into<String>) -> Self {
         Self([(ENGLISH.to_owned(), text.into())].into())
     }
 
-    /// A text in each of the game's languages.
+    /// Calls `text` with the code of each of the game's languages.
     pub fn by_language(text: impl Fn(&str) -> String) -> Self {
         let texts = languages()
             .into_iter()
@@ -102,19 +102,18 @@ impl Localized {
         Self(texts.collect())
     }
 
-    /// The text in the language in use; failing that in English, or in any language.
+    /// The text in the current language, or else [`Localized::english`].
     pub fn get(&self) -> &str {
         self.get_in(language())
     }
 
-    /// Like [`Localized::get`], for any language.
     pub fn get_in(&self, language: &str) -> &str {
         self.0
             .get(language)
             .map_or_else(|| self.english(), String::as_str)
     }
 
-    /// The text in English, or failing that in any language.
+    /// The text in English, or else in any language that it has.
     pub fn english(&self) -> &str {
         self.0
             .get(ENGLISH)
@@ -122,7 +121,7 @@ impl Localized {
             .map_or("", String::as_str)
     }
 
-    /// The text in each language that it has.
+    /// All the translations of the text.
     pub fn all(&self) -> impl Iterator<Item = &str> {
         self.0.values().map(String::as_str)
     }

@@ -3,12 +3,12 @@
 use console::Alignment;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// The columns that a text takes; styles take none.
+/// The number of columns that a text takes. Style codes take none.
 pub fn width(text: &str) -> usize {
     console::measure_text_width(text)
 }
 
-/// The width of the widest of some texts.
+/// The width of the widest text.
 pub fn widest<T: AsRef<str>>(texts: impl IntoIterator<Item = T>) -> usize {
     texts
         .into_iter()
@@ -17,7 +17,7 @@ pub fn widest<T: AsRef<str>>(texts: impl IntoIterator<Item = T>) -> usize {
         .unwrap_or(0)
 }
 
-/// The whole characters of an unstyled text that fit.
+/// The longest beginning of an unstyled text that fits, without splitting a character.
 pub fn cut(text: &str, columns: usize) -> &str {
     let mut used = 0;
     let first_outside = text.grapheme_indices(true).find(|(_, character)| {
@@ -27,7 +27,7 @@ pub fn cut(text: &str, columns: usize) -> &str {
     first_outside.map_or(text, |(end, _)| &text[..end])
 }
 
-/// An unstyled text, ending in two dots if it had to be cut.
+/// Cuts an unstyled text to fit, and ends it with two dots if it was too long.
 pub fn ellipsize(text: &str, columns: usize) -> String {
     if width(text) <= columns || columns < 4 {
         return cut(text, columns).to_owned();
@@ -35,7 +35,7 @@ pub fn ellipsize(text: &str, columns: usize) -> String {
     format!("{}..", cut(text, columns - 2).trim_end())
 }
 
-/// A line, which may be styled, cut so that it cannot wrap.
+/// Cuts a line, which may be styled, so that the terminal does not wrap it.
 pub fn clip(line: &str, columns: usize) -> String {
     if width(line) <= columns {
         return line.to_owned();
@@ -43,29 +43,29 @@ pub fn clip(line: &str, columns: usize) -> String {
     console::truncate_str(line, columns, "").into_owned()
 }
 
-/// The text, then spaces up to the width.
+/// Aligns the text to the left, by padding it with spaces.
 pub fn left(text: &str, columns: usize) -> String {
     console::pad_str(text, columns, Alignment::Left, None).into_owned()
 }
 
-/// Spaces, then the text, up to the width.
+/// Aligns the text to the right, by padding it with spaces.
 pub fn right(text: &str, columns: usize) -> String {
     console::pad_str(text, columns, Alignment::Right, None).into_owned()
 }
 
-/// The text amid spaces, up to the width.
+/// Centres the text, by padding it with spaces.
 pub fn centre(text: &str, columns: usize) -> String {
     console::pad_str(text, columns, Alignment::Center, None).into_owned()
 }
 
-/// The text broken at spaces into lines that fit. A line keeps its indentation.
+/// Breaks the text at spaces into lines that fit. A broken line keeps its indentation.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let wrap_line = |line: &str| {
         if width(line) <= columns {
             return vec![line.to_owned()];
         }
         let indent = &line[..line.len() - line.trim_start().len()];
-        // Ids and paths have hyphens, and must stay whole to be copied.
+        // Lines are not broken at hyphens, so that ids and paths can be copied whole.
         let options = textwrap::Options::new(columns.max(1))
             .subsequent_indent(indent)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);

@@ -1,18 +1,18 @@
-//! Finding what a person means by a name: any letter case, a beginning, or a near miss.
+//! Finds what a person means by a name that is in the wrong letter case, cut short or misspelt.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::t;
 
-/// Below this a suggestion misleads more than it helps: "forced" is not "free".
-const LEAST_LIKENESS: f64 = 0.66;
+/// A less similar name misleads more than it helps: "forced" must not suggest "free".
+const MIN_SIMILARITY: f64 = 0.66;
 
 const NUMBER_WORDS: [&str; 12] = [
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve",
 ];
 
-/// What may stand between the words of an id, spaces aside.
+/// Besides spaces, these characters can separate the words of an id.
 pub const HYPHENS: &str = "-_‐‑–\u{200b}\u{feff}";
 
 /// The form in which names are compared: `Full  House` and `full_house` are `full-house`.
@@ -25,15 +25,13 @@ pub fn key(name: &str) -> String {
         .join("-")
 }
 
-/// The [`key`] of a name's letters and digits alone, which can be no path.
+/// The [`key`] of only the letters and digits of a name, which is safe to use as a file name.
 pub fn file_key(name: &str) -> String {
-    key(&name
-        .nfc()
-        .collect::<String>()
-        .replace(|c: char| !c.is_alphanumeric(), " "))
+    let name: String = name.nfc().collect();
+    key(&name.replace(|c: char| !c.is_alphanumeric(), " "))
 }
 
-/// An id as a name: `full-house` is `Full house`.
+/// Turns an id into a name: `full-house` becomes `Full house`.
 pub fn title(id: &str) -> String {
     let words = id.replace('-', " ");
     let mut letters = words.chars();
@@ -41,56 +39,56 @@ pub fn title(id: &str) -> String {
     initial.chain(letters).collect()
 }
 
-/// The name itself if it is free, or else the name and the lowest number that make a free one.
-pub fn numbered(name: &str, gap: &str, is_free: impl Fn(&String) -> bool) -> String {
-    let numbered = (2u64..).map(|number| format!("{name}{gap}{number}"));
+/// The first free name of `name`, `name-2`, `name-3` and so on, where `-` is the separator.
+pub fn numbered(name: &str, separator: &str, is_free: impl Fn(&String) -> bool) -> String {
+    let numbered = (2u64..).map(|number| format!("{name}{separator}{number}"));
     let mut names = [name.to_owned()].into_iter().chain(numbered);
     names.find(is_free).expect("the numbers do not run out")
 }
 
-/// The known name that is closest to a wrong one, unless all are far off.
+/// The known name that is most similar to the typed one, unless none is similar enough.
 pub fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
-    let typed = spelt_out(typed);
-    let likeness = |name: &T| {
+    let typed = with_number_word(typed);
+    let similarity = |name: &T| {
         let name = key(name.as_ref());
         // Edit distance judges typos well, and Jaro-Winkler names that are cut short.
         let typo = strsim::normalized_damerau_levenshtein(&typed, &name);
-        let likeness = (typo + strsim::jaro_winkler(&typed, &name)) / 2.0;
-        let is_begun = typed.len() >= 3 && name.starts_with(&typed);
-        likeness.max(if is_begun { LEAST_LIKENESS } else { 0.0 })
+        let similarity = (typo + strsim::jaro_winkler(&typed, &name)) / 2.0;
+        let is_prefix = typed.len() >= 3 && name.starts_with(&typed);
+        similarity.max(if is_prefix { MIN_SIMILARITY } else { 0.0 })
     };
-    let rated = known.into_iter().map(|name| (likeness(&name), name));
+    let rated = known.into_iter().map(|name| (similarity(&name), name));
     let best = rated.reduce(|best, next| if next.0 > best.0 { next } else { best });
-    best.filter(|(likeness, _)| *likeness >= LEAST_LIKENESS)
+    best.filter(|(similarity, _)| *similarity >= MIN_SIMILARITY)
         .map(|(_, name)| name)
 }
 
-/// The known id that a wrong one differs from by no more than a slip of the pen.
-pub fn slip_of<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = spelt_out(typed);
+/// The known id that the typed one is a typo of. This is stricter than [`nearest`].
+pub fn correct_typo<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = with_number_word(typed);
     let distances = known
         .into_iter()
         .map(|id| (strsim::damerau_levenshtein(&typed, id), id));
-    let slips = distances
+    let typos = distances
         .filter(|&(distance, id)| distance <= 1 + id.len() / 8 && has_numbers_of(id, &typed));
-    slips
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, id)| id)
+    Some(typos.min_by_key(|&(distance, _)| distance)?.1)
 }
 
-/// "nine" is two letters from "five", but no slip for it.
+/// Whether the id has every number word that was typed. "nine" differs from "five" by only two
+/// letters, but is not a typo of it.
 fn has_numbers_of(id: &str, typed: &str) -> bool {
     let mut numbers = typed.split('-').filter(|word| NUMBER_WORDS.contains(word));
     numbers.all(|number| id.split('-').any(|word| word.starts_with(number)))
 }
 
-/// In "3-of-a-kind", the digit is all that tells which is meant.
-fn spelt_out(typed: &str) -> String {
+/// The [`key`] of a name, with a leading number as a word: `3 of a kind` is `three-of-a-kind`.
+/// Otherwise it would be equally similar to every other "of a kind".
+fn with_number_word(typed: &str) -> String {
     let typed: String = key(typed).chars().take(64).collect();
-    let spelt_out = typed
+    let spelt = typed
         .split_once('-')
         .and_then(|(digit, rest)| Some(format!("{}-{rest}", number_word(digit)?)));
-    spelt_out.unwrap_or(typed)
+    spelt.unwrap_or(typed)
 }
 
 fn number_word(digit: &str) -> Option<&'static str> {
@@ -111,26 +109,26 @@ pub fn suggest<T: AsRef<str>>(
     }
 }
 
-/// The things that a name, or failing that the beginning of one, stands for. A thing may
-/// have several names.
+/// The items that have the typed name or, if none does, whose name begins with it. An item may be
+/// listed under several names.
 pub fn matches<T: PartialEq, N: AsRef<str>>(
     typed: &str,
     named: impl IntoIterator<Item = (N, T)>,
 ) -> Vec<T> {
     let typed = key(typed);
-    let (mut whole, mut begun) = (Vec::new(), Vec::new());
-    for (name, thing) in named {
+    let (mut exact, mut by_prefix) = (Vec::new(), Vec::new());
+    for (name, item) in named {
         let name = key(name.as_ref());
         let found = if name == typed {
-            &mut whole
+            &mut exact
         } else {
-            &mut begun
+            &mut by_prefix
         };
-        if !typed.is_empty() && name.starts_with(&typed) && !found.contains(&thing) {
-            found.push(thing);
+        if !typed.is_empty() && name.starts_with(&typed) && !found.contains(&item) {
+            found.push(item);
         }
     }
-    if whole.is_empty() { begun } else { whole }
+    if exact.is_empty() { by_prefix } else { exact }
 }
 
 #[cfg(test)]
@@ -138,7 +136,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_whole_name_beats_a_beginning() {
+    fn an_exact_name_is_preferred_to_a_prefix() {
         let named = [
             ("threes", 1),
             ("three-of-a-kind", 2),

@@ -1,4 +1,4 @@
-//! Text for people: the message catalogue, and making any text safe and measurable.
+//! Text for people: translated messages, number formats, and helpers to clean and measure text.
 
 mod language;
 pub mod layout;
@@ -7,39 +7,39 @@ mod safe;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub(crate) use self::language::catalogue;
+pub(crate) use self::language::messages;
 pub use self::{
     language::{ENGLISH, Localized, language, languages, locale_language, set_language},
-    safe::{clean, clean_lines, excerpt, is_clean, shown},
+    safe::{clean, clean_lines, display_path, excerpt, is_clean},
 };
 
-/// A message, in the language in use or `in` another. Its id and arguments are checked at
-/// compile time.
+/// Formats a message in the current language, or in another one with `t!(in code, "id")`. The id
+/// and the arguments are checked at compile time.
 macro_rules! t {
     (in $language:expr, $id:literal $(, $arguments:expr)* $(,)?) => {
-        i18n_embed_fl::fl!($crate::support::text::catalogue($language), $id $(, $arguments)*)
+        i18n_embed_fl::fl!($crate::support::text::messages($language), $id $(, $arguments)*)
     };
     ($id:literal $(, $arguments:expr)* $(,)?) => {
-        i18n_embed_fl::fl!($crate::support::text::catalogue($crate::support::text::language()), $id $(, $arguments)*)
+        i18n_embed_fl::fl!($crate::support::text::messages($crate::support::text::language()), $id $(, $arguments)*)
     };
 }
 
 pub(crate) use t;
 
-/// What a language calls itself.
+/// The name of a language in that language, such as "suomi".
 pub fn language_name(code: &str) -> String {
     t!(in code, "language-name")
 }
 
-/// The words of a text, with one space between and none around.
+/// Trims a text, and leaves one space between its words.
 pub fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The characters of a text, for a limit. An accent that is stored apart from its letter, as
-/// macOS does, adds none.
+/// Counts the characters of a text, to compare with a limit. A letter and its accent count as one
+/// even if they are stored apart, as macOS does.
 pub fn length(text: &str) -> usize {
-    // Composing lengthens a few letters.
+    // Unicode normalisation makes a few letters longer.
     text.nfc().count().min(text.chars().count())
 }
 
@@ -76,7 +76,7 @@ pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
         .join(", ")
 }
 
-/// A number with so many decimals, and the decimal mark of the language.
+/// Formats a number with the decimal mark of the current language.
 pub fn decimal(value: impl Into<f64>, decimals: usize) -> String {
     let digits = format!("{:.decimals$}", value.into());
     // A value that rounds to zero has no sign worth showing.
@@ -89,7 +89,10 @@ pub fn decimal(value: impl Into<f64>, decimals: usize) -> String {
     digits.replace('.', &t!("decimal-mark"))
 }
 
-/// A share of 1 as a percentage.
-pub fn percent(share: impl Into<f64>, decimals: usize) -> String {
-    t!("percent", number = decimal(share.into() * 100.0, decimals))
+/// Formats a fraction as a percentage, so that 0.25 is 25%.
+pub fn percent(fraction: impl Into<f64>, decimals: usize) -> String {
+    t!(
+        "percent",
+        number = decimal(fraction.into() * 100.0, decimals)
+    )
 }

@@ -1,4 +1,5 @@
-//! TOML files that people write: read as they save them, with every fault placed.
+//! Reads TOML files that people write by hand. It accepts whatever their editors save, and reports
+//! every error with its line and column.
 
 mod reader;
 mod spanned;
@@ -15,34 +16,34 @@ pub use self::{
 };
 use super::{
     files, text,
-    text::{clean, excerpt, shown, t},
+    text::{clean, display_path, excerpt, t},
 };
 
-/// The largest rule file or settings file. Only the tables of a shared game come near it.
+/// The size limit of a rule or settings file. Only the tables of a shared game come near it.
 const MAX_BYTES: u64 = 8 << 20;
 
-/// The most bytes outside quotes. They are what takes time and memory to read.
+/// The limit for the bytes outside strings, which are slow to parse and take much memory.
 const MAX_MARKUP_BYTES: usize = 64 << 10;
 
-/// The text of a file, and what to call it.
+/// The text of a file, and its name for error messages.
 #[derive(Clone, Debug, Default)]
 pub struct Source {
     /// The file's path, or the name of a built-in one.
     pub name: String,
     /// The text, with `\n` between lines.
     pub text: String,
-    pub layout: Layout,
+    pub format: TextFormat,
 }
 
-/// The habits of the editor that saved a file, which are kept when Noppa changes the file.
+/// How an editor has saved a file. Noppa keeps this format when it changes the file.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Layout {
+pub struct TextFormat {
     has_byte_order_mark: bool,
     has_crlf: bool,
 }
 
-impl Layout {
-    /// A text with `\n` between its lines, as that editor would save it in UTF-8.
+impl TextFormat {
+    /// Converts a text with `\n` between its lines to this format. The result is always UTF-8.
     pub fn apply(self, text: &str) -> String {
         let mark = if self.has_byte_order_mark {
             "\u{feff}"
@@ -62,41 +63,37 @@ impl Source {
         // This also reads UTF-16, if the file begins with a byte order mark.
         let (saved, ..) = encoding_rs::UTF_8.decode(&bytes);
         if let Some(index) = saved.lines().position(text::is_misdecoded) {
-            return Err(files::cannot_read(
-                path,
-                t!("file-encoding", line = (index + 1)),
-            ));
+            let reason = t!("file-encoding", line = (index + 1));
+            return Err(files::cannot_read(path, reason));
         }
         Ok(Self {
-            name: shown(path),
-            text: tidy(&saved),
-            layout: Layout {
+            name: display_path(path),
+            text: normalize(&saved),
+            format: TextFormat {
                 has_byte_order_mark: encoding_rs::Encoding::for_bom(&bytes).is_some(),
                 has_crlf: saved.contains("\r\n"),
             },
         })
     }
 
-    /// Parses the text, and lets `read` take what it wants from the top-level table.
-    /// Gives its result, unless the text is no TOML at all, and every fault found.
+    /// Parses the text as TOML, and calls `parse_root` with the top-level table. Returns its
+    /// result, or `None` if the text is not valid TOML, together with all the errors that were
+    /// found.
     pub fn parse<T>(
         &self,
-        read: impl FnOnce(&mut Reader, Node) -> T,
+        parse_root: impl FnOnce(&mut Reader, Node) -> T,
     ) -> (Option<T>, Vec<FileError>) {
         if self.has_too_much_markup() {
-            let kilobytes = MAX_MARKUP_BYTES >> 10;
-            return (
-                None,
-                vec![t!("file-too-large", kilobytes = kilobytes).into()],
-            );
+            let message = t!("file-too-large", kilobytes = (MAX_MARKUP_BYTES >> 10));
+            return (None, vec![message.into()]);
         }
         match toml_edit::Document::parse(self.text.as_str()) {
             Ok(document) => {
                 let mut reader = Reader::new(&self.text);
-                let value = read(&mut reader, Node::root(document.as_table()));
-                (Some(value), reader.into_faults())
+                let value = parse_root(&mut reader, Node::root(document.as_table()));
+                (Some(value), reader.errors)
             }
-            Err(error) => (None, vec![self.syntax_fault(&error)]),
+            Err(error) => (None, vec![self.syntax_error(&error)]),
         }
     }
 
@@ -115,8 +112,8 @@ impl Source {
         })
     }
 
-    fn syntax_fault(&self, error: &toml_edit::TomlError) -> FileError {
-        let (line, _) = self.position(error.span().map_or(0, |span| span.start));
+    fn syntax_error(&self, error: &toml_edit::TomlError) -> FileError {
+        let (line, _) = self.line_and_column(error.span().map_or(0, |span| span.start));
         let line = self.text.lines().nth(line - 1).unwrap_or_default();
         let value = if let Some(name) = self.repeated_heading(line) {
             t!("file-repeated-heading", name = excerpt(name))
@@ -131,17 +128,18 @@ impl Source {
         }
     }
 
-    /// The name in a line such as `[bonus]`, if the file has another like it.
+    /// The name in a heading such as `[bonus]`, if the file has that heading more than once.
     fn repeated_heading<'a>(&self, line: &'a str) -> Option<&'a str> {
         let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
-        let alike = self
+        let same_headings = self
             .text
             .lines()
             .filter(|other| other.trim().trim_matches(['[', ']']) == name);
-        (alike.count() > 1).then_some(name)
+        (same_headings.count() > 1).then_some(name)
     }
 
-    /// A value that lacks its quotes. The parser takes `fixed` for a misspelt `false`.
+    /// The value at the error, if it is a word that lacks its quotes. The parser's own message
+    /// would mislead, because it takes `fixed` for a misspelt `false`.
     fn bare_word(&self, error: &toml_edit::TomlError) -> Option<&str> {
         let (before, rest) = self.text.split_at_checked(error.span()?.start)?;
         let word = rest.split([',', ']', '}', '#', '\n']).next()?.trim_end();
@@ -151,7 +149,7 @@ impl Source {
     }
 
     /// The line and column of a byte, both counted from 1.
-    fn position(&self, offset: usize) -> (usize, usize) {
+    fn line_and_column(&self, offset: usize) -> (usize, usize) {
         let before = self.text.char_indices().take_while(|&(at, _)| at < offset);
         before.fold((1, 1), |(line, column), (_, c)| match c {
             '\n' => (line + 1, 1),
@@ -159,31 +157,31 @@ impl Source {
         })
     }
 
-    /// The faults from top to bottom, a line each, as `file:line:column: message`.
-    pub fn describe(&self, faults: &[FileError]) -> String {
-        const MOST_SHOWN: usize = 40;
-        let mut faults: Vec<&FileError> = faults.iter().collect();
-        faults.sort_by_key(|fault| fault.span.as_ref().map(|span| span.start));
-        let describe = |fault: &&FileError| match &fault.span {
+    /// Lists the errors from top to bottom, one on each line, as `file:line:column: message`.
+    pub fn format_errors(&self, errors: &[FileError]) -> String {
+        const MAX_SHOWN: usize = 40;
+        let mut errors: Vec<&FileError> = errors.iter().collect();
+        errors.sort_by_key(|error| error.span.as_ref().map(|span| span.start));
+        let describe = |error: &&FileError| match &error.span {
             Some(span) => {
-                let (line, column) = self.position(span.start);
-                format!("{}:{line}:{column}: {}", self.name, fault.value)
+                let (line, column) = self.line_and_column(span.start);
+                format!("{}:{line}:{column}: {}", self.name, error.value)
             }
-            None => format!("{}: {}", self.name, fault.value),
+            None => format!("{}: {}", self.name, error.value),
         };
-        let mut lines: Vec<String> = faults.iter().take(MOST_SHOWN).map(describe).collect();
-        if faults.len() > MOST_SHOWN {
-            lines.push(t!("file-more-faults", count = faults[MOST_SHOWN..].len()));
+        let mut lines: Vec<String> = errors.iter().take(MAX_SHOWN).map(describe).collect();
+        if errors.len() > MAX_SHOWN {
+            lines.push(t!("file-more-faults", count = errors[MAX_SHOWN..].len()));
         }
         lines.join("\n")
     }
 }
 
 /// Removes what editors and copying add to a text, and ends its lines with `\n`.
-fn tidy(text: &str) -> String {
+fn normalize(text: &str) -> String {
     // Some DOS programs end a file with Ctrl-Z.
     let text = text.trim_end_matches('\u{1a}');
-    let text = without_fence(text.trim_end()).unwrap_or(text);
+    let text = strip_code_fence(text.trim_end()).unwrap_or(text);
     // Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
     text.replace("\r\n", "\n")
         .replace('\r', "\n")
@@ -192,7 +190,7 @@ fn tidy(text: &str) -> String {
 
 /// The inside of a code block that was copied whole from a manual or a chat. Its lines keep their
 /// numbers.
-fn without_fence(text: &str) -> Option<&str> {
+fn strip_code_fence(text: &str) -> Option<&str> {
     let inner = text.strip_prefix("```")?.strip_suffix("```")?;
     Some(inner.trim_start_matches(char::is_alphabetic))
 }

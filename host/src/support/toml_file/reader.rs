@@ -1,21 +1,20 @@
-//! Takes typed values from a TOML tree, and collects a fault for each that is wrong.
+//! Takes typed values from a TOML tree, and records an error for each value that is wrong.
 
 use std::{collections::HashMap, ops::RangeInclusive};
 
 use toml_edit::{Item, Table, TableLike, Value};
 
-use super::{FileError, Span, Spanned, string_offsets::Placing};
+use super::{FileError, Span, Spanned, string_offsets::StringOffsets};
 use crate::support::{
     text,
     text::{Localized, excerpt, lookup, t},
 };
 
-/// A value of any type, with the key under which it stands.
+/// A TOML value of any type, with its key.
 #[derive(Clone)]
 pub struct Node<'a> {
     key: &'a str,
     content: Content<'a>,
-    /// Where the value stands.
     pub span: Span,
 }
 
@@ -35,7 +34,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    fn of_table(key: &'a str, table: &'a Table) -> Self {
+    fn from_table(key: &'a str, table: &'a Table) -> Self {
         Self {
             key,
             content: Content::Table(table),
@@ -43,12 +42,15 @@ impl<'a> Node<'a> {
         }
     }
 
-    fn of_value(key: &'a str, value: &'a Value) -> Self {
+    fn from_value(key: &'a str, value: &'a Value) -> Self {
         let content = match value {
             Value::InlineTable(table) => Content::Table(table),
-            Value::Array(items) => {
-                Content::List(items.iter().map(|item| Self::of_value(key, item)).collect())
-            }
+            Value::Array(items) => Content::List(
+                items
+                    .iter()
+                    .map(|item| Self::from_value(key, item))
+                    .collect(),
+            ),
             scalar => Content::Scalar(scalar),
         };
         Self {
@@ -58,31 +60,26 @@ impl<'a> Node<'a> {
         }
     }
 
-    fn of_item(key: &'a str, item: &'a Item) -> Option<Self> {
+    fn from_item(key: &'a str, item: &'a Item) -> Option<Self> {
         match item {
             Item::None => None,
-            Item::Value(value) => Some(Self::of_value(key, value)),
-            Item::Table(table) => Some(Self::of_table(key, table)),
+            Item::Value(value) => Some(Self::from_value(key, value)),
+            Item::Table(table) => Some(Self::from_table(key, table)),
             Item::ArrayOfTables(tables) => {
-                let items = tables
-                    .iter()
-                    .map(|table| Self::of_table(key, table))
-                    .collect();
+                let items = tables.iter().map(|table| Self::from_table(key, table));
                 Some(Self {
                     key,
-                    content: Content::List(items),
+                    content: Content::List(items.collect()),
                     span: tables.span(),
                 })
             }
         }
     }
 
-    /// Whether this is a table.
     pub fn is_table(&self) -> bool {
         matches!(self.content, Content::Table(_))
     }
 
-    /// The text, if this is a string.
     pub fn as_str(&self) -> Option<&'a str> {
         match self.content {
             Content::Scalar(value) => value.as_str(),
@@ -106,7 +103,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Something read from this node, placed where the node stands.
+    /// Gives a value the span of this node.
     pub fn at<T>(&self, value: T) -> Spanned<T> {
         Spanned {
             value,
@@ -118,13 +115,13 @@ impl<'a> Node<'a> {
 /// The entries of a table, by their keys.
 pub type Fields<'a> = HashMap<&'static str, Node<'a>>;
 
-/// Collects the faults of one file. A method that finds a fault gives nothing, so that
-/// reading goes on and all faults are told at once.
+/// Collects the errors of one file. A method that finds an error records it and returns `None`, so
+/// that parsing continues and the user sees all the errors at once.
 pub struct Reader<'t> {
     text: &'t str,
     /// The keys of the file's top level.
     top_keys: Vec<&'static str>,
-    faults: Vec<FileError>,
+    pub(super) errors: Vec<FileError>,
 }
 
 impl<'t> Reader<'t> {
@@ -132,52 +129,49 @@ impl<'t> Reader<'t> {
         Self {
             text,
             top_keys: Vec::new(),
-            faults: Vec::new(),
+            errors: Vec::new(),
         }
     }
 
-    pub(super) fn into_faults(self) -> Vec<FileError> {
-        self.faults
-    }
-
-    /// Notes a fault in a node.
-    pub fn refuse<T>(&mut self, node: &Node, message: String) -> Option<T> {
-        self.faults.push(node.at(message));
+    /// Records an error in a node, and returns `None`.
+    pub fn error<T>(&mut self, node: &Node, message: String) -> Option<T> {
+        self.errors.push(node.at(message));
         None
     }
 
-    /// Notes a fault at a byte of a string.
-    pub fn refuse_within<T>(&mut self, node: &Node, offset: usize, message: String) -> Option<T> {
-        let span = self.places(node)(offset).map(|place| place..place);
-        self.accept(Err(Spanned {
+    /// Records an error at a byte offset in a string node, and returns `None`.
+    pub fn error_at_offset<T>(&mut self, node: &Node, offset: usize, message: String) -> Option<T> {
+        let span = self.file_offsets(node)(offset).map(|start| start..start);
+        self.errors.push(Spanned {
             value: message,
             span,
-        }))
+        });
+        None
     }
 
-    /// Notes the fault, if this is one.
-    pub fn accept<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
-        result.map_err(|fault| self.faults.push(fault)).ok()
+    /// Like [`Result::ok`], but records the error.
+    pub fn ok_or_record<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
+        result.map_err(|error| self.errors.push(error)).ok()
     }
 
-    /// Tells where in the file each byte of a string stands.
-    pub fn places(&self, node: &Node) -> impl Fn(usize) -> Option<usize> + use<> {
-        let placing = node
+    /// A function that converts a byte offset in a string node to an offset in the file.
+    pub fn file_offsets(&self, node: &Node) -> impl Fn(usize) -> Option<usize> + use<> {
+        let offsets = node
             .span
             .clone()
-            .map(|span| Placing::new(&self.text[span.clone()], span.start));
-        move |offset| Some(placing.as_ref()?.of(offset))
+            .map(|span| StringOffsets::new(&self.text[span.clone()], span.start));
+        move |offset| Some(offsets.as_ref()?.in_file(offset))
     }
 
-    /// The entries of a table with their keys, which may be any.
+    /// The entries of a table that may have any keys.
     pub fn entries<'a>(&mut self, node: &Node<'a>) -> Vec<(Spanned<&'a str>, Node<'a>)> {
         let Content::Table(table) = node.content else {
-            self.refuse::<()>(node, t!("file-wants-table", key = excerpt(node.key)));
+            self.error::<()>(node, t!("file-wants-table", key = excerpt(node.key)));
             return Vec::new();
         };
         let entry = |(key, item)| {
             let span = table.key(key).and_then(toml_edit::Key::span);
-            Some((Spanned { value: key, span }, Node::of_item(key, item)?))
+            Some((Spanned { value: key, span }, Node::from_item(key, item)?))
         };
         table.iter().filter_map(entry).collect()
     }
@@ -195,26 +189,27 @@ impl<'t> Reader<'t> {
                 Some(&name) => t!("file-repeated-key", key = name),
                 None => {
                     let unknown = t!("file-unknown-key", key = excerpt(key.value));
-                    match lookup::nearest(&typed, known) {
-                        Some(&name) => format!("{unknown} {}", t!("did-you-mean", name = name)),
-                        None if self.is_section(node)
-                            && self.top_keys.iter().any(|top| lookup::key(top) == typed) =>
-                        {
-                            format!("{unknown} {}", t!("file-move-up"))
-                        }
-                        None => format!(
-                            "{unknown} {}",
-                            t!("file-known-keys", keys = text::list(known))
-                        ),
-                    }
+                    format!("{unknown} {}", self.unknown_key_advice(node, &typed, known))
                 }
             };
-            self.faults.push(key.fault(message));
+            self.errors.push(key.error(message));
         }
         fields
     }
 
-    /// Whether a table stands under a heading, which takes in every key that follows it.
+    fn unknown_key_advice(&self, table: &Node, key: &str, known: &[&str]) -> String {
+        if let Some(&name) = lookup::nearest(key, known) {
+            t!("did-you-mean", name = name)
+        } else if self.is_section(table) && self.top_keys.iter().any(|top| lookup::key(top) == key)
+        {
+            t!("file-move-up")
+        } else {
+            t!("file-known-keys", keys = text::list(known))
+        }
+    }
+
+    /// Whether a table has a `[heading]`. Every key below a heading belongs to that table, even if
+    /// the user meant it for the top level.
     fn is_section(&self, node: &Node) -> bool {
         node.span
             .as_ref()
@@ -229,49 +224,48 @@ impl<'t> Reader<'t> {
         key: &str,
     ) -> Option<&'a Node<'n>> {
         if owner.is_table() && !fields.contains_key(key) {
-            return self.refuse(owner, t!("file-missing-key", key = key));
+            return self.error(owner, t!("file-missing-key", key = key));
         }
         fields.get(key)
     }
 
-    /// The items of a list.
     pub fn list<'a>(&mut self, node: &Node<'a>) -> Option<Vec<Node<'a>>> {
         match &node.content {
             Content::List(items) => Some(items.clone()),
-            _ => self.refuse(node, t!("file-wants-list", key = excerpt(node.key))),
+            _ => self.error(node, t!("file-wants-list", key = excerpt(node.key))),
         }
     }
 
-    /// The items of a list, or anything else as the only item.
-    pub fn one_or_more<'a>(&mut self, node: &Node<'a>, most: usize) -> Option<Vec<Node<'a>>> {
-        match &node.content {
-            Content::List(items) if (1..=most).contains(&items.len()) => Some(items.clone()),
-            Content::List(_) => self.refuse(
-                node,
-                t!("file-list-length", key = excerpt(node.key), most = most),
-            ),
-            _ => Some(vec![node.clone()]),
+    /// The 1 to `max_items` items of a list. Any other value counts as a list of one item.
+    pub fn one_or_more<'a>(&mut self, node: &Node<'a>, max_items: usize) -> Option<Vec<Node<'a>>> {
+        let Content::List(items) = &node.content else {
+            return Some(vec![node.clone()]);
+        };
+        if (1..=max_items).contains(&items.len()) {
+            return Some(items.clone());
         }
+        let key = excerpt(node.key);
+        self.error(node, t!("file-list-length", key = key, most = max_items))
     }
 
-    /// One whole number within a range, or a list of up to `most`.
+    /// One whole number within a range, or a list of up to `max_items` such numbers.
     pub fn numbers<N>(
         &mut self,
         node: &Node,
         range: RangeInclusive<N>,
-        most: usize,
+        max_items: usize,
     ) -> Option<Vec<N>>
     where
         N: TryFrom<i64> + PartialOrd + ToString + Clone,
     {
-        let items = self.one_or_more(node, most)?;
+        let items = self.one_or_more(node, max_items)?;
         items
             .iter()
             .map(|item| self.number(item, range.clone()))
             .collect()
     }
 
-    /// `true` or `false`, also in quotes.
+    /// A boolean, which may also be written in quotes.
     pub fn flag(&mut self, node: &Node) -> Option<bool> {
         match node.content {
             Content::Scalar(Value::Boolean(flag)) => Some(*flag.value()),
@@ -286,35 +280,26 @@ impl<'t> Reader<'t> {
     {
         let number = node.as_number().and_then(|number| N::try_from(number).ok());
         number.filter(|number| range.contains(number)).or_else(|| {
-            let (least, most) = (range.start().to_string(), range.end().to_string());
-            self.refuse(
-                node,
-                t!(
-                    "file-wants-number",
-                    key = excerpt(node.key),
-                    least = least,
-                    most = most
-                ),
-            )
+            let key = excerpt(node.key);
+            let (min, max) = (range.start().to_string(), range.end().to_string());
+            let message = t!("file-wants-number", key = key, least = min, most = max);
+            self.error(node, message)
         })
     }
 
-    /// One line of text with 1 to `most` characters, less any stray spaces.
-    pub fn text(&mut self, node: &Node, most: usize) -> Option<String> {
-        node.as_str()
-            .and_then(|words| text::check_name(words, most).ok())
-            .or_else(|| {
-                self.refuse(
-                    node,
-                    t!("file-wants-text", key = excerpt(node.key), most = most),
-                )
-            })
+    /// One line of text with 1 to `max_length` characters. Stray spaces are removed.
+    pub fn text(&mut self, node: &Node, max_length: usize) -> Option<String> {
+        let typed = node.as_str().unwrap_or_default();
+        text::check_name(typed, max_length).ok().or_else(|| {
+            let key = excerpt(node.key);
+            self.error(node, t!("file-wants-text", key = key, most = max_length))
+        })
     }
 
     /// One text, or a table of texts by language.
-    pub fn localized(&mut self, node: &Node, most: usize) -> Option<Localized> {
+    pub fn localized(&mut self, node: &Node, max_length: usize) -> Option<Localized> {
         if !node.is_table() {
-            return self.text(node, most).map(Localized::everywhere);
+            return self.text(node, max_length).map(Localized::untranslated);
         }
         let mut texts = Localized::default();
         for (code, node) in self.entries(node) {
@@ -325,42 +310,34 @@ impl<'t> Reader<'t> {
             if !(2..=3).contains(&language.len())
                 || !language.bytes().all(|c| c.is_ascii_lowercase())
             {
-                self.refuse::<()>(&node, t!("rules-bad-language", code = excerpt(code.value)));
+                self.error::<()>(&node, t!("rules-bad-language", code = excerpt(code.value)));
             }
-            texts
-                .0
-                .extend(self.text(&node, most).map(|text| (language, text)));
+            if let Some(text) = self.text(&node, max_length) {
+                texts.0.insert(language, text);
+            }
         }
         Some(texts).filter(|texts| !texts.0.is_empty())
     }
 
-    /// One of some words.
+    /// One of the given words, in any letter case.
     pub fn word(&mut self, node: &Node, words: &[&'static str]) -> Option<&'static str> {
-        words
-            .iter()
-            .copied()
-            .find(|word| node.is_word(word))
-            .or_else(|| {
-                let message = t!(
-                    "file-wants-word",
-                    key = excerpt(node.key),
-                    words = text::list(words)
-                );
-                self.refuse(
-                    node,
-                    lookup::suggest(message, node.as_str().unwrap_or_default(), words),
-                )
-            })
+        if let Some(word) = words.iter().find(|word| node.is_word(word)) {
+            return Some(word);
+        }
+        let key = excerpt(node.key);
+        let message = t!("file-wants-word", key = key, words = text::list(words));
+        let typed = node.as_str().unwrap_or_default();
+        self.error(node, lookup::suggest(message, typed, words))
     }
 
-    /// Checks the format's version, which a file need not state.
+    /// Checks the version of the file format. A file does not have to state one.
     pub fn version(&mut self, node: Option<&Node>, newest: u32) {
         let Some(node) = node else { return };
         if node
             .as_number()
             .is_some_and(|version| version > i64::from(newest))
         {
-            self.refuse::<()>(node, t!("file-later-version"));
+            self.error::<()>(node, t!("file-later-version"));
         } else {
             self.number(node, 1..=newest);
         }

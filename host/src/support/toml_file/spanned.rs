@@ -1,16 +1,14 @@
-//! Values and faults with their places in a file.
+//! Values and errors, together with their positions in a file.
 
 use std::ops::Range;
 
-/// Where something stands in a file, in bytes; `None` if it came from elsewhere.
+/// A range of bytes in a file, or `None` for something that did not come from a file.
 pub type Span = Option<Range<usize>>;
 
 /// A value and where it was written.
 #[derive(Clone, Debug, Default)]
 pub struct Spanned<T> {
-    /// The value.
     pub value: T,
-    /// Where it stands.
     pub span: Span,
 }
 
@@ -21,7 +19,7 @@ impl<T> From<T> for Spanned<T> {
 }
 
 impl<T> Spanned<T> {
-    /// Something else, in the place of this.
+    /// Gives another value the span of this one.
     pub fn with<U>(&self, value: U) -> Spanned<U> {
         Spanned {
             value,
@@ -29,11 +27,11 @@ impl<T> Spanned<T> {
         }
     }
 
-    /// A fault in this value.
-    pub fn fault(&self, message: String) -> FileError {
+    /// An error that points at this value.
+    pub fn error(&self, message: String) -> FileError {
         self.with(message)
     }
 }
 
-/// What is wrong, and where.
+/// An error message, and the position in the file that it is about.
 pub type FileError = Spanned<String>;

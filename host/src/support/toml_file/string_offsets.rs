@@ -1,43 +1,45 @@
-//! Where in its file each byte of a string stands, quotes and escapes notwithstanding.
+//! Converts a byte offset in a TOML string to an offset in its file, allowing for quotes and
+//! escapes.
 
-/// The places of one string.
-pub struct Placing {
-    /// The string's byte and the file's, at the start and after each escape.
+pub struct StringOffsets {
+    /// Pairs of an offset in the string and the same position in the file. There is one pair for
+    /// the start of the string, and one after each escape.
     anchors: Vec<(usize, usize)>,
 }
 
-impl Placing {
-    /// `written` is the string as its file has it, quotes and all, from the byte `start`.
+impl StringOffsets {
+    /// `written` is the string as the file has it, with its quotes, and begins at the offset
+    /// `start`.
     pub(super) fn new(written: &str, start: usize) -> Self {
         let opening = ["\"\"\"\n", "'''\n", "\"\"\"", "'''"]
             .into_iter()
             .find(|quotes| written.starts_with(quotes));
-        let (mut read, mut meant) = (opening.map_or(1, str::len), 0);
-        let mut anchors = vec![(meant, start + read)];
+        let mut written_offset = opening.map_or(1, str::len);
+        let mut string_offset = 0;
+        let mut anchors = vec![(string_offset, start + written_offset)];
         let has_escapes = written.starts_with('"');
-        while let Some(plain) = written
-            .get(read..)
-            .and_then(|rest| rest.find('\\'))
-            .filter(|_| has_escapes)
+        while has_escapes
+            && let Some(rest) = written.get(written_offset..)
+            && let Some((plain, escape)) = rest.split_once('\\')
         {
-            let (length, stands_for) = escape(&written[read + plain + 1..]);
-            read += plain + 1 + length;
-            meant += plain + stands_for;
-            anchors.push((meant, start + read));
+            let (written_length, string_length) = escape_lengths(escape);
+            written_offset += plain.len() + 1 + written_length;
+            string_offset += plain.len() + string_length;
+            anchors.push((string_offset, start + written_offset));
         }
         Self { anchors }
     }
 
-    /// Where this byte of the string stands in the file.
-    pub fn of(&self, offset: usize) -> usize {
-        let (meant, place) =
-            self.anchors[self.anchors.partition_point(|&(meant, _)| meant <= offset) - 1];
-        place + offset - meant
+    pub fn in_file(&self, offset: usize) -> usize {
+        let next = self.anchors.partition_point(|anchor| anchor.0 <= offset);
+        let (string_offset, file_offset) = self.anchors[next - 1];
+        file_offset + offset - string_offset
     }
 }
 
-/// The length of what follows a backslash, and of what the two stand for.
-fn escape(rest: &str) -> (usize, usize) {
+/// Measures the escape whose backslash comes just before `rest`. Returns its length in the file,
+/// without the backslash, and the length of the text that it stands for.
+fn escape_lengths(rest: &str) -> (usize, usize) {
     let digits = match rest.chars().next() {
         Some('x') => 2,
         Some('u') => 4,
@@ -48,10 +50,8 @@ fn escape(rest: &str) -> (usize, usize) {
     let code = rest
         .get(1..=digits)
         .and_then(|code| u32::from_str_radix(code, 16).ok());
-    (
-        1 + digits,
-        code.and_then(char::from_u32).map_or(1, char::len_utf8),
-    )
+    let character = code.and_then(char::from_u32);
+    (1 + digits, character.map_or(1, char::len_utf8))
 }
 
 #[cfg(test)]
@@ -70,7 +70,7 @@ mod tests {
             let value: toml_edit::Value = written.parse().unwrap();
             let offset = value.as_str().unwrap().find('!').unwrap();
             assert_eq!(
-                Placing::new(written, 7).of(offset),
+                StringOffsets::new(written, 7).in_file(offset),
                 7 + written.find('!').unwrap(),
                 "{written}"
             );

@@ -166,7 +166,7 @@ fn rename(spec: &mut RuleSpec, place: usize, present: &str) -> io::Result<()> {
     spec.column_names.remove(&column.id);
     column.id = id.unwrap_or_else(|| column.id.clone());
     spec.column_names
-        .insert(column.id.clone(), Localized::everywhere(name));
+        .insert(column.id.clone(), Localized::untranslated(name));
     Ok(())
 }
 

@@ -151,7 +151,7 @@ impl<'a> Cards<'a> {
             (width + PANEL_GAP)
                 / (MARGIN + self.least_label_width() + seats * self.seat_width() + PANEL_GAP)
         };
-        let totals_line = self.game.hides_rivals()
+        let totals_line = self.game.shows_one_card_at_a_time()
             || (state.cards().len() > 1 && panels_for(state.cards().len()) == 0);
         let seats: Vec<Seat> = if totals_line {
             vec![state.seat()]

@@ -231,7 +231,7 @@ impl<'a> TurnView<'a> {
         };
         if narrowed == window
             || self.lay_out(narrowed).1.shows_all()
-            || self.cards.game.hides_rivals()
+            || self.cards.game.shows_one_card_at_a_time()
         {
             narrowed
         } else {
@@ -259,7 +259,7 @@ impl<'a> TurnView<'a> {
 
     fn keys(&self, columns: usize, page: usize, pages: usize) -> String {
         let number = page + 1;
-        let key = if self.cards.game.hides_rivals() {
+        let key = if self.cards.game.shows_one_card_at_a_time() {
             "PgDn"
         } else {
             "Tab"
