@@ -1,16 +1,9 @@
 //! The command line: from arguments to a command, and from its result to an exit status.
 
 mod args;
-mod card;
+mod commands;
 mod exit;
-mod games;
-mod learning;
-mod manual;
 mod output;
-mod plugins;
-mod position;
-mod rules;
-mod solving;
 
 use std::{ffi::OsString, panic, panic::AssertUnwindSafe, process::ExitCode};
 
@@ -20,6 +13,7 @@ use noppa_solver::Vectors;
 
 use self::{
     args::{Cli, Command, Global, RulesFlags},
+    commands::{games, learning, manual, plugins, rules, solving},
     exit::{Reason, WRONG_USAGE, exit},
     output::Output,
 };

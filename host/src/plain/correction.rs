@@ -4,7 +4,7 @@ use noppa_engine::{BoxSet, Claim, PastTurn, Seat, TurnEnding};
 
 use super::{
     command::{CommandError, Correction},
-    rejection::Rejection,
+    error::Rejection,
 };
 use crate::{
     game::{Game, typed_dice},

@@ -2,13 +2,13 @@
 
 mod command;
 mod correction;
+mod error;
 mod json;
 mod lines;
+mod message;
 mod moves;
-mod news;
 mod practice;
 mod prose;
-mod rejection;
 mod roll_question;
 
 use std::{
@@ -20,9 +20,9 @@ use noppa_engine::{Action, ActionError, Event, Observer, Phase};
 
 use self::{
     command::{Command, CommandError, Setting},
+    error::Rejection,
+    message::News,
     moves::chosen_move,
-    news::News,
-    rejection::Rejection,
     roll_question::RollQuestion,
 };
 pub use self::{lines::Lines, practice::practise};

@@ -2,7 +2,7 @@
 
 use noppa_engine::{Action, ActionError, Claim, GameState, Hand};
 
-use super::{command::Command, rejection::Rejection};
+use super::{command::Command, error::Rejection};
 use crate::game::Game;
 
 /// The move that a command means. A command that is not a move of a turn is rejected.

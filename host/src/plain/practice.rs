@@ -12,9 +12,9 @@ use serde::Serialize;
 use super::{
     Lines, Style,
     command::{Command, CommandError, Setting},
+    error::Rejection,
     moves::chosen_move,
     prose,
-    rejection::Rejection,
 };
 use crate::{
     analysis::{

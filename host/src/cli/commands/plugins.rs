@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::{args::PluginCommand, output::Output};
+use crate::cli::{args::PluginCommand, output::Output};
 use crate::{
     app::App,
     output::{

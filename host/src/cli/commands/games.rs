@@ -5,7 +5,7 @@ use std::{io, io::IsTerminal, sync::Arc};
 use anyhow::{Context, Result};
 use noppa_engine::Ties;
 
-use super::{
+use crate::cli::{
     args::{History, OrderFlag, Play, TiesFlag},
     output::Output,
 };

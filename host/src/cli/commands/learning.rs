@@ -5,7 +5,7 @@ use std::{io, io::IsTerminal, num::NonZero, sync::Arc};
 use anyhow::{Context, Result};
 use noppa_solver::{Control, Objective};
 
-use super::{
+use crate::cli::{
     args,
     args::{AimFlag, SolverFlags},
     output::Output,

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Command, CommandFactory, builder::PossibleValuesParser};
 use clap_complete::Shell;
 
-use super::{args::Cli, output::Output};
+use crate::cli::{args::Cli, output::Output};
 use crate::{rules, support::files::cannot_write};
 
 pub fn completions(out: Output, shell: Shell) -> Result<()> {

@@ -1,6 +1,9 @@
 //! The commands and their flags. The help, the completions and the manual page are all
 //! made from these definitions.
 
+mod card;
+mod position;
+
 use std::{ffi::OsString, num::NonZero, path::PathBuf};
 
 use clap::{
@@ -9,7 +12,7 @@ use clap::{
 };
 use noppa_engine::{Limits, MAX_SIDES, MIN_SIDES, Points};
 
-use super::position::{PositionFlags, RaceFlags, points};
+use self::position::{PositionFlags, RaceFlags, points};
 use crate::{analysis::MAX_GAMES, support::text};
 
 const EXAMPLES: &str = "\

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use noppa_engine::Points;
 use noppa_solver::{Control, Objective, Question, Race};
 
-use super::{
+use crate::cli::{
     args::{Advise, RulesFlags, Simulate, SolverFlags},
     output::Output,
 };

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, bail};
 use noppa_engine::{Hand, MAX_SIDES};
 
-use super::{
+use crate::cli::{
     args::{Changes, RulesFlags},
     output::Output,
 };

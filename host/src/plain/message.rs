@@ -3,7 +3,7 @@
 use noppa_engine::{Event, PastTurn, Seat};
 use noppa_solver::{Chances, Hint, Race};
 
-use super::rejection::Rejection;
+use super::error::Rejection;
 use crate::referee::{Undone, coach::Objection};
 
 /// All that plain mode has to say, to be put as prose or as JSON.
