@@ -7,14 +7,14 @@ use noppa_engine::Limits;
 
 use crate::{
     analysis::{
-        Advisor, Cache, Patience, Reviewer, Solutions, Solver,
+        Advisor, Cache, Reviewer, Solutions, Solver, WaitPolicy,
         practice::{Exercise, Practice},
     },
     game::{Game, GameId},
     plugins::{Catalogue, SearchPaths, Tabulator},
     referee::{
         Referee,
-        coach::{Coach, Coaching},
+        coach::{Coach, CoachSettings},
     },
     rules::{RuleFile, Rulebook},
     storage::{PracticeLog, SaveSlot, Store},
@@ -124,7 +124,7 @@ impl App {
         let catalogue = self.catalogue();
         match file.resolve(&catalogue, self.limits()) {
             Ok(rulebook) => {
-                let warnings = file.doubts(&rulebook, &catalogue, self.limits());
+                let warnings = file.warnings(&rulebook, &catalogue, self.limits());
                 warnings.into_iter().for_each(report::warn);
                 Ok(rulebook)
             }
@@ -171,7 +171,7 @@ impl App {
         solutions: Solutions,
         exercises: impl IntoIterator<Item = Exercise>,
     ) -> Practice {
-        Practice::of(solutions, PracticeLog::open(&self.home), exercises)
+        Practice::new(solutions, PracticeLog::open(&self.home), exercises)
     }
 
     /// Starts a new game, and saves it.
@@ -199,15 +199,15 @@ impl App {
 
     fn referee(&self, game: Game, slot: SaveSlot, front_end: FrontEnd) -> Referee {
         let patience = if front_end == FrontEnd::Menus {
-            Patience::Estimate
+            WaitPolicy::Background
         } else {
-            Patience::Wait
+            WaitPolicy::Block
         };
         let advisor = Advisor::new(self.solver(), game.state.rules(), patience);
         // The user's settings must not change what a program receives, or hold back its moves.
         let coaching = match front_end {
-            FrontEnd::Json => Coaching::default(),
-            FrontEnd::Menus | FrontEnd::Plain => Coaching::of(&self.settings),
+            FrontEnd::Json => CoachSettings::default(),
+            FrontEnd::Menus | FrontEnd::Plain => CoachSettings::from_settings(&self.settings),
         };
         let coach = Coach::new(coaching, advisor, self.store.clone());
         Referee::new(game, slot, coach, self.limits())

@@ -3,7 +3,7 @@
 use std::{fs, io::Write, sync::Arc, thread};
 
 use noppa::{
-    analysis::{Advisor, Patience, Solver},
+    analysis::{Advisor, Solver, WaitPolicy},
     game::{Game, players::Player},
     referee::{Next, Referee, Undone, coach::Coach},
     storage::Store,
@@ -37,7 +37,7 @@ fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u6
             cache: None,
         },
         contest.state.rules(),
-        Patience::Wait,
+        WaitPolicy::Block,
     );
     let slot = store.create(&contest.id);
     let coach = Coach::new(Default::default(), advisor, store.clone());
@@ -48,9 +48,9 @@ fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u6
 fn play_for_others(referee: &mut Referee, random: &mut ChaCha8Rng) {
     loop {
         let action = match referee.next() {
-            Next::Chance(action) => action,
+            Next::Random(action) => action,
             Next::Computer => random_move(&referee.game().state, random).unwrap(),
-            Next::Person | Next::Over => return,
+            Next::Person | Next::GameOver => return,
         };
         referee.play(action, &mut ()).unwrap();
     }

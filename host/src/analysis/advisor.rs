@@ -1,5 +1,5 @@
-//! The solver's part in one game: the best oracle at hand, work in the background, and the computer
-//! players. It does no work until it is asked for something.
+//! Runs the solver for one game: it supplies oracles for hints, does slow work in the background,
+//! and moves for the computer players. It does no work until it is asked for something.
 
 use std::{
     sync::{Arc, mpsc},
@@ -14,152 +14,157 @@ use noppa_solver::{Computer, Control, Level, Objective, Oracle, Race};
 use super::{
     Solver,
     progress::with_notice,
-    solutions::{Effort, Fruit, Need, Solutions, Work},
+    solutions::{OracleRequest, RaceBudget, Solutions, Work, WorkResult},
 };
 use crate::support::{report, text::t};
 
-/// A pause that nobody takes for waiting. Quick work gets it, since a good first answer is
-/// better than a rough one that changes at once.
-const BLINK: Duration = Duration::from_millis(250);
+/// A pause too short to feel like waiting. Quick work gets this long to finish, because a good
+/// first answer is better than a rough one that changes at once.
+const SHORT_WAIT: Duration = Duration::from_millis(250);
 
-/// What to do while a solution or a learnt estimate is not ready.
+/// How the advisor gets a solution or a learnt estimate that is not ready yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Patience {
-    /// Wait for it.
-    Wait,
-    /// Make it in the background, and go by the rough estimate meanwhile.
-    Estimate,
+pub enum WaitPolicy {
+    /// Compute it on the calling thread.
+    Block,
+    /// Compute it in the background, and use the rough estimate meanwhile.
+    Background,
 }
 
-/// Work in the background that someone is waiting for.
-pub struct Awaited {
+/// Background work that a player is waiting for.
+pub struct PendingWork {
     pub name: String,
-    /// How much of it is done, from 0 to 1.
+    /// The share of the work that is done, from 0 to 1.
     pub fraction: f64,
 }
 
 struct Background {
     work: Work,
     control: Arc<Control>,
-    thread: JoinHandle<Option<Fruit>>,
+    thread: JoinHandle<Option<WorkResult>>,
 }
 
-/// The brief work that comes before a first hint or a computer's first move: the rough estimate,
-/// and the practice games of `easy` or `medium`, which give a computer.
+/// The brief work before the first hint or a computer's first move. It trains the rough estimate,
+/// and for an `easy` or `medium` computer it also plays that computer's practice games.
 struct WarmUp {
     control: Arc<Control>,
     thread: JoinHandle<Option<Computer>>,
 }
 
-/// Advises on one game.
 pub struct Advisor {
     solutions: Solutions,
-    patience: Patience,
+    wait_policy: WaitPolicy,
     background: Option<Background>,
-    /// Makes an oracle ready for hints.
-    preparing: Option<JoinHandle<()>>,
+    /// The thread that makes an oracle ready for hints.
+    hint_thread: Option<JoinHandle<()>>,
     warm_up: Option<WarmUp>,
-    /// A warm-up has panicked, so no other is begun.
+    /// After a warm-up has panicked, no other is started.
     has_warm_up_failed: bool,
-    /// How often the advice has improved.
-    edition: usize,
-    /// Those that need practice games before they can play.
-    casual: Vec<Computer>,
+    /// How many times the advice has improved.
+    advice_version: usize,
+    /// The `easy` and `medium` computers that have played their practice games.
+    casual_computers: Vec<Computer>,
 }
 
 impl Advisor {
-    /// An advisor for a game under these rules.
-    pub fn new(solver: Solver, rules: &Arc<Rules>, patience: Patience) -> Self {
+    pub fn new(solver: Solver, rules: &Arc<Rules>, wait_policy: WaitPolicy) -> Self {
         Self {
             solutions: Solutions::new(solver, rules),
-            patience,
+            wait_policy,
             background: None,
-            preparing: None,
+            hint_thread: None,
             warm_up: None,
             has_warm_up_failed: false,
-            edition: 0,
-            casual: Vec::new(),
+            advice_version: 0,
+            casual_computers: Vec::new(),
         }
     }
 
-    /// The best oracle that there is for a need.
-    pub fn oracle(&mut self, need: &Need) -> Oracle {
-        self.collect();
+    /// Starts any work that the request calls for, and returns the best oracle available now.
+    pub fn oracle(&mut self, request: &OracleRequest) -> Oracle {
+        self.collect_results();
         while self.background.is_none()
-            && let Some((work, is_quick)) = self.solutions.next_work(need)
+            && let Some((work, is_quick)) = self.solutions.next_work(request)
         {
-            self.begin(work, is_quick);
+            self.start(work, is_quick);
         }
-        self.solutions.oracle(need.card)
+        self.solutions.oracle(request.card)
     }
 
-    /// The same, and whether it can give chances and reasons without a wait. If not, it is
-    /// made ready meanwhile. A game that must repeat exactly waits.
-    pub fn coach(&mut self, need: &Need, must_repeat: bool) -> (Oracle, bool) {
-        let oracle = self.oracle(need);
-        if self.patience == Patience::Wait || must_repeat {
+    /// Like [`Advisor::oracle`], and also returns whether the oracle can give chances and reasons
+    /// without a wait. If it cannot, it is made ready in the background. With `must_repeat`, the
+    /// caller waits instead, so that the same seed always gives the same game.
+    pub fn oracle_for_hints(
+        &mut self,
+        request: &OracleRequest,
+        must_repeat: bool,
+    ) -> (Oracle, bool) {
+        let oracle = self.oracle(request);
+        if self.wait_policy == WaitPolicy::Block || must_repeat {
             return (oracle, true);
         }
-        let (card, race) = (need.card, need.race.as_ref().map(|(race, _)| race));
-        if !oracle.is_ready_for_hints(card, race) && self.preparing.is_none() {
+        let card = request.card;
+        let race = request.race.as_ref().map(|(race, _)| race);
+        if !oracle.is_ready_for_hints(card, race) && self.hint_thread.is_none() {
             let (unready, race) = (oracle.clone(), race.cloned());
             let prepare = move || unready.prepare_hints(card, race.as_ref());
-            self.preparing = Some(spawn(BLINK / 4, prepare));
+            self.hint_thread = Some(spawn(SHORT_WAIT / 4, prepare));
         }
-        match oracle.is_ready_for_hints(card, race) {
-            true => (oracle, true),
-            false => (oracle.hurried(), false),
-        }
-    }
-
-    /// As much as a race may take that nobody has asked for.
-    pub fn unasked_effort(&self) -> Effort {
-        match self.patience {
-            Patience::Wait => Effort::Slight,
-            Patience::Estimate => Effort::Once,
+        if oracle.is_ready_for_hints(card, race) {
+            (oracle, true)
+        } else {
+            (oracle.hurried(), false)
         }
     }
 
-    /// All that is known by now. It leaves the work in the background to this advisor.
+    /// The budget for winning chances that the player has not asked for.
+    pub fn default_race_budget(&self) -> RaceBudget {
+        match self.wait_policy {
+            WaitPolicy::Block => RaceBudget::Small,
+            WaitPolicy::Background => RaceBudget::FullIfGameFits,
+        }
+    }
+
+    /// A copy of everything solved so far. The copy does not repeat the work that is running.
     pub fn solutions(&mut self) -> Solutions {
-        self.oracle(&Need::points(self.solutions.rules().start()));
+        self.oracle(&OracleRequest::points(self.solutions.rules().start()));
         let mut solutions = self.solutions.clone();
         if let Some(running) = &self.background {
-            solutions.take(running.work.clone(), None);
+            solutions.record(running.work.clone(), None);
         }
         solutions
     }
 
-    /// Whether better points are being worked out in the background.
+    /// Whether better expected points are being computed in the background.
     pub fn is_working(&self) -> bool {
         let running = self.background.as_ref();
-        running.is_some_and(|it| !matches!(it.work, Work::Race(_)) && !it.thread.is_finished())
+        running.is_some_and(|job| !matches!(job.work, Work::Race(_)) && !job.thread.is_finished())
     }
 
-    /// A number that changes whenever advice may be better than it was.
-    pub fn edition(&mut self) -> usize {
-        self.collect();
-        self.edition
+    /// A number that changes whenever the advice may have improved.
+    pub fn advice_version(&mut self) -> usize {
+        self.collect_results();
+        self.advice_version
     }
 
-    /// Begins the work that must end before a computer of this level moves, or else before a hint
-    /// is given, and tells of it while it lasts. Only a game that must repeat exactly waits for a
-    /// solution or a learnt estimate.
-    pub fn awaited(
+    /// Starts the work that must finish before a computer of this level moves, or with no level,
+    /// before a hint is given. It returns the progress of that work while it lasts. Only a game
+    /// that `must_repeat` from its seed waits for a solution or a learnt estimate.
+    pub fn pending_work(
         &mut self,
         level: Option<Level>,
         state: &GameState,
         must_repeat: bool,
-    ) -> Option<Awaited> {
-        let solving = self.awaited_solution(level, state).filter(|_| must_repeat);
-        solving.or_else(|| self.awaited_warm_up(level, state))
+    ) -> Option<PendingWork> {
+        let solving = self.pending_solution(level, state).filter(|_| must_repeat);
+        solving.or_else(|| self.pending_warm_up(level, state))
     }
 
-    fn awaited_warm_up(&mut self, level: Option<Level>, state: &GameState) -> Option<Awaited> {
-        self.collect();
+    fn pending_warm_up(&mut self, level: Option<Level>, state: &GameState) -> Option<PendingWork> {
+        self.collect_results();
         let is_casual = level.is_some_and(|level| !level.wants_solution());
         let is_ready = if is_casual {
-            self.casual
+            self.casual_computers
                 .iter()
                 .any(|player| Some(player.level()) == level)
         } else {
@@ -172,111 +177,123 @@ impl Advisor {
             return None;
         }
         if self.warm_up.is_none() {
-            let (oracle, control) = (self.solutions.estimate.clone(), Arc::new(Control::new()));
-            let watched = Arc::clone(&control);
-            let thread = spawn(BLINK, move || {
+            let oracle = self.solutions.estimate.clone();
+            let control = Arc::new(Control::new());
+            let thread_control = Arc::clone(&control);
+            let thread = spawn(SHORT_WAIT, move || {
                 oracle.prepare();
                 let level = level.filter(|_| is_casual)?;
-                Computer::prepare(level, Arc::new(oracle), &watched).ok()
+                Computer::prepare(level, Arc::new(oracle), &thread_control).ok()
             });
             self.warm_up = Some(WarmUp { control, thread });
-            return self.awaited_warm_up(level, state);
+            return self.pending_warm_up(level, state);
         }
-        self.warm_up.as_ref().map(|running| Awaited {
+        self.warm_up.as_ref().map(|running| PendingWork {
             name: Work::Learn.name(),
             fraction: running.control.fraction(),
         })
     }
 
-    fn awaited_solution(&mut self, level: Option<Level>, state: &GameState) -> Option<Awaited> {
-        let need = self.need_of(level, state)?;
-        let is_met = |need: &Need| self.solutions.next_work(need).is_none();
+    fn pending_solution(&mut self, level: Option<Level>, state: &GameState) -> Option<PendingWork> {
+        let request = self.start_turn_work(level, state)?;
+        let is_met = |request: &OracleRequest| self.solutions.next_work(request).is_none();
         let is_champion = level == Some(Level::Champion);
-        if is_met(&need) && (!is_champion || is_met(&Need::points(state.rules().start()))) {
+        if is_met(&request)
+            && (!is_champion || is_met(&OracleRequest::points(state.rules().start())))
+        {
             return None;
         }
-        self.background.as_ref().map(|running| Awaited {
+        self.background.as_ref().map(|running| PendingWork {
             name: running.work.name(),
             fraction: running.control.fraction(),
         })
     }
 
-    /// Begins the work for it too.
-    fn need_of(&mut self, level: Option<Level>, state: &GameState) -> Option<Need> {
-        level.is_none_or(Level::wants_solution).then_some(())?;
+    /// Starts the work that the current turn calls for, and returns the request for it. An `easy`
+    /// or `medium` computer needs no such work.
+    fn start_turn_work(
+        &mut self,
+        level: Option<Level>,
+        state: &GameState,
+    ) -> Option<OracleRequest> {
+        if !level.is_none_or(Level::wants_solution) {
+            return None;
+        }
         let mut race = None;
         if level.map(Level::objective) == Some(Objective::Chance) {
-            // It goes by the estimate's variances nearly to the end, so a resumed game needs them too.
-            self.oracle(&Need::points(state.rules().start()));
+            // A champion uses the estimate's variances almost to the end, even in a resumed game.
+            self.oracle(&OracleRequest::points(state.rules().start()));
             race = Race::of(state, None);
         }
-        let need = Need::new(state.progress(), race.as_ref(), Effort::Once);
-        self.oracle(&need);
-        Some(need)
+        let request =
+            OracleRequest::new(state.progress(), race.as_ref(), RaceBudget::FullIfGameFits);
+        self.oracle(&request);
+        Some(request)
     }
 
-    /// The move of a computer in the seat whose turn it is.
+    /// Chooses the move of a computer of this level for the current player.
     pub fn choose(&mut self, level: Level, state: &GameState, seed: u64) -> Option<Action> {
-        if let Some(need) = self.need_of(Some(level), state) {
-            return Computer::new(level, Arc::new(self.solutions.own_oracle(&need)))
-                .choose(state, seed);
+        if let Some(request) = self.start_turn_work(Some(level), state) {
+            let oracle = Arc::new(self.solutions.repeatable_oracle(&request));
+            return Computer::new(level, oracle).choose(state, seed);
         }
-        let known = self
-            .casual
+        if let Some(computer) = self
+            .casual_computers
             .iter()
-            .position(|player| player.level() == level);
-        let index = known.unwrap_or_else(|| {
-            let oracle = Arc::new(self.solutions.estimate.clone());
-            self.casual.push(Computer::new(level, oracle));
-            self.casual.len() - 1
-        });
-        self.casual[index].choose(state, seed)
+            .find(|known| known.level() == level)
+        {
+            return computer.choose(state, seed);
+        }
+        let computer = Computer::new(level, Arc::new(self.solutions.estimate.clone()));
+        let action = computer.choose(state, seed);
+        self.casual_computers.push(computer);
+        action
     }
 
-    fn begin(&mut self, work: Work, is_quick: bool) {
+    fn start(&mut self, work: Work, is_quick: bool) {
         let control = Arc::new(Control::new());
-        let (solver, known) = (
-            self.solutions.solver.clone(),
-            self.solutions.estimate.clone(),
-        );
-        if self.patience == Patience::Wait {
-            let fruit = with_notice(work.name(), || work.run(&solver, &known, &control));
-            return self.solutions.take(work, fruit);
+        let solver = self.solutions.solver.clone();
+        let estimate = self.solutions.estimate.clone();
+        if self.wait_policy == WaitPolicy::Block {
+            let result = with_notice(work.name(), || work.run(&solver, &estimate, &control));
+            return self.solutions.record(work, result);
         }
-        let (task, watched) = (work.clone(), Arc::clone(&control));
-        let thread = spawn(if is_quick { BLINK } else { Duration::ZERO }, move || {
-            // It would take twice as long beside the long work.
+        let (task, thread_control) = (work.clone(), Arc::clone(&control));
+        let wait = if is_quick { SHORT_WAIT } else { Duration::ZERO };
+        let thread = spawn(wait, move || {
+            // The rough estimate comes first, since it would take twice as long beside slow work.
             if !is_quick {
-                known.prepare();
+                estimate.prepare();
             }
-            task.run(&solver, &known, &watched)
+            task.run(&solver, &estimate, &thread_control)
         });
         self.background = Some(Background {
             work,
             control,
             thread,
         });
-        self.collect();
+        self.collect_results();
     }
 
-    fn collect(&mut self) {
+    /// Takes in the results of the threads that have finished.
+    fn collect_results(&mut self) {
         if let Some(ended) = self.background.take_if(|work| work.thread.is_finished()) {
-            self.solutions
-                .take(ended.work, joined(ended.thread).flatten());
-            self.edition += 1;
+            let result = join_or_warn(ended.thread).flatten();
+            self.solutions.record(ended.work, result);
+            self.advice_version += 1;
         }
         if let Some(ended) = self.warm_up.take_if(|work| work.thread.is_finished()) {
-            let result = joined(ended.thread);
+            let result = join_or_warn(ended.thread);
             self.has_warm_up_failed |= result.is_none();
-            self.casual.extend(result.flatten());
+            self.casual_computers.extend(result.flatten());
         }
-        if let Some(ended) = self.preparing.take_if(|thread| thread.is_finished()) {
-            self.edition += usize::from(joined(ended).is_some());
+        if let Some(ended) = self.hint_thread.take_if(|thread| thread.is_finished()) {
+            self.advice_version += usize::from(join_or_warn(ended).is_some());
         }
     }
 }
 
-/// Starts a thread, and waits for its end for so long at most.
+/// Starts a thread, and gives it up to `wait` to finish before returning.
 fn spawn<T: Send + 'static>(
     wait: Duration,
     work: impl FnOnce() -> T + Send + 'static,
@@ -294,8 +311,8 @@ fn spawn<T: Send + 'static>(
     thread
 }
 
-/// The result of a thread, unless it has panicked. The panic has been reported by then.
-fn joined<T>(thread: JoinHandle<T>) -> Option<T> {
+/// The result of a thread, or `None` with a warning if it has panicked.
+fn join_or_warn<T>(thread: JoinHandle<T>) -> Option<T> {
     let result = thread.join();
     result.map_err(|_| report::warn(t!("solver-failed"))).ok()
 }
@@ -318,14 +335,9 @@ mod tests {
     #[test]
     fn a_panic_in_the_background_is_reported() {
         report::hold_warnings();
-        assert_eq!(
-            joined(spawn(BLINK, || -> u8 { panic!("no {}", "luck") })),
-            None
-        );
-        assert!(
-            report::take_warnings()
-                .iter()
-                .any(|warning| warning.contains("The solver has failed"))
-        );
+        let thread = spawn(SHORT_WAIT, || -> u8 { panic!("no {}", "luck") });
+        assert_eq!(join_or_warn(thread), None);
+        let warnings = report::take_warnings();
+        assert!(warnings.concat().contains("The solver has failed"));
     }
 }

@@ -1,5 +1,5 @@
-//! Solutions and estimates that were slow to make, kept on the disk under a hash of their rules
-//! and score tables. Anything that goes wrong here only means making them again.
+//! A disk cache of solutions and estimates that were slow to compute, keyed by a hash of the rules
+//! and score tables. Errors are ignored, because they only mean computing the same thing again.
 
 use std::{fs, fs::File, io, path::PathBuf, time::SystemTime};
 
@@ -10,7 +10,7 @@ use crate::support::files;
 
 const EXTENSIONS: [&str; 2] = ["solution", "estimate"];
 
-/// The name of one thing in a cache.
+/// The name of a file in the cache: its key and its extension.
 pub(super) struct Entry(Fingerprint, &'static str);
 
 impl Entry {
@@ -23,12 +23,10 @@ impl Entry {
     }
 }
 
-/// A folder of solutions and estimates.
 #[derive(Clone, Debug)]
 pub struct Cache {
-    /// The folder.
     pub folder: PathBuf,
-    /// The most that they may take together.
+    /// The most disk space that the files may take together.
     pub max_bytes: u64,
 }
 
@@ -48,7 +46,7 @@ impl Cache {
     ) -> Option<T> {
         let path = self.path(entry);
         let content = read(File::open(&path).ok()?).ok()?;
-        // The file's age is how long it has gone unused.
+        // The modification time records when the file was last used.
         let _ = File::options()
             .write(true)
             .open(path)
@@ -56,7 +54,7 @@ impl Cache {
         Some(content)
     }
 
-    /// Keeps something of about so many bytes, if it can ever fit.
+    /// Stores a file of about `bytes` bytes, unless it is larger than the whole cache.
     pub(super) fn write(
         &self,
         entry: &Entry,
@@ -69,10 +67,13 @@ impl Cache {
         self.trim();
     }
 
-    /// Deletes what has gone longest unused, until the rest fits.
+    /// Deletes the least recently used files until the rest fit.
     fn trim(&self) {
         let is_ours = |path: &PathBuf| {
-            files::is_draft(path) || EXTENSIONS.iter().any(|it| files::has_extension(path, it))
+            files::is_draft(path)
+                || EXTENSIONS
+                    .iter()
+                    .any(|extension| files::has_extension(path, extension))
         };
         let described = fs::read_dir(&self.folder)
             .into_iter()

@@ -1,29 +1,27 @@
-//! How well someone has been choosing.
+//! Statistics on how good a player's choices have been.
 
 use std::collections::BTreeMap;
 
 use noppa_solver::{DecisionKind, Grade, SeatReview};
 
-/// Some reviewed games of one player, oldest first.
+/// The results of reviewing some games of one player, oldest first.
 #[derive(Clone, Debug, Default)]
-pub struct Form {
-    /// The points lost by choices in each.
+pub struct ChoiceStats {
+    /// The points lost by choices in each game.
     pub lost: Vec<f64>,
-    /// The share of best moves in each.
+    /// The share of best moves in each game, from 0 to 1.
     pub best_shares: Vec<f64>,
     lost_by_kind: BTreeMap<DecisionKind, f64>,
 }
 
-impl Form {
-    /// Adds a game, which must have some decisions.
+impl ChoiceStats {
+    /// Adds a reviewed game. It must have at least one decision.
     pub(super) fn add(&mut self, game: &SeatReview) {
-        let best = game
-            .decisions
-            .iter()
-            .filter(|it| it.by_points == Grade::Best);
+        let decisions = game.decisions.iter();
+        let best = decisions.filter(|decision| decision.by_points == Grade::Best);
+        let best_share = best.count() as f64 / game.decisions.len() as f64;
         self.lost.push(game.lost);
-        self.best_shares
-            .push(best.count() as f64 / game.decisions.len() as f64);
+        self.best_shares.push(best_share);
         for mistake in game.mistakes() {
             *self.lost_by_kind.entry(mistake.kind()).or_default() += mistake.made.cost;
         }
@@ -41,10 +39,10 @@ impl Form {
         self.best_shares.iter().sum::<f64>() / self.games() as f64
     }
 
-    /// The points lost a game by each kind of choice, the costliest first.
+    /// The mean points lost per game by each kind of choice, the costliest first.
     pub fn by_kind(&self) -> Vec<(DecisionKind, f64)> {
-        let a_game = |(&kind, lost): (&DecisionKind, &f64)| (kind, lost / self.games() as f64);
-        let mut kinds = Vec::from_iter(self.lost_by_kind.iter().map(a_game));
+        let per_game = |(&kind, lost): (&DecisionKind, &f64)| (kind, lost / self.games() as f64);
+        let mut kinds: Vec<_> = self.lost_by_kind.iter().map(per_game).collect();
         kinds.sort_by(|a, b| b.1.total_cmp(&a.1));
         kinds
     }

@@ -16,15 +16,15 @@ pub mod stats;
 mod suggestions;
 
 pub use self::{
-    advisor::{Advisor, Awaited, Patience},
+    advisor::{Advisor, PendingWork, WaitPolicy},
     cache::Cache,
-    choice_stats::Form,
+    choice_stats::ChoiceStats,
     odds::{CardOdds, table_odds},
     progress::{with_notice, with_progress},
     rarity::Rarity,
     review::Reviewer,
     simulation::{MAX_GAMES, Simulation},
-    solutions::{Effort, Need, Solutions},
+    solutions::{OracleRequest, RaceBudget, Solutions},
     solver::Solver,
     suggestions::suggestions,
 };

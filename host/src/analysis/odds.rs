@@ -1,4 +1,4 @@
-//! Each box's odds, and what it adds to the best total.
+//! The odds of each box, and how much each box adds to the expected total.
 
 use std::sync::Arc;
 
@@ -8,23 +8,21 @@ use noppa_solver::{BoxOdds, Control, Cost, Oracle, SolveError};
 use super::{Solver, cache::Entry, solver::UNASKED_SECONDS, with_progress};
 use crate::support::text::t;
 
-/// The figures of a whole card.
 #[derive(Clone, Debug)]
 pub struct CardOdds {
     /// Each box's odds, and how much lower the best total would be without the box.
     pub boxes: Vec<(BoxOdds, f64)>,
     /// The expected total under best play.
     pub best_total: f64,
-    /// Whether the total and what the boxes add are exact, or else estimates.
+    /// Whether the total and the boxes' additions are exact. Otherwise they are estimates.
     pub exact: bool,
 }
 
-/// The odds of a box that is on no card yet, in a turn of so many rolls.
+/// The odds of a box that is not on any card yet, in a turn of `rolls` rolls.
 pub fn table_odds(table: ScoreTable, rolls: u8) -> BoxOdds {
     let draft = RulesDraft::new(table.dice(), rolls, vec![BoxDraft::new("", table)]);
-    noppa_solver::odds(&Arc::new(
-        Rules::new(draft).expect("any one table makes a game"),
-    ))[0]
+    let rules = Rules::new(draft).expect("any one table makes a game");
+    noppa_solver::odds(&Arc::new(rules))[0]
 }
 
 impl Solver {
@@ -38,8 +36,9 @@ impl Solver {
 
     fn odds_of_card(&self, rules: &Arc<Rules>, patient: bool, control: &Control) -> CardOdds {
         let odds = noppa_solver::odds(rules);
-        let (whole, further) = (Cost::of(rules, rules.start()), further_solves(rules));
-        let is_cached = self.has(&Entry::solution(rules, rules.start()));
+        let whole = Cost::of(rules, rules.start());
+        let further = further_solves(rules);
+        let is_cached = self.is_cached(&Entry::solution(rules, rules.start()));
         let seconds = further.seconds + if is_cached { 0.0 } else { whole.seconds };
         let fits = further.fits(self.budget.minus_cost(whole));
         let solved = (fits && (patient || seconds <= UNASKED_SECONDS))
@@ -47,8 +46,7 @@ impl Solver {
             .flatten();
         let exact = solved.is_some();
         let (best_total, additions) = solved.unwrap_or_else(|| {
-            let is_learnt = patient || self.has_learnt(rules);
-            let oracle = if is_learnt {
+            let oracle = if patient || self.has_learnt(rules) {
                 self.learnt(rules, control)
             } else {
                 Oracle::estimate(rules)
@@ -62,28 +60,33 @@ impl Solver {
         }
     }
 
-    /// The whole game's solution knows most cards that lack a box. It does not know one with
-    /// a gap in a queue, nor a game in which a mechanism goes with the box.
+    /// Returns the best total, and how much each box adds to it.
+    ///
+    /// The whole game's solution covers most cards that lack one box. A separate solve is needed if
+    /// the box leaves a gap in a fixed order, or if a mechanism goes away with the box.
     fn solve_additions(
         &self,
         rules: &Arc<Rules>,
         control: &Control,
     ) -> Result<(f64, Vec<f64>), SolveError> {
-        let whole = Arc::new(self.solve_watched(rules, rules.start(), control)?);
+        let whole = Arc::new(self.solve_with_progress(rules, rules.start(), control)?);
         let total = Oracle::exact(Arc::clone(&whole)).value(rules.start());
-        let addition = |id| {
-            let (lesser, card) = rules.without_box(id);
-            let known = (lesser == **rules).then(|| whole.value(card)).flatten();
-            let rest =
-                known.map_or_else(|| self.expected_from(&Arc::new(lesser), card, control), Ok)?;
-            Ok(total - rest)
-        };
-        let additions = rules.distinct_boxes().iter().map(addition);
-        Ok((total, additions.collect::<Result<_, SolveError>>()?))
+        let mut additions = Vec::new();
+        for id in rules.distinct_boxes().iter() {
+            let (reduced, card) = rules.without_box(id);
+            let known = (reduced == **rules).then(|| whole.value(card)).flatten();
+            let rest = match known {
+                Some(value) => value,
+                None => self.expected_from(&Arc::new(reduced), card, control)?,
+            };
+            additions.push(total - rest);
+        }
+        Ok((total, additions))
     }
 }
 
-/// The cost of the solves that [`Solver::solve_additions`] makes after the whole game's, one at a time.
+/// The cost of the separate solves of [`Solver::solve_additions`]. They run one at a time, so their
+/// seconds add up but their memory does not.
 fn further_solves(rules: &Rules) -> Cost {
     let mut all = Cost {
         states: 0.0,
@@ -104,20 +107,15 @@ fn further_solves(rules: &Rules) -> Cost {
 
 fn estimate_additions(oracle: &Oracle, odds: &[BoxOdds]) -> (f64, Vec<f64>) {
     let rules = oracle.rules();
-    let (total, orders) = (
-        oracle.value(rules.start()),
-        rules.definition().mechanisms.orders(),
-    );
-    let addition = |&BoxOdds {
-                        id, mean_points, ..
-                    }: &BoxOdds| {
+    let total = oracle.value(rules.start());
+    let orders = rules.definition().mechanisms.orders();
+    let addition = |odds: &BoxOdds| {
+        let id = odds.id;
+        let mut differences = rules.differences().iter();
+        let is_in_difference = differences.any(|difference| difference.boxes().contains(id));
         // The estimate knows no card with a gap, and in a strict order a box has about one turn.
-        let is_weighed = rules
-            .differences()
-            .iter()
-            .any(|balance| balance.boxes().contains(id));
-        if orders[rules[id].column()].is_strict() && !is_weighed {
-            return mean_points * f64::from(rules[id].weight());
+        if orders[rules[id].column()].is_strict() && !is_in_difference {
+            return odds.mean_points * f64::from(rules[id].weight());
         }
         total - oracle.value(rules.progress(rules.all_boxes().without(id), |_| 0, 0))
     };

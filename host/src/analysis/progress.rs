@@ -1,4 +1,4 @@
-//! Telling that long work is under way.
+//! Shows the progress of long work on standard error.
 
 use std::{
     cell::RefCell,
@@ -20,15 +20,15 @@ const REFRESH: Duration = Duration::from_millis(250);
 const STEPS: u64 = 1000;
 
 thread_local! {
-    /// The name of the work that this thread is doing, while that is being watched.
+/// The label of the work that this thread is doing, while its progress is being shown.
     static LABEL: RefCell<Option<Arc<Mutex<String>>>> = const { RefCell::new(None) };
 }
 
-/// Does some work, with a bar on standard error if that is a terminal. Work that is part of other
-/// work shares its bar, and must share its control.
+/// Runs `work`, with a progress bar on standard error if that is a terminal. A nested call shares
+/// the outer call's bar, so it must be given the same `control`.
 pub fn with_progress<T>(label: String, control: &Control, work: impl FnOnce() -> T) -> T {
     let mut bar = None;
-    let result = watched(label, work, |label| {
+    let result = run_with_refresh(label, work, |label| {
         let bar = bar.get_or_insert_with(|| new_bar(label.clone()));
         bar.set_position((control.fraction() * STEPS as f64) as u64);
         bar.set_message(label);
@@ -37,18 +37,18 @@ pub fn with_progress<T>(label: String, control: &Control, work: impl FnOnce() ->
     result
 }
 
-/// Likewise with one sentence, for plain mode, which never moves the cursor.
+/// Like [`with_progress`], but prints one sentence, because plain mode never moves the cursor.
 pub fn with_notice<T>(label: String, work: impl FnOnce() -> T) -> T {
-    let mut has_told = false;
-    watched(label, work, |label| {
-        if !mem::replace(&mut has_told, true) {
+    let mut is_printed = false;
+    run_with_refresh(label, work, |label| {
+        if !mem::replace(&mut is_printed, true) {
             report::note(&t!("progress-wait", work = label));
         }
     })
 }
 
-/// Calls `refresh` now and then with the name of the innermost work that is under way.
-fn watched<T>(
+/// Runs `work`, and meanwhile calls `refresh` regularly with the label of the innermost work.
+fn run_with_refresh<T>(
     label: String,
     work: impl FnOnce() -> T,
     mut refresh: impl FnMut(String) + Send,
@@ -65,7 +65,8 @@ fn watched<T>(
         *locked(&shown) = outer;
         return result;
     }
-    let (shown, (working, ended)) = (Arc::new(Mutex::new(label)), mpsc::channel::<()>());
+    let shown = Arc::new(Mutex::new(label));
+    let (working, ended) = mpsc::channel::<()>();
     LABEL.set(Some(Arc::clone(&shown)));
     let result = thread::scope(|scope| {
         scope.spawn(move || {

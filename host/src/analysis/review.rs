@@ -1,12 +1,12 @@
-//! Reviewing a game by the same figures that its hints went by.
+//! Reviews a game with the same solutions that its hints used.
 
 use noppa_engine::{Points, Seat};
 use noppa_solver::{Cancelled, Control, GradedBy, GradingOptions, Level, Objective, Review};
 
-use super::{Effort, Need, Solutions, with_progress};
+use super::{OracleRequest, RaceBudget, Solutions, with_progress};
 use crate::{game::Game, support::text::t};
 
-/// What the people of a game are taken to have played for.
+/// Reviews a game, assuming that its human players played for this objective.
 #[derive(Clone, Copy, Debug)]
 pub struct Reviewer {
     pub objective: Objective,
@@ -15,9 +15,9 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    /// A computer is judged by its own aim. So is a person who plays to win, but one who plays for
-    /// points would still like to win.
-    pub fn terms(self, game: &Game, seat: Seat) -> GradingOptions {
+    /// A computer is graded by its own objective, and so is a person who plays to win. A person who
+    /// plays for points is graded by both, because they would still like to win.
+    fn grading_options(self, game: &Game, seat: Seat) -> GradingOptions {
         let level = game.player(seat).computer;
         GradingOptions {
             dice: game.dice_source(seat),
@@ -37,19 +37,21 @@ impl Reviewer {
         solutions: &mut Solutions,
         control: &Control,
     ) -> Result<Review, Cancelled> {
-        let mut levels = game.players.iter().map(|player| player.computer);
-        let is_for_chance = |level: Option<Level>| {
-            level.map_or(self.objective, Level::objective) == Objective::Chance
-        };
-        let effort = match levels.any(is_for_chance) {
-            true if self.objective == Objective::Chance && game.flags.hints => Effort::Full,
-            true => Effort::Once,
-            false => Effort::Slight,
-        };
-        let terms = |seat| self.terms(game, seat);
+        let has_chance_player = game.players.iter().any(|player| {
+            player.computer.map_or(self.objective, Level::objective) == Objective::Chance
+        });
+        let race_budget =
+            if self.objective == Objective::Chance && game.flags.hints && has_chance_player {
+                RaceBudget::Full
+            } else if has_chance_player {
+                RaceBudget::FullIfGameFits
+            } else {
+                RaceBudget::Small
+            };
+        let options = |seat| self.grading_options(game, seat);
         with_progress(t!("progress-reviewing"), control, || {
-            Review::of(&game.state, terms, control, |card, race| {
-                solutions.gather(&Need::new(card, race, effort), control)
+            Review::of(&game.state, options, control, |card, race| {
+                solutions.compute_oracle(&OracleRequest::new(card, race, race_budget), control)
             })
         })
     }

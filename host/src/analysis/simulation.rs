@@ -1,4 +1,4 @@
-//! Many games between computers.
+//! Simulates many games between computers.
 
 use std::sync::Arc;
 
@@ -6,26 +6,27 @@ use noppa_engine::Rules;
 use noppa_solver::{Computer, Control, Depth, Level, Oracle, Race, SimulationStats};
 
 use super::{Solver, with_progress};
-use crate::{game::players, support::text::t};
+use crate::{
+    game::{players, players::Player},
+    support::text::t,
+};
 
 /// The most games in one simulation.
 pub const MAX_GAMES: u64 = 1_000_000_000;
 
-/// The results of a simulation.
 #[derive(Clone, Debug)]
 pub struct Simulation {
-    /// The games played.
     pub games: u64,
-    /// The seed that repeats them.
+    /// The seed that gives the same games again.
     pub seed: u64,
-    /// Whether the computers that wanted an exact solution had one.
+    /// Whether every computer that plays by an exact solution had one.
     pub exact: bool,
     /// Each player's name and results, in the order given.
     pub players: Vec<(String, SimulationStats)>,
 }
 
 impl Solver {
-    /// Plays games between at least one computer, with a progress bar.
+    /// Plays games between computers of these levels, with a progress bar. `levels` is not empty.
     pub fn simulate(
         &self,
         rules: &Arc<Rules>,
@@ -34,12 +35,13 @@ impl Solver {
         seed: Option<u64>,
         control: &Control,
     ) -> anyhow::Result<Simulation> {
-        // Small enough to type again, and for any reader of JSON to hold exactly.
+        // A 32-bit seed is short enough to type again, and any JSON parser holds it exactly.
         let seed = seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let wanted = levels.iter().any(|level| level.wants_solution());
-        let mut oracle = match wanted {
-            true => Oracle::clone(&self.oracle(rules, rules.start(), control)),
-            false => Oracle::estimate(rules),
+        let wants_solution = levels.iter().any(|level| level.wants_solution());
+        let mut oracle = if wants_solution {
+            self.oracle(rules, control)
+        } else {
+            Oracle::estimate(rules)
         };
         if levels.len() == 2 && levels.contains(&Level::Champion) {
             let duel = Race::duel(rules.start(), rules.start(), 0);
@@ -53,31 +55,22 @@ impl Solver {
         let tallies = with_progress(t!("progress-simulating"), control, || {
             let mut computers: Vec<Computer> = Vec::new();
             for &level in levels {
-                let twin = computers
-                    .iter()
-                    .find(|computer| computer.level() == level)
-                    .cloned();
-                let prepare = || Computer::prepare(level, Arc::clone(&oracle), control);
-                computers.push(twin.map_or_else(prepare, Ok)?);
+                let computer = match computers.iter().find(|known| known.level() == level) {
+                    Some(same_level) => same_level.clone(),
+                    None => Computer::prepare(level, Arc::clone(&oracle), control)?,
+                };
+                computers.push(computer);
             }
             noppa_solver::simulate(&computers, games, seed, control)
         })?;
-        let mut named: Vec<players::Player> = levels
-            .iter()
-            .copied()
-            .map(players::Player::computer)
-            .collect();
-        players::name_computers(&mut named);
-        let players = named
-            .into_iter()
-            .map(|player| player.name)
-            .zip(tallies)
-            .collect();
+        let mut players: Vec<Player> = levels.iter().copied().map(Player::computer).collect();
+        players::name_computers(&mut players);
+        let names = players.into_iter().map(|player| player.name);
         Ok(Simulation {
             games,
             seed,
-            exact: !wanted || oracle.is_exact(rules.start()),
-            players,
+            exact: !wants_solution || oracle.is_exact(rules.start()),
+            players: names.zip(tallies).collect(),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! What has been worked out for one rule set, and what would best be worked out next.
+//! Keeps the solutions that have been computed for one rule set, and decides what to compute next.
 
 use std::sync::Arc;
 
@@ -8,52 +8,54 @@ use noppa_solver::{Budget, Control, Cost, Depth, Oracle, Race, RaceSolution};
 use super::{Solver, solver::QUICK_SECONDS, with_progress};
 use crate::support::text::t;
 
-/// A game too large to solve whole is solved for each seat once the rest of it fits one of so
-/// many shares of the budget. There may be a dozen seats.
+/// If a game is too large to solve whole, the rest of a player's card is solved once that fits the
+/// budget divided by this. There may be a dozen players.
 const SEAT_SHARES: u32 = 16;
 
-/// Likewise for a race that nobody has asked to wait for.
+/// A race that nobody has asked to wait for gets the budget divided by this.
 const RACE_SHARES: u32 = 64;
 
-/// How much the exact chances of a race may take.
+/// How much of the budget the exact winning chances of a race may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// A small share of the budget.
-    Slight,
-    /// The budget if the whole game fits it, since that is done once. Otherwise that share.
-    Once,
-    /// The budget.
+pub enum RaceBudget {
+    /// The budget divided by [`RACE_SHARES`].
+    Small,
+    /// `Full` if the race fits the budget from the start of the game, because it is then solved
+    /// only once. Otherwise `Small`.
+    FullIfGameFits,
     Full,
 }
 
-/// What someone wants to know.
+/// The questions that an oracle should be able to answer: the expected points of a card, and
+/// perhaps the winning chances of a race.
 #[derive(Clone, Debug)]
-pub struct Need {
+pub struct OracleRequest {
     pub card: Progress,
-    pub race: Option<(Race, Effort)>,
+    pub race: Option<(Race, RaceBudget)>,
 }
 
-impl Need {
+impl OracleRequest {
     pub fn points(card: Progress) -> Self {
         Self { card, race: None }
     }
 
-    pub fn new(card: Progress, race: Option<&Race>, effort: Effort) -> Self {
-        let race = race.map(|race| (race.clone(), effort));
+    pub fn new(card: Progress, race: Option<&Race>, race_budget: RaceBudget) -> Self {
+        let race = race.map(|race| (race.clone(), race_budget));
         Self { card, race }
     }
 }
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Work {
-    /// From this card.
+    /// Solve the expected points exactly, from this card on.
     Solve(Progress),
+    /// Learn a better estimate.
     Learn,
+    /// Solve the winning chances of this race exactly.
     Race(Race),
 }
 
-/// What some work has come to.
-pub(super) enum Fruit {
+pub(super) enum WorkResult {
     Oracle(Oracle),
     Race(Arc<RaceSolution>),
 }
@@ -67,33 +69,35 @@ impl Work {
         }
     }
 
-    /// `None` if it is cancelled, or the system has not the memory.
-    pub fn run(&self, solver: &Solver, known: &Oracle, control: &Control) -> Option<Fruit> {
-        let rules = known.rules();
+    /// Returns `None` if the work is cancelled, or if the system has too little memory.
+    pub fn run(&self, solver: &Solver, estimate: &Oracle, control: &Control) -> Option<WorkResult> {
+        let rules = estimate.rules();
         Some(match self {
             Self::Solve(from) => {
-                Fruit::Oracle(known.with_solution(solver.solve(rules, *from, control).ok()?))
+                let solution = solver.solve(rules, *from, control).ok()?;
+                WorkResult::Oracle(estimate.with_solution(solution))
             }
-            Self::Learn => Fruit::Oracle(known.with_estimate(solver.learn(rules, control).ok()?)),
-            Self::Race(race) => Fruit::Race(
-                RaceSolution::solve(rules, race, Depth::Whole, solver.budget, control)
-                    .ok()?
-                    .into(),
-            ),
+            Self::Learn => {
+                WorkResult::Oracle(estimate.with_estimate(solver.learn(rules, control).ok()?))
+            }
+            Self::Race(race) => {
+                let solved = RaceSolution::solve(rules, race, Depth::Whole, solver.budget, control);
+                WorkResult::Race(Arc::new(solved.ok()?))
+            }
         })
     }
 }
 
-/// The oracles and the race of one rule set. Hints, computers and reviews all go by such.
+/// The oracles and the solved race of one rule set. Hints, computers and reviews all use these.
 #[derive(Clone)]
 pub struct Solutions {
     pub(super) solver: Solver,
     pub(super) estimate: Oracle,
-    /// The solutions that have been made, each with the work that made it, from the oldest.
+    /// The exact solutions, oldest first, each with the work that computed it.
     exact: Vec<(Work, Oracle)>,
     race: Option<Arc<RaceSolution>>,
-    /// Work that there is no use in: it is done, it has failed, or someone else is doing it.
-    spent: Vec<Work>,
+    /// Work that must not be started: it is done, it has failed, or another thread is doing it.
+    attempted: Vec<Work>,
 }
 
 impl Solutions {
@@ -103,7 +107,7 @@ impl Solutions {
             solver,
             exact: Vec::new(),
             race: None,
-            spent: Vec::new(),
+            attempted: Vec::new(),
         }
     }
 
@@ -111,17 +115,18 @@ impl Solutions {
         self.estimate.rules()
     }
 
-    /// The best oracle for a need, after any work that it takes. That shows a progress bar.
-    pub fn gather(&mut self, need: &Need, control: &Control) -> Oracle {
-        while let Some((work, _)) = self.next_work(need) {
+    /// Does all the work that the request calls for, with a progress bar, and returns the best
+    /// oracle.
+    pub fn compute_oracle(&mut self, request: &OracleRequest, control: &Control) -> Oracle {
+        while let Some((work, _)) = self.next_work(request) {
             let run = || work.run(&self.solver, &self.estimate, control);
-            let fruit = with_progress(work.name(), control, run);
-            self.take(work, fruit);
+            let result = with_progress(work.name(), control, run);
+            self.record(work, result);
         }
-        self.oracle(need.card)
+        self.oracle(request.card)
     }
 
-    /// The best oracle that there is for a card.
+    /// The best oracle that is available for a card now.
     pub(super) fn oracle(&self, card: Progress) -> Oracle {
         let oracle = self.solved(card).unwrap_or(&self.estimate);
         match &self.race {
@@ -130,87 +135,90 @@ impl Solutions {
         }
     }
 
-    /// Likewise, but by a solved race only if this need would have had it solved. So what it
-    /// answers does not depend on what others have asked for.
-    pub(super) fn own_oracle(&self, need: &Need) -> Oracle {
-        match self.race_cost(need) {
-            Some(_) => self.oracle(need.card),
-            None => self.solved(need.card).unwrap_or(&self.estimate).clone(),
+    /// Like [`Solutions::oracle`], but uses the solved race only if this request would have had it
+    /// solved. A computer's moves then do not depend on which hints the people have asked for.
+    pub(super) fn repeatable_oracle(&self, request: &OracleRequest) -> Oracle {
+        match self.race_cost(request) {
+            Some(_) => self.oracle(request.card),
+            None => self.solved(request.card).unwrap_or(&self.estimate).clone(),
         }
     }
 
     fn solved(&self, card: Progress) -> Option<&Oracle> {
-        let mut all = (self.exact.iter().map(|(_, oracle)| oracle)).chain([&self.estimate]);
+        let exact = self.exact.iter().map(|(_, oracle)| oracle);
+        let mut all = exact.chain([&self.estimate]);
         all.find(|oracle| oracle.is_exact(card))
     }
 
-    /// What would do most for a need, and whether it is over in a moment.
-    pub(super) fn next_work(&self, need: &Need) -> Option<(Work, bool)> {
-        let (rules, budget) = (self.rules(), self.solver.budget);
-        let is_new = |(work, _): &(Work, bool)| !self.spent.contains(work);
+    /// The most useful work that remains for a request, and whether that work is quick.
+    pub(super) fn next_work(&self, request: &OracleRequest) -> Option<(Work, bool)> {
+        let rules = self.rules();
+        let budget = self.solver.budget;
+        let is_new = |(work, _): &(Work, bool)| !self.attempted.contains(work);
         let solve = |from, budget: Budget| {
             let cost = Cost::of(rules, from);
             cost.fits(budget)
                 .then_some((Work::Solve(from), cost.seconds <= QUICK_SECONDS))
         };
-        let for_points = || {
-            let whole = solve(rules.start(), budget);
-            let first = whole.unwrap_or_else(|| (Work::Learn, self.solver.has_learnt(rules)));
-            Some(first)
-                .filter(is_new)
-                .or_else(|| solve(need.card, budget.divided_by(SEAT_SHARES)).filter(is_new))
-        };
-        let for_race = || {
-            let (race, _) = need.race.as_ref()?;
-            let is_known = self
-                .race
-                .as_ref()
-                .is_some_and(|known| known.chance(race).is_some());
-            let cost = (!is_known).then(|| self.race_cost(need))??;
-            Some((Work::Race(race.clone()), cost.seconds <= QUICK_SECONDS)).filter(is_new)
-        };
-        let for_points = self.solved(need.card).is_none().then(for_points);
-        for_points.flatten().or_else(for_race)
+        if self.solved(request.card).is_none() {
+            let whole_game = solve(rules.start(), budget)
+                .unwrap_or_else(|| (Work::Learn, self.solver.has_learnt(rules)));
+            if is_new(&whole_game) {
+                return Some(whole_game);
+            }
+            let own_card = solve(request.card, budget.divided_by(SEAT_SHARES)).filter(is_new);
+            if own_card.is_some() {
+                return own_card;
+            }
+        }
+        let (race, _) = request.race.as_ref()?;
+        if let Some(known) = &self.race
+            && known.chance(race).is_some()
+        {
+            return None;
+        }
+        let is_quick = self.race_cost(request)?.seconds <= QUICK_SECONDS;
+        Some((Work::Race(race.clone()), is_quick)).filter(is_new)
     }
 
-    /// What the race of a need costs, if that is within its effort.
-    fn race_cost(&self, need: &Need) -> Option<Cost> {
-        let (rules, budget) = (self.rules(), self.solver.budget);
-        let held = self.exact.iter().map(|(_, oracle)| oracle.bytes()).sum();
-        let (race, effort) = need.race.as_ref()?;
-        let within = |race: &Race, budget| {
+    /// The cost of solving the request's race, if it has one that fits its budget.
+    fn race_cost(&self, request: &OracleRequest) -> Option<Cost> {
+        let (race, race_budget) = request.race.as_ref()?;
+        let rules = self.rules();
+        let bytes_in_use = self.exact.iter().map(|(_, oracle)| oracle.bytes()).sum();
+        let full = self.solver.budget.minus_bytes(bytes_in_use);
+        let cost_within = |race: &Race, budget| {
             Cost::of_race(rules, race, Depth::Whole).filter(|cost| cost.fits(budget))
         };
-        let has_budget = match effort {
-            Effort::Slight => false,
-            Effort::Once => within(&race.at_the_start(rules), budget.minus_bytes(held)).is_some(),
-            Effort::Full => true,
+        let budget = match race_budget {
+            RaceBudget::Full => full,
+            RaceBudget::FullIfGameFits
+                if cost_within(&race.at_the_start(rules), full).is_some() =>
+            {
+                full
+            }
+            _ => self.solver.budget.divided_by(RACE_SHARES),
         };
-        within(
-            race,
-            if has_budget {
-                budget.minus_bytes(held)
-            } else {
-                budget.divided_by(RACE_SHARES)
-            },
-        )
+        cost_within(race, budget)
     }
 
-    pub(super) fn take(&mut self, work: Work, fruit: Option<Fruit>) {
-        match (&work, fruit) {
-            (Work::Learn, Some(Fruit::Oracle(oracle))) => self.estimate = oracle,
-            (_, Some(Fruit::Oracle(oracle))) => {
+    /// Stores the result of some work. With no result, it only keeps the work from being started.
+    pub(super) fn record(&mut self, work: Work, result: Option<WorkResult>) {
+        match (&work, result) {
+            (Work::Learn, Some(WorkResult::Oracle(oracle))) => self.estimate = oracle,
+            (_, Some(WorkResult::Oracle(oracle))) => {
                 // Practice meets a new card in each exercise, and must not keep every solution.
                 if self.exact.len() == SEAT_SHARES as usize {
                     let (oldest, _) = self.exact.remove(0);
-                    self.spent.retain(|done| *done != oldest);
+                    self.attempted.retain(|done| *done != oldest);
                 }
                 self.exact.push((work.clone(), oracle));
             }
-            // A later race takes its place, and an undo may then want it again.
-            (_, Some(Fruit::Race(race))) => return self.race = Some(race),
+            // A race is not marked as attempted. A later race replaces it, and after an undo it
+            // may be needed again.
+            (_, Some(WorkResult::Race(race))) => return self.race = Some(race),
             (_, None) => {}
         }
-        self.spent.push(work);
+        self.attempted.push(work);
     }
 }

@@ -1,4 +1,4 @@
-//! The solver at the program's service: within the user's budget, cached, and watched.
+//! Calls the solver crate with the user's budget, the disk cache and progress bars.
 
 use std::sync::Arc;
 
@@ -15,27 +15,26 @@ use super::{
 };
 use crate::support::text::t;
 
-/// Work that is expected to take less than this is not cached, and may be done before anyone
-/// has waited for it.
+/// Work that is expected to take less than this is quick. It is not cached, and the advisor waits a
+/// moment for it instead of answering with a rough estimate.
 pub(super) const QUICK_SECONDS: f64 = 0.5;
 
-/// How long the records and the odds may spend on solving, when they have not been asked to.
+/// How long the records and the odds may spend on solving, unless the user asks for more.
 pub(super) const UNASKED_SECONDS: f64 = 2.0;
 
-/// Reviewing one card takes about as long as learning from so many games.
-const GAMES_A_REVIEW: u64 = 8;
+/// Reviewing one card takes about as long as this many training games.
+const TRAINING_GAMES_PER_REVIEW: u64 = 8;
 
-/// Makes exact solutions, and learns estimates.
+/// Computes exact solutions and learns estimates.
 #[derive(Clone, Debug)]
 pub struct Solver {
-    /// The most that one may take.
+    /// The most time and memory that one solution may take.
     pub budget: Budget,
-    /// Where slow ones are kept, if anywhere.
     pub cache: Option<Cache>,
 }
 
 impl Solver {
-    /// The solution from a card: from the cache, or made now.
+    /// Reads the solution from a card onward from the cache, or else computes it.
     pub fn solve(
         &self,
         rules: &Arc<Rules>,
@@ -43,34 +42,29 @@ impl Solver {
         control: &Control,
     ) -> Result<Solution, SolveError> {
         let cost = Cost::of(rules, from);
-        let cache = self
-            .cache
-            .as_ref()
-            .filter(|_| cost.seconds > QUICK_SECONDS && cost.fits(self.budget));
-        let cached = cache.and_then(|cache| {
-            let read = |from| {
-                cache.read(&Entry::solution(rules, from), |file| {
-                    Solution::read_from(rules, from, file)
-                })
-            };
-            read(from).or_else(|| read(rules.start()).filter(|solution| solution.covers(from)))
-        });
-        if let Some(solution) = cached {
+        let is_cacheable = cost.seconds > QUICK_SECONDS && cost.fits(self.budget);
+        let Some(cache) = self.cache.as_ref().filter(|_| is_cacheable) else {
+            return Solution::solve(rules, from, self.budget, control);
+        };
+        let read = |from| {
+            let entry = Entry::solution(rules, from);
+            cache.read(&entry, |file| Solution::read_from(rules, from, file))
+        };
+        let whole_game = || read(rules.start()).filter(|solution| solution.covers(from));
+        if let Some(solution) = read(from).or_else(whole_game) {
             return Ok(solution);
         }
         let solution = Solution::solve(rules, from, self.budget, control)?;
-        if let Some(cache) = cache {
-            cache.write(&Entry::solution(rules, from), cost.bytes, |file| {
-                solution.write_to(file)
-            });
-        }
+        let entry = Entry::solution(rules, from);
+        cache.write(&entry, cost.bytes, |file| solution.write_to(file));
         Ok(solution)
     }
 
-    /// The best estimate that the budget allows: from the cache, or learnt now.
+    /// Reads the best estimate that the budget allows from the cache, or else learns it.
     pub fn learn(&self, rules: &Arc<Rules>, control: &Control) -> Result<Estimate, Cancelled> {
         let schedule = TrainingSchedule::within(rules, self.budget);
-        let (entry, cache) = (Entry::estimate(rules, schedule), self.cache.as_ref());
+        let entry = Entry::estimate(rules, schedule);
+        let cache = self.cache.as_ref();
         let read = |file| Estimate::read_from(rules, schedule, file);
         if let Some(estimate) = cache.and_then(|cache| cache.read(&entry, read)) {
             return Ok(estimate);
@@ -84,30 +78,27 @@ impl Solver {
         Ok(estimate)
     }
 
-    /// Whether that estimate is in the cache.
+    /// Whether [`Solver::learn`] would find its estimate in the cache.
     pub(super) fn has_learnt(&self, rules: &Rules) -> bool {
-        self.has(&Entry::estimate(
-            rules,
-            TrainingSchedule::within(rules, self.budget),
-        ))
+        let schedule = TrainingSchedule::within(rules, self.budget);
+        self.is_cached(&Entry::estimate(rules, schedule))
     }
 
-    pub(super) fn has(&self, entry: &Entry) -> bool {
+    pub(super) fn is_cached(&self, entry: &Entry) -> bool {
         self.cache.as_ref().is_some_and(|cache| cache.has(entry))
     }
 
-    /// An oracle with that estimate, or with the rough one if the learning is cancelled.
+    /// An oracle with the learnt estimate, or with the rough one if the learning is cancelled.
     pub(super) fn learnt(&self, rules: &Arc<Rules>, control: &Control) -> Oracle {
-        match with_progress(t!("progress-learning"), control, || {
-            self.learn(rules, control)
-        }) {
+        let learn = || self.learn(rules, control);
+        match with_progress(t!("progress-learning"), control, learn) {
             Ok(estimate) => Oracle::learnt(estimate),
             Err(Cancelled) => Oracle::estimate(rules),
         }
     }
 
     /// Like [`Solver::solve`], with a progress bar.
-    pub fn solve_watched(
+    pub fn solve_with_progress(
         &self,
         rules: &Arc<Rules>,
         from: Progress,
@@ -129,18 +120,19 @@ impl Solver {
         card: Progress,
         control: &Control,
     ) -> Result<f64, SolveError> {
-        Ok(Oracle::exact(self.solve_watched(rules, card, control)?).value(card))
+        Ok(Oracle::exact(self.solve_with_progress(rules, card, control)?).value(card))
     }
 
-    /// An oracle that is exact from a card if the budget allows, and otherwise estimates.
-    pub fn oracle(&self, rules: &Arc<Rules>, from: Progress, control: &Control) -> Arc<Oracle> {
-        Arc::new(
-            self.solve_watched(rules, from, control)
-                .map_or_else(|_| self.learnt(rules, control), Oracle::exact),
-        )
+    /// An oracle for a whole game. It is exact if the budget allows, and otherwise a learnt
+    /// estimate.
+    pub(super) fn oracle(&self, rules: &Arc<Rules>, control: &Control) -> Oracle {
+        match self.solve_with_progress(rules, rules.start(), control) {
+            Ok(solution) => Oracle::exact(solution),
+            Err(_) => self.learnt(rules, control),
+        }
     }
 
-    /// The exact chance of the player to move, in a race of at most two.
+    /// The current player's exact chance of winning a race against a target or one rival.
     pub fn chance(
         &self,
         rules: &Arc<Rules>,
@@ -165,7 +157,7 @@ impl Solver {
         })
     }
 
-    /// The same solver with what is left of its budget after something of this cost.
+    /// A solver with the budget that remains after work of this cost.
     fn after(&self, cost: Cost) -> Self {
         Self {
             budget: self.budget.minus_cost(cost),
@@ -173,18 +165,16 @@ impl Solver {
         }
     }
 
-    /// Every legal move of a position, as exactly as the budget allows. All the work shares the
-    /// one budget. It is an error only if the turn itself is too large.
+    /// Ranks every legal move of a position, as exactly as the budget allows. All the steps share
+    /// one budget. It fails only if the turn itself is too large.
     pub fn advise(
         &self,
         rules: &Arc<Rules>,
         question: &Question,
         control: &Control,
     ) -> Result<Hint, SolveError> {
-        let (card, cost) = (
-            question.position.progress,
-            Cost::of_every_move(rules, question.position),
-        );
+        let card = question.position.progress;
+        let cost = Cost::of_every_move(rules, question.position);
         if !cost.fits(self.budget) {
             return Err(SolveError::OverBudget(cost));
         }
@@ -194,29 +184,34 @@ impl Solver {
             solver = solver.after(Cost::of_race(rules, race, Depth::Turn)?);
             Some(solution)
         });
-        // A rival's points to come are wanted too, and need not follow from the player's card.
+        // The rival's expected points are needed too, and a solution from the player's own card
+        // may not cover the rival's card.
         let has_rival = question.race.as_ref().is_some_and(Race::has_rival);
         let from = if has_rival && race.is_none() {
             rules.start()
         } else {
             card
         };
-        let mut oracle = match solver.solve_watched(rules, from, control) {
+        let mut oracle = match solver.solve_with_progress(rules, from, control) {
             Ok(solution) => Oracle::exact(solution),
             Err(_) => {
                 // The player's own card may fit though the whole game does not.
-                let own = solver.solve_watched(rules, card, control).ok();
+                let own = solver.solve_with_progress(rules, card, control).ok();
                 if own.is_some() {
                     solver = solver.after(Cost::of(rules, card));
                 }
-                // Learning takes about half of a budget. It goes by the whole one, so that every
-                // position finds the same estimate in the cache.
+                // Learning takes about half of a budget. Its schedule follows from the whole
+                // budget, so that every position finds the same estimate in the cache.
                 let has_time = 2 * solver.budget.time >= self.budget.time;
-                let estimate = match has_time || self.has_learnt(rules) {
-                    true => self.learnt(rules, control),
-                    false => Oracle::estimate(rules),
+                let estimate = if has_time || self.has_learnt(rules) {
+                    self.learnt(rules, control)
+                } else {
+                    Oracle::estimate(rules)
                 };
-                own.map_or(estimate.clone(), |own| estimate.with_solution(own))
+                match own {
+                    Some(own) => estimate.with_solution(own),
+                    None => estimate,
+                }
             }
         };
         if let Some(race) = race {
@@ -227,8 +222,8 @@ impl Solver {
         Ok(with_progress(t!("progress-thinking"), control, every_move)?)
     }
 
-    /// Adds the points lost by choices to the records: of `all` rule sets, or else of as
-    /// many of the latest as can be solved and reviewed in a moment.
+    /// Reviews the latest games to add the points lost by choices to the records. Unless `all` is
+    /// set, it skips the rule sets that do not fit into [`UNASKED_SECONDS`].
     pub fn review_records(
         &self,
         by_rules: &mut [RulesStats],
@@ -239,11 +234,11 @@ impl Solver {
         for stats in by_rules {
             let rules = &stats.rulebook.rules;
             let cost = Cost::of(rules, rules.start());
-            let games = stats.cards_to_review() * GAMES_A_REVIEW;
+            let games = stats.cards_to_review() * TRAINING_GAMES_PER_REVIEW;
             let seconds = cost.seconds + TrainingSchedule { games }.seconds(rules);
             if all || (cost.fits(self.budget) && seconds <= seconds_left) {
                 seconds_left -= seconds;
-                let oracle_for = |rules: &Arc<Rules>| self.oracle(rules, rules.start(), control);
+                let oracle_for = |rules: &Arc<Rules>| self.oracle(rules, control);
                 let review = || stats.review(control, oracle_for);
                 with_progress(t!("progress-reviewing"), control, review)?;
             }

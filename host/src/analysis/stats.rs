@@ -1,4 +1,4 @@
-//! High scores and players' figures, drawn from the finished games.
+//! High scores and statistics for each player, computed from the finished games.
 
 use std::{
     cmp::Reverse,
@@ -10,96 +10,88 @@ use std::{
 use noppa_engine::{Points, Rules, Seat};
 use noppa_solver::{Cancelled, Control, GradingOptions, Level, Oracle, Review};
 
-use super::Form;
+use super::ChoiceStats;
 use crate::{
-    game::{Game, players},
+    game::{Game, players::identity},
     rules::Rulebook,
 };
 
-/// How many high scores a rule set has.
-pub const HIGH_SCORES: usize = 10;
+/// How many high scores are listed for a rule set.
+const HIGH_SCORES: usize = 10;
 
 /// How many of a player's latest games make a trend.
-pub const TREND_GAMES: usize = 20;
+const TREND_GAMES: usize = 20;
 
-/// One player's part in one game.
+/// One player's result in one game.
 #[derive(Clone, Copy, Debug)]
-pub struct Showing<'a> {
-    /// The game.
+pub struct PlayerResult<'a> {
     pub game: &'a Game,
-    /// The player.
     pub seat: Seat,
 }
 
-impl<'a> Showing<'a> {
-    /// The player's name.
+impl<'a> PlayerResult<'a> {
     pub fn name(self) -> &'a str {
         self.game.name(self.seat)
     }
 
-    /// The player's total.
     pub fn total(self) -> Points {
         self.game.total(self.seat)
     }
 
-    fn is_whole(&self) -> bool {
+    fn has_full_card(&self) -> bool {
         self.game.has_full_card(self.seat)
     }
 
-    /// What makes two showings the same player's.
-    fn who(self) -> (String, bool) {
+    /// Identifies the player across games, by their name and whether they are a computer.
+    fn player_key(self) -> (String, bool) {
         let is_computer = self.game.player(self.seat).computer.is_some();
-        (players::identity(self.name()), is_computer)
+        (identity(self.name()), is_computer)
     }
 }
 
-/// One player's games, oldest first; there is at least one.
+/// The statistics of one player.
 #[derive(Clone, Debug)]
-pub struct Career<'a> {
-    showings: Vec<Showing<'a>>,
+pub struct PlayerStats<'a> {
+    /// Oldest first, and never empty.
+    results: Vec<PlayerResult<'a>>,
     /// The points lost by choices in each of the latest games, once they are reviewed.
     pub lost: Vec<f64>,
-    /// Those of them that were played without hints, and those with.
-    pub unaided: Form,
-    pub hinted: Form,
+    /// The reviewed games that were played without hints.
+    pub unaided: ChoiceStats,
+    /// The reviewed games that were played with hints.
+    pub hinted: ChoiceStats,
 }
 
-impl Career<'_> {
-    /// The name, as it was last written.
+impl<'a> PlayerStats<'a> {
+    /// The player's name as it was written in their latest game.
     pub fn name(&self) -> &str {
-        self.showings[self.showings.len() - 1].name()
+        self.results[self.results.len() - 1].name()
     }
 
     pub fn computer(&self) -> Option<Level> {
-        let Showing { game, seat } = self.showings[self.showings.len() - 1];
+        let PlayerResult { game, seat } = self.results[self.results.len() - 1];
         game.player(seat).computer
     }
 
-    /// The rules that were last played, and the mean under them. Other totals cannot be compared.
+    /// The rules of the player's latest game, and the player's mean total under those rules. Totals
+    /// under different rules cannot be compared.
     pub fn latest_mean(&self) -> (&Rulebook, f64) {
-        let latest = by_rules(self.showings.iter().map(|showing| showing.game)).swap_remove(0);
-        let own = latest
-            .careers
-            .iter()
-            .find(|career| career.is_of(self.showings[0]));
-        (latest.rulebook, own.map_or(0.0, Career::mean))
+        let latest = by_rules(self.results.iter().map(|result| result.game)).swap_remove(0);
+        let player = self.results[0].player_key();
+        let mut players = latest.players.iter();
+        let own = players.find(|other| other.results[0].player_key() == player);
+        (latest.rulebook, own.map_or(0.0, PlayerStats::mean))
     }
 
-    /// The games played.
     pub fn games(&self) -> usize {
-        self.showings.len()
+        self.results.len()
     }
 
-    /// Whether it is the same player's.
-    pub fn is_of(&self, showing: Showing) -> bool {
-        self.showings[0].who() == showing.who()
-    }
-
-    /// The games won, shared wins too.
+    /// The games won, including shared wins.
     pub fn wins(&self) -> usize {
-        self.showings
+        self.results
             .iter()
-            .filter(|showing| showing.game.has_won(showing.seat))
+            .filter(|result| result.game.has_won(result.seat))
             .count()
     }
 
@@ -117,88 +109,80 @@ impl Career<'_> {
         self.totals().max().unwrap_or(0)
     }
 
+    fn latest(&self) -> &[PlayerResult<'a>] {
+        &self.results[self.results.len().saturating_sub(TREND_GAMES)..]
+    }
+
     /// The totals of the latest games.
     pub fn trend(&self) -> Vec<Points> {
-        self.latest()
-            .iter()
-            .copied()
-            .filter(Showing::is_whole)
-            .map(Showing::total)
-            .collect()
+        full_totals(self.latest()).collect()
     }
 
     fn totals(&self) -> impl Iterator<Item = Points> {
-        self.showings
-            .iter()
-            .copied()
-            .filter(Showing::is_whole)
-            .map(Showing::total)
-    }
-
-    fn latest(&self) -> &[Showing<'_>] {
-        &self.showings[self.showings.len().saturating_sub(TREND_GAMES)..]
+        full_totals(&self.results)
     }
 }
 
-/// The records of the games that were played by the same rules, whatever their names.
+fn full_totals(results: &[PlayerResult]) -> impl Iterator<Item = Points> {
+    let full = results.iter().filter(|result| result.has_full_card());
+    full.map(|result| result.total())
+}
+
+/// The records of all games with the same rules, even if their rule sets had different names.
 #[derive(Clone, Debug)]
 pub struct RulesStats<'a> {
-    /// The rules, as they were last played.
+    /// The rulebook of the latest of the games.
     pub rulebook: &'a Rulebook,
-    /// The games played.
     pub games: usize,
-    /// The best totals; of equal ones, the earlier first.
-    pub high_scores: Vec<Showing<'a>>,
-    /// Everyone who has played.
-    pub careers: Vec<Career<'a>>,
+    /// The best totals first. Of equal totals, the earlier comes first.
+    pub high_scores: Vec<PlayerResult<'a>>,
+    pub players: Vec<PlayerStats<'a>>,
     pub is_reviewed: bool,
-    /// Whether their points lost are estimates.
+    /// Whether the points lost by choices are estimates.
     pub estimated: bool,
 }
 
 impl RulesStats<'_> {
     /// How many cards [`RulesStats::review`] goes through.
-    pub fn cards_to_review(&self) -> u64 {
-        let cards = self.careers.iter().map(|career| career.latest().len());
+    pub(super) fn cards_to_review(&self) -> u64 {
+        let cards = self.players.iter().map(|player| player.latest().len());
         cards.sum::<usize>() as u64
     }
 
-    /// Reviews each player's latest games. The oracle is asked for once for each order of
-    /// the card, since rules that differ only in that count as the same here.
-    pub fn review(
+    /// Reviews each player's latest games. Rules that differ only in the order of their boxes are
+    /// grouped together here, so `oracle_for` is called once for each order.
+    pub(super) fn review(
         &mut self,
         control: &Control,
-        mut oracle_for: impl FnMut(&Arc<Rules>) -> Arc<Oracle>,
+        mut oracle_for: impl FnMut(&Arc<Rules>) -> Oracle,
     ) -> Result<(), Cancelled> {
-        let mut oracles: Vec<Arc<Oracle>> = Vec::new();
+        let mut oracles: Vec<Oracle> = Vec::new();
         let mut reviews = BTreeMap::new();
-        for career in &mut self.careers {
-            let latest = career.showings.len().saturating_sub(TREND_GAMES);
-            for &Showing { game, seat } in
-                career.showings[latest..].iter().filter(|it| it.is_whole())
+        for player in &mut self.players {
+            let latest = player.latest().to_vec();
+            for PlayerResult { game, seat } in
+                latest.into_iter().filter(PlayerResult::has_full_card)
             {
                 let review = reviews.entry(&game.id).or_insert_with(|| {
-                    let known = oracles
-                        .iter()
-                        .position(|oracle| oracle.rules() == game.state.rules());
+                    let rules = game.state.rules();
+                    let known = oracles.iter().position(|oracle| oracle.rules() == rules);
                     let index = known.unwrap_or_else(|| {
-                        oracles.push(oracle_for(game.state.rules()));
+                        oracles.push(oracle_for(rules));
                         oracles.len() - 1
                     });
-                    let terms = |seat| GradingOptions::for_points(game.dice_source(seat));
-                    Review::of(&game.state, terms, control, |_, _| {
-                        Oracle::clone(&oracles[index])
-                    })
+                    let options = |seat| GradingOptions::for_points(game.dice_source(seat));
+                    Review::of(&game.state, options, control, |_, _| oracles[index].clone())
                 });
-                let review = review.as_ref().map_err(|_| Cancelled)?;
-                let part = &review.seats[seat.0];
-                // A card that was kept by its points alone shows no choices.
-                if !part.decisions.is_empty() {
-                    career.lost.push(part.lost);
-                    match game.flags_for(seat).hints {
-                        true => career.hinted.add(part),
-                        false => career.unaided.add(part),
-                    }
+                let own = &review.as_ref().map_err(|_| Cancelled)?.seats[seat.0];
+                // A card on which only points were typed shows no choices.
+                if own.decisions.is_empty() {
+                    continue;
+                }
+                player.lost.push(own.lost);
+                if game.flags_for(seat).hints {
+                    player.hinted.add(own);
+                } else {
+                    player.unaided.add(own);
                 }
             }
         }
@@ -208,11 +192,11 @@ impl RulesStats<'_> {
     }
 }
 
-/// The records of each rule set, the one last played first. The games come oldest first.
+/// The records of each rule set, the most recently played first. `games` must be oldest first.
 pub fn by_rules<'a>(
     games: impl IntoIterator<Item = &'a Game, IntoIter: DoubleEndedIterator>,
 ) -> Vec<RulesStats<'a>> {
-    // Games share their rulebooks, and hashing one is slower than reading a game.
+    // Games share their rulebooks, and hashing a rulebook is slower than reading a game.
     let mut fingerprints = HashMap::new();
     let groups = group(games.into_iter().rev(), |game| {
         *fingerprints
@@ -222,15 +206,16 @@ pub fn by_rules<'a>(
     let mut all = Vec::new();
     for latest_first in groups {
         let games = latest_first.iter().rev().copied();
-        let mut high_scores: Vec<Showing> =
-            showings(games.clone()).filter(Showing::is_whole).collect();
-        high_scores.sort_by_cached_key(|showing| Reverse(showing.total()));
+        let mut high_scores: Vec<PlayerResult> = results(games.clone())
+            .filter(PlayerResult::has_full_card)
+            .collect();
+        high_scores.sort_by_cached_key(|result| Reverse(result.total()));
         high_scores.truncate(HIGH_SCORES);
         all.push(RulesStats {
             rulebook: &latest_first[0].rulebook,
             games: latest_first.len(),
             high_scores,
-            careers: careers(games),
+            players: by_player(games),
             is_reviewed: false,
             estimated: false,
         });
@@ -238,27 +223,30 @@ pub fn by_rules<'a>(
     all
 }
 
-/// Everyone who has played in these games, the keenest first.
-pub fn careers<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<Career<'a>> {
-    let groups = group(showings(games), |showing| showing.who());
-    let mut careers: Vec<Career> = groups
+/// The statistics of everyone in these games, starting with the player who has played the most.
+pub fn by_player<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<PlayerStats<'a>> {
+    let groups = group(results(games), |result| result.player_key());
+    let mut players: Vec<PlayerStats> = groups
         .into_iter()
-        .map(|showings| Career {
-            showings,
+        .map(|results| PlayerStats {
+            results,
             lost: Vec::new(),
-            unaided: Form::default(),
-            hinted: Form::default(),
+            unaided: ChoiceStats::default(),
+            hinted: ChoiceStats::default(),
         })
         .collect();
-    careers
-        .sort_by_cached_key(|career| (Reverse(career.games()), players::identity(career.name())));
-    careers
+    players.sort_by_cached_key(|player| (Reverse(player.games()), identity(player.name())));
+    players
 }
 
-fn showings<'a>(games: impl IntoIterator<Item = &'a Game>) -> impl Iterator<Item = Showing<'a>> {
-    games
-        .into_iter()
-        .flat_map(|game| game.state.seats().map(move |seat| Showing { game, seat }))
+fn results<'a>(
+    games: impl IntoIterator<Item = &'a Game>,
+) -> impl Iterator<Item = PlayerResult<'a>> {
+    games.into_iter().flat_map(|game| {
+        game.state
+            .seats()
+            .map(move |seat| PlayerResult { game, seat })
+    })
 }
 
 /// Groups items by a key, keeping the order of both the groups and their items.
@@ -266,13 +254,14 @@ fn group<T, K: Eq + Hash>(
     items: impl Iterator<Item = T>,
     mut key: impl FnMut(&T) -> K,
 ) -> Vec<Vec<T>> {
-    let (mut places, mut groups) = (HashMap::new(), Vec::<Vec<T>>::new());
+    let mut indices = HashMap::new();
+    let mut groups: Vec<Vec<T>> = Vec::new();
     for item in items {
-        let place = *places.entry(key(&item)).or_insert(groups.len());
-        if place == groups.len() {
+        let index = *indices.entry(key(&item)).or_insert(groups.len());
+        if index == groups.len() {
             groups.push(Vec::new());
         }
-        groups[place].push(item);
+        groups[index].push(item);
     }
     groups
 }

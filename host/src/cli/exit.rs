@@ -1,7 +1,7 @@
 //! The one way out of the program.
 //!
 //! Quitting, the end of input, an error, a panic, Ctrl-C and a closed terminal all come to
-//! [`exit`]. It tries once more to save, gives the terminal back, says what is lost, and sets the
+//! [`exit`]. It tries once more to save, restores the terminal, reports lost marks, and sets the
 //! exit status.
 
 use std::{io, process, sync::Mutex};
@@ -44,7 +44,7 @@ pub fn exit(reason: Reason) -> ! {
     static ENDING: Mutex<()> = Mutex::new(());
     let _ending = ENDING.lock();
     let losses = storage::close_all_games();
-    // This lock is never released either, so nothing is drawn once the screen is given back.
+    // This lock is never released either, so nothing is drawn after the screen is restored.
     let _stderr = io::stderr().lock();
     menus::terminal::restore();
     plugins::clean_up();

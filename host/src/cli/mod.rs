@@ -1,4 +1,12 @@
-//! The command line: from arguments to a command, and from its result to an exit status.
+//! The command line. It parses the arguments, runs a command, and ends with an exit status.
+//!
+//! To add a command:
+//!
+//! 1. Add a variant to `Command` in `args/mod.rs`, with a struct for its flags. Their doc comments
+//!    become the help.
+//! 2. Write its function in the file for its subject in `commands/`. Print the result with
+//!    `Output::either`, so that `--json` works too.
+//! 3. Call that function from the `match` at the end of `execute` below.
 
 mod args;
 mod commands;
@@ -12,7 +20,7 @@ use noppa_engine::SIDES;
 use noppa_solver::Vectors;
 
 use self::{
-    args::{Cli, Command, Global, RulesFlags},
+    args::{Cli, Command, Global},
     commands::{games, learning, manual, plugins, rules, solving},
     exit::{Reason, WRONG_USAGE, exit},
     output::Output,
@@ -25,21 +33,20 @@ use crate::{
     support::{files::cannot_read, report, report::usage_error, text, text::t},
 };
 
-/// Runs the program with its arguments, its own name first.
+/// Runs the program. The first argument is the program's own name.
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
-    if arguments
-        .get(1)
-        .is_some_and(|first| first == child::COMMAND)
-    {
+    // The program starts itself with this hidden command to load a plugin in a child process.
+    let command = arguments.get(1);
+    if command.is_some_and(|command| command == child::COMMAND) {
         return child::run(&arguments[2..]).map_or(WRONG_USAGE.into(), |()| ExitCode::SUCCESS);
     }
-    match Cli::read(arguments) {
+    match Cli::parse_any_case(arguments) {
         Ok(cli) => {
             let result = panic::catch_unwind(AssertUnwindSafe(|| execute(cli)));
             exit(result.map_or(Reason::Panic, Reason::from))
         }
         Err(error) if error.use_stderr() => {
-            // clap quotes what was typed, control characters and all.
+            // clap quotes what was typed, so its message may hold control characters to clean.
             report::note(&error.render().to_string());
             WRONG_USAGE.into()
         }
@@ -51,7 +58,7 @@ fn execute(cli: Cli) -> Result<()> {
     let out = Output {
         json: cli.global.json,
     };
-    // These must work whatever state the user's files are in.
+    // These two commands must work whatever state the user's files are in.
     match &cli.command {
         Some(Command::Completions { shell }) => return manual::completions(out, *shell),
         Some(Command::Man { out: folder }) => return manual::pages(out, folder.as_deref()),
@@ -59,11 +66,9 @@ fn execute(cli: Cli) -> Result<()> {
     }
 
     exit::on_ctrl_c();
-    // Other commands have no game to save and no screen to give back.
+    // Other commands have no game to save and no screen to restore.
     #[cfg(unix)]
-    if let None | Some(Command::Play(_) | Command::Resume { .. } | Command::Practice(_)) =
-        cli.command
-    {
+    if let None | Some(Command::Play(_) | Command::Resume(_) | Command::Practice(_)) = cli.command {
         exit::on_signals()?;
     }
     let mut app = start(cli.global)?;
@@ -76,55 +81,18 @@ fn execute(cli: Cli) -> Result<()> {
     };
     match command {
         Command::Play(flags) => games::play(&mut app, out, &flags),
-        Command::Resume { game, plain, undo } => {
-            games::resume(&mut app, out, game.as_deref(), plain, undo)
-        }
+        Command::Resume(flags) => games::resume(&mut app, out, &flags),
         Command::Saves => games::saves(&app, out),
         Command::Discard { game } => games::discard(&app, out, &game),
         Command::History(flags) => games::history(&app, out, &flags),
         Command::Stats { review } => games::stats(&app, out, review),
-        Command::Review {
-            game,
-            steps,
-            aim,
-            solver,
-        } => learning::review(&app, out, game.as_deref(), (steps, aim), &solver),
+        Command::Review(flags) => learning::review(&app, out, &flags),
         Command::Practice(flags) => learning::practice(&app, out, &flags),
-        Command::Rules {
-            add: Some(file), ..
-        } => rules::add(&app, out, &file),
-        Command::Rules { rules: None, .. } => rules::list(&app, out),
-        Command::Rules {
-            rules: Some(name),
-            source,
-            ..
-        } => rules::explain(&app, out, &name, source),
-        Command::Share {
-            rules,
-            out: file,
-            force,
-            changes,
-        } => rules::share(
-            &app,
-            out,
-            &RulesFlags { rules, changes },
-            file.as_deref(),
-            force,
-        ),
-        Command::Score { rules, roll, dice } => rules::score(&app, out, &rules, roll, &dice),
-        Command::Odds { rules, solver } => solving::odds(&app, out, &rules, &solver),
-        Command::Solve {
-            rules,
-            solver,
-            need: None,
-            duel: false,
-        } => solving::solve(&app, out, &rules, &solver),
-        Command::Solve {
-            rules,
-            solver,
-            need,
-            ..
-        } => solving::solve_race(&app, out, &rules, need, &solver),
+        Command::Rules(flags) => rules::rules(&app, out, &flags),
+        Command::Share(flags) => rules::share(&app, out, &flags),
+        Command::Score(flags) => rules::score(&app, out, &flags),
+        Command::Odds(flags) => solving::odds(&app, out, &flags),
+        Command::Solve(flags) => solving::solve(&app, out, &flags),
         Command::Advise(flags) => solving::advise(&app, out, &flags),
         Command::Simulate(flags) => solving::simulate(&app, out, &flags),
         Command::Plugin(command) => plugins::run(&app, out, &command),
@@ -132,9 +100,10 @@ fn execute(cli: Cli) -> Result<()> {
     }
 }
 
-/// Resolves the flags, the settings and the locale into how the program behaves.
+/// Sets the colours and the language, loads the settings, and adds the plugins that flags name.
 fn start(global: Global) -> Result<App> {
-    // A write past the user's limit on file sizes then fails, as on a full disk.
+    // With this handler, a write past the user's limit on file sizes fails as on a full disk,
+    // instead of killing the program.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     output::choose_colours();
@@ -144,19 +113,19 @@ fn start(global: Global) -> Result<App> {
             .find(|code| code.eq_ignore_ascii_case(&typed))
     });
     // JSON is the same in every language.
-    let fixed = if global.json {
+    let forced = if global.json {
         Some(text::ENGLISH)
     } else {
         flagged
     };
-    text::set_language(fixed.unwrap_or_else(text::locale_language));
+    text::set_language(forced.unwrap_or_else(text::locale_language));
 
     for path in global.plugins_dir.iter().chain(&global.plugin) {
         path.symlink_metadata()
             .map_err(|error| cannot_read(path, error))?;
     }
     let mut app = App::new(global.plugins_dir)?;
-    if let (None, Some(code)) = (fixed, app.settings.language) {
+    if let (None, Some(code)) = (forced, app.settings.language) {
         text::set_language(code);
     }
     limit_vectors()?;
@@ -168,22 +137,19 @@ fn start(global: Global) -> Result<App> {
     Ok(app)
 }
 
+/// Applies `NOPPA_VECTORS`, which limits the vector instructions that the solver may use.
 fn limit_vectors() -> Result<()> {
     let typed = std::env::var_os("NOPPA_VECTORS").unwrap_or_default();
     let typed = text::lookup::key(&typed.to_string_lossy());
-    match Vectors::ALL
-        .into_iter()
-        .find(|vectors| vectors.id() == typed)
-    {
-        Some(vectors) => vectors.limit_process(),
-        None if typed.is_empty() => {}
-        None => {
-            return Err(usage_error(t!(
-                "bad-vectors",
-                words = text::list(Vectors::ALL.map(Vectors::id))
-            )));
-        }
+    if typed.is_empty() {
+        return Ok(());
     }
+    let mut all = Vectors::ALL.into_iter();
+    let Some(vectors) = all.find(|vectors| vectors.id() == typed) else {
+        let words = text::list(Vectors::ALL.map(Vectors::id));
+        return Err(usage_error(t!("bad-vectors", words = words)));
+    };
+    vectors.limit_process();
     Ok(())
 }
 
@@ -201,7 +167,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_definitions_are_consistent() {
+    fn clap_accepts_the_command_definitions() {
         Cli::command().debug_assert();
     }
 }

@@ -1,4 +1,4 @@
-//! Results on standard output, for people or for programs.
+//! Prints the results of commands on standard output, as text for people or as JSON for programs.
 
 use std::{io, io::Write};
 
@@ -11,21 +11,21 @@ use crate::output::json;
 /// Output that goes to a file or a pipe is laid out this wide, so that a row stays a line.
 const PIPE_WIDTH: usize = 200;
 
-/// Turns colours on or off as no-color.org says. console's own choice takes an empty variable for a
-/// set one, and lets `CLICOLOR_FORCE` overrule `NO_COLOR`.
+/// Turns colours on or off as no-color.org says. The `console` crate would treat an empty variable
+/// as set, and let `CLICOLOR_FORCE` overrule `NO_COLOR`.
 pub fn choose_colours() {
     let choice = anstream::AutoStream::auto(io::stdout()).current_choice();
     console::set_colors_enabled(choice == anstream::ColorChoice::AlwaysAnsi);
 }
 
-/// Where results go.
+/// Standard output, in the format that `--json` has chosen.
 #[derive(Clone, Copy)]
 pub struct Output {
     pub json: bool,
 }
 
 impl Output {
-    /// Prints a result in the form that was asked for.
+    /// Prints a result as JSON, or else as lines that are laid out for the terminal's width.
     pub fn either<T: Serialize>(
         self,
         json: impl FnOnce() -> T,
@@ -40,22 +40,19 @@ impl Output {
         })
     }
 
-    /// Prints lines that are laid out for a width.
+    /// Prints lines that are laid out for the terminal's width.
     pub fn lines(self, lay_out: impl FnOnce(usize) -> Vec<String>) -> Result<()> {
-        let lines = lay_out(
-            Term::stdout()
-                .size_checked()
-                .map_or(PIPE_WIDTH, |(_, columns)| columns.into()),
-        );
+        let size = Term::stdout().size_checked();
+        let lines = lay_out(size.map_or(PIPE_WIDTH, |(_, columns)| columns.into()));
         self.write(|out| lines.iter().try_for_each(|line| writeln!(out, "{line}")))
     }
 
-    /// Prints a result that is one message for people.
+    /// Prints a result as JSON, or else as one message.
     pub fn message(self, json: impl Serialize, message: &str) -> Result<()> {
         self.either(|| json, |_| vec![message.to_owned()])
     }
 
-    /// Lets something write to standard output.
+    /// Calls `write` with buffered standard output, and then flushes it.
     pub fn write(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         let mut out = io::BufWriter::new(io::stdout().lock());
         Ok(write(&mut out).and_then(|()| out.flush())?)

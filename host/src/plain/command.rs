@@ -1,11 +1,11 @@
-//! Reads one line of plain mode. Whether the move is legal is for the game to judge.
+//! Parses one line of plain mode. Whether a move is legal is checked later, by the referee.
 
 use noppa_engine::{Hand, Points, Seat};
 use noppa_solver::Objective;
 
 use super::lines::LineError;
 use crate::{
-    game::{players, players::Player, typed_dice, typed_dice::DiceError},
+    game::{Game, players, players::Player, typed_dice, typed_dice::DiceError},
     support::{
         settings::parse_aim,
         text,
@@ -13,12 +13,11 @@ use crate::{
     },
 };
 
-/// What a line asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Keep(Hand),
     Reroll(Hand),
-    /// With the number of the roll, if it is said.
+    /// Real dice, and perhaps the number of the roll.
     Dice(Hand, Option<u8>),
     Score(String),
     /// A box, its points, and perhaps the number of the roll.
@@ -32,7 +31,7 @@ pub enum Command {
     End,
     Card,
     Rules,
-    /// For this objective, or for the player's usual one.
+    /// A hint for this objective, or by default for the one in the settings.
     Hint(Option<Objective>),
     Chances,
     Undo,
@@ -43,7 +42,7 @@ pub enum Command {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Correction {
-    /// What is not said stays as it was.
+    /// New dice, a new box, or both. A part that is `None` stays as it was.
     Dice {
         throw: Option<(Hand, Option<u8>)>,
         name: Option<String>,
@@ -84,12 +83,22 @@ pub enum CommandError {
     CorrectUsage,
 }
 
-/// What a line is read against.
+/// The facts about a game that parsing a line depends on.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct ParseContext<'a> {
     pub sides: u8,
     pub real_dice: bool,
     pub players: &'a [Player],
+}
+
+impl<'a> ParseContext<'a> {
+    pub fn new(game: &'a Game) -> Self {
+        Self {
+            sides: game.state.rules().dice_set().sides,
+            real_dice: game.flags.real_dice,
+            players: &game.players,
+        }
+    }
 }
 
 const WORDS: [&str; 19] = [
@@ -98,48 +107,44 @@ const WORDS: [&str; 19] = [
 ];
 
 impl Command {
-    /// The command on a line that is not blank, or why there is none. With real dice, a
-    /// line of nothing but dice is `dice`.
-    pub fn parse(line: &str, setting: Setting) -> Result<Self, CommandError> {
+    /// Parses a line that is not blank. With real dice, `62636` is short for `dice 62636`.
+    pub fn parse(line: &str, context: ParseContext) -> Result<Self, CommandError> {
         let line = line.trim();
-        let (word, rest) = line.split_at(
-            line.find(|c: char| c.is_whitespace() || c.is_ascii_digit())
-                .unwrap_or(line.len()),
-        );
-        let (rest, sides) = (rest.trim(), setting.sides);
+        let word_end = line.find(|c: char| c.is_whitespace() || c.is_ascii_digit());
+        let (word, rest) = line.split_at(word_end.unwrap_or(line.len()));
+        let rest = rest.trim();
+        let sides = context.sides;
         let dice = || typed_dice::parse(rest, sides);
         let alone = |command| {
-            if rest.is_empty() {
-                Ok(command)
-            } else {
-                Err(CommandError::TakesNothing {
-                    word: word.to_owned(),
-                })
+            if !rest.is_empty() {
+                let word = word.to_owned();
+                return Err(CommandError::TakesNothing { word });
             }
+            Ok(command)
         };
         match word.to_lowercase().as_str() {
             "keep" => Ok(Self::Keep(dice()?)),
             "reroll" if rest.is_empty() => Err(CommandError::RerollUsage),
             "reroll" => Ok(Self::Reroll(dice()?)),
-            "dice" => throw(rest, sides),
-            "" if setting.real_dice => throw(rest, sides),
+            "dice" => parse_dice(rest, sides),
+            "" if context.real_dice => parse_dice(rest, sides),
             "score" | "mark" if rest.is_empty() => Err(CommandError::ScoreUsage),
             "score" | "mark" => Ok(Self::Score(rest.to_owned())),
-            "points" => points(rest),
+            "points" => parse_points(rest),
             "announce" if rest.is_empty() => Err(CommandError::AnnounceUsage),
             "announce" => Ok(Self::Announce(rest.to_owned())),
             "join" | "leave" if rest.is_empty() => Err(CommandError::NeedsPlayer {
                 word: word.to_owned(),
             }),
             "join" => Ok(Self::Join(unquoted(rest))),
-            "leave" => match player_first(rest, setting.players, 0)? {
+            "leave" => match split_player(rest, context.players, 0)? {
                 (seat, after) if after.is_empty() => Ok(Self::Leave(seat)),
-                _ => Err(no_such_player(rest, setting.players)),
+                _ => Err(no_such_player(rest, context.players)),
             },
             "rename" if !rest.contains(char::is_whitespace) => Err(CommandError::RenameUsage),
-            "rename" => player_first(rest, setting.players, 1)
+            "rename" => split_player(rest, context.players, 1)
                 .map(|(seat, name)| Self::Rename(seat, unquoted(&name))),
-            "correct" => correction(rest, setting),
+            "correct" => parse_correction(rest, context),
             "end" => alone(Self::End),
             "card" => alone(Self::Card),
             "rules" => alone(Self::Rules),
@@ -160,24 +165,20 @@ impl Command {
     }
 }
 
-/// `62636`, or `62636 roll 3`.
-fn throw(text: &str, sides: u8) -> Result<Command, CommandError> {
+/// Parses `62636` or `62636 roll 3`.
+fn parse_dice(text: &str, sides: u8) -> Result<Command, CommandError> {
     let Some(start) = text.to_ascii_lowercase().find("roll") else {
         return Ok(Command::Dice(typed_dice::parse(text, sides)?, None));
     };
-    let roll = text[start + "roll".len()..]
-        .trim()
-        .parse()
-        .map_err(|_| CommandError::RollUsage)?;
-    Ok(Command::Dice(
-        typed_dice::parse(&text[..start], sides)?,
-        Some(roll),
-    ))
+    let roll = text[start + "roll".len()..].trim();
+    let roll = roll.parse().map_err(|_| CommandError::RollUsage)?;
+    let dice = typed_dice::parse(&text[..start], sides)?;
+    Ok(Command::Dice(dice, Some(roll)))
 }
 
-/// `sixes 18`, or `sixes 18 roll 2`.
-fn points(text: &str) -> Result<Command, CommandError> {
-    let words = Vec::from_iter(text.split_whitespace());
+/// Parses `sixes 18` or `sixes 18 roll 2`.
+fn parse_points(text: &str) -> Result<Command, CommandError> {
+    let words: Vec<&str> = text.split_whitespace().collect();
     let (words, roll) = match &words[..] {
         [before @ .., word, roll] if before.len() > 1 && word.eq_ignore_ascii_case("roll") => {
             let roll = roll.parse().map_err(|_| CommandError::PointsUsage)?;
@@ -192,20 +193,21 @@ fn points(text: &str) -> Result<Command, CommandError> {
     }
 }
 
-/// `Ann 3`, and then `points …`, or `dice …` and `score …` or either of them.
-fn correction(text: &str, setting: Setting) -> Result<Command, CommandError> {
+/// Parses a player and a round, such as `Ann 3`, followed by a `points` command, or by a `dice`
+/// command, a `score` command or both.
+fn parse_correction(text: &str, context: ParseContext) -> Result<Command, CommandError> {
     let usage = || CommandError::CorrectUsage;
     if text.split_whitespace().count() < 3 {
         return Err(usage());
     }
-    let (seat, rest) = player_first(text, setting.players, 2)?;
+    let (seat, rest) = split_player(text, context.players, 2)?;
     let (round, rest) = rest.split_once(' ').ok_or_else(usage)?;
     let round = round.parse().map_err(|_| usage())?;
     let parts = match rest.to_ascii_lowercase().find(" score ") {
         Some(start) => vec![&rest[..start], &rest[start..]],
         None => vec![rest],
     };
-    let parts = parts.into_iter().map(|part| Command::parse(part, setting));
+    let parts = parts.into_iter().map(|part| Command::parse(part, context));
     let (throw, name) = match &parts.collect::<Result<Vec<_>, _>>()?[..] {
         [Command::Points(name, points, roll)] => {
             let correction = Correction::Points(name.clone(), *points, *roll);
@@ -218,21 +220,19 @@ fn correction(text: &str, setting: Setting) -> Result<Command, CommandError> {
         }
         _ => return Err(usage()),
     };
-    Ok(Command::Correct(
-        seat,
-        round,
-        Correction::Dice { throw, name },
-    ))
+    let correction = Correction::Dice { throw, name };
+    Ok(Command::Correct(seat, round, correction))
 }
 
-/// The player with the longest name that begins a text and leaves so many words, and the rest.
-fn player_first(
+/// Splits a player's name off the start of a text, and returns the seat and the rest. It takes the
+/// longest name that leaves at least `words_after` words, because names can hold spaces.
+fn split_player(
     text: &str,
     players: &[Player],
-    spared: usize,
+    words_after: usize,
 ) -> Result<(Seat, String), CommandError> {
-    let words = Vec::from_iter(text.split_whitespace());
-    let found = (1..=words.len().saturating_sub(spared))
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let found = (1..=words.len().saturating_sub(words_after))
         .rev()
         .find_map(|count| {
             let name = words[..count].join(" ");
@@ -240,7 +240,7 @@ fn player_first(
             let seat = seat.or_else(|| players::find_seat(&unquoted(&name), players))?;
             Some((seat, words[count..].join(" ")))
         });
-    let name = if spared == 0 { text } else { words[0] };
+    let name = if words_after == 0 { text } else { words[0] };
     found.ok_or_else(|| no_such_player(name, players))
 }
 
@@ -267,16 +267,16 @@ mod tests {
 
     fn parse(line: &str, real_dice: bool) -> Result<Command, CommandError> {
         let named = |name| Player::person(name, &[]).unwrap();
-        let setting = Setting {
+        let context = ParseContext {
             sides: 6,
             real_dice,
             players: &["Ann", "Ann 2"].map(named),
         };
-        Command::parse(line, setting)
+        Command::parse(line, context)
     }
 
     #[test]
-    fn commands_are_read_in_any_case_and_spacing() {
+    fn commands_are_parsed_in_any_case_and_spacing() {
         let sixes = "666".parse().unwrap();
         for line in ["keep 6 6 6", "KEEP666", " Keep\t6-6-6\r"] {
             assert_eq!(parse(line, false), Ok(Command::Keep(sixes)));
@@ -291,19 +291,15 @@ mod tests {
             parse("dice 666 Roll3", true),
             Ok(Command::Dice(sixes, Some(3)))
         );
-        assert!(
-            parse("kep 6", false)
-                .unwrap_err()
-                .to_string()
-                .contains("\"keep\"")
-        );
+        let error = parse("kep 6", false).unwrap_err();
+        assert!(error.to_string().contains("\"keep\""));
     }
 
     proptest! {
         #![proptest_config(test_inputs::seeded(3000))]
 
         #[test]
-        fn junk_is_a_command_or_gets_a_short_harmless_reason(
+        fn any_line_is_a_command_or_gets_a_short_error_that_is_safe_to_print(
             line in "(keep|reroll|dice|score|undo|points|leave|rename|correct Ann|)([ 0-9,-]{0,14}|(?s:.{0,300}))",
             real_dice: bool,
         ) {

@@ -1,4 +1,4 @@
-//! Why a line of plain mode has done nothing.
+//! The reasons why plain mode rejects a line of input.
 
 use noppa_engine::{ActionError, PastTurn, TurnEnding};
 
@@ -8,7 +8,7 @@ use crate::{
 };
 
 #[derive(Debug, thiserror::Error)]
-pub enum Rejection {
+pub enum InputError {
     #[error(transparent)]
     Command(#[from] CommandError),
     #[error(transparent)]
@@ -32,14 +32,14 @@ pub enum Rejection {
     NotAMove,
 }
 
-impl From<ActionError> for Rejection {
+impl From<ActionError> for InputError {
     fn from(error: ActionError) -> Self {
         Self::Referee(error.into())
     }
 }
 
-impl Rejection {
-    /// The reason for the player, with the names of this game's boxes and players.
+impl InputError {
+    /// The message for the player, with the names of this game's boxes and players.
     pub fn describe(&self, game: &Game) -> String {
         match *self {
             Self::Referee(ref error) => refusal::refused(game, error),

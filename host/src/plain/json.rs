@@ -1,9 +1,9 @@
-//! Plain mode's news as JSON events.
+//! Formats plain mode's messages as JSON events, one per line.
 
 use noppa_engine::{Event, Hand, Points};
 use serde::Serialize;
 
-use super::{News, prose};
+use super::{Message, prose};
 use crate::{
     game::Game,
     output::{
@@ -21,8 +21,8 @@ use crate::{
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-enum Told<'a> {
-    /// It holds nothing that differs between two games with one seed.
+enum JsonEvent<'a> {
+    /// This has no game id or date, so that two games with the same seed give the same output.
     Started {
         order: Vec<&'a str>,
         combinations: Vec<String>,
@@ -55,7 +55,7 @@ enum Told<'a> {
     Rolled {
         player: &'a str,
         dice: Vec<u8>,
-        /// Where it does not follow from the rolls left.
+        /// The number of the roll, in games where it does not follow from `rolls_left`.
         #[serde(skip_serializing_if = "Option::is_none")]
         roll: Option<u8>,
         rolls_left: u8,
@@ -108,14 +108,10 @@ struct State<'a> {
     rolls_left: u8,
 }
 
-pub fn tell(game: &Game, news: &News) -> String {
-    let (state, rules) = (&game.state, game.state.rules());
-    let order = || {
-        game.players
-            .iter()
-            .map(|player| player.name.as_str())
-            .collect()
-    };
+pub fn format(game: &Game, message: &Message) -> String {
+    let state = &game.state;
+    let rules = state.rules();
+    let order = || state.seats().map(|seat| game.name(seat)).collect();
     let player = game.name(state.seat());
     let standing = || State {
         order: order(),
@@ -124,55 +120,55 @@ pub fn tell(game: &Game, news: &News) -> String {
         dice: state.dice().map(Hand::pips),
         rolls_left: state.rolls_left(),
     };
-    json::line(&match news {
-        News::Started => Told::Started {
+    json::line(&match message {
+        Message::Started => JsonEvent::Started {
             order: order(),
             combinations: rules.ids(rules.all_boxes()),
         },
-        News::Resumed => Told::Resumed {
+        Message::Resumed => JsonEvent::Resumed {
             game: game.id.to_string(),
             state: standing(),
         },
-        News::Undone(_) => Told::Undone(standing()),
-        News::Redone => Told::Redone(standing()),
-        News::Corrected(_) => Told::Corrected(standing()),
-        News::Renamed(seat, was) => Told::Renamed {
+        Message::Undone(_) => JsonEvent::Undone(standing()),
+        Message::Redone => JsonEvent::Redone(standing()),
+        Message::Corrected(_) => JsonEvent::Corrected(standing()),
+        Message::Renamed(seat, was) => JsonEvent::Renamed {
             player: game.name(*seat),
             was: was.clone(),
         },
-        News::Happened(event) => happened(game, *event),
-        News::DiceWanted => Told::DiceWanted { player },
-        News::Rejected(reason) => Told::Rejected {
+        Message::Event(event) => from_event(game, *event),
+        Message::DiceWanted => JsonEvent::DiceWanted { player },
+        Message::Rejected(reason) => JsonEvent::Rejected {
             reason: reason.describe(game),
         },
-        News::Objected(objection) => Told::Rejected {
+        Message::Objected(objection) => JsonEvent::Rejected {
             reason: advice::objection(&game.rulebook, objection),
         },
-        News::Hint(hint) => Told::Hint(coach::hint(rules, hint)),
-        News::Chances(race, all) => Told::Chances {
+        Message::Hint(hint) => JsonEvent::Hint(coach::hint(rules, hint)),
+        Message::Chances(race, all) => JsonEvent::Chances {
             exact: all.exact,
             chances: (state.present().map(|seat| game.name(seat)))
                 .zip(all.by_player.iter().copied())
                 .collect(),
             need: race.need(),
         },
-        News::Card => Told::Card {
+        Message::Card => JsonEvent::Card {
             players: games::cards(game),
         },
-        News::Rules => Told::Rules {
+        Message::Rules => JsonEvent::Rules {
             rules: RuleSet::of(&game.rulebook),
         },
-        News::Help => Told::Help {
-            text: prose::tell(game, news).join("\n"),
+        Message::Help => JsonEvent::Help {
+            text: prose::format(game, message).join("\n"),
         },
-        News::Left { saved } => Told::Quit { saved: *saved },
+        Message::Quit { saved } => JsonEvent::Quit { saved: *saved },
     })
 }
 
-fn happened(game: &Game, event: Event) -> Told<'_> {
+fn from_event(game: &Game, event: Event) -> JsonEvent<'_> {
     let rules = game.state.rules();
     match event {
-        Event::Kept { seat, dice } => Told::Kept {
+        Event::Kept { seat, dice } => JsonEvent::Kept {
             player: game.name(seat),
             dice: dice.pips(),
         },
@@ -181,18 +177,18 @@ fn happened(game: &Game, event: Event) -> Told<'_> {
             dice,
             roll,
             rolls_left,
-        } => Told::Rolled {
+        } => JsonEvent::Rolled {
             player: game.name(seat),
             dice: dice.pips(),
             roll: (rules.saves_rolls() || rules.definition().mechanisms.last_turn_rolls.is_some())
                 .then_some(roll),
             rolls_left,
         },
-        Event::Announced { seat, id } => Told::Announced {
+        Event::Announced { seat, id } => JsonEvent::Announced {
             player: game.name(seat),
             combination: rules[id].id(),
         },
-        Event::Scored { seat, mark, .. } => Told::Scored {
+        Event::Scored { seat, mark, .. } => JsonEvent::Scored {
             player: game.name(seat),
             combination: rules[mark.id].id(),
             points: mark.points,
@@ -200,12 +196,12 @@ fn happened(game: &Game, event: Event) -> Told<'_> {
             awards: mark_awards(rules, mark),
             saved_rolls: rules.saves_rolls().then_some(mark.saved_rolls),
         },
-        Event::Joined(seat) => Told::Joined {
+        Event::Joined(seat) => JsonEvent::Joined {
             player: game.name(seat),
         },
-        Event::Left(seat) => Told::Left {
+        Event::Left(seat) => JsonEvent::Left {
             player: game.name(seat),
         },
-        Event::Finished(_) => Told::Finished(Verdict::of(game)),
+        Event::Finished(_) => JsonEvent::Finished(Verdict::of(game)),
     }
 }

@@ -1,6 +1,6 @@
 //! Reads lines of input, whatever bytes they hold and however long they are.
 
-use std::{collections::VecDeque, fmt, io, io::BufRead, mem};
+use std::{collections::VecDeque, io, io::BufRead, mem};
 
 use encoding_rs::{Decoder, UTF_8};
 
@@ -9,28 +9,19 @@ use crate::support::{text, text::t};
 const MAX_BYTES: usize = 1000;
 
 /// Why a line of input cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LineError {
+    #[error("{}", t!("line-too-long", most = MAX_BYTES))]
     TooLong,
+    #[error("{}", t!("line-not-utf8"))]
     NotUtf8,
 }
-
-impl fmt::Display for LineError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::TooLong => t!("line-too-long", most = MAX_BYTES),
-            Self::NotUtf8 => t!("line-not-utf8"),
-        })
-    }
-}
-
-impl std::error::Error for LineError {}
 
 /// An iterator over the lines that are not blank, each with its number. Lines may end in LF, CRLF
 /// or CR.
 pub struct Lines<R> {
     input: R,
-    /// It is `None` once the input has ended. It also reads UTF-16 after a byte order mark.
+    /// Decodes UTF-8, or UTF-16 after a byte order mark. It is `None` once the input has ended.
     decoder: Option<Decoder>,
     decoded: VecDeque<char>,
     /// The number of the line that is being read.
@@ -52,7 +43,9 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn next_char(&mut self) -> io::Result<Option<char>> {
-        while let (true, Some(decoder)) = (self.decoded.is_empty(), &mut self.decoder) {
+        while self.decoded.is_empty()
+            && let Some(decoder) = &mut self.decoder
+        {
             let bytes = self.input.fill_buf()?;
             let has_ended = bytes.is_empty();
             let mut text =
@@ -65,7 +58,7 @@ impl<R: BufRead> Lines<R> {
         Ok(self.decoded.pop_front())
     }
 
-    /// The next line and its number. An overlong line is given as soon as it passes the limit,
+    /// The next line and its number. An overlong line is returned as soon as it passes the limit,
     /// because it may never end. The rest of it is dropped later.
     fn next_line(&mut self) -> io::Result<Option<(usize, String)>> {
         let mut line = String::new();

@@ -1,31 +1,31 @@
-//! What plain mode tells.
+//! The messages that plain mode prints during a game.
 
 use noppa_engine::{Event, PastTurn, Seat};
 use noppa_solver::{Chances, Hint, Race};
 
-use super::error::Rejection;
+use super::error::InputError;
 use crate::referee::{Undone, coach::Objection};
 
-/// All that plain mode has to say, to be put as prose or as JSON.
-pub enum News {
+/// A message, before it is formatted as prose or as JSON.
+pub enum Message {
     Started,
     Resumed,
-    Happened(Event),
+    Event(Event),
     /// The player is to throw real dice and type them.
     DiceWanted,
     Undone(Undone),
     Redone,
     Corrected(PastTurn),
-    /// With the name that the player had.
+    /// A player has a new name. The string is the old name.
     Renamed(Seat, String),
-    Rejected(Rejection),
+    Rejected(InputError),
     Objected(Objection),
     Hint(Hint),
     Chances(Race, Chances),
     Card,
     Rules,
     Help,
-    Left {
+    Quit {
         saved: bool,
     },
 }

@@ -1,4 +1,8 @@
-//! Plain mode: a command a line in, and lines out, for pipes, programs and screen readers.
+//! Plain mode, for pipes, programs and screen readers. It reads one command per line and prints
+//! lines of prose or JSON, and it never moves the cursor.
+//!
+//! A line is parsed into a [`Command`], which the referee carries out. Each result is a
+//! [`Message`], which `prose.rs` or `json.rs` formats.
 
 mod command;
 mod correction;
@@ -6,23 +10,21 @@ mod error;
 mod json;
 mod lines;
 mod message;
-mod moves;
 mod practice;
 mod prose;
 mod roll_question;
 
 use std::{
     io,
-    io::{BufRead, Write},
+    io::{BufRead, IsTerminal, Write},
 };
 
-use noppa_engine::{Action, ActionError, Event, Observer, Phase};
+use noppa_engine::{Action, ActionError, Claim, Event, GameState, Hand, Observer, Phase};
 
 use self::{
-    command::{Command, CommandError, Setting},
-    error::Rejection,
-    message::News,
-    moves::chosen_move,
+    command::{Command, CommandError, ParseContext},
+    error::InputError,
+    message::Message,
     roll_question::RollQuestion,
 };
 pub use self::{lines::Lines, practice::practise};
@@ -34,16 +36,23 @@ use crate::{
     support::text::{lookup, t},
 };
 
-/// How a game of plain mode talks.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    /// Whether it writes JSON instead of prose.
+    /// Whether the output is JSON instead of prose.
     pub json: bool,
     /// Whether someone is typing, and needs a prompt.
     pub prompt: bool,
 }
 
-/// Plays until the game is over, or the input ends or says `quit`.
+impl Style {
+    /// The style for standard input. Only a person at a terminal gets prompts.
+    pub fn for_stdin(json: bool) -> Self {
+        let prompt = !json && io::stdin().is_terminal();
+        Self { json, prompt }
+    }
+}
+
+/// Plays until the game is over, the input ends or the player types `quit`.
 pub fn play(
     referee: &mut Referee,
     resumed: bool,
@@ -51,27 +60,29 @@ pub fn play(
     input: impl BufRead,
     output: impl Write,
 ) -> io::Result<()> {
-    let mut plain = PlainGame {
-        referee,
-        narrator: Narrator {
-            json: style.json,
-            output,
-            failure: None,
-        },
+    let narrator = Narrator {
+        json: style.json,
+        output,
+        error: None,
     };
-    plain.tell(&if resumed {
-        News::Resumed
+    let mut plain = PlainGame { referee, narrator };
+    plain.print(&if resumed {
+        Message::Resumed
     } else {
-        News::Started
+        Message::Started
     })?;
-    // Someone at a terminal is asked for the roll, and need not be told how to give it.
-    if let Some(advice) = prose::which_roll(plain.game()).filter(|_| !style.prompt && !style.json) {
-        plain.narrator.write(&(advice + "\n"))?;
+    // Someone at a terminal is asked which roll their dice are from, so they need no instructions.
+    if !style.prompt
+        && !style.json
+        && let Some(help) = prose::which_roll(plain.game())
+    {
+        plain.narrator.write(&(help + "\n"))?;
     }
-    plain.tell_dice()?;
-    let (mut lines, mut question) = (Lines::new(input), None::<RollQuestion>);
+    plain.print_dice()?;
+    let mut lines = Lines::new(input);
+    let mut question: Option<RollQuestion> = None;
     while plain.play_for_others()? {
-        plain.tell_unsaved()?;
+        plain.print_unsaved()?;
         if let Some(question) = &question {
             plain.narrator.write(&(question.text() + "\n"))?;
         }
@@ -82,40 +93,37 @@ pub fn play(
             break;
         };
         let game = plain.referee.game();
-        let setting = Setting {
-            sides: game.state.rules().dice_set().sides,
-            real_dice: game.flags.real_dice,
-            players: &game.players,
-        };
-        let answer = (question.as_ref()).and_then(|question| question.answer(line.as_ref().ok()?));
-        match (
-            answer,
-            line.map_err(CommandError::Line)
-                .and_then(|line| Command::parse(&line, setting)),
-        ) {
-            (Some(command), _) => {
+        let command = line
+            .clone()
+            .map_err(CommandError::Line)
+            .and_then(|line| Command::parse(&line, ParseContext::new(game)));
+        if command == Ok(Command::Quit) {
+            break;
+        }
+        if let Some(asked) = &question {
+            // Any line other than an answer or `undo` makes the question repeat.
+            if let Some(command) = line.ok().and_then(|line| asked.answer(&line)) {
                 question = None;
-                plain.obey(command)?;
-            }
-            (_, Ok(Command::Quit)) => break,
-            (_, Ok(Command::Undo)) if question.is_some() => {
+                plain.execute(command)?;
+            } else if command == Ok(Command::Undo) {
                 question = None;
                 plain.ask_for_dice()?;
             }
-            _ if question.is_some() => {}
-            (_, Ok(command)) => {
-                question = style
-                    .prompt
-                    .then(|| RollQuestion::about(&command, game))
-                    .flatten();
+            continue;
+        }
+        match command {
+            Ok(command) => {
+                if style.prompt {
+                    question = RollQuestion::about(&command, game);
+                }
                 if question.is_none() {
-                    plain.obey(command)?;
+                    plain.execute(command)?;
                 }
             }
-            (_, Err(error)) => plain.reject(error)?,
+            Err(error) => plain.reject(error)?,
         }
     }
-    while let Some(unsaved) = plain.referee.secure().filter(|_| style.prompt) {
+    while let Some(unsaved) = plain.referee.retry_save().filter(|_| style.prompt) {
         let question = format!("{}\n{}\n> ", unsaved.cause, t!("plain-try-saving"));
         plain.narrator.write(&question)?;
         let answer = lines.next().transpose()?;
@@ -123,24 +131,58 @@ pub fn play(
             break;
         }
     }
-    let saved = plain.referee.secure().is_none();
+    let saved = plain.referee.retry_save().is_none();
     if !saved || !plain.game().is_finished() {
-        plain.tell(&News::Left { saved })?;
+        plain.print(&Message::Quit { saved })?;
     }
     Ok(())
 }
 
-/// Does some of the solver's work, and says so if it takes a while.
+/// Turns a command into the move that it means. A command that is not a move is an error.
+fn chosen_move(game: &Game, command: &Command) -> Result<Action, InputError> {
+    let state = &game.state;
+    let find = |name, likely| game.rulebook.find_box_among(name, likely);
+    Ok(match command {
+        Command::Keep(dice) => Action::Keep(*dice),
+        Command::Reroll(dice) => Action::Keep(all_but(state, *dice)?),
+        Command::Score(name) => {
+            let offered = state.legal_marks().iter().map(|mark| mark.id).collect();
+            Action::Mark(find(name, offered)?)
+        }
+        Command::Announce(name) => Action::Announce(find(name, state.rules().announced_boxes())?),
+        Command::Dice(dice, None) => Action::Throw(*dice),
+        Command::Dice(dice, Some(roll)) => Action::LaterThrow(*dice, *roll),
+        &Command::Points(ref name, points, roll) => {
+            let id = find(name, state.claimable())?;
+            Action::Points(Claim { id, points, roll })
+        }
+        _ => return Err(InputError::NotAMove),
+    })
+}
+
+/// The dice that stay on the table when `thrown` are thrown again.
+fn all_but(state: &GameState, thrown: Hand) -> Result<Hand, ActionError> {
+    match state.dice() {
+        None => Err(ActionError::NotThrown),
+        Some(dice) if state.rolls_left() > 0 && !dice.contains(thrown) => {
+            Err(ActionError::NotShowing(thrown.minus(dice)))
+        }
+        Some(dice) => Ok(dice.minus(thrown)),
+    }
+}
+
+/// Runs some work of the solver, and prints a notice if it takes a while.
 fn thinking<T>(work: impl FnOnce() -> T) -> T {
     with_notice(t!("progress-thinking"), work)
 }
 
-/// Writes the news, and observes the game to have some.
+/// Prints messages, including one for each event of the game that it observes.
 struct Narrator<W> {
     json: bool,
     output: W,
-    /// Why an event could not be written. An observer cannot say so at the time.
-    failure: Option<io::Error>,
+    /// The error from printing an event. It is kept for later, because an observer cannot return
+    /// it.
+    error: Option<io::Error>,
 }
 
 impl<W: Write> Narrator<W> {
@@ -149,11 +191,11 @@ impl<W: Write> Narrator<W> {
         self.output.flush()
     }
 
-    fn tell(&mut self, game: &Game, news: &News) -> io::Result<()> {
+    fn print(&mut self, game: &Game, message: &Message) -> io::Result<()> {
         let text = if self.json {
-            json::tell(game, news)
+            json::format(game, message)
         } else {
-            prose::tell(game, news).join("\n")
+            prose::format(game, message).join("\n")
         };
         self.write(&(text + "\n"))
     }
@@ -161,8 +203,8 @@ impl<W: Write> Narrator<W> {
 
 impl<W: Write> Observer<Game> for Narrator<W> {
     fn notify(&mut self, game: &Game, event: Event) {
-        if self.failure.is_none() {
-            self.failure = self.tell(game, &News::Happened(event)).err();
+        if self.error.is_none() {
+            self.error = self.print(game, &Message::Event(event)).err();
         }
     }
 }
@@ -177,22 +219,23 @@ impl<W: Write> PlainGame<'_, W> {
         self.referee.game()
     }
 
-    fn tell(&mut self, news: &News) -> io::Result<()> {
-        self.narrator.tell(self.referee.game(), news)
+    fn print(&mut self, message: &Message) -> io::Result<()> {
+        self.narrator.print(self.referee.game(), message)
     }
 
-    /// Tells people what is not on the disk. A program has the warning, and `quit`.
-    fn tell_unsaved(&mut self) -> io::Result<()> {
+    /// Tells a person if the game is not saved. A program gets the warning and the `quit` event.
+    fn print_unsaved(&mut self) -> io::Result<()> {
         match self.referee.unsaved().filter(|_| !self.narrator.json) {
             Some(unsaved) => self.narrator.write(&(narration::unsaved(&unsaved) + "\n")),
             None => Ok(()),
         }
     }
 
-    /// Says again what is on the table, for someone who comes to the game at this point.
-    fn tell_dice(&mut self) -> io::Result<()> {
+    /// Prints the dice on the table again, for someone who comes to the game at this point.
+    fn print_dice(&mut self) -> io::Result<()> {
         let state = &self.game().state;
-        let (seat, rolls) = (state.seat(), state.rolls());
+        let seat = state.seat();
+        let rolls = state.rolls();
         let rolled = state.dice().map(|dice| Event::Rolled {
             seat,
             dice,
@@ -201,70 +244,70 @@ impl<W: Write> PlainGame<'_, W> {
         });
         let announced = rolls.announced.map(|id| Event::Announced { seat, id });
         for event in rolled.into_iter().chain(announced) {
-            self.tell(&News::Happened(event))?;
+            self.print(&Message::Event(event))?;
         }
         self.ask_for_dice()
     }
 
     fn ask_for_dice(&mut self) -> io::Result<()> {
-        let wanted = self.referee.next() == Next::Person
-            && matches!(self.game().state.phase(), Phase::Throwing { .. });
-        if wanted {
-            self.tell(&News::DiceWanted)
-        } else {
-            Ok(())
+        let is_throwing = matches!(self.game().state.phase(), Phase::Throwing { .. });
+        if is_throwing && self.referee.next() == Next::Person {
+            self.print(&Message::DiceWanted)?;
         }
+        Ok(())
     }
 
-    /// Plays until it is a person's move, and tells whether the game goes on.
+    /// Plays until it is a person's move. It returns `false` if the game ends first.
     fn play_for_others(&mut self) -> io::Result<bool> {
         loop {
             let action = match self.referee.next() {
-                Next::Chance(action) => action,
+                Next::Random(action) => action,
                 Next::Computer => {
                     thinking(|| self.referee.computer_move()).expect("it is a computer's move")
                 }
                 Next::Person => return Ok(true),
-                Next::Over => return Ok(false),
+                Next::GameOver => return Ok(false),
             };
             self.make(action)?;
         }
     }
 
     fn make(&mut self, action: Action) -> io::Result<()> {
-        let made = self.referee.play(action, &mut self.narrator);
-        self.go_on(action, made)
+        let result = self.referee.play(action, &mut self.narrator);
+        self.after_action(action, result)
     }
 
-    fn go_on(&mut self, action: Action, made: Result<(), RefereeError>) -> io::Result<()> {
-        self.narrator.failure.take().map_or(Ok(()), Err)?;
-        match made {
-            Err(error) => self.reject(error),
-            Ok(()) if action.is_part_of_turn() && action.marked().is_none() => self.ask_for_dice(),
-            Ok(()) => {
-                let is_wanted = self.referee.coach().0.coaching.shows_chances;
-                if let Some(news) = is_wanted.then(|| self.chances()).flatten() {
-                    self.tell(&news)?;
-                }
-                // The turn that comes now may have waited with its dice.
-                self.tell_dice()
-            }
+    /// Prints what follows an action: its error, or else what the next player needs to know.
+    fn after_action(&mut self, action: Action, result: Result<(), RefereeError>) -> io::Result<()> {
+        if let Some(error) = self.narrator.error.take() {
+            return Err(error);
         }
+        if let Err(error) = result {
+            return self.reject(error);
+        }
+        if action.is_part_of_turn() && action.marked().is_none() {
+            return self.ask_for_dice();
+        }
+        if self.referee.coach().0.settings.shows_chances
+            && let Some(chances) = self.chances()
+        {
+            self.print(&chances)?;
+        }
+        // The next turn may have been interrupted earlier, and so may have dice already.
+        self.print_dice()
     }
 
-    fn chances(&mut self) -> Option<News> {
+    fn chances(&mut self) -> Option<Message> {
         let (coach, game) = self.referee.coach();
-        Some(News::Chances(
-            coach.race(game)?,
-            thinking(|| coach.chances(game))?,
-        ))
+        let race = coach.race(game)?;
+        Some(Message::Chances(race, thinking(|| coach.chances(game))?))
     }
 
-    fn reject(&mut self, reason: impl Into<Rejection>) -> io::Result<()> {
-        self.tell(&News::Rejected(reason.into()))
+    fn reject(&mut self, reason: impl Into<InputError>) -> io::Result<()> {
+        self.print(&Message::Rejected(reason.into()))
     }
 
-    /// Seats a newcomer, or brings back a player who has left.
+    /// Adds a new player, or brings back a player who has left.
     fn join(&mut self, entry: &str) -> io::Result<()> {
         let Game { players, state, .. } = self.game();
         if let Some(seat) = players::find_seat(entry, players).filter(|&seat| state.has_left(seat))
@@ -273,22 +316,22 @@ impl<W: Write> PlainGame<'_, W> {
         }
         let player = Player::parse(entry, players).map_err(RefereeError::Player);
         let joined = player.and_then(|player| self.referee.join(player, &mut self.narrator));
-        self.go_on(Action::Join, joined)
+        self.after_action(Action::Join, joined)
     }
 
-    /// Tells of a change that is not a move, and then of how the game stands.
-    fn tell_change(&mut self, change: Result<News, Rejection>) -> io::Result<()> {
+    /// Prints an undo, a redo or a correction, and then the state of the game.
+    fn print_change(&mut self, change: Result<Message, InputError>) -> io::Result<()> {
         match change {
-            Ok(news) => self.tell(&news)?,
+            Ok(message) => self.print(&message)?,
             Err(reason) => return self.reject(reason),
         }
         match self.game().state.outcome() {
-            Some(outcome) => self.tell(&News::Happened(Event::Finished(outcome))),
-            None => self.tell_dice(),
+            Some(outcome) => self.print(&Message::Event(Event::Finished(outcome))),
+            None => self.print_dice(),
         }
     }
 
-    fn obey(&mut self, command: Command) -> io::Result<()> {
+    fn execute(&mut self, command: Command) -> io::Result<()> {
         match command {
             Command::Keep(_)
             | Command::Reroll(_)
@@ -297,14 +340,14 @@ impl<W: Write> PlainGame<'_, W> {
             | Command::Dice(..)
             | Command::Points(..) => match chosen_move(self.game(), &command) {
                 Ok(action) => match thinking(|| self.referee.objection(action)) {
-                    Some(objection) => self.tell(&News::Objected(objection)),
+                    Some(objection) => self.print(&Message::Objected(objection)),
                     None => self.make(action),
                 },
                 Err(reason) => self.reject(reason),
             },
             Command::Correct(seat, round, wanted) => {
-                let corrected = correction::make(self.referee, seat, round, wanted);
-                self.tell_change(corrected.map(News::Corrected))
+                let corrected = correction::apply(self.referee, seat, round, wanted);
+                self.print_change(corrected.map(Message::Corrected))
             }
             Command::Join(entry) => self.join(&entry),
             Command::Leave(seat) => self.make(Action::Leave(seat)),
@@ -312,32 +355,32 @@ impl<W: Write> PlainGame<'_, W> {
             Command::Rename(seat, name) => {
                 let old_name = self.game().name(seat).to_owned();
                 match self.referee.rename(seat, &name) {
-                    Ok(()) => self.tell(&News::Renamed(seat, old_name)),
+                    Ok(()) => self.print(&Message::Renamed(seat, old_name)),
                     Err(error) => self.reject(RefereeError::Player(error)),
                 }
             }
             Command::Undo => {
-                let undone = self.referee.undo().map(News::Undone);
-                self.tell_change(undone.ok_or(Rejection::NothingToUndo))
+                let undone = self.referee.undo().map(Message::Undone);
+                self.print_change(undone.ok_or(InputError::NothingToUndo))
             }
             Command::Redo => {
-                let redone = self.referee.redo().map(|_| News::Redone);
-                self.tell_change(redone.ok_or(Rejection::NothingToRedo))
+                let redone = self.referee.redo().map(|_| Message::Redone);
+                self.print_change(redone.ok_or(InputError::NothingToRedo))
             }
             Command::Chances => match self.chances() {
-                Some(news) => self.tell(&news),
-                None => self.reject(Rejection::NoRace),
+                Some(message) => self.print(&message),
+                None => self.reject(InputError::NoRace),
             },
             Command::Hint(objective) => {
                 let own = self.referee.objected_to();
                 match thinking(|| self.referee.hint(objective, own)) {
-                    Some(hint) => self.tell(&News::Hint(hint)),
+                    Some(hint) => self.print(&Message::Hint(hint)),
                     None => self.reject(ActionError::NotThrown),
                 }
             }
-            Command::Card => self.tell(&News::Card),
-            Command::Rules => self.tell(&News::Rules),
-            Command::Help | Command::Quit => self.tell(&News::Help),
+            Command::Card => self.print(&Message::Card),
+            Command::Rules => self.print(&Message::Rules),
+            Command::Help | Command::Quit => self.print(&Message::Help),
         }
     }
 }

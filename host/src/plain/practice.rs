@@ -1,4 +1,4 @@
-//! Practice in plain mode: a position out, a move in, and its verdict out.
+//! Practice in plain mode. It prints a position, reads a move, and prints the verdict on it.
 
 use std::{
     io,
@@ -10,17 +10,13 @@ use noppa_solver::{Control, Decision, Grade};
 use serde::Serialize;
 
 use super::{
-    Lines, Style,
-    command::{Command, CommandError, Setting},
-    error::Rejection,
-    moves::chosen_move,
-    prose,
+    Lines, Style, chosen_move,
+    command::{Command, CommandError, ParseContext},
+    error::InputError,
+    prose, thinking,
 };
 use crate::{
-    analysis::{
-        practice::{Exercise, Practice},
-        with_notice,
-    },
+    analysis::practice::{Exercise, Practice},
     output::{
         json,
         json::{coach, games, review},
@@ -31,9 +27,9 @@ use crate::{
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-enum Told<'a> {
+enum JsonEvent<'a> {
     Position {
-        /// That of the mistake; none for a fresh position.
+        /// The id of the game in which the mistake was made. A fresh position has none.
         game: Option<String>,
         player: &'a str,
         round: usize,
@@ -64,12 +60,13 @@ enum Told<'a> {
     },
 }
 
-struct Tutor<W> {
+struct PlainPractice<W> {
     style: Style,
     output: W,
 }
 
-/// Sets at most `count` exercises, until they or the input end or that says `quit`.
+/// Gives up to `count` exercises. It stops early if they run out, the input ends or the player
+/// types `quit`.
 pub fn practise(
     practice: &mut Practice,
     count: usize,
@@ -77,29 +74,27 @@ pub fn practise(
     input: impl BufRead,
     output: impl Write,
 ) -> io::Result<()> {
-    let (mut tutor, mut lines) = (Tutor { style, output }, Lines::new(input));
+    let mut plain = PlainPractice { style, output };
+    let mut lines = Lines::new(input);
     if style.prompt {
-        writeln!(tutor.output, "{}", t!("practice-help"))?;
+        writeln!(plain.output, "{}", t!("practice-help"))?;
     }
     for _ in 0..count {
-        let next = with_notice(t!("progress-thinking"), || practice.next(&Control::new()));
-        let Some(exercise) = next else {
+        let Some(exercise) = thinking(|| practice.next(&Control::new())) else {
             break;
         };
-        tutor.set(&exercise)?;
-        if !tutor.hear(practice, &exercise, &mut lines)? {
+        plain.print_exercise(&exercise)?;
+        if !plain.read_answer(practice, &exercise, &mut lines)? {
             break;
         }
     }
     let Practice { tried, solved, .. } = *practice;
-    tutor.tell(
-        Told::Practised { tried, solved },
-        vec![lesson::tally(practice)],
-    )
+    let json = JsonEvent::Practised { tried, solved };
+    plain.print(json, vec![lesson::tally(practice)])
 }
 
-impl<W: Write> Tutor<W> {
-    fn tell(&mut self, json: Told, prose: Vec<String>) -> io::Result<()> {
+impl<W: Write> PlainPractice<W> {
+    fn print(&mut self, json: JsonEvent, prose: Vec<String>) -> io::Result<()> {
         let text = if self.style.json {
             json::line(&json)
         } else {
@@ -109,10 +104,12 @@ impl<W: Write> Tutor<W> {
         self.output.flush()
     }
 
-    fn set(&mut self, exercise: &Exercise) -> io::Result<()> {
-        let (game, state) = (&exercise.game, &exercise.game.state);
-        let (rules, dice) = (state.rules(), state.dice().unwrap_or_default());
-        let json = Told::Position {
+    fn print_exercise(&mut self, exercise: &Exercise) -> io::Result<()> {
+        let game = &exercise.game;
+        let state = &game.state;
+        let rules = state.rules();
+        let dice = state.dice().unwrap_or_default();
+        let json = JsonEvent::Position {
             game: exercise.past.map(|_| game.id.to_string()),
             player: game.name(state.seat()),
             round: state.round(),
@@ -125,30 +122,25 @@ impl<W: Write> Tutor<W> {
             cards: games::cards(game),
         };
         let title = format!("{}. {}.", lesson::origin(exercise), narration::round(game));
-        let cards = state.present().flat_map(|seat| prose::card(game, seat));
-        let table = [
-            format!("{}: {dice}", narration::roll(game)),
-            prose::offers(game),
-            lesson::task(exercise),
-        ];
-        self.tell(
-            json,
-            [title].into_iter().chain(cards).chain(table).collect(),
-        )
+        let mut lines = vec![title];
+        lines.extend(state.present().flat_map(|seat| prose::card(game, seat)));
+        lines.push(format!("{}: {dice}", narration::roll(game)));
+        lines.push(prose::offers(game));
+        lines.push(lesson::task(exercise));
+        self.print(json, lines)
     }
 
-    /// Takes lines until one is a move or skips the exercise, and tells whether to go on.
-    fn hear(
+    /// Reads lines until one is a legal move or `skip`. It returns `false` if the session is over.
+    fn read_answer(
         &mut self,
         practice: &mut Practice,
         exercise: &Exercise,
         lines: &mut Lines<impl BufRead>,
     ) -> io::Result<bool> {
         let game = &exercise.game;
-        let setting = Setting {
-            sides: game.state.rules().dice_set().sides,
+        let context = ParseContext {
             real_dice: false,
-            players: &game.players,
+            ..ParseContext::new(game)
         };
         loop {
             if self.style.prompt {
@@ -160,37 +152,41 @@ impl<W: Write> Tutor<W> {
                 Some((_, Ok(line))) if line.trim().eq_ignore_ascii_case("skip") => return Ok(true),
                 Some((_, line)) => line
                     .map_err(CommandError::Line)
-                    .and_then(|line| Command::parse(&line, setting)),
+                    .and_then(|line| Command::parse(&line, context)),
             };
             if command == Ok(Command::Quit) {
                 return Ok(false);
             }
             match answer(practice, exercise, command) {
-                Ok(decision) => return self.judge(exercise, &decision).map(|()| true),
-                Err(rejection) => {
-                    let reason = rejection.describe(game);
-                    self.tell(Told::Rejected { reason: &reason }, vec![reason.clone()])?;
+                Ok(decision) => return self.print_verdict(exercise, &decision).map(|()| true),
+                Err(error) => {
+                    let reason = error.describe(game);
+                    self.print(
+                        JsonEvent::Rejected { reason: &reason },
+                        vec![reason.clone()],
+                    )?;
                 }
             }
         }
     }
 
-    fn judge(&mut self, exercise: &Exercise, decision: &Decision) -> io::Result<()> {
-        let (rulebook, hint) = (&exercise.game.rulebook, decision.hint.as_ref());
-        let json = Told::Judged {
+    fn print_verdict(&mut self, exercise: &Exercise, decision: &Decision) -> io::Result<()> {
+        let rulebook = &exercise.game.rulebook;
+        let rules = &rulebook.rules;
+        let json = JsonEvent::Judged {
             solved: decision.grade == Grade::Best,
-            judged: Box::new(review::judged(&rulebook.rules, decision)),
-            past: exercise
-                .past
-                .map(|play| coach::Play::of(&rulebook.rules, play)),
-            hint: hint.map(|hint| coach::hint(&rulebook.rules, hint)),
+            judged: Box::new(review::judged(rules, decision)),
+            past: exercise.past.map(|play| coach::Play::of(rules, play)),
+            hint: decision.hint.as_ref().map(|hint| coach::hint(rules, hint)),
         };
-        let past = (exercise.past)
-            .map(|play| t!("practice-past", name = advice::move_in_full(rulebook, play)));
-        let prose = [lesson::verdict_in_full(rulebook, decision)]
-            .into_iter()
-            .chain(lesson::reasons(rulebook, decision));
-        self.tell(json, prose.chain(past).chain([String::new()]).collect())
+        let mut lines = vec![lesson::verdict_in_full(rulebook, decision)];
+        lines.extend(lesson::reasons(rulebook, decision));
+        if let Some(play) = exercise.past {
+            let name = advice::move_in_full(rulebook, play);
+            lines.push(t!("practice-past", name = name));
+        }
+        lines.push(String::new());
+        self.print(json, lines)
     }
 }
 
@@ -198,11 +194,12 @@ fn answer(
     practice: &mut Practice,
     exercise: &Exercise,
     command: Result<Command, CommandError>,
-) -> Result<Decision, Rejection> {
+) -> Result<Decision, InputError> {
     let action = match command? {
-        Command::Dice(..) | Command::Points(..) => return Err(Rejection::NotAMove),
+        Command::Dice(..) | Command::Points(..) => return Err(InputError::NotAMove),
         command => chosen_move(&exercise.game, &command)?,
     };
-    let judge = || practice.answer(exercise, action, &Control::new());
-    Ok(with_notice(t!("progress-thinking"), judge)?)
+    Ok(thinking(|| {
+        practice.answer(exercise, action, &Control::new())
+    })?)
 }

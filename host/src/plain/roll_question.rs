@@ -18,11 +18,9 @@ pub struct RollQuestion {
 }
 
 impl RollQuestion {
-    /// The question to ask before this command is obeyed, if there is one.
+    /// The question to ask before this command is carried out, if there is one.
     pub fn about(command: &Command, game: &Game) -> Option<Self> {
-        let Game {
-            state, rulebook, ..
-        } = game;
+        let state = &game.state;
         let can_show = |dice: Hand| state.rules().dice_set().can_show(dice);
         let (dice, rolls) = match *command {
             _ if !game.flags.real_dice => return None,
@@ -30,13 +28,11 @@ impl RollQuestion {
                 // The dice that follow a `keep` can only be the next roll.
                 let has_kept =
                     matches!(state.phase(), Phase::Throwing { .. }) && state.rolls_made() > 0;
-                (
-                    Some(dice),
-                    state.possible_roll_numbers(dice).filter(|_| !has_kept)?,
-                )
+                let rolls = state.possible_roll_numbers(dice).filter(|_| !has_kept)?;
+                (Some(dice), rolls)
             }
             Command::Points(ref name, points, None) => {
-                let id = rulebook.find_box_among(name, state.claimable()).ok()?;
+                let id = game.rulebook.find_box_among(name, state.claimable()).ok()?;
                 let roll = None;
                 state.mark_for_claim(Claim { id, points, roll }).ok()?;
                 (None, state.possible_roll_numbers_for_claim()?)
@@ -68,29 +64,27 @@ impl RollQuestion {
             None => t!("prompt-which-last-roll"),
         };
         let (first, last) = (*self.rolls.start(), *self.rolls.end());
-        format!(
-            "{question}\n{}",
-            t!("plain-which-roll", first = first, last = last)
-        )
+        let help = t!("plain-which-roll", first = first, last = last);
+        format!("{question}\n{help}")
     }
 
-    /// The whole command, if the line is a possible answer, such as `3` or `roll 3`.
+    /// Completes the command, if the line is a possible answer, such as `3` or `roll 3`.
     pub fn answer(&self, line: &str) -> Option<Command> {
         let line = line.to_lowercase();
         let roll = line.trim_start_matches("roll").trim().parse().ok();
         let roll = Some(roll.filter(|roll| self.rolls.contains(roll))?);
         let mut command = self.command.clone();
-        if let Command::Dice(_, unsaid)
-        | Command::Points(.., unsaid)
+        if let Command::Dice(_, roll_number)
+        | Command::Points(.., roll_number)
         | Command::Correct(
             ..,
             Correction::Dice {
-                throw: Some((_, unsaid)),
+                throw: Some((_, roll_number)),
                 ..
             },
         ) = &mut command
         {
-            *unsaid = roll;
+            *roll_number = roll;
         }
         Some(command)
     }

@@ -1,5 +1,5 @@
-//! The coach of one game: hints, the tutor and the chances at the table. All go by
-//! one objective.
+//! The coach of one game. It gives hints, objects to bad moves as the tutor, and shows everyone's
+//! winning chances.
 
 use std::cell::OnceCell;
 
@@ -7,7 +7,7 @@ use noppa_engine::{Action, GameState, Points};
 use noppa_solver::{Chances, Choice, DiceSource, Hint, Objective, Question, Race};
 
 use crate::{
-    analysis::{Advisor, Effort, Need, Reviewer},
+    analysis::{Advisor, OracleRequest, RaceBudget, Reviewer},
     game::Game,
     storage::Store,
     support::settings::Settings,
@@ -15,15 +15,16 @@ use crate::{
 
 /// How the players want to be coached.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Coaching {
+pub struct CoachSettings {
     pub objective: Objective,
-    /// The tutor objects to moves that lose more than this: in points, or in percent of a chance.
+    /// The tutor objects to a move that loses more than this many points, or percentage points of
+    /// winning chance. It is `None` if the tutor is off.
     pub tutor: Option<f64>,
     pub shows_chances: bool,
 }
 
-impl Coaching {
-    pub fn of(settings: &Settings) -> Self {
+impl CoachSettings {
+    pub fn from_settings(settings: &Settings) -> Self {
         Self {
             objective: settings.aim,
             tutor: settings.tutor(),
@@ -35,79 +36,86 @@ impl Coaching {
 /// The tutor's objection to a move.
 #[derive(Clone, Copy, Debug)]
 pub struct Objection {
-    /// Whether the loss is exact or estimated.
+    /// Whether the loss is exact. Otherwise it is an estimate.
     pub exact: bool,
-    /// What it is a loss of.
+    /// Whether the loss is in points or in winning chance.
     pub objective: Objective,
-    /// The move, with what it loses.
+    /// The player's move, with its loss.
     pub intended: Choice,
 }
 
 pub struct Coach {
-    pub coaching: Coaching,
+    pub settings: CoachSettings,
     pub advisor: Advisor,
     records: Store,
-    /// The records are not read until they are needed.
+    /// The total that beats a lone player's record. The records are not read until it is needed.
     target: OnceCell<Option<Points>>,
 }
 
 impl Coach {
-    pub fn new(coaching: Coaching, advisor: Advisor, records: Store) -> Self {
+    pub fn new(settings: CoachSettings, advisor: Advisor, records: Store) -> Self {
         Self {
-            coaching,
+            settings,
             advisor,
             records,
             target: OnceCell::new(),
         }
     }
 
-    /// The total that would beat a lone player's record.
     fn target(&self, game: &Game) -> Option<Points> {
-        let is_alone = game.players.len() == 1;
-        is_alone.then(|| *self.target.get_or_init(|| self.records.target(game)))?
+        if game.players.len() != 1 {
+            return None;
+        }
+        *self.target.get_or_init(|| self.records.target(game))
     }
 
-    fn need(&self, state: &GameState, race: Option<&Race>, effort: Option<Effort>) -> Need {
-        // A record is no reason for a large solve, unless it is what the player is after.
-        let unasked = match race.is_some_and(Race::has_rival) {
-            true => self.advisor.unasked_effort(),
-            false => Effort::Slight,
+    fn request(
+        &self,
+        state: &GameState,
+        race: Option<&Race>,
+        race_budget: Option<RaceBudget>,
+    ) -> OracleRequest {
+        // A record to beat does not justify a large solve, unless the player is playing for it.
+        let unasked = if race.is_some_and(Race::has_rival) {
+            self.advisor.default_race_budget()
+        } else {
+            RaceBudget::Small
         };
-        Need::new(state.progress(), race, effort.unwrap_or(unasked))
+        OracleRequest::new(state.progress(), race, race_budget.unwrap_or(unasked))
     }
 
-    /// The best few moves and the player's `own`, if there are dice on the table.
+    /// Ranks the best few moves and the player's `own` move, if there are dice on the table.
     pub fn hint(&mut self, game: &Game, objective: Objective, own: Option<Action>) -> Option<Hint> {
         let state = &game.state;
         let mut question = Question::of(state, objective, self.target(game))?;
-        let effort = (objective == Objective::Chance).then_some(Effort::Full);
-        let (oracle, is_ready) = self.advisor.coach(
-            &self.need(state, question.race.as_ref(), effort),
-            game.seed_chosen,
-        );
-        question
-            .race
-            .take_if(|_| !is_ready && objective == Objective::Points);
-        let mut hint = oracle.hint(
-            &question,
-            Hint::MOVES,
-            own.map(|own| state.as_recorded(own)),
-        );
+        let race_budget = (objective == Objective::Chance).then_some(RaceBudget::Full);
+        let request = self.request(state, question.race.as_ref(), race_budget);
+        let (oracle, is_ready) = self.advisor.oracle_for_hints(&request, game.seed_chosen);
+        if !is_ready && objective == Objective::Points {
+            question.race = None;
+        }
+        let own = own.map(|own| state.as_recorded(own));
+        let mut hint = oracle.hint(&question, Hint::MOVES, own);
         hint.is_hurried |= self.advisor.is_working() && !hint.advice.is_ranked_exactly();
         Some(hint)
     }
 
-    /// What the tutor has against a move, if it is on and the move loses too much.
+    /// Objects to a move if the tutor is on and the move loses too much.
     pub fn objection(&mut self, game: &Game, action: Action) -> Option<Objection> {
-        let (state, tolerance) = (&game.state, self.coaching.tutor?);
-        let mut question = match self.coaching.objective {
+        let tolerance = self.settings.tutor?;
+        let state = &game.state;
+        let mut question = match self.settings.objective {
             Objective::Points => Question::for_points(state.position()?),
             Objective::Chance => Question::of(state, Objective::Chance, self.target(game))?,
         };
         question.marks_only =
             game.dice_source(state.seat()) == DiceSource::Real && matches!(action, Action::Mark(_));
-        let need = self.need(state, question.race.as_ref(), Some(Effort::Once));
-        let advice = self.advisor.oracle(&need).answer(&question);
+        let request = self.request(
+            state,
+            question.race.as_ref(),
+            Some(RaceBudget::FullIfGameFits),
+        );
+        let advice = self.advisor.oracle(&request).answer(&question);
         let intended = advice.find(state.as_recorded(action))?;
         let is_costly = match advice.objective {
             Objective::Points => intended.cost > tolerance,
@@ -122,24 +130,25 @@ impl Coach {
         })
     }
 
-    /// The race, if the game is on and has a rival or a record to beat.
+    /// The race to win, if the game is not over and there is a rival or a record to beat.
     pub fn race(&self, game: &Game) -> Option<Race> {
-        let is_on = !game.is_finished() && !game.state.progress().open().is_empty();
-        is_on.then(|| Race::of(&game.state, self.target(game)))?
+        if game.is_finished() || game.state.progress().open().is_empty() {
+            return None;
+        }
+        Race::of(&game.state, self.target(game))
     }
 
-    /// Everyone's chance as this turn began, unless that would take a wait.
+    /// Everyone's winning chance at the start of this turn, unless the player would have to wait.
     pub fn chances(&mut self, game: &Game) -> Option<Chances> {
         let race = self.race(game)?;
-        let (oracle, is_ready) = self
-            .advisor
-            .coach(&self.need(&game.state, Some(&race), None), game.seed_chosen);
+        let request = self.request(&game.state, Some(&race), None);
+        let (oracle, is_ready) = self.advisor.oracle_for_hints(&request, game.seed_chosen);
         is_ready.then(|| oracle.chances(&race))
     }
 
     pub fn reviewer(&self, game: &Game) -> Reviewer {
         Reviewer {
-            objective: self.coaching.objective,
+            objective: self.settings.objective,
             target: self.target(game),
         }
     }

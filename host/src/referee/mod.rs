@@ -1,5 +1,5 @@
-//! The referee of a game: who moves next, undo, the coach, and saving.
-//! The menus and plain mode both play through it.
+//! The referee runs one game: it says who moves next, makes and undoes moves, asks the coach, and
+//! saves. The menus and plain mode both play through it.
 
 pub mod coach;
 
@@ -12,7 +12,7 @@ use noppa_solver::{Hint, Objective};
 
 use self::coach::{Coach, Objection};
 use crate::{
-    analysis::Awaited,
+    analysis::PendingWork,
     game::{
         Game, players,
         players::{Player, PlayerError},
@@ -23,18 +23,17 @@ use crate::{
 /// Whose move it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
-    /// The program's: a throw or the lot.
-    Chance(Action),
-    /// A computer player's, which [`Referee::computer_move`] gives.
+    /// The program makes this action: a throw of the dice, or the lot that breaks a tie.
+    Random(Action),
+    /// A computer player makes the move that [`Referee::computer_move`] returns.
     Computer,
-    /// A person's: a choice, or the real dice that they have thrown.
+    /// A person chooses a move, or types the real dice that they have thrown.
     Person,
-    /// Nobody's.
-    Over,
+    GameOver,
 }
 
-/// Why the referee has refused something. `output/view/refusal.rs` has the words for it, since
-/// they need the game.
+/// Why the referee has refused a move. The messages for players are in `output/view`, because they
+/// need the names in the game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RefereeError {
     #[error(transparent)]
@@ -52,36 +51,40 @@ pub enum RefereeError {
 /// What an undo has taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undone {
-    /// A person's move, and all that came of it.
+    /// A person's move, and everything that followed it.
     Move(Action),
     /// The correction of an earlier turn.
     Correction,
 }
 
-/// All that an undo has changed, as it was before.
+/// The game as it was before an undo.
 struct Redo {
     undone: Undone,
     state: GameState,
     players: Vec<Player>,
-    corrections: Vec<(GameState, usize)>,
+    corrections: Vec<Correction>,
 }
 
-/// Runs one game.
+/// A correction of an earlier turn, kept so that it can be undone.
+#[derive(Clone)]
+struct Correction {
+    state_before: GameState,
+    /// The length of the game's history just after the correction.
+    history_length: usize,
+}
+
 pub struct Referee {
     game: Game,
     slot: SaveSlot,
     coach: Coach,
-    /// They limit how many players may be at the table at once.
     limits: Limits,
     objected_to: Option<Action>,
-    /// The game before each correction, and how many actions it had after it.
-    corrections: Vec<(GameState, usize)>,
-    /// The latest undo is last. Any other change empties it.
+    corrections: Vec<Correction>,
+    /// The latest undo is last. Any other change to the game empties this list.
     redos: Vec<Redo>,
 }
 
 impl Referee {
-    /// Seats the players of a game.
     pub fn new(game: Game, slot: SaveSlot, coach: Coach, limits: Limits) -> Self {
         Self {
             game,
@@ -94,23 +97,23 @@ impl Referee {
         }
     }
 
-    /// The game so far.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// What of the game is not on the disk, if anything.
+    /// The part of the game that is not on the disk, if any.
     pub fn unsaved(&self) -> Option<Unsaved> {
         self.slot.unsaved()
     }
 
-    /// Like [`Referee::unsaved`], after one more try, for players who are about to leave.
-    pub fn secure(&mut self) -> Option<Unsaved> {
+    /// Tries once more to save, for players who are about to leave, and returns what is still
+    /// unsaved.
+    pub fn retry_save(&mut self) -> Option<Unsaved> {
         self.slot.ensure_saved();
         self.unsaved()
     }
 
-    /// Writes the game to the disk. Every change does so by itself.
+    /// Writes the game to the disk. Every method that changes the game calls this.
     pub fn save(&mut self) {
         let kept_date = self.game.original_finish_date();
         if kept_date.is_none() {
@@ -120,39 +123,37 @@ impl Referee {
         self.slot.save(&self.game);
     }
 
-    /// Whose move it is.
     pub fn next(&self) -> Next {
         let state = &self.game.state;
         let is_person = self.is_person(state.seat());
         match state.phase() {
-            Phase::Finished(_) => Next::Over,
+            Phase::Finished(_) => Next::GameOver,
             Phase::Choosing { .. } if !is_person => Next::Computer,
             Phase::Choosing { .. } => Next::Person,
             Phase::Throwing { .. } if self.game.types_dice(state.seat()) => Next::Person,
             Phase::Throwing { .. } | Phase::Tied => {
-                Next::Chance(self.draw().expect("it is chance's move"))
+                Next::Random(self.draw().expect("the game waits for a throw or a lot"))
             }
         }
     }
 
     /// The throw or lot that the game's seed gives, if the game is waiting for one.
     pub fn draw(&self) -> Option<Action> {
-        self.game
-            .state
-            .draw(&mut SeededThrower::new(self.game.seed))
+        let mut thrower = SeededThrower::new(self.game.seed);
+        self.game.state.draw(&mut thrower)
     }
 
-    /// The solver's work that has to end before the player to move is advised, or moves as a
+    /// The solver's work that must finish before the current player gets a hint, or moves as a
     /// computer.
-    pub fn awaited(&mut self) -> Option<Awaited> {
-        let Game {
-            state, seed_chosen, ..
-        } = &self.game;
-        let level = self.game.player(state.seat()).computer;
-        self.coach.advisor.awaited(level, state, *seed_chosen)
+    pub fn pending_work(&mut self) -> Option<PendingWork> {
+        let game = &self.game;
+        let level = game.player(game.state.seat()).computer;
+        self.coach
+            .advisor
+            .pending_work(level, &game.state, game.seed_chosen)
     }
 
-    /// Whether the solver is still at work in the background, so that the computers go by estimates.
+    /// Whether the solver is still working in the background. Computers use estimates meanwhile.
     pub fn is_solving(&self) -> bool {
         self.coach.advisor.is_working()
     }
@@ -160,13 +161,12 @@ impl Referee {
     /// The move of the computer whose turn it is.
     pub fn computer_move(&mut self) -> Option<Action> {
         let Game { state, seed, .. } = &self.game;
-        self.coach
-            .advisor
-            .choose(self.game.player(state.seat()).computer?, state, *seed)
+        let level = self.game.player(state.seat()).computer?;
+        self.coach.advisor.choose(level, state, *seed)
     }
 
-    /// Makes an action. It is saved before the observer hears of it, so no move that has
-    /// been shown can be lost.
+    /// Applies an action. The game is saved before the observer is notified, so that a move that
+    /// has been shown cannot be lost.
     pub fn play(
         &mut self,
         action: Action,
@@ -178,18 +178,18 @@ impl Referee {
         self.objected_to = None;
         self.redos.clear();
         self.save();
-        events
-            .into_iter()
-            .for_each(|event| observer.notify(&self.game, event));
+        for event in events {
+            observer.notify(&self.game, event);
+        }
         Ok(())
     }
 
-    /// Checks the rules of the table, which the engine does not know.
+    /// Checks the rules that the engine does not know: the player limit, and who throws the dice.
     fn check(&self, action: Action) -> Result<(), RefereeError> {
         match action {
             Action::Join | Action::Return(_) => {
-                let present = self.game.state.present().count();
-                Ok(players::check_count(present + 1, self.limits)?)
+                let count = self.game.state.present().count();
+                Ok(players::check_count(count + 1, self.limits)?)
             }
             Action::Throw(_) | Action::LaterThrow(..) | Action::Points(_)
                 if !self.game.flags.real_dice && self.draw() != Some(action) =>
@@ -200,12 +200,12 @@ impl Referee {
         }
     }
 
-    /// Follows a change of the settings during the game.
+    /// Applies limits that were changed in the settings during the game.
     pub fn set_limits(&mut self, limits: Limits) {
         self.limits = limits;
     }
 
-    /// Gives a latecomer the last seat, and a computer its name.
+    /// Adds a player in the last seat. A computer is given a name that is not taken.
     pub fn join(
         &mut self,
         mut player: Player,
@@ -219,7 +219,7 @@ impl Referee {
             .inspect_err(|_| drop(self.game.players.pop()))
     }
 
-    /// Gives a player the name that someone has typed, unless it is unsound or taken.
+    /// Renames a player, unless the typed name is invalid or taken.
     pub fn rename(&mut self, seat: Seat, typed: &str) -> Result<(), PlayerError> {
         let mut others = self.game.players.clone();
         others.remove(seat.0);
@@ -237,40 +237,35 @@ impl Referee {
     /// Takes back the last thing that a person did.
     pub fn undo(&mut self) -> Option<Undone> {
         let index = self.last_move_by_person()?;
-        if self
-            .corrections
-            .last()
-            .is_none_or(|&(_, actions)| actions <= index)
-        {
+        let last = self.corrections.last();
+        if last.is_none_or(|correction| correction.history_length <= index) {
             return self.undo_move();
         }
-        self.remember(Undone::Correction);
-        let (before, _) = self.corrections.pop()?;
-        self.go_over_to(before);
+        self.push_redo(Undone::Correction);
+        let correction = self.corrections.pop()?;
+        self.set_state(correction.state_before);
         Some(Undone::Correction)
     }
 
-    /// Takes back a person's last move and all that came of it, and leaves corrections be.
+    /// Takes back a person's last move and everything that followed it. Corrections stay.
     pub fn undo_move(&mut self) -> Option<Undone> {
         let index = self.last_move_by_person()?;
         let undone = Undone::Move(self.game.state.history()[index]);
-        self.remember(undone);
-        // The games from before the corrections would bring the move back.
-        if self
-            .corrections
-            .last()
-            .is_some_and(|&(_, actions)| index < actions)
-        {
+        self.push_redo(undone);
+        // Undoing a correction that was made after this move would bring the move back.
+        let last = self.corrections.last();
+        if last.is_some_and(|correction| index < correction.history_length) {
             self.corrections.clear();
         }
-        // All after the first is the program's doing; dice that someone typed are only a typo.
+        // Undoing a throw by the program counts as an aid, but undoing typed dice only fixes a
+        // typo. Every action after `index` is the program's.
         let mut later = self.game.state.history()[index + 1..].iter();
         self.game.flags.undone_throw |= later.any(|action| action.thrown().is_some());
-        self.go_over_to(self.game.state.rewound(index));
+        self.set_state(self.game.state.rewound(index));
         Some(undone)
     }
 
-    fn remember(&mut self, undone: Undone) {
+    fn push_redo(&mut self, undone: Undone) {
         self.redos.push(Redo {
             undone,
             state: self.game.state.clone(),
@@ -279,15 +274,17 @@ impl Referee {
         });
     }
 
-    /// Brings back what the last undo took, if nothing else has happened since.
+    /// Reverses the last undo, if nothing else has happened since.
     pub fn redo(&mut self) -> Option<Undone> {
         let redo = self.redos.pop()?;
-        (self.game.players, self.corrections) = (redo.players, redo.corrections);
-        self.go_over_to(redo.state);
+        self.game.players = redo.players;
+        self.corrections = redo.corrections;
+        self.set_state(redo.state);
         Some(redo.undone)
     }
 
-    /// The turn that a player has played with real dice in a round, and so may correct.
+    /// Finds a player's turn in a round. Only turns with real dice are found, since only they can
+    /// be corrected.
     pub fn typed_turn(&self, seat: Seat, round: usize) -> Result<PastTurn, RefereeError> {
         if !self.game.flags.real_dice {
             return Err(RefereeError::NoRealDice);
@@ -297,23 +294,26 @@ impl Referee {
         turn.ok_or(RefereeError::NoSuchTurn(seat, round))
     }
 
-    /// Has an earlier turn end in another way, if the rules allow it.
+    /// Changes how an earlier turn ended, if the rules allow it.
     pub fn correct(&mut self, turn: PastTurn, ending: TurnEnding) -> Result<(), ActionError> {
         let state = self.game.state.with_ending(turn, ending)?;
-        self.corrections
-            .push((self.game.state.clone(), state.history().len()));
+        self.corrections.push(Correction {
+            state_before: self.game.state.clone(),
+            history_length: state.history().len(),
+        });
         self.redos.clear();
-        self.go_over_to(state);
+        self.set_state(state);
         Ok(())
     }
 
-    fn go_over_to(&mut self, state: GameState) {
+    fn set_state(&mut self, state: GameState) {
         self.game.players.truncate(state.cards().len());
         self.game.state = state;
         self.objected_to = None;
         self.save();
     }
 
+    /// The index in the game's history of the last action that a person made.
     fn last_move_by_person(&self) -> Option<usize> {
         let mut last = None;
         self.game.state.for_each_action(|state, action| {
@@ -325,7 +325,9 @@ impl Referee {
                     self.is_person(state.seat())
                 }
             };
-            last = is_by_person.then_some(state.history().len()).or(last);
+            if is_by_person {
+                last = Some(state.history().len());
+            }
         });
         last
     }
@@ -334,23 +336,26 @@ impl Referee {
         self.game.player(seat).computer.is_none()
     }
 
-    /// The coach, for what tells no move and so is no hint, and the game to ask it about.
+    /// The coach, and the game to ask it about. Use [`Referee::hint`] and [`Referee::objection`]
+    /// for advice on a move, because they record that the player had help.
     pub fn coach(&mut self) -> (&mut Coach, &Game) {
         (&mut self.coach, &self.game)
     }
 
-    /// The best few moves and the player's `own`, if there are dice on the table. They are ranked
-    /// by the coach's objective, unless another is given.
+    /// Ranks the best few moves and the player's `own` move, if there are dice on the table. The
+    /// coach's objective is used unless another is given.
     pub fn hint(&mut self, objective: Option<Objective>, own: Option<Action>) -> Option<Hint> {
-        let objective = objective.unwrap_or(self.coach.coaching.objective);
+        let objective = objective.unwrap_or(self.coach.settings.objective);
         let hint = self.coach.hint(&self.game, objective, own)?;
         self.note_hint();
         Some(hint)
     }
 
-    /// What the tutor has against a move. It lets a move pass that it has just objected to.
+    /// The tutor's objection to a move, if any. A move that is repeated after an objection passes.
     pub fn objection(&mut self, action: Action) -> Option<Objection> {
-        (self.objected_to != Some(action)).then_some(())?;
+        if self.objected_to == Some(action) {
+            return None;
+        }
         let objection = self.coach.objection(&self.game, action)?;
         self.objected_to = Some(action);
         self.note_hint();

@@ -1,5 +1,5 @@
-//! The tables that a rule file carries, so that it needs no plugin. They may come from a
-//! stranger, and are held to the same limits as a plugin's answers.
+//! The score tables that a rule file can embed, so that it needs no plugin. They may come from a
+//! stranger, so they have the same limits as a plugin's answers.
 
 use std::collections::BTreeMap;
 
@@ -9,28 +9,26 @@ use super::{Condition, When};
 use crate::{
     plugins::{Combination, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id},
     support::{
-        text::{ENGLISH, excerpt, languages, lookup, t},
+        text::{ENGLISH, Localized, excerpt, languages, lookup, t},
         toml_file::{Node, Reader, Spanned},
     },
 };
 
-/// The sides of a table that does not say. It is part of the format.
-pub const UNSTATED_SIDES: u8 = 6;
+/// The sides of the dice in a table that has no `sides` key. This is part of the file format.
+pub const DEFAULT_SIDES: u8 = 6;
 
-/// What a term gives with one set of dice, and the words for it.
+/// The points and the descriptions of one term, for one set of dice.
 #[derive(Clone, Debug)]
 pub struct EmbeddedTable {
-    /// The combination, or the member of a family.
     pub term: Term,
-    /// Its points. A term that does not fit the dice has none.
+    /// The points of each roll. They are all 0 if the term does not fit the dice.
     pub table: ScoreTable,
-    /// Its words, with that table alone.
+    /// The term's name and descriptions, with `table` as its only table.
     pub combination: Combination,
 }
 
 impl EmbeddedTable {
-    /// What a file must carry of a combination for so many dice.
-    pub fn of(term: Term, combination: Combination, dice: DiceSet) -> Self {
+    pub fn new(term: Term, combination: Combination, dice: DiceSet) -> Self {
         let table = combination.table_for(dice);
         Self {
             combination: Combination {
@@ -43,16 +41,16 @@ impl EmbeddedTable {
         }
     }
 
-    /// The rolls that meet it, a line for each amount: `18: 3366 3456 4455`.
+    /// Lists the rolls that give points, on one line for each amount: `18: 3366 3456 4455`.
     pub fn rolls(&self) -> String {
         let mut by_points = BTreeMap::<Points, String>::new();
         for (roll, points) in self.table.hits() {
             *by_points.entry(points).or_default() += &format!(" {roll:#}");
         }
-        let lines = by_points
+        by_points
             .iter()
-            .map(|(points, rolls)| format!("{points}:{rolls}\n"));
-        lines.collect()
+            .map(|(points, rolls)| format!("{points}:{rolls}\n"))
+            .collect()
     }
 }
 
@@ -60,65 +58,48 @@ impl EmbeddedTable {
 pub fn read_all(reader: &mut Reader, listed: &Node) -> Vec<Spanned<EmbeddedTable>> {
     let mut all: Vec<Spanned<EmbeddedTable>> = Vec::new();
     for node in reader.list(listed).unwrap_or_default() {
-        match read(reader, &node) {
-            Some(carried) if all.iter().any(|earlier| earlier.value.term == carried.term) => {
-                reader.error::<()>(
-                    &node,
-                    t!("rules-repeated-box", id = carried.term.to_string()),
-                );
-            }
-            carried => all.extend(carried.map(|carried| node.at(carried))),
+        let Some(table) = read(reader, &node) else {
+            continue;
+        };
+        if all.iter().any(|earlier| earlier.value.term == table.term) {
+            let id = table.term.to_string();
+            reader.error::<()>(&node, t!("rules-repeated-box", id = id));
+        } else {
+            all.push(node.at(table));
         }
     }
     all
 }
 
 fn read(reader: &mut Reader, node: &Node) -> Option<EmbeddedTable> {
-    let fields = reader.fields(
-        node,
-        &[
-            "term",
-            "name",
-            "condition",
-            "scoring",
-            "dice",
-            "sides",
-            "points",
-        ],
-    );
+    let keys = [
+        "term",
+        "name",
+        "condition",
+        "scoring",
+        "dice",
+        "sides",
+        "points",
+    ];
+    let fields = reader.fields(node, &keys);
     let term = reader
         .required(node, &fields, "term")
-        .and_then(|node| term(reader, node));
-    let [name, condition, scoring] = [
-        ("name", MAX_NAME_LENGTH),
-        ("condition", MAX_TEXT_LENGTH),
-        ("scoring", MAX_TEXT_LENGTH),
-    ]
-    .map(|(key, most)| {
+        .and_then(|node| read_term(reader, node));
+    let mut text = |key, max_length| {
         let node = reader.required(node, &fields, key)?;
-        let mut text = reader.localized(node, most);
-        if node.is_table()
-            && reader
-                .entries(node)
-                .iter()
-                .all(|(code, _)| lookup::key(code.value) != ENGLISH)
-        {
-            return reader.error(node, t!("table-no-english", key = key));
-        }
-        // A plugin, too, is asked in the game's languages alone.
-        text.as_mut()?
-            .0
-            .retain(|code, _| languages().contains(&code.as_str()));
-        text
-    });
-    let sides = fields.get("sides").map_or(Some(UNSTATED_SIDES), |node| {
+        read_text(reader, node, key, max_length)
+    };
+    let name = text("name", MAX_NAME_LENGTH);
+    let condition = text("condition", MAX_TEXT_LENGTH);
+    let scoring = text("scoring", MAX_TEXT_LENGTH);
+    let sides = fields.get("sides").map_or(Some(DEFAULT_SIDES), |node| {
         reader.number(node, MIN_SIDES..=MAX_SIDES)
     })?;
     let count = reader.required(node, &fields, "dice")?;
     let count = reader.number(count, 1..=DiceSet::max_count(sides))?;
     let dice = DiceSet { count, sides };
     let points = reader.required(node, &fields, "points")?;
-    let table = table(reader, points, dice)?;
+    let table = read_points(reader, points, dice)?;
     let combination = Combination {
         name: name?,
         condition: condition?,
@@ -126,10 +107,28 @@ fn read(reader: &mut Reader, node: &Node) -> Option<EmbeddedTable> {
         tables: [(dice.count, table)].into(),
         ..Combination::default()
     };
-    Some(EmbeddedTable::of(term?, combination, dice))
+    Some(EmbeddedTable::new(term?, combination, dice))
 }
 
-fn term(reader: &mut Reader, node: &Node) -> Option<Term> {
+fn read_text(reader: &mut Reader, node: &Node, key: &str, max_length: usize) -> Option<Localized> {
+    let text = reader.localized(node, max_length);
+    if node.is_table() {
+        let entries = reader.entries(node);
+        if !entries
+            .iter()
+            .any(|(code, _)| lookup::key(code.value) == ENGLISH)
+        {
+            return reader.error(node, t!("table-no-english", key = key));
+        }
+    }
+    // Only the program's own languages are kept, as with a plugin's texts.
+    let mut text = text?;
+    text.0
+        .retain(|code, _| languages().contains(&code.as_str()));
+    Some(text)
+}
+
+fn read_term(reader: &mut Reader, node: &Node) -> Option<Term> {
     let text = node.as_str().unwrap_or_default().trim();
     // A combination may be called `not`, though no condition can name it then.
     if is_id(text) {
@@ -141,18 +140,21 @@ fn term(reader: &mut Reader, node: &Node) -> Option<Term> {
     }
 }
 
-fn table(reader: &mut Reader, node: &Node, dice: DiceSet) -> Option<ScoreTable> {
+/// Parses the text that [`EmbeddedTable::rolls`] writes.
+fn read_points(reader: &mut Reader, node: &Node, dice: DiceSet) -> Option<ScoreTable> {
     let Some(text) = node.as_str() else {
         return reader.error(node, t!("table-form", most = MAX_POINTS));
     };
-    let (mut entries, mut amount, mut offset) = (vec![0; dice.distinct()], None, 0);
+    let mut entries = vec![0; dice.distinct()];
+    let mut amount = None;
+    let mut offset = 0;
     for piece in text.split_inclusive(|c: char| c.is_whitespace() || c == ':' || c == ',') {
         let word = piece.trim_end().trim_end_matches(',');
         let roll = word
             .parse::<Hand>()
             .ok()
             .filter(|&roll| dice.can_show(roll));
-        let fault = match (word.strip_suffix(':').map(str::parse), roll, amount) {
+        let error = match (word.strip_suffix(':').map(str::parse), roll, amount) {
             _ if word.is_empty() => None,
             (Some(Ok(points @ 1..=MAX_POINTS)), ..) => {
                 amount = Some(points);
@@ -169,7 +171,7 @@ fn table(reader: &mut Reader, node: &Node, dice: DiceSet) -> Option<ScoreTable> 
                 (earlier > 0).then(|| t!("rules-repeated-box", id = word))
             }
         };
-        if let Some(message) = fault {
+        if let Some(message) = error {
             return reader.error_at_offset(node, offset, message);
         }
         offset += piece.len();

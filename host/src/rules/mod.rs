@@ -1,7 +1,8 @@
-//! From rule files and plugins to playable rules.
+//! Turns rule files and plugins into playable rules.
 //!
-//! A file is parsed into a [`RuleSpec`], which flags and menus may change. Resolving a spec
-//! against the loaded combinations gives a [`Rulebook`], which needs neither again.
+//! A [`RuleFile`] is parsed into a [`RuleSpec`], which flags and menus may change. Resolving the
+//! spec against the plugins' combinations gives a [`Rulebook`]. A rulebook is complete in itself,
+//! so a game in progress needs neither the file nor the plugins.
 
 mod box_search;
 mod condition;

@@ -1,29 +1,26 @@
-//! What a rule set has a box pay when its condition is met.
+//! The points that a box pays when its condition is met: `(points + extra) * times`.
 
 use noppa_engine::{Limits, MAX_POINTS, Points, ScoreTable};
 use serde::{Deserialize, Serialize};
 
 use crate::support::text::t;
 
-/// What a box pays. Its lists go by the number of the roll, and their last entries hold for all
-/// later rolls.
+/// A box's `points`, `extra` and `times` keys. The lists have an entry for each roll of the turn,
+/// and the last entry holds for all later rolls. So `extra = [5, 0]` adds 5 on the first roll only.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Payout {
     pub points: Vec<BasePoints>,
-    /// Points on top.
     pub extra: Vec<Points>,
-    /// Multiplies the two.
     pub times: i32,
 }
 
-/// What a box's points are, before any extra.
+/// A box's points before `extra` and `times` are applied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum BasePoints {
-    /// What the plugin says.
+    /// The points that the combination itself gives.
     #[default]
     Plugin,
-    /// Always this.
     Fixed(Points),
     /// The sum of all dice.
     AllDice,
@@ -46,8 +43,8 @@ impl From<BasePoints> for Payout {
 }
 
 impl Payout {
-    /// A list has at most an entry for each roll that a turn can have of its own.
-    pub const MOST_ROLLS: usize = Limits::CEILING.rolls as usize;
+    /// The longest that a list can be: one entry for each roll of a turn, not counting saved rolls.
+    pub const MAX_ROLLS: usize = Limits::CEILING.rolls as usize;
 
     /// Whether every number is from 0 to [`MAX_POINTS`], as in a rule file.
     pub fn is_in_range(&self) -> bool {
@@ -59,13 +56,13 @@ impl Payout {
         numbers.all(|number| (0..=MAX_POINTS).contains(number))
     }
 
-    /// Leaves out the entries for rolls that no turn has.
+    /// Drops the entries for rolls after the first `rolls`.
     pub fn limit_to(&mut self, rolls: u8) {
         self.points.truncate(rolls.into());
         self.extra.truncate(rolls.into());
     }
 
-    /// The points and the extra of each roll, up to the last that differs from the one before.
+    /// The points and the extra of each roll, without repeats at the end.
     fn by_roll(&self) -> Vec<(BasePoints, Points)> {
         fn at<T: Copy + Default>(list: &[T], roll: usize) -> T {
             list.get(roll).or(list.last()).copied().unwrap_or_default()
@@ -80,11 +77,11 @@ impl Payout {
         all
     }
 
-    /// A box's table for each roll, from its combination's.
-    pub fn tables(&self, own: &ScoreTable) -> Vec<ScoreTable> {
+    /// Makes the box's score table for each roll from the table of its combination.
+    pub fn tables(&self, combination: &ScoreTable) -> Vec<ScoreTable> {
         let table = |(points, extra): (BasePoints, Points)| {
-            ScoreTable::from_fn(own.dice(), |roll| {
-                let points = match (own.get(roll), points) {
+            ScoreTable::from_fn(combination.dice(), |roll| {
+                let points = match (combination.get(roll), points) {
                     (0, _) => return 0,
                     (points, BasePoints::Plugin) | (_, BasePoints::Fixed(points)) => points,
                     (_, BasePoints::AllDice) => roll.sum(),
@@ -95,11 +92,11 @@ impl Payout {
         self.by_roll().into_iter().map(table).collect()
     }
 
-    /// In words, given those for what the combination itself gives.
-    pub fn describe(&self, usual: &str) -> String {
-        let once = |(points, extra): (BasePoints, Points)| {
+    /// Describes the payout. `default_scoring` describes the points of the combination itself.
+    pub fn describe(&self, default_scoring: &str) -> String {
+        let describe_roll = |(points, extra): (BasePoints, Points)| {
             let scoring = match points {
-                BasePoints::Plugin => usual.to_owned(),
+                BasePoints::Plugin => default_scoring.to_owned(),
                 BasePoints::Fixed(points) => t!("scoring-fixed", points = points),
                 BasePoints::AllDice => t!("scoring-all-dice"),
             };
@@ -109,23 +106,19 @@ impl Payout {
                 t!("scoring-extra", scoring = scoring, extra = extra)
             }
         };
-        let by_roll = self.by_roll().into_iter().map(once).enumerate().rev();
-        let (_, scoring) = by_roll
-            .reduce(|(_, later), (index, scoring)| {
-                (
-                    index,
-                    t!(
-                        "scoring-by-roll",
-                        scoring = scoring,
-                        roll = (index + 1),
-                        later = later
-                    ),
-                )
-            })
-            .unwrap_or_default();
+        let mut by_roll: Vec<String> = self.by_roll().into_iter().map(describe_roll).collect();
+        let mut scoring = by_roll.pop().unwrap_or_default();
+        for (index, earlier) in by_roll.iter().enumerate().rev() {
+            scoring = t!(
+                "scoring-by-roll",
+                scoring = earlier.as_str(),
+                roll = (index + 1),
+                later = scoring
+            );
+        }
         if self.times == 1 {
             scoring
-        } else if self.by_roll().len() > 1 {
+        } else if !by_roll.is_empty() {
             t!("scoring-all-times", scoring = scoring, times = self.times)
         } else {
             t!("scoring-times", scoring = scoring, times = self.times)

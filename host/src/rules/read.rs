@@ -1,4 +1,4 @@
-//! Reads the keys of a rule file.
+//! Reads a [`RuleSpec`] from the keys of a rule file.
 
 use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, MAX_SIDES, MIN_SIDES, Points};
 
@@ -13,58 +13,38 @@ use crate::{
     plugins,
     support::{
         text::{Localized, excerpt, t},
-        toml_file::{Node, Reader},
+        toml_file::{Fields, Node, Reader},
     },
 };
 
-/// The latest version of the rule file format. Its keys are read under any version, since
-/// people add them to copies of older files.
+/// The latest version of the rule file format. Every key is accepted under any version, because
+/// people add new keys to copies of older files.
 pub const VERSION: u32 = 2;
 
 const MAX_DESCRIPTION_LENGTH: usize = 100;
 
-/// Reads as much of a rule set as is sound, so that its other faults can be found too.
-/// It gives `None` when too little is.
+/// Reads the valid parts of a rule set even if others have errors, so that all errors can be
+/// reported at once. It returns `None` if too little is valid.
 pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<RuleSpec> {
-    let own = [
-        "version",
-        "name",
-        "description",
-        "dice",
-        "sides",
-        "rolls",
-        "combinations",
-        "except",
-        "with",
-    ];
-    let keys: Vec<&str> = own
-        .into_iter()
-        .chain(mechanisms::keys())
-        .chain(["table"])
-        .collect();
+    let mut keys = vec!["version", "name", "description", "dice", "sides", "rolls"];
+    keys.extend(["combinations", "except", "with"]);
+    keys.extend(mechanisms::keys());
+    keys.push("table");
     let top = reader.fields(root, &keys);
     reader.version(top.get("version"), VERSION);
-    let name = top
-        .get("name")
-        .and_then(|node| reader.localized(node, MAX_TITLE_LENGTH));
-    let description = top
-        .get("description")
-        .and_then(|node| reader.localized(node, MAX_DESCRIPTION_LENGTH));
-    let [dice, sides, rolls] = [
-        ("dice", 1..=Limits::CEILING.dice),
-        ("sides", MIN_SIDES..=MAX_SIDES),
-        ("rolls", 1..=Limits::CEILING.rolls),
-    ]
-    .map(|(key, range)| {
+    let mut text = |key, max_length| reader.localized(top.get(key)?, max_length);
+    let name = text("name", MAX_TITLE_LENGTH);
+    let description = text("description", MAX_DESCRIPTION_LENGTH);
+    let mut number = |key, range| {
         let node = top.get(key)?;
         Some(node.at(reader.number(node, range)?))
-    });
+    };
     let mut spec = RuleSpec {
         name: name.unwrap_or_else(|| Localized::untranslated(default_name)),
         description,
-        dice,
-        sides,
-        rolls,
+        dice: number("dice", 1..=Limits::CEILING.dice),
+        sides: number("sides", MIN_SIDES..=MAX_SIDES),
+        rolls: number("rolls", 1..=Limits::CEILING.rolls),
         ..RuleSpec::default()
     };
     mechanisms::read(reader, &top, &mut spec);
@@ -75,43 +55,31 @@ pub fn spec(reader: &mut Reader, root: &Node, default_name: &str) -> Option<Rule
         return reader.error(with, t!("rules-with-needs-all"));
     }
     let listed = reader.required(root, &top, "combinations")?;
-    spec.boxes = listed.at(boxes(
-        reader,
-        listed,
-        top.get("except"),
-        top.get("with"),
-        &mut spec.mechanisms.after,
-    )?);
-    let conditions = spec
-        .boxes
-        .value
-        .named()
-        .iter()
-        .filter_map(|spec| spec.when.as_ref());
-    if let Some(excess) = conditions
-        .flat_map(|when| when.condition.terms())
-        .nth(MAX_TERMS)
-    {
+    let boxes = read_boxes(reader, listed, &top, &mut spec.mechanisms.after)?;
+    spec.boxes = listed.at(boxes);
+    let named = spec.boxes.value.named().iter();
+    let conditions = named.filter_map(|box_spec| box_spec.when.as_ref());
+    let mut terms = conditions.flat_map(|when| when.condition.terms());
+    if let Some(excess) = terms.nth(MAX_TERMS) {
         return reader.ok_or_record(Err(excess.error(t!("when-many-terms", most = MAX_TERMS))));
     }
     Some(spec)
 }
 
-fn boxes(
+/// Reads `combinations`, `except` and `with`. The boxes' `after` keys are added to `waits`.
+fn read_boxes(
     reader: &mut Reader,
     listed: &Node,
-    except: Option<&Node>,
-    with: Option<&Node>,
+    top: &Fields,
     waits: &mut Vec<After<Id>>,
 ) -> Option<Boxes> {
+    let (except, with) = (top.get("except"), top.get("with"));
     if listed.is_word("all") {
+        let except = except.and_then(|node| read_ids(reader, node));
+        let with = with.and_then(|node| read_box_list(reader, node, waits));
         return Some(Boxes::AllThatFit {
-            except: except
-                .and_then(|node| read_ids(reader, node))
-                .unwrap_or_default(),
-            with: with
-                .and_then(|node| score_boxes(reader, node, waits))
-                .unwrap_or_default(),
+            except: except.unwrap_or_default(),
+            with: with.unwrap_or_default(),
         });
     }
     if let Some(except) = except {
@@ -120,97 +88,77 @@ fn boxes(
     if let Some(with) = with {
         reader.error::<()>(with, t!("rules-with-needs-all"));
     }
-    score_boxes(reader, listed, waits).map(Boxes::Listed)
+    read_box_list(reader, listed, waits).map(Boxes::Listed)
 }
 
-fn score_boxes(
+fn read_box_list(
     reader: &mut Reader,
     node: &Node,
     waits: &mut Vec<After<Id>>,
 ) -> Option<Vec<BoxSpec>> {
     let items = reader.list(node)?;
-    Some(
-        items
-            .iter()
-            .filter_map(|item| score_box(reader, item, waits))
-            .collect(),
-    )
+    let boxes = items
+        .iter()
+        .filter_map(|item| read_box(reader, item, waits));
+    Some(boxes.collect())
 }
 
-fn score_box(reader: &mut Reader, node: &Node, waits: &mut Vec<After<Id>>) -> Option<BoxSpec> {
+fn read_box(reader: &mut Reader, node: &Node, waits: &mut Vec<After<Id>>) -> Option<BoxSpec> {
     if !node.is_table() {
         return Some(BoxSpec {
             id: read_id(reader, node)?,
             ..BoxSpec::default()
         });
     }
-    let fields = reader.fields(
-        node,
-        &[
-            "id", "name", "when", "points", "extra", "times", "copies", "after",
-        ],
-    );
-    let name = fields
-        .get("name")
-        .and_then(|node| reader.localized(node, plugins::MAX_NAME_LENGTH));
-    let usual = Payout::default();
-    let pay = Payout {
-        points: fields
-            .get("points")
-            .and_then(|node| points(reader, node))
-            .unwrap_or(usual.points),
-        extra: fields
-            .get("extra")
-            .and_then(|node| reader.numbers(node, 0..=MAX_POINTS, Payout::MOST_ROLLS))
-            .unwrap_or(usual.extra),
-        times: fields
-            .get("times")
-            .and_then(|node| reader.number(node, 1..=MAX_POINTS))
-            .unwrap_or(usual.times),
-    };
-    let copies = fields
-        .get("copies")
-        .and_then(|node| reader.number(node, 1..=MAX_BOXES as u8));
-    let when = fields.get("when").map(|node| when(reader, node));
+    let keys = [
+        "id", "name", "when", "points", "extra", "times", "copies", "after",
+    ];
+    let fields = reader.fields(node, &keys);
+    let field = |key| fields.get(key);
+    let name = field("name").and_then(|node| reader.localized(node, plugins::MAX_NAME_LENGTH));
+    let points = field("points").and_then(|node| read_points(reader, node));
+    let extra =
+        field("extra").and_then(|node| reader.numbers(node, 0..=MAX_POINTS, Payout::MAX_ROLLS));
+    let times = field("times").and_then(|node| reader.number(node, 1..=MAX_POINTS));
+    let copies = field("copies").and_then(|node| reader.number(node, 1..=MAX_BOXES as u8));
+    // A box with an invalid condition stays on the card, so that a bonus can still count it.
+    let when = field("when").map(|node| read_when(reader, node).unwrap_or_else(When::invalid));
     let id_node = reader.required(node, &fields, "id")?;
     let id = read_id(reader, id_node)?;
-    // Saves and exports hold a box's id as it is.
+    // Saves and exports hold the id unchanged, so an invented box needs a well-formed one.
     if when.is_some() && !plugins::is_id(&id.value) {
         reader.error::<()>(id_node, t!("rules-bad-own-id", id = excerpt(&id.value)));
     }
-    waits.extend(
-        fields
-            .get("after")
-            .and_then(|node| after::read(reader, node, &id)),
-    );
+    waits.extend(field("after").and_then(|node| after::read(reader, node, &id)));
+    let default = Payout::default();
     Some(BoxSpec {
         id,
-        // A faulty condition keeps its box on the card, so that the bonus can still count it.
-        when: when.map(|when| when.unwrap_or_else(When::unread)),
+        when,
         name,
-        pay,
+        pay: Payout {
+            points: points.unwrap_or(default.points),
+            extra: extra.unwrap_or(default.extra),
+            times: times.unwrap_or(default.times),
+        },
         copies: copies.unwrap_or(1),
     })
 }
 
-fn when(reader: &mut Reader, node: &Node) -> Option<When> {
+fn read_when(reader: &mut Reader, node: &Node) -> Option<When> {
     match node.as_str() {
         Some(text) => reader.ok_or_record(When::parse(text, reader.file_offsets(node))),
         None => reader.error(node, t!("when-wants-text")),
     }
 }
 
-/// Some rolls may give 0, but not all.
-fn points(reader: &mut Reader, node: &Node) -> Option<Vec<BasePoints>> {
+/// Reads a box's `points`. Some of the rolls may give 0, but not all of them.
+fn read_points(reader: &mut Reader, node: &Node) -> Option<Vec<BasePoints>> {
     let entry = |item: &Node| match item.as_number().map(Points::try_from) {
         Some(Ok(points @ 0..=MAX_POINTS)) => Some(BasePoints::Fixed(points)),
         _ => item.is_word("all-dice").then_some(BasePoints::AllDice),
     };
-    let entries: Option<Vec<BasePoints>> = reader
-        .one_or_more(node, Payout::MOST_ROLLS)?
-        .iter()
-        .map(entry)
-        .collect();
+    let items = reader.one_or_more(node, Payout::MAX_ROLLS)?;
+    let entries: Option<Vec<BasePoints>> = items.iter().map(entry).collect();
     entries
         .filter(|entries| entries.iter().any(|&entry| entry != BasePoints::Fixed(0)))
         .or_else(|| reader.error(node, t!("rules-bad-points", most = MAX_POINTS)))

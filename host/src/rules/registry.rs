@@ -1,11 +1,11 @@
-//! The rule files that there are: the stock ones, and those in the user's folder.
+//! Lists, finds and saves rule files: the stock ones and the ones in the user's folder.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
 use super::{
-    RuleFile, RuleSpec,
+    MAX_TITLE_LENGTH, RuleFile, RuleSpec,
     rule_file::{key_of, without_txt},
 };
 use crate::support::{
@@ -40,25 +40,25 @@ const STOCK: [(&str, &str); 14] = stock![
     "triple-yahtzee"
 ];
 
-/// What `--rules` calls the stock rule sets.
+/// The names by which `--rules` knows the stock rule sets.
 pub fn stock_keys() -> impl Iterator<Item = &'static str> {
     STOCK.into_iter().map(|(key, _)| key)
 }
 
-/// The stock rule sets, and then the user's. A user's file takes the place of the stock rule set
-/// that has its key.
+/// The stock rule files, followed by the user's. A user's file replaces the stock file that has
+/// the same key.
 pub fn all_rule_files(home: &Home) -> Vec<RuleFile> {
     let mut all: Vec<RuleFile> = STOCK
         .iter()
         .map(|(key, text)| RuleFile::from_text(key, text))
         .collect();
-    for path in own_paths(home) {
+    for path in user_paths(home) {
         let mut file = RuleFile::read(&path);
         match all.iter_mut().find(|earlier| earlier.key == file.key) {
             Some(stock) if stock.path.is_none() => *stock = file,
             Some(_) => {
-                file.faults
-                    .push(t!("rules-name-taken", name = file.key.as_str()).into());
+                let message = t!("rules-name-taken", name = file.key.as_str());
+                file.errors.push(message.into());
                 all.push(file);
             }
             None => all.push(file),
@@ -69,18 +69,18 @@ pub fn all_rule_files(home: &Home) -> Vec<RuleFile> {
 
 /// A sentence for each of these files that replaces a stock rule set.
 pub fn replacement_notes(files: &[RuleFile]) -> impl Iterator<Item = String> {
-    let is_replaced = |key: &&str| {
+    let is_users = |key: &str| {
         files
             .iter()
-            .any(|file| file.key == *key && file.path.is_some())
+            .any(|file| file.key == key && file.path.is_some())
     };
     stock_keys()
-        .filter(is_replaced)
+        .filter(move |key| is_users(key))
         .map(|key| t!("rules-hides-stock", name = key))
 }
 
 /// The paths of the rule files in the user's folder, including links that lead nowhere.
-fn own_paths(home: &Home) -> Vec<PathBuf> {
+fn user_paths(home: &Home) -> Vec<PathBuf> {
     let mut paths = files::list(&home.rules());
     paths.retain(|path| {
         files::has_extension(&without_txt(path), "toml") && (path.is_file() || !path.exists())
@@ -88,7 +88,7 @@ fn own_paths(home: &Home) -> Vec<PathBuf> {
     paths
 }
 
-/// The rule file that a person means by a path, a key, a file name or the rule set's name.
+/// Finds a rule file by its path, its key, its file name or the name of its rule set.
 pub fn find_rule_file(home: &Home, typed: &Path) -> Result<RuleFile> {
     let name = typed.to_string_lossy();
     let looks_like_file = typed.components().count() > 1 || files::has_extension(typed, "toml");
@@ -117,24 +117,22 @@ pub fn find_rule_file(home: &Home, typed: &Path) -> Result<RuleFile> {
 
 /// The user's rule file with this key, or else the stock one. No other file is read.
 pub fn rule_file_with_key(home: &Home, key: &str) -> Option<RuleFile> {
-    if let Some(path) = own_paths(home).iter().find(|path| key_of(path) == key) {
+    if let Some(path) = user_paths(home).iter().find(|path| key_of(path) == key) {
         return Some(RuleFile::read(path));
     }
     let (key, text) = STOCK.iter().find(|(stock, _)| *stock == key)?;
     Some(RuleFile::from_text(key, text))
 }
 
-/// The file in the user's folder for a rule set of this name. Only the letters and digits
-/// of the name are used, so it can be no path.
+/// The path in the user's folder for a rule set with this name. Only the name's letters and digits
+/// are used, so a name such as `../x` cannot lead out of the folder.
 pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
     let key = lookup::file_key(name);
-    if key.is_empty() || text::check_name(name, super::MAX_TITLE_LENGTH).is_err() {
-        bail!(t!("rules-bad-name", most = super::MAX_TITLE_LENGTH));
+    if key.is_empty() || text::check_name(name, MAX_TITLE_LENGTH).is_err() {
+        bail!(t!("rules-bad-name", most = MAX_TITLE_LENGTH));
     }
-    match all_rule_files(home)
-        .into_iter()
-        .find(|file| file.key == key)
-    {
+    let all = all_rule_files(home);
+    match all.into_iter().find(|file| file.key == key) {
         Some(RuleFile {
             path: Some(path), ..
         }) => Ok(path),
@@ -143,22 +141,23 @@ pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
     }
 }
 
-/// Puts a copy of a sound rule file among the user's own. It replaces nothing: a name that
-/// is taken gets a number. Gives the copy, and whether it is new: one that says the same,
-/// however it is spaced, may be there already.
+/// Copies a valid rule file into the user's folder. No file is replaced: a name that is taken gets
+/// a number.
+///
+/// It returns the copy, and whether that is new. If the folder already has the same text, apart
+/// from spacing, that file is returned instead.
 pub fn add_rule_file(home: &Home, file: &RuleFile) -> Result<(RuleFile, bool)> {
-    let (all, text) = (all_rule_files(home), format!("{}\n", file.text().trim()));
+    let all = all_rule_files(home);
+    let text = format!("{}\n", file.text().trim());
     let is_copy = |other: &&RuleFile| {
-        let says_the_same = other.text().split_whitespace().eq(text.split_whitespace());
-        other.path.is_some() && other.is_well_formed() && says_the_same
+        let has_same_text = other.text().split_whitespace().eq(text.split_whitespace());
+        other.path.is_some() && other.is_well_formed() && has_same_text
     };
     if let Some(copy) = all.iter().find(is_copy) {
         return Ok((copy.clone(), false));
     }
-    let wanted: String = lookup::file_key(&file.key)
-        .chars()
-        .take(super::MAX_TITLE_LENGTH)
-        .collect();
+    let key = lookup::file_key(&file.key);
+    let wanted: String = key.chars().take(MAX_TITLE_LENGTH).collect();
     let wanted = if wanted.is_empty() {
         "rules"
     } else {
@@ -175,15 +174,13 @@ pub fn add_rule_file(home: &Home, file: &RuleFile) -> Result<(RuleFile, bool)> {
     Ok((RuleFile::read(&path), true))
 }
 
-/// Writes a rule set to a file.
 pub fn save_rule_file(spec: &RuleSpec, path: &Path) -> Result<()> {
     files::write(path, spec.to_toml()).map_err(|error| files::cannot_write(path, error))
 }
 
-/// The rule set that has every combination that fits and has not asked to stay off it.
+/// The default rule set. It has every combination that fits the dice, unless its plugin opts out.
 pub fn general_game() -> RuleSpec {
     let (key, text) = STOCK[0];
-    RuleFile::from_text(key, text)
-        .spec
-        .expect("the stock rule files are sound")
+    let spec = RuleFile::from_text(key, text).spec;
+    spec.expect("the stock rule files are valid")
 }

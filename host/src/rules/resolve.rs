@@ -1,4 +1,4 @@
-//! Checks a rule set against the plugins and the limits, and makes its score tables.
+//! Turns a [`RuleSpec`] into a [`Rulebook`], checking it against the plugins and the limits.
 
 use std::sync::Arc;
 
@@ -17,244 +17,227 @@ use crate::{
     },
 };
 
-/// The playable rules, or all that stands in their way.
-pub fn resolve(
-    spec: &RuleSpec,
-    catalogue: &Catalogue,
-    limits: Limits,
-) -> Result<Rulebook, Vec<FileError>> {
-    let mut card = spec.card(catalogue, limits);
-    if !spec.mechanisms.saved_rolls {
-        card.iter_mut()
-            .for_each(|box_spec| box_spec.pay.limit_to(spec.most_own_rolls(limits)));
-    }
-    let mut faults = faults_against_limits(spec, limits);
-    if rounds(&card) > spec.most_rows() {
-        return Err(vec![explain(spec, RulesError::TooManyBoxes, &card)]);
-    }
-    let term_lookup = TermLookup::new(spec, catalogue, limits);
-    let dice = term_lookup.dice();
-    // Above a limit nothing was tabulated, and the limit is fault enough.
-    let thrown = dice.with_count(spec.dice(limits).min(DiceSet::max_count(dice.sides)));
-    let is_tabulated = spec.dice(limits) <= limits.dice.min(thrown.count);
-    faults.extend(
-        absent_boxes(spec, &card)
-            .into_iter()
-            .filter(|_| is_tabulated),
-    );
-
-    let (mut boxes, mut texts, mut untabled) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, box_spec) in card.iter().enumerate() {
-        if card[..index]
-            .iter()
-            .any(|earlier| earlier.id.value == box_spec.id.value)
-        {
-            faults.push(
-                box_spec
-                    .id
-                    .error(t!("rules-repeated-box", id = excerpt(&box_spec.id.value))),
-            );
+impl RuleSpec {
+    /// Makes playable rules from the rule set, or returns every error that prevents it.
+    pub fn resolve(
+        &self,
+        catalogue: &Catalogue,
+        limits: Limits,
+    ) -> Result<Rulebook, Vec<FileError>> {
+        let mut card = self.card(catalogue, limits);
+        if rounds(&card) > self.max_rows() {
+            return Err(vec![describe_error(self, RulesError::TooManyBoxes, &card)]);
         }
-        let combination = term_lookup.of_box(box_spec);
-        let found = combination.as_ref().ok().filter(|_| is_tabulated);
-        let table = found.and_then(|combination| combination.tables.get(&dice.count));
-        match &combination {
-            Err(lacks) => faults.extend_from_slice(lacks),
-            Ok(combination) if is_tabulated && table.is_none() => {
-                faults.push(box_spec.id.error(misfit(combination, dice)))
+        if !self.mechanisms.saved_rolls {
+            for box_spec in &mut card {
+                box_spec.pay.limit_to(self.max_own_rolls(limits));
             }
-            Ok(combination) => texts.push(BoxTexts::new(combination, box_spec)),
         }
-        // An empty table stands in for a missing one, so that the other checks can run.
-        let table = table.cloned().unwrap_or_else(|| {
-            untabled.push(box_spec.id.value.as_str());
-            ScoreTable::from_fn(dice, |_| 0)
-        });
-        boxes.push(BoxDraft {
-            id: box_spec.id.value.clone(),
-            tables: box_spec.pay.tables(&table),
-            copies: box_spec.copies,
-        });
-    }
+        let mut errors = limit_errors(self, limits);
+        let term_lookup = TermLookup::new(self, catalogue, limits);
+        let dice = term_lookup.dice();
+        let thrown = dice.with_count(self.dice(limits).min(DiceSet::max_count(dice.sides)));
+        // With too many dice the plugins have made no tables. That error is enough by itself.
+        let is_tabulated = self.dice(limits) <= limits.dice.min(thrown.count);
+        if is_tabulated {
+            errors.extend(missing_box_errors(self, &card));
+        }
 
-    let mut mechanisms = spec.mechanisms.map_boxes(|_, id| Some(id.value.clone()));
-    // Said or unsaid, the usual makes the same game.
-    mechanisms.counted = (dice != thrown).then_some(dice.count);
-    mechanisms
-        .last_turn_rolls
-        .take_if(|rolls| *rolls == spec.rolls(limits));
-    let checked = Rules::new(RulesDraft {
-        dice: thrown,
-        rolls: spec.rolls(limits),
-        boxes,
-        mechanisms,
-    });
-    let is_told_already = |fault: &&RulesError| match fault {
-        RulesError::Mechanism(MechanismError::BonusUnreachable { bonus, .. }) => {
-            let mut counted = spec.mechanisms.bonuses[*bonus].boxes.iter();
-            counted.any(|id| untabled.contains(&id.value.as_str()))
-        }
-        RulesError::Mechanism(MechanismError::DifferencePoints { .. }) => !untabled.is_empty(),
-        RulesError::NoBoxes => !is_tabulated,
-        RulesError::BoxMissing(..) | RulesError::RepeatedBox(_) => true,
-        _ => false,
-    };
-    let own = checked
-        .as_ref()
-        .err()
-        .into_iter()
-        .flatten()
-        .filter(|fault| !is_told_already(fault));
-    faults.extend(own.map(|fault| explain(spec, fault.clone(), &card)));
-    match checked {
-        Ok(rules) if faults.is_empty() && texts.len() == card.len() => Ok(Rulebook {
-            name: spec.name.clone(),
-            rules: Arc::new(rules),
-            boxes: texts,
-            columns: spec
-                .mechanisms
-                .columns
+        let mut boxes = Vec::new();
+        let mut texts = Vec::new();
+        let mut ids_without_table = Vec::new();
+        for (index, box_spec) in card.iter().enumerate() {
+            let id = &box_spec.id;
+            if card[..index]
                 .iter()
-                .map(|column| spec.column_name(column))
-                .collect(),
-        }),
-        _ => Err(faults),
+                .any(|earlier| earlier.id.value == id.value)
+            {
+                errors.push(id.error(t!("rules-repeated-box", id = excerpt(&id.value))));
+            }
+            let combination = term_lookup.box_combination(box_spec);
+            let found = combination.as_ref().ok().filter(|_| is_tabulated);
+            let table = found.and_then(|combination| combination.tables.get(&dice.count));
+            match &combination {
+                Err(lookup_errors) => errors.extend_from_slice(lookup_errors),
+                Ok(combination) if is_tabulated && table.is_none() => {
+                    errors.push(id.error(describe_misfit(combination, dice)))
+                }
+                Ok(combination) => texts.push(BoxTexts::new(combination, box_spec)),
+            }
+            // An empty table stands in for a missing one, so that the other checks can run.
+            let table = table.cloned().unwrap_or_else(|| {
+                ids_without_table.push(id.value.as_str());
+                ScoreTable::from_fn(dice, |_| 0)
+            });
+            boxes.push(BoxDraft {
+                id: id.value.clone(),
+                tables: box_spec.pay.tables(&table),
+                copies: box_spec.copies,
+            });
+        }
+
+        let mut mechanisms = self.mechanisms.map_boxes(|_, id| Some(id.value.clone()));
+        // A key that only states its default is dropped, so that it does not make a different game.
+        mechanisms.counted = (dice != thrown).then_some(dice.count);
+        let rolls = self.rolls(limits);
+        mechanisms.last_turn_rolls.take_if(|last| *last == rolls);
+        let checked = Rules::new(RulesDraft {
+            dice: thrown,
+            rolls,
+            boxes,
+            mechanisms,
+        });
+        let is_reported = |error: &RulesError| match error {
+            RulesError::Mechanism(MechanismError::BonusUnreachable { bonus, .. }) => {
+                let mut counted = self.mechanisms.bonuses[*bonus].boxes.iter();
+                counted.any(|id| ids_without_table.contains(&id.value.as_str()))
+            }
+            RulesError::Mechanism(MechanismError::DifferencePoints { .. }) => {
+                !ids_without_table.is_empty()
+            }
+            RulesError::NoBoxes => !is_tabulated,
+            RulesError::BoxMissing(..) | RulesError::RepeatedBox(_) => true,
+            _ => false,
+        };
+        match checked {
+            Ok(rules) if errors.is_empty() && texts.len() == card.len() => {
+                let columns = self.mechanisms.columns.iter();
+                return Ok(Rulebook {
+                    name: self.name.clone(),
+                    rules: Arc::new(rules),
+                    boxes: texts,
+                    columns: columns.map(|column| self.column_name(column)).collect(),
+                });
+            }
+            Ok(_) => {}
+            Err(from_engine) => {
+                let new = from_engine.into_iter().filter(|error| !is_reported(error));
+                errors.extend(new.map(|error| describe_error(self, error, &card)));
+            }
+        }
+        Err(errors)
     }
 }
 
-/// The boxes that the mechanisms need and the card lacks: a fault for each slip of the
-/// pen, and one for all the others.
-fn absent_boxes(spec: &RuleSpec, card: &[BoxSpec]) -> Vec<FileError> {
+/// Reports the boxes that the mechanisms name but the card lacks. Each likely typo gets an error
+/// of its own, and all the other boxes share one.
+fn missing_box_errors(spec: &RuleSpec, card: &[BoxSpec]) -> Vec<FileError> {
     let on_card = || card.iter().map(|box_spec| box_spec.id.value.as_str());
-    let describe = |absent: &[(Role, Id)]| {
-        let first = absent[0].0.mechanism;
-        let only = Some(first).filter(|_| absent.iter().all(|(role, _)| role.mechanism == first));
-        let quoted = absent
-            .iter()
-            .map(|(_, id)| format!("\"{}\"", excerpt(&id.value)));
-        match only {
-            Some(mechanism) => {
-                mechanisms::errors_of(mechanism).missing_boxes(text::list(quoted), absent.len())
-            }
-            None => t!("rules-needed-boxes", ids = text::list(quoted)),
-        }
-    };
-    let (mut faults, mut absent) = (Vec::new(), Vec::<(Role, Id)>::new());
-    let named = spec.mechanisms.roles().into_iter();
-    for (role, id) in named
-        .filter(|(_, id)| on_card().all(|other| other != id.value))
-        .take(MAX_BOXES)
-    {
-        let is_so_named = |box_spec: &&BoxSpec| {
+    let mut errors = Vec::new();
+    let mut others: Vec<(Role, Id)> = Vec::new();
+    let mut missing = spec.mechanisms.roles();
+    missing.retain(|(_, id)| on_card().all(|other| other != id.value));
+    for (role, id) in missing.into_iter().take(MAX_BOXES) {
+        let by_name = card.iter().find(|box_spec| {
             let mut names = box_spec.name.iter().flat_map(|name| name.all());
             names.any(|name| lookup::key(name) == id.value)
-        };
-        let by_name = card
-            .iter()
-            .find(is_so_named)
-            .map(|box_spec| box_spec.id.value.as_str());
+        });
+        let by_name = by_name.map(|box_spec| box_spec.id.value.as_str());
         if let Some(meant) = by_name.or_else(|| lookup::correct_typo(&id.value, on_card())) {
-            let lack = describe(&[(role, id.clone())]);
-            faults.push(id.error(format!("{lack} {}", t!("did-you-mean", name = meant))));
-        } else if absent.iter().all(|(_, earlier)| earlier.value != id.value) {
-            absent.push((role, id));
+            let message = describe_missing(&[(role, id.clone())]);
+            errors.push(id.error(format!("{message} {}", t!("did-you-mean", name = meant))));
+        } else if others.iter().all(|(_, earlier)| earlier.value != id.value) {
+            others.push((role, id));
         }
     }
-    let remedy = || format!("{} {}", describe(&absent), t!("rules-absent-remedy"));
-    faults.extend(absent.first().map(|(_, first)| first.error(remedy())));
-    faults
+    if let Some((_, first)) = others.first() {
+        let message = describe_missing(&others);
+        errors.push(first.error(format!("{message} {}", t!("rules-absent-remedy"))));
+    }
+    errors
 }
 
-fn faults_against_limits(spec: &RuleSpec, limits: Limits) -> Vec<FileError> {
-    let (sides, most) = (spec.sides(), DiceSet::max_count(spec.sides()));
-    let dice = spec
-        .dice
+fn describe_missing(missing: &[(Role, Id)]) -> String {
+    let quoted = missing
         .iter()
-        .filter(|dice| dice.value > limits.dice.min(most))
-        .map(|dice| {
-            dice.error(if dice.value > most {
-                t!(
-                    "rules-too-many-sides",
-                    count = dice.value,
-                    sides = sides,
-                    most = most
-                )
-            } else {
-                t!(
-                    "rules-too-many-dice",
-                    count = dice.value,
-                    most = limits.dice,
-                    file = paths::display_config_file()
-                )
-            })
-        });
-    let rolls = spec.rolls.iter().filter(|rolls| rolls.value > limits.rolls);
-    let rolls = rolls.map(|rolls| {
-        rolls.error(t!(
+        .map(|(_, id)| format!("\"{}\"", excerpt(&id.value)));
+    let mechanism = missing[0].0.mechanism;
+    if missing.iter().all(|(role, _)| role.mechanism == mechanism) {
+        mechanisms::errors_of(mechanism).missing_boxes(text::list(quoted), missing.len())
+    } else {
+        t!("rules-needed-boxes", ids = text::list(quoted))
+    }
+}
+
+fn limit_errors(spec: &RuleSpec, limits: Limits) -> Vec<FileError> {
+    let mut errors = Vec::new();
+    if let Some(dice) = &spec.dice {
+        let count = dice.value;
+        let sides = spec.sides();
+        let max = DiceSet::max_count(sides);
+        if count > max {
+            errors.push(dice.error(t!(
+                "rules-too-many-sides",
+                count = count,
+                sides = sides,
+                most = max
+            )));
+        } else if count > limits.dice {
+            errors.push(dice.error(t!(
+                "rules-too-many-dice",
+                count = count,
+                most = limits.dice,
+                file = paths::display_config_file()
+            )));
+        }
+    }
+    if let Some(rolls) = spec
+        .rolls
+        .as_ref()
+        .filter(|rolls| rolls.value > limits.rolls)
+    {
+        errors.push(rolls.error(t!(
             "rules-too-many-rolls",
             count = rolls.value,
             most = limits.rolls,
             file = paths::display_config_file()
-        ))
-    });
-    let counted = spec
-        .mechanisms
-        .counted
-        .filter(|&counted| counted > spec.dice(limits));
-    let counted = counted
-        .map(|counted| t!("rules-counted", counted = counted, dice = spec.dice(limits)).into());
-    dice.chain(rolls).chain(counted).collect()
+        )));
+    }
+    let dice = spec.dice(limits);
+    if let Some(counted) = spec.mechanisms.counted.filter(|&counted| counted > dice) {
+        errors.push(t!("rules-counted", counted = counted, dice = dice).into());
+    }
+    errors
 }
 
-/// Puts a fault that the engine has found in words, and in its place.
-fn explain(spec: &RuleSpec, fault: RulesError, card: &[BoxSpec]) -> FileError {
-    let place = |id: &str| {
-        card.iter()
-            .rfind(|box_spec| box_spec.id.value == id)?
-            .id
-            .span
-            .clone()
-    };
-    let (span, value) = match fault {
-        RulesError::NoBoxes => (spec.boxes.span.clone(), t!("rules-no-boxes")),
-        RulesError::TooManyBoxes => (
-            spec.boxes.span.clone(),
-            t!("rules-too-many-boxes", most = MAX_BOXES),
-        ),
-        RulesError::BoxPoints(id) => (
-            place(&id),
-            t!("rules-box-points", id = id, most = MAX_POINTS),
-        ),
-        RulesError::Mechanism(fault) => {
-            return mechanisms::describe_error(fault, spec);
+/// Puts an error that the engine has found into words, at its place in the rule file.
+fn describe_error(spec: &RuleSpec, error: RulesError, card: &[BoxSpec]) -> FileError {
+    match error {
+        RulesError::NoBoxes => spec.boxes.error(t!("rules-no-boxes")),
+        RulesError::TooManyBoxes => spec
+            .boxes
+            .error(t!("rules-too-many-boxes", most = MAX_BOXES)),
+        RulesError::BoxPoints(id) => {
+            let box_spec = card.iter().rfind(|box_spec| box_spec.id.value == id);
+            FileError {
+                span: box_spec.and_then(|box_spec| box_spec.id.span.clone()),
+                value: t!("rules-box-points", id = id, most = MAX_POINTS),
+            }
         }
+        RulesError::Mechanism(error) => mechanisms::describe_error(error, spec),
         // Parsing and `resolve` itself have ruled these out.
         RulesError::Dice
         | RulesError::Counted
         | RulesError::Rolls
         | RulesError::RepeatedBox(_)
         | RulesError::WrongTable(_)
-        | RulesError::BoxMissing(..) => (None, fault.to_string()),
-    };
-    FileError { value, span }
+        | RulesError::BoxMissing(..) => error.to_string().into(),
+    }
 }
 
-fn misfit(combination: &Combination, dice: DiceSet) -> String {
+/// Says why a combination cannot be played with these dice.
+fn describe_misfit(combination: &Combination, dice: DiceSet) -> String {
     let id = combination.id.as_str();
-    match combination.needs_sides {
-        Some(needs) => t!(
+    if let Some(needs) = combination.needs_sides {
+        return t!(
             "rules-misfit-sides",
             id = id,
             sides = dice.sides,
             needs = needs
-        ),
-        None => t!(
-            "rules-misfit",
-            id = id,
-            dice = dice.count,
-            fits = fitting_dice(combination)
-        ),
+        );
     }
+    let fits = fitting_dice(combination);
+    t!("rules-misfit", id = id, dice = dice.count, fits = fits)
 }
 
 /// The numbers of dice that a combination fits, such as `2-6` or `3, 5`.

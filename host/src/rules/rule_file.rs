@@ -1,4 +1,4 @@
-//! One rule file: its text, what it says, and what is wrong with it.
+//! One rule file: its text, the rule set in it, and its errors.
 
 use std::path::{Path, PathBuf};
 
@@ -14,37 +14,33 @@ use crate::{
     },
 };
 
-/// A rule file, sound or not.
+/// A rule file, which may have errors.
 #[derive(Clone, Debug)]
 pub struct RuleFile {
-    /// What `--rules` calls it: the file's name without its ending.
+    /// The name by which `--rules` knows the file: its file name without the extension.
     pub key: String,
-    /// Where it is, unless it is built in.
+    /// `None` if the file is not on the disk, as with the stock rule sets.
     pub path: Option<PathBuf>,
-    /// What it says, as far as that could be read.
+    /// The rule set, as far as it could be parsed.
     pub spec: Option<RuleSpec>,
     source: Source,
-    pub(super) faults: Vec<FileError>,
+    pub(super) errors: Vec<FileError>,
 }
 
 impl RuleFile {
-    /// A rule file that is not on the disk.
     pub fn from_text(key: &str, text: &str) -> Self {
-        Self::parse(
-            key.to_owned(),
-            None,
-            Source {
-                name: key.to_owned(),
-                text: text.to_owned(),
-                ..Source::default()
-            },
-        )
+        let source = Source {
+            name: key.to_owned(),
+            text: text.to_owned(),
+            ..Source::default()
+        };
+        Self::parse(key.to_owned(), None, source)
     }
 
-    /// A rule file on the disk, or a letter with a shared game in it.
+    /// Reads a rule file from the disk. It may also be an email with a shared game in it.
     pub fn read(path: &Path) -> Self {
         let key = key_of(path);
-        let unread = |name, fault| Self {
+        let unreadable = |name, error| Self {
             key: key.clone(),
             path: Some(path.to_owned()),
             spec: None,
@@ -52,75 +48,69 @@ impl RuleFile {
                 name,
                 ..Source::default()
             },
-            faults: vec![fault],
+            errors: vec![error],
         };
         match Source::read(path) {
-            Ok(source) => match share::unwrap(&source.text) {
+            Ok(source) => match share::extract(&source.text) {
                 Ok(text) => Self::parse(key, Some(path.to_owned()), Source { text, ..source }),
-                Err(fault) => unread(source.name, fault),
+                Err(error) => unreadable(source.name, error),
             },
-            Err(error) => unread(key.clone(), error.to_string().into()),
+            Err(error) => unreadable(key.clone(), error.to_string().into()),
         }
     }
 
     fn parse(key: String, path: Option<PathBuf>, source: Source) -> Self {
-        let (spec, faults) = source.parse(|reader, root| read::spec(reader, &root, &key));
+        let (spec, errors) = source.parse(|reader, root| read::spec(reader, &root, &key));
         Self {
             key,
             path,
             spec: spec.flatten(),
             source,
-            faults,
+            errors,
         }
     }
 
-    /// The text of the file.
     pub fn text(&self) -> &str {
         &self.source.text
     }
 
-    /// What players call the rule set.
+    /// The name of the rule set, or the file's key if the rule set could not be parsed.
     pub fn name(&self) -> &str {
         self.spec.as_ref().map_or(&self.key, |spec| spec.name.get())
     }
 
-    /// Its line on what kind of game it is, if it has one.
     pub fn description(&self) -> Option<&str> {
         Some(self.spec.as_ref()?.description.as_ref()?.get())
     }
 
-    /// Whether the file is sound in itself, whatever the plugins and limits are.
+    /// Whether the file has no errors of its own. It may still not fit the plugins or the limits.
     pub fn is_well_formed(&self) -> bool {
-        self.faults.is_empty()
+        self.errors.is_empty()
     }
 
-    /// What is wrong with the file in itself.
-    pub fn faults(&self) -> &[FileError] {
-        &self.faults
+    /// The errors that do not depend on the plugins or the limits.
+    pub fn errors(&self) -> &[FileError] {
+        &self.errors
     }
 
-    /// The playable rules, or all the faults at once.
+    /// Makes playable rules, or returns the file's own errors together with those of resolving it.
     pub fn resolve(
         &self,
         catalogue: &Catalogue,
         limits: Limits,
     ) -> Result<Rulebook, Vec<FileError>> {
-        match self
-            .spec
-            .as_ref()
-            .map(|spec| spec.resolve(catalogue, limits))
-        {
-            Some(Ok(rulebook)) if self.faults.is_empty() => Ok(rulebook),
-            resolved => Err([
-                self.faults.clone(),
-                resolved.and_then(Result::err).unwrap_or_default(),
-            ]
-            .concat()),
+        let Some(spec) = &self.spec else {
+            return Err(self.errors.clone());
+        };
+        match spec.resolve(catalogue, limits) {
+            Ok(rulebook) if self.is_well_formed() => Ok(rulebook),
+            Ok(_) => Err(self.errors.clone()),
+            Err(more) => Err([self.errors.clone(), more].concat()),
         }
     }
 
-    /// What is hardly meant in the rules that this has resolved to, a line each.
-    pub fn doubts(
+    /// The warnings about this file, one per line. `rulebook` is the result of resolving the file.
+    pub fn warnings(
         &self,
         rulebook: &Rulebook,
         catalogue: &Catalogue,
@@ -129,21 +119,24 @@ impl RuleFile {
         let Some(spec) = &self.spec else {
             return Vec::new();
         };
-        let mut doubts = warnings::hopeless_boxes(spec, rulebook);
+        let mut all = warnings::impossible_boxes(spec, rulebook);
+        // These are for the file's author, so a stock file has none.
         if self.path.is_some() {
-            doubts.extend(warnings::slips(spec, rulebook, catalogue, limits));
+            all.extend(warnings::unknown_exceptions(spec, catalogue, limits));
+            all.extend(warnings::duplicate_names(spec, rulebook));
+            all.extend(warnings::conflicting_tables(spec, rulebook, catalogue));
         }
-        self.describe(&doubts).lines().map(str::to_owned).collect()
+        self.describe(&all).lines().map(str::to_owned).collect()
     }
 
-    /// The faults, a line each, with their places in this file.
-    pub fn describe(&self, faults: &[FileError]) -> String {
-        let mut faults = faults.to_vec();
+    /// Formats errors one per line, with their line and column in this file.
+    pub fn describe(&self, errors: &[FileError]) -> String {
+        let mut errors = errors.to_vec();
         if self.path.is_none() {
-            // A line in a file that the user cannot open is of no help.
-            faults.iter_mut().for_each(|fault| fault.span = None);
+            // A line number is of no help in a file that the user cannot open.
+            errors.iter_mut().for_each(|error| error.span = None);
         }
-        self.source.format_errors(&faults)
+        self.source.format_errors(&errors)
     }
 }
 
@@ -152,7 +145,7 @@ pub fn key_of(path: &Path) -> String {
     lookup::key(&files::stem(&without_txt(path)))
 }
 
-/// Notepad adds `.txt` to a name unless it is told not to.
+/// Removes the `.txt` that Notepad adds to a file name by default.
 pub fn without_txt(path: &Path) -> PathBuf {
     if files::has_extension(path, "txt") {
         path.with_extension("")
@@ -172,16 +165,16 @@ mod tests {
         #![proptest_config(test_inputs::seeded(1000))]
 
         #[test]
-        fn a_damaged_rule_file_gives_harmless_faults(bytes in prop_oneof![
+        fn a_damaged_rule_file_gives_errors_that_are_safe_to_print(bytes in prop_oneof![
             test_inputs::damaged(include_bytes!("../../rules/yahtzee.toml").to_vec()),
             test_inputs::damaged(include_bytes!("../../rules/generala.toml").to_vec()),
             test_inputs::damaged(include_bytes!("../../rules/kismet.toml").to_vec()),
             test_inputs::damaged(include_bytes!("../../rules/yamb.toml").to_vec()),
         ]) {
             let file = RuleFile::from_text("junk", &String::from_utf8_lossy(&bytes));
-            // No plugin is loaded, so every file has some fault.
-            let faults = file.resolve(&Default::default(), noppa_engine::Limits::DEFAULT).unwrap_err();
-            prop_assert!(!faults.is_empty() && file.describe(&faults).lines().all(is_clean));
+            // No plugin is loaded, so every file has an error.
+            let errors = file.resolve(&Default::default(), noppa_engine::Limits::DEFAULT).unwrap_err();
+            prop_assert!(!errors.is_empty() && file.describe(&errors).lines().all(is_clean));
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Rules together with the words for them: all that a game needs once it has begun.
+//! The engine's rules together with their names and descriptions. A game that has begun needs
+//! nothing else.
 
 use std::sync::Arc;
 
@@ -14,19 +15,17 @@ use crate::{
     },
 };
 
-/// Playable rules, and what to call their parts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rulebook {
-    /// The name of the rule set.
     pub name: Localized,
     pub rules: Arc<Rules>,
-    /// The words for each box from top to bottom. Copies and columns have theirs only once.
+    /// The texts of each row from top to bottom. Copies and columns share one entry.
     pub boxes: Vec<BoxTexts>,
-    /// The names of the columns, if there are any.
+    /// The names of the columns. It is empty for an ordinary card.
     pub columns: Vec<Localized>,
 }
 
-/// The words for one box. Stored games hold these as they are.
+/// The name and the descriptions of one box. Stored games hold this struct as it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoxTexts {
     pub(crate) name: Localized,
@@ -36,35 +35,32 @@ pub struct BoxTexts {
 }
 
 impl BoxTexts {
-    /// The plugin's words, as a rule set changes them.
+    /// Takes the combination's texts, and the name and the payout that the rule set gives the box.
     pub fn new(combination: &Combination, spec: &BoxSpec) -> Self {
+        let name = spec.name.as_ref().unwrap_or(&combination.name);
         Self {
-            name: spec
-                .name
-                .clone()
-                .unwrap_or_else(|| combination.name.clone()),
+            name: name.clone(),
             condition: combination.condition.clone(),
             scoring: combination.scoring.clone(),
             pay: spec.pay.clone(),
         }
     }
 
-    /// The name on the card.
     pub fn name(&self) -> &str {
         self.name.get()
     }
 
-    /// When it is met.
+    /// Describes which dice meet the box.
     pub fn condition(&self) -> &str {
         self.condition.get()
     }
 
-    /// What it would give without the rule set's own points.
-    pub fn usual_scoring(&self) -> &str {
+    /// Describes the points of the combination itself, before the rule set changes them.
+    pub fn default_scoring(&self) -> &str {
         self.scoring.get()
     }
 
-    /// What it then gives.
+    /// Describes the points that the box gives.
     pub fn scoring(&self) -> String {
         self.pay.describe(self.scoring.get())
     }
@@ -87,22 +83,21 @@ impl BoxTexts {
 }
 
 impl Rulebook {
-    /// The words for a box.
     pub fn texts(&self, id: BoxId) -> &BoxTexts {
         &self.boxes[self.rules[id].definition_index()]
     }
 
-    /// The boxes of the first column, which stand for their rows. Copies are there once.
+    /// One box for each row: the boxes of the first column, without their copies.
     pub fn rows(&self) -> BoxSet {
         self.rules.distinct_boxes() & self.rules.column(0)
     }
 
-    /// The id of a box without its column's.
+    /// The id of a box without the id of its column.
     pub fn row_id(&self, id: BoxId) -> &str {
         &self.rules.definition().boxes[self.rules[id].definition_index()].id
     }
 
-    /// A name, with that of a box's column if it has one.
+    /// Adds the name of a box's column to `name`, if the card has columns.
     pub fn with_column(&self, name: &str, id: BoxId) -> String {
         match self.columns.get(self.rules[id].column()) {
             Some(column) => format!("{name} ({})", column.get()),
@@ -110,12 +105,12 @@ impl Rulebook {
         }
     }
 
-    /// "Sixes", or "Sixes (Down)".
+    /// The name of a box, such as "Sixes" or "Sixes (Down)".
     pub fn box_name(&self, id: BoxId) -> String {
         self.with_column(self.texts(id).name(), id)
     }
 
-    /// The name of a box that is announced, which needs no column if only one has announcing.
+    /// The name of an announced box. The column is left out if no other column has announcing.
     pub fn announced_name(&self, id: BoxId) -> String {
         if self.rules.announced_boxes() == self.rules.column(self.rules[id].column()) {
             self.texts(id).name().to_owned()
@@ -126,15 +121,12 @@ impl Rulebook {
 
     /// The names of some boxes, with commas between. Copies are named once.
     pub fn box_names(&self, boxes: BoxSet) -> String {
-        let distinct = self
-            .rules
-            .distinct_boxes()
-            .iter()
-            .filter(|&id| self.rules[id].copies().intersects(boxes));
+        let distinct = self.rules.distinct_boxes().iter();
+        let distinct = distinct.filter(|&id| self.rules[id].copies().intersects(boxes));
         text::list(distinct.map(|id| self.box_name(id)))
     }
 
-    /// The name of the box with an id that the rules' definition uses.
+    /// The name of the row with this id, or the id itself if there is no such row.
     pub fn name_of<'a>(&'a self, id: &'a str) -> &'a str {
         let row = self.rows().iter().find(|&row| self.row_id(row) == id);
         row.map_or(id, |row| self.texts(row).name())
@@ -142,14 +134,10 @@ impl Rulebook {
 
     /// The names of the boxes with these ids, in the order of the card and with commas between.
     pub fn names_of(&self, ids: &[String]) -> String {
-        text::list(
-            self.in_card_order(ids)
-                .into_iter()
-                .map(|id| self.name_of(id)),
-        )
+        let ids = self.in_card_order(ids);
+        text::list(ids.into_iter().map(|id| self.name_of(id)))
     }
 
-    /// The same ids, in the order of the card.
     pub fn in_card_order(&self, ids: &[String]) -> Vec<&str> {
         let on_card = self.rows().iter().map(|row| self.row_id(row));
         on_card
@@ -161,7 +149,7 @@ impl Rulebook {
         &self.rules.definition().mechanisms
     }
 
-    /// The words for the points that a box gives, and for the box that it waits for, if any.
+    /// Describes the points that a box gives, and the box that it waits for, if any.
     pub fn scoring(&self, id: BoxId) -> String {
         after::explain(self, id, self.texts(id).scoring())
     }
@@ -175,7 +163,7 @@ impl Rulebook {
         )
     }
 
-    /// The dice, rolls and boxes in a few words.
+    /// The numbers of dice, rolls and boxes in a few words.
     pub fn shape(&self) -> String {
         let dice = self.rules.dice_set();
         let shape = t!(
@@ -191,7 +179,7 @@ impl Rulebook {
         }
     }
 
-    /// The name and the shape, which tells changed rule sets of one name apart.
+    /// The name and the shape. The shape tells apart variants that have the same name.
     pub fn title(&self) -> String {
         format!("{} ({})", self.name.get(), self.shape())
     }

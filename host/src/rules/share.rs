@@ -1,4 +1,4 @@
-//! A game in one file that needs no plugin, and finding it again in a letter.
+//! Shared games: rule files that need no plugin, and that survive being pasted into an email.
 
 use std::{fs::File, io::Read, path::Path};
 
@@ -14,40 +14,39 @@ use crate::{
     },
 };
 
-/// The first line of a shared game. Like [`END`], it is part of the format.
+/// The first line of a shared game. Like [`END`], it is part of the file format.
 const BEGINNING: &str = "# A game for Noppa begins here.";
 
 const END: &str = "# The game ends here. Nothing below this line is read.";
 
-/// The text of a file that plays as these rules do now, whatever plugins a machine has.
+/// Writes a rule file that plays as these rules do now, whatever plugins the reader has.
 ///
-/// The stock combinations are carried too: a friend may have removed or replaced any.
+/// The stock combinations are embedded too, because a friend may have removed or replaced them.
 pub fn share(spec: &RuleSpec, catalogue: &Catalogue, limits: Limits) -> Result<String> {
-    let (term_lookup, dice) = (
-        TermLookup::new(spec, catalogue, limits),
-        spec.dice_set(limits),
-    );
+    let term_lookup = TermLookup::new(spec, catalogue, limits);
     let mut card = spec.card(catalogue, limits);
     let mut tables: Vec<Spanned<EmbeddedTable>> = Vec::new();
     for term in card.iter().flat_map(BoxSpec::terms) {
         if tables.iter().all(|table| table.value.term != term.value) {
             let combination = term_lookup
-                .of_term(&term, None)
-                .map_err(|fault| anyhow::anyhow!(fault.value))?;
-            tables.push(EmbeddedTable::of(term.value, combination, term_lookup.dice()).into());
+                .term_combination(&term, None)
+                .map_err(|error| anyhow::anyhow!(error.value))?;
+            tables.push(EmbeddedTable::new(term.value, combination, term_lookup.dice()).into());
         }
     }
     for box_spec in card.iter_mut().filter(|box_spec| box_spec.when.is_some()) {
-        // Such a box's default name depends on the plugins.
-        box_spec.name = box_spec
-            .name
-            .take()
-            .or_else(|| Some(term_lookup.of_box(box_spec).ok()?.name));
-        // Written afresh, it has spaces at which a long line can be broken.
+        // The default name of a box with a condition depends on the plugins.
+        if box_spec.name.is_none() {
+            box_spec.name = term_lookup
+                .box_combination(box_spec)
+                .ok()
+                .map(|found| found.name);
+        }
+        // Formatting the condition again gives it spaces at which a long line can be broken.
         box_spec.when = box_spec.when.take().map(|when| when.condition.into());
     }
     let whole = RuleSpec {
-        dice: Some(dice.count.into()),
+        dice: Some(spec.dice(limits).into()),
         rolls: Some(spec.rolls(limits).into()),
         boxes: Boxes::Listed(card).into(),
         tables,
@@ -59,40 +58,38 @@ pub fn share(spec: &RuleSpec, catalogue: &Catalogue, limits: Limits) -> Result<S
         text: format!("{BEGINNING}\n{advice}\n{}\n{END}\n", whole.to_toml()),
         ..Source::default()
     };
-    let (_, faults) = source.parse(|reader, root| read::spec(reader, &root, ""));
-    if let Some(fault) = faults.first() {
-        bail!(t!("share-refused", reason = fault.value.as_str()));
+    let (_, errors) = source.parse(|reader, root| read::spec(reader, &root, ""));
+    if let Some(error) = errors.first() {
+        bail!(t!("share-refused", reason = error.value.as_str()));
     }
     Ok(source.text)
 }
 
-/// Whether a file holds a shared game, by a look at its head.
+/// Whether a file holds a shared game. Only the start of the file is read.
 pub fn is_shared_game(path: &Path) -> bool {
-    // A game begins within so many bytes, even in a letter.
+    // A game begins within this many bytes, even in an email.
     const HEAD_BYTES: u64 = 16 << 10;
     let mut head = Vec::new();
-    let is_read = path.is_file()
+    path.is_file()
         && File::open(path)
             .and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head))
-            .is_ok();
-    is_read && encoding_rs::UTF_8.decode(&head).0.contains(BEGINNING)
+            .is_ok()
+        && encoding_rs::UTF_8.decode(&head).0.contains(BEGINNING)
 }
 
-/// A shared game without the greeting, the signature and the `>` of a reply around it.
-/// Every line keeps its number. Any other text is left as it is.
-pub fn unwrap(text: &str) -> Result<String, FileError> {
-    let Some((greeting, state)) = text.split_once(BEGINNING) else {
+/// Takes a shared game out of an email, dropping the greeting, the signature and the `>` marks of a
+/// reply. Every line keeps its number. A text with no shared game in it is returned unchanged.
+pub fn extract(text: &str) -> Result<String, FileError> {
+    let Some((greeting, game)) = text.split_once(BEGINNING) else {
         if text.contains(END) {
             return Err(t!("share-cut-short", line = BEGINNING).into());
         }
         return Ok(text.to_owned());
     };
-    let is_quoted = greeting
-        .rsplit('\n')
-        .next()
-        .is_some_and(|margin| margin.contains('>'));
+    let margin = greeting.rsplit('\n').next().unwrap_or_default();
+    let is_quoted = margin.contains('>');
     let mut kept = "\n".repeat(greeting.matches('\n').count()) + BEGINNING;
-    for line in state.lines() {
+    for line in game.lines() {
         let line = if is_quoted {
             line.trim_start_matches(['>', ' ', '\t'])
         } else {

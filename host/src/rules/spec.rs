@@ -1,33 +1,32 @@
-//! A rule set as someone describes it, with where in its file each part stands.
+//! A rule set as its author describes it, with the position of each part in the rule file.
 
 use noppa_engine::{Column, DiceSet, Limits, MAX_BOXES, Mechanisms, SIDES};
 
 use super::{
-    EmbeddedTable, Id, Payout, Rulebook, When,
+    EmbeddedTable, Id, Payout, When,
     mechanisms::{Spans, columns::ColumnNames},
 };
 use crate::{
     plugins::{Catalogue, Term},
     support::{
         text::{Localized, lookup},
-        toml_file::{FileError, Spanned},
+        toml_file::Spanned,
     },
 };
 
 /// The most characters in the name of a rule set.
 pub const MAX_TITLE_LENGTH: usize = 40;
 
-const USUAL_DICE: u8 = 5;
-const USUAL_ROLLS: u8 = 3;
+const DEFAULT_DICE: u8 = 5;
+const DEFAULT_ROLLS: u8 = 3;
 
 /// A rule set, not yet checked against the plugins or the limits.
 #[derive(Clone, Debug, Default)]
 pub struct RuleSpec {
-    /// What players call it.
     pub name: Localized,
-    /// A line that says what kind of game it is.
+    /// One line that says what kind of game this is.
     pub description: Option<Localized>,
-    /// The number of dice, if it is stated. Likewise the next two.
+    /// `dice`, `sides` and `rolls` are `None` if the rule set does not state them.
     pub dice: Option<Spanned<u8>>,
     pub sides: Option<Spanned<u8>>,
     pub rolls: Option<Spanned<u8>>,
@@ -36,20 +35,18 @@ pub struct RuleSpec {
     /// Where the mechanisms stand in the file, for error messages.
     pub spans: Spans,
     pub column_names: ColumnNames,
-    /// The tables that it carries, which stand in for plugins.
+    /// The tables that the file embeds. They are used in place of the plugins' tables.
     pub tables: Vec<Spanned<EmbeddedTable>>,
 }
 
 /// Which boxes a card has.
 #[derive(Clone, Debug)]
 pub enum Boxes {
-    /// These, in this order.
     Listed(Vec<BoxSpec>),
-    /// Every loaded combination that fits the dice and has not asked to stay off.
+    /// Every loaded combination that fits the dice, unless its plugin opts out.
     AllThatFit {
-        /// The ids to leave out.
-        except: Vec<Spanned<String>>,
-        /// Boxes that take the place of those with their ids, or else come last.
+        except: Vec<Id>,
+        /// Boxes that replace the ones with the same ids. Any others are added at the end.
         with: Vec<BoxSpec>,
     },
 }
@@ -61,24 +58,22 @@ impl Default for Boxes {
 }
 
 impl Boxes {
-    /// Those that the rule set spells out.
+    /// The boxes that the rule set names itself: the whole list, or the `with` list.
     pub fn named(&self) -> &[BoxSpec] {
         let (Self::Listed(boxes) | Self::AllThatFit { with: boxes, .. }) = self;
         boxes
     }
 }
 
-/// One box of a card.
 #[derive(Clone, Debug)]
 pub struct BoxSpec {
-    /// Its id, which without `when` is that of its combination.
-    pub id: Spanned<String>,
-    /// A condition of its own.
+    /// Without `when`, this is also the id of the box's combination.
+    pub id: Id,
     pub when: Option<When>,
-    /// A name in place of the plugin's.
+    /// A name that replaces the plugin's name.
     pub name: Option<Localized>,
     pub pay: Payout,
-    /// How many times it stands on the card.
+    /// How many times the box is on the card.
     pub copies: u8,
 }
 
@@ -95,7 +90,7 @@ impl Default for BoxSpec {
 }
 
 impl BoxSpec {
-    /// A box that is just as its plugin makes it.
+    /// A box that is exactly as its plugin defines it.
     pub fn plain(id: &str) -> Self {
         Self {
             id: id.to_owned().into(),
@@ -103,7 +98,7 @@ impl BoxSpec {
         }
     }
 
-    /// The combinations and members that it needs.
+    /// The combinations and family members that the box needs.
     pub fn terms(&self) -> Vec<Spanned<Term>> {
         match &self.when {
             Some(when) => when.condition.terms().into_iter().cloned().collect(),
@@ -113,33 +108,18 @@ impl BoxSpec {
 }
 
 impl RuleSpec {
-    /// Makes playable rules of the rule set, or gives every reason why that cannot be done.
-    pub fn resolve(
-        &self,
-        catalogue: &Catalogue,
-        limits: Limits,
-    ) -> Result<Rulebook, Vec<FileError>> {
-        super::resolve::resolve(self, catalogue, limits)
-    }
-
-    /// The text of a rule file that reads back as this rule set.
-    pub fn to_toml(&self) -> String {
-        super::write::to_toml(self)
-    }
-
-    /// The number of dice: as stated, or the usual number as far as the limits allow.
+    /// The number of dice. If the rule set states none, it is the default, capped by the limits.
     pub fn dice(&self, limits: Limits) -> u8 {
         self.dice
             .as_ref()
-            .map_or(USUAL_DICE.min(limits.dice), |dice| dice.value)
+            .map_or(DEFAULT_DICE.min(limits.dice), |dice| dice.value)
     }
 
-    /// The sides of each die: as stated, or the usual number.
     pub fn sides(&self) -> u8 {
         self.sides.as_ref().map_or(SIDES, |sides| sides.value)
     }
 
-    /// The dice, which may be more than their sides allow.
+    /// The dice that are thrown. The count is not checked against [`DiceSet::max_count`].
     pub fn dice_set(&self, limits: Limits) -> DiceSet {
         DiceSet {
             count: self.dice(limits),
@@ -147,14 +127,14 @@ impl RuleSpec {
         }
     }
 
-    /// Those of the dice that count, which its combinations must fit.
+    /// The dice that count toward a box. The combinations must fit these.
     pub fn counted_dice(&self, limits: Limits) -> DiceSet {
         let dice = self.dice_set(limits);
         dice.with_count(dice.count.min(self.mechanisms.counted.unwrap_or(u8::MAX)))
     }
 
-    /// The most rolls that any turn has of its own.
-    pub fn most_own_rolls(&self, limits: Limits) -> u8 {
+    /// The most rolls that any turn has, not counting saved rolls.
+    pub fn max_own_rolls(&self, limits: Limits) -> u8 {
         self.rolls(limits)
             .max(self.mechanisms.last_turn_rolls.unwrap_or(0))
     }
@@ -164,30 +144,31 @@ impl RuleSpec {
         given.unwrap_or_else(|| Localized::untranslated(lookup::title(&column.id)))
     }
 
-    /// The most boxes that each of its columns has room for.
-    pub fn most_rows(&self) -> usize {
+    /// The most boxes that one column has room for.
+    pub fn max_rows(&self) -> usize {
         MAX_BOXES / self.mechanisms.columns.len().max(1)
     }
 
-    /// The rolls in a turn: as stated, or the usual number as far as the limits allow.
+    /// The rolls in a turn. If the rule set states none, it is the default, capped by the limits.
     pub fn rolls(&self, limits: Limits) -> u8 {
         self.rolls
             .as_ref()
-            .map_or(USUAL_ROLLS.min(limits.rolls), |rolls| rolls.value)
+            .map_or(DEFAULT_ROLLS.min(limits.rolls), |rolls| rolls.value)
     }
 
-    /// The boxes of the card with these plugins. Of "all that fit", those that come too
-    /// late for a full card are left out, so that no plugin can make the game unplayable.
+    /// The boxes of the card with these plugins. With [`Boxes::AllThatFit`], combinations are left
+    /// out once the card is full, so that no plugin can make the game unplayable.
     pub fn card(&self, catalogue: &Catalogue, limits: Limits) -> Vec<BoxSpec> {
         let Boxes::AllThatFit { except, with } = &self.boxes.value else {
             return self.boxes.value.named().to_vec();
         };
-        let (mut named, mut card) = (with.clone(), Vec::new());
+        let mut named = with.clone();
+        let mut card = Vec::new();
         for id in general_ids(catalogue, self.counted_dice(limits)) {
             let is_wanted = except.iter().all(|other| other.value != id);
             match named.iter().position(|spec| spec.id.value == id) {
                 Some(index) => card.push(named.remove(index)),
-                None if is_wanted && rounds(&card) + rounds(&named) < self.most_rows() => {
+                None if is_wanted && rounds(&card) + rounds(&named) < self.max_rows() => {
                     card.push(BoxSpec::plain(id))
                 }
                 None => {}
@@ -196,7 +177,7 @@ impl RuleSpec {
         [card, named].concat()
     }
 
-    /// Puts a box in the place of the one with its id, or else last.
+    /// Replaces the box that has the same id, or else adds the box at the end.
     pub fn put_box(&mut self, new: BoxSpec) {
         let (Boxes::Listed(boxes) | Boxes::AllThatFit { with: boxes, .. }) = &mut self.boxes.value;
         match boxes.iter_mut().find(|spec| spec.id.value == new.id.value) {
@@ -205,7 +186,7 @@ impl RuleSpec {
         }
     }
 
-    /// Makes these the boxes. One that the rule set has already stays as it is.
+    /// Sets the card to these boxes. A box that the rule set already names keeps its settings.
     pub fn list_boxes(&mut self, ids: impl IntoIterator<Item = impl AsRef<str>>) {
         let earlier = self.boxes.value.named();
         let choose = |id: &str| match earlier.iter().find(|earlier| earlier.id.value == id) {
@@ -216,21 +197,19 @@ impl RuleSpec {
             None => BoxSpec::plain(id),
         };
         self.boxes = Boxes::Listed(ids.into_iter().map(|id| choose(id.as_ref())).collect()).into();
-        // A box's wait is its own, like its points.
+        // `after` is a key of the box that waits, so it goes when that box goes.
         let boxes = self.boxes.value.named();
-        self.mechanisms.after.retain(|after| {
-            boxes
-                .iter()
-                .any(|spec| spec.id.value == after.waiting.value)
-        });
+        let is_on_card = |id: &Id| boxes.iter().any(|spec| spec.id.value == id.value);
+        self.mechanisms
+            .after
+            .retain(|after| is_on_card(&after.waiting));
     }
 
-    /// Makes these the boxes, and takes the others out of the mechanisms. A card
-    /// of "all that fit" stays one, so that a plugin added later is on it.
+    /// Sets the card to these boxes, and takes all other boxes out of the mechanisms. A card of
+    /// [`Boxes::AllThatFit`] stays that kind, so that a plugin that is added later appears on it.
     pub fn keep_boxes(&mut self, ids: &[&str], catalogue: &Catalogue, limits: Limits) {
-        let (dice, is_kept) = (self.counted_dice(limits), |id: &Spanned<String>| {
-            ids.contains(&id.value.as_str())
-        });
+        let dice = self.counted_dice(limits);
+        let is_kept = |id: &Id| ids.contains(&id.value.as_str());
         if let Boxes::AllThatFit { except, with } = &mut self.boxes.value {
             except.retain(|id| !is_kept(id));
             with.retain(|spec| is_kept(&spec.id));
@@ -253,19 +232,18 @@ impl RuleSpec {
             .map_boxes(|_, id| is_kept(id).then(|| id.clone()));
     }
 
-    /// Takes out each mechanism that names a box which is not among the listed.
-    pub fn drop_what_lacks_boxes(&mut self) {
+    /// Removes every mechanism that names a box which is not listed on the card.
+    pub fn drop_incomplete_mechanisms(&mut self) {
         let Boxes::Listed(boxes) = &self.boxes.value else {
             return;
         };
-        let mut lacking = self.mechanisms.roles();
-        lacking.retain(|(_, id)| boxes.iter().all(|spec| spec.id.value != id.value));
-        let lacking: Vec<_> = lacking
-            .iter()
+        let roles = self.mechanisms.roles().into_iter();
+        let incomplete: Vec<_> = roles
+            .filter(|(_, id)| boxes.iter().all(|spec| spec.id.value != id.value))
             .map(|(role, _)| (role.mechanism, role.index))
             .collect();
         self.mechanisms = self.mechanisms.map_boxes(|role, id| {
-            (!lacking.contains(&(role.mechanism, role.index))).then(|| id.clone())
+            (!incomplete.contains(&(role.mechanism, role.index))).then(|| id.clone())
         });
     }
 }
@@ -275,7 +253,7 @@ pub fn rounds(card: &[BoxSpec]) -> usize {
     card.iter().map(|spec| usize::from(spec.copies)).sum()
 }
 
-/// The combinations that are on a card of "all that fit" unless they are left out.
+/// The ids of the combinations that [`Boxes::AllThatFit`] puts on the card by default.
 fn general_ids(catalogue: &Catalogue, dice: DiceSet) -> impl Iterator<Item = &str> {
     catalogue
         .with_sides(dice.sides)

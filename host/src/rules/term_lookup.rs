@@ -1,8 +1,9 @@
-//! What the boxes of a rule set stand for: tables that its file carries, or the plugins'.
+//! Finds the combination behind each term of a rule set, in the file's embedded tables or in the
+//! plugins, and explains the terms that cannot be found.
 
 use noppa_engine::{DiceSet, Limits};
 
-use super::{BoxSpec, BoxTexts, RuleSpec, When, condition::Meanings};
+use super::{BoxSpec, BoxTexts, RuleSpec, When, condition::TermCombinations};
 use crate::{
     plugins::{Catalogue, Combination, Term},
     support::{
@@ -12,7 +13,6 @@ use crate::{
     },
 };
 
-/// Looks up the terms of one rule set.
 pub struct TermLookup<'a> {
     spec: &'a RuleSpec,
     catalogue: &'a Catalogue,
@@ -20,9 +20,10 @@ pub struct TermLookup<'a> {
 }
 
 impl<'a> TermLookup<'a> {
-    /// Has the plugins tabulate every member that the rule set asks for and does not carry.
+    /// Asks the plugins for the table of every family member that the rule set uses but does not
+    /// embed.
     pub fn new(spec: &'a RuleSpec, catalogue: &'a Catalogue, limits: Limits) -> Self {
-        // Too many dice have their own fault, and fewer serve to find the others.
+        // Too many dice are reported elsewhere. Going on with fewer finds the other errors.
         let DiceSet { count, sides } = spec.counted_dice(limits);
         let dice = DiceSet {
             count: count.min(DiceSet::max_count(sides)),
@@ -34,110 +35,103 @@ impl<'a> TermLookup<'a> {
             catalogue,
             dice,
         };
-        let terms: Vec<Spanned<Term>> = spec
-            .boxes
-            .value
-            .named()
-            .iter()
-            .flat_map(BoxSpec::terms)
-            .collect();
+        let named = spec.boxes.value.named();
+        let terms: Vec<Spanned<Term>> = named.iter().flat_map(BoxSpec::terms).collect();
         let terms = terms.iter().map(|term| &term.value);
-        catalogue.prepare(
-            terms.filter(|term| term_lookup.carried(term).is_none()),
-            dice.count,
-        );
+        let from_plugins = terms.filter(|term| term_lookup.embedded(term).is_none());
+        catalogue.prepare(from_plugins, dice.count);
         term_lookup
     }
 
-    /// Those that count.
+    /// The dice that count toward a box.
     pub fn dice(&self) -> DiceSet {
         self.dice
     }
 
     /// The combination of a box, before the box's own name and points are applied.
-    pub fn of_box(&self, spec: &BoxSpec) -> Result<Combination, Vec<FileError>> {
+    pub fn box_combination(&self, spec: &BoxSpec) -> Result<Combination, Vec<FileError>> {
         let Some(when) = &spec.when else {
             return self
-                .of_term(&spec.terms()[0], None)
-                .map_err(|fault| vec![fault]);
+                .term_combination(&spec.terms()[0], None)
+                .map_err(|error| vec![error]);
         };
-        let (mut meanings, mut faults) = (Meanings::new(), Vec::new());
+        let mut combinations = TermCombinations::new();
+        let mut errors = Vec::new();
         for term in when.condition.terms() {
-            match self.of_term(term, Some(when)) {
-                Ok(meaning) => drop(meanings.insert(&term.value, meaning)),
-                Err(fault) => faults.push(fault),
+            match self.term_combination(term, Some(when)) {
+                Ok(combination) => {
+                    combinations.insert(&term.value, combination);
+                }
+                Err(error) => errors.push(error),
             }
         }
-        if !faults.is_empty() || when.is_unread() {
-            return Err(faults);
+        if !errors.is_empty() || when.is_invalid() {
+            return Err(errors);
         }
         let id = spec.id.value.clone();
-        let namesake = self.carried(&Term::from_id(&id));
-        let namesake =
-            namesake.or_else(|| self.catalogue.combinations().find(|known| known.id == id));
+        // By default the box is named after the combination with the same id, if there is one.
+        let embedded = self.embedded(&Term::from_id(&id));
+        let name =
+            match embedded.or_else(|| self.catalogue.combinations().find(|known| known.id == id)) {
+                Some(known) => known.name.clone(),
+                None => Localized::untranslated(lookup::title(&id)),
+            };
         Ok(Combination {
-            name: namesake.map_or_else(
-                || Localized::untranslated(lookup::title(&id)),
-                |known| known.name.clone(),
-            ),
+            name,
             id,
-            ..when.condition.combine(&meanings, self.dice)
+            ..when.condition.to_combination(&combinations, self.dice)
         })
     }
 
-    /// The words for a box. One that cannot be looked up has the reason for its condition.
+    /// The texts of a box. If the box cannot be looked up, the error is shown as its condition.
     pub fn texts(&self, spec: &BoxSpec) -> BoxTexts {
-        let combination = self.of_box(spec).unwrap_or_else(|faults| Combination {
-            name: Localized::untranslated(lookup::title(&spec.id.value)),
-            condition: Localized::untranslated(faults.first().map_or("", |fault| &fault.value)),
-            ..Combination::default()
-        });
+        let combination = self
+            .box_combination(spec)
+            .unwrap_or_else(|errors| Combination {
+                name: Localized::untranslated(lookup::title(&spec.id.value)),
+                condition: Localized::untranslated(errors.first().map_or("", |error| &error.value)),
+                ..Combination::default()
+            });
         BoxTexts::new(&combination, spec)
     }
 
-    /// What a term stands for, in the condition that it is part of, if any.
-    pub fn of_term(
+    /// The combination that a term stands for. `within` is the condition that holds the term.
+    pub fn term_combination(
         &self,
-        at: &Spanned<Term>,
+        spanned: &Spanned<Term>,
         within: Option<&When>,
     ) -> Result<Combination, FileError> {
-        let term = &at.value;
-        if let Some(carried) = self.carried(term) {
-            return Ok(carried.clone());
+        let term = &spanned.value;
+        if let Some(embedded) = self.embedded(term) {
+            return Ok(embedded.clone());
         }
-        let message = match (
-            self.catalogue.find(term, self.dice.count),
-            self.catalogue.family(&term.id),
-        ) {
+        let found = self.catalogue.find(term, self.dice.count);
+        let message = match (found, self.catalogue.family(&term.id)) {
             (Some(Ok(combination)), _) => return Ok(combination),
-            (Some(Err(unmade)), Some(family)) => unmade.explain(term, family),
-            _ => self.unknown(term, within),
+            (Some(Err(error)), Some(family)) => error.explain(term, family),
+            _ => self.explain_unknown(term, within),
         };
-        Err(at.error(message))
+        Err(spanned.error(message))
     }
 
-    /// The file's own table goes before a plugin's, so that everyone plays the same game.
-    fn carried(&self, term: &Term) -> Option<&'a Combination> {
-        let mut carried = self.spec.tables.iter().map(|table| &table.value);
-        let found =
-            carried.find(|carried| carried.term == *term && carried.table.dice() == self.dice);
-        found.map(|carried| &carried.combination)
+    /// An embedded table wins over a plugin's, so that everyone plays the same game.
+    fn embedded(&self, term: &Term) -> Option<&'a Combination> {
+        let mut tables = self.spec.tables.iter().map(|table| &table.value);
+        let found = tables.find(|table| table.term == *term && table.table.dice() == self.dice)?;
+        Some(&found.combination)
     }
 
-    /// Why no plugin knows a term, as far as that can be told.
-    fn unknown(&self, term: &Term, within: Option<&When>) -> String {
+    /// Says that no plugin knows a term, and suggests the likeliest remedy.
+    fn explain_unknown(&self, term: &Term, within: Option<&When>) -> String {
         let id = excerpt(&term.id);
-        if let Some(other) = self
-            .spec
-            .tables
-            .iter()
-            .find(|table| table.value.term == *term)
-        {
+        let mut tables = self.spec.tables.iter();
+        if let Some(other) = tables.find(|table| table.value.term == *term) {
+            let dice = other.value.table.dice();
             return t!(
                 "rules-carried-dice",
                 term = term.to_string(),
-                dice = other.value.table.dice().count,
-                sides = other.value.table.dice().sides
+                dice = dice.count,
+                sides = dice.sides
             );
         }
         if term.is_member() && self.catalogue.get(&term.id).is_some() {
@@ -148,7 +142,7 @@ impl<'a> TermLookup<'a> {
         } else {
             t!("rules-unknown-box", id = id)
         }];
-        if let Some(name) = self.near_miss(term) {
+        if let Some(name) = self.typo_target(term) {
             sentences.push(t!("did-you-mean", name = name));
         } else if within.is_some_and(|when| self.lacks_joiner(term, when)) {
             sentences.push(t!("when-no-joiner"));
@@ -166,6 +160,7 @@ impl<'a> TermLookup<'a> {
         sentences.join(" ")
     }
 
+    /// Whether the term names another box of this rule set, which a condition cannot refer to.
     fn is_own_box(&self, term: &Term) -> bool {
         let mut boxes = self.spec.boxes.value.named().iter();
         !term.is_member()
@@ -176,52 +171,41 @@ impl<'a> TermLookup<'a> {
 
     fn remedies(&self) -> Vec<String> {
         let removed: Vec<&str> = self.catalogue.removed().collect();
-        let restore = removed.first().map(|&first| {
-            t!(
-                "rules-maybe-removed",
-                names = text::list(&removed),
-                first = first
-            )
-        });
-        restore
-            .into_iter()
-            .chain([t!("rules-plugin-missing")])
-            .collect()
+        let mut remedies = Vec::new();
+        if let Some(&first) = removed.first() {
+            let names = text::list(&removed);
+            remedies.push(t!("rules-maybe-removed", names = names, first = first));
+        }
+        remedies.push(t!("rules-plugin-missing"));
+        remedies
     }
 
-    /// A loaded id that differs by a slip of the pen. One that is merely alike would make
-    /// another game of it.
-    fn near_miss(&self, term: &Term) -> Option<&'a str> {
+    /// The loaded id that the term is probably a typo for. An id that is merely similar is not
+    /// suggested, because it would make a different game.
+    fn typo_target(&self, term: &Term) -> Option<&'a str> {
         if term.is_member() {
             let families = self.catalogue.families();
-            return lookup::correct_typo(
-                &term.id,
-                families.map(|(family, _)| family.term.id.as_str()),
-            );
+            let ids = families.map(|(family, _)| family.term.id.as_str());
+            return lookup::correct_typo(&term.id, ids);
         }
-        // The name on the card is the likeliest thing to be written for an id.
-        let is_named_so =
+        // The likeliest mistake is to write the name on the card in place of the id.
+        let has_name =
             |known: &&Combination| known.name.all().any(|name| lookup::key(name) == term.id);
         let combinations = self.catalogue.combinations();
-        let named = combinations
-            .clone()
-            .find(is_named_so)
-            .map(|known| known.id.as_str());
-        named
-            .or_else(|| lookup::correct_typo(&term.id, combinations.map(|known| known.id.as_str())))
+        match combinations.clone().find(has_name) {
+            Some(known) => Some(&known.id),
+            None => lookup::correct_typo(&term.id, combinations.map(|known| known.id.as_str())),
+        }
     }
 
-    /// Whether this is likelier two terms than one id that is written with spaces.
+    /// Whether the term is probably two terms with no `and` or `or` between, as in `pair chance`.
     fn lacks_joiner(&self, term: &Term, when: &When) -> bool {
         let has_spaces = !when.text.to_lowercase().contains(&term.id);
-        has_spaces
-            && self
-                .catalogue
-                .combinations()
-                .any(|known| begins_with(term, &known.id))
+        let mut combinations = self.catalogue.combinations();
+        has_spaces && combinations.any(|known| begins_with(term, &known.id))
     }
 
-    /// How to write a member, for something like `pairs-to-nine`.
+    /// Shows how a family member is written, for a term such as `pairs-to-nine`.
     fn family_hint(&self, term: &Term, within: Option<&When>) -> Option<String> {
         let mut families = self.catalogue.families().map(|(family, _)| &family.term);
         let example = families

@@ -3,132 +3,121 @@
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value, value};
 
 use super::{
-    BasePoints, BoxSpec, Boxes, EmbeddedTable, Payout, RuleSpec,
-    embedded_tables::UNSTATED_SIDES,
+    BasePoints, BoxSpec, Boxes, EmbeddedTable, RuleSpec,
+    embedded_tables::DEFAULT_SIDES,
     mechanisms,
     mechanisms::after,
     read::VERSION,
     values::{id_list, localized, one_or_more},
 };
-use crate::{plugins::Combination, support::text::ENGLISH};
+use crate::support::text::ENGLISH;
 
-/// Mail programs break longer lines, and TOML does not bear that.
+/// Mail programs break lines that are longer than this, which would make the TOML invalid.
 pub const MAIL_WIDTH: usize = 72;
 
-/// The text of a rule file that reads back as this rule set.
-pub fn to_toml(spec: &RuleSpec) -> String {
-    let mut file = DocumentMut::new();
-    file["version"] = value(i64::from(VERSION));
-    file["name"] = value(localized(&spec.name));
-    if let Some(description) = &spec.description {
-        file["description"] = value(localized(description));
-    }
-    for (key, count) in [
-        ("dice", &spec.dice),
-        ("sides", &spec.sides),
-        ("rolls", &spec.rolls),
-    ] {
-        if let Some(count) = count {
-            file[key] = value(i64::from(count.value));
+impl RuleSpec {
+    /// Writes the text of a rule file that parses back into this rule set.
+    pub fn to_toml(&self) -> String {
+        let mut file = DocumentMut::new();
+        file["version"] = value(i64::from(VERSION));
+        file["name"] = value(localized(&self.name));
+        if let Some(description) = &self.description {
+            file["description"] = value(localized(description));
         }
-    }
-    mechanisms::write(spec, &mut file);
-    let score_box = |box_spec| score_box(spec, box_spec);
-    match &spec.boxes.value {
-        Boxes::Listed(boxes) => {
-            file["combinations"] = value(one_a_line(boxes.iter().map(score_box).collect()))
-        }
-        Boxes::AllThatFit { except, with } => {
-            file["combinations"] = value("all");
-            file["except"] = value(one_a_line(id_list(except)));
-            if !with.is_empty() {
-                file["with"] = value(one_a_line(with.iter().map(score_box).collect()));
+        for (key, count) in [
+            ("dice", &self.dice),
+            ("sides", &self.sides),
+            ("rolls", &self.rolls),
+        ] {
+            if let Some(count) = count {
+                file[key] = value(i64::from(count.value));
             }
         }
+        mechanisms::write(self, &mut file);
+        let box_list = |boxes: &[BoxSpec]| {
+            let items = boxes.iter().map(|box_spec| write_box(self, box_spec));
+            value(one_per_line(items.collect()))
+        };
+        match &self.boxes.value {
+            Boxes::Listed(boxes) => file["combinations"] = box_list(boxes),
+            Boxes::AllThatFit { except, with } => {
+                file["combinations"] = value("all");
+                file["except"] = value(one_per_line(id_list(except)));
+                if !with.is_empty() {
+                    file["with"] = box_list(with);
+                }
+            }
+        }
+        if !self.tables.is_empty() {
+            let tables = self.tables.iter().map(|table| write_table(&table.value));
+            file["table"] = tables.collect::<ArrayOfTables>().into();
+            fit_mail_width(&mut file, 0);
+        }
+        file.to_string()
     }
-    if !spec.tables.is_empty() {
-        let tables = spec.tables.iter().map(|table| carried(&table.value));
-        file["table"] = tables.collect::<ArrayOfTables>().into();
-        narrow(&mut file, 0);
-    }
-    file.to_string()
 }
 
-fn score_box(spec: &RuleSpec, box_spec: &BoxSpec) -> Value {
-    let Payout {
-        points,
-        extra,
-        times,
-    } = &box_spec.pay;
-    let points = points.iter().map(|points| match *points {
+/// Writes a box as an inline table, or as its bare id if it has no other keys.
+fn write_box(spec: &RuleSpec, box_spec: &BoxSpec) -> Value {
+    let id = &box_spec.id.value;
+    let pay = &box_spec.pay;
+    let points = pay.points.iter().map(|points| match *points {
         BasePoints::Plugin => None,
         BasePoints::Fixed(points) => Some(Value::from(i64::from(points))),
         BasePoints::AllDice => Some("all-dice".into()),
     });
+    let points: Option<Vec<Value>> = points.collect();
+    let extra = (pay.extra != [0]).then(|| pay.extra.iter().copied().map(i64::from));
+    let when = box_spec.when.as_ref();
     let unless_one = |number: i32| (number != 1).then(|| i64::from(number).into());
     let fields: [(&str, Option<Value>); 8] = [
-        ("id", Some((&box_spec.id.value).into())),
+        ("id", Some(id.into())),
         ("name", box_spec.name.as_ref().map(localized)),
-        (
-            "when",
-            box_spec.when.as_ref().map(|when| (&when.text).into()),
-        ),
-        (
-            "points",
-            points.collect::<Option<Vec<_>>>().map(one_or_more),
-        ),
-        (
-            "extra",
-            (extra[..] != [0]).then(|| one_or_more(extra.iter().copied().map(i64::from))),
-        ),
-        ("times", unless_one(*times)),
+        ("when", when.map(|when| (&when.text).into())),
+        ("points", points.map(one_or_more)),
+        ("extra", extra.map(one_or_more)),
+        ("times", unless_one(pay.times)),
         ("copies", unless_one(box_spec.copies.into())),
-        ("after", after::write(spec, &box_spec.id.value)),
+        ("after", after::write(spec, id)),
     ];
     let table: InlineTable = fields
         .into_iter()
         .filter_map(|(key, value)| Some((key, value?)))
         .collect();
     if table.len() == 1 {
-        (&box_spec.id.value).into()
+        id.into()
     } else {
         table.into()
     }
 }
 
-fn carried(carried: &EmbeddedTable) -> Table {
+fn write_table(embedded: &EmbeddedTable) -> Table {
     let mut table = Table::new();
-    table["term"] = value(carried.term.to_string());
-    let Combination {
-        name,
-        condition,
-        scoring,
-        ..
-    } = &carried.combination;
+    table["term"] = value(embedded.term.to_string());
     for (key, text) in [
-        ("name", name),
-        ("condition", condition),
-        ("scoring", scoring),
+        ("name", &embedded.combination.name),
+        ("condition", &embedded.combination.condition),
+        ("scoring", &embedded.combination.scoring),
     ] {
-        // Many a plugin answers every language in English, which stands in anyway.
+        // Many plugins answer in English for every language. English is the fallback anyway.
         let mut differing = text.clone();
         differing
             .0
             .retain(|code, words| code == ENGLISH || words != text.english());
         table[key] = value(localized(&differing));
     }
-    let dice = carried.table.dice();
+    let dice = embedded.table.dice();
     table["dice"] = value(i64::from(dice.count));
-    if dice.sides != UNSTATED_SIDES {
+    if dice.sides != DEFAULT_SIDES {
         table["sides"] = value(i64::from(dice.sides));
     }
-    table["points"] = value(carried.rolls());
+    table["points"] = value(embedded.rolls());
     table
 }
 
-/// Writes whatever is wider than [`MAIL_WIDTH`] on several lines, to the same effect.
-/// `margin` is taken by the beginning of a dotted key.
-fn narrow(table: &mut Table, margin: usize) {
+/// Spreads every value that is wider than [`MAIL_WIDTH`] over several lines, without changing its
+/// meaning. `margin` is the width of the earlier parts of a dotted key.
+fn fit_mail_width(table: &mut Table, margin: usize) {
     for (key, item) in table.iter_mut() {
         let margin = margin + key.len();
         let is_wide = |item: &Value| {
@@ -140,9 +129,8 @@ fn narrow(table: &mut Table, margin: usize) {
                 let options = textwrap::Options::new(MAIL_WIDTH)
                     .break_words(false)
                     .word_splitter(textwrap::WordSplitter::NoHyphenation);
-                Some(value(
-                    textwrap::fill(text.value().trim_end(), options) + "\n",
-                ))
+                let wrapped = textwrap::fill(text.value().trim_end(), options);
+                Some(value(wrapped + "\n"))
             }
             Some(Value::InlineTable(inline)) => {
                 let mut dotted = inline.clone().into_table();
@@ -150,7 +138,7 @@ fn narrow(table: &mut Table, margin: usize) {
                 Some(dotted.into())
             }
             Some(Value::Array(items)) if !items.iter().any(Value::is_inline_table) => {
-                Some(value(one_a_line(items.clone())))
+                Some(value(one_per_line(items.clone())))
             }
             Some(Value::Array(boxes)) => {
                 Some(boxes.iter().map(section).collect::<ArrayOfTables>().into())
@@ -161,28 +149,28 @@ fn narrow(table: &mut Table, margin: usize) {
             *item = narrowed;
         }
         match item {
-            Item::Table(inner) if inner.is_dotted() => narrow(inner, margin + 1),
-            Item::Table(inner) => narrow(inner, 0),
-            Item::ArrayOfTables(inner) => inner.iter_mut().for_each(|inner| narrow(inner, 0)),
+            Item::Table(inner) if inner.is_dotted() => fit_mail_width(inner, margin + 1),
+            Item::Table(inner) => fit_mail_width(inner, 0),
+            Item::ArrayOfTables(inner) => {
+                inner.iter_mut().for_each(|inner| fit_mail_width(inner, 0))
+            }
             _ => {}
         }
     }
 }
 
-/// A box of a list, as a table under a heading of its own.
-fn section(score_box: &Value) -> Table {
-    let by_id = || InlineTable::from_iter([("id", score_box.clone())]);
-    score_box
-        .as_inline_table()
-        .cloned()
-        .unwrap_or_else(by_id)
-        .into_table()
+/// Turns a box in a list into a table under a heading of its own.
+fn section(item: &Value) -> Table {
+    match item.as_inline_table() {
+        Some(inline) => inline.clone().into_table(),
+        None => InlineTable::from_iter([("id", item.clone())]).into_table(),
+    }
 }
 
-fn one_a_line(mut items: Array) -> Array {
-    items
-        .iter_mut()
-        .for_each(|item| item.decor_mut().set_prefix("\n  "));
+fn one_per_line(mut items: Array) -> Array {
+    for item in items.iter_mut() {
+        item.decor_mut().set_prefix("\n  ");
+    }
     items.set_trailing_comma(true);
     items.set_trailing("\n");
     items

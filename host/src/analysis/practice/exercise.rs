@@ -8,25 +8,27 @@ use crate::game::Game;
 /// A position to find the best move in.
 #[derive(Clone, Debug)]
 pub struct Exercise {
-    /// The game as it stood.
+    /// The game as it was before the move.
     pub game: Game,
     pub objective: Objective,
     /// The total to reach, for a player who has no rival.
     pub target: Option<Points>,
-    /// What was played there, unless the position is fresh.
+    /// The move that was made in the real game. A fresh position has none.
     pub past: Option<Move>,
-    /// Where it stands in its game, if it is a person's mistake and so is kept track of.
-    pub(super) moment: Option<usize>,
-    /// A mark is judged as it was in the review.
+    /// The move's index in the game's history, if it was a person's mistake. The practice log keeps
+    /// track of only those.
+    pub(super) action_index: Option<usize>,
+    /// Where the real game's dice came from, so that a mark is graded as it was in the review.
     pub(super) dice: DiceSource,
 }
 
 impl Exercise {
-    /// The position before a move of a game.
-    pub fn of(game: &Game, decision: &Decision, target: Option<Points>) -> Self {
+    /// Makes an exercise of the position before a reviewed move.
+    pub fn from_decision(game: &Game, decision: &Decision, target: Option<Points>) -> Self {
         let mut game = game.rewound(decision.action_index);
         let is_person = game.player(game.state.seat()).computer.is_none();
-        // Only the choice of a box was judged, so that is all that is asked.
+        // If the roll's number is unknown, the review graded only the choice of a box. Making it
+        // the turn's last roll asks for only that choice.
         if !decision.is_roll_known {
             let last = Action::LaterThrow(decision.position.dice, game.state.rolls_in_turn());
             let mut later = game.state.clone();
@@ -44,7 +46,8 @@ impl Exercise {
             objective: decision.measure,
             target: target.filter(|_| decision.made.chance.is_some()),
             past: Some(decision.made.play),
-            moment: (is_person && decision.grade > Grade::Best).then_some(decision.action_index),
+            action_index: (is_person && decision.grade > Grade::Best)
+                .then_some(decision.action_index),
         }
     }
 
@@ -53,7 +56,7 @@ impl Exercise {
         Race::of(&self.game.state, self.target)?.need()
     }
 
-    pub(super) fn terms(&self) -> GradingOptions {
+    pub(super) fn grading_options(&self) -> GradingOptions {
         GradingOptions {
             dice: self.dice,
             graded_by: GradedBy::Only(self.objective),

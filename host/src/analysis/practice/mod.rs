@@ -1,4 +1,5 @@
-//! Practice: positions to find the best move in, from a player's own mistakes or fresh.
+//! Practice sessions. The player looks for the best move in positions from their own past mistakes,
+//! and then in fresh ones.
 
 mod exercise;
 mod fresh;
@@ -12,8 +13,8 @@ use noppa_solver::{
 };
 
 pub use self::exercise::Exercise;
-use self::fresh::Fresh;
-use super::{Effort, Need, Solutions, with_progress};
+use self::fresh::FreshPositions;
+use super::{OracleRequest, RaceBudget, Solutions, with_progress};
 use crate::{
     game::{Game, players, players::Player},
     rules::Rulebook,
@@ -21,23 +22,23 @@ use crate::{
     support::text::t,
 };
 
-/// Mistakes are taken from so many of a player's latest games.
+/// Mistakes are taken from this many of the player's latest games.
 const GAMES_SEARCHED: usize = 50;
 
-/// One sitting.
+/// One practice session.
 pub struct Practice {
     solutions: Solutions,
     log: PracticeLog,
     waiting: VecDeque<Exercise>,
-    /// What comes when those run out, if anything does.
-    fresh: Option<Fresh>,
+    /// The source of more exercises when `waiting` runs out, if the session has one.
+    fresh: Option<FreshPositions>,
     pub tried: usize,
     pub solved: usize,
 }
 
 impl Practice {
-    /// These exercises, and no others.
-    pub fn of(
+    /// A session with only these exercises.
+    pub fn new(
         solutions: Solutions,
         log: PracticeLog,
         exercises: impl IntoIterator<Item = Exercise>,
@@ -52,63 +53,55 @@ impl Practice {
         }
     }
 
-    /// Adds a person's mistakes under these rules that are due: those never solved, the costliest
-    /// first, and then those least recently solved. Fresh positions come after them.
-    pub fn with_own_mistakes<'a>(
+    /// Adds the player's mistakes under these rules that are due for practice. The ones never
+    /// solved come first, by cost, and then the ones least recently solved. Fresh positions follow
+    /// them.
+    pub fn with_own_mistakes(
         mut self,
         (player, rulebook): (&Player, &Arc<Rulebook>),
-        (finished, summaries): (&'a [Game], &Summaries),
+        (finished, summaries): (&[Game], &Summaries),
         objective: Objective,
         seed: u64,
         control: &Control,
     ) -> Result<Self, Cancelled> {
-        let oracle = self
-            .solutions
-            .gather(&Need::points(rulebook.rules.start()), control);
+        let request = OracleRequest::points(rulebook.rules.start());
+        let oracle = self.solutions.compute_oracle(&request, control);
         let own = played_by(finished, rulebook).rev().filter_map(|game| {
             let seat = players::find_seat(&player.name, &game.players)?;
             game.player(seat).computer.is_none().then_some((game, seat))
         });
-        let (mut mistakes, now) = (Vec::new(), Timestamp::now());
-        let search = |(game, seat): (&'a Game, Seat)| {
-            let is_for_chance = objective == Objective::Chance;
-            let target = is_for_chance.then(|| summaries.target(game)).flatten();
-            let terms = |each| GradingOptions {
-                dice: game.dice_source(each),
-                graded_by: GradedBy::Only(objective),
-                target,
-                is_detailed: is_for_chance && each == seat,
-            };
-            let mut review = Review::of(&game.state, terms, control, |_, _| oracle.clone())?;
-            let is_due = |it: &Decision| {
-                it.grade > Grade::Best && self.log.is_due(&game.id, it.action_index, now)
-            };
-            let decisions = review.seats.swap_remove(seat.0).decisions.into_iter();
-            mistakes.extend(
-                decisions
-                    .filter(is_due)
-                    .map(|decision| (game, decision, target)),
-            );
+        let now = Timestamp::now();
+        let is_for_chance = objective == Objective::Chance;
+        let mut mistakes = Vec::new();
+        with_progress(t!("progress-reviewing"), control, || {
+            for (game, seat) in own.take(GAMES_SEARCHED) {
+                let target = is_for_chance.then(|| summaries.target(game)).flatten();
+                let options = |graded| GradingOptions {
+                    dice: game.dice_source(graded),
+                    graded_by: GradedBy::Only(objective),
+                    target,
+                    is_detailed: is_for_chance && graded == seat,
+                };
+                let mut review = Review::of(&game.state, options, control, |_, _| oracle.clone())?;
+                for decision in review.seats.swap_remove(seat.0).decisions {
+                    let index = decision.action_index;
+                    if decision.grade > Grade::Best && self.log.is_due(&game.id, index, now) {
+                        let last_solved = self.log.last_solved(&game.id, index);
+                        let exercise = Exercise::from_decision(game, &decision, target);
+                        mistakes.push((last_solved, decision.weight(), exercise));
+                    }
+                }
+            }
             Ok(())
-        };
-        let search_all = || own.take(GAMES_SEARCHED).try_for_each(search);
-        with_progress(t!("progress-reviewing"), control, search_all)?;
-        let solved =
-            |(game, it, _): &(&Game, Decision, _)| self.log.last_solved(&game.id, it.action_index);
-        mistakes.sort_by(|a, b| {
-            solved(a)
-                .cmp(&solved(b))
-                .then(b.1.weight().total_cmp(&a.1.weight()))
-        });
-        let exercises = mistakes
-            .iter()
-            .map(|(game, decision, target)| Exercise::of(game, decision, *target));
-        self.waiting.extend(exercises);
-        self.fresh = Some(Fresh::new(rulebook, player, oracle, seed));
+        })?;
+        mistakes.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
+        self.waiting
+            .extend(mistakes.into_iter().map(|(.., exercise)| exercise));
+        self.fresh = Some(FreshPositions::new(rulebook, player, oracle, seed));
         Ok(self)
     }
 
-    /// The next exercise, with all worked out that its answer needs.
+    /// Returns the next exercise, if there is one.
     pub fn next(&mut self, control: &Control) -> Option<Exercise> {
         loop {
             control.check().ok()?;
@@ -116,8 +109,8 @@ impl Practice {
                 .waiting
                 .pop_front()
                 .or_else(|| self.fresh.as_mut()?.next(control))?;
-            // Better figures may have cleared a move that an estimate had faulted.
-            let past = exercise.past.filter(|_| exercise.moment.is_some());
+            // An estimate may have called a move a mistake that exact figures show to be the best.
+            let past = exercise.past.filter(|_| exercise.action_index.is_some());
             let again = past.and_then(|past| self.judge(&exercise, past.action(), control));
             if self.fresh.is_none() || again.is_none_or(|decision| decision.grade > Grade::Best) {
                 return Some(exercise);
@@ -132,21 +125,17 @@ impl Practice {
         control: &Control,
     ) -> Option<Decision> {
         let state = &exercise.game.state;
-        let effort = match exercise.objective {
-            Objective::Points => Effort::Slight,
-            Objective::Chance => Effort::Once,
+        let race_budget = match exercise.objective {
+            Objective::Points => RaceBudget::Small,
+            Objective::Chance => RaceBudget::FullIfGameFits,
         };
-        let need = Need::new(
-            state.progress(),
-            Race::of(state, exercise.target).as_ref(),
-            effort,
-        );
-        self.solutions
-            .gather(&need, control)
-            .decision(state, action, exercise.terms())
+        let race = Race::of(state, exercise.target);
+        let request = OracleRequest::new(state.progress(), race.as_ref(), race_budget);
+        let oracle = self.solutions.compute_oracle(&request, control);
+        oracle.decision(state, action, exercise.grading_options())
     }
 
-    /// Judges a move, and remembers how it went.
+    /// Grades the player's move, and records the result in the practice log.
     pub fn answer(
         &mut self,
         exercise: &Exercise,
@@ -160,14 +149,15 @@ impl Practice {
         let is_solved = decision.grade == Grade::Best;
         self.tried += 1;
         self.solved += usize::from(is_solved);
-        if let Some(moment) = exercise.moment {
-            self.log.record_try(&exercise.game.id, moment, is_solved);
+        if let Some(action_index) = exercise.action_index {
+            self.log
+                .record_try(&exercise.game.id, action_index, is_solved);
         }
         Ok(decision)
     }
 }
 
-/// The mistakes that count against some seats of a reviewed game, the costliest first.
+/// Makes exercises of the wanted seats' mistakes in a reviewed game, the costliest first.
 pub fn mistakes(
     game: &Game,
     review: &Review,
@@ -177,12 +167,13 @@ pub fn mistakes(
     let mut mistakes = review.moves();
     mistakes.retain(|&(seat, decision)| is_wanted(seat) && decision.grade > Grade::Best);
     mistakes.sort_by(|a, b| b.1.weight().total_cmp(&a.1.weight()));
-    (mistakes.into_iter())
-        .map(|(_, decision)| Exercise::of(game, decision, target))
+    mistakes
+        .into_iter()
+        .map(|(_, decision)| Exercise::from_decision(game, decision, target))
         .collect()
 }
 
-/// The games that had these rules.
+/// The games that were played by these rules.
 pub fn played_by<'a>(
     games: &'a [Game],
     rulebook: &Rulebook,
@@ -192,7 +183,7 @@ pub fn played_by<'a>(
         .filter(|game| *game.state.rules() == rulebook.rules)
 }
 
-/// The people of some games, those of the last game first.
+/// The human players of some games, starting with the players of the last game.
 pub fn people<'a>(
     games: impl IntoIterator<Item = &'a Game, IntoIter: DoubleEndedIterator>,
 ) -> Vec<Player> {

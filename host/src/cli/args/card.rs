@@ -1,4 +1,4 @@
-//! The flags that describe a card.
+//! The flags of `advise` that describe a card.
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
@@ -30,13 +30,13 @@ pub struct CardFlags {
     pub joker_pays: bool,
 }
 
-/// Reads the sum so far toward a bonus, which cannot be negative.
+/// Parses the sum so far toward a bonus, which cannot be negative.
 pub fn bonus_sum() -> clap::builder::RangedI64ValueParser<Points> {
     clap::value_parser!(Points).range(0..)
 }
 
 impl CardFlags {
-    /// The card that the flags describe. `warn` is told of anything doubtful in it.
+    /// The card that the flags describe. `warn` is called with each warning about it.
     pub fn card(&self, rulebook: &Rulebook, warn: &dyn Fn(String)) -> Result<Progress> {
         let rules = &rulebook.rules;
         let filled = self.filled(rulebook)?;
@@ -49,13 +49,10 @@ impl CardFlags {
             let (id, _) = rules
                 .special_roll_trigger()
                 .with_context(|| t!("advise-no-joker"))?;
+            let name = rules[id].id();
             ensure!(
                 !open.contains(id),
-                t!(
-                    "advise-box-open",
-                    flag = "--joker-pays",
-                    id = rules[id].id()
-                )
+                t!("advise-box-open", flag = "--joker-pays", id = name)
             );
             holding_points = holding_points.with(id);
         }
@@ -70,12 +67,12 @@ impl CardFlags {
             .map_err(|error| anyhow!(described_card::error(rulebook, error, Input::Flags)))?;
         warnings
             .into_iter()
-            .filter_map(|it| described_card::warning(rulebook, it, Input::Flags))
+            .filter_map(|warning| described_card::warning(rulebook, warning, Input::Flags))
             .for_each(warn);
         Ok(progress)
     }
 
-    /// Reads `--filled`. Each repeat of a name stands for the next copy of that box.
+    /// Parses `--filled`. Each repeat of a name stands for the next copy of that box.
     fn filled(&self, rulebook: &Rulebook) -> Result<Vec<(BoxId, Points)>> {
         let mut filled = Vec::new();
         let mut named = BoxSet::EMPTY;

@@ -1,5 +1,5 @@
-//! The commands and their flags. The help, the completions and the manual page are all
-//! made from these definitions.
+//! The commands and their flags. clap makes the help, the completions and the manual pages from
+//! these definitions, so users see the doc comments of the variants and the fields.
 
 mod card;
 mod position;
@@ -82,16 +82,7 @@ pub enum Command {
     Play(Play),
 
     /// Go on with a saved game
-    Resume {
-        /// The game's id, or its beginning or end [default: the latest game]
-        game: Option<String>,
-        /// Read commands and print lines, with no cursor movement
-        #[arg(long)]
-        plain: bool,
-        /// Take back the last move first, even if it ended the game
-        #[arg(long)]
-        undo: bool,
-    },
+    Resume(Resume),
 
     /// List the unfinished games
     Saves,
@@ -116,18 +107,7 @@ pub enum Command {
     },
 
     /// Tell a game's luck from its mistakes
-    Review {
-        /// The game's id, or its beginning or end [default: the latest finished game]
-        game: Option<String>,
-        /// Go through every move, with the cards and the dice as they were
-        #[arg(long)]
-        steps: bool,
-        /// What the people are judged by [default: from the settings]
-        #[arg(long, value_enum, ignore_case = true)]
-        aim: Option<AimFlag>,
-        #[command(flatten)]
-        solver: SolverFlags,
-    },
+    Review(Review),
 
     /// Find the best move in your own past mistakes, and in fresh hard positions
     #[command(
@@ -140,71 +120,24 @@ pub enum Command {
     #[command(
         after_help = "Examples:\n  noppa rules maxi-yatzy\n  noppa rules yatzy --source > cottage.toml\n  noppa rules --add Downloads/cottage.toml"
     )]
-    Rules {
-        /// A rule set's name, or a rule file
-        #[arg(value_name = "NAME|FILE")]
-        rules: Option<PathBuf>,
-        /// Print its rule file, to start your own from
-        #[arg(long, requires = "rules", conflicts_with = "json")]
-        source: bool,
-        /// Check a rule file or a shared game, and put it among your own
-        #[arg(long, value_name = "FILE", conflicts_with_all = ["rules", "source"])]
-        add: Option<PathBuf>,
-    },
+    Rules(Rules),
 
     /// Write a rule set as one text file that plays anywhere, with no plugin
     #[command(after_help = "Example:\n  noppa share cottage --out cottage.toml")]
-    Share {
-        /// A rule set's name, or a rule file
-        #[arg(value_name = "NAME|FILE")]
-        rules: PathBuf,
-        /// The file to write [default: standard output]
-        #[arg(long, value_name = "FILE", required_if_eq("json", "true"))]
-        out: Option<PathBuf>,
-        /// Replace that file even if it holds something other than this game
-        #[arg(long, requires = "out")]
-        force: bool,
-        #[command(flatten)]
-        changes: Changes,
-    },
+    Share(Share),
 
     /// Show what a roll gives in each box
     #[command(after_help = "Example:\n  noppa score --rules yatzy 6 2 6 3 6")]
-    Score {
-        #[command(flatten)]
-        rules: RulesFlags,
-        /// Which roll of the turn the dice are from [default: the last of its own]
-        #[arg(id = "roll_number", long = "roll", value_name = "N", value_parser = up_to(u8::MAX))]
-        roll: Option<u8>,
-        /// The dice; without them, a roll is read from each line of standard input
-        #[arg(id = "roll", value_name = "DICE")]
-        dice: Vec<String>,
-    },
+    Score(Score),
 
     /// Show each box's odds, and what it adds to the best total
-    Odds {
-        #[command(flatten)]
-        rules: RulesFlags,
-        #[command(flatten)]
-        solver: SolverFlags,
-    },
+    Odds(Odds),
 
     /// Work out the expected total under best play, or the best chance of a target or a duel
     #[command(
         after_help = "Examples:\n  noppa solve --rules maxi-yatzy\n  noppa solve --rules yatzy --need 250"
     )]
-    Solve {
-        /// The best chance of at least this many points
-        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = points())]
-        need: Option<Points>,
-        /// The chance of the first of two players who both play to win, a tie counting half
-        #[arg(long, conflicts_with = "need")]
-        duel: bool,
-        #[command(flatten)]
-        rules: RulesFlags,
-        #[command(flatten)]
-        solver: SolverFlags,
-    },
+    Solve(Solve),
 
     /// Show every legal move of a position, best first
     #[command(
@@ -292,7 +225,7 @@ pub struct RulesFlags {
     pub changes: Changes,
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Rules")]
 pub struct Changes {
     /// Play with this many dice instead
@@ -348,6 +281,94 @@ pub struct Play {
     pub plain: bool,
     #[command(flatten)]
     pub rules: RulesFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct Resume {
+    /// The game's id, or its beginning or end [default: the latest game]
+    pub game: Option<String>,
+    /// Read commands and print lines, with no cursor movement
+    #[arg(long)]
+    pub plain: bool,
+    /// Take back the last move first, even if it ended the game
+    #[arg(long)]
+    pub undo: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Review {
+    /// The game's id, or its beginning or end [default: the latest finished game]
+    pub game: Option<String>,
+    /// Go through every move, with the cards and the dice as they were
+    #[arg(long)]
+    pub steps: bool,
+    /// What the people are judged by [default: from the settings]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub aim: Option<AimFlag>,
+    #[command(flatten)]
+    pub solver: SolverFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct Rules {
+    /// A rule set's name, or a rule file
+    #[arg(value_name = "NAME|FILE")]
+    pub rules: Option<PathBuf>,
+    /// Print its rule file, to start your own from
+    #[arg(long, requires = "rules", conflicts_with = "json")]
+    pub source: bool,
+    /// Check a rule file or a shared game, and put it among your own
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["rules", "source"])]
+    pub add: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct Share {
+    /// A rule set's name, or a rule file
+    #[arg(value_name = "NAME|FILE")]
+    pub rules: PathBuf,
+    /// The file to write [default: standard output]
+    #[arg(long, value_name = "FILE", required_if_eq("json", "true"))]
+    pub out: Option<PathBuf>,
+    /// Replace that file even if it holds something other than this game
+    #[arg(long, requires = "out")]
+    pub force: bool,
+    #[command(flatten)]
+    pub changes: Changes,
+}
+
+#[derive(Debug, Args)]
+pub struct Score {
+    #[command(flatten)]
+    pub rules: RulesFlags,
+    /// Which roll of the turn the dice are from [default: the last of its own]
+    #[arg(id = "roll_number", long = "roll", value_name = "N", value_parser = up_to(u8::MAX))]
+    pub roll: Option<u8>,
+    /// The dice; without them, a roll is read from each line of standard input
+    #[arg(id = "roll", value_name = "DICE")]
+    pub dice: Vec<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct Odds {
+    #[command(flatten)]
+    pub rules: RulesFlags,
+    #[command(flatten)]
+    pub solver: SolverFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct Solve {
+    /// The best chance of at least this many points
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = points())]
+    pub need: Option<Points>,
+    /// The chance of the first of two players who both play to win, a tie counting half
+    #[arg(long, conflicts_with = "need")]
+    pub duel: bool,
+    #[command(flatten)]
+    pub rules: RulesFlags,
+    #[command(flatten)]
+    pub solver: SolverFlags,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -445,8 +466,8 @@ pub struct Simulate {
     pub solver: SolverFlags,
 }
 
-fn up_to(most: u8) -> clap::builder::RangedI64ValueParser<u8> {
-    value_parser!(u8).range(1..=i64::from(most))
+fn up_to(max: u8) -> clap::builder::RangedI64ValueParser<u8> {
+    value_parser!(u8).range(1..=i64::from(max))
 }
 
 fn sides() -> clap::builder::RangedI64ValueParser<u8> {
@@ -454,9 +475,9 @@ fn sides() -> clap::builder::RangedI64ValueParser<u8> {
 }
 
 impl Cli {
-    /// Reads the arguments, with the commands in any letter case.
-    pub fn read(mut arguments: Vec<OsString>) -> Result<Self, clap::Error> {
-        // clap has no setting for that, but it does say which word it stumbled over.
+    /// Parses the arguments. Commands are accepted in any letter case.
+    pub fn parse_any_case(mut arguments: Vec<OsString>) -> Result<Self, clap::Error> {
+        // clap has no setting for that, so a command that it rejects is tried again in lower case.
         loop {
             let error = match Self::try_parse_from(&arguments) {
                 Err(error) => error,
@@ -467,18 +488,14 @@ impl Cli {
                 }
                 parsed => return parsed,
             };
-            let unknown = error
-                .get(clap::error::ContextKind::InvalidSubcommand)
-                .map(ToString::to_string);
-            let miscased = unknown.filter(|word| *word != word.to_lowercase());
-            match miscased.and_then(|word| {
-                Some((
-                    arguments.iter().position(|argument| *argument == *word)?,
-                    word,
-                ))
-            }) {
-                Some((index, word)) => arguments[index] = word.to_lowercase().into(),
-                None => return Err(error),
+            let Some(word) = error.get(clap::error::ContextKind::InvalidSubcommand) else {
+                return Err(error);
+            };
+            let word = word.to_string();
+            let lower_case = word.to_lowercase();
+            match arguments.iter().position(|argument| *argument == *word) {
+                Some(index) if word != lower_case => arguments[index] = lower_case.into(),
+                _ => return Err(error),
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The flags that describe a position, and what is played for in it.
+//! The flags of `advise` that describe a position, and the target or the rival to play against.
 
 use anyhow::{Result, anyhow};
 use clap::{ArgGroup, Args};
@@ -61,44 +61,38 @@ pub struct RaceFlags {
     rival_saved_rolls: Option<u8>,
 }
 
-/// A need or a lead. No card comes near so many points.
+/// Parses a need or a lead. The limits are far beyond the total of any card.
 pub fn points() -> clap::builder::RangedI64ValueParser<Points> {
     clap::value_parser!(Points).range(-100_000_000..=100_000_000)
 }
 
 impl PositionFlags {
-    /// The position with these dice. What is doubtful in it is warned of.
+    /// The position that the flags describe, with these dice. It prints any warnings about the card.
     pub fn position(&self, rulebook: &Rulebook, dice: Hand) -> Result<Position> {
-        let (rules, progress) = (&rulebook.rules, self.card.card(rulebook, &report::warn)?);
-        let announced = self
-            .announced
-            .as_ref()
-            .map(|name| rulebook.find_box_among(name, rules.announced_boxes()));
-        rules
-            .position(
-                progress,
-                dice,
-                self.rolls_left,
-                self.roll,
-                announced.transpose()?,
-            )
-            .map_err(|error| {
-                anyhow!(match error {
-                    PositionError::Boxes => t!("advise-no-boxes"),
-                    PositionError::Dice => t!("dice-wrong-number", dice = rules.dice()),
-                    PositionError::RollsLeft { most } => t!("advise-rolls-left", most = most),
-                    PositionError::Announced(id) => t!("advise-announced", id = rules[id].id()),
-                    PositionError::NoneAnnounced => t!("advise-none-announced"),
-                    PositionError::Roll { first, last } => {
-                        t!("advise-roll", first = first, last = last)
-                    }
-                })
+        let rules = &rulebook.rules;
+        let progress = self.card.card(rulebook, &report::warn)?;
+        let announced = match &self.announced {
+            Some(name) => Some(rulebook.find_box_among(name, rules.announced_boxes())?),
+            None => None,
+        };
+        let position = rules.position(progress, dice, self.rolls_left, self.roll, announced);
+        position.map_err(|error| {
+            anyhow!(match error {
+                PositionError::Boxes => t!("advise-no-boxes"),
+                PositionError::Dice => t!("dice-wrong-number", dice = rules.dice()),
+                PositionError::RollsLeft { most } => t!("advise-rolls-left", most = most),
+                PositionError::Announced(id) => t!("advise-announced", id = rules[id].id()),
+                PositionError::NoneAnnounced => t!("advise-none-announced"),
+                PositionError::Roll { first, last } => {
+                    t!("advise-roll", first = first, last = last)
+                }
             })
+        })
     }
 }
 
 impl RaceFlags {
-    /// The race that the player on this card is in, if any is given.
+    /// The race that the flags describe for the player with this card, if they describe one.
     pub fn race(&self, rulebook: &Rulebook, card: Progress) -> Result<Option<Race>> {
         let Some(lead) = self.lead else {
             return Ok(self.need.map(|need| Race::to_target(card, need)));
@@ -110,7 +104,7 @@ impl RaceFlags {
             holds_points: Vec::new(),
             joker_pays: false,
         };
-        // The messages name the flags of the player's own card.
+        // The messages name the flags of the player's own card, so the rival's are put in.
         let of_rival = |message: String| {
             let message = message
                 .replace("--holds-points", "--filled")
@@ -118,7 +112,7 @@ impl RaceFlags {
             t!("advise-of-rival", message = message)
         };
         let rival = flags
-            .card(rulebook, &|doubt| report::warn(of_rival(doubt)))
+            .card(rulebook, &|warning| report::warn(of_rival(warning)))
             .map_err(|error| anyhow!(of_rival(error.to_string())))?;
         let saved = self.rival_saved_rolls.filter(|_| !rival.open().is_empty());
         let rival = rival.with_saved_rolls(rulebook.rules.rolls_saved_from(saved.unwrap_or(0)));

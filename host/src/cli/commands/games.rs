@@ -1,17 +1,18 @@
-//! The commands that play games and look at stored ones.
+//! The commands that play games and show stored ones: `play`, `resume`, `saves`, `discard`,
+//! `history` and `stats`.
 
-use std::{io, io::IsTerminal, sync::Arc};
+use std::{io, sync::Arc};
 
 use anyhow::{Context, Result};
 use noppa_engine::Ties;
 
-use crate::cli::{
-    args::{History, OrderFlag, Play, TiesFlag},
-    output::Output,
-};
 use crate::{
     analysis::stats,
     app::{App, FrontEnd},
+    cli::{
+        args::{History, OrderFlag, Play, Resume, TiesFlag},
+        output::Output,
+    },
     game::{Game, SeatOrder, TableOptions, players, players::Player},
     menus,
     output::{
@@ -26,16 +27,9 @@ use crate::{
     support::{report, report::usage_error, text::t},
 };
 
-/// How a game comes to the table.
-enum Opening {
-    New,
-    Resumed,
-    /// Resumed with a move taken back, as the text tells.
-    Undone(String),
-}
-
-/// Chooses the front. Warnings wait for the full screen, which would otherwise hide them.
-fn take_front(out: Output, plain: bool) -> FrontEnd {
+/// Chooses the front end. With the menus, warnings are held back, because the full screen would
+/// hide them.
+fn choose_front_end(out: Output, plain: bool) -> FrontEnd {
     if out.json {
         FrontEnd::Json
     } else if plain || !menus::terminal::is_available() {
@@ -47,7 +41,7 @@ fn take_front(out: Output, plain: bool) -> FrontEnd {
 }
 
 pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
-    let front_end = take_front(out, flags.plain);
+    let front_end = choose_front_end(out, flags.plain);
     let players = match &flags.players[..] {
         [] => vec![Player::unnamed(&[])],
         entries => players::parse(entries, app.limits()).map_err(usage_error)?,
@@ -73,23 +67,16 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
             TiesFlag::Shared => Ties::Shared,
         },
     };
-    // A program's games are not the family's.
+    // A game that a program plays must not change the set-up that the menus remember.
     if front_end != FrontEnd::Json {
         // A file outside the user's folder could not be found again by its name.
-        let is_elsewhere = chosen
-            .file
-            .path
-            .as_ref()
-            .is_some_and(|path| !path.starts_with(app.home.rules()));
-        let changed_rules = chosen
-            .file
-            .spec
-            .filter(|_| chosen.changed || is_elsewhere)
-            .map(|spec| spec.to_toml());
+        let path = chosen.file.path.as_ref();
+        let is_elsewhere = path.is_some_and(|path| !path.starts_with(app.home.rules()));
+        let changed_spec = chosen.file.spec.filter(|_| chosen.changed || is_elsewhere);
         let earlier = LastSetup::load(&app.home).filter(|_| flags.players.is_empty());
         LastSetup {
             rules: chosen.file.key,
-            changed_rules,
+            changed_rules: changed_spec.map(|spec| spec.to_toml()),
             players: earlier.map_or_else(|| players.clone(), |earlier| earlier.players),
             real_dice: flags.real_dice,
             customs,
@@ -98,97 +85,80 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
     }
     let game = Game::new(rulebook, players, flags.seed, flags.real_dice, customs);
     let referee = app.start_game(game, front_end);
-    run(app, out, referee, front_end, Opening::New)
+    run(app, out, referee, front_end, false, None)
 }
 
-pub fn resume(
-    app: &mut App,
-    out: Output,
-    typed_id: Option<&str>,
-    plain: bool,
-    undo: bool,
-) -> Result<()> {
-    let game = match typed_id {
-        Some(typed) => app.store.find(typed)?,
-        None if undo => app
-            .store
-            .latest()
-            .with_context(|| t!("no-unfinished-games"))?,
-        None => (app.store.unfinished().into_iter().next())
-            .with_context(|| t!("no-unfinished-games"))?,
+pub fn resume(app: &mut App, out: Output, flags: &Resume) -> Result<()> {
+    let game = match &flags.game {
+        Some(typed) => Some(app.store.find(typed)?),
+        None if flags.undo => app.store.latest(),
+        None => app.store.unfinished().into_iter().next(),
     };
-    let front_end = take_front(out, plain);
-    let (referee, opening) = if undo {
-        let mut referee = app.reopen(&game.id, front_end)?;
-        let undone = referee.undo().with_context(|| t!("nothing-to-undo"))?;
-        let notice = narration::undone(referee.game(), undone);
-        (referee, Opening::Undone(notice))
-    } else {
-        (app.resume(&game.id, front_end)?, Opening::Resumed)
-    };
-    run(app, out, referee, front_end, opening)
+    let game = game.with_context(|| t!("no-unfinished-games"))?;
+    let front_end = choose_front_end(out, flags.plain);
+    if !flags.undo {
+        let referee = app.resume(&game.id, front_end)?;
+        return run(app, out, referee, front_end, true, None);
+    }
+    let mut referee = app.reopen(&game.id, front_end)?;
+    let undone = referee.undo().with_context(|| t!("nothing-to-undo"))?;
+    let notice = narration::undone(referee.game(), undone);
+    run(app, out, referee, front_end, true, Some(notice))
 }
 
+/// Plays a game in the chosen front end. `notice` is shown first.
 fn run(
     app: &mut App,
     out: Output,
     mut referee: Referee,
     front_end: FrontEnd,
-    opening: Opening,
+    resumed: bool,
+    notice: Option<String>,
 ) -> Result<()> {
-    let (resumed, notice) = match opening {
-        Opening::New => (false, None),
-        Opening::Resumed => (true, None),
-        Opening::Undone(notice) => (true, Some(notice)),
-    };
     if front_end != FrontEnd::Menus {
-        notice.iter().for_each(|notice| report::note(notice));
-        let style = plain::Style {
-            json: out.json,
-            prompt: !out.json && io::stdin().is_terminal(),
-        };
+        if let Some(notice) = &notice {
+            report::note(notice);
+        }
+        let style = plain::Style::for_stdin(out.json);
+        let input = io::stdin().lock();
         return Ok(plain::play(
             &mut referee,
             resumed,
             style,
-            io::stdin().lock(),
+            input,
             io::stdout(),
         )?);
     }
     let mut referee = menus::play(app, referee, notice)?;
-    let is_saved = referee.secure().is_none();
+    let is_saved = referee.retry_save().is_none();
     let game = referee.game();
-    // The full screen has vanished with the result, so it is told again.
-    let mut parting = Vec::new();
+    // The result has vanished with the full screen, so it is printed again.
+    let mut lines = Vec::new();
     if game.is_finished() {
-        parting = [narration::standings(game), narration::verdict(game)].concat();
+        lines = [narration::standings(game), narration::verdict(game)].concat();
     }
-    parting.extend((!is_saved || !game.is_finished()).then(|| narration::left(is_saved)));
-    out.lines(|_| parting)
+    if !is_saved || !game.is_finished() {
+        lines.push(narration::left(is_saved));
+    }
+    out.lines(|_| lines)
 }
 
 pub fn saves(app: &App, out: Output) -> Result<()> {
-    list(
-        out,
-        &app.store.unfinished(),
-        false,
-        t!("no-unfinished-games"),
-    )
+    let games = app.store.unfinished();
+    list(out, &games, false, t!("no-unfinished-games"))
 }
 
 pub fn discard(app: &App, out: Output, typed_id: &str) -> Result<()> {
     let game = app.store.find(typed_id)?;
     app.store.discard(&game.id)?;
-    out.message(
-        Reply::Discarded(game.id.to_string()),
-        &t!("discarded", game = records::summary(&game)),
-    )
+    let message = t!("discarded", game = records::summary(&game));
+    out.message(Reply::Discarded(game.id.to_string()), &message)
 }
 
 pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
     let games = match &flags.game {
         Some(typed) => vec![app.store.find(typed)?],
-        None if flags.html => Vec::from_iter(app.store.last_finished()),
+        None if flags.html => app.store.last_finished().into_iter().collect(),
         None => app.store.finished(),
     };
     if flags.html {
@@ -215,7 +185,8 @@ fn list(out: Output, games: &[Game], cards: bool, if_none: String) -> Result<()>
 
 pub fn stats(app: &App, out: Output, review_all: bool) -> Result<()> {
     let games = app.store.finished();
-    let (mut by_rules, overall) = (stats::by_rules(&games), stats::careers(&games));
+    let mut by_rules = stats::by_rules(&games);
+    let overall = stats::by_player(&games);
     app.solver()
         .review_records(&mut by_rules, review_all, &noppa_solver::Control::new())?;
     out.either(

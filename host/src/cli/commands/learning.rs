@@ -1,19 +1,15 @@
-//! The commands to learn from: the review and practice.
+//! The commands that a player learns from: `review` and `practice`.
 
-use std::{io, io::IsTerminal, num::NonZero, sync::Arc};
+use std::{io, num::NonZero, sync::Arc};
 
 use anyhow::{Context, Result};
 use noppa_solver::{Control, Objective};
 
-use crate::cli::{
-    args,
-    args::{AimFlag, SolverFlags},
-    output::Output,
-};
 use crate::{
-    analysis::{Reviewer, Solutions, practice, practice::Practice},
+    analysis::{Solutions, practice, practice::Practice},
     app::App,
-    game::{Game, players, players::Player},
+    cli::{args, args::AimFlag, output::Output},
+    game::{players, players::Player},
     menus,
     output::{json, view},
     plain,
@@ -26,35 +22,30 @@ use crate::{
     },
 };
 
-pub fn review(
-    app: &App,
-    out: Output,
-    typed_id: Option<&str>,
-    (steps, aim): (bool, Option<AimFlag>),
-    flags: &SolverFlags,
-) -> Result<()> {
-    let game = match typed_id {
-        Some(typed) => app.store.find(typed)?,
-        None => app
-            .store
-            .last_finished()
-            .with_context(|| t!("no-finished-games"))?,
+pub fn review(app: &App, out: Output, flags: &args::Review) -> Result<()> {
+    let game = match &flags.game {
+        Some(typed) => Some(app.store.find(typed)?),
+        None => app.store.last_finished(),
     };
+    let game = game.with_context(|| t!("no-finished-games"))?;
     let mut reviewer = app.reviewer(&game);
-    reviewer.objective = objective(app, out, aim);
-    let control = flags.control();
-    let mut solutions = Solutions::new(flags.solver(app), game.state.rules());
+    reviewer.objective = objective(app, out, flags.aim);
+    let control = flags.solver.control();
+    let mut solutions = Solutions::new(flags.solver.solver(app), game.state.rules());
     let review = reviewer.review(&game, &mut solutions, &control)?;
     out.either(
-        || json::review::review(&game, &review, steps),
-        |width| match steps {
-            true => view::review::steps(&game, &review, width),
-            false => view::review::review(&game, &review, width),
+        || json::review::review(&game, &review, flags.steps),
+        |width| {
+            if flags.steps {
+                view::review::steps(&game, &review, width)
+            } else {
+                view::review::review(&game, &review, width)
+            }
         },
     )
 }
 
-/// What a program is told must not hang on a setting.
+/// The objective from `--aim` or the settings. JSON output never depends on the settings.
 fn objective(app: &App, out: Output, flag: Option<AimFlag>) -> Objective {
     match flag {
         Some(AimFlag::Win) => Objective::Chance,
@@ -66,12 +57,7 @@ fn objective(app: &App, out: Output, flag: Option<AimFlag>) -> Objective {
 pub fn practice(app: &App, out: Output, flags: &args::Practice) -> Result<()> {
     let objective = objective(app, out, flags.aim);
     let mut practice = match &flags.game {
-        Some(typed) => mistakes_of_game(
-            app,
-            &app.store.find(typed)?,
-            flags.player.as_deref(),
-            objective,
-        )?,
+        Some(typed) => mistakes_of_game(app, typed, flags, objective)?,
         None => own_mistakes(app, flags, objective)?,
     };
     let count = flags.count.map_or(usize::MAX, NonZero::get);
@@ -80,39 +66,37 @@ pub fn practice(app: &App, out: Output, flags: &args::Practice) -> Result<()> {
         menus::practise(&mut practice, count)?;
         return out.lines(|_| vec![view::lesson::tally(&practice)]);
     }
-    let style = plain::Style {
-        json: out.json,
-        prompt: !out.json && io::stdin().is_terminal(),
-    };
-    Ok(plain::practise(
+    let style = plain::Style::for_stdin(out.json);
+    plain::practise(
         &mut practice,
         count,
         style,
         io::stdin().lock(),
         io::stdout(),
-    )?)
+    )?;
+    Ok(())
 }
 
-/// Those of one player, or of all the people.
+/// A session with the mistakes that one player, or by default every person, made in one game.
 fn mistakes_of_game(
     app: &App,
-    game: &Game,
-    player: Option<&str>,
+    typed_id: &str,
+    flags: &args::Practice,
     objective: Objective,
 ) -> Result<Practice> {
-    let seat = player.map(|name| {
+    let game = &app.store.find(typed_id)?;
+    let seat = flags.player.as_ref().map(|name| {
         players::find_seat(name, &game.players).ok_or_else(|| unknown(name, &game.players))
     });
     let seat = seat.transpose()?;
-    let (reviewer, mut solutions) = (
-        Reviewer {
-            objective,
-            ..app.reviewer(game)
-        },
-        Solutions::new(app.solver(), game.state.rules()),
-    );
+    let mut reviewer = app.reviewer(game);
+    reviewer.objective = objective;
+    let mut solutions = Solutions::new(app.solver(), game.state.rules());
     let review = reviewer.review(game, &mut solutions, &Control::new())?;
-    let is_wanted = |each| seat.map_or(game.player(each).computer.is_none(), |seat| seat == each);
+    let is_wanted = |other| match seat {
+        Some(seat) => seat == other,
+        None => game.player(other).computer.is_none(),
+    };
     let exercises = practice::mistakes(game, &review, reviewer.target, is_wanted);
     if exercises.is_empty() {
         report::warn(t!("practice-no-mistakes"));
@@ -120,6 +104,7 @@ fn mistakes_of_game(
     Ok(app.practice(solutions, exercises))
 }
 
+/// A session with one player's mistakes from their latest games, followed by fresh positions.
 fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Result<Practice> {
     let finished = app.store.finished();
     let is_asked = |player: &Player| {
@@ -130,23 +115,22 @@ fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Resu
         .iter()
         .rfind(|game| game.players.iter().any(is_asked));
     let everyone = practice::people(&finished);
-    if let (Some(name), None, false) = (&flags.player, last, everyone.is_empty()) {
+    if let Some(name) = &flags.player
+        && last.is_none()
+        && !everyone.is_empty()
+    {
         return Err(unknown(name, &everyone));
     }
     let rulebook: Arc<Rulebook> = match (&flags.rules, last) {
         (None, Some(game)) => Arc::clone(&game.rulebook),
         (name, _) => {
-            let file =
-                find_rule_file(&app.home, name.as_deref().unwrap_or(DEFAULT_RULES.as_ref()))?;
-            Arc::new(app.resolve(&file)?)
+            let name = name.as_deref().unwrap_or(DEFAULT_RULES.as_ref());
+            Arc::new(app.resolve(&find_rule_file(&app.home, name)?)?)
         }
     };
-    let mut people = practice::people(practice::played_by(&finished, &rulebook))
-        .into_iter()
-        .chain(everyone);
-    let player = people
-        .find(is_asked)
-        .unwrap_or_else(|| Player::unnamed(&[]));
+    let people = practice::people(practice::played_by(&finished, &rulebook));
+    let player = people.into_iter().chain(everyone).find(is_asked);
+    let player = player.unwrap_or_else(|| Player::unnamed(&[]));
     let seed = flags.seed.unwrap_or_else(rand::random);
     let practice = app.practice(Solutions::new(app.solver(), &rulebook.rules), []);
     Ok(practice.with_own_mistakes(
@@ -160,9 +144,10 @@ fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Resu
 
 fn unknown(name: &str, known: &[Player]) -> anyhow::Error {
     let players = text::list(known.iter().map(|player| &player.name));
+    let name = excerpt(name);
     usage_error(t!(
         "practice-unknown-player",
-        name = excerpt(name),
+        name = name,
         players = players
     ))
 }

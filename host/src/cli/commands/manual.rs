@@ -1,4 +1,4 @@
-//! The manual pages and the shells' completions.
+//! The commands that describe the command line itself: `completions` and `man`.
 
 use std::{fs, path::Path};
 
@@ -6,11 +6,15 @@ use anyhow::Result;
 use clap::{Command, CommandFactory, builder::PossibleValuesParser};
 use clap_complete::Shell;
 
-use crate::cli::{args::Cli, output::Output};
-use crate::{rules, support::files::cannot_write};
+use crate::{
+    cli::{args::Cli, output::Output},
+    rules,
+    support::files::cannot_write,
+};
 
 pub fn completions(out: Output, shell: Shell) -> Result<()> {
-    let (mut command, mut script) = (with_rule_sets(Cli::command()), Vec::new());
+    let mut command = with_rule_sets(Cli::command());
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "noppa", &mut script);
     let script = with_files(&String::from_utf8(script)?, shell);
     out.write(|out| out.write_all(script.as_bytes()))
@@ -19,7 +23,7 @@ pub fn completions(out: Output, shell: Shell) -> Result<()> {
 /// Makes a script offer files beside the stock rule sets. clap can offer only one or the other,
 /// though bash falls back on files by itself.
 fn with_files(script: &str, shell: Shell) -> String {
-    let names = Vec::from_iter(rules::stock_keys());
+    let names: Vec<&str> = rules::stock_keys().collect();
     let (first, all) = (names[0], names.join(" "));
     match shell {
         Shell::Zsh => script.replace(
@@ -31,11 +35,14 @@ fn with_files(script: &str, shell: Shell) -> String {
     }
 }
 
-/// Names the stock rule sets wherever one is asked for. The real parser takes any file too.
+/// Lists the stock rule sets as the values of every `rules` argument, for completion only. The real
+/// parser takes any file too.
 fn with_rule_sets(command: Command) -> Command {
-    let named = command.mut_args(|argument| match argument.get_id() == "rules" {
-        true => argument.value_parser(PossibleValuesParser::new(rules::stock_keys())),
-        false => argument,
+    let named = command.mut_args(|argument| {
+        if argument.get_id() != "rules" {
+            return argument;
+        }
+        argument.value_parser(PossibleValuesParser::new(rules::stock_keys()))
     });
     named.mut_subcommands(with_rule_sets)
 }

@@ -1,12 +1,12 @@
-//! The commands for plugins' authors and owners.
+//! The commands about plugins: `plugin` and its subcommands, and `--list-combinations`.
 
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use crate::cli::{args::PluginCommand, output::Output};
 use crate::{
     app::App,
+    cli::{args::PluginCommand, output::Output},
     output::{
         json::{Reply, plugins as export},
         view::{paragraphs, plugin_check, plugins as view},
@@ -42,7 +42,7 @@ pub fn list_combinations(app: &App, out: Output, dice: Option<u8>, sides: u8) ->
         .with_libraries()
         .filter(|(combination, _)| dice.is_none_or(|dice| combination.tables.contains_key(&dice)))
         .collect();
-    // Whatever the dice, some member of a family may fit them.
+    // Families are not filtered, because some member may fit any number of dice.
     let families: Vec<_> = catalogue.families().collect();
     out.either(
         || export::combinations(&listed),
@@ -70,25 +70,22 @@ pub fn run(app: &App, out: Output, command: &PluginCommand) -> Result<()> {
             };
             out.either(|| export::libraries(&catalogue), lines)
         }
-        PluginCommand::Add { path } => match path
-            .to_str()
-            .filter(|name| !path.exists() && manage::is_removed(&app.search, name))
-        {
-            Some(name) => restore(app, out, name),
-            None => add(app, out, path),
+        PluginCommand::Add { path } => match path.to_str() {
+            Some(name) if !path.exists() && manage::is_removed(&app.search, name) => {
+                restore(app, out, name)
+            }
+            _ => add(app, out, path),
         },
         PluginCommand::Remove { name } => {
             let name = manage::remove(&app.search, name)?.name;
-            out.message(
-                Reply::Removed(name.clone()),
-                &t!("plugin-removed", name = name.as_str()),
-            )
+            let message = t!("plugin-removed", name = name.as_str());
+            out.message(Reply::Removed(name), &message)
         }
         PluginCommand::Restore { name } => restore(app, out, name),
     }
 }
 
-/// The libraries, without the warnings: these commands tell of them in their own way.
+/// Loads the plugins without printing their warnings, which these commands report in their own way.
 fn load(app: &App) -> Catalogue {
     Catalogue::load(app.search.libraries(), &app.tabulator())
 }
@@ -101,28 +98,21 @@ fn new(app: &App, out: Output, name: &str, parent: Option<&Path>, family: bool) 
         (Template::COMBINATION, id)
     };
     let created = scaffold::create(&app.search, name, parent, &template)?;
-    warn_of_rivals(app, &[export], |_| false);
+    warn_of_id_clashes(app, &[export], |_| false);
     let here = std::env::current_dir().unwrap_or_default();
-    let folder = created
-        .folder
-        .strip_prefix(&here)
-        .unwrap_or(&created.folder);
+    let folder = &created.folder;
+    let folder = folder.strip_prefix(&here).unwrap_or(folder);
     let argument = argument(folder);
     let steps = match &created.checkout {
         Some(_) => t!("plugin-next-checkout", folder = argument),
         None => t!("plugin-next-alone", folder = argument),
     };
-    let message = format!(
-        "{}\n{steps}",
-        t!(
-            "plugin-created",
-            file = display_path(&folder.join("src").join("lib.rs"))
-        )
-    );
+    let file = display_path(&folder.join("src").join("lib.rs"));
+    let message = format!("{}\n{steps}", t!("plugin-created", file = file));
     out.message(Reply::Folder(display_path(&created.folder)), &message)
 }
 
-/// A path as it is to be typed in a command.
+/// Formats a path as it must be typed in a command, with quotes if it holds a space.
 fn argument(path: &Path) -> String {
     match display_path(path) {
         spaced if spaced.contains(' ') => format!("\"{spaced}\""),
@@ -142,21 +132,19 @@ fn check(app: &App, out: Output, path: &Path) -> Result<()> {
     };
 
     if let Some(installed) = manage::stale_copy(&app.search, &library) {
-        report::warn(t!(
-            "plugin-stale",
-            file = display_path(&installed),
-            path = argument(path)
-        ));
+        let file = display_path(&installed);
+        report::warn(t!("plugin-stale", file = file, path = argument(path)));
     }
-    warn_of_rivals(app, &tabulated.exports(), |other| match other.origin {
+    warn_of_id_clashes(app, &tabulated.exports(), |other| match other.origin {
         Origin::Stock => files::is_same(&other.path, &library),
         _ => other.name == plugin_name(&library),
     });
     Ok(())
 }
 
-/// Names the libraries that have some of these exports, but for builds of the plugin itself.
-fn warn_of_rivals(app: &App, exports: &[String], is_own: impl Fn(&Library) -> bool) {
+/// Warns of other libraries that export some of the same ids. `is_own` recognises builds of the
+/// plugin itself.
+fn warn_of_id_clashes(app: &App, exports: &[String], is_own: impl Fn(&Library) -> bool) {
     for entry in load(app).entries() {
         let (Status::Loaded(other), false) = (&entry.status, is_own(&entry.library)) else {
             continue;
@@ -164,11 +152,9 @@ fn warn_of_rivals(app: &App, exports: &[String], is_own: impl Fn(&Library) -> bo
         let theirs = other.exports();
         let shared: Vec<_> = exports.iter().filter(|id| theirs.contains(id)).collect();
         if !shared.is_empty() {
-            report::warn(t!(
-                "plugin-id-in-use",
-                ids = text::list(shared),
-                file = display_path(&entry.library.path)
-            ));
+            let ids = text::list(shared);
+            let file = display_path(&entry.library.path);
+            report::warn(t!("plugin-id-in-use", ids = ids, file = file));
         }
     }
 }
@@ -186,7 +172,8 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     let installed = manage::install(&app.search, &library)?;
     let catalogue = load(app);
     catalogue.clashes().iter().for_each(report::warn);
-    let (general, ids) = (general_game(), tabulated.ids());
+    let general = general_game();
+    let ids = tabulated.ids();
     let dice = general.dice(app.limits());
     let card = general.card(&catalogue, app.limits());
     let is_on_card = |id: &&&str| card.iter().any(|spec| spec.id.value == **id);
@@ -204,8 +191,6 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
 
 fn restore(app: &App, out: Output, name: &str) -> Result<()> {
     let name = manage::restore(&app.search, name)?;
-    out.message(
-        Reply::Restored(name.clone()),
-        &t!("plugin-restored", name = name.as_str()),
-    )
+    let message = t!("plugin-restored", name = name.as_str());
+    out.message(Reply::Restored(name), &message)
 }

@@ -1,4 +1,4 @@
-//! The commands about rule sets, and the flags that choose one.
+//! The commands about rule sets, `rules`, `share` and `score`, and how flags choose a rule set.
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -9,12 +9,12 @@ use std::{
 use anyhow::{Result, bail};
 use noppa_engine::{Hand, MAX_SIDES};
 
-use crate::cli::{
-    args::{Changes, RulesFlags},
-    output::Output,
-};
 use crate::{
     app::{App, RuleFileError},
+    cli::{
+        args::{Rules, RulesFlags, Score, Share},
+        output::Output,
+    },
     game::typed_dice,
     output::{
         json::{Reply, rules as export},
@@ -28,50 +28,43 @@ use crate::{
     support::{
         files, report,
         report::{UsageError, usage_error},
-        text::{display_path, lookup, t},
+        text::{clean_lines, display_path, lookup, t},
     },
 };
 
-/// A rule file, as flags have changed it.
+/// A rule file with the changes that flags such as `--dice` have made to it.
 #[derive(Clone)]
-pub struct Chosen {
+pub struct ChosenRules {
     pub file: RuleFile,
     pub changed: bool,
 }
 
 impl RulesFlags {
-    pub fn choose(&self, app: &App) -> Result<Chosen> {
-        let Changes {
-            dice,
-            sides,
-            rolls,
-            combinations,
-        } = &self.changes;
+    pub fn choose(&self, app: &App) -> Result<ChosenRules> {
+        let changes = &self.changes;
         let mut file = find_rule_file(&app.home, &self.rules)?;
         if let Some(spec) = &mut file.spec {
-            spec.dice = dice.map(Into::into).or(spec.dice.take());
-            spec.sides = sides.map(Into::into).or(spec.sides.take());
-            spec.rolls = rolls.map(Into::into).or(spec.rolls.take());
-            if let Some(ids) = combinations {
-                spec.list_boxes(
-                    ids.iter()
-                        .map(|id| lookup::key(id))
-                        .filter(|id| !id.is_empty()),
-                );
+            spec.dice = changes.dice.map(Into::into).or(spec.dice.take());
+            spec.sides = changes.sides.map(Into::into).or(spec.sides.take());
+            spec.rolls = changes.rolls.map(Into::into).or(spec.rolls.take());
+            if let Some(ids) = &changes.combinations {
+                let ids = ids.iter().map(|id| lookup::key(id));
+                spec.list_boxes(ids.filter(|id| !id.is_empty()));
             }
         }
-        Ok(Chosen {
+        let has_numbers = changes.dice.or(changes.sides).or(changes.rolls).is_some();
+        Ok(ChosenRules {
             file,
-            changed: dice.or(*sides).or(*rolls).is_some() || combinations.is_some(),
+            changed: has_numbers || changes.combinations.is_some(),
         })
     }
 
-    /// For a command that looks at boxes one by one, and so can do without a mechanism
-    /// whose boxes have not been asked for.
-    pub fn choose_boxes(&self, app: &App) -> Result<Chosen> {
+    /// Like [`RulesFlags::choose`], for a command that looks at the boxes one by one. It drops any
+    /// mechanism whose boxes `--combinations` has left out, where `choose` would lead to an error.
+    pub fn choose_boxes(&self, app: &App) -> Result<ChosenRules> {
         let mut chosen = self.choose(app)?;
         if let (Some(spec), Some(_)) = (&mut chosen.file.spec, &self.changes.combinations) {
-            spec.drop_what_lacks_boxes();
+            spec.drop_incomplete_mechanisms();
         }
         Ok(chosen)
     }
@@ -81,10 +74,10 @@ impl RulesFlags {
     }
 }
 
-impl Chosen {
+impl ChosenRules {
     pub fn resolve(&self, app: &App) -> Result<Rulebook> {
         app.resolve(&self.file).map_err(|error| match error {
-            // The file itself is sound, so the flags that changed it are to blame.
+            // The file itself is valid, so the error comes from the flags that changed it.
             RuleFileError::Invalid(_) if self.changed && self.file.is_well_formed() => {
                 usage_error(error)
             }
@@ -92,16 +85,13 @@ impl Chosen {
         })
     }
 
-    pub fn read_dice(&self, typed: &str) -> Result<Hand> {
-        let sides = self
-            .file
-            .spec
-            .as_ref()
-            .map_or(MAX_SIDES, |spec| spec.sides());
+    pub fn parse_dice(&self, typed: &str) -> Result<Hand> {
+        let spec = self.file.spec.as_ref();
+        let sides = spec.map_or(MAX_SIDES, |spec| spec.sides());
         typed_dice::parse(typed, sides).map_err(usage_error)
     }
 
-    /// The rules for a roll, which sets the number of dice if nothing else does.
+    /// Resolves the rules for a roll. If the rule set states no number of dice, the roll's is used.
     pub fn resolve_for(&self, app: &App, roll: Hand) -> Result<Rulebook> {
         let rulebook = self.with_default_dice(roll.len()).resolve(app)?;
         typed_dice::check_roll(roll, &rulebook.rules).map_err(usage_error)?;
@@ -110,47 +100,49 @@ impl Chosen {
 
     fn with_default_dice(&self, dice: u8) -> Self {
         let mut chosen = self.clone();
-        if let Some(spec) = chosen
-            .file
-            .spec
-            .as_mut()
-            .filter(|spec| spec.dice.is_none() && dice > 0)
+        if let Some(spec) = &mut chosen.file.spec
+            && spec.dice.is_none()
+            && dice > 0
         {
-            (spec.dice, chosen.changed) = (Some(dice.into()), true);
+            spec.dice = Some(dice.into());
+            chosen.changed = true;
         }
         chosen
     }
 }
 
-pub fn list(app: &App, out: Output) -> Result<()> {
-    let (files, catalogue) = (all_rule_files(&app.home), app.catalogue());
+pub fn rules(app: &App, out: Output, flags: &Rules) -> Result<()> {
+    match (&flags.add, &flags.rules) {
+        (Some(path), _) => add(app, out, path),
+        (None, Some(name)) => explain(app, out, name, flags.source),
+        (None, None) => list(app, out),
+    }
+}
+
+fn list(app: &App, out: Output) -> Result<()> {
+    let files = all_rule_files(&app.home);
+    let catalogue = app.catalogue();
     if catalogue.is_empty() {
         report::warn(app.no_plugins_message());
     }
-    let hints = || {
-        replacement_notes(&files)
-            .chain([t!(
-                "rules-list-hint",
-                folder = display_path(&app.home.rules())
-            )])
-            .collect()
-    };
+    let mut hints: Vec<String> = replacement_notes(&files).collect();
+    hints.push(t!(
+        "rules-list-hint",
+        folder = display_path(&app.home.rules())
+    ));
     out.either(
         || export::list(&files, &catalogue, app.limits()),
         |width| {
-            view::paragraphs([
-                view::rules::list(&files, &catalogue, app.limits(), width),
-                hints(),
-            ])
+            let list = view::rules::list(&files, &catalogue, app.limits(), width);
+            view::paragraphs([list, hints])
         },
     )
 }
 
-pub fn explain(app: &App, out: Output, name: &Path, source: bool) -> Result<()> {
+fn explain(app: &App, out: Output, name: &Path, source: bool) -> Result<()> {
     let file = find_rule_file(&app.home, name)?;
     if source && file.is_well_formed() {
-        return out
-            .write(|out| writeln!(out, "{}", crate::support::text::clean_lines(file.text())));
+        return out.write(|out| writeln!(out, "{}", clean_lines(file.text())));
     }
     let rulebook = app.resolve(&file)?;
     out.either(
@@ -159,7 +151,7 @@ pub fn explain(app: &App, out: Output, name: &Path, source: bool) -> Result<()> 
     )
 }
 
-pub fn add(app: &App, out: Output, path: &Path) -> Result<()> {
+fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     if !path.exists() {
         bail!(t!("rules-no-file", file = display_path(path)));
     }
@@ -172,27 +164,20 @@ pub fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     } else {
         t!("rules-added-before", name = name)
     };
-    out.message(
-        export::Added {
-            added: name,
-            file: copy.path.as_deref().map(display_path),
-        },
-        &message,
-    )
+    let file = copy.path.as_deref().map(display_path);
+    out.message(export::Added { added: name, file }, &message)
 }
 
-pub fn share(
-    app: &App,
-    out: Output,
-    flags: &RulesFlags,
-    target: Option<&Path>,
-    force: bool,
-) -> Result<()> {
-    let chosen = flags.choose(app)?;
+pub fn share(app: &App, out: Output, flags: &Share) -> Result<()> {
+    let rules = RulesFlags {
+        rules: flags.rules.clone(),
+        changes: flags.changes.clone(),
+    };
+    let chosen = rules.choose(app)?;
     chosen.resolve(app)?;
     let spec = chosen.file.spec.as_ref().expect("it has been resolved");
     let text = crate::rules::share(spec, &app.catalogue(), app.limits())?;
-    let Some(target) = target else {
+    let Some(target) = &flags.out else {
         return out.write(|out| out.write_all(text.as_bytes()));
     };
     let has_content = target
@@ -202,60 +187,44 @@ pub fn share(
         let earlier = is_shared_game(target).then(|| RuleFile::read(target).spec);
         (earlier.flatten()).is_some_and(|earlier| earlier.name.english() == spec.name.english())
     };
-    if has_content && !force && !is_same_game() {
+    if has_content && !flags.force && !is_same_game() {
         bail!(t!("share-file-taken", file = display_path(target)));
     }
     files::write(target, text).map_err(|error| files::cannot_write(target, error))?;
-    out.message(
-        Reply::File(display_path(target)),
-        &t!("share-written", file = display_path(target)),
-    )
+    let message = t!("share-written", file = display_path(target));
+    out.message(Reply::File(display_path(target)), &message)
 }
 
-pub fn score(
-    app: &App,
-    out: Output,
-    flags: &RulesFlags,
-    roll: Option<u8>,
-    dice: &[String],
-) -> Result<()> {
-    let chosen = flags.choose_boxes(app)?;
-    if let Some(spec) = chosen
-        .file
-        .spec
-        .as_ref()
-        .filter(|spec| !spec.mechanisms.saved_rolls)
-        && roll > Some(spec.most_own_rolls(app.limits()))
-    {
-        return Err(usage_error(t!(
-            "score-no-such-roll",
-            most = spec.most_own_rolls(app.limits())
-        )));
+pub fn score(app: &App, out: Output, flags: &Score) -> Result<()> {
+    let chosen = flags.rules.choose_boxes(app)?;
+    let limits = app.limits();
+    if let Some(spec) = &chosen.file.spec {
+        let max_roll = spec.max_own_rolls(limits);
+        if !spec.mechanisms.saved_rolls && flags.roll > Some(max_roll) {
+            return Err(usage_error(t!("score-no-such-roll", most = max_roll)));
+        }
     }
     let mut rulebooks = HashMap::new();
     let mut score = |typed: &str| {
-        let dice = chosen.read_dice(typed)?;
+        let dice = chosen.parse_dice(typed)?;
         let rulebook = match rulebooks.entry(dice.len()) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => unknown.insert(chosen.resolve_for(app, dice)?),
         };
-        let roll = roll.unwrap_or(rulebook.rules.rolls());
+        let roll = flags.roll.unwrap_or(rulebook.rules.rolls());
         out.either(
             || export::scores(&rulebook.rules, dice, roll),
             |width| view::rules::scores(rulebook, dice, roll, width),
         )
     };
-    if !dice.is_empty() {
-        return score(&dice.join(" "));
+    if !flags.dice.is_empty() {
+        return score(&flags.dice.join(" "));
     }
-    // Rules that no roll can mend are refused once, not for every line.
-    let (catalogue, limits) = (app.catalogue(), app.limits());
+    // Rules that work with no number of dice are reported once, and not for every line.
+    let catalogue = app.catalogue();
     let is_playable = |dice| {
-        chosen
-            .with_default_dice(dice)
-            .file
-            .resolve(&catalogue, limits)
-            .is_ok()
+        let file = chosen.with_default_dice(dice).file;
+        file.resolve(&catalogue, limits).is_ok()
     };
     if !(1..=limits.dice).any(is_playable) {
         chosen.resolve(app)?;
@@ -275,7 +244,7 @@ pub fn score(
             reason = reason.as_str()
         ));
         if out.json {
-            // The answers stay in step with the rolls.
+            // A program gets one line of output for each line of input.
             out.message(Reply::Error(reason), "")?;
         }
     }

@@ -1,18 +1,17 @@
-//! The commands that put the solver to work.
+//! The commands that run the solver: `solve`, `advise`, `simulate` and `odds`.
 
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use noppa_engine::Points;
 use noppa_solver::{Control, Objective, Question, Race};
 
-use crate::cli::{
-    args::{Advise, RulesFlags, Simulate, SolverFlags},
-    output::Output,
-};
 use crate::{
     analysis::Solver,
     app::App,
+    cli::{
+        args::{Advise, Odds, Simulate, Solve, SolverFlags},
+        output::Output,
+    },
     game::players,
     output::{json::coach, view, view::advice},
     support::{report::usage_error, text::t},
@@ -21,19 +20,19 @@ use crate::{
 impl SolverFlags {
     pub fn solver(&self, app: &App) -> Solver {
         let Solver { mut budget, cache } = app.solver();
-        budget.memory = self
-            .max_memory
-            .map_or(budget.memory, |megabytes| u64::from(megabytes) << 20);
-        budget.time = self
-            .max_seconds
-            .map_or(budget.time, |seconds| Duration::from_secs(seconds.into()));
+        if let Some(megabytes) = self.max_memory {
+            budget.memory = u64::from(megabytes) << 20;
+        }
+        if let Some(seconds) = self.max_seconds {
+            budget.time = Duration::from_secs(seconds.into());
+        }
         Solver {
             budget,
             cache: cache.filter(|_| !self.no_cache),
         }
     }
 
-    /// The limit holds for all work of this process.
+    /// Applies `--threads` to the whole process, and returns a control for the work.
     pub fn control(&self) -> Control {
         if let Some(threads) = self.threads {
             Control::limit_process(threads.into());
@@ -42,23 +41,26 @@ impl SolverFlags {
     }
 }
 
-/// A target, or without one a duel.
-pub fn solve_race(
-    app: &App,
-    out: Output,
-    rules: &RulesFlags,
-    need: Option<Points>,
-    flags: &SolverFlags,
-) -> Result<()> {
-    let (rulebook, solver) = (rules.resolve(app)?, flags.solver(app));
-    let start = rulebook.rules.start();
-    let race = need.map_or_else(
-        || Race::duel(start, start, 0),
-        |need| Race::to_target(start, need),
-    );
-    let chance = solver
-        .chance(&rulebook.rules, &race, &flags.control())
-        .map_err(|error| anyhow!(advice::unsolved(error, solver.budget)))?;
+/// Solves the chance of reaching `--need`, the chance in a `--duel`, or else the expected total.
+pub fn solve(app: &App, out: Output, flags: &Solve) -> Result<()> {
+    let rulebook = flags.rules.resolve(app)?;
+    let rules = &rulebook.rules;
+    let solver = flags.solver.solver(app);
+    let control = flags.solver.control();
+    let unsolved = |error| anyhow!(advice::unsolved(error, solver.budget));
+    let race = match flags.need {
+        Some(need) => Race::to_target(rules.start(), need),
+        None if flags.duel => Race::duel(rules.start(), rules.start(), 0),
+        None => {
+            let expected_score = solver.expected_total(rules, &control).map_err(unsolved)?;
+            let json = coach::Solved {
+                expected_score,
+                exact: true,
+            };
+            return out.message(json, &advice::solved(&rulebook, expected_score));
+        }
+    };
+    let chance = solver.chance(rules, &race, &control).map_err(unsolved)?;
     let json = match race.need() {
         Some(need) => coach::SolvedRace::Target {
             need,
@@ -73,33 +75,15 @@ pub fn solve_race(
     out.message(json, &view::chances::solved(&rulebook, &race, chance))
 }
 
-pub fn solve(app: &App, out: Output, rules: &RulesFlags, flags: &SolverFlags) -> Result<()> {
-    let (rulebook, solver) = (rules.resolve(app)?, flags.solver(app));
-    let expected = solver
-        .expected_total(&rulebook.rules, &flags.control())
-        .map_err(|error| anyhow!(advice::unsolved(error, solver.budget)))?;
-    out.message(
-        coach::Solved {
-            expected_score: expected,
-            exact: true,
-        },
-        &advice::solved(&rulebook, expected),
-    )
-}
-
 pub fn advise(app: &App, out: Output, flags: &Advise) -> Result<()> {
     let chosen = flags.rules.choose(app)?;
-    let dice = chosen.read_dice(&flags.dice.join(" "))?;
+    let dice = chosen.parse_dice(&flags.dice.join(" "))?;
     let rulebook = chosen.resolve_for(app, dice)?;
-    let position = flags
-        .position
-        .position(&rulebook, dice)
-        .map_err(usage_error)?;
+    let position = flags.position.position(&rulebook, dice);
+    let position = position.map_err(usage_error)?;
+    let race = flags.race.race(&rulebook, position.progress);
     let question = Question {
-        race: flags
-            .race
-            .race(&rulebook, position.progress)
-            .map_err(usage_error)?,
+        race: race.map_err(usage_error)?,
         objective: Objective::Chance,
         ..Question::for_points(position)
     };
@@ -138,13 +122,11 @@ pub fn simulate(app: &App, out: Output, flags: &Simulate) -> Result<()> {
     )
 }
 
-pub fn odds(app: &App, out: Output, rules: &RulesFlags, flags: &SolverFlags) -> Result<()> {
-    let rulebook = rules.choose_boxes(app)?.resolve(app)?;
-    let odds = flags.solver(app).odds(
-        &rulebook.rules,
-        flags.max_seconds.is_some(),
-        &flags.control(),
-    );
+pub fn odds(app: &App, out: Output, flags: &Odds) -> Result<()> {
+    let rulebook = flags.rules.choose_boxes(app)?.resolve(app)?;
+    let solver = flags.solver.solver(app);
+    let is_patient = flags.solver.max_seconds.is_some();
+    let odds = solver.odds(&rulebook.rules, is_patient, &flags.solver.control());
     out.either(
         || coach::odds(&rulebook.rules, &odds),
         |width| view::odds::odds(&rulebook, &odds, width),

@@ -197,7 +197,7 @@ impl Invention<'_> {
                 .ok()
         };
         // What is made here must be within the limits of a file, to be saved.
-        if let Some(fault) = RuleFile::from_text("", &whole.to_toml()).faults().first() {
+        if let Some(fault) = RuleFile::from_text("", &whole.to_toml()).errors().first() {
             report::warn(&fault.value);
             return None;
         }

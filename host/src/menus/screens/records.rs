@@ -58,7 +58,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
             .unwrap_or(Topic::Back);
         match topic {
             Topic::Stats | Topic::PointsLost => {
-                let (mut by_rules, overall) = (stats::by_rules(&games), stats::careers(&games));
+                let (mut by_rules, overall) = (stats::by_rules(&games), stats::by_player(&games));
                 let all = topic == Topic::PointsLost;
                 let review = |it: &Control| app.solver().review_records(&mut by_rules, all, it);
                 let Some(Ok(())) = progress::wait_for(t!("records-stats"), review)? else {

@@ -129,7 +129,8 @@ impl Reviewed<'_> {
                 Key::Char('n' | 'N') => (index + 1..moves.len()).find(is_mistake).unwrap_or(index),
                 Key::Char('p' | 'P') => (0..index).rfind(is_mistake).unwrap_or(index),
                 Key::Enter => {
-                    let exercise = Exercise::of(self.game, decision, self.reviewer.target);
+                    let exercise =
+                        Exercise::from_decision(self.game, decision, self.reviewer.target);
                     let mut practice = self.app.practice(self.solutions.clone(), []);
                     try_once(&mut practice, &exercise, t!("key-go-on"))?;
                     index

@@ -85,7 +85,7 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
             remembered.save(&app.home);
         }
         let faults = match &resolved {
-            Ok(rulebook) => warnings::hopeless_boxes(&setup.editor.spec, rulebook),
+            Ok(rulebook) => warnings::impossible_boxes(&setup.editor.spec, rulebook),
             Err(faults) => faults.clone(),
         };
         let heading =

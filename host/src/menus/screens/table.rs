@@ -92,7 +92,7 @@ pub fn run(app: &mut App, mut referee: Referee, mut notice: Option<String>) -> i
 
 /// Whether the game is saved, or else the players give up what is not.
 fn may_leave(referee: &mut Referee) -> io::Result<bool> {
-    while let Some(unsaved) = referee.secure() {
+    while let Some(unsaved) = referee.retry_save() {
         let heading = titled(narration::unsaved(&unsaved)).with([unsaved.cause]);
         let answers = [
             (t!("unsaved-try-again"), None),

@@ -50,7 +50,7 @@ impl Cheer {
                     }
                     // When only the points are typed, the dice have not been cheered yet.
                     None if matches!(action, Action::Points(_)) && mark.points > 0 => {
-                        for_rare_dice(Rarity::of(game.state.rules(), mark.id))?
+                        for_rare_dice(Rarity::new(game.state.rules(), mark.id))?
                     }
                     None => return None,
                 }

@@ -14,7 +14,7 @@ use super::{
     request::Request, words::Words,
 };
 use crate::{
-    analysis::Awaited,
+    analysis::PendingWork,
     app::App,
     game::SeatOrder,
     menus::{
@@ -28,7 +28,7 @@ use crate::{
         chances, narration, refusal, rules,
         turn::{Message, Size, TurnView, Weight},
     },
-    referee::{Next, Referee, RefereeError, Undone, coach::Coaching},
+    referee::{Next, Referee, RefereeError, Undone, coach::CoachSettings},
     support::{text, text::t},
 };
 
@@ -105,7 +105,7 @@ struct GameScreen<'a> {
     tumble: Option<Animation>,
     cheers: Vec<Cheer>,
     /// The solver's work that the current activity is waiting for.
-    solver_progress: Option<Awaited>,
+    solver_progress: Option<PendingWork>,
     /// Whether a computer's moves have been shown since a person's last move.
     has_watched_computer: bool,
     /// Whether a key has been pressed to skip the computers' moves up to a person's next turn.
@@ -182,7 +182,7 @@ impl Screen for GameScreen<'_> {
             }
             Activity::ComputerLooks(_) | Activity::AskingCoach(_) => {
                 let was_waiting = self.solver_progress.is_some();
-                self.solver_progress = self.referee.awaited();
+                self.solver_progress = self.referee.pending_work();
                 match (self.solver_progress.is_some(), self.activity) {
                     (true, _) if was_waiting => return Ok(self.animate_or(Update::WaitForKey)),
                     (true, _) => self.cheers.clear(),
@@ -215,10 +215,10 @@ impl GameScreen<'_> {
     fn begin_next_move(&mut self) -> io::Result<()> {
         self.activity = loop {
             match self.referee.next() {
-                Next::Chance(action) => self.make(action).map_err(io::Error::other)?,
+                Next::Random(action) => self.make(action).map_err(io::Error::other)?,
                 Next::Computer => break self.begin_computers_move(),
                 Next::Person => break self.begin_persons_move()?,
-                Next::Over => break Activity::Ended,
+                Next::GameOver => break Activity::Ended,
             }
         };
         Ok(())
@@ -334,7 +334,7 @@ impl GameScreen<'_> {
             self.prompt.complaint = Some(t!("prompt-your-turn"));
             return Ok(());
         }
-        let has_tutor = self.referee.coach().0.coaching.tutor.is_some();
+        let has_tutor = self.referee.coach().0.settings.tutor.is_some();
         match self.prompt.press(key, self.referee.game()) {
             Some(request @ Request::Hint) => self.activity = Activity::AskingCoach(request),
             Some(request @ Request::Play(_)) if has_tutor => {
@@ -378,7 +378,7 @@ impl GameScreen<'_> {
             }
             Request::Coaching => {
                 choose_coaching(self.app)?;
-                self.referee.coach().0.coaching = Coaching::of(&self.app.settings);
+                self.referee.coach().0.settings = CoachSettings::from_settings(&self.app.settings);
                 self.prompt.close(self.referee.game());
             }
             Request::ShowRules => pager::show(t!("item-rules"), |width| {
@@ -433,7 +433,7 @@ impl GameScreen<'_> {
                 .intended(self.referee.game())
                 .or(self.referee.objected_to());
         }
-        prompt.edition = self.referee.coach().0.advisor.edition();
+        prompt.edition = self.referee.coach().0.advisor.advice_version();
         match self.referee.hint(None, prompt.own) {
             Some(hint) => prompt.open(Mode::Hint(hint)),
             None => prompt.complaint = Some(t!("illegal-not-thrown")),
@@ -442,7 +442,7 @@ impl GameScreen<'_> {
 
     /// Replaces an estimated hint as soon as there is a better one, and tells whether it did.
     fn refresh_hint(&mut self) -> bool {
-        let edition = self.referee.coach().0.advisor.edition();
+        let edition = self.referee.coach().0.advisor.advice_version();
         let is_outdated =
             matches!(self.prompt.mode, Mode::Hint(_)) && self.prompt.edition != edition;
         if is_outdated {
@@ -499,12 +499,12 @@ impl GameScreen<'_> {
     /// Works out everyone's chances, if they are wanted and the turn or the figures have changed.
     fn update_chances(&mut self) {
         let (coach, game) = self.referee.coach();
-        let race = coach.coaching.shows_chances.then(|| coach.race(game));
+        let race = coach.settings.shows_chances.then(|| coach.race(game));
         let Some(race) = race.flatten() else {
             self.chances = None;
             return;
         };
-        let source = (race, coach.advisor.edition());
+        let source = (race, coach.advisor.advice_version());
         if self
             .chances
             .as_ref()
@@ -522,7 +522,7 @@ impl GameScreen<'_> {
             weight: Weight::Answer,
         };
         let is_persons = matches!(self.activity, Activity::Choosing | Activity::AskingCoach(_));
-        if let Some(Awaited { name, fraction }) = &self.solver_progress {
+        if let Some(PendingWork { name, fraction }) = &self.solver_progress {
             view.message = say(format!("{name}: {}", text::percent(*fraction, 0)));
             view.keys = vec![if is_persons {
                 t!("key-back")

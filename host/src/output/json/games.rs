@@ -204,7 +204,7 @@ struct Form<'a> {
     lost_by_kind: Object<'a, f64>,
 }
 
-fn form(form: &crate::analysis::Form) -> Option<Form<'_>> {
+fn form(form: &crate::analysis::ChoiceStats) -> Option<Form<'_>> {
     (form.games() > 0).then(|| Form {
         points_lost: &form.lost,
         best_move_share: &form.best_shares,
@@ -217,8 +217,11 @@ fn form(form: &crate::analysis::Form) -> Option<Form<'_>> {
 }
 
 /// The high scores and players' figures of each rule set, and the players' over all games.
-pub fn stats<'a>(by_rules: &'a [stats::RulesStats], overall: &'a [stats::Career]) -> Stats<'a> {
-    let career = |career: &'a stats::Career| {
+pub fn stats<'a>(
+    by_rules: &'a [stats::RulesStats],
+    overall: &'a [stats::PlayerStats],
+) -> Stats<'a> {
+    let career = |career: &'a stats::PlayerStats| {
         let (rulebook, mean) = career.latest_mean();
         Career {
             name: career.name(),
@@ -233,7 +236,7 @@ pub fn stats<'a>(by_rules: &'a [stats::RulesStats], overall: &'a [stats::Career]
             hinted: form(&career.hinted),
         }
     };
-    let high_score = |part: &stats::Showing<'a>| HighScore {
+    let high_score = |part: &stats::PlayerResult<'a>| HighScore {
         name: part.name(),
         total: part.total(),
         game: part.game.id.to_string(),
@@ -248,7 +251,7 @@ pub fn stats<'a>(by_rules: &'a [stats::RulesStats], overall: &'a [stats::Career]
             games: stats.games,
             points_lost_estimated: stats.estimated,
             high_scores: stats.high_scores.iter().map(high_score).collect(),
-            players: stats.careers.iter().map(career).collect(),
+            players: stats.players.iter().map(career).collect(),
         }
     };
     Stats {

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     analysis::{
-        Form,
-        stats::{Career, RulesStats},
+        ChoiceStats,
+        stats::{PlayerStats, RulesStats},
     },
     game::{Game, RecordFlags},
     support::{
@@ -115,7 +115,7 @@ pub fn game(game: &Game, width: usize) -> Vec<String> {
 }
 
 /// The records of each rule set, and with several the players' figures over all.
-pub fn stats(by_rules: &[RulesStats], overall: &[Career], width: usize) -> Vec<String> {
+pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats], width: usize) -> Vec<String> {
     let common = common_rules(by_rules);
     let rule_set = |stats: &RulesStats| {
         let shared = &common[&stats.rulebook.title()];
@@ -137,9 +137,9 @@ pub fn stats(by_rules: &[RulesStats], overall: &[Career], width: usize) -> Vec<S
         .concat();
         paragraphs([
             high_scores,
-            careers(&stats.careers, width),
+            careers(&stats.players, width),
             match stats.is_reviewed {
-                true => forms(&stats.careers, width),
+                true => forms(&stats.players, width),
                 false => wrap(&t!("stats-not-reviewed"), width),
             },
             if stats.estimated {
@@ -190,7 +190,7 @@ fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
     Grid::new(columns, rows).render(width)
 }
 
-fn careers(careers: &[Career], width: usize) -> Vec<String> {
+fn careers(careers: &[PlayerStats], width: usize) -> Vec<String> {
     let columns = [
         (t!("column-player"), Align::Left),
         (t!("column-games"), Align::Right),
@@ -199,7 +199,7 @@ fn careers(careers: &[Career], width: usize) -> Vec<String> {
         (t!("column-best"), Align::Right),
         (t!("column-trend"), Align::Left),
     ];
-    let row = |career: &Career| {
+    let row = |career: &PlayerStats| {
         let trend: Vec<f64> = career.trend().into_iter().map(f64::from).collect();
         let or_dash = |figure| {
             if career.has_totals() {
@@ -222,13 +222,13 @@ fn careers(careers: &[Career], width: usize) -> Vec<String> {
 }
 
 /// The games and the wins alone, since totals under different rules cannot be compared.
-fn over_all_rules(careers: &[Career], width: usize) -> Vec<String> {
+fn over_all_rules(careers: &[PlayerStats], width: usize) -> Vec<String> {
     let columns = [
         (t!("column-player"), Align::Left),
         (t!("column-games"), Align::Right),
         (t!("column-wins"), Align::Right),
     ];
-    let row = |it: &Career| {
+    let row = |it: &PlayerStats| {
         [
             it.name().to_owned(),
             it.games().to_string(),
@@ -239,7 +239,7 @@ fn over_all_rules(careers: &[Career], width: usize) -> Vec<String> {
 }
 
 /// How well each player has chosen. A champion gives up points on purpose, and is left out.
-fn forms(careers: &[Career], width: usize) -> Vec<String> {
+fn forms(careers: &[PlayerStats], width: usize) -> Vec<String> {
     let columns = [
         (t!("column-points-lost"), Align::Left),
         (t!("column-mean"), Align::Right),
@@ -248,7 +248,7 @@ fn forms(careers: &[Career], width: usize) -> Vec<String> {
         (t!("column-best-moves"), Align::Right),
         (t!("column-costliest"), Align::Left),
     ];
-    let row = |(name, form): (String, &Form)| {
+    let row = |(name, form): (String, &ChoiceStats)| {
         let costliest = form.by_kind().into_iter().find(|&(_, lost)| lost >= 0.05);
         Some([
             name,

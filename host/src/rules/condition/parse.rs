@@ -1,4 +1,4 @@
-//! Reads a condition:
+//! Parses a condition by this grammar:
 //!
 //! ```text
 //! any  = all { "or" all }
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// The most characters in a condition, spaces aside.
+/// The most characters in a condition, not counting spaces.
 const MAX_LENGTH: usize = 1000;
 
 /// The most brackets and `not`s around a term.
@@ -25,7 +25,7 @@ const MAX_NESTING: usize = 16;
 
 const KEYWORDS: [&str; 3] = ["and", "or", "not"];
 
-/// A word, or one other character, or nothing at the end of the text.
+/// A word or a single other character. At the end of the text, the token is empty.
 #[derive(Clone, Copy)]
 struct Token<'a> {
     text: &'a str,
@@ -49,19 +49,19 @@ fn is_in_word(c: char) -> bool {
 
 struct Parser<'a> {
     text: &'a str,
-    /// How much of the text has been read.
-    read: usize,
-    place: &'a dyn Fn(usize) -> Option<usize>,
+    /// How many bytes of the text have been parsed.
+    offset: usize,
+    file_offset: &'a dyn Fn(usize) -> Option<usize>,
 }
 
 pub(super) fn condition(
     text: &str,
-    place: &dyn Fn(usize) -> Option<usize>,
+    file_offset: &dyn Fn(usize) -> Option<usize>,
 ) -> Result<Condition, FileError> {
     let mut parser = Parser {
         text,
-        read: 0,
-        place,
+        offset: 0,
+        file_offset,
     };
     let mut visible = text.char_indices().filter(|(_, c)| !c.is_whitespace());
     if let Some((offset, _)) = visible.nth(MAX_LENGTH) {
@@ -76,7 +76,7 @@ pub(super) fn condition(
 
 impl<'a> Parser<'a> {
     fn peek(&self) -> Token<'a> {
-        let rest = self.text[self.read..].trim_start();
+        let rest = self.text[self.offset..].trim_start();
         let length = match rest.chars().next() {
             Some(first) if !is_in_word(first) => first.len_utf8(),
             _ => rest.find(|c| !is_in_word(c)).unwrap_or(rest.len()),
@@ -89,16 +89,17 @@ impl<'a> Parser<'a> {
 
     fn next(&mut self) -> Token<'a> {
         let token = self.peek();
-        self.read = token.offset + token.text.len();
+        self.offset = token.offset + token.text.len();
         token
     }
 
+    /// Consumes the next token if it is `text`, and returns whether it was.
     fn skip(&mut self, text: &str) -> bool {
         self.peek().is(text) && self.next().is(text)
     }
 
     fn at<T>(&self, offset: usize, value: T) -> Spanned<T> {
-        let span = (self.place)(offset).map(|start| start..start);
+        let span = (self.file_offset)(offset).map(|start| start..start);
         Spanned { value, span }
     }
 
@@ -130,29 +131,33 @@ impl<'a> Parser<'a> {
         if first.is_name() {
             return self.term(first).map(Condition::Term);
         }
-        let message = match first {
-            _ if ["", ")", "and", "or"].iter().any(|text| first.is(text)) => t!("when-no-term"),
-            _ if !first.is("(") && !first.is("not") => return Err(self.misplaced(first)),
-            _ if depth == MAX_NESTING => t!("when-too-deep", most = MAX_NESTING),
-            _ if first.is("not") => return Ok(Condition::Not(Box::new(self.one(depth + 1)?))),
-            _ => {
-                let inner = self.any(depth + 1)?;
-                match self.next() {
-                    last if last.is(")") => return Ok(inner),
-                    last if last.is("") => t!("when-unclosed"),
-                    other => return Err(self.misplaced(other)),
-                }
-            }
-        };
-        Err(self.at(first.offset, message))
+        let error = |parser: &Self, message| Err(parser.at(first.offset, message));
+        if ["", ")", "and", "or"].iter().any(|text| first.is(text)) {
+            return error(self, t!("when-no-term"));
+        }
+        if !first.is("(") && !first.is("not") {
+            return Err(self.misplaced(first));
+        }
+        if depth == MAX_NESTING {
+            return error(self, t!("when-too-deep", most = MAX_NESTING));
+        }
+        if first.is("not") {
+            return Ok(Condition::Not(Box::new(self.one(depth + 1)?)));
+        }
+        let inner = self.any(depth + 1)?;
+        match self.next() {
+            last if last.is(")") => Ok(inner),
+            last if last.is("") => error(self, t!("when-unclosed")),
+            other => Err(self.misplaced(other)),
+        }
     }
 
     fn term(&mut self, first: Token) -> Result<Spanned<Term>, FileError> {
         while self.peek().is_name() {
             self.next();
         }
-        let id = lookup::key(&self.text[first.offset..self.read]);
-        // Hyphens alone, or around a keyword, make no id.
+        let id = lookup::key(&self.text[first.offset..self.offset]);
+        // Neither `--` nor `-and-` is an id.
         if id.is_empty() || KEYWORDS.contains(&id.as_str()) {
             return Err(self.at(first.offset, t!("when-sign", sign = "-")));
         }
@@ -165,7 +170,8 @@ impl<'a> Parser<'a> {
     }
 
     fn numbers(&mut self) -> Result<Vec<u32>, FileError> {
-        let (bracket, mut numbers) = (self.next(), Vec::new());
+        let bracket = self.next();
+        let mut numbers = Vec::new();
         loop {
             let token = self.next();
             let message = match token.text.parse() {
@@ -189,7 +195,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// The fault of a token that cannot stand where it does.
+    /// The error for a token that is not allowed where it stands.
     fn misplaced(&self, token: Token) -> FileError {
         let message = match token.text {
             ")" => t!("when-unopened"),
@@ -209,9 +215,9 @@ mod tests {
     use super::*;
     use crate::{support::text::is_clean, test_inputs};
 
-    fn read(text: &str) -> Result<String, usize> {
+    fn parse(text: &str) -> Result<String, usize> {
         let parsed = condition(text, &Some).map(|condition| condition.to_string());
-        parsed.map_err(|fault| fault.span.unwrap().start)
+        parsed.map_err(|error| error.span.unwrap().start)
     }
 
     #[test]
@@ -225,31 +231,31 @@ mod tests {
                 "showing(1, 1, 6) and not black-or-white",
             ),
         ] {
-            assert_eq!(read(text).as_deref(), Ok(meaning));
+            assert_eq!(parse(text).as_deref(), Ok(meaning));
         }
     }
 
     #[test]
-    fn the_limits_are_exact() {
+    fn a_condition_may_reach_the_limits_but_not_pass_them() {
         let nested = |depth| format!("{}a{}", "(".repeat(depth), ")".repeat(depth));
-        assert!(read(&nested(MAX_NESTING)).is_ok());
-        assert_eq!(read(&nested(MAX_NESTING + 1)), Err(MAX_NESTING));
-        assert_eq!(read(&"not ".repeat(300)), Err(4 * MAX_NESTING));
-        assert!(read(&"a ".repeat(MAX_LENGTH)).is_ok());
-        assert_eq!(read(&"(".repeat(1 << 20)), Err(MAX_LENGTH));
+        assert!(parse(&nested(MAX_NESTING)).is_ok());
+        assert_eq!(parse(&nested(MAX_NESTING + 1)), Err(MAX_NESTING));
+        assert_eq!(parse(&"not ".repeat(300)), Err(4 * MAX_NESTING));
+        assert!(parse(&"a ".repeat(MAX_LENGTH)).is_ok());
+        assert_eq!(parse(&"(".repeat(1 << 20)), Err(MAX_LENGTH));
     }
 
     proptest! {
         #![proptest_config(test_inputs::seeded(5000))]
 
         #[test]
-        fn junk_gives_a_placed_fault_or_a_condition_that_reads_back(
+        fn damaged_text_gives_an_error_with_an_offset_or_a_condition_that_round_trips(
             bytes in test_inputs::damaged("(full-house or sum(25, 30)) and not (only(1 6) or ässä)".into()),
         ) {
             let text = String::from_utf8_lossy(&bytes);
             match condition(&text, &Some).map(|condition| condition.to_string()) {
-                Ok(written) => prop_assert!(is_clean(&written) && read(&written).is_ok_and(|again| again == written)),
-                Err(fault) => prop_assert!(is_clean(&fault.value) && text.is_char_boundary(fault.span.unwrap().start)),
+                Ok(written) => prop_assert!(is_clean(&written) && parse(&written).is_ok_and(|again| again == written)),
+                Err(error) => prop_assert!(is_clean(&error.value) && text.is_char_boundary(error.span.unwrap().start)),
             }
         }
     }

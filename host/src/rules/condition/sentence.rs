@@ -1,61 +1,75 @@
-//! A condition in words, in every language, from the words of its terms.
+//! Describes a condition to players, in every language, from the descriptions of its terms.
 
 use noppa_engine::ScoreTable;
 
-use super::{Condition, Meanings};
+use super::{Condition, TermCombinations};
 use crate::support::text::{Localized, t};
 
-/// A sentence is cut here, so that a stored game stays small whatever its terms say.
-const MOST_CHARACTERS: usize = 2000;
+/// Longer sentences are cut, so that a stored game stays small whatever the plugins say.
+const MAX_LENGTH: usize = 2000;
 
-/// When it is met.
-pub fn condition(condition: &Condition, meanings: &Meanings) -> Localized {
-    Localized::by_language(|language| cut(Speaker { meanings, language }.condition(condition)))
+/// Describes which dice meet the condition.
+pub fn condition(condition: &Condition, combinations: &TermCombinations) -> Localized {
+    Localized::by_language(|language| {
+        cut(Describer {
+            combinations,
+            language,
+        }
+        .condition(condition))
+    })
 }
 
-/// What it then gives, as its `table` has it.
-pub fn scoring(condition: &Condition, meanings: &Meanings, table: &ScoreTable) -> Localized {
-    // How the parts add up need not be told where it comes to something simple.
-    let is_plain = condition.is_compound() && table.max() > 0;
-    let is_sum = is_plain && table.hits().all(|(roll, points)| roll.sum() == points);
-    let most = table.max();
-    let is_fixed = is_plain && table.hits().all(|(_, points)| points == most);
+/// Describes the points that the condition gives. `table` is the condition's score table.
+pub fn scoring(
+    condition: &Condition,
+    combinations: &TermCombinations,
+    table: &ScoreTable,
+) -> Localized {
+    // If the parts always come to the sum of the dice or to a fixed number, it is enough to say so.
+    let max = table.max();
+    let can_simplify = condition.is_compound() && max > 0;
+    let is_sum = can_simplify && table.hits().all(|(roll, points)| roll.sum() == points);
+    let is_fixed = can_simplify && table.hits().all(|(_, points)| points == max);
     Localized::by_language(|language| match condition {
         _ if is_sum => t!(in language, "scoring-all-dice"),
-        _ if is_fixed => t!(in language, "scoring-fixed", points = most),
-        _ => cut(Speaker { meanings, language }.scoring(condition)),
+        _ if is_fixed => t!(in language, "scoring-fixed", points = max),
+        _ => cut(Describer {
+            combinations,
+            language,
+        }
+        .scoring(condition)),
     })
 }
 
 fn cut(mut sentence: String) -> String {
-    if let Some((end, _)) = sentence.char_indices().nth(MOST_CHARACTERS) {
+    if let Some((end, _)) = sentence.char_indices().nth(MAX_LENGTH) {
         sentence.replace_range(end.., "..");
     }
     sentence
 }
 
-struct Speaker<'a> {
-    meanings: &'a Meanings<'a>,
+struct Describer<'a> {
+    combinations: &'a TermCombinations<'a>,
     language: &'a str,
 }
 
-impl Speaker<'_> {
+impl Describer<'_> {
     fn condition(&self, condition: &Condition) -> String {
         let language = self.language;
         match condition {
-            Condition::Term(term) => self.meanings[&term.value]
+            Condition::Term(term) => self.combinations[&term.value]
                 .condition
                 .get_in(language)
                 .to_owned(),
-            Condition::Not(inner) => t!(in language, "sentence-not", what = self.denied(inner)),
+            Condition::Not(inner) => t!(in language, "sentence-not", what = self.negated(inner)),
             Condition::Any(parts) => self.either(parts.iter().map(|part| self.part(part))),
             Condition::All(parts) => {
                 let join = |first: String, pair: &[Condition]| match pair {
                     [Condition::Not(_), Condition::Not(next)] => {
-                        t!(in language, "sentence-and-not", first = first, next = self.denied(next))
+                        t!(in language, "sentence-and-not", first = first, next = self.negated(next))
                     }
                     [_, Condition::Not(next)] => {
-                        t!(in language, "sentence-but-not", first = first, next = self.denied(next))
+                        t!(in language, "sentence-but-not", first = first, next = self.negated(next))
                     }
                     _ => t!(in language, "sentence-and", first = first, next = self.part(&pair[1])),
                 };
@@ -71,8 +85,9 @@ impl Speaker<'_> {
         }
     }
 
-    /// A plugin's words may be a clause or a noun; in quotes, either can be denied.
-    fn denied(&self, part: &Condition) -> String {
+    /// Describes the operand of a `not`. A plugin's description may be a clause or a noun, and in
+    /// quotes either can follow "not".
+    fn negated(&self, part: &Condition) -> String {
         match self.condition(part) {
             words if matches!(part, Condition::Term(_)) => format!("\"{words}\""),
             words => format!("({words})"),
@@ -80,14 +95,15 @@ impl Speaker<'_> {
     }
 
     fn either(&self, choices: impl IntoIterator<Item = String>) -> String {
-        let or = |first: String, next: String| t!(in self.language, "sentence-or", first = first, next = next);
+        let language = self.language;
+        let or = |first: String, next: String| t!(in language, "sentence-or", first = first, next = next);
         choices.into_iter().reduce(or).unwrap_or_default()
     }
 
     fn scoring(&self, condition: &Condition) -> String {
         let language = self.language;
         match condition {
-            Condition::Term(term) => self.meanings[&term.value]
+            Condition::Term(term) => self.combinations[&term.value]
                 .scoring
                 .get_in(language)
                 .to_owned(),

@@ -24,24 +24,19 @@ pub(in crate::rules) fn read(reader: &mut Reader, node: &Node, waiting: &Id) -> 
 
 /// The value to write as the `after` of the box with this id, if it waits for another.
 pub(in crate::rules) fn write(spec: &RuleSpec, id: &str) -> Option<Value> {
-    let after = spec
-        .mechanisms
-        .after
-        .iter()
-        .find(|after| after.waiting.value == id)?;
+    let mut all = spec.mechanisms.after.iter();
+    let after = all.find(|after| after.waiting.value == id)?;
     Some((&after.awaited.value).into())
 }
 
 /// The id of the box that must hold points before this box pays.
 pub fn awaited_by(rulebook: &Rulebook, id: BoxId) -> Option<&str> {
     let mut all = rulebook.mechanisms().after.iter();
-    Some(
-        &all.find(|after| after.waiting == rulebook.row_id(id))?
-            .awaited,
-    )
+    let after = all.find(|after| after.waiting == rulebook.row_id(id))?;
+    Some(&after.awaited)
 }
 
-/// Adds to the words for a box's points that the box waits for another, if it does.
+/// Adds to the description of a box's points that the box waits for another, if it does.
 pub(in crate::rules) fn explain(rulebook: &Rulebook, id: BoxId, scoring: String) -> String {
     match awaited_by(rulebook, id) {
         Some(other) => t!(

@@ -5,7 +5,7 @@ use noppa_engine::{
     MechanismError, Points, Tier,
 };
 use serde_json::json;
-use toml_edit::{ArrayOfTables, Item, Table, value};
+use toml_edit::{Item, Table, value};
 
 use super::{AwardFormat, Json, MechanismErrors, MechanismFormat, error_at};
 use crate::{
@@ -30,8 +30,8 @@ impl MechanismFormat for Format {
     fn read(&self, reader: &mut Reader, node: &Node, spec: &mut RuleSpec) {
         let nodes = reader.one_or_more(node, MAX_BONUSES).unwrap_or_default();
         for Spanned { value, span } in nodes.iter().filter_map(|node| read_bonus(reader, node)) {
-            spec.spans
-                .insert((Mechanism::Bonus, spec.mechanisms.bonuses.len()), span);
+            let index = spec.mechanisms.bonuses.len();
+            spec.spans.insert((Mechanism::Bonus, index), span);
             spec.mechanisms.bonuses.push(value);
         }
     }
@@ -40,28 +40,21 @@ impl MechanismFormat for Format {
         match &spec.mechanisms.bonuses[..] {
             [] => None,
             [only] => Some(section(only).into()),
-            several => Some(
-                several
-                    .iter()
-                    .map(section)
-                    .collect::<ArrayOfTables>()
-                    .into(),
-            ),
+            several => Some(Item::ArrayOfTables(several.iter().map(section).collect())),
         }
     }
 
     fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
-        rulebook
-            .mechanisms()
-            .bonuses
-            .iter()
+        let bonuses = rulebook.mechanisms().bonuses.iter();
+        bonuses
             .map(|bonus| explain_bonus(rulebook, bonus))
             .collect()
     }
 
     fn export(&self, rulebook: &Rulebook, json: &mut Json) {
         let bonuses = &rulebook.mechanisms().bonuses;
-        // `bonus` has only the lowest tier of the first bonus. `bonuses` is there if that is not all.
+        // `bonus` has only the lowest tier of the first bonus. `bonuses` is added if there are
+        // more.
         let first = bonuses.first().map(|bonus| {
             json!({
                 "combinations": rulebook.in_card_order(&bonus.boxes),
@@ -71,7 +64,10 @@ impl MechanismFormat for Format {
         });
         json.insert("bonus".to_owned(), json!(first));
         if bonuses.iter().flat_map(|bonus| &bonus.tiers).count() > 1 {
-            let in_full = |bonus: &Bonus| json!({ "combinations": rulebook.in_card_order(&bonus.boxes), "tiers": bonus.tiers });
+            let in_full = |bonus: &Bonus| {
+                let boxes = rulebook.in_card_order(&bonus.boxes);
+                json!({ "combinations": boxes, "tiers": bonus.tiers })
+            };
             json.insert("bonuses".to_owned(), bonuses.iter().map(in_full).collect());
         }
     }
@@ -91,16 +87,10 @@ impl MechanismErrors for Format {
             MechanismError::TooManyBonuses => (0, t!("rules-many-bonuses", most = MAX_BONUSES)),
             MechanismError::TooManySums => (0, t!("rules-many-sums")),
             MechanismError::BonusTiers(index) => (index, t!("rules-bonus-tiers")),
-            MechanismError::BonusUnreachable { bonus, most } => {
+            MechanismError::BonusUnreachable { bonus, most: max } => {
                 let threshold = spec.mechanisms.bonuses[bonus].tiers.last()?.threshold;
-                (
-                    bonus,
-                    t!(
-                        "rules-bonus-unreachable",
-                        threshold = threshold,
-                        most = most
-                    ),
-                )
+                let message = t!("rules-bonus-unreachable", threshold = threshold, most = max);
+                (bonus, message)
             }
             _ => return None,
         };
@@ -113,11 +103,9 @@ impl AwardFormat for Format {
         t!("marked-bonus", points = points)
     }
 
-    fn row_label(&self, prize: &AwardRow) -> String {
-        t!(
-            "card-bonus",
-            points = slashed(&prize.tiers, |tier| tier.points)
-        )
+    fn row_label(&self, award: &AwardRow) -> String {
+        let points = slashed(&award.tiers, |tier| tier.points);
+        t!("card-bonus", points = points)
     }
 
     fn earned_so_far(&self, points: Points) -> String {
@@ -133,7 +121,7 @@ impl AwardFormat for Format {
     }
 }
 
-/// Reads one bonus. Its place in the file is that of its threshold.
+/// Reads one bonus. Errors in the bonus as a whole will point at its threshold.
 fn read_bonus(reader: &mut Reader, node: &Node) -> Option<Spanned<Bonus<Id>>> {
     let fields = reader.fields(node, &["combinations", "threshold", "points"]);
     let boxes = reader
@@ -151,7 +139,7 @@ fn read_bonus(reader: &mut Reader, node: &Node) -> Option<Spanned<Bonus<Id>>> {
         (Some(thresholds), None) => Some((thresholds[thresholds.len() - 1..].to_vec(), vec![1])),
         (None, _) => None,
     };
-    // A wrong number has been reported already. A harmless one in its place lets the boxes be checked too.
+    // A wrong number has been reported already. Replacing it with 1 lets the boxes be checked too.
     let (thresholds, amounts) = tiers.unwrap_or((vec![1], vec![1]));
     let tiers = thresholds
         .into_iter()
@@ -164,61 +152,48 @@ fn read_bonus(reader: &mut Reader, node: &Node) -> Option<Spanned<Bonus<Id>>> {
 }
 
 fn section(bonus: &Bonus<Id>) -> Table {
+    let numbers =
+        |number: fn(&Tier) -> Points| one_or_more(bonus.tiers.iter().map(number).map(i64::from));
     let mut section = Table::new();
     section["combinations"] = value(id_list(&bonus.boxes));
-    section["threshold"] = value(one_or_more(
-        bonus.tiers.iter().map(|tier| i64::from(tier.threshold)),
-    ));
-    section["points"] = value(one_or_more(
-        bonus.tiers.iter().map(|tier| i64::from(tier.points)),
-    ));
+    section["threshold"] = value(numbers(|tier| tier.threshold));
+    section["points"] = value(numbers(|tier| tier.points));
     section
 }
 
 fn explain_bonus(rulebook: &Rulebook, Bonus { boxes, tiers }: &Bonus) -> String {
-    let (Tier { threshold, points }, higher) = (tiers[0], &tiers[1..]);
+    let Tier { threshold, points } = tiers[0];
     let lowest = t!(
         "explain-bonus",
         points = points,
         threshold = threshold,
         boxes = rulebook.names_of(boxes)
     );
-    match higher {
-        [] => lowest,
-        _ => format!(
-            "{lowest} {}",
-            t!("explain-bonus-tiers", tiers = describe_tiers(higher))
-        ),
+    if tiers.len() == 1 {
+        return lowest;
     }
+    let higher = t!("explain-bonus-tiers", tiers = describe_tiers(&tiers[1..]));
+    format!("{lowest} {higher}")
 }
 
 /// The tiers in a few words, such as "35 at 63, 55 at 71".
 pub fn describe_tiers(tiers: &[Tier]) -> String {
-    text::list(tiers.iter().map(|tier| {
-        t!(
-            "bonus-tier",
-            points = tier.points,
-            threshold = tier.threshold
-        )
-    }))
+    let describe =
+        |&Tier { threshold, points }| t!("bonus-tier", points = points, threshold = threshold);
+    text::list(tiers.iter().map(describe))
 }
 
 /// The label of the card's row for the sum toward a bonus.
-pub fn sum_label(prize: &AwardRow) -> String {
-    t!(
-        "card-sum",
-        threshold = slashed(&prize.tiers, |tier| tier.threshold)
-    )
+pub fn sum_label(award: &AwardRow) -> String {
+    let thresholds = slashed(&award.tiers, |tier| tier.threshold);
+    t!("card-sum", threshold = thresholds)
 }
 
-/// The sentence with which plain mode tells how far a sum is from the next tier, if there is one.
-pub fn progress(prize: &AwardRow, sum: Points) -> Option<String> {
-    let next = prize.tiers.iter().find(|tier| tier.threshold > sum)?;
-    Some(t!(
-        "plain-bonus-progress",
-        sum = sum,
-        threshold = next.threshold
-    ))
+/// Plain mode's sentence on how far a sum is from the next tier, if there is a next tier.
+pub fn progress(award: &AwardRow, sum: Points) -> Option<String> {
+    let next = award.tiers.iter().find(|tier| tier.threshold > sum)?;
+    let threshold = next.threshold;
+    Some(t!("plain-bonus-progress", sum = sum, threshold = threshold))
 }
 
 /// The word "Bonus", with its column or its threshold where the card has several bonuses.

@@ -23,7 +23,7 @@ use crate::{
 /// The most characters in the name of a column.
 pub const MAX_NAME_LENGTH: usize = 20;
 
-/// The names that a rule set gives its columns, by their ids.
+/// The names that a rule set gives its columns, by column id.
 pub type ColumnNames = BTreeMap<String, Localized>;
 
 pub struct Format;
@@ -55,12 +55,8 @@ impl MechanismFormat for Format {
         }
         let mut sentences = vec![t!("explain-columns")];
         for (column, name) in rulebook.rules.columns().iter().zip(&rulebook.columns) {
-            sentences.push(format!(
-                "  {} ({}): {}.",
-                name.get(),
-                column.id,
-                summary(column)
-            ));
+            let summary = summary(column);
+            sentences.push(format!("  {} ({}): {summary}.", name.get(), column.id));
         }
         if !rulebook.rules.announced_boxes().is_empty() {
             sentences.push(t!("explain-announced"));
@@ -91,19 +87,17 @@ fn read_column(reader: &mut Reader, node: &Node, default_order: Order, spec: &mu
     let times = field("times").and_then(|node| reader.number(node, 1..=MAX_COLUMN_TIMES));
     let order = field("order").and_then(|node| order::read(reader, node));
     let rolls = field("rolls").and_then(|node| reader.number(node, 1..=Column::MAX_ROLLS));
-    let id = reader.required(node, &fields, "id");
-    let Some(id) = id.and_then(|node| read_id(reader, node)) else {
+    let id_node = reader.required(node, &fields, "id");
+    let Some(id) = id_node.and_then(|node| read_id(reader, node)) else {
         return;
     };
     let columns = &mut spec.mechanisms.columns;
     if !plugins::is_id(&id.value) {
-        reader.ok_or_record::<()>(Err(
-            id.error(t!("rules-bad-own-id", id = excerpt(&id.value)))
-        ));
+        let message = t!("rules-bad-own-id", id = excerpt(&id.value));
+        reader.ok_or_record::<()>(Err(id.error(message)));
     } else if columns.iter().any(|earlier| earlier.id == id.value) {
-        reader.ok_or_record::<()>(Err(
-            id.error(t!("rules-repeated-box", id = id.value.as_str()))
-        ));
+        let message = t!("rules-repeated-box", id = id.value.as_str());
+        reader.ok_or_record::<()>(Err(id.error(message)));
     } else {
         spec.column_names
             .extend(name.map(|name| (id.value.clone(), name)));
@@ -117,39 +111,31 @@ fn read_column(reader: &mut Reader, node: &Node, default_order: Order, spec: &mu
 }
 
 fn section(column: &Column, names: &ColumnNames) -> Table {
-    let Column {
-        id,
-        times,
-        order,
-        rolls,
-    } = column;
     let mut section = Table::new();
-    section["id"] = value(id);
-    if let Some(name) = names.get(id) {
+    section["id"] = value(&column.id);
+    if let Some(name) = names.get(&column.id) {
         section["name"] = value(localized(name));
     }
-    if *order != Order::Free {
-        section["order"] = value(order.id());
+    if column.order != Order::Free {
+        section["order"] = value(column.order.id());
     }
-    if *times != 1 {
-        section["times"] = value(i64::from(*times));
+    if column.times != 1 {
+        section["times"] = value(i64::from(column.times));
     }
-    if let Some(rolls) = rolls {
-        section["rolls"] = value(i64::from(*rolls));
+    if let Some(rolls) = column.rolls {
+        section["rolls"] = value(i64::from(rolls));
     }
     section
 }
 
 /// The rules of a column in a few words, such as "top to bottom, times 2".
 pub fn summary(column: &Column) -> String {
-    let rolls = column
-        .rolls
-        .map(|count| t!("column-most-rolls", count = count));
-    let times = (column.times > 1).then(|| t!("marked-times", times = column.times));
-    text::list(
-        [order::name(column.order)]
-            .into_iter()
-            .chain(rolls)
-            .chain(times),
-    )
+    let mut parts = vec![order::name(column.order)];
+    if let Some(count) = column.rolls {
+        parts.push(t!("column-most-rolls", count = count));
+    }
+    if column.times > 1 {
+        parts.push(t!("marked-times", times = column.times));
+    }
+    text::list(parts)
 }

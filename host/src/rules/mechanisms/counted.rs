@@ -29,10 +29,10 @@ impl MechanismFormat for Format {
     }
 
     fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
-        let count = rulebook.mechanisms().counted.into_iter();
-        count
-            .map(|count| t!("explain-counted", count = count))
-            .collect()
+        match rulebook.mechanisms().counted {
+            Some(count) => vec![t!("explain-counted", count = count)],
+            None => Vec::new(),
+        }
     }
 
     fn export(&self, rulebook: &Rulebook, json: &mut Json) {

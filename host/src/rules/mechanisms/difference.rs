@@ -42,10 +42,8 @@ impl MechanismFormat for Format {
             return Vec::new();
         };
         let gap = formula(difference, |id| rulebook.name_of(id).to_owned());
-        let (high, low) = (
-            rulebook.name_of(&difference.high),
-            rulebook.name_of(&difference.low),
-        );
+        let high = rulebook.name_of(&difference.high);
+        let low = rulebook.name_of(&difference.low);
         vec![t!("explain-difference", high = high, low = low, gap = gap)]
     }
 
@@ -58,12 +56,7 @@ impl MechanismFormat for Format {
 
 impl MechanismErrors for Format {
     fn missing_boxes(&self, ids: String, count: usize) -> String {
-        t!(
-            "rules-key-box",
-            key = "difference",
-            ids = ids,
-            count = count
-        )
+        t!("rules-key-box", key = self.key(), ids = ids, count = count)
     }
 
     fn dropped(&self) -> String {
@@ -74,8 +67,8 @@ impl MechanismErrors for Format {
         let message = match error {
             MechanismError::DifferenceBoxes => t!("rules-difference-boxes"),
             MechanismError::DifferencePoints { most: 0 } => t!("rules-difference-never"),
-            MechanismError::DifferencePoints { most } => {
-                t!("rules-difference-points", most = most, limit = MAX_POINTS)
+            MechanismError::DifferencePoints { most: max } => {
+                t!("rules-difference-points", most = max, limit = MAX_POINTS)
             }
             _ => return None,
         };

@@ -42,12 +42,8 @@ impl MechanismFormat for Format {
     }
 
     fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
-        rulebook
-            .mechanisms()
-            .joker
-            .iter()
-            .map(|joker| explain_joker(rulebook, joker))
-            .collect()
+        let joker = rulebook.mechanisms().joker.iter();
+        joker.map(|joker| explain_joker(rulebook, joker)).collect()
     }
 
     fn export(&self, rulebook: &Rulebook, json: &mut Json) {
@@ -113,31 +109,20 @@ impl AwardFormat for Format {
 }
 
 fn read_joker(reader: &mut Reader, node: &Node) -> Option<Joker<Id>> {
-    let fields = reader.fields(
-        node,
-        &["combination", "extra", "first", "in_full", "forced"],
-    );
-    let extra = fields
-        .get("extra")
-        .and_then(|node| reader.number(node, 0..=MAX_POINTS))
-        .unwrap_or(0);
-    let [first, in_full] = ["first", "in_full"].map(|key| {
-        fields
-            .get(key)
-            .and_then(|node| read_ids(reader, node))
-            .unwrap_or_default()
-    });
-    let forced = fields
-        .get("forced")
-        .and_then(|node| reader.flag(node))
-        .unwrap_or(true);
+    let keys = ["combination", "extra", "first", "in_full", "forced"];
+    let fields = reader.fields(node, &keys);
+    let field = |key| fields.get(key);
+    let extra = field("extra").and_then(|node| reader.number(node, 0..=MAX_POINTS));
+    let first = field("first").and_then(|node| read_ids(reader, node));
+    let in_full = field("in_full").and_then(|node| read_ids(reader, node));
+    let forced = field("forced").and_then(|node| reader.flag(node));
     let trigger = reader.required(node, &fields, "combination")?;
     Some(Joker {
         trigger: read_id(reader, trigger)?,
-        extra,
-        first,
-        in_full,
-        forced,
+        extra: extra.unwrap_or(0),
+        first: first.unwrap_or_default(),
+        in_full: in_full.unwrap_or_default(),
+        forced: forced.unwrap_or(true),
     })
 }
 
@@ -154,10 +139,8 @@ fn explain_joker(rulebook: &Rulebook, joker: &Joker) -> String {
         sentences.push(t!("explain-joker-first", boxes = first.as_str()));
     }
     if !joker.in_full.is_empty() {
-        sentences.push(t!(
-            "explain-joker-full",
-            boxes = rulebook.names_of(&joker.in_full)
-        ));
+        let boxes = rulebook.names_of(&joker.in_full);
+        sentences.push(t!("explain-joker-full", boxes = boxes));
         if !joker.forced && !first.is_empty() {
             sentences.push(t!("explain-joker-unless", boxes = first));
         }
@@ -167,8 +150,8 @@ fn explain_joker(rulebook: &Rulebook, joker: &Joker) -> String {
 
 /// Says that the dice on the table are a joker, and names the boxes that it is limited to, if any.
 pub fn notice(only_boxes: Option<String>) -> String {
-    only_boxes.map_or_else(
-        || t!("joker-free"),
-        |boxes| t!("illegal-joker", boxes = boxes),
-    )
+    match only_boxes {
+        Some(boxes) => t!("illegal-joker", boxes = boxes),
+        None => t!("joker-free"),
+    }
 }

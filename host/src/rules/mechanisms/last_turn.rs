@@ -29,10 +29,10 @@ impl MechanismFormat for Format {
     }
 
     fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
-        let count = rulebook.mechanisms().last_turn_rolls.into_iter();
-        count
-            .map(|count| t!("explain-last-turn", count = count))
-            .collect()
+        match rulebook.mechanisms().last_turn_rolls {
+            Some(count) => vec![t!("explain-last-turn", count = count)],
+            None => Vec::new(),
+        }
     }
 
     fn export(&self, rulebook: &Rulebook, json: &mut Json) {

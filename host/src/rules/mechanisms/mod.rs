@@ -82,7 +82,7 @@ pub trait AwardFormat {
     fn after_mark(&self, points: Points) -> String;
 
     /// The label of the award's row on the card.
-    fn row_label(&self, prize: &AwardRow) -> String;
+    fn row_label(&self, award: &AwardRow) -> String;
 
     /// The sentence with which plain mode tells what a card has earned so far.
     fn earned_so_far(&self, points: Points) -> String;
@@ -150,18 +150,20 @@ pub fn explain(rulebook: &Rulebook) -> Vec<String> {
 /// The JSON fields of all the mechanisms of a game.
 pub fn export(rulebook: &Rulebook) -> Json {
     let mut json = Json::new();
-    ALL.iter()
-        .for_each(|format| format.export(rulebook, &mut json));
+    for format in ALL {
+        format.export(rulebook, &mut json);
+    }
     json
 }
 
 /// Puts an error that the engine has found into words, at its place in the rule file.
 pub(super) fn describe_error(error: MechanismError, spec: &RuleSpec) -> FileError {
-    let mut described = Mechanism::ALL
+    // An error that no mechanism describes cannot come from a rule file, since reading rules it
+    // out.
+    Mechanism::ALL
         .into_iter()
-        .filter_map(|it| errors_of(it).describe(error, spec));
-    // The other errors cannot come from a rule file, because reading it has ruled them out.
-    described.next().unwrap_or_else(|| error.to_string().into())
+        .find_map(|mechanism| errors_of(mechanism).describe(error, spec))
+        .unwrap_or_else(|| error.to_string().into())
 }
 
 /// An error at the place where the rule file has a mechanism.

@@ -29,15 +29,12 @@ impl MechanismFormat for Format {
     }
 
     fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
-        if rulebook.columns.is_empty() {
-            match rulebook.mechanisms().order {
-                Order::Free => vec![t!("explain-free")],
-                Order::Fixed => vec![t!("explain-fixed")],
-                Order::Reverse => vec![t!("explain-reverse")],
-                Order::Announced => vec![t!("explain-free"), t!("explain-announced")],
-            }
-        } else {
-            Vec::new()
+        match rulebook.mechanisms().order {
+            _ if !rulebook.columns.is_empty() => Vec::new(),
+            Order::Free => vec![t!("explain-free")],
+            Order::Fixed => vec![t!("explain-fixed")],
+            Order::Reverse => vec![t!("explain-reverse")],
+            Order::Announced => vec![t!("explain-free"), t!("explain-announced")],
         }
     }
 

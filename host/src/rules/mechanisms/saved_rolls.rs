@@ -28,11 +28,11 @@ impl MechanismFormat for Format {
     }
 
     fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
-        let sentence = rulebook
-            .mechanisms()
-            .saved_rolls
-            .then(|| t!("explain-saved-rolls"));
-        sentence.into_iter().collect()
+        if rulebook.mechanisms().saved_rolls {
+            vec![t!("explain-saved-rolls")]
+        } else {
+            Vec::new()
+        }
     }
 
     fn export(&self, rulebook: &Rulebook, json: &mut Json) {

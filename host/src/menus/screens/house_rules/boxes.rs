@@ -101,7 +101,7 @@ fn topics(spec: &BoxSpec, texts: &BoxTexts, awaited: String) -> Vec<(String, Top
         (t!("menu-done"), String::new(), Topic::Done),
         (
             t!("column-points"),
-            points.describe(texts.usual_scoring()),
+            points.describe(texts.default_scoring()),
             Topic::Points,
         ),
         (
@@ -129,7 +129,7 @@ fn choose_kind(
     };
     let ways = [
         (
-            t!("house-points-plugin", scoring = texts.usual_scoring()),
+            t!("house-points-plugin", scoring = texts.default_scoring()),
             BasePoints::Plugin,
         ),
         (t!("house-points-fixed"), BasePoints::Fixed(fixed)),
@@ -179,5 +179,5 @@ fn ask_by_roll(
 
 fn ask_amounts(title: String, present: &[Points]) -> io::Result<Option<Vec<Points>>> {
     let heading = titled(title).with([t!("house-points-by-roll")]);
-    question::ask_numbers(heading, 0..=MAX_POINTS, Payout::MOST_ROLLS, present)
+    question::ask_numbers(heading, 0..=MAX_POINTS, Payout::MAX_ROLLS, present)
 }

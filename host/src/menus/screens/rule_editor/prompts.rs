@@ -92,7 +92,7 @@ impl RuleEditor {
         while let Some(ticked) = list::tick(&heading, &items)? {
             match ticked.len() {
                 0 => report::warn(t!("rules-no-boxes")),
-                count if count > self.spec.most_rows() => {
+                count if count > self.spec.max_rows() => {
                     report::warn(t!("rules-too-many-boxes", most = MAX_BOXES))
                 }
                 _ => {
