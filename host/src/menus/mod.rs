@@ -23,7 +23,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
 /// Plays a game that is already set up, and any rematches. It gives the referee of the last one.
 pub fn play(app: &mut App, referee: Referee, notice: Option<String>) -> io::Result<Referee> {
     let _full_screen = FullScreen::enter()?;
-    screens::table::run(app, referee, notice)
+    screens::session::run(app, referee, notice)
 }
 
 /// Sets at most `count` exercises.

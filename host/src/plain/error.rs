@@ -4,7 +4,7 @@ use noppa_engine::{ActionError, PastTurn, TurnEnding};
 
 use super::command::CommandError;
 use crate::{
-    game::Game, output::view::refusal, referee::RefereeError, rules::BoxNameError, support::text::t,
+    game::Game, output::view::errors, referee::RefereeError, rules::BoxNameError, support::text::t,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -42,9 +42,9 @@ impl InputError {
     /// The message for the player, with the names of this game's boxes and players.
     pub fn describe(&self, game: &Game) -> String {
         match *self {
-            Self::Referee(ref error) => refusal::refused(game, error),
+            Self::Referee(ref error) => errors::refused(game, error),
             Self::Correction(turn, ending, error) => {
-                refusal::not_corrected(game, turn, ending, error)
+                errors::not_corrected(game, turn, ending, error)
             }
             _ => self.to_string(),
         }

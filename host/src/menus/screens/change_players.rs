@@ -9,7 +9,7 @@ use crate::{
     app::App,
     game::Game,
     menus::widgets::{heading::titled, list},
-    output::view::{narration, refusal},
+    output::view::{errors, narration},
     referee::Referee,
     support::{report::or_warn, text::t},
 };
@@ -71,7 +71,7 @@ pub fn run(app: &mut App, referee: &mut Referee) -> io::Result<Option<String>> {
 
 fn make(referee: &mut Referee, action: Action) -> Option<()> {
     let made = referee.play(action, &mut ());
-    or_warn(made.map_err(|error| refusal::refused(referee.game(), &error)))
+    or_warn(made.map_err(|error| errors::refused(referee.game(), &error)))
 }
 
 fn join(app: &mut App, referee: &mut Referee, is_computer: bool) -> io::Result<Option<String>> {
@@ -85,7 +85,7 @@ fn join(app: &mut App, referee: &mut Referee, is_computer: bool) -> io::Result<O
     referee.set_limits(app.limits());
     let joined = referee.join(player, &mut ());
     let game = referee.game();
-    let joined = or_warn(joined.map_err(|error| refusal::refused(game, &error)));
+    let joined = or_warn(joined.map_err(|error| errors::refused(game, &error)));
     Ok(joined.map(|()| narration::joined(game, seat)))
 }
 

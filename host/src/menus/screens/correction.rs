@@ -12,7 +12,7 @@ use crate::{
         list::aligned,
         question,
     },
-    output::view::{narration, refusal},
+    output::view::{errors, narration},
     referee::Referee,
     support::{report, report::or_warn, text, text::t},
 };
@@ -50,7 +50,7 @@ pub fn run(referee: &mut Referee) -> io::Result<Option<String>> {
         let Some(ending) = ending else { continue };
         let corrected = referee.correct(turn, ending);
         let game = referee.game();
-        if or_warn(corrected.map_err(|why| refusal::not_corrected(game, turn, ending, why)))
+        if or_warn(corrected.map_err(|why| errors::not_corrected(game, turn, ending, why)))
             .is_some()
         {
             return Ok(Some(narration::corrected(game, turn)));
@@ -123,7 +123,7 @@ fn ask_dice(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<
         .err()
         .filter(|_| offers.is_empty())
     {
-        report::warn(refusal::not_corrected(game, turn, unchanged, why));
+        report::warn(errors::not_corrected(game, turn, unchanged, why));
     }
     let heading = (before.clone())
         .with([t!("correct-box", dice = dice.to_string())])

@@ -4,7 +4,7 @@ use std::io;
 
 use noppa_engine::{Face, SIDES};
 
-use super::{records, settings, setup, setup::GameKind, study, table};
+use super::{records, session, settings, setup, setup::GameKind, study};
 use crate::{
     app::{App, FrontEnd},
     game::{Game, GameId},
@@ -52,7 +52,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
         };
         default = referee.is_none().then_some(item);
         if let Some(referee) = referee {
-            table::run(app, referee, None)?;
+            session::run(app, referee, None)?;
         }
     }
 }

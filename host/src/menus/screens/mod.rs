@@ -14,7 +14,7 @@ pub mod review;
 pub mod rule_editor;
 pub mod save_rules;
 pub mod seating;
+pub mod session;
 pub mod settings;
 pub mod setup;
 pub mod study;
-pub mod table;

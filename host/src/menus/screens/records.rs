@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use noppa_solver::Control;
 
-use super::{practice, review, table};
+use super::{practice, review, session};
 use crate::{
     analysis::{Solutions, stats},
     app::{App, FrontEnd},
@@ -71,7 +71,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
             Topic::Practice => practice::choose_rules(app, &games)?,
             Topic::Games => {
                 if let Some(referee) = browse(app, &games)? {
-                    table::run(app, referee, None)?;
+                    session::run(app, referee, None)?;
                     return Ok(());
                 }
             }
@@ -116,7 +116,7 @@ fn browse(app: &App, games: &[Game]) -> io::Result<Option<Referee>> {
                     let solutions = Solutions::new(app.solver(), game.state.rules());
                     review::run(app, game, solutions, t!("end-review"))?
                 }
-                View::Page => table::save_page(game)?,
+                View::Page => session::save_page(game)?,
                 View::Reopen => return Ok(or_warn(app.reopen(&game.id, FrontEnd::Menus))),
             }
         }

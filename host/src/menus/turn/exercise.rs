@@ -5,7 +5,8 @@ use std::io;
 use noppa_engine::Action;
 
 use super::{
-    dice_layout::DiceLayout, pages, pages::Pages, prompt::Prompt, request::Request, words::Words,
+    dice_layout::DiceLayout, pages, pages::Pages, prompt::Prompt, prompt_view::Words,
+    request::Request,
 };
 use crate::{
     analysis::practice::Exercise,
@@ -15,7 +16,7 @@ use crate::{
         widgets::pager,
     },
     output::view::{
-        lesson, refusal,
+        errors, lesson,
         turn::{Message, Size, TurnView, Weight},
     },
     support::text::t,
@@ -62,7 +63,7 @@ impl Screen for ExerciseScreen<'_> {
         match self.prompt.press(&key, game) {
             Some(Request::Play(action)) => match game.state.clone().apply(action, &mut ()) {
                 Ok(()) => return Ok(Some(Some(action))),
-                Err(error) => self.prompt.complaint = Some(refusal::illegal(game, error)),
+                Err(error) => self.prompt.complaint = Some(errors::illegal(game, error)),
             },
             Some(Request::Leave) => return Ok(Some(None)),
             Some(Request::TurnPage(step)) => self.pages.turn(step),

@@ -11,7 +11,7 @@ use noppa_solver::Race;
 
 use super::{
     cheers::Cheer, dice_layout::DiceLayout, mode::Mode, pages, pages::Pages, prompt::Prompt,
-    request::Request, words::Words,
+    prompt_view::Words, request::Request,
 };
 use crate::{
     analysis::PendingWork,
@@ -25,7 +25,7 @@ use crate::{
     },
     output::view::{
         card::Cards,
-        chances, narration, refusal, rules,
+        chances, errors, narration, rules,
         turn::{Message, Size, TurnView, Weight},
     },
     referee::{Next, Referee, RefereeError, Undone, coach::CoachSettings},
@@ -398,7 +398,7 @@ impl GameScreen<'_> {
     fn make_persons_move(&mut self, action: Action, next_key: Option<char>) -> io::Result<()> {
         self.kept.clone_from(&self.prompt.kept);
         if let Err(error) = self.make(action) {
-            self.prompt.complaint = Some(refusal::refused(self.referee.game(), &error));
+            self.prompt.complaint = Some(errors::refused(self.referee.game(), &error));
             return Ok(());
         }
         if action.thrown().is_some() {

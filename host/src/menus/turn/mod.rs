@@ -1,6 +1,6 @@
 //! The turn screen, on which games are played, exercises are set and moves are reviewed.
 //!
-//! A [`prompt::Prompt`] is the state of one decision, and turns keys into requests. `words.rs` puts
+//! A [`prompt::Prompt`] is the state of one decision, and turns keys into requests. `prompt_view.rs` puts
 //! a prompt on the screen, and `output/view/turn/` lays the screen out. `game_screen.rs` carries
 //! out the requests in a real game, and `exercise.rs` does so in practice.
 
@@ -14,7 +14,7 @@ mod judged;
 mod mode;
 mod pages;
 mod prompt;
+mod prompt_view;
 mod request;
-mod words;
 
 pub use self::{exercise::take_move, game_screen::play, judged::JudgedMove};

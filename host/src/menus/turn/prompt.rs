@@ -14,7 +14,7 @@ use crate::{
     analysis::{Rarity, suggestions},
     game::{Game, typed_dice, typed_dice::DiceError},
     menus::terminal::Key,
-    output::view::{last_letter, letter, refusal},
+    output::view::{errors, last_letter, letter},
     support::text::t,
 };
 
@@ -270,7 +270,7 @@ impl Prompt {
                 return self.use_dice(self.typed.iter().copied().collect(), None, game);
             }
             Pick::AddDie if self.by_digits && !self.typed.is_empty() => {
-                self.complaint = Some(refusal::illegal(game, ActionError::WrongNumberOfDice))
+                self.complaint = Some(errors::illegal(game, ActionError::WrongNumberOfDice))
             }
             Pick::AddDie => self.typed.push(self.next_face),
             Pick::EraseDie => return self.take_back(game),
@@ -319,7 +319,7 @@ impl Prompt {
                 self.close(game);
             }
             Some(_) if game.state.must_announce() => {
-                self.complaint = Some(refusal::illegal(game, ActionError::MustAnnounce))
+                self.complaint = Some(errors::illegal(game, ActionError::MustAnnounce))
             }
             dice => {
                 if dice.is_some() && !matches!(self.mode, Mode::Typing) {
@@ -544,7 +544,7 @@ impl Prompt {
             self.close(game);
         }
         let refusal = state.clone().apply(purpose.action(id), &mut ()).err();
-        self.complaint = refusal.map(|illegal| refusal::illegal(game, illegal));
+        self.complaint = refusal.map(|illegal| errors::illegal(game, illegal));
     }
 
     pub fn point_at_row(&mut self, typed: char, game: &Game) {
@@ -665,7 +665,7 @@ impl Prompt {
                 self.open(Mode::Points(entry));
                 // An Enter too many must not strike the box.
                 self.selected = usize::MAX;
-                self.complaint = Some(refusal::illegal(game, illegal));
+                self.complaint = Some(errors::illegal(game, illegal));
             }
             Ok(_) => match state.possible_roll_numbers_for_claim() {
                 Some(rolls) => self.ask_roll(Told::Points(claim), rolls, game),
@@ -730,7 +730,7 @@ impl Prompt {
                     Some(roll) if rolls.contains(&roll) => return Some(question.answer(roll)),
                     // The question itself says best why the key did nothing.
                     _ if question.is_doubted || matches!(question.told, Told::Points(_)) => {}
-                    _ => self.complaint = Some(refusal::illegal(game, ActionError::NoSuchRoll)),
+                    _ => self.complaint = Some(errors::illegal(game, ActionError::NoSuchRoll)),
                 }
             }
             (Key::Escape | Key::Backspace, Told::Dice(..)) => self.open(Mode::Typing),
