@@ -146,7 +146,7 @@ fn draw_row(screen: &Screen, row: u16) -> String {
 
 fn colour(cell: &Cell) -> String {
     match cell.fgcolor() {
-        Color::Idx(place @ 16..232) => return noppa::output::view::colours::css_of_place(place),
+        Color::Idx(place @ 16..232) => return noppa::output::view::colours::css_for_index(place),
         Color::Idx(1) => "#f07178",
         Color::Idx(2) => "#7fd88f",
         Color::Idx(6) => "#62d0e0",

@@ -29,5 +29,5 @@ pub fn play(app: &mut App, referee: Referee, notice: Option<String>) -> io::Resu
 /// Sets at most `count` exercises.
 pub fn practise(practice: &mut Practice, count: usize) -> io::Result<()> {
     let _full_screen = FullScreen::enter()?;
-    screens::practice::sit(practice, count)
+    screens::practice::run_exercises(practice, count)
 }

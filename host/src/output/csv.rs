@@ -1,4 +1,4 @@
-//! Games for spreadsheets.
+//! Writes games as CSV, for spreadsheets.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -13,29 +13,27 @@ use super::json::{
 };
 use crate::{game::Game, rules::mechanisms::award_format};
 
-/// Games as CSV: a row for each player of each game, and a column for each box in any, and then for
-/// each further sum that any has.
+/// Writes a row for each player of each game. After the fixed columns, there is a column for each
+/// box that any of the games has, and then one for each optional sum that any of them has.
 pub fn write_csv(games: &[Game], separator: char, out: &mut dyn io::Write) -> io::Result<()> {
     const FIRST: [&str; 10] = [
         "game", "finished", "rules", "dice", "rolls", "player", "computer", "place", "won", "total",
     ];
     const LAST: [&str; 3] = ["real_dice", "undone_throw", "hints"];
+    let mut boxes: Vec<&str> = Vec::new();
+    let mut sum_headings: Vec<String> = Vec::new();
+    for game in games {
+        let rules = game.state.rules();
+        boxes.extend(rules.boxes().iter().map(|score_box| score_box.id()));
+        sum_headings.extend(sums(rules, &game.state.cards()[0]).map(|(heading, _)| heading));
+    }
     let mut seen = HashSet::new();
-    let boxes = games
-        .iter()
-        .flat_map(|game| game.state.rules().boxes())
-        .map(|score_box| score_box.id());
-    let boxes: Vec<&str> = boxes.filter(|&id| seen.insert(id)).collect();
+    boxes.retain(|&id| seen.insert(id));
     let mut seen = HashSet::new();
-    let all_sums = games
-        .iter()
-        .flat_map(|game| sums(game.state.rules(), &game.state.cards()[0]));
-    let headings: Vec<String> = all_sums
-        .map(|(heading, _)| heading)
-        .filter(|heading| seen.insert(heading.clone()))
-        .collect();
+    sum_headings.retain(|heading| seen.insert(heading.clone()));
 
-    // Written through a buffer, a closed pipe stays the plain I/O error that ends quietly.
+    // The CSV goes to a buffer first, so that a closed pipe gives a plain I/O error, on which the
+    // program ends quietly.
     let mut csv = ::csv::WriterBuilder::new()
         .delimiter(separator as u8)
         .from_writer(Vec::new());
@@ -44,19 +42,19 @@ pub fn write_csv(games: &[Game], separator: char, out: &mut dyn io::Write) -> io
         .map(|award| award_format(award).card_key())
         .collect();
     let fixed = [&FIRST[..], &awards, &LAST].concat();
-    // A box's id has no space, so these headings can be no other box's.
-    let of_boxes = boxes.iter().map(|&id| match fixed.contains(&id) {
-        true => format!("{id} (box)"),
-        false => id.to_owned(),
-    });
-    let all = (fixed.iter().map(|&heading| heading.to_owned()))
-        .chain(of_boxes)
-        .chain(headings.iter().cloned());
-    csv.write_record(all.map(|heading| as_text(&heading)))?;
+    let mut headings: Vec<String> = fixed.iter().map(|&heading| heading.to_owned()).collect();
+    for &id in &boxes {
+        // An id has no spaces, so the suffix cannot make this the heading of another box.
+        let suffix = if fixed.contains(&id) { " (box)" } else { "" };
+        headings.push(format!("{id}{suffix}"));
+    }
+    headings.extend_from_slice(&sum_headings);
+    csv.write_record(headings.iter().map(|heading| as_text(heading)))?;
     for game in games {
         let rules = game.state.rules();
         for (place, seat) in game.standings() {
             let card = game.state.card(seat);
+            let level = game.player(seat).computer;
             let first: [String; FIRST.len()] = [
                 as_text(&game.id.to_string()),
                 game.formatted_date(),
@@ -64,10 +62,7 @@ pub fn write_csv(games: &[Game], separator: char, out: &mut dyn io::Write) -> io
                 rules.dice().to_string(),
                 rules.rolls().to_string(),
                 as_text(game.name(seat)),
-                game.player(seat)
-                    .computer
-                    .map_or("", |level| level.id())
-                    .to_owned(),
+                level.map_or("", |level| level.id()).to_owned(),
                 place.to_string(),
                 game.has_won(seat).to_string(),
                 card.total().to_string(),
@@ -78,20 +73,24 @@ pub fn write_csv(games: &[Game], separator: char, out: &mut dyn io::Write) -> io
                 game.flags.undone_throw.to_string(),
                 game.flags_for(seat).hints.to_string(),
             ];
-            let points = boxes
-                .iter()
-                .map(|id| rules.find(id).and_then(|id| box_points(rules, card, id)));
-            let own: HashMap<_, _> = sums(rules, card).collect();
-            let points = points.chain(headings.iter().map(|heading| own.get(heading).copied()));
-            csv.write_record(first.into_iter().chain(awards).chain(last).chain(
-                points.map(|points| points.map(|points| points.to_string()).unwrap_or_default()),
-            ))?;
+            let mut record = first.to_vec();
+            record.extend(awards);
+            record.extend(last);
+            let cell =
+                |points: Option<Points>| points.map_or(String::new(), |points| points.to_string());
+            for id in &boxes {
+                let points = rules.find(id).and_then(|id| box_points(rules, card, id));
+                record.push(cell(points));
+            }
+            let sums: HashMap<_, _> = sums(rules, card).collect();
+            for heading in &sum_headings {
+                record.push(cell(sums.get(heading).copied()));
+            }
+            csv.write_record(record)?;
         }
     }
-    out.write_all(
-        &csv.into_inner()
-            .map_err(::csv::IntoInnerError::into_error)?,
-    )
+    let buffer = csv.into_inner().map_err(|error| error.into_error())?;
+    out.write_all(&buffer)
 }
 
 /// The awards that have a column whatever the rules are.
@@ -101,7 +100,7 @@ fn fixed_awards() -> impl Iterator<Item = Award> {
         .filter(|&award| award_format(award).is_always_exported())
 }
 
-/// The figures that only some rules have, by their headings. Each heading has a space, so it
+/// The sums that only some rules have, with their headings. Each heading has a space, so it
 /// cannot be a box's id.
 fn sums(rules: &Rules, card: &Card) -> impl Iterator<Item = (String, Points)> {
     let optional_key = |award| {
@@ -109,10 +108,8 @@ fn sums(rules: &Rules, card: &Card) -> impl Iterator<Item = (String, Points)> {
         (!format.is_always_exported()).then(|| format.card_key())
     };
     let awards = exported_awards(rules).filter_map(move |award| {
-        Some((
-            format!("{} total", optional_key(award)?),
-            card.awarded(award),
-        ))
+        let key = optional_key(award)?;
+        Some((format!("{key} total"), card.awarded(award)))
     });
     let columns = column_totals(rules, card).map(move |(id, sum)| {
         let is_awards_key = Award::ALL.map(optional_key).contains(&Some(id));
@@ -122,8 +119,8 @@ fn sums(rules: &Rules, card: &Card) -> impl Iterator<Item = (String, Points)> {
     awards.chain(columns)
 }
 
-/// Keeps a spreadsheet from running a name as a formula, also one that splits cells at
-/// another separator than the file's.
+/// Keeps a spreadsheet from running a name as a formula, even if the spreadsheet splits cells at
+/// `other_separator` instead of the file's separator.
 fn as_text(text: &str, other_separator: &str) -> String {
     let guard = |part: &str| {
         let is_formula = part
@@ -131,5 +128,6 @@ fn as_text(text: &str, other_separator: &str) -> String {
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
-    Vec::from_iter(text.split(other_separator).map(guard)).join(other_separator)
+    let parts: Vec<String> = text.split(other_separator).map(guard).collect();
+    parts.join(other_separator)
 }

@@ -7,7 +7,7 @@ use noppa_engine::{Points, Seat};
 
 use super::view::{
     card::{rows, rows::Row},
-    colours, narration, records,
+    colours, narration, records, round_numbers,
 };
 use crate::{
     game::Game,
@@ -137,18 +137,16 @@ fn chart(game: &Game) -> Markup {
         lowest_name = y(game.total(seat)).max(lowest_name + LINE_HEIGHT);
         names.push((seat, lowest_name));
     }
-    let (width, height) = (
-        x(rounds) + RIGHT_MARGIN,
-        lowest_name.max(y(0)) + 2.0 * LINE_HEIGHT,
-    );
-    let rounds_a_label = round_step(rounds as Points / 16) as usize;
+    let width = x(rounds) + RIGHT_MARGIN;
+    let height = lowest_name.max(y(0)) + 2.0 * LINE_HEIGHT;
+    let rounds_per_label = round_step(rounds as Points / 16) as usize;
     html! {
         svg viewBox={ "0 0 " (width) " " (height) } role="img" {
             @for total in (0..=top).step_by(step as usize) {
                 path d={ "M" (x(0)) " " (y(total)) "h" (PLOT_WIDTH) } stroke="#ddd" {}
                 text x=(x(0) - 6.0) y=(y(total)) dy="4" text-anchor="end" { (total) }
             }
-            @for round in (0..=rounds).step_by(rounds_a_label).skip(1) {
+            @for round in (0..=rounds).step_by(rounds_per_label).skip(1) {
                 text x=(x(round)) y=(y(0) + LINE_HEIGHT) dy="4" text-anchor="middle" { (round) }
             }
             @for (seat, name_height) in names {
@@ -162,11 +160,9 @@ fn chart(game: &Game) -> Markup {
     }
 }
 
-/// The first of 1, 2, 5, 10, 20 and so on that is above a number.
-fn round_step(least: Points) -> Points {
-    let steps = (0..9).flat_map(|power| [1, 2, 5].map(|step| step * Points::pow(10, power)));
-    steps
-        .into_iter()
-        .find(|&step| step > least)
-        .unwrap_or(least)
+/// The first of 1, 2, 5, 10, 20 and so on that is above `number`.
+fn round_step(number: Points) -> Points {
+    round_numbers()
+        .find(|&step| step > number)
+        .unwrap_or(number)
 }

@@ -42,9 +42,9 @@ impl InputError {
     /// The message for the player, with the names of this game's boxes and players.
     pub fn describe(&self, game: &Game) -> String {
         match *self {
-            Self::Referee(ref error) => errors::refused(game, error),
+            Self::Referee(ref error) => errors::referee_error(game, error),
             Self::Correction(turn, ending, error) => {
-                errors::not_corrected(game, turn, ending, error)
+                errors::correction_error(game, turn, ending, error)
             }
             _ => self.to_string(),
         }

@@ -156,7 +156,7 @@ pub fn format(game: &Game, message: &Message) -> String {
             players: games::cards(game),
         },
         Message::Rules => JsonEvent::Rules {
-            rules: RuleSet::of(&game.rulebook),
+            rules: RuleSet::new(&game.rulebook),
         },
         Message::Help => JsonEvent::Help {
             text: prose::format(game, message).join("\n"),
@@ -202,6 +202,6 @@ fn from_event(game: &Game, event: Event) -> JsonEvent<'_> {
         Event::Left(seat) => JsonEvent::Left {
             player: game.name(seat),
         },
-        Event::Finished(_) => JsonEvent::Finished(Verdict::of(game)),
+        Event::Finished(_) => JsonEvent::Finished(Verdict::new(game)),
     }
 }

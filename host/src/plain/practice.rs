@@ -176,7 +176,7 @@ impl<W: Write> PlainPractice<W> {
         let json = JsonEvent::Judged {
             solved: decision.grade == Grade::Best,
             judged: Box::new(review::judged(rules, decision)),
-            past: exercise.past.map(|play| coach::Play::of(rules, play)),
+            past: exercise.past.map(|play| coach::Play::new(rules, play)),
             hint: decision.hint.as_ref().map(|hint| coach::hint(rules, hint)),
         };
         let mut lines = vec![lesson::verdict_in_full(rulebook, decision)];

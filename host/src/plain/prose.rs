@@ -61,7 +61,7 @@ pub fn format(game: &Game, message: &Message) -> Vec<String> {
             .collect(),
         Message::Rules => rules::sentences(rulebook),
         Message::Help => help(game),
-        Message::Quit { saved } => vec![narration::left(*saved)],
+        Message::Quit { saved } => vec![narration::game_left(*saved)],
     }
 }
 
@@ -131,7 +131,7 @@ fn format_event(game: &Game, event: Event) -> Vec<String> {
             vec![format!("{}. {total}", narration::marked(game, seat, mark))]
         }
         Event::Joined(seat) => vec![narration::joined(game, seat)],
-        Event::Left(seat) => vec![narration::went(game, seat)],
+        Event::Left(seat) => vec![narration::player_left(game, seat)],
         Event::Finished(_) => [
             vec![t!("game-over")],
             narration::standings(game),

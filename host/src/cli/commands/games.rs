@@ -138,7 +138,7 @@ fn run(
         lines = [narration::standings(game), narration::verdict(game)].concat();
     }
     if !is_saved || !game.is_finished() {
-        lines.push(narration::left(is_saved));
+        lines.push(narration::game_left(is_saved));
     }
     out.lines(|_| lines)
 }

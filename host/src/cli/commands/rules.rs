@@ -146,7 +146,7 @@ fn explain(app: &App, out: Output, name: &Path, source: bool) -> Result<()> {
     }
     let rulebook = app.resolve(&file)?;
     out.either(
-        || export::RuleSet::of(&rulebook),
+        || export::RuleSet::new(&rulebook),
         |width| view::rules::explain(&rulebook, width),
     )
 }

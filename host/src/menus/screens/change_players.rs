@@ -1,10 +1,10 @@
-//! Changing the company during a game: someone joins, leaves or is renamed, or all end it.
+//! Changing the players during a game: someone joins, leaves or is renamed, or the game is ended.
 
 use std::io;
 
 use noppa_engine::{Action, Seat};
 
-use super::seating;
+use super::{menu::Menu, seating};
 use crate::{
     app::App,
     game::Game,
@@ -15,8 +15,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
-    Back,
+enum MenuItem {
     AddPerson,
     AddComputer,
     Return(Seat),
@@ -25,53 +24,49 @@ enum Step {
     End,
 }
 
-/// Makes one change and tells of it, unless the players go back.
+/// Makes one change, and returns a notice about it. It returns `None` if the players go back.
 pub fn run(app: &mut App, referee: &mut Referee) -> io::Result<Option<String>> {
     let game = referee.game();
-    let gone = game.state.seats().filter(|&seat| game.state.has_left(seat));
-    let returns = gone.map(|seat| {
-        (
-            t!("company-return", player = game.name(seat)),
-            Step::Return(seat),
-        )
-    });
-    let mut steps = vec![
-        (t!("item-back"), Step::Back),
-        (t!("seating-add-person"), Step::AddPerson),
-        (t!("seating-add-computer"), Step::AddComputer),
-        (t!("company-leave"), Step::Leave),
-        (t!("company-rename"), Step::Rename),
-        (t!("company-end"), Step::End),
-    ];
-    steps.splice(1..1, returns);
-    let heading =
-        titled(t!("setup-players")).with([narration::totals(referee.game()), t!("company-text")]);
-    let mut step = Step::Back;
-    loop {
-        step = list::choose(&heading, &steps, Some(&step))?.unwrap_or(Step::Back);
-        let news = match step {
-            Step::Back => return Ok(None),
-            Step::AddPerson | Step::AddComputer => join(app, referee, step == Step::AddComputer)?,
-            Step::Return(seat) => make(referee, Action::Return(seat))
+    let mut menu = Menu::new();
+    menu.back(t!("item-back"));
+    for seat in game.state.seats().filter(|&seat| game.state.has_left(seat)) {
+        let label = t!("company-return", player = game.name(seat));
+        menu.item(label, MenuItem::Return(seat));
+    }
+    menu.item(t!("seating-add-person"), MenuItem::AddPerson);
+    menu.item(t!("seating-add-computer"), MenuItem::AddComputer);
+    menu.item(t!("company-leave"), MenuItem::Leave);
+    menu.item(t!("company-rename"), MenuItem::Rename);
+    menu.item(t!("company-end"), MenuItem::End);
+    let heading = titled(t!("setup-players")).with([narration::totals(game), t!("company-text")]);
+    let mut selected = None;
+    while let Some(item) = menu.choose_from(&heading, &mut selected)? {
+        let notice = match item {
+            MenuItem::AddPerson => join(app, referee, false)?,
+            MenuItem::AddComputer => join(app, referee, true)?,
+            MenuItem::Return(seat) => play(referee, Action::Return(seat))
                 .map(|()| narration::joined(referee.game(), seat)),
-            Step::Leave => choose_player(referee, t!("company-leave"))?.and_then(|seat| {
-                make(referee, Action::Leave(seat)).map(|()| narration::went(referee.game(), seat))
+            MenuItem::Leave => choose_player(referee, t!("company-leave"))?.and_then(|seat| {
+                play(referee, Action::Leave(seat))?;
+                Some(narration::player_left(referee.game(), seat))
             }),
-            Step::Rename => rename(referee)?,
-            Step::End if list::confirm(t!("company-end-text"), t!("company-end-now"))? => {
-                make(referee, Action::End).map(|()| String::new())
+            MenuItem::Rename => rename(referee)?,
+            MenuItem::End if list::confirm(t!("company-end-text"), t!("company-end-now"))? => {
+                play(referee, Action::End).map(|()| String::new())
             }
-            Step::End => None,
+            MenuItem::End => None,
         };
-        if news.is_some() {
-            return Ok(news);
+        if notice.is_some() {
+            return Ok(notice);
         }
     }
+    Ok(None)
 }
 
-fn make(referee: &mut Referee, action: Action) -> Option<()> {
-    let made = referee.play(action, &mut ());
-    or_warn(made.map_err(|error| errors::refused(referee.game(), &error)))
+/// Plays the action, or warns and returns `None` if the referee refuses it.
+fn play(referee: &mut Referee, action: Action) -> Option<()> {
+    let result = referee.play(action, &mut ());
+    or_warn(result.map_err(|error| errors::referee_error(referee.game(), &error)))
 }
 
 fn join(app: &mut App, referee: &mut Referee, is_computer: bool) -> io::Result<Option<String>> {
@@ -85,7 +80,7 @@ fn join(app: &mut App, referee: &mut Referee, is_computer: bool) -> io::Result<O
     referee.set_limits(app.limits());
     let joined = referee.join(player, &mut ());
     let game = referee.game();
-    let joined = or_warn(joined.map_err(|error| errors::refused(game, &error)));
+    let joined = or_warn(joined.map_err(|error| errors::referee_error(game, &error)));
     Ok(joined.map(|()| narration::joined(game, seat)))
 }
 
@@ -94,20 +89,19 @@ fn rename(referee: &mut Referee) -> io::Result<Option<String>> {
         return Ok(None);
     };
     let mut others = referee.game().players.clone();
-    let was = others.remove(seat.0);
-    let renamed = seating::ask_person(&others, was.clone())?
-        .filter(|player| player.name != was.name)
+    let old = others.remove(seat.0);
+    let renamed = seating::ask_person(&others, old.clone())?
+        .filter(|player| player.name != old.name)
         .and_then(|player| or_warn(referee.rename(seat, &player.name)));
-    Ok(renamed.map(|()| narration::renamed(referee.game(), seat, &was.name)))
+    Ok(renamed.map(|()| narration::renamed(referee.game(), seat, &old.name)))
 }
 
 fn choose_player(referee: &Referee, title: String) -> io::Result<Option<Seat>> {
     let game = referee.game();
-    let present = game.state.present();
-    let items = Vec::from_iter(present.map(|seat| (game.name(seat).to_owned(), seat)));
-    list::choose(
-        &titled(title.trim_end_matches('.')),
-        &items,
-        Some(&game.state.seat()),
-    )
+    let mut menu = Menu::new();
+    for seat in game.state.present() {
+        menu.item(game.name(seat), seat);
+    }
+    let heading = titled(title.trim_end_matches('.'));
+    menu.choose_from(&heading, &mut Some(game.state.seat()))
 }

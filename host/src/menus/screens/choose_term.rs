@@ -6,12 +6,11 @@ use anyhow::{bail, ensure};
 use noppa_engine::{DiceSet, Limits, ScoreTable, Wanted};
 use noppa_plugin_api::{MAX_NUMBER, MAX_NUMBERS};
 
+use super::menu::Menu;
 use crate::{
     analysis::table_odds,
     menus::widgets::{
         heading::{Heading, titled},
-        list,
-        list::aligned,
         question,
     },
     plugins::{Catalogue, Combination, Family, Term},
@@ -19,33 +18,40 @@ use crate::{
 };
 
 /// Chooses terms for a box that is being invented.
-pub struct Chooser<'a> {
-    /// That for the sides.
+pub struct TermChooser<'a> {
+    /// The catalogue for dice with this number of sides.
     pub catalogue: &'a Catalogue,
     pub limits: Limits,
-    /// A family that needs another number of dice may change this.
+    /// The number of dice that count. Choosing a family that needs another number changes it.
     pub dice: u8,
-    /// Where only some of the dice count, how many are thrown.
-    pub fewest_thrown: u8,
+    /// The number of dice that are thrown if only some of them count, and otherwise 0.
+    pub min_thrown: u8,
     pub sides: u8,
     pub rolls: u8,
 }
 
 #[derive(Clone, PartialEq)]
-enum Offer {
+enum MenuItem {
     Finished(Term),
-    /// A member whose next number is still to be offered.
-    Begun(Term),
-    Typed,
+    /// A term that may take more numbers.
+    Unfinished(Term),
+    TypeNumbers,
 }
 
-impl Chooser<'_> {
-    /// The dice that are thrown when so many count.
-    pub fn thrown(&self, counted: u8) -> DiceSet {
-        self.dice_set(counted.max(self.fewest_thrown))
+impl TermChooser<'_> {
+    pub fn dice_set(&self, count: u8) -> DiceSet {
+        DiceSet {
+            count,
+            sides: self.sides,
+        }
     }
 
-    /// A term, or `None` for Esc.
+    /// The dice that are thrown when `counted` dice count.
+    pub fn thrown(&self, counted: u8) -> DiceSet {
+        self.dice_set(counted.max(self.min_thrown))
+    }
+
+    /// Asks for a term. Esc gives `None`.
     pub fn choose(&mut self, heading: &Heading) -> io::Result<Option<Term>> {
         let mut families: Vec<&Family> = self
             .catalogue
@@ -53,108 +59,93 @@ impl Chooser<'_> {
             .map(|(family, _)| family)
             .collect();
         families.sort_by_key(|family| family.title.get());
-        let rows = families.iter().enumerate().map(|(index, family)| {
+        let mut menu = Menu::new();
+        for (index, family) in families.iter().enumerate() {
             let example = t!("invent-such-as", example = family.example.condition.get());
-            (family.title.get().to_owned(), example, Some(index))
-        });
-        let items = aligned(
-            rows.chain([(t!("invent-existing"), String::new(), None)])
-                .collect(),
-        );
-        let mut default = None;
-        while let Some(kind) = list::choose(heading, &items, default.as_ref())? {
-            let term = match kind {
-                Some(index) => self.member(families[index])?,
-                None => self.combination()?,
+            menu.item(family.title.get(), Some(index)).value(example);
+        }
+        menu.item(t!("invent-existing"), None);
+        let mut selected = None;
+        while let Some(family_index) = menu.choose_from(heading, &mut selected)? {
+            let term = match family_index {
+                Some(index) => self.choose_member(families[index])?,
+                None => self.choose_combination()?,
             };
             if term.is_some() {
                 return Ok(term);
             }
-            default = Some(kind);
         }
         Ok(None)
     }
 
-    fn combination(&self) -> io::Result<Option<Term>> {
-        let combinations = self.catalogue.combinations();
-        let rows = combinations
-            .filter(|combination| combination.tables.contains_key(&self.dice))
-            .map(|known| {
-                (
-                    known.name.get().to_owned(),
-                    known.condition.get().to_owned(),
-                    Term::from_id(&known.id),
-                )
-            });
-        list::choose(
-            &titled(t!("setup-combinations")),
-            &aligned(rows.collect()),
-            None,
-        )
+    fn choose_combination(&self) -> io::Result<Option<Term>> {
+        let mut menu = Menu::new();
+        for combination in self.catalogue.combinations() {
+            if combination.tables.contains_key(&self.dice) {
+                menu.item(combination.name.get(), Term::from_id(&combination.id))
+                    .value(combination.condition.get());
+            }
+        }
+        menu.choose(&titled(t!("setup-combinations")))
     }
 
-    fn member(&mut self, family: &Family) -> io::Result<Option<Term>> {
-        let present = self.dice;
-        if self.continuations(family, None, 0, present).is_empty() {
-            let counts = (1..=self.limits.dice.min(DiceSet::max_count(self.sides)))
-                .filter(|&dice| !self.continuations(family, None, 0, dice).is_empty());
-            let items: Vec<_> = counts
-                .map(|dice| (t!("invent-play-with", dice = dice), dice))
-                .collect();
+    /// Asks for a member of a family. If no member suits the dice, it first offers other dice.
+    fn choose_member(&mut self, family: &Family) -> io::Result<Option<Term>> {
+        let current = self.dice;
+        let has_members = |&dice: &u8| !self.continuations(family, None, 0, dice).is_empty();
+        if !has_members(&current) {
+            let max_dice = self.limits.dice.min(DiceSet::max_count(self.sides));
+            let counts: Vec<u8> = (1..=max_dice).filter(has_members).collect();
+            let mut menu = Menu::new();
+            for &dice in &counts {
+                menu.item(t!("invent-play-with", dice = dice), dice);
+            }
             let heading =
-                titled(family.title.get()).with([t!("invent-other-dice", dice = present)]);
-            let nearest = items
-                .iter()
-                .map(|&(_, dice)| dice)
-                .find(|&dice| dice > present);
-            match list::choose(&heading, &items, nearest.as_ref())? {
+                titled(family.title.get()).with([t!("invent-other-dice", dice = current)]);
+            let mut nearest = counts.iter().copied().find(|&dice| dice > current);
+            match menu.choose_from(&heading, &mut nearest)? {
                 Some(dice) => self.dice = dice,
-                None if items.is_empty() => {}
+                None if counts.is_empty() => {}
                 None => return Ok(None),
             }
         }
-        let term = self.numbers(family, None, 0)?;
+        let term = self.choose_numbers(family, None, 0)?;
         if term.is_none() {
-            self.dice = present;
+            self.dice = current;
         }
         Ok(term)
     }
 
-    /// Asks for the number at `place`, and then for those after it. The earlier ones are
-    /// those of `so_far`.
-    fn numbers(
+    /// Asks for the term's number at `index`, and then for the later ones. `so_far` has the
+    /// earlier numbers.
+    fn choose_numbers(
         &self,
         family: &Family,
         so_far: Option<&Term>,
-        place: usize,
+        index: usize,
     ) -> io::Result<Option<Term>> {
-        let continuations = self.continuations(family, so_far, place, self.dice);
+        let continuations = self.continuations(family, so_far, index, self.dice);
         if so_far.is_some() && continuations.is_empty() {
             return Ok(so_far.cloned());
         }
-        let row = |term: &Term, mark: String, offer| {
-            let member = self.made(term, self.dice)?;
-            let chance = table_odds(
-                member
-                    .table_for(self.dice_set(self.dice))
-                    .widened(self.thrown(self.dice), Wanted::Most),
-                self.rolls,
-            )
-            .one_turn;
-            let (chance, condition) = (percent(chance, 1), member.condition.get());
-            Some((format!("{mark:>2} {chance:>7}  {condition}"), offer))
+        let mut menu = Menu::new();
+        let mut add = |term: &Term, prefix: String, item| {
+            if let Some(member) = self.combination(term, self.dice) {
+                let table = member.table_for(self.dice_set(self.dice));
+                let table = table.widened(self.thrown(self.dice), Wanted::Most);
+                let chance = percent(table_odds(table, self.rolls).one_turn, 1);
+                let condition = member.condition.get();
+                menu.item(format!("{prefix:>2} {chance:>7}  {condition}"), item);
+            }
         };
-        let finished =
-            so_far.and_then(|term| row(term, "OK".to_owned(), Offer::Finished(term.clone())));
-        let further = continuations.iter().filter_map(|term| {
-            row(
-                term,
-                term.numbers[place].to_string(),
-                Offer::Begun(term.clone()),
-            )
-        });
-        let typed = (t!("invent-type-numbers"), Offer::Typed);
-        let items: Vec<_> = finished.into_iter().chain(further).chain([typed]).collect();
+        if let Some(term) = so_far {
+            add(term, "OK".to_owned(), MenuItem::Finished(term.clone()));
+        }
+        for term in &continuations {
+            let number = term.numbers[index].to_string();
+            add(term, number, MenuItem::Unfinished(term.clone()));
+        }
+        menu.item(t!("invent-type-numbers"), MenuItem::TypeNumbers);
         let text = if so_far.is_some() {
             t!("invent-next-number")
         } else {
@@ -162,65 +153,63 @@ impl Chooser<'_> {
         };
         let heading = titled(family.title.get()).with([text]);
         let like_example = continuations
-            .iter()
-            .find(|term| term.numbers[0] == family.term.numbers[0]);
-        let mut default = like_example
-            .filter(|_| so_far.is_none())
-            .cloned()
-            .map(Offer::Begun);
-        while let Some(offer) = list::choose(&heading, &items, default.as_ref())? {
-            let term = match &offer {
-                Offer::Finished(term) => Some(term.clone()),
-                Offer::Begun(term) => self.numbers(family, Some(term), place + 1)?,
-                Offer::Typed => self.typed(family)?,
+            .into_iter()
+            .find(|term| so_far.is_none() && term.numbers[0] == family.term.numbers[0]);
+        let mut selected = like_example.map(MenuItem::Unfinished);
+        while let Some(item) = menu.choose_from(&heading, &mut selected)? {
+            let term = match item {
+                MenuItem::Finished(term) => Some(term),
+                MenuItem::Unfinished(term) => {
+                    self.choose_numbers(family, Some(&term), index + 1)?
+                }
+                MenuItem::TypeNumbers => self.ask_numbers(family)?,
             };
             if term.is_some() {
                 return Ok(term);
             }
-            default = Some(offer);
         }
         Ok(None)
     }
 
-    /// The members that differ from `so_far` from `place` on, and that some rolls meet but
-    /// not all. A family tells only which numbers it takes, so each number is tried: as
-    /// the last, or failing that before the rest of the example's.
+    /// The members that begin with the first `index` numbers of `so_far`, score differently from
+    /// it and from each other, and are met by some rolls but not by all.
+    ///
+    /// A family cannot list its members, so every number is tried as the term's last one. If that
+    /// finds nothing, every number is tried with the rest of the example's numbers after it.
     fn continuations(
         &self,
         family: &Family,
         so_far: Option<&Term>,
-        place: usize,
+        index: usize,
         dice: u8,
     ) -> Vec<Term> {
-        let earlier = so_far.map_or(&[][..], |term| &term.numbers[..place]);
+        let earlier = so_far.map_or(&[][..], |term| &term.numbers[..index]);
         let highest = u32::from(dice * self.sides);
-        let endings = [
-            &[][..],
-            family.term.numbers.get(place + 1..).unwrap_or_default(),
-        ];
-        let with_ending = |ending: &[u32]| {
+        let rest_of_example = family.term.numbers.get(index + 1..).unwrap_or_default();
+        let table = |term: &Term| {
+            let member = self.combination(term, dice)?;
+            Some(member.table_for(self.dice_set(dice)))
+        };
+        let is_selective = |table: &ScoreTable| table.max() > 0 && table.points().contains(&0);
+        for ending in [&[], rest_of_example] {
             let numbers = (1..=highest).map(|number| [earlier, &[number], ending].concat());
             let mut terms: Vec<Term> = numbers
                 .map(|numbers| family.term.with_numbers(numbers))
                 .filter(Term::has_valid_numbers)
                 .collect();
             self.catalogue.prepare(&terms, dice);
-            let table = |term: &Term| Some(self.made(term, dice)?.table_for(self.dice_set(dice)));
             let mut seen: HashSet<ScoreTable> = so_far.and_then(table).into_iter().collect();
-            let is_choosy = |table: &ScoreTable| table.max() > 0 && table.points().contains(&0);
             terms.retain(|term| {
-                table(term).is_some_and(|table| is_choosy(&table) && seen.insert(table))
+                table(term).is_some_and(|table| is_selective(&table) && seen.insert(table))
             });
-            terms
-        };
-        endings
-            .into_iter()
-            .map(with_ending)
-            .find(|terms| !terms.is_empty())
-            .unwrap_or_default()
+            if !terms.is_empty() {
+                return terms;
+            }
+        }
+        Vec::new()
     }
 
-    fn typed(&self, family: &Family) -> io::Result<Option<Term>> {
+    fn ask_numbers(&self, family: &Family) -> io::Result<Option<Term>> {
         let example = crate::support::text::list(&family.term.numbers);
         let heading =
             titled(family.title.get()).with([t!("invent-ask-numbers", example = example)]);
@@ -233,20 +222,13 @@ impl Chooser<'_> {
                 t!("invent-bad-numbers", count = MAX_NUMBERS, most = MAX_NUMBER)
             );
             match self.catalogue.find(&term, self.dice) {
-                Some(Err(unmade)) => bail!(unmade.explain(&term, family)),
+                Some(Err(error)) => bail!(error.explain(&term, family)),
                 _ => Ok(term),
             }
         })
     }
 
-    pub fn dice_set(&self, count: u8) -> DiceSet {
-        DiceSet {
-            count,
-            sides: self.sides,
-        }
-    }
-
-    fn made(&self, term: &Term, dice: u8) -> Option<Combination> {
+    fn combination(&self, term: &Term, dice: u8) -> Option<Combination> {
         self.catalogue.find(term, dice)?.ok()
     }
 }

@@ -1,12 +1,13 @@
-//! Choosing how to be coached: the aim, the tutor, and the chances at the table.
+//! The coaching menu: the aim, the tutor, and whether winning chances are shown.
 
 use std::{collections::BTreeSet, io};
 
 use noppa_solver::Objective;
 
+use super::menu::Menu;
 use crate::{
     app::App,
-    menus::widgets::{heading::titled, list, list::aligned},
+    menus::widgets::{heading::titled, list},
     support::{
         settings::{Change, NumberSetting, Settings},
         text,
@@ -15,11 +16,10 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Topic {
+enum MenuItem {
     Tutor,
     Aim,
     Chances,
-    Done,
 }
 
 fn aim_name(aim: Objective) -> String {
@@ -37,55 +37,50 @@ fn tutor_name(aim: Objective, loss: u32) -> String {
     }
 }
 
-/// The coaching in a few words.
-pub fn coaching_name(settings: &Settings) -> String {
-    let tutor = settings.tutor().map(|_| t!("coach-with-tutor"));
-    let chances = settings.show_chances.then(|| t!("coach-with-chances"));
-    text::list(
-        [aim_name(settings.aim)]
-            .into_iter()
-            .chain(tutor)
-            .chain(chances),
-    )
+/// The coaching settings in a few words.
+pub fn summary(settings: &Settings) -> String {
+    let mut parts = vec![aim_name(settings.aim)];
+    parts.extend(settings.tutor().map(|_| t!("coach-with-tutor")));
+    parts.extend(settings.show_chances.then(|| t!("coach-with-chances")));
+    text::list(parts)
 }
 
-pub fn choose_coaching(app: &mut App) -> io::Result<()> {
-    let mut topic = Topic::Tutor;
+pub fn run(app: &mut App) -> io::Result<()> {
+    let mut selected = None;
     loop {
-        let Settings {
-            aim, show_chances, ..
-        } = app.settings;
+        let aim = app.settings.aim;
+        let show_chances = app.settings.show_chances;
         let tutor = app.settings.get(NumberSetting::TUTOR);
         let shown = if show_chances {
             t!("chances-shown")
         } else {
             t!("chances-hidden")
         };
-        let rows = vec![
-            (t!("setup-tutor"), tutor_name(aim, tutor), Topic::Tutor),
-            (t!("setting-aim"), aim_name(aim), Topic::Aim),
-            (t!("setting-chances"), shown, Topic::Chances),
-            (t!("menu-done"), String::new(), Topic::Done),
-        ];
+        let mut menu = Menu::new();
+        menu.item(t!("setup-tutor"), MenuItem::Tutor)
+            .value(tutor_name(aim, tutor));
+        menu.item(t!("setting-aim"), MenuItem::Aim)
+            .value(aim_name(aim));
+        menu.item(t!("setting-chances"), MenuItem::Chances)
+            .value(shown);
+        menu.back(t!("menu-done"));
         let heading = titled(t!("setup-coach")).with([t!("coach-text")]);
-        topic = list::choose(&heading, &aligned(rows), Some(&topic))?.unwrap_or(Topic::Done);
-        let change = match (topic, aim) {
-            (Topic::Done, _) => return Ok(()),
-            (Topic::Aim, Objective::Points) => Some(Change::Aim(Objective::Chance)),
-            (Topic::Aim, Objective::Chance) => Some(Change::Aim(Objective::Points)),
-            (Topic::Chances, _) => Some(Change::ShowChances(!show_chances)),
-            (Topic::Tutor, _) => {
+        match menu.choose_from(&heading, &mut selected)? {
+            None => return Ok(()),
+            Some(MenuItem::Aim) => app.change_setting(Change::Aim(match aim {
+                Objective::Points => Objective::Chance,
+                Objective::Chance => Objective::Points,
+            })),
+            Some(MenuItem::Chances) => app.change_setting(Change::ShowChances(!show_chances)),
+            Some(MenuItem::Tutor) => {
                 let losses = BTreeSet::from([0, 1, 3, 10, tutor]).into_iter();
-                let items = Vec::from_iter(losses.map(|loss| (tutor_name(aim, loss), loss)));
+                let items: Vec<_> = losses.map(|loss| (tutor_name(aim, loss), loss)).collect();
                 let heading = titled(t!("setup-tutor")).with([t!("tutor-text")]);
                 let chosen = list::choose(&heading, &items, Some(&tutor))?;
-                chosen
-                    .filter(|&loss| loss != tutor)
-                    .map(|loss| Change::Number(NumberSetting::TUTOR, loss))
+                if let Some(loss) = chosen.filter(|&loss| loss != tutor) {
+                    app.change_setting(Change::Number(NumberSetting::TUTOR, loss));
+                }
             }
-        };
-        change
-            .into_iter()
-            .for_each(|change| app.change_setting(change));
+        }
     }
 }

@@ -1,179 +1,157 @@
-//! Putting right an earlier turn with real dice, without undoing those after it.
+//! Correcting an earlier turn that was played with real dice, without undoing the later turns.
 
 use std::io;
 
 use noppa_engine::{BoxId, Claim, Hand, Mark, PastTurn, Points, TurnEnding};
 
+use super::menu::Menu;
 use crate::{
     game::{Game, typed_dice},
     menus::widgets::{
         heading::{Heading, titled},
-        list,
-        list::aligned,
         question,
     },
     output::view::{errors, narration},
     referee::Referee,
-    support::{report, report::or_warn, text, text::t},
+    support::{report, text, text::t},
 };
 
-/// Asks for the turn and how it should have ended, and tells what was done, if anything.
+/// Asks for a turn and how it should have ended. It returns a notice if a turn was corrected.
 pub fn run(referee: &mut Referee) -> io::Result<Option<String>> {
-    let mut default = None;
+    let mut selected = None;
     loop {
         let game = referee.game();
-        let row = |turn: PastTurn| {
+        let mut menu = Menu::new();
+        for turn in game.typed_turns().into_iter().rev() {
             let round = t!("correct-round", round = turn.round);
-            let what = format!(
-                "{}  {}  ({round})",
-                turn.dice,
-                narration::entry(game, turn.mark)
-            );
-            (
-                game.name(turn.seat).to_owned(),
-                what.trim_start().to_owned(),
-                turn,
-            )
-        };
-        let turns = aligned(game.typed_turns().into_iter().rev().map(row).collect());
+            let entry = narration::entry(game, turn.mark);
+            let details = format!("{}  {entry}  ({round})", turn.dice);
+            menu.item(game.name(turn.seat), turn)
+                .value(details.trim_start());
+        }
         let heading = titled(t!("correct-title")).with([t!("correct-which")]);
-        let Some(turn) = list::choose(&heading, &turns, default.as_ref())? else {
+        let Some(turn) = menu.choose_from(&heading, &mut selected)? else {
             return Ok(None);
         };
-        default = Some(turn);
-        let before = titled(narration::marked(game, turn.seat, turn.mark));
         let ending = if turn.dice.is_empty() {
-            ask_points(&before, game, turn)?
+            ask_points(game, turn)?
         } else {
-            ask_dice(&before, game, turn)?
+            ask_dice(game, turn)?
         };
         let Some(ending) = ending else { continue };
-        let corrected = referee.correct(turn, ending);
-        let game = referee.game();
-        if or_warn(corrected.map_err(|why| errors::not_corrected(game, turn, ending, why)))
-            .is_some()
-        {
-            return Ok(Some(narration::corrected(game, turn)));
+        match referee.correct(turn, ending) {
+            Ok(()) => return Ok(Some(narration::corrected(referee.game(), turn))),
+            Err(error) => report::warn(errors::correction_error(
+                referee.game(),
+                turn,
+                ending,
+                error,
+            )),
         }
     }
 }
 
-/// One of each box, row by row.
+/// A question's heading, whose title says how the turn was marked.
+fn heading(game: &Game, turn: PastTurn, question: String) -> Heading {
+    titled(narration::marked(game, turn.seat, turn.mark)).with([question])
+}
+
+/// The first copy of each box, row by row.
 fn boxes(game: &Game) -> Vec<BoxId> {
     let rows = game.rulebook.rows().iter();
     rows.flat_map(|row| game.state.rules().row_of(row).iter())
         .collect()
 }
 
-fn ask_points(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<TurnEnding>> {
+fn ask_points(game: &Game, turn: PastTurn) -> io::Result<Option<TurnEnding>> {
     let rules = game.state.rules();
-    let items = Vec::from_iter(
-        boxes(game)
-            .into_iter()
-            .map(|id| (game.rulebook.box_name(id), id)),
-    );
-    let heading = before.clone().with([t!("correct-points")]);
-    let Some(id) = list::choose(
-        &heading,
-        &items,
-        rules[turn.mark.id].copies().first().as_ref(),
-    )?
-    else {
+    let mut menu = Menu::new();
+    for id in boxes(game) {
+        menu.item(game.rulebook.box_name(id), id);
+    }
+    let which_box = heading(game, turn, t!("correct-points"));
+    let Some(id) = menu.choose_from(&which_box, &mut rules[turn.mark.id].copies().first())? else {
         return Ok(None);
     };
-    let heading = before.clone().with([game.rulebook.box_name(id)]);
-    let most = rules[id].max();
-    let Some(points) = question::ask_number(heading, 0..=most, turn.mark.points.min(most))? else {
+    let how_many = heading(game, turn, game.rulebook.box_name(id));
+    let max = rules[id].max();
+    let Some(points) = question::ask_number(how_many, 0..=max, turn.mark.points.min(max))? else {
         return Ok(None);
     };
     let claim = |roll| TurnEnding::Points(Claim { id, points, roll });
     if !rules.saves_rolls() {
         return Ok(Some(claim(None)));
     }
-    let question = before.clone().with([t!("prompt-which-last-roll")]);
-    Ok(ask_roll(question, game, turn, turn.roll)?.map(|roll| claim(Some(roll))))
+    let roll = ask_roll(game, turn, t!("prompt-which-last-roll"), turn.roll)?;
+    Ok(roll.map(|roll| claim(Some(roll))))
 }
 
-fn ask_dice(before: &Heading, game: &Game, turn: PastTurn) -> io::Result<Option<TurnEnding>> {
+fn ask_dice(game: &Game, turn: PastTurn) -> io::Result<Option<TurnEnding>> {
     let state = &game.state;
-    let heading = before
-        .clone()
-        .with([t!("correct-dice", dice = turn.dice.to_string())]);
-    let read = |typed: &str| typed_dice::parse_roll(typed, state.rules());
-    let Some(dice) = question::ask_or(&heading, turn.dice, read)? else {
+    let which_dice = heading(game, turn, t!("correct-dice", dice = turn.dice.to_string()));
+    let parse = |typed: &str| typed_dice::parse_roll(typed, state.rules());
+    let Some(dice) = question::ask_or(&which_dice, turn.dice, parse)? else {
         return Ok(None);
     };
     let roll = if state.roll_matters(dice) {
-        let question = before
-            .clone()
-            .with([t!("prompt-which-roll", dice = dice.to_string())]);
-        ask_roll(question, game, turn, state.likely_roll(turn, dice))?
+        let question = t!("prompt-which-roll", dice = dice.to_string());
+        ask_roll(game, turn, question, state.likely_roll(turn, dice))?
     } else {
         Some(turn.roll)
     };
     let Some(roll) = roll else { return Ok(None) };
-    let all = boxes(game);
-    let offers = all
-        .iter()
-        .filter_map(|&id| offer(game, turn, (dice, roll), id));
-    let offers = aligned(offers.collect());
-    let unchanged = TurnEnding::Dice(dice, roll, turn.mark.id);
-    if let Some(why) = state
-        .with_ending(turn, unchanged)
-        .err()
-        .filter(|_| offers.is_empty())
-    {
-        report::warn(errors::not_corrected(game, turn, unchanged, why));
+    let boxes = boxes(game);
+    let mut menu = Menu::new();
+    let mut allowed = Vec::new();
+    for &id in &boxes {
+        if let Some((mark, effect)) = preview(game, turn, dice, roll, id) {
+            menu.item(game.rulebook.box_name(id), mark).value(effect);
+            allowed.push(mark);
+        }
     }
-    let heading = (before.clone())
-        .with([t!("correct-box", dice = dice.to_string())])
-        .with((offers.len() < all.len()).then(|| t!("correct-left-out")));
-    let same_box = offers
-        .iter()
-        .map(|(_, mark)| mark)
-        .find(|mark| mark.id == turn.mark.id);
-    let mark = list::choose(&heading, &offers, same_box)?;
+    let same_box = TurnEnding::Dice(dice, roll, turn.mark.id);
+    if allowed.is_empty()
+        && let Err(error) = state.with_ending(turn, same_box)
+    {
+        report::warn(errors::correction_error(game, turn, same_box, error));
+    }
+    let which_box = heading(game, turn, t!("correct-box", dice = dice.to_string()))
+        .with((allowed.len() < boxes.len()).then(|| t!("correct-left-out")));
+    let mut selected = allowed.into_iter().find(|mark| mark.id == turn.mark.id);
+    let mark = menu.choose_from(&which_box, &mut selected)?;
     Ok(mark.map(|mark| TurnEnding::Dice(dice, roll, mark.id)))
 }
 
-fn ask_roll(question: Heading, game: &Game, turn: PastTurn, usual: u8) -> io::Result<Option<u8>> {
+fn ask_roll(game: &Game, turn: PastTurn, question: String, default: u8) -> io::Result<Option<u8>> {
     match game.state.rolls_allowed(turn) {
         1 => Ok(Some(1)),
-        last => question::ask_number(question, 1..=last, usual),
+        last => question::ask_number(heading(game, turn, question), 1..=last, default),
     }
 }
 
-/// A box's name, what it would give and what else would change, if the rules allow it.
-fn offer(
-    game: &Game,
-    turn: PastTurn,
-    (dice, roll): (Hand, u8),
-    id: BoxId,
-) -> Option<(String, String, Mark)> {
+/// The mark that the turn would end with in this box, and a text with its points and the other
+/// marks that would change. It returns `None` if the rules do not allow the correction.
+fn preview(game: &Game, turn: PastTurn, dice: Hand, roll: u8, id: BoxId) -> Option<(Mark, String)> {
     let state = game.state.corrected(turn, dice, roll, id)?;
     let before = game.state.card(turn.seat).marks();
     let after = state.card(turn.seat).marks();
     let mark = after[turn.round - 1];
-    // A sum's prize only moves to whichever mark now completes it, and copies are all alike.
+    // Two differences are not worth showing: a sum's bonus moves to whichever mark now completes
+    // the sum, and a mark may move to another copy of its box.
     let rules = state.rules();
-    let single: Vec<_> = rules
-        .award_rows()
-        .into_iter()
-        .filter(|prize| prize.tiers.is_empty())
-        .collect();
-    let gist = |mark: &Mark| {
-        let awards = single.iter().map(|prize| mark.awarded(prize.source));
+    let mut prizes = rules.award_rows();
+    prizes.retain(|prize| prize.tiers.is_empty());
+    let essentials = |mark: &Mark| {
+        let awards = prizes.iter().map(|prize| mark.awarded(prize.source));
         (rules[mark.id].copies(), mark.points, awards.sum::<Points>())
     };
     let changed = (after.iter().zip(before))
-        .filter(|&(now, then)| *now != mark && gist(now) != gist(then))
-        .map(|(&now, _)| narration::entry(game, now));
-    let others = Some(text::list(changed)).filter(|others| !others.is_empty());
-    let others = others.map(|others| t!("correct-also", marks = others));
-    let outcome = format!(
-        "{:>3}  {}",
-        narration::gain(mark),
-        others.unwrap_or_default()
-    );
-    Some((game.rulebook.box_name(id), outcome, mark))
+        .filter(|&(new, old)| *new != mark && essentials(new) != essentials(old))
+        .map(|(&new, _)| narration::entry(game, new));
+    let changed = text::list(changed);
+    let mut effect = format!("{:>3}  ", narration::gain(mark));
+    if !changed.is_empty() {
+        effect += &t!("correct-also", marks = changed);
+    }
+    Some((mark, effect))
 }

@@ -1,4 +1,5 @@
-//! Inventing a box: its condition from lists, a look at its odds, its name and its points.
+//! Inventing a box. The player builds its condition from lists, sees its odds, and chooses its
+//! name and its points.
 
 use std::io;
 
@@ -6,15 +7,12 @@ use anyhow::ensure;
 use noppa_engine::{BoxId, DiceSet, Limits, Mechanisms, Points};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{choose_term::Chooser, house_rules::choose_points, rule_editor::RuleEditor};
+use super::{
+    choose_term::TermChooser, house_rules::choose_points, menu::Menu, rule_editor::RuleEditor,
+};
 use crate::{
     analysis::table_odds,
-    menus::widgets::{
-        heading::{Heading, titled},
-        list,
-        list::aligned,
-        question,
-    },
+    menus::widgets::{heading::titled, question},
     output::view,
     plugins::{Catalogue, MAX_NAME_LENGTH},
     rules::{BasePoints, BoxSpec, BoxTexts, Boxes, Condition, RuleFile, RuleSpec},
@@ -25,7 +23,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
+enum MenuItem {
     Add,
     Name,
     Points,
@@ -35,12 +33,12 @@ enum Step {
     TakeBack,
 }
 
-/// A box in the making. What the player has not chosen follows from the condition.
+/// A box that is being invented. Until a name and points are chosen, the condition decides them.
 struct Invention<'a> {
-    chooser: Chooser<'a>,
-    /// The rules that it is to join.
+    chooser: TermChooser<'a>,
+    /// The rules that the box will be added to.
     editor: &'a RuleEditor,
-    /// The condition after each part that was added, with the dice that it was for.
+    /// The condition and the number of dice after each added term, so that it can be taken back.
     stages: Vec<(Condition, u8)>,
     name: Option<Localized>,
     points: Option<BasePoints>,
@@ -55,26 +53,20 @@ struct Preview {
     can_be_met: bool,
 }
 
-/// Puts a new box on the card, and gives its name; `None` if the player goes back.
+/// Puts a new box on the card, and returns its name. It returns `None` if the player goes back.
 pub fn run(
     editor: &mut RuleEditor,
     catalogue: &Catalogue,
     limits: Limits,
 ) -> io::Result<Option<String>> {
-    let DiceSet {
-        count: first_dice,
-        sides,
-    } = editor.spec.counted_dice(limits);
+    let DiceSet { count, sides } = editor.spec.counted_dice(limits);
+    let counted = editor.spec.mechanisms.counted;
     let mut invention = Invention {
-        chooser: Chooser {
+        chooser: TermChooser {
             catalogue: catalogue.with_sides(sides),
             limits,
-            dice: first_dice,
-            fewest_thrown: editor
-                .spec
-                .mechanisms
-                .counted
-                .map_or(0, |_| editor.spec.dice(limits)),
+            dice: count,
+            min_thrown: counted.map_or(0, |_| editor.spec.dice(limits)),
             sides,
             rolls: editor.spec.rolls(limits),
         },
@@ -84,12 +76,9 @@ pub fn run(
         points: None,
     };
     loop {
-        invention.chooser.dice = invention
-            .stages
-            .last()
-            .map_or(first_dice, |&(_, dice)| dice);
+        invention.chooser.dice = invention.stages.last().map_or(count, |&(_, dice)| dice);
         let Some((condition, dice)) = invention.stages.last().cloned() else {
-            if invention.add_part(t!("invent-first"), |term| term)? {
+            if invention.add_term(t!("invent-first"), |term| term)? {
                 continue;
             }
             return Ok(None);
@@ -100,75 +89,67 @@ pub fn run(
         };
         let heading = titled(t!("invent-title")).with(preview.lines.clone());
         let so_far = preview.texts.condition();
-        match list::choose(&heading, &preview.items(), None)?.unwrap_or(Step::TakeBack) {
-            Step::Add => {
-                match editor.spec.mechanisms.counted {
+        match preview
+            .menu()
+            .choose(&heading)?
+            .unwrap_or(MenuItem::TakeBack)
+        {
+            MenuItem::Add => {
+                match counted {
                     Some(_) => editor.set_counted(dice, catalogue, limits),
                     None => editor.set_dice(DiceSet { count: dice, sides }, catalogue, limits),
                 }
                 editor.change(|spec| spec.put_box(preview.spec));
                 return Ok(Some(preview.texts.name().to_owned()));
             }
-            Step::Name => {
-                invention.name = invention
-                    .ask_name(preview.texts.name())?
-                    .or(invention.name.take())
+            MenuItem::Name => {
+                if let Some(name) = invention.ask_name(preview.texts.name())? {
+                    invention.name = Some(name);
+                }
             }
-            Step::Points => {
+            MenuItem::Points => {
                 let heading = titled(preview.texts.name())
                     .with([t!("invent-suggested", points = preview.suggested)]);
-                invention.points = choose_points(
-                    &heading,
-                    &preview.texts,
-                    preview.spec.pay.points[0],
-                    preview.suggested,
-                )?
-                .or(invention.points);
+                let current = preview.spec.pay.points[0];
+                let chosen = choose_points(&heading, &preview.texts, current, preview.suggested)?;
+                invention.points = chosen.or(invention.points);
             }
-            Step::And => drop(
-                invention.add_part(t!("invent-and-what", so_far = so_far), |term| {
-                    condition.and(term)
-                })?,
-            ),
-            Step::Or => drop(
-                invention.add_part(t!("invent-or-what", so_far = so_far), |term| {
-                    condition.or(term)
-                })?,
-            ),
-            Step::ButNot => {
+            MenuItem::And => {
+                let join = |term| condition.and(term);
+                invention.add_term(t!("invent-and-what", so_far = so_far), join)?;
+            }
+            MenuItem::Or => {
+                let join = |term| condition.or(term);
+                invention.add_term(t!("invent-or-what", so_far = so_far), join)?;
+            }
+            MenuItem::ButNot => {
                 let join = |term| condition.and(Condition::Not(Box::new(term)));
-                invention.add_part(t!("invent-not-what", so_far = so_far), join)?;
+                invention.add_term(t!("invent-not-what", so_far = so_far), join)?;
             }
-            Step::TakeBack => drop(invention.stages.pop()),
+            MenuItem::TakeBack => drop(invention.stages.pop()),
         }
     }
 }
 
 impl Invention<'_> {
-    /// Asks for a term and makes a new stage of it, unless the player goes back.
-    fn add_part(
+    /// Asks for a term, and adds the stage that `join` makes of it. It returns false for Esc.
+    fn add_term(
         &mut self,
         question: String,
         join: impl FnOnce(Condition) -> Condition,
     ) -> io::Result<bool> {
-        let heading: Heading = titled(t!("invent-title")).with([question]);
-        let stage = self
-            .chooser
-            .choose(&heading)?
-            .map(|term| (join(Condition::Term(term.into())), self.chooser.dice));
-        let is_added = stage.is_some();
-        self.stages.extend(stage);
-        Ok(is_added)
+        let heading = titled(t!("invent-title")).with([question]);
+        let Some(term) = self.chooser.choose(&heading)? else {
+            return Ok(false);
+        };
+        let condition = join(Condition::Term(term.into()));
+        self.stages.push((condition, self.chooser.dice));
+        Ok(true)
     }
 
-    /// `None`, with a warning, if the rules cannot have such a box.
+    /// Warns and returns `None` if the rules cannot have such a box.
     fn preview(&self, condition: &Condition, dice: u8) -> Option<Preview> {
-        let Chooser {
-            catalogue,
-            limits,
-            rolls,
-            ..
-        } = self.chooser;
+        let (catalogue, limits) = (self.chooser.catalogue, self.chooser.limits);
         let name = self
             .name
             .clone()
@@ -193,23 +174,24 @@ impl Invention<'_> {
             };
             rules
                 .resolve(catalogue, limits)
-                .map_err(|faults| faults.iter().for_each(|fault| report::warn(&fault.value)))
+                .map_err(|errors| errors.iter().for_each(|error| report::warn(&error.value)))
                 .ok()
         };
-        // What is made here must be within the limits of a file, to be saved.
-        if let Some(fault) = RuleFile::from_text("", &whole.to_toml()).errors().first() {
-            report::warn(&fault.value);
+        // The rules must stay within the limits of a rule file, so that they can be saved.
+        if let Some(error) = RuleFile::from_text("", &whole.to_toml()).errors().first() {
+            report::warn(&error.value);
             return None;
         }
         let only_box = BoxId::new(0);
-        let odds = table_odds(alone(&spec)?.rules[only_box].table().clone(), rolls);
+        let table = alone(&spec)?.rules[only_box].table().clone();
+        let odds = table_odds(table, self.chooser.rolls);
         let suggested = suggested_points(self.chooser.dice_set(dice), odds.one_turn);
         spec.pay = self.points.unwrap_or(BasePoints::Fixed(suggested)).into();
         let rulebook = alone(&spec)?;
         Some(Preview {
             spec,
             texts: rulebook.texts(only_box).clone(),
-            lines: view::odds::trial(&rulebook, &odds),
+            lines: view::odds::preview(&rulebook, &odds),
             suggested,
             can_be_met: odds.one_throw > 0.0,
         })
@@ -225,27 +207,19 @@ impl Invention<'_> {
     }
 
     fn default_name(&self, condition: &Condition) -> Localized {
-        let of_term = match condition {
-            Condition::Term(term) => self
-                .chooser
-                .catalogue
-                .find(&term.value, self.chooser.dice)
-                .and_then(Result::ok),
-            _ => None,
-        };
-        let own = || {
-            Localized::untranslated(lookup::numbered(&t!("invent-own"), " ", |name| {
-                self.is_free(name)
-            }))
-        };
-        let name = of_term.map(|member| member.name);
-        name.filter(|name| self.is_free(name.get()))
-            .unwrap_or_else(own)
+        if let Condition::Term(term) = condition
+            && let Some(Ok(member)) = self.chooser.catalogue.find(&term.value, self.chooser.dice)
+            && self.is_free(member.name.get())
+        {
+            return member.name;
+        }
+        let name = lookup::numbered(&t!("invent-own"), " ", |name| self.is_free(name));
+        Localized::untranslated(name)
     }
 
-    /// An id that no combination has, nor any box of these rules.
+    /// An id that no combination and no box of these rules has.
     fn id_for(&self, name: &Localized) -> String {
-        // Decomposed, a letter with a mark begins with the plain one.
+        // Decomposing splits "ä" into "a" and its dots, so that the "a" is kept.
         let ascii: String = name
             .english()
             .nfd()
@@ -258,8 +232,8 @@ impl Invention<'_> {
         lookup::numbered(if id.is_empty() { "own" } else { &id }, "-", is_free)
     }
 
-    fn ask_name(&self, present: &str) -> io::Result<Option<Localized>> {
-        let heading = titled(t!("invent-title")).with([t!("ask-name", name = present)]);
+    fn ask_name(&self, current: &str) -> io::Result<Option<Localized>> {
+        let heading = titled(t!("invent-title")).with([t!("ask-name", name = current)]);
         question::ask(&heading, |typed| {
             let name = text::check_name(typed, MAX_NAME_LENGTH)?;
             ensure!(self.is_free(&name), t!("invent-name-taken", name = name));
@@ -269,33 +243,32 @@ impl Invention<'_> {
 }
 
 impl Preview {
-    fn items(&self) -> Vec<(String, Step)> {
-        let plain = |label, step| (label, String::new(), step);
-        let take_back = plain(t!("invent-take-back"), Step::TakeBack);
-        let or = plain(t!("invent-or"), Step::Or);
+    fn menu(&self) -> Menu<MenuItem> {
+        let mut menu = Menu::new();
         if !self.can_be_met {
-            return aligned(vec![take_back, or]);
+            menu.item(t!("invent-take-back"), MenuItem::TakeBack);
+            menu.item(t!("invent-or"), MenuItem::Or);
+            return menu;
         }
-        let points = match self.texts.scoring() {
-            points if self.spec.pay.points == [BasePoints::Fixed(self.suggested)] => {
-                t!("invent-as-suggested", points = points)
-            }
-            points => points,
-        };
-        aligned(vec![
-            plain(t!("invent-add"), Step::Add),
-            (t!("column-name"), self.texts.name().to_owned(), Step::Name),
-            (t!("column-points"), points, Step::Points),
-            plain(t!("invent-and"), Step::And),
-            or,
-            plain(t!("invent-not"), Step::ButNot),
-            take_back,
-        ])
+        let mut points = self.texts.scoring();
+        if self.spec.pay.points == [BasePoints::Fixed(self.suggested)] {
+            points = t!("invent-as-suggested", points = points);
+        }
+        menu.item(t!("invent-add"), MenuItem::Add);
+        menu.item(t!("column-name"), MenuItem::Name)
+            .value(self.texts.name());
+        menu.item(t!("column-points"), MenuItem::Points)
+            .value(points);
+        menu.item(t!("invent-and"), MenuItem::And);
+        menu.item(t!("invent-or"), MenuItem::Or);
+        menu.item(t!("invent-not"), MenuItem::ButNot);
+        menu.item(t!("invent-take-back"), MenuItem::TakeBack);
+        menu
     }
 }
 
-/// The mean sum of the dice over the cube root of the chance in a turn, made round. That
-/// is about how the usual prizes go: 25 for a full house, and 50 for five equal dice.
+/// The mean sum of the dice, divided by the cube root of the chance in one turn, and rounded. This
+/// gives the traditional points: 25 for a full house, and 50 for five equal dice.
 fn suggested_points(dice: DiceSet, chance: f64) -> Points {
     let points = f64::from(dice.count) * f64::from(dice.sides + 1) / 2.0 / chance.cbrt();
     let step = if points < 10.0 { 1.0 } else { 5.0 };
@@ -307,7 +280,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_suggestion_gives_the_usual_prizes() {
+    fn suggested_points_match_the_traditional_ones() {
         let chances = [1.0, 0.3629, 0.04603, 0.0];
         assert_eq!(
             chances.map(|chance| suggested_points(5.into(), chance)),

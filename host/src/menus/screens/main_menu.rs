@@ -4,7 +4,7 @@ use std::io;
 
 use noppa_engine::{Face, SIDES};
 
-use super::{records, session, settings, setup, setup::GameKind, study};
+use super::{menu::Menu, records, session, settings, setup, setup::GameKind, study};
 use crate::{
     app::{App, FrontEnd},
     game::{Game, GameId},
@@ -28,36 +28,35 @@ enum MenuItem {
     Records,
     Study,
     Settings,
-    Quit,
 }
 
-/// The main menu, until the user quits.
+/// Shows the main menu until the user quits.
 pub fn run(app: &mut App) -> io::Result<()> {
-    let mut default = None;
+    let mut selected = None;
     loop {
-        let saves = app.store.unfinished();
+        let menu = menu(&app.store.unfinished());
         let heading = titled("Noppa").with(banner(terminal::size()));
-        let item = list::choose(&heading, &main_items(&saves), default.as_ref())?
-            .unwrap_or(MenuItem::Quit);
-        let referee = match &item {
-            MenuItem::Continue(id) => or_warn(app.resume(id, FrontEnd::Menus)),
+        let Some(item) = menu.choose_from(&heading, &mut selected)? else {
+            return Ok(());
+        };
+        let referee = match item {
+            MenuItem::Continue(id) => or_warn(app.resume(&id, FrontEnd::Menus)),
             MenuItem::New(kind) => {
-                setup::run(app, *kind)?.map(|game| app.start_game(game, FrontEnd::Menus))
+                setup::run(app, kind)?.map(|game| app.start_game(game, FrontEnd::Menus))
             }
             MenuItem::Saves => choose_save(app)?,
             MenuItem::Records => records::run(app).map(|()| None)?,
             MenuItem::Study => choose_study(app).map(|()| None)?,
             MenuItem::Settings => settings::run(app).map(|()| None)?,
-            MenuItem::Quit => return Ok(()),
         };
-        default = referee.is_none().then_some(item);
         if let Some(referee) = referee {
+            selected = None;
             session::run(app, referee, None)?;
         }
     }
 }
 
-/// A row of dice, where there is room for it above the whole menu.
+/// A row of dice, if the window has room for it above the whole menu.
 fn banner(size: Size) -> Vec<String> {
     let dice: Vec<Die> = Face::up_to(SIDES)
         .map(|face| Die {
@@ -65,71 +64,54 @@ fn banner(size: Size) -> Vec<String> {
             ..Die::default()
         })
         .collect();
-    let mut lines = view::dice::large(&dice, SIDES, view::dice::USUAL, &console::Style::new());
+    let mut lines = view::dice::large(
+        &dice,
+        SIDES,
+        view::dice::DEFAULT_SIZE,
+        &console::Style::new(),
+    );
     lines.pop();
     let fits = crate::support::text::layout::widest(&lines) <= size.columns && size.rows >= 20;
     if fits { lines } else { Vec::new() }
 }
 
-fn main_items(saves: &[Game]) -> Vec<(String, MenuItem)> {
-    let latest = saves.first().map(|game| {
-        (
-            t!("main-continue", game = view::records::summary(game)),
-            MenuItem::Continue(game.id.clone()),
-        )
-    });
-    let new = [
-        (t!("main-new"), MenuItem::New(GameKind::AsLastTime)),
-        (
-            t!("main-computer"),
-            MenuItem::New(GameKind::AgainstComputer),
-        ),
-        (t!("main-real-dice"), MenuItem::New(GameKind::RealDice)),
-    ];
-    let saves =
-        (!saves.is_empty()).then(|| (t!("main-saves", count = saves.len()), MenuItem::Saves));
-    let rest = [
-        (t!("main-records"), MenuItem::Records),
-        (t!("main-study"), MenuItem::Study),
-        (t!("main-settings"), MenuItem::Settings),
-        (t!("main-quit"), MenuItem::Quit),
-    ];
-    latest
-        .into_iter()
-        .chain(new)
-        .chain(saves)
-        .chain(rest)
-        .collect()
+fn menu(saves: &[Game]) -> Menu<MenuItem> {
+    use GameKind::{AgainstComputer, AsLastTime, RealDice};
+    let mut menu = Menu::new();
+    if let Some(game) = saves.first() {
+        let label = t!("main-continue", game = view::records::summary(game));
+        menu.item(label, MenuItem::Continue(game.id.clone()));
+    }
+    menu.item(t!("main-new"), MenuItem::New(AsLastTime));
+    menu.item(t!("main-computer"), MenuItem::New(AgainstComputer));
+    menu.item(t!("main-real-dice"), MenuItem::New(RealDice));
+    if !saves.is_empty() {
+        menu.item(t!("main-saves", count = saves.len()), MenuItem::Saves);
+    }
+    menu.item(t!("main-records"), MenuItem::Records);
+    menu.item(t!("main-study"), MenuItem::Study);
+    menu.item(t!("main-settings"), MenuItem::Settings);
+    menu.back(t!("main-quit"));
+    menu
 }
 
 fn choose_save(app: &App) -> io::Result<Option<Referee>> {
     loop {
         let saves = app.store.unfinished();
-        let items: Vec<_> = saves
-            .iter()
-            .enumerate()
-            .map(|(index, game)| {
-                (
-                    format!(
-                        "{}  {}",
-                        game.formatted_date(),
-                        view::records::summary(game)
-                    ),
-                    index,
-                )
-            })
-            .collect();
-        let Some(index) =
-            list::choose(&titled(t!("main-saves", count = saves.len())), &items, None)?
-        else {
+        let mut menu = Menu::new();
+        for game in &saves {
+            let summary = view::records::summary(game);
+            menu.item(
+                format!("{}  {summary}", game.formatted_date()),
+                (&game.id, summary),
+            );
+        }
+        let heading = titled(t!("main-saves", count = saves.len()));
+        let Some((id, summary)) = menu.choose(&heading)? else {
             return Ok(None);
         };
-        let (id, summary) = (&saves[index].id, view::records::summary(&saves[index]));
-        match list::choose(
-            &titled(&summary),
-            &[(t!("saves-continue"), true), (t!("saves-discard"), false)],
-            None,
-        )? {
+        let answers = [(t!("saves-continue"), true), (t!("saves-discard"), false)];
+        match list::choose(&titled(&summary), &answers, None)? {
             Some(true) => {
                 if let Some(referee) = or_warn(app.resume(id, FrontEnd::Menus)) {
                     return Ok(Some(referee));

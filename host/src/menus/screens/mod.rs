@@ -1,20 +1,29 @@
-//! The screens of the menus, a file or a folder each.
+//! The screens of the menus, with a file or a folder for each.
+//!
+//! A screen is a function, usually called `run`, that returns when the user leaves it. It fills a
+//! [`menu::Menu`] with the variants of its own `MenuItem` enum, and loops: show the menu, then
+//! `match` on the chosen item. The other parts come from `menus/widgets/`. `coaching.rs` is a short
+//! example.
+//!
+//! To hook a screen in, give the menu that leads to it a new item, and call `run` in that item's
+//! `match` arm. Everything starts from `main_menu.rs`.
 
 pub mod change_players;
-pub mod choose_term;
+mod choose_term;
 pub mod coaching;
 pub mod correction;
-pub mod house_rules;
-pub mod invent;
+mod house_rules;
+mod invent;
 pub mod main_menu;
-pub mod position;
+mod menu;
+mod position;
 pub mod practice;
-pub mod records;
-pub mod review;
-pub mod rule_editor;
-pub mod save_rules;
-pub mod seating;
+mod records;
+mod review;
+mod rule_editor;
+mod save_rules;
+mod seating;
 pub mod session;
-pub mod settings;
-pub mod setup;
-pub mod study;
+mod settings;
+mod setup;
+mod study;

@@ -5,6 +5,7 @@ use std::io;
 use noppa_engine::{BoxId, BoxSet, Counter, Points, Position, Progress};
 use noppa_solver::{Objective, Question, Race};
 
+use super::menu::Menu;
 use crate::{
     game::{described_card::DescribedCard, typed_dice},
     menus::widgets::{heading::titled, list, question},
@@ -14,26 +15,26 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stake {
+enum Goal {
     Points,
     Target,
     Rival,
 }
 
-/// A position and what is played for in it, or `None` if the player goes back.
+/// Asks for a position and for the goal to play for. It returns `None` if the player goes back.
 pub fn ask(rulebook: &Rulebook) -> io::Result<Option<Question>> {
     let Some(position) = ask_position(rulebook)? else {
         return Ok(None);
     };
-    let stakes = [
-        (t!("stake-points"), Stake::Points),
-        (t!("stake-target"), Stake::Target),
-        (t!("stake-rival"), Stake::Rival),
+    let goals = [
+        (t!("stake-points"), Goal::Points),
+        (t!("stake-target"), Goal::Target),
+        (t!("stake-rival"), Goal::Rival),
     ];
-    let race = match list::choose(&titled(t!("study-stake")), &stakes, None)? {
-        Some(Stake::Points) => return Ok(Some(Question::for_points(position))),
-        Some(Stake::Target) => ask_target(rulebook, position.progress)?,
-        Some(Stake::Rival) => ask_rival(rulebook, position.progress)?,
+    let race = match list::choose(&titled(t!("study-stake")), &goals, None)? {
+        Some(Goal::Points) => return Ok(Some(Question::for_points(position))),
+        Some(Goal::Target) => ask_target(rulebook, position.progress)?,
+        Some(Goal::Rival) => ask_rival(rulebook, position.progress)?,
         None => None,
     };
     Ok(race.map(|race| Question {
@@ -44,8 +45,8 @@ pub fn ask(rulebook: &Rulebook) -> io::Result<Option<Question>> {
 }
 
 pub fn ask_target(rulebook: &Rulebook, card: Progress) -> io::Result<Option<Race>> {
-    let most = rulebook.rules.max_to_come(card);
-    let need = question::ask_number(titled(t!("study-need")), 0..=most, most / 2)?;
+    let max = rulebook.rules.max_to_come(card);
+    let need = question::ask_number(titled(t!("study-need")), 0..=max, max / 2)?;
     Ok(need.map(|need| Race::to_target(card, need)))
 }
 
@@ -74,41 +75,34 @@ fn ask_position(rulebook: &Rulebook) -> io::Result<Option<Position>> {
         report::warn(t!("advise-no-boxes"));
         return Ok(None);
     }
-    let most = rules.new_turn(card).left - 1;
+    let max = rules.new_turn(card).left - 1;
     let rolls_left = if rules.saves_rolls() {
-        let range = 0..=u32::from(most + rules.rolls_saved_from(u8::MAX));
-        question::ask_number(titled(t!("column-rolls-left")), range, most.into())?
+        let range = 0..=u32::from(max + rules.rolls_saved_from(u8::MAX));
+        question::ask_number(titled(t!("column-rolls-left")), range, max.into())?
             .map(|left| left as u8)
     } else {
-        list::choose_number(t!("column-rolls-left"), (0..=most).rev(), most)?
+        list::choose_number(t!("column-rolls-left"), (0..=max).rev(), max)?
     };
     let Some(rolls_left) = rolls_left else {
         return Ok(None);
     };
-    let announceable = rules.next_boxes(card.open()) & rules.announced_boxes();
-    let answers = [None].into_iter().chain(announceable.iter().map(Some));
-    let name =
-        |id: Option<BoxId>| id.map_or_else(|| t!("house-no-box"), |id| rulebook.box_name(id));
-    let positions = answers.filter_map(|id| {
-        Some((
-            name(id),
-            rules.position(card, dice, rolls_left, None, id).ok()?,
-        ))
-    });
-    match &Vec::from_iter(positions)[..] {
-        [(_, only)] => Ok(Some(*only)),
-        several => list::choose(&titled(t!("study-announced")), several, None),
+    let mut menu = Menu::new();
+    let mut add = |label, announced| {
+        if let Ok(position) = rules.position(card, dice, rolls_left, None, announced) {
+            menu.item(label, position);
+        }
+    };
+    add(t!("house-no-box"), None);
+    for id in (rules.next_boxes(card.open()) & rules.announced_boxes()).iter() {
+        add(rulebook.box_name(id), Some(id));
     }
+    menu.choose_unless_single(&titled(t!("study-announced")))
 }
 
 fn ask_card(rulebook: &Rulebook, title: String) -> io::Result<Option<Progress>> {
     let rules = &rulebook.rules;
-    let boxes = Vec::from_iter(
-        rules
-            .all_boxes()
-            .iter()
-            .map(|id| (rulebook.box_name(id), true)),
-    );
+    let all = rules.all_boxes().iter();
+    let boxes: Vec<_> = all.map(|id| (rulebook.box_name(id), true)).collect();
     let Some(ticked) = list::tick(&titled(title), &boxes)? else {
         return Ok(None);
     };
@@ -123,12 +117,12 @@ fn ask_card(rulebook: &Rulebook, title: String) -> io::Result<Option<Progress>> 
     };
     warnings
         .into_iter()
-        .filter_map(|it| described_card::warning(rulebook, it, Input::Menus))
+        .filter_map(|warning| described_card::warning(rulebook, warning, Input::Menus))
         .for_each(report::warn);
     Ok(Some(card))
 }
 
-/// Asks for as much of the filled boxes as matters to the open ones. Esc gives `None`.
+/// Asks about the filled boxes, as far as they matter to the open ones. Esc gives `None`.
 fn ask_filled_boxes(rulebook: &Rulebook, open: BoxSet) -> io::Result<Option<DescribedCard>> {
     let rules = &rulebook.rules;
     let mut card = DescribedCard {

@@ -1,9 +1,10 @@
-//! Practice in the menus.
+//! The practice screen, which sets exercises and judges the answers.
 
 use std::{io, sync::Arc};
 
 use noppa_solver::Control;
 
+use super::menu::Menu;
 use crate::{
     analysis::{
         Solutions, practice,
@@ -15,35 +16,37 @@ use crate::{
     menus::{
         terminal::Key,
         turn::{JudgedMove, take_move},
-        widgets::{heading::titled, list, pager, progress},
+        widgets::{heading::titled, pager, progress},
     },
     output::view::{advice, lesson},
     rules::Rulebook,
     support::{report::or_warn, text::t},
 };
 
-/// Asks which of the rule sets that have been played, if there are several.
+/// Asks which of the played rule sets to practise, if there are several, and starts the practice.
 pub fn choose_rules(app: &App, finished: &[Game]) -> io::Result<()> {
     let by_rules = stats::by_rules(finished);
-    let items = Vec::from_iter(by_rules.iter().map(|stats| stats.rulebook.title()).zip(0..));
-    match only_or_chosen(t!("setup-rules"), &items)? {
+    let mut menu = Menu::new();
+    for (index, stats) in by_rules.iter().enumerate() {
+        menu.item(stats.rulebook.title(), index);
+    }
+    match menu.choose_unless_single(&titled(t!("setup-rules")))? {
         Some(index) => run(app, &Arc::new(by_rules[index].rulebook.clone()), finished),
         None => Ok(()),
     }
 }
 
-/// Asks whose mistakes, if several people have played by these rules.
+/// Sets exercises from a person's mistakes. It asks whose, if several have played these rules.
 pub fn run(app: &App, rulebook: &Arc<Rulebook>, finished: &[Game]) -> io::Result<()> {
     let mut people = practice::people(practice::played_by(finished, rulebook));
     if people.is_empty() {
         people.push(Player::unnamed(&[]));
     }
-    let items = Vec::from_iter(
-        people
-            .into_iter()
-            .map(|player| (player.name.clone(), player)),
-    );
-    let Some(player) = only_or_chosen(t!("practice-who"), &items)? else {
+    let mut menu = Menu::new();
+    for player in people {
+        menu.item(player.name.clone(), player);
+    }
+    let Some(player) = menu.choose_unless_single(&titled(t!("practice-who")))? else {
         return Ok(());
     };
     let gather = |control: &Control| {
@@ -57,23 +60,13 @@ pub fn run(app: &App, rulebook: &Arc<Rulebook>, finished: &[Game]) -> io::Result
         )
     };
     match progress::wait_for(t!("practice-title"), gather)? {
-        Some(Ok(mut practice)) => sit(&mut practice, usize::MAX),
+        Some(Ok(mut practice)) => run_exercises(&mut practice, usize::MAX),
         _ => Ok(()),
     }
 }
 
-fn only_or_chosen<T: Clone + PartialEq>(
-    title: String,
-    items: &[(String, T)],
-) -> io::Result<Option<T>> {
-    match items {
-        [(_, only)] => Ok(Some(only.clone())),
-        _ => list::choose(&titled(title), items, None),
-    }
-}
-
 /// Sets at most `count` exercises, until they run out or the player leaves.
-pub fn sit(practice: &mut Practice, count: usize) -> io::Result<()> {
+pub fn run_exercises(practice: &mut Practice, count: usize) -> io::Result<()> {
     for _ in 0..count {
         match progress::wait_for(t!("practice-title"), |control| practice.next(control))? {
             Some(Some(exercise)) if try_once(practice, &exercise, t!("key-next-position"))? => {}
@@ -88,8 +81,13 @@ pub fn sit(practice: &mut Practice, count: usize) -> io::Result<()> {
     pager::show_text(t!("practice-title"), &result)
 }
 
-/// Takes a move and shows its verdict. Tells whether the player goes on, by the key `onward`.
-pub fn try_once(practice: &mut Practice, exercise: &Exercise, onward: String) -> io::Result<bool> {
+/// Asks for a move and shows the verdict. It returns whether the player goes on by pressing Enter,
+/// which `enter_key` describes.
+pub fn try_once(
+    practice: &mut Practice,
+    exercise: &Exercise,
+    enter_key: String,
+) -> io::Result<bool> {
     let Some(action) = take_move(exercise)? else {
         return Ok(false);
     };
@@ -97,15 +95,16 @@ pub fn try_once(practice: &mut Practice, exercise: &Exercise, onward: String) ->
     let Some(decision) = progress::wait_for(t!("practice-title"), answer)?.and_then(or_warn) else {
         return Ok(false);
     };
-    let name = |play| advice::move_name(&exercise.game.rulebook, play);
-    let past = exercise
-        .past
-        .map(|play| t!("practice-past", name = name(play)));
+    let mut news = lesson::tally(practice);
+    if let Some(play) = exercise.past {
+        let name = advice::move_name(&exercise.game.rulebook, play);
+        news = format!("{news} {}", t!("practice-past", name = name));
+    }
     let judged = JudgedMove {
         game: &exercise.game,
         decision: &decision,
-        news: Vec::from_iter([lesson::tally(practice)].into_iter().chain(past)).join(" "),
-        keys: vec![onward, t!("key-other-moves"), t!("key-back")],
+        news,
+        keys: vec![enter_key, t!("key-other-moves"), t!("key-back")],
     };
     Ok(judged.show(|key| matches!(key, Key::Enter | Key::Escape))? == Key::Enter)
 }

@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use noppa_solver::Control;
 
-use super::{practice, review, session};
+use super::{menu::Menu, practice, review, session};
 use crate::{
     analysis::{Solutions, stats},
     app::{App, FrontEnd},
@@ -15,22 +15,21 @@ use crate::{
     support::{report, report::or_warn, text::t},
 };
 
-/// The list of games holds only so many, since dialoguer goes through all at each key.
-const GAMES_LISTED: usize = 500;
+/// The list of games is limited, because dialoguer goes through every item at each key.
+const MAX_GAMES_LISTED: usize = 500;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Topic {
+enum MenuItem {
     Stats,
     Games,
     Practice,
     PointsLost,
     Csv,
     Json,
-    Back,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum View {
+enum GameItem {
     Cards,
     Review,
     Page,
@@ -43,24 +42,23 @@ pub fn run(app: &mut App) -> io::Result<()> {
         report::warn(t!("no-finished-games"));
         return Ok(());
     }
-    let topics = [
-        (t!("records-stats"), Topic::Stats),
-        (t!("records-games"), Topic::Games),
-        (t!("records-practice"), Topic::Practice),
-        (t!("records-points-lost"), Topic::PointsLost),
-        (t!("records-export", format = "CSV"), Topic::Csv),
-        (t!("records-export", format = "JSON"), Topic::Json),
-        (t!("menu-back"), Topic::Back),
-    ];
-    let mut topic = Topic::Stats;
-    loop {
-        topic = list::choose(&titled(t!("main-records")), &topics, Some(&topic))?
-            .unwrap_or(Topic::Back);
-        match topic {
-            Topic::Stats | Topic::PointsLost => {
-                let (mut by_rules, overall) = (stats::by_rules(&games), stats::by_player(&games));
-                let all = topic == Topic::PointsLost;
-                let review = |it: &Control| app.solver().review_records(&mut by_rules, all, it);
+    let mut menu = Menu::new();
+    menu.item(t!("records-stats"), MenuItem::Stats);
+    menu.item(t!("records-games"), MenuItem::Games);
+    menu.item(t!("records-practice"), MenuItem::Practice);
+    menu.item(t!("records-points-lost"), MenuItem::PointsLost);
+    menu.item(t!("records-export", format = "CSV"), MenuItem::Csv);
+    menu.item(t!("records-export", format = "JSON"), MenuItem::Json);
+    menu.back(t!("menu-back"));
+    let mut selected = None;
+    while let Some(item) = menu.choose_from(&titled(t!("main-records")), &mut selected)? {
+        match item {
+            MenuItem::Stats | MenuItem::PointsLost => {
+                let mut by_rules = stats::by_rules(&games);
+                let overall = stats::by_player(&games);
+                let all = item == MenuItem::PointsLost;
+                let review =
+                    |control: &Control| app.solver().review_records(&mut by_rules, all, control);
                 let Some(Ok(())) = progress::wait_for(t!("records-stats"), review)? else {
                     continue;
                 };
@@ -68,56 +66,55 @@ pub fn run(app: &mut App) -> io::Result<()> {
                     records::stats(&by_rules, &overall, width)
                 })?;
             }
-            Topic::Practice => practice::choose_rules(app, &games)?,
-            Topic::Games => {
+            MenuItem::Practice => practice::choose_rules(app, &games)?,
+            MenuItem::Games => {
                 if let Some(referee) = browse(app, &games)? {
                     session::run(app, referee, None)?;
                     return Ok(());
                 }
             }
-            // Without the byte order mark, Excel takes the file for an old code page.
-            Topic::Csv => save("csv", |file| {
-                // Where the decimal mark is a comma, it splits cells at semicolons.
+            MenuItem::Csv => save("csv", |file| {
+                // Without the byte order mark, Excel reads the file in an old code page.
+                file.write_all("\u{feff}".as_bytes())?;
+                // Where the decimal mark is a comma, Excel splits cells at semicolons.
                 let separator = if t!("decimal-mark") == "," { ';' } else { ',' };
-                file.write_all("\u{feff}".as_bytes())
-                    .and_then(|()| json::write_csv(&games, separator, file))
+                json::write_csv(&games, separator, file)
             })?,
-            Topic::Json => save("json", |file| json::games::write_json(&games, file))?,
-            Topic::Back => return Ok(()),
+            MenuItem::Json => save("json", |file| json::games::write_json(&games, file))?,
         }
     }
+    Ok(())
 }
 
-/// Shows games, and gives the table of one that the user wants to go back to.
+/// Lets the user look at finished games. If they reopen one, it returns that game's referee.
 fn browse(app: &App, games: &[Game]) -> io::Result<Option<Referee>> {
-    let items: Vec<(String, usize)> = games
-        .iter()
-        .enumerate()
-        .rev()
-        .take(GAMES_LISTED)
-        .map(|(index, game)| (records::summary(game), index))
-        .collect();
-    let heading = titled(t!("records-games"))
-        .with((games.len() > GAMES_LISTED).then(|| t!("records-latest", count = GAMES_LISTED)));
-    let mut chosen = None;
-    while let Some(index) = list::choose(&heading, &items, chosen.as_ref())? {
-        chosen = Some(index);
+    let mut menu = Menu::new();
+    for (index, game) in games.iter().enumerate().rev().take(MAX_GAMES_LISTED) {
+        menu.item(records::summary(game), index);
+    }
+    let heading = titled(t!("records-games")).with(
+        (games.len() > MAX_GAMES_LISTED).then(|| t!("records-latest", count = MAX_GAMES_LISTED)),
+    );
+    let mut selected = None;
+    while let Some(index) = menu.choose_from(&heading, &mut selected)? {
         let game = &games[index];
         let views = [
-            (t!("item-cards"), View::Cards),
-            (t!("end-review"), View::Review),
-            (t!("end-page"), View::Page),
-            (t!("records-reopen"), View::Reopen),
+            (t!("item-cards"), GameItem::Cards),
+            (t!("end-review"), GameItem::Review),
+            (t!("end-page"), GameItem::Page),
+            (t!("records-reopen"), GameItem::Reopen),
         ];
         while let Some(view) = list::choose(&titled(records::summary(game)), &views, None)? {
             match view {
-                View::Cards => pager::show(t!("item-cards"), |width| records::game(game, width))?,
-                View::Review => {
+                GameItem::Cards => {
+                    pager::show(t!("item-cards"), |width| records::game(game, width))?
+                }
+                GameItem::Review => {
                     let solutions = Solutions::new(app.solver(), game.state.rules());
                     review::run(app, game, solutions, t!("end-review"))?
                 }
-                View::Page => session::save_page(game)?,
-                View::Reopen => return Ok(or_warn(app.reopen(&game.id, FrontEnd::Menus))),
+                GameItem::Page => session::save_page(game)?,
+                GameItem::Reopen => return Ok(or_warn(app.reopen(&game.id, FrontEnd::Menus))),
             }
         }
     }
@@ -126,12 +123,12 @@ fn browse(app: &App, games: &[Game]) -> io::Result<Option<Referee>> {
 
 fn save(
     extension: &str,
-    fill: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
+    write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
 ) -> io::Result<()> {
     file_prompt::export(
         t!("records-export", format = extension.to_uppercase()),
         Path::new(&format!("noppa-history.{extension}")),
-        fill,
+        write,
         |file| t!("saved-in", file = file),
     )
 }

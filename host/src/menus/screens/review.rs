@@ -1,10 +1,13 @@
-//! The review of a game: its figures, a walk through its moves, and its mistakes tried again.
+//! The review of a game: its report, a walk through its moves, and a second try at its mistakes.
 
 use std::io;
 
 use noppa_solver::{Control, Grade, Review};
 
-use super::practice::{sit, try_once};
+use super::{
+    menu::Menu,
+    practice::{run_exercises, try_once},
+};
 use crate::{
     analysis::{Reviewer, Solutions, practice, practice::Exercise},
     app::App,
@@ -13,18 +16,17 @@ use crate::{
         terminal,
         terminal::Key,
         turn::JudgedMove,
-        widgets::{heading::titled, list, pager, progress},
+        widgets::{heading::titled, pager, progress},
     },
     output::view,
     support::text::t,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Topic {
+enum MenuItem {
     Report,
     Steps,
     TryAgain,
-    Back,
 }
 
 struct Reviewed<'a> {
@@ -58,33 +60,30 @@ impl Reviewed<'_> {
         let Self { game, review, .. } = self;
         let is_person = |seat| game.player(seat).computer.is_none();
         let mistakes = practice::mistakes(game, review, self.reviewer.target, is_person);
-        let items = [
-            Some((t!("review-report"), Topic::Report)),
-            (!review.moves().is_empty()).then(|| (t!("review-steps"), Topic::Steps)),
-            (!mistakes.is_empty()).then(|| {
-                (
-                    t!("review-try-again", count = mistakes.len()),
-                    Topic::TryAgain,
-                )
-            }),
-            Some((t!("menu-back"), Topic::Back)),
-        ];
-        let items = Vec::from_iter(items.into_iter().flatten());
-        let mut topic = Topic::Report;
+        let mut menu = Menu::new();
+        menu.item(t!("review-report"), MenuItem::Report);
+        if !review.moves().is_empty() {
+            menu.item(t!("review-steps"), MenuItem::Steps);
+        }
+        if !mistakes.is_empty() {
+            let label = t!("review-try-again", count = mistakes.len());
+            menu.item(label, MenuItem::TryAgain);
+        }
+        menu.back(t!("menu-back"));
+        let mut selected = None;
         loop {
             let summary = view::review::summary(game, review, terminal::size().columns);
             let heading = titled(&title).with([String::new()]).with(summary);
-            topic = list::choose(&heading, &items, Some(&topic))?.unwrap_or(Topic::Back);
-            match topic {
-                Topic::Report => pager::show(t!("review-report"), |width| {
+            match menu.choose_from(&heading, &mut selected)? {
+                Some(MenuItem::Report) => pager::show(t!("review-report"), |width| {
                     view::review::review(game, review, width)
                 })?,
-                Topic::Steps => self.step_through()?,
-                Topic::TryAgain => sit(
-                    &mut self.app.practice(self.solutions.clone(), mistakes.clone()),
-                    usize::MAX,
-                )?,
-                Topic::Back => return Ok(()),
+                Some(MenuItem::Steps) => self.step_through()?,
+                Some(MenuItem::TryAgain) => {
+                    let mut practice = self.app.practice(self.solutions.clone(), mistakes.clone());
+                    run_exercises(&mut practice, usize::MAX)?
+                }
+                None => return Ok(()),
             }
         }
     }
@@ -108,19 +107,11 @@ impl Reviewed<'_> {
                 news: t!("review-move", number = (index + 1), count = moves.len()),
                 keys: keys.to_vec(),
             };
-            let is_awaited = |key: &Key| {
-                matches!(
-                    key,
-                    Key::Left
-                        | Key::Right
-                        | Key::Home
-                        | Key::End
-                        | Key::Enter
-                        | Key::Escape
-                        | Key::Char(_)
-                )
+            let ends_screen = |key: &Key| {
+                use Key::{Char, End, Enter, Escape, Home, Left, Right};
+                matches!(key, Left | Right | Home | End | Enter | Escape | Char(_))
             };
-            index = match judged.show(is_awaited)? {
+            index = match judged.show(ends_screen)? {
                 Key::Escape => return Ok(()),
                 Key::Right | Key::Char(' ') => (index + 1).min(moves.len() - 1),
                 Key::Left => index.saturating_sub(1),

@@ -1,4 +1,4 @@
-//! Keeping a rule set, sending it to a friend, and taking in one that a friend has sent.
+//! Saving a rule set, writing it for a friend, and importing one that a friend has sent.
 
 use std::{
     cmp::Reverse,
@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::rule_editor::RuleEditor;
+use super::{menu::Menu, rule_editor::RuleEditor};
 use crate::{
     app::App,
     menus::widgets::{
@@ -14,9 +14,7 @@ use crate::{
         heading::{Heading, titled},
         list, pager, question,
     },
-    rules::{
-        RuleFile, RuleSpec, add_rule_file, is_shared_game, path_for_name, save_rule_file, share,
-    },
+    rules::{RuleFile, add_rule_file, is_shared_game, path_for_name, save_rule_file, share},
     support::{
         files,
         report::or_warn,
@@ -25,37 +23,32 @@ use crate::{
 };
 
 #[derive(Clone, PartialEq)]
-enum Keeping {
+enum MenuItem {
     InPlace(PathBuf),
     UnderName,
     Send,
-    Back,
 }
 
 /// Offers to save the rules, and to write them for a friend.
-pub fn keep(app: &App, editor: &mut RuleEditor, heading: &Heading) -> io::Result<()> {
-    let own = editor.file(&app.home).and_then(|file| file.path);
-    let in_place = own
-        .filter(|path| editor.changed && path.starts_with(app.home.rules()))
-        .map(|path| {
-            (
-                t!("keep-in-place", name = editor.spec.name.get()),
-                Keeping::InPlace(path),
-            )
-        });
-    let others = [
-        (t!("keep-under-name"), Keeping::UnderName),
-        (t!("keep-send"), Keeping::Send),
-        (t!("keep-back"), Keeping::Back),
-    ];
-    let items: Vec<_> = in_place.into_iter().chain(others).collect();
-    let saved = match list::choose(heading, &items, None)? {
-        Some(Keeping::InPlace(path)) if file_prompt::may_write(&path)? => {
+pub fn run(app: &App, editor: &mut RuleEditor, heading: &Heading) -> io::Result<()> {
+    let mut menu = Menu::new();
+    if let Some(path) = editor.file(&app.home).and_then(|file| file.path)
+        && editor.changed
+        && path.starts_with(app.home.rules())
+    {
+        let label = t!("keep-in-place", name = editor.spec.name.get());
+        menu.item(label, MenuItem::InPlace(path));
+    }
+    menu.item(t!("keep-under-name"), MenuItem::UnderName);
+    menu.item(t!("keep-send"), MenuItem::Send);
+    menu.back(t!("keep-back"));
+    let saved = match menu.choose(heading)? {
+        Some(MenuItem::InPlace(path)) if file_prompt::may_write(&path)? => {
             save(editor, editor.spec.name.clone(), path)
         }
-        Some(Keeping::UnderName) => save_under_name(app, editor)?,
+        Some(MenuItem::UnderName) => save_under_name(app, editor)?,
         // Changed rules should not reach a friend under the name of the rules they came from.
-        Some(Keeping::Send) if !editor.changed || save_under_name(app, editor)?.is_some() => {
+        Some(MenuItem::Send) if !editor.changed || save_under_name(app, editor)?.is_some() => {
             return send(app, editor);
         }
         _ => None,
@@ -70,29 +63,24 @@ pub fn keep(app: &App, editor: &mut RuleEditor, heading: &Heading) -> io::Result
 
 fn save_under_name(app: &App, editor: &mut RuleEditor) -> io::Result<Option<PathBuf>> {
     let heading = titled(t!("keep-title")).with([t!("ask-rules-name")]);
-    let read = |name: &str| {
+    let parse = |name: &str| {
         path_for_name(&app.home, name).map(|path| (Localized::untranslated(name), path))
     };
-    Ok(match question::ask(&heading, read)? {
+    Ok(match question::ask(&heading, parse)? {
         Some((name, path)) if file_prompt::may_write(&path)? => save(editor, name, path),
         _ => None,
     })
 }
 
 fn save(editor: &mut RuleEditor, name: Localized, path: PathBuf) -> Option<PathBuf> {
-    // A line about the rules that these came from would not be true of them.
-    let description = editor
-        .spec
-        .description
-        .clone()
-        .filter(|_| name == editor.spec.name);
-    let spec = RuleSpec {
-        name,
-        description,
-        ..editor.spec.clone()
-    };
+    let mut spec = editor.spec.clone();
+    if name != spec.name {
+        // The description of the original rules would not be true of these.
+        spec.description = None;
+        spec.name = name;
+    }
     or_warn(save_rule_file(&spec, &path))?;
-    *editor = RuleEditor::of(RuleFile::read(&path))?;
+    *editor = RuleEditor::new(RuleFile::read(&path))?;
     Some(path)
 }
 
@@ -108,12 +96,13 @@ fn send(app: &App, editor: &RuleEditor) -> io::Result<()> {
     )
 }
 
-/// Puts a file among the user's rule sets, and gives the copy.
-pub fn take_in(app: &App) -> io::Result<Option<RuleFile>> {
-    let found = shared_games()
-        .into_iter()
-        .map(|path| (display_path(&path), Some(path)));
-    let items: Vec<_> = found.chain([(t!("add-elsewhere"), None)]).collect();
+/// Asks for a file, copies it among the user's rule sets, and returns the copy.
+pub fn import(app: &App) -> io::Result<Option<RuleFile>> {
+    let mut items = Vec::new();
+    for path in shared_games() {
+        items.push((display_path(&path), Some(path)));
+    }
+    items.push((t!("add-elsewhere"), None));
     let heading = titled(t!("add-title")).with([t!("add-text")]);
     loop {
         let path = match list::choose(&heading, &items, None)? {
@@ -128,13 +117,10 @@ pub fn take_in(app: &App) -> io::Result<Option<RuleFile>> {
         {
             let named = copy.spec.iter().flat_map(|spec| spec.boxes.value.named());
             let invented = named.filter(|spec| spec.when.is_some()).filter_map(|spec| {
-                let row =
-                    (rulebook.rows().iter()).find(|&row| rulebook.row_id(row) == spec.id.value)?;
-                Some(format!(
-                    "{}: {}.",
-                    rulebook.texts(row).name(),
-                    rulebook.rule(row)
-                ))
+                let mut rows = rulebook.rows().iter();
+                let row = rows.find(|&row| rulebook.row_id(row) == spec.id.value)?;
+                let name = rulebook.texts(row).name();
+                Some(format!("{name}: {}.", rulebook.rule(row)))
             });
             let heading = titled(t!("add-done"))
                 .with([rulebook.title()])
@@ -145,22 +131,16 @@ pub fn take_in(app: &App) -> io::Result<Option<RuleFile>> {
     }
 }
 
-/// The shared games in the working directory and among the downloads, the latest first.
+/// The shared games in the working directory and in the downloads folder, newest first.
 fn shared_games() -> Vec<PathBuf> {
-    let is_text = |path: &PathBuf| {
-        ["toml", "txt"]
-            .iter()
-            .any(|ending| files::has_extension(path, ending))
-    };
+    let is_text =
+        |path: &PathBuf| files::has_extension(path, "toml") || files::has_extension(path, "txt");
     let here = Path::new(".");
     let downloads = etcetera::home_dir().ok().map(|home| home.join("Downloads"));
     let downloads = downloads.filter(|folder| !files::is_same(folder, here));
-    let listed = files::list(here)
-        .into_iter()
-        .chain(downloads.iter().flat_map(|folder| files::list(folder)));
-    let mut found: Vec<PathBuf> = listed
-        .filter(|path| is_text(path) && is_shared_game(path))
-        .collect();
+    let mut found = files::list(here);
+    found.extend(downloads.iter().flat_map(|folder| files::list(folder)));
+    found.retain(|path| is_text(path) && is_shared_game(path));
     found.sort_by_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
     found
 }

@@ -1,10 +1,11 @@
-//! Who plays, who starts, and what becomes of a tie.
+//! The players menu: who plays, who starts, and how a tie is settled.
 
 use std::io;
 
 use noppa_engine::Ties;
 use noppa_solver::Level;
 
+use super::menu::Menu;
 use crate::{
     app::App,
     game::{
@@ -16,7 +17,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
+enum MenuItem {
     Done,
     Change(usize),
     AddPerson,
@@ -26,93 +27,88 @@ enum Step {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Change {
+enum PlayerChange {
     Person,
     Computer,
     MoveUp,
     Remove,
 }
 
-pub fn run(app: &mut App, players: &mut Vec<Player>, customs: &mut TableOptions) -> io::Result<()> {
-    let mut step = Step::Done;
+pub fn run(app: &mut App, players: &mut Vec<Player>, options: &mut TableOptions) -> io::Result<()> {
+    let mut item = MenuItem::Done;
     loop {
         let heading = titled(t!("setup-players")).with([t!("seating-text")]);
-        step =
-            list::choose(&heading, &items(players, *customs), Some(&step))?.unwrap_or(Step::Done);
-        match step {
-            Step::Done => return Ok(()),
-            Step::AddPerson | Step::AddComputer => {
-                players.extend(ask_newcomer(
-                    app,
-                    players,
-                    players.len(),
-                    step == Step::AddComputer,
-                )?);
+        item = list::choose(&heading, &items(players, *options), Some(&item))?
+            .unwrap_or(MenuItem::Done);
+        match item {
+            MenuItem::Done => return Ok(()),
+            MenuItem::AddPerson | MenuItem::AddComputer => {
+                let is_computer = item == MenuItem::AddComputer;
+                players.extend(ask_newcomer(app, players, players.len(), is_computer)?);
             }
-            Step::Change(index) => step = Step::Change(change(players, index, customs)?),
-            Step::Starter => choose_starter(players, &mut customs.order)?,
-            Step::Ties if customs.ties == Ties::Lot => customs.ties = Ties::Shared,
-            Step::Ties => customs.ties = Ties::Lot,
+            MenuItem::Change(index) => item = MenuItem::Change(change(players, index, options)?),
+            MenuItem::Starter => choose_starter(players, &mut options.order)?,
+            MenuItem::Ties if options.ties == Ties::Lot => options.ties = Ties::Shared,
+            MenuItem::Ties => options.ties = Ties::Lot,
         }
         name_computers(players);
     }
 }
 
-fn items(players: &[Player], customs: TableOptions) -> Vec<(String, Step)> {
+fn items(players: &[Player], options: TableOptions) -> Vec<(String, MenuItem)> {
     let row = |(index, player): (usize, &Player)| {
         let kind = player.computer.map(|_| t!("seating-computer"));
-        (
-            player.name.clone(),
-            kind.unwrap_or_default(),
-            Step::Change(index),
-        )
+        let kind = kind.unwrap_or_default();
+        (player.name.clone(), kind, MenuItem::Change(index))
     };
-    let starter = match customs.order {
+    let starter = match options.order {
         SeatOrder::Lot => t!("seating-by-lot"),
         SeatOrder::Listed => t!("seating-as-listed", player = players[0].name.as_str()),
     };
-    let ties = match customs.ties {
+    let ties = match options.ties {
         Ties::Lot => t!("seating-tie-lot"),
         Ties::Shared => t!("seating-tie-shared"),
     };
-    [
-        vec![(t!("menu-done"), Step::Done)],
-        aligned(players.iter().enumerate().map(row).collect()),
-        aligned(vec![
-            (t!("seating-add-person"), String::new(), Step::AddPerson),
-            (t!("seating-add-computer"), String::new(), Step::AddComputer),
-            (t!("seating-starter"), starter, Step::Starter),
-            (t!("seating-tie"), ties, Step::Ties),
-        ]),
-    ]
-    .concat()
+    // The players and the settings below them are aligned separately.
+    let mut items = vec![(t!("menu-done"), MenuItem::Done)];
+    items.extend(aligned(players.iter().enumerate().map(row).collect()));
+    items.extend(aligned(vec![
+        (t!("seating-add-person"), String::new(), MenuItem::AddPerson),
+        (
+            t!("seating-add-computer"),
+            String::new(),
+            MenuItem::AddComputer,
+        ),
+        (t!("seating-starter"), starter, MenuItem::Starter),
+        (t!("seating-tie"), ties, MenuItem::Ties),
+    ]));
+    items
 }
 
-/// The starter comes first in the list, and the circle stays as it is.
+/// Rotates the chosen player to the top of the list, so that the order around the table is kept.
 fn choose_starter(players: &mut [Player], order: &mut SeatOrder) -> io::Result<()> {
-    let starters = (players.iter().zip(0..)).map(|(player, index)| {
-        (
-            t!("seating-as-listed", player = player.name.as_str()),
-            Some(index),
-        )
-    });
-    let items = Vec::from_iter([(t!("seating-by-lot"), None)].into_iter().chain(starters));
-    let present = (*order == SeatOrder::Listed).then_some(0);
-    if let Some(starter) = list::choose(&titled(t!("seating-starter")), &items, Some(&present))? {
+    let mut items = vec![(t!("seating-by-lot"), None)];
+    for (index, player) in players.iter().enumerate() {
+        let label = t!("seating-as-listed", player = player.name.as_str());
+        items.push((label, Some(index)));
+    }
+    let current = (*order == SeatOrder::Listed).then_some(0);
+    if let Some(starter) = list::choose(&titled(t!("seating-starter")), &items, Some(&current))? {
         players.rotate_left(starter.unwrap_or(0));
         *order = starter.map_or(SeatOrder::Lot, |_| SeatOrder::Listed);
     }
     Ok(())
 }
 
-/// One more player, if the limit allows it beside those present, or is raised. A computer has no name yet.
+/// Asks for one more player, and offers to raise the limit if the `playing` ones already fill it.
+/// A computer is returned without a name.
 pub fn ask_newcomer(
     app: &mut App,
     others: &[Player],
-    present: usize,
+    playing: usize,
     is_computer: bool,
 ) -> io::Result<Option<Player>> {
-    match players::check_count(present + 1, app.limits()) {
+    match players::check_count(playing + 1, app.limits()) {
         Ok(()) => {}
         Err(PlayerError::OverLimit { count, max: most }) => {
             let answers = [
@@ -140,30 +136,30 @@ pub fn ask_newcomer(
     }
 }
 
-/// Changes a player, and gives the place that they then have.
+/// Lets the user change a player, and returns the player's new index.
 fn change(
     players: &mut Vec<Player>,
     index: usize,
-    customs: &mut TableOptions,
+    options: &mut TableOptions,
 ) -> io::Result<usize> {
-    let present = players[index].clone();
-    let mut items = match present.computer {
+    let current = players[index].clone();
+    let mut items = match current.computer {
         None => vec![
-            (t!("seating-rename"), Change::Person),
-            (t!("seating-make-computer"), Change::Computer),
+            (t!("seating-rename"), PlayerChange::Person),
+            (t!("seating-make-computer"), PlayerChange::Computer),
         ],
         Some(_) => vec![
-            (t!("seating-level"), Change::Computer),
-            (t!("seating-make-person"), Change::Person),
+            (t!("seating-level"), PlayerChange::Computer),
+            (t!("seating-make-person"), PlayerChange::Person),
         ],
     };
-    items.extend((index > 0).then(|| (t!("seating-move-up"), Change::MoveUp)));
-    items.extend((players.len() > 1).then(|| (t!("seating-remove"), Change::Remove)));
-    match list::choose(&titled(&present.name), &items, None)? {
-        Some(Change::Person) => {
+    items.extend((index > 0).then(|| (t!("seating-move-up"), PlayerChange::MoveUp)));
+    items.extend((players.len() > 1).then(|| (t!("seating-remove"), PlayerChange::Remove)));
+    match list::choose(&titled(&current.name), &items, None)? {
+        Some(PlayerChange::Person) => {
             let others = [&players[..index], &players[index + 1..]].concat();
-            let default = if present.computer.is_none() {
-                present
+            let default = if current.computer.is_none() {
+                current
             } else {
                 Some(Player::unnamed(&players[..index]))
                     .filter(|player| find_seat(&player.name, &others).is_none())
@@ -173,42 +169,40 @@ fn change(
                 players[index] = person;
             }
         }
-        Some(Change::Computer) => {
-            if let Some(level) = choose_level(t!("seating-level"), present.computer)? {
+        Some(PlayerChange::Computer) => {
+            if let Some(level) = choose_level(t!("seating-level"), current.computer)? {
                 players[index] = Player::computer(level);
             }
         }
-        Some(Change::MoveUp) => {
+        Some(PlayerChange::MoveUp) => {
             players.swap(index - 1, index);
-            customs.order = SeatOrder::Listed;
+            options.order = SeatOrder::Listed;
             return Ok(index - 1);
         }
-        Some(Change::Remove) => drop(players.remove(index)),
+        Some(PlayerChange::Remove) => drop(players.remove(index)),
         None => {}
     }
     Ok(index)
 }
 
-/// A person by name, or `None` for Esc.
+/// Asks for a person's name. Esc gives `None`.
 pub fn ask_person(others: &[Player], default: Player) -> io::Result<Option<Player>> {
     let heading = titled(t!("seating-name")).with([t!("ask-name", name = default.name.as_str())]);
     question::ask_or(&heading, default, |typed| Player::person(typed, others))
 }
 
-/// How well a computer is to play.
-pub fn choose_level(title: String, present: Option<Level>) -> io::Result<Option<Level>> {
-    let row = |level: Level| {
+/// Asks how well a computer should play.
+pub fn choose_level(title: String, current: Option<Level>) -> io::Result<Option<Level>> {
+    let mut menu = Menu::new();
+    for level in Level::ALL {
         let description = match level {
             Level::Easy => t!("level-easy"),
             Level::Medium => t!("level-medium"),
             Level::Expert => t!("level-expert"),
             Level::Champion => t!("level-champion"),
         };
-        (crate::game::players::level_name(level), description, level)
-    };
-    list::choose(
-        &titled(title),
-        &aligned(Level::ALL.map(row).to_vec()),
-        Some(&present.unwrap_or(Level::Medium)),
-    )
+        menu.item(players::level_name(level), level)
+            .value(description);
+    }
+    menu.choose_from(&titled(title), &mut current.or(Some(Level::Medium)))
 }

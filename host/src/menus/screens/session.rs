@@ -1,4 +1,4 @@
-//! A game from its first turn to the podium, and the rematches that make an evening.
+//! Runs a game from its first turn to the result screen, and then any rematches.
 
 use std::{io, path::Path, sync::mpsc, thread, time::Duration};
 
@@ -29,11 +29,11 @@ use crate::{
     support::text::{layout::wrap, t},
 };
 
-/// A celebration lasts as long as so many throws.
-const CELEBRATION: u32 = 5;
+/// A celebration lasts this many times as long as the animation of a throw.
+const CELEBRATION_LENGTH: u32 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Afterwards {
+enum MenuItem {
     Rematch,
     Review,
     Cards,
@@ -43,54 +43,55 @@ enum Afterwards {
     Leave,
 }
 
-/// Plays at a table until the players leave it, and gives the table at which they did. The
-/// notice is the first thing told.
+/// Plays until the players leave, and returns the last referee. `notice` is shown first.
 pub fn run(app: &mut App, mut referee: Referee, mut notice: Option<String>) -> io::Result<Referee> {
-    let (mut records, mut last_choice) = (Records::read(&app.store), None);
+    let mut records = BackgroundSummaries::read(&app.store);
+    let mut last_choice = None;
     loop {
-        let is_fresh = !referee.game().is_finished();
+        let was_unfinished = !referee.game().is_finished();
         notice = turn::play(app, &mut referee, notice)?;
         let game = referee.game();
         if !game.is_finished() {
-            match may_leave(&mut referee)? {
-                true => return Ok(referee),
-                false => continue,
+            if may_leave(&mut referee)? {
+                return Ok(referee);
             }
+            continue;
         }
-        last_choice.take_if(|_| is_fresh);
-        let (earlier, bests) = (app.store.games_before(game), records.bests(game));
+        let earlier = app.store.games_before(game);
+        let bests = records.personal_bests(game);
         let unsaved = referee.unsaved().as_ref().map(narration::unsaved);
         let result = ResultScreen::new(game, &earlier, bests, unsaved.or(notice.take()));
-        if is_fresh {
-            result.celebrate(Animation::new(CELEBRATION * app.settings.motion()))?;
+        if was_unfinished {
+            last_choice = None;
+            result.celebrate(Animation::new(CELEBRATION_LENGTH * app.settings.motion()))?;
         }
         match *last_choice.insert(result.ask(&referee, last_choice)?) {
-            Afterwards::Rematch => {
+            MenuItem::Rematch => {
                 let wins = game_over::wins_so_far(&result.evening);
                 if may_leave(&mut referee)? {
                     notice = Some(wins);
                     referee = app.start_game(referee.game().rematch(), FrontEnd::Menus);
-                    records = Records::read(&app.store);
+                    records = BackgroundSummaries::read(&app.store);
                 }
             }
-            Afterwards::Review => show_review(app, &mut referee)?,
-            Afterwards::Cards => {
-                pager::show(t!("item-cards"), |width| Cards::of(game).whole(width))?
+            MenuItem::Review => show_review(app, &mut referee)?,
+            MenuItem::Cards => {
+                pager::show(t!("item-cards"), |width| Cards::new(game).whole(width))?
             }
-            Afterwards::Page => save_page(game)?,
-            Afterwards::Undo => {
+            MenuItem::Page => save_page(game)?,
+            MenuItem::Undo => {
                 notice = referee
                     .undo()
                     .map(|undone| narration::undone(referee.game(), undone))
             }
-            Afterwards::Correct => notice = correction::run(&mut referee)?,
-            Afterwards::Leave if may_leave(&mut referee)? => return Ok(referee),
-            Afterwards::Leave => {}
+            MenuItem::Correct => notice = correction::run(&mut referee)?,
+            MenuItem::Leave if may_leave(&mut referee)? => return Ok(referee),
+            MenuItem::Leave => {}
         }
     }
 }
 
-/// Whether the game is saved, or else the players give up what is not.
+/// Whether the game is saved, or the players agree to leave without saving it.
 fn may_leave(referee: &mut Referee) -> io::Result<bool> {
     while let Some(unsaved) = referee.retry_save() {
         let heading = titled(narration::unsaved(&unsaved)).with([unsaved.cause]);
@@ -107,34 +108,36 @@ fn may_leave(referee: &mut Referee) -> io::Result<bool> {
 }
 
 /// The earlier games' summaries, which are read in the background while a game is played.
-struct Records {
-    arriving: mpsc::Receiver<Summaries>,
+struct BackgroundSummaries {
+    receiver: mpsc::Receiver<Summaries>,
     summaries: Option<Summaries>,
 }
 
-impl Records {
-    /// The end screen waits this long for them, and otherwise has them when it is shown again.
-    const PATIENCE: Duration = Duration::from_millis(500);
+impl BackgroundSummaries {
+    /// The result screen waits this long for the summaries. If they come later, it uses them the
+    /// next time that it is shown.
+    const MAX_WAIT: Duration = Duration::from_millis(500);
 
     fn read(store: &Store) -> Self {
-        let (store, (sender, arriving)) = (store.clone(), mpsc::channel());
+        let store = store.clone();
+        let (sender, receiver) = mpsc::channel();
         thread::spawn(move || sender.send(store.summaries()));
         Self {
-            arriving,
+            receiver,
             summaries: None,
         }
     }
 
-    fn bests(&mut self, game: &Game) -> Vec<(Seat, Points)> {
+    fn personal_bests(&mut self, game: &Game) -> Vec<(Seat, Points)> {
         if self.summaries.is_none() {
-            self.summaries = self.arriving.recv_timeout(Self::PATIENCE).ok();
+            self.summaries = self.receiver.recv_timeout(Self::MAX_WAIT).ok();
         }
-        let summaries = self.summaries.iter();
-        summaries.flat_map(|it| it.personal_bests(game)).collect()
+        let summaries = self.summaries.as_ref();
+        summaries.map_or_else(Vec::new, |summaries| summaries.personal_bests(game))
     }
 }
 
-/// All that the end screen says of a game.
+/// The screen that is shown when a game is over.
 struct ResultScreen<'a> {
     game: &'a Game,
     heading: Heading,
@@ -150,16 +153,16 @@ impl<'a> ResultScreen<'a> {
         notice: Option<String>,
     ) -> Self {
         let mut verdict = narration::verdict(game);
-        let winner = verdict.pop_if(|_| !game.state.winners().is_empty());
-        let title = Vec::from_iter([t!("game-over")].into_iter().chain(winner)).join(" ");
+        let title = match verdict.pop_if(|_| !game.state.winners().is_empty()) {
+            Some(winner) => format!("{} {winner}", t!("game-over")),
+            None => t!("game-over"),
+        };
+        let describe = |(seat, before)| game_over::personal_best(game, seat, before);
         let notice = notice.filter(|notice| !notice.is_empty());
         Self {
             game,
             heading: titled(title).with(notice).with(verdict),
-            bests: Vec::from_iter(
-                (bests.into_iter())
-                    .map(|(seat, before)| game_over::personal_best(game, seat, before)),
-            ),
+            bests: bests.into_iter().map(describe).collect(),
             evening: Evening::up_to(game, earlier),
         }
     }
@@ -176,32 +179,32 @@ impl<'a> ResultScreen<'a> {
         Ok(())
     }
 
-    fn ask(&self, referee: &Referee, last: Option<Afterwards>) -> io::Result<Afterwards> {
-        // An Enter too many, meant for the last move, must not sweep the result away.
-        let items = [
-            Some((t!("end-review"), Afterwards::Review)),
-            Some((t!("end-rematch"), Afterwards::Rematch)),
-            Some((t!("item-cards"), Afterwards::Cards)),
-            Some((t!("end-page"), Afterwards::Page)),
-            referee
-                .can_undo()
-                .then(|| (t!("item-undo"), Afterwards::Undo)),
-            self.game
-                .has_typed_turns()
-                .then(|| (t!("item-correct"), Afterwards::Correct)),
-            Some((t!("end-leave"), Afterwards::Leave)),
+    fn ask(&self, referee: &Referee, last: Option<MenuItem>) -> io::Result<MenuItem> {
+        // The review comes first, so that an extra Enter after the last move does not start a
+        // rematch and hide the result.
+        let mut items = vec![
+            (t!("end-review"), MenuItem::Review),
+            (t!("end-rematch"), MenuItem::Rematch),
+            (t!("item-cards"), MenuItem::Cards),
+            (t!("end-page"), MenuItem::Page),
         ];
-        let items = Vec::from_iter(items.into_iter().flatten());
+        if referee.can_undo() {
+            items.push((t!("item-undo"), MenuItem::Undo));
+        }
+        if self.game.has_typed_turns() {
+            items.push((t!("item-correct"), MenuItem::Correct));
+        }
+        items.push((t!("end-leave"), MenuItem::Leave));
         let Size { columns, rows } = terminal::size();
         let heading = self.heading.clone().with(self.bests.clone());
         // Two empty lines, the line of keys and the cursor take a row each.
         let room = rows.saturating_sub(heading.height(columns) + items.len() + 4);
         let heading = heading.with([String::new()]).with(self.body(columns, room));
         let chosen = list::choose(&heading, &items, last.as_ref())?;
-        Ok(chosen.unwrap_or(Afterwards::Leave))
+        Ok(chosen.unwrap_or(MenuItem::Leave))
     }
 
-    /// The standings and the evening, and the cards if there is room for them all.
+    /// The standings, the evening's totals, and the cards if there is room for all of them.
     fn body(&self, columns: usize, rows: usize) -> Vec<String> {
         let standings = Some(game_over::standings(self.game, columns, 1.0))
             .filter(|podium| podium.len() <= rows)
@@ -210,14 +213,14 @@ impl<'a> ResultScreen<'a> {
         let evening =
             (self.evening.games > 1).then(|| game_over::evening(&self.evening, columns, room));
         let above = paragraphs([standings].into_iter().chain(evening));
-        let (cards, room) = (Cards::of(self.game), rows.saturating_sub(above.len() + 1));
+        let cards = Cards::new(self.game);
+        let room = rows.saturating_sub(above.len() + 1);
         let arrangement = cards.arrange(columns, room);
-        let fits = arrangement.shows_all() && arrangement.height() <= room;
-        paragraphs(
-            [above]
-                .into_iter()
-                .chain(fits.then(|| cards.render(&arrangement, 0))),
-        )
+        if arrangement.shows_all() && arrangement.height() <= room {
+            paragraphs([above, cards.render(&arrangement, 0)])
+        } else {
+            above
+        }
     }
 }
 
@@ -231,26 +234,15 @@ impl Screen for Celebration<'_> {
     type Outcome = ();
 
     fn draw(&mut self, size: Size) -> Frame {
-        let ResultScreen {
-            game,
-            heading,
-            bests,
-            ..
-        } = self.result;
-        let risen = (3.0 * self.animation.share()).min(1.0);
-        let podium = game_over::standings(game, size.columns, risen);
-        let heading = heading
-            .clone()
-            .with(bests.clone())
-            .with([String::new()])
-            .with(podium);
+        let result = self.result;
+        let risen = (3.0 * self.animation.progress()).min(1.0);
+        let podium = game_over::standings(result.game, size.columns, risen);
+        let heading = result.heading.clone().with(result.bests.clone());
+        let heading = heading.with([String::new()]).with(podium);
         let mut lines = heading.lines(&[], size, 0);
         let rows_left = size.rows - lines.len();
-        lines.extend(game_over::confetti(
-            size.columns,
-            rows_left,
-            self.animation.flips(),
-        ));
+        let fallen = self.animation.flips();
+        lines.extend(game_over::confetti(size.columns, rows_left, fallen));
         lines.into()
     }
 
@@ -276,17 +268,19 @@ pub fn save_page(game: &Game) -> io::Result<()> {
     )
 }
 
-/// Shows the review at once, estimated if the solver is still at work, unless the game is one
-/// that must repeat exactly.
+/// Shows the review at once, with estimates if the solver is still at work. A game with a chosen
+/// seed must repeat exactly, so its review waits for the solver.
 fn show_review(app: &App, referee: &mut Referee) -> io::Result<()> {
     let (coach, game) = referee.coach();
-    let solutions = match game.seed_chosen {
-        true => Solutions::new(app.solver(), game.state.rules()),
-        false => coach.advisor.solutions(),
+    let solutions = if game.seed_chosen {
+        Solutions::new(app.solver(), game.state.rules())
+    } else {
+        coach.advisor.solutions()
     };
-    let title = match coach.advisor.is_working() && !game.seed_chosen {
-        true => t!("review-while-solving"),
-        false => t!("end-review"),
+    let title = if coach.advisor.is_working() && !game.seed_chosen {
+        t!("review-while-solving")
+    } else {
+        t!("end-review")
     };
     review::run(app, game, solutions, title)
 }

@@ -1,11 +1,11 @@
-//! The settings menu: all that `config.toml` holds.
+//! The settings menu, which edits everything in `config.toml`.
 
 use std::io;
 
-use super::coaching::{choose_coaching, coaching_name};
+use super::{coaching, menu::Menu};
 use crate::{
     app::App,
-    menus::widgets::{heading::titled, list, list::aligned, question},
+    menus::widgets::{heading::titled, list, question},
     output::view,
     support::{
         settings::{Change, NumberSetting},
@@ -15,52 +15,32 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Topic {
-    Done,
+enum MenuItem {
     Language,
     Symbols,
     Coach,
-    Number(NumberSetting),
+    /// An index into [`numbers`].
+    Number(usize),
 }
 
-/// Each number with its name and what it is for.
+/// Each numeric setting, with its name and its explanation.
 fn numbers() -> [(NumberSetting, String, String); 9] {
+    let motion_text = t!("setting-motion-text");
+    let limit_text = || t!("setting-limit-text");
+    let budget_text = || t!("setting-budget-text");
+    let deadline_text = t!("setting-deadline-text");
     [
         (
             NumberSetting::PACE,
             t!("setting-pace"),
             t!("setting-pace-text"),
         ),
-        (
-            NumberSetting::MOTION,
-            t!("setting-motion"),
-            t!("setting-motion-text"),
-        ),
-        (
-            NumberSetting::PLAYERS,
-            t!("setting-players"),
-            t!("setting-limit-text"),
-        ),
-        (
-            NumberSetting::DICE,
-            t!("setting-dice"),
-            t!("setting-limit-text"),
-        ),
-        (
-            NumberSetting::ROLLS,
-            t!("setting-rolls"),
-            t!("setting-limit-text"),
-        ),
-        (
-            NumberSetting::MEMORY,
-            t!("setting-memory"),
-            t!("setting-budget-text"),
-        ),
-        (
-            NumberSetting::SECONDS,
-            t!("setting-seconds"),
-            t!("setting-budget-text"),
-        ),
+        (NumberSetting::MOTION, t!("setting-motion"), motion_text),
+        (NumberSetting::PLAYERS, t!("setting-players"), limit_text()),
+        (NumberSetting::DICE, t!("setting-dice"), limit_text()),
+        (NumberSetting::ROLLS, t!("setting-rolls"), limit_text()),
+        (NumberSetting::MEMORY, t!("setting-memory"), budget_text()),
+        (NumberSetting::SECONDS, t!("setting-seconds"), budget_text()),
         (
             NumberSetting::CACHE,
             t!("setting-cache"),
@@ -69,19 +49,17 @@ fn numbers() -> [(NumberSetting, String, String); 9] {
         (
             NumberSetting::DEADLINE,
             t!("setting-deadline"),
-            t!("setting-deadline-text"),
+            deadline_text,
         ),
     ]
 }
 
 fn languages() -> Vec<(String, Option<&'static str>)> {
-    let named = text::languages()
-        .into_iter()
-        .map(|code| (text::language_name(code), Some(code)));
-    [(t!("setting-auto"), None)]
-        .into_iter()
-        .chain(named)
-        .collect()
+    let mut items = vec![(t!("setting-auto"), None)];
+    for code in text::languages() {
+        items.push((text::language_name(code), Some(code)));
+    }
+    items
 }
 
 fn symbols() -> Vec<(String, Option<bool>)> {
@@ -92,84 +70,56 @@ fn symbols() -> Vec<(String, Option<bool>)> {
     ]
 }
 
-fn label<T: PartialEq>(choices: Vec<(String, T)>, present: &T) -> String {
-    choices
-        .into_iter()
-        .find(|(_, choice)| choice == present)
-        .map(|(label, _)| label)
-        .unwrap_or_default()
+fn label<T: PartialEq>(choices: Vec<(String, T)>, current: &T) -> String {
+    let found = choices.into_iter().find(|(_, choice)| choice == current);
+    found.map(|(label, _)| label).unwrap_or_default()
 }
 
 pub fn run(app: &mut App) -> io::Result<()> {
-    let mut topic = Topic::Done;
+    let mut selected = None;
     loop {
-        let (settings, file) = (&app.settings, app.home.config_file());
-        let mut rows = vec![
-            (t!("menu-done"), String::new(), Topic::Done),
-            (
-                t!("setting-language"),
-                label(languages(), &settings.language),
-                Topic::Language,
-            ),
-            (
-                t!("setting-symbols"),
-                label(symbols(), &settings.unicode),
-                Topic::Symbols,
-            ),
-            (t!("setup-coach"), coaching_name(settings), Topic::Coach),
-        ];
-        rows.extend(numbers().map(|(number, name, _)| {
-            (
-                name,
-                settings.get(number).to_string(),
-                Topic::Number(number),
-            )
-        }));
-        topic = list::choose(
-            &titled(t!("main-settings")).with([display_path(&file)]),
-            &aligned(rows),
-            Some(&topic),
-        )?
-        .unwrap_or(Topic::Done);
-        let chosen = match topic {
-            Topic::Done => return Ok(()),
-            Topic::Language => list::choose(
-                &titled(t!("setting-language")),
-                &languages(),
-                Some(&settings.language),
-            )?
-            .map(Change::Language),
-            Topic::Symbols => list::choose(
-                &titled(t!("setting-symbols")),
-                &symbols(),
-                Some(&settings.unicode),
-            )?
-            .map(Change::Unicode),
-            Topic::Coach => choose_coaching(app).map(|()| None)?,
-            Topic::Number(number) => {
-                let (_, name, text) = numbers()
-                    .into_iter()
-                    .find(|entry| entry.0 == number)
-                    .expect("it was listed");
-                let value = question::ask_number(
-                    titled(name).with([text]),
-                    number.range(),
-                    settings.get(number),
-                )?;
-                value
-                    .filter(|&value| value != settings.get(number))
-                    .map(|value| Change::Number(number, value))
-            }
-        };
-        if let Some(chosen) = chosen {
-            match chosen {
-                Change::Language(code) => {
-                    text::set_language(code.unwrap_or_else(text::locale_language))
+        let settings = &app.settings;
+        let mut menu = Menu::new();
+        menu.back(t!("menu-done"));
+        menu.item(t!("setting-language"), MenuItem::Language)
+            .value(label(languages(), &settings.language));
+        menu.item(t!("setting-symbols"), MenuItem::Symbols)
+            .value(label(symbols(), &settings.unicode));
+        menu.item(t!("setup-coach"), MenuItem::Coach)
+            .value(coaching::summary(settings));
+        for (index, (number, name, _)) in numbers().into_iter().enumerate() {
+            menu.item(name, MenuItem::Number(index))
+                .value(settings.get(number));
+        }
+        let heading = titled(t!("main-settings")).with([display_path(&app.home.config_file())]);
+        match menu.choose_from(&heading, &mut selected)? {
+            None => return Ok(()),
+            Some(MenuItem::Language) => {
+                let heading = titled(t!("setting-language"));
+                if let Some(code) = list::choose(&heading, &languages(), Some(&settings.language))?
+                {
+                    text::set_language(code.unwrap_or_else(text::locale_language));
+                    app.change_setting(Change::Language(code));
                 }
-                Change::Unicode(unicode) => view::set_unicode(unicode),
-                _ => {}
             }
-            app.change_setting(chosen);
+            Some(MenuItem::Symbols) => {
+                let heading = titled(t!("setting-symbols"));
+                if let Some(unicode) = list::choose(&heading, &symbols(), Some(&settings.unicode))?
+                {
+                    view::set_unicode(unicode);
+                    app.change_setting(Change::Unicode(unicode));
+                }
+            }
+            Some(MenuItem::Coach) => coaching::run(app)?,
+            Some(MenuItem::Number(index)) => {
+                let (number, name, text) = numbers()[index].clone();
+                let current = settings.get(number);
+                let value =
+                    question::ask_number(titled(name).with([text]), number.range(), current)?;
+                if let Some(value) = value.filter(|&value| value != current) {
+                    app.change_setting(Change::Number(number, value));
+                }
+            }
         }
     }
 }

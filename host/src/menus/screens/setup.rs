@@ -1,16 +1,17 @@
-//! Setting up a game. Everything is chosen already, so the players change only what they
-//! want to.
+//! Setting up a game. Everything has a default, so the players change only what they want to.
 
 use std::{io, sync::Arc};
 
 use noppa_engine::{DiceSet, SIDES};
 use noppa_solver::Level;
 
-use super::{coaching, house_rules, invent, rule_editor::RuleEditor, save_rules, seating, study};
+use super::{
+    coaching, house_rules, invent, menu::Menu, rule_editor::RuleEditor, save_rules, seating, study,
+};
 use crate::{
     app::App,
     game::{Game, SeatOrder, TableOptions, players, players::Player},
-    menus::widgets::{heading::titled, list, list::aligned},
+    menus::widgets::{heading::titled, list},
     output::view,
     rules::{
         BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, replacement_notes,
@@ -23,10 +24,10 @@ use crate::{
     },
 };
 
-/// What those who come to keep score, or to try the computer, most likely know.
+/// The default rules for someone who comes to keep score or to try the computer.
 const FAMILIAR_RULES: &str = "yatzy";
 
-/// The kind of game that the main menu was asked for.
+/// The kind of game that was chosen in the main menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum GameKind {
     AsLastTime,
@@ -35,7 +36,7 @@ pub enum GameKind {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
+enum MenuItem {
     Start,
     Rules,
     Players,
@@ -54,10 +55,10 @@ struct Setup {
     editor: RuleEditor,
     players: Vec<Player>,
     real_dice: bool,
-    customs: TableOptions,
+    options: TableOptions,
 }
 
-/// The game that the players agree on, or `None` if they go back.
+/// Returns the game that the players set up, or `None` if they go back.
 pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
     let catalogue = app.catalogue();
     if catalogue.is_empty() {
@@ -70,28 +71,30 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
     };
     if is_first {
         let chosen = choose_rules(app, t!("setup-which-game"), &setup.editor.key)?;
-        let Some(editor) = chosen.and_then(RuleEditor::of) else {
+        let Some(editor) = chosen.and_then(RuleEditor::new) else {
             return Ok(None);
         };
         setup.editor = editor;
     }
     let limits = app.limits();
-    let (mut step, mut remembered) = (Step::Start, setup.to_remember());
+    let mut selected = MenuItem::Start;
+    let mut remembered = setup.to_remember();
     loop {
         let resolved = setup.editor.spec.resolve(&catalogue, limits);
-        // Every change is stored at once, so no way of leaving loses it.
+        // Every change is stored at once, so that it is not lost however the program ends.
         if resolved.is_ok() && remembered != setup.to_remember() {
             remembered = setup.to_remember();
             remembered.save(&app.home);
         }
-        let faults = match &resolved {
+        let errors = match &resolved {
             Ok(rulebook) => warnings::impossible_boxes(&setup.editor.spec, rulebook),
-            Err(faults) => faults.clone(),
+            Err(errors) => errors.clone(),
         };
         let heading =
-            titled(t!("setup-title")).with(faults.iter().map(|fault| format!("! {}", fault.value)));
+            titled(t!("setup-title")).with(errors.iter().map(|error| format!("! {}", error.value)));
         let boxes = setup.editor.spec.card(&catalogue, limits).len();
-        let Some(chosen) = list::choose(&heading, &setup.items(app, boxes), Some(&step))? else {
+        let menu = setup.menu(app, boxes);
+        let Some(item) = menu.choose_from(&heading, &mut Some(selected))? else {
             // Rules that cannot be played are not remembered.
             if remembered == setup.to_remember()
                 || list::confirm(t!("setup-not-playable"), t!("setup-forget"))?
@@ -100,44 +103,45 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
             }
             continue;
         };
-        step = chosen;
-        match (step, resolved) {
-            (Step::Start, Ok(rulebook)) => return Ok(Some(setup.begin(app, Arc::new(rulebook)))),
-            (Step::Study, Ok(rulebook)) => study::run(app, &rulebook)?,
-            (Step::Save, Ok(_)) => {
-                save_rules::keep(app, &mut setup.editor, &titled(t!("keep-title")))?
+        selected = item;
+        match (item, resolved) {
+            (MenuItem::Start, Ok(rulebook)) => {
+                return Ok(Some(setup.begin(app, Arc::new(rulebook))));
             }
-            (Step::Invent, Ok(_)) => {
+            (MenuItem::Study, Ok(rulebook)) => study::run(app, &rulebook)?,
+            (MenuItem::Save, Ok(_)) => {
+                save_rules::run(app, &mut setup.editor, &titled(t!("keep-title")))?
+            }
+            (MenuItem::Invent, Ok(_)) => {
                 if let Some(name) = invent::run(&mut setup.editor, &catalogue, limits)? {
                     let heading =
                         titled(t!("invent-title")).with([t!("invent-added", name = name)]);
-                    save_rules::keep(app, &mut setup.editor, &heading)?;
-                    step = Step::Start;
+                    save_rules::run(app, &mut setup.editor, &heading)?;
+                    selected = MenuItem::Start;
                 }
             }
-            (Step::Start | Step::Study | Step::Save | Step::Invent, Err(_)) => {
+            (MenuItem::Start | MenuItem::Study | MenuItem::Save | MenuItem::Invent, Err(_)) => {
                 report::warn(t!("setup-mend-first"))
             }
-            (Step::Rules, _) => {
-                if let Some(editor) = choose_rules(app, t!("setup-rules"), &setup.editor.key)?
-                    .and_then(RuleEditor::of)
-                {
+            (MenuItem::Rules, _) => {
+                let file = choose_rules(app, t!("setup-rules"), &setup.editor.key)?;
+                if let Some(editor) = file.and_then(RuleEditor::new) {
                     setup.change_rules(app, editor)?;
                 }
             }
-            (Step::Players, _) => seating::run(app, &mut setup.players, &mut setup.customs)?,
-            (Step::Coach, _) => coaching::choose_coaching(app)?,
-            (Step::Dice, _) => setup.editor.choose_dice(&catalogue, limits)?,
-            (Step::Rolls, _) => setup.editor.choose_rolls(limits)?,
-            (Step::Combinations, _) => setup.editor.choose_boxes(&catalogue, limits)?,
-            (Step::RealDice, _) => {
+            (MenuItem::Players, _) => seating::run(app, &mut setup.players, &mut setup.options)?,
+            (MenuItem::Coach, _) => coaching::run(app)?,
+            (MenuItem::Dice, _) => setup.editor.choose_dice(&catalogue, limits)?,
+            (MenuItem::Rolls, _) => setup.editor.choose_rolls(limits)?,
+            (MenuItem::Combinations, _) => setup.editor.choose_boxes(&catalogue, limits)?,
+            (MenuItem::RealDice, _) => {
                 setup.real_dice = !setup.real_dice;
-                // Around real dice, people are in their seats already.
+                // People who play with real dice already sit in their order.
                 if setup.real_dice {
-                    setup.customs.order = SeatOrder::Listed;
+                    setup.options.order = SeatOrder::Listed;
                 }
             }
-            (Step::HouseRules, _) => house_rules::run(&mut setup.editor, &catalogue, limits)?,
+            (MenuItem::HouseRules, _) => house_rules::run(&mut setup.editor, &catalogue, limits)?,
         }
     }
 }
@@ -149,59 +153,54 @@ fn not_saved(boxes: &[BoxSpec]) -> String {
     t!("setup-not-saved", boxes = text::list(names))
 }
 
-/// One of the rule sets that can be played, or a new one from a file. Choosing another
-/// shows why it cannot.
-pub fn choose_rules(app: &App, title: String, present: &str) -> io::Result<Option<RuleFile>> {
-    let (files, catalogue) = (all_rule_files(&app.home), app.catalogue());
+/// Asks for a rule set, or for a file to import. Choosing a rule set that cannot be played shows
+/// its errors.
+pub fn choose_rules(app: &App, title: String, current: &str) -> io::Result<Option<RuleFile>> {
+    let files = all_rule_files(&app.home);
+    let catalogue = app.catalogue();
     let resolved: Vec<_> = files
         .iter()
         .map(|file| file.resolve(&catalogue, app.limits()))
         .collect();
-    let row = |(index, file): (usize, &RuleFile)| {
-        let label = if files[..index]
-            .iter()
-            .any(|earlier| earlier.name() == file.name())
-        {
-            format!("{} ({})", file.name(), file.key)
-        } else {
-            file.name().to_owned()
-        };
-        (label, view::rules::summary(file, &resolved[index]), index)
-    };
-    let add = (t!("add-item"), String::new(), files.len());
-    let items = aligned(files.iter().enumerate().map(row).chain([add]).collect());
-    let mut default = files.iter().position(|file| file.key == present);
+    let mut menu = Menu::new();
+    for (index, file) in files.iter().enumerate() {
+        let mut label = file.name().to_owned();
+        if files[..index].iter().any(|earlier| earlier.name() == label) {
+            label += &format!(" ({})", file.key);
+        }
+        menu.item(label, index)
+            .value(view::rules::summary(file, &resolved[index]));
+    }
+    menu.item(t!("add-item"), files.len());
+    let mut selected = files.iter().position(|file| file.key == current);
     let heading = titled(title).with(replacement_notes(&files));
-    while let Some(index) = list::choose(&heading, &items, default.as_ref())? {
+    while let Some(index) = menu.choose_from(&heading, &mut selected)? {
         match resolved.get(index) {
             Some(Ok(_)) => return Ok(Some(files[index].clone())),
-            Some(Err(faults)) => report::warn(files[index].describe(faults)),
+            Some(Err(errors)) => report::warn(files[index].describe(errors)),
             None => {
-                if let Some(added) = save_rules::take_in(app)? {
+                if let Some(added) = save_rules::import(app)? {
                     return Ok(Some(added));
                 }
             }
         }
-        default = Some(index);
     }
     Ok(None)
 }
 
 impl Setup {
-    /// The last set-up, as far as it can still be played, and changed for the occasion.
+    /// Starts from the last set-up, as far as it can still be played, and adapts it to `kind`.
     fn recall(app: &App, last: Option<LastSetup>, kind: GameKind) -> Option<Self> {
         let catalogue = app.catalogue();
         let named = |name: &str| rule_file_with_key(&app.home, name);
         let changed = last.as_ref().and_then(|last| {
-            Some(RuleFile::from_text(
-                &last.rules,
-                last.changed_rules.as_ref()?,
-            ))
+            let text = last.changed_rules.as_ref()?;
+            Some(RuleFile::from_text(&last.rules, text))
         });
         let playable = |file: &RuleFile| file.resolve(&catalogue, app.limits()).is_ok();
         let changed = changed
             .filter(playable)
-            .and_then(RuleEditor::of)
+            .and_then(RuleEditor::new)
             .map(|mut editor| {
                 editor.changed = true;
                 editor
@@ -213,24 +212,22 @@ impl Setup {
                 .filter(playable)
                 .or_else(|| named(DEFAULT_RULES))
         };
-        let editor = changed.or_else(|| RuleEditor::of(unchanged()?))?;
+        let editor = changed.or_else(|| RuleEditor::new(unchanged()?))?;
 
         let first = Player::unnamed(&[]);
-        let strangers = vec![first.clone(), Player::unnamed(std::slice::from_ref(&first))];
-        let (mut players, real_dice, mut customs) = last
-            .map_or((strangers, false, TableOptions::default()), |last| {
-                (last.players, last.real_dice, last.customs)
-            });
+        let unnamed = vec![first.clone(), Player::unnamed(std::slice::from_ref(&first))];
+        let (mut players, real_dice, mut options) = match last {
+            Some(last) => (last.players, last.real_dice, last.customs),
+            None => (unnamed, false, TableOptions::default()),
+        };
         if kind == GameKind::RealDice {
-            customs.order = SeatOrder::Listed;
+            options.order = SeatOrder::Listed;
+            players.retain(|player| player.computer.is_none());
         }
         if kind == GameKind::AgainstComputer
             && players.iter().all(|player| player.computer.is_none())
         {
             players = vec![players.swap_remove(0), Player::computer(Level::Medium)];
-        }
-        if kind == GameKind::RealDice {
-            players.retain(|player| player.computer.is_none());
         }
         if kind != GameKind::AsLastTime && players.iter().all(|player| player.computer.is_some()) {
             players.insert(0, first);
@@ -242,19 +239,17 @@ impl Setup {
             editor,
             players,
             real_dice,
-            customs,
+            options,
         })
     }
 
-    /// Takes other rules. It asks first if changes to the present ones would be lost, and offers
-    /// to bring invented boxes along.
+    /// Switches to other rules. It asks first if changes to the current ones would be lost, and
+    /// offers to bring invented boxes along.
     fn change_rules(&mut self, app: &App, mut editor: RuleEditor) -> io::Result<()> {
         let unsaved = self.editor.unsaved_boxes(&app.home);
         if unsaved.is_empty() && self.editor.changed {
-            let question = t!(
-                "setup-changes-not-saved",
-                name = self.editor.spec.name.get()
-            );
+            let name = self.editor.spec.name.get();
+            let question = t!("setup-changes-not-saved", name = name);
             if !list::confirm(question, t!("setup-forget"))? {
                 return Ok(());
             }
@@ -277,71 +272,46 @@ impl Setup {
         Ok(())
     }
 
-    fn items(&self, app: &App, boxes: usize) -> Vec<(String, Step)> {
+    fn menu(&self, app: &App, boxes: usize) -> Menu<MenuItem> {
         let spec = &self.editor.spec;
         let name = if self.editor.changed {
             t!("setup-changed", name = spec.name.get())
         } else {
             spec.name.get().to_owned()
         };
-        aligned(vec![
-            (t!("setup-start"), String::new(), Step::Start),
-            (t!("setup-rules"), name, Step::Rules),
-            (
-                t!("setup-players"),
-                match (
-                    self.customs.order,
-                    text::list(self.players.iter().map(|player| &player.name)),
-                ) {
-                    (SeatOrder::Lot, names) if self.players.len() > 1 => {
-                        t!("setup-by-lot", players = names)
-                    }
-                    (_, names) => names,
-                },
-                Step::Players,
-            ),
-            (
-                t!("setup-dice"),
-                match spec.dice_set(app.limits()) {
-                    DiceSet {
-                        count,
-                        sides: SIDES,
-                    } => count.to_string(),
-                    DiceSet { count, sides } => {
-                        t!("rules-shape-sides", shape = count, sides = sides)
-                    }
-                },
-                Step::Dice,
-            ),
-            (
-                t!("setup-rolls"),
-                spec.rolls(app.limits()).to_string(),
-                Step::Rolls,
-            ),
-            (
-                t!("setup-combinations"),
-                boxes.to_string(),
-                Step::Combinations,
-            ),
-            (
-                t!("setup-thrower"),
-                if self.real_dice {
-                    t!("setup-thrower-players")
-                } else {
-                    t!("setup-thrower-program")
-                },
-                Step::RealDice,
-            ),
-            (
-                t!("setup-coach"),
-                coaching::coaching_name(&app.settings),
-                Step::Coach,
-            ),
-            (t!("setup-invent"), String::new(), Step::Invent),
-            (t!("setup-house-rules"), String::new(), Step::HouseRules),
-            (t!("setup-study"), String::new(), Step::Study),
-            (t!("setup-save"), String::new(), Step::Save),
-        ])
+        let mut players = text::list(self.players.iter().map(|player| &player.name));
+        if self.options.order == SeatOrder::Lot && self.players.len() > 1 {
+            players = t!("setup-by-lot", players = players);
+        }
+        let DiceSet { count, sides } = spec.dice_set(app.limits());
+        let dice = match sides {
+            SIDES => count.to_string(),
+            _ => t!("rules-shape-sides", shape = count, sides = sides),
+        };
+        let thrower = if self.real_dice {
+            t!("setup-thrower-players")
+        } else {
+            t!("setup-thrower-program")
+        };
+        let mut menu = Menu::new();
+        menu.item(t!("setup-start"), MenuItem::Start);
+        menu.item(t!("setup-rules"), MenuItem::Rules).value(name);
+        menu.item(t!("setup-players"), MenuItem::Players)
+            .value(players);
+        menu.item(t!("setup-dice"), MenuItem::Dice).value(dice);
+        menu.item(t!("setup-rolls"), MenuItem::Rolls)
+            .value(spec.rolls(app.limits()));
+        menu.item(t!("setup-combinations"), MenuItem::Combinations)
+            .value(boxes);
+        menu.item(t!("setup-thrower"), MenuItem::RealDice)
+            .value(thrower);
+        menu.item(t!("setup-coach"), MenuItem::Coach)
+            .value(coaching::summary(&app.settings));
+        menu.item(t!("setup-invent"), MenuItem::Invent);
+        menu.item(t!("setup-house-rules"), MenuItem::HouseRules);
+        menu.item(t!("setup-study"), MenuItem::Study);
+        menu.item(t!("setup-save"), MenuItem::Save);
+        menu
     }
 
     fn to_remember(&self) -> LastSetup {
@@ -351,12 +321,12 @@ impl Setup {
             changed_rules: editor.changed.then(|| editor.spec.to_toml()),
             players: self.players.clone(),
             real_dice: self.real_dice,
-            customs: self.customs,
+            customs: self.options,
         }
     }
 
     fn begin(self, app: &App, rulebook: Arc<Rulebook>) -> Game {
         self.to_remember().save(&app.home);
-        Game::new(rulebook, self.players, None, self.real_dice, self.customs)
+        Game::new(rulebook, self.players, None, self.real_dice, self.options)
     }
 }

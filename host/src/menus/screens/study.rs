@@ -1,10 +1,11 @@
-//! A rule designer's bench: the rules in words, odds, best play and simulations.
+//! The study menu, for someone who designs rules: the rules in words, odds, best play and
+//! simulations.
 
 use std::{io, sync::Arc};
 
-use noppa_solver::{Control, Race};
+use noppa_solver::{Control, Level, Race};
 
-use super::{position, practice, seating::choose_level};
+use super::{menu::Menu, position, practice, seating::choose_level};
 use crate::{
     analysis::MAX_GAMES,
     app::App,
@@ -17,7 +18,7 @@ use crate::{
 const SUGGESTED_GAMES: u32 = 10_000;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Topic {
+enum MenuItem {
     Explain,
     Odds,
     Solve,
@@ -26,30 +27,26 @@ enum Topic {
     Advise,
     Practice,
     Simulate,
-    Back,
 }
 
 pub fn run(app: &App, rulebook: &Rulebook) -> io::Result<()> {
-    let topics = [
-        (t!("study-explain"), Topic::Explain),
-        (t!("study-odds"), Topic::Odds),
-        (t!("study-solve"), Topic::Solve),
-        (t!("study-target"), Topic::Target),
-        (t!("study-duel"), Topic::Duel),
-        (t!("study-advise"), Topic::Advise),
-        (t!("study-practice"), Topic::Practice),
-        (t!("study-simulate"), Topic::Simulate),
-        (t!("menu-back"), Topic::Back),
-    ];
-    let mut topic = Topic::Explain;
-    loop {
-        topic =
-            list::choose(&titled(rulebook.title()), &topics, Some(&topic))?.unwrap_or(Topic::Back);
-        match topic {
-            Topic::Explain => {
+    let mut menu = Menu::new();
+    menu.item(t!("study-explain"), MenuItem::Explain);
+    menu.item(t!("study-odds"), MenuItem::Odds);
+    menu.item(t!("study-solve"), MenuItem::Solve);
+    menu.item(t!("study-target"), MenuItem::Target);
+    menu.item(t!("study-duel"), MenuItem::Duel);
+    menu.item(t!("study-advise"), MenuItem::Advise);
+    menu.item(t!("study-practice"), MenuItem::Practice);
+    menu.item(t!("study-simulate"), MenuItem::Simulate);
+    menu.back(t!("menu-back"));
+    let mut selected = None;
+    while let Some(item) = menu.choose_from(&titled(rulebook.title()), &mut selected)? {
+        match item {
+            MenuItem::Explain => {
                 pager::show(t!("study-explain"), |width| rules::explain(rulebook, width))?
             }
-            Topic::Odds => {
+            MenuItem::Odds => {
                 let work = |control: &Control| app.solver().odds(&rulebook.rules, false, control);
                 let Some(figures) = progress::wait_for(t!("study-odds"), work)? else {
                     continue;
@@ -58,40 +55,34 @@ pub fn run(app: &App, rulebook: &Rulebook) -> io::Result<()> {
                     odds::odds(rulebook, &figures, width)
                 })?;
             }
-            Topic::Solve => {
+            MenuItem::Solve => {
                 let solve =
                     |control: &Control| app.solver().expected_total(&rulebook.rules, control);
-                let Some(expected) = progress::wait_for(t!("study-solve"), solve)? else {
-                    continue;
+                let text = match progress::wait_for(t!("study-solve"), solve)? {
+                    Some(Ok(total)) => advice::solved(rulebook, total),
+                    Some(Err(error)) => advice::unsolved(error, app.settings.budget()),
+                    None => continue,
                 };
-                let text = expected.map_or_else(
-                    |error| advice::unsolved(error, app.settings.budget()),
-                    |total| advice::solved(rulebook, total),
-                );
                 pager::show_text(t!("study-solve"), &text)?;
             }
-            Topic::Target => {
+            MenuItem::Target => {
                 if let Some(race) = position::ask_target(rulebook, rulebook.rules.start())? {
                     solve_race(app, rulebook, &race, t!("study-target"))?;
                 }
             }
-            Topic::Duel => {
+            MenuItem::Duel => {
                 let start = rulebook.rules.start();
-                solve_race(
-                    app,
-                    rulebook,
-                    &Race::duel(start, start, 0),
-                    t!("study-duel"),
-                )?
+                let race = Race::duel(start, start, 0);
+                solve_race(app, rulebook, &race, t!("study-duel"))?
             }
-            Topic::Practice => {
+            MenuItem::Practice => {
                 practice::run(app, &Arc::new(rulebook.clone()), &app.store.finished())?
             }
-            Topic::Advise => advise(app, rulebook)?,
-            Topic::Simulate => simulate(app, rulebook)?,
-            Topic::Back => return Ok(()),
+            MenuItem::Advise => advise(app, rulebook)?,
+            MenuItem::Simulate => simulate(app, rulebook)?,
         }
     }
+    Ok(())
 }
 
 fn solve_race(app: &App, rulebook: &Rulebook, race: &Race, title: String) -> io::Result<()> {
@@ -122,28 +113,20 @@ fn advise(app: &App, rulebook: &Rulebook) -> io::Result<()> {
 }
 
 fn simulate(app: &App, rulebook: &Rulebook) -> io::Result<()> {
-    let Some(count) =
-        list::choose_number(t!("study-how-many-players"), 1..=app.limits().players, 1)?
-    else {
+    let counts = 1..=app.limits().players;
+    let Some(count) = list::choose_number(t!("study-how-many-players"), counts, 1)? else {
         return Ok(());
     };
     let mut levels = Vec::new();
     for number in 1..=count {
-        let Some(level) = choose_level(
-            t!("name-default", number = number),
-            Some(noppa_solver::Level::Expert),
-        )?
-        else {
+        let title = t!("name-default", number = number);
+        let Some(level) = choose_level(title, Some(Level::Expert))? else {
             return Ok(());
         };
         levels.push(level);
     }
-    let Some(games) = question::ask_number(
-        titled(t!("column-games")),
-        1..=MAX_GAMES as u32,
-        SUGGESTED_GAMES,
-    )?
-    else {
+    let heading = titled(t!("column-games"));
+    let Some(games) = question::ask_number(heading, 1..=MAX_GAMES as u32, SUGGESTED_GAMES)? else {
         return Ok(());
     };
     let simulate = |control: &Control| {

@@ -6,7 +6,7 @@ use crate::{
     analysis::Rarity,
     game::Game,
     menus::widgets::animation::Animation,
-    output::view::turn::{Message, TurnView, Weight},
+    output::view::turn::{Message, MessageKind, TurnView},
     rules::mechanisms::award_format,
     support::{text, text::t},
 };
@@ -17,7 +17,7 @@ pub struct Cheer {
     text: String,
     /// Whether it is for the dice on the table, and not for a mark.
     pub is_for_roll: bool,
-    /// The spreading of its stars, which begins when the dice have landed.
+    /// The stars start to spread when the dice have landed.
     pub stars: Option<Animation>,
 }
 
@@ -42,11 +42,8 @@ impl Cheer {
                     .find(|(source, _)| *source != Award::Difference);
                 match prize {
                     Some((source, points)) => {
-                        t!(
-                            "moment-prize",
-                            player = player,
-                            prize = award_format(source).after_mark(points)
-                        )
+                        let prize = award_format(source).after_mark(points);
+                        t!("moment-prize", player = player, prize = prize)
                     }
                     // When only the points are typed, the dice have not been cheered yet.
                     None if matches!(action, Action::Points(_)) && mark.points > 0 => {
@@ -67,10 +64,8 @@ impl Cheer {
 
     /// Puts the cheer on the screen, in place of the message.
     pub fn fill(&self, view: &mut TurnView) {
-        view.message = Message {
-            text: self.text.clone(),
-            weight: Weight::Cheer(self.seat, self.stars.map_or(0.0, Animation::share)),
-        };
+        let spread = self.stars.map_or(0.0, Animation::progress);
+        view.message = Message::new(MessageKind::Cheer(self.seat, spread), self.text.clone());
         for die in &mut view.dice {
             die.is_cheered = self.is_for_roll;
         }

@@ -1,72 +1,66 @@
-//! The dice as they lie on the table.
+//! The order in which the dice are shown.
 
 use noppa_engine::{Face, GameState, Hand};
 
 use crate::output::view::dice::Die;
 
-/// The faces from left to right. Kept dice stay in their places, and new ones are sorted.
+/// The faces from left to right. Kept dice stay where they are, and newly thrown ones are sorted.
 #[derive(Clone, Debug, Default)]
 pub struct DiceLayout(Vec<Face>);
 
 impl DiceLayout {
     /// The dice that are on the table, sorted.
-    pub fn of(state: &GameState) -> Self {
+    pub fn new(state: &GameState) -> Self {
         Self(state.dice().unwrap_or_default().faces().collect())
     }
 
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Becomes these dice. Those in the places that stay must be among them.
-    pub fn turn_into(&mut self, dice: Hand, staying: &[usize]) {
+    /// Changes the layout to show `dice`. The dice at the `staying` indices stay where they are,
+    /// provided that they are among `dice`.
+    pub fn update(&mut self, dice: Hand, staying: &[usize]) {
+        if self.0.iter().copied().collect::<Hand>() == dice {
+            return;
+        }
         let staying = if dice.contains(self.hand(staying)) {
             staying
         } else {
             &[]
         };
-        let mut new = Vec::from_iter(dice.minus(self.hand(staying)).faces()).into_iter();
-        let face = |place| match self.0.get(place) {
-            Some(&face) if staying.contains(&place) => Some(face),
+        let mut new = dice.minus(self.hand(staying)).faces();
+        let face = |index| match self.0.get(index) {
+            Some(&face) if staying.contains(&index) => Some(face),
             _ => new.next(),
         };
         self.0 = (0..dice.len().into()).filter_map(face).collect();
     }
 
-    pub fn is(&self, dice: Hand) -> bool {
-        Hand::from_iter(self.0.iter().copied()) == dice
+    /// The dice at these indices.
+    pub fn hand(&self, indices: &[usize]) -> Hand {
+        let faces = indices.iter().filter_map(|&index| self.0.get(index));
+        faces.copied().collect()
     }
 
-    /// The dice in some places.
-    pub fn hand(&self, places: &[usize]) -> Hand {
-        places
-            .iter()
-            .filter_map(|&place| self.0.get(place).copied())
-            .collect()
-    }
-
-    /// The places that show a face.
+    /// The indices of the dice that show this face.
     pub fn showing(&self, face: Face) -> impl Iterator<Item = usize> {
-        (0..self.len()).filter(move |&place| self.0[place] == face)
+        (0..self.0.len()).filter(move |&index| self.0[index] == face)
     }
 
-    /// The places of some dice: among equal ones the preferred, and then the leftmost.
-    pub fn places(&self, mut some: Hand, preferred: &[usize]) -> Vec<usize> {
-        let mut places = Vec::from_iter(0..self.len());
-        places.sort_by_key(|place| !preferred.contains(place));
-        places.retain(|&place| {
-            let is_among = some.count(self.0[place]) > 0;
-            some = some.minus(self.hand(&[place]));
+    /// The indices of these dice. Among equal dice it takes the preferred, and then the leftmost.
+    pub fn indices_of(&self, mut dice: Hand, preferred: &[usize]) -> Vec<usize> {
+        let mut indices: Vec<usize> = (0..self.0.len()).collect();
+        indices.sort_by_key(|index| !preferred.contains(index));
+        indices.retain(|&index| {
+            let is_among = dice.count(self.0[index]) > 0;
+            dice = dice.minus(self.hand(&[index]));
             is_among
         });
-        places
+        indices
     }
 
-    /// To be drawn, with those in some places kept.
+    /// The dice to draw, with the ones at the `kept` indices shown as kept.
     pub fn dice(&self, kept: &[usize]) -> Vec<Die> {
-        let die = |(place, &face)| Die {
+        let die = |(index, &face)| Die {
             face: Some(face),
-            kept: kept.contains(&place),
+            kept: kept.contains(&index),
             ..Die::default()
         };
         self.0.iter().enumerate().map(die).collect()

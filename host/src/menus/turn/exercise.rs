@@ -5,8 +5,7 @@ use std::io;
 use noppa_engine::Action;
 
 use super::{
-    dice_layout::DiceLayout, pages, pages::Pages, prompt::Prompt, prompt_view::Words,
-    request::Request,
+    dice_layout::DiceLayout, pages, pages::Pages, prompt::Prompt, prompt_view, request::Request,
 };
 use crate::{
     analysis::practice::Exercise,
@@ -17,15 +16,15 @@ use crate::{
     },
     output::view::{
         errors, lesson,
-        turn::{Message, Size, TurnView, Weight},
+        turn::{Message, MessageKind, Size, TurnView},
     },
     support::text::t,
 };
 
-/// Gives the legal move that the player makes, or `None` if the player leaves.
+/// Returns the legal move that the player makes, or `None` if the player leaves.
 pub fn take_move(exercise: &Exercise) -> io::Result<Option<Action>> {
     let game = &exercise.game;
-    let mut prompt = Prompt::new(game, &DiceLayout::of(&game.state), &[]);
+    let mut prompt = Prompt::new(game, &DiceLayout::new(&game.state), &[]);
     prompt.is_exercise = true;
     pager::show_warnings()?;
     terminal::run(ExerciseScreen {
@@ -46,14 +45,12 @@ impl Screen for ExerciseScreen<'_> {
 
     fn draw(&mut self, size: Size) -> Frame {
         let game = &self.exercise.game;
-        let (offers, news) = (game.state.legal_marks(), lesson::origin(self.exercise));
-        let mut view = TurnView::of(game, &offers, &news);
-        Words::fill(&self.prompt, &mut view);
-        if view.message.weight == Weight::Remark {
-            view.message = Message {
-                text: lesson::task(self.exercise),
-                weight: Weight::Answer,
-            };
+        let offers = game.state.legal_marks();
+        let news = lesson::origin(self.exercise);
+        let mut view = TurnView::new(game, &offers, &news);
+        prompt_view::fill(&self.prompt, &mut view);
+        if view.message.kind == MessageKind::Remark {
+            view.message = Message::new(MessageKind::Answer, lesson::task(self.exercise));
         }
         self.pages.draw(view, size)
     }
@@ -63,12 +60,12 @@ impl Screen for ExerciseScreen<'_> {
         match self.prompt.press(&key, game) {
             Some(Request::Play(action)) => match game.state.clone().apply(action, &mut ()) {
                 Ok(()) => return Ok(Some(Some(action))),
-                Err(error) => self.prompt.complaint = Some(errors::illegal(game, error)),
+                Err(error) => self.prompt.error = Some(errors::action_error(game, error)),
             },
             Some(Request::Leave) => return Ok(Some(None)),
             Some(Request::TurnPage(step)) => self.pages.turn(step),
             Some(Request::ShowRivals) => pages::show_rivals(game)?,
-            Some(_) => self.prompt.complaint = Some(t!("practice-just-move")),
+            Some(_) => self.prompt.error = Some(t!("practice-just-move")),
             None => {}
         }
         Ok(None)

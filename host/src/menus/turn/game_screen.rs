@@ -11,14 +11,14 @@ use noppa_solver::Race;
 
 use super::{
     cheers::Cheer, dice_layout::DiceLayout, mode::Mode, pages, pages::Pages, prompt::Prompt,
-    prompt_view::Words, request::Request,
+    prompt_view, request::Request,
 };
 use crate::{
     analysis::PendingWork,
     app::App,
     game::SeatOrder,
     menus::{
-        screens::{change_players, coaching::choose_coaching, correction},
+        screens::{change_players, coaching, correction},
         terminal,
         terminal::{Frame, Key, Screen, Update},
         widgets::{animation::Animation, pager},
@@ -26,7 +26,7 @@ use crate::{
     output::view::{
         card::Cards,
         chances, errors, narration, rules,
-        turn::{Message, Size, TurnView, Weight},
+        turn::{Message, MessageKind, Size, TurnView},
     },
     referee::{Next, Referee, RefereeError, Undone, coach::CoachSettings},
     support::{text, text::t},
@@ -93,10 +93,10 @@ struct GameScreen<'a> {
     activity: Activity,
     prompt: Prompt,
     pages: Pages,
-    /// Says what was just taken back or changed. It is shown in place of the last move.
+    /// The notice says what was just undone or changed. It is shown in place of the last move.
     notice: Option<String>,
     layout: DiceLayout,
-    /// The places of the dice that were set aside for the last throw.
+    /// The indices in `layout` of the dice that were kept for the last throw.
     kept: Vec<usize>,
     /// The last real dice, in the order in which they were typed.
     typed: Vec<Face>,
@@ -140,8 +140,9 @@ impl Screen for GameScreen<'_> {
         self.advance_animations();
         self.update_chances();
         let game = self.referee.game();
-        let (news, offers) = (self.news(), game.state.legal_marks());
-        let mut view = TurnView::of(game, &offers, &news);
+        let news = self.news();
+        let offers = game.state.legal_marks();
+        let mut view = TurnView::new(game, &offers, &news);
         view.unsaved = self.referee.unsaved();
         view.marks = &self.marks.0;
         view.cards.latest = self.marks.0.last().map(|&(seat, mark)| (seat, mark.id));
@@ -253,25 +254,21 @@ impl GameScreen<'_> {
     fn catch_up(&mut self) {
         self.marks = Marks::default();
         self.chances = None;
-        self.referee
-            .game()
-            .state
-            .replay(usize::MAX, &mut self.marks);
+        let state = &self.referee.game().state;
+        state.replay(usize::MAX, &mut self.marks);
         self.lay_dice();
     }
 
     fn lay_dice(&mut self) {
         let kept = match self.referee.game().state.phase() {
             Phase::Choosing { dice, kept } => {
-                if !self.layout.is(dice) {
-                    self.layout.turn_into(dice, &self.kept);
-                }
+                self.layout.update(dice, &self.kept);
                 kept
             }
             Phase::Throwing { kept } => kept,
             Phase::Tied | Phase::Finished(_) => return,
         };
-        self.kept = self.layout.places(kept, &self.kept);
+        self.kept = self.layout.indices_of(kept, &self.kept);
     }
 }
 
@@ -292,15 +289,13 @@ impl GameScreen<'_> {
         if self.has_watched_computer && !self.is_hurried {
             self.cheers.clear();
         }
-        let action = self
-            .referee
-            .computer_move()
-            .expect("it is a computer's move");
+        let action = self.referee.computer_move();
+        let action = action.expect("it is a computer's move");
         let kept = match action {
             Action::Keep(kept) => kept,
             _ => Hand::EMPTY,
         };
-        self.kept = self.layout.places(kept, &self.kept);
+        self.kept = self.layout.indices_of(kept, &self.kept);
         self.activity = Activity::ComputerShows(action, Instant::now() + self.app.settings.pace());
     }
 }
@@ -331,7 +326,7 @@ impl GameScreen<'_> {
         self.ignores_enter_until
             .take_if(|until| *key != Key::Enter || Instant::now() > *until);
         if self.ignores_enter_until.is_some() {
-            self.prompt.complaint = Some(t!("prompt-your-turn"));
+            self.prompt.error = Some(t!("prompt-your-turn"));
             return Ok(());
         }
         let has_tutor = self.referee.coach().0.settings.tutor.is_some();
@@ -354,7 +349,7 @@ impl GameScreen<'_> {
                 Some(objection) => self.prompt.open(Mode::Tutor(objection)),
                 None => self.make_persons_move(action, None)?,
             },
-            Request::Insist(action) => self.make_persons_move(action, None)?,
+            Request::ForcePlay(action) => self.make_persons_move(action, None)?,
             Request::UseDice(throw, next_key) => self.make_persons_move(throw, next_key)?,
             Request::ThrowForMe => {
                 if let Some(throw) = self.referee.draw() {
@@ -366,7 +361,7 @@ impl GameScreen<'_> {
             Request::Retype => self.undo(Referee::undo_move),
             Request::Redo => match self.referee.redo() {
                 Some(_) => self.follow_change(Some(t!("redone")))?,
-                None => self.prompt.complaint = Some(t!("nothing-to-redo")),
+                None => self.prompt.error = Some(t!("nothing-to-redo")),
             },
             Request::Correct => {
                 let notice = correction::run(self.referee)?;
@@ -377,7 +372,7 @@ impl GameScreen<'_> {
                 self.follow_change(notice)?;
             }
             Request::Coaching => {
-                choose_coaching(self.app)?;
+                coaching::run(self.app)?;
                 self.referee.coach().0.settings = CoachSettings::from_settings(&self.app.settings);
                 self.prompt.close(self.referee.game());
             }
@@ -385,7 +380,7 @@ impl GameScreen<'_> {
                 rules::explain(&game.rulebook, width)
             })?,
             Request::ShowCards => {
-                pager::show(t!("item-cards"), |width| Cards::of(game).whole(width))?
+                pager::show(t!("item-cards"), |width| Cards::new(game).whole(width))?
             }
             Request::ShowRivals => pages::show_rivals(game)?,
             Request::TurnPage(step) => self.pages.turn(step),
@@ -398,7 +393,7 @@ impl GameScreen<'_> {
     fn make_persons_move(&mut self, action: Action, next_key: Option<char>) -> io::Result<()> {
         self.kept.clone_from(&self.prompt.kept);
         if let Err(error) = self.make(action) {
-            self.prompt.complaint = Some(errors::refused(self.referee.game(), &error));
+            self.prompt.error = Some(errors::referee_error(self.referee.game(), &error));
             return Ok(());
         }
         if action.thrown().is_some() {
@@ -416,7 +411,7 @@ impl GameScreen<'_> {
         Ok(())
     }
 
-    /// Goes on after another screen. That screen gives a notice if it has changed the game.
+    /// Goes on after another screen, which returns a notice if it has changed the game.
     fn follow_change(&mut self, notice: Option<String>) -> io::Result<()> {
         if notice.is_none() {
             return Ok(());
@@ -429,22 +424,22 @@ impl GameScreen<'_> {
     fn show_hint(&mut self) {
         let prompt = &mut self.prompt;
         if !matches!(prompt.mode, Mode::Hint(_)) {
-            prompt.own = prompt
+            prompt.own_move = prompt
                 .intended(self.referee.game())
                 .or(self.referee.objected_to());
         }
-        prompt.edition = self.referee.coach().0.advisor.advice_version();
-        match self.referee.hint(None, prompt.own) {
+        prompt.hint_edition = self.referee.coach().0.advisor.advice_version();
+        match self.referee.hint(None, prompt.own_move) {
             Some(hint) => prompt.open(Mode::Hint(hint)),
-            None => prompt.complaint = Some(t!("illegal-not-thrown")),
+            None => prompt.error = Some(t!("illegal-not-thrown")),
         }
     }
 
-    /// Replaces an estimated hint as soon as there is a better one, and tells whether it did.
+    /// Replaces an estimated hint as soon as there is a better one, and returns whether it did.
     fn refresh_hint(&mut self) -> bool {
         let edition = self.referee.coach().0.advisor.advice_version();
         let is_outdated =
-            matches!(self.prompt.mode, Mode::Hint(_)) && self.prompt.edition != edition;
+            matches!(self.prompt.mode, Mode::Hint(_)) && self.prompt.hint_edition != edition;
         if is_outdated {
             let selected = self.prompt.selected_action(self.referee.game());
             self.show_hint();
@@ -456,7 +451,7 @@ impl GameScreen<'_> {
     /// Takes a move back, and sets the prompt as it was just before that move, ready to be changed.
     fn undo(&mut self, undo: fn(&mut Referee) -> Option<Undone>) {
         let Some(undone) = undo(self.referee) else {
-            self.prompt.complaint = Some(t!("nothing-to-undo"));
+            self.prompt.error = Some(t!("nothing-to-undo"));
             return;
         };
         let last_kept = self.kept.clone();
@@ -475,7 +470,7 @@ impl GameScreen<'_> {
                 self.prompt.open(Mode::Typing);
             }
             Undone::Move(Action::Keep(kept)) if !game.flags.real_dice => {
-                self.prompt.kept = self.layout.places(kept, &last_kept);
+                self.prompt.kept = self.layout.indices_of(kept, &last_kept);
             }
             _ => {}
         }
@@ -505,11 +500,7 @@ impl GameScreen<'_> {
             return;
         };
         let source = (race, coach.advisor.advice_version());
-        if self
-            .chances
-            .as_ref()
-            .is_none_or(|line| line.source != source)
-        {
+        if self.chances.as_ref().map(|line| &line.source) != Some(&source) {
             let all = coach.chances(game);
             let text = all.map_or_else(String::new, |all| chances::at_table(game, &source.0, &all));
             self.chances = Some(ChancesLine { source, text });
@@ -517,10 +508,7 @@ impl GameScreen<'_> {
     }
 
     fn fill_activity(&self, view: &mut TurnView) {
-        let say = |text| Message {
-            text,
-            weight: Weight::Answer,
-        };
+        let say = |text| Message::new(MessageKind::Answer, text);
         let is_persons = matches!(self.activity, Activity::Choosing | Activity::AskingCoach(_));
         if let Some(PendingWork { name, fraction }) = &self.solver_progress {
             view.message = say(format!("{name}: {}", text::percent(*fraction, 0)));
@@ -530,7 +518,7 @@ impl GameScreen<'_> {
                 t!("key-leave")
             }];
         } else if is_persons {
-            Words::fill(&self.prompt, view);
+            prompt_view::fill(&self.prompt, view);
             // Under very large rules, even the first estimate takes a while.
             if self.activity == Activity::AskingCoach(Request::Hint) {
                 view.message = say(t!("thinking"));
@@ -585,11 +573,9 @@ impl GameScreen<'_> {
         if let Some(tumble) = self.tumble {
             // Nothing on the screen may give away what the dice will show.
             view.dice = self.layout.dice(&self.kept);
-            tumble.tumble(
-                &mut view.dice,
-                view.cards.game.state.rules().dice_set().sides,
-            );
-            view.cards.is_veiled = true;
+            let sides = view.cards.game.state.rules().dice_set().sides;
+            tumble.tumble(&mut view.dice, sides);
+            view.cards.hides_offers = true;
             view.cards.pointed_at = None;
             view.items.clear();
             view.message = Message::default();

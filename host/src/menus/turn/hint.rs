@@ -1,4 +1,4 @@
-//! A hint on the turn screen.
+//! The list and the message that show a hint on the turn screen.
 
 use noppa_engine::Move;
 use noppa_solver::{Choice, Hint};
@@ -9,41 +9,37 @@ use crate::{
     support::text::t,
 };
 
-/// The moves of a hint, with a dot before the player's own.
+/// The moves of a hint. The player's own move has a dot before it.
 pub fn items(rulebook: &Rulebook, hint: &Hint, own: Option<Move>) -> Vec<Item> {
     let item = |&choice: &Choice| {
-        let name = match choice.play {
-            // Two figures or a dot leave little room.
-            Move::Mark(mark) if choice.chance.is_some() || own == Some(choice.play) => {
-                rulebook.box_name(mark.id)
-            }
+        let is_own = own == Some(choice.play);
+        let mut label = match choice.play {
+            // A second figure or a dot leaves no room for the word "Mark".
+            Move::Mark(mark) if choice.chance.is_some() || is_own => rulebook.box_name(mark.id),
             play => advice::move_name(rulebook, play),
         };
-        Item {
-            label: if own == Some(choice.play) {
-                format!("{} {name}", glyphs().pip)
-            } else {
-                name
-            },
-            figure: advice::figures(hint, choice),
+        if is_own {
+            label = format!("{} {label}", glyphs().pip);
         }
+        let figure = advice::figures(hint, choice);
+        Item { label, figure }
     };
     hint.advice.moves.iter().map(item).collect()
 }
 
-/// The most important comes first, since the rest may not fit: that the figures are estimates,
-/// that points and chance disagree, the reasons for the selected move, and the outlook.
-pub fn message(rulebook: &Rulebook, hint: &Hint, place: usize) -> String {
+/// The message below a hint. The last lines may not fit, so the order is by importance: that the
+/// figures are estimates, that points and winning chance disagree, the reasons for the selected
+/// move, and the outlook.
+pub fn message(rulebook: &Rulebook, hint: &Hint, selected: usize) -> String {
     let advice = &hint.advice;
-    let selected = advice.moves.get(place);
-    let why = selected.map(|choice| advice::why(rulebook, hint, choice.play));
-    let disagreement = advice::disagreement(rulebook, hint).filter(|_| place == 0);
-    let mut lines = Vec::from_iter(
-        disagreement
-            .into_iter()
-            .chain(why)
-            .filter(|line| !line.is_empty()),
-    );
+    let mut lines = Vec::new();
+    if selected == 0 {
+        lines.extend(advice::disagreement(rulebook, hint));
+    }
+    if let Some(choice) = advice.moves.get(selected) {
+        lines.push(advice::why(rulebook, hint, choice.play));
+    }
+    lines.retain(|line| !line.is_empty());
     lines.extend(hint.is_hurried.then(|| t!("hint-hurried")));
     if let Some(first) = lines.first_mut().filter(|_| !advice.is_ranked_exactly()) {
         *first = format!("{} {first}", t!("hint-estimate"));

@@ -15,7 +15,7 @@ use crate::{
     },
     output::view::{
         advice, lesson,
-        turn::{Message, Size, TurnView, Weight},
+        turn::{Message, MessageKind, Size, TurnView},
     },
 };
 
@@ -34,11 +34,8 @@ impl JudgedMove<'_> {
     /// Lets the user go through the moves and their reasons with Up and Down. It returns the first
     /// key for which `ends_screen` is true.
     pub fn show(&self, ends_screen: fn(&Key) -> bool) -> io::Result<Key> {
-        let hint = self
-            .decision
-            .hint
-            .as_ref()
-            .expect("the decision has its hint");
+        let hint = self.decision.hint.as_ref();
+        let hint = hint.expect("the decision has its hint");
         let mut moves = hint.advice.moves.iter();
         let made = moves.position(|choice| choice.play == self.decision.made.play);
         pager::show_warnings()?;
@@ -79,38 +76,31 @@ impl Screen for JudgedScreen<'_> {
     type Outcome = Key;
 
     fn draw(&mut self, size: Size) -> Frame {
-        let JudgedMove {
-            game,
-            decision,
-            news,
-            keys,
-        } = self.judged;
-        let layout = DiceLayout::of(&game.state);
+        let (game, decision) = (self.judged.game, self.judged.decision);
+        let layout = DiceLayout::new(&game.state);
         let play = self.hint.advice.moves[self.selected].play;
         let (kept, pointed_at) = match play {
-            Move::Keep(kept) => (layout.places(kept, &[]), None),
+            Move::Keep(kept) => (layout.indices_of(kept, &[]), None),
             Move::Mark(mark) => (Vec::new(), Some(mark.id)),
             Move::Announce(id) => (Vec::new(), Some(id)),
         };
         let offers = game.state.legal_marks();
-        let mut view = TurnView::of(game, &offers, news);
+        let mut view = TurnView::new(game, &offers, &self.judged.news);
         view.status = lesson::status(game, game.state.seat(), decision);
         view.dice = layout.dice(&kept);
         view.cards.pointed_at = pointed_at;
         view.cards.pickable = Default::default();
         view.items = hint::items(&game.rulebook, self.hint, Some(decision.made.play));
         view.selected = Some(self.selected);
-        view.message = Message {
-            text: self.reasons(play).join("\n"),
-            weight: Weight::Lesson,
-        };
+        view.message = Message::new(MessageKind::Lesson, self.reasons(play).join("\n"));
         view.is_dense = true;
-        view.keys.clone_from(keys);
+        view.keys.clone_from(&self.judged.keys);
         self.pages.draw(view, size)
     }
 
     fn press(&mut self, key: Key) -> io::Result<Option<Key>> {
-        let (game, count) = (self.judged.game, self.hint.advice.moves.len());
+        let game = self.judged.game;
+        let count = self.hint.advice.moves.len();
         match key {
             _ if (self.ends_screen)(&key) => return Ok(Some(key)),
             Key::Down => self.selected = (self.selected + 1) % count,

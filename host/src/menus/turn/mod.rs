@@ -1,8 +1,8 @@
 //! The turn screen, on which games are played, exercises are set and moves are reviewed.
 //!
-//! A [`prompt::Prompt`] is the state of one decision, and turns keys into requests. `prompt_view.rs` puts
-//! a prompt on the screen, and `output/view/turn/` lays the screen out. `game_screen.rs` carries
-//! out the requests in a real game, and `exercise.rs` does so in practice.
+//! A [`prompt::Prompt`] is the state of one decision, and turns keys into requests.
+//! `prompt_view.rs` puts a prompt on the screen, and `output/view/turn/` lays the screen out.
+//! `game_screen.rs` carries out the requests in a real game, and `exercise.rs` does so in practice.
 
 mod cheers;
 mod dice_layout;

@@ -1,46 +1,47 @@
-//! The modes of the turn prompt, and what each remembers.
+//! The modes of the turn prompt, and the state that each mode needs.
 
 use std::ops::RangeInclusive;
 
 use noppa_engine::{Action, BoxId, BoxSet, Claim, GameState, Hand, Points};
 use noppa_solver::Hint;
 
-use super::request::{Pick, Request};
+use super::request::{ListItem, Request};
 use crate::{game::Game, referee::coach::Objection};
 
-/// What the keys act on.
+/// The part of the screen that the keys act on.
 #[derive(Clone, Debug)]
 pub enum Mode {
-    /// The usual list: throw, or mark one of the best boxes.
+    /// The default list, which offers a throw and the best boxes.
     Main,
-    /// A box on the card.
+    /// A box on the card is pointed at.
     Box(BoxId, Purpose),
-    /// A die, by its place.
+    /// The die with this index is pointed at.
     Die(usize),
-    /// The real dice being typed.
+    /// Real dice are being typed.
     Typing,
-    Points(Entry),
+    Points(PointsEntry),
     Roll(RollQuestion),
-    /// The list of all else.
+    /// The menu with undo, leave and the other commands.
     More,
     Hint(Hint),
+    /// The tutor objects to the player's move.
     Tutor(Objection),
 }
 
-/// What a box is being picked for.
+/// The reason why a box is being picked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Mark,
     Announce,
-    /// To be given its points, with no dice typed.
+    /// The player will type the box's points instead of the dice.
     Points,
 }
 
 impl Purpose {
-    pub fn pick(self, id: BoxId) -> Pick {
+    pub fn list_item(self, id: BoxId) -> ListItem {
         match self {
-            Self::Points => Pick::PointsOf(id),
-            _ => Pick::Request(Request::Play(self.action(id))),
+            Self::Points => ListItem::PointsOf(id),
+            _ => ListItem::Request(Request::Play(self.action(id))),
         }
     }
 
@@ -56,7 +57,7 @@ impl Purpose {
         }
     }
 
-    /// The boxes that the rules allow for it.
+    /// The boxes that the rules allow for this purpose.
     pub fn boxes(self, state: &GameState) -> BoxSet {
         match self {
             Self::Mark => state.legal_marks().iter().map(|mark| mark.id).collect(),
@@ -68,19 +69,19 @@ impl Purpose {
 
 /// A box whose points are being asked for.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct PointsEntry {
     pub id: BoxId,
     pub typed: Option<Points>,
-    /// A number that has just been refused, for Backspace to mend.
+    /// The number that has just been refused. Backspace brings it back for editing.
     pub refused: Option<Points>,
-    /// What the list offers until something is typed.
+    /// The list offers these amounts until something is typed.
     possible: Vec<Points>,
 }
 
-impl Entry {
+impl PointsEntry {
     pub fn new(id: BoxId, game: &Game) -> Self {
         let mut possible = game.state.possible_points(id);
-        // A box with one price is mostly picked to be paid.
+        // A box with a fixed amount is usually picked to score it, so 0 comes second.
         if possible.len() == 2 {
             possible.reverse();
         }
@@ -92,7 +93,7 @@ impl Entry {
         }
     }
 
-    pub fn picks(&self) -> Vec<Pick> {
+    pub fn list_items(&self) -> Vec<ListItem> {
         let amounts = self
             .typed
             .map_or_else(|| self.possible.clone(), |typed| vec![typed]);
@@ -101,49 +102,54 @@ impl Entry {
             points,
             roll: None,
         };
-        amounts.into_iter().map(claim).map(Pick::Claim).collect()
+        amounts
+            .into_iter()
+            .map(claim)
+            .map(ListItem::Claim)
+            .collect()
     }
 }
 
-/// What a player has told of a throw.
+/// A throw of real dice, in the form in which the player typed it.
 #[derive(Clone, Copy, Debug)]
-pub enum Told {
-    /// With the key that was to follow them.
+pub enum TypedThrow {
+    /// The dice, and the key that ended them if it is to be pressed again after the throw.
     Dice(Hand, Option<char>),
     Points(Claim),
 }
 
-/// Which of some rolls that throw was.
+/// The question of which roll of the turn a typed throw was.
 #[derive(Clone, Debug)]
 pub struct RollQuestion {
-    pub told: Told,
+    pub throw: TypedThrow,
     pub rolls: RangeInclusive<u8>,
-    /// It may be none of them, but the next player's.
-    pub is_doubted: bool,
-    /// The digits of the number so far, in a turn so long that more may follow.
-    pub begun: u8,
+    /// Whether the throw may belong to the next player instead.
+    pub may_be_next_players: bool,
+    /// The digits typed so far, in a turn with ten rolls or more. It is 0 if there are none.
+    pub digits: u8,
 }
 
 impl RollQuestion {
     pub fn answer(&self, roll: u8) -> Request {
-        match self.told {
-            Told::Dice(dice, then) => Request::UseDice(Action::LaterThrow(dice, roll), then),
-            Told::Points(claim) => Request::Insist(Action::Points(Claim {
+        match self.throw {
+            TypedThrow::Dice(dice, next_key) => {
+                Request::UseDice(Action::LaterThrow(dice, roll), next_key)
+            }
+            TypedThrow::Points(claim) => Request::ForcePlay(Action::Points(Claim {
                 roll: Some(roll),
                 ..claim
             })),
         }
     }
 
-    pub fn picks(&self) -> Vec<Pick> {
-        let answers = self
-            .rolls
-            .clone()
-            .map(|roll| Pick::Request(self.answer(roll)));
-        self.is_doubted
-            .then_some(Pick::Back)
-            .into_iter()
-            .chain(answers)
-            .collect()
+    pub fn list_items(&self) -> Vec<ListItem> {
+        let mut items = Vec::new();
+        if self.may_be_next_players {
+            items.push(ListItem::Back);
+        }
+        for roll in self.rolls.clone() {
+            items.push(ListItem::Request(self.answer(roll)));
+        }
+        items
     }
 }

@@ -57,5 +57,5 @@ impl Pages {
 
 /// Shows the other players' cards, in a game whose turn screen has room for only one card.
 pub fn show_rivals(game: &Game) -> io::Result<()> {
-    pager::show(t!("rivals-cards"), |width| Cards::of(game).of_rivals(width))
+    pager::show(t!("rivals-cards"), |width| Cards::new(game).rivals(width))
 }

@@ -1,24 +1,23 @@
-//! What the turn prompt can ask for.
+//! The requests that the turn prompt makes of the game, and the items of its list.
 
 use noppa_engine::{Action, BoxId, Claim};
 
-/// What the prompt wants of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     /// Make this move, unless the tutor objects.
     Play(Action),
-    /// Make this move whatever the tutor says.
-    Insist(Action),
-    /// Take this throw of real dice, and then this key if there is one.
+    /// Make this move without asking the tutor.
+    ForcePlay(Action),
+    /// Play this throw of real dice, and then press this key if there is one.
     UseDice(Action, Option<char>),
     /// Throw for a player with real dice.
     ThrowForMe,
     Hint,
     Undo,
     Redo,
-    /// Take back the dice just typed, to put them right.
+    /// Undo the dice that were just typed, so that they can be edited.
     Retype,
-    /// Put an earlier turn right.
+    /// Correct an earlier turn.
     Correct,
     /// Have someone join, leave or be renamed, or end the game.
     ChangePlayers,
@@ -26,14 +25,14 @@ pub enum Request {
     ShowRules,
     ShowCards,
     ShowRivals,
-    /// Turn the cards by so many pages.
+    /// Turn this many pages of the cards, backward if the number is negative.
     TurnPage(isize),
     Leave,
 }
 
-/// What an item of the list does.
+/// An item of the prompt's list. All but `Request` are handled by the prompt itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pick {
+pub enum ListItem {
     Request(Request),
     OtherBox,
     /// Ask for the points of this box.

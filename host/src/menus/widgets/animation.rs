@@ -7,9 +7,8 @@ use noppa_engine::Face;
 use crate::output::view::dice::Die;
 
 /// How long a tumbling die shows each face.
-const FLIP: Duration = Duration::from_millis(70);
+const FLIP_TIME: Duration = Duration::from_millis(70);
 
-/// Something that moves for a while.
 #[derive(Clone, Copy, Debug)]
 pub struct Animation {
     start: Instant,
@@ -24,8 +23,8 @@ impl Animation {
         }
     }
 
-    /// How far it has come, from 0 to 1.
-    pub fn share(self) -> f64 {
+    /// How far the animation has come, from 0 to 1.
+    pub fn progress(self) -> f64 {
         if self.is_over() {
             return 1.0;
         }
@@ -38,17 +37,18 @@ impl Animation {
 
     /// How many times a tumbling die has turned.
     pub fn flips(self) -> usize {
-        (self.start.elapsed().as_millis() / FLIP.as_millis()) as usize
+        (self.start.elapsed().as_millis() / FLIP_TIME.as_millis()) as usize
     }
 
-    /// Shows the dice that are not kept in the air. They land from left to right.
+    /// Makes the dice that are not kept tumble. They land one by one, from left to right.
     pub fn tumble(self, dice: &mut [Die], sides: u8) {
-        let (count, flips) = (dice.len() as f64, self.flips());
-        for (place, die) in dice.iter_mut().enumerate().filter(|(_, die)| !die.kept) {
-            if self.share() < 0.6 + 0.4 * (place + 1) as f64 / count {
-                let turned = place * 5 + flips * (1 + place % 2 * usize::from(sides - 2));
+        let count = dice.len() as f64;
+        let flips = self.flips();
+        for (index, die) in dice.iter_mut().enumerate().filter(|(_, die)| !die.kept) {
+            if self.progress() < 0.6 + 0.4 * (index + 1) as f64 / count {
+                let turned = index * 5 + flips * (1 + index % 2 * usize::from(sides - 2));
                 die.face = Face::new(1 + (turned % usize::from(sides)) as u8);
-                die.bounce = Some((flips + place).is_multiple_of(2));
+                die.bounce = Some((flips + index).is_multiple_of(2));
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     support::{text, text::layout},
 };
 
-/// Room for any path.
+/// This is enough for any path.
 const MAX_BYTES: usize = 4096;
 
 /// The text on either side of the cursor.
@@ -54,20 +54,21 @@ impl TextLine {
         }
     }
 
-    fn move_to(&mut self, place: usize) {
+    fn move_to(&mut self, byte_index: usize) {
         self.before = self.text();
-        self.after = self.before.split_off(place);
+        self.after = self.before.split_off(byte_index);
     }
 
-    /// As much around the cursor as fits, and the cursor's column in that.
+    /// The part of the text around the cursor that fits, and the cursor's column in that part.
     pub fn window(&self, columns: usize) -> (String, usize) {
-        let mut cursor = 0;
-        let fitting = self.before.grapheme_indices(true).rev();
-        let start = fitting.take_while(|(_, character)| {
-            cursor += layout::width(character);
-            cursor < columns
+        let mut used = 0;
+        let mut characters = self.before.grapheme_indices(true).rev();
+        let first_hidden = characters.find(|(_, character)| {
+            used += layout::width(character);
+            used >= columns
         });
-        let before = &self.before[start.last().map_or(self.before.len(), |(start, _)| start)..];
+        let start = first_hidden.map_or(0, |(index, character)| index + character.len());
+        let before = &self.before[start..];
         let cursor = layout::width(before);
         let after = layout::cut(&self.after, columns.saturating_sub(cursor));
         (format!("{before}{after}"), cursor)

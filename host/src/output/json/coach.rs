@@ -1,4 +1,4 @@
-//! The solver's figures: moves, odds and simulations.
+//! The solver's results as JSON: hints, odds and simulations.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ pub struct Solved {
     pub exact: bool,
 }
 
-/// The answer of a race from the start of a game.
+/// The chance of a race that is solved from the start of a game.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum SolvedRace {
@@ -32,21 +32,21 @@ pub enum SolvedRace {
 
 #[derive(Serialize)]
 pub struct Hint<'a> {
-    /// Of the figures that rank the moves.
+    /// Whether the figures that rank the moves are exact.
     exact: bool,
     aim: &'static str,
     #[serde(flatten)]
-    chances: Option<AboutChances>,
+    chances: Option<ChanceDetails>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bonuses_exact: Option<bool>,
     moves: Vec<RankedMove<'a>>,
 }
 
 #[derive(Serialize)]
-struct AboutChances {
+struct ChanceDetails {
     points_exact: bool,
     chances_exact: bool,
-    /// The best move for points is notably worse for the chance.
+    /// Whether the best move for points gives a clearly worse chance than another move.
     disagree: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     need: Option<Points>,
@@ -77,7 +77,7 @@ pub enum Play<'a> {
 }
 
 impl<'a> Play<'a> {
-    pub fn of(rules: &'a Rules, play: Move) -> Self {
+    pub fn new(rules: &'a Rules, play: Move) -> Self {
         match play {
             Move::Keep(dice) => Self::Keep(dice.pips()),
             Move::Mark(mark) => Self::Score(rules[mark.id].id()),
@@ -96,7 +96,7 @@ struct Aim<'a> {
 
 #[derive(Serialize)]
 struct BonusChance {
-    /// Its place among the bonuses, column by column, counted from 0.
+    /// The index among the bonuses, which are counted column by column.
     bonus: usize,
     chance: f64,
 }
@@ -115,19 +115,20 @@ pub(super) fn ranked<'a>(
     let bonus = |&(counter, chance): &(usize, f64)| BonusChance {
         bonus: rules.counters()[..counter]
             .iter()
-            .filter(|it| it.pays())
+            .filter(|counter| counter.pays())
             .count(),
         chance,
     };
-    let with_aims = reasons.filter(|it| !it.likely_boxes.is_empty());
+    let with_aims = reasons.filter(|reasons| !reasons.likely_boxes.is_empty());
+    let tiers = reasons.iter().flat_map(|reasons| &reasons.tiers);
     RankedMove {
-        play: Play::of(rules, choice.play),
+        play: Play::new(rules, choice.play),
         expected: choice.expected,
         cost: choice.cost,
         chance: choice.chance,
         chance_cost: choice.chance.map(|_| choice.chance_cost),
-        aims: with_aims.map(|it| it.likely_boxes.iter().map(aim).collect()),
-        bonuses: reasons.iter().flat_map(|it| &it.tiers).map(bonus).collect(),
+        aims: with_aims.map(|reasons| reasons.likely_boxes.iter().map(aim).collect()),
+        bonuses: tiers.map(bonus).collect(),
     }
 }
 
@@ -136,7 +137,7 @@ pub fn hint<'a>(rules: &'a Rules, hint: &noppa_solver::Hint) -> Hint<'a> {
     Hint {
         exact: advice.is_ranked_exactly(),
         aim: aim_word(advice.objective),
-        chances: advice.chances_exact.map(|chances_exact| AboutChances {
+        chances: advice.chances_exact.map(|chances_exact| ChanceDetails {
             points_exact: advice.exact,
             chances_exact,
             disagree: advice.disagreement().is_some(),
@@ -167,19 +168,11 @@ struct BoxFigures<'a> {
 }
 
 pub fn odds<'a>(rules: &'a Rules, odds: &analysis::CardOdds) -> Odds<'a> {
-    let describe = |&(
-        BoxOdds {
-            id,
-            one_throw,
-            one_turn,
-            mean_points,
-        },
-        adds,
-    ): &(BoxOdds, f64)| BoxFigures {
-        id: rules[id].id(),
-        one_throw,
-        one_turn,
-        mean_points,
+    let describe = |&(odds, adds): &(BoxOdds, f64)| BoxFigures {
+        id: rules[odds.id].id(),
+        one_throw: odds.one_throw,
+        one_turn: odds.one_turn,
+        mean_points: odds.mean_points,
         adds,
     };
     Odds {
@@ -218,25 +211,21 @@ struct BoxResults {
 }
 
 pub fn simulation<'a>(rules: &'a Rules, simulation: &'a analysis::Simulation) -> Simulation<'a> {
-    let player = |(name, tally): &'a (String, SimulationStats)| {
-        let of_box = |id: BoxId| {
-            (
-                rules[id].id(),
-                BoxResults {
-                    mean: tally.box_mean(id),
-                    zero_rate: tally.box_zero_rate(id),
-                },
-            )
+    let player = |(name, stats): &'a (String, SimulationStats)| {
+        let box_results = |id: BoxId| {
+            let mean = stats.box_mean(id);
+            let zero_rate = stats.box_zero_rate(id);
+            (rules[id].id(), BoxResults { mean, zero_rate })
         };
         Results {
             name,
-            mean: tally.mean(),
-            sd: tally.sd(),
-            wins: tally.wins,
-            win_interval: (simulation.players.len() > 1).then(|| tally.win_interval()),
-            bonus_rate: rules.pays_for_sums().then(|| tally.bonus_rate()),
-            combinations: rules.distinct_boxes().iter().map(of_box).collect(),
-            histogram: &tally.histogram,
+            mean: stats.mean(),
+            sd: stats.sd(),
+            wins: stats.wins,
+            win_interval: (simulation.players.len() > 1).then(|| stats.win_interval()),
+            bonus_rate: rules.pays_for_sums().then(|| stats.bonus_rate()),
+            combinations: rules.distinct_boxes().iter().map(box_results).collect(),
+            histogram: &stats.histogram,
         }
     };
     Simulation {

@@ -1,4 +1,4 @@
-//! Games, their cards and the records.
+//! Games, their cards and the records as JSON.
 
 use std::{io, ops::Not};
 
@@ -29,12 +29,12 @@ pub struct PlayerCard<'a> {
     name: &'a str,
     computer: Option<&'static str>,
     card: Object<'a, Option<Points>>,
-    /// Each copy by itself, of the boxes that have several.
+    /// The points in each copy, for the boxes that have several copies.
     #[serde(skip_serializing_if = "Object::is_empty")]
     copies: Object<'a, Vec<Option<Points>>>,
     #[serde(flatten)]
     awards: Object<'a, Points>,
-    /// What each column has added to the total.
+    /// The points that each column has added to the total.
     #[serde(skip_serializing_if = "Object::is_empty")]
     columns: Object<'a, Points>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,34 +44,31 @@ pub struct PlayerCard<'a> {
     left: bool,
 }
 
-/// The points in all copies of a box, or `None` while any is open.
+/// The sum of the points in all copies of a box, or `None` while any copy is open.
 pub fn box_points(rules: &Rules, card: &Card, id: BoxId) -> Option<Points> {
-    rules[id]
-        .copies()
-        .iter()
-        .map(|copy| card.points(copy))
-        .sum()
+    copy_points(rules, card, id).into_iter().sum()
+}
+
+fn copy_points(rules: &Rules, card: &Card, id: BoxId) -> Vec<Option<Points>> {
+    let copies = rules[id].copies().iter();
+    copies.map(|copy| card.points(copy)).collect()
 }
 
 pub fn cards(game: &Game) -> Vec<PlayerCard<'_>> {
     let rules = game.state.rules();
     let card = |seat: Seat| {
-        let (card, boxes) = (game.state.card(seat), rules.distinct_boxes().iter());
+        let card = game.state.card(seat);
+        let boxes = rules.distinct_boxes().iter();
         let copied = boxes.clone().filter(|&id| rules[id].copies().len() > 1);
-        let each_copy = |id: BoxId| {
-            rules[id]
-                .copies()
-                .iter()
-                .map(|copy| card.points(copy))
-                .collect()
-        };
         PlayerCard {
             name: game.name(seat),
             computer: game.player(seat).computer.map(|level| level.id()),
             card: boxes
                 .map(|id| (rules[id].id(), box_points(rules, card, id)))
                 .collect(),
-            copies: copied.map(|id| (rules[id].id(), each_copy(id))).collect(),
+            copies: copied
+                .map(|id| (rules[id].id(), copy_points(rules, card, id)))
+                .collect(),
             awards: card_awards(rules, card),
             columns: column_totals(rules, card).collect(),
             saved_rolls: rules.saves_rolls().then(|| card.progress().saved_rolls()),
@@ -96,18 +93,14 @@ pub struct Verdict<'a> {
 }
 
 impl<'a> Verdict<'a> {
-    pub fn of(game: &'a Game) -> Self {
+    pub fn new(game: &'a Game) -> Self {
         let outcome = game.state.outcome().unwrap_or_default();
+        let winners = game.state.winners().into_iter();
         Self {
             totals: totals(game),
             winner: outcome.winner.map(|seat| game.name(seat)),
             by_lot: outcome.by_lot,
-            winners: game
-                .state
-                .winners()
-                .into_iter()
-                .map(|seat| game.name(seat))
-                .collect(),
+            winners: winners.map(|seat| game.name(seat)).collect(),
             ended_early: game.state.is_ended_early(),
             winning_roll: outcome.winning_roll.map(Hand::pips),
         }
@@ -129,7 +122,7 @@ struct ListedGame<'a> {
     players: Vec<PlayerCard<'a>>,
 }
 
-/// Games as a JSON array, a line each. Only one game is in memory as JSON at a time.
+/// Writes games as a JSON array with a line for each. Only one game's JSON is in memory at a time.
 pub fn write_json(games: &[Game], out: &mut dyn io::Write) -> io::Result<()> {
     out.write_all(b"[")?;
     for (index, game) in games.iter().enumerate() {
@@ -138,17 +131,13 @@ pub fn write_json(games: &[Game], out: &mut dyn io::Write) -> io::Result<()> {
             started: game.started,
             finished: game.is_finished().then_some(game.updated),
             rules: game.rulebook.name.english(),
-            dice: Dice::of(game.state.rules()),
-            verdict: Verdict::of(game),
+            dice: Dice::new(game.state.rules()),
+            verdict: Verdict::new(game),
             aids: game.flags,
             players: cards(game),
         };
-        write!(
-            out,
-            "{}{}",
-            if index == 0 { "" } else { ",\n" },
-            super::line(&listed)
-        )?;
+        let separator = if index == 0 { "" } else { ",\n" };
+        write!(out, "{separator}{}", super::line(&listed))?;
     }
     out.write_all(b"]\n")
 }
@@ -184,7 +173,7 @@ struct Career<'a> {
     name: &'a str,
     games: usize,
     wins: usize,
-    /// Of the games under `mean_rules`, which are the last played.
+    /// The mean of the games under `mean_rules`, which are the rules that were played last.
     mean: f64,
     mean_rules: &'a str,
     best: Points,
@@ -200,23 +189,20 @@ struct Career<'a> {
 struct Form<'a> {
     points_lost: &'a [f64],
     best_move_share: &'a [f64],
-    /// A game, the costliest first.
+    /// The points lost per game in each kind of decision, the costliest kind first.
     lost_by_kind: Object<'a, f64>,
 }
 
 fn form(form: &crate::analysis::ChoiceStats) -> Option<Form<'_>> {
+    let by_kind = form.by_kind().into_iter();
     (form.games() > 0).then(|| Form {
         points_lost: &form.lost,
         best_move_share: &form.best_shares,
-        lost_by_kind: form
-            .by_kind()
-            .into_iter()
-            .map(|(kind, lost)| (kind.id(), lost))
-            .collect(),
+        lost_by_kind: by_kind.map(|(kind, lost)| (kind.id(), lost)).collect(),
     })
 }
 
-/// The high scores and players' figures of each rule set, and the players' over all games.
+/// The high scores and the players' figures under each rule set, and their figures over all games.
 pub fn stats<'a>(
     by_rules: &'a [stats::RulesStats],
     overall: &'a [stats::PlayerStats],
@@ -236,17 +222,17 @@ pub fn stats<'a>(
             hinted: form(&career.hinted),
         }
     };
-    let high_score = |part: &stats::PlayerResult<'a>| HighScore {
-        name: part.name(),
-        total: part.total(),
-        game: part.game.id.to_string(),
-        aids: part.game.flags_for(part.seat),
+    let high_score = |entry: &stats::PlayerResult<'a>| HighScore {
+        name: entry.name(),
+        total: entry.total(),
+        game: entry.game.id.to_string(),
+        aids: entry.game.flags_for(entry.seat),
     };
     let rule_set = |stats: &'a stats::RulesStats| {
         let rules = &stats.rulebook.rules;
         RulesStats {
             rules: stats.rulebook.name.english(),
-            dice: Dice::of(rules),
+            dice: Dice::new(rules),
             combinations: rules.ids(rules.distinct_boxes()),
             games: stats.games,
             points_lost_estimated: stats.estimated,

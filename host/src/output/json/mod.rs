@@ -1,5 +1,5 @@
-//! What programs read: JSON from typed structs, and CSV. Nothing here changes with the
-//! language. A field that only some rules have use for is left out under the others.
+//! JSON output for other programs, made from typed structs. Its keys never change with the
+//! language. A field that only some rules need is left out under the others.
 
 pub mod awards;
 pub mod coach;
@@ -34,7 +34,7 @@ impl<T: Serialize> Serialize for Object<'_, T> {
     }
 }
 
-/// The answer of a command that has one thing to tell, such as `{"removed": "runs"}`.
+/// The output of a command that has a single result, such as `{"removed": "runs"}`.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reply {

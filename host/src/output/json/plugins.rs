@@ -1,4 +1,4 @@
-//! Combinations, their libraries, and what a check has found.
+//! Combinations, plugin libraries and the result of `plugin check` as JSON.
 
 use noppa_engine::ScoreTable;
 use serde::Serialize;
@@ -47,7 +47,7 @@ pub fn libraries<'a>(catalogue: &'a Catalogue) -> Vec<Loaded<'a>> {
     let describe = |Entry { library, status }: &'a Entry| {
         let (status, loaded, reason) = match status {
             Status::Loaded(tabulated) => ("loaded", Some(tabulated), None),
-            Status::Skipped(failure) => ("skipped", None, Some(failure.kind.to_string())),
+            Status::Skipped(error) => ("skipped", None, Some(error.kind.to_string())),
             Status::Removed => ("removed", None, None),
         };
         Loaded {
@@ -132,11 +132,11 @@ pub fn checked<'a>(result: &'a Result<TabulatedPlugin, PluginError>) -> Checked<
             combinations: tabulated.combinations.iter().map(profile).collect(),
             families: tabulated.families.iter().map(family).collect(),
         },
-        Err(failure) => Checked::Failed {
+        Err(error) => Checked::Failed {
             ok: false,
-            reason: failure.kind.to_string(),
-            r#where: failure.stopped_at(),
-            output: clean_lines(&failure.output),
+            reason: error.kind.to_string(),
+            r#where: error.stopped_at(),
+            output: clean_lines(&error.output),
         },
     }
 }

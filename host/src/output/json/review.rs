@@ -1,4 +1,4 @@
-//! Reviews, and single moves that have been judged.
+//! Reviews and judged moves as JSON.
 
 use std::ops::Not;
 
@@ -45,7 +45,7 @@ pub struct Judged<'a> {
     round: usize,
     dice: Vec<u8>,
     rolls_left: u8,
-    /// Real dice may have had throws that nobody told, so `rolls_left` is only the most.
+    /// Real dice may have been thrown without being typed. `rolls_left` is then an upper limit.
     #[serde(skip_serializing_if = "Not::not")]
     roll_unknown: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,7 +66,7 @@ struct Step<'a> {
     #[serde(flatten)]
     judged: Judged<'a>,
     hint: Option<coach::Hint<'a>>,
-    /// Everyone's, before the move.
+    /// Everyone's cards before the move.
     cards: serde_json::Value,
 }
 
@@ -75,11 +75,9 @@ pub fn judged<'a>(rules: &'a Rules, decision: &Decision) -> Judged<'a> {
 }
 
 fn judged_by<'a>(rules: &'a Rules, decision: &Decision, aim: Objective) -> Judged<'a> {
+    let hint = decision.hint.as_ref();
     let ranked = |choice: Choice| {
-        let reasons = decision
-            .hint
-            .as_ref()
-            .and_then(|hint| hint.reasons_for(choice.play));
+        let reasons = hint.and_then(|hint| hint.reasons_for(choice.play));
         coach::ranked(rules, choice, reasons)
     };
     Judged {
@@ -89,9 +87,7 @@ fn judged_by<'a>(rules: &'a Rules, decision: &Decision, aim: Objective) -> Judge
         roll_unknown: !decision.is_roll_known,
         announced: decision.position.rolls.announced.map(|id| rules[id].id()),
         made: ranked(decision.made),
-        best: ranked(
-            (decision.hint.as_ref()).map_or(decision.best, |hint| hint.advice.best_for(aim)),
-        ),
+        best: ranked(hint.map_or(decision.best, |hint| hint.advice.best_for(aim))),
         aim: aim_word(aim),
         kind: decision.kind().id(),
         grade: decision.grade.id(),
@@ -106,25 +102,26 @@ pub fn review<'a>(
     with_steps: bool,
 ) -> Review<'a> {
     let rules = game.state.rules();
-    let player = |(seat, part): (Seat, &'a SeatReview)| Reviewed {
+    let player = |(seat, seat_review): (Seat, &'a SeatReview)| Reviewed {
         name: game.name(seat),
-        start: part.start,
-        revised: part.revised,
-        luck: part.luck,
-        lost: part.lost,
-        total: part.total,
-        to_come: part.to_come,
-        course: &part.expected_totals,
-        chances: &part.chances,
-        chance_lost: review.chances_exact.map(|_| part.chance_lost()),
-        moves_judged: part.decisions.len(),
-        mistakes: part
+        start: seat_review.start,
+        revised: seat_review.revised,
+        luck: seat_review.luck,
+        lost: seat_review.lost,
+        total: seat_review.total,
+        to_come: seat_review.to_come,
+        course: &seat_review.expected_totals,
+        chances: &seat_review.chances,
+        chance_lost: review.chances_exact.map(|_| seat_review.chance_lost()),
+        moves_judged: seat_review.decisions.len(),
+        mistakes: seat_review
             .mistakes()
             .into_iter()
-            .map(|it| judged_by(rules, it, it.aim))
+            .map(|mistake| judged_by(rules, mistake, mistake.aim))
             .collect(),
-        missed_chances: (part.decisions.iter().filter(|it| it.is_missed_chance()))
-            .map(|it| judged(rules, it))
+        missed_chances: (seat_review.decisions.iter())
+            .filter(|decision| decision.is_missed_chance())
+            .map(|decision| judged(rules, decision))
             .collect(),
     };
     let step = |(seat, decision): (Seat, &Decision)| Step {

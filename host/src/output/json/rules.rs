@@ -1,4 +1,4 @@
-//! Rule sets, and what a roll gives under them.
+//! Rule sets, and the points that a roll gives under them, as JSON.
 
 use noppa_engine::{BoxId, Hand, Limits, Points, Rules, SIDES};
 use serde::Serialize;
@@ -19,7 +19,7 @@ pub(super) struct Dice {
 }
 
 impl Dice {
-    pub fn of(rules: &Rules) -> Self {
+    pub fn new(rules: &Rules) -> Self {
         Self {
             dice: rules.dice(),
             sides: Some(rules.dice_set().sides).filter(|&sides| sides != SIDES),
@@ -50,7 +50,7 @@ struct ScoreBox<'a> {
 }
 
 impl<'a> RuleSet<'a> {
-    pub fn of(rulebook: &'a Rulebook) -> Self {
+    pub fn new(rulebook: &'a Rulebook) -> Self {
         let rules = &rulebook.rules;
         let describe = |id: BoxId| ScoreBox {
             id: rules[id].id(),
@@ -61,7 +61,7 @@ impl<'a> RuleSet<'a> {
         };
         Self {
             name: rulebook.name.get(),
-            dice: Dice::of(rules),
+            dice: Dice::new(rules),
             combinations: rules.distinct_boxes().iter().map(describe).collect(),
             mechanisms: mechanisms::export(rulebook),
         }
@@ -80,14 +80,14 @@ pub struct Listed<'a> {
 
 pub fn list<'a>(files: &'a [RuleFile], catalogue: &Catalogue, limits: Limits) -> Vec<Listed<'a>> {
     let describe = |file: &'a RuleFile| {
-        let faults = file.resolve(catalogue, limits).err();
+        let errors = file.resolve(catalogue, limits).err();
         Listed {
             id: &file.key,
             name: file.name(),
             description: file.description(),
             file: file.path.as_deref().map(display_path),
-            available: faults.is_none(),
-            reason: faults.map(|faults| file.describe(&faults)),
+            available: errors.is_none(),
+            reason: errors.map(|errors| file.describe(&errors)),
         }
     };
     files.iter().map(describe).collect()
@@ -104,12 +104,12 @@ pub struct Scores<'a> {
     scores: Object<'a, Points>,
 }
 
-/// What dice give in each box, as some roll of a turn.
+/// The points that the dice give in each box, if they are roll number `roll` of the turn.
 pub fn scores(rules: &Rules, dice: Hand, roll: u8) -> Scores<'_> {
     let boxes = rules.distinct_boxes().iter().map(|id| &rules[id]);
     Scores {
         scores: boxes
-            .map(|each| (each.id(), each.table_after(roll).get(dice)))
+            .map(|score_box| (score_box.id(), score_box.table_after(roll).get(dice)))
             .collect(),
     }
 }

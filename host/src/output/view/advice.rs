@@ -1,12 +1,12 @@
-//! The coach's words.
+//! The solver's advice in words: hints, the tutor's warnings, and why something was not solved.
 
-use noppa_solver::{Budget, Choice, Cost, Hint, Move, Objective, Reasons, SolveError};
+use noppa_solver::{Budget, Choice, Cost, Hint, LikelyBox, Move, Objective, Reasons, SolveError};
 
 use super::{
     chances,
     chances::Goal,
     grid::{Align, Grid},
-    narration, paragraphs,
+    join, narration, paragraphs,
 };
 use crate::{
     referee::coach::Objection,
@@ -18,8 +18,8 @@ use crate::{
     },
 };
 
-/// How many boxes are named as a keep's aim.
-const AIMS_SHOWN: usize = 3;
+/// A keep is explained by at most this many boxes that it aims at.
+const MAX_AIMS_SHOWN: usize = 3;
 
 /// "Keep 3 3", or "Mark Sixes".
 pub fn move_name(rulebook: &Rulebook, play: Move) -> String {
@@ -39,8 +39,8 @@ pub fn move_in_full(rulebook: &Rulebook, play: Move) -> String {
     }
 }
 
-/// What a move costs against the best: "best", or "-1.2".
-pub fn cost(choice: Choice) -> String {
+/// The points that a move loses against the best move, such as "-1.20", or "best".
+fn cost(choice: Choice) -> String {
     if choice.cost < 0.005 {
         t!("cost-none")
     } else {
@@ -48,9 +48,9 @@ pub fn cost(choice: Choice) -> String {
     }
 }
 
-/// A move's cost, and its chance if it has one, as wide for every move of a hint.
+/// A move's cost, and its chance if it has one. The chances of a hint are padded to one width.
 pub fn figures(hint: &Hint, choice: Choice) -> String {
-    let all = hint.advice.moves.iter().filter_map(|it| it.chance);
+    let all = hint.advice.moves.iter().filter_map(|other| other.chance);
     let widest = text::layout::widest(all.map(chances::percent));
     match choice.chance.map(chances::percent) {
         Some(chance) => format!("{} {}", cost(choice), text::layout::right(&chance, widest)),
@@ -58,38 +58,26 @@ pub fn figures(hint: &Hint, choice: Choice) -> String {
     }
 }
 
-/// The boxes that a move most likely scores in, with the chances; empty for a mark.
+/// The boxes that a move most likely ends in, with their chances. It is empty for a mark.
 fn aims(rulebook: &Rulebook, reasons: &Reasons) -> String {
-    // Where the box is settled, only its points tell one move from another.
-    if let Some(aim) = reasons
-        .likely_boxes
-        .first()
-        .filter(|aim| aim.chance >= 0.995)
-    {
-        return t!(
-            "aim-settled",
-            name = rulebook.box_name(aim.id),
-            points = decimal(aim.mean_points, 1)
-        );
+    let boxes = &reasons.likely_boxes;
+    // If the box is certain, only its mean points tell one move from another.
+    if let Some(aim) = boxes.first().filter(|aim| aim.chance >= 0.995) {
+        let name = rulebook.box_name(aim.id);
+        let points = decimal(aim.mean_points, 1);
+        return t!("aim-settled", name = name, points = points);
     }
-    let likely = reasons
-        .likely_boxes
-        .iter()
-        .filter(|aim| aim.chance >= 0.005)
-        .take(AIMS_SHOWN);
-    text::list(
-        likely.map(|aim| format!("{} {}", rulebook.box_name(aim.id), percent(aim.chance, 0))),
-    )
+    let likely = boxes.iter().filter(|aim| aim.chance >= 0.005);
+    let describe =
+        |aim: &LikelyBox| format!("{} {}", rulebook.box_name(aim.id), percent(aim.chance, 0));
+    text::list(likely.take(MAX_AIMS_SHOWN).map(describe))
 }
 
-/// The place among a hint's tiers of the one that its moves differ most in.
+/// The index of the bonus tier whose chance differs most between the moves of a hint.
 fn tier_at_stake(hint: &Hint) -> Option<usize> {
-    let range = |place: usize| {
-        let chances = hint
-            .reasons
-            .iter()
-            .take(Hint::MOVES)
-            .map(|it| it.tiers[place].1);
+    let range = |index: usize| {
+        let shown = hint.reasons.iter().take(Hint::MOVES);
+        let chances = shown.map(|reasons| reasons.tiers[index].1);
         chances.clone().fold(0.0, f64::max) - chances.fold(1.0, f64::min)
     };
     (0..hint.reasons[0].tiers.len())
@@ -97,7 +85,7 @@ fn tier_at_stake(hint: &Hint) -> Option<usize> {
         .max_by(|&a, &b| range(a).total_cmp(&range(b)))
 }
 
-/// The name of that tier's bonus, and its chance after a move.
+/// The name of the bonus that is at stake in a hint, and its chance after one move.
 fn bonus(rulebook: &Rulebook, hint: &Hint, reasons: &Reasons) -> Option<(String, String)> {
     let (counter, chance) = reasons.tiers[tier_at_stake(hint)?];
     let about = if hint.tiers_exact || chance == 0.0 || chance == 1.0 {
@@ -109,7 +97,7 @@ fn bonus(rulebook: &Rulebook, hint: &Hint, reasons: &Reasons) -> Option<(String,
     Some((name, format!("{about}{}", percent(chance, 0))))
 }
 
-/// What a move aims at, and what it does to the bonus's chance; empty if neither can be said.
+/// Says which boxes a move aims at, and the bonus's chance after it. It may be empty.
 pub fn why(rulebook: &Rulebook, hint: &Hint, play: Move) -> String {
     let Some(reasons) = hint.reasons_for(play) else {
         return String::new();
@@ -119,15 +107,11 @@ pub fn why(rulebook: &Rulebook, hint: &Hint, play: Move) -> String {
         Some(_) => t!("hint-bonus", name = name, chance = chance),
         None => t!("hint-bonus-alone", name = name, chance = chance),
     });
-    Vec::from_iter(
-        aims.map(|aims| t!("hint-aims", aims = aims))
-            .into_iter()
-            .chain(bonus),
-    )
-    .join(" ")
+    let aims = aims.map(|aims| t!("hint-aims", aims = aims));
+    join(aims.into_iter().chain(bonus), " ")
 }
 
-/// That the best move for points is not the best for the chance, if it is not.
+/// Says that the best move for points is not the best move for the chance, if that is so.
 pub fn disagreement(rulebook: &Rulebook, hint: &Hint) -> Option<String> {
     let both = hint.advice.disagreement()?;
     let [for_points, for_chance] = both.map(|choice| move_name(rulebook, choice.play));
@@ -137,13 +121,12 @@ pub fn disagreement(rulebook: &Rulebook, hint: &Hint) -> Option<String> {
         (true, Some(_)) => t!("hint-falls-short", name = for_points),
         (false, _) => t!("hint-for-points", name = for_points, chance = own),
     };
-    Some(format!(
-        "{first} {}",
-        t!("hint-for-chance", name = for_chance, chance = best)
-    ))
+    let second = t!("hint-for-chance", name = for_chance, chance = best);
+    Some(format!("{first} {second}"))
 }
 
-/// What the figures of a hint mean, and whether they are exact. Those that rank it come first.
+/// The expected points and the chance under best play, and whether they are exact. The figure that
+/// ranks the moves comes first.
 pub fn outlook(hint: &Hint, goal: Goal) -> String {
     let advice = &hint.advice;
     let points = decimal(advice.best_for(Objective::Points).expected, 1);
@@ -152,46 +135,38 @@ pub fn outlook(hint: &Hint, goal: Goal) -> String {
         (true, Some(_)) => t!("outlook-short", points = points),
         (false, _) => t!("outlook-estimate", points = points),
     }];
-    if let (Some(chance), Some(exact)) = (
-        advice.best_for(Objective::Chance).chance,
-        advice.chances_exact,
-    ) {
-        let place = usize::from(advice.objective == Objective::Points);
-        parts.insert(place, goal.sentence(&chances::percent(chance), exact));
+    let chance = advice.best_for(Objective::Chance).chance;
+    if let (Some(chance), Some(exact)) = (chance, advice.chances_exact) {
+        let index = usize::from(advice.objective == Objective::Points);
+        parts.insert(index, goal.sentence(&chances::percent(chance), exact));
     }
     parts.join(" ")
 }
 
-/// A hint in a game as sentences.
+/// A hint as sentences, for plain mode.
 pub fn sentences(rulebook: &Rulebook, hint: &Hint) -> Vec<String> {
-    let sentence = |(index, &choice): (usize, &Choice)| {
+    let mut lines = Vec::new();
+    for (index, choice) in hint.advice.moves.iter().enumerate() {
         let name = move_in_full(rulebook, choice.play);
-        let verdict = match (
-            index,
-            choice.cost > 0.0 || hint.advice.objective == Objective::Points,
-        ) {
-            (0, _) => t!("hint-best", name = name),
-            (_, true) => t!("hint-costs", name = name, cost = decimal(choice.cost, 2)),
-            (_, false) => t!("hint-most-points", name = name),
-        };
-        let chance = choice
-            .chance
-            .map(chances::percent)
-            .map(|chance| match hint.need {
+        let mut parts = vec![if index == 0 {
+            t!("hint-best", name = name)
+        } else if choice.cost > 0.0 || hint.advice.objective == Objective::Points {
+            t!("hint-costs", name = name, cost = decimal(choice.cost, 2))
+        } else {
+            t!("hint-most-points", name = name)
+        }];
+        if let Some(chance) = choice.chance.map(chances::percent) {
+            parts.push(match hint.need {
                 None => t!("hint-wins", chance = chance),
                 Some(_) => t!("hint-record", chance = chance),
             });
-        let parts = [verdict]
-            .into_iter()
-            .chain(chance)
-            .chain([why(rulebook, hint, choice.play)]);
-        Vec::from_iter(parts).join(" ").trim_end().to_owned()
-    };
-    let moves = hint.advice.moves.iter().enumerate().map(sentence);
-    moves
-        .chain(disagreement(rulebook, hint))
-        .chain([outlook(hint, Goal::in_game(hint.need))])
-        .collect()
+        }
+        parts.push(why(rulebook, hint, choice.play));
+        lines.push(parts.join(" ").trim_end().to_owned());
+    }
+    lines.extend(disagreement(rulebook, hint));
+    lines.push(outlook(hint, Goal::in_game(hint.need)));
+    lines
 }
 
 /// The best move of a hint and its outlook, and then every move in a table.
@@ -199,11 +174,11 @@ pub fn grid(rulebook: &Rulebook, hint: &Hint, width: usize) -> Vec<String> {
     let name = move_in_full(rulebook, hint.advice.best().play);
     let goal = hint.need.map_or(Goal::Win, Goal::Points);
     let lead = [t!("hint-best", name = name), outlook(hint, goal)];
-    let lead = Vec::from_iter(lead.into_iter().chain(disagreement(rulebook, hint))).join(" ");
+    let lead = join(lead.into_iter().chain(disagreement(rulebook, hint)), " ");
     paragraphs([wrap(&lead, width), table(rulebook, hint, None, width)])
 }
 
-/// The moves of a hint, of which one may have been `made`.
+/// The moves of a hint as a table. The move that was `made`, if any, is labelled.
 pub fn table(rulebook: &Rulebook, hint: &Hint, made: Option<Move>, width: usize) -> Vec<String> {
     let bonus_name = bonus(rulebook, hint, &hint.reasons[0]).map(|(name, _)| name);
     let columns = [
@@ -215,13 +190,12 @@ pub fn table(rulebook: &Rulebook, hint: &Hint, made: Option<Move>, width: usize)
         (t!("column-aims"), Align::Left),
     ];
     let rows = hint.moves().map(|(choice, reasons)| {
-        let name = move_in_full(rulebook, choice.play);
+        let mut name = move_in_full(rulebook, choice.play);
+        if made == Some(choice.play) {
+            name = t!("move-made", name = name);
+        }
         [
-            if made == Some(choice.play) {
-                t!("move-made", name = name)
-            } else {
-                name
-            },
+            name,
             decimal(choice.expected, 2),
             cost(choice),
             choice.chance.map(chances::percent).unwrap_or_default(),
@@ -234,17 +208,11 @@ pub fn table(rulebook: &Rulebook, hint: &Hint, made: Option<Move>, width: usize)
 
 /// The tutor's warning. It does not give the better move away.
 pub fn objection(rulebook: &Rulebook, objection: &Objection) -> String {
-    let Objection {
-        exact,
-        objective,
-        intended,
-    } = *objection;
+    let intended = objection.intended;
     let name = move_in_full(rulebook, intended.play);
-    let (cost, chance) = (
-        decimal(intended.cost, 1),
-        chances::percent(intended.chance_cost),
-    );
-    match (objective, exact) {
+    let cost = decimal(intended.cost, 1);
+    let chance = chances::percent(intended.chance_cost);
+    match (objection.objective, objection.exact) {
         (Objective::Points, true) => t!("tutor-exact", name = name, cost = cost),
         (Objective::Points, false) => t!("tutor-estimate", name = name, cost = cost),
         (Objective::Chance, _) if intended.gives_up_last_chance() => {
@@ -257,23 +225,20 @@ pub fn objection(rulebook: &Rulebook, objection: &Objection) -> String {
 
 /// The expected total under best play.
 pub fn solved(rulebook: &Rulebook, expected: f64) -> String {
-    t!(
-        "solved",
-        rules = rulebook.title(),
-        points = decimal(expected, 4)
-    )
+    let points = decimal(expected, 4);
+    t!("solved", rules = rulebook.title(), points = points)
 }
 
-/// Why there is no exact solution, and what one would need.
+/// Says why there is no exact solution, and how much memory and time it would need.
 pub fn unsolved(error: SolveError, budget: Budget) -> String {
     let cost = match error {
         SolveError::OverBudget(cost) => cost,
         SolveError::OutOfMemory(cost) => return t!("out-of-memory", megabytes = megabytes(cost)),
         SolveError::Cancelled(cancelled) => return cancelled.to_string(),
     };
-    let most = |number: NumberSetting| f64::from(*number.range().end());
-    if cost.bytes / f64::from(1 << 20) > most(NumberSetting::MEMORY)
-        || cost.seconds > most(NumberSetting::SECONDS)
+    let max = |number: NumberSetting| f64::from(*number.range().end());
+    if cost.bytes / f64::from(1 << 20) > max(NumberSetting::MEMORY)
+        || cost.seconds > max(NumberSetting::SECONDS)
     {
         return t!("out-of-reach");
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use console::{Style, StyledObject};
+use console::Style;
 
 use super::glyphs;
 use crate::support::text::{decimal, layout, layout::widest, percent};
@@ -15,7 +15,7 @@ fn range<'a>(values: impl IntoIterator<Item = &'a f64>) -> (f64, f64) {
         })
 }
 
-/// On which of so many steps a value stands; on the middle one if the range is empty.
+/// The step, out of `steps`, that a value falls on. It is the middle one if the range is empty.
 fn step(value: f64, (low, high): (f64, f64), steps: usize) -> usize {
     let share = if high - low > 0.01 {
         (value - low) / (high - low)
@@ -49,19 +49,16 @@ pub enum Scale {
     Percent,
 }
 
-/// Several series over the same steps, each drawn with its own mark and joined by dots. Where two
-/// meet, there is a star. Where steps outnumber columns, a column shows the last of its steps. The
-/// steps are numbered from 0, below the chart.
+/// A line chart. Each series is drawn with its own mark and joined by dots, and a star shows where
+/// two meet. If there are more steps than columns, a column shows the last of its steps. The
+/// numbers of the steps, counted from 0, are below the chart.
 pub fn lines(series: &[Series], scale: Scale, available: usize, height: usize) -> Vec<String> {
     let range = match scale {
-        Scale::Fitted => range(series.iter().flat_map(|each| each.values)),
+        Scale::Fitted => range(series.iter().flat_map(|line| line.values)),
         Scale::Percent => (0.0, 1.0),
     };
-    let steps = series
-        .iter()
-        .map(|each| each.values.len())
-        .max()
-        .unwrap_or(0);
+    let lengths = series.iter().map(|line| line.values.len());
+    let steps = lengths.max().unwrap_or(0);
     let label = |row: usize| {
         let value = range.0 + (range.1 - range.0) * row as f64 / (height - 1) as f64;
         match scale {
@@ -75,52 +72,43 @@ pub fn lines(series: &[Series], scale: Scale, available: usize, height: usize) -
     let column = |index: usize| index * (columns - 1) / steps.saturating_sub(1).max(1);
 
     let mut canvas = vec![vec![None; columns]; height];
-    let points = |each: &Series| -> Vec<(usize, f64)> {
-        let all = each
-            .values
-            .iter()
-            .enumerate()
-            .map(|(index, &value)| (column(index), value));
-        BTreeMap::from_iter(all).into_iter().collect()
+    let points = |line: &Series| -> Vec<(usize, f64)> {
+        let values = line.values.iter().copied();
+        let by_column: BTreeMap<_, _> = (0..).map(column).zip(values).collect();
+        by_column.into_iter().collect()
     };
-    for each in series {
-        for (column, value) in points(each) {
+    for line in series {
+        for (column, value) in points(line) {
             let cell = &mut canvas[step(value, range, height)][column];
-            *cell = Some(
-                cell.as_ref()
-                    .map_or_else(|| each.style.apply_to(each.mark), |_| console::style('*')),
-            );
+            *cell = Some(match cell {
+                None => line.style.apply_to(line.mark).to_string(),
+                Some(_) => "*".to_owned(),
+            });
         }
     }
-    for each in series {
-        for two in points(each).windows(2) {
-            let ((left, from), (right, to)) = (two[0], two[1]);
+    for line in series {
+        for pair in points(line).windows(2) {
+            let ((left, from), (right, to)) = (pair[0], pair[1]);
             for offset in 1..right - left {
                 let value = from + (to - from) * offset as f64 / (right - left) as f64;
                 canvas[step(value, range, height)][left + offset]
-                    .get_or_insert(each.style.apply_to(glyphs().dot));
+                    .get_or_insert(line.style.apply_to(glyphs().dot).to_string());
             }
         }
     }
-    let line = |(row, cells): (usize, &Vec<Option<StyledObject<char>>>)| {
-        let drawn = |cell: &Option<_>| {
-            cell.as_ref()
-                .map_or_else(|| " ".to_owned(), ToString::to_string)
-        };
+    let mut lines = Vec::new();
+    for (row, cells) in canvas.iter().enumerate().rev() {
         let label = if row % 2 == 0 {
             label(row)
         } else {
             String::new()
         };
-        let line = format!(
-            "{} {} {}",
-            layout::right(&label, label_width),
-            glyphs().upright,
-            String::from_iter(cells.iter().map(drawn))
-        );
-        line.trim_end().to_owned()
-    };
-    // A step's number stands below its column, if the one before has left room for it.
+        let label = layout::right(&label, label_width);
+        let mut line = format!("{label} {} ", glyphs().upright);
+        line.extend(cells.iter().map(|cell| cell.as_deref().unwrap_or(" ")));
+        lines.push(line.trim_end().to_owned());
+    }
+    // A step's number stands below its column, if the previous number has left room for it.
     let mut axis = String::new();
     for index in 1..steps {
         let number = index.to_string();
@@ -130,28 +118,21 @@ pub fn lines(series: &[Series], scale: Scale, available: usize, height: usize) -
         }
     }
     let axis = format!("{}{axis}", " ".repeat(label_width + 3));
-    let rows = canvas.iter().enumerate().rev().map(line);
-    rows.chain([axis.trim_end().to_owned()]).collect()
+    lines.push(axis.trim_end().to_owned());
+    lines
 }
 
-/// A bar for each label, the longest as long as there is room for, and a note after it.
+/// A bar chart. Each row is a label, a value and a note, and the longest bar fills the room.
 pub fn bars(rows: &[(String, f64, String)], available: usize) -> Vec<String> {
     let labels = widest(rows.iter().map(|row| &row.0));
     let notes = widest(rows.iter().map(|row| &row.2));
     let room = available.min(72).saturating_sub(labels + notes + 3);
     let (_, longest) = range(rows.iter().map(|row| &row.1));
     let line = |(label, value, note): &(String, f64, String)| {
-        let bar = glyphs()
-            .bar
-            .to_string()
-            .repeat((value / longest * room as f64).round() as usize);
-        format!(
-            "{}  {} {bar}",
-            layout::right(label, labels),
-            layout::right(note, notes)
-        )
-        .trim_end()
-        .to_owned()
+        let length = (value / longest * room as f64).round() as usize;
+        let bar = glyphs().bar.to_string().repeat(length);
+        let (label, note) = (layout::right(label, labels), layout::right(note, notes));
+        format!("{label}  {note} {bar}").trim_end().to_owned()
     };
     rows.iter().map(line).collect()
 }

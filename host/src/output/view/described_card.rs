@@ -1,4 +1,4 @@
-//! The words for what is wrong or doubtful in a described card.
+//! The errors and warnings about a card that the user has described, in words.
 
 use noppa_engine::BoxId;
 
@@ -37,7 +37,7 @@ pub fn error(rulebook: &Rulebook, error: CardError, input: Input) -> String {
     }
 }
 
-/// The words for a warning. The menus ask for everything, so they are not told of assumptions.
+/// A warning in words. The menus ask for everything, so they get no warnings about assumptions.
 pub fn warning(rulebook: &Rulebook, warning: CardWarning, input: Input) -> Option<String> {
     let name = |id| box_name(rulebook, id, input);
     Some(match (warning, input) {

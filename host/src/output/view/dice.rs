@@ -3,41 +3,33 @@
 use console::Style;
 use noppa_engine::Face;
 
-use super::glyphs;
+use super::{glyphs, side_by_side};
 use crate::support::text::{layout, t};
 
 /// How large a die with pips is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DieSize {
     pub width: usize,
-    /// Its pips are blocks, with room between them.
+    /// A huge die has blocks for pips, with room between them.
     pub is_huge: bool,
 }
 
-pub const USUAL: DieSize = DieSize {
-    width: 9,
-    is_huge: false,
-};
+pub const DEFAULT_SIZE: DieSize = DieSize::new(9, false);
 
-/// The roomiest first.
+/// All the sizes, largest first.
 pub const SIZES: [DieSize; 4] = [
-    DieSize {
-        width: 16,
-        is_huge: true,
-    },
-    DieSize {
-        width: 14,
-        is_huge: true,
-    },
-    USUAL,
-    DieSize {
-        width: 7,
-        is_huge: false,
-    },
+    DieSize::new(16, true),
+    DieSize::new(14, true),
+    DEFAULT_SIZE,
+    DieSize::new(7, false),
 ];
 
 impl DieSize {
-    /// The lines that it takes, with the caption below it.
+    const fn new(width: usize, is_huge: bool) -> Self {
+        Self { width, is_huge }
+    }
+
+    /// The number of lines that a die takes, including the caption below it.
     pub const fn height(self) -> usize {
         if self.is_huge { 8 } else { 6 }
     }
@@ -46,13 +38,11 @@ impl DieSize {
 /// One die on the table.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Die {
-    /// What it shows; nothing while it is in the air, or not yet typed.
+    /// A die that has not been thrown or typed yet has no face.
     pub face: Option<Face>,
-    /// Whether the player keeps it.
     pub kept: bool,
-    /// Whether the cursor is on it.
     pub pointed_at: bool,
-    /// While it tumbles, whether it is at the bottom of a bounce.
+    /// While the die tumbles, this says whether it is at the bottom of a bounce.
     pub bounce: Option<bool>,
     /// Whether it is part of a rare roll.
     pub is_cheered: bool,
@@ -79,25 +69,15 @@ impl Die {
         }
     }
 
-    fn large(
-        self,
-        DieSize { width, is_huge }: DieSize,
-        has_pips: bool,
-        player: &Style,
-    ) -> Vec<String> {
+    fn large(self, size: DieSize, has_pips: bool, player: &Style) -> Vec<String> {
+        let DieSize { width, is_huge } = size;
         let glyphs = glyphs();
-        let [
-            top_left,
-            top_right,
-            bottom_left,
-            bottom_right,
-            level,
-            upright,
-        ] = if self.kept {
+        let [corners @ .., level, upright] = if self.kept {
             glyphs.kept_frame
         } else {
             glyphs.frame
         };
+        let [top_left, top_right, bottom_left, bottom_right] = corners;
         let edge = level.to_string().repeat(width - 2);
         let (pip, scale) = if is_huge {
             (glyphs.bar, 2)
@@ -106,8 +86,8 @@ impl Die {
         };
         let pips = |row: &str| {
             let spots = row.chars().map(|spot| if spot == 'o' { pip } else { ' ' });
-            Vec::from_iter(spots.map(|spot| spot.to_string().repeat(scale)))
-                .join(&" ".repeat(scale))
+            let spots = spots.map(|spot| spot.to_string().repeat(scale));
+            super::join(spots, &" ".repeat(scale))
         };
         let [upper, middle, lower] = match self.face {
             Some(face) if !has_pips => [String::new(), face.to_string(), String::new()],
@@ -129,7 +109,7 @@ impl Die {
         let mut lines = vec![format!("{top_left}{edge}{top_right}")];
         lines.extend(rows.iter().map(framed));
         lines.extend([format!("{bottom_left}{edge}{bottom_right}"), caption]);
-        // A tumbling die has no caption, and can drop into its place.
+        // A tumbling die has no caption, so it can drop into the caption's line.
         lines.rotate_right(usize::from(self.bounce == Some(true)));
         let style = self.style(player);
         lines
@@ -159,19 +139,8 @@ impl Die {
 
 /// Dice side by side: with pips, or with numbers if they have more than six sides.
 pub fn large(dice: &[Die], sides: u8, size: DieSize, player: &Style) -> Vec<String> {
-    let drawn: Vec<_> = dice
-        .iter()
-        .map(|die| die.large(size, sides <= 6, player))
-        .collect();
-    (0..size.height())
-        .map(|row| {
-            drawn
-                .iter()
-                .map(|die| die[row].as_str())
-                .collect::<Vec<_>>()
-                .join(" ")
-        })
-        .collect()
+    let draw = |die: &Die| die.large(size, sides <= 6, player);
+    side_by_side(&dice.iter().map(draw).collect::<Vec<_>>(), " ")
 }
 
 /// Dice as digits in one line, the kept ones in brackets.

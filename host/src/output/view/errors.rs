@@ -1,4 +1,4 @@
-//! Words for why something cannot be done, shared by the menus and plain mode.
+//! The errors of a game in words, shared by the menus and plain mode.
 
 use noppa_engine::{ActionError, BoxId, Claim, Limits, PastTurn, Points, TurnEnding};
 
@@ -10,9 +10,9 @@ use crate::{
 };
 
 /// Says why the referee has refused something.
-pub fn refused(game: &Game, error: &RefereeError) -> String {
+pub fn referee_error(game: &Game, error: &RefereeError) -> String {
     match *error {
-        RefereeError::Rules(error) => illegal(game, error),
+        RefereeError::Rules(error) => action_error(game, error),
         RefereeError::Player(ref error) => error.to_string(),
         RefereeError::NoRealDice => t!("command-dice-not-real"),
         RefereeError::NoSuchTurn(seat, round) => {
@@ -21,19 +21,17 @@ pub fn refused(game: &Game, error: &RefereeError) -> String {
     }
 }
 
-/// Why the game refused an action.
-pub fn illegal(game: &Game, illegal: ActionError) -> String {
+/// Says why the rules do not allow an action.
+pub fn action_error(game: &Game, error: ActionError) -> String {
     let (state, rulebook) = (&game.state, &game.rulebook);
-    match illegal {
+    match error {
         ActionError::GameOver | ActionError::NoSuchLot => t!("game-over"),
         ActionError::NotThrown => t!("illegal-not-thrown"),
         ActionError::NoRollsLeft => t!("illegal-no-rolls"),
         ActionError::NotShowing(missing) => {
-            t!(
-                "illegal-not-showing",
-                missing = missing.to_string(),
-                dice = state.dice().unwrap_or_default().to_string()
-            )
+            let dice = state.dice().unwrap_or_default().to_string();
+            let missing = missing.to_string();
+            t!("illegal-not-showing", missing = missing, dice = dice)
         }
         ActionError::KeepsAll => t!("illegal-keeps-all"),
         ActionError::WrongNumberOfDice => t!("dice-wrong-number", dice = state.rules().dice()),
@@ -65,15 +63,12 @@ pub fn illegal(game: &Game, illegal: ActionError) -> String {
         ActionError::NotToAnnounce(id) => {
             t!("illegal-not-to-announce", name = rulebook.box_name(id))
         }
-        // Some roll does give them, but not on this card, or not as that roll of the turn.
+        // Some roll gives these points, but not on this card, or not as this roll of the turn.
         ActionError::NoSuchPoints(id, points)
             if points > 0 && state.rules()[id].amounts().contains(&points) =>
         {
-            t!(
-                "illegal-points-now",
-                name = rulebook.box_name(id),
-                points = points
-            )
+            let name = rulebook.box_name(id);
+            t!("illegal-points-now", name = name, points = points)
         }
         ActionError::NoSuchPoints(id, points) => {
             no_such_points(game, id, points, &state.possible_points(id))
@@ -87,7 +82,7 @@ pub fn illegal(game: &Game, illegal: ActionError) -> String {
     }
 }
 
-/// That a box cannot hold these points, with the nearest below and above of those that it can.
+/// Says that a box cannot hold these points, and names the nearest amounts that it can hold.
 fn no_such_points(game: &Game, id: BoxId, points: Points, possible: &[Points]) -> String {
     let below = possible.iter().rfind(|&&other| other < points);
     let above = possible.iter().find(|&&other| other > points);
@@ -110,57 +105,48 @@ fn no_such_points(game: &Game, id: BoxId, points: Points, possible: &[Points]) -
     }
 }
 
-/// Why a turn cannot be made to end so.
-pub fn not_corrected(
+/// Says why a past turn cannot be corrected to this ending.
+pub fn correction_error(
     game: &Game,
     turn: PastTurn,
     ending: TurnEnding,
-    illegal: ActionError,
+    error: ActionError,
 ) -> String {
     let (state, rules) = (&game.state, game.state.rules());
-    let marks = state.card(turn.seat).marks();
-    let traded = marks
-        .iter()
-        .position(|mark| mark.id == ending.id() && mark.id != turn.mark.id);
-    match (ending, illegal) {
-        (TurnEnding::Points(Claim { id, points, .. }), ActionError::NoSuchPoints(refused, _))
-            if rules[id].copies().contains(refused) =>
-        {
+    let roll = match ending {
+        TurnEnding::Dice(_, roll, _) => Some(roll),
+        TurnEnding::Points(claim) => claim.roll,
+    };
+    match (ending, roll, error) {
+        (
+            TurnEnding::Points(Claim { id, points, .. }),
+            _,
+            ActionError::NoSuchPoints(refused, _),
+        ) if rules[id].copies().contains(refused) => {
             no_such_points(game, id, points, rules[id].amounts())
         }
-        (
-            TurnEnding::Dice(_, roll, _)
-            | TurnEnding::Points(Claim {
-                roll: Some(roll), ..
-            }),
-            _,
-        ) if !(1..=state.rolls_allowed(turn)).contains(&roll) => {
+        (_, Some(roll), _) if !(1..=state.rolls_allowed(turn)).contains(&roll) => {
             t!("correct-no-such-roll", last = state.rolls_allowed(turn))
         }
-        (TurnEnding::Dice(dice, 1, _), _) if state.can_win_with(dice) => {
+        (TurnEnding::Dice(dice, 1, _), ..) if state.can_win_with(dice) => {
             t!("correct-wins", dice = dice.to_string())
         }
-        (
-            TurnEnding::Dice(_, roll, _)
-            | TurnEnding::Points(Claim {
-                roll: Some(roll), ..
-            }),
-            _,
-        ) if roll > turn.roll && rules.saves_rolls() => {
+        (_, Some(roll), _) if roll > turn.roll && rules.saves_rolls() => {
             match state.first_turn_short_of_rolls(turn, roll) {
                 Some(later) => t!("correct-rolls-used", roll = roll, round = later.round),
                 None => t!("correct-rolls-in-use", roll = roll),
             }
         }
-        _ => traded.map_or_else(
-            || t!("correct-impossible"),
-            |index| {
-                t!(
-                    "correct-box-used",
-                    name = game.rulebook.box_name(ending.id()),
-                    round = (index + 1)
-                )
-            },
-        ),
+        _ => {
+            let id = ending.id();
+            let mut marks = state.card(turn.seat).marks().iter();
+            match marks.position(|mark| mark.id == id && id != turn.mark.id) {
+                Some(index) => {
+                    let name = game.rulebook.box_name(id);
+                    t!("correct-box-used", name = name, round = (index + 1))
+                }
+                None => t!("correct-impossible"),
+            }
+        }
     }
 }

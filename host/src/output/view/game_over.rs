@@ -5,8 +5,9 @@ use noppa_engine::{Points, Seat};
 use super::{
     colours, glyphs,
     grid::{Align, Grid},
+    names,
     names::abbreviate,
-    narration,
+    narration, side_by_side,
 };
 use crate::{
     analysis::evening::{Evening, Tally},
@@ -21,38 +22,37 @@ use crate::{
     },
 };
 
-/// The winner's step, in rows. Each place below is a row lower.
+/// The height of the winner's step, in rows. Each lower place is one row lower.
 const HIGHEST_STEP: usize = 3;
-/// The least, and the usual.
-const STEP_WIDTHS: (usize, usize) = (9, 13);
+const MIN_STEP_WIDTH: usize = 9;
+const DEFAULT_STEP_WIDTH: usize = 13;
 const GAP: usize = 4;
 
-/// The podium, and beside or below it the standings of those who have no step. `risen` is how
-/// far the steps have come up, from 0 to 1. A game of one, or a narrow window, gets only a list.
+/// The podium, with the other players' standings beside or below it. `risen` is how far the steps
+/// have come up, from 0 to 1. A game of one player, or a narrow window, gets only a list.
 pub fn standings(game: &Game, columns: usize, risen: f64) -> Vec<String> {
-    let (places, mut lines) = (game.standings(), narration::standings(game));
-    let stayed = places
-        .iter()
-        .filter(|(_, seat)| !game.state.has_left(*seat));
-    let mut best = Vec::from_iter(stayed.take(HIGHEST_STEP).copied());
-    let wanted = widest(best.iter().map(|&(_, seat)| game.name(seat))).max(STEP_WIDTHS.1);
+    let places = game.standings();
+    let mut lines = narration::standings(game);
+    let mut best = places.clone();
+    best.retain(|&(_, seat)| !game.state.has_left(seat));
+    best.truncate(HIGHEST_STEP);
+    let wanted = widest(best.iter().map(|&(_, seat)| game.name(seat))).max(DEFAULT_STEP_WIDTH);
     let width = (columns / best.len()).saturating_sub(1).min(wanted);
-    if places.len() == 1 || width < STEP_WIDTHS.0 {
+    if places.len() == 1 || width < MIN_STEP_WIDTH {
         return lines;
     }
     let others = lines.split_off(best.len());
     if best.len() > 1 {
         best.swap(0, 1);
     }
-    let names = Vec::from_iter(game.players.iter().map(|player| player.name.as_str()));
-    let names = abbreviate(&names, width);
-    let steps = Vec::from_iter(best.iter().map(|&(place, seat)| {
+    let names = abbreviate(&names::all(game), width);
+    let mut steps = Vec::new();
+    for (place, seat) in best {
         let height = (HIGHEST_STEP + 1).saturating_sub(place).max(1);
         let height = (height as f64 * risen).ceil().max(1.0) as usize;
-        step(game, (place, seat), &names[seat.0], (width, height))
-    }));
-    let across = |row: usize| Vec::from_iter(steps.iter().map(|step| step[row].as_str())).join(" ");
-    let mut podium = Vec::from_iter((0..steps[0].len()).map(across));
+        steps.push(step(game, place, seat, &names[seat.0], width, height));
+    }
+    let mut podium = side_by_side(&steps, " ");
     if others.len() <= podium.len() && widest(&podium) + GAP + widest(&others) <= columns {
         for (line, other) in podium.iter_mut().rev().zip(others.iter().rev()) {
             *line += &format!("{}{other}", " ".repeat(GAP));
@@ -65,24 +65,23 @@ pub fn standings(game: &Game, columns: usize, risen: f64) -> Vec<String> {
 
 fn step(
     game: &Game,
-    (place, seat): (usize, Seat),
+    place: usize,
+    seat: Seat,
     name: &str,
-    (width, height): (usize, usize),
+    width: usize,
+    height: usize,
 ) -> Vec<String> {
-    let (colour, block) = (colours::of(seat), glyphs().bar.to_string());
-    let (star, total) = (glyphs().star, game.total(seat));
+    let colour = colours::player(seat);
+    let block = glyphs().bar.to_string();
+    let star = glyphs().star;
+    let total = game.total(seat);
     let total = if game.has_won(seat) {
         format!("{star} {total} {star}")
     } else {
         total.to_string()
     };
-    let painted = |line: &str| {
-        colour
-            .clone()
-            .bold()
-            .apply_to(layout::centre(line, width))
-            .to_string()
-    };
+    let bold = colour.clone().bold();
+    let painted = |line: &str| bold.apply_to(layout::centre(line, width)).to_string();
     let number = format!(" {place} ");
     let side = (width - number.len()) / 2;
     let foot = format!(
@@ -91,15 +90,12 @@ fn step(
         colour.clone().reverse().apply_to(&number),
         colour.apply_to(block.repeat(width - number.len() - side))
     );
-    let above = vec![painted(""); HIGHEST_STEP - height];
-    let body = vec![colour.apply_to(block.repeat(width)).to_string(); height - 1];
-    [
-        above,
-        vec![painted(name), painted(&total)],
-        body,
-        vec![foot],
-    ]
-    .concat()
+    let block_row = colour.apply_to(block.repeat(width)).to_string();
+    let mut lines = vec![painted(""); HIGHEST_STEP - height];
+    lines.extend([painted(name), painted(&total)]);
+    lines.extend(vec![block_row; height - 1]);
+    lines.push(foot);
+    lines
 }
 
 pub fn personal_best(game: &Game, seat: Seat, before: Points) -> String {
@@ -110,13 +106,13 @@ pub fn personal_best(game: &Game, seat: Seat, before: Points) -> String {
         before = before
     );
     let line = format!("{0} {text} {0}", glyphs().star);
-    colours::of(seat).bold().apply_to(line).to_string()
+    colours::player(seat).bold().apply_to(line).to_string()
 }
 
-/// Everyone's wins and points: a table if it fits these rows, or else a sentence.
+/// Everyone's wins and points, as a table if that fits in `rows`, and otherwise as a sentence.
 pub fn evening(evening: &Evening, columns: usize, rows: usize) -> Vec<String> {
     if evening.tallies.len() >= rows {
-        let each = |tally: &Tally| {
+        let describe = |tally: &Tally| {
             t!(
                 "end-evening-player",
                 player = tally.name,
@@ -124,7 +120,7 @@ pub fn evening(evening: &Evening, columns: usize, rows: usize) -> Vec<String> {
                 points = tally.points
             )
         };
-        let players = text::list(evening.tallies.iter().map(each));
+        let players = text::list(evening.tallies.iter().map(describe));
         return wrap(&t!("end-evening-so-far", players = players), columns);
     }
     let heads = [
@@ -144,24 +140,22 @@ pub fn evening(evening: &Evening, columns: usize, rows: usize) -> Vec<String> {
 
 /// "Wins so far: Ann 2, Bo 1".
 pub fn wins_so_far(evening: &Evening) -> String {
-    let each = evening
-        .tallies
-        .iter()
-        .map(|tally| format!("{} {}", tally.name, tally.wins));
-    t!("end-evening-so-far", players = text::list(each))
+    let describe = |tally: &Tally| format!("{} {}", tally.name, tally.wins);
+    let players = text::list(evening.tallies.iter().map(describe));
+    t!("end-evening-so-far", players = players)
 }
 
-/// So many rows of confetti, after it has fallen so many steps.
+/// Rows of confetti, after it has fallen `fallen` rows from the top.
 pub fn confetti(columns: usize, rows: usize, fallen: usize) -> Vec<String> {
     let pieces = [glyphs().star, glyphs().pip, glyphs().dot];
     let piece = |column: usize, age: usize| {
-        // Any scatter will do, as long as a piece keeps its looks while it falls.
+        // Any hash will do, as long as a piece looks the same all the way down.
         let scatter = ((column * 31 + age * 977) as u64)
             .pow(2)
             .wrapping_mul(0x9e37_79b9_7f4a_7c15)
             >> 40;
         match scatter as usize {
-            number if number.is_multiple_of(13) => colours::of(Seat(number / 64))
+            number if number.is_multiple_of(13) => colours::player(Seat(number / 64))
                 .apply_to(pieces[number / 16 % pieces.len()])
                 .to_string(),
             _ => " ".to_owned(),

@@ -4,29 +4,25 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// One set of drawing characters, each one column wide.
 pub struct Glyphs {
-    /// A pip.
     pub pip: char,
     /// The frame of a die: the corners in reading order, then horizontal and vertical.
     pub frame: [char; 6],
     /// The frame of a kept die.
     pub kept_frame: [char; 6],
-    /// Between panels, and a chart's axis.
+    /// The line between panels, and a chart's axis.
     pub upright: char,
-    /// An open box, and a separator within a line.
+    /// It marks an open box, and separates the parts of a line.
     pub dot: char,
-    /// Points at what is selected.
     pub pointer: char,
-    /// Points up at a die.
+    /// It points up at a die.
     pub up: char,
-    /// Says that a list goes on below.
+    /// It shows that a list goes on below.
     pub down: char,
     /// The heights of a small chart, from lowest to highest.
     pub levels: [char; 8],
-    /// A bar of a histogram.
     pub bar: char,
-    /// Stands beside what is cheered.
     pub star: char,
-    /// The sign of nothing ahead and nothing behind.
+    /// The sign of a sum that is exactly on pace for its bonus.
     pub even: char,
 }
 
@@ -71,7 +67,7 @@ pub fn glyphs() -> &'static Glyphs {
     }
 }
 
-/// Draws with Unicode or without, or by default as the locale says.
+/// Chooses between Unicode and ASCII. With `None`, the locale decides.
 pub fn set_unicode(unicode: Option<bool>) {
     USE_UNICODE.store(unicode.unwrap_or_else(locale_is_unicode), Relaxed);
 }

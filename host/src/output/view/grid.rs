@@ -1,6 +1,6 @@
 //! A table of text that adapts to the width that it is given.
 
-use super::bold;
+use super::{bold, join};
 use crate::support::text::{
     layout,
     layout::{widest, width, wrap},
@@ -8,21 +8,21 @@ use crate::support::text::{
 
 const GAP: &str = "  ";
 
-/// A cell is not wrapped narrower than this.
-const NARROWEST: usize = 12;
+/// A column of words is not wrapped narrower than this.
+const MIN_WIDTH: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
-    /// Words, which may be wrapped.
+    /// For words, which may be wrapped.
     Left,
-    /// Numbers.
+    /// For numbers.
     Right,
 }
 
 pub struct Grid {
-    columns: Vec<(String, Align)>,
-    /// Each has a cell for every column.
-    rows: Vec<Vec<String>>,
+    pub columns: Vec<(String, Align)>,
+    /// Each row has a cell for every column.
+    pub rows: Vec<Vec<String>>,
 }
 
 impl Grid {
@@ -30,15 +30,14 @@ impl Grid {
         columns: [(String, Align); N],
         rows: impl IntoIterator<Item = [String; N]>,
     ) -> Self {
-        Self::of_any_width(columns.into(), rows.into_iter().map(Vec::from).collect())
-    }
-
-    pub fn of_any_width(columns: Vec<(String, Align)>, rows: Vec<Vec<String>>) -> Self {
-        Self { columns, rows }
+        Self {
+            columns: columns.into(),
+            rows: rows.into_iter().map(Vec::from).collect(),
+        }
     }
 
     /// A table that has words in every column.
-    pub fn of_words<const N: usize>(
+    pub fn left_aligned<const N: usize>(
         titles: [String; N],
         rows: impl IntoIterator<Item = [String; N]>,
     ) -> Self {
@@ -55,53 +54,41 @@ impl Grid {
             return Vec::new();
         }
         let Some(widths) = self.widths(&used, available) else {
-            return self
-                .rows
-                .iter()
-                .flat_map(|row| self.paragraph(row, available))
-                .collect();
+            let paragraph = |row: &Vec<String>| self.paragraph(row, available);
+            return self.rows.iter().flat_map(paragraph).collect();
         };
-        let header = Vec::from_iter(self.columns.iter().map(|(title, _)| title.clone()));
-        let header = self
-            .lines(&header, &widths)
-            .into_iter()
-            .filter(|line| !line.is_empty())
-            .map(|line| bold(&line));
-        header
-            .chain(self.rows.iter().flat_map(|row| self.lines(row, &widths)))
-            .collect()
+        let titles: Vec<String> = self.columns.iter().map(|column| column.0.clone()).collect();
+        let mut header = self.lines(&titles, &widths);
+        header.retain(|line| !line.is_empty());
+        let mut lines: Vec<String> = header.iter().map(|line| bold(line)).collect();
+        lines.extend(self.rows.iter().flat_map(|row| self.lines(row, &widths)));
+        lines
     }
 
     fn cells(&self, column: usize) -> impl Iterator<Item = &str> {
         self.rows.iter().map(move |row| row[column].as_str())
     }
 
-    /// Each used column with its width, after narrowing the widest until all fit.
+    /// The index and the width of each used column, after narrowing the widest until all fit.
     fn widths(&self, used: &[usize], available: usize) -> Option<Vec<(usize, usize)>> {
         let title = |column: usize| self.columns[column].0.as_str();
-        let least = |column: usize| match self.columns[column].1 {
-            Align::Left => widest(
-                self.cells(column)
-                    .chain([title(column)])
-                    .flat_map(str::split_whitespace),
-            )
-            .clamp(NARROWEST, 24),
+        let min_width = |column: usize| match self.columns[column].1 {
+            Align::Left => {
+                let texts = self.cells(column).chain([title(column)]);
+                widest(texts.flat_map(str::split_whitespace)).clamp(MIN_WIDTH, 24)
+            }
             Align::Right => widest(self.cells(column).chain(title(column).split(' '))),
         };
-        let least: Vec<usize> = (0..self.columns.len()).map(least).collect();
+        let min_widths: Vec<usize> = (0..self.columns.len()).map(min_width).collect();
         let mut widths: Vec<(usize, usize)> = used
             .iter()
             .map(|&column| (column, widest(self.cells(column)).max(width(title(column)))))
             .collect();
-        let needed = widths
-            .iter()
-            .map(|(_, width)| width + GAP.len())
-            .sum::<usize>()
-            - GAP.len();
-        for _ in available..needed {
+        let with_gaps: usize = widths.iter().map(|(_, width)| width + GAP.len()).sum();
+        for _ in available..with_gaps - GAP.len() {
             let narrowable = widths
                 .iter_mut()
-                .filter(|(column, width)| *width > least[*column]);
+                .filter(|(column, width)| *width > min_widths[*column]);
             narrowable.max_by_key(|(_, width)| *width)?.1 -= 1;
         }
         Some(widths)
@@ -115,36 +102,25 @@ impl Grid {
         let line = |index: usize| {
             let parts = cells.iter().zip(widths).map(|(cell, &(column, width))| {
                 let text = cell.get(index).map_or("", String::as_str);
-                if self.columns[column].1 == Align::Left {
-                    layout::left(text, width)
-                } else {
-                    layout::right(text, width)
+                match self.columns[column].1 {
+                    Align::Left => layout::left(text, width),
+                    Align::Right => layout::right(text, width),
                 }
             });
-            parts.collect::<Vec<_>>().join(GAP).trim_end().to_owned()
+            join(parts, GAP).trim_end().to_owned()
         };
-        (0..cells.iter().map(Vec::len).max().unwrap_or(0))
-            .map(line)
-            .collect()
+        let height = cells.iter().map(Vec::len).max().unwrap_or(0);
+        (0..height).map(line).collect()
     }
 
     fn paragraph(&self, row: &[String], available: usize) -> Vec<String> {
-        let fields = self
-            .columns
-            .iter()
-            .zip(row)
-            .skip(1)
-            .filter(|(_, cell)| !cell.is_empty());
-        let fields = fields.map(|((title, _), cell)| {
-            if title.is_empty() {
-                format!("  {cell}")
-            } else {
-                format!("  {title}: {cell}")
+        let mut lines = super::heading(&row[0], available);
+        for ((title, _), cell) in self.columns.iter().zip(row).skip(1) {
+            if !cell.is_empty() {
+                let colon = if title.is_empty() { "" } else { ": " };
+                lines.extend(wrap(&format!("  {title}{colon}{cell}"), available));
             }
-        });
-        super::heading(&row[0], available)
-            .into_iter()
-            .chain(fields.flat_map(|field| wrap(&field, available)))
-            .collect()
+        }
+        lines
     }
 }

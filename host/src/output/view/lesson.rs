@@ -1,4 +1,4 @@
-//! What there is to learn from one move: its grade, the better move and the reasons.
+//! The lesson of one move, in words: its grade, the better move and the reasons.
 
 use noppa_engine::Seat;
 use noppa_solver::{Decision, DecisionKind, Grade, Objective};
@@ -34,15 +34,16 @@ pub fn kind(kind: DecisionKind) -> String {
     }
 }
 
-/// Whose move it was, and at which roll if that is known. The game stands before it.
+/// Says whose move it was, and after which roll if that is known. `game` is as before the move.
 pub fn status(game: &Game, seat: Seat, decision: &Decision) -> String {
-    match decision.is_roll_known {
-        true => narration::roll(game),
-        false => game.name(seat).to_owned(),
+    if decision.is_roll_known {
+        narration::roll(game)
+    } else {
+        game.name(seat).to_owned()
     }
 }
 
-/// A move's grade, and the better one.
+/// A move's grade, and the better move if there is one.
 pub fn verdict(rulebook: &Rulebook, decision: &Decision) -> String {
     let Decision { made, best, .. } = *decision;
     let name = move_in_full(rulebook, made.play);
@@ -55,61 +56,63 @@ pub fn verdict(rulebook: &Rulebook, decision: &Decision) -> String {
         Grade::Blunder => t!("grade-blunder", name = name),
     };
     let name = move_in_full(rulebook, best.play);
-    let better = (decision.grade > Grade::Best).then(|| match decision.is_missed_chance() {
-        true => t!("verdict-likelier", name = name),
-        false => t!("verdict-better", name = name),
-    });
-    Vec::from_iter([grade].into_iter().chain(better)).join(" ")
+    let better = match decision.grade {
+        Grade::Best => return grade,
+        _ if decision.is_missed_chance() => t!("verdict-likelier", name = name),
+        _ => t!("verdict-better", name = name),
+    };
+    format!("{grade} {better}")
 }
 
-/// What a move has cost, if anything.
+/// The points and the chance that a move has lost, if any.
 pub fn losses(decision: &Decision) -> Option<String> {
     let made = decision.made;
-    let points = (decision.by_points > Grade::Best).then(|| decimal(made.cost, 1));
-    let chance = (made.chance).filter(|_| decision.by_chance > Some(Grade::Best));
-    let chance = chance.map(|after| {
+    let mut parts = Vec::new();
+    if decision.by_points > Grade::Best {
+        let points = decimal(made.cost, 1);
+        parts.push(match (decision.measure, decision.grade) {
+            (Objective::Chance, Grade::Best) => t!("verdict-gamble", points = points),
+            _ => t!("verdict-points", points = points),
+        });
+    }
+    if let Some(after) = made
+        .chance
+        .filter(|_| decision.by_chance > Some(Grade::Best))
+    {
         let [before, after] = [after + made.chance_cost, after].map(chances::percent);
-        t!("verdict-chance", before = before, after = after)
-    });
-    let points = points.map(|points| match (decision.measure, decision.grade) {
-        (Objective::Chance, Grade::Best) => t!("verdict-gamble", points = points),
-        _ => t!("verdict-points", points = points),
-    });
-    Some(Vec::from_iter(points.into_iter().chain(chance)).join(" ")).filter(|text| !text.is_empty())
+        parts.push(t!("verdict-chance", before = before, after = after));
+    }
+    (!parts.is_empty()).then(|| parts.join(" "))
 }
 
 /// The verdict with its losses.
 pub fn verdict_in_full(rulebook: &Rulebook, decision: &Decision) -> String {
-    Vec::from_iter(
-        [verdict(rulebook, decision)]
-            .into_iter()
-            .chain(losses(decision)),
-    )
-    .join(" ")
+    let mut parts = vec![verdict(rulebook, decision)];
+    parts.extend(losses(decision));
+    parts.join(" ")
 }
 
-/// What the better move and the one made lead to, a line each, where anything can be said.
+/// A line about where the best move leads, and one about the move that was made. Either may be
+/// missing.
 pub fn reasons(rulebook: &Rulebook, decision: &Decision) -> Vec<String> {
-    let plays = [decision.best.play, decision.made.play];
-    let whys = plays.map(|play| (decision.hint.as_ref()).map(|hint| why(rulebook, hint, play)));
-    let count = match whys[0] == whys[1] {
-        // What is so after either move tells nothing of the choice.
-        true => usize::from(plays[0] == plays[1]),
-        false => 2,
+    let Some(hint) = &decision.hint else {
+        return Vec::new();
     };
-    let line = |(play, why): (_, Option<String>)| {
-        let why = why.filter(|why| !why.is_empty())?;
-        Some(format!("{}: {why}", move_name(rulebook, play)))
-    };
-    plays
-        .into_iter()
-        .zip(whys)
-        .take(count)
-        .filter_map(line)
-        .collect()
+    let (best, made) = (decision.best.play, decision.made.play);
+    let mut reasons = vec![(best, why(rulebook, hint, best))];
+    if made != best {
+        reasons.push((made, why(rulebook, hint, made)));
+        // A reason that holds for both moves says nothing about the choice.
+        if reasons[0].1 == reasons[1].1 {
+            return Vec::new();
+        }
+    }
+    reasons.retain(|(_, why)| !why.is_empty());
+    let line = |(play, why)| format!("{}: {why}", move_name(rulebook, play));
+    reasons.into_iter().map(line).collect()
 }
 
-/// Where an exercise is from.
+/// Says whether an exercise is new or from one of the player's games.
 pub fn origin(exercise: &Exercise) -> String {
     match exercise.past {
         Some(_) => t!("practice-from", when = exercise.game.formatted_date()),
@@ -117,7 +120,7 @@ pub fn origin(exercise: &Exercise) -> String {
     }
 }
 
-/// What an exercise asks for.
+/// Says what to play for in an exercise.
 pub fn task(exercise: &Exercise) -> String {
     match (exercise.objective, exercise.need()) {
         (Objective::Points, _) => t!("practice-for-points"),
@@ -127,9 +130,6 @@ pub fn task(exercise: &Exercise) -> String {
 }
 
 pub fn tally(practice: &Practice) -> String {
-    t!(
-        "practice-tally",
-        solved = practice.solved,
-        tried = practice.tried
-    )
+    let (solved, tried) = (practice.solved, practice.tried);
+    t!("practice-tally", solved = solved, tried = tried)
 }

@@ -1,4 +1,4 @@
-//! From state to strings. Nothing here reads a key or writes a byte.
+//! Text for people, as strings and lines. Nothing here reads a key or writes to the terminal.
 
 pub mod advice;
 pub mod card;
@@ -23,6 +23,8 @@ pub mod rules;
 mod sidebar;
 pub mod turn;
 
+use noppa_engine::Points;
+
 pub use self::{
     card::rows::{last_letter, letter},
     glyphs::{glyphs, set_unicode},
@@ -44,7 +46,22 @@ fn heading(text: &str, width: usize) -> Vec<String> {
         .collect()
 }
 
-/// Blocks of lines with an empty line between them. Empty blocks are left out.
+fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(separator)
+}
+
+/// Puts blocks of lines next to each other. They must be equally tall.
+fn side_by_side(blocks: &[Vec<String>], gap: &str) -> Vec<String> {
+    let line = |row: usize| join(blocks.iter().map(|block| block[row].clone()), gap);
+    (0..blocks.first().map_or(0, Vec::len)).map(line).collect()
+}
+
+/// 1, 2, 5, 10, 20, 50 and so on, for the scale of a chart.
+pub(super) fn round_numbers() -> impl Iterator<Item = Points> {
+    (0..9).flat_map(|power| [1, 2, 5].map(|step| step * Points::pow(10, power)))
+}
+
+/// Joins blocks of lines with an empty line between them. Empty blocks are left out.
 pub fn paragraphs(blocks: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
     let blocks: Vec<Vec<String>> = blocks
         .into_iter()

@@ -1,26 +1,31 @@
-//! Players' names where there is little room.
+//! Shortens names to fit a narrow column.
 
-use crate::support::text::{layout, layout::width};
+use crate::{
+    game::Game,
+    support::text::{layout, layout::width},
+};
 
-/// Names cut to a width, and still told apart: by their own numbers or last initials
-/// where they have them, else by their last letters, and else by their seats.
+/// The names of all the players, in the order of their seats.
+pub fn all(game: &Game) -> Vec<&str> {
+    let players = game.players.iter();
+    players.map(|player| player.name.as_str()).collect()
+}
+
+/// Cuts names to a width so that they can still be told apart. A cut name ends in its own number or
+/// last initial if it has one. Names that are still equal get their last letters, and failing that
+/// the numbers of their seats.
 pub fn abbreviate(names: &[&str], columns: usize) -> Vec<String> {
     let ending_in = |name: &str, ending: &str| {
-        format!(
-            "{}{ending}",
-            layout::cut(name, columns.saturating_sub(width(ending))).trim_end()
-        )
+        let start = layout::cut(name, columns.saturating_sub(width(ending)));
+        format!("{}{ending}", start.trim_end())
     };
     let shorten = |name: &&str| match name.rsplit_once(' ') {
         _ if width(name) <= columns => (*name).to_owned(),
         Some((first, last)) if last.parse::<u8>().is_ok() => ending_in(first, last),
-        Some((first, last)) => ending_in(
-            first,
-            layout::cut(
-                last,
-                last.chars().next().map_or(0, |c| width(&c.to_string())),
-            ),
-        ),
+        Some((first, last)) => {
+            let initial_width = last.chars().next().map_or(0, |c| width(&c.to_string()));
+            ending_in(first, layout::cut(last, initial_width))
+        }
         None => ending_in(name, ""),
     };
     let last_letter = |index: usize| names[index].chars().last().into_iter().collect();

@@ -1,4 +1,4 @@
-//! Words for what happens in a game, shared by the menus and plain mode.
+//! The events of a game in words, shared by the menus and plain mode.
 
 use noppa_engine::{Action, BoxId, Claim, Hand, Mark, PastTurn, Points, Seat};
 
@@ -10,33 +10,27 @@ use crate::{
     support::{text, text::t},
 };
 
-/// What a past turn has been corrected to.
+/// Says how a past turn is marked after its correction.
 pub fn corrected(game: &Game, turn: PastTurn) -> String {
     let mark = game.state.card(turn.seat).marks()[turn.round - 1];
     t!("corrected", mark = marked(game, turn.seat, mark))
 }
 
-/// That someone has joined, and has turns to make up for.
+/// Says that a player has joined, and how many turns they have to catch up.
 pub fn joined(game: &Game, seat: Seat) -> String {
+    let rounds = |seat| game.state.card(seat).marks().len();
     let others = game.state.present().filter(|&other| other != seat);
-    let rounds = others
-        .map(|other| game.state.card(other).marks().len())
-        .min();
-    t!(
-        "joined",
-        player = game.name(seat),
-        count = rounds
-            .unwrap_or(0)
-            .saturating_sub(game.state.card(seat).marks().len())
-    )
+    let fewest = others.map(rounds).min().unwrap_or(0);
+    let behind = fewest.saturating_sub(rounds(seat));
+    t!("joined", player = game.name(seat), count = behind)
 }
 
-pub fn went(game: &Game, seat: Seat) -> String {
+pub fn player_left(game: &Game, seat: Seat) -> String {
     t!("went", player = game.name(seat))
 }
 
-pub fn renamed(game: &Game, seat: Seat, was: &str) -> String {
-    t!("renamed", was = was, player = game.name(seat))
+pub fn renamed(game: &Game, seat: Seat, old_name: &str) -> String {
+    t!("renamed", was = old_name, player = game.name(seat))
 }
 
 /// "Ann, Bo".
@@ -60,14 +54,18 @@ pub fn total(game: &Game, seat: Seat) -> String {
 
 /// "Round 3 of 15".
 pub fn round(game: &Game) -> String {
-    t!(
-        "round",
-        round = game.state.round(),
-        rounds = game.state.rules().boxes().len()
-    )
+    let rounds = game.state.rules().boxes().len();
+    t!("round", round = game.state.round(), rounds = rounds)
 }
 
-/// "Bo, roll 2 of 3", and why a turn has other rolls: "Bo, roll 2 of 5 (2 saved)".
+/// "3/15".
+pub fn short_round(game: &Game) -> String {
+    let rounds = game.state.rules().boxes().len();
+    format!("{}/{rounds}", game.state.round())
+}
+
+/// "Bo, roll 2 of 3". If the turn has an unusual number of rolls, it says why: "Bo, roll 2 of 5
+/// (2 saved)".
 pub fn roll(game: &Game) -> String {
     let state = &game.state;
     let roll = t!(
@@ -81,23 +79,17 @@ pub fn roll(game: &Game) -> String {
         0 => roll,
         saved => t!("roll-with-saved", roll = roll, saved = saved),
     };
-    match state.rolls().announced {
-        Some(id) => t!(
-            "roll-with-announced",
-            roll = roll,
-            name = game.rulebook.announced_name(id)
-        ),
-        None => roll,
-    }
+    let Some(id) = state.rolls().announced else {
+        return roll;
+    };
+    let name = game.rulebook.announced_name(id);
+    t!("roll-with-announced", roll = roll, name = name)
 }
 
 /// "Bo announces Sixes".
 pub fn announces(game: &Game, seat: Seat, id: BoxId) -> String {
-    t!(
-        "announces",
-        player = game.name(seat),
-        name = game.rulebook.announced_name(id)
-    )
+    let name = game.rulebook.announced_name(id);
+    t!("announces", player = game.name(seat), name = name)
 }
 
 /// "Bo keeps 3 3".
@@ -112,28 +104,29 @@ pub fn keeps(game: &Game, seat: Seat, dice: Hand) -> String {
 
 /// "Bo marked Sixes for 24", with its awards and the rolls that it saves.
 pub fn marked(game: &Game, seat: Seat, mark: Mark) -> String {
-    let marked = t!(
+    let mut parts = vec![t!(
         "marked",
         player = game.name(seat),
         name = game.rulebook.box_name(mark.id),
         points = mark.points
-    );
-    let awards = mark
-        .awards()
-        .map(|(source, points)| award_format(source).after_mark(points));
-    let saved = (mark.saved_rolls > 0).then(|| t!("marked-saved", count = mark.saved_rolls));
-    let times =
-        (mark.times() > 1 && mark.gain() > 0).then(|| t!("marked-times", times = mark.times()));
-    text::list([marked].into_iter().chain(awards).chain(times).chain(saved))
+    )];
+    for (source, points) in mark.awards() {
+        parts.push(award_format(source).after_mark(points));
+    }
+    if mark.times() > 1 && mark.gain() > 0 {
+        parts.push(t!("marked-times", times = mark.times()));
+    }
+    if mark.saved_rolls > 0 {
+        parts.push(t!("marked-saved", count = mark.saved_rolls));
+    }
+    text::list(parts)
 }
 
-/// A mark's points, and what comes of them: `18`, `18+50`, `18x3` or `(18+50)x3`. Points that do
-/// not count themselves stand apart from the gain: `9 (+64)`.
+/// A mark's points with its awards and multiplier: `18`, `18+50`, `18x3` or `(18+50)x3`. If the
+/// points do not count toward the total, the gain is shown apart from them: `9 (+64)`.
 pub fn gain(mark: Mark) -> String {
-    let (points, awards) = (
-        mark.points,
-        mark.awards().map(|(_, points)| points).sum::<Points>(),
-    );
+    let points = mark.points;
+    let awards: Points = mark.awards().map(|(_, points)| points).sum();
     match (awards, mark.times()) {
         _ if mark.gain() == 0 => points.to_string(),
         _ if !mark.counts_toward_total() => format!("{points} (+{})", mark.gain()),
@@ -149,7 +142,7 @@ pub fn entry(game: &Game, mark: Mark) -> String {
     format!("{} {}", game.rulebook.box_name(mark.id), gain(mark))
 }
 
-/// What has just been taken back.
+/// Says what has just been undone.
 pub fn undone(game: &Game, undone: Undone) -> String {
     let Undone::Move(action) = undone else {
         return t!("undone-correction");
@@ -160,16 +153,14 @@ pub fn undone(game: &Game, undone: Undone) -> String {
         Action::Return(seat) => t!("undone-return", player = game.name(seat)),
         Action::Leave(seat) => t!("undone-leave", player = game.name(seat)),
         Action::End => t!("undone-end"),
-        Action::Mark(id) | Action::Points(Claim { id, .. }) => t!(
-            "undone-mark",
-            player = player,
-            name = game.rulebook.box_name(id)
-        ),
-        Action::Announce(id) => t!(
-            "undone-announcement",
-            player = player,
-            name = game.rulebook.announced_name(id)
-        ),
+        Action::Mark(id) | Action::Points(Claim { id, .. }) => {
+            let name = game.rulebook.box_name(id);
+            t!("undone-mark", player = player, name = name)
+        }
+        Action::Announce(id) => {
+            let name = game.rulebook.announced_name(id);
+            t!("undone-announcement", player = player, name = name)
+        }
         Action::Throw(dice) | Action::LaterThrow(dice, _) => {
             t!("undone-dice", player = player, dice = dice.to_string())
         }
@@ -185,51 +176,45 @@ pub fn totals(game: &Game) -> String {
 /// A line for each player, from best to worst.
 pub fn standings(game: &Game) -> Vec<String> {
     let line = |(place, seat): (usize, Seat)| {
-        t!(
-            "standing",
-            place = place,
-            player = noted_name(game, seat),
-            total = game.total(seat)
-        )
+        let (player, total) = (noted_name(game, seat), game.total(seat));
+        t!("standing", place = place, player = player, total = total)
     };
     game.standings().into_iter().map(line).collect()
 }
 
-/// How the game ended if not by a single highest total, and last, who has won. A game of one
-/// player has no winner.
+/// Says how the game ended, unless it was simply by the highest total. The last line says who has
+/// won, except in a game of one player.
 pub fn verdict(game: &Game) -> Vec<String> {
-    let (state, outcome) = (&game.state, game.state.outcome().unwrap_or_default());
+    let state = &game.state;
+    let outcome = state.outcome().unwrap_or_default();
     let winners = names(game, state.winners());
-    let early = state.is_ended_early().then(|| t!("verdict-early"));
-    let lot = outcome
-        .by_lot
-        .then(|| t!("verdict-lot", players = names(game, state.leaders())));
-    let roll = outcome.winning_roll.map(|dice| {
-        t!(
-            "verdict-roll",
-            player = winners.as_str(),
-            dice = dice.to_string()
-        )
-    });
-    let shared = outcome
-        .is_shared
-        .then(|| t!("verdict-shared", players = winners.as_str()));
-    let winner = outcome
-        .winner
-        .map(|_| t!("verdict", player = winners.as_str()));
-    [early, lot, roll, shared, winner]
-        .into_iter()
-        .flatten()
-        .collect()
+    let mut lines = Vec::new();
+    if state.is_ended_early() {
+        lines.push(t!("verdict-early"));
+    }
+    if outcome.by_lot {
+        lines.push(t!("verdict-lot", players = names(game, state.leaders())));
+    }
+    if let Some(dice) = outcome.winning_roll {
+        let dice = dice.to_string();
+        lines.push(t!("verdict-roll", player = winners.as_str(), dice = dice));
+    }
+    if outcome.is_shared {
+        lines.push(t!("verdict-shared", players = winners.as_str()));
+    }
+    if outcome.winner.is_some() {
+        lines.push(t!("verdict", player = winners.as_str()));
+    }
+    lines
 }
 
-/// What of a game is not on the disk.
+/// Says how many marks have not been saved.
 pub fn unsaved(unsaved: &Unsaved) -> String {
     t!("unsaved", marks = unsaved.marks)
 }
 
-/// What becomes of a game that is left.
-pub fn left(saved: bool) -> String {
+/// Says whether a game that the players have left can be continued.
+pub fn game_left(saved: bool) -> String {
     if saved {
         t!("left-saved")
     } else {

@@ -6,7 +6,7 @@ use noppa_solver::{BoxOdds, SimulationStats};
 use super::{
     chart,
     grid::{Align, Grid},
-    heading, paragraphs,
+    heading, paragraphs, round_numbers,
 };
 use crate::{
     analysis::{CardOdds, Simulation},
@@ -14,9 +14,9 @@ use crate::{
     support::text::{decimal, layout::wrap, list, percent, t},
 };
 
-const MOST_BARS: Points = 16;
+const MAX_BARS: Points = 16;
 
-/// A few rolls that meet a condition: those that give least, middling and most.
+/// Up to three rolls that meet a condition: those with the lowest, median and highest points.
 pub fn samples(table: &ScoreTable) -> Vec<(Hand, Points)> {
     let mut hits: Vec<_> = table.hits().collect();
     hits.sort_by_key(|&(_, points)| points);
@@ -28,15 +28,14 @@ pub fn samples(table: &ScoreTable) -> Vec<(Hand, Points)> {
     samples
 }
 
-/// How one box would play: its rule, a few rolls that meet it, and its chance.
-pub fn trial(rulebook: &Rulebook, odds: &BoxOdds) -> Vec<String> {
+/// A preview of one box: its rule, its chance, and a few rolls that meet it.
+pub fn preview(rulebook: &Rulebook, odds: &BoxOdds) -> Vec<String> {
     let (rules, texts) = (&rulebook.rules, rulebook.texts(odds.id));
     let samples = samples(rules[odds.id].table());
     if samples.is_empty() {
-        let hopeless = t!("trial-never-met", dice = rules.dice());
         return vec![
             format!("{}: {}.", texts.name(), texts.condition()),
-            hopeless,
+            t!("trial-never-met", dice = rules.dice()),
         ];
     }
     let is_fixed = samples.iter().all(|&(_, points)| points == samples[0].1);
@@ -44,20 +43,14 @@ pub fn trial(rulebook: &Rulebook, odds: &BoxOdds) -> Vec<String> {
         dice if is_fixed => dice,
         dice => t!("trial-sample", dice = dice, points = points),
     });
-    // Two digits tell as much of a rare roll as of a common one.
-    let chance = |chance: f64| {
-        percent(
-            chance,
-            (1.0 - (chance * 100.0).log10().floor()).max(0.0) as usize,
-        )
-    };
+    // Two significant digits say as much about a rare roll as about a common one.
+    let [turn, throw] = [odds.one_turn, odds.one_throw].map(|chance| {
+        let decimals = (1.0 - (chance * 100.0).log10().floor()).max(0.0);
+        percent(chance, decimals as usize)
+    });
     vec![
         format!("{}: {}.", texts.name(), texts.rule()),
-        t!(
-            "trial-chance",
-            turn = chance(odds.one_turn),
-            throw = chance(odds.one_throw)
-        ),
+        t!("trial-chance", turn = turn, throw = throw),
         t!("trial-samples", samples = list(samples)),
     ]
 }
@@ -93,7 +86,6 @@ pub fn odds(rulebook: &Rulebook, odds: &CardOdds, width: usize) -> Vec<String> {
     ])
 }
 
-/// The results of a simulation.
 pub fn simulation(rulebook: &Rulebook, simulation: &Simulation, width: usize) -> Vec<String> {
     let title = t!(
         "simulation-title",
@@ -109,68 +101,55 @@ pub fn simulation(rulebook: &Rulebook, simulation: &Simulation, width: usize) ->
         (t!("column-wins"), Align::Right),
         (t!("column-interval"), Align::Right),
     ];
-    let contested = simulation.players.len() > 1;
-    let row = |(name, tally): &(String, SimulationStats)| {
-        let (low, high) = tally.win_interval();
+    let has_rivals = simulation.players.len() > 1;
+    let row = |(name, stats): &(String, SimulationStats)| {
+        let (low, high) = stats.win_interval();
         let has_bonus = rulebook.rules.pays_for_sums();
-        let bonus = has_bonus.then(|| percent(tally.bonus_rate(), 1));
-        let wins = contested.then(|| {
+        let bonus = has_bonus.then(|| percent(stats.bonus_rate(), 1));
+        let wins = has_rivals.then(|| {
             [
-                percent(tally.win_rate(), 2),
+                percent(stats.win_rate(), 2),
                 format!("{} - {}", decimal(low * 100.0, 2), percent(high, 2)),
             ]
         });
         let [rate, interval] = wins.unwrap_or_default();
         [
             name.clone(),
-            decimal(tally.mean(), 2),
-            decimal(tally.sd(), 2),
+            decimal(stats.mean(), 2),
+            decimal(stats.sd(), 2),
             bonus.unwrap_or_default(),
             rate,
             interval,
         ]
     };
-    let estimate = if simulation.exact {
-        Vec::new()
-    } else {
-        wrap(&t!("simulation-estimate"), width)
-    };
-    let summary = [
+    let mut blocks = vec![
         heading(&title, width),
         Grid::new(columns, simulation.players.iter().map(row)).render(width),
-        estimate,
     ];
-    let details = simulation.players.iter().flat_map(|(name, tally)| {
-        [
-            [
-                heading(&t!("simulation-totals", player = name.as_str()), width),
-                histogram(tally, width),
-            ]
-            .concat(),
-            boxes(rulebook, name, tally, width),
-        ]
-    });
-    paragraphs(summary.into_iter().chain(details))
+    if !simulation.exact {
+        blocks.push(wrap(&t!("simulation-estimate"), width));
+    }
+    for (name, stats) in &simulation.players {
+        let title = t!("simulation-totals", player = name.as_str());
+        blocks.push([heading(&title, width), histogram(stats, width)].concat());
+        blocks.push(boxes(rulebook, name, stats, width));
+    }
+    paragraphs(blocks)
 }
 
-fn histogram(tally: &SimulationStats, width: usize) -> Vec<String> {
-    let (Some(&low), Some(&high)) = (tally.histogram.keys().next(), tally.histogram.keys().last())
+fn histogram(stats: &SimulationStats, width: usize) -> Vec<String> {
+    let (Some(&low), Some(&high)) = (stats.histogram.keys().next(), stats.histogram.keys().last())
     else {
         return Vec::new();
     };
-    let mut round_steps =
-        (0..).flat_map(|power| [1, 2, 5].map(|step| step * Points::pow(10, power)));
-    let step = round_steps
-        .find(|step| high / step - low / step < MOST_BARS)
+    let step = round_numbers()
+        .find(|step| high / step - low / step < MAX_BARS)
         .unwrap_or(1);
     let bar = |index: Points| {
         let totals = index * step..=(index + 1) * step - 1;
-        let share = tally
-            .histogram
-            .range(totals.clone())
-            .map(|(_, games)| games)
-            .sum::<u64>() as f64
-            / tally.full_cards() as f64;
+        let counts = stats.histogram.range(totals.clone());
+        let games: u64 = counts.map(|(_, games)| games).sum();
+        let share = games as f64 / stats.full_cards() as f64;
         let label = if step == 1 {
             index.to_string()
         } else {
@@ -178,13 +157,11 @@ fn histogram(tally: &SimulationStats, width: usize) -> Vec<String> {
         };
         (label, share, percent(share, 1))
     };
-    chart::bars(
-        &(low / step..=high / step).map(bar).collect::<Vec<_>>(),
-        width,
-    )
+    let rows: Vec<_> = (low / step..=high / step).map(bar).collect();
+    chart::bars(&rows, width)
 }
 
-fn boxes(rulebook: &Rulebook, name: &str, tally: &SimulationStats, width: usize) -> Vec<String> {
+fn boxes(rulebook: &Rulebook, name: &str, stats: &SimulationStats, width: usize) -> Vec<String> {
     let columns = [
         (name.to_owned(), Align::Left),
         (t!("column-mean-points"), Align::Right),
@@ -193,8 +170,8 @@ fn boxes(rulebook: &Rulebook, name: &str, tally: &SimulationStats, width: usize)
     let rows = rulebook.rules.distinct_boxes().iter().map(|id| {
         [
             rulebook.box_name(id),
-            decimal(tally.box_mean(id), 2),
-            percent(tally.box_zero_rate(id), 1),
+            decimal(stats.box_mean(id), 2),
+            percent(stats.box_zero_rate(id), 1),
         ]
     });
     Grid::new(columns, rows).render(width)

@@ -1,4 +1,4 @@
-//! What `plugin check` tells a plugin's author.
+//! The report that `plugin check` shows to a plugin's author.
 
 use console::style;
 use noppa_engine::{DiceSet, SIDES, ScoreTable};
@@ -19,65 +19,52 @@ use crate::{
 /// How many of the last lines that a failing plugin printed are shown.
 const OUTPUT_LINES: usize = 30;
 
-/// The named checks, and then either what went wrong or what each combination gives.
+/// The result of each check, and then either the error or each combination's odds.
 pub fn lines(result: &Result<TabulatedPlugin, PluginError>, width: usize) -> Vec<String> {
-    let failed = result.as_ref().err().map(PluginError::check);
-    let api_version = result.as_ref().map_or_else(
-        |failure| failure.api_version.as_deref(),
-        |ok| Some(&ok.api_version),
-    );
-    let line = |(check, name): (Check, String)| {
+    let (failed, api_version, has_families) = match result {
+        Ok(plugin) => (None, Some(&plugin.api_version), !plugin.families.is_empty()),
+        Err(error) => (Some(error.check()), error.api_version.as_ref(), false),
+    };
+    let mut checks = Vec::new();
+    for (check, mut name) in Check::all() {
+        if check == Check::OddNumbers && !has_families && failed != Some(check) {
+            continue;
+        }
         let verdict = match (failed, check) {
-            // What is not answered in time is not answered.
+            // A plugin that does not answer in time has not answered at all.
             (Some(Check::InTime), Check::Answers) => style(t!("check-failed")).red().bold(),
             (Some(failed), _) if failed == check => style(t!("check-failed")).red().bold(),
             (Some(failed), _) if failed < check => style(t!("check-not-run")).dim(),
             _ => style(t!("check-passed")).green(),
         };
-        let version = api_version
-            .filter(|_| check == Check::ApiVersion)
-            .map(|version| format!(" ({version})"));
-        format!(
-            "{} {name}{}",
-            text::layout::left(&verdict.to_string(), 8),
-            version.unwrap_or_default()
-        )
-    };
-    let details = match result {
-        Ok(tabulated) => {
-            let combinations = tabulated
-                .combinations
-                .iter()
-                .map(|combination| profile(combination, width));
-            let families = tabulated.families.iter().map(|family| {
-                let title = t!(
-                    "check-family",
-                    title = family.title.get(),
-                    id = family.label()
-                );
-                [heading(&title, width), profile(&family.example, width)].concat()
-            });
-            paragraphs(combinations.chain(families))
+        if let (Check::ApiVersion, Some(version)) = (check, api_version) {
+            name += &format!(" ({version})");
         }
-        Err(failure) => failure_details(failure, width),
-    };
-    let has_families = result
-        .as_ref()
-        .is_ok_and(|plugin| !plugin.families.is_empty());
-    let applies = |&(check, _): &(Check, String)| {
-        check != Check::OddNumbers || has_families || failed == Some(check)
-    };
-    paragraphs([
-        Check::all().into_iter().filter(applies).map(line).collect(),
-        details,
-    ])
+        let verdict = text::layout::left(&verdict.to_string(), 8);
+        checks.push(format!("{verdict} {name}"));
+    }
+    let mut blocks = vec![checks];
+    match result {
+        Ok(plugin) => {
+            for combination in &plugin.combinations {
+                blocks.push(profile(combination, width));
+            }
+            for family in &plugin.families {
+                let title = family.title.get();
+                let title = t!("check-family", title = title, id = family.label());
+                blocks.push([heading(&title, width), profile(&family.example, width)].concat());
+            }
+        }
+        Err(error) => blocks.push(error_details(error, width)),
+    }
+    paragraphs(blocks)
 }
 
-fn failure_details(failure: &PluginError, width: usize) -> Vec<String> {
-    let cause = [t!("check-cause", cause = failure.kind.to_string())]
+fn error_details(error: &PluginError, width: usize) -> Vec<String> {
+    let cause = [t!("check-cause", cause = error.kind.to_string())]
         .into_iter()
-        .chain(failure.stopped_at());
-    let output = clean_lines(&failure.output);
+        .chain(error.stopped_at());
+    let output = clean_lines(&error.output);
     // abi_stable adds its own lines to a panic, which say nothing about the plugin.
     let printed: Vec<&str> = output
         .lines()
@@ -102,36 +89,23 @@ fn profile(combination: &Combination, width: usize) -> Vec<String> {
         (t!("column-samples"), Align::Left),
     ];
     let row = |table: &ScoreTable| {
-        let (chance, mean) = (table.chance(), table.mean());
-        let samples = odds::samples(table).into_iter().map(|(roll, points)| {
-            format!(
-                "{}={points}",
-                roll.to_string()
-                    .replace(' ', if table.dice().sides > 9 { "-" } else { "" })
-            )
-        });
+        let DiceSet { count, sides } = table.dice();
+        let separator = if sides > 9 { "-" } else { "" };
+        let samples = odds::samples(table)
+            .into_iter()
+            .map(|(roll, points)| format!("{}={points}", roll.to_string().replace(' ', separator)));
         [
-            match table.dice() {
-                DiceSet {
-                    count,
-                    sides: SIDES,
-                } => count.to_string(),
-                DiceSet { count, sides } => format!("{count}d{sides}"),
+            match sides {
+                SIDES => count.to_string(),
+                _ => format!("{count}d{sides}"),
             },
-            percent(chance, 3),
-            decimal(mean, 2),
+            percent(table.chance(), 3),
+            decimal(table.mean(), 2),
             text::list(samples),
         ]
     };
-    let title = format!(
-        "{} ({}): {}",
-        combination.name.get(),
-        combination.id,
-        rule(combination)
-    );
-    [
-        heading(&title, width),
-        Grid::new(columns, combination.tables.values().map(row)).render(width),
-    ]
-    .concat()
+    let (name, id) = (combination.name.get(), &combination.id);
+    let mut lines = heading(&format!("{name} ({id}): {}", rule(combination)), width);
+    lines.extend(Grid::new(columns, combination.tables.values().map(row)).render(width));
+    lines
 }

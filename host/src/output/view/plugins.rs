@@ -1,4 +1,4 @@
-//! Combinations, families and their libraries.
+//! Lists of combinations, families and plugin libraries.
 
 use std::path::Path;
 
@@ -18,37 +18,31 @@ pub(super) fn rule(combination: &Combination) -> String {
 
 /// A table of combinations.
 pub fn combinations(listed: &[(&Combination, &Library)], width: usize) -> Vec<String> {
-    let rows = listed
+    let rows: Vec<_> = listed
         .iter()
-        .map(|&(combination, library)| (combination.name.get(), combination, library));
-    grid(
-        [t!("column-name"), t!("column-id")],
-        &rows.collect::<Vec<_>>(),
-        width,
-    )
+        .map(|&(combination, library)| (combination.name.get(), combination, library))
+        .collect();
+    grid([t!("column-name"), t!("column-id")], &rows, width)
 }
 
-/// A table of families, each by its example.
+/// A table of families, each shown by its example.
 pub fn families(listed: &[(&Family, &Library)], width: usize) -> Vec<String> {
     let Some((first, _)) = listed.first() else {
         return Vec::new();
     };
-    let rows = listed
+    let rows: Vec<_> = listed
         .iter()
-        .map(|&(family, library)| (family.title.get(), &family.example, library));
+        .map(|&(family, library)| (family.title.get(), &family.example, library))
+        .collect();
     [
         heading(&t!("families-title"), width),
         wrap(&t!("families-text", term = first.term.to_string()), width),
-        grid(
-            [t!("column-family"), t!("column-example")],
-            &rows.collect::<Vec<_>>(),
-            width,
-        ),
+        grid([t!("column-family"), t!("column-example")], &rows, width),
     ]
     .concat()
 }
 
-/// Where a row does not fit a line, its rule gets one of its own.
+/// If the rows do not fit on one line each, every rule gets a line of its own below its row.
 fn grid(
     [name, id]: [String; 2],
     rows: &[(&str, &Combination, &Library)],
@@ -71,26 +65,25 @@ fn grid(
                 library.name.clone(),
             ]
         });
-        Grid::of_words(columns, rows).render(width)
+        Grid::left_aligned(columns, rows).render(width)
     };
     let (whole, brief) = (grid(&rule), grid(&|_| String::new()));
-    let is_line_a_row = |lines: &[String]| lines.len() == rows.len() + 1;
-    if is_line_a_row(&whole) || !is_line_a_row(&brief) {
+    let has_one_line_per_row = |lines: &[String]| lines.len() == rows.len() + 1;
+    if has_one_line_per_row(&whole) || !has_one_line_per_row(&brief) {
         return whole;
     }
     let mut lines = vec![brief[0].clone()];
     for (row, (_, combination, _)) in brief[1..].iter().zip(rows) {
         lines.push(row.clone());
-        lines.extend(
-            wrap(&format!("  {}", rule(combination)), width)
-                .iter()
-                .map(|line| super::dim(line)),
-        );
+        for line in wrap(&format!("  {}", rule(combination)), width) {
+            lines.push(super::dim(&line));
+        }
     }
     lines
 }
 
-/// What has been installed, and which of it is on the general game's card with so many dice.
+/// Says what a plugin has installed, and which of its combinations are on the general game's card
+/// with this number of dice.
 pub fn added(
     plugin: &TabulatedPlugin,
     file: &Path,
@@ -98,41 +91,38 @@ pub fn added(
     dice: u8,
     width: usize,
 ) -> Vec<String> {
-    let mut lines = vec![t!(
-        "plugin-added",
-        ids = text::list(plugin.exports()),
-        file = display_path(file)
-    )];
-    let others = plugin
-        .combinations
-        .iter()
-        .filter(|combination| !on_card.contains(&combination.id.as_str()));
-    let (misfits, off_card): (Vec<_>, Vec<_>) = others.partition(|combination| {
-        combination.on_general_card && !combination.tables.contains_key(&dice)
-    });
-    let ids = |combinations: Vec<&Combination>| {
-        text::list(combinations.iter().map(|combination| &combination.id))
-    };
-    let sentences = [
-        (!on_card.is_empty()).then(|| t!("plugin-on-card", ids = text::list(on_card))),
-        (!misfits.is_empty())
-            .then(|| t!("plugin-on-card-other-dice", dice = dice, ids = ids(misfits))),
-        (!off_card.is_empty()).then(|| t!("plugin-off-card", ids = ids(off_card))),
-        plugin
-            .families
-            .first()
-            .map(|family| t!("families-text", term = family.term.to_string())),
-    ];
-    lines.extend(
-        sentences
-            .iter()
-            .flatten()
-            .flat_map(|sentence| wrap(sentence, width)),
-    );
+    let ids = text::list(plugin.exports());
+    let mut lines = vec![t!("plugin-added", ids = ids, file = display_path(file))];
+    let mut need_other_dice = Vec::new();
+    let mut off_card = Vec::new();
+    for combination in &plugin.combinations {
+        if on_card.contains(&combination.id.as_str()) {
+            continue;
+        }
+        if combination.on_general_card && !combination.tables.contains_key(&dice) {
+            need_other_dice.push(&combination.id);
+        } else {
+            off_card.push(&combination.id);
+        }
+    }
+    let mut say = |sentence: String| lines.extend(wrap(&sentence, width));
+    if !on_card.is_empty() {
+        say(t!("plugin-on-card", ids = text::list(on_card)));
+    }
+    if !need_other_dice.is_empty() {
+        let ids = text::list(need_other_dice);
+        say(t!("plugin-on-card-other-dice", dice = dice, ids = ids));
+    }
+    if !off_card.is_empty() {
+        say(t!("plugin-off-card", ids = text::list(off_card)));
+    }
+    if let Some(family) = plugin.families.first() {
+        say(t!("families-text", term = family.term.to_string()));
+    }
     lines
 }
 
-/// Each library, where it came from, and what became of it.
+/// Each library, where it came from, and whether it was loaded.
 pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
     let describe = |Entry { library, status }: &Entry| {
         let origin = match library.origin {
@@ -143,18 +133,16 @@ pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
         };
         let status = match status {
             Status::Loaded(tabulated) => text::list(tabulated.exports()),
-            Status::Skipped(failure) => t!("library-skipped", cause = failure.kind.to_string()),
+            Status::Skipped(error) => t!("library-skipped", cause = error.kind.to_string()),
             Status::Removed => t!("library-removed", name = library.name.as_str()),
         };
         let title = format!("{} ({origin})", super::bold(&library.name));
-        [
-            vec![
-                title,
-                format!("  {}", super::dim(&display_path(&library.path))),
-            ],
-            wrap(&format!("  {status}"), width),
-        ]
-        .concat()
+        let mut lines = vec![
+            title,
+            format!("  {}", super::dim(&display_path(&library.path))),
+        ];
+        lines.extend(wrap(&format!("  {status}"), width));
+        lines
     };
     let clashes = catalogue
         .clashes()

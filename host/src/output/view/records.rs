@@ -1,4 +1,4 @@
-//! Stored games, high scores and players' figures.
+//! Stored games, high scores and the players' statistics.
 
 use std::collections::HashMap;
 
@@ -22,32 +22,26 @@ use crate::{
     },
 };
 
-/// What sets a game apart, such as "real dice, hints".
+/// The aids that were used, such as "real dice, hints".
 fn aids(aids: RecordFlags) -> String {
     let notes = [
-        (aids.real_dice, t!("aid-real-dice")),
-        (aids.undone_throw, t!("aid-undo")),
-        (aids.hints, t!("aid-hints")),
+        aids.real_dice.then(|| t!("aid-real-dice")),
+        aids.undone_throw.then(|| t!("aid-undo")),
+        aids.hints.then(|| t!("aid-hints")),
     ];
-    text::list(
-        notes
-            .into_iter()
-            .filter(|(applies, _)| *applies)
-            .map(|(_, note)| note),
-    )
+    text::list(notes.into_iter().flatten())
 }
 
-/// What the totals do not tell of a game.
+/// The facts about a game that its totals do not show.
 pub fn notes(game: &Game) -> Vec<String> {
-    let (state, outcome) = (&game.state, game.state.outcome().unwrap_or_default());
+    let state = &game.state;
+    let outcome = state.outcome().unwrap_or_default();
     let notes = [
         (!game.is_finished()).then(|| narration::round(game)),
         state.is_ended_early().then(|| t!("note-early")),
         outcome.winning_roll.map(|_| {
-            t!(
-                "note-winning-roll",
-                player = narration::names(game, state.winners())
-            )
+            let player = narration::names(game, state.winners());
+            t!("note-winning-roll", player = player)
         }),
         outcome.is_shared.then(|| t!("note-shared")),
         Some(aids(game.flags)).filter(|aids| !aids.is_empty()),
@@ -67,16 +61,12 @@ pub fn summary(game: &Game) -> String {
     if game.is_finished() {
         format!("{}  {rules}: {}", game.formatted_date(), result(game))
     } else {
-        format!(
-            "{rules} {}/{}: {}",
-            game.state.round(),
-            game.state.rules().boxes().len(),
-            narration::totals(game)
-        )
+        let round = narration::short_round(game);
+        format!("{rules} {round}: {}", narration::totals(game))
     }
 }
 
-/// Games, a row each.
+/// A table with a row for each game.
 pub fn list(games: &[Game], width: usize) -> Vec<String> {
     let columns = [
         t!("column-game"),
@@ -94,72 +84,57 @@ pub fn list(games: &[Game], width: usize) -> Vec<String> {
             text::list(notes(game)),
         ]
     };
-    Grid::of_words(columns, games.iter().map(row)).render(width)
+    Grid::left_aligned(columns, games.iter().map(row)).render(width)
 }
 
 /// One game with everyone's card.
 pub fn game(game: &Game, width: usize) -> Vec<String> {
     let title = format!("{}, {}", game.rulebook.title(), game.formatted_date());
-    let notes = Some(aids(game.flags))
-        .filter(|notes| !notes.is_empty())
-        .map(|notes| t!("played-with", aids = notes));
-    let remarks = narration::verdict(game)
-        .into_iter()
-        .chain(notes)
-        .flat_map(|line| wrap(&line, width));
+    let mut remarks = narration::verdict(game);
+    let aids = aids(game.flags);
+    if !aids.is_empty() {
+        remarks.push(t!("played-with", aids = aids));
+    }
     paragraphs([
         heading(&title, width),
-        Cards::of(game).whole(width),
-        remarks.collect(),
+        Cards::new(game).whole(width),
+        remarks.iter().flat_map(|line| wrap(line, width)).collect(),
     ])
 }
 
-/// The records of each rule set, and with several the players' figures over all.
+/// The records of each rule set. If there are several, the players' figures over all come last.
 pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats], width: usize) -> Vec<String> {
     let common = common_rules(by_rules);
-    let rule_set = |stats: &RulesStats| {
-        let shared = &common[&stats.rulebook.title()];
-        let peculiar = rules::sentences(stats.rulebook)
-            .into_iter()
-            .filter(|rule| !shared.contains(rule));
-        let title = t!(
-            "stats-title",
-            rules = stats.rulebook.title(),
-            games = stats.games
-        );
-        let high_scores = [
-            heading(&title, width),
-            peculiar
-                .flat_map(|rule| wrap(&format!("- {rule}"), width))
-                .collect(),
-            high_scores(stats, width),
-        ]
-        .concat();
-        paragraphs([
-            high_scores,
-            careers(&stats.players, width),
-            match stats.is_reviewed {
-                true => forms(&stats.players, width),
-                false => wrap(&t!("stats-not-reviewed"), width),
-            },
-            if stats.estimated {
-                wrap(&t!("review-estimate"), width)
-            } else {
-                Vec::new()
-            },
-        ])
-    };
-    let overall = (by_rules.len() > 1).then(|| {
-        [
-            heading(&t!("stats-overall"), width),
-            over_all_rules(overall, width),
-        ]
-        .concat()
-    });
-    paragraphs(by_rules.iter().map(rule_set).chain(overall))
+    let mut blocks = Vec::new();
+    for stats in by_rules {
+        let name = stats.rulebook.title();
+        let title = t!("stats-title", rules = name.as_str(), games = stats.games);
+        let mut lines = heading(&title, width);
+        // Rule sets with the same title are told apart by the rules in which they differ.
+        for rule in rules::sentences(stats.rulebook) {
+            if !common[&name].contains(&rule) {
+                lines.extend(wrap(&format!("- {rule}"), width));
+            }
+        }
+        lines.extend(high_scores(stats, width));
+        blocks.extend([lines, careers(&stats.players, width)]);
+        blocks.push(if stats.is_reviewed {
+            points_lost(&stats.players, width)
+        } else {
+            wrap(&t!("stats-not-reviewed"), width)
+        });
+        if stats.estimated {
+            blocks.push(wrap(&t!("review-estimate"), width));
+        }
+    }
+    if by_rules.len() > 1 {
+        let title = heading(&t!("stats-overall"), width);
+        blocks.push([title, over_all_rules(overall, width)].concat());
+    }
+    paragraphs(blocks)
 }
 
-/// By title, the rules that all the rule sets with that title have.
+/// For each title, the rules that all the rule sets with that title share.
 fn common_rules(by_rules: &[RulesStats]) -> HashMap<String, Vec<String>> {
     let mut common: HashMap<String, Vec<String>> = HashMap::new();
     for stats in by_rules {
@@ -179,12 +154,12 @@ fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
         (t!("column-played"), Align::Left),
         (t!("column-notes"), Align::Left),
     ];
-    let rows = stats.high_scores.iter().zip(1..).map(|(part, place)| {
+    let rows = stats.high_scores.iter().zip(1..).map(|(entry, place)| {
         [
-            format!("{place:>2}. {}", part.name()),
-            part.total().to_string(),
-            part.game.formatted_date(),
-            aids(part.game.flags_for(part.seat)),
+            format!("{place:>2}. {}", entry.name()),
+            entry.total().to_string(),
+            entry.game.formatted_date(),
+            aids(entry.game.flags_for(entry.seat)),
         ]
     });
     Grid::new(columns, rows).render(width)
@@ -221,25 +196,23 @@ fn careers(careers: &[PlayerStats], width: usize) -> Vec<String> {
     Grid::new(columns, careers.iter().map(row)).render(width)
 }
 
-/// The games and the wins alone, since totals under different rules cannot be compared.
+/// Only the games and the wins, because totals under different rules cannot be compared.
 fn over_all_rules(careers: &[PlayerStats], width: usize) -> Vec<String> {
     let columns = [
         (t!("column-player"), Align::Left),
         (t!("column-games"), Align::Right),
         (t!("column-wins"), Align::Right),
     ];
-    let row = |it: &PlayerStats| {
-        [
-            it.name().to_owned(),
-            it.games().to_string(),
-            it.wins().to_string(),
-        ]
+    let row = |career: &PlayerStats| {
+        let [games, wins] = [career.games(), career.wins()].map(|count| count.to_string());
+        [career.name().to_owned(), games, wins]
     };
     Grid::new(columns, careers.iter().map(row)).render(width)
 }
 
-/// How well each player has chosen. A champion gives up points on purpose, and is left out.
-fn forms(careers: &[PlayerStats], width: usize) -> Vec<String> {
+/// The points that each player has lost by their choices. A champion gives up points on purpose,
+/// so it is left out.
+fn points_lost(careers: &[PlayerStats], width: usize) -> Vec<String> {
     let columns = [
         (t!("column-points-lost"), Align::Left),
         (t!("column-mean"), Align::Right),
@@ -248,7 +221,7 @@ fn forms(careers: &[PlayerStats], width: usize) -> Vec<String> {
         (t!("column-best-moves"), Align::Right),
         (t!("column-costliest"), Align::Left),
     ];
-    let row = |(name, form): (String, &ChoiceStats)| {
+    let row = |name: String, form: &ChoiceStats| {
         let costliest = form.by_kind().into_iter().find(|&(_, lost)| lost >= 0.05);
         Some([
             name,
@@ -261,16 +234,14 @@ fn forms(careers: &[PlayerStats], width: usize) -> Vec<String> {
             }),
         ])
     };
-    let for_points = careers.iter().filter(|it| {
-        it.computer()
-            .is_none_or(|level| level.objective() == Objective::Points)
-    });
-    let all = for_points.flat_map(|career| {
-        let hinted = t!("stats-with-hints", player = career.name());
-        [
-            (career.name().to_owned(), &career.unaided),
-            (hinted, &career.hinted),
-        ]
-    });
-    Grid::new(columns, all.filter_map(row)).render(width)
+    let mut rows = Vec::new();
+    for career in careers {
+        let level = career.computer();
+        if level.is_none_or(|level| level.objective() == Objective::Points) {
+            let with_hints = t!("stats-with-hints", player = career.name());
+            rows.extend(row(career.name().to_owned(), &career.unaided));
+            rows.extend(row(with_hints, &career.hinted));
+        }
+    }
+    Grid::new(columns, rows).render(width)
 }

@@ -1,4 +1,4 @@
-//! A game's luck and mistakes.
+//! The review of a game in words, tables and charts: each player's luck and mistakes.
 
 use noppa_engine::Seat;
 use noppa_solver::{Decision, DiceSource, Grade, Review, SeatReview};
@@ -8,10 +8,10 @@ use super::{
     advice::move_in_full,
     card::Cards,
     chart,
-    chart::Series,
+    chart::{Scale, Series},
     colours,
     grid::{Align, Grid},
-    heading, lesson, narration, paragraphs,
+    heading, lesson, names, narration, paragraphs,
 };
 use crate::{
     game::Game,
@@ -21,27 +21,26 @@ use crate::{
     },
 };
 
-/// The reasons are given for so many of a player's worst moves.
+/// The reasons are given for this many of a player's worst moves.
 const MISTAKES_EXPLAINED: usize = 3;
 const CHART_HEIGHT: usize = 9;
 
-/// Each player's total taken apart, the course of the game, and every mistake.
+/// The whole report: the summary, charts of how the game went, and every mistake.
 pub fn review(game: &Game, review: &Review, width: usize) -> Vec<String> {
     let title = format!("{}, {}", game.rulebook.title(), game.formatted_date());
-    let mistakes =
-        (game.state.seats()).map(|seat| mistakes(game, seat, &review.seats[seat.0], width));
-    let has_mistakes = review.moves().iter().any(|(_, it)| it.grade > Grade::Best);
-    let signs = has_mistakes.then(|| wrap(&t!("review-signs"), width));
-    paragraphs(
-        [heading(&title, width), summary(game, review, width)]
-            .into_iter()
-            .chain(charts(game, review, width))
-            .chain(signs)
-            .chain(mistakes),
-    )
+    let mut blocks = vec![heading(&title, width), summary(game, review, width)];
+    blocks.extend(charts(game, review, width));
+    let mut moves = review.moves().into_iter();
+    if moves.any(|(_, decision)| decision.grade > Grade::Best) {
+        blocks.push(wrap(&t!("review-signs"), width));
+    }
+    for seat in game.state.seats() {
+        blocks.push(mistakes(game, seat, &review.seats[seat.0], width));
+    }
+    paragraphs(blocks)
 }
 
-/// Each player's total taken apart, and how far to trust that.
+/// Each player's total split into luck and choices, with notes on how exact the figures are.
 pub fn summary(game: &Game, review: &Review, width: usize) -> Vec<String> {
     let has_real_dice = game.state.seats().any(|seat| game.types_dice(seat));
     let notes = [
@@ -55,10 +54,10 @@ pub fn summary(game: &Game, review: &Review, width: usize) -> Vec<String> {
         .into_iter()
         .flatten()
         .flat_map(|note| wrap(&note, width));
-    paragraphs([accounts(game, review, width), notes.collect()])
+    paragraphs([breakdown(game, review, width), notes.collect()])
 }
 
-fn accounts(game: &Game, review: &Review, width: usize) -> Vec<String> {
+fn breakdown(game: &Game, review: &Review, width: usize) -> Vec<String> {
     let columns = [
         (t!("column-player"), Align::Left),
         (t!("column-start"), Align::Right),
@@ -70,40 +69,37 @@ fn accounts(game: &Game, review: &Review, width: usize) -> Vec<String> {
         (t!("column-chance-lost"), Align::Right),
     ];
     let signed = |value: f64| {
-        format!(
-            "{}{}",
-            if value >= 0.05 { "+" } else { "" },
-            decimal(value, 1)
-        )
+        let sign = if value >= 0.05 { "+" } else { "" };
+        format!("{sign}{}", decimal(value, 1))
     };
     let mut cards = game.state.cards().iter();
     let is_unfinished = cards.any(|card| !card.progress().open().is_empty());
-    let row = |(seat, part): (Seat, &SeatReview)| {
+    let row = |(seat, seat_review): (Seat, &SeatReview)| {
         [
             Some(game.name(seat).to_owned()),
-            Some(decimal(part.start - part.revised, 1)),
-            (!review.exact).then(|| signed(part.revised)),
-            Some(signed(part.luck)),
-            Some(decimal(-part.lost, 1)),
-            Some(part.total.to_string()),
-            is_unfinished.then(|| decimal(part.to_come, 1)),
-            review.chances_exact.map(|_| percent(part.chance_lost(), 1)),
+            Some(decimal(seat_review.start - seat_review.revised, 1)),
+            (!review.exact).then(|| signed(seat_review.revised)),
+            Some(signed(seat_review.luck)),
+            Some(decimal(-seat_review.lost, 1)),
+            Some(seat_review.total.to_string()),
+            is_unfinished.then(|| decimal(seat_review.to_come, 1)),
+            review
+                .chances_exact
+                .map(|_| percent(seat_review.chance_lost(), 1)),
         ]
         .map(Option::unwrap_or_default)
     };
     Grid::new(columns, game.state.seats().zip(&review.seats).map(row)).render(width)
 }
 
-fn mistakes(game: &Game, seat: Seat, part: &SeatReview, width: usize) -> Vec<String> {
-    let (player, rulebook) = (game.name(seat), &game.rulebook);
-    let mut worst = Vec::from_iter(part.decisions.iter().filter(|it| it.grade > Grade::Best));
-    worst.sort_by(|a, b| {
-        b.grade
-            .cmp(&a.grade)
-            .then(b.weight().total_cmp(&a.weight()))
-    });
+fn mistakes(game: &Game, seat: Seat, seat_review: &SeatReview, width: usize) -> Vec<String> {
+    let player = game.name(seat);
+    let rulebook = &game.rulebook;
+    let mut worst: Vec<&Decision> = seat_review.decisions.iter().collect();
+    worst.retain(|decision| decision.grade > Grade::Best);
+    worst.sort_by(|a, b| (b.grade.cmp(&a.grade)).then(b.weight().total_cmp(&a.weight())));
     if worst.is_empty() {
-        let verdict = match (part.decisions.len(), game.dice_source(seat)) {
+        let verdict = match (seat_review.decisions.len(), game.dice_source(seat)) {
             (0, _) => t!("review-unjudged", player = player),
             (count, DiceSource::Real) => {
                 t!("review-flawless-as-known", player = player, count = count)
@@ -123,12 +119,7 @@ fn mistakes(game: &Game, seat: Seat, part: &SeatReview, width: usize) -> Vec<Str
     ];
     let graded = |loss: String, grade| format!("{loss}{:<2}", lesson::sign(grade));
     let row = |mistake: &&Decision| {
-        let Decision {
-            made,
-            best,
-            position,
-            ..
-        } = **mistake;
+        let (made, position) = (mistake.made, mistake.position);
         [
             mistake.round.to_string(),
             format!("{:#}", position.dice),
@@ -138,56 +129,39 @@ fn mistakes(game: &Game, seat: Seat, part: &SeatReview, width: usize) -> Vec<Str
                 String::new()
             },
             move_in_full(rulebook, made.play),
-            move_in_full(rulebook, best.play),
+            move_in_full(rulebook, mistake.best.play),
             graded(decimal(-made.cost, 1), mistake.by_points),
             (mistake.by_chance).map_or_else(String::new, |grade| {
                 graded(percent(-made.chance_cost, 1), grade)
             }),
         ]
     };
-    let explain = |mistake: &&Decision| {
+    let mut table = heading(&t!("review-worst", player = player), width);
+    table.extend(Grid::new(columns, worst.iter().map(row)).render(width));
+    let mut explanations = Vec::new();
+    for mistake in worst.iter().take(MISTAKES_EXPLAINED) {
         let reasons = lesson::reasons(rulebook, mistake);
+        if reasons.is_empty() {
+            continue;
+        }
         let (round, dice) = (mistake.round, mistake.position.dice.to_string());
-        let title = match mistake.is_roll_known {
-            true => t!(
-                "review-why-roll",
-                round = round,
-                roll = mistake.position.rolls.made,
-                dice = dice
-            ),
-            false => t!("review-why", round = round, dice = dice),
+        let title = if mistake.is_roll_known {
+            let roll = mistake.position.rolls.made;
+            t!("review-why-roll", round = round, roll = roll, dice = dice)
+        } else {
+            t!("review-why", round = round, dice = dice)
         };
-        let indented = reasons
-            .iter()
-            .flat_map(|line| wrap(line, width.saturating_sub(2).max(1)));
-        let title = (!reasons.is_empty()).then(|| wrap(&title, width));
-        Vec::from_iter(
-            title
-                .into_iter()
-                .flatten()
-                .chain(indented.map(|line| format!("  {line}"))),
-        )
-    };
-    let table = [
-        heading(&t!("review-worst", player = player), width),
-        Grid::new(columns, worst.iter().map(row)).render(width),
-    ];
-    paragraphs([
-        table.concat(),
-        worst
-            .iter()
-            .take(MISTAKES_EXPLAINED)
-            .flat_map(explain)
-            .collect(),
-    ])
+        explanations.extend(wrap(&title, width));
+        for line in wrap(&reasons.join("\n"), width.saturating_sub(2).max(1)) {
+            explanations.push(format!("  {line}"));
+        }
+    }
+    paragraphs([table, explanations])
 }
 
-fn charts(game: &Game, review: &Review, width: usize) -> [Vec<String>; 2] {
-    let initials: Vec<char> = game
-        .players
-        .iter()
-        .filter_map(|player| player.name.chars().next())
-        .collect();
+fn charts(game: &Game, review: &Review, width: usize) -> Vec<Vec<String>> {
+    let names = names::all(game).into_iter();
+    let initials: Vec<char> = names.filter_map(|name| name.chars().next()).collect();
     let usable = |initial: &char| {
         initial.is_ascii_alphabetic()
             && initials.iter().filter(|other| *other == initial).count() == 1
@@ -200,55 +174,52 @@ fn charts(game: &Game, review: &Review, width: usize) -> [Vec<String>; 2] {
     let named = marks.iter().zip(&game.players);
     let legend = text::list(named.map(|(mark, player)| format!("{mark} = {}", player.name)));
     let chart = |title: String, values: fn(&SeatReview) -> &[f64], scale| {
-        let series = game
-            .state
-            .seats()
-            .zip(&review.seats)
-            .map(|(seat, part)| Series {
-                mark: marks[seat.0],
-                style: colours::of(seat),
-                values: values(part),
-            });
-        let lines = chart::lines(&Vec::from_iter(series), scale, width, CHART_HEIGHT);
+        let series = |(seat, seat_review): (Seat, _)| Series {
+            mark: marks[seat.0],
+            style: colours::player(seat),
+            values: values(seat_review),
+        };
+        let series: Vec<_> = game.state.seats().zip(&review.seats).map(series).collect();
+        let lines = chart::lines(&series, scale, width, CHART_HEIGHT);
         let legend = wrap(&t!("review-legend", legend = legend.as_str()), width);
         [heading(&title, width), lines, legend].concat()
     };
-    let of_chances = match (review.chances_exact, game.players.len()) {
-        (None, _) => None,
-        (_, 1) => Some(t!("review-record-course")),
-        _ => Some(t!("review-chance-course")),
-    };
-    [
-        chart(
-            t!("review-course"),
-            |part| &part.expected_totals,
-            chart::Scale::Fitted,
-        ),
-        of_chances.map_or_else(Vec::new, |title| {
-            chart(title, |part| &part.chances, chart::Scale::Percent)
-        }),
-    ]
+    let title = t!("review-course");
+    let mut charts = vec![chart(
+        title,
+        |seat_review| &seat_review.expected_totals,
+        Scale::Fitted,
+    )];
+    if review.chances_exact.is_some() {
+        let title = match game.players.len() {
+            1 => t!("review-record-course"),
+            _ => t!("review-chance-course"),
+        };
+        charts.push(chart(
+            title,
+            |seat_review| &seat_review.chances,
+            Scale::Percent,
+        ));
+    }
+    charts
 }
 
 /// Every move, with the cards and the dice as they were.
 pub fn steps(game: &Game, review: &Review, width: usize) -> Vec<String> {
-    let step = |(seat, decision): (Seat, &Decision)| {
-        let (then, rulebook) = (game.rewound(decision.action_index), &game.rulebook);
-        let status = lesson::status(&then, seat, decision);
-        let title = format!(
-            "{}. {status}: {}",
-            narration::round(&then),
-            decision.position.dice
-        );
-        let table = |hint| advice::table(rulebook, hint, Some(decision.made.play), width);
-        [
-            [heading(&title, width), Cards::of(&then).whole(width)].concat(),
-            [
-                wrap(&lesson::verdict_in_full(rulebook, decision), width),
-                decision.hint.as_ref().map(table).unwrap_or_default(),
-            ]
-            .concat(),
-        ]
-    };
-    paragraphs(review.moves().into_iter().flat_map(step))
+    let rulebook = &game.rulebook;
+    let mut blocks = Vec::new();
+    for (seat, decision) in review.moves() {
+        let before = game.rewound(decision.action_index);
+        let round = narration::round(&before);
+        let status = lesson::status(&before, seat, decision);
+        let title = format!("{round}. {status}: {}", decision.position.dice);
+        blocks.push([heading(&title, width), Cards::new(&before).whole(width)].concat());
+        let mut verdict = wrap(&lesson::verdict_in_full(rulebook, decision), width);
+        if let Some(hint) = &decision.hint {
+            let made = Some(decision.made.play);
+            verdict.extend(advice::table(rulebook, hint, made, width));
+        }
+        blocks.push(verdict);
+    }
+    paragraphs(blocks)
 }

@@ -15,20 +15,20 @@ use crate::{
     },
 };
 
-/// How a turn goes, and each mechanism.
+/// Explains how a turn goes, how the game ends, and each mechanism.
 fn general_rules(rulebook: &Rulebook) -> Vec<String> {
-    let (rules, sides) = (&rulebook.rules, rulebook.rules.dice_set().sides);
-    let sides = (sides != SIDES).then(|| t!("explain-sides", sides = sides));
+    let rules = &rulebook.rules;
+    let sides = rules.dice_set().sides;
     let turn = t!("explain-turn", dice = rules.dice(), rolls = rules.rolls());
-    sides
-        .into_iter()
-        .chain([turn])
-        .chain([t!("explain-end", rounds = rules.boxes().len())])
-        .chain(mechanisms::explain(rulebook))
-        .collect()
+    let mut sentences = vec![turn, t!("explain-end", rounds = rules.boxes().len())];
+    if sides != SIDES {
+        sentences.insert(0, t!("explain-sides", sides = sides));
+    }
+    sentences.extend(mechanisms::explain(rulebook));
+    sentences
 }
 
-/// The name of a box, and how many times it stands on the card if more than once.
+/// The name of a box, with its number of copies if it has several.
 fn counted_name(rulebook: &Rulebook, id: BoxId) -> String {
     match (rulebook.texts(id).name(), rulebook.rules[id].copies().len()) {
         (name, 1) => name.to_owned(),
@@ -59,31 +59,27 @@ pub fn explain(rulebook: &Rulebook, width: usize) -> Vec<String> {
             rulebook.scoring(id),
         ]
     });
-    let general = general_rules(rulebook)
-        .iter()
-        .flat_map(|sentence| wrap(sentence, width))
-        .collect();
     paragraphs([
         heading(&rulebook.title(), width),
-        general,
-        Grid::of_words(columns, rows).render(width),
+        wrap(&general_rules(rulebook).join("\n"), width),
+        Grid::left_aligned(columns, rows).render(width),
     ])
 }
 
-/// What kind of game a rule set is, or the first reason why it cannot be played.
+/// A short description of a rule set, or the first reason why it cannot be played.
 pub fn summary(file: &RuleFile, resolved: &Result<Rulebook, Vec<FileError>>) -> String {
     match resolved {
         Ok(rulebook) => file
             .description()
             .map_or_else(|| rulebook.shape(), str::to_owned),
-        Err(faults) => t!(
+        Err(errors) => t!(
             "rules-unavailable",
-            reason = faults.first().map_or("", |fault| &fault.value)
+            reason = errors.first().map_or("", |error| &error.value)
         ),
     }
 }
 
-/// Every rule set, a row each.
+/// A table with a row for each rule set.
 pub fn list(
     files: &[RuleFile],
     catalogue: &Catalogue,
@@ -98,26 +94,26 @@ pub fn list(
             summary(file, &file.resolve(catalogue, limits)),
         ]
     });
-    Grid::of_words(columns, rows).render(width)
+    Grid::left_aligned(columns, rows).render(width)
 }
 
-/// What dice give in each box, as some roll of a turn.
+/// The points that the dice give in each box, if they are roll number `roll` of the turn.
 pub fn scores(rulebook: &Rulebook, dice: Hand, roll: u8, width: usize) -> Vec<String> {
     let rules = &rulebook.rules;
-    let names = rulebook.columns.iter().map(|name| name.get().to_owned());
-    let headings = names.chain(rulebook.columns.is_empty().then(|| t!("column-points")));
-    let columns = [(dice.to_string(), Align::Left)]
-        .into_iter()
-        .chain(headings.map(|heading| (heading, Align::Right)));
-    let rows = rulebook.rows().iter().map(|row| {
-        let points = rules
-            .row_of(row)
-            .iter()
-            .map(|id| rules[id].table_after(roll).get(dice).to_string());
-        [rulebook.texts(row).name().to_owned()]
-            .into_iter()
-            .chain(points)
-            .collect()
-    });
-    Grid::of_any_width(columns.collect(), rows.collect()).render(width)
+    let mut columns = vec![(dice.to_string(), Align::Left)];
+    for name in &rulebook.columns {
+        columns.push((name.get().to_owned(), Align::Right));
+    }
+    if rulebook.columns.is_empty() {
+        columns.push((t!("column-points"), Align::Right));
+    }
+    let mut rows = Vec::new();
+    for row in rulebook.rows().iter() {
+        let mut cells = vec![rulebook.texts(row).name().to_owned()];
+        for id in rules.row_of(row).iter() {
+            cells.push(rules[id].table_after(roll).get(dice).to_string());
+        }
+        rows.push(cells);
+    }
+    Grid { columns, rows }.render(width)
 }

@@ -1,71 +1,66 @@
-//! The bonuses and their tiers.
+//! Editing the bonuses and their tiers.
 
 use std::io;
 
 use noppa_engine::{Bonus, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Points, Tier};
 
-use super::questions::{Questions, SUGGESTED_POINTS};
+use super::questions::{BoxPicker, SUGGESTED_POINTS};
 use crate::{
-    menus::widgets::{heading::titled, list, list::aligned, question},
+    menus::{
+        screens::menu::Menu,
+        widgets::{heading::titled, question},
+    },
     rules::{Id, mechanisms::bonus},
     support::{text, text::t},
 };
 
-/// How much more than the one below a new tier is suggested to pay.
+/// By default, a new tier pays this much more than the tier below it.
 const SUGGESTED_STEP: Points = 20;
 
 pub fn summary(bonuses: &[Bonus<Id>]) -> String {
-    match bonuses {
-        [] => t!("house-none"),
-        _ => Vec::from_iter(
-            bonuses
-                .iter()
-                .map(|bonus| bonus::describe_tiers(&bonus.tiers)),
-        )
-        .join("; "),
+    if bonuses.is_empty() {
+        return t!("house-none");
     }
+    let describe = |bonus: &Bonus<Id>| bonus::describe_tiers(&bonus.tiers);
+    bonuses.iter().map(describe).collect::<Vec<_>>().join("; ")
 }
 
 /// Changes, adds or removes one bonus.
-pub fn edit(ask: &Questions, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
-    let row = |(bonus, place): (&Bonus<Id>, usize)| {
-        let names = bonus.boxes.iter().map(|id| ask.name(Some(id)));
-        (
-            bonus::describe_tiers(&bonus.tiers),
-            text::list(names),
-            place,
-        )
-    };
-    let another = (bonuses.len() < MAX_BONUSES)
-        .then(|| (t!("house-bonus-another"), String::new(), bonuses.len()));
-    let items = aligned(bonuses.iter().zip(0..).map(row).chain(another).collect());
-    let place = match bonuses[..] {
-        [] => Some(0),
-        _ => list::choose(&titled(t!("house-bonus")), &items, None)?,
-    };
-    let Some(place) = place else {
+pub fn edit(picker: &BoxPicker, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
+    let mut menu = Menu::new();
+    for (index, bonus) in bonuses.iter().enumerate() {
+        let names = text::list(bonus.boxes.iter().map(|id| picker.name(Some(id))));
+        menu.item(bonus::describe_tiers(&bonus.tiers), index)
+            .value(names);
+    }
+    if bonuses.len() < MAX_BONUSES {
+        menu.item(t!("house-bonus-another"), bonuses.len());
+    }
+    let index = menu.choose_unless_single(&titled(t!("house-bonus")))?;
+    let Some(index) = index else {
         return Ok(());
     };
     let suggested = Bonus::new(Vec::new(), SUGGESTED_POINTS, SUGGESTED_POINTS);
-    let present = bonuses.get(place).unwrap_or(&suggested);
-    let Some(boxes) = ask.tick(t!("house-bonus"), t!("house-bonus-boxes"), &present.boxes)? else {
+    let current = bonuses.get(index).unwrap_or(&suggested);
+    let Some(boxes) = picker.tick(t!("house-bonus"), t!("house-bonus-boxes"), &current.boxes)?
+    else {
         return Ok(());
     };
     let changed = if boxes.is_empty() {
         None
     } else {
-        let Some(tiers) = ask_tiers(&present.tiers)? else {
+        let Some(tiers) = ask_tiers(&current.tiers)? else {
             return Ok(());
         };
         Some(Bonus { boxes, tiers })
     };
-    bonuses.splice(place..bonuses.len().min(place + 1), changed);
+    bonuses.splice(index..bonuses.len().min(index + 1), changed);
     Ok(())
 }
 
-fn ask_tiers(present: &[Tier]) -> io::Result<Option<Vec<Tier>>> {
+fn ask_tiers(current: &[Tier]) -> io::Result<Option<Vec<Tier>>> {
     let heading = titled(t!("house-bonus-threshold")).with([t!("house-bonus-tiers")]);
-    let thresholds = Vec::from_iter(present.iter().map(|tier| tier.threshold));
+    let thresholds: Vec<Points> = current.iter().map(|tier| tier.threshold).collect();
     let Some(mut thresholds) =
         question::ask_numbers(heading, 1..=MAX_THRESHOLD, MAX_TIERS, &thresholds)?
     else {
@@ -74,16 +69,16 @@ fn ask_tiers(present: &[Tier]) -> io::Result<Option<Vec<Tier>>> {
     thresholds.sort_unstable();
     thresholds.dedup();
     let mut tiers: Vec<Tier> = Vec::new();
-    for (place, &threshold) in thresholds.iter().enumerate() {
-        // Each pays more than the one below, and leaves room for those above.
-        let least = tiers.last().map_or(1, |below| below.points + 1);
-        let most = MAX_POINTS - (thresholds.len() - 1 - place) as Points;
-        let usual = present
-            .get(place)
-            .map_or(least - 1 + SUGGESTED_STEP, |tier| tier.points)
-            .clamp(least, most);
+    for (index, &threshold) in thresholds.iter().enumerate() {
+        // Each tier pays more than the one below it, and must leave room for the ones above it.
+        let min = tiers.last().map_or(1, |below| below.points + 1);
+        let max = MAX_POINTS - (thresholds.len() - 1 - index) as Points;
+        let default = current
+            .get(index)
+            .map_or(min - 1 + SUGGESTED_STEP, |tier| tier.points)
+            .clamp(min, max);
         let heading = titled(t!("house-bonus-points", threshold = threshold));
-        let Some(points) = question::ask_number(heading, least..=most, usual)? else {
+        let Some(points) = question::ask_number(heading, min..=max, default)? else {
             return Ok(None);
         };
         tiers.push(Tier { threshold, points });

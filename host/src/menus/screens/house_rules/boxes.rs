@@ -1,16 +1,15 @@
-//! One box: what it pays, how often it stands on the card, and what it waits for.
+//! Editing one box: its points, its number of copies, and the box that must be filled before it.
 
 use std::io;
 
 use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, Points};
 
-use super::questions::{Questions, SUGGESTED_POINTS, ask_points};
+use super::questions::{BoxPicker, SUGGESTED_POINTS, ask_points};
 use crate::{
+    menus::screens::menu::Menu,
     menus::widgets::{
         heading::{Heading, titled},
-        list,
-        list::aligned,
-        question,
+        list, question,
     },
     plugins::Catalogue,
     rules::{BasePoints, BoxSpec, BoxTexts, Id, Payout, RuleSpec, TermLookup},
@@ -18,8 +17,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Topic {
-    Done,
+enum MenuItem {
     Points,
     Extra,
     Times,
@@ -27,125 +25,116 @@ enum Topic {
     After,
 }
 
-/// Lets the player choose a box, and change it until they are done.
+/// Lets the player choose a box, and then change it until they are done.
 pub fn edit(
-    ask: &Questions,
+    picker: &BoxPicker,
     spec: &mut RuleSpec,
     catalogue: &Catalogue,
     limits: Limits,
 ) -> io::Result<()> {
-    let rows = ask
-        .boxes
-        .iter()
-        .zip(0..)
-        .map(|((texts, _), place)| (texts.name().to_owned(), texts.scoring(), place));
-    let Some(place): Option<usize> =
-        list::choose(&titled(t!("house-points")), &aligned(rows.collect()), None)?
-    else {
+    let mut menu = Menu::new();
+    for (index, (texts, _)) in picker.boxes.iter().enumerate() {
+        menu.item(texts.name(), index).value(texts.scoring());
+    }
+    let Some(index) = menu.choose(&titled(t!("house-points")))? else {
         return Ok(());
     };
-    let original = &ask.boxes[place].1;
+    let original = &picker.boxes[index].1;
     let is_own = |after: &After<Id>| after.waiting.value == original.id.value;
-    let own_wait = spec.mechanisms.after.iter().position(is_own);
-    let mut awaited = own_wait.map(|place| spec.mechanisms.after.remove(place).awaited);
-    let (mut changed, mut topic) = (original.clone(), Topic::Points);
+    let after_index = spec.mechanisms.after.iter().position(is_own);
+    let mut awaited = after_index.map(|index| spec.mechanisms.after.remove(index).awaited);
+    let mut changed = original.clone();
+    let mut selected = Some(MenuItem::Points);
     loop {
         let texts = TermLookup::new(spec, catalogue, limits).texts(&changed);
         let heading = titled(texts.name()).with([texts.rule()]);
-        let items = topics(&changed, &texts, ask.name(awaited.as_ref()));
+        let menu = box_menu(&changed, &texts, picker.name(awaited.as_ref()));
         let pay = &mut changed.pay;
-        match list::choose(&heading, &items, Some(&topic))?.unwrap_or(Topic::Done) {
-            Topic::Done => break,
-            Topic::Points => {
-                pay.points =
-                    ask_by_roll(&heading, &texts, &pay.points)?.unwrap_or(pay.points.clone())
+        match menu.choose_from(&heading, &mut selected)? {
+            None => break,
+            Some(MenuItem::Points) => {
+                if let Some(points) = choose_points_by_roll(&heading, &texts, &pay.points)? {
+                    pay.points = points;
+                }
             }
-            Topic::Extra => {
-                pay.extra =
-                    ask_amounts(t!("house-points-extra"), &pay.extra)?.unwrap_or(pay.extra.clone())
+            Some(MenuItem::Extra) => {
+                if let Some(extra) = ask_amounts(t!("house-points-extra"), &pay.extra)? {
+                    pay.extra = extra;
+                }
             }
-            Topic::Times => {
+            Some(MenuItem::Times) => {
                 pay.times = ask_points(t!("house-times"), 1, pay.times)?.unwrap_or(pay.times)
             }
-            Topic::Copies => {
-                changed.copies = question::ask_number(
-                    titled(t!("house-copies")),
-                    1..=MAX_BOXES as u8,
-                    changed.copies,
-                )?
-                .unwrap_or(changed.copies)
+            Some(MenuItem::Copies) => {
+                let heading = titled(t!("house-copies"));
+                let copies = question::ask_number(heading, 1..=MAX_BOXES as u8, changed.copies)?;
+                changed.copies = copies.unwrap_or(changed.copies);
             }
-            Topic::After => {
+            Some(MenuItem::After) => {
                 let heading = titled(texts.name()).with([t!("house-after-box")]);
-                ask.choose_one(&heading, t!("house-no-box"), &mut awaited)?;
+                picker.choose_one(&heading, t!("house-no-box"), &mut awaited)?;
             }
         }
-        topic = Topic::Done;
+        selected = None;
     }
     if (&changed.pay, changed.copies) != (&original.pay, original.copies) || awaited.is_some() {
         spec.put_box(changed);
     }
     if let Some(awaited) = awaited {
-        let (waits, waiting) = (&mut spec.mechanisms.after, original.id.clone());
-        waits.insert(own_wait.unwrap_or(waits.len()), After { waiting, awaited });
+        let waiting = original.id.clone();
+        let all = &mut spec.mechanisms.after;
+        all.insert(after_index.unwrap_or(all.len()), After { waiting, awaited });
     }
     Ok(())
 }
 
-fn topics(spec: &BoxSpec, texts: &BoxTexts, awaited: String) -> Vec<(String, Topic)> {
+fn box_menu(spec: &BoxSpec, texts: &BoxTexts, awaited: String) -> Menu<MenuItem> {
     let points = Payout {
         points: spec.pay.points.clone(),
         ..Payout::default()
     };
-    aligned(vec![
-        (t!("menu-done"), String::new(), Topic::Done),
-        (
-            t!("column-points"),
-            points.describe(texts.default_scoring()),
-            Topic::Points,
-        ),
-        (
-            t!("house-points-extra"),
-            text::list(&spec.pay.extra),
-            Topic::Extra,
-        ),
-        (t!("house-times"), spec.pay.times.to_string(), Topic::Times),
-        (t!("house-copies"), spec.copies.to_string(), Topic::Copies),
-        (t!("house-after"), awaited, Topic::After),
-    ])
+    let mut menu = Menu::new();
+    menu.back(t!("menu-done"));
+    menu.item(t!("column-points"), MenuItem::Points)
+        .value(points.describe(texts.default_scoring()));
+    menu.item(t!("house-points-extra"), MenuItem::Extra)
+        .value(text::list(&spec.pay.extra));
+    menu.item(t!("house-times"), MenuItem::Times)
+        .value(spec.pay.times);
+    menu.item(t!("house-copies"), MenuItem::Copies)
+        .value(spec.copies);
+    menu.item(t!("house-after"), MenuItem::After).value(awaited);
+    menu
 }
 
-/// The kind of points that a box pays, or `None` for Esc. A fixed number is still to be asked.
+/// Asks which kind of points a box pays. For fixed points, the caller then asks for the amount.
 fn choose_kind(
     heading: &Heading,
     texts: &BoxTexts,
-    present: BasePoints,
+    current: BasePoints,
     suggested: Points,
 ) -> io::Result<Option<BasePoints>> {
-    let fixed = if let BasePoints::Fixed(points) = present {
-        points
-    } else {
-        suggested
+    let fixed = match current {
+        BasePoints::Fixed(points) => points,
+        _ => suggested,
     };
-    let ways = [
-        (
-            t!("house-points-plugin", scoring = texts.default_scoring()),
-            BasePoints::Plugin,
-        ),
+    let from_plugin = t!("house-points-plugin", scoring = texts.default_scoring());
+    let kinds = [
+        (from_plugin, BasePoints::Plugin),
         (t!("house-points-fixed"), BasePoints::Fixed(fixed)),
         (t!("house-points-all"), BasePoints::AllDice),
     ];
-    list::choose(heading, &ways, Some(&present))
+    list::choose(heading, &kinds, Some(&current))
 }
 
-/// What a box pays after any roll, or `None` for Esc.
+/// Asks for the points that a box pays, whichever roll it is marked after. Esc gives `None`.
 pub fn choose_points(
     heading: &Heading,
     texts: &BoxTexts,
-    present: BasePoints,
+    current: BasePoints,
     suggested: Points,
 ) -> io::Result<Option<BasePoints>> {
-    Ok(match choose_kind(heading, texts, present, suggested)? {
+    Ok(match choose_kind(heading, texts, current, suggested)? {
         Some(BasePoints::Fixed(points)) => {
             ask_points(t!("house-points-fixed"), 1, points)?.map(BasePoints::Fixed)
         }
@@ -153,17 +142,17 @@ pub fn choose_points(
     })
 }
 
-/// Likewise, but fixed points may go by the roll.
-fn ask_by_roll(
+/// Like [`choose_points`], but fixed points may differ from one roll of the turn to the next.
+fn choose_points_by_roll(
     heading: &Heading,
     texts: &BoxTexts,
-    present: &[BasePoints],
+    current: &[BasePoints],
 ) -> io::Result<Option<Vec<BasePoints>>> {
-    let suggested = match choose_kind(heading, texts, present[0], SUGGESTED_POINTS)? {
+    let suggested = match choose_kind(heading, texts, current[0], SUGGESTED_POINTS)? {
         Some(BasePoints::Fixed(points)) => points,
         other => return Ok(other.map(|points| vec![points])),
     };
-    let fixed = present.iter().map(|points| match *points {
+    let fixed = current.iter().map(|points| match *points {
         BasePoints::Fixed(points) => points,
         _ => suggested,
     });
@@ -177,7 +166,7 @@ fn ask_by_roll(
     Ok(None)
 }
 
-fn ask_amounts(title: String, present: &[Points]) -> io::Result<Option<Vec<Points>>> {
+fn ask_amounts(title: String, current: &[Points]) -> io::Result<Option<Vec<Points>>> {
     let heading = titled(title).with([t!("house-points-by-roll")]);
-    question::ask_numbers(heading, 0..=MAX_POINTS, Payout::MAX_ROLLS, present)
+    question::ask_numbers(heading, 0..=MAX_POINTS, Payout::MAX_ROLLS, current)
 }

@@ -1,4 +1,4 @@
-//! The columns, and the order of the boxes in each.
+//! Editing the columns, and the order in which the boxes of each are filled.
 
 use std::io;
 
@@ -6,7 +6,10 @@ use anyhow::ensure;
 use noppa_engine::{Column, MAX_COLUMN_TIMES, MAX_COLUMNS, Order};
 
 use crate::{
-    menus::widgets::{heading::titled, list, list::aligned, question},
+    menus::{
+        screens::menu::Menu,
+        widgets::{heading::titled, list, question},
+    },
     plugins,
     rules::{RuleSpec, mechanisms, mechanisms::order},
     support::{
@@ -16,8 +19,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Topic {
-    Done,
+enum MenuItem {
     Name,
     Order,
     Times,
@@ -26,14 +28,15 @@ enum Topic {
 }
 
 pub fn summary(spec: &RuleSpec) -> String {
-    match &spec.mechanisms.columns[..] {
-        [] => "1".to_owned(),
-        columns => text::list(
-            columns
-                .iter()
-                .map(|column| spec.column_name(column).get().to_owned()),
-        ),
+    let columns = &spec.mechanisms.columns;
+    if columns.is_empty() {
+        return "1".to_owned();
     }
+    text::list(columns.iter().map(|column| name(spec, column)))
+}
+
+fn name(spec: &RuleSpec, column: &Column) -> String {
+    spec.column_name(column).get().to_owned()
 }
 
 pub fn choose_order(order: &mut Order) -> io::Result<()> {
@@ -47,37 +50,29 @@ pub fn choose_order(order: &mut Order) -> io::Result<()> {
 pub fn edit(spec: &mut RuleSpec) -> io::Result<()> {
     loop {
         let columns = &spec.mechanisms.columns;
-        let row = |(place, column): (usize, &Column)| {
-            (
-                spec.column_name(column).get().to_owned(),
-                mechanisms::columns::summary(column),
-                Some(place),
-            )
-        };
-        let another = (columns.len() < MAX_COLUMNS)
-            .then(|| (t!("house-column-add"), String::new(), Some(columns.len())));
-        let done = (t!("menu-done"), String::new(), None);
-        let items = aligned(
-            [done]
-                .into_iter()
-                .chain(columns.iter().enumerate().map(row))
-                .chain(another)
-                .collect(),
-        );
+        let mut menu = Menu::new();
+        menu.back(t!("menu-done"));
+        for (index, column) in columns.iter().enumerate() {
+            menu.item(name(spec, column), index)
+                .value(mechanisms::columns::summary(column));
+        }
+        if columns.len() < MAX_COLUMNS {
+            menu.item(t!("house-column-add"), columns.len());
+        }
         let heading = titled(t!("house-columns")).with([t!("house-columns-text")]);
-        let Some(mut place) = list::choose(&heading, &items, None)?.flatten() else {
+        let Some(mut index) = menu.choose(&heading)? else {
             return Ok(());
         };
-        if place == columns.len() {
-            // The card as it was becomes the first column.
+        if index == columns.len() {
+            // A card without columns becomes the first column, and the new one is the second.
             if columns.is_empty() {
                 let order = std::mem::take(&mut spec.mechanisms.order);
                 add(spec, order);
-                place += 1;
+                index += 1;
             }
             add(spec, Order::Free);
         }
-        edit_one(spec, place)?;
+        edit_one(spec, index)?;
     }
 }
 
@@ -91,100 +86,87 @@ fn add(spec: &mut RuleSpec, order: Order) {
     });
 }
 
-fn edit_one(spec: &mut RuleSpec, place: usize) -> io::Result<()> {
+fn edit_one(spec: &mut RuleSpec, index: usize) -> io::Result<()> {
     loop {
-        let name = spec
-            .column_name(&spec.mechanisms.columns[place])
-            .get()
-            .to_owned();
-        let column = &mut spec.mechanisms.columns[place];
+        let name = name(spec, &spec.mechanisms.columns[index]);
+        let column = &mut spec.mechanisms.columns[index];
         let rolls =
             |rolls: Option<u8>| rolls.map_or_else(|| t!("house-none"), |rolls| rolls.to_string());
-        let items = aligned(vec![
-            (t!("menu-done"), String::new(), Topic::Done),
-            (t!("column-name"), name.clone(), Topic::Name),
-            (t!("house-order"), order::name(column.order), Topic::Order),
-            (t!("house-times"), column.times.to_string(), Topic::Times),
-            (t!("house-column-rolls"), rolls(column.rolls), Topic::Rolls),
-            (t!("seating-remove"), String::new(), Topic::Remove),
-        ]);
-        match list::choose(&titled(&name), &items, None)?.unwrap_or(Topic::Done) {
-            Topic::Done => return Ok(()),
-            Topic::Name => rename(spec, place, &name)?,
-            Topic::Order => choose_order(&mut column.order)?,
-            Topic::Times => {
-                column.times = question::ask_number(
-                    titled(t!("house-times")),
-                    1..=MAX_COLUMN_TIMES,
-                    column.times,
-                )?
-                .unwrap_or(column.times)
+        let mut menu = Menu::new();
+        menu.back(t!("menu-done"));
+        menu.item(t!("column-name"), MenuItem::Name).value(&name);
+        menu.item(t!("house-order"), MenuItem::Order)
+            .value(order::name(column.order));
+        menu.item(t!("house-times"), MenuItem::Times)
+            .value(column.times);
+        menu.item(t!("house-column-rolls"), MenuItem::Rolls)
+            .value(rolls(column.rolls));
+        menu.item(t!("seating-remove"), MenuItem::Remove);
+        match menu.choose(&titled(&name))? {
+            None => return Ok(()),
+            Some(MenuItem::Name) => rename(spec, index, &name)?,
+            Some(MenuItem::Order) => choose_order(&mut column.order)?,
+            Some(MenuItem::Times) => {
+                let heading = titled(t!("house-times"));
+                let times = question::ask_number(heading, 1..=MAX_COLUMN_TIMES, column.times)?;
+                column.times = times.unwrap_or(column.times);
             }
-            Topic::Rolls => {
+            Some(MenuItem::Rolls) => {
                 let limits = [None].into_iter().chain((1..=Column::MAX_ROLLS).map(Some));
-                let items = Vec::from_iter(limits.map(|limit| (rolls(limit), limit)));
+                let items: Vec<_> = limits.map(|limit| (rolls(limit), limit)).collect();
                 let heading =
                     titled(t!("house-column-rolls")).with([t!("house-column-rolls-text")]);
                 column.rolls =
                     list::choose(&heading, &items, Some(&column.rolls))?.unwrap_or(column.rolls);
             }
-            Topic::Remove => {
-                remove(spec, place);
+            Some(MenuItem::Remove) => {
+                remove(spec, index);
                 return Ok(());
             }
         }
     }
 }
 
-fn rename(spec: &mut RuleSpec, place: usize, present: &str) -> io::Result<()> {
-    let all = spec.mechanisms.columns.iter().enumerate();
-    let others: Vec<&Column> = all
-        .filter(|&(other, _)| other != place)
-        .map(|(_, column)| column)
-        .collect();
-    let read = |typed: &str| {
+fn rename(spec: &mut RuleSpec, index: usize, current: &str) -> io::Result<()> {
+    let mut others = spec.mechanisms.columns.clone();
+    others.remove(index);
+    let parse = |typed: &str| {
         let name = text::check_name(typed, mechanisms::columns::MAX_NAME_LENGTH)?;
         let has_same_name =
-            |other: &&Column| lookup::key(spec.column_name(other).get()) == lookup::key(&name);
+            |other: &Column| lookup::key(spec.column_name(other).get()) == lookup::key(&name);
         ensure!(
             !others.iter().any(has_same_name),
             t!("house-column-taken", name = name)
         );
         Ok(name)
     };
-    let Some(name) = question::ask(
-        &titled(t!("column-name")).with([t!("ask-name", name = present)]),
-        read,
-    )?
-    else {
+    let heading = titled(t!("column-name")).with([t!("ask-name", name = current)]);
+    let Some(name) = question::ask(&heading, parse)? else {
         return Ok(());
     };
-    // In plain mode and in exports a column goes by its id, so that follows the name if it can.
-    let id = Some(lookup::key(&name))
-        .filter(|id| plugins::is_id(id) && others.iter().all(|other| other.id != *id));
-    let column = &mut spec.mechanisms.columns[place];
+    // Plain mode and exports call a column by its id, so the id follows the name if it can.
+    let id = lookup::key(&name);
+    let column = &mut spec.mechanisms.columns[index];
     spec.column_names.remove(&column.id);
-    column.id = id.unwrap_or_else(|| column.id.clone());
+    if plugins::is_id(&id) && others.iter().all(|other| other.id != id) {
+        column.id = id;
+    }
     spec.column_names
         .insert(column.id.clone(), Localized::untranslated(name));
     Ok(())
 }
 
-/// A last column that only has an order is a card with no columns.
-fn remove(spec: &mut RuleSpec, place: usize) {
+/// Removes a column. If only one is left, and it has no rule but its order, the card goes back to
+/// having no columns.
+fn remove(spec: &mut RuleSpec, index: usize) {
     let mechanisms = &mut spec.mechanisms;
     spec.column_names
-        .remove(&mechanisms.columns.remove(place).id);
-    if let [
-        Column {
-            times: 1,
-            rolls: None,
-            order,
-            ..
-        },
-    ] = mechanisms.columns[..]
+        .remove(&mechanisms.columns.remove(index).id);
+    if let [column] = &mechanisms.columns[..]
+        && column.times == 1
+        && column.rolls.is_none()
     {
-        mechanisms.order = order;
+        mechanisms.order = column.order;
         mechanisms.columns.clear();
         spec.column_names.clear();
     }

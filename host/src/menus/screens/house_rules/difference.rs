@@ -1,24 +1,24 @@
-//! The difference between a high box and a low one.
+//! Editing the rule that scores the difference between a high box and a low box.
 
 use std::io;
 
 use noppa_engine::Difference;
 
-use super::questions::Questions;
+use super::questions::BoxPicker;
 use crate::{
     menus::widgets::heading::titled,
     rules::{Id, mechanisms},
     support::text::t,
 };
 
-pub fn summary(ask: &Questions, difference: Option<&Difference<Id>>) -> String {
+pub fn summary(picker: &BoxPicker, difference: Option<&Difference<Id>>) -> String {
     match difference {
-        Some(difference) => mechanisms::difference::formula(difference, |id| ask.name(Some(id))),
+        Some(difference) => mechanisms::difference::formula(difference, |id| picker.name(Some(id))),
         None => t!("house-none"),
     }
 }
 
-pub fn edit(ask: &Questions, difference: &mut Option<Difference<Id>>) -> io::Result<()> {
+pub fn edit(picker: &BoxPicker, difference: &mut Option<Difference<Id>>) -> io::Result<()> {
     let mut boxes = match difference.clone() {
         Some(Difference { high, low, times }) => [Some(high), Some(low), times],
         None => Default::default(),
@@ -29,11 +29,8 @@ pub fn edit(ask: &Questions, difference: &mut Option<Difference<Id>>) -> io::Res
         t!("house-difference-times"),
     ];
     for (chosen, question) in boxes.iter_mut().zip(questions) {
-        if !ask.choose_one(
-            &titled(t!("card-difference")).with([question]),
-            t!("house-no-box"),
-            chosen,
-        )? {
+        let heading = titled(t!("card-difference")).with([question]);
+        if !picker.choose_one(&heading, t!("house-no-box"), chosen)? {
             return Ok(());
         }
         if chosen.is_none() {

@@ -1,10 +1,10 @@
-//! The joker.
+//! Editing the joker rule.
 
 use std::io;
 
 use noppa_engine::{Joker, Mechanisms, Points};
 
-use super::questions::{Questions, ask_points};
+use super::questions::{BoxPicker, ask_points};
 use crate::{
     menus::widgets::{heading::titled, list},
     rules::Id,
@@ -13,46 +13,45 @@ use crate::{
 
 const SUGGESTED_EXTRA: Points = 100;
 
-/// `objection` tells why some mechanisms cannot be played on this card.
+/// `find_error` says why the card cannot be played with the given mechanisms, if it cannot.
 pub fn edit(
-    ask: &Questions,
+    picker: &BoxPicker,
     mechanisms: &mut Mechanisms<Id>,
-    objection: impl Fn(Mechanisms<Id>) -> Option<String>,
+    find_error: impl Fn(Mechanisms<Id>) -> Option<String>,
 ) -> io::Result<()> {
     let heading = titled(t!("house-joker")).with([t!("house-joker-trigger")]);
     let mut trigger = mechanisms.joker.as_ref().map(|joker| joker.trigger.clone());
-    if !ask.choose_one(&heading, t!("house-no-joker"), &mut trigger)? {
+    if !picker.choose_one(&heading, t!("house-no-joker"), &mut trigger)? {
         return Ok(());
     }
     let Some(trigger) = trigger else {
         mechanisms.joker = None;
         return Ok(());
     };
-    // The usual joker goes first into the section that counts toward the bonus.
+    // By default, a joker must first go in the boxes that count toward the bonus.
     let counted = mechanisms.bonuses.first().map(|bonus| bonus.boxes.clone());
-    let usual = Joker {
+    let default = Joker {
         trigger: trigger.clone(),
         extra: SUGGESTED_EXTRA,
         first: counted.unwrap_or_default(),
         in_full: Vec::new(),
         forced: true,
     };
-    let present = mechanisms.joker.clone().unwrap_or(usual);
-    let joker = Some(present.clone());
-    if let Some(reason) = objection(Mechanisms {
-        joker,
-        ..mechanisms.clone()
-    }) {
-        report::warn(reason);
+    let current = mechanisms.joker.clone().unwrap_or(default);
+    let mut with_joker = mechanisms.clone();
+    with_joker.joker = Some(current.clone());
+    if let Some(error) = find_error(with_joker) {
+        report::warn(error);
         return Ok(());
     }
-    let Some(extra) = ask_points(t!("house-joker-extra"), 0, present.extra)? else {
+    let Some(extra) = ask_points(t!("house-joker-extra"), 0, current.extra)? else {
         return Ok(());
     };
-    let Some(first) = ask.tick(t!("house-joker"), t!("house-joker-first"), &present.first)? else {
+    let Some(first) = picker.tick(t!("house-joker"), t!("house-joker-first"), &current.first)?
+    else {
         return Ok(());
     };
-    let Some(in_full) = ask.tick(t!("house-joker"), t!("house-joker-full"), &present.in_full)?
+    let Some(in_full) = picker.tick(t!("house-joker"), t!("house-joker-full"), &current.in_full)?
     else {
         return Ok(());
     };
@@ -61,9 +60,9 @@ pub fn edit(
         (t!("house-joker-free"), false),
     ];
     let forced = if first.is_empty() {
-        Some(present.forced)
+        Some(current.forced)
     } else {
-        list::choose(&titled(t!("house-joker")), &ways, Some(&present.forced))?
+        list::choose(&titled(t!("house-joker")), &ways, Some(&current.forced))?
     };
     if let Some(forced) = forced {
         mechanisms.joker = Some(Joker {

@@ -1,4 +1,4 @@
-//! House rules: the dice, the columns, each box, and the mechanisms.
+//! The house rules menu. Each mechanism that needs more than one question has a file here.
 
 mod bonuses;
 mod boxes;
@@ -12,18 +12,17 @@ use std::io;
 use noppa_engine::Limits;
 
 pub use self::boxes::choose_points;
-use self::questions::Questions;
-use super::rule_editor::RuleEditor;
+use self::questions::BoxPicker;
+use super::{menu::Menu, rule_editor::RuleEditor};
 use crate::{
-    menus::widgets::{heading::titled, list, list::aligned},
+    menus::widgets::{heading::titled, list},
     plugins::Catalogue,
     rules::{RuleSpec, mechanisms::order},
     support::text::t,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Topic {
-    Done,
+enum MenuItem {
     Order,
     Bonuses,
     Joker,
@@ -38,68 +37,70 @@ enum Topic {
 }
 
 pub fn run(editor: &mut RuleEditor, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
-    let mut topic = Topic::Done;
+    let mut selected = None;
     loop {
-        let ask = Questions {
+        let picker = BoxPicker {
             boxes: editor.boxes(catalogue, limits),
         };
-        let faults_of = |spec: &RuleSpec| {
-            let faults = spec.resolve(catalogue, limits).err().unwrap_or_default();
-            Vec::from_iter(faults.into_iter().map(|fault| fault.value))
+        let errors_in = |spec: &RuleSpec| -> Vec<String> {
+            let errors = spec.resolve(catalogue, limits).err().unwrap_or_default();
+            errors.into_iter().map(|error| error.value).collect()
         };
-        let faults = faults_of(&editor.spec);
+        let errors = errors_in(&editor.spec);
         let heading =
-            titled(t!("house-title")).with(faults.iter().map(|fault| format!("! {fault}")));
-        topic = list::choose(&heading, &topics(&ask, &editor.spec, limits), Some(&topic))?
-            .unwrap_or(Topic::Done);
+            titled(t!("house-title")).with(errors.iter().map(|error| format!("! {error}")));
+        let menu = menu(&picker, &editor.spec, limits);
+        let Some(item) = menu.choose_from(&heading, &mut selected)? else {
+            return Ok(());
+        };
         let mut spec = editor.spec.clone();
         let mechanisms = &mut spec.mechanisms;
-        match topic {
-            Topic::Done => return Ok(()),
-            Topic::Order if mechanisms.columns.is_empty() => {
+        match item {
+            MenuItem::Order if mechanisms.columns.is_empty() => {
                 columns::choose_order(&mut mechanisms.order)?
             }
-            Topic::Order | Topic::Columns => columns::edit(&mut spec)?,
-            Topic::Difference => difference::edit(&ask, &mut mechanisms.difference)?,
-            Topic::LastTurn => {
-                let usual = editor.spec.rolls(limits);
-                let present = mechanisms.last_turn_rolls.unwrap_or(usual);
+            MenuItem::Order | MenuItem::Columns => columns::edit(&mut spec)?,
+            MenuItem::Difference => difference::edit(&picker, &mut mechanisms.difference)?,
+            MenuItem::LastTurn => {
+                let default = editor.spec.rolls(limits);
+                let current = mechanisms.last_turn_rolls.unwrap_or(default);
                 let chosen =
-                    list::choose_number(t!("house-last-turn"), 1..=Limits::CEILING.rolls, present)?;
+                    list::choose_number(t!("house-last-turn"), 1..=Limits::CEILING.rolls, current)?;
                 mechanisms.last_turn_rolls =
-                    Some(chosen.unwrap_or(present)).filter(|&rolls| rolls != usual);
+                    Some(chosen.unwrap_or(current)).filter(|&rolls| rolls != default);
             }
-            Topic::Counted => {
-                let (most, present) = (spec.dice(limits), spec.counted_dice(limits).count);
-                if let Some(count) = list::choose_number(t!("house-counted"), 1..=most, present)? {
+            MenuItem::Counted => {
+                let max = spec.dice(limits);
+                let current = spec.counted_dice(limits).count;
+                if let Some(count) = list::choose_number(t!("house-counted"), 1..=max, current)? {
                     editor.set_counted(count, catalogue, limits);
                 }
                 continue;
             }
-            Topic::Bonuses => bonuses::edit(&ask, &mut mechanisms.bonuses)?,
-            Topic::Joker => joker::edit(&ask, mechanisms, |mechanisms| {
-                let tried = faults_of(&RuleSpec {
+            MenuItem::Bonuses => bonuses::edit(&picker, &mut mechanisms.bonuses)?,
+            MenuItem::Joker => joker::edit(&picker, mechanisms, |mechanisms| {
+                let with_joker = errors_in(&RuleSpec {
                     mechanisms,
                     ..editor.spec.clone()
                 });
-                tried.into_iter().find(|fault| !faults.contains(fault))
+                with_joker.into_iter().find(|error| !errors.contains(error))
             })?,
-            Topic::Boxes => boxes::edit(&ask, &mut spec, catalogue, limits)?,
-            Topic::SavedRolls => mechanisms.saved_rolls = !mechanisms.saved_rolls,
-            Topic::Wins => {
+            MenuItem::Boxes => boxes::edit(&picker, &mut spec, catalogue, limits)?,
+            MenuItem::SavedRolls => mechanisms.saved_rolls = !mechanisms.saved_rolls,
+            MenuItem::Wins => {
                 let heading = titled(t!("house-wins")).with([t!("house-wins-box")]);
-                ask.choose_one(&heading, t!("house-no-box"), &mut mechanisms.wins)?;
+                picker.choose_one(&heading, t!("house-no-box"), &mut mechanisms.wins)?;
             }
-            Topic::Sides => {
+            MenuItem::Sides => {
                 editor.choose_sides(catalogue, limits)?;
                 continue;
             }
         }
-        editor.change(|present| *present = spec);
+        editor.change(|current| *current = spec);
     }
 }
 
-fn topics(ask: &Questions, spec: &RuleSpec, limits: Limits) -> Vec<(String, Topic)> {
+fn menu(picker: &BoxPicker, spec: &RuleSpec, limits: Limits) -> Menu<MenuItem> {
     let mechanisms = &spec.mechanisms;
     let order = if mechanisms.columns.is_empty() {
         order::name(mechanisms.order)
@@ -112,42 +113,28 @@ fn topics(ask: &Questions, spec: &RuleSpec, limits: Limits) -> Vec<(String, Topi
     } else {
         t!("house-rolls-lost")
     };
-    aligned(vec![
-        (t!("menu-done"), String::new(), Topic::Done),
-        (t!("house-order"), order, Topic::Order),
-        (
-            t!("house-bonus"),
-            bonuses::summary(&mechanisms.bonuses),
-            Topic::Bonuses,
-        ),
-        (
-            t!("house-joker"),
-            ask.name(mechanisms.joker.as_ref().map(|joker| &joker.trigger)),
-            Topic::Joker,
-        ),
-        (t!("house-unused-rolls"), saved_rolls, Topic::SavedRolls),
-        (
-            t!("house-wins"),
-            ask.name(mechanisms.wins.as_ref()),
-            Topic::Wins,
-        ),
-        (t!("house-sides"), spec.sides().to_string(), Topic::Sides),
-        (
-            t!("house-counted"),
-            spec.counted_dice(limits).count.to_string(),
-            Topic::Counted,
-        ),
-        (
-            t!("house-last-turn"),
-            last_turn.to_string(),
-            Topic::LastTurn,
-        ),
-        (t!("house-columns"), columns::summary(spec), Topic::Columns),
-        (
-            t!("card-difference"),
-            difference::summary(ask, mechanisms.difference.as_ref()),
-            Topic::Difference,
-        ),
-        (t!("house-points"), String::new(), Topic::Boxes),
-    ])
+    let joker = mechanisms.joker.as_ref().map(|joker| &joker.trigger);
+    let mut menu = Menu::new();
+    menu.back(t!("menu-done"));
+    menu.item(t!("house-order"), MenuItem::Order).value(order);
+    menu.item(t!("house-bonus"), MenuItem::Bonuses)
+        .value(bonuses::summary(&mechanisms.bonuses));
+    menu.item(t!("house-joker"), MenuItem::Joker)
+        .value(picker.name(joker));
+    menu.item(t!("house-unused-rolls"), MenuItem::SavedRolls)
+        .value(saved_rolls);
+    menu.item(t!("house-wins"), MenuItem::Wins)
+        .value(picker.name(mechanisms.wins.as_ref()));
+    menu.item(t!("house-sides"), MenuItem::Sides)
+        .value(spec.sides());
+    menu.item(t!("house-counted"), MenuItem::Counted)
+        .value(spec.counted_dice(limits).count);
+    menu.item(t!("house-last-turn"), MenuItem::LastTurn)
+        .value(last_turn);
+    menu.item(t!("house-columns"), MenuItem::Columns)
+        .value(columns::summary(spec));
+    menu.item(t!("card-difference"), MenuItem::Difference)
+        .value(difference::summary(picker, mechanisms.difference.as_ref()));
+    menu.item(t!("house-points"), MenuItem::Boxes);
+    menu
 }

@@ -1,4 +1,4 @@
-//! The questions that house rules ask about the boxes of a card.
+//! The questions that several house rules share: which box, which boxes, and how many points.
 
 use std::io;
 
@@ -13,15 +13,16 @@ use crate::{
     support::text::t,
 };
 
-/// What the prompts suggest for a new bonus or fixed prize.
+/// The default amount for a new bonus or for a box with fixed points.
 pub const SUGGESTED_POINTS: Points = 50;
 
-pub struct Questions {
+/// Names the boxes of a card, and lets the player pick among them.
+pub struct BoxPicker {
     pub boxes: Vec<(BoxTexts, BoxSpec)>,
 }
 
-impl Questions {
-    fn place(&self, id: Option<&Id>) -> Option<usize> {
+impl BoxPicker {
+    fn index_of(&self, id: Option<&Id>) -> Option<usize> {
         let id = id?;
         self.boxes
             .iter()
@@ -30,52 +31,43 @@ impl Questions {
 
     /// The name of a box, or "none".
     pub fn name(&self, id: Option<&Id>) -> String {
-        self.place(id).map_or_else(
-            || t!("house-none"),
-            |place| self.boxes[place].0.name().to_owned(),
-        )
+        match self.index_of(id) {
+            Some(index) => self.boxes[index].0.name().to_owned(),
+            None => t!("house-none"),
+        }
     }
 
-    /// Lets the player choose one box or none, and tells whether they did.
+    /// Lets the player change `chosen` to a box or to none. It returns false if they press Esc.
     pub fn choose_one(
         &self,
         heading: &Heading,
-        none: String,
+        none_label: String,
         chosen: &mut Option<Id>,
     ) -> io::Result<bool> {
-        let boxes = self
-            .boxes
-            .iter()
-            .zip(0..)
-            .map(|((texts, _), place)| (texts.name().to_owned(), Some(place)));
-        let items: Vec<_> = [(none, None)].into_iter().chain(boxes).collect();
-        let answer = list::choose(heading, &items, Some(&self.place(chosen.as_ref())))?;
-        if let Some(place) = answer {
-            *chosen = place.map(|place| self.boxes[place].1.id.clone());
+        let mut items = vec![(none_label, None)];
+        for (index, (texts, _)) in self.boxes.iter().enumerate() {
+            items.push((texts.name().to_owned(), Some(index)));
+        }
+        let answer = list::choose(heading, &items, Some(&self.index_of(chosen.as_ref())))?;
+        if let Some(index) = answer {
+            *chosen = index.map(|index| self.boxes[index].1.id.clone());
         }
         Ok(answer.is_some())
     }
 
-    /// Some of the boxes, or `None` for Esc.
+    /// Lets the player tick any of the boxes. Esc gives `None`.
     pub fn tick(&self, title: String, text: String, ticked: &[Id]) -> io::Result<Option<Vec<Id>>> {
         let item = |(texts, spec): &(BoxTexts, BoxSpec)| {
-            (
-                texts.name().to_owned(),
-                ticked.iter().any(|id| id.value == spec.id.value),
-            )
+            let is_ticked = ticked.iter().any(|id| id.value == spec.id.value);
+            (texts.name().to_owned(), is_ticked)
         };
         let items: Vec<_> = self.boxes.iter().map(item).collect();
-        let places = list::tick(&titled(title).with([text]), &items)?;
-        Ok(places.map(|places| {
-            places
-                .into_iter()
-                .map(|place| self.boxes[place].1.id.clone())
-                .collect()
-        }))
+        let indices = list::tick(&titled(title).with([text]), &items)?;
+        let id = |index: usize| self.boxes[index].1.id.clone();
+        Ok(indices.map(|indices| indices.into_iter().map(id).collect()))
     }
 }
 
-/// `None` for Esc.
-pub fn ask_points(title: String, least: Points, present: Points) -> io::Result<Option<Points>> {
-    question::ask_number(titled(title), least..=MAX_POINTS, present)
+pub fn ask_points(title: String, min: Points, current: Points) -> io::Result<Option<Points>> {
+    question::ask_number(titled(title), min..=MAX_POINTS, current)
 }

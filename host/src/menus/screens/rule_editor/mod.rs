@@ -14,54 +14,54 @@ use crate::{
     support::{paths::Home, report, text, text::t},
 };
 
-/// A rule set, and whether it still is as its file has it.
+/// A rule set, and the changes that the user has made to it.
 pub struct RuleEditor {
-    /// The name of the rule set that it started from.
+    /// The key of the rule file that the editing started from.
     pub key: String,
     pub spec: RuleSpec,
+    /// Whether `spec` differs from the rule file.
     pub changed: bool,
-    /// The boxes that have left the card, as they were.
+    /// The boxes that have been removed from the card, so that they can be ticked back.
     unticked: Vec<BoxSpec>,
-    /// The ids of those that left only because they did not fit the dice.
-    misfits: Vec<String>,
-    /// The rule set before they left, and the [`card_text`] of what was made of it. While that
-    /// stands, a box comes back to its place and its mechanisms.
-    uncut: Option<(RuleSpec, String)>,
+    /// The ids of the boxes that were removed only because they did not fit the dice.
+    unfit_ids: Vec<String>,
+    /// The rule set before boxes were removed, and the [`card_text`] after that. As long as the
+    /// card still has that text, a box that comes back gets its old position and mechanisms.
+    before_removal: Option<(RuleSpec, String)>,
 }
 
 impl RuleEditor {
-    pub fn of(file: RuleFile) -> Option<Self> {
+    pub fn new(file: RuleFile) -> Option<Self> {
         Some(Self {
             key: file.key,
             spec: file.spec?,
             changed: false,
             unticked: Vec::new(),
-            misfits: Vec::new(),
-            uncut: None,
+            unfit_ids: Vec::new(),
+            before_removal: None,
         })
     }
 
-    /// Whether a box with this id is on the card by name, or could be ticked back onto it.
+    /// Whether the card names a box with this id, or such a box could be ticked back onto it.
     pub fn knows(&self, id: &str) -> bool {
         let mut boxes = self.spec.boxes.value.named().iter().chain(&self.unticked);
         boxes.any(|spec| spec.id.value == id)
     }
 
-    /// Changes the rule set, and notes it if that made any difference.
+    /// Changes the rule set, and sets `changed` if that made any difference.
     pub fn change(&mut self, change: impl FnOnce(&mut RuleSpec)) {
         let before = self.spec.to_toml();
         change(&mut self.spec);
         self.changed |= self.spec.to_toml() != before;
     }
 
-    /// Each box of the card, with its words.
     pub fn boxes(&self, catalogue: &Catalogue, limits: Limits) -> Vec<(BoxTexts, BoxSpec)> {
         let term_lookup = TermLookup::new(&self.spec, catalogue, limits);
         let card = self.spec.card(catalogue, limits).into_iter();
         card.map(|spec| (term_lookup.texts(&spec), spec)).collect()
     }
 
-    /// The file that the rule set started from, as it is now.
+    /// Reads the file that the rule set started from again.
     pub fn file(&self, home: &Home) -> Option<RuleFile> {
         rule_file_with_key(home, &self.key)
     }
@@ -70,22 +70,23 @@ impl RuleEditor {
     pub fn unsaved_boxes(&self, home: &Home) -> Vec<BoxSpec> {
         let mut invented = self.spec.boxes.value.named().to_vec();
         invented.retain(|spec| spec.when.is_some());
-        // Finding the file may mean reading all of the user's.
-        let file = (!invented.is_empty()).then(|| self.file(home)).flatten();
-        if let Some(filed) = file.and_then(|file| file.spec) {
-            let saved = filed.boxes.value.named();
+        // Finding the file may mean reading all of the user's rule files, so it is done last.
+        if !invented.is_empty()
+            && let Some(in_file) = self.file(home).and_then(|file| file.spec)
+        {
+            let saved = in_file.boxes.value.named();
             invented.retain(|spec| saved.iter().all(|other| other.id.value != spec.id.value));
         }
         invented
     }
 
     pub fn set_dice(&mut self, dice: DiceSet, catalogue: &Catalogue, limits: Limits) {
-        let present = self.spec.dice_set(limits);
-        if dice == present {
+        let current = self.spec.dice_set(limits);
+        if dice == current {
             return;
         }
         self.change(|spec| {
-            if dice.count != present.count {
+            if dice.count != current.count {
                 spec.dice = Some(dice.count.into());
             }
             spec.sides = (dice.sides != SIDES).then(|| dice.sides.into());
@@ -96,7 +97,7 @@ impl RuleEditor {
         self.fit_boxes(catalogue, limits);
     }
 
-    /// Has so many of the dice count, and throws more dice if that takes them.
+    /// Sets the number of dice that count. If fewer are thrown, that number is raised too.
     pub fn set_counted(&mut self, count: u8, catalogue: &Catalogue, limits: Limits) {
         let thrown = self.spec.dice(limits);
         self.change(|spec| {
@@ -108,30 +109,25 @@ impl RuleEditor {
         self.fit_boxes(catalogue, limits);
     }
 
-    /// Has just those of its combinations on the card that fit the dice that count.
+    /// Removes the boxes that do not fit the dice that count, and brings back those that fit again.
     fn fit_boxes(&mut self, catalogue: &Catalogue, limits: Limits) {
         let dice = self.spec.counted_dice(limits);
         let term_lookup = TermLookup::new(&self.spec, catalogue, limits);
         let mut wanted = self.spec.card(catalogue, limits);
-        let waiting = self
-            .unticked
-            .iter()
-            .filter(|spec| self.misfits.contains(&spec.id.value));
-        wanted.extend(waiting.cloned());
+        let was_unfit = |spec: &&BoxSpec| self.unfit_ids.contains(&spec.id.value);
+        wanted.extend(self.unticked.iter().filter(was_unfit).cloned());
         let (kept, dropped): (Vec<_>, Vec<_>) = wanted
             .into_iter()
             .partition(|spec| fits(spec, dice, catalogue));
-        let leaving = dropped
-            .iter()
-            .filter(|spec| !self.misfits.contains(&spec.id.value));
+        let leaving = dropped.iter().filter(|spec| !was_unfit(spec));
         let names = text::list(leaving.map(|spec| term_lookup.texts(spec).name().to_owned()));
         if !names.is_empty() {
             report::warn(t!("setup-dropped", boxes = names.as_str()));
         }
-        if !names.is_empty() || dropped.len() < self.misfits.len() {
+        if !names.is_empty() || dropped.len() < self.unfit_ids.len() {
             self.set_boxes(&kept, catalogue, limits);
         }
-        self.misfits = dropped.into_iter().map(|spec| spec.id.value).collect();
+        self.unfit_ids = dropped.into_iter().map(|spec| spec.id.value).collect();
     }
 
     fn set_boxes(&mut self, chosen: &[BoxSpec], catalogue: &Catalogue, limits: Limits) {
@@ -144,45 +140,41 @@ impl RuleEditor {
         let named = self.spec.boxes.value.named().iter();
         self.unticked
             .extend(named.filter(|spec| !is_chosen(spec)).cloned());
-        // A box's own wait goes with it, and needs no word.
+        // If a removed box had to wait for another, that rule is dropped without a warning.
         let mut mechanisms = self.spec.mechanisms.clone();
         mechanisms
             .after
             .retain(|after| ids.contains(&after.waiting.value.as_str()));
         let before = mechanisms.roles();
 
-        let mut uncut = self.spec.clone();
-        if let Some((earlier, _)) = self
-            .uncut
-            .take()
-            .filter(|(_, made)| *made == card_text(&uncut))
+        let mut full = self.spec.clone();
+        if let Some((earlier, text)) = self.before_removal.take()
+            && text == card_text(&full)
         {
-            uncut.boxes = earlier.boxes;
-            uncut.mechanisms = Mechanisms {
-                counted: uncut.mechanisms.counted,
+            full.boxes = earlier.boxes;
+            full.mechanisms = Mechanisms {
+                counted: full.mechanisms.counted,
                 ..earlier.mechanisms
             };
         }
-        returning.into_iter().for_each(|own| uncut.put_box(own));
-        let places = uncut.boxes.value.named();
-        ids.sort_by_key(|id| {
-            places
-                .iter()
-                .take_while(|spec| spec.id.value != *id)
-                .count()
-        });
+        returning.into_iter().for_each(|own| full.put_box(own));
+        let named = full.boxes.value.named();
+        let index_of = |id: &str| named.iter().position(|spec| spec.id.value == id);
+        ids.sort_by_key(|id| index_of(id).unwrap_or(usize::MAX));
         self.change(|spec| {
-            spec.clone_from(&uncut);
+            spec.clone_from(&full);
             spec.keep_boxes(&ids, catalogue, limits);
         });
-        self.uncut = Some((uncut, card_text(&self.spec)));
+        self.before_removal = Some((full, card_text(&self.spec)));
 
         let count = |roles: &[(Role, Id)], mechanism| {
-            let places = roles.iter().filter(|(role, _)| role.mechanism == mechanism);
-            BTreeSet::from_iter(places.map(|(role, _)| role.index)).len()
+            let own = roles.iter().filter(|(role, _)| role.mechanism == mechanism);
+            let indices: BTreeSet<_> = own.map(|(role, _)| role.index).collect();
+            indices.len()
         };
         let after = self.spec.mechanisms.roles();
-        for mechanism in BTreeSet::from_iter(before.iter().map(|(role, _)| role.mechanism)) {
+        let used: BTreeSet<_> = before.iter().map(|(role, _)| role.mechanism).collect();
+        for mechanism in used {
             if count(&after, mechanism) < count(&before, mechanism) {
                 report::warn(mechanisms::errors_of(mechanism).dropped());
             }
@@ -194,7 +186,7 @@ impl RuleEditor {
 fn card_text(spec: &RuleSpec) -> String {
     RuleSpec {
         boxes: spec.boxes.clone(),
-        // The dice that count are what makes boxes come and go.
+        // `counted` is left out, because changing it is what removes boxes and brings them back.
         mechanisms: Mechanisms {
             counted: None,
             ..spec.mechanisms.clone()

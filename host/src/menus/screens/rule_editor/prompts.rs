@@ -22,64 +22,52 @@ impl RuleEditor {
     }
 
     pub fn choose_dice(&mut self, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
-        let present = self.spec.dice_set(limits);
-        let most = limits.dice.min(DiceSet::max_count(present.sides));
-        if let Some(count) = choose_count(t!("setup-dice"), most, present.count)? {
-            self.set_dice(present.with_count(count), catalogue, limits);
+        let current = self.spec.dice_set(limits);
+        let max = limits.dice.min(DiceSet::max_count(current.sides));
+        if let Some(count) = choose_count(t!("setup-dice"), max, current.count)? {
+            self.set_dice(current.with_count(count), catalogue, limits);
         }
         Ok(())
     }
 
     pub fn choose_sides(&mut self, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
-        let present = self.spec.dice_set(limits);
+        let current = self.spec.dice_set(limits);
         if let Some(sides) =
-            list::choose_number(t!("house-sides"), MIN_SIDES..=MAX_SIDES, present.sides)?
+            list::choose_number(t!("house-sides"), MIN_SIDES..=MAX_SIDES, current.sides)?
         {
-            let most = DiceSet::max_count(sides);
-            if present.count > most {
-                report::warn(t!("setup-fewer-dice", sides = sides, most = most));
+            let max = DiceSet::max_count(sides);
+            if current.count > max {
+                report::warn(t!("setup-fewer-dice", sides = sides, most = max));
             }
-            self.set_dice(
-                DiceSet {
-                    count: present.count.min(most),
-                    sides,
-                },
-                catalogue,
-                limits,
-            );
+            let count = current.count.min(max);
+            self.set_dice(DiceSet { count, sides }, catalogue, limits);
         }
         Ok(())
     }
 
     pub fn choose_boxes(&mut self, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
         let catalogue = catalogue.with_sides(self.spec.sides());
-        let (card, dice) = (
-            self.boxes(catalogue, limits),
-            self.spec.counted_dice(limits).count,
-        );
+        let card = self.boxes(catalogue, limits);
+        let dice = self.spec.counted_dice(limits);
         let term_lookup = TermLookup::new(&self.spec, catalogue, limits);
         let mut offered = card.clone();
-        offered.extend(
-            self.unticked
-                .iter()
-                .filter(|spec| fits(spec, self.spec.counted_dice(limits), catalogue))
-                .map(|spec| (term_lookup.texts(spec), spec.clone())),
-        );
-        let (spare, others): (Vec<_>, Vec<_>) = catalogue
+        for spec in &self.unticked {
+            if fits(spec, dice, catalogue) {
+                offered.push((term_lookup.texts(spec), spec.clone()));
+            }
+        }
+        let is_offered = |id: &str| offered.iter().any(|(_, spec)| spec.id.value == id);
+        let (fitting, unfit): (Vec<_>, Vec<_>) = catalogue
             .combinations()
-            .filter(|combination| {
-                offered
-                    .iter()
-                    .all(|(_, spec)| spec.id.value != combination.id)
-            })
-            .partition(|combination| combination.tables.contains_key(&dice));
-        let spare = spare
-            .into_iter()
-            .map(|combination| BoxSpec::plain(&combination.id));
-        offered.extend(spare.map(|spec| (term_lookup.texts(&spec), spec)));
+            .filter(|combination| !is_offered(&combination.id))
+            .partition(|combination| combination.tables.contains_key(&dice.count));
+        for combination in fitting {
+            let spec = BoxSpec::plain(&combination.id);
+            offered.push((term_lookup.texts(&spec), spec));
+        }
         if matches!(self.spec.boxes.value, Boxes::AllThatFit { .. }) {
-            let place = |id: &str| catalogue.combinations().position(|known| known.id == id);
-            offered.sort_by_key(|(_, spec)| place(&spec.id.value).unwrap_or(usize::MAX));
+            let index_of = |id: &str| catalogue.combinations().position(|known| known.id == id);
+            offered.sort_by_key(|(_, spec)| index_of(&spec.id.value).unwrap_or(usize::MAX));
         }
         let row = |(texts, spec): &(BoxTexts, BoxSpec)| {
             let is_on_card = card
@@ -88,7 +76,7 @@ impl RuleEditor {
             (texts.name().to_owned(), texts.rule(), is_on_card)
         };
         let items = aligned(offered.iter().map(row).collect());
-        let heading = titled(t!("setup-combinations")).with(misfits(&others));
+        let heading = titled(t!("setup-combinations")).with(why_not_offered(&unfit));
         while let Some(ticked) = list::tick(&heading, &items)? {
             match ticked.len() {
                 0 => report::warn(t!("rules-no-boxes")),
@@ -109,13 +97,13 @@ impl RuleEditor {
     }
 }
 
-/// A number from 1 up, if the player chooses another than the present one.
-fn choose_count(title: String, most: u8, present: u8) -> io::Result<Option<u8>> {
-    Ok(list::choose_number(title, 1..=most, present)?.filter(|&count| count != present))
+/// Asks for a number from 1 to `max`. It returns `None` unless the player chooses a new one.
+fn choose_count(title: String, max: u8, current: u8) -> io::Result<Option<u8>> {
+    Ok(list::choose_number(title, 1..=max, current)?.filter(|&count| count != current))
 }
 
-/// Why some combinations are not offered: a line for each number of dice that they need.
-fn misfits(combinations: &[&Combination]) -> Vec<String> {
+/// Says why these combinations are not offered, with a line for each number of dice that they need.
+fn why_not_offered(combinations: &[&Combination]) -> Vec<String> {
     let mut by_need = BTreeMap::<(bool, String), Vec<&str>>::new();
     for combination in combinations {
         by_need

@@ -1,11 +1,11 @@
-//! The lines above a card's rows: whose card it is, and its columns.
+//! Draws the lines above a card's rows: the players' names and the columns' headings.
 
-use console::Style;
+use console::{Style, style};
 use noppa_engine::{Column, Order, Seat};
 
 use super::{Arrangement, Cards, MARGIN};
 use crate::{
-    output::view::{bold, colours, dim, glyphs, names::abbreviate},
+    output::view::{bold, colours, dim, glyphs, names, names::abbreviate},
     support::text::{
         layout,
         layout::{ellipsize, widest},
@@ -13,55 +13,42 @@ use crate::{
 };
 
 impl Cards<'_> {
-    /// Those of one panel, given the widths of its labels and cells.
-    pub(super) fn head(
+    /// The header of one panel. `label` and `cell` are the widths of its labels and its cells.
+    pub(super) fn header(
         &self,
         arrangement: &Arrangement,
         is_first: bool,
         label: usize,
         cell: usize,
     ) -> Vec<String> {
-        let (seats, lines) = (&arrangement.seats[..], arrangement.head_height);
+        let seats = &arrangement.seats[..];
+        let lines = arrangement.header_height;
         let margin = |text: &str| layout::left(text, MARGIN + label);
         if !self.has_columns() {
-            let line = |line| self.names(seats, (line, lines), MARGIN + label, cell);
+            let line = |line| self.names(seats, line, lines, MARGIN + label, cell);
             return (0..lines).map(line).collect();
         }
         let titles = margin("") + &self.column_names(cell).repeat(seats.len());
         if let [seat] = seats {
             let owner = is_first.then(|| self.owner(*seat, MARGIN + label));
-            return vec![
-                margin(&owner.unwrap_or_default()) + &self.column_signs(cell),
-                titles,
-            ];
+            let signs = margin(&owner.unwrap_or_default()) + &self.column_signs(cell);
+            return vec![signs, titles];
         }
-        let width = cell * self.columns();
-        let owner = |&seat: &Seat| {
-            format!(
-                " {}",
-                layout::centre(&self.owner(seat, width - 1), width - 1)
-            )
-        };
-        vec![
-            margin("") + &seats.iter().map(owner).collect::<String>(),
-            titles,
-        ]
+        let width = cell * self.columns() - 1;
+        let mut owners = margin("");
+        for &seat in seats {
+            owners += &format!(" {}", layout::centre(&self.owner(seat, width), width));
+        }
+        vec![owners, titles]
     }
 
-    fn all_names(&self) -> Vec<&str> {
-        self.game
-            .players
-            .iter()
-            .map(|player| player.name.as_str())
-            .collect()
-    }
-
-    /// Whether some name, cut to a cell, could be taken for another.
-    pub(super) fn names_blur(&self, cell: usize) -> bool {
-        let names = self.all_names();
+    /// Whether some name, when it is cut to fit a cell, could be taken for another.
+    pub(super) fn has_ambiguous_names(&self, cell: usize) -> bool {
+        let names = names::all(self.game);
         let is_unclear = |(index, name): (usize, &&str)| {
-            let (start, mut others) = (layout::cut(name, cell - 1), names.iter().enumerate());
-            // A number or an initial at the end tells it apart.
+            let start = layout::cut(name, cell - 1);
+            let mut others = names.iter().enumerate();
+            // A name with a space is shortened to end in its number or its last initial.
             start != *name
                 && !name.contains(' ')
                 && others.any(|(other, whole)| other != index && whole.starts_with(start))
@@ -69,30 +56,31 @@ impl Cards<'_> {
         names.iter().enumerate().any(is_unclear)
     }
 
-    /// One of so many lines of names. On two, they take turns, and each has the room of two cells.
+    /// One of the header's `lines` lines of names. With two lines, the names alternate between
+    /// them, and each name has the room of two cells.
     fn names(
         &self,
         seats: &[Seat],
-        (line, lines): (usize, usize),
+        line: usize,
+        lines: usize,
         margin: usize,
         cell: usize,
     ) -> String {
-        let (names, room) = (self.all_names(), lines * cell);
+        let names = names::all(self.game);
+        let room = lines * cell;
         // A name ends above its numbers' last digits, unless it needs the room.
         let padding = usize::from(widest(&names) + 2 <= room);
         let short = abbreviate(&names, room - 1 - padding);
         let mut text = String::new();
-        for (place, &seat) in seats.iter().enumerate().skip(line).step_by(lines) {
-            let end = margin + (place + 1) * cell - padding;
-            text += &layout::right(
-                &self.styled(seat, &short[seat.0]),
-                end - layout::width(&text),
-            );
+        for (index, &seat) in seats.iter().enumerate().skip(line).step_by(lines) {
+            let end = margin + (index + 1) * cell - padding;
+            let name = self.styled(seat, &short[seat.0]);
+            text += &layout::right(&name, end - layout::width(&text));
         }
         layout::left(&text, margin + seats.len() * cell)
     }
 
-    /// "Ann 812".
+    /// A player's name and total, such as "Ann 812".
     fn owner(&self, seat: Seat, width: usize) -> String {
         let total = format!(" {}", self.game.total(seat));
         let name = ellipsize(self.game.name(seat), width.saturating_sub(total.len() + 1));
@@ -100,53 +88,47 @@ impl Cards<'_> {
     }
 
     fn styled(&self, seat: Seat, name: &str) -> String {
-        let pointer = self.is_to_move(seat).then_some(glyphs().pointer);
-        let style = match self.game.state.has_left(seat) {
-            true => Style::new().dim(),
-            false => colours::of(seat).bold(),
+        let style = if self.game.state.has_left(seat) {
+            Style::new().dim()
+        } else {
+            colours::player(seat).bold()
         };
-        style
-            .apply_to(String::from_iter(pointer) + name)
-            .to_string()
+        let pointer = self.is_to_move(seat).then_some(glyphs().pointer);
+        let pointer = pointer.map(String::from).unwrap_or_default();
+        style.apply_to(pointer + name).to_string()
     }
 
     fn column_names(&self, cell: usize) -> String {
         let columns = self.game.rulebook.columns.iter();
         let names: Vec<&str> = columns.map(|name| name.get()).collect();
-        let heading = |(name, short): (&&str, String)| {
-            let name = if layout::width(name) < cell {
-                (*name).to_owned()
-            } else {
-                short + "."
-            };
-            layout::right(&bold(&name), cell - 1) + " "
-        };
-        names
-            .iter()
-            .zip(abbreviate(&names, cell - 2))
-            .map(heading)
-            .collect()
+        let mut line = String::new();
+        for (&name, short) in names.iter().zip(abbreviate(&names, cell - 2)) {
+            let short = short + ".";
+            let fits = layout::width(name) < cell;
+            line += &layout::right(&bold(if fits { name } else { &short }), cell - 1);
+            line += " ";
+        }
+        line
     }
 
-    /// Each column's rule as on a printed pad, or the key that picks it while a box is being picked.
+    /// The sign for each column's rule, as on a printed card. While a box is being picked, it shows
+    /// the digits that pick the columns instead.
     fn column_signs(&self, cell: usize) -> String {
         let rules = self.game.state.rules();
-        let head =
-            |(place, column): (usize, &Column)| match self.pointed_at.filter(|_| self.is_picking) {
-                Some(id)
-                    if rules[rules.in_column(id, place)]
-                        .copies()
-                        .intersects(self.pickable) =>
-                {
-                    Style::new().cyan().apply_to(place + 1).to_string()
+        let mut line = String::new();
+        for (index, column) in rules.columns().iter().enumerate() {
+            let copies = |id| rules[rules.in_column(id, index)].copies();
+            let text = match self.pointed_at.filter(|_| self.is_picking) {
+                Some(id) if copies(id).intersects(self.pickable) => {
+                    style(index + 1).cyan().to_string()
                 }
                 Some(_) => String::new(),
                 None => dim(layout::cut(&sign(column), cell - 1)),
             };
-        let columns = rules.columns().iter().enumerate();
-        columns
-            .map(|column| layout::right(&head(column), cell - 1) + " ")
-            .collect()
+            line += &layout::right(&text, cell - 1);
+            line += " ";
+        }
+        line
     }
 }
 

@@ -1,4 +1,6 @@
-//! Everyone's score card, laid out for the room that there is.
+//! Everyone's score cards, laid out to fit the window.
+//!
+//! A card that is too tall is split into panels, which stand side by side, and then into pages.
 
 mod cells;
 mod header;
@@ -7,7 +9,7 @@ pub(in crate::output) mod rows;
 use noppa_engine::{BoxId, BoxSet, Mark, Points, Seat};
 
 use self::rows::Row;
-use super::{dim, glyphs, narration};
+use super::{dim, glyphs, narration, side_by_side};
 use crate::{
     game::{Game, players::MAX_NAME_WIDTH},
     support::text::{
@@ -16,62 +18,59 @@ use crate::{
     },
 };
 
-/// The column of shortcut letters.
+/// The width of the margin that holds the boxes' letters.
 const MARGIN: usize = 2;
 const PANEL_GAP: usize = 3;
-const MOST_PANELS: usize = 4;
-const NARROWEST_LABEL: usize = 11;
-const NARROWEST_CELL: usize = 5;
-const ROOMY_CELL: usize = 7;
-const WIDEST_CELL: usize = MAX_NAME_WIDTH + 2;
+const MAX_PANELS: usize = 4;
+const MIN_LABEL_WIDTH: usize = 11;
+const MIN_CELL_WIDTH: usize = 5;
+const ROOMY_CELL_WIDTH: usize = 7;
+const MAX_CELL_WIDTH: usize = MAX_NAME_WIDTH + 2;
 
-/// The cards of a game, and what to stress on them.
+/// The cards of a game, and the things to highlight on them.
 #[derive(Clone, Copy)]
 pub struct Cards<'a> {
-    /// The game.
     pub game: &'a Game,
-    /// What the dice would give the player to move.
+    /// The marks that the dice allow the player to move.
     pub offers: &'a [Mark],
-    /// Whether that is hidden, while the dice tumble.
-    pub is_veiled: bool,
-    /// The boxes that have their letters shown.
+    /// The offers are hidden while the dice tumble.
+    pub hides_offers: bool,
+    /// The boxes whose letters are shown.
     pub pickable: BoxSet,
-    /// The box that is selected.
     pub pointed_at: Option<BoxId>,
-    /// The points that are being typed for it.
+    /// The points that are being typed for the box that is pointed at.
     pub typed: Option<Points>,
-    /// Whether keys are moving that selection about the card.
+    /// Whether the arrow keys are moving the pointer on the card.
     pub is_picking: bool,
     /// The box that was marked last, and by whom.
     pub latest: Option<(Seat, BoxId)>,
 }
 
-/// How the rows are dealt into panels and pages.
+/// How the rows are divided into panels and pages.
 pub struct Arrangement {
     /// The players whose cards are shown.
     seats: Vec<Seat>,
-    /// Each page's panels' rows.
+    /// The rows, indexed by page and then by panel.
     pages: Vec<Vec<Vec<Row>>>,
     width: usize,
-    head_height: usize,
-    /// Whether some cards are not shown, and so a line shows everyone's totals.
+    header_height: usize,
+    /// If some cards are not shown, a line below the card has everyone's totals.
     totals_line: bool,
 }
 
 impl Arrangement {
-    /// The number of pages.
-    pub fn pages(&self) -> usize {
+    pub fn page_count(&self) -> usize {
         self.pages.len()
     }
 
-    /// Whether every card is there, whole.
+    /// Whether all the cards are shown, and on a single page.
     pub fn shows_all(&self) -> bool {
-        self.pages() == 1 && !self.totals_line
+        self.page_count() == 1 && !self.totals_line
     }
 
     /// The lines that each page takes.
     pub fn height(&self) -> usize {
-        self.head_height + self.pages[0][0].len() + usize::from(self.totals_line)
+        self.header_height + self.pages[0][0].len() + usize::from(self.totals_line)
     }
 
     /// The page that a box of the first column is on.
@@ -84,12 +83,12 @@ impl Arrangement {
 }
 
 impl<'a> Cards<'a> {
-    /// The cards with nothing stressed.
-    pub fn of(game: &'a Game) -> Self {
+    /// The cards with nothing highlighted.
+    pub fn new(game: &'a Game) -> Self {
         Self {
             game,
             offers: &[],
-            is_veiled: false,
+            hides_offers: false,
             pickable: BoxSet::EMPTY,
             pointed_at: None,
             typed: None,
@@ -98,58 +97,59 @@ impl<'a> Cards<'a> {
         }
     }
 
-    /// Everyone's whole card at any height, for as many players at a time as fit.
+    /// Everyone's whole card, however tall it is. As many players as fit stand side by side.
     pub fn whole(&self, width: usize) -> Vec<String> {
-        self.whole_of(&Vec::from_iter(self.game.state.seats()), width)
+        self.whole_of(self.game.state.seats().collect(), width)
     }
 
-    /// Likewise for all but the player to move.
-    pub fn of_rivals(&self, width: usize) -> Vec<String> {
+    /// Like [`Self::whole`], but without the player to move.
+    pub fn rivals(&self, width: usize) -> Vec<String> {
         let seats = self.game.state.seats();
-        self.whole_of(
-            &Vec::from_iter(seats.filter(|&seat| !self.is_to_move(seat))),
-            width,
-        )
+        let rivals = seats.filter(|&seat| !self.is_to_move(seat));
+        self.whole_of(rivals.collect(), width)
     }
 
-    fn whole_of(&self, seats: &[Seat], width: usize) -> Vec<String> {
-        let room = width.saturating_sub(MARGIN + self.least_label_width());
+    fn whole_of(&self, seats: Vec<Seat>, width: usize) -> Vec<String> {
+        let room = width.saturating_sub(MARGIN + self.min_label_width());
         let groups = seats.chunks((room / self.seat_width()).max(1));
-        let arrangement = |seats: &[Seat]| Arrangement {
-            seats: seats.to_vec(),
-            pages: vec![vec![self.rows()]],
-            width,
-            head_height: 1 + usize::from(self.has_columns()),
-            totals_line: false,
-        };
-        let rendered = |seats| {
-            let mut arrangement = arrangement(seats);
-            arrangement.head_height += usize::from(self.needs_two_lines(&arrangement));
+        super::paragraphs(groups.map(|seats| {
+            let mut arrangement = Arrangement {
+                seats: seats.to_vec(),
+                pages: vec![vec![self.rows()]],
+                width,
+                header_height: 1 + usize::from(self.has_columns()),
+                totals_line: false,
+            };
+            arrangement.header_height += usize::from(self.needs_two_lines(&arrangement));
             self.render(&arrangement, 0)
-        };
-        super::paragraphs(groups.map(rendered))
+        }))
     }
 
     /// The layout with the fewest panels that shows everything, or else the fewest pages.
     pub fn arrange(&self, width: usize, height: usize) -> Arrangement {
-        let usual = self.arrange_below(1 + usize::from(self.has_columns()), width, height);
-        if self.needs_two_lines(&usual) {
-            self.arrange_below(2, width, height)
+        let default = self.arrange_with_header(1 + usize::from(self.has_columns()), width, height);
+        if self.needs_two_lines(&default) {
+            self.arrange_with_header(2, width, height)
         } else {
-            usual
+            default
         }
     }
 
     fn needs_two_lines(&self, arrangement: &Arrangement) -> bool {
         let (_, cell) = self.column_widths(arrangement);
-        !self.has_columns() && arrangement.seats.len() > 1 && self.names_blur(cell)
+        !self.has_columns() && arrangement.seats.len() > 1 && self.has_ambiguous_names(cell)
     }
 
-    fn arrange_below(&self, head_height: usize, width: usize, height: usize) -> Arrangement {
+    fn arrange_with_header(
+        &self,
+        header_height: usize,
+        width: usize,
+        height: usize,
+    ) -> Arrangement {
         let state = &self.game.state;
         let panels_for = |seats: usize| {
             (width + PANEL_GAP)
-                / (MARGIN + self.least_label_width() + seats * self.seat_width() + PANEL_GAP)
+                / (MARGIN + self.min_label_width() + seats * self.seat_width() + PANEL_GAP)
         };
         let totals_line = self.game.shows_one_card_at_a_time()
             || (state.cards().len() > 1 && panels_for(state.cards().len()) == 0);
@@ -158,27 +158,24 @@ impl<'a> Cards<'a> {
         } else {
             state.seats().collect()
         };
-        let most_rows = height
-            .saturating_sub(head_height + usize::from(totals_line))
+        let max_rows = height
+            .saturating_sub(header_height + usize::from(totals_line))
             .max(2);
 
         let mut rows = self.rows();
         let panels = rows
             .len()
-            .div_ceil(most_rows)
-            .clamp(1, panels_for(seats.len()).clamp(1, MOST_PANELS));
+            .div_ceil(max_rows)
+            .clamp(1, panels_for(seats.len()).clamp(1, MAX_PANELS));
         rows.pop();
-        // Each page ends in the total, and the pages are equally full.
-        let pages = rows.len().div_ceil(panels * most_rows - 1);
+        // Each page ends with the total, and the pages are equally full.
+        let pages = rows.len().div_ceil(panels * max_rows - 1);
         let mut depth = (rows.len().div_ceil(pages) + 1).div_ceil(panels);
-        // Like a paper card, break after the first prize where that costs no more than a line.
-        if let Some(upper) = rows
-            .iter()
-            .position(|row| matches!(row, Row::Paid(prize) if !prize.tiers.is_empty()))
-            .map(|index| index + 1)
-        {
+        // Like a paper card, break after the first bonus if that costs no more than one line.
+        if let Some(bonus_index) = rows.iter().position(Row::is_sum_bonus) {
+            let upper = bonus_index + 1;
             let lower = rows.len() + 1 - upper;
-            if panels == 2 && upper.max(lower) <= most_rows.min(depth + 1) {
+            if panels == 2 && upper.max(lower) <= max_rows.min(depth + 1) {
                 depth = upper.max(lower);
                 rows.splice(upper..upper, vec![Row::Blank; depth - upper]);
             }
@@ -193,7 +190,7 @@ impl<'a> Cards<'a> {
             seats,
             pages: rows.chunks(panels * depth - 1).map(page).collect(),
             width,
-            head_height,
+            header_height,
             totals_line,
         }
     }
@@ -203,24 +200,21 @@ impl<'a> Cards<'a> {
         let panels = &arrangement.pages[page];
         let (labels, cell) = self.column_widths(arrangement);
         let gap = dim(&format!(" {} ", glyphs().upright));
-        let panel = |(place, (rows, &label)): (usize, (&Vec<Row>, &usize))| {
-            let head = self.head(arrangement, place == 0, label, cell);
-            let rows = rows
-                .iter()
-                .map(|row| self.row(row, &arrangement.seats, label, cell));
-            Vec::from_iter(head.into_iter().chain(rows))
-        };
-        let panels = Vec::from_iter(panels.iter().zip(&labels).enumerate().map(panel));
-        let across = |index: usize| {
-            let parts = Vec::from_iter(panels.iter().map(|lines| lines[index].as_str()));
-            parts.join(&gap).trim_end().to_owned()
-        };
-        let mut lines = Vec::from_iter((0..panels[0].len()).map(across));
-        lines.extend(
-            arrangement
-                .totals_line
-                .then(|| ellipsize(&narration::totals(self.game), arrangement.width)),
-        );
+        let mut blocks = Vec::new();
+        for (index, (rows, &label)) in panels.iter().zip(&labels).enumerate() {
+            let mut lines = self.header(arrangement, index == 0, label, cell);
+            for row in rows {
+                lines.push(self.row(row, &arrangement.seats, label, cell));
+            }
+            blocks.push(lines);
+        }
+        let mut lines = side_by_side(&blocks, &gap);
+        for line in &mut lines {
+            line.truncate(line.trim_end().len());
+        }
+        if arrangement.totals_line {
+            lines.push(ellipsize(&narration::totals(self.game), arrangement.width));
+        }
         lines
     }
 
@@ -242,7 +236,7 @@ impl<'a> Cards<'a> {
     }
 
     fn shows_pace(&self, row: &Row) -> bool {
-        matches!(row, Row::Paid(prize) if !prize.tiers.is_empty()) && !self.game.is_finished()
+        row.is_sum_bonus() && !self.game.is_finished()
     }
 
     fn label(&self, row: &Row) -> String {
@@ -252,25 +246,24 @@ impl<'a> Cards<'a> {
         }
     }
 
-    fn least_label_width(&self) -> usize {
+    fn min_label_width(&self) -> usize {
         let labels = self.rows().into_iter().map(|row| self.label(&row));
-        widest(labels).min(NARROWEST_LABEL)
+        widest(labels).min(MIN_LABEL_WIDTH)
     }
 
-    /// The least width that holds every number now on the cards.
+    /// The smallest width that holds every number that is now on the cards.
     fn cell_width(&self) -> usize {
         let (rules, cards) = (self.game.state.rules(), self.game.state.cards());
-        let columns = (0..self.columns()).map(|column| rules.column(column));
-        let totals = columns.flat_map(|boxes| {
-            cards
-                .iter()
-                .map(move |card| card.total_of(boxes).to_string().len() + 2)
-        });
-        let boxes = 1 + rows::across(self.game.state.rules()) * self.box_width();
-        totals.fold(NARROWEST_CELL.max(boxes), usize::max)
+        let mut width = MIN_CELL_WIDTH.max(1 + rows::copies_per_row(rules) * self.box_width());
+        for column in 0..self.columns() {
+            for card in cards {
+                width = width.max(card.total_of(rules.column(column)).to_string().len() + 2);
+            }
+        }
+        width
     }
 
-    /// The least width that holds the points of any one box, with brackets.
+    /// The smallest width that holds the points of any one box, with brackets.
     fn box_width(&self) -> usize {
         let marks = self.game.state.cards().iter().flat_map(|card| card.marks());
         let marked = marks.map(|mark| mark.points.to_string().len() + 1);
@@ -280,20 +273,15 @@ impl<'a> Cards<'a> {
             .map(|mark| mark.points)
             .chain(self.typed)
             .map(|points| points.to_string().len() + 2);
-        marked.chain(offers).fold(NARROWEST_CELL - 1, usize::max)
+        marked.chain(offers).fold(MIN_CELL_WIDTH - 1, usize::max)
     }
 
     /// The width of each panel's labels, and of a cell.
     fn column_widths(&self, arrangement: &Arrangement) -> (Vec<usize>, usize) {
         let panels = arrangement.pages[0].len();
         let label_width = |panel: usize| {
-            widest(
-                arrangement
-                    .pages
-                    .iter()
-                    .flat_map(|page| &page[panel])
-                    .map(|row| self.label(row)),
-            )
+            let rows = arrangement.pages.iter().flat_map(|page| &page[panel]);
+            widest(rows.map(|row| self.label(row)))
         };
         let mut labels: Vec<usize> = (0..panels).map(label_width).collect();
         let room = arrangement
@@ -307,7 +295,7 @@ impl<'a> Cards<'a> {
         } else {
             widest(players)
         };
-        let wanted = (headings + 2).clamp(ROOMY_CELL, WIDEST_CELL);
+        let wanted = (headings + 2).clamp(ROOMY_CELL_WIDTH, MAX_CELL_WIDTH);
         let cell = (room.saturating_sub(labels.iter().sum()) / cells)
             .min(wanted)
             .max(self.cell_width());

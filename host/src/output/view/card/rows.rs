@@ -10,23 +10,24 @@ use crate::{
     support::text::t,
 };
 
-/// The most copies of a box that stand side by side.
-const MOST_ACROSS: usize = 4;
+/// At most this many copies of a box stand side by side.
+const MAX_ACROSS: usize = 4;
 
-/// It names the boxes of the first column.
+/// A row names the boxes of the first column. [`Row::in_column`] gives those of the others.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Row {
     /// A box, or some of its copies.
     Boxes(BoxSet),
-    /// The sum toward a prize, and what it has paid.
+    /// The sum that counts toward a bonus.
     Sum(AwardRow),
+    /// The points that a bonus or another prize has paid.
     Paid(AwardRow),
     SavedRolls,
     Total,
     Blank,
 }
 
-/// The letter that picks a box, its copies and its row. Boxes past the alphabet have none.
+/// The letter that picks a box's row. Rows after the 26th have none.
 pub fn letter(rules: &Rules, id: BoxId) -> Option<char> {
     ('a'..='z').nth(rules[id].definition_index())
 }
@@ -36,32 +37,28 @@ pub fn last_letter(rules: &Rules) -> char {
     letters.max().unwrap_or('a')
 }
 
-/// How many copies share a row. They do only as far as every box has them, since all columns
-/// are equally wide.
-pub fn across(rules: &Rules) -> usize {
-    rules
-        .boxes()
-        .iter()
-        .map(|each| each.copies().len())
-        .fold(MOST_ACROSS, usize::min)
+/// How many copies of a box share a row. All cells are equally wide, so this is limited by the box
+/// with the fewest copies.
+pub fn copies_per_row(rules: &Rules) -> usize {
+    let boxes = rules.boxes().iter();
+    let copies = boxes.map(|score_box| score_box.copies().len());
+    copies.fold(MAX_ACROSS, usize::min)
 }
 
-/// A prize stands below the last of its boxes.
+/// All the rows of a card. A prize comes below the last of its boxes.
 pub fn all(rules: &Rules) -> Vec<Row> {
-    let (prizes, across, mut rows) = (rules.award_rows(), across(rules), Vec::new());
+    let prizes = rules.award_rows();
+    let mut rows = Vec::new();
     for id in (rules.distinct_boxes() & rules.column(0)).iter() {
         let copies: Vec<BoxId> = rules[id].copies().iter().collect();
-        rows.extend(
-            copies
-                .chunks(across)
-                .map(|some| Row::Boxes(some.iter().copied().collect())),
-        );
-        for prize in prizes
-            .iter()
-            .filter(|prize| prize.boxes.last() == copies.last().copied())
-        {
-            rows.extend((!prize.tiers.is_empty()).then(|| Row::Sum(prize.clone())));
-            rows.push(Row::Paid(prize.clone()));
+        for chunk in copies.chunks(copies_per_row(rules)) {
+            rows.push(Row::Boxes(chunk.iter().copied().collect()));
+        }
+        for prize in &prizes {
+            if prize.boxes.last() == copies.last().copied() {
+                rows.extend((!prize.tiers.is_empty()).then(|| Row::Sum(prize.clone())));
+                rows.push(Row::Paid(prize.clone()));
+            }
         }
     }
     rows.extend(rules.saves_rolls().then_some(Row::SavedRolls));
@@ -75,6 +72,11 @@ impl Row {
             Self::Boxes(boxes) => *boxes,
             _ => BoxSet::EMPTY,
         }
+    }
+
+    /// Whether the row shows the points of a bonus that is paid for a sum.
+    pub fn is_sum_bonus(&self) -> bool {
+        matches!(self, Self::Paid(prize) if !prize.tiers.is_empty())
     }
 
     /// The same row, naming the boxes of another column.

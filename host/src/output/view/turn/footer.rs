@@ -14,77 +14,80 @@ use crate::{
 /// With fewer rows than this, the message and the keys share a line.
 const CRAMPED_ROWS: usize = 16;
 
-/// The most stars on either side of a cheer.
-const STARS: usize = 5;
+/// A cheer has at most this many stars on either side.
+const MAX_STARS: usize = 5;
 
 /// A line of explanation below the dice.
 #[derive(Clone, Debug, Default)]
 pub struct Message {
-    /// The text.
     pub text: String,
-    /// How much it matters.
-    pub weight: Weight,
+    pub kind: MessageKind,
 }
 
-/// How much a message matters.
+/// The kind of a message decides its colour, and how much room it gets.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Weight {
-    /// It is good to know.
+pub enum MessageKind {
+    /// Something that is good to know.
     #[default]
     Remark,
-    /// The player has asked for it.
+    /// Something that the player has asked for.
     Answer,
-    /// Likewise, and it takes all the lines that can be spared. Paragraphs with no room are left out.
+    /// An answer that takes all the spare lines. Paragraphs that do not fit are left out.
     Lesson,
-    /// Something went wrong.
+    /// An error or a warning.
     Alert,
-    /// Something went very well for this player. Its stars have spread so far, from 0 to 1.
+    /// A cheer for this player, and how far its stars have spread, from 0 to 1.
     Cheer(Seat, f64),
 }
 
-pub(super) fn foot_rows(rows: usize) -> usize {
+pub(super) fn height(rows: usize) -> usize {
     if rows < CRAMPED_ROWS { 1 } else { 2 }
 }
 
 impl Message {
-    /// So many lines of the message and the keys. Where both do not fit, the keys give way
-    /// to what went wrong, and on a single line to anything that is not just a remark.
-    pub(super) fn foot(&self, columns: usize, rows: usize, keys: String) -> Vec<String> {
+    pub fn new(kind: MessageKind, text: String) -> Self {
+        Self { text, kind }
+    }
+
+    /// Draws the message and the keys in `rows` lines. If both do not fit, the keys give way to an
+    /// alert. With only one line, they give way to anything but a remark.
+    pub(super) fn footer(&self, columns: usize, rows: usize, keys: String) -> Vec<String> {
         let mut lines = wrap(&self.text, columns);
-        if let (Weight::Cheer(_, spread), [line]) = (self.weight, &mut lines[..]) {
+        if let (MessageKind::Cheer(_, spread), [line]) = (self.kind, &mut lines[..]) {
             let room = (columns - width(line)) / 4;
-            let count = (1 + (spread * (STARS - 1) as f64) as usize).min(room);
-            let stars = Vec::from_iter((0..count).map(|_| glyphs().star.to_string())).join(" ");
+            let count = (1 + (spread * (MAX_STARS - 1) as f64) as usize).min(room);
+            let stars = vec![glyphs().star.to_string(); count].join(" ");
             let starred = format!("{stars} {line} {stars}");
-            *line = layout::centre(starred.trim(), (width(line) + 4 * STARS + 2).min(columns));
+            *line = layout::centre(
+                starred.trim(),
+                (width(line) + 4 * MAX_STARS + 2).min(columns),
+            );
         }
-        let keys_give_way = match self.weight {
-            Weight::Remark => false,
-            Weight::Answer | Weight::Lesson | Weight::Cheer(..) => rows == 1,
-            Weight::Alert => lines.len() >= rows,
+        let keys_give_way = match self.kind {
+            MessageKind::Remark => false,
+            MessageKind::Answer | MessageKind::Lesson | MessageKind::Cheer(..) => rows == 1,
+            MessageKind::Alert => lines.len() >= rows,
         };
         let room = rows - usize::from(!keys_give_way);
-        if self.weight == Weight::Lesson {
-            let heights = self.text.lines().map(|line| wrap(line, columns).len());
-            let ends = heights.scan(0, |end, height| {
-                *end += height;
-                Some(*end)
-            });
-            lines.truncate(
-                ends.enumerate()
-                    .take_while(|&(index, end)| index == 0 || end <= room)
-                    .last()
-                    .map_or(0, |(_, end)| end),
-            );
+        if self.kind == MessageKind::Lesson {
+            let mut end = 0;
+            for paragraph in self.text.lines() {
+                let height = wrap(paragraph, columns).len();
+                if end > 0 && end + height > room {
+                    break;
+                }
+                end += height;
+            }
+            lines.truncate(end);
         }
         if (1..lines.len()).contains(&room) {
             lines[room - 1] = ellipsize(&lines[room - 1..].join(" "), columns);
         }
         lines.resize(room, String::new());
-        let style = match self.weight {
-            Weight::Alert => colours::alert(),
-            Weight::Cheer(seat, _) => colours::of(seat).bold().reverse(),
-            Weight::Remark | Weight::Answer | Weight::Lesson => Style::new(),
+        let style = match self.kind {
+            MessageKind::Alert => colours::alert(),
+            MessageKind::Cheer(seat, _) => colours::player(seat).bold().reverse(),
+            MessageKind::Remark | MessageKind::Answer | MessageKind::Lesson => Style::new(),
         };
         lines
             .iter()
@@ -94,7 +97,7 @@ impl Message {
     }
 }
 
-/// As many keys as fit a line. The last is the way out, and is always shown.
+/// As many keys as fit on a line. The last key is the way out, and is always shown.
 pub(super) fn keys(keys: &[String], columns: usize) -> String {
     let Some((way_out, others)) = keys.split_last() else {
         return String::new();

@@ -5,30 +5,30 @@ use crate::{
     support::text::{layout, layout::ellipsize},
 };
 
-/// The least and the most room that the list of choices takes beside large dice.
-pub(super) const MENU_WIDTHS: (usize, usize) = (28, 40);
+/// The list gets between these widths beside large dice.
+pub(super) const MIN_WIDTH: usize = 28;
+const MAX_WIDTH: usize = 40;
 
-/// What the theme puts before an item.
+/// The width of the pointer and the space that the theme puts before an item.
 const ITEM_PREFIX: usize = 2;
 
 /// One of the player's choices.
 #[derive(Clone, Debug)]
 pub struct Item {
-    /// What it is.
     pub label: String,
     /// A figure that is shown even where the label must be cut.
     pub figure: String,
 }
 
-/// So many lines of choices, scrolled to show the selected one.
-pub(super) fn menu(
+/// Draws the list in `rows` lines, scrolled to show the selected item.
+pub(super) fn draw(
     items: &[Item],
     selected: Option<usize>,
     room: usize,
     rows: usize,
     theme: &dyn Fn(&str, bool) -> String,
 ) -> Vec<String> {
-    let room = room.min(MENU_WIDTHS.1) - ITEM_PREFIX;
+    let room = room.min(MAX_WIDTH) - ITEM_PREFIX;
     // The next choice stays in sight too, to show that the list goes on.
     let first = (selected.filter(|&index| index < items.len()).unwrap_or(0) + 2)
         .min(items.len())
@@ -45,11 +45,8 @@ pub(super) fn menu(
         let text = if figure.is_empty() {
             shorten(label, room - 2 * usize::from(goes_on))
         } else {
-            format!(
-                "{}  {}",
-                layout::left(&shorten(label, labels), labels),
-                layout::right(figure, figures)
-            )
+            let label = layout::left(&shorten(label, labels), labels);
+            format!("{label}  {}", layout::right(figure, figures))
         };
         let line = theme(&text, selected == Some(index));
         if goes_on {
@@ -63,10 +60,10 @@ pub(super) fn menu(
 
 /// Cuts a label, but keeps a column's name at its end, since that is often what is being chosen.
 fn shorten(label: &str, room: usize) -> String {
-    const LEAST_START: usize = 6;
+    const MIN_START: usize = 6;
     let (start, column) = label.split_at(label.rfind(" (").unwrap_or(label.len()));
     match room.checked_sub(layout::width(column)) {
-        Some(rest @ LEAST_START..) => ellipsize(start, rest) + column,
+        Some(rest @ MIN_START..) => ellipsize(start, rest) + column,
         _ => ellipsize(label, room),
     }
 }
