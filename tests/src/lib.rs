@@ -22,6 +22,7 @@ use noppa::{
 };
 use noppa_engine::{Limits, Rules};
 pub use sandbox::{Ran, Sandbox};
+use serde_json::Value;
 
 /// The crates in `plugins/` that the tests know. Any other there is someone's own.
 const STOCK_PLUGINS: [&str; 10] = [
@@ -63,16 +64,32 @@ pub fn succeed(command: &mut Command) -> String {
     stdout.into_owned()
 }
 
+/// The results of building the workspace.
+struct Build {
+    folder: PathBuf,
+    abi_stable: PathBuf,
+}
+
+static BUILD: LazyLock<Build> = LazyLock::new(|| build(None));
+
 /// The folder with the game and its plugins, built in the profile of the caller.
 ///
 /// `cargo test` builds no cdylibs, so the first call builds the workspace.
 pub fn built() -> &'static Path {
-    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| built_for(None));
-    &FOLDER
+    &BUILD.folder
+}
+
+/// The compiled `abi_stable` of that build.
+pub fn built_abi_stable() -> &'static Path {
+    &BUILD.abi_stable
 }
 
 /// Like [`built`], for the target of this name if one is given.
 pub fn built_for(target: Option<&str>) -> PathBuf {
+    build(target).folder
+}
+
+fn build(target: Option<&str>) -> Build {
     let (profile, subfolder) = if cfg!(debug_assertions) {
         ("dev", "debug")
     } else {
@@ -81,15 +98,24 @@ pub fn built_for(target: Option<&str>) -> PathBuf {
     let caller = env::current_exe().expect("the running program has a path");
     let folder = caller.ancestors().nth(3);
     let folder = folder.expect("it lies in a profile's deps/ or examples/");
-    succeed(
+    let messages = succeed(
         cargo()
             .current_dir(root())
             .args(["build", "--profile", profile, "--target-dir"])
             .arg(folder)
             .args(target.map(|target| format!("--target={target}")))
-            .args(["--workspace", "--lib", "--bins", "--examples"]),
+            .args(["--workspace", "--lib", "--bins", "--examples"])
+            .arg("--message-format=json-render-diagnostics"),
     );
-    folder.join(target.unwrap_or_default()).join(subfolder)
+    let abi_stable = messages
+        .lines()
+        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
+        .filter(|message| message["target"]["name"] == "abi_stable")
+        .find_map(|message| message["filenames"][0].as_str().map(PathBuf::from));
+    Build {
+        folder: folder.join(target.unwrap_or_default()).join(subfolder),
+        abi_stable: abi_stable.expect("cargo reports every library"),
+    }
 }
 
 /// The game as the checkout has it, with every plugin that is in `plugins/`.
@@ -199,7 +225,7 @@ pub fn stock_catalogue() -> &'static Catalogue {
             program: program(),
             max_dice: Limits::CEILING.dice,
             deadline: Duration::from_secs(30),
-            cache_folder: None,
+            cache_folder: Some(built().join("stock-answers")),
         };
         let catalogue = Catalogue::load(search.libraries(), &tabulator);
         assert_eq!(catalogue.warnings(), [""; 0]);

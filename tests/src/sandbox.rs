@@ -7,6 +7,7 @@ use std::{
     io::Write,
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    sync::LazyLock,
     thread,
 };
 
@@ -22,9 +23,31 @@ pub struct Sandbox {
 }
 
 impl Default for Sandbox {
+    /// A sandbox whose cache already has the stock plugins' answers, as after a first start.
+    /// Asking ten plugins again would take longer than the rest of most tests.
     fn default() -> Self {
-        Self::with_program(crate::program())
+        static ANSWERS: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(stock_plugin_answers);
+        let sandbox = Self::with_empty_cache();
+        for (name, content) in &*ANSWERS {
+            sandbox.write(&format!("{PLUGIN_CACHE}/{name}"), content);
+        }
+        sandbox
     }
+}
+
+const PLUGIN_CACHE: &str = "home/cache/plugins";
+
+/// The names and contents of the files that a first start leaves in the plugin cache.
+fn stock_plugin_answers() -> Vec<(String, Vec<u8>)> {
+    let sandbox = Sandbox::with_empty_cache();
+    sandbox.run("--list-combinations").ok();
+    let read = |file: &PathBuf| {
+        let name = file.file_name().expect("it is a file").to_string_lossy();
+        let content = fs::read(file).expect("the file can be read");
+        (name.into_owned(), content)
+    };
+    let files = noppa::support::files::list(&sandbox.path(PLUGIN_CACHE));
+    files.iter().map(read).collect()
 }
 
 /// Tests that are started in the background ignore some signals, and the game would inherit that.
@@ -43,6 +66,11 @@ fn stop_ignoring_signals() {
 }
 
 impl Sandbox {
+    /// A sandbox in which the game has never been started, so that `home/` does not exist yet.
+    pub fn with_empty_cache() -> Self {
+        Self::with_program(crate::program())
+    }
+
     /// A sandbox for some other build of the game.
     pub fn with_program(program: PathBuf) -> Self {
         #[cfg(unix)]

@@ -4,16 +4,15 @@ use std::{fs, path::Path};
 
 use noppa_tests::{Ran, Sandbox, root};
 
-use crate::support::{edit, scratch};
+use crate::support::{edit, remove_abi_stable_dependency, use_built_abi_stable};
 
 /// Runs the game in a folder of the sandbox, with a cargo that needs no registry.
 fn run_in(sandbox: &Sandbox, folder: &str, arguments: &str) -> Ran {
     let mut command = sandbox.command(arguments);
-    command
+    use_built_abi_stable(&mut command)
         .current_dir(sandbox.path(folder))
         .env("CARGO_NET_OFFLINE", "true")
         .env("CARGO_TERM_COLOR", "never")
-        .env("CARGO_TARGET_DIR", scratch("authoring"))
         // Overflow checks are left as the game sets them; only the time to build is cut.
         .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
     Ran::of(&mut command, b"")
@@ -28,6 +27,7 @@ fn new_crate(sandbox: &Sandbox, name: &str, flags: &str) {
         sandbox.path(name).join("Cargo.lock"),
     )
     .unwrap();
+    remove_abi_stable_dependency(&sandbox.path(name));
 }
 
 #[test]

@@ -67,9 +67,10 @@ fn every_language_has_every_message_with_its_variables() {
 #[test]
 fn every_message_is_used() {
     let code = sources(&root().join("host/src"));
+    let between_quotes = BTreeSet::from_iter(code.split('"'));
     let unused: Vec<String> = messages("en")
         .into_keys()
-        .filter(|id| !code.contains(&format!("\"{id}\"")))
+        .filter(|id| !between_quotes.contains(id.as_str()))
         .collect();
     assert_eq!(unused, [""; 0]);
 }

@@ -237,7 +237,7 @@ fn advice_knows_saved_rolls_the_roll_and_what_a_box_waits_for() {
 #[test]
 fn a_mix_that_makes_no_sense_is_refused_with_its_reason_and_place() {
     let sandbox = Sandbox::default();
-    sandbox.write("home/config.toml", "limits.dice = 10");
+    sandbox.write("home/config.toml", "limits.dice = 7");
     let two = "combinations = ['ones', 'sixes']";
     let bonus = |tiers| format!("{two}\n[bonus]\n{two}\n{tiers}");
     let joker =

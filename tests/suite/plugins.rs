@@ -200,7 +200,7 @@ fn new_and_check_warn_of_an_id_that_a_stock_plugin_has() {
 
 #[test]
 fn a_library_is_asked_again_only_when_it_or_its_kept_answers_have_changed() {
-    let sandbox = Sandbox::default();
+    let sandbox = Sandbox::with_empty_cache();
     let library = sandbox.put_library("faulty", "only/mine");
     let scores = || {
         let ran = sandbox.run("score --json --plugins-dir only 12345");
@@ -227,7 +227,7 @@ fn a_library_is_asked_again_only_when_it_or_its_kept_answers_have_changed() {
 
 #[test]
 fn the_kept_answers_go_by_a_librarys_content_and_not_by_its_times() {
-    let sandbox = Sandbox::default();
+    let sandbox = Sandbox::with_empty_cache();
     let list = || sandbox.run("--list-combinations --plugins-dir only");
     let library = sandbox.put_library("faulty", "only/mine");
     list().ok();

@@ -85,15 +85,42 @@ pub fn edit(file: &Path, old: &str, new: &str) {
     fs::write(file, text.replace(old, new)).unwrap();
 }
 
+/// Removes `abi_stable` from the manifests in a crate's folder and in its subfolders. Compiling it
+/// again would take most of a minute, so [`use_built_abi_stable`] supplies the workspace's copy.
+/// The slow tests in `install.rs` build a new crate with its manifests untouched.
+pub fn remove_abi_stable_dependency(folder: &Path) {
+    let mut folders = noppa::support::files::list(folder);
+    folders.push(folder.to_owned());
+    for manifest in folders.iter().map(|folder| folder.join("Cargo.toml")) {
+        if let Ok(text) = fs::read_to_string(&manifest) {
+            let lines = text.split_inclusive('\n');
+            let kept = lines.filter(|line| !line.starts_with("abi_stable"));
+            fs::write(manifest, String::from_iter(kept)).unwrap();
+        }
+    }
+}
+
+/// Makes any cargo that this command runs link crates with the workspace's `abi_stable`.
+pub fn use_built_abi_stable(command: &mut Command) -> &mut Command {
+    let library = noppa_tests::built_abi_stable();
+    let flags = [
+        format!("--extern=abi_stable={}", library.display()),
+        format!("-Ldependency={}", library.parent().unwrap().display()),
+    ];
+    command
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+        .env("CARGO_TARGET_DIR", scratch("plugins"))
+}
+
 /// A command of cargo's for a crate that stands by itself.
 pub fn cargo_alone(folder: &Path, command: &str) -> Command {
     // The workspace's versions are downloaded already.
     fs::copy(root().join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
+    remove_abi_stable_dependency(folder);
     let mut cargo = noppa_tests::cargo();
-    cargo
+    use_built_abi_stable(&mut cargo)
         .args([command, "--offline"])
         .current_dir(folder)
-        .env("CARGO_TARGET_DIR", scratch("plugins"))
         .env("CARGO_PROFILE_DEV_DEBUG", "false");
     cargo
 }
