@@ -43,6 +43,7 @@ fn rules_of(text: &str) -> Arc<Rules> {
 }
 
 #[test]
+#[ignore = "slow: computers practise the two largest rule sets"]
 fn a_computer_moves_in_little_memory_however_long_its_turns_can_be() {
     for rules in [&largest_turn(), LONG_SAVED_ROLLS] {
         let ran = with_little_memory(rules, "play --players computer:easy,A --order listed", "");
@@ -51,6 +52,7 @@ fn a_computer_moves_in_little_memory_however_long_its_turns_can_be() {
 }
 
 #[test]
+#[ignore = "slow: works out the largest turn"]
 fn advice_on_the_largest_turn_keeps_to_its_budget_or_is_refused() {
     let advise = |budget| {
         let arguments = format!("advise {budget} --threads 2 --rolls-left 200 1 2 3 4 5 6");

@@ -96,6 +96,7 @@ fn an_oracle_that_says_only_0_or_1_does_not_pass() {
 }
 
 #[test]
+#[ignore = "slow: 4,000 games"]
 fn on_ten_boxes_the_chances_come_true_within_what_few_games_can_tell() {
     assert!(widest_gap(&solved(&ten_boxes()), Level::Champion, 2, 4000) < 4.0);
 }

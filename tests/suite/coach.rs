@@ -108,6 +108,7 @@ fn past_the_budget_solve_refuses_and_advice_is_labelled_an_estimate() {
 }
 
 #[test]
+#[ignore = "slow: only slow solves are cached, and it needs four"]
 fn the_cache_is_used_checked_bounded_and_never_stale() {
     let sandbox = Sandbox::default();
     // Many rolls make a small table slow enough to be cached.
@@ -395,6 +396,7 @@ fn past_the_budget_what_a_box_adds_is_a_labelled_estimate() {
 }
 
 #[test]
+#[ignore = "slow: waits for a long solve"]
 fn odds_wait_for_a_long_solve_only_when_told_to_and_then_use_the_cache() {
     let sandbox = Sandbox::default();
     let rules = noppa_tests::stock_rules("general", Some(6));

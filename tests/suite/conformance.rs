@@ -3,7 +3,11 @@
 #[path = "../../host/solver/tests/solver/naive.rs"]
 mod naive;
 
-use std::{collections::HashSet, path::Path, sync::Arc};
+use std::{
+    collections::HashSet,
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
 use noppa::{
     game::{Game, players::Player},
@@ -130,6 +134,11 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
 
 /// The stock rule sets, the general game with other dice, and ninety random files.
 fn all_rule_sets() -> Vec<(RuleSpec, Rulebook)> {
+    static ALL: LazyLock<Vec<(RuleSpec, Rulebook)>> = LazyLock::new(make_rule_sets);
+    ALL.clone()
+}
+
+fn make_rule_sets() -> Vec<(RuleSpec, Rulebook)> {
     let stock = all_rule_files(&Home::at(Path::new("no-such-home").into())).into_iter();
     let stock = stock.map(|file| file.text().to_owned());
     let general = [(1, 6, 1), (2, 2, 4), (3, 9, 2), (4, 8, 3), (6, 6, 4)]
@@ -285,7 +294,19 @@ fn rules_are_the_same_when_written_again_or_shared() {
 
 #[test]
 fn the_last_rounds_agree_with_the_plain_solver() {
-    for ((spec, Rulebook { rules, .. }), seed) in all_rule_sets().into_iter().zip(0..) {
+    check_last_rounds(5);
+}
+
+#[test]
+#[ignore = "slow: the plain solver takes a while"]
+fn the_last_rounds_of_every_rule_set_agree_with_the_plain_solver() {
+    check_last_rounds(1);
+}
+
+/// Checks one rule set in every `step`.
+fn check_last_rounds(step: usize) {
+    for ((spec, Rulebook { rules, .. }), seed) in all_rule_sets().into_iter().zip(0..).step_by(step)
+    {
         let (game, rounds) = (
             random_game(&rules, 1, seed),
             match rules.dice_set().distinct() {
@@ -314,8 +335,19 @@ fn the_last_rounds_agree_with_the_plain_solver() {
 
 #[test]
 fn all_four_computers_play_them() {
+    check_all_four_computers(31, 30);
+}
+
+#[test]
+#[ignore = "slow: each level practises each rule set first"]
+fn all_four_computers_play_many_rule_sets() {
+    check_all_four_computers(6, 5);
+}
+
+/// Checks one rule set in every `step`, from the one at index `first`.
+fn check_all_four_computers(first: usize, step: usize) {
     // Each level practises first, so a sample must do.
-    for (_, Rulebook { rules, .. }) in all_rule_sets().into_iter().skip(6).step_by(5) {
+    for (_, Rulebook { rules, .. }) in all_rule_sets().into_iter().skip(first).step_by(step) {
         let oracle = Arc::new(Oracle::estimate(&rules));
         let computers = Level::ALL.map(|level| Computer::new(level, Arc::clone(&oracle)));
         let mut game = GameState::new(rules, computers.len());

@@ -19,7 +19,7 @@ const PLAY: &str =
     "play --plugins-dir one --combinations chance --players Ann,Bo --order listed --real-dice";
 
 fn with_one_plugin() -> Sandbox {
-    let sandbox = Sandbox::default();
+    let sandbox = Sandbox::with_empty_cache();
     sandbox.put_library("noppa_plugin_chance", "one/chance");
     sandbox
 }
@@ -37,7 +37,8 @@ fn mend(sandbox: &Sandbox) {
 }
 
 /// Fails each operation of a sitting in turn: just once, and until the game has told of it.
-fn fail_each_operation(prepare: fn(&Sandbox), arguments: &str, commands: &[&str]) {
+/// With a `step` above 1, only one operation in every `step` is failed.
+fn fail_each_operation(step: usize, prepare: fn(&Sandbox), arguments: &str, commands: &[&str]) {
     let prepared = || {
         let sandbox = with_one_plugin();
         prepare(&sandbox);
@@ -50,7 +51,10 @@ fn fail_each_operation(prepare: fn(&Sandbox), arguments: &str, commands: &[&str]
         on_disk(&sound)
     }));
     let mut reports = 0;
-    for (first, last) in (0..).flat_map(|first| [(first, first), (first, u32::MAX)]) {
+    for (first, last) in (0..)
+        .step_by(step)
+        .flat_map(|first| [(first, first), (first, u32::MAX)])
+    {
         let (sandbox, plan) = (prepared(), format!("{first} {last} {}", libc::ENOSPC));
         let mut talk = Talk::start(&mut on_bad_disk(&sandbox, arguments, &plan));
         let mut is_mended = false;
@@ -76,25 +80,45 @@ fn fail_each_operation(prepare: fn(&Sandbox), arguments: &str, commands: &[&str]
         }
     }
     assert!(
-        reports > 10 * commands.len(),
+        reports * step > 10 * commands.len(),
         "only {reports} were reported"
     );
 }
 
 #[test]
+fn when_an_operation_of_a_game_fails_each_move_is_saved_or_said_not_to_be() {
+    fail_operations_of_a_new_game(5);
+}
+
+#[test]
+#[ignore = "slow: starts the game twice for each file operation"]
 fn whichever_operation_of_a_game_fails_each_move_is_saved_or_said_not_to_be() {
+    fail_operations_of_a_new_game(1);
+}
+
+fn fail_operations_of_a_new_game(step: usize) {
     let commands = ["", "dice 12345", "score chance", "points chance 9"];
-    fail_each_operation(|_| {}, PLAY, &commands);
+    fail_each_operation(step, |_| {}, PLAY, &commands);
 }
 
 #[test]
 fn likewise_when_a_finished_game_is_taken_up_again() {
+    fail_operations_of_a_reopened_game(5);
+}
+
+#[test]
+#[ignore = "slow: starts the game four times for each file operation"]
+fn whichever_operation_of_a_reopened_game_fails_each_move_is_saved_or_said_not_to_be() {
+    fail_operations_of_a_reopened_game(1);
+}
+
+fn fail_operations_of_a_reopened_game(step: usize) {
     let finish = |sandbox: &Sandbox| {
         sandbox
             .feed(PLAY, "points chance 8\npoints chance 9\n")
             .ok();
     };
-    fail_each_operation(finish, "resume --undo", &["", "points chance 7"]);
+    fail_each_operation(step, finish, "resume --undo", &["", "points chance 7"]);
 }
 
 #[test]

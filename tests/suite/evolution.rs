@@ -156,6 +156,7 @@ fn a_changed_signature_or_major_version_is_refused_in_one_line() {
 
 /// One test, since both halves need a built copy of the workspace.
 #[test]
+#[ignore = "slow: builds a copy of the workspace five times"]
 fn a_copy_of_the_workspace_gains_and_loses_plugins_and_outgrows_its_api() {
     let copy = scratch("workspace");
     for folder in ["host", "plugin-api", "plugins", "tests"] {
@@ -221,7 +222,7 @@ fn a_copy_of_the_workspace_gains_and_loses_plugins_and_outgrows_its_api() {
     // The later game calls the new method, so the old plugin must get its default.
     add_method(&copy.join("plugin-api"));
     edit(
-        &copy.join("host/src/plugins/ask.rs"),
+        &copy.join("host/src/plugins/questions.rs"),
         ".score(roll.into(), self.sides.into())\n",
         ".score(roll.into(), self.sides.into()).map(|points| points + subject.combination.lucky_number())\n",
     );

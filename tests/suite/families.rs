@@ -1,6 +1,6 @@
 //! Families of combinations: the stock ones, a third party's, and one that misbehaves.
 
-use std::env::consts::DLL_SUFFIX;
+use std::{collections::HashSet, env::consts::DLL_SUFFIX};
 
 use noppa::plugins::Term;
 use noppa_engine::{Hand, ScoreTable};
@@ -80,14 +80,29 @@ fn members_without_a_name_score_as_the_manual_says() {
 }
 
 #[test]
+fn every_stock_family_speaks_every_language_and_one_plugin_passes_its_check() {
+    check_stock_families(|plugin| plugin == "chance");
+}
+
+#[test]
+#[ignore = "slow: traces every roll of up to ten dice"]
 fn every_stock_family_passes_its_check_and_speaks_every_language() {
+    check_stock_families(|_| true);
+}
+
+/// Checks the texts of all families, and runs `plugin check` on the chosen plugins.
+fn check_stock_families(is_checked: fn(&str) -> bool) {
     let (sandbox, mut ids) = (Sandbox::default(), Vec::new());
+    let mut checked_plugins = HashSet::new();
     for (family, library) in stock_catalogue().families() {
-        let checked = noppa_tests::succeed(sandbox.command("plugin check").arg(&library.path));
-        assert!(
-            checked.contains("ok       families take or decline"),
-            "{checked}"
-        );
+        // One check covers all the families of a plugin.
+        if is_checked(&library.name) && checked_plugins.insert(&library.name) {
+            let checked = noppa_tests::succeed(sandbox.command("plugin check").arg(&library.path));
+            assert!(
+                checked.contains("ok       families take or decline"),
+                "{checked}"
+            );
+        }
         for text in [
             &family.title,
             &family.example.name,
@@ -100,6 +115,7 @@ fn every_stock_family_passes_its_check_and_speaks_every_language() {
         }
         ids.push(family.term.id.as_str());
     }
+    assert!(!checked_plugins.is_empty());
     assert_eq!(
         ids.join(" "),
         "divisible-by face groups indivisible-by of-a-kind only pairs-to run showing sum"
@@ -179,7 +195,7 @@ fn a_combination_can_stay_off_the_general_card_and_adding_says_so() {
 
 #[test]
 fn members_are_kept_in_a_few_files_and_never_taken_for_each_other() {
-    let sandbox = Sandbox::default();
+    let sandbox = Sandbox::with_empty_cache();
     let kept = || {
         let files = noppa::support::files::list(&sandbox.path("home/cache/plugins"));
         Vec::from_iter(

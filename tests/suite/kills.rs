@@ -32,10 +32,20 @@ fn reported(event: &Value, contest: &Game) -> Option<Action> {
 
 #[test]
 fn no_reported_move_is_lost_when_the_game_is_killed() {
+    kill_and_resume(60);
+}
+
+#[test]
+#[ignore = "slow: starts the game 300 times"]
+fn no_reported_move_is_lost_in_300_kills() {
+    kill_and_resume(300);
+}
+
+fn kill_and_resume(kills: usize) {
     let sandbox = Sandbox::default();
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut killed_after_moves = 0;
-    for seed in 0..300 {
+    for seed in 0..kills {
         let before = sandbox.store().unfinished().pop().unwrap_or_else(|| {
             sandbox
                 .run(&format!(
@@ -91,7 +101,7 @@ fn no_reported_move_is_lost_when_the_game_is_killed() {
         killed_after_moves += usize::from(!new.is_empty() && !after.is_finished());
     }
     assert!(
-        killed_after_moves >= 30,
+        killed_after_moves >= kills / 10,
         "only {killed_after_moves} kills came in mid-game"
     );
 }

@@ -197,6 +197,7 @@ fn with_last_throws_alone_a_review_claims_only_what_it_knows() {
 }
 
 #[test]
+#[ignore = "slow: learns the six-dice game"]
 fn a_review_is_as_exact_as_the_computers_were() {
     let sandbox = Sandbox::default();
     sandbox.write("all.toml", "dice = 6\ncombinations = 'all'");

@@ -182,14 +182,29 @@ fn an_unavailable_rule_set_says_why_and_the_bench_is_in_the_menus() {
         ("The odds", "", "4.603%"),
         ("The score", "", "254.587"),
         ("The best move", "66666\r\r\r\r", "Best: Mark Yahtzee (50)"),
+        ("The first player", "", "far beyond any computer"),
+        ("Let computers", "\r\r200\r", "200 games"),
+    ] {
+        terminal.choose(item);
+        terminal.press(keys, shown);
+        terminal.press(ESC, "The rules in words");
+    }
+}
+
+#[test]
+#[ignore = "slow: solves two targets of Yahtzee"]
+fn the_menus_give_the_chance_of_reaching_a_target() {
+    let sandbox = quick();
+    let mut terminal = main_menu(&sandbox);
+    terminal.choose("Rules and odds");
+    terminal.choose("Yahtzee");
+    for (item, keys, shown) in [
         (
             "The best move",
             "66666\r\r\r\x1b[B\r50\r",
             "Chance of 50 more points: 100%",
         ),
         ("The best chance", "5\r", "100%."),
-        ("The first player", "", "far beyond any computer"),
-        ("Let computers", "\r\r200\r", "200 games"),
     ] {
         terminal.choose(item);
         terminal.press(keys, shown);

@@ -8,7 +8,7 @@ use noppa_solver::{
     TrainingSchedule, champion_against_expert, simulate,
 };
 
-use crate::solver::{LARGE, SMALL, Stock, WITH_COLUMNS, YATZY, learnt, solved, ten_boxes};
+use crate::solver::{LARGE, SAMPLE, SMALL, Stock, WITH_COLUMNS, YATZY, learnt, solved, ten_boxes};
 
 /// How the first of these players does.
 fn first_of(oracle: &Arc<Oracle>, levels: &[Level], games: u64) -> SimulationStats {
@@ -19,8 +19,8 @@ fn first_of(oracle: &Arc<Oracle>, levels: &[Level], games: u64) -> SimulationSta
         .remove(0)
 }
 
-fn check_casual_levels(games: u64) {
-    for stock in SMALL.into_iter().chain(LARGE).chain(WITH_COLUMNS) {
+fn check_casual_levels(stocks: impl IntoIterator<Item = Stock>, games: u64) {
+    for stock in stocks {
         let oracle = Arc::new(Oracle::estimate(&stock.rules()));
         // The totals of long games differ less from each other.
         let games = if stock.rules().columns().is_empty() {
@@ -41,13 +41,13 @@ fn check_casual_levels(games: u64) {
 
 #[test]
 fn easy_and_medium_make_their_shares_of_the_best() {
-    check_casual_levels(2000);
+    check_casual_levels(SAMPLE, 2000);
 }
 
 #[test]
 #[ignore = "slow: 20,000 games for each level and rule set"]
 fn easy_and_medium_make_their_shares_over_more_games() {
-    check_casual_levels(20_000);
+    check_casual_levels(SMALL.into_iter().chain(LARGE).chain(WITH_COLUMNS), 20_000);
 }
 
 fn check_expert(stock: Stock, games: u64) -> SimulationStats {
@@ -60,7 +60,7 @@ fn check_expert(stock: Stock, games: u64) -> SimulationStats {
 
 #[test]
 fn expert_makes_the_best_total() {
-    for stock in SMALL {
+    for stock in SAMPLE {
         check_expert(stock, 3000);
     }
 }
@@ -74,6 +74,7 @@ fn expert_makes_the_best_total_over_more_games() {
 }
 
 #[test]
+#[ignore = "slow: 30,000 games"]
 fn expert_at_yatzy_has_the_known_spread_and_bonus_rate() {
     let tally = check_expert(YATZY, 30_000);
     assert!((tally.sd() - 38.5).abs() < 0.5);
@@ -93,6 +94,7 @@ fn champion_wins_at_least(experts: usize, games: u64) -> f64 {
 }
 
 #[test]
+#[ignore = "slow: 10,000 duels"]
 fn champion_wins_nearly_all_that_can_be_won_on_ten_boxes() {
     let oracle = solved(&ten_boxes());
     let (chance, error) = champion_against_expert(&oracle, 10_000, &Control::new()).unwrap();
@@ -131,6 +133,7 @@ fn champion_wins_more_than_its_share_against_three() {
 }
 
 #[test]
+#[ignore = "slow: learns three large games"]
 fn a_few_seconds_of_learning_come_near_the_best_known_with_columns() {
     for stock in WITH_COLUMNS {
         let (rules, schedule) = (stock.rules(), TrainingSchedule { games: 800 });

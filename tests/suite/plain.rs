@@ -37,12 +37,22 @@ fn assert_whole_game(sandbox: &Sandbox, flags: &str, players: usize, dice: usize
 
 #[test]
 fn the_settings_move_the_limits_up() {
+    play_past_the_usual_limits("--dice 8 --rolls 6 --combinations ones,tower,chance");
+}
+
+#[test]
+#[ignore = "slow: saves a long game after every move"]
+fn eight_players_finish_the_general_game_with_eight_dice() {
+    play_past_the_usual_limits("--dice 8 --rolls 6");
+}
+
+fn play_past_the_usual_limits(flags: &str) {
     let sandbox = Sandbox::default();
     sandbox.write(
         "home/config.toml",
         "[limits]\nplayers = 8\ndice = 8\nrolls = 6\n",
     );
-    assert_whole_game(&sandbox, "--dice 8 --rolls 6", 8, 8, 6);
+    assert_whole_game(&sandbox, flags, 8, 8, 6);
 }
 
 #[test]

@@ -24,6 +24,7 @@ pub struct Stock(&'static str, Option<u8>, pub f64);
 
 pub const YATZY: Stock = Stock("yatzy", None, 248.4400);
 const YAHTZEE: Stock = Stock("yahtzee", None, 254.5877);
+const GENERALA: Stock = Stock("generala", None, 162.4695);
 
 pub const SMALL: [Stock; 13] = [
     YATZY,
@@ -31,7 +32,7 @@ pub const SMALL: [Stock; 13] = [
     Stock("forced-yatzy", None, 150.2168),
     Stock("yacht", None, 166.9551),
     Stock("yacht-dice", None, 191.7744),
-    Stock("generala", None, 162.4695),
+    GENERALA,
     Stock("kismet", None, 315.1800),
     Stock("balut", None, 433.3471),
     Stock("general", Some(1), 45.1313),
@@ -40,6 +41,9 @@ pub const SMALL: [Stock; 13] = [
     Stock("general", Some(4), 274.3841),
     Stock("general", Some(5), 304.2001),
 ];
+
+/// Two of those, for the quick variants of tests that the slow suite runs on all of them.
+pub const SAMPLE: [Stock; 2] = [YATZY, GENERALA];
 
 pub const LARGE: [Stock; 2] = [
     Stock("general", Some(6), 425.9421),
@@ -121,16 +125,24 @@ fn check_estimate(name: impl Debug, exact: &Oracle, games: u64) -> f64 {
     loss
 }
 
-fn check_best_and_estimate(stock: Stock, games: u64) {
+fn check_best(stock: Stock) -> Arc<Oracle> {
     let exact = stock.solved();
     let best = exact.value(exact.rules().start());
     assert!((best - stock.2).abs() < TOLERANCE, "{stock:?}: {best}");
+    exact
+}
+
+fn check_best_and_estimate(stock: Stock, games: u64) {
+    let exact = check_best(stock);
     assert!(check_estimate(stock, &exact, games) < 0.0015, "{stock:?}");
 }
 
 #[test]
 fn best_totals_are_the_known_ones_and_the_estimate_comes_close() {
     for stock in SMALL {
+        check_best(stock);
+    }
+    for stock in SAMPLE {
         check_best_and_estimate(stock, 300);
     }
 }
@@ -157,6 +169,7 @@ fn with_bonus(stock: Stock, top_boxes: usize, threshold: Points, points: Points)
 }
 
 #[test]
+#[ignore = "slow: solves and learns three games with large bonuses"]
 fn the_estimate_comes_close_with_a_large_bonus_over_many_boxes() {
     // With fifteen boxes the estimate has no table of their sums.
     for (stock, boxes, threshold) in [(YATZY, 10, 130), (YAHTZEE, 13, 230), (YATZY, 15, 210)] {
@@ -181,6 +194,7 @@ fn changed(stock: Stock, change: impl FnOnce(&mut Mechanisms)) -> Arc<Rules> {
 }
 
 #[test]
+#[ignore = "slow: solves and learns Yatzy with saved rolls"]
 fn the_free_joker_and_saved_rolls_have_the_known_totals_and_a_close_estimate() {
     let free = changed(YAHTZEE, |all| all.joker.as_mut().unwrap().forced = false);
     let saved = changed(YATZY, |all| all.saved_rolls = true);
@@ -357,6 +371,7 @@ fn check_against_peer(stock: Stock, variant: &peer::Variant) {
 }
 
 #[test]
+#[ignore = "slow: the other solver takes a while"]
 fn yatzy_advice_agrees_with_another_solver() {
     check_against_peer(YATZY, &peer::Variant::scandinavian());
 }

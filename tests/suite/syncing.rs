@@ -310,8 +310,19 @@ impl Family {
 
 #[test]
 fn two_homes_that_play_and_copy_in_any_order_end_with_each_game_once_in_its_latest_state() {
+    play_and_copy_at_random(10, 1);
+}
+
+#[test]
+#[ignore = "slow: starts the game about 400 times"]
+fn two_homes_end_with_each_game_once_in_its_latest_state_in_30_random_orders() {
+    play_and_copy_at_random(30, 4);
+}
+
+/// Games must split with at least `least` of the seeds, and stay whole with as many.
+fn play_and_copy_at_random(seeds: u64, least: usize) {
     let (mut split, mut joined) = (0, 0);
-    for seed in 0..30 {
+    for seed in 0..seeds {
         let mut family = Family {
             homes: [Sandbox::default(), Sandbox::default()],
             versions: HashMap::new(),
@@ -360,5 +371,5 @@ fn two_homes_that_play_and_copy_in_any_order_end_with_each_game_once_in_its_late
         split += usize::from(shown.len() > 2);
         joined += usize::from(shown.len() == 2);
     }
-    assert!(split > 3 && joined > 3, "{split} and {joined}");
+    assert!(split >= least && joined >= least, "{split} and {joined}");
 }

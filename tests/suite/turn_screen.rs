@@ -157,6 +157,7 @@ fn an_estimate_is_labelled_when_a_mark_is_best_and_one_line_fits() {
 }
 
 #[test]
+#[ignore = "slow: waits for a long solve"]
 fn an_estimated_hint_gives_way_to_the_exact_one() {
     let sandbox = quick();
     sandbox.write("home/config.toml", "limits.rolls = 10");
