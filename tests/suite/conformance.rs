@@ -18,11 +18,11 @@ use noppa::{
 use noppa_engine::{Action, BoxId, GameState, Hand, Limits, Move, Rules, SeededThrower};
 use noppa_solver::{Budget, Computer, Control, Level, Oracle, Solution};
 use noppa_tests::{Sandbox, stock_catalogue};
+use rand::rngs::ChaCha8Rng;
 use rand::{
     RngExt, SeedableRng,
     seq::{IndexedRandom, IteratorRandom},
 };
-use rand_chacha::ChaCha8Rng;
 
 use self::naive::Naive;
 use crate::support::{book::assert_scored_by_the_book, random_move};

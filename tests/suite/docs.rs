@@ -178,7 +178,7 @@ fn a_module_of_the_host_uses_only_those_above_it() {
         .collect();
     for path in noppa::support::files::list(&root().join("host/src")) {
         let (module, code) = (noppa::support::files::stem(&path), sources(&path));
-        if ["lib", "main", "junk"].contains(&module.as_str()) {
+        if ["lib", "main", "test_inputs"].contains(&module.as_str()) {
             continue;
         }
         let layer = layers
@@ -191,7 +191,11 @@ fn a_module_of_the_host_uses_only_those_above_it() {
                 "{module} uses {used}"
             );
         }
-        for (library, owner) in [("abi_stable", "plugins"), ("dialoguer", "menus")] {
+        for (library, owner) in [
+            ("abi_stable", "plugins"),
+            ("dialoguer", "menus"),
+            ("crossterm", "menus"),
+        ] {
             assert_eq!(
                 code.contains(&format!("{library}::")),
                 module == owner,

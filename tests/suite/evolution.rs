@@ -8,7 +8,7 @@ use std::{
 
 use noppa_tests::{Sandbox, cargo, copy_checkout, copy_folder, library, root, succeed};
 
-use crate::support::{build_plugin, cargo_alone, edit, scratch};
+use crate::support::{build_plugin, edit, scratch};
 
 fn thaw_api(version: &str, to: &Path) {
     copy_folder(&root().join(format!("tests/fixtures/api-{version}")), to);
@@ -87,30 +87,6 @@ fn plugins_on_every_released_api_and_on_a_later_one_load_today() {
     ] {
         let plugin = plugin_on_frozen_api(version, name, change);
         assert_eq!(points(&noppa_tests::program(), &plugin, name), 28);
-    }
-}
-
-/// The slow suite does the same with the whole of that game.
-#[test]
-fn todays_libraries_load_in_the_loader_of_the_first_release() {
-    let folder = scratch("loader-1.0");
-    thaw_api("1.0", &folder.join("api-first"));
-    copy_folder(
-        &root().join("tests/fixtures/loader-1.0"),
-        &folder.join("src"),
-    );
-    let manifest = "package = { name = 'loader', edition = '2024' }\n[workspace]\n[dependencies]\n\
-        noppa-plugin-api.path = 'api-first'\nlibloading = '0.9'\n\
-        abi_stable = { version = '0.11.3', default-features = false }";
-    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    for (name, expected) in [
-        ("noppa_plugin_chance", "chance 14\n"),
-        ("moody", "calm 9\n"),
-    ] {
-        assert_eq!(
-            succeed(cargo_alone(&folder, "run").arg(library(name))),
-            expected
-        );
     }
 }
 

@@ -6,7 +6,7 @@ use noppa_engine::{
 };
 use noppa_tests::stock_rules;
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::support::random_move;
 

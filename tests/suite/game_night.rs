@@ -5,8 +5,8 @@ use std::sync::Arc;
 use noppa::game::{Game, TableOptions, players::Player};
 use noppa_engine::{Action, Claim, GameState, Seat, SeededThrower, Ties};
 use noppa_tests::{Ran, Sandbox, stock_rulebook};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
-use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use crate::support::random_move;

@@ -5,8 +5,8 @@ use std::{io::Write, thread, time::Duration};
 use noppa::game::Game;
 use noppa_engine::Action;
 use noppa_tests::{Sandbox, copy_folder};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use crate::support::{

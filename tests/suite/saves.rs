@@ -12,7 +12,7 @@ use noppa_solver::{Budget, Level};
 use noppa_tests::{Sandbox, copy_folder, root, stock_rulebook};
 use proptest::prelude::*;
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 use serde_json::json;
 
 use crate::support::{edit, first_line, random_move, seeded, sources};

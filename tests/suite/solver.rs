@@ -12,8 +12,8 @@ use noppa_solver::{
     TrainingSchedule, odds,
 };
 use noppa_tests::{stock_catalogue, stock_rules};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
-use rand_chacha::ChaCha8Rng;
 use yatzy_solver as peer;
 
 const TOLERANCE: f64 = 0.0005;

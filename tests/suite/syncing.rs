@@ -9,8 +9,8 @@ use std::{
 use noppa::game::Game;
 use noppa_engine::Action;
 use noppa_tests::{Sandbox, copy_folder, root};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use crate::support::{edit, talk::Talk};

@@ -2,8 +2,8 @@
 
 use insta::assert_snapshot;
 use noppa_tests::Sandbox;
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rand_chacha::ChaCha8Rng;
 
 use crate::support::{
     table::{enter_until_over, quick},

@@ -1,7 +1,7 @@
 //! Random throws and lots.
 
+use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::{DiceSet, Face, Hand, Limits, MAX_SIDES, Seat};
 

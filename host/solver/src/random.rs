@@ -1,7 +1,7 @@
 //! Reproducible random numbers that are independent of the game's dice.
 
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 /// What the numbers are for. Each purpose has a stream of its own.
 #[derive(Clone, Copy)]

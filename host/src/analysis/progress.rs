@@ -5,7 +5,7 @@ use std::{
     io,
     io::IsTerminal,
     mem,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc, mpsc::RecvTimeoutError},
+    sync::{Arc, Mutex, mpsc, mpsc::RecvTimeoutError},
     thread,
     time::Duration,
 };
@@ -13,14 +13,14 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use noppa_solver::Control;
 
-use crate::support::{report, text::t};
+use crate::support::{locked, report, text::t};
 
 /// Work that ends sooner than this shows no bar at all.
 const REFRESH: Duration = Duration::from_millis(250);
 const STEPS: u64 = 1000;
 
 thread_local! {
-/// The label of the work that this thread is doing, while its progress is being shown.
+    /// The label of the work that this thread is doing, while its progress is being shown.
     static LABEL: RefCell<Option<Arc<Mutex<String>>>> = const { RefCell::new(None) };
 }
 
@@ -53,22 +53,31 @@ fn run_with_refresh<T>(
     work: impl FnOnce() -> T,
     mut refresh: impl FnMut(String) + Send,
 ) -> T {
-    fn locked(label: &Mutex<String>) -> MutexGuard<'_, String> {
-        label.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+    // The part that starts a thread is not generic, so that it is compiled only once.
+    let mut work = Some(work);
+    let mut result = None;
+    refresh_during(
+        label,
+        &mut || result = work.take().map(|work| work()),
+        &mut refresh,
+    );
+    result.expect("the work has been run")
+}
+
+fn refresh_during(label: String, work: &mut dyn FnMut(), refresh: &mut (dyn FnMut(String) + Send)) {
     if !io::stderr().is_terminal() {
         return work();
     }
     if let Some(shown) = LABEL.with_borrow(Clone::clone) {
         let outer = mem::replace(&mut *locked(&shown), label);
-        let result = work();
+        work();
         *locked(&shown) = outer;
-        return result;
+        return;
     }
     let shown = Arc::new(Mutex::new(label));
     let (working, ended) = mpsc::channel::<()>();
     LABEL.set(Some(Arc::clone(&shown)));
-    let result = thread::scope(|scope| {
+    thread::scope(|scope| {
         scope.spawn(move || {
             while ended.recv_timeout(REFRESH) == Err(RecvTimeoutError::Timeout) {
                 let label = locked(&shown).clone();
@@ -76,10 +85,9 @@ fn run_with_refresh<T>(
             }
         });
         let _working = working;
-        work()
+        work();
     });
     LABEL.set(None);
-    result
 }
 
 fn new_bar(label: String) -> ProgressBar {

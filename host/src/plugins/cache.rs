@@ -10,7 +10,7 @@ use std::{
 use noppa_engine::Fingerprint;
 
 use super::{child_output::ChildOutput, plugin_name, protocol::Request};
-use crate::support::files;
+use crate::support::{files, files::Checksum};
 
 const HEADER: &str = "noppa answers, version 1, ";
 
@@ -23,10 +23,14 @@ pub struct CacheEntry {
 }
 
 impl CacheEntry {
-    /// Call this before the library is asked, in case the library is replaced in the meantime.
-    pub fn new(folder: &Path, program: &Path, library: &Path, request: &Request) -> Option<Self> {
+    pub fn new(
+        folder: &Path,
+        program: &Path,
+        library: &Path,
+        checksum: Checksum,
+        request: &Request,
+    ) -> Option<Self> {
         let program = program_stamp(program)?;
-        let checksum = files::checksum(library).ok()?;
         let library_path = path::absolute(library).ok()?;
         // Libraries and invented boxes come and go, and must not leave many files behind. So for
         // each plugin name and number of sides there is one file for the whole library, and sixteen

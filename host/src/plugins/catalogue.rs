@@ -93,8 +93,8 @@ impl Catalogue {
         let wanted = libraries
             .iter()
             .filter(|library| !library.removed && !library.unbuilt);
-        let paths: Vec<&Path> = wanted.map(|library| library.path.as_path()).collect();
-        let mut results = tabulator.tabulate_all(&paths, sides).into_iter();
+        let wanted: Vec<&Library> = wanted.collect();
+        let mut results = tabulator.tabulate_all(&wanted, sides).into_iter();
         let entry = |library: Library| {
             let status = if library.removed {
                 Status::Removed

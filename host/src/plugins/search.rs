@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{artifacts::LIBRARY_EXTENSIONS, bundle};
-use crate::support::{files, paths::Home, text::lookup};
+use crate::support::{files, files::Checksum, paths::Home, text::lookup};
 
 /// Where a library comes from. If two combinations have the same id, the earlier origin wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -36,7 +36,7 @@ pub struct Library {
     /// Whether it is a crate of the checkout that has not been built.
     pub(super) unbuilt: bool,
     /// The library is loaded again when this changes.
-    checksum: Option<(u64, u32)>,
+    pub(super) checksum: Option<Checksum>,
 }
 
 impl Library {

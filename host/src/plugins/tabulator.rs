@@ -11,10 +11,14 @@ use std::{
 use noppa_engine::{DiceSet, Limits, SIDES};
 
 use super::{
-    Combination, ErrorKind, Family, PluginError, TabulatedPlugin, Term, cache::CacheEntry,
+    Combination, ErrorKind, Family, Library, PluginError, TabulatedPlugin, Term, cache::CacheEntry,
     child_output::ChildOutput, protocol::Request, supervise, supervise::TICK,
 };
-use crate::support::text::{Localized, excerpt, t};
+use crate::support::{
+    files,
+    files::Checksum,
+    text::{Localized, excerpt, t},
+};
 
 /// Why a family did not give the member that was asked for.
 #[derive(Clone, Debug)]
@@ -59,11 +63,14 @@ impl Tabulator {
     /// Tabulates the combinations of some libraries, and their families' examples.
     pub fn tabulate_all(
         &self,
-        paths: &[&Path],
+        libraries: &[&Library],
         sides: u8,
     ) -> Vec<Result<TabulatedPlugin, PluginError>> {
         let request = Request::whole_library(self.max_dice, sides);
-        run_in_parallel(paths, |path| self.tabulate(path, request.clone()))
+        run_in_parallel(libraries, |library| {
+            let (output, result) = self.ask(&library.path, library.checksum, request.clone());
+            result.map(|()| output.tabulated)
+        })
     }
 
     /// Tabulates some family members of each library, for one set of dice. There is one result for
@@ -143,20 +150,30 @@ impl Tabulator {
     }
 
     fn tabulate(&self, path: &Path, request: Request) -> Result<TabulatedPlugin, PluginError> {
-        let (output, result) = self.ask(path, request);
+        let (output, result) = self.ask(path, None, request);
         result.map(|()| output.tabulated)
     }
 
-    /// Returns the cached answers of a library, or else starts a child. Tracing skips the cache.
-    fn ask(&self, path: &Path, request: Request) -> (ChildOutput, Result<(), PluginError>) {
-        let folder = self.cache_folder.as_ref().filter(|_| !request.trace);
-        let cached =
-            folder.and_then(|folder| CacheEntry::new(folder, &self.program, path, &request));
+    /// Returns the cached answers of the library that has this checksum, or else starts a child.
+    /// Without a checksum, the cache is not used.
+    fn ask(
+        &self,
+        path: &Path,
+        checksum: Option<Checksum>,
+        request: Request,
+    ) -> (ChildOutput, Result<(), PluginError>) {
+        let cached = self
+            .cache_folder
+            .as_ref()
+            .and_then(|folder| CacheEntry::new(folder, &self.program, path, checksum?, &request));
         if let Some(output) = cached.as_ref().and_then(CacheEntry::load) {
             return (output, Ok(()));
         }
         let (output, result) = supervise::run(&self.program, path, request, self.deadline);
-        if let (Some(cached), Ok(())) = (cached, &result) {
+        // The library may have been replaced since its checksum was taken.
+        if let (Some(cached), Ok(())) = (cached, &result)
+            && files::checksum(path).ok() == checksum
+        {
             cached.store(&output.transcript);
         }
         (output, result)
@@ -176,7 +193,7 @@ impl Tabulator {
                 members: request.members[members.len()..].to_vec(),
                 ..request.clone()
             };
-            let (output, result) = self.ask(path, rest);
+            let (output, result) = self.ask(path, files::checksum(path).ok(), rest);
             let answered = output.members.into_iter();
             members.extend(answered.map(|member| member.map_err(MemberError::Declined)));
             if members.len() < wanted {

@@ -31,9 +31,11 @@ pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub type Checksum = (u64, u32);
+
 /// The length and the CRC-32 of a file. Timestamps cannot show whether a file has changed, because
 /// an archive can give every version of it the same ones.
-pub fn checksum(path: &Path) -> io::Result<(u64, u32)> {
+pub fn checksum(path: &Path) -> io::Result<Checksum> {
     // Opening a pipe would wait for ever.
     if !path.metadata()?.is_file() {
         return Err(io::Error::other(t!("not-a-file")));

@@ -15,8 +15,8 @@ use std::{
 use noppa_engine::{Action, GameState, Move};
 use noppa_tests::root;
 use proptest::test_runner::{Config, RngSeed};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, seq::IteratorRandom};
-use rand_chacha::ChaCha8Rng;
 
 /// So many cases of a property test, the same ones in every run.
 pub fn seeded(cases: u32) -> Config {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use noppa_engine::Progress;
 use rand::RngExt;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use super::{
     features::Features,

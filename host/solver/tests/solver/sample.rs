@@ -11,8 +11,8 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
-use rand_chacha::ChaCha8Rng;
 
 pub fn config(cases: u32) -> Config {
     Config {

@@ -3,7 +3,7 @@
 use std::{
     io,
     io::Write,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
     thread,
     time::Duration,
 };
@@ -11,7 +11,10 @@ use std::{
 use console::Term;
 
 use super::{keys, keys::Key};
-use crate::{output::view::turn::Size, support::text::layout};
+use crate::{
+    output::view::turn::Size,
+    support::{locked, text::layout},
+};
 
 /// How long each frame of an animation is shown. Nobody notices that a key waits this long.
 const FRAME_TIME: Duration = Duration::from_millis(10);
@@ -105,7 +108,7 @@ pub fn size() -> Size {
 
 fn painted_frame() -> MutexGuard<'static, Option<Frame>> {
     static PAINTED: Mutex<Option<Frame>> = Mutex::new(None);
-    PAINTED.lock().unwrap_or_else(PoisonError::into_inner)
+    locked(&PAINTED)
 }
 
 /// Makes the next [`paint`] draw everything, because something else has changed the terminal.

@@ -5,13 +5,14 @@
 use std::{
     collections::VecDeque,
     io,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
     time::Duration,
 };
 
 use crossterm::event::{Event, KeyCode};
 
 use super::keys::{Key, PASTE_GAP, next_event};
+use crate::support::locked;
 
 /// Events that arrive closer together than this were not typed by a person.
 const BURST_GAP: Duration = Duration::from_millis(5);
@@ -31,7 +32,7 @@ fn keyboard() -> MutexGuard<'static, Keyboard> {
         held: Vec::new(),
         last_was_press: false,
     });
-    KEYBOARD.lock().unwrap_or_else(PoisonError::into_inner)
+    locked(&KEYBOARD)
 }
 
 /// The next key, if one comes within the timeout.

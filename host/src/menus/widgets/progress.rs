@@ -3,7 +3,7 @@
 use std::{
     io, panic,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError, mpsc,
+        Arc, Mutex, MutexGuard, mpsc,
         mpsc::{Receiver, TryRecvError},
     },
     thread,
@@ -19,22 +19,15 @@ use crate::{
         terminal::{Frame, Key, Screen, Update},
     },
     output::view::turn::Size,
-    support::text::t,
+    support::{locked, text::t},
 };
 
 /// Does work that may take long. It gives `None` if the user stops the work.
 pub fn wait_for<T>(title: String, work: impl FnOnce(&Control) -> T) -> io::Result<Option<T>> {
     let control = Arc::new(Control::new());
     *work_in_progress() = Some(Arc::clone(&control));
-    let heading = titled(title).with([t!("menu-working")]);
     let (working, work_ended) = mpsc::channel();
-    let screen = thread::spawn(|| {
-        let shown = terminal::run(Waiting {
-            heading,
-            work_ended,
-        });
-        shown.inspect_err(|_| _ = stop_work())
-    });
+    let screen = show_in_background(title, work_ended);
     let result = with_progress(t!("progress-thinking"), &control, || work(&control));
     drop(working);
     let was_stopped = work_in_progress().take().is_none();
@@ -44,6 +37,20 @@ pub fn wait_for<T>(title: String, work: impl FnOnce(&Control) -> T) -> io::Resul
     // The progress bar has been drawn below the heading.
     terminal::forget_frame();
     Ok((!was_stopped).then_some(result))
+}
+
+fn show_in_background(
+    title: String,
+    work_ended: Receiver<()>,
+) -> thread::JoinHandle<io::Result<()>> {
+    let heading = titled(title).with([t!("menu-working")]);
+    thread::spawn(|| {
+        terminal::run(Waiting {
+            heading,
+            work_ended,
+        })
+        .inspect_err(|_| _ = stop_work())
+    })
 }
 
 /// Stops the work that the menus are waiting for, and tells whether there was any.
@@ -56,7 +63,7 @@ pub fn stop_work() -> bool {
 
 fn work_in_progress() -> MutexGuard<'static, Option<Arc<Control>>> {
     static WORK: Mutex<Option<Arc<Control>>> = Mutex::new(None);
-    WORK.lock().unwrap_or_else(PoisonError::into_inner)
+    locked(&WORK)
 }
 
 struct Waiting {

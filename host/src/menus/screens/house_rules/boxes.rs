@@ -6,10 +6,12 @@ use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, Points};
 
 use super::questions::{BoxPicker, SUGGESTED_POINTS, ask_points};
 use crate::{
-    menus::screens::menu::Menu,
-    menus::widgets::{
-        heading::{Heading, titled},
-        list, question,
+    menus::{
+        screens::menu::Menu,
+        widgets::{
+            heading::{Heading, titled},
+            list, question,
+        },
     },
     plugins::Catalogue,
     rules::{BasePoints, BoxSpec, BoxTexts, Id, Payout, RuleSpec, TermLookup},
