@@ -232,7 +232,12 @@ fn an_estimate_is_learnt_once_and_a_damaged_one_again() {
         );
         sandbox.run(&flags).json()
     };
+    // A draft that a killed program has left counts toward the cache's limit, like any other file.
+    let draft = sandbox.write("home/cache/.noppa-draft-old", "");
+    let file = fs::File::options().write(true).open(&draft).unwrap();
+    file.set_len(2 << 30).unwrap();
     let advice = advise("--threads 1");
+    assert!(!draft.exists());
     assert_eq!(
         (&advice["exact"], &advice["moves"][0]["keep"]),
         (&json!(false), &json!([6, 6]))

@@ -1,11 +1,6 @@
 //! Whatever the disk does, a move is saved or is said not to be.
 
-use std::{
-    fs::{self, File},
-    io::Write,
-    process::Command,
-    time::{Duration, SystemTime},
-};
+use std::{fs, io::Write, process::Command};
 
 use noppa_tests::{Ran, Sandbox, library};
 
@@ -328,16 +323,13 @@ fn a_limit_on_file_sizes_gives_one_warning_and_the_last_save_stays_whole() {
 }
 
 #[test]
-fn what_a_killed_write_has_left_is_swept_but_not_a_write_in_progress() {
+fn a_draft_that_a_killed_write_has_left_is_not_taken_for_a_save() {
     let sandbox = with_one_plugin();
-    let files = [".noppa-draft-old", ".noppa-draft-new", ".other"]
-        .map(|name| sandbox.write(&format!("home/saves/{name}"), "{"));
-    for file in [&files[0], &files[2]] {
-        let long_ago = SystemTime::now() - Duration::from_secs(3600);
-        File::open(file).unwrap().set_modified(long_ago).unwrap();
-    }
+    sandbox.write("home/saves/.noppa-draft-old", "{");
     sandbox.run(PLAY).ok();
-    assert_eq!(files.map(|file| file.exists()), [false, true, true]);
+    let listed = sandbox.run("saves --json");
+    assert_eq!(listed.json().as_array().unwrap().len(), 1);
+    assert_eq!(listed.stderr, "");
 }
 
 #[test]

@@ -142,15 +142,15 @@ fn a_file_that_is_no_plugin_is_skipped_with_one_warning() {
     sandbox.put_library("ordinary", "home/plugins/ordinary");
     std::os::unix::fs::symlink("nowhere", sandbox.path("home/plugins/link.so")).unwrap();
     let expected = [
-        ("empty", "the file is empty"),
-        ("text", "it is not a library"),
+        ("empty", "the system cannot load it"),
+        ("text", "the system cannot load it"),
         ("truncated", "truncated"),
-        ("stub", "truncated"),
-        ("arm", "another platform"),
-        ("windows", "another platform"),
-        ("mac", "another platform"),
+        ("stub", "the system cannot load it"),
+        ("arm", "build it for this computer"),
+        ("windows", "build it for this computer"),
+        ("mac", "build it for this computer"),
         ("ordinary", "not a Noppa plugin"),
-        ("link", "link to a file that is not there"),
+        ("link", "No such file"),
     ];
     assert_harmless(&sandbox, &expected);
 

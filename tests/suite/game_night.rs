@@ -321,7 +321,7 @@ fn the_web_page_needs_no_other_file_and_names_stay_text() {
         "{page}"
     );
     assert_eq!(
-        page.matches("&lt;/td&gt;&lt;script&gt;&amp;&#39;&#34;")
+        page.matches("&lt;/td&gt;&lt;script&gt;&amp;'&quot;")
             .count(),
         3
     );

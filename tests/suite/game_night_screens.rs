@@ -160,7 +160,8 @@ fn people_join_leave_are_renamed_and_end_the_game() {
         "Leave the table",
     );
     assert_snapshot!("ended", end);
-    terminal.press("<", "Undone: the game goes on.");
+    terminal.choose("Undo the last move");
+    terminal.wait_for("Undone: the game goes on.");
 }
 
 #[test]

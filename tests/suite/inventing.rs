@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::support::{
     table::{enter_until_over, main_menu, quick},
-    terminal::{DOWN, ENTER, ESC, RIGHT, Terminal},
+    terminal::{DOWN, ENTER, ESC, Terminal},
 };
 
 fn choose_all(terminal: &mut Terminal, items: &[&str]) {
@@ -91,8 +91,7 @@ fn parts_are_joined_taken_back_named_and_priced() {
         &["Take back", "Or else", "Only some faces", " 1", " 2", "OK"],
     );
     choose_all(&mut terminal, &["But not", "The sum of the dice"]);
-    terminal.press(RIGHT, "Page 2/2");
-    terminal.choose("Type the numbers");
+    terminal.press("type the\r", "Enter accepts");
     terminal.press("30 28\r", "the lowest and then the highest");
     terminal.press("28, 30\r", "1 or 2), but not \"the sum is 28");
     terminal.choose("Name");

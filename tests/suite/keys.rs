@@ -126,14 +126,14 @@ fn pasted_text_cannot_say_yes_to_discarding_a_game() {
     let sandbox = quick();
     sandbox.run("play").ok();
     let mut terminal = main_menu(&sandbox);
-    terminal.choose("Saved games");
+    terminal.choose("Unfinished games");
     terminal.press(ENTER, "Discard");
     // In an ordinary list, the `j` would move to the second item and the space would choose it.
     for paste in [marked("jam and cake\r"), "jam and cake\r".to_owned()] {
         terminal.choose("Discard");
         terminal.wait_for("❯ No, go back");
         assert!(terminal.paste(&paste).contains("Are you sure?"));
-        terminal.press(ESC, "Saved games");
+        terminal.press(ESC, "Unfinished games");
         terminal.press(ENTER, "Discard");
     }
     assert_eq!(history(&sandbox).len(), 1);
@@ -147,11 +147,11 @@ fn a_long_list_is_searched_by_typing_and_items_that_read_alike_stay_apart() {
     }
     let saves = sandbox.store().unfinished();
     let mut terminal = main_menu(&sandbox);
-    terminal.choose("Saved games");
+    terminal.choose("Unfinished games");
     assert!(!terminal.press("zz", "Searching for \"zz\"").contains('❯'));
     terminal.press(&[BACKSPACE, BACKSPACE, UP, ENTER].concat(), "Discard");
     terminal.choose("Discard");
-    terminal.press(&[DOWN, ENTER].concat(), "Saved games (15)");
+    terminal.press(&[DOWN, ENTER].concat(), "Unfinished games (15)");
     assert_eq!(sandbox.store().unfinished(), saves[..15]);
 }
 
@@ -160,7 +160,7 @@ fn a_long_list_opens_with_its_default_in_sight() {
     let sandbox = quick();
     sandbox.run("play --rules triple-yahtzee").ok();
     let mut terminal = Terminal::open_with(&sandbox, "", (80, 12), &[]);
-    terminal.choose("Study");
+    terminal.choose("Rules and odds");
     terminal.choose("Yams");
     terminal.press(ESC, "❯ Yams");
     terminal.press(&[DOWN, ENTER].concat(), "Triple Yahtzee (");
@@ -188,7 +188,7 @@ fn a_list_survives_any_resize() {
         let sandbox = quick();
         let (mut terminal, _) = open(&sandbox, arguments, &keys, sign);
         terminal.resize(50, 14);
-        terminal.press(DOWN, "❯");
+        terminal.paste(DOWN);
         terminal.resize(50, 2);
         terminal.send(DOWN);
         terminal.watch_for(|terminal| terminal.screen().contains("too small"));

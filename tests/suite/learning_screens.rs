@@ -93,11 +93,9 @@ fn a_review_is_stepped_through_and_a_mistake_tried_again() {
     terminal.press(ENTER, "Round 2 of 2");
     terminal.press(&format!("66{ENTER}"), "2 of 2 right");
     terminal.press(ENTER, "Practice");
-    terminal.send(ESC);
-
-    // Both rest now, so practice begins with a fresh position.
-    for _ in 0..3 {
-        terminal.send(ESC);
+    // Both mistakes now rest, so practice begins with a fresh position.
+    for _ in 0..4 {
+        terminal.press(ESC, "");
     }
     terminal.choose("Practise your mistakes");
     terminal.wait_for("A fresh position");

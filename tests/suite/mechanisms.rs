@@ -292,7 +292,7 @@ fn every_stock_game_has_its_line_and_the_new_ones_are_explained() {
 }
 
 #[test]
-fn what_a_user_has_called_generala_is_still_their_own() {
+fn only_a_file_in_the_users_folder_with_a_stock_key_replaces_that_rule_set() {
     let sandbox = Sandbox::default();
     let boxes = |name| {
         sandbox.run(&format!("rules {name} --json")).json()["combinations"]
@@ -307,10 +307,11 @@ fn what_a_user_has_called_generala_is_still_their_own() {
         "name = 'Kismet'\ncombinations = ['ones', 'twos']",
     );
     sandbox.write("balut", "combinations = ['ones', 'twos', 'threes']");
-    assert_eq!(["generala", "kismet", "balut"].map(boxes), [1, 2, 3]);
+    assert_eq!(["generala", "kismet", "balut"].map(boxes), [1, 15, 7]);
+    assert_eq!(["mine", "./balut"].map(boxes), [2, 3]);
     let told = sandbox.run("rules");
-    assert_eq!(told.ok().matches("hides the stock one").count(), 1);
-    assert!(told.ok().contains("Your own generala hides"));
+    assert_eq!(told.ok().matches("replaces the stock one").count(), 1);
+    assert!(told.ok().contains("Your own generala replaces"));
     let listed = sandbox.run("rules --json").json();
     let generalas = listed
         .as_array()

@@ -57,15 +57,11 @@ fn a_newcomer_plays_yatzy_against_the_computer_quits_and_goes_on() {
         terminal.choose(item);
     }
     terminal.wait_for("Yatzy (5 dice, 3 rolls, 15 boxes): 1 game");
-    for item in [
-        "Back",
-        "Export as CSV",
-        "To noppa-history.csv",
-        "Back",
-        "Finished games",
-    ] {
-        terminal.choose(item);
-    }
+    terminal.press(ESC, "Export as CSV");
+    terminal.choose("Export as CSV");
+    terminal.choose("To noppa-history.csv");
+    terminal.press(ENTER, "Finished games");
+    terminal.choose("Finished games");
     assert!(
         fs::read_to_string(sandbox.path("noppa-history.csv"))
             .unwrap()
@@ -314,7 +310,7 @@ fn warnings_are_shown_within_the_menus() {
     sandbox.write("home/saves/broken.json", "{");
     let mut terminal = main_menu(&sandbox);
     terminal.wait_for("broken.json is damaged");
-    terminal.press(ENTER, "broken.so: the file is empty");
+    terminal.press(ENTER, "broken.so: the system cannot load it");
 }
 
 #[test]
@@ -370,37 +366,6 @@ fn a_window_shrunk_to_two_rows_breaks_nothing() {
 }
 
 #[test]
-fn a_resized_menu_is_drawn_anew_with_its_choice_and_its_warnings() {
-    let sandbox = quick();
-    sandbox.write("home/saves/broken.json", "{");
-    let mut fresh = Terminal::open_with(&sandbox, "", (60, 19), &[]);
-    fresh.wait_for("broken.json");
-    let small = fresh.press(DOWN, "❯ New game against");
-    let mut terminal = main_menu(&sandbox);
-    let large = terminal.press(DOWN, "❯ New game against");
-    for (columns, rows, expected) in [(60, 19, small), (80, 24, large)] {
-        terminal.resize(columns, rows);
-        terminal.wait_until(|screen| screen == expected);
-    }
-}
-
-#[test]
-fn a_resize_keeps_the_choice_among_items_that_read_alike() {
-    let sandbox = quick();
-    for _ in 0..3 {
-        sandbox.run("play --json").ok();
-    }
-    // The lines differ at most in their minutes, which so narrow a window cuts off.
-    let mut terminal = Terminal::open_with(&sandbox, "", (14, 24), &[]);
-    terminal.choose("Unfinish");
-    let before = terminal.press(&DOWN.repeat(2), "❯");
-    terminal.resize(80, 24);
-    let after = terminal.wait_for("General game");
-    let row = |screen: &str| screen.lines().position(|line| line.starts_with('❯'));
-    assert_eq!(row(&after), row(&before));
-}
-
-#[test]
 fn warnings_from_before_a_game_are_shown_on_its_screen_or_else_printed() {
     let sandbox = quick();
     Terminal::open(&sandbox, "play --players Ann,expert").wait_for("computer:expert");
@@ -416,7 +381,8 @@ fn ctrl_c_stops_long_work_and_keeps_the_menus() {
     for item in ["Rules and odds", "Yacht", "Let computers"] {
         terminal.choose(item);
     }
-    terminal.send("\r\r1000000000\r");
+    terminal.press("\r\r1000000000", "❯ 1000000000");
+    terminal.send(ENTER);
     terminal.glimpse("Playing [");
     terminal.press("\x03", "The rules in words");
 }

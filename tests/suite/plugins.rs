@@ -101,7 +101,7 @@ fn a_plugin_is_added_removed_and_restored() {
         sandbox
             .run("plugin list")
             .ok()
-            .contains("Skipped: the file is empty.")
+            .contains("Skipped: the system cannot load it")
     );
 }
 

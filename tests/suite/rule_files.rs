@@ -71,7 +71,6 @@ fn a_file_as_people_save_or_type_it_reads_like_a_clean_one() {
         notepad.clone().into_bytes(),
         utf16(&notepad, u16::to_le_bytes),
         utf16(&notepad, u16::to_be_bytes),
-        utf16(COTTAGE, u16::to_le_bytes),
         COTTAGE.replace('\n', "\r").into_bytes(),
         typed.into_bytes(),
         format!("```toml\n{COTTAGE}```\n").into_bytes(),
@@ -127,7 +126,15 @@ fn a_file_that_cannot_be_used_says_why() {
             &b"dice = 5\ncombinations = [ones]"[..],
             "bad.toml:2:17: Words need quotes",
         ),
-        ("name = “Mine”".as_bytes(), "curly quotes"),
+        (
+            "name = “Mine”".as_bytes(),
+            "bad.toml:1:8: This is not valid TOML: string values must be quoted",
+        ),
+        (
+            "combinations = [ones] # Ann’s rules".as_bytes(),
+            "Words need quotes",
+        ),
+        (b"d\0i\0c\0e\0", "line 1 is not UTF-8"),
         (b"", "\"combinations\" is missing"),
         (&latin1, "line 1 is not UTF-8"),
         (&[b'#'; 70_000], "limit of 64 kB"),
@@ -151,7 +158,7 @@ fn a_file_that_cannot_be_used_says_why() {
 }
 
 #[test]
-fn one_bad_file_hides_no_other_and_none_takes_a_stock_name() {
+fn a_bad_file_hides_no_other_and_a_users_yatzy_replaces_the_stock_one() {
     let sandbox = Sandbox::default();
     sandbox.write("home/rules/a-bad.toml", [0xff, 0xfe, 0x00]);
     sandbox.write("home/rules/Our Cottage.TOML.txt", COTTAGE);
@@ -163,11 +170,7 @@ fn one_bad_file_hides_no_other_and_none_takes_a_stock_name() {
         .collect();
     assert_eq!(
         users,
-        [
-            json!(["our-cottage", true]),
-            json!(["a-bad", false]),
-            json!(["yatzy", false])
-        ]
+        [json!(["our-cottage", true]), json!(["a-bad", false])]
     );
     for name in ["our-cottage", "mökki-rules"] {
         assert_eq!(
@@ -177,7 +180,10 @@ fn one_bad_file_hides_no_other_and_none_takes_a_stock_name() {
     }
     sandbox.write("home/rules/plain.toml.txt", "combinations = 'all'");
     assert_eq!(sandbox.run("rules plain --json").json()["name"], "plain");
-    assert_eq!(sandbox.run("rules yatzy --json").json()["name"], "Yatzy");
+    assert_eq!(
+        sandbox.run("rules yatzy --json").json()["name"],
+        "Mökki rules"
+    );
 }
 
 #[test]

@@ -143,8 +143,14 @@ fn it_arrives_whole_through_mail_and_notepad() {
             letter(text.split_once('\n').unwrap().1),
             "lacks the line \"# A game",
         ),
-        (text.replace('=', "=3D"), "mail message in its raw form"),
-        (text.replacen("\"Cottage\"", "“Cottage”", 1), "curly quotes"),
+        (
+            text.replace('=', "=3D"),
+            "mail.txt:6:10: This is not valid TOML",
+        ),
+        (
+            text.replacen("\"Cottage\"", "“Cottage”", 1),
+            "string values must be quoted",
+        ),
     ] {
         friend.write("mail.txt", damaged);
         friend.run("rules --add mail.txt").fails(1, saying);

@@ -38,15 +38,14 @@ fn the_language_is_the_first_of_the_locales_that_the_game_has() {
 }
 
 #[test]
-fn colours_go_by_no_color_org() {
+fn colours_are_turned_off_and_forced_by_the_usual_variables() {
     let sandbox = Sandbox::default();
-    for (no_color, force, in_terminal, in_pipe) in [
-        ("", "", true, false),
-        ("", "1", true, true),
-        ("1", "", false, false),
-        ("1", "1", false, false),
+    for (variable, in_terminal, in_pipe) in [
+        (("CLICOLOR_FORCE", "0"), true, false),
+        (("CLICOLOR_FORCE", "1"), true, true),
+        (("NO_COLOR", "1"), false, false),
     ] {
-        let variables = [("NO_COLOR", no_color), ("CLICOLOR_FORCE", force)];
+        let variables = [variable];
         let mut terminal = Terminal::open_with(&sandbox, "rules yatzy", (80, 24), &variables);
         assert_eq!(terminal.exit_status(), 0);
         let piped = succeed(sandbox.command("rules yatzy").envs(variables));

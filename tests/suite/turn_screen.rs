@@ -115,7 +115,7 @@ fn arrows_and_enter_reach_everything() {
     terminal.choose("Hint, undo");
     terminal.choose("The rules");
     terminal.wait_for("Bonus: 50 points");
-    terminal.choose("Back");
+    terminal.press(ESC, "Save and leave");
     terminal.choose("Save and leave");
     assert_eq!(terminal.exit_status(), 0);
     assert!(terminal.screen().starts_with("The game is saved."));

@@ -60,6 +60,19 @@ pub struct AwardRow {
 }
 
 impl AwardRow {
+    /// The same row in another column of the card.
+    #[must_use]
+    pub fn in_column(&self, rules: &crate::Rules, column: usize) -> Self {
+        let mut row = self.clone();
+        row.boxes = self
+            .boxes
+            .iter()
+            .map(|id| rules.in_column(id, column))
+            .collect();
+        row.counting.boxes = row.boxes;
+        row
+    }
+
     fn without_tiers(source: Award, boxes: BoxSet) -> Self {
         Self {
             source,

@@ -106,7 +106,6 @@ fn start(global: Global) -> Result<App> {
     // instead of killing the program.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    output::choose_colours();
     let flagged = global.lang.and_then(|typed| {
         text::languages()
             .into_iter()

@@ -11,13 +11,6 @@ use crate::output::json;
 /// Output that goes to a file or a pipe is laid out this wide, so that a row stays a line.
 const PIPE_WIDTH: usize = 200;
 
-/// Turns colours on or off as no-color.org says. The `console` crate would treat an empty variable
-/// as set, and let `CLICOLOR_FORCE` overrule `NO_COLOR`.
-pub fn choose_colours() {
-    let choice = anstream::AutoStream::auto(io::stdout()).current_choice();
-    console::set_colors_enabled(choice == anstream::ColorChoice::AlwaysAnsi);
-}
-
 /// Standard output, in the format that `--json` has chosen.
 #[derive(Clone, Copy)]
 pub struct Output {

@@ -27,8 +27,11 @@ pub struct Opened {
 /// later path yields the first plugin, and it refuses plugins older than the host.
 pub fn open(path: &Path) -> Result<Opened, ErrorKind> {
     crash_quietly();
-    let library = load(path)
-        .map_err(|error| ErrorKind::CannotOpen(error.source().unwrap_or(&error).to_string()))?;
+    let library = load(path).map_err(|error| {
+        // The warning names the file already.
+        let reason = error.source().unwrap_or(&error).to_string();
+        ErrorKind::CannotOpen(reason.replace(&format!("{}: ", path.display()), ""))
+    })?;
     // abi_stable keeps `'static` references into a library, so none may ever be closed.
     let library = Box::leak(Box::new(library));
     // SAFETY: abi_stable gives this name to a header, and `upgrade` checks its magic.

@@ -15,16 +15,17 @@ use crate::{
     },
 };
 
-/// Explains how a turn goes, how the game ends, and each mechanism.
+/// Explains how a turn goes, each mechanism, and how the game ends.
 fn general_rules(rulebook: &Rulebook) -> Vec<String> {
     let rules = &rulebook.rules;
     let sides = rules.dice_set().sides;
     let turn = t!("explain-turn", dice = rules.dice(), rolls = rules.rolls());
-    let mut sentences = vec![turn, t!("explain-end", rounds = rules.boxes().len())];
+    let mut sentences = vec![turn];
     if sides != SIDES {
         sentences.insert(0, t!("explain-sides", sides = sides));
     }
     sentences.extend(mechanisms::explain(rulebook));
+    sentences.push(t!("explain-end", rounds = rules.boxes().len()));
     sentences
 }
 

@@ -81,14 +81,14 @@ impl Row {
 
     /// The same row, naming the boxes of another column.
     pub fn in_column(&self, rules: &Rules, column: usize) -> Self {
-        let mut row = self.clone();
-        if let Self::Boxes(boxes)
-        | Self::Sum(AwardRow { boxes, .. })
-        | Self::Paid(AwardRow { boxes, .. }) = &mut row
-        {
-            *boxes = boxes.iter().map(|id| rules.in_column(id, column)).collect();
+        match self {
+            Self::Boxes(boxes) => {
+                Self::Boxes(boxes.iter().map(|id| rules.in_column(id, column)).collect())
+            }
+            Self::Sum(row) => Self::Sum(row.in_column(rules, column)),
+            Self::Paid(row) => Self::Paid(row.in_column(rules, column)),
+            Self::SavedRolls | Self::Total | Self::Blank => self.clone(),
         }
-        row
     }
 
     pub fn label(&self, rulebook: &Rulebook) -> String {
