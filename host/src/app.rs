@@ -1,30 +1,24 @@
 //! The state that every command works with: the user's folders, settings, plugins and games.
 
-use std::{cell::RefCell, path::PathBuf, rc::Rc};
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
 
 use anyhow::Result;
 use noppa_engine::Limits;
 
-use crate::{
-    analysis::{
-        Advisor, Cache, Reviewer, Solutions, Solver, WaitPolicy,
-        practice::{Exercise, Practice},
-    },
-    game::{Game, GameId},
-    plugins::{Catalogue, SearchPaths, Tabulator},
-    referee::{
-        Referee,
-        coach::{Coach, CoachSettings},
-    },
-    rules::{RuleFile, Rulebook},
-    storage::{PracticeLog, SaveSlot, Store},
-    support::{
-        paths::Home,
-        report,
-        settings::{Change, NumberSetting, Settings},
-        text::{display_path, t},
-    },
-};
+use crate::analysis::practice::{Exercise, Practice};
+use crate::analysis::{Advisor, Cache, Reviewer, Solutions, Solver, WaitPolicy};
+use crate::game::{Game, GameId};
+use crate::plugins::{Catalogue, SearchPaths, Tabulator};
+use crate::referee::Referee;
+use crate::referee::coach::{Coach, CoachSettings};
+use crate::rules::{RuleFile, Rulebook};
+use crate::storage::{PracticeLog, SaveSlot, Store};
+use crate::support::paths::Home;
+use crate::support::report;
+use crate::support::settings::{Change, NumberSetting, Settings};
+use crate::support::text::{display_path, t};
 
 /// The interface through which a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,8 @@
 //! Generated input for the property tests of the parsers.
 
-use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
 
 /// A configuration that tests the same `cases` inputs in every run.
 pub fn seeded(cases: u32) -> ProptestConfig {

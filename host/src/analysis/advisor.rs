@@ -1,22 +1,18 @@
 //! Runs the solver for one game: it supplies oracles for hints, does slow work in the background,
 //! and moves for the computer players. It does no work until it is asked for something.
 
-use std::{
-    sync::{Arc, mpsc},
-    thread,
-    thread::JoinHandle,
-    time::Duration,
-};
+use std::sync::{Arc, mpsc};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use noppa_engine::{Action, GameState, Rules};
 use noppa_solver::{Computer, Control, Level, Objective, Oracle, Race};
 
-use super::{
-    Solver,
-    progress::with_notice,
-    solutions::{OracleRequest, RaceBudget, Solutions, Work, WorkResult},
-};
-use crate::support::{report, text::t};
+use super::Solver;
+use super::progress::with_notice;
+use super::solutions::{OracleRequest, RaceBudget, Solutions, Work, WorkResult};
+use crate::support::report;
+use crate::support::text::t;
 
 /// A pause too short to feel like waiting. Quick work gets this long to finish, because a good
 /// first answer is better than a rough one that changes at once.

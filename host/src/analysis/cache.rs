@@ -1,7 +1,10 @@
 //! A disk cache of solutions and estimates that were slow to compute, keyed by a hash of the rules
 //! and score tables. Errors are ignored, because they only mean computing the same thing again.
 
-use std::{fs, fs::File, io, path::PathBuf, time::SystemTime};
+use std::fs::File;
+use std::path::PathBuf;
+use std::time::SystemTime;
+use std::{fs, io};
 
 use noppa_engine::{Fingerprint, Progress, Rules};
 use noppa_solver::{Estimate, ReadError, Solution, TrainingSchedule};

@@ -15,16 +15,14 @@ mod solver;
 pub mod stats;
 mod suggestions;
 
-pub use self::{
-    advisor::{Advisor, PendingWork, WaitPolicy},
-    cache::Cache,
-    choice_stats::ChoiceStats,
-    odds::{CardOdds, table_odds},
-    progress::{with_notice, with_progress},
-    rarity::Rarity,
-    review::Reviewer,
-    simulation::{MAX_GAMES, Simulation},
-    solutions::{OracleRequest, RaceBudget, Solutions},
-    solver::Solver,
-    suggestions::suggestions,
-};
+pub use self::advisor::{Advisor, PendingWork, WaitPolicy};
+pub use self::cache::Cache;
+pub use self::choice_stats::ChoiceStats;
+pub use self::odds::{CardOdds, table_odds};
+pub use self::progress::{with_notice, with_progress};
+pub use self::rarity::Rarity;
+pub use self::review::Reviewer;
+pub use self::simulation::{MAX_GAMES, Simulation};
+pub use self::solutions::{OracleRequest, RaceBudget, Solutions};
+pub use self::solver::Solver;
+pub use self::suggestions::suggestions;

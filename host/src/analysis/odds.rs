@@ -5,7 +5,9 @@ use std::sync::Arc;
 use noppa_engine::{BoxDraft, Rules, RulesDraft, ScoreTable};
 use noppa_solver::{BoxOdds, Control, Cost, Oracle, SolveError};
 
-use super::{Solver, cache::Entry, solver::UNASKED_SECONDS, with_progress};
+use super::cache::Entry;
+use super::solver::UNASKED_SECONDS;
+use super::{Solver, with_progress};
 use crate::support::text::t;
 
 #[derive(Clone, Debug)]

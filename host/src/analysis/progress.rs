@@ -1,19 +1,17 @@
 //! Shows the progress of long work on standard error.
 
-use std::{
-    cell::RefCell,
-    io,
-    io::IsTerminal,
-    mem,
-    sync::{Arc, Mutex, mpsc, mpsc::RecvTimeoutError},
-    thread,
-    time::Duration,
-};
+use std::cell::RefCell;
+use std::io::IsTerminal;
+use std::sync::mpsc::RecvTimeoutError;
+use std::sync::{Arc, Mutex, mpsc};
+use std::time::Duration;
+use std::{io, mem, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use noppa_solver::Control;
 
-use crate::support::{locked, report, text::t};
+use crate::support::text::t;
+use crate::support::{locked, report};
 
 /// Work that ends sooner than this shows no bar at all.
 const REFRESH: Duration = Duration::from_millis(250);

@@ -4,7 +4,8 @@ use noppa_engine::{Points, Seat};
 use noppa_solver::{Cancelled, Control, GradedBy, GradingOptions, Level, Objective, Review};
 
 use super::{OracleRequest, RaceBudget, Solutions, with_progress};
-use crate::{game::Game, support::text::t};
+use crate::game::Game;
+use crate::support::text::t;
 
 /// Reviews a game, assuming that its human players played for this objective.
 #[derive(Clone, Copy, Debug)]

@@ -6,10 +6,8 @@ use noppa_engine::Rules;
 use noppa_solver::{Computer, Control, Depth, Level, Oracle, Race, SimulationStats};
 
 use super::{Solver, with_progress};
-use crate::{
-    game::{players, players::Player},
-    support::text::t,
-};
+use crate::game::players::{self, Player};
+use crate::support::text::t;
 
 /// The most games in one simulation.
 pub const MAX_GAMES: u64 = 1_000_000_000;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use noppa_engine::{Progress, Rules};
 use noppa_solver::{Budget, Control, Cost, Depth, Oracle, Race, RaceSolution};
 
-use super::{Solver, solver::QUICK_SECONDS, with_progress};
+use super::solver::QUICK_SECONDS;
+use super::{Solver, with_progress};
 use crate::support::text::t;
 
 /// If a game is too large to solve whole, the rest of a player's card is solved once that fits the

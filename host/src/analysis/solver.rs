@@ -8,11 +8,9 @@ use noppa_solver::{
     Solution, SolveError, TrainingSchedule,
 };
 
-use super::{
-    cache::{Cache, Entry},
-    progress::with_progress,
-    stats::RulesStats,
-};
+use super::cache::{Cache, Entry};
+use super::progress::with_progress;
+use super::stats::RulesStats;
 use crate::support::text::t;
 
 /// Work that is expected to take less than this is quick. It is not cached, and the advisor waits a

@@ -1,20 +1,17 @@
 //! High scores and statistics for each player, computed from the finished games.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, HashMap},
-    hash::Hash,
-    sync::Arc,
-};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::hash::Hash;
+use std::sync::Arc;
 
 use noppa_engine::{Points, Rules, Seat};
 use noppa_solver::{Cancelled, Control, GradingOptions, Level, Oracle, Review};
 
 use super::ChoiceStats;
-use crate::{
-    game::{Game, players::identity},
-    rules::Rulebook,
-};
+use crate::game::Game;
+use crate::game::players::identity;
+use crate::rules::Rulebook;
 
 /// How many high scores are listed for a rule set.
 const HIGH_SCORES: usize = 10;

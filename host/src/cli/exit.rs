@@ -4,12 +4,12 @@
 //! [`exit`]. It tries once more to save, restores the terminal, reports lost marks, and sets the
 //! exit status.
 
-use std::{io, process, sync::Mutex};
+use std::sync::Mutex;
+use std::{io, process};
 
-use crate::{
-    menus, plugins, storage,
-    support::{report, report::UsageError, text::t},
-};
+use crate::support::report::{self, UsageError};
+use crate::support::text::t;
+use crate::{menus, plugins, storage};
 
 const FAILURE: i32 = 1;
 pub const WRONG_USAGE: u8 = 2;

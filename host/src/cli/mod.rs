@@ -13,25 +13,26 @@ mod commands;
 mod exit;
 mod output;
 
-use std::{ffi::OsString, panic, panic::AssertUnwindSafe, process::ExitCode};
+use std::ffi::OsString;
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
 
 use anyhow::Result;
 use noppa_engine::SIDES;
 use noppa_solver::Vectors;
 
-use self::{
-    args::{Cli, Command, Global},
-    commands::{games, learning, manual, plugins, rules, solving},
-    exit::{Reason, WRONG_USAGE, exit},
-    output::Output,
-};
-use crate::{
-    app::App,
-    menus,
-    output::view,
-    plugins::child,
-    support::{files::cannot_read, report, report::usage_error, text, text::t},
-};
+use self::args::{Cli, Command, Global};
+use self::commands::{games, learning, manual, plugins, rules, solving};
+use self::exit::{Reason, WRONG_USAGE, exit};
+use self::output::Output;
+use crate::app::App;
+use crate::menus;
+use crate::output::view;
+use crate::plugins::child;
+use crate::support::files::cannot_read;
+use crate::support::report::usage_error;
+use crate::support::text::t;
+use crate::support::{report, text};
 
 /// Runs the program. The first argument is the program's own name.
 pub fn run(arguments: Vec<OsString>) -> ExitCode {

@@ -1,6 +1,6 @@
 //! Prints the results of commands on standard output, as text for people or as JSON for programs.
 
-use std::{io, io::Write};
+use std::io::{self, Write};
 
 use anyhow::Result;
 use console::Term;

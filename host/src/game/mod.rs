@@ -4,16 +4,21 @@ pub mod described_card;
 pub mod players;
 pub mod typed_dice;
 
-use std::{collections::BTreeSet, fmt, path::Path, sync::Arc};
+use std::collections::BTreeSet;
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use noppa_engine::{Fingerprint, GameState, PastTurn, Points, Seat, SeededThrower, Ties};
 use noppa_solver::DiceSource;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use self::players::Player;
-use crate::{rules::Rulebook, support::text};
+use crate::rules::Rulebook;
+use crate::support::text;
 
 /// Identifies a game and names its file. It consists of the day on which the game began and some
 /// random characters, as in `20261225-4c3qgtck`.

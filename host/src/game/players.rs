@@ -5,10 +5,8 @@ use noppa_solver::Level;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::support::{
-    paths, text,
-    text::{excerpt, layout, lookup, t},
-};
+use crate::support::text::{excerpt, layout, lookup, t};
+use crate::support::{paths, text};
 
 /// The limit for the width of a name, in terminal columns.
 pub const MAX_NAME_WIDTH: usize = 20;
@@ -219,7 +217,8 @@ pub fn parse_level(typed: &str) -> Result<Level, PlayerError> {
 }
 
 mod level_id {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use super::{Level, parse_level};
 

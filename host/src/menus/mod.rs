@@ -12,7 +12,9 @@ use std::io;
 
 use self::terminal::FullScreen;
 pub use self::widgets::progress::stop_work;
-use crate::{analysis::practice::Practice, app::App, referee::Referee};
+use crate::analysis::practice::Practice;
+use crate::app::App;
+use crate::referee::Referee;
 
 /// Shows the main menu until the user quits.
 pub fn run(app: &mut App) -> io::Result<()> {

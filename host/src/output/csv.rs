@@ -1,17 +1,14 @@
 //! Writes games as CSV, for spreadsheets.
 
-use std::{
-    collections::{HashMap, HashSet},
-    io,
-};
+use std::collections::{HashMap, HashSet};
+use std::io;
 
 use noppa_engine::{Award, Card, Points, Rules};
 
-use super::json::{
-    awards::{column_totals, exported_awards},
-    games::box_points,
-};
-use crate::{game::Game, rules::mechanisms::award_format};
+use super::json::awards::{column_totals, exported_awards};
+use super::json::games::box_points;
+use crate::game::Game;
+use crate::rules::mechanisms::award_format;
 
 /// Writes a row for each player of each game. After the fixed columns, there is a column for each
 /// box that any of the games has, and then one for each optional sum that any of them has.

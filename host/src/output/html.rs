@@ -5,14 +5,10 @@ use std::cmp::Reverse;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use noppa_engine::{Points, Seat};
 
-use super::view::{
-    card::{rows, rows::Row},
-    colours, narration, records, round_numbers,
-};
-use crate::{
-    game::Game,
-    support::{text, text::t},
-};
+use super::view::card::rows::{self, Row};
+use super::view::{colours, narration, records, round_numbers};
+use crate::game::Game;
+use crate::support::text::{self, t};
 
 /// The size of the part of the chart that the lines are in.
 const PLOT_WIDTH: f64 = 480.0;

@@ -4,14 +4,11 @@ use noppa_engine::{Hand, Points, Seat};
 use noppa_solver::Objective;
 
 use super::lines::LineError;
-use crate::{
-    game::{Game, players, players::Player, typed_dice, typed_dice::DiceError},
-    support::{
-        settings::parse_aim,
-        text,
-        text::{excerpt, lookup, t},
-    },
-};
+use crate::game::players::Player;
+use crate::game::typed_dice::DiceError;
+use crate::game::{Game, players, typed_dice};
+use crate::support::settings::parse_aim;
+use crate::support::text::{self, excerpt, lookup, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -263,7 +260,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{support::text::is_clean, test_inputs};
+    use crate::support::text::is_clean;
+    use crate::test_inputs;
 
     fn parse(line: &str, real_dice: bool) -> Result<Command, CommandError> {
         let named = |name| Player::person(name, &[]).unwrap();

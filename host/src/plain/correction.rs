@@ -2,14 +2,10 @@
 
 use noppa_engine::{Claim, PastTurn, Seat, TurnEnding};
 
-use super::{
-    command::{CommandError, Correction},
-    error::InputError,
-};
-use crate::{
-    game::{Game, typed_dice},
-    referee::Referee,
-};
+use super::command::{CommandError, Correction};
+use super::error::InputError;
+use crate::game::{Game, typed_dice};
+use crate::referee::Referee;
 
 /// Corrects a player's turn in a round, and returns that turn.
 pub fn apply(

@@ -3,9 +3,11 @@
 use noppa_engine::{ActionError, PastTurn, TurnEnding};
 
 use super::command::CommandError;
-use crate::{
-    game::Game, output::view::errors, referee::RefereeError, rules::BoxNameError, support::text::t,
-};
+use crate::game::Game;
+use crate::output::view::errors;
+use crate::referee::RefereeError;
+use crate::rules::BoxNameError;
+use crate::support::text::t;
 
 #[derive(Debug, thiserror::Error)]
 pub enum InputError {

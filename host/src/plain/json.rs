@@ -4,20 +4,12 @@ use noppa_engine::{Event, Hand, Points};
 use serde::Serialize;
 
 use super::{Message, prose};
-use crate::{
-    game::Game,
-    output::{
-        json,
-        json::{
-            Object,
-            awards::mark_awards,
-            coach, games,
-            games::{PlayerCard, Verdict},
-            rules::RuleSet,
-        },
-        view::advice,
-    },
-};
+use crate::game::Game;
+use crate::output::json::awards::mark_awards;
+use crate::output::json::games::{PlayerCard, Verdict};
+use crate::output::json::rules::RuleSet;
+use crate::output::json::{self, Object, coach, games};
+use crate::output::view::advice;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]

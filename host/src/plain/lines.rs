@@ -1,10 +1,12 @@
 //! Reads lines of input, whatever bytes they hold and however long they are.
 
-use std::{collections::VecDeque, io, io::BufRead, mem};
+use std::collections::VecDeque;
+use std::io::BufRead;
+use std::{io, mem};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::support::{text, text::t};
+use crate::support::text::{self, t};
 
 const MAX_BYTES: usize = 1000;
 

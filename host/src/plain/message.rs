@@ -4,7 +4,8 @@ use noppa_engine::{Event, PastTurn, Seat};
 use noppa_solver::{Chances, Hint, Race};
 
 use super::error::InputError;
-use crate::referee::{Undone, coach::Objection};
+use crate::referee::Undone;
+use crate::referee::coach::Objection;
 
 /// A message, before it is formatted as prose or as JSON.
 pub enum Message {

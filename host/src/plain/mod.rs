@@ -14,27 +14,22 @@ mod practice;
 mod prose;
 mod roll_question;
 
-use std::{
-    io,
-    io::{BufRead, IsTerminal, Write},
-};
+use std::io::{self, BufRead, IsTerminal, Write};
 
 use noppa_engine::{Action, ActionError, Claim, Event, GameState, Hand, Observer, Phase};
 
-use self::{
-    command::{Command, CommandError, ParseContext},
-    error::InputError,
-    message::Message,
-    roll_question::RollQuestion,
-};
-pub use self::{lines::Lines, practice::practise};
-use crate::{
-    analysis::with_notice,
-    game::{Game, players, players::Player},
-    output::view::narration,
-    referee::{Next, Referee, RefereeError},
-    support::text::{lookup, t},
-};
+use self::command::{Command, CommandError, ParseContext};
+use self::error::InputError;
+pub use self::lines::Lines;
+use self::message::Message;
+pub use self::practice::practise;
+use self::roll_question::RollQuestion;
+use crate::analysis::with_notice;
+use crate::game::players::Player;
+use crate::game::{Game, players};
+use crate::output::view::narration;
+use crate::referee::{Next, Referee, RefereeError};
+use crate::support::text::{lookup, t};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {

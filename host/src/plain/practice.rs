@@ -1,29 +1,19 @@
 //! Practice in plain mode. It prints a position, reads a move, and prints the verdict on it.
 
-use std::{
-    io,
-    io::{BufRead, Write},
-};
+use std::io::{self, BufRead, Write};
 
 use noppa_engine::Points;
 use noppa_solver::{Control, Decision, Grade};
 use serde::Serialize;
 
-use super::{
-    Lines, Style, chosen_move,
-    command::{Command, CommandError, ParseContext},
-    error::InputError,
-    prose, thinking,
-};
-use crate::{
-    analysis::practice::{Exercise, Practice},
-    output::{
-        json,
-        json::{coach, games, review},
-        view::{advice, lesson, narration},
-    },
-    support::{settings::aim_word, text::t},
-};
+use super::command::{Command, CommandError, ParseContext};
+use super::error::InputError;
+use super::{Lines, Style, chosen_move, prose, thinking};
+use crate::analysis::practice::{Exercise, Practice};
+use crate::output::json::{self, coach, games, review};
+use crate::output::view::{advice, lesson, narration};
+use crate::support::settings::aim_word;
+use crate::support::text::t;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]

@@ -6,15 +6,11 @@ use std::cmp::{Ordering, Reverse};
 use noppa_engine::{AwardStanding, BoxId, Card, Event, Points, Seat};
 
 use super::Message;
-use crate::{
-    game::{Game, SeatOrder},
-    output::view::{advice, chances, narration, rules},
-    rules::{
-        Rulebook,
-        mechanisms::{award_format, bonus},
-    },
-    support::{text, text::t},
-};
+use crate::game::{Game, SeatOrder};
+use crate::output::view::{advice, chances, narration, rules};
+use crate::rules::Rulebook;
+use crate::rules::mechanisms::{award_format, bonus};
+use crate::support::text::{self, t};
 
 pub fn format(game: &Game, message: &Message) -> Vec<String> {
     let rulebook = &game.rulebook;

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 use noppa_engine::{Claim, Hand, Phase};
 
 use super::command::{Command, Correction};
-use crate::{game::Game, support::text::t};
+use crate::game::Game;
+use crate::support::text::t;
 
 /// A command that waits for the number of its roll.
 pub struct RollQuestion {

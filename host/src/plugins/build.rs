@@ -1,23 +1,16 @@
 //! Builds a plugin's crate, so that its author can name the crate instead of a library.
 
-use std::{
-    env,
-    ffi::OsStr,
-    fs,
-    path::{Path, PathBuf},
-    process::{Command, Stdio},
-};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
-use super::{
-    SearchPaths, artifacts,
-    search::{library_file, library_name},
-};
-use crate::support::{
-    files,
-    text::{display_path, t},
-};
+use super::search::{library_file, library_name};
+use super::{SearchPaths, artifacts};
+use crate::support::files;
+use crate::support::text::{display_path, t};
 
 /// The library for a path. If the path belongs to a crate, the crate is built. Any other path is
 /// taken to be the library itself.

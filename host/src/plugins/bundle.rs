@@ -1,17 +1,16 @@
 //! The stock plugins that are embedded in an installed game, and how they are unpacked.
 
-use std::{
-    collections::BTreeSet,
-    fs, io,
-    path::{Path, PathBuf},
-    sync::{Mutex, OnceLock},
-};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, OnceLock};
+use std::{fs, io};
 
 use noppa_engine::Fingerprint;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use crate::support::{files, locked, paths::Home, report};
+use crate::support::paths::Home;
+use crate::support::{files, locked, report};
 
 type Libraries<'a> = &'a [(&'a str, &'a [u8])];
 

@@ -2,15 +2,15 @@
 //! Plugins are pure functions, so the answers stay valid until the library or the game changes.
 //! Errors are ignored here, because the library can always be asked again.
 
-use std::{
-    fs, path,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
+use std::{fs, path};
 
 use noppa_engine::Fingerprint;
 
-use super::{child_output::ChildOutput, plugin_name, protocol::Request};
-use crate::support::{files, files::Checksum};
+use super::child_output::ChildOutput;
+use super::plugin_name;
+use super::protocol::Request;
+use crate::support::files::{self, Checksum};
 
 const HEADER: &str = "noppa answers, version 1, ";
 

@@ -1,10 +1,8 @@
 //! All the loaded combinations and families, and the status of each library.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    path::Path,
-    sync::{Mutex, OnceLock},
-};
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
+use std::sync::{Mutex, OnceLock};
 
 use noppa_engine::{DiceSet, MAX_SIDES, SIDES};
 
@@ -12,10 +10,8 @@ use super::{
     Combination, ErrorKind, Family, Library, MemberError, Origin, PluginError, TabulatedPlugin,
     Tabulator, Term,
 };
-use crate::support::{
-    locked, report, text,
-    text::{display_path, t},
-};
+use crate::support::text::{display_path, t};
+use crate::support::{locked, report, text};
 
 #[derive(Clone, Debug)]
 pub enum Status {

@@ -1,23 +1,17 @@
 //! The child process that loads a library, and the watchdog threads that end it.
 
-use std::{
-    ffi::OsString,
-    io,
-    io::{Read, Write},
-    path::Path,
-    process,
-    sync::{Arc, Barrier},
-    thread,
-    time::Duration,
-};
+use std::ffi::OsString;
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::{Arc, Barrier};
+use std::time::Duration;
+use std::{io, process, thread};
 
 use noppa_engine::DiceSet;
 
-use super::{
-    ErrorKind, MAX_MEGABYTES,
-    protocol::{Frame, Request},
-    questions::ask,
-};
+use super::protocol::{Frame, Request};
+use super::questions::ask;
+use super::{ErrorKind, MAX_MEGABYTES};
 
 /// The first argument that makes the program a child. The second is the library's path.
 pub const COMMAND: &str = "__tabulate";

@@ -1,15 +1,12 @@
 //! Splits a child's output into messages, checks them, and collects the answers.
 
-use std::{
-    io::{BufRead, BufReader, Read},
-    sync::mpsc::SyncSender,
-};
+use std::io::{BufRead, BufReader, Read};
+use std::sync::mpsc::SyncSender;
 
+use super::error::Question;
+use super::protocol::{Frame, MAX_LINE_BYTES, Request};
 use super::{
-    Check, Combination, ErrorKind, MAX_TEXT_LENGTH, PluginError, TabulatedPlugin, Term,
-    error::Question,
-    protocol::{Frame, MAX_LINE_BYTES, Request},
-    tabulated,
+    Check, Combination, ErrorKind, MAX_TEXT_LENGTH, PluginError, TabulatedPlugin, Term, tabulated,
 };
 use crate::support::text::{Localized, excerpt};
 
@@ -162,7 +159,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{plugins::protocol::Answers, support::text::is_clean, test_inputs};
+    use crate::plugins::protocol::Answers;
+    use crate::support::text::is_clean;
+    use crate::test_inputs;
 
     fn member() -> Term {
         Term::from_id("evens").with_numbers(vec![2])

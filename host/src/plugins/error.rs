@@ -1,13 +1,15 @@
 //! The errors that make a library unusable, and their messages.
 
-use std::{fmt, process::ExitStatus};
+use std::fmt;
+use std::process::ExitStatus;
 
 use noppa_engine::MAX_BOXES;
 use noppa_plugin_api::{MAX_ID_LENGTH, MAX_NUMBER, MAX_NUMBERS, MAX_POINTS};
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_MEGABYTES, MAX_NAME_LENGTH, MAX_TEXT_LENGTH};
-use crate::support::text::{clean, excerpt, layout::ellipsize, t};
+use crate::support::text::layout::ellipsize;
+use crate::support::text::{clean, excerpt, t};
 
 /// Why a library is skipped. The [`fmt::Display`] text of each variant explains it. A `String` is
 /// usually the id of the combination that has the error.

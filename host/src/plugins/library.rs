@@ -3,13 +3,12 @@
 
 #![allow(unsafe_code)]
 
-use std::{error::Error, path::Path};
+use std::error::Error;
+use std::path::Path;
 
-use abi_stable::{
-    StableAbi,
-    abi_stability::check_layout_compatibility,
-    library::{AbiHeaderRef, ROOT_MODULE_LOADER_NAME_WITH_NUL, RootModule},
-};
+use abi_stable::StableAbi;
+use abi_stable::abi_stability::check_layout_compatibility;
+use abi_stable::library::{AbiHeaderRef, ROOT_MODULE_LOADER_NAME_WITH_NUL, RootModule};
 use noppa_plugin_api::abi::PluginRef;
 
 use super::ErrorKind;

@@ -1,20 +1,15 @@
 //! Installing, removing and restoring plugins. Nothing here destroys a library.
 
-use std::{
-    env::consts::{DLL_PREFIX, DLL_SUFFIX},
-    fs,
-    path::{Path, PathBuf},
-};
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
 use super::{Library, Origin, SearchPaths, bundle, plugin_name};
-use crate::support::{
-    files,
-    files::{cannot_read, cannot_write},
-    report::usage_error,
-    text::{display_path, excerpt, lookup, t},
-};
+use crate::support::files::{self, cannot_read, cannot_write};
+use crate::support::report::usage_error;
+use crate::support::text::{display_path, excerpt, lookup, t};
 
 /// Copies a library into the user's folder. An earlier library with the same name is moved to
 /// `removed-plugins/replaced/`.

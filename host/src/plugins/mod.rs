@@ -25,16 +25,14 @@ mod tabulated;
 mod tabulator;
 mod term;
 
-pub use self::{
-    build::library_for,
-    bundle::clean_up,
-    catalogue::{Catalogue, Entry, Status},
-    error::{Check, ErrorKind, PluginError},
-    search::{Library, Origin, SearchPaths, plugin_name},
-    tabulated::{Combination, Family, TabulatedPlugin},
-    tabulator::{MemberError, Tabulator},
-    term::{Term, is_id},
-};
+pub use self::build::library_for;
+pub use self::bundle::clean_up;
+pub use self::catalogue::{Catalogue, Entry, Status};
+pub use self::error::{Check, ErrorKind, PluginError};
+pub use self::search::{Library, Origin, SearchPaths, plugin_name};
+pub use self::tabulated::{Combination, Family, TabulatedPlugin};
+pub use self::tabulator::{MemberError, Tabulator};
+pub use self::term::{Term, is_id};
 
 /// The limit for the name of a combination, in characters.
 pub const MAX_NAME_LENGTH: usize = 40;

@@ -9,7 +9,8 @@ use std::collections::BTreeMap;
 use noppa_engine::{DiceSet, Points};
 use serde::{Deserialize, Serialize};
 
-use super::{Check, ErrorKind, Term, error::Question};
+use super::error::Question;
+use super::{Check, ErrorKind, Term};
 use crate::support::text::Localized;
 
 const MARKER: &[u8] = b"\x1enoppa-frame ";

@@ -1,27 +1,19 @@
 //! The questions that the child asks a library. Each check covers all the combinations before the
 //! next check begins, so that an author who sees an error knows that the earlier checks passed.
 
-use std::{
-    cell::Cell,
-    collections::BTreeMap,
-    path::Path,
-    time::{Duration, Instant},
-};
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use noppa_engine::{DiceSet, Hand, MAX_SIDES, MIN_SIDES, Points};
-use noppa_plugin_api::{
-    MAX_POINTS, abi,
-    abi::{BoxedFamily, Combinations},
-};
+use noppa_plugin_api::abi::{BoxedFamily, Combinations};
+use noppa_plugin_api::{MAX_POINTS, abi};
 
-use super::{
-    Check, ErrorKind, MAX_NAME_LENGTH, Term,
-    error::Question,
-    library,
-    protocol::{Answers, Frame, Request},
-    tabulated,
-};
-use crate::support::{text, text::Localized};
+use super::error::Question;
+use super::protocol::{Answers, Frame, Request};
+use super::{Check, ErrorKind, MAX_NAME_LENGTH, Term, library, tabulated};
+use crate::support::text::{self, Localized};
 
 // Points that a plugin may give must fit a score table.
 const _: () = assert!(MAX_POINTS <= noppa_engine::MAX_POINTS as u32);

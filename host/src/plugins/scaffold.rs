@@ -1,19 +1,14 @@
 //! Writes a new plugin crate.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
 use super::{MAX_NAME_LENGTH, SearchPaths, is_id};
-use crate::support::{
-    files,
-    files::cannot_write,
-    report::usage_error,
-    text::{display_path, excerpt, lookup, t},
-};
+use crate::support::files::{self, cannot_write};
+use crate::support::report::usage_error;
+use crate::support::text::{display_path, excerpt, lookup, t};
 
 /// A working plugin to start from, and the id in it that is replaced with the new plugin's id.
 pub struct Template {

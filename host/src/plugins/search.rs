@@ -1,14 +1,15 @@
 //! Finds the libraries to load. The working directory is never searched.
 
-use std::{
-    collections::HashSet,
-    env::consts::{DLL_PREFIX, DLL_SUFFIX},
-    fs,
-    path::{Path, PathBuf},
-};
+use std::collections::HashSet;
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use super::{artifacts::LIBRARY_EXTENSIONS, bundle};
-use crate::support::{files, files::Checksum, paths::Home, text::lookup};
+use super::artifacts::LIBRARY_EXTENSIONS;
+use super::bundle;
+use crate::support::files::{self, Checksum};
+use crate::support::paths::Home;
+use crate::support::text::lookup;
 
 /// Where a library comes from. If two combinations have the same id, the earlier origin wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

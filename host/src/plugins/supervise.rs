@@ -1,26 +1,17 @@
 //! Runs a child process, enforces its deadlines, and leaves no process behind.
 
-use std::{
-    io,
-    io::{PipeReader, Write},
-    path,
-    path::Path,
-    process::{Child, Command, Stdio},
-    sync::{
-        mpsc,
-        mpsc::{Receiver, RecvTimeoutError},
-    },
-    thread,
-    time::{Duration, Instant},
-};
+use std::io::{PipeReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{io, path, thread};
 
 use noppa_engine::{DiceSet, Limits, SIDES};
 
-use super::{
-    ErrorKind, PluginError, child,
-    child_output::{ChildOutput, Message, read_output},
-    protocol::{Frame, Request},
-};
+use super::child_output::{ChildOutput, Message, read_output};
+use super::protocol::{Frame, Request};
+use super::{ErrorKind, PluginError, child};
 use crate::support::text::t;
 
 /// How often a silent child is checked.

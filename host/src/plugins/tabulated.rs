@@ -4,11 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use noppa_engine::{DiceSet, MAX_BOXES, MAX_SIDES, MIN_SIDES, ScoreTable};
 
-use super::{ErrorKind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id, protocol::Answers};
-use crate::support::{
-    text,
-    text::{ENGLISH, Localized, excerpt},
-};
+use super::protocol::Answers;
+use super::{ErrorKind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id};
+use crate::support::text::{self, ENGLISH, Localized, excerpt};
 
 /// A combination with its texts and score tables.
 #[derive(Clone, Debug, Default)]

@@ -1,24 +1,22 @@
 //! Tabulates whole libraries or single family members, and checks a library for its author.
 
-use std::{
-    num::NonZero,
-    path::{Path, PathBuf},
-    sync::mpsc,
-    thread,
-    time::Duration,
-};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use noppa_engine::{DiceSet, Limits, SIDES};
 
+use super::cache::CacheEntry;
+use super::child_output::ChildOutput;
+use super::protocol::Request;
+use super::supervise::TICK;
 use super::{
-    Combination, ErrorKind, Family, Library, PluginError, TabulatedPlugin, Term, cache::CacheEntry,
-    child_output::ChildOutput, protocol::Request, supervise, supervise::TICK,
+    Combination, ErrorKind, Family, Library, PluginError, TabulatedPlugin, Term, supervise,
 };
-use crate::support::{
-    files,
-    files::Checksum,
-    text::{Localized, excerpt, t},
-};
+use crate::support::files::{self, Checksum};
+use crate::support::text::{Localized, excerpt, t};
 
 /// Why a family did not give the member that was asked for.
 #[derive(Clone, Debug)]

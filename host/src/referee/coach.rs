@@ -6,12 +6,10 @@ use std::cell::OnceCell;
 use noppa_engine::{Action, GameState, Points};
 use noppa_solver::{Chances, Choice, DiceSource, Hint, Objective, Question, Race};
 
-use crate::{
-    analysis::{Advisor, OracleRequest, RaceBudget, Reviewer},
-    game::Game,
-    storage::Store,
-    support::settings::Settings,
-};
+use crate::analysis::{Advisor, OracleRequest, RaceBudget, Reviewer};
+use crate::game::Game;
+use crate::storage::Store;
+use crate::support::settings::Settings;
 
 /// How the players want to be coached.
 #[derive(Clone, Copy, Debug, Default)]

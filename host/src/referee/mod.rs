@@ -11,14 +11,10 @@ use noppa_engine::{
 use noppa_solver::{Hint, Objective};
 
 use self::coach::{Coach, Objection};
-use crate::{
-    analysis::PendingWork,
-    game::{
-        Game, players,
-        players::{Player, PlayerError},
-    },
-    storage::{SaveSlot, Unsaved},
-};
+use crate::analysis::PendingWork;
+use crate::game::players::{Player, PlayerError};
+use crate::game::{Game, players};
+use crate::storage::{SaveSlot, Unsaved};
 
 /// Whose move it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,10 +5,7 @@ use std::collections::HashSet;
 use noppa_engine::{BoxId, BoxSet};
 
 use super::Rulebook;
-use crate::support::{
-    text,
-    text::{Localized, excerpt, lookup, t},
-};
+use crate::support::text::{self, Localized, excerpt, lookup, t};
 
 /// The most word breaks at which a typed name is tried as a row and a column.
 const MAX_WORDS: usize = 40;

@@ -6,13 +6,9 @@ use std::collections::BTreeMap;
 use noppa_engine::{DiceSet, Hand, MAX_POINTS, MAX_SIDES, MIN_SIDES, Points, ScoreTable};
 
 use super::{Condition, When};
-use crate::{
-    plugins::{Combination, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id},
-    support::{
-        text::{ENGLISH, Localized, excerpt, languages, lookup, t},
-        toml_file::{Node, Reader, Spanned},
-    },
-};
+use crate::plugins::{Combination, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id};
+use crate::support::text::{ENGLISH, Localized, excerpt, languages, lookup, t};
+use crate::support::toml_file::{Node, Reader, Spanned};
 
 /// The sides of the dice in a table that has no `sides` key. This is part of the file format.
 pub const DEFAULT_SIDES: u8 = 6;

@@ -21,20 +21,18 @@ mod values;
 pub mod warnings;
 mod write;
 
-pub use self::{
-    box_search::BoxNameError,
-    condition::{Condition, When},
-    embedded_tables::EmbeddedTable,
-    payout::{BasePoints, Payout},
-    registry::{
-        DEFAULT_RULES, add_rule_file, all_rule_files, find_rule_file, general_game, path_for_name,
-        replacement_notes, rule_file_with_key, save_rule_file, stock_keys,
-    },
-    resolve::fitting_dice,
-    rule_file::RuleFile,
-    rulebook::{BoxTexts, Rulebook},
-    share::{is_shared_game, share},
-    spec::{BoxSpec, Boxes, MAX_TITLE_LENGTH, RuleSpec, rounds},
-    term_lookup::TermLookup,
-    values::Id,
+pub use self::box_search::BoxNameError;
+pub use self::condition::{Condition, When};
+pub use self::embedded_tables::EmbeddedTable;
+pub use self::payout::{BasePoints, Payout};
+pub use self::registry::{
+    DEFAULT_RULES, add_rule_file, all_rule_files, find_rule_file, general_game, path_for_name,
+    replacement_notes, rule_file_with_key, save_rule_file, stock_keys,
 };
+pub use self::resolve::fitting_dice;
+pub use self::rule_file::RuleFile;
+pub use self::rulebook::{BoxTexts, Rulebook};
+pub use self::share::{is_shared_game, share};
+pub use self::spec::{BoxSpec, Boxes, MAX_TITLE_LENGTH, RuleSpec, rounds};
+pub use self::term_lookup::TermLookup;
+pub use self::values::Id;

@@ -2,20 +2,16 @@
 
 use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, MAX_SIDES, MIN_SIDES, Points};
 
+use super::condition::MAX_TERMS;
+use super::mechanisms::after;
+use super::values::{read_id, read_ids};
 use super::{
-    BasePoints, BoxSpec, Boxes, Id, MAX_TITLE_LENGTH, Payout, RuleSpec, When,
-    condition::MAX_TERMS,
-    embedded_tables, mechanisms,
-    mechanisms::after,
-    values::{read_id, read_ids},
+    BasePoints, BoxSpec, Boxes, Id, MAX_TITLE_LENGTH, Payout, RuleSpec, When, embedded_tables,
+    mechanisms,
 };
-use crate::{
-    plugins,
-    support::{
-        text::{Localized, excerpt, t},
-        toml_file::{Fields, Node, Reader},
-    },
-};
+use crate::plugins;
+use crate::support::text::{Localized, excerpt, t};
+use crate::support::toml_file::{Fields, Node, Reader};
 
 /// The latest version of the rule file format. Every key is accepted under any version, because
 /// people add new keys to copies of older files.

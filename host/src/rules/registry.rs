@@ -4,17 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::{
-    MAX_TITLE_LENGTH, RuleFile, RuleSpec,
-    rule_file::{key_of, without_txt},
-};
-use crate::support::{
-    files,
-    paths::Home,
-    report::usage_error,
-    text,
-    text::{excerpt, lookup, t},
-};
+use super::rule_file::{key_of, without_txt};
+use super::{MAX_TITLE_LENGTH, RuleFile, RuleSpec};
+use crate::support::paths::Home;
+use crate::support::report::usage_error;
+use crate::support::text::{excerpt, lookup, t};
+use crate::support::{files, text};
 
 /// The rule set that is played when none is named.
 pub const DEFAULT_RULES: &str = "general";

@@ -8,14 +8,10 @@ use noppa_engine::{
 };
 
 use super::{BoxSpec, BoxTexts, Id, RuleSpec, Rulebook, TermLookup, mechanisms, rounds};
-use crate::{
-    plugins::{Catalogue, Combination},
-    support::{
-        paths, text,
-        text::{excerpt, lookup, t},
-        toml_file::FileError,
-    },
-};
+use crate::plugins::{Catalogue, Combination};
+use crate::support::text::{excerpt, lookup, t};
+use crate::support::toml_file::FileError;
+use crate::support::{paths, text};
 
 impl RuleSpec {
     /// Makes playable rules from the rule set, or returns every error that prevents it.

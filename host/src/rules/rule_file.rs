@@ -5,14 +5,10 @@ use std::path::{Path, PathBuf};
 use noppa_engine::Limits;
 
 use super::{RuleSpec, Rulebook, read, share, warnings};
-use crate::{
-    plugins::Catalogue,
-    support::{
-        files,
-        text::lookup,
-        toml_file::{FileError, Source},
-    },
-};
+use crate::plugins::Catalogue;
+use crate::support::files;
+use crate::support::text::lookup;
+use crate::support::toml_file::{FileError, Source};
 
 /// A rule file, which may have errors.
 #[derive(Clone, Debug)]
@@ -159,7 +155,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{support::text::is_clean, test_inputs};
+    use crate::support::text::is_clean;
+    use crate::test_inputs;
 
     proptest! {
         #![proptest_config(test_inputs::seeded(1000))]

@@ -6,14 +6,10 @@ use std::sync::Arc;
 use noppa_engine::{BoxId, BoxSet, Mechanisms, Rules, SIDES};
 use serde::{Deserialize, Serialize};
 
-use super::{BoxSpec, Payout, mechanisms::after};
-use crate::{
-    plugins::Combination,
-    support::{
-        text,
-        text::{Localized, t},
-    },
-};
+use super::mechanisms::after;
+use super::{BoxSpec, Payout};
+use crate::plugins::Combination;
+use crate::support::text::{self, Localized, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rulebook {

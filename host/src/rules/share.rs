@@ -1,18 +1,18 @@
 //! Shared games: rule files that need no plugin, and that survive being pasted into an email.
 
-use std::{fs::File, io::Read, path::Path};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
 use anyhow::{Result, bail};
 use noppa_engine::Limits;
 
-use super::{BoxSpec, Boxes, EmbeddedTable, RuleSpec, TermLookup, read, write::MAIL_WIDTH};
-use crate::{
-    plugins::Catalogue,
-    support::{
-        text::{layout::wrap, t},
-        toml_file::{FileError, Source, Spanned},
-    },
-};
+use super::write::MAIL_WIDTH;
+use super::{BoxSpec, Boxes, EmbeddedTable, RuleSpec, TermLookup, read};
+use crate::plugins::Catalogue;
+use crate::support::text::layout::wrap;
+use crate::support::text::t;
+use crate::support::toml_file::{FileError, Source, Spanned};
 
 /// The first line of a shared game. Like [`END`], it is part of the file format.
 const BEGINNING: &str = "# A game for Noppa begins here.";

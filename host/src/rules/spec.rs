@@ -2,17 +2,12 @@
 
 use noppa_engine::{Column, DiceSet, Limits, MAX_BOXES, Mechanisms, SIDES};
 
-use super::{
-    EmbeddedTable, Id, Payout, When,
-    mechanisms::{Spans, columns::ColumnNames},
-};
-use crate::{
-    plugins::{Catalogue, Term},
-    support::{
-        text::{Localized, lookup},
-        toml_file::Spanned,
-    },
-};
+use super::mechanisms::Spans;
+use super::mechanisms::columns::ColumnNames;
+use super::{EmbeddedTable, Id, Payout, When};
+use crate::plugins::{Catalogue, Term};
+use crate::support::text::{Localized, lookup};
+use crate::support::toml_file::Spanned;
 
 /// The most characters in the name of a rule set.
 pub const MAX_TITLE_LENGTH: usize = 40;

@@ -3,15 +3,11 @@
 
 use noppa_engine::{DiceSet, Limits};
 
-use super::{BoxSpec, BoxTexts, RuleSpec, When, condition::TermCombinations};
-use crate::{
-    plugins::{Catalogue, Combination, Term},
-    support::{
-        text,
-        text::{Localized, excerpt, lookup, t},
-        toml_file::{FileError, Spanned},
-    },
-};
+use super::condition::TermCombinations;
+use super::{BoxSpec, BoxTexts, RuleSpec, When};
+use crate::plugins::{Catalogue, Combination, Term};
+use crate::support::text::{self, Localized, excerpt, lookup, t};
+use crate::support::toml_file::{FileError, Spanned};
 
 pub struct TermLookup<'a> {
     spec: &'a RuleSpec,

@@ -3,10 +3,8 @@
 use noppa_plugin_api::MAX_ID_LENGTH;
 use toml_edit::{Array, InlineTable, Value};
 
-use crate::support::{
-    text::{ENGLISH, Localized, lookup, t},
-    toml_file::{Node, Reader, Spanned},
-};
+use crate::support::text::{ENGLISH, Localized, lookup, t};
+use crate::support::toml_file::{Node, Reader, Spanned};
 
 /// A box's id, together with its place in the rule file.
 pub type Id = Spanned<String>;

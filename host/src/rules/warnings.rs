@@ -5,13 +5,9 @@ use std::collections::HashMap;
 use noppa_engine::{Limits, MAX_BOXES};
 
 use super::{Boxes, Id, RuleSpec, Rulebook, TermLookup};
-use crate::{
-    plugins::{Catalogue, Term},
-    support::{
-        text::{lookup, t},
-        toml_file::FileError,
-    },
-};
+use crate::plugins::{Catalogue, Term};
+use crate::support::text::{lookup, t};
+use crate::support::toml_file::FileError;
 
 /// Warns of boxes that no roll can meet. `rulebook` is the result of resolving `spec`.
 pub fn impossible_boxes(spec: &RuleSpec, rulebook: &Rulebook) -> Vec<FileError> {

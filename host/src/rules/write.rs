@@ -2,14 +2,11 @@
 
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value, value};
 
-use super::{
-    BasePoints, BoxSpec, Boxes, EmbeddedTable, RuleSpec,
-    embedded_tables::DEFAULT_SIDES,
-    mechanisms,
-    mechanisms::after,
-    read::VERSION,
-    values::{id_list, localized, one_or_more},
-};
+use super::embedded_tables::DEFAULT_SIDES;
+use super::mechanisms::after;
+use super::read::VERSION;
+use super::values::{id_list, localized, one_or_more};
+use super::{BasePoints, BoxSpec, Boxes, EmbeddedTable, RuleSpec, mechanisms};
 use crate::support::text::ENGLISH;
 
 /// Mail programs break lines that are longer than this, which would make the TOML invalid.

@@ -5,9 +5,11 @@
 //! another has all of its moves. The copies that remain have different moves, so each of them is
 //! a game of its own.
 
-use std::{cmp::Reverse, path::PathBuf};
+use std::cmp::Reverse;
+use std::path::PathBuf;
 
-use super::{lineage::Lineage, save_file::Save};
+use super::lineage::Lineage;
+use super::save_file::Save;
 use crate::game::{Game, GameId};
 
 /// One file of a game, and its content.

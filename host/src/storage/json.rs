@@ -1,16 +1,12 @@
 //! Reads and writes the format of all the stored files, which is JSON with a version number.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::io;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
-use crate::support::{
-    files, text,
-    text::{display_path, t},
-};
+use crate::support::text::{display_path, t};
+use crate::support::{files, text};
 
 /// The size limit for reading a stored file. The files that Noppa writes are far smaller.
 pub const MAX_BYTES: u64 = 16 << 20;

@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::json;
-use crate::{game::GameId, support::paths::Home};
+use crate::game::GameId;
+use crate::support::paths::Home;
 
 const VERSION: u64 = 1;
 

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::json;
-use crate::{
-    game::{TableOptions, players, players::Player},
-    support::paths::Home,
-};
+use crate::game::players::Player;
+use crate::game::{TableOptions, players};
+use crate::support::paths::Home;
 
 /// Version 2 added the field `customs`.
 const VERSION: u64 = 2;

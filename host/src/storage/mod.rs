@@ -17,36 +17,25 @@ mod save_file;
 mod save_slot;
 mod summaries;
 
-use std::{
-    cell::RefCell,
-    collections::{HashMap, HashSet},
-    fs,
-    path::{Path, PathBuf},
-};
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
-use self::{
-    copies::{SavedCopy, StoredGame},
-    json::MAX_BYTES,
-    rulebooks::Rulebooks,
-    save_file::Save,
-};
-pub use self::{
-    last_setup::LastSetup,
-    practice_log::PracticeLog,
-    save_slot::{SaveSlot, Unsaved, close_all_games},
-    summaries::Summaries,
-};
-use crate::{
-    game::{Game, GameId},
-    support::{
-        files,
-        paths::Home,
-        report, text,
-        text::{excerpt, lookup, t},
-    },
-};
+use self::copies::{SavedCopy, StoredGame};
+use self::json::MAX_BYTES;
+pub use self::last_setup::LastSetup;
+pub use self::practice_log::PracticeLog;
+use self::rulebooks::Rulebooks;
+use self::save_file::Save;
+pub use self::save_slot::{SaveSlot, Unsaved, close_all_games};
+pub use self::summaries::Summaries;
+use crate::game::{Game, GameId};
+use crate::support::paths::Home;
+use crate::support::text::{excerpt, lookup, t};
+use crate::support::{files, report, text};
 
 /// The files of each game, under the id that their names have in common.
 type GameFiles = HashMap<GameId, Vec<PathBuf>>;

@@ -1,16 +1,18 @@
 //! Records which past mistakes have been practised, and when each is due again.
 
-use std::{collections::BTreeMap, io, path::PathBuf};
+use std::collections::BTreeMap;
+use std::io;
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{json, json::MAX_BYTES};
-use crate::{
-    game::GameId,
-    support::{files, paths::Home, report, text::t},
-};
+use super::json::{self, MAX_BYTES};
+use crate::game::GameId;
+use crate::support::paths::Home;
+use crate::support::text::t;
+use crate::support::{files, report};
 
 const VERSION: u64 = 1;
 

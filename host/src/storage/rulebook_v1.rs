@@ -6,10 +6,8 @@ use noppa_engine::{
 use serde::Deserialize;
 
 use super::rulebooks::{RulebookFile, VERSION};
-use crate::{
-    rules::{BasePoints, BoxTexts, Payout},
-    support::text::Localized,
-};
+use crate::rules::{BasePoints, BoxTexts, Payout};
+use crate::support::text::Localized;
 
 #[derive(Deserialize)]
 pub struct File {

@@ -1,25 +1,21 @@
 //! The score tables and texts of stored games. Each file is named after the hash of its content, so
 //! games with the same rules share one file, and any damage is detected.
 
-use std::{cell::RefCell, collections::HashMap, fs, io, path::PathBuf, sync::Arc};
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::{fs, io};
 
 use noppa_engine::{Fingerprint, Rules, RulesDraft};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    json,
-    json::{DecodeError, MAX_BYTES},
-    rulebook_v1,
-};
-use crate::{
-    rules::{BoxTexts, Rulebook},
-    support::{
-        files,
-        paths::Home,
-        text,
-        text::{Localized, display_path, excerpt, t},
-    },
-};
+use super::json::{DecodeError, MAX_BYTES};
+use super::{json, rulebook_v1};
+use crate::rules::{BoxTexts, Rulebook};
+use crate::support::paths::Home;
+use crate::support::text::{Localized, display_path, excerpt, t};
+use crate::support::{files, text};
 
 pub const VERSION: u64 = 2;
 

@@ -1,16 +1,19 @@
 //! The format of a stored game.
 
-use std::{io, sync::Arc};
+use std::io;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use noppa_engine::{GameState, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{json, json::DecodeError, lineage::Lineage, moves, rulebooks::Rulebooks};
-use crate::{
-    game::{Finish, Game, GameId, RecordFlags, TableOptions, players, players::Player},
-    support::text::t,
-};
+use super::json::DecodeError;
+use super::lineage::Lineage;
+use super::rulebooks::Rulebooks;
+use super::{json, moves};
+use crate::game::players::Player;
+use crate::game::{Finish, Game, GameId, RecordFlags, TableOptions, players};
+use crate::support::text::t;
 
 /// Each version has only added to the one before. Version 2 added kinds of moves and faces above
 /// 6, and version 3 added `made_from` and `last_finish`.
@@ -127,10 +130,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{
-        support::{files, paths::Home, text::is_clean},
-        test_inputs,
-    };
+    use crate::support::files;
+    use crate::support::paths::Home;
+    use crate::support::text::is_clean;
+    use crate::test_inputs;
 
     const FIXTURE_HOME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/home-1");
 

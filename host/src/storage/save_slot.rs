@@ -1,25 +1,20 @@
 //! Saves a game that is being played, and keeps track of any changes that could not be saved.
 
-use std::{
-    fs,
-    fs::File,
-    io, mem,
-    path::{Path, PathBuf},
-    sync::{Arc, Mutex, Weak},
-};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, Weak};
+use std::{fs, io, mem};
 
 use anyhow::{Result, bail};
 
-use super::{Store, copies::StoredGame, last_game, lineage::Lineage, save_file::Save};
-use crate::{
-    game::{Game, GameId},
-    support::{
-        files,
-        files::IfHeld,
-        locked, report,
-        text::{display_path, t},
-    },
-};
+use super::copies::StoredGame;
+use super::lineage::Lineage;
+use super::save_file::Save;
+use super::{Store, last_game};
+use crate::game::{Game, GameId};
+use crate::support::files::IfHeld;
+use crate::support::text::{display_path, t};
+use crate::support::{files, locked, report};
 
 /// The games that this process has open, so that they can be saved when a signal ends it.
 static OPEN: Mutex<Vec<Weak<Mutex<Writer>>>> = Mutex::new(Vec::new());

@@ -3,17 +3,19 @@
 //! A personal best depends on all earlier games, and a family may have thousands. With the
 //! summaries, only the games whose files have changed are read again.
 
-use std::{collections::HashMap, fs, path::PathBuf, sync::Arc, time::UNIX_EPOCH};
+use std::collections::HashMap;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use jiff::Timestamp;
 use noppa_engine::{Points, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::{
-    game::{Game, players},
-    support::files,
-};
+use crate::game::{Game, players};
+use crate::support::files;
 
 /// Summaries from another release are rebuilt, because that release may compare rules differently.
 const RELEASE: &str = env!("CARGO_PKG_VERSION");

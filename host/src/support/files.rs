@@ -1,12 +1,9 @@
 //! Reading and writing whole files safely.
 
-use std::{
-    fs,
-    fs::{File, TryLockError},
-    io,
-    io::{Read, Write},
-    path::{Path, PathBuf},
-};
+use std::fs::{File, TryLockError};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::anyhow;
 

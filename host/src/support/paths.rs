@@ -1,6 +1,7 @@
 //! Where the user's files are.
 
-use std::{env, path, path::PathBuf};
+use std::path::PathBuf;
+use std::{env, path};
 
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs};

@@ -1,11 +1,10 @@
 //! Shows warnings to the user, either on standard error or later in the menus.
 
-use std::{io, io::Write, sync::Mutex};
+use std::io::{self, Write};
+use std::sync::Mutex;
 
-use super::{
-    locked,
-    text::{clean_lines, t},
-};
+use super::locked;
+use super::text::{clean_lines, t};
 
 /// An error in how the program was called. The program then exits with status 2.
 #[derive(Debug, thiserror::Error)]

@@ -1,17 +1,18 @@
 //! The user's settings in `config.toml`.
 
-use std::{collections::BTreeMap, ops::RangeInclusive, path::Path, time::Duration};
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use noppa_engine::Limits;
 use noppa_solver::{Budget, Objective};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
-use super::{
-    files, text,
-    text::lookup,
-    toml_file::{Node, Reader, Source},
-};
+use super::text::lookup;
+use super::toml_file::{Node, Reader, Source};
+use super::{files, text};
 
 const VERSION: u32 = 1;
 const AUTO: &str = "auto";

@@ -8,10 +8,9 @@ use noppa_solver::{
 };
 
 use super::Exercise;
-use crate::{
-    game::{Game, TableOptions, players::Player},
-    rules::Rulebook,
-};
+use crate::game::players::Player;
+use crate::game::{Game, TableOptions};
+use crate::rules::Rulebook;
 
 /// If this many games have no hard position, the rules are taken to have none.
 const MAX_GAMES: usize = 30;

@@ -4,7 +4,8 @@
 mod exercise;
 mod fresh;
 
-use std::{collections::VecDeque, sync::Arc};
+use std::collections::VecDeque;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use noppa_engine::{Action, ActionError, Points, Seat};
@@ -15,12 +16,11 @@ use noppa_solver::{
 pub use self::exercise::Exercise;
 use self::fresh::FreshPositions;
 use super::{OracleRequest, RaceBudget, Solutions, with_progress};
-use crate::{
-    game::{Game, players, players::Player},
-    rules::Rulebook,
-    storage::{PracticeLog, Summaries},
-    support::text::t,
-};
+use crate::game::players::Player;
+use crate::game::{Game, players};
+use crate::rules::Rulebook;
+use crate::storage::{PracticeLog, Summaries};
+use crate::support::text::t;
 
 /// Mistakes are taken from this many of the player's latest games.
 const GAMES_SEARCHED: usize = 50;

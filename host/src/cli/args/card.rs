@@ -4,12 +4,10 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use noppa_engine::{BoxId, BoxSet, Points, Progress};
 
-use crate::{
-    game::described_card::DescribedCard,
-    output::view::{described_card, described_card::Input},
-    rules::{BoxNameError, Rulebook},
-    support::text::{excerpt, t},
-};
+use crate::game::described_card::DescribedCard;
+use crate::output::view::described_card::{self, Input};
+use crate::rules::{BoxNameError, Rulebook};
+use crate::support::text::{excerpt, t};
 
 #[derive(Debug, Args)]
 pub struct CardFlags {

@@ -4,16 +4,17 @@
 mod card;
 mod position;
 
-use std::{ffi::OsString, num::NonZero, path::PathBuf};
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::path::PathBuf;
 
-use clap::{
-    ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, builder::PossibleValuesParser,
-    value_parser,
-};
+use clap::builder::PossibleValuesParser;
+use clap::{ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
 use noppa_engine::{Limits, MAX_SIDES, MIN_SIDES, Points};
 
 use self::position::{PositionFlags, RaceFlags, points};
-use crate::{analysis::MAX_GAMES, support::text};
+use crate::analysis::MAX_GAMES;
+use crate::support::text;
 
 const EXAMPLES: &str = "\
 Examples:

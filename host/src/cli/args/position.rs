@@ -6,10 +6,9 @@ use noppa_engine::{Hand, Points, Position, PositionError, Progress};
 use noppa_solver::Race;
 
 use super::card::CardFlags;
-use crate::{
-    rules::Rulebook,
-    support::{report, text::t},
-};
+use crate::rules::Rulebook;
+use crate::support::report;
+use crate::support::text::t;
 
 #[derive(Debug, Args)]
 pub struct PositionFlags {

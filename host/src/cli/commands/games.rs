@@ -1,31 +1,26 @@
 //! The commands that play games and show stored ones: `play`, `resume`, `saves`, `discard`,
 //! `history` and `stats`.
 
-use std::{io, sync::Arc};
+use std::io;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use noppa_engine::Ties;
 
-use crate::{
-    analysis::stats,
-    app::{App, FrontEnd},
-    cli::{
-        args::{History, OrderFlag, Play, Resume, TiesFlag},
-        output::Output,
-    },
-    game::{Game, SeatOrder, TableOptions, players, players::Player},
-    menus,
-    output::{
-        html, json,
-        json::Reply,
-        view,
-        view::{narration, records},
-    },
-    plain,
-    referee::Referee,
-    storage::LastSetup,
-    support::{report, report::usage_error, text::t},
-};
+use crate::analysis::stats;
+use crate::app::{App, FrontEnd};
+use crate::cli::args::{History, OrderFlag, Play, Resume, TiesFlag};
+use crate::cli::output::Output;
+use crate::game::players::Player;
+use crate::game::{Game, SeatOrder, TableOptions, players};
+use crate::output::json::Reply;
+use crate::output::view::{narration, records};
+use crate::output::{html, json, view};
+use crate::referee::Referee;
+use crate::storage::LastSetup;
+use crate::support::report::{self, usage_error};
+use crate::support::text::t;
+use crate::{menus, plain};
 
 /// Chooses the front end. With the menus, warnings are held back, because the full screen would
 /// hide them.

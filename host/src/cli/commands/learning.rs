@@ -1,26 +1,24 @@
 //! The commands that a player learns from: `review` and `practice`.
 
-use std::{io, num::NonZero, sync::Arc};
+use std::io;
+use std::num::NonZero;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use noppa_solver::{Control, Objective};
 
-use crate::{
-    analysis::{Solutions, practice, practice::Practice},
-    app::App,
-    cli::{args, args::AimFlag, output::Output},
-    game::{players, players::Player},
-    menus,
-    output::{json, view},
-    plain,
-    rules::{DEFAULT_RULES, Rulebook, find_rule_file},
-    support::{
-        report,
-        report::usage_error,
-        text,
-        text::{excerpt, t},
-    },
-};
+use crate::analysis::practice::Practice;
+use crate::analysis::{Solutions, practice};
+use crate::app::App;
+use crate::cli::args::{self, AimFlag};
+use crate::cli::output::Output;
+use crate::game::players::{self, Player};
+use crate::output::{json, view};
+use crate::rules::{DEFAULT_RULES, Rulebook, find_rule_file};
+use crate::support::report::usage_error;
+use crate::support::text::{excerpt, t};
+use crate::support::{report, text};
+use crate::{menus, plain};
 
 pub fn review(app: &App, out: Output, flags: &args::Review) -> Result<()> {
     let game = match &flags.game {

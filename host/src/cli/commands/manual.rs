@@ -1,16 +1,17 @@
 //! The commands that describe the command line itself: `completions` and `man`.
 
-use std::{fs, path::Path};
+use std::fs;
+use std::path::Path;
 
 use anyhow::Result;
-use clap::{Command, CommandFactory, builder::PossibleValuesParser};
+use clap::builder::PossibleValuesParser;
+use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 
-use crate::{
-    cli::{args::Cli, output::Output},
-    rules,
-    support::files::cannot_write,
-};
+use crate::cli::args::Cli;
+use crate::cli::output::Output;
+use crate::rules;
+use crate::support::files::cannot_write;
 
 pub fn completions(out: Output, shell: Shell) -> Result<()> {
     let mut command = with_rule_sets(Cli::command());

@@ -4,25 +4,19 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use crate::{
-    app::App,
-    cli::{args::PluginCommand, output::Output},
-    output::{
-        json::{Reply, plugins as export},
-        view::{paragraphs, plugin_check, plugins as view},
-    },
-    plugins::{
-        Catalogue, Family, Library, Origin, Status, library_for, manage, plugin_name, scaffold,
-        scaffold::Template,
-    },
-    rules::general_game,
-    support::{
-        files, report,
-        report::usage_error,
-        text,
-        text::{display_path, lookup, t},
-    },
+use crate::app::App;
+use crate::cli::args::PluginCommand;
+use crate::cli::output::Output;
+use crate::output::json::{Reply, plugins as export};
+use crate::output::view::{paragraphs, plugin_check, plugins as view};
+use crate::plugins::scaffold::Template;
+use crate::plugins::{
+    Catalogue, Family, Library, Origin, Status, library_for, manage, plugin_name, scaffold,
 };
+use crate::rules::general_game;
+use crate::support::report::usage_error;
+use crate::support::text::{display_path, lookup, t};
+use crate::support::{files, report, text};
 
 pub fn list_combinations(app: &App, out: Output, dice: Option<u8>, sides: u8) -> Result<()> {
     if let Some(count) = dice.filter(|&count| count > app.limits().dice) {

@@ -1,36 +1,27 @@
 //! The commands about rule sets, `rules`, `share` and `score`, and how flags choose a rule set.
 
-use std::{
-    collections::{HashMap, hash_map::Entry},
-    io,
-    path::Path,
-};
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::io;
+use std::path::Path;
 
 use anyhow::{Result, bail};
 use noppa_engine::{Hand, MAX_SIDES};
 
-use crate::{
-    app::{App, RuleFileError},
-    cli::{
-        args::{Rules, RulesFlags, Score, Share},
-        output::Output,
-    },
-    game::typed_dice,
-    output::{
-        json::{Reply, rules as export},
-        view,
-    },
-    plain::Lines,
-    rules::{
-        RuleFile, Rulebook, add_rule_file, all_rule_files, find_rule_file, is_shared_game,
-        replacement_notes,
-    },
-    support::{
-        files, report,
-        report::{UsageError, usage_error},
-        text::{clean_lines, display_path, lookup, t},
-    },
+use crate::app::{App, RuleFileError};
+use crate::cli::args::{Rules, RulesFlags, Score, Share};
+use crate::cli::output::Output;
+use crate::game::typed_dice;
+use crate::output::json::{Reply, rules as export};
+use crate::output::view;
+use crate::plain::Lines;
+use crate::rules::{
+    RuleFile, Rulebook, add_rule_file, all_rule_files, find_rule_file, is_shared_game,
+    replacement_notes,
 };
+use crate::support::report::{UsageError, usage_error};
+use crate::support::text::{clean_lines, display_path, lookup, t};
+use crate::support::{files, report};
 
 /// A rule file with the changes that flags such as `--dice` have made to it.
 #[derive(Clone)]

@@ -5,17 +5,15 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use noppa_solver::{Control, Objective, Question, Race};
 
-use crate::{
-    analysis::Solver,
-    app::App,
-    cli::{
-        args::{Advise, Odds, Simulate, Solve, SolverFlags},
-        output::Output,
-    },
-    game::players,
-    output::{json::coach, view, view::advice},
-    support::{report::usage_error, text::t},
-};
+use crate::analysis::Solver;
+use crate::app::App;
+use crate::cli::args::{Advise, Odds, Simulate, Solve, SolverFlags};
+use crate::cli::output::Output;
+use crate::game::players;
+use crate::output::json::coach;
+use crate::output::view::{self, advice};
+use crate::support::report::usage_error;
+use crate::support::text::t;
 
 impl SolverFlags {
     pub fn solver(&self, app: &App) -> Solver {

@@ -4,15 +4,16 @@ use std::io;
 
 use noppa_engine::{Action, Seat};
 
-use super::{menu::Menu, seating};
-use crate::{
-    app::App,
-    game::Game,
-    menus::widgets::{heading::titled, list},
-    output::view::{errors, narration},
-    referee::Referee,
-    support::{report::or_warn, text::t},
-};
+use super::menu::Menu;
+use super::seating;
+use crate::app::App;
+use crate::game::Game;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::list;
+use crate::output::view::{errors, narration};
+use crate::referee::Referee;
+use crate::support::report::or_warn;
+use crate::support::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuItem {

@@ -1,21 +1,18 @@
 //! Choosing one term of a condition from lists: a family and its numbers, or a combination.
 
-use std::{collections::HashSet, io};
+use std::collections::HashSet;
+use std::io;
 
 use anyhow::{bail, ensure};
 use noppa_engine::{DiceSet, Limits, ScoreTable, Wanted};
 use noppa_plugin_api::{MAX_NUMBER, MAX_NUMBERS};
 
 use super::menu::Menu;
-use crate::{
-    analysis::table_odds,
-    menus::widgets::{
-        heading::{Heading, titled},
-        question,
-    },
-    plugins::{Catalogue, Combination, Family, Term},
-    support::text::{percent, t},
-};
+use crate::analysis::table_odds;
+use crate::menus::widgets::heading::{Heading, titled};
+use crate::menus::widgets::question;
+use crate::plugins::{Catalogue, Combination, Family, Term};
+use crate::support::text::{percent, t};
 
 /// Chooses terms for a box that is being invented.
 pub struct TermChooser<'a> {

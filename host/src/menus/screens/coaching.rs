@@ -1,19 +1,16 @@
 //! The coaching menu: the aim, the tutor, and whether winning chances are shown.
 
-use std::{collections::BTreeSet, io};
+use std::collections::BTreeSet;
+use std::io;
 
 use noppa_solver::Objective;
 
 use super::menu::Menu;
-use crate::{
-    app::App,
-    menus::widgets::{heading::titled, list},
-    support::{
-        settings::{Change, NumberSetting, Settings},
-        text,
-        text::t,
-    },
-};
+use crate::app::App;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::list;
+use crate::support::settings::{Change, NumberSetting, Settings};
+use crate::support::text::{self, t};
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuItem {

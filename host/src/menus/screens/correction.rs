@@ -5,16 +5,13 @@ use std::io;
 use noppa_engine::{BoxId, Claim, Hand, Mark, PastTurn, Points, TurnEnding};
 
 use super::menu::Menu;
-use crate::{
-    game::{Game, typed_dice},
-    menus::widgets::{
-        heading::{Heading, titled},
-        question,
-    },
-    output::view::{errors, narration},
-    referee::Referee,
-    support::{report, text, text::t},
-};
+use crate::game::{Game, typed_dice};
+use crate::menus::widgets::heading::{Heading, titled};
+use crate::menus::widgets::question;
+use crate::output::view::{errors, narration};
+use crate::referee::Referee;
+use crate::support::text::t;
+use crate::support::{report, text};
 
 /// Asks for a turn and how it should have ended. It returns a notice if a turn was corrected.
 pub fn run(referee: &mut Referee) -> io::Result<Option<String>> {

@@ -7,20 +7,18 @@ use anyhow::ensure;
 use noppa_engine::{BoxId, DiceSet, Limits, Mechanisms, Points};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{
-    choose_term::TermChooser, house_rules::choose_points, menu::Menu, rule_editor::RuleEditor,
-};
-use crate::{
-    analysis::table_odds,
-    menus::widgets::{heading::titled, question},
-    output::view,
-    plugins::{Catalogue, MAX_NAME_LENGTH},
-    rules::{BasePoints, BoxSpec, BoxTexts, Boxes, Condition, RuleFile, RuleSpec},
-    support::{
-        report, text,
-        text::{Localized, lookup, t},
-    },
-};
+use super::choose_term::TermChooser;
+use super::house_rules::choose_points;
+use super::menu::Menu;
+use super::rule_editor::RuleEditor;
+use crate::analysis::table_odds;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::question;
+use crate::output::view;
+use crate::plugins::{Catalogue, MAX_NAME_LENGTH};
+use crate::rules::{BasePoints, BoxSpec, BoxTexts, Boxes, Condition, RuleFile, RuleSpec};
+use crate::support::text::{Localized, lookup, t};
+use crate::support::{report, text};
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuItem {

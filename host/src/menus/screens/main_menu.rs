@@ -4,21 +4,20 @@ use std::io;
 
 use noppa_engine::{Face, SIDES};
 
-use super::{menu::Menu, records, session, settings, setup, setup::GameKind, study};
-use crate::{
-    app::{App, FrontEnd},
-    game::{Game, GameId},
-    menus::{
-        terminal,
-        widgets::{heading::titled, list},
-    },
-    output::{
-        view,
-        view::{dice::Die, turn::Size},
-    },
-    referee::Referee,
-    support::{report::or_warn, text::t},
-};
+use super::menu::Menu;
+use super::setup::GameKind;
+use super::{records, session, settings, setup, study};
+use crate::app::{App, FrontEnd};
+use crate::game::{Game, GameId};
+use crate::menus::terminal;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::list;
+use crate::output::view;
+use crate::output::view::dice::Die;
+use crate::output::view::turn::Size;
+use crate::referee::Referee;
+use crate::support::report::or_warn;
+use crate::support::text::t;
 
 #[derive(Clone, PartialEq)]
 enum MenuItem {

@@ -2,7 +2,8 @@
 
 use std::io;
 
-use crate::menus::widgets::{heading::Heading, list};
+use crate::menus::widgets::heading::Heading;
+use crate::menus::widgets::list;
 
 pub struct Menu<T> {
     /// Each item's label, its value, and the result of choosing it.

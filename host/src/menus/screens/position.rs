@@ -6,13 +6,14 @@ use noppa_engine::{BoxId, BoxSet, Counter, Points, Position, Progress};
 use noppa_solver::{Objective, Question, Race};
 
 use super::menu::Menu;
-use crate::{
-    game::{described_card::DescribedCard, typed_dice},
-    menus::widgets::{heading::titled, list, question},
-    output::view::{described_card, described_card::Input},
-    rules::Rulebook,
-    support::{report, report::or_warn, text::t},
-};
+use crate::game::described_card::DescribedCard;
+use crate::game::typed_dice;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::{list, question};
+use crate::output::view::described_card::{self, Input};
+use crate::rules::Rulebook;
+use crate::support::report::{self, or_warn};
+use crate::support::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Goal {

@@ -1,27 +1,24 @@
 //! The practice screen, which sets exercises and judges the answers.
 
-use std::{io, sync::Arc};
+use std::io;
+use std::sync::Arc;
 
 use noppa_solver::Control;
 
 use super::menu::Menu;
-use crate::{
-    analysis::{
-        Solutions, practice,
-        practice::{Exercise, Practice},
-        stats,
-    },
-    app::App,
-    game::{Game, players::Player},
-    menus::{
-        terminal::Key,
-        turn::{JudgedMove, take_move},
-        widgets::{heading::titled, pager, progress},
-    },
-    output::view::{advice, lesson},
-    rules::Rulebook,
-    support::{report::or_warn, text::t},
-};
+use crate::analysis::practice::{Exercise, Practice};
+use crate::analysis::{Solutions, practice, stats};
+use crate::app::App;
+use crate::game::Game;
+use crate::game::players::Player;
+use crate::menus::terminal::Key;
+use crate::menus::turn::{JudgedMove, take_move};
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::{pager, progress};
+use crate::output::view::{advice, lesson};
+use crate::rules::Rulebook;
+use crate::support::report::or_warn;
+use crate::support::text::t;
 
 /// Asks which of the played rule sets to practise, if there are several, and starts the practice.
 pub fn choose_rules(app: &App, finished: &[Game]) -> io::Result<()> {

@@ -1,19 +1,22 @@
 //! The records: finished games and their reviews, high scores, and export.
 
-use std::{io, path::Path};
+use std::io;
+use std::path::Path;
 
 use noppa_solver::Control;
 
-use super::{menu::Menu, practice, review, session};
-use crate::{
-    analysis::{Solutions, stats},
-    app::{App, FrontEnd},
-    game::Game,
-    menus::widgets::{file_prompt, heading::titled, list, pager, progress},
-    output::{json, view::records},
-    referee::Referee,
-    support::{report, report::or_warn, text::t},
-};
+use super::menu::Menu;
+use super::{practice, review, session};
+use crate::analysis::{Solutions, stats};
+use crate::app::{App, FrontEnd};
+use crate::game::Game;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::{file_prompt, list, pager, progress};
+use crate::output::json;
+use crate::output::view::records;
+use crate::referee::Referee;
+use crate::support::report::{self, or_warn};
+use crate::support::text::t;
 
 /// The list of games is limited, because dialoguer goes through every item at each key.
 const MAX_GAMES_LISTED: usize = 500;

@@ -4,23 +4,18 @@ use std::io;
 
 use noppa_solver::{Control, Grade, Review};
 
-use super::{
-    menu::Menu,
-    practice::{run_exercises, try_once},
-};
-use crate::{
-    analysis::{Reviewer, Solutions, practice, practice::Exercise},
-    app::App,
-    game::Game,
-    menus::{
-        terminal,
-        terminal::Key,
-        turn::JudgedMove,
-        widgets::{heading::titled, pager, progress},
-    },
-    output::view,
-    support::text::t,
-};
+use super::menu::Menu;
+use super::practice::{run_exercises, try_once};
+use crate::analysis::practice::Exercise;
+use crate::analysis::{Reviewer, Solutions, practice};
+use crate::app::App;
+use crate::game::Game;
+use crate::menus::terminal::{self, Key};
+use crate::menus::turn::JudgedMove;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::{pager, progress};
+use crate::output::view;
+use crate::support::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuItem {

@@ -1,26 +1,18 @@
 //! Saving a rule set, writing it for a friend, and importing one that a friend has sent.
 
-use std::{
-    cmp::Reverse,
-    io,
-    path::{Path, PathBuf},
-};
+use std::cmp::Reverse;
+use std::io;
+use std::path::{Path, PathBuf};
 
-use super::{menu::Menu, rule_editor::RuleEditor};
-use crate::{
-    app::App,
-    menus::widgets::{
-        file_prompt,
-        heading::{Heading, titled},
-        list, pager, question,
-    },
-    rules::{RuleFile, add_rule_file, is_shared_game, path_for_name, save_rule_file, share},
-    support::{
-        files,
-        report::or_warn,
-        text::{Localized, display_path, lookup, t},
-    },
-};
+use super::menu::Menu;
+use super::rule_editor::RuleEditor;
+use crate::app::App;
+use crate::menus::widgets::heading::{Heading, titled};
+use crate::menus::widgets::{file_prompt, list, pager, question};
+use crate::rules::{RuleFile, add_rule_file, is_shared_game, path_for_name, save_rule_file, share};
+use crate::support::files;
+use crate::support::report::or_warn;
+use crate::support::text::{Localized, display_path, lookup, t};
 
 #[derive(Clone, PartialEq)]
 enum MenuItem {

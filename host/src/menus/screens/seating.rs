@@ -6,15 +6,15 @@ use noppa_engine::Ties;
 use noppa_solver::Level;
 
 use super::menu::Menu;
-use crate::{
-    app::App,
-    game::{
-        SeatOrder, TableOptions, players,
-        players::{Player, PlayerError, find_seat, name_computers},
-    },
-    menus::widgets::{heading::titled, list, list::aligned, question},
-    support::{report, settings, settings::NumberSetting, text::t},
-};
+use crate::app::App;
+use crate::game::players::{Player, PlayerError, find_seat, name_computers};
+use crate::game::{SeatOrder, TableOptions, players};
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::list::aligned;
+use crate::menus::widgets::{list, question};
+use crate::support::settings::NumberSetting;
+use crate::support::text::t;
+use crate::support::{report, settings};
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuItem {

@@ -1,33 +1,30 @@
 //! Runs a game from its first turn to the result screen, and then any rematches.
 
-use std::{io, path::Path, sync::mpsc, thread, time::Duration};
+use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{io, thread};
 
 use noppa_engine::{Points, Seat};
 
 use super::{correction, review};
-use crate::{
-    analysis::{Solutions, evening::Evening},
-    app::{App, FrontEnd},
-    game::Game,
-    menus::{
-        terminal,
-        terminal::{Frame, Key, Screen, Update},
-        turn,
-        widgets::{
-            animation::Animation,
-            file_prompt,
-            heading::{Heading, titled},
-            list, pager,
-        },
-    },
-    output::{
-        html,
-        view::{card::Cards, game_over, narration, paragraphs, turn::Size},
-    },
-    referee::Referee,
-    storage::{Store, Summaries},
-    support::text::{layout::wrap, t},
-};
+use crate::analysis::Solutions;
+use crate::analysis::evening::Evening;
+use crate::app::{App, FrontEnd};
+use crate::game::Game;
+use crate::menus::terminal::{Frame, Key, Screen, Update};
+use crate::menus::widgets::animation::Animation;
+use crate::menus::widgets::heading::{Heading, titled};
+use crate::menus::widgets::{file_prompt, list, pager};
+use crate::menus::{terminal, turn};
+use crate::output::html;
+use crate::output::view::card::Cards;
+use crate::output::view::turn::Size;
+use crate::output::view::{game_over, narration, paragraphs};
+use crate::referee::Referee;
+use crate::storage::{Store, Summaries};
+use crate::support::text::layout::wrap;
+use crate::support::text::t;
 
 /// A celebration lasts this many times as long as the animation of a throw.
 const CELEBRATION_LENGTH: u32 = 5;

@@ -2,17 +2,14 @@
 
 use std::io;
 
-use super::{coaching, menu::Menu};
-use crate::{
-    app::App,
-    menus::widgets::{heading::titled, list, question},
-    output::view,
-    support::{
-        settings::{Change, NumberSetting},
-        text,
-        text::{display_path, t},
-    },
-};
+use super::coaching;
+use super::menu::Menu;
+use crate::app::App;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::{list, question};
+use crate::output::view;
+use crate::support::settings::{Change, NumberSetting};
+use crate::support::text::{self, display_path, t};
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuItem {

@@ -1,28 +1,27 @@
 //! Setting up a game. Everything has a default, so the players change only what they want to.
 
-use std::{io, sync::Arc};
+use std::io;
+use std::sync::Arc;
 
 use noppa_engine::{DiceSet, SIDES};
 use noppa_solver::Level;
 
-use super::{
-    coaching, house_rules, invent, menu::Menu, rule_editor::RuleEditor, save_rules, seating, study,
+use super::menu::Menu;
+use super::rule_editor::RuleEditor;
+use super::{coaching, house_rules, invent, save_rules, seating, study};
+use crate::app::App;
+use crate::game::players::Player;
+use crate::game::{Game, SeatOrder, TableOptions, players};
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::list;
+use crate::output::view;
+use crate::rules::{
+    BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, replacement_notes,
+    rule_file_with_key, warnings,
 };
-use crate::{
-    app::App,
-    game::{Game, SeatOrder, TableOptions, players, players::Player},
-    menus::widgets::{heading::titled, list},
-    output::view,
-    rules::{
-        BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, replacement_notes,
-        rule_file_with_key, warnings,
-    },
-    storage::LastSetup,
-    support::{
-        report, text,
-        text::{Localized, t},
-    },
-};
+use crate::storage::LastSetup;
+use crate::support::text::{Localized, t};
+use crate::support::{report, text};
 
 /// The default rules for someone who comes to keep score or to try the computer.
 const FAMILIAR_RULES: &str = "yatzy";

@@ -1,19 +1,22 @@
 //! The study menu, for someone who designs rules: the rules in words, odds, best play and
 //! simulations.
 
-use std::{io, sync::Arc};
+use std::io;
+use std::sync::Arc;
 
 use noppa_solver::{Control, Level, Race};
 
-use super::{menu::Menu, position, practice, seating::choose_level};
-use crate::{
-    analysis::MAX_GAMES,
-    app::App,
-    menus::widgets::{heading::titled, list, pager, progress, question},
-    output::view::{advice, chances, odds, rules},
-    rules::Rulebook,
-    support::{report::or_warn, text::t},
-};
+use super::menu::Menu;
+use super::seating::choose_level;
+use super::{position, practice};
+use crate::analysis::MAX_GAMES;
+use crate::app::App;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::{list, pager, progress, question};
+use crate::output::view::{advice, chances, odds, rules};
+use crate::rules::Rulebook;
+use crate::support::report::or_warn;
+use crate::support::text::t;
 
 const SUGGESTED_GAMES: u32 = 10_000;
 

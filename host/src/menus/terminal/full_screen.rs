@@ -1,16 +1,15 @@
 //! Takes over the terminal for the menus, and gives it back as it was, however they end.
 
-use std::{
-    io,
-    io::{IsTerminal, Write},
-    panic,
-    sync::atomic::{AtomicBool, Ordering::SeqCst},
-};
+use std::io::{IsTerminal, Write};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+use std::{io, panic};
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
 use super::{forget_frame, size};
-use crate::support::{report, text::t};
+use crate::support::report;
+use crate::support::text::t;
 
 /// dialoguer panics in a window that has fewer rows than this.
 pub const FEWEST_ROWS: usize = 3;
@@ -96,16 +95,13 @@ fn release_terminal() {
 
 #[cfg(unix)]
 mod unix {
-    use std::{io, sync::atomic::Ordering::SeqCst};
+    use std::io;
+    use std::sync::atomic::Ordering::SeqCst;
 
-    use rustix::{
-        termios,
-        termios::{LocalModes, OptionalActions, OutputModes, SpecialCodeIndex},
-    };
-    use signal_hook::{
-        consts::{SIGCONT, SIGTSTP},
-        low_level::emulate_default_handler,
-    };
+    use rustix::termios;
+    use rustix::termios::{LocalModes, OptionalActions, OutputModes, SpecialCodeIndex};
+    use signal_hook::consts::{SIGCONT, SIGTSTP};
+    use signal_hook::low_level::emulate_default_handler;
 
     use super::{IS_TAKEN, release_terminal, take_terminal};
     use crate::support::signals;

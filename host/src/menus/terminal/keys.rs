@@ -1,11 +1,9 @@
 //! Reads keys and pastes with crossterm.
 
-use std::{io, io::IsTerminal, time::Duration};
+use std::io::{self, IsTerminal};
+use std::time::Duration;
 
-use crossterm::{
-    event,
-    event::{Event, KeyCode, KeyEvent, KeyModifiers},
-};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 /// The shortest wait. With a timeout of zero, crossterm does not look for input at all.
 pub(super) const NO_WAIT: Duration = Duration::from_millis(1);

@@ -9,8 +9,6 @@ mod screen;
 #[cfg(any(windows, test))]
 mod windows_keys;
 
-pub use self::{
-    full_screen::{FEWEST_ROWS, FullScreen, is_available, restore},
-    keys::{Key, discard_input},
-    screen::{Frame, Screen, Update, forget_frame, paint, run, size},
-};
+pub use self::full_screen::{FEWEST_ROWS, FullScreen, is_available, restore};
+pub use self::keys::{Key, discard_input};
+pub use self::screen::{Frame, Screen, Update, forget_frame, paint, run, size};

@@ -1,20 +1,16 @@
 //! The one loop that runs every screen which is not a list, and the painting of its lines.
 
-use std::{
-    io,
-    io::Write,
-    sync::{Mutex, MutexGuard},
-    thread,
-    time::Duration,
-};
+use std::io::Write;
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+use std::{io, thread};
 
 use console::Term;
 
-use super::{keys, keys::Key};
-use crate::{
-    output::view::turn::Size,
-    support::{locked, text::layout},
-};
+use super::keys::{self, Key};
+use crate::output::view::turn::Size;
+use crate::support::locked;
+use crate::support::text::layout;
 
 /// How long each frame of an animation is shown. Nobody notices that a key waits this long.
 const FRAME_TIME: Duration = Duration::from_millis(10);

@@ -2,12 +2,10 @@
 //! reports a character that is typed by its number, such as Alt+0228, only as a key release.
 #![cfg_attr(not(windows), allow(dead_code))]
 
-use std::{
-    collections::VecDeque,
-    io,
-    sync::{Mutex, MutexGuard},
-    time::Duration,
-};
+use std::collections::VecDeque;
+use std::io;
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode};
 

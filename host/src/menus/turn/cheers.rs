@@ -2,14 +2,12 @@
 
 use noppa_engine::{Action, Award, Seat};
 
-use crate::{
-    analysis::Rarity,
-    game::Game,
-    menus::widgets::animation::Animation,
-    output::view::turn::{Message, MessageKind, TurnView},
-    rules::mechanisms::award_format,
-    support::{text, text::t},
-};
+use crate::analysis::Rarity;
+use crate::game::Game;
+use crate::menus::widgets::animation::Animation;
+use crate::output::view::turn::{Message, MessageKind, TurnView};
+use crate::rules::mechanisms::award_format;
+use crate::support::text::{self, t};
 
 /// A cheer stays on the screen until the next key or move.
 pub struct Cheer {

@@ -4,22 +4,17 @@ use std::io;
 
 use noppa_engine::Action;
 
-use super::{
-    dice_layout::DiceLayout, pages, pages::Pages, prompt::Prompt, prompt_view, request::Request,
-};
-use crate::{
-    analysis::practice::Exercise,
-    menus::{
-        terminal,
-        terminal::{Frame, Key, Screen},
-        widgets::pager,
-    },
-    output::view::{
-        errors, lesson,
-        turn::{Message, MessageKind, Size, TurnView},
-    },
-    support::text::t,
-};
+use super::dice_layout::DiceLayout;
+use super::pages::Pages;
+use super::prompt::Prompt;
+use super::request::Request;
+use super::{pages, prompt_view};
+use crate::analysis::practice::Exercise;
+use crate::menus::terminal::{self, Frame, Key, Screen};
+use crate::menus::widgets::pager;
+use crate::output::view::turn::{Message, MessageKind, Size, TurnView};
+use crate::output::view::{errors, lesson};
+use crate::support::text::t;
 
 /// Returns the legal move that the player makes, or `None` if the player leaves.
 pub fn take_move(exercise: &Exercise) -> io::Result<Option<Action>> {

@@ -3,7 +3,7 @@
 
 use noppa_engine::Face;
 
-use crate::support::{text, text::t};
+use crate::support::text::{self, t};
 
 /// The keys for 10, 11 and 12. Where a face has two keys, the first is the one that is shown.
 const HIGH_KEYS: [&str; 3] = ["0", "-", "+="];

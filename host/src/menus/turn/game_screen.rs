@@ -1,36 +1,32 @@
 //! The turn screen in a real game. It passes a person's keys to the prompt and carries out what the
 //! prompt requests, and it shows a computer's turn a step at a time.
 
-use std::{
-    io, mem,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
+use std::{io, mem};
 
 use noppa_engine::{Action, Event, Face, Hand, Mark, Observer, Phase, Seat};
 use noppa_solver::Race;
 
-use super::{
-    cheers::Cheer, dice_layout::DiceLayout, mode::Mode, pages, pages::Pages, prompt::Prompt,
-    prompt_view, request::Request,
-};
-use crate::{
-    analysis::PendingWork,
-    app::App,
-    game::SeatOrder,
-    menus::{
-        screens::{change_players, coaching, correction},
-        terminal,
-        terminal::{Frame, Key, Screen, Update},
-        widgets::{animation::Animation, pager},
-    },
-    output::view::{
-        card::Cards,
-        chances, errors, narration, rules,
-        turn::{Message, MessageKind, Size, TurnView},
-    },
-    referee::{Next, Referee, RefereeError, Undone, coach::CoachSettings},
-    support::{text, text::t},
-};
+use super::cheers::Cheer;
+use super::dice_layout::DiceLayout;
+use super::mode::Mode;
+use super::pages::Pages;
+use super::prompt::Prompt;
+use super::request::Request;
+use super::{pages, prompt_view};
+use crate::analysis::PendingWork;
+use crate::app::App;
+use crate::game::SeatOrder;
+use crate::menus::screens::{change_players, coaching, correction};
+use crate::menus::terminal::{self, Frame, Key, Screen, Update};
+use crate::menus::widgets::animation::Animation;
+use crate::menus::widgets::pager;
+use crate::output::view::card::Cards;
+use crate::output::view::turn::{Message, MessageKind, Size, TurnView};
+use crate::output::view::{chances, errors, narration, rules};
+use crate::referee::coach::CoachSettings;
+use crate::referee::{Next, Referee, RefereeError, Undone};
+use crate::support::text::{self, t};
 
 /// An Enter that comes this soon after a computer's turn was meant to hurry that turn. Someone who
 /// has already been hurrying it goes on pressing for longer.

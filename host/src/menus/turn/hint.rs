@@ -3,11 +3,11 @@
 use noppa_engine::Move;
 use noppa_solver::{Choice, Hint};
 
-use crate::{
-    output::view::{advice, chances::Goal, glyphs, turn::Item},
-    rules::Rulebook,
-    support::text::t,
-};
+use crate::output::view::chances::Goal;
+use crate::output::view::turn::Item;
+use crate::output::view::{advice, glyphs};
+use crate::rules::Rulebook;
+use crate::support::text::t;
 
 /// The moves of a hint. The player's own move has a dot before it.
 pub fn items(rulebook: &Rulebook, hint: &Hint, own: Option<Move>) -> Vec<Item> {

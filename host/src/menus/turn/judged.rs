@@ -5,19 +5,14 @@ use std::io;
 use noppa_engine::Move;
 use noppa_solver::{Decision, Hint};
 
-use super::{dice_layout::DiceLayout, hint, pages, pages::Pages};
-use crate::{
-    game::Game,
-    menus::{
-        terminal,
-        terminal::{Frame, Key, Screen},
-        widgets::pager,
-    },
-    output::view::{
-        advice, lesson,
-        turn::{Message, MessageKind, Size, TurnView},
-    },
-};
+use super::dice_layout::DiceLayout;
+use super::pages::Pages;
+use super::{hint, pages};
+use crate::game::Game;
+use crate::menus::terminal::{self, Frame, Key, Screen};
+use crate::menus::widgets::pager;
+use crate::output::view::turn::{Message, MessageKind, Size, TurnView};
+use crate::output::view::{advice, lesson};
 
 pub struct JudgedMove<'a> {
     /// The game before the move.

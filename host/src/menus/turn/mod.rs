@@ -17,4 +17,6 @@ mod prompt;
 mod prompt_view;
 mod request;
 
-pub use self::{exercise::take_move, game_screen::play, judged::JudgedMove};
+pub use self::exercise::take_move;
+pub use self::game_screen::play;
+pub use self::judged::JudgedMove;

@@ -6,7 +6,8 @@ use noppa_engine::{Action, BoxId, BoxSet, Claim, GameState, Hand, Points};
 use noppa_solver::Hint;
 
 use super::request::{ListItem, Request};
-use crate::{game::Game, referee::coach::Objection};
+use crate::game::Game;
+use crate::referee::coach::Objection;
 
 /// The part of the screen that the keys act on.
 #[derive(Clone, Debug)]

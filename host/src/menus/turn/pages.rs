@@ -4,18 +4,12 @@ use std::io;
 
 use noppa_engine::{BoxId, GameState};
 
-use crate::{
-    game::Game,
-    menus::{
-        terminal::Frame,
-        widgets::{pager, theme},
-    },
-    output::view::{
-        card::Cards,
-        turn::{Page, Size, TurnView},
-    },
-    support::text::t,
-};
+use crate::game::Game;
+use crate::menus::terminal::Frame;
+use crate::menus::widgets::{pager, theme};
+use crate::output::view::card::Cards;
+use crate::output::view::turn::{Page, Size, TurnView};
+use crate::support::text::t;
 
 pub struct Pages {
     wanted: Page,

@@ -3,23 +3,21 @@
 //! [`Prompt::press`] is the entry point. The `impl` blocks after it cover the list, the dice, the
 //! boxes, and typed points and roll numbers.
 
-use std::{collections::HashSet, ops::RangeInclusive};
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use noppa_engine::{Action, ActionError, BoxId, BoxSet, Claim, Face, Hand, Phase, Points};
 
-use super::{
-    dice_layout::DiceLayout,
-    face_keys,
-    mode::{Mode, PointsEntry, Purpose, RollQuestion, TypedThrow},
-    request::{ListItem, Request},
-};
-use crate::{
-    analysis::{Rarity, suggestions},
-    game::{Game, typed_dice, typed_dice::DiceError},
-    menus::terminal::Key,
-    output::view::{errors, last_letter, letter},
-    support::text::t,
-};
+use super::dice_layout::DiceLayout;
+use super::face_keys;
+use super::mode::{Mode, PointsEntry, Purpose, RollQuestion, TypedThrow};
+use super::request::{ListItem, Request};
+use crate::analysis::{Rarity, suggestions};
+use crate::game::typed_dice::DiceError;
+use crate::game::{Game, typed_dice};
+use crate::menus::terminal::Key;
+use crate::output::view::{errors, last_letter, letter};
+use crate::support::text::t;
 
 /// A digit that would take the typed points past this is ignored.
 const MAX_TYPED_POINTS: Points = 99_999;

@@ -2,23 +2,17 @@
 
 use noppa_engine::{Action, BoxId, Claim, Hand, Mark};
 
-use super::{
-    face_keys, hint,
-    mode::{Mode, Purpose, RollQuestion, TypedThrow},
-    prompt::Prompt,
-    request::{ListItem, Request},
-};
-use crate::{
-    game::Game,
-    output::view::{
-        advice,
-        dice::Die,
-        last_letter, narration,
-        turn::{Item, Message, MessageKind, TurnView},
-    },
-    rules::mechanisms::{difference, joker},
-    support::text::{layout::width, t},
-};
+use super::mode::{Mode, Purpose, RollQuestion, TypedThrow};
+use super::prompt::Prompt;
+use super::request::{ListItem, Request};
+use super::{face_keys, hint};
+use crate::game::Game;
+use crate::output::view::dice::Die;
+use crate::output::view::turn::{Item, Message, MessageKind, TurnView};
+use crate::output::view::{advice, last_letter, narration};
+use crate::rules::mechanisms::{difference, joker};
+use crate::support::text::layout::width;
+use crate::support::text::t;
 
 /// The room for the label of an item with a figure, beside six dice in 80 columns.
 const LABEL_WIDTH: usize = 23;

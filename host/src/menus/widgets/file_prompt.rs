@@ -1,16 +1,13 @@
 //! Asks for a file to write or to read.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::io;
+use std::path::{Path, PathBuf};
 
-use super::{heading::titled, list, pager, question};
-use crate::support::{
-    files,
-    report::or_warn,
-    text::{display_path, t},
-};
+use super::heading::titled;
+use super::{list, pager, question};
+use crate::support::files;
+use crate::support::report::or_warn;
+use crate::support::text::{display_path, t};
 
 /// Writes a file where the user says, by default in the working directory. Then it shows the
 /// message that `confirmation` makes from the file's path.

@@ -2,10 +2,9 @@
 
 use console::style;
 
-use crate::{
-    output::view::{colours, turn::Size},
-    support::text::layout::{ellipsize, wrap},
-};
+use crate::output::view::colours;
+use crate::output::view::turn::Size;
+use crate::support::text::layout::{ellipsize, wrap};
 
 #[derive(Clone, Debug, Default)]
 pub struct Heading {

@@ -1,19 +1,18 @@
 //! Lists to choose from, and tick lists. dialoguer reads the keys for them and draws them.
 
-use std::{io, panic, panic::AssertUnwindSafe, thread, time::Duration};
+use std::panic::AssertUnwindSafe;
+use std::time::Duration;
+use std::{io, panic, thread};
 
 use console::Term;
 use dialoguer::{FuzzySelect, MultiSelect, Select};
 
-use super::{
-    heading::{Heading, titled},
-    pager,
-    theme::ListTheme,
-};
-use crate::{
-    menus::{terminal, terminal::FEWEST_ROWS},
-    support::text::{layout, layout::ellipsize, lookup, t},
-};
+use super::heading::{Heading, titled};
+use super::pager;
+use super::theme::ListTheme;
+use crate::menus::terminal::{self, FEWEST_ROWS};
+use crate::support::text::layout::ellipsize;
+use crate::support::text::{layout, lookup, t};
 
 /// A list gets this many rows before the text above it gets any.
 const RESERVED_ROWS: usize = 6;

@@ -2,18 +2,13 @@
 
 use std::io;
 
-use super::{heading::titled, theme};
-use crate::{
-    menus::{
-        terminal,
-        terminal::{FEWEST_ROWS, Frame, Key, Screen},
-    },
-    output::view::turn::Size,
-    support::{
-        report,
-        text::{layout::wrap, t},
-    },
-};
+use super::heading::titled;
+use super::theme;
+use crate::menus::terminal::{self, FEWEST_ROWS, Frame, Key, Screen};
+use crate::output::view::turn::Size;
+use crate::support::report;
+use crate::support::text::layout::wrap;
+use crate::support::text::t;
 
 /// The title, an empty line and the line of keys.
 const FRAME_ROWS: usize = 3;

@@ -1,26 +1,17 @@
 //! Shows the progress of long work, and lets the user stop it with Esc or Ctrl-C.
 
-use std::{
-    io, panic,
-    sync::{
-        Arc, Mutex, MutexGuard, mpsc,
-        mpsc::{Receiver, TryRecvError},
-    },
-    thread,
-};
+use std::sync::mpsc::{Receiver, TryRecvError};
+use std::sync::{Arc, Mutex, MutexGuard, mpsc};
+use std::{io, panic, thread};
 
 use noppa_solver::Control;
 
 use super::heading::{Heading, titled};
-use crate::{
-    analysis::with_progress,
-    menus::{
-        terminal,
-        terminal::{Frame, Key, Screen, Update},
-    },
-    output::view::turn::Size,
-    support::{locked, text::t},
-};
+use crate::analysis::with_progress;
+use crate::menus::terminal::{self, Frame, Key, Screen, Update};
+use crate::output::view::turn::Size;
+use crate::support::locked;
+use crate::support::text::t;
 
 /// Does work that may take long. It gives `None` if the user stops the work.
 pub fn wait_for<T>(title: String, work: impl FnOnce(&Control) -> T) -> io::Result<Option<T>> {

@@ -1,19 +1,21 @@
 //! Questions that are answered by typing a line. dialoguer's own prompt is not used, because it
 //! does not notice Esc or a resized window.
 
-use std::{fmt::Display, io, ops::RangeInclusive, str::FromStr};
+use std::fmt::Display;
+use std::io;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use console::style;
 
-use super::{heading::Heading, pager, text_line::TextLine, theme};
-use crate::{
-    menus::{
-        terminal,
-        terminal::{Frame, Key, Screen},
-    },
-    output::view::{glyphs, turn::Size},
-    support::{report::or_warn, text, text::t},
-};
+use super::heading::Heading;
+use super::text_line::TextLine;
+use super::{pager, theme};
+use crate::menus::terminal::{self, Frame, Key, Screen};
+use crate::output::view::glyphs;
+use crate::output::view::turn::Size;
+use crate::support::report::or_warn;
+use crate::support::text::{self, t};
 
 /// The line of keys, and the line that is being typed.
 const ROWS: usize = 2;

@@ -2,10 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::{
-    menus::terminal::Key,
-    support::{text, text::layout},
-};
+use crate::menus::terminal::Key;
+use crate::support::text::{self, layout};
 
 /// This is enough for any path.
 const MAX_BYTES: usize = 4096;

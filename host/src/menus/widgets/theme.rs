@@ -6,14 +6,9 @@ use console::{Style, style};
 use dialoguer::theme::Theme;
 use fuzzy_matcher::skim::SkimMatcherV2;
 
-use crate::{
-    menus::terminal,
-    output::view::glyphs,
-    support::{
-        text,
-        text::{layout, t},
-    },
-};
+use crate::menus::terminal;
+use crate::output::view::glyphs;
+use crate::support::text::{self, layout, t};
 
 /// One item of a list. The turn screen draws its choices in the same way.
 pub fn item(text: &str, selected: bool) -> String {

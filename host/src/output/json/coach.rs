@@ -7,7 +7,8 @@ use noppa_solver::{BoxOdds, Choice, Reasons, SimulationStats};
 use serde::Serialize;
 
 use super::Object;
-use crate::{analysis, support::settings::aim_word};
+use crate::analysis;
+use crate::support::settings::aim_word;
 
 #[derive(Serialize)]
 pub struct Solved {

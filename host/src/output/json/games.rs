@@ -1,20 +1,17 @@
 //! Games, their cards and the records as JSON.
 
-use std::{io, ops::Not};
+use std::io;
+use std::ops::Not;
 
 use jiff::Timestamp;
 use noppa_engine::{BoxId, Card, Hand, Points, Rules, Seat};
 use serde::Serialize;
 
-use super::{
-    Object,
-    awards::{card_awards, column_totals},
-    rules::Dice,
-};
-use crate::{
-    analysis::stats,
-    game::{Game, RecordFlags},
-};
+use super::Object;
+use super::awards::{card_awards, column_totals};
+use super::rules::Dice;
+use crate::analysis::stats;
+use crate::game::{Game, RecordFlags};
 
 /// Each player's total, by name.
 pub fn totals(game: &Game) -> Object<'_, Points> {

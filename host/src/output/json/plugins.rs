@@ -3,14 +3,11 @@
 use noppa_engine::ScoreTable;
 use serde::Serialize;
 
-use crate::{
-    plugins::{
-        Catalogue, Combination, Entry, Family, Library, Origin, PluginError, Status,
-        TabulatedPlugin,
-    },
-    rules::{BoxSpec, BoxTexts},
-    support::text::{clean_lines, display_path},
+use crate::plugins::{
+    Catalogue, Combination, Entry, Family, Library, Origin, PluginError, Status, TabulatedPlugin,
 };
+use crate::rules::{BoxSpec, BoxTexts};
+use crate::support::text::{clean_lines, display_path};
 
 #[derive(Serialize)]
 pub struct Listed<'a> {

@@ -6,8 +6,10 @@ use noppa_engine::{Points, Rules, Seat};
 use noppa_solver::{Choice, Decision, Grade, Objective, SeatReview};
 use serde::Serialize;
 
-use super::{coach, coach::RankedMove, games};
-use crate::{game::Game, support::settings::aim_word};
+use super::coach::RankedMove;
+use super::{coach, games};
+use crate::game::Game;
+use crate::support::settings::aim_word;
 
 #[derive(Serialize)]
 pub struct Review<'a> {

@@ -4,11 +4,10 @@ use noppa_engine::{BoxId, Hand, Limits, Points, Rules, SIDES};
 use serde::Serialize;
 
 use super::Object;
-use crate::{
-    plugins::Catalogue,
-    rules::{RuleFile, Rulebook, mechanisms, mechanisms::after},
-    support::text::display_path,
-};
+use crate::plugins::Catalogue;
+use crate::rules::mechanisms::after;
+use crate::rules::{RuleFile, Rulebook, mechanisms};
+use crate::support::text::display_path;
 
 #[derive(Serialize)]
 pub(super) struct Dice {

@@ -2,21 +2,15 @@
 
 use noppa_solver::{Budget, Choice, Cost, Hint, LikelyBox, Move, Objective, Reasons, SolveError};
 
-use super::{
-    chances,
-    chances::Goal,
-    grid::{Align, Grid},
-    join, narration, paragraphs,
-};
-use crate::{
-    referee::coach::Objection,
-    rules::{Rulebook, mechanisms::bonus},
-    support::{
-        settings::NumberSetting,
-        text,
-        text::{decimal, layout::wrap, percent, t},
-    },
-};
+use super::chances::Goal;
+use super::grid::{Align, Grid};
+use super::{chances, join, narration, paragraphs};
+use crate::referee::coach::Objection;
+use crate::rules::Rulebook;
+use crate::rules::mechanisms::bonus;
+use crate::support::settings::NumberSetting;
+use crate::support::text::layout::wrap;
+use crate::support::text::{self, decimal, percent, t};
 
 /// A keep is explained by at most this many boxes that it aims at.
 const MAX_AIMS_SHOWN: usize = 3;

@@ -3,11 +3,9 @@
 use noppa_engine::Points;
 use noppa_solver::{Chances, Race};
 
-use crate::{
-    game::Game,
-    rules::Rulebook,
-    support::{text, text::t},
-};
+use crate::game::Game;
+use crate::rules::Rulebook;
+use crate::support::text::{self, t};
 
 /// The event whose chance is shown.
 #[derive(Clone, Copy, Debug)]

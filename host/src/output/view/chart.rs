@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use console::Style;
 
 use super::glyphs;
-use crate::support::text::{decimal, layout, layout::widest, percent};
+use crate::support::text::layout::widest;
+use crate::support::text::{decimal, layout, percent};
 
 fn range<'a>(values: impl IntoIterator<Item = &'a f64>) -> (f64, f64) {
     values

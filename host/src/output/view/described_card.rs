@@ -2,11 +2,9 @@
 
 use noppa_engine::BoxId;
 
-use crate::{
-    game::described_card::{CardError, CardWarning},
-    rules::Rulebook,
-    support::text::t,
-};
+use crate::game::described_card::{CardError, CardWarning};
+use crate::rules::Rulebook;
+use crate::support::text::t;
 
 /// How the card was described, which decides how a message names boxes and what it suggests.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,12 +2,10 @@
 
 use noppa_engine::{ActionError, BoxId, Claim, Limits, PastTurn, Points, TurnEnding};
 
-use crate::{
-    game::Game,
-    referee::RefereeError,
-    rules::mechanisms::{joker, order},
-    support::text::t,
-};
+use crate::game::Game;
+use crate::referee::RefereeError;
+use crate::rules::mechanisms::{joker, order};
+use crate::support::text::t;
 
 /// Says why the referee has refused something.
 pub fn referee_error(game: &Game, error: &RefereeError) -> String {

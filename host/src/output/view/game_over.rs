@@ -2,25 +2,13 @@
 
 use noppa_engine::{Points, Seat};
 
-use super::{
-    colours, glyphs,
-    grid::{Align, Grid},
-    names,
-    names::abbreviate,
-    narration, side_by_side,
-};
-use crate::{
-    analysis::evening::{Evening, Tally},
-    game::Game,
-    support::{
-        text,
-        text::{
-            layout,
-            layout::{widest, wrap},
-            t,
-        },
-    },
-};
+use super::grid::{Align, Grid};
+use super::names::abbreviate;
+use super::{colours, glyphs, names, narration, side_by_side};
+use crate::analysis::evening::{Evening, Tally};
+use crate::game::Game;
+use crate::support::text::layout::{widest, wrap};
+use crate::support::text::{self, layout, t};
 
 /// The height of the winner's step, in rows. Each lower place is one row lower.
 const HIGHEST_STEP: usize = 3;

@@ -1,6 +1,7 @@
 //! The characters that things are drawn with, in Unicode or in ASCII.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// One set of drawing characters, each one column wide.
 pub struct Glyphs {

@@ -1,10 +1,7 @@
 //! A table of text that adapts to the width that it is given.
 
 use super::{bold, join};
-use crate::support::text::{
-    layout,
-    layout::{widest, width, wrap},
-};
+use crate::support::text::layout::{self, widest, width, wrap};
 
 const GAP: &str = "  ";
 

@@ -3,16 +3,12 @@
 use noppa_engine::Seat;
 use noppa_solver::{Decision, DecisionKind, Grade, Objective};
 
-use super::{
-    advice::{move_in_full, move_name, why},
-    chances, narration,
-};
-use crate::{
-    analysis::practice::{Exercise, Practice},
-    game::Game,
-    rules::Rulebook,
-    support::text::{decimal, t},
-};
+use super::advice::{move_in_full, move_name, why};
+use super::{chances, narration};
+use crate::analysis::practice::{Exercise, Practice};
+use crate::game::Game;
+use crate::rules::Rulebook;
+use crate::support::text::{decimal, t};
 
 /// The sign of a grade, as in chess.
 pub fn sign(grade: Grade) -> &'static str {

@@ -25,10 +25,8 @@ pub mod turn;
 
 use noppa_engine::Points;
 
-pub use self::{
-    card::rows::{last_letter, letter},
-    glyphs::{glyphs, set_unicode},
-};
+pub use self::card::rows::{last_letter, letter};
+pub use self::glyphs::{glyphs, set_unicode};
 use crate::support::text::layout;
 
 fn bold(text: &str) -> String {

@@ -1,9 +1,7 @@
 //! Shortens names to fit a narrow column.
 
-use crate::{
-    game::Game,
-    support::text::{layout, layout::width},
-};
+use crate::game::Game;
+use crate::support::text::layout::{self, width};
 
 /// The names of all the players, in the order of their seats.
 pub fn all(game: &Game) -> Vec<&str> {

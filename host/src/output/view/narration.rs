@@ -2,13 +2,11 @@
 
 use noppa_engine::{Action, BoxId, Claim, Hand, Mark, PastTurn, Points, Seat};
 
-use crate::{
-    game::Game,
-    referee::Undone,
-    rules::mechanisms::award_format,
-    storage::Unsaved,
-    support::{text, text::t},
-};
+use crate::game::Game;
+use crate::referee::Undone;
+use crate::rules::mechanisms::award_format;
+use crate::storage::Unsaved;
+use crate::support::text::{self, t};
 
 /// Says how a past turn is marked after its correction.
 pub fn corrected(game: &Game, turn: PastTurn) -> String {

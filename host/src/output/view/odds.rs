@@ -3,16 +3,12 @@
 use noppa_engine::{Hand, Points, ScoreTable};
 use noppa_solver::{BoxOdds, SimulationStats};
 
-use super::{
-    chart,
-    grid::{Align, Grid},
-    heading, paragraphs, round_numbers,
-};
-use crate::{
-    analysis::{CardOdds, Simulation},
-    rules::Rulebook,
-    support::text::{decimal, layout::wrap, list, percent, t},
-};
+use super::grid::{Align, Grid};
+use super::{chart, heading, paragraphs, round_numbers};
+use crate::analysis::{CardOdds, Simulation};
+use crate::rules::Rulebook;
+use crate::support::text::layout::wrap;
+use crate::support::text::{decimal, list, percent, t};
 
 const MAX_BARS: Points = 16;
 

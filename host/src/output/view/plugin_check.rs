@@ -3,18 +3,12 @@
 use console::style;
 use noppa_engine::{DiceSet, SIDES, ScoreTable};
 
-use super::{
-    grid::{Align, Grid},
-    heading, odds, paragraphs,
-    plugins::rule,
-};
-use crate::{
-    plugins::{Check, Combination, PluginError, TabulatedPlugin},
-    support::{
-        text,
-        text::{clean_lines, decimal, layout::wrap, percent, t},
-    },
-};
+use super::grid::{Align, Grid};
+use super::plugins::rule;
+use super::{heading, odds, paragraphs};
+use crate::plugins::{Check, Combination, PluginError, TabulatedPlugin};
+use crate::support::text::layout::wrap;
+use crate::support::text::{self, clean_lines, decimal, percent, t};
 
 /// How many of the last lines that a failing plugin printed are shown.
 const OUTPUT_LINES: usize = 30;

@@ -2,15 +2,14 @@
 
 use std::path::Path;
 
-use super::{grid::Grid, heading, paragraphs};
-use crate::{
-    plugins::{Catalogue, Combination, Entry, Family, Library, Origin, Status, TabulatedPlugin},
-    rules::{BoxSpec, BoxTexts, fitting_dice},
-    support::{
-        text,
-        text::{display_path, layout::wrap, t},
-    },
+use super::grid::Grid;
+use super::{heading, paragraphs};
+use crate::plugins::{
+    Catalogue, Combination, Entry, Family, Library, Origin, Status, TabulatedPlugin,
 };
+use crate::rules::{BoxSpec, BoxTexts, fitting_dice};
+use crate::support::text::layout::wrap;
+use crate::support::text::{self, display_path, t};
 
 pub(super) fn rule(combination: &Combination) -> String {
     BoxTexts::new(combination, &BoxSpec::default()).rule()

@@ -4,23 +4,15 @@ use std::collections::HashMap;
 
 use noppa_solver::Objective;
 
-use super::{
-    card::Cards,
-    chart::sparkline,
-    grid::{Align, Grid},
-    heading, lesson, narration, paragraphs, rules,
-};
-use crate::{
-    analysis::{
-        ChoiceStats,
-        stats::{PlayerStats, RulesStats},
-    },
-    game::{Game, RecordFlags},
-    support::{
-        text,
-        text::{decimal, layout::wrap, t},
-    },
-};
+use super::card::Cards;
+use super::chart::sparkline;
+use super::grid::{Align, Grid};
+use super::{heading, lesson, narration, paragraphs, rules};
+use crate::analysis::ChoiceStats;
+use crate::analysis::stats::{PlayerStats, RulesStats};
+use crate::game::{Game, RecordFlags};
+use crate::support::text::layout::wrap;
+use crate::support::text::{self, decimal, t};
 
 /// The aids that were used, such as "real dice, hints".
 fn aids(aids: RecordFlags) -> String {

@@ -3,23 +3,14 @@
 use noppa_engine::Seat;
 use noppa_solver::{Decision, DiceSource, Grade, Review, SeatReview};
 
-use super::{
-    advice,
-    advice::move_in_full,
-    card::Cards,
-    chart,
-    chart::{Scale, Series},
-    colours,
-    grid::{Align, Grid},
-    heading, lesson, names, narration, paragraphs,
-};
-use crate::{
-    game::Game,
-    support::{
-        text,
-        text::{decimal, layout::wrap, percent, t},
-    },
-};
+use super::advice::move_in_full;
+use super::card::Cards;
+use super::chart::{Scale, Series};
+use super::grid::{Align, Grid};
+use super::{advice, chart, colours, heading, lesson, names, narration, paragraphs};
+use crate::game::Game;
+use crate::support::text::layout::wrap;
+use crate::support::text::{self, decimal, percent, t};
 
 /// The reasons are given for this many of a player's worst moves.
 const MISTAKES_EXPLAINED: usize = 3;

@@ -2,18 +2,13 @@
 
 use noppa_engine::{BoxId, Hand, Limits, SIDES};
 
-use super::{
-    grid::{Align, Grid},
-    heading, paragraphs,
-};
-use crate::{
-    plugins::Catalogue,
-    rules::{RuleFile, Rulebook, mechanisms},
-    support::{
-        text::{layout::wrap, t},
-        toml_file::FileError,
-    },
-};
+use super::grid::{Align, Grid};
+use super::{heading, paragraphs};
+use crate::plugins::Catalogue;
+use crate::rules::{RuleFile, Rulebook, mechanisms};
+use crate::support::text::layout::wrap;
+use crate::support::text::t;
+use crate::support::toml_file::FileError;
 
 /// Explains how a turn goes, each mechanism, and how the game ends.
 fn general_rules(rulebook: &Rulebook) -> Vec<String> {

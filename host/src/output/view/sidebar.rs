@@ -3,14 +3,9 @@
 use noppa_engine::{Mark, Seat};
 
 use super::{colours, dim, glyphs, narration};
-use crate::{
-    game::Game,
-    support::text::{
-        layout,
-        layout::{ellipsize, widest},
-        t,
-    },
-};
+use crate::game::Game;
+use crate::support::text::layout::{ellipsize, widest};
+use crate::support::text::{layout, t};
 
 pub const MIN_WIDTH: usize = 32;
 pub const MAX_WIDTH: usize = 52;

@@ -5,17 +5,14 @@
 mod parse;
 mod sentence;
 
-use std::{collections::HashMap, fmt};
+use std::collections::HashMap;
+use std::fmt;
 
 use noppa_engine::{DiceSet, Hand, Points, ScoreTable};
 
-use crate::{
-    plugins::{Combination, Term},
-    support::{
-        text::single_spaced,
-        toml_file::{FileError, Spanned},
-    },
-};
+use crate::plugins::{Combination, Term};
+use crate::support::text::single_spaced;
+use crate::support::toml_file::{FileError, Spanned};
 
 /// The most terms in all the conditions of a rule set.
 pub const MAX_TERMS: usize = 512;

@@ -9,13 +9,9 @@
 use noppa_plugin_api::{MAX_NUMBER, MAX_NUMBERS};
 
 use super::Condition;
-use crate::{
-    plugins::Term,
-    support::{
-        text::{excerpt, lookup, t},
-        toml_file::{FileError, Spanned},
-    },
-};
+use crate::plugins::Term;
+use crate::support::text::{excerpt, lookup, t};
+use crate::support::toml_file::{FileError, Spanned};
 
 /// The most characters in a condition, not counting spaces.
 const MAX_LENGTH: usize = 1000;
@@ -213,7 +209,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{support::text::is_clean, test_inputs};
+    use crate::support::text::is_clean;
+    use crate::test_inputs;
 
     fn parse(text: &str) -> Result<String, usize> {
         let parsed = condition(text, &Some).map(|condition| condition.to_string());

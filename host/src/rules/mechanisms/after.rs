@@ -4,13 +4,10 @@ use noppa_engine::{After, BoxId, MechanismError};
 use toml_edit::Value;
 
 use super::MechanismErrors;
-use crate::{
-    rules::{Id, RuleSpec, Rulebook, values::read_id},
-    support::{
-        text::t,
-        toml_file::{FileError, Node, Reader},
-    },
-};
+use crate::rules::values::read_id;
+use crate::rules::{Id, RuleSpec, Rulebook};
+use crate::support::text::t;
+use crate::support::toml_file::{FileError, Node, Reader};
 
 pub struct Format;
 

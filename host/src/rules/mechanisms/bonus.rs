@@ -8,17 +8,10 @@ use serde_json::json;
 use toml_edit::{Item, Table, value};
 
 use super::{AwardFormat, Json, MechanismErrors, MechanismFormat, error_at};
-use crate::{
-    rules::{
-        Id, RuleSpec, Rulebook,
-        values::{id_list, one_or_more, read_ids},
-    },
-    support::{
-        text,
-        text::t,
-        toml_file::{FileError, Node, Reader, Spanned},
-    },
-};
+use crate::rules::values::{id_list, one_or_more, read_ids};
+use crate::rules::{Id, RuleSpec, Rulebook};
+use crate::support::text::{self, t};
+use crate::support::toml_file::{FileError, Node, Reader, Spanned};
 
 pub struct Format;
 

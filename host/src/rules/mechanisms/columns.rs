@@ -7,18 +7,11 @@ use serde_json::json;
 use toml_edit::{ArrayOfTables, Item, Table, value};
 
 use super::{Json, MechanismFormat, order};
-use crate::{
-    plugins,
-    rules::{
-        RuleSpec, Rulebook,
-        values::{localized, read_id},
-    },
-    support::{
-        text,
-        text::{Localized, excerpt, t},
-        toml_file::{Node, Reader},
-    },
-};
+use crate::plugins;
+use crate::rules::values::{localized, read_id};
+use crate::rules::{RuleSpec, Rulebook};
+use crate::support::text::{self, Localized, excerpt, t};
+use crate::support::toml_file::{Node, Reader};
 
 /// The most characters in the name of a column.
 pub const MAX_NAME_LENGTH: usize = 20;

@@ -5,13 +5,9 @@ use serde_json::json;
 use toml_edit::{Item, value};
 
 use super::{Json, MechanismFormat};
-use crate::{
-    rules::{RuleSpec, Rulebook},
-    support::{
-        text::t,
-        toml_file::{Node, Reader},
-    },
-};
+use crate::rules::{RuleSpec, Rulebook};
+use crate::support::text::t;
+use crate::support::toml_file::{Node, Reader};
 
 pub struct Format;
 

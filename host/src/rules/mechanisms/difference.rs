@@ -5,13 +5,10 @@ use serde_json::json;
 use toml_edit::{Item, Table, value};
 
 use super::{AwardFormat, Json, MechanismErrors, MechanismFormat, error_at};
-use crate::{
-    rules::{Id, RuleSpec, Rulebook, values::read_id},
-    support::{
-        text::t,
-        toml_file::{FileError, Node, Reader},
-    },
-};
+use crate::rules::values::read_id;
+use crate::rules::{Id, RuleSpec, Rulebook};
+use crate::support::text::t;
+use crate::support::toml_file::{FileError, Node, Reader};
 
 pub struct Format;
 

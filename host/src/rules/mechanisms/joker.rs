@@ -5,16 +5,10 @@ use serde_json::json;
 use toml_edit::{Item, Table, value};
 
 use super::{AwardFormat, Json, MechanismErrors, MechanismFormat, error_at};
-use crate::{
-    rules::{
-        Id, RuleSpec, Rulebook,
-        values::{id_list, read_id, read_ids},
-    },
-    support::{
-        text::t,
-        toml_file::{FileError, Node, Reader},
-    },
-};
+use crate::rules::values::{id_list, read_id, read_ids};
+use crate::rules::{Id, RuleSpec, Rulebook};
+use crate::support::text::t;
+use crate::support::toml_file::{FileError, Node, Reader};
 
 pub struct Format;
 

@@ -4,13 +4,10 @@ use serde_json::json;
 use toml_edit::{Item, value};
 
 use super::{Json, MechanismErrors, MechanismFormat};
-use crate::{
-    rules::{RuleSpec, Rulebook, values::read_id},
-    support::{
-        text::t,
-        toml_file::{Node, Reader},
-    },
-};
+use crate::rules::values::read_id;
+use crate::rules::{RuleSpec, Rulebook};
+use crate::support::text::t;
+use crate::support::toml_file::{Node, Reader};
 
 pub struct Format;
 

@@ -1,14 +1,10 @@
 //! The game's languages, each of which has one Fluent file under `i18n/`, and the current language.
 
-use std::{
-    collections::BTreeMap,
-    sync::{LazyLock, OnceLock, RwLock},
-};
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, OnceLock, RwLock};
 
-use i18n_embed::{
-    LanguageLoader,
-    fluent::{FluentLanguageLoader, fluent_language_loader},
-};
+use i18n_embed::LanguageLoader;
+use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 

@@ -8,10 +8,8 @@ mod safe;
 use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use self::language::messages;
-pub use self::{
-    language::{ENGLISH, Localized, language, languages, locale_language, set_language},
-    safe::{clean, clean_lines, display_path, excerpt, is_clean},
-};
+pub use self::language::{ENGLISH, Localized, language, languages, locale_language, set_language};
+pub use self::safe::{clean, clean_lines, display_path, excerpt, is_clean};
 
 /// Formats a message in the current language, or in another one with `t!(in code, "id")`. The id
 /// and the arguments are checked at compile time.

@@ -10,14 +10,10 @@ use std::path::Path;
 use anyhow::Result;
 use toml_parser::lexer::TokenKind;
 
-pub use self::{
-    reader::{Fields, Node, Reader},
-    spanned::{FileError, Span, Spanned},
-};
-use super::{
-    files, text,
-    text::{clean, display_path, excerpt, t},
-};
+pub use self::reader::{Fields, Node, Reader};
+pub use self::spanned::{FileError, Span, Spanned};
+use super::text::{clean, display_path, excerpt, t};
+use super::{files, text};
 
 /// The size limit of a rule or settings file. Only the tables of a shared game come near it.
 const MAX_BYTES: u64 = 8 << 20;

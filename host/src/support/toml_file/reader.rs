@@ -1,14 +1,13 @@
 //! Takes typed values from a TOML tree, and records an error for each value that is wrong.
 
-use std::{collections::HashMap, ops::RangeInclusive};
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use toml_edit::{Item, Table, TableLike, Value};
 
-use super::{FileError, Span, Spanned, string_offsets::StringOffsets};
-use crate::support::{
-    text,
-    text::{Localized, excerpt, lookup, t},
-};
+use super::string_offsets::StringOffsets;
+use super::{FileError, Span, Spanned};
+use crate::support::text::{self, Localized, excerpt, lookup, t};
 
 /// A TOML value of any type, with its key.
 #[derive(Clone)]

@@ -5,14 +5,12 @@ use std::io;
 use noppa_engine::{Bonus, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Points, Tier};
 
 use super::questions::{BoxPicker, SUGGESTED_POINTS};
-use crate::{
-    menus::{
-        screens::menu::Menu,
-        widgets::{heading::titled, question},
-    },
-    rules::{Id, mechanisms::bonus},
-    support::{text, text::t},
-};
+use crate::menus::screens::menu::Menu;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::question;
+use crate::rules::Id;
+use crate::rules::mechanisms::bonus;
+use crate::support::text::{self, t};
 
 /// By default, a new tier pays this much more than the tier below it.
 const SUGGESTED_STEP: Points = 20;

@@ -5,18 +5,13 @@ use std::io;
 use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, Points};
 
 use super::questions::{BoxPicker, SUGGESTED_POINTS, ask_points};
-use crate::{
-    menus::{
-        screens::menu::Menu,
-        widgets::{
-            heading::{Heading, titled},
-            list, question,
-        },
-    },
-    plugins::Catalogue,
-    rules::{BasePoints, BoxSpec, BoxTexts, Id, Payout, RuleSpec, TermLookup},
-    support::{report, text, text::t},
-};
+use crate::menus::screens::menu::Menu;
+use crate::menus::widgets::heading::{Heading, titled};
+use crate::menus::widgets::{list, question};
+use crate::plugins::Catalogue;
+use crate::rules::{BasePoints, BoxSpec, BoxTexts, Id, Payout, RuleSpec, TermLookup};
+use crate::support::text::t;
+use crate::support::{report, text};
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuItem {

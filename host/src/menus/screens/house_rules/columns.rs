@@ -5,18 +5,13 @@ use std::io;
 use anyhow::ensure;
 use noppa_engine::{Column, MAX_COLUMN_TIMES, MAX_COLUMNS, Order};
 
-use crate::{
-    menus::{
-        screens::menu::Menu,
-        widgets::{heading::titled, list, question},
-    },
-    plugins,
-    rules::{RuleSpec, mechanisms, mechanisms::order},
-    support::{
-        text,
-        text::{Localized, lookup, t},
-    },
-};
+use crate::menus::screens::menu::Menu;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::{list, question};
+use crate::plugins;
+use crate::rules::mechanisms::order;
+use crate::rules::{RuleSpec, mechanisms};
+use crate::support::text::{self, Localized, lookup, t};
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuItem {

@@ -5,11 +5,9 @@ use std::io;
 use noppa_engine::Difference;
 
 use super::questions::BoxPicker;
-use crate::{
-    menus::widgets::heading::titled,
-    rules::{Id, mechanisms},
-    support::text::t,
-};
+use crate::menus::widgets::heading::titled;
+use crate::rules::{Id, mechanisms};
+use crate::support::text::t;
 
 pub fn summary(picker: &BoxPicker, difference: Option<&Difference<Id>>) -> String {
     match difference {

@@ -5,11 +5,11 @@ use std::io;
 use noppa_engine::{Joker, Mechanisms, Points};
 
 use super::questions::{BoxPicker, ask_points};
-use crate::{
-    menus::widgets::{heading::titled, list},
-    rules::Id,
-    support::{report, text::t},
-};
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::list;
+use crate::rules::Id;
+use crate::support::report;
+use crate::support::text::t;
 
 const SUGGESTED_EXTRA: Points = 100;
 

@@ -13,13 +13,14 @@ use noppa_engine::Limits;
 
 pub use self::boxes::choose_points;
 use self::questions::BoxPicker;
-use super::{menu::Menu, rule_editor::RuleEditor};
-use crate::{
-    menus::widgets::{heading::titled, list},
-    plugins::Catalogue,
-    rules::{RuleSpec, mechanisms::order},
-    support::text::t,
-};
+use super::menu::Menu;
+use super::rule_editor::RuleEditor;
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::list;
+use crate::plugins::Catalogue;
+use crate::rules::RuleSpec;
+use crate::rules::mechanisms::order;
+use crate::support::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
 enum MenuItem {

@@ -4,14 +4,10 @@ use std::io;
 
 use noppa_engine::{MAX_POINTS, Points};
 
-use crate::{
-    menus::widgets::{
-        heading::{Heading, titled},
-        list, question,
-    },
-    rules::{BoxSpec, BoxTexts, Id},
-    support::text::t,
-};
+use crate::menus::widgets::heading::{Heading, titled};
+use crate::menus::widgets::{list, question};
+use crate::rules::{BoxSpec, BoxTexts, Id};
+use crate::support::text::t;
 
 /// The default amount for a new bonus or for a box with fixed points.
 pub const SUGGESTED_POINTS: Points = 50;

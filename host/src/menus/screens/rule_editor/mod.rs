@@ -6,13 +6,13 @@ use std::collections::BTreeSet;
 
 use noppa_engine::{DiceSet, Limits, Mechanisms, Role, SIDES};
 
-use crate::{
-    plugins::Catalogue,
-    rules::{
-        BoxSpec, BoxTexts, Id, RuleFile, RuleSpec, TermLookup, mechanisms, rule_file_with_key,
-    },
-    support::{paths::Home, report, text, text::t},
+use crate::plugins::Catalogue;
+use crate::rules::{
+    BoxSpec, BoxTexts, Id, RuleFile, RuleSpec, TermLookup, mechanisms, rule_file_with_key,
 };
+use crate::support::paths::Home;
+use crate::support::text::t;
+use crate::support::{report, text};
 
 /// A rule set, and the changes that the user has made to it.
 pub struct RuleEditor {

@@ -1,16 +1,17 @@
 //! Asking for a rule set's dice, rolls and boxes.
 
-use std::{collections::BTreeMap, io};
+use std::collections::BTreeMap;
+use std::io;
 
 use noppa_engine::{DiceSet, Limits, MAX_BOXES, MAX_SIDES, MIN_SIDES};
 
 use super::{RuleEditor, fits};
-use crate::{
-    menus::widgets::{heading::titled, list, list::aligned},
-    plugins::{Catalogue, Combination},
-    rules::{BoxSpec, BoxTexts, Boxes, TermLookup, fitting_dice},
-    support::{report, text, text::t},
-};
+use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::list::{self, aligned};
+use crate::plugins::{Catalogue, Combination};
+use crate::rules::{BoxSpec, BoxTexts, Boxes, TermLookup, fitting_dice};
+use crate::support::text::t;
+use crate::support::{report, text};
 
 impl RuleEditor {
     pub fn choose_rolls(&mut self, limits: Limits) -> io::Result<()> {

@@ -5,14 +5,11 @@ use std::cmp::Ordering;
 use console::style;
 use noppa_engine::{BoxId, Points, Seat};
 
-use super::{
-    Cards, MARGIN,
-    rows::{Row, letter},
-};
-use crate::{
-    output::view::{bold, colours, dim, glyphs},
-    support::text::{layout, layout::ellipsize, t},
-};
+use super::rows::{Row, letter};
+use super::{Cards, MARGIN};
+use crate::output::view::{bold, colours, dim, glyphs};
+use crate::support::text::layout::ellipsize;
+use crate::support::text::{layout, t};
 
 impl Cards<'_> {
     pub(super) fn row(&self, row: &Row, seats: &[Seat], label_width: usize, cell: usize) -> String {

@@ -4,13 +4,9 @@ use console::{Style, style};
 use noppa_engine::{Column, Order, Seat};
 
 use super::{Arrangement, Cards, MARGIN};
-use crate::{
-    output::view::{bold, colours, dim, glyphs, names, names::abbreviate},
-    support::text::{
-        layout,
-        layout::{ellipsize, widest},
-    },
-};
+use crate::output::view::names::abbreviate;
+use crate::output::view::{bold, colours, dim, glyphs, names};
+use crate::support::text::layout::{self, ellipsize, widest};
 
 impl Cards<'_> {
     /// The header of one panel. `label` and `cell` are the widths of its labels and its cells.

@@ -10,13 +10,10 @@ use noppa_engine::{BoxId, BoxSet, Mark, Points, Seat};
 
 use self::rows::Row;
 use super::{dim, glyphs, narration, side_by_side};
-use crate::{
-    game::{Game, players::MAX_NAME_WIDTH},
-    support::text::{
-        layout::{ellipsize, widest},
-        t,
-    },
-};
+use crate::game::Game;
+use crate::game::players::MAX_NAME_WIDTH;
+use crate::support::text::layout::{ellipsize, widest};
+use crate::support::text::t;
 
 /// The width of the margin that holds the boxes' letters.
 const MARGIN: usize = 2;

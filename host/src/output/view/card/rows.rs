@@ -2,13 +2,9 @@
 
 use noppa_engine::{AwardRow, BoxId, BoxSet, Rules};
 
-use crate::{
-    rules::{
-        Rulebook,
-        mechanisms::{award_format, bonus},
-    },
-    support::text::t,
-};
+use crate::rules::Rulebook;
+use crate::rules::mechanisms::{award_format, bonus};
+use crate::support::text::t;
 
 /// At most this many copies of a box stand side by side.
 const MAX_ACROSS: usize = 4;

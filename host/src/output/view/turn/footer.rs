@@ -3,13 +3,8 @@
 use console::Style;
 use noppa_engine::Seat;
 
-use crate::{
-    output::view::{colours, dim, glyphs},
-    support::text::{
-        layout,
-        layout::{ellipsize, width, wrap},
-    },
-};
+use crate::output::view::{colours, dim, glyphs};
+use crate::support::text::layout::{self, ellipsize, width, wrap};
 
 /// With fewer rows than this, the message and the keys share a line.
 const CRAMPED_ROWS: usize = 16;

@@ -1,9 +1,7 @@
 //! The list of a player's choices.
 
-use crate::{
-    output::view::{dim, glyphs},
-    support::text::{layout, layout::ellipsize},
-};
+use crate::output::view::{dim, glyphs};
+use crate::support::text::layout::{self, ellipsize};
 
 /// The list gets between these widths beside large dice.
 pub(super) const MIN_WIDTH: usize = 28;

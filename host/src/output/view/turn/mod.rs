@@ -6,26 +6,15 @@ mod list;
 use console::Style;
 use noppa_engine::{BoxId, Mark, Seat};
 
-pub use self::{
-    footer::{Message, MessageKind},
-    list::Item,
-};
-use super::{
-    bold,
-    card::{Arrangement, Cards},
-    colours, dice,
-    dice::{Die, DieSize},
-    dim, glyphs, narration, side_by_side, sidebar,
-};
-use crate::{
-    game::Game,
-    storage::Unsaved,
-    support::text::{
-        layout,
-        layout::{ellipsize, width, wrap},
-        t,
-    },
-};
+pub use self::footer::{Message, MessageKind};
+pub use self::list::Item;
+use super::card::{Arrangement, Cards};
+use super::dice::{Die, DieSize};
+use super::{bold, colours, dice, dim, glyphs, narration, side_by_side, sidebar};
+use crate::game::Game;
+use crate::storage::Unsaved;
+use crate::support::text::layout::{ellipsize, width, wrap};
+use crate::support::text::{layout, t};
 
 /// The smallest window in which a turn can be shown.
 const MIN_SIZE: Size = Size {
