@@ -74,7 +74,7 @@ fn report_error(message: String) {
     if message.contains('\n') {
         report::note(&message);
     } else {
-        report::note(&t!("error", message = message));
+        report::note(&t!("error", message));
     }
 }
 

@@ -147,7 +147,7 @@ fn limit_vectors() -> Result<()> {
     let mut all = Vectors::ALL.into_iter();
     let Some(vectors) = all.find(|vectors| vectors.id() == typed) else {
         let words = text::list(Vectors::ALL.map(Vectors::id));
-        return Err(usage_error(t!("bad-vectors", words = words)));
+        return Err(usage_error(t!("bad-vectors", words)));
     };
     vectors.limit_process();
     Ok(())

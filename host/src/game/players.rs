@@ -30,7 +30,7 @@ pub enum PlayerError {
     #[error("{}", unknown_level(typed))]
     UnknownLevel { typed: String },
     /// There are more players than the settings allow.
-    #[error("{}", t!("too-many-players", count = (*count), most = (*max), file = paths::display_config_file()))]
+    #[error("{}", t!("too-many-players", count = *count, most = *max, file = paths::display_config_file()))]
     OverLimit { count: usize, max: u8 },
     /// There are more players than any setting allows.
     #[error("{}", t!("illegal-no-seat", most = Limits::CEILING.players))]
@@ -73,7 +73,7 @@ impl Player {
     /// A person with a default name. The third player is "Player 3", or "Player 4" if that is
     /// taken.
     pub fn unnamed(others: &[Self]) -> Self {
-        let names = (others.len() + 1..).map(|number| t!("name-default", number = number));
+        let names = (others.len() + 1..).map(|number| t!("name-default", number));
         Self {
             name: first_free_name(names, others),
             computer: None,

@@ -12,9 +12,9 @@ pub enum DiceError {
     #[error("{}", t!("dice-too-many", most = Limits::CEILING.dice))]
     TooMany,
     /// The digits of this face could also be two dice, as `11` could.
-    #[error("{}", t!("dice-ambiguous", face = (*face)))]
+    #[error("{}", t!("dice-ambiguous", face = *face))]
     Ambiguous { face: u8 },
-    #[error("{}", t!("dice-wrong-number", dice = (*wanted)))]
+    #[error("{}", t!("dice-wrong-number", dice = *wanted))]
     WrongNumber { wanted: u8 },
 }
 
@@ -23,7 +23,7 @@ fn not_a_face(character: char, sides: u8) -> String {
     t!(
         "dice-not-a-face",
         character = excerpt(&character.to_string()),
-        sides = sides,
+        sides,
         example = example.join(" ")
     )
 }

@@ -173,7 +173,7 @@ impl<W: Write> PlainPractice<W> {
         lines.extend(lesson::reasons(rulebook, decision));
         if let Some(play) = exercise.past {
             let name = advice::move_in_full(rulebook, play);
-            lines.push(t!("practice-past", name = name));
+            lines.push(t!("practice-past", name));
         }
         lines.push(String::new());
         self.print(json, lines)

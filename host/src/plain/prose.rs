@@ -19,8 +19,8 @@ pub fn format(game: &Game, message: &Message) -> Vec<String> {
         Message::Started => vec![
             format!("{}.", rulebook.title()),
             match (game.seat_order, narration::names(game, game.state.seats())) {
-                (SeatOrder::Lot, order) => t!("plain-order", order = order),
-                (SeatOrder::Listed, order) => t!("plain-order-listed", order = order),
+                (SeatOrder::Lot, order) => t!("plain-order", order),
+                (SeatOrder::Listed, order) => t!("plain-order-listed", order),
             },
             how_to_begin(game),
         ],
@@ -71,11 +71,7 @@ fn help(game: &Game) -> Vec<String> {
     lines.extend([t!("plain-help"), t!("plain-help-table")]);
     if let Some(column) = rules.columns().first() {
         let row = game.rulebook.row_id(BoxId::new(0));
-        lines.push(t!(
-            "plain-help-column",
-            column = column.id.as_str(),
-            row = row
-        ));
+        lines.push(t!("plain-help-column", column = &column.id, row));
     }
     if !rules.announced_boxes().is_empty() {
         lines.push(t!("plain-help-announce"));
@@ -154,15 +150,14 @@ pub fn offers(game: &Game) -> String {
         let boxes = marks.iter().map(|mark| mark.id).collect();
         t!("plain-no-offers", boxes = game.rulebook.box_names(boxes))
     } else {
-        t!("plain-offers", offers = offers)
+        t!("plain-offers", offers)
     }
 }
 
 pub fn card(game: &Game, seat: Seat) -> Vec<String> {
     let rulebook = &game.rulebook;
     let card = game.state.card(seat);
-    let heading =
-        |name: &str, total: Points| format!("{name}. {}", t!("plain-total", total = total));
+    let heading = |name: &str, total: Points| format!("{name}. {}", t!("plain-total", total));
     let indented = |line: String| format!("  {line}");
     let mut details = Vec::new();
     if rulebook.columns.is_empty() {
@@ -175,7 +170,7 @@ pub fn card(game: &Game, seat: Seat) -> Vec<String> {
     }
     if rulebook.rules.saves_rolls() {
         let count = card.progress().saved_rolls();
-        details.push(t!("plain-saved-rolls", count = count));
+        details.push(t!("plain-saved-rolls", count));
     }
     let mut lines = vec![heading(&narration::noted_name(game, seat), card.total())];
     lines.extend(details.into_iter().map(indented));
@@ -207,7 +202,7 @@ fn column(rulebook: &Rulebook, card: &Card, index: usize) -> Vec<String> {
         lines.extend(bonus::progress(&award, sum));
         lines.extend(card.pace(rules, &award).map(|pace| match pace.cmp(&0) {
             Ordering::Greater => t!("plain-pace-ahead", points = pace),
-            Ordering::Less => t!("plain-pace-behind", points = (-pace)),
+            Ordering::Less => t!("plain-pace-behind", points = -pace),
             Ordering::Equal => t!("plain-pace-even"),
         }));
     }

@@ -65,7 +65,7 @@ impl RollQuestion {
             None => t!("prompt-which-last-roll"),
         };
         let (first, last) = (*self.rolls.start(), *self.rolls.end());
-        let help = t!("plain-which-roll", first = first, last = last);
+        let help = t!("plain-which-roll", first, last);
         format!("{question}\n{help}")
     }
 

@@ -76,7 +76,7 @@ impl Catalogue {
                     report::warn(t!(
                         "plugin-skipped-sides",
                         file = display_path(&entry.library.path),
-                        sides = sides,
+                        sides,
                         cause = error.to_string()
                     ));
                 }
@@ -253,15 +253,11 @@ impl Catalogue {
         let skipped = self.entries.iter().filter_map(|entry| {
             let library = &entry.library;
             let cause = entry.error()?.to_string();
-            let warning = t!(
-                "plugin-skipped",
-                file = display_path(&library.path),
-                cause = cause
-            );
+            let warning = t!("plugin-skipped", file = display_path(&library.path), cause);
             let remedy = match library.origin {
                 _ if library.unbuilt => return Some(warning),
                 Origin::User | Origin::Stock => {
-                    t!("plugin-remedy-remove", name = library.name.as_str())
+                    t!("plugin-remedy-remove", name = &library.name)
                 }
                 Origin::Folder => t!("plugin-remedy-delete"),
                 Origin::Flag => t!("plugin-remedy-flag"),

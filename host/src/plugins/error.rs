@@ -135,7 +135,7 @@ impl PluginError {
             return None;
         }
         let roll = format_roll(roll);
-        Some(t!("defect-stopped-at", id = excerpt(id), roll = roll))
+        Some(t!("defect-stopped-at", id = excerpt(id), roll))
     }
 }
 
@@ -196,9 +196,9 @@ impl fmt::Display for ErrorKind {
         let text = match self.clone() {
             Self::NotBuilt => t!("defect-not-built"),
             Self::Truncated => t!("defect-truncated"),
-            Self::CannotOpen(reason) => t!("defect-cannot-open", reason = reason),
+            Self::CannotOpen(reason) => t!("defect-cannot-open", reason),
             Self::NotAPlugin => t!("defect-not-plugin"),
-            Self::Incompatible(version) => t!("defect-incompatible", version = version),
+            Self::Incompatible(version) => t!("defect-incompatible", version),
             Self::Panicked(message) => {
                 t!(
                     "defect-panicked",
@@ -206,52 +206,49 @@ impl fmt::Display for ErrorKind {
                 )
             }
             Self::StackOverflow => t!("defect-stack"),
-            Self::Crashed(how) => t!("defect-crashed", how = how),
-            Self::Exited(status) => t!("defect-exited", status = status),
+            Self::Crashed(how) => t!("defect-crashed", how),
+            Self::Exited(status) => t!("defect-exited", status),
             Self::TimedOut => t!("defect-timed-out"),
             Self::Flood => t!("defect-flood"),
             Self::Memory => t!("defect-memory", megabytes = MAX_MEGABYTES),
             Self::Garbled => t!("defect-garbled"),
             Self::Replaced => t!("defect-replaced"),
-            Self::BadExample(id) => t!(
-                "defect-example",
-                id = id,
-                count = MAX_NUMBERS,
-                most = MAX_NUMBER
-            ),
-            Self::Count(count) => t!("defect-count", count = count, most = MAX_BOXES),
-            Self::BadId(id) => t!("defect-id", id = id, most = MAX_ID_LENGTH),
-            Self::RepeatedId(id) => t!("defect-repeated-id", id = id),
-            Self::NoEnglish(id) => t!("defect-no-english", id = id),
-            Self::ControlCharacters(id) => t!("defect-control", id = id),
+            Self::BadExample(id) => {
+                t!("defect-example", id, count = MAX_NUMBERS, most = MAX_NUMBER)
+            }
+            Self::Count(count) => t!("defect-count", count, most = MAX_BOXES),
+            Self::BadId(id) => t!("defect-id", id, most = MAX_ID_LENGTH),
+            Self::RepeatedId(id) => t!("defect-repeated-id", id),
+            Self::NoEnglish(id) => t!("defect-no-english", id),
+            Self::ControlCharacters(id) => t!("defect-control", id),
             Self::TextLength(id) => t!(
                 "defect-text-length",
-                id = id,
+                id,
                 name = MAX_NAME_LENGTH,
                 text = MAX_TEXT_LENGTH
             ),
-            Self::Unsteady { id, roll } if roll.is_empty() => t!("defect-unsteady", id = id),
+            Self::Unsteady { id, roll } if roll.is_empty() => t!("defect-unsteady", id),
             Self::Unsteady { id, roll } => {
-                t!("defect-unsteady-roll", id = id, roll = format_roll(&roll))
+                t!("defect-unsteady-roll", id, roll = format_roll(&roll))
             }
             Self::Points {
                 id,
                 roll,
                 points: 0,
-            } => t!("defect-zero", id = id, roll = format_roll(&roll)),
+            } => t!("defect-zero", id, roll = format_roll(&roll)),
             Self::Points { id, roll, points } => {
                 t!(
                     "defect-points",
-                    id = id,
+                    id,
                     roll = format_roll(&roll),
-                    points = points,
+                    points,
                     most = MAX_POINTS
                 )
             }
-            Self::NeverFits(id) => t!("defect-never-fits", id = id),
-            Self::NeverMet(id) => t!("defect-never-met", id = id),
+            Self::NeverFits(id) => t!("defect-never-fits", id),
+            Self::NeverMet(id) => t!("defect-never-met", id),
             Self::Member(term, cause) => {
-                t!("defect-member", term = term, cause = cause.to_string())
+                t!("defect-member", term, cause = cause.to_string())
             }
         };
         f.write_str(&ellipsize(&clean(&text), 400))

@@ -115,9 +115,9 @@ fn find(search: &SearchPaths, typed: &str, removed: bool) -> Result<Library> {
     by_file.or_else(by_name).cloned().ok_or_else(|| {
         let name = excerpt(typed);
         let message = if removed {
-            t!("plugin-not-removed", name = name)
+            t!("plugin-not-removed", name)
         } else {
-            t!("plugin-unknown", name = name)
+            t!("plugin-unknown", name)
         };
         let names = libraries.iter().map(|library| &library.name);
         usage_error(lookup::suggest(message, typed, names))

@@ -98,7 +98,7 @@ pub fn create(
     let well_formed = is_id(&id) && id.starts_with(|c: char| c.is_ascii_lowercase());
     if !well_formed || id.len() > MAX_NAME_LENGTH {
         let name = excerpt(typed);
-        let message = t!("plugin-bad-name", name = name, most = MAX_NAME_LENGTH);
+        let message = t!("plugin-bad-name", name, most = MAX_NAME_LENGTH);
         return Err(usage_error(message));
     }
     if id == "api" {

@@ -33,13 +33,8 @@ impl MemberError {
         let term = excerpt(&member.to_string());
         let example = family.term.to_string();
         match self {
-            Self::Declined(reason) => t!(
-                "when-declined",
-                term = term,
-                reason = reason.get(),
-                example = example
-            ),
-            Self::Failed(error) => t!("when-failed", term = term, cause = error.kind.to_string()),
+            Self::Declined(reason) => t!("when-declined", term, reason = reason.get(), example),
+            Self::Failed(error) => t!("when-failed", term, cause = error.kind.to_string()),
         }
     }
 }

@@ -59,7 +59,7 @@ pub fn read_all(reader: &mut Reader, listed: &Node) -> Vec<Spanned<EmbeddedTable
         };
         if all.iter().any(|earlier| earlier.value.term == table.term) {
             let id = table.term.to_string();
-            reader.error::<()>(&node, t!("rules-repeated-box", id = id));
+            reader.error::<()>(&node, t!("rules-repeated-box", id));
         } else {
             all.push(node.at(table));
         }
@@ -114,7 +114,7 @@ fn read_text(reader: &mut Reader, node: &Node, key: &str, max_length: usize) -> 
             .iter()
             .any(|(code, _)| lookup::key(code.value) == ENGLISH)
         {
-            return reader.error(node, t!("table-no-english", key = key));
+            return reader.error(node, t!("table-no-english", key));
         }
     }
     // Only the program's own languages are kept, as with a plugin's texts.

@@ -97,13 +97,13 @@ impl Payout {
         let describe_roll = |(points, extra): (BasePoints, Points)| {
             let scoring = match points {
                 BasePoints::Plugin => default_scoring.to_owned(),
-                BasePoints::Fixed(points) => t!("scoring-fixed", points = points),
+                BasePoints::Fixed(points) => t!("scoring-fixed", points),
                 BasePoints::AllDice => t!("scoring-all-dice"),
             };
             if extra == 0 {
                 scoring
             } else {
-                t!("scoring-extra", scoring = scoring, extra = extra)
+                t!("scoring-extra", scoring, extra)
             }
         };
         let mut by_roll: Vec<String> = self.by_roll().into_iter().map(describe_roll).collect();
@@ -112,16 +112,16 @@ impl Payout {
             scoring = t!(
                 "scoring-by-roll",
                 scoring = earlier.as_str(),
-                roll = (index + 1),
+                roll = index + 1,
                 later = scoring
             );
         }
         if self.times == 1 {
             scoring
         } else if !by_roll.is_empty() {
-            t!("scoring-all-times", scoring = scoring, times = self.times)
+            t!("scoring-all-times", scoring, times = self.times)
         } else {
-            t!("scoring-times", scoring = scoring, times = self.times)
+            t!("scoring-times", scoring, times = self.times)
         }
     }
 }

@@ -52,7 +52,7 @@ pub fn all_rule_files(home: &Home) -> Vec<RuleFile> {
         match all.iter_mut().find(|earlier| earlier.key == file.key) {
             Some(stock) if stock.path.is_none() => *stock = file,
             Some(_) => {
-                let message = t!("rules-name-taken", name = file.key.as_str());
+                let message = t!("rules-name-taken", name = &file.key);
                 file.errors.push(message.into());
                 all.push(file);
             }

@@ -162,16 +162,11 @@ fn limit_errors(spec: &RuleSpec, limits: Limits) -> Vec<FileError> {
         let sides = spec.sides();
         let max = DiceSet::max_count(sides);
         if count > max {
-            errors.push(dice.error(t!(
-                "rules-too-many-sides",
-                count = count,
-                sides = sides,
-                most = max
-            )));
+            errors.push(dice.error(t!("rules-too-many-sides", count, sides, most = max)));
         } else if count > limits.dice {
             errors.push(dice.error(t!(
                 "rules-too-many-dice",
-                count = count,
+                count,
                 most = limits.dice,
                 file = paths::display_config_file()
             )));
@@ -191,7 +186,7 @@ fn limit_errors(spec: &RuleSpec, limits: Limits) -> Vec<FileError> {
     }
     let dice = spec.dice(limits);
     if let Some(counted) = spec.mechanisms.counted.filter(|&counted| counted > dice) {
-        errors.push(t!("rules-counted", counted = counted, dice = dice).into());
+        errors.push(t!("rules-counted", counted, dice).into());
     }
     errors
 }
@@ -207,7 +202,7 @@ fn describe_error(spec: &RuleSpec, error: RulesError, card: &[BoxSpec]) -> FileE
             let box_spec = card.iter().rfind(|box_spec| box_spec.id.value == id);
             FileError {
                 span: box_spec.and_then(|box_spec| box_spec.id.span.clone()),
-                value: t!("rules-box-points", id = id, most = MAX_POINTS),
+                value: t!("rules-box-points", id, most = MAX_POINTS),
             }
         }
         RulesError::Mechanism(error) => mechanisms::describe_error(error, spec),
@@ -225,15 +220,10 @@ fn describe_error(spec: &RuleSpec, error: RulesError, card: &[BoxSpec]) -> FileE
 fn describe_misfit(combination: &Combination, dice: DiceSet) -> String {
     let id = combination.id.as_str();
     if let Some(needs) = combination.needs_sides {
-        return t!(
-            "rules-misfit-sides",
-            id = id,
-            sides = dice.sides,
-            needs = needs
-        );
+        return t!("rules-misfit-sides", id, sides = dice.sides, needs);
     }
     let fits = fitting_dice(combination);
-    t!("rules-misfit", id = id, dice = dice.count, fits = fits)
+    t!("rules-misfit", id, dice = dice.count, fits)
 }
 
 /// The numbers of dice that a combination fits, such as `2-6` or `3, 5`.

@@ -171,7 +171,7 @@ impl Rulebook {
         if dice.sides == SIDES {
             shape
         } else {
-            t!("rules-shape-sides", shape = shape, sides = dice.sides)
+            t!("rules-shape-sides", shape, sides = dice.sides)
         }
     }
 

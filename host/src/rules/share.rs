@@ -60,7 +60,7 @@ pub fn share(spec: &RuleSpec, catalogue: &Catalogue, limits: Limits) -> Result<S
     };
     let (_, errors) = source.parse(|reader, root| read::spec(reader, &root, ""));
     if let Some(error) = errors.first() {
-        bail!(t!("share-refused", reason = error.value.as_str()));
+        bail!(t!("share-refused", reason = &error.value));
     }
     Ok(source.text)
 }

@@ -131,15 +131,15 @@ impl<'a> TermLookup<'a> {
             );
         }
         if term.is_member() && self.catalogue.get(&term.id).is_some() {
-            return t!("when-takes-no-numbers", id = id);
+            return t!("when-takes-no-numbers", id);
         }
         let mut sentences = vec![if term.is_member() {
-            t!("rules-unknown-family", id = id)
+            t!("rules-unknown-family", id)
         } else {
-            t!("rules-unknown-box", id = id)
+            t!("rules-unknown-box", id)
         }];
         if let Some(name) = self.typo_target(term) {
-            sentences.push(t!("did-you-mean", name = name));
+            sentences.push(t!("did-you-mean", name));
         } else if within.is_some_and(|when| self.lacks_joiner(term, when)) {
             sentences.push(t!("when-no-joiner"));
         } else if within.is_some() && self.is_own_box(term) {
@@ -170,7 +170,7 @@ impl<'a> TermLookup<'a> {
         let mut remedies = Vec::new();
         if let Some(&first) = removed.first() {
             let names = text::list(&removed);
-            remedies.push(t!("rules-maybe-removed", names = names, first = first));
+            remedies.push(t!("rules-maybe-removed", names, first));
         }
         remedies.push(t!("rules-plugin-missing"));
         remedies
@@ -208,8 +208,8 @@ impl<'a> TermLookup<'a> {
             .find(|family| begins_with(term, &family.id))?
             .to_string();
         Some(match within {
-            Some(_) => t!("when-needs-numbers", example = example),
-            None => t!("rules-family-as-box", example = example),
+            Some(_) => t!("when-needs-numbers", example),
+            None => t!("rules-family-as-box", example),
         })
     }
 }

@@ -16,7 +16,7 @@ pub fn impossible_boxes(spec: &RuleSpec, rulebook: &Rulebook) -> Vec<FileError> 
     for id in rulebook.rows().iter() {
         if rules.max_points(rules.row_of(id)) == 0 {
             let name = rulebook.texts(id).name();
-            let message = t!("rules-never-met", name = name, dice = rules.dice());
+            let message = t!("rules-never-met", name, dice = rules.dice());
             warnings.push(at_box(spec, rulebook.row_id(id), message));
         }
     }
@@ -39,7 +39,7 @@ pub(super) fn duplicate_names(spec: &RuleSpec, rulebook: &Rulebook) -> Vec<FileE
         let id = rulebook.row_id(box_id);
         let name = rulebook.texts(box_id).name();
         let owner = *owners.entry(lookup::key(name)).or_insert(id);
-        (owner != id).then(|| at_box(spec, id, t!("rules-namesake", name = name, id = owner)))
+        (owner != id).then(|| at_box(spec, id, t!("rules-namesake", name, id = owner)))
     };
     rulebook.rows().iter().filter_map(check).collect()
 }
@@ -79,7 +79,7 @@ pub(super) fn conflicting_tables(
                 .get(&embedded.value.combination.id)
             && loaded.table_for(dice) != *table
         {
-            warnings.push(embedded.error(t!("table-differs", id = loaded.id.as_str())));
+            warnings.push(embedded.error(t!("table-differs", id = &loaded.id)));
         }
     }
     warnings

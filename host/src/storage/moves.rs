@@ -55,11 +55,7 @@ pub fn replay(turns: &[String], mut state: GameState) -> Result<GameState, Decod
         for text in turn.split(',').map(str::trim) {
             let action = parse(text, state.rules());
             if action.is_none_or(|action| state.apply(action, &mut ()).is_err()) {
-                let reason = t!(
-                    "stored-bad-move",
-                    action = excerpt(text),
-                    turn = (index + 1)
-                );
+                let reason = t!("stored-bad-move", action = excerpt(text), turn = index + 1);
                 return Err(DecodeError::Damaged(reason));
             }
         }

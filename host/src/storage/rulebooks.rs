@@ -48,7 +48,7 @@ impl Rulebooks {
         if let Some(loaded) = self.loaded.borrow().get(hash) {
             return Ok(Arc::clone(loaded));
         }
-        let damaged = |file: String| DecodeError::Damaged(t!("stored-bad-rulebook", file = file));
+        let damaged = |file: String| DecodeError::Damaged(t!("stored-bad-rulebook", file));
         // The hash comes from a file, and must not become a path outside the folder.
         if hash.len() > 64 || !hash.bytes().all(|c| c.is_ascii_hexdigit()) {
             return Err(damaged(excerpt(hash)));

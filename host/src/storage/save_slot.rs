@@ -258,7 +258,7 @@ impl Writer {
         // A finished game that stays among the saves still counts in the records.
         if let Some(Err(error)) = archived {
             let (folder, reason) = (display_path(&history), error.to_string());
-            report::warn(t!("cannot-archive", folder = folder, reason = reason));
+            report::warn(t!("cannot-archive", folder, reason));
         }
         Ok(())
     }

@@ -22,7 +22,7 @@ pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
         let kilobytes = max_bytes / 1024;
         return Err(io::Error::new(
             io::ErrorKind::FileTooLarge,
-            t!("too-large", kilobytes = kilobytes),
+            t!("too-large", kilobytes),
         ));
     }
     Ok(bytes)
@@ -177,18 +177,10 @@ pub fn stem(path: &Path) -> String {
 
 pub fn cannot_read(path: &Path, error: impl ToString) -> anyhow::Error {
     let reason = error.to_string();
-    anyhow!(t!(
-        "cannot-read",
-        file = display_path(path),
-        reason = reason
-    ))
+    anyhow!(t!("cannot-read", file = display_path(path), reason))
 }
 
 pub fn cannot_write(path: &Path, error: impl ToString) -> anyhow::Error {
     let reason = error.to_string();
-    anyhow!(t!(
-        "cannot-write",
-        file = display_path(path),
-        reason = reason
-    ))
+    anyhow!(t!("cannot-write", file = display_path(path), reason))
 }

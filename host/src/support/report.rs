@@ -23,7 +23,7 @@ pub fn warn(message: impl ToString) {
     let message = clean_lines(&message.to_string());
     match locked(&HELD).as_mut() {
         Some(held) => held.push(message),
-        None => note(&t!("warning", message = message)),
+        None => note(&t!("warning", message)),
     }
 }
 

@@ -79,11 +79,11 @@ impl PositionFlags {
             anyhow!(match error {
                 PositionError::Boxes => t!("advise-no-boxes"),
                 PositionError::Dice => t!("dice-wrong-number", dice = rules.dice()),
-                PositionError::RollsLeft { most } => t!("advise-rolls-left", most = most),
+                PositionError::RollsLeft { most } => t!("advise-rolls-left", most),
                 PositionError::Announced(id) => t!("advise-announced", id = rules[id].id()),
                 PositionError::NoneAnnounced => t!("advise-none-announced"),
                 PositionError::Roll { first, last } => {
-                    t!("advise-roll", first = first, last = last)
+                    t!("advise-roll", first, last)
                 }
             })
         })
@@ -108,7 +108,7 @@ impl RaceFlags {
             let message = message
                 .replace("--holds-points", "--filled")
                 .replace("--", "--rival-");
-            t!("advise-of-rival", message = message)
+            t!("advise-of-rival", message)
         };
         let rival = flags
             .card(rulebook, &|warning| report::warn(of_rival(warning)))

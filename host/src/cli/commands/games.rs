@@ -43,11 +43,7 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
     };
     for player in players.iter().filter(|player| player.computer.is_none()) {
         if let Ok(level) = players::parse_level(&player.name) {
-            report::warn(t!(
-                "name-is-level",
-                name = player.name.as_str(),
-                level = level.id()
-            ));
+            report::warn(t!("name-is-level", name = &player.name, level = level.id()));
         }
     }
     let chosen = flags.rules.choose(app)?;

@@ -143,9 +143,5 @@ fn own_mistakes(app: &App, flags: &args::Practice, objective: Objective) -> Resu
 fn unknown(name: &str, known: &[Player]) -> anyhow::Error {
     let players = text::list(known.iter().map(|player| &player.name));
     let name = excerpt(name);
-    usage_error(t!(
-        "practice-unknown-player",
-        name = name,
-        players = players
-    ))
+    usage_error(t!("practice-unknown-player", name, players))
 }

@@ -22,7 +22,7 @@ pub fn list_combinations(app: &App, out: Output, dice: Option<u8>, sides: u8) ->
     if let Some(count) = dice.filter(|&count| count > app.limits().dice) {
         return Err(usage_error(t!(
             "rules-too-many-dice",
-            count = count,
+            count,
             most = app.limits().dice,
             file = display_path(&app.home.config_file())
         )));
@@ -102,7 +102,7 @@ fn new(app: &App, out: Output, name: &str, parent: Option<&Path>, family: bool) 
         None => t!("plugin-next-alone", folder = argument),
     };
     let file = display_path(&folder.join("src").join("lib.rs"));
-    let message = format!("{}\n{steps}", t!("plugin-created", file = file));
+    let message = format!("{}\n{steps}", t!("plugin-created", file));
     out.message(Reply::Folder(display_path(&created.folder)), &message)
 }
 
@@ -127,7 +127,7 @@ fn check(app: &App, out: Output, path: &Path) -> Result<()> {
 
     if let Some(installed) = manage::stale_copy(&app.search, &library) {
         let file = display_path(&installed);
-        report::warn(t!("plugin-stale", file = file, path = argument(path)));
+        report::warn(t!("plugin-stale", file, path = argument(path)));
     }
     warn_of_id_clashes(app, &tabulated.exports(), |other| match other.origin {
         Origin::Stock => files::is_same(&other.path, &library),
@@ -148,7 +148,7 @@ fn warn_of_id_clashes(app: &App, exports: &[String], is_own: impl Fn(&Library) -
         if !shared.is_empty() {
             let ids = text::list(shared);
             let file = display_path(&entry.library.path);
-            report::warn(t!("plugin-id-in-use", ids = ids, file = file));
+            report::warn(t!("plugin-id-in-use", ids, file));
         }
     }
 }

@@ -151,9 +151,9 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     let (copy, is_new) = add_rule_file(&app.home, &file)?;
     let name = copy.key.as_str();
     let message = if is_new {
-        t!("rules-added", title = rulebook.title(), name = name)
+        t!("rules-added", title = rulebook.title(), name)
     } else {
-        t!("rules-added-before", name = name)
+        t!("rules-added-before", name)
     };
     let file = copy.path.as_deref().map(display_path);
     out.message(export::Added { added: name, file }, &message)

@@ -95,7 +95,7 @@ impl TermChooser<'_> {
             let counts: Vec<u8> = (1..=max_dice).filter(has_members).collect();
             let mut menu = Menu::new();
             for &dice in &counts {
-                menu.item(t!("invent-play-with", dice = dice), dice);
+                menu.item(t!("invent-play-with", dice), dice);
             }
             let heading =
                 titled(family.title.get()).with([t!("invent-other-dice", dice = current)]);
@@ -208,8 +208,7 @@ impl TermChooser<'_> {
 
     fn ask_numbers(&self, family: &Family) -> io::Result<Option<Term>> {
         let example = crate::support::text::list(&family.term.numbers);
-        let heading =
-            titled(family.title.get()).with([t!("invent-ask-numbers", example = example)]);
+        let heading = titled(family.title.get()).with([t!("invent-ask-numbers", example)]);
         question::ask(&heading, |typed| {
             let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
             let numbers: Result<Vec<u32>, _> = words.map(str::parse).collect();

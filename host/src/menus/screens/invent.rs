@@ -114,15 +114,15 @@ pub fn run(
             }
             MenuItem::And => {
                 let join = |term| condition.and(term);
-                invention.add_term(t!("invent-and-what", so_far = so_far), join)?;
+                invention.add_term(t!("invent-and-what", so_far), join)?;
             }
             MenuItem::Or => {
                 let join = |term| condition.or(term);
-                invention.add_term(t!("invent-or-what", so_far = so_far), join)?;
+                invention.add_term(t!("invent-or-what", so_far), join)?;
             }
             MenuItem::ButNot => {
                 let join = |term| condition.and(Condition::Not(Box::new(term)));
-                invention.add_term(t!("invent-not-what", so_far = so_far), join)?;
+                invention.add_term(t!("invent-not-what", so_far), join)?;
             }
             MenuItem::TakeBack => drop(invention.stages.pop()),
         }
@@ -234,7 +234,7 @@ impl Invention<'_> {
         let heading = titled(t!("invent-title")).with([t!("ask-name", name = current)]);
         question::ask(&heading, |typed| {
             let name = text::check_name(typed, MAX_NAME_LENGTH)?;
-            ensure!(self.is_free(&name), t!("invent-name-taken", name = name));
+            ensure!(self.is_free(&name), t!("invent-name-taken", name));
             Ok(Localized::untranslated(name))
         })
     }
@@ -250,7 +250,7 @@ impl Preview {
         }
         let mut points = self.texts.scoring();
         if self.spec.pay.points == [BasePoints::Fixed(self.suggested)] {
-            points = t!("invent-as-suggested", points = points);
+            points = t!("invent-as-suggested", points);
         }
         menu.item(t!("invent-add"), MenuItem::Add);
         menu.item(t!("column-name"), MenuItem::Name)

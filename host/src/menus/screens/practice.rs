@@ -95,7 +95,7 @@ pub fn try_once(
     let mut news = lesson::tally(practice);
     if let Some(play) = exercise.past {
         let name = advice::move_name(&exercise.game.rulebook, play);
-        news = format!("{news} {}", t!("practice-past", name = name));
+        news = format!("{news} {}", t!("practice-past", name));
     }
     let judged = JudgedMove {
         game: &exercise.game,

@@ -132,6 +132,6 @@ fn save(
         t!("records-export", format = extension.to_uppercase()),
         Path::new(&format!("noppa-history.{extension}")),
         write,
-        |file| t!("saved-in", file = file),
+        |file| t!("saved-in", file),
     )
 }

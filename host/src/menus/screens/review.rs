@@ -99,7 +99,7 @@ impl Reviewed<'_> {
             let judged = JudgedMove {
                 game: &self.game.rewound(decision.action_index),
                 decision,
-                news: t!("review-move", number = (index + 1), count = moves.len()),
+                news: t!("review-move", number = index + 1, count = moves.len()),
                 keys: keys.to_vec(),
             };
             let ends_screen = |key: &Key| {

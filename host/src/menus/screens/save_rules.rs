@@ -84,7 +84,7 @@ fn send(app: &App, editor: &RuleEditor) -> io::Result<()> {
         t!("keep-send-title"),
         Path::new(&format!("noppa-{}.toml", lookup::file_key(&editor.key))),
         |file| file.write_all(text.as_bytes()),
-        |file| t!("share-written", file = file),
+        |file| t!("share-written", file),
     )
 }
 

@@ -89,7 +89,7 @@ fn items(players: &[Player], options: TableOptions) -> Vec<(String, MenuItem)> {
 fn choose_starter(players: &mut [Player], order: &mut SeatOrder) -> io::Result<()> {
     let mut items = vec![(t!("seating-by-lot"), None)];
     for (index, player) in players.iter().enumerate() {
-        let label = t!("seating-as-listed", player = player.name.as_str());
+        let label = t!("seating-as-listed", player = &player.name);
         items.push((label, Some(index)));
     }
     let current = (*order == SeatOrder::Listed).then_some(0);
@@ -112,10 +112,10 @@ pub fn ask_newcomer(
         Ok(()) => {}
         Err(PlayerError::OverLimit { count, max: most }) => {
             let answers = [
-                (t!("seating-raise", count = count), true),
+                (t!("seating-raise", count), true),
                 (t!("menu-cancel"), false),
             ];
-            let heading = titled(t!("setup-players")).with([t!("seating-full", most = most)]);
+            let heading = titled(t!("setup-players")).with([t!("seating-full", most)]);
             if list::choose(&heading, &answers, None)? != Some(true) {
                 return Ok(None);
             }
@@ -187,7 +187,7 @@ fn change(
 
 /// Asks for a person's name. Esc gives `None`.
 pub fn ask_person(others: &[Player], default: Player) -> io::Result<Option<Player>> {
-    let heading = titled(t!("seating-name")).with([t!("ask-name", name = default.name.as_str())]);
+    let heading = titled(t!("seating-name")).with([t!("ask-name", name = &default.name)]);
     question::ask_or(&heading, default, |typed| Player::person(typed, others))
 }
 

@@ -261,7 +261,7 @@ pub fn save_page(game: &Game) -> io::Result<()> {
         t!("end-page").trim_end_matches('.').to_owned(),
         Path::new(&format!("noppa-{}.html", game.id)),
         |file| file.write_all(html::page(game).as_bytes()),
-        |file| t!("end-page-saved", file = file),
+        |file| t!("end-page-saved", file),
     )
 }
 

@@ -113,8 +113,7 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
             }
             (MenuItem::Invent, Ok(_)) => {
                 if let Some(name) = invent::run(&mut setup.editor, &catalogue, limits)? {
-                    let heading =
-                        titled(t!("invent-title")).with([t!("invent-added", name = name)]);
+                    let heading = titled(t!("invent-title")).with([t!("invent-added", name)]);
                     save_rules::run(app, &mut setup.editor, &heading)?;
                     selected = MenuItem::Start;
                 }
@@ -248,7 +247,7 @@ impl Setup {
         let unsaved = self.editor.unsaved_boxes(&app.home);
         if unsaved.is_empty() && self.editor.changed {
             let name = self.editor.spec.name.get();
-            let question = t!("setup-changes-not-saved", name = name);
+            let question = t!("setup-changes-not-saved", name);
             if !list::confirm(question, t!("setup-forget"))? {
                 return Ok(());
             }
@@ -280,12 +279,12 @@ impl Setup {
         };
         let mut players = text::list(self.players.iter().map(|player| &player.name));
         if self.options.order == SeatOrder::Lot && self.players.len() > 1 {
-            players = t!("setup-by-lot", players = players);
+            players = t!("setup-by-lot", players);
         }
         let DiceSet { count, sides } = spec.dice_set(app.limits());
         let dice = match sides {
             SIDES => count.to_string(),
-            _ => t!("rules-shape-sides", shape = count, sides = sides),
+            _ => t!("rules-shape-sides", shape = count, sides),
         };
         let thrower = if self.real_dice {
             t!("setup-thrower-players")

@@ -122,7 +122,7 @@ fn simulate(app: &App, rulebook: &Rulebook) -> io::Result<()> {
     };
     let mut levels = Vec::new();
     for number in 1..=count {
-        let title = t!("name-default", number = number);
+        let title = t!("name-default", number);
         let Some(level) = choose_level(title, Some(Level::Expert))? else {
             return Ok(());
         };

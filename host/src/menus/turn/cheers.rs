@@ -26,7 +26,7 @@ impl Cheer {
         let for_rare_dice = |rarity: Rarity| {
             let name = game.rulebook.texts(rarity.id).name();
             let throws = text::decimal(rarity.chance.recip(), 0);
-            let text = t!("moment-roll", player = player, name = name, throws = throws);
+            let text = t!("moment-roll", player, name, throws);
             rarity.is_worth_a_cheer().then_some(text)
         };
         let text = match action {
@@ -41,7 +41,7 @@ impl Cheer {
                 match prize {
                     Some((source, points)) => {
                         let prize = award_format(source).after_mark(points);
-                        t!("moment-prize", player = player, prize = prize)
+                        t!("moment-prize", player, prize)
                     }
                     // When only the points are typed, the dice have not been cheered yet.
                     None if matches!(action, Action::Points(_)) && mark.points > 0 => {

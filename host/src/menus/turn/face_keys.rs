@@ -30,6 +30,6 @@ pub fn keys(sides: u8) -> String {
 
 /// Explains the keys for the faces above 9, if the dice have such faces.
 pub fn legend(sides: u8) -> Option<String> {
-    let keys = high_keys(sides).map(|(face, key)| t!("key-for-face", key = key, face = face));
+    let keys = high_keys(sides).map(|(face, key)| t!("key-for-face", key, face));
     (sides > 9).then(|| t!("prompt-high-faces", keys = text::list(keys)))
 }

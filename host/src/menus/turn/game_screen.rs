@@ -482,8 +482,8 @@ impl GameScreen<'_> {
             (Some(notice), ..) => notice.clone(),
             (_, Some(&(seat, mark)), _) => narration::marked(game, seat, mark),
             _ if game.players.len() == 1 => String::new(),
-            (.., SeatOrder::Lot) => t!("news-order", order = order),
-            (.., SeatOrder::Listed) => t!("news-order-listed", order = order),
+            (.., SeatOrder::Lot) => t!("news-order", order),
+            (.., SeatOrder::Listed) => t!("news-order-listed", order),
         }
     }
 
@@ -533,7 +533,7 @@ impl GameScreen<'_> {
         let (pointed_at, sentence) = match action {
             Action::Mark(id) => {
                 let name = game.rulebook.box_name(id);
-                (Some(id), t!("marks", player = game.name(seat), name = name))
+                (Some(id), t!("marks", player = game.name(seat), name))
             }
             Action::Announce(id) => (Some(id), narration::announces(game, seat, id)),
             Action::Keep(kept) => (None, narration::keeps(game, seat, kept)),

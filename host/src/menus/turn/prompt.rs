@@ -167,7 +167,7 @@ impl Prompt {
             }
             Key::Char(letter) if letter.is_alphabetic() => {
                 let last = last_letter(game.state.rules()).to_string();
-                self.error = Some(t!("prompt-other-letter", last = last));
+                self.error = Some(t!("prompt-other-letter", last));
             }
             Key::Char('!') => self.point_to_announce(game),
             Key::Escape => match self.mode {

@@ -55,14 +55,14 @@ impl PromptView<'_> {
         match self.prompt.mode {
             Mode::Typing if state.dice().is_some() => {
                 let roll = state.rolls_made() + 1;
-                t!("status-typing-on", player = player, roll = roll)
+                t!("status-typing-on", player, roll)
             }
-            Mode::Typing => t!("status-typing", player = player),
+            Mode::Typing => t!("status-typing", player),
             Mode::Points(ref entry) => {
                 let name = self.game.rulebook.box_name(entry.id);
-                t!("status-points", player = player, name = name)
+                t!("status-points", player, name)
             }
-            Mode::Roll(_) => t!("status-which-roll", player = player),
+            Mode::Roll(_) => t!("status-which-roll", player),
             _ if state.dice().is_none() => player.to_owned(),
             _ => narration::roll(self.game),
         }
@@ -118,7 +118,7 @@ impl PromptView<'_> {
             ListItem::Claim(Claim { id, points: 0, .. }) => {
                 t!("item-strike", name = rulebook.box_name(id))
             }
-            ListItem::Claim(Claim { points, .. }) => t!("item-points", points = points),
+            ListItem::Claim(Claim { points, .. }) => t!("item-points", points),
             ListItem::PointsOf(id) => format!("{}...", rulebook.box_name(id)),
             ListItem::UseTyped => t!("item-use-dice"),
             ListItem::OtherBox if self.game.state.dice().is_none() => t!("item-box-and-points"),
@@ -138,7 +138,7 @@ impl PromptView<'_> {
     fn request_label(&self, request: Request) -> String {
         let rulebook = &self.game.rulebook;
         if let Some((_, roll)) = roll_answer(request) {
-            return t!("item-roll", roll = roll);
+            return t!("item-roll", roll);
         }
         match request {
             Request::Play(Action::Mark(id)) => {
@@ -154,7 +154,7 @@ impl PromptView<'_> {
             Request::Play(Action::Keep(kept)) if kept.is_empty() => t!("item-throw-all"),
             Request::Play(Action::Keep(kept)) => {
                 let count = self.game.state.rules().dice() - kept.len();
-                t!("item-throw-rest", count = count)
+                t!("item-throw-rest", count)
             }
             Request::Play(_) | Request::UseDice(..) => t!("item-use-dice"),
             Request::ForcePlay(_) => t!("item-insist"),
@@ -187,7 +187,7 @@ impl PromptView<'_> {
             return Some(t!("roll-wins"));
         }
         let saves_rolls = state.rules().saves_rolls();
-        saves_rolls.then(|| t!("roll-leaves", count = (state.rolls_in_turn() - roll)))
+        saves_rolls.then(|| t!("roll-leaves", count = state.rolls_in_turn() - roll))
     }
 
     fn message(&self) -> Message {
@@ -206,7 +206,7 @@ impl PromptView<'_> {
             Mode::Roll(question) if question.may_be_next_players => {
                 let player = self.game.name(state.seat());
                 let dice = state.dice().unwrap_or_default().to_string();
-                t!("prompt-whose-dice", player = player, dice = dice)
+                t!("prompt-whose-dice", player, dice)
             }
             Mode::Roll(question) => match question.throw {
                 TypedThrow::Dice(dice, _) => t!("prompt-which-roll", dice = dice.to_string()),
@@ -242,7 +242,7 @@ impl PromptView<'_> {
         let limit = column
             .and_then(|column| column.rolls)
             .filter(|&count| count < self.game.state.rolls_made());
-        let rule = limit.map(|count| t!("column-most-rolls", count = count));
+        let rule = limit.map(|count| t!("column-most-rolls", count));
         let rule = rule
             .or_else(|| difference::purpose_of(rulebook, id))
             .unwrap_or_else(|| rulebook.rule(id));
@@ -275,7 +275,7 @@ impl PromptView<'_> {
                 };
                 let keys = [
                     (state.rolls_left() > 0).then_some(digits),
-                    (self.offers.len() > 1).then(|| t!("key-box", last = last)),
+                    (self.offers.len() > 1).then(|| t!("key-box", last)),
                     (!state.announceable().is_empty()).then(|| t!("key-announce")),
                     in_game.then(|| t!("key-hint")),
                     self.game
@@ -306,7 +306,7 @@ impl PromptView<'_> {
             Mode::Typing => {
                 let digits = t!("key-type", keys = faces);
                 if self.prompt.typed.is_empty() && state.dice().is_none() {
-                    let letters = t!("key-box-and-points", last = last);
+                    let letters = t!("key-box-and-points", last);
                     vec![letters, digits, t!("key-undo"), t!("key-menu")]
                 } else {
                     vec![digits, t!("key-erase"), t!("key-undo"), back]
@@ -314,7 +314,7 @@ impl PromptView<'_> {
             }
             Mode::Roll(RollQuestion { rolls, .. }) if *rolls.start() <= 9 && rolls.len() > 1 => {
                 let (first, last) = (*rolls.start(), *rolls.end().min(&9));
-                let digits = t!("key-roll", first = first, last = last);
+                let digits = t!("key-roll", first, last);
                 vec![digits, t!("key-choose"), back]
             }
             Mode::Roll(_) | Mode::More | Mode::Hint(_) | Mode::Tutor(_) => {

@@ -63,13 +63,8 @@ pub fn ask_number<N: FromStr + PartialOrd + Display>(
 ) -> io::Result<Option<N>> {
     let (least, most) = (range.start().to_string(), range.end().to_string());
     let (least, most) = (least.as_str(), most.as_str());
-    let heading = heading.with([t!(
-        "ask-number",
-        least = least,
-        most = most,
-        present = current.to_string()
-    )]);
-    let not_a_number = t!("ask-number-again", least = least, most = most);
+    let heading = heading.with([t!("ask-number", least, most, present = current.to_string())]);
+    let not_a_number = t!("ask-number-again", least, most);
     ask_or(&heading, current, |typed| {
         number_within(&typed.replace(' ', ""), &range).ok_or(&not_a_number)
     })
@@ -84,18 +79,8 @@ pub fn ask_numbers<N: FromStr + PartialOrd + Display + Clone>(
 ) -> io::Result<Option<Vec<N>>> {
     let (least, most) = (range.start().to_string(), range.end().to_string());
     let (least, most) = (least.as_str(), most.as_str());
-    let heading = heading.with([t!(
-        "ask-number",
-        least = least,
-        most = most,
-        present = text::list(current)
-    )]);
-    let not_numbers = t!(
-        "ask-numbers-again",
-        count = max_count,
-        least = least,
-        most = most
-    );
+    let heading = heading.with([t!("ask-number", least, most, present = text::list(current))]);
+    let not_numbers = t!("ask-numbers-again", count = max_count, least, most);
     ask_or(&heading, current.to_vec(), |typed| {
         typed
             .split([' ', ',', '/', ';'])

@@ -59,7 +59,7 @@ fn aims(rulebook: &Rulebook, reasons: &Reasons) -> String {
     if let Some(aim) = boxes.first().filter(|aim| aim.chance >= 0.995) {
         let name = rulebook.box_name(aim.id);
         let points = decimal(aim.mean_points, 1);
-        return t!("aim-settled", name = name, points = points);
+        return t!("aim-settled", name, points);
     }
     let likely = boxes.iter().filter(|aim| aim.chance >= 0.005);
     let describe =
@@ -98,10 +98,10 @@ pub fn why(rulebook: &Rulebook, hint: &Hint, play: Move) -> String {
     };
     let aims = Some(aims(rulebook, reasons)).filter(|aims| !aims.is_empty());
     let bonus = bonus(rulebook, hint, reasons).map(|(name, chance)| match aims {
-        Some(_) => t!("hint-bonus", name = name, chance = chance),
-        None => t!("hint-bonus-alone", name = name, chance = chance),
+        Some(_) => t!("hint-bonus", name, chance),
+        None => t!("hint-bonus-alone", name, chance),
     });
-    let aims = aims.map(|aims| t!("hint-aims", aims = aims));
+    let aims = aims.map(|aims| t!("hint-aims", aims));
     join(aims.into_iter().chain(bonus), " ")
 }
 
@@ -125,9 +125,9 @@ pub fn outlook(hint: &Hint, goal: Goal) -> String {
     let advice = &hint.advice;
     let points = decimal(advice.best_for(Objective::Points).expected, 1);
     let mut parts = vec![match (advice.exact, advice.chances_exact) {
-        (true, None) => t!("outlook-exact", points = points),
-        (true, Some(_)) => t!("outlook-short", points = points),
-        (false, _) => t!("outlook-estimate", points = points),
+        (true, None) => t!("outlook-exact", points),
+        (true, Some(_)) => t!("outlook-short", points),
+        (false, _) => t!("outlook-estimate", points),
     }];
     let chance = advice.best_for(Objective::Chance).chance;
     if let (Some(chance), Some(exact)) = (chance, advice.chances_exact) {
@@ -143,16 +143,16 @@ pub fn sentences(rulebook: &Rulebook, hint: &Hint) -> Vec<String> {
     for (index, choice) in hint.advice.moves.iter().enumerate() {
         let name = move_in_full(rulebook, choice.play);
         let mut parts = vec![if index == 0 {
-            t!("hint-best", name = name)
+            t!("hint-best", name)
         } else if choice.cost > 0.0 || hint.advice.objective == Objective::Points {
-            t!("hint-costs", name = name, cost = decimal(choice.cost, 2))
+            t!("hint-costs", name, cost = decimal(choice.cost, 2))
         } else {
-            t!("hint-most-points", name = name)
+            t!("hint-most-points", name)
         }];
         if let Some(chance) = choice.chance.map(chances::percent) {
             parts.push(match hint.need {
-                None => t!("hint-wins", chance = chance),
-                Some(_) => t!("hint-record", chance = chance),
+                None => t!("hint-wins", chance),
+                Some(_) => t!("hint-record", chance),
             });
         }
         parts.push(why(rulebook, hint, choice.play));
@@ -167,7 +167,7 @@ pub fn sentences(rulebook: &Rulebook, hint: &Hint) -> Vec<String> {
 pub fn grid(rulebook: &Rulebook, hint: &Hint, width: usize) -> Vec<String> {
     let name = move_in_full(rulebook, hint.advice.best().play);
     let goal = hint.need.map_or(Goal::Win, Goal::Points);
-    let lead = [t!("hint-best", name = name), outlook(hint, goal)];
+    let lead = [t!("hint-best", name), outlook(hint, goal)];
     let lead = join(lead.into_iter().chain(disagreement(rulebook, hint)), " ");
     paragraphs([wrap(&lead, width), table(rulebook, hint, None, width)])
 }
@@ -186,7 +186,7 @@ pub fn table(rulebook: &Rulebook, hint: &Hint, made: Option<Move>, width: usize)
     let rows = hint.moves().map(|(choice, reasons)| {
         let mut name = move_in_full(rulebook, choice.play);
         if made == Some(choice.play) {
-            name = t!("move-made", name = name);
+            name = t!("move-made", name);
         }
         [
             name,
@@ -207,20 +207,20 @@ pub fn objection(rulebook: &Rulebook, objection: &Objection) -> String {
     let cost = decimal(intended.cost, 1);
     let chance = chances::percent(intended.chance_cost);
     match (objection.objective, objection.exact) {
-        (Objective::Points, true) => t!("tutor-exact", name = name, cost = cost),
-        (Objective::Points, false) => t!("tutor-estimate", name = name, cost = cost),
+        (Objective::Points, true) => t!("tutor-exact", name, cost),
+        (Objective::Points, false) => t!("tutor-estimate", name, cost),
         (Objective::Chance, _) if intended.gives_up_last_chance() => {
-            t!("tutor-hopeless", name = name)
+            t!("tutor-hopeless", name)
         }
-        (Objective::Chance, true) => t!("tutor-chance-exact", name = name, chance = chance),
-        (Objective::Chance, false) => t!("tutor-chance-estimate", name = name, chance = chance),
+        (Objective::Chance, true) => t!("tutor-chance-exact", name, chance),
+        (Objective::Chance, false) => t!("tutor-chance-estimate", name, chance),
     }
 }
 
 /// The expected total under best play.
 pub fn solved(rulebook: &Rulebook, expected: f64) -> String {
     let points = decimal(expected, 4);
-    t!("solved", rules = rulebook.title(), points = points)
+    t!("solved", rules = rulebook.title(), points)
 }
 
 /// Says why there is no exact solution, and how much memory and time it would need.
@@ -240,7 +240,7 @@ pub fn unsolved(error: SolveError, budget: Budget) -> String {
         "over-budget",
         megabytes = megabytes(cost),
         seconds = rounded_up(cost.seconds),
-        budget_megabytes = (budget.memory >> 20),
+        budget_megabytes = budget.memory >> 20,
         budget_seconds = budget.time.as_secs()
     )
 }
@@ -254,7 +254,7 @@ pub fn not_advised(error: SolveError, budget: Budget) -> String {
         "turn-over-budget",
         megabytes = megabytes(cost),
         seconds = rounded_up(cost.seconds),
-        budget_megabytes = (budget.memory >> 20),
+        budget_megabytes = budget.memory >> 20,
         budget_seconds = budget.time.as_secs()
     )
 }

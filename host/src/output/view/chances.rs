@@ -27,13 +27,13 @@ impl Goal {
     pub fn sentence(self, chance: &str, is_exact: bool) -> String {
         let name = match self {
             Self::Win => t!("chance-of-winning"),
-            Self::Points(need) => t!("chance-of-points", need = need),
+            Self::Points(need) => t!("chance-of-points", need),
             Self::Record(need) => t!("chance-of-record", need = need.max(0)),
         };
         if is_exact {
-            t!("chance-exact", name = name, chance = chance)
+            t!("chance-exact", name, chance)
         } else {
-            t!("chance-estimate", name = name, chance = chance)
+            t!("chance-estimate", name, chance)
         }
     }
 }
@@ -73,7 +73,7 @@ pub fn at_table(game: &Game, race: &Race, chances: &Chances) -> String {
 pub fn solved(rulebook: &Rulebook, race: &Race, chance: f64) -> String {
     let (rules, chance) = (rulebook.title(), with_decimals(chance, 4));
     match race.need() {
-        Some(need) => t!("solved-need", rules = rules, need = need, chance = chance),
-        None => t!("solved-duel", rules = rules, chance = chance),
+        Some(need) => t!("solved-need", rules, need, chance),
+        None => t!("solved-duel", rules, chance),
     }
 }

@@ -28,7 +28,7 @@ pub fn error(rulebook: &Rulebook, error: CardError, input: Input) -> String {
             t!("advise-box-open", flag = "--holds-points", id = name(id))
         }
         CardError::NoSuchPoints(id, points) => {
-            t!("advise-filled-points", id = name(id), points = points)
+            t!("advise-filled-points", id = name(id), points)
         }
         CardError::TooManySums { bonuses: 0 } => t!("advise-no-bonus"),
         CardError::TooManySums { bonuses } => t!("advise-many-sums", count = bonuses),
@@ -41,10 +41,10 @@ pub fn warning(rulebook: &Rulebook, warning: CardWarning, input: Input) -> Optio
     Some(match (warning, input) {
         (CardWarning::OutOfOrder(id), _) => t!("advise-out-of-turn", id = name(id)),
         (CardWarning::ImpossibleSum { max: most }, Input::Menus) => {
-            t!("study-bonus-impossible", most = most)
+            t!("study-bonus-impossible", most)
         }
         (_, Input::Menus) => return None,
-        (CardWarning::ImpossibleSum { max: most }, _) => t!("advise-bonus-impossible", most = most),
+        (CardWarning::ImpossibleSum { max: most }, _) => t!("advise-bonus-impossible", most),
         (CardWarning::AssumedSum, _) => t!("advise-bonus-assumed"),
         (CardWarning::AssumedPoints(id), _) => t!("advise-points-assumed", id = name(id)),
         (CardWarning::AssumedZero(id), _) => t!("advise-zero-assumed", id = name(id)),

@@ -14,7 +14,7 @@ pub fn referee_error(game: &Game, error: &RefereeError) -> String {
         RefereeError::Player(ref error) => error.to_string(),
         RefereeError::NoRealDice => t!("command-dice-not-real"),
         RefereeError::NoSuchTurn(seat, round) => {
-            t!("correct-no-turn", player = game.name(seat), round = round)
+            t!("correct-no-turn", player = game.name(seat), round)
         }
     }
 }
@@ -29,7 +29,7 @@ pub fn action_error(game: &Game, error: ActionError) -> String {
         ActionError::NotShowing(missing) => {
             let dice = state.dice().unwrap_or_default().to_string();
             let missing = missing.to_string();
-            t!("illegal-not-showing", missing = missing, dice = dice)
+            t!("illegal-not-showing", missing, dice)
         }
         ActionError::KeepsAll => t!("illegal-keeps-all"),
         ActionError::WrongNumberOfDice => t!("dice-wrong-number", dice = state.rules().dice()),
@@ -40,7 +40,7 @@ pub fn action_error(game: &Game, error: ActionError) -> String {
         }
         ActionError::NoSuchRoll => t!(
             "illegal-no-such-roll",
-            first = (state.rolls_made() + 1),
+            first = state.rolls_made() + 1,
             last = state.rolls_in_turn()
         ),
         ActionError::OutOfOrder(next) => {
@@ -66,7 +66,7 @@ pub fn action_error(game: &Game, error: ActionError) -> String {
             if points > 0 && state.rules()[id].amounts().contains(&points) =>
         {
             let name = rulebook.box_name(id);
-            t!("illegal-points-now", name = name, points = points)
+            t!("illegal-points-now", name, points)
         }
         ActionError::NoSuchPoints(id, points) => {
             no_such_points(game, id, points, &state.possible_points(id))
@@ -86,20 +86,11 @@ fn no_such_points(game: &Game, id: BoxId, points: Points, possible: &[Points]) -
     let above = possible.iter().find(|&&other| other > points);
     let name = game.rulebook.box_name(id);
     match (below, above) {
-        (Some(&low), Some(&high)) => t!(
-            "illegal-points-between",
-            name = name,
-            points = points,
-            low = low,
-            high = high
-        ),
-        (Some(&only), None) | (None, Some(&only)) => t!(
-            "illegal-points-beyond",
-            name = name,
-            points = points,
-            nearest = only
-        ),
-        (None, None) => t!("illegal-points", name = name, points = points),
+        (Some(&low), Some(&high)) => t!("illegal-points-between", name, points, low, high),
+        (Some(&only), None) | (None, Some(&only)) => {
+            t!("illegal-points-beyond", name, points, nearest = only)
+        }
+        (None, None) => t!("illegal-points", name, points),
     }
 }
 
@@ -131,8 +122,8 @@ pub fn correction_error(
         }
         (_, Some(roll), _) if roll > turn.roll && rules.saves_rolls() => {
             match state.first_turn_short_of_rolls(turn, roll) {
-                Some(later) => t!("correct-rolls-used", roll = roll, round = later.round),
-                None => t!("correct-rolls-in-use", roll = roll),
+                Some(later) => t!("correct-rolls-used", roll, round = later.round),
+                None => t!("correct-rolls-in-use", roll),
             }
         }
         _ => {
@@ -141,7 +132,7 @@ pub fn correction_error(
             match marks.position(|mark| mark.id == id && id != turn.mark.id) {
                 Some(index) => {
                     let name = game.rulebook.box_name(id);
-                    t!("correct-box-used", name = name, round = (index + 1))
+                    t!("correct-box-used", name, round = index + 1)
                 }
                 None => t!("correct-impossible"),
             }

@@ -91,7 +91,7 @@ pub fn personal_best(game: &Game, seat: Seat, before: Points) -> String {
         "end-best",
         player = game.name(seat),
         total = game.total(seat),
-        before = before
+        before
     );
     let line = format!("{0} {text} {0}", glyphs().star);
     colours::player(seat).bold().apply_to(line).to_string()
@@ -109,7 +109,7 @@ pub fn evening(evening: &Evening, columns: usize, rows: usize) -> Vec<String> {
             )
         };
         let players = text::list(evening.tallies.iter().map(describe));
-        return wrap(&t!("end-evening-so-far", players = players), columns);
+        return wrap(&t!("end-evening-so-far", players), columns);
     }
     let heads = [
         (t!("end-evening", games = evening.games), Align::Left),
@@ -130,7 +130,7 @@ pub fn evening(evening: &Evening, columns: usize, rows: usize) -> Vec<String> {
 pub fn wins_so_far(evening: &Evening) -> String {
     let describe = |tally: &Tally| format!("{} {}", tally.name, tally.wins);
     let players = text::list(evening.tallies.iter().map(describe));
-    t!("end-evening-so-far", players = players)
+    t!("end-evening-so-far", players)
 }
 
 /// Rows of confetti, after it has fallen `fallen` rows from the top.

@@ -44,18 +44,18 @@ pub fn verdict(rulebook: &Rulebook, decision: &Decision) -> String {
     let Decision { made, best, .. } = *decision;
     let name = move_in_full(rulebook, made.play);
     let grade = match decision.grade {
-        _ if decision.is_missed_chance() => t!("grade-missed-chance", name = name),
-        Grade::Best if made.play == best.play => t!("grade-best", name = name),
-        Grade::Best => t!("grade-as-good", name = name),
-        Grade::Slip => t!("grade-slip", name = name),
-        Grade::Mistake => t!("grade-mistake", name = name),
-        Grade::Blunder => t!("grade-blunder", name = name),
+        _ if decision.is_missed_chance() => t!("grade-missed-chance", name),
+        Grade::Best if made.play == best.play => t!("grade-best", name),
+        Grade::Best => t!("grade-as-good", name),
+        Grade::Slip => t!("grade-slip", name),
+        Grade::Mistake => t!("grade-mistake", name),
+        Grade::Blunder => t!("grade-blunder", name),
     };
     let name = move_in_full(rulebook, best.play);
     let better = match decision.grade {
         Grade::Best => return grade,
-        _ if decision.is_missed_chance() => t!("verdict-likelier", name = name),
-        _ => t!("verdict-better", name = name),
+        _ if decision.is_missed_chance() => t!("verdict-likelier", name),
+        _ => t!("verdict-better", name),
     };
     format!("{grade} {better}")
 }
@@ -67,8 +67,8 @@ pub fn losses(decision: &Decision) -> Option<String> {
     if decision.by_points > Grade::Best {
         let points = decimal(made.cost, 1);
         parts.push(match (decision.measure, decision.grade) {
-            (Objective::Chance, Grade::Best) => t!("verdict-gamble", points = points),
-            _ => t!("verdict-points", points = points),
+            (Objective::Chance, Grade::Best) => t!("verdict-gamble", points),
+            _ => t!("verdict-points", points),
         });
     }
     if let Some(after) = made
@@ -76,7 +76,7 @@ pub fn losses(decision: &Decision) -> Option<String> {
         .filter(|_| decision.by_chance > Some(Grade::Best))
     {
         let [before, after] = [after + made.chance_cost, after].map(chances::percent);
-        parts.push(t!("verdict-chance", before = before, after = after));
+        parts.push(t!("verdict-chance", before, after));
     }
     (!parts.is_empty()).then(|| parts.join(" "))
 }
@@ -121,11 +121,11 @@ pub fn task(exercise: &Exercise) -> String {
     match (exercise.objective, exercise.need()) {
         (Objective::Points, _) => t!("practice-for-points"),
         (Objective::Chance, None) => t!("practice-for-win"),
-        (Objective::Chance, Some(need)) => t!("practice-for-record", need = need),
+        (Objective::Chance, Some(need)) => t!("practice-for-record", need),
     }
 }
 
 pub fn tally(practice: &Practice) -> String {
     let (solved, tried) = (practice.solved, practice.tried);
-    t!("practice-tally", solved = solved, tried = tried)
+    t!("practice-tally", solved, tried)
 }

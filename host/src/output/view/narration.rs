@@ -53,7 +53,7 @@ pub fn total(game: &Game, seat: Seat) -> String {
 /// "Round 3 of 15".
 pub fn round(game: &Game) -> String {
     let rounds = game.state.rules().boxes().len();
-    t!("round", round = game.state.round(), rounds = rounds)
+    t!("round", round = game.state.round(), rounds)
 }
 
 /// "3/15".
@@ -73,30 +73,30 @@ pub fn roll(game: &Game) -> String {
         rolls = state.rolls_in_turn()
     );
     let roll = match state.progress().saved_rolls() {
-        0 if state.rolls_in_turn() != state.rules().rolls() => t!("roll-of-last-turn", roll = roll),
+        0 if state.rolls_in_turn() != state.rules().rolls() => t!("roll-of-last-turn", roll),
         0 => roll,
-        saved => t!("roll-with-saved", roll = roll, saved = saved),
+        saved => t!("roll-with-saved", roll, saved),
     };
     let Some(id) = state.rolls().announced else {
         return roll;
     };
     let name = game.rulebook.announced_name(id);
-    t!("roll-with-announced", roll = roll, name = name)
+    t!("roll-with-announced", roll, name)
 }
 
 /// "Bo announces Sixes".
 pub fn announces(game: &Game, seat: Seat, id: BoxId) -> String {
     let name = game.rulebook.announced_name(id);
-    t!("announces", player = game.name(seat), name = name)
+    t!("announces", player = game.name(seat), name)
 }
 
 /// "Bo keeps 3 3".
 pub fn keeps(game: &Game, seat: Seat, dice: Hand) -> String {
     let player = game.name(seat);
     if dice.is_empty() {
-        t!("keeps-none", player = player)
+        t!("keeps-none", player)
     } else {
-        t!("keeps", player = player, dice = dice.to_string())
+        t!("keeps", player, dice = dice.to_string())
     }
 }
 
@@ -153,16 +153,16 @@ pub fn undone(game: &Game, undone: Undone) -> String {
         Action::End => t!("undone-end"),
         Action::Mark(id) | Action::Points(Claim { id, .. }) => {
             let name = game.rulebook.box_name(id);
-            t!("undone-mark", player = player, name = name)
+            t!("undone-mark", player, name)
         }
         Action::Announce(id) => {
             let name = game.rulebook.announced_name(id);
-            t!("undone-announcement", player = player, name = name)
+            t!("undone-announcement", player, name)
         }
         Action::Throw(dice) | Action::LaterThrow(dice, _) => {
-            t!("undone-dice", player = player, dice = dice.to_string())
+            t!("undone-dice", player, dice = dice.to_string())
         }
-        Action::Keep(_) | Action::Lot(_) => t!("undone-throw", player = player),
+        Action::Keep(_) | Action::Lot(_) => t!("undone-throw", player),
     }
 }
 
@@ -175,7 +175,7 @@ pub fn totals(game: &Game) -> String {
 pub fn standings(game: &Game) -> Vec<String> {
     let line = |(place, seat): (usize, Seat)| {
         let (player, total) = (noted_name(game, seat), game.total(seat));
-        t!("standing", place = place, player = player, total = total)
+        t!("standing", place, player, total)
     };
     game.standings().into_iter().map(line).collect()
 }
@@ -195,7 +195,7 @@ pub fn verdict(game: &Game) -> Vec<String> {
     }
     if let Some(dice) = outcome.winning_roll {
         let dice = dice.to_string();
-        lines.push(t!("verdict-roll", player = winners.as_str(), dice = dice));
+        lines.push(t!("verdict-roll", player = winners.as_str(), dice));
     }
     if outcome.is_shared {
         lines.push(t!("verdict-shared", players = winners.as_str()));

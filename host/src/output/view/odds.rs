@@ -37,7 +37,7 @@ pub fn preview(rulebook: &Rulebook, odds: &BoxOdds) -> Vec<String> {
     let is_fixed = samples.iter().all(|&(_, points)| points == samples[0].1);
     let samples = samples.iter().map(|(roll, points)| match roll.to_string() {
         dice if is_fixed => dice,
-        dice => t!("trial-sample", dice = dice, points = points),
+        dice => t!("trial-sample", dice, points),
     });
     // Two significant digits say as much about a rare roll as about a common one.
     let [turn, throw] = [odds.one_turn, odds.one_throw].map(|chance| {
@@ -46,7 +46,7 @@ pub fn preview(rulebook: &Rulebook, odds: &BoxOdds) -> Vec<String> {
     });
     vec![
         format!("{}: {}.", texts.name(), texts.rule()),
-        t!("trial-chance", turn = turn, throw = throw),
+        t!("trial-chance", turn, throw),
         t!("trial-samples", samples = list(samples)),
     ]
 }

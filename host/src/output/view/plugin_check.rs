@@ -45,7 +45,7 @@ pub fn lines(result: &Result<TabulatedPlugin, PluginError>, width: usize) -> Vec
             }
             for family in &plugin.families {
                 let title = family.title.get();
-                let title = t!("check-family", title = title, id = family.label());
+                let title = t!("check-family", title, id = family.label());
                 blocks.push([heading(&title, width), profile(&family.example, width)].concat());
             }
         }

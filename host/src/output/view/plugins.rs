@@ -91,7 +91,7 @@ pub fn added(
     width: usize,
 ) -> Vec<String> {
     let ids = text::list(plugin.exports());
-    let mut lines = vec![t!("plugin-added", ids = ids, file = display_path(file))];
+    let mut lines = vec![t!("plugin-added", ids, file = display_path(file))];
     let mut need_other_dice = Vec::new();
     let mut off_card = Vec::new();
     for combination in &plugin.combinations {
@@ -110,7 +110,7 @@ pub fn added(
     }
     if !need_other_dice.is_empty() {
         let ids = text::list(need_other_dice);
-        say(t!("plugin-on-card-other-dice", dice = dice, ids = ids));
+        say(t!("plugin-on-card-other-dice", dice, ids));
     }
     if !off_card.is_empty() {
         say(t!("plugin-off-card", ids = text::list(off_card)));
@@ -133,7 +133,7 @@ pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
         let status = match status {
             Status::Loaded(tabulated) => text::list(tabulated.exports()),
             Status::Skipped(error) => t!("library-skipped", cause = error.kind.to_string()),
-            Status::Removed => t!("library-removed", name = library.name.as_str()),
+            Status::Removed => t!("library-removed", name = &library.name),
         };
         let title = format!("{} ({origin})", super::bold(&library.name));
         let mut lines = vec![

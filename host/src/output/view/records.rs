@@ -33,7 +33,7 @@ pub fn notes(game: &Game) -> Vec<String> {
         state.is_ended_early().then(|| t!("note-early")),
         outcome.winning_roll.map(|_| {
             let player = narration::names(game, state.winners());
-            t!("note-winning-roll", player = player)
+            t!("note-winning-roll", player)
         }),
         outcome.is_shared.then(|| t!("note-shared")),
         Some(aids(game.flags)).filter(|aids| !aids.is_empty()),
@@ -85,7 +85,7 @@ pub fn game(game: &Game, width: usize) -> Vec<String> {
     let mut remarks = narration::verdict(game);
     let aids = aids(game.flags);
     if !aids.is_empty() {
-        remarks.push(t!("played-with", aids = aids));
+        remarks.push(t!("played-with", aids));
     }
     paragraphs([
         heading(&title, width),

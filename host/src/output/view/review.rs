@@ -91,11 +91,11 @@ fn mistakes(game: &Game, seat: Seat, seat_review: &SeatReview, width: usize) -> 
     worst.sort_by(|a, b| (b.grade.cmp(&a.grade)).then(b.weight().total_cmp(&a.weight())));
     if worst.is_empty() {
         let verdict = match (seat_review.decisions.len(), game.dice_source(seat)) {
-            (0, _) => t!("review-unjudged", player = player),
+            (0, _) => t!("review-unjudged", player),
             (count, DiceSource::Real) => {
-                t!("review-flawless-as-known", player = player, count = count)
+                t!("review-flawless-as-known", player, count)
             }
-            (_, DiceSource::Thrown) => t!("review-flawless", player = player),
+            (_, DiceSource::Thrown) => t!("review-flawless", player),
         };
         return wrap(&verdict, width);
     }
@@ -127,7 +127,7 @@ fn mistakes(game: &Game, seat: Seat, seat_review: &SeatReview, width: usize) -> 
             }),
         ]
     };
-    let mut table = heading(&t!("review-worst", player = player), width);
+    let mut table = heading(&t!("review-worst", player), width);
     table.extend(Grid::new(columns, worst.iter().map(row)).render(width));
     let mut explanations = Vec::new();
     for mistake in worst.iter().take(MISTAKES_EXPLAINED) {
@@ -138,9 +138,9 @@ fn mistakes(game: &Game, seat: Seat, seat_review: &SeatReview, width: usize) -> 
         let (round, dice) = (mistake.round, mistake.position.dice.to_string());
         let title = if mistake.is_roll_known {
             let roll = mistake.position.rolls.made;
-            t!("review-why-roll", round = round, roll = roll, dice = dice)
+            t!("review-why-roll", round, roll, dice)
         } else {
-            t!("review-why", round = round, dice = dice)
+            t!("review-why", round, dice)
         };
         explanations.extend(wrap(&title, width));
         for line in wrap(&reasons.join("\n"), width.saturating_sub(2).max(1)) {

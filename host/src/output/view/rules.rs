@@ -17,7 +17,7 @@ fn general_rules(rulebook: &Rulebook) -> Vec<String> {
     let turn = t!("explain-turn", dice = rules.dice(), rolls = rules.rolls());
     let mut sentences = vec![turn];
     if sides != SIDES {
-        sentences.insert(0, t!("explain-sides", sides = sides));
+        sentences.insert(0, t!("explain-sides", sides));
     }
     sentences.extend(mechanisms::explain(rulebook));
     sentences.push(t!("explain-end", rounds = rules.boxes().len()));
@@ -28,7 +28,7 @@ fn general_rules(rulebook: &Rulebook) -> Vec<String> {
 fn counted_name(rulebook: &Rulebook, id: BoxId) -> String {
     match (rulebook.texts(id).name(), rulebook.rules[id].copies().len()) {
         (name, 1) => name.to_owned(),
-        (name, copies) => t!("box-copies", name = name, copies = copies),
+        (name, copies) => t!("box-copies", name, copies),
     }
 }
 

@@ -66,12 +66,12 @@ impl Describer<'_> {
             Condition::All(parts) => {
                 let join = |first: String, pair: &[Condition]| match pair {
                     [Condition::Not(_), Condition::Not(next)] => {
-                        t!(in language, "sentence-and-not", first = first, next = self.negated(next))
+                        t!(in language, "sentence-and-not", first, next = self.negated(next))
                     }
                     [_, Condition::Not(next)] => {
-                        t!(in language, "sentence-but-not", first = first, next = self.negated(next))
+                        t!(in language, "sentence-but-not", first, next = self.negated(next))
                     }
-                    _ => t!(in language, "sentence-and", first = first, next = self.part(&pair[1])),
+                    _ => t!(in language, "sentence-and", first, next = self.part(&pair[1])),
                 };
                 parts.windows(2).fold(self.part(&parts[0]), join)
             }
@@ -96,7 +96,7 @@ impl Describer<'_> {
 
     fn either(&self, choices: impl IntoIterator<Item = String>) -> String {
         let language = self.language;
-        let or = |first: String, next: String| t!(in language, "sentence-or", first = first, next = next);
+        let or = |first: String, next: String| t!(in language, "sentence-or", first, next);
         choices.into_iter().reduce(or).unwrap_or_default()
     }
 

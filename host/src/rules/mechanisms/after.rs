@@ -36,18 +36,14 @@ pub fn awaited_by(rulebook: &Rulebook, id: BoxId) -> Option<&str> {
 /// Adds to the description of a box's points that the box waits for another, if it does.
 pub(in crate::rules) fn explain(rulebook: &Rulebook, id: BoxId, scoring: String) -> String {
     match awaited_by(rulebook, id) {
-        Some(other) => t!(
-            "scoring-after",
-            scoring = scoring,
-            other = rulebook.name_of(other)
-        ),
+        Some(other) => t!("scoring-after", scoring, other = rulebook.name_of(other)),
         None => scoring,
     }
 }
 
 impl MechanismErrors for Format {
     fn missing_boxes(&self, ids: String, count: usize) -> String {
-        t!("rules-key-box", key = "after", ids = ids, count = count)
+        t!("rules-key-box", key = "after", ids, count)
     }
 
     fn dropped(&self) -> String {
@@ -61,8 +57,8 @@ impl MechanismErrors for Format {
         let After { waiting, awaited } = &spec.mechanisms.after[index];
         Some(awaited.error(t!(
             "rules-waits-for-ever",
-            id = waiting.value.as_str(),
-            other = awaited.value.as_str()
+            id = &waiting.value,
+            other = &awaited.value
         )))
     }
 }

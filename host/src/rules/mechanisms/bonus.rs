@@ -68,7 +68,7 @@ impl MechanismFormat for Format {
 
 impl MechanismErrors for Format {
     fn missing_boxes(&self, ids: String, count: usize) -> String {
-        t!("rules-bonus-box", ids = ids, count = count)
+        t!("rules-bonus-box", ids, count)
     }
 
     fn dropped(&self) -> String {
@@ -82,7 +82,7 @@ impl MechanismErrors for Format {
             MechanismError::BonusTiers(index) => (index, t!("rules-bonus-tiers")),
             MechanismError::BonusUnreachable { bonus, most: max } => {
                 let threshold = spec.mechanisms.bonuses[bonus].tiers.last()?.threshold;
-                let message = t!("rules-bonus-unreachable", threshold = threshold, most = max);
+                let message = t!("rules-bonus-unreachable", threshold, most = max);
                 (bonus, message)
             }
             _ => return None,
@@ -93,16 +93,16 @@ impl MechanismErrors for Format {
 
 impl AwardFormat for Format {
     fn after_mark(&self, points: Points) -> String {
-        t!("marked-bonus", points = points)
+        t!("marked-bonus", points)
     }
 
     fn row_label(&self, award: &AwardRow) -> String {
         let points = slashed(&award.tiers, |tier| tier.points);
-        t!("card-bonus", points = points)
+        t!("card-bonus", points)
     }
 
     fn earned_so_far(&self, points: Points) -> String {
-        t!("plain-bonus", points = points)
+        t!("plain-bonus", points)
     }
 
     fn card_key(&self) -> &'static str {
@@ -158,8 +158,8 @@ fn explain_bonus(rulebook: &Rulebook, Bonus { boxes, tiers }: &Bonus) -> String 
     let Tier { threshold, points } = tiers[0];
     let lowest = t!(
         "explain-bonus",
-        points = points,
-        threshold = threshold,
+        points,
+        threshold,
         boxes = rulebook.names_of(boxes)
     );
     if tiers.len() == 1 {
@@ -171,8 +171,7 @@ fn explain_bonus(rulebook: &Rulebook, Bonus { boxes, tiers }: &Bonus) -> String 
 
 /// The tiers in a few words, such as "35 at 63, 55 at 71".
 pub fn describe_tiers(tiers: &[Tier]) -> String {
-    let describe =
-        |&Tier { threshold, points }| t!("bonus-tier", points = points, threshold = threshold);
+    let describe = |&Tier { threshold, points }| t!("bonus-tier", points, threshold);
     text::list(tiers.iter().map(describe))
 }
 
@@ -186,7 +185,7 @@ pub fn sum_label(award: &AwardRow) -> String {
 pub fn progress(award: &AwardRow, sum: Points) -> Option<String> {
     let next = award.tiers.iter().find(|tier| tier.threshold > sum)?;
     let threshold = next.threshold;
-    Some(t!("plain-bonus-progress", sum = sum, threshold = threshold))
+    Some(t!("plain-bonus-progress", sum, threshold))
 }
 
 /// The word "Bonus", with its column or its threshold where the card has several bonuses.

@@ -89,7 +89,7 @@ fn read_column(reader: &mut Reader, node: &Node, default_order: Order, spec: &mu
         let message = t!("rules-bad-own-id", id = excerpt(&id.value));
         reader.ok_or_record::<()>(Err(id.error(message)));
     } else if columns.iter().any(|earlier| earlier.id == id.value) {
-        let message = t!("rules-repeated-box", id = id.value.as_str());
+        let message = t!("rules-repeated-box", id = &id.value);
         reader.ok_or_record::<()>(Err(id.error(message)));
     } else {
         spec.column_names
@@ -125,7 +125,7 @@ fn section(column: &Column, names: &ColumnNames) -> Table {
 pub fn summary(column: &Column) -> String {
     let mut parts = vec![order::name(column.order)];
     if let Some(count) = column.rolls {
-        parts.push(t!("column-most-rolls", count = count));
+        parts.push(t!("column-most-rolls", count));
     }
     if column.times > 1 {
         parts.push(t!("marked-times", times = column.times));

@@ -26,7 +26,7 @@ impl MechanismFormat for Format {
 
     fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
         match rulebook.mechanisms().counted {
-            Some(count) => vec![t!("explain-counted", count = count)],
+            Some(count) => vec![t!("explain-counted", count)],
             None => Vec::new(),
         }
     }

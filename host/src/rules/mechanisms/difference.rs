@@ -41,7 +41,7 @@ impl MechanismFormat for Format {
         let gap = formula(difference, |id| rulebook.name_of(id).to_owned());
         let high = rulebook.name_of(&difference.high);
         let low = rulebook.name_of(&difference.low);
-        vec![t!("explain-difference", high = high, low = low, gap = gap)]
+        vec![t!("explain-difference", high, low, gap)]
     }
 
     fn export(&self, rulebook: &Rulebook, json: &mut Json) {
@@ -53,7 +53,7 @@ impl MechanismFormat for Format {
 
 impl MechanismErrors for Format {
     fn missing_boxes(&self, ids: String, count: usize) -> String {
-        t!("rules-key-box", key = self.key(), ids = ids, count = count)
+        t!("rules-key-box", key = self.key(), ids, count)
     }
 
     fn dropped(&self) -> String {
@@ -75,7 +75,7 @@ impl MechanismErrors for Format {
 
 impl AwardFormat for Format {
     fn after_mark(&self, points: Points) -> String {
-        t!("marked-difference", points = points)
+        t!("marked-difference", points)
     }
 
     fn row_label(&self, _: &AwardRow) -> String {
@@ -83,7 +83,7 @@ impl AwardFormat for Format {
     }
 
     fn earned_so_far(&self, points: Points) -> String {
-        t!("plain-difference", points = points)
+        t!("plain-difference", points)
     }
 
     fn card_key(&self) -> &'static str {

@@ -59,7 +59,7 @@ impl MechanismFormat for Format {
 
 impl MechanismErrors for Format {
     fn missing_boxes(&self, ids: String, count: usize) -> String {
-        t!("rules-joker-box", ids = ids, count = count)
+        t!("rules-joker-box", ids, count)
     }
 
     fn dropped(&self) -> String {
@@ -78,7 +78,7 @@ impl MechanismErrors for Format {
 
 impl AwardFormat for Format {
     fn after_mark(&self, points: Points) -> String {
-        t!("marked-joker", points = points)
+        t!("marked-joker", points)
     }
 
     fn row_label(&self, _: &AwardRow) -> String {
@@ -86,7 +86,7 @@ impl AwardFormat for Format {
     }
 
     fn earned_so_far(&self, points: Points) -> String {
-        t!("plain-jokers", points = points)
+        t!("plain-jokers", points)
     }
 
     fn card_key(&self) -> &'static str {
@@ -122,9 +122,9 @@ fn read_joker(reader: &mut Reader, node: &Node) -> Option<Joker<Id>> {
 
 fn explain_joker(rulebook: &Rulebook, joker: &Joker) -> String {
     let name = rulebook.name_of(&joker.trigger);
-    let mut sentences = vec![t!("explain-joker", name = name)];
+    let mut sentences = vec![t!("explain-joker", name)];
     if joker.extra > 0 {
-        sentences.push(t!("explain-joker-extra", name = name, extra = joker.extra));
+        sentences.push(t!("explain-joker-extra", name, extra = joker.extra));
     }
     let first = rulebook.names_of(&joker.first);
     if !joker.forced {
@@ -134,7 +134,7 @@ fn explain_joker(rulebook: &Rulebook, joker: &Joker) -> String {
     }
     if !joker.in_full.is_empty() {
         let boxes = rulebook.names_of(&joker.in_full);
-        sentences.push(t!("explain-joker-full", boxes = boxes));
+        sentences.push(t!("explain-joker-full", boxes));
         if !joker.forced && !first.is_empty() {
             sentences.push(t!("explain-joker-unless", boxes = first));
         }
@@ -145,7 +145,7 @@ fn explain_joker(rulebook: &Rulebook, joker: &Joker) -> String {
 /// Says that the dice on the table are a joker, and names the boxes that it is limited to, if any.
 pub fn notice(only_boxes: Option<String>) -> String {
     match only_boxes {
-        Some(boxes) => t!("illegal-joker", boxes = boxes),
+        Some(boxes) => t!("illegal-joker", boxes),
         None => t!("joker-free"),
     }
 }

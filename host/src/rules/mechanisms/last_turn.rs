@@ -26,7 +26,7 @@ impl MechanismFormat for Format {
 
     fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
         match rulebook.mechanisms().last_turn_rolls {
-            Some(count) => vec![t!("explain-last-turn", count = count)],
+            Some(count) => vec![t!("explain-last-turn", count)],
             None => Vec::new(),
         }
     }

@@ -39,7 +39,7 @@ impl MechanismFormat for Format {
 
 impl MechanismErrors for Format {
     fn missing_boxes(&self, ids: String, count: usize) -> String {
-        t!("rules-key-box", key = "wins", ids = ids, count = count)
+        t!("rules-key-box", key = "wins", ids, count)
     }
 
     fn dropped(&self) -> String {

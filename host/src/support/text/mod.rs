@@ -12,17 +12,31 @@ pub use self::language::{ENGLISH, Localized, language, languages, locale_languag
 pub use self::safe::{clean, clean_lines, display_path, excerpt, is_clean};
 
 /// Formats a message in the current language, or in another one with `t!(in code, "id")`. The id
-/// and the arguments are checked at compile time.
+/// and the arguments are checked at compile time. As in a struct literal, the argument `name` is
+/// short for `name = name`.
 macro_rules! t {
-    (in $language:expr, $id:literal $(, $arguments:expr)* $(,)?) => {
-        i18n_embed_fl::fl!($crate::support::text::messages($language), $id $(, $arguments)*)
+    (in $language:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        i18n_embed_fl::fl!(
+            $crate::support::text::messages($language),
+            $id $(, $name = $crate::support::text::argument!($name $(= $value)?))*
+        )
     };
-    ($id:literal $(, $arguments:expr)* $(,)?) => {
-        i18n_embed_fl::fl!($crate::support::text::messages($crate::support::text::language()), $id $(, $arguments)*)
+    ($id:literal $($arguments:tt)*) => {
+        $crate::support::text::t!(in $crate::support::text::language(), $id $($arguments)*)
     };
 }
 
-pub(crate) use t;
+/// The value of one argument of `t!`.
+macro_rules! argument {
+    ($name:ident) => {
+        $name
+    };
+    ($name:ident = $value:expr) => {
+        $value
+    };
+}
+
+pub(crate) use {argument, t};
 
 /// The name of a language in that language, such as "suomi".
 pub fn language_name(code: &str) -> String {
@@ -43,7 +57,7 @@ pub fn length(text: &str) -> usize {
 
 /// Why a text cannot be the name of a box, a column or a rule set.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", t!("invent-bad-name", most = (*max_length)))]
+#[error("{}", t!("invent-bad-name", most = *max_length))]
 pub struct NameError {
     max_length: usize,
 }

@@ -59,7 +59,7 @@ impl Source {
         // This also reads UTF-16, if the file begins with a byte order mark.
         let (saved, ..) = encoding_rs::UTF_8.decode(&bytes);
         if let Some(index) = saved.lines().position(text::is_misdecoded) {
-            let reason = t!("file-encoding", line = (index + 1));
+            let reason = t!("file-encoding", line = index + 1);
             return Err(files::cannot_read(path, reason));
         }
         Ok(Self {
@@ -80,7 +80,7 @@ impl Source {
         parse_root: impl FnOnce(&mut Reader, Node) -> T,
     ) -> (Option<T>, Vec<FileError>) {
         if self.has_too_much_markup() {
-            let message = t!("file-too-large", kilobytes = (MAX_MARKUP_BYTES >> 10));
+            let message = t!("file-too-large", kilobytes = MAX_MARKUP_BYTES >> 10);
             return (None, vec![message.into()]);
         }
         match toml_edit::Document::parse(self.text.as_str()) {

@@ -198,7 +198,7 @@ impl<'t> Reader<'t> {
 
     fn unknown_key_advice(&self, table: &Node, key: &str, known: &[&str]) -> String {
         if let Some(&name) = lookup::nearest(key, known) {
-            t!("did-you-mean", name = name)
+            t!("did-you-mean", name)
         } else if self.is_section(table) && self.top_keys.iter().any(|top| lookup::key(top) == key)
         {
             t!("file-move-up")
@@ -223,7 +223,7 @@ impl<'t> Reader<'t> {
         key: &str,
     ) -> Option<&'a Node<'n>> {
         if owner.is_table() && !fields.contains_key(key) {
-            return self.error(owner, t!("file-missing-key", key = key));
+            return self.error(owner, t!("file-missing-key", key));
         }
         fields.get(key)
     }
@@ -244,7 +244,7 @@ impl<'t> Reader<'t> {
             return Some(items.clone());
         }
         let key = excerpt(node.key);
-        self.error(node, t!("file-list-length", key = key, most = max_items))
+        self.error(node, t!("file-list-length", key, most = max_items))
     }
 
     /// One whole number within a range, or a list of up to `max_items` such numbers.
@@ -281,7 +281,7 @@ impl<'t> Reader<'t> {
         number.filter(|number| range.contains(number)).or_else(|| {
             let key = excerpt(node.key);
             let (min, max) = (range.start().to_string(), range.end().to_string());
-            let message = t!("file-wants-number", key = key, least = min, most = max);
+            let message = t!("file-wants-number", key, least = min, most = max);
             self.error(node, message)
         })
     }
@@ -291,7 +291,7 @@ impl<'t> Reader<'t> {
         let typed = node.as_str().unwrap_or_default();
         text::check_name(typed, max_length).ok().or_else(|| {
             let key = excerpt(node.key);
-            self.error(node, t!("file-wants-text", key = key, most = max_length))
+            self.error(node, t!("file-wants-text", key, most = max_length))
         })
     }
 
@@ -324,7 +324,7 @@ impl<'t> Reader<'t> {
             return Some(word);
         }
         let key = excerpt(node.key);
-        let message = t!("file-wants-word", key = key, words = text::list(words));
+        let message = t!("file-wants-word", key, words = text::list(words));
         let typed = node.as_str().unwrap_or_default();
         self.error(node, lookup::suggest(message, typed, words))
     }

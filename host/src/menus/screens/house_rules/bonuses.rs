@@ -75,7 +75,7 @@ fn ask_tiers(current: &[Tier]) -> io::Result<Option<Vec<Tier>>> {
             .get(index)
             .map_or(min - 1 + SUGGESTED_STEP, |tier| tier.points)
             .clamp(min, max);
-        let heading = titled(t!("house-bonus-points", threshold = threshold));
+        let heading = titled(t!("house-bonus-points", threshold));
         let Some(points) = question::ask_number(heading, min..=max, default)? else {
             return Ok(None);
         };

@@ -131,7 +131,7 @@ fn rename(spec: &mut RuleSpec, index: usize, current: &str) -> io::Result<()> {
             |other: &Column| lookup::key(spec.column_name(other).get()) == lookup::key(&name);
         ensure!(
             !others.iter().any(has_same_name),
-            t!("house-column-taken", name = name)
+            t!("house-column-taken", name)
         );
         Ok(name)
     };

@@ -38,7 +38,7 @@ impl RuleEditor {
         {
             let max = DiceSet::max_count(sides);
             if current.count > max {
-                report::warn(t!("setup-fewer-dice", sides = sides, most = max));
+                report::warn(t!("setup-fewer-dice", sides, most = max));
             }
             let count = current.count.min(max);
             self.set_dice(DiceSet { count, sides }, catalogue, limits);
@@ -115,9 +115,9 @@ fn why_not_offered(combinations: &[&Combination]) -> Vec<String> {
     let line = |((never, dice), names): ((bool, String), Vec<&str>)| {
         let boxes = text::list(names);
         if never {
-            t!("setup-never-fits", boxes = boxes)
+            t!("setup-never-fits", boxes)
         } else {
-            t!("setup-needs-dice", dice = dice, boxes = boxes)
+            t!("setup-needs-dice", dice, boxes)
         }
     };
     by_need.into_iter().map(line).collect()

@@ -238,7 +238,7 @@ impl<'a> Cards<'a> {
 
     fn label(&self, row: &Row) -> String {
         match row.label(&self.game.rulebook) {
-            bonus if self.shows_pace(row) => t!("card-bonus-pace", bonus = bonus),
+            bonus if self.shows_pace(row) => t!("card-bonus-pace", bonus),
             label => label,
         }
     }

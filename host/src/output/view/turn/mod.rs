@@ -229,7 +229,7 @@ impl<'a> TurnView<'a> {
         if pages > 1 && !keys.is_empty() {
             let tab_is_taken = self.cards.game.shows_one_card_at_a_time();
             let key = if tab_is_taken { "PgDn" } else { "Tab" };
-            let paging = t!("key-page", key = key, page = (page + 1), pages = pages);
+            let paging = t!("key-page", key, page = page + 1, pages);
             keys.insert(0, paging);
         }
         footer::keys(&keys, columns)
