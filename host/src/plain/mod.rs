@@ -14,7 +14,7 @@ mod practice;
 mod prose;
 mod roll_question;
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 
 use noppa_engine::{Action, ActionError, Claim, Event, GameState, Hand, Observer, Phase};
 
@@ -32,34 +32,25 @@ use crate::referee::{Next, Referee, RefereeError};
 use crate::support::text::{lookup, t};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+struct Style {
     /// Whether the output is JSON instead of prose.
-    pub json: bool,
+    json: bool,
     /// Whether someone is typing, and needs a prompt.
-    pub prompt: bool,
+    prompt: bool,
 }
 
 impl Style {
     /// The style for standard input. Only a person at a terminal gets prompts.
-    pub fn for_stdin(json: bool) -> Self {
+    fn for_stdin(json: bool) -> Self {
         let prompt = !json && io::stdin().is_terminal();
         Self { json, prompt }
     }
 }
 
 /// Plays until the game is over, the input ends or the player types `quit`.
-pub fn play(
-    referee: &mut Referee,
-    resumed: bool,
-    style: Style,
-    input: impl BufRead,
-    output: impl Write,
-) -> io::Result<()> {
-    let narrator = Narrator {
-        json: style.json,
-        output,
-        error: None,
-    };
+pub fn play(referee: &mut Referee, resumed: bool, json: bool) -> io::Result<()> {
+    let style = Style::for_stdin(json);
+    let narrator = Narrator { json, error: None };
     let mut plain = PlainGame { referee, narrator };
     plain.print(&if resumed {
         Message::Resumed
@@ -71,18 +62,18 @@ pub fn play(
         && !style.json
         && let Some(help) = prose::which_roll(plain.game())
     {
-        plain.narrator.write(&(help + "\n"))?;
+        write_line(&help)?;
     }
     plain.print_dice()?;
-    let mut lines = Lines::new(input);
+    let mut lines = Lines::new(io::stdin().lock());
     let mut question: Option<RollQuestion> = None;
     while plain.play_for_others()? {
         plain.print_unsaved()?;
         if let Some(question) = &question {
-            plain.narrator.write(&(question.text() + "\n"))?;
+            write_line(&question.text())?;
         }
         if style.prompt {
-            plain.narrator.write("> ")?;
+            write("> ")?;
         }
         let Some((_, line)) = lines.next().transpose()? else {
             break;
@@ -120,7 +111,7 @@ pub fn play(
     }
     while let Some(unsaved) = plain.referee.retry_save().filter(|_| style.prompt) {
         let question = format!("{}\n{}\n> ", unsaved.cause, t!("plain-try-saving"));
-        plain.narrator.write(&question)?;
+        write(&question)?;
         let answer = lines.next().transpose()?;
         if answer.is_none_or(|(_, line)| line.is_ok_and(|line| lookup::key(&line) == "leave")) {
             break;
@@ -171,32 +162,35 @@ fn thinking<T>(work: impl FnOnce() -> T) -> T {
     with_notice(t!("progress-thinking"), work)
 }
 
+/// Writes to standard output at once, because the reader may be waiting for it.
+fn write(text: &str) -> io::Result<()> {
+    io::stdout().write_all(text.as_bytes())?;
+    io::stdout().flush()
+}
+
+fn write_line(line: &str) -> io::Result<()> {
+    write(&format!("{line}\n"))
+}
+
 /// Prints messages, including one for each event of the game that it observes.
-struct Narrator<W> {
+struct Narrator {
     json: bool,
-    output: W,
     /// The error from printing an event. It is kept for later, because an observer cannot return
     /// it.
     error: Option<io::Error>,
 }
 
-impl<W: Write> Narrator<W> {
-    fn write(&mut self, text: &str) -> io::Result<()> {
-        self.output.write_all(text.as_bytes())?;
-        self.output.flush()
-    }
-
-    fn print(&mut self, game: &Game, message: &Message) -> io::Result<()> {
-        let text = if self.json {
-            json::format(game, message)
+impl Narrator {
+    fn print(&self, game: &Game, message: &Message) -> io::Result<()> {
+        if self.json {
+            write_line(&json::format(game, message).to_string())
         } else {
-            prose::format(game, message).join("\n")
-        };
-        self.write(&(text + "\n"))
+            write_line(&prose::format(game, message).join("\n"))
+        }
     }
 }
 
-impl<W: Write> Observer<Game> for Narrator<W> {
+impl Observer<Game> for Narrator {
     fn notify(&mut self, game: &Game, event: Event) {
         if self.error.is_none() {
             self.error = self.print(game, &Message::Event(event)).err();
@@ -204,12 +198,12 @@ impl<W: Write> Observer<Game> for Narrator<W> {
     }
 }
 
-struct PlainGame<'a, W> {
+struct PlainGame<'a> {
     referee: &'a mut Referee,
-    narrator: Narrator<W>,
+    narrator: Narrator,
 }
 
-impl<W: Write> PlainGame<'_, W> {
+impl PlainGame<'_> {
     fn game(&self) -> &Game {
         self.referee.game()
     }
@@ -221,7 +215,7 @@ impl<W: Write> PlainGame<'_, W> {
     /// Tells a person if the game is not saved. A program gets the warning and the `quit` event.
     fn print_unsaved(&mut self) -> io::Result<()> {
         match self.referee.unsaved().filter(|_| !self.narrator.json) {
-            Some(unsaved) => self.narrator.write(&(narration::unsaved(&unsaved) + "\n")),
+            Some(unsaved) => write_line(&narration::unsaved(&unsaved)),
             None => Ok(()),
         }
     }

@@ -61,7 +61,7 @@ pub fn format(game: &Game, message: &Message) -> Vec<String> {
     }
 }
 
-fn help(game: &Game) -> Vec<String> {
+pub fn help(game: &Game) -> Vec<String> {
     let rules = &game.rulebook.rules;
     let mut lines = Vec::new();
     if game.flags.real_dice {

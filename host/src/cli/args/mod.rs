@@ -8,13 +8,19 @@ use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, CommandFactory, Parser, Subcommand, ValueHint, value_parser};
-use noppa_engine::{Limits, MAX_SIDES, MIN_SIDES, Points};
+use noppa_engine::{Limits, MAX_SIDES, MIN_SIDES, Points, Ties};
+use noppa_solver::Objective;
 
 use self::position::{PositionFlags, RaceFlags, points};
 use crate::analysis::MAX_GAMES;
+use crate::game::SeatOrder;
 use crate::support::text;
+
+const ORDERS: &[(&str, SeatOrder)] = &[("lot", SeatOrder::Lot), ("listed", SeatOrder::Listed)];
+const TIES: &[(&str, Ties)] = &[("lot", Ties::Lot), ("shared", Ties::Shared)];
+const AIMS: &[(&str, Objective)] = &[("points", Objective::Points), ("win", Objective::Chance)];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -272,11 +278,11 @@ pub struct Play {
     #[arg(long)]
     pub real_dice: bool,
     /// The order of play
-    #[arg(long, value_enum, ignore_case = true, default_value = "lot")]
-    pub order: OrderFlag,
+    #[arg(long, ignore_case = true, default_value = "lot", value_parser = one_of(ORDERS))]
+    pub order: SeatOrder,
     /// What becomes of a tie for the highest total
-    #[arg(long, value_enum, ignore_case = true, default_value = "lot")]
-    pub ties: TiesFlag,
+    #[arg(long, ignore_case = true, default_value = "lot", value_parser = one_of(TIES))]
+    pub ties: Ties,
     /// Read commands and print lines, with no cursor movement
     #[arg(long)]
     pub plain: bool,
@@ -304,8 +310,8 @@ pub struct Review {
     #[arg(long)]
     pub steps: bool,
     /// What the people are judged by [default: from the settings]
-    #[arg(long, value_enum, ignore_case = true)]
-    pub aim: Option<AimFlag>,
+    #[arg(long, ignore_case = true, value_parser = one_of(AIMS))]
+    pub aim: Option<Objective>,
     #[command(flatten)]
     pub solver: SolverFlags,
 }
@@ -372,24 +378,6 @@ pub struct Solve {
     pub solver: SolverFlags,
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum OrderFlag {
-    Lot,
-    Listed,
-}
-
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum TiesFlag {
-    Lot,
-    Shared,
-}
-
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum AimFlag {
-    Points,
-    Win,
-}
-
 #[derive(Debug, Args)]
 pub struct Practice {
     /// Whose mistakes [default: whoever last played by the rules]
@@ -402,8 +390,8 @@ pub struct Practice {
     #[arg(long, conflicts_with_all = ["rules", "seed"])]
     pub game: Option<String>,
     /// What the mistakes are judged by [default: from the settings]
-    #[arg(long, value_enum, ignore_case = true)]
-    pub aim: Option<AimFlag>,
+    #[arg(long, ignore_case = true, value_parser = one_of(AIMS))]
+    pub aim: Option<Objective>,
     /// Stop after this many positions
     #[arg(long, value_name = "N")]
     pub count: Option<NonZero<usize>>,
@@ -465,6 +453,16 @@ pub struct Simulate {
     pub rules: RulesFlags,
     #[command(flatten)]
     pub solver: SolverFlags,
+}
+
+/// Parses one of some words, and gives the value that it stands for.
+fn one_of<T: Copy + Send + Sync>(words: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(words.iter().map(|&(word, _)| word)).map(move |typed| {
+        let found = words
+            .iter()
+            .find(|(word, _)| word.eq_ignore_ascii_case(&typed));
+        found.expect("clap has checked the word").1
+    })
 }
 
 fn up_to(max: u8) -> clap::builder::RangedI64ValueParser<u8> {

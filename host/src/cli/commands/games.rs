@@ -1,21 +1,19 @@
 //! The commands that play games and show stored ones: `play`, `resume`, `saves`, `discard`,
 //! `history` and `stats`.
 
-use std::io;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use noppa_engine::Ties;
+use serde_json::json;
 
 use crate::analysis::stats;
 use crate::app::{App, FrontEnd};
-use crate::cli::args::{History, OrderFlag, Play, Resume, TiesFlag};
+use crate::cli::args::{History, Play, Resume};
 use crate::cli::output::Output;
 use crate::game::players::Player;
-use crate::game::{Game, SeatOrder, TableOptions, players};
-use crate::output::json::Reply;
+use crate::game::{Game, TableOptions, players};
 use crate::output::view::{narration, records};
-use crate::output::{html, json, view};
+use crate::output::{csv, html, json, view};
 use crate::referee::Referee;
 use crate::storage::LastSetup;
 use crate::support::report::{self, usage_error};
@@ -49,14 +47,8 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
     let chosen = flags.rules.choose(app)?;
     let rulebook = Arc::new(chosen.resolve(app)?);
     let customs = TableOptions {
-        order: match flags.order {
-            OrderFlag::Lot => SeatOrder::Lot,
-            OrderFlag::Listed => SeatOrder::Listed,
-        },
-        ties: match flags.ties {
-            TiesFlag::Lot => Ties::Lot,
-            TiesFlag::Shared => Ties::Shared,
-        },
+        order: flags.order,
+        ties: flags.ties,
     };
     // A game that a program plays must not change the set-up that the menus remember.
     if front_end != FrontEnd::Json {
@@ -110,15 +102,7 @@ fn run(
         if let Some(notice) = &notice {
             report::note(notice);
         }
-        let style = plain::Style::for_stdin(out.json);
-        let input = io::stdin().lock();
-        return Ok(plain::play(
-            &mut referee,
-            resumed,
-            style,
-            input,
-            io::stdout(),
-        )?);
+        return Ok(plain::play(&mut referee, resumed, out.json)?);
     }
     let mut referee = menus::play(app, referee, notice)?;
     let is_saved = referee.retry_save().is_none();
@@ -143,7 +127,7 @@ pub fn discard(app: &App, out: Output, typed_id: &str) -> Result<()> {
     let game = app.store.find(typed_id)?;
     app.store.discard(&game.id)?;
     let message = t!("discarded", game = records::summary(&game));
-    out.message(Reply::Discarded(game.id.to_string()), &message)
+    out.message(json!({ "discarded": game.id.to_string() }), &message)
 }
 
 pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
@@ -157,7 +141,7 @@ pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
         return out.write(|out| out.write_all(html::page(game).as_bytes()));
     }
     if flags.csv {
-        return out.write(|out| json::write_csv(&games, ',', out));
+        return out.write(|out| csv::write_csv(&games, ',', out));
     }
     let cards = flags.cards || flags.game.is_some();
     list(out, &games, cards, t!("no-finished-games"))

@@ -1,6 +1,5 @@
 //! The commands that a player learns from: `review` and `practice`.
 
-use std::io;
 use std::num::NonZero;
 use std::sync::Arc;
 
@@ -10,7 +9,7 @@ use noppa_solver::{Control, Objective};
 use crate::analysis::practice::Practice;
 use crate::analysis::{Solutions, practice};
 use crate::app::App;
-use crate::cli::args::{self, AimFlag};
+use crate::cli::args;
 use crate::cli::output::Output;
 use crate::game::players::{self, Player};
 use crate::output::{json, view};
@@ -44,12 +43,9 @@ pub fn review(app: &App, out: Output, flags: &args::Review) -> Result<()> {
 }
 
 /// The objective from `--aim` or the settings. JSON output never depends on the settings.
-fn objective(app: &App, out: Output, flag: Option<AimFlag>) -> Objective {
-    match flag {
-        Some(AimFlag::Win) => Objective::Chance,
-        None if !out.json => app.settings.aim,
-        _ => Objective::Points,
-    }
+fn objective(app: &App, out: Output, flag: Option<Objective>) -> Objective {
+    let from_settings = (!out.json).then_some(app.settings.aim);
+    flag.or(from_settings).unwrap_or(Objective::Points)
 }
 
 pub fn practice(app: &App, out: Output, flags: &args::Practice) -> Result<()> {
@@ -64,15 +60,7 @@ pub fn practice(app: &App, out: Output, flags: &args::Practice) -> Result<()> {
         menus::practise(&mut practice, count)?;
         return out.lines(|_| vec![view::lesson::tally(&practice)]);
     }
-    let style = plain::Style::for_stdin(out.json);
-    plain::practise(
-        &mut practice,
-        count,
-        style,
-        io::stdin().lock(),
-        io::stdout(),
-    )?;
-    Ok(())
+    Ok(plain::practise(&mut practice, count, out.json)?)
 }
 
 /// A session with the mistakes that one player, or by default every person, made in one game.

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use serde_json::json;
 
 use crate::app::App;
 use crate::cli::args::PluginCommand;
 use crate::cli::output::Output;
-use crate::output::json::{Reply, plugins as export};
+use crate::output::json::plugins as export;
 use crate::output::view::{paragraphs, plugin_check, plugins as view};
 use crate::plugins::scaffold::Template;
 use crate::plugins::{
@@ -73,7 +74,7 @@ pub fn run(app: &App, out: Output, command: &PluginCommand) -> Result<()> {
         PluginCommand::Remove { name } => {
             let name = manage::remove(&app.search, name)?.name;
             let message = t!("plugin-removed", name = name.as_str());
-            out.message(Reply::Removed(name), &message)
+            out.message(json!({ "removed": name }), &message)
         }
         PluginCommand::Restore { name } => restore(app, out, name),
     }
@@ -103,7 +104,7 @@ fn new(app: &App, out: Output, name: &str, parent: Option<&Path>, family: bool) 
     };
     let file = display_path(&folder.join("src").join("lib.rs"));
     let message = format!("{}\n{steps}", t!("plugin-created", file));
-    out.message(Reply::Folder(display_path(&created.folder)), &message)
+    out.message(json!({ "folder": display_path(&created.folder) }), &message)
 }
 
 /// Formats a path as it must be typed in a command, with quotes if it holds a space.
@@ -172,19 +173,18 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
     let card = general.card(&catalogue, app.limits());
     let is_on_card = |id: &&&str| card.iter().any(|spec| spec.id.value == **id);
     let on_card: Vec<&str> = ids.iter().filter(is_on_card).copied().collect();
-    out.either(
-        || export::Installed {
-            file: display_path(&installed),
-            combinations: &ids,
-            families: tabulated.family_ids(),
-            on_general_card: &on_card,
-        },
-        |width| view::added(&tabulated, &installed, &on_card, dice, width),
-    )
+    let json = json!({
+        "file": display_path(&installed),
+        "combinations": ids,
+        "families": tabulated.family_ids(),
+        "on_general_card": on_card,
+    });
+    let lines = |width| view::added(&tabulated, &installed, &on_card, dice, width);
+    out.either(|| json, lines)
 }
 
 fn restore(app: &App, out: Output, name: &str) -> Result<()> {
     let name = manage::restore(&app.search, name)?;
     let message = t!("plugin-restored", name = name.as_str());
-    out.message(Reply::Restored(name), &message)
+    out.message(json!({ "restored": name }), &message)
 }

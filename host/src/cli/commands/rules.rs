@@ -7,12 +7,13 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use noppa_engine::{Hand, MAX_SIDES};
+use serde_json::json;
 
 use crate::app::{App, RuleFileError};
 use crate::cli::args::{Rules, RulesFlags, Score, Share};
 use crate::cli::output::Output;
 use crate::game::typed_dice;
-use crate::output::json::{Reply, rules as export};
+use crate::output::json::rules as export;
 use crate::output::view;
 use crate::plain::Lines;
 use crate::rules::{
@@ -137,7 +138,7 @@ fn explain(app: &App, out: Output, name: &Path, source: bool) -> Result<()> {
     }
     let rulebook = app.resolve(&file)?;
     out.either(
-        || export::RuleSet::new(&rulebook),
+        || export::rule_set(&rulebook),
         |width| view::rules::explain(&rulebook, width),
     )
 }
@@ -156,7 +157,7 @@ fn add(app: &App, out: Output, path: &Path) -> Result<()> {
         t!("rules-added-before", name)
     };
     let file = copy.path.as_deref().map(display_path);
-    out.message(export::Added { added: name, file }, &message)
+    out.message(json!({ "added": name, "file": file }), &message)
 }
 
 pub fn share(app: &App, out: Output, flags: &Share) -> Result<()> {
@@ -183,7 +184,7 @@ pub fn share(app: &App, out: Output, flags: &Share) -> Result<()> {
     }
     files::write(target, text).map_err(|error| files::cannot_write(target, error))?;
     let message = t!("share-written", file = display_path(target));
-    out.message(Reply::File(display_path(target)), &message)
+    out.message(json!({ "file": display_path(target) }), &message)
 }
 
 pub fn score(app: &App, out: Output, flags: &Score) -> Result<()> {
@@ -229,14 +230,10 @@ pub fn score(app: &App, out: Output, flags: &Score) -> Result<()> {
         };
         let UsageError(reason) = error.downcast()?;
         bad_lines += 1;
-        report::note(&t!(
-            "score-bad-line",
-            line = number,
-            reason = reason.as_str()
-        ));
+        report::note(&t!("score-bad-line", line = number, reason = &reason));
         if out.json {
             // A program gets one line of output for each line of input.
-            out.message(Reply::Error(reason), "")?;
+            out.message(json!({ "error": reason }), "")?;
         }
     }
     if bad_lines > 0 {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use noppa_solver::{Control, Objective, Question, Race};
+use serde_json::json;
 
 use crate::analysis::Solver;
 use crate::app::App;
@@ -51,24 +52,14 @@ pub fn solve(app: &App, out: Output, flags: &Solve) -> Result<()> {
         None if flags.duel => Race::duel(rules.start(), rules.start(), 0),
         None => {
             let expected_score = solver.expected_total(rules, &control).map_err(unsolved)?;
-            let json = coach::Solved {
-                expected_score,
-                exact: true,
-            };
+            let json = json!({ "expected_score": expected_score, "exact": true });
             return out.message(json, &advice::solved(&rulebook, expected_score));
         }
     };
     let chance = solver.chance(rules, &race, &control).map_err(unsolved)?;
     let json = match race.need() {
-        Some(need) => coach::SolvedRace::Target {
-            need,
-            chance,
-            exact: true,
-        },
-        None => coach::SolvedRace::Duel {
-            first_wins: chance,
-            exact: true,
-        },
+        Some(need) => json!({ "need": need, "chance": chance, "exact": true }),
+        None => json!({ "first_wins": chance, "exact": true }),
     };
     out.message(json, &view::chances::solved(&rulebook, &race, chance))
 }

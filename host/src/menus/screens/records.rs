@@ -12,8 +12,8 @@ use crate::app::{App, FrontEnd};
 use crate::game::Game;
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::{file_prompt, list, pager, progress};
-use crate::output::json;
 use crate::output::view::records;
+use crate::output::{csv, json};
 use crate::referee::Referee;
 use crate::support::report::{self, or_warn};
 use crate::support::text::t;
@@ -81,7 +81,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
                 file.write_all("\u{feff}".as_bytes())?;
                 // Where the decimal mark is a comma, Excel splits cells at semicolons.
                 let separator = if t!("decimal-mark") == "," { ';' } else { ',' };
-                json::write_csv(&games, separator, file)
+                csv::write_csv(&games, separator, file)
             })?,
             MenuItem::Json => save("json", |file| json::games::write_json(&games, file))?,
         }

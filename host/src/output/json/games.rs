@@ -1,4 +1,5 @@
-//! Games, their cards and the records as JSON.
+//! Games, their cards and the records as JSON. Games are written from structs and not with
+//! `json!`, which would be slow for a list of thousands.
 
 use std::io;
 use std::ops::Not;
@@ -6,11 +7,13 @@ use std::ops::Not;
 use jiff::Timestamp;
 use noppa_engine::{BoxId, Card, Hand, Points, Rules, Seat};
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::Object;
 use super::awards::{card_awards, column_totals};
 use super::rules::Dice;
-use crate::analysis::stats;
+use super::{Object, joined, unless_empty, without_nulls};
+use crate::analysis::ChoiceStats;
+use crate::analysis::stats::{PlayerResult, PlayerStats, RulesStats};
 use crate::game::{Game, RecordFlags};
 
 /// Each player's total, by name.
@@ -139,106 +142,58 @@ pub fn write_json(games: &[Game], out: &mut dyn io::Write) -> io::Result<()> {
     out.write_all(b"]\n")
 }
 
-#[derive(Serialize)]
-pub struct Stats<'a> {
-    rule_sets: Vec<RulesStats<'a>>,
-    players: Vec<Career<'a>>,
-}
-
-#[derive(Serialize)]
-struct RulesStats<'a> {
-    rules: &'a str,
-    #[serde(flatten)]
-    dice: Dice,
-    combinations: Vec<String>,
-    games: usize,
-    points_lost_estimated: bool,
-    high_scores: Vec<HighScore<'a>>,
-    players: Vec<Career<'a>>,
-}
-
-#[derive(Serialize)]
-struct HighScore<'a> {
-    name: &'a str,
-    total: Points,
-    game: String,
-    aids: RecordFlags,
-}
-
-#[derive(Serialize)]
-struct Career<'a> {
-    name: &'a str,
-    games: usize,
-    wins: usize,
-    /// The mean of the games under `mean_rules`, which are the rules that were played last.
-    mean: f64,
-    mean_rules: &'a str,
-    best: Points,
-    trend: Vec<Points>,
-    points_lost: Option<&'a [f64]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unaided: Option<Form<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    hinted: Option<Form<'a>>,
-}
-
-#[derive(Serialize)]
-struct Form<'a> {
-    points_lost: &'a [f64],
-    best_move_share: &'a [f64],
-    /// The points lost per game in each kind of decision, the costliest kind first.
-    lost_by_kind: Object<'a, f64>,
-}
-
-fn form(form: &crate::analysis::ChoiceStats) -> Option<Form<'_>> {
-    let by_kind = form.by_kind().into_iter();
-    (form.games() > 0).then(|| Form {
-        points_lost: &form.lost,
-        best_move_share: &form.best_shares,
-        lost_by_kind: by_kind.map(|(kind, lost)| (kind.id(), lost)).collect(),
+/// The high scores and the players' figures under each rule set, and their figures over all games.
+pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats]) -> Value {
+    json!({
+        "rule_sets": Value::from_iter(by_rules.iter().map(rule_set)),
+        "players": Value::from_iter(overall.iter().map(career)),
     })
 }
 
-/// The high scores and the players' figures under each rule set, and their figures over all games.
-pub fn stats<'a>(
-    by_rules: &'a [stats::RulesStats],
-    overall: &'a [stats::PlayerStats],
-) -> Stats<'a> {
-    let career = |career: &'a stats::PlayerStats| {
-        let (rulebook, mean) = career.latest_mean();
-        Career {
-            name: career.name(),
-            games: career.games(),
-            wins: career.wins(),
-            mean,
-            mean_rules: rulebook.name.english(),
-            best: career.best(),
-            trend: career.trend(),
-            points_lost: (!career.lost.is_empty()).then_some(&career.lost[..]),
-            unaided: form(&career.unaided),
-            hinted: form(&career.hinted),
-        }
-    };
-    let high_score = |entry: &stats::PlayerResult<'a>| HighScore {
-        name: entry.name(),
-        total: entry.total(),
-        game: entry.game.id.to_string(),
-        aids: entry.game.flags_for(entry.seat),
-    };
-    let rule_set = |stats: &'a stats::RulesStats| {
-        let rules = &stats.rulebook.rules;
-        RulesStats {
-            rules: stats.rulebook.name.english(),
-            dice: Dice::new(rules),
-            combinations: rules.ids(rules.distinct_boxes()),
-            games: stats.games,
-            points_lost_estimated: stats.estimated,
-            high_scores: stats.high_scores.iter().map(high_score).collect(),
-            players: stats.players.iter().map(career).collect(),
-        }
-    };
-    Stats {
-        rule_sets: by_rules.iter().map(rule_set).collect(),
-        players: overall.iter().map(career).collect(),
-    }
+fn rule_set(stats: &RulesStats) -> Value {
+    let rules = &stats.rulebook.rules;
+    let name = json!({ "rules": stats.rulebook.name.english() });
+    let records = json!({
+        "combinations": rules.ids(rules.distinct_boxes()),
+        "games": stats.games,
+        "points_lost_estimated": stats.estimated,
+        "high_scores": Value::from_iter(stats.high_scores.iter().map(high_score)),
+        "players": Value::from_iter(stats.players.iter().map(career)),
+    });
+    joined(joined(name, json!(Dice::new(rules))), records)
+}
+
+fn high_score(result: &PlayerResult) -> Value {
+    json!({
+        "name": result.name(),
+        "total": result.total(),
+        "game": result.game.id.to_string(),
+        "aids": result.game.flags_for(result.seat),
+    })
+}
+
+fn career(player: &PlayerStats) -> Value {
+    let (rulebook, mean) = player.latest_mean();
+    let results = json!({
+        "name": player.name(),
+        "games": player.games(),
+        "wins": player.wins(),
+        "mean": mean,
+        "mean_rules": rulebook.name.english(),
+        "best": player.best(),
+        "trend": player.trend(),
+        "points_lost": unless_empty(&player.lost),
+    });
+    let choices = json!({ "unaided": choices(&player.unaided), "hinted": choices(&player.hinted) });
+    joined(results, without_nulls(choices))
+}
+
+fn choices(stats: &ChoiceStats) -> Option<Value> {
+    let by_kind = stats.by_kind().into_iter();
+    let json = json!({
+        "points_lost": stats.lost,
+        "best_move_share": stats.best_shares,
+        "lost_by_kind": Value::from_iter(by_kind.map(|(kind, lost)| (kind.id(), lost))),
+    });
+    (stats.games() > 0).then_some(json)
 }

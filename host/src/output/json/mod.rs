@@ -1,5 +1,6 @@
-//! JSON output for other programs, made from typed structs. Its keys never change with the
-//! language. A field that only some rules need is left out under the others.
+//! JSON output for other programs. Its keys never change with the language, and they come in the
+//! order in which they are written here. A field that only some rules need is left out under the
+//! others.
 
 pub mod awards;
 pub mod coach;
@@ -9,10 +10,9 @@ pub mod review;
 pub mod rules;
 
 use serde::{Serialize, Serializer};
+use serde_json::Value;
 
-pub use super::csv::write_csv;
-
-/// A JSON object whose keys keep their order.
+/// A JSON object whose keys keep their order. It is faster than a [`Value`], since it borrows them.
 #[derive(Debug)]
 pub struct Object<'a, T>(Vec<(&'a str, T)>);
 
@@ -34,19 +34,27 @@ impl<T: Serialize> Serialize for Object<'_, T> {
     }
 }
 
-/// The output of a command that has a single result, such as `{"removed": "runs"}`.
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reply {
-    Discarded(String),
-    Error(String),
-    File(String),
-    Folder(String),
-    Removed(String),
-    Restored(String),
-}
-
 /// One line of JSON.
 pub fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("it is plain data")
+}
+
+/// Leaves out the fields of an object that are `null`.
+pub fn without_nulls(mut object: Value) -> Value {
+    fields(&mut object).retain(|_, value| !value.is_null());
+    object
+}
+
+/// One object that has the fields of `first`, followed by the fields of `rest`.
+pub fn joined(mut first: Value, mut rest: Value) -> Value {
+    fields(&mut first).append(fields(&mut rest));
+    first
+}
+
+fn fields(object: &mut Value) -> &mut serde_json::Map<String, Value> {
+    object.as_object_mut().expect("it is an object")
+}
+
+fn unless_empty<T>(list: &[T]) -> Option<&[T]> {
+    (!list.is_empty()).then_some(list)
 }

@@ -3,7 +3,7 @@
 use noppa_solver::{Budget, Choice, Cost, Hint, LikelyBox, Move, Objective, Reasons, SolveError};
 
 use super::chances::Goal;
-use super::grid::{Align, Grid};
+use super::grid::Grid;
 use super::{chances, join, narration, paragraphs};
 use crate::referee::coach::Objection;
 use crate::rules::Rulebook;
@@ -175,29 +175,24 @@ pub fn grid(rulebook: &Rulebook, hint: &Hint, width: usize) -> Vec<String> {
 /// The moves of a hint as a table. The move that was `made`, if any, is labelled.
 pub fn table(rulebook: &Rulebook, hint: &Hint, made: Option<Move>, width: usize) -> Vec<String> {
     let bonus_name = bonus(rulebook, hint, &hint.reasons[0]).map(|(name, _)| name);
-    let columns = [
-        (t!("column-move"), Align::Left),
-        (t!("column-expected"), Align::Right),
-        (t!("column-cost"), Align::Right),
-        (t!("column-chance"), Align::Right),
-        (bonus_name.unwrap_or_default(), Align::Right),
-        (t!("column-aims"), Align::Left),
-    ];
-    let rows = hint.moves().map(|(choice, reasons)| {
-        let mut name = move_in_full(rulebook, choice.play);
-        if made == Some(choice.play) {
-            name = t!("move-made", name);
-        }
-        [
-            name,
-            decimal(choice.expected, 2),
-            cost(choice),
-            choice.chance.map(chances::percent).unwrap_or_default(),
-            bonus(rulebook, hint, reasons).unwrap_or_default().1,
-            aims(rulebook, reasons),
-        ]
-    });
-    Grid::new(columns, rows).render(width)
+    let name = |choice: Choice| match move_in_full(rulebook, choice.play) {
+        name if made == Some(choice.play) => t!("move-made", name),
+        name => name,
+    };
+    Grid::new(hint.moves())
+        .left(t!("column-move"), |(choice, _)| name(choice))
+        .right(t!("column-expected"), |(choice, _)| {
+            decimal(choice.expected, 2)
+        })
+        .right(t!("column-cost"), |(choice, _)| cost(choice))
+        .right(t!("column-chance"), |(choice, _)| {
+            choice.chance.map(chances::percent).unwrap_or_default()
+        })
+        .right(bonus_name.unwrap_or_default(), |(_, reasons)| {
+            bonus(rulebook, hint, reasons).unwrap_or_default().1
+        })
+        .left(t!("column-aims"), |(_, reasons)| aims(rulebook, reasons))
+        .render(width)
 }
 
 /// The tutor's warning. It does not give the better move away.

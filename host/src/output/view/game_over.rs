@@ -2,7 +2,7 @@
 
 use noppa_engine::{Points, Seat};
 
-use super::grid::{Align, Grid};
+use super::grid::Grid;
 use super::names::abbreviate;
 use super::{colours, glyphs, names, narration, side_by_side};
 use crate::analysis::evening::{Evening, Tally};
@@ -111,19 +111,11 @@ pub fn evening(evening: &Evening, columns: usize, rows: usize) -> Vec<String> {
         let players = text::list(evening.tallies.iter().map(describe));
         return wrap(&t!("end-evening-so-far", players), columns);
     }
-    let heads = [
-        (t!("end-evening", games = evening.games), Align::Left),
-        (t!("column-wins"), Align::Right),
-        (t!("column-total"), Align::Right),
-    ];
-    let row = |tally: &Tally| {
-        [
-            tally.name.to_owned(),
-            tally.wins.to_string(),
-            tally.points.to_string(),
-        ]
-    };
-    Grid::new(heads, evening.tallies.iter().map(row)).render(columns)
+    Grid::new(&evening.tallies)
+        .left(t!("end-evening", games = evening.games), |tally| tally.name)
+        .right(t!("column-wins"), |tally| tally.wins)
+        .right(t!("column-total"), |tally| tally.points)
+        .render(columns)
 }
 
 /// "Wins so far: Ann 2, Bo 1".

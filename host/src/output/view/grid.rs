@@ -9,41 +9,59 @@ const GAP: &str = "  ";
 const MIN_WIDTH: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Align {
-    /// For words, which may be wrapped.
+enum Align {
     Left,
-    /// For numbers.
     Right,
 }
 
-pub struct Grid {
-    pub columns: Vec<(String, Align)>,
-    /// Each row has a cell for every column.
-    pub rows: Vec<Vec<String>>,
+/// A table with a row for each item. It is built a column at a time.
+pub struct Grid<T> {
+    items: Vec<T>,
+    table: Table,
 }
 
-impl Grid {
-    pub fn new<const N: usize>(
-        columns: [(String, Align); N],
-        rows: impl IntoIterator<Item = [String; N]>,
-    ) -> Self {
-        Self {
-            columns: columns.into(),
-            rows: rows.into_iter().map(Vec::from).collect(),
-        }
+impl<T: Copy> Grid<T> {
+    pub fn new(items: impl IntoIterator<Item = T>) -> Self {
+        let items: Vec<T> = items.into_iter().collect();
+        let (columns, rows) = (Vec::new(), vec![Vec::new(); items.len()]);
+        let table = Table { columns, rows };
+        Self { items, table }
     }
 
-    /// A table that has words in every column.
-    pub fn left_aligned<const N: usize>(
-        titles: [String; N],
-        rows: impl IntoIterator<Item = [String; N]>,
-    ) -> Self {
-        Self::new(titles.map(|title| (title, Align::Left)), rows)
+    /// Adds a column of words, which may be wrapped.
+    pub fn left<C: ToString>(&mut self, title: String, cell: impl Fn(T) -> C) -> &mut Self {
+        self.add(title, Align::Left, &|item| cell(item).to_string())
+    }
+
+    /// Adds a column of numbers.
+    pub fn right<C: ToString>(&mut self, title: String, cell: impl Fn(T) -> C) -> &mut Self {
+        self.add(title, Align::Right, &|item| cell(item).to_string())
+    }
+
+    fn add(&mut self, title: String, align: Align, cell: &dyn Fn(T) -> String) -> &mut Self {
+        self.table.columns.push((title, align));
+        for (row, &item) in self.table.rows.iter_mut().zip(&self.items) {
+            row.push(cell(item));
+        }
+        self
     }
 
     /// The lines of the table, without the columns that are empty in every row. Where
     /// even wrapped cells do not fit, each row becomes a paragraph.
     pub fn render(&self, available: usize) -> Vec<String> {
+        self.table.render(available)
+    }
+}
+
+/// The texts of a grid. They are not generic, so that their layout is compiled only once.
+struct Table {
+    columns: Vec<(String, Align)>,
+    /// Each row has a cell for every column.
+    rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    fn render(&self, available: usize) -> Vec<String> {
         let used: Vec<usize> = (0..self.columns.len())
             .filter(|&column| self.cells(column).any(|cell| !cell.is_empty()))
             .collect();

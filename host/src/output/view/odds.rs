@@ -3,7 +3,7 @@
 use noppa_engine::{Hand, Points, ScoreTable};
 use noppa_solver::{BoxOdds, SimulationStats};
 
-use super::grid::{Align, Grid};
+use super::grid::Grid;
 use super::{chart, heading, paragraphs, round_numbers};
 use crate::analysis::{CardOdds, Simulation};
 use crate::rules::Rulebook;
@@ -53,31 +53,26 @@ pub fn preview(rulebook: &Rulebook, odds: &BoxOdds) -> Vec<String> {
 
 /// The odds of every box.
 pub fn odds(rulebook: &Rulebook, odds: &CardOdds, width: usize) -> Vec<String> {
-    let columns = [
-        (t!("column-box"), Align::Left),
-        (t!("column-one-throw"), Align::Right),
-        (t!("column-one-turn"), Align::Right),
-        (t!("column-mean-points"), Align::Right),
-        (t!("column-adds"), Align::Right),
-    ];
     let adds = if odds.exact {
         t!("odds-adds", total = decimal(odds.best_total, 2))
     } else {
         t!("odds-adds-estimate", total = decimal(odds.best_total, 0))
     };
     let decimals = if odds.exact { 2 } else { 0 };
-    let rows = odds.boxes.iter().map(|&(odds, adds)| {
-        [
-            rulebook.box_name(odds.id),
-            percent(odds.one_throw, 3),
-            percent(odds.one_turn, 3),
-            decimal(odds.mean_points, 2),
-            decimal(adds, decimals),
-        ]
-    });
+    let table = Grid::new(&odds.boxes)
+        .left(t!("column-box"), |(odds, _)| rulebook.box_name(odds.id))
+        .right(t!("column-one-throw"), |(odds, _)| {
+            percent(odds.one_throw, 3)
+        })
+        .right(t!("column-one-turn"), |(odds, _)| percent(odds.one_turn, 3))
+        .right(t!("column-mean-points"), |(odds, _)| {
+            decimal(odds.mean_points, 2)
+        })
+        .right(t!("column-adds"), |&(_, adds)| decimal(adds, decimals))
+        .render(width);
     paragraphs([
         heading(&rulebook.title(), width),
-        Grid::new(columns, rows).render(width),
+        table,
         wrap(&format!("{} {adds}", t!("odds-legend")), width),
     ])
 }
@@ -89,39 +84,23 @@ pub fn simulation(rulebook: &Rulebook, simulation: &Simulation, width: usize) ->
         games = simulation.games,
         seed = simulation.seed.to_string()
     );
-    let columns = [
-        (t!("column-player"), Align::Left),
-        (t!("column-mean"), Align::Right),
-        (t!("column-deviation"), Align::Right),
-        (t!("column-bonus"), Align::Right),
-        (t!("column-wins"), Align::Right),
-        (t!("column-interval"), Align::Right),
-    ];
-    let has_rivals = simulation.players.len() > 1;
-    let row = |(name, stats): &(String, SimulationStats)| {
-        let (low, high) = stats.win_interval();
-        let has_bonus = rulebook.rules.pays_for_sums();
-        let bonus = has_bonus.then(|| percent(stats.bonus_rate(), 1));
-        let wins = has_rivals.then(|| {
-            [
-                percent(stats.win_rate(), 2),
-                format!("{} - {}", decimal(low * 100.0, 2), percent(high, 2)),
-            ]
+    let mut grid = Grid::new(&simulation.players);
+    grid.left(t!("column-player"), |(name, _)| name)
+        .right(t!("column-mean"), |(_, stats)| decimal(stats.mean(), 2))
+        .right(t!("column-deviation"), |(_, stats)| decimal(stats.sd(), 2));
+    if rulebook.rules.pays_for_sums() {
+        grid.right(t!("column-bonus"), |(_, stats)| {
+            percent(stats.bonus_rate(), 1)
         });
-        let [rate, interval] = wins.unwrap_or_default();
-        [
-            name.clone(),
-            decimal(stats.mean(), 2),
-            decimal(stats.sd(), 2),
-            bonus.unwrap_or_default(),
-            rate,
-            interval,
-        ]
-    };
-    let mut blocks = vec![
-        heading(&title, width),
-        Grid::new(columns, simulation.players.iter().map(row)).render(width),
-    ];
+    }
+    if simulation.players.len() > 1 {
+        grid.right(t!("column-wins"), |(_, stats)| percent(stats.win_rate(), 2));
+        grid.right(t!("column-interval"), |(_, stats)| {
+            let (low, high) = stats.win_interval();
+            format!("{} - {}", decimal(low * 100.0, 2), percent(high, 2))
+        });
+    }
+    let mut blocks = vec![heading(&title, width), grid.render(width)];
     if !simulation.exact {
         blocks.push(wrap(&t!("simulation-estimate"), width));
     }
@@ -158,17 +137,11 @@ fn histogram(stats: &SimulationStats, width: usize) -> Vec<String> {
 }
 
 fn boxes(rulebook: &Rulebook, name: &str, stats: &SimulationStats, width: usize) -> Vec<String> {
-    let columns = [
-        (name.to_owned(), Align::Left),
-        (t!("column-mean-points"), Align::Right),
-        (t!("column-zero"), Align::Right),
-    ];
-    let rows = rulebook.rules.distinct_boxes().iter().map(|id| {
-        [
-            rulebook.box_name(id),
-            decimal(stats.box_mean(id), 2),
-            percent(stats.box_zero_rate(id), 1),
-        ]
-    });
-    Grid::new(columns, rows).render(width)
+    Grid::new(rulebook.rules.distinct_boxes().iter())
+        .left(name.to_owned(), |id| rulebook.box_name(id))
+        .right(t!("column-mean-points"), |id| {
+            decimal(stats.box_mean(id), 2)
+        })
+        .right(t!("column-zero"), |id| percent(stats.box_zero_rate(id), 1))
+        .render(width)
 }

@@ -3,7 +3,7 @@
 use console::style;
 use noppa_engine::{DiceSet, SIDES, ScoreTable};
 
-use super::grid::{Align, Grid};
+use super::grid::Grid;
 use super::plugins::rule;
 use super::{heading, odds, paragraphs};
 use crate::plugins::{Check, Combination, PluginError, TabulatedPlugin};
@@ -76,30 +76,24 @@ fn error_details(error: &PluginError, width: usize) -> Vec<String> {
 }
 
 fn profile(combination: &Combination, width: usize) -> Vec<String> {
-    let columns = [
-        (t!("column-dice"), Align::Right),
-        (t!("column-one-throw"), Align::Right),
-        (t!("column-mean-throw"), Align::Right),
-        (t!("column-samples"), Align::Left),
-    ];
-    let row = |table: &ScoreTable| {
-        let DiceSet { count, sides } = table.dice();
-        let separator = if sides > 9 { "-" } else { "" };
+    let dice = |table: &ScoreTable| match table.dice() {
+        DiceSet { count, sides } if sides != SIDES => format!("{count}d{sides}"),
+        dice => dice.count.to_string(),
+    };
+    let samples = |table: &ScoreTable| {
+        let separator = if table.dice().sides > 9 { "-" } else { "" };
         let samples = odds::samples(table)
             .into_iter()
             .map(|(roll, points)| format!("{}={points}", roll.to_string().replace(' ', separator)));
-        [
-            match sides {
-                SIDES => count.to_string(),
-                _ => format!("{count}d{sides}"),
-            },
-            percent(table.chance(), 3),
-            decimal(table.mean(), 2),
-            text::list(samples),
-        ]
+        text::list(samples)
     };
+    let table = Grid::new(combination.tables.values())
+        .right(t!("column-dice"), dice)
+        .right(t!("column-one-throw"), |table| percent(table.chance(), 3))
+        .right(t!("column-mean-throw"), |table| decimal(table.mean(), 2))
+        .left(t!("column-samples"), samples)
+        .render(width);
     let (name, id) = (combination.name.get(), &combination.id);
-    let mut lines = heading(&format!("{name} ({id}): {}", rule(combination)), width);
-    lines.extend(Grid::new(columns, combination.tables.values().map(row)).render(width));
-    lines
+    let title = format!("{name} ({id}): {}", rule(combination));
+    [heading(&title, width), table].concat()
 }

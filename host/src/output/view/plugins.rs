@@ -48,23 +48,15 @@ fn grid(
     width: usize,
 ) -> Vec<String> {
     let grid = |rule: &dyn Fn(&Combination) -> String| {
-        let columns = [
-            name.clone(),
-            id.clone(),
-            t!("column-rule"),
-            t!("column-dice"),
-            t!("column-plugin"),
-        ];
-        let rows = rows.iter().map(|&(name, combination, library)| {
-            [
-                name.to_owned(),
-                combination.id.clone(),
-                rule(combination),
-                fitting_dice(combination),
-                library.name.clone(),
-            ]
-        });
-        Grid::left_aligned(columns, rows).render(width)
+        Grid::new(rows)
+            .left(name.clone(), |(name, ..)| name)
+            .left(id.clone(), |(_, combination, _)| &combination.id)
+            .left(t!("column-rule"), |(_, combination, _)| rule(combination))
+            .left(t!("column-dice"), |(_, combination, _)| {
+                fitting_dice(combination)
+            })
+            .left(t!("column-plugin"), |(.., library)| &library.name)
+            .render(width)
     };
     let (whole, brief) = (grid(&rule), grid(&|_| String::new()));
     let has_one_line_per_row = |lines: &[String]| lines.len() == rows.len() + 1;

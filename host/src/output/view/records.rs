@@ -6,7 +6,7 @@ use noppa_solver::Objective;
 
 use super::card::Cards;
 use super::chart::sparkline;
-use super::grid::{Align, Grid};
+use super::grid::Grid;
 use super::{heading, lesson, narration, paragraphs, rules};
 use crate::analysis::ChoiceStats;
 use crate::analysis::stats::{PlayerStats, RulesStats};
@@ -60,23 +60,13 @@ pub fn summary(game: &Game) -> String {
 
 /// A table with a row for each game.
 pub fn list(games: &[Game], width: usize) -> Vec<String> {
-    let columns = [
-        t!("column-game"),
-        t!("column-played"),
-        t!("column-rules"),
-        t!("column-totals"),
-        t!("column-notes"),
-    ];
-    let row = |game: &Game| {
-        [
-            game.id.to_string(),
-            game.formatted_date(),
-            game.rulebook.name.get().to_owned(),
-            result(game),
-            text::list(notes(game)),
-        ]
-    };
-    Grid::left_aligned(columns, games.iter().map(row)).render(width)
+    Grid::new(games)
+        .left(t!("column-game"), |game| &game.id)
+        .left(t!("column-played"), Game::formatted_date)
+        .left(t!("column-rules"), |game| game.rulebook.name.get())
+        .left(t!("column-totals"), result)
+        .left(t!("column-notes"), |game| text::list(notes(game)))
+        .render(width)
 }
 
 /// One game with everyone's card.
@@ -121,7 +111,8 @@ pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats], width: usize) -> 
     }
     if by_rules.len() > 1 {
         let title = heading(&t!("stats-overall"), width);
-        blocks.push([title, over_all_rules(overall, width)].concat());
+        // Totals under different rules cannot be compared, so they are left out.
+        blocks.push([title, games_and_wins(overall).render(width)].concat());
     }
     paragraphs(blocks)
 }
@@ -140,100 +131,80 @@ fn common_rules(by_rules: &[RulesStats]) -> HashMap<String, Vec<String>> {
 }
 
 fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
-    let columns = [
-        (t!("column-high-scores"), Align::Left),
-        (t!("column-total"), Align::Right),
-        (t!("column-played"), Align::Left),
-        (t!("column-notes"), Align::Left),
-    ];
-    let rows = stats.high_scores.iter().zip(1..).map(|(entry, place)| {
-        [
-            format!("{place:>2}. {}", entry.name()),
-            entry.total().to_string(),
-            entry.game.formatted_date(),
-            aids(entry.game.flags_for(entry.seat)),
-        ]
-    });
-    Grid::new(columns, rows).render(width)
+    Grid::new(stats.high_scores.iter().zip(1..))
+        .left(t!("column-high-scores"), |(entry, place)| {
+            format!("{place:>2}. {}", entry.name())
+        })
+        .right(t!("column-total"), |(entry, _)| entry.total())
+        .left(t!("column-played"), |(entry, _)| {
+            entry.game.formatted_date()
+        })
+        .left(t!("column-notes"), |(entry, _)| {
+            aids(entry.game.flags_for(entry.seat))
+        })
+        .render(width)
+}
+
+fn games_and_wins<'a, 'g>(careers: &'a [PlayerStats<'g>]) -> Grid<&'a PlayerStats<'g>> {
+    let mut grid = Grid::new(careers);
+    grid.left(t!("column-player"), PlayerStats::name)
+        .right(t!("column-games"), PlayerStats::games)
+        .right(t!("column-wins"), PlayerStats::wins);
+    grid
 }
 
 fn careers(careers: &[PlayerStats], width: usize) -> Vec<String> {
-    let columns = [
-        (t!("column-player"), Align::Left),
-        (t!("column-games"), Align::Right),
-        (t!("column-wins"), Align::Right),
-        (t!("column-mean"), Align::Right),
-        (t!("column-best"), Align::Right),
-        (t!("column-trend"), Align::Left),
-    ];
-    let row = |career: &PlayerStats| {
-        let trend: Vec<f64> = career.trend().into_iter().map(f64::from).collect();
-        let or_dash = |figure| {
-            if career.has_totals() {
-                figure
-            } else {
-                "-".to_owned()
-            }
-        };
-        let [games, wins] = [career.games(), career.wins()].map(|count| count.to_string());
-        [
-            career.name().to_owned(),
-            games,
-            wins,
-            or_dash(decimal(career.mean(), 1)),
-            or_dash(career.best().to_string()),
-            sparkline(&trend),
-        ]
+    let or_dash = |career: &PlayerStats, figure: String| {
+        if career.has_totals() {
+            figure
+        } else {
+            "-".to_owned()
+        }
     };
-    Grid::new(columns, careers.iter().map(row)).render(width)
-}
-
-/// Only the games and the wins, because totals under different rules cannot be compared.
-fn over_all_rules(careers: &[PlayerStats], width: usize) -> Vec<String> {
-    let columns = [
-        (t!("column-player"), Align::Left),
-        (t!("column-games"), Align::Right),
-        (t!("column-wins"), Align::Right),
-    ];
-    let row = |career: &PlayerStats| {
-        let [games, wins] = [career.games(), career.wins()].map(|count| count.to_string());
-        [career.name().to_owned(), games, wins]
+    let trend = |career: &PlayerStats| {
+        let totals: Vec<f64> = career.trend().into_iter().map(f64::from).collect();
+        sparkline(&totals)
     };
-    Grid::new(columns, careers.iter().map(row)).render(width)
+    games_and_wins(careers)
+        .right(t!("column-mean"), |career| {
+            or_dash(career, decimal(career.mean(), 1))
+        })
+        .right(t!("column-best"), |career| {
+            or_dash(career, career.best().to_string())
+        })
+        .left(t!("column-trend"), trend)
+        .render(width)
 }
 
 /// The points that each player has lost by their choices. A champion gives up points on purpose,
 /// so it is left out.
 fn points_lost(careers: &[PlayerStats], width: usize) -> Vec<String> {
-    let columns = [
-        (t!("column-points-lost"), Align::Left),
-        (t!("column-mean"), Align::Right),
-        (t!("column-latest"), Align::Right),
-        (t!("column-trend"), Align::Left),
-        (t!("column-best-moves"), Align::Right),
-        (t!("column-costliest"), Align::Left),
-    ];
-    let row = |name: String, form: &ChoiceStats| {
-        let costliest = form.by_kind().into_iter().find(|&(_, lost)| lost >= 0.05);
-        Some([
-            name,
-            decimal(form.mean_lost(), 1),
-            decimal(*form.lost.last()?, 1),
-            sparkline(&form.lost),
-            text::percent(form.best_share(), 0),
-            costliest.map_or_else(String::new, |(kind, lost)| {
-                format!("{} {}", lesson::kind(kind), decimal(lost, 1))
-            }),
-        ])
-    };
     let mut rows = Vec::new();
     for career in careers {
         let level = career.computer();
         if level.is_none_or(|level| level.objective() == Objective::Points) {
             let with_hints = t!("stats-with-hints", player = career.name());
-            rows.extend(row(career.name().to_owned(), &career.unaided));
-            rows.extend(row(with_hints, &career.hinted));
+            rows.push((career.name().to_owned(), &career.unaided));
+            rows.push((with_hints, &career.hinted));
         }
     }
-    Grid::new(columns, rows).render(width)
+    rows.retain(|(_, form)| form.games() > 0);
+    let costliest = |form: &ChoiceStats| {
+        let (kind, lost) = form.by_kind().into_iter().find(|&(_, lost)| lost >= 0.05)?;
+        Some(format!("{} {}", lesson::kind(kind), decimal(lost, 1)))
+    };
+    Grid::new(&rows)
+        .left(t!("column-points-lost"), |(name, _)| name)
+        .right(t!("column-mean"), |(_, form)| decimal(form.mean_lost(), 1))
+        .right(t!("column-latest"), |(_, form)| {
+            decimal(form.lost[form.games() - 1], 1)
+        })
+        .left(t!("column-trend"), |(_, form)| sparkline(&form.lost))
+        .right(t!("column-best-moves"), |(_, form)| {
+            text::percent(form.best_share(), 0)
+        })
+        .left(t!("column-costliest"), |(_, form)| {
+            costliest(form).unwrap_or_default()
+        })
+        .render(width)
 }

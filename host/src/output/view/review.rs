@@ -1,12 +1,12 @@
 //! The review of a game in words, tables and charts: each player's luck and mistakes.
 
 use noppa_engine::Seat;
-use noppa_solver::{Decision, DiceSource, Grade, Review, SeatReview};
+use noppa_solver::{Choice, Decision, DiceSource, Grade, Review, SeatReview};
 
 use super::advice::move_in_full;
 use super::card::Cards;
 use super::chart::{Scale, Series};
-use super::grid::{Align, Grid};
+use super::grid::Grid;
 use super::{advice, chart, colours, heading, lesson, names, narration, paragraphs};
 use crate::game::Game;
 use crate::support::text::layout::wrap;
@@ -49,38 +49,31 @@ pub fn summary(game: &Game, review: &Review, width: usize) -> Vec<String> {
 }
 
 fn breakdown(game: &Game, review: &Review, width: usize) -> Vec<String> {
-    let columns = [
-        (t!("column-player"), Align::Left),
-        (t!("column-start"), Align::Right),
-        (t!("column-revised"), Align::Right),
-        (t!("column-luck"), Align::Right),
-        (t!("column-choices"), Align::Right),
-        (t!("column-total"), Align::Right),
-        (t!("column-to-come"), Align::Right),
-        (t!("column-chance-lost"), Align::Right),
-    ];
     let signed = |value: f64| {
         let sign = if value >= 0.05 { "+" } else { "" };
         format!("{sign}{}", decimal(value, 1))
     };
+    let mut grid = Grid::new(game.state.seats().zip(&review.seats));
+    grid.left(t!("column-player"), |(seat, _)| game.name(seat));
+    grid.right(t!("column-start"), |(_, own)| {
+        decimal(own.start - own.revised, 1)
+    });
+    if !review.exact {
+        grid.right(t!("column-revised"), |(_, own)| signed(own.revised));
+    }
+    grid.right(t!("column-luck"), |(_, own)| signed(own.luck))
+        .right(t!("column-choices"), |(_, own)| decimal(-own.lost, 1))
+        .right(t!("column-total"), |(_, own)| own.total);
     let mut cards = game.state.cards().iter();
-    let is_unfinished = cards.any(|card| !card.progress().open().is_empty());
-    let row = |(seat, seat_review): (Seat, &SeatReview)| {
-        [
-            Some(game.name(seat).to_owned()),
-            Some(decimal(seat_review.start - seat_review.revised, 1)),
-            (!review.exact).then(|| signed(seat_review.revised)),
-            Some(signed(seat_review.luck)),
-            Some(decimal(-seat_review.lost, 1)),
-            Some(seat_review.total.to_string()),
-            is_unfinished.then(|| decimal(seat_review.to_come, 1)),
-            review
-                .chances_exact
-                .map(|_| percent(seat_review.chance_lost(), 1)),
-        ]
-        .map(Option::unwrap_or_default)
-    };
-    Grid::new(columns, game.state.seats().zip(&review.seats).map(row)).render(width)
+    if cards.any(|card| !card.progress().open().is_empty()) {
+        grid.right(t!("column-to-come"), |(_, own)| decimal(own.to_come, 1));
+    }
+    if review.chances_exact.is_some() {
+        grid.right(t!("column-chance-lost"), |(_, own)| {
+            percent(own.chance_lost(), 1)
+        });
+    }
+    grid.render(width)
 }
 
 fn mistakes(game: &Game, seat: Seat, seat_review: &SeatReview, width: usize) -> Vec<String> {
@@ -99,36 +92,33 @@ fn mistakes(game: &Game, seat: Seat, seat_review: &SeatReview, width: usize) -> 
         };
         return wrap(&verdict, width);
     }
-    let columns = [
-        (t!("column-round"), Align::Right),
-        (t!("column-dice"), Align::Left),
-        (t!("column-rolls-left"), Align::Right),
-        (t!("column-made"), Align::Left),
-        (t!("column-better"), Align::Left),
-        (t!("column-points"), Align::Right),
-        (t!("column-chance"), Align::Right),
-    ];
     let graded = |loss: String, grade| format!("{loss}{:<2}", lesson::sign(grade));
-    let row = |mistake: &&Decision| {
-        let (made, position) = (mistake.made, mistake.position);
-        [
-            mistake.round.to_string(),
-            format!("{:#}", position.dice),
-            if mistake.is_roll_known {
-                position.rolls.left.to_string()
-            } else {
-                String::new()
-            },
-            move_in_full(rulebook, made.play),
-            move_in_full(rulebook, mistake.best.play),
-            graded(decimal(-made.cost, 1), mistake.by_points),
-            (mistake.by_chance).map_or_else(String::new, |grade| {
-                graded(percent(-made.chance_cost, 1), grade)
-            }),
-        ]
+    let rolls_left = |mistake: &Decision| {
+        let left = mistake.position.rolls.left.to_string();
+        if mistake.is_roll_known {
+            left
+        } else {
+            String::new()
+        }
     };
-    let mut table = heading(&t!("review-worst", player), width);
-    table.extend(Grid::new(columns, worst.iter().map(row)).render(width));
+    let points = |mistake: &Decision| graded(decimal(-mistake.made.cost, 1), mistake.by_points);
+    let chance = |mistake: &Decision| match mistake.by_chance {
+        Some(grade) => graded(percent(-mistake.made.chance_cost, 1), grade),
+        None => String::new(),
+    };
+    let name = |choice: Choice| move_in_full(rulebook, choice.play);
+    let table = Grid::new(worst.iter().copied())
+        .right(t!("column-round"), |mistake| mistake.round)
+        .left(t!("column-dice"), |mistake| {
+            format!("{:#}", mistake.position.dice)
+        })
+        .right(t!("column-rolls-left"), rolls_left)
+        .left(t!("column-made"), |mistake| name(mistake.made))
+        .left(t!("column-better"), |mistake| name(mistake.best))
+        .right(t!("column-points"), points)
+        .right(t!("column-chance"), chance)
+        .render(width);
+    let table = [heading(&t!("review-worst", player), width), table].concat();
     let mut explanations = Vec::new();
     for mistake in worst.iter().take(MISTAKES_EXPLAINED) {
         let reasons = lesson::reasons(rulebook, mistake);

@@ -2,7 +2,7 @@
 
 use noppa_engine::{BoxId, Hand, Limits, SIDES};
 
-use super::grid::{Align, Grid};
+use super::grid::Grid;
 use super::{heading, paragraphs};
 use crate::plugins::Catalogue;
 use crate::rules::{RuleFile, Rulebook, mechanisms};
@@ -41,24 +41,16 @@ pub fn sentences(rulebook: &Rulebook) -> Vec<String> {
 
 /// The whole rule set, with a table of the boxes.
 pub fn explain(rulebook: &Rulebook, width: usize) -> Vec<String> {
-    let columns = [
-        t!("column-box"),
-        t!("column-id"),
-        t!("column-condition"),
-        t!("column-points"),
-    ];
-    let rows = rulebook.rows().iter().map(|id| {
-        [
-            counted_name(rulebook, id),
-            rulebook.row_id(id).to_owned(),
-            rulebook.texts(id).condition().to_owned(),
-            rulebook.scoring(id),
-        ]
-    });
+    let boxes = Grid::new(rulebook.rows().iter())
+        .left(t!("column-box"), |id| counted_name(rulebook, id))
+        .left(t!("column-id"), |id| rulebook.row_id(id))
+        .left(t!("column-condition"), |id| rulebook.texts(id).condition())
+        .left(t!("column-points"), |id| rulebook.scoring(id))
+        .render(width);
     paragraphs([
         heading(&rulebook.title(), width),
         wrap(&general_rules(rulebook).join("\n"), width),
-        Grid::left_aligned(columns, rows).render(width),
+        boxes,
     ])
 }
 
@@ -82,34 +74,26 @@ pub fn list(
     limits: Limits,
     width: usize,
 ) -> Vec<String> {
-    let columns = ["--rules".to_owned(), t!("column-name"), t!("column-game")];
-    let rows = files.iter().map(|file| {
-        [
-            file.key.clone(),
-            file.name().to_owned(),
-            summary(file, &file.resolve(catalogue, limits)),
-        ]
-    });
-    Grid::left_aligned(columns, rows).render(width)
+    let summary = |file: &RuleFile| summary(file, &file.resolve(catalogue, limits));
+    Grid::new(files)
+        .left("--rules".to_owned(), |file| &file.key)
+        .left(t!("column-name"), RuleFile::name)
+        .left(t!("column-game"), summary)
+        .render(width)
 }
 
 /// The points that the dice give in each box, if they are roll number `roll` of the turn.
 pub fn scores(rulebook: &Rulebook, dice: Hand, roll: u8, width: usize) -> Vec<String> {
     let rules = &rulebook.rules;
-    let mut columns = vec![(dice.to_string(), Align::Left)];
-    for name in &rulebook.columns {
-        columns.push((name.get().to_owned(), Align::Right));
+    let points = |id: BoxId| rules[id].table_after(roll).get(dice);
+    let mut grid = Grid::new(rulebook.rows().iter());
+    grid.left(dice.to_string(), |row| rulebook.texts(row).name());
+    for (column, name) in rulebook.columns.iter().enumerate() {
+        let title = name.get().to_owned();
+        grid.right(title, |row| points(rules.in_column(row, column)));
     }
     if rulebook.columns.is_empty() {
-        columns.push((t!("column-points"), Align::Right));
+        grid.right(t!("column-points"), points);
     }
-    let mut rows = Vec::new();
-    for row in rulebook.rows().iter() {
-        let mut cells = vec![rulebook.texts(row).name().to_owned()];
-        for id in rules.row_of(row).iter() {
-            cells.push(rules[id].table_after(roll).get(dice).to_string());
-        }
-        rows.push(cells);
-    }
-    Grid { columns, rows }.render(width)
+    grid.render(width)
 }
