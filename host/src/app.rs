@@ -95,7 +95,7 @@ impl App {
             max_dice: self.limits().dice,
             deadline: self.settings.deadline(),
             cache_folder: (self.settings.get(NumberSetting::CACHE) > 0)
-                .then(|| self.home.plugin_cache()),
+                .then(|| self.home.plugin_cache.clone()),
         }
     }
 
@@ -146,7 +146,7 @@ impl App {
         Solver {
             budget: self.settings.budget(),
             cache: (max_bytes > 0).then(|| Cache {
-                folder: self.home.cache(),
+                folder: self.home.cache.clone(),
                 max_bytes,
             }),
         }

@@ -232,7 +232,7 @@ fn the_name_of_a_saved_rule_set_is_never_a_path() {
     let home = noppa::support::paths::Home::at("/home".into());
     assert_eq!(
         path_for_name(&home, "../../Our/Cottage.").unwrap(),
-        home.rules().join("our-cottage.toml")
+        home.rules.join("our-cottage.toml")
     );
     for name in ["..", "Yatzy", "CON", "a\u{1b}[2J"] {
         assert!(path_for_name(&home, name).is_err(), "{name}");

@@ -19,7 +19,6 @@ const HIGH_SCORES: usize = 10;
 /// How many of a player's latest games make a trend.
 const TREND_GAMES: usize = 20;
 
-/// One player's result in one game.
 #[derive(Clone, Copy, Debug)]
 pub struct PlayerResult<'a> {
     pub game: &'a Game,
@@ -46,7 +45,6 @@ impl<'a> PlayerResult<'a> {
     }
 }
 
-/// The statistics of one player.
 #[derive(Clone, Debug)]
 pub struct PlayerStats<'a> {
     /// Oldest first, and never empty.

@@ -4,9 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use console::Term;
-use serde::Serialize;
-
-use crate::output::json;
+use serde_json::Value;
 
 /// Output that goes to a file or a pipe is laid out this wide, so that a row stays a line.
 const PIPE_WIDTH: usize = 200;
@@ -19,14 +17,14 @@ pub struct Output {
 
 impl Output {
     /// Prints a result as JSON, or else as lines that are laid out for the terminal's width.
-    pub fn either<T: Serialize>(
+    pub fn either(
         self,
-        json: impl FnOnce() -> T,
+        json: impl FnOnce() -> Value,
         lines: impl FnOnce(usize) -> Vec<String>,
     ) -> Result<()> {
         self.lines(|width| {
             if self.json {
-                vec![json::line(&json())]
+                vec![json().to_string()]
             } else {
                 lines(width)
             }
@@ -41,7 +39,7 @@ impl Output {
     }
 
     /// Prints a result as JSON, or else as one message.
-    pub fn message(self, json: impl Serialize, message: &str) -> Result<()> {
+    pub fn message(self, json: Value, message: &str) -> Result<()> {
         self.either(|| json, |_| vec![message.to_owned()])
     }
 

@@ -11,8 +11,8 @@ use crate::output::json::rules::rule_set;
 use crate::output::json::{coach, games, joined, without_nulls};
 use crate::output::view::advice;
 
-/// An object that has the name of an event, followed by these fields.
-fn event(name: &str, fields: Value) -> Value {
+/// The event that has this name and these fields.
+fn named(name: &str, fields: Value) -> Value {
     joined(json!({ "event": name }), fields)
 }
 
@@ -38,11 +38,11 @@ pub fn format(game: &Game, message: &Message) -> Value {
         }
         Message::Resumed => {
             let id = json!({ "game": game.id.to_string() });
-            event("resumed", joined(id, standing()))
+            named("resumed", joined(id, standing()))
         }
-        Message::Undone(_) => event("undone", standing()),
-        Message::Redone => event("redone", standing()),
-        Message::Corrected(_) => event("corrected", standing()),
+        Message::Undone(_) => named("undone", standing()),
+        Message::Redone => named("redone", standing()),
+        Message::Corrected(_) => named("corrected", standing()),
         Message::Renamed(seat, was) => {
             json!({ "event": "renamed", "player": game.name(*seat), "was": was })
         }
@@ -52,7 +52,7 @@ pub fn format(game: &Game, message: &Message) -> Value {
         Message::Objected(objection) => {
             json!({ "event": "rejected", "reason": advice::objection(&game.rulebook, objection) })
         }
-        Message::Hint(hint) => event("hint", coach::hint(rules, hint)),
+        Message::Hint(hint) => named("hint", coach::hint(rules, hint)),
         Message::Chances(race, all) => {
             let names = state.present().map(|seat| game.name(seat));
             without_nulls(json!({
@@ -69,11 +69,11 @@ pub fn format(game: &Game, message: &Message) -> Value {
     }
 }
 
-fn from_event(game: &Game, happened: Event) -> Value {
+fn from_event(game: &Game, event: Event) -> Value {
     let rules = game.state.rules();
     // The number of a roll is given only in games where it does not follow from `rolls_left`.
     let turns_differ = rules.saves_rolls() || game.rulebook.mechanisms().last_turn_rolls.is_some();
-    match happened {
+    match event {
         Event::Kept { seat, dice } => {
             json!({ "event": "kept", "player": game.name(seat), "dice": dice.pips() })
         }
@@ -109,6 +109,6 @@ fn from_event(game: &Game, happened: Event) -> Value {
         }
         Event::Joined(seat) => json!({ "event": "joined", "player": game.name(seat) }),
         Event::Left(seat) => json!({ "event": "left", "player": game.name(seat) }),
-        Event::Finished(_) => event("finished", json!(Verdict::new(game))),
+        Event::Finished(_) => named("finished", json!(Verdict::new(game))),
     }
 }

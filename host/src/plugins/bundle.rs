@@ -41,7 +41,7 @@ pub fn is_embedded() -> bool {
 pub fn unpacked_folder(home: &Home) -> PathBuf {
     static FOLDER: OnceLock<PathBuf> = OnceLock::new();
     let unpack_somewhere = || {
-        let folder = home.stock_plugins();
+        let folder = home.stock_plugins.clone();
         let Err(error) = unpack(EMBEDDED, &folder) else {
             return folder;
         };
@@ -75,7 +75,7 @@ pub fn restore(home: &Home, name: &str) -> io::Result<bool> {
     let Some((file, content)) = named else {
         return Ok(false);
     };
-    files::write(&home.stock_plugins().join(file), content).map(|()| true)
+    files::write(&home.stock_plugins.join(file), content).map(|()| true)
 }
 
 fn unpack(libraries: Libraries, folder: &Path) -> io::Result<()> {

@@ -17,11 +17,11 @@ pub fn install(search: &SearchPaths, library: &Path) -> Result<PathBuf> {
     let name = plugin_name(library);
     let content = fs::read(library).map_err(|error| cannot_read(library, error))?;
     for earlier in installed_by_user(search, &name) {
-        let replaced = search.home.removed_plugins().join("replaced");
+        let replaced = search.home.removed_plugins.join("replaced");
         move_into(&earlier.path, &replaced)?;
     }
     let file_name = format!("{DLL_PREFIX}{name}{DLL_SUFFIX}");
-    let target = search.home.plugins().join(file_name);
+    let target = search.home.plugins.join(file_name);
     files::write(&target, content).map_err(|error| cannot_write(&target, error))?;
     Ok(target)
 }
@@ -42,7 +42,7 @@ pub fn remove(search: &SearchPaths, typed: &str) -> Result<Library> {
         let removal_marker = search.removal_marker(&library.name);
         files::write(&removal_marker, "").map_err(|error| cannot_write(&removal_marker, error))?;
     } else {
-        move_into(&library.path, &search.home.removed_plugins())?;
+        move_into(&library.path, &search.home.removed_plugins)?;
     }
     Ok(library)
 }
@@ -71,7 +71,7 @@ pub fn restore(search: &SearchPaths, typed: &str) -> Result<String> {
                 removed = display_path(&library.path)
             ));
         }
-        move_into(&library.path, &search.home.plugins())?;
+        move_into(&library.path, &search.home.plugins)?;
     }
     Ok(library.name)
 }

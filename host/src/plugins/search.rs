@@ -25,7 +25,6 @@ pub enum Origin {
     Stock,
 }
 
-/// A library to load.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Library {
     /// The name that [`plugin_name`] gives to the file.
@@ -79,12 +78,12 @@ impl SearchPaths {
         if let Some(folder) = &self.only_folder {
             libraries.extend(in_folder(folder, Origin::Folder));
         } else {
-            libraries.extend(in_folder(&self.home.plugins(), Origin::User));
+            libraries.extend(in_folder(&self.home.plugins, Origin::User));
             for mut library in self.stock_libraries() {
                 library.removed = self.removal_marker(&library.name).exists();
                 libraries.push(library);
             }
-            for mut library in in_folder(&self.home.removed_plugins(), Origin::User) {
+            for mut library in in_folder(&self.home.removed_plugins, Origin::User) {
                 library.removed = true;
                 libraries.push(library);
             }
@@ -101,11 +100,10 @@ impl SearchPaths {
         libraries
     }
 
-    /// The folders that are searched.
     pub fn folders(&self) -> Vec<PathBuf> {
         match &self.only_folder {
             Some(folder) => vec![folder.clone()],
-            None => vec![self.stock_folder(), self.home.plugins()],
+            None => vec![self.stock_folder(), self.home.plugins.clone()],
         }
     }
 
@@ -128,7 +126,7 @@ impl SearchPaths {
     /// The file whose presence says that a stock plugin has been removed. The library
     /// itself stays, since a build or an upgrade would only bring it back.
     pub(super) fn removal_marker(&self, name: &str) -> PathBuf {
-        self.home.removed_plugins().join(format!("{name}.removed"))
+        self.home.removed_plugins.join(format!("{name}.removed"))
     }
 
     /// Only one stock folder is ever searched, so that a plugin deleted from it stays gone.

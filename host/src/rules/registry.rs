@@ -76,7 +76,7 @@ pub fn replacement_notes(files: &[RuleFile]) -> impl Iterator<Item = String> {
 
 /// The paths of the rule files in the user's folder, including links that lead nowhere.
 fn user_paths(home: &Home) -> Vec<PathBuf> {
-    let mut paths = files::list(&home.rules());
+    let mut paths = files::list(&home.rules);
     paths.retain(|path| {
         files::has_extension(&without_txt(path), "toml") && (path.is_file() || !path.exists())
     });
@@ -131,7 +131,7 @@ pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
         Some(RuleFile {
             path: Some(path), ..
         }) => Ok(path),
-        None if !files::is_device_name(&key) => Ok(home.rules().join(format!("{key}.toml"))),
+        None if !files::is_device_name(&key) => Ok(home.rules.join(format!("{key}.toml"))),
         _ => bail!(t!("rules-name-taken", name = key)),
     }
 }
@@ -158,7 +158,7 @@ pub fn add_rule_file(home: &Home, file: &RuleFile) -> Result<(RuleFile, bool)> {
     } else {
         wanted.trim_end_matches('-')
     };
-    let path = |key: &str| home.rules().join(format!("{key}.toml"));
+    let path = |key: &str| home.rules.join(format!("{key}.toml"));
     let is_free = |key: &String| {
         !files::is_device_name(key)
             && !path(key).exists()

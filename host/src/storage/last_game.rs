@@ -17,7 +17,7 @@ struct LastGameFile {
 
 /// The id of the game that was played last, if it is known.
 pub fn load(home: &Home) -> Option<String> {
-    let file: LastGameFile = json::load(&home.last_game_file(), VERSION)?;
+    let file: LastGameFile = json::load(&home.last_game_file, VERSION)?;
     Some(file.game)
 }
 
@@ -29,6 +29,6 @@ pub fn store(home: &Home, id: &GameId) {
             version: VERSION,
             game,
         };
-        json::store(&home.last_game_file(), VERSION, &file);
+        json::store(&home.last_game_file, VERSION, &file);
     }
 }

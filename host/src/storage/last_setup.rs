@@ -34,7 +34,7 @@ struct SetupFile {
 impl LastSetup {
     /// The last set-up, if there is a valid one.
     pub fn load(home: &Home) -> Option<Self> {
-        let SetupFile { setup, .. } = json::load(&home.last_setup_file(), VERSION)?;
+        let SetupFile { setup, .. } = json::load(&home.last_setup_file, VERSION)?;
         players::are_valid(&setup.players).then_some(setup)
     }
 
@@ -45,6 +45,6 @@ impl LastSetup {
             version: VERSION,
             setup: self.clone(),
         };
-        json::store(&home.last_setup_file(), VERSION, &file);
+        json::store(&home.last_setup_file, VERSION, &file);
     }
 }

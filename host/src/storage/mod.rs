@@ -63,7 +63,7 @@ impl Store {
 
     /// The games that can be resumed, with the most recently played first.
     pub fn unfinished(&self) -> Vec<Game> {
-        let saved: HashSet<GameId> = game_files(&self.home.saves()).map(|(id, _)| id).collect();
+        let saved: HashSet<GameId> = game_files(&self.home.saves).map(|(id, _)| id).collect();
         if saved.is_empty() {
             return Vec::new();
         }
@@ -78,7 +78,7 @@ impl Store {
 
     /// The finished games, oldest first.
     pub fn finished(&self) -> Vec<Game> {
-        let mut games = self.read_all(self.all_files());
+        let mut games = self.read_all(self.files_where(|_| true));
         games.retain(Game::is_finished);
         games
     }
@@ -191,14 +191,10 @@ impl Store {
         Ok((stored, slot))
     }
 
-    fn all_files(&self) -> GameFiles {
-        self.files_where(|_| true)
-    }
-
     fn files_where(&self, is_wanted: impl Fn(&GameId) -> bool) -> GameFiles {
         let mut files = GameFiles::new();
-        for folder in [self.home.saves(), self.home.history()] {
-            for (id, path) in game_files(&folder).filter(|(id, _)| is_wanted(id)) {
+        for folder in [&self.home.saves, &self.home.history] {
+            for (id, path) in game_files(folder).filter(|(id, _)| is_wanted(id)) {
                 files.entry(id).or_default().push(path);
             }
         }

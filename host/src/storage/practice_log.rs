@@ -45,7 +45,7 @@ pub struct PracticeLog {
 impl PracticeLog {
     pub fn open(home: &Home) -> Self {
         let mut log = Self {
-            path: home.practice_file(),
+            path: home.practice_file.clone(),
             file: None,
         };
         log.file = log.read().map_err(warn_not_saved).ok();

@@ -39,7 +39,7 @@ pub struct Rulebooks {
 impl Rulebooks {
     pub fn new(home: &Home) -> Self {
         Self {
-            folder: home.rulebooks(),
+            folder: home.rulebooks.clone(),
             loaded: RefCell::default(),
         }
     }

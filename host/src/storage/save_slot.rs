@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 use std::{fs, io, mem};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 
 use super::copies::StoredGame;
 use super::lineage::Lineage;
@@ -220,7 +220,7 @@ impl Writer {
         self.latest = None;
         // While there is a save, its lock file must stay. Otherwise two processes could each lock a
         // different file of that name.
-        let has_save = self.id.file(&self.store.home.saves(), ".json").exists();
+        let has_save = self.id.file(&self.store.home.saves, ".json").exists();
         if self.lock.is_some() && !has_save {
             let _ = fs::remove_file(self.lock_path());
         }
@@ -228,7 +228,7 @@ impl Writer {
 
     /// All the copies of a game share one lock.
     fn lock_path(&self) -> PathBuf {
-        self.id.original().file(&self.store.home.saves(), ".lock")
+        self.id.original().file(&self.store.home.saves, ".lock")
     }
 
     fn lock(&mut self) -> io::Result<()> {
@@ -242,13 +242,13 @@ impl Writer {
 
     /// Writes a finished game to `history/`, and any other to `saves/`. The new file is in place
     /// before the old one is deleted, and its lineage shows which of the two counts.
-    fn write(&mut self, save: &mut Save, has_rulebook: bool) -> Result<(), SaveError> {
+    fn write(&mut self, save: &mut Save, has_rulebook: bool) -> Result<()> {
         let home = self.store.home.clone();
-        let (saves, history) = (home.saves(), home.history());
+        let (saves, history) = (home.saves, home.history);
         self.lock().map_err(save_error_in(&saves))?;
         if !has_rulebook {
             let stored = self.store.rulebooks.store(&save.game.rulebook);
-            save.rulebook = stored.map_err(save_error_in(&home.rulebooks()))?;
+            save.rulebook = stored.map_err(save_error_in(&home.rulebooks))?;
         }
         let archived = (save.game.is_finished()).then(|| self.write_into(&history, save));
         if !matches!(archived, Some(Ok(()))) {
@@ -310,17 +310,7 @@ fn read_if_exists(path: &Path) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-/// A file in this folder could not be written.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", t!("cannot-save", folder = display_path(folder), reason = source.to_string()))]
-struct SaveError {
-    folder: PathBuf,
-    source: io::Error,
-}
-
-fn save_error_in(folder: &Path) -> impl FnOnce(io::Error) -> SaveError {
-    |source| SaveError {
-        folder: folder.to_owned(),
-        source,
-    }
+fn save_error_in(folder: &Path) -> impl FnOnce(io::Error) -> anyhow::Error {
+    let folder = display_path(folder);
+    |error| anyhow!(t!("cannot-save", folder, reason = error.to_string()))
 }

@@ -98,8 +98,8 @@ impl Store {
     /// The summaries of the finished games. A file that cannot be read is skipped here, and is
     /// reported when the games are listed.
     pub fn summaries(&self) -> Summaries {
-        let file = self.has_cache.then(|| self.home.summaries_file());
-        let cached = file.as_ref().and_then(|file| {
+        let file = self.has_cache.then_some(&self.home.summaries_file);
+        let cached = file.and_then(|file| {
             let cached: CacheFile = serde_json::from_slice(&fs::read(file).ok()?).ok()?;
             (cached.release == RELEASE).then_some(cached.games)
         });
@@ -109,7 +109,7 @@ impl Store {
         let mut has_changed = false;
         // Games share their rulebooks, and hashing one is slower than reading a game.
         let mut fingerprints = HashMap::new();
-        for (id, paths) in self.all_files() {
+        for (id, paths) in self.files_where(|_| true) {
             let stamp = stamp(&paths);
             if let Some(known) = cached.remove(&stamp) {
                 games.insert(stamp, known);
@@ -138,7 +138,7 @@ impl Store {
         };
         if let Some(file) = file.filter(|_| has_changed) {
             // If the cache cannot be written, the games are read again the next time.
-            let _ = serde_json::to_vec(&cache).map(|bytes| files::write(&file, bytes));
+            let _ = serde_json::to_vec(&cache).map(|bytes| files::write(file, bytes));
         }
         uncached.extend(cache.games.into_values().flatten());
         Summaries(uncached)

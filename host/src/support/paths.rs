@@ -1,6 +1,6 @@
 //! Where the user's files are.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, path};
 
 use anyhow::{Context, Result};
@@ -13,8 +13,26 @@ use super::text::{display_path, t};
 #[derive(Clone, Debug)]
 pub struct Home {
     config: PathBuf,
-    data: PathBuf,
-    cache: PathBuf,
+    pub rules: PathBuf,
+    pub plugins: PathBuf,
+    /// Holds the user's removed plugins, and a marker file for each removed stock plugin.
+    pub removed_plugins: PathBuf,
+    /// An installed game unpacks its stock plugins here.
+    pub stock_plugins: PathBuf,
+    /// Holds the unfinished games.
+    pub saves: PathBuf,
+    /// Holds the finished games.
+    pub history: PathBuf,
+    /// Holds the score tables and texts that stored games refer to.
+    pub rulebooks: PathBuf,
+    pub last_setup_file: PathBuf,
+    pub last_game_file: PathBuf,
+    /// Records which past mistakes have been practised.
+    pub practice_file: PathBuf,
+    pub plugin_cache: PathBuf,
+    pub summaries_file: PathBuf,
+    /// The cache folder, which holds the solver's tables. Everything in it can be computed again.
+    pub cache: PathBuf,
 }
 
 impl Home {
@@ -33,19 +51,34 @@ impl Home {
             .ok()
             .filter(|folders| folders.data_dir().is_absolute());
         let folders = folders.with_context(|| t!("no-home"))?;
-        Ok(Self {
-            config: folders.config_dir(),
-            data: folders.data_dir(),
-            cache: folders.cache_dir(),
-        })
+        Ok(Self::new(
+            folders.config_dir(),
+            &folders.data_dir(),
+            folders.cache_dir(),
+        ))
     }
 
     /// A home that keeps everything inside one folder.
     pub fn at(folder: PathBuf) -> Self {
+        Self::new(folder.clone(), &folder, folder.join("cache"))
+    }
+
+    fn new(config: PathBuf, data: &Path, cache: PathBuf) -> Self {
         Self {
-            config: folder.clone(),
-            cache: folder.join("cache"),
-            data: folder,
+            rules: config.join("rules"),
+            plugins: data.join("plugins"),
+            removed_plugins: data.join("removed-plugins"),
+            stock_plugins: data.join("stock-plugins"),
+            saves: data.join("saves"),
+            history: data.join("history"),
+            rulebooks: data.join("rulebooks"),
+            last_setup_file: data.join("last-setup.json"),
+            last_game_file: data.join("last-game.json"),
+            practice_file: data.join("practice.json"),
+            plugin_cache: cache.join("plugins"),
+            summaries_file: cache.join("records").join("summaries.json"),
+            cache,
+            config,
         }
     }
 
@@ -58,65 +91,6 @@ impl Home {
         } else {
             proper
         }
-    }
-
-    pub fn rules(&self) -> PathBuf {
-        self.config.join("rules")
-    }
-
-    pub fn plugins(&self) -> PathBuf {
-        self.data.join("plugins")
-    }
-
-    /// Holds the user's removed plugins, and a marker file for each removed stock plugin.
-    pub fn removed_plugins(&self) -> PathBuf {
-        self.data.join("removed-plugins")
-    }
-
-    /// An installed game unpacks its stock plugins here.
-    pub fn stock_plugins(&self) -> PathBuf {
-        self.data.join("stock-plugins")
-    }
-
-    /// Holds the unfinished games.
-    pub fn saves(&self) -> PathBuf {
-        self.data.join("saves")
-    }
-
-    /// Holds the finished games.
-    pub fn history(&self) -> PathBuf {
-        self.data.join("history")
-    }
-
-    /// Holds the score tables and texts that stored games refer to.
-    pub fn rulebooks(&self) -> PathBuf {
-        self.data.join("rulebooks")
-    }
-
-    pub fn last_setup_file(&self) -> PathBuf {
-        self.data.join("last-setup.json")
-    }
-
-    pub fn last_game_file(&self) -> PathBuf {
-        self.data.join("last-game.json")
-    }
-
-    /// Records which past mistakes have been practised.
-    pub fn practice_file(&self) -> PathBuf {
-        self.data.join("practice.json")
-    }
-
-    pub fn plugin_cache(&self) -> PathBuf {
-        self.cache.join("plugins")
-    }
-
-    pub fn summaries_file(&self) -> PathBuf {
-        self.cache.join("records").join("summaries.json")
-    }
-
-    /// The cache folder, which holds the solver's tables. Everything in it can be computed again.
-    pub fn cache(&self) -> PathBuf {
-        self.cache.clone()
     }
 }
 

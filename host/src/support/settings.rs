@@ -39,7 +39,6 @@ pub fn parse_aim(word: &str) -> Option<Objective> {
         .find(|&objective| aim_word(objective).eq_ignore_ascii_case(word))
 }
 
-/// A setting that is a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NumberSetting {
     section: &'static str,

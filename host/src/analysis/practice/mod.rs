@@ -25,7 +25,6 @@ use crate::support::text::t;
 /// Mistakes are taken from this many of the player's latest games.
 const GAMES_SEARCHED: usize = 50;
 
-/// One practice session.
 pub struct Practice {
     solutions: Solutions,
     log: PracticeLog,

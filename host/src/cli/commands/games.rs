@@ -54,7 +54,7 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
     if front_end != FrontEnd::Json {
         // A file outside the user's folder could not be found again by its name.
         let path = chosen.file.path.as_ref();
-        let is_elsewhere = path.is_some_and(|path| !path.starts_with(app.home.rules()));
+        let is_elsewhere = path.is_some_and(|path| !path.starts_with(&app.home.rules));
         let changed_spec = chosen.file.spec.filter(|_| chosen.changed || is_elsewhere);
         let earlier = LastSetup::load(&app.home).filter(|_| flags.players.is_empty());
         LastSetup {

@@ -120,7 +120,7 @@ fn list(app: &App, out: Output) -> Result<()> {
     let mut hints: Vec<String> = replacement_notes(&files).collect();
     hints.push(t!(
         "rules-list-hint",
-        folder = display_path(&app.home.rules())
+        folder = display_path(&app.home.rules)
     ));
     out.either(
         || export::list(&files, &catalogue, app.limits()),

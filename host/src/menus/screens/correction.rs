@@ -7,7 +7,8 @@ use noppa_engine::{BoxId, Claim, Hand, Mark, PastTurn, Points, TurnEnding};
 use super::menu::Menu;
 use crate::game::{Game, typed_dice};
 use crate::menus::widgets::heading::{Heading, titled};
-use crate::menus::widgets::question;
+use crate::menus::widgets::question::AskError::{self, Back};
+use crate::menus::widgets::question::{self, ask_number, unless_back};
 use crate::output::view::{errors, narration};
 use crate::referee::Referee;
 use crate::support::text::t;
@@ -31,19 +32,19 @@ pub fn run(referee: &mut Referee) -> io::Result<Option<String>> {
             return Ok(None);
         };
         let ending = if turn.dice.is_empty() {
-            ask_points(game, turn)?
+            ask_points(game, turn)
         } else {
-            ask_dice(game, turn)?
+            ask_dice(game, turn)
         };
-        let Some(ending) = ending else { continue };
+        let Some(ending) = unless_back(ending)? else {
+            continue;
+        };
         match referee.correct(turn, ending) {
             Ok(()) => return Ok(Some(narration::corrected(referee.game(), turn))),
-            Err(error) => report::warn(errors::correction_error(
-                referee.game(),
-                turn,
-                ending,
-                error,
-            )),
+            Err(error) => {
+                let game = referee.game();
+                report::warn(errors::correction_error(game, turn, ending, error))
+            }
         }
     }
 }
@@ -60,43 +61,34 @@ fn boxes(game: &Game) -> Vec<BoxId> {
         .collect()
 }
 
-fn ask_points(game: &Game, turn: PastTurn) -> io::Result<Option<TurnEnding>> {
+fn ask_points(game: &Game, turn: PastTurn) -> Result<TurnEnding, AskError> {
     let rules = game.state.rules();
     let mut menu = Menu::new();
     for id in boxes(game) {
         menu.item(game.rulebook.box_name(id), id);
     }
     let which_box = heading(game, turn, t!("correct-points"));
-    let Some(id) = menu.choose_from(&which_box, &mut rules[turn.mark.id].copies().first())? else {
-        return Ok(None);
-    };
+    let mut selected = rules[turn.mark.id].copies().first();
+    let id = menu.choose_from(&which_box, &mut selected)?.ok_or(Back)?;
     let how_many = heading(game, turn, game.rulebook.box_name(id));
     let max = rules[id].max();
-    let Some(points) = question::ask_number(how_many, 0..=max, turn.mark.points.min(max))? else {
-        return Ok(None);
-    };
-    let claim = |roll| TurnEnding::Points(Claim { id, points, roll });
-    if !rules.saves_rolls() {
-        return Ok(Some(claim(None)));
-    }
-    let roll = ask_roll(game, turn, t!("prompt-which-last-roll"), turn.roll)?;
-    Ok(roll.map(|roll| claim(Some(roll))))
+    let points = ask_number(how_many, 0..=max, turn.mark.points.min(max))?.ok_or(Back)?;
+    let last_roll = || ask_roll(game, turn, t!("prompt-which-last-roll"), turn.roll);
+    let roll = rules.saves_rolls().then(last_roll).transpose()?;
+    Ok(TurnEnding::Points(Claim { id, points, roll }))
 }
 
-fn ask_dice(game: &Game, turn: PastTurn) -> io::Result<Option<TurnEnding>> {
+fn ask_dice(game: &Game, turn: PastTurn) -> Result<TurnEnding, AskError> {
     let state = &game.state;
     let which_dice = heading(game, turn, t!("correct-dice", dice = turn.dice.to_string()));
     let parse = |typed: &str| typed_dice::parse_roll(typed, state.rules());
-    let Some(dice) = question::ask_or(&which_dice, turn.dice, parse)? else {
-        return Ok(None);
-    };
+    let dice = question::ask_or(&which_dice, turn.dice, parse)?.ok_or(Back)?;
     let roll = if state.roll_matters(dice) {
         let question = t!("prompt-which-roll", dice = dice.to_string());
         ask_roll(game, turn, question, state.likely_roll(turn, dice))?
     } else {
-        Some(turn.roll)
+        turn.roll
     };
-    let Some(roll) = roll else { return Ok(None) };
     let boxes = boxes(game);
     let mut menu = Menu::new();
     let mut allowed = Vec::new();
@@ -115,14 +107,14 @@ fn ask_dice(game: &Game, turn: PastTurn) -> io::Result<Option<TurnEnding>> {
     let which_box = heading(game, turn, t!("correct-box", dice = dice.to_string()))
         .with((allowed.len() < boxes.len()).then(|| t!("correct-left-out")));
     let mut selected = allowed.into_iter().find(|mark| mark.id == turn.mark.id);
-    let mark = menu.choose_from(&which_box, &mut selected)?;
-    Ok(mark.map(|mark| TurnEnding::Dice(dice, roll, mark.id)))
+    let mark = menu.choose_from(&which_box, &mut selected)?.ok_or(Back)?;
+    Ok(TurnEnding::Dice(dice, roll, mark.id))
 }
 
-fn ask_roll(game: &Game, turn: PastTurn, question: String, default: u8) -> io::Result<Option<u8>> {
+fn ask_roll(game: &Game, turn: PastTurn, question: String, default: u8) -> Result<u8, AskError> {
     match game.state.rolls_allowed(turn) {
-        1 => Ok(Some(1)),
-        last => question::ask_number(heading(game, turn, question), 1..=last, default),
+        1 => Ok(1),
+        last => ask_number(heading(game, turn, question), 1..=last, default)?.ok_or(Back),
     }
 }
 

@@ -4,7 +4,7 @@
 use std::io;
 
 use anyhow::ensure;
-use noppa_engine::{BoxId, DiceSet, Limits, Mechanisms, Points};
+use noppa_engine::{BoxId, DiceSet, Mechanisms, Points};
 use unicode_normalization::UnicodeNormalization;
 
 use super::choose_term::TermChooser;
@@ -15,7 +15,7 @@ use crate::analysis::table_odds;
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::question;
 use crate::output::view;
-use crate::plugins::{Catalogue, MAX_NAME_LENGTH};
+use crate::plugins::MAX_NAME_LENGTH;
 use crate::rules::{BasePoints, BoxSpec, BoxTexts, Boxes, Condition, RuleFile, RuleSpec};
 use crate::support::text::{Localized, lookup, t};
 use crate::support::{report, text};
@@ -52,16 +52,13 @@ struct Preview {
 }
 
 /// Puts a new box on the card, and returns its name. It returns `None` if the player goes back.
-pub fn run(
-    editor: &mut RuleEditor,
-    catalogue: &Catalogue,
-    limits: Limits,
-) -> io::Result<Option<String>> {
+pub fn run(editor: &mut RuleEditor) -> io::Result<Option<String>> {
+    let limits = editor.limits;
     let DiceSet { count, sides } = editor.spec.counted_dice(limits);
     let counted = editor.spec.mechanisms.counted;
     let mut invention = Invention {
         chooser: TermChooser {
-            catalogue: catalogue.with_sides(sides),
+            catalogue: editor.catalogue.with_sides(sides),
             limits,
             dice: count,
             min_thrown: counted.map_or(0, |_| editor.spec.dice(limits)),
@@ -87,23 +84,18 @@ pub fn run(
         };
         let heading = titled(t!("invent-title")).with(preview.lines.clone());
         let so_far = preview.texts.condition();
-        match preview
-            .menu()
-            .choose(&heading)?
-            .unwrap_or(MenuItem::TakeBack)
-        {
+        let item = preview.menu().choose(&heading)?;
+        match item.unwrap_or(MenuItem::TakeBack) {
             MenuItem::Add => {
                 match counted {
-                    Some(_) => editor.set_counted(dice, catalogue, limits),
-                    None => editor.set_dice(DiceSet { count: dice, sides }, catalogue, limits),
+                    Some(_) => editor.set_counted(dice),
+                    None => editor.set_dice(DiceSet { count: dice, sides }),
                 }
                 editor.change(|spec| spec.put_box(preview.spec));
                 return Ok(Some(preview.texts.name().to_owned()));
             }
             MenuItem::Name => {
-                if let Some(name) = invention.ask_name(preview.texts.name())? {
-                    invention.name = Some(name);
-                }
+                invention.name = invention.ask_name(preview.texts.name())?.or(invention.name);
             }
             MenuItem::Points => {
                 let heading = titled(preview.texts.name())
@@ -197,11 +189,8 @@ impl Invention<'_> {
 
     /// Whether no box of the card has this name.
     fn is_free(&self, name: &str) -> bool {
-        let card = self
-            .editor
-            .boxes(self.chooser.catalogue, self.chooser.limits);
-        card.iter()
-            .all(|(texts, _)| lookup::key(texts.name()) != lookup::key(name))
+        let mut card = self.editor.boxes().into_iter();
+        card.all(|(texts, _)| lookup::key(texts.name()) != lookup::key(name))
     }
 
     fn default_name(&self, condition: &Condition) -> Localized {

@@ -3,7 +3,7 @@
 //! A screen is a function, usually called `run`, that returns when the user leaves it. It fills a
 //! [`menu::Menu`] with the variants of its own `MenuItem` enum, and loops: show the menu, then
 //! `match` on the chosen item. The other parts come from `menus/widgets/`. `coaching.rs` is a short
-//! example.
+//! example. A series of questions returns `Result<_, AskError>`, so that Esc can leave it with `?`.
 //!
 //! To hook a screen in, give the menu that leads to it a new item, and call `run` in that item's
 //! `match` arm. Everything starts from `main_menu.rs`.

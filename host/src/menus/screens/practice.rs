@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::game::Game;
 use crate::game::players::Player;
 use crate::menus::terminal::Key;
-use crate::menus::turn::{JudgedMove, take_move};
+use crate::menus::turn::{show_judged, take_move};
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::{pager, progress};
 use crate::output::view::{advice, lesson};
@@ -97,11 +97,7 @@ pub fn try_once(
         let name = advice::move_name(&exercise.game.rulebook, play);
         news = format!("{news} {}", t!("practice-past", name));
     }
-    let judged = JudgedMove {
-        game: &exercise.game,
-        decision: &decision,
-        news,
-        keys: vec![enter_key, t!("key-other-moves"), t!("key-back")],
-    };
-    Ok(judged.show(|key| matches!(key, Key::Enter | Key::Escape))? == Key::Enter)
+    let keys = [enter_key, t!("key-other-moves"), t!("key-back")];
+    let ends_screen = |key: &Key| matches!(key, Key::Enter | Key::Escape);
+    Ok(show_judged(&exercise.game, &decision, &news, &keys, ends_screen)? == Key::Enter)
 }

@@ -26,7 +26,7 @@ pub fn run(app: &App, editor: &mut RuleEditor, heading: &Heading) -> io::Result<
     let mut menu = Menu::new();
     if let Some(path) = editor.file(&app.home).and_then(|file| file.path)
         && editor.changed
-        && path.starts_with(app.home.rules())
+        && path.starts_with(&app.home.rules)
     {
         let label = t!("keep-in-place", name = editor.spec.name.get());
         menu.item(label, MenuItem::InPlace(path));
@@ -72,7 +72,7 @@ fn save(editor: &mut RuleEditor, name: Localized, path: PathBuf) -> Option<PathB
         spec.name = name;
     }
     or_warn(save_rule_file(&spec, &path))?;
-    *editor = RuleEditor::new(RuleFile::read(&path))?;
+    *editor = editor.for_file(RuleFile::read(&path))?;
     Some(path)
 }
 

@@ -70,7 +70,7 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
     };
     if is_first {
         let chosen = choose_rules(app, t!("setup-which-game"), &setup.editor.key)?;
-        let Some(editor) = chosen.and_then(RuleEditor::new) else {
+        let Some(editor) = chosen.and_then(|file| setup.editor.for_file(file)) else {
             return Ok(None);
         };
         setup.editor = editor;
@@ -112,7 +112,7 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
                 save_rules::run(app, &mut setup.editor, &titled(t!("keep-title")))?
             }
             (MenuItem::Invent, Ok(_)) => {
-                if let Some(name) = invent::run(&mut setup.editor, &catalogue, limits)? {
+                if let Some(name) = invent::run(&mut setup.editor)? {
                     let heading = titled(t!("invent-title")).with([t!("invent-added", name)]);
                     save_rules::run(app, &mut setup.editor, &heading)?;
                     selected = MenuItem::Start;
@@ -123,15 +123,15 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
             }
             (MenuItem::Rules, _) => {
                 let file = choose_rules(app, t!("setup-rules"), &setup.editor.key)?;
-                if let Some(editor) = file.and_then(RuleEditor::new) {
+                if let Some(editor) = file.and_then(|file| setup.editor.for_file(file)) {
                     setup.change_rules(app, editor)?;
                 }
             }
             (MenuItem::Players, _) => seating::run(app, &mut setup.players, &mut setup.options)?,
             (MenuItem::Coach, _) => coaching::run(app)?,
-            (MenuItem::Dice, _) => setup.editor.choose_dice(&catalogue, limits)?,
-            (MenuItem::Rolls, _) => setup.editor.choose_rolls(limits)?,
-            (MenuItem::Combinations, _) => setup.editor.choose_boxes(&catalogue, limits)?,
+            (MenuItem::Dice, _) => setup.editor.choose_dice()?,
+            (MenuItem::Rolls, _) => setup.editor.choose_rolls()?,
+            (MenuItem::Combinations, _) => setup.editor.choose_boxes()?,
             (MenuItem::RealDice, _) => {
                 setup.real_dice = !setup.real_dice;
                 // People who play with real dice already sit in their order.
@@ -139,7 +139,7 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
                     setup.options.order = SeatOrder::Listed;
                 }
             }
-            (MenuItem::HouseRules, _) => house_rules::run(&mut setup.editor, &catalogue, limits)?,
+            (MenuItem::HouseRules, _) => house_rules::run(&mut setup.editor)?,
         }
     }
 }
@@ -196,13 +196,8 @@ impl Setup {
             Some(RuleFile::from_text(&last.rules, text))
         });
         let playable = |file: &RuleFile| file.resolve(&catalogue, app.limits()).is_ok();
-        let changed = changed
-            .filter(playable)
-            .and_then(RuleEditor::new)
-            .map(|mut editor| {
-                editor.changed = true;
-                editor
-            });
+        let changed = changed.filter(playable);
+        let is_changed = changed.is_some();
         let unchanged = || {
             last.as_ref()
                 .and_then(|last| named(&last.rules))
@@ -210,7 +205,8 @@ impl Setup {
                 .filter(playable)
                 .or_else(|| named(DEFAULT_RULES))
         };
-        let editor = changed.or_else(|| RuleEditor::new(unchanged()?))?;
+        let mut editor = RuleEditor::new(changed.or_else(unchanged)?, &catalogue, app.limits())?;
+        editor.changed = is_changed;
 
         let first = Player::unnamed(&[]);
         let unnamed = vec![first.clone(), Player::unnamed(std::slice::from_ref(&first))];

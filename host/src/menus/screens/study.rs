@@ -4,7 +4,7 @@
 use std::io;
 use std::sync::Arc;
 
-use noppa_solver::{Control, Level, Race};
+use noppa_solver::{Control, Level, Race, SolveError};
 
 use super::menu::Menu;
 use super::seating::choose_level;
@@ -12,7 +12,9 @@ use super::{position, practice};
 use crate::analysis::MAX_GAMES;
 use crate::app::App;
 use crate::menus::widgets::heading::titled;
-use crate::menus::widgets::{list, pager, progress, question};
+use crate::menus::widgets::question::AskError::{self, Back};
+use crate::menus::widgets::question::{ask_number, unless_back};
+use crate::menus::widgets::{list, pager, progress};
 use crate::output::view::{advice, chances, odds, rules};
 use crate::rules::Rulebook;
 use crate::support::report::or_warn;
@@ -45,102 +47,82 @@ pub fn run(app: &App, rulebook: &Rulebook) -> io::Result<()> {
     menu.back(t!("menu-back"));
     let mut selected = None;
     while let Some(item) = menu.choose_from(&titled(rulebook.title()), &mut selected)? {
-        match item {
-            MenuItem::Explain => {
-                pager::show(t!("study-explain"), |width| rules::explain(rulebook, width))?
-            }
-            MenuItem::Odds => {
-                let work = |control: &Control| app.solver().odds(&rulebook.rules, false, control);
-                let Some(figures) = progress::wait_for(t!("study-odds"), work)? else {
-                    continue;
-                };
-                pager::show(t!("study-odds"), |width| {
-                    odds::odds(rulebook, &figures, width)
-                })?;
-            }
-            MenuItem::Solve => {
-                let solve =
-                    |control: &Control| app.solver().expected_total(&rulebook.rules, control);
-                let text = match progress::wait_for(t!("study-solve"), solve)? {
-                    Some(Ok(total)) => advice::solved(rulebook, total),
-                    Some(Err(error)) => advice::unsolved(error, app.settings.budget()),
-                    None => continue,
-                };
-                pager::show_text(t!("study-solve"), &text)?;
-            }
-            MenuItem::Target => {
-                if let Some(race) = position::ask_target(rulebook, rulebook.rules.start())? {
-                    solve_race(app, rulebook, &race, t!("study-target"))?;
-                }
-            }
-            MenuItem::Duel => {
-                let start = rulebook.rules.start();
-                let race = Race::duel(start, start, 0);
-                solve_race(app, rulebook, &race, t!("study-duel"))?
-            }
-            MenuItem::Practice => {
-                practice::run(app, &Arc::new(rulebook.clone()), &app.store.finished())?
-            }
-            MenuItem::Advise => advise(app, rulebook)?,
-            MenuItem::Simulate => simulate(app, rulebook)?,
-        }
+        unless_back(study(app, rulebook, item))?;
     }
     Ok(())
 }
 
-fn solve_race(app: &App, rulebook: &Rulebook, race: &Race, title: String) -> io::Result<()> {
-    let solve = |control: &Control| app.solver().chance(&rulebook.rules, race, control);
-    let text = match progress::wait_for(title.clone(), solve)? {
-        Some(Ok(chance)) => chances::solved(rulebook, race, chance),
-        Some(Err(error)) => advice::unsolved(error, app.settings.budget()),
-        None => return Ok(()),
+fn study(app: &App, rulebook: &Rulebook, item: MenuItem) -> Result<(), AskError> {
+    let start = rulebook.rules.start();
+    let solve_race = |title, race: Race| {
+        solve(app, title, |control| {
+            let chance = app.solver().chance(&rulebook.rules, &race, control)?;
+            Ok(chances::solved(rulebook, &race, chance))
+        })
     };
-    pager::show_text(title, &text)
+    match item {
+        MenuItem::Explain => {
+            pager::show(t!("study-explain"), |width| rules::explain(rulebook, width))?
+        }
+        MenuItem::Odds => {
+            let work = |control: &Control| app.solver().odds(&rulebook.rules, false, control);
+            let figures = progress::wait_for(t!("study-odds"), work)?.ok_or(Back)?;
+            pager::show(t!("study-odds"), |width| {
+                odds::odds(rulebook, &figures, width)
+            })?;
+        }
+        MenuItem::Solve => solve(app, t!("study-solve"), |control| {
+            let total = app.solver().expected_total(&rulebook.rules, control)?;
+            Ok(advice::solved(rulebook, total))
+        })?,
+        MenuItem::Target => solve_race(t!("study-target"), position::ask_target(rulebook, start)?)?,
+        MenuItem::Duel => solve_race(t!("study-duel"), Race::duel(start, start, 0))?,
+        MenuItem::Practice => {
+            practice::run(app, &Arc::new(rulebook.clone()), &app.store.finished())?
+        }
+        MenuItem::Advise => advise(app, rulebook)?,
+        MenuItem::Simulate => simulate(app, rulebook)?,
+    }
+    Ok(())
 }
 
-fn advise(app: &App, rulebook: &Rulebook) -> io::Result<()> {
-    let Some(question) = position::ask(rulebook)? else {
-        return Ok(());
-    };
+/// Waits for the solver, and shows the text that `work` returns or the reason why it failed.
+fn solve(
+    app: &App,
+    title: String,
+    work: impl FnOnce(&Control) -> Result<String, SolveError>,
+) -> Result<(), AskError> {
+    let solved = progress::wait_for(title.clone(), work)?.ok_or(Back)?;
+    let text = solved.unwrap_or_else(|error| advice::unsolved(error, app.settings.budget()));
+    Ok(pager::show_text(title, &text)?)
+}
+
+fn advise(app: &App, rulebook: &Rulebook) -> Result<(), AskError> {
+    let question = position::ask(rulebook)?;
     let advise = |control: &Control| app.solver().advise(&rulebook.rules, &question, control);
-    let Some(hint) = progress::wait_for(t!("study-advise"), advise)? else {
-        return Ok(());
-    };
+    let hint = progress::wait_for(t!("study-advise"), advise)?.ok_or(Back)?;
     let hint = hint.map_err(|error| advice::not_advised(error, app.settings.budget()));
-    let Some(hint) = or_warn(hint) else {
-        return Ok(());
-    };
-    pager::show(question.position.dice.to_string(), |width| {
-        advice::grid(rulebook, &hint, width)
-    })
+    let hint = or_warn(hint).ok_or(Back)?;
+    let grid = |width| advice::grid(rulebook, &hint, width);
+    Ok(pager::show(question.position.dice.to_string(), grid)?)
 }
 
-fn simulate(app: &App, rulebook: &Rulebook) -> io::Result<()> {
+fn simulate(app: &App, rulebook: &Rulebook) -> Result<(), AskError> {
     let counts = 1..=app.limits().players;
-    let Some(count) = list::choose_number(t!("study-how-many-players"), counts, 1)? else {
-        return Ok(());
-    };
+    let count = list::choose_number(t!("study-how-many-players"), counts, 1)?.ok_or(Back)?;
     let mut levels = Vec::new();
     for number in 1..=count {
         let title = t!("name-default", number);
-        let Some(level) = choose_level(title, Some(Level::Expert))? else {
-            return Ok(());
-        };
-        levels.push(level);
+        levels.push(choose_level(title, Some(Level::Expert))?.ok_or(Back)?);
     }
     let heading = titled(t!("column-games"));
-    let Some(games) = question::ask_number(heading, 1..=MAX_GAMES as u32, SUGGESTED_GAMES)? else {
-        return Ok(());
-    };
+    let games = ask_number(heading, 1..=MAX_GAMES as u32, SUGGESTED_GAMES)?.ok_or(Back)?;
     let simulate = |control: &Control| {
         app.solver()
             .simulate(&rulebook.rules, &levels, games.into(), None, control)
     };
-    let Some(results) = progress::wait_for(t!("study-simulate"), simulate)?.and_then(or_warn)
-    else {
-        return Ok(());
-    };
-    pager::show(t!("study-simulate"), |width| {
-        odds::simulation(rulebook, &results, width)
-    })
+    let results = progress::wait_for(t!("study-simulate"), simulate)?;
+    let results = results.and_then(or_warn).ok_or(Back)?;
+    let report = |width| odds::simulation(rulebook, &results, width);
+    Ok(pager::show(t!("study-simulate"), report)?)
 }

@@ -14,39 +14,39 @@ use crate::menus::widgets::pager;
 use crate::output::view::turn::{Message, MessageKind, Size, TurnView};
 use crate::output::view::{advice, lesson};
 
-pub struct JudgedMove<'a> {
-    /// The game before the move.
-    pub game: &'a Game,
-    /// The decision, which must have its hint.
-    pub decision: &'a Decision,
-    /// The line above the dice.
-    pub news: String,
-    /// The descriptions of the keys, for the last line.
-    pub keys: Vec<String>,
-}
-
-impl JudgedMove<'_> {
-    /// Lets the user go through the moves and their reasons with Up and Down. It returns the first
-    /// key for which `ends_screen` is true.
-    pub fn show(&self, ends_screen: fn(&Key) -> bool) -> io::Result<Key> {
-        let hint = self.decision.hint.as_ref();
-        let hint = hint.expect("the decision has its hint");
-        let mut moves = hint.advice.moves.iter();
-        let made = moves.position(|choice| choice.play == self.decision.made.play);
-        pager::show_warnings()?;
-        terminal::run(JudgedScreen {
-            judged: self,
-            hint,
-            ends_screen,
-            selected: made.unwrap_or(0),
-            pages: Pages::new(&self.game.state),
-        })
-    }
+/// Lets the user go through the moves and their reasons with Up and Down. It returns the first key
+/// for which `ends_screen` is true. `game` is as before the move, and `decision` needs its hint.
+pub fn show_judged(
+    game: &Game,
+    decision: &Decision,
+    news: &str,
+    keys: &[String],
+    ends_screen: fn(&Key) -> bool,
+) -> io::Result<Key> {
+    let hint = decision.hint.as_ref().expect("the decision has its hint");
+    let mut moves = hint.advice.moves.iter();
+    let made = moves.position(|choice| choice.play == decision.made.play);
+    pager::show_warnings()?;
+    terminal::run(JudgedScreen {
+        game,
+        decision,
+        hint,
+        news,
+        keys,
+        ends_screen,
+        selected: made.unwrap_or(0),
+        pages: Pages::new(&game.state),
+    })
 }
 
 struct JudgedScreen<'a> {
-    judged: &'a JudgedMove<'a>,
+    game: &'a Game,
+    decision: &'a Decision,
     hint: &'a Hint,
+    /// The line above the dice.
+    news: &'a str,
+    /// The descriptions of the keys, for the last line.
+    keys: &'a [String],
     ends_screen: fn(&Key) -> bool,
     /// The index of the selected move among the hint's moves.
     selected: usize,
@@ -55,7 +55,7 @@ struct JudgedScreen<'a> {
 
 impl JudgedScreen<'_> {
     fn reasons(&self, play: Move) -> Vec<String> {
-        let (rulebook, decision) = (&self.judged.game.rulebook, self.judged.decision);
+        let (rulebook, decision) = (&self.game.rulebook, self.decision);
         if play != decision.made.play {
             return vec![advice::why(rulebook, self.hint, play)];
         }
@@ -71,7 +71,7 @@ impl Screen for JudgedScreen<'_> {
     type Outcome = Key;
 
     fn draw(&mut self, size: Size) -> Frame {
-        let (game, decision) = (self.judged.game, self.judged.decision);
+        let (game, decision) = (self.game, self.decision);
         let layout = DiceLayout::new(&game.state);
         let play = self.hint.advice.moves[self.selected].play;
         let (kept, pointed_at) = match play {
@@ -80,7 +80,7 @@ impl Screen for JudgedScreen<'_> {
             Move::Announce(id) => (Vec::new(), Some(id)),
         };
         let offers = game.state.legal_marks();
-        let mut view = TurnView::new(game, &offers, &self.judged.news);
+        let mut view = TurnView::new(game, &offers, self.news);
         view.status = lesson::status(game, game.state.seat(), decision);
         view.dice = layout.dice(&kept);
         view.cards.pointed_at = pointed_at;
@@ -89,12 +89,12 @@ impl Screen for JudgedScreen<'_> {
         view.selected = Some(self.selected);
         view.message = Message::new(MessageKind::Lesson, self.reasons(play).join("\n"));
         view.is_dense = true;
-        view.keys.clone_from(&self.judged.keys);
+        view.keys = self.keys.to_vec();
         self.pages.draw(view, size)
     }
 
     fn press(&mut self, key: Key) -> io::Result<Option<Key>> {
-        let game = self.judged.game;
+        let game = self.game;
         let count = self.hint.advice.moves.len();
         match key {
             _ if (self.ends_screen)(&key) => return Ok(Some(key)),

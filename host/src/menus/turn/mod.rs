@@ -19,4 +19,4 @@ mod request;
 
 pub use self::exercise::take_move;
 pub use self::game_screen::play;
-pub use self::judged::JudgedMove;
+pub use self::judged::show_judged;

@@ -23,6 +23,25 @@ const ROWS: usize = 2;
 /// The pointer and a space stand before the typed text.
 const MARGIN: usize = 2;
 
+/// Why a series of questions has ended early. With `.ok_or(Back)?` after each question, Esc leaves
+/// the whole series.
+#[derive(Debug, thiserror::Error)]
+pub enum AskError {
+    #[error("the user has gone back")]
+    Back,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// The result of a series of questions, or `None` if the user has gone back.
+pub fn unless_back<T>(result: Result<T, AskError>) -> io::Result<Option<T>> {
+    match result {
+        Ok(answer) => Ok(Some(answer)),
+        Err(AskError::Back) => Ok(None),
+        Err(AskError::Io(error)) => Err(error),
+    }
+}
+
 /// Asks until `parse` accepts the answer. Esc and an empty line give `None`.
 pub fn ask<T, E: Display>(
     heading: &Heading,
@@ -61,9 +80,9 @@ pub fn ask_number<N: FromStr + PartialOrd + Display>(
     range: RangeInclusive<N>,
     current: N,
 ) -> io::Result<Option<N>> {
-    let (least, most) = (range.start().to_string(), range.end().to_string());
-    let (least, most) = (least.as_str(), most.as_str());
-    let heading = heading.with([t!("ask-number", least, most, present = current.to_string())]);
+    let (least, most) = (&range.start().to_string(), &range.end().to_string());
+    let present = current.to_string();
+    let heading = heading.with([t!("ask-number", least, most, present)]);
     let not_a_number = t!("ask-number-again", least, most);
     ask_or(&heading, current, |typed| {
         number_within(&typed.replace(' ', ""), &range).ok_or(&not_a_number)
@@ -77,9 +96,9 @@ pub fn ask_numbers<N: FromStr + PartialOrd + Display + Clone>(
     max_count: usize,
     current: &[N],
 ) -> io::Result<Option<Vec<N>>> {
-    let (least, most) = (range.start().to_string(), range.end().to_string());
-    let (least, most) = (least.as_str(), most.as_str());
-    let heading = heading.with([t!("ask-number", least, most, present = text::list(current))]);
+    let (least, most) = (&range.start().to_string(), &range.end().to_string());
+    let present = text::list(current);
+    let heading = heading.with([t!("ask-number", least, most, present)]);
     let not_numbers = t!("ask-numbers-again", count = max_count, least, most);
     ask_or(&heading, current.to_vec(), |typed| {
         typed

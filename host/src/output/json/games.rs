@@ -137,7 +137,7 @@ pub fn write_json(games: &[Game], out: &mut dyn io::Write) -> io::Result<()> {
             players: cards(game),
         };
         let separator = if index == 0 { "" } else { ",\n" };
-        write!(out, "{separator}{}", super::line(&listed))?;
+        write!(out, "{separator}{}", serde_json::to_string(&listed)?)?;
     }
     out.write_all(b"]\n")
 }

@@ -34,11 +34,6 @@ impl<T: Serialize> Serialize for Object<'_, T> {
     }
 }
 
-/// One line of JSON.
-pub fn line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("it is plain data")
-}
-
 /// Leaves out the fields of an object that are `null`.
 pub fn without_nulls(mut object: Value) -> Value {
     fields(&mut object).retain(|_, value| !value.is_null());

@@ -42,7 +42,7 @@ pub fn rule_set(rulebook: &Rulebook) -> Value {
     let name = json!({ "name": rulebook.name.get() });
     let mut json = joined(name, json!(Dice::new(rules)));
     json["combinations"] = rules.distinct_boxes().iter().map(describe).collect();
-    joined(json, mechanisms::export(rulebook).into())
+    mechanisms::export(rulebook).fold(json, joined)
 }
 
 pub fn list(files: &[RuleFile], catalogue: &Catalogue, limits: Limits) -> Value {

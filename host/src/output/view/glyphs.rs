@@ -8,7 +8,6 @@ pub struct Glyphs {
     pub pip: char,
     /// The frame of a die: the corners in reading order, then horizontal and vertical.
     pub frame: [char; 6],
-    /// The frame of a kept die.
     pub kept_frame: [char; 6],
     /// The line between panels, and a chart's axis.
     pub upright: char,

@@ -4,10 +4,10 @@ use noppa_engine::{
     AwardRow, Bonus, BoxId, Counter, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Mechanism,
     MechanismError, Points, Tier,
 };
-use serde_json::json;
+use serde_json::{Value, json};
 use toml_edit::{Item, Table, value};
 
-use super::{AwardFormat, Json, MechanismErrors, MechanismFormat, error_at};
+use super::{AwardFormat, MechanismErrors, MechanismFormat, error_at};
 use crate::rules::values::{id_list, one_or_more, read_ids};
 use crate::rules::{Id, RuleSpec, Rulebook};
 use crate::support::text::{self, t};
@@ -44,7 +44,7 @@ impl MechanismFormat for Format {
             .collect()
     }
 
-    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
+    fn export(&self, rulebook: &Rulebook) -> Option<Value> {
         let bonuses = &rulebook.mechanisms().bonuses;
         // `bonus` has only the lowest tier of the first bonus. `bonuses` is added if there are
         // more.
@@ -55,14 +55,15 @@ impl MechanismFormat for Format {
                 "points": bonus.tiers[0].points,
             })
         });
-        json.insert("bonus".to_owned(), json!(first));
+        let mut fields = json!({ "bonus": first });
         if bonuses.iter().flat_map(|bonus| &bonus.tiers).count() > 1 {
             let in_full = |bonus: &Bonus| {
                 let boxes = rulebook.in_card_order(&bonus.boxes);
                 json!({ "combinations": boxes, "tiers": bonus.tiers })
             };
-            json.insert("bonuses".to_owned(), bonuses.iter().map(in_full).collect());
+            fields["bonuses"] = bonuses.iter().map(in_full).collect();
         }
+        Some(fields)
     }
 }
 

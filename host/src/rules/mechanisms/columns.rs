@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use noppa_engine::{Column, MAX_COLUMN_TIMES, MAX_COLUMNS, Order};
-use serde_json::json;
+use serde_json::{Value, json};
 use toml_edit::{ArrayOfTables, Item, Table, value};
 
-use super::{Json, MechanismFormat, order};
+use super::{MechanismFormat, order};
 use crate::plugins;
 use crate::rules::values::{localized, read_id};
 use crate::rules::{RuleSpec, Rulebook};
@@ -57,16 +57,15 @@ impl MechanismFormat for Format {
         sentences
     }
 
-    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
+    fn export(&self, rulebook: &Rulebook) -> Option<Value> {
         let with_name = |(column, name): (&Column, &Localized)| {
             let mut fields = json!(column);
             fields["name"] = json!(name.get());
             fields
         };
-        if !rulebook.columns.is_empty() {
-            let columns = rulebook.rules.columns().iter().zip(&rulebook.columns);
-            json.insert("columns".to_owned(), columns.map(with_name).collect());
-        }
+        let columns = rulebook.rules.columns().iter().zip(&rulebook.columns);
+        let columns: Vec<Value> = columns.map(with_name).collect();
+        (!columns.is_empty()).then(|| json!({ "columns": columns }))
     }
 }
 

@@ -1,10 +1,10 @@
 //! Only some of the dice count, and each box takes the ones that suit it best.
 
 use noppa_engine::Limits;
-use serde_json::json;
+use serde_json::{Value, json};
 use toml_edit::{Item, value};
 
-use super::{Json, MechanismFormat};
+use super::MechanismFormat;
 use crate::rules::{RuleSpec, Rulebook};
 use crate::support::text::t;
 use crate::support::toml_file::{Node, Reader};
@@ -31,9 +31,7 @@ impl MechanismFormat for Format {
         }
     }
 
-    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
-        if let Some(count) = rulebook.mechanisms().counted {
-            json.insert(self.key().to_owned(), json!(count));
-        }
+    fn export(&self, rulebook: &Rulebook) -> Option<Value> {
+        Some(json!({ "counted": rulebook.mechanisms().counted? }))
     }
 }

@@ -1,10 +1,10 @@
 //! Points for how far one box is above another, such as (Max - Min) x Ones in Yamb.
 
 use noppa_engine::{AwardRow, BoxId, Difference, MAX_POINTS, Mechanism, MechanismError, Points};
-use serde_json::json;
+use serde_json::{Value, json};
 use toml_edit::{Item, Table, value};
 
-use super::{AwardFormat, Json, MechanismErrors, MechanismFormat, error_at};
+use super::{AwardFormat, MechanismErrors, MechanismFormat, error_at};
 use crate::rules::values::read_id;
 use crate::rules::{Id, RuleSpec, Rulebook};
 use crate::support::text::t;
@@ -44,10 +44,8 @@ impl MechanismFormat for Format {
         vec![t!("explain-difference", high, low, gap)]
     }
 
-    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
-        if let Some(difference) = &rulebook.mechanisms().difference {
-            json.insert(self.key().to_owned(), json!(difference));
-        }
+    fn export(&self, rulebook: &Rulebook) -> Option<Value> {
+        Some(json!({ "difference": rulebook.mechanisms().difference.as_ref()? }))
     }
 }
 

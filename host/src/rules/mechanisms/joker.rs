@@ -1,10 +1,10 @@
 //! A combination that can be used in other boxes once its own box is filled, as in Yahtzee.
 
 use noppa_engine::{AwardRow, Joker, MAX_POINTS, Mechanism, MechanismError, Points};
-use serde_json::json;
+use serde_json::{Value, json};
 use toml_edit::{Item, Table, value};
 
-use super::{AwardFormat, Json, MechanismErrors, MechanismFormat, error_at};
+use super::{AwardFormat, MechanismErrors, MechanismFormat, error_at};
 use crate::rules::values::{id_list, read_id, read_ids};
 use crate::rules::{Id, RuleSpec, Rulebook};
 use crate::support::text::t;
@@ -40,7 +40,7 @@ impl MechanismFormat for Format {
         joker.map(|joker| explain_joker(rulebook, joker)).collect()
     }
 
-    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
+    fn export(&self, rulebook: &Rulebook) -> Option<Value> {
         let fields = rulebook.mechanisms().joker.as_ref().map(|joker| {
             let mut fields = json!({
                 "combination": joker.trigger,
@@ -53,7 +53,7 @@ impl MechanismFormat for Format {
             }
             fields
         });
-        json.insert(self.key().to_owned(), json!(fields));
+        Some(json!({ "joker": fields }))
     }
 }
 

@@ -18,7 +18,7 @@ mod wins;
 use std::collections::HashMap;
 
 use noppa_engine::{Award, AwardRow, Mechanism, MechanismError, Points};
-use serde_json::{Map, Value};
+use serde_json::Value;
 use toml_edit::{Item, Table};
 
 use super::{RuleSpec, Rulebook};
@@ -38,9 +38,6 @@ const ALL: [&dyn MechanismFormat; 9] = [
     &joker::Format,
 ];
 
-/// The fields of a JSON object.
-pub type Json = Map<String, Value>;
-
 /// Where each mechanism stands in its rule file, by its kind and its index among that kind.
 pub type Spans = HashMap<(Mechanism, usize), Span>;
 
@@ -58,8 +55,8 @@ trait MechanismFormat {
     /// The sentences that tell a player of the mechanism, if the rules have it.
     fn explain(&self, rulebook: &Rulebook) -> Vec<String>;
 
-    /// Adds the mechanism's fields to the output of `rules --json`.
-    fn export(&self, rulebook: &Rulebook, json: &mut Json);
+    /// An object with the fields that the mechanism adds to the output of `rules --json`, if any.
+    fn export(&self, rulebook: &Rulebook) -> Option<Value>;
 }
 
 /// The messages of a mechanism that names boxes, and so can be wrong for a card.
@@ -147,13 +144,9 @@ pub fn explain(rulebook: &Rulebook) -> Vec<String> {
         .collect()
 }
 
-/// The JSON fields of all the mechanisms of a game.
-pub fn export(rulebook: &Rulebook) -> Json {
-    let mut json = Json::new();
-    for format in ALL {
-        format.export(rulebook, &mut json);
-    }
-    json
+/// The JSON fields of a game, in one object for each mechanism.
+pub fn export(rulebook: &Rulebook) -> impl Iterator<Item = Value> {
+    ALL.iter().filter_map(|format| format.export(rulebook))
 }
 
 /// Puts an error that the engine has found into words, at its place in the rule file.

@@ -1,10 +1,10 @@
 //! The order in which the boxes are filled. In a game with columns, each column has its own.
 
 use noppa_engine::Order;
-use serde_json::json;
+use serde_json::{Value, json};
 use toml_edit::{Item, value};
 
-use super::{Json, MechanismFormat};
+use super::MechanismFormat;
 use crate::rules::{RuleSpec, Rulebook};
 use crate::support::text::t;
 use crate::support::toml_file::{Node, Reader};
@@ -34,8 +34,8 @@ impl MechanismFormat for Format {
         }
     }
 
-    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
-        json.insert(self.key().to_owned(), json!(rulebook.mechanisms().order));
+    fn export(&self, rulebook: &Rulebook) -> Option<Value> {
+        Some(json!({ "order": rulebook.mechanisms().order }))
     }
 }
 

@@ -1,9 +1,9 @@
 //! The rolls that a player leaves unused are saved for later turns.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use toml_edit::{Item, value};
 
-use super::{Json, MechanismFormat};
+use super::MechanismFormat;
 use crate::rules::{RuleSpec, Rulebook};
 use crate::support::text::t;
 use crate::support::toml_file::{Node, Reader};
@@ -31,9 +31,8 @@ impl MechanismFormat for Format {
         }
     }
 
-    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
-        if rulebook.mechanisms().saved_rolls {
-            json.insert(self.key().to_owned(), json!(true));
-        }
+    fn export(&self, rulebook: &Rulebook) -> Option<Value> {
+        let saves_rolls = rulebook.mechanisms().saved_rolls;
+        saves_rolls.then(|| json!({ "saved_rolls": true }))
     }
 }

@@ -1,9 +1,9 @@
 //! A box whose combination wins the game at once if it comes on a turn's first roll.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use toml_edit::{Item, value};
 
-use super::{Json, MechanismErrors, MechanismFormat};
+use super::{MechanismErrors, MechanismFormat};
 use crate::rules::values::read_id;
 use crate::rules::{RuleSpec, Rulebook};
 use crate::support::text::t;
@@ -30,10 +30,8 @@ impl MechanismFormat for Format {
             .collect()
     }
 
-    fn export(&self, rulebook: &Rulebook, json: &mut Json) {
-        if let Some(id) = &rulebook.mechanisms().wins {
-            json.insert(self.key().to_owned(), json!(id));
-        }
+    fn export(&self, rulebook: &Rulebook) -> Option<Value> {
+        Some(json!({ "wins": rulebook.mechanisms().wins.as_ref()? }))
     }
 }
 

@@ -8,7 +8,6 @@ pub fn width(text: &str) -> usize {
     console::measure_text_width(text)
 }
 
-/// The width of the widest text.
 pub fn widest<T: AsRef<str>>(texts: impl IntoIterator<Item = T>) -> usize {
     texts
         .into_iter()

@@ -55,22 +55,13 @@ pub fn length(text: &str) -> usize {
     text.nfc().count().min(text.chars().count())
 }
 
-/// Why a text cannot be the name of a box, a column or a rule set.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", t!("invent-bad-name", most = *max_length))]
-pub struct NameError {
-    max_length: usize,
-}
-
 /// Checks that a name has 1 to `max_length` characters and no control characters, and removes its
 /// stray spaces.
-pub fn check_name(typed: &str, max_length: usize) -> Result<String, NameError> {
+pub fn check_name(typed: &str, max_length: usize) -> anyhow::Result<String> {
     let name = single_spaced(typed);
-    if is_clean(&name) && (1..=max_length).contains(&length(&name)) {
-        Ok(name)
-    } else {
-        Err(NameError { max_length })
-    }
+    let is_valid = is_clean(&name) && (1..=max_length).contains(&length(&name));
+    anyhow::ensure!(is_valid, t!("invent-bad-name", most = max_length));
+    Ok(name)
 }
 
 /// Whether a decoded line was saved in another encoding. An old code page leaves replacement

@@ -1,13 +1,12 @@
 //! Editing the bonuses and their tiers.
 
-use std::io;
-
 use noppa_engine::{Bonus, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Points, Tier};
 
 use super::questions::{BoxPicker, SUGGESTED_POINTS};
 use crate::menus::screens::menu::Menu;
 use crate::menus::widgets::heading::titled;
-use crate::menus::widgets::question;
+use crate::menus::widgets::question::AskError::{self, Back};
+use crate::menus::widgets::question::{ask_number, ask_numbers};
 use crate::rules::Id;
 use crate::rules::mechanisms::bonus;
 use crate::support::text::{self, t};
@@ -24,7 +23,7 @@ pub fn summary(bonuses: &[Bonus<Id>]) -> String {
 }
 
 /// Changes, adds or removes one bonus.
-pub fn edit(picker: &BoxPicker, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> {
+pub fn edit(picker: &BoxPicker, bonuses: &mut Vec<Bonus<Id>>) -> Result<(), AskError> {
     let mut menu = Menu::new();
     for (index, bonus) in bonuses.iter().enumerate() {
         let names = text::list(bonus.boxes.iter().map(|id| picker.name(Some(id))));
@@ -35,35 +34,25 @@ pub fn edit(picker: &BoxPicker, bonuses: &mut Vec<Bonus<Id>>) -> io::Result<()> 
         menu.item(t!("house-bonus-another"), bonuses.len());
     }
     let index = menu.choose_unless_single(&titled(t!("house-bonus")))?;
-    let Some(index) = index else {
-        return Ok(());
-    };
+    let index = index.ok_or(Back)?;
     let suggested = Bonus::new(Vec::new(), SUGGESTED_POINTS, SUGGESTED_POINTS);
     let current = bonuses.get(index).unwrap_or(&suggested);
-    let Some(boxes) = picker.tick(t!("house-bonus"), t!("house-bonus-boxes"), &current.boxes)?
-    else {
-        return Ok(());
-    };
+    let boxes = picker.tick(t!("house-bonus"), t!("house-bonus-boxes"), &current.boxes)?;
     let changed = if boxes.is_empty() {
         None
     } else {
-        let Some(tiers) = ask_tiers(&current.tiers)? else {
-            return Ok(());
-        };
+        let tiers = ask_tiers(&current.tiers)?;
         Some(Bonus { boxes, tiers })
     };
     bonuses.splice(index..bonuses.len().min(index + 1), changed);
     Ok(())
 }
 
-fn ask_tiers(current: &[Tier]) -> io::Result<Option<Vec<Tier>>> {
+fn ask_tiers(current: &[Tier]) -> Result<Vec<Tier>, AskError> {
     let heading = titled(t!("house-bonus-threshold")).with([t!("house-bonus-tiers")]);
     let thresholds: Vec<Points> = current.iter().map(|tier| tier.threshold).collect();
-    let Some(mut thresholds) =
-        question::ask_numbers(heading, 1..=MAX_THRESHOLD, MAX_TIERS, &thresholds)?
-    else {
-        return Ok(None);
-    };
+    let mut thresholds =
+        ask_numbers(heading, 1..=MAX_THRESHOLD, MAX_TIERS, &thresholds)?.ok_or(Back)?;
     thresholds.sort_unstable();
     thresholds.dedup();
     let mut tiers: Vec<Tier> = Vec::new();
@@ -76,10 +65,8 @@ fn ask_tiers(current: &[Tier]) -> io::Result<Option<Vec<Tier>>> {
             .map_or(min - 1 + SUGGESTED_STEP, |tier| tier.points)
             .clamp(min, max);
         let heading = titled(t!("house-bonus-points", threshold));
-        let Some(points) = question::ask_number(heading, min..=max, default)? else {
-            return Ok(None);
-        };
+        let points = ask_number(heading, min..=max, default)?.ok_or(Back)?;
         tiers.push(Tier { threshold, points });
     }
-    Ok(Some(tiers))
+    Ok(tiers)
 }

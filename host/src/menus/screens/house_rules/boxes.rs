@@ -2,13 +2,13 @@
 
 use std::io;
 
-use noppa_engine::{After, Limits, MAX_BOXES, MAX_POINTS, Points};
+use noppa_engine::{After, MAX_BOXES, MAX_POINTS, Points};
 
 use super::questions::{BoxPicker, SUGGESTED_POINTS, ask_points};
 use crate::menus::screens::menu::Menu;
+use crate::menus::screens::rule_editor::RuleEditor;
 use crate::menus::widgets::heading::{Heading, titled};
 use crate::menus::widgets::{list, question};
-use crate::plugins::Catalogue;
 use crate::rules::{BasePoints, BoxSpec, BoxTexts, Id, Payout, RuleSpec, TermLookup};
 use crate::support::text::t;
 use crate::support::{report, text};
@@ -23,12 +23,7 @@ enum MenuItem {
 }
 
 /// Lets the player choose a box, and then change it until they are done.
-pub fn edit(
-    picker: &BoxPicker,
-    spec: &mut RuleSpec,
-    catalogue: &Catalogue,
-    limits: Limits,
-) -> io::Result<()> {
+pub fn edit(editor: &RuleEditor, picker: &BoxPicker, spec: &mut RuleSpec) -> io::Result<()> {
     let mut menu = Menu::new();
     for (index, (texts, _)) in picker.boxes.iter().enumerate() {
         menu.item(texts.name(), index).value(texts.scoring());
@@ -43,7 +38,7 @@ pub fn edit(
     let mut changed = original.clone();
     let mut selected = Some(MenuItem::Points);
     loop {
-        let texts = TermLookup::new(spec, catalogue, limits).texts(&changed);
+        let texts = TermLookup::new(spec, &editor.catalogue, editor.limits).texts(&changed);
         let heading = titled(texts.name()).with([texts.rule()]);
         let menu = box_menu(&changed, &texts, picker.name(awaited.as_ref()));
         let pay = &mut changed.pay;
@@ -69,7 +64,8 @@ pub fn edit(
             }
             Some(MenuItem::After) => {
                 let heading = titled(texts.name()).with([t!("house-after-box")]);
-                picker.choose_one(&heading, t!("house-no-box"), &mut awaited)?;
+                let chosen = picker.choose_one(&heading, t!("house-no-box"), awaited.as_ref());
+                awaited = question::unless_back(chosen)?.unwrap_or(awaited);
             }
         }
         selected = None;

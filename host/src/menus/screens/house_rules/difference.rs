@@ -1,11 +1,10 @@
 //! Editing the rule that scores the difference between a high box and a low box.
 
-use std::io;
-
 use noppa_engine::Difference;
 
 use super::questions::BoxPicker;
 use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::question::AskError;
 use crate::rules::{Id, mechanisms};
 use crate::support::text::t;
 
@@ -16,7 +15,7 @@ pub fn summary(picker: &BoxPicker, difference: Option<&Difference<Id>>) -> Strin
     }
 }
 
-pub fn edit(picker: &BoxPicker, difference: &mut Option<Difference<Id>>) -> io::Result<()> {
+pub fn edit(picker: &BoxPicker, difference: &mut Option<Difference<Id>>) -> Result<(), AskError> {
     let mut boxes = match difference.clone() {
         Some(Difference { high, low, times }) => [Some(high), Some(low), times],
         None => Default::default(),
@@ -28,9 +27,7 @@ pub fn edit(picker: &BoxPicker, difference: &mut Option<Difference<Id>>) -> io::
     ];
     for (chosen, question) in boxes.iter_mut().zip(questions) {
         let heading = titled(t!("card-difference")).with([question]);
-        if !picker.choose_one(&heading, t!("house-no-box"), chosen)? {
-            return Ok(());
-        }
+        *chosen = picker.choose_one(&heading, t!("house-no-box"), chosen.as_ref())?;
         if chosen.is_none() {
             break;
         }

@@ -1,12 +1,11 @@
 //! Editing the joker rule.
 
-use std::io;
-
 use noppa_engine::{Joker, Mechanisms, Points};
 
 use super::questions::{BoxPicker, ask_points};
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list;
+use crate::menus::widgets::question::AskError::{self, Back};
 use crate::rules::Id;
 use crate::support::report;
 use crate::support::text::t;
@@ -18,13 +17,10 @@ pub fn edit(
     picker: &BoxPicker,
     mechanisms: &mut Mechanisms<Id>,
     find_error: impl Fn(Mechanisms<Id>) -> Option<String>,
-) -> io::Result<()> {
+) -> Result<(), AskError> {
     let heading = titled(t!("house-joker")).with([t!("house-joker-trigger")]);
-    let mut trigger = mechanisms.joker.as_ref().map(|joker| joker.trigger.clone());
-    if !picker.choose_one(&heading, t!("house-no-joker"), &mut trigger)? {
-        return Ok(());
-    }
-    let Some(trigger) = trigger else {
+    let trigger = mechanisms.joker.as_ref().map(|joker| &joker.trigger);
+    let Some(trigger) = picker.choose_one(&heading, t!("house-no-joker"), trigger)? else {
         mechanisms.joker = None;
         return Ok(());
     };
@@ -44,34 +40,24 @@ pub fn edit(
         report::warn(error);
         return Ok(());
     }
-    let Some(extra) = ask_points(t!("house-joker-extra"), 0, current.extra)? else {
-        return Ok(());
-    };
-    let Some(first) = picker.tick(t!("house-joker"), t!("house-joker-first"), &current.first)?
-    else {
-        return Ok(());
-    };
-    let Some(in_full) = picker.tick(t!("house-joker"), t!("house-joker-full"), &current.in_full)?
-    else {
-        return Ok(());
-    };
+    let extra = ask_points(t!("house-joker-extra"), 0, current.extra)?.ok_or(Back)?;
+    let first = picker.tick(t!("house-joker"), t!("house-joker-first"), &current.first)?;
+    let in_full = picker.tick(t!("house-joker"), t!("house-joker-full"), &current.in_full)?;
     let ways = [
         (t!("house-joker-forced"), true),
         (t!("house-joker-free"), false),
     ];
     let forced = if first.is_empty() {
-        Some(current.forced)
+        current.forced
     } else {
-        list::choose(&titled(t!("house-joker")), &ways, Some(&current.forced))?
+        list::choose(&titled(t!("house-joker")), &ways, Some(&current.forced))?.ok_or(Back)?
     };
-    if let Some(forced) = forced {
-        mechanisms.joker = Some(Joker {
-            trigger,
-            extra,
-            first,
-            in_full,
-            forced,
-        });
-    }
+    mechanisms.joker = Some(Joker {
+        trigger,
+        extra,
+        first,
+        in_full,
+        forced,
+    });
     Ok(())
 }

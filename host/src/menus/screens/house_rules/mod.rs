@@ -17,7 +17,7 @@ use super::menu::Menu;
 use super::rule_editor::RuleEditor;
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list;
-use crate::plugins::Catalogue;
+use crate::menus::widgets::question::{AskError, unless_back};
 use crate::rules::RuleSpec;
 use crate::rules::mechanisms::order;
 use crate::support::text::t;
@@ -37,68 +37,68 @@ enum MenuItem {
     LastTurn,
 }
 
-pub fn run(editor: &mut RuleEditor, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
+pub fn run(editor: &mut RuleEditor) -> io::Result<()> {
     let mut selected = None;
     loop {
         let picker = BoxPicker {
-            boxes: editor.boxes(catalogue, limits),
+            boxes: editor.boxes(),
         };
-        let errors_in = |spec: &RuleSpec| -> Vec<String> {
-            let errors = spec.resolve(catalogue, limits).err().unwrap_or_default();
-            errors.into_iter().map(|error| error.value).collect()
-        };
-        let errors = errors_in(&editor.spec);
-        let heading =
-            titled(t!("house-title")).with(errors.iter().map(|error| format!("! {error}")));
-        let menu = menu(&picker, &editor.spec, limits);
+        let errors = editor.errors_in(&editor.spec).into_iter();
+        let heading = titled(t!("house-title")).with(errors.map(|error| format!("! {error}")));
+        let menu = menu(&picker, &editor.spec, editor.limits);
         let Some(item) = menu.choose_from(&heading, &mut selected)? else {
             return Ok(());
         };
-        let mut spec = editor.spec.clone();
-        let mechanisms = &mut spec.mechanisms;
-        match item {
-            MenuItem::Order if mechanisms.columns.is_empty() => {
-                columns::choose_order(&mut mechanisms.order)?
-            }
-            MenuItem::Order | MenuItem::Columns => columns::edit(&mut spec)?,
-            MenuItem::Difference => difference::edit(&picker, &mut mechanisms.difference)?,
-            MenuItem::LastTurn => {
-                let default = editor.spec.rolls(limits);
-                let current = mechanisms.last_turn_rolls.unwrap_or(default);
-                let chosen =
-                    list::choose_number(t!("house-last-turn"), 1..=Limits::CEILING.rolls, current)?;
-                mechanisms.last_turn_rolls =
-                    Some(chosen.unwrap_or(current)).filter(|&rolls| rolls != default);
-            }
-            MenuItem::Counted => {
-                let max = spec.dice(limits);
-                let current = spec.counted_dice(limits).count;
-                if let Some(count) = list::choose_number(t!("house-counted"), 1..=max, current)? {
-                    editor.set_counted(count, catalogue, limits);
-                }
-                continue;
-            }
-            MenuItem::Bonuses => bonuses::edit(&picker, &mut mechanisms.bonuses)?,
-            MenuItem::Joker => joker::edit(&picker, mechanisms, |mechanisms| {
-                let with_joker = errors_in(&RuleSpec {
-                    mechanisms,
-                    ..editor.spec.clone()
-                });
-                with_joker.into_iter().find(|error| !errors.contains(error))
-            })?,
-            MenuItem::Boxes => boxes::edit(&picker, &mut spec, catalogue, limits)?,
-            MenuItem::SavedRolls => mechanisms.saved_rolls = !mechanisms.saved_rolls,
-            MenuItem::Wins => {
-                let heading = titled(t!("house-wins")).with([t!("house-wins-box")]);
-                picker.choose_one(&heading, t!("house-no-box"), &mut mechanisms.wins)?;
-            }
-            MenuItem::Sides => {
-                editor.choose_sides(catalogue, limits)?;
-                continue;
-            }
-        }
-        editor.change(|current| *current = spec);
+        unless_back(edit(editor, &picker, item))?;
     }
+}
+
+fn edit(editor: &mut RuleEditor, picker: &BoxPicker, item: MenuItem) -> Result<(), AskError> {
+    let limits = editor.limits;
+    let mut spec = editor.spec.clone();
+    let mechanisms = &mut spec.mechanisms;
+    match item {
+        MenuItem::Order if mechanisms.columns.is_empty() => {
+            columns::choose_order(&mut mechanisms.order)?
+        }
+        MenuItem::Order | MenuItem::Columns => columns::edit(&mut spec)?,
+        MenuItem::Difference => difference::edit(picker, &mut mechanisms.difference)?,
+        MenuItem::LastTurn => {
+            let default = editor.spec.rolls(limits);
+            let current = mechanisms.last_turn_rolls.unwrap_or(default);
+            let chosen =
+                list::choose_number(t!("house-last-turn"), 1..=Limits::CEILING.rolls, current)?;
+            mechanisms.last_turn_rolls =
+                Some(chosen.unwrap_or(current)).filter(|&rolls| rolls != default);
+        }
+        MenuItem::Counted => {
+            let max = spec.dice(limits);
+            let current = spec.counted_dice(limits).count;
+            if let Some(count) = list::choose_number(t!("house-counted"), 1..=max, current)? {
+                editor.set_counted(count);
+            }
+            return Ok(());
+        }
+        MenuItem::Bonuses => bonuses::edit(picker, &mut mechanisms.bonuses)?,
+        MenuItem::Joker => joker::edit(picker, mechanisms, |mechanisms| {
+            let errors = editor.errors_in(&editor.spec);
+            let with_joker = editor.errors_in(&RuleSpec {
+                mechanisms,
+                ..editor.spec.clone()
+            });
+            with_joker.into_iter().find(|error| !errors.contains(error))
+        })?,
+        MenuItem::Boxes => boxes::edit(editor, picker, &mut spec)?,
+        MenuItem::SavedRolls => mechanisms.saved_rolls = !mechanisms.saved_rolls,
+        MenuItem::Wins => {
+            let heading = titled(t!("house-wins")).with([t!("house-wins-box")]);
+            let current = mechanisms.wins.as_ref();
+            mechanisms.wins = picker.choose_one(&heading, t!("house-no-box"), current)?;
+        }
+        MenuItem::Sides => return Ok(editor.choose_sides()?),
+    }
+    editor.change(|current| *current = spec);
+    Ok(())
 }
 
 fn menu(picker: &BoxPicker, spec: &RuleSpec, limits: Limits) -> Menu<MenuItem> {

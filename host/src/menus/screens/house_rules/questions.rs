@@ -5,6 +5,7 @@ use std::io;
 use noppa_engine::{MAX_POINTS, Points};
 
 use crate::menus::widgets::heading::{Heading, titled};
+use crate::menus::widgets::question::AskError::{self, Back};
 use crate::menus::widgets::{list, question};
 use crate::rules::{BoxSpec, BoxTexts, Id};
 use crate::support::text::t;
@@ -33,34 +34,31 @@ impl BoxPicker {
         }
     }
 
-    /// Lets the player change `chosen` to a box or to none. It returns false if they press Esc.
+    /// Lets the player choose a box, or none.
     pub fn choose_one(
         &self,
         heading: &Heading,
         none_label: String,
-        chosen: &mut Option<Id>,
-    ) -> io::Result<bool> {
+        current: Option<&Id>,
+    ) -> Result<Option<Id>, AskError> {
         let mut items = vec![(none_label, None)];
         for (index, (texts, _)) in self.boxes.iter().enumerate() {
             items.push((texts.name().to_owned(), Some(index)));
         }
-        let answer = list::choose(heading, &items, Some(&self.index_of(chosen.as_ref())))?;
-        if let Some(index) = answer {
-            *chosen = index.map(|index| self.boxes[index].1.id.clone());
-        }
-        Ok(answer.is_some())
+        let index = list::choose(heading, &items, Some(&self.index_of(current)))?.ok_or(Back)?;
+        Ok(index.map(|index| self.boxes[index].1.id.clone()))
     }
 
-    /// Lets the player tick any of the boxes. Esc gives `None`.
-    pub fn tick(&self, title: String, text: String, ticked: &[Id]) -> io::Result<Option<Vec<Id>>> {
+    /// Lets the player tick any of the boxes.
+    pub fn tick(&self, title: String, text: String, ticked: &[Id]) -> Result<Vec<Id>, AskError> {
         let item = |(texts, spec): &(BoxTexts, BoxSpec)| {
             let is_ticked = ticked.iter().any(|id| id.value == spec.id.value);
             (texts.name().to_owned(), is_ticked)
         };
         let items: Vec<_> = self.boxes.iter().map(item).collect();
-        let indices = list::tick(&titled(title).with([text]), &items)?;
+        let indices = list::tick(&titled(title).with([text]), &items)?.ok_or(Back)?;
         let id = |index: usize| self.boxes[index].1.id.clone();
-        Ok(indices.map(|indices| indices.into_iter().map(id).collect()))
+        Ok(indices.into_iter().map(id).collect())
     }
 }
 

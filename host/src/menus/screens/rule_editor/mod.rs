@@ -3,6 +3,7 @@
 mod prompts;
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use noppa_engine::{DiceSet, Limits, Mechanisms, Role, SIDES};
 
@@ -19,6 +20,8 @@ pub struct RuleEditor {
     /// The key of the rule file that the editing started from.
     pub key: String,
     pub spec: RuleSpec,
+    pub catalogue: Rc<Catalogue>,
+    pub limits: Limits,
     /// Whether `spec` differs from the rule file.
     pub changed: bool,
     /// The boxes that have been removed from the card, so that they can be ticked back.
@@ -31,15 +34,32 @@ pub struct RuleEditor {
 }
 
 impl RuleEditor {
-    pub fn new(file: RuleFile) -> Option<Self> {
+    pub fn new(file: RuleFile, catalogue: &Rc<Catalogue>, limits: Limits) -> Option<Self> {
         Some(Self {
             key: file.key,
             spec: file.spec?,
+            catalogue: Rc::clone(catalogue),
+            limits,
             changed: false,
             unticked: Vec::new(),
             unfit_ids: Vec::new(),
             before_removal: None,
         })
+    }
+
+    /// Like [`RuleEditor::new`], with the same plugins and limits as this editor has.
+    pub fn for_file(&self, file: RuleFile) -> Option<Self> {
+        Self::new(file, &self.catalogue, self.limits)
+    }
+
+    /// The reasons why a rule set cannot be played.
+    pub fn errors_in(&self, spec: &RuleSpec) -> Vec<String> {
+        let errors = spec.resolve(&self.catalogue, self.limits).err();
+        errors
+            .into_iter()
+            .flatten()
+            .map(|error| error.value)
+            .collect()
     }
 
     /// Whether the card names a box with this id, or such a box could be ticked back onto it.
@@ -55,9 +75,9 @@ impl RuleEditor {
         self.changed |= self.spec.to_toml() != before;
     }
 
-    pub fn boxes(&self, catalogue: &Catalogue, limits: Limits) -> Vec<(BoxTexts, BoxSpec)> {
-        let term_lookup = TermLookup::new(&self.spec, catalogue, limits);
-        let card = self.spec.card(catalogue, limits).into_iter();
+    pub fn boxes(&self) -> Vec<(BoxTexts, BoxSpec)> {
+        let term_lookup = TermLookup::new(&self.spec, &self.catalogue, self.limits);
+        let card = self.spec.card(&self.catalogue, self.limits).into_iter();
         card.map(|spec| (term_lookup.texts(&spec), spec)).collect()
     }
 
@@ -80,8 +100,8 @@ impl RuleEditor {
         invented
     }
 
-    pub fn set_dice(&mut self, dice: DiceSet, catalogue: &Catalogue, limits: Limits) {
-        let current = self.spec.dice_set(limits);
+    pub fn set_dice(&mut self, dice: DiceSet) {
+        let current = self.spec.dice_set(self.limits);
         if dice == current {
             return;
         }
@@ -94,43 +114,43 @@ impl RuleEditor {
                 .counted
                 .take_if(|counted| *counted >= dice.count);
         });
-        self.fit_boxes(catalogue, limits);
+        self.fit_boxes();
     }
 
     /// Sets the number of dice that count. If fewer are thrown, that number is raised too.
-    pub fn set_counted(&mut self, count: u8, catalogue: &Catalogue, limits: Limits) {
-        let thrown = self.spec.dice(limits);
+    pub fn set_counted(&mut self, count: u8) {
+        let thrown = self.spec.dice(self.limits);
         self.change(|spec| {
             spec.mechanisms.counted = (count < thrown).then_some(count);
             if count > thrown {
                 spec.dice = Some(count.into());
             }
         });
-        self.fit_boxes(catalogue, limits);
+        self.fit_boxes();
     }
 
     /// Removes the boxes that do not fit the dice that count, and brings back those that fit again.
-    fn fit_boxes(&mut self, catalogue: &Catalogue, limits: Limits) {
-        let dice = self.spec.counted_dice(limits);
-        let term_lookup = TermLookup::new(&self.spec, catalogue, limits);
-        let mut wanted = self.spec.card(catalogue, limits);
+    fn fit_boxes(&mut self) {
+        let dice = self.spec.counted_dice(self.limits);
+        let term_lookup = TermLookup::new(&self.spec, &self.catalogue, self.limits);
+        let mut wanted = self.spec.card(&self.catalogue, self.limits);
         let was_unfit = |spec: &&BoxSpec| self.unfit_ids.contains(&spec.id.value);
         wanted.extend(self.unticked.iter().filter(was_unfit).cloned());
         let (kept, dropped): (Vec<_>, Vec<_>) = wanted
             .into_iter()
-            .partition(|spec| fits(spec, dice, catalogue));
+            .partition(|spec| fits(spec, dice, &self.catalogue));
         let leaving = dropped.iter().filter(|spec| !was_unfit(spec));
         let names = text::list(leaving.map(|spec| term_lookup.texts(spec).name().to_owned()));
         if !names.is_empty() {
             report::warn(t!("setup-dropped", boxes = names.as_str()));
         }
         if !names.is_empty() || dropped.len() < self.unfit_ids.len() {
-            self.set_boxes(&kept, catalogue, limits);
+            self.set_boxes(&kept);
         }
         self.unfit_ids = dropped.into_iter().map(|spec| spec.id.value).collect();
     }
 
-    fn set_boxes(&mut self, chosen: &[BoxSpec], catalogue: &Catalogue, limits: Limits) {
+    fn set_boxes(&mut self, chosen: &[BoxSpec]) {
         let mut ids: Vec<&str> = chosen.iter().map(|spec| spec.id.value.as_str()).collect();
         let is_chosen = |spec: &BoxSpec| ids.contains(&spec.id.value.as_str());
         let returning: Vec<BoxSpec> = self
@@ -161,10 +181,9 @@ impl RuleEditor {
         let named = full.boxes.value.named();
         let index_of = |id: &str| named.iter().position(|spec| spec.id.value == id);
         ids.sort_by_key(|id| index_of(id).unwrap_or(usize::MAX));
-        self.change(|spec| {
-            spec.clone_from(&full);
-            spec.keep_boxes(&ids, catalogue, limits);
-        });
+        let mut kept = full.clone();
+        kept.keep_boxes(&ids, &self.catalogue, self.limits);
+        self.change(|spec| *spec = kept);
         self.before_removal = Some((full, card_text(&self.spec)));
 
         let count = |roles: &[(Role, Id)], mechanism| {

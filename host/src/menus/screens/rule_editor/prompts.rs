@@ -2,37 +2,38 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::rc::Rc;
 
-use noppa_engine::{DiceSet, Limits, MAX_BOXES, MAX_SIDES, MIN_SIDES};
+use noppa_engine::{DiceSet, MAX_BOXES, MAX_SIDES, MIN_SIDES};
 
 use super::{RuleEditor, fits};
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list::{self, aligned};
-use crate::plugins::{Catalogue, Combination};
+use crate::plugins::Combination;
 use crate::rules::{BoxSpec, BoxTexts, Boxes, TermLookup, fitting_dice};
 use crate::support::text::t;
 use crate::support::{report, text};
 
 impl RuleEditor {
-    pub fn choose_rolls(&mut self, limits: Limits) -> io::Result<()> {
-        if let Some(rolls) = choose_count(t!("setup-rolls"), limits.rolls, self.spec.rolls(limits))?
-        {
+    pub fn choose_rolls(&mut self) -> io::Result<()> {
+        let current = self.spec.rolls(self.limits);
+        if let Some(rolls) = choose_count(t!("setup-rolls"), self.limits.rolls, current)? {
             self.change(|spec| spec.rolls = Some(rolls.into()));
         }
         Ok(())
     }
 
-    pub fn choose_dice(&mut self, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
-        let current = self.spec.dice_set(limits);
-        let max = limits.dice.min(DiceSet::max_count(current.sides));
+    pub fn choose_dice(&mut self) -> io::Result<()> {
+        let current = self.spec.dice_set(self.limits);
+        let max = self.limits.dice.min(DiceSet::max_count(current.sides));
         if let Some(count) = choose_count(t!("setup-dice"), max, current.count)? {
-            self.set_dice(current.with_count(count), catalogue, limits);
+            self.set_dice(current.with_count(count));
         }
         Ok(())
     }
 
-    pub fn choose_sides(&mut self, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
-        let current = self.spec.dice_set(limits);
+    pub fn choose_sides(&mut self) -> io::Result<()> {
+        let current = self.spec.dice_set(self.limits);
         if let Some(sides) =
             list::choose_number(t!("house-sides"), MIN_SIDES..=MAX_SIDES, current.sides)?
         {
@@ -41,16 +42,17 @@ impl RuleEditor {
                 report::warn(t!("setup-fewer-dice", sides, most = max));
             }
             let count = current.count.min(max);
-            self.set_dice(DiceSet { count, sides }, catalogue, limits);
+            self.set_dice(DiceSet { count, sides });
         }
         Ok(())
     }
 
-    pub fn choose_boxes(&mut self, catalogue: &Catalogue, limits: Limits) -> io::Result<()> {
-        let catalogue = catalogue.with_sides(self.spec.sides());
-        let card = self.boxes(catalogue, limits);
-        let dice = self.spec.counted_dice(limits);
-        let term_lookup = TermLookup::new(&self.spec, catalogue, limits);
+    pub fn choose_boxes(&mut self) -> io::Result<()> {
+        let plugins = Rc::clone(&self.catalogue);
+        let catalogue = plugins.with_sides(self.spec.sides());
+        let card = self.boxes();
+        let dice = self.spec.counted_dice(self.limits);
+        let term_lookup = TermLookup::new(&self.spec, catalogue, self.limits);
         let mut offered = card.clone();
         for spec in &self.unticked {
             if fits(spec, dice, catalogue) {
@@ -89,7 +91,7 @@ impl RuleEditor {
                         .into_iter()
                         .map(|index| offered[index].1.clone())
                         .collect();
-                    self.set_boxes(&chosen, catalogue, limits);
+                    self.set_boxes(&chosen);
                     break;
                 }
             }

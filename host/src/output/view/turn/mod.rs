@@ -49,7 +49,6 @@ pub struct Size {
     pub rows: usize,
 }
 
-/// A page of the cards.
 #[derive(Clone, Copy, Debug)]
 pub enum Page {
     /// The page with this index, or the last page if there are fewer.
