@@ -4,7 +4,7 @@ use noppa_tests::root;
 use serde_json::json;
 
 use crate::support::{
-    table::{enter_until_over, main_menu, quick},
+    menus::{enter_until_over, main_menu, quick},
     terminal::{ENTER, ESC, LEFT, RIGHT, Terminal},
 };
 

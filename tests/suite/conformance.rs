@@ -25,7 +25,7 @@ use rand::{
 };
 
 use self::naive::Naive;
-use crate::support::{book::assert_scored_by_the_book, random_move};
+use crate::support::{random_move, reference_scorer::assert_scored_by_the_book};
 
 fn resolve(text: &str, catalogue: &Catalogue) -> Option<Rulebook> {
     RuleFile::from_text("", text)

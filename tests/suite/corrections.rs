@@ -4,7 +4,7 @@ use noppa::output::view::narration::totals;
 use noppa_tests::Sandbox;
 
 use crate::support::{
-    table::quick,
+    menus::quick,
     terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
 };
 

@@ -6,7 +6,7 @@ use noppa_tests::{Ran, Sandbox, library};
 
 use crate::support::{
     edit, first_line,
-    talk::{Talk, on_disk},
+    plain_session::{Talk, on_disk},
     terminal::{ENTER, ESC, Terminal},
 };
 

@@ -4,7 +4,7 @@ use noppa_engine::Points;
 use noppa_tests::Sandbox;
 
 use crate::support::{
-    table::quick,
+    menus::quick,
     terminal::{BACKSPACE, DOWN, ENTER, ESC, LEFT, Terminal},
 };
 

@@ -5,7 +5,7 @@ use std::fs;
 use insta::assert_snapshot;
 
 use crate::support::{
-    table::{first_menu, main_menu, quick},
+    menus::{first_menu, main_menu, quick},
     terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
 };
 

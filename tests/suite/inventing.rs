@@ -7,7 +7,7 @@ use noppa_tests::Sandbox;
 use serde_json::json;
 
 use crate::support::{
-    table::{enter_until_over, main_menu, quick},
+    menus::{enter_until_over, main_menu, quick},
     terminal::{DOWN, ENTER, ESC, Terminal},
 };
 

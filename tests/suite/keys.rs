@@ -4,7 +4,7 @@ use noppa_engine::Action;
 use noppa_tests::Sandbox;
 
 use crate::support::{
-    table::{main_menu, quick},
+    menus::{main_menu, quick},
     terminal::{BACKSPACE, DOWN, END, ENTER, ESC, LEFT, Terminal, UP},
 };
 

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::support::{
     first_line,
-    talk::{SYNC, Talk, on_disk},
+    plain_session::{SYNC, Talk, on_disk},
     whole_game,
 };
 

@@ -9,7 +9,7 @@ use fluent_syntax::{ast::Entry, parser, serializer};
 use noppa::support::text::languages;
 use noppa_tests::{Ran, Sandbox, root, stock_catalogue, stock_rulebook};
 
-use crate::support::{sources, table::quick, terminal::Terminal};
+use crate::support::{menus::quick, sources, terminal::Terminal};
 
 /// Each message of a language, with the variables that it uses.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {

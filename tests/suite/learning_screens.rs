@@ -5,7 +5,7 @@ use std::fs;
 use crate::{
     learning::{TWO_BOXES, play_badly},
     support::{
-        table::{main_menu, quick},
+        menus::{main_menu, quick},
         terminal::{DOWN, END, ENTER, ESC, LEFT, RIGHT, Terminal},
     },
 };

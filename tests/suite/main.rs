@@ -2,6 +2,8 @@
 
 mod authoring;
 #[cfg(target_os = "linux")]
+mod broken_plugins;
+#[cfg(target_os = "linux")]
 mod budgets;
 mod calibration;
 mod chances;
@@ -18,8 +20,6 @@ mod disk;
 mod docs;
 mod evolution;
 mod families;
-#[cfg(target_os = "linux")]
-mod faults;
 mod fun;
 mod game;
 mod game_night;

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::{
-    table::{main_menu, quick},
+    menus::{main_menu, quick},
     terminal::{ENTER, ESC, Terminal},
 };
 

@@ -7,7 +7,7 @@ use noppa::support::settings::{Change, Settings};
 use noppa_tests::Sandbox;
 
 use crate::support::{
-    table::{enter_until_over, first_menu, main_menu, quick},
+    menus::{enter_until_over, first_menu, main_menu, quick},
     terminal::{DOWN, ENTER, ESC, HOME, Terminal},
 };
 

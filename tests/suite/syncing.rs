@@ -13,7 +13,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
-use crate::support::{edit, talk::Talk};
+use crate::support::{edit, plain_session::Talk};
 
 const PLAY: &str = "play --json --real-dice --players Ann --combinations ones,twos,threes";
 const BOXES: [&str; 3] = ["ones", "twos", "threes"];

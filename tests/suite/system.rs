@@ -4,7 +4,7 @@ use std::{fs, os::unix::process::ExitStatusExt, process::Command};
 
 use noppa_tests::{Ran, Sandbox, checkout_program, succeed};
 
-use crate::support::{talk::Talk, terminal::Terminal};
+use crate::support::{plain_session::Talk, terminal::Terminal};
 
 #[test]
 fn ctrl_c_kills_by_its_signal_so_that_a_shells_loop_stops() {

@@ -6,7 +6,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use crate::support::{
-    table::{enter_until_over, quick},
+    menus::{enter_until_over, quick},
     terminal::{BACKSPACE, DOWN, ENTER, ESC, RIGHT, Terminal, UP},
 };
 

@@ -15,8 +15,8 @@ use noppa_tests::{Ran, Sandbox, built, built_for, root, succeed};
 use serde_json::Value;
 
 use crate::support::{
+    plain_session::{Talk, on_disk},
     scratch,
-    talk::{Talk, on_disk},
     terminal::{DOWN, ENTER, ESC, Terminal},
 };
 

@@ -1,8 +1,8 @@
 //! What the tests share.
 
-pub mod book;
-pub mod table;
-pub mod talk;
+pub mod menus;
+pub mod plain_session;
+pub mod reference_scorer;
 pub mod terminal;
 
 use std::{
