@@ -1,4 +1,4 @@
-//! What chances take: hints at Yatzy, and exact races. Run it with `cargo bench --bench chances`.
+//! Times hints at Yatzy and exact solves of races. Run it with `cargo bench --bench chances`.
 
 use std::sync::Arc;
 
@@ -6,26 +6,30 @@ use noppa_engine::{GameState, Rules, SeededThrower};
 use noppa_solver::{
     Budget, Control, Cost, Depth, Hint, Objective, Oracle, Question, Race, RaceSolution, Solution,
 };
-use noppa_tests::{stock_rules, timing::timed};
+use noppa_tests::stock_rules;
+use noppa_tests::timing::timed;
 
 const GAMES: u64 = 40;
 
-/// The times of the hints in some games, from the shortest up. Each game begins with nothing but
-/// the solution and what is learnt beside it.
-fn hints(oracle: &Oracle, seats: usize, has_race: bool) -> Vec<f64> {
+/// The seconds that each hint takes in [`GAMES`] games, sorted. Each game begins with only the
+/// solution and the data that was prepared for hints.
+fn hint_times(oracle: &Oracle, seats: usize, has_race: bool) -> Vec<f64> {
     let mut times = Vec::new();
     for seed in 0..GAMES {
         let oracle = oracle.within(Budget::DEFAULT);
-        let mut game = GameState::new(Arc::clone(oracle.rules()), seats);
-        while game.outcome().is_none() {
-            let action = game.draw(&mut SeededThrower::new(seed)).unwrap_or_else(|| {
-                let target = has_race.then_some(280);
-                let question = Question::of(&game, Objective::Chance, target).expect("dice lie");
-                let (hint, time) = timed(|| oracle.hint(&question, Hint::MOVES, None));
-                times.push(time);
-                hint.advice.best().play.action()
-            });
-            game.apply(action, &mut ()).expect("a hint is legal");
+        let mut state = GameState::new(Arc::clone(oracle.rules()), seats);
+        while state.outcome().is_none() {
+            let action = state
+                .draw(&mut SeededThrower::new(seed))
+                .unwrap_or_else(|| {
+                    let target = has_race.then_some(280);
+                    let question =
+                        Question::of(&state, Objective::Chance, target).expect("dice lie");
+                    let (hint, time) = timed(|| oracle.hint(&question, Hint::MOVES, None));
+                    times.push(time);
+                    hint.advice.best().play.action()
+                });
+            state.apply(action, &mut ()).expect("a hint is legal");
         }
     }
     times.sort_by(f64::total_cmp);
@@ -40,10 +44,10 @@ fn solve_points(rules: &Arc<Rules>) -> (Solution, f64) {
 
 fn main() {
     let yatzy = stock_rules("yatzy", None);
-    let (solution, solving) = solve_points(&yatzy);
+    let (solution, solve_seconds) = solve_points(&yatzy);
     let oracle = Oracle::exact(solution);
-    let ((), preparing) = timed(|| oracle.prepare_hints(yatzy.start(), None));
-    println!("solving Yatzy {solving:.2} s, and preparing its hints {preparing:.2} s");
+    let ((), prepare_seconds) = timed(|| oracle.prepare_hints(yatzy.start(), None));
+    println!("solving Yatzy {solve_seconds:.2} s, and preparing its hints {prepare_seconds:.2} s");
     println!("hints          median ms  95% ms  longest ms  longest, of the solve");
     for (name, seats, has_race) in [
         ("points alone", 1, false),
@@ -51,14 +55,15 @@ fn main() {
         ("one rival", 2, true),
         ("three rivals", 4, true),
     ] {
-        let times = hints(&oracle, seats, has_race);
-        let (median, longest) = (times[times.len() / 2], times[times.len() - 1]);
+        let times = hint_times(&oracle, seats, has_race);
+        let median = times[times.len() / 2];
+        let longest = times[times.len() - 1];
         println!(
             "{name:<14}{:>10.2}{:>8.1}{:>12.1}{:>22.2}×",
             1e3 * median,
             1e3 * times[times.len() * 95 / 100],
             1e3 * longest,
-            longest / solving
+            longest / solve_seconds
         );
     }
 

@@ -1,22 +1,26 @@
-//! What the estimate takes: to be roughly ready, to learn, to stop, and to give a hint. Run it
-//! with `cargo bench --bench estimate`.
+//! Times the estimate: its rough first version, its training, cancelling the training, and hints.
+//! Run it with `cargo bench --bench estimate`.
 
-use std::{sync::Arc, thread, time::Duration};
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
 
 use noppa_engine::{Bonus, BoxDraft, GameState, Rules, SeededThrower};
 use noppa_solver::{
     Budget, Computer, Control, Estimate, Hint, Level, Oracle, Question, TrainingSchedule,
 };
-use noppa_tests::{stock_rules, timing::timed};
+use noppa_tests::stock_rules;
+use noppa_tests::timing::timed;
 
-/// The boxes of Maxi Yatzy with saved rolls over and over, and a bonus over a hundred of them.
+/// A card of 128 boxes, which repeats those of Maxi Yatzy with saved rolls, and has a bonus over
+/// the first hundred.
 fn longest_card() -> Arc<Rules> {
     let mut draft = stock_rules("maxi-yatzy-saved", None).definition().clone();
     let boxes = draft.boxes.iter().cycle().zip(0..128);
     draft.boxes = boxes
-        .map(|(each, id)| BoxDraft {
+        .map(|(score_box, id)| BoxDraft {
             id: id.to_string(),
-            ..each.clone()
+            ..score_box.clone()
         })
         .collect();
     draft.mechanisms.bonuses = vec![Bonus::new(
@@ -27,7 +31,7 @@ fn longest_card() -> Arc<Rules> {
     Arc::new(Rules::new(draft).expect("the card is within the limits"))
 }
 
-/// How long learning goes on once it is cancelled.
+/// The seconds for which training goes on after it is cancelled.
 fn seconds_to_stop(rules: &Arc<Rules>, schedule: TrainingSchedule) -> f64 {
     let control = Control::new();
     thread::scope(|scope| {
@@ -38,21 +42,23 @@ fn seconds_to_stop(rules: &Arc<Rules>, schedule: TrainingSchedule) -> f64 {
     })
 }
 
-/// The times of the hints in three games, from the shortest up.
-fn hints(oracle: &Arc<Oracle>) -> Vec<f64> {
+/// The seconds that each hint takes in three games, sorted.
+fn hint_times(oracle: &Arc<Oracle>) -> Vec<f64> {
     oracle.prepare_hints(oracle.rules().start(), None);
     let mut times = Vec::new();
     for seed in 0..3 {
-        let mut game = GameState::new(Arc::clone(oracle.rules()), 1);
-        while game.outcome().is_none() {
-            let action = game.draw(&mut SeededThrower::new(seed)).unwrap_or_else(|| {
-                let position = game.position().expect("dice are thrown or lie");
-                let (hint, time) =
-                    timed(|| oracle.hint(&Question::for_points(position), Hint::MOVES, None));
-                times.push(time);
-                hint.advice.best().play.action()
-            });
-            game.apply(action, &mut ()).expect("a hint is legal");
+        let mut state = GameState::new(Arc::clone(oracle.rules()), 1);
+        while state.outcome().is_none() {
+            let action = state
+                .draw(&mut SeededThrower::new(seed))
+                .unwrap_or_else(|| {
+                    let position = state.position().expect("dice are thrown or lie");
+                    let (hint, time) =
+                        timed(|| oracle.hint(&Question::for_points(position), Hint::MOVES, None));
+                    times.push(time);
+                    hint.advice.best().play.action()
+                });
+            state.apply(action, &mut ()).expect("a hint is legal");
         }
     }
     times.sort_by(f64::total_cmp);
@@ -75,7 +81,7 @@ fn main() {
         let (_, practice) = timed(|| Computer::new(Level::Easy, Arc::clone(&oracle)));
         let schedule = TrainingSchedule::within(&rules, Budget::DEFAULT);
         let (estimate, learning) = timed(|| Estimate::learn(&rules, schedule, &Control::new()));
-        let hints = hints(&Arc::new(
+        let hints = hint_times(&Arc::new(
             oracle.with_estimate(estimate.expect("nobody cancels")),
         ));
         println!(

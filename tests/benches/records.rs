@@ -1,40 +1,44 @@
-//! How start-up and the records grow with the number of finished games.
+//! Measures how start-up and the record commands slow down with the number of finished games. Run
+//! it with `cargo bench --bench records`.
 
 use std::fs;
 
-use noppa_tests::{Sandbox, timing::medians};
+use noppa::support::files;
+use noppa_tests::Sandbox;
+use noppa_tests::timing::median_milliseconds;
 
-/// So many different games are played; the rest are copies of them.
-const PLAYED: usize = 20;
+/// The number of games that are really played. The rest are copies of them.
+const GAMES_PLAYED: usize = 20;
 
-/// A home with so many finished games of Yatzy for two, and the bytes of one.
-fn with_games(count: usize) -> (Sandbox, usize) {
+/// A sandbox with `count` finished games of Yatzy for two, and the mean size of a game in bytes.
+fn sandbox_with_games(count: usize) -> (Sandbox, usize) {
     let sandbox = Sandbox::default();
-    for seed in 0..PLAYED {
+    for seed in 0..GAMES_PLAYED {
         sandbox
             .run(&format!(
                 "play --rules yatzy --players computer:expert,computer:expert --seed {seed} --json"
             ))
             .ok();
     }
-    let played = noppa::support::files::list(&sandbox.path("home/history"));
+    let played = files::list(&sandbox.path("home/history"));
     let played: Vec<Vec<u8>> = played
         .iter()
         .map(|path| fs::read(path).expect("a game can be read"))
         .collect();
-    for number in PLAYED..count {
+    for number in GAMES_PLAYED..count {
         sandbox.write(
             &format!("home/history/copy-{number}.json"),
-            &played[number % PLAYED],
+            &played[number % GAMES_PLAYED],
         );
     }
-    (sandbox, played.concat().len() / PLAYED)
+    (sandbox, played.concat().len() / GAMES_PLAYED)
 }
 
 fn main() {
-    let ((thousand, bytes), (ten_thousand, _)) = (with_games(1000), with_games(10_000));
+    let (thousand, bytes) = sandbox_with_games(1000);
+    let (ten_thousand, _) = sandbox_with_games(10_000);
     println!("a finished game takes {bytes} bytes");
-    // `saves` does all that the main menu does before it shows.
+    // `saves` reads everything that the main menu reads before it appears.
     for arguments in [
         "saves",
         "play --json --seed 1",
@@ -43,7 +47,8 @@ fn main() {
         "stats",
         "history --json",
     ] {
-        let [few, many] = medians([(&thousand, arguments), (&ten_thousand, arguments)], 9);
+        let [few, many] =
+            median_milliseconds([(&thousand, arguments), (&ten_thousand, arguments)], 9);
         println!(
             "{arguments:22} 1,000 games {few:6.1} ms, 10,000 games {many:6.1} ms: {:.1} times",
             many / few

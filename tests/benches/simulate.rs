@@ -1,12 +1,14 @@
-//! Games a second at Yatzy, and the memory that they take. Run it with
-//! `cargo bench --bench simulate`.
+//! Measures how many games of Yatzy are simulated per second, and the memory that this takes. Run
+//! it with `cargo bench --bench simulate`.
 
-use std::{fs, sync::Arc, time::Instant};
+use std::fs;
+use std::sync::Arc;
+use std::time::Instant;
 
 use noppa_solver::{Budget, Computer, Control, Level, Oracle, Solution, simulate};
 use noppa_tests::stock_rules;
 
-/// The most memory that the process has held so far, where the system tells.
+/// The peak memory use of this process so far, if the system reports it.
 fn peak_memory() -> Option<String> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
@@ -29,15 +31,15 @@ fn main() {
         let player = |&level| Computer::new(level, Arc::clone(&oracle));
         let players: Vec<Computer> = levels.iter().map(player).collect();
         let start = Instant::now();
-        let tallies = simulate(&players, games, 1, &control).expect("nobody cancels");
+        let stats = simulate(&players, games, 1, &control).expect("nobody cancels");
         let rate = games as f64 / start.elapsed().as_secs_f64();
         println!(
             "{levels:?}, {games} games: {rate:.0} a second ({:.2}× the first); \
              mean {:.2}, sd {:.2}, bonus {:.2}%; peak memory {}",
             rate / *first_rate.get_or_insert(rate),
-            tallies[0].mean(),
-            tallies[0].sd(),
-            100.0 * tallies[0].bonus_rate(),
+            stats[0].mean(),
+            stats[0].sd(),
+            100.0 * stats[0].bonus_rate(),
             peak_memory().as_deref().unwrap_or("unknown"),
         );
     }

@@ -1,12 +1,10 @@
-//! Times exact solves: beside the crate `yatzy-solver`, for each stock rule set, and as
-//! boxes and dice grow. Run it with `cargo bench --bench solver`.
+//! Times exact solves: against the crate `yatzy-solver`, for each stock rule set, and with growing
+//! numbers of boxes and dice. Run it with `cargo bench --bench solver`.
 
-use std::{
-    cell::Cell,
-    hint::black_box,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::cell::Cell;
+use std::hint::black_box;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use noppa_engine::{Progress, Rules};
 use noppa_solver::{Budget, Control, Cost, Oracle, Solution};
@@ -21,8 +19,9 @@ fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// The median time of each contender. They take turns, so that load falls on all alike.
-fn race<const N: usize>(contenders: [&dyn Fn() -> f64; N]) -> [f64; N] {
+/// The median time of each contender. They take turns, so that other load affects all of them
+/// alike.
+fn median_times<const N: usize>(contenders: [&dyn Fn() -> f64; N]) -> [f64; N] {
     let runs = [(); RUNS].map(|()| contenders.map(|contender| contender()));
     std::array::from_fn(|contender| {
         let mut times = runs.map(|run| run[contender]);
@@ -35,9 +34,9 @@ fn solve(rules: &Arc<Rules>, from: Progress, control: &Control) -> f64 {
     seconds(|| Solution::solve(rules, from, Budget::DEFAULT, control).expect("within the budget"))
 }
 
-fn beside_peer(name: &str, variant: &Variant) {
+fn compare_with_peer(name: &str, variant: &Variant) {
     let rules = stock_rules(name, None);
-    let [ours, portable, theirs] = race([
+    let [ours, portable, theirs] = median_times([
         &|| solve(&rules, rules.start(), &Control::new()),
         &|| solve(&rules, rules.start(), &Control::new().portable()),
         &|| seconds(|| Solver::build(variant)),
@@ -49,12 +48,12 @@ fn beside_peer(name: &str, variant: &Variant) {
     );
 }
 
-/// Solves from the card whose top `boxes` boxes are open.
+/// Times a solve from the card whose top `boxes` boxes are open, and prints a row of the table.
 fn report(name: &str, rules: &Arc<Rules>, boxes: usize) {
     let from = rules.progress(rules.all_boxes().iter().take(boxes).collect(), |_| 0, 0);
     let cost = Cost::of(rules, from);
     let states = Cell::new(0);
-    let [time] = race([&|| {
+    let [time] = median_times([&|| {
         let solve = || Solution::solve(rules, from, Budget::DEFAULT, &Control::new());
         seconds(|| states.set(solve().expect("within the budget").states()))
     }]);
@@ -72,8 +71,9 @@ fn report(name: &str, rules: &Arc<Rules>, boxes: usize) {
     println!();
 }
 
-/// One run of each, since the larger takes minutes and 2.4 GB.
-fn saved_rolls() {
+/// Times Maxi Yatzy with and without saved rolls. Each is solved only once, because the larger
+/// solve takes minutes and 2.4 GB.
+fn report_saved_rolls() {
     let budget = Budget {
         memory: 4_000_000_000,
         time: Duration::from_secs(300),
@@ -92,8 +92,8 @@ fn saved_rolls() {
 }
 
 fn main() {
-    beside_peer("yatzy", &Variant::scandinavian());
-    beside_peer("yahtzee", &Variant::american_with(Some(JokerRule::Forced)));
+    compare_with_peer("yatzy", &Variant::scandinavian());
+    compare_with_peer("yahtzee", &Variant::american_with(Some(JokerRule::Forced)));
 
     println!("\nrule set      dice boxes     states       MB  seconds  foreseen    rough");
     for name in [
@@ -120,5 +120,5 @@ fn main() {
     for dice in [2, 4, 6, 8, 10] {
         report("general", &stock_rules("general", Some(dice)), 17);
     }
-    saved_rolls();
+    report_saved_rolls();
 }

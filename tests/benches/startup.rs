@@ -1,20 +1,22 @@
-//! How long the game takes to load its plugins, how that grows with their number, and what
-//! a card of invented boxes adds.
+//! Measures how long the game takes to load its plugins, how that grows with their number, and how
+//! much a card of invented boxes adds. Run it with `cargo bench --bench startup`.
 
-use noppa_tests::{Sandbox, timing::medians};
+use noppa_tests::Sandbox;
+use noppa_tests::timing::median_milliseconds;
 
-fn with_plugins(count: usize) -> Sandbox {
+fn sandbox_with_plugins(count: usize) -> Sandbox {
     let sandbox = Sandbox::default();
     for number in 0..count {
-        sandbox.put_library("faulty", &format!("only/sound{number}"));
+        sandbox.copy_library("faulty", &format!("only/sound{number}"));
     }
     sandbox
 }
 
-/// 25 boxes of three or four members each, which between them need all ten families.
+/// A rule file of 25 boxes with three or four terms each. Together they use all ten families.
 fn invented_card() -> String {
     let score_box = |number: usize| {
-        let (face, sum) = (1 + number % 6, 6 + number);
+        let face = 1 + number % 6;
+        let sum = 6 + number;
         let when = match number % 3 {
             0 => format!(
                 "sum({sum}) or pairs-to({}) and not only({face}, 6)",
@@ -37,14 +39,14 @@ fn invented_card() -> String {
     )
 }
 
-fn cards() {
+fn time_cards() {
     let sandbox = Sandbox::default();
     sandbox.write("invented.toml", invented_card());
     sandbox.run("share invented.toml --out shared.toml").ok();
     // With no input, a game ends at its first choice.
     let commands = ["general", "invented.toml", "shared.toml"]
         .map(|rules| format!("play --json --dice 6 --rules {rules}"));
-    let [stock, invented, shared] = medians(
+    let [stock, invented, shared] = median_milliseconds(
         commands
             .each_ref()
             .map(|command| (&sandbox, command.as_str())),
@@ -63,22 +65,26 @@ fn cards() {
 }
 
 fn main() {
-    cards();
+    time_cards();
     let list = "--list-combinations --plugins-dir only";
     for (start, config) in [
         ("A later start", ""),
         ("With no cache", "solver.cache_mb = 0"),
     ] {
-        let homes = [Sandbox::default(), with_plugins(10), with_plugins(100)];
-        homes
-            .iter()
-            .for_each(|home| drop(home.write("home/config.toml", config)));
+        let homes = [
+            Sandbox::default(),
+            sandbox_with_plugins(10),
+            sandbox_with_plugins(100),
+        ];
+        for home in &homes {
+            home.write("home/config.toml", config);
+        }
         let runs = [
             (&homes[0], "--list-combinations"),
             (&homes[1], list),
             (&homes[2], list),
         ];
-        let [stock, ten, hundred] = medians(runs, 31);
+        let [stock, ten, hundred] = median_milliseconds(runs, 31);
         println!("{start}:");
         println!("  stock plugins  {stock:6.1} ms");
         println!("  10 plugins     {ten:6.1} ms");

@@ -1,21 +1,18 @@
 //! Packs a release: the game, its plugins beside it, the manual, and shell completions.
 //! Run it as `cargo archive`, or for Windows as `cargo archive x86_64-pc-windows-gnu`.
 
-use std::{
-    env::{
-        self,
-        consts::{ARCH, DLL_PREFIX, OS},
-    },
-    error::Error,
-    fs::File,
-    io,
-    path::{Path, PathBuf},
-};
+use std::env::consts::{ARCH, DLL_PREFIX, OS};
+use std::error::Error;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::{env, io};
 
-use flate2::{Compression, write::GzEncoder};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use noppa::support::files;
-use noppa_tests::{Sandbox, built, built_for, checkout_program, root, succeed};
-use zip::{ZipWriter, write::SimpleFileOptions};
+use noppa_tests::{Sandbox, build_folder, build_for_target, checkout_program, root, run_checked};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -41,18 +38,21 @@ fn main() -> Result<()> {
         let name = file.file_name().unwrap_or_default().display();
         (format!("{top}/{folder}{name}"), &**file)
     });
-    let ending = if os == "windows" { "zip" } else { "tar.gz" };
-    let path = built().with_file_name(format!("{top}.{ending}"));
+    let extension = if os == "windows" { "zip" } else { "tar.gz" };
+    let path = build_folder().with_file_name(format!("{top}.{extension}"));
     let pack = if os == "windows" { zip } else { tar };
     pack(named.collect(), File::create(&path)?)?;
     println!("{}", path.display());
     Ok(())
 }
 
-/// The game and its libraries. It knows which of those belong to crates that still exist.
+/// The game and its plugin libraries. The game is asked for the list, because `target/` may still
+/// hold libraries of deleted crates.
 fn binaries(sandbox: &Sandbox, windows_target: Option<&str>) -> Result<Contents> {
-    let crossed = windows_target.map(|target| built_for(Some(target)));
-    let program = crossed.as_ref().map(|folder| folder.join("noppa.exe"));
+    let windows_build = windows_target.map(|target| build_for_target(Some(target)));
+    let program = windows_build
+        .as_ref()
+        .map(|folder| folder.join("noppa.exe"));
     let mut contents = vec![("", program.unwrap_or_else(checkout_program))];
     let listed = sandbox.run("plugin list --json").json();
     for library in listed.as_array().into_iter().flatten() {
@@ -61,7 +61,7 @@ fn binaries(sandbox: &Sandbox, windows_target: Option<&str>) -> Result<Contents>
             return Err(format!("{} does not load: {}", file.display(), library["reason"]).into());
         }
         let dll = files::stem(&file).replacen(DLL_PREFIX, "", 1) + ".dll";
-        match crossed.as_ref().map(|folder| folder.join(dll)) {
+        match windows_build.as_ref().map(|folder| folder.join(dll)) {
             Some(dll) if !dll.exists() => {
                 eprintln!("{} has no crate, so is left out", file.display())
             }
@@ -71,6 +71,7 @@ fn binaries(sandbox: &Sandbox, windows_target: Option<&str>) -> Result<Contents>
     Ok(contents)
 }
 
+/// The README, the shell completions, the man pages and the manual.
 fn manuals(sandbox: &Sandbox) -> Contents {
     let shells = [
         ("bash", "noppa.bash"),
@@ -80,7 +81,7 @@ fn manuals(sandbox: &Sandbox) -> Contents {
         ("elvish", "noppa.elv"),
     ];
     let scripts = shells.map(|(shell, file)| {
-        let script = succeed(&mut sandbox.command(&format!("completions {shell}")));
+        let script = run_checked(&mut sandbox.command(&format!("completions {shell}")));
         ("completions/", sandbox.write(file, script))
     });
     sandbox.run("man --out man").ok();

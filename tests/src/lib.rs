@@ -1,30 +1,25 @@
-//! What the tests, benchmarks and chores share: the built game, and its stock rule sets.
+//! Helpers for the tests, benchmarks and release tools. They build the game, run it in a sandbox,
+//! and load its stock rule sets.
 
 mod sandbox;
 pub mod timing;
 
-use std::{
-    env::{
-        self,
-        consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX},
-    },
-    fs,
-    path::{Path, PathBuf},
-    process::{self, Command},
-    sync::{Arc, LazyLock},
-    time::Duration,
-};
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
+use std::path::{Path, PathBuf};
+use std::process::{self, Command};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+use std::{env, fs};
 
-use noppa::{
-    plugins::{Catalogue, SearchPaths, Tabulator},
-    rules::{Rulebook, find_rule_file},
-    support::paths::Home,
-};
+use noppa::plugins::{Catalogue, SearchPaths, Tabulator};
+use noppa::rules::{Rulebook, find_rule_file};
+use noppa::support::files;
+use noppa::support::paths::Home;
 use noppa_engine::{Limits, Rules};
-pub use sandbox::{Ran, Sandbox};
+pub use sandbox::{RunOutput, Sandbox};
 use serde_json::Value;
 
-/// The crates in `plugins/` that the tests know. Any other there is someone's own.
+/// The crates in `plugins/` that the tests rely on. Any other crate there is the user's own.
 const STOCK_PLUGINS: [&str; 10] = [
     "chance",
     "divisibility",
@@ -38,7 +33,7 @@ const STOCK_PLUGINS: [&str; 10] = [
     "yatzy",
 ];
 
-/// The checkout.
+/// The root folder of the checkout.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .parent()
@@ -50,8 +45,8 @@ pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
-/// Runs a command that must succeed, and gives its standard output.
-pub fn succeed(command: &mut Command) -> String {
+/// Runs a command, panics if it fails, and returns its standard output.
+pub fn run_checked(command: &mut Command) -> String {
     let output = command
         .output()
         .unwrap_or_else(|error| panic!("{command:?}: {error}"));
@@ -75,17 +70,18 @@ static BUILD: LazyLock<Build> = LazyLock::new(|| build(None));
 /// The folder with the game and its plugins, built in the profile of the caller.
 ///
 /// `cargo test` builds no cdylibs, so the first call builds the workspace.
-pub fn built() -> &'static Path {
+pub fn build_folder() -> &'static Path {
     &BUILD.folder
 }
 
-/// The compiled `abi_stable` of that build.
+/// The `abi_stable` library that was compiled for the workspace.
 pub fn built_abi_stable() -> &'static Path {
     &BUILD.abi_stable
 }
 
-/// Like [`built`], for the target of this name if one is given.
-pub fn built_for(target: Option<&str>) -> PathBuf {
+/// Builds the workspace for a target, or for this computer if none is given, and returns the folder
+/// with the results.
+pub fn build_for_target(target: Option<&str>) -> PathBuf {
     build(target).folder
 }
 
@@ -98,7 +94,7 @@ fn build(target: Option<&str>) -> Build {
     let caller = env::current_exe().expect("the running program has a path");
     let folder = caller.ancestors().nth(3);
     let folder = folder.expect("it lies in a profile's deps/ or examples/");
-    let messages = succeed(
+    let messages = run_checked(
         cargo()
             .current_dir(root())
             .args(["build", "--profile", profile, "--target-dir"])
@@ -118,34 +114,38 @@ fn build(target: Option<&str>) -> Build {
     }
 }
 
-/// The game as the checkout has it, with every plugin that is in `plugins/`.
+/// The path of the game that loads every plugin in the checkout's `plugins/`.
 pub fn checkout_program() -> PathBuf {
-    built().join(format!("noppa{EXE_SUFFIX}"))
+    build_folder().join(format!("noppa{EXE_SUFFIX}"))
 }
 
-/// The game with the stock plugins alone, laid out as an archive is. So a crate that
-/// someone adds to `plugins/` changes no test.
+/// The path of a game that has only the stock plugins beside it, as in a release archive. A crate
+/// that someone adds to `plugins/` therefore changes no test.
 pub fn program() -> PathBuf {
     static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
         for name in STOCK_PLUGINS {
             let file = library_file(&format!("noppa_plugin_{}", name.replace('-', "_")));
-            link_into(&built().join(file), &built().join("stock/plugins"));
+            link_into(
+                &build_folder().join(file),
+                &build_folder().join("stock/plugins"),
+            );
         }
-        link_into(&checkout_program(), &built().join("stock"))
+        link_into(&checkout_program(), &build_folder().join("stock"))
     });
     PROGRAM.clone()
 }
 
-/// Replaces the link in one step, since other test processes may be using it.
+/// Hard-links a file into a folder. An older link is replaced atomically, because other test
+/// processes may be using it.
 fn link_into(file: &Path, folder: &Path) -> PathBuf {
     let link = folder.join(file.file_name().expect("it is a file"));
-    let fresh = folder.join(format!(".{}", process::id()));
+    let temporary = folder.join(format!(".{}", process::id()));
     fs::create_dir_all(folder)
-        .and_then(|()| fs::hard_link(file, &fresh))
-        .and_then(|()| fs::rename(&fresh, &link))
+        .and_then(|()| fs::hard_link(file, &temporary))
+        .and_then(|()| fs::rename(&temporary, &link))
         .unwrap_or_else(|error| panic!("{}: {error}", file.display()));
-    // Renaming does nothing if the two are one file already.
-    let _ = fs::remove_file(fresh);
+    // The rename leaves both names in place if they already link to the same file.
+    let _ = fs::remove_file(temporary);
     link
 }
 
@@ -153,9 +153,9 @@ fn library_file(name: &str) -> String {
     format!("{DLL_PREFIX}{name}{DLL_SUFFIX}")
 }
 
-/// A library that the workspace builds, by the name of its crate.
+/// The path of a library that the workspace builds, given the name of its crate.
 pub fn library(name: &str) -> PathBuf {
-    let example = built().join("examples").join(library_file(name));
+    let example = build_folder().join("examples").join(library_file(name));
     if example.exists() {
         example
     } else {
@@ -163,11 +163,11 @@ pub fn library(name: &str) -> PathBuf {
     }
 }
 
-/// Copies the checkout, but for any plugins of someone's own.
+/// Copies the checkout, except for any plugins that are not stock.
 pub fn copy_checkout(to: &Path) {
     copy_folder(root(), to);
     remove_stale(&root().join("host"), &to.join("host"));
-    for path in noppa::support::files::list(&to.join("plugins")) {
+    for path in files::list(&to.join("plugins")) {
         if !STOCK_PLUGINS.iter().any(|name| path.ends_with(name)) {
             fs::remove_dir_all(&path)
                 .or_else(|_| fs::remove_file(&path))
@@ -176,10 +176,11 @@ pub fn copy_checkout(to: &Path) {
     }
 }
 
-/// Removes the files that an earlier copy has left, and the original no longer has.
+/// Removes the files of an earlier copy that the original no longer has.
 fn remove_stale(original: &Path, copy: &Path) {
     for entry in fs::read_dir(copy).expect("the copy can be read").flatten() {
-        let (source, target) = (original.join(entry.file_name()), entry.path());
+        let source = original.join(entry.file_name());
+        let target = entry.path();
         if target.is_dir() {
             remove_stale(&source, &target);
         } else if !source.exists() {
@@ -188,17 +189,18 @@ fn remove_stale(original: &Path, copy: &Path) {
     }
 }
 
-/// Copies a folder, but for build products and git's files. A file that is there already
-/// with the same content keeps its age, so that cargo does not build it again.
+/// Copies a folder, except for build output and `.git`. A file that already has the right content
+/// is not written again, so that cargo does not rebuild it.
 pub fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).expect("the folder can be made");
     for entry in fs::read_dir(from)
         .expect("the folder can be read")
         .flatten()
     {
-        let (source, target) = (entry.path(), to.join(entry.file_name()));
-        let is_built = entry.file_name() == "target" || source.join("CACHEDIR.TAG").exists();
-        if source.is_dir() && !is_built && entry.file_name() != ".git" {
+        let source = entry.path();
+        let target = to.join(entry.file_name());
+        let is_build_output = entry.file_name() == "target" || source.join("CACHEDIR.TAG").exists();
+        if source.is_dir() && !is_build_output && entry.file_name() != ".git" {
             copy_folder(&source, &target);
         } else if source.is_file() && fs::read(&source).ok() != fs::read(&target).ok() {
             fs::write(&target, fs::read(&source).expect("the file can be read"))
@@ -207,9 +209,9 @@ pub fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
-/// A home with nothing in it, for reading only.
+/// An empty home folder. Nothing may be written to it.
 fn empty_home() -> Home {
-    Home::at(built().join("no-such-home"))
+    Home::at(build_folder().join("no-such-home"))
 }
 
 /// The combinations of the checkout's real libraries, for every number of dice.
@@ -225,7 +227,7 @@ pub fn stock_catalogue() -> &'static Catalogue {
             program: program(),
             max_dice: Limits::CEILING.dice,
             deadline: Duration::from_secs(30),
-            cache_folder: Some(built().join("stock-answers")),
+            cache_folder: Some(build_folder().join("stock-answers")),
         };
         let catalogue = Catalogue::load(search.libraries(), &tabulator);
         assert_eq!(catalogue.warnings(), [""; 0]);
@@ -234,7 +236,7 @@ pub fn stock_catalogue() -> &'static Catalogue {
     &CATALOGUE
 }
 
-/// A stock rule set, with its own numbers of dice and rolls or with others.
+/// Loads a stock rule set. `dice` and `rolls` override its own numbers.
 pub fn stock_rulebook(name: &str, dice: Option<u8>, rolls: Option<u8>) -> Rulebook {
     let file = find_rule_file(&empty_home(), Path::new(name)).expect("a stock rule set");
     let mut spec = file.spec.expect("a stock rule file parses");
@@ -244,7 +246,7 @@ pub fn stock_rulebook(name: &str, dice: Option<u8>, rolls: Option<u8>) -> Rulebo
         .expect("a stock rule set is playable")
 }
 
-/// The rules of a stock rule set, with its own number of dice or with another.
+/// The engine's rules for a stock rule set. `dice` overrides its own number of dice.
 pub fn stock_rules(name: &str, dice: Option<u8>) -> Arc<Rules> {
     stock_rulebook(name, dice, None).rules
 }

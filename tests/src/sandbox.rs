@@ -1,24 +1,23 @@
-//! A user with a home of their own, who runs the real program.
+//! Runs the real game in a temporary folder with a home of its own, and checks its output.
 
-use std::{
-    env::consts::DLL_SUFFIX,
-    ffi::OsString,
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-    process::{Command, Stdio},
-    sync::LazyLock,
-    thread,
-};
+use std::env::consts::DLL_SUFFIX;
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::{fs, thread};
 
-use noppa::{storage::Store, support::paths::Home};
+use noppa::storage::Store;
+use noppa::support::files;
+use noppa::support::paths::Home;
 use serde_json::Value;
 use tempfile::TempDir;
 
 /// A temporary folder, which is the working directory and holds `home/`.
 pub struct Sandbox {
     folder: TempDir,
-    /// The game to run; by default the checkout's, with the stock plugins.
+    /// The program to run. By default it is the checkout's game with the stock plugins.
     pub program: PathBuf,
 }
 
@@ -46,12 +45,12 @@ fn stock_plugin_answers() -> Vec<(String, Vec<u8>)> {
         let content = fs::read(file).expect("the file can be read");
         (name.into_owned(), content)
     };
-    let files = noppa::support::files::list(&sandbox.path(PLUGIN_CACHE));
+    let files = files::list(&sandbox.path(PLUGIN_CACHE));
     files.iter().map(read).collect()
 }
 
 /// Tests that are started in the background ignore some signals, and the game would inherit that.
-/// A signal that has a handler here is back at its default in the game.
+/// Giving a signal a handler here resets it to its default action in the game.
 #[cfg(unix)]
 fn stop_ignoring_signals() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT};
@@ -86,7 +85,7 @@ impl Sandbox {
         self.folder.path().join(relative)
     }
 
-    /// Writes a file, and the folders to it.
+    /// Writes a file, creating its parent folders, and returns its full path.
     pub fn write(&self, relative: &str, content: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(relative);
         fs::create_dir_all(path.parent().expect("it is within the sandbox"))
@@ -95,36 +94,38 @@ impl Sandbox {
         path
     }
 
-    /// Copies a library of the workspace to a path, to which the ending is added.
-    pub fn put_library(&self, name: &str, relative: &str) -> PathBuf {
+    /// Copies a library of the workspace into the sandbox. The platform's extension, such as `.so`,
+    /// is added to `relative`.
+    pub fn copy_library(&self, name: &str, relative: &str) -> PathBuf {
         self.write(
             &format!("{relative}{DLL_SUFFIX}"),
             fs::read(crate::library(name)).expect("the library is built"),
         )
     }
 
-    /// The user's games.
+    /// The store of the sandbox's saved and finished games.
     pub fn store(&self) -> Store {
         Store::new(&Home::at(self.path("home")), false)
     }
 
     /// The files of the solver's cache.
-    pub fn cached(&self) -> Vec<PathBuf> {
-        let mut files = noppa::support::files::list(&self.path("home/cache"));
+    pub fn cached_files(&self) -> Vec<PathBuf> {
+        let mut files = files::list(&self.path("home/cache"));
         files.retain(|path| path.is_file());
         files
     }
 
-    /// The names in the game's folder, but for the cache, which any start may fill.
-    pub fn stored(&self) -> Vec<String> {
-        noppa::support::files::list(&self.path("home"))
+    /// The names of the files and folders in `home/`. The cache is left out, because any start may
+    /// fill it.
+    pub fn stored_names(&self) -> Vec<String> {
+        files::list(&self.path("home"))
             .iter()
             .map(|file| file.file_name().unwrap().to_string_lossy().into_owned())
             .filter(|name| name != "cache")
             .collect()
     }
 
-    /// The variables that keep a run apart from whoever runs the tests.
+    /// The environment variables that make a run independent of the user who runs the tests.
     pub fn environment(&self) -> Vec<(&'static str, OsString)> {
         let fixed = [
             ("LANGUAGE", ""),
@@ -135,14 +136,12 @@ impl Sandbox {
             ("CLICOLOR_FORCE", "0"),
             ("RUST_BACKTRACE", "0"),
         ];
-        fixed
-            .map(|(name, value)| (name, value.into()))
-            .into_iter()
-            .chain([("NOPPA_HOME", self.path("home").into())])
-            .collect()
+        let mut variables = fixed.map(|(name, value)| (name, value.into())).to_vec();
+        variables.push(("NOPPA_HOME", self.path("home").into()));
+        variables
     }
 
-    /// The game with arguments, which are split at spaces, and with all its streams piped.
+    /// A command that runs the game with all its streams piped. `arguments` is split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(&self.program);
         command
@@ -157,17 +156,17 @@ impl Sandbox {
     }
 
     /// Runs the game with no input.
-    pub fn run(&self, arguments: &str) -> Ran {
+    pub fn run(&self, arguments: &str) -> RunOutput {
         self.feed(arguments, "")
     }
 
-    /// Runs the game with some input.
-    pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
-        Ran::of(&mut self.command(arguments), input.as_ref())
+    /// Runs the game with `input` as its standard input.
+    pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> RunOutput {
+        RunOutput::from_command(&mut self.command(arguments), input.as_ref())
     }
 
     /// The ids of the loaded combinations.
-    pub fn ids(&self) -> Vec<String> {
+    pub fn combination_ids(&self) -> Vec<String> {
         let listed = self.run("--list-combinations --json").json();
         listed
             .as_array()
@@ -178,85 +177,95 @@ impl Sandbox {
     }
 }
 
-/// How a run of the game ended.
+/// The exit status and the output of a finished run of the game.
 #[derive(Debug)]
-pub struct Ran {
-    /// Its exit status.
+pub struct RunOutput {
+    /// The exit code, or `None` if a signal killed the game.
     pub status: Option<i32>,
-    /// Its standard output.
+    /// The standard output.
     pub stdout: String,
-    /// Its standard error.
+    /// The standard error.
     pub stderr: String,
 }
 
-impl Ran {
-    /// Runs a command whose streams are piped. Whatever it is given, the game must neither
-    /// panic nor let a control character into a pipe, so that is checked for every run.
-    pub fn of(command: &mut Command, input: &[u8]) -> Self {
+impl RunOutput {
+    /// Runs a command whose streams are piped. Every run also checks that the game did not panic
+    /// and wrote no control character except newlines.
+    pub fn from_command(command: &mut Command, input: &[u8]) -> Self {
         let mut child = command.spawn().expect("the game can be started");
         let mut stdin = child.stdin.take().expect("its input is piped");
-        let output = thread::scope(|scope| {
+        let finished = thread::scope(|scope| {
             // The game may end before it has read everything.
             scope.spawn(move || stdin.write_all(input));
             child
                 .wait_with_output()
                 .expect("the game can be waited for")
         });
-        let [stdout, stderr] = [output.stdout, output.stderr]
+        let [stdout, stderr] = [finished.stdout, finished.stderr]
             .map(|bytes| String::from_utf8(bytes).expect("the game writes UTF-8"));
-        let ran = Self {
-            status: output.status.code(),
+        let output = Self {
+            status: finished.status.code(),
             stdout,
             stderr,
         };
-        assert_ne!(ran.status, Some(101), "{ran:#?}");
+        assert_ne!(output.status, Some(101), "{output:#?}");
         assert!(
-            ran.stdout
+            output
+                .stdout
                 .chars()
-                .chain(ran.stderr.chars())
+                .chain(output.stderr.chars())
                 .all(|c| c == '\n' || !c.is_control()),
-            "{ran:#?}"
+            "{output:#?}"
         );
-        ran
+        output
     }
 
-    /// The output of a run that must have succeeded.
+    /// Asserts that the run succeeded, and returns its standard output.
     #[track_caller]
     pub fn ok(&self) -> &str {
         assert_eq!(self.status, Some(0), "{self:#?}");
         &self.stdout
     }
 
-    /// That output as one JSON value.
+    /// Asserts that the run succeeded, and parses its output as one JSON value.
     #[track_caller]
     pub fn json(&self) -> Value {
         serde_json::from_str(self.ok()).expect("the output is JSON")
     }
 
-    /// That output as a JSON value a line.
+    /// Asserts that the run succeeded, and parses each line of its output as JSON.
     #[track_caller]
-    pub fn lines(&self) -> Vec<Value> {
+    pub fn json_lines(&self) -> Vec<Value> {
         self.ok()
             .lines()
             .map(|line| serde_json::from_str(line).expect("each line is JSON"))
             .collect()
     }
 
-    /// The events of one kind in that output.
+    /// The JSON events of one kind, such as `"scored"`, from a run that must have succeeded.
     #[track_caller]
     pub fn events(&self, kind: &str) -> Vec<Value> {
-        self.lines()
+        self.json_lines()
             .into_iter()
             .filter(|event| event["event"] == kind)
             .collect()
     }
 
-    /// Asserts that the run failed with a status, and said something.
+    /// A JSON array with the value of `field` in each event of one kind.
     #[track_caller]
-    pub fn fails(&self, status: i32, saying: &str) {
+    pub fn event_fields(&self, kind: &str, field: &str) -> Value {
+        self.events(kind)
+            .iter()
+            .map(|event| event[field].clone())
+            .collect()
+    }
+
+    /// Asserts that the run exited with `status`, and that its standard error contains `message`.
+    #[track_caller]
+    pub fn fails(&self, status: i32, message: &str) {
         assert!(
-            self.status == Some(status) && self.stderr.contains(saying),
-            "expected {status} and {saying:?}: {self:#?}"
+            self.status == Some(status) && self.stderr.contains(message),
+            "expected {status} and {message:?}: {self:#?}"
         );
     }
 }

@@ -1,12 +1,12 @@
-//! Timing whole runs of the game, for the benchmarks.
+//! Timing helpers for the benchmarks.
 
 use std::time::Instant;
 
 use crate::Sandbox;
 
-/// The median milliseconds of each run. The runs take turns, so that a busy moment on the
-/// machine spoils no ratio between them.
-pub fn medians<const N: usize>(runs: [(&Sandbox, &str); N], rounds: usize) -> [f64; N] {
+/// Runs each command `rounds` times, and returns its median time in milliseconds. The commands take
+/// turns, so that a busy moment on the machine does not distort the ratios between them.
+pub fn median_milliseconds<const N: usize>(runs: [(&Sandbox, &str); N], rounds: usize) -> [f64; N] {
     let mut times = [(); N].map(|()| Vec::new());
     for _ in 0..rounds {
         for ((sandbox, arguments), times) in runs.iter().zip(&mut times) {
@@ -29,7 +29,7 @@ pub fn medians<const N: usize>(runs: [(&Sandbox, &str); N], rounds: usize) -> [f
     })
 }
 
-/// Some work's result, and its seconds.
+/// Does some work, and returns its result and the seconds that it took.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = Instant::now();
     (work(), start.elapsed().as_secs_f64())

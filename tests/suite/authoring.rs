@@ -1,21 +1,22 @@
-//! A plugin's author at work: the game builds their crate with the real cargo.
+//! Tests the commands for plugin authors, in which the game builds their crate with the real cargo.
 
-use std::{fs, path::Path};
+use std::fs;
+use std::path::Path;
 
-use noppa_tests::{Ran, Sandbox, root};
+use noppa_tests::{RunOutput, Sandbox, root};
 
-use crate::support::{edit, remove_abi_stable_dependency, use_built_abi_stable};
+use crate::support::{remove_abi_stable_dependency, replace_in_file, use_built_abi_stable};
 
 /// Runs the game in a folder of the sandbox, with a cargo that needs no registry.
-fn run_in(sandbox: &Sandbox, folder: &str, arguments: &str) -> Ran {
+fn run_in(sandbox: &Sandbox, folder: &str, arguments: &str) -> RunOutput {
     let mut command = sandbox.command(arguments);
     use_built_abi_stable(&mut command)
         .current_dir(sandbox.path(folder))
         .env("CARGO_NET_OFFLINE", "true")
         .env("CARGO_TERM_COLOR", "never")
-        // Overflow checks are left as the game sets them; only the time to build is cut.
+        // Lowering the optimisation only shortens the build. The game's overflow checks stay on.
         .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-    Ran::of(&mut command, b"")
+    RunOutput::from_command(&mut command, b"")
 }
 
 fn new_crate(sandbox: &Sandbox, name: &str, flags: &str) {
@@ -31,7 +32,7 @@ fn new_crate(sandbox: &Sandbox, name: &str, flags: &str) {
 }
 
 #[test]
-fn a_crate_is_checked_by_any_of_its_parts_and_tried_over_its_installed_copy() {
+fn a_crate_can_be_checked_by_any_path_in_it_and_tried_in_place_of_its_installed_copy() {
     let sandbox = Sandbox::default();
     new_crate(&sandbox, "lucky", "");
     for (folder, path) in [
@@ -40,8 +41,8 @@ fn a_crate_is_checked_by_any_of_its_parts_and_tried_over_its_installed_copy() {
         ("lucky", "src/lib.rs"),
         ("", "lucky/Cargo.toml"),
     ] {
-        let ran = run_in(&sandbox, folder, &format!("plugin check {path}"));
-        assert!(ran.ok().contains("Lucky (lucky)"), "{ran:?}");
+        let output = run_in(&sandbox, folder, &format!("plugin check {path}"));
+        assert!(output.ok().contains("Lucky (lucky)"), "{output:?}");
     }
     run_in(&sandbox, "", "plugin check").fails(1, "has no Cargo.toml");
     sandbox.write("bare/Cargo.toml", "[workspace]");
@@ -54,7 +55,7 @@ fn a_crate_is_checked_by_any_of_its_parts_and_tried_over_its_installed_copy() {
             .contains("differs from this build")
     };
     assert!(!is_stale());
-    edit(&sandbox.path("lucky/src/lib.rs"), "2 * dice", "3 * dice");
+    replace_in_file(&sandbox.path("lucky/src/lib.rs"), "2 * dice", "3 * dice");
     assert!(is_stale());
     let tried = run_in(&sandbox, "", "score --json 11336 --plugin lucky");
     assert_eq!(tried.json()["scores"]["lucky"], 42);
@@ -66,32 +67,38 @@ fn a_crate_is_checked_by_any_of_its_parts_and_tried_over_its_installed_copy() {
 }
 
 #[test]
-fn a_beginners_slips_are_named() {
+fn plugin_check_explains_an_overflow_and_a_missing_export() {
     let sandbox = Sandbox::default();
     new_crate(&sandbox, "slip", "");
-    // A crate from an earlier game has no such line.
-    edit(
+    // A crate that an earlier release of the game created does not have this line.
+    replace_in_file(
         &sandbox.path("slip/Cargo.toml"),
         "overflow-checks = true",
         "",
     );
     let source = sandbox.path("slip/src/lib.rs");
-    edit(
+    replace_in_file(
         &source,
         "dice.sum().is_multiple_of(7)",
         "(dice.count(6) - 1 > 0)",
     );
-    let ran = run_in(&sandbox, "slip", "plugin check");
-    ran.fails(1, "did not pass");
-    assert!(ran.stdout.contains("subtract with overflow"), "{ran:?}");
+    let output = run_in(&sandbox, "slip", "plugin check");
+    output.fails(1, "did not pass");
+    assert!(
+        output.stdout.contains("subtract with overflow"),
+        "{output:?}"
+    );
 
-    edit(&source, "export_combinations![Slip];", "");
-    let ran = run_in(&sandbox, "slip", "plugin check");
-    assert!(ran.stdout.contains("calls export_combinations!"), "{ran:?}");
+    replace_in_file(&source, "export_combinations![Slip];", "");
+    let output = run_in(&sandbox, "slip", "plugin check");
+    assert!(
+        output.stdout.contains("calls export_combinations!"),
+        "{output:?}"
+    );
 }
 
 #[test]
-fn a_macro_that_prints_does_not_hide_the_library() {
+fn plugin_check_finds_the_library_even_if_a_macro_prints_during_the_build() {
     let sandbox = Sandbox::default();
     new_crate(&sandbox, "floor", "--family");
     let write = |file: &str, text: &str| {
@@ -108,16 +115,16 @@ fn a_macro_that_prints_does_not_hide_the_library() {
         "src/lib.rs",
         "use proc_macro::TokenStream as T;\n#[proc_macro] pub fn chat(t: T) -> T { println!(\"hello\"); t }",
     );
-    edit(
+    replace_in_file(
         &sandbox.path("floor/Cargo.toml"),
         "[dependencies]",
         "[dependencies]\nchatty.path = 'chatty'",
     );
-    edit(
+    replace_in_file(
         &sandbox.path("floor/src/lib.rs"),
         "#[test]",
         "chatty::chat!();\n#[test]",
     );
-    let ran = run_in(&sandbox, "floor", "plugin check");
-    assert!(ran.ok().contains("Floor (floor(3))"), "{ran:?}");
+    let output = run_in(&sandbox, "floor", "plugin check");
+    assert!(output.ok().contains("Floor (floor(3))"), "{output:?}");
 }

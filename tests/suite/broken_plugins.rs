@@ -1,18 +1,16 @@
-//! No plugin can hurt a game. Each fault is a real library or file.
+//! Tests that a broken plugin cannot harm a game. Each case is a real library or file.
 
-use std::{
-    fs,
-    io::Write,
-    thread,
-    time::{Duration, Instant},
-};
+use std::io::Write;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use noppa_tests::{Sandbox, library};
 
-use crate::support::{first_line, whole_game};
+use crate::support::{next_line, whole_game_commands};
 
-/// The name of a fixture, and what its warning must say.
-const FAULTS: [(&str, &str); 15] = [
+/// The ways in which `fixtures/faulty.rs` can fail, each with a text that its warning must contain.
+/// The library picks its behaviour by the name of its file.
+const ERRORS: [(&str, &str); 15] = [
     ("panic", "it panicked (the dice fell off the table)"),
     ("abort", "it crashed (aborted)"),
     ("segfault", "it crashed (segmentation fault)"),
@@ -30,7 +28,7 @@ const FAULTS: [(&str, &str); 15] = [
     ("no-english", "has no English texts"),
 ];
 
-/// Likewise, the faults that only the deadline ends.
+/// Like [`ERRORS`], for the plugins that run until the deadline stops them.
 const HANGS: [(&str, &str); 4] = [
     ("init-hang", "did not answer in time"),
     ("loop", "did not answer in time"),
@@ -49,9 +47,9 @@ fn processes(sandbox: &Sandbox) -> Vec<String> {
         .collect()
 }
 
-/// Waits for the number of those processes, since neither starting nor dying is instant.
+/// Waits until the sandbox has `count` processes, because starting and dying both take time.
 #[track_caller]
-fn await_processes(sandbox: &Sandbox, count: usize) {
+fn wait_for_processes(sandbox: &Sandbox, count: usize) {
     let start = Instant::now();
     while processes(sandbox).len() != count {
         assert!(
@@ -63,9 +61,10 @@ fn await_processes(sandbox: &Sandbox, count: usize) {
     }
 }
 
-/// Asserts a short warning for each faulty file and no other, and a game unharmed.
+/// Asserts that a whole game can be played, with one short warning for each expected file and no
+/// other warnings.
 fn assert_harmless(sandbox: &Sandbox, expected: &[(&str, &str)]) {
-    sandbox.put_library("faulty", "home/plugins/chatty");
+    sandbox.copy_library("faulty", "home/plugins/chatty");
     let general = noppa_tests::stock_rules("general", None);
     let ids: Vec<&str> = general
         .boxes()
@@ -73,14 +72,22 @@ fn assert_harmless(sandbox: &Sandbox, expected: &[(&str, &str)]) {
         .map(|score_box| score_box.id())
         .chain(["chatty"])
         .collect();
-    let ran = sandbox.feed("play --json", whole_game(&ids, 1, 3));
+    let output = sandbox.feed("play --json", whole_game_commands(&ids, 1, 3));
     assert_eq!(
-        (ran.events("scored").len(), ran.events("finished").len()),
+        (
+            output.events("scored").len(),
+            output.events("finished").len()
+        ),
         (ids.len(), 1)
     );
-    assert_eq!(ran.stderr.lines().count(), expected.len(), "{}", ran.stderr);
+    assert_eq!(
+        output.stderr.lines().count(),
+        expected.len(),
+        "{}",
+        output.stderr
+    );
     for (name, cause) in expected {
-        let warning = ran
+        let warning = output
             .stderr
             .lines()
             .find(|line| line.contains(&format!("/{name}.")))
@@ -91,21 +98,21 @@ fn assert_harmless(sandbox: &Sandbox, expected: &[(&str, &str)]) {
         );
         assert!(warning.len() < 320, "{warning}");
     }
-    await_processes(sandbox, 0);
+    wait_for_processes(sandbox, 0);
 }
 
 #[test]
 fn a_plugin_that_misbehaves_is_skipped_with_one_warning() {
     let sandbox = Sandbox::default();
-    for (name, _) in FAULTS {
-        sandbox.put_library("faulty", &format!("home/plugins/{name}"));
+    for (name, _) in ERRORS {
+        sandbox.copy_library("faulty", &format!("home/plugins/{name}"));
     }
-    sandbox.put_library("crowded", "home/plugins/crowded");
+    sandbox.copy_library("crowded", "home/plugins/crowded");
     // On a busy machine, filling the memory would race with the deadline.
     sandbox.write("home/config.toml", "plugins.deadline_seconds = 600");
     assert_harmless(
         &sandbox,
-        &[&FAULTS[..], &[("crowded", "it has 256 combinations")]].concat(),
+        &[&ERRORS[..], &[("crowded", "it has 256 combinations")]].concat(),
     );
 }
 
@@ -113,7 +120,7 @@ fn a_plugin_that_misbehaves_is_skipped_with_one_warning() {
 fn a_plugin_that_hangs_is_skipped_with_one_warning() {
     let sandbox = Sandbox::default();
     for (name, _) in HANGS {
-        sandbox.put_library("faulty", &format!("home/plugins/{name}"));
+        sandbox.copy_library("faulty", &format!("home/plugins/{name}"));
     }
     sandbox.write("home/config.toml", "plugins.deadline_seconds = 5");
     assert_harmless(&sandbox, &HANGS);
@@ -122,13 +129,13 @@ fn a_plugin_that_hangs_is_skipped_with_one_warning() {
 #[test]
 fn a_file_that_is_no_plugin_is_skipped_with_one_warning() {
     let sandbox = Sandbox::default();
-    let sound = fs::read(library("faulty")).unwrap();
-    let mut other_processor = sound.clone();
+    let intact = fs::read(library("faulty")).unwrap();
+    let mut other_processor = intact.clone();
     other_processor[18] ^= 0x55;
     sandbox.write("home/plugins/empty.so", "");
     sandbox.write("home/plugins/text.so", "Dear diary, this is no library.");
-    sandbox.write("home/plugins/truncated.so", &sound[..8192]);
-    sandbox.write("home/plugins/stub.so", &sound[..20]);
+    sandbox.write("home/plugins/truncated.so", &intact[..8192]);
+    sandbox.write("home/plugins/stub.so", &intact[..20]);
     sandbox.write("home/plugins/arm.so", other_processor);
     sandbox.write("home/plugins/windows.dll", [&b"MZ"[..], &[0; 200]].concat());
     sandbox.write(
@@ -139,7 +146,7 @@ fn a_file_that_is_no_plugin_is_skipped_with_one_warning() {
         "home/plugins/notes.txt",
         "Files of other kinds are passed over.",
     );
-    sandbox.put_library("ordinary", "home/plugins/ordinary");
+    sandbox.copy_library("ordinary", "home/plugins/ordinary");
     std::os::unix::fs::symlink("nowhere", sandbox.path("home/plugins/link.so")).unwrap();
     let expected = [
         ("empty", "the system cannot load it"),
@@ -165,52 +172,53 @@ fn a_file_that_is_no_plugin_is_skipped_with_one_warning() {
 }
 
 #[test]
-fn hung_plugins_wait_side_by_side_and_die_with_the_game() {
+fn hung_plugins_are_waited_for_in_parallel_and_die_with_the_game() {
     let sandbox = Sandbox::default();
     sandbox.write("home/config.toml", "plugins.deadline_seconds = 600");
     for (name, number) in ["stdin", "init-hang"].into_iter().cycle().zip(0..12) {
-        sandbox.put_library("faulty", &format!("home/plugins/{name}{number}"));
+        sandbox.copy_library("faulty", &format!("home/plugins/{name}{number}"));
     }
-    let mut game = sandbox.command("--list-combinations").spawn().unwrap();
-    // All are running at once, long before any deadline, so they share one.
-    await_processes(&sandbox, 12);
-    game.kill().and_then(|()| game.wait()).unwrap();
-    await_processes(&sandbox, 0);
+    let mut child = sandbox.command("--list-combinations").spawn().unwrap();
+    // All of them run at once, long before any deadline, so their waits do not add up.
+    wait_for_processes(&sandbox, 12);
+    child.kill().and_then(|()| child.wait()).unwrap();
+    wait_for_processes(&sandbox, 0);
 }
 
 #[test]
 fn a_slow_plugin_that_keeps_answering_is_kept() {
     let sandbox = Sandbox::default();
-    // More dice allow more time in all, so that only the limit on silence is tested.
+    // More dice raise the limit on the total time, so that only the limit on silence is tested.
     sandbox.write(
         "home/config.toml",
         "plugins.deadline_seconds = 1\nlimits.dice = 10",
     );
     // Its 42 answers take 1.7 s together.
-    sandbox.put_library("faulty", "home/plugins/slow");
-    assert!(sandbox.ids().contains(&"slow".to_owned()));
+    sandbox.copy_library("faulty", "home/plugins/slow");
+    assert!(sandbox.combination_ids().contains(&"slow".to_owned()));
 }
 
 #[test]
 fn a_library_can_be_overwritten_or_deleted_during_a_game() {
     let sandbox = Sandbox::default();
     let [first, second] = ["first", "second"]
-        .map(|name| sandbox.put_library("faulty", &format!("home/plugins/{name}")));
-    let mut game = sandbox
+        .map(|name| sandbox.copy_library("faulty", &format!("home/plugins/{name}")));
+    let mut child = sandbox
         .command("play --json --players Ann --combinations first,second")
         .spawn()
         .unwrap();
-    first_line(&mut game);
+    next_line(&mut child);
     fs::write(first, "overwritten")
         .and_then(|()| fs::remove_file(second))
         .unwrap();
-    game.stdin
+    child
+        .stdin
         .take()
         .unwrap()
         .write_all(b"score first\nscore second\n")
         .unwrap();
     assert!(
-        String::from_utf8(game.wait_with_output().unwrap().stdout)
+        String::from_utf8(child.wait_with_output().unwrap().stdout)
             .unwrap()
             .contains(r#""totals":{"Ann":14}"#)
     );
@@ -241,16 +249,16 @@ fn a_failed_check_shows_the_roll_the_message_and_the_output() {
         ("never-met", "can be met", &["no roll meets"]),
         ("never-fits", "can be met", &["fits no number of dice"]),
     ] {
-        sandbox.put_library("faulty", name);
-        let ran = sandbox.run(&format!("plugin check {name}.so"));
-        ran.fails(1, "did not pass");
-        let earlier = ran.stdout.split("FAILED").next().unwrap();
-        assert!(!earlier.contains("not run"), "{}", ran.stdout);
+        sandbox.copy_library("faulty", name);
+        let output = sandbox.run(&format!("plugin check {name}.so"));
+        output.fails(1, "did not pass");
+        let earlier = output.stdout.split("FAILED").next().unwrap();
+        assert!(!earlier.contains("not run"), "{}", output.stdout);
         assert!(
-            ran.stdout.contains(&format!("FAILED   {check}"))
-                && details.iter().all(|detail| ran.stdout.contains(detail)),
+            output.stdout.contains(&format!("FAILED   {check}"))
+                && details.iter().all(|detail| output.stdout.contains(detail)),
             "{}",
-            ran.stdout
+            output.stdout
         );
     }
     sandbox.run("plugin add panic.so").fails(1, "was not added");

@@ -1,20 +1,21 @@
-//! No rule file can make a computation outgrow its budget, or keep it from being stopped.
+//! Tests that no rule file can make a computation exceed its memory or time budget, or keep it from
+//! being cancelled.
 
-use std::{num::NonZero, sync::Arc};
+use std::num::NonZero;
+use std::sync::Arc;
 
 use noppa::rules::RuleFile;
 use noppa_engine::{GameState, Limits, Rules, SeededThrower};
 use noppa_solver::{
     Cancelled, Computer, Control, DiceSource, GradingOptions, Level, Oracle, Question, Review,
 };
-use noppa_tests::{Ran, Sandbox, stock_catalogue, stock_rules};
+use noppa_tests::{RunOutput, Sandbox, stock_catalogue, stock_rules};
 
-use crate::support::{
-    assert_near,
-    terminal::{ESC, Terminal},
-};
+use crate::support::assert_near;
+use crate::support::terminal::{ESC, Terminal};
 
-/// The largest turn that the limits allow: the most hands, every box to announce, and saved rolls.
+/// A rule file with the largest turn that the limits allow: the most hands, every box to announce,
+/// and saved rolls.
 fn largest_turn() -> String {
     let boxes = (0..16).map(|n| format!("{{ id = 'b{n}', when = 'sum({}, 72)' }},", 20 + n));
     let columns = (0..8).map(|n| format!("[[column]]\nid = 'c{n}'\norder = 'announced'\n"));
@@ -28,16 +29,16 @@ const LONG_SAVED_ROLLS: &str =
     "saved_rolls = true\ncombinations = [{ id = 'chance', copies = 128 }]";
 
 /// Runs the game with these rules, and with no more than 300 MB of data.
-fn with_little_memory(rules: &str, arguments: &str, input: &str) -> Ran {
+fn run_with_little_memory(rules: &str, arguments: &str, input: &str) -> RunOutput {
     let mut sandbox = Sandbox::default();
     sandbox.write("r.toml", rules);
     let program = sandbox.program.display();
     let limited = format!("ulimit -d 300000; exec '{program}' {arguments} --rules r.toml --json");
     sandbox.program = "sh".into();
-    Ran::of(sandbox.command("-c").arg(limited), input.as_bytes())
+    RunOutput::from_command(sandbox.command("-c").arg(limited), input.as_bytes())
 }
 
-fn rules_of(text: &str) -> Arc<Rules> {
+fn parse_rules(text: &str) -> Arc<Rules> {
     let resolved = RuleFile::from_text("r", text).resolve(stock_catalogue(), Limits::DEFAULT);
     resolved.unwrap().rules
 }
@@ -46,8 +47,9 @@ fn rules_of(text: &str) -> Arc<Rules> {
 #[ignore = "slow: computers practise the two largest rule sets"]
 fn a_computer_moves_in_little_memory_however_long_its_turns_can_be() {
     for rules in [&largest_turn(), LONG_SAVED_ROLLS] {
-        let ran = with_little_memory(rules, "play --players computer:easy,A --order listed", "");
-        assert_eq!(ran.events("scored")[0]["player"], "Easy");
+        let output =
+            run_with_little_memory(rules, "play --players computer:easy,A --order listed", "");
+        assert_eq!(output.events("scored")[0]["player"], "Easy");
     }
 }
 
@@ -56,7 +58,7 @@ fn a_computer_moves_in_little_memory_however_long_its_turns_can_be() {
 fn advice_on_the_largest_turn_keeps_to_its_budget_or_is_refused() {
     let advise = |budget| {
         let arguments = format!("advise {budget} --threads 2 --rolls-left 200 1 2 3 4 5 6");
-        with_little_memory(&largest_turn(), &arguments, "")
+        run_with_little_memory(&largest_turn(), &arguments, "")
     };
     let advice = advise("--max-memory 100 --max-seconds 1").json();
     assert_eq!(advice["moves"].as_array().unwrap().len(), 2 * 128);
@@ -65,8 +67,8 @@ fn advice_on_the_largest_turn_keeps_to_its_budget_or_is_refused() {
 }
 
 #[test]
-fn a_turn_that_is_not_worked_out_to_its_end_is_called_an_estimate() {
-    let rules = rules_of("dice = 6\nsides = 12\nsaved_rolls = true\ncombinations = ['chance']");
+fn advice_with_too_many_rolls_left_to_compute_is_labelled_an_estimate() {
+    let rules = parse_rules("dice = 6\nsides = 12\nsaved_rolls = true\ncombinations = ['chance']");
     let oracle = Oracle::estimate(&rules);
     let advice = |rolls_left| {
         let position = rules.position(
@@ -86,12 +88,12 @@ fn a_turn_that_is_not_worked_out_to_its_end_is_called_an_estimate() {
         Oracle::exact(solved.unwrap()).advise(position.unwrap())
     };
     assert!(advice(2).exact && solution(200).exact);
-    let cut = solution(250);
-    assert!(!cut.exact && (cut.best().expected - 72.0).abs() < 1e-3);
+    let truncated = solution(250);
+    assert!(!truncated.exact && (truncated.best().expected - 72.0).abs() < 1e-3);
 }
 
 #[test]
-fn bonuses_over_the_same_boxes_share_one_sum() {
+fn bonuses_over_the_same_boxes_are_solved_as_one_sum() {
     let sandbox = Sandbox::default();
     let card = "combinations = [{ id = 'chance', copies = 2 }, 'sixes']\n";
     let bonus = |threshold: &str, points: &str| {
@@ -99,7 +101,9 @@ fn bonuses_over_the_same_boxes_share_one_sum() {
             "[[bonus]]\ncombinations = ['chance', 'sixes']\nthreshold = {threshold}\npoints = {points}\n"
         )
     };
-    let eight: String = (60..68).map(|it| bonus(&it.to_string(), "10")).collect();
+    let eight: String = (60..68)
+        .map(|threshold| bonus(&threshold.to_string(), "10"))
+        .collect();
     sandbox.write("eight.toml", format!("{card}{eight}"));
     let tiers = bonus(
         "[60, 61, 62, 63, 64, 65, 66, 67]",
@@ -117,7 +121,10 @@ fn bonuses_over_the_same_boxes_share_one_sum() {
         .run("advise --rules eight.toml --rolls-left 1 66554 --json")
         .json();
     let bonuses = advice["moves"][0]["bonuses"].as_array().unwrap();
-    let chances = Vec::from_iter(bonuses.iter().map(|it| it["chance"].as_f64().unwrap()));
+    let chances: Vec<_> = bonuses
+        .iter()
+        .map(|bonus| bonus["chance"].as_f64().unwrap())
+        .collect();
     assert!(
         chances.len() == 8 && chances.is_sorted_by(|a, b| a > b),
         "{chances:?}"
@@ -125,7 +132,7 @@ fn bonuses_over_the_same_boxes_share_one_sum() {
 }
 
 #[test]
-fn the_memory_that_is_foreseen_for_a_wide_bonus_is_enough() {
+fn the_predicted_memory_of_a_solve_includes_the_sums_of_a_wide_bonus() {
     let boxes = (0..60).map(|n| {
         format!(
             "{{ id = 'b{n}', when = 'chance', times = {} }},",
@@ -135,27 +142,25 @@ fn the_memory_that_is_foreseen_for_a_wide_bonus_is_enough() {
     let ids: String = (0..60).map(|n| format!("'b{n}',")).collect();
     let rules = format!(
         "order = 'fixed'\ncombinations = [{}]\n[bonus]\ncombinations = [{ids}]\nthreshold = 40000\npoints = 100",
-        String::from_iter(boxes)
+        boxes.collect::<String>()
     );
-    // Its values take 2 MB, and telling its sums apart takes 30 more.
-    with_little_memory(&rules, "solve --max-memory 20", "").fails(1, "the budget is 20 MB");
+    // The values take 2 MB, and telling the bonus sums apart takes 30 MB more.
+    run_with_little_memory(&rules, "solve --max-memory 20", "").fails(1, "the budget is 20 MB");
 }
 
 #[test]
-fn practice_games_reviews_and_advice_stop_when_they_are_told_to() {
-    let (rules, control) = (
-        stock_rules("yacht", None),
-        Control::with_threads(NonZero::<usize>::MIN),
-    );
+fn practice_games_reviews_and_advice_stop_when_cancelled() {
+    let rules = stock_rules("yacht", None);
+    let control = Control::with_threads(NonZero::<usize>::MIN);
     let oracle = Oracle::estimate(&rules);
-    let mut game = GameState::new(Arc::clone(&rules), 1);
-    let throw = game.draw(&mut SeededThrower::new(1)).unwrap();
-    game.apply(throw, &mut ()).unwrap();
+    let mut state = GameState::new(Arc::clone(&rules), 1);
+    let throw = state.draw(&mut SeededThrower::new(1)).unwrap();
+    state.apply(throw, &mut ()).unwrap();
     control.cancel();
 
-    let terms = |_| GradingOptions::for_points(DiceSource::Thrown);
-    let review = Review::of(&game, terms, &control, |_, _| oracle.clone());
-    let advice = oracle.every_move(&Question::for_points(game.position().unwrap()), &control);
+    let options = |_| GradingOptions::for_points(DiceSource::Thrown);
+    let review = Review::of(&state, options, &control, |_, _| oracle.clone());
+    let advice = oracle.every_move(&Question::for_points(state.position().unwrap()), &control);
     let computer = Computer::prepare(Level::Easy, Arc::new(oracle), &control);
     assert_eq!(
         [review.err(), advice.err(), computer.err()],
@@ -172,7 +177,7 @@ fn a_computer_that_is_getting_ready_shows_its_progress_and_esc_leaves() {
         &sandbox,
         "play --rules r.toml --players computer:easy,A --order listed",
     );
-    terminal.glimpse("Learning the game");
+    terminal.wait_for_output("Learning the game");
     terminal.send(ESC);
     assert_eq!(terminal.exit_status(), 0);
     assert!(terminal.screen().contains("The game is saved"));

@@ -1,4 +1,5 @@
-//! Targets and the chance of winning, through the program.
+//! Tests the chances of reaching a target and of winning, as `solve`, `advise` and hints report
+//! them.
 
 use std::fs;
 
@@ -7,8 +8,8 @@ use serde_json::{Value, json};
 
 use crate::support::assert_near;
 
-/// With `ten.toml`, the game of ten boxes.
-fn with_ten_boxes() -> Sandbox {
+/// A sandbox with the game of ten boxes in `ten.toml`.
+fn sandbox_with_ten_boxes() -> Sandbox {
     let sandbox = Sandbox::default();
     sandbox.write(
         "ten.toml",
@@ -19,7 +20,7 @@ fn with_ten_boxes() -> Sandbox {
 
 #[test]
 fn solve_gives_the_known_chances_of_targets() {
-    let sandbox = with_ten_boxes();
+    let sandbox = sandbox_with_ten_boxes();
     for (need, chance) in [(150, 0.463_652), (200, 0.066_084), (-5, 1.0), (246, 0.0)] {
         let solved = sandbox
             .run(&format!("solve --rules ten.toml --need {need} --json"))
@@ -46,7 +47,7 @@ fn solve_gives_the_known_chances_of_targets() {
 #[test]
 #[ignore = "slow: three targets of Yatzy, and a whole duel"]
 fn solve_gives_the_known_chances_of_large_races() {
-    let sandbox = with_ten_boxes();
+    let sandbox = sandbox_with_ten_boxes();
     for (need, chance) in [(201, 0.943_275), (250, 0.560_290), (301, 0.130_876)] {
         let solved = sandbox
             .run(&format!("solve --rules yatzy --need {need} --json"))
@@ -60,9 +61,9 @@ fn solve_gives_the_known_chances_of_large_races() {
     );
 }
 
-/// With one roll of one die, the first player wins what the second does.
+/// With one roll of one die, both players win equally often.
 #[test]
-fn a_duel_without_choices_is_even_and_the_second_gains_by_choices() {
+fn a_duel_without_choices_is_even_and_choices_favour_the_second_player() {
     let sandbox = Sandbox::default();
     let first_wins = |rolls| {
         let command = format!("solve --dice 1 --rolls {rolls} --combinations chance --duel --json");
@@ -71,13 +72,14 @@ fn a_duel_without_choices_is_even_and_the_second_gains_by_choices() {
     assert!((first_wins(1) - 0.5).abs() < 1e-6 && first_wins(2) < 0.499);
 }
 
-fn keep<'a>(advice: &'a Value, dice: &[u8]) -> &'a Value {
+/// The move in some advice that keeps exactly these dice.
+fn keep_move<'a>(advice: &'a Value, dice: &[u8]) -> &'a Value {
     let mut moves = advice["moves"].as_array().unwrap().iter();
     moves.find(|choice| choice["keep"] == json!(dice)).unwrap()
 }
 
 #[test]
-fn advise_ranks_by_a_target_or_by_a_rival() {
+fn advise_ranks_moves_by_the_chance_of_a_target_or_of_beating_a_rival() {
     let sandbox = Sandbox::default();
     let advise = |flags: &str| {
         sandbox.run(&format!(
@@ -90,8 +92,8 @@ fn advise_ranks_by_a_target_or_by_a_rival() {
         (&json!([5, 5, 5]), &json!(true))
     );
     assert_near(&for_target["moves"][0]["chance"], 1.0 / 36.0, 1e-7);
-    assert_eq!(keep(&for_target, &[5; 4])["chance"], 0.0);
-    assert_eq!(keep(&for_target, &[5; 4])["cost"], 0.5);
+    assert_eq!(keep_move(&for_target, &[5; 4])["chance"], 0.0);
+    assert_eq!(keep_move(&for_target, &[5; 4])["cost"], 0.5);
     assert!(
         advise("--need 27")
             .ok()
@@ -99,7 +101,11 @@ fn advise_ranks_by_a_target_or_by_a_rival() {
     );
 
     let level_at_27 = advise("--lead -27 --rival-open= --json").json();
-    assert_near(&keep(&level_at_27, &[5; 3])["chance"], 0.5 / 36.0, 1e-7);
+    assert_near(
+        &keep_move(&level_at_27, &[5; 3])["chance"],
+        0.5 / 36.0,
+        1e-7,
+    );
     // The rival gets 50 in 4.603% of turns, and otherwise nothing.
     let against_a_yatzy = advise("--lead 0 --rival-open yatzy --json").json();
     assert_near(
@@ -160,12 +166,12 @@ const LAST_BOX: &str =
 const TO_BEAT_28: &str = "dice 55666\nscore chance\ndice 45555\n";
 
 #[test]
-fn a_hint_tells_when_points_and_winning_disagree() {
+fn a_hint_says_when_the_best_move_for_points_is_not_the_best_for_winning() {
     let sandbox = Sandbox::default();
     let input = format!("{TO_BEAT_28}hint\nhint win\nhint draw\nchances\n");
-    let ran = sandbox.feed(&format!("{LAST_BOX} --json"), &input);
-    let [for_points, to_win] = &ran.events("hint")[..] else {
-        panic!("{}", ran.ok())
+    let output = sandbox.feed(&format!("{LAST_BOX} --json"), &input);
+    let [for_points, to_win] = &output.events("hint")[..] else {
+        panic!("{}", output.ok())
     };
     assert_eq!(
         (&for_points["moves"][0]["keep"], &for_points["disagree"]),
@@ -176,7 +182,7 @@ fn a_hint_tells_when_points_and_winning_disagree() {
         (&json!("win"), &json!(true))
     );
     let best = &to_win["moves"][0];
-    assert!(best["chance"].as_f64() > keep(to_win, &[5; 4])["chance"].as_f64());
+    assert!(best["chance"].as_f64() > keep_move(to_win, &[5; 4])["chance"].as_f64());
     assert!(
         for_points["moves"]
             .as_array()
@@ -184,18 +190,19 @@ fn a_hint_tells_when_points_and_winning_disagree() {
             .iter()
             .any(|choice| choice["keep"] == best["keep"])
     );
-    assert_eq!(ran.events("rejected").len(), 1);
-    let chances = &ran.events("chances")[0]["chances"];
+    assert_eq!(output.events("rejected").len(), 1);
+    let chances = &output.events("chances")[0]["chances"];
     assert_near(&chances["Ann"], 1.0 - chances["Bo"].as_f64().unwrap(), 1e-9);
 
-    let told = sandbox.feed(LAST_BOX, format!("{TO_BEAT_28}hint\ndice 45555\nhint\n"));
+    let prose = sandbox.feed(LAST_BOX, format!("{TO_BEAT_28}hint\ndice 45555\nhint\n"));
     assert!(
-        told.ok()
+        prose
+            .ok()
             .contains("For points: Keep 5 5 5 5 (0.4%). Best chance: "),
         "{}",
-        told.ok()
+        prose.ok()
     );
-    assert!(told.ok().contains("\"Mark Chance\" loses for certain."));
+    assert!(prose.ok().contains("\"Mark Chance\" loses for certain."));
 }
 
 #[test]
@@ -206,13 +213,13 @@ fn the_settings_choose_the_aim_of_hints_and_the_tutor_and_show_the_chances() {
         "[play]\naim = 'Win'\ntutor = 1\nshow_chances = true\n",
     );
     let input = format!("{TO_BEAT_28}dice 45555\nkeep 5555\nhint\n");
-    let told = sandbox.feed(LAST_BOX, &input);
-    for said in [
+    let prose = sandbox.feed(LAST_BOX, &input);
+    for expected in [
         "Chance of winning: Ann 9",
         "\"Keep 5 5 5 5\" gives up your last chance",
         "Best: Keep 5 5.",
     ] {
-        assert!(told.ok().contains(said), "{said}: {}", told.ok());
+        assert!(prose.ok().contains(expected), "{expected}: {}", prose.ok());
     }
     let for_a_program = sandbox.feed(&format!("{LAST_BOX} --json"), input.replace("hint\n", ""));
     assert!(
@@ -223,7 +230,7 @@ fn the_settings_choose_the_aim_of_hints_and_the_tutor_and_show_the_chances() {
 }
 
 #[test]
-fn alone_the_target_is_the_players_own_record() {
+fn a_lone_players_target_is_to_beat_their_own_record() {
     let sandbox = Sandbox::default();
     let play = |name: &str, input: &str| {
         sandbox.feed(

@@ -1,11 +1,13 @@
-//! The solver through the program: solving, advice, the cache, the tutor and the review.
+//! Tests the features that use the solver: `solve`, `advise`, `odds`, `simulate`, the cache, the
+//! tutor and the review.
 
 use std::fs;
 
 use noppa_tests::Sandbox;
 use serde_json::json;
 
-use crate::support::{assert_near, terminal::Terminal};
+use crate::support::assert_near;
+use crate::support::terminal::Terminal;
 
 #[test]
 fn solve_and_advise_give_the_known_figures() {
@@ -49,7 +51,7 @@ fn solve_and_advise_give_the_known_figures() {
 }
 
 #[test]
-fn advise_is_told_all_that_a_position_depends_on() {
+fn advise_uses_and_validates_the_flags_that_describe_a_position() {
     let sandbox = Sandbox::default();
     let advise = |flags: &str| {
         sandbox.run(&format!(
@@ -109,7 +111,7 @@ fn past_the_budget_solve_refuses_and_advice_is_labelled_an_estimate() {
 
 #[test]
 #[ignore = "slow: only slow solves are cached, and it needs four"]
-fn the_cache_is_used_checked_bounded_and_never_stale() {
+fn the_solver_cache_is_reused_repaired_limited_in_size_and_never_stale() {
     let sandbox = Sandbox::default();
     // Many rolls make a small table slow enough to be cached.
     sandbox.write(
@@ -124,33 +126,33 @@ fn the_cache_is_used_checked_bounded_and_never_stale() {
             ))
             .json()
     };
-    let cached = || sandbox.cached();
+    let cached = || sandbox.cached_files();
     let expected = solve("--no-cache");
     assert!(cached().is_empty());
     assert_eq!(solve(""), expected);
     let [entry] = &cached()[..] else {
         panic!("{:?}", cached())
     };
-    let sound = fs::read(entry).unwrap();
+    let intact = fs::read(entry).unwrap();
 
-    // A second name for the file shows whether it is read, or replaced by a new one.
-    let twin = sandbox.path("twin");
-    fs::hard_link(entry, &twin).unwrap();
+    // A hard link to the entry shows whether the entry is reused or replaced by a new file.
+    let link = sandbox.path("twin");
+    fs::hard_link(entry, &link).unwrap();
     assert_eq!(solve(""), expected);
-    let mut damaged = sound.clone();
-    damaged[sound.len() - 6] ^= 0x40;
-    fs::write(twin, &damaged).unwrap();
+    let mut damaged = intact.clone();
+    damaged[intact.len() - 6] ^= 0x40;
+    fs::write(link, &damaged).unwrap();
     assert!(
         fs::read(entry).unwrap() == damaged,
         "a sound entry was made again"
     );
     assert_eq!(solve(""), expected);
     assert!(
-        fs::read(entry).unwrap() == sound,
+        fs::read(entry).unwrap() == intact,
         "a damaged entry was not made again"
     );
 
-    sandbox.put_library("faulty", "home/plugins/rival");
+    sandbox.copy_library("faulty", "home/plugins/rival");
     assert_ne!(solve(""), expected);
     assert!(
         cached().len() == 1 && !entry.exists(),
@@ -169,11 +171,11 @@ fn long_work_shows_a_bar_and_stops_at_ctrl_c() {
         ),
     ] {
         let mut terminal = Terminal::open(&sandbox, arguments);
-        terminal.glimpse(label);
+        terminal.wait_for_output(label);
         terminal.send("\x03");
         assert_eq!(terminal.exit_status(), 130);
     }
-    assert!(sandbox.cached().is_empty());
+    assert!(sandbox.cached_files().is_empty());
 }
 
 #[test]
@@ -266,7 +268,7 @@ fn odds_and_simulations_work_with_a_plugin_never_seen_before() {
     assert_near(&odds["one_turn"], 0.04603, 0.000005);
     assert!(sandbox.run("odds --rules yatzy").ok().contains("4.603%"));
 
-    sandbox.put_library("all_different", "home/plugins/rare");
+    sandbox.copy_library("all_different", "home/plugins/rare");
     let rules = "--combinations all-different,chance,sixes --json";
     let simulate = |flags: &str| {
         sandbox.run(&format!(
@@ -308,26 +310,26 @@ fn advice_says_when_the_sum_toward_the_bonus_is_assumed_or_impossible() {
         ("--open yatzy,chance", ""),
         ("", ""),
     ] {
-        let ran = sandbox.run(&format!(
+        let output = sandbox.run(&format!(
             "advise --rules yatzy --rolls-left 0 44466 {flags}"
         ));
-        assert!(ran.ok().starts_with("Best: "));
+        assert!(output.ok().starts_with("Best: "));
         assert!(
-            ran.stderr.contains(warning) && ran.stderr.is_empty() == warning.is_empty(),
-            "{flags}: {ran:?}"
+            output.stderr.contains(warning) && output.stderr.is_empty() == warning.is_empty(),
+            "{flags}: {output:?}"
         );
     }
 }
 
 #[test]
-fn a_box_adds_what_the_game_without_it_loses() {
+fn the_points_that_a_box_adds_equal_the_loss_from_leaving_it_out() {
     let sandbox = Sandbox::default();
     let ids = ["fives", "sixes", "chance", "three-of-a-kind"];
-    let file = |order: &str, joker: bool, left_out: &str| {
+    let write_rules = |order: &str, joker: bool, left_out: &str| {
         let list = |ids: &[&str]| {
             format!(
                 "{:?}",
-                Vec::from_iter(ids.iter().filter(|id| **id != left_out))
+                ids.iter().filter(|id| **id != left_out).collect::<Vec<_>>()
             )
         };
         let mut text = format!(
@@ -347,23 +349,24 @@ fn a_box_adds_what_the_game_without_it_loses() {
         }
         sandbox.write("own.toml", text);
     };
-    let best = || {
+    let expected_score = || {
         sandbox.run("solve --rules own.toml --json").json()["expected_score"]
             .as_f64()
             .unwrap()
     };
     for (order, joker) in [("free", false), ("free", true), ("fixed", false)] {
-        file(order, joker, "");
-        let (odds, total) = (sandbox.run("odds --rules own.toml --json").json(), best());
+        write_rules(order, joker, "");
+        let odds = sandbox.run("odds --rules own.toml --json").json();
+        let total = expected_score();
         assert!(
             odds["exact"] == true && odds["expected_score"] == total,
             "{odds}"
         );
         for (index, id) in ids.iter().enumerate() {
-            file(order, joker, id);
+            write_rules(order, joker, id);
             let adds = odds["combinations"][index]["adds"].as_f64().unwrap();
             assert!(
-                (adds - (total - best())).abs() < 1e-3,
+                (adds - (total - expected_score())).abs() < 1e-3,
                 "{order} {joker} {id}"
             );
         }
@@ -371,7 +374,7 @@ fn a_box_adds_what_the_game_without_it_loses() {
 }
 
 #[test]
-fn past_the_budget_what_a_box_adds_is_a_labelled_estimate() {
+fn past_the_budget_the_points_that_a_box_adds_are_labelled_an_estimate() {
     let sandbox = Sandbox::default();
     let [exact, estimate] = ["", "--max-memory 0"].map(|flags| {
         sandbox

@@ -1,16 +1,16 @@
-//! Cards with columns in the menus.
+//! Tests cards with columns, such as Yamb's, in the menus and on the turn screen.
 
 use noppa_tests::root;
 use serde_json::json;
 
-use crate::support::{
-    menus::{enter_until_over, main_menu, quick},
-    terminal::{ENTER, ESC, LEFT, RIGHT, Terminal},
+use crate::support::menus::{
+    choose_all, fast_sandbox, open_main_menu, press_enter_until_game_over,
 };
+use crate::support::terminal::{ENTER, ESC, LEFT, RIGHT, Terminal};
 
 #[test]
-fn yamb_fits_the_screen_any_box_takes_three_keys_and_the_rivals_one() {
-    let sandbox = quick();
+fn yamb_fits_the_screen_and_takes_three_keys_for_any_box_and_one_for_the_rivals_cards() {
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
         "play --rules yamb --players Ann,Bo,Cy,Di --real-dice --seed 2",
@@ -37,7 +37,7 @@ fn yamb_fits_the_screen_any_box_takes_three_keys_and_the_rivals_one() {
 
 #[test]
 fn announcing_is_explained_keeps_the_chosen_dice_and_can_be_undone() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann --seed 5");
     terminal.wait_for("! announce");
     terminal.press("55", "Throw the other 4");
@@ -59,7 +59,7 @@ fn announcing_is_explained_keeps_the_chosen_dice_and_can_be_undone() {
 
 #[test]
 fn enter_does_not_throw_away_dice_that_meet_the_announced_box() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann --seed 5");
     terminal.wait_for("! announce");
     terminal.press("!e\r", "❯ Mark Fives (Announced)");
@@ -68,7 +68,7 @@ fn enter_does_not_throw_away_dice_that_meet_the_announced_box() {
 
 #[test]
 fn enter_alone_finishes_a_game_that_needs_announcing() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     sandbox.write(
         "small.toml",
         std::fs::read(root().join("tests/fixtures/small-yamb.toml")).unwrap(),
@@ -76,16 +76,16 @@ fn enter_alone_finishes_a_game_that_needs_announcing() {
     let mut terminal = Terminal::open(&sandbox, "play --rules small.toml --players Ann --seed 1");
     terminal.wait_for("roll 1 of 3");
     terminal.press(&ENTER.repeat(4 * 3), "To throw again, first announce");
-    enter_until_over(&mut terminal);
+    press_enter_until_game_over(&mut terminal);
 }
 
 #[test]
-fn a_hint_does_not_wait_for_the_learning_and_leaving_stops_it() {
-    let sandbox = quick();
+fn a_hint_does_not_wait_for_the_estimate_to_be_learnt_and_leaving_stops_the_learning() {
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann");
     terminal.wait_for("roll 1 of 3");
     terminal.press("?", "Estimate");
-    assert!(sandbox.cached().is_empty());
+    assert!(sandbox.cached_files().is_empty());
     terminal.press(ESC, "Throw all again");
     terminal.press(ESC, "Back to the game");
     terminal.choose("Save and leave");
@@ -94,7 +94,7 @@ fn a_hint_does_not_wait_for_the_learning_and_leaving_stops_it() {
 
 #[test]
 fn a_correction_moves_a_mark_to_another_column() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
         "play --rules triple-yahtzee --players Ann --real-dice",
@@ -102,9 +102,10 @@ fn a_correction_moves_a_mark_to_another_column() {
     terminal.wait_for("type your dice");
     terminal.press("66661f1\r", "marked Sixes (Single) for 24");
     terminal.press(ESC, "Back to the game");
-    for item in ["Correct an earlier turn", "Ann  1 6 6 6 6"] {
-        terminal.choose(item);
-    }
+    choose_all(
+        &mut terminal,
+        &["Correct an earlier turn", "Ann  1 6 6 6 6"],
+    );
     terminal.press(ENTER, "Which box");
     terminal.choose("Sixes (Triple)");
     insta::assert_snapshot!(
@@ -114,12 +115,12 @@ fn a_correction_moves_a_mark_to_another_column() {
 }
 
 #[test]
-fn house_rules_have_columns_and_a_difference() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
-    let mut choose = |items: &[&str], keys: &str, then: &str| {
-        items.iter().for_each(|item| terminal.choose(item));
-        terminal.press(keys, then);
+fn house_rules_can_add_columns_and_a_difference() {
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
+    let mut choose = |items: &[&str], keys: &str, expected: &str| {
+        choose_all(&mut terminal, items);
+        terminal.press(keys, expected);
     };
     choose(
         &[
@@ -176,20 +177,21 @@ fn house_rules_have_columns_and_a_difference() {
 }
 
 #[test]
-fn an_invented_box_has_the_chance_of_all_the_dice_that_are_thrown() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
-    for item in ["New game", "Rule set", "Yamb", "Invent a box", "A run"] {
-        terminal.choose(item);
-    }
+fn the_odds_of_an_invented_box_use_all_the_dice_that_are_thrown() {
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
+    choose_all(
+        &mut terminal,
+        &["New game", "Rule set", "Yamb", "Invent a box", "A run"],
+    );
     terminal.wait_for("51.8%");
     terminal.choose("5");
     terminal.wait_for("52% in a turn");
 }
 
 #[test]
-fn typed_dice_default_to_a_column_that_any_roll_may_go_to_and_a_dry_one_says_why_it_gives_0() {
-    let sandbox = quick();
+fn typed_dice_default_to_the_free_column_and_a_dry_column_says_why_it_gives_0() {
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann --real-dice");
     terminal.wait_for("type your dice");
     terminal.press("666236f", "Mark Sixes (Free)");
@@ -200,9 +202,9 @@ fn typed_dice_default_to_a_column_that_any_roll_may_go_to_and_a_dry_one_says_why
 }
 
 #[test]
-fn fewer_dice_that_count_and_then_more_leave_the_card_in_its_order() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
+fn lowering_and_restoring_the_dice_that_count_keeps_the_order_of_the_card() {
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
     let changes = [
         "House rules",
         "Dice that count",

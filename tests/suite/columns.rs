@@ -1,39 +1,32 @@
-//! Cards with columns, from the command line and in plain mode.
+//! Tests cards with columns, such as Yamb's, from the command line and in plain mode.
 
 use std::fs;
 
 use noppa_engine::{Action, GameState, Hand};
-use noppa_tests::{Ran, Sandbox, root, stock_rules};
+use noppa_tests::{RunOutput, Sandbox, root, stock_rules};
 use serde_json::{Value, json};
 
-fn small_yamb() -> Sandbox {
+fn sandbox_with_small_yamb() -> Sandbox {
     let sandbox = Sandbox::default();
     let text = fs::read(root().join("tests/fixtures/small-yamb.toml")).unwrap();
     sandbox.write("home/rules/small.toml", text);
     sandbox
 }
 
-/// Ann plays alone with real dice. The commands are parted by semicolons.
-fn play(sandbox: &Sandbox, rules: &str, commands: &str) -> Ran {
+/// Ann plays alone with real dice. The commands are separated by semicolons.
+fn play(sandbox: &Sandbox, rules: &str, commands: &str) -> RunOutput {
     let arguments = format!("play --rules {rules} --players Ann --real-dice --json");
     sandbox.feed(&arguments, commands.replace(';', "\n"))
 }
 
-fn column(ran: &Ran, event: &str, field: &str) -> Value {
-    ran.events(event)
-        .iter()
-        .map(|event| event[field].clone())
-        .collect()
-}
-
 #[test]
-fn each_box_takes_the_five_dice_that_suit_it_and_a_dry_column_only_a_first_roll() {
+fn each_box_uses_its_best_five_dice_and_a_dry_column_pays_only_for_a_first_roll() {
     let sandbox = Sandbox::default();
     let scores = |arguments: &str, ids: &[&str]| {
         let scores = &sandbox
             .run(&format!("score --json --rules {arguments}"))
             .json()["scores"];
-        Value::from_iter(ids.iter().map(|id| scores[id].clone()))
+        ids.iter().map(|id| scores[id].clone()).collect::<Value>()
     };
     let ids = [
         "down.max",
@@ -64,29 +57,29 @@ fn each_box_takes_the_five_dice_that_suit_it_and_a_dry_column_only_a_first_roll(
 
 #[test]
 fn a_whole_game_is_scored_by_column_in_events_records_and_csv() {
-    let sandbox = small_yamb();
-    let ran = play(
+    let sandbox = sandbox_with_small_yamb();
+    let output = play(
         &sandbox,
         "small",
         "1124;score up.min;6651;score up max;6661;score sixes (up);1123;score up;\
          1234;announce max;2222;score max;3333;score announced min;6612;score sixes;\
          1234;announce ones;dice 1111 roll 4;score ones",
     );
-    assert_eq!(ran.events("rejected"), [Value::Null; 0]);
+    assert_eq!(output.events("rejected"), [Value::Null; 0]);
     assert_eq!(
-        column(&ran, "scored", "points"),
+        output.event_fields("scored", "points"),
         json!([4, 17, 18, 2, 6, 9, 12, 3])
     );
     assert_eq!(
-        column(&ran, "scored", "difference"),
+        output.event_fields("scored", "difference"),
         json!([0, 0, 0, 26, 0, 0, 0, 0])
     );
     assert_eq!(
-        column(&ran, "scored", "total"),
+        output.event_fields("scored", "total"),
         json!([0, 0, 56, 112, 112, 112, 124, 137])
     );
     assert_eq!(
-        column(&ran, "announced", "combination"),
+        output.event_fields("announced", "combination"),
         json!(["announced.max", "announced.ones"])
     );
 
@@ -139,11 +132,8 @@ fn an_illegal_move_names_the_rule_that_forbids_it() {
             "first announce",
         ),
     ] {
-        let reasons = column(
-            &play(&small_yamb(), "small", commands),
-            "rejected",
-            "reason",
-        );
+        let reasons =
+            play(&sandbox_with_small_yamb(), "small", commands).event_fields("rejected", "reason");
         assert_eq!(
             reasons.as_array().unwrap().len(),
             1,
@@ -157,33 +147,36 @@ fn an_illegal_move_names_the_rule_that_forbids_it() {
 }
 
 #[test]
-fn an_announcement_is_saved_told_again_and_undone() {
-    let sandbox = small_yamb();
+fn an_announcement_is_saved_repeated_on_resume_and_can_be_undone() {
+    let sandbox = sandbox_with_small_yamb();
     play(&sandbox, "small", "1234;announce six").ok();
-    let ran = sandbox.feed("resume --json", "score up\nundo\nscore up\n");
+    let output = sandbox.feed("resume --json", "score up\nundo\nscore up\n");
     assert_eq!(
-        column(&ran, "announced", "combination"),
+        output.event_fields("announced", "combination"),
         json!(["announced.sixes"])
     );
-    assert_eq!(ran.events("rejected").len(), 1);
-    assert_eq!(column(&ran, "scored", "combination"), json!(["up.min"]));
+    assert_eq!(output.events("rejected").len(), 1);
+    assert_eq!(
+        output.event_fields("scored", "combination"),
+        json!(["up.min"])
+    );
 }
 
 #[test]
-fn a_correction_announces_what_it_must_and_keeps_to_the_order() {
+fn a_correction_adds_a_needed_announcement_and_keeps_to_the_columns_order() {
     let rules = stock_rules("yamb", None);
     let id = |id| rules.find(id).unwrap();
     let [first, last] = ["123456", "666612"].map(|dice| dice.parse::<Hand>().unwrap());
-    let mut game = GameState::new(rules.clone(), 1);
+    let mut state = GameState::new(rules.clone(), 1);
     for action in [
         Action::Throw(first),
         Action::Throw(last),
         Action::Mark(id("free.sixes")),
     ] {
-        game.apply(action, &mut ()).unwrap();
+        state.apply(action, &mut ()).unwrap();
     }
-    let turn = game.past_turns()[0];
-    let announced = game
+    let turn = state.past_turns()[0];
+    let announced = state
         .corrected(turn, last, 2, id("announced.sixes"))
         .unwrap();
     assert_eq!(
@@ -192,18 +185,19 @@ fn a_correction_announces_what_it_must_and_keeps_to_the_order() {
     );
     assert_eq!(
         announced.corrected(announced.past_turns()[0], last, 2, id("free.sixes")),
-        Some(game.clone())
+        Some(state.clone())
     );
     assert!(
-        game.corrected(turn, first, 3, id("announced.ones"))
+        state
+            .corrected(turn, first, 3, id("announced.ones"))
             .is_some()
     );
-    assert_eq!(game.corrected(turn, last, 2, id("down.sixes")), None);
+    assert_eq!(state.corrected(turn, last, 2, id("down.sixes")), None);
 }
 
 #[test]
 fn advice_knows_the_points_of_a_difference_and_what_is_announced() {
-    let sandbox = small_yamb();
+    let sandbox = sandbox_with_small_yamb();
     let advise = |flags: &str| sandbox.run(&format!("advise --json --rules small {flags}"));
     let last =
         "--open announced.ones --bonus-progress 0,0 --filled announced.max=17,announced.min=7";
@@ -224,7 +218,7 @@ fn advice_knows_the_points_of_a_difference_and_what_is_announced() {
 }
 
 #[test]
-fn an_estimate_is_learnt_once_and_a_damaged_one_again() {
+fn a_learnt_estimate_is_cached_and_a_damaged_one_is_learnt_again() {
     let sandbox = Sandbox::default();
     let advise = |flags: &str| {
         let flags = format!(
@@ -242,28 +236,29 @@ fn an_estimate_is_learnt_once_and_a_damaged_one_again() {
         (&advice["exact"], &advice["moves"][0]["keep"]),
         (&json!(false), &json!([6, 6]))
     );
-    let cached = sandbox.cached();
+    let cached = sandbox.cached_files();
     let [cached] = &cached[..] else {
         panic!("{cached:?}")
     };
-    let whole = fs::read(cached).unwrap();
+    let intact = fs::read(cached).unwrap();
 
-    // With no weights, a file that is whole makes other advice, so it is what is read.
-    let mut blank = whole[..28].to_vec();
-    let zeros = vec![0; whole.len() - 32];
+    // A valid file whose weights are all zero changes the advice, which proves that the file is
+    // read.
+    let mut blank = intact[..28].to_vec();
+    let zeros = vec![0; intact.len() - 32];
     let mut checksum = flate2::Crc::new();
     checksum.update(&zeros);
     blank.extend(zeros.into_iter().chain(checksum.sum().to_le_bytes()));
     fs::write(cached, blank).unwrap();
     assert_ne!(advise(""), advice);
 
-    fs::write(cached, &whole[..100]).unwrap();
+    fs::write(cached, &intact[..100]).unwrap();
     assert_eq!(advise("--threads 3"), advice);
-    assert!(fs::read(cached).unwrap() == whole);
+    assert!(fs::read(cached).unwrap() == intact);
 }
 
 #[test]
-fn rules_that_make_no_sense_are_refused_with_the_reason() {
+fn invalid_columns_and_differences_are_refused_with_the_reason() {
     let boxes = "combinations = ['ones', 'sixes', 'chance', 'yatzy']";
     let large_boxes = "abcdefgh".chars().map(|id| {
         format!(
@@ -271,7 +266,7 @@ fn rules_that_make_no_sense_are_refused_with_the_reason() {
              [[bonus]]\ncombinations = ['{id}']\nthreshold = 9000\npoints = 1\n"
         )
     });
-    let many_bonuses = String::from_iter(large_boxes);
+    let many_bonuses: String = large_boxes.collect();
     for (text, reason) in [
         (
             format!("{boxes}\ncolumn = ['a', 'A']"),
@@ -294,7 +289,7 @@ fn rules_that_make_no_sense_are_refused_with_the_reason() {
             "from 1 to 100",
         ),
         (
-            format!("{boxes}\ncolumn = {:?}", Vec::from_iter('a'..='i')),
+            format!("{boxes}\ncolumn = {:?}", ('a'..='i').collect::<Vec<_>>()),
             "a list of 1 to 8",
         ),
         (
@@ -345,8 +340,8 @@ fn rules_that_make_no_sense_are_refused_with_the_reason() {
 }
 
 #[test]
-fn the_rules_and_a_card_are_told_in_words() {
-    let sandbox = small_yamb();
+fn rules_and_cards_with_columns_are_described_in_words() {
+    let sandbox = sandbox_with_small_yamb();
     insta::assert_snapshot!("yamb-rules", sandbox.run("rules yamb").ok());
     let commands = "1124\nscore up\n6651\nannounce max\n6666\nscore max\ncard\n";
     insta::assert_snapshot!(

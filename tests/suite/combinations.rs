@@ -1,15 +1,17 @@
-//! The stock combinations and rule sets, through their real libraries.
+//! Tests the scores of the stock combinations and rule sets, through their real libraries.
 
 use noppa_engine::{Hand, Points, Rules};
 use noppa_tests::{stock_catalogue, stock_rules};
 
-/// Of all ordered rolls, how many meet a condition and the sum of their points.
+/// Of all ordered rolls, how many meet a combination, and the sum of their points. It is `None` if
+/// the combination does not fit the number of dice.
 type Counts = Option<(u32, u32)>;
 
 const ANY: &[u8] = &[1, 2, 3, 4, 5, 6];
 const EVEN: &[u8] = &[2, 4, 6];
 
-/// The id, the numbers of dice up to six that it fits, and its counts for five and six.
+/// Each combination's id, the numbers of dice up to six that it fits, and its counts for five dice
+/// and for six.
 #[rustfmt::skip]
 const KNOWN: [(&str, &[u8], Counts, Counts); 34] = [
     ("ones",                 ANY,              Some((4651, 6480)),     Some((31031, 46656))),
@@ -49,7 +51,7 @@ const KNOWN: [(&str, &[u8], Counts, Counts); 34] = [
 ];
 
 #[test]
-fn every_combination_has_its_known_counts_and_place() {
+fn every_combination_has_its_known_counts_and_its_position_in_the_list() {
     let found: Vec<_> = stock_catalogue().combinations().collect();
     assert_eq!(found.len(), KNOWN.len());
     for (combination, (id, fits, five, six)) in found.into_iter().zip(KNOWN) {
@@ -76,7 +78,7 @@ fn every_combination_has_its_known_counts_and_place() {
 }
 
 #[test]
-fn the_general_game_has_all_that_fit() {
+fn the_general_game_has_every_combination_that_fits_its_dice() {
     let boxes = [1, 2, 3, 4, 5, 6].map(|dice| stock_rules("general", Some(dice)).boxes().len());
     assert_eq!(boxes, [11, 17, 16, 21, 20, 25]);
 }

@@ -1,8 +1,9 @@
-//! The command line's conventions, and the commands that need no game.
+//! Tests the conventions of the command line, the settings file, and the commands that need no
+//! game.
 
 use std::process::Stdio;
 
-use noppa_tests::{Ran, Sandbox};
+use noppa_tests::{RunOutput, Sandbox};
 use serde_json::json;
 
 #[test]
@@ -40,10 +41,10 @@ fn a_roll_is_scored_however_it_is_typed() {
 }
 
 #[test]
-fn each_line_of_input_gets_a_line_of_scores() {
-    let ran = Sandbox::default().feed("score --json", "\u{feff}3 6 6\r\n\n4455\r12x\n1\n");
-    ran.fails(1, "Line 4: \"x\" is not a face");
-    let lines: Vec<serde_json::Value> = ran
+fn score_prints_a_line_for_each_line_of_input() {
+    let output = Sandbox::default().feed("score --json", "\u{feff}3 6 6\r\n\n4455\r12x\n1\n");
+    output.fails(1, "Line 4: \"x\" is not a face");
+    let lines: Vec<serde_json::Value> = output
         .stdout
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
@@ -58,7 +59,7 @@ fn each_line_of_input_gets_a_line_of_scores() {
 #[test]
 fn wrong_usage_names_the_cause_and_exits_with_2() {
     let sandbox = Sandbox::default();
-    for (arguments, saying) in [
+    for (arguments, message) in [
         ("", "noppa play"),
         ("paly", "'play'"),
         ("score --rules yatsy 12345", "Did you mean \"yatzy\"?"),
@@ -95,9 +96,9 @@ fn wrong_usage_names_the_cause_and_exits_with_2() {
         ("--\x1b[2J", "unexpected argument"),
         ("--list-combinations --dice 7", "limit of 6"),
     ] {
-        sandbox.run(arguments).fails(2, saying);
+        sandbox.run(arguments).fails(2, message);
     }
-    assert_eq!(sandbox.stored(), [""; 0], "by a refused command");
+    assert_eq!(sandbox.stored_names(), [""; 0], "by a refused command");
 }
 
 #[test]
@@ -114,8 +115,13 @@ fn a_closed_pipe_ends_quietly() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ran = Ran::of(sandbox.command(arguments).stdout(Stdio::from(writer)), b"");
-        assert_eq!((ran.ok(), ran.stderr.as_str()), ("", ""), "{arguments}");
+        let output =
+            RunOutput::from_command(sandbox.command(arguments).stdout(Stdio::from(writer)), b"");
+        assert_eq!(
+            (output.ok(), output.stderr.as_str()),
+            ("", ""),
+            "{arguments}"
+        );
     }
 }
 
@@ -145,7 +151,7 @@ fn completions_and_the_manual_know_every_command() {
 }
 
 #[test]
-fn advice_on_a_limit_is_such_as_can_work() {
+fn an_error_about_a_limit_suggests_only_a_remedy_that_can_work() {
     let sandbox = Sandbox::default();
     let config = sandbox
         .path("home")
@@ -162,7 +168,7 @@ fn advice_on_a_limit_is_such_as_can_work() {
 }
 
 #[test]
-fn settings_are_read_as_people_save_them() {
+fn settings_are_read_in_any_case_and_in_the_encodings_of_notepad() {
     let sandbox = Sandbox::default();
     let text = "# mine\r\nLanguage = \" EN \"\r\n[Limits]\r\ndice = \"8\"\r\n";
     let utf16: Vec<u8> = format!("\u{feff}{text}")
@@ -183,15 +189,15 @@ fn settings_are_read_as_people_save_them() {
 }
 
 #[test]
-fn faulty_settings_are_all_told_with_their_places() {
+fn all_errors_in_the_settings_are_reported_with_line_and_column() {
     let sandbox = Sandbox::default();
     sandbox.write("home/config.toml", "[limits]\nplayers = 13\nrols = 2\n");
-    let ran = sandbox.run("rules");
-    ran.fails(
+    let output = sandbox.run("rules");
+    output.fails(
         1,
         "config.toml:2:11: \"players\" must be a whole number from 1 to 12.",
     );
-    ran.fails(
+    output.fails(
         1,
         "config.toml:3:1: There is no key \"rols\" here. Did you mean \"rolls\"?",
     );
@@ -200,16 +206,22 @@ fn faulty_settings_are_all_told_with_their_places() {
 }
 
 #[test]
-fn every_command_tells_the_version() {
+fn every_command_can_print_the_version() {
     let sandbox = Sandbox::default();
     for command in ["", "solve", "play", "plugin list"] {
-        let ran = sandbox.run(&format!("{command} --version"));
-        assert!(ran.ok().contains(env!("CARGO_PKG_VERSION")), "{ran:?}");
+        let output = sandbox.run(&format!("{command} --version"));
+        assert!(
+            output.ok().contains(env!("CARGO_PKG_VERSION")),
+            "{output:?}"
+        );
     }
 }
 
 #[test]
-fn a_person_named_like_a_level_is_pointed_out() {
-    let ran = Sandbox::default().run("play --json --players Ann,expert");
-    assert!(ran.stderr.contains("write computer:expert"), "{ran:?}");
+fn a_person_named_like_a_computer_level_gets_a_warning() {
+    let output = Sandbox::default().run("play --json --players Ann,expert");
+    assert!(
+        output.stderr.contains("write computer:expert"),
+        "{output:?}"
+    );
 }

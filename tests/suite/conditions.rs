@@ -1,4 +1,4 @@
-//! Boxes with a `when`, and cards of "all, but with these".
+//! Tests boxes that are defined by a `when` condition, and cards that change `"all"` by `with`.
 
 use noppa::rules::RuleFile;
 use noppa_engine::{DiceSet, Hand, Limits, Points};
@@ -6,8 +6,9 @@ use noppa_tests::{Sandbox, stock_catalogue};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::seeded;
+use crate::support::seeded_config;
 
+/// A rule file whose only box, `own`, has this condition.
 fn one_box(when: &str) -> String {
     format!("combinations = [{{ id = 'own', when = '{when}' }}]")
 }
@@ -19,7 +20,7 @@ fn points(when: &str, roll: Hand) -> Points {
 }
 
 #[test]
-fn or_gives_the_most_and_the_first_and_not_the_sum() {
+fn an_or_scores_its_best_term_an_and_its_first_term_and_a_not_the_sum_of_the_dice() {
     for (when, dice, expected) in [
         ("pairs-to(9)", "4455", 18),
         ("full-house or five-of-a-kind", "33333", 15),
@@ -41,20 +42,21 @@ fn or_gives_the_most_and_the_first_and_not_the_sum() {
     }
 }
 
-/// A condition as text, and what it gives for a roll by a reckoning of this test's own.
+/// A condition as text, and the points that it should give, which this test computes by itself.
 #[derive(Clone, Debug)]
-struct Reckoned(String, Points);
+struct ScoredCondition(String, Points);
 
-fn reckoned(roll: Hand) -> impl Strategy<Value = Reckoned> {
+/// Random conditions, each with its points for this roll.
+fn random_condition(roll: Hand) -> impl Strategy<Value = ScoredCondition> {
     let sum = roll.sum();
     let met = move |is_met: bool| if is_met { sum } else { 0 };
     let term = (1..=6u8, 0..3).prop_map(move |(face, family)| {
         let count = roll.pips().iter().filter(|&&pips| pips == face).count() as Points;
         let low = Points::from(face) * 3;
         match family {
-            0 => Reckoned(format!("face({face})"), count * Points::from(face)),
-            1 => Reckoned(format!("sum({low} 20)"), met((low..=20).contains(&sum))),
-            _ => Reckoned(
+            0 => ScoredCondition(format!("face({face})"), count * Points::from(face)),
+            1 => ScoredCondition(format!("sum({low} 20)"), met((low..=20).contains(&sum))),
+            _ => ScoredCondition(
                 format!("showing({face}, {face})"),
                 Points::from(count >= 2) * 2 * Points::from(face),
             ),
@@ -62,23 +64,23 @@ fn reckoned(roll: Hand) -> impl Strategy<Value = Reckoned> {
     });
     term.prop_recursive(4, 12, 2, move |inner| {
         (inner.clone(), inner, 0..3).prop_map(
-            move |(Reckoned(a, x), Reckoned(b, y), how)| match how {
-                0 => Reckoned(format!("({a} or {b})"), x.max(y)),
-                1 => Reckoned(format!("({a} and {b})"), if y > 0 { x } else { 0 }),
-                _ => Reckoned(format!("not {a}"), met(x == 0)),
+            move |(ScoredCondition(a, x), ScoredCondition(b, y), operator)| match operator {
+                0 => ScoredCondition(format!("({a} or {b})"), x.max(y)),
+                1 => ScoredCondition(format!("({a} and {b})"), if y > 0 { x } else { 0 }),
+                _ => ScoredCondition(format!("not {a}"), met(x == 0)),
             },
         )
     })
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_config(300))]
 
     #[test]
-    fn any_condition_gives_what_a_plain_reckoning_does(
-        (roll, Reckoned(when, expected)) in (0..252usize).prop_flat_map(|index| {
+    fn random_conditions_score_as_a_simple_evaluation_does(
+        (roll, ScoredCondition(when, expected)) in (0..252usize).prop_flat_map(|index| {
             let roll = DiceSet::from(5).rolls().nth(index).unwrap();
-            (Just(roll), reckoned(roll))
+            (Just(roll), random_condition(roll))
         }),
     ) {
         prop_assert_eq!(points(&when, roll), expected, "{}", when);
@@ -106,23 +108,23 @@ points = 10
 fn a_rule_reads_as_a_sentence_in_each_language() {
     let sandbox = Sandbox::default();
     sandbox.write("own.toml", INVENTED);
-    let told = noppa::support::text::languages()
+    let sentences = noppa::support::text::languages()
         .into_iter()
         .map(|language| {
-            let ran = sandbox.feed(
+            let output = sandbox.feed(
                 &format!("play --rules own.toml --seed 1 --lang {language}"),
                 "rules\n",
             );
-            let rules = ran.ok().lines().filter(|line| line.contains("; "));
+            let rules = output.ok().lines().filter(|line| line.contains("; "));
             rules.map(|line| format!("{line}\n")).collect::<String>()
         });
-    insta::assert_snapshot!("sentences", told.collect::<Vec<_>>().join("\n"));
+    insta::assert_snapshot!("sentences", sentences.collect::<Vec<_>>().join("\n"));
 }
 
 #[test]
 fn an_invented_game_is_played_by_the_expert_and_outlives_its_file() {
     let sandbox = Sandbox::default();
-    sandbox.put_library("above", "home/plugins/above");
+    sandbox.copy_library("above", "home/plugins/above");
     let file = sandbox.write(
         "own.toml",
         INVENTED.replace("not of-a-kind(2)", "above(2) or ones"),
@@ -140,9 +142,10 @@ fn an_invented_game_is_played_by_the_expert_and_outlives_its_file() {
 }
 
 #[test]
-fn a_fault_is_placed_at_its_column_with_the_remedy() {
+fn an_error_in_a_condition_is_reported_with_its_column_and_a_remedy() {
     let sandbox = Sandbox::default();
-    let (deep, long) = ("(".repeat(17) + "ones", "ones or ".repeat(200) + "ones");
+    let deep = "(".repeat(17) + "ones";
+    let long = "ones or ".repeat(200) + "ones";
     let numbers = format!("only({})", "1 ".repeat(17));
     for (when, offset, remedy) in [
         ("", 0, "A term is missing"),
@@ -186,16 +189,16 @@ fn a_fault_is_placed_at_its_column_with_the_remedy() {
         let text = one_box(when);
         let column = text.find("when = '").unwrap() + 8 + offset + 1;
         sandbox.write("own.toml", text);
-        let ran = sandbox.run("rules own.toml");
-        ran.fails(1, &format!("own.toml:1:{column}: "));
+        let output = sandbox.run("rules own.toml");
+        output.fails(1, &format!("own.toml:1:{column}: "));
         assert!(
-            ran.stderr.contains(remedy) && ran.stderr.lines().count() == 1,
-            "{when}: {ran:?}"
+            output.stderr.contains(remedy) && output.stderr.lines().count() == 1,
+            "{when}: {output:?}"
         );
     }
 
     let many = format!("{{ id = 'own', when = '{}ones' }},", "ones or ".repeat(99)).repeat(6);
-    for (boxes, saying) in [
+    for (boxes, message) in [
         (
             "{ id = 'a', when = \"\"\"\n\\u006Fnes or\n  twoz\"\"\" }",
             "own.toml:3:3: ",
@@ -210,30 +213,30 @@ fn a_fault_is_placed_at_its_column_with_the_remedy() {
         (&many, "at most 512 terms"),
     ] {
         sandbox.write("own.toml", format!("combinations = [{boxes}]"));
-        sandbox.run("rules own.toml").fails(1, saying);
+        sandbox.run("rules own.toml").fails(1, message);
     }
 }
 
 #[test]
-fn a_box_that_no_roll_meets_is_warned_of() {
+fn a_box_that_no_roll_meets_gets_a_warning() {
     let sandbox = Sandbox::default();
     sandbox.write("own.toml", one_box("pairs-to(9)"));
-    let warned = |flags| {
-        let ran = sandbox.run(&format!("odds --rules own.toml {flags}"));
-        !ran.ok().is_empty()
-            && ran
+    let warns = |flags| {
+        let output = sandbox.run(&format!("odds --rules own.toml {flags}"));
+        !output.ok().is_empty()
+            && output
                 .stderr
                 .contains("own.toml:1:24: No roll of 5 dice meets \"Own\"")
     };
-    assert_eq!(["", "--dice 4"].map(warned), [true, false]);
+    assert_eq!(["", "--dice 4"].map(warns), [true, false]);
 }
 
 #[test]
-fn a_member_that_misbehaves_fails_alone() {
+fn a_family_member_that_misbehaves_does_not_break_the_other_members() {
     let sandbox = Sandbox::default();
-    sandbox.put_library("moody", "home/plugins/moody");
+    sandbox.copy_library("moody", "home/plugins/moody");
     sandbox.write("home/config.toml", "plugins.deadline_seconds = 5");
-    let faults = [
+    let errors = [
         ("0, 1", "it panicked (no such mood)"),
         ("2, 1", "has an escape sequence"),
         ("3, 1", "has an escape sequence"),
@@ -243,11 +246,11 @@ fn a_member_that_misbehaves_fails_alone() {
         ("7", "give two numbers"),
         ("100, 1", "did not answer in time"),
     ];
-    let terms = faults.map(|(numbers, _)| format!("moody(8, 1) or moody({numbers})"));
+    let terms = errors.map(|(numbers, _)| format!("moody(8, 1) or moody({numbers})"));
     sandbox.write("home/rules/bad.toml", one_box(&terms.join(" or ")));
-    let ran = sandbox.run("rules bad");
-    assert_eq!(ran.stderr.lines().count(), faults.len(), "{ran:?}");
-    for (line, (numbers, cause)) in ran.stderr.lines().zip(faults) {
+    let output = sandbox.run("rules bad");
+    assert_eq!(output.stderr.lines().count(), errors.len(), "{output:?}");
+    for (line, (numbers, cause)) in output.stderr.lines().zip(errors) {
         assert!(
             line.contains(&format!("\"moody({numbers})\"")) && line.contains(cause),
             "{line}"
@@ -265,7 +268,7 @@ fn a_member_that_misbehaves_fails_alone() {
 }
 
 #[test]
-fn with_changes_a_box_in_its_place_and_adds_the_others_last() {
+fn the_with_key_changes_existing_boxes_in_place_and_adds_new_ones_last() {
     let sandbox = Sandbox::default();
     sandbox.write(
         "own.toml",
@@ -278,7 +281,7 @@ with = [
   { id = "threes", when = "threes or twos" },
 ]"#,
     );
-    sandbox.put_library("nicknames", "home/plugins/nicknames");
+    sandbox.copy_library("nicknames", "home/plugins/nicknames");
     let scores = sandbox.run("score --json --rules own.toml 22225").json()["scores"].take();
     let card: Vec<Value> = scores
         .as_object()

@@ -1,31 +1,27 @@
-//! What must hold under every rule set: the stock ones, and random rule files.
+//! Tests properties that must hold under every rule set: the stock ones, and random rule files.
 
 #[path = "../../host/solver/tests/solver/naive.rs"]
 mod naive;
 
-use std::{
-    collections::HashSet,
-    path::Path,
-    sync::{Arc, LazyLock},
-};
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
 
-use noppa::{
-    game::{Game, players::Player},
-    plugins::Catalogue,
-    rules::{RuleFile, RuleSpec, Rulebook, all_rule_files},
-    support::paths::Home,
-};
+use noppa::game::Game;
+use noppa::game::players::Player;
+use noppa::plugins::Catalogue;
+use noppa::rules::{RuleFile, RuleSpec, Rulebook, all_rule_files};
+use noppa::support::paths::Home;
 use noppa_engine::{Action, BoxId, GameState, Hand, Limits, Move, Rules, SeededThrower};
 use noppa_solver::{Budget, Computer, Control, Level, Oracle, Solution};
 use noppa_tests::{Sandbox, stock_catalogue};
 use rand::rngs::ChaCha8Rng;
-use rand::{
-    RngExt, SeedableRng,
-    seq::{IndexedRandom, IteratorRandom},
-};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
 
 use self::naive::Naive;
-use crate::support::{random_move, reference_scorer::assert_scored_by_the_book};
+use crate::support::random_move;
+use crate::support::reference_scorer::assert_matches_reference_scorer;
 
 fn resolve(text: &str, catalogue: &Catalogue) -> Option<Rulebook> {
     RuleFile::from_text("", text)
@@ -33,6 +29,7 @@ fn resolve(text: &str, catalogue: &Catalogue) -> Option<Rulebook> {
         .ok()
 }
 
+/// The text of a random rule file, which may be invalid.
 fn random_file(random: &mut ChaCha8Rng) -> String {
     const CONDITIONS: [&str; 6] = [
         "ones",
@@ -51,22 +48,19 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
         ", copies = 2",
     ];
     const ORDERS: [&str; 3] = ["fixed", "reverse", "announced"];
-    let (dice, rolls, count) = (
-        random.random_range(2..=3),
-        random.random_range(1..=4),
-        random.random_range(2..=5),
-    );
+    let dice = random.random_range(2..=3);
+    let rolls = random.random_range(1..=4);
+    let count = random.random_range(2..=5);
     let sides = [2, 3, 6, 7, 12].choose(random).unwrap();
     let mut file = format!("name = 'Random'\ndice = {dice}\nsides = {sides}\nrolls = {rolls}\n");
-    let one = |random: &mut ChaCha8Rng| format!("'b{}'", random.random_range(0..count));
-    let some = |random: &mut ChaCha8Rng| {
+    let random_box = |random: &mut ChaCha8Rng| format!("'b{}'", random.random_range(0..count));
+    let random_boxes = |random: &mut ChaCha8Rng| {
         format!(
             "{:?}",
-            Vec::from_iter(
-                (0..count)
-                    .filter(|_| random.random())
-                    .map(|id| format!("b{id}"))
-            )
+            (0..count)
+                .filter(|_| random.random())
+                .map(|id| format!("b{id}"))
+                .collect::<Vec<_>>()
         )
     };
     let has_joker = random.random_ratio(1, 3);
@@ -74,21 +68,24 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
         let pay = PAYS[..if has_joker { 3 } else { 6 }]
             .choose(random)
             .unwrap();
-        let after =
-            (!has_joker && random.random_ratio(1, 4)).then(|| format!(", after = {}", one(random)));
+        let after = (!has_joker && random.random_ratio(1, 4))
+            .then(|| format!(", after = {}", random_box(random)));
         format!(
             "{{ id = 'b{id}', when = '{}'{pay}{} }}",
             CONDITIONS.choose(random).unwrap(),
             after.unwrap_or_default()
         )
     });
-    file += &format!("combinations = [{}]\n", Vec::from_iter(boxes).join(", "));
+    file += &format!(
+        "combinations = [{}]\n",
+        boxes.collect::<Vec<_>>().join(", ")
+    );
     let keys = [
         format!("order = '{}'", ORDERS.choose(random).unwrap()),
         format!("counted = {}", dice - 1),
         format!("last_turn_rolls = {}", random.random_range(1..=5)),
         "saved_rolls = true".to_owned(),
-        format!("wins = {}", one(random)),
+        format!("wins = {}", random_box(random)),
     ];
     file.extend(
         keys.into_iter()
@@ -102,15 +99,16 @@ fn random_file(random: &mut ChaCha8Rng) -> String {
         ]
         .choose(random)
         .unwrap();
-        file += &format!("[[bonus]]\ncombinations = {}\n{tiers}\n", some(random));
+        file += &format!(
+            "[[bonus]]\ncombinations = {}\n{tiers}\n",
+            random_boxes(random)
+        );
     }
     if has_joker {
-        let (trigger, first, in_full, forced) = (
-            one(random),
-            some(random),
-            some(random),
-            random.random::<bool>(),
-        );
+        let trigger = random_box(random);
+        let first = random_boxes(random);
+        let in_full = random_boxes(random);
+        let forced = random.random::<bool>();
         file += &format!(
             "[joker]\ncombination = {trigger}\nextra = 11\nfirst = {first}\nin_full = {in_full}\nforced = {forced}\n"
         );
@@ -146,7 +144,7 @@ fn make_rule_sets() -> Vec<(RuleSpec, Rulebook)> {
     let random = &mut ChaCha8Rng::seed_from_u64(1);
     let playable = std::iter::repeat_with(|| random_file(random))
         .filter(|text| resolve(text, stock_catalogue()).is_some());
-    let both = |text: String| {
+    let parse_and_resolve = |text: String| {
         (
             RuleFile::from_text("", &text).spec.unwrap(),
             resolve(&text, stock_catalogue()).unwrap(),
@@ -155,37 +153,36 @@ fn make_rule_sets() -> Vec<(RuleSpec, Rulebook)> {
     stock
         .chain(general)
         .chain(playable.take(90))
-        .map(both)
+        .map(parse_and_resolve)
         .collect()
 }
 
-/// A game of random moves, in which some throws go untold as they may with real dice.
+/// A game of random moves. Some throws are skipped, as when players with real dice type only their
+/// last throw.
 fn random_game(rules: &Arc<Rules>, players: usize, seed: u64) -> GameState {
-    let (mut game, random) = (
-        GameState::new(Arc::clone(rules), players),
-        &mut ChaCha8Rng::seed_from_u64(seed),
-    );
-    while let Some(action) = game
+    let mut state = GameState::new(Arc::clone(rules), players);
+    let random = &mut ChaCha8Rng::seed_from_u64(seed);
+    while let Some(action) = state
         .draw(&mut SeededThrower::new(seed))
-        .or_else(|| random_move(&game, random))
+        .or_else(|| random_move(&state, random))
     {
-        let may_be_later = !rules.must_announce(game.progress().open(), game.rolls());
+        let may_be_later = !rules.must_announce(state.progress().open(), state.rolls());
         let action = match action {
             Action::Throw(dice) if may_be_later && random.random_ratio(1, 5) => Action::LaterThrow(
                 dice,
-                (game.rolls_made() + 1..=game.rolls_in_turn())
+                (state.rolls_made() + 1..=state.rolls_in_turn())
                     .choose(random)
                     .unwrap(),
             ),
             action => action,
         };
-        game.apply(action, &mut ()).unwrap();
+        state.apply(action, &mut ()).unwrap();
     }
-    game
+    state
 }
 
-fn assert_listed_moves_are_those_that_apply(game: &GameState) {
-    let (Some(position), rules) = (game.position(), game.rules()) else {
+fn assert_listed_moves_are_the_legal_ones(state: &GameState) {
+    let (Some(position), rules) = (state.position(), state.rules()) else {
         return;
     };
     let one_more = rules.dice_set().faces().map(|face| Hand::EMPTY.with(face));
@@ -200,61 +197,66 @@ fn assert_listed_moves_are_those_that_apply(game: &GameState) {
         .iter()
         .chain([BoxId::new(127)])
         .flat_map(|id| [Action::Mark(id), Action::Announce(id)]);
-    let applying = keeps.chain(marks).filter_map(|action| {
-        let mut after = game.clone();
-        let applies = after.apply(action, &mut ()).is_ok();
-        assert_eq!(applies, after != *game);
-        after.history().last().copied().filter(|_| applies)
+    let legal = keeps.chain(marks).filter_map(|action| {
+        let mut after = state.clone();
+        let is_legal = after.apply(action, &mut ()).is_ok();
+        assert_eq!(is_legal, after != *state);
+        after.history().last().copied().filter(|_| is_legal)
     });
     assert_eq!(
-        HashSet::<Action>::from_iter(applying),
+        legal.collect::<HashSet<Action>>(),
         rules.moves(position).map(Move::action).collect()
     );
 }
 
-fn assert_ended_rightly(game: &GameState) {
-    let (outcome, rules, players) = (game.outcome().unwrap(), game.rules(), game.cards().len());
+fn assert_outcome_is_correct(state: &GameState) {
+    let outcome = state.outcome().unwrap();
+    let rules = state.rules();
+    let players = state.cards().len();
     let wins = |dice| {
-        let (book, mut boxes) = (rules.definition(), rules.boxes().iter());
-        let winning = boxes.find(|each| {
-            book.mechanisms.wins.as_ref() == Some(&book.boxes[each.definition_index()].id)
+        let definition = rules.definition();
+        let winning = rules.boxes().iter().find(|score_box| {
+            definition.mechanisms.wins.as_ref()
+                == Some(&definition.boxes[score_box.definition_index()].id)
         });
-        winning.is_some_and(|each| players > 1 && each.is_met(dice))
+        winning.is_some_and(|score_box| players > 1 && score_box.is_met(dice))
     };
     assert!(
-        game.past_turns()
+        state
+            .past_turns()
             .iter()
             .all(|turn| turn.roll > 1 || !wins(turn.dice))
     );
     if let Some(dice) = outcome.winning_roll {
-        assert!(wins(dice) && game.rolls_made() == 1 && outcome.winner == Some(game.seat()));
+        assert!(wins(dice) && state.rolls_made() == 1 && outcome.winner == Some(state.seat()));
         return;
     }
-    assert_eq!(game.past_turns().len(), players * rules.boxes().len());
+    assert_eq!(state.past_turns().len(), players * rules.boxes().len());
     assert_eq!(
-        outcome.winner.map(|seat| game.leaders().contains(&seat)),
+        outcome.winner.map(|seat| state.leaders().contains(&seat)),
         (players > 1).then_some(true)
     );
-    assert_eq!(outcome.by_lot, game.leaders().len() > 1);
+    assert_eq!(outcome.by_lot, state.leaders().len() > 1);
 }
 
 #[test]
-fn games_are_legal_scored_by_the_book_and_survive_a_save() {
-    let (sandbox, mut stored) = (Sandbox::default(), Vec::new());
+fn random_games_are_legal_correctly_scored_and_survive_a_save() {
+    let sandbox = Sandbox::default();
+    let mut stored = Vec::new();
     for ((_, rulebook), seed) in all_rule_sets().into_iter().zip(0..) {
         let rulebook = Arc::new(rulebook);
         for players in [1, 3] {
-            let game = random_game(&rulebook.rules, players, seed);
-            assert_scored_by_the_book(&game);
-            assert_ended_rightly(&game);
-            let mut moment = game.rewound(0);
-            for &action in game.history() {
-                assert_listed_moves_are_those_that_apply(&moment);
-                moment.apply(action, &mut ()).unwrap();
+            let state = random_game(&rulebook.rules, players, seed);
+            assert_matches_reference_scorer(&state);
+            assert_outcome_is_correct(&state);
+            let mut replay = state.rewound(0);
+            for &action in state.history() {
+                assert_listed_moves_are_the_legal_ones(&replay);
+                replay.apply(action, &mut ()).unwrap();
             }
             let people = (0..players).map(|seat| Player::person(&format!("P{seat}"), &[]).unwrap());
-            let mut contest = Game {
-                state: game,
+            let mut game = Game {
+                state,
                 ..Game::new(
                     Arc::clone(&rulebook),
                     people.collect(),
@@ -263,17 +265,17 @@ fn games_are_legal_scored_by_the_book_and_survive_a_save() {
                     Default::default(),
                 )
             };
-            contest.set_date(contest.updated);
-            sandbox.store().create(&contest.id).save(&contest);
-            stored.push(contest);
+            game.set_date(game.updated);
+            sandbox.store().create(&game.id).save(&game);
+            stored.push(game);
         }
     }
-    let read = sandbox.store().finished();
-    assert!(read.len() == stored.len() && stored.iter().all(|contest| read.contains(contest)));
+    let loaded = sandbox.store().finished();
+    assert!(loaded.len() == stored.len() && stored.iter().all(|game| loaded.contains(game)));
     assert!(
         stored
             .iter()
-            .any(|contest| contest.state.outcome().unwrap().winning_roll.is_some())
+            .any(|game| game.state.outcome().unwrap().winning_roll.is_some())
     );
 }
 
@@ -293,13 +295,13 @@ fn rules_are_the_same_when_written_again_or_shared() {
 }
 
 #[test]
-fn the_last_rounds_agree_with_the_plain_solver() {
+fn the_last_rounds_of_sampled_rule_sets_agree_with_the_naive_solver() {
     check_last_rounds(5);
 }
 
 #[test]
 #[ignore = "slow: the plain solver takes a while"]
-fn the_last_rounds_of_every_rule_set_agree_with_the_plain_solver() {
+fn the_last_rounds_of_every_rule_set_agree_with_the_naive_solver() {
     check_last_rounds(1);
 }
 
@@ -307,26 +309,24 @@ fn the_last_rounds_of_every_rule_set_agree_with_the_plain_solver() {
 fn check_last_rounds(step: usize) {
     for ((spec, Rulebook { rules, .. }), seed) in all_rule_sets().into_iter().zip(0..).step_by(step)
     {
-        let (game, rounds) = (
-            random_game(&rules, 1, seed),
-            match rules.dice_set().distinct() {
-                ..=10 => 4,
-                11..=90 => 3,
-                _ => 2,
-            },
-        );
-        let moments = (0..).map(|actions| game.rewound(actions).progress());
-        let card = { moments }
+        let state = random_game(&rules, 1, seed);
+        let rounds = match rules.dice_set().distinct() {
+            ..=10 => 4,
+            11..=90 => 3,
+            _ => 2,
+        };
+        let card = (0..)
+            .map(|actions| state.rewound(actions).progress())
             .find(|card| card.open().len() <= rounds)
             .unwrap();
         let solution = Solution::solve(&rules, card, Budget::DEFAULT, &Control::new()).unwrap();
         let mut naive = Naive::new(&rules);
         naive.value(card);
-        for (&card, truth) in &naive.cards {
+        for (&card, expected) in &naive.cards {
             let found = solution.value(card).unwrap();
             assert!(
-                (found - truth).abs() < 1e-4 + 1e-5 * truth,
-                "{}: {found} for {truth}",
+                (found - expected).abs() < 1e-4 + 1e-5 * expected,
+                "{}: {found} for {expected}",
                 spec.to_toml()
             );
         }
@@ -334,7 +334,7 @@ fn check_last_rounds(step: usize) {
 }
 
 #[test]
-fn all_four_computers_play_them() {
+fn all_four_computers_play_sampled_rule_sets() {
     check_all_four_computers(31, 30);
 }
 
@@ -346,18 +346,18 @@ fn all_four_computers_play_many_rule_sets() {
 
 /// Checks one rule set in every `step`, from the one at index `first`.
 fn check_all_four_computers(first: usize, step: usize) {
-    // Each level practises first, so a sample must do.
+    // Each level plays practice games first, which is too slow to do for every rule set.
     for (_, Rulebook { rules, .. }) in all_rule_sets().into_iter().skip(first).step_by(step) {
         let oracle = Arc::new(Oracle::estimate(&rules));
         let computers = Level::ALL.map(|level| Computer::new(level, Arc::clone(&oracle)));
-        let mut game = GameState::new(rules, computers.len());
-        while let Some(action) = game
+        let mut state = GameState::new(rules, computers.len());
+        while let Some(action) = state
             .draw(&mut SeededThrower::new(1))
-            .or_else(|| computers[game.seat().0].choose(&game, 1))
+            .or_else(|| computers[state.seat().0].choose(&state, 1))
         {
-            game.apply(action, &mut ()).unwrap();
+            state.apply(action, &mut ()).unwrap();
         }
-        assert_scored_by_the_book(&game);
-        assert_ended_rightly(&game);
+        assert_matches_reference_scorer(&state);
+        assert_outcome_is_correct(&state);
     }
 }

@@ -1,14 +1,12 @@
-//! Putting slips right: in an earlier turn, and after the game is over.
+//! Tests correcting an earlier turn, both during a game and after it is over.
 
 use noppa::output::view::narration::totals;
 use noppa_tests::Sandbox;
 
-use crate::support::{
-    menus::quick,
-    terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
-};
+use crate::support::menus::fast_sandbox;
+use crate::support::terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal};
 
-fn correct(terminal: &mut Terminal, turn: &str) {
+fn start_correcting(terminal: &mut Terminal, turn: &str) {
     terminal.press(ESC, "Back to the game");
     terminal.choose("Correct an earlier turn");
     terminal.choose(turn);
@@ -16,14 +14,14 @@ fn correct(terminal: &mut Terminal, turn: &str) {
 
 #[test]
 fn an_earlier_turn_with_real_dice_is_corrected_in_the_game_or_after_it() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
         "play --combinations fives,sixes,chance --players Ann,Bo --real-dice --seed 2",
     );
     terminal.wait_for("Ann, type your dice");
     terminal.press("66612a\r66612b\r12345c\r", "Ann marked Chance for 15");
-    correct(&mut terminal, "Bo   1 2 6 6 6");
+    start_correcting(&mut terminal, "Bo   1 2 6 6 6");
     terminal.press(ENTER, "Which box");
     terminal.press(ESC, "The latest is first");
     terminal.press(&[DOWN, ENTER, "6661\r"].concat(), "Give all 5 faces");
@@ -48,13 +46,13 @@ fn an_earlier_turn_with_real_dice_is_corrected_in_the_game_or_after_it() {
 }
 
 #[test]
-fn a_correction_tells_what_becomes_of_jokers_and_is_undone_in_its_turn() {
-    let sandbox = quick();
+fn a_correction_shows_its_effect_on_jokers_and_is_undone_in_order() {
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, "play --rules yahtzee --players Bo --real-dice");
     terminal.wait_for("type your dice");
     terminal.press("66666l\r55555e\r55555k\r", "marked Large straight for 40");
     let before = sandbox.store().unfinished().remove(0).state;
-    correct(&mut terminal, "Bo  6 6 6 6 6");
+    start_correcting(&mut terminal, "Bo  6 6 6 6 6");
     terminal.press(
         "66665\r",
         "Four of a kind    29  other turns: Fives 25, Large straight 0",
@@ -64,9 +62,9 @@ fn a_correction_tells_what_becomes_of_jokers_and_is_undone_in_its_turn() {
     terminal.press("<", "Undone: the correction");
     assert_eq!(sandbox.store().unfinished()[0].state, before);
 
-    // Backspace is for the dice on the table, whatever has been corrected since.
+    // Backspace takes back the dice on the table, even if another turn has been corrected since.
     terminal.press("12345\r", "Correct the dice");
-    correct(&mut terminal, "Bo  6 6 6 6 6");
+    start_correcting(&mut terminal, "Bo  6 6 6 6 6");
     terminal.press("66665\r\r", "Corrected: Bo marked Yahtzee for 0");
     terminal.press(BACKSPACE, "Undone: the dice of Bo, 1 2 3 4 5");
     assert_eq!(

@@ -1,22 +1,25 @@
-//! The manual is true: its commands run as written, and its code is compiled.
+//! Tests that the manual is true: its commands run as written, its code is compiled, and its links
+//! and its map of the modules are right.
 
-use std::{fs, path::PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
+use noppa::support::files;
 use noppa::support::settings::Settings;
 use noppa_tests::{Sandbox, root};
 
-use crate::support::sources;
+use crate::support::read_all_text;
 
 fn pages() -> Vec<PathBuf> {
-    let docs = noppa::support::files::list(&root().join("docs"))
+    let docs = files::list(&root().join("docs"))
         .into_iter()
-        .filter(|path| noppa::support::files::has_extension(path, "md"));
+        .filter(|path| files::has_extension(path, "md"));
     docs.chain(["README.md", "plugins/README.md"].map(|page| root().join(page)))
         .collect()
 }
 
 /// The fenced blocks of a page that are marked with a language.
-fn blocks(page: &PathBuf, language: &str) -> Vec<String> {
+fn code_blocks(page: &PathBuf, language: &str) -> Vec<String> {
     let text = fs::read_to_string(page).unwrap();
     text.split("```")
         .skip(1)
@@ -26,11 +29,11 @@ fn blocks(page: &PathBuf, language: &str) -> Vec<String> {
         .collect()
 }
 
-/// A `console` block has commands after `$`, what is typed to them after `>`, and lines
-/// that they print. The commands of a page share one home.
+/// In a `console` block, a command follows `$`, its input follows `>`, and the other lines are its
+/// output. The commands of one page share one home.
 #[cfg(unix)]
 #[test]
-fn commands_print_what_the_pages_show() {
+fn commands_in_the_manual_print_what_it_shows() {
     let mut commands = 0;
     for page in pages() {
         let sandbox = Sandbox::with_program("sh".into());
@@ -39,7 +42,7 @@ fn commands_print_what_the_pages_show() {
             noppa_tests::program().parent().unwrap().display(),
             std::env::var("PATH").unwrap()
         );
-        for example in format!("\n{}", blocks(&page, "console").concat())
+        for example in format!("\n{}", code_blocks(&page, "console").concat())
             .split("\n$ ")
             .skip(1)
         {
@@ -48,17 +51,17 @@ fn commands_print_what_the_pages_show() {
                 .lines()
                 .filter_map(|line| Some(format!("{}\n", line.strip_prefix("> ")?)))
                 .collect();
-            let ran = noppa_tests::Ran::of(
+            let output = noppa_tests::RunOutput::from_command(
                 sandbox.command("-c").arg(command).env("PATH", &path),
                 input.as_bytes(),
             );
             let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-            let output = words(ran.ok());
+            let printed = words(output.ok());
             for line in rest.lines().filter(|line| !line.starts_with("> ")) {
                 assert!(
-                    output.contains(&words(line.trim_end_matches('…'))),
+                    printed.contains(&words(line.trim_end_matches('…'))),
                     "{command} did not print {line:?}:\n{}",
-                    ran.stdout
+                    output.stdout
                 );
             }
             commands += 1;
@@ -68,7 +71,7 @@ fn commands_print_what_the_pages_show() {
 }
 
 #[test]
-fn rust_in_the_pages_is_from_plugins_that_the_tests_build() {
+fn rust_in_the_manual_comes_from_plugins_that_the_tests_build() {
     let compiled = [
         "host/templates/lib.rs",
         "host/templates/family.rs",
@@ -78,7 +81,7 @@ fn rust_in_the_pages_is_from_plugins_that_the_tests_build() {
     .map(|file| fs::read_to_string(root().join(file)).unwrap());
     let shown: Vec<String> = pages()
         .iter()
-        .flat_map(|page| blocks(page, "rust"))
+        .flat_map(|page| code_blocks(page, "rust"))
         .collect();
     assert!(shown.len() >= 3);
     for block in shown {
@@ -90,27 +93,27 @@ fn rust_in_the_pages_is_from_plugins_that_the_tests_build() {
 }
 
 #[test]
-fn the_files_in_the_pages_are_sound() {
+fn rule_files_in_the_manual_are_valid_and_its_settings_are_the_defaults() {
     let sandbox = Sandbox::default();
     for page in [
         "docs/rule-files.md",
         "docs/conditions.md",
         "docs/sharing.md",
     ] {
-        let rule_files = blocks(&root().join(page), "toml");
+        let rule_files = code_blocks(&root().join(page), "toml");
         assert!(!rule_files.is_empty());
         for text in rule_files {
             sandbox.write("page.toml", text);
-            let ran = sandbox.run("rules page.toml");
+            let output = sandbox.run("rules page.toml");
             assert!(
-                !ran.ok().is_empty() && ran.stderr.is_empty(),
-                "{page}: {ran:?}"
+                !output.ok().is_empty() && output.stderr.is_empty(),
+                "{page}: {output:?}"
             );
         }
     }
     let shown = Settings::load(&sandbox.write(
         "config.toml",
-        &blocks(&root().join("docs/settings.md"), "toml")[0],
+        &code_blocks(&root().join("docs/settings.md"), "toml")[0],
     ))
     .unwrap();
     let default = Settings::default();
@@ -121,7 +124,7 @@ fn the_files_in_the_pages_are_sound() {
 }
 
 #[test]
-fn links_lead_somewhere() {
+fn links_in_the_manual_lead_to_files_that_exist() {
     for page in pages() {
         for link in fs::read_to_string(&page)
             .unwrap()
@@ -163,7 +166,7 @@ fn modules_used(code: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_module_of_the_host_uses_only_those_above_it() {
+fn a_host_module_uses_only_those_listed_above_it_in_the_architecture_page() {
     let page = fs::read_to_string(root().join("docs/architecture.md")).unwrap();
     let rows = page
         .lines()
@@ -176,8 +179,9 @@ fn a_module_of_the_host_uses_only_those_above_it() {
                 .collect()
         })
         .collect();
-    for path in noppa::support::files::list(&root().join("host/src")) {
-        let (module, code) = (noppa::support::files::stem(&path), sources(&path));
+    for path in files::list(&root().join("host/src")) {
+        let module = files::stem(&path);
+        let code = read_all_text(&path);
         if ["lib", "main", "test_inputs"].contains(&module.as_str()) {
             continue;
         }

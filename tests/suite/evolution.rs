@@ -1,23 +1,23 @@
-//! Plugins come and go without the game being rebuilt, and outlive changes to the API.
+//! Tests that plugins can be added and removed without rebuilding the game, and that they keep
+//! working when the plugin API grows.
 
-use std::{
-    env::consts::{DLL_SUFFIX, EXE_SUFFIX},
-    fs,
-    path::{Path, PathBuf},
-};
+use std::env::consts::{DLL_SUFFIX, EXE_SUFFIX};
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use noppa_tests::{Sandbox, cargo, copy_checkout, copy_folder, library, root, succeed};
+use noppa_tests::{Sandbox, cargo, copy_checkout, copy_folder, library, root, run_checked};
 
-use crate::support::{build_plugin, edit, scratch};
+use crate::support::{build_plugin, replace_in_file, scratch_folder};
 
-fn thaw_api(version: &str, to: &Path) {
+/// Copies a released version of the plugin API from the fixtures, as a crate that can be built.
+fn copy_released_api(version: &str, to: &Path) {
     copy_folder(&root().join(format!("tests/fixtures/api-{version}")), to);
     fs::rename(to.join("Cargo.toml.frozen"), to.join("Cargo.toml")).unwrap();
 }
 
-/// Builds the template plugin on a frozen API, after a change to that. On any API but 1.0
-/// it has the template family too.
-fn plugin_on_frozen_api(version: &str, name: &str, change: impl FnOnce(&Path)) -> PathBuf {
+/// Builds the template plugin against a released API, after applying `change` to that API. On any
+/// API but 1.0, the plugin has the template family too.
+fn build_on_released_api(version: &str, name: &str, change: impl FnOnce(&Path)) -> PathBuf {
     let sandbox = Sandbox::default();
     sandbox.run(&format!("plugin new {name} --dir .")).ok();
     if version != "1.0" {
@@ -27,7 +27,7 @@ fn plugin_on_frozen_api(version: &str, name: &str, change: impl FnOnce(&Path)) -
         let export = format!(
             "use noppa_plugin_api::{{Family, Phrase}};\n{family}export_combinations![Above::family(), "
         );
-        edit(
+        replace_in_file(
             &sandbox.path(name).join("src/lib.rs"),
             "export_combinations![",
             &export,
@@ -35,12 +35,12 @@ fn plugin_on_frozen_api(version: &str, name: &str, change: impl FnOnce(&Path)) -
     }
     let api = sandbox.path(name).join("noppa-plugin-api");
     fs::remove_dir_all(&api).unwrap();
-    thaw_api(version, &api);
+    copy_released_api(version, &api);
     // Cargo tells the copies of the API apart only by their paths within their crates.
-    let own_place = sandbox.path(name).join(format!("api-{name}"));
+    let unique_path = sandbox.path(name).join(format!("api-{name}"));
     change(&api);
-    fs::rename(api, own_place).unwrap();
-    edit(
+    fs::rename(api, unique_path).unwrap();
+    replace_in_file(
         &sandbox.path(name).join("Cargo.toml"),
         "path = \"noppa-plugin-api\"",
         &format!("path = \"api-{name}\""),
@@ -48,19 +48,19 @@ fn plugin_on_frozen_api(version: &str, name: &str, change: impl FnOnce(&Path)) -
     build_plugin(&sandbox.path(name), name)
 }
 
-/// The points of the template's combination for a roll that meets it, in some build of the game.
-fn points(program: &Path, plugin: &Path, id: &str) -> serde_json::Value {
+/// The points that the template's combination gives, in `program`, for a roll that meets it.
+fn template_points(program: &Path, plugin: &Path, id: &str) -> serde_json::Value {
     let sandbox = Sandbox::with_program(program.to_owned());
     sandbox.write(
         &format!("home/plugins/{id}{DLL_SUFFIX}"),
         fs::read(plugin).unwrap(),
     );
-    let ran = sandbox.run("score --json 11336");
-    assert_eq!(ran.stderr, "");
-    ran.json()["scores"][id].take()
+    let output = sandbox.run("score --json 11336");
+    assert_eq!(output.stderr, "");
+    output.json()["scores"][id].take()
 }
 
-/// Makes an API a later minor version, with one more method at the end of each trait.
+/// Turns an API into a later minor version, with one more method at the end of each trait.
 fn add_method(api: &Path) {
     let source = fs::read_to_string(api.join("src/abi.rs")).unwrap();
     let mut pieces = source.split("#[sabi_trait]");
@@ -70,7 +70,7 @@ fn add_method(api: &Path) {
         text + "#[sabi_trait]" + &piece.replacen("\n}", method, 1)
     });
     fs::write(api.join("src/abi.rs"), grown).unwrap();
-    edit(
+    replace_in_file(
         &api.join("Cargo.toml"),
         "\nversion = \"1.",
         "\nversion = \"1.9",
@@ -85,27 +85,27 @@ fn plugins_on_every_released_api_and_on_a_later_one_load_today() {
         ("1.1", "newer", unchanged),
         ("1.1", "later", add_method),
     ] {
-        let plugin = plugin_on_frozen_api(version, name, change);
-        assert_eq!(points(&noppa_tests::program(), &plugin, name), 28);
+        let plugin = build_on_released_api(version, name, change);
+        assert_eq!(template_points(&noppa_tests::program(), &plugin, name), 28);
     }
 }
 
 #[test]
 fn a_changed_signature_or_major_version_is_refused_in_one_line() {
-    let changed = plugin_on_frozen_api("1.0", "changed", |api| {
-        edit(
+    let changed = build_on_released_api("1.0", "changed", |api| {
+        replace_in_file(
             &api.join("src/abi.rs"),
             "fn place(&self) -> u32",
             "fn place(&self) -> u64",
         );
-        edit(
+        replace_in_file(
             &api.join("src/abi.rs"),
             "self.0.place()",
             "self.0.place().into()",
         );
     });
-    let major = plugin_on_frozen_api("1.0", "major", |api| {
-        edit(&api.join("Cargo.toml"), "\"1.0.0\"", "\"2.0.0\"")
+    let major = build_on_released_api("1.0", "major", |api| {
+        replace_in_file(&api.join("Cargo.toml"), "\"1.0.0\"", "\"2.0.0\"")
     });
     for (plugin, version) in [(changed, "1.0.0"), (major, "2.0.0")] {
         let sandbox = Sandbox::default();
@@ -113,43 +113,44 @@ fn a_changed_signature_or_major_version_is_refused_in_one_line() {
             &format!("home/plugins/wrong{DLL_SUFFIX}"),
             fs::read(plugin).unwrap(),
         );
-        let ran = sandbox.run("--list-combinations --json");
+        let output = sandbox.run("--list-combinations --json");
         assert_eq!(
             (
-                ran.json().as_array().unwrap().len(),
-                ran.stderr.lines().count()
+                output.json().as_array().unwrap().len(),
+                output.stderr.lines().count()
             ),
             (34, 1)
         );
         assert!(
-            ran.stderr
+            output
+                .stderr
                 .contains(&format!("incompatible plugin API ({version})")),
             "{}",
-            ran.stderr
+            output.stderr
         );
     }
 }
 
-/// One test, since both halves need a built copy of the workspace.
+/// This is one test, because both of its halves need a built copy of the workspace.
 #[test]
 #[ignore = "slow: builds a copy of the workspace five times"]
-fn a_copy_of_the_workspace_gains_and_loses_plugins_and_outgrows_its_api() {
-    let copy = scratch("workspace");
+fn plugins_come_and_go_without_a_rebuild_and_old_ones_work_with_a_later_api() {
+    let copy = scratch_folder("workspace");
     for folder in ["host", "plugin-api", "plugins", "tests"] {
         let _ = fs::remove_dir_all(copy.join(folder));
     }
     copy_checkout(&copy);
     let build = || {
         let mut cargo = cargo();
-        // The solver's speed is of no use here, and its optimisation takes long.
-        let quick = [
+        // The solver's speed does not matter here, and optimising it takes long.
+        let fast_build = [
             "profile.dev.debug=false",
             "profile.dev.package.noppa-solver.opt-level=0",
         ];
         cargo
             .args(["build", "--offline"])
-            .args(quick.map(|setting| format!("--config={setting}")));
-        succeed(
+            .args(fast_build.map(|setting| format!("--config={setting}")));
+        run_checked(
             cargo
                 .current_dir(&copy)
                 .env("CARGO_TARGET_DIR", "target")
@@ -158,14 +159,15 @@ fn a_copy_of_the_workspace_gains_and_loses_plugins_and_outgrows_its_api() {
     };
     build();
     let sandbox = Sandbox::with_program(copy.join(format!("target/debug/noppa{EXE_SUFFIX}")));
-    let age = || {
+    let modified = || {
         sandbox
             .program
             .metadata()
             .and_then(|file| file.modified())
             .unwrap()
     };
-    let (built_at, mut expected) = (age(), sandbox.ids());
+    let built_at = modified();
+    let mut expected = sandbox.combination_ids();
     assert_eq!(expected.len(), 34);
 
     assert!(
@@ -177,13 +179,13 @@ fn a_copy_of_the_workspace_gains_and_loses_plugins_and_outgrows_its_api() {
     assert!(copy.join("plugins/fresh/src/lib.rs").exists());
     build();
     expected.push("fresh".to_owned());
-    assert_eq!(sandbox.ids(), expected);
+    assert_eq!(sandbox.combination_ids(), expected);
 
     fs::remove_dir_all(copy.join("plugins/splits")).unwrap();
     expected.retain(|id| !id.ends_with("-split"));
-    assert_eq!(sandbox.ids(), expected);
+    assert_eq!(sandbox.combination_ids(), expected);
     build();
-    assert_eq!(sandbox.ids(), expected);
+    assert_eq!(sandbox.combination_ids(), expected);
 
     fs::copy(
         library("faulty"),
@@ -192,19 +194,19 @@ fn a_copy_of_the_workspace_gains_and_loses_plugins_and_outgrows_its_api() {
     .unwrap();
     expected.push("loose".to_owned());
     build();
-    assert_eq!(sandbox.ids(), expected);
-    assert_eq!(age(), built_at, "the game was rebuilt");
+    assert_eq!(sandbox.combination_ids(), expected);
+    assert_eq!(modified(), built_at, "the game was rebuilt");
 
     // The later game calls the new method, so the old plugin must get its default.
     add_method(&copy.join("plugin-api"));
-    edit(
+    replace_in_file(
         &copy.join("host/src/plugins/questions.rs"),
         ".score(roll.into(), self.sides.into())\n",
         ".score(roll.into(), self.sides.into()).map(|points| points + subject.combination.lucky_number())\n",
     );
     build();
     for (version, name) in [("1.0", "ancient"), ("1.1", "elderly")] {
-        let plugin = plugin_on_frozen_api(version, name, |_| {});
-        assert_eq!(points(&sandbox.program, &plugin, name), 28 + 7);
+        let plugin = build_on_released_api(version, name, |_| {});
+        assert_eq!(template_points(&sandbox.program, &plugin, name), 28 + 7);
     }
 }

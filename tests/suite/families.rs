@@ -1,13 +1,17 @@
-//! Families of combinations: the stock ones, a third party's, and one that misbehaves.
+//! Tests families of combinations, such as `of-a-kind(3)`: the stock ones, a third party's, and one
+//! that misbehaves.
 
-use std::{collections::HashSet, env::consts::DLL_SUFFIX};
+use std::collections::HashSet;
+use std::env::consts::DLL_SUFFIX;
 
 use noppa::plugins::Term;
+use noppa::support::files;
 use noppa_engine::{Hand, ScoreTable};
 use noppa_tests::{Sandbox, library, stock_catalogue};
 use serde_json::json;
 
-fn member(id: &str, numbers: &[u32], dice: u8) -> Option<ScoreTable> {
+/// The score table of a family's member, or `None` if it does not fit this number of dice.
+fn member_table(id: &str, numbers: &[u32], dice: u8) -> Option<ScoreTable> {
     let term = Term::from_id(id).with_numbers(numbers.to_vec());
     stock_catalogue()
         .find(&term, dice)
@@ -18,7 +22,7 @@ fn member(id: &str, numbers: &[u32], dice: u8) -> Option<ScoreTable> {
 }
 
 #[test]
-fn the_named_members_are_what_their_families_make() {
+fn named_combinations_equal_the_matching_members_of_their_families() {
     let words = ["two", "three", "four", "five", "six"];
     let mut named: Vec<(String, &str, Vec<u32>)> = Vec::new();
     for (word, number) in words.into_iter().zip(2..) {
@@ -44,7 +48,7 @@ fn the_named_members_are_what_their_families_make() {
         let tables = &stock_catalogue().get(&id).unwrap().tables;
         for dice in 1..=7 {
             assert!(
-                tables.get(&dice) == member(family, &numbers, dice).as_ref(),
+                tables.get(&dice) == member_table(family, &numbers, dice).as_ref(),
                 "{id} {dice}"
             );
         }
@@ -74,30 +78,32 @@ fn members_without_a_name_score_as_the_manual_says() {
         ("sum", &[25, 30], "45555", 0),
     ] {
         let roll: Hand = dice.parse().unwrap();
-        let table = member(family, numbers, roll.len()).unwrap();
+        let table = member_table(family, numbers, roll.len()).unwrap();
         assert_eq!(table.get(roll), points, "{family}{numbers:?} {dice}");
     }
 }
 
 #[test]
-fn every_stock_family_speaks_every_language_and_one_plugin_passes_its_check() {
+fn every_stock_family_has_every_language_and_one_plugin_passes_its_check() {
     check_stock_families(|plugin| plugin == "chance");
 }
 
 #[test]
 #[ignore = "slow: traces every roll of up to ten dice"]
-fn every_stock_family_passes_its_check_and_speaks_every_language() {
+fn every_stock_family_passes_its_check_and_has_every_language() {
     check_stock_families(|_| true);
 }
 
 /// Checks the texts of all families, and runs `plugin check` on the chosen plugins.
 fn check_stock_families(is_checked: fn(&str) -> bool) {
-    let (sandbox, mut ids) = (Sandbox::default(), Vec::new());
+    let sandbox = Sandbox::default();
+    let mut ids = Vec::new();
     let mut checked_plugins = HashSet::new();
     for (family, library) in stock_catalogue().families() {
         // One check covers all the families of a plugin.
         if is_checked(&library.name) && checked_plugins.insert(&library.name) {
-            let checked = noppa_tests::succeed(sandbox.command("plugin check").arg(&library.path));
+            let checked =
+                noppa_tests::run_checked(sandbox.command("plugin check").arg(&library.path));
             assert!(
                 checked.contains("ok       families take or decline"),
                 "{checked}"
@@ -126,7 +132,7 @@ fn check_stock_families(is_checked: fn(&str) -> bool) {
 fn a_third_partys_family_is_listed_checked_and_added_but_is_no_combination() {
     let sandbox = Sandbox::default();
     let before = sandbox.run("--list-combinations --json").json();
-    sandbox.put_library("above", "above");
+    sandbox.copy_library("above", "above");
     let checked = sandbox
         .run(&format!("plugin check above{DLL_SUFFIX} --json"))
         .json();
@@ -142,7 +148,7 @@ fn a_third_partys_family_is_listed_checked_and_added_but_is_no_combination() {
     );
     assert_eq!(sandbox.run("--list-combinations --json").json(), before);
 
-    sandbox.put_library("above", "home/plugins/twin");
+    sandbox.copy_library("above", "home/plugins/twin");
     assert!(
         sandbox
             .run("rules")
@@ -155,28 +161,28 @@ fn a_third_partys_family_is_listed_checked_and_added_but_is_no_combination() {
 fn a_check_finds_numbers_that_a_family_breaks_on() {
     let sandbox = Sandbox::default();
     let mut check = sandbox.command("plugin check");
-    let ran = noppa_tests::Ran::of(check.arg(library("moody")), b"");
-    ran.fails(1, "did not pass");
+    let output = noppa_tests::RunOutput::from_command(check.arg(library("moody")), b"");
+    output.fails(1, "did not pass");
     for shown in [
         "FAILED   families",
         "\"moody(0, 1)\", it panicked (no such mood)",
     ] {
-        assert!(ran.stdout.contains(shown), "{}", ran.stdout);
+        assert!(output.stdout.contains(shown), "{}", output.stdout);
     }
-    assert!(!ran.stdout.contains("not run"), "{}", ran.stdout);
+    assert!(!output.stdout.contains("not run"), "{}", output.stdout);
 }
 
 #[test]
 fn a_combination_can_stay_off_the_general_card_and_adding_says_so() {
     let sandbox = Sandbox::default();
-    sandbox.put_library("nicknames", "nicknames");
+    sandbox.copy_library("nicknames", "nicknames");
     let add = format!("plugin add nicknames{DLL_SUFFIX}");
-    let said = sandbox.run(&add);
+    let added = sandbox.run(&add);
     for line in [
         "card from now on: snake-eyes, ace-deuce.",
         "ticked or named: boxcars.",
     ] {
-        assert!(said.ok().contains(line), "{said:?}");
+        assert!(added.ok().contains(line), "{added:?}");
     }
     assert_eq!(
         sandbox.run(&format!("{add} --json")).json()["on_general_card"],
@@ -194,27 +200,30 @@ fn a_combination_can_stay_off_the_general_card_and_adding_says_so() {
 }
 
 #[test]
-fn members_are_kept_in_a_few_files_and_never_taken_for_each_other() {
+fn family_members_are_cached_in_a_few_files_and_never_mixed_up() {
     let sandbox = Sandbox::with_empty_cache();
-    let kept = || {
-        let files = noppa::support::files::list(&sandbox.path("home/cache/plugins"));
-        Vec::from_iter(
-            files
-                .iter()
-                .map(|file| file.metadata().unwrap().modified().unwrap()),
-        )
+    let cache_times = || {
+        let files = files::list(&sandbox.path("home/cache/plugins"));
+        files
+            .iter()
+            .map(|file| file.metadata().unwrap().modified().unwrap())
+            .collect::<Vec<_>>()
     };
-    let points = |least: u32| {
-        let rules = format!("combinations = [{{ id = 'mine', when = 'sum({least}, 30)' }}]");
+    let points = |min_sum: u32| {
+        let rules = format!("combinations = [{{ id = 'mine', when = 'sum({min_sum}, 30)' }}]");
         sandbox.write("mine.toml", rules);
         sandbox.run("score --json --rules mine.toml 12345").json()["scores"]["mine"].clone()
     };
-    sandbox.ids();
-    let libraries = kept().len();
-    for least in 6..30 {
-        assert_eq!(points(least), if least <= 15 { 15 } else { 0 }, "{least}");
+    sandbox.combination_ids();
+    let libraries = cache_times().len();
+    for min_sum in 6..30 {
+        assert_eq!(
+            points(min_sum),
+            if min_sum <= 15 { 15 } else { 0 },
+            "{min_sum}"
+        );
     }
-    let before = kept();
+    let before = cache_times();
     assert!((2..=16).contains(&(before.len() - libraries)));
-    assert_eq!((points(29), kept()), (0.into(), before));
+    assert_eq!((points(29), cache_times()), (0.into(), before));
 }

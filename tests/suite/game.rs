@@ -1,4 +1,5 @@
-//! The rules of a game, with the stock rule sets.
+//! Tests the engine's `GameState` with the stock rule sets: turns, corrections, the joker, the
+//! bonus, ties and the fairness of the dice.
 
 use noppa_engine::{
     Action, ActionError, Award, Face, GameState, Hand, Outcome, PastTurn, Phase, Seat,
@@ -15,27 +16,30 @@ fn hand(text: &str) -> Hand {
 }
 
 #[test]
-fn a_corrected_turn_changes_its_own_mark_and_only_one_that_trades_boxes_with_it() {
+fn a_correction_changes_only_its_own_turn_and_the_turn_that_trades_boxes_with_it() {
     for (seed, name) in (0..).zip(["general", "yatzy", "forced-yatzy", "yahtzee"]) {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let mut game = GameState::new(stock_rules(name, None), 3);
-        while game.round() < 9 || game.dice().is_none() {
-            let action = game.draw(&mut SeededThrower::new(seed));
-            let action = action.or_else(|| random_move(&game, &mut random));
-            game.apply(action.unwrap(), &mut ()).unwrap();
+        let mut state = GameState::new(stock_rules(name, None), 3);
+        while state.round() < 9 || state.dice().is_none() {
+            let action = state.draw(&mut SeededThrower::new(seed));
+            let action = action.or_else(|| random_move(&state, &mut random));
+            state.apply(action.unwrap(), &mut ()).unwrap();
         }
-        let (turns, rules, dice) = (game.past_turns(), game.rules(), hand("22335"));
+        let turns = state.past_turns();
+        let rules = state.rules();
+        let dice = hand("22335");
         assert_eq!(turns.len(), 24);
-        let gist = |turn: &PastTurn| (turn.dice, turn.mark.id, turn.mark.points);
+        let summary = |turn: &PastTurn| (turn.dice, turn.mark.id, turn.mark.points);
         let scored = |dice, id| (dice, id, rules[id].table().get(dice));
         for turn in &turns {
             assert_eq!(
-                game.corrected(*turn, turn.dice, turn.roll, turn.mark.id)
+                state
+                    .corrected(*turn, turn.dice, turn.roll, turn.mark.id)
                     .as_ref(),
-                Some(&game)
+                Some(&state)
             );
             for id in rules.all_boxes().iter() {
-                let Some(corrected) = game.corrected(*turn, dice, turn.roll, id) else {
+                let Some(corrected) = state.corrected(*turn, dice, turn.roll, id) else {
                     assert!(name == "forced-yatzy" && id != turn.mark.id);
                     continue;
                 };
@@ -44,10 +48,10 @@ fn a_corrected_turn_changes_its_own_mark_and_only_one_that_trades_boxes_with_it(
                     _ if (other.seat, other.mark.id) == (turn.seat, id) => {
                         scored(other.dice, turn.mark.id)
                     }
-                    _ => gist(other),
+                    _ => summary(other),
                 });
-                assert!(corrected.past_turns().iter().map(gist).eq(expected));
-                assert_eq!(corrected.phase(), game.phase());
+                assert!(corrected.past_turns().iter().map(summary).eq(expected));
+                assert_eq!(corrected.phase(), state.phase());
             }
         }
     }
@@ -64,15 +68,17 @@ fn assert_uniform(counts: &[u32], critical_value: f64) {
 }
 
 #[test]
-fn the_order_the_lot_and_the_dice_are_uniform() {
-    let (mut orders, mut lots, mut pairs) = (std::collections::BTreeMap::new(), [0; 3], [0; 36]);
+fn seat_orders_lots_and_dice_are_uniformly_random() {
+    let mut orders = std::collections::BTreeMap::new();
+    let mut lots = [0; 3];
+    let mut pairs = [0; 36];
     for seed in 0..36_000 {
         let mut thrower = SeededThrower::new(seed);
         let mut order = [0, 1, 2, 3];
         thrower.shuffle(&mut order);
         *orders.entry(order).or_insert(0) += 1;
         lots[thrower.lot(&[Seat(0), Seat(1), Seat(2)]).0] += 1;
-        // Pairs of throws that follow each other show any tie between them too.
+        // Counting pairs of consecutive throws also reveals any correlation between them.
         let [first, second] = [0, 1].map(|roll| {
             thrower
                 .throw(Throw {
@@ -108,22 +114,22 @@ fn the_order_the_lot_and_the_dice_are_uniform() {
     );
 }
 
-/// A game of one in which these dice have been marked in these boxes.
-fn after(rules: &str, turns: &[(&str, &str)]) -> GameState {
-    let mut game = GameState::new(stock_rules(rules, None), 1);
+/// A one-player game in which these dice have been marked in these boxes.
+fn state_after(rules: &str, turns: &[(&str, &str)]) -> GameState {
+    let mut state = GameState::new(stock_rules(rules, None), 1);
     for (dice, id) in turns {
-        let id = game.rules().find(id).unwrap();
-        [Action::Throw(hand(dice)), Action::Mark(id)]
-            .into_iter()
-            .for_each(|action| game.apply(action, &mut ()).unwrap());
+        let id = state.rules().find(id).unwrap();
+        for action in [Action::Throw(hand(dice)), Action::Mark(id)] {
+            state.apply(action, &mut ()).unwrap();
+        }
     }
-    game
+    state
 }
 
 /// Each box that a roll may go into, with its points and the joker's extra.
-fn offers(game: &GameState, dice: &str) -> String {
-    let rules = game.rules();
-    let marks = rules.marks(game.progress(), hand(dice), game.rolls().at(0));
+fn offered_marks(state: &GameState, dice: &str) -> String {
+    let rules = state.rules();
+    let marks = rules.marks(state.progress(), hand(dice), state.rolls().at(0));
     marks
         .map(|mark| {
             format!(
@@ -138,7 +144,7 @@ fn offers(game: &GameState, dice: &str) -> String {
 }
 
 #[test]
-fn each_branch_of_the_joker() {
+fn a_yahtzee_joker_goes_to_its_upper_box_then_to_a_lower_box_then_anywhere_for_0() {
     let lower = [
         "three-of-a-kind",
         "four-of-a-kind",
@@ -150,7 +156,7 @@ fn each_branch_of_the_joker() {
     for (first_dice, extra) in [("11111", 100), ("12346", 0)] {
         let mut turns = vec![(first_dice, "yatzy")];
         assert_eq!(
-            offers(&after("yahtzee", &turns), "44444"),
+            offered_marks(&state_after("yahtzee", &turns), "44444"),
             format!("fours 20+{extra}")
         );
 
@@ -160,7 +166,7 @@ fn each_branch_of_the_joker() {
             .zip([20, 20, 25, 30, 40, 20])
             .map(|(id, points)| format!("{id} {points}+{extra}"));
         assert_eq!(
-            offers(&after("yahtzee", &turns), "44444"),
+            offered_marks(&state_after("yahtzee", &turns), "44444"),
             in_full.collect::<Vec<_>>().join(", ")
         );
 
@@ -171,11 +177,11 @@ fn each_branch_of_the_joker() {
                 .map(|id| ("12346", id)),
         );
         assert_eq!(
-            offers(&after("yahtzee", &turns), "44444"),
+            offered_marks(&state_after("yahtzee", &turns), "44444"),
             format!("fives 0+{extra}, sixes 0+{extra}")
         );
     }
-    let while_open = offers(&after("yahtzee", &[("12346", "fours")]), "44444");
+    let while_open = offered_marks(&state_after("yahtzee", &[("12346", "fours")]), "44444");
     assert!(
         while_open.contains("ones 0+0")
             && while_open.contains("full-house 0+0")
@@ -191,11 +197,14 @@ fn the_bonus_is_paid_once_and_at_its_threshold() {
         ("44441", "fours"),
         ("22134", "ones"),
     ];
-    assert_eq!(after("yatzy", &upper).card(Seat(0)).total(), 61);
+    assert_eq!(state_after("yatzy", &upper).card(Seat(0)).total(), 61);
     let reached = [&upper[..], &[("21345", "twos")]].concat();
-    assert_eq!(after("yatzy", &reached).card(Seat(0)).total(), 63 + 50);
     assert_eq!(
-        after("yatzy", &[&reached[..], &[("33311", "threes")]].concat())
+        state_after("yatzy", &reached).card(Seat(0)).total(),
+        63 + 50
+    );
+    assert_eq!(
+        state_after("yatzy", &[&reached[..], &[("33311", "threes")]].concat())
             .card(Seat(0))
             .total(),
         72 + 50
@@ -204,17 +213,18 @@ fn the_bonus_is_paid_once_and_at_its_threshold() {
 
 #[test]
 fn a_refused_action_changes_nothing() {
-    let mut game = after("forced-yatzy", &[("23456", "ones")]);
-    let [ones, twos, chance] = ["ones", "twos", "chance"].map(|id| game.rules().find(id).unwrap());
+    let mut state = state_after("forced-yatzy", &[("23456", "ones")]);
+    let [ones, twos, chance] = ["ones", "twos", "chance"].map(|id| state.rules().find(id).unwrap());
     assert_eq!(
-        game.card(Seat(0)).points(ones),
+        state.card(Seat(0)).points(ones),
         Some(0),
         "a box marked 0 is not empty"
     );
     let mut expect = |action, result: Result<(), ActionError>| {
-        let (before, mut events) = (game.clone(), Vec::new());
-        assert_eq!(game.apply(action, &mut events), result);
-        assert_eq!(result.is_err(), game == before && events.is_empty());
+        let before = state.clone();
+        let mut events = Vec::new();
+        assert_eq!(state.apply(action, &mut events), result);
+        assert_eq!(result.is_err(), state == before && events.is_empty());
     };
     expect(Action::Mark(twos), Err(ActionError::NotThrown));
     expect(
@@ -243,24 +253,24 @@ fn a_refused_action_changes_nothing() {
 }
 
 #[test]
-fn only_those_tied_for_the_lead_are_in_the_lot() {
+fn only_players_tied_for_the_lead_can_win_the_lot() {
     let rules = stock_rules("yacht", None);
-    let mut game = GameState::new(rules.clone(), 3);
+    let mut state = GameState::new(rules.clone(), 3);
     for id in rules.all_boxes().iter() {
         for dice in ["66666", "11111", "66666"] {
-            [Action::Throw(hand(dice)), Action::Mark(id)]
-                .into_iter()
-                .for_each(|action| game.apply(action, &mut ()).unwrap());
+            for action in [Action::Throw(hand(dice)), Action::Mark(id)] {
+                state.apply(action, &mut ()).unwrap();
+            }
         }
     }
-    assert_eq!(game.phase(), Phase::Tied);
+    assert_eq!(state.phase(), Phase::Tied);
     assert_eq!(
-        game.apply(Action::Lot(Seat(1)), &mut ()),
+        state.apply(Action::Lot(Seat(1)), &mut ()),
         Err(ActionError::NoSuchLot)
     );
-    game.apply(Action::Lot(Seat(2)), &mut ()).unwrap();
+    state.apply(Action::Lot(Seat(2)), &mut ()).unwrap();
     assert_eq!(
-        game.outcome(),
+        state.outcome(),
         Some(Outcome {
             is_shared: false,
             winner: Some(Seat(2)),

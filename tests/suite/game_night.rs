@@ -1,40 +1,36 @@
-//! The table's own ways, in the engine and in plain mode.
+//! Tests what a group at a real table needs, in the engine and in plain mode: seating, shared wins,
+//! joining and leaving, typing points, and corrections.
 
 use std::sync::Arc;
 
-use noppa::game::{Game, TableOptions, players::Player};
+use noppa::game::players::Player;
+use noppa::game::{Game, TableOptions};
 use noppa_engine::{Action, Claim, GameState, Seat, SeededThrower, Ties};
-use noppa_tests::{Ran, Sandbox, stock_rulebook};
+use noppa_tests::{RunOutput, Sandbox, stock_rulebook};
 use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::support::random_move;
 
-const PAPER: &str = "play --json --real-dice --order listed --players Ann,Bo";
-const SHORT: &str = "--combinations ones,sixes,chance";
+const PLAY_REAL_DICE: &str = "play --json --real-dice --order listed --players Ann,Bo";
+const THREE_BOXES: &str = "--combinations ones,sixes,chance";
 
-fn play(sandbox: &Sandbox, flags: &str, commands: &str) -> Ran {
+/// Ann and Bo play with real dice. The commands are separated by semicolons.
+fn play(sandbox: &Sandbox, flags: &str, commands: &str) -> RunOutput {
     sandbox.feed(
-        &format!("{PAPER} {flags}"),
+        &format!("{PLAY_REAL_DICE} {flags}"),
         commands.replace("; ", "\n") + "\n",
     )
 }
 
-/// A field of each event of a kind.
-fn each(ran: &Ran, kind: &str, field: &str) -> Value {
-    ran.events(kind)
-        .iter()
-        .map(|event| event[field].clone())
-        .collect()
-}
-
 #[test]
-fn seats_go_as_listed_only_if_asked() {
+fn players_are_seated_by_lot_unless_the_listed_order_is_asked_for() {
     let order = |flags: &str| {
-        let ran =
+        let output =
             Sandbox::default().run(&format!("play --json --players A,B,C,D --seed 0 {flags}"));
-        each(&ran, "started", "order")[0].take()
+        output.event_fields("started", "order")[0].take()
     };
     assert_eq!(order("--order listed"), json!(["A", "B", "C", "D"]));
     assert_eq!(order("--order lot"), json!(["D", "C", "A", "B"]));
@@ -42,14 +38,14 @@ fn seats_go_as_listed_only_if_asked() {
 }
 
 #[test]
-fn a_shared_tie_is_a_win_for_each_in_all_the_records() {
+fn a_shared_tie_is_a_win_for_each_player_in_all_the_records() {
     let sandbox = Sandbox::default();
-    let ran = play(
+    let output = play(
         &sandbox,
         "--combinations chance --ties shared",
         "points chance 20; points chance 20",
     );
-    let finished = &ran.events("finished")[0];
+    let finished = &output.events("finished")[0];
     assert_eq!(
         [
             &finished["winners"],
@@ -75,20 +71,26 @@ fn a_shared_tie_is_a_win_for_each_in_all_the_records() {
 fn a_latecomer_catches_up_at_once_and_the_waiting_turn_keeps_its_dice() {
     let sandbox = Sandbox::default();
     let before = "points ones 1; points ones 2; points sixes 6; points sixes 12; points chance 7; dice 12346";
-    let ran = play(
+    let output = play(
         &sandbox,
-        SHORT,
+        THREE_BOXES,
         &format!("{before}; join Cy; points ones 3; quit"),
     );
-    assert_eq!(each(&ran, "joined", "player"), json!(["Cy"]));
-    let ran = sandbox.feed(
+    assert_eq!(output.event_fields("joined", "player"), json!(["Cy"]));
+    let output = sandbox.feed(
         "resume --json",
         "points sixes 30\nscore chance\npoints chance 30\n",
     );
-    assert_eq!(each(&ran, "scored", "player"), json!(["Cy", "Bo", "Cy"]));
-    assert_eq!(each(&ran, "rolled", "dice"), json!([[1, 2, 3, 4, 6]]));
     assert_eq!(
-        each(&ran, "finished", "totals"),
+        output.event_fields("scored", "player"),
+        json!(["Cy", "Bo", "Cy"])
+    );
+    assert_eq!(
+        output.event_fields("rolled", "dice"),
+        json!([[1, 2, 3, 4, 6]])
+    );
+    assert_eq!(
+        output.event_fields("finished", "totals"),
         json!([{ "Ann": 14, "Bo": 30, "Cy": 63 }])
     );
     let review = sandbox.run("review --json").json();
@@ -102,19 +104,19 @@ fn a_latecomer_catches_up_at_once_and_the_waiting_turn_keeps_its_dice() {
 #[test]
 fn someone_who_leaves_keeps_the_card_but_cannot_win() {
     let sandbox = Sandbox::default();
-    let ran = play(
+    let output = play(
         &sandbox,
-        SHORT,
+        THREE_BOXES,
         "points chance 30; leave ann; leave Ann; leave Bo; points ones 1; points sixes 0; points chance 5",
     );
     assert_eq!(
-        each(&ran, "rejected", "reason"),
+        output.event_fields("rejected", "reason"),
         json!([
             "Ann has already left.",
             "Nobody would be left. End the game instead."
         ])
     );
-    assert_eq!(each(&ran, "finished", "winners"), json!([["Bo"]]));
+    assert_eq!(output.event_fields("finished", "winners"), json!([["Bo"]]));
     let ann = sandbox.run("history --json").json()[0]["players"][0].take();
     assert_eq!([&ann["total"], &ann["left"]], [&json!(30), &json!(true)]);
 }
@@ -124,11 +126,14 @@ fn someone_who_left_frees_a_seat_and_can_come_back_to_the_same_card() {
     let sandbox = Sandbox::default();
     sandbox.write("home/config.toml", "limits.players = 2");
     let moves = "points ones 1; leave Ann; points ones 2; points sixes 6; join Cy; join ann; leave Cy; join ann; points sixes 30; points chance 5; points chance 5";
-    let ran = play(&sandbox, SHORT, moves);
-    assert_eq!(each(&ran, "joined", "player"), json!(["Cy", "Ann"]));
-    assert_eq!(ran.events("rejected").len(), 1);
+    let output = play(&sandbox, THREE_BOXES, moves);
     assert_eq!(
-        each(&ran, "finished", "totals"),
+        output.event_fields("joined", "player"),
+        json!(["Cy", "Ann"])
+    );
+    assert_eq!(output.events("rejected").len(), 1);
+    assert_eq!(
+        output.event_fields("finished", "totals"),
         json!([{ "Ann": 36, "Bo": 13, "Cy": 0 }])
     );
     assert!(
@@ -142,10 +147,10 @@ fn someone_who_left_frees_a_seat_and_can_come_back_to_the_same_card() {
 }
 
 #[test]
-fn a_game_that_is_ended_is_recorded_but_sets_no_high_score() {
+fn a_game_that_is_ended_early_is_recorded_but_sets_no_high_score() {
     let sandbox = Sandbox::default();
-    let ran = play(&sandbox, "--combinations chance", "points chance 30; end");
-    assert_eq!(each(&ran, "finished", "winners"), json!([["Ann"]]));
+    let output = play(&sandbox, "--combinations chance", "points chance 30; end");
+    assert_eq!(output.event_fields("finished", "winners"), json!([["Ann"]]));
     assert!(sandbox.run("history").ok().contains("ended early"));
     assert_eq!(
         sandbox.run("stats --json").json()["rule_sets"][0]["high_scores"],
@@ -153,7 +158,7 @@ fn a_game_that_is_ended_is_recorded_but_sets_no_high_score() {
     );
     let again = sandbox.feed("resume --undo --json", "points chance 5\n");
     assert_eq!(
-        each(&again, "finished", "totals"),
+        again.event_fields("finished", "totals"),
         json!([{ "Ann": 30, "Bo": 5 }])
     );
 }
@@ -163,32 +168,31 @@ fn names_with_spaces_need_no_quotes_and_bad_ones_are_refused() {
     let commands = "rename Bo Ann Marie; rename ann marie \"Bo 2\"; rename Ann bo 2; join computer:easy; join computer:easy; \
         join Cy; leave Zed; rename Ann; rename Ann A\x1b[2J; leave easy 2; card";
     let sandbox = Sandbox::default();
-    let mut ran = play(&sandbox, SHORT, commands);
-    ran.stdout = ran
+    let mut output = play(&sandbox, THREE_BOXES, commands);
+    output.stdout = output
         .stdout
         .replace(sandbox.path("home").to_str().unwrap(), "HOME");
-    let players = each(&ran, "card", "players")[0].take();
-    let names = Vec::from_iter(
-        players
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|player| &player["name"]),
-    );
+    let players = output.event_fields("card", "players")[0].take();
+    let names: Vec<_> = players
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|player| &player["name"])
+        .collect();
     assert_eq!(names, ["Ann", "Bo 2", "Easy", "Easy 2"]);
     insta::assert_snapshot!(
         "refusals",
-        format!("{:#}", each(&ran, "rejected", "reason"))
+        format!("{:#}", output.event_fields("rejected", "reason"))
     );
 }
 
 #[test]
-fn points_are_taken_only_if_some_roll_gives_them() {
-    let told = |rules: &str, commands: &str| {
-        let ran = play(&Sandbox::default(), &format!("--rules {rules}"), commands);
+fn typed_points_are_accepted_only_if_some_roll_gives_them() {
+    let rejections_and_totals = |rules: &str, commands: &str| {
+        let output = play(&Sandbox::default(), &format!("--rules {rules}"), commands);
         [
-            each(&ran, "rejected", "reason"),
-            each(&ran, "scored", "total"),
+            output.event_fields("rejected", "reason"),
+            output.event_fields("scored", "total"),
         ]
     };
     let refused = [
@@ -198,21 +202,25 @@ fn points_are_taken_only_if_some_roll_gives_them() {
         "Say the box and then its points, such as: points sixes 18",
     ];
     assert_eq!(
-        told(
+        rejections_and_totals(
             "yatzy",
             "points sixes 13; points chance 0; points yatzy 51; points sixes; points full house 0"
         ),
         [json!(refused), json!([0])]
     );
-    // Only five sixes give 30, and so they are a joker. A full house is taken for a plain one.
+    // Only five sixes give 30, so they count as a joker. A full house is assumed to be an ordinary
+    // one.
     let jokers = "points yahtzee 50; leave Bo; points sixes 30; points full house 25";
-    assert_eq!(told("yahtzee", jokers)[1], json!([50, 180, 205]));
     assert_eq!(
-        told("generala", "points full 35; points full 30")[1],
+        rejections_and_totals("yahtzee", jokers)[1],
+        json!([50, 180, 205])
+    );
+    assert_eq!(
+        rejections_and_totals("generala", "points full 35; points full 30")[1],
         json!([35, 30])
     );
     assert_eq!(
-        told("yamb", "points announced.sixes 18; points down.sixes 18")[1],
+        rejections_and_totals("yamb", "points announced.sixes 18; points down.sixes 18")[1],
         json!([18])
     );
 
@@ -224,7 +232,7 @@ fn points_are_taken_only_if_some_roll_gives_them() {
         ),
     ] {
         assert!(
-            told(rules, commands)[0][0]
+            rejections_and_totals(rules, commands)[0][0]
                 .as_str()
                 .unwrap()
                 .contains("Type the dice")
@@ -236,7 +244,7 @@ fn points_are_taken_only_if_some_roll_gives_them() {
         "--rules maxi-yatzy-saved",
         "points ones 1 roll 1; points ones 1",
     );
-    assert_eq!(each(&saved, "scored", "saved_rolls"), json!([2, 0]));
+    assert_eq!(saved.event_fields("scored", "saved_rolls"), json!([2, 0]));
     let thrown = Sandbox::default().feed("play --json", "points chance 30\n");
     assert_eq!(thrown.events("scored"), [] as [Value; 0]);
 }
@@ -245,23 +253,26 @@ fn points_are_taken_only_if_some_roll_gives_them() {
 fn redo_brings_back_each_undo_until_something_else_happens() {
     let moves =
         "points ones 1; points ones 2; join Cy; points sixes 6; correct Ann 1 points ones 4";
-    let ran = play(
+    let output = play(
         &Sandbox::default(),
-        SHORT,
+        THREE_BOXES,
         &format!(
             "{moves}; card; {}{}card; redo; undo; rename Cy Di; redo",
             "undo; ".repeat(5),
             "redo; ".repeat(5)
         ),
     );
-    let cards = ran.events("card");
+    let cards = output.events("card");
     assert_eq!(cards[0], cards[1]);
     assert_eq!(
-        each(&ran, "undone", "totals")[4],
+        output.event_fields("undone", "totals")[4],
         json!({ "Ann": 0, "Bo": 0 })
     );
     assert_eq!(
-        (ran.events("redone").len(), ran.events("rejected").len()),
+        (
+            output.events("redone").len(),
+            output.events("rejected").len()
+        ),
         (5, 2)
     );
 }
@@ -271,13 +282,13 @@ fn plain_mode_corrects_points_dice_and_boxes() {
     let commands = "dice 11166; score ones; points sixes 12; points chance 9; \
         correct Ann 1 score sixes; correct Ann 1 dice 16666; correct Bo 1 dice 11112 score ones; correct Ann 2 points chance 19; \
         correct Ann 2 score ones; correct Ann 2 points ones 7; correct Bo 2 points ones 1; correct Ann 1 points chance 20; correct Ann 1 points chance 21 roll 9; correct Ann";
-    let ran = play(&Sandbox::default(), SHORT, commands);
+    let output = play(&Sandbox::default(), THREE_BOXES, commands);
     let totals =
         [(21, 12), (33, 12), (33, 4), (43, 4)].map(|(ann, bo)| json!({ "Ann": ann, "Bo": bo }));
-    assert_eq!(each(&ran, "corrected", "totals"), json!(totals));
+    assert_eq!(output.event_fields("corrected", "totals"), json!(totals));
     insta::assert_snapshot!(
         "corrections",
-        format!("{:#}", each(&ran, "rejected", "reason"))
+        format!("{:#}", output.event_fields("rejected", "reason"))
     );
 }
 
@@ -286,9 +297,9 @@ fn a_correction_that_takes_back_saved_rolls_names_the_turn_that_used_them() {
     let commands = "points ones 1 roll 1; points ones 1 roll 1; points twos 2 roll 3; \
         points twos 2 roll 3; points threes 3 roll 5; dice 123456 roll 5; \
         correct Ann 1 points ones 1 roll 2; correct Bo 1 points ones 1 roll 2";
-    let ran = play(&Sandbox::default(), "--rules maxi-yatzy-saved", commands);
-    let reasons = each(&ran, "rejected", "reason");
-    let says = |place: usize, what| reasons[place].as_str().unwrap().contains(what);
+    let output = play(&Sandbox::default(), "--rules maxi-yatzy-saved", commands);
+    let reasons = output.event_fields("rejected", "reason");
+    let says = |index: usize, text| reasons[index].as_str().unwrap().contains(text);
     assert!(
         says(0, "round 3 would have") && says(1, "the turn in hand"),
         "{reasons}"
@@ -296,22 +307,22 @@ fn a_correction_that_takes_back_saved_rolls_names_the_turn_that_used_them() {
 }
 
 #[test]
-fn a_last_turn_with_other_rolls_says_so() {
+fn a_last_turn_with_its_own_number_of_rolls_says_so() {
     let sandbox = Sandbox::default();
     let rules = "last_turn_rolls = 5\ncombinations = ['ones', 'twos']";
     sandbox.write("long.toml", rules);
-    let ran = sandbox.feed("play --plain --rules long.toml", "score ones\n");
-    let told = ran.ok();
-    assert!(told.contains("roll 1 of 3:") && told.contains("roll 1 of 5 (last turn):"));
+    let output = sandbox.feed("play --plain --rules long.toml", "score ones\n");
+    let text = output.ok();
+    assert!(text.contains("roll 1 of 3:") && text.contains("roll 1 of 5 (last turn):"));
 }
 
 #[test]
-fn the_web_page_needs_no_other_file_and_names_stay_text() {
+fn the_html_export_needs_no_other_file_and_escapes_names() {
     let sandbox = Sandbox::default();
     sandbox.run("history --html").fails(1, "No game");
     play(
         &sandbox,
-        SHORT,
+        THREE_BOXES,
         "rename Bo </td><script>&'\"; points sixes 18; points chance 23; end",
     );
     let id = sandbox.store().finished()[0].id.to_string();
@@ -330,23 +341,24 @@ fn the_web_page_needs_no_other_file_and_names_stay_text() {
     }
 }
 
-/// Any action that a table may try, legal or not.
-fn whim(game: &GameState, random: &mut ChaCha8Rng) -> Option<Action> {
+/// Sometimes returns an action outside the normal turn, which may be illegal: ending the game,
+/// joining, leaving, returning, or claiming points.
+fn random_table_action(state: &GameState, random: &mut ChaCha8Rng) -> Option<Action> {
     Some(match random.random_range(0..300) {
         0 => Action::End,
         1..6 => Action::Join,
-        6..10 => Action::Leave(Seat(random.random_range(0..game.cards().len()))),
-        10..13 => Action::Return(Seat(random.random_range(0..game.cards().len()))),
+        6..10 => Action::Leave(Seat(random.random_range(0..state.cards().len()))),
+        10..13 => Action::Return(Seat(random.random_range(0..state.cards().len()))),
         13..80 => {
-            let id = game.claimable().iter().choose(random)?;
-            let points = game.possible_points(id).into_iter().choose(random)?;
+            let id = state.claimable().iter().choose(random)?;
+            let points = state.possible_points(id).into_iter().choose(random)?;
             let claim = Claim {
                 id,
                 points,
                 roll: None,
             };
             assert_eq!(
-                game.mark_for_claim(claim).map(|mark| mark.points),
+                state.mark_for_claim(claim).map(|mark| mark.points),
                 Ok(points)
             );
             Action::Points(claim)
@@ -356,50 +368,54 @@ fn whim(game: &GameState, random: &mut ChaCha8Rng) -> Option<Action> {
 }
 
 #[test]
-fn whoever_comes_and_goes_those_who_stay_fill_their_cards_and_the_game_is_saved_whole() {
+fn after_random_joins_and_leaves_the_remaining_cards_are_full_and_the_game_is_saved() {
     let sandbox = Sandbox::default();
     for (rules, seed) in ["yahtzee", "generala", "maxi-yatzy-saved", "yamb"]
         .into_iter()
         .cycle()
         .zip(0..24)
     {
-        let (mut random, mut thrower) = (ChaCha8Rng::seed_from_u64(seed), SeededThrower::new(seed));
-        let customs = TableOptions {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut thrower = SeededThrower::new(seed);
+        let options = TableOptions {
             ties: [Ties::Lot, Ties::Shared][seed as usize / 4 % 2],
             ..TableOptions::default()
         };
         let rulebook = Arc::new(stock_rulebook(rules, None, None));
-        let mut contest = Game::new(
+        let mut game = Game::new(
             rulebook,
             vec![Player::unnamed(&[])],
             Some(seed),
             true,
-            customs,
+            options,
         );
-        let game = &mut contest.state;
-        while let Some(usual) = game.draw(&mut thrower).or(random_move(game, &mut random)) {
-            let (before, action) = (game.clone(), whim(game, &mut random).unwrap_or(usual));
-            if game.apply(action, &mut ()).is_err() {
-                assert_eq!(*game, before);
+        let state = &mut game.state;
+        while let Some(normal_action) = state.draw(&mut thrower).or(random_move(state, &mut random))
+        {
+            let before = state.clone();
+            let action = random_table_action(state, &mut random).unwrap_or(normal_action);
+            if state.apply(action, &mut ()).is_err() {
+                assert_eq!(*state, before);
             }
-            assert!(!game.has_left(game.seat()));
+            assert!(!state.has_left(state.seat()));
         }
-        let is_cut_short = game.is_ended_early() || game.outcome().unwrap().winning_roll.is_some();
+        let is_cut_short =
+            state.is_ended_early() || state.outcome().unwrap().winning_roll.is_some();
         assert!(
             is_cut_short
-                || game
+                || state
                     .present()
-                    .all(|seat| game.card(seat).progress().open().is_empty())
+                    .all(|seat| state.card(seat).progress().open().is_empty())
         );
-        assert!(game.winners().iter().all(|&seat| !game.has_left(seat)));
-        assert_eq!(game.winners().is_empty(), game.cards().len() == 1);
-        while contest.players.len() < contest.state.cards().len() {
-            contest.players.push(Player::unnamed(&contest.players));
+        assert!(state.winners().iter().all(|&seat| !state.has_left(seat)));
+        assert_eq!(state.winners().is_empty(), state.cards().len() == 1);
+        while game.players.len() < game.state.cards().len() {
+            game.players.push(Player::unnamed(&game.players));
         }
-        sandbox.store().create(&contest.id).save(&contest);
+        sandbox.store().create(&game.id).save(&game);
         assert_eq!(
-            sandbox.store().find(&contest.id.to_string()).unwrap().state,
-            contest.state
+            sandbox.store().find(&game.id.to_string()).unwrap().state,
+            game.state
         );
     }
 }

@@ -1,24 +1,19 @@
-//! A game night in the menus, in a real pseudo-terminal.
+//! Tests what a group at a real table needs, in the menus: seating, typing points, joining and
+//! leaving, and rematches.
 
 use std::fs;
 
 use insta::assert_snapshot;
 
-use crate::support::{
-    menus::{first_menu, main_menu, quick},
-    terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal},
-};
+use crate::support::menus::{choose_all, fast_sandbox, open_main_menu, open_menus};
+use crate::support::terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal};
 
-const PAPER: &str = "play --real-dice --order listed";
-
-fn choose_all(terminal: &mut Terminal, items: &[&str]) {
-    items.iter().for_each(|item| terminal.choose(item));
-}
+const PLAY_REAL_DICE: &str = "play --real-dice --order listed";
 
 #[test]
-fn a_family_sits_as_it_likes_and_a_fifth_raises_the_limit() {
-    let sandbox = quick();
-    let mut terminal = first_menu(&sandbox);
+fn seating_and_ties_are_chosen_and_remembered_and_a_fifth_player_raises_the_limit() {
+    let sandbox = fast_sandbox();
+    let mut terminal = open_menus(&sandbox);
     terminal.choose("Keep score");
     terminal.wait_for("❯ Yatzy ");
     choose_all(&mut terminal, &["Yatzy", "Players", "Add a person"]);
@@ -39,7 +34,7 @@ fn a_family_sits_as_it_likes_and_a_fifth_raises_the_limit() {
             .contains("players = 5")
     );
 
-    let mut again = main_menu(&sandbox);
+    let mut again = open_main_menu(&sandbox);
     choose_all(&mut again, &["New game", "Players"]);
     assert!(
         again
@@ -49,9 +44,12 @@ fn a_family_sits_as_it_likes_and_a_fifth_raises_the_limit() {
 }
 
 #[test]
-fn a_turn_on_paper_takes_four_keys_and_a_strike_two() {
-    let sandbox = quick();
-    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules yatzy --players Ann,Bo"));
+fn typing_a_turns_points_takes_four_keys_and_striking_a_box_takes_two() {
+    let sandbox = fast_sandbox();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        &format!("{PLAY_REAL_DICE} --rules yatzy --players Ann,Bo"),
+    );
     terminal.wait_for("type your dice");
     assert!(
         terminal
@@ -78,9 +76,12 @@ fn a_turn_on_paper_takes_four_keys_and_a_strike_two() {
 }
 
 #[test]
-fn a_slip_does_not_turn_points_into_dice() {
-    let sandbox = quick();
-    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules yatzy --players Ann"));
+fn a_wrong_key_does_not_turn_typed_points_into_dice() {
+    let sandbox = fast_sandbox();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        &format!("{PLAY_REAL_DICE} --rules yatzy --players Ann"),
+    );
     terminal.wait_for("type your dice");
     terminal.press("f18\r\re15\r", "Ann marked Fives for 15");
     terminal.press("f24\r", "Sixes is already marked");
@@ -92,11 +93,14 @@ fn a_slip_does_not_turn_points_into_dice() {
 }
 
 #[test]
-fn dice_that_waited_for_a_latecomer_are_not_corrected_at_the_latecomers_cost() {
-    let sandbox = quick();
+fn backspace_on_dice_that_waited_for_a_latecomer_does_not_undo_the_latecomers_turn() {
+    let sandbox = fast_sandbox();
     let moves = "points ones 1\ndice 12245\njoin Cy\npoints sixes 18\n";
     sandbox
-        .feed(&format!("{PAPER} --rules yatzy --players Ann"), moves)
+        .feed(
+            &format!("{PLAY_REAL_DICE} --rules yatzy --players Ann"),
+            moves,
+        )
         .ok();
     let mut terminal = Terminal::open(&sandbox, "resume");
     assert!(
@@ -112,16 +116,19 @@ fn dice_that_waited_for_a_latecomer_are_not_corrected_at_the_latecomers_cost() {
 }
 
 #[test]
-fn points_go_into_a_column_and_save_rolls() {
-    let sandbox = quick();
-    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules yamb --players Ann"));
+fn typed_points_go_into_a_column_and_can_save_rolls() {
+    let sandbox = fast_sandbox();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        &format!("{PLAY_REAL_DICE} --rules yamb --players Ann"),
+    );
     terminal.wait_for("type your dice");
     terminal.press("f1", "its next box is Ones");
     terminal.press("218\r", "Ann marked Sixes (Free) for 18");
 
     let mut terminal = Terminal::open(
         &sandbox,
-        &format!("{PAPER} --rules maxi-yatzy-saved --players Ann"),
+        &format!("{PLAY_REAL_DICE} --rules maxi-yatzy-saved --players Ann"),
     );
     terminal.wait_for("type your dice");
     terminal.press("f18\r", "❯ Roll 3");
@@ -130,8 +137,11 @@ fn points_go_into_a_column_and_save_rolls() {
 
 #[test]
 fn the_next_players_dice_do_not_become_a_second_roll() {
-    let sandbox = quick();
-    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules yatzy --players Ann,Bo"));
+    let sandbox = fast_sandbox();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        &format!("{PLAY_REAL_DICE} --rules yatzy --players Ann,Bo"),
+    );
     terminal.wait_for("type your dice");
     terminal.press("66666\r123", "Still Ann");
     terminal.press("46\r", "Ann has not marked 6 6 6 6 6.");
@@ -141,15 +151,18 @@ fn the_next_players_dice_do_not_become_a_second_roll() {
 
 #[test]
 fn people_join_leave_are_renamed_and_end_the_game() {
-    let sandbox = quick();
-    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules yatzy --players Ann,Bo"));
+    let sandbox = fast_sandbox();
+    let mut terminal = Terminal::open(
+        &sandbox,
+        &format!("{PLAY_REAL_DICE} --rules yatzy --players Ann,Bo"),
+    );
     terminal.wait_for("type your dice");
     terminal.press("f24\r", "Bo, type");
     terminal.press("f6\r", "Round 2");
-    let mut change = |items: &[&str], keys: &str, then: &str| {
+    let mut change = |items: &[&str], keys: &str, expected: &str| {
         terminal.press(ESC, "Every move is saved");
         choose_all(&mut terminal, &[&["Change players"], items].concat());
-        terminal.press(keys, then)
+        terminal.press(keys, expected)
     };
     assert!(change(&["Add a person"], "Cy\r", "first catches up with 1 turn").contains("Cy, type"));
     change(&["Change a name", "Bo"], "Bob\r", "Bo is now called Bob.");
@@ -165,11 +178,11 @@ fn people_join_leave_are_renamed_and_end_the_game() {
 }
 
 #[test]
-fn rematches_make_an_evening_with_a_personal_best_and_a_page_to_print() {
-    let sandbox = quick();
+fn rematches_count_wins_note_a_personal_best_and_save_a_page_to_print() {
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
-        &format!("{PAPER} --combinations chance --players Ann,Bo,Cy"),
+        &format!("{PLAY_REAL_DICE} --combinations chance --players Ann,Bo,Cy"),
     );
     terminal.wait_for("type your dice");
     assert!(
@@ -199,8 +212,8 @@ fn rematches_make_an_evening_with_a_personal_best_and_a_page_to_print() {
 
 #[test]
 fn the_tutor_is_turned_on_in_the_set_up_and_off_at_the_table() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
     choose_all(
         &mut terminal,
         &[
@@ -224,14 +237,19 @@ fn the_tutor_is_turned_on_in_the_set_up_and_off_at_the_table() {
 }
 
 #[test]
-fn five_players_with_like_names_can_be_told_apart_and_the_page_follows_the_selection() {
-    let sandbox = quick();
+fn similar_names_can_be_told_apart_five_players_fit_and_the_page_follows_the_selection() {
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
-        &format!("{PAPER} --rules yatzy --players Marja,Maria,Markus,Marianne"),
+        &format!("{PLAY_REAL_DICE} --rules yatzy --players Marja,Maria,Markus,Marianne"),
     );
     let screen = terminal.wait_for("type your dice");
-    let head = Vec::from_iter(screen.lines().skip(1).take(3)).join("\n");
+    let head = screen
+        .lines()
+        .skip(1)
+        .take(3)
+        .collect::<Vec<_>>()
+        .join("\n");
     for name in ["Marja", "Maria ", "Markus", "Marianne"] {
         assert!(head.contains(name), "{screen}");
     }
@@ -239,12 +257,12 @@ fn five_players_with_like_names_can_be_told_apart_and_the_page_follows_the_selec
     sandbox.write("home/config.toml", "limits.players = 5");
     let mut terminal = Terminal::open(
         &sandbox,
-        &format!("{PAPER} --rules maxi-yatzy --players Mum,Dad,Anna,Ben,Gran"),
+        &format!("{PLAY_REAL_DICE} --rules maxi-yatzy --players Mum,Dad,Anna,Ben,Gran"),
     );
     assert_snapshot!("five", terminal.wait_for("type your dice"));
     let mut terminal = Terminal::open(
         &sandbox,
-        &format!("{PAPER} --rules maxi-yatzy --players A,B,C,D,E"),
+        &format!("{PLAY_REAL_DICE} --rules maxi-yatzy --players A,B,C,D,E"),
     );
     terminal.wait_for("type your dice");
     terminal.resize(60, 24);
@@ -253,19 +271,22 @@ fn five_players_with_like_names_can_be_told_apart_and_the_page_follows_the_selec
 }
 
 #[test]
-fn a_box_that_another_waits_for_is_struck_after_that_one() {
-    let sandbox = quick();
+fn a_box_that_waits_for_another_is_the_first_one_offered_for_striking() {
+    let sandbox = fast_sandbox();
     let rules = "combinations = [{ id = 'yatzy', points = 50 },
         { id = 'double', when = 'yatzy', points = 100, after = 'yatzy' }]";
     sandbox.write("r.toml", rules);
-    let mut terminal = Terminal::open(&sandbox, &format!("{PAPER} --rules r.toml --players Ann"));
+    let mut terminal = Terminal::open(
+        &sandbox,
+        &format!("{PLAY_REAL_DICE} --rules r.toml --players Ann"),
+    );
     terminal.wait_for("type your dice");
     terminal.press("12345\r", "❯ Mark Double");
 }
 
 #[test]
-fn nobody_comes_back_to_a_full_table() {
-    let sandbox = quick();
+fn a_player_who_left_cannot_come_back_to_a_full_table() {
+    let sandbox = fast_sandbox();
     sandbox.write("home/config.toml", "limits.players = 3");
     sandbox
         .feed("play --players A,B,C --real-dice", "leave C\njoin D\n")
@@ -280,43 +301,43 @@ fn nobody_comes_back_to_a_full_table() {
 
 #[test]
 fn plain_mode_at_a_terminal_asks_which_roll_wherever_that_changes_the_result() {
-    let table = |rules: &str| {
-        let sandbox = quick();
+    let open_game = |rules: &str| {
+        let sandbox = fast_sandbox();
         let play =
             format!("play --plain --real-dice --players Ann,Bo --order listed --rules {rules}");
         let mut terminal = Terminal::open(&sandbox, &play);
-        say(&mut terminal, "", "Ann, throw");
+        enter_line(&mut terminal, "", "Ann, throw");
         (sandbox, terminal)
     };
-    fn say(terminal: &mut Terminal, line: &str, then: &str) {
+    fn enter_line(terminal: &mut Terminal, line: &str, expected: &str) {
         terminal.send(&format!("{line}\r"));
-        terminal.watch_for(|terminal| terminal.screen().contains(then));
+        terminal.wait_for_state(|terminal| terminal.screen().contains(expected));
     }
-    let (_sandbox, mut terminal) = table("generala");
-    say(
+    let (_sandbox, mut terminal) = open_game("generala");
+    enter_line(
         &mut terminal,
         "dice 66666",
         "Which roll of the turn brought 6 6 6 6 6?",
     );
-    say(&mut terminal, "score generala\r4\r3", "Ann, roll 3 of 3");
-    say(&mut terminal, "score generala", "Ann marked Generala");
-    say(&mut terminal, "dice 11246", "Bo, roll 1 of 3");
-    say(&mut terminal, "keep 11\rdice 11111", "Bo, roll 2 of 3");
-    say(
+    enter_line(&mut terminal, "score generala\r4\r3", "Ann, roll 3 of 3");
+    enter_line(&mut terminal, "score generala", "Ann marked Generala");
+    enter_line(&mut terminal, "dice 11246", "Bo, roll 1 of 3");
+    enter_line(&mut terminal, "keep 11\rdice 11111", "Bo, roll 2 of 3");
+    enter_line(
         &mut terminal,
         "correct Ann 1 dice 55555",
         "brought 5 5 5 5 5?",
     );
 
-    let (sandbox, mut terminal) = table("maxi-yatzy-saved");
-    say(&mut terminal, "dice 123456", "Type a number from 1 to 3");
-    say(
+    let (sandbox, mut terminal) = open_game("maxi-yatzy-saved");
+    enter_line(&mut terminal, "dice 123456", "Type a number from 1 to 3");
+    enter_line(
         &mut terminal,
         "undo\rpoints chance 21",
         "On which roll did the turn end?",
     );
-    say(&mut terminal, "2", "1 roll saved");
-    // A pipe cannot be asked, and its dice are the next roll.
+    enter_line(&mut terminal, "2", "1 roll saved");
+    // A pipe cannot be asked which roll it was, so its dice count as the next roll.
     let piped = sandbox.feed(
         "play --json --real-dice --players A,B --rules generala",
         "dice 66666\n",

@@ -1,4 +1,4 @@
-//! Inventing a box and sending the game on, in a real pseudo-terminal.
+//! Tests inventing a box in the menus, and sending the resulting game to a friend.
 
 use std::fs;
 
@@ -6,14 +6,10 @@ use insta::assert_snapshot;
 use noppa_tests::Sandbox;
 use serde_json::json;
 
-use crate::support::{
-    menus::{enter_until_over, main_menu, quick},
-    terminal::{DOWN, ENTER, ESC, Terminal},
+use crate::support::menus::{
+    choose_all, fast_sandbox, open_main_menu, press_enter_until_game_over,
 };
-
-fn choose_all(terminal: &mut Terminal, items: &[&str]) {
-    items.iter().for_each(|item| terminal.choose(item));
-}
+use crate::support::terminal::{DOWN, ENTER, ESC, Terminal};
 
 fn scores(sandbox: &Sandbox, rules: &str, dice: &str) -> serde_json::Value {
     sandbox
@@ -24,8 +20,9 @@ fn scores(sandbox: &Sandbox, rules: &str, dice: &str) -> serde_json::Value {
 
 #[test]
 fn pairs_to_nine_is_invented_sent_to_a_friend_and_played_against_the_expert() {
-    let (sender, friend) = (quick(), quick());
-    let mut terminal = main_menu(&sender);
+    let sender = fast_sandbox();
+    let friend = fast_sandbox();
+    let mut terminal = open_main_menu(&sender);
     choose_all(
         &mut terminal,
         &["New game", "Rule set", "Yacht", "Invent a box"],
@@ -46,7 +43,7 @@ fn pairs_to_nine_is_invented_sent_to_a_friend_and_played_against_the_expert() {
         fs::read(sender.path("noppa-nines.toml")).unwrap(),
     );
     friend.run("plugin remove pair-sums").ok();
-    let mut terminal = main_menu(&friend);
+    let mut terminal = open_main_menu(&friend);
     choose_all(
         &mut terminal,
         &[
@@ -65,7 +62,7 @@ fn pairs_to_nine_is_invented_sent_to_a_friend_and_played_against_the_expert() {
     terminal.press(ESC, "Nines");
     terminal.choose("Start");
     terminal.wait_for("Pairs to 9");
-    enter_until_over(&mut terminal);
+    press_enter_until_game_over(&mut terminal);
     let game = friend.run("history --json").json()[0].take();
     let players = game["players"].as_array().unwrap();
     let expert = players
@@ -76,10 +73,10 @@ fn pairs_to_nine_is_invented_sent_to_a_friend_and_played_against_the_expert() {
 }
 
 #[test]
-fn parts_are_joined_taken_back_named_and_priced() {
-    let sandbox = quick();
-    sandbox.put_library("above", "home/plugins/above");
-    let mut terminal = main_menu(&sandbox);
+fn the_parts_of_a_condition_are_joined_and_taken_back_and_its_box_gets_a_name_and_points() {
+    let sandbox = fast_sandbox();
+    sandbox.copy_library("above", "home/plugins/above");
+    let mut terminal = open_main_menu(&sandbox);
     choose_all(&mut terminal, &["New game", "Invent a box", "Above", " 3"]);
     choose_all(
         &mut terminal,
@@ -114,7 +111,8 @@ fn parts_are_joined_taken_back_named_and_priced() {
         json!([23, 7, 0, 0])
     );
 
-    // The other set-up menus keep it, and a plugin that comes later is still on the card.
+    // The other set-up menus keep the invented box, and a plugin that is added later still joins
+    // the card.
     terminal.choose("Combinations");
     terminal.press(" \r", "Combinations  20");
     choose_all(
@@ -131,7 +129,7 @@ fn parts_are_joined_taken_back_named_and_priced() {
             "Replace it",
         ],
     );
-    sandbox.put_library("all_different", "home/plugins/rare");
+    sandbox.copy_library("all_different", "home/plugins/rare");
     let card = scores(&sandbox, "ours", "11122");
     assert_eq!(
         json!(["ones", "twos", "aaripaat", "all-different"].map(|id| &card[id])),
@@ -141,9 +139,9 @@ fn parts_are_joined_taken_back_named_and_priced() {
 
 #[test]
 fn a_family_of_two_numbers_is_offered_though_some_members_crash_and_esc_changes_nothing() {
-    let sandbox = quick();
-    sandbox.put_library("moody", "home/plugins/moody");
-    let mut terminal = main_menu(&sandbox);
+    let sandbox = fast_sandbox();
+    sandbox.copy_library("moody", "home/plugins/moody");
+    let mut terminal = open_main_menu(&sandbox);
     terminal.choose("New game");
     let before = terminal.screen();
     choose_all(&mut terminal, &["Invent a box", "Moody", " 7", " 2"]);
@@ -157,7 +155,7 @@ fn a_family_of_two_numbers_is_offered_though_some_members_crash_and_esc_changes_
 
 #[test]
 fn an_unsaved_box_is_lost_only_on_purpose() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open_with(&sandbox, "", (80, 50), &[]);
     choose_all(
         &mut terminal,
@@ -193,13 +191,13 @@ fn an_unsaved_box_is_lost_only_on_purpose() {
 }
 
 #[test]
-fn carried_boxes_survive_a_number_of_dice_that_they_have_no_table_for() {
-    let sandbox = quick();
+fn embedded_boxes_survive_a_number_of_dice_that_they_have_no_table_for() {
+    let sandbox = fast_sandbox();
     noppa_tests::copy_folder(
         &noppa_tests::root().join("tests/fixtures/home-2"),
         &sandbox.path("home"),
     );
-    let mut terminal = main_menu(&sandbox);
+    let mut terminal = open_main_menu(&sandbox);
     choose_all(
         &mut terminal,
         &[

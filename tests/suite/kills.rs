@@ -1,6 +1,8 @@
-//! No move that has been shown is lost when the game is killed.
+//! Tests that no move that has been shown is lost when the game is killed.
 
-use std::{io::Write, thread, time::Duration};
+use std::io::Write;
+use std::thread;
+use std::time::Duration;
 
 use noppa::game::Game;
 use noppa_engine::Action;
@@ -9,19 +11,16 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::support::{
-    first_line,
-    plain_session::{SYNC, Talk, on_disk},
-    whole_game,
-};
+use crate::support::plain_session::{PlainSession, SYNC, saved_game};
+use crate::support::{next_line, whole_game_commands};
 
 /// The action that an event reports.
-fn reported(event: &Value, contest: &Game) -> Option<Action> {
+fn reported_action(event: &Value, game: &Game) -> Option<Action> {
     let dice = || event["dice"].to_string().parse().unwrap();
     match event["event"].as_str()? {
         "rolled" => Some(Action::Throw(dice())),
         "kept" => Some(Action::Keep(dice())),
-        "scored" => contest
+        "scored" => game
             .state
             .rules()
             .find(event["combination"].as_str()?)
@@ -62,43 +61,43 @@ fn kill_and_resume(kills: usize) {
             .skip(before.state.round() - 1)
             .map(|score_box| score_box.id())
             .collect();
-        let mut game = sandbox.command("resume --json").spawn().unwrap();
-        let resumed: Value = serde_json::from_str(&first_line(&mut game)).unwrap();
+        let mut child = sandbox.command("resume --json").spawn().unwrap();
+        let resumed: Value = serde_json::from_str(&next_line(&mut child)).unwrap();
         assert_eq!(
             resumed["dice"],
             json!(before.state.dice().map(|dice| dice.pips()))
         );
-        // It may have ended already, if only the lot was left to draw.
-        let _ = game
+        // The game may have ended already, if only the lot was left to draw.
+        let _ = child
             .stdin
             .as_mut()
             .unwrap()
-            .write_all(whole_game(&ids, 4, 3).as_bytes());
-        // Counting lines brings the kills into the game, however slow the disk is.
+            .write_all(whole_game_commands(&ids, 4, 3).as_bytes());
+        // Waiting for some lines makes the kill come in mid-game, however slow the disk is.
         let mut output: String = (0..random.random_range(0..8))
-            .map(|_| first_line(&mut game))
+            .map(|_| next_line(&mut child))
             .collect();
         thread::sleep(Duration::from_micros(random.random_range(0..10_000)));
-        game.kill().unwrap();
+        child.kill().unwrap();
 
-        output += &String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
+        output += &String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
         // A resumed game first repeats the dice that are on the table.
         let events = output
             .lines()
             .map_while(|line| serde_json::from_str(line).ok())
             .skip(before.state.dice().iter().count());
-        let new: Vec<Action> = events
-            .filter_map(|event| reported(&event, &before))
+        let new_actions: Vec<Action> = events
+            .filter_map(|event| reported_action(&event, &before))
             .collect();
         let after = sandbox.store().find(&before.id.to_string()).unwrap();
         assert!(
             after
                 .state
                 .history()
-                .starts_with(&[before.state.history(), &new].concat()),
+                .starts_with(&[before.state.history(), &new_actions].concat()),
             "kill {seed}"
         );
-        killed_after_moves += usize::from(!new.is_empty() && !after.is_finished());
+        killed_after_moves += usize::from(!new_actions.is_empty() && !after.is_finished());
     }
     assert!(
         killed_after_moves >= kills / 10,
@@ -107,7 +106,7 @@ fn kill_and_resume(kills: usize) {
 }
 
 #[test]
-fn nor_is_an_action_of_any_other_kind() {
+fn no_reported_action_of_any_kind_is_lost_when_the_game_is_killed() {
     const COMMANDS: [&str; 16] = [
         "dice 11266",
         "announce call.sixes",
@@ -126,43 +125,53 @@ fn nor_is_an_action_of_any_other_kind() {
         "undo",
         "end",
     ];
-    let begun = Sandbox::default();
-    begun.write(
+    let template = Sandbox::default();
+    template.write(
         "r.toml",
         "saved_rolls = true\ncombinations = ['ones', 'sixes', 'chance']\n\
          column = [{ id = 'free' }, { id = 'call', order = 'announced' }]",
     );
-    (begun.run("play --rules r.toml --players Ann,Bo --order listed --real-dice")).ok();
+    template
+        .run("play --rules r.toml --players Ann,Bo --order listed --real-dice")
+        .ok();
     let resumed = || {
         let sandbox = Sandbox::default();
-        copy_folder(&begun.path("home"), &sandbox.path("home"));
-        let mut talk = Talk::start(&mut sandbox.command("resume"));
-        talk.say("");
-        (sandbox, talk)
+        copy_folder(&template.path("home"), &sandbox.path("home"));
+        let mut session = PlainSession::start(&mut sandbox.command("resume"));
+        session.execute("");
+        (sandbox, session)
     };
-    let (sandbox, mut talk) = resumed();
-    let mut states = vec![on_disk(&sandbox)];
+    let (sandbox, mut session) = resumed();
+    let mut saves = vec![saved_game(&sandbox)];
     for command in COMMANDS {
-        let said = talk.say(command);
+        let reply = session.execute(command);
         assert_ne!(
-            states.last(),
-            Some(&on_disk(&sandbox)),
-            "{command}: {said:?}"
+            saves.last(),
+            Some(&saved_game(&sandbox)),
+            "{command}: {reply:?}"
         );
-        states.push(on_disk(&sandbox));
+        saves.push(saved_game(&sandbox));
     }
 
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for done in (0..COMMANDS.len()).cycle().take(6 * COMMANDS.len()) {
-        let (sandbox, mut talk) = resumed();
-        COMMANDS[..done]
-            .iter()
-            .for_each(|each| drop(talk.say(each)));
-        talk.send(&format!("{}\n{SYNC}", COMMANDS[done]));
+        let (sandbox, mut session) = resumed();
+        for command in &COMMANDS[..done] {
+            session.execute(command);
+        }
+        session.send(&format!("{}\n{SYNC}", COMMANDS[done]));
         thread::sleep(Duration::from_micros(random.random_range(0..3_000)));
-        talk.game.kill().and_then(|()| talk.game.wait()).unwrap();
-        let was_shown = !talk.hear().is_empty();
-        let possible = &states[done + usize::from(was_shown)..=done + 1];
-        assert!(possible.contains(&on_disk(&sandbox)), "{}", COMMANDS[done]);
+        session
+            .child
+            .kill()
+            .and_then(|()| session.child.wait())
+            .unwrap();
+        let was_shown = !session.read_reply().is_empty();
+        let possible = &saves[done + usize::from(was_shown)..=done + 1];
+        assert!(
+            possible.contains(&saved_game(&sandbox)),
+            "{}",
+            COMMANDS[done]
+        );
     }
 }

@@ -1,15 +1,17 @@
-//! Every language has every message, and fits the screen.
+//! Tests the translations: every language has every message and fits the screen, and the right
+//! language is chosen.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 
-use fluent_syntax::{ast::Entry, parser, serializer};
+use fluent_syntax::ast::Entry;
+use fluent_syntax::{parser, serializer};
 use noppa::support::text::languages;
-use noppa_tests::{Ran, Sandbox, root, stock_catalogue, stock_rulebook};
+use noppa_tests::{RunOutput, Sandbox, root, stock_catalogue, stock_rulebook};
 
-use crate::support::{menus::quick, sources, terminal::Terminal};
+use crate::support::menus::{choose_all, fast_sandbox};
+use crate::support::read_all_text;
+use crate::support::terminal::Terminal;
 
 /// Each message of a language, with the variables that it uses.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
@@ -66,8 +68,8 @@ fn every_language_has_every_message_with_its_variables() {
 
 #[test]
 fn every_message_is_used() {
-    let code = sources(&root().join("host/src"));
-    let between_quotes = BTreeSet::from_iter(code.split('"'));
+    let code = read_all_text(&root().join("host/src"));
+    let between_quotes: BTreeSet<_> = code.split('"').collect();
     let unused: Vec<String> = messages("en")
         .into_keys()
         .filter(|id| !between_quotes.contains(id.as_str()))
@@ -76,16 +78,17 @@ fn every_message_is_used() {
 }
 
 #[test]
-fn the_flag_beats_the_settings_and_those_beat_the_locale() {
+fn the_lang_flag_overrides_the_settings_and_the_settings_override_the_locale() {
     let sandbox = Sandbox::default();
     let first_box = |locale: &str, flags: &str| {
-        let ran = Ran::of(
+        let output = RunOutput::from_command(
             sandbox
                 .command(&format!("score 1 {flags}"))
                 .env("LC_ALL", locale),
             b"",
         );
-        ran.ok()
+        output
+            .ok()
             .lines()
             .nth(1)
             .unwrap()
@@ -107,7 +110,7 @@ fn the_flag_beats_the_settings_and_those_beat_the_locale() {
 }
 
 #[test]
-fn a_box_is_taken_by_its_shown_name_and_json_never_changes() {
+fn a_box_is_accepted_by_its_translated_name_and_json_is_the_same_in_every_language() {
     let sandbox = Sandbox::default();
     let play = "play --rules yatzy --players Ann,computer:expert --seed 1";
     assert!(
@@ -133,7 +136,7 @@ fn a_box_is_taken_by_its_shown_name_and_json_never_changes() {
 
 #[test]
 fn every_language_fits_80_by_24_with_nothing_cut() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let names = stock_rulebook("general", Some(6), None)
         .rules
         .boxes()
@@ -156,13 +159,11 @@ fn every_language_fits_80_by_24_with_nothing_cut() {
 
 #[test]
 fn the_menus_csv_has_the_separator_of_the_languages_spreadsheets() {
-    let sandbox = quick();
-    let mut game = sandbox.command("play --combinations chance --players");
-    Ran::of(game.arg("a;=b"), b"score chance\n").ok();
+    let sandbox = fast_sandbox();
+    let mut command = sandbox.command("play --combinations chance --players");
+    RunOutput::from_command(command.arg("a;=b"), b"score chance\n").ok();
     let mut terminal = Terminal::open(&sandbox, "--lang fi");
-    for item in ["Tilastot", "Vie CSV", "Tämän kansion"] {
-        terminal.choose(item);
-    }
+    choose_all(&mut terminal, &["Tilastot", "Vie CSV", "Tämän kansion"]);
     let text = fs::read_to_string(sandbox.path("noppa-history.csv")).unwrap();
     assert!(
         text.starts_with("\u{feff}game;finished;") && text.contains(";\"a;=b\";"),

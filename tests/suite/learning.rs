@@ -1,4 +1,4 @@
-//! Reviews, practice and progress, through the program.
+//! Tests reviews, practice and progress statistics from the command line.
 
 use std::fs;
 
@@ -9,7 +9,8 @@ use crate::support::assert_near;
 
 pub const TWO_BOXES: &str = "--dice 5 --combinations sixes,chance";
 
-/// With real dice and every keep told, Ann throws away three sixes, and then two.
+/// Plays a game with real dice in which every keep is typed. Ann throws away three sixes, and then
+/// two.
 pub fn play_badly(sandbox: &Sandbox) {
     let input = "dice 12666\nkeep 12\ndice 11122\nkeep\ndice 12345\nscore chance\n\
                  dice 11166\nkeep 111\ndice 11111\nkeep\ndice 23456\nscore sixes\n";
@@ -31,7 +32,8 @@ fn a_review_grades_and_explains_every_mistake_and_steps_through_the_game() {
     let sandbox = Sandbox::default();
     sandbox.run("play --rules generala --players computer:easy,computer:champion --seed 4 --order listed").ok();
     let review = sandbox.run("review --steps --json").json();
-    let (easy, champion) = (player(&review, "Easy"), player(&review, "Champion"));
+    let easy = player(&review, "Easy");
+    let champion = player(&review, "Champion");
     assert!(champion["lost"].as_f64() > Some(0.05));
     assert_eq!(champion["mistakes"], json!([]));
     let chances = easy["chances"].as_array().unwrap();
@@ -42,7 +44,7 @@ fn a_review_grades_and_explains_every_mistake_and_steps_through_the_game() {
     assert_eq!(
         steps.len() as u64,
         [easy, champion]
-            .map(|it| it["moves_judged"].as_u64().unwrap())
+            .map(|player| player["moves_judged"].as_u64().unwrap())
             .iter()
             .sum::<u64>()
     );
@@ -78,14 +80,14 @@ fn a_review_grades_and_explains_every_mistake_and_steps_through_the_game() {
 }
 
 #[test]
-fn a_person_is_judged_by_the_chance_too_or_by_it_alone() {
+fn a_review_judges_by_points_and_the_chance_of_winning_or_by_the_chance_alone() {
     let sandbox = Sandbox::default();
-    let game = "play --players Ann,Bo --order listed --dice 5 --combinations chance --real-dice";
+    let play = "play --players Ann,Bo --order listed --dice 5 --combinations chance --real-dice";
     let mistakes = |keep: &str, aim: &str| {
         let input = format!(
             "dice 55566\nscore chance\ndice 45555\nkeep {keep}\ndice 15555 roll 3\nscore chance\n"
         );
-        sandbox.feed(game, input).ok();
+        sandbox.feed(play, input).ok();
         let review = sandbox.run(&format!("review --json {aim}")).json();
         let count = |key| {
             player(&review, "Bo")
@@ -105,11 +107,11 @@ fn a_person_is_judged_by_the_chance_too_or_by_it_alone() {
     assert_eq!(mistakes("55", "--aim win"), [0, 0]);
 
     let practised = |aim: &str| {
-        let ran = sandbox.feed(
+        let output = sandbox.feed(
             &format!("practice --player bo --json --count 1 {aim}"),
             "skip\n",
         );
-        ran.events("position")[0]["aim"].take()
+        output.events("position")[0]["aim"].take()
     };
     assert_eq!([practised(""), practised("--aim win")], ["points", "win"]);
 }
@@ -129,7 +131,7 @@ fn the_chances_go_on_to_the_last_round_when_the_rival_has_left() {
 }
 
 #[test]
-fn practice_takes_the_mark_that_the_review_of_real_dice_called_better() {
+fn practice_accepts_the_mark_that_the_review_of_real_dice_called_better() {
     let sandbox = Sandbox::default();
     sandbox.write(
         "saved.toml",
@@ -150,7 +152,7 @@ fn practice_takes_the_mark_that_the_review_of_real_dice_called_better() {
 }
 
 #[test]
-fn which_throws_are_known_goes_by_seat() {
+fn a_computers_moves_are_fully_reviewed_in_a_game_with_real_dice() {
     let sandbox = Sandbox::default();
     let lost = |flag: &str| {
         sandbox
@@ -164,7 +166,7 @@ fn which_throws_are_known_goes_by_seat() {
 }
 
 #[test]
-fn with_last_throws_alone_a_review_claims_only_what_it_knows() {
+fn a_review_of_only_the_last_throws_judges_only_the_marks() {
     let sandbox = Sandbox::default();
     let review = |input: &str, flags: &str| {
         sandbox
@@ -175,15 +177,15 @@ fn with_last_throws_alone_a_review_claims_only_what_it_knows() {
             .ok();
         sandbox.run(&format!("review {flags}"))
     };
-    let sound = review("dice 66661\nscore sixes\ndice 12345\nscore chance\n", "");
+    let well_played = review("dice 66661\nscore sixes\ndice 12345\nscore chance\n", "");
     assert!(
-        sound.ok().contains("Only 2 choices of Ann are known")
-            && !sound.ok().contains("no mistakes")
+        well_played.ok().contains("Only 2 choices of Ann are known")
+            && !well_played.ok().contains("no mistakes")
     );
-    let unsound = "dice 66661\nscore chance\ndice 12345\nscore sixes\n";
-    assert!(!review(unsound, "").ok().contains("Rolls left"));
+    let badly_played = "dice 66661\nscore chance\ndice 12345\nscore sixes\n";
+    assert!(!review(badly_played, "").ok().contains("Rolls left"));
     assert_eq!(
-        review(unsound, "--json").json()["players"][0]["mistakes"][0]["roll_unknown"],
+        review(badly_played, "--json").json()["players"][0]["mistakes"][0]["roll_unknown"],
         true
     );
     let again = sandbox.feed("practice --count 1 --json", "keep 6666\nscore sixes\n");
@@ -198,7 +200,7 @@ fn with_last_throws_alone_a_review_claims_only_what_it_knows() {
 
 #[test]
 #[ignore = "slow: learns the six-dice game"]
-fn a_review_is_as_exact_as_the_computers_were() {
+fn a_review_finds_no_mistakes_by_an_expert_that_played_by_an_estimate() {
     let sandbox = Sandbox::default();
     sandbox.write("all.toml", "dice = 6\ncombinations = 'all'");
     sandbox.write("home/config.toml", "solver.seconds = 2\n");
@@ -232,7 +234,8 @@ fn practice_serves_the_costliest_unsolved_mistakes_and_then_fresh_positions() {
         "practice --json --seed 1",
         "hint\nkeep 5\nkeep 666\nkeep 6\nskip\n",
     );
-    let (positions, judged) = (first.events("position"), first.events("judged"));
+    let positions = first.events("position");
+    let judged = first.events("judged");
     assert_eq!(dice_of(&positions[..2]), mistakes);
     assert_eq!(
         (&positions[0]["game"], &positions[2]["game"]),
@@ -258,14 +261,14 @@ fn practice_serves_the_costliest_unsolved_mistakes_and_then_fresh_positions() {
             .events("position")
     };
     assert_eq!(served()[..2], positions[1..3]);
-    // Once it has rested, the solved one comes back after the unsolved.
+    // After enough time has passed, the solved mistake comes back, behind the unsolved one.
     let log = sandbox.path("home/practice.json");
     let mut file: Value = serde_json::from_slice(&fs::read(&log).unwrap()).unwrap();
     let solved = file["mistakes"]
         .as_object_mut()
         .unwrap()
         .values_mut()
-        .find(|it| it["solved_in_a_row"] == 1);
+        .find(|mistake| mistake["solved_in_a_row"] == 1);
     solved.unwrap()["last_solved"] = json!("2020-01-01T00:00:00Z");
     fs::write(&log, file.to_string()).unwrap();
     assert_eq!(
@@ -273,14 +276,14 @@ fn practice_serves_the_costliest_unsolved_mistakes_and_then_fresh_positions() {
         [mistakes[1].clone(), mistakes[0].clone()]
     );
 
-    let game = review["game"].as_str().unwrap();
-    let again = sandbox.feed(&format!("practice --game {game}"), "keep 12\nkeep 66\n");
-    for said in [
+    let game_id = review["game"].as_str().unwrap();
+    let again = sandbox.feed(&format!("practice --game {game_id}"), "keep 12\nkeep 66\n");
+    for expected in [
         "\"Keep 1 2\" is a blunder.",
         "Better: Keep 6 6 6.",
         "1 of 2 right.",
     ] {
-        assert!(again.ok().contains(said), "{said}: {}", again.ok());
+        assert!(again.ok().contains(expected), "{expected}: {}", again.ok());
     }
     sandbox
         .run("practice --player Bo")
@@ -291,19 +294,22 @@ fn practice_serves_the_costliest_unsolved_mistakes_and_then_fresh_positions() {
 fn a_practice_file_that_cannot_be_read_is_reported_and_left_alone() {
     let sandbox = Sandbox::default();
     play_badly(&sandbox);
-    for (content, said) in [
+    for (content, expected) in [
         ("{\"version\": 2}", "later version"),
         ("{\"version\": 1, \"mis", "damaged"),
     ] {
         let log = sandbox.write("home/practice.json", content);
-        let ran = sandbox.feed("practice --count 1 --json", "keep 666\n");
+        let output = sandbox.feed("practice --count 1 --json", "keep 666\n");
         assert!(
-            ran.stderr.contains(said) && ran.stderr.contains("not be remembered"),
+            output.stderr.contains(expected) && output.stderr.contains("not be remembered"),
             "{}",
-            ran.stderr
+            output.stderr
         );
         assert_eq!(
-            (ran.events("judged").len(), fs::read_to_string(log).unwrap()),
+            (
+                output.events("judged").len(),
+                fs::read_to_string(log).unwrap()
+            ),
             (1, content.into())
         );
     }
@@ -326,11 +332,11 @@ fn the_first_version_of_the_practice_file_is_read() {
 #[test]
 fn fresh_positions_need_no_games_and_rules_without_choices_have_none() {
     let sandbox = Sandbox::default();
-    let ran = sandbox.feed(
+    let output = sandbox.feed(
         "practice --rules generala --seed 2 --count 3 --json",
         "keep\nskip\nskip\nskip\n",
     );
-    assert_eq!(ran.events("position").len(), 3);
+    assert_eq!(output.events("position").len(), 3);
     sandbox.write(
         "fate.toml",
         "dice = 1\nrolls = 1\ncombinations = ['chance']",
@@ -342,7 +348,7 @@ fn fresh_positions_need_no_games_and_rules_without_choices_have_none() {
 }
 
 #[test]
-fn progress_keeps_hints_apart_by_player_and_no_mean_mixes_rules() {
+fn stats_keep_each_players_hinted_games_apart_and_no_mean_mixes_rule_sets() {
     let sandbox = Sandbox::default();
     play_badly(&sandbox);
     let against_expert = format!("play --players Ann,computer:expert {TWO_BOXES} --seed 1");
@@ -350,10 +356,8 @@ fn progress_keeps_hints_apart_by_player_and_no_mean_mixes_rules() {
         .feed(&against_expert, "hint\nscore sixes\nscore chance\n")
         .ok();
     let stats = sandbox.run("stats --json").json();
-    let (rules, ann) = (
-        &stats["rule_sets"][0],
-        player(&stats["rule_sets"][0], "Ann"),
-    );
+    let rules = &stats["rule_sets"][0];
+    let ann = player(&stats["rule_sets"][0], "Ann");
     assert_eq!(ann["unaided"]["best_move_share"], json!([4.0 / 6.0]));
     assert_eq!(
         ann["unaided"]["lost_by_kind"],
@@ -363,11 +367,10 @@ fn progress_keeps_hints_apart_by_player_and_no_mean_mixes_rules() {
     assert_eq!(player(rules, "Expert").get("hinted"), None);
     let scores = rules["high_scores"].as_array().unwrap().iter();
     assert_eq!(
-        Vec::from_iter(
-            scores
-                .filter(|it| it["aids"]["hints"] == true)
-                .map(|it| &it["name"])
-        ),
+        scores
+            .filter(|score| score["aids"]["hints"] == true)
+            .map(|score| &score["name"])
+            .collect::<Vec<_>>(),
         ["Ann"]
     );
     assert!(sandbox.run("stats").ok().contains("Ann, with hints"));

@@ -1,21 +1,17 @@
-//! Chances, the review and practice in the menus.
+//! Tests the chances of winning, the review and practice in the menus.
 
 use std::fs;
 
-use crate::{
-    learning::{TWO_BOXES, play_badly},
-    support::{
-        menus::{main_menu, quick},
-        terminal::{DOWN, END, ENTER, ESC, LEFT, RIGHT, Terminal},
-    },
-};
+use crate::learning::{TWO_BOXES, play_badly};
+use crate::support::menus::{choose_all, fast_sandbox, open_main_menu};
+use crate::support::terminal::{DOWN, END, ENTER, ESC, LEFT, RIGHT, Terminal};
 
 #[test]
 fn the_coach_is_set_at_the_table_and_then_shows_chances_and_aims_for_the_win() {
-    let sandbox = quick();
-    let game = "play --players Ann,Bo --order listed --dice 5 --combinations chance --real-dice";
+    let sandbox = fast_sandbox();
+    let play = "play --players Ann,Bo --order listed --dice 5 --combinations chance --real-dice";
     sandbox
-        .feed(game, "dice 55666\nscore chance\ndice 11111\ndice 45555\n")
+        .feed(play, "dice 55666\nscore chance\ndice 11111\ndice 45555\n")
         .ok();
     let mut terminal = Terminal::open(&sandbox, "resume");
     let hint = terminal.press("?", "loses for certain");
@@ -26,9 +22,7 @@ fn the_coach_is_set_at_the_table_and_then_shows_chances_and_aims_for_the_win() {
     terminal.press(ESC, "Esc menu");
     terminal.press(ESC, "Save and leave");
     terminal.choose("Coach...");
-    for item in ["Aim", "Everyone's chances", "Done"] {
-        terminal.choose(item);
-    }
+    choose_all(&mut terminal, &["Aim", "Everyone's chances", "Done"]);
     terminal.wait_for("Chance of winning: Ann 9");
     assert!(
         terminal
@@ -40,8 +34,8 @@ fn the_coach_is_set_at_the_table_and_then_shows_chances_and_aims_for_the_win() {
 }
 
 #[test]
-fn a_hint_has_the_dice_that_the_player_has_kept() {
-    let sandbox = quick();
+fn a_hint_lists_the_dice_that_the_player_has_already_chosen_to_keep() {
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
         &format!("play --players Ann {TWO_BOXES} --seed 1"),
@@ -56,12 +50,10 @@ fn a_hint_has_the_dice_that_the_player_has_kept() {
 
 #[test]
 fn a_review_is_stepped_through_and_a_mistake_tried_again() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     play_badly(&sandbox);
-    let mut terminal = main_menu(&sandbox);
-    for item in ["Records", "Finished games"] {
-        terminal.choose(item);
-    }
+    let mut terminal = open_main_menu(&sandbox);
+    choose_all(&mut terminal, &["Records", "Finished games"]);
     terminal.send(ENTER);
     terminal.choose("Review");
     terminal.choose("Step through");
@@ -93,7 +85,8 @@ fn a_review_is_stepped_through_and_a_mistake_tried_again() {
     terminal.press(ENTER, "Round 2 of 2");
     terminal.press(&format!("66{ENTER}"), "2 of 2 right");
     terminal.press(ENTER, "Practice");
-    // Both mistakes now rest, so practice begins with a fresh position.
+    // Both mistakes were just solved and are not due again, so practice begins with a fresh
+    // position.
     for _ in 0..4 {
         terminal.press(ESC, "");
     }
@@ -102,8 +95,8 @@ fn a_review_is_stepped_through_and_a_mistake_tried_again() {
 }
 
 #[test]
-fn practice_from_the_command_line_has_the_screen_and_leaves_its_tally() {
-    let sandbox = quick();
+fn practice_from_the_command_line_uses_the_screen_and_prints_its_tally() {
+    let sandbox = fast_sandbox();
     play_badly(&sandbox);
     let mut terminal = Terminal::open(&sandbox, "practice");
     terminal.wait_for("From the game of");

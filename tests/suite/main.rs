@@ -1,4 +1,5 @@
-//! Tests of the real game with real libraries. They are one binary, to link only once.
+//! Tests of the real game with real plugin libraries. They are all in one binary, so that it is
+//! linked only once.
 
 mod authoring;
 #[cfg(target_os = "linux")]

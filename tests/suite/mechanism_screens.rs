@@ -1,15 +1,14 @@
-//! The mechanisms in the menus: on the turn screen, in corrections and in House rules.
+//! Tests the rule mechanisms, such as saved rolls and the joker, on the turn screen, in corrections
+//! and in House rules.
 
 use serde_json::json;
 
-use crate::support::{
-    menus::{main_menu, quick},
-    terminal::{ENTER, ESC, Terminal},
-};
+use crate::support::menus::{choose_all, fast_sandbox, open_main_menu};
+use crate::support::terminal::{ENTER, ESC, Terminal};
 
 #[test]
 fn real_dice_ask_for_the_roll_with_one_key_and_a_correction_keeps_it() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
         "play --rules maxi-yatzy-saved --players Ann --real-dice",
@@ -23,19 +22,20 @@ fn real_dice_ask_for_the_roll_with_one_key_and_a_correction_keeps_it() {
     terminal.press("e\r", "3 rolls saved");
 
     terminal.press(ESC, "Back to the game");
-    for item in ["Correct an earlier turn", "Ann  1 2 6 6 6 6"] {
-        terminal.choose(item);
-    }
+    choose_all(
+        &mut terminal,
+        &["Correct an earlier turn", "Ann  1 2 6 6 6 6"],
+    );
     terminal.press("666662\r", "Which roll");
     terminal.press("2\r", "Which box");
     terminal.press(ENTER, "Corrected: Ann marked Sixes for 30, 1 roll saved");
-    let game = sandbox.store().unfinished().remove(0).state;
-    assert_eq!(game.progress().saved_rolls(), 2);
+    let state = sandbox.store().unfinished().remove(0).state;
+    assert_eq!(state.progress().saved_rolls(), 2);
 }
 
 #[test]
 fn generala_asks_only_where_the_roll_counts_and_enter_never_means_the_first() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
         "play --rules generala --players Ann,Bo --real-dice --seed 2",
@@ -50,8 +50,8 @@ fn generala_asks_only_where_the_roll_counts_and_enter_never_means_the_first() {
 }
 
 #[test]
-fn copies_stand_side_by_side_and_high_faces_have_keys() {
-    let sandbox = quick();
+fn copies_of_a_box_are_shown_side_by_side_and_faces_above_9_have_keys() {
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
         "play --rules balut --players Ann,Bo,Cy,Di --real-dice --seed 2",
@@ -69,12 +69,12 @@ fn copies_stand_side_by_side_and_high_faces_have_keys() {
 }
 
 #[test]
-fn house_rules_have_every_mechanism() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
-    let mut choose = |items: &[&str], keys: &str, then: &str| {
-        items.iter().for_each(|item| terminal.choose(item));
-        terminal.press(keys, then);
+fn house_rules_can_set_every_mechanism() {
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
+    let mut choose = |items: &[&str], keys: &str, expected: &str| {
+        choose_all(&mut terminal, items);
+        terminal.press(keys, expected);
     };
     choose(
         &[
@@ -119,14 +119,14 @@ fn house_rules_have_every_mechanism() {
     );
 
     let rules = sandbox.run("rules all --json").json();
-    let house = &rules["combinations"][12];
+    let full_house = &rules["combinations"][12];
     assert_eq!(
         json!([
             rules["saved_rolls"],
             rules["wins"],
             rules["sides"],
-            house["copies"],
-            house["after"],
+            full_house["copies"],
+            full_house["after"],
             rules["bonuses"][1]
         ]),
         json!([true, "yatzy", 8, 3, "chance", { "combinations": ["ones"], "tiers": [{ "threshold": 3, "points": 9 }] }])
@@ -140,16 +140,15 @@ fn house_rules_have_every_mechanism() {
 }
 
 #[test]
-fn house_rules_set_the_joker_free() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
-    for item in ["New game", "Rule set", "Yahtzee", "House rules", "Joker"] {
-        terminal.choose(item);
-    }
+fn house_rules_can_change_a_forced_joker_to_a_free_one() {
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
+    choose_all(
+        &mut terminal,
+        &["New game", "Rule set", "Yahtzee", "House rules", "Joker"],
+    );
     terminal.press("\r\r\r\r", "Forced");
-    for item in ["Free", "Done", "Save these", "Save under"] {
-        terminal.choose(item);
-    }
+    choose_all(&mut terminal, &["Free", "Done", "Save these", "Save under"]);
     terminal.press("Free\r", "free.toml");
     assert_eq!(
         sandbox.run("rules free --json").json()["joker"]["forced"],
@@ -159,7 +158,7 @@ fn house_rules_set_the_joker_free() {
 
 #[test]
 fn a_roll_past_the_ninth_takes_two_digits() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
         "play --rules maxi-yatzy-saved --players Ann --real-dice",
@@ -172,7 +171,7 @@ fn a_roll_past_the_ninth_takes_two_digits() {
 
 #[test]
 fn a_correction_pays_no_first_roll_by_default_and_says_when_one_would_have_won() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
         "play --rules generala --players Ann,Bo --real-dice --seed 2",
@@ -191,22 +190,23 @@ fn a_correction_pays_no_first_roll_by_default_and_says_when_one_would_have_won()
 
 #[test]
 fn a_box_that_comes_back_to_the_card_comes_back_as_it_was() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
-    for item in [
-        "New game",
-        "Rule set",
-        "Generala",
-        "House rules",
-        "Sides",
-        "4",
-        "Sides",
-        "6",
-        "Done",
-        "Combinations",
-    ] {
-        terminal.choose(item);
-    }
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
+    choose_all(
+        &mut terminal,
+        &[
+            "New game",
+            "Rule set",
+            "Generala",
+            "House rules",
+            "Sides",
+            "4",
+            "Sides",
+            "6",
+            "Done",
+            "Combinations",
+        ],
+    );
     terminal.wait_for("Space ticks");
     terminal.press(
         &format!("{} \r", "j".repeat(9)),
@@ -215,9 +215,7 @@ fn a_box_that_comes_back_to_the_card_comes_back_as_it_was() {
     terminal.choose("Combinations");
     terminal.wait_for("Space ticks");
     terminal.press(&format!("{} \r", "j".repeat(10)), "House rules");
-    for item in ["Save these", "Save under"] {
-        terminal.choose(item);
-    }
+    choose_all(&mut terminal, &["Save these", "Save under"]);
     terminal.press("Again\r", "again.toml");
     let [again, stock] =
         ["again", "generala"].map(|name| sandbox.run(&format!("rules {name} --json")).json());

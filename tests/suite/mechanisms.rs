@@ -1,4 +1,5 @@
-//! Each mechanism as its users meet it: in rule files, commands and plain mode.
+//! Tests the rule mechanisms, such as saved rolls and the joker, in rule files, commands and plain
+//! mode.
 
 use noppa_tests::Sandbox;
 use serde_json::{Value, json};
@@ -8,11 +9,11 @@ fn play(sandbox: &Sandbox, rules: &str, players: &str, commands: &str) -> Vec<Va
     let arguments = format!("play --rules {rules} --players {players} --real-dice --seed 3 --json");
     sandbox
         .feed(&arguments, commands.replace("; ", "\n"))
-        .lines()
+        .json_lines()
 }
 
-/// One field of each event of a kind.
-fn fields(events: &[Value], kind: &str, field: &str) -> Value {
+/// A JSON array with the value of `field` in each event of one kind.
+fn event_fields(events: &[Value], kind: &str, field: &str) -> Value {
     events
         .iter()
         .filter(|event| event["event"] == kind)
@@ -26,19 +27,25 @@ fn saved_rolls_add_up_are_spent_and_come_back_with_an_undo_and_a_resume() {
     let commands = "123456; score run-of-six; 111112; 111113 roll 4; score ones; \
                     222222 roll 5; 222222 roll 4; 222221; score twos; undo; undo; card";
     let events = play(&sandbox, "maxi-yatzy-saved", "Ann", commands);
-    assert_eq!(fields(&events, "scored", "saved_rolls"), json!([2, 1, 0]));
     assert_eq!(
-        fields(&events, "rolled", "rolls_left"),
+        event_fields(&events, "scored", "saved_rolls"),
+        json!([2, 1, 0])
+    );
+    assert_eq!(
+        event_fields(&events, "rolled", "rolls_left"),
         json!([2, 4, 1, 0, 0])
     );
     assert_eq!(
-        fields(&events, "rejected", "reason"),
+        event_fields(&events, "rejected", "reason"),
         json!([
             "The next throw can be from roll 1 to roll 4. Give one of those numbers.",
             "No rolls are left. Mark a box."
         ])
     );
-    assert_eq!(fields(&events, "card", "players")[0][0]["saved_rolls"], 1);
+    assert_eq!(
+        event_fields(&events, "card", "players")[0][0]["saved_rolls"],
+        1
+    );
     let resumed = sandbox.feed("resume --plain", "333333\ncard\n");
     assert!(
         resumed.ok().contains("Ann, roll 1 of 4 (1 saved)")
@@ -53,7 +60,7 @@ fn generala_pays_by_the_roll_and_its_double_only_after_its_generala() {
                     score generala; 55555 roll 3; score double";
     let events = play(&sandbox, "generala", "Ann", commands);
     assert_eq!(
-        fields(&events, "scored", "points"),
+        event_fields(&events, "scored", "points"),
         json!([25, 30, 0, 50, 100])
     );
 
@@ -75,7 +82,8 @@ fn a_first_roll_wins_against_a_higher_total_and_sets_no_high_score() {
         "Ann,Bo",
         "66666 roll 2; score generala; 11111",
     );
-    let (order, end) = (&events[0]["order"], events.last().unwrap());
+    let order = &events[0]["order"];
+    let end = events.last().unwrap();
     assert_eq!(
         (&end["winner"], &end["winning_roll"]),
         (&order[1], &json!([1, 1, 1, 1, 1]))
@@ -124,15 +132,18 @@ fn copies_are_filled_in_turn_under_one_id_and_all_count_in_tiers_and_several_bon
         events[0]["combinations"],
         json!(["sixes", "sixes", "sixes", "chance"])
     );
-    assert_eq!(fields(&events, "scored", "bonus"), json!([10, 0, 15, 7]));
     assert_eq!(
-        fields(&events, "rejected", "reason")
+        event_fields(&events, "scored", "bonus"),
+        json!([10, 0, 15, 7])
+    );
+    assert_eq!(
+        event_fields(&events, "rejected", "reason")
             .as_array()
             .unwrap()
             .len(),
         1
     );
-    let card = &fields(&events, "card", "players")[0][0];
+    let card = &event_fields(&events, "card", "players")[0][0];
     assert_eq!(
         (&card["card"]["sixes"], &card["copies"]["sixes"]),
         (&json!(null), &json!([14, null, null]))
@@ -170,22 +181,25 @@ fn a_free_joker_goes_anywhere_but_in_full_only_when_its_own_box_is_filled() {
     );
     let commands = "66666; score yatzy; 44444; score full; 44444; score fours; 44444; score large";
     let events = play(&sandbox, "free.toml", "Ann", commands);
-    assert_eq!(fields(&events, "scored", "points"), json!([50, 0, 20, 40]));
     assert_eq!(
-        fields(&events, "scored", "joker_extra"),
+        event_fields(&events, "scored", "points"),
+        json!([50, 0, 20, 40])
+    );
+    assert_eq!(
+        event_fields(&events, "scored", "joker_extra"),
         json!([0, 100, 100, 100])
     );
 }
 
 #[test]
-fn other_dice_have_a_box_for_each_face_and_are_typed_saved_and_solved() {
+fn dice_with_other_sides_have_a_box_for_each_face_and_are_typed_saved_and_solved() {
     let sandbox = Sandbox::default();
     let scores = sandbox.run("score --sides 12 --json 12 12 11 10 1").json()["scores"].clone();
-    let some =
+    let selected =
         ["twelves", "elevens", "ones", "run-of-three", "chance"].map(|id| scores[id].clone());
-    assert_eq!(some, [24, 11, 1, 33, 46]);
+    assert_eq!(selected, [24, 11, 1, 33, 46]);
     assert!(sandbox.run("score --sides 4 --json 1234").json()["scores"]["fives"].is_null());
-    assert!(!sandbox.ids().contains(&"sevens".to_owned()));
+    assert!(!sandbox.combination_ids().contains(&"sevens".to_owned()));
     sandbox
         .run("score --sides 12 3124")
         .fails(2, "12 may be one die or two");
@@ -224,9 +238,10 @@ fn advice_knows_saved_rolls_the_roll_and_what_a_box_waits_for() {
         best("generala --open double --holds-points yatzy --rolls-left 0 66666"),
         100.0
     );
-    let unsaid = advise("generala --open double --rolls-left 0 66666");
+    let without_flag = advise("generala --open double --rolls-left 0 66666");
     assert!(
-        unsaid.json()["moves"][0]["expected"] == 0.0 && unsaid.stderr.contains("--holds-points")
+        without_flag.json()["moves"][0]["expected"] == 0.0
+            && without_flag.stderr.contains("--holds-points")
     );
     advise("generala --rolls-left 2 --roll 2 12345").fails(2, "--roll can be from 1 to 1");
     let one_more_six = 100.0 * (1.0 - (5f64 / 6.0).powi(20));
@@ -235,7 +250,7 @@ fn advice_knows_saved_rolls_the_roll_and_what_a_box_waits_for() {
 }
 
 #[test]
-fn a_mix_that_makes_no_sense_is_refused_with_its_reason_and_place() {
+fn an_invalid_mix_of_mechanisms_is_refused_with_its_reason_and_position() {
     let sandbox = Sandbox::default();
     sandbox.write("home/config.toml", "limits.dice = 7");
     let two = "combinations = ['ones', 'sixes']";
@@ -262,17 +277,17 @@ fn a_mix_that_makes_no_sense_is_refused_with_its_reason_and_place() {
         "combinations = [{ id = 'yatzy', points = [0, 0, 0, 50] }]\n\
          bonus = { combinations = ['yatzy'], threshold = 50, points = 5 }".into(),
     ];
-    let refusals = files.map(|text| {
+    let errors = files.map(|text| {
         sandbox.write("own.toml", &text);
-        let ran = sandbox.run("rules own.toml");
-        assert_eq!(ran.status, Some(1), "{text}");
-        format!("{text}\n{}", ran.stderr)
+        let output = sandbox.run("rules own.toml");
+        assert_eq!(output.status, Some(1), "{text}");
+        format!("{text}\n{}", output.stderr)
     });
-    insta::assert_snapshot!("refusals", refusals.join("\n"));
+    insta::assert_snapshot!("refusals", errors.join("\n"));
 }
 
 #[test]
-fn every_stock_game_has_its_line_and_the_new_ones_are_explained() {
+fn stock_games_have_distinct_descriptions_and_their_mechanisms_are_explained() {
     let sandbox = Sandbox::default();
     let lists = ["en", "fi", "nb"].map(|language| {
         sandbox
@@ -283,7 +298,9 @@ fn every_stock_game_has_its_line_and_the_new_ones_are_explained() {
     let lines = lists.iter().flat_map(|list| list.lines().skip(1).take(11));
     let descriptions = lines.map(|line| line.rsplit("  ").next().unwrap());
     assert_eq!(
-        std::collections::HashSet::<&str>::from_iter(descriptions).len(),
+        descriptions
+            .collect::<std::collections::HashSet<&str>>()
+            .len(),
         33
     );
     let explained = ["generala", "balut", "kismet"]
@@ -309,9 +326,9 @@ fn only_a_file_in_the_users_folder_with_a_stock_key_replaces_that_rule_set() {
     sandbox.write("balut", "combinations = ['ones', 'twos', 'threes']");
     assert_eq!(["generala", "kismet", "balut"].map(boxes), [1, 15, 7]);
     assert_eq!(["mine", "./balut"].map(boxes), [2, 3]);
-    let told = sandbox.run("rules");
-    assert_eq!(told.ok().matches("replaces the stock one").count(), 1);
-    assert!(told.ok().contains("Your own generala replaces"));
+    let text = sandbox.run("rules");
+    assert_eq!(text.ok().matches("replaces the stock one").count(), 1);
+    assert!(text.ok().contains("Your own generala replaces"));
     let listed = sandbox.run("rules --json").json();
     let generalas = listed
         .as_array()
@@ -319,16 +336,18 @@ fn only_a_file_in_the_users_folder_with_a_stock_key_replaces_that_rule_set() {
         .iter()
         .filter(|file| file["id"] == "generala");
     assert_eq!(
-        Vec::from_iter(generalas.map(|file| file["file"].is_string() && file["available"] == true)),
+        generalas
+            .map(|file| file["file"].is_string() && file["available"] == true)
+            .collect::<Vec<_>>(),
         [true]
     );
 }
 
 #[test]
-fn the_vector_instructions_can_be_limited_and_change_nothing() {
+fn limiting_the_vector_instructions_does_not_change_a_solution() {
     let sandbox = Sandbox::default();
     let solve = |vectors| {
-        noppa_tests::Ran::of(
+        noppa_tests::RunOutput::from_command(
             sandbox
                 .command("solve --rules generala --json")
                 .env("NOPPA_VECTORS", vectors),
@@ -344,8 +363,8 @@ fn the_vector_instructions_can_be_limited_and_change_nothing() {
 fn a_simulation_takes_no_mean_of_cards_that_a_winning_roll_cut_short() {
     let sandbox = Sandbox::default();
     sandbox.write("own.toml", "wins = 'ones'\ndice = 1\nrolls = 1\ncombinations = [{ id = 'ones', copies = 3 }, { id = 'chance', points = 7 }]");
-    let ran = sandbox
+    let output = sandbox
         .run("simulate --rules own.toml --players computer:expert,computer:easy --games 200 --seed 1 --json");
-    let player = &ran.json()["players"][0];
+    let player = &output.json()["players"][0];
     assert_eq!(json!([player["mean"], player["sd"]]), json!([7.0, 0.0]));
 }

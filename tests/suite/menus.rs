@@ -1,4 +1,4 @@
-//! The menus around a game, in a real pseudo-terminal.
+//! Tests the menus before and after a game: the set-up, the settings, the records and leaving.
 
 use std::fs;
 
@@ -6,19 +6,19 @@ use insta::assert_snapshot;
 use noppa::support::settings::{Change, Settings};
 use noppa_tests::Sandbox;
 
-use crate::support::{
-    menus::{enter_until_over, first_menu, main_menu, quick},
-    terminal::{DOWN, ENTER, ESC, HOME, Terminal},
+use crate::support::menus::{
+    choose_all, fast_sandbox, open_main_menu, open_menus, press_enter_until_game_over,
 };
+use crate::support::terminal::{DOWN, ENTER, ESC, HOME, Terminal};
 
 #[test]
 fn enter_alone_starts_and_finishes_a_general_game() {
-    let sandbox = quick();
-    let mut terminal = first_menu(&sandbox);
+    let sandbox = fast_sandbox();
+    let mut terminal = open_menus(&sandbox);
     assert_snapshot!("main", terminal.screen());
     assert_snapshot!("which-game", terminal.press(ENTER, "Which game"));
     assert_snapshot!("setup", terminal.press(ENTER, "Save these rules"));
-    enter_until_over(&mut terminal);
+    press_enter_until_game_over(&mut terminal);
     let game = sandbox.run("history --json").json()[0].take();
     assert_eq!(
         (
@@ -36,8 +36,8 @@ fn enter_alone_starts_and_finishes_a_general_game() {
 
 #[test]
 fn a_newcomer_plays_yatzy_against_the_computer_quits_and_goes_on() {
-    let sandbox = quick();
-    let mut terminal = first_menu(&sandbox);
+    let sandbox = fast_sandbox();
+    let mut terminal = open_menus(&sandbox);
     terminal.choose("New game against");
     terminal.wait_for("❯ Yatzy ");
     terminal.press(ENTER, "Rule set      Yatzy");
@@ -48,14 +48,15 @@ fn a_newcomer_plays_yatzy_against_the_computer_quits_and_goes_on() {
     terminal.child.kill().unwrap();
     terminal.exit_status();
 
-    let mut terminal = main_menu(&sandbox);
+    let mut terminal = open_main_menu(&sandbox);
     terminal.wait_for("❯ Continue: Yatzy 1/15");
-    let cards = |screen: &str| Vec::from_iter(screen.lines().take(14)).join("\n");
+    let cards = |screen: &str| screen.lines().take(14).collect::<Vec<_>>().join("\n");
     assert_eq!(cards(&terminal.press(ENTER, "Esc menu")), cards(&before));
-    enter_until_over(&mut terminal);
-    for item in ["Leave the table", "Records", "High scores"] {
-        terminal.choose(item);
-    }
+    press_enter_until_game_over(&mut terminal);
+    choose_all(
+        &mut terminal,
+        &["Leave the table", "Records", "High scores"],
+    );
     terminal.wait_for("Yatzy (5 dice, 3 rolls, 15 boxes): 1 game");
     terminal.press(ESC, "Export as CSV");
     terminal.choose("Export as CSV");
@@ -73,11 +74,9 @@ fn a_newcomer_plays_yatzy_against_the_computer_quits_and_goes_on() {
 
 #[test]
 fn names_are_checked_and_remembered() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
-    for item in ["New game", "Players", "Add a person"] {
-        terminal.choose(item);
-    }
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
+    choose_all(&mut terminal, &["New game", "Players", "Add a person"]);
     terminal.press("player  1\r", "Two players are called player 1");
     terminal.press("Abcdefghijklmnopqrstu\r", "is too long");
     terminal.press(" 太郎 \r", "Add a person");
@@ -92,55 +91,54 @@ fn names_are_checked_and_remembered() {
         terminal.choose(item);
     }
     terminal.wait_for("Esc menu");
-    let mut again = main_menu(&sandbox);
+    let mut again = open_main_menu(&sandbox);
     again.choose("New game");
     again.wait_for("Player 1, 太郎, Player 4");
 }
 
 #[test]
 fn only_combinations_that_fit_are_offered_and_one_is_needed() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open_with(&sandbox, "", (80, 40), &[]);
-    for item in ["New game", "General game", "Combinations"] {
-        terminal.choose(item);
-    }
+    choose_all(&mut terminal, &["New game", "General game", "Combinations"]);
     assert_snapshot!("combinations", terminal.wait_for("[ ] Yatzy"));
     terminal.press("aa\r", "! The card is empty");
     terminal.press(" \r", "Combinations  19");
 
     // A library that arrives while the menus are open is ticked at the next set-up.
     terminal.press(ESC, "Quit");
-    sandbox.put_library("all_different", "home/plugins/rare");
-    for item in ["New game", "Combinations"] {
-        terminal.choose(item);
-    }
+    sandbox.copy_library("all_different", "home/plugins/rare");
+    choose_all(&mut terminal, &["New game", "Combinations"]);
     terminal.wait_for("[x] All different");
 }
 
 #[test]
 fn house_rules_are_made_and_saved_under_a_name() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
-    for item in ["New game", "Rule set", "Yatzy", "Dice", "4"] {
-        terminal.choose(item);
-    }
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
+    choose_all(
+        &mut terminal,
+        &["New game", "Rule set", "Yatzy", "Dice", "4"],
+    );
     terminal.wait_for("off the card: Small straight");
-    for item in [
-        "House rules",
-        "Order of boxes",
-        "top to bottom",
-        "Bonus",
-        "50 at 63",
-    ] {
-        terminal.choose(item);
-    }
+    choose_all(
+        &mut terminal,
+        &[
+            "House rules",
+            "Order of boxes",
+            "top to bottom",
+            "Bonus",
+            "50 at 63",
+        ],
+    );
     terminal.press(ENTER, "The sum that earns");
     terminal.press("999\r\r", "! The bonus cannot be reached");
     terminal.choose("Bonus");
     terminal.press("\r\r40\r25\r", "25 at 40");
-    for item in ["Change a box", "Chance", "Points", "A fixed number"] {
-        terminal.choose(item);
-    }
+    choose_all(
+        &mut terminal,
+        &["Change a box", "Chance", "Points", "A fixed number"],
+    );
     terminal.press("17\r", "scores 17 points");
     terminal.choose("Extra points");
     terminal.press("3\r\r", "Order of boxes");
@@ -166,10 +164,10 @@ fn house_rules_are_made_and_saved_under_a_name() {
 }
 
 #[test]
-fn an_unavailable_rule_set_says_why_and_the_bench_is_in_the_menus() {
-    let sandbox = quick();
+fn an_unavailable_rule_set_says_why_and_the_analysis_tools_are_in_the_menus() {
+    let sandbox = fast_sandbox();
     sandbox.run("plugin remove straights").ok();
-    let mut terminal = main_menu(&sandbox);
+    let mut terminal = open_main_menu(&sandbox);
     terminal.choose("Rules and odds");
     terminal.choose("Yatzy");
     terminal.wait_for("! yatzy: No loaded plugin has the combination \"small-straight\"");
@@ -190,8 +188,8 @@ fn an_unavailable_rule_set_says_why_and_the_bench_is_in_the_menus() {
 #[test]
 #[ignore = "slow: solves two targets of Yahtzee"]
 fn the_menus_give_the_chance_of_reaching_a_target() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
     terminal.choose("Rules and odds");
     terminal.choose("Yahtzee");
     for (item, keys, shown) in [
@@ -210,9 +208,9 @@ fn the_menus_give_the_chance_of_reaching_a_target() {
 
 #[test]
 fn an_unfinished_game_is_discarded_only_on_purpose() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     sandbox.run("play --json").ok();
-    let mut terminal = main_menu(&sandbox);
+    let mut terminal = open_main_menu(&sandbox);
     terminal.choose("Unfinished games");
     for (answer, left) in [("No, go back", 1), ("Discard", 0)] {
         terminal.press(ENTER, "Discard");
@@ -235,7 +233,7 @@ fn settings_take_effect_and_keep_the_users_comments() {
         "home/config.toml",
         "# Our settings\n\n[Limits]  # for game night\nDice = 6 # or more\n",
     );
-    let mut terminal = main_menu(&sandbox);
+    let mut terminal = open_main_menu(&sandbox);
     terminal.choose("Settings");
     terminal.choose("Most dice");
     terminal.press("11\r", "not a whole number from 1 to 10");
@@ -279,16 +277,14 @@ fn a_changed_setting_leaves_the_files_layout_as_it_was() {
 fn changes_in_the_set_up_are_kept_however_it_is_left() {
     for way_out in [ESC, "\x03"] {
         let sandbox = Sandbox::default();
-        let mut terminal = main_menu(&sandbox);
-        for item in ["New game", "Rolls a turn", "2"] {
-            terminal.choose(item);
-        }
+        let mut terminal = open_main_menu(&sandbox);
+        choose_all(&mut terminal, &["New game", "Rolls a turn", "2"]);
         terminal.wait_for("General game, changed");
         terminal.send(way_out);
         terminal.wait_until(|screen| !screen.contains("Start the game"));
         drop(terminal);
 
-        let mut terminal = main_menu(&sandbox);
+        let mut terminal = open_main_menu(&sandbox);
         terminal.choose("New game");
         let screen = terminal.wait_for("General game, changed");
         assert!(
@@ -296,26 +292,24 @@ fn changes_in_the_set_up_are_kept_however_it_is_left() {
                 .lines()
                 .any(|line| line.contains("Rolls a turn") && line.ends_with('2'))
         );
-        for item in ["Rule set", "Yacht", "No, go back"] {
-            terminal.choose(item);
-        }
+        choose_all(&mut terminal, &["Rule set", "Yacht", "No, go back"]);
         terminal.wait_for("General game, changed");
     }
 }
 
 #[test]
 fn warnings_are_shown_within_the_menus() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     sandbox.write("home/plugins/broken.so", "");
     sandbox.write("home/saves/broken.json", "{");
-    let mut terminal = main_menu(&sandbox);
+    let mut terminal = open_main_menu(&sandbox);
     terminal.wait_for("broken.json is damaged");
     terminal.press(ENTER, "broken.so: the system cannot load it");
 }
 
 #[test]
-fn however_the_menus_end_the_terminal_is_as_it_was() {
-    for (keys, then, ending, status) in [
+fn the_terminal_is_restored_however_the_menus_end() {
+    for (keys, expected, ending, status) in [
         ("", "Quit", ESC, 0),
         ("", "Quit", "\x03", 130),
         ("\r\r", "Esc menu", "\x03", 130),
@@ -332,9 +326,9 @@ fn however_the_menus_end_the_terminal_is_as_it_was() {
         #[cfg(unix)]
         ("", "Quit", "HUP", 128 + 1),
     ] {
-        let sandbox = quick();
-        let mut terminal = main_menu(&sandbox);
-        terminal.press(keys, then);
+        let sandbox = fast_sandbox();
+        let mut terminal = open_main_menu(&sandbox);
+        terminal.press(keys, expected);
         match ending {
             #[cfg(unix)]
             "TERM" | "HUP" => terminal.signal(ending),
@@ -356,18 +350,18 @@ fn however_the_menus_end_the_terminal_is_as_it_was() {
 
 #[test]
 fn a_window_shrunk_to_two_rows_breaks_nothing() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
     terminal.resize(80, 2);
     terminal.send(DOWN);
-    terminal.glimpse("too small");
+    terminal.wait_for_output("too small");
     terminal.resize(40, 12);
     terminal.wait_for("❯ New game");
 }
 
 #[test]
 fn warnings_from_before_a_game_are_shown_on_its_screen_or_else_printed() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     Terminal::open(&sandbox, "play --players Ann,expert").wait_for("computer:expert");
     let mut terminal = Terminal::open(&sandbox, "play --players Ann,expert --rules none");
     assert_eq!(terminal.exit_status(), 2);
@@ -376,13 +370,11 @@ fn warnings_from_before_a_game_are_shown_on_its_screen_or_else_printed() {
 
 #[test]
 fn ctrl_c_stops_long_work_and_keeps_the_menus() {
-    let sandbox = quick();
-    let mut terminal = main_menu(&sandbox);
-    for item in ["Rules and odds", "Yacht", "Let computers"] {
-        terminal.choose(item);
-    }
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
+    choose_all(&mut terminal, &["Rules and odds", "Yacht", "Let computers"]);
     terminal.press("\r\r1000000000", "❯ 1000000000");
     terminal.send(ENTER);
-    terminal.glimpse("Playing [");
+    terminal.wait_for_output("Playing [");
     terminal.press("\x03", "The rules in words");
 }

@@ -1,21 +1,22 @@
-//! Whole games in plain mode, and its events.
+//! Tests whole games in plain mode, both as text and as JSON events.
 
 use noppa_tests::Sandbox;
 use serde_json::{Value, json};
 
-use crate::support::whole_game;
+use crate::support::whole_game_commands;
 
-fn boxes(sandbox: &Sandbox, play: &str) -> Vec<String> {
+fn box_ids(sandbox: &Sandbox, play: &str) -> Vec<String> {
     serde_json::from_value(sandbox.run(play).events("started")[0]["combinations"].take()).unwrap()
 }
 
 fn assert_whole_game(sandbox: &Sandbox, flags: &str, players: usize, dice: usize, rolls: usize) {
     let names: Vec<String> = (1..=players).map(|number| format!("P{number}")).collect();
     let play = format!("play --json --seed 4 --players {} {flags}", names.join(","));
-    let ids = boxes(sandbox, &play);
-    let ran = sandbox.feed(&play, whole_game(&ids, players, rolls));
-    assert_eq!(ran.events("rejected"), [Value::Null; 0]);
-    let (rolled, scored) = (ran.events("rolled"), ran.events("scored"));
+    let ids = box_ids(sandbox, &play);
+    let output = sandbox.feed(&play, whole_game_commands(&ids, players, rolls));
+    assert_eq!(output.events("rejected"), [Value::Null; 0]);
+    let rolled = output.events("rolled");
+    let scored = output.events("scored");
     assert_eq!(
         (rolled.len(), scored.len()),
         (ids.len() * players * rolls, ids.len() * players)
@@ -25,7 +26,7 @@ fn assert_whole_game(sandbox: &Sandbox, flags: &str, players: usize, dice: usize
             .iter()
             .all(|event| event["dice"].as_array().unwrap().len() == dice)
     );
-    let totals = &ran.events("finished")[0]["totals"];
+    let totals = &output.events("finished")[0]["totals"];
     for name in &names {
         let points = scored
             .iter()
@@ -36,17 +37,17 @@ fn assert_whole_game(sandbox: &Sandbox, flags: &str, players: usize, dice: usize
 }
 
 #[test]
-fn the_settings_move_the_limits_up() {
-    play_past_the_usual_limits("--dice 8 --rolls 6 --combinations ones,tower,chance");
+fn the_settings_can_raise_the_limits() {
+    play_past_the_default_limits("--dice 8 --rolls 6 --combinations ones,tower,chance");
 }
 
 #[test]
 #[ignore = "slow: saves a long game after every move"]
 fn eight_players_finish_the_general_game_with_eight_dice() {
-    play_past_the_usual_limits("--dice 8 --rolls 6");
+    play_past_the_default_limits("--dice 8 --rolls 6");
 }
 
-fn play_past_the_usual_limits(flags: &str) {
+fn play_past_the_default_limits(flags: &str) {
     let sandbox = Sandbox::default();
     sandbox.write(
         "home/config.toml",
@@ -56,7 +57,7 @@ fn play_past_the_usual_limits(flags: &str) {
 }
 
 #[test]
-fn the_settings_move_the_limits_down_but_spare_saved_games() {
+fn the_settings_can_lower_the_limits_but_saved_games_still_resume() {
     let sandbox = Sandbox::default();
     sandbox.run("play --rules yatzy --players A,B,C").ok();
     sandbox.write(
@@ -81,21 +82,21 @@ fn the_settings_move_the_limits_down_but_spare_saved_games() {
 #[test]
 fn a_seed_and_moves_give_the_same_events_in_every_release() {
     let play = "play --json --seed 7 --players Ann,Bo --combinations sixes,chance";
-    let ran = Sandbox::default().feed(
+    let output = Sandbox::default().feed(
         play,
         "keep\nscore six\nscore chance\nscore CHANCE\nscore Sixes\n",
     );
-    insta::assert_snapshot!("events", ran.ok());
+    insta::assert_snapshot!("events", output.ok());
     assert_ne!(
         Sandbox::default()
             .run(&play.replace('7', "8"))
             .events("rolled")[0],
-        ran.events("rolled")[0]
+        output.events("rolled")[0]
     );
 }
 
 #[test]
-fn prose_tells_a_whole_game() {
+fn plain_mode_describes_a_whole_game_in_words() {
     let play = "play --seed 7 --players Ann,computer:expert --rolls 2 --combinations sixes,chance";
     insta::assert_snapshot!(
         "prose",
@@ -143,28 +144,28 @@ fn an_illegal_command_says_why_and_changes_nothing() {
     let lines = |legal_only: bool| {
         steps
             .iter()
-            .filter(|(_, why)| why.is_empty() || !legal_only)
+            .filter(|(_, reason)| reason.is_empty() || !legal_only)
             .map(|(line, _)| format!("{line}\n"))
             .collect::<String>()
     };
     let (rejected, rest): (Vec<_>, Vec<_>) = sandbox
         .feed(play, lines(false))
-        .lines()
+        .json_lines()
         .into_iter()
         .partition(|event| event["event"] == "rejected");
     let reasons: Vec<&str> = steps
         .iter()
-        .map(|(_, why)| *why)
-        .filter(|why| !why.is_empty())
+        .map(|(_, reason)| *reason)
+        .filter(|reason| !reason.is_empty())
         .collect();
     assert_eq!(rejected.len(), reasons.len());
-    for (event, why) in rejected.iter().zip(reasons) {
+    for (event, reason) in rejected.iter().zip(reasons) {
         assert!(
-            event["reason"].as_str().unwrap().contains(why),
-            "{event} lacks {why}"
+            event["reason"].as_str().unwrap().contains(reason),
+            "{event} lacks {reason}"
         );
     }
-    assert_eq!(rest, sandbox.feed(play, lines(true)).lines());
+    assert_eq!(rest, sandbox.feed(play, lines(true)).json_lines());
     sandbox
         .feed("play --json", "dice 66666\n")
         .events("rejected")[0]["reason"]
@@ -196,10 +197,11 @@ fn a_tie_goes_to_the_lot_and_a_lone_player_has_no_winner() {
 fn with_real_dice_a_typo_is_put_right_and_the_program_throws_for_computers() {
     let play =
         "play --json --real-dice --rolls 1 --combinations chance --players Ann,computer:expert";
-    let ran = Sandbox::default().feed(play, "dice 11111\nundo\n6 6 6 6 5\nscore chance\n");
-    assert_eq!(ran.events("finished")[0]["totals"]["Ann"], 29);
+    let output = Sandbox::default().feed(play, "dice 11111\nundo\n6 6 6 6 5\nscore chance\n");
+    assert_eq!(output.events("finished")[0]["totals"]["Ann"], 29);
     assert_eq!(
-        ran.events("rolled")
+        output
+            .events("rolled")
             .iter()
             .filter(|event| event["player"] == "Expert")
             .count(),
@@ -208,14 +210,14 @@ fn with_real_dice_a_typo_is_put_right_and_the_program_throws_for_computers() {
 }
 
 #[test]
-fn undo_takes_back_all_that_a_move_brought() {
+fn undo_takes_back_a_mark_together_with_its_joker_extra() {
     let moves =
         "dice 66666\nscore yatzy\ndice 66666\nscore sixes\nundo\nundo\ndice 66612\nscore sixes\n";
-    let ran = Sandbox::default().feed(
+    let output = Sandbox::default().feed(
         "play --json --rules yahtzee --players Ann --real-dice",
         moves,
     );
-    let totals: Vec<Value> = ran
+    let totals: Vec<Value> = output
         .events("scored")
         .iter()
         .map(|event| event["total"].clone())
@@ -226,11 +228,11 @@ fn undo_takes_back_all_that_a_move_brought() {
 #[test]
 fn the_same_choice_after_an_undo_brings_the_same_throw() {
     let sandbox = Sandbox::default();
-    let ran = sandbox.feed(
+    let output = sandbox.feed(
         "play --json --players Ann",
         "keep\nkeep\nundo\nundo\nkeep\nkeep\n",
     );
-    let rolled = ran.events("rolled");
+    let rolled = output.events("rolled");
     assert_eq!(rolled[1..3], rolled[5..7]);
     assert_eq!(sandbox.run("saves --json").json()[0]["undone_throw"], true);
 }

@@ -1,30 +1,31 @@
-//! Finding, writing, checking, adding and removing plugins.
+//! Tests finding, writing, checking, adding and removing plugins, and the cache of their answers.
 
 use std::env::consts::DLL_SUFFIX;
 
+use noppa::support::files;
 use noppa_tests::{Sandbox, library};
 use serde_json::json;
 
 use crate::support::build_plugin;
 
-fn has(sandbox: &Sandbox, id: &str) -> bool {
-    sandbox.ids().iter().any(|loaded| loaded == id)
+fn is_loaded(sandbox: &Sandbox, id: &str) -> bool {
+    sandbox.combination_ids().iter().any(|loaded| loaded == id)
 }
 
 #[test]
 fn nothing_is_loaded_from_the_working_directory() {
     let sandbox = Sandbox::default();
-    sandbox.put_library("faulty", "here");
-    sandbox.put_library("faulty", "plugins/below");
+    sandbox.copy_library("faulty", "here");
+    sandbox.copy_library("faulty", "plugins/below");
     sandbox.write("plugin-api/Cargo.toml", "");
-    assert_eq!(sandbox.ids().len(), 34);
+    assert_eq!(sandbox.combination_ids().len(), 34);
 }
 
 #[test]
-fn flags_choose_the_libraries() {
+fn the_plugin_flags_choose_which_libraries_are_loaded() {
     let sandbox = Sandbox::default();
-    sandbox.put_library("faulty", "only/one");
-    sandbox.put_library("faulty", "two");
+    sandbox.copy_library("faulty", "only/one");
+    sandbox.copy_library("faulty", "two");
     let scores = sandbox.run(&format!(
         "score --json --plugins-dir only --plugin two{DLL_SUFFIX} --plugin only/one{DLL_SUFFIX} 1"
     ));
@@ -41,7 +42,7 @@ fn flags_choose_the_libraries() {
 }
 
 #[test]
-fn with_no_plugins_it_says_where_it_looked_and_what_to_do() {
+fn with_no_plugins_the_error_says_where_the_game_looked_and_what_to_do() {
     let sandbox = Sandbox::default();
     sandbox.write("bare/README", "");
     sandbox
@@ -50,32 +51,32 @@ fn with_no_plugins_it_says_where_it_looked_and_what_to_do() {
 }
 
 #[test]
-fn of_two_with_one_id_the_users_wins_and_a_warning_names_both() {
+fn of_two_plugins_with_one_id_the_users_wins_and_a_warning_names_both() {
     let sandbox = Sandbox::default();
-    sandbox.put_library("faulty", "home/plugins/rival");
-    let ran = sandbox.run("score --json 66666");
-    assert_eq!(ran.json()["scores"]["chance"], 7);
+    sandbox.copy_library("faulty", "home/plugins/rival");
+    let output = sandbox.run("score --json 66666");
+    assert_eq!(output.json()["scores"]["chance"], 7);
     assert!(
-        ran.stderr.lines().count() == 1
-            && ran.stderr.contains("rival")
-            && ran.stderr.contains("noppa_plugin_chance"),
+        output.stderr.lines().count() == 1
+            && output.stderr.contains("rival")
+            && output.stderr.contains("noppa_plugin_chance"),
         "{}",
-        ran.stderr
+        output.stderr
     );
 }
 
 #[test]
 fn a_plugin_is_added_removed_and_restored() {
     let sandbox = Sandbox::default();
-    sandbox.put_library("all_different", "rare");
+    sandbox.copy_library("all_different", "rare");
     sandbox.run(&format!("plugin add rare{DLL_SUFFIX}")).ok();
     for (name, id, origin) in [
         ("rare", "all-different", "user"),
         ("pair-sums", "pairs-to-six", "stock"),
     ] {
-        assert!(has(&sandbox, id));
+        assert!(is_loaded(&sandbox, id));
         sandbox.run(&format!("plugin remove {name}")).ok();
-        assert!(!has(&sandbox, id));
+        assert!(!is_loaded(&sandbox, id));
         let listed = sandbox.run("plugin list --json").json();
         let entry = listed
             .as_array()
@@ -88,7 +89,7 @@ fn a_plugin_is_added_removed_and_restored() {
             (&json!("removed"), &json!(origin))
         );
         sandbox.run(&format!("plugin restore {name}")).ok();
-        assert!(has(&sandbox, id));
+        assert!(is_loaded(&sandbox, id));
     }
     sandbox
         .run("plugin remove runz")
@@ -108,7 +109,7 @@ fn a_plugin_is_added_removed_and_restored() {
 #[test]
 fn a_check_shows_the_odds_of_the_tutorials_rare_combination() {
     let sandbox = Sandbox::default();
-    sandbox.put_library("all_different", "rare");
+    sandbox.copy_library("all_different", "rare");
     insta::assert_snapshot!(
         "check",
         sandbox.run(&format!("plugin check rare{DLL_SUFFIX}")).ok()
@@ -147,7 +148,7 @@ fn a_new_crate_outside_the_checkout_passes_its_test_and_plays() {
             .contains("noppa plugin check mine")
     );
     let built = build_plugin(&sandbox.path("mine/dice"), "dice");
-    noppa_tests::succeed(sandbox.command("plugin add").arg(built));
+    noppa_tests::run_checked(sandbox.command("plugin add").arg(built));
     assert_eq!(
         sandbox.run("score --json 11336").json()["scores"]["dice"],
         28
@@ -164,12 +165,12 @@ fn a_new_crate_outside_the_checkout_passes_its_test_and_plays() {
 }
 
 #[test]
-fn adding_over_an_earlier_library_destroys_nothing() {
+fn adding_a_plugin_keeps_a_copy_of_the_library_that_it_replaces() {
     let sandbox = Sandbox::default();
     sandbox.write("home/plugins/rare.dll", "an earlier one");
-    sandbox.put_library("all_different", "rare");
+    sandbox.copy_library("all_different", "rare");
     sandbox.run(&format!("plugin add rare{DLL_SUFFIX}")).ok();
-    assert!(has(&sandbox, "all-different"));
+    assert!(is_loaded(&sandbox, "all-different"));
     let kept = std::fs::read_to_string(sandbox.path("home/removed-plugins/replaced/rare.dll"));
     assert_eq!(kept.unwrap(), "an earlier one");
     sandbox
@@ -180,7 +181,7 @@ fn adding_over_an_earlier_library_destroys_nothing() {
 #[test]
 fn new_and_check_warn_of_an_id_that_a_stock_plugin_has() {
     let sandbox = Sandbox::default();
-    let own = sandbox.put_library("faulty", "chance");
+    let own = sandbox.copy_library("faulty", "chance");
     let stock = noppa_tests::library("noppa_plugin_chance");
     for (command, warned) in [
         ("plugin new chance --dir crates".to_owned(), true),
@@ -188,57 +189,57 @@ fn new_and_check_warn_of_an_id_that_a_stock_plugin_has() {
         (format!("plugin check {}", own.display()), true),
         (format!("plugin check {}", stock.display()), false),
     ] {
-        let ran = sandbox.run(&command);
-        assert!(!ran.ok().is_empty());
+        let output = sandbox.run(&command);
+        assert!(!output.ok().is_empty());
         assert_eq!(
-            ran.stderr.contains("has chance too"),
+            output.stderr.contains("has chance too"),
             warned,
-            "{command}: {ran:?}"
+            "{command}: {output:?}"
         );
     }
 }
 
 #[test]
-fn a_library_is_asked_again_only_when_it_or_its_kept_answers_have_changed() {
+fn a_library_is_asked_again_only_when_it_or_its_cached_answers_have_changed() {
     let sandbox = Sandbox::with_empty_cache();
-    let library = sandbox.put_library("faulty", "only/mine");
+    let library = sandbox.copy_library("faulty", "only/mine");
     let scores = || {
-        let ran = sandbox.run("score --json --plugins-dir only 12345");
-        ran.json()["scores"].to_string()
+        let output = sandbox.run("score --json --plugins-dir only 12345");
+        output.json()["scores"].to_string()
     };
     assert_eq!(scores(), r#"{"mine":7}"#);
-    let [memo] = &noppa::support::files::list(&sandbox.path("home/cache/plugins"))[..] else {
+    let [cache_file] = &files::list(&sandbox.path("home/cache/plugins"))[..] else {
         panic!("one library has one file");
     };
-    let written = || memo.metadata().unwrap().modified().unwrap();
+    let written = || cache_file.metadata().unwrap().modified().unwrap();
     let first = written();
     assert_eq!((scores().as_str(), written()), (r#"{"mine":7}"#, first));
 
-    crate::support::edit(memo, "7,7", "9,9");
+    crate::support::replace_in_file(cache_file, "7,7", "9,9");
     assert_eq!(scores(), r#"{"mine":7}"#);
     assert_ne!(written(), first);
 
-    let age = library.metadata().unwrap().modified().unwrap();
-    sandbox.put_library("noppa_plugin_chance", "only/mine");
+    let modified = library.metadata().unwrap().modified().unwrap();
+    sandbox.copy_library("noppa_plugin_chance", "only/mine");
     let replaced = std::fs::File::options().write(true).open(&library);
-    replaced.unwrap().set_modified(age).unwrap();
+    replaced.unwrap().set_modified(modified).unwrap();
     assert_eq!(scores(), r#"{"chance":15}"#);
 }
 
 #[test]
-fn the_kept_answers_go_by_a_librarys_content_and_not_by_its_times() {
+fn cached_answers_depend_on_a_librarys_content_and_not_on_its_times() {
     let sandbox = Sandbox::with_empty_cache();
     let list = || sandbox.run("--list-combinations --plugins-dir only");
-    let library = sandbox.put_library("faulty", "only/mine");
+    let library = sandbox.copy_library("faulty", "only/mine");
     list().ok();
-    let memo = noppa::support::files::list(&sandbox.path("home/cache/plugins")).remove(0);
-    let written = || memo.metadata().unwrap().modified().unwrap();
+    let cache_file = files::list(&sandbox.path("home/cache/plugins")).remove(0);
+    let written = || cache_file.metadata().unwrap().modified().unwrap();
     let first = written();
 
-    sandbox.put_library("faulty", "only/mine");
+    sandbox.copy_library("faulty", "only/mine");
     list().ok();
     assert_eq!(written(), first);
 
-    crate::support::spoil_unnoticed(&library);
+    crate::support::overwrite_with_zeros(&library);
     list().fails(1, "Skipped");
 }

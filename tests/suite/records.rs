@@ -1,17 +1,16 @@
-//! History, high scores, players' figures and export.
+//! Tests the records: the history, high scores, players' statistics and CSV export.
 
-use std::{
-    collections::HashMap,
-    fs::{self},
-};
+use std::collections::HashMap;
+use std::fs;
 
-use noppa::{storage::Store, support::paths::Home};
+use noppa::storage::Store;
+use noppa::support::paths::Home;
 use noppa_tests::Sandbox;
 use serde_json::{Value, json};
 
-use crate::support::edit;
+use crate::support::replace_in_file;
 
-/// Plays a game of one round of Chance, in which each player has the given dice.
+/// Plays a game of Chance and Ones. Each player is given as a name and the dice of both turns.
 fn play(sandbox: &Sandbox, flags: &str, players: [(&str, &str); 2]) {
     let play = format!(
         "play --json --real-dice --seed 1 --players {},{} {flags}",
@@ -37,7 +36,7 @@ fn play(sandbox: &Sandbox, flags: &str, players: [(&str, &str); 2]) {
 }
 
 #[test]
-fn high_scores_go_by_the_content_of_the_rules() {
+fn high_scores_are_grouped_by_the_content_of_the_rules_and_not_their_name() {
     let sandbox = Sandbox::default();
     sandbox.write(
         "renamed.toml",
@@ -98,7 +97,7 @@ fn high_scores_go_by_the_content_of_the_rules() {
 }
 
 #[test]
-fn games_with_aids_are_marked_and_others_are_not() {
+fn games_with_undo_hints_or_real_dice_are_flagged_and_others_are_not() {
     let sandbox = Sandbox::default();
     for (flags, moves) in [
         ("", ""),
@@ -139,12 +138,11 @@ fn csv_has_a_row_for_each_player_and_no_formula() {
         "--combinations chance,ones",
         [("=1+1", "66661"), ("Vä\"inö;@A1", "22222")],
     );
-    let ran = sandbox.run("history --csv");
-    let rows: Vec<std::collections::HashMap<String, String>> =
-        csv::Reader::from_reader(ran.ok().as_bytes())
-            .deserialize()
-            .map(Result::unwrap)
-            .collect();
+    let output = sandbox.run("history --csv");
+    let rows: Vec<HashMap<String, String>> = csv::Reader::from_reader(output.ok().as_bytes())
+        .deserialize()
+        .map(Result::unwrap)
+        .collect();
     let fields = |row: usize| {
         ["player", "won", "total", "chance", "ones"].map(|column| rows[row][column].as_str())
     };
@@ -183,7 +181,7 @@ fn estimated_points_lost_are_labelled() {
 }
 
 #[test]
-fn a_game_that_names_no_players_leaves_the_last_names() {
+fn a_game_that_names_no_players_keeps_the_remembered_names() {
     let sandbox = Sandbox::default();
     sandbox.run("play --players Ann,Bo").ok();
     sandbox.run("play --rules yacht").ok();
@@ -206,8 +204,8 @@ fn rule_sets_with_one_title_say_how_they_differ() {
             ))
             .ok();
     }
-    let ran = sandbox.run("stats");
-    let differences = ran
+    let output = sandbox.run("stats");
+    let differences = output
         .ok()
         .lines()
         .filter_map(|line| line.strip_prefix("- ")?.split(':').next());
@@ -236,8 +234,8 @@ fn every_heading_of_a_csv_export_is_unique() {
             .feed(&play, "points total 20\npoints player 7\npoints bonus 5\n")
             .ok();
     }
-    let ran = sandbox.run("history --csv");
-    let mut reader = csv::Reader::from_reader(ran.ok().as_bytes());
+    let output = sandbox.run("history --csv");
+    let mut reader = csv::Reader::from_reader(output.ok().as_bytes());
     let width = reader.headers().unwrap().len();
     let rows: Vec<HashMap<String, String>> = reader.deserialize().map(Result::unwrap).collect();
     assert_eq!(rows[0].len(), width);
@@ -260,22 +258,26 @@ fn one_game_is_shown_without_reading_the_others() {
             .ok();
         sandbox.store().latest().unwrap()
     };
-    let (first, second) = (play(20), play(10));
+    let first = play(20);
+    let second = play(10);
     let store = Store::new(&Home::at(sandbox.path("home")), true);
     assert_eq!(store.target(&second), Some(21));
 
-    // The first game is spoilt in a way that only reading it can reveal.
+    // The first game is damaged in a way that only reading it can reveal.
     let file = sandbox.path(format!("home/history/{}.json", first.id));
-    let sound = fs::read(&file).unwrap();
-    crate::support::spoil_unnoticed(&file);
+    let intact = fs::read(&file).unwrap();
+    crate::support::overwrite_with_zeros(&file);
     assert_eq!(store.target(&second), Some(21));
     for command in ["review", "history --html", &format!("review {}", second.id)] {
-        let ran = sandbox.run(command);
-        assert!(ran.ok().contains("Ann") && ran.stderr.is_empty(), "{ran:?}");
+        let output = sandbox.run(command);
+        assert!(
+            output.ok().contains("Ann") && output.stderr.is_empty(),
+            "{output:?}"
+        );
     }
 
     // A game that has changed is read again.
-    fs::write(&file, sound).unwrap();
-    edit(&file, "points chance 20", "points chance 9");
+    fs::write(&file, intact).unwrap();
+    replace_in_file(&file, "points chance 20", "points chance 9");
     assert_eq!(store.target(&second), Some(10));
 }

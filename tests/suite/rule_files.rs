@@ -1,4 +1,4 @@
-//! Rule files as users write them.
+//! Tests rule files as users write them, and the errors that they get.
 
 use std::fs;
 
@@ -30,7 +30,7 @@ fn points_and_extras_apply_only_when_the_condition_is_met() {
     sandbox.write("cottage.toml", COTTAGE);
     let scores = sandbox
         .feed("score --json --rules cottage.toml", "66666\n12344\n33356\n")
-        .lines();
+        .json_lines();
     let expected = [[0, 30, 0, 30, 55], [1, 0, 30, 0, 0], [0, 6, 0, 20, 0]];
     assert_eq!(scores.len(), expected.len());
     for (line, expected) in scores.iter().zip(expected) {
@@ -48,7 +48,7 @@ fn points_and_extras_apply_only_when_the_condition_is_met() {
 }
 
 #[test]
-fn a_file_as_people_save_or_type_it_reads_like_a_clean_one() {
+fn encodings_line_endings_and_loose_spelling_do_not_change_a_rule_file() {
     let sandbox = Sandbox::default();
     let read = |bytes: &[u8]| {
         sandbox.write("cottage.toml", bytes);
@@ -80,7 +80,7 @@ fn a_file_as_people_save_or_type_it_reads_like_a_clean_one() {
 }
 
 #[test]
-fn an_accent_that_is_stored_apart_does_not_lengthen_a_name() {
+fn a_combining_accent_does_not_lengthen_a_name() {
     let sandbox = Sandbox::default();
     let read = |letter: &str, count| {
         let name = letter.repeat(count);
@@ -95,7 +95,7 @@ fn an_accent_that_is_stored_apart_does_not_lengthen_a_name() {
 }
 
 #[test]
-fn all_faults_are_told_at_once_with_their_places() {
+fn all_errors_in_a_rule_file_are_reported_at_once_with_line_and_column() {
     let sandbox = Sandbox::default();
     let faulty = r#"name = "Väinö's \u001b[2J"
 rols = 3
@@ -111,9 +111,9 @@ threshold = 63
 combination = "yatzy"
 "#;
     sandbox.write("faulty.toml", faulty);
-    let ran = sandbox.run("rules faulty.toml");
-    assert_eq!(ran.status, Some(1));
-    insta::assert_snapshot!("faults", ran.stderr);
+    let output = sandbox.run("rules faulty.toml");
+    assert_eq!(output.status, Some(1));
+    insta::assert_snapshot!("faults", output.stderr);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_file_that_cannot_be_used_says_why() {
     let sandbox = Sandbox::default();
     let many = format!("combinations = [{}]", "\"chance\",".repeat(129));
     let latin1: Vec<u8> = COTTAGE.chars().map(|c| c as u8).collect();
-    for (content, saying) in [
+    for (content, message) in [
         (
             &b"dice = 5\ncombinations = [ones]"[..],
             "bad.toml:2:17: Words need quotes",
@@ -150,7 +150,7 @@ fn a_file_that_cannot_be_used_says_why() {
         ),
     ] {
         sandbox.write("bad.toml", content);
-        sandbox.run("play --rules bad.toml").fails(1, saying);
+        sandbox.run("play --rules bad.toml").fails(1, message);
     }
     sandbox
         .run("rules absent.toml")
@@ -187,15 +187,15 @@ fn a_bad_file_hides_no_other_and_a_users_yatzy_replaces_the_stock_one() {
 }
 
 #[test]
-fn a_misspelt_exception_is_warned_of() {
+fn a_misspelt_id_in_except_gets_a_warning() {
     let sandbox = Sandbox::default();
     sandbox.write("all.toml", "combinations = 'all'\nexcept = ['chanse']");
-    let ran = sandbox.run("score --json --rules all.toml 1");
+    let output = sandbox.run("score --json --rules all.toml 1");
     assert!(
-        ran.json()["scores"]["chance"] == 1
-            && ran.stderr.contains("all.toml:2:11")
-            && ran.stderr.contains("\"chance\"?"),
-        "{ran:?}"
+        output.json()["scores"]["chance"] == 1
+            && output.stderr.contains("all.toml:2:11")
+            && output.stderr.contains("\"chance\"?"),
+        "{output:?}"
     );
 }
 
@@ -244,22 +244,23 @@ fn two_boxes_of_one_name_are_pointed_out_and_never_guessed_between() {
     let sandbox = Sandbox::default();
     let card = "combinations = ['small-straight', { id = 'chance', name = 'Small straight' }]";
     sandbox.write("own.toml", card);
-    let ran = sandbox.feed(
+    let output = sandbox.feed(
         "play --json --rules own.toml --real-dice",
         "12345\nscore small straight\nscore small-straight\n",
     );
     assert!(
-        ran.stderr
+        output
+            .stderr
             .contains("\"small-straight\" is called Small straight too"),
-        "{ran:?}"
+        "{output:?}"
     );
-    let reason = ran.events("rejected")[0]["reason"].to_string();
+    let reason = output.events("rejected")[0]["reason"].to_string();
     assert!(reason.contains("small-straight, chance"), "{reason}");
-    assert_eq!(ran.events("scored")[0]["combination"], "small-straight");
+    assert_eq!(output.events("scored")[0]["combination"], "small-straight");
 }
 
 #[test]
-fn common_slips_get_their_own_remedies() {
+fn common_mistakes_in_rule_files_get_their_own_remedies() {
     let sandbox = Sandbox::default();
     let bonus = "bonus = { combinations = ['ones'], threshold = 63, points = 5 }";
     for (text, remedy) in [
@@ -288,16 +289,16 @@ fn common_slips_get_their_own_remedies() {
         ),
     ] {
         sandbox.write("own.toml", text);
-        let ran = sandbox.run("rules own.toml");
-        assert!(ran.stderr.contains(remedy), "{text}: {ran:?}");
+        let output = sandbox.run("rules own.toml");
+        assert!(output.stderr.contains(remedy), "{text}: {output:?}");
     }
     sandbox.run("plugin remove groups").ok();
-    let refusal = sandbox.run("rules yatzy").stderr;
-    assert!(refusal.contains("noppa plugin restore groups"), "{refusal}");
+    let error = sandbox.run("rules yatzy").stderr;
+    assert!(error.contains("noppa plugin restore groups"), "{error}");
 }
 
 #[test]
-fn notepads_name_for_the_settings_and_no_for_norwegian_are_understood() {
+fn config_toml_txt_is_read_and_the_code_no_means_norwegian() {
     let sandbox = Sandbox::default();
     sandbox.write("home/config.toml.txt", "language = 'nb'");
     sandbox.write(
@@ -314,19 +315,20 @@ fn a_missing_plugin_is_called_missing_and_no_other_game_is_suggested() {
         "own.toml",
         "combinations = ['lucky-sevens', 'four-pairs', 'seven-of-a-kind', 'run-of-seven', 'thirteens', 'nine-of-a-kind', 'divisible-by-ten']",
     );
-    let ran = sandbox.run("rules own.toml");
-    ran.fails(
+    let output = sandbox.run("rules own.toml");
+    output.fails(
         1,
         "If its plugin is missing, add that with noppa plugin add FILE",
     );
     assert!(
-        !ran.stderr.contains("Did you mean") && ran.stderr.matches("noppa plugin add").count() == 7,
-        "{ran:?}"
+        !output.stderr.contains("Did you mean")
+            && output.stderr.matches("noppa plugin add").count() == 7,
+        "{output:?}"
     );
 }
 
 #[test]
-fn boxes_can_be_looked_at_without_their_bonus_and_a_game_of_them_is_refused_in_one_line() {
+fn boxes_can_be_scored_without_the_rest_of_their_bonus_but_not_played() {
     let sandbox = Sandbox::default();
     for rules in ["yatzy", "yahtzee"] {
         let flags = format!("--rules {rules} --combinations yatzy --json");
@@ -337,8 +339,8 @@ fn boxes_can_be_looked_at_without_their_bonus_and_a_game_of_them_is_refused_in_o
             sandbox.run(&format!("score {flags} 66666")).json()["scores"]["yatzy"],
             50
         );
-        let ran = sandbox.run(&format!("play {flags}"));
-        ran.fails(2, "\"ones\", \"twos\"");
-        assert_eq!(ran.stderr.lines().count(), 1);
+        let output = sandbox.run(&format!("play {flags}"));
+        output.fails(2, "\"ones\", \"twos\"");
+        assert_eq!(output.stderr.lines().count(), 1);
     }
 }

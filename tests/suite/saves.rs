@@ -1,13 +1,16 @@
-//! What is stored opens again as it was.
+//! Tests that saved games open again as they were, including those of earlier releases.
 
-use std::{fs, io::Write, sync::Arc, thread};
+use std::io::Write;
+use std::sync::Arc;
+use std::{fs, thread};
 
-use noppa::{
-    analysis::{Advisor, Solver, WaitPolicy},
-    game::{Game, players::Player},
-    referee::{Next, Referee, Undone, coach::Coach},
-    storage::Store,
-};
+use noppa::analysis::{Advisor, Solver, WaitPolicy};
+use noppa::game::Game;
+use noppa::game::players::Player;
+use noppa::referee::coach::Coach;
+use noppa::referee::{Next, Referee, Undone};
+use noppa::storage::Store;
+use noppa::support::files;
 use noppa_solver::{Budget, Level};
 use noppa_tests::{Sandbox, copy_folder, root, stock_rulebook};
 use proptest::prelude::*;
@@ -15,16 +18,22 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serde_json::json;
 
-use crate::support::{edit, first_line, random_move, seeded, sources};
+use crate::support::{next_line, random_move, read_all_text, replace_in_file, seeded_config};
 
-fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u64) -> Referee {
+fn new_referee(
+    store: &Store,
+    rules: &str,
+    people: usize,
+    has_computer: bool,
+    seed: u64,
+) -> Referee {
     let mut players: Vec<Player> = ["Ann", "Väinö", "太郎"][..people]
         .iter()
         .map(|name| Player::person(name, &[]).unwrap())
         .collect();
-    players.extend(computer.then(|| Player::computer(Level::Expert)));
+    players.extend(has_computer.then(|| Player::computer(Level::Expert)));
     noppa::game::players::name_computers(&mut players);
-    let contest = Game::new(
+    let game = Game::new(
         Arc::new(stock_rulebook(rules, None, None)),
         players,
         Some(seed),
@@ -36,15 +45,16 @@ fn new_table(store: &Store, rules: &str, people: usize, computer: bool, seed: u6
             budget: Budget::DEFAULT,
             cache: None,
         },
-        contest.state.rules(),
+        game.state.rules(),
         WaitPolicy::Block,
     );
-    let slot = store.create(&contest.id);
+    let slot = store.create(&game.id);
     let coach = Coach::new(Default::default(), advisor, store.clone());
-    Referee::new(contest, slot, coach, noppa_engine::Limits::DEFAULT)
+    Referee::new(game, slot, coach, noppa_engine::Limits::DEFAULT)
 }
 
-/// Plays up to a person's move. Computers move at random, since their skill is not the point.
+/// Plays until it is a person's move. Computers move at random, because their skill does not matter
+/// here.
 fn play_for_others(referee: &mut Referee, random: &mut ChaCha8Rng) {
     loop {
         let action = match referee.next() {
@@ -57,18 +67,19 @@ fn play_for_others(referee: &mut Referee, random: &mut ChaCha8Rng) {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded_config(12))]
 
     #[test]
-    fn saving_and_loading_and_moving_and_undoing_are_identities(
+    fn every_move_is_saved_exactly_and_undo_restores_every_earlier_state(
         rules in proptest::sample::select(&["general", "yatzy", "forced-yatzy", "maxi-yatzy", "yahtzee", "yacht"][..]),
         people in 1..=3usize,
-        computer: bool,
+        has_computer: bool,
         seed: u64,
     ) {
-        let (sandbox, mut random) = (Sandbox::default(), ChaCha8Rng::seed_from_u64(seed));
+        let sandbox = Sandbox::default();
+let mut random = ChaCha8Rng::seed_from_u64(seed);
         let store = sandbox.store();
-        let mut referee = new_table(&store, rules, people, computer, seed);
+        let mut referee = new_referee(&store, rules, people, has_computer, seed);
         let mut earlier = Vec::new();
         play_for_others(&mut referee, &mut random);
         while let Some(action) = random_move(&referee.game().state, &mut random) {
@@ -79,8 +90,8 @@ proptest! {
         }
         prop_assert_eq!(&store.finished(), std::slice::from_ref(referee.game()));
 
-        for (game, action) in earlier.into_iter().rev() {
-            prop_assert_eq!((referee.undo(), &referee.game().state), (Some(Undone::Move(action)), &game));
+        for (state, action) in earlier.into_iter().rev() {
+            prop_assert_eq!((referee.undo(), &referee.game().state), (Some(Undone::Move(action)), &state));
         }
         prop_assert_eq!(referee.undo(), None);
         prop_assert_eq!((store.finished(), store.unfinished()), (vec![], vec![referee.game().clone()]));
@@ -91,19 +102,21 @@ proptest! {
 fn a_game_outlives_its_plugins_and_its_rule_file() {
     let sandbox = Sandbox::default();
     let files = [
-        sandbox.put_library("faulty", "home/plugins/mine"),
+        sandbox.copy_library("faulty", "home/plugins/mine"),
         sandbox.write("own.toml", "combinations = ['mine', 'chance']"),
     ];
     let before = sandbox.feed(
         "play --json --rules own.toml --players Ann",
         "score chance\nkeep\n",
     );
-    files.iter().for_each(|file| fs::remove_file(file).unwrap());
+    for file in files {
+        fs::remove_file(file).unwrap();
+    }
 
     let after = sandbox.feed("resume --json", "score mine\n");
     let total = before.events("scored")[0]["total"].as_u64().unwrap();
-    assert_eq!(after.lines()[0]["event"], "resumed");
-    assert_eq!(after.lines()[0]["totals"], json!({ "Ann": total }));
+    assert_eq!(after.json_lines()[0]["event"], "resumed");
+    assert_eq!(after.json_lines()[0]["totals"], json!({ "Ann": total }));
     assert_eq!(
         after.events("rolled").first(),
         before.events("rolled").last()
@@ -115,13 +128,13 @@ fn a_game_outlives_its_plugins_and_its_rule_file() {
 }
 
 #[test]
-fn a_game_is_open_in_one_copy_only_and_others_go_on_beside_it() {
+fn a_game_can_be_open_in_only_one_window_while_other_games_go_on() {
     let sandbox = Sandbox::default();
     let mut first = sandbox
         .command("play --json --players First")
         .spawn()
         .unwrap();
-    first_line(&mut first);
+    next_line(&mut first);
     let id = sandbox.store().unfinished()[0].id.to_string();
     sandbox.run("resume").fails(1, "open in another window");
     sandbox
@@ -147,7 +160,7 @@ fn a_game_is_open_in_one_copy_only_and_others_go_on_beside_it() {
     assert_eq!(
         sandbox
             .run(&format!("resume --json {}", &id[id.len() - 6..]))
-            .lines()[0]["order"],
+            .json_lines()[0]["order"],
         json!(["First"])
     );
     sandbox.run(&format!("discard {id}")).ok();
@@ -164,26 +177,26 @@ fn a_damaged_or_later_save_is_named_and_left_untouched() {
     sandbox
         .feed("play --players Ann --seed 1", "score chance\n")
         .ok();
-    let sound = fs::read_to_string(sandbox.path(format!(
+    let intact = fs::read_to_string(sandbox.path(format!(
         "home/saves/{}.json",
         sandbox.store().unfinished()[0].id
     )))
     .unwrap();
-    let spoilt = [
-        ("cut", sound[..sound.len() / 2].to_owned(), "is damaged"),
+    let damaged = [
+        ("cut", intact[..intact.len() / 2].to_owned(), "is damaged"),
         (
             "cheat",
-            sound.replace("score chance", "score chance, score ones"),
+            intact.replace("score chance", "score chance, score ones"),
             "\"score ones\" in turn 1 is not a legal move",
         ),
         (
             "escape",
-            sound.replace("Ann", "\\u001b[2J"),
+            intact.replace("Ann", "\\u001b[2J"),
             "players are not valid",
         ),
         (
             "tables",
-            sound.replace("\"rulebook\": \"", "\"rulebook\": \"../"),
+            intact.replace("\"rulebook\": \"", "\"rulebook\": \"../"),
             "missing or changed",
         ),
         (
@@ -192,25 +205,26 @@ fn a_damaged_or_later_save_is_named_and_left_untouched() {
             "later version",
         ),
     ];
-    spoilt
-        .iter()
-        .for_each(|(name, text, _)| drop(sandbox.write(&format!("home/saves/{name}.json"), text)));
+    for (name, text, _) in &damaged {
+        sandbox.write(&format!("home/saves/{name}.json"), text);
+    }
 
-    let ran = sandbox.feed("resume --json", "score ones\n");
+    let output = sandbox.feed("resume --json", "score ones\n");
     assert_eq!(
-        (ran.events("scored").len(), ran.stderr.lines().count()),
-        (1, spoilt.len())
+        (output.events("scored").len(), output.stderr.lines().count()),
+        (1, damaged.len())
     );
-    for (name, text, why) in spoilt {
+    for (name, text, reason) in damaged {
         assert!(
-            ran.stderr
+            output
+                .stderr
                 .lines()
-                .any(|line| line.contains(&format!("{name}.json")) && line.contains(why)),
+                .any(|line| line.contains(&format!("{name}.json")) && line.contains(reason)),
             "{}",
-            ran.stderr
+            output.stderr
         );
-        sandbox.run(&format!("resume {name}")).fails(1, why);
-        sandbox.run(&format!("discard {name}")).fails(1, why);
+        sandbox.run(&format!("resume {name}")).fails(1, reason);
+        sandbox.run(&format!("discard {name}")).fails(1, reason);
         assert_eq!(
             fs::read_to_string(sandbox.path(format!("home/saves/{name}.json"))).unwrap(),
             text
@@ -222,8 +236,8 @@ fn a_damaged_or_later_save_is_named_and_left_untouched() {
 fn changed_score_tables_are_noticed() {
     let sandbox = Sandbox::default();
     sandbox.run("play --combinations chance --dice 1").ok();
-    edit(
-        &noppa::support::files::list(&sandbox.path("home/rulebooks"))[0],
+    replace_in_file(
+        &files::list(&sandbox.path("home/rulebooks"))[0],
         "[1,2,3,4,5,6]",
         "[9,9,9,9,9,9]",
     );
@@ -242,9 +256,9 @@ fn all_that_version_1_stored_still_opens() {
         "resume --json",
     ]
     .map(|arguments| {
-        let ran = sandbox.run(arguments);
-        assert_eq!(ran.stderr, "");
-        ran.ok().to_owned()
+        let output = sandbox.run(arguments);
+        assert_eq!(output.stderr, "");
+        output.ok().to_owned()
     });
     insta::assert_snapshot!("home-1", opened.join("\n"));
     let last =
@@ -264,7 +278,7 @@ fn all_that_version_1_stored_still_opens() {
 }
 
 #[test]
-fn version_1_of_the_note_of_the_last_game_is_heeded() {
+fn version_1_of_the_last_game_file_is_read() {
     let sandbox = Sandbox::default();
     let fixtures = root().join("tests/fixtures");
     copy_folder(&fixtures.join("home-2"), &sandbox.path("home"));
@@ -290,8 +304,8 @@ fn all_that_version_2_stored_still_opens() {
         assert_eq!(rules.stderr, "");
         format!("{}{}", rules.ok(), best.ok())
     });
-    let resumed = ["df9wnrh6", "pg3282dj", "jwq6qg7p"].map(|game| {
-        let resumed = sandbox.feed(&format!("resume {game} --plain"), "card\nrules\n");
+    let resumed = ["df9wnrh6", "pg3282dj", "jwq6qg7p"].map(|id| {
+        let resumed = sandbox.feed(&format!("resume {id} --plain"), "card\nrules\n");
         assert_eq!(resumed.stderr, "");
         resumed.ok().to_owned()
     });
@@ -316,26 +330,30 @@ fn a_game_resumed_without_its_lock_overwrites_no_move_of_another_window() {
         fs::remove_file(&lock)
             .and_then(|()| fs::create_dir(&lock))
             .unwrap();
-        let mut game = sandbox.command("resume --json").spawn().unwrap();
-        first_line(&mut game);
+        let mut child = sandbox.command("resume --json").spawn().unwrap();
+        next_line(&mut child);
         fs::remove_dir(lock).unwrap();
         if another_has_moved {
             sandbox.feed("resume", "score ones\n").ok();
         }
-        game.stdin
+        child
+            .stdin
             .take()
             .unwrap()
             .write_all(b"score chance\n")
             .unwrap();
-        assert!(game.wait().unwrap().success());
+        assert!(child.wait().unwrap().success());
         let games = sandbox.store().unfinished();
-        let marked = |it: &Game| {
-            it.state.rules()[it.state.cards()[0].marks()[0].id]
+        let first_marked_box = |game: &Game| {
+            game.state.rules()[game.state.cards()[0].marks()[0].id]
                 .id()
                 .to_owned()
         };
         let expected = &["chance", "ones"][..1 + usize::from(another_has_moved)];
-        assert_eq!(Vec::from_iter(games.iter().map(marked)), expected);
+        assert_eq!(
+            games.iter().map(first_marked_box).collect::<Vec<_>>(),
+            expected
+        );
     }
 }
 
@@ -350,14 +368,14 @@ fn the_game_last_opened_is_the_one_to_resume() {
     let id = sandbox.store().unfinished()[0].id.to_string();
     sandbox.run("play --players Second").ok();
     sandbox.run(&format!("resume {id}")).ok();
-    assert_eq!(sandbox.run("resume --json").lines()[0]["game"], id);
+    assert_eq!(sandbox.run("resume --json").json_lines()[0]["game"], id);
 }
 
 #[test]
 fn an_old_game_keeps_its_date_unless_it_is_played_on() {
     let start = "play --real-dice --combinations ones,twos,chance";
     let whole = "points ones 1\npoints twos 2\npoints chance 9\n";
-    for (played, sittings, keeps_date) in [
+    for (played, sessions, keeps_date) in [
         (whole, &["redo\n"][..], true),
         (whole, &["points chance 10\n"], true),
         (whole, &["", "points chance 10\n"], true),
@@ -370,15 +388,15 @@ fn an_old_game_keeps_its_date_unless_it_is_played_on() {
     ] {
         let sandbox = Sandbox::default();
         sandbox.feed(start, played).ok();
-        let file = noppa::support::files::list(&sandbox.path("home/history")).remove(0);
-        edit(&file, "\"updated\": \"2", "\"updated\": \"1");
+        let file = files::list(&sandbox.path("home/history")).remove(0);
+        replace_in_file(&file, "\"updated\": \"2", "\"updated\": \"1");
         let date = || sandbox.run("history --json").json()[0]["finished"].clone();
         let before = date();
-        for (input, command) in sittings.iter().zip(["resume --undo", "resume"]) {
+        for (input, command) in sessions.iter().zip(["resume --undo", "resume"]) {
             sandbox.feed(command, input).ok();
         }
         assert!(date().is_string());
-        assert_eq!(date() == before, keeps_date, "{sittings:?}");
+        assert_eq!(date() == before, keeps_date, "{sessions:?}");
     }
 }
 
@@ -390,7 +408,12 @@ fn all_that_version_3_stored_still_opens() {
         let games = sandbox.run(&format!("{command} --json")).json();
         let summary =
             |game: &serde_json::Value| (game["totals"]["Ann"].clone(), game["finished"].clone());
-        Vec::from_iter(games.as_array().unwrap().iter().map(summary))
+        games
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(summary)
+            .collect::<Vec<_>>()
     };
     // The finished copy is outdated, because the save was made from it by an undo.
     assert_eq!(
@@ -398,7 +421,7 @@ fn all_that_version_3_stored_still_opens() {
         (vec![], vec![(json!(3), json!(null))])
     );
     let finished: serde_json::Value =
-        serde_json::from_str(&sources(&sandbox.path("home/history"))).unwrap();
+        serde_json::from_str(&read_all_text(&sandbox.path("home/history"))).unwrap();
     sandbox.feed("resume", "points chance 10\n").ok();
     assert_eq!(
         listed("history"),

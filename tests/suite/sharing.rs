@@ -1,14 +1,12 @@
-//! A game in one file, on its way from one home to another.
+//! Tests `share` and `rules --add`, which carry a rule set from one user to another in one file.
 
-use noppa::{
-    output::view::rules::sentences,
-    rules::{RuleFile, all_rule_files},
-};
+use noppa::output::view::rules::sentences;
+use noppa::rules::{RuleFile, all_rule_files};
 use noppa_engine::Limits;
 use noppa_tests::{Sandbox, stock_catalogue};
 use serde_json::Value;
 
-const OURS: &str = r#"name = { en = "Cottage", fi = "Mökkipeli" }
+const COTTAGE: &str = r#"name = { en = "Cottage", fi = "Mökkipeli" }
 dice = 4
 combinations = [
   "sixes", "all-different",
@@ -21,29 +19,29 @@ threshold = 30
 points = 10
 "#;
 
-/// Someone with plugins of their own, and the game that they have shared.
+/// A sandbox with plugins of its own, and the text of the game that it has shared.
 fn sender() -> (Sandbox, String) {
     let sandbox = Sandbox::default();
     for name in ["above", "nicknames", "all_different"] {
-        sandbox.put_library(name, &format!("home/plugins/{name}"));
+        sandbox.copy_library(name, &format!("home/plugins/{name}"));
     }
-    sandbox.write("home/rules/cottage.toml", OURS);
+    sandbox.write("home/rules/cottage.toml", COTTAGE);
     sandbox.run("share cottage --out sent.toml").ok();
     let text = std::fs::read_to_string(sandbox.path("sent.toml")).unwrap();
     (sandbox, text)
 }
 
-/// All that can be seen of some rules.
-fn seen(sandbox: &Sandbox, rules: &str, flags: &str) -> Vec<String> {
+/// The output of each command that describes a rule set.
+fn descriptions(sandbox: &Sandbox, rules: &str, flags: &str) -> Vec<String> {
     let commands = [
         format!("rules {rules} --lang fi"),
         format!("rules {rules} --json"),
         format!("odds --rules {rules} --json"),
     ];
     let outputs = commands.map(|command| {
-        let ran = sandbox.run(&format!("{command} {flags}"));
-        assert_eq!(ran.stderr, "");
-        ran.ok().to_owned()
+        let output = sandbox.run(&format!("{command} {flags}"));
+        assert_eq!(output.stderr, "");
+        output.ok().to_owned()
     });
     outputs.into()
 }
@@ -58,15 +56,15 @@ fn a_shared_game_plays_solves_and_saves_with_no_plugin_at_all() {
     assert_eq!(sender.run("share cottage").ok(), text);
     friend.write("none/README", "");
     friend.write("Cottage (1).toml.txt", &text);
-    let bare = "--plugins-dir none";
-    noppa_tests::succeed(
+    let no_plugins = "--plugins-dir none";
+    noppa_tests::run_checked(
         friend
-            .command(&format!("{bare} rules --add"))
+            .command(&format!("{no_plugins} rules --add"))
             .arg("Cottage (1).toml.txt"),
     );
     assert_eq!(
-        seen(&friend, "cottage-1", bare),
-        seen(&sender, "cottage", "")
+        descriptions(&friend, "cottage-1", no_plugins),
+        descriptions(&sender, "cottage", "")
     );
 
     let play = "play --json --rules cottage --players Ann,computer:expert --seed 3";
@@ -75,12 +73,18 @@ fn a_shared_game_plays_solves_and_saves_with_no_plugin_at_all() {
         home.feed(&format!("{play} {flags}"), moves)
             .events("scored")
     };
-    assert_eq!(scored(&friend, bare), scored(&sender, ""));
-    let finished = friend.feed(&format!("resume --json {bare}"), "score sixes\nscore all\n");
+    assert_eq!(scored(&friend, no_plugins), scored(&sender, ""));
+    let finished = friend.feed(
+        &format!("resume --json {no_plugins}"),
+        "score sixes\nscore all\n",
+    );
     assert_eq!(finished.events("finished").len(), 1);
 
-    // It can be sent on.
-    assert_eq!(friend.run(&format!("share cottage {bare}")).ok(), text);
+    // The friend can share the game again.
+    assert_eq!(
+        friend.run(&format!("share cottage {no_plugins}")).ok(),
+        text
+    );
     friend
         .run("solve --rules cottage --dice 5")
         .fails(2, "carry \"snake-eyes\" only for 4 dice");
@@ -88,10 +92,8 @@ fn a_shared_game_plays_solves_and_saves_with_no_plugin_at_all() {
 
 #[test]
 fn every_stock_game_is_the_same_when_shared() {
-    let (home, limits) = (
-        noppa::support::paths::Home::at("/nowhere".into()),
-        Limits::CEILING,
-    );
+    let home = noppa::support::paths::Home::at("/nowhere".into());
+    let limits = Limits::CEILING;
     for mut file in all_rule_files(&home) {
         let spec = file.spec.as_mut().unwrap();
         spec.dice.get_or_insert(limits.dice.into());
@@ -107,9 +109,9 @@ fn every_stock_game_is_the_same_when_shared() {
 }
 
 #[test]
-fn it_arrives_whole_through_mail_and_notepad() {
+fn a_shared_game_survives_mail_and_notepad_and_damage_is_reported() {
     let ((sender, text), friend) = (sender(), Sandbox::default());
-    let expected = seen(&sender, "cottage", "");
+    let expected = descriptions(&sender, "cottage", "");
     let each_line = |change: fn(&str) -> String| text.lines().map(change).collect::<String>();
     let letter = |body: &str| {
         format!("Hi Bo,\n\nhere’s our game = fun!\n\n{body}\n-- \nSent from my phone\n")
@@ -127,14 +129,18 @@ fn it_arrives_whole_through_mail_and_notepad() {
     .enumerate()
     {
         friend.write("mail.txt", bytes);
-        assert_eq!(seen(&friend, "mail.txt", ""), expected, "variant {index}");
+        assert_eq!(
+            descriptions(&friend, "mail.txt", ""),
+            expected,
+            "variant {index}"
+        );
         let added = friend.run("rules --add mail.txt --json").json();
         assert_eq!(
-            seen(&friend, added["added"].as_str().unwrap(), ""),
+            descriptions(&friend, added["added"].as_str().unwrap(), ""),
             expected
         );
     }
-    for (damaged, saying) in [
+    for (damaged, message) in [
         (
             text[..text.rfind("[[table]]").unwrap()].to_owned(),
             "is cut short",
@@ -153,16 +159,16 @@ fn it_arrives_whole_through_mail_and_notepad() {
         ),
     ] {
         friend.write("mail.txt", damaged);
-        friend.run("rules --add mail.txt").fails(1, saying);
+        friend.run("rules --add mail.txt").fails(1, message);
     }
 }
 
 #[test]
-fn a_strangers_file_is_held_to_a_plugins_limits() {
+fn a_shared_file_is_held_to_the_same_limits_as_a_plugin() {
     let ((_, text), friend) = (sender(), Sandbox::default());
     let long = format!("\"{}\"", "x".repeat(201));
     let flood = format!("dice = 4\nflood = [{}]", "1,".repeat(1 << 20));
-    for (old, new, saying) in [
+    for (old, new, message) in [
         ("\"Snake eyes\"", "\"\\u001b[2J\"", "no control characters"),
         (
             "\"Snake eyes\"",
@@ -197,22 +203,23 @@ fn a_strangers_file_is_held_to_a_plugins_limits() {
     ] {
         assert!(text.contains(old), "{old}");
         friend.write("odd.toml", text.replacen(old, new, 1));
-        friend.run("rules --add odd.toml").fails(1, saying);
+        friend.run("rules --add odd.toml").fails(1, message);
     }
-    assert_eq!(friend.stored(), [""; 0], "of a refused file");
+    assert_eq!(friend.stored_names(), [""; 0], "of a refused file");
 
     friend.write("odd.toml", text.replacen("\n24: 6666", "\n240: 6666", 1));
-    let ran = friend.run("score --json --rules odd.toml 6666");
-    assert_eq!(ran.json()["scores"]["sixes"], 240);
+    let output = friend.run("score --json --rules odd.toml 6666");
+    assert_eq!(output.json()["scores"]["sixes"], 240);
     assert!(
-        ran.stderr
+        output
+            .stderr
             .contains("\"sixes\" pays otherwise than your plugin"),
-        "{ran:?}"
+        "{output:?}"
     );
 }
 
 #[test]
-fn adding_and_sharing_destroy_nothing() {
+fn adding_and_sharing_rules_overwrite_no_other_file() {
     let sandbox = Sandbox::default();
     let add = |file: &str| -> Value {
         sandbox.run(&format!("rules --add {file} --json")).json()["added"].take()

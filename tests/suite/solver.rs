@@ -1,6 +1,11 @@
-//! The solver on the stock rule sets.
+//! Tests the solver and the estimate on the stock rule sets, against known totals and another
+//! solver.
 
-use std::{collections::HashSet, fmt::Debug, num::NonZeroUsize, sync::Arc, time::Duration};
+use std::collections::HashSet;
+use std::fmt::Debug;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::time::Duration;
 
 use noppa::rules::RuleFile;
 use noppa_engine::{
@@ -13,61 +18,75 @@ use noppa_solver::{
 };
 use noppa_tests::{stock_catalogue, stock_rules};
 use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 use yatzy_solver as peer;
 
 const TOLERANCE: f64 = 0.0005;
 
 /// A stock rule set and its expected total under best play.
 #[derive(Clone, Copy, Debug)]
-pub struct Stock(&'static str, Option<u8>, pub f64);
+pub struct StockGame {
+    name: &'static str,
+    /// Overrides the rule set's own number of dice.
+    dice: Option<u8>,
+    pub best_total: f64,
+}
 
-pub const YATZY: Stock = Stock("yatzy", None, 248.4400);
-const YAHTZEE: Stock = Stock("yahtzee", None, 254.5877);
-const GENERALA: Stock = Stock("generala", None, 162.4695);
+pub const YATZY: StockGame = StockGame::new("yatzy", None, 248.4400);
+const YAHTZEE: StockGame = StockGame::new("yahtzee", None, 254.5877);
+const GENERALA: StockGame = StockGame::new("generala", None, 162.4695);
 
-pub const SMALL: [Stock; 13] = [
+pub const SMALL: [StockGame; 13] = [
     YATZY,
     YAHTZEE,
-    Stock("forced-yatzy", None, 150.2168),
-    Stock("yacht", None, 166.9551),
-    Stock("yacht-dice", None, 191.7744),
+    StockGame::new("forced-yatzy", None, 150.2168),
+    StockGame::new("yacht", None, 166.9551),
+    StockGame::new("yacht-dice", None, 191.7744),
     GENERALA,
-    Stock("kismet", None, 315.1800),
-    Stock("balut", None, 433.3471),
-    Stock("general", Some(1), 45.1313),
-    Stock("general", Some(2), 128.9142),
-    Stock("general", Some(3), 169.9322),
-    Stock("general", Some(4), 274.3841),
-    Stock("general", Some(5), 304.2001),
+    StockGame::new("kismet", None, 315.1800),
+    StockGame::new("balut", None, 433.3471),
+    StockGame::new("general", Some(1), 45.1313),
+    StockGame::new("general", Some(2), 128.9142),
+    StockGame::new("general", Some(3), 169.9322),
+    StockGame::new("general", Some(4), 274.3841),
+    StockGame::new("general", Some(5), 304.2001),
 ];
 
-/// Two of those, for the quick variants of tests that the slow suite runs on all of them.
-pub const SAMPLE: [Stock; 2] = [YATZY, GENERALA];
+/// Two of [`SMALL`], for the quick variants of tests that the slow suite runs on all of them.
+pub const SAMPLE: [StockGame; 2] = [YATZY, GENERALA];
 
-pub const LARGE: [Stock; 2] = [
-    Stock("general", Some(6), 425.9421),
-    Stock("maxi-yatzy", None, 383.3054),
+pub const LARGE: [StockGame; 2] = [
+    StockGame::new("general", Some(6), 425.9421),
+    StockGame::new("maxi-yatzy", None, 383.3054),
 ];
 
-/// These are too large to solve, and have the mean of their best estimate.
-pub const WITH_COLUMNS: [Stock; 3] = [
-    Stock("yamb", None, 1722.0),
-    Stock("yams", None, 775.0),
-    Stock("triple-yahtzee", None, 1723.5),
+/// These are too large to solve, so their totals are the means that the best estimate reaches.
+pub const WITH_COLUMNS: [StockGame; 3] = [
+    StockGame::new("yamb", None, 1722.0),
+    StockGame::new("yams", None, 775.0),
+    StockGame::new("triple-yahtzee", None, 1723.5),
 ];
 
-impl Stock {
-    pub fn rules(self) -> Arc<Rules> {
-        stock_rules(self.0, self.1)
+impl StockGame {
+    const fn new(name: &'static str, dice: Option<u8>, best_total: f64) -> Self {
+        Self {
+            name,
+            dice,
+            best_total,
+        }
     }
 
-    pub fn solved(self) -> Arc<Oracle> {
-        solved(&self.rules())
+    pub fn rules(self) -> Arc<Rules> {
+        stock_rules(self.name, self.dice)
+    }
+
+    pub fn exact_oracle(self) -> Arc<Oracle> {
+        exact_oracle(&self.rules())
     }
 }
 
-pub fn solved(rules: &Arc<Rules>) -> Arc<Oracle> {
+pub fn exact_oracle(rules: &Arc<Rules>) -> Arc<Oracle> {
     Arc::new(Oracle::exact(solve(rules, &Control::new())))
 }
 
@@ -84,26 +103,27 @@ fn solve(rules: &Arc<Rules>, control: &Control) -> Solution {
 }
 
 /// An oracle with the estimate that the default budget allows.
-pub fn learnt(rules: &Arc<Rules>) -> Oracle {
+pub fn learnt_oracle(rules: &Arc<Rules>) -> Oracle {
     let schedule = TrainingSchedule::within(rules, Budget::DEFAULT);
     Oracle::estimate(rules)
         .with_estimate(Estimate::learn(rules, schedule, &Control::new()).unwrap())
 }
 
 fn play_alone(player: &Computer, seed: u64) -> GameState {
-    let mut game = GameState::new(Arc::clone(player.rules()), 1);
+    let mut state = GameState::new(Arc::clone(player.rules()), 1);
     let mut thrower = SeededThrower::new(seed);
-    while let Some(action) = game.draw(&mut thrower).or(player.choose(&game, seed)) {
-        game.apply(action, &mut ()).unwrap();
+    while let Some(action) = state.draw(&mut thrower).or(player.choose(&state, seed)) {
+        state.apply(action, &mut ()).unwrap();
     }
-    game
+    state
 }
 
-/// The estimate's loss is the exact cost of its moves, which luck does not blur.
+/// Asserts that the estimate plays and predicts within 1% of best play, and returns the share of
+/// points that it loses. The loss is the exact cost of its moves, so luck does not blur it.
 fn check_estimate(name: impl Debug, exact: &Oracle, games: u64) -> f64 {
     let best = exact.value(exact.rules().start());
-    let estimate = learnt(exact.rules()).without_endgames();
-    let foretold = estimate.value(exact.rules().start());
+    let estimate = learnt_oracle(exact.rules()).without_endgames();
+    let predicted = estimate.value(exact.rules().start());
     let player = Computer::new(Level::Expert, Arc::new(estimate));
     let lost = |seed| {
         exact
@@ -112,7 +132,7 @@ fn check_estimate(name: impl Debug, exact: &Oracle, games: u64) -> f64 {
             .lost
     };
     let loss = (0..games).map(lost).sum::<f64>() / games as f64 / best;
-    let error = foretold / (best * (1.0 - loss)) - 1.0;
+    let error = predicted / (best * (1.0 - loss)) - 1.0;
     println!(
         "{name:?}: the estimate loses {:.2}%, and foretells {:+.2}%",
         100.0 * loss,
@@ -125,22 +145,25 @@ fn check_estimate(name: impl Debug, exact: &Oracle, games: u64) -> f64 {
     loss
 }
 
-fn check_best(stock: Stock) -> Arc<Oracle> {
-    let exact = stock.solved();
+fn check_best_total(stock: StockGame) -> Arc<Oracle> {
+    let exact = stock.exact_oracle();
     let best = exact.value(exact.rules().start());
-    assert!((best - stock.2).abs() < TOLERANCE, "{stock:?}: {best}");
+    assert!(
+        (best - stock.best_total).abs() < TOLERANCE,
+        "{stock:?}: {best}"
+    );
     exact
 }
 
-fn check_best_and_estimate(stock: Stock, games: u64) {
-    let exact = check_best(stock);
+fn check_best_and_estimate(stock: StockGame, games: u64) {
+    let exact = check_best_total(stock);
     assert!(check_estimate(stock, &exact, games) < 0.0015, "{stock:?}");
 }
 
 #[test]
 fn best_totals_are_the_known_ones_and_the_estimate_comes_close() {
     for stock in SMALL {
-        check_best(stock);
+        check_best_total(stock);
     }
     for stock in SAMPLE {
         check_best_and_estimate(stock, 300);
@@ -149,21 +172,21 @@ fn best_totals_are_the_known_ones_and_the_estimate_comes_close() {
 
 #[test]
 #[ignore = "slow: solves the six-dice games"]
-fn so_it_is_with_every_rule_set_over_more_games() {
+fn best_totals_are_the_known_ones_and_the_estimate_comes_close_in_every_rule_set() {
     for stock in SMALL.into_iter().chain(LARGE) {
         check_best_and_estimate(stock, 5000);
     }
 }
 
 /// The boxes of a stock rule set, with another bonus and no joker.
-fn with_bonus(stock: Stock, top_boxes: usize, threshold: Points, points: Points) -> Arc<Rules> {
+fn with_bonus(stock: StockGame, top_boxes: usize, threshold: Points, points: Points) -> Arc<Rules> {
     let stock = stock.rules();
     let boxes = stock.boxes().iter();
     let drafts = boxes
         .clone()
-        .map(|each| BoxDraft::new(each.id(), each.table().clone()));
+        .map(|score_box| BoxDraft::new(score_box.id(), score_box.table().clone()));
     let mut draft = RulesDraft::new(stock.dice(), stock.rolls(), drafts.collect());
-    let counted = boxes.take(top_boxes).map(|each| each.id().into());
+    let counted = boxes.take(top_boxes).map(|score_box| score_box.id().into());
     draft.mechanisms.bonuses = vec![Bonus::new(counted.collect(), threshold, points)];
     Arc::new(Rules::new(draft).unwrap())
 }
@@ -175,7 +198,7 @@ fn the_estimate_comes_close_with_a_large_bonus_over_many_boxes() {
     for (stock, boxes, threshold) in [(YATZY, 10, 130), (YAHTZEE, 13, 230), (YATZY, 15, 210)] {
         let rules = with_bonus(stock, boxes, threshold, 100);
         let exact = Oracle::exact(solve(&rules, &Control::new()));
-        check_estimate((stock.0, boxes, threshold), &exact, 1000);
+        check_estimate((stock.name, boxes, threshold), &exact, 1000);
     }
 }
 
@@ -187,7 +210,7 @@ fn yahtzee_without_its_joker_has_the_known_total() {
 }
 
 /// A stock rule set with its mechanisms changed.
-fn changed(stock: Stock, change: impl FnOnce(&mut Mechanisms)) -> Arc<Rules> {
+fn with_mechanisms(stock: StockGame, change: impl FnOnce(&mut Mechanisms)) -> Arc<Rules> {
     let mut definition = stock.rules().definition().clone();
     change(&mut definition.mechanisms);
     Arc::new(Rules::new(definition).unwrap())
@@ -196,8 +219,10 @@ fn changed(stock: Stock, change: impl FnOnce(&mut Mechanisms)) -> Arc<Rules> {
 #[test]
 #[ignore = "slow: solves and learns Yatzy with saved rolls"]
 fn the_free_joker_and_saved_rolls_have_the_known_totals_and_a_close_estimate() {
-    let free = changed(YAHTZEE, |all| all.joker.as_mut().unwrap().forced = false);
-    let saved = changed(YATZY, |all| all.saved_rolls = true);
+    let free = with_mechanisms(YAHTZEE, |mechanisms| {
+        mechanisms.joker.as_mut().unwrap().forced = false
+    });
+    let saved = with_mechanisms(YATZY, |mechanisms| mechanisms.saved_rolls = true);
     for (rules, known) in [(free, 254.5896), (saved, 280.4109)] {
         let exact = Oracle::exact(solve(&rules, &Control::new()));
         assert!((exact.value(rules.start()) - known).abs() < TOLERANCE);
@@ -226,11 +251,9 @@ fn cards_with_the_same_future_share_a_state() {
     let upper = yatzy
         .part_shapes(yatzy.start())
         .into_iter()
-        .find(|outline| outline.boxes().len() == 6);
-    let (upper, sixes) = (
-        Part::new(&yatzy, upper.unwrap()),
-        yatzy.find("sixes").unwrap(),
-    );
+        .find(|shape| shape.boxes().len() == 6);
+    let upper = Part::new(&yatzy, upper.unwrap());
+    let sixes = yatzy.find("sixes").unwrap();
     let state = |sum| {
         upper
             .locate(&yatzy.progress(sixes.into(), |_| sum, 0))
@@ -239,7 +262,7 @@ fn cards_with_the_same_future_share_a_state() {
     assert_eq!(state(63), state(32), "earned, and out of reach");
     assert_eq!(state(62), state(57), "one six will do");
     assert_ne!(state(57), state(56));
-    assert_eq!(HashSet::<usize>::from_iter((0..=63).map(state)).len(), 6);
+    assert_eq!((0..=63).map(state).collect::<HashSet<usize>>().len(), 6);
 }
 
 #[test]
@@ -267,7 +290,7 @@ fn the_default_budget_admits_every_stock_rule_set_without_saved_rolls_or_columns
 }
 
 #[test]
-fn one_portable_thread_gives_the_same_bytes() {
+fn one_thread_without_vector_instructions_gives_the_same_solution_bytes() {
     let controls = [
         Control::new(),
         Control::with_threads(NonZeroUsize::MIN).portable(),
@@ -284,7 +307,7 @@ fn one_portable_thread_gives_the_same_bytes() {
 
 #[test]
 fn opening_advice_in_yatzy_is_the_known_one() {
-    let oracle = YATZY.solved();
+    let oracle = YATZY.exact_oracle();
     let straight = oracle.rules().find("large-straight").unwrap();
     for (dice, action, expected) in [
         ("13356", Action::Keep("33".parse().unwrap()), 245.7548),
@@ -307,14 +330,17 @@ fn the_odds_of_a_yatzy_are_the_known_ones() {
     assert!((yatzy.mean_points - 50.0 * yatzy.one_turn).abs() < 1e-9);
 }
 
-/// A position after some random marks. Dice are often alike, to bring jokers and bonuses.
+/// A position after some random marks. The dice are often alike, so that jokers and bonuses occur.
 fn random_position(rules: &Rules, random: &mut ChaCha8Rng) -> Position {
     let throw = |random: &mut ChaCha8Rng| -> Hand {
         let favourite = rules.dice_set().faces().choose(random).unwrap();
         let loaded = random.random_range(0.0..1.0);
-        let mut die = || match random.random_bool(loaded) {
-            true => favourite,
-            false => rules.dice_set().faces().choose(random).unwrap(),
+        let mut die = || {
+            if random.random_bool(loaded) {
+                favourite
+            } else {
+                rules.dice_set().faces().choose(random).unwrap()
+            }
         };
         (0..rules.dice()).map(|_| die()).collect()
     };
@@ -337,9 +363,11 @@ fn random_position(rules: &Rules, random: &mut ChaCha8Rng) -> Position {
         .unwrap()
 }
 
-/// The peer must list its boxes in the same order.
-fn check_against_peer(stock: Stock, variant: &peer::Variant) {
-    let (oracle, peer) = (stock.solved(), peer::Solver::build(variant));
+/// Compares the value of every move in random positions with `yatzy-solver`, whose variant must
+/// list its boxes in the same order.
+fn check_against_peer(stock: StockGame, variant: &peer::Variant) {
+    let oracle = stock.exact_oracle();
+    let peer = peer::Solver::build(variant);
     let rules = oracle.rules();
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..10_000 {

@@ -1,19 +1,21 @@
-//! A folder that is synced or copied between computers loses no game, and counts none twice.
+//! Tests that a home folder that is synced or copied between computers loses no game, and counts
+//! none twice.
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    fs,
-    path::{Path, PathBuf},
-};
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use noppa::game::Game;
+use noppa::support::files;
 use noppa_engine::Action;
 use noppa_tests::{Sandbox, copy_folder, root};
 use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::support::{edit, plain_session::Talk};
+use crate::support::plain_session::PlainSession;
+use crate::support::replace_in_file;
 
 const PLAY: &str = "play --json --real-dice --players Ann --combinations ones,twos,threes";
 const BOXES: [&str; 3] = ["ones", "twos", "threes"];
@@ -28,7 +30,7 @@ fn two_homes() -> ([Sandbox; 2], String) {
     (homes, id)
 }
 
-/// Copies folders as a person does, over whatever is there.
+/// Copies folders as a person would, overwriting any files of the same names.
 fn copy(from: &Sandbox, to: &Sandbox, folders: &[&str]) {
     for folder in folders {
         let folder = format!("home/{folder}");
@@ -38,10 +40,16 @@ fn copy(from: &Sandbox, to: &Sandbox, folders: &[&str]) {
 
 /// The totals that `history` or `saves` lists.
 fn totals(home: &Sandbox, command: &str) -> Vec<u64> {
-    let ran = home.run(&format!("{command} --json"));
-    assert_eq!(ran.stderr, "");
+    let output = home.run(&format!("{command} --json"));
+    assert_eq!(output.stderr, "");
     let total = |game: &Value| game["players"][0]["total"].as_u64().unwrap();
-    let mut totals = Vec::from_iter(ran.json().as_array().unwrap().iter().map(total));
+    let mut totals: Vec<_> = output
+        .json()
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(total)
+        .collect();
     totals.sort_unstable();
     totals
 }
@@ -65,7 +73,7 @@ fn a_game_finished_elsewhere_is_not_hidden_or_overwritten_by_its_old_save() {
 }
 
 #[test]
-fn a_sync_programs_copy_of_a_game_counts_once() {
+fn a_conflict_copy_from_a_sync_program_is_not_counted_as_another_game() {
     let ([home, _], id) = two_homes();
     home.feed("resume", FINISH).ok();
     let file = home.path(format!("home/history/{id}.json"));
@@ -81,7 +89,7 @@ fn a_sync_programs_copy_of_a_game_counts_once() {
         fs::copy(&file, &copy).unwrap();
         assert_eq!(totals(&home, "history"), [6], "{name}");
         assert_eq!(home.run("stats --json").json()["players"][0]["games"], 1);
-        // The copy alone is the game too, under its usual id.
+        // Without the original, the copy is listed as the game, under the same id.
         fs::remove_file(&file).unwrap();
         assert_eq!(home.run("history --json").json()[0]["id"], id, "{name}");
         fs::rename(copy, &file).unwrap();
@@ -110,12 +118,12 @@ fn different_moves_in_two_homes_become_two_games_and_the_same_moves_one() {
     ] {
         let ([here, there], _) = two_homes();
         // The other home's finished game arrives while this one is at the table.
-        let mut table = Talk::start(&mut here.command("resume"));
-        table.say("");
+        let mut session = PlainSession::start(&mut here.command("resume"));
+        session.execute("");
         there.feed("resume", FINISH).ok();
         copy(&there, &here, &["history"]);
-        table.say(moves);
-        assert!(table.game.wait().unwrap().success());
+        session.execute(moves);
+        assert!(session.child.wait().unwrap().success());
         assert_eq!(totals(&here, "history"), expected);
         for game in here.store().finished() {
             assert_eq!(here.store().find(&game.id.to_string()).unwrap(), game);
@@ -127,19 +135,19 @@ fn different_moves_in_two_homes_become_two_games_and_the_same_moves_one() {
 fn opening_a_game_without_moving_leaves_its_file_as_it_is() {
     let ([home, _], id) = two_homes();
     let file = home.path(format!("home/saves/{id}.json"));
-    let state = || {
+    let content_and_time = || {
         (
             fs::read(&file).unwrap(),
             file.metadata().unwrap().modified().unwrap(),
         )
     };
-    let before = state();
+    let before = content_and_time();
     home.feed("resume", "card\n").ok();
-    assert_eq!(state(), before);
+    assert_eq!(content_and_time(), before);
 }
 
 #[test]
-fn copies_of_a_first_release_save_yield_to_what_was_made_from_them() {
+fn old_copies_of_a_first_release_save_do_not_replace_its_later_versions() {
     let [here, there] = [Sandbox::default(), Sandbox::default()];
     let id = "20261225-mdfdf5qb";
     for home in [&here, &there] {
@@ -147,7 +155,7 @@ fn copies_of_a_first_release_save_yield_to_what_was_made_from_them() {
     }
     // An even older copy lacks the last turn.
     let older = there.path(format!("home/saves/{id}.json"));
-    edit(&older, ",\n    \"throw 123, keep 3, throw 356\"", "");
+    replace_in_file(&older, ",\n    \"throw 123, keep 3, throw 356\"", "");
     here.feed(
         &format!("resume {id}"),
         "correct Väinö 1 points sixes 18\nend\n",
@@ -179,20 +187,21 @@ fn games_that_are_copied_without_their_rulebooks_say_so_once() {
     assert_eq!(totals(&there, "history"), [6, 6]);
 }
 
-/// A game's seed, which tells it from other games, and its moves.
-type State = (u64, Vec<Action>);
+/// A game's seed, which tells it apart from other games, and its moves.
+type SeedAndMoves = (u64, Vec<Action>);
 
-fn state(contest: &Game) -> State {
-    (contest.seed, contest.state.history().to_vec())
+fn seed_and_moves(game: &Game) -> SeedAndMoves {
+    (game.seed, game.state.history().to_vec())
 }
 
-fn leads_to(earlier: &State, later: &State) -> bool {
+/// Whether `later` is the same game, and has all the moves of `earlier`.
+fn leads_to(earlier: &SeedAndMoves, later: &SeedAndMoves) -> bool {
     earlier.0 == later.0 && later.1.starts_with(&earlier.1)
 }
 
-/// What the test knows of one file's content.
+/// What the test knows about the content of one game file.
 struct Version {
-    state: State,
+    state: SeedAndMoves,
     /// A later version was certainly made from it, so it must not be shown.
     is_replaced: bool,
     /// A later version was made from one with all its moves, so it need not be shown.
@@ -200,19 +209,17 @@ struct Version {
 }
 
 /// Two homes, and every version of every game that either has written.
-struct Family {
+struct SyncedHomes {
     homes: [Sandbox; 2],
     versions: HashMap<Vec<u8>, Version>,
     random: ChaCha8Rng,
 }
 
-impl Family {
+impl SyncedHomes {
     fn files(&self, home: usize) -> Vec<PathBuf> {
-        let folders = ["home/saves", "home/history"].map(|it| self.homes[home].path(it));
-        let mut files = folders
-            .map(|folder| noppa::support::files::list(&folder))
-            .concat();
-        files.retain(|file| noppa::support::files::has_extension(file, "json"));
+        let folders = ["home/saves", "home/history"].map(|folder| self.homes[home].path(folder));
+        let mut files = folders.map(|folder| files::list(&folder)).concat();
+        files.retain(|file| files::has_extension(file, "json"));
         // Ids are random, so the order goes by what the files hold.
         files.sort_by_cached_key(|file| {
             let version = self.versions.get(&fs::read(file).unwrap());
@@ -224,20 +231,25 @@ impl Family {
     fn games(&self, home: usize) -> Vec<Game> {
         let store = self.homes[home].store();
         let mut games = [store.unfinished(), store.finished()].concat();
-        games.sort_by_cached_key(|game| format!("{:?}", state(game)));
+        games.sort_by_cached_key(|game| format!("{:?}", seed_and_moves(game)));
         games
     }
 
     /// Runs the program, and notes the version that it writes.
     fn run(&mut self, home: usize, arguments: &str, input: &str) {
-        let ran = self.homes[home].feed(arguments, input);
+        let output = self.homes[home].feed(arguments, input);
         assert!(
-            ran.status == Some(0) && !ran.stderr.contains("warning"),
-            "{ran:?}"
+            output.status == Some(0) && !output.stderr.contains("warning"),
+            "{output:?}"
         );
-        let state = state(&self.homes[home].store().latest().unwrap());
-        let contents = self.files(home).into_iter().map(|it| fs::read(it).unwrap());
-        let new = Vec::from_iter(contents.filter(|bytes| !self.versions.contains_key(bytes)));
+        let state = seed_and_moves(&self.homes[home].store().latest().unwrap());
+        let contents = self
+            .files(home)
+            .into_iter()
+            .map(|file| fs::read(file).unwrap());
+        let new: Vec<_> = contents
+            .filter(|bytes| !self.versions.contains_key(bytes))
+            .collect();
         let [bytes] = new.try_into().expect("one file is written");
         let version = Version {
             state,
@@ -253,15 +265,20 @@ impl Family {
         let Some(game) = self.games(home).choose(&mut self.random).cloned() else {
             return;
         };
-        let present = BTreeSet::from_iter(self.files(home).iter().map(|it| fs::read(it).unwrap()));
-        let is_alike = |bytes: &&Vec<u8>| self.versions[*bytes].state == state(&game);
-        let is_only = present.iter().filter(is_alike).count() == 1;
-        for bytes in &present {
+        let contents: BTreeSet<_> = self
+            .files(home)
+            .iter()
+            .map(|file| fs::read(file).unwrap())
+            .collect();
+        let is_alike = |bytes: &&Vec<u8>| self.versions[*bytes].state == seed_and_moves(&game);
+        let is_only = contents.iter().filter(is_alike).count() == 1;
+        for bytes in &contents {
             let version = self.versions.get_mut(bytes).unwrap();
-            version.may_be_replaced |= leads_to(&version.state, &state(&game));
-            version.is_replaced |= is_only && version.state == state(&game);
+            version.may_be_replaced |= leads_to(&version.state, &seed_and_moves(&game));
+            version.is_replaced |= is_only && version.state == seed_and_moves(&game);
         }
-        let (marks, resume) = (game.state.history().len(), format!("resume {}", game.id));
+        let marks = game.state.history().len();
+        let resume = format!("resume {}", game.id);
         match self.random.random_range(0..5) {
             _ if game.is_finished() => self.run(home, &format!("{resume} --undo"), ""),
             0 if marks > 0 => self.run(home, &resume, "undo\n"),
@@ -275,9 +292,9 @@ impl Family {
             }
             _ => {
                 let count = self.random.random_range(1..=BOXES.len() - marks);
-                let moves = (marks..marks + count).map(|place| {
-                    let points = (place + 1) * self.random.random_range(0..2);
-                    format!("points {} {points}\n", BOXES[place])
+                let moves = (marks..marks + count).map(|index| {
+                    let points = (index + 1) * self.random.random_range(0..2);
+                    format!("points {} {points}\n", BOXES[index])
                 });
                 let moves: String = moves.collect();
                 self.run(home, &resume, &moves);
@@ -288,19 +305,19 @@ impl Family {
     /// Copies a file to the other home as a sync program does: if the name is taken by other
     /// content, either of the two becomes a conflicted copy.
     fn send(&mut self, home: usize, file: &Path) {
-        let (from, to) = (&self.homes[home], &self.homes[1 - home]);
+        let from = &self.homes[home];
+        let to = &self.homes[1 - home];
         copy(from, to, &["rulebooks"]);
         let mut target = to.path(file.strip_prefix(from.path("")).unwrap());
         let bytes = fs::read(file).unwrap();
         if fs::read(&target).is_ok_and(|there| there != bytes) {
-            let (stem, number) = (
-                noppa::support::files::stem(&target),
-                self.random.random::<u32>(),
-            );
+            let stem = files::stem(&target);
+            let number = self.random.random::<u32>();
             let other = target.with_file_name(format!("{stem} ({number}).json"));
-            match self.random.random() {
-                true => fs::rename(&target, other).unwrap(),
-                false => target = other,
+            if self.random.random() {
+                fs::rename(&target, other).unwrap();
+            } else {
+                target = other;
             }
         }
         fs::create_dir_all(target.parent().unwrap()).unwrap();
@@ -319,42 +336,46 @@ fn two_homes_end_with_each_game_once_in_its_latest_state_in_30_random_orders() {
     play_and_copy_at_random(30, 4);
 }
 
-/// Games must split with at least `least` of the seeds, and stay whole with as many.
-fn play_and_copy_at_random(seeds: u64, least: usize) {
-    let (mut split, mut joined) = (0, 0);
+/// Plays and copies at random, once for each seed. At least `min_each` seeds must end with a game
+/// that has split in two, and as many with none.
+fn play_and_copy_at_random(seeds: u64, min_each: usize) {
+    let mut split = 0;
+    let mut unsplit = 0;
     for seed in 0..seeds {
-        let mut family = Family {
+        let mut synced = SyncedHomes {
             homes: [Sandbox::default(), Sandbox::default()],
             versions: HashMap::new(),
             random: ChaCha8Rng::seed_from_u64(seed),
         };
         for home in 0..2 {
-            family.run(home, &format!("{PLAY} --seed {home}"), "");
+            synced.run(home, &format!("{PLAY} --seed {home}"), "");
         }
         for _ in 0..30 {
-            let home = family.random.random_range(0..2);
-            match family.files(home).choose(&mut family.random) {
-                Some(file) if family.random.random_ratio(3, 5) => family.send(home, file),
-                _ => family.play(home),
+            let home = synced.random.random_range(0..2);
+            match synced.files(home).choose(&mut synced.random) {
+                Some(file) if synced.random.random_ratio(3, 5) => synced.send(home, file),
+                _ => synced.play(home),
             }
         }
         for home in 0..2 {
-            (family.files(home).iter()).for_each(|file| family.send(home, file));
+            for file in synced.files(home) {
+                synced.send(home, &file);
+            }
         }
 
-        let [games, others] = [0, 1].map(|home| family.games(home));
-        let shown = Vec::from_iter(games.iter().map(state));
+        let [games, others] = [0, 1].map(|home| synced.games(home));
+        let shown: Vec<_> = games.iter().map(seed_and_moves).collect();
         assert_eq!(
             shown,
-            Vec::from_iter(others.iter().map(state)),
+            others.iter().map(seed_and_moves).collect::<Vec<_>>(),
             "seed {seed}"
         );
-        let ids = BTreeSet::from_iter(games.iter().map(|game| &game.id));
+        let ids: BTreeSet<_> = games.iter().map(|game| &game.id).collect();
         assert_eq!(ids.len(), games.len(), "seed {seed}");
         for game in &shown {
-            let is_latest = |it: &Version| it.state == *game && !it.is_replaced;
+            let is_latest = |version: &Version| version.state == *game && !version.is_replaced;
             assert!(
-                family.versions.values().any(is_latest),
+                synced.versions.values().any(is_latest),
                 "seed {seed}: an old state is shown"
             );
             let with_its_moves = shown.iter().filter(|other| leads_to(game, other));
@@ -364,12 +385,19 @@ fn play_and_copy_at_random(seeds: u64, least: usize) {
                 "seed {seed}: a game counts twice"
             );
         }
-        for version in family.versions.values().filter(|it| !it.may_be_replaced) {
+        for version in synced
+            .versions
+            .values()
+            .filter(|version| !version.may_be_replaced)
+        {
             let is_kept = shown.iter().any(|game| leads_to(&version.state, game));
             assert!(is_kept, "seed {seed}: moves are lost");
         }
         split += usize::from(shown.len() > 2);
-        joined += usize::from(shown.len() == 2);
+        unsplit += usize::from(shown.len() == 2);
     }
-    assert!(split >= least && joined >= least, "{split} and {joined}");
+    assert!(
+        split >= min_each && unsplit >= min_each,
+        "{split} and {unsplit}"
+    );
 }

@@ -1,19 +1,20 @@
-//! The turn screen, in a real pseudo-terminal.
+//! Tests the turn screen in a real pseudo-terminal: its layout, its keys, hints and computers'
+//! turns.
 
 use insta::assert_snapshot;
 use noppa_tests::Sandbox;
 use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
-use crate::support::{
-    menus::{enter_until_over, quick},
-    terminal::{BACKSPACE, DOWN, ENTER, ESC, RIGHT, Terminal, UP},
-};
+use crate::support::menus::{fast_sandbox, press_enter_until_game_over};
+use crate::support::terminal::{BACKSPACE, DOWN, ENTER, ESC, RIGHT, Terminal, UP};
 
 const FOUR_PLAYERS: &str = "play --dice 6 --players Ann,Väinö,太郎,Dee --seed 1";
 const YATZY: &str = "play --rules yatzy --players Ann,Bo --seed 2";
 
-fn turns(sandbox: &Sandbox) -> Vec<String> {
+/// The actions of the latest unfinished game, in their debug format.
+fn saved_actions(sandbox: &Sandbox) -> Vec<String> {
     let history = sandbox
         .store()
         .unfinished()
@@ -26,31 +27,31 @@ fn turns(sandbox: &Sandbox) -> Vec<String> {
 
 #[test]
 fn four_players_and_25_boxes_fit_and_a_resized_screen_has_nothing_stale() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, FOUR_PLAYERS);
     terminal.wait_for("Esc menu");
     terminal.press("y\r", "太郎, roll 1");
     let standard = terminal.press("6", "Throw the other 5");
     assert_snapshot!("four-players", standard);
-    for (columns, rows, sign) in [
+    for (columns, rows, expected_text) in [
         (40, 12, "Tab page"),
         (30, 14, "Ann 0"),
         (200, 60, "The race"),
         (20, 5, "Please"),
     ] {
         terminal.resize(columns, rows);
-        let other = quick();
+        let other = fast_sandbox();
         let mut fresh = Terminal::open_with(&other, FOUR_PLAYERS, (columns, rows), &[]);
         fresh.wait_until(|screen| !screen.is_empty());
         let expected = fresh.press(
             "y\r6",
             if columns == 20 {
-                sign
+                expected_text
             } else {
                 "Throw the other 5"
             },
         );
-        assert!(expected.contains(sign), "{expected}");
+        assert!(expected.contains(expected_text), "{expected}");
         assert_snapshot!(
             format!("{columns}x{rows}"),
             terminal.wait_until(|screen| screen == expected)
@@ -61,8 +62,8 @@ fn four_players_and_25_boxes_fit_and_a_resized_screen_has_nothing_stale() {
 }
 
 #[test]
-fn more_than_fits_is_paged() {
-    let sandbox = quick();
+fn a_card_that_does_not_fit_the_screen_is_paged() {
+    let sandbox = fast_sandbox();
     sandbox.write("home/config.toml", "limits.players = 8");
     let mut terminal = Terminal::open(&sandbox, "play --dice 6 --players A,B,C,D,E,F,G,H --seed 1");
     terminal.wait_for("Tab page 2/");
@@ -71,8 +72,8 @@ fn more_than_fits_is_paged() {
 }
 
 #[test]
-fn two_keeps_and_any_box_take_seven_keys() {
-    let sandbox = quick();
+fn a_turn_with_two_keeps_and_any_box_takes_seven_keys() {
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, YATZY);
     assert_snapshot!("yatzy", terminal.wait_for("Esc menu"));
     terminal.press("33\r", "roll 2 of 3");
@@ -83,7 +84,7 @@ fn two_keeps_and_any_box_take_seven_keys() {
         .minus("33".parse().unwrap())
         .pips()[0];
     terminal.press(&format!("{third}\rm\r"), "Ann marked Full house");
-    let kept: Vec<String> = turns(&sandbox)
+    let kept: Vec<String> = saved_actions(&sandbox)
         .into_iter()
         .filter(|action| action.starts_with("Keep"))
         .collect();
@@ -95,8 +96,8 @@ fn two_keeps_and_any_box_take_seven_keys() {
 }
 
 #[test]
-fn arrows_and_enter_reach_everything() {
-    let sandbox = quick();
+fn arrows_and_enter_reach_every_action_of_a_turn() {
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, YATZY);
     terminal.choose("Choose dice to keep");
     terminal.press(
@@ -107,7 +108,7 @@ fn arrows_and_enter_reach_everything() {
     terminal.choose("Another box");
     terminal.press(UP, "Yatzy: 5 equal dice; scores 50 points.");
     terminal.press(ENTER, "Ann marked Yatzy for 0");
-    assert_eq!(turns(&sandbox)[1], "Keep(Hand(23))");
+    assert_eq!(saved_actions(&sandbox)[1], "Keep(Hand(23))");
 
     terminal.choose("Hint, undo");
     terminal.choose("Undo");
@@ -123,7 +124,7 @@ fn arrows_and_enter_reach_everything() {
 
 #[test]
 fn a_hint_shows_costs_and_aims_and_the_tutor_lets_one_think_again() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     sandbox.write("home/config.toml", "play = { pace_ms = 0, tutor = 3 }");
     let mut terminal = Terminal::open(&sandbox, YATZY);
     terminal.wait_for("Esc menu");
@@ -132,12 +133,12 @@ fn a_hint_shows_costs_and_aims_and_the_tutor_lets_one_think_again() {
     terminal.choose("Think again");
     assert_snapshot!("hint", terminal.press("?", "Points to come"));
     terminal.press(ENTER, "roll 2 of 3");
-    assert_eq!(turns(&sandbox)[1], "Keep(Hand(33))");
+    assert_eq!(saved_actions(&sandbox)[1], "Keep(Hand(33))");
 }
 
 #[test]
 fn the_menus_do_not_wait_for_the_solver() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, "play --dice 6 --rolls 4 --players Ann");
     terminal.wait_for("Esc menu");
     terminal.press("?", "Estimate");
@@ -147,7 +148,7 @@ fn the_menus_do_not_wait_for_the_solver() {
 
 #[test]
 fn an_estimate_is_labelled_when_a_mark_is_best_and_one_line_fits() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let play = "play --dice 6 --rolls 4 --players Ann --real-dice";
     let mut terminal = Terminal::open(&sandbox, play);
     terminal.wait_for("Esc menu");
@@ -159,7 +160,7 @@ fn an_estimate_is_labelled_when_a_mark_is_best_and_one_line_fits() {
 #[test]
 #[ignore = "slow: waits for a long solve"]
 fn an_estimated_hint_gives_way_to_the_exact_one() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     sandbox.write("home/config.toml", "limits.rolls = 10");
     // These rules take too long to solve for the first answer to be exact.
     let mut terminal = Terminal::open(&sandbox, "play --rules yatzy --dice 6 --rolls 10");
@@ -192,7 +193,7 @@ fn enters_meant_to_hurry_a_computer_throw_no_dice_and_start_no_rematch() {
     terminal.press("a\r", "Any key hurries");
     // The last two keys would mark a box unseen.
     terminal.send("\r\rb\r");
-    terminal.glimpse("Ann, roll 1");
+    terminal.wait_for_output("Ann, roll 1");
     let screen = terminal.press(ENTER, "It is your turn now");
     assert!(screen.contains("Ann, roll 1"), "{screen}");
     terminal.press("b\r", "Any key hurries");
@@ -202,7 +203,7 @@ fn enters_meant_to_hurry_a_computer_throw_no_dice_and_start_no_rematch() {
 
 #[test]
 fn real_dice_are_typed_and_a_typo_is_put_right() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
         "play --rules yatzy --players Ann,Bo --real-dice --seed 2",
@@ -212,7 +213,7 @@ fn real_dice_are_typed_and_a_typo_is_put_right() {
     terminal.press("3h", "Give all 5 faces");
     terminal.press(ENTER, "Give all 5 faces");
     terminal.press("1\r", "Correct the dice");
-    // The dice come back as they were typed, so it is the 1 that goes.
+    // The dice come back in the order in which they were typed, so Backspace erases the 1.
     terminal.press(
         &[BACKSPACE, BACKSPACE, "2h"].concat(),
         "❯ Mark Two pairs  16",
@@ -227,7 +228,7 @@ fn real_dice_are_typed_and_a_typo_is_put_right() {
 
 #[test]
 fn the_end_shows_the_lot_and_the_last_move_can_be_undone_and_is_recorded_once() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(
         &sandbox,
         "play --combinations chance --players Ann,Bo --real-dice --seed 2",
@@ -257,7 +258,7 @@ fn the_end_shows_the_lot_and_the_last_move_can_be_undone_and_is_recorded_once() 
 
 #[test]
 fn without_colour_or_unicode_nothing_is_lost() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open_with(
         &sandbox,
         YATZY,
@@ -276,7 +277,7 @@ fn without_colour_or_unicode_nothing_is_lost() {
 }
 
 #[test]
-fn no_keys_at_no_size_break_the_screen() {
+fn random_keys_at_random_window_sizes_do_not_crash_the_game() {
     let keys = [
         "\r", "\r", "\r", UP, DOWN, RIGHT, "\x1b[D", "\t", BACKSPACE, "1", "3", "6", "9", "a", "k",
         "z", "?", "<", " ", "ö", "\x1b[5~",
@@ -288,7 +289,7 @@ fn no_keys_at_no_size_break_the_screen() {
         "--dice 1 --rolls 1",
         "--dice 10 --combinations ones,tower,chance",
     ] {
-        let sandbox = quick();
+        let sandbox = fast_sandbox();
         sandbox.write("home/config.toml", "limits.dice = 10\nplay.pace_ms = 0");
         let mut terminal = Terminal::open(
             &sandbox,
@@ -317,7 +318,7 @@ fn no_keys_at_no_size_break_the_screen() {
 
 #[test]
 fn a_turn_goes_on_in_a_window_of_two_rows() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, YATZY);
     terminal.wait_for("Esc menu");
     terminal.resize(80, 2);
@@ -328,7 +329,7 @@ fn a_turn_goes_on_in_a_window_of_two_rows() {
 
 #[test]
 fn the_list_offers_the_boxes_that_suit_the_dice() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, "play --rules yatzy --real-dice --rolls 1");
     terminal.wait_for("type your dice");
     let screen = terminal.press("33335\r", "❯ Mark Four of a kind");
@@ -340,11 +341,11 @@ fn the_list_offers_the_boxes_that_suit_the_dice() {
 
 #[test]
 fn enter_alone_finishes_a_game_with_the_tutor_on() {
-    let sandbox = quick();
+    let sandbox = fast_sandbox();
     sandbox.write("home/config.toml", "play = { pace_ms = 0, tutor = 1 }");
     let mut terminal = Terminal::open(&sandbox, "play --combinations sixes,chance --seed 1");
     terminal.wait_for("Esc menu");
-    enter_until_over(&mut terminal);
+    press_enter_until_game_over(&mut terminal);
     assert!(
         sandbox.store().finished()[0].flags.hints,
         "the tutor never spoke"

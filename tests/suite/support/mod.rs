@@ -1,25 +1,26 @@
-//! What the tests share.
+//! Helpers that several test modules share.
 
 pub mod menus;
 pub mod plain_session;
 pub mod reference_scorer;
 pub mod terminal;
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    path::{Path, PathBuf},
-    process::{Child, Command},
-};
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
 
+use noppa::support::files;
 use noppa_engine::{Action, GameState, Move};
 use noppa_tests::root;
 use proptest::test_runner::{Config, RngSeed};
+use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, seq::IteratorRandom};
+use rand::seq::IteratorRandom;
 
-/// So many cases of a property test, the same ones in every run.
-pub fn seeded(cases: u32) -> Config {
+/// A configuration for a property test that tries the same cases in every run.
+pub fn seeded_config(cases: u32) -> Config {
     Config {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -28,13 +29,13 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// Any legal move of the player whose dice are on the table.
-pub fn random_move(game: &GameState, random: &mut ChaCha8Rng) -> Option<Action> {
-    let throws_on = random.random_bool(0.6);
-    let moves = game.rules().moves(game.position()?).map(Move::action);
+/// A random legal move for the current player, or `None` if no dice are on the table.
+pub fn random_move(state: &GameState, random: &mut ChaCha8Rng) -> Option<Action> {
+    let wants_to_throw = random.random_bool(0.6);
+    let moves = state.rules().moves(state.position()?).map(Move::action);
     let (marks, others): (Vec<_>, Vec<_>) =
         moves.partition(|action| matches!(action, Action::Mark(_)));
-    let wanted = if throws_on && !others.is_empty() {
+    let wanted = if wants_to_throw && !others.is_empty() {
         others
     } else {
         marks
@@ -42,15 +43,16 @@ pub fn random_move(game: &GameState, random: &mut ChaCha8Rng) -> Option<Action> 
     wanted.into_iter().choose(random)
 }
 
-/// The commands with which everyone, box by box, throws again as often as they may and marks.
-pub fn whole_game<T: AsRef<str>>(ids: &[T], players: usize, rolls: usize) -> String {
+/// The commands for a whole game, in which every player uses all rolls and marks the boxes in the
+/// order of `ids`.
+pub fn whole_game_commands<T: AsRef<str>>(ids: &[T], players: usize, rolls: usize) -> String {
     ids.iter()
         .map(|id| format!("{}score {}\n", "keep\n".repeat(rolls - 1), id.as_ref()).repeat(players))
         .collect()
 }
 
-/// Waits until a running game has printed its first line.
-pub fn first_line(child: &mut Child) -> String {
+/// Waits for the next line of a running game's output. It reads nothing beyond that line.
+pub fn next_line(child: &mut Child) -> String {
     let mut line = String::new();
     BufReader::with_capacity(1, child.stdout.as_mut().unwrap())
         .read_line(&mut line)
@@ -59,27 +61,27 @@ pub fn first_line(child: &mut Child) -> String {
 }
 
 /// A folder that outlives the run, so that what cargo builds in it is built only once.
-pub fn scratch(name: &str) -> PathBuf {
+pub fn scratch_folder(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     fs::create_dir_all(&folder).unwrap();
     folder
 }
 
-/// The text of a file, or of all the files in a folder.
-pub fn sources(path: &Path) -> String {
+/// The text of a file, or the joined text of all files under a folder.
+pub fn read_all_text(path: &Path) -> String {
     if path.is_dir() {
-        noppa::support::files::list(path)
+        files::list(path)
             .iter()
-            .map(|path| sources(path))
+            .map(|path| read_all_text(path))
             .collect()
     } else {
         fs::read_to_string(path).unwrap()
     }
 }
 
-/// Replaces a text in a file, which must have it.
+/// Replaces every `old` in a file with `new`, and panics if there is none.
 #[track_caller]
-pub fn edit(file: &Path, old: &str, new: &str) {
+pub fn replace_in_file(file: &Path, old: &str, new: &str) {
     let text = fs::read_to_string(file).unwrap();
     assert!(text.contains(old), "{} lacks {old:?}", file.display());
     fs::write(file, text.replace(old, new)).unwrap();
@@ -89,13 +91,13 @@ pub fn edit(file: &Path, old: &str, new: &str) {
 /// again would take most of a minute, so [`use_built_abi_stable`] supplies the workspace's copy.
 /// The slow tests in `install.rs` build a new crate with its manifests untouched.
 pub fn remove_abi_stable_dependency(folder: &Path) {
-    let mut folders = noppa::support::files::list(folder);
+    let mut folders = files::list(folder);
     folders.push(folder.to_owned());
     for manifest in folders.iter().map(|folder| folder.join("Cargo.toml")) {
         if let Ok(text) = fs::read_to_string(&manifest) {
             let lines = text.split_inclusive('\n');
             let kept = lines.filter(|line| !line.starts_with("abi_stable"));
-            fs::write(manifest, String::from_iter(kept)).unwrap();
+            fs::write(manifest, kept.collect::<String>()).unwrap();
         }
     }
 }
@@ -109,12 +111,12 @@ pub fn use_built_abi_stable(command: &mut Command) -> &mut Command {
     ];
     command
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-        .env("CARGO_TARGET_DIR", scratch("plugins"))
+        .env("CARGO_TARGET_DIR", scratch_folder("plugins"))
 }
 
-/// A command of cargo's for a crate that stands by itself.
-pub fn cargo_alone(folder: &Path, command: &str) -> Command {
-    // The workspace's versions are downloaded already.
+/// A cargo command for a crate outside the workspace.
+fn standalone_cargo(folder: &Path, command: &str) -> Command {
+    // The versions in the workspace's lock file are already downloaded.
     fs::copy(root().join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
     remove_abi_stable_dependency(folder);
     let mut cargo = noppa_tests::cargo();
@@ -125,13 +127,12 @@ pub fn cargo_alone(folder: &Path, command: &str) -> Command {
     cargo
 }
 
-/// Builds and tests a plugin crate that stands by itself, and gives its library.
+/// Tests and builds a plugin crate outside the workspace, and returns the path of its library.
 pub fn build_plugin(folder: &Path, name: &str) -> PathBuf {
     for command in ["test", "build"] {
-        noppa_tests::succeed(&mut cargo_alone(folder, command));
+        noppa_tests::run_checked(&mut standalone_cargo(folder, command));
     }
-    use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-    scratch("plugins").join(format!(
+    scratch_folder("plugins").join(format!(
         "debug/{DLL_PREFIX}noppa_plugin_{}{DLL_SUFFIX}",
         name.replace('-', "_")
     ))
@@ -145,8 +146,9 @@ pub fn assert_near(value: &serde_json::Value, expected: f64, tolerance: f64) {
     );
 }
 
-/// Overwrites a file with zeros, and leaves its length and its time as they were.
-pub fn spoil_unnoticed(path: &Path) {
+/// Overwrites a file with zeros, but keeps its length and modification time. Only reading the file
+/// reveals the change.
+pub fn overwrite_with_zeros(path: &Path) {
     let before = path.metadata().unwrap();
     fs::write(path, vec![0; before.len() as usize]).unwrap();
     let file = fs::File::options().write(true).open(path).unwrap();

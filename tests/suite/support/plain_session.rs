@@ -1,55 +1,63 @@
-//! A game in plain mode that is given one command at a time.
+//! Drives a game in plain mode one command at a time.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Child, ChildStdout, Command},
-};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command};
 
 use noppa_engine::Action;
 use noppa_tests::Sandbox;
 
-/// No command. Its refusal tells that all before it has been dealt with.
+/// A word that is not a command. When the game rejects it, all earlier commands have been handled.
 pub const SYNC: &str = "sync";
 
-pub struct Talk {
-    pub game: Child,
+pub struct PlainSession {
+    pub child: Child,
     output: BufReader<ChildStdout>,
 }
 
-impl Talk {
+impl PlainSession {
     pub fn start(command: &mut Command) -> Self {
-        let mut game = command.spawn().unwrap();
-        let output = BufReader::new(game.stdout.take().unwrap());
-        Self { game, output }
+        let mut child = command.spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        Self { child, output }
     }
 
     /// Sends lines without waiting. The game may have ended.
     pub fn send(&mut self, lines: &str) {
-        let _ = writeln!(self.game.stdin.as_mut().unwrap(), "{lines}");
+        let _ = writeln!(self.child.stdin.as_mut().unwrap(), "{lines}");
     }
 
-    /// The lines up to the next refusal of [`SYNC`], or to the end.
-    pub fn hear(&mut self) -> Vec<String> {
+    /// Reads lines until the game rejects [`SYNC`] or its output ends.
+    pub fn read_reply(&mut self) -> Vec<String> {
         let lines = (&mut self.output).lines().map_while(Result::ok);
         lines.take_while(|line| !line.contains(SYNC)).collect()
     }
 
-    /// Gives a command, or none if it is empty, and gives all that has been said since the last.
-    pub fn say(&mut self, command: &str) -> Vec<String> {
+    /// Sends a command, unless it is empty, and returns all lines that have not been read yet.
+    pub fn execute(&mut self, command: &str) -> Vec<String> {
         self.send(format!("{command}\n{SYNC}").trim_start());
-        self.hear()
+        self.read_reply()
     }
 }
 
-impl Drop for Talk {
+impl Drop for PlainSession {
     fn drop(&mut self) {
-        let _ = self.game.kill().and_then(|()| self.game.wait());
+        let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
 
-/// The names and the moves of the latest game, as it would resume.
-pub fn on_disk(sandbox: &Sandbox) -> Option<(Vec<String>, Vec<Action>)> {
-    let contest = sandbox.store().latest()?;
-    let names = contest.players.into_iter().map(|player| player.name);
-    Some((names.collect(), contest.state.history().to_vec()))
+/// The players' names and the moves of a stored game.
+#[derive(Debug, PartialEq)]
+pub struct SavedGame {
+    pub names: Vec<String>,
+    pub moves: Vec<Action>,
+}
+
+/// The latest game as it is on disk, and so as it would be resumed.
+pub fn saved_game(sandbox: &Sandbox) -> Option<SavedGame> {
+    let game = sandbox.store().latest()?;
+    let names = game.players.into_iter().map(|player| player.name);
+    Some(SavedGame {
+        names: names.collect(),
+        moves: game.state.history().to_vec(),
+    })
 }

@@ -1,102 +1,115 @@
-//! Scoring a game from the rules' definition alone, as a player with a pencil would.
+//! A second, simple scorer to check the engine against. It works from the definition of the rules
+//! alone, as a player with a pencil would.
 
 use noppa_engine::{Action, Award, Column, GameState, Hand, Order, PastTurn, Points, RulesDraft};
 
 /// One column of one player's card.
-struct Pad<'a> {
-    book: &'a RulesDraft,
+struct ColumnSheet<'a> {
+    definition: &'a RulesDraft,
     column: Column,
-    /// Each mark's id and points.
-    held: Vec<(&'a str, Points)>,
+    /// The id and the points of each box that has been marked.
+    marks: Vec<(&'a str, Points)>,
     joker_extras: Points,
 }
 
-pub fn assert_scored_by_the_book(game: &GameState) {
-    let (rules, book) = (game.rules(), game.rules().definition());
-    let only = Column {
-        order: book.mechanisms.order,
-        ..Column::new("")
-    };
-    let columns = Some(rules.columns().to_vec()).filter(|columns| !columns.is_empty());
-    let columns = columns.unwrap_or(vec![only]);
-    let actions = game
+/// Replays a game, and asserts that the engine agrees on every mark, roll limit, award and total.
+pub fn assert_matches_reference_scorer(state: &GameState) {
+    let rules = state.rules();
+    let definition = rules.definition();
+    let mut columns = rules.columns().to_vec();
+    if columns.is_empty() {
+        columns.push(Column {
+            order: definition.mechanisms.order,
+            ..Column::new("")
+        });
+    }
+    let actions = state
         .history()
         .split_inclusive(|action| matches!(action, Action::Mark(_)));
-    let turns = Vec::from_iter(game.past_turns().into_iter().zip(actions));
-    for seat in game.seats() {
-        let pad = |column: &Column| Pad {
-            book,
+    let turns: Vec<_> = state.past_turns().into_iter().zip(actions).collect();
+    for seat in state.seats() {
+        let new_sheet = |column: &Column| ColumnSheet {
+            definition,
             column: column.clone(),
-            held: Vec::new(),
+            marks: Vec::new(),
             joker_extras: 0,
         };
-        let (mut pads, mut saved) = (Vec::from_iter(columns.iter().map(pad)), 0);
+        let mut sheets: Vec<_> = columns.iter().map(new_sheet).collect();
+        let mut saved_rolls = 0;
         for &(turn, actions) in turns.iter().filter(|(turn, _)| turn.seat == seat) {
-            let (own, announcement) = (&rules[turn.mark.id], Action::Announce(turn.mark.id));
-            let pad = &mut pads[own.column()];
-            pad.assert_in_order(turn, actions.contains(&announcement));
+            let score_box = &rules[turn.mark.id];
+            let announcement = Action::Announce(turn.mark.id);
+            let sheet = &mut sheets[score_box.column()];
+            sheet.assert_in_order(turn, actions.contains(&announcement));
             assert!(actions.iter().all(|&action| action == announcement || !matches!(action, Action::Announce(_))));
             assert_eq!(
                 turn.mark.points,
-                pad.enter(&book.boxes[own.definition_index()].id, turn)
+                sheet.mark(&definition.boxes[score_box.definition_index()].id, turn)
             );
 
-            let of_last = book
+            let last_turn_rolls = definition
                 .mechanisms
                 .last_turn_rolls
                 .filter(|_| turn.round == rules.boxes().len());
-            let allowed = of_last.unwrap_or(book.rolls) + saved;
-            assert_eq!(game.rolls_allowed(turn), allowed);
-            saved = (allowed - turn.roll) * u8::from(book.mechanisms.saved_rolls);
+            let allowed = last_turn_rolls.unwrap_or(definition.rolls) + saved_rolls;
+            assert_eq!(state.rolls_allowed(turn), allowed);
+            saved_rolls = (allowed - turn.roll) * u8::from(definition.mechanisms.saved_rolls);
         }
-        let card = game.card(seat);
-        for (place, source) in Award::ALL.into_iter().enumerate() {
+        let card = state.card(seat);
+        for (index, award) in Award::ALL.into_iter().enumerate() {
             assert_eq!(
-                card.awarded(source),
-                pads.iter().map(|pad| pad.awards()[place]).sum::<Points>()
+                card.awarded(award),
+                sheets
+                    .iter()
+                    .map(|sheet| sheet.awards()[index])
+                    .sum::<Points>()
             );
         }
-        assert_eq!(card.total(), pads.iter().map(Pad::total).sum::<Points>());
+        assert_eq!(
+            card.total(),
+            sheets.iter().map(ColumnSheet::total).sum::<Points>()
+        );
     }
 }
 
-impl<'a> Pad<'a> {
+impl<'a> ColumnSheet<'a> {
     fn assert_in_order(&self, turn: PastTurn, is_announced: bool) {
         let rows: usize = self
-            .book
+            .definition
             .boxes
             .iter()
-            .map(|each| usize::from(each.copies))
+            .map(|score_box| usize::from(score_box.copies))
             .sum();
         let row = turn.mark.id.index() % rows;
         assert!(!is_announced || self.column.order == Order::Announced);
         assert!(match self.column.order {
             Order::Free => true,
-            Order::Fixed => row == self.held.len(),
-            Order::Reverse => row == rows - 1 - self.held.len(),
+            Order::Fixed => row == self.marks.len(),
+            Order::Reverse => row == rows - 1 - self.marks.len(),
             Order::Announced => is_announced || turn.roll == 1,
         });
     }
 
     fn sum(&self, id: &str) -> Points {
-        self.held
+        self.marks
             .iter()
-            .filter(|held| held.0 == id)
-            .map(|held| held.1)
+            .filter(|(marked, _)| *marked == id)
+            .map(|(_, points)| points)
             .sum()
     }
 
     fn is_open(&self, id: &str) -> bool {
-        self.held.iter().all(|held| held.0 != id)
+        self.marks.iter().all(|(marked, _)| *marked != id)
     }
 
-    /// What the dice that suit a box best give in it, and the most that any give.
-    fn gives(&self, id: &str, dice: Hand, roll: u8) -> (Points, Points) {
+    /// The points that the most suitable of these dice give in a box, and the most points that any
+    /// dice give there.
+    fn points_and_max(&self, id: &str, dice: Hand, roll: u8) -> (Points, Points) {
         let tables = &self
-            .book
+            .definition
             .boxes
             .iter()
-            .find(|each| each.id == id)
+            .find(|score_box| score_box.id == id)
             .unwrap()
             .tables;
         let table = &tables[usize::from(roll).min(tables.len()) - 1];
@@ -108,7 +121,7 @@ impl<'a> Pad<'a> {
             .map(|part| table.get(part))
             .filter(|&points| points > 0);
         let is_low = self
-            .book
+            .definition
             .mechanisms
             .difference
             .iter()
@@ -119,46 +132,51 @@ impl<'a> Pad<'a> {
         )
     }
 
-    fn enter(&mut self, id: &'a str, turn: PastTurn) -> Points {
-        let mechanisms = &self.book.mechanisms;
-        let (mut points, most) = self.gives(id, turn.dice, turn.roll);
+    /// Marks a turn in a box, and returns the points that the box gets.
+    fn mark(&mut self, id: &'a str, turn: PastTurn) -> Points {
+        let mechanisms = &self.definition.mechanisms;
+        let (mut points, max_points) = self.points_and_max(id, turn.dice, turn.roll);
         let waits = mechanisms
             .after
             .iter()
             .any(|after| after.waiting == id && self.sum(&after.awaited) == 0);
-        if waits || self.column.rolls.is_some_and(|most| turn.roll > most) {
+        if waits
+            || self
+                .column
+                .rolls
+                .is_some_and(|max_rolls| turn.roll > max_rolls)
+        {
             points = 0;
         }
-        let meets = |other: &str| self.gives(other, turn.dice, 1).0 > 0;
+        let meets = |other: &str| self.points_and_max(other, turn.dice, 1).0 > 0;
         if let Some(joker) = &mechanisms.joker
             && !self.is_open(&joker.trigger)
             && meets(&joker.trigger)
         {
-            let claims = Vec::from_iter(
-                joker
-                    .first
-                    .iter()
-                    .filter(|first| self.is_open(first) && meets(first)),
-            );
+            let claims: Vec<_> = joker
+                .first
+                .iter()
+                .filter(|first| self.is_open(first) && meets(first))
+                .collect();
             assert!(!joker.forced || claims.is_empty() || claims.iter().any(|claim| *claim == id));
             if joker.in_full.iter().any(|full| full == id) && (joker.forced || claims.is_empty()) {
-                points = most;
+                points = max_points;
             }
             self.joker_extras += joker.extra * Points::from(self.sum(&joker.trigger) > 0);
         }
-        self.held.push((id, points));
+        self.marks.push((id, points));
         points
     }
 
-    /// In the order of [`Award::ALL`].
+    /// The points of each kind of award, in the order of [`Award::ALL`].
     fn awards(&self) -> [Points; 3] {
-        let mechanisms = &self.book.mechanisms;
+        let mechanisms = &self.definition.mechanisms;
         let bonuses = mechanisms.bonuses.iter().filter_map(|bonus| {
             let sum: Points = bonus.boxes.iter().map(|id| self.sum(id)).sum();
             let reached = bonus.tiers.iter().filter(|tier| tier.threshold <= sum);
             reached.map(|tier| tier.points).max()
         });
-        // An open box holds 0, and so makes it nothing.
+        // An open box counts as 0, so the difference pays nothing until all its boxes are marked.
         let paying = mechanisms
             .difference
             .iter()
@@ -171,16 +189,16 @@ impl<'a> Pad<'a> {
     }
 
     fn total(&self) -> Points {
-        let difference = self.book.mechanisms.difference.as_ref();
+        let difference = self.definition.mechanisms.difference.as_ref();
         let counts = |id: &str| {
             difference.is_none_or(|difference| id != difference.high && id != difference.low)
         };
-        let own: Points = self
-            .held
+        let box_points: Points = self
+            .marks
             .iter()
-            .filter(|held| counts(held.0))
-            .map(|held| held.1)
+            .filter(|(id, _)| counts(id))
+            .map(|(_, points)| points)
             .sum();
-        (own + self.awards().iter().sum::<Points>()) * Points::from(self.column.times)
+        (box_points + self.awards().iter().sum::<Points>()) * Points::from(self.column.times)
     }
 }

@@ -1,29 +1,28 @@
-//! The real game in a real pseudo-terminal, and the screen that a user would see.
+//! Runs the real game in a pseudo-terminal, and reads the screen that a user would see.
 
 mod probe;
 
-use std::{
-    collections::HashSet,
-    io::{Read, Write},
-    num::NonZero,
-    sync::mpsc::{self, Receiver},
-    thread,
-    time::{Duration, Instant},
-};
+use std::collections::HashSet;
+use std::io::{Read, Write};
+use std::num::NonZero;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use noppa_tests::Sandbox;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use self::probe::{MARK, Probe};
+use self::probe::{MARKER, Probe};
 
-/// Only a test that is about to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// How long to wait for the game. Only a test that is about to fail waits this long.
+const TIMEOUT: Duration = Duration::from_secs(60);
 
-/// How long to listen before looking at the game again.
-const GLANCE: Duration = Duration::from_millis(2);
+/// How long to wait for output before checking on the game again.
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-/// Where the system cannot tell, a game that is silent for this long has done its drawing.
-const QUIET: Duration = Duration::from_millis(250);
+/// On a system where [`Probe`] cannot tell, a game that is silent for this long is taken to have
+/// finished drawing.
+const QUIET_PERIOD: Duration = Duration::from_millis(250);
 
 pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
@@ -46,15 +45,15 @@ pub struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     probe: Probe,
-    marks_heard: usize,
+    markers_read: usize,
 }
 
-fn positive(count: u16) -> NonZero<u16> {
+fn non_zero(count: u16) -> NonZero<u16> {
     NonZero::new(count).unwrap()
 }
 
 pub fn parser(columns: u16, rows: u16) -> vt100::Parser {
-    vt100::Parser::new(positive(rows), positive(columns), 0)
+    vt100::Parser::new(non_zero(rows), non_zero(columns), 0)
 }
 
 fn size(columns: u16, rows: u16) -> PtySize {
@@ -77,6 +76,7 @@ impl Terminal {
         Self::open_with(sandbox, arguments, (80, 24), &[])
     }
 
+    /// Like [`Self::open`], with a window size and extra environment variables.
     pub fn open_with(
         sandbox: &Sandbox,
         arguments: &str,
@@ -88,16 +88,15 @@ impl Terminal {
         command.args(arguments.split_whitespace());
         command.cwd(sandbox.path(""));
         command.env("TERM", "xterm-256color");
-        ["NO_COLOR", "CLICOLOR"]
-            .iter()
-            .for_each(|name| command.env_remove(name));
-        sandbox
-            .environment()
-            .into_iter()
-            .for_each(|(name, value)| command.env(name, value));
-        variables
-            .iter()
-            .for_each(|(name, value)| command.env(name, value));
+        for name in ["NO_COLOR", "CLICOLOR"] {
+            command.env_remove(name);
+        }
+        for (name, value) in sandbox.environment() {
+            command.env(name, value);
+        }
+        for (name, value) in variables {
+            command.env(name, value);
+        }
 
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
@@ -111,7 +110,7 @@ impl Terminal {
         let child = pair.slave.spawn_command(command).unwrap();
         Self {
             probe: Probe::new(&*pair.master, child.process_id().unwrap()),
-            marks_heard: 0,
+            markers_read: 0,
             modes_before,
             child,
             keyboard: pair.master.take_writer().unwrap(),
@@ -122,45 +121,46 @@ impl Terminal {
         }
     }
 
-    /// Takes in output, and tells whether any came in time.
-    fn listen(&mut self, time: Duration) -> bool {
+    /// Reads one piece of output, and returns whether any came in time.
+    fn read_output(&mut self, time: Duration) -> bool {
         let Ok(mut bytes) = self.output.recv_timeout(time) else {
             return false;
         };
-        self.marks_heard += bytes.extract_if(.., |byte| *byte == MARK).count();
+        self.markers_read += bytes.extract_if(.., |byte| *byte == MARKER).count();
         self.parser.process(&bytes);
         self.written.extend(bytes);
         true
     }
 
-    /// Takes in all that the game has written so far.
-    pub fn catch_up(&mut self) {
-        let heard = self.marks_heard;
-        if !self.probe.mark_output() {
-            while self.listen(QUIET) {}
+    /// Reads everything that the game has written so far.
+    pub fn read_pending_output(&mut self) {
+        let markers_before = self.markers_read;
+        if !self.probe.write_marker() {
+            while self.read_output(QUIET_PERIOD) {}
             return;
         }
-        while self.marks_heard == heard {
-            assert!(self.listen(PATIENCE), "the terminal is stuck");
+        while self.markers_read == markers_before {
+            assert!(self.read_output(TIMEOUT), "the terminal is stuck");
         }
     }
 
-    /// Whether the game has dealt with every key, and the screen shows all that came of it.
-    fn is_at_rest(&mut self) -> bool {
-        self.listen(GLANCE);
+    /// Whether the game has handled every key, and the screen shows the result.
+    fn is_idle(&mut self) -> bool {
+        self.read_output(POLL_INTERVAL);
         let is_idle = self.has_ended().then_some(true).or(self.probe.wants_key());
         if is_idle == Some(true) {
-            self.catch_up();
+            self.read_pending_output();
         }
-        is_idle.unwrap_or_else(|| !self.listen(QUIET))
+        is_idle.unwrap_or_else(|| !self.read_output(QUIET_PERIOD))
     }
 
+    /// Calls `is_done` until it returns true, and returns the screen. It panics after [`TIMEOUT`].
     #[track_caller]
-    fn persist(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> String {
+    fn poll_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> String {
         let start = Instant::now();
         while !is_done(self) {
             assert!(
-                start.elapsed() < PATIENCE,
+                start.elapsed() < TIMEOUT,
                 "the screen stayed as:\n{}",
                 self.screen()
             );
@@ -181,18 +181,22 @@ impl Terminal {
         modes(&*self.master)
     }
 
-    /// Waits until the game wants a key and the screen passes a test, and gives the screen.
+    /// Waits until the game is idle and the screen passes a test, and returns the screen.
     #[track_caller]
     pub fn wait_until(&mut self, test: impl Fn(&str) -> bool) -> String {
-        self.persist(|terminal| terminal.is_at_rest() && test(&terminal.screen()))
+        self.poll_until(|terminal| terminal.is_idle() && test(&terminal.screen()))
     }
 
-    /// Waits for a text that the game shows while it is busy, and reads no keys.
+    /// Waits until new output puts a text on the screen. Unlike [`Self::wait_for`], it does not
+    /// need the game to be idle, so it can catch a progress bar.
     #[track_caller]
-    pub fn glimpse(&mut self, text: &str) {
-        self.persist(|terminal| terminal.listen(GLANCE) && terminal.screen().contains(text));
+    pub fn wait_for_output(&mut self, text: &str) {
+        self.poll_until(|terminal| {
+            terminal.read_output(POLL_INTERVAL) && terminal.screen().contains(text)
+        });
     }
 
+    /// Waits until the game is idle and the screen shows a text, and returns the screen.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> String {
         self.wait_until(|screen| screen.contains(text))
@@ -209,14 +213,14 @@ impl Terminal {
     /// Types keys, and waits for the screen to show a text. Like a person, it lets the game answer
     /// each Enter before it types on, because a list discards the keys that were typed ahead.
     #[track_caller]
-    pub fn press(&mut self, keys: &str, then: &str) -> String {
+    pub fn press(&mut self, keys: &str, expected: &str) -> String {
         for (index, line) in keys.split_inclusive(ENTER).enumerate() {
             if index > 0 {
                 self.wait_until(|_| true);
             }
             self.send(line);
         }
-        self.wait_for(then)
+        self.wait_for(expected)
     }
 
     /// Sends text all at once, as a paste arrives, and waits for the game to deal with it.
@@ -226,30 +230,33 @@ impl Terminal {
         self.wait_until(|_| true)
     }
 
-    /// Moves down a list to the item that begins so, and takes it.
+    /// Moves down a list to the item that begins with `item`, and presses Enter.
     #[track_caller]
     pub fn choose(&mut self, item: &str) {
-        let pointed_at = |screen: &str| {
+        let selected_item = |screen: &str| {
             screen
                 .lines()
                 .rev()
                 .find_map(|line| Some(line.rsplit_once("❯ ")?.1.trim_start().to_owned()))
         };
         let item = item.trim_start();
-        let may_have = |screen: &str| {
+        let may_list_item = |screen: &str| {
             screen.contains(item) || screen.contains(" ▼\n") || screen.contains("Type to search")
         };
-        let mut screen = self.wait_until(|screen| may_have(screen) && pointed_at(screen).is_some());
-        // A list goes round, so the search must end by itself.
+        let mut screen =
+            self.wait_until(|screen| may_list_item(screen) && selected_item(screen).is_some());
+        // A list wraps around, so a screen that comes twice means that the item is missing.
         let mut seen = HashSet::new();
-        while let Some(before) = pointed_at(&screen).filter(|selected| !selected.starts_with(item))
+        while let Some(before) =
+            selected_item(&screen).filter(|selected| !selected.starts_with(item))
         {
             assert!(
                 seen.insert(screen.clone()),
                 "no item begins with {item:?}:\n{screen}"
             );
             self.send(DOWN);
-            screen = self.wait_until(|screen| pointed_at(screen).is_some_and(|now| now != before));
+            screen =
+                self.wait_until(|screen| selected_item(screen).is_some_and(|now| now != before));
         }
         self.send(ENTER);
         self.wait_until(|now| now != screen);
@@ -258,7 +265,7 @@ impl Terminal {
     pub fn resize(&mut self, columns: u16, rows: u16) {
         self.parser
             .screen_mut()
-            .set_size(positive(rows), positive(columns));
+            .set_size(non_zero(rows), non_zero(columns));
         self.master.resize(size(columns, rows)).unwrap();
     }
 
@@ -266,24 +273,24 @@ impl Terminal {
     #[cfg(unix)]
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
-        noppa_tests::succeed(std::process::Command::new("sh").args(["-c", &kill]));
+        noppa_tests::run_checked(std::process::Command::new("sh").args(["-c", &kill]));
     }
 
-    /// Waits for a state of the terminal that the game is in while it reads no keys.
+    /// Waits until the output pauses and the terminal passes a test. The game need not be idle.
     #[track_caller]
-    pub fn watch_for(&mut self, test: impl Fn(&Self) -> bool) {
-        self.persist(|terminal| !terminal.listen(GLANCE) && test(terminal));
+    pub fn wait_for_state(&mut self, test: impl Fn(&Self) -> bool) {
+        self.poll_until(|terminal| !terminal.read_output(POLL_INTERVAL) && test(terminal));
     }
 
     fn has_ended(&mut self) -> bool {
         self.child.try_wait().unwrap().is_some()
     }
 
-    /// Waits for the game to end, and gives its status as a shell would.
+    /// Waits for the game to end, and returns its exit status as a shell would report it.
     #[track_caller]
     pub fn exit_status(&mut self) -> u32 {
-        self.persist(|terminal| !terminal.listen(GLANCE) && terminal.has_ended());
-        self.catch_up();
+        self.poll_until(|terminal| !terminal.read_output(POLL_INTERVAL) && terminal.has_ended());
+        self.read_pending_output();
         let status = self.child.wait().unwrap();
         match status.signal().and_then(|name| name.split(':').next()) {
             None => status.exit_code(),
