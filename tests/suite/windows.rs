@@ -109,7 +109,12 @@ fn a_dll_that_crashes_or_hangs_is_skipped_and_leaves_no_process() {
     let sandbox = windows_sandbox();
     let linux = fs::read(noppa_tests::library("faulty")).unwrap();
     sandbox.write("home/plugins/linux.so", linux);
-    assert!(sandbox.run("rules").stderr.contains("for another platform"));
+    assert!(
+        sandbox
+            .run("rules")
+            .stderr
+            .contains("build it for this computer")
+    );
 }
 
 #[test]
@@ -277,7 +282,7 @@ fn a_dll_that_a_plugin_needs_is_looked_for_beside_it_and_not_in_the_working_dire
     let put_apart = |name: &str| fs::rename(sandbox.path(name), sandbox.path("apart").join(name));
     let cause = || sandbox.run("plugin check apart/needy.dll").stdout;
     put_apart("needy.dll").unwrap();
-    assert!(cause().contains("cannot be opened"), "{}", cause());
+    assert!(cause().contains("the system cannot load it"), "{}", cause());
     // The library is not a plugin, but the game can tell that only after loading it.
     put_apart("helper.dll").unwrap();
     assert!(cause().contains("not a Noppa plugin"), "{}", cause());
