@@ -4,7 +4,6 @@
 //! Finished games move to a folder of their own. A folder that is synced between computers can have
 //! several files for one game, and `copies` decides which of them count.
 
-mod copies;
 mod json;
 mod last_game;
 mod last_setup;
@@ -16,6 +15,7 @@ mod rulebooks;
 mod save_file;
 mod save_slot;
 mod summaries;
+mod sync_conflicts;
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
@@ -24,7 +24,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
-use self::copies::{SavedCopy, StoredGame};
 use self::json::MAX_BYTES;
 pub use self::last_setup::LastSetup;
 pub use self::practice_log::PracticeLog;
@@ -32,6 +31,7 @@ use self::rulebooks::Rulebooks;
 use self::save_file::Save;
 pub use self::save_slot::{SaveSlot, Unsaved, close_all_games};
 pub use self::summaries::Summaries;
+use self::sync_conflicts::{SavedCopy, StoredGame};
 use crate::game::{Game, GameId};
 use crate::support::paths::Home;
 use crate::support::text::{excerpt, lookup, t};
@@ -213,7 +213,7 @@ impl Store {
                 Err(error) => errors.push(error),
             }
         }
-        (copies::games_among(id, copies), errors)
+        (sync_conflicts::games_among(id, copies), errors)
     }
 
     fn read_copy(&self, id: &GameId, path: &Path) -> Result<SavedCopy> {

@@ -7,9 +7,9 @@ use std::{fs, io, mem};
 
 use anyhow::{Result, anyhow, bail};
 
-use super::copies::StoredGame;
 use super::lineage::Lineage;
 use super::save_file::Save;
+use super::sync_conflicts::StoredGame;
 use super::{Store, last_game};
 use crate::game::{Game, GameId};
 use crate::support::files::IfHeld;

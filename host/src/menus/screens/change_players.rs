@@ -4,12 +4,12 @@ use std::io;
 
 use noppa_engine::{Action, Seat};
 
-use super::menu::Menu;
 use super::seating;
 use crate::app::App;
 use crate::game::Game;
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list;
+use crate::menus::widgets::menu::Menu;
 use crate::output::view::{errors, narration};
 use crate::referee::Referee;
 use crate::support::report::or_warn;

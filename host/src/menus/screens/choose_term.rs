@@ -7,9 +7,9 @@ use anyhow::{bail, ensure};
 use noppa_engine::{DiceSet, Limits, ScoreTable, Wanted};
 use noppa_plugin_api::{MAX_NUMBER, MAX_NUMBERS};
 
-use super::menu::Menu;
 use crate::analysis::table_odds;
 use crate::menus::widgets::heading::{Heading, titled};
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::question;
 use crate::plugins::{Catalogue, Combination, Family, Term};
 use crate::support::text::{percent, t};

@@ -5,10 +5,10 @@ use std::io;
 
 use noppa_solver::Objective;
 
-use super::menu::Menu;
 use crate::app::App;
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list;
+use crate::menus::widgets::menu::Menu;
 use crate::support::settings::{Change, NumberSetting, Settings};
 use crate::support::text::{self, t};
 

@@ -4,9 +4,9 @@ use std::io;
 
 use noppa_engine::{BoxId, Claim, Hand, Mark, PastTurn, Points, TurnEnding};
 
-use super::menu::Menu;
 use crate::game::{Game, typed_dice};
 use crate::menus::widgets::heading::{Heading, titled};
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::question::AskError::{self, Back};
 use crate::menus::widgets::question::{self, ask_number, unless_back};
 use crate::output::view::{errors, narration};

@@ -9,10 +9,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::choose_term::TermChooser;
 use super::house_rules::choose_points;
-use super::menu::Menu;
 use super::rule_editor::RuleEditor;
 use crate::analysis::table_odds;
 use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::question;
 use crate::output::view;
 use crate::plugins::MAX_NAME_LENGTH;

@@ -4,7 +4,6 @@ use std::io;
 
 use noppa_engine::{Face, SIDES};
 
-use super::menu::Menu;
 use super::setup::GameKind;
 use super::{records, session, settings, setup, study};
 use crate::app::{App, FrontEnd};
@@ -12,6 +11,7 @@ use crate::game::{Game, GameId};
 use crate::menus::terminal;
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list;
+use crate::menus::widgets::menu::Menu;
 use crate::output::view;
 use crate::output::view::dice::Die;
 use crate::output::view::turn::Size;

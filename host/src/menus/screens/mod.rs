@@ -15,7 +15,6 @@ pub mod correction;
 mod house_rules;
 mod invent;
 pub mod main_menu;
-mod menu;
 mod position;
 pub mod practice;
 mod records;

@@ -3,11 +3,11 @@
 use noppa_engine::{BoxId, BoxSet, Counter, Points, Position, Progress};
 use noppa_solver::{Objective, Question, Race};
 
-use super::menu::Menu;
 use crate::game::described_card::DescribedCard;
 use crate::game::typed_dice;
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list;
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::question::AskError::{self, Back};
 use crate::menus::widgets::question::{self, ask_number};
 use crate::output::view::described_card::{self, Input};

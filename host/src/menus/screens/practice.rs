@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use noppa_solver::Control;
 
-use super::menu::Menu;
 use crate::analysis::practice::{Exercise, Practice};
 use crate::analysis::{Solutions, practice, stats};
 use crate::app::App;
@@ -14,6 +13,7 @@ use crate::game::players::Player;
 use crate::menus::terminal::Key;
 use crate::menus::turn::{show_judged, take_move};
 use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::{pager, progress};
 use crate::output::view::{advice, lesson};
 use crate::rules::Rulebook;

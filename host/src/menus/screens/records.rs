@@ -5,12 +5,12 @@ use std::path::Path;
 
 use noppa_solver::Control;
 
-use super::menu::Menu;
 use super::{practice, review, session};
 use crate::analysis::{Solutions, stats};
 use crate::app::{App, FrontEnd};
 use crate::game::Game;
 use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::{file_prompt, list, pager, progress};
 use crate::output::view::records;
 use crate::output::{csv, json};

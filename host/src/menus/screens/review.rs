@@ -5,7 +5,6 @@ use std::io;
 use noppa_engine::Points;
 use noppa_solver::{Control, Grade, Review};
 
-use super::menu::Menu;
 use super::practice::{run_exercises, try_once};
 use crate::analysis::practice::{Exercise, Practice};
 use crate::analysis::{Solutions, practice};
@@ -14,6 +13,7 @@ use crate::game::Game;
 use crate::menus::terminal::{self, Key};
 use crate::menus::turn::show_judged;
 use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::{pager, progress};
 use crate::output::view;
 use crate::support::text::t;

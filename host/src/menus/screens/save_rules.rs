@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::menu::Menu;
 use super::rule_editor::RuleEditor;
 use crate::app::App;
 use crate::menus::widgets::heading::{Heading, titled};
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::{file_prompt, list, pager, question};
 use crate::rules::{RuleFile, add_rule_file, is_shared_game, path_for_name, save_rule_file, share};
 use crate::support::files;

@@ -5,12 +5,12 @@ use std::io;
 use noppa_engine::Ties;
 use noppa_solver::Level;
 
-use super::menu::Menu;
 use crate::app::App;
 use crate::game::players::{Player, PlayerError, find_seat, name_computers};
 use crate::game::{SeatOrder, TableOptions, players};
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list::aligned;
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::{list, question};
 use crate::support::settings::NumberSetting;
 use crate::support::text::t;

@@ -3,9 +3,9 @@
 use std::io;
 
 use super::coaching;
-use super::menu::Menu;
 use crate::app::App;
 use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::{list, question};
 use crate::output::view;
 use crate::support::settings::{Change, NumberSetting};

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use noppa_engine::{DiceSet, SIDES};
 use noppa_solver::Level;
 
-use super::menu::Menu;
 use super::rule_editor::RuleEditor;
 use super::{coaching, house_rules, invent, save_rules, seating, study};
 use crate::app::App;
@@ -14,6 +13,7 @@ use crate::game::players::Player;
 use crate::game::{Game, SeatOrder, TableOptions, players};
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list;
+use crate::menus::widgets::menu::Menu;
 use crate::output::view;
 use crate::rules::{
     BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, replacement_notes,

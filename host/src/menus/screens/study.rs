@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use noppa_solver::{Control, Level, Race, SolveError};
 
-use super::menu::Menu;
 use super::seating::choose_level;
 use super::{position, practice};
 use crate::analysis::MAX_GAMES;
 use crate::app::App;
 use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::question::AskError::{self, Back};
 use crate::menus::widgets::question::{ask_number, unless_back};
 use crate::menus::widgets::{list, pager, progress};

@@ -4,6 +4,7 @@ pub mod animation;
 pub mod file_prompt;
 pub mod heading;
 pub mod list;
+pub mod menu;
 pub mod pager;
 pub mod progress;
 pub mod question;

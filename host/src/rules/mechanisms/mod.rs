@@ -7,7 +7,7 @@
 pub mod after;
 pub mod bonus;
 pub mod columns;
-mod counted;
+mod counted_dice;
 pub mod difference;
 pub mod joker;
 mod last_turn;
@@ -29,7 +29,7 @@ use crate::support::toml_file::{Fields, FileError, Node, Reader, Span};
 const ALL: [&dyn MechanismFormat; 9] = [
     &order::Format,
     &columns::Format,
-    &counted::Format,
+    &counted_dice::Format,
     &last_turn::Format,
     &saved_rolls::Format,
     &wins::Format,

@@ -3,8 +3,8 @@
 use noppa_engine::{Bonus, MAX_BONUSES, MAX_POINTS, MAX_THRESHOLD, MAX_TIERS, Points, Tier};
 
 use super::questions::{BoxPicker, SUGGESTED_POINTS};
-use crate::menus::screens::menu::Menu;
 use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::question::AskError::{self, Back};
 use crate::menus::widgets::question::{ask_number, ask_numbers};
 use crate::rules::Id;

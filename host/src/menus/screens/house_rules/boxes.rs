@@ -5,9 +5,9 @@ use std::io;
 use noppa_engine::{After, MAX_BOXES, MAX_POINTS, Points};
 
 use super::questions::{BoxPicker, SUGGESTED_POINTS, ask_points};
-use crate::menus::screens::menu::Menu;
 use crate::menus::screens::rule_editor::RuleEditor;
 use crate::menus::widgets::heading::{Heading, titled};
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::{list, question};
 use crate::rules::{BasePoints, BoxSpec, BoxTexts, Id, Payout, RuleSpec, TermLookup};
 use crate::support::text::t;

@@ -5,8 +5,8 @@ use std::io;
 use anyhow::ensure;
 use noppa_engine::{Column, MAX_COLUMN_TIMES, MAX_COLUMNS, Order};
 
-use crate::menus::screens::menu::Menu;
 use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::{list, question};
 use crate::plugins;
 use crate::rules::mechanisms::order;

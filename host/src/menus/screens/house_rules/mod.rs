@@ -13,10 +13,10 @@ use noppa_engine::Limits;
 
 pub use self::boxes::choose_points;
 use self::questions::BoxPicker;
-use super::menu::Menu;
 use super::rule_editor::RuleEditor;
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list;
+use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::question::{AskError, unless_back};
 use crate::rules::RuleSpec;
 use crate::rules::mechanisms::order;

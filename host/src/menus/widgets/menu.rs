@@ -2,8 +2,8 @@
 
 use std::io;
 
-use crate::menus::widgets::heading::Heading;
-use crate::menus::widgets::list;
+use super::heading::Heading;
+use super::list;
 
 pub struct Menu<T> {
     /// Each item's label, its value, and the result of choosing it.
