@@ -15,6 +15,8 @@ fn main() {
     println!("cargo::rerun-if-changed=i18n");
     let target = env::var("TARGET").expect("cargo sets TARGET");
     println!("cargo::rustc-env=NOPPA_TARGET={target}");
+    let profile = env::var("PROFILE").expect("cargo sets PROFILE");
+    println!("cargo::rustc-env=NOPPA_PROFILE={profile}");
     let mut entries = String::new();
     if env::var_os("CARGO_FEATURE_WORKSPACE_BUILD").is_none() {
         for path in build_plugins(&out, &target) {

@@ -192,12 +192,12 @@ impl App {
     }
 
     fn referee(&self, game: Game, slot: SaveSlot, front_end: FrontEnd) -> Referee {
-        let patience = if front_end == FrontEnd::Menus {
+        let wait_policy = if front_end == FrontEnd::Menus {
             WaitPolicy::Background
         } else {
             WaitPolicy::Block
         };
-        let advisor = Advisor::new(self.solver(), game.state.rules(), patience);
+        let advisor = Advisor::new(self.solver(), game.state.rules(), wait_policy);
         // The user's settings must not change what a program receives, or hold back its moves.
         let coaching = match front_end {
             FrontEnd::Json => CoachSettings::default(),

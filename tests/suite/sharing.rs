@@ -99,7 +99,7 @@ fn every_stock_game_is_the_same_when_shared() {
         spec.dice.get_or_insert(limits.dice.into());
         let shared = RuleFile::from_text(
             "shared",
-            &noppa::rules::share(&spec, stock_catalogue(), limits).unwrap(),
+            &noppa::rules::share(spec, stock_catalogue(), limits).unwrap(),
         );
         let [shared, original] = [(&shared, &Default::default()), (&file, stock_catalogue())]
             .map(|(file, catalogue)| file.resolve(catalogue, limits).unwrap());

@@ -68,7 +68,7 @@ pub struct Mark {
     /// The points in the box, without any awards.
     pub points: Points,
     pub(crate) awards: AwardPoints,
-    pub(crate) for_sums: Points,
+    pub(crate) from_bonuses_and_differences: Points,
     pub(crate) weight: u8,
     pub(crate) times: u8,
     /// How many unused rolls the player takes into their next turn.
@@ -109,7 +109,7 @@ impl Mark {
     /// The part of [`Mark::gain`] that bonuses and differences paid.
     #[inline]
     pub fn gain_for_sums(self) -> Points {
-        self.for_sums * Points::from(self.times)
+        self.from_bonuses_and_differences * Points::from(self.times)
     }
 
     /// How much the mark adds to the total, with its awards and its column's multiplier.

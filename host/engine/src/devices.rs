@@ -138,7 +138,7 @@ impl Devices {
         self.add_counter(sum_index, tiers, Some(source));
     }
 
-    /// Finds or adds the counter that tracks whether `boxes` hold points, and returns its index.
+    /// Finds or adds the counter that tracks whether any of `boxes` holds points, and returns its index.
     /// `readers` are the boxes whose marks depend on the answer.
     pub fn add_watching_counter(&mut self, boxes: BoxSet, readers: BoxSet) -> usize {
         let known = self

@@ -15,6 +15,7 @@ pub struct DifferenceTracker {
     pub times: Option<BoxId>,
     pub(crate) source: Award,
     pub(crate) cell: Cell,
+    /// The most that `high` can hold, and the least above 0 that `low` can hold.
     /// The difference pays nothing if `low` holds `max_high` or more, or `high` holds `min_low` or
     /// less.
     max_high: Points,

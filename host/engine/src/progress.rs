@@ -7,8 +7,7 @@ use crate::BoxSet;
 const WORDS: usize = 5;
 
 /// Everything on a player's card that the rest of their game depends on: the open boxes, the sums
-/// and differences so far, and the saved rolls. Only the [`Rules`](crate::Rules) can build one or
-/// read its sums.
+/// and differences so far, and the saved rolls. Only the [`Rules`](crate::Rules) can build one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Progress {
     pub(crate) open: BoxSet,

@@ -279,7 +279,7 @@ impl Rules {
         });
         let mut progress = Progress::blank(open_copies.collect());
         for counter in self.counters() {
-            // Counters over the same boxes share one sum, so the highest of their given sums is
+            // Counters that count alike share one sum, so the highest of their given sums is
             // used.
             let given = sum(counter);
             let earlier = counter.cell.get(&progress);

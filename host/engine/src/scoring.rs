@@ -148,7 +148,7 @@ impl Rules {
                 amount
             },
             awards: Default::default(),
-            for_sums: 0,
+            from_bonuses_and_differences: 0,
             weight: self[id].weight(),
             times: self[id].times(),
             saved_rolls: if progress.open == id.into() {
@@ -167,7 +167,7 @@ impl Rules {
                 let award =
                     counter.paid(sum + counter.added_by(id, mark.points)) - counter.paid(sum);
                 mark.awards[source] += award;
-                mark.for_sums += award;
+                mark.from_bonuses_and_differences += award;
             }
         }
         if let Some(difference) = self.difference_of(id) {
@@ -178,7 +178,7 @@ impl Rules {
                 mark.points,
             );
             mark.awards[difference.source] += award;
-            mark.for_sums += award;
+            mark.from_bonuses_and_differences += award;
         }
         mark
     }

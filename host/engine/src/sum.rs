@@ -4,7 +4,7 @@ use crate::{BoxId, BoxSet, Points, Progress, counter::Counting, progress::Cell};
 
 /// The running sum of some boxes. It never falls, and it stops at its highest threshold.
 ///
-/// Bonuses over the same boxes share one sum. The solver then has one number to follow for all of
+/// Bonuses that count alike share one sum. The solver then has one number to follow for all of
 /// them, where separate numbers would multiply its states.
 #[derive(Clone, Debug)]
 pub(crate) struct Sum {

@@ -16,7 +16,7 @@ use noppa_engine::{BoxSet, Points, Rolls};
 
 use crate::{
     lattice::{Lattice, Worth, raise_to},
-    payouts::{Payout, Payouts, Pricing},
+    payouts::{BoxAmount, MarkContext, Payouts},
 };
 
 /// The number of cards in a batch. Sixteen lanes are two AVX2 vectors, so each index serves two
@@ -224,9 +224,9 @@ impl<'a, S: Simd> Batch<'a, S> {
     }
 
     #[inline(always)]
-    fn pricing(&self, rolls: Rolls) -> Pricing {
+    fn pricing(&self, rolls: Rolls) -> MarkContext {
         let pricing = self.payouts.pricing(rolls);
-        Pricing {
+        MarkContext {
             saved_rolls: pricing.saved_rolls.min((self.saved_counts - 1) as u8),
             ..pricing
         }
@@ -238,7 +238,7 @@ impl<'a, S: Simd> Batch<'a, S> {
     /// get, because counters only add and a zero ruins a difference. So every roll starts from the
     /// best box to put a zero in, and only the rolls that score in a box are visited.
     #[inline(always)]
-    fn mark(&mut self, boxes: BoxSet, pricing: Pricing, floor: f32x16<S>) {
+    fn mark(&mut self, boxes: BoxSet, pricing: MarkContext, floor: f32x16<S>) {
         let payouts = self.payouts;
         let first = usize::from(pricing.saved_rolls) * payouts.outcomes();
         let floor = (self.best_zero(boxes, first) - self.origin).max(floor);
@@ -295,7 +295,7 @@ impl<'a, S: Simd> Batch<'a, S> {
     }
 
     #[inline(always)]
-    fn worth(&self, first: usize, payout: &Payout) -> f32x16<S> {
+    fn worth(&self, first: usize, payout: &BoxAmount) -> f32x16<S> {
         self.outcomes[first + payout.outcome] - self.origin + payout.gain
     }
 

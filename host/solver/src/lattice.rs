@@ -11,7 +11,7 @@ use std::{ops::Range, sync::OnceLock};
 
 use noppa_engine::{DiceSet, Hand, Limits, MAX_SIDES};
 
-use crate::slots::Slots;
+use crate::slots::HandIndices;
 
 /// The value of a hand in the sweeps, which is one number or a SIMD vector of numbers.
 pub(crate) trait Worth: Copy {
@@ -60,7 +60,7 @@ struct Pattern {
     /// The chance of each of these hands when that number of dice is thrown.
     chance: f64,
     /// For each hand, the numbers of its subsets with one die fewer.
-    smaller: Slots,
+    smaller: HandIndices,
 }
 
 /// The keeps of one size.
@@ -68,7 +68,7 @@ struct Size {
     hands: Range<usize>,
     /// For each keep, the hands with one die more. They are numbered from the first hand of that
     /// size.
-    larger: Slots,
+    larger: HandIndices,
 }
 
 pub(crate) struct Lattice {
@@ -113,7 +113,7 @@ impl Lattice {
             |alike: &[Hand]| lattice.number(alike[0])..lattice.number(alike[0]) + alike.len();
         let size = |alike: &[Hand]| {
             let hands = numbers(alike);
-            let mut larger = Slots::default();
+            let mut larger = HandIndices::default();
             let all = alike
                 .iter()
                 .flat_map(|keep| dice.faces().map(|face| keep.with(face)));
@@ -121,7 +121,7 @@ impl Lattice {
             Size { hands, larger }
         };
         let of_pattern = |alike: &[Hand]| {
-            let mut smaller = Slots::default();
+            let mut smaller = HandIndices::default();
             let parts = alike
                 .iter()
                 .flat_map(|&hand| shown(hand).map(move |face| hand.minus(Hand::EMPTY.with(face))));
@@ -279,7 +279,7 @@ fn raise<W: Worth, const PARTS: usize>(pattern: &Pattern, hands: &mut [W], mut s
 
 /// Raises these rolls to at least `worth`.
 #[inline(always)]
-pub(crate) fn raise_to<W: Worth>(rolls: &Slots, worth: W, hands: &mut [W]) {
+pub(crate) fn raise_to<W: Worth>(rolls: &HandIndices, worth: W, hands: &mut [W]) {
     rolls.update(
         hands,
         #[inline(always)]

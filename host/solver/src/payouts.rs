@@ -5,11 +5,11 @@ use std::{ops::Range, sync::Arc};
 
 use noppa_engine::{BoxId, BoxSet, Hand, Points, Progress, Rolls, Rules, SpecialCase, SpecialRoll};
 
-use crate::{lattice::Lattice, slots::Slots};
+use crate::{lattice::Lattice, slots::HandIndices};
 
 /// One amount that one box can pay.
 #[derive(Clone)]
-pub(crate) struct Payout {
+pub(crate) struct BoxAmount {
     pub amount: Points,
     /// How much the amount adds to the total, without any awards.
     pub gain: f32,
@@ -29,7 +29,7 @@ pub(crate) struct SpecialRollPayouts {
 /// Everything about a point in a turn that affects the marks. Rolls with equal pricing have the
 /// same marks, so those are computed only once.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Pricing {
+pub(crate) struct MarkContext {
     /// The index of the score table that applies.
     pub table: usize,
     pub saved_rolls: u8,
@@ -39,9 +39,9 @@ pub(crate) struct Payouts {
     pub rules: Arc<Rules>,
     pub lattice: &'static Lattice,
     /// The payouts box by box, each box's in rising order from zero.
-    pub all: Vec<Payout>,
+    pub all: Vec<BoxAmount>,
     /// The rolls that give each payout, indexed by table and then by payout.
-    pub hits: Vec<Vec<Slots>>,
+    pub hits: Vec<Vec<HandIndices>>,
     pub special_rolls: Vec<SpecialRollPayouts>,
     /// The chance that a turn's first roll instantly wins a game of several players.
     pub instant_win_chance: f64,
@@ -113,19 +113,23 @@ impl Payouts {
         let last_outcome = self.rules.outcomes(id).len() - 1;
         self.boxes
             .push(self.all.len()..self.all.len() + amounts.len());
-        self.all
-            .extend(amounts.iter().enumerate().map(|(place, &amount)| Payout {
-                amount,
-                gain: amount as f32 * f32::from(self.rules[id].weight()),
-                outcome: first_outcome + place.min(last_outcome),
-            }));
+        self.all.extend(
+            amounts
+                .iter()
+                .enumerate()
+                .map(|(place, &amount)| BoxAmount {
+                    amount,
+                    gain: amount as f32 * f32::from(self.rules[id].weight()),
+                    outcome: first_outcome + place.min(last_outcome),
+                }),
+        );
         for (roll, hits) in (1..).zip(&mut self.hits) {
             let mut rolls = vec![Vec::new(); amounts.len()];
             let table = self.rules[id].table_after(roll).points();
             for ((_, number), &amount) in self.lattice.rolls().zip(table) {
                 rolls[amounts.partition_point(|&lower| lower < amount)].push(number);
             }
-            hits.extend(rolls.iter().map(|rolls| Slots::padded(rolls)));
+            hits.extend(rolls.iter().map(|rolls| HandIndices::padded(rolls)));
         }
     }
 
@@ -171,8 +175,8 @@ impl Payouts {
     }
 
     #[inline]
-    pub fn pricing(&self, rolls: Rolls) -> Pricing {
-        Pricing {
+    pub fn pricing(&self, rolls: Rolls) -> MarkContext {
+        MarkContext {
             table: usize::from(rolls.made).min(self.hits.len()) - 1,
             saved_rolls: self.rules.rolls_saved_from(rolls.left),
         }

@@ -5,19 +5,19 @@
 
 #![allow(unsafe_code)]
 
-/// How many hands [`Slots::update`] loads before it stores any. A load cannot pass a store
+/// How many hands [`HandIndices::update`] loads before it stores any. A load cannot pass a store
 /// whose address is still being fetched, so one at a time takes almost twice as long.
 const AT_ONCE: usize = 4;
 
 /// A list of hands, by their numbers in the lattice.
 #[derive(Default)]
-pub(crate) struct Slots {
+pub(crate) struct HandIndices {
     numbers: Vec<u16>,
     /// Every number in the list is below this.
     end: usize,
 }
 
-impl Extend<usize> for Slots {
+impl Extend<usize> for HandIndices {
     fn extend<I: IntoIterator<Item = usize>>(&mut self, numbers: I) {
         for number in numbers {
             self.end = self.end.max(number + 1);
@@ -30,8 +30,8 @@ impl Extend<usize> for Slots {
     }
 }
 
-impl Slots {
-    /// A list for [`Slots::update`]. The last hand is repeated to fill its group.
+impl HandIndices {
+    /// A list for [`HandIndices::update`]. The last hand is repeated to fill its group.
     pub fn padded(numbers: &[usize]) -> Self {
         let mut slots = Self::default();
         slots
@@ -81,7 +81,7 @@ impl Slots {
     }
 
     /// Replaces the value of each listed hand by the result of `step`. The list must be
-    /// [`Slots::padded`].
+    /// [`HandIndices::padded`].
     #[inline(always)]
     pub fn update<T: Copy>(&self, hands: &mut [T], step: impl Fn(T) -> T) {
         assert!(self.end <= hands.len());

@@ -38,7 +38,7 @@ impl TierChances<'_> {
         self.is_endgame || self.at_stake.is_empty()
     }
 
-    /// Whether these chances are read from the card's curves under play for points.
+    /// Whether these chances need the exact endgame, played for points.
     pub fn needs_points_play(&self) -> bool {
         self.is_endgame && !self.at_stake.is_empty()
     }

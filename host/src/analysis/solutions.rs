@@ -19,7 +19,7 @@ const RACE_SHARES: u32 = 64;
 /// How much of the budget the exact winning chances of a race may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RaceBudget {
-    /// The budget divided by [`RACE_SHARES`].
+    /// The budget divided by `RACE_SHARES`.
     Small,
     /// `Full` if the race fits the budget from the start of the game, because it is then solved
     /// only once. Otherwise `Small`.

@@ -221,7 +221,7 @@ impl Solver {
     }
 
     /// Reviews the latest games to add the points lost by choices to the records. Unless `all` is
-    /// set, it skips the rule sets that do not fit into [`UNASKED_SECONDS`].
+    /// set, it skips the rule sets that do not fit into `UNASKED_SECONDS`.
     pub fn review_records(
         &self,
         by_rules: &mut [RulesStats],

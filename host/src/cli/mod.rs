@@ -2,10 +2,10 @@
 //!
 //! To add a command:
 //!
-//! 1. Add a variant to `Command` in `args/mod.rs`, with a struct for its flags. Their doc comments
-//!    become the help.
+//! 1. Add a variant to `Command` in `args/mod.rs`, with a struct for its flags if it has several.
+//!    Their doc comments become the help.
 //! 2. Write its function in the file for its subject in `commands/`. Print the result with
-//!    `Output::either`, so that `--json` works too.
+//!    `Output::either`, which takes JSON from `output/json/` and lines from `output/view/`.
 //! 3. Call that function from the `match` at the end of `execute` below.
 
 mod args;

@@ -97,8 +97,8 @@ fn cell(game: &Game, row: &Row, seat: Seat, column: usize) -> String {
     let (rules, card) = (game.state.rules(), game.state.card(seat));
     match &row.in_column(rules, column) {
         Row::Boxes(boxes) => text::list(boxes.iter().filter_map(|id| card.points(id))),
-        Row::Sum(prize) => card.standing(rules, prize).sum.to_string(),
-        Row::Paid(prize) => card.standing(rules, prize).paid.to_string(),
+        Row::Sum(award_row) => card.standing(rules, award_row).sum.to_string(),
+        Row::Paid(award_row) => card.standing(rules, award_row).paid.to_string(),
         Row::Total => card.total_of(rules.column(column)).to_string(),
         Row::SavedRolls | Row::Blank => String::new(),
     }

@@ -1,8 +1,8 @@
 //! Plain mode, for pipes, programs and screen readers. It reads one command per line and prints
 //! lines of prose or JSON, and it never moves the cursor.
 //!
-//! A line is parsed into a [`Command`], which the referee carries out. Each result is a
-//! [`Message`], which `prose.rs` or `json.rs` formats.
+//! A line is parsed into a `Command`, which the referee carries out. Each result is a
+//! `Message`, which `prose.rs` or `json.rs` formats.
 
 mod command;
 mod correction;

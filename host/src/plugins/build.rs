@@ -41,7 +41,7 @@ pub fn library_for(search: &SearchPaths, path: &Path) -> Result<PathBuf> {
 /// game is in `TARGET_DIR/PROFILE/`, or in `TARGET_DIR/TARGET/PROFILE/` if it was built with
 /// `--target`.
 fn workspace_arguments(program: &Path) -> Vec<&OsStr> {
-    let (profile, profile_folder) = if cfg!(debug_assertions) {
+    let (profile, profile_folder) = if env!("NOPPA_PROFILE") == "debug" {
         ("dev", "debug")
     } else {
         ("release", "release")

@@ -24,12 +24,12 @@ pub enum Status {
 
 /// A library that was found, and its status.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct PluginEntry {
     pub library: Library,
     pub status: Status,
 }
 
-impl Entry {
+impl PluginEntry {
     fn error(&self) -> Option<&ErrorKind> {
         match &self.status {
             Status::Skipped(error) => Some(&error.kind),
@@ -38,10 +38,10 @@ impl Entry {
     }
 }
 
-/// The combinations that can be played with dice of one number of sides.
+/// The list of all plugins, and the combinations that they offer for dice of one number of sides.
 #[derive(Debug, Default)]
 pub struct Catalogue {
-    entries: Vec<Entry>,
+    entries: Vec<PluginEntry>,
     /// One combination for each id, with the index of its entry, in card order.
     combinations: Vec<(Combination, usize)>,
     /// The families by id, each with the index of its entry.
@@ -100,7 +100,7 @@ impl Catalogue {
                 let result = results.next().expect("there is a result for each path");
                 result.map_or_else(Status::Skipped, Status::Loaded)
             };
-            Entry { library, status }
+            PluginEntry { library, status }
         };
         let mut catalogue = Self {
             entries: libraries.into_iter().map(entry).collect(),
@@ -160,12 +160,12 @@ impl Catalogue {
         self.tabulator.max_dice == max_dice && loaded.eq(libraries)
     }
 
-    /// Whether no plugin has been loaded.
+    /// Whether no plugin has been loaded. There may still be entries for skipped or removed plugins.
     pub fn is_empty(&self) -> bool {
         self.combinations.is_empty() && self.families.is_empty()
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[PluginEntry] {
         &self.entries
     }
 
@@ -177,11 +177,14 @@ impl Catalogue {
 
     /// Every combination that is for these sides, in the order of the general game's card.
     pub fn combinations(&self) -> impl Iterator<Item = &Combination> + Clone {
-        self.with_libraries().map(|(combination, _)| combination)
+        self.combinations_with_libraries()
+            .map(|(combination, _)| combination)
     }
 
     /// Like [`Catalogue::combinations`], with the library that each one comes from.
-    pub fn with_libraries(&self) -> impl Iterator<Item = (&Combination, &Library)> + Clone {
+    pub fn combinations_with_libraries(
+        &self,
+    ) -> impl Iterator<Item = (&Combination, &Library)> + Clone {
         let fitting = self
             .combinations
             .iter()

@@ -27,7 +27,7 @@ mod term;
 
 pub use self::build::library_for;
 pub use self::bundle::clean_up;
-pub use self::catalogue::{Catalogue, Entry, Status};
+pub use self::catalogue::{Catalogue, PluginEntry, Status};
 pub use self::error::{Check, ErrorKind, PluginError};
 pub use self::search::{Library, Origin, SearchPaths, plugin_name};
 pub use self::tabulated::{Combination, Family, TabulatedPlugin};

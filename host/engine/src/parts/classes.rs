@@ -20,7 +20,12 @@ pub(super) struct Classes {
 }
 
 impl Classes {
-    fn new(running_sum: &Sum, reached: &[Points], to_come: &[Points], is_read: bool) -> Self {
+    fn new(
+        running_sum: &Sum,
+        reached: &[Points],
+        to_come: &[Points],
+        an_open_box_depends_on_it: bool,
+    ) -> Self {
         let breaks = running_sum.thresholds.iter().flat_map(|threshold| {
             to_come
                 .iter()
@@ -29,7 +34,7 @@ impl Classes {
         });
         let starts = sorted(breaks.chain([0]), running_sum.max_sum());
         let most = to_come[to_come.len() - 1];
-        let is_settled = |sum| !is_read && !running_sum.can_rise(sum, most);
+        let is_settled = |sum| !an_open_box_depends_on_it && !running_sum.can_rise(sum, most);
         let mut classes = Self {
             class_of_run: vec![None; starts.len()],
             starts,
@@ -134,10 +139,10 @@ impl<'a> Classifier<'a> {
             rest = rest.without(id);
             to_come = self.add(to_come, id);
         }
-        let is_read = running_sum.readers.intersects(open);
+        let an_open_box_depends_on_it = running_sum.readers.intersects(open);
         *self
             .known_classes
-            .entry((added, to_come, is_read))
+            .entry((added, to_come, an_open_box_depends_on_it))
             .or_insert_with(|| {
                 let reached = self.sums[added].iter().map(|added| self.first_sum + added);
                 let reached = sorted(reached, running_sum.max_sum());
@@ -145,7 +150,7 @@ impl<'a> Classifier<'a> {
                     running_sum,
                     &reached,
                     &self.sums[to_come],
-                    is_read,
+                    an_open_box_depends_on_it,
                 ));
                 all.len() as u32 - 1
             })

@@ -10,7 +10,7 @@ use crate::{payouts::Payouts, turn::Turn};
 
 /// A box is assumed to get the best result of this many turns. It is safer to be optimistic: an
 /// underrated box is filled early, so training never finds out what it is worth late in a game.
-const TURNS: usize = 4;
+const BEST_OF_TURNS: usize = 4;
 
 /// If the table of odds would have more entries than this, or take more than [`MAX_STEPS`] to fill,
 /// the sum is treated as normally distributed instead.
@@ -60,7 +60,7 @@ impl BoxDistribution {
         }
         chances.sort_by_key(|&(points, _)| desirability(points));
         // With few boxes to choose from, the player also has few turns to choose from.
-        let turns = rules.next_boxes(rules.all_boxes()).len().min(TURNS);
+        let turns = rules.next_boxes(rules.all_boxes()).len().min(BEST_OF_TURNS);
         let of_all_turns = |chance: f64| (0..turns).fold(1.0, |all, _| all * chance);
         let mut below = 0.0;
         for (_, chance) in &mut chances {

@@ -1,4 +1,6 @@
-//! Combines several parts of a card into one state machine.
+//! Combines several parts of a card into one state machine. These are called the *near* parts,
+//! and `layout.rs` says how they are chosen. A *layer* is the states that have equally many open
+//! boxes, and the *kernel* is the vector code in `batch.rs` that solves one turn for many states.
 
 use std::ops::Range;
 
@@ -24,14 +26,14 @@ pub(super) struct Links<Next> {
 
 /// The marks that a turn can make in one state of some parts.
 #[derive(Clone, Default)]
-pub(super) struct Options {
+pub(super) struct AllowedMarks {
     pub choices: BoxSet,
     pub special_roll_award: Option<Points>,
     /// The range of this state's links in the shared list.
     pub links: Range<usize>,
 }
 
-impl Options {
+impl AllowedMarks {
     /// Adds the marks that one part allows in a state. `next` converts the part's next state into
     /// the link's target.
     #[inline]
@@ -118,10 +120,10 @@ impl CombinedParts {
         &self,
         parts: &[Part],
         payouts: &Payouts,
-    ) -> (Vec<Vec<Options>>, Vec<Link<u32>>) {
+    ) -> (Vec<Vec<AllowedMarks>>, Vec<Link<u32>>) {
         let mut links = Links::default();
         let mut of_number = |&number: &u32| {
-            let mut options = Options::after(&links);
+            let mut options = AllowedMarks::after(&links);
             for ((part, state), stride) in digits(parts, number as usize) {
                 let next = |next: usize| self.places[number as usize - (state - next) * stride].1;
                 options.add(payouts, (part, state), &mut links, next);

@@ -9,7 +9,7 @@ use fearless_simd::{dispatch, f32x16, prelude::*};
 
 use super::{
     layout::{Block, Layout},
-    near::{Link, Links, Options, digits},
+    near::{AllowedMarks, Link, Links, digits},
 };
 use crate::{
     Cancelled, Control,
@@ -29,7 +29,7 @@ struct Sweep<'a> {
     payouts: &'a Payouts,
     layout: &'a Layout,
     control: &'a Control,
-    near_options: &'a [Vec<Options>],
+    near_options: &'a [Vec<AllowedMarks>],
     near_links: &'a [Link<u32>],
     far_open: usize,
     earlier: &'a [f32],
@@ -89,12 +89,12 @@ impl Sweep<'_> {
     }
 
     /// Returns the options of each row in a block, and their links to the starts of earlier rows.
-    fn far_options(&self, Block { rest, states }: Block) -> (Vec<Options>, Vec<Link<usize>>) {
+    fn far_options(&self, Block { rest, states }: Block) -> (Vec<AllowedMarks>, Vec<Link<usize>>) {
         let layout = self.layout;
         let mut links = Links::default();
         let row_start = |rest, state| layout.row_start(rest, state, self.far_open - 1);
         let of_row = |state| {
-            let mut options = Options::after(&links);
+            let mut options = AllowedMarks::after(&links);
             options.add(
                 self.payouts,
                 (layout.largest(), state),
@@ -114,7 +114,7 @@ impl Sweep<'_> {
     fn solve_in_batches<S: Simd>(
         &self,
         simd: S,
-        options: &[Options],
+        options: &[AllowedMarks],
         links: &[Link<usize>],
         rows: &mut [f32],
     ) -> Result<(), Cancelled> {
@@ -175,7 +175,7 @@ impl Sweep<'_> {
         simd: S,
         batch: &mut Batch<S>,
         run: &Run,
-        options: &Options,
+        options: &AllowedMarks,
         links: &[Link<usize>],
     ) {
         let layout = self.layout;

@@ -7,7 +7,7 @@ use std::f64::consts::PI;
 
 use self::{
     normal::{MeanAndVariance, max_of_normals},
-    slots::Slots,
+    slots::HandIndices,
 };
 
 #[path = "../../src/normal.rs"]
@@ -19,13 +19,13 @@ mod slots;
 #[test]
 #[should_panic(expected = "self.end <= hands.len()")]
 fn a_lattice_that_is_too_short_is_not_updated() {
-    Slots::padded(&[0, 3]).update(&mut [0.0; 3], |hand: f64| hand + 1.0);
+    HandIndices::padded(&[0, 3]).update(&mut [0.0; 3], |hand: f64| hand + 1.0);
 }
 
 #[test]
 #[should_panic(expected = "self.end <= sources.len()")]
 fn a_lattice_that_is_too_short_is_not_read() {
-    Slots::padded(&[0, 3]).gather(&[0.0; 3], &mut [0.0], |sum, [a, b]| *sum = a + b);
+    HandIndices::padded(&[0, 3]).gather(&[0.0; 3], &mut [0.0], |sum, [a, b]| *sum = a + b);
 }
 
 #[test]

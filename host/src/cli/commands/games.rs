@@ -46,7 +46,7 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
     }
     let chosen = flags.rules.choose(app)?;
     let rulebook = Arc::new(chosen.resolve(app)?);
-    let customs = TableOptions {
+    let table_options = TableOptions {
         order: flags.order,
         ties: flags.ties,
     };
@@ -62,11 +62,17 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
             changed_rules: changed_spec.map(|spec| spec.to_toml()),
             players: earlier.map_or_else(|| players.clone(), |earlier| earlier.players),
             real_dice: flags.real_dice,
-            customs,
+            customs: table_options,
         }
         .save(&app.home);
     }
-    let game = Game::new(rulebook, players, flags.seed, flags.real_dice, customs);
+    let game = Game::new(
+        rulebook,
+        players,
+        flags.seed,
+        flags.real_dice,
+        table_options,
+    );
     let referee = app.start_game(game, front_end);
     run(app, out, referee, front_end, false, None)
 }

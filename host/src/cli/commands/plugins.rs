@@ -34,7 +34,7 @@ pub fn list_combinations(app: &App, out: Output, dice: Option<u8>, sides: u8) ->
     }
     let catalogue = catalogue.with_sides(sides);
     let listed: Vec<_> = catalogue
-        .with_libraries()
+        .combinations_with_libraries()
         .filter(|(combination, _)| dice.is_none_or(|dice| combination.tables.contains_key(&dice)))
         .collect();
     // Families are not filtered, because some member may fit any number of dice.

@@ -128,10 +128,12 @@ fn preview(game: &Game, turn: PastTurn, dice: Hand, roll: u8, id: BoxId) -> Opti
     // Two differences are not worth showing: a sum's bonus moves to whichever mark now completes
     // the sum, and a mark may move to another copy of its box.
     let rules = state.rules();
-    let mut prizes = rules.award_rows();
-    prizes.retain(|prize| prize.tiers.is_empty());
+    let mut award_rows = rules.award_rows();
+    award_rows.retain(|award_row| award_row.tiers.is_empty());
     let essentials = |mark: &Mark| {
-        let awards = prizes.iter().map(|prize| mark.awarded(prize.source));
+        let awards = award_rows
+            .iter()
+            .map(|award_row| mark.awarded(award_row.source));
         (rules[mark.id].copies(), mark.points, awards.sum::<Points>())
     };
     let changed = (after.iter().zip(before))

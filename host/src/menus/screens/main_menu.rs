@@ -17,7 +17,7 @@ use crate::output::view::dice::Die;
 use crate::output::view::turn::Size;
 use crate::referee::Referee;
 use crate::support::report::or_warn;
-use crate::support::text::t;
+use crate::support::text::{layout, t};
 
 #[derive(Clone, PartialEq)]
 enum MenuItem {
@@ -34,7 +34,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let mut selected = None;
     loop {
         let menu = menu(&app.store.unfinished());
-        let heading = titled("Noppa").with(banner(terminal::size()));
+        let heading = titled("Noppa").with(banner(terminal::size(), menu.item_count()));
         let Some(item) = menu.choose_from(&heading, &mut selected)? else {
             return Ok(());
         };
@@ -56,7 +56,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
 }
 
 /// A row of dice, if the window has room for it above the whole menu.
-fn banner(size: Size) -> Vec<String> {
+fn banner(size: Size, item_count: usize) -> Vec<String> {
     let dice: Vec<Die> = Face::up_to(SIDES)
         .map(|face| Die {
             face: Some(face),
@@ -70,7 +70,9 @@ fn banner(size: Size) -> Vec<String> {
         &console::Style::new(),
     );
     lines.pop();
-    let fits = crate::support::text::layout::widest(&lines) <= size.columns && size.rows >= 20;
+    // The title, an empty line, the line of keys and the cursor take a row each.
+    let rows_needed = lines.len() + item_count + 4;
+    let fits = layout::widest(&lines) <= size.columns && rows_needed <= size.rows;
     if fits { lines } else { Vec::new() }
 }
 

@@ -92,12 +92,12 @@ pub fn try_once(
     let Some(decision) = progress::wait_for(t!("practice-title"), answer)?.and_then(or_warn) else {
         return Ok(false);
     };
-    let mut news = lesson::tally(practice);
+    let mut headline = lesson::tally(practice);
     if let Some(play) = exercise.past {
         let name = advice::move_name(&exercise.game.rulebook, play);
-        news = format!("{news} {}", t!("practice-past", name));
+        headline = format!("{headline} {}", t!("practice-past", name));
     }
     let keys = [enter_key, t!("key-other-moves"), t!("key-back")];
     let ends_screen = |key: &Key| matches!(key, Key::Enter | Key::Escape);
-    Ok(show_judged(&exercise.game, &decision, &news, &keys, ends_screen)? == Key::Enter)
+    Ok(show_judged(&exercise.game, &decision, &headline, &keys, ends_screen)? == Key::Enter)
 }

@@ -85,12 +85,12 @@ fn step_through(
     loop {
         let (_, decision) = moves[index];
         let before = game.rewound(decision.action_index);
-        let news = t!("review-move", number = index + 1, count = moves.len());
+        let headline = t!("review-move", number = index + 1, count = moves.len());
         let ends_screen = |key: &Key| {
             use Key::{Char, End, Enter, Escape, Home, Left, Right};
             matches!(key, Left | Right | Home | End | Enter | Escape | Char(_))
         };
-        index = match show_judged(&before, decision, &news, &keys, ends_screen)? {
+        index = match show_judged(&before, decision, &headline, &keys, ends_screen)? {
             Key::Escape => return Ok(()),
             Key::Right | Key::Char(' ') => (index + 1).min(moves.len() - 1),
             Key::Left => index.saturating_sub(1),

@@ -35,13 +35,13 @@ impl Cheer {
             }
             Action::Mark(_) | Action::Points(_) => {
                 let mark = *game.state.card(seat).marks().last()?;
-                let prize = mark
+                let award = mark
                     .awards()
                     .find(|(source, _)| *source != Award::Difference);
-                match prize {
+                match award {
                     Some((source, points)) => {
-                        let prize = award_format(source).after_mark(points);
-                        t!("moment-prize", player, prize)
+                        let award = award_format(source).after_mark(points);
+                        t!("moment-prize", player, prize = award)
                     }
                     // When only the points are typed, the dice have not been cheered yet.
                     None if matches!(action, Action::Points(_)) && mark.points > 0 => {

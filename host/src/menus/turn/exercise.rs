@@ -41,8 +41,8 @@ impl Screen for ExerciseScreen<'_> {
     fn draw(&mut self, size: Size) -> Frame {
         let game = &self.exercise.game;
         let offers = game.state.legal_marks();
-        let news = lesson::origin(self.exercise);
-        let mut view = TurnView::new(game, &offers, &news);
+        let headline = lesson::origin(self.exercise);
+        let mut view = TurnView::new(game, &offers, &headline);
         prompt_view::fill(&self.prompt, &mut view);
         if view.message.kind == MessageKind::Remark {
             view.message = Message::new(MessageKind::Answer, lesson::task(self.exercise));

@@ -51,7 +51,7 @@ pub fn play(
         typed: Vec::new(),
         marks: Marks::default(),
         chances: None,
-        tumble: None,
+        dice_animation: None,
         cheers: Vec::new(),
         solver_progress: None,
         has_watched_computer: false,
@@ -98,7 +98,7 @@ struct GameScreen<'a> {
     typed: Vec<Face>,
     marks: Marks,
     chances: Option<ChancesLine>,
-    tumble: Option<Animation>,
+    dice_animation: Option<Animation>,
     cheers: Vec<Cheer>,
     /// The solver's work that the current activity is waiting for.
     solver_progress: Option<PendingWork>,
@@ -123,7 +123,7 @@ impl<G> Observer<G> for Marks {
 
 /// Everyone's chances of winning, in words.
 struct ChancesLine {
-    /// The race and the edition of the advice that the line was computed from.
+    /// The race and the version of the advice that the line was computed from.
     source: (Race, usize),
     text: String,
 }
@@ -136,9 +136,9 @@ impl Screen for GameScreen<'_> {
         self.advance_animations();
         self.update_chances();
         let game = self.referee.game();
-        let news = self.news();
+        let headline = self.headline();
         let offers = game.state.legal_marks();
-        let mut view = TurnView::new(game, &offers, &news);
+        let mut view = TurnView::new(game, &offers, &headline);
         view.unsaved = self.referee.unsaved();
         view.marks = &self.marks.0;
         view.cards.latest = self.marks.0.last().map(|&(seat, mark)| (seat, mark.id));
@@ -152,7 +152,7 @@ impl Screen for GameScreen<'_> {
     }
 
     fn press(&mut self, key: Key) -> io::Result<Option<Self::Outcome>> {
-        self.tumble = None;
+        self.dice_animation = None;
         match (self.activity, key) {
             (Activity::Choosing, key) => self.press_in_prompt(&key)?,
             (Activity::AskingCoach(_), Key::Escape) => {
@@ -227,7 +227,7 @@ impl GameScreen<'_> {
         let game = self.referee.game();
         let is_programs_throw = action.thrown().is_some() && !game.types_dice(seat);
         if is_programs_throw && !self.is_hurried {
-            self.tumble = Some(Animation::new(self.app.settings.motion()));
+            self.dice_animation = Some(Animation::new(self.app.settings.motion()));
         }
         // A throw or a lot by the program comes too soon for anyone to have read the news.
         if !is_programs_throw && !matches!(action, Action::Lot(_)) {
@@ -433,9 +433,9 @@ impl GameScreen<'_> {
 
     /// Replaces an estimated hint as soon as there is a better one, and returns whether it did.
     fn refresh_hint(&mut self) -> bool {
-        let edition = self.referee.coach().0.advisor.advice_version();
+        let advice_version = self.referee.coach().0.advisor.advice_version();
         let is_outdated =
-            matches!(self.prompt.mode, Mode::Hint(_)) && self.prompt.hint_edition != edition;
+            matches!(self.prompt.mode, Mode::Hint(_)) && self.prompt.hint_edition != advice_version;
         if is_outdated {
             let selected = self.prompt.selected_action(self.referee.game());
             self.show_hint();
@@ -475,7 +475,7 @@ impl GameScreen<'_> {
 
 // Drawing.
 impl GameScreen<'_> {
-    fn news(&self) -> String {
+    fn headline(&self) -> String {
         let game = self.referee.game();
         let order = narration::names(game, game.state.seats());
         match (&self.notice, self.marks.0.last(), game.seat_order) {
@@ -549,8 +549,9 @@ impl GameScreen<'_> {
 
     /// Lands the dice when their time is up, and then starts the stars of the latest cheer.
     fn advance_animations(&mut self) {
-        self.tumble.take_if(|tumble| tumble.is_over());
-        if let (None, Some(cheer)) = (self.tumble, self.cheers.last_mut()) {
+        self.dice_animation
+            .take_if(|dice_animation| dice_animation.is_over());
+        if let (None, Some(cheer)) = (self.dice_animation, self.cheers.last_mut()) {
             let length = 2 * self.app.settings.motion();
             cheer.stars.get_or_insert_with(|| Animation::new(length));
         }
@@ -558,7 +559,7 @@ impl GameScreen<'_> {
 
     fn animate_or<T>(&self, otherwise: Update<T>) -> Update<T> {
         let stars = self.cheers.last().and_then(|cheer| cheer.stars);
-        if self.tumble.is_some() || stars.is_some_and(|stars| !stars.is_over()) {
+        if self.dice_animation.is_some() || stars.is_some_and(|stars| !stars.is_over()) {
             Update::Animate
         } else {
             otherwise
@@ -566,17 +567,17 @@ impl GameScreen<'_> {
     }
 
     fn fill_animations(&self, view: &mut TurnView) {
-        if let Some(tumble) = self.tumble {
+        if let Some(dice_animation) = self.dice_animation {
             // Nothing on the screen may give away what the dice will show.
             view.dice = self.layout.dice(&self.kept);
             let sides = view.cards.game.state.rules().dice_set().sides;
-            tumble.tumble(&mut view.dice, sides);
+            dice_animation.tumble(&mut view.dice, sides);
             view.cards.hides_offers = true;
             view.cards.pointed_at = None;
             view.items.clear();
             view.message = Message::default();
         }
-        let may_be_shown = |cheer: &&Cheer| !cheer.is_for_roll || self.tumble.is_none();
+        let may_be_shown = |cheer: &&Cheer| !cheer.is_for_roll || self.dice_animation.is_none();
         if let Some(cheer) = self.cheers.iter().rfind(may_be_shown) {
             cheer.fill(view);
         }

@@ -19,7 +19,7 @@ use crate::output::view::{advice, lesson};
 pub fn show_judged(
     game: &Game,
     decision: &Decision,
-    news: &str,
+    headline: &str,
     keys: &[String],
     ends_screen: fn(&Key) -> bool,
 ) -> io::Result<Key> {
@@ -31,7 +31,7 @@ pub fn show_judged(
         game,
         decision,
         hint,
-        news,
+        headline,
         keys,
         ends_screen,
         selected: made.unwrap_or(0),
@@ -44,7 +44,7 @@ struct JudgedScreen<'a> {
     decision: &'a Decision,
     hint: &'a Hint,
     /// The line above the dice.
-    news: &'a str,
+    headline: &'a str,
     /// The descriptions of the keys, for the last line.
     keys: &'a [String],
     ends_screen: fn(&Key) -> bool,
@@ -80,7 +80,7 @@ impl Screen for JudgedScreen<'_> {
             Move::Announce(id) => (Vec::new(), Some(id)),
         };
         let offers = game.state.legal_marks();
-        let mut view = TurnView::new(game, &offers, self.news);
+        let mut view = TurnView::new(game, &offers, self.headline);
         view.status = lesson::status(game, game.state.seat(), decision);
         view.dice = layout.dice(&kept);
         view.cards.pointed_at = pointed_at;

@@ -30,6 +30,10 @@ impl<T: Clone + PartialEq> Menu<T> {
         self.rows.push((label, String::new(), None));
     }
 
+    pub fn item_count(&self) -> usize {
+        self.rows.len()
+    }
+
     /// Shows the menu with its first item selected. Esc gives `None`.
     pub fn choose(&self, heading: &Heading) -> io::Result<Option<T>> {
         self.choose_from(heading, &mut None)

@@ -7,9 +7,10 @@ use crate::rules::mechanisms::award_format;
 
 /// The awards that are exported for a game with these rules.
 pub fn exported_awards(rules: &Rules) -> impl Iterator<Item = Award> {
-    let prizes = rules.award_rows();
+    let award_rows = rules.award_rows();
     Award::ALL.into_iter().filter(move |&award| {
-        award_format(award).is_always_exported() || prizes.iter().any(|prize| prize.source == award)
+        award_format(award).is_always_exported()
+            || award_rows.iter().any(|award_row| award_row.source == award)
     })
 }
 

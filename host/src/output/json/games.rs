@@ -146,7 +146,7 @@ pub fn write_json(games: &[Game], out: &mut dyn io::Write) -> io::Result<()> {
 pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats]) -> Value {
     json!({
         "rule_sets": Value::from_iter(by_rules.iter().map(rule_set)),
-        "players": Value::from_iter(overall.iter().map(career)),
+        "players": Value::from_iter(overall.iter().map(player_stats)),
     })
 }
 
@@ -158,7 +158,7 @@ fn rule_set(stats: &RulesStats) -> Value {
         "games": stats.games,
         "points_lost_estimated": stats.estimated,
         "high_scores": Value::from_iter(stats.high_scores.iter().map(high_score)),
-        "players": Value::from_iter(stats.players.iter().map(career)),
+        "players": Value::from_iter(stats.players.iter().map(player_stats)),
     });
     joined(joined(name, json!(Dice::new(rules))), records)
 }
@@ -172,7 +172,7 @@ fn high_score(result: &PlayerResult) -> Value {
     })
 }
 
-fn career(player: &PlayerStats) -> Value {
+fn player_stats(player: &PlayerStats) -> Value {
     let (rulebook, mean) = player.latest_mean();
     let results = json!({
         "name": player.name(),

@@ -4,7 +4,7 @@ use noppa_engine::ScoreTable;
 use serde_json::{Value, json};
 
 use crate::plugins::{
-    Catalogue, Combination, Entry, Family, Library, PluginError, Status, TabulatedPlugin,
+    Catalogue, Combination, Family, Library, PluginEntry, PluginError, Status, TabulatedPlugin,
 };
 use crate::rules::{BoxSpec, BoxTexts};
 use crate::support::text::{clean_lines, display_path};
@@ -23,7 +23,7 @@ pub fn combinations(listed: &[(&Combination, &Library)]) -> Value {
 }
 
 pub fn libraries(catalogue: &Catalogue) -> Value {
-    let describe = |Entry { library, status }: &Entry| {
+    let describe = |PluginEntry { library, status }: &PluginEntry| {
         let (status, loaded, reason) = match status {
             Status::Loaded(tabulated) => ("loaded", Some(tabulated), None),
             Status::Skipped(error) => ("skipped", None, Some(error.kind.to_string())),

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::grid::Grid;
 use super::{heading, paragraphs};
 use crate::plugins::{
-    Catalogue, Combination, Entry, Family, Library, Origin, Status, TabulatedPlugin,
+    Catalogue, Combination, Family, Library, Origin, PluginEntry, Status, TabulatedPlugin,
 };
 use crate::rules::{BoxSpec, BoxTexts, fitting_dice};
 use crate::support::text::layout::wrap;
@@ -115,7 +115,7 @@ pub fn added(
 
 /// Each library, where it came from, and whether it was loaded.
 pub fn libraries(catalogue: &Catalogue, width: usize) -> Vec<String> {
-    let describe = |Entry { library, status }: &Entry| {
+    let describe = |PluginEntry { library, status }: &PluginEntry| {
         let origin = match library.origin {
             Origin::Flag => "--plugin".to_owned(),
             Origin::Folder => "--plugins-dir".to_owned(),

@@ -99,7 +99,7 @@ pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats], width: usize) -> 
             }
         }
         lines.extend(high_scores(stats, width));
-        blocks.extend([lines, careers(&stats.players, width)]);
+        blocks.extend([lines, all_player_stats(&stats.players, width)]);
         blocks.push(if stats.is_reviewed {
             points_lost(&stats.players, width)
         } else {
@@ -145,32 +145,32 @@ fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
         .render(width)
 }
 
-fn games_and_wins<'a, 'g>(careers: &'a [PlayerStats<'g>]) -> Grid<&'a PlayerStats<'g>> {
-    let mut grid = Grid::new(careers);
+fn games_and_wins<'a, 'g>(all_player_stats: &'a [PlayerStats<'g>]) -> Grid<&'a PlayerStats<'g>> {
+    let mut grid = Grid::new(all_player_stats);
     grid.left(t!("column-player"), PlayerStats::name)
         .right(t!("column-games"), PlayerStats::games)
         .right(t!("column-wins"), PlayerStats::wins);
     grid
 }
 
-fn careers(careers: &[PlayerStats], width: usize) -> Vec<String> {
-    let or_dash = |career: &PlayerStats, figure: String| {
-        if career.has_totals() {
+fn all_player_stats(all_player_stats: &[PlayerStats], width: usize) -> Vec<String> {
+    let or_dash = |player_stats: &PlayerStats, figure: String| {
+        if player_stats.has_totals() {
             figure
         } else {
             "-".to_owned()
         }
     };
-    let trend = |career: &PlayerStats| {
-        let totals: Vec<f64> = career.trend().into_iter().map(f64::from).collect();
+    let trend = |player_stats: &PlayerStats| {
+        let totals: Vec<f64> = player_stats.trend().into_iter().map(f64::from).collect();
         sparkline(&totals)
     };
-    games_and_wins(careers)
-        .right(t!("column-mean"), |career| {
-            or_dash(career, decimal(career.mean(), 1))
+    games_and_wins(all_player_stats)
+        .right(t!("column-mean"), |player_stats| {
+            or_dash(player_stats, decimal(player_stats.mean(), 1))
         })
-        .right(t!("column-best"), |career| {
-            or_dash(career, career.best().to_string())
+        .right(t!("column-best"), |player_stats| {
+            or_dash(player_stats, player_stats.best().to_string())
         })
         .left(t!("column-trend"), trend)
         .render(width)
@@ -178,33 +178,40 @@ fn careers(careers: &[PlayerStats], width: usize) -> Vec<String> {
 
 /// The points that each player has lost by their choices. A champion gives up points on purpose,
 /// so it is left out.
-fn points_lost(careers: &[PlayerStats], width: usize) -> Vec<String> {
+fn points_lost(all_player_stats: &[PlayerStats], width: usize) -> Vec<String> {
     let mut rows = Vec::new();
-    for career in careers {
-        let level = career.computer();
+    for player_stats in all_player_stats {
+        let level = player_stats.computer();
         if level.is_none_or(|level| level.objective() == Objective::Points) {
-            let with_hints = t!("stats-with-hints", player = career.name());
-            rows.push((career.name().to_owned(), &career.unaided));
-            rows.push((with_hints, &career.hinted));
+            let with_hints = t!("stats-with-hints", player = player_stats.name());
+            rows.push((player_stats.name().to_owned(), &player_stats.unaided));
+            rows.push((with_hints, &player_stats.hinted));
         }
     }
-    rows.retain(|(_, form)| form.games() > 0);
-    let costliest = |form: &ChoiceStats| {
-        let (kind, lost) = form.by_kind().into_iter().find(|&(_, lost)| lost >= 0.05)?;
+    rows.retain(|(_, choice_stats)| choice_stats.games() > 0);
+    let costliest = |choice_stats: &ChoiceStats| {
+        let (kind, lost) = choice_stats
+            .by_kind()
+            .into_iter()
+            .find(|&(_, lost)| lost >= 0.05)?;
         Some(format!("{} {}", lesson::kind(kind), decimal(lost, 1)))
     };
     Grid::new(&rows)
         .left(t!("column-points-lost"), |(name, _)| name)
-        .right(t!("column-mean"), |(_, form)| decimal(form.mean_lost(), 1))
-        .right(t!("column-latest"), |(_, form)| {
-            decimal(form.lost[form.games() - 1], 1)
+        .right(t!("column-mean"), |(_, choice_stats)| {
+            decimal(choice_stats.mean_lost(), 1)
         })
-        .left(t!("column-trend"), |(_, form)| sparkline(&form.lost))
-        .right(t!("column-best-moves"), |(_, form)| {
-            text::percent(form.best_share(), 0)
+        .right(t!("column-latest"), |(_, choice_stats)| {
+            decimal(choice_stats.lost[choice_stats.games() - 1], 1)
         })
-        .left(t!("column-costliest"), |(_, form)| {
-            costliest(form).unwrap_or_default()
+        .left(t!("column-trend"), |(_, choice_stats)| {
+            sparkline(&choice_stats.lost)
+        })
+        .right(t!("column-best-moves"), |(_, choice_stats)| {
+            text::percent(choice_stats.best_share(), 0)
+        })
+        .left(t!("column-costliest"), |(_, choice_stats)| {
+            costliest(choice_stats).unwrap_or_default()
         })
         .render(width)
 }

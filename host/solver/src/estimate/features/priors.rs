@@ -10,7 +10,7 @@ use super::{
 use crate::estimate::tier_odds::{BoxDistribution, MAX_LOG_ODDS, TierOdds};
 
 /// The smallest scale of a group, in typical turns.
-const MIN_SIZE: f64 = 0.5;
+const MIN_SCALE: f64 = 0.5;
 
 impl Features {
     pub fn new(rules: &Arc<Rules>) -> Self {
@@ -34,7 +34,7 @@ impl Features {
         features.unit = features.typical_turn_points();
         features.add_boxes();
         features.add_counters();
-        features.add_others();
+        features.add_differences_gates_and_special_rolls();
         features
     }
 
@@ -69,7 +69,7 @@ impl Features {
         points: f64,
         priors: impl IntoIterator<Item = [f64; 2]>,
     ) {
-        let size = (points / self.unit).max(MIN_SIZE);
+        let size = (points / self.unit).max(MIN_SCALE);
         for id in boxes.iter() {
             let changes = &mut self.changes[id.index()];
             match kind {
@@ -151,7 +151,7 @@ impl Features {
         }
     }
 
-    fn add_others(&mut self) {
+    fn add_differences_gates_and_special_rolls(&mut self) {
         let rules = Arc::clone(&self.rules);
         for (index, difference) in rules.differences().iter().enumerate() {
             let boxes = difference.boxes();

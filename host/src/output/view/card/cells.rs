@@ -55,10 +55,10 @@ impl Cards<'_> {
                     .map(|id| layout::right(&self.entry(id, seat), width))
                     .collect()
             }
-            Row::Sum(prize) => dim(&format!("{} ", card.standing(rules, prize).sum)),
-            Row::Paid(prize) => match card.standing(rules, prize) {
+            Row::Sum(award_row) => dim(&format!("{} ", card.standing(rules, award_row).sum)),
+            Row::Paid(award_row) => match card.standing(rules, award_row) {
                 standing if standing.paid == 0 && standing.is_open => {
-                    card.pace(rules, prize).map_or_else(open, pace)
+                    card.pace(rules, award_row).map_or_else(open, pace)
                 }
                 standing => format!("{} ", standing.paid),
             },

@@ -43,17 +43,17 @@ pub fn copies_per_row(rules: &Rules) -> usize {
 
 /// All the rows of a card. A prize comes below the last of its boxes.
 pub fn all(rules: &Rules) -> Vec<Row> {
-    let prizes = rules.award_rows();
+    let award_rows = rules.award_rows();
     let mut rows = Vec::new();
     for id in (rules.distinct_boxes() & rules.column(0)).iter() {
         let copies: Vec<BoxId> = rules[id].copies().iter().collect();
         for chunk in copies.chunks(copies_per_row(rules)) {
             rows.push(Row::Boxes(chunk.iter().copied().collect()));
         }
-        for prize in &prizes {
-            if prize.boxes.last() == copies.last().copied() {
-                rows.extend((!prize.tiers.is_empty()).then(|| Row::Sum(prize.clone())));
-                rows.push(Row::Paid(prize.clone()));
+        for award_row in &award_rows {
+            if award_row.boxes.last() == copies.last().copied() {
+                rows.extend((!award_row.tiers.is_empty()).then(|| Row::Sum(award_row.clone())));
+                rows.push(Row::Paid(award_row.clone()));
             }
         }
     }
@@ -72,7 +72,7 @@ impl Row {
 
     /// Whether the row shows the points of a bonus that is paid for a sum.
     pub fn is_sum_bonus(&self) -> bool {
-        matches!(self, Self::Paid(prize) if !prize.tiers.is_empty())
+        matches!(self, Self::Paid(award_row) if !award_row.tiers.is_empty())
     }
 
     /// The same row, naming the boxes of another column.
@@ -93,8 +93,8 @@ impl Row {
                 .first()
                 .map(|id| rulebook.texts(id).name().to_owned())
                 .unwrap_or_default(),
-            Self::Sum(prize) => bonus::sum_label(prize),
-            Self::Paid(prize) => award_format(prize.source).row_label(prize),
+            Self::Sum(award_row) => bonus::sum_label(award_row),
+            Self::Paid(award_row) => award_format(award_row.source).row_label(award_row),
             Self::SavedRolls => t!("card-saved-rolls"),
             Self::Total => t!("card-total"),
             Self::Blank => String::new(),

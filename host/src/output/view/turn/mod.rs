@@ -64,7 +64,7 @@ pub struct TurnView<'a> {
     pub marks: &'a [(Seat, Mark)],
     pub page: Page,
     /// The last move or a notice, for the title line.
-    pub news: &'a str,
+    pub headline: &'a str,
     /// The marks that have not been saved. A warning about them is shown in place of the news.
     pub unsaved: Option<Unsaved>,
     /// The line with everyone's chances, if it is shown. It is empty until they are known.
@@ -101,7 +101,7 @@ enum DiceArea {
 
 impl<'a> TurnView<'a> {
     /// A view of the cards, the offers and the status. The caller fills in the rest.
-    pub fn new(game: &'a Game, offers: &'a [Mark], news: &'a str) -> Self {
+    pub fn new(game: &'a Game, offers: &'a [Mark], headline: &'a str) -> Self {
         Self {
             cards: Cards {
                 offers,
@@ -110,7 +110,7 @@ impl<'a> TurnView<'a> {
             },
             marks: &[],
             page: Page::Number(0),
-            news,
+            headline,
             unsaved: None,
             chances: None,
             status: narration::roll(game),
@@ -326,19 +326,19 @@ impl<'a> TurnView<'a> {
         let round = narration::round(game);
         let separator = format!(" {} ", glyphs().dot);
         let leads = [format!("{name}{separator}{round}"), round];
-        let news = match &self.unsaved {
+        let headline = match &self.unsaved {
             Some(unsaved) => format!("{separator}{}", narration::unsaved(unsaved)),
-            None if self.news.is_empty() => String::new(),
-            None => format!("{separator}{}", self.news),
+            None if self.headline.is_empty() => String::new(),
+            None => format!("{separator}{}", self.headline),
         };
         let lead = leads
             .into_iter()
-            .find(|lead| width(lead) + width(&news) <= columns)
+            .find(|lead| width(lead) + width(&headline) <= columns)
             .unwrap_or_else(|| narration::short_round(game));
-        let news = ellipsize(&news, columns - width(&lead));
+        let headline = ellipsize(&headline, columns - width(&lead));
         match self.unsaved {
-            Some(_) => format!("{}{}", bold(&lead), colours::alert().apply_to(news)),
-            None => bold(&lead) + &news,
+            Some(_) => format!("{}{}", bold(&lead), colours::alert().apply_to(headline)),
+            None => bold(&lead) + &headline,
         }
     }
 
