@@ -11,19 +11,23 @@ use crate::support::text::{excerpt, t};
 
 #[derive(Debug, Args)]
 pub struct CardFlags {
-    /// The boxes that are still open; name a box once for each open copy [default: all but --filled]
+    /// The boxes that are still open. Name a box once for each open copy
+    /// [default: every box that is not in --filled]
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     pub open: Option<Vec<String>>,
-    /// Filled boxes with their points, from which bonuses and differences follow
+    /// The filled boxes and their points, such as sixes=18. Bonuses and differences are worked out
+    /// from these
     #[arg(long, value_name = "ID=N,ID=N", value_delimiter = ',')]
     pub filled: Vec<String>,
-    /// The sum so far of the boxes that count toward the bonus, or one for each bonus of each column [default: by --filled]
+    /// The points so far in the boxes that count toward the bonus. With several bonuses, give a
+    /// number for each, column by column [default: worked out from --filled]
     #[arg(long, value_name = "N", value_delimiter = ',', value_parser = bonus_sum())]
     pub bonus_progress: Option<Vec<Points>>,
-    /// Filled boxes that hold points, where another box waits for that
+    /// The filled boxes that hold more than 0. This matters if another box gives points only after
+    /// one of them does
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     pub holds_points: Vec<String>,
-    /// The joker's box is filled, and holds points
+    /// The joker's box is filled with more than 0, such as 50 in the Yahtzee box
     #[arg(long)]
     pub joker_pays: bool,
 }

@@ -41,15 +41,15 @@ Exit status: 0 done, 1 failure, 2 wrong usage, 130 interrupted.";
 #[derive(Debug, Parser)]
 #[command(name = "noppa", version, propagate_version = true, after_help = EXAMPLES)]
 pub struct Cli {
-    /// List every loaded combination and family
+    /// List the combinations and families of all loaded plugins
     #[arg(long)]
     pub list_combinations: bool,
 
-    /// List only those that fit this many dice
+    /// List only the combinations that fit this many dice
     #[arg(long, value_name = "N", requires = "list_combinations", value_parser = up_to(Limits::CEILING.dice))]
     pub dice: Option<u8>,
 
-    /// List those for dice with this many sides
+    /// List the combinations for dice with this many sides
     #[arg(long, value_name = "N", requires = "list_combinations", value_parser = sides())]
     pub sides: Option<u8>,
 
@@ -71,11 +71,12 @@ pub struct Global {
     #[arg(long, global = true, ignore_case = true, value_parser = PossibleValuesParser::new(text::languages()))]
     pub lang: Option<String>,
 
-    /// Load plugins from this folder alone
+    /// Load plugins only from this folder
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub plugins_dir: Option<PathBuf>,
 
-    /// Load this library too, or build and load this crate, in place of its installed copy; can be repeated
+    /// Also load this plugin, in place of any installed copy of it. Give a library, or a crate to
+    /// build first. Can be repeated
     #[arg(long, global = true, value_name = "FILE", action = ArgAction::Append)]
     pub plugin: Vec<PathBuf>,
 }
@@ -96,7 +97,7 @@ pub enum Command {
 
     /// Delete an unfinished game
     Discard {
-        /// The game's id, or its beginning or end
+        /// The game's id, or the beginning or end of the id
         game: String,
     },
 
@@ -106,17 +107,17 @@ pub enum Command {
     )]
     History(History),
 
-    /// Show high scores and players' figures
+    /// Show high scores and each player's results
     Stats {
-        /// Work out the points lost by choices also where that takes a while
+        /// Work out the points lost by choices for every rule set, even if it takes a while
         #[arg(long)]
         review: bool,
     },
 
-    /// Tell a game's luck from its mistakes
+    /// Show how much of a game's result was luck, and how much was mistakes
     Review(Review),
 
-    /// Find the best move in your own past mistakes, and in fresh hard positions
+    /// Practise finding the best move, on your past mistakes and on fresh positions
     #[command(
         alias = "practise",
         after_help = "Examples:\n  noppa practice\n  noppa practice --player Ann --rules yatzy --count 5\n  noppa practice --game b7k2"
@@ -129,18 +130,19 @@ pub enum Command {
     )]
     Rules(Rules),
 
-    /// Write a rule set as one text file that plays anywhere, with no plugin
+    /// Write a rule set as one text file that others can play without your plugins
     #[command(after_help = "Example:\n  noppa share cottage --out cottage.toml")]
     Share(Share),
 
-    /// Show what a roll gives in each box
+    /// Show the points that a roll gives in each box
     #[command(after_help = "Example:\n  noppa score --rules yatzy 6 2 6 3 6")]
     Score(Score),
 
-    /// Show each box's odds, and what it adds to the best total
+    /// Show each box's odds, and how much it adds to the average total with best play
     Odds(Odds),
 
-    /// Work out the expected total under best play, or the best chance of a target or a duel
+    /// Work out the average total with best play, or the chance of reaching a target or winning a
+    /// duel
     #[command(
         after_help = "Examples:\n  noppa solve --rules maxi-yatzy\n  noppa solve --rules yatzy --need 250"
     )]
@@ -184,14 +186,15 @@ pub enum Command {
 
 #[derive(Debug, Subcommand)]
 pub enum PluginCommand {
-    /// Write a crate with one combination and a test
+    /// Create a plugin: a Rust crate with one combination and a test
     New {
         /// The name of the crate and the id of its combination, such as lucky-sevens
         name: String,
-        /// Where to put it [default: plugins/ in a checkout, otherwise the working directory]
+        /// The folder to create it in
+        /// [default: plugins/ in Noppa's source, otherwise the current folder]
         #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
         dir: Option<PathBuf>,
-        /// Write a family instead, which makes a combination from any numbers
+        /// Create a family instead: a pattern that makes a combination from the numbers given to it
         #[arg(long)]
         family: bool,
     },
@@ -201,7 +204,7 @@ pub enum PluginCommand {
         #[arg(default_value = ".")]
         path: PathBuf,
     },
-    /// Show each library, where it came from, and why any was skipped
+    /// List the plugins, where each came from, and why any was skipped
     List,
     /// Check a plugin, and install it for this user
     Add {
@@ -209,14 +212,14 @@ pub enum PluginCommand {
         #[arg(default_value = ".")]
         path: PathBuf,
     },
-    /// Set a plugin aside, a stock one too
+    /// Stop loading a plugin, your own or a stock one. `plugin restore` brings it back
     Remove {
-        /// Its name in `plugin list`
+        /// The plugin's name, as `plugin list` shows it
         name: String,
     },
     /// Bring back a removed plugin
     Restore {
-        /// Its name in `plugin list`
+        /// The plugin's name, as `plugin list` shows it
         name: String,
     },
 }
@@ -258,32 +261,34 @@ pub struct SolverFlags {
     /// Neither read nor write cached solutions
     #[arg(long)]
     pub no_cache: bool,
-    /// Let an exact solution take this much memory [default: from the settings]
+    /// The most memory that an exact solution may take [default: from the settings]
     #[arg(long, value_name = "MB")]
     pub max_memory: Option<u32>,
-    /// Let an exact solution be expected to take this long [default: from the settings]
+    /// Solve exactly only if that is expected to take at most this many seconds
+    /// [default: from the settings]
     #[arg(long, value_name = "N")]
     pub max_seconds: Option<u32>,
 }
 
 #[derive(Debug, Args)]
 pub struct Play {
-    /// Names, and computer:easy, computer:medium, computer:expert or computer:champion [default: one person]
+    /// The players: people's names, computer:easy, computer:medium, computer:expert or
+    /// computer:champion [default: one person]
     #[arg(long, value_name = "NAME,NAME", value_delimiter = ',')]
     pub players: Vec<String>,
-    /// The same seed and the same moves give the same game
+    /// A number that fixes the dice. The same seed and the same moves give the same game
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Throw your own dice, and type what they show
     #[arg(long)]
     pub real_dice: bool,
-    /// The order of play
+    /// Whether the order of play is drawn by lot, or is as listed in --players
     #[arg(long, ignore_case = true, default_value = "lot", value_parser = one_of(ORDERS))]
     pub order: SeatOrder,
-    /// What becomes of a tie for the highest total
+    /// Whether a tie for the highest total is decided by lot, or is a shared win
     #[arg(long, ignore_case = true, default_value = "lot", value_parser = one_of(TIES))]
     pub ties: Ties,
-    /// Read commands and print lines, with no cursor movement
+    /// Use plain mode: type commands and get lines of text, as for a screen reader
     #[arg(long)]
     pub plain: bool,
     #[command(flatten)]
@@ -292,9 +297,9 @@ pub struct Play {
 
 #[derive(Debug, Args)]
 pub struct Resume {
-    /// The game's id, or its beginning or end [default: the latest game]
+    /// The game's id, or the beginning or end of the id [default: the latest game]
     pub game: Option<String>,
-    /// Read commands and print lines, with no cursor movement
+    /// Use plain mode: type commands and get lines of text, as for a screen reader
     #[arg(long)]
     pub plain: bool,
     /// Take back the last move first, even if it ended the game
@@ -304,12 +309,12 @@ pub struct Resume {
 
 #[derive(Debug, Args)]
 pub struct Review {
-    /// The game's id, or its beginning or end [default: the latest finished game]
+    /// The game's id, or the beginning or end of the id [default: the latest finished game]
     pub game: Option<String>,
     /// Go through every move, with the cards and the dice as they were
     #[arg(long)]
     pub steps: bool,
-    /// What the people are judged by [default: from the settings]
+    /// Judge people's moves by points, or by the chance of winning [default: from the settings]
     #[arg(long, ignore_case = true, value_parser = one_of(AIMS))]
     pub aim: Option<Objective>,
     #[command(flatten)]
@@ -321,10 +326,10 @@ pub struct Rules {
     /// A rule set's name, or a rule file
     #[arg(value_name = "NAME|FILE")]
     pub rules: Option<PathBuf>,
-    /// Print its rule file, to start your own from
+    /// Print the rule set's file, as a starting point for your own
     #[arg(long, requires = "rules", conflicts_with = "json")]
     pub source: bool,
-    /// Check a rule file or a shared game, and put it among your own
+    /// Check a rule file or a shared game, and add it to your own rule sets
     #[arg(long, value_name = "FILE", conflicts_with_all = ["rules", "source"])]
     pub add: Option<PathBuf>,
 }
@@ -337,7 +342,7 @@ pub struct Share {
     /// The file to write [default: standard output]
     #[arg(long, value_name = "FILE", required_if_eq("json", "true"))]
     pub out: Option<PathBuf>,
-    /// Replace that file even if it holds something other than this game
+    /// Replace the --out file even if it holds something other than this rule set
     #[arg(long, requires = "out")]
     pub force: bool,
     #[command(flatten)]
@@ -348,7 +353,7 @@ pub struct Share {
 pub struct Score {
     #[command(flatten)]
     pub rules: RulesFlags,
-    /// Which roll of the turn the dice are from [default: the last of its own]
+    /// Which roll of the turn the dice are from [default: the last, not counting saved rolls]
     #[arg(id = "roll_number", long = "roll", value_name = "N", value_parser = up_to(u8::MAX))]
     pub roll: Option<u8>,
     /// The dice; without them, a roll is read from each line of standard input
@@ -366,10 +371,11 @@ pub struct Odds {
 
 #[derive(Debug, Args)]
 pub struct Solve {
-    /// The best chance of at least this many points
+    /// Work out the best chance of getting at least this many points
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = points())]
     pub need: Option<Points>,
-    /// The chance of the first of two players who both play to win, a tie counting half
+    /// Work out the chance that the first of two players wins, if both play to win. A tie counts as
+    /// half a win
     #[arg(long, conflicts_with = "need")]
     pub duel: bool,
     #[command(flatten)]
@@ -380,16 +386,16 @@ pub struct Solve {
 
 #[derive(Debug, Args)]
 pub struct Practice {
-    /// Whose mistakes [default: whoever last played by the rules]
+    /// The player whose mistakes to practise [default: whoever last played the rule set]
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
     /// A rule set's name, or a rule file [default: the rules of the player's last game]
     #[arg(long, value_name = "NAME|FILE")]
     pub rules: Option<PathBuf>,
-    /// Try this game's mistakes again instead: its id, or the beginning or end of that
+    /// Practise only the mistakes of this game. Give its id, or the beginning or end of the id
     #[arg(long, conflicts_with_all = ["rules", "seed"])]
     pub game: Option<String>,
-    /// What the mistakes are judged by [default: from the settings]
+    /// Judge moves by points, or by the chance of winning [default: from the settings]
     #[arg(long, ignore_case = true, value_parser = one_of(AIMS))]
     pub aim: Option<Objective>,
     /// Stop after this many positions
@@ -398,14 +404,14 @@ pub struct Practice {
     /// The same seed gives the same fresh positions
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Read commands and print lines, with no cursor movement
+    /// Use plain mode: type commands and get lines of text, as for a screen reader
     #[arg(long)]
     pub plain: bool,
 }
 
 #[derive(Debug, Args)]
 pub struct History {
-    /// The game's id, or its beginning or end
+    /// The game's id, or the beginning or end of the id
     pub game: Option<String>,
     /// Show each game's final cards
     #[arg(long)]
@@ -413,7 +419,7 @@ pub struct History {
     /// Print CSV, for spreadsheets
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
-    /// Print the game, by default the last, as one web page
+    /// Print one game as a web page, by default the last finished game
     #[arg(long, conflicts_with_all = ["json", "csv"])]
     pub html: bool,
 }
@@ -443,7 +449,7 @@ pub struct Simulate {
         default_value = "computer:expert"
     )]
     pub players: Vec<String>,
-    /// How many games
+    /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
     pub games: u64,
     /// The same seed gives the same results

@@ -17,10 +17,10 @@ pub struct PositionFlags {
     /// The box that has been announced in this turn
     #[arg(long, value_name = "ID")]
     announced: Option<String>,
-    /// How many more throws the turn allows, saved ones included
+    /// How many rolls are left in this turn, including saved rolls
     #[arg(long, value_name = "N")]
     rolls_left: u8,
-    /// Which roll of the turn the dice are from [default: the earliest that leaves so many]
+    /// Which roll of the turn the dice are from [default: the earliest that fits --rolls-left]
     #[arg(id = "roll_number", long = "roll", value_name = "N")]
     roll: Option<u8>,
 }
@@ -30,7 +30,7 @@ pub struct PositionFlags {
 #[group(skip)]
 #[command(group = ArgGroup::new("rival").multiple(true).requires("lead").conflicts_with("need"))]
 pub struct RaceFlags {
-    /// Rank the moves by the chance of at least this many more points
+    /// Rank the moves by the chance of getting at least this many more points
     #[arg(
         long,
         value_name = "N",
@@ -38,7 +38,8 @@ pub struct RaceFlags {
         conflicts_with = "lead"
     )]
     need: Option<Points>,
-    /// Rank them by the chance of beating one rival, from this far ahead; negative if behind
+    /// Rank the moves by the chance of beating one rival, whom you lead by this many points. Give a
+    /// negative number if you are behind
     #[arg(
         long,
         value_name = "N",
@@ -55,7 +56,7 @@ pub struct RaceFlags {
     /// Like --bonus-progress, for the rival
     #[arg(long, group = "rival", value_name = "N", value_delimiter = ',', value_parser = super::card::bonus_sum())]
     rival_bonus_progress: Option<Vec<Points>>,
-    /// The rolls that the rival has saved
+    /// How many rolls the rival has saved
     #[arg(long, group = "rival", value_name = "N")]
     rival_saved_rolls: Option<u8>,
 }
@@ -66,7 +67,8 @@ pub fn points() -> clap::builder::RangedI64ValueParser<Points> {
 }
 
 impl PositionFlags {
-    /// The position that the flags describe, with these dice. It prints any warnings about the card.
+    /// The position that the flags describe, with these dice. It prints any warnings about the
+    /// card.
     pub fn position(&self, rulebook: &Rulebook, dice: Hand) -> Result<Position> {
         let rules = &rulebook.rules;
         let progress = self.card.card(rulebook, &report::warn)?;
