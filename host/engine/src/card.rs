@@ -90,9 +90,7 @@ impl Card {
         let AwardStanding { sum, is_open, .. } = self.standing(rules, row);
         let tier = row.tiers.iter().find(|tier| tier.threshold > sum)?;
         let filled = row.boxes - self.progress.open;
-        let most = |boxes| f64::from(row.counting.max_added_by(rules.boxes(), boxes));
-        let share = most(filled) / most(row.boxes);
-        let par = (share * f64::from(tier.threshold)).round() as Points;
+        let par = row.even_share(rules, filled, tier.threshold);
         (is_open && !filled.is_empty()).then(|| sum - par)
     }
 
@@ -110,5 +108,13 @@ impl Card {
     /// The total, awards included.
     pub fn total(&self) -> Points {
         self.marks.iter().map(|mark| mark.gain()).sum()
+    }
+}
+
+impl AwardRow {
+    /// The part of a threshold that some of the row's boxes give on an even pace toward it.
+    pub fn even_share(&self, rules: &Rules, boxes: BoxSet, threshold: Points) -> Points {
+        let most = |boxes| f64::from(self.counting.max_added_by(rules.boxes(), boxes));
+        (most(boxes) / most(self.boxes) * f64::from(threshold)).round() as Points
     }
 }

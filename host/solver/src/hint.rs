@@ -9,10 +9,11 @@ use noppa_engine::{
 
 use crate::{
     Advice, Cancelled, Choice, Control, Cost, Objective, Oracle, Question, Race, TrainingSchedule,
+    explanation::{self, Explanation},
     lattice::Lattice,
     payouts::Payouts,
     race::CurveKind,
-    turn::{Lookahead, Turn, merged},
+    turn::{Ending, Lookahead, Turn, merged},
 };
 
 /// A box that the turn may end in after a move.
@@ -27,9 +28,12 @@ pub struct LikelyBox {
     pub zero_chance: f64,
 }
 
-/// The explanation of one move.
+/// The reasons for and against one move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reasons {
+    /// The main reason for the move, which can be said in a sentence. Only the first
+    /// [`Hint::MOVES`] moves have one, and a mark has one only if it is the best move.
+    pub explanation: Option<Explanation>,
     /// The boxes that the turn may end in, starting with the one most likely to score. The list is
     /// empty if the move is a mark.
     pub likely_boxes: Vec<LikelyBox>,
@@ -132,6 +136,8 @@ impl Oracle {
         self.compute_missing_curves(question.position.progress, question.race.as_ref());
         let mut advice = self.answer(question);
         let position = question.position;
+        let tiers = self.tier_chances(position.progress);
+        let for_best_mark = explanation::for_best_mark(&advice, &tiers);
         let best = [Objective::Points, Objective::Chance].map(|each| advice.best_for(each));
         let must_keep =
             |choice: &Choice| best.contains(choice) || Some(choice.play.action()) == own;
@@ -156,16 +162,27 @@ impl Oracle {
             position.progress,
             position.rolls,
         );
-        let tiers = self.tier_chances(position.progress);
-        let reasons = advice.moves.iter().enumerate().map(|(done, choice)| {
+        let reasons = advice.moves.iter().enumerate().map(|(index, choice)| {
             control.check()?;
-            control.set_progress(done, advice.moves.len());
+            control.set_progress(index, advice.moves.len());
             let endings = endings(&turn, choice.play, position.dice, position.rolls);
+            let explanation = match choice.play {
+                _ if index >= Hint::MOVES => None,
+                Move::Mark(_) => for_best_mark.clone().filter(|_| index == 0),
+                _ => Some(explanation::for_throw(
+                    self.rules(),
+                    position,
+                    *choice,
+                    index == 0,
+                    &endings,
+                )),
+            };
             Ok(Reasons {
+                explanation,
                 tiers: tiers.after(&endings),
                 likely_boxes: match choice.play {
                     Move::Mark(_) => Vec::new(),
-                    Move::Keep(_) | Move::Announce(_) => group_by_box(endings),
+                    Move::Keep(_) | Move::Announce(_) => group_by_box(&endings),
                 },
             })
         });
@@ -188,7 +205,7 @@ impl Oracle {
         self.rules().check_keep(position, kept)?;
         let turn = self.turn(position.progress, position.rolls);
         Ok(group_by_box(
-            turn.endings_after(kept, position.rolls.announced),
+            &turn.endings_after(kept, position.rolls.announced),
         ))
     }
 }
@@ -222,9 +239,13 @@ impl Cost {
     }
 }
 
-fn endings(turn: &Turn, play: Move, dice: Hand, rolls: Rolls) -> Vec<(Mark, f64)> {
+fn endings(turn: &Turn, play: Move, dice: Hand, rolls: Rolls) -> Vec<Ending> {
     match play {
-        Move::Mark(mark) => vec![(mark, 1.0)],
+        Move::Mark(mark) => vec![Ending {
+            mark,
+            chance: 1.0,
+            worth: turn.worth(play, dice, rolls),
+        }],
         Move::Keep(kept) => merged(turn.endings_after(kept, rolls.announced)),
         Move::Announce(id) => {
             let announced = Some(id);
@@ -234,9 +255,10 @@ fn endings(turn: &Turn, play: Move, dice: Hand, rolls: Rolls) -> Vec<(Mark, f64)
     }
 }
 
-fn group_by_box(endings: Vec<(Mark, f64)>) -> Vec<LikelyBox> {
+fn group_by_box(endings: &[Ending]) -> Vec<LikelyBox> {
     let mut by_box = BTreeMap::new();
-    for (Mark { id, points, .. }, chance) in endings {
+    for &Ending { mark, chance, .. } in endings {
+        let Mark { id, points, .. } = mark;
         let likely_box = by_box.entry(id).or_insert(LikelyBox {
             id,
             chance: 0.0,
@@ -251,7 +273,7 @@ fn group_by_box(endings: Vec<(Mark, f64)>) -> Vec<LikelyBox> {
                 (f64::from(points) - likely_box.mean_points) * chance / likely_box.chance;
         }
     }
-    let mut group_by_box: Vec<LikelyBox> = by_box.into_values().collect();
-    group_by_box.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-    group_by_box
+    let mut boxes: Vec<LikelyBox> = by_box.into_values().collect();
+    boxes.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    boxes
 }

@@ -35,7 +35,7 @@ pub fn odds(rules: &Arc<Rules>) -> Vec<BoxOdds> {
                             .endings();
                     endings
                         .iter()
-                        .map(|(mark, chance)| f64::from(mark.points) * chance)
+                        .map(|ending| f64::from(ending.mark.points) * ending.chance)
                         .sum()
                 }
             },

@@ -3,6 +3,7 @@
 use noppa_engine::{Mark, Progress};
 
 use crate::Oracle;
+use crate::turn::Ending;
 
 pub(crate) struct TierChances<'a> {
     oracle: &'a Oracle,
@@ -38,6 +39,11 @@ impl TierChances<'_> {
         self.is_endgame || self.at_stake.is_empty()
     }
 
+    /// The indices of the counters that can still pay.
+    pub fn at_stake(&self) -> &[usize] {
+        &self.at_stake
+    }
+
     /// Whether these chances need the exact endgame, played for points.
     pub fn needs_points_play(&self) -> bool {
         self.is_endgame && !self.at_stake.is_empty()
@@ -45,11 +51,11 @@ impl TierChances<'_> {
 
     /// Returns the index and the chance of each counter that can still pay, after a turn with these
     /// endings.
-    pub fn after(&self, endings: &[(Mark, f64)]) -> Vec<(usize, f64)> {
+    pub fn after(&self, endings: &[Ending]) -> Vec<(usize, f64)> {
         let mean = |index| {
             endings
                 .iter()
-                .map(|&(mark, chance)| chance * self.chance(index, mark))
+                .map(|ending| ending.chance * self.chance(index, ending.mark))
                 .sum()
         };
         self.at_stake
@@ -58,7 +64,8 @@ impl TierChances<'_> {
             .collect()
     }
 
-    fn chance(&self, index: usize, mark: Mark) -> f64 {
+    /// The chance of the counter with this index after a mark.
+    pub fn chance(&self, index: usize, mark: Mark) -> f64 {
         let oracle = self.oracle;
         let rules = self.oracle.rules();
         let counter = &rules.counters()[index];

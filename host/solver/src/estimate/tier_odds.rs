@@ -6,7 +6,10 @@
 
 use noppa_engine::{BoxId, BoxSet, Counter, Points, Rolls, Rules};
 
-use crate::{payouts::Payouts, turn::Turn};
+use crate::{
+    payouts::Payouts,
+    turn::{Ending, Turn},
+};
 
 /// A box is assumed to get the best result of this many turns. It is safer to be optimistic: an
 /// underrated box is filled early, so training never finds out what it is worth late in a game.
@@ -55,7 +58,7 @@ impl BoxDistribution {
             |mark, ()| desirability(mark.points).into(),
         );
         let mut chances: Vec<_> = only.all.iter().map(|payout| (payout.amount, 0.0)).collect();
-        for (mark, chance) in turn.endings() {
+        for Ending { mark, chance, .. } in turn.endings() {
             chances[only.find(mark.id, mark.points)].1 += chance;
         }
         chances.sort_by_key(|&(points, _)| desirability(points));

@@ -10,7 +10,11 @@ use noppa_engine::{Points, Progress, Rules};
 use rustc_hash::FxHashMap;
 
 use super::{curve::Curve, kernel::Kernel};
-use crate::{Budget, Control, Cost, best_play::BestPlay, turn::merged};
+use crate::{
+    Budget, Control, Cost,
+    best_play::BestPlay,
+    turn::{Ending, merged},
+};
 
 /// The predicted time that one card may take when nothing is cached. If the whole game has more
 /// than [`MAX_CARDS_KEPT`] cards, games seldom reuse each other's curves, and the limit is
@@ -182,7 +186,7 @@ impl CardCurves {
         let endings = oracle.whole_turn(card).endings();
         let mut ways = Vec::new();
         let mut most = 0;
-        for (mark, chance) in merged(endings) {
+        for Ending { mark, chance, .. } in merged(endings) {
             let after = rules.after_mark(card, mark);
             let later = self.points_play(oracle, after);
             let chance = chance as f32;

@@ -6,10 +6,20 @@ use noppa_engine::{BoxId, Hand, Mark, Rolls};
 
 use super::{Line, ROUNDING, Turn};
 
+/// One way in which a turn can end.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ending {
+    pub mark: Mark,
+    /// The probability that the turn ends so.
+    pub chance: f64,
+    /// The worth of the mark together with the rest of the game.
+    pub worth: f64,
+}
+
 impl Turn<'_> {
     /// Returns the marks that the turn can end in, with their probabilities. The turn must have
     /// been worked out from before its first throw. The same mark may be listed several times.
-    pub fn endings(&self) -> Vec<(Mark, f64)> {
+    pub fn endings(&self) -> Vec<Ending> {
         let lattice = self.payouts.lattice;
         let rolls = self.with_dice();
         let mut endings = Vec::new();
@@ -51,7 +61,7 @@ impl Turn<'_> {
 
     /// Like [`Turn::endings`], for a turn that has dice on the table, after the player keeps
     /// `kept`.
-    pub fn endings_after(&self, kept: Hand, announced: Option<BoxId>) -> Vec<(Mark, f64)> {
+    pub fn endings_after(&self, kept: Hand, announced: Option<BoxId>) -> Vec<Ending> {
         let lattice = self.payouts.lattice;
         let mut endings = Vec::new();
         let mut chances = vec![0.0; lattice.hands()];
@@ -62,7 +72,7 @@ impl Turn<'_> {
 
     /// Follows the rest of the turn from keeps that have these probabilities, and appends its
     /// endings.
-    fn follow(&self, line: &Line, mut chances: Vec<f64>, endings: &mut Vec<(Mark, f64)>) {
+    fn follow(&self, line: &Line, mut chances: Vec<f64>, endings: &mut Vec<Ending>) {
         let lattice = self.payouts.lattice;
         let rolls = Rolls {
             announced: line.announced,
@@ -97,7 +107,7 @@ impl Turn<'_> {
         rolls: Rolls,
         marked: &[f64],
         chances: &mut [f64],
-        endings: &mut Vec<(Mark, f64)>,
+        endings: &mut Vec<Ending>,
     ) {
         let payouts = self.payouts;
         let rules = &self.payouts.rules;
@@ -105,7 +115,12 @@ impl Turn<'_> {
             for special_roll in &payouts.special_rolls {
                 let chance = take(&mut chances[special_roll.number]);
                 if chance > 0.0 {
-                    endings.push((self.best_mark(special_roll.dice, rolls).0, chance));
+                    let (mark, worth) = self.best_mark(special_roll.dice, rolls);
+                    endings.push(Ending {
+                        mark,
+                        chance,
+                        worth,
+                    });
                 }
             }
         }
@@ -117,10 +132,12 @@ impl Turn<'_> {
                 let chance: f64 = theirs.map(|roll| take(&mut chances[roll])).sum();
                 if chance > 0.0 {
                     let amount = payouts.all[payout].amount;
-                    endings.push((
-                        rules.mark_with_amount(self.progress, id, amount, rolls.left),
+                    let mark = rules.mark_with_amount(self.progress, id, amount, rolls.left);
+                    endings.push(Ending {
+                        mark,
                         chance,
-                    ));
+                        worth,
+                    });
                 }
             }
         }
@@ -128,11 +145,14 @@ impl Turn<'_> {
 }
 
 /// Merges the endings that have the same mark, adding up their probabilities.
-pub(crate) fn merged(mut endings: Vec<(Mark, f64)>) -> Vec<(Mark, f64)> {
-    endings.sort_by_key(|&(mark, _)| mark);
-    endings.dedup_by(|(mark, chance), (first, sum)| {
-        *sum += if mark == first { *chance } else { 0.0 };
-        mark == first
+pub(crate) fn merged(mut endings: Vec<Ending>) -> Vec<Ending> {
+    endings.sort_by_key(|ending| ending.mark);
+    endings.dedup_by(|later, first| {
+        let is_same = later.mark == first.mark;
+        if is_same {
+            first.chance += later.chance;
+        }
+        is_same
     });
     endings
 }

@@ -3,7 +3,7 @@
 
 mod endings;
 
-pub(crate) use self::endings::merged;
+pub(crate) use self::endings::{Ending, merged};
 use noppa_engine::{BoxId, BoxSet, Hand, Mark, Move, Points, Progress, Rolls, Rules};
 
 use crate::{

@@ -6,6 +6,7 @@ mod control;
 mod engine;
 mod estimate;
 mod exact;
+mod explanation;
 mod hint;
 mod internals;
 mod naive;
