@@ -11,8 +11,8 @@ use crate::analysis::practice::{Exercise, Practice};
 use crate::analysis::{Advisor, Cache, Reviewer, Solutions, Solver, WaitPolicy};
 use crate::game::{Game, GameId};
 use crate::plugins::{Catalogue, SearchPaths, Tabulator};
-use crate::referee::Referee;
 use crate::referee::coach::{Coach, CoachSettings};
+use crate::referee::{GameKind, Referee};
 use crate::rules::{RuleFile, Rulebook};
 use crate::storage::{PracticeLog, SaveSlot, Store};
 use crate::support::paths::Home;
@@ -102,7 +102,16 @@ impl App {
     /// The current combinations. The libraries are loaded again if any of them has changed. An
     /// empty catalogue is not an error, because a shared game needs no plugins.
     pub fn catalogue(&self) -> Rc<Catalogue> {
-        let (libraries, tabulator) = (self.search.libraries(), self.tabulator());
+        self.catalogue_within(self.limits())
+    }
+
+    /// Like [`Self::catalogue`], but for other limits than those of the settings.
+    pub fn catalogue_within(&self, limits: Limits) -> Rc<Catalogue> {
+        let libraries = self.search.libraries();
+        let tabulator = Tabulator {
+            max_dice: limits.dice,
+            ..self.tabulator()
+        };
         let mut cached = self.catalogue.borrow_mut();
         cached.take_if(|catalogue| !catalogue.is_loaded_from(&libraries, tabulator.max_dice));
         let catalogue = cached.get_or_insert_with(|| {
@@ -176,6 +185,13 @@ impl App {
         referee
     }
 
+    /// Starts the guided game, which is never saved. The tutor would interrupt its lessons.
+    pub fn start_tutorial(&self, game: Game) -> Referee {
+        let advisor = Advisor::new(self.solver(), game.state.rules(), WaitPolicy::Block);
+        let coach = Coach::new(CoachSettings::default(), advisor, self.store.clone());
+        Referee::new(game, GameKind::Tutorial, coach, self.limits())
+    }
+
     /// Resumes an unfinished game.
     pub fn resume(&self, id: &GameId, front_end: FrontEnd) -> Result<Referee> {
         let (game, slot) = self.store.open(id)?;
@@ -204,6 +220,6 @@ impl App {
             FrontEnd::Menus | FrontEnd::Plain => CoachSettings::from_settings(&self.settings),
         };
         let coach = Coach::new(coaching, advisor, self.store.clone());
-        Referee::new(game, slot, coach, self.limits())
+        Referee::new(game, GameKind::Saved(slot), coach, self.limits())
     }
 }

@@ -51,7 +51,7 @@ fn main() -> io::Result<()> {
     }
 
     let mut terminal = Terminal::open_with(&sandbox, "resume", SIZE, &[]);
-    terminal.wait_for("Esc menu");
+    terminal.wait_for("Esc: menu");
     let start = Instant::now();
     let mut frames: Vec<Frame> = Vec::new();
     for (key, pause) in KEYS {

@@ -133,6 +133,7 @@ impl Sandbox {
             ("LC_MESSAGES", "C.UTF-8"),
             ("LANG", "C.UTF-8"),
             ("TZ", "UTC"),
+            ("COLUMNS", ""),
             ("CLICOLOR_FORCE", "0"),
             ("RUST_BACKTRACE", "0"),
         ];

@@ -97,7 +97,7 @@ fn advise_ranks_moves_by_the_chance_of_a_target_or_of_beating_a_rival() {
     assert!(
         advise("--need 27")
             .ok()
-            .contains("\"Mark Chance\" falls short for certain")
+            .contains("\"Mark Chance\" gives the most points, but cannot reach the target")
     );
 
     let level_at_27 = advise("--lead -27 --rival-open= --json").json();
@@ -196,13 +196,17 @@ fn a_hint_says_when_the_best_move_for_points_is_not_the_best_for_winning() {
 
     let prose = sandbox.feed(LAST_BOX, format!("{TO_BEAT_28}hint\ndice 45555\nhint\n"));
     assert!(
-        prose
-            .ok()
-            .contains("For points: Keep 5 5 5 5 (0.4%). Best chance: "),
+        prose.ok().contains(
+            "\"Keep 5 5 5 5\" gives the most points, but its chance of winning is only 0.4%."
+        ),
         "{}",
         prose.ok()
     );
-    assert!(prose.ok().contains("\"Mark Chance\" loses for certain."));
+    assert!(
+        prose
+            .ok()
+            .contains("\"Mark Chance\" gives the most points, but loses for certain.")
+    );
 }
 
 #[test]
@@ -217,7 +221,7 @@ fn the_settings_choose_the_aim_of_hints_and_the_tutor_and_show_the_chances() {
     for expected in [
         "Chance of winning: Ann 9",
         "\"Keep 5 5 5 5\" gives up your last chance",
-        "Best: Keep 5 5.",
+        "\nKeep 5 5. ",
     ] {
         assert!(prose.ok().contains(expected), "{expected}: {}", prose.ok());
     }

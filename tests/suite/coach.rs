@@ -97,7 +97,7 @@ fn past_the_budget_solve_refuses_and_advice_is_labelled_an_estimate() {
         ))
     };
     assert_eq!(advise("--json").json()["exact"], false);
-    assert!(advise("").ok().contains("Estimate"));
+    assert!(advise("").ok().contains("an estimated"));
     assert_eq!(
         advise("--json --open ones,tower,chance").json()["exact"],
         true
@@ -192,7 +192,7 @@ fn the_tutor_holds_a_bad_move_back_once() {
         .to_owned();
     assert_eq!(
         (
-            text.matches("Tutor: \"Mark Ones (0)\" loses").count(),
+            text.matches("Tutor: \"Mark Ones for 0\" loses").count(),
             text.matches("Tutor").count(),
             text.matches("Ann marked").count()
         ),
@@ -313,7 +313,7 @@ fn advice_says_when_the_sum_toward_the_bonus_is_assumed_or_impossible() {
         let output = sandbox.run(&format!(
             "advise --rules yatzy --rolls-left 0 44466 {flags}"
         ));
-        assert!(output.ok().starts_with("Best: "));
+        assert!(output.ok().contains("best play scores"));
         assert!(
             output.stderr.contains(warning) && output.stderr.is_empty() == warning.is_empty(),
             "{flags}: {output:?}"

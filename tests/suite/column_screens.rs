@@ -39,7 +39,7 @@ fn yamb_fits_the_screen_and_takes_three_keys_for_any_box_and_one_for_the_rivals_
 fn announcing_is_explained_keeps_the_chosen_dice_and_can_be_undone() {
     let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann --seed 5");
-    terminal.wait_for("! announce");
+    terminal.wait_for("!: announce");
     terminal.press("55", "Throw the other 4");
     terminal.choose("Announce a box");
     insta::assert_snapshot!(
@@ -61,7 +61,7 @@ fn announcing_is_explained_keeps_the_chosen_dice_and_can_be_undone() {
 fn enter_does_not_throw_away_dice_that_meet_the_announced_box() {
     let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann --seed 5");
-    terminal.wait_for("! announce");
+    terminal.wait_for("!: announce");
     terminal.press("!e\r", "❯ Mark Fives (Announced)");
     terminal.press("5", "❯ Throw the other 5");
 }
@@ -84,7 +84,7 @@ fn a_hint_does_not_wait_for_the_estimate_to_be_learnt_and_leaving_stops_the_lear
     let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, "play --rules yamb --players Ann");
     terminal.wait_for("roll 1 of 3");
-    terminal.press("?", "Estimate");
+    terminal.press("?", "estimate.)");
     assert!(sandbox.cached_files().is_empty());
     terminal.press(ESC, "Throw all again");
     terminal.press(ESC, "Back to the game");

@@ -23,9 +23,13 @@ fn an_earlier_turn_with_real_dice_is_corrected_in_the_game_or_after_it() {
     terminal.press("66612a\r66612b\r12345c\r", "Ann marked Chance for 15");
     start_correcting(&mut terminal, "Bo   1 2 6 6 6");
     terminal.press(ENTER, "Which box");
+    terminal.press(ESC, "Type the right dice");
     terminal.press(ESC, "The latest is first");
     terminal.press(&[DOWN, ENTER, "6661\r"].concat(), "Give all 5 faces");
-    terminal.press(ENTER, "Chance   21  other turns: Fives 5");
+    terminal.press(
+        ENTER,
+        "gives  21; filled in round 2, with 15; also changes: Fives 5",
+    );
     terminal.choose("Sixes");
     terminal.wait_for("Corrected: Ann marked Sixes for 18");
 
@@ -55,7 +59,7 @@ fn a_correction_shows_its_effect_on_jokers_and_is_undone_in_order() {
     start_correcting(&mut terminal, "Bo  6 6 6 6 6");
     terminal.press(
         "66665\r",
-        "Four of a kind    29  other turns: Fives 25, Large straight 0",
+        "Four of a kind   gives  29; also changes: Fives 25, Large straight 0",
     );
     terminal.choose("Four of a kind");
     terminal.press("12345a\r<<", "Undone: the dice");

@@ -2,7 +2,7 @@
 //! and its map of the modules are right.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use noppa::support::files;
 use noppa::support::settings::Settings;
@@ -29,8 +29,21 @@ fn code_blocks(page: &PathBuf, language: &str) -> Vec<String> {
         .collect()
 }
 
+/// Whether a line of the manual is the printed line. In the manual, `…` stands for a part that
+/// differs from run to run, such as a date.
+#[cfg(unix)]
+fn line_matches(shown: &str, printed: &str) -> bool {
+    let Some((start, rest)) = shown.split_once('…') else {
+        return shown.trim_end() == printed.trim_end();
+    };
+    printed.strip_prefix(start).is_some_and(|printed| {
+        let mut ends = (0..=printed.len()).filter_map(|index| printed.get(index..));
+        ends.any(|end| line_matches(rest, end))
+    })
+}
+
 /// In a `console` block, a command follows `$`, its input follows `>`, and the other lines are its
-/// output. The commands of one page share one home.
+/// whole output. The commands of one page share one home.
 #[cfg(unix)]
 #[test]
 fn commands_in_the_manual_print_what_it_shows() {
@@ -52,18 +65,29 @@ fn commands_in_the_manual_print_what_it_shows() {
                 .filter_map(|line| Some(format!("{}\n", line.strip_prefix("> ")?)))
                 .collect();
             let output = noppa_tests::RunOutput::from_command(
-                sandbox.command("-c").arg(command).env("PATH", &path),
+                sandbox
+                    .command("-c")
+                    .arg(command)
+                    .env("PATH", &path)
+                    .env("COLUMNS", "80"),
                 input.as_bytes(),
             );
-            let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-            let printed = words(output.ok());
-            for line in rest.lines().filter(|line| !line.starts_with("> ")) {
-                assert!(
-                    printed.contains(&words(line.trim_end_matches('…'))),
-                    "{command} did not print {line:?}:\n{}",
-                    output.stdout
-                );
-            }
+            let shown: Vec<&str> = rest
+                .lines()
+                .filter(|line| !line.starts_with("> "))
+                .collect();
+            let printed: Vec<&str> = output.ok().trim_end().lines().collect();
+            let is_same = shown.len() == printed.len()
+                && shown
+                    .iter()
+                    .zip(&printed)
+                    .all(|(shown, printed)| line_matches(shown, printed));
+            assert!(
+                is_same,
+                "{}: {command} printed:\n{}",
+                page.display(),
+                output.stdout
+            );
             commands += 1;
         }
     }
@@ -123,20 +147,35 @@ fn rule_files_in_the_manual_are_valid_and_its_settings_are_the_defaults() {
     );
 }
 
+/// The anchors that a git host gives to the headings of a page.
+fn anchors(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    let headings = text.lines().filter(|line| line.starts_with('#'));
+    let anchor = |heading: &str| {
+        let mut words = heading.trim_start_matches('#').trim().to_lowercase();
+        words.retain(|c| c.is_alphanumeric() || "-_ ".contains(c));
+        words.replace(' ', "-")
+    };
+    headings.map(anchor).collect()
+}
+
 #[test]
-fn links_in_the_manual_lead_to_files_that_exist() {
+fn links_in_the_manual_lead_to_files_and_headings_that_exist() {
     for page in pages() {
-        for link in fs::read_to_string(&page)
-            .unwrap()
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text
             .split("](")
             .skip(1)
-            .map(|rest| rest.split([')', '#']).next().unwrap())
-        {
-            assert!(
-                link.is_empty() || link.starts_with("https:") || page.with_file_name(link).exists(),
-                "{}: {link}",
-                page.display()
-            );
+            .flat_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = match file {
+                "" => page.clone(),
+                _ => page.with_file_name(file),
+            };
+            let is_found = target.exists()
+                && (anchor.is_empty() || anchors(&target).iter().any(|other| other == anchor));
+            assert!(is_found, "{}: {link}", page.display());
         }
     }
 }

@@ -44,7 +44,7 @@ fn kept_dice_keep_their_positions_on_the_screen() {
         let sandbox = fast_sandbox();
         let play = format!("play --combinations chance --seed {seed}");
         let mut terminal = Terminal::open_with(&sandbox, &play, (60, 16), &[]);
-        terminal.wait_for("Esc menu");
+        terminal.wait_for("Esc: menu");
         let keys = [LEFT, LEFT, ENTER, LEFT, LEFT, ENTER, DOWN].concat();
         let before = dice_on_screen(&terminal.press(&keys, "Throw the other 3"));
         let after = dice_on_screen(&terminal.press(ENTER, "roll 2 of 3"));
@@ -89,21 +89,21 @@ fn a_rare_roll_is_cheered_and_enter_does_not_throw_it_away() {
             "--rules yatzy",
             "yatzy",
             50,
-            "Yatzy for Ann! One throw in 1296.",
+            "Yatzy for Ann in one throw! That is 1 in 1296.",
             "marked Yatzy for 50",
         ),
         (
             "--rules yatzy",
             "large-straight",
             20,
-            "One throw in 65.",
+            "in one throw! That is 1 in 65.",
             "marked Large straight",
         ),
         (
             &own,
             "low",
             1,
-            "Rock bottom for Ann! One throw in 1555.",
+            "Rock bottom for Ann in one throw! That is 1 in 1555.",
             "marked Rock bottom",
         ),
     ] {
@@ -114,7 +114,7 @@ fn a_rare_roll_is_cheered_and_enter_does_not_throw_it_away() {
         );
         terminal.wait_for(cheer);
         terminal.press(ESC, "Every move is saved");
-        terminal.press(ESC, "Esc menu");
+        terminal.press(ESC, "Esc: menu");
         terminal.press(BACKSPACE, "❯ Mark");
         assert!(!terminal.press(ENTER, expected).contains(cheer));
     }
@@ -142,14 +142,15 @@ fn the_bonus_shows_its_pace_and_is_cheered_even_without_colour_or_unicode() {
     let pace = |screen: String| {
         let row = screen
             .lines()
-            .find_map(|line| line.split_once("Bonus 50, pace"));
-        row.unwrap().1.split_whitespace().next().unwrap().to_owned()
+            .find_map(|line| line.split_once("  Bonus 50"));
+        let mut cells = row.unwrap().1.trim_start().split("  ");
+        cells.next().unwrap().to_owned()
     };
-    assert_eq!(pace(terminal.press("f18\r", "Round 2")), "+0");
-    assert_eq!(pace(terminal.press("a1\r", "Round 3")), "-2");
-    assert_eq!(pace(terminal.press("e25\r", "Round 4")), "+8");
+    assert_eq!(pace(terminal.press("f18\r", "Round 2")), "on track");
+    assert_eq!(pace(terminal.press("a1\r", "Round 3")), "2 behind");
+    assert_eq!(pace(terminal.press("e25\r", "Round 4")), "8 ahead");
     assert_eq!(
-        pace(terminal.press("d20\r", "* Ann earns it: bonus 50! *")),
+        pace(terminal.press("d20\r", "* Well done, Ann: bonus 50! *")),
         "50"
     );
     assert!(terminal.written.is_ascii());
@@ -158,7 +159,9 @@ fn the_bonus_shows_its_pace_and_is_cheered_even_without_colour_or_unicode() {
         &format!("{play} --plain"),
         "points sixes 12\ncard\npoints yatzy 50\n",
     );
-    assert!(plain.ok().contains("That is 6 behind its pace.") && !plain.ok().contains('★'));
+    assert!(
+        plain.ok().contains("That is 6 points behind an even pace") && !plain.ok().contains('★')
+    );
 }
 
 #[test]
@@ -167,7 +170,7 @@ fn each_player_has_a_colour_of_their_own() {
     sandbox.write("home/config.toml", "limits.players = 12\nplay.pace_ms = 0");
     let play = "play --combinations chance --order listed --players A,B,C,D,E,F,G,H,I,J,K,L";
     let mut terminal = Terminal::open_with(&sandbox, play, (100, 24), &[]);
-    terminal.wait_for("Esc menu");
+    terminal.wait_for("Esc: menu");
     let screen = terminal.parser.screen();
     let names = (0..100)
         .filter_map(|column| screen.cell(2, column))

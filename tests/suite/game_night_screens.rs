@@ -5,7 +5,9 @@ use std::fs;
 
 use insta::assert_snapshot;
 
-use crate::support::menus::{choose_all, fast_sandbox, open_main_menu, open_menus};
+use crate::support::menus::{
+    choose_all, fast_sandbox, open_main_menu, open_menus, press_enter_until_game_over,
+};
 use crate::support::terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal};
 
 const PLAY_REAL_DICE: &str = "play --real-dice --order listed";
@@ -15,8 +17,9 @@ fn seating_and_ties_are_chosen_and_remembered_and_a_fifth_player_raises_the_limi
     let sandbox = fast_sandbox();
     let mut terminal = open_menus(&sandbox);
     terminal.choose("Keep score");
-    terminal.wait_for("❯ Yatzy ");
-    choose_all(&mut terminal, &["Yatzy", "Players", "Add a person"]);
+    terminal.wait_for("❯ Nordic    Yatzy ");
+    terminal.press("\r\r\r", "Start the game");
+    choose_all(&mut terminal, &["Players", "Add a person"]);
     terminal.press("Cy\r\r", "Type a name");
     terminal.press("Di\r\r", "❯ Raise the limit to 5");
     terminal.press(ENTER, "Type a name");
@@ -27,7 +30,7 @@ fn seating_and_ties_are_chosen_and_remembered_and_a_fifth_player_raises_the_limi
     );
     assert_snapshot!("seating", terminal.wait_for("The win is shared"));
     choose_all(&mut terminal, &["Done", "Start"]);
-    terminal.wait_for("Order: Cy, Ed, Di, Player 1, Player 2");
+    terminal.wait_for("Playing order: Cy, Ed, Di, Player 1, Player 2");
     assert!(
         fs::read_to_string(sandbox.path("home/config.toml"))
             .unwrap()
@@ -54,7 +57,7 @@ fn typing_a_turns_points_takes_four_keys_and_striking_a_box_takes_two() {
     assert!(
         terminal
             .press("f24\r", "Ann marked Sixes for 24")
-            .contains("Bonus 50, pace    +6")
+            .contains("6 ahead")
     );
     assert_snapshot!(
         "impossible",
@@ -196,7 +199,7 @@ fn rematches_count_wins_note_a_personal_best_and_save_a_page_to_print() {
 
     sandbox.feed("resume", "rename Ann Anna\n").ok();
     let mut terminal = Terminal::open(&sandbox, "resume");
-    terminal.wait_for("Order: Anna, Bo, Cy");
+    terminal.wait_for("Playing order: Anna, Bo, Cy");
     assert_snapshot!(
         "evening",
         terminal.press("a20\ra25\ra8\r", "Leave the table")
@@ -224,14 +227,14 @@ fn the_tutor_is_turned_on_in_the_set_up_and_off_at_the_table() {
             "Done",
         ],
     );
-    terminal.wait_for("Coach         For points, with the tutor");
+    terminal.wait_for("Coach         Hints aim for the most points, with the tutor");
 
     let mut terminal = Terminal::open(&sandbox, "play --rules yatzy --players Ann,Bo --seed 2");
-    terminal.wait_for("Esc menu");
+    terminal.wait_for("Esc: menu");
     terminal.press("f\r", "Tutor: ");
     choose_all(
         &mut terminal,
-        &["Think again", "Hint, undo", "Coach", "Tutor", "Off", "Done"],
+        &["Think again", "Menu", "Coach", "Tutor", "Off", "Done"],
     );
     terminal.press("o\r", "Ann marked Yatzy for 0");
 }
@@ -266,7 +269,7 @@ fn similar_names_can_be_told_apart_five_players_fit_and_the_page_follows_the_sel
     );
     terminal.wait_for("type your dice");
     terminal.resize(60, 24);
-    terminal.wait_for("Tab page 1/");
+    terminal.wait_for("Tab: page 1/");
     terminal.press("666666\r", "❯ Maxi Yatzy");
 }
 
@@ -343,4 +346,102 @@ fn plain_mode_at_a_terminal_asks_which_roll_wherever_that_changes_the_result() {
         "dice 66666\n",
     );
     assert_eq!(piped.events("finished").len(), 1);
+}
+
+#[test]
+fn a_correction_shows_filled_boxes_goes_back_one_step_and_says_when_nothing_changed() {
+    let sandbox = fast_sandbox();
+    let play = format!("{PLAY_REAL_DICE} --rules yatzy --players Ann");
+    let moves = "points sixes 18\npoints fives 10\ndice 44412\nscore fours\n";
+    sandbox.feed(&play, moves).ok();
+    let mut terminal = Terminal::open(&sandbox, "resume");
+    terminal.press(ESC, "Correct an earlier");
+    choose_all(&mut terminal, &["Correct an earlier", "Ann  Fives for 10"]);
+    let boxes = terminal.wait_for("filled in round 1, with 18");
+    assert!(boxes.contains("marked in this turn"), "{boxes}");
+    terminal.choose("Sixes");
+    terminal.wait_for("! Sixes was marked in round 1");
+    terminal.choose("Chance");
+    terminal.wait_for("How many points should Chance have?");
+    terminal.press(ESC, "❯ Chance");
+    terminal.press(ESC, "❯ Ann  Fives for 10");
+    terminal.press("\r\r\r", "Nothing was changed.");
+
+    terminal.press(ESC, "Correct an earlier");
+    choose_all(&mut terminal, &["Correct an earlier", "Ann  1 2 4 4 4"]);
+    terminal.press("44442\r", "Which box should 2 4 4 4 4 go into?");
+    terminal.press(ESC, "if 2 4 4 4 4 is right");
+    terminal.press(ESC, "The latest is first");
+    terminal.press("\r\r\r", "Nothing was changed.");
+}
+
+#[test]
+fn a_hint_is_given_for_dice_that_are_typed_but_not_yet_entered() {
+    let sandbox = fast_sandbox();
+    let play = format!("{PLAY_REAL_DICE} --players Ann --combinations sixes,chance");
+    let mut terminal = Terminal::open(&sandbox, &play);
+    terminal.press("6661?", "Give all 5 faces");
+    terminal.press("2?", "❯ Keep 6 6 6");
+}
+
+#[test]
+fn a_game_kept_as_points_has_no_odds_of_a_throw_and_no_review() {
+    let sandbox = fast_sandbox();
+    let play = format!("{PLAY_REAL_DICE} --players Ann --combinations small-straight,chance");
+    let mut terminal = Terminal::open(&sandbox, &play);
+    assert!(
+        !terminal
+            .press("a\r", "Small straight for Ann!")
+            .contains("65")
+    );
+    let end = terminal.press("b20\r", "❯ The whole card");
+    assert!(!end.contains("Review"), "{end}");
+    let review = sandbox.run("review");
+    assert!(
+        review.ok().contains("No dice of Ann are known") && !review.stdout.contains("Expected")
+    );
+}
+
+#[test]
+fn names_are_whole_on_the_card_wherever_they_fit() {
+    let sandbox = fast_sandbox();
+    let names = ["Aleksandra", "Grandma-Helmi", "Maximilian", "Bartholomew"];
+    let play = format!(
+        "{PLAY_REAL_DICE} --rules yatzy --players {}",
+        names.join(",")
+    );
+    let screen = Terminal::open(&sandbox, &play).wait_for("Esc: menu");
+    assert!(
+        names.iter().all(|name| screen.matches(name).count() >= 2),
+        "{screen}"
+    );
+    assert_snapshot!("long-names", screen);
+
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
+    choose_all(
+        &mut terminal,
+        &["New game against", "Rule set", "Yatzy", "Start"],
+    );
+    press_enter_until_game_over(&mut terminal);
+    let end = terminal.screen();
+    assert!(!end.contains("Pla1") && !end.contains("Medi "), "{end}");
+    terminal.choose("The whole card");
+    let card = terminal.wait_for("Full house");
+    assert!(
+        card.contains("Player 1") && card.contains("Medium"),
+        "{card}"
+    );
+}
+
+#[test]
+fn equal_totals_share_a_place_among_the_high_scores() {
+    let sandbox = fast_sandbox();
+    let play = format!("{PLAY_REAL_DICE} --players Ann,Bo,Cy,Di --combinations chance");
+    let moves = [25, 20, 20, 10].map(|points| format!("points chance {points}\n"));
+    sandbox.feed(&play, moves.concat()).ok();
+    let stats = sandbox.run("stats");
+    for place in ["1. Ann", "2. Bo", "2. Cy", "4. Di"] {
+        assert!(stats.ok().contains(place), "{}", stats.stdout);
+    }
 }

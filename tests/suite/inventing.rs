@@ -113,7 +113,7 @@ fn the_parts_of_a_condition_are_joined_and_taken_back_and_its_box_gets_a_name_an
 
     // The other set-up menus keep the invented box, and a plugin that is added later still joins
     // the card.
-    terminal.choose("Combinations");
+    choose_all(&mut terminal, &["Combinations", "Start from"]);
     terminal.press(" \r", "Combinations  20");
     choose_all(
         &mut terminal,
@@ -122,12 +122,7 @@ fn the_parts_of_a_condition_are_joined_and_taken_back_and_its_box_gets_a_name_an
     terminal.press("5\r\r", "Order of boxes");
     choose_all(
         &mut terminal,
-        &[
-            "Done",
-            "Save these rules",
-            "Save the changes to Ours",
-            "Replace it",
-        ],
+        &["Done", "Save these rules", "Save the changes to Ours"],
     );
     sandbox.copy_library("all_different", "home/plugins/rare");
     let card = scores(&sandbox, "ours", "11122");
@@ -157,11 +152,11 @@ fn a_family_of_two_numbers_is_offered_though_some_members_crash_and_esc_changes_
 fn an_unsaved_box_is_lost_only_on_purpose() {
     let sandbox = fast_sandbox();
     let mut terminal = Terminal::open_with(&sandbox, "", (80, 50), &[]);
+    terminal.wait_for("Quit");
+    terminal.press("\r\r\r\r", "Start the game");
     choose_all(
         &mut terminal,
         &[
-            "New game",
-            "General game",
             "Invent a box",
             "A run",
             " 4",
@@ -177,7 +172,7 @@ fn an_unsaved_box_is_lost_only_on_purpose() {
     );
     terminal.wait_for("Combinations  16");
     for (shown, boxes) in [("[x] Run of 4", 15), ("[ ] Run of 4", 16)] {
-        terminal.choose("Combinations");
+        choose_all(&mut terminal, &["Combinations", "Start from"]);
         terminal.wait_for(shown);
         terminal.press(
             &format!("{} \r", DOWN.repeat(15)),
@@ -208,6 +203,7 @@ fn embedded_boxes_survive_a_number_of_dice_that_they_have_no_table_for() {
             "Dice",
             "4",
             "Combinations",
+            "Start from",
         ],
     );
     terminal.wait_for("[x] High dice");

@@ -48,7 +48,7 @@ type Route = (&'static str, String, &'static str);
 fn list_routes() -> Vec<Route> {
     vec![
         ("", String::new(), "Quit"),
-        ("", format!("\r\r{}\r", DOWN.repeat(5)), "Space ticks"),
+        ("", format!("\r\r\r\r{}\r\r", DOWN.repeat(7)), "Space ticks"),
         (
             "play --combinations chance --rolls 1",
             "\r".to_owned(),
@@ -61,13 +61,13 @@ fn list_routes() -> Vec<Route> {
 fn other_routes() -> Vec<Route> {
     let real = "play --rules maxi-yatzy-saved --players Ann,Bo --real-dice --order listed";
     vec![
-        ("", format!("\r\r{DOWN}{DOWN}\r{DOWN}\r\rAn"), "❯ An"),
-        (YATZY, String::new(), "Esc menu"),
+        ("", "\r\rAn".to_owned(), "❯ An"),
+        (YATZY, String::new(), "Esc: menu"),
         (YATZY, "f".to_owned(), "Enter marks"),
-        (YATZY, LEFT.to_owned(), "Enter keeps"),
-        (YATZY, "?".to_owned(), "With best play"),
+        (YATZY, LEFT.to_owned(), "Enter keeps the die"),
+        (YATZY, "?".to_owned(), "Points lost: against"),
         (YATZY, format!("{END}\r"), "Every move is saved"),
-        (YATZY, format!("{END}\r{END}{UP}\r"), "next page"),
+        (YATZY, format!("{END}\r{}\r", DOWN.repeat(3)), "next page"),
         (real, "1234".to_owned(), "Erase the last die"),
         (real, "f1".to_owned(), "Mark 1 point"),
         (real, "f18\r".to_owned(), "which roll"),
@@ -169,8 +169,8 @@ fn a_long_list_opens_with_its_default_in_sight() {
     let mut terminal = Terminal::open_with(&sandbox, "", (80, 12), &[]);
     terminal.choose("Rules and odds");
     terminal.choose("Yams");
-    terminal.press(ESC, "❯ Yams");
-    terminal.press(&[DOWN, ENTER].concat(), "Triple Yahtzee (");
+    terminal.press(ESC, "❯ Columns   Yams");
+    terminal.press(&[DOWN, ENTER].concat(), "Generala (");
 }
 
 #[test]
@@ -261,7 +261,7 @@ fn ctrl_s_does_not_freeze_a_computers_turn() {
 #[test]
 fn a_suspended_game_restores_the_terminal_and_redraws_when_continued() {
     let sandbox = fast_sandbox();
-    let (mut terminal, screen) = open_screen(&sandbox, YATZY, "", "Esc menu");
+    let (mut terminal, screen) = open_screen(&sandbox, YATZY, "", "Esc: menu");
     let modes = terminal.modes();
     terminal.signal("TSTP");
     terminal.wait_for_state(|terminal| {
@@ -276,7 +276,7 @@ fn a_suspended_game_restores_the_terminal_and_redraws_when_continued() {
     terminal.wait_until(|now| now == screen);
     assert_eq!(terminal.modes(), modes);
     terminal.send(DOWN);
-    terminal.wait_until(|now| now != screen && now.contains("Esc menu"));
+    terminal.wait_until(|now| now != screen && now.contains("Esc: menu"));
 }
 
 #[test]
@@ -286,7 +286,7 @@ fn waiting_for_the_solver_has_a_line_of_its_own_and_esc_ends_it() {
     let (mut terminal, screen) = open_screen(&sandbox, play, "", "Solving: ");
     let last_lines: Vec<_> = screen.lines().rev().take(2).collect();
     assert!(
-        last_lines[0] == "Esc leaves" && last_lines[1].starts_with("Solving: "),
+        last_lines[0] == "Esc: save and leave" && last_lines[1].starts_with("Solving: "),
         "{screen}"
     );
     terminal.send(ESC);

@@ -63,11 +63,13 @@ fn a_review_grades_and_explains_every_mistake_and_steps_through_the_game() {
     let rows = text
         .ok()
         .lines()
-        .filter(|line| line.contains('?') && line.contains('%'));
+        .filter(|line| line.contains("  ") && line.contains('%') && line.contains(['K', 'M', 'T']));
     assert!(graded > 3 && rows.count() == graded, "{}", text.ok());
     assert!(
         text.ok().contains("The chance of winning, round by round")
-            && text.ok().contains("Aims at")
+            && text
+                .ok()
+                .contains("The 3 most costly mistakes\n1. Round 7, roll 1: Easy had 1 2 6 6 6 and")
     );
     assert_eq!(
         sandbox
@@ -101,7 +103,19 @@ fn a_review_judges_by_points_and_the_chance_of_winning_or_by_the_chance_alone() 
         sandbox
             .run("review --steps")
             .ok()
-            .contains("is right for points. A better chance: Keep 5 5.")
+            .contains("For a better chance: Keep 5 5.")
+    );
+    // A move that was best for the player's own aim is not told as a mistake.
+    let report = sandbox.run("review");
+    assert!(
+        report
+            .ok()
+            .contains("Moves of Bo that were best for points, but not for winning")
+    );
+    assert!(
+        !report.stdout.contains("Bo had 4 5 5 5 5"),
+        "{}",
+        report.stdout
     );
     assert_eq!(mistakes("55", ""), [1, 0]);
     assert_eq!(mistakes("55", "--aim win"), [0, 0]);
@@ -180,10 +194,10 @@ fn a_review_of_only_the_last_throws_judges_only_the_marks() {
     let well_played = review("dice 66661\nscore sixes\ndice 12345\nscore chance\n", "");
     assert!(
         well_played.ok().contains("Only 2 choices of Ann are known")
-            && !well_played.ok().contains("no mistakes")
+            && !well_played.ok().contains("made no mistakes")
     );
     let badly_played = "dice 66661\nscore chance\ndice 12345\nscore sixes\n";
-    assert!(!review(badly_played, "").ok().contains("Rolls left"));
+    assert!(!review(badly_played, "").ok().contains("Roll "));
     assert_eq!(
         review(badly_played, "--json").json()["players"][0]["mistakes"][0]["roll_unknown"],
         true

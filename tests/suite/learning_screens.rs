@@ -16,13 +16,13 @@ fn the_coach_is_set_at_the_table_and_then_shows_chances_and_aims_for_the_win() {
     let mut terminal = Terminal::open(&sandbox, "resume");
     let hint = terminal.press("?", "loses for certain");
     assert!(
-        hint.contains("❯ Chance") && hint.contains("Best chance: Keep 5 5 ("),
+        hint.contains("❯ Mark Chance") && hint.contains("choose \"Keep 5 5\""),
         "{hint}"
     );
-    terminal.press(ESC, "Esc menu");
+    terminal.press(ESC, "Esc: menu");
     terminal.press(ESC, "Save and leave");
     terminal.choose("Coach...");
-    choose_all(&mut terminal, &["Aim", "Everyone's chances", "Done"]);
+    choose_all(&mut terminal, &["Aim", "Chances of winning", "Done"]);
     terminal.wait_for("Chance of winning: Ann 9");
     assert!(
         terminal
@@ -42,9 +42,9 @@ fn a_hint_lists_the_dice_that_the_player_has_already_chosen_to_keep() {
     );
     terminal.wait_for("roll 1 of 3");
     terminal.send(&format!("{RIGHT}{ENTER}"));
-    let hint = terminal.press("?", "best");
-    let own = hint.lines().position(|line| line.contains("● Keep"));
-    let best = hint.lines().position(|line| line.contains("best"));
+    let hint = terminal.press("?", "Points lost");
+    let own = hint.lines().position(|line| line.contains("(yours)"));
+    let best = hint.lines().position(|line| line.contains("❯ Keep"));
     assert_eq!(own, best.map(|best| best + 4), "{hint}");
 }
 
@@ -61,7 +61,7 @@ fn a_review_is_stepped_through_and_a_mistake_tried_again() {
     assert!(
         terminal
             .press(DOWN, "❯ Keep 6 6 6")
-            .contains("\nAims at Sixes")
+            .contains("\nKeep 6 6 6. Another 6 gives at least 24 points in Sixes")
     );
     assert!(
         terminal
@@ -73,16 +73,20 @@ fn a_review_is_stepped_through_and_a_mistake_tried_again() {
     assert!(
         terminal
             .press(&format!("6{ENTER}"), "0 of 1 right")
-            .contains("The loss is 4.2 points")
+            .contains("That loses 4.2 points")
     );
     terminal.press(ENTER, "Move 4 of 6");
     terminal.press(LEFT, "Move 3 of 6");
     terminal.press(END, "Move 6 of 6");
     terminal.send(ESC);
     terminal.choose("Try the mistakes again (2)");
-    terminal.wait_for("Round 1 of 2");
+    assert!(
+        terminal
+            .wait_for("Round 1 of 2")
+            .contains("1 more is left.")
+    );
     terminal.press(&format!("666{ENTER}"), "is the best move");
-    terminal.press(ENTER, "Round 2 of 2");
+    terminal.press(ENTER, "This is the last one.");
     terminal.press(&format!("66{ENTER}"), "2 of 2 right");
     terminal.press(ENTER, "Practice");
     // Both mistakes were just solved and are not due again, so practice begins with a fresh
@@ -91,7 +95,7 @@ fn a_review_is_stepped_through_and_a_mistake_tried_again() {
         terminal.press(ESC, "");
     }
     terminal.choose("Practise your mistakes");
-    terminal.wait_for("A fresh position");
+    terminal.wait_for("A new position");
 }
 
 #[test]
@@ -99,8 +103,11 @@ fn practice_from_the_command_line_uses_the_screen_and_prints_its_tally() {
     let sandbox = fast_sandbox();
     play_badly(&sandbox);
     let mut terminal = Terminal::open(&sandbox, "practice");
-    terminal.wait_for("From the game of");
-    terminal.press(&format!("666{ENTER}"), "In the game: Keep 1 2.");
+    terminal.wait_for("From your game of");
+    terminal.press(
+        &format!("666{ENTER}"),
+        "In the real game the move was: Keep 1 2.",
+    );
     terminal.press(ESC, "1 of 1 right.");
     assert_eq!(terminal.exit_status(), 0);
 }

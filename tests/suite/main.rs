@@ -20,6 +20,7 @@ mod corrections;
 mod disk;
 mod docs;
 mod evolution;
+mod explanations;
 mod families;
 mod fun;
 mod game;
@@ -37,6 +38,7 @@ mod mechanism_screens;
 mod mechanisms;
 mod menus;
 mod opponents;
+mod own_rules;
 mod plain;
 mod plugins;
 mod records;
@@ -50,5 +52,6 @@ mod syncing;
 #[cfg(unix)]
 mod system;
 mod turn_screen;
+mod tutorial;
 #[cfg(target_os = "linux")]
 mod windows;

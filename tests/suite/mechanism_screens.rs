@@ -93,11 +93,11 @@ fn house_rules_can_set_every_mechanism() {
         "Sides of a die          8",
     );
     choose(
-        &["Bonus", "50 at 63"],
+        &["Bonus", "50 for"],
         "\r70 63\r\r80\r",
-        "50 at 63, 80 at 70",
+        "50 for a sum of 63, 80 for a sum of 70",
     );
-    choose(&["Bonus", "Add another"], " \r3\r9\r", "80 at 70; 9 at 3");
+    choose(&["Bonus", "Add another"], " \r3\r9\r", "a sum of 70; 9");
     choose(
         &["Change a box", "Full house", "Points", "A fixed"],
         "35 30\r",
@@ -182,7 +182,7 @@ fn a_correction_pays_no_first_roll_by_default_and_says_when_one_would_have_won()
     terminal.choose("Correct an earlier turn");
     terminal.choose("Ann  1 2 6 6 6");
     terminal.press("66666\r1\r", "would have won");
-    terminal.choose("Ann  1 2 6 6 6");
+    terminal.press(ESC, "Type the right dice");
     terminal.press("12345\r\r", "Which box");
     terminal.choose("Straight");
     terminal.wait_for("Ann marked Straight for 20");
@@ -205,6 +205,7 @@ fn a_box_that_comes_back_to_the_card_comes_back_as_it_was() {
             "6",
             "Done",
             "Combinations",
+            "Start from",
         ],
     );
     terminal.wait_for("Space ticks");
@@ -212,7 +213,7 @@ fn a_box_that_comes_back_to_the_card_comes_back_as_it_was() {
         &format!("{} \r", "j".repeat(9)),
         "The winning first roll went",
     );
-    terminal.choose("Combinations");
+    choose_all(&mut terminal, &["Combinations", "Start from"]);
     terminal.wait_for("Space ticks");
     terminal.press(&format!("{} \r", "j".repeat(10)), "House rules");
     choose_all(&mut terminal, &["Save these", "Save under"]);

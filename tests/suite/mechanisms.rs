@@ -105,7 +105,7 @@ fn a_first_roll_wins_against_a_higher_total_and_sets_no_high_score() {
         sandbox.run("stats --json").json()["rule_sets"][0]["high_scores"],
         json!([])
     );
-    assert!(sandbox.run("review").ok().contains("To come"));
+    assert!(sandbox.run("review").ok().contains("Points to come"));
     let undone = sandbox.feed("resume --undo --json", "11111 roll 2\n");
     assert_eq!(
         (

@@ -17,7 +17,7 @@ fn enter_alone_starts_and_finishes_a_general_game() {
     let mut terminal = open_menus(&sandbox);
     assert_snapshot!("main", terminal.screen());
     assert_snapshot!("which-game", terminal.press(ENTER, "Which game"));
-    assert_snapshot!("setup", terminal.press(ENTER, "Save these rules"));
+    assert_snapshot!("setup", terminal.press("\r\r\r", "Save these rules"));
     press_enter_until_game_over(&mut terminal);
     let game = sandbox.run("history --json").json()[0].take();
     assert_eq!(
@@ -39,8 +39,8 @@ fn a_newcomer_plays_yatzy_against_the_computer_quits_and_goes_on() {
     let sandbox = fast_sandbox();
     let mut terminal = open_menus(&sandbox);
     terminal.choose("New game against");
-    terminal.wait_for("❯ Yatzy ");
-    terminal.press(ENTER, "Rule set      Yatzy");
+    terminal.wait_for("❯ Nordic    Yatzy ");
+    terminal.press("\r\r", "Rule set      Yatzy");
     terminal.choose("Start");
     terminal.wait_for("Player 1, roll 1");
     // Home selects the throw, whatever the dice.
@@ -49,9 +49,9 @@ fn a_newcomer_plays_yatzy_against_the_computer_quits_and_goes_on() {
     terminal.exit_status();
 
     let mut terminal = open_main_menu(&sandbox);
-    terminal.wait_for("❯ Continue: Yatzy 1/15");
+    terminal.wait_for("❯ Continue: Yatzy, round 1 of 15");
     let cards = |screen: &str| screen.lines().take(14).collect::<Vec<_>>().join("\n");
-    assert_eq!(cards(&terminal.press(ENTER, "Esc menu")), cards(&before));
+    assert_eq!(cards(&terminal.press(ENTER, "Esc: menu")), cards(&before));
     press_enter_until_game_over(&mut terminal);
     choose_all(
         &mut terminal,
@@ -90,7 +90,7 @@ fn names_are_checked_and_remembered() {
         }
         terminal.choose(item);
     }
-    terminal.wait_for("Esc menu");
+    terminal.wait_for("Esc: menu");
     let mut again = open_main_menu(&sandbox);
     again.choose("New game");
     again.wait_for("Player 1, 太郎, Player 4");
@@ -100,15 +100,17 @@ fn names_are_checked_and_remembered() {
 fn only_combinations_that_fit_are_offered_and_one_is_needed() {
     let sandbox = fast_sandbox();
     let mut terminal = Terminal::open_with(&sandbox, "", (80, 40), &[]);
-    choose_all(&mut terminal, &["New game", "General game", "Combinations"]);
+    terminal.wait_for("Quit");
+    terminal.press("\r\r\r\r", "Start the game");
+    choose_all(&mut terminal, &["Combinations", "Start from"]);
     assert_snapshot!("combinations", terminal.wait_for("[ ] Yatzy"));
     terminal.press("aa\r", "! The card is empty");
-    terminal.press(" \r", "Combinations  19");
+    terminal.press("a\r", "Combinations  ");
 
     // A library that arrives while the menus are open is ticked at the next set-up.
     terminal.press(ESC, "Quit");
     sandbox.copy_library("all_different", "home/plugins/rare");
-    choose_all(&mut terminal, &["New game", "Combinations"]);
+    choose_all(&mut terminal, &["New game", "Combinations", "Start from"]);
     terminal.wait_for("[x] All different");
 }
 
@@ -128,13 +130,13 @@ fn house_rules_are_made_and_saved_under_a_name() {
             "Order of boxes",
             "top to bottom",
             "Bonus",
-            "50 at 63",
+            "50 for",
         ],
     );
     terminal.press(ENTER, "The sum that earns");
     terminal.press("999\r\r", "! The bonus cannot be reached");
     terminal.choose("Bonus");
-    terminal.press("\r\r40\r25\r", "25 at 40");
+    terminal.press("\r\r40\r25\r", "25 for a sum of 40");
     choose_all(
         &mut terminal,
         &["Change a box", "Chance", "Points", "A fixed number"],
@@ -175,13 +177,13 @@ fn an_unavailable_rule_set_says_why_and_the_analysis_tools_are_in_the_menus() {
     for (item, keys, shown) in [
         ("The odds", "", "4.603%"),
         ("The score", "", "254.587"),
-        ("The best move", "66666\r\r\r\r", "Best: Mark Yahtzee (50)"),
+        ("The best move", "66666\r\r\r\r", "Mark Yahtzee for 50. "),
         ("The first player", "", "far beyond any computer"),
         ("Let computers", "\r\r200\r", "200 games"),
     ] {
         terminal.choose(item);
         terminal.press(keys, shown);
-        terminal.press(ESC, "The rules in words");
+        terminal.press(ESC, "The aim and the rules");
     }
 }
 
@@ -202,7 +204,7 @@ fn the_menus_give_the_chance_of_reaching_a_target() {
     ] {
         terminal.choose(item);
         terminal.press(keys, shown);
-        terminal.press(ESC, "The rules in words");
+        terminal.press(ESC, "The aim and the rules");
     }
 }
 
@@ -235,9 +237,11 @@ fn settings_take_effect_and_keep_the_users_comments() {
     );
     let mut terminal = open_main_menu(&sandbox);
     terminal.choose("Settings");
-    terminal.choose("Most dice");
+    assert!(!terminal.wait_for("Advanced").contains("Solver"));
+    choose_all(&mut terminal, &["Advanced", "Limit on dice"]);
     terminal.press("11\r", "not a whole number from 1 to 10");
-    terminal.press("8\r", "Language");
+    terminal.press("8\r", "Solver");
+    terminal.press(ESC, "Language");
     terminal.choose("Language");
     terminal.choose("Suomi");
     terminal.wait_for("Asetukset");
@@ -310,9 +314,9 @@ fn warnings_are_shown_within_the_menus() {
 #[test]
 fn the_terminal_is_restored_however_the_menus_end() {
     for (keys, expected, ending, status) in [
-        ("", "Quit", ESC, 0),
+        (ESC, "❯ Quit", ENTER, 0),
         ("", "Quit", "\x03", 130),
-        ("\r\r", "Esc menu", "\x03", 130),
+        ("\r\r", "Esc: menu", "\x03", 130),
         (
             &*["\r", DOWN, DOWN, "\r", DOWN, "\r\r"].concat(),
             "Type a name",
@@ -320,9 +324,9 @@ fn the_terminal_is_restored_however_the_menus_end() {
             130,
         ),
         #[cfg(unix)]
-        ("\r\r", "Esc menu", "\x1c", 128 + 3),
+        ("\r\r", "Esc: menu", "\x1c", 128 + 3),
         #[cfg(unix)]
-        ("\r\r", "Esc menu", "TERM", 128 + 15),
+        ("\r\r", "Esc: menu", "TERM", 128 + 15),
         #[cfg(unix)]
         ("", "Quit", "HUP", 128 + 1),
     ] {
@@ -376,5 +380,27 @@ fn ctrl_c_stops_long_work_and_keeps_the_menus() {
     terminal.press("\r\r1000000000", "❯ 1000000000");
     terminal.send(ENTER);
     terminal.wait_for_output("Playing [");
-    terminal.press("\x03", "The rules in words");
+    terminal.press("\x03", "The aim and the rules");
+}
+
+#[test]
+fn choosing_combinations_counts_the_ticks_and_can_start_from_all_or_none() {
+    let sandbox = fast_sandbox();
+    let mut terminal = open_main_menu(&sandbox);
+    choose_all(&mut terminal, &["New game", "Dice", "4", "Combinations"]);
+    assert_snapshot!("ticks", terminal.screen());
+    terminal.choose("Start with none");
+    terminal.press(ENTER, "at least one combination");
+    terminal.press(&[" ", DOWN, " ", ENTER].concat(), "2 boxes on the card");
+    terminal.choose("Combinations");
+    let all = terminal.wait_for("2 of the ");
+    let count = all
+        .split("2 of the ")
+        .nth(1)
+        .unwrap()
+        .split(' ')
+        .next()
+        .unwrap();
+    terminal.choose("Start with all");
+    terminal.press(ENTER, &format!("{count} boxes on the card"));
 }

@@ -123,7 +123,7 @@ fn an_illegal_command_says_why_and_changes_nothing() {
         ("score ones", ""),
         ("dice 12366", ""),
         ("reroll 4", "lacks 4"),
-        ("keep 6 6 6", "lacks 6"),
+        ("keep 6 6 6", "too few of these: 6"),
         ("keep 12366", "Keeping every die is no move"),
         ("score ones", "Ones is already marked"),
         (

@@ -89,7 +89,7 @@ fn high_scores_are_grouped_by_the_content_of_the_rules_and_not_their_name() {
     assert_eq!(stats["players"][1]["wins"], 2);
     let text = sandbox.run("stats").ok().to_owned();
     assert!(
-        ["█▁", "real dice", "Points lost a game"]
+        ["█▁", "real dice", "Points lost to mistakes"]
             .iter()
             .all(|part| text.contains(part)),
         "{text}"

@@ -8,7 +8,7 @@ use noppa::analysis::{Advisor, Solver, WaitPolicy};
 use noppa::game::Game;
 use noppa::game::players::Player;
 use noppa::referee::coach::Coach;
-use noppa::referee::{Next, Referee, Undone};
+use noppa::referee::{GameKind, Next, Referee, Undone};
 use noppa::storage::Store;
 use noppa::support::files;
 use noppa_solver::{Budget, Level};
@@ -50,7 +50,12 @@ fn new_referee(
     );
     let slot = store.create(&game.id);
     let coach = Coach::new(Default::default(), advisor, store.clone());
-    Referee::new(game, slot, coach, noppa_engine::Limits::DEFAULT)
+    Referee::new(
+        game,
+        GameKind::Saved(slot),
+        coach,
+        noppa_engine::Limits::DEFAULT,
+    )
 }
 
 /// Plays until it is a person's move. Computers move at random, because their skill does not matter

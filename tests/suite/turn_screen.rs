@@ -29,14 +29,14 @@ fn saved_actions(sandbox: &Sandbox) -> Vec<String> {
 fn four_players_and_25_boxes_fit_and_a_resized_screen_has_nothing_stale() {
     let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, FOUR_PLAYERS);
-    terminal.wait_for("Esc menu");
+    terminal.wait_for("Esc: menu");
     terminal.press("y\r", "太郎, roll 1");
     let standard = terminal.press("6", "Throw the other 5");
     assert_snapshot!("four-players", standard);
     for (columns, rows, expected_text) in [
-        (40, 12, "Tab page"),
+        (40, 12, "Tab: page"),
         (30, 14, "Ann 0"),
-        (200, 60, "The race"),
+        (200, 60, "Total points"),
         (20, 5, "Please"),
     ] {
         terminal.resize(columns, rows);
@@ -66,8 +66,8 @@ fn a_card_that_does_not_fit_the_screen_is_paged() {
     let sandbox = fast_sandbox();
     sandbox.write("home/config.toml", "limits.players = 8");
     let mut terminal = Terminal::open(&sandbox, "play --dice 6 --players A,B,C,D,E,F,G,H --seed 1");
-    terminal.wait_for("Tab page 2/");
-    assert!(!terminal.press("\t", "Tab page 1/").contains("y Chance"));
+    terminal.wait_for("Tab: page 2/");
+    assert!(!terminal.press("\t", "Tab: page 1/").contains("y Chance"));
     assert_snapshot!("paged", terminal.press("\t", "y Chance"));
 }
 
@@ -75,7 +75,7 @@ fn a_card_that_does_not_fit_the_screen_is_paged() {
 fn a_turn_with_two_keeps_and_any_box_takes_seven_keys() {
     let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, YATZY);
-    assert_snapshot!("yatzy", terminal.wait_for("Esc menu"));
+    assert_snapshot!("yatzy", terminal.wait_for("Esc: menu"));
     terminal.press("33\r", "roll 2 of 3");
     let third = sandbox.store().unfinished()[0]
         .state
@@ -110,11 +110,11 @@ fn arrows_and_enter_reach_every_action_of_a_turn() {
     terminal.press(ENTER, "Ann marked Yatzy for 0");
     assert_eq!(saved_actions(&sandbox)[1], "Keep(Hand(23))");
 
-    terminal.choose("Hint, undo");
+    terminal.choose("Menu");
     terminal.choose("Undo");
     terminal.wait_for("Undone: the mark of Ann in Yatzy.");
-    terminal.choose("Hint, undo");
-    terminal.choose("The rules");
+    terminal.choose("Menu");
+    terminal.choose("The aim and the rules");
     terminal.wait_for("Bonus: 50 points");
     terminal.press(ESC, "Save and leave");
     terminal.choose("Save and leave");
@@ -127,11 +127,11 @@ fn a_hint_shows_costs_and_aims_and_the_tutor_lets_one_think_again() {
     let sandbox = fast_sandbox();
     sandbox.write("home/config.toml", "play = { pace_ms = 0, tutor = 3 }");
     let mut terminal = Terminal::open(&sandbox, YATZY);
-    terminal.wait_for("Esc menu");
-    terminal.press("f\r", "Tutor: \"Mark Sixes (0)\" loses");
+    terminal.wait_for("Esc: menu");
+    terminal.press("f\r", "Tutor: \"Mark Sixes for 0\" loses");
     terminal.wait_for("❯ Think again");
     terminal.choose("Think again");
-    assert_snapshot!("hint", terminal.press("?", "Points to come"));
+    assert_snapshot!("hint", terminal.press("?", "To win"));
     terminal.press(ENTER, "roll 2 of 3");
     assert_eq!(saved_actions(&sandbox)[1], "Keep(Hand(33))");
 }
@@ -140,8 +140,8 @@ fn a_hint_shows_costs_and_aims_and_the_tutor_lets_one_think_again() {
 fn the_menus_do_not_wait_for_the_solver() {
     let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, "play --dice 6 --rolls 4 --players Ann");
-    terminal.wait_for("Esc menu");
-    terminal.press("?", "Estimate");
+    terminal.wait_for("Esc: menu");
+    terminal.press("?", "estimate.)");
     terminal.send("\x03");
     assert_eq!(terminal.exit_status(), 130);
 }
@@ -151,9 +151,9 @@ fn an_estimate_is_labelled_when_a_mark_is_best_and_one_line_fits() {
     let sandbox = fast_sandbox();
     let play = "play --dice 6 --rolls 4 --players Ann --real-dice";
     let mut terminal = Terminal::open(&sandbox, play);
-    terminal.wait_for("Esc menu");
+    terminal.wait_for("Esc: menu");
     terminal.press("666666\r", "(36)");
-    let screen = terminal.press("?", "Estimate");
+    let screen = terminal.press("?", "estimate.)");
     assert!(screen.contains("❯ Mark"), "{screen}");
 }
 
@@ -164,9 +164,10 @@ fn an_estimated_hint_gives_way_to_the_exact_one() {
     sandbox.write("home/config.toml", "limits.rolls = 10");
     // These rules take too long to solve for the first answer to be exact.
     let mut terminal = Terminal::open(&sandbox, "play --rules yatzy --dice 6 --rolls 10");
-    terminal.wait_for("Esc menu");
+    terminal.wait_for("Esc: menu");
     terminal.send("?");
-    terminal.wait_until(|screen| screen.contains("With best play") && !screen.contains("Estimate"));
+    terminal
+        .wait_until(|screen| screen.contains("With best play") && !screen.contains("estimate.)"));
 }
 
 #[test]
@@ -265,7 +266,7 @@ fn without_colour_or_unicode_nothing_is_lost() {
         (80, 24),
         &[("NO_COLOR", "1"), ("LC_ALL", "C")],
     );
-    terminal.wait_for("Esc menu");
+    terminal.wait_for("Esc: menu");
     assert_snapshot!("ascii", terminal.press("33c", "Threes: at least one 3"));
     let written = String::from_utf8_lossy(&terminal.written);
     let styles = written.split("\x1b[").filter(|sequence| {
@@ -295,7 +296,7 @@ fn random_keys_at_random_window_sizes_do_not_crash_the_game() {
             &sandbox,
             &format!("play --seed 1 --players Abcdefghijklmnopqrst,山田太郎,Bo {flags}"),
         );
-        terminal.wait_for("Esc menu");
+        terminal.wait_for("Esc: menu");
         for _ in 0..40 {
             terminal.resize(random.random_range(2..100), random.random_range(3..30));
             terminal.send(
@@ -320,7 +321,7 @@ fn random_keys_at_random_window_sizes_do_not_crash_the_game() {
 fn a_turn_goes_on_in_a_window_of_two_rows() {
     let sandbox = fast_sandbox();
     let mut terminal = Terminal::open(&sandbox, YATZY);
-    terminal.wait_for("Esc menu");
+    terminal.wait_for("Esc: menu");
     terminal.resize(80, 2);
     terminal.press("33\r", "too small");
     terminal.resize(80, 24);
@@ -344,7 +345,7 @@ fn enter_alone_finishes_a_game_with_the_tutor_on() {
     let sandbox = fast_sandbox();
     sandbox.write("home/config.toml", "play = { pace_ms = 0, tutor = 1 }");
     let mut terminal = Terminal::open(&sandbox, "play --combinations sixes,chance --seed 1");
-    terminal.wait_for("Esc menu");
+    terminal.wait_for("Esc: menu");
     press_enter_until_game_over(&mut terminal);
     assert!(
         sandbox.store().finished()[0].flags.hints,

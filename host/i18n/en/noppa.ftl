@@ -103,6 +103,7 @@ plugin-folder-taken = { $folder } exists already. Choose another name.
 rules-unknown = There is no rule set "{ $name }"; noppa rules lists them.
 rules-no-file = There is no file { $file }.
 rules-name-taken = The name "{ $name }" is taken. Give this rule set's file another.
+rules-own-name-taken = There is a rule set called "{ $name }" already. Type another name.
 rules-bad-name = A name needs a letter or a digit, and has at most { $most } characters.
 rules-except-needs-all = "except" goes only with combinations = "all". Remove it.
 rules-with-needs-all = "with" goes only with combinations = "all". Write that, or put its boxes in a list of combinations.
@@ -195,13 +196,18 @@ column-most-rolls = { $count ->
        *[other] points only on the first { $count } rolls
     }
 box-copies = { $name } ({ $copies } times)
-bonus-tier = { $points } at { $threshold }
+bonus-tier = { $points } for a sum of { $threshold }
 box-rule = { $condition }; scores { $scoring }
 box-unknown = There is no box "{ $name }" on this card.
 box-ambiguous = "{ $name }" could be any of: { $boxes }. Type more of the name.
 box-same-name = "{ $name }" could be several boxes. Type the id of one: { $ids }.
 rules-unavailable = unavailable: { $reason }
 explain-sides = Each die has { $sides } sides.
+explain-aim-title = The aim of this game
+explain-aim = Get the highest total. { $rounds ->
+        [one] The game has 1 round, in which
+       *[other] The game has { $rounds } rounds, and in each
+    } you fill one box of your card.
 explain-turn = Throw { $dice ->
         [one] the die
        *[other] { $dice } dice
@@ -209,10 +215,11 @@ explain-turn = Throw { $dice ->
         [one] , once a turn.
        *[other] , then keep any and throw the rest again, up to { $rolls } rolls in all.
     }
-explain-free = End the turn by marking any open box, for 0 if its condition is not met.
-explain-fixed = End the turn by marking the topmost open box, for 0 if its condition is not met.
-explain-reverse = End the turn by marking the lowest open box, for 0 if its condition is not met.
-explain-columns = End the turn by marking one box of one column, for 0 if its condition is not met. Each column has every box, and is scored by itself:
+explain-mark = Then mark an open box. Dice that do not meet the box's condition give 0 points. Either way, the box is used up.
+explain-special-title = Special rules
+explain-fixed = The boxes must be marked in order, from the top of the card down.
+explain-reverse = The boxes must be marked in order, from the bottom of the card up.
+explain-columns = The card has several columns. Each column has every box and is added up by itself, and a turn fills one box in one column:
 explain-announced = Announcing: after the first roll you may name a box that is marked by announcing, and the turn must then end in it. Unannounced, such a box takes only the first roll.
 explain-counted = Only { $count } of the dice count: for each box, those that suit it best.
 explain-last-turn = { $count ->
@@ -220,10 +227,6 @@ explain-last-turn = { $count ->
        *[other] Your last turn has { $count } rolls.
     }
 explain-difference = Difference: { $high } and { $low } add nothing themselves. Once its boxes are filled you get { $gap }, or nothing if that is below 0 or { $low } holds 0.
-explain-end = After { $rounds ->
-        [one] 1 round
-       *[other] { $rounds } rounds
-    } the highest total wins.
 explain-saved-rolls = Rolls that you leave unused are saved, and any later turn of yours may use them.
 explain-wins = A turn's first roll that meets { $name } wins at once, even if that box is filled. Not so in a game of one.
 explain-bonus = Bonus: { $points } points, once these boxes add up to { $threshold } or more: { $boxes }.
@@ -234,6 +237,13 @@ explain-joker-first = It must go into an open box that it meets among: { $boxes 
 explain-joker-full = These pay a joker in full: { $boxes }.
 explain-joker-free = It may go into any open box.
 explain-joker-unless = They do so only if it meets no open box among: { $boxes }.
+explain-copies = These boxes are on the card more than once: { $boxes }.
+explain-by-roll = In these boxes the points depend on which roll of the turn brought the dice: { $boxes }.
+explain-after = { $name } gives 0 points until you have scored in { $other }.
+explain-card-title = How to read the card
+explain-card = A number in brackets, such as (12), is what the dice on the table would give in that box. A plain number has been marked, and { $dot } is a box that is still open.
+explain-pace = Until you earn the bonus, its row shows how your sum compares with an even pace, which is { $pace }. "3 ahead" or +3 means 3 points more than that in the boxes that you have filled, "4 behind" or -4 means 4 less, and "on track" means just that much.
+explain-column-signs = Above a column, { $down } means that it is filled downward, { $up } upward, and ! by announcing. x2 doubles its points.
 
 ## Conditions and shared games
 
@@ -389,6 +399,7 @@ illegal-no-rolls = No rolls are left. Mark a box.
 illegal-no-such-roll = The next throw can be from roll { $first } to roll { $last }. Give one of those numbers.
 illegal-only-roll = The next throw can only be roll { $roll }.
 illegal-not-showing = The dice are { $dice }, which lacks { $missing }.
+illegal-too-few = The dice are { $dice }, so there are too few of these: { $missing }.
 illegal-keeps-all = Keeping every die is no move. Mark a box, or keep fewer.
 illegal-kept-missing = You kept { $kept }, so those must be among the dice. Give them all, or undo.
 illegal-not-open = { $name } is already marked. Choose an open box.
@@ -408,7 +419,8 @@ illegal-no-seat = No game has more than { $most } players.
 illegal-not-present = { $player } has already left.
 illegal-last-to-leave = Nobody would be left. End the game instead.
 joker-free = These dice are a joker.
-card-sum = Sum, of { $threshold }
+card-sum = Sum ({ $threshold } needed)
+card-sum-short = { $threshold } needed
 card-bonus = Bonus { $points }
 card-jokers = Jokers
 card-difference = Difference
@@ -416,15 +428,16 @@ card-saved-rolls = Saved rolls
 card-total = Total
 card-bonus-pace = { $bonus }, pace
 card-pace = Bonus pace
+card-ahead = { $points } ahead
+card-behind = { $points } behind
+card-on-pace = on track
 # At most 5 letters.
 die-kept = kept
 terminal-too-small = The window is too small. Please enlarge it.
-key-page = { $key } page { $page }/{ $pages }
+key-page = { $key }: page { $page }/{ $pages }
 
 ## Plain mode. The commands are the same in every language.
 
-plain-order = The order of play, drawn by lot: { $order }.
-plain-order-listed = The order of play: { $order }.
 plain-begin = Type keep and the dice to keep, or score and a box. Type help for more.
 plain-begin-real = Type dice and the faces you threw, then score and a box; or points, a box and its points. Type help for more.
 plain-totals = Totals: { $totals }.
@@ -438,9 +451,15 @@ plain-no-offers = These dice give 0 in: { $boxes }.
 plain-marked = Marked: { $boxes }.
 plain-open = Open: { $boxes }.
 plain-bonus-progress = Toward the bonus: { $sum } of { $threshold }.
-plain-pace-ahead = That is { $points } ahead of its pace.
-plain-pace-behind = That is { $points } behind its pace.
-plain-pace-even = That is just on its pace.
+plain-pace-ahead = That is { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } ahead of an even pace toward it.
+plain-pace-behind = That is { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } behind an even pace toward it.
+plain-pace-even = That is exactly on track for it.
 plain-bonus = Bonus: { $points }.
 plain-jokers = Jokers: { $points }.
 plain-difference = Difference: { $points }.
@@ -491,26 +510,73 @@ line-not-utf8 = The line is not UTF-8 text. If it comes from a file, save that a
 move-keep = Keep { $dice }
 move-throw-all = Throw all
 move-mark = Mark { $name }
+move-mark-for = Mark { $name } for { $points }
 move-announce = Announce { $name }
-cost-none = best
-outlook-exact = With best play, { $points } points are still to come on average.
-outlook-short = Points to come: { $points }.
-outlook-estimate = Estimate: about { $points } points are still to come.
-hint-best = Best: { $name }.
-hint-costs = { $name }: costs { $cost }.
-hint-aims = Aims at { $aims }.
-hint-hurried = Better figures are on their way.
-aim-settled = { $name }, for { $points } on average
-hint-wins = Wins { $chance }.
-hint-record = A record { $chance }.
-hint-most-points = { $name }: best for points.
-hint-bonus = { $name } { $chance }.
-hint-bonus-alone = { $name } is { $chance } likely.
+why-needs = { $dice } { $count ->
+        [one] makes
+       *[other] make
+    } { $name } ({ $odds }).
+why-needs-for-points = { $dice } { $count ->
+        [one] gives
+       *[other] give
+    } at least { $points } points in { $name } ({ $odds }).
+why-certain-box = You then score { $points } points in { $name } on average.
+why-likely-box = Your chance to score in { $name } is then { $chance }, for { $points } points on average.
+why-ends-in-zero = The turn is headed for 0 points whatever you throw, most likely in { $name }.
+why-fallback = A miss most likely goes in { $name }.
+why-fallback-zero = A miss most likely means 0 in { $name }.
+why-only-move = The rules allow nothing else.
+why-best-chance = That gives up points for a better chance.
+why-award = That also earns: { $awards }.
+why-stop = Throwing again would lose { $points } points on average.
+why-stop-even = Throwing again would gain nothing on average.
+why-helps-bonus = { $name } would give { $points } now, but this raises your chance of the { $bonus } from { $before } to { $after }.
+why-saves-box = { $name } would give { $points } now, but saving it for later is { $cost } points better on average.
+why-saves-box-zero = Every other box is worth more if you save it. { $name } would give { $points } now, but that loses { $cost } points on average.
+why-saves-box-even = { $name } would give { $points } now, but saving it for later is at least as good.
+why-cheapest-zero = These dice score in no box that you may use, and this one costs least to give up.
+why-most-points = No other box gives more for these dice.
+die-name = { $face }
+dice-name = { $face }s
+dice-one = { $face ->
+        [8] an
+        [11] an
+       *[other] a
+    } { $dice }
+dice-one-more = another { $dice }
+dice-several = { $count ->
+        [2] two
+        [3] three
+       *[other] four
+    } { $dice }
+dice-several-more = { $count ->
+        [2] two
+        [3] three
+       *[other] four
+    } more { $dice }
+list-and = { $first } and { $next }
+dice-or = { $first } or { $next }
+odds-one-in = 1 in { $throws }
+odds-next-throw = { $odds } on the next throw
+outlook-exact = From now on, best play scores { $points } points on average.
+outlook-estimate = From now on, best play scores an estimated { $points } points on average.
+hint-other-move = Or: { $name }.
+hint-loses-points = That loses { $points } points on average.
+hint-loses-nothing = That loses no points.
+hint-legend = Points lost: against the best move.
+hint-legend-win = To win: your chance.
+hint-legend-record = Record: your chance.
+hint-legend-estimate = ~ means roughly.
+hint-own-move = yours
+hint-hurried = Noppa is still calculating, and will show better figures in a moment.
+aim-settled = { $name }, { $points } points on average
+hint-bonus = The { $name } is then { $chance } likely.
 bonus-at = Bonus at { $threshold }
-hint-for-points = For points: { $name } ({ $chance }).
-hint-loses = "{ $name }" loses for certain.
-hint-falls-short = "{ $name }" falls short for certain.
-hint-for-chance = Best chance: { $name } ({ $chance }).
+hint-for-points = "{ $name }" gives the most points, but its chance of winning is only { $chance }.
+hint-for-points-target = "{ $name }" gives the most points, but its chance of the { $need } that you need is only { $chance }.
+hint-loses = "{ $name }" gives the most points, but loses for certain.
+hint-falls-short = "{ $name }" gives the most points, but cannot reach the target.
+hint-for-chance = For the best chance, { $chance }, choose "{ $name }".
 chance-of-winning = Chance of winning
 chance-of-points = Chance of { $need } more points
 chance-of-record = Chance of a record, { $need } points away
@@ -537,20 +603,38 @@ solved-duel = { $rules }: when two play to win, the first to move wins { $chance
 over-budget = An exact solution needs about { $megabytes } MB and { $seconds } s, and the budget is { $budget_megabytes } MB and { $budget_seconds } s. Raise it with --max-memory and --max-seconds, or in the Settings menu. Hints and noppa advise give an estimate meanwhile.
 turn-over-budget = Ranking the moves of this turn needs about { $megabytes } MB and { $seconds } s, and the budget is { $budget_megabytes } MB and { $budget_seconds } s. Raise it with --max-memory and --max-seconds, or in the Settings menu.
 out-of-reach = An exact solution is far beyond any computer at home. Hints, noppa advise and noppa simulate go by an estimate, and turn exact when few enough boxes are left.
-review-estimate = These figures are estimates. Revised is what later, exact figures have added.
-review-sum = Best play gives the expected total. Luck and choices make up the rest.
-review-chances-estimate = The points are exact, but not all the chances.
+review-estimate = These figures are estimates.
+review-revised = Late in a large game, estimates give way to exact figures. "Revised" is that jump, which does not count as luck.
+review-breakdown = Where each total came from, in points
+review-sum = "Expected" is the average total of a player who makes no mistakes. Add luck and mistakes to it, and you get the real total.
+review-chance-lost = "Chance lost" adds up how much the player's moves lowered their chance of winning.
+review-record-chance-lost = "Chance lost" adds up how much the moves lowered the chance of beating the player's best total.
+review-chances-estimate = The chances in the early rounds are estimates.
+review-costliest = { $count ->
+        [one] The only mistake
+       *[other] The { $count } most costly mistakes
+    }
+mistake-story = { $when }: { $player } had { $dice } and { $did }.
+mistake-round = Round { $round }
+mistake-round-and-roll = Round { $round }, roll { $roll }
+mistake-kept = kept { $dice }
+mistake-threw-all = threw them all again
+mistake-marked = marked { $name } for { $points }
+mistake-announced = announced { $name }
+review-luck-good = { $player } was lucky: the dice gave { $points } points more than they do on average.
+review-luck-bad = { $player } was unlucky: the dice gave { $points } points less than they do on average.
+review-luck-ordinary = { $player } had ordinary luck.
+review-own-move = played
 review-flawless-as-known = { $count ->
     [one] Only one choice of { $player } is known, and it was right.
    *[other] Only { $count } choices of { $player } are known, and they were right.
 }
-review-real-dice = With real dice, only the keeps that Noppa was told of are judged. The others count as luck.
+review-real-dice = With real dice, Noppa can judge only the throws that were typed. The effect of the others counts as luck.
 review-flawless = { $player } made no mistakes.
 review-unjudged = No dice of { $player } are known, so no choice can be judged.
 review-worst = The mistakes of { $player }, worst first
-review-why = Round { $round }, with { $dice }:
-review-why-roll = Round { $round }, roll { $roll }, with { $dice }:
-review-signs = ?! is a slip, ? a mistake and ?? a blunder.
+review-grades = A move that costs little is graded a slip, a worse one a mistake, and the worst a blunder.
+review-missed-chances = Moves of { $player } that were best for points, but not for winning
 review-chance-course = The chance of winning, round by round
 review-record-course = The chance of a record, round by round
 review-report = Charts and every mistake
@@ -560,27 +644,40 @@ review-move = Move { $number } of { $count }
 grade-best = "{ $name }" is the best move.
 grade-missed-chance = "{ $name }" is right for points.
 grade-as-good = "{ $name }" is as good as the best.
-grade-slip = "{ $name }" is a slip.
+grade-slip = "{ $name }" is a small slip.
 grade-mistake = "{ $name }" is a mistake.
 grade-blunder = "{ $name }" is a blunder.
-verdict-points = The loss is { $points } points.
-verdict-gamble = It pays { $points } points for the chance.
-verdict-chance = The chance falls from { $before } to { $after }.
-verdict-better = Better: { $name }.
-verdict-likelier = A better chance: { $name }.
-kind-first-keep = first keep
-kind-later-keep = later keep
-kind-stopping = when to stop
-kind-box = which box
+grade-name-slip = slip
+grade-name-mistake = mistake
+grade-name-blunder = blunder
+verdict-gamble = It gives up { $points } points for a better chance.
+verdict-chance = The chance of winning falls from { $before } to { $after }.
+verdict-record-chance = The chance of a record falls from { $before } to { $after }.
+verdict-better = Better: { $advice }
+verdict-likelier = For a better chance: { $advice }
+kind-first-keep = keeping after roll 1
+kind-later-keep = keeping after a later roll
+kind-stopping = whether to throw again
+kind-box = choosing the box
 kind-announcing = announcing
 practice-title = Practice
 practice-who = Who is practising?
-practice-from = From the game of { $when }
-practice-fresh = A fresh position
+practice-from = From your game of { $when }.
+practice-fresh = A new position.
+practice-left = { $count ->
+        [0] This is the last one.
+        [one] 1 more is left.
+       *[other] { $count } more are left.
+    }
+practice-mistakes-left = { $count ->
+        [0] New ones follow until you leave.
+        [one] 1 more mistake is left.
+       *[other] { $count } more mistakes are left.
+    }
 practice-for-points = Find the best move for points.
 practice-for-win = Find the move with the best chance of winning.
 practice-for-record = Find the move with the best chance of { $need } more points, for a record.
-practice-past = In the game: { $name }.
+practice-past = In the real game the move was: { $name }.
 practice-tally = { $solved } of { $tried } right.
 practice-help = Answer with keep DICE, score BOX or announce BOX, or type skip or quit.
 practice-just-move = Make a move first. Then you will see the best ones.
@@ -588,11 +685,11 @@ practice-nothing = There is nothing to practise here.
 practice-no-mistakes = This game has no mistakes to try again.
 practice-unknown-player = "{ $name }" has not played there. Choose among { $players }.
 practice-not-remembered = This practice will not be remembered.
-review-course = The expected total, round by round
-review-legend = { $legend }; * = several
-odds-legend = A turn is spent on the one box: for its chance, or for its mean points. All else on the card is left out.
-odds-adds = A box adds what the best total, { $total }, would lose without it.
-odds-adds-estimate = A box adds what the best total, about { $total }, would lose without it. Both are estimates until these rules have been solved: see "The score under best play", or noppa solve.
+review-course = The final total that each player was heading for, after each round
+review-legend = The numbers below are rounds, and 0 is the start. { $legend }; * = several
+odds-legend = "One throw" is the chance of meeting the box with a single throw of all the dice. "One turn" is the chance, and "Mean points" the average score, if a whole turn is played for that box alone.
+odds-adds = Best play averages { $total } points a game, and "Adds" is how many of those would be lost without the box.
+odds-adds-estimate = Best play averages about { $total } points a game, and "Adds" is how many of those would be lost without the box. Both are estimates until these rules have been solved: see "The score under best play", or noppa solve.
 simulation-title = { $rules }: { $games ->
         [one] 1 game
        *[other] { $games } games
@@ -616,31 +713,32 @@ stats-title = { $rules }: { $games ->
     }
 stats-overall = All rule sets together
 stats-with-hints = { $player }, with hints
+stats-points-lost = Points lost to mistakes in a game
+stats-legend = "Trend" has a bar for each of the latest games, the oldest first. "Best moves" is how often the player found the best move, and "Costliest choice" is the kind of choice that loses them most in a game.
+stats-costliest = { $kind }, { $points } points
 stats-not-reviewed = Points lost take a while to work out under these rules. Choose "Review the games of every rule set" among the records, or run noppa stats --review.
 
 ## The headings of tables
 
-column-aims = Aims at
+column-aims = Likely boxes
 column-adds = Adds
 column-best = Best
 column-better = Better
 column-bonus = Bonus
 column-box = Box
 column-best-moves = Best moves
-column-chance = Chance
 column-chance-lost = Chance lost
 column-costliest = Costliest choice
 column-revised = Revised
-column-choices = Choices
+column-choices = Mistakes
 column-condition = Condition
-column-cost = Cost
 column-deviation = Std. dev.
 column-dice = Dice
 column-example = Example
-column-expected = Expected
 column-family = Family
 column-game = Game
 column-games = Games
+column-grade = Grade
 column-high-scores = High scores
 column-id = Id
 column-interval = 95% interval
@@ -659,36 +757,41 @@ column-played = Played
 column-player = Player
 column-plugin = Plugin
 column-points = Points
-column-points-lost = Points lost a game
+column-points-lost = Points lost
+column-record = Record
 column-rolls-left = Rolls left
+column-roll = Roll
 column-round = Round
 column-rule = Condition and points
 column-rules = Rules
 column-samples = Sample rolls
 column-start = Expected
-column-to-come = To come
+column-to-come = Points to come
+column-to-win = To win
+column-to-reach = To get { $need }
 column-total = Total
 column-totals = Totals
 column-trend = Trend
 column-wins = Wins
-column-zero = Zero
+column-zero = Marked 0
 
 ## The turn screen. An item has about 26 columns, and the keys share one line.
 
-news-order = Order by lot: { $order }
-news-order-listed = Order: { $order }
-race-title = The race
+news-order = Playing order, drawn by lot: { $order }
+news-order-listed = Playing order: { $order }
+race-title = Total points
 race-latest = The latest marks
-moment-roll = { $name } for { $player }! One throw in { $throws }.
-moment-prize = { $player } earns it: { $prize }!
+moment-roll = { $name } for { $player }!
+moment-one-throw = { $name } for { $player } in one throw! That is 1 in { $throws }.
+moment-prize = Well done, { $player }: { $prize }!
 marks = { $player } marks { $name }
-computer-estimates = It goes by a rough estimate until the solver is done.
+computer-estimates = The computer is still studying these rules, so it plays by a rough estimate.
 status-typing = { $player }, type your dice or pick a box
 status-typing-on = Still { $player }: type your dice of roll { $roll }
 status-points = { $player }, how many points in { $name }?
 status-which-roll = { $player }, which roll was that?
 thinking = Thinking...
-hint-estimate = (Estimate)
+hint-estimate = (This is an estimate.)
 item-throw-all = Throw all again
 item-throw-rest = { $count ->
         [one] Throw the other one
@@ -714,7 +817,7 @@ item-box-and-points = A box and its points...
 item-mark-first = Mark the earlier dice first
 item-retype = Correct the dice...
 item-correct = Correct an earlier turn...
-item-rules = The rules of this game
+item-rules = The aim and the rules
 item-cards = The whole card
 rivals-cards = The others' cards
 item-leave = Save and leave
@@ -724,7 +827,7 @@ item-pick-dice = Choose dice to keep...
 item-type-throw = Type the next throw...
 item-add-die = Add a die:  < { $face } >
 item-erase-die = Erase the last die
-item-more = Hint, undo, leave...
+item-more = Menu: rules, undo, leave...
 item-back = Back to the game
 prompt-typing = Press a box's letter and type its points, or type the dice of the last throw.
 prompt-which-roll = Which roll of the turn brought { $dice }? In this game that counts.
@@ -741,38 +844,54 @@ prompt-announce = You may throw on, but the turn must end in { $name }, even for
 prompt-no-such-column = After a letter, a digit picks a column from 1 to { $count }.
 prompt-enough-dice = That makes { $dice } already. Enter takes them, and Backspace erases one.
 prompt-no-such-die = No die shows { $face }.
-key-keep = { $keys } keep one die
-key-next-throw = { $keys } a new throw's faces
-key-type = { $keys } the faces
+guide-keep = To keep a die, type the number that it shows. Enter throws all the others.
+guide-keep-more = Enter throws the dice that are not kept. Backspace lets a kept die go.
+guide-mark-now = Or mark a box now: a number in brackets is what these dice would give there.
+guide-mark = Enter marks this box and ends your turn. A letter picks another box.
+guide-must-mark = No rolls are left. Enter marks this box, though another may be wiser.
+guide-mark-award = Enter marks { $points } here, which also earns: { $awards }.
+guide-mark-zero = Enter marks 0 here, which uses the box up. A letter picks another box.
+guide-must-mark-zero = Nothing scores, so you must mark a 0. Enter does it here; a letter picks a box.
+guide-pointed-die = Enter keeps the die above the arrow, or lets it go. Press Down when you are done.
+guide-other-box = Enter lets you move through the open boxes of the card, and mark any of them.
+guide-choose-dice = Enter lets you point at the dice to keep, with the arrow keys.
+guide-type-throw = Throw again. Then press Enter, and type all the dice that are on the table.
+guide-retype = Enter lets you change the dice that you typed.
+guide-menu = Enter opens the menu, which has hints, the rules, undo and leaving.
+key-keep = { $keys }: keep a die
+key-next-throw = { $keys }: type a new throw
+key-type = { $keys }: type the dice
 key-for-face = { $key } for { $face }
-key-roll = { $first }-{ $last } the roll
-key-box = a-{ $last } a box
-key-box-and-points = a-{ $last } a box, then its points
-key-points = 0-9 the points
+key-roll = { $first }-{ $last }: which roll
+key-box = a-{ $last }: pick a box
+key-box-and-points = a-{ $last }: a box, then its points
+key-points = 0-9: type the points
 key-points-next = Enter: its points
-key-announce = ! announce
-key-rivals = Tab rivals
-key-column = 1-{ $last } column
+key-announce = !: announce
+key-rivals = Tab: other cards
+key-column = 1-{ $last }: column
 key-arrows = Arrows or a letter: another box
-key-announces = Enter announces
-key-hint = ? hint
-key-undo = < undo
-key-menu = Esc menu
-key-back = Esc back
-key-mark = Enter marks
+key-announces = Enter: announce
+key-hint = ?: hint
+key-undo = <: undo
+key-menu = Esc: menu
+key-back = Esc: back
+key-leave-lesson = Esc: leave the lesson
+key-make-move = Enter: make this move
+key-mark = Enter: mark it
 key-other-box = Up, Down: another box
-key-toggle = Enter keeps or lets go
+key-toggle = Enter: keep or let go
 key-done = Down: done
 key-other-die = Left, Right: another die
-key-erase = Backspace erases
-key-choose = Up, Down and Enter choose
-key-skip = Any key hurries
-key-leave = Esc leaves
+key-erase = Backspace: erase
+key-choose = Up, Down: move; Enter: choose
+key-skip = Any key hurries the computer
+key-leave = Esc: save and leave
 key-steps = Left, Right: step
-key-mistakes = n, p: mistakes
+key-mistakes = n: next mistake
 key-try-again = Enter: try it
-key-other-moves = Up, Down: why
-key-go-on = Enter goes on
+key-other-moves = Up, Down: other moves
+key-go-on = Enter: go on
 key-next-position = Enter: the next position
 end-rematch = Rematch
 end-review = Review: luck and mistakes
@@ -786,10 +905,15 @@ end-leave = Leave the table
 review-while-solving = Review (open it again in a moment for better figures)
 correct-title = Correct an earlier turn
 correct-which = The latest is first.
+correct-entry = { $name } for { $points }
+correct-gives = gives { $points }
+correct-own-box = marked in this turn
+correct-filled = filled in round { $round }, with { $points }
+correct-how-many = How many points should { $name } have?
 correct-dice = Type the right dice, or Enter alone if { $dice } is right.
 correct-box = Which box should { $dice } go into?
 correct-left-out = A box is left out if the rules would forbid it, or would then forbid a later turn. Correct that turn first.
-correct-also = other turns: { $marks }
+correct-also = also changes: { $marks }
 undone-correction = Undone: the correction.
 correct-impossible = The rules would not allow that, or then a later turn. Correct the later turn first, or undo.
 correct-box-used = { $name } was marked in round { $round }, and that turn cannot trade boxes with this one. Correct it first.
@@ -802,13 +926,14 @@ correct-wins = On the first roll, { $dice } would have won the game. For that, u
 correct-rolls-used = With roll { $roll }, round { $round } would have used rolls that were never saved. Correct that round first.
 correct-rolls-in-use = With roll { $roll }, the turn in hand would have used rolls that were never saved. Undo it first.
 corrected = Corrected: { $mark }
+correct-unchanged = Nothing was changed.
 
 ## Menus
 
-keys-select = Enter chooses, Esc goes back
-keys-filter = Type to search these { $count }. Enter chooses, Esc goes back
+keys-select = Up and Down move, Enter chooses, Esc goes back
+keys-filter = Up and Down move, or type to search these { $count }. Enter chooses, Esc goes back
 keys-filtered = Searching for "{ $filter }". Backspace erases
-keys-tick = Space ticks, a all, Enter accepts, Esc goes back
+keys-tick = Space ticks or unticks, Enter accepts, Esc goes back
 keys-line = Enter accepts, Esc goes back
 keys-page = Enter or Down: next page. Up: previous page. Esc goes back
 keys-last-page = Up: previous page. Enter or Esc goes back
@@ -830,10 +955,14 @@ ask-file = Type the name of the file. Enter alone goes back.
 ask-replace = { $file } exists already. Whatever it holds now will be lost.
 ask-discard = This game will be gone for good: { $game }
 saved-in = Saved in { $file }
+main-about =
+    Throw the dice, keep the good ones, and fill your card. The highest total wins.
+    If the game is new to you, choose "How to play".
 main-continue = Continue: { $game }
 main-new = New game
 main-computer = New game against the computer
 main-real-dice = Keep score for real dice
+main-tutorial = How to play
 main-saves = Unfinished games ({ $count })
 main-records = Records and practice
 main-study = Rules and odds
@@ -842,24 +971,71 @@ main-quit = Quit
 saves-continue = Continue
 saves-discard = Discard
 
+## How to play
+
+lesson-intro =
+    You have a card with boxes, such as Sixes and Full house. Each box gives points for certain dice.
+
+    In each turn you may throw the dice up to three times, and keep the ones that you like between the throws. Then you mark one box. When every box is filled, the highest total wins.
+
+    This short game has five turns and tells you what to press. Its dice are arranged for the lesson, and it is not saved. Esc leaves it at any time.
+lesson-begin = Begin the lesson
+lesson-leave = Back to the main menu
+lesson-player = You
+lesson-keep = Try for { $name }. Type { $keys } to keep { $count ->
+        [one] that die
+       *[other] those dice
+    }.
+lesson-keep-why = Each number that you type keeps one die with that many pips. Kept dice stay on the table when you throw again.
+lesson-let-go = { $name } has no use for { $dice }. Backspace lets the last kept die go.
+lesson-throw = Good. Press Enter to throw the other dice. You have { $count ->
+        [one] 1 roll
+       *[other] { $count } rolls
+    } left.
+lesson-mark = Press { $key } and then Enter to mark { $name } for { $points } points.
+lesson-mark-why = No rolls are left, so you must mark a box. The numbers in brackets show what these dice would give in each. A box can be used only once.
+lesson-stop-why = You have what you wanted, and you need not use all three rolls.
+lesson-zero = Bad luck: no box gives points. Press { $key } and then Enter to mark 0 in { $name }.
+lesson-zero-why = Every turn must fill a box, even with 0 points. It is wise to give up the box that is hardest to get.
+lesson-on-your-own = Play this last turn on your own. If you are unsure, press ? for a hint.
+lesson-bonus = The bonus: if { $boxes } add up to { $threshold } or more, you get { $points } extra points. { $pace } would be just enough, and the row "Bonus" shows how far ahead of that or behind it you are.
+lesson-bonus-later = Never mind the rows "Sum" and "Bonus" yet. They are explained after this turn.
+lesson-bonus-earned = You earned the bonus! { $boxes } add up to { $sum }, and { $threshold } was needed, so you got { $points } extra points.
+lesson-bonus-missed = The bonus gives { $points } extra points if { $boxes } add up to { $threshold } or more. This time it is out of reach.
+lesson-over = That is the whole game. You scored { $total } points.
+lesson-outro =
+    A real game has more boxes, and its dice are thrown at random. In any turn, ? gives a hint, < takes your last move back, and Esc opens a menu with the rules.
+
+    Yatzy is a good game to begin with.
+lesson-unavailable = The lesson needs the plugins that come with Noppa. { $reason } To see what is missing: noppa plugin list
+
+## Setting up a game
+
 setup-title = New game
 setup-which-game = Which game will you play?
+choose-rules-text = Each line has a family of games, a game, and what is special about it.
+family-general = General
+family-nordic = Nordic
+family-american = American
+family-columns = Columns
+family-other = Other
+family-own = Your own
 setup-start = Start the game
 setup-rules = Rule set
 setup-changed = { $name }, changed
 setup-players = Players
-setup-by-lot = { $players } (order by lot)
+setup-by-lot = { $players }; order drawn by lot
 setup-tutor = Tutor
 tutor-text = The tutor lets you think again before a costly move. It stays so for later games.
 tutor-off = Off
 tutor-on-chance = Warns of losing over { $percent }% of the chance
 setup-coach = Coach
-coach-text = Hints, the tutor and the review all go by the aim. To win is, for one player, to beat their record. It all stays so for later games.
+coach-text = The coach gives hints, and reviews your game. It can aim for the most points or for the win, which for a lone player is a new record. These choices hold for later games too.
 setting-aim = Aim
-aim-points = For points
-aim-win = For the win
-setting-chances = Everyone's chances
-chances-shown = Shown at the table
+aim-points = Hints aim for the most points
+aim-win = Hints aim for the win
+setting-chances = Chances of winning
+chances-shown = Shown during the game
 chances-hidden = Not shown
 coach-with-tutor = with the tutor
 coach-with-chances = chances shown
@@ -870,10 +1046,15 @@ tutor-on = { $points ->
 setup-dice = Dice
 setup-rolls = Rolls a turn
 setup-combinations = Combinations
+setup-box-count = { $count ->
+        [one] 1 box
+       *[other] { $count } boxes
+    } on the card
 setup-thrower = Who throws
-setup-thrower-program = Noppa
+setup-thrower-program = The program
 setup-thrower-players = The players, with real dice
 setup-invent = Invent a box...
+setup-inventions = Your invented boxes: { $names }...
 setup-house-rules = House rules...
 setup-study = Rules and odds...
 setup-save = Save these rules, or send them...
@@ -893,6 +1074,11 @@ setup-after-dropped = A box that waited for one that is gone now pays at once.
 setup-wins-dropped = The winning first roll went with its box.
 setup-needs-dice = Only with { $dice } dice: { $boxes }
 setup-never-fits = Only with more dice than the limit: { $boxes }
+ticks-count = { $ticked } of the { $count } combinations that fit these dice are ticked. Each ticked one is a box on the card.
+ticks-as-now = Start from the { $ticked } that are ticked now
+ticks-all = Start with all { $count } ticked
+ticks-none = Start with none ticked
+ticks-text = Up and Down move through the list, and on to its next page.
 seating-text = Choose a player to change or to move.
 seating-full = The settings allow { $most } players in a game.
 seating-raise = Raise the limit to { $count }
@@ -907,6 +1093,9 @@ seating-computer = (computer)
 seating-add-person = Add a person...
 seating-add-computer = Add a computer...
 seating-name = Name
+seating-your-name = What is your name?
+seating-other-name = Who else is playing?
+seating-name-kept = Noppa remembers it. You can add, remove and rename players on the next screen.
 seating-rename = Change the name
 seating-level = Change the level
 seating-make-computer = Replace with a computer
@@ -1003,7 +1192,14 @@ invent-suggested = Its chance suggests { $points } points.
 invent-as-suggested = { $points }, as its chance suggests
 invent-bad-name = A name has at most { $most } characters, and no control characters.
 invent-name-taken = The card has a box called { $name } already. Type another name.
-invent-added = { $name } is on the card. Save the rules to have it another day too.
+invent-added = { $name } is on the card. Save the rules to keep it for another day.
+invent-yours = Your invented boxes
+invent-yours-text = Choose a box to change its name, points or condition, or to delete it.
+invent-change-title = Change a box
+invent-keep-changes = Keep the changes
+invent-delete = Delete this box...
+invent-delete-question = { $name } will be taken off the card, and cannot be ticked back.
+invent-deleted = { $name } is off the card. A saved rule set has it until you save the changes.
 trial-sample = { $dice } gives { $points }
 trial-samples = For example: { $samples }.
 trial-chance = Its chance is { $turn } in a turn spent on it, and { $throw } on one throw.
@@ -1023,9 +1219,18 @@ add-title = Add a file
 add-done = Added to your rule sets
 add-text = Shared games in this folder and in Downloads are listed here.
 add-elsewhere = Type a file's name, or drag it here...
+own-item = Your own rule sets: edit, rename or delete...
+own-title = Your own rule sets
+own-text = Choose one to edit, rename or delete. Beside each is the name of its file.
+own-edit = Edit...
+own-rename = Rename...
+own-delete = Delete...
+own-delete-question = The rule set { $name } will be gone for good. The games that were played with it are kept.
+own-delete-now = Delete it
+own-not-saved = Your changes to { $name } will be lost.
 
-study-explain = The rules in words
 study-odds = The odds of each box
+study-which-rules = Which game do you want to look at?
 study-solve = The score under best play
 study-advise = The best move in a position
 study-target = The best chance of a score
@@ -1062,13 +1267,13 @@ export-elsewhere = To another file...
 setting-language = Language
 setting-symbols = Symbols
 setting-auto = As the system says
-setting-pace = Computer's pace (ms)
+setting-pace = Computer's pace (milliseconds)
 setting-pace-text = How many milliseconds each step of a computer's turn stays on the screen.
-setting-motion = Motion (ms)
+setting-motion = Dice animation (milliseconds)
 setting-motion-text = How many milliseconds thrown dice tumble. 0 turns all motion off.
-setting-players = Most players
-setting-dice = Most dice
-setting-rolls = Most rolls
+setting-players = Limit on players
+setting-dice = Limit on dice
+setting-rolls = Limit on rolls
 setting-limit-text = The limit for new games. Saved games stay playable.
 setting-memory = Solver's memory (MB)
 setting-seconds = Solver's time (s)
@@ -1077,6 +1282,8 @@ setting-cache = Solver's cache (MB)
 setting-cache-text = The disk space for solutions that were slow to make. 0 keeps none.
 setting-deadline = Plugins' deadline (s)
 setting-deadline-text = A plugin that takes longer than this over one answer is skipped.
+setting-advanced = Advanced
+setting-file = All the settings are kept in { $file }
 
 ## The command line
 

@@ -103,6 +103,7 @@ plugin-folder-taken = { $folder } on jo olemassa. Valitse toinen nimi.
 rules-unknown = Sääntöjä "{ $name }" ei ole; noppa rules luettelee ne.
 rules-no-file = Tiedostoa { $file } ei ole.
 rules-name-taken = Nimi "{ $name }" on varattu. Anna sääntötiedostolle toinen nimi.
+rules-own-name-taken = Säännöt nimeltä "{ $name }" ovat jo olemassa. Kirjoita toinen nimi.
 rules-bad-name = Nimessä pitää olla kirjain tai numero, ja enintään { $most } merkkiä.
 rules-except-needs-all = "except" käy vain, kun combinations = "all". Poista se.
 rules-with-needs-all = "with" käy vain, kun combinations = "all". Kirjoita se, tai siirrä ruudut combinations-luetteloon.
@@ -186,13 +187,15 @@ column-most-rolls = { $count ->
        *[other] pisteitä vain { $count } ensimmäisellä heitolla
     }
 box-copies = { $name } ({ $copies } kertaa)
-bonus-tier = { $points } (raja { $threshold })
+bonus-tier = { $points } summasta { $threshold }
 box-rule = { $condition }; tulos on { $scoring }
 box-unknown = Pöytäkirjassa ei ole ruutua "{ $name }".
 box-ambiguous = "{ $name }" voi olla mikä tahansa näistä: { $boxes }. Kirjoita nimeä pidemmälle.
 box-same-name = "{ $name }" voi tarkoittaa useaa ruutua. Kirjoita yhden tunnus: { $ids }.
 rules-unavailable = ei pelattavissa: { $reason }
 explain-sides = Nopassa on { $sides } sivua.
+explain-aim-title = Pelin tavoite
+explain-aim = Kerää suurin pistesumma. Kierroksia on { $rounds }, ja jokaisella täytät yhden pöytäkirjasi ruudun.
 explain-turn = Heitä { $dice ->
         [one] noppaa
        *[other] { $dice } noppaa
@@ -200,15 +203,15 @@ explain-turn = Heitä { $dice ->
         [one] , kerran vuorossa.
        *[other] , pidä haluamasi ja heitä muut uudelleen. Heittoja on enintään { $rolls }.
     }
-explain-free = Vuoro päättyy, kun merkitset jonkin vapaan ruudun. Jos sen ehto ei täyty, saat 0.
-explain-fixed = Vuoro päättyy, kun merkitset ylimmän vapaan ruudun. Jos sen ehto ei täyty, saat 0.
-explain-reverse = Vuoro päättyy, kun merkitset alimman vapaan ruudun. Jos sen ehto ei täyty, saat 0.
-explain-columns = Vuoro päättyy, kun merkitset yhden ruudun yhdestä sarakkeesta. Jos sen ehto ei täyty, saat 0. Joka sarakkeessa on kaikki ruudut, ja se lasketaan erikseen:
+explain-mark = Merkitse sitten jokin vapaa ruutu. Jos nopat eivät täytä sen ehtoa, saat 0 pistettä. Ruutu on silti käytetty.
+explain-special-title = Erityissäännöt
+explain-fixed = Ruudut on merkittävä järjestyksessä ylhäältä alas.
+explain-reverse = Ruudut on merkittävä järjestyksessä alhaalta ylös.
+explain-columns = Pöytäkirjassa on useita sarakkeita. Joka sarakkeessa on kaikki ruudut ja oma summansa. Vuorolla täytetään yksi ruutu yhdestä sarakkeesta:
 explain-announced = Ilmoittaminen: ensimmäisen heiton jälkeen saat nimetä yhden ilmoitettavan ruudun, ja vuoron on silloin päätyttävä siihen. Ilmoittamatta siihen käy vain ensimmäinen heitto.
 explain-counted = Nopista lasketaan vain { $count }: kuhunkin ruutuun ne, jotka sopivat siihen parhaiten.
 explain-last-turn = Viimeisellä vuorollasi heittoja on { $count }.
 explain-difference = Erotus: { $high } ja { $low } eivät itse tuo pisteitä. Kun ruudut on täytetty, saat { $gap }, paitsi jos se on alle nollan tai { $low } on 0.
-explain-end = Kierroksia on { $rounds }. Suurin summa voittaa.
 explain-saved-rolls = Käyttämättä jääneet heitot säästyvät, ja voit käyttää ne millä tahansa myöhemmällä vuorollasi.
 explain-wins = Jos vuoron ensimmäinen heitto käy ruutuun { $name }, se voittaa pelin heti, vaikka ruutu olisi täytetty. Yksinpelissä näin ei käy.
 explain-bonus = Bonus: { $points } pistettä, kun näiden ruutujen summa on vähintään { $threshold }: { $boxes }.
@@ -219,6 +222,13 @@ explain-joker-first = Se on merkittävä sopivaan vapaaseen ruutuun näistä: { 
 explain-joker-full = Näistä jokeri saa täydet pisteet: { $boxes }.
 explain-joker-free = Sen saa merkitä mihin tahansa vapaaseen ruutuun.
 explain-joker-unless = Näin on vain, jos se ei käy mihinkään vapaaseen ruutuun näistä: { $boxes }.
+explain-copies = Nämä ruudut ovat pöytäkirjassa useammin kuin kerran: { $boxes }.
+explain-by-roll = Näiden ruutujen pisteet riippuvat siitä, millä vuoron heitolla nopat tulivat: { $boxes }.
+explain-after = Ruudusta { $name } saa 0 pistettä, kunnes ruudussa { $other } on pisteitä.
+explain-card-title = Näin luet pöytäkirjaa
+explain-card = Sulkeissa oleva luku, kuten (12), kertoo, mitä pöydän nopat antaisivat siinä ruudussa. Pelkkä luku on jo merkitty, ja { $dot } on vapaa ruutu.
+explain-pace = Kunnes bonus on saatu, sen rivi vertaa summaasi tasaiseen tahtiin, joka on { $pace }. "3 yli" tai +3 tarkoittaa, että täyttämissäsi ruuduissa on 3 pistettä enemmän, "4 vajaa" tai -4, että 4 vähemmän, ja "tahdissa", että juuri sen verran.
+explain-column-signs = Sarakkeen yllä { $down } tarkoittaa täyttöä alaspäin, { $up } ylöspäin ja ! ilmoittamalla. x2 kaksinkertaistaa sen pisteet.
 
 ## Conditions and shared games
 
@@ -374,6 +384,7 @@ illegal-no-rolls = Heittoja ei ole jäljellä. Merkitse ruutu.
 illegal-no-such-roll = Seuraava heitto voi olla jokin heitoista { $first }-{ $last }. Anna jokin niistä.
 illegal-only-roll = Seuraava heitto voi olla vain heitto { $roll }.
 illegal-not-showing = Nopat ovat { $dice }, ja niistä puuttuu { $missing }.
+illegal-too-few = Nopat ovat { $dice }, joten näitä on liian vähän: { $missing }.
 illegal-keeps-all = Kaikkien noppien pitäminen ei ole siirto. Merkitse ruutu tai pidä vähemmän.
 illegal-kept-missing = Pidit { $kept }, joten niiden on oltava mukana. Anna kaikki nopat tai peru.
 illegal-not-open = { $name } on jo merkitty. Valitse vapaa ruutu.
@@ -393,7 +404,8 @@ illegal-no-seat = Missään pelissä ei ole yli { $most } pelaajaa.
 illegal-not-present = { $player } on jo lähtenyt.
 illegal-last-to-leave = Ketään ei jäisi pelaamaan. Lopeta peli sen sijaan.
 joker-free = Heitto on jokeri.
-card-sum = Välisumma /{ $threshold }
+card-sum = Summa (raja { $threshold })
+card-sum-short = Raja { $threshold }
 card-bonus = Bonus { $points }
 card-jokers = Jokerit
 card-difference = Erotus
@@ -401,14 +413,15 @@ card-saved-rolls = Säästöheitot
 card-total = Yhteensä
 card-bonus-pace = { $bonus }, tahti
 card-pace = Bonustahti
+card-ahead = { $points } yli
+card-behind = { $points } vajaa
+card-on-pace = tahdissa
 die-kept = pito
 terminal-too-small = Ikkuna on liian pieni. Suurenna sitä.
-key-page = { $key } sivu { $page }/{ $pages }
+key-page = { $key }: sivu { $page }/{ $pages }
 
 ## Plain mode
 
-plain-order = Arvottu pelijärjestys: { $order }.
-plain-order-listed = Pelijärjestys: { $order }.
 plain-begin = Kirjoita keep ja pidettävät nopat, tai score ja ruutu. Lisää ohjeita: help.
 plain-begin-real = Kirjoita dice ja silmäluvut, sitten score ja ruutu; tai points, ruutu ja pisteet. Lisää ohjeita: help.
 plain-totals = Tilanne: { $totals }.
@@ -422,8 +435,14 @@ plain-no-offers = Näillä saa nollan ruutuihin: { $boxes }.
 plain-marked = Merkitty: { $boxes }.
 plain-open = Vapaana: { $boxes }.
 plain-bonus-progress = Bonukseen on koossa { $sum }, ja tarvitaan { $threshold }.
-plain-pace-ahead = Se on { $points } tahtia edellä.
-plain-pace-behind = Se on { $points } tahdista jäljessä.
+plain-pace-ahead = Se on { $points ->
+        [one] 1 pisteen
+       *[other] { $points } pistettä
+    } tasaista tahtia edellä.
+plain-pace-behind = Se on { $points ->
+        [one] 1 pisteen
+       *[other] { $points } pistettä
+    } tasaisesta tahdista jäljessä.
 plain-pace-even = Se on juuri tahdissa.
 plain-bonus = Bonus: { $points }.
 plain-jokers = Jokerit: { $points }.
@@ -475,26 +494,87 @@ line-not-utf8 = Rivi ei ole UTF-8-tekstiä. Jos se tulee tiedostosta, tallenna t
 move-keep = Pidä { $dice }
 move-throw-all = Heitä kaikki
 move-mark = Merkitse { $name }
+move-mark-for = Merkitse { $name }, { $points } p
 move-announce = Ilmoita { $name }
-cost-none = paras
-outlook-exact = Parhaalla pelillä on vielä tulossa keskimäärin { $points } pistettä.
-outlook-short = Pisteitä tulossa: { $points }.
-outlook-estimate = Arvio: vielä on tulossa noin { $points } pistettä.
-hint-best = Paras: { $name }.
-hint-costs = { $name }: maksaa { $cost }.
-hint-aims = Tavoitteena { $aims }.
-hint-hurried = Tarkempia lukuja on tulossa.
-aim-settled = { $name }, keskimäärin { $points }
-hint-wins = Voittaa { $chance }.
-hint-record = Ennätys { $chance }.
-hint-most-points = { $name }: paras pisteille.
-hint-bonus = { $name } { $chance }.
-hint-bonus-alone = { $name } tulee todennäköisyydellä { $chance }.
+why-needs = Jos heität { $dice }, { $count ->
+        [one] tulee
+       *[other] tulee
+    } { $name } ({ $odds }).
+why-needs-for-points = Jos heität { $dice }, ruutuun { $name } { $count ->
+        [one] tulee
+       *[other] tulee
+    } ainakin { $points } pistettä ({ $odds }).
+why-certain-box = Silloin saat ruutuun { $name } keskimäärin { $points } pistettä.
+why-likely-box = Silloin saat { $chance } todennäköisyydellä pisteitä ruutuun { $name }, keskimäärin { $points }.
+why-ends-in-zero = Vuorosta tulee 0 pistettä heitosta riippumatta, todennäköisimmin ruutuun { $name }.
+why-fallback = Jos ei onnistu, ruutu on luultavasti { $name }.
+why-fallback-zero = Jos ei onnistu, { $name } saa luultavasti nollan.
+why-only-move = Säännöt eivät salli muuta.
+why-best-chance = Se uhraa pisteitä paremman mahdollisuuden hyväksi.
+why-award = Samalla saat: { $awards }.
+why-stop = Uusi heitto hukkaisi keskimäärin { $points } pistettä.
+why-stop-even = Uudesta heitosta ei keskimäärin olisi hyötyä.
+why-helps-bonus = { $name } antaisi nyt { $points }, mutta näin { $bonus } on todennäköisempi: { $after } eikä { $before }.
+why-saves-box = { $name } antaisi nyt { $points }, mutta sen säästäminen on keskimäärin { $cost } pistettä parempi.
+why-saves-box-zero = Muut ruudut kannattaa säästää. { $name } antaisi nyt { $points }, mutta se hukkaisi keskimäärin { $cost } pistettä.
+why-saves-box-even = { $name } antaisi nyt { $points }, mutta sen säästäminen on vähintään yhtä hyvä.
+why-cheapest-zero = Nopat eivät käy mihinkään sallittuun ruutuun, ja tästä on halvinta luopua.
+why-most-points = Mikään muu ruutu ei anna näistä nopista enempää.
+die-name = { $face ->
+        [1] ykkösen
+        [2] kakkosen
+        [3] kolmosen
+        [4] nelosen
+        [5] viitosen
+        [6] kuutosen
+       *[other] silmäluvun { $face }
+    }
+dice-name = { $face ->
+        [1] ykköstä
+        [2] kakkosta
+        [3] kolmosta
+        [4] nelosta
+        [5] viitosta
+        [6] kuutosta
+       *[other] kertaa { $face }
+    }
+dice-one = { $face ->
+       *[other] { $dice }
+    }
+dice-one-more = vielä { $dice }
+dice-several = { $count ->
+        [2] kaksi
+        [3] kolme
+       *[other] neljä
+    } { $dice }
+dice-several-more = vielä { $count ->
+        [2] kaksi
+        [3] kolme
+       *[other] neljä
+    } { $dice }
+list-and = { $first } ja { $next }
+dice-or = { $first } tai { $next }
+odds-one-in = 1/{ $throws }
+odds-next-throw = { $odds } seuraavalla heitolla
+outlook-exact = Tästä eteenpäin paras peli antaa keskimäärin { $points } pistettä.
+outlook-estimate = Tästä eteenpäin paras peli antaa arviolta { $points } pistettä.
+hint-other-move = Tai: { $name }.
+hint-loses-points = Se hukkaa keskimäärin { $points } pistettä.
+hint-loses-nothing = Se ei hukkaa pisteitä.
+hint-legend = Pistetappio: ero parhaaseen siirtoon.
+hint-legend-win = Voitto: todennäköisyys.
+hint-legend-record = Ennätys: todennäköisyys.
+hint-legend-estimate = ~ on noin.
+hint-own-move = oma
+hint-hurried = Noppa laskee vielä ja näyttää kohta tarkemmat luvut.
+aim-settled = { $name }, keskimäärin { $points } pistettä
+hint-bonus = { $name } tulee silloin { $chance } varmuudella.
 bonus-at = Bonus rajalla { $threshold }
-hint-for-points = Pisteille: { $name } ({ $chance }).
-hint-loses = "{ $name }" häviää varmasti.
-hint-falls-short = "{ $name }" ei voi riittää.
-hint-for-chance = Paras mahdollisuus: { $name } ({ $chance }).
+hint-for-points = "{ $name }" antaa eniten pisteitä, mutta sillä voiton todennäköisyys on vain { $chance }.
+hint-for-points-target = "{ $name }" antaa eniten pisteitä, mutta tarvittavat { $need } tulevat sillä vain { $chance } varmuudella.
+hint-loses = "{ $name }" antaa eniten pisteitä, mutta häviää varmasti.
+hint-falls-short = "{ $name }" antaa eniten pisteitä, mutta ei voi riittää tavoitteeseen.
+hint-for-chance = Parhaan mahdollisuuden, { $chance }, antaa "{ $name }".
 chance-of-winning = Voiton todennäköisyys
 chance-of-points = Todennäköisyys saada vielä { $need } pistettä
 chance-of-record = Ennätyksen todennäköisyys, kun { $need } pistettä puuttuu
@@ -521,17 +601,35 @@ solved-duel = { $rules }: kun kaksi pelaa voitosta, aloittaja voittaa todennäk�
 over-budget = Tarkka ratkaisu vie noin { $megabytes } Mt ja { $seconds } s, ja raja on { $budget_megabytes } Mt ja { $budget_seconds } s. Nosta rajaa valitsimilla --max-memory ja --max-seconds tai Asetukset-valikossa. Vihjeet ja noppa advise antavat sillä välin arvion.
 turn-over-budget = Tämän vuoron siirtojen vertailu vie noin { $megabytes } Mt ja { $seconds } s, ja raja on { $budget_megabytes } Mt ja { $budget_seconds } s. Nosta rajaa valitsimilla --max-memory ja --max-seconds tai Asetukset-valikossa.
 out-of-reach = Tarkka ratkaisu on kaukana kotikoneen ulottumattomissa. Vihjeet, noppa advise ja noppa simulate käyttävät arviota, joka vaihtuu tarkaksi, kun ruutuja on jäljellä tarpeeksi vähän.
-review-estimate = Luvut ovat arvioita. Tarkennus on se, mitä myöhemmät tarkat luvut ovat lisänneet.
-review-sum = Paras peli antaa odotetun summan. Loput tulee tuurista ja valinnoista.
-review-chances-estimate = Pisteet ovat tarkkoja, mutta osa todennäköisyyksistä on arvioita.
+review-estimate = Luvut ovat arvioita.
+review-revised = Suuren pelin lopussa arviot vaihtuvat tarkkoihin lukuihin. "Tarkennus" on tämä hyppäys, eikä sitä lasketa tuuriksi.
+review-breakdown = Mistä summat syntyivät, pisteinä
+review-sum = "Odotus" on virheettömän pelaajan keskimääräinen summa. Kun siihen lisää tuurin ja virheet, saa todellisen summan.
+review-chance-lost = "Hukattu todenn." laskee yhteen, paljonko pelaajan siirrot pienensivät voiton todennäköisyyttä.
+review-record-chance-lost = "Hukattu todenn." laskee yhteen, paljonko siirrot pienensivät oman ennätyksen todennäköisyyttä.
+review-chances-estimate = Alkukierrosten todennäköisyydet ovat arvioita.
+review-costliest = { $count ->
+        [one] Ainoa virhe
+       *[other] { $count } kalleinta virhettä
+    }
+mistake-story = { $when }: { $player } sai nopat { $dice } ja { $did }.
+mistake-round = Kierros { $round }
+mistake-round-and-roll = Kierros { $round }, heitto { $roll }
+mistake-kept = piti { $dice }
+mistake-threw-all = heitti kaikki uudelleen
+mistake-marked = merkitsi { $points } ruutuun { $name }
+mistake-announced = ilmoitti ruudun { $name }
+review-luck-good = { $player } oli onnekas: nopat antoivat { $points } pistettä keskimääräistä enemmän.
+review-luck-bad = { $player } oli epäonninen: nopat antoivat { $points } pistettä keskimääräistä vähemmän.
+review-luck-ordinary = { $player } pelasi tavallisella tuurilla.
+review-own-move = pelattu
 review-flawless-as-known = { $player }: tiedossa olevat valinnat ({ $count }) olivat oikeita. Muita ei voi arvioida.
-review-real-dice = Oikeilla nopilla arvioidaan vain ne pidot, jotka Nopalle kerrottiin. Muut lasketaan tuuriksi.
+review-real-dice = Oikeilla nopilla Noppa voi arvioida vain kirjoitetut heitot. Muiden vaikutus lasketaan tuuriksi.
 review-flawless = { $player } ei tehnyt virheitä.
 review-unjudged = { $player }: noppia ei tiedetä, joten valintoja ei voi arvioida.
 review-worst = Virheet pahimmasta alkaen: { $player }
-review-why = Kierros { $round }, nopat { $dice }:
-review-why-roll = Kierros { $round }, heitto { $roll }, nopat { $dice }:
-review-signs = ?! on lipsahdus, ? virhe ja ?? karkea virhe.
+review-grades = Vähän maksava siirto on lipsahdus, pahempi on virhe ja pahin karkea virhe.
+review-missed-chances = Siirrot, jotka olivat pisteille parhaita mutta eivät voitolle: { $player }
 review-chance-course = Voiton todennäköisyys kierros kierrokselta
 review-record-course = Ennätyksen todennäköisyys kierros kierrokselta
 review-report = Kaaviot ja kaikki virheet
@@ -541,27 +639,38 @@ review-move = Siirto { $number }/{ $count }
 grade-best = "{ $name }" on paras siirto.
 grade-missed-chance = "{ $name }" on pisteiden kannalta oikein.
 grade-as-good = "{ $name }" on yhtä hyvä kuin paras.
-grade-slip = "{ $name }" on lipsahdus.
+grade-slip = "{ $name }" on pieni lipsahdus.
 grade-mistake = "{ $name }" on virhe.
 grade-blunder = "{ $name }" on karkea virhe.
-verdict-points = Tappio on { $points } pistettä.
-verdict-gamble = Se uhraa { $points } pistettä mahdollisuuden hyväksi.
-verdict-chance = Todennäköisyys laskee: ennen { $before }, nyt { $after }.
-verdict-better = Parempi: { $name }.
-verdict-likelier = Parempi mahdollisuus: { $name }.
-kind-first-keep = 1. pito
+grade-name-slip = lipsahdus
+grade-name-mistake = virhe
+grade-name-blunder = karkea
+verdict-gamble = Se uhraa { $points } pistettä paremman mahdollisuuden hyväksi.
+verdict-chance = Voiton todennäköisyys laskee: ennen { $before }, nyt { $after }.
+verdict-record-chance = Ennätyksen todennäköisyys laskee: ennen { $before }, nyt { $after }.
+verdict-better = Parempi: { $advice }
+verdict-likelier = Parempi mahdollisuus: { $advice }
+kind-first-keep = pito 1. heiton jälkeen
 kind-later-keep = myöhempi pito
-kind-stopping = lopettaminen
+kind-stopping = heittääkö vielä
 kind-box = ruudun valinta
 kind-announcing = ilmoittaminen
 practice-title = Harjoittelu
 practice-who = Kuka harjoittelee?
-practice-from = Pelistä { $when }
-practice-fresh = Uusi tilanne
+practice-from = Pelistä { $when }.
+practice-fresh = Uusi tilanne.
+practice-left = { $count ->
+        [0] Tämä on viimeinen.
+       *[other] Jäljellä vielä { $count }.
+    }
+practice-mistakes-left = { $count ->
+        [0] Uusia tulee, kunnes lopetat.
+       *[other] Virheitä jäljellä vielä { $count }.
+    }
 practice-for-points = Etsi pisteiden kannalta paras siirto.
 practice-for-win = Etsi siirto, jolla voitto on todennäköisin.
 practice-for-record = Etsi siirto, jolla saat todennäköisimmin ennätykseen puuttuvat { $need } pistettä.
-practice-past = Pelissä: { $name }.
+practice-past = Oikeassa pelissä siirto oli: { $name }.
 practice-tally = Oikein { $solved }/{ $tried }.
 practice-help = Vastaa komennolla keep NOPAT, score RUUTU tai announce RUUTU, tai kirjoita skip tai quit.
 practice-just-move = Tee ensin siirto. Sen jälkeen näet parhaat.
@@ -569,11 +678,11 @@ practice-nothing = Tässä ei ole mitään harjoiteltavaa.
 practice-no-mistakes = Tässä pelissä ei ole virheitä, joita yrittää uudelleen.
 practice-unknown-player = "{ $name }" ei ole pelannut siellä. Valitse näistä: { $players }.
 practice-not-remembered = Tätä harjoittelua ei muisteta.
-review-course = Odotettu loppusumma kierros kierrokselta
-review-legend = { $legend }; * = useita
-odds-legend = Vuoro käytetään yhteen ruutuun: sen todennäköisyyteen tai sen keskipisteisiin. Muu pöytäkirja ei ole mukana.
-odds-adds = Ruutu lisää sen, minkä paras tulos, { $total }, menettäisi ilman sitä.
-odds-adds-estimate = Ruutu lisää sen, minkä paras tulos, noin { $total }, menettäisi ilman sitä. Molemmat ovat arvioita, kunnes säännöt on ratkaistu: katso "Parhaan pelin tulos" tai noppa solve.
+review-course = Loppusumma, jota kohti kukin oli menossa, kunkin kierroksen jälkeen
+review-legend = Alla ovat kierrokset, ja 0 on alku. { $legend }; * = useita
+odds-legend = "Heitolla" on todennäköisyys täyttää ruudun ehto yhdellä kaikkien noppien heitolla. "Vuorolla" on todennäköisyys ja "Keskipisteet" keskimääräinen tulos, kun koko vuoro pelataan vain sitä ruutua varten.
+odds-adds = Paras peli antaa keskimäärin { $total } pistettä, ja "Lisää" kertoo, montako niistä menetettäisiin ilman ruutua.
+odds-adds-estimate = Paras peli antaa keskimäärin noin { $total } pistettä, ja "Lisää" kertoo, montako niistä menetettäisiin ilman ruutua. Molemmat ovat arvioita, kunnes säännöt on ratkaistu: katso "Parhaan pelin tulos" tai noppa solve.
 simulation-title = { $rules }: { $games ->
         [one] 1 peli
        *[other] { $games } peliä
@@ -597,31 +706,32 @@ stats-title = { $rules }: { $games ->
     }
 stats-overall = Kaikki säännöt yhteensä
 stats-with-hints = { $player }, vihjeillä
+stats-points-lost = Virheisiin hukatut pisteet pelissä
+stats-legend = "Kehitys" näyttää pylvään kustakin viime pelistä, vanhin ensin. "Parhaita siirtoja" kertoo, kuinka usein pelaaja löysi parhaan siirron, ja "Kallein valinta", millaisiin valintoihin häneltä kuluu pelissä eniten.
+stats-costliest = { $kind }, { $points } pistettä
 stats-not-reviewed = Hukattujen pisteiden laskeminen kestää näillä säännöillä hetken. Valitse tilastoista "Käy läpi kaikkien sääntöjen pelit", tai aja noppa stats --review.
 
 ## The headings of tables
 
-column-aims = Tavoitteena
+column-aims = Todennäköiset ruudut
 column-adds = Lisää
 column-best = Paras
 column-better = Parempi
 column-bonus = Bonus
 column-box = Ruutu
 column-best-moves = Parhaita siirtoja
-column-chance = Todenn.
 column-chance-lost = Hukattu todenn.
 column-costliest = Kallein valinta
 column-revised = Tarkennus
-column-choices = Valinnat
+column-choices = Virheet
 column-condition = Ehto
-column-cost = Hinta
 column-deviation = Hajonta
 column-dice = Nopat
 column-example = Esimerkki
-column-expected = Odotus
 column-family = Perhe
 column-game = Peli
 column-games = Pelejä
+column-grade = Arvio
 column-high-scores = Ennätykset
 column-id = Tunnus
 column-interval = 95 %:n väli
@@ -640,14 +750,18 @@ column-played = Pelattu
 column-player = Pelaaja
 column-plugin = Liitännäinen
 column-points = Pisteet
-column-points-lost = Hukatut pisteet
+column-points-lost = Pistetappio
+column-record = Ennätys
 column-rolls-left = Heittoja jäljellä
+column-roll = Heitto
 column-round = Kierros
 column-rule = Ehto ja pisteet
 column-rules = Säännöt
 column-samples = Esimerkkejä
 column-start = Odotus
-column-to-come = Tulossa
+column-to-come = Pisteitä tulossa
+column-to-win = Voitto
+column-to-reach = Saa { $need }
 column-total = Summa
 column-totals = Summat
 column-trend = Kehitys
@@ -656,20 +770,21 @@ column-zero = Nollia
 
 ## The turn screen
 
-news-order = Arvottu järjestys: { $order }
-news-order-listed = Järjestys: { $order }
-race-title = Tilanne
+news-order = Arvottu pelijärjestys: { $order }
+news-order-listed = Pelijärjestys: { $order }
+race-title = Pisteet yhteensä
 race-latest = Viimeisimmät merkinnät
-moment-roll = { $player }: { $name }! Yksi { $throws } heitosta.
-moment-prize = { $player } sai sen: { $prize }!
+moment-roll = { $player }: { $name }!
+moment-one-throw = { $player }: { $name } yhdellä heitolla! Se on 1/{ $throws }.
+moment-prize = Hienoa, { $player }: { $prize }!
 marks = { $player } merkitsee: { $name }
-computer-estimates = Se pelaa karkean arvion varassa, kunnes laskenta valmistuu.
+computer-estimates = Tietokone tutkii vielä sääntöjä, joten se pelaa karkean arvion varassa.
 status-typing = { $player }, kirjoita nopat tai valitse ruutu
 status-typing-on = Yhä { $player }: kirjoita { $roll }. heiton nopat
 status-points = { $player }, montako pistettä: { $name }?
 status-which-roll = { $player }, monesko heitto?
 thinking = Mietitään...
-hint-estimate = (Arvio)
+hint-estimate = (Tämä on arvio.)
 item-throw-all = Heitä kaikki uudelleen
 item-throw-rest = { $count ->
         [one] Heitä viimeinen
@@ -695,7 +810,7 @@ item-box-and-points = Ruutu ja sen pisteet...
 item-mark-first = Merkitse ensin edelliset
 item-retype = Korjaa nopat...
 item-correct = Korjaa aiempi vuoro...
-item-rules = Tämän pelin säännöt
+item-rules = Tavoite ja säännöt
 item-cards = Koko pöytäkirja
 rivals-cards = Muiden pöytäkirjat
 item-leave = Tallenna ja poistu
@@ -705,7 +820,7 @@ item-pick-dice = Valitse pidettävät...
 item-type-throw = Kirjoita uusi heitto...
 item-add-die = Lisää noppa:  < { $face } >
 item-erase-die = Poista viimeinen noppa
-item-more = Vihje, peru, poistu...
+item-more = Valikko: säännöt, peru...
 item-back = Takaisin peliin
 prompt-typing = Paina ruudun kirjainta ja kirjoita pisteet, tai kirjoita viimeisen heiton nopat.
 prompt-which-roll = Monennellako heitolla tuli { $dice }? Tässä pelissä sillä on väliä.
@@ -722,38 +837,54 @@ prompt-announce = Saat heittää lisää, mutta vuoron päättää { $name }, va
 prompt-no-such-column = Kirjaimen jälkeen numero valitsee sarakkeen 1-{ $count }.
 prompt-enough-dice = Noppia on jo { $dice }. Enter hyväksyy ne, askelpalautin poistaa yhden.
 prompt-no-such-die = Missään nopassa ei ole silmälukua { $face }.
-key-keep = { $keys } pidä yksi noppa
-key-next-throw = { $keys } uuden heiton luvut
-key-type = { $keys } silmäluvut
+guide-keep = Pidä noppa kirjoittamalla sen silmäluku. Enter heittää kaikki muut.
+guide-keep-more = Enter heittää nopat, joita et pidä. Askelpalautin vapauttaa pidetyn nopan.
+guide-mark-now = Tai merkitse ruutu nyt: sulkeissa näkyy, mitä nämä nopat siinä antaisivat.
+guide-mark = Enter merkitsee tämän ruudun ja päättää vuorosi. Kirjain valitsee toisen.
+guide-must-mark = Heittoja ei ole jäljellä. Enter merkitsee tämän, mutta muu voi olla parempi.
+guide-mark-award = Enter merkitsee tähän { $points }, ja samalla saat: { $awards }.
+guide-mark-zero = Enter merkitsee tähän nollan, ja ruutu on käytetty. Kirjain valitsee toisen.
+guide-must-mark-zero = Pisteitä ei tule, joten merkitse nolla. Enter: tähän. Kirjain: toiseen ruutuun.
+guide-pointed-die = Enter pitää nuolen osoittaman nopan tai vapauttaa sen. Lopuksi paina Alas.
+guide-other-box = Enterillä voit selata pöytäkirjan vapaita ruutuja ja merkitä jonkin niistä.
+guide-choose-dice = Enterillä voit osoittaa pidettävät nopat nuolinäppäimillä.
+guide-type-throw = Heitä uudelleen. Paina sitten Enter ja kirjoita kaikki pöydän nopat.
+guide-retype = Enterillä voit muuttaa kirjoittamiasi noppia.
+guide-menu = Enter avaa valikon, jossa ovat vihje, säännöt, peruminen ja poistuminen.
+key-keep = { $keys }: pidä noppa
+key-next-throw = { $keys }: kirjoita uusi heitto
+key-type = { $keys }: kirjoita nopat
 key-for-face = { $key } on { $face }
-key-roll = { $first }-{ $last } heitto
-key-box = a-{ $last } ruutu
-key-box-and-points = a-{ $last } ruutu ja pisteet
-key-points = 0-9 pisteet
+key-roll = { $first }-{ $last }: mikä heitto
+key-box = a-{ $last }: valitse ruutu
+key-box-and-points = a-{ $last }: ruutu ja pisteet
+key-points = 0-9: pisteet
 key-points-next = Enter: pisteet
-key-announce = ! ilmoita
-key-rivals = Tab muut
-key-column = 1-{ $last } sarake
+key-announce = !: ilmoita
+key-rivals = Tab: muut
+key-column = 1-{ $last }: sarake
 key-arrows = Nuolet tai kirjain: muu ruutu
-key-announces = Enter ilmoittaa
-key-hint = ? vihje
-key-undo = < peru
-key-menu = Esc valikko
-key-back = Esc takaisin
-key-mark = Enter merkitsee
+key-announces = Enter: ilmoita
+key-hint = ?: vihje
+key-undo = <: peru
+key-menu = Esc: valikko
+key-back = Esc: takaisin
+key-leave-lesson = Esc: lopeta
+key-make-move = Enter: tee tämä siirto
+key-mark = Enter: merkitse
 key-other-box = Ylös, alas: muu ruutu
-key-toggle = Enter pitää tai vapauttaa
+key-toggle = Enter: pidä tai vapauta
 key-done = Alas: valmis
 key-other-die = Vasen, oikea: muu noppa
-key-erase = Askelpalautin poistaa
-key-choose = Ylös, alas ja Enter valitsevat
-key-skip = Mikä tahansa näppäin nopeuttaa
-key-leave = Esc poistuu
+key-erase = Askelpalautin: poista
+key-choose = Ylös, alas: siirry; Enter: valitse
+key-skip = Mikä tahansa näppäin nopeuttaa tietokonetta
+key-leave = Esc: tallenna ja poistu
 key-steps = Vasen, oikea: askel
-key-mistakes = n, p: virheet
+key-mistakes = n: seuraava virhe
 key-try-again = Enter: yritä
-key-other-moves = Ylös, alas: miksi
-key-go-on = Enter jatkaa
+key-other-moves = Ylös, alas: muut siirrot
+key-go-on = Enter: jatka
 key-next-position = Enter: seuraava tilanne
 end-rematch = Uusintaottelu
 end-review = Jälkipeli: tuuri ja virheet
@@ -767,10 +898,15 @@ end-leave = Poistu pöydästä
 review-while-solving = Jälkipeli (avaa hetken päästä uudelleen, niin saat tarkemmat luvut)
 correct-title = Korjaa aiempi vuoro
 correct-which = Viimeisin on ensimmäisenä.
+correct-entry = { $name }, { $points } p
+correct-gives = antaa { $points }
+correct-own-box = merkitty tällä vuorolla
+correct-filled = täytetty kierroksella { $round }, { $points } p
+correct-how-many = Montako pistettä kuuluu ruutuun { $name }?
 correct-dice = Kirjoita oikeat nopat, tai pelkkä Enter, jos { $dice } on oikein.
 correct-box = Mihin ruutuun { $dice } kuuluu?
 correct-left-out = Ruutu puuttuu, jos säännöt kieltäisivät sen tai jonkin myöhemmän vuoron. Korjaa se vuoro ensin.
-correct-also = muut vuorot: { $marks }
+correct-also = muuttaa myös: { $marks }
 undone-correction = Korjaus peruttu.
 correct-impossible = Säännöt eivät sallisi sitä, tai sen jälkeen myöhempää vuoroa. Korjaa ensin myöhempi vuoro, tai peru.
 correct-box-used = { $name } merkittiin kierroksella { $round }, eikä se vuoro voi vaihtaa ruutua tämän kanssa. Korjaa se ensin.
@@ -783,13 +919,14 @@ correct-wins = Ensimmäisellä heitolla { $dice } olisi voittanut pelin. Peru si
 correct-rolls-used = Heitolla { $roll } kierros { $round } olisi käyttänyt heittoja, joita ei ollut säästössä. Korjaa se kierros ensin.
 correct-rolls-in-use = Heitolla { $roll } meneillään oleva vuoro olisi käyttänyt heittoja, joita ei ollut säästössä. Peru se ensin.
 corrected = Korjattu. { $mark }
+correct-unchanged = Mikään ei muuttunut.
 
 ## Menus
 
-keys-select = Enter valitsee, Esc palaa
-keys-filter = Kirjoita hakeaksesi ({ $count } kohtaa). Enter valitsee, Esc palaa
+keys-select = Ylös ja alas siirtävät, Enter valitsee, Esc palaa
+keys-filter = Ylös ja alas siirtävät, kirjoitus hakee ({ $count }). Enter valitsee, Esc palaa
 keys-filtered = Haetaan: "{ $filter }". Askelpalautin pyyhkii
-keys-tick = Väli rastii, a kaikki, Enter hyväksyy, Esc palaa
+keys-tick = Väli rastii tai poistaa rastin, Enter hyväksyy, Esc palaa
 keys-line = Enter hyväksyy, Esc palaa
 keys-page = Enter tai alas: seuraava sivu. Ylös: edellinen. Esc palaa
 keys-last-page = Ylös: edellinen sivu. Enter tai Esc palaa
@@ -811,10 +948,14 @@ ask-file = Kirjoita tiedoston nimi. Pelkkä Enter palaa takaisin.
 ask-replace = { $file } on jo olemassa. Sen nykyinen sisältö katoaa.
 ask-discard = Tämä peli katoaa lopullisesti: { $game }
 saved-in = Tallennettu: { $file }
+main-about =
+    Heitä nopat, pidä hyvät ja täytä pöytäkirjasi. Suurin summa voittaa.
+    Jos peli on sinulle uusi, valitse "Näin pelataan".
 main-continue = Jatka: { $game }
 main-new = Uusi peli
 main-computer = Uusi peli tietokonetta vastaan
 main-real-dice = Pistelasku oikeille nopille
+main-tutorial = Näin pelataan
 main-saves = Keskeneräiset pelit ({ $count })
 main-records = Tilastot ja harjoittelu
 main-study = Säännöt ja todennäköisyydet
@@ -822,25 +963,64 @@ main-settings = Asetukset
 main-quit = Lopeta
 saves-continue = Jatka
 saves-discard = Hylkää
+lesson-intro =
+    Sinulla on pöytäkirja, jossa on ruutuja, kuten Kuutoset ja Täyskäsi. Kustakin ruudusta saa pisteitä tietyillä nopilla.
+
+    Vuorollasi saat heittää enintään kolmesti ja pitää heittojen välillä haluamasi nopat. Sitten merkitset yhden ruudun. Kun kaikki ruudut on täytetty, suurin summa voittaa.
+
+    Tässä lyhyessä pelissä on viisi vuoroa, ja se kertoo, mitä painaa. Nopat on järjestetty opetusta varten, eikä peliä tallenneta. Esc lopettaa sen milloin tahansa.
+lesson-begin = Aloita opastus
+lesson-leave = Takaisin päävalikkoon
+lesson-player = Pelaaja
+lesson-keep = Tavoitteena on { $name }. Kirjoita { $keys }, niin pidät { $count ->
+        [one] sen nopan
+       *[other] ne nopat
+    }.
+lesson-keep-why = Jokainen kirjoittamasi numero pitää yhden nopan, jossa on se silmäluku. Pidetyt nopat jäävät pöytään, kun heität uudelleen.
+lesson-let-go = Ruutuun { $name } ei tarvita: { $dice }. Askelpalautin vapauttaa viimeksi pidetyn nopan.
+lesson-throw = Hyvä. Heitä muut nopat painamalla Enter. Heittoja on jäljellä { $count }.
+lesson-mark = Paina { $key } ja sitten Enter, niin ruutuun { $name } tulee { $points } pistettä.
+lesson-mark-why = Heittoja ei ole jäljellä, joten on merkittävä ruutu. Sulkeissa näkyy, mitä nämä nopat antaisivat kussakin. Ruudun voi käyttää vain kerran.
+lesson-stop-why = Sait mitä halusit, eikä kaikkia kolmea heittoa tarvitse käyttää.
+lesson-zero = Mikään ruutu ei anna pisteitä. Paina { $key } ja Enter, niin { $name } saa nollan.
+lesson-zero-why = Joka vuorolla on täytettävä ruutu, vaikka nollalla. Kannattaa luopua ruudusta, joka on vaikein saada.
+lesson-on-your-own = Pelaa tämä viimeinen vuoro itse. Jos et ole varma, saat vihjeen painamalla ?
+lesson-bonus = Bonus: jos ruutujen { $boxes } summa on vähintään { $threshold }, saat { $points } lisäpistettä. { $pace } riittäisi juuri, ja bonusrivi näyttää, paljonko olet siitä yli tai vajaa.
+lesson-bonus-later = Älä vielä välitä riveistä "Summa" ja "Bonus". Ne selitetään tämän vuoron jälkeen.
+lesson-bonus-earned = Sait bonuksen! Ruutujen { $boxes } summa on { $sum } ja raja oli { $threshold }, joten sait { $points } lisäpistettä.
+lesson-bonus-missed = Bonuksesta saa { $points } lisäpistettä, jos ruutujen { $boxes } summa on vähintään { $threshold }. Tällä kertaa se jää saamatta.
+lesson-over = Siinä oli koko peli. Sait { $total } pistettä.
+lesson-outro =
+    Oikeassa pelissä on enemmän ruutuja, ja nopat heitetään sattumanvaraisesti. Joka vuorolla ? antaa vihjeen, < peruu viimeisen siirtosi ja Esc avaa valikon, jossa on säännöt.
+
+    Yatzy on hyvä peli aloittaa.
+lesson-unavailable = Opastus tarvitsee Nopan mukana tulevat liitännäiset. { $reason } Puuttuvat näet näin: noppa plugin list
 
 setup-title = Uusi peli
 setup-which-game = Mitä peliä pelataan?
+choose-rules-text = Joka rivillä on peliperhe, peli ja se, mikä siinä on erityistä.
+family-general = Yleinen
+family-nordic = Pohjola
+family-american = Amerikka
+family-columns = Sarakkeet
+family-other = Muut
+family-own = Omat
 setup-start = Aloita peli
 setup-rules = Säännöt
 setup-changed = { $name }, muutettu
 setup-players = Pelaajat
-setup-by-lot = { $players } (järjestys arvotaan)
+setup-by-lot = { $players }; järjestys arvotaan
 setup-tutor = Opettaja
 tutor-text = Opettaja antaa miettiä uudelleen ennen kallista siirtoa. Valinta koskee myös myöhempiä pelejä.
 tutor-off = Pois
 tutor-on-chance = Varoittaa, kun todennäköisyys laskee yli { $percent } %-yksikköä
 setup-coach = Valmentaja
-coach-text = Vihjeet, opettaja ja jälkipeli noudattavat tavoitetta. Yksin pelatessa voitto tarkoittaa omaa ennätystä. Valinnat koskevat myös myöhempiä pelejä.
+coach-text = Valmentaja antaa vihjeitä ja käy pelisi läpi. Se voi tavoitella pisteitä tai voittoa, joka yksin pelatessa on uusi ennätys. Valinnat koskevat myös myöhempiä pelejä.
 setting-aim = Tavoite
-aim-points = Pisteet
-aim-win = Voitto
-setting-chances = Kaikkien mahdollisuudet
-chances-shown = Näkyvät pöydässä
+aim-points = Vihjeet tavoittelevat pisteitä
+aim-win = Vihjeet tavoittelevat voittoa
+setting-chances = Voiton todennäköisyydet
+chances-shown = Näkyvät pelin aikana
 chances-hidden = Eivät näy
 coach-with-tutor = opettaja mukana
 coach-with-chances = mahdollisuudet näkyvät
@@ -848,10 +1028,15 @@ tutor-on = Varoittaa yli { $points } pisteen tappiosta
 setup-dice = Noppia
 setup-rolls = Heittoja
 setup-combinations = Yhdistelmät
+setup-box-count = { $count ->
+        [one] 1 ruutu
+       *[other] { $count } ruutua
+    } pöytäkirjassa
 setup-thrower = Nopat heittää
 setup-thrower-program = ohjelma
 setup-thrower-players = pelaaja itse, oikeilla nopilla
 setup-invent = Keksi ruutu...
+setup-inventions = Keksimäsi ruudut: { $names }...
 setup-house-rules = Talon säännöt...
 setup-study = Säännöt ja todennäköisyydet...
 setup-save = Tallenna tai lähetä säännöt...
@@ -871,6 +1056,11 @@ setup-after-dropped = Ruutu, joka odotti poistettua ruutua, antaa nyt pisteitä 
 setup-wins-dropped = Voittava ensimmäinen heitto poistui ruutunsa mukana.
 setup-needs-dice = Vain { $dice } nopalla: { $boxes }
 setup-never-fits = Vain sallittua useammalla nopalla: { $boxes }
+ticks-count = Näille nopille sopivia yhdistelmiä on { $count }, ja niistä on rastittu { $ticked }. Jokainen rastittu on ruutu pöytäkirjassa.
+ticks-as-now = Aloita nykyisistä rasteista ({ $ticked })
+ticks-all = Aloita kaikki rastittuina ({ $count })
+ticks-none = Aloita ilman rasteja
+ticks-text = Ylös ja alas liikkuvat luettelossa ja sen sivulta toiselle.
 seating-text = Valitse pelaaja, jota haluat muuttaa tai siirtää.
 seating-full = Asetusten mukaan pelissä saa olla { $most } pelaajaa.
 seating-raise = Nosta rajaksi { $count }
@@ -885,6 +1075,9 @@ seating-computer = (tietokone)
 seating-add-person = Lisää ihminen...
 seating-add-computer = Lisää tietokone...
 seating-name = Nimi
+seating-your-name = Mikä on nimesi?
+seating-other-name = Kuka muu pelaa?
+seating-name-kept = Noppa muistaa sen. Seuraavassa näkymässä voit lisätä, poistaa ja nimetä pelaajia.
 seating-rename = Vaihda nimi
 seating-level = Vaihda taso
 seating-make-computer = Vaihda tilalle tietokone
@@ -976,6 +1169,13 @@ invent-as-suggested = { $points }, todennäköisyyden mukaan
 invent-bad-name = Nimessä saa olla enintään { $most } merkkiä, eikä ohjausmerkkejä.
 invent-name-taken = Pöytäkirjassa on jo ruutu { $name }. Kirjoita toinen nimi.
 invent-added = { $name } on pöytäkirjassa. Tallenna säännöt, niin se säilyy.
+invent-yours = Keksimäsi ruudut
+invent-yours-text = Valitse ruutu, jos haluat muuttaa sen nimeä, pisteitä tai ehtoa tai poistaa sen.
+invent-change-title = Muuta ruutua
+invent-keep-changes = Pidä muutokset
+invent-delete = Poista tämä ruutu...
+invent-delete-question = { $name } poistetaan pöytäkirjasta, eikä sitä voi rastia takaisin.
+invent-deleted = { $name } on poistettu pöytäkirjasta. Tallennetuissa säännöissä se on, kunnes tallennat muutokset.
 trial-sample = { $dice } antaa { $points }
 trial-samples = Esimerkiksi: { $samples }.
 trial-chance = Todennäköisyys on { $turn } siihen käytetyllä vuorolla ja { $throw } yhdellä heitolla.
@@ -992,9 +1192,18 @@ add-title = Lisää tiedosto
 add-done = Lisätty sääntöihisi
 add-text = Tässä näkyvät tämän kansion ja Downloads-kansion jaetut pelit.
 add-elsewhere = Kirjoita tiedoston nimi tai vedä se tähän...
+own-item = Omat säännöt: muokkaa, nimeä uudelleen tai poista...
+own-title = Omat säännöt
+own-text = Valitse muokattavat, nimettävät tai poistettavat säännöt. Vieressä on tiedoston nimi.
+own-edit = Muokkaa...
+own-rename = Nimeä uudelleen...
+own-delete = Poista...
+own-delete-question = Säännöt { $name } poistetaan pysyvästi. Niillä pelatut pelit säilyvät.
+own-delete-now = Poista
+own-not-saved = Muutoksesi kohteeseen { $name } menetetään.
 
-study-explain = Säännöt sanoin
 study-odds = Ruutujen todennäköisyydet
+study-which-rules = Mitä peliä haluat tutkia?
 study-solve = Parhaan pelin tulos
 study-advise = Tilanteen paras siirto
 study-target = Pistemäärän paras todennäköisyys
@@ -1031,9 +1240,9 @@ export-elsewhere = Muuhun tiedostoon...
 setting-language = Kieli
 setting-symbols = Merkit
 setting-auto = Järjestelmän mukaan
-setting-pace = Tietokoneen tahti (ms)
+setting-pace = Tietokoneen tahti (millisekuntia)
 setting-pace-text = Montako millisekuntia tietokoneen vuoron kukin vaihe näkyy.
-setting-motion = Liike (ms)
+setting-motion = Noppien liike (millisekuntia)
 setting-motion-text = Montako millisekuntia heitetyt nopat pyörivät. 0 poistaa kaiken liikkeen.
 setting-players = Pelaajia enintään
 setting-dice = Noppia enintään
@@ -1046,6 +1255,8 @@ setting-cache = Välimuisti (Mt)
 setting-cache-text = Levytila hitaasti syntyneille ratkaisuille. 0 ei säilytä mitään.
 setting-deadline = Liitännäisen aika (s)
 setting-deadline-text = Liitännäinen ohitetaan, jos yksi vastaus kestää tätä kauemmin.
+setting-advanced = Lisäasetukset
+setting-file = Kaikki asetukset ovat tiedostossa { $file }
 
 ## The command line
 

@@ -103,6 +103,7 @@ plugin-folder-taken = { $folder } finnes allerede. Velg et annet navn.
 rules-unknown = Regelsettet "{ $name }" finnes ikke; noppa rules lister dem opp.
 rules-no-file = Filen { $file } finnes ikke.
 rules-name-taken = Navnet "{ $name }" er opptatt. Gi regelfilen et annet.
+rules-own-name-taken = Det finnes allerede et regelsett som heter "{ $name }". Skriv et annet navn.
 rules-bad-name = Et navn må ha en bokstav eller et siffer, og høyst { $most } tegn.
 rules-except-needs-all = "except" hører bare sammen med combinations = "all". Fjern det.
 rules-with-needs-all = "with" hører bare sammen med combinations = "all". Skriv det, eller sett rutene i en liste under combinations.
@@ -189,13 +190,18 @@ column-most-rolls = { $count ->
        *[other] poeng bare på de { $count } første kastene
     }
 box-copies = { $name } ({ $copies } ganger)
-bonus-tier = { $points } ved { $threshold }
+bonus-tier = { $points } for summen { $threshold }
 box-rule = { $condition }; gir { $scoring }
 box-unknown = Blokka har ingen rute "{ $name }".
 box-ambiguous = "{ $name }" kan være en av: { $boxes }. Skriv mer av navnet.
 box-same-name = "{ $name }" kan være flere ruter. Skriv id-en til én av dem: { $ids }.
 rules-unavailable = utilgjengelig: { $reason }
 explain-sides = Hver terning har { $sides } sider.
+explain-aim-title = Målet med spillet
+explain-aim = Få høyest totalsum. Spillet har { $rounds ->
+        [one] 1 runde
+       *[other] { $rounds } runder
+    }, og i hver runde fyller du én rute på blokka di.
 explain-turn = Kast { $dice ->
         [one] terningen
        *[other] { $dice } terninger
@@ -203,18 +209,15 @@ explain-turn = Kast { $dice ->
         [one] , én gang per tur.
        *[other] , behold dem du vil og kast resten på nytt, inntil { $rolls } kast i alt.
     }
-explain-free = Avslutt turen med å føre en ledig rute. Er ikke kravet oppfylt, gir den 0.
-explain-fixed = Avslutt turen med å føre den øverste ledige ruten. Er ikke kravet oppfylt, gir den 0.
-explain-reverse = Avslutt turen med å føre den nederste ledige ruten. Er ikke kravet oppfylt, gir den 0.
-explain-columns = Avslutt turen med å føre én rute i én kolonne. Er ikke kravet oppfylt, gir den 0. Hver kolonne har alle rutene, og regnes for seg:
+explain-mark = Før deretter en ledig rute. Oppfyller ikke terningene kravet, gir den 0 poeng. Ruten er uansett brukt.
+explain-special-title = Spesielle regler
+explain-fixed = Rutene må føres i rekkefølge, ovenfra og ned.
+explain-reverse = Rutene må føres i rekkefølge, nedenfra og opp.
+explain-columns = Blokka har flere kolonner. Hver kolonne har alle rutene og summeres for seg, og en tur fyller én rute i én kolonne:
 explain-announced = Melding: etter første kast kan du melde en rute som føres ved melding, og turen må da ende i den. Umeldt tar en slik rute bare første kast.
 explain-counted = Bare { $count } av terningene teller: for hver rute de som passer best.
 explain-last-turn = Din siste tur har { $count } kast.
 explain-difference = Differanse: { $high } og { $low } gir ikke poeng selv. Når rutene er ført, får du { $gap }, eller ingenting hvis det er under 0 eller { $low } er 0.
-explain-end = Etter { $rounds ->
-        [one] 1 runde
-       *[other] { $rounds } runder
-    } vinner høyeste sum.
 explain-saved-rolls = Kast du ikke bruker, spares, og du kan bruke dem i en senere tur.
 explain-wins = Oppfyller turens første kast { $name }, vinner det straks, selv om ruten er fylt. Det gjelder ikke når du spiller alene.
 explain-bonus = Bonus: { $points } poeng når disse rutene til sammen gir minst { $threshold }: { $boxes }.
@@ -225,6 +228,13 @@ explain-joker-first = Den må føres i en ledig rute den oppfyller blant: { $box
 explain-joker-full = Disse gir full pott for en joker: { $boxes }.
 explain-joker-free = Den kan føres i hvilken som helst ledig rute.
 explain-joker-unless = Det gjelder bare hvis den ikke oppfyller noen ledig rute blant: { $boxes }.
+explain-copies = Disse rutene står på blokka mer enn én gang: { $boxes }.
+explain-by-roll = I disse rutene avhenger poengene av hvilket kast i turen terningene kom på: { $boxes }.
+explain-after = { $name } gir 0 poeng til du har fått poeng på { $other }.
+explain-card-title = Slik leser du blokka
+explain-card = Et tall i parentes, som (12), er det terningene på bordet ville gi i den ruten. Et vanlig tall er ført, og { $dot } er en ledig rute.
+explain-pace = Til du får bonusen, sammenligner raden summen din med et jevnt skjema, som er { $pace }. "3 foran" eller +3 betyr 3 poeng mer enn det i rutene du har fylt, "4 bak" eller -4 betyr 4 mindre, og "i rute" betyr akkurat så mye.
+explain-column-signs = Over en kolonne betyr { $down } at den fylles nedover, { $up } oppover og ! ved melding. x2 dobler poengene.
 
 ## Conditions and shared games
 
@@ -377,6 +387,7 @@ illegal-no-rolls = Det er ingen kast igjen. Velg en rute.
 illegal-no-such-roll = Neste kast kan være fra kast { $first } til kast { $last }. Oppgi ett av de tallene.
 illegal-only-roll = Neste kast kan bare være kast { $roll }.
 illegal-not-showing = Terningene er { $dice }, og der mangler { $missing }.
+illegal-too-few = Terningene er { $dice }, så det er for få av disse: { $missing }.
 illegal-keeps-all = Å beholde alle terningene er ikke et trekk. Velg en rute, eller behold færre.
 illegal-kept-missing = Du beholdt { $kept }, så de må være med. Oppgi alle terningene, eller angre.
 illegal-not-open = { $name } er allerede ført. Velg en ledig rute.
@@ -396,7 +407,8 @@ illegal-no-seat = Ingen spill har mer enn { $most } spillere.
 illegal-not-present = { $player } har allerede gått.
 illegal-last-to-leave = Ingen ville være igjen. Avslutt spillet i stedet.
 joker-free = Dette kastet er en joker.
-card-sum = Sum, av { $threshold }
+card-sum = Sum (krav { $threshold })
+card-sum-short = Krav { $threshold }
 card-bonus = Bonus { $points }
 card-jokers = Jokere
 card-difference = Differanse
@@ -404,14 +416,15 @@ card-saved-rolls = Sparte kast
 card-total = Totalsum
 card-bonus-pace = { $bonus }, skjema
 card-pace = Bonusskjema
+card-ahead = { $points } foran
+card-behind = { $points } bak
+card-on-pace = i rute
 die-kept = holdt
 terminal-too-small = Vinduet er for lite. Gjør det større.
-key-page = { $key } side { $page }/{ $pages }
+key-page = { $key }: side { $page }/{ $pages }
 
 ## Plain mode
 
-plain-order = Rekkefølgen, etter loddtrekning: { $order }.
-plain-order-listed = Rekkefølgen: { $order }.
 plain-begin = Skriv keep og terningene du beholder, eller score og en rute. Skriv help for mer.
 plain-begin-real = Skriv dice og det du kastet, så score og en rute; eller points, en rute og poengene. Skriv help for mer.
 plain-totals = Stillingen: { $totals }.
@@ -425,8 +438,8 @@ plain-no-offers = Disse terningene gir 0 på: { $boxes }.
 plain-marked = Ført: { $boxes }.
 plain-open = Ledig: { $boxes }.
 plain-bonus-progress = Mot bonusen: { $sum } av { $threshold }.
-plain-pace-ahead = Det er { $points } foran skjema.
-plain-pace-behind = Det er { $points } bak skjema.
+plain-pace-ahead = Det er { $points } poeng foran et jevnt skjema.
+plain-pace-behind = Det er { $points } poeng bak et jevnt skjema.
 plain-pace-even = Det er akkurat i rute.
 plain-bonus = Bonus: { $points }.
 plain-jokers = Jokere: { $points }.
@@ -478,26 +491,87 @@ line-not-utf8 = Linjen er ikke UTF-8-tekst. Kommer den fra en fil, lagre den som
 move-keep = Behold { $dice }
 move-throw-all = Kast alle
 move-mark = Velg { $name }
+move-mark-for = Før { $points } på { $name }
 move-announce = Meld { $name }
-cost-none = best
-outlook-exact = Med beste spill gjenstår det i snitt { $points } poeng.
-outlook-short = Poeng igjen: { $points }.
-outlook-estimate = Anslag: det gjenstår omtrent { $points } poeng.
-hint-best = Best: { $name }.
-hint-costs = { $name }: koster { $cost }.
-hint-aims = Sikter mot { $aims }.
-hint-hurried = Bedre tall er på vei.
-aim-settled = { $name }, i snitt { $points }
-hint-wins = Vinner { $chance }.
-hint-record = Rekord { $chance }.
-hint-most-points = { $name }: best for poeng.
-hint-bonus = { $name } { $chance }.
-hint-bonus-alone = { $name } har { $chance } sjanse.
+why-needs = { $dice } { $count ->
+        [one] gir
+       *[other] gir
+    } { $name } ({ $odds }).
+why-needs-for-points = { $dice } { $count ->
+        [one] gir
+       *[other] gir
+    } minst { $points } poeng på { $name } ({ $odds }).
+why-certain-box = Da får du i snitt { $points } poeng på { $name }.
+why-likely-box = Da har du { $chance } sjanse for poeng på { $name }, i snitt { $points }.
+why-ends-in-zero = Turen ender med 0 poeng uansett kast, mest sannsynlig på { $name }.
+why-fallback = En bom havner trolig på { $name }.
+why-fallback-zero = En bom gir trolig 0 på { $name }.
+why-only-move = Reglene tillater ikke noe annet.
+why-best-chance = Det ofrer poeng for en bedre sjanse.
+why-award = Det gir også: { $awards }.
+why-stop = Et nytt kast ville tape { $points } poeng i snitt.
+why-stop-even = Et nytt kast ville ikke gi noe mer i snitt.
+why-helps-bonus = { $name } ville gi { $points } nå, men dette øker sjansen for { $bonus } fra { $before } til { $after }.
+why-saves-box = { $name } ville gi { $points } nå, men å spare ruten er { $cost } poeng bedre i snitt.
+why-saves-box-zero = Det lønner seg å spare de andre rutene. { $name } ville gi { $points } nå, men det taper { $cost } poeng i snitt.
+why-saves-box-even = { $name } ville gi { $points } nå, men det er minst like bra å spare ruten.
+why-cheapest-zero = Terningene gir ikke poeng i noen tillatt rute, og denne koster minst å stryke.
+why-most-points = Ingen annen rute gir mer for disse terningene.
+die-name = { $face ->
+        [1] ener
+        [2] toer
+        [3] treer
+        [4] firer
+        [5] femmer
+        [6] sekser
+       *[other] { $face }-er
+    }
+dice-name = { $face ->
+        [1] enere
+        [2] toere
+        [3] treere
+        [4] firere
+        [5] femmere
+        [6] seksere
+       *[other] { $face }-ere
+    }
+dice-one = { $face ->
+       *[other] en
+    } { $dice }
+dice-one-more = en { $dice } til
+dice-several = { $count ->
+        [2] to
+        [3] tre
+       *[other] fire
+    } { $dice }
+dice-several-more = { $count ->
+        [2] to
+        [3] tre
+       *[other] fire
+    } { $dice } til
+list-and = { $first } og { $next }
+dice-or = { $first } eller { $next }
+odds-one-in = 1 av { $throws }
+odds-next-throw = { $odds } på neste kast
+outlook-exact = Herfra gir beste spill { $points } poeng i snitt.
+outlook-estimate = Herfra gir beste spill anslagsvis { $points } poeng.
+hint-other-move = Eller: { $name }.
+hint-loses-points = Det taper { $points } poeng i snitt.
+hint-loses-nothing = Det taper ingen poeng.
+hint-legend = Poengtap: mot det beste trekket.
+hint-legend-win = Seier: sjansen din.
+hint-legend-record = Rekord: sjansen din.
+hint-legend-estimate = ~ betyr omtrent.
+hint-own-move = ditt
+hint-hurried = Noppa regner fortsatt, og viser bedre tall om litt.
+aim-settled = { $name }, i snitt { $points } poeng
+hint-bonus = { $name } har da { $chance } sjanse.
 bonus-at = Bonus ved { $threshold }
-hint-for-points = For poeng: { $name } ({ $chance }).
-hint-loses = "{ $name }" taper helt sikkert.
-hint-falls-short = "{ $name }" kan ikke holde.
-hint-for-chance = Best sjanse: { $name } ({ $chance }).
+hint-for-points = "{ $name }" gir flest poeng, men vinnersjansen er bare { $chance }.
+hint-for-points-target = "{ $name }" gir flest poeng, men sjansen for de { $need } du trenger, er bare { $chance }.
+hint-loses = "{ $name }" gir flest poeng, men taper helt sikkert.
+hint-falls-short = "{ $name }" gir flest poeng, men kan ikke nå målet.
+hint-for-chance = For best sjanse, { $chance }, velg "{ $name }".
 chance-of-winning = Vinnersjanse
 chance-of-points = Sjanse for { $need } poeng til
 chance-of-record = Sjanse for rekord, { $need } poeng unna
@@ -524,17 +598,35 @@ solved-duel = { $rules }: når to spiller for å vinne, vinner den som begynner 
 over-budget = En eksakt løsning trenger omtrent { $megabytes } MB og { $seconds } s, og grensen er { $budget_megabytes } MB og { $budget_seconds } s. Øk den med --max-memory og --max-seconds, eller i menyen Innstillinger. Tips og noppa advise gir et anslag i mellomtiden.
 turn-over-budget = Å rangere trekkene i denne turen trenger omtrent { $megabytes } MB og { $seconds } s, og grensen er { $budget_megabytes } MB og { $budget_seconds } s. Øk den med --max-memory og --max-seconds, eller i menyen Innstillinger.
 out-of-reach = En eksakt løsning er langt utenfor rekkevidde for en hjemmemaskin. Tips, noppa advise og noppa simulate bruker et anslag, og blir eksakte når få nok ruter gjenstår.
-review-estimate = Tallene er anslag. Justert er det senere, eksakte tall har lagt til.
-review-sum = Beste spill gir forventet sum. Resten er flaks og valg.
-review-chances-estimate = Poengene er eksakte, men ikke alle sjansene.
+review-estimate = Tallene er anslag.
+review-revised = Sent i et stort spill avløses anslag av eksakte tall. "Justert" er dette spranget, som ikke regnes som flaks.
+review-breakdown = Hvor summene kom fra, i poeng
+review-sum = "Forventet" er snittsummen til en spiller som ikke gjør feil. Legg til flaks og feil, så får du den virkelige summen.
+review-chance-lost = "Tapt sjanse" summerer hvor mye spillerens trekk senket vinnersjansen.
+review-record-chance-lost = "Tapt sjanse" summerer hvor mye trekkene senket sjansen for å slå spillerens rekord.
+review-chances-estimate = Sjansene i de første rundene er anslag.
+review-costliest = { $count ->
+        [one] Den eneste feilen
+       *[other] De { $count } dyreste feilene
+    }
+mistake-story = { $when }: { $player } hadde { $dice } og { $did }.
+mistake-round = Runde { $round }
+mistake-round-and-roll = Runde { $round }, kast { $roll }
+mistake-kept = beholdt { $dice }
+mistake-threw-all = kastet alle på nytt
+mistake-marked = førte { $points } på { $name }
+mistake-announced = meldte { $name }
+review-luck-good = { $player } hadde flaks: terningene ga { $points } poeng mer enn de gjør i snitt.
+review-luck-bad = { $player } hadde uflaks: terningene ga { $points } poeng mindre enn de gjør i snitt.
+review-luck-ordinary = { $player } hadde verken flaks eller uflaks.
+review-own-move = spilt
 review-flawless-as-known = De kjente valgene til { $player } ({ $count }) var riktige. Resten kan ikke vurderes.
-review-real-dice = Med ekte terninger vurderes bare de valgene Noppa fikk vite om. Resten regnes som flaks.
+review-real-dice = Med ekte terninger kan Noppa bare vurdere kastene som ble skrevet inn. Virkningen av de andre regnes som flaks.
 review-flawless = { $player } gjorde ingen feil.
 review-unjudged = Terningene til { $player } er ikke kjent, så ingen valg kan vurderes.
 review-worst = Feilene til { $player }, de verste først
-review-why = Runde { $round }, med { $dice }:
-review-why-roll = Runde { $round }, kast { $roll }, med { $dice }:
-review-signs = ?! er en glipp, ? en feil og ?? en tabbe.
+review-grades = Et trekk som koster lite, kalles en glipp, et verre en feil, og de verste en tabbe.
+review-missed-chances = Trekk av { $player } som var best for poeng, men ikke for å vinne
 review-chance-course = Vinnersjansen, runde for runde
 review-record-course = Sjansen for rekord, runde for runde
 review-report = Diagrammer og alle feil
@@ -544,27 +636,38 @@ review-move = Trekk { $number } av { $count }
 grade-best = "{ $name }" er det beste trekket.
 grade-missed-chance = "{ $name }" er riktig for poeng.
 grade-as-good = "{ $name }" er like godt som det beste.
-grade-slip = "{ $name }" er en glipp.
+grade-slip = "{ $name }" er en liten glipp.
 grade-mistake = "{ $name }" er en feil.
 grade-blunder = "{ $name }" er en tabbe.
-verdict-points = Tapet er { $points } poeng.
-verdict-gamble = Det ofrer { $points } poeng for sjansen.
-verdict-chance = Sjansen faller fra { $before } til { $after }.
-verdict-better = Bedre: { $name }.
-verdict-likelier = Bedre sjanse: { $name }.
-kind-first-keep = første valg
-kind-later-keep = senere valg
-kind-stopping = når stoppe
+grade-name-slip = glipp
+grade-name-mistake = feil
+grade-name-blunder = tabbe
+verdict-gamble = Det ofrer { $points } poeng for en bedre sjanse.
+verdict-chance = Vinnersjansen faller fra { $before } til { $after }.
+verdict-record-chance = Sjansen for rekord faller fra { $before } til { $after }.
+verdict-better = Bedre: { $advice }
+verdict-likelier = For bedre sjanse: { $advice }
+kind-first-keep = beholde etter kast 1
+kind-later-keep = beholde etter senere kast
+kind-stopping = om du kaster igjen
 kind-box = valg av rute
 kind-announcing = melding
 practice-title = Øving
 practice-who = Hvem øver?
-practice-from = Fra spillet { $when }
-practice-fresh = En ny stilling
+practice-from = Fra spillet { $when }.
+practice-fresh = En ny stilling.
+practice-left = { $count ->
+        [0] Dette er den siste.
+       *[other] { $count } igjen.
+    }
+practice-mistakes-left = { $count ->
+        [0] Nye kommer til du slutter.
+       *[other] { $count } feil igjen.
+    }
 practice-for-points = Finn det beste trekket for poeng.
 practice-for-win = Finn trekket med best vinnersjanse.
 practice-for-record = Finn trekket med best sjanse for { $need } poeng til, som gir rekord.
-practice-past = I spillet: { $name }.
+practice-past = I det virkelige spillet var trekket: { $name }.
 practice-tally = { $solved } av { $tried } riktige.
 practice-help = Svar med keep TERNINGER, score RUTE eller announce RUTE, eller skriv skip eller quit.
 practice-just-move = Gjør et trekk først. Så får du se de beste.
@@ -572,11 +675,11 @@ practice-nothing = Det er ingenting å øve på her.
 practice-no-mistakes = Dette spillet har ingen feil å prøve på nytt.
 practice-unknown-player = "{ $name }" har ikke spilt der. Velg blant { $players }.
 practice-not-remembered = Denne øvingen blir ikke husket.
-review-course = Forventet totalsum, runde for runde
-review-legend = { $legend }; * = flere
-odds-legend = En tur brukes på den ene ruten: for sjansen, eller for snittpoengene. Resten av blokka er ikke med.
-odds-adds = Bidraget er det beste resultat, { $total }, ville tapt uten ruten.
-odds-adds-estimate = Bidraget er det beste resultat, omtrent { $total }, ville tapt uten ruten. Begge er anslag til reglene er løst: se "Resultatet med beste spill", eller noppa solve.
+review-course = Sluttsummen hver spiller lå an til, etter hver runde
+review-legend = Tallene under er runder, og 0 er starten. { $legend }; * = flere
+odds-legend = "Ett kast" er sjansen for å oppfylle kravet med ett kast av alle terningene. "Én tur" er sjansen, og "Snittpoeng" det du får i snitt, når en hel tur spilles for den ruten alene.
+odds-adds = Beste spill gir i snitt { $total } poeng, og "Bidrag" er hvor mange av dem som ville gå tapt uten ruten.
+odds-adds-estimate = Beste spill gir i snitt omtrent { $total } poeng, og "Bidrag" er hvor mange av dem som ville gå tapt uten ruten. Begge er anslag til reglene er løst: se "Resultatet med beste spill", eller noppa solve.
 simulation-title = { $rules }: { $games } spill, frø { $seed }
 simulation-estimate = Reglene er for store til å løses eksakt, så datamaskinene spilte etter et anslag.
 simulation-totals = Totalsummene til { $player }
@@ -594,31 +697,32 @@ played-with = Spilt med { $aids }.
 stats-title = { $rules }: { $games } spill
 stats-overall = Alle regelsett samlet
 stats-with-hints = { $player }, med tips
+stats-points-lost = Poeng tapt på feil per spill
+stats-legend = "Utvikling" har en søyle for hvert av de siste spillene, det eldste først. "Beste trekk" er hvor ofte spilleren fant det beste trekket, og "Dyreste valg" er den typen valg som koster mest per spill.
+stats-costliest = { $kind }, { $points } poeng
 stats-not-reviewed = Tapte poeng tar litt tid å regne ut med disse reglene. Velg "Gå gjennom spillene for alle regelsett" under Resultater, eller kjør noppa stats --review.
 
 ## The headings of tables
 
-column-aims = Sikter mot
+column-aims = Sannsynlige ruter
 column-adds = Bidrag
 column-best = Beste
 column-better = Bedre
 column-bonus = Bonus
 column-box = Rute
 column-best-moves = Beste trekk
-column-chance = Sjanse
 column-chance-lost = Tapt sjanse
 column-costliest = Dyreste valg
 column-revised = Justert
-column-choices = Valg
+column-choices = Feil
 column-condition = Krav
-column-cost = Tap
 column-deviation = Std.avvik
 column-dice = Terninger
 column-example = Eksempel
-column-expected = Forventet
 column-family = Familie
 column-game = Spill
 column-games = Spill
+column-grade = Dom
 column-high-scores = Rekorder
 column-id = Id
 column-interval = 95 % intervall
@@ -637,36 +741,41 @@ column-played = Spilt
 column-player = Spiller
 column-plugin = Tillegg
 column-points = Poeng
-column-points-lost = Tapte poeng per spill
+column-points-lost = Poengtap
+column-record = Rekord
 column-rolls-left = Kast igjen
+column-roll = Kast
 column-round = Runde
 column-rule = Krav og poeng
 column-rules = Regler
 column-samples = Eksempler
 column-start = Forventet
-column-to-come = Gjenstår
+column-to-come = Poeng igjen
+column-to-win = Seier
+column-to-reach = Nå { $need }
 column-total = Sum
 column-totals = Summer
 column-trend = Utvikling
 column-wins = Seire
-column-zero = Null
+column-zero = Strøket
 
 ## The turn screen
 
 news-order = Trukket rekkefølge: { $order }
 news-order-listed = Rekkefølge: { $order }
-race-title = Stillingen
+race-title = Poeng til sammen
 race-latest = Sist ført
-moment-roll = { $name } til { $player }! Ett av { $throws } kast.
-moment-prize = { $player } klarte det: { $prize }!
+moment-roll = { $name } til { $player }!
+moment-one-throw = { $name } til { $player } på ett kast! Det er 1 av { $throws }.
+moment-prize = Bra, { $player }: { $prize }!
 marks = { $player } fører { $name }
-computer-estimates = Den spiller etter et grovt anslag til utregningen er klar.
+computer-estimates = Datamaskinen studerer fortsatt reglene, så den spiller etter et grovt anslag.
 status-typing = { $player }, skriv terningene eller velg en rute
 status-typing-on = Fortsatt { $player }: skriv terningene i kast { $roll }
 status-points = { $player }, hvor mange poeng på { $name }?
 status-which-roll = { $player }, hvilket kast var det?
 thinking = Tenker...
-hint-estimate = (Anslag)
+hint-estimate = (Dette er et anslag.)
 item-throw-all = Kast alle på nytt
 item-throw-rest = { $count ->
         [one] Kast den siste
@@ -689,7 +798,7 @@ item-box-and-points = En rute og poengene...
 item-mark-first = Skriv de forrige først
 item-retype = Rett terningene...
 item-correct = Rett en tidligere tur...
-item-rules = Reglene for dette spillet
+item-rules = Målet og reglene
 item-cards = Hele blokka
 rivals-cards = De andres blokker
 item-leave = Lagre og avslutt
@@ -699,7 +808,7 @@ item-pick-dice = Velg hva du beholder...
 item-type-throw = Skriv inn neste kast...
 item-add-die = Legg til:  < { $face } >
 item-erase-die = Slett siste terning
-item-more = Tips, angre, avslutt...
+item-more = Meny: regler, angre...
 item-back = Tilbake til spillet
 prompt-typing = Trykk bokstaven til en rute og skriv poengene, eller skriv det siste kastet.
 prompt-which-roll = Hvilket kast i turen ga { $dice }? Det teller i dette spillet.
@@ -716,38 +825,54 @@ prompt-announce = Du kan kaste videre, men turen må ende i { $name }, selv med 
 prompt-no-such-column = Etter en bokstav velger et tall en kolonne fra 1 til { $count }.
 prompt-enough-dice = Det er allerede { $dice }. Enter godtar dem, og Backspace sletter én.
 prompt-no-such-die = Ingen terning viser { $face }.
-key-keep = { $keys } behold én
-key-next-throw = { $keys } øynene i nytt kast
-key-type = { $keys } øynene
+guide-keep = Skriv tallet på en terning for å beholde den. Enter kaster alle de andre.
+guide-keep-more = Enter kaster terningene du ikke beholder. Backspace slipper en av dem.
+guide-mark-now = Eller før en rute nå: tallet i parentes er det terningene ville gi der.
+guide-mark = Enter fører denne ruten og avslutter turen. En bokstav velger en annen.
+guide-must-mark = Ingen kast igjen. Enter fører denne ruten, men en annen kan være lurere.
+guide-mark-award = Enter fører { $points } her, og det gir også: { $awards }.
+guide-mark-zero = Enter fører 0 her, og da er ruten brukt. En bokstav velger en annen.
+guide-must-mark-zero = Ingenting gir poeng, så du må føre 0. Enter: her. En bokstav: en annen rute.
+guide-pointed-die = Enter beholder terningen over pilen, eller slipper den. Trykk Ned til slutt.
+guide-other-box = Med Enter kan du bla i de ledige rutene på blokka og føre en av dem.
+guide-choose-dice = Med Enter kan du peke ut terningene du vil beholde, med piltastene.
+guide-type-throw = Kast igjen. Trykk så Enter, og skriv alle terningene som ligger på bordet.
+guide-retype = Med Enter kan du endre terningene du skrev.
+guide-menu = Enter åpner menyen, som har tips, reglene, angre og avslutt.
+key-keep = { $keys }: behold terning
+key-next-throw = { $keys }: skriv nytt kast
+key-type = { $keys }: skriv terningene
 key-for-face = { $key } for { $face }
-key-roll = { $first }-{ $last } kastet
-key-box = a-{ $last } rute
-key-box-and-points = a-{ $last } rute og poeng
-key-points = 0-9 poengene
+key-roll = { $first }-{ $last }: hvilket kast
+key-box = a-{ $last }: velg rute
+key-box-and-points = a-{ $last }: rute og poeng
+key-points = 0-9: poengene
 key-points-next = Enter: poengene
-key-announce = ! meld
-key-rivals = Tab andre
-key-column = 1-{ $last } kolonne
+key-announce = !: meld
+key-rivals = Tab: andre
+key-column = 1-{ $last }: kolonne
 key-arrows = Piler eller bokstav: annen rute
-key-announces = Enter melder
-key-hint = ? tips
-key-undo = < angre
-key-menu = Esc meny
-key-back = Esc tilbake
-key-mark = Enter fører
+key-announces = Enter: meld
+key-hint = ?: tips
+key-undo = <: angre
+key-menu = Esc: meny
+key-back = Esc: tilbake
+key-leave-lesson = Esc: avslutt
+key-make-move = Enter: gjør dette trekket
+key-mark = Enter: før
 key-other-box = Opp, ned: annen rute
-key-toggle = Enter beholder eller slipper
+key-toggle = Enter: behold eller slipp
 key-done = Ned: ferdig
 key-other-die = Venstre, høyre: annen terning
-key-erase = Backspace sletter
-key-choose = Opp, ned og Enter velger
-key-skip = En tast skynder på
-key-leave = Esc går ut
+key-erase = Backspace: slett
+key-choose = Opp, ned: flytt; Enter: velg
+key-skip = En tast skynder på datamaskinen
+key-leave = Esc: lagre og gå ut
 key-steps = Venstre, høyre: steg
-key-mistakes = n, p: feil
+key-mistakes = n: neste feil
 key-try-again = Enter: prøv
-key-other-moves = Opp, ned: hvorfor
-key-go-on = Enter går videre
+key-other-moves = Opp, ned: andre trekk
+key-go-on = Enter: gå videre
 key-next-position = Enter: neste stilling
 end-rematch = Omkamp
 end-review = Gjennomgang: flaks og feil
@@ -761,10 +886,15 @@ end-leave = Gå fra bordet
 review-while-solving = Gjennomgang (åpne den igjen om litt for bedre tall)
 correct-title = Rett en tidligere tur
 correct-which = Den siste står først.
+correct-entry = { $points } på { $name }
+correct-gives = gir { $points }
+correct-own-box = ført i denne turen
+correct-filled = fylt i runde { $round }, med { $points }
+correct-how-many = Hvor mange poeng skal det stå på { $name }?
 correct-dice = Skriv de riktige terningene, eller bare Enter hvis { $dice } stemmer.
 correct-box = Hvilken rute skal { $dice } føres på?
 correct-left-out = En rute er utelatt hvis reglene ville forby den eller en senere tur. Rett den turen først.
-correct-also = andre turer: { $marks }
+correct-also = endrer også: { $marks }
 undone-correction = Angret: rettingen.
 correct-impossible = Reglene ville ikke tillate det, eller en senere tur etterpå. Rett den senere turen først, eller angre.
 correct-box-used = { $name } ble ført i runde { $round }, og den turen kan ikke bytte rute med denne. Rett den først.
@@ -777,13 +907,14 @@ correct-wins = På første kast ville { $dice } ha vunnet spillet. Da må du ang
 correct-rolls-used = Med kast { $roll } ville runde { $round } ha brukt kast som aldri ble spart. Rett den runden først.
 correct-rolls-in-use = Med kast { $roll } ville turen som pågår, ha brukt kast som aldri ble spart. Angre den først.
 corrected = Rettet: { $mark }
+correct-unchanged = Ingenting ble endret.
 
 ## Menus
 
-keys-select = Enter velger, Esc går tilbake
-keys-filter = Skriv for å søke blant disse { $count }. Enter velger, Esc går tilbake
+keys-select = Opp og ned flytter, Enter velger, Esc går tilbake
+keys-filter = Opp og ned flytter, eller skriv for å søke ({ $count }). Enter velger, Esc tilbake
 keys-filtered = Søker etter "{ $filter }". Tilbaketasten sletter
-keys-tick = Mellomrom krysser av, a alle, Enter godtar, Esc tilbake
+keys-tick = Mellomrom krysser av eller vekk, Enter godtar, Esc tilbake
 keys-line = Enter godtar, Esc går tilbake
 keys-page = Enter eller ned: neste side. Opp: forrige side. Esc går tilbake
 keys-last-page = Opp: forrige side. Enter eller Esc går tilbake
@@ -805,10 +936,14 @@ ask-file = Skriv navnet på filen. Bare Enter går tilbake.
 ask-replace = { $file } finnes allerede. Det som står i den nå, går tapt.
 ask-discard = Dette spillet blir borte for godt: { $game }
 saved-in = Lagret i { $file }
+main-about =
+    Kast terningene, behold de gode, og fyll blokka. Høyest sum vinner.
+    Er spillet nytt for deg, velg "Slik spiller du".
 main-continue = Fortsett: { $game }
 main-new = Nytt spill
 main-computer = Nytt spill mot datamaskinen
 main-real-dice = Poengblokk for ekte terninger
+main-tutorial = Slik spiller du
 main-saves = Uferdige spill ({ $count })
 main-records = Resultater og øving
 main-study = Regler og odds
@@ -816,25 +951,64 @@ main-settings = Innstillinger
 main-quit = Avslutt
 saves-continue = Fortsett
 saves-discard = Forkast
+lesson-intro =
+    Du har en blokk med ruter, som Seksere og Hus. Hver rute gir poeng for bestemte terninger.
+
+    I hver tur kan du kaste opptil tre ganger, og beholde de terningene du vil mellom kastene. Så fører du én rute. Når alle rutene er fylt, vinner høyeste sum.
+
+    Dette korte spillet har fem turer og forteller hva du skal trykke. Terningene er lagt til rette for leksjonen, og spillet lagres ikke. Esc avslutter det når som helst.
+lesson-begin = Start leksjonen
+lesson-leave = Tilbake til hovedmenyen
+lesson-player = Du
+lesson-keep = Prøv å få { $name }. Skriv { $keys } for å beholde { $count ->
+        [one] den terningen
+       *[other] de terningene
+    }.
+lesson-keep-why = Hvert tall du skriver, beholder én terning med så mange øyne. De du beholder, blir liggende når du kaster igjen.
+lesson-let-go = { $name } trenger ikke { $dice }. Backspace slipper den siste terningen du beholdt.
+lesson-throw = Bra. Trykk Enter for å kaste de andre. Du har { $count } kast igjen.
+lesson-mark = Trykk { $key } og så Enter for å føre { $points } poeng på { $name }.
+lesson-mark-why = Du har ingen kast igjen, så du må føre en rute. Tallene i parentes viser hva terningene ville gi i hver. En rute kan bare brukes én gang.
+lesson-stop-why = Du har fått det du ville, og du må ikke bruke alle tre kastene.
+lesson-zero = Uflaks: ingen rute gir poeng. Trykk { $key } og så Enter for å føre 0 på { $name }.
+lesson-zero-why = Hver tur må fylle en rute, om så med 0 poeng. Det er lurt å stryke den ruten som er vanskeligst å få.
+lesson-on-your-own = Spill denne siste turen selv. Er du usikker, trykk ? for å få et tips.
+lesson-bonus = Bonusen: gir { $boxes } til sammen minst { $threshold }, får du { $points } ekstra poeng. { $pace } ville akkurat holde, og raden "Bonus" viser hvor langt foran eller bak du ligger.
+lesson-bonus-later = Ikke tenk på radene "Sum" og "Bonus" ennå. De forklares etter denne turen.
+lesson-bonus-earned = Du fikk bonusen! { $boxes } gir til sammen { $sum }, og kravet var { $threshold }, så du fikk { $points } ekstra poeng.
+lesson-bonus-missed = Bonusen gir { $points } ekstra poeng hvis { $boxes } til sammen gir minst { $threshold }. Denne gangen er den utenfor rekkevidde.
+lesson-over = Det var hele spillet. Du fikk { $total } poeng.
+lesson-outro =
+    Et ekte spill har flere ruter, og terningene kastes tilfeldig. I enhver tur gir ? et tips, < angrer siste trekk, og Esc åpner en meny med reglene.
+
+    Yatzy er et godt spill å begynne med.
+lesson-unavailable = Leksjonen trenger tilleggene som følger med Noppa. { $reason } Se hva som mangler: noppa plugin list
 
 setup-title = Nytt spill
 setup-which-game = Hvilket spill vil dere spille?
+choose-rules-text = Hver linje har en spillfamilie, et spill og det som er spesielt med det.
+family-general = Generelt
+family-nordic = Norden
+family-american = Amerika
+family-columns = Kolonner
+family-other = Andre
+family-own = Egne
 setup-start = Start spillet
 setup-rules = Regelsett
 setup-changed = { $name }, endret
 setup-players = Spillere
-setup-by-lot = { $players } (rekkefølgen trekkes)
+setup-by-lot = { $players }; rekkefølgen trekkes
 setup-tutor = Lærer
 tutor-text = Læreren lar deg tenke en gang til før et dyrt trekk. Valget gjelder også senere spill.
 tutor-off = Av
 tutor-on-chance = Advarer når sjansen faller over { $percent } prosentpoeng
 setup-coach = Trener
-coach-text = Tips, læreren og gjennomgangen følger målet. For én spiller er seier å slå sin egen rekord. Valgene gjelder også senere spill.
+coach-text = Treneren gir tips og går gjennom spillet ditt. Den kan sikte mot flest poeng eller mot seier, som for én spiller er ny rekord. Valgene gjelder også senere spill.
 setting-aim = Mål
-aim-points = For poeng
-aim-win = For seier
-setting-chances = Sjansene til alle
-chances-shown = Vises ved bordet
+aim-points = Tips sikter mot flest poeng
+aim-win = Tips sikter mot seier
+setting-chances = Vinnersjanser
+chances-shown = Vises under spillet
 chances-hidden = Vises ikke
 coach-with-tutor = med lærer
 coach-with-chances = sjansene vises
@@ -842,10 +1016,15 @@ tutor-on = Advarer mot tap på over { $points } poeng
 setup-dice = Terninger
 setup-rolls = Kast per tur
 setup-combinations = Kombinasjoner
+setup-box-count = { $count ->
+        [one] 1 rute
+       *[other] { $count } ruter
+    } på blokka
 setup-thrower = Hvem kaster
-setup-thrower-program = Noppa
+setup-thrower-program = Programmet
 setup-thrower-players = Spillerne, med ekte terninger
 setup-invent = Finn opp en rute...
+setup-inventions = Rutene du har funnet opp: { $names }...
 setup-house-rules = Husregler...
 setup-study = Regler og odds...
 setup-save = Lagre eller send reglene...
@@ -865,6 +1044,11 @@ setup-after-dropped = En rute som ventet på en som er borte, gir nå poeng med 
 setup-wins-dropped = Det vinnende førstekastet forsvant med ruten sin.
 setup-needs-dice = Bare med { $dice } terninger: { $boxes }
 setup-never-fits = Bare med flere terninger enn grensen: { $boxes }
+ticks-count = { $ticked } av de { $count } kombinasjonene som passer terningene, er krysset av. Hver av dem er en rute på blokka.
+ticks-as-now = Start fra de { $ticked } som er krysset av nå
+ticks-all = Start med alle { $count } krysset av
+ticks-none = Start uten kryss
+ticks-text = Opp og ned flytter gjennom listen, og videre til neste side.
 seating-text = Velg en spiller du vil endre eller flytte.
 seating-full = Innstillingene tillater { $most } spillere i et spill.
 seating-raise = Øk grensen til { $count }
@@ -879,6 +1063,9 @@ seating-computer = (datamaskin)
 seating-add-person = Legg til en person...
 seating-add-computer = Legg til en datamaskin...
 seating-name = Navn
+seating-your-name = Hva heter du?
+seating-other-name = Hvem andre spiller?
+seating-name-kept = Noppa husker det. På neste skjerm kan du legge til, fjerne og omdøpe spillere.
 seating-rename = Endre navnet
 seating-level = Endre nivået
 seating-make-computer = Bytt til en datamaskin
@@ -976,6 +1163,13 @@ invent-as-suggested = { $points }, som sjansen tilsier
 invent-bad-name = Et navn har høyst { $most } tegn, og ingen kontrolltegn.
 invent-name-taken = Blokka har allerede en rute som heter { $name }. Skriv et annet navn.
 invent-added = { $name } står på blokka. Lagre reglene, så har du den en annen dag også.
+invent-yours = Rutene du har funnet opp
+invent-yours-text = Velg en rute for å endre navn, poeng eller krav, eller for å slette den.
+invent-change-title = Endre en rute
+invent-keep-changes = Behold endringene
+invent-delete = Slett denne ruten...
+invent-delete-question = { $name } fjernes fra blokka, og kan ikke krysses av igjen.
+invent-deleted = { $name } er fjernet fra blokka. Et lagret regelsett har den til du lagrer endringene.
 trial-sample = { $dice } gir { $points }
 trial-samples = For eksempel: { $samples }.
 trial-chance = Sjansen er { $turn } i en tur som brukes på den, og { $throw } på ett kast.
@@ -995,9 +1189,18 @@ add-title = Legg til en fil
 add-done = Lagt til blant regelsettene dine
 add-text = Delte spill i denne mappen og i Downloads vises her.
 add-elsewhere = Skriv navnet på en fil, eller dra den hit...
+own-item = Egne regelsett: endre, gi nytt navn eller slett...
+own-title = Egne regelsett
+own-text = Velg ett å endre, gi nytt navn eller slette. Ved siden av står filnavnet.
+own-edit = Endre...
+own-rename = Gi nytt navn...
+own-delete = Slett...
+own-delete-question = Regelsettet { $name } blir borte for godt. Spillene som er spilt med det, beholdes.
+own-delete-now = Slett
+own-not-saved = Endringene dine i { $name } går tapt.
 
-study-explain = Reglene i ord
 study-odds = Oddsen for hver rute
+study-which-rules = Hvilket spill vil du se på?
 study-solve = Resultatet med beste spill
 study-advise = Det beste trekket i en stilling
 study-target = Den beste sjansen for en poengsum
@@ -1034,9 +1237,9 @@ export-elsewhere = Til en annen fil...
 setting-language = Språk
 setting-symbols = Tegn
 setting-auto = Som systemet
-setting-pace = Maskinens tempo (ms)
+setting-pace = Maskinens tempo (millisekunder)
 setting-pace-text = Hvor mange millisekunder hvert steg i datamaskinens tur vises.
-setting-motion = Bevegelse (ms)
+setting-motion = Terninganimasjon (millisekunder)
 setting-motion-text = Hvor mange millisekunder terningene triller. 0 slår av all bevegelse.
 setting-players = Maks spillere
 setting-dice = Maks terninger
@@ -1049,6 +1252,8 @@ setting-cache = Mellomlager (MB)
 setting-cache-text = Diskplass til løsninger som tok lang tid å lage. 0 beholder ingen.
 setting-deadline = Frist for tillegg (s)
 setting-deadline-text = Et tillegg som bruker lengre tid enn dette på ett svar, hoppes over.
+setting-advanced = Avansert
+setting-file = Alle innstillingene ligger i { $file }
 
 ## The command line
 

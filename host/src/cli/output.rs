@@ -1,6 +1,7 @@
 //! Prints the results of commands on standard output, as text for people or as JSON for programs.
 
 use std::io::{self, Write};
+use std::num::NonZero;
 
 use anyhow::Result;
 use console::Term;
@@ -34,7 +35,7 @@ impl Output {
     /// Prints lines that are laid out for the terminal's width.
     pub fn lines(self, lay_out: impl FnOnce(usize) -> Vec<String>) -> Result<()> {
         let size = Term::stdout().size_checked();
-        let lines = lay_out(size.map_or(PIPE_WIDTH, |(_, columns)| columns.into()));
+        let lines = lay_out(size.map_or_else(pipe_width, |(_, columns)| columns.into()));
         self.write(|out| lines.iter().try_for_each(|line| writeln!(out, "{line}")))
     }
 
@@ -48,4 +49,12 @@ impl Output {
         let mut out = io::BufWriter::new(io::stdout().lock());
         Ok(write(&mut out).and_then(|()| out.flush())?)
     }
+}
+
+/// The width for a pipe or a file, which the variable `COLUMNS` can set.
+fn pipe_width() -> usize {
+    let columns = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|text| text.parse::<NonZero<u16>>().ok());
+    columns.map_or(PIPE_WIDTH, |columns| columns.get().into())
 }

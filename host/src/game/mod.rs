@@ -2,6 +2,7 @@
 
 pub mod described_card;
 pub mod players;
+pub mod tutorial;
 pub mod typed_dice;
 
 use std::collections::BTreeSet;
@@ -293,6 +294,12 @@ impl Game {
             .any(|seat| self.types_dice(seat) && has_marks(seat))
     }
 
+    /// Whether a review would have a choice to judge. It has none for people who typed only points,
+    /// and they do not review the computers that they played against.
+    pub fn has_choices_to_review(&self) -> bool {
+        !self.has_typed_turns() || self.typed_turns().iter().any(|turn| !turn.dice.is_empty())
+    }
+
     /// Whether the player in a seat throws real dice, and types them.
     pub fn types_dice(&self, seat: Seat) -> bool {
         self.flags.real_dice && self.player(seat).computer.is_none()
@@ -302,8 +309,8 @@ impl Game {
     pub fn flags_for(&self, seat: Seat) -> RecordFlags {
         RecordFlags {
             real_dice: self.types_dice(seat),
+            undone_throw: self.flags.undone_throw && self.player(seat).computer.is_none(),
             hints: self.hinted.contains(&seat),
-            ..self.flags
         }
     }
 

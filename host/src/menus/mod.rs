@@ -28,8 +28,8 @@ pub fn play(app: &mut App, referee: Referee, notice: Option<String>) -> io::Resu
     screens::session::run(app, referee, notice)
 }
 
-/// Sets at most `count` exercises.
-pub fn practise(practice: &mut Practice, count: usize) -> io::Result<()> {
+/// Sets the exercises of a practice session.
+pub fn practise(practice: &mut Practice) -> io::Result<()> {
     let _full_screen = FullScreen::enter()?;
-    screens::practice::run_exercises(practice, count)
+    screens::practice::run_exercises(practice)
 }

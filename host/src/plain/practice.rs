@@ -14,19 +14,15 @@ use crate::output::view::{advice, lesson, narration};
 use crate::support::settings::aim_word;
 use crate::support::text::t;
 
-/// Gives up to `count` exercises. It stops early if they run out, the input ends or the player
-/// types `quit`.
-pub fn practise(practice: &mut Practice, count: usize, json: bool) -> io::Result<()> {
+/// Sets exercises until they run out, the input ends or the player types `quit`.
+pub fn practise(practice: &mut Practice, json: bool) -> io::Result<()> {
     let style = Style::for_stdin(json);
     let mut lines = Lines::new(io::stdin().lock());
     if style.prompt {
         write_line(&t!("practice-help"))?;
     }
-    for _ in 0..count {
-        let Some(exercise) = thinking(|| practice.next(&Control::new())) else {
-            break;
-        };
-        print_exercise(style, &exercise)?;
+    while let Some(exercise) = thinking(|| practice.next(&Control::new())) {
+        print_exercise(style, practice, &exercise)?;
         if !read_answer(style, practice, &exercise, &mut lines)? {
             break;
         }
@@ -43,7 +39,7 @@ fn print(style: Style, json: Value, prose: &[String]) -> io::Result<()> {
     }
 }
 
-fn print_exercise(style: Style, exercise: &Exercise) -> io::Result<()> {
+fn print_exercise(style: Style, practice: &Practice, exercise: &Exercise) -> io::Result<()> {
     let game = &exercise.game;
     let state = &game.state;
     let rules = state.rules();
@@ -61,7 +57,11 @@ fn print_exercise(style: Style, exercise: &Exercise) -> io::Result<()> {
         "need": exercise.need(),
         "cards": games::cards(game),
     }));
-    let title = format!("{}. {}.", lesson::origin(exercise), narration::round(game));
+    let title = format!(
+        "{} {}.",
+        lesson::origin(exercise, practice),
+        narration::round(game)
+    );
     let mut lines = vec![title];
     lines.extend(state.present().flat_map(|seat| prose::card(game, seat)));
     lines.push(format!("{}: {dice}", narration::roll(game)));
@@ -110,8 +110,7 @@ fn print_verdict(style: Style, exercise: &Exercise, decision: &Decision) -> io::
     let mut json = joined(verdict, review::judged(rules, decision));
     json["past"] = json!(exercise.past.map(|play| coach::play(rules, play)));
     json["hint"] = json!(decision.hint.as_ref().map(|hint| coach::hint(rules, hint)));
-    let mut lines = vec![lesson::verdict_in_full(rulebook, decision)];
-    lines.extend(lesson::reasons(rulebook, decision));
+    let mut lines = lesson::verdict(rulebook, decision);
     if let Some(play) = exercise.past {
         let name = advice::move_in_full(rulebook, play);
         lines.push(t!("practice-past", name));

@@ -6,7 +6,7 @@ use std::cmp::{Ordering, Reverse};
 use noppa_engine::{AwardStanding, BoxId, Card, Event, Points, Seat};
 
 use super::Message;
-use crate::game::{Game, SeatOrder};
+use crate::game::Game;
 use crate::output::view::{advice, chances, narration, rules};
 use crate::rules::Rulebook;
 use crate::rules::mechanisms::{award_format, bonus};
@@ -16,14 +16,12 @@ pub fn format(game: &Game, message: &Message) -> Vec<String> {
     let rulebook = &game.rulebook;
     let totals = || t!("plain-totals", totals = narration::totals(game));
     match message {
-        Message::Started => vec![
-            format!("{}.", rulebook.title()),
-            match (game.seat_order, narration::names(game, game.state.seats())) {
-                (SeatOrder::Lot, order) => t!("plain-order", order),
-                (SeatOrder::Listed, order) => t!("plain-order-listed", order),
-            },
-            how_to_begin(game),
-        ],
+        Message::Started => {
+            let mut lines = vec![format!("{}.", rulebook.title())];
+            lines.extend(narration::playing_order(game).map(|order| format!("{order}.")));
+            lines.push(how_to_begin(game));
+            lines
+        }
         Message::Resumed => vec![
             format!("{}. {}.", rulebook.title(), narration::round(game)),
             totals(),

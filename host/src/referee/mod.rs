@@ -13,6 +13,7 @@ use noppa_solver::{Hint, Objective};
 use self::coach::{Coach, Objection};
 use crate::analysis::PendingWork;
 use crate::game::players::{Player, PlayerError};
+use crate::game::tutorial::ArrangedThrower;
 use crate::game::{Game, players};
 use crate::storage::{SaveSlot, Unsaved};
 
@@ -69,9 +70,16 @@ struct Correction {
     history_length: usize,
 }
 
+pub enum GameKind {
+    /// An ordinary game, whose every move is saved in this slot.
+    Saved(SaveSlot),
+    /// The guided game. Its dice are arranged, so it is never saved and never enters the records.
+    Tutorial,
+}
+
 pub struct Referee {
     game: Game,
-    slot: SaveSlot,
+    kind: GameKind,
     coach: Coach,
     limits: Limits,
     objected_to: Option<Action>,
@@ -81,10 +89,10 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn new(game: Game, slot: SaveSlot, coach: Coach, limits: Limits) -> Self {
+    pub fn new(game: Game, kind: GameKind, coach: Coach, limits: Limits) -> Self {
         Self {
             game,
-            slot,
+            kind,
             coach,
             limits,
             objected_to: None,
@@ -97,26 +105,40 @@ impl Referee {
         &self.game
     }
 
+    pub fn is_tutorial(&self) -> bool {
+        matches!(self.kind, GameKind::Tutorial)
+    }
+
+    fn slot(&self) -> Option<&SaveSlot> {
+        match &self.kind {
+            GameKind::Saved(slot) => Some(slot),
+            GameKind::Tutorial => None,
+        }
+    }
+
     /// The part of the game that is not on the disk, if any.
     pub fn unsaved(&self) -> Option<Unsaved> {
-        self.slot.unsaved()
+        self.slot()?.unsaved()
     }
 
     /// Tries once more to save, for players who are about to leave, and returns what is still
     /// unsaved.
     pub fn retry_save(&mut self) -> Option<Unsaved> {
-        self.slot.ensure_saved();
+        self.slot()?.ensure_saved();
         self.unsaved()
     }
 
     /// Writes the game to the disk. Every method that changes the game calls this.
     pub fn save(&mut self) {
+        let GameKind::Saved(slot) = &self.kind else {
+            return;
+        };
         let kept_date = self.game.original_finish_date();
         if kept_date.is_none() {
-            self.slot.mark_as_last_played();
+            slot.mark_as_last_played();
         }
         self.game.set_date(kept_date.unwrap_or_else(Timestamp::now));
-        self.slot.save(&self.game);
+        slot.save(&self.game);
     }
 
     pub fn next(&self) -> Next {
@@ -133,10 +155,13 @@ impl Referee {
         }
     }
 
-    /// The throw or lot that the game's seed gives, if the game is waiting for one.
+    /// The throw or lot that comes next, if the game is waiting for one.
     pub fn draw(&self) -> Option<Action> {
-        let mut thrower = SeededThrower::new(self.game.seed);
-        self.game.state.draw(&mut thrower)
+        let state = &self.game.state;
+        match self.kind {
+            GameKind::Saved(_) => state.draw(&mut SeededThrower::new(self.game.seed)),
+            GameKind::Tutorial => state.draw(&mut ArrangedThrower),
+        }
     }
 
     /// The solver's work that must finish before the current player gets a hint, or moves as a

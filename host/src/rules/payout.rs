@@ -77,6 +77,10 @@ impl Payout {
         all
     }
 
+    pub fn depends_on_roll(&self) -> bool {
+        self.by_roll().len() > 1
+    }
+
     /// Makes the box's score table for each roll from the table of its combination.
     pub fn tables(&self, combination: &ScoreTable) -> Vec<ScoreTable> {
         let table = |(points, extra): (BasePoints, Points)| {

@@ -1,5 +1,6 @@
 //! Lists, finds and saves rule files: the stock ones and the ones in the user's folder.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -8,45 +9,80 @@ use super::rule_file::{key_of, without_txt};
 use super::{MAX_TITLE_LENGTH, RuleFile, RuleSpec};
 use crate::support::paths::Home;
 use crate::support::report::usage_error;
-use crate::support::text::{excerpt, lookup, t};
+use crate::support::text::{Localized, excerpt, lookup, t};
 use crate::support::{files, text};
 
 /// The rule set that is played when none is named.
 pub const DEFAULT_RULES: &str = "general";
 
-macro_rules! stock {
-    ($($key:literal),*) => { [$(($key, include_str!(concat!("../../rules/", $key, ".toml")))),*] };
+/// A group of related rule sets, by which the menus list them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RuleFamily {
+    General,
+    Nordic,
+    American,
+    /// The games of the Yamb kind, whose cards have several columns.
+    Columns,
+    Other,
+    /// The user's own files.
+    Own,
 }
 
-const STOCK: [(&str, &str); 14] = stock![
-    "general",
-    "yatzy",
-    "forced-yatzy",
-    "maxi-yatzy",
-    "yahtzee",
-    "yacht",
-    "maxi-yatzy-saved",
-    "yacht-dice",
-    "generala",
-    "kismet",
-    "balut",
-    "yamb",
-    "yams",
-    "triple-yahtzee"
+struct Stock {
+    key: &'static str,
+    family: RuleFamily,
+    text: &'static str,
+}
+
+impl Stock {
+    fn file(&self) -> RuleFile {
+        RuleFile::from_text(self.key, self.text)
+    }
+}
+
+macro_rules! stock {
+    ($($key:literal: $family:ident),* $(,)?) => {
+        &[$(Stock {
+            key: $key,
+            family: RuleFamily::$family,
+            text: include_str!(concat!("../../rules/", $key, ".toml")),
+        }),*]
+    };
+}
+
+const STOCK: &[Stock] = stock![
+    "general": General,
+    "yatzy": Nordic,
+    "forced-yatzy": Nordic,
+    "maxi-yatzy": Nordic,
+    "yahtzee": American,
+    "yacht": American,
+    "maxi-yatzy-saved": Nordic,
+    "yacht-dice": American,
+    "generala": Other,
+    "kismet": American,
+    "balut": Other,
+    "yamb": Columns,
+    "yams": Columns,
+    "triple-yahtzee": American,
 ];
 
 /// The names by which `--rules` knows the stock rule sets.
 pub fn stock_keys() -> impl Iterator<Item = &'static str> {
-    STOCK.into_iter().map(|(key, _)| key)
+    STOCK.iter().map(|stock| stock.key)
+}
+
+pub fn family_of(file: &RuleFile) -> RuleFamily {
+    match STOCK.iter().find(|stock| stock.key == file.key) {
+        Some(stock) if file.path.is_none() => stock.family,
+        _ => RuleFamily::Own,
+    }
 }
 
 /// The stock rule files, followed by the user's. A user's file replaces the stock file that has
 /// the same key.
 pub fn all_rule_files(home: &Home) -> Vec<RuleFile> {
-    let mut all: Vec<RuleFile> = STOCK
-        .iter()
-        .map(|(key, text)| RuleFile::from_text(key, text))
-        .collect();
+    let mut all: Vec<RuleFile> = STOCK.iter().map(Stock::file).collect();
     for path in user_paths(home) {
         let mut file = RuleFile::read(&path);
         match all.iter_mut().find(|earlier| earlier.key == file.key) {
@@ -115,25 +151,29 @@ pub fn rule_file_with_key(home: &Home, key: &str) -> Option<RuleFile> {
     if let Some(path) = user_paths(home).iter().find(|path| key_of(path) == key) {
         return Some(RuleFile::read(path));
     }
-    let (key, text) = STOCK.iter().find(|(stock, _)| *stock == key)?;
-    Some(RuleFile::from_text(key, text))
+    STOCK.iter().find(|stock| stock.key == key).map(Stock::file)
 }
 
 /// The path in the user's folder for a rule set with this name. Only the name's letters and digits
 /// are used, so a name such as `../x` cannot lead out of the folder.
 pub fn path_for_name(home: &Home, name: &str) -> Result<PathBuf> {
+    check_title(name)?;
     let key = lookup::file_key(name);
-    if key.is_empty() || text::check_name(name, MAX_TITLE_LENGTH).is_err() {
-        bail!(t!("rules-bad-name", most = MAX_TITLE_LENGTH));
-    }
     let all = all_rule_files(home);
     match all.into_iter().find(|file| file.key == key) {
         Some(RuleFile {
             path: Some(path), ..
         }) => Ok(path),
         None if !files::is_device_name(&key) => Ok(home.rules.join(format!("{key}.toml"))),
-        _ => bail!(t!("rules-name-taken", name = key)),
+        _ => bail!(t!("rules-own-name-taken", name = excerpt(name))),
     }
+}
+
+fn check_title(name: &str) -> Result<()> {
+    if lookup::file_key(name).is_empty() || text::check_name(name, MAX_TITLE_LENGTH).is_err() {
+        bail!(t!("rules-bad-name", most = MAX_TITLE_LENGTH));
+    }
+    Ok(())
 }
 
 /// Copies a valid rule file into the user's folder. No file is replaced: a name that is taken gets
@@ -169,13 +209,49 @@ pub fn add_rule_file(home: &Home, file: &RuleFile) -> Result<(RuleFile, bool)> {
     Ok((RuleFile::read(&path), true))
 }
 
-pub fn save_rule_file(spec: &RuleSpec, path: &Path) -> Result<()> {
-    files::write(path, spec.to_toml()).map_err(|error| files::cannot_write(path, error))
+/// Writes a rule set to a path. If it is a change of the user's own `original`, the file keeps the
+/// comments and the layout of every key that has not changed.
+pub fn save_rule_file(spec: &RuleSpec, original: Option<&RuleFile>, path: &Path) -> Result<()> {
+    let text = original.and_then(|file| file.text_for(spec));
+    files::write(path, text.unwrap_or_else(|| spec.to_toml()))
+        .map_err(|error| files::cannot_write(path, error))
+}
+
+/// Gives one of the user's rule sets another name, and moves its file to match.
+pub fn rename_rule_file(home: &Home, file: &RuleFile, name: &str) -> Result<RuleFile> {
+    let (Some(old_path), Some(spec)) = (&file.path, &file.spec) else {
+        bail!(file.describe(file.errors()));
+    };
+    // A file that replaces a stock rule set may keep that rule set's name.
+    let path = if lookup::file_key(name) == file.key {
+        check_title(name)?;
+        old_path.clone()
+    } else {
+        path_for_name(home, name)?
+    };
+    if path != *old_path && path.exists() {
+        bail!(t!("rules-own-name-taken", name = excerpt(name)));
+    }
+    let renamed = RuleSpec {
+        name: Localized::untranslated(text::single_spaced(name)),
+        ..spec.clone()
+    };
+    // The new file is in place before the old one goes, so a crash cannot lose the rules.
+    save_rule_file(&renamed, Some(file), &path)?;
+    if path != *old_path {
+        delete_rule_file(old_path)?;
+    }
+    Ok(RuleFile::read(&path))
+}
+
+pub fn delete_rule_file(path: &Path) -> Result<()> {
+    fs::remove_file(path).map_err(|error| files::cannot_write(path, error))
 }
 
 /// The default rule set. It has every combination that fits the dice, unless its plugin opts out.
 pub fn general_game() -> RuleSpec {
-    let (key, text) = STOCK[0];
-    let spec = RuleFile::from_text(key, text).spec;
-    spec.expect("the stock rule files are valid")
+    STOCK[0]
+        .file()
+        .spec
+        .expect("the stock rule files are valid")
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use noppa_engine::Limits;
 
-use super::{RuleSpec, Rulebook, read, share, warnings};
+use super::{RuleSpec, Rulebook, read, share, warnings, write};
 use crate::plugins::Catalogue;
 use crate::support::files;
 use crate::support::text::lookup;
@@ -68,6 +68,14 @@ impl RuleFile {
 
     pub fn text(&self) -> &str {
         &self.source.text
+    }
+
+    /// This file's text, changed as little as possible so that it holds `changed`. It is `None` if
+    /// the file has errors.
+    pub(super) fn text_for(&self, changed: &RuleSpec) -> Option<String> {
+        let spec = self.spec.as_ref().filter(|_| self.is_well_formed())?;
+        let text = write::with_changes(self.text(), spec, changed).ok()?;
+        Some(self.source.format.apply(&text))
     }
 
     /// The name of the rule set, or the file's key if the rule set could not be parsed.

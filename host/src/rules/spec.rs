@@ -93,6 +93,11 @@ impl BoxSpec {
         }
     }
 
+    /// The name that the rule set gives the box, or else its id.
+    pub fn given_name(&self) -> &str {
+        self.name.as_ref().map_or(&self.id.value, Localized::get)
+    }
+
     /// The combinations and family members that the box needs.
     pub fn terms(&self) -> Vec<Spanned<Term>> {
         match &self.when {

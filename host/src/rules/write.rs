@@ -1,6 +1,8 @@
 //! Writes a rule set as a rule file.
 
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value, value};
+use toml_edit::{
+    Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TomlError, Value, value,
+};
 
 use super::embedded_tables::DEFAULT_SIDES;
 use super::mechanisms::after;
@@ -8,6 +10,7 @@ use super::read::VERSION;
 use super::values::{id_list, localized, one_or_more};
 use super::{BasePoints, BoxSpec, Boxes, EmbeddedTable, RuleSpec, mechanisms};
 use crate::support::text::ENGLISH;
+use crate::support::toml_file::spelling_of;
 
 /// Mail programs break lines that are longer than this, which would make the TOML invalid.
 pub const MAIL_WIDTH: usize = 72;
@@ -52,6 +55,45 @@ impl RuleSpec {
         }
         file.to_string()
     }
+}
+
+/// Changes the text of a rule file from holding `before` to holding `after`. Only the top-level keys
+/// that differ are written anew, so the author's other comments and layout stay.
+pub(super) fn with_changes(
+    text: &str,
+    before: &RuleSpec,
+    after: &RuleSpec,
+) -> Result<String, TomlError> {
+    let mut file: DocumentMut = text.parse()?;
+    let before: DocumentMut = before.to_toml().parse()?;
+    let after: DocumentMut = after.to_toml().parse()?;
+    let written = |document: &DocumentMut, key: &str| {
+        let mut alone = document.clone();
+        alone.retain(|other, _| other == key);
+        alone.to_string().trim().to_owned()
+    };
+    for (key, _) in before.iter().filter(|(key, _)| !after.contains_key(key)) {
+        let key = spelling_of(file.as_table(), key);
+        file.remove(&key);
+    }
+    for (key, item) in after.iter() {
+        if written(&before, key) == written(&after, key) {
+            continue;
+        }
+        let key = spelling_of(file.as_table(), key);
+        let mut item = item.clone();
+        match (file.get(&key), &mut item) {
+            (Some(Item::Value(old)), Item::Value(new)) => *new.decor_mut() = old.decor().clone(),
+            (Some(Item::Table(old)), Item::Table(new)) if !old.is_dotted() => {
+                *new.decor_mut() = old.decor().clone();
+                new.set_position(old.position());
+            }
+            // A key that was written in another form must not keep that form's spacing.
+            _ => drop(file.remove(&key)),
+        }
+        file[&key] = item;
+    }
+    Ok(file.to_string())
 }
 
 /// Writes a box as an inline table, or as its bare id if it has no other keys.

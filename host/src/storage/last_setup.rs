@@ -38,6 +38,14 @@ impl LastSetup {
         players::are_valid(&setup.players).then_some(setup)
     }
 
+    /// Makes the last set-up use the new key of a rule set that has been renamed.
+    pub fn follow_rename(home: &Home, old_key: &str, new_key: &str) {
+        if let Some(mut setup) = Self::load(home).filter(|setup| setup.rules == old_key) {
+            new_key.clone_into(&mut setup.rules);
+            setup.save(home);
+        }
+    }
+
     /// Saves the set-up for next time. Errors are ignored, because this is only a convenience, and
     /// a disk error is reported when the game itself is saved.
     pub fn save(&self, home: &Home) {

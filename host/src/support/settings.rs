@@ -10,8 +10,7 @@ use noppa_engine::Limits;
 use noppa_solver::{Budget, Objective};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
-use super::text::lookup;
-use super::toml_file::{Node, Reader, Source};
+use super::toml_file::{Node, Reader, Source, spelling_of};
 use super::{files, text};
 
 const VERSION: u32 = 1;
@@ -303,14 +302,6 @@ fn read_source(path: &Path) -> Result<Source> {
     } else {
         Ok(Source::default())
     }
-}
-
-/// The key as the user has spelt it, such as `Pace-MS`, or `key` itself if the table lacks it.
-fn spelling_of(table: &dyn TableLike, key: &str) -> String {
-    let mut keys = table.iter().map(|(written, _)| written);
-    keys.find(|written| lookup::key(written) == lookup::key(key))
-        .unwrap_or(key)
-        .to_owned()
 }
 
 fn set_in_section(root: &mut Table, section: &str, key: &str, value: Value) {

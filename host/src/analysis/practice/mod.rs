@@ -25,12 +25,22 @@ use crate::support::text::t;
 /// Mistakes are taken from this many of the player's latest games.
 const GAMES_SEARCHED: usize = 50;
 
+/// How many exercises a session still has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remaining {
+    Positions(usize),
+    /// This many of the player's own mistakes, and then fresh positions without end.
+    MistakesThenFresh(usize),
+}
+
 pub struct Practice {
     solutions: Solutions,
     log: PracticeLog,
     waiting: VecDeque<Exercise>,
     /// The source of more exercises when `waiting` runs out, if the session has one.
     fresh: Option<FreshPositions>,
+    /// How many more exercises may be set, if the player has asked for a certain number.
+    pub limit: Option<usize>,
     pub tried: usize,
     pub solved: usize,
 }
@@ -47,6 +57,7 @@ impl Practice {
             log,
             waiting: exercises.into_iter().collect(),
             fresh: None,
+            limit: None,
             tried: 0,
             solved: 0,
         }
@@ -100,8 +111,22 @@ impl Practice {
         Ok(self)
     }
 
+    /// The exercises that are still to be set. A mistake that exact figures clear is skipped later,
+    /// so the number may fall by more than one.
+    pub fn remaining(&self) -> Remaining {
+        let waiting = self.waiting.len();
+        match (self.limit, self.fresh.is_some()) {
+            (None, true) => Remaining::MistakesThenFresh(waiting),
+            (Some(limit), true) => Remaining::Positions(limit),
+            (limit, false) => Remaining::Positions(waiting.min(limit.unwrap_or(waiting))),
+        }
+    }
+
     /// Returns the next exercise, if there is one.
     pub fn next(&mut self, control: &Control) -> Option<Exercise> {
+        if let Some(limit) = &mut self.limit {
+            *limit = limit.checked_sub(1)?;
+        }
         loop {
             control.check().ok()?;
             let exercise = self

@@ -54,13 +54,13 @@ pub fn practice(app: &App, out: Output, flags: &args::Practice) -> Result<()> {
         Some(typed) => mistakes_of_game(app, typed, flags, objective)?,
         None => own_mistakes(app, flags, objective)?,
     };
-    let count = flags.count.map_or(usize::MAX, NonZero::get);
+    practice.limit = flags.count.map(NonZero::get);
     if !out.json && !flags.plain && menus::terminal::is_available() {
         report::hold_warnings();
-        menus::practise(&mut practice, count)?;
+        menus::practise(&mut practice)?;
         return out.lines(|_| vec![view::lesson::tally(&practice)]);
     }
-    Ok(plain::practise(&mut practice, count, out.json)?)
+    Ok(plain::practise(&mut practice, out.json)?)
 }
 
 /// A session with the mistakes that one player, or by default every person, made in one game.

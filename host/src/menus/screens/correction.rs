@@ -7,8 +7,7 @@ use noppa_engine::{BoxId, Claim, Hand, Mark, PastTurn, Points, TurnEnding};
 use crate::game::{Game, typed_dice};
 use crate::menus::widgets::heading::{Heading, titled};
 use crate::menus::widgets::menu::Menu;
-use crate::menus::widgets::question::AskError::{self, Back};
-use crate::menus::widgets::question::{self, ask_number, unless_back};
+use crate::menus::widgets::question::{self, ask_number};
 use crate::output::view::{errors, narration};
 use crate::referee::Referee;
 use crate::support::text::t;
@@ -22,7 +21,8 @@ pub fn run(referee: &mut Referee) -> io::Result<Option<String>> {
         let mut menu = Menu::new();
         for turn in game.typed_turns().into_iter().rev() {
             let round = t!("correct-round", round = turn.round);
-            let entry = narration::entry(game, turn.mark);
+            let name = game.rulebook.box_name(turn.mark.id);
+            let entry = t!("correct-entry", name, points = narration::gain(turn.mark));
             let details = format!("{}  {entry}  ({round})", turn.dice);
             menu.item(game.name(turn.seat), turn)
                 .value(details.trim_start());
@@ -32,13 +32,17 @@ pub fn run(referee: &mut Referee) -> io::Result<Option<String>> {
             return Ok(None);
         };
         let ending = if turn.dice.is_empty() {
-            ask_points(game, turn)
+            ask_box_and_points(game, turn)?
         } else {
-            ask_dice(game, turn)
+            ask_dice_and_box(game, turn)?
         };
-        let Some(ending) = unless_back(ending)? else {
+        let Some(ending) = ending else {
             continue;
         };
+        let corrected = game.state.with_ending(turn, ending);
+        if corrected.is_ok_and(|state| state.past_turns() == game.state.past_turns()) {
+            return Ok(Some(t!("correct-unchanged")));
+        }
         match referee.correct(turn, ending) {
             Ok(()) => return Ok(Some(narration::corrected(referee.game(), turn))),
             Err(error) => {
@@ -61,34 +65,112 @@ fn boxes(game: &Game) -> Vec<BoxId> {
         .collect()
 }
 
-fn ask_points(game: &Game, turn: PastTurn) -> Result<TurnEnding, AskError> {
-    let rules = game.state.rules();
+// Each function below asks one question and then calls the next function. It asks again if that
+// returns `None`, so Esc always goes back exactly one question.
+
+fn ask_box_and_points(game: &Game, turn: PastTurn) -> io::Result<Option<TurnEnding>> {
     let mut menu = Menu::new();
     for id in boxes(game) {
-        menu.item(game.rulebook.box_name(id), id);
+        menu.item(game.rulebook.box_name(id), id)
+            .value(filled_note(game, turn, id));
     }
     let which_box = heading(game, turn, t!("correct-points"));
-    let mut selected = rules[turn.mark.id].copies().first();
-    let id = menu.choose_from(&which_box, &mut selected)?.ok_or(Back)?;
-    let how_many = heading(game, turn, game.rulebook.box_name(id));
-    let max = rules[id].max();
-    let points = ask_number(how_many, 0..=max, turn.mark.points.min(max))?.ok_or(Back)?;
-    let last_roll = || ask_roll(game, turn, t!("prompt-which-last-roll"), turn.roll);
-    let roll = rules.saves_rolls().then(last_roll).transpose()?;
-    Ok(TurnEnding::Points(Claim { id, points, roll }))
+    let mut selected = game.state.rules()[turn.mark.id].copies().first();
+    while let Some(id) = menu.choose_from(&which_box, &mut selected)? {
+        // Any box can hold 0, so a refusal here is about the box and not about its points.
+        let roll = game.state.rules().saves_rolls().then_some(turn.roll);
+        let zero = TurnEnding::Points(Claim {
+            id,
+            points: 0,
+            roll,
+        });
+        let is_taken = is_taken_by_another_turn(game, turn, id);
+        if let (true, Err(error)) = (is_taken, game.state.with_ending(turn, zero)) {
+            report::warn(errors::correction_error(game, turn, zero, error));
+        } else if let Some(ending) = ask_points(game, turn, id)? {
+            return Ok(Some(ending));
+        }
+    }
+    Ok(None)
 }
 
-fn ask_dice(game: &Game, turn: PastTurn) -> Result<TurnEnding, AskError> {
-    let state = &game.state;
-    let which_dice = heading(game, turn, t!("correct-dice", dice = turn.dice.to_string()));
-    let parse = |typed: &str| typed_dice::parse_roll(typed, state.rules());
-    let dice = question::ask_or(&which_dice, turn.dice, parse)?.ok_or(Back)?;
-    let roll = if state.roll_matters(dice) {
-        let question = t!("prompt-which-roll", dice = dice.to_string());
-        ask_roll(game, turn, question, state.likely_roll(turn, dice))?
-    } else {
-        turn.roll
-    };
+fn is_taken_by_another_turn(game: &Game, turn: PastTurn, id: BoxId) -> bool {
+    let copies = game.state.rules()[id].copies();
+    let open = game.state.card(turn.seat).progress().open();
+    !copies.contains(turn.mark.id) && !copies.intersects(open)
+}
+
+/// Says whether a box is the turn's own or has been filled in another turn.
+fn filled_note(game: &Game, turn: PastTurn, id: BoxId) -> String {
+    let marks = game.state.card(turn.seat).marks();
+    if game.state.rules()[id].copies().contains(turn.mark.id) {
+        return t!("correct-own-box");
+    }
+    match marks.iter().position(|mark| mark.id == id) {
+        Some(index) if is_taken_by_another_turn(game, turn, id) => {
+            t!(
+                "correct-filled",
+                round = index + 1,
+                points = marks[index].points
+            )
+        }
+        _ => String::new(),
+    }
+}
+
+fn ask_points(game: &Game, turn: PastTurn, id: BoxId) -> io::Result<Option<TurnEnding>> {
+    let rules = game.state.rules();
+    let how_many = heading(
+        game,
+        turn,
+        t!("correct-how-many", name = game.rulebook.box_name(id)),
+    );
+    let max = rules[id].max();
+    let mut default = turn.mark.points.min(max);
+    while let Some(points) = ask_number(how_many.clone(), 0..=max, default)? {
+        let ending = |roll| Ok(Some(TurnEnding::Points(Claim { id, points, roll })));
+        if !rules.saves_rolls() {
+            return ending(None);
+        }
+        if let Some(roll) = ask_roll(game, turn, t!("prompt-which-last-roll"), turn.roll)? {
+            return ending(Some(roll));
+        }
+        default = points;
+    }
+    Ok(None)
+}
+
+fn ask_dice_and_box(game: &Game, turn: PastTurn) -> io::Result<Option<TurnEnding>> {
+    let parse = |typed: &str| typed_dice::parse_roll(typed, game.state.rules());
+    let mut dice = turn.dice;
+    loop {
+        let which_dice = heading(game, turn, t!("correct-dice", dice = dice.to_string()));
+        let Some(typed) = question::ask_or(&which_dice, dice, parse)? else {
+            return Ok(None);
+        };
+        dice = typed;
+        if let Some(ending) = ask_roll_and_box(game, turn, dice)? {
+            return Ok(Some(ending));
+        }
+    }
+}
+
+fn ask_roll_and_box(game: &Game, turn: PastTurn, dice: Hand) -> io::Result<Option<TurnEnding>> {
+    if !game.state.roll_matters(dice) || game.state.rolls_allowed(turn) == 1 {
+        return ask_box(game, turn, dice, turn.roll);
+    }
+    let question = t!("prompt-which-roll", dice = dice.to_string());
+    let mut default = game.state.likely_roll(turn, dice);
+    while let Some(roll) = ask_roll(game, turn, question.clone(), default)? {
+        if let Some(ending) = ask_box(game, turn, dice, roll)? {
+            return Ok(Some(ending));
+        }
+        default = roll;
+    }
+    Ok(None)
+}
+
+fn ask_box(game: &Game, turn: PastTurn, dice: Hand, roll: u8) -> io::Result<Option<TurnEnding>> {
     let boxes = boxes(game);
     let mut menu = Menu::new();
     let mut allowed = Vec::new();
@@ -100,21 +182,21 @@ fn ask_dice(game: &Game, turn: PastTurn) -> Result<TurnEnding, AskError> {
     }
     let same_box = TurnEnding::Dice(dice, roll, turn.mark.id);
     if allowed.is_empty()
-        && let Err(error) = state.with_ending(turn, same_box)
+        && let Err(error) = game.state.with_ending(turn, same_box)
     {
         report::warn(errors::correction_error(game, turn, same_box, error));
     }
     let which_box = heading(game, turn, t!("correct-box", dice = dice.to_string()))
         .with((allowed.len() < boxes.len()).then(|| t!("correct-left-out")));
     let mut selected = allowed.into_iter().find(|mark| mark.id == turn.mark.id);
-    let mark = menu.choose_from(&which_box, &mut selected)?.ok_or(Back)?;
-    Ok(TurnEnding::Dice(dice, roll, mark.id))
+    let mark = menu.choose_from(&which_box, &mut selected)?;
+    Ok(mark.map(|mark| TurnEnding::Dice(dice, roll, mark.id)))
 }
 
-fn ask_roll(game: &Game, turn: PastTurn, question: String, default: u8) -> Result<u8, AskError> {
+fn ask_roll(game: &Game, turn: PastTurn, question: String, default: u8) -> io::Result<Option<u8>> {
     match game.state.rolls_allowed(turn) {
-        1 => Ok(1),
-        last => ask_number(heading(game, turn, question), 1..=last, default)?.ok_or(Back),
+        1 => Ok(Some(1)),
+        last => ask_number(heading(game, turn, question), 1..=last, default),
     }
 }
 
@@ -140,9 +222,11 @@ fn preview(game: &Game, turn: PastTurn, dice: Hand, roll: u8, id: BoxId) -> Opti
         .filter(|&(new, old)| *new != mark && essentials(new) != essentials(old))
         .map(|(&new, _)| narration::entry(game, new));
     let changed = text::list(changed);
-    let mut effect = format!("{:>3}  ", narration::gain(mark));
-    if !changed.is_empty() {
-        effect += &t!("correct-also", marks = changed);
-    }
-    Some((mark, effect))
+    let mut effect = vec![t!(
+        "correct-gives",
+        points = format!("{:>3}", narration::gain(mark))
+    )];
+    effect.extend(is_taken_by_another_turn(game, turn, id).then(|| filled_note(game, turn, id)));
+    effect.extend((!changed.is_empty()).then(|| t!("correct-also", marks = changed)));
+    Some((mark, effect.join("; ")))
 }

@@ -1,5 +1,5 @@
 //! Inventing a box. The player builds its condition from lists, sees its odds, and chooses its
-//! name and its points.
+//! name and its points. The same screen changes a box that was invented earlier.
 
 use std::io;
 
@@ -13,10 +13,13 @@ use super::rule_editor::RuleEditor;
 use crate::analysis::table_odds;
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::menu::Menu;
-use crate::menus::widgets::question;
+use crate::menus::widgets::{list, question};
 use crate::output::view;
 use crate::plugins::MAX_NAME_LENGTH;
-use crate::rules::{BasePoints, BoxSpec, BoxTexts, Boxes, Condition, RuleFile, RuleSpec};
+use crate::rules::{
+    BasePoints, BoxSpec, BoxTexts, Boxes, Condition, Payout, RuleFile, RuleSpec, TermLookup,
+};
+use crate::support::paths::Home;
 use crate::support::text::{Localized, lookup, t};
 use crate::support::{report, text};
 
@@ -29,6 +32,7 @@ enum MenuItem {
     Or,
     ButNot,
     TakeBack,
+    Delete,
 }
 
 /// A box that is being invented. Until a name and points are chosen, the condition decides them.
@@ -39,7 +43,9 @@ struct Invention<'a> {
     /// The condition and the number of dice after each added term, so that it can be taken back.
     stages: Vec<(Condition, u8)>,
     name: Option<Localized>,
-    points: Option<BasePoints>,
+    pay: Option<Payout>,
+    /// The box as it is on the card, if an earlier invention is being changed.
+    original: Option<BoxSpec>,
 }
 
 /// How an invention would play.
@@ -51,8 +57,36 @@ struct Preview {
     can_be_met: bool,
 }
 
-/// Puts a new box on the card, and returns its name. It returns `None` if the player goes back.
+/// Puts a new box on the card, and returns a sentence that says so. It returns `None` if the player
+/// goes back.
 pub fn run(editor: &mut RuleEditor) -> io::Result<Option<String>> {
+    edit(editor, None)
+}
+
+/// Lets the player choose one of their invented boxes, and change or delete it. It returns a
+/// sentence that says what has happened, or `None` if the player goes back.
+pub fn change_one(editor: &mut RuleEditor, home: &Home) -> io::Result<Option<String>> {
+    let invented = editor.invented_boxes(home);
+    let term_lookup = TermLookup::new(&editor.spec, &editor.catalogue, editor.limits);
+    let mut menu = Menu::new();
+    for (index, spec) in invented.iter().enumerate() {
+        let texts = term_lookup.texts(spec);
+        menu.item(texts.name(), index).value(texts.rule());
+    }
+    let heading = titled(t!("invent-yours")).with([t!("invent-yours-text")]);
+    let mut selected = None;
+    while let Some(index) = menu.choose_from(&heading, &mut selected)? {
+        if let Some(news) = edit(editor, Some(invented[index].clone()))? {
+            return Ok(Some(news));
+        }
+    }
+    Ok(None)
+}
+
+fn edit(editor: &mut RuleEditor, original: Option<BoxSpec>) -> io::Result<Option<String>> {
+    let is_new = original.is_none();
+    let when = original.as_ref().and_then(|spec| spec.when.as_ref());
+    let stages = when.map_or_else(Vec::new, |when| when.condition.stages());
     let limits = editor.limits;
     let DiceSet { count, sides } = editor.spec.counted_dice(limits);
     let counted = editor.spec.mechanisms.counted;
@@ -66,9 +100,10 @@ pub fn run(editor: &mut RuleEditor) -> io::Result<Option<String>> {
             rolls: editor.spec.rolls(limits),
         },
         editor,
-        stages: Vec::new(),
-        name: None,
-        points: None,
+        stages: stages.into_iter().map(|stage| (stage, count)).collect(),
+        name: original.as_ref().and_then(|spec| spec.name.clone()),
+        pay: original.as_ref().map(|spec| spec.pay.clone()),
+        original,
     };
     loop {
         invention.chooser.dice = invention.stages.last().map_or(count, |&(_, dice)| dice);
@@ -82,17 +117,33 @@ pub fn run(editor: &mut RuleEditor) -> io::Result<Option<String>> {
             invention.stages.pop();
             continue;
         };
-        let heading = titled(t!("invent-title")).with(preview.lines.clone());
-        let so_far = preview.texts.condition();
-        let item = preview.menu().choose(&heading)?;
-        match item.unwrap_or(MenuItem::TakeBack) {
+        let title = if is_new {
+            t!("invent-title")
+        } else {
+            t!("invent-change-title")
+        };
+        let heading = titled(title).with(preview.lines.clone());
+        let (name, so_far) = (preview.texts.name(), preview.texts.condition());
+        let item = match preview.menu(is_new).choose(&heading)? {
+            Some(item) => item,
+            None if is_new => MenuItem::TakeBack,
+            None if invention.may_leave(&preview.spec)? => return Ok(None),
+            None => continue,
+        };
+        match item {
             MenuItem::Add => {
                 match counted {
                     Some(_) => editor.set_counted(dice),
                     None => editor.set_dice(DiceSet { count: dice, sides }),
                 }
                 editor.change(|spec| spec.put_box(preview.spec));
-                return Ok(Some(preview.texts.name().to_owned()));
+                return Ok(Some(t!("invent-added", name)));
+            }
+            MenuItem::Delete => {
+                if list::confirm(t!("invent-delete-question", name), t!("own-delete-now"))? {
+                    editor.delete_box(&preview.spec.id.value);
+                    return Ok(Some(t!("invent-deleted", name)));
+                }
             }
             MenuItem::Name => {
                 invention.name = invention.ask_name(preview.texts.name())?.or(invention.name);
@@ -102,7 +153,13 @@ pub fn run(editor: &mut RuleEditor) -> io::Result<Option<String>> {
                     .with([t!("invent-suggested", points = preview.suggested)]);
                 let current = preview.spec.pay.points[0];
                 let chosen = choose_points(&heading, &preview.texts, current, preview.suggested)?;
-                invention.points = chosen.or(invention.points);
+                if let Some(points) = chosen {
+                    let points = vec![points];
+                    invention.pay = Some(Payout {
+                        points,
+                        ..preview.spec.pay
+                    });
+                }
             }
             MenuItem::And => {
                 let join = |term| condition.and(term);
@@ -144,11 +201,14 @@ impl Invention<'_> {
             .name
             .clone()
             .unwrap_or_else(|| self.default_name(condition));
+        // A box that is being changed keeps its id, because bonuses and other rules name it so.
+        let base = self.original.clone();
+        let base = base.unwrap_or_else(|| BoxSpec::plain(&self.id_for(&name)));
         let mut spec = BoxSpec {
-            id: self.id_for(&name).into(),
             when: Some(condition.clone().into()),
             name: Some(name),
-            ..BoxSpec::default()
+            pay: Payout::default(),
+            ..base
         };
         let mut whole = self.editor.spec.clone();
         whole.put_box(spec.clone());
@@ -176,7 +236,10 @@ impl Invention<'_> {
         let table = alone(&spec)?.rules[only_box].table().clone();
         let odds = table_odds(table, self.chooser.rolls);
         let suggested = suggested_points(self.chooser.dice_set(dice), odds.one_turn);
-        spec.pay = self.points.unwrap_or(BasePoints::Fixed(suggested)).into();
+        spec.pay = self
+            .pay
+            .clone()
+            .unwrap_or(BasePoints::Fixed(suggested).into());
         let rulebook = alone(&spec)?;
         Some(Preview {
             spec,
@@ -187,10 +250,23 @@ impl Invention<'_> {
         })
     }
 
-    /// Whether no box of the card has this name.
+    /// Whether an earlier invention is as it was, or the player agrees to give the changes up.
+    fn may_leave(&self, current: &BoxSpec) -> io::Result<bool> {
+        let condition = |spec: &BoxSpec| spec.when.as_ref().map(|when| when.condition.to_string());
+        let is_same = self.original.as_ref().is_none_or(|original| {
+            (&original.name, &original.pay) == (&self.name, &current.pay)
+                && condition(original) == condition(current)
+        });
+        let question = t!("own-not-saved", name = current.given_name());
+        Ok(is_same || list::confirm(question, t!("setup-forget"))?)
+    }
+
+    /// Whether no other box of the card has this name.
     fn is_free(&self, name: &str) -> bool {
-        let mut card = self.editor.boxes().into_iter();
-        card.all(|(texts, _)| lookup::key(texts.name()) != lookup::key(name))
+        let own_id = self.original.as_ref().map(|spec| &spec.id.value);
+        self.editor.boxes().iter().all(|(texts, spec)| {
+            Some(&spec.id.value) == own_id || lookup::key(texts.name()) != lookup::key(name)
+        })
     }
 
     fn default_name(&self, condition: &Condition) -> Localized {
@@ -230,18 +306,33 @@ impl Invention<'_> {
 }
 
 impl Preview {
-    fn menu(&self) -> Menu<MenuItem> {
-        let mut menu = Menu::new();
-        if !self.can_be_met {
+    fn menu(&self, is_new: bool) -> Menu<MenuItem> {
+        let mut menu = if self.can_be_met {
+            self.full_menu(is_new)
+        } else {
+            let mut menu = Menu::new();
             menu.item(t!("invent-take-back"), MenuItem::TakeBack);
             menu.item(t!("invent-or"), MenuItem::Or);
-            return menu;
+            menu
+        };
+        if !is_new {
+            menu.item(t!("invent-delete"), MenuItem::Delete);
         }
+        menu
+    }
+
+    fn full_menu(&self, is_new: bool) -> Menu<MenuItem> {
+        let mut menu = Menu::new();
         let mut points = self.texts.scoring();
         if self.spec.pay.points == [BasePoints::Fixed(self.suggested)] {
             points = t!("invent-as-suggested", points);
         }
-        menu.item(t!("invent-add"), MenuItem::Add);
+        let accept = if is_new {
+            t!("invent-add")
+        } else {
+            t!("invent-keep-changes")
+        };
+        menu.item(accept, MenuItem::Add);
         menu.item(t!("column-name"), MenuItem::Name)
             .value(self.texts.name());
         menu.item(t!("column-points"), MenuItem::Points)

@@ -5,11 +5,11 @@ use std::io;
 use noppa_engine::{Face, SIDES};
 
 use super::setup::GameKind;
-use super::{records, session, settings, setup, study};
+use super::{choose_rules, records, session, settings, setup, study, tutorial};
 use crate::app::{App, FrontEnd};
 use crate::game::{Game, GameId};
 use crate::menus::terminal;
-use crate::menus::widgets::heading::titled;
+use crate::menus::widgets::heading::{Heading, titled};
 use crate::menus::widgets::list;
 use crate::menus::widgets::menu::Menu;
 use crate::output::view;
@@ -23,10 +23,12 @@ use crate::support::text::{layout, t};
 enum MenuItem {
     Continue(GameId),
     New(GameKind),
+    Tutorial,
     Saves,
     Records,
     Study,
     Settings,
+    Quit,
 }
 
 /// Shows the main menu until the user quits.
@@ -34,15 +36,18 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let mut selected = None;
     loop {
         let menu = menu(&app.store.unfinished());
-        let heading = titled("Noppa").with(banner(terminal::size(), menu.item_count()));
+        let heading = heading(terminal::size(), menu.item_count());
         let Some(item) = menu.choose_from(&heading, &mut selected)? else {
-            return Ok(());
+            // Someone who backs out of several screens often presses Esc once too many.
+            selected = Some(MenuItem::Quit);
+            continue;
         };
         let referee = match item {
+            MenuItem::Quit => return Ok(()),
             MenuItem::Continue(id) => or_warn(app.resume(&id, FrontEnd::Menus)),
-            MenuItem::New(kind) => {
-                setup::run(app, kind)?.map(|game| app.start_game(game, FrontEnd::Menus))
-            }
+            MenuItem::New(kind) => new_game(app, kind)?,
+            MenuItem::Tutorial if tutorial::run(app)? => new_game(app, GameKind::AgainstComputer)?,
+            MenuItem::Tutorial => None,
             MenuItem::Saves => choose_save(app)?,
             MenuItem::Records => records::run(app).map(|()| None)?,
             MenuItem::Study => choose_study(app).map(|()| None)?,
@@ -55,8 +60,28 @@ pub fn run(app: &mut App) -> io::Result<()> {
     }
 }
 
-/// A row of dice, if the window has room for it above the whole menu.
-fn banner(size: Size, item_count: usize) -> Vec<String> {
+fn new_game(app: &mut App, kind: GameKind) -> io::Result<Option<Referee>> {
+    Ok(setup::run(app, kind)?.map(|game| app.start_game(game, FrontEnd::Menus)))
+}
+
+/// The title, with a row of dice and a word on the game if the whole menu still fits below them.
+fn heading(size: Size, item_count: usize) -> Heading {
+    let plain = titled("Noppa");
+    let with_text = plain.clone().with([t!("main-about")]);
+    let dice = Some(banner()).filter(|lines| layout::widest(lines) <= size.columns);
+    let with_dice = plain
+        .clone()
+        .with(dice.unwrap_or_default())
+        .with([t!("main-about")]);
+    // An empty line, the line of keys and the cursor take a row each.
+    let fits = |heading: &Heading| heading.height(size.columns) + item_count + 3 <= size.rows;
+    [with_dice, with_text]
+        .into_iter()
+        .find(fits)
+        .unwrap_or(plain)
+}
+
+fn banner() -> Vec<String> {
     let dice: Vec<Die> = Face::up_to(SIDES)
         .map(|face| Die {
             face: Some(face),
@@ -70,10 +95,7 @@ fn banner(size: Size, item_count: usize) -> Vec<String> {
         &console::Style::new(),
     );
     lines.pop();
-    // The title, an empty line, the line of keys and the cursor take a row each.
-    let rows_needed = lines.len() + item_count + 4;
-    let fits = layout::widest(&lines) <= size.columns && rows_needed <= size.rows;
-    if fits { lines } else { Vec::new() }
+    lines
 }
 
 fn menu(saves: &[Game]) -> Menu<MenuItem> {
@@ -86,13 +108,14 @@ fn menu(saves: &[Game]) -> Menu<MenuItem> {
     menu.item(t!("main-new"), MenuItem::New(AsLastTime));
     menu.item(t!("main-computer"), MenuItem::New(AgainstComputer));
     menu.item(t!("main-real-dice"), MenuItem::New(RealDice));
+    menu.item(t!("main-tutorial"), MenuItem::Tutorial);
     if !saves.is_empty() {
         menu.item(t!("main-saves", count = saves.len()), MenuItem::Saves);
     }
     menu.item(t!("main-records"), MenuItem::Records);
     menu.item(t!("main-study"), MenuItem::Study);
     menu.item(t!("main-settings"), MenuItem::Settings);
-    menu.back(t!("main-quit"));
+    menu.item(t!("main-quit"), MenuItem::Quit);
     menu
 }
 
@@ -130,7 +153,7 @@ fn choose_save(app: &App) -> io::Result<Option<Referee>> {
 
 fn choose_study(app: &App) -> io::Result<()> {
     let mut key = String::new();
-    while let Some(file) = setup::choose_rules(app, t!("setup-rules"), &key)? {
+    while let Some(file) = choose_rules::run(app, t!("study-which-rules"), &mut key)? {
         if let Ok(rulebook) = file.resolve(&app.catalogue(), app.limits()) {
             study::run(app, &rulebook)?;
         }

@@ -12,12 +12,14 @@
 //! `match` arm. Everything starts from `main_menu.rs`.
 
 pub mod change_players;
+mod choose_rules;
 mod choose_term;
 pub mod coaching;
 pub mod correction;
 mod house_rules;
 mod invent;
 pub mod main_menu;
+mod own_rules;
 mod position;
 pub mod practice;
 mod records;
@@ -29,3 +31,4 @@ pub mod session;
 mod settings;
 mod setup;
 mod study;
+mod tutorial;

@@ -57,14 +57,14 @@ pub fn run(app: &App, rulebook: &Arc<Rulebook>, finished: &[Game]) -> io::Result
         )
     };
     match progress::wait_for(t!("practice-title"), gather)? {
-        Some(Ok(mut practice)) => run_exercises(&mut practice, usize::MAX),
+        Some(Ok(mut practice)) => run_exercises(&mut practice),
         _ => Ok(()),
     }
 }
 
-/// Sets at most `count` exercises, until they run out or the player leaves.
-pub fn run_exercises(practice: &mut Practice, count: usize) -> io::Result<()> {
-    for _ in 0..count {
+/// Sets exercises until they run out or the player leaves.
+pub fn run_exercises(practice: &mut Practice) -> io::Result<()> {
+    loop {
         match progress::wait_for(t!("practice-title"), |control| practice.next(control))? {
             Some(Some(exercise)) if try_once(practice, &exercise, t!("key-next-position"))? => {}
             Some(None) => break,
@@ -85,19 +85,32 @@ pub fn try_once(
     exercise: &Exercise,
     enter_key: String,
 ) -> io::Result<bool> {
-    let Some(action) = take_move(exercise)? else {
+    let Some(action) = take_move(exercise, &lesson::origin(exercise, practice))? else {
         return Ok(false);
     };
     let answer = |control: &Control| practice.answer(exercise, action, control);
     let Some(decision) = progress::wait_for(t!("practice-title"), answer)?.and_then(or_warn) else {
         return Ok(false);
     };
-    let mut headline = lesson::tally(practice);
-    if let Some(play) = exercise.past {
-        let name = advice::move_name(&exercise.game.rulebook, play);
-        headline = format!("{headline} {}", t!("practice-past", name));
-    }
+    let headline = format!(
+        "{} {}",
+        lesson::tally(practice),
+        lesson::remaining(practice)
+    );
+    let past = exercise.past.map(|play| {
+        t!(
+            "practice-past",
+            name = advice::move_in_full(&exercise.game.rulebook, play)
+        )
+    });
     let keys = [enter_key, t!("key-other-moves"), t!("key-back")];
     let ends_screen = |key: &Key| matches!(key, Key::Enter | Key::Escape);
-    Ok(show_judged(&exercise.game, &decision, &headline, &keys, ends_screen)? == Key::Enter)
+    Ok(show_judged(
+        &exercise.game,
+        &decision,
+        &headline,
+        past,
+        &keys,
+        ends_screen,
+    )? == Key::Enter)
 }

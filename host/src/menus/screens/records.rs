@@ -101,12 +101,13 @@ fn browse(app: &App, games: &[Game]) -> io::Result<Option<Referee>> {
     let mut selected = None;
     while let Some(index) = menu.choose_from(&heading, &mut selected)? {
         let game = &games[index];
-        let views = [
+        let mut views = vec![
             (t!("item-cards"), GameItem::Cards),
             (t!("end-review"), GameItem::Review),
             (t!("end-page"), GameItem::Page),
             (t!("records-reopen"), GameItem::Reopen),
         ];
+        views.retain(|(_, item)| *item != GameItem::Review || game.has_choices_to_review());
         while let Some(view) = list::choose(&titled(records::summary(game)), &views, None)? {
             match view {
                 GameItem::Cards => {

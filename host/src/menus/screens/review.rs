@@ -49,17 +49,17 @@ pub fn run(app: &App, game: &Game, mut solutions: Solutions, title: String) -> i
     let mut selected = None;
     loop {
         let summary = view::review::summary(game, review, terminal::size().columns);
-        let heading = titled(&title).with([String::new()]).with(summary);
+        let heading = titled(&title).with(summary);
         match menu.choose_from(&heading, &mut selected)? {
             Some(MenuItem::Report) => pager::show(t!("review-report"), |width| {
-                view::review::review(game, review, width)
+                view::review::details(game, review, width)
             })?,
             Some(MenuItem::Steps) => {
                 step_through(game, review, target, || app.practice(solutions.clone(), []))?
             }
             Some(MenuItem::TryAgain) => {
                 let mut practice = app.practice(solutions.clone(), mistakes.clone());
-                run_exercises(&mut practice, usize::MAX)?
+                run_exercises(&mut practice)?
             }
             None => return Ok(()),
         }
@@ -90,7 +90,7 @@ fn step_through(
             use Key::{Char, End, Enter, Escape, Home, Left, Right};
             matches!(key, Left | Right | Home | End | Enter | Escape | Char(_))
         };
-        index = match show_judged(&before, decision, &headline, &keys, ends_screen)? {
+        index = match show_judged(&before, decision, &headline, None, &keys, ends_screen)? {
             Key::Escape => return Ok(()),
             Key::Right | Key::Char(' ') => (index + 1).min(moves.len() - 1),
             Key::Left => index.saturating_sub(1),

@@ -14,9 +14,9 @@ use crate::support::files;
 use crate::support::report::or_warn;
 use crate::support::text::{Localized, display_path, lookup, t};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum MenuItem {
-    InPlace(PathBuf),
+    InPlace,
     UnderName,
     Send,
 }
@@ -24,19 +24,20 @@ enum MenuItem {
 /// Offers to save the rules, and to write them for a friend.
 pub fn run(app: &App, editor: &mut RuleEditor, heading: &Heading) -> io::Result<()> {
     let mut menu = Menu::new();
-    if let Some(path) = editor.file(&app.home).and_then(|file| file.path)
-        && editor.changed
-        && path.starts_with(&app.home.rules)
-    {
+    let file = editor.file(&app.home);
+    let own_file = file
+        .as_ref()
+        .and_then(|file| Some((file, file.path.as_ref()?)));
+    if own_file.is_some() && editor.changed {
         let label = t!("keep-in-place", name = editor.spec.name.get());
-        menu.item(label, MenuItem::InPlace(path));
+        menu.item(label, MenuItem::InPlace);
     }
     menu.item(t!("keep-under-name"), MenuItem::UnderName);
     menu.item(t!("keep-send"), MenuItem::Send);
     menu.back(t!("keep-back"));
     let saved = match menu.choose(heading)? {
-        Some(MenuItem::InPlace(path)) if file_prompt::may_write(&path)? => {
-            save(editor, editor.spec.name.clone(), path)
+        Some(MenuItem::InPlace) => {
+            own_file.and_then(|(file, path)| save_in_place(editor, file, path))
         }
         Some(MenuItem::UnderName) => save_under_name(app, editor)?,
         // Changed rules should not reach a friend under the name of the rules they came from.
@@ -59,21 +60,29 @@ fn save_under_name(app: &App, editor: &mut RuleEditor) -> io::Result<Option<Path
         path_for_name(&app.home, name).map(|path| (Localized::untranslated(name), path))
     };
     Ok(match question::ask(&heading, parse)? {
-        Some((name, path)) if file_prompt::may_write(&path)? => save(editor, name, path),
+        Some((name, path)) if file_prompt::may_write(&path)? => save_as(editor, name, path),
         _ => None,
     })
 }
 
-fn save(editor: &mut RuleEditor, name: Localized, path: PathBuf) -> Option<PathBuf> {
+fn save_as(editor: &mut RuleEditor, name: Localized, path: PathBuf) -> Option<PathBuf> {
     let mut spec = editor.spec.clone();
     if name != spec.name {
         // The description of the original rules would not be true of these.
         spec.description = None;
         spec.name = name;
     }
-    or_warn(save_rule_file(&spec, &path))?;
+    or_warn(save_rule_file(&spec, None, &path))?;
     *editor = editor.for_file(RuleFile::read(&path))?;
     Some(path)
+}
+
+/// Writes the editor's changes into the user's `file`, which is at `path`. It returns the path, or
+/// warns and returns `None`.
+pub fn save_in_place(editor: &mut RuleEditor, file: &RuleFile, path: &Path) -> Option<PathBuf> {
+    or_warn(save_rule_file(&editor.spec, Some(file), path))?;
+    *editor = editor.for_file(RuleFile::read(path))?;
+    Some(path.to_owned())
 }
 
 fn send(app: &App, editor: &RuleEditor) -> io::Result<()> {

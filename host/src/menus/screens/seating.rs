@@ -185,6 +185,44 @@ fn change(
     Ok(index)
 }
 
+/// A player's name, and that it is a computer if it is.
+pub fn describe(player: &Player) -> String {
+    match player.computer {
+        Some(_) => format!("{} {}", player.name, t!("seating-computer")),
+        None => player.name.clone(),
+    }
+}
+
+/// Asks for the name of each person, before the very first game. Esc goes back one name, and the
+/// result is false if it goes back from the first.
+pub fn ask_first_names(players: &mut [Player]) -> io::Result<bool> {
+    let mut people: Vec<usize> = (0..players.len()).collect();
+    people.retain(|&index| players[index].computer.is_none());
+    let mut named = 0;
+    while let Some(&index) = people.get(named) {
+        let title = match named {
+            0 => t!("seating-your-name"),
+            _ => t!("seating-other-name"),
+        };
+        let default = players[index].clone();
+        let text = [
+            t!("ask-name", name = &default.name),
+            t!("seating-name-kept"),
+        ];
+        let others = [&players[..index], &players[index + 1..]].concat();
+        let parse = |typed: &str| Player::person(typed, &others);
+        match question::ask_or(&titled(title).with(text), default, parse)? {
+            Some(person) => {
+                players[index] = person;
+                named += 1;
+            }
+            None if named == 0 => return Ok(false),
+            None => named -= 1,
+        }
+    }
+    Ok(true)
+}
+
 /// Asks for a person's name. Esc gives `None`.
 pub fn ask_person(others: &[Player], default: Player) -> io::Result<Option<Player>> {
     let heading = titled(t!("seating-name")).with([t!("ask-name", name = &default.name)]);

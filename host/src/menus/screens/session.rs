@@ -177,14 +177,14 @@ impl<'a> ResultScreen<'a> {
     }
 
     fn ask(&self, referee: &Referee, last: Option<MenuItem>) -> io::Result<MenuItem> {
-        // The review comes first, so that an extra Enter after the last move does not start a
-        // rematch and hide the result.
-        let mut items = vec![
-            (t!("end-review"), MenuItem::Review),
-            (t!("end-rematch"), MenuItem::Rematch),
-            (t!("item-cards"), MenuItem::Cards),
-            (t!("end-page"), MenuItem::Page),
-        ];
+        // The rematch never comes first, so that an extra Enter after the last move does not start
+        // one and hide the result.
+        let mut items = vec![(t!("item-cards"), MenuItem::Cards)];
+        if self.game.has_choices_to_review() {
+            items.insert(0, (t!("end-review"), MenuItem::Review));
+        }
+        items.insert(1, (t!("end-rematch"), MenuItem::Rematch));
+        items.push((t!("end-page"), MenuItem::Page));
         if referee.can_undo() {
             items.push((t!("item-undo"), MenuItem::Undo));
         }
@@ -213,7 +213,8 @@ impl<'a> ResultScreen<'a> {
         let cards = Cards::new(self.game);
         let room = rows.saturating_sub(above.len() + 1);
         let arrangement = cards.arrange(columns, room);
-        if arrangement.shows_all() && arrangement.height() <= room {
+        let fits = arrangement.shows_all() && arrangement.height() <= room;
+        if fits && cards.has_whole_names(&arrangement) {
             paragraphs([above, cards.render(&arrangement, 0)])
         } else {
             above

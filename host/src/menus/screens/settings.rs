@@ -8,7 +8,7 @@ use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::{list, question};
 use crate::output::view;
-use crate::support::settings::{Change, NumberSetting};
+use crate::support::settings::{Change, NumberSetting, Settings};
 use crate::support::text::{self, display_path, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,39 +16,70 @@ enum MenuItem {
     Language,
     Symbols,
     Coach,
-    /// An index into [`numbers`].
+    /// An index into the page's [`Page::numbers`].
     Number(usize),
+    Advanced,
 }
 
-/// Each numeric setting, with its name and its explanation.
-fn numbers() -> [(NumberSetting, String, String); 9] {
-    let motion_text = t!("setting-motion-text");
-    let limit_text = || t!("setting-limit-text");
-    let budget_text = || t!("setting-budget-text");
-    let deadline_text = t!("setting-deadline-text");
-    [
-        (
-            NumberSetting::PACE,
-            t!("setting-pace"),
-            t!("setting-pace-text"),
-        ),
-        (NumberSetting::MOTION, t!("setting-motion"), motion_text),
-        (NumberSetting::PLAYERS, t!("setting-players"), limit_text()),
-        (NumberSetting::DICE, t!("setting-dice"), limit_text()),
-        (NumberSetting::ROLLS, t!("setting-rolls"), limit_text()),
-        (NumberSetting::MEMORY, t!("setting-memory"), budget_text()),
-        (NumberSetting::SECONDS, t!("setting-seconds"), budget_text()),
-        (
-            NumberSetting::CACHE,
-            t!("setting-cache"),
-            t!("setting-cache-text"),
-        ),
-        (
-            NumberSetting::DEADLINE,
-            t!("setting-deadline"),
-            deadline_text,
-        ),
-    ]
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Main,
+    /// The settings that a family never needs.
+    Advanced,
+}
+
+impl Page {
+    /// Each numeric setting of the page, with its name and its explanation.
+    fn numbers(self) -> Vec<(NumberSetting, String, String)> {
+        use NumberSetting as Number;
+        let limit_text = || t!("setting-limit-text");
+        let budget_text = || t!("setting-budget-text");
+        match self {
+            Self::Main => vec![
+                (Number::PACE, t!("setting-pace"), t!("setting-pace-text")),
+                (
+                    Number::MOTION,
+                    t!("setting-motion"),
+                    t!("setting-motion-text"),
+                ),
+                (Number::PLAYERS, t!("setting-players"), limit_text()),
+            ],
+            Self::Advanced => vec![
+                (Number::DICE, t!("setting-dice"), limit_text()),
+                (Number::ROLLS, t!("setting-rolls"), limit_text()),
+                (Number::MEMORY, t!("setting-memory"), budget_text()),
+                (Number::SECONDS, t!("setting-seconds"), budget_text()),
+                (Number::CACHE, t!("setting-cache"), t!("setting-cache-text")),
+                (
+                    Number::DEADLINE,
+                    t!("setting-deadline"),
+                    t!("setting-deadline-text"),
+                ),
+            ],
+        }
+    }
+
+    fn menu(self, settings: &Settings) -> Menu<MenuItem> {
+        let mut menu = Menu::new();
+        menu.back(t!("menu-done"));
+        if self == Self::Main {
+            menu.item(t!("setting-language"), MenuItem::Language)
+                .value(label(languages(), &settings.language));
+            menu.item(t!("setup-coach"), MenuItem::Coach)
+                .value(coaching::summary(settings));
+        } else {
+            menu.item(t!("setting-symbols"), MenuItem::Symbols)
+                .value(label(symbols(), &settings.unicode));
+        }
+        for (index, (number, name, _)) in self.numbers().into_iter().enumerate() {
+            menu.item(name, MenuItem::Number(index))
+                .value(settings.get(number));
+        }
+        if self == Self::Main {
+            menu.item(format!("{}...", t!("setting-advanced")), MenuItem::Advanced);
+        }
+        menu
+    }
 }
 
 fn languages() -> Vec<(String, Option<&'static str>)> {
@@ -73,23 +104,19 @@ fn label<T: PartialEq>(choices: Vec<(String, T)>, current: &T) -> String {
 }
 
 pub fn run(app: &mut App) -> io::Result<()> {
+    show(app, Page::Main)
+}
+
+fn show(app: &mut App, page: Page) -> io::Result<()> {
     let mut selected = None;
     loop {
         let settings = &app.settings;
-        let mut menu = Menu::new();
-        menu.back(t!("menu-done"));
-        menu.item(t!("setting-language"), MenuItem::Language)
-            .value(label(languages(), &settings.language));
-        menu.item(t!("setting-symbols"), MenuItem::Symbols)
-            .value(label(symbols(), &settings.unicode));
-        menu.item(t!("setup-coach"), MenuItem::Coach)
-            .value(coaching::summary(settings));
-        for (index, (number, name, _)) in numbers().into_iter().enumerate() {
-            menu.item(name, MenuItem::Number(index))
-                .value(settings.get(number));
-        }
-        let heading = titled(t!("main-settings")).with([display_path(&app.home.config_file())]);
-        match menu.choose_from(&heading, &mut selected)? {
+        let file = display_path(&app.home.config_file());
+        let heading = match page {
+            Page::Main => titled(t!("main-settings")),
+            Page::Advanced => titled(t!("setting-advanced")).with([t!("setting-file", file)]),
+        };
+        match page.menu(settings).choose_from(&heading, &mut selected)? {
             None => return Ok(()),
             Some(MenuItem::Language) => {
                 let heading = titled(t!("setting-language"));
@@ -107,9 +134,10 @@ pub fn run(app: &mut App) -> io::Result<()> {
                     app.change_setting(Change::Unicode(unicode));
                 }
             }
+            Some(MenuItem::Advanced) => show(app, Page::Advanced)?,
             Some(MenuItem::Coach) => coaching::run(app)?,
             Some(MenuItem::Number(index)) => {
-                let (number, name, text) = numbers()[index].clone();
+                let (number, name, text) = page.numbers().swap_remove(index);
                 let current = settings.get(number);
                 let value =
                     question::ask_number(titled(name).with([text]), number.range(), current)?;

@@ -3,24 +3,19 @@
 use std::io;
 use std::sync::Arc;
 
-use noppa_engine::{DiceSet, SIDES};
 use noppa_solver::Level;
 
-use super::rule_editor::RuleEditor;
-use super::{coaching, house_rules, invent, save_rules, seating, study};
+use super::rule_editor::{EditItem, RuleEditor};
+use super::{choose_rules, coaching, save_rules, seating, study};
 use crate::app::App;
 use crate::game::players::Player;
 use crate::game::{Game, SeatOrder, TableOptions, players};
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list;
 use crate::menus::widgets::menu::Menu;
-use crate::output::view;
-use crate::rules::{
-    BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, all_rule_files, replacement_notes,
-    rule_file_with_key, warnings,
-};
+use crate::rules::{BoxSpec, DEFAULT_RULES, RuleFile, Rulebook, rule_file_with_key, warnings};
 use crate::storage::LastSetup;
-use crate::support::text::{Localized, t};
+use crate::support::text::t;
 use crate::support::{report, text};
 
 /// The default rules for someone who comes to keep score or to try the computer.
@@ -39,13 +34,9 @@ enum MenuItem {
     Start,
     Rules,
     Players,
-    Dice,
-    Rolls,
-    Combinations,
     RealDice,
     Coach,
-    Invent,
-    HouseRules,
+    Edit(EditItem),
     Study,
     Save,
 }
@@ -68,12 +59,8 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
     let Some(mut setup) = Setup::recall(app, last, kind) else {
         return Ok(None);
     };
-    if is_first {
-        let chosen = choose_rules(app, t!("setup-which-game"), &setup.editor.key)?;
-        let Some(editor) = chosen.and_then(|file| setup.editor.for_file(file)) else {
-            return Ok(None);
-        };
-        setup.editor = editor;
+    if is_first && !setup.ask_first_questions(app)? {
+        return Ok(None);
     }
     let limits = app.limits();
     let mut selected = MenuItem::Start;
@@ -91,8 +78,7 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
         };
         let heading =
             titled(t!("setup-title")).with(errors.iter().map(|error| format!("! {}", error.value)));
-        let boxes = setup.editor.spec.card(&catalogue, limits).len();
-        let menu = setup.menu(app, boxes);
+        let menu = setup.menu(app);
         let Some(item) = menu.choose_from(&heading, &mut Some(selected))? else {
             // Rules that cannot be played are not remembered.
             if remembered == setup.to_remember()
@@ -111,27 +97,25 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
             (MenuItem::Save, Ok(_)) => {
                 save_rules::run(app, &mut setup.editor, &titled(t!("keep-title")))?
             }
-            (MenuItem::Invent, Ok(_)) => {
-                if let Some(name) = invent::run(&mut setup.editor)? {
-                    let heading = titled(t!("invent-title")).with([t!("invent-added", name)]);
+            (MenuItem::Start | MenuItem::Study | MenuItem::Save, Err(_)) => {
+                report::warn(t!("setup-mend-first"))
+            }
+            (MenuItem::Edit(item), _) => {
+                if let Some(news) = setup.editor.edit(item, &app.home)? {
+                    let heading = titled(t!("keep-title")).with([news]);
                     save_rules::run(app, &mut setup.editor, &heading)?;
                     selected = MenuItem::Start;
                 }
             }
-            (MenuItem::Start | MenuItem::Study | MenuItem::Save | MenuItem::Invent, Err(_)) => {
-                report::warn(t!("setup-mend-first"))
-            }
             (MenuItem::Rules, _) => {
-                let file = choose_rules(app, t!("setup-rules"), &setup.editor.key)?;
+                let file = choose_rules::run(app, t!("setup-rules"), &mut setup.editor.key)?;
+                setup.follow_file(app);
                 if let Some(editor) = file.and_then(|file| setup.editor.for_file(file)) {
                     setup.change_rules(app, editor)?;
                 }
             }
             (MenuItem::Players, _) => seating::run(app, &mut setup.players, &mut setup.options)?,
             (MenuItem::Coach, _) => coaching::run(app)?,
-            (MenuItem::Dice, _) => setup.editor.choose_dice()?,
-            (MenuItem::Rolls, _) => setup.editor.choose_rolls()?,
-            (MenuItem::Combinations, _) => setup.editor.choose_boxes()?,
             (MenuItem::RealDice, _) => {
                 setup.real_dice = !setup.real_dice;
                 // People who play with real dice already sit in their order.
@@ -139,51 +123,13 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
                     setup.options.order = SeatOrder::Listed;
                 }
             }
-            (MenuItem::HouseRules, _) => house_rules::run(&mut setup.editor)?,
         }
     }
 }
 
 fn not_saved(boxes: &[BoxSpec]) -> String {
-    let names = boxes
-        .iter()
-        .map(|spec| spec.name.as_ref().map_or(&*spec.id.value, Localized::get));
+    let names = boxes.iter().map(BoxSpec::given_name);
     t!("setup-not-saved", boxes = text::list(names))
-}
-
-/// Asks for a rule set, or for a file to import. Choosing a rule set that cannot be played shows
-/// its errors.
-pub fn choose_rules(app: &App, title: String, current: &str) -> io::Result<Option<RuleFile>> {
-    let files = all_rule_files(&app.home);
-    let catalogue = app.catalogue();
-    let resolved: Vec<_> = files
-        .iter()
-        .map(|file| file.resolve(&catalogue, app.limits()))
-        .collect();
-    let mut menu = Menu::new();
-    for (index, file) in files.iter().enumerate() {
-        let mut label = file.name().to_owned();
-        if files[..index].iter().any(|earlier| earlier.name() == label) {
-            label += &format!(" ({})", file.key);
-        }
-        menu.item(label, index)
-            .value(view::rules::summary(file, &resolved[index]));
-    }
-    menu.item(t!("add-item"), files.len());
-    let mut selected = files.iter().position(|file| file.key == current);
-    let heading = titled(title).with(replacement_notes(&files));
-    while let Some(index) = menu.choose_from(&heading, &mut selected)? {
-        match resolved.get(index) {
-            Some(Ok(_)) => return Ok(Some(files[index].clone())),
-            Some(Err(errors)) => report::warn(files[index].describe(errors)),
-            None => {
-                if let Some(added) = save_rules::import(app)? {
-                    return Ok(Some(added));
-                }
-            }
-        }
-    }
-    Ok(None)
 }
 
 impl Setup {
@@ -237,6 +183,38 @@ impl Setup {
         })
     }
 
+    /// Asks a newcomer for the game and the names, and remembers them. It returns false if the
+    /// player goes back.
+    fn ask_first_questions(&mut self, app: &App) -> io::Result<bool> {
+        loop {
+            let chosen = choose_rules::run(app, t!("setup-which-game"), &mut self.editor.key)?;
+            let Some(editor) = chosen.and_then(|file| self.editor.for_file(file)) else {
+                return Ok(false);
+            };
+            self.editor = editor;
+            if seating::ask_first_names(&mut self.players)? {
+                self.to_remember().save(&app.home);
+                return Ok(true);
+            }
+        }
+    }
+
+    /// Catches up with the rule set's file, which the user may have just edited, renamed or
+    /// deleted. Changes that were made in the set-up are kept.
+    fn follow_file(&mut self, app: &App) {
+        let file = self.editor.file(&app.home);
+        if self.editor.changed {
+            if let Some(spec) = file.and_then(|file| file.spec) {
+                self.editor.spec.name = spec.name;
+            }
+            return;
+        }
+        let file = file.or_else(|| rule_file_with_key(&app.home, DEFAULT_RULES));
+        if let Some(editor) = file.and_then(|file| self.editor.for_file(file)) {
+            self.editor = editor;
+        }
+    }
+
     /// Switches to other rules. It asks first if changes to the current ones would be lost, and
     /// offers to bring invented boxes along.
     fn change_rules(&mut self, app: &App, mut editor: RuleEditor) -> io::Result<()> {
@@ -266,22 +244,17 @@ impl Setup {
         Ok(())
     }
 
-    fn menu(&self, app: &App, boxes: usize) -> Menu<MenuItem> {
+    fn menu(&self, app: &App) -> Menu<MenuItem> {
         let spec = &self.editor.spec;
         let name = if self.editor.changed {
             t!("setup-changed", name = spec.name.get())
         } else {
             spec.name.get().to_owned()
         };
-        let mut players = text::list(self.players.iter().map(|player| &player.name));
+        let mut players = text::list(self.players.iter().map(seating::describe));
         if self.options.order == SeatOrder::Lot && self.players.len() > 1 {
             players = t!("setup-by-lot", players);
         }
-        let DiceSet { count, sides } = spec.dice_set(app.limits());
-        let dice = match sides {
-            SIDES => count.to_string(),
-            _ => t!("rules-shape-sides", shape = count, sides),
-        };
         let thrower = if self.real_dice {
             t!("setup-thrower-players")
         } else {
@@ -292,17 +265,11 @@ impl Setup {
         menu.item(t!("setup-rules"), MenuItem::Rules).value(name);
         menu.item(t!("setup-players"), MenuItem::Players)
             .value(players);
-        menu.item(t!("setup-dice"), MenuItem::Dice).value(dice);
-        menu.item(t!("setup-rolls"), MenuItem::Rolls)
-            .value(spec.rolls(app.limits()));
-        menu.item(t!("setup-combinations"), MenuItem::Combinations)
-            .value(boxes);
         menu.item(t!("setup-thrower"), MenuItem::RealDice)
             .value(thrower);
         menu.item(t!("setup-coach"), MenuItem::Coach)
             .value(coaching::summary(&app.settings));
-        menu.item(t!("setup-invent"), MenuItem::Invent);
-        menu.item(t!("setup-house-rules"), MenuItem::HouseRules);
+        self.editor.add_items(&mut menu, &app.home, MenuItem::Edit);
         menu.item(t!("setup-study"), MenuItem::Study);
         menu.item(t!("setup-save"), MenuItem::Save);
         menu

@@ -36,7 +36,7 @@ enum MenuItem {
 
 pub fn run(app: &App, rulebook: &Rulebook) -> io::Result<()> {
     let mut menu = Menu::new();
-    menu.item(t!("study-explain"), MenuItem::Explain);
+    menu.item(t!("item-rules"), MenuItem::Explain);
     menu.item(t!("study-odds"), MenuItem::Odds);
     menu.item(t!("study-solve"), MenuItem::Solve);
     menu.item(t!("study-target"), MenuItem::Target);
@@ -61,9 +61,9 @@ fn study(app: &App, rulebook: &Rulebook, item: MenuItem) -> Result<(), AskError>
         })
     };
     match item {
-        MenuItem::Explain => {
-            pager::show(t!("study-explain"), |width| rules::explain(rulebook, width))?
-        }
+        MenuItem::Explain => pager::show(t!("item-rules"), |width| {
+            rules::for_players(rulebook, width)
+        })?,
         MenuItem::Odds => {
             let work = |control: &Control| app.solver().odds(&rulebook.rules, false, control);
             let figures = progress::wait_for(t!("study-odds"), work)?.ok_or(Back)?;

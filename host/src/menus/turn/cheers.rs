@@ -1,6 +1,6 @@
 //! Cheering for a rare roll or a bonus.
 
-use noppa_engine::{Action, Award, Seat};
+use noppa_engine::{Action, Award, Phase, Seat};
 
 use crate::analysis::Rarity;
 use crate::game::Game;
@@ -25,8 +25,16 @@ impl Cheer {
         let player = game.name(seat);
         let for_rare_dice = |rarity: Rarity| {
             let name = game.rulebook.texts(rarity.id).name();
-            let throws = text::decimal(rarity.chance.recip(), 0);
-            let text = t!("moment-roll", player, name, throws);
+            // The odds are those of one throw of all the dice, so they hold only for such a throw.
+            // Typed dice may be the end of a whole turn.
+            let is_one_throw = !game.types_dice(seat)
+                && matches!(game.state.phase(), Phase::Choosing { kept, .. } if kept.is_empty());
+            let text = if is_one_throw {
+                let throws = text::decimal(rarity.chance.recip(), 0);
+                t!("moment-one-throw", player, name, throws)
+            } else {
+                t!("moment-roll", player, name)
+            };
             rarity.is_worth_a_cheer().then_some(text)
         };
         let text = match action {

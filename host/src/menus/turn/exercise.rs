@@ -6,7 +6,7 @@ use noppa_engine::Action;
 
 use super::dice_layout::DiceLayout;
 use super::pages::Pages;
-use super::prompt::Prompt;
+use super::prompt::{Occasion, Prompt};
 use super::request::Request;
 use super::{pages, prompt_view};
 use crate::analysis::practice::Exercise;
@@ -17,13 +17,14 @@ use crate::output::view::{errors, lesson};
 use crate::support::text::t;
 
 /// Returns the legal move that the player makes, or `None` if the player leaves.
-pub fn take_move(exercise: &Exercise) -> io::Result<Option<Action>> {
+pub fn take_move(exercise: &Exercise, headline: &str) -> io::Result<Option<Action>> {
     let game = &exercise.game;
     let mut prompt = Prompt::new(game, &DiceLayout::new(&game.state), &[]);
-    prompt.is_exercise = true;
+    prompt.occasion = Occasion::Exercise;
     pager::show_warnings()?;
     terminal::run(ExerciseScreen {
         exercise,
+        headline,
         prompt,
         pages: Pages::new(&game.state),
     })
@@ -31,6 +32,7 @@ pub fn take_move(exercise: &Exercise) -> io::Result<Option<Action>> {
 
 struct ExerciseScreen<'a> {
     exercise: &'a Exercise,
+    headline: &'a str,
     prompt: Prompt,
     pages: Pages,
 }
@@ -41,11 +43,11 @@ impl Screen for ExerciseScreen<'_> {
     fn draw(&mut self, size: Size) -> Frame {
         let game = &self.exercise.game;
         let offers = game.state.legal_marks();
-        let headline = lesson::origin(self.exercise);
-        let mut view = TurnView::new(game, &offers, &headline);
+        let mut view = TurnView::new(game, &offers, self.headline);
         prompt_view::fill(&self.prompt, &mut view);
         if view.message.kind == MessageKind::Remark {
-            view.message = Message::new(MessageKind::Answer, lesson::task(self.exercise));
+            let text = format!("{}\n{}", lesson::task(self.exercise), view.message.text);
+            view.message = Message::new(MessageKind::Answer, text);
         }
         self.pages.draw(view, size)
     }

@@ -11,12 +11,11 @@ use super::cheers::Cheer;
 use super::dice_layout::DiceLayout;
 use super::mode::Mode;
 use super::pages::Pages;
-use super::prompt::Prompt;
+use super::prompt::{Occasion, Prompt};
 use super::request::Request;
-use super::{pages, prompt_view};
+use super::{pages, prompt_view, tutorial};
 use crate::analysis::PendingWork;
 use crate::app::App;
-use crate::game::SeatOrder;
 use crate::menus::screens::{change_players, coaching, correction};
 use crate::menus::terminal::{self, Frame, Key, Screen, Update};
 use crate::menus::widgets::animation::Animation;
@@ -241,7 +240,10 @@ impl GameScreen<'_> {
             self.kept.clear();
             self.pages = Pages::new(&game.state);
         }
-        self.cheers.extend(Cheer::for_action(game, seat, action));
+        // A cheer would hide the lesson.
+        if !self.referee.is_tutorial() {
+            self.cheers.extend(Cheer::for_action(game, seat, action));
+        }
         self.lay_dice();
         Ok(())
     }
@@ -315,6 +317,9 @@ impl GameScreen<'_> {
 
     fn reset_prompt(&mut self) {
         self.prompt = Prompt::new(self.referee.game(), &self.layout, &self.kept);
+        if self.referee.is_tutorial() {
+            self.prompt.occasion = Occasion::Tutorial;
+        }
     }
 
     fn press_in_prompt(&mut self, key: &Key) -> io::Result<()> {
@@ -373,7 +378,7 @@ impl GameScreen<'_> {
                 self.prompt.close(self.referee.game());
             }
             Request::ShowRules => pager::show(t!("item-rules"), |width| {
-                rules::explain(&game.rulebook, width)
+                rules::for_players(&game.rulebook, width)
             })?,
             Request::ShowCards => {
                 pager::show(t!("item-cards"), |width| Cards::new(game).whole(width))?
@@ -402,7 +407,12 @@ impl GameScreen<'_> {
         }
         self.begin_next_move()?;
         if let (Some(key), Activity::Choosing) = (next_key, self.activity) {
-            self.prompt.press(&Key::Char(key), self.referee.game());
+            let cheers = mem::take(&mut self.cheers);
+            self.press_in_prompt(&Key::Char(key))?;
+            // The key was typed before the dice were cheered, so it does not dismiss the cheer.
+            if self.activity == Activity::Choosing {
+                self.cheers = cheers;
+            }
         }
         Ok(())
     }
@@ -477,13 +487,10 @@ impl GameScreen<'_> {
 impl GameScreen<'_> {
     fn headline(&self) -> String {
         let game = self.referee.game();
-        let order = narration::names(game, game.state.seats());
-        match (&self.notice, self.marks.0.last(), game.seat_order) {
-            (Some(notice), ..) => notice.clone(),
-            (_, Some(&(seat, mark)), _) => narration::marked(game, seat, mark),
-            _ if game.players.len() == 1 => String::new(),
-            (.., SeatOrder::Lot) => t!("news-order", order),
-            (.., SeatOrder::Listed) => t!("news-order-listed", order),
+        match (&self.notice, self.marks.0.last()) {
+            (Some(notice), _) => notice.clone(),
+            (_, Some(&(seat, mark))) => narration::marked(game, seat, mark),
+            _ => narration::playing_order(game).unwrap_or_default(),
         }
     }
 
@@ -515,6 +522,9 @@ impl GameScreen<'_> {
             }];
         } else if is_persons {
             prompt_view::fill(&self.prompt, view);
+            if self.referee.is_tutorial() {
+                tutorial::fill(&self.prompt, view);
+            }
             // Under very large rules, even the first estimate takes a while.
             if self.activity == Activity::AskingCoach(Request::Hint) {
                 view.message = say(t!("thinking"));

@@ -3,47 +3,71 @@
 use noppa_engine::Move;
 use noppa_solver::{Choice, Hint};
 
-use crate::output::view::chances::Goal;
-use crate::output::view::turn::Item;
-use crate::output::view::{advice, glyphs};
+use crate::output::view::advice;
+use crate::output::view::turn::{Item, Message, MessageKind, TurnView};
 use crate::rules::Rulebook;
 use crate::support::text::t;
 
-/// The moves of a hint. The player's own move has a dot before it.
-pub fn items(rulebook: &Rulebook, hint: &Hint, own: Option<Move>) -> Vec<Item> {
-    let item = |&choice: &Choice| {
-        let is_own = own == Some(choice.play);
-        let mut label = match choice.play {
-            // A second figure or a dot leaves no room for the word "Mark".
-            Move::Mark(mark) if choice.chance.is_some() || is_own => rulebook.box_name(mark.id),
-            play => advice::move_name(rulebook, play),
-        };
-        if is_own {
-            label = format!("{} {label}", glyphs().pip);
+const EXTRA_MESSAGE_ROWS: usize = 2;
+
+/// Puts the moves of a hint in the list, with their figures. The `own` move is labelled with `note`.
+pub fn fill_list(view: &mut TurnView, hint: &Hint, own: Option<Move>, note: &str) {
+    let rulebook = &view.cards.game.rulebook;
+    let item = |(choice, figure): (&Choice, String)| {
+        let mut label = advice::move_name(rulebook, choice.play);
+        if own == Some(choice.play) {
+            label += &format!(" ({note})");
         }
-        let figure = advice::figures(hint, choice);
         Item { label, figure }
     };
-    hint.advice.moves.iter().map(item).collect()
+    let (heading, figures) = advice::figures(hint);
+    view.items = hint.advice.moves.iter().zip(figures).map(item).collect();
+    view.figures_heading = heading;
+    view.has_wide_list = true;
+    view.extra_message_rows = EXTRA_MESSAGE_ROWS;
 }
 
-/// The message below a hint. The last lines may not fit, so the order is by importance: that the
-/// figures are estimates, that points and winning chance disagree, the reasons for the selected
-/// move, and the outlook.
-pub fn message(rulebook: &Rulebook, hint: &Hint, selected: usize) -> String {
+/// The paragraphs that explain the move with this index: what it does and why, and then what
+/// follows from it.
+pub fn about_move(rulebook: &Rulebook, hint: &Hint, index: usize) -> Vec<String> {
+    let choice = hint.advice.moves[index];
+    let mut first = vec![advice::move_and_reason(rulebook, hint, choice.play)];
+    if index > 0 {
+        first.extend(advice::loss(choice));
+    }
+    if !hint.advice.is_ranked_exactly() {
+        first.push(t!("hint-estimate"));
+    }
+    let mut paragraphs = vec![first.join(" ")];
+    if index == 0 {
+        paragraphs.extend(advice::disagreement(rulebook, hint));
+    }
+    paragraphs.extend(hint.is_hurried.then(|| t!("hint-hurried")));
+    let consequences = advice::consequences(rulebook, hint, choice.play);
+    if !consequences.is_empty() {
+        paragraphs.push(consequences.join(" "));
+    }
+    paragraphs
+}
+
+/// The message below a hint. The last paragraphs may not fit, so the most needed come first.
+pub fn message(rulebook: &Rulebook, hint: &Hint, selected: usize) -> Message {
+    let is_move = selected < hint.advice.moves.len();
+    let mut paragraphs = about_move(rulebook, hint, if is_move { selected } else { 0 });
+    paragraphs.push(legend(hint));
+    paragraphs.push(advice::points_to_come(hint));
+    Message::new(MessageKind::Lesson, paragraphs.join("\n"))
+}
+
+/// Explains the headings of the list.
+pub fn legend(hint: &Hint) -> String {
     let advice = &hint.advice;
-    let mut lines = Vec::new();
-    if selected == 0 {
-        lines.extend(advice::disagreement(rulebook, hint));
-    }
-    if let Some(choice) = advice.moves.get(selected) {
-        lines.push(advice::why(rulebook, hint, choice.play));
-    }
-    lines.retain(|line| !line.is_empty());
-    lines.extend(hint.is_hurried.then(|| t!("hint-hurried")));
-    if let Some(first) = lines.first_mut().filter(|_| !advice.is_ranked_exactly()) {
-        *first = format!("{} {first}", t!("hint-estimate"));
-    }
-    lines.push(advice::outlook(hint, Goal::in_game(hint.need)));
-    lines.join("\n")
+    let mut parts = vec![t!("hint-legend")];
+    parts.extend(advice.chances_exact.map(|_| match hint.need {
+        None => t!("hint-legend-win"),
+        Some(_) => t!("hint-legend-record"),
+    }));
+    let has_estimate = !advice.exact || !hint.tiers_exact || advice.chances_exact == Some(false);
+    parts.extend(has_estimate.then(|| t!("hint-legend-estimate")));
+    parts.join(" ")
 }

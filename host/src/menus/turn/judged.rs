@@ -11,15 +11,18 @@ use super::{hint, pages};
 use crate::game::Game;
 use crate::menus::terminal::{self, Frame, Key, Screen};
 use crate::menus::widgets::pager;
+use crate::output::view::lesson;
 use crate::output::view::turn::{Message, MessageKind, Size, TurnView};
-use crate::output::view::{advice, lesson};
+use crate::support::text::t;
 
 /// Lets the user go through the moves and their reasons with Up and Down. It returns the first key
 /// for which `ends_screen` is true. `game` is as before the move, and `decision` needs its hint.
+/// `remark` is shown below the verdict.
 pub fn show_judged(
     game: &Game,
     decision: &Decision,
     headline: &str,
+    remark: Option<String>,
     keys: &[String],
     ends_screen: fn(&Key) -> bool,
 ) -> io::Result<Key> {
@@ -32,6 +35,7 @@ pub fn show_judged(
         decision,
         hint,
         headline,
+        remark,
         keys,
         ends_screen,
         selected: made.unwrap_or(0),
@@ -43,8 +47,9 @@ struct JudgedScreen<'a> {
     game: &'a Game,
     decision: &'a Decision,
     hint: &'a Hint,
-    /// The line above the dice.
+    /// The end of the top line.
     headline: &'a str,
+    remark: Option<String>,
     /// The descriptions of the keys, for the last line.
     keys: &'a [String],
     ends_screen: fn(&Key) -> bool,
@@ -54,16 +59,15 @@ struct JudgedScreen<'a> {
 }
 
 impl JudgedScreen<'_> {
-    fn reasons(&self, play: Move) -> Vec<String> {
-        let (rulebook, decision) = (&self.game.rulebook, self.decision);
-        if play != decision.made.play {
-            return vec![advice::why(rulebook, self.hint, play)];
+    fn paragraphs(&self, play: Move) -> Vec<String> {
+        let rulebook = &self.game.rulebook;
+        if play != self.decision.made.play {
+            return hint::about_move(rulebook, self.hint, self.selected);
         }
-        let mut reasons = vec![lesson::verdict(rulebook, decision)];
-        reasons.extend(lesson::reasons(rulebook, decision));
-        // The list shows the losses too, so they come last, where they are the first to be cut.
-        reasons.extend(lesson::losses(decision));
-        reasons
+        let mut paragraphs = lesson::verdict(rulebook, self.decision);
+        paragraphs.extend(self.remark.clone());
+        paragraphs.push(hint::legend(self.hint));
+        paragraphs
     }
 }
 
@@ -85,10 +89,14 @@ impl Screen for JudgedScreen<'_> {
         view.dice = layout.dice(&kept);
         view.cards.pointed_at = pointed_at;
         view.cards.pickable = Default::default();
-        view.items = hint::items(&game.rulebook, self.hint, Some(decision.made.play));
+        hint::fill_list(
+            &mut view,
+            self.hint,
+            Some(decision.made.play),
+            &t!("review-own-move"),
+        );
         view.selected = Some(self.selected);
-        view.message = Message::new(MessageKind::Lesson, self.reasons(play).join("\n"));
-        view.is_dense = true;
+        view.message = Message::new(MessageKind::Lesson, self.paragraphs(play).join("\n"));
         view.keys = self.keys.to_vec();
         self.pages.draw(view, size)
     }

@@ -1,7 +1,8 @@
 //! The turn screen, on which games are played, exercises are set and moves are reviewed.
 //!
 //! A [`prompt::Prompt`] is the state of one decision, and turns keys into requests.
-//! `prompt_view.rs` puts a prompt on the screen, and `output/view/turn/` lays the screen out.
+//! `prompt_view.rs` and `guidance.rs` put a prompt on the screen, and `output/view/turn/` lays the
+//! screen out.
 //! `game_screen.rs` carries out the requests in a real game, and `exercise.rs` does so in practice.
 
 mod cheers;
@@ -9,6 +10,7 @@ mod dice_layout;
 mod exercise;
 mod face_keys;
 mod game_screen;
+mod guidance;
 mod hint;
 mod judged;
 mod mode;
@@ -16,6 +18,7 @@ mod pages;
 mod prompt;
 mod prompt_view;
 mod request;
+mod tutorial;
 
 pub use self::exercise::take_move;
 pub use self::game_screen::play;

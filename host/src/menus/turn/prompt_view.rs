@@ -1,16 +1,15 @@
-//! Fills the turn screen from a prompt: its status, dice, list, message and keys in each mode.
+//! Fills the turn screen from a prompt: its status, dice, list and keys in each mode.
 
-use noppa_engine::{Action, BoxId, Claim, Hand, Mark};
+use noppa_engine::{Action, Claim, Hand, Mark};
 
-use super::mode::{Mode, Purpose, RollQuestion, TypedThrow};
-use super::prompt::Prompt;
+use super::mode::{Mode, Purpose, RollQuestion};
+use super::prompt::{Occasion, Prompt};
 use super::request::{ListItem, Request};
-use super::{face_keys, hint};
+use super::{face_keys, guidance, hint};
 use crate::game::Game;
 use crate::output::view::dice::Die;
-use crate::output::view::turn::{Item, Message, MessageKind, TurnView};
-use crate::output::view::{advice, last_letter, narration};
-use crate::rules::mechanisms::{difference, joker};
+use crate::output::view::turn::{Item, TurnView};
+use crate::output::view::{last_letter, narration};
 use crate::support::text::layout::width;
 use crate::support::text::t;
 
@@ -23,7 +22,6 @@ pub fn fill(prompt: &Prompt, view: &mut TurnView) {
         prompt,
         game,
         offers: view.cards.offers,
-        unsaved: view.unsaved.as_ref().map(|unsaved| unsaved.cause.clone()),
     };
     view.cards.pointed_at = prompt.selected_box(game);
     view.cards.pickable = prompt.purpose(game).boxes(&game.state);
@@ -34,8 +32,17 @@ pub fn fill(prompt: &Prompt, view: &mut TurnView) {
     view.selected = (!matches!(prompt.mode, Mode::Die(_))).then_some(prompt.selected);
     view.status = parts.status();
     view.dice = parts.dice();
-    view.items = parts.items();
-    view.message = parts.message();
+    if let Mode::Hint(hint) = &prompt.mode {
+        let own = prompt.own_move.and_then(|own| hint.advice.find(own));
+        hint::fill_list(view, hint, own.map(|own| own.play), &t!("hint-own-move"));
+    } else if prompt.list_items(game).into_iter().any(ListItem::is_mark) {
+        view.figures_heading = t!("column-points");
+    }
+    // The moves of a hint are in the list already.
+    let items = prompt.list_items(game).split_off(view.items.len());
+    view.items
+        .extend(items.into_iter().map(|item| parts.item(item)));
+    view.message = guidance::message(prompt, view);
     view.keys = parts.keys();
 }
 
@@ -44,8 +51,6 @@ struct PromptView<'a> {
     game: &'a Game,
     /// The marks that the dice on the table allow.
     offers: &'a [Mark],
-    /// The reason why the game is not saved, if it is not.
-    unsaved: Option<String>,
 }
 
 impl PromptView<'_> {
@@ -95,20 +100,11 @@ impl PromptView<'_> {
         }
     }
 
-    fn items(&self) -> Vec<Item> {
-        let mut items = match &self.prompt.mode {
-            Mode::Hint(hint) => {
-                let own = self.prompt.own_move.and_then(|own| hint.advice.find(own));
-                hint::items(&self.game.rulebook, hint, own.map(|own| own.play))
-            }
-            _ => Vec::new(),
-        };
-        let others = self.prompt.list_items(self.game).split_off(items.len());
-        items.extend(others.into_iter().map(|item| Item {
+    fn item(&self, item: ListItem) -> Item {
+        Item {
             label: self.label(item),
             figure: self.figure(item).unwrap_or_default(),
-        }));
-        items
+        }
     }
 
     fn label(&self, item: ListItem) -> String {
@@ -190,75 +186,6 @@ impl PromptView<'_> {
         saves_rolls.then(|| t!("roll-leaves", count = state.rolls_in_turn() - roll))
     }
 
-    fn message(&self) -> Message {
-        let (prompt, state) = (self.prompt, &self.game.state);
-        let rulebook = &self.game.rulebook;
-        if let Some(error) = &prompt.error {
-            return Message::new(MessageKind::Alert, error.clone());
-        }
-        let face_legend = || face_keys::legend(rulebook.rules.dice_set().sides);
-        let is_at_announce =
-            prompt.list_items(self.game).get(prompt.selected) == Some(&ListItem::Announce);
-        let text = match &prompt.mode {
-            Mode::Tutor(objection) => advice::objection(rulebook, objection),
-            Mode::Hint(hint) => hint::message(rulebook, hint, prompt.selected),
-            Mode::Typing => face_legend().unwrap_or_else(|| t!("prompt-typing")),
-            Mode::Roll(question) if question.may_be_next_players => {
-                let player = self.game.name(state.seat());
-                let dice = state.dice().unwrap_or_default().to_string();
-                t!("prompt-whose-dice", player, dice)
-            }
-            Mode::Roll(question) => match question.throw {
-                TypedThrow::Dice(dice, _) => t!("prompt-which-roll", dice = dice.to_string()),
-                TypedThrow::Points(_) => t!("prompt-which-last-roll"),
-            },
-            Mode::More => self.unsaved.clone().unwrap_or_else(|| t!("prompt-more")),
-            Mode::Box(id, Purpose::Announce) => {
-                t!("prompt-announce", name = rulebook.box_name(*id))
-            }
-            Mode::Main if is_at_announce && state.must_announce() => t!("illegal-must-announce"),
-            Mode::Main | Mode::Box(..) | Mode::Points(_) | Mode::Die(_) => prompt
-                .selected_box(self.game)
-                .map(|id| self.box_rule(id))
-                .or_else(|| self.joker_notice())
-                .or_else(|| (!state.announceable().is_empty()).then(|| t!("prompt-announcing")))
-                .or_else(|| face_legend().filter(|_| state.rolls_left() > 0))
-                .unwrap_or_default(),
-        };
-        let kind = match &prompt.mode {
-            Mode::Tutor(_) => MessageKind::Alert,
-            Mode::Roll(question) if question.may_be_next_players => MessageKind::Alert,
-            Mode::Hint(_) => MessageKind::Lesson,
-            Mode::Box(..) | Mode::Points(_) | Mode::Roll(_) => MessageKind::Answer,
-            Mode::Main | Mode::Die(_) | Mode::Typing | Mode::More => MessageKind::Remark,
-        };
-        Message::new(kind, text)
-    }
-
-    /// The name and the rule of a box, or its column's limit of rolls if the turn is past that.
-    fn box_rule(&self, id: BoxId) -> String {
-        let rulebook = &self.game.rulebook;
-        let column = rulebook.rules.columns().get(rulebook.rules[id].column());
-        let limit = column
-            .and_then(|column| column.rolls)
-            .filter(|&count| count < self.game.state.rolls_made());
-        let rule = limit.map(|count| t!("column-most-rolls", count));
-        let rule = rule
-            .or_else(|| difference::purpose_of(rulebook, id))
-            .unwrap_or_else(|| rulebook.rule(id));
-        format!("{}: {rule}.", rulebook.box_name(id))
-    }
-
-    /// Says that the dice are a joker, if they are, and which boxes they are limited to.
-    fn joker_notice(&self) -> Option<String> {
-        let state = &self.game.state;
-        let card = state.progress();
-        state.rules().special_rule_for(card, state.dice()?)?;
-        let allowed = self.offers.iter().map(|mark| mark.id).collect();
-        let only = (allowed != card.open()).then(|| self.game.rulebook.box_names(allowed));
-        Some(joker::notice(only))
-    }
-
     fn keys(&self) -> Vec<String> {
         let state = &self.game.state;
         let rules = state.rules();
@@ -267,7 +194,7 @@ impl PromptView<'_> {
         let faces = face_keys::keys(rules.dice_set().sides);
         match &self.prompt.mode {
             Mode::Main => {
-                let in_game = !self.prompt.is_exercise;
+                let in_game = self.prompt.occasion != Occasion::Exercise;
                 let digits = if self.game.flags.real_dice {
                     t!("key-next-throw", keys = faces)
                 } else {
@@ -282,7 +209,11 @@ impl PromptView<'_> {
                         .shows_one_card_at_a_time()
                         .then(|| t!("key-rivals")),
                     in_game.then(|| t!("key-undo")),
-                    Some(if in_game { t!("key-menu") } else { back }),
+                    Some(match self.prompt.occasion {
+                        Occasion::Game => t!("key-menu"),
+                        Occasion::Tutorial => t!("key-leave-lesson"),
+                        Occasion::Exercise => back,
+                    }),
                 ];
                 keys.into_iter().flatten().collect()
             }
@@ -317,7 +248,8 @@ impl PromptView<'_> {
                 let digits = t!("key-roll", first, last);
                 vec![digits, t!("key-choose"), back]
             }
-            Mode::Roll(_) | Mode::More | Mode::Hint(_) | Mode::Tutor(_) => {
+            Mode::Hint(_) => vec![t!("key-make-move"), t!("key-other-moves"), back],
+            Mode::Roll(_) | Mode::More | Mode::Tutor(_) => {
                 vec![t!("key-choose"), back]
             }
         }

@@ -47,3 +47,10 @@ pub enum ListItem {
     More,
     Back,
 }
+
+impl ListItem {
+    /// Whether choosing the item marks the dice on the table in a box.
+    pub fn is_mark(self) -> bool {
+        matches!(self, Self::Request(Request::Play(Action::Mark(_))))
+    }
+}

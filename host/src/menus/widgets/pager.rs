@@ -95,8 +95,8 @@ impl Screen for Pager<'_> {
     }
 }
 
-/// Splits lines into at least one page. A page ends between paragraphs, if that leaves it over half full or
-/// keeps the next paragraph in one piece.
+/// Splits lines into at least one page. A page ends between paragraphs, if that leaves it over half
+/// full or keeps the next paragraph in one piece. A heading is never left alone on its page.
 fn paginate(mut lines: &[String], rows: usize) -> Vec<&[String]> {
     let mut pages = Vec::new();
     while lines.len() > rows {
@@ -105,7 +105,7 @@ fn paginate(mut lines: &[String], rows: usize) -> Vec<&[String]> {
             .rposition(String::is_empty)
             .filter(|&gap| {
                 let next = lines[gap + 1..].iter().take_while(|line| !line.is_empty());
-                gap > rows / 2 || (gap > 0 && next.count() <= rows)
+                gap > rows / 2 || (gap > 1 && next.count() <= rows)
             });
         pages.push(&lines[..gap.unwrap_or(rows)]);
         lines = &lines[gap.map_or(rows, |gap| gap + 1)..];
@@ -119,12 +119,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_paragraph_is_split_only_if_no_page_holds_it() {
+    fn a_paragraph_is_split_only_if_no_page_holds_it_or_a_heading_would_stand_alone() {
         let lengths = |text: &str| {
             let lines: Vec<String> = text.chars().map(|c| c.to_string().trim().into()).collect();
             Vec::from_iter(paginate(&lines, 6).iter().map(|page| page.len()))
         };
-        assert_eq!(lengths("a bbbbbb"), [1, 6]);
+        assert_eq!(lengths("aa bbbbbb"), [2, 6]);
+        assert_eq!(lengths("a bbbbbb"), [6, 2]);
         assert_eq!(lengths("a bbbbbbb"), [6, 3]);
     }
 }

@@ -1,15 +1,18 @@
 //! The solver's advice in words: hints, the tutor's warnings, and why something was not solved.
 
-use noppa_solver::{Budget, Choice, Cost, Hint, LikelyBox, Move, Objective, Reasons, SolveError};
+use noppa_solver::{
+    Budget, Choice, Cost, Explanation, Hint, LikelyBox, Move, Objective, Reasons, SolveError,
+};
 
 use super::chances::Goal;
+use super::explanation::NEARLY_CERTAIN;
 use super::grid::Grid;
-use super::{chances, join, narration, paragraphs};
+use super::{chances, explanation, narration, paragraphs};
 use crate::referee::coach::Objection;
 use crate::rules::Rulebook;
 use crate::rules::mechanisms::bonus;
 use crate::support::settings::NumberSetting;
-use crate::support::text::layout::wrap;
+use crate::support::text::layout::{self, wrap};
 use crate::support::text::{self, decimal, percent, t};
 
 /// A keep is explained by at most this many boxes that it aims at.
@@ -29,34 +32,56 @@ pub fn move_name(rulebook: &Rulebook, play: Move) -> String {
 pub fn move_in_full(rulebook: &Rulebook, play: Move) -> String {
     match play {
         Move::Keep(_) | Move::Announce(_) => move_name(rulebook, play),
-        Move::Mark(mark) => format!("{} ({})", move_name(rulebook, play), narration::gain(mark)),
+        Move::Mark(mark) => {
+            let (name, points) = (rulebook.box_name(mark.id), narration::gain(mark));
+            t!("move-mark-for", name, points)
+        }
     }
 }
 
-/// The points that a move loses against the best move, such as "-1.20", or "best".
-fn cost(choice: Choice) -> String {
-    if choice.cost < 0.005 {
-        t!("cost-none")
-    } else {
-        decimal(-choice.cost, 2)
+/// The points that a move loses against the best move for points, with `~` before an estimate.
+fn cost(hint: &Hint, choice: Choice) -> String {
+    match decimal(choice.cost, 2) {
+        _ if choice.cost < 0.005 => "0".to_owned(),
+        cost if hint.advice.exact => cost,
+        cost => format!("~{cost}"),
     }
 }
 
-/// A move's cost, and its chance if it has one. The chances of a hint are padded to one width.
-pub fn figures(hint: &Hint, choice: Choice) -> String {
-    let all = hint.advice.moves.iter().filter_map(|other| other.chance);
-    let widest = text::layout::widest(all.map(chances::percent));
-    match choice.chance.map(chances::percent) {
-        Some(chance) => format!("{} {}", cost(choice), text::layout::right(&chance, widest)),
-        None => cost(choice),
+/// A move's chance in the race, with `~` before an estimate. It is empty if there is no race.
+fn race_chance(hint: &Hint, choice: Choice) -> String {
+    let is_estimate = hint.advice.chances_exact == Some(false);
+    let describe = |chance| match chances::percent(chance) {
+        chance if is_estimate && !chance.starts_with(['<', '>']) => format!("~{chance}"),
+        chance => chance,
+    };
+    choice.chance.map(describe).unwrap_or_default()
+}
+
+/// The figures of a hint's moves, with their headings: the points lost, and the chance if there is
+/// a race. All the lines are meant to be aligned to the right.
+pub fn figures(hint: &Hint) -> (String, Vec<String>) {
+    let moves = hint.advice.moves.iter().copied();
+    let lost = t!("column-points-lost");
+    if hint.advice.chances_exact.is_none() {
+        return (lost, moves.map(|choice| cost(hint, choice)).collect());
     }
+    let title = match hint.need {
+        None => t!("column-to-win"),
+        Some(_) => t!("column-record"),
+    };
+    let chances = moves.clone().map(|choice| race_chance(hint, choice));
+    let width = layout::widest(chances).max(layout::width(&title));
+    let line = |cost: String, chance: &str| format!("{cost}  {}", layout::right(chance, width));
+    let lines = moves.map(|choice| line(cost(hint, choice), &race_chance(hint, choice)));
+    (line(lost, &title), lines.collect())
 }
 
 /// The boxes that a move most likely ends in, with their chances. It is empty for a mark.
 fn aims(rulebook: &Rulebook, reasons: &Reasons) -> String {
     let boxes = &reasons.likely_boxes;
     // If the box is certain, only its mean points tell one move from another.
-    if let Some(aim) = boxes.first().filter(|aim| aim.chance >= 0.995) {
+    if let Some(aim) = boxes.first().filter(|aim| aim.chance >= NEARLY_CERTAIN) {
         let name = rulebook.box_name(aim.id);
         let points = decimal(aim.mean_points, 1);
         return t!("aim-settled", name, points);
@@ -67,14 +92,20 @@ fn aims(rulebook: &Rulebook, reasons: &Reasons) -> String {
     text::list(likely.take(MAX_AIMS_SHOWN).map(describe))
 }
 
-/// The index of the bonus tier whose chance differs most between the moves of a hint.
+/// The index of the bonus tier whose chance differs most between the moves of a hint. A tier that
+/// none of them has a real chance of is not worth a word.
 fn tier_at_stake(hint: &Hint) -> Option<usize> {
     let range = |index: usize| {
         let shown = hint.reasons.iter().take(Hint::MOVES);
         let chances = shown.map(|reasons| reasons.tiers[index].1);
         chances.clone().fold(0.0, f64::max) - chances.fold(1.0, f64::min)
     };
+    let is_possible = |&index: &usize| {
+        let mut shown = hint.reasons.iter().take(Hint::MOVES);
+        shown.any(|reasons| reasons.tiers[index].1 > 1.0 - NEARLY_CERTAIN)
+    };
     (0..hint.reasons[0].tiers.len())
+        .filter(is_possible)
         .rev()
         .max_by(|&a, &b| range(a).total_cmp(&range(b)))
 }
@@ -82,27 +113,40 @@ fn tier_at_stake(hint: &Hint) -> Option<usize> {
 /// The name of the bonus that is at stake in a hint, and its chance after one move.
 fn bonus(rulebook: &Rulebook, hint: &Hint, reasons: &Reasons) -> Option<(String, String)> {
     let (counter, chance) = reasons.tiers[tier_at_stake(hint)?];
-    let about = if hint.tiers_exact || chance == 0.0 || chance == 1.0 {
-        ""
-    } else {
-        "~"
-    };
     let name = bonus::name(rulebook, &rulebook.rules.counters()[counter]);
-    Some((name, format!("{about}{}", percent(chance, 0))))
+    Some((name, tier_chance(hint, chance)))
 }
 
-/// Says which boxes a move aims at, and the bonus's chance after it. It may be empty.
-pub fn why(rulebook: &Rulebook, hint: &Hint, play: Move) -> String {
-    let Some(reasons) = hint.reasons_for(play) else {
-        return String::new();
-    };
-    let aims = Some(aims(rulebook, reasons)).filter(|aims| !aims.is_empty());
-    let bonus = bonus(rulebook, hint, reasons).map(|(name, chance)| match aims {
-        Some(_) => t!("hint-bonus", name, chance),
-        None => t!("hint-bonus-alone", name, chance),
+/// The chance of a bonus, with `~` before an estimate.
+pub(super) fn tier_chance(hint: &Hint, chance: f64) -> String {
+    let is_exact = hint.tiers_exact || chance == 0.0 || chance == 1.0;
+    format!("{}{}", if is_exact { "" } else { "~" }, percent(chance, 0))
+}
+
+/// Says what a move does and why, such as "Keep 3 4 5 6. A 2 makes Large straight (1 in 6)."
+pub fn move_and_reason(rulebook: &Rulebook, hint: &Hint, play: Move) -> String {
+    let mut sentences = vec![format!("{}.", move_in_full(rulebook, play))];
+    sentences.extend(explanation::reason(rulebook, hint, play));
+    sentences.join(" ")
+}
+
+/// Says what else follows from a move: how the turn ends after a miss, and the bonus's chance.
+pub fn consequences(rulebook: &Rulebook, hint: &Hint, play: Move) -> Vec<String> {
+    let reasons = hint.reasons_for(play);
+    // Some reasons tell of the bonus already.
+    let reasons = reasons.filter(|reasons| {
+        use Explanation::{EarnsAward, HelpsBonus};
+        !matches!(reasons.explanation, Some(HelpsBonus { .. } | EarnsAward))
     });
-    let aims = aims.map(|aims| t!("hint-aims", aims));
-    join(aims.into_iter().chain(bonus), " ")
+    let bonus = reasons.and_then(|reasons| bonus(rulebook, hint, reasons));
+    let mut sentences = Vec::from_iter(explanation::fallback(rulebook, hint, play));
+    sentences.extend(bonus.map(|(name, chance)| t!("hint-bonus", name, chance)));
+    sentences
+}
+
+/// Says how many points a move loses against the best move for points, if it loses any.
+pub fn loss(choice: Choice) -> Option<String> {
+    (choice.cost >= 0.005).then(|| t!("hint-loses-points", points = decimal(choice.cost, 2)))
 }
 
 /// Says that the best move for points is not the best move for the chance, if that is so.
@@ -113,22 +157,33 @@ pub fn disagreement(rulebook: &Rulebook, hint: &Hint) -> Option<String> {
     let first = match (both[0].gives_up_last_chance(), hint.need) {
         (true, None) => t!("hint-loses", name = for_points),
         (true, Some(_)) => t!("hint-falls-short", name = for_points),
-        (false, _) => t!("hint-for-points", name = for_points, chance = own),
+        (false, None) => t!("hint-for-points", name = for_points, chance = own),
+        (false, Some(need)) => t!(
+            "hint-for-points-target",
+            name = for_points,
+            need,
+            chance = own
+        ),
     };
     let second = t!("hint-for-chance", name = for_chance, chance = best);
     Some(format!("{first} {second}"))
 }
 
+/// Says how many more points best play gives on average.
+pub fn points_to_come(hint: &Hint) -> String {
+    let points = decimal(hint.advice.best_for(Objective::Points).expected, 1);
+    if hint.advice.exact {
+        t!("outlook-exact", points)
+    } else {
+        t!("outlook-estimate", points)
+    }
+}
+
 /// The expected points and the chance under best play, and whether they are exact. The figure that
 /// ranks the moves comes first.
-pub fn outlook(hint: &Hint, goal: Goal) -> String {
+fn outlook(hint: &Hint, goal: Goal) -> String {
     let advice = &hint.advice;
-    let points = decimal(advice.best_for(Objective::Points).expected, 1);
-    let mut parts = vec![match (advice.exact, advice.chances_exact) {
-        (true, None) => t!("outlook-exact", points),
-        (true, Some(_)) => t!("outlook-short", points),
-        (false, _) => t!("outlook-estimate", points),
-    }];
+    let mut parts = vec![points_to_come(hint)];
     let chance = advice.best_for(Objective::Chance).chance;
     if let (Some(chance), Some(exact)) = (chance, advice.chances_exact) {
         let index = usize::from(advice.objective == Objective::Points);
@@ -137,39 +192,36 @@ pub fn outlook(hint: &Hint, goal: Goal) -> String {
     parts.join(" ")
 }
 
+/// The best move of a hint with its reasons, and then the outlook.
+fn summary(rulebook: &Rulebook, hint: &Hint, goal: Goal) -> Vec<String> {
+    let best = hint.advice.best().play;
+    let mut lines = vec![move_and_reason(rulebook, hint, best)];
+    lines.extend(consequences(rulebook, hint, best));
+    lines.extend(disagreement(rulebook, hint));
+    lines.push(outlook(hint, goal));
+    lines
+}
+
 /// A hint as sentences, for plain mode.
 pub fn sentences(rulebook: &Rulebook, hint: &Hint) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (index, choice) in hint.advice.moves.iter().enumerate() {
+    let mut lines = summary(rulebook, hint, Goal::in_game(hint.need));
+    for &choice in &hint.advice.moves[1..] {
         let name = move_in_full(rulebook, choice.play);
-        let mut parts = vec![if index == 0 {
-            t!("hint-best", name)
-        } else if choice.cost > 0.0 || hint.advice.objective == Objective::Points {
-            t!("hint-costs", name, cost = decimal(choice.cost, 2))
-        } else {
-            t!("hint-most-points", name)
-        }];
-        if let Some(chance) = choice.chance.map(chances::percent) {
-            parts.push(match hint.need {
-                None => t!("hint-wins", chance),
-                Some(_) => t!("hint-record", chance),
-            });
+        let mut parts = vec![t!("hint-other-move", name)];
+        parts.push(loss(choice).unwrap_or_else(|| t!("hint-loses-nothing")));
+        if let (Some(chance), Some(exact)) = (choice.chance, hint.advice.chances_exact) {
+            parts.push(Goal::in_game(hint.need).sentence(&chances::percent(chance), exact));
         }
-        parts.push(why(rulebook, hint, choice.play));
-        lines.push(parts.join(" ").trim_end().to_owned());
+        lines.push(parts.join(" "));
     }
-    lines.extend(disagreement(rulebook, hint));
-    lines.push(outlook(hint, Goal::in_game(hint.need)));
     lines
 }
 
 /// The best move of a hint and its outlook, and then every move in a table.
 pub fn grid(rulebook: &Rulebook, hint: &Hint, width: usize) -> Vec<String> {
-    let name = move_in_full(rulebook, hint.advice.best().play);
     let goal = hint.need.map_or(Goal::Win, Goal::Points);
-    let lead = [t!("hint-best", name), outlook(hint, goal)];
-    let lead = join(lead.into_iter().chain(disagreement(rulebook, hint)), " ");
-    paragraphs([wrap(&lead, width), table(rulebook, hint, None, width)])
+    let summary = summary(rulebook, hint, goal).join("\n");
+    paragraphs([wrap(&summary, width), table(rulebook, hint, None, width)])
 }
 
 /// The moves of a hint as a table. The move that was `made`, if any, is labelled.
@@ -179,15 +231,17 @@ pub fn table(rulebook: &Rulebook, hint: &Hint, made: Option<Move>, width: usize)
         name if made == Some(choice.play) => t!("move-made", name),
         name => name,
     };
+    let chance_title = match hint.need {
+        None => t!("column-to-win"),
+        Some(need) => t!("column-to-reach", need),
+    };
     Grid::new(hint.moves())
         .left(t!("column-move"), |(choice, _)| name(choice))
-        .right(t!("column-expected"), |(choice, _)| {
+        .right(t!("column-to-come"), |(choice, _)| {
             decimal(choice.expected, 2)
         })
-        .right(t!("column-cost"), |(choice, _)| cost(choice))
-        .right(t!("column-chance"), |(choice, _)| {
-            choice.chance.map(chances::percent).unwrap_or_default()
-        })
+        .right(t!("column-points-lost"), |(choice, _)| cost(hint, choice))
+        .right(chance_title, |(choice, _)| race_chance(hint, choice))
         .right(bonus_name.unwrap_or_default(), |(_, reasons)| {
             bonus(rulebook, hint, reasons).unwrap_or_default().1
         })

@@ -26,8 +26,12 @@ fn step(value: f64, (low, high): (f64, f64), steps: usize) -> usize {
     (share * (steps - 1) as f64).round() as usize
 }
 
-/// A character for each value, from the lowest of them to the highest.
+/// A character for each value, from the lowest of them to the highest. A single value has no trend,
+/// and gives an empty line.
 pub fn sparkline(values: &[f64]) -> String {
+    if values.len() < 2 {
+        return String::new();
+    }
     let levels = glyphs().levels;
     values
         .iter()
@@ -111,10 +115,10 @@ pub fn lines(series: &[Series], scale: Scale, available: usize, height: usize) -
     }
     // A step's number stands below its column, if the previous number has left room for it.
     let mut axis = String::new();
-    for index in 1..steps {
+    for index in 0..steps {
         let number = index.to_string();
         let at = column(index).min(room.saturating_sub(number.len()));
-        if at > axis.len() {
+        if index == 0 || at > axis.len() {
             axis = format!("{axis:at$}{number}");
         }
     }

@@ -27,9 +27,15 @@ pub fn action_error(game: &Game, error: ActionError) -> String {
         ActionError::NotThrown => t!("illegal-not-thrown"),
         ActionError::NoRollsLeft => t!("illegal-no-rolls"),
         ActionError::NotShowing(missing) => {
-            let dice = state.dice().unwrap_or_default().to_string();
+            let shown = state.dice().unwrap_or_default();
+            let dice = shown.to_string();
+            let is_too_few = missing.faces().any(|face| shown.count(face) > 0);
             let missing = missing.to_string();
-            t!("illegal-not-showing", missing, dice)
+            if is_too_few {
+                t!("illegal-too-few", missing, dice)
+            } else {
+                t!("illegal-not-showing", missing, dice)
+            }
         }
         ActionError::KeepsAll => t!("illegal-keeps-all"),
         ActionError::WrongNumberOfDice => t!("dice-wrong-number", dice = state.rules().dice()),

@@ -62,11 +62,13 @@ fn step(
     let colour = colours::player(seat);
     let block = glyphs().bar.to_string();
     let star = glyphs().star;
-    let total = game.total(seat);
-    let total = if game.has_won(seat) {
-        format!("{star} {total} {star}")
-    } else {
-        total.to_string()
+    let name = match format!("{star} {name} {star}") {
+        starred if game.has_won(seat) && layout::width(&starred) <= width => starred,
+        _ => name.to_owned(),
+    };
+    let total = match t!("scoring-fixed", points = game.total(seat)) {
+        with_unit if layout::width(&with_unit) <= width => with_unit,
+        _ => game.total(seat).to_string(),
     };
     let bold = colour.clone().bold();
     let painted = |line: &str| bold.apply_to(layout::centre(line, width)).to_string();
@@ -80,7 +82,7 @@ fn step(
     );
     let block_row = colour.apply_to(block.repeat(width)).to_string();
     let mut lines = vec![painted(""); HIGHEST_STEP - height];
-    lines.extend([painted(name), painted(&total)]);
+    lines.extend([painted(&name), painted(&total)]);
     lines.extend(vec![block_row; height - 1]);
     lines.push(foot);
     lines

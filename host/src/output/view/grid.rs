@@ -104,7 +104,11 @@ impl Table {
             let narrowable = widths
                 .iter_mut()
                 .filter(|(column, width)| *width > min_widths[*column]);
-            narrowable.max_by_key(|(_, width)| *width)?.1 -= 1;
+            // A column of numbers only wraps its title, which is better than wrapping many cells.
+            let is_numbers = |column: usize| self.columns[column].1 == Align::Right;
+            narrowable
+                .max_by_key(|(column, width)| (is_numbers(*column), *width))?
+                .1 -= 1;
         }
         Some(widths)
     }

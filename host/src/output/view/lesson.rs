@@ -1,22 +1,22 @@
 //! The lesson of one move, in words: its grade, the better move and the reasons.
 
-use noppa_engine::Seat;
+use noppa_engine::{Move, Seat};
 use noppa_solver::{Decision, DecisionKind, Grade, Objective};
 
-use super::advice::{move_in_full, move_name, why};
-use super::{chances, narration};
-use crate::analysis::practice::{Exercise, Practice};
+use super::advice::{move_and_reason, move_in_full};
+use super::{chances, explanation, narration};
+use crate::analysis::practice::{Exercise, Practice, Remaining};
 use crate::game::Game;
 use crate::rules::Rulebook;
 use crate::support::text::{decimal, t};
 
-/// The sign of a grade, as in chess.
-pub fn sign(grade: Grade) -> &'static str {
+/// A grade in one word. The best move has none.
+pub fn grade_name(grade: Grade) -> String {
     match grade {
-        Grade::Best => "",
-        Grade::Slip => "?!",
-        Grade::Mistake => "?",
-        Grade::Blunder => "??",
+        Grade::Best => String::new(),
+        Grade::Slip => t!("grade-name-slip"),
+        Grade::Mistake => t!("grade-name-mistake"),
+        Grade::Blunder => t!("grade-name-blunder"),
     }
 }
 
@@ -39,80 +39,113 @@ pub fn status(game: &Game, seat: Seat, decision: &Decision) -> String {
     }
 }
 
-/// A move's grade, and the better move if there is one.
-pub fn verdict(rulebook: &Rulebook, decision: &Decision) -> String {
+/// Judges a move in two lines. The first has its grade and its losses. The second has the better
+/// move and the reason for that, or the reason for the move itself if there is no better one.
+pub fn verdict(rulebook: &Rulebook, decision: &Decision) -> Vec<String> {
     let Decision { made, best, .. } = *decision;
     let name = move_in_full(rulebook, made.play);
-    let grade = match decision.grade {
+    let mut grade = vec![match decision.grade {
         _ if decision.is_missed_chance() => t!("grade-missed-chance", name),
         Grade::Best if made.play == best.play => t!("grade-best", name),
         Grade::Best => t!("grade-as-good", name),
         Grade::Slip => t!("grade-slip", name),
         Grade::Mistake => t!("grade-mistake", name),
         Grade::Blunder => t!("grade-blunder", name),
-    };
-    let name = move_in_full(rulebook, best.play);
-    let better = match decision.grade {
-        Grade::Best => return grade,
-        _ if decision.is_missed_chance() => t!("verdict-likelier", name),
-        _ => t!("verdict-better", name),
-    };
-    format!("{grade} {better}")
-}
-
-/// The points and the chance that a move has lost, if any.
-pub fn losses(decision: &Decision) -> Option<String> {
-    let made = decision.made;
-    let mut parts = Vec::new();
-    if decision.by_points > Grade::Best {
-        let points = decimal(made.cost, 1);
-        parts.push(match (decision.measure, decision.grade) {
-            (Objective::Chance, Grade::Best) => t!("verdict-gamble", points),
-            _ => t!("verdict-points", points),
-        });
+    }];
+    grade.extend(losses(decision));
+    let mut lines = vec![grade.join(" ")];
+    if decision.grade > Grade::Best {
+        lines.push(better_move(rulebook, decision));
+    } else if let Some(hint) = &decision.hint {
+        lines.extend(explanation::reason(rulebook, hint, made.play));
     }
-    if let Some(after) = made
-        .chance
-        .filter(|_| decision.by_chance > Some(Grade::Best))
-    {
-        let [before, after] = [after + made.chance_cost, after].map(chances::percent);
-        parts.push(t!("verdict-chance", before, after));
-    }
-    (!parts.is_empty()).then(|| parts.join(" "))
+    lines
 }
 
-/// The verdict with its losses.
-pub fn verdict_in_full(rulebook: &Rulebook, decision: &Decision) -> String {
-    let mut parts = vec![verdict(rulebook, decision)];
-    parts.extend(losses(decision));
-    parts.join(" ")
-}
-
-/// A line about where the best move leads, and one about the move that was made. Either may be
-/// missing.
-pub fn reasons(rulebook: &Rulebook, decision: &Decision) -> Vec<String> {
-    let Some(hint) = &decision.hint else {
-        return Vec::new();
+/// "Better: Keep 3 4 5 6. A 2 makes Large straight (1 in 6)."
+fn better_move(rulebook: &Rulebook, decision: &Decision) -> String {
+    let best = decision.best.play;
+    let advice = match &decision.hint {
+        Some(hint) => move_and_reason(rulebook, hint, best),
+        None => format!("{}.", move_in_full(rulebook, best)),
     };
-    let (best, made) = (decision.best.play, decision.made.play);
-    let mut reasons = vec![(best, why(rulebook, hint, best))];
-    if made != best {
-        reasons.push((made, why(rulebook, hint, made)));
-        // A reason that holds for both moves says nothing about the choice.
-        if reasons[0].1 == reasons[1].1 {
-            return Vec::new();
+    if decision.is_missed_chance() {
+        t!("verdict-likelier", advice)
+    } else {
+        t!("verdict-better", advice)
+    }
+}
+
+/// Tells the whole story of a mistake: the dice, the move, the loss and the better move.
+pub fn mistake(game: &Game, seat: Seat, decision: &Decision) -> String {
+    let rulebook = &game.rulebook;
+    let (round, position) = (decision.round, decision.position);
+    let when = if decision.is_roll_known {
+        t!("mistake-round-and-roll", round, roll = position.rolls.made)
+    } else {
+        t!("mistake-round", round)
+    };
+    let did = match decision.made.play {
+        Move::Keep(kept) if kept.is_empty() => t!("mistake-threw-all"),
+        Move::Keep(kept) => t!("mistake-kept", dice = kept.to_string()),
+        Move::Mark(mark) => {
+            let (name, points) = (rulebook.box_name(mark.id), narration::gain(mark));
+            t!("mistake-marked", name, points)
         }
-    }
-    reasons.retain(|(_, why)| !why.is_empty());
-    let line = |(play, why)| format!("{}: {why}", move_name(rulebook, play));
-    reasons.into_iter().map(line).collect()
+        Move::Announce(id) => t!("mistake-announced", name = rulebook.announced_name(id)),
+    };
+    let (player, dice) = (game.name(seat), position.dice.to_string());
+    let loss = match decision.measure {
+        Objective::Points => points_lost(decision),
+        Objective::Chance => chance_lost(decision),
+    };
+    let mut sentences = vec![t!("mistake-story", when, player, dice, did)];
+    sentences.extend(loss);
+    sentences.push(better_move(rulebook, decision));
+    sentences.join(" ")
 }
 
-/// Says whether an exercise is new or from one of the player's games.
-pub fn origin(exercise: &Exercise) -> String {
-    match exercise.past {
+/// The sentences on the points and the chance that a move has lost, if it has lost any.
+fn losses(decision: &Decision) -> impl Iterator<Item = String> {
+    points_lost(decision)
+        .into_iter()
+        .chain(chance_lost(decision))
+}
+
+fn points_lost(decision: &Decision) -> Option<String> {
+    let points = decimal(decision.made.cost, 1);
+    match (decision.by_points, decision.measure, decision.grade) {
+        (Grade::Best, ..) => None,
+        (_, Objective::Chance, Grade::Best) => Some(t!("verdict-gamble", points)),
+        _ => Some(t!("hint-loses-points", points)),
+    }
+}
+
+fn chance_lost(decision: &Decision) -> Option<String> {
+    let after = decision.made.chance?;
+    let [before, after] = [after + decision.made.chance_cost, after].map(chances::percent);
+    let is_for_record = (decision.hint.as_ref()).is_some_and(|hint| hint.need.is_some());
+    match decision.by_chance? {
+        Grade::Best => None,
+        _ if is_for_record => Some(t!("verdict-record-chance", before, after)),
+        _ => Some(t!("verdict-chance", before, after)),
+    }
+}
+
+/// Says where an exercise comes from, and how many follow it.
+pub fn origin(exercise: &Exercise, practice: &Practice) -> String {
+    let origin = match exercise.past {
         Some(_) => t!("practice-from", when = exercise.game.formatted_date()),
         None => t!("practice-fresh"),
+    };
+    format!("{origin} {}", remaining(practice))
+}
+
+/// Says how many exercises follow the current one.
+pub fn remaining(practice: &Practice) -> String {
+    match practice.remaining() {
+        Remaining::Positions(count) => t!("practice-left", count),
+        Remaining::MistakesThenFresh(count) => t!("practice-mistakes-left", count),
     }
 }
 

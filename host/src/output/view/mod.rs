@@ -8,6 +8,7 @@ pub mod colours;
 pub mod described_card;
 pub mod dice;
 pub mod errors;
+mod explanation;
 pub mod game_over;
 mod glyphs;
 mod grid;
@@ -42,6 +43,18 @@ fn heading(text: &str, width: usize) -> Vec<String> {
         .iter()
         .map(|line| bold(line))
         .collect()
+}
+
+/// Paragraphs below a title. Without any paragraphs there is no title either.
+fn section(title: String, paragraphs: &[String], width: usize) -> Vec<String> {
+    if paragraphs.is_empty() {
+        return Vec::new();
+    }
+    [
+        heading(&title, width),
+        layout::wrap(&paragraphs.join("\n"), width),
+    ]
+    .concat()
 }
 
 fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {

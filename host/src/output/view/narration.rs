@@ -2,7 +2,7 @@
 
 use noppa_engine::{Action, BoxId, Claim, Hand, Mark, PastTurn, Points, Seat};
 
-use crate::game::Game;
+use crate::game::{Game, SeatOrder};
 use crate::referee::Undone;
 use crate::rules::mechanisms::award_format;
 use crate::storage::Unsaved;
@@ -34,6 +34,15 @@ pub fn renamed(game: &Game, seat: Seat, old_name: &str) -> String {
 /// "Ann, Bo".
 pub fn names(game: &Game, seats: impl IntoIterator<Item = Seat>) -> String {
     text::list(seats.into_iter().map(|seat| game.name(seat)))
+}
+
+/// Says in which order the players take turns, if there are several.
+pub fn playing_order(game: &Game) -> Option<String> {
+    let order = names(game, game.state.seats());
+    (game.players.len() > 1).then(|| match game.seat_order {
+        SeatOrder::Lot => t!("news-order", order),
+        SeatOrder::Listed => t!("news-order-listed", order),
+    })
 }
 
 /// "Ann", or "Ann (left)".
@@ -108,9 +117,7 @@ pub fn marked(game: &Game, seat: Seat, mark: Mark) -> String {
         name = game.rulebook.box_name(mark.id),
         points = mark.points
     )];
-    for (source, points) in mark.awards() {
-        parts.push(award_format(source).after_mark(points));
-    }
+    parts.extend(Some(awards(mark)).filter(|awards| !awards.is_empty()));
     if mark.times() > 1 && mark.gain() > 0 {
         parts.push(t!("marked-times", times = mark.times()));
     }
@@ -118,6 +125,12 @@ pub fn marked(game: &Game, seat: Seat, mark: Mark) -> String {
         parts.push(t!("marked-saved", count = mark.saved_rolls));
     }
     text::list(parts)
+}
+
+/// The awards that a mark earns, such as "bonus 50". It is empty if there are none.
+pub fn awards(mark: Mark) -> String {
+    let describe = |(source, points)| award_format(source).after_mark(points);
+    text::list(mark.awards().map(describe))
 }
 
 /// A mark's points with its awards and multiplier: `18`, `18+50`, `18x3` or `(18+50)x3`. If the

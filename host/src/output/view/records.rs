@@ -53,8 +53,8 @@ pub fn summary(game: &Game) -> String {
     if game.is_finished() {
         format!("{}  {rules}: {}", game.formatted_date(), result(game))
     } else {
-        let round = narration::short_round(game);
-        format!("{rules} {round}: {}", narration::totals(game))
+        let round = narration::round(game).to_lowercase();
+        format!("{rules}, {round}: {}", narration::totals(game))
     }
 }
 
@@ -114,6 +114,9 @@ pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats], width: usize) -> 
         // Totals under different rules cannot be compared, so they are left out.
         blocks.push([title, games_and_wins(overall).render(width)].concat());
     }
+    if !by_rules.is_empty() {
+        blocks.push(wrap(&t!("stats-legend"), width));
+    }
     paragraphs(blocks)
 }
 
@@ -131,7 +134,15 @@ fn common_rules(by_rules: &[RulesStats]) -> HashMap<String, Vec<String>> {
 }
 
 fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
-    Grid::new(stats.high_scores.iter().zip(1..))
+    let entries = stats.high_scores.iter();
+    // Equal totals share a place.
+    let place = |total| {
+        1 + entries
+            .clone()
+            .filter(|other| other.total() > total)
+            .count()
+    };
+    Grid::new(entries.clone().map(|entry| (entry, place(entry.total()))))
         .left(t!("column-high-scores"), |(entry, place)| {
             format!("{place:>2}. {}", entry.name())
         })
@@ -194,10 +205,17 @@ fn points_lost(all_player_stats: &[PlayerStats], width: usize) -> Vec<String> {
             .by_kind()
             .into_iter()
             .find(|&(_, lost)| lost >= 0.05)?;
-        Some(format!("{} {}", lesson::kind(kind), decimal(lost, 1)))
+        Some(t!(
+            "stats-costliest",
+            kind = lesson::kind(kind),
+            points = decimal(lost, 1)
+        ))
     };
-    Grid::new(&rows)
-        .left(t!("column-points-lost"), |(name, _)| name)
+    if rows.is_empty() {
+        return Vec::new();
+    }
+    let table = Grid::new(&rows)
+        .left(t!("column-player"), |(name, _)| name)
         .right(t!("column-mean"), |(_, choice_stats)| {
             decimal(choice_stats.mean_lost(), 1)
         })
@@ -213,5 +231,6 @@ fn points_lost(all_player_stats: &[PlayerStats], width: usize) -> Vec<String> {
         .left(t!("column-costliest"), |(_, choice_stats)| {
             costliest(choice_stats).unwrap_or_default()
         })
-        .render(width)
+        .render(width);
+    [heading(&t!("stats-points-lost"), width), table].concat()
 }

@@ -3,27 +3,135 @@
 use noppa_engine::Seat;
 use noppa_solver::{Choice, Decision, DiceSource, Grade, Review, SeatReview};
 
-use super::advice::move_in_full;
 use super::card::Cards;
 use super::chart::{Scale, Series};
 use super::grid::Grid;
-use super::{advice, chart, colours, heading, lesson, names, narration, paragraphs};
+use super::{advice, chart, colours, heading, lesson, names, narration, paragraphs, section};
 use crate::game::Game;
 use crate::support::text::layout::wrap;
 use crate::support::text::{self, decimal, percent, t};
 
-/// The reasons are given for this many of a player's worst moves.
-const MISTAKES_EXPLAINED: usize = 3;
+/// The review opens with this many of the most costly mistakes.
+const MISTAKES_TOLD: usize = 3;
+
+/// Luck is ordinary if it is smaller than this share of the expected total.
+const ORDINARY_LUCK: f64 = 0.02;
+
 const CHART_HEIGHT: usize = 9;
 
-/// The whole report: the summary, charts of how the game went, and every mistake.
+/// The whole report: the summary, the totals taken apart, charts, and every mistake.
 pub fn review(game: &Game, review: &Review, width: usize) -> Vec<String> {
     let title = format!("{}, {}", game.rulebook.title(), game.formatted_date());
     let mut blocks = vec![heading(&title, width), summary(game, review, width)];
+    if !review.moves().is_empty() {
+        blocks.push(details(game, review, width));
+    }
+    paragraphs(blocks)
+}
+
+/// The opening of the review: the most costly mistakes, and then how luck went.
+pub fn summary(game: &Game, review: &Review, width: usize) -> Vec<String> {
+    let mut luck: Vec<String> = game
+        .state
+        .seats()
+        .map(|seat| luck(game, seat, &review.seats[seat.0]))
+        .collect();
+    let is_judged = |seat: Seat| !review.seats[seat.0].decisions.is_empty();
+    let has_real_dice = (game.state.seats()).any(|seat| game.types_dice(seat) && is_judged(seat));
+    luck.extend(has_real_dice.then(|| t!("review-real-dice")));
+    luck.extend((!review.exact).then(|| t!("review-estimate")));
+    paragraphs([
+        worst_mistakes(game, review, width),
+        section(t!("column-luck"), &luck, width),
+    ])
+}
+
+/// The most costly mistakes of the people, or of the computers in a game that has no people.
+fn worst_mistakes(game: &Game, review: &Review, width: usize) -> Vec<String> {
+    let has_people = game.players.iter().any(|player| player.computer.is_none());
+    let is_told = |seat: Seat| !has_people || game.player(seat).computer.is_none();
+    let mut mistakes = review.moves();
+    mistakes.retain(|&(seat, decision)| is_told(seat) && is_mistake(decision));
+    mistakes.sort_by(|a, b| b.1.weight().total_cmp(&a.1.weight()));
+    mistakes.truncate(MISTAKES_TOLD);
+    if mistakes.is_empty() {
+        let seats = game.state.seats().filter(|&seat| is_told(seat));
+        let praise = seats.filter_map(|seat| flawless(game, seat, &review.seats[seat.0]));
+        return praise.flat_map(|line| wrap(&line, width)).collect();
+    }
+    let mut lines = heading(&t!("review-costliest", count = mistakes.len()), width);
+    for (number, (seat, decision)) in (1..).zip(mistakes) {
+        let story = wrap(
+            &lesson::mistake(game, seat, decision),
+            width.saturating_sub(3).max(1),
+        );
+        let mut margin = format!("{number}.");
+        for line in story {
+            lines.push(format!("{margin:3}{line}"));
+            margin.clear();
+        }
+    }
+    lines
+}
+
+/// Whether a move fell short of the player's own aim. A move that was best for points is no mistake
+/// of a player who plays for points, even if another had a better chance of winning.
+fn is_mistake(decision: &Decision) -> bool {
+    decision.grade > Grade::Best && !decision.is_missed_chance()
+}
+
+/// The sentence for a player who has made no mistake. It is `None` if no choice is known.
+fn flawless(game: &Game, seat: Seat, own: &SeatReview) -> Option<String> {
+    let player = game.name(seat);
+    match (own.decisions.len(), game.dice_source(seat)) {
+        (0, _) => None,
+        (count, DiceSource::Real) => Some(t!("review-flawless-as-known", player, count)),
+        (_, DiceSource::Thrown) => Some(t!("review-flawless", player)),
+    }
+}
+
+fn luck(game: &Game, seat: Seat, own: &SeatReview) -> String {
+    let player = game.name(seat);
+    let points = decimal(own.luck.abs(), 0);
+    // Without any dice, bad luck cannot be told from bad choices.
+    if own.decisions.is_empty() {
+        t!("review-unjudged", player)
+    } else if own.luck.abs() < (ORDINARY_LUCK * own.start.abs()).max(1.5) {
+        t!("review-luck-ordinary", player)
+    } else if own.luck > 0.0 {
+        t!("review-luck-good", player, points)
+    } else {
+        t!("review-luck-bad", player, points)
+    }
+}
+
+/// The totals taken apart, charts of how the game went, and every mistake.
+pub fn details(game: &Game, review: &Review, width: usize) -> Vec<String> {
+    let notes = [
+        Some(t!("review-sum")),
+        (!review.exact).then(|| t!("review-revised")),
+        review.chances_exact.map(|_| match game.players.len() {
+            1 => t!("review-record-chance-lost"),
+            _ => t!("review-chance-lost"),
+        }),
+        (review.chances_exact == Some(false)).then(|| t!("review-chances-estimate")),
+    ];
+    let notes: Vec<String> = notes.into_iter().flatten().collect();
+    let mut blocks = vec![
+        [
+            heading(&t!("review-breakdown"), width),
+            breakdown(game, review, width),
+        ]
+        .concat(),
+        wrap(&notes.join(" "), width),
+    ];
     blocks.extend(charts(game, review, width));
-    let mut moves = review.moves().into_iter();
-    if moves.any(|(_, decision)| decision.grade > Grade::Best) {
-        blocks.push(wrap(&t!("review-signs"), width));
+    if review
+        .moves()
+        .iter()
+        .any(|(_, decision)| is_mistake(decision))
+    {
+        blocks.push(wrap(&t!("review-grades"), width));
     }
     for seat in game.state.seats() {
         blocks.push(mistakes(game, seat, &review.seats[seat.0], width));
@@ -31,29 +139,13 @@ pub fn review(game: &Game, review: &Review, width: usize) -> Vec<String> {
     paragraphs(blocks)
 }
 
-/// Each player's total split into luck and choices, with notes on how exact the figures are.
-pub fn summary(game: &Game, review: &Review, width: usize) -> Vec<String> {
-    let has_real_dice = game.state.seats().any(|seat| game.types_dice(seat));
-    let notes = [
-        Some(t!("review-sum")),
-        (!review.exact).then(|| t!("review-estimate")),
-        (review.exact && review.chances_exact == Some(false))
-            .then(|| t!("review-chances-estimate")),
-        has_real_dice.then(|| t!("review-real-dice")),
-    ];
-    let notes = notes
-        .into_iter()
-        .flatten()
-        .flat_map(|note| wrap(&note, width));
-    paragraphs([breakdown(game, review, width), notes.collect()])
-}
-
 fn breakdown(game: &Game, review: &Review, width: usize) -> Vec<String> {
     let signed = |value: f64| {
         let sign = if value >= 0.05 { "+" } else { "" };
         format!("{sign}{}", decimal(value, 1))
     };
-    let mut grid = Grid::new(game.state.seats().zip(&review.seats));
+    let seats = game.state.seats().zip(&review.seats);
+    let mut grid = Grid::new(seats.filter(|(_, own)| !own.decisions.is_empty()));
     grid.left(t!("column-player"), |(seat, _)| game.name(seat));
     grid.right(t!("column-start"), |(_, own)| {
         decimal(own.start - own.revised, 1)
@@ -76,68 +168,58 @@ fn breakdown(game: &Game, review: &Review, width: usize) -> Vec<String> {
     grid.render(width)
 }
 
-fn mistakes(game: &Game, seat: Seat, seat_review: &SeatReview, width: usize) -> Vec<String> {
+/// A table of a player's mistakes, and one of the moves that were right for points but missed a
+/// chance.
+fn mistakes(game: &Game, seat: Seat, own: &SeatReview, width: usize) -> Vec<String> {
     let player = game.name(seat);
-    let rulebook = &game.rulebook;
-    let mut worst: Vec<&Decision> = seat_review.decisions.iter().collect();
-    worst.retain(|decision| decision.grade > Grade::Best);
-    worst.sort_by(|a, b| (b.grade.cmp(&a.grade)).then(b.weight().total_cmp(&a.weight())));
-    if worst.is_empty() {
-        let verdict = match (seat_review.decisions.len(), game.dice_source(seat)) {
-            (0, _) => t!("review-unjudged", player),
-            (count, DiceSource::Real) => {
-                t!("review-flawless-as-known", player, count)
-            }
-            (_, DiceSource::Thrown) => t!("review-flawless", player),
-        };
-        return wrap(&verdict, width);
+    let mut faulty: Vec<&Decision> = own.decisions.iter().collect();
+    faulty.retain(|decision| decision.grade > Grade::Best);
+    faulty.sort_by(|a, b| b.weight().total_cmp(&a.weight()));
+    let (mistakes, missed): (Vec<_>, Vec<_>) = faulty
+        .into_iter()
+        .partition(|decision| is_mistake(decision));
+    let table = |title: String, decisions: &[&Decision]| {
+        [heading(&title, width), moves_table(game, decisions, width)].concat()
+    };
+    let mut blocks = Vec::new();
+    if mistakes.is_empty() {
+        blocks.extend(flawless(game, seat, own).map(|verdict| wrap(&verdict, width)));
+    } else {
+        blocks.push(table(t!("review-worst", player), &mistakes));
     }
-    let graded = |loss: String, grade| format!("{loss}{:<2}", lesson::sign(grade));
-    let rolls_left = |mistake: &Decision| {
-        let left = mistake.position.rolls.left.to_string();
-        if mistake.is_roll_known {
-            left
-        } else {
-            String::new()
-        }
-    };
-    let points = |mistake: &Decision| graded(decimal(-mistake.made.cost, 1), mistake.by_points);
-    let chance = |mistake: &Decision| match mistake.by_chance {
-        Some(grade) => graded(percent(-mistake.made.chance_cost, 1), grade),
-        None => String::new(),
-    };
-    let name = |choice: Choice| move_in_full(rulebook, choice.play);
-    let table = Grid::new(worst.iter().copied())
-        .right(t!("column-round"), |mistake| mistake.round)
-        .left(t!("column-dice"), |mistake| {
-            format!("{:#}", mistake.position.dice)
+    if !missed.is_empty() {
+        blocks.push(table(t!("review-missed-chances", player), &missed));
+    }
+    paragraphs(blocks)
+}
+
+fn moves_table(game: &Game, decisions: &[&Decision], width: usize) -> Vec<String> {
+    let name = |choice: Choice| advice::move_name(&game.rulebook, choice.play);
+    let if_so = |is_so: bool, text: String| if is_so { text } else { String::new() };
+    Grid::new(decisions.iter().copied())
+        .right(t!("column-round"), |decision| decision.round)
+        .right(t!("column-roll"), |decision| {
+            if_so(
+                decision.is_roll_known,
+                decision.position.rolls.made.to_string(),
+            )
         })
-        .right(t!("column-rolls-left"), rolls_left)
-        .left(t!("column-made"), |mistake| name(mistake.made))
-        .left(t!("column-better"), |mistake| name(mistake.best))
-        .right(t!("column-points"), points)
-        .right(t!("column-chance"), chance)
-        .render(width);
-    let table = [heading(&t!("review-worst", player), width), table].concat();
-    let mut explanations = Vec::new();
-    for mistake in worst.iter().take(MISTAKES_EXPLAINED) {
-        let reasons = lesson::reasons(rulebook, mistake);
-        if reasons.is_empty() {
-            continue;
-        }
-        let (round, dice) = (mistake.round, mistake.position.dice.to_string());
-        let title = if mistake.is_roll_known {
-            let roll = mistake.position.rolls.made;
-            t!("review-why-roll", round, roll, dice)
-        } else {
-            t!("review-why", round, dice)
-        };
-        explanations.extend(wrap(&title, width));
-        for line in wrap(&reasons.join("\n"), width.saturating_sub(2).max(1)) {
-            explanations.push(format!("  {line}"));
-        }
-    }
-    paragraphs([table, explanations])
+        .right(t!("column-dice"), |decision| decision.position.dice)
+        .left(t!("column-made"), |decision| name(decision.made))
+        .left(t!("column-better"), |decision| name(decision.best))
+        .right(t!("column-points-lost"), |decision| {
+            if_so(is_mistake(decision), decimal(decision.made.cost, 1))
+        })
+        .right(t!("column-chance-lost"), |decision| {
+            if_so(
+                decision.by_chance.is_some(),
+                percent(decision.made.chance_cost, 1),
+            )
+        })
+        .right(t!("column-grade"), |decision| {
+            if_so(is_mistake(decision), lesson::grade_name(decision.grade))
+        })
+        .render(width)
 }
 
 fn charts(game: &Game, review: &Review, width: usize) -> Vec<Vec<String>> {
@@ -195,7 +277,7 @@ pub fn steps(game: &Game, review: &Review, width: usize) -> Vec<String> {
         let status = lesson::status(&before, seat, decision);
         let title = format!("{round}. {status}: {}", decision.position.dice);
         blocks.push([heading(&title, width), Cards::new(&before).whole(width)].concat());
-        let mut verdict = wrap(&lesson::verdict_in_full(rulebook, decision), width);
+        let mut verdict = wrap(&lesson::verdict(rulebook, decision).join("\n"), width);
         if let Some(hint) = &decision.hint {
             let made = Some(decision.made.play);
             verdict.extend(advice::table(rulebook, hint, made, width));

@@ -3,24 +3,46 @@
 use noppa_engine::{BoxId, Hand, Limits, SIDES};
 
 use super::grid::Grid;
-use super::{heading, paragraphs};
+use super::{glyphs, heading, paragraphs, section};
 use crate::plugins::Catalogue;
+use crate::rules::mechanisms::{after, bonus};
 use crate::rules::{RuleFile, Rulebook, mechanisms};
-use crate::support::text::layout::wrap;
-use crate::support::text::t;
+use crate::support::text::{self, t};
 use crate::support::toml_file::FileError;
 
-/// Explains how a turn goes, each mechanism, and how the game ends.
-fn general_rules(rulebook: &Rulebook) -> Vec<String> {
+/// Says what the players try to do, and how a turn goes.
+fn aim(rulebook: &Rulebook) -> Vec<String> {
     let rules = &rulebook.rules;
     let sides = rules.dice_set().sides;
-    let turn = t!("explain-turn", dice = rules.dice(), rolls = rules.rolls());
-    let mut sentences = vec![turn];
-    if sides != SIDES {
-        sentences.insert(0, t!("explain-sides", sides));
+    let mut sentences = vec![t!("explain-aim", rounds = rules.boxes().len())];
+    sentences.extend((sides != SIDES).then(|| t!("explain-sides", sides)));
+    sentences.push(t!(
+        "explain-turn",
+        dice = rules.dice(),
+        rolls = rules.rolls()
+    ));
+    sentences.push(t!("explain-mark"));
+    sentences
+}
+
+/// The rules that a game with only plain boxes lacks: its mechanisms, and its unusual boxes.
+fn special_rules(rulebook: &Rulebook) -> Vec<String> {
+    let mut sentences = mechanisms::explain(rulebook);
+    let rows_where = |is_so: &dyn Fn(BoxId) -> bool| {
+        let rows = rulebook.rows().iter().filter(|&id| is_so(id));
+        let names = text::list(rows.map(|id| rulebook.texts(id).name()));
+        (!names.is_empty()).then_some(names)
+    };
+    let with_copies = rows_where(&|id| rulebook.rules[id].copies().len() > 1);
+    sentences.extend(with_copies.map(|boxes| t!("explain-copies", boxes)));
+    let by_roll = rows_where(&|id| rulebook.texts(id).pay.depends_on_roll());
+    sentences.extend(by_roll.map(|boxes| t!("explain-by-roll", boxes)));
+    for id in rulebook.rows().iter() {
+        if let Some(other) = after::awaited_by(rulebook, id) {
+            let (name, other) = (rulebook.texts(id).name(), rulebook.name_of(other));
+            sentences.push(t!("explain-after", name, other));
+        }
     }
-    sentences.extend(mechanisms::explain(rulebook));
-    sentences.push(t!("explain-end", rounds = rules.boxes().len()));
     sentences
 }
 
@@ -36,20 +58,45 @@ fn counted_name(rulebook: &Rulebook, id: BoxId) -> String {
 pub fn sentences(rulebook: &Rulebook) -> Vec<String> {
     let boxes = rulebook.rows().iter();
     let boxes = boxes.map(|id| format!("{}: {}.", counted_name(rulebook, id), rulebook.rule(id)));
-    general_rules(rulebook).into_iter().chain(boxes).collect()
+    [aim(rulebook), special_rules(rulebook), boxes.collect()].concat()
 }
 
-/// The whole rule set, with a table of the boxes.
+/// The whole rule set for the command line, with the ids that commands and rule files need.
 pub fn explain(rulebook: &Rulebook, width: usize) -> Vec<String> {
+    explain_with(rulebook, |id| rulebook.row_id(id), width)
+}
+
+/// The whole rule set for the menus, and how to read its card on the screen.
+pub fn for_players(rulebook: &Rulebook, width: usize) -> Vec<String> {
+    let mut legend = vec![t!("explain-card", dot = glyphs().dot.to_string())];
+    let awards = rulebook.rules.award_rows();
+    let pace = awards
+        .iter()
+        .find_map(|award| bonus::even_pace(rulebook, award));
+    legend.extend(pace.map(|pace| t!("explain-pace", pace)));
+    if !rulebook.columns.is_empty() {
+        let (down, up) = (glyphs().down.to_string(), glyphs().up.to_string());
+        legend.push(t!("explain-column-signs", down, up));
+    }
+    let legend = section(t!("explain-card-title"), &legend, width);
+    paragraphs([explain_with(rulebook, |_| "", width), legend])
+}
+
+fn explain_with<'a>(
+    rulebook: &Rulebook,
+    id_of: impl Fn(BoxId) -> &'a str,
+    width: usize,
+) -> Vec<String> {
     let boxes = Grid::new(rulebook.rows().iter())
         .left(t!("column-box"), |id| counted_name(rulebook, id))
-        .left(t!("column-id"), |id| rulebook.row_id(id))
+        .left(t!("column-id"), id_of)
         .left(t!("column-condition"), |id| rulebook.texts(id).condition())
         .left(t!("column-points"), |id| rulebook.scoring(id))
         .render(width);
     paragraphs([
         heading(&rulebook.title(), width),
-        wrap(&general_rules(rulebook).join("\n"), width),
+        section(t!("explain-aim-title"), &aim(rulebook), width),
+        section(t!("explain-special-title"), &special_rules(rulebook), width),
         boxes,
     ])
 }

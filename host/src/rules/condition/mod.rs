@@ -89,6 +89,19 @@ impl Condition {
         }
     }
 
+    /// The conditions that this one grows from as [`Self::and`] and [`Self::or`] add one part at a
+    /// time. The last is this condition itself.
+    pub fn stages(&self) -> Vec<Self> {
+        let (parts, join): (_, fn(Vec<Self>) -> Self) = match self {
+            Self::All(parts) if !parts.is_empty() => (parts, Self::All),
+            Self::Any(parts) if !parts.is_empty() => (parts, Self::Any),
+            _ => return vec![self.clone()],
+        };
+        let mut stages = parts[0].stages();
+        stages.extend((2..=parts.len()).map(|count| join(parts[..count].to_vec())));
+        stages
+    }
+
     /// The terms, from left to right.
     pub fn terms(&self) -> Vec<&Spanned<Term>> {
         match self {

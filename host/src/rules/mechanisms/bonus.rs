@@ -182,6 +182,24 @@ pub fn sum_label(award: &AwardRow) -> String {
     t!("card-sum", threshold = thresholds)
 }
 
+/// What each box gives on an even pace toward a bonus's first tier, such as "Fives 15 and Sixes 18".
+pub fn even_pace(rulebook: &Rulebook, award: &AwardRow) -> Option<String> {
+    let threshold = award.tiers.first()?.threshold;
+    let describe = |id: BoxId| {
+        let points = award.even_share(&rulebook.rules, id.into(), threshold);
+        format!("{} {points}", rulebook.texts(id).name())
+    };
+    Some(text::list_with_and(
+        (award.boxes & rulebook.rows()).iter().map(describe),
+    ))
+}
+
+/// The same label for a narrow card.
+pub fn short_sum_label(award: &AwardRow) -> String {
+    let thresholds = slashed(&award.tiers, |tier| tier.threshold);
+    t!("card-sum-short", threshold = thresholds)
+}
+
 /// Plain mode's sentence on how far a sum is from the next tier, if there is a next tier.
 pub fn progress(award: &AwardRow, sum: Points) -> Option<String> {
     let next = award.tiers.iter().find(|tier| tier.threshold > sum)?;

@@ -27,10 +27,10 @@ impl MechanismFormat for Format {
     fn explain(&self, rulebook: &Rulebook) -> Vec<String> {
         match rulebook.mechanisms().order {
             _ if !rulebook.columns.is_empty() => Vec::new(),
-            Order::Free => vec![t!("explain-free")],
+            Order::Free => Vec::new(),
             Order::Fixed => vec![t!("explain-fixed")],
             Order::Reverse => vec![t!("explain-reverse")],
-            Order::Announced => vec![t!("explain-free"), t!("explain-announced")],
+            Order::Announced => vec![t!("explain-announced")],
         }
     }
 

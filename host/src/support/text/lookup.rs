@@ -33,10 +33,7 @@ pub fn file_key(name: &str) -> String {
 
 /// Turns an id into a name: `full-house` becomes `Full house`.
 pub fn title(id: &str) -> String {
-    let words = id.replace('-', " ");
-    let mut letters = words.chars();
-    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
-    initial.chain(letters).collect()
+    super::capitalized(&id.replace('-', " "))
 }
 
 /// The first free name of `name`, `name-2`, `name-3` and so on, where `-` is the separator.

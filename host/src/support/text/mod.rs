@@ -70,6 +70,23 @@ pub fn is_misdecoded(line: &str) -> bool {
     line.contains([char::REPLACEMENT_CHARACTER, '\0'])
 }
 
+/// Gives a text a capital first letter, as at the start of a sentence.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// Joins items as a sentence does: "a, b and c".
+pub fn list_with_and<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let next = items.pop().unwrap_or_default();
+    if items.is_empty() {
+        return next;
+    }
+    t!("list-and", first = list(items), next)
+}
+
 /// Joins items with commas.
 pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items

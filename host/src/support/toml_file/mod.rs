@@ -12,7 +12,7 @@ use toml_parser::lexer::TokenKind;
 
 pub use self::reader::{Fields, Node, Reader};
 pub use self::spanned::{FileError, Span, Spanned};
-use super::text::{clean, display_path, excerpt, t};
+use super::text::{clean, display_path, excerpt, lookup, t};
 use super::{files, text};
 
 /// The size limit of a rule or settings file. Only the tables of a shared game come near it.
@@ -49,6 +49,14 @@ impl TextFormat {
         let line_ending = if self.has_crlf { "\r\n" } else { "\n" };
         format!("{mark}{}", text.replace('\n', line_ending))
     }
+}
+
+/// The key as the user has spelt it, such as `Pace-MS`, or `key` itself if the table lacks it.
+pub fn spelling_of(table: &dyn toml_edit::TableLike, key: &str) -> String {
+    let mut keys = table.iter().map(|(written, _)| written);
+    keys.find(|written| lookup::key(written) == lookup::key(key))
+        .unwrap_or(key)
+        .to_owned()
 }
 
 impl Source {

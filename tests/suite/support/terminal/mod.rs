@@ -230,18 +230,26 @@ impl Terminal {
         self.wait_until(|_| true)
     }
 
-    /// Moves down a list to the item that begins with `item`, and presses Enter.
+    /// Moves down a list to the item that begins with `item`, and presses Enter. In the list of rule
+    /// sets, the family before the name is left out.
     #[track_caller]
     pub fn choose(&mut self, item: &str) {
         let selected_item = |screen: &str| {
-            screen
-                .lines()
-                .rev()
-                .find_map(|line| Some(line.rsplit_once("❯ ")?.1.trim_start().to_owned()))
+            let mut lines = screen.lines().rev();
+            let (_, label) = lines.find_map(|line| line.rsplit_once("❯ "))?;
+            let after_family = label
+                .split_once("  ")
+                .filter(|_| screen.contains("a family of games"));
+            Some(
+                after_family
+                    .map_or(label, |(_, rest)| rest)
+                    .trim_start()
+                    .to_owned(),
+            )
         };
         let item = item.trim_start();
         let may_list_item = |screen: &str| {
-            screen.contains(item) || screen.contains(" ▼\n") || screen.contains("Type to search")
+            screen.contains(item) || screen.contains(" ▼\n") || screen.contains("type to search")
         };
         let mut screen =
             self.wait_until(|screen| may_list_item(screen) && selected_item(screen).is_some());

@@ -1,5 +1,6 @@
 //! A rule set that is being changed in the menus: its dice, rolls and boxes.
 
+mod items;
 mod prompts;
 
 use std::collections::BTreeSet;
@@ -7,6 +8,7 @@ use std::rc::Rc;
 
 use noppa_engine::{DiceSet, Limits, Mechanisms, Role, SIDES};
 
+pub use self::items::EditItem;
 use crate::plugins::Catalogue;
 use crate::rules::{
     BoxSpec, BoxTexts, Id, RuleFile, RuleSpec, TermLookup, mechanisms, rule_file_with_key,
@@ -86,18 +88,36 @@ impl RuleEditor {
         rule_file_with_key(home, &self.key)
     }
 
+    /// The boxes with conditions of their own, apart from those of a stock rule set.
+    pub fn invented_boxes(&self, home: &Home) -> Vec<BoxSpec> {
+        self.own_boxes_not_in(|| self.file(home).filter(|file| file.path.is_none()))
+    }
+
     /// The invented boxes that are on the card, but not in the rule set's file.
     pub fn unsaved_boxes(&self, home: &Home) -> Vec<BoxSpec> {
-        let mut invented = self.spec.boxes.value.named().to_vec();
-        invented.retain(|spec| spec.when.is_some());
-        // Finding the file may mean reading all of the user's rule files, so it is done last.
-        if !invented.is_empty()
-            && let Some(in_file) = self.file(home).and_then(|file| file.spec)
+        self.own_boxes_not_in(|| self.file(home))
+    }
+
+    fn own_boxes_not_in(&self, file: impl FnOnce() -> Option<RuleFile>) -> Vec<BoxSpec> {
+        let mut boxes = self.spec.boxes.value.named().to_vec();
+        boxes.retain(|spec| spec.when.is_some());
+        // The file is read only if there is something to look for in it.
+        if !boxes.is_empty()
+            && let Some(in_file) = file().and_then(|file| file.spec)
         {
             let saved = in_file.boxes.value.named();
-            invented.retain(|spec| saved.iter().all(|other| other.id.value != spec.id.value));
+            boxes.retain(|spec| saved.iter().all(|other| other.id.value != spec.id.value));
         }
-        invented
+        boxes
+    }
+
+    /// Takes a box off the card for good, so that it cannot be ticked back.
+    pub fn delete_box(&mut self, id: &str) {
+        let mut card = self.spec.card(&self.catalogue, self.limits);
+        card.retain(|spec| spec.id.value != id);
+        self.set_boxes(&card);
+        self.unticked.retain(|spec| spec.id.value != id);
+        self.before_removal = None;
     }
 
     pub fn set_dice(&mut self, dice: DiceSet) {

@@ -9,6 +9,7 @@ use noppa_engine::{DiceSet, MAX_BOXES, MAX_SIDES, MIN_SIDES};
 use super::{RuleEditor, fits};
 use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::list::{self, aligned};
+use crate::menus::widgets::menu::Menu;
 use crate::plugins::Combination;
 use crate::rules::{BoxSpec, BoxTexts, Boxes, TermLookup, fitting_dice};
 use crate::support::text::t;
@@ -79,25 +80,55 @@ impl RuleEditor {
             (texts.name().to_owned(), texts.rule(), is_on_card)
         };
         let items = aligned(offered.iter().map(row).collect());
-        let heading = titled(t!("setup-combinations")).with(why_not_offered(&unfit));
-        while let Some(ticked) = list::tick(&heading, &items)? {
-            match ticked.len() {
-                0 => report::warn(t!("rules-no-boxes")),
-                count if count > self.spec.max_rows() => {
-                    report::warn(t!("rules-too-many-boxes", most = MAX_BOXES))
-                }
-                _ => {
-                    let chosen: Vec<_> = ticked
-                        .into_iter()
-                        .map(|index| offered[index].1.clone())
-                        .collect();
-                    self.set_boxes(&chosen);
-                    break;
-                }
-            }
-        }
+        let Some(ticked) = tick_boxes(items, why_not_offered(&unfit), self.spec.max_rows())? else {
+            return Ok(());
+        };
+        let chosen: Vec<_> = ticked
+            .into_iter()
+            .map(|index| offered[index].1.clone())
+            .collect();
+        self.set_boxes(&chosen);
         Ok(())
     }
+}
+
+/// Asks whether to start from the present ticks, from all or from none, and then shows the tick
+/// list. That list may have several pages, so it cannot show by itself how many are ticked.
+fn tick_boxes(
+    items: Vec<(String, bool)>,
+    notes: Vec<String>,
+    max: usize,
+) -> io::Result<Option<Vec<usize>>> {
+    let title = titled(t!("setup-combinations"));
+    let ticked = items.iter().filter(|(_, is_ticked)| *is_ticked).count();
+    let count = items.len();
+    let mut menu = Menu::new();
+    menu.item(t!("ticks-as-now", ticked), None);
+    menu.item(t!("ticks-all", count), Some(true));
+    menu.item(t!("ticks-none"), Some(false));
+    let first_heading = title
+        .clone()
+        .with([t!("ticks-count", ticked, count)])
+        .with(notes);
+    let list_heading = title.with([t!("ticks-text")]);
+    let mut selected = None;
+    while let Some(start) = menu.choose_from(&first_heading, &mut selected)? {
+        let mut items = items.clone();
+        for (_, is_ticked) in &mut items {
+            *is_ticked = start.unwrap_or(*is_ticked);
+        }
+        while let Some(ticked) = list::tick(&list_heading, &items)? {
+            match ticked.len() {
+                0 => report::warn(t!("rules-no-boxes")),
+                count if count > max => report::warn(t!("rules-too-many-boxes", most = MAX_BOXES)),
+                _ => return Ok(Some(ticked)),
+            }
+            for (index, (_, is_ticked)) in items.iter_mut().enumerate() {
+                *is_ticked = ticked.contains(&index);
+            }
+        }
+    }
+    Ok(None)
 }
 
 /// Asks for a number from 1 to `max`. It returns `None` unless the player chooses a new one.

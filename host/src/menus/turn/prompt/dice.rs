@@ -13,7 +13,7 @@ use crate::support::text::t;
 use super::Prompt;
 
 impl Prompt {
-    pub(super) fn kept_dice(&self) -> Hand {
+    pub fn kept_dice(&self) -> Hand {
         self.layout.hand(&self.kept)
     }
 

@@ -9,7 +9,7 @@ use crate::menus::turn::mode::{Mode, Purpose};
 use crate::menus::turn::request::{ListItem, Request};
 use crate::output::view::errors;
 
-use super::{Prompt, can_retype};
+use super::{Occasion, Prompt, can_retype};
 
 impl Prompt {
     pub fn list_items(&self, game: &Game) -> Vec<ListItem> {
@@ -43,11 +43,11 @@ impl Prompt {
                     has_dice.then_some(Request::Hint),
                     Some(Request::Undo),
                     game.has_typed_turns().then_some(Request::Correct),
+                    Some(Request::ShowRules),
                     Some(Request::Leave),
                     Some(Request::ChangePlayers),
                     Some(Request::Coaching),
                     Some(Request::Redo),
-                    Some(Request::ShowRules),
                     Some(Request::ShowCards),
                 ];
                 let mut items = vec![ListItem::Back];
@@ -96,7 +96,7 @@ impl Prompt {
         } else if can_throw {
             items.push(ListItem::ChooseDice);
         }
-        if !self.is_exercise {
+        if self.occasion == Occasion::Game {
             items.push(ListItem::More);
         }
         items

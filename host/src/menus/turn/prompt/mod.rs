@@ -20,6 +20,15 @@ use crate::menus::terminal::Key;
 use crate::output::view::last_letter;
 use crate::support::text::t;
 
+/// What the prompt is used for. Only a game has a menu, and elsewhere Esc leaves at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Game,
+    Tutorial,
+    /// A single move is asked for, with no hint and no undo.
+    Exercise,
+}
+
 /// The state of one decision.
 pub struct Prompt {
     pub mode: Mode,
@@ -47,8 +56,7 @@ pub struct Prompt {
     pub own_move: Option<Action>,
     /// The edition of the advice that the hint came from.
     pub hint_edition: usize,
-    /// An exercise asks for a single move, and has no menu.
-    pub is_exercise: bool,
+    pub occasion: Occasion,
 }
 
 impl Prompt {
@@ -77,7 +85,7 @@ impl Prompt {
             error: None,
             own_move: None,
             hint_edition: 0,
-            is_exercise: false,
+            occasion: Occasion::Game,
         };
         if let Some(Rarity { id, .. }) = Rarity::on_table(state) {
             let rules = state.rules();
@@ -109,9 +117,8 @@ impl Prompt {
             Mode::Typing
         });
         if self.kept_on_good_roll.as_ref() == Some(&self.kept) {
-            let is_mark =
-                |item: &ListItem| matches!(item, ListItem::Request(Request::Play(Action::Mark(_))));
-            self.selected = self.list_items(game).iter().position(is_mark).unwrap_or(0);
+            let mut items = self.list_items(game).into_iter();
+            self.selected = items.position(ListItem::is_mark).unwrap_or(0);
         }
     }
 
@@ -137,7 +144,6 @@ impl Prompt {
             }
             Key::Tab | Key::PageDown => return self.turn_page(1, game),
             Key::BackTab | Key::PageUp => return self.turn_page(-1, game),
-            Key::Char('?') => return Some(Request::Hint),
             _ if Key::UNDO.contains(key) => return Some(Request::Undo),
             _ if Key::REDO.contains(key) => return Some(Request::Redo),
             Key::Backspace => return self.take_back(game),
@@ -149,8 +155,9 @@ impl Prompt {
                 }
                 _ => self.press_face(digit, game),
             },
+            // These keys need dice on the table, so they end the typing first.
             Key::Char(letter)
-                if (letter.is_ascii_alphabetic() || letter == '!')
+                if (letter.is_ascii_alphabetic() || matches!(letter, '!' | '?'))
                     && matches!(self.mode, Mode::Typing)
                     && !self.typed.is_empty() =>
             {
@@ -166,9 +173,10 @@ impl Prompt {
                 let last = last_letter(game.state.rules()).to_string();
                 self.error = Some(t!("prompt-other-letter", last));
             }
+            Key::Char('?') => return Some(Request::Hint),
             Key::Char('!') => self.point_to_announce(game),
             Key::Escape => match self.mode {
-                Mode::Main if self.is_exercise => return Some(Request::Leave),
+                Mode::Main if self.occasion != Occasion::Game => return Some(Request::Leave),
                 Mode::Main => self.open(Mode::More),
                 Mode::Typing if game.state.dice().is_none() && !self.typed.is_empty() => {
                     self.begin_typing(false)

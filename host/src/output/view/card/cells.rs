@@ -6,18 +6,26 @@ use console::style;
 use noppa_engine::{BoxId, Points, Seat};
 
 use super::rows::{Row, letter};
-use super::{Cards, MARGIN};
+use super::{Cards, MARGIN, PanelWidths};
 use crate::output::view::{bold, colours, dim, glyphs};
+use crate::rules::mechanisms::bonus;
 use crate::support::text::layout::ellipsize;
 use crate::support::text::{layout, t};
 
 impl Cards<'_> {
-    pub(super) fn row(&self, row: &Row, seats: &[Seat], label_width: usize, cell: usize) -> String {
+    pub(super) fn row(&self, row: &Row, seats: &[Seat], widths: PanelWidths) -> String {
         let rules = self.game.state.rules();
-        let label = match self.label(row) {
+        let PanelWidths {
+            label: label_width,
+            cell,
+        } = widths;
+        let label = match (row, self.label(row)) {
+            _ if cell >= pace_width() && self.shows_pace(row) => row.label(&self.game.rulebook),
+            (_, label) if layout::width(&label) <= label_width => label,
             // "Bonus 50" above a pace of -6 would read as a penalty.
-            long if self.shows_pace(row) && layout::width(&long) > label_width => t!("card-pace"),
-            label => label,
+            _ if self.shows_pace(row) => t!("card-pace"),
+            (Row::Sum(award_row), _) => bonus::short_sum_label(award_row),
+            (_, label) => label,
         };
         let label = layout::left(&ellipsize(&label, label_width), label_width);
         let is_here = |id: BoxId| row.boxes().contains(rules.in_column(id, 0));
@@ -38,14 +46,14 @@ impl Cards<'_> {
         let mut cells = String::new();
         for &seat in seats {
             for column in 0..self.columns() {
-                cells += &layout::right(&self.cell(row, seat, column), cell);
+                cells += &layout::right(&self.cell(row, seat, column, cell), cell);
             }
         }
         format!("{}{label}{cells}", layout::left(&margin, MARGIN))
     }
 
     /// A number ends in a space, so that its digits line up with those of an offer such as `(18)`.
-    fn cell(&self, row: &Row, seat: Seat, column: usize) -> String {
+    fn cell(&self, row: &Row, seat: Seat, column: usize, width: usize) -> String {
         let (rules, card) = (self.game.state.rules(), self.game.state.card(seat));
         match &row.in_column(rules, column) {
             Row::Boxes(boxes) => {
@@ -58,7 +66,8 @@ impl Cards<'_> {
             Row::Sum(award_row) => dim(&format!("{} ", card.standing(rules, award_row).sum)),
             Row::Paid(award_row) => match card.standing(rules, award_row) {
                 standing if standing.paid == 0 && standing.is_open => {
-                    card.pace(rules, award_row).map_or_else(open, pace)
+                    let ahead = card.pace(rules, award_row);
+                    ahead.map_or_else(open, |ahead| pace(ahead, width))
                 }
                 standing => format!("{} ", standing.paid),
             },
@@ -99,11 +108,31 @@ fn open() -> String {
     dim(&format!("{} ", glyphs().dot))
 }
 
-/// How far a sum is ahead of the bonus's pace. It always has a sign, to tell it from points.
-fn pace(ahead: Points) -> String {
+/// The width of a cell that can tell a pace in words.
+pub(super) fn pace_width() -> usize {
+    1 + layout::widest([-99, 0, 99].map(pace_in_words))
+}
+
+fn pace_in_words(ahead: Points) -> String {
     match ahead.cmp(&0) {
-        Ordering::Greater => style(format!("+{ahead} ")).green().to_string(),
-        Ordering::Less => style(format!("{ahead} ")).red().to_string(),
-        Ordering::Equal => dim(&format!("{}0 ", glyphs().even)),
+        Ordering::Greater => t!("card-ahead", points = ahead),
+        Ordering::Less => t!("card-behind", points = -ahead),
+        Ordering::Equal => t!("card-on-pace"),
+    }
+}
+
+/// How far a sum is ahead of the bonus's pace. If a cell of this width has no room for words, the
+/// number always has a sign, to tell it from points.
+fn pace(ahead: Points, width: usize) -> String {
+    let words = pace_in_words(ahead);
+    let text = match ahead {
+        _ if width >= pace_width() && layout::width(&words) < width => format!("{words} "),
+        0 => format!("{}0 ", glyphs().even),
+        _ => format!("{ahead:+} "),
+    };
+    match ahead.cmp(&0) {
+        Ordering::Greater => style(text).green().to_string(),
+        Ordering::Less => style(text).red().to_string(),
+        Ordering::Equal => dim(&text),
     }
 }

@@ -3,19 +3,18 @@
 use console::{Style, style};
 use noppa_engine::{Column, Order, Seat};
 
-use super::{Arrangement, Cards, MARGIN};
+use super::{Arrangement, Cards, MARGIN, PanelWidths};
 use crate::output::view::names::abbreviate;
 use crate::output::view::{bold, colours, dim, glyphs, names};
 use crate::support::text::layout::{self, ellipsize, widest};
 
 impl Cards<'_> {
-    /// The header of one panel. `label` and `cell` are the widths of its labels and its cells.
+    /// The header of one panel.
     pub(super) fn header(
         &self,
         arrangement: &Arrangement,
         is_first: bool,
-        label: usize,
-        cell: usize,
+        PanelWidths { label, cell }: PanelWidths,
     ) -> Vec<String> {
         let seats = &arrangement.seats[..];
         let lines = arrangement.header_height;
@@ -38,8 +37,19 @@ impl Cards<'_> {
         vec![owners, titles]
     }
 
+    /// Whether no name above the cells is cut. A card with columns has its owner's name elsewhere.
+    pub fn has_whole_names(&self, arrangement: &Arrangement) -> bool {
+        let names = widest(arrangement.seats.iter().map(|&seat| self.game.name(seat)));
+        let fits = |PanelWidths { label, cell }| {
+            names < name_room(arrangement.header_height, MARGIN + label, cell)
+        };
+        self.has_columns() || self.panel_widths(arrangement).into_iter().all(fits)
+    }
+
     /// Whether some name, when it is cut to fit a cell, could be taken for another.
-    pub(super) fn has_ambiguous_names(&self, cell: usize) -> bool {
+    pub(super) fn has_ambiguous_names(&self, arrangement: &Arrangement) -> bool {
+        let cells = self.panel_widths(arrangement).into_iter();
+        let cell = cells.map(|widths| widths.cell).min().unwrap_or(1);
         let names = names::all(self.game);
         let is_unclear = |(index, name): (usize, &&str)| {
             let start = layout::cut(name, cell - 1);
@@ -52,8 +62,8 @@ impl Cards<'_> {
         names.iter().enumerate().any(is_unclear)
     }
 
-    /// One of the header's `lines` lines of names. With two lines, the names alternate between
-    /// them, and each name has the room of two cells.
+    /// One of the header's `lines` lines of names. The names take turns on the lines, so with
+    /// two lines each name has the room of two cells.
     fn names(
         &self,
         seats: &[Seat],
@@ -63,7 +73,7 @@ impl Cards<'_> {
         cell: usize,
     ) -> String {
         let names = names::all(self.game);
-        let room = lines * cell;
+        let room = name_room(lines, margin, cell);
         // A name ends above its numbers' last digits, unless it needs the room.
         let padding = usize::from(widest(&names) + 2 <= room);
         let short = abbreviate(&names, room - 1 - padding);
@@ -126,6 +136,11 @@ impl Cards<'_> {
         }
         line
     }
+}
+
+/// The room for a name and its pointer. The first name reaches into the margin, but not past it.
+fn name_room(lines: usize, margin: usize, cell: usize) -> usize {
+    (lines * cell).min(margin + cell)
 }
 
 fn sign(column: &Column) -> String {

@@ -19,6 +19,7 @@ use crate::support::text::t;
 const MARGIN: usize = 2;
 const PANEL_GAP: usize = 3;
 const MAX_PANELS: usize = 4;
+const MAX_NAME_LINES: usize = 4;
 const MIN_LABEL_WIDTH: usize = 11;
 const MIN_CELL_WIDTH: usize = 5;
 const ROOMY_CELL_WIDTH: usize = 7;
@@ -53,6 +54,13 @@ pub struct Arrangement {
     header_height: usize,
     /// If some cards are not shown, a line below the card has everyone's totals.
     totals_line: bool,
+}
+
+/// The widths of a panel's labels and of its cells.
+#[derive(Clone, Copy)]
+struct PanelWidths {
+    label: usize,
+    cell: usize,
 }
 
 impl Arrangement {
@@ -110,31 +118,39 @@ impl<'a> Cards<'a> {
         let room = width.saturating_sub(MARGIN + self.min_label_width());
         let groups = seats.chunks((room / self.seat_width()).max(1));
         super::paragraphs(groups.map(|seats| {
-            let mut arrangement = Arrangement {
+            let arrangement = self.with_room_for_names(|header_height| Arrangement {
                 seats: seats.to_vec(),
                 pages: vec![vec![self.rows()]],
                 width,
-                header_height: 1 + usize::from(self.has_columns()),
+                header_height,
                 totals_line: false,
-            };
-            arrangement.header_height += usize::from(self.needs_two_lines(&arrangement));
+            });
             self.render(&arrangement, 0)
         }))
     }
 
     /// The layout with the fewest panels that shows everything, or else the fewest pages.
     pub fn arrange(&self, width: usize, height: usize) -> Arrangement {
-        let default = self.arrange_with_header(1 + usize::from(self.has_columns()), width, height);
-        if self.needs_two_lines(&default) {
-            self.arrange_with_header(2, width, height)
-        } else {
-            default
-        }
+        self.with_room_for_names(|header| self.arrange_with_header(header, width, height))
     }
 
-    fn needs_two_lines(&self, arrangement: &Arrangement) -> bool {
-        let (_, cell) = self.column_widths(arrangement);
-        !self.has_columns() && arrangement.seats.len() > 1 && self.has_ambiguous_names(cell)
+    /// Chooses the height of the header, which `arrange` makes an arrangement for. Names that do
+    /// not fit side by side go on several lines, unless that takes more panels or pages. Names that
+    /// cannot be told apart when they are cut always get two lines.
+    fn with_room_for_names(&self, arrange: impl Fn(usize) -> Arrangement) -> Arrangement {
+        let default = arrange(1 + usize::from(self.has_columns()));
+        if self.has_whole_names(&default) {
+            return default;
+        }
+        let shape =
+            |arrangement: &Arrangement| (arrangement.page_count(), arrangement.pages[0].len());
+        let taller = (2..=default.seats.len().min(MAX_NAME_LINES)).map(&arrange);
+        let mut same_shape = taller.filter(|taller| shape(taller) == shape(&default));
+        match same_shape.find(|taller| self.has_whole_names(taller)) {
+            Some(taller) => taller,
+            None if default.seats.len() > 1 && self.has_ambiguous_names(&default) => arrange(2),
+            None => default,
+        }
     }
 
     fn arrange_with_header(
@@ -195,13 +211,13 @@ impl<'a> Cards<'a> {
     /// The lines of one page.
     pub fn render(&self, arrangement: &Arrangement, page: usize) -> Vec<String> {
         let panels = &arrangement.pages[page];
-        let (labels, cell) = self.column_widths(arrangement);
+        let widths = self.panel_widths(arrangement);
         let gap = dim(&format!(" {} ", glyphs().upright));
         let mut blocks = Vec::new();
-        for (index, (rows, &label)) in panels.iter().zip(&labels).enumerate() {
-            let mut lines = self.header(arrangement, index == 0, label, cell);
+        for (index, (rows, widths)) in panels.iter().zip(widths).enumerate() {
+            let mut lines = self.header(arrangement, index == 0, widths);
             for row in rows {
-                lines.push(self.row(row, &arrangement.seats, label, cell));
+                lines.push(self.row(row, &arrangement.seats, widths));
             }
             blocks.push(lines);
         }
@@ -236,6 +252,7 @@ impl<'a> Cards<'a> {
         row.is_sum_bonus() && !self.game.is_finished()
     }
 
+    /// A row's label, where there is room for it and for a pace only as a number.
     fn label(&self, row: &Row) -> String {
         match row.label(&self.game.rulebook) {
             bonus if self.shows_pace(row) => t!("card-bonus-pace", bonus),
@@ -273,8 +290,7 @@ impl<'a> Cards<'a> {
         marked.chain(offers).fold(MIN_CELL_WIDTH - 1, usize::max)
     }
 
-    /// The width of each panel's labels, and of a cell.
-    fn column_widths(&self, arrangement: &Arrangement) -> (Vec<usize>, usize) {
+    fn panel_widths(&self, arrangement: &Arrangement) -> Vec<PanelWidths> {
         let panels = arrangement.pages[0].len();
         let label_width = |panel: usize| {
             let rows = arrangement.pages.iter().flat_map(|page| &page[panel]);
@@ -301,7 +317,21 @@ impl<'a> Cards<'a> {
                 *longest -= 1;
             }
         }
-        (labels, cell)
+        // Room that is left over lets a panel tell the pace toward a bonus in words.
+        let mut spare = room.saturating_sub(cells * cell + labels.iter().sum::<usize>());
+        let mut widths = Vec::new();
+        for (panel, label) in labels.into_iter().enumerate() {
+            let mut rows = arrangement.pages.iter().flat_map(|page| &page[panel]);
+            let wider = cell.max(cells::pace_width());
+            let cost = (wider - cell) * cells / panels;
+            if cost <= spare && rows.any(|row| self.shows_pace(row)) {
+                spare -= cost;
+                widths.push(PanelWidths { label, cell: wider });
+            } else {
+                widths.push(PanelWidths { label, cell });
+            }
+        }
+        widths
     }
 
     fn is_to_move(&self, seat: Seat) -> bool {

@@ -3,7 +3,7 @@
 use console::Style;
 use noppa_engine::Seat;
 
-use crate::output::view::{colours, dim, glyphs};
+use crate::output::view::{bold, colours, dim, glyphs};
 use crate::support::text::layout::{self, ellipsize, width, wrap};
 
 /// With fewer rows than this, the message and the keys share a line.
@@ -12,7 +12,7 @@ const CRAMPED_ROWS: usize = 16;
 /// A cheer has at most this many stars on either side.
 const MAX_STARS: usize = 5;
 
-/// A line of explanation below the dice.
+/// The text below the dice. Its later paragraphs are left out if they do not fit.
 #[derive(Clone, Debug, Default)]
 pub struct Message {
     pub text: String,
@@ -27,7 +27,7 @@ pub enum MessageKind {
     Remark,
     /// Something that the player has asked for.
     Answer,
-    /// An answer that takes all the spare lines. Paragraphs that do not fit are left out.
+    /// An answer that takes all the spare lines. Its first paragraph is bold.
     Lesson,
     /// An error or a warning.
     Alert,
@@ -64,7 +64,7 @@ impl Message {
             MessageKind::Alert => lines.len() >= rows,
         };
         let room = rows - usize::from(!keys_give_way);
-        if self.kind == MessageKind::Lesson {
+        if self.kind != MessageKind::Alert {
             let mut end = 0;
             for paragraph in self.text.lines() {
                 let height = wrap(paragraph, columns).len();
@@ -84,11 +84,19 @@ impl Message {
             MessageKind::Cheer(seat, _) => colours::player(seat).bold().reverse(),
             MessageKind::Remark | MessageKind::Answer | MessageKind::Lesson => Style::new(),
         };
+        let bold_lines = match (self.kind, self.text.lines().next()) {
+            (MessageKind::Lesson, Some(first)) => wrap(first, columns).len(),
+            _ => 0,
+        };
+        for (index, line) in lines.iter_mut().enumerate() {
+            *line = if index < bold_lines {
+                bold(line)
+            } else {
+                style.apply_to(&line).to_string()
+            };
+        }
+        lines.extend((!keys_give_way).then_some(keys));
         lines
-            .iter()
-            .map(|line| style.apply_to(line).to_string())
-            .chain((!keys_give_way).then_some(keys))
-            .collect()
     }
 }
 

@@ -5,10 +5,15 @@ use crate::support::text::layout::{self, ellipsize};
 
 /// The list gets between these widths beside large dice.
 pub(super) const MIN_WIDTH: usize = 28;
-const MAX_WIDTH: usize = 40;
+const MAX_WIDTH: usize = 52;
+
+/// A list of moves with two figures each needs this much, so the dice beside it may be smaller.
+pub(super) const MIN_HINT_WIDTH: usize = 39;
 
 /// The width of the pointer and the space that the theme puts before an item.
 const ITEM_PREFIX: usize = 2;
+
+const FIGURE_GAP: usize = 2;
 
 /// One of the player's choices.
 #[derive(Clone, Debug)]
@@ -26,15 +31,12 @@ pub(super) fn draw(
     rows: usize,
     theme: &dyn Fn(&str, bool) -> String,
 ) -> Vec<String> {
+    let (labels, figures) = column_widths(items, room);
     let room = room.min(MAX_WIDTH) - ITEM_PREFIX;
     // The next choice stays in sight too, to show that the list goes on.
     let first = (selected.filter(|&index| index < items.len()).unwrap_or(0) + 2)
         .min(items.len())
         .saturating_sub(rows);
-    let figures = layout::widest(items.iter().map(|item| &item.figure));
-    let with_figures = items.iter().filter(|item| !item.figure.is_empty());
-    let labels =
-        layout::widest(with_figures.map(|item| &item.label)).min(room.saturating_sub(figures + 2));
     let line = |index: usize| {
         let Some(Item { label, figure }) = items.get(index) else {
             return String::new();
@@ -44,7 +46,7 @@ pub(super) fn draw(
             shorten(label, room - 2 * usize::from(goes_on))
         } else {
             let label = layout::left(&shorten(label, labels), labels);
-            format!("{label}  {}", layout::right(figure, figures))
+            label + &layout::right(figure, FIGURE_GAP + figures)
         };
         let line = theme(&text, selected == Some(index));
         if goes_on {
@@ -54,6 +56,23 @@ pub(super) fn draw(
         }
     };
     (first..first + rows).map(line).collect()
+}
+
+/// The widths of the labels that have figures, and of the figures.
+fn column_widths(items: &[Item], room: usize) -> (usize, usize) {
+    let figures = layout::widest(items.iter().map(|item| &item.figure));
+    let with_figures = items.iter().filter(|item| !item.figure.is_empty());
+    let labels = layout::widest(with_figures.map(|item| &item.label));
+    let room = room
+        .min(MAX_WIDTH)
+        .saturating_sub(ITEM_PREFIX + FIGURE_GAP + figures);
+    (labels.min(room), figures)
+}
+
+/// The column at which the figures end, counted from the start of the list.
+pub(super) fn figures_end(items: &[Item], room: usize) -> usize {
+    let (labels, figures) = column_widths(items, room);
+    ITEM_PREFIX + labels + FIGURE_GAP + figures
 }
 
 /// Cuts a label, but keeps a column's name at its end, since that is often what is being chosen.

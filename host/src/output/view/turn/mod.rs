@@ -34,9 +34,6 @@ const ROOMY: Size = Size {
 /// The game takes no more columns than this, unless its cards need them.
 const MAX_GAME_WIDTH: usize = 128;
 
-/// A dense screen keeps up to this many extra rows for its message.
-const DENSE_ROWS: usize = 2;
-
 const SIDEBAR_GAP: usize = 6;
 
 /// The status gets a line of its own, unless it has this much room beside small dice.
@@ -73,11 +70,16 @@ pub struct TurnView<'a> {
     pub status: String,
     pub dice: Vec<Die>,
     pub items: Vec<Item>,
+    /// The heading above the items' figures. It may be empty.
+    pub figures_heading: String,
     /// The index of the item that Enter chooses.
     pub selected: Option<usize>,
     pub message: Message,
-    /// Whether the message gets extra rows, even if the cards could use them.
-    pub is_dense: bool,
+    /// How many rows the message wants beyond its usual one, even if the cards could use them. A
+    /// low window gives it fewer.
+    pub extra_message_rows: usize,
+    /// Whether the list holds the moves of a hint, whose figures need room and their headings.
+    pub has_wide_list: bool,
     /// The keys that do something, the most needed first. The last is the way out, and is
     /// always shown.
     pub keys: Vec<String>,
@@ -116,9 +118,11 @@ impl<'a> TurnView<'a> {
             status: narration::roll(game),
             dice: vec![Die::default(); game.state.rules().dice().into()],
             items: Vec::new(),
+            figures_heading: String::new(),
             selected: None,
             message: Message::default(),
-            is_dense: false,
+            extra_message_rows: 0,
+            has_wide_list: false,
             keys: Vec::new(),
         }
     }
@@ -248,14 +252,18 @@ impl<'a> TurnView<'a> {
 
     /// Chooses large dice, unless small ones put the cards on fewer pages.
     fn lay_out(&self, size: Size) -> (DiceArea, Arrangement) {
+        let list_width = if self.has_wide_list {
+            list::MIN_HINT_WIDTH
+        } else {
+            list::MIN_WIDTH
+        };
         let fits = |die: &DieSize| {
             let rows = if die.is_huge {
                 ROOMY.rows
             } else {
                 LARGE_DICE_ROWS
             };
-            self.dice.len() * (die.width + 1) + 1 + list::MIN_WIDTH <= size.columns
-                && size.rows >= rows
+            self.dice.len() * (die.width + 1) + 1 + list_width <= size.columns && size.rows >= rows
         };
         let large = dice::SIZES.into_iter().filter(fits).map(DiceArea::Large);
         let max_items = (size.rows / 4).min(dice::DEFAULT_SIZE.height());
@@ -279,8 +287,8 @@ impl<'a> TurnView<'a> {
     }
 
     fn min_footer_rows(&self, size: Size) -> usize {
-        let extra = if self.is_dense { size.rows / 8 } else { 0 };
-        footer::height(size.rows) + extra.min(DENSE_ROWS)
+        let to_spare = size.rows.saturating_sub(MIN_SIZE.rows) / 3;
+        footer::height(size.rows) + self.extra_message_rows.min(to_spare)
     }
 
     /// This ignores the actual status, so that the layout does not jump from player to player.
@@ -301,22 +309,44 @@ impl<'a> TurnView<'a> {
                 let dice = dice::large(&self.dice, self.sides(), die, &self.colour());
                 let room = size.columns - width(&dice[0]) - 2;
                 let list = list::draw(&self.items, self.selected, room, die.height(), theme);
-                let mut lines = vec![status(size.columns)];
+                // The heading stands above the list, on the status line.
+                let heading_end = size.columns - room + list::figures_end(&self.items, room);
+                let top = match self.heading() {
+                    Some(heading) => {
+                        let start = heading_end.saturating_sub(width(&heading));
+                        let start = start.max(STATUS_WIDTH + 1);
+                        layout::left(&status(start - 1), start) + &heading
+                    }
+                    None => status(size.columns),
+                };
+                let mut lines = vec![top];
                 lines.extend(side_by_side(&[dice, list], "  "));
                 lines
             }
             DiceArea::Small(items) => {
                 let dice = self.small_dice();
-                let top = if self.dice_fit_beside_status(size) {
+                let mut top = if self.dice_fit_beside_status(size) {
                     let room = size.columns - width(&dice) - 1;
                     vec![format!("{} {dice}", status(room))]
                 } else {
                     vec![status(size.columns), dice]
                 };
-                let list = list::draw(&self.items, self.selected, size.columns, items, theme);
+                // The heading takes a row from the list, if that leaves enough. A hint's
+                // figures cannot be read without it.
+                let min_rows = if self.has_wide_list { 3 } else { 5 };
+                let heading = self.heading().filter(|_| items >= min_rows);
+                let rows = items - usize::from(heading.is_some());
+                let end = list::figures_end(&self.items, size.columns);
+                top.extend(heading.map(|heading| layout::right(&heading, end)));
+                let list = list::draw(&self.items, self.selected, size.columns, rows, theme);
                 [top, list].concat()
             }
         }
+    }
+
+    fn heading(&self) -> Option<String> {
+        let has_heading = !self.figures_heading.is_empty() && !self.items.is_empty();
+        has_heading.then(|| dim(&self.figures_heading))
     }
 
     /// The rule set, the round and the news. If room is short, the name goes and the round shrinks.
