@@ -177,7 +177,7 @@ fn a_computer_that_is_getting_ready_shows_its_progress_and_esc_leaves() {
         &sandbox,
         "play --rules r.toml --players computer:easy,A --order listed",
     );
-    terminal.wait_for_output("Learning the game");
+    terminal.wait_for_output("studying these rules");
     terminal.send(ESC);
     assert_eq!(terminal.exit_status(), 0);
     assert!(terminal.screen().contains("The game is saved"));

@@ -313,7 +313,7 @@ fn advice_says_when_the_sum_toward_the_bonus_is_assumed_or_impossible() {
         let output = sandbox.run(&format!(
             "advise --rules yatzy --rolls-left 0 44466 {flags}"
         ));
-        assert!(output.ok().contains("best play scores"));
+        assert!(output.ok().contains("With best play"));
         assert!(
             output.stderr.contains(warning) && output.stderr.is_empty() == warning.is_empty(),
             "{flags}: {output:?}"

@@ -89,7 +89,7 @@ fn a_rare_roll_is_cheered_and_enter_does_not_throw_it_away() {
             "--rules yatzy",
             "yatzy",
             50,
-            "Yatzy for Ann in one throw! That is 1 in 1296.",
+            "Ann got Yatzy in one throw! That is 1 in 1296.",
             "marked Yatzy for 50",
         ),
         (
@@ -103,7 +103,7 @@ fn a_rare_roll_is_cheered_and_enter_does_not_throw_it_away() {
             &own,
             "low",
             1,
-            "Rock bottom for Ann in one throw! That is 1 in 1555.",
+            "Ann got Rock bottom in one throw! That is 1 in 1555.",
             "marked Rock bottom",
         ),
     ] {

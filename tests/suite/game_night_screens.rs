@@ -391,7 +391,7 @@ fn a_game_kept_as_points_has_no_odds_of_a_throw_and_no_review() {
     let mut terminal = Terminal::open(&sandbox, &play);
     assert!(
         !terminal
-            .press("a\r", "Small straight for Ann!")
+            .press("a\r", "Ann has thrown Small straight!")
             .contains("65")
     );
     let end = terminal.press("b20\r", "❯ The whole card");

@@ -65,7 +65,7 @@ fn other_routes() -> Vec<Route> {
         (YATZY, String::new(), "Esc: menu"),
         (YATZY, "f".to_owned(), "Enter marks"),
         (YATZY, LEFT.to_owned(), "Enter keeps the die"),
-        (YATZY, "?".to_owned(), "Points lost: against"),
+        (YATZY, "?".to_owned(), "Points lost: on average"),
         (YATZY, format!("{END}\r"), "Every move is saved"),
         (YATZY, format!("{END}\r{}\r", DOWN.repeat(3)), "next page"),
         (real, "1234".to_owned(), "Erase the last die"),

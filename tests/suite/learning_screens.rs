@@ -16,7 +16,7 @@ fn the_coach_is_set_at_the_table_and_then_shows_chances_and_aims_for_the_win() {
     let mut terminal = Terminal::open(&sandbox, "resume");
     let hint = terminal.press("?", "loses for certain");
     assert!(
-        hint.contains("❯ Mark Chance") && hint.contains("choose \"Keep 5 5\""),
+        hint.contains("❯ Chance for 24") && hint.contains("choose \"Keep 5 5\""),
         "{hint}"
     );
     terminal.press(ESC, "Esc: menu");

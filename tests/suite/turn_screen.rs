@@ -154,7 +154,7 @@ fn an_estimate_is_labelled_when_a_mark_is_best_and_one_line_fits() {
     terminal.wait_for("Esc: menu");
     terminal.press("666666\r", "(36)");
     let screen = terminal.press("?", "estimate.)");
-    assert!(screen.contains("❯ Mark"), "{screen}");
+    assert!(screen.contains("❯ Six of a kind for 36"), "{screen}");
 }
 
 #[test]

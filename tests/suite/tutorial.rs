@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use noppa::game::tutorial::{ArrangedThrower, rule_file};
+use noppa::game::tutorial::{ArrangedThrower, Plan, rule_file};
 use noppa::support::text::languages;
-use noppa_engine::{GameState, Limits};
+use noppa_engine::{Action, GameState, Limits, Rules};
+use noppa_solver::{Budget, Control, Oracle, Solution};
 use noppa_tests::stock_catalogue;
 use proptest::prelude::*;
 use rand::SeedableRng;
@@ -25,9 +26,9 @@ const LESSONS: [(&str, &str); 15] = [
     ("6\r", "Press b and then Enter to mark Sixes for 24 points"),
     ("b\r", "if Fives and Sixes add up to 33 or more"),
     ("2244\r", "you need not use all three rolls"),
-    ("c\r", "Try for Yatzy"),
-    ("33\r", "Type 3 to keep"),
-    ("3\r", "Press e and then Enter to mark 0 in Yatzy"),
+    ("c\r", "Press Enter to throw them all again"),
+    ("\r", "roll 2 of 3"),
+    ("\r", "Press e and then Enter to mark 0 in Yatzy"),
     ("e\r", "Try for Fives"),
     ("55\r5\r", "to mark Fives for 15 points"),
     ("a\r", "You earned the bonus!"),
@@ -89,7 +90,7 @@ fn the_lessons_follow_a_player_who_goes_their_own_way_and_esc_leaves_at_once() {
     );
     let mut terminal = open_menus(&sandbox);
     choose_all(&mut terminal, &["How to play", "Begin"]);
-    terminal.press("4", "Sixes has no use for 4");
+    terminal.press("4", "Do not keep 4");
     terminal.press(BACKSPACE, "Type 6 6 to keep");
     terminal.press("a", "Enter marks 0 here");
     terminal.press("\r", "it is out of reach");
@@ -119,13 +120,42 @@ fn the_first_game_of_two_asks_for_both_names_and_esc_goes_back_one() {
     terminal.press("Bo\r", "Ann, Bo");
 }
 
+#[test]
+fn every_move_that_the_lessons_ask_for_is_the_best_one() {
+    let rules = tutorial_rules();
+    let solution = Solution::solve(&rules, rules.start(), Budget::DEFAULT, &Control::new());
+    let oracle = Oracle::exact(solution.unwrap());
+    let mut state = GameState::new(rules, 1);
+    while state.outcome().is_none() {
+        let action = state.draw(&mut ArrangedThrower).unwrap_or_else(|| {
+            let Plan { id, keep } = Plan::of(&state).unwrap();
+            let is_ready = state.rolls_left() == 0 || state.dice() == Some(keep);
+            let planned = if is_ready {
+                Action::Mark(id)
+            } else {
+                Action::Keep(keep)
+            };
+            let best = oracle.advise(state.position().unwrap()).best().play;
+            assert_eq!(planned, best.action(), "with {:?}", state.dice());
+            planned
+        });
+        state.apply(action, &mut ()).unwrap();
+    }
+}
+
+fn tutorial_rules() -> Arc<Rules> {
+    rule_file()
+        .resolve(stock_catalogue(), Limits::DEFAULT)
+        .unwrap()
+        .rules
+}
+
 proptest! {
     #![proptest_config(seeded_config(200))]
 
     #[test]
     fn however_the_guided_game_is_played_its_dice_are_legal_and_a_zero_comes_up(seed: u64) {
-        let rules = rule_file().resolve(stock_catalogue(), Limits::DEFAULT).unwrap().rules;
-        let mut state = GameState::new(Arc::clone(&rules), 1);
+        let mut state = GameState::new(tutorial_rules(), 1);
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         while let Some(action) = state.draw(&mut ArrangedThrower).or_else(|| random_move(&state, &mut random)) {
             prop_assert_eq!(state.apply(action, &mut ()), Ok(()));

@@ -41,7 +41,7 @@ pub enum Explanation {
     EarnsAward,
     /// The best way to throw again loses this many expected points.
     BetterThanThrowing(f64),
-    /// The mark `instead` gives more now, but after it the counter with this index is less likely
+    /// The mark `instead` gives at least as much now, but after it the counter with this index is less likely
     /// to reach its tier.
     HelpsBonus {
         instead: Mark,
@@ -49,7 +49,7 @@ pub enum Explanation {
         chance: f64,
         chance_instead: f64,
     },
-    /// The mark `instead` gives more now, but it loses `cost` expected points in the whole game.
+    /// The mark `instead` gives at least as much now, but it loses `cost` expected points in the whole game.
     SavesBox { instead: Mark, cost: f64 },
     /// The dice score in no box that is allowed, and a zero loses least in this one.
     CheapestZero,
@@ -243,7 +243,7 @@ pub(crate) fn for_best_mark(advice: &Advice, tiers: &TierChances) -> Option<Expl
     // Of equal gains `max_by_key` takes the last, which after reversing is the best move.
     let marks = others.iter().filter_map(as_mark).rev();
     let greediest = marks.max_by_key(|(other, _)| other.gain());
-    let greedier = greediest.filter(|(other, _)| other.gain() > mark.gain());
+    let greedier = greediest.filter(|(other, _)| other.gain() >= mark.gain().max(1));
 
     Some(if others.is_empty() {
         Explanation::OnlyMove

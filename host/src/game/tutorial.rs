@@ -29,8 +29,8 @@ const ROUNDS: [Round; 5] = [
     },
     Round {
         id: "yatzy",
-        goal: "33333",
-        rolls: ["13346", "12333", "23334"],
+        goal: "",
+        rolls: ["13346", "11226", "23334"],
     },
     Round {
         id: "fives",

@@ -22,6 +22,7 @@ const LINE_HEIGHT: f64 = 16.0;
 
 /// The whole page. maud escapes every text that is put into it.
 pub fn page(game: &Game) -> String {
+    let round = (!game.is_finished()).then(|| narration::round(game));
     let title = game.rulebook.title();
     let seats: Vec<Seat> = game.state.seats().collect();
     let page = html! {
@@ -35,8 +36,8 @@ pub fn page(game: &Game) -> String {
             }
             body {
                 h1 { (title) }
-                p.when { (text::list([game.formatted_date()].into_iter().chain(records::notes(game)))) }
-                p.verdict { (narration::verdict(game).join(" ")) }
+                p.when { (text::list([game.formatted_date()].into_iter().chain(round))) }
+                p.verdict { (records::remarks(game).join(" ")) }
                 div.cards {
                     @if game.rulebook.columns.is_empty() {
                         (card(game, &seats))

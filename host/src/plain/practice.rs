@@ -58,8 +58,9 @@ fn print_exercise(style: Style, practice: &Practice, exercise: &Exercise) -> io:
         "cards": games::cards(game),
     }));
     let title = format!(
-        "{} {}.",
-        lesson::origin(exercise, practice),
+        "{} {} {}.",
+        lesson::origin(exercise),
+        lesson::remaining(practice),
         narration::round(game)
     );
     let mut lines = vec![title];

@@ -95,6 +95,11 @@ impl Decision {
         self.measure != self.aim
     }
 
+    /// Whether the move fell short of the player's own aim. A missed chance did not.
+    pub fn is_mistake(&self) -> bool {
+        self.grade > Grade::Best && !self.is_missed_chance()
+    }
+
     /// The size of the loss, for ranking mistakes. One point counts like one percent of chance,
     /// which is about right in an even game of Yatzy.
     pub fn weight(&self) -> f64 {

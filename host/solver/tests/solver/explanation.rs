@@ -105,11 +105,11 @@ fn assert_mark_is_explained(game: &GameState, mark: Mark, all: &Advice, explanat
             chance,
             chance_instead,
             ..
-        } => marks.contains(&instead) && instead.gain() > mark.gain() && chance > chance_instead,
+        } => marks.contains(&instead) && instead.gain() >= mark.gain() && chance > chance_instead,
         Explanation::SavesBox {
             instead,
             cost: lost,
-        } => instead.gain() > mark.gain() && cost(instead) == lost,
+        } => instead.gain() >= mark.gain() && cost(instead) == lost,
         Explanation::CheapestZero => marks.iter().all(|other| other.points == 0),
         Explanation::MostPoints => marks.iter().all(|other| other.gain() <= mark.gain()),
         Explanation::Needs(..) | Explanation::Aims { .. } | Explanation::EndsInZero(_) => false,

@@ -189,7 +189,7 @@ pub fn mistakes(
     is_wanted: impl Fn(Seat) -> bool,
 ) -> Vec<Exercise> {
     let mut mistakes = review.moves();
-    mistakes.retain(|&(seat, decision)| is_wanted(seat) && decision.grade > Grade::Best);
+    mistakes.retain(|&(seat, decision)| is_wanted(seat) && decision.is_mistake());
     mistakes.sort_by(|a, b| b.1.weight().total_cmp(&a.1.weight()));
     mistakes
         .into_iter()

@@ -21,8 +21,7 @@ pub fn run(referee: &mut Referee) -> io::Result<Option<String>> {
         let mut menu = Menu::new();
         for turn in game.typed_turns().into_iter().rev() {
             let round = t!("correct-round", round = turn.round);
-            let name = game.rulebook.box_name(turn.mark.id);
-            let entry = t!("correct-entry", name, points = narration::gain(turn.mark));
+            let entry = narration::box_for_points(&game.rulebook, turn.mark);
             let details = format!("{}  {entry}  ({round})", turn.dice);
             menu.item(game.name(turn.seat), turn)
                 .value(details.trim_start());

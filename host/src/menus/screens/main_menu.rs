@@ -16,6 +16,7 @@ use crate::output::view;
 use crate::output::view::dice::Die;
 use crate::output::view::turn::Size;
 use crate::referee::Referee;
+use crate::storage::LastSetup;
 use crate::support::report::or_warn;
 use crate::support::text::{layout, t};
 
@@ -152,7 +153,7 @@ fn choose_save(app: &App) -> io::Result<Option<Referee>> {
 }
 
 fn choose_study(app: &App) -> io::Result<()> {
-    let mut key = String::new();
+    let mut key = LastSetup::load(&app.home).map_or_else(String::new, |last| last.rules);
     while let Some(file) = choose_rules::run(app, t!("study-which-rules"), &mut key)? {
         if let Ok(rulebook) = file.resolve(&app.catalogue(), app.limits()) {
             study::run(app, &rulebook)?;

@@ -64,10 +64,8 @@ fn manage(app: &App, file: &RuleFile, path: &Path, current: &mut String) -> io::
             }
         }
         Some(MenuItem::Delete) => {
-            if list::confirm(
-                t!("own-delete-question", name = file.name()),
-                t!("own-delete-now"),
-            )? {
+            let question = t!("own-delete-question", name = file.name());
+            if list::confirm(question, t!("own-delete-now"))? {
                 or_warn(delete_rule_file(path));
             }
         }

@@ -66,7 +66,7 @@ pub fn run(app: &App, rulebook: &Arc<Rulebook>, finished: &[Game]) -> io::Result
 pub fn run_exercises(practice: &mut Practice) -> io::Result<()> {
     loop {
         match progress::wait_for(t!("practice-title"), |control| practice.next(control))? {
-            Some(Some(exercise)) if try_once(practice, &exercise, t!("key-next-position"))? => {}
+            Some(Some(exercise)) if try_once(practice, &exercise, true)? => {}
             Some(None) => break,
             _ => return Ok(()),
         }
@@ -78,25 +78,27 @@ pub fn run_exercises(practice: &mut Practice) -> io::Result<()> {
     pager::show_text(t!("practice-title"), &result)
 }
 
-/// Asks for a move and shows the verdict. It returns whether the player goes on by pressing Enter,
-/// which `enter_key` describes.
+/// Asks for a move and shows the verdict. It returns whether the player goes on by pressing Enter.
+/// `is_in_series` says whether the exercise is one of a session, whose progress is then shown.
 pub fn try_once(
     practice: &mut Practice,
     exercise: &Exercise,
-    enter_key: String,
+    is_in_series: bool,
 ) -> io::Result<bool> {
-    let Some(action) = take_move(exercise, &lesson::origin(exercise, practice))? else {
+    let (remaining, enter_key) = if is_in_series {
+        (lesson::remaining(practice), t!("key-next-position"))
+    } else {
+        (String::new(), t!("key-go-on"))
+    };
+    let headline = format!("{} {remaining}", lesson::origin(exercise));
+    let Some(action) = take_move(exercise, headline.trim_end())? else {
         return Ok(false);
     };
     let answer = |control: &Control| practice.answer(exercise, action, control);
     let Some(decision) = progress::wait_for(t!("practice-title"), answer)?.and_then(or_warn) else {
         return Ok(false);
     };
-    let headline = format!(
-        "{} {}",
-        lesson::tally(practice),
-        lesson::remaining(practice)
-    );
+    let headline = format!("{} {remaining}", lesson::tally(practice));
     let past = exercise.past.map(|play| {
         t!(
             "practice-past",

@@ -100,7 +100,7 @@ fn step_through(
             Key::Char('p' | 'P') => (0..index).rfind(is_mistake).unwrap_or(index),
             Key::Enter => {
                 let exercise = Exercise::from_decision(game, decision, target);
-                try_once(&mut new_practice(), &exercise, t!("key-go-on"))?;
+                try_once(&mut new_practice(), &exercise, false)?;
                 index
             }
             _ => index,

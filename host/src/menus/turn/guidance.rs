@@ -89,16 +89,19 @@ fn for_item(prompt: &Prompt, game: &Game, offers: &[Mark], item: ListItem) -> Ve
             let Some(mark) = offers.iter().find(|mark| mark.id == id) else {
                 return Vec::new();
             };
-            let is_forced = game.state.rolls_left() == 0 && matches!(prompt.mode, Mode::Main);
+            // In the main list, the player may not have chosen this box.
+            let is_offered = matches!(prompt.mode, Mode::Main);
+            let may_throw = game.state.rolls_left() > 0;
             if mark.awards().next().is_some() {
                 let awards = narration::awards(*mark);
                 return vec![t!("guide-mark-award", points = mark.points, awards)];
             }
-            vec![match (mark.scores(), is_forced) {
-                (true, true) => t!("guide-must-mark"),
-                (true, false) => t!("guide-mark"),
-                (false, true) => t!("guide-must-mark-zero"),
-                (false, false) => t!("guide-mark-zero"),
+            vec![match (mark.scores(), is_offered, may_throw) {
+                (true, true, true) => t!("guide-mark-early"),
+                (true, true, false) => t!("guide-must-mark"),
+                (true, false, _) => t!("guide-mark"),
+                (false, true, false) => t!("guide-must-mark-zero"),
+                (false, ..) => t!("guide-mark-zero"),
             }]
         }
         ListItem::Request(Request::Retype) => vec![t!("guide-retype")],

@@ -3,8 +3,8 @@
 use noppa_engine::Move;
 use noppa_solver::{Choice, Hint};
 
-use crate::output::view::advice;
 use crate::output::view::turn::{Item, Message, MessageKind, TurnView};
+use crate::output::view::{advice, narration};
 use crate::rules::Rulebook;
 use crate::support::text::t;
 
@@ -14,7 +14,11 @@ const EXTRA_MESSAGE_ROWS: usize = 2;
 pub fn fill_list(view: &mut TurnView, hint: &Hint, own: Option<Move>, note: &str) {
     let rulebook = &view.cards.game.rulebook;
     let item = |(choice, figure): (&Choice, String)| {
-        let mut label = advice::move_name(rulebook, choice.play);
+        let mut label = match choice.play {
+            // There is no room for both the word "Mark" and the points.
+            Move::Mark(mark) => narration::box_for_points(rulebook, mark),
+            play => advice::move_name(rulebook, play),
+        };
         if own == Some(choice.play) {
             label += &format!(" ({note})");
         }

@@ -59,7 +59,7 @@ fn instruction(prompt: &Prompt, game: &Game) -> Option<Vec<String>> {
     }
     let kept = prompt.kept_dice();
     let press = if !keep.contains(kept) {
-        t!("lesson-let-go", name, dice = kept.minus(keep).to_string())
+        t!("lesson-let-go", dice = kept.minus(keep).to_string())
     } else if kept != keep {
         let missing = keep.minus(kept);
         t!(
@@ -68,10 +68,12 @@ fn instruction(prompt: &Prompt, game: &Game) -> Option<Vec<String>> {
             keys = missing.to_string(),
             count = missing.len()
         )
-    } else if prompt.selected_action(game) == Some(Action::Keep(kept)) {
-        t!("lesson-throw", count = state.rolls_left())
-    } else {
+    } else if prompt.selected_action(game) != Some(Action::Keep(kept)) {
         return None;
+    } else if keep.is_empty() {
+        return Some(vec![t!("lesson-throw-all"), t!("lesson-throw-all-why")]);
+    } else {
+        t!("lesson-throw", count = state.rolls_left())
     };
     let mut paragraphs = vec![press, rule(id)];
     match (state.round(), state.rolls_made()) {

@@ -21,7 +21,10 @@ pub fn export(
         (t!("export-here", file = display_path(default)), true),
         (t!("export-elsewhere"), false),
     ];
-    let path = match list::choose(&titled(&title), &places, None)? {
+    let here = std::env::current_dir().ok();
+    let heading =
+        titled(&title).with(here.map(|folder| t!("export-folder", folder = display_path(&folder))));
+    let path = match list::choose(&heading, &places, None)? {
         Some(true) => Some(default.to_owned()),
         Some(false) => ask_path(&title)?,
         None => None,

@@ -50,11 +50,8 @@ fn cost(hint: &Hint, choice: Choice) -> String {
 
 /// A move's chance in the race, with `~` before an estimate. It is empty if there is no race.
 fn race_chance(hint: &Hint, choice: Choice) -> String {
-    let is_estimate = hint.advice.chances_exact == Some(false);
-    let describe = |chance| match chances::percent(chance) {
-        chance if is_estimate && !chance.starts_with(['<', '>']) => format!("~{chance}"),
-        chance => chance,
-    };
+    let is_exact = hint.advice.chances_exact == Some(true);
+    let describe = |chance| marked_if_estimate(chances::percent(chance), is_exact);
     choice.chance.map(describe).unwrap_or_default()
 }
 
@@ -120,7 +117,16 @@ fn bonus(rulebook: &Rulebook, hint: &Hint, reasons: &Reasons) -> Option<(String,
 /// The chance of a bonus, with `~` before an estimate.
 pub(super) fn tier_chance(hint: &Hint, chance: f64) -> String {
     let is_exact = hint.tiers_exact || chance == 0.0 || chance == 1.0;
-    format!("{}{}", if is_exact { "" } else { "~" }, percent(chance, 0))
+    marked_if_estimate(chances::with_decimals(chance, 0), is_exact)
+}
+
+/// Puts `~` before an estimated chance, unless the chance is given only as a bound, such as "<1%".
+fn marked_if_estimate(chance: String, is_exact: bool) -> String {
+    if is_exact || chance.starts_with(['<', '>']) {
+        chance
+    } else {
+        format!("~{chance}")
+    }
 }
 
 /// Says what a move does and why, such as "Keep 3 4 5 6. A 2 makes Large straight (1 in 6)."

@@ -43,7 +43,7 @@ pub fn percent(chance: f64) -> String {
     with_decimals(chance, 1)
 }
 
-fn with_decimals(chance: f64, decimals: usize) -> String {
+pub(super) fn with_decimals(chance: f64, decimals: usize) -> String {
     let smallest = 0.1f64.powi(decimals as i32 + 2);
     match chance {
         0.0 | 1.0 => text::percent(chance, 0),

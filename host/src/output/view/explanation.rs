@@ -100,7 +100,13 @@ fn needs(rulebook: &Rulebook, play: Move, needed: &NeededDice) -> String {
         Move::Mark(_) | Move::Announce(_) => Hand::EMPTY,
     };
     let alternatives = needed.any_of.iter().map(|&hand| new_dice(hand, kept));
-    let dice = alternatives.reduce(|first, next| t!("dice-or", first, next));
+    let dice = alternatives.reduce(|first, next| {
+        if needed.any_of.iter().all(|hand| hand.len() == 1) {
+            t!("dice-or", first, next)
+        } else {
+            t!("dice-or-else", first, next)
+        }
+    });
     let dice = dice.unwrap_or_default();
     // A verb agrees with the last alternative.
     let count = needed.any_of.last().map_or(1, |hand| hand.len());

@@ -132,13 +132,12 @@ fn chance_lost(decision: &Decision) -> Option<String> {
     }
 }
 
-/// Says where an exercise comes from, and how many follow it.
-pub fn origin(exercise: &Exercise, practice: &Practice) -> String {
-    let origin = match exercise.past {
+/// Says whether an exercise is new or from one of the player's games.
+pub fn origin(exercise: &Exercise) -> String {
+    match exercise.past {
         Some(_) => t!("practice-from", when = exercise.game.formatted_date()),
         None => t!("practice-fresh"),
-    };
-    format!("{origin} {}", remaining(practice))
+    }
 }
 
 /// Says how many exercises follow the current one.

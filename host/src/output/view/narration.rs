@@ -4,6 +4,7 @@ use noppa_engine::{Action, BoxId, Claim, Hand, Mark, PastTurn, Points, Seat};
 
 use crate::game::{Game, SeatOrder};
 use crate::referee::Undone;
+use crate::rules::Rulebook;
 use crate::rules::mechanisms::award_format;
 use crate::storage::Unsaved;
 use crate::support::text::{self, t};
@@ -146,6 +147,15 @@ pub fn gain(mark: Mark) -> String {
         (0, times) => format!("{points}x{times}"),
         (_, times) => format!("({points}+{awards})x{times}"),
     }
+}
+
+/// "Sixes for 18".
+pub fn box_for_points(rulebook: &Rulebook, mark: Mark) -> String {
+    t!(
+        "box-for-points",
+        name = rulebook.box_name(mark.id),
+        points = gain(mark)
+    )
 }
 
 /// "Sixes 18".

@@ -25,7 +25,7 @@ fn aids(aids: RecordFlags) -> String {
 }
 
 /// The facts about a game that its totals do not show.
-pub fn notes(game: &Game) -> Vec<String> {
+fn notes(game: &Game) -> Vec<String> {
     let state = &game.state;
     let outcome = state.outcome().unwrap_or_default();
     let notes = [
@@ -69,18 +69,24 @@ pub fn list(games: &[Game], width: usize) -> Vec<String> {
         .render(width)
 }
 
+/// Sentences on how a game ended, and on the aids that were used.
+pub fn remarks(game: &Game) -> Vec<String> {
+    let mut remarks = narration::verdict(game);
+    let aids = aids(game.flags);
+    remarks.extend((!aids.is_empty()).then(|| t!("played-with", aids)));
+    remarks
+}
+
 /// One game with everyone's card.
 pub fn game(game: &Game, width: usize) -> Vec<String> {
     let title = format!("{}, {}", game.rulebook.title(), game.formatted_date());
-    let mut remarks = narration::verdict(game);
-    let aids = aids(game.flags);
-    if !aids.is_empty() {
-        remarks.push(t!("played-with", aids));
-    }
     paragraphs([
         heading(&title, width),
         Cards::new(game).whole(width),
-        remarks.iter().flat_map(|line| wrap(line, width)).collect(),
+        remarks(game)
+            .iter()
+            .flat_map(|line| wrap(line, width))
+            .collect(),
     ])
 }
 
@@ -114,9 +120,23 @@ pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats], width: usize) -> 
         // Totals under different rules cannot be compared, so they are left out.
         blocks.push([title, games_and_wins(overall).render(width)].concat());
     }
-    if !by_rules.is_empty() {
-        blocks.push(wrap(&t!("stats-legend"), width));
-    }
+    // A column that is empty in every row is left out, and so is its explanation.
+    let mut players = by_rules.iter().flat_map(|stats| &stats.players);
+    let has_trend = players.any(|player| player.trend().len() > 1);
+    let has_choices = by_rules
+        .iter()
+        .any(|stats| stats.is_reviewed && !points_lost(&stats.players, width).is_empty());
+    let legend = [
+        has_trend.then(|| t!("stats-legend-trend")),
+        has_choices.then(|| t!("stats-legend")),
+    ];
+    blocks.push(
+        legend
+            .iter()
+            .flatten()
+            .flat_map(|text| wrap(text, width))
+            .collect(),
+    );
     paragraphs(blocks)
 }
 

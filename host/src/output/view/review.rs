@@ -51,7 +51,7 @@ fn worst_mistakes(game: &Game, review: &Review, width: usize) -> Vec<String> {
     let has_people = game.players.iter().any(|player| player.computer.is_none());
     let is_told = |seat: Seat| !has_people || game.player(seat).computer.is_none();
     let mut mistakes = review.moves();
-    mistakes.retain(|&(seat, decision)| is_told(seat) && is_mistake(decision));
+    mistakes.retain(|&(seat, decision)| is_told(seat) && decision.is_mistake());
     mistakes.sort_by(|a, b| b.1.weight().total_cmp(&a.1.weight()));
     mistakes.truncate(MISTAKES_TOLD);
     if mistakes.is_empty() {
@@ -72,12 +72,6 @@ fn worst_mistakes(game: &Game, review: &Review, width: usize) -> Vec<String> {
         }
     }
     lines
-}
-
-/// Whether a move fell short of the player's own aim. A move that was best for points is no mistake
-/// of a player who plays for points, even if another had a better chance of winning.
-fn is_mistake(decision: &Decision) -> bool {
-    decision.grade > Grade::Best && !decision.is_missed_chance()
 }
 
 /// The sentence for a player who has made no mistake. It is `None` if no choice is known.
@@ -126,15 +120,15 @@ pub fn details(game: &Game, review: &Review, width: usize) -> Vec<String> {
         wrap(&notes.join(" "), width),
     ];
     blocks.extend(charts(game, review, width));
+    for seat in game.state.seats() {
+        blocks.push(mistakes(game, seat, &review.seats[seat.0], width));
+    }
     if review
         .moves()
         .iter()
-        .any(|(_, decision)| is_mistake(decision))
+        .any(|(_, decision)| decision.is_mistake())
     {
         blocks.push(wrap(&t!("review-grades"), width));
-    }
-    for seat in game.state.seats() {
-        blocks.push(mistakes(game, seat, &review.seats[seat.0], width));
     }
     paragraphs(blocks)
 }
@@ -177,7 +171,7 @@ fn mistakes(game: &Game, seat: Seat, own: &SeatReview, width: usize) -> Vec<Stri
     faulty.sort_by(|a, b| b.weight().total_cmp(&a.weight()));
     let (mistakes, missed): (Vec<_>, Vec<_>) = faulty
         .into_iter()
-        .partition(|decision| is_mistake(decision));
+        .partition(|decision| decision.is_mistake());
     let table = |title: String, decisions: &[&Decision]| {
         [heading(&title, width), moves_table(game, decisions, width)].concat()
     };
@@ -208,7 +202,7 @@ fn moves_table(game: &Game, decisions: &[&Decision], width: usize) -> Vec<String
         .left(t!("column-made"), |decision| name(decision.made))
         .left(t!("column-better"), |decision| name(decision.best))
         .right(t!("column-points-lost"), |decision| {
-            if_so(is_mistake(decision), decimal(decision.made.cost, 1))
+            if_so(decision.is_mistake(), decimal(decision.made.cost, 1))
         })
         .right(t!("column-chance-lost"), |decision| {
             if_so(
@@ -217,7 +211,7 @@ fn moves_table(game: &Game, decisions: &[&Decision], width: usize) -> Vec<String
             )
         })
         .right(t!("column-grade"), |decision| {
-            if_so(is_mistake(decision), lesson::grade_name(decision.grade))
+            if_so(decision.is_mistake(), lesson::grade_name(decision.grade))
         })
         .render(width)
 }

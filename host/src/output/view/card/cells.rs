@@ -69,6 +69,9 @@ impl Cards<'_> {
                     let ahead = card.pace(rules, award_row);
                     ahead.map_or_else(open, |ahead| pace(ahead, width))
                 }
+                standing if standing.paid == 0 && self.shows_pace(row) && width >= pace_width() => {
+                    dim(&format!("{} ", t!("card-missed")))
+                }
                 standing => format!("{} ", standing.paid),
             },
             Row::SavedRolls if column == 0 => dim(&format!("{} ", card.progress().saved_rolls())),
