@@ -179,3 +179,17 @@ fn each_player_has_a_colour_of_their_own() {
         names.map(|cell| format!("{:?}", cell.fgcolor())).collect();
     assert_eq!(colours.len(), 12);
 }
+
+#[test]
+fn enter_goes_on_throwing_when_the_rare_dice_are_all_kept() {
+    let sandbox = fast_sandbox();
+    let flags = "--combinations four-of-a-kind,yatzy";
+    let seed = seed_for(flags, "four-of-a-kind", 24);
+    let mut terminal = Terminal::open(
+        &sandbox,
+        &format!("play {flags} --players Ann --seed {seed}"),
+    );
+    terminal.wait_for("❯ Mark Four of a kind");
+    let screen = terminal.press("6666\r", "roll 2 of 3");
+    assert!(screen.contains("❯ Throw the other one"), "{screen}");
+}

@@ -69,7 +69,7 @@ fn a_review_grades_and_explains_every_mistake_and_steps_through_the_game() {
         text.ok().contains("The chance of winning, round by round")
             && text
                 .ok()
-                .contains("The 3 most costly mistakes\n1. Round 7, roll 1: Easy had 1 2 6 6 6 and")
+                .contains("The 3 most costly mistakes of Easy and Champion\n1. Round 7, roll 1: Easy had 1 2 6 6 6 and")
     );
     assert_eq!(
         sandbox

@@ -200,7 +200,7 @@ fn the_menus_give_the_chance_of_reaching_a_target() {
             "66666\r\r\r\x1b[B\r50\r",
             "Chance of 50 more points: 100%",
         ),
-        ("The best chance", "5\r", "100%."),
+        ("The chance of reaching", "5\r", "100%."),
     ] {
         terminal.choose(item);
         terminal.press(keys, shown);

@@ -608,14 +608,14 @@ out-of-reach = An exact solution is far beyond any computer at home. Hints, nopp
 review-estimate = These figures are estimates.
 review-revised = Late in a large game, estimates give way to exact figures. "Revised" is that jump, which does not count as luck.
 review-breakdown = Where each total came from, in points
-review-sum = "Expected" is the average total of a player who makes no mistakes. Add luck and mistakes to it, and you get the real total.
+review-sum = "Expected" is the average total of a player who makes no mistakes. Luck moves it up or down, mistakes take from it, and what is left is the real total.
 review-chance-lost = "Chance lost" adds up how much the player's moves lowered their chance of winning.
 review-record-chance-lost = "Chance lost" adds up how much the moves lowered the chance of beating the player's best total.
 review-chances-estimate = The chances in the early rounds are estimates.
 review-costliest = { $count ->
         [one] The only mistake
        *[other] The { $count } most costly mistakes
-    }
+    } of { $players }
 mistake-story = { $when }: { $player } had { $dice } and { $did }.
 mistake-round = Round { $round }
 mistake-round-and-roll = Round { $round }, roll { $roll }
@@ -688,7 +688,7 @@ practice-no-mistakes = This game has no mistakes to try again.
 practice-unknown-player = "{ $name }" has not played there. Choose among { $players }.
 practice-not-remembered = This practice will not be remembered.
 review-course = The final total that each player was heading for, after each round
-review-legend = The numbers below are rounds, and 0 is the start. { $legend }; * = lines meet
+review-legend = The bottom row counts the rounds, from 0 at the start. { $legend }; * = lines meet
 odds-legend = "One throw" is the chance of meeting the box with a single throw of all the dice. "One turn" is the chance, and "Mean points" the average score, if a whole turn is played for that box alone.
 odds-adds = Best play averages { $total } points a game, and "Adds" is how many of those would be lost without the box.
 odds-adds-estimate = Best play averages about { $total } points a game, and "Adds" is how many of those would be lost without the box. Both are estimates until these rules have been solved: see "The score under best play", or noppa solve.
@@ -851,8 +851,8 @@ guide-keep = To keep a die, type the number that it shows. Enter throws all the 
 guide-keep-more = Enter throws the dice that are not kept. Backspace lets a kept die go.
 guide-mark-now = Or mark a box now: a number in brackets is what these dice would give there.
 guide-mark = Enter marks this box and ends your turn. A letter picks another box.
-guide-must-mark = No rolls are left. Enter marks this box, which is only a guess. ? gives advice.
-guide-mark-early = Enter marks this box and ends your turn, though you could still throw again.
+guide-must-mark = No rolls are left. Enter marks this box, but it may not be the best: ? tells.
+guide-mark-early = Enter now ends your turn in this box. You could still throw again instead.
 guide-mark-award = Enter marks { $points } here, which also earns: { $awards }.
 guide-mark-zero = Enter marks 0 here, which uses the box up. A letter picks another box.
 guide-must-mark-zero = Nothing scores, so you must mark a 0. Enter does it here; a letter picks a box.
@@ -1239,7 +1239,7 @@ study-odds = The odds of each box
 study-which-rules = Which game do you want to look at?
 study-solve = The score under best play
 study-advise = The best move in a position
-study-target = The best chance of a score
+study-target = The chance of reaching a given total
 study-duel = The first player's chance in a game of two
 study-practice = Practise
 study-stake = What is played for?

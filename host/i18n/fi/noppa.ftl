@@ -606,14 +606,14 @@ out-of-reach = Tarkka ratkaisu on kaukana kotikoneen ulottumattomissa. Vihjeet, 
 review-estimate = Luvut ovat arvioita.
 review-revised = Suuren pelin lopussa arviot vaihtuvat tarkkoihin lukuihin. "Tarkennus" on tämä hyppäys, eikä sitä lasketa tuuriksi.
 review-breakdown = Mistä summat syntyivät, pisteinä
-review-sum = "Odotus" on virheettömän pelaajan keskimääräinen summa. Kun siihen lisää tuurin ja virheet, saa todellisen summan.
+review-sum = "Odotus" on virheettömän pelaajan keskimääräinen summa. Tuuri nostaa tai laskee sitä, virheet vähentävät siitä, ja jäljelle jää todellinen summa.
 review-chance-lost = "Hukattu todenn." laskee yhteen, paljonko pelaajan siirrot pienensivät voiton todennäköisyyttä.
 review-record-chance-lost = "Hukattu todenn." laskee yhteen, paljonko siirrot pienensivät oman ennätyksen todennäköisyyttä.
 review-chances-estimate = Alkukierrosten todennäköisyydet ovat arvioita.
 review-costliest = { $count ->
         [one] Ainoa virhe
        *[other] { $count } kalleinta virhettä
-    }
+    }: { $players }
 mistake-story = { $when }: { $player } sai nopat { $dice } ja { $did }.
 mistake-round = Kierros { $round }
 mistake-round-and-roll = Kierros { $round }, heitto { $roll }
@@ -681,7 +681,7 @@ practice-no-mistakes = Tässä pelissä ei ole virheitä, joita yrittää uudell
 practice-unknown-player = "{ $name }" ei ole pelannut siellä. Valitse näistä: { $players }.
 practice-not-remembered = Tätä harjoittelua ei muisteta.
 review-course = Loppusumma, jota kohti kukin oli menossa, kunkin kierroksen jälkeen
-review-legend = Alla ovat kierrokset, ja 0 on alku. { $legend }; * = viivat kohtaavat
+review-legend = Alin rivi laskee kierrokset, ja 0 on alku. { $legend }; * = viivat kohtaavat
 odds-legend = "Heitolla" on todennäköisyys täyttää ruudun ehto yhdellä kaikkien noppien heitolla. "Vuorolla" on todennäköisyys ja "Keskipisteet" keskimääräinen tulos, kun koko vuoro pelataan vain sitä ruutua varten.
 odds-adds = Paras peli antaa keskimäärin { $total } pistettä, ja "Lisää" kertoo, montako niistä menetettäisiin ilman ruutua.
 odds-adds-estimate = Paras peli antaa keskimäärin noin { $total } pistettä, ja "Lisää" kertoo, montako niistä menetettäisiin ilman ruutua. Molemmat ovat arvioita, kunnes säännöt on ratkaistu: katso "Parhaan pelin tulos" tai noppa solve.
@@ -844,8 +844,8 @@ guide-keep = Pidä noppa kirjoittamalla sen silmäluku. Enter heittää kaikki m
 guide-keep-more = Enter heittää nopat, joita et pidä. Askelpalautin vapauttaa pidetyn nopan.
 guide-mark-now = Tai merkitse ruutu nyt: sulkeissa näkyy, mitä nämä nopat siinä antaisivat.
 guide-mark = Enter merkitsee tämän ruudun ja päättää vuorosi. Kirjain valitsee toisen.
-guide-must-mark = Heitot on käytetty. Enter merkitsee tämän ruudun, joka on vain arvaus. ? neuvoo.
-guide-mark-early = Enter merkitsee tämän ruudun ja päättää vuorosi, vaikka voisit vielä heittää.
+guide-must-mark = Heitot on käytetty. Enter merkitsee tämän, mutta se ei ehkä ole paras: ? kertoo.
+guide-mark-early = Enter päättää nyt vuorosi tähän ruutuun. Voisit myös vielä heittää.
 guide-mark-award = Enter merkitsee tähän { $points }, ja samalla saat: { $awards }.
 guide-mark-zero = Enter merkitsee tähän nollan, ja ruutu on käytetty. Kirjain valitsee toisen.
 guide-must-mark-zero = Pisteitä ei tule, joten merkitse nolla. Enter: tähän. Kirjain: toiseen ruutuun.
@@ -1212,7 +1212,7 @@ study-odds = Ruutujen todennäköisyydet
 study-which-rules = Mitä peliä haluat tutkia?
 study-solve = Parhaan pelin tulos
 study-advise = Tilanteen paras siirto
-study-target = Pistemäärän paras todennäköisyys
+study-target = Tietyn summan todennäköisyys
 study-duel = Aloittajan mahdollisuus kaksinpelissä
 study-practice = Harjoittele
 study-stake = Mitä tavoitellaan?

@@ -603,14 +603,14 @@ out-of-reach = En eksakt løsning er langt utenfor rekkevidde for en hjemmemaski
 review-estimate = Tallene er anslag.
 review-revised = Sent i et stort spill avløses anslag av eksakte tall. "Justert" er dette spranget, som ikke regnes som flaks.
 review-breakdown = Hvor summene kom fra, i poeng
-review-sum = "Forventet" er snittsummen til en spiller som ikke gjør feil. Legg til flaks og feil, så får du den virkelige summen.
+review-sum = "Forventet" er snittsummen til en spiller som ikke gjør feil. Flaks flytter den opp eller ned, feil trekker fra, og det som står igjen, er den virkelige summen.
 review-chance-lost = "Tapt sjanse" summerer hvor mye spillerens trekk senket vinnersjansen.
 review-record-chance-lost = "Tapt sjanse" summerer hvor mye trekkene senket sjansen for å slå spillerens rekord.
 review-chances-estimate = Sjansene i de første rundene er anslag.
 review-costliest = { $count ->
         [one] Den eneste feilen
        *[other] De { $count } dyreste feilene
-    }
+    } til { $players }
 mistake-story = { $when }: { $player } hadde { $dice } og { $did }.
 mistake-round = Runde { $round }
 mistake-round-and-roll = Runde { $round }, kast { $roll }
@@ -678,7 +678,7 @@ practice-no-mistakes = Dette spillet har ingen feil å prøve på nytt.
 practice-unknown-player = "{ $name }" har ikke spilt der. Velg blant { $players }.
 practice-not-remembered = Denne øvingen blir ikke husket.
 review-course = Sluttsummen hver spiller lå an til, etter hver runde
-review-legend = Tallene under er runder, og 0 er starten. { $legend }; * = linjer møtes
+review-legend = Nederste rad teller rundene, fra 0 ved start. { $legend }; * = linjer møtes
 odds-legend = "Ett kast" er sjansen for å oppfylle kravet med ett kast av alle terningene. "Én tur" er sjansen, og "Snittpoeng" det du får i snitt, når en hel tur spilles for den ruten alene.
 odds-adds = Beste spill gir i snitt { $total } poeng, og "Bidrag" er hvor mange av dem som ville gå tapt uten ruten.
 odds-adds-estimate = Beste spill gir i snitt omtrent { $total } poeng, og "Bidrag" er hvor mange av dem som ville gå tapt uten ruten. Begge er anslag til reglene er løst: se "Resultatet med beste spill", eller noppa solve.
@@ -832,8 +832,8 @@ guide-keep = Skriv tallet på en terning for å beholde den. Enter kaster alle d
 guide-keep-more = Enter kaster terningene du ikke beholder. Backspace slipper en av dem.
 guide-mark-now = Eller før en rute nå: tallet i parentes er det terningene ville gi der.
 guide-mark = Enter fører denne ruten og avslutter turen. En bokstav velger en annen.
-guide-must-mark = Ingen kast igjen. Enter fører denne ruten, som bare er et forslag. ? gir råd.
-guide-mark-early = Enter fører denne ruten og avslutter turen, selv om du fortsatt kan kaste.
+guide-must-mark = Ingen kast igjen. Enter fører denne, men den er kanskje ikke best: ? gir svar.
+guide-mark-early = Enter avslutter nå turen i denne ruten. Du kan fortsatt kaste i stedet.
 guide-mark-award = Enter fører { $points } her, og det gir også: { $awards }.
 guide-mark-zero = Enter fører 0 her, og da er ruten brukt. En bokstav velger en annen.
 guide-must-mark-zero = Ingenting gir poeng, så du må føre 0. Enter: her. En bokstav: en annen rute.
@@ -1209,7 +1209,7 @@ study-odds = Oddsen for hver rute
 study-which-rules = Hvilket spill vil du se på?
 study-solve = Resultatet med beste spill
 study-advise = Det beste trekket i en stilling
-study-target = Den beste sjansen for en poengsum
+study-target = Sjansen for å nå en gitt sum
 study-duel = Sjansen til den som begynner i et spill med to
 study-practice = Øv
 study-stake = Hva spilles det for?

@@ -30,7 +30,7 @@ const ROUNDS: [Round; 5] = [
     Round {
         id: "yatzy",
         goal: "",
-        rolls: ["13346", "11226", "23334"],
+        rolls: ["11336", "11226", "23334"],
     },
     Round {
         id: "fives",

@@ -41,7 +41,11 @@ fn instruction(prompt: &Prompt, game: &Game) -> Option<Vec<String>> {
         let open = marks.iter().map(|mark| mark.id);
         let hardest = open.min_by(|&a, &b| chance(a).total_cmp(&chance(b)))?;
         let (key, name) = (key(hardest), rulebook.box_name(hardest));
-        return Some(vec![t!("lesson-zero", key, name), t!("lesson-zero-why")]);
+        return Some(vec![
+            t!("lesson-zero", key, name),
+            t!("lesson-zero-why"),
+            rule(hardest),
+        ]);
     }
     let Plan { id, keep } = Plan::of(state)?;
     let name = rulebook.box_name(id);

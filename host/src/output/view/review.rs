@@ -59,7 +59,12 @@ fn worst_mistakes(game: &Game, review: &Review, width: usize) -> Vec<String> {
         let praise = seats.filter_map(|seat| flawless(game, seat, &review.seats[seat.0]));
         return praise.flat_map(|line| wrap(&line, width)).collect();
     }
-    let mut lines = heading(&t!("review-costliest", count = mistakes.len()), width);
+    let told = game.state.seats().filter(|&seat| is_told(seat));
+    let players = text::list_with_and(told.map(|seat| game.name(seat)));
+    let mut lines = heading(
+        &t!("review-costliest", count = mistakes.len(), players),
+        width,
+    );
     for (number, (seat, decision)) in (1..).zip(mistakes) {
         let story = wrap(
             &lesson::mistake(game, seat, decision),

@@ -92,8 +92,16 @@ impl Prompt {
             let row = rules[id].definition_index();
             let is_other_row = |&other: &BoxId| rules[other].definition_index() != row;
             prompt.suggested.sort_by_key(is_other_row);
-            prompt.kept_on_good_roll = Some(prompt.kept.clone());
-            prompt.close(game);
+            // Someone who has kept four equal dice is throwing for a fifth, and risks nothing.
+            let kept = prompt.kept_dice();
+            let thrown = rules.dice_set().with_count(rules.dice() - kept.len());
+            if !thrown
+                .rolls()
+                .all(|throw| rules[id].is_met(kept.plus(throw)))
+            {
+                prompt.kept_on_good_roll = Some(prompt.kept.clone());
+                prompt.close(game);
+            }
         } else if state.rolls().announced.is_some()
             && prompt.kept.is_empty()
             && state.legal_marks().iter().any(|mark| mark.scores())
