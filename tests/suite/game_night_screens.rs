@@ -425,7 +425,10 @@ fn names_are_whole_on_the_card_wherever_they_fit() {
     );
     press_enter_until_game_over(&mut terminal);
     let end = terminal.screen();
-    assert!(!end.contains("Pla1") && !end.contains("Medi "), "{end}");
+    assert!(
+        end.contains("Total") && end.matches("Player 1").count() > 2,
+        "{end}"
+    );
     terminal.choose("The whole card");
     let card = terminal.wait_for("Full house");
     assert!(

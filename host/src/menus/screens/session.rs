@@ -194,9 +194,12 @@ impl<'a> ResultScreen<'a> {
         items.push((t!("end-leave"), MenuItem::Leave));
         let Size { columns, rows } = terminal::size();
         let heading = self.heading.clone().with(self.bests.clone());
-        // Two empty lines, the line of keys and the cursor take a row each.
-        let room = rows.saturating_sub(heading.height(columns) + items.len() + 4);
-        let heading = heading.with([String::new()]).with(self.body(columns, room));
+        // An empty line, the line of keys and the cursor take a row each.
+        let room = rows.saturating_sub(heading.height(columns) + items.len() + 3);
+        let body = self.body(columns, room);
+        let heading = heading
+            .with((body.len() < room).then(String::new))
+            .with(body);
         let chosen = list::choose(&heading, &items, last.as_ref())?;
         Ok(chosen.unwrap_or(MenuItem::Leave))
     }
