@@ -12,7 +12,7 @@ use crate::analysis::{Advisor, Cache, Reviewer, Solutions, Solver, WaitPolicy};
 use crate::game::{Game, GameId};
 use crate::plugins::{Catalogue, SearchPaths, Tabulator};
 use crate::referee::coach::{Coach, CoachSettings};
-use crate::referee::{GameKind, Referee};
+use crate::referee::{PlayMode, Referee};
 use crate::rules::{RuleFile, Rulebook};
 use crate::storage::{PracticeLog, SaveSlot, Store};
 use crate::support::paths::Home;
@@ -189,7 +189,7 @@ impl App {
     pub fn start_tutorial(&self, game: Game) -> Referee {
         let advisor = Advisor::new(self.solver(), game.state.rules(), WaitPolicy::Block);
         let coach = Coach::new(CoachSettings::default(), advisor, self.store.clone());
-        Referee::new(game, GameKind::Tutorial, coach, self.limits())
+        Referee::new(game, PlayMode::Tutorial, coach, self.limits())
     }
 
     /// Resumes an unfinished game.
@@ -220,6 +220,6 @@ impl App {
             FrontEnd::Menus | FrontEnd::Plain => CoachSettings::from_settings(&self.settings),
         };
         let coach = Coach::new(coaching, advisor, self.store.clone());
-        Referee::new(game, GameKind::Saved(slot), coach, self.limits())
+        Referee::new(game, PlayMode::Saved(slot), coach, self.limits())
     }
 }

@@ -8,7 +8,7 @@ use noppa::analysis::{Advisor, Solver, WaitPolicy};
 use noppa::game::Game;
 use noppa::game::players::Player;
 use noppa::referee::coach::Coach;
-use noppa::referee::{GameKind, Next, Referee, Undone};
+use noppa::referee::{Next, PlayMode, Referee, Undone};
 use noppa::storage::Store;
 use noppa::support::files;
 use noppa_solver::{Budget, Level};
@@ -52,7 +52,7 @@ fn new_referee(
     let coach = Coach::new(Default::default(), advisor, store.clone());
     Referee::new(
         game,
-        GameKind::Saved(slot),
+        PlayMode::Saved(slot),
         coach,
         noppa_engine::Limits::DEFAULT,
     )

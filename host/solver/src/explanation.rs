@@ -118,7 +118,7 @@ pub(crate) fn for_throw(
 
 /// The box that a throw is made for, or `None` if no ending scores.
 ///
-/// That is rarely the likeliest box. After keeping 3 4 5 6 the turn most often ends in Chance, but
+/// That is not always the likeliest box. After keeping 3 4 5 6 the turn most often ends in Chance, but
 /// the dice are kept for the straight. So each box is weighed by how much its endings add above the
 /// mean worth of the move. A long shot such as five equal dice adds much to nearly every keep, so
 /// that weight is multiplied by the box's chance.

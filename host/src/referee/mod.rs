@@ -70,7 +70,7 @@ struct Correction {
     history_length: usize,
 }
 
-pub enum GameKind {
+pub enum PlayMode {
     /// An ordinary game, whose every move is saved in this slot.
     Saved(SaveSlot),
     /// The guided game. Its dice are arranged, so it is never saved and never enters the records.
@@ -79,7 +79,7 @@ pub enum GameKind {
 
 pub struct Referee {
     game: Game,
-    kind: GameKind,
+    mode: PlayMode,
     coach: Coach,
     limits: Limits,
     objected_to: Option<Action>,
@@ -89,10 +89,10 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn new(game: Game, kind: GameKind, coach: Coach, limits: Limits) -> Self {
+    pub fn new(game: Game, mode: PlayMode, coach: Coach, limits: Limits) -> Self {
         Self {
             game,
-            kind,
+            mode,
             coach,
             limits,
             objected_to: None,
@@ -106,13 +106,13 @@ impl Referee {
     }
 
     pub fn is_tutorial(&self) -> bool {
-        matches!(self.kind, GameKind::Tutorial)
+        matches!(self.mode, PlayMode::Tutorial)
     }
 
     fn slot(&self) -> Option<&SaveSlot> {
-        match &self.kind {
-            GameKind::Saved(slot) => Some(slot),
-            GameKind::Tutorial => None,
+        match &self.mode {
+            PlayMode::Saved(slot) => Some(slot),
+            PlayMode::Tutorial => None,
         }
     }
 
@@ -130,7 +130,7 @@ impl Referee {
 
     /// Writes the game to the disk. Every method that changes the game calls this.
     pub fn save(&mut self) {
-        let GameKind::Saved(slot) = &self.kind else {
+        let PlayMode::Saved(slot) = &self.mode else {
             return;
         };
         let kept_date = self.game.original_finish_date();
@@ -158,9 +158,9 @@ impl Referee {
     /// The throw or lot that comes next, if the game is waiting for one.
     pub fn draw(&self) -> Option<Action> {
         let state = &self.game.state;
-        match self.kind {
-            GameKind::Saved(_) => state.draw(&mut SeededThrower::new(self.game.seed)),
-            GameKind::Tutorial => state.draw(&mut ArrangedThrower),
+        match self.mode {
+            PlayMode::Saved(_) => state.draw(&mut SeededThrower::new(self.game.seed)),
+            PlayMode::Tutorial => state.draw(&mut ArrangedThrower),
         }
     }
 

@@ -92,6 +92,14 @@ impl SeatReview {
 }
 
 impl Review {
+    /// The mistakes of the wanted players, the most costly first.
+    pub fn mistakes(&self, is_wanted: impl Fn(Seat) -> bool) -> Vec<(Seat, &Decision)> {
+        let mut mistakes = self.moves();
+        mistakes.retain(|&(seat, decision)| is_wanted(seat) && decision.is_mistake());
+        mistakes.sort_by(|a, b| b.1.weight().total_cmp(&a.1.weight()));
+        mistakes
+    }
+
     /// Reviews a game. At the start of each turn, `oracle_for` is called with the player's card,
     /// and with the race if the options are detailed.
     pub fn of(

@@ -188,10 +188,8 @@ pub fn mistakes(
     target: Option<Points>,
     is_wanted: impl Fn(Seat) -> bool,
 ) -> Vec<Exercise> {
-    let mut mistakes = review.moves();
-    mistakes.retain(|&(seat, decision)| is_wanted(seat) && decision.is_mistake());
-    mistakes.sort_by(|a, b| b.1.weight().total_cmp(&a.1.weight()));
-    mistakes
+    review
+        .mistakes(is_wanted)
         .into_iter()
         .map(|(_, decision)| Exercise::from_decision(game, decision, target))
         .collect()

@@ -32,14 +32,15 @@ pub fn fill(prompt: &Prompt, view: &mut TurnView) {
     view.selected = (!matches!(prompt.mode, Mode::Die(_))).then_some(prompt.selected);
     view.status = parts.status();
     view.dice = parts.dice();
+    let mut items = prompt.list_items(game);
     if let Mode::Hint(hint) = &prompt.mode {
         let own = prompt.own_move.and_then(|own| hint.advice.find(own));
         hint::fill_list(view, hint, own.map(|own| own.play), &t!("hint-own-move"));
-    } else if prompt.list_items(game).into_iter().any(ListItem::is_mark) {
+    } else if items.iter().any(|item| item.is_mark()) {
         view.figures_heading = t!("column-points");
     }
     // The moves of a hint are in the list already.
-    let items = prompt.list_items(game).split_off(view.items.len());
+    let items = items.split_off(view.items.len());
     view.items
         .extend(items.into_iter().map(|item| parts.item(item)));
     view.message = guidance::message(prompt, view);

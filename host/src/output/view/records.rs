@@ -93,6 +93,7 @@ pub fn game(game: &Game, width: usize) -> Vec<String> {
 /// The records of each rule set. If there are several, the players' figures over all come last.
 pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats], width: usize) -> Vec<String> {
     let common = common_rules(by_rules);
+    let mut has_choices = false;
     let mut blocks = Vec::new();
     for stats in by_rules {
         let name = stats.rulebook.title();
@@ -107,7 +108,9 @@ pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats], width: usize) -> 
         lines.extend(high_scores(stats, width));
         blocks.extend([lines, all_player_stats(&stats.players, width)]);
         blocks.push(if stats.is_reviewed {
-            points_lost(&stats.players, width)
+            let table = points_lost(&stats.players, width);
+            has_choices |= !table.is_empty();
+            table
         } else {
             wrap(&t!("stats-not-reviewed"), width)
         });
@@ -123,9 +126,6 @@ pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats], width: usize) -> 
     // A column that is empty in every row is left out, and so is its explanation.
     let mut players = by_rules.iter().flat_map(|stats| &stats.players);
     let has_trend = players.any(|player| player.trend().len() > 1);
-    let has_choices = by_rules
-        .iter()
-        .any(|stats| stats.is_reviewed && !points_lost(&stats.players, width).is_empty());
     let legend = [
         has_trend.then(|| t!("stats-legend-trend")),
         has_choices.then(|| t!("stats-legend")),

@@ -50,9 +50,7 @@ pub fn summary(game: &Game, review: &Review, width: usize) -> Vec<String> {
 fn worst_mistakes(game: &Game, review: &Review, width: usize) -> Vec<String> {
     let has_people = game.players.iter().any(|player| player.computer.is_none());
     let is_told = |seat: Seat| !has_people || game.player(seat).computer.is_none();
-    let mut mistakes = review.moves();
-    mistakes.retain(|&(seat, decision)| is_told(seat) && decision.is_mistake());
-    mistakes.sort_by(|a, b| b.1.weight().total_cmp(&a.1.weight()));
+    let mut mistakes = review.mistakes(is_told);
     mistakes.truncate(MISTAKES_TOLD);
     if mistakes.is_empty() {
         let seats = game.state.seats().filter(|&seat| is_told(seat));
@@ -128,11 +126,7 @@ pub fn details(game: &Game, review: &Review, width: usize) -> Vec<String> {
     for seat in game.state.seats() {
         blocks.push(mistakes(game, seat, &review.seats[seat.0], width));
     }
-    if review
-        .moves()
-        .iter()
-        .any(|(_, decision)| decision.is_mistake())
-    {
+    if !review.mistakes(|_| true).is_empty() {
         blocks.push(wrap(&t!("review-grades"), width));
     }
     paragraphs(blocks)
