@@ -191,3 +191,25 @@ fn the_list_of_rule_sets_is_filtered_by_family() {
         "{found}"
     );
 }
+
+#[test]
+fn the_only_box_of_a_card_cannot_be_deleted() {
+    let sandbox = fast_sandbox();
+    sandbox.write(
+        FILE,
+        "combinations = [{ id = 'big', name = 'Big', when = 'sum(25, 30)' }]",
+    );
+    let mut terminal = open_main_menu(&sandbox);
+    choose_all(
+        &mut terminal,
+        &[
+            "New game",
+            "Rule set",
+            "our-yatzy",
+            "Your invented",
+            "Big",
+            "Delete",
+        ],
+    );
+    terminal.wait_for("A game needs at least one combination");
+}

@@ -139,6 +139,10 @@ fn edit(editor: &mut RuleEditor, original: Option<BoxSpec>) -> io::Result<Option
                 editor.change(|spec| spec.put_box(preview.spec));
                 return Ok(Some(t!("invent-added", name)));
             }
+            // A rule file with an empty card could not be opened for editing again.
+            MenuItem::Delete if invention.editor.boxes().len() == 1 => {
+                report::warn(t!("rules-no-boxes"))
+            }
             MenuItem::Delete => {
                 if list::confirm(t!("invent-delete-question", name), t!("own-delete-now"))? {
                     editor.delete_box(&preview.spec.id.value);
