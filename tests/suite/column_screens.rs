@@ -4,7 +4,7 @@ use noppa_tests::root;
 use serde_json::json;
 
 use crate::support::menus::{
-    choose_all, fast_sandbox, open_main_menu, press_enter_until_game_over,
+    choose_all, choose_on_cell, fast_sandbox, open_main_menu, press_enter_until_game_over,
 };
 use crate::support::terminal::{ENTER, ESC, LEFT, RIGHT, Terminal};
 
@@ -101,12 +101,7 @@ fn a_correction_moves_a_mark_to_another_column() {
     );
     terminal.wait_for("type your dice");
     terminal.press("66661f1\r", "marked Sixes (Single) for 24");
-    terminal.press(ESC, "Back to the game");
-    choose_all(
-        &mut terminal,
-        &["Correct an earlier turn", "Ann  1 6 6 6 6"],
-    );
-    terminal.press(ENTER, "Which box");
+    choose_on_cell(&mut terminal, "", "Move it to another box");
     terminal.choose("Sixes (Triple)");
     insta::assert_snapshot!(
         "triple",

@@ -6,6 +6,8 @@ use noppa_engine::{Action, GameState, Hand};
 use noppa_tests::{RunOutput, Sandbox, root, stock_rules};
 use serde_json::{Value, json};
 
+use crate::support::with_other_dice;
+
 fn sandbox_with_small_yamb() -> Sandbox {
     let sandbox = Sandbox::default();
     let text = fs::read(root().join("tests/fixtures/small-yamb.toml")).unwrap();
@@ -176,23 +178,26 @@ fn a_correction_adds_a_needed_announcement_and_keeps_to_the_columns_order() {
         state.apply(action, &mut ()).unwrap();
     }
     let turn = state.past_turns()[0];
-    let announced = state
-        .corrected(turn, last, 2, id("announced.sixes"))
-        .unwrap();
+    let announced = with_other_dice(&state, turn, last, 2, id("announced.sixes")).unwrap();
     assert_eq!(
         announced.history()[1],
         Action::Announce(id("announced.sixes"))
     );
     assert_eq!(
-        announced.corrected(announced.past_turns()[0], last, 2, id("free.sixes")),
+        with_other_dice(
+            &announced,
+            announced.past_turns()[0],
+            last,
+            2,
+            id("free.sixes")
+        ),
         Some(state.clone())
     );
-    assert!(
-        state
-            .corrected(turn, first, 3, id("announced.ones"))
-            .is_some()
+    assert!(with_other_dice(&state, turn, first, 3, id("announced.ones")).is_some());
+    assert_eq!(
+        with_other_dice(&state, turn, last, 2, id("down.sixes")),
+        None
     );
-    assert_eq!(state.corrected(turn, last, 2, id("down.sixes")), None);
 }
 
 #[test]

@@ -3,13 +3,12 @@
 use noppa::output::view::narration::totals;
 use noppa_tests::Sandbox;
 
-use crate::support::menus::fast_sandbox;
-use crate::support::terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal};
+use crate::support::menus::{choose_on_cell, fast_sandbox};
+use crate::support::terminal::{BACKSPACE, ENTER, ESC, RIGHT, Terminal};
 
-fn start_correcting(terminal: &mut Terminal, turn: &str) {
-    terminal.press(ESC, "Back to the game");
-    terminal.choose("Correct an earlier turn");
-    terminal.choose(turn);
+/// Asks to correct the dice in the cell that `keys` lead to on the pad.
+fn start_correcting(terminal: &mut Terminal, keys: &str) {
+    choose_on_cell(terminal, keys, "Type the right dice");
 }
 
 #[test]
@@ -21,11 +20,10 @@ fn an_earlier_turn_with_real_dice_is_corrected_in_the_game_or_after_it() {
     );
     terminal.wait_for("Ann, type your dice");
     terminal.press("66612a\r66612b\r12345c\r", "Ann marked Chance for 15");
-    start_correcting(&mut terminal, "Bo   1 2 6 6 6");
+    start_correcting(&mut terminal, "a");
     terminal.press(ENTER, "Which box");
-    terminal.press(ESC, "Type the right dice");
-    terminal.press(ESC, "The latest is first");
-    terminal.press(&[DOWN, ENTER, "6661\r"].concat(), "Give all 5 faces");
+    terminal.press(ESC, "Type the right dice, or Enter");
+    terminal.press("6661\r", "Give all 5 faces");
     terminal.press(
         ENTER,
         "gives  21; filled in round 2, with 15; also changes: Fives 5",
@@ -33,9 +31,15 @@ fn an_earlier_turn_with_real_dice_is_corrected_in_the_game_or_after_it() {
     terminal.choose("Sixes");
     terminal.wait_for("Corrected: Ann marked Sixes for 18");
 
-    terminal.press("12345c\r55511a\r55511a\r", "by lot");
-    terminal.choose("Correct an earlier turn");
-    terminal.press("\r55551\r\r", "Bo wins!\nCorrected: Bo marked Fives for 20");
+    terminal.press(ESC, "Bo, type your dice");
+    terminal.press("12345c\r55511a\r55511a\r", "A tie");
+    terminal.choose("Draw lots");
+    terminal.choose("Correct or fill");
+    terminal.press(
+        &format!("{RIGHT}{RIGHT}20\r"),
+        "Corrected: Bo marked Fives for 20",
+    );
+    terminal.press(ESC, "Bo wins!\nCorrected: Bo marked Fives for 20");
     let [game] = &sandbox.store().finished()[..] else {
         panic!("the game is recorded once");
     };
@@ -56,20 +60,22 @@ fn a_correction_shows_its_effect_on_jokers_and_is_undone_in_order() {
     terminal.wait_for("type your dice");
     terminal.press("66666l\r55555e\r55555k\r", "marked Large straight for 40");
     let before = sandbox.store().unfinished().remove(0).state;
-    start_correcting(&mut terminal, "Bo  6 6 6 6 6");
+    start_correcting(&mut terminal, "l");
     terminal.press(
         "66665\r",
         "Four of a kind   gives  29; also changes: Fives 25, Large straight 0",
     );
     terminal.choose("Four of a kind");
+    terminal.press(ESC, "type your dice");
     terminal.press("12345a\r<<", "Undone: the dice");
     terminal.press("<", "Undone: the correction");
     assert_eq!(sandbox.store().unfinished()[0].state, before);
 
     // Backspace takes back the dice on the table, even if another turn has been corrected since.
     terminal.press("12345\r", "Correct the dice");
-    start_correcting(&mut terminal, "Bo  6 6 6 6 6");
+    start_correcting(&mut terminal, "l");
     terminal.press("66665\r\r", "Corrected: Bo marked Yahtzee for 0");
+    terminal.press(ESC, "Correct the dice");
     terminal.press(BACKSPACE, "Undone: the dice of Bo, 1 2 3 4 5");
     assert_eq!(
         sandbox.store().unfinished()[0].state.past_turns()[0]
@@ -104,7 +110,7 @@ fn a_finished_game_is_reopened_from_the_command_line_or_the_records() {
     );
     sandbox.run("resume --undo").fails(1, "another");
     terminal.choose("Correct");
-    terminal.press("\r11114\r\r", "Corrected");
+    terminal.press("8\r", "Corrected");
     let corrected = sandbox.store().finished().remove(0);
     assert_eq!(
         (totals(&corrected).as_str(), corrected.updated),

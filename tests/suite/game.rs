@@ -10,6 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use crate::support::random_move;
+use crate::support::with_other_dice;
 
 fn hand(text: &str) -> Hand {
     text.parse().unwrap()
@@ -33,13 +34,11 @@ fn a_correction_changes_only_its_own_turn_and_the_turn_that_trades_boxes_with_it
         let scored = |dice, id| (dice, id, rules[id].table().get(dice));
         for turn in &turns {
             assert_eq!(
-                state
-                    .corrected(*turn, turn.dice, turn.roll, turn.mark.id)
-                    .as_ref(),
+                with_other_dice(&state, *turn, turn.dice, turn.roll, turn.mark.id).as_ref(),
                 Some(&state)
             );
             for id in rules.all_boxes().iter() {
-                let Some(corrected) = state.corrected(*turn, dice, turn.roll, id) else {
+                let Some(corrected) = with_other_dice(&state, *turn, dice, turn.roll, id) else {
                     assert!(name == "forced-yatzy" && id != turn.mark.id);
                     continue;
                 };

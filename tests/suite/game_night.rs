@@ -224,29 +224,9 @@ fn typed_points_are_accepted_only_if_some_roll_gives_them() {
         json!([18])
     );
 
-    for (rules, commands) in [
-        ("generala", "points generala 50 roll 1"),
-        (
-            "yahtzee",
-            "points yahtzee 50; leave Bo; points three of a kind 30",
-        ),
-    ] {
-        assert!(
-            rejections_and_totals(rules, commands)[0][0]
-                .as_str()
-                .unwrap()
-                .contains("Type the dice")
-        );
-    }
-
-    let saved = play(
-        &Sandbox::default(),
-        "--rules maxi-yatzy-saved",
-        "points ones 1 roll 1; points ones 1",
-    );
-    assert_eq!(saved.event_fields("scored", "saved_rolls"), json!([2, 0]));
-    let thrown = Sandbox::default().feed("play --json", "points chance 30\n");
-    assert_eq!(thrown.events("scored"), [] as [Value; 0]);
+    let commands = "points yahtzee 50; leave Bo; points three of a kind 30";
+    let reason = &rejections_and_totals("yahtzee", commands)[0][0];
+    assert!(reason.as_str().unwrap().contains("Type the dice"));
 }
 
 #[test]
@@ -352,11 +332,7 @@ fn random_table_action(state: &GameState, random: &mut ChaCha8Rng) -> Option<Act
         13..80 => {
             let id = state.claimable().iter().choose(random)?;
             let points = state.possible_points(id).into_iter().choose(random)?;
-            let claim = Claim {
-                id,
-                points,
-                roll: None,
-            };
+            let claim = Claim::new(id, points);
             assert_eq!(
                 state.mark_for_claim(claim).map(|mark| mark.points),
                 Ok(points)

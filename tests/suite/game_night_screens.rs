@@ -6,7 +6,8 @@ use std::fs;
 use insta::assert_snapshot;
 
 use crate::support::menus::{
-    choose_all, fast_sandbox, open_main_menu, open_menus, press_enter_until_game_over,
+    choose_all, choose_on_cell, fast_sandbox, open_main_menu, open_menus,
+    press_enter_until_game_over,
 };
 use crate::support::terminal::{BACKSPACE, DOWN, ENTER, ESC, Terminal};
 
@@ -70,11 +71,8 @@ fn typing_a_turns_points_takes_four_keys_and_striking_a_box_takes_two() {
     terminal.press("<<", "Undone: the mark of Ann in Ones.");
     assert!(terminal.press(">>", "Redone").contains("❯Ann"));
     choose_all(&mut terminal, &["A box and its points", "Twos", "Mark 4"]);
-    terminal.press(ESC, "Every move is saved");
-    choose_all(
-        &mut terminal,
-        &["Correct an earlier", "Ann  Sixes", "Fours"],
-    );
+    choose_on_cell(&mut terminal, "f", "Move it to another box");
+    terminal.choose("Fours");
     terminal.press("12\r", "Corrected: Ann marked Fours for 12");
 }
 
@@ -355,8 +353,8 @@ fn a_correction_shows_filled_boxes_goes_back_one_step_and_says_when_nothing_chan
     let moves = "points sixes 18\npoints fives 10\ndice 44412\nscore fours\n";
     sandbox.feed(&play, moves).ok();
     let mut terminal = Terminal::open(&sandbox, "resume");
-    terminal.press(ESC, "Correct an earlier");
-    choose_all(&mut terminal, &["Correct an earlier", "Ann  Fives for 10"]);
+    terminal.wait_for("type your dice");
+    choose_on_cell(&mut terminal, "e", "Move it to another box");
     let boxes = terminal.wait_for("filled in round 1, with 18");
     assert!(boxes.contains("marked in this turn"), "{boxes}");
     terminal.choose("Sixes");
@@ -364,14 +362,15 @@ fn a_correction_shows_filled_boxes_goes_back_one_step_and_says_when_nothing_chan
     terminal.choose("Chance");
     terminal.wait_for("How many points should Chance have?");
     terminal.press(ESC, "❯ Chance");
-    terminal.press(ESC, "❯ Ann  Fives for 10");
-    terminal.press("\r\r\r", "Nothing was changed.");
+    terminal.press(ESC, "❯ Move it to another box");
+    terminal.choose("Change the points");
+    terminal.press(ENTER, "Nothing was changed.");
 
-    terminal.press(ESC, "Correct an earlier");
-    choose_all(&mut terminal, &["Correct an earlier", "Ann  1 2 4 4 4"]);
+    terminal.press(ESC, "type your dice");
+    choose_on_cell(&mut terminal, "", "Type the right dice");
     terminal.press("44442\r", "Which box should 2 4 4 4 4 go into?");
     terminal.press(ESC, "if 2 4 4 4 4 is right");
-    terminal.press(ESC, "The latest is first");
+    terminal.press(ESC, "❯ Type the right dice");
     terminal.press("\r\r\r", "Nothing was changed.");
 }
 

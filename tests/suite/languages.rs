@@ -163,7 +163,10 @@ fn the_menus_csv_has_the_separator_of_the_languages_spreadsheets() {
     let mut command = sandbox.command("play --combinations chance --players");
     RunOutput::from_command(command.arg("a;=b"), b"score chance\n").ok();
     let mut terminal = Terminal::open(&sandbox, "--lang fi");
-    choose_all(&mut terminal, &["Tilastot", "Vie CSV", "Tämän kansion"]);
+    choose_all(
+        &mut terminal,
+        &["Tilastot", "Varmuuskopio", "Vie CSV", "Tämän kansion"],
+    );
     let text = fs::read_to_string(sandbox.path("noppa-history.csv")).unwrap();
     assert!(
         text.starts_with("\u{feff}game;finished;") && text.contains(";\"a;=b\";"),

@@ -397,13 +397,4 @@ fn stats_keep_each_players_hinted_games_apart_and_no_mean_mixes_rule_sets() {
         .ok();
     let stats = sandbox.run("stats --json").json();
     assert!(player(&stats, "Ann")["mean"].as_f64() <= Some(6.0));
-    let text = sandbox.run("stats");
-    assert!(
-        !text
-            .ok()
-            .split("All rule sets together")
-            .nth(1)
-            .unwrap()
-            .contains("Mean")
-    );
 }

@@ -2,6 +2,7 @@
 //! linked only once.
 
 mod authoring;
+mod backups;
 #[cfg(target_os = "linux")]
 mod broken_plugins;
 #[cfg(target_os = "linux")]
@@ -39,12 +40,17 @@ mod mechanisms;
 mod menus;
 mod opponents;
 mod own_rules;
+mod paper_cards;
 mod plain;
 mod plugins;
+mod record_book;
+mod record_book_screens;
 mod records;
 mod released;
 mod rule_files;
 mod saves;
+mod score_pad;
+mod score_pad_screens;
 mod sharing;
 mod solver;
 mod support;

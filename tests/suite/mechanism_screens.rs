@@ -3,7 +3,7 @@
 
 use serde_json::json;
 
-use crate::support::menus::{choose_all, fast_sandbox, open_main_menu};
+use crate::support::menus::{choose_all, choose_on_cell, fast_sandbox, open_main_menu};
 use crate::support::terminal::{ENTER, ESC, Terminal};
 
 #[test]
@@ -21,11 +21,7 @@ fn real_dice_ask_for_the_roll_with_one_key_and_a_correction_keeps_it() {
     terminal.press("2", "Ann, roll 2 of 5 (2 saved)");
     terminal.press("e\r", "3 rolls saved");
 
-    terminal.press(ESC, "Back to the game");
-    choose_all(
-        &mut terminal,
-        &["Correct an earlier turn", "Ann  1 2 6 6 6 6"],
-    );
+    choose_on_cell(&mut terminal, "f", "Type the right dice");
     terminal.press("666662\r", "Which roll");
     terminal.press("2\r", "Which box");
     terminal.press(ENTER, "Corrected: Ann marked Sixes for 30, 1 roll saved");
@@ -178,9 +174,7 @@ fn a_correction_pays_no_first_roll_by_default_and_says_when_one_would_have_won()
     );
     terminal.wait_for("Ann, type your dice");
     terminal.press("66612f\r", "Ann marked Sixes for 18");
-    terminal.press(ESC, "Back to the game");
-    terminal.choose("Correct an earlier turn");
-    terminal.choose("Ann  1 2 6 6 6");
+    choose_on_cell(&mut terminal, "", "Type the right dice");
     terminal.press("66666\r1\r", "would have won");
     terminal.press(ESC, "Type the right dice");
     terminal.press("12345\r\r", "Which box");

@@ -58,10 +58,13 @@ fn a_newcomer_plays_yatzy_against_the_computer_quits_and_goes_on() {
         &["Leave the table", "Records", "High scores"],
     );
     terminal.wait_for("Yatzy (5 dice, 3 rolls, 15 boxes): 1 game");
-    terminal.press(ESC, "Export as CSV");
-    terminal.choose("Export as CSV");
-    terminal.choose("To noppa-history.csv");
-    terminal.press(ENTER, "Finished games");
+    terminal.press(ESC, "Backup, restore and export");
+    choose_all(
+        &mut terminal,
+        &["Backup", "Export as CSV", "To noppa-history.csv"],
+    );
+    terminal.press(ENTER, "Make a backup");
+    terminal.press(ESC, "Finished games");
     terminal.choose("Finished games");
     assert!(
         fs::read_to_string(sandbox.path("noppa-history.csv"))

@@ -63,7 +63,7 @@ fn new_referee(
 fn play_for_others(referee: &mut Referee, random: &mut ChaCha8Rng) {
     loop {
         let action = match referee.next() {
-            Next::Random(action) => action,
+            Next::Throw(action) | Next::Tie(action) => action,
             Next::Computer => random_move(&referee.game().state, random).unwrap(),
             Next::Person | Next::GameOver => return,
         };
@@ -432,4 +432,13 @@ fn all_that_version_3_stored_still_opens() {
         listed("history"),
         [(json!(13), finished["updated"].clone())]
     );
+}
+
+#[test]
+fn all_that_version_4_stored_still_opens() {
+    let sandbox = Sandbox::default();
+    copy_folder(&root().join("tests/fixtures/home-4"), &sandbox.path("home"));
+    let listed = ["history --cards", "history --discarded --cards"]
+        .map(|command| sandbox.run(command).stdout);
+    insta::assert_snapshot!("home-4", listed.join("\n"));
 }

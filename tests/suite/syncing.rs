@@ -6,6 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use noppa::game::Game;
+use noppa::output::view::narration;
 use noppa::support::files;
 use noppa_engine::Action;
 use noppa_tests::{Sandbox, copy_folder, root};
@@ -131,6 +132,65 @@ fn different_moves_in_two_homes_become_two_games_and_the_same_moves_one() {
     }
 }
 
+/// Copies every game to the other home, beside its own files.
+fn exchange(homes: [&Sandbox; 2]) {
+    for (from, to) in [(0, 1), (1, 0)] {
+        for folder in ["home/saves", "home/history"] {
+            for file in files::list(&homes[from].path(folder)) {
+                let name = format!("{folder}/{} from {from}.json", files::stem(&file));
+                if files::has_extension(&file, "json") {
+                    homes[to].write(&name, fs::read(&file).unwrap());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rename_in_one_home_meets_a_correction_an_undo_or_a_discard_in_the_other_as_one_game() {
+    for (command, input, total, is_discarded) in [
+        (
+            "resume ID --undo",
+            "correct Ann 1 points ones 5\npoints threes 3\n",
+            10,
+            false,
+        ),
+        ("resume ID --undo", "", 3, false),
+        ("discard ID --finished", "", 6, true),
+    ] {
+        let ([here, there], id) = two_homes();
+        here.feed("resume", FINISH).ok();
+        copy(&here, &there, &["history"]);
+        here.run("rename Ann Anna").ok();
+        there.feed(&command.replace("ID", &id), input).ok();
+        exchange([&here, &there]);
+        for home in [&here, &there] {
+            let summary = |game: &Game| (narration::totals(game), game.is_discarded);
+            let games = Vec::from_iter(home.store().all().iter().map(summary));
+            assert_eq!(games, [(format!("Anna {total}"), is_discarded)]);
+        }
+    }
+}
+
+#[test]
+fn an_old_copy_neither_revives_a_discarded_game_nor_discards_one_that_was_brought_back() {
+    let ([here, there], id) = two_homes();
+    here.feed("resume", FINISH).ok();
+    copy(&here, &there, &["history"]);
+    for (home, flag, expected) in [
+        (&here, "--finished", &[][..]),
+        (&there, "--undo", &[6]),
+        (&here, "--finished", &[]),
+    ] {
+        home.run(&format!("discard {id} {flag}")).ok();
+        exchange([&here, &there]);
+        assert_eq!(
+            [totals(&here, "history"), totals(&there, "history")],
+            [expected; 2]
+        );
+    }
+}
+
 #[test]
 fn opening_a_game_without_moving_leaves_its_file_as_it_is() {
     let ([home, _], id) = two_homes();
@@ -202,6 +262,12 @@ fn leads_to(earlier: &SeedAndMoves, later: &SeedAndMoves) -> bool {
 /// What the test knows about the content of one game file.
 struct Version {
     state: SeedAndMoves,
+    /// How often the player has been renamed, which their name tells.
+    renames: u32,
+    is_discarded: bool,
+    /// If a rename or a discard wrote it, the versions whose moves it may have kept. The two flags
+    /// below are then set on those versions.
+    edit_of: Vec<Vec<u8>>,
     /// A later version was certainly made from it, so it must not be shown.
     is_replaced: bool,
     /// A later version was made from one with all its moves, so it need not be shown.
@@ -212,7 +278,20 @@ struct Version {
 struct SyncedHomes {
     homes: [Sandbox; 2],
     versions: HashMap<Vec<u8>, Version>,
+    /// The seeds of the games that have been brought back after a discard.
+    brought_back: BTreeSet<u64>,
     random: ChaCha8Rng,
+}
+
+/// A name has the game's seed, the home that gave it, and the number of renames: `0-1-4`.
+fn renames(game: &Game) -> u32 {
+    game.players[0]
+        .name
+        .rsplit('-')
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
 }
 
 impl SyncedHomes {
@@ -223,53 +302,93 @@ impl SyncedHomes {
         // Ids are random, so the order goes by what the files hold.
         files.sort_by_cached_key(|file| {
             let version = self.versions.get(&fs::read(file).unwrap());
-            version.map(|version| format!("{:?}", version.state))
+            version.map(|version| {
+                (
+                    format!("{:?}", version.state),
+                    version.renames,
+                    version.is_discarded,
+                )
+            })
         });
         files
     }
 
     fn games(&self, home: usize) -> Vec<Game> {
-        let store = self.homes[home].store();
-        let mut games = [store.unfinished(), store.finished()].concat();
+        let mut games = self.homes[home].store().all();
         games.sort_by_cached_key(|game| format!("{:?}", seed_and_moves(game)));
         games
     }
 
-    /// Runs the program, and notes the version that it writes.
+    /// The versions in a home, with each edited version traced back to those that play wrote.
+    fn played_versions(&self, home: usize) -> BTreeSet<Vec<u8>> {
+        let played = |file: PathBuf| {
+            let bytes = fs::read(file).unwrap();
+            match &self.versions[&bytes].edit_of[..] {
+                [] => vec![bytes],
+                origins => origins.to_vec(),
+            }
+        };
+        self.files(home).into_iter().flat_map(played).collect()
+    }
+
+    /// Runs the program, and notes the versions that it writes.
     fn run(&mut self, home: usize, arguments: &str, input: &str) {
+        let is_edit = !arguments.starts_with("play") && !arguments.starts_with("resume");
+        let before = self.played_versions(home);
         let output = self.homes[home].feed(arguments, input);
         assert!(
             output.status == Some(0) && !output.stderr.contains("warning"),
             "{output:?}"
         );
-        let state = seed_and_moves(&self.homes[home].store().latest().unwrap());
-        let contents = self
-            .files(home)
-            .into_iter()
-            .map(|file| fs::read(file).unwrap());
-        let new: Vec<_> = contents
-            .filter(|bytes| !self.versions.contains_key(bytes))
-            .collect();
-        let [bytes] = new.try_into().expect("one file is written");
-        let version = Version {
-            state,
-            is_replaced: false,
-            may_be_replaced: false,
+        for file in self.files(home) {
+            let bytes = fs::read(&file).unwrap();
+            if self.versions.contains_key(&bytes) {
+                continue;
+            }
+            // In a home of its own, the file is read without any other copy.
+            let alone = Sandbox::with_empty_cache();
+            copy(&self.homes[home], &alone, &["rulebooks"]);
+            alone.write("home/saves/game.json", &bytes);
+            let game = alone.store().all().remove(0);
+            let state = seed_and_moves(&game);
+            let is_origin = |old: &&Vec<u8>| is_edit && self.versions[*old].state == state;
+            let version = Version {
+                edit_of: before.iter().filter(is_origin).cloned().collect(),
+                state,
+                renames: renames(&game),
+                is_discarded: game.is_discarded,
+                is_replaced: is_edit,
+                may_be_replaced: is_edit,
+            };
+            self.versions.insert(bytes, version);
+        }
+    }
+
+    /// Renames the player of one of a home's games, discards it or brings it back.
+    fn edit(&mut self, home: usize) {
+        let Some(game) = self.games(home).choose(&mut self.random).cloned() else {
+            return;
         };
-        self.versions.insert(bytes, version);
+        let command = if !game.is_finished() || self.random.random_ratio(1, 3) {
+            let name = format!("{}-{home}-{}", game.seed, renames(&game) + 1);
+            format!("rename {} {name}", game.players[0].name)
+        } else if game.is_discarded {
+            self.brought_back.insert(game.seed);
+            format!("discard {} --undo", game.id)
+        } else {
+            format!("discard {} --finished", game.id)
+        };
+        self.run(home, &command, "");
     }
 
     /// Plays on, undoes or corrects one of a home's games. Few points are possible, so the homes
     /// often make the same move.
     fn play(&mut self, home: usize) {
-        let Some(game) = self.games(home).choose(&mut self.random).cloned() else {
+        let game = self.games(home).choose(&mut self.random).cloned();
+        let Some(game) = game.filter(|game| !game.is_discarded) else {
             return;
         };
-        let contents: BTreeSet<_> = self
-            .files(home)
-            .iter()
-            .map(|file| fs::read(file).unwrap())
-            .collect();
+        let contents = self.played_versions(home);
         let is_alike = |bytes: &&Vec<u8>| self.versions[*bytes].state == seed_and_moves(&game);
         let is_only = contents.iter().filter(is_alike).count() == 1;
         for bytes in &contents {
@@ -287,7 +406,7 @@ impl SyncedHomes {
                 self.run(
                     home,
                     &resume,
-                    &format!("correct Ann 1 points ones {ones}\n"),
+                    &format!("correct {} 1 points ones {ones}\n", game.players[0].name),
                 );
             }
             _ => {
@@ -300,6 +419,44 @@ impl SyncedHomes {
                 self.run(home, &resume, &moves);
             }
         }
+    }
+
+    /// Asserts that both homes show the same names and discards, and that none has been lost.
+    fn assert_edits_hold(&self, games: &[Game], others: &[Game], seed: u64) {
+        let edits = |games: &[Game]| {
+            Vec::from_iter(
+                games
+                    .iter()
+                    .map(|game| (game.players.clone(), game.is_discarded)),
+            )
+        };
+        assert_eq!(edits(games), edits(others), "seed {seed}");
+        for version in self.versions.values() {
+            let mut same_game = games.iter().filter(|game| game.seed == version.state.0);
+            let has_its_name = same_game
+                .clone()
+                .any(|game| renames(game) >= version.renames);
+            assert!(has_its_name, "seed {seed}: a rename is lost");
+            // Playing on after an undo brings a game back too.
+            let must_be_discarded = version.is_discarded
+                && !self.brought_back.contains(&version.state.0)
+                && !self.was_played_on(version);
+            let is_shown =
+                same_game.any(|game| seed_and_moves(game) == version.state && !game.is_discarded);
+            assert!(
+                !(must_be_discarded && is_shown),
+                "seed {seed}: a discarded game is back"
+            );
+        }
+    }
+
+    /// Whether some home has changed the moves of a game that had this version's moves.
+    fn was_played_on(&self, version: &Version) -> bool {
+        let mut played = self
+            .versions
+            .values()
+            .filter(|other| other.edit_of.is_empty());
+        played.any(|other| other.state == version.state && other.may_be_replaced)
     }
 
     /// Copies a file to the other home as a sync program does: if the name is taken by other
@@ -326,34 +483,39 @@ impl SyncedHomes {
 }
 
 #[test]
-fn two_homes_that_play_and_copy_in_any_order_end_with_each_game_once_in_its_latest_state() {
+fn two_homes_that_play_rename_discard_and_copy_in_any_order_end_with_each_game_once_in_its_latest_state()
+ {
     play_and_copy_at_random(10, 1);
 }
 
 #[test]
-#[ignore = "slow: starts the game about 400 times"]
+#[ignore = "slow: starts the game about 600 times"]
 fn two_homes_end_with_each_game_once_in_its_latest_state_in_30_random_orders() {
     play_and_copy_at_random(30, 4);
 }
 
 /// Plays and copies at random, once for each seed. At least `min_each` seeds must end with a game
-/// that has split in two, and as many with none.
+/// that has split in two, as many with none, and as many games must end discarded.
 fn play_and_copy_at_random(seeds: u64, min_each: usize) {
     let mut split = 0;
     let mut unsplit = 0;
+    let mut discarded = 0;
     for seed in 0..seeds {
         let mut synced = SyncedHomes {
             homes: [Sandbox::default(), Sandbox::default()],
             versions: HashMap::new(),
+            brought_back: BTreeSet::new(),
             random: ChaCha8Rng::seed_from_u64(seed),
         };
         for home in 0..2 {
-            synced.run(home, &format!("{PLAY} --seed {home}"), "");
+            let play = PLAY.replace("Ann", &format!("{home}-{home}-0"));
+            synced.run(home, &format!("{play} --seed {home}"), "");
         }
-        for _ in 0..30 {
+        for _ in 0..45 {
             let home = synced.random.random_range(0..2);
             match synced.files(home).choose(&mut synced.random) {
-                Some(file) if synced.random.random_ratio(3, 5) => synced.send(home, file),
+                Some(file) if synced.random.random_ratio(1, 2) => synced.send(home, file),
+                _ if synced.random.random_ratio(2, 5) => synced.edit(home),
                 _ => synced.play(home),
             }
         }
@@ -370,6 +532,8 @@ fn play_and_copy_at_random(seeds: u64, min_each: usize) {
             others.iter().map(seed_and_moves).collect::<Vec<_>>(),
             "seed {seed}"
         );
+        synced.assert_edits_hold(&games, &others, seed);
+        discarded += games.iter().filter(|game| game.is_discarded).count();
         let ids: BTreeSet<_> = games.iter().map(|game| &game.id).collect();
         assert_eq!(ids.len(), games.len(), "seed {seed}");
         for game in &shown {
@@ -397,7 +561,7 @@ fn play_and_copy_at_random(seeds: u64, min_each: usize) {
         unsplit += usize::from(shown.len() == 2);
     }
     assert!(
-        split >= min_each && unsplit >= min_each,
-        "{split} and {unsplit}"
+        split >= min_each && unsplit >= min_each && discarded >= min_each,
+        "{split}, {unsplit} and {discarded}"
     );
 }

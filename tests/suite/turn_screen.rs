@@ -235,10 +235,8 @@ fn the_end_shows_the_lot_and_the_last_move_can_be_undone_and_is_recorded_once() 
         "play --combinations chance --players Ann,Bo --real-dice --seed 2",
     );
     terminal.wait_for("type your dice");
-    assert_snapshot!(
-        "tie",
-        terminal.press(&"12345\r\r".repeat(2), "Leave the table")
-    );
+    terminal.press(&"12345\r\r".repeat(2), "❯ Draw lots");
+    assert_snapshot!("tie", terminal.press(ENTER, "Leave the table"));
     terminal.choose("Undo");
     terminal.wait_for("Undone");
     assert!(sandbox.store().finished().is_empty());

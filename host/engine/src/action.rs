@@ -14,6 +14,20 @@ pub struct Claim {
     pub points: Points,
     /// The number of the roll that the turn ended on, if the player gave it.
     pub roll: Option<u8>,
+    /// Whether the player has said that the dice were a joker.
+    pub is_joker: bool,
+}
+
+impl Claim {
+    /// A claim that says nothing but the box and its points.
+    pub fn new(id: BoxId, points: Points) -> Self {
+        Self {
+            id,
+            points,
+            roll: None,
+            is_joker: false,
+        }
+    }
 }
 
 /// One step of a game: a player's move, a throw of the dice, or a change of players.
@@ -35,6 +49,13 @@ pub enum Action {
     Mark(BoxId),
     /// The player marks a box by giving only its points, which ends the turn.
     Points(Claim),
+    /// The turn's first roll wins the game, and the player has not given its dice.
+    WinningRoll,
+    /// The next mark is this player's, out of turn. The turn that was under way waits.
+    Turn(Seat),
+    /// This player's card is copied from paper, and shows this many joker extras but not the boxes
+    /// that the jokers went into. The extras are paid with the mark in the joker's own box.
+    Jokers(Seat, u8),
     /// A new player takes the last seat and catches up by playing one turn for each finished round.
     Join,
     /// The player leaves the game, takes no more turns and cannot win.
@@ -45,6 +66,8 @@ pub enum Action {
     End,
     /// This seat wins the lot that settles a tie.
     Lot(Seat),
+    /// The tied players share the win, instead of drawing lots.
+    Share,
 }
 
 impl Action {
@@ -64,13 +87,30 @@ impl Action {
         }
     }
 
-    /// Whether this action belongs to the current player's turn. Joining, leaving, returning,
-    /// ending the game and drawing a lot do not.
+    /// Whether this action belongs to the current player's turn, and not to the table as a whole.
     pub fn is_part_of_turn(self) -> bool {
-        !matches!(
-            self,
-            Self::Join | Self::Leave(_) | Self::Return(_) | Self::End | Self::Lot(_)
-        )
+        match self {
+            Self::Keep(_)
+            | Self::Throw(_)
+            | Self::LaterThrow(..)
+            | Self::Announce(_)
+            | Self::Mark(_)
+            | Self::Points(_)
+            | Self::WinningRoll => true,
+            Self::Turn(_)
+            | Self::Jokers(..)
+            | Self::Join
+            | Self::Leave(_)
+            | Self::Return(_)
+            | Self::End
+            | Self::Lot(_)
+            | Self::Share => false,
+        }
+    }
+
+    /// Whether this action settles a tie.
+    pub fn settles_tie(self) -> bool {
+        matches!(self, Self::Lot(_) | Self::Share)
     }
 }
 
@@ -128,6 +168,18 @@ pub enum ActionError {
     /// No roll that the turn may have ended on gives these points in this box.
     #[error("no roll gives {1} points in the box")]
     NoSuchPoints(BoxId, Points),
+    /// No joker gives these points in this box, on this card.
+    #[error("no joker gives {1} points in the box")]
+    NoSuchJoker(BoxId, Points),
+    /// The card cannot have that many joker extras. It can have at most this many.
+    #[error("the card can have at most {0} joker extras")]
+    TooManyJokers(u8),
+    /// This player's card has joker extras, so the joker's own box must hold points.
+    #[error("joker extras need points in the joker's box")]
+    JokersNeedPoints(Seat, BoxId),
+    /// This player has no open box, and so cannot take a turn.
+    #[error("the card is full")]
+    CardFull(Seat),
     /// The game already has the maximum number of players, or a player who never left tried to
     /// return.
     #[error("no seat is free")]
@@ -152,7 +204,8 @@ pub struct Outcome {
     pub is_shared: bool,
     /// Whether the lot settled a tie.
     pub by_lot: bool,
-    /// The roll that won the game instantly, regardless of the totals.
+    /// The roll that won the game instantly, regardless of the totals. It is empty if the player did
+    /// not give its dice.
     pub winning_roll: Option<Hand>,
 }
 
@@ -175,6 +228,8 @@ pub enum Event {
     Announced { seat: Seat, id: BoxId },
     /// A box was marked. `dice` is empty if the player gave only the points.
     Scored { seat: Seat, dice: Hand, mark: Mark },
+    /// This player got the turn out of the usual order.
+    TurnGiven(Seat),
     /// A new player took this seat, or its player came back.
     Joined(Seat),
     /// This player left.

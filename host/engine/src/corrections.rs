@@ -1,6 +1,6 @@
-//! Listing the finished turns of a game, and correcting one of them.
+//! Listing the finished turns of a game, and correcting the game afterwards.
 
-use crate::{Action, ActionError, BoxId, Claim, GameState, Hand, Mark, Seat};
+use crate::{Action, ActionError, BoxId, Claim, GameState, Hand, Mark, Phase, Seat};
 
 /// A turn that has ended in a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,35 @@ pub struct PastTurn {
     /// The number of the roll that the turn ended on.
     pub roll: u8,
     pub mark: Mark,
+}
+
+/// A change to something that happened earlier in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Correction {
+    /// The turn ended in another way. If the player has filled that box in another turn, the two
+    /// turns trade boxes.
+    Ending(PastTurn, TurnEnding),
+    /// The turn was another player's.
+    Player(PastTurn, Seat),
+    /// Each of these two turns was the other one's player's.
+    Swap(PastTurn, PastTurn),
+    /// The turn was never played.
+    Erase(PastTurn),
+    /// This player's paper card has another number of joker extras.
+    Jokers(Seat, u8),
+}
+
+/// An action, and the player and the round of the turn that it belongs to, if any.
+#[derive(Clone, Copy)]
+struct Step {
+    turn: Option<(Seat, usize)>,
+    action: Action,
+}
+
+impl Step {
+    fn is_of(self, turn: PastTurn) -> bool {
+        self.turn == Some((turn.seat, turn.round))
+    }
 }
 
 /// The corrected way for a past turn to end.
@@ -101,73 +130,112 @@ impl GameState {
         }
     }
 
-    /// Returns the game as it would be if `turn` had ended with other dice, on another roll or in
-    /// another box. All other actions stay the same, except that a lot has to be drawn again.
-    ///
-    /// If the player has filled that box in another turn, the two turns swap boxes. Returns `None`
-    /// if some action would then be illegal.
-    pub fn corrected(&self, turn: PastTurn, dice: Hand, roll: u8, id: BoxId) -> Option<Self> {
-        self.with_ending(turn, TurnEnding::Dice(dice, roll, id))
-            .ok()
+    /// The turn in which a player filled a box.
+    pub fn turn_that_filled(&self, seat: Seat, id: BoxId) -> Option<PastTurn> {
+        let mut turns = self.past_turns().into_iter();
+        turns.find(|turn| (turn.seat, turn.mark.id) == (seat, id))
     }
 
-    /// Like [`GameState::corrected`], but takes any ending and reports why an action would be
-    /// illegal.
-    pub fn with_ending(&self, turn: PastTurn, ending: TurnEnding) -> Result<Self, ActionError> {
-        let rules = self.rules();
-        let card = self.card(turn.seat);
-        let id = if rules[ending.id()].copies().contains(turn.mark.id) {
-            turn.mark.id
-        } else {
-            rules.next_copy(card.progress(), ending.id())
+    /// Whether a corrected claim would earn more if it was a joker, so that the player must be asked.
+    pub fn joker_matters(&self, turn: PastTurn, claim: Claim) -> bool {
+        let total = |is_joker| {
+            let ending = TurnEnding::Points(Claim { is_joker, ..claim });
+            let corrected = self.corrected(Correction::Ending(turn, ending)).ok()?;
+            Some(corrected.card(turn.seat).total())
         };
-        let traded = card.marks().iter().position(|mark| mark.id == id);
-        let mut actions = Vec::new();
-        let mut steps = Vec::new();
-        self.for_each_action(|game, action| {
-            let is_own = action.is_part_of_turn() && game.seat() == turn.seat;
-            let is_wanted = is_own && game.round() == turn.round;
-            let is_traded = is_own && Some(game.round() - 1) == traded;
-            if !is_wanted && !is_traded {
-                return actions.extend((!matches!(action, Action::Lot(_))).then_some(action));
+        self.counted_jokers(turn.seat).is_none()
+            && matches!((total(false), total(true)), (Some(without), Some(with)) if with > without)
+    }
+
+    /// Returns the game as it would be with this correction, or the reason why some action would
+    /// then be illegal.
+    ///
+    /// Every other turn stays with its player, even if it is then out of turn. A tie stays settled
+    /// as it was, if the same players are still tied.
+    pub fn corrected(&self, correction: Correction) -> Result<Self, ActionError> {
+        let mut steps = self.steps();
+        match correction {
+            Correction::Ending(turn, ending) => self.change_ending(&mut steps, turn, ending),
+            Correction::Player(turn, seat) => hand_over(&mut steps, &[(turn, seat)]),
+            Correction::Swap(one, other) => {
+                hand_over(&mut steps, &[(one, other.seat), (other, one.seat)]);
             }
-            if action.marked().is_none() {
-                return steps.push(action);
+            Correction::Erase(turn) => steps.retain(|step| !step.is_of(turn)),
+            Correction::Jokers(seat, count) => {
+                let is_old = |action| matches!(action, Action::Jokers(owner, _) if owner == seat);
+                let old = steps.iter_mut().find(|step| is_old(step.action));
+                old.ok_or(ActionError::TooManyJokers(0))?.action = Action::Jokers(seat, count);
             }
-            let steps = std::mem::take(&mut steps);
-            actions.extend(match (is_wanted.then_some(ending), action) {
-                (Some(TurnEnding::Points(claim)), _) => vec![Action::Points(Claim { id, ..claim })],
-                (Some(TurnEnding::Dice(dice, roll, _)), _)
-                    if (dice, roll) == (turn.dice, turn.roll) =>
-                {
-                    self.ending_in(&steps, id)
-                }
-                // The recorded throws and keeps may not fit the new dice, so they are dropped.
-                (Some(TurnEnding::Dice(dice, 1, _)), _) => {
-                    self.ending_in(&[Action::Throw(dice)], id)
-                }
-                (Some(TurnEnding::Dice(dice, roll, _)), _) => {
-                    self.ending_in(&[Action::LaterThrow(dice, roll)], id)
-                }
-                (None, Action::Points(claim)) => vec![Action::Points(Claim {
-                    id: turn.mark.id,
-                    ..claim
-                })],
-                (None, _) => self.ending_in(&steps, turn.mark.id),
-            });
-        });
+        }
         let mut game = self.rewound(0);
-        for action in actions {
-            game.apply(action, &mut ())?;
+        for Step { turn, action } in steps {
+            if let Some((seat, _)) = turn.filter(|&(seat, _)| seat != game.seat()) {
+                game.apply(Action::Turn(seat), &mut ())?;
+            }
+            if !matches!(action, Action::Turn(_)) {
+                game.apply(action, &mut ())?;
+            }
+        }
+        if let Some(&settled) = self.history().last().filter(|last| last.settles_tie())
+            && game.phase() == Phase::Tied
+            && game.leaders() == self.leaders()
+        {
+            game.apply(settled, &mut ())?;
         }
         Ok(game)
     }
 
-    /// Returns the actions of a turn that has these keeps and throws and ends in the box `id`. An
+    /// The history without the settling of a tie. Giving someone the turn counts as the first step
+    /// of that turn.
+    fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.for_each_action(|game, action| {
+            let seat = match action {
+                Action::Turn(seat) => Some(seat),
+                _ => action.is_part_of_turn().then(|| game.seat()),
+            };
+            let turn = seat.map(|seat| (seat, game.card(seat).marks().len() + 1));
+            steps.push(Step { turn, action });
+        });
+        steps.retain(|step| !step.action.settles_tie());
+        steps
+    }
+
+    fn change_ending(&self, steps: &mut Vec<Step>, turn: PastTurn, ending: TurnEnding) {
+        let rules = self.rules();
+        let id = if rules[ending.id()].copies().contains(turn.mark.id) {
+            turn.mark.id
+        } else {
+            rules.next_copy(self.card(turn.seat).progress(), ending.id())
+        };
+        let traded = self.turn_that_filled(turn.seat, id);
+        if let Some(traded) = traded.filter(|&traded| traded != turn) {
+            replace_turn(steps, traded, |actions| match actions.last() {
+                Some(&Action::Points(claim)) => vec![Action::Points(Claim {
+                    id: turn.mark.id,
+                    ..claim
+                })],
+                _ => self.ending_in(actions, turn.mark.id),
+            });
+        }
+        replace_turn(steps, turn, |actions| match ending {
+            TurnEnding::Points(claim) => vec![Action::Points(Claim { id, ..claim })],
+            TurnEnding::Dice(dice, roll, _) if (dice, roll) == (turn.dice, turn.roll) => {
+                self.ending_in(actions, id)
+            }
+            // The recorded throws and keeps may not fit the new dice, so they are dropped.
+            TurnEnding::Dice(dice, 1, _) => self.ending_in(&[Action::Throw(dice)], id),
+            TurnEnding::Dice(dice, roll, _) => {
+                self.ending_in(&[Action::LaterThrow(dice, roll)], id)
+            }
+        });
+    }
+
+    /// Returns the keeps and throws among these actions, followed by a mark in the box `id`. An
     /// announcement is added if the box needs one.
-    fn ending_in(&self, throws: &[Action], id: BoxId) -> Vec<Action> {
-        let mut actions = throws.to_vec();
-        actions.retain(|action| !matches!(action, Action::Announce(_)));
+    fn ending_in(&self, turn: &[Action], id: BoxId) -> Vec<Action> {
+        let mut actions = turn.to_vec();
+        actions.retain(|action| action.thrown().is_some() || matches!(action, Action::Keep(_)));
         if self.rules().announced_boxes().contains(id) {
             // An announcement must follow a first roll, so one is added if none was entered.
             if let Some(&Action::LaterThrow(dice, _)) = actions.first() {
@@ -180,4 +248,30 @@ impl GameState {
         actions.push(Action::Mark(id));
         actions
     }
+}
+
+/// Gives each of these turns to the player beside it.
+fn hand_over(steps: &mut [Step], turns: &[(PastTurn, Seat)]) {
+    for step in steps {
+        if let Some(&(turn, seat)) = turns.iter().find(|(turn, _)| step.is_of(*turn)) {
+            step.turn = Some((seat, turn.round));
+        }
+    }
+}
+
+/// Replaces the actions of a turn. The new actions all stand where the turn's mark stood.
+fn replace_turn(
+    steps: &mut Vec<Step>,
+    turn: PastTurn,
+    replace: impl FnOnce(&[Action]) -> Vec<Action>,
+) {
+    let Some(last) = steps.iter().rposition(|step| step.is_of(turn)) else {
+        return;
+    };
+    let old = steps.extract_if(.., |step| step.is_of(turn));
+    let old: Vec<Action> = old.map(|step| step.action).collect();
+    let place = last + 1 - old.len();
+    let turn = Some((turn.seat, turn.round));
+    let new = replace(&old).into_iter();
+    steps.splice(place..place, new.map(|action| Step { turn, action }));
 }

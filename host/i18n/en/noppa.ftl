@@ -335,10 +335,67 @@ stored-no-rulebook = Some games cannot be opened, because the file with their ru
 stored-bad-move = "{ $action }" in turn { $turn } is not a legal move
 stored-bad-players = its players are not valid
 stored-bad-rulebook = its score tables in { $file } are missing or changed
+date-months = January February March April May June July August September October November December
+date-in-words = { $day } { $month } { $year }
+date-today = today
+date-yesterday = yesterday
+date-or = or
+date-unreadable = "{ $date }" is not a whole date. Give the day, the month and the year, such as 6 May 2024 or 2024-05-06.
+date-no-such-day = There is no day "{ $date }" in the years from { $year } on. Write the date like 6 May 2024 or 2024-05-06.
+date-ambiguous = "{ $date }" could be { $days }. Write the month's name, or put the year first.
+date-future = { $date } has not come yet. Give the day on which the game was played.
 game-unknown = There is no game "{ $game }"; noppa saves and noppa history list them.
 game-ambiguous = "{ $game }" could be any of { $count } games, such as { $games }. Type more of the id.
 game-in-use = The game { $game } is open in another window. Go on there, or close it first.
-game-over-already = The game { $game } is over, or has been discarded.
+game-over-already = The game { $game } is over, or has been deleted.
+game-finished-to-discard = The game { $game } is over. To take it out of the records, add --finished.
+game-not-finished = The game { $game } is not finished, so it is not in the records. To delete it, leave out --finished.
+game-discarded = The game { $game } has been taken out of the records. To bring it back: noppa discard { $game } --undo
+game-not-discarded = The game { $game } has not been taken out of the records. noppa history --discarded lists those that have.
+rename-unknown = No person called "{ $name }" has played a game. noppa stats lists the players.
+rename-both-played = { $one } and { $other } both played in the game { $game } ({ $date }), so they cannot become one player. Nothing was changed.
+renamed-everywhere = { $games ->
+        [0] No game needed a change from { $old } to { $new }.
+        [one] { $old } is now { $new }, in 1 game.
+       *[other] { $old } is now { $new }, in { $games } games.
+    }
+backup-written = { $games ->
+        [one] The backup has 1 game, and is in { $file }.
+       *[other] The backup has { $games } games, and is in { $file }.
+    }
+backup-left-out = It is left out of the backup.
+backup-too-large = Your files hold more than { $megabytes } MB, which is the limit for a backup. Copy your folder instead.
+backup-file-taken = { $file } exists already, and is not a backup from Noppa.
+backup-has-other-games = { $file } is a backup with games that this computer does not have. noppa restore adds them.
+backup-force = Give another name, or add --force to replace the file.
+restore-refused = Nothing was restored from { $file }. { $reason }
+restore-damaged = It is damaged, or is not a zip file ({ $reason }). Copy it again, or make a new backup.
+restore-wrong-size = a file in it does not have the size that it states
+restore-wrong-name = a file in it has two different names
+restore-too-large = It unpacks past the limit of { $total } MB in all, or { $each } MB for one file. Use a backup that Noppa has made.
+restore-outside = "{ $name }" in it is a link, or names a path outside Noppa's folder. Use a backup that Noppa has made.
+restore-not-a-backup = It is not a backup from Noppa: it holds only other files, such as "{ $name }".
+restore-others = { $count ->
+        [one] "{ $name }" does not belong in a backup, and is skipped.
+       *[other] { $count } files, such as "{ $name }", do not belong in a backup, and are skipped.
+    }
+restore-later = The game { $file } in it is from a later version of Noppa. Upgrade, and try again.
+restore-no-rulebook = The game { $file } in it lacks its rules, which belong in the folder rulebooks/. Make a new backup.
+restore-bad-file = The game { $file } in it is damaged ({ $reason }). Make a new backup.
+restored-games = { $games ->
+        [0] The backup has no new games.
+        [one] 1 game was added.
+       *[other] { $games } games were added.
+    }
+restored-updated = { $games ->
+        [one] 1 game got the changes that the backup has.
+       *[other] { $games } games got the changes that the backup has.
+    }
+restored-rules = { $count ->
+        [one] 1 rule file was added.
+       *[other] { $count } rule files were added.
+    }
+restored-settings = Its settings apply from the next start.
 left-saved = The game is saved. To go on with it: noppa resume
 left-unsaved = The game could not be saved.
 
@@ -365,6 +422,8 @@ undone-mark = Undone: the mark of { $player } in { $name }.
 undone-announcement = Undone: { $player } has not announced { $name }.
 undone-dice = Undone: the dice of { $player }, { $dice }.
 undone-throw = Undone: the last throw of { $player }.
+undone-turn = Undone: the turn that was given to { $player }.
+turn-given = The next mark is for { $player }.
 nothing-to-undo = There is no move to undo.
 nothing-to-redo = There is nothing to redo. Only what was just undone can be brought back.
 redone = Redone: what was undone is back.
@@ -387,6 +446,7 @@ verdict-shared = A tie: { $players } share the win!
 verdict-early = The game was ended as it stood, and sets no high score.
 verdict-lot = A tie between { $players } was settled by lot.
 verdict-roll = { $player } threw { $dice } on the first roll, which wins at once.
+verdict-roll-untyped = The first roll of { $player } wins at once.
 dice-not-a-face = "{ $character }" is not a face of a die. Type numbers from 1 to { $sides }, such as { $example }.
 dice-ambiguous = { $face } may be one die or two. Put spaces between the dice.
 dice-too-many = No game has more than { $most } dice.
@@ -415,6 +475,18 @@ illegal-points = No roll gives { $points } in { $name } now. Choose another box.
 illegal-points-now = The rules do not allow { $points } in { $name } on this turn. Type the dice, to see what they give.
 illegal-points-between = No roll gives { $points } in { $name }. The nearest are { $low } and { $high }.
 illegal-points-beyond = No roll gives { $points } in { $name }. The nearest is { $nearest }.
+illegal-no-such-joker = No joker gives { $points } in { $name } on this card. Check the box, or mark it as an ordinary roll.
+illegal-no-jokers = These rules have no joker that earns extra points. Leave the jokers out.
+illegal-too-many-jokers = Each joker fills a box, so a card can have at most { $most } of them.
+illegal-jokers-need-points = { $player } has joker extras, so { $name } must hold points. Check the points and the number of extras.
+illegal-card-full = { $player } has filled every box, and has no turn left.
+illegal-computer-turn = { $player } is a computer, which plays all its turns itself.
+ask-joker = Was it a joker, that is, another { $trigger }? Then it gives { $extra } more.
+ask-win = Did these dice come on the first roll? Then { $name } wins the game at once.
+answer-no-joker = No, an ordinary roll
+answer-joker = Yes, a joker
+answer-no-win = No, on a later roll
+answer-win = Yes, on the first roll
 illegal-no-seat = No game has more than { $most } players.
 illegal-not-present = { $player } has already left.
 illegal-last-to-leave = Nobody would be left. End the game instead.
@@ -474,9 +546,13 @@ plain-try-saving = Type save to try again, or leave to lose what is not saved.
 plain-help-dice = dice 62636: all the dice on the table after a throw. The last throw of a turn is enough.
 plain-help-points =
     points sixes 18: mark a box without typing the dice. With 0 it is struck.
+    turn Bo: the next mark is Bo's, out of turn.
     correct Ann 3 points sixes 24: put right what Ann marked in round 3.
+    correct Ann 3 player Bo: that turn was Bo's. correct Ann 3 erase: it was nobody's.
+plain-help-joker = points chance 20 joker: the dice were a joker, so its extra points are paid.
 plain-help-roll = The number of the roll counts in this game. If you type only the last throw, say which it is: dice 62636 roll 3
 plain-which-roll = Type a number from { $first } to { $last }, or undo to go back.
+plain-yes-or-no = Type yes or no, or undo to go back.
 plain-help =
     keep 6 6 6: keep these dice and throw the rest. keep alone throws all.
     reroll 2 3: throw these dice again.
@@ -499,7 +575,7 @@ command-score-what = Say which box to mark, such as: score chance
 command-points-what = Say the box and then its points, such as: points sixes 18
 command-who = Say who, such as: { $command } Ann
 command-rename-what = Say the old name and then the new, such as: rename Ann Anna
-command-correct-what = Say whose turn, its round and what is right, such as: correct Ann 3 points sixes 24, or: correct Ann 3 dice 66662 score sixes
+command-correct-what = Say whose turn, its round and what is right, such as: correct Ann 3 points sixes 24, or: correct Ann 3 dice 66662 score sixes, or: correct Ann 3 player Bo
 command-announce-what = Say which box to announce, such as: announce sixes
 command-roll-what = After roll, say which roll of the turn it is, such as: dice 62636 roll 3
 command-dice-not-real = Noppa throws the dice in this game. To throw your own, start one with --real-dice.
@@ -707,19 +783,48 @@ aid-hints = hints
 note-winning-roll = { $player } won by a first roll
 note-early = ended early
 note-shared = shared win
+note-discarded = discarded
+remark-discarded = This game has been taken out of the records.
 page-chart = The totals, round by round
 played-with = Played with { $aids }.
 stats-title = { $rules }: { $games ->
         [one] 1 game
        *[other] { $games } games
     }
-stats-overall = All rule sets together
 stats-with-hints = { $player }, with hints
 stats-points-lost = Points lost to mistakes in a game
 stats-legend = "Best moves" is how often the player found the best move. "Costliest choice" is the kind of choice that loses them most points in a game.
 stats-legend-trend = "Trend" has a bar for each of the latest games, the oldest first.
 stats-costliest = { $kind }, { $points } points
 stats-not-reviewed = Points lost take a while to work out under these rules. Choose "Review the games of every rule set" among the records, or run noppa stats --review.
+league-title = League table, from the games of two or more players
+league-pairs = Head to head: in how many games the player had more or less than the rival
+league-empty = None of these games had two or more players, so there is no league table.
+stats-unknown-player = Nobody called "{ $name }" has played in these games.
+player-summary = { $games ->
+        [one] { $player } has played 1 game.
+       *[other] { $player } has played { $games } games.
+    } Against others: { $contests } played, { $wins } won.
+player-rules = { $rules }: { $cards ->
+        [one] 1 full card
+       *[other] { $cards } full cards
+    }
+player-mean = Mean total: { $mean }
+player-best = Best game: { $total }, on { $date }
+player-worst = Worst game: { $total }, on { $date }
+player-bonus = { $bonus }: earned in { $earned } of { $cards } ({ $share })
+player-chart = Totals from { $first } to { $last }, { $games ->
+        [one] a point for each game
+       *[other] each point the mean of { $games } games
+    }
+period-all = All time
+period-since = From { $since }
+period-until = Until { $until }
+period-between = { $since } to { $until }
+period-typed = From one day to another...
+period-first-day = Type the first day that counts, such as 1 May 2024 or 2024-05-01.
+period-last-day = Type the last day that counts. Enter alone gives today.
+period-backward = The period ends before it begins. Check the two dates.
 
 ## The headings of tables
 
@@ -776,6 +881,11 @@ column-total = Total
 column-totals = Totals
 column-trend = Trend
 column-wins = Wins
+column-win-share = Share won
+column-rival = Rival
+column-ahead = More
+column-behind = Less
+column-level = Equal
 column-zero = Marked 0
 
 ## The turn screen. An item has about 26 columns, and the keys share one line.
@@ -793,6 +903,7 @@ status-typing = { $player }, type your dice or pick a box
 status-typing-on = Still { $player }: type your dice of roll { $roll }
 status-points = { $player }, how many points in { $name }?
 status-which-roll = { $player }, which roll was that?
+status-question = { $player }, one question
 thinking = Thinking...
 hint-estimate = (This is an estimate.)
 item-throw-all = Throw all again
@@ -819,7 +930,7 @@ item-points = { $points ->
 item-box-and-points = A box and its points...
 item-mark-first = Mark the earlier dice first
 item-retype = Correct the dice...
-item-correct = Correct an earlier turn...
+item-edit-cards = Correct or fill a cell...
 item-rules = The aim and the rules
 item-cards = The whole card
 rivals-cards = The others' cards
@@ -833,6 +944,7 @@ item-erase-die = Erase the last die
 item-more = Menu: rules, undo, leave...
 item-back = Back to the game
 prompt-typing = Press a box's letter and type its points, or type the dice of the last throw.
+guide-edit-cards = Move freely on the cards, to mark out of turn or to put a mistake right. Key: #
 prompt-which-roll = Which roll of the turn brought { $dice }? In this game that counts.
 prompt-which-last-roll = On which roll did the turn end? The rest are saved.
 prompt-whose-dice = { $player } has not marked { $dice }. Mark those first, or say that this is a new roll of the same turn.
@@ -864,12 +976,12 @@ guide-retype = Enter lets you change the dice that you typed.
 guide-menu = Enter opens the menu, which has hints, the rules, undo and leaving.
 key-keep = { $keys }: keep a die
 key-next-throw = { $keys }: type a new throw
-key-type = { $keys }: type the dice
+key-type = { $keys }: the dice
 key-for-face = { $key } for { $face }
 key-roll = { $first }-{ $last }: which roll
 key-box = a-{ $last }: pick a box
-key-box-and-points = a-{ $last }: a box, then its points
-key-points = 0-9: type the points
+key-box-and-points = a-{ $last }: a box and points
+key-points = 0-9: the points
 key-points-next = Enter: its points
 key-announce = !: announce
 key-rivals = Tab: other cards
@@ -878,6 +990,9 @@ key-arrows = Arrows or a letter: another box
 key-announces = Enter: announce
 key-hint = ?: hint
 key-undo = <: undo
+key-edit-cards = #: any cell
+key-move = Arrows: move
+key-cell-menu = Enter: more
 key-menu = Esc: menu
 key-back = Esc: back
 key-leave-lesson = Esc: leave the lesson
@@ -898,6 +1013,7 @@ key-other-moves = Up, Down: other moves
 key-go-on = Enter: go on
 key-next-position = Enter: the next position
 end-rematch = Rematch
+end-next-paper-card = Type in another paper card...
 end-review = Review: luck and mistakes
 end-page = Save the card as a web page...
 end-page-saved = Saved in { $file }. Open it in a browser to print it.
@@ -906,9 +1022,32 @@ end-evening = The evening, { $games } games
 end-evening-so-far = Wins so far: { $players }
 end-evening-player = { $player } { $wins } ({ $points } points)
 end-leave = Leave the table
+tie-title = A tie: { $players } have { $total } each
+tie-question = How shall the game end?
+tie-lot = Draw lots for the win
+tie-share = Share the win
+pad-title = { $rules }: any cell
+pad-paper-title = { $rules }, paper card of { $date }
+pad-empty = { $player }, { $name }: type the points and press Enter. A struck box is 0.
+pad-filled = { $player }, { $name }: type other points, or press Enter to move or erase.
+pad-typed = { $player }, { $name }: Enter marks { $points }.
+pad-waiting = { $player }, { $name }: these points wait for boxes that the rules want filled first.
+pad-still-waiting = The rules do not allow the points in round brackets on this card. Change them.
+pad-fill = Type its points...
+pad-give-turn = Give { $player } the turn now, to type dice
+pad-change = Change the points...
+pad-dice = Type the right dice...
+pad-other-box = Move it to another box...
+pad-hand-over = Hand it to { $player }
+pad-swap = Swap it with { $player }, who has { $points } here
+pad-erase = Erase it
+pad-change-jokers = Change the number of extra { $trigger } rolls...
+pad-holds = This box holds { $points }.
+pad-marked = Marked in round { $round } for { $points }.
+pad-marked-dice = Marked in round { $round } for { $points }, with the dice { $dice }.
+pad-jokers-title = How many extra { $trigger } rolls did { $player } get?
+pad-jokers = Each is worth { $extra } points. The card shows them as ticks, or as a bonus.
 review-while-solving = Review (open it again in a moment for better figures)
-correct-title = Correct an earlier turn
-correct-which = The latest is first.
 box-for-points = { $name } for { $points }
 correct-gives = gives { $points }
 correct-own-box = marked in this turn
@@ -920,8 +1059,10 @@ correct-left-out = A box is left out if the rules would forbid it, or would then
 correct-also = also changes: { $marks }
 undone-correction = Undone: the correction.
 correct-impossible = The rules would not allow that, or then a later turn. Correct the later turn first, or undo.
+correct-joker = The mark in { $name } could then not be a joker. First type its points again, as an ordinary roll.
+correct-other-has-box = { $player } has filled { $name } already. Correct or erase that mark first.
+correct-not-in-game = { $player } was not in the game at that time. Erase the mark, and enter it again for { $player }.
 correct-box-used = { $name } was marked in round { $round }, and that turn cannot trade boxes with this one. Correct it first.
-correct-round = round { $round }
 correct-no-turn = { $player } has marked nothing with real dice in round { $round }.
 correct-no-dice = That turn has only its points. Give the box with its points, or the dice too.
 correct-no-such-roll = That turn had the rolls 1 to { $last }. Give one of those numbers.
@@ -930,6 +1071,13 @@ correct-wins = On the first roll, { $dice } would have won the game. For that, u
 correct-rolls-used = With roll { $roll }, round { $round } would have used rolls that were never saved. Correct that round first.
 correct-rolls-in-use = With roll { $roll }, the turn in hand would have used rolls that were never saved. Undo it first.
 corrected = Corrected: { $mark }
+corrected-player = Corrected: { $name } for { $points } now belongs to { $player }
+corrected-swap = Corrected: { $one } and { $other } have swapped their { $name }
+corrected-erased = Erased: the mark of { $player } in { $name }
+corrected-jokers = { $player } has { $count ->
+        [one] 1 joker extra
+       *[other] { $count } joker extras
+    }
 correct-unchanged = Nothing was changed.
 
 ## Menus
@@ -948,6 +1096,7 @@ menu-cancel = No, go back
 menu-replace = Replace it
 menu-sure = Are you sure?
 menu-working = Esc stops this.
+menu-busy = One moment...
 menu-warnings = Warnings
 ask-number = Type a number from { $least } to { $most }. Enter alone keeps { $present }.
 ask-number-again = That is not a whole number from { $least } to { $most }.
@@ -958,6 +1107,9 @@ ask-dice = Type the dice, such as 6 2 6 3 6. Enter alone goes back.
 ask-file = Type the name of the file. Enter alone goes back.
 ask-replace = { $file } exists already. Whatever it holds now will be lost.
 ask-discard = This game will be gone for good: { $game }
+ask-which-day = Which day do you mean?
+ask-merge = Every game of { $old } will belong to { $new }, and the two cannot be told apart again.
+ask-merge-yes = Make them one player
 saved-in = Saved in { $file }
 main-about =
     Throw the dice, keep the good ones, and fill your card. The highest total wins.
@@ -1027,6 +1179,10 @@ family-columns = Columns
 family-other = Other
 family-own = Your own
 setup-start = Start the game
+paper-title = An old paper card
+paper-start = Type in the card
+paper-day-title = When was the game played?
+paper-day = Type the date, such as 14 July 1998, 14.7.1998 or 1998-07-14.
 setup-rules = Rule set
 setup-changed = { $name }, changed
 setup-players = Players
@@ -1093,7 +1249,7 @@ seating-starter = Who starts
 seating-by-lot = The lot draws the whole order
 seating-as-listed = { $player }, and then as listed
 seating-tie = A tie
-seating-tie-lot = The lot picks the winner
+seating-tie-lot = Ask whether to draw lots or share the win
 seating-tie-shared = The win is shared
 seating-computer = (computer)
 seating-add-person = Add a person...
@@ -1260,13 +1416,42 @@ study-bonus-impossible = The filled boxes can give at most { $most } toward the 
 study-announced = The box that has been announced
 study-how-many-players = How many computers?
 
-records-stats = High scores and players
+records-stats = High scores
+records-count = { $games ->
+        [one] The records have 1 game.
+       *[other] The records have { $games } games.
+    }
+records-count-selected = With this period and rule set, { $games } of your { $all } games count.
+records-league = League table and head to head
+records-players = Players: their pages and names
+records-period = Period
+records-rules = Rule set
+records-all-rules = All rule sets
+records-paper-card = Type in an old paper card...
+records-discarded = Discarded games
+records-discard = Discard: take it out of the records
+records-discarded-text = The game no longer counts. It is kept under "Discarded games", where you can bring it back.
+records-bring-back = Bring it back into the records
+records-brought-back-text = The game counts in the records again.
+records-player-games = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+records-player-page = Results, boxes and a chart
+records-rename = Rename in every game...
+records-rename-text = Type the new name for { $player }. Enter alone goes back.
+records-merge = Merge with another player...
+records-merge-text = Who is the same person as { $player }? The name that you choose stays.
+records-transfer = Backup, restore and export...
+records-transfer-text = A backup is one file with your games, rule files, practice and settings. Restore it on another computer to add them there. That overwrites nothing.
+records-backup = Make a backup...
+records-restore = Restore a backup...
 records-games = Finished games
 records-practice = Practise your mistakes
 records-reopen = Back to the table: correct, undo or rematch
 records-points-lost = Review the games of every rule set (takes a while)
 records-export = Export as { $format }
-records-latest = The latest { $count }. An export has them all.
+records-latest = The latest { $count }. Choose a period to see earlier ones.
 export-here = To { $file } in this folder
 export-folder = This folder is { $folder }
 export-elsewhere = To another file...
@@ -1296,8 +1481,13 @@ setting-file = All the settings are kept in { $file }
 
 no-terminal = The menus need a terminal. Without one, try: noppa play --players Ann,Bo
 no-finished-games = No game has been finished yet.
+no-selected-games = No finished game is from this period and of these rules.
+no-discarded-games = No game has been taken out of the records.
 no-unfinished-games = No game is waiting to be finished.
 discarded = Discarded: { $game }
+discarded-undo = To bring it back: noppa discard { $id } --undo
+brought-back = Back in the records: { $game }
+jokers-usage = "{ $entry }" is not a name and a number. Give each player once, as in --jokers Ann=1,Bo=2
 rules-hides-stock = Your own { $name } replaces the stock one. Rename its file to have both.
 rules-list-hint = noppa rules NAME explains one. Your own go in { $folder }
 rules-added = { $title } is among your rule sets. To play it: noppa play --rules { $name }

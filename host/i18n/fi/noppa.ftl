@@ -320,10 +320,67 @@ stored-no-rulebook = Joitakin pelejä ei voi avata, koska niiden sääntötiedos
 stored-bad-move = "{ $action }" vuorolla { $turn } ei ole sallittu siirto
 stored-bad-players = sen pelaajat eivät kelpaa
 stored-bad-rulebook = sen pistetaulukot tiedostossa { $file } puuttuvat tai ovat muuttuneet
+date-months = tammikuuta helmikuuta maaliskuuta huhtikuuta toukokuuta kesäkuuta heinäkuuta elokuuta syyskuuta lokakuuta marraskuuta joulukuuta
+date-in-words = { $day }. { $month } { $year }
+date-today = tänään
+date-yesterday = eilen
+date-or = tai
+date-unreadable = "{ $date }" ei ole kokonainen päivämäärä. Anna päivä, kuukausi ja vuosi, esimerkiksi 6.5.2024.
+date-no-such-day = Päivää "{ $date }" ei ole vuodesta { $year } alkaen. Kirjoita päivämäärä esimerkiksi näin: 6.5.2024.
+date-ambiguous = "{ $date }" voi olla { $days }. Kirjoita kuukauden nimi, tai aloita vuodesta.
+date-future = { $date } on vasta tulossa. Anna päivä, jona peli pelattiin.
 game-unknown = Peliä "{ $game }" ei ole; noppa saves ja noppa history luettelevat pelit.
 game-ambiguous = "{ $game }" sopii { $count } peliin, kuten { $games }. Kirjoita tunnusta pidemmälle.
 game-in-use = Peli { $game } on auki toisessa ikkunassa. Jatka siellä tai sulje se ensin.
-game-over-already = Peli { $game } on päättynyt tai hylätty.
+game-over-already = Peli { $game } on päättynyt tai poistettu.
+game-finished-to-discard = Peli { $game } on päättynyt. Jos haluat poistaa sen tilastoista, lisää --finished.
+game-not-finished = Peli { $game } on kesken, joten se ei ole tilastoissa. Jos haluat poistaa sen, jätä --finished pois.
+game-discarded = Peli { $game } on poistettu tilastoista. Sen saa takaisin näin: noppa discard { $game } --undo
+game-not-discarded = Peliä { $game } ei ole poistettu tilastoista. noppa history --discarded luettelee poistetut.
+rename-unknown = Kukaan ihminen nimeltä "{ $name }" ei ole pelannut. noppa stats luettelee pelaajat.
+rename-both-played = { $one } ja { $other } pelasivat molemmat pelissä { $game } ({ $date }), joten heitä ei voi yhdistää. Mikään ei muuttunut.
+renamed-everywhere = { $games ->
+        [0] Missään pelissä ei tarvinnut vaihtaa nimeä { $old } nimeksi { $new }.
+        [one] { $old } on nyt { $new } yhdessä pelissä.
+       *[other] { $old } on nyt { $new } { $games } pelissä.
+    }
+backup-written = { $games ->
+        [one] Varmuuskopiossa on 1 peli, ja se on tiedostossa { $file }.
+       *[other] Varmuuskopiossa on { $games } peliä, ja se on tiedostossa { $file }.
+    }
+backup-left-out = Se jätetään pois varmuuskopiosta.
+backup-too-large = Tiedostoissasi on yli { $megabytes } Mt, mikä on varmuuskopion raja. Kopioi sen sijaan koko kansio.
+backup-file-taken = { $file } on jo olemassa, eikä se ole Nopan varmuuskopio.
+backup-has-other-games = { $file } on varmuuskopio, jossa on tältä koneelta puuttuvia pelejä. noppa restore lisää ne.
+backup-force = Anna toinen nimi, tai korvaa tiedosto lisäämällä --force.
+restore-refused = Tiedostosta { $file } ei palautettu mitään. { $reason }
+restore-damaged = Se on vioittunut, tai se ei ole zip-tiedosto ({ $reason }). Kopioi se uudelleen, tai tee uusi varmuuskopio.
+restore-wrong-size = sen sisältämä tiedosto ei ole ilmoitetun kokoinen
+restore-wrong-name = sen sisältämällä tiedostolla on kaksi eri nimeä
+restore-too-large = Purettuna se ylittää rajan, joka on yhteensä { $total } Mt tai { $each } Mt tiedostoa kohden. Käytä Nopan tekemää varmuuskopiota.
+restore-outside = Sen sisältämä "{ $name }" on linkki tai osoittaa Nopan kansion ulkopuolelle. Käytä Nopan tekemää varmuuskopiota.
+restore-not-a-backup = Se ei ole Nopan varmuuskopio: siinä on vain muita tiedostoja, kuten "{ $name }".
+restore-others = { $count ->
+        [one] "{ $name }" ei kuulu varmuuskopioon, ja se ohitetaan.
+       *[other] { $count } tiedostoa, kuten "{ $name }", ei kuulu varmuuskopioon, ja ne ohitetaan.
+    }
+restore-later = Sen sisältämä peli { $file } on uudemmasta Nopan versiosta. Päivitä, ja yritä uudelleen.
+restore-no-rulebook = Sen sisältämältä peliltä { $file } puuttuvat säännöt, jotka kuuluvat kansioon rulebooks/. Tee uusi varmuuskopio.
+restore-bad-file = Sen sisältämä peli { $file } on vioittunut ({ $reason }). Tee uusi varmuuskopio.
+restored-games = { $games ->
+        [0] Varmuuskopiossa ei ole uusia pelejä.
+        [one] Lisättiin 1 peli.
+       *[other] Lisättiin { $games } peliä.
+    }
+restored-updated = { $games ->
+        [one] Yksi peli sai varmuuskopiossa olevat muutokset.
+       *[other] { $games } peliä sai varmuuskopiossa olevat muutokset.
+    }
+restored-rules = { $count ->
+        [one] Lisättiin 1 sääntötiedosto.
+       *[other] Lisättiin { $count } sääntötiedostoa.
+    }
+restored-settings = Sen asetukset tulevat voimaan seuraavalla käynnistyksellä.
 left-saved = Peli on tallennettu. Näin jatkat sitä: noppa resume
 left-unsaved = Peliä ei voitu tallentaa.
 
@@ -350,6 +407,8 @@ undone-mark = Peruttu merkintä: { $player }, { $name }.
 undone-announcement = Peruttu ilmoitus: { $player }, { $name }.
 undone-dice = Perutut nopat: { $player }, { $dice }.
 undone-throw = Peruttu viimeinen heitto: { $player }.
+undone-turn = Peruttu: pelaajalle { $player } annettu vuoro.
+turn-given = Seuraavaksi merkitsee { $player }.
 nothing-to-undo = Peruttavaa siirtoa ei ole.
 nothing-to-redo = Palautettavaa ei ole. Vain juuri perutun voi palauttaa.
 redone = Peruttu on palautettu.
@@ -372,6 +431,7 @@ verdict-shared = Tasapeli: { $players } jakavat voiton!
 verdict-early = Peli lopetettiin kesken, eikä se kelpaa ennätyksiin.
 verdict-lot = Arpa ratkaisi tasapelin: { $players }.
 verdict-roll = { $player } heitti ensimmäisellä heitolla { $dice }, ja se voittaa heti.
+verdict-roll-untyped = { $player } voitti heti ensimmäisellä heitolla.
 dice-not-a-face = "{ $character }" ei ole nopan silmäluku. Kirjoita lukuja 1-{ $sides }, esimerkiksi { $example }.
 dice-ambiguous = { $face } voi olla yksi noppa tai kaksi. Erota nopat välilyönnein.
 dice-too-many = Missään pelissä ei ole yli { $most } noppaa.
@@ -400,6 +460,18 @@ illegal-points = Mikään heitto ei nyt anna ruutuun { $name } tulosta { $points
 illegal-points-now = Säännöt eivät salli tällä vuorolla ruutuun { $name } tulosta { $points }. Kirjoita nopat, niin näet, mitä ne antavat.
 illegal-points-between = Mikään heitto ei anna ruutuun { $name } tulosta { $points }. Lähimmät ovat { $low } ja { $high }.
 illegal-points-beyond = Mikään heitto ei anna ruutuun { $name } tulosta { $points }. Lähin on { $nearest }.
+illegal-no-such-joker = Mikään jokeri ei anna { $points } pistettä ruutuun { $name } tässä pöytäkirjassa. Tarkista ruutu, tai merkitse tavallinen heitto.
+illegal-no-jokers = Näissä säännöissä ei ole jokeria, josta saa lisäpisteitä. Jätä jokerit pois.
+illegal-too-many-jokers = Jokainen jokeri täyttää ruudun, joten niitä voi olla enintään { $most }.
+illegal-jokers-need-points = Pelaajalla { $player } on jokerin lisäpisteitä, joten ruudussa { $name } on oltava pisteitä. Tarkista pisteet ja jokerien määrä.
+illegal-card-full = { $player } on täyttänyt kaikki ruudut, eikä vuoroja ole jäljellä.
+illegal-computer-turn = { $player } on tietokone, joka pelaa kaikki vuoronsa itse.
+ask-joker = Oliko se jokeri, eli taas { $trigger }? Siitä saa { $extra } lisää.
+ask-win = Tulivatko nämä nopat ensimmäisellä heitolla? Silloin { $name } voittaa pelin heti.
+answer-no-joker = Ei, tavallinen heitto
+answer-joker = Kyllä, jokeri
+answer-no-win = Ei, myöhemmällä heitolla
+answer-win = Kyllä, ensimmäisellä
 illegal-no-seat = Missään pelissä ei ole yli { $most } pelaajaa.
 illegal-not-present = { $player } on jo lähtenyt.
 illegal-last-to-leave = Ketään ei jäisi pelaamaan. Lopeta peli sen sijaan.
@@ -458,9 +530,13 @@ plain-try-saving = Kirjoita save yrittääksesi uudelleen, tai leave, jos tallen
 plain-help-dice = dice 62636: kaikki pöydän nopat heiton jälkeen. Vuoron viimeinen heitto riittää.
 plain-help-points =
     points kuutoset 18: merkitse ruutu kirjoittamatta noppia. Nolla viivaa sen yli.
+    turn Bo: seuraavaksi merkitsee Bo, vuorosta riippumatta.
     correct Ann 3 points kuutoset 24: korjaa, mitä Ann merkitsi kierroksella 3.
+    correct Ann 3 player Bo: sen vuoron pelasi Bo. correct Ann 3 erase: sitä ei pelannut kukaan.
+plain-help-joker = points sattuma 20 joker: nopat olivat jokeri, joten siitä saa lisäpisteet.
 plain-help-roll = Tässä pelissä heiton numerolla on väliä. Jos kirjoitat vain viimeisen heiton, kerro monesko se on: dice 62636 roll 3
 plain-which-roll = Kirjoita luku väliltä { $first }-{ $last }, tai palaa kirjoittamalla undo.
+plain-yes-or-no = Kirjoita yes (kyllä) tai no (ei), tai palaa kirjoittamalla undo.
 plain-help =
     keep 6 6 6: pidä nämä ja heitä muut. Pelkkä keep heittää kaikki.
     reroll 2 3: heitä nämä uudelleen.
@@ -483,7 +559,7 @@ command-score-what = Kerro, mikä ruutu merkitään, esimerkiksi: score sattuma
 command-points-what = Kerro ruutu ja sitten sen pisteet, esimerkiksi: points kuutoset 18
 command-who = Kerro kuka, esimerkiksi: { $command } Ann
 command-rename-what = Kerro vanha ja sitten uusi nimi, esimerkiksi: rename Ann Anna
-command-correct-what = Kerro pelaaja, kierros ja oikea merkintä, esimerkiksi: correct Ann 3 points kuutoset 24, tai: correct Ann 3 dice 66662 score kuutoset
+command-correct-what = Kerro pelaaja, kierros ja oikea merkintä, esimerkiksi: correct Ann 3 points kuutoset 24, tai: correct Ann 3 dice 66662 score kuutoset, tai: correct Ann 3 player Bo
 command-announce-what = Kerro, mikä ruutu ilmoitetaan, esimerkiksi: announce kuutoset
 command-roll-what = Kerro sanan roll jälkeen, monesko heitto se on, esimerkiksi: dice 62636 roll 3
 command-dice-not-real = Tässä pelissä Noppa heittää. Jos haluat heittää itse, aloita peli valitsimella --real-dice.
@@ -700,19 +776,48 @@ aid-hints = vihjeet
 note-winning-roll = { $player } voitti ensimmäisellä heitolla
 note-early = lopetettu kesken
 note-shared = jaettu voitto
+note-discarded = poistettu tilastoista
+remark-discarded = Tämä peli on poistettu tilastoista.
 page-chart = Pisteet kierros kierrokselta
 played-with = Käytössä: { $aids }.
 stats-title = { $rules }: { $games ->
         [one] 1 peli
        *[other] { $games } peliä
     }
-stats-overall = Kaikki säännöt yhteensä
 stats-with-hints = { $player }, vihjeillä
 stats-points-lost = Virheisiin hukatut pisteet pelissä
 stats-legend = "Parhaita siirtoja" kertoo, kuinka usein pelaaja löysi parhaan siirron. "Kallein valinta" kertoo, millaisiin valintoihin häneltä kuluu pelissä eniten pisteitä.
 stats-legend-trend = "Kehitys" näyttää pylvään kustakin viime pelistä, vanhin ensin.
 stats-costliest = { $kind }, { $points } pistettä
 stats-not-reviewed = Hukattujen pisteiden laskeminen kestää näillä säännöillä hetken. Valitse tilastoista "Käy läpi kaikkien sääntöjen pelit", tai aja noppa stats --review.
+league-title = Sarjataulukko peleistä, joissa oli vähintään kaksi pelaajaa
+league-pairs = Keskinäiset pelit: montako kertaa pelaaja sai enemmän tai vähemmän kuin toinen
+league-empty = Missään näistä peleistä ei ollut kahta pelaajaa, joten sarjataulukkoa ei ole.
+stats-unknown-player = Kukaan nimeltä "{ $name }" ei ole pelannut näissä peleissä.
+player-summary = { $games ->
+        [one] { $player } on pelannut yhden pelin.
+       *[other] { $player } on pelannut { $games } peliä.
+    } Muita vastaan: pelejä { $contests }, voittoja { $wins }.
+player-rules = { $rules }: { $cards ->
+        [one] 1 täysi pöytäkirja
+       *[other] { $cards } täyttä pöytäkirjaa
+    }
+player-mean = Tulosten keskiarvo: { $mean }
+player-best = Paras peli: { $total } ({ $date })
+player-worst = Huonoin peli: { $total } ({ $date })
+player-bonus = { $bonus }: saatu { $earned }/{ $cards } pelissä ({ $share })
+player-chart = Tulokset { $first } - { $last }, { $games ->
+        [one] piste kutakin peliä kohden
+       *[other] kukin piste { $games } pelin keskiarvo
+    }
+period-all = Kaikki ajat
+period-since = { $since } alkaen
+period-until = { $until } asti
+period-between = { $since } - { $until }
+period-typed = Päivästä toiseen...
+period-first-day = Kirjoita ensimmäinen mukaan laskettava päivä, esimerkiksi 1.5.2024.
+period-last-day = Kirjoita viimeinen mukaan laskettava päivä. Pelkkä Enter antaa tämän päivän.
+period-backward = Ajanjakso päättyy ennen kuin se alkaa. Tarkista päivämäärät.
 
 ## The headings of tables
 
@@ -769,6 +874,11 @@ column-total = Summa
 column-totals = Summat
 column-trend = Kehitys
 column-wins = Voitot
+column-win-share = Voitto-osuus
+column-rival = Vastustaja
+column-ahead = Enemmän
+column-behind = Vähemmän
+column-level = Tasan
 column-zero = Nollia
 
 ## The turn screen
@@ -786,6 +896,7 @@ status-typing = { $player }, kirjoita nopat tai valitse ruutu
 status-typing-on = Yhä { $player }: kirjoita { $roll }. heiton nopat
 status-points = { $player }, montako pistettä: { $name }?
 status-which-roll = { $player }, monesko heitto?
+status-question = { $player }, yksi kysymys
 thinking = Mietitään...
 hint-estimate = (Tämä on arvio.)
 item-throw-all = Heitä kaikki uudelleen
@@ -812,7 +923,7 @@ item-points = { $points ->
 item-box-and-points = Ruutu ja sen pisteet...
 item-mark-first = Merkitse ensin edelliset
 item-retype = Korjaa nopat...
-item-correct = Korjaa aiempi vuoro...
+item-edit-cards = Täytä tai korjaa ruutu...
 item-rules = Tavoite ja säännöt
 item-cards = Koko pöytäkirja
 rivals-cards = Muiden pöytäkirjat
@@ -826,6 +937,7 @@ item-erase-die = Poista viimeinen noppa
 item-more = Valikko: säännöt, peru...
 item-back = Takaisin peliin
 prompt-typing = Paina ruudun kirjainta ja kirjoita pisteet, tai kirjoita viimeisen heiton nopat.
+guide-edit-cards = Liiku pöytäkirjassa vapaasti: merkitse ohi vuoron tai korjaa virhe. Näppäin: #
 prompt-which-roll = Monennellako heitolla tuli { $dice }? Tässä pelissä sillä on väliä.
 prompt-which-last-roll = Monenteenko heittoon vuoro päättyi? Loput säästetään.
 prompt-whose-dice = { $player } ei ole merkinnyt noppia { $dice }. Merkitse ne ensin, tai kerro, että tämä on saman vuoron uusi heitto.
@@ -857,7 +969,7 @@ guide-retype = Enterillä voit muuttaa kirjoittamiasi noppia.
 guide-menu = Enter avaa valikon, jossa ovat vihje, säännöt, peruminen ja poistuminen.
 key-keep = { $keys }: pidä noppa
 key-next-throw = { $keys }: kirjoita uusi heitto
-key-type = { $keys }: kirjoita nopat
+key-type = { $keys }: nopat
 key-for-face = { $key } on { $face }
 key-roll = { $first }-{ $last }: mikä heitto
 key-box = a-{ $last }: valitse ruutu
@@ -871,6 +983,9 @@ key-arrows = Nuolet tai kirjain: muu ruutu
 key-announces = Enter: ilmoita
 key-hint = ?: vihje
 key-undo = <: peru
+key-edit-cards = #: korjaa
+key-move = Nuolet: liiku
+key-cell-menu = Enter: muuta
 key-menu = Esc: valikko
 key-back = Esc: takaisin
 key-leave-lesson = Esc: lopeta
@@ -891,6 +1006,7 @@ key-other-moves = Ylös, alas: muut siirrot
 key-go-on = Enter: jatka
 key-next-position = Enter: seuraava tilanne
 end-rematch = Uusintaottelu
+end-next-paper-card = Syötä toinen paperinen pöytäkirja...
 end-review = Jälkipeli: tuuri ja virheet
 end-page = Tallenna pöytäkirja verkkosivuksi...
 end-page-saved = Tallennettu: { $file }. Avaa se selaimessa, jos haluat tulostaa sen.
@@ -899,9 +1015,32 @@ end-evening = Ilta, { $games } peliä
 end-evening-so-far = Voitot: { $players }
 end-evening-player = { $player } { $wins } ({ $points } p.)
 end-leave = Poistu pöydästä
+tie-title = Tasapeli: { $players }, kullakin { $total }
+tie-question = Miten peli ratkaistaan?
+tie-lot = Arvo voittaja
+tie-share = Jaa voitto
+pad-title = { $rules }: vapaa muokkaus
+pad-paper-title = { $rules }, paperilta { $date }
+pad-empty = { $player }, { $name }: kirjoita pisteet ja paina Enter. Yliviivattu on 0.
+pad-filled = { $player }, { $name }: kirjoita uudet pisteet. Enterillä voit siirtää tai poistaa.
+pad-typed = { $player }, { $name }: Enter merkitsee { $points }.
+pad-waiting = { $player }, { $name }: pisteet odottavat ruutuja, jotka sääntöjen mukaan täytetään ensin.
+pad-still-waiting = Säännöt eivät salli kaarisulkeissa olevia pisteitä tässä pöytäkirjassa. Korjaa ne.
+pad-fill = Kirjoita pisteet...
+pad-give-turn = Anna vuoro nyt pelaajalle { $player }, jotta nopat voi kirjoittaa
+pad-change = Muuta pisteitä...
+pad-dice = Kirjoita oikeat nopat...
+pad-other-box = Siirrä toiseen ruutuun...
+pad-hand-over = Siirrä pelaajalle { $player }
+pad-swap = Vaihda päittäin: { $player }, jolla on tässä { $points }
+pad-erase = Poista merkintä
+pad-change-jokers = Muuta ylimääräisten { $trigger }-heittojen määrää...
+pad-holds = Ruudussa on { $points }.
+pad-marked = Merkitty kierroksella { $round }, pisteet { $points }.
+pad-marked-dice = Merkitty kierroksella { $round } nopilla { $dice }, pisteet { $points }.
+pad-jokers-title = Montako ylimääräistä { $trigger }-heittoa { $player } sai?
+pad-jokers = Jokaisesta saa { $extra } pistettä. Pöytäkirjassa ne näkyvät rasteina tai bonuksena.
 review-while-solving = Jälkipeli (avaa hetken päästä uudelleen, niin saat tarkemmat luvut)
-correct-title = Korjaa aiempi vuoro
-correct-which = Viimeisin on ensimmäisenä.
 box-for-points = { $name }, { $points } p
 correct-gives = antaa { $points }
 correct-own-box = merkitty tällä vuorolla
@@ -913,8 +1052,10 @@ correct-left-out = Ruutu puuttuu, jos säännöt kieltäisivät sen tai jonkin m
 correct-also = muuttaa myös: { $marks }
 undone-correction = Korjaus peruttu.
 correct-impossible = Säännöt eivät sallisi sitä, tai sen jälkeen myöhempää vuoroa. Korjaa ensin myöhempi vuoro, tai peru.
+correct-joker = Ruudun { $name } merkintä ei voisi silloin olla jokeri. Kirjoita ensin sen pisteet uudelleen tavallisena heittona.
+correct-other-has-box = { $player } on jo täyttänyt ruudun { $name }. Korjaa tai poista se merkintä ensin.
+correct-not-in-game = { $player } ei ollut silloin pelissä. Poista merkintä, ja merkitse se uudelleen oikealle pelaajalle.
 correct-box-used = { $name } merkittiin kierroksella { $round }, eikä se vuoro voi vaihtaa ruutua tämän kanssa. Korjaa se ensin.
-correct-round = kierros { $round }
 correct-no-turn = { $player } ei ole merkinnyt mitään omilla nopilla kierroksella { $round }.
 correct-no-dice = Siitä vuorosta tiedetään vain pisteet. Anna ruutu pisteineen, tai myös nopat.
 correct-no-such-roll = Siinä vuorossa oli heitot 1-{ $last }. Anna jokin niistä.
@@ -923,6 +1064,13 @@ correct-wins = Ensimmäisellä heitolla { $dice } olisi voittanut pelin. Peru si
 correct-rolls-used = Heitolla { $roll } kierros { $round } olisi käyttänyt heittoja, joita ei ollut säästössä. Korjaa se kierros ensin.
 correct-rolls-in-use = Heitolla { $roll } meneillään oleva vuoro olisi käyttänyt heittoja, joita ei ollut säästössä. Peru se ensin.
 corrected = Korjattu. { $mark }
+corrected-player = Korjattu. { $name } { $points } kuuluu nyt pelaajalle { $player }
+corrected-swap = Korjattu. { $one } ja { $other } vaihtoivat ruudun { $name } merkinnät
+corrected-erased = Poistettu merkintä: { $player }, { $name }
+corrected-jokers = Pelaajalla { $player } on { $count ->
+        [one] 1 jokeri
+       *[other] { $count } jokeria
+    }
 correct-unchanged = Mikään ei muuttunut.
 
 ## Menus
@@ -941,6 +1089,7 @@ menu-cancel = Ei, takaisin
 menu-replace = Korvaa se
 menu-sure = Oletko varma?
 menu-working = Esc keskeyttää.
+menu-busy = Hetkinen...
 menu-warnings = Varoitukset
 ask-number = Kirjoita luku väliltä { $least }-{ $most }. Pelkkä Enter säilyttää arvon { $present }.
 ask-number-again = Se ei ole kokonaisluku väliltä { $least }-{ $most }.
@@ -951,6 +1100,9 @@ ask-dice = Kirjoita nopat, esimerkiksi 6 2 6 3 6. Pelkkä Enter palaa takaisin.
 ask-file = Kirjoita tiedoston nimi. Pelkkä Enter palaa takaisin.
 ask-replace = { $file } on jo olemassa. Sen nykyinen sisältö katoaa.
 ask-discard = Tämä peli katoaa lopullisesti: { $game }
+ask-which-day = Mitä päivää tarkoitat?
+ask-merge = Kaikki pelaajan { $old } pelit siirtyvät pelaajalle { $new }, eikä heitä voi enää erottaa.
+ask-merge-yes = Yhdistä heidät
 saved-in = Tallennettu: { $file }
 main-about =
     Heitä nopat, pidä hyvät ja täytä pöytäkirjasi. Suurin summa voittaa.
@@ -1012,6 +1164,10 @@ family-columns = Sarakkeet
 family-other = Muut
 family-own = Omat
 setup-start = Aloita peli
+paper-title = Vanha paperinen pöytäkirja
+paper-start = Syötä pöytäkirja
+paper-day-title = Milloin peli pelattiin?
+paper-day = Kirjoita päivämäärä, esimerkiksi 14.7.1998.
 setup-rules = Säännöt
 setup-changed = { $name }, muutettu
 setup-players = Pelaajat
@@ -1075,7 +1231,7 @@ seating-starter = Kuka aloittaa
 seating-by-lot = Koko järjestys arvotaan
 seating-as-listed = { $player }, sitten listan mukaan
 seating-tie = Tasapeli
-seating-tie-lot = Voittaja arvotaan
+seating-tie-lot = Kysy, arvotaanko vai jaetaanko voitto
 seating-tie-shared = Voitto jaetaan
 seating-computer = (tietokone)
 seating-add-person = Lisää ihminen...
@@ -1233,13 +1389,42 @@ study-bonus-impossible = Täytetyistä ruuduista voi kertyä bonukseen enintää
 study-announced = Ilmoitettu ruutu
 study-how-many-players = Montako tietokonetta?
 
-records-stats = Ennätykset ja pelaajat
+records-stats = Ennätykset
+records-count = { $games ->
+        [one] Tilastoissa on 1 peli.
+       *[other] Tilastoissa on { $games } peliä.
+    }
+records-count-selected = Tällä ajanjaksolla ja näillä säännöillä mukana on { $games } peliä, kun kaikkiaan niitä on { $all }.
+records-league = Sarjataulukko ja keskinäiset pelit
+records-players = Pelaajat: omat sivut ja nimet
+records-period = Ajanjakso
+records-rules = Säännöt
+records-all-rules = Kaikki säännöt
+records-paper-card = Syötä vanha paperinen pöytäkirja...
+records-discarded = Tilastoista poistetut pelit
+records-discard = Poista tilastoista
+records-discarded-text = Peliä ei enää lasketa mukaan. Se säilyy kohdassa "Tilastoista poistetut pelit", josta sen voi palauttaa.
+records-bring-back = Palauta tilastoihin
+records-brought-back-text = Peli on taas mukana tilastoissa.
+records-player-games = { $games ->
+        [one] 1 peli
+       *[other] { $games } peliä
+    }
+records-player-page = Tulokset, ruudut ja kaavio
+records-rename = Vaihda nimi kaikissa peleissä...
+records-rename-text = Kirjoita pelaajan { $player } uusi nimi. Pelkkä Enter palaa takaisin.
+records-merge = Yhdistä toiseen pelaajaan...
+records-merge-text = Kuka on sama ihminen kuin { $player }? Valitsemasi nimi jää käyttöön.
+records-transfer = Varmuuskopio, palautus ja vienti...
+records-transfer-text = Varmuuskopio on yksi tiedosto, jossa ovat pelisi, sääntötiedostosi, harjoittelusi ja asetuksesi. Kun palautat sen toisella koneella, ne lisätään sinne. Mitään ei korvata.
+records-backup = Tee varmuuskopio...
+records-restore = Palauta varmuuskopio...
 records-games = Pelatut pelit
 records-practice = Harjoittele virheitäsi
 records-reopen = Takaisin pöytään: korjaa, peru tai uusinta
 records-points-lost = Käy läpi kaikkien sääntöjen pelit (kestää hetken)
 records-export = Vie { $format }-muodossa
-records-latest = Viimeiset { $count }. Viennissä ovat mukana kaikki.
+records-latest = Viimeiset { $count }. Aiemmat näet valitsemalla ajanjakson.
 export-here = Tämän kansion tiedostoon { $file }
 export-folder = Tämä kansio on { $folder }
 export-elsewhere = Muuhun tiedostoon...
@@ -1269,8 +1454,13 @@ setting-file = Kaikki asetukset ovat tiedostossa { $file }
 
 no-terminal = Valikot tarvitsevat päätteen. Ilman sitä kokeile: noppa play --players Ann,Bo
 no-finished-games = Yhtään peliä ei ole vielä pelattu loppuun.
+no-selected-games = Tältä ajanjaksolta ei ole näillä säännöillä pelattuja pelejä.
+no-discarded-games = Yhtään peliä ei ole poistettu tilastoista.
 no-unfinished-games = Keskeneräisiä pelejä ei ole.
 discarded = Hylätty: { $game }
+discarded-undo = Sen saa takaisin näin: noppa discard { $id } --undo
+brought-back = Palautettu tilastoihin: { $game }
+jokers-usage = "{ $entry }" ei ole nimi ja luku. Anna kukin pelaaja kerran, esimerkiksi --jokers Ann=1,Bo=2
 rules-hides-stock = Oma { $name } korvaa samannimiset valmiit säännöt. Nimeä tiedosto uudelleen, niin saat molemmat.
 rules-list-hint = noppa rules NIMI selittää säännöt. Omat sääntösi kuuluvat kansioon { $folder }
 rules-added = { $title } on nyt omissa säännöissäsi. Näin pelaat sitä: noppa play --rules { $name }

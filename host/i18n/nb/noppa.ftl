@@ -326,10 +326,59 @@ stored-no-rulebook = Noen spill kan ikke åpnes, fordi filen med reglene deres m
 stored-bad-move = "{ $action }" i tur { $turn } er ikke et lovlig trekk
 stored-bad-players = spillerne er ikke gyldige
 stored-bad-rulebook = poengtabellene i { $file } mangler eller er endret
+date-months = januar februar mars april mai juni juli august september oktober november desember
+date-in-words = { $day }. { $month } { $year }
+date-today = i dag
+date-yesterday = i går
+date-or = eller
+date-unreadable = "{ $date }" er ikke en hel dato. Oppgi dag, måned og år, som 6.5.2024.
+date-no-such-day = Dagen "{ $date }" finnes ikke i årene fra { $year }. Skriv datoen slik: 6.5.2024.
+date-ambiguous = "{ $date }" kan være { $days }. Skriv månedens navn, eller sett året først.
+date-future = { $date } har ikke vært ennå. Oppgi dagen da spillet ble spilt.
 game-unknown = Spillet "{ $game }" finnes ikke; noppa saves og noppa history lister dem opp.
 game-ambiguous = "{ $game }" passer til { $count } spill, som { $games }. Skriv mer av id-en.
 game-in-use = Spillet { $game } er åpent i et annet vindu. Fortsett der, eller lukk det først.
-game-over-already = Spillet { $game } er ferdig eller forkastet.
+game-over-already = Spillet { $game } er ferdig eller slettet.
+game-finished-to-discard = Spillet { $game } er ferdig. Legg til --finished for å ta det ut av resultatene.
+game-not-finished = Spillet { $game } er ikke ferdig, så det er ikke med i resultatene. Utelat --finished for å slette det.
+game-discarded = Spillet { $game } er tatt ut av resultatene. Slik henter du det tilbake: noppa discard { $game } --undo
+game-not-discarded = Spillet { $game } er ikke tatt ut av resultatene. noppa history --discarded viser dem som er det.
+rename-unknown = Ingen person som heter "{ $name }", har spilt. noppa stats viser spillerne.
+rename-both-played = Både { $one } og { $other } var med i spillet { $game } ({ $date }), så de kan ikke bli én spiller. Ingenting er endret.
+renamed-everywhere = { $games ->
+        [0] Ingen spill trengte å endres fra { $old } til { $new }.
+       *[other] { $old } heter nå { $new } i { $games } spill.
+    }
+backup-written = Sikkerhetskopien har { $games } spill og ligger i { $file }.
+backup-left-out = Det blir ikke med i sikkerhetskopien.
+backup-too-large = Filene dine er på mer enn { $megabytes } MB, som er grensen for en sikkerhetskopi. Kopier mappen i stedet.
+backup-file-taken = { $file } finnes allerede, og er ikke en sikkerhetskopi fra Noppa.
+backup-has-other-games = { $file } er en sikkerhetskopi med spill som denne maskinen ikke har. noppa restore legger dem til.
+backup-force = Oppgi et annet navn, eller legg til --force for å erstatte filen.
+restore-refused = Ingenting ble gjenopprettet fra { $file }. { $reason }
+restore-damaged = Den er skadet, eller er ikke en zip-fil ({ $reason }). Kopier den på nytt, eller lag en ny sikkerhetskopi.
+restore-wrong-size = en fil i den har ikke den størrelsen som er oppgitt
+restore-wrong-name = en fil i den har to ulike navn
+restore-too-large = Utpakket går den over grensen på { $total } MB i alt, eller { $each } MB for én fil. Bruk en sikkerhetskopi som Noppa har laget.
+restore-outside = "{ $name }" i den er en lenke, eller peker ut av mappen til Noppa. Bruk en sikkerhetskopi som Noppa har laget.
+restore-not-a-backup = Den er ikke en sikkerhetskopi fra Noppa: den har bare andre filer, som "{ $name }".
+restore-others = { $count ->
+        [one] "{ $name }" hører ikke hjemme i en sikkerhetskopi, og blir hoppet over.
+       *[other] { $count } filer, som "{ $name }", hører ikke hjemme i en sikkerhetskopi, og blir hoppet over.
+    }
+restore-later = Spillet { $file } i den er fra en nyere versjon av Noppa. Oppgrader, og prøv igjen.
+restore-no-rulebook = Spillet { $file } i den mangler reglene, som skal ligge i mappen rulebooks/. Lag en ny sikkerhetskopi.
+restore-bad-file = Spillet { $file } i den er skadet ({ $reason }). Lag en ny sikkerhetskopi.
+restored-games = { $games ->
+        [0] Sikkerhetskopien har ingen nye spill.
+       *[other] { $games } spill ble lagt til.
+    }
+restored-updated = { $games } spill fikk endringene som sikkerhetskopien har.
+restored-rules = { $count ->
+        [one] 1 regelfil ble lagt til.
+       *[other] { $count } regelfiler ble lagt til.
+    }
+restored-settings = Innstillingene i den gjelder fra neste oppstart.
 left-saved = Spillet er lagret. Slik fortsetter du: noppa resume
 left-unsaved = Spillet kunne ikke lagres.
 
@@ -353,6 +402,8 @@ undone-mark = Angret: det { $player } førte på { $name }.
 undone-announcement = Angret: { $player } har ikke meldt { $name }.
 undone-dice = Angret: terningene til { $player }, { $dice }.
 undone-throw = Angret: det siste kastet til { $player }.
+undone-turn = Angret: turen som ble gitt til { $player }.
+turn-given = Nå er det { $player } som fører.
 nothing-to-undo = Det er ikke noe trekk å angre.
 nothing-to-redo = Det er ikke noe å gjøre om. Bare det som nettopp ble angret, kan hentes tilbake.
 redone = Det som ble angret, er tilbake.
@@ -375,6 +426,7 @@ verdict-shared = Uavgjort: { $players } deler seieren!
 verdict-early = Spillet ble avsluttet før tiden, og gir ingen rekord.
 verdict-lot = Uavgjort mellom { $players } ble avgjort ved loddtrekning.
 verdict-roll = { $player } fikk { $dice } på første kast, og det vinner straks.
+verdict-roll-untyped = Det første kastet til { $player } vinner straks.
 dice-not-a-face = "{ $character }" står ikke på en terning. Skriv tall fra 1 til { $sides }, som { $example }.
 dice-ambiguous = { $face } kan være én terning eller to. Sett mellomrom mellom terningene.
 dice-too-many = Ingen spill har mer enn { $most } terninger.
@@ -403,6 +455,18 @@ illegal-points = Ingen kast gir { $points } på { $name } nå. Velg en annen rut
 illegal-points-now = Reglene tillater ikke { $points } på { $name } i denne turen. Skriv terningene for å se hva de gir.
 illegal-points-between = Ingen kast gir { $points } på { $name }. Nærmest er { $low } og { $high }.
 illegal-points-beyond = Ingen kast gir { $points } på { $name }. Nærmest er { $nearest }.
+illegal-no-such-joker = Ingen joker gir { $points } på { $name } på dette kortet. Sjekk ruten, eller før det som et vanlig kast.
+illegal-no-jokers = Disse reglene har ingen joker som gir ekstra poeng. Utelat jokerne.
+illegal-too-many-jokers = Hver joker fyller en rute, så et kort kan ha høyst { $most } av dem.
+illegal-jokers-need-points = { $player } har ekstrapoeng for jokere, så det må stå poeng på { $name }. Sjekk poengene og antallet jokere.
+illegal-card-full = { $player } har fylt alle rutene, og har ingen turer igjen.
+illegal-computer-turn = { $player } er en datamaskin, som spiller alle turene sine selv.
+ask-joker = Var det en joker, altså { $trigger } igjen? Det gir { $extra } ekstra.
+ask-win = Kom disse terningene på første kast? Da vinner { $name } spillet straks.
+answer-no-joker = Nei, et vanlig kast
+answer-joker = Ja, en joker
+answer-no-win = Nei, på et senere kast
+answer-win = Ja, på første kast
 illegal-no-seat = Ingen spill har mer enn { $most } spillere.
 illegal-not-present = { $player } har allerede gått.
 illegal-last-to-leave = Ingen ville være igjen. Avslutt spillet i stedet.
@@ -455,9 +519,13 @@ plain-try-saving = Skriv save for å prøve på nytt, eller leave for å miste d
 plain-help-dice = dice 62636: alle terningene på bordet etter et kast. Turens siste kast er nok.
 plain-help-points =
     points seksere 18: før en rute uten å skrive terningene. Med 0 blir den strøket.
+    turn Bo: Bo fører neste rute, utenfor tur.
     correct Ann 3 points seksere 24: rett det Ann førte i runde 3.
+    correct Ann 3 player Bo: det var Bos tur. correct Ann 3 erase: det var ingens tur.
+plain-help-joker = points sjanse 20 joker: terningene var en joker, så den gir ekstrapoengene sine.
 plain-help-roll = Kastets nummer teller i dette spillet. Skriver du bare det siste kastet, så si hvilket det er: dice 62636 roll 3
 plain-which-roll = Skriv et tall fra { $first } til { $last }, eller undo for å gå tilbake.
+plain-yes-or-no = Skriv yes (ja) eller no (nei), eller undo for å gå tilbake.
 plain-help =
     keep 6 6 6: behold disse og kast resten. keep alene kaster alle.
     reroll 2 3: kast disse på nytt.
@@ -480,7 +548,7 @@ command-score-what = Si hvilken rute som skal føres, som: score sjanse
 command-points-what = Si ruten og så poengene, som: points seksere 18
 command-who = Si hvem, som: { $command } Ann
 command-rename-what = Si det gamle navnet og så det nye, som: rename Ann Anna
-command-correct-what = Si spilleren, runden og det som er riktig, som: correct Ann 3 points seksere 24, eller: correct Ann 3 dice 66662 score seksere
+command-correct-what = Si spilleren, runden og det som er riktig, som: correct Ann 3 points seksere 24, eller: correct Ann 3 dice 66662 score seksere, eller: correct Ann 3 player Bo
 command-announce-what = Si hvilken rute som skal meldes, som: announce seksere
 command-roll-what = Si etter roll hvilket kast i turen det er, for eksempel: dice 62636 roll 3
 command-dice-not-real = Noppa kaster terningene i dette spillet. Vil du kaste selv, start et med --real-dice.
@@ -694,16 +762,42 @@ aid-hints = tips
 note-winning-roll = { $player } vant på første kast
 note-early = avsluttet før tiden
 note-shared = delt seier
+note-discarded = forkastet
+remark-discarded = Dette spillet er tatt ut av resultatene.
 page-chart = Poengene, runde for runde
 played-with = Spilt med { $aids }.
 stats-title = { $rules }: { $games } spill
-stats-overall = Alle regelsett samlet
 stats-with-hints = { $player }, med tips
 stats-points-lost = Poeng tapt på feil per spill
 stats-legend = "Beste trekk" er hvor ofte spilleren fant det beste trekket. "Dyreste valg" er den typen valg som koster flest poeng per spill.
 stats-legend-trend = "Utvikling" har en søyle for hvert av de siste spillene, det eldste først.
 stats-costliest = { $kind }, { $points } poeng
 stats-not-reviewed = Tapte poeng tar litt tid å regne ut med disse reglene. Velg "Gå gjennom spillene for alle regelsett" under Resultater, eller kjør noppa stats --review.
+league-title = Tabell, fra spill med to eller flere spillere
+league-pairs = Innbyrdes: i hvor mange spill spilleren fikk mer eller mindre enn motstanderen
+league-empty = Ingen av disse spillene hadde to eller flere spillere, så det finnes ingen tabell.
+stats-unknown-player = Ingen som heter "{ $name }", har vært med i disse spillene.
+player-summary = { $player } har spilt { $games } spill. Mot andre: { $contests } spilt, { $wins } vunnet.
+player-rules = { $rules }: { $cards ->
+        [one] 1 fullt kort
+       *[other] { $cards } fulle kort
+    }
+player-mean = Gjennomsnittlig sum: { $mean }
+player-best = Beste spill: { $total }, den { $date }
+player-worst = Dårligste spill: { $total }, den { $date }
+player-bonus = { $bonus }: oppnådd i { $earned } av { $cards } ({ $share })
+player-chart = Summer fra { $first } til { $last }, { $games ->
+        [one] ett punkt for hvert spill
+       *[other] hvert punkt er snittet av { $games } spill
+    }
+period-all = All tid
+period-since = Fra { $since }
+period-until = Til og med { $until }
+period-between = { $since } til { $until }
+period-typed = Fra én dag til en annen...
+period-first-day = Skriv den første dagen som teller, som 1.5.2024.
+period-last-day = Skriv den siste dagen som teller. Bare Enter gir i dag.
+period-backward = Perioden slutter før den begynner. Sjekk de to datoene.
 
 ## The headings of tables
 
@@ -760,6 +854,11 @@ column-total = Sum
 column-totals = Summer
 column-trend = Utvikling
 column-wins = Seire
+column-win-share = Andel vunnet
+column-rival = Motstander
+column-ahead = Mer
+column-behind = Mindre
+column-level = Likt
 column-zero = Strøket
 
 ## The turn screen
@@ -777,6 +876,7 @@ status-typing = { $player }, skriv terningene eller velg en rute
 status-typing-on = Fortsatt { $player }: skriv terningene i kast { $roll }
 status-points = { $player }, hvor mange poeng på { $name }?
 status-which-roll = { $player }, hvilket kast var det?
+status-question = { $player }, ett spørsmål
 thinking = Tenker...
 hint-estimate = (Dette er et anslag.)
 item-throw-all = Kast alle på nytt
@@ -800,7 +900,7 @@ item-points = Skriv { $points } poeng
 item-box-and-points = En rute og poengene...
 item-mark-first = Skriv de forrige først
 item-retype = Rett terningene...
-item-correct = Rett en tidligere tur...
+item-edit-cards = Fyll eller rett en rute...
 item-rules = Målet og reglene
 item-cards = Hele blokka
 rivals-cards = De andres blokker
@@ -814,6 +914,7 @@ item-erase-die = Slett siste terning
 item-more = Meny: regler, angre...
 item-back = Tilbake til spillet
 prompt-typing = Trykk bokstaven til en rute og skriv poengene, eller skriv det siste kastet.
+guide-edit-cards = Flytt deg fritt på kortene, for å føre utenfor tur eller rette en feil. Tast: #
 prompt-which-roll = Hvilket kast i turen ga { $dice }? Det teller i dette spillet.
 prompt-which-last-roll = På hvilket kast sluttet turen? Resten blir spart.
 prompt-whose-dice = { $player } har ikke ført { $dice }. Skriv dem først, eller si at dette er et nytt kast i samme tur.
@@ -845,7 +946,7 @@ guide-retype = Med Enter kan du endre terningene du skrev.
 guide-menu = Enter åpner menyen, som har tips, reglene, angre og avslutt.
 key-keep = { $keys }: behold terning
 key-next-throw = { $keys }: skriv nytt kast
-key-type = { $keys }: skriv terningene
+key-type = { $keys }: terningene
 key-for-face = { $key } for { $face }
 key-roll = { $first }-{ $last }: hvilket kast
 key-box = a-{ $last }: velg rute
@@ -859,6 +960,9 @@ key-arrows = Piler eller bokstav: annen rute
 key-announces = Enter: meld
 key-hint = ?: tips
 key-undo = <: angre
+key-edit-cards = #: rett
+key-move = Piler: flytt
+key-cell-menu = Enter: mer
 key-menu = Esc: meny
 key-back = Esc: tilbake
 key-leave-lesson = Esc: avslutt
@@ -879,6 +983,7 @@ key-other-moves = Opp, ned: andre trekk
 key-go-on = Enter: gå videre
 key-next-position = Enter: neste stilling
 end-rematch = Omkamp
+end-next-paper-card = Skriv inn et papirkort til...
 end-review = Gjennomgang: flaks og feil
 end-page = Lagre blokka som nettside...
 end-page-saved = Lagret i { $file }. Åpne den i en nettleser for å skrive den ut.
@@ -887,9 +992,32 @@ end-evening = Kvelden, { $games } spill
 end-evening-so-far = Seire hittil: { $players }
 end-evening-player = { $player } { $wins } ({ $points } poeng)
 end-leave = Gå fra bordet
+tie-title = Uavgjort: { $players } har { $total } hver
+tie-question = Hvordan skal spillet ende?
+tie-lot = Trekk lodd om seieren
+tie-share = Del seieren
+pad-title = { $rules }: alle ruter
+pad-paper-title = { $rules }, papirkort fra { $date }
+pad-empty = { $player }, { $name }: skriv poengene og trykk Enter. Strøket rute er 0.
+pad-filled = { $player }, { $name }: skriv andre poeng, eller trykk Enter for å flytte.
+pad-typed = { $player }, { $name }: Enter fører { $points }.
+pad-waiting = { $player }, { $name }: poengene venter på ruter som etter reglene må fylles først.
+pad-still-waiting = Reglene tillater ikke poengene i vanlig parentes på dette kortet. Endre dem.
+pad-fill = Skriv poengene...
+pad-give-turn = Gi { $player } turen nå, for å skrive terninger
+pad-change = Endre poengene...
+pad-dice = Skriv de riktige terningene...
+pad-other-box = Flytt det til en annen rute...
+pad-hand-over = Gi det til { $player }
+pad-swap = Bytt med { $player }, som har { $points } her
+pad-erase = Slett det
+pad-change-jokers = Endre antallet ekstra { $trigger }...
+pad-holds = I denne ruten står det { $points }.
+pad-marked = Ført i runde { $round } for { $points }.
+pad-marked-dice = Ført i runde { $round } for { $points }, med terningene { $dice }.
+pad-jokers-title = Hvor mange ekstra { $trigger } fikk { $player }?
+pad-jokers = Hver er verdt { $extra } poeng. Kortet viser dem som kryss, eller som en bonus.
 review-while-solving = Gjennomgang (åpne den igjen om litt for bedre tall)
-correct-title = Rett en tidligere tur
-correct-which = Den siste står først.
 box-for-points = { $points } på { $name }
 correct-gives = gir { $points }
 correct-own-box = ført i denne turen
@@ -901,8 +1029,10 @@ correct-left-out = En rute er utelatt hvis reglene ville forby den eller en sene
 correct-also = endrer også: { $marks }
 undone-correction = Angret: rettingen.
 correct-impossible = Reglene ville ikke tillate det, eller en senere tur etterpå. Rett den senere turen først, eller angre.
+correct-joker = Føringen på { $name } kunne da ikke vært en joker. Skriv først poengene på nytt, som et vanlig kast.
+correct-other-has-box = { $player } har allerede fylt { $name }. Rett eller slett den føringen først.
+correct-not-in-game = { $player } var ikke med i spillet da. Slett føringen, og før den på nytt for { $player }.
 correct-box-used = { $name } ble ført i runde { $round }, og den turen kan ikke bytte rute med denne. Rett den først.
-correct-round = runde { $round }
 correct-no-turn = { $player } har ikke ført noe med egne terninger i runde { $round }.
 correct-no-dice = Den turen har bare poeng. Oppgi ruten med poengene, eller terningene også.
 correct-no-such-roll = Den turen hadde kast 1 til { $last }. Oppgi ett av de tallene.
@@ -911,6 +1041,13 @@ correct-wins = På første kast ville { $dice } ha vunnet spillet. Da må du ang
 correct-rolls-used = Med kast { $roll } ville runde { $round } ha brukt kast som aldri ble spart. Rett den runden først.
 correct-rolls-in-use = Med kast { $roll } ville turen som pågår, ha brukt kast som aldri ble spart. Angre den først.
 corrected = Rettet: { $mark }
+corrected-player = Rettet: { $name } for { $points } tilhører nå { $player }
+corrected-swap = Rettet: { $one } og { $other } har byttet { $name }
+corrected-erased = Slettet: det { $player } førte på { $name }
+corrected-jokers = { $player } har { $count ->
+        [one] 1 joker
+       *[other] { $count } jokere
+    }
 correct-unchanged = Ingenting ble endret.
 
 ## Menus
@@ -929,6 +1066,7 @@ menu-cancel = Nei, gå tilbake
 menu-replace = Erstatt den
 menu-sure = Er du sikker?
 menu-working = Esc avbryter.
+menu-busy = Et øyeblikk...
 menu-warnings = Advarsler
 ask-number = Skriv et tall fra { $least } til { $most }. Bare Enter beholder { $present }.
 ask-number-again = Det er ikke et helt tall fra { $least } til { $most }.
@@ -939,6 +1077,9 @@ ask-dice = Skriv terningene, som 6 2 6 3 6. Bare Enter går tilbake.
 ask-file = Skriv navnet på filen. Bare Enter går tilbake.
 ask-replace = { $file } finnes allerede. Det som står i den nå, går tapt.
 ask-discard = Dette spillet blir borte for godt: { $game }
+ask-which-day = Hvilken dag mener du?
+ask-merge = Alle spillene til { $old } vil tilhøre { $new }, og de to kan ikke skilles igjen.
+ask-merge-yes = Gjør dem til én spiller
 saved-in = Lagret i { $file }
 main-about =
     Kast terningene, behold de gode, og fyll blokka. Høyest sum vinner.
@@ -1000,6 +1141,10 @@ family-columns = Kolonner
 family-other = Andre
 family-own = Egne
 setup-start = Start spillet
+paper-title = Et gammelt papirkort
+paper-start = Skriv inn kortet
+paper-day-title = Når ble spillet spilt?
+paper-day = Skriv datoen, som 14.7.1998 eller 14. juli 1998.
 setup-rules = Regelsett
 setup-changed = { $name }, endret
 setup-players = Spillere
@@ -1063,7 +1208,7 @@ seating-starter = Hvem begynner
 seating-by-lot = Hele rekkefølgen trekkes
 seating-as-listed = { $player }, og så etter listen
 seating-tie = Uavgjort
-seating-tie-lot = Vinneren trekkes
+seating-tie-lot = Spør om loddtrekning eller delt seier
 seating-tie-shared = Seieren deles
 seating-computer = (datamaskin)
 seating-add-person = Legg til en person...
@@ -1230,13 +1375,36 @@ study-bonus-impossible = De fylte rutene kan gi høyst { $most } mot bonusen.
 study-announced = Ruten som er meldt
 study-how-many-players = Hvor mange datamaskiner?
 
-records-stats = Rekorder og spillere
+records-stats = Rekorder
+records-count = Resultatene har { $games } spill.
+records-count-selected = Med denne perioden og dette regelsettet teller { $games } av { $all } spill.
+records-league = Tabell og innbyrdes oppgjør
+records-players = Spillere: sider og navn
+records-period = Periode
+records-rules = Regelsett
+records-all-rules = Alle regelsett
+records-paper-card = Skriv inn et gammelt papirkort...
+records-discarded = Forkastede spill
+records-discard = Forkast: ta det ut av resultatene
+records-discarded-text = Spillet teller ikke lenger. Det ligger under "Forkastede spill", der du kan hente det tilbake.
+records-bring-back = Hent det tilbake til resultatene
+records-brought-back-text = Spillet teller med i resultatene igjen.
+records-player-games = { $games } spill
+records-player-page = Resultater, ruter og diagram
+records-rename = Bytt navn i alle spill...
+records-rename-text = Skriv det nye navnet til { $player }. Bare Enter går tilbake.
+records-merge = Slå sammen med en annen spiller...
+records-merge-text = Hvem er samme person som { $player }? Navnet du velger, blir stående.
+records-transfer = Sikkerhetskopi, gjenoppretting og eksport...
+records-transfer-text = En sikkerhetskopi er én fil med spillene, regelfilene, øvingen og innstillingene dine. Gjenopprett den på en annen maskin for å legge dem til der. Ingenting blir overskrevet.
+records-backup = Lag en sikkerhetskopi...
+records-restore = Gjenopprett en sikkerhetskopi...
 records-games = Ferdige spill
 records-practice = Øv på feilene dine
 records-reopen = Tilbake til bordet: rett, angre eller omkamp
 records-points-lost = Gå gjennom spillene for alle regelsett (tar litt tid)
 records-export = Eksporter som { $format }
-records-latest = De siste { $count }. En eksport har med alle.
+records-latest = De siste { $count }. Velg en periode for å se eldre.
 export-here = Til { $file } i denne mappen
 export-folder = Denne mappen er { $folder }
 export-elsewhere = Til en annen fil...
@@ -1266,8 +1434,13 @@ setting-file = Alle innstillingene ligger i { $file }
 
 no-terminal = Menyene trenger en terminal. Uten en kan du prøve: noppa play --players Ann,Bo
 no-finished-games = Ingen spill er spilt ferdig ennå.
+no-selected-games = Ingen ferdige spill er fra denne perioden med disse reglene.
+no-discarded-games = Ingen spill er tatt ut av resultatene.
 no-unfinished-games = Ingen spill venter på å bli spilt ferdig.
 discarded = Forkastet: { $game }
+discarded-undo = Slik henter du det tilbake: noppa discard { $id } --undo
+brought-back = Tilbake i resultatene: { $game }
+jokers-usage = "{ $entry }" er ikke et navn og et tall. Oppgi hver spiller én gang, som i --jokers Ann=1,Bo=2
 rules-hides-stock = Din egen { $name } erstatter den som følger med. Gi filen et nytt navn for å få begge.
 rules-list-hint = noppa rules NAVN forklarer ett av dem. Dine egne legges i { $folder }
 rules-added = { $title } er blant regelsettene dine. Slik spiller du det: noppa play --rules { $name }

@@ -19,6 +19,9 @@ const HIGH_SCORES: usize = 10;
 /// How many of a player's latest games make a trend.
 const TREND_GAMES: usize = 20;
 
+/// Identifies a player across games, by their name and whether they are a computer.
+pub type PlayerKey = (String, bool);
+
 #[derive(Clone, Copy, Debug)]
 pub struct PlayerResult<'a> {
     pub game: &'a Game,
@@ -34,12 +37,11 @@ impl<'a> PlayerResult<'a> {
         self.game.total(self.seat)
     }
 
-    fn has_full_card(&self) -> bool {
+    pub(super) fn has_full_card(&self) -> bool {
         self.game.has_full_card(self.seat)
     }
 
-    /// Identifies the player across games, by their name and whether they are a computer.
-    fn player_key(self) -> (String, bool) {
+    pub(super) fn player_key(self) -> PlayerKey {
         let is_computer = self.game.player(self.seat).computer.is_some();
         (identity(self.name()), is_computer)
     }
@@ -48,7 +50,7 @@ impl<'a> PlayerResult<'a> {
 #[derive(Clone, Debug)]
 pub struct PlayerStats<'a> {
     /// Oldest first, and never empty.
-    results: Vec<PlayerResult<'a>>,
+    pub(super) results: Vec<PlayerResult<'a>>,
     /// The points lost by choices in each of the latest games, once they are reviewed.
     pub lost: Vec<f64>,
     /// The reviewed games that were played without hints.
@@ -59,8 +61,12 @@ pub struct PlayerStats<'a> {
 
 impl<'a> PlayerStats<'a> {
     /// The player's name as it was written in their latest game.
-    pub fn name(&self) -> &str {
+    pub fn name(&self) -> &'a str {
         self.results[self.results.len() - 1].name()
+    }
+
+    pub fn key(&self) -> PlayerKey {
+        self.results[0].player_key()
     }
 
     pub fn computer(&self) -> Option<Level> {
@@ -72,9 +78,10 @@ impl<'a> PlayerStats<'a> {
     /// under different rules cannot be compared.
     pub fn latest_mean(&self) -> (&Rulebook, f64) {
         let latest = by_rules(self.results.iter().map(|result| result.game)).swap_remove(0);
-        let player = self.results[0].player_key();
-        let mut players = latest.players.iter();
-        let own = players.find(|other| other.results[0].player_key() == player);
+        let own = latest
+            .players
+            .iter()
+            .find(|other| other.key() == self.key());
         (latest.rulebook, own.map_or(0.0, PlayerStats::mean))
     }
 
@@ -245,7 +252,7 @@ fn results<'a>(
 }
 
 /// Groups items by a key, keeping the order of both the groups and their items.
-fn group<T, K: Eq + Hash>(
+pub(super) fn group<T, K: Eq + Hash>(
     items: impl Iterator<Item = T>,
     mut key: impl FnMut(&T) -> K,
 ) -> Vec<Vec<T>> {

@@ -22,7 +22,7 @@ use noppa_engine::SIDES;
 use noppa_solver::Vectors;
 
 use self::args::{Cli, Command, Global};
-use self::commands::{games, learning, manual, plugins, rules, solving};
+use self::commands::{games, learning, manual, plugins, records, rules, solving};
 use self::exit::{Reason, WRONG_USAGE, exit};
 use self::output::Output;
 use crate::app::App;
@@ -83,10 +83,13 @@ fn execute(cli: Cli) -> Result<()> {
     match command {
         Command::Play(flags) => games::play(&mut app, out, &flags),
         Command::Resume(flags) => games::resume(&mut app, out, &flags),
-        Command::Saves => games::saves(&app, out),
-        Command::Discard { game } => games::discard(&app, out, &game),
-        Command::History(flags) => games::history(&app, out, &flags),
-        Command::Stats { review } => games::stats(&app, out, review),
+        Command::Saves => records::saves(&app, out),
+        Command::Discard(flags) => records::discard(&app, out, &flags),
+        Command::History(flags) => records::history(&app, out, &flags),
+        Command::Stats(flags) => records::stats(&app, out, &flags),
+        Command::Rename(flags) => records::rename(&app, out, &flags),
+        Command::Backup(flags) => records::backup(&app, out, &flags),
+        Command::Restore { file } => records::restore(&app, out, &file),
         Command::Review(flags) => learning::review(&app, out, &flags),
         Command::Practice(flags) => learning::practice(&app, out, &flags),
         Command::Rules(flags) => rules::rules(&app, out, &flags),

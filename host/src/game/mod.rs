@@ -11,8 +11,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use noppa_engine::{Fingerprint, GameState, PastTurn, Points, Seat, SeededThrower, Ties};
+use noppa_engine::{
+    Action, ActionError, Fingerprint, GameState, PastTurn, Points, Seat, SeededThrower, Ties,
+};
 use noppa_solver::DiceSource;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -135,6 +138,10 @@ pub struct Game {
     pub updated: Timestamp,
     /// The last time that the game ended. An undo keeps this, for [`Game::original_finish_date`].
     pub last_finish: Option<Finish>,
+    /// The day that the players have given a game from paper. Playing on never changes its date.
+    pub paper_day: Option<Date>,
+    /// Whether the game is finished, and has been taken out of the records.
+    pub is_discarded: bool,
     pub rulebook: Arc<Rulebook>,
     /// The players, in the order of play.
     pub players: Vec<Player>,
@@ -170,6 +177,8 @@ impl Game {
             started,
             updated: started,
             last_finish: None,
+            paper_day: None,
+            is_discarded: false,
             state: GameState::new(Arc::clone(&rulebook.rules), players.len()).with_ties(ties),
             seat_order: order,
             rematch_of: None,
@@ -183,6 +192,33 @@ impl Game {
                 ..RecordFlags::default()
             },
         }
+    }
+
+    /// Makes a new game one that was played on paper on this day. Its time is taken to be noon.
+    #[must_use]
+    pub fn played_on(self, day: Date) -> Self {
+        let noon = day.at(12, 0, 0, 0).to_zoned_datetime(TimeZone::system());
+        let started = noon.map_or(self.started, |noon| noon.timestamp());
+        Self {
+            id: GameId::new(started),
+            started,
+            updated: started,
+            paper_day: Some(day),
+            ..self
+        }
+    }
+
+    /// Says that the people's cards in a new game are copied from paper, and how many joker extras
+    /// each card shows. Under rules without such extras, this only checks that there are none.
+    pub fn count_jokers(&mut self, count: impl Fn(Seat) -> u8) -> Result<(), ActionError> {
+        let has_extras = self.state.rules().paying_joker_box().is_some();
+        for seat in self.state.seats() {
+            if self.types_dice(seat) && (has_extras || count(seat) > 0) {
+                self.state
+                    .apply(Action::Jokers(seat, count(seat)), &mut ())?;
+            }
+        }
+        Ok(())
     }
 
     /// A new game for the players who have not left, in the same order.
@@ -213,6 +249,10 @@ impl Game {
         self.state.outcome().is_some()
     }
 
+    pub fn is_in_records(&self) -> bool {
+        self.is_finished() && !self.is_discarded
+    }
+
     /// The date on which the game ended before, if it is over again with no more marks than it had
     /// then. Such a game was corrected rather than played further, so it keeps its date.
     pub fn original_finish_date(&self) -> Option<Timestamp> {
@@ -220,8 +260,9 @@ impl Game {
         (self.mark_count() <= finish.marks).then_some(finish.date)
     }
 
-    /// Sets the time when the game was last played.
+    /// Sets the time when the game was last played. A game from paper keeps its own.
     pub fn set_date(&mut self, date: Timestamp) {
+        let date = self.paper_day.map_or(date, |_| self.started);
         self.updated = date;
         if self.is_finished() {
             let marks = self.mark_count();
@@ -285,19 +326,15 @@ impl Game {
         turns
     }
 
-    /// Whether [`Game::typed_turns`] has any. This replays nothing, so a screen can ask at every
-    /// draw.
-    pub fn has_typed_turns(&self) -> bool {
-        let has_marks = |seat| !self.state.card(seat).marks().is_empty();
-        self.state
-            .seats()
-            .any(|seat| self.types_dice(seat) && has_marks(seat))
+    /// Whether any player throws real dice, so that their card can be filled and changed freely.
+    pub fn is_score_pad(&self) -> bool {
+        self.state.seats().any(|seat| self.types_dice(seat))
     }
 
     /// Whether a review would have a choice to judge. It has none for people who typed only points,
     /// and they do not review the computers that they played against.
     pub fn has_choices_to_review(&self) -> bool {
-        !self.has_typed_turns() || self.typed_turns().iter().any(|turn| !turn.dice.is_empty())
+        !self.is_score_pad() || self.typed_turns().iter().any(|turn| !turn.dice.is_empty())
     }
 
     /// Whether the player in a seat throws real dice, and types them.
@@ -331,8 +368,17 @@ impl Game {
         }
     }
 
-    /// The local date and time when the game was last played.
+    /// The local day on which the game was last played.
+    pub fn day(&self) -> Date {
+        let local_day = || self.updated.to_zoned_datetime(TimeZone::system()).date();
+        self.paper_day.unwrap_or_else(local_day)
+    }
+
+    /// The local date and time when the game was last played. A game from paper has no time.
     pub fn formatted_date(&self) -> String {
+        if let Some(day) = self.paper_day {
+            return day.to_string();
+        }
         self.updated
             .to_zoned_datetime(TimeZone::system())
             .strftime("%Y-%m-%d %H:%M")

@@ -116,11 +116,20 @@ pub fn identity(name: &str) -> String {
     name.to_lowercase()
 }
 
+/// Whether a typed name is this player's name.
+pub fn is_same(name: &str, typed: &str) -> bool {
+    identity(name) == identity(&text::single_spaced(typed).nfc().collect::<String>())
+}
+
 /// The seat of the player who has this name.
 pub fn find_seat(name: &str, players: &[Player]) -> Option<Seat> {
-    let wanted = identity(&name.nfc().collect::<String>());
-    let mut names = players.iter().map(|player| identity(&player.name));
-    names.position(|name| name == wanted).map(Seat)
+    let mut names = players.iter().map(|player| &player.name);
+    names.position(|other| is_same(other, name)).map(Seat)
+}
+
+/// Like [`find_seat`], but a computer is not found.
+pub fn find_person(name: &str, players: &[Player]) -> Option<Seat> {
+    find_seat(name, players).filter(|seat| players[seat.0].computer.is_none())
 }
 
 fn is_taken(name: &str, others: &[Player]) -> bool {

@@ -1,8 +1,10 @@
 //! The menus: the full-screen way to play.
 //!
 //! `terminal/` reads keys and paints lines. `widgets/` builds lists, questions and a pager on that.
-//! `screens/` has a file for each screen of the menus, and `turn/` is the turn screen.
+//! `screens/` has a file for each screen of the menus, `turn/` is the turn screen, and `pad/` is the
+//! screen on which any cell of a card can be filled or changed.
 
+mod pad;
 mod screens;
 pub mod terminal;
 mod turn;

@@ -1,12 +1,13 @@
 //! Parses one line of plain mode. Whether a move is legal is checked later, by the referee.
 
-use noppa_engine::{Hand, Points, Seat};
+use noppa_engine::{BoxSet, Claim, Hand, Points, Seat};
 use noppa_solver::Objective;
 
 use super::lines::LineError;
 use crate::game::players::Player;
 use crate::game::typed_dice::DiceError;
 use crate::game::{Game, players, typed_dice};
+use crate::rules::BoxNameError;
 use crate::support::settings::parse_aim;
 use crate::support::text::{self, excerpt, lookup, t};
 
@@ -17,14 +18,15 @@ pub enum Command {
     /// Real dice, and perhaps the number of the roll.
     Dice(Hand, Option<u8>),
     Score(String),
-    /// A box, its points, and perhaps the number of the roll.
-    Points(String, Points, Option<u8>),
+    Points(TypedClaim),
+    /// The next mark is this player's.
+    Turn(Seat),
     Announce(String),
     Join(String),
     Leave(Seat),
     Rename(Seat, String),
-    /// A player's turn in a round, and how it should have ended.
-    Correct(Seat, usize, Correction),
+    /// A player's turn in a round, and what is wrong with it.
+    Correct(Seat, usize, TypedCorrection),
     End,
     Card,
     Rules,
@@ -37,14 +39,38 @@ pub enum Command {
     Quit,
 }
 
+/// A [`Claim`] whose box has not been looked up yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Correction {
+pub struct TypedClaim {
+    pub name: String,
+    pub points: Points,
+    pub roll: Option<u8>,
+    pub is_joker: bool,
+}
+
+impl TypedClaim {
+    /// Looks the box up. If its name could mean several boxes, the `likely` ones are preferred.
+    pub fn find(&self, game: &Game, likely: BoxSet) -> Result<Claim, BoxNameError> {
+        Ok(Claim {
+            id: game.rulebook.find_box_among(&self.name, likely)?,
+            points: self.points,
+            roll: self.roll,
+            is_joker: self.is_joker,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TypedCorrection {
     /// New dice, a new box, or both. A part that is `None` stays as it was.
     Dice {
         throw: Option<(Hand, Option<u8>)>,
         name: Option<String>,
     },
-    Points(String, Points, Option<u8>),
+    Points(TypedClaim),
+    /// The turn was this player's.
+    Player(Seat),
+    Erase,
 }
 
 /// Why a line is not a command. Most of the messages say how the command is written.
@@ -98,9 +124,9 @@ impl<'a> ParseContext<'a> {
     }
 }
 
-const WORDS: [&str; 19] = [
-    "keep", "reroll", "dice", "score", "points", "announce", "join", "leave", "rename", "correct",
-    "end", "card", "rules", "hint", "chances", "undo", "redo", "help", "quit",
+const WORDS: [&str; 20] = [
+    "keep", "reroll", "dice", "score", "points", "turn", "announce", "join", "leave", "rename",
+    "correct", "end", "card", "rules", "hint", "chances", "undo", "redo", "help", "quit",
 ];
 
 impl Command {
@@ -127,17 +153,15 @@ impl Command {
             "" if context.real_dice => parse_dice(rest, sides),
             "score" | "mark" if rest.is_empty() => Err(CommandError::ScoreUsage),
             "score" | "mark" => Ok(Self::Score(rest.to_owned())),
-            "points" => parse_points(rest),
+            "points" => parse_points(rest).map(Self::Points),
             "announce" if rest.is_empty() => Err(CommandError::AnnounceUsage),
             "announce" => Ok(Self::Announce(rest.to_owned())),
-            "join" | "leave" if rest.is_empty() => Err(CommandError::NeedsPlayer {
+            "join" | "leave" | "turn" if rest.is_empty() => Err(CommandError::NeedsPlayer {
                 word: word.to_owned(),
             }),
             "join" => Ok(Self::Join(unquoted(rest))),
-            "leave" => match split_player(rest, context.players, 0)? {
-                (seat, after) if after.is_empty() => Ok(Self::Leave(seat)),
-                _ => Err(no_such_player(rest, context.players)),
-            },
+            "leave" => parse_player(rest, context.players).map(Self::Leave),
+            "turn" => parse_player(rest, context.players).map(Self::Turn),
             "rename" if !rest.contains(char::is_whitespace) => Err(CommandError::RenameUsage),
             "rename" => split_player(rest, context.players, 1)
                 .map(|(seat, name)| Self::Rename(seat, unquoted(&name))),
@@ -173,25 +197,40 @@ fn parse_dice(text: &str, sides: u8) -> Result<Command, CommandError> {
     Ok(Command::Dice(dice, Some(roll)))
 }
 
-/// Parses `sixes 18` or `sixes 18 roll 2`.
-fn parse_points(text: &str) -> Result<Command, CommandError> {
+/// Parses `sixes 18`, which `roll 2` and `joker` may follow in either order.
+fn parse_points(text: &str) -> Result<TypedClaim, CommandError> {
     let words: Vec<&str> = text.split_whitespace().collect();
-    let (words, roll) = match &words[..] {
-        [before @ .., word, roll] if before.len() > 1 && word.eq_ignore_ascii_case("roll") => {
-            let roll = roll.parse().map_err(|_| CommandError::PointsUsage)?;
-            (before, Some(roll))
-        }
-        words => (words, None),
-    };
+    let mut words = &words[..];
+    let (mut roll, mut is_joker) = (None, false);
+    loop {
+        words = match words {
+            [before @ .., word] if !is_joker && word.eq_ignore_ascii_case("joker") => {
+                is_joker = true;
+                before
+            }
+            [before @ .., word, number]
+                if roll.is_none() && before.len() > 1 && word.eq_ignore_ascii_case("roll") =>
+            {
+                roll = Some(number.parse().map_err(|_| CommandError::PointsUsage)?);
+                before
+            }
+            _ => break,
+        };
+    }
     let (points, name) = words.split_last().unwrap_or((&"", &[]));
     match points.parse() {
-        Ok(points @ 0..) if !name.is_empty() => Ok(Command::Points(name.join(" "), points, roll)),
+        Ok(points @ 0..) if !name.is_empty() => Ok(TypedClaim {
+            name: name.join(" "),
+            points,
+            roll,
+            is_joker,
+        }),
         _ => Err(CommandError::PointsUsage),
     }
 }
 
-/// Parses a player and a round, such as `Ann 3`, followed by a `points` command, or by a `dice`
-/// command, a `score` command or both.
+/// Parses a player and a round, such as `Ann 3`, followed by `player` and a name, by `erase`, by a
+/// `points` command, or by a `dice` command, a `score` command or both.
 fn parse_correction(text: &str, context: ParseContext) -> Result<Command, CommandError> {
     let usage = || CommandError::CorrectUsage;
     if text.split_whitespace().count() < 3 {
@@ -200,16 +239,26 @@ fn parse_correction(text: &str, context: ParseContext) -> Result<Command, Comman
     let (seat, rest) = split_player(text, context.players, 2)?;
     let (round, rest) = rest.split_once(' ').ok_or_else(usage)?;
     let round = round.parse().map_err(|_| usage())?;
+    let correct = |correction| Ok(Command::Correct(seat, round, correction));
+    let (word, name) = rest.split_once(' ').unwrap_or((rest, ""));
+    match (word.to_lowercase().as_str(), name) {
+        ("player", "") => return Err(usage()),
+        ("player", _) => {
+            return correct(TypedCorrection::Player(parse_player(
+                name,
+                context.players,
+            )?));
+        }
+        ("erase", "") => return correct(TypedCorrection::Erase),
+        _ => {}
+    }
     let parts = match rest.to_ascii_lowercase().find(" score ") {
         Some(start) => vec![&rest[..start], &rest[start..]],
         None => vec![rest],
     };
     let parts = parts.into_iter().map(|part| Command::parse(part, context));
     let (throw, name) = match &parts.collect::<Result<Vec<_>, _>>()?[..] {
-        [Command::Points(name, points, roll)] => {
-            let correction = Correction::Points(name.clone(), *points, *roll);
-            return Ok(Command::Correct(seat, round, correction));
-        }
+        [Command::Points(claim)] => return correct(TypedCorrection::Points(claim.clone())),
         [Command::Dice(dice, roll)] => (Some((*dice, *roll)), None),
         [Command::Score(name)] => (None, Some(name.clone())),
         [Command::Dice(dice, roll), Command::Score(name)] => {
@@ -217,8 +266,15 @@ fn parse_correction(text: &str, context: ParseContext) -> Result<Command, Comman
         }
         _ => return Err(usage()),
     };
-    let correction = Correction::Dice { throw, name };
-    Ok(Command::Correct(seat, round, correction))
+    correct(TypedCorrection::Dice { throw, name })
+}
+
+/// Parses a text that is all one player's name.
+fn parse_player(text: &str, players: &[Player]) -> Result<Seat, CommandError> {
+    match split_player(text, players, 0)? {
+        (seat, after) if after.is_empty() => Ok(seat),
+        _ => Err(no_such_player(text, players)),
+    }
 }
 
 /// Splits a player's name off the start of a text, and returns the seat and the rest. It takes the
@@ -298,7 +354,7 @@ mod tests {
 
         #[test]
         fn any_line_is_a_command_or_gets_a_short_error_that_is_safe_to_print(
-            line in "(keep|reroll|dice|score|undo|points|leave|rename|correct Ann|)([ 0-9,-]{0,14}|(?s:.{0,300}))",
+            line in "(keep|reroll|dice|score|undo|points|turn|leave|rename|correct Ann|)([ 0-9,-]{0,14}|(?s:.{0,300}))",
             real_dice: bool,
         ) {
             match parse(&line, real_dice).map_err(|error| error.to_string()) {

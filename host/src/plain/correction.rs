@@ -1,47 +1,37 @@
-//! Carries out the `correct` command, which changes how an earlier turn ended.
+//! Turns the `correct` command into a correction of an earlier turn.
 
-use noppa_engine::{Claim, PastTurn, Seat, TurnEnding};
+use noppa_engine::{Claim, Correction, PastTurn, TurnEnding};
 
-use super::command::{CommandError, Correction};
+use super::command::{CommandError, TypedCorrection};
 use super::error::InputError;
 use crate::game::{Game, typed_dice};
-use crate::referee::Referee;
 
-/// Corrects a player's turn in a round, and returns that turn.
-pub fn apply(
-    referee: &mut Referee,
-    seat: Seat,
-    round: usize,
-    wanted: Correction,
-) -> Result<PastTurn, InputError> {
-    let turn = referee.typed_turn(seat, round)?;
-    let ending = ending(referee.game(), turn, wanted)?;
-    match referee.correct(turn, ending) {
-        Ok(()) => Ok(turn),
-        Err(error) => Err(InputError::Correction(turn, ending, error)),
-    }
-}
-
-fn ending(game: &Game, turn: PastTurn, wanted: Correction) -> Result<TurnEnding, InputError> {
+pub fn find(
+    game: &Game,
+    turn: PastTurn,
+    typed: &TypedCorrection,
+) -> Result<Correction, InputError> {
     let rules = game.state.rules();
     // A box that is named without a column is in the column that the turn was marked in.
     let own_column = rules.column(rules[turn.mark.id].column());
-    let find = |name: &str| game.rulebook.find_box_among(name, own_column);
-    match wanted {
-        Correction::Points(name, points, roll) => Ok(TurnEnding::Points(Claim {
-            id: find(&name)?,
-            points,
-            roll: roll.or(rules.saves_rolls().then_some(turn.roll)),
-        })),
-        Correction::Dice { throw: None, .. } if turn.dice.is_empty() => {
-            Err(InputError::NoDiceToCorrect)
+    let ending = match typed {
+        TypedCorrection::Player(seat) => return Ok(Correction::Player(turn, *seat)),
+        TypedCorrection::Erase => return Ok(Correction::Erase(turn)),
+        TypedCorrection::Points(claim) => TurnEnding::Points(Claim {
+            roll: claim.roll.or(rules.saves_rolls().then_some(turn.roll)),
+            ..claim.find(game, own_column)?
+        }),
+        TypedCorrection::Dice { throw: None, .. } if turn.dice.is_empty() => {
+            return Err(InputError::NoDiceToCorrect);
         }
-        Correction::Dice { throw, name } => {
+        TypedCorrection::Dice { throw, name } => {
             let (dice, roll) = throw.unwrap_or((turn.dice, Some(turn.roll)));
             let dice = typed_dice::check_roll(dice, rules).map_err(CommandError::Dice)?;
-            let id = name.map_or(Ok(turn.mark.id), |name| find(&name))?;
+            let find = |name: &String| game.rulebook.find_box_among(name, own_column);
+            let id = name.as_ref().map_or(Ok(turn.mark.id), find)?;
             let roll = roll.unwrap_or_else(|| game.state.likely_roll(turn, dice));
-            Ok(TurnEnding::Dice(dice, roll, id))
+            TurnEnding::Dice(dice, roll, id)
         }
-    }
+    };
+    Ok(Correction::Ending(turn, ending))
 }

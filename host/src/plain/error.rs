@@ -1,6 +1,6 @@
 //! The reasons why plain mode rejects a line of input.
 
-use noppa_engine::{ActionError, PastTurn, TurnEnding};
+use noppa_engine::ActionError;
 
 use super::command::CommandError;
 use crate::game::Game;
@@ -17,9 +17,6 @@ pub enum InputError {
     BoxName(#[from] BoxNameError),
     #[error(transparent)]
     Referee(#[from] RefereeError),
-    /// The rules do not allow this turn to end in this way.
-    #[error("{2}")]
-    Correction(PastTurn, TurnEnding, ActionError),
     #[error("{}", t!("correct-no-dice"))]
     NoDiceToCorrect,
     #[error("{}", t!("nothing-to-undo"))]
@@ -45,9 +42,6 @@ impl InputError {
     pub fn describe(&self, game: &Game) -> String {
         match *self {
             Self::Referee(ref error) => errors::referee_error(game, error),
-            Self::Correction(turn, ending, error) => {
-                errors::correction_error(game, turn, ending, error)
-            }
             _ => self.to_string(),
         }
     }

@@ -107,6 +107,7 @@ fn from_event(game: &Game, event: Event) -> Value {
             }
             scored
         }
+        Event::TurnGiven(seat) => json!({ "event": "turn", "player": game.name(seat) }),
         Event::Joined(seat) => json!({ "event": "joined", "player": game.name(seat) }),
         Event::Left(seat) => json!({ "event": "left", "player": game.name(seat) }),
         Event::Finished(_) => named("finished", json!(Verdict::new(game))),

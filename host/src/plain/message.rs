@@ -1,6 +1,6 @@
 //! The messages that plain mode prints during a game.
 
-use noppa_engine::{Event, PastTurn, Seat};
+use noppa_engine::{Correction, Event, Seat};
 use noppa_solver::{Chances, Hint, Race};
 
 use super::error::InputError;
@@ -16,7 +16,8 @@ pub enum Message {
     DiceWanted,
     Undone(Undone),
     Redone,
-    Corrected(PastTurn),
+    /// A correction was made, or `None` if it changed nothing.
+    Corrected(Option<Correction>),
     /// A player has a new name. The string is the old name.
     Renamed(Seat, String),
     Rejected(InputError),

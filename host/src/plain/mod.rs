@@ -12,18 +12,18 @@ mod lines;
 mod message;
 mod practice;
 mod prose;
-mod roll_question;
+mod question;
 
 use std::io::{self, IsTerminal, Write};
 
-use noppa_engine::{Action, ActionError, Claim, Event, GameState, Hand, Observer, Phase};
+use noppa_engine::{Action, ActionError, Event, GameState, Hand, Observer, Phase, Seat};
 
-use self::command::{Command, CommandError, ParseContext};
+use self::command::{Command, CommandError, ParseContext, TypedCorrection};
 use self::error::InputError;
 pub use self::lines::Lines;
 use self::message::Message;
 pub use self::practice::practise;
-use self::roll_question::RollQuestion;
+use self::question::{Answered, Question};
 use crate::analysis::with_notice;
 use crate::game::players::Player;
 use crate::game::{Game, players};
@@ -66,11 +66,11 @@ pub fn play(referee: &mut Referee, resumed: bool, json: bool) -> io::Result<()> 
     }
     plain.print_dice()?;
     let mut lines = Lines::new(io::stdin().lock());
-    let mut question: Option<RollQuestion> = None;
+    let mut question: Option<Question> = None;
     while plain.play_for_others()? {
         plain.print_unsaved()?;
         if let Some(question) = &question {
-            write_line(&question.text())?;
+            write_line(&question.text(plain.game()))?;
         }
         if style.prompt {
             write("> ")?;
@@ -86,27 +86,27 @@ pub fn play(referee: &mut Referee, resumed: bool, json: bool) -> io::Result<()> 
         if command == Ok(Command::Quit) {
             break;
         }
-        if let Some(asked) = &question {
-            // Any line other than an answer or `undo` makes the question repeat.
-            if let Some(command) = line.ok().and_then(|line| asked.answer(&line)) {
-                question = None;
-                plain.execute(command)?;
-            } else if command == Ok(Command::Undo) {
+        let answered = match (&question, command) {
+            (Some(_), Ok(Command::Undo)) => {
                 question = None;
                 plain.ask_for_dice()?;
+                None
             }
-            continue;
-        }
-        match command {
-            Ok(command) => {
-                if style.prompt {
-                    question = RollQuestion::about(&command, game);
-                }
-                if question.is_none() {
-                    plain.execute(command)?;
-                }
+            // Any other line that is not an answer makes the question repeat.
+            (Some(asked), _) => line
+                .ok()
+                .and_then(|line| asked.answer(&line, plain.referee)),
+            (None, Ok(command)) if style.prompt => Some(Question::about(command, plain.referee)),
+            (None, Ok(command)) => Some(Answered::Complete(command)),
+            (None, Err(error)) => plain.reject(error).map(|()| None)?,
+        };
+        match answered {
+            Some(Answered::Complete(command)) => {
+                question = None;
+                plain.execute(command)?;
             }
-            Err(error) => plain.reject(error)?,
+            Some(Answered::Waiting(next)) => question = Some(next),
+            None => {}
         }
     }
     while let Some(unsaved) = plain.referee.retry_save().filter(|_| style.prompt) {
@@ -138,10 +138,7 @@ fn chosen_move(game: &Game, command: &Command) -> Result<Action, InputError> {
         Command::Announce(name) => Action::Announce(find(name, state.rules().announced_boxes())?),
         Command::Dice(dice, None) => Action::Throw(*dice),
         Command::Dice(dice, Some(roll)) => Action::LaterThrow(*dice, *roll),
-        &Command::Points(ref name, points, roll) => {
-            let id = find(name, state.claimable())?;
-            Action::Points(Claim { id, points, roll })
-        }
+        Command::Points(claim) => Action::Points(claim.find(game, state.claimable())?),
         _ => return Err(InputError::NotAMove),
     })
 }
@@ -250,7 +247,7 @@ impl PlainGame<'_> {
     fn play_for_others(&mut self) -> io::Result<bool> {
         loop {
             let action = match self.referee.next() {
-                Next::Random(action) => action,
+                Next::Throw(action) | Next::Tie(action) => action,
                 Next::Computer => {
                     thinking(|| self.referee.computer_move()).expect("it is a computer's move")
                 }
@@ -308,6 +305,18 @@ impl PlainGame<'_> {
         self.after_action(Action::Join, joined)
     }
 
+    fn correct(
+        &mut self,
+        seat: Seat,
+        round: usize,
+        typed: &TypedCorrection,
+    ) -> Result<Message, InputError> {
+        let turn = self.referee.typed_turn(seat, round)?;
+        let correction = correction::find(self.game(), turn, typed)?;
+        let has_changed = self.referee.correct(correction)?;
+        Ok(Message::Corrected(has_changed.then_some(correction)))
+    }
+
     /// Prints an undo, a redo or a correction, and then the state of the game.
     fn print_change(&mut self, change: Result<Message, InputError>) -> io::Result<()> {
         match change {
@@ -335,9 +344,10 @@ impl PlainGame<'_> {
                 Err(reason) => self.reject(reason),
             },
             Command::Correct(seat, round, wanted) => {
-                let corrected = correction::apply(self.referee, seat, round, wanted);
-                self.print_change(corrected.map(Message::Corrected))
+                let corrected = self.correct(seat, round, &wanted);
+                self.print_change(corrected)
             }
+            Command::Turn(seat) => self.make(Action::Turn(seat)),
             Command::Join(entry) => self.join(&entry),
             Command::Leave(seat) => self.make(Action::Leave(seat)),
             Command::End => self.make(Action::End),

@@ -38,8 +38,12 @@ pub fn format(game: &Game, message: &Message) -> Vec<String> {
         }
         Message::Undone(undone) => vec![narration::undone(game, *undone)],
         Message::Redone => vec![t!("redone"), totals()],
-        Message::Corrected(turn) => {
-            vec![format!("{}.", narration::corrected(game, *turn)), totals()]
+        Message::Corrected(None) => vec![t!("correct-unchanged")],
+        Message::Corrected(Some(correction)) => {
+            vec![
+                format!("{}.", narration::corrected(game, *correction)),
+                totals(),
+            ]
         }
         Message::Renamed(seat, was) => vec![narration::renamed(game, *seat, was)],
         Message::Rejected(reason) => vec![reason.describe(game)],
@@ -65,6 +69,7 @@ pub fn help(game: &Game) -> Vec<String> {
     if game.flags.real_dice {
         lines.push(which_roll(game).unwrap_or_else(|| t!("plain-help-dice")));
         lines.push(t!("plain-help-points"));
+        lines.extend(rules.paying_joker_box().map(|_| t!("plain-help-joker")));
     }
     lines.extend([t!("plain-help"), t!("plain-help-table")]);
     if let Some(column) = rules.columns().first() {
@@ -120,6 +125,7 @@ fn format_event(game: &Game, event: Event) -> Vec<String> {
             let total = t!("plain-total", total = game.total(seat));
             vec![format!("{}. {total}", narration::marked(game, seat, mark))]
         }
+        Event::TurnGiven(seat) => vec![t!("turn-given", player = game.name(seat))],
         Event::Joined(seat) => vec![narration::joined(game, seat)],
         Event::Left(seat) => vec![narration::player_left(game, seat)],
         Event::Finished(_) => [

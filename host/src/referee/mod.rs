@@ -5,8 +5,8 @@ pub mod coach;
 
 use jiff::Timestamp;
 use noppa_engine::{
-    Action, ActionError, Event, GameState, Limits, Observer, PastTurn, Phase, Seat, SeededThrower,
-    TurnEnding,
+    Action, ActionError, Correction, Event, GameState, Limits, Observer, PastTurn, Phase, Seat,
+    SeededThrower,
 };
 use noppa_solver::{Hint, Objective};
 
@@ -20,8 +20,10 @@ use crate::storage::{SaveSlot, Unsaved};
 /// Whose move it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
-    /// The program makes this action: a throw of the dice, or the lot that breaks a tie.
-    Random(Action),
+    /// The program throws the dice, with this action.
+    Throw(Action),
+    /// The players are tied. This action draws the lot, unless they choose to share the win.
+    Tie(Action),
     /// A computer player makes the move that [`Referee::computer_move`] returns.
     Computer,
     /// A person chooses a move, or types the real dice that they have thrown.
@@ -43,6 +45,12 @@ pub enum RefereeError {
     /// This player has no turn with real dice in this round.
     #[error("there is no such turn to correct")]
     NoSuchTurn(Seat, usize),
+    /// A turn was given to a computer, which plays only its own turns.
+    #[error("a computer cannot be given a turn")]
+    Computer(Seat),
+    /// The rules do not allow this correction, or would then not allow a later turn.
+    #[error("{1}")]
+    Correction(Box<Correction>, ActionError),
 }
 
 /// What an undo has taken back.
@@ -59,12 +67,12 @@ struct Redo {
     undone: Undone,
     state: GameState,
     players: Vec<Player>,
-    corrections: Vec<Correction>,
+    corrections: Vec<MadeCorrection>,
 }
 
 /// A correction of an earlier turn, kept so that it can be undone.
 #[derive(Clone)]
-struct Correction {
+struct MadeCorrection {
     state_before: GameState,
     /// The length of the game's history just after the correction.
     history_length: usize,
@@ -83,7 +91,7 @@ pub struct Referee {
     coach: Coach,
     limits: Limits,
     objected_to: Option<Action>,
-    corrections: Vec<Correction>,
+    corrections: Vec<MadeCorrection>,
     /// The latest undo is last. Any other change to the game empties this list.
     redos: Vec<Redo>,
 }
@@ -149,9 +157,8 @@ impl Referee {
             Phase::Choosing { .. } if !is_person => Next::Computer,
             Phase::Choosing { .. } => Next::Person,
             Phase::Throwing { .. } if self.game.types_dice(state.seat()) => Next::Person,
-            Phase::Throwing { .. } | Phase::Tied => {
-                Next::Random(self.draw().expect("the game waits for a throw or a lot"))
-            }
+            Phase::Throwing { .. } => Next::Throw(self.draw().expect("the game waits for a throw")),
+            Phase::Tied => Next::Tie(self.draw().expect("the game waits for a lot")),
         }
     }
 
@@ -194,6 +201,12 @@ impl Referee {
         observer: &mut dyn Observer<Game>,
     ) -> Result<(), RefereeError> {
         self.check(action)?;
+        let state = &self.game.state;
+        // A player who has the turn already needs no action, which an undo would have to take back.
+        if action == Action::Turn(state.seat()) && state.at_turn_of(state.seat()).is_ok() {
+            observer.notify(&self.game, Event::TurnGiven(state.seat()));
+            return Ok(());
+        }
         let mut events: Vec<Event> = Vec::new();
         self.game.state.apply(action, &mut events)?;
         self.objected_to = None;
@@ -212,12 +225,24 @@ impl Referee {
                 let count = self.game.state.present().count();
                 Ok(players::check_count(count + 1, self.limits)?)
             }
-            Action::Throw(_) | Action::LaterThrow(..) | Action::Points(_)
+            Action::Turn(seat) => self.check_types_dice(seat),
+            Action::Throw(_) | Action::LaterThrow(..) | Action::Points(_) | Action::WinningRoll
                 if !self.game.flags.real_dice && self.draw() != Some(action) =>
             {
                 Err(RefereeError::NoRealDice)
             }
             _ => Ok(()),
+        }
+    }
+
+    /// Checks that the player in a seat is a person with real dice.
+    pub fn check_types_dice(&self, seat: Seat) -> Result<(), RefereeError> {
+        if !self.game.flags.real_dice {
+            Err(RefereeError::NoRealDice)
+        } else if !self.is_person(seat) {
+            Err(RefereeError::Computer(seat))
+        } else {
+            Ok(())
         }
     }
 
@@ -252,14 +277,14 @@ impl Referee {
 
     /// Whether a person has made a move that can be taken back.
     pub fn can_undo(&self) -> bool {
-        self.last_move_by_person().is_some()
+        !self.corrections.is_empty() || self.last_move_by_person().is_some()
     }
 
     /// Takes back the last thing that a person did.
     pub fn undo(&mut self) -> Option<Undone> {
-        let index = self.last_move_by_person()?;
+        let index = self.last_move_by_person();
         let last = self.corrections.last();
-        if last.is_none_or(|correction| correction.history_length <= index) {
+        if last.is_none_or(|correction| Some(correction.history_length) <= index) {
             return self.undo_move();
         }
         self.push_redo(Undone::Correction);
@@ -315,16 +340,32 @@ impl Referee {
         turn.ok_or(RefereeError::NoSuchTurn(seat, round))
     }
 
-    /// Changes how an earlier turn ended, if the rules allow it.
-    pub fn correct(&mut self, turn: PastTurn, ending: TurnEnding) -> Result<(), ActionError> {
-        let state = self.game.state.with_ending(turn, ending)?;
-        self.corrections.push(Correction {
-            state_before: self.game.state.clone(),
+    /// Makes a correction if the rules allow it, and returns whether it has changed anything.
+    pub fn correct(&mut self, correction: Correction) -> Result<bool, RefereeError> {
+        match correction {
+            Correction::Ending(turn, _) | Correction::Erase(turn) => {
+                self.check_types_dice(turn.seat)
+            }
+            Correction::Player(_, seat) | Correction::Jokers(seat, _) => {
+                self.check_types_dice(seat)
+            }
+            Correction::Swap(_, other) => self.check_types_dice(other.seat),
+        }?;
+        let before = &self.game.state;
+        let corrected = before.corrected(correction);
+        let state =
+            corrected.map_err(|error| RefereeError::Correction(correction.into(), error))?;
+        let has_same_jokers = |seat| state.counted_jokers(seat) == before.counted_jokers(seat);
+        if state.past_turns() == before.past_turns() && state.seats().all(has_same_jokers) {
+            return Ok(false);
+        }
+        self.corrections.push(MadeCorrection {
+            state_before: before.clone(),
             history_length: state.history().len(),
         });
         self.redos.clear();
         self.set_state(state);
-        Ok(())
+        Ok(true)
     }
 
     fn set_state(&mut self, state: GameState) {
@@ -341,10 +382,13 @@ impl Referee {
             let is_by_person = match action {
                 Action::Join | Action::Leave(_) | Action::Return(_) | Action::End => true,
                 Action::Throw(_) | Action::LaterThrow(..) => self.game.types_dice(state.seat()),
-                Action::Lot(_) => false,
-                Action::Keep(_) | Action::Announce(_) | Action::Mark(_) | Action::Points(_) => {
-                    self.is_person(state.seat())
-                }
+                Action::Lot(_) | Action::Share | Action::Jokers(..) => false,
+                Action::Turn(seat) => self.is_person(seat),
+                Action::Keep(_)
+                | Action::Announce(_)
+                | Action::Mark(_)
+                | Action::Points(_)
+                | Action::WinningRoll => self.is_person(state.seat()),
             };
             if is_by_person {
                 last = Some(state.history().len());

@@ -83,7 +83,7 @@ pub fn family_of(file: &RuleFile) -> RuleFamily {
 /// the same key.
 pub fn all_rule_files(home: &Home) -> Vec<RuleFile> {
     let mut all: Vec<RuleFile> = STOCK.iter().map(Stock::file).collect();
-    for path in user_paths(home) {
+    for path in own_rule_paths(home) {
         let mut file = RuleFile::read(&path);
         match all.iter_mut().find(|earlier| earlier.key == file.key) {
             Some(stock) if stock.path.is_none() => *stock = file,
@@ -111,7 +111,7 @@ pub fn replacement_notes(files: &[RuleFile]) -> impl Iterator<Item = String> {
 }
 
 /// The paths of the rule files in the user's folder, including links that lead nowhere.
-fn user_paths(home: &Home) -> Vec<PathBuf> {
+pub fn own_rule_paths(home: &Home) -> Vec<PathBuf> {
     let mut paths = files::list(&home.rules);
     paths.retain(|path| {
         files::has_extension(&without_txt(path), "toml") && (path.is_file() || !path.exists())
@@ -148,7 +148,7 @@ pub fn find_rule_file(home: &Home, typed: &Path) -> Result<RuleFile> {
 
 /// The user's rule file with this key, or else the stock one. No other file is read.
 pub fn rule_file_with_key(home: &Home, key: &str) -> Option<RuleFile> {
-    if let Some(path) = user_paths(home).iter().find(|path| key_of(path) == key) {
+    if let Some(path) = own_rule_paths(home).iter().find(|path| key_of(path) == key) {
         return Some(RuleFile::read(path));
     }
     STOCK.iter().find(|stock| stock.key == key).map(Stock::file)
@@ -207,6 +207,29 @@ pub fn add_rule_file(home: &Home, file: &RuleFile) -> Result<(RuleFile, bool)> {
     let path = path(&lookup::numbered(wanted, "-", is_free));
     files::write(&path, text).map_err(|error| files::cannot_write(&path, error))?;
     Ok((RuleFile::read(&path), true))
+}
+
+/// Puts a rule file from a backup into the user's folder, unless a file there has the same
+/// content. It keeps its name if no other file has that, and otherwise gets a number.
+pub fn restore_rule_file(home: &Home, name: &Path, content: &[u8]) -> Result<bool> {
+    let paths = own_rule_paths(home);
+    if paths
+        .iter()
+        .any(|path| fs::read(path).is_ok_and(|own| own == content))
+    {
+        return Ok(false);
+    }
+    let path = |stem: &str| home.rules.join(format!("{stem}.toml"));
+    let is_free = |stem: &String| {
+        !path(stem).exists() && paths.iter().all(|own| key_of(own) != key_of(&path(stem)))
+    };
+    let path = path(&lookup::numbered(
+        &files::stem(&without_txt(name)),
+        "-",
+        is_free,
+    ));
+    files::write(&path, content).map_err(|error| files::cannot_write(&path, error))?;
+    Ok(true)
 }
 
 /// Writes a rule set to a path. If it is a change of the user's own `original`, the file keeps the

@@ -46,6 +46,19 @@ impl LastSetup {
         }
     }
 
+    /// Gives a renamed person their new name, or removes them if the set-up has that name already.
+    pub(super) fn follow_player_rename(home: &Home, old: &str, new: &Player) {
+        if let Some(mut setup) = Self::load(home)
+            && let Some(seat) = players::find_person(old, &setup.players)
+        {
+            setup.players.remove(seat.0);
+            if players::find_seat(&new.name, &setup.players).is_none() {
+                setup.players.insert(seat.0, new.clone());
+            }
+            setup.save(home);
+        }
+    }
+
     /// Saves the set-up for next time. Errors are ignored, because this is only a convenience, and
     /// a disk error is reported when the game itself is saved.
     pub fn save(&self, home: &Home) {

@@ -3,7 +3,7 @@
 //! Copies of one game meet when a folder is synced between computers. Their moves cannot tell which
 //! copy is the later one, because an undo makes a game shorter and a correction changes its middle.
 //! Clocks cannot tell either, because two computers seldom agree. So each *session*, from opening a
-//! game to leaving it, takes a random name and counts the changes that it makes. A copy was made
+//! game to leaving it, takes a random name and counts its changes to the moves. A copy was made
 //! from another if it includes every change that the other has. This is known as a version vector.
 
 use std::collections::BTreeMap;

@@ -2,14 +2,18 @@
 //!
 //! Each game is one file, which the process that holds its lock replaces whole at every move.
 //! Finished games move to a folder of their own. A folder that is synced between computers can have
-//! several files for one game, and `copies` decides which of them count.
+//! several files for one game, and `sync_conflicts.rs` decides which of them count.
 
+mod backup;
+mod edit_counts;
 mod json;
 mod last_game;
 mod last_setup;
 mod lineage;
 mod moves;
 mod practice_log;
+mod renaming;
+mod restore;
 mod rulebook_v1;
 mod rulebooks;
 mod save_file;
@@ -24,9 +28,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
+pub use self::backup::Backup;
 use self::json::MAX_BYTES;
 pub use self::last_setup::LastSetup;
 pub use self::practice_log::PracticeLog;
+pub use self::restore::Restored;
 use self::rulebooks::Rulebooks;
 use self::save_file::Save;
 pub use self::save_slot::{SaveSlot, Unsaved, close_all_games};
@@ -76,11 +82,23 @@ impl Store {
         games
     }
 
-    /// The finished games, oldest first.
+    /// The finished games that count in the records, oldest first.
     pub fn finished(&self) -> Vec<Game> {
-        let mut games = self.read_all(self.files_where(|_| true));
-        games.retain(Game::is_finished);
+        let mut games = self.all();
+        games.retain(Game::is_in_records);
         games
+    }
+
+    /// The finished games that have been taken out of the records, oldest first.
+    pub fn discarded(&self) -> Vec<Game> {
+        let mut games = self.all();
+        games.retain(|game| game.is_discarded);
+        games
+    }
+
+    /// Every game, oldest first.
+    pub fn all(&self) -> Vec<Game> {
+        self.read_all(self.files_where(|_| true))
     }
 
     /// The chain of finished games of which this one is a rematch, oldest first.
@@ -93,6 +111,7 @@ impl Store {
         {
             games.insert(0, earlier);
         }
+        games.retain(|earlier| !earlier.is_discarded);
         games
     }
 
@@ -113,7 +132,8 @@ impl Store {
     }
 
     fn recorded_last_game(&self) -> Option<Game> {
-        self.find(&last_game::load(&self.home)?).ok()
+        let game = self.find(&last_game::load(&self.home)?).ok();
+        game.filter(|game| !game.is_discarded)
     }
 
     /// The game that a person means by its id, or by the beginning or end of that.
@@ -166,14 +186,34 @@ impl Store {
     pub fn reopen(&self, id: &GameId) -> Result<(Game, SaveSlot)> {
         let (stored, slot) = self.claim(id)?;
         let game = stored.game().clone();
+        if game.is_discarded {
+            bail!(t!("game-discarded", game = id.to_string()));
+        }
         slot.continue_from(stored);
         Ok((game, slot))
     }
 
+    /// Takes a finished game out of the records, or brings it back. The game's own file counts
+    /// these changes, so no older copy of that file can reverse one.
+    pub fn set_discarded(&self, id: &GameId, is_discarded: bool) -> Result<()> {
+        let (stored, slot) = self.claim(id)?;
+        let mut game = stored.game().clone();
+        match (game.is_discarded, is_discarded) {
+            (true, true) => bail!(t!("game-discarded", game = id.to_string())),
+            (false, false) => bail!(t!("game-not-discarded", game = id.to_string())),
+            _ if !game.is_finished() => bail!(t!("game-not-finished", game = id.to_string())),
+            _ => game.is_discarded = is_discarded,
+        }
+        slot.continue_from(stored);
+        slot.save_edit(&game)
+    }
+
     /// Deletes an unfinished game.
-    pub fn discard(&self, id: &GameId) -> Result<()> {
+    pub fn delete(&self, id: &GameId) -> Result<()> {
         let (stored, _slot) = self.claim(id)?;
-        check_unfinished(stored.game())?;
+        if stored.game().is_finished() {
+            bail!(t!("game-finished-to-discard", game = id.to_string()));
+        }
         // The outdated copies are deleted first, so that none of them is left to count as the game.
         let outdated = stored.outdated.iter().map(|(path, _)| path);
         for path in outdated.chain([&stored.latest.path]) {
@@ -204,6 +244,11 @@ impl Store {
 
     /// The games in the files that share an id, and an error for each file that cannot be read.
     fn read_games(&self, id: &GameId, paths: &[PathBuf]) -> (Vec<StoredGame>, Vec<anyhow::Error>) {
+        let (copies, errors) = self.read_copies(id, paths);
+        (sync_conflicts::games_among(id, copies), errors)
+    }
+
+    fn read_copies(&self, id: &GameId, paths: &[PathBuf]) -> (Vec<SavedCopy>, Vec<anyhow::Error>) {
         let (mut copies, mut errors) = (Vec::new(), Vec::new());
         for path in paths {
             match self.read_copy(id, path) {
@@ -213,7 +258,7 @@ impl Store {
                 Err(error) => errors.push(error),
             }
         }
-        (sync_conflicts::games_among(id, copies), errors)
+        (copies, errors)
     }
 
     fn read_copy(&self, id: &GameId, path: &Path) -> Result<SavedCopy> {

@@ -8,6 +8,7 @@ use super::json::DecodeError;
 use crate::support::text::{excerpt, t};
 
 const JOIN: &str = "join";
+const JOKER: &str = " joker";
 
 pub fn write(state: &GameState) -> Vec<String> {
     let format_action = |action: &Action| match *action {
@@ -16,15 +17,21 @@ pub fn write(state: &GameState) -> Vec<String> {
         Action::Keep(dice) => format!("keep {dice:#}").trim_end().to_owned(),
         Action::Announce(id) => format!("announce {}", state.rules()[id].id()),
         Action::Mark(id) => format!("score {}", state.rules()[id].id()),
-        Action::Points(Claim { id, points, roll }) => {
-            let roll = roll.map(|roll| format!(" roll {roll}")).unwrap_or_default();
-            format!("points {} {points}{roll}", state.rules()[id].id())
+        Action::Points(claim) => {
+            let (id, points) = (state.rules()[claim.id].id(), claim.points);
+            let roll = claim.roll.map(|roll| format!(" roll {roll}"));
+            let joker = if claim.is_joker { JOKER } else { "" };
+            format!("points {id} {points}{}{joker}", roll.unwrap_or_default())
         }
+        Action::WinningRoll => "win".to_owned(),
+        Action::Turn(seat) => format!("turn {}", seat.0 + 1),
+        Action::Jokers(seat, count) => format!("jokers {} {count}", seat.0 + 1),
         Action::Join => JOIN.to_owned(),
         Action::Leave(seat) => format!("leave {}", seat.0 + 1),
         Action::Return(seat) => format!("return {}", seat.0 + 1),
         Action::End => "end".to_owned(),
         Action::Lot(seat) => format!("lot {}", seat.0 + 1),
+        Action::Share => "share".to_owned(),
     };
     let turns = state
         .history()
@@ -64,6 +71,10 @@ pub fn replay(turns: &[String], mut state: GameState) -> Result<GameState, Decod
 }
 
 fn parse(text: &str, rules: &Rules) -> Option<Action> {
+    // In `score joker`, "joker" is the id of a box.
+    let without_joker = text.strip_suffix(JOKER);
+    let without_joker = without_joker.filter(|text| text.starts_with("points "));
+    let (text, is_joker) = (without_joker.unwrap_or(text), without_joker.is_some());
     let (text, roll) = match text.rsplit_once(" roll ") {
         // In `points roll 12`, "roll" is the id of a box.
         Some((text, roll)) if text != "points" => (text, Some(roll.parse().ok()?)),
@@ -76,7 +87,12 @@ fn parse(text: &str, rules: &Rules) -> Option<Action> {
         (("points", claim), roll) => {
             let (id, points) = claim.split_once(' ')?;
             let (id, points) = (rules.find(id)?, points.parse().ok()?);
-            Some(Action::Points(Claim { id, points, roll }))
+            Some(Action::Points(Claim {
+                id,
+                points,
+                roll,
+                is_joker,
+            }))
         }
         (("keep", dice), None) => dice.parse().ok().map(Action::Keep),
         (("announce", id), None) => rules.find(id).map(Action::Announce),
@@ -84,8 +100,15 @@ fn parse(text: &str, rules: &Rules) -> Option<Action> {
         (("leave", number), None) => seat(number).map(Action::Leave),
         (("return", number), None) => seat(number).map(Action::Return),
         (("lot", number), None) => seat(number).map(Action::Lot),
-        _ if text == JOIN => Some(Action::Join),
-        _ if text == "end" => Some(Action::End),
+        (("turn", number), None) => seat(number).map(Action::Turn),
+        (("jokers", numbers), None) => {
+            let (number, count) = numbers.split_once(' ')?;
+            Some(Action::Jokers(seat(number)?, count.parse().ok()?))
+        }
+        ((JOIN, ""), None) => Some(Action::Join),
+        (("end", ""), None) => Some(Action::End),
+        (("win", ""), None) => Some(Action::WinningRoll),
+        (("share", ""), None) => Some(Action::Share),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use jiff::{SignedDuration, Timestamp};
@@ -23,10 +23,43 @@ const GROWTH: i32 = 3;
 const MAX_GROWTHS: u32 = 5;
 
 #[derive(Serialize, Deserialize)]
-struct LogFile {
+pub(super) struct LogFile {
     version: u64,
     /// The key is the game's id and the index of the move's action, as in `20260301-b7k2m9xq/17`.
     mistakes: BTreeMap<String, Tries>,
+}
+
+impl LogFile {
+    /// A missing file is an empty log.
+    pub(super) fn read(path: &Path) -> Result<Self> {
+        match files::read(path, MAX_BYTES) {
+            Ok(bytes) => {
+                json::decode(&bytes, VERSION).map_err(|error| anyhow!(error.describe(path)))
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self {
+                version: VERSION,
+                mistakes: BTreeMap::new(),
+            }),
+            Err(error) => Err(files::cannot_read(path, error)),
+        }
+    }
+
+    fn write(&self, path: &Path) -> Result<()> {
+        let written = json::encode(self).and_then(|bytes| files::write(path, bytes));
+        written.map_err(|error| files::cannot_write(path, error))
+    }
+
+    /// Adds this log's mistakes to the log at a path, except those that it has already.
+    pub(super) fn add_to(mut self, path: &Path) -> Result<()> {
+        let mut own = Self::read(path)?;
+        self.mistakes
+            .retain(|key, _| !own.mistakes.contains_key(key));
+        if self.mistakes.is_empty() {
+            return Ok(());
+        }
+        own.mistakes.append(&mut self.mistakes);
+        own.write(path)
+    }
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -48,21 +81,8 @@ impl PracticeLog {
             path: home.practice_file.clone(),
             file: None,
         };
-        log.file = log.read().map_err(warn_not_saved).ok();
+        log.file = LogFile::read(&log.path).map_err(warn_not_saved).ok();
         log
-    }
-
-    fn read(&self) -> Result<LogFile> {
-        match files::read(&self.path, MAX_BYTES) {
-            Ok(bytes) => {
-                json::decode(&bytes, VERSION).map_err(|error| anyhow!(error.describe(&self.path)))
-            }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(LogFile {
-                version: VERSION,
-                mistakes: BTreeMap::new(),
-            }),
-            Err(error) => Err(files::cannot_read(&self.path, error)),
-        }
     }
 
     fn tries(&self, game: &GameId, action_index: usize) -> Tries {
@@ -101,7 +121,7 @@ impl PracticeLog {
 
     fn write(&self, game: &GameId, action_index: usize, is_solved: bool) -> Result<LogFile> {
         // The file is read again, because another process may have added to it.
-        let mut file = self.read()?;
+        let mut file = LogFile::read(&self.path)?;
         let tries = file.mistakes.entry(key(game, action_index)).or_default();
         tries.tried = tries.tried.saturating_add(1);
         if is_solved {
@@ -110,8 +130,7 @@ impl PracticeLog {
         } else {
             tries.solved_in_a_row = 0;
         }
-        let written = json::encode(&file).and_then(|bytes| files::write(&self.path, bytes));
-        written.map_err(|error| files::cannot_write(&self.path, error))?;
+        file.write(&self.path)?;
         Ok(file)
     }
 }

@@ -82,14 +82,20 @@ impl Rulebooks {
     pub fn store(&self, rulebook: &Rulebook) -> io::Result<String> {
         let bytes = serde_json::to_vec(&RulebookFile::new(rulebook))?;
         let hash = Fingerprint::of(&bytes).to_string();
-        let path = self.path(&hash);
-        if !fs::read(&path).is_ok_and(|stored| stored == bytes) {
-            files::write(&path, bytes)?;
-        }
+        self.write(&hash, &bytes)?;
         Ok(hash)
     }
 
-    fn path(&self, hash: &str) -> PathBuf {
+    /// Writes the file that has this hash, unless it is there already and undamaged.
+    pub fn write(&self, hash: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.path(hash);
+        if !fs::read(&path).is_ok_and(|stored| stored == bytes) {
+            files::write(&path, bytes)?;
+        }
+        Ok(())
+    }
+
+    pub fn path(&self, hash: &str) -> PathBuf {
         self.folder.join(format!("{hash}.json"))
     }
 }

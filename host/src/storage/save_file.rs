@@ -4,9 +4,11 @@ use std::io;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use noppa_engine::{GameState, Seat};
 use serde::{Deserialize, Serialize};
 
+use super::edit_counts::EditCounts;
 use super::json::DecodeError;
 use super::lineage::Lineage;
 use super::rulebooks::Rulebooks;
@@ -16,14 +18,19 @@ use crate::game::{Finish, Game, GameId, RecordFlags, TableOptions, players};
 use crate::support::text::t;
 
 /// Each version has only added to the one before. Version 2 added kinds of moves and faces above
-/// 6, and version 3 added `made_from` and `last_finish`.
-const VERSION: u64 = 3;
+/// 6, and version 3 added `made_from` and `last_finish`. Version 4 added the moves of the score pad,
+/// `paper_day`, `discarded` and `edits`.
+const VERSION: u64 = 4;
 
 #[derive(Serialize, Deserialize)]
 struct SaveFile {
     version: u64,
     started: Timestamp,
     updated: Timestamp,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paper_day: Option<Date>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    discarded: bool,
     /// The name of the rules, only for people who read the file. The program uses `rulebook`.
     rules: String,
     rulebook: String,
@@ -44,21 +51,36 @@ struct SaveFile {
     last_finish: Option<Finish>,
     turns: Vec<String>,
     made_from: Option<Lineage>,
+    #[serde(default, skip_serializing_if = "EditCounts::is_empty")]
+    edits: EditCounts,
 }
 
 /// The content of a game's file.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Save {
     pub game: Game,
     /// The hash that names the rulebook's file. It is empty until that file has been written.
     pub rulebook: String,
     pub lineage: Lineage,
+    pub edits: EditCounts,
 }
 
 impl Save {
-    /// Whether this is the same game as the other save, and includes every change that it has.
-    pub fn includes(&self, other: &Self) -> bool {
+    /// Whether this is the same game as the other save, and includes every change to its moves.
+    pub fn includes_moves_of(&self, other: &Self) -> bool {
         self.game.seed == other.game.seed && self.lineage.includes(&other.lineage)
+    }
+
+    /// Whether the other save has nothing that this one lacks: no move, new name or discarding.
+    pub fn includes(&self, other: &Self) -> bool {
+        let mut merged = self.clone();
+        merged.take_edits_from(other);
+        self.includes_moves_of(other) && merged.edits == self.edits && merged.game == self.game
+    }
+
+    pub fn take_edits_from(&mut self, other: &Self) {
+        self.edits
+            .merge(&mut self.game, (&other.edits, &other.game));
     }
 
     pub fn encode(&self) -> io::Result<Vec<u8>> {
@@ -67,6 +89,8 @@ impl Save {
             version: VERSION,
             started: game.started,
             updated: game.updated,
+            paper_day: game.paper_day,
+            discarded: game.is_discarded,
             rules: game.rulebook.name.get().to_owned(),
             rulebook: self.rulebook.clone(),
             players: game.players.clone(),
@@ -82,6 +106,7 @@ impl Save {
             last_finish: game.last_finish.filter(|_| !game.is_finished()),
             turns: moves::write(&game.state),
             made_from: Some(self.lineage.clone()),
+            edits: self.edits.clone(),
         })
     }
 
@@ -104,6 +129,8 @@ impl Save {
             started: file.started,
             updated: file.updated,
             last_finish: file.last_finish,
+            paper_day: file.paper_day,
+            is_discarded: file.discarded && state.outcome().is_some(),
             rulebook,
             players: file.players,
             seed: file.seed,
@@ -119,6 +146,7 @@ impl Save {
             game,
             rulebook: file.rulebook,
             lineage: file.made_from.unwrap_or_else(from_actions),
+            edits: file.edits,
         })
     }
 }

@@ -7,6 +7,7 @@ use std::{fs, io, mem};
 
 use anyhow::{Result, anyhow, bail};
 
+use super::edit_counts::EditCounts;
 use super::lineage::Lineage;
 use super::save_file::Save;
 use super::sync_conflicts::StoredGame;
@@ -102,6 +103,15 @@ impl SaveSlot {
         writer.save();
     }
 
+    /// Saves one change to a stored game that nobody is playing. If that fails, the stored game
+    /// stays as it was, and nothing is left to try again.
+    pub(super) fn save_edit(self, game: &Game) -> Result<()> {
+        let mut writer = locked(&self.0);
+        writer.record_change(game);
+        let mut save = writer.latest.take().expect("the change was just recorded");
+        writer.write(&mut save, true)
+    }
+
     pub fn mark_as_last_played(&self) {
         let writer = locked(&self.0);
         last_game::store(&writer.store.home, &writer.id);
@@ -153,23 +163,22 @@ struct Writer {
 
 impl Writer {
     fn record_change(&mut self, game: &Game) {
-        let earlier = self.latest.take();
-        let has_changed = earlier
-            .as_ref()
-            .is_none_or(|save| !has_same_players_and_moves(&save.game, game));
-        let (rulebook, mut lineage) = earlier
-            .map(|save| (save.rulebook, save.lineage))
-            .unwrap_or_default();
-        // A hint alone is not a change, or this copy would conflict with one played on elsewhere.
-        if has_changed {
-            lineage.merge(&self.inherited);
-            lineage.add_change(&self.session);
-        }
-        self.latest = Some(Save {
+        let is_new = self.latest.is_none();
+        let mut save = self.latest.take().unwrap_or_else(|| Save {
             game: game.clone(),
-            rulebook,
-            lineage,
+            rulebook: String::new(),
+            lineage: Lineage::default(),
+            edits: EditCounts::default(),
         });
+        // Only moves count here. After a hint or a new name, this copy must not conflict with one
+        // that has been played on elsewhere.
+        if is_new || save.game.state.history() != game.state.history() {
+            save.lineage.merge(&self.inherited);
+            save.lineage.add_change(&self.session);
+        }
+        save.edits.add_changes(&save.game, game);
+        save.game = game.clone();
+        self.latest = Some(save);
     }
 
     /// Writes the latest state of the game, unless the disk has it.

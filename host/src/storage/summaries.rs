@@ -117,7 +117,8 @@ impl Store {
             }
             let (found, errors) = self.read_games(&id, &paths);
             let found = found.iter().map(|stored| stored.game());
-            let summaries = found.filter(|game| game.is_finished()).map(|game| {
+            let has_finished = found.clone().any(Game::is_finished);
+            let summaries = found.filter(|game| game.is_in_records()).map(|game| {
                 let rules = fingerprints
                     .entry(Arc::as_ptr(&game.rulebook))
                     .or_insert_with(|| game.rulebook.rules.game_fingerprint().to_string());
@@ -125,7 +126,7 @@ impl Store {
             });
             let summaries = summaries.collect::<Vec<_>>();
             // A game whose rulebook is missing can become readable without its file changing.
-            if errors.is_empty() && !summaries.is_empty() {
+            if errors.is_empty() && has_finished {
                 games.insert(stamp, summaries);
                 has_changed = true;
             } else {

@@ -3,7 +3,7 @@
 //! A game usually has one file. Syncing or copying a folder can leave more: an old save beside the
 //! finished game, or a "conflicted copy". A copy is outdated if another was made from it, or if
 //! another has all of its moves. The copies that remain have different moves, so each of them is
-//! a game of its own.
+//! a game of its own. New names and discarding are merged, as `edit_counts.rs` explains.
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
@@ -25,7 +25,7 @@ impl SavedCopy {
     }
 
     fn was_made_from(&self, other: &Self) -> bool {
-        self.save.includes(&other.save) && !other.save.includes(&self.save)
+        self.save.includes_moves_of(&other.save) && !other.save.includes_moves_of(&self.save)
     }
 
     fn has_all_moves_of(&self, other: &Self) -> bool {
@@ -61,6 +61,7 @@ pub fn games_among(id: &GameId, mut copies: Vec<SavedCopy>) -> Vec<StoredGame> {
         let moves = game.state.history().len();
         Reverse((moves, game.updated, game.hinted.len()))
     });
+    inherit_edits(&mut copies);
     let is_ancestor = |copy: &SavedCopy| copies.iter().any(|other| other.was_made_from(copy));
     let are_ancestors: Vec<bool> = copies.iter().map(is_ancestor).collect();
 
@@ -71,6 +72,7 @@ pub fn games_among(id: &GameId, mut copies: Vec<SavedCopy>) -> Vec<StoredGame> {
         if is_ancestor {
             ancestors.push(copy);
         } else if let Some(stored) = games.iter_mut().find(has_its_moves) {
+            stored.latest.save.take_edits_from(&copy.save);
             stored.outdated.push((copy.path, copy.save.lineage));
         } else {
             games.push(StoredGame {
@@ -82,7 +84,7 @@ pub fn games_among(id: &GameId, mut copies: Vec<SavedCopy>) -> Vec<StoredGame> {
     for SavedCopy { path, save, .. } in ancestors {
         let descendant = games.iter_mut().find(|stored| {
             let mut outdated = stored.outdated.iter();
-            stored.latest.save.includes(&save)
+            stored.latest.save.includes_moves_of(&save)
                 || outdated.any(|(_, lineage)| lineage.includes(&save.lineage))
         });
         if let Some(stored) = descendant {
@@ -91,6 +93,20 @@ pub fn games_among(id: &GameId, mut copies: Vec<SavedCopy>) -> Vec<StoredGame> {
     }
     assign_ids(id, &mut games);
     games
+}
+
+/// Gives each copy the new names and the discarding of the copies that it was made from, which
+/// another computer may have changed since.
+fn inherit_edits(copies: &mut [SavedCopy]) {
+    for later in 0..copies.len() {
+        for earlier in 0..copies.len() {
+            if let Ok([later, earlier]) = copies.get_disjoint_mut([later, earlier])
+                && later.was_made_from(earlier)
+            {
+                later.save.take_edits_from(&earlier.save);
+            }
+        }
+    }
 }
 
 /// Gives each game a different id. Wherever possible, a game keeps the id that its file is named

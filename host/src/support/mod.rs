@@ -1,5 +1,6 @@
 //! General helpers for text, files, folders and settings. They know nothing about a game.
 
+pub mod dates;
 pub mod files;
 pub mod paths;
 pub mod report;

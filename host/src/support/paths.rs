@@ -36,6 +36,8 @@ pub struct Home {
 }
 
 impl Home {
+    pub const CONFIG_NAME: &str = "config.toml";
+
     /// Finds the folders from the environment. They do not have to exist yet.
     pub fn locate() -> Result<Self> {
         if let Some(home) = env::var_os("NOPPA_HOME").filter(|home| !home.is_empty()) {
@@ -84,7 +86,7 @@ impl Home {
 
     pub fn config_file(&self) -> PathBuf {
         // By default, Notepad adds `.txt` to the name of a new file.
-        let proper = self.config.join("config.toml");
+        let proper = self.config.join(Self::CONFIG_NAME);
         let from_notepad = self.config.join("config.toml.txt");
         if !proper.exists() && from_notepad.exists() {
             from_notepad
@@ -97,7 +99,7 @@ impl Home {
 /// The path of the settings file, for a message that asks the user to change a setting.
 pub fn display_config_file() -> String {
     Home::locate().map_or_else(
-        |_| "config.toml".into(),
+        |_| Home::CONFIG_NAME.into(),
         |home| display_path(&home.config_file()),
     )
 }

@@ -51,3 +51,12 @@ pub fn press_enter_until_game_over(terminal: &mut Terminal) {
         screen = terminal.wait_until(|now| now != screen && !now.contains("hurries"));
     }
 }
+
+/// Opens the pad from the turn screen, moves its cursor with `keys`, and chooses an item from that
+/// cell's menu. The cursor starts on the latest mark.
+#[track_caller]
+pub fn choose_on_cell(terminal: &mut Terminal, keys: &str, item: &str) {
+    terminal.press("#", "Arrows: move");
+    terminal.press(&format!("{keys}{ENTER}"), item);
+    terminal.choose(item);
+}

@@ -1,5 +1,6 @@
 //! Helpers that several test modules share.
 
+pub mod family;
 pub mod menus;
 pub mod plain_session;
 pub mod reference_scorer;
@@ -12,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
 use noppa::support::files;
-use noppa_engine::{Action, GameState, Move};
+use noppa_engine::{Action, BoxId, Correction, GameState, Hand, Move, PastTurn, TurnEnding};
 use noppa_tests::root;
 use proptest::test_runner::{Config, RngSeed};
 use rand::RngExt;
@@ -153,4 +154,16 @@ pub fn overwrite_with_zeros(path: &Path) {
     fs::write(path, vec![0; before.len() as usize]).unwrap();
     let file = fs::File::options().write(true).open(path).unwrap();
     file.set_modified(before.modified().unwrap()).unwrap();
+}
+
+/// The game as it would be if a turn had ended with these dice, on this roll and in this box.
+pub fn with_other_dice(
+    state: &GameState,
+    turn: PastTurn,
+    dice: Hand,
+    roll: u8,
+    id: BoxId,
+) -> Option<GameState> {
+    let ending = TurnEnding::Dice(dice, roll, id);
+    state.corrected(Correction::Ending(turn, ending)).ok()
 }

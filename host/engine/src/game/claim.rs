@@ -4,7 +4,29 @@
 use std::collections::BTreeSet;
 
 use super::GameState;
-use crate::{ActionError, BoxId, BoxSet, Claim, Hand, Mark, Points, Position, Rolls};
+use crate::{
+    Action, ActionError, Award, BoxId, BoxSet, Claim, Hand, Mark, Points, Position, Rolls,
+};
+
+/// A question with the answer yes or no, for when a claim's points do not settle its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ClaimQuestion {
+    /// Were the dice a joker, which earns extra points?
+    Joker,
+    /// Did the dice come on the first roll, which wins the game?
+    Win,
+}
+
+impl ClaimQuestion {
+    /// The claim after the answer yes. The answer no leaves it as it is.
+    pub fn confirm(self, mut claim: Claim) -> Claim {
+        match self {
+            Self::Joker => claim.is_joker = true,
+            Self::Win => claim.roll = Some(1),
+        }
+        claim
+    }
+}
 
 impl GameState {
     /// The boxes that this turn can still end in, if the dice turn out right.
@@ -30,10 +52,16 @@ impl GameState {
     /// Returns the mark that a claim would make.
     ///
     /// If several rolls give the claimed points, the least lucky one is assumed: an ordinary roll
-    /// rather than a special one, and a late roll rather than an early one.
+    /// rather than a special one, and a late roll rather than an early one. On a card from paper,
+    /// an assumed joker earns no extra, because the card's extras have been counted.
     pub fn mark_for_claim(&self, claim: Claim) -> Result<Mark, ActionError> {
         let rules = &self.rules;
-        let Claim { id, points, roll } = claim;
+        let Claim {
+            id,
+            points,
+            roll,
+            is_joker,
+        } = claim;
         self.check_running()?;
         let id = rules.next_copy(self.progress(), id);
         if !self.claimable().contains(id) {
@@ -42,16 +70,76 @@ impl GameState {
         if roll.is_some_and(|roll| !self.rolls_to_end_on().contains(&roll)) {
             return Err(ActionError::NoSuchRoll);
         }
-        let is_ordinary = |at: &Position| {
-            rules[id].table_after(at.rolls.made).get(at.dice) == points
-                && rules.special_rule_for(at.progress, at.dice).is_none()
+        let first_that = |is_wanted: &dyn Fn(&Position) -> bool| {
+            let positions = self.possible_positions(id, roll).filter(is_wanted);
+            let mut marks = positions.filter_map(|position| rules.mark(position, id).ok());
+            marks.find(|mark| mark.points == points)
         };
-        let ordinary = self.possible_positions(id, roll).filter(is_ordinary);
-        ordinary
-            .chain(self.possible_positions(id, roll))
-            .filter_map(|position| rules.mark(position, id).ok())
-            .find(|mark| mark.points == points)
-            .ok_or(ActionError::NoSuchPoints(id, points))
+        let is_ordinary = |at: &Position| {
+            rules[id].table_after(at.rolls.made).get(at.dice) == points && !self.is_joker(*at)
+        };
+        let mut mark = if is_joker {
+            first_that(&|&at| self.is_joker(at)).ok_or(ActionError::NoSuchJoker(id, points))?
+        } else {
+            let mark = first_that(&is_ordinary).or_else(|| first_that(&|_| true));
+            mark.ok_or(ActionError::NoSuchPoints(id, points))?
+        };
+        if !is_joker && self.counted_jokers(self.seat).is_some() {
+            mark.awards[Award::Joker] = 0;
+        }
+        self.with_counted_jokers(mark)
+    }
+
+    pub(super) fn is_joker(&self, at: Position) -> bool {
+        self.rules.special_rule_for(at.progress, at.dice).is_some()
+    }
+
+    /// The next question to ask about a legal claim, when those up to `answered` have been asked.
+    /// There is none if every answer would give the same result.
+    pub fn question_about(
+        &self,
+        claim: Claim,
+        answered: Option<ClaimQuestion>,
+    ) -> Option<ClaimQuestion> {
+        let gain = |claim| self.mark_for_claim(claim).map(Mark::gain).ok();
+        let is_open = |&question: &ClaimQuestion| match question {
+            ClaimQuestion::Joker => {
+                self.counted_jokers(self.seat).is_none()
+                    && !matches!(self.as_recorded(Action::Points(claim)), Action::Mark(_))
+                    && gain(question.confirm(claim)) > gain(claim)
+            }
+            // Where rolls are saved, the player is asked for the number of the roll anyway.
+            ClaimQuestion::Win => {
+                claim.roll.is_none()
+                    && self.possible_roll_numbers_for_claim().is_none()
+                    && self.could_have_won(claim)
+            }
+        };
+        gain(claim)?;
+        let questions = [ClaimQuestion::Joker, ClaimQuestion::Win].into_iter();
+        questions
+            .filter(|&question| Some(question) > answered)
+            .find(is_open)
+    }
+
+    /// Whether only dice that win on a first roll give these points, and the turn may have ended on
+    /// its first roll.
+    pub(super) fn could_have_won(&self, claim: Claim) -> bool {
+        let id = self.rules.next_copy(self.progress(), claim.id);
+        if claim.points <= 0 || self.rolls_made() > 0 || !self.claimable().contains(id) {
+            return false;
+        }
+        let gives_points = |&dice: &Hand| {
+            let mut tables = self.rules[id].tables().iter();
+            tables.any(|table| table.get(dice) == claim.points)
+        };
+        let mut rolls = self
+            .rules
+            .dice_set()
+            .rolls()
+            .filter(gives_points)
+            .peekable();
+        rolls.peek().is_some() && rolls.all(|dice| self.can_win_with(dice))
     }
 
     /// The numbers of the rolls that this turn can end on.

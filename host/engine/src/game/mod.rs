@@ -1,12 +1,14 @@
 //! A game in progress: whose turn it is, the dice on the table and everyone's card.
 
 mod claim;
+mod paper;
 mod seating;
 
 use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
+pub use self::claim::ClaimQuestion;
 use crate::{
     Action, ActionError, BoxId, BoxSet, Card, Claim, Event, Hand, Limits, Mark, Observer, Outcome,
     Position, Progress, Rolls, Rules, Seat, Throw, Thrower,
@@ -16,7 +18,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ties {
-    /// The lot picks one winner.
+    /// The lot picks one winner, unless the players then agree to share the win.
     #[default]
     Lot,
     /// All the tied players win.
@@ -38,7 +40,7 @@ pub enum Phase {
         /// The dice that were kept from the previous throw.
         kept: Hand,
     },
-    /// The game waits for the lot that settles a tie.
+    /// The game waits for the lot that settles a tie, or for the players to share the win.
     Tied,
     /// The game is over.
     Finished(Outcome),
@@ -78,8 +80,10 @@ pub struct GameState {
     turns: usize,
     seat: Seat,
     turn: TurnState,
-    /// Unfinished turns that were put aside when a player joined, left or returned.
+    /// Unfinished turns that were put aside when the turn went to another player.
     interrupted_turns: Vec<(Seat, TurnState)>,
+    /// The number of joker extras on each card that is copied from paper.
+    counted_jokers: Vec<(Seat, u8)>,
     is_ended_early: bool,
 }
 
@@ -101,6 +105,7 @@ impl GameState {
             seat: Seat(0),
             turn: TurnState::NONE,
             interrupted_turns: Vec::new(),
+            counted_jokers: Vec::new(),
             is_ended_early: false,
         }
     }
@@ -318,11 +323,15 @@ impl GameState {
             Action::Announce(id) => Some(self.announce(id)?),
             Action::Mark(id) => Some(self.mark(id)?),
             Action::Points(claim) => Some(self.enter(self.mark_for_claim(claim)?, Hand::EMPTY)),
+            Action::WinningRoll => self.win_without_dice().map(|()| None)?,
+            Action::Turn(seat) => Some(self.give_turn(seat)?),
+            Action::Jokers(seat, count) => self.count_jokers(seat, count).map(|()| None)?,
             Action::Join => Some(self.join()?),
             Action::Leave(seat) => Some(self.leave(seat)?),
             Action::Return(seat) => Some(self.rejoin(seat)?),
             Action::End => self.end().map(|()| None)?,
-            Action::Lot(seat) => self.settle_tie(seat).map(|()| None)?,
+            Action::Lot(seat) => self.settle_tie(Some(seat)).map(|()| None)?,
+            Action::Share => self.settle_tie(None).map(|()| None)?,
         };
         self.history.push(action);
         for event in event.into_iter().chain(self.outcome().map(Event::Finished)) {
@@ -341,11 +350,16 @@ impl GameState {
             }
             Action::Mark(id) => Action::Mark(self.rules.next_copy(self.progress(), id)),
             Action::Announce(id) => Action::Announce(self.rules.next_copy(self.progress(), id)),
+            Action::Points(claim) if claim.roll == Some(1) && self.could_have_won(claim) => {
+                Action::WinningRoll
+            }
             Action::Points(claim) => {
                 let id = self.rules.next_copy(self.progress(), claim.id);
                 let is_on_table = |mark: &Mark| (mark.id, mark.points) == (id, claim.points);
                 let is_now = claim.roll.is_none_or(|roll| roll == self.turn.rolls_made);
-                if is_now && self.legal_marks().iter().any(is_on_table) {
+                let is_joker = |at: Position| self.is_joker(at);
+                let may_be_these_dice = !claim.is_joker || self.position().is_some_and(is_joker);
+                if is_now && may_be_these_dice && self.legal_marks().iter().any(is_on_table) {
                     Action::Mark(id)
                 } else {
                     Action::Points(Claim { id, ..claim })
@@ -403,11 +417,7 @@ impl GameState {
         let seat = self.seat();
         self.turn.rolls_made = roll;
         self.turn.phase = if roll == 1 && self.can_win_with(dice) {
-            Phase::Finished(Outcome {
-                winner: Some(seat),
-                winning_roll: Some(dice),
-                ..Outcome::default()
-            })
+            self.won_by(dice)
         } else {
             Phase::Choosing { dice, kept }
         };
@@ -419,9 +429,28 @@ impl GameState {
         })
     }
 
+    fn win_without_dice(&mut self) -> Result<(), ActionError> {
+        self.check_running()?;
+        let mut rolls = self.rules.dice_set().rolls();
+        if self.rolls_made() > 0 || !rolls.any(|dice| self.can_win_with(dice)) {
+            return Err(ActionError::NoSuchRoll);
+        }
+        self.turn = TurnState::at(self.won_by(Hand::EMPTY));
+        Ok(())
+    }
+
+    fn won_by(&self, dice: Hand) -> Phase {
+        Phase::Finished(Outcome {
+            winner: Some(self.seat),
+            winning_roll: Some(dice),
+            ..Outcome::default()
+        })
+    }
+
     fn mark(&mut self, id: BoxId) -> Result<Event, ActionError> {
         let position = self.position_or_error()?;
-        Ok(self.enter(self.rules.mark(position, id)?, position.dice))
+        let mark = self.with_counted_jokers(self.rules.mark(position, id)?)?;
+        Ok(self.enter(mark, position.dice))
     }
 
     fn enter(&mut self, mark: Mark, dice: Hand) -> Event {

@@ -57,9 +57,7 @@ impl GameState {
 
     pub(super) fn leave(&mut self, seat: Seat) -> Result<Event, ActionError> {
         self.check_running()?;
-        if !self.present().any(|present| present == seat) {
-            return Err(ActionError::NotPresent(seat));
-        }
+        self.check_present(seat)?;
         if self.present().count() == 1 {
             return Err(ActionError::LastToLeave);
         }
@@ -85,16 +83,44 @@ impl GameState {
         Ok(())
     }
 
-    pub(super) fn settle_tie(&mut self, winner: Seat) -> Result<(), ActionError> {
-        if self.turn.phase != Phase::Tied || !self.leaders().contains(&winner) {
+    /// Settles a tie for the winner of a lot, or else by sharing the win.
+    pub(super) fn settle_tie(&mut self, winner: Option<Seat>) -> Result<(), ActionError> {
+        let is_in_tie = winner.is_none_or(|winner| self.leaders().contains(&winner));
+        if self.turn.phase != Phase::Tied || !is_in_tie {
             return Err(ActionError::NoSuchLot);
         }
         self.turn.phase = Phase::Finished(Outcome {
-            winner: Some(winner),
-            by_lot: true,
+            winner,
+            by_lot: winner.is_some(),
+            is_shared: winner.is_none(),
             ..Outcome::default()
         });
         Ok(())
+    }
+
+    /// The game as it would be with this player to move, for looking at what they may do.
+    pub fn at_turn_of(&self, seat: Seat) -> Result<Self, ActionError> {
+        let mut game = self.clone();
+        game.give_turn(seat)?;
+        Ok(game)
+    }
+
+    pub(super) fn give_turn(&mut self, seat: Seat) -> Result<Event, ActionError> {
+        self.check_running()?;
+        self.check_present(seat)?;
+        if self.card(seat).progress().open().is_empty() {
+            return Err(ActionError::CardFull(seat));
+        }
+        self.interrupted_turns.push((self.seat, self.turn));
+        self.begin_turn_of(seat);
+        Ok(Event::TurnGiven(seat))
+    }
+
+    pub(super) fn check_present(&self, seat: Seat) -> Result<(), ActionError> {
+        let is_present = self.present().any(|present| present == seat);
+        is_present
+            .then_some(())
+            .ok_or(ActionError::NotPresent(seat))
     }
 
     pub(super) fn check_running(&self) -> Result<(), ActionError> {
@@ -122,11 +148,14 @@ impl GameState {
     /// up.
     pub(super) fn pass_turn(&mut self) {
         let marks = |seat: &Seat| self.card(*seat).marks().len();
-        self.seat = self
-            .present()
-            .min_by_key(marks)
-            .expect("the last player cannot leave");
+        let next = self.present().min_by_key(marks);
         self.turns += 1;
+        self.begin_turn_of(next.expect("the last player cannot leave"));
+    }
+
+    /// A turn that the player had begun earlier goes on with its dice.
+    fn begin_turn_of(&mut self, seat: Seat) {
+        self.seat = seat;
         let mut turns = self.interrupted_turns.iter();
         self.turn = match turns.position(|&(seat, _)| seat == self.seat) {
             Some(index) => self.interrupted_turns.remove(index).1,

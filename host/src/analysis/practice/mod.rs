@@ -76,10 +76,9 @@ impl Practice {
     ) -> Result<Self, Cancelled> {
         let request = OracleRequest::points(rulebook.rules.start());
         let oracle = self.solutions.compute_oracle(&request, control);
-        let own = played_by(finished, rulebook).rev().filter_map(|game| {
-            let seat = players::find_seat(&player.name, &game.players)?;
-            game.player(seat).computer.is_none().then_some((game, seat))
-        });
+        let own = played_by(finished, rulebook)
+            .rev()
+            .filter_map(|game| Some((game, players::find_person(&player.name, &game.players)?)));
         let now = Timestamp::now();
         let is_for_chance = objective == Objective::Chance;
         let mut mistakes = Vec::new();

@@ -3,6 +3,7 @@
 
 mod card;
 mod position;
+mod records;
 
 use std::ffi::OsString;
 use std::num::NonZero;
@@ -14,6 +15,7 @@ use noppa_engine::{Limits, MAX_SIDES, MIN_SIDES, Points, Ties};
 use noppa_solver::Objective;
 
 use self::position::{PositionFlags, RaceFlags, points};
+pub use self::records::{Backup, Discard, History, Rename, Stats};
 use crate::analysis::MAX_GAMES;
 use crate::game::SeatOrder;
 use crate::support::text;
@@ -85,7 +87,7 @@ pub struct Global {
 pub enum Command {
     /// Play a game, without the set-up menus
     #[command(
-        after_help = "Examples:\n  noppa play --rules yatzy --players Ann,Bo,computer:expert\n  noppa play --dice 6 --players Ann,Bo --real-dice"
+        after_help = "Examples:\n  noppa play --rules yatzy --players Ann,Bo,computer:expert\n  noppa play --dice 6 --players Ann,Bo --real-dice\n  noppa play --rules yahtzee --players Ann --real-dice --date 1998-07-14 --jokers Ann=1"
     )]
     Play(Play),
 
@@ -95,11 +97,11 @@ pub enum Command {
     /// List the unfinished games
     Saves,
 
-    /// Delete an unfinished game
-    Discard {
-        /// The game's id, or the beginning or end of the id
-        game: String,
-    },
+    /// Delete an unfinished game, or take a finished one out of the records
+    #[command(
+        after_help = "Examples:\n  noppa discard b7k2 --finished\n  noppa history --discarded\n  noppa discard b7k2 --undo"
+    )]
+    Discard(Discard),
 
     /// List the finished games, or show one with its cards
     #[command(
@@ -107,11 +109,25 @@ pub enum Command {
     )]
     History(History),
 
-    /// Show high scores and each player's results
-    Stats {
-        /// Work out the points lost by choices for every rule set, even if it takes a while
-        #[arg(long)]
-        review: bool,
+    /// Show the league table, high scores and each player's results
+    #[command(
+        after_help = "Examples:\n  noppa stats --rules yatzy --since 2024-01-01 --until 2024-12-31\n  noppa stats --player Ann"
+    )]
+    Stats(Stats),
+
+    /// Rename a player in every game, or make two names into one player
+    #[command(after_help = "Example:\n  noppa rename Anan Anna")]
+    Rename(Rename),
+
+    /// Write your games, rule files, practice and settings into one zip file
+    #[command(after_help = "Example:\n  noppa backup noppa.zip")]
+    Backup(Backup),
+
+    /// Add the content of a backup to this computer. Nothing here is overwritten
+    #[command(after_help = "Example:\n  noppa restore noppa.zip")]
+    Restore {
+        /// A zip file that `noppa backup` has written
+        file: PathBuf,
     },
 
     /// Show how much of a game's result was luck, and how much was mistakes
@@ -282,10 +298,22 @@ pub struct Play {
     /// Throw your own dice, and type what they show
     #[arg(long)]
     pub real_dice: bool,
+    /// Record the game under this day, such as 2024-05-06. This is for a card from paper
+    #[arg(long, requires = "real_dice")]
+    pub date: Option<String>,
+    /// The number of joker extras, such as extra Yahtzees, on each card from paper
+    #[arg(
+        long,
+        value_name = "NAME=N,NAME=N",
+        value_delimiter = ',',
+        requires = "real_dice"
+    )]
+    pub jokers: Vec<String>,
     /// Whether the order of play is drawn by lot, or is as listed in --players
     #[arg(long, ignore_case = true, default_value = "lot", value_parser = one_of(ORDERS))]
     pub order: SeatOrder,
-    /// Whether a tie for the highest total is decided by lot, or is a shared win
+    /// Whether a tie for the highest total is decided by lot, or is a shared win. The menus
+    /// ask before they draw the lot
     #[arg(long, ignore_case = true, default_value = "lot", value_parser = one_of(TIES))]
     pub ties: Ties,
     /// Use plain mode: type commands and get lines of text, as for a screen reader
@@ -407,21 +435,6 @@ pub struct Practice {
     /// Use plain mode: type commands and get lines of text, as for a screen reader
     #[arg(long)]
     pub plain: bool,
-}
-
-#[derive(Debug, Args)]
-pub struct History {
-    /// The game's id, or the beginning or end of the id
-    pub game: Option<String>,
-    /// Show each game's final cards
-    #[arg(long)]
-    pub cards: bool,
-    /// Print CSV, for spreadsheets
-    #[arg(long, conflicts_with = "json")]
-    pub csv: bool,
-    /// Print one game as a web page, by default the last finished game
-    #[arg(long, conflicts_with_all = ["json", "csv"])]
-    pub html: bool,
 }
 
 #[derive(Debug, Args)]

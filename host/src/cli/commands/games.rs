@@ -1,23 +1,22 @@
-//! The commands that play games and show stored ones: `play`, `resume`, `saves`, `discard`,
-//! `history` and `stats`.
+//! The commands that play games: `play` and `resume`.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use serde_json::json;
+use noppa_engine::Seat;
 
-use crate::analysis::stats;
 use crate::app::{App, FrontEnd};
-use crate::cli::args::{History, Play, Resume};
+use crate::cli::args::{Play, Resume};
 use crate::cli::output::Output;
 use crate::game::players::Player;
 use crate::game::{Game, TableOptions, players};
-use crate::output::view::{narration, records};
-use crate::output::{csv, html, json, view};
+use crate::output::view::{errors, narration};
 use crate::referee::Referee;
 use crate::storage::LastSetup;
+use crate::support::dates;
 use crate::support::report::{self, usage_error};
-use crate::support::text::t;
+use crate::support::text::{self, excerpt, t};
 use crate::{menus, plain};
 
 /// Chooses the front end. With the menus, warnings are held back, because the full screen would
@@ -50,6 +49,22 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
         order: flags.order,
         ties: flags.ties,
     };
+    let mut game = Game::new(
+        rulebook,
+        players.clone(),
+        flags.seed,
+        flags.real_dice,
+        table_options,
+    );
+    if let Some(typed) = &flags.date {
+        game = game.played_on(dates::parse_past(typed).map_err(usage_error)?);
+    }
+    // The menus ask for the number of extras on a card from paper, and so they need a count too.
+    if !flags.jokers.is_empty() || (game.paper_day.is_some() && front_end == FrontEnd::Menus) {
+        let counts = parse_jokers(&flags.jokers, &game.players)?;
+        let counted = game.count_jokers(|seat| counts.get(&seat).copied().unwrap_or(0));
+        counted.map_err(|error| usage_error(errors::action_error(&game, error)))?;
+    }
     // A game that a program plays must not change the set-up that the menus remember.
     if front_end != FrontEnd::Json {
         // A file outside the user's folder could not be found again by its name.
@@ -60,21 +75,33 @@ pub fn play(app: &mut App, out: Output, flags: &Play) -> Result<()> {
         LastSetup {
             rules: chosen.file.key,
             changed_rules: changed_spec.map(|spec| spec.to_toml()),
-            players: earlier.map_or_else(|| players.clone(), |earlier| earlier.players),
+            players: earlier.map_or(players, |earlier| earlier.players),
             real_dice: flags.real_dice,
             customs: table_options,
         }
         .save(&app.home);
     }
-    let game = Game::new(
-        rulebook,
-        players,
-        flags.seed,
-        flags.real_dice,
-        table_options,
-    );
     let referee = app.start_game(game, front_end);
     run(app, out, referee, front_end, false, None)
+}
+
+/// Parses the entries of `--jokers`, such as `Ann=1`.
+fn parse_jokers(entries: &[String], players: &[Player]) -> Result<HashMap<Seat, u8>> {
+    let mut counts = HashMap::new();
+    for entry in entries {
+        let usage = || usage_error(t!("jokers-usage", entry = excerpt(entry)));
+        let (name, count) = entry.rsplit_once('=').ok_or_else(usage)?;
+        let seat = players::find_person(name, players).ok_or_else(|| {
+            let people = players.iter().filter(|player| player.computer.is_none());
+            let players = text::list(people.map(|player| &player.name));
+            usage_error(t!("player-unknown", name = excerpt(name), players))
+        })?;
+        let count = count.trim().parse().map_err(|_| usage())?;
+        if counts.insert(seat, count).is_some() {
+            return Err(usage());
+        }
+    }
+    Ok(counts)
 }
 
 pub fn resume(app: &mut App, out: Output, flags: &Resume) -> Result<()> {
@@ -122,62 +149,4 @@ fn run(
         lines.push(narration::game_left(is_saved));
     }
     out.lines(|_| lines)
-}
-
-pub fn saves(app: &App, out: Output) -> Result<()> {
-    let games = app.store.unfinished();
-    list(out, &games, false, t!("no-unfinished-games"))
-}
-
-pub fn discard(app: &App, out: Output, typed_id: &str) -> Result<()> {
-    let game = app.store.find(typed_id)?;
-    app.store.discard(&game.id)?;
-    let message = t!("discarded", game = records::summary(&game));
-    out.message(json!({ "discarded": game.id.to_string() }), &message)
-}
-
-pub fn history(app: &App, out: Output, flags: &History) -> Result<()> {
-    let games = match &flags.game {
-        Some(typed) => vec![app.store.find(typed)?],
-        None if flags.html => app.store.last_finished().into_iter().collect(),
-        None => app.store.finished(),
-    };
-    if flags.html {
-        let game = games.last().with_context(|| t!("no-finished-games"))?;
-        return out.write(|out| out.write_all(html::page(game).as_bytes()));
-    }
-    if flags.csv {
-        return out.write(|out| csv::write_csv(&games, ',', out));
-    }
-    let cards = flags.cards || flags.game.is_some();
-    list(out, &games, cards, t!("no-finished-games"))
-}
-
-fn list(out: Output, games: &[Game], cards: bool, if_none: String) -> Result<()> {
-    if out.json {
-        return out.write(|out| json::games::write_json(games, out));
-    }
-    out.lines(|width| match games {
-        [] => vec![if_none],
-        _ if cards => view::paragraphs(games.iter().map(|game| records::game(game, width))),
-        _ => records::list(games, width),
-    })
-}
-
-pub fn stats(app: &App, out: Output, review_all: bool) -> Result<()> {
-    let games = app.store.finished();
-    let mut by_rules = stats::by_rules(&games);
-    let overall = stats::by_player(&games);
-    app.solver()
-        .review_records(&mut by_rules, review_all, &noppa_solver::Control::new())?;
-    out.either(
-        || json::games::stats(&by_rules, &overall),
-        |width| {
-            if games.is_empty() {
-                vec![t!("no-finished-games")]
-            } else {
-                records::stats(&by_rules, &overall, width)
-            }
-        },
-    )
 }

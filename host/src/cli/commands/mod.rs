@@ -4,5 +4,6 @@ pub mod games;
 pub mod learning;
 pub mod manual;
 pub mod plugins;
+pub mod records;
 pub mod rules;
 pub mod solving;

@@ -145,7 +145,7 @@ fn choose_save(app: &App) -> io::Result<Option<Referee>> {
             Some(false)
                 if list::confirm(t!("ask-discard", game = summary), t!("saves-discard"))? =>
             {
-                or_warn(app.store.discard(id));
+                or_warn(app.store.delete(id));
             }
             _ => {}
         }

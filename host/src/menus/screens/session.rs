@@ -7,7 +7,7 @@ use std::{io, thread};
 
 use noppa_engine::{Points, Seat};
 
-use super::{correction, review};
+use super::{paper_card, review, tie};
 use crate::analysis::Solutions;
 use crate::analysis::evening::Evening;
 use crate::app::{App, FrontEnd};
@@ -16,12 +16,12 @@ use crate::menus::terminal::{Frame, Key, Screen, Update};
 use crate::menus::widgets::animation::Animation;
 use crate::menus::widgets::heading::{Heading, titled};
 use crate::menus::widgets::{file_prompt, list, pager};
-use crate::menus::{terminal, turn};
+use crate::menus::{pad, terminal, turn};
 use crate::output::html;
 use crate::output::view::card::Cards;
 use crate::output::view::turn::Size;
 use crate::output::view::{game_over, narration, paragraphs};
-use crate::referee::Referee;
+use crate::referee::{Next, Referee};
 use crate::storage::{Store, Summaries};
 use crate::support::text::layout::wrap;
 use crate::support::text::t;
@@ -36,7 +36,8 @@ enum MenuItem {
     Cards,
     Page,
     Undo,
-    Correct,
+    EditCards,
+    NextPaperCard,
     Leave,
 }
 
@@ -46,7 +47,19 @@ pub fn run(app: &mut App, mut referee: Referee, mut notice: Option<String>) -> i
     let mut last_choice = None;
     loop {
         let was_unfinished = !referee.game().is_finished();
-        notice = turn::play(app, &mut referee, notice)?;
+        notice = match (referee.next(), referee.game().paper_day) {
+            // The pad has no place for a computer's turns.
+            (Next::Person, Some(_)) if has_only_people(referee.game()) => {
+                pad::run(&mut referee, notice)?
+            }
+            _ => turn::play(app, &mut referee, notice)?,
+        };
+        if let Next::Tie(lot) = referee.next()
+            && tie::run(&mut referee, lot, &mut notice)?
+            && !referee.game().is_finished()
+        {
+            continue;
+        }
         let game = referee.game();
         if !game.is_finished() {
             if may_leave(&mut referee)? {
@@ -81,11 +94,23 @@ pub fn run(app: &mut App, mut referee: Referee, mut notice: Option<String>) -> i
                     .undo()
                     .map(|undone| narration::undone(referee.game(), undone))
             }
-            MenuItem::Correct => notice = correction::run(&mut referee)?,
+            MenuItem::EditCards => notice = pad::run(&mut referee, None)?,
+            MenuItem::NextPaperCard => {
+                if let Some(next) = paper_card::ask_day(game.rematch())?
+                    && may_leave(&mut referee)?
+                {
+                    referee = app.start_game(next, FrontEnd::Menus);
+                    records = BackgroundSummaries::read(&app.store);
+                }
+            }
             MenuItem::Leave if may_leave(&mut referee)? => return Ok(referee),
             MenuItem::Leave => {}
         }
     }
+}
+
+fn has_only_people(game: &Game) -> bool {
+    game.state.seats().all(|seat| game.types_dice(seat))
 }
 
 /// Whether the game is saved, or the players agree to leave without saving it.
@@ -183,13 +208,17 @@ impl<'a> ResultScreen<'a> {
         if self.game.has_choices_to_review() {
             items.insert(0, (t!("end-review"), MenuItem::Review));
         }
-        items.insert(1, (t!("end-rematch"), MenuItem::Rematch));
+        let next = match self.game.paper_day {
+            Some(_) => (t!("end-next-paper-card"), MenuItem::NextPaperCard),
+            None => (t!("end-rematch"), MenuItem::Rematch),
+        };
+        items.insert(1, next);
         items.push((t!("end-page"), MenuItem::Page));
         if referee.can_undo() {
             items.push((t!("item-undo"), MenuItem::Undo));
         }
-        if self.game.has_typed_turns() {
-            items.push((t!("item-correct"), MenuItem::Correct));
+        if self.game.is_score_pad() {
+            items.push((t!("item-edit-cards"), MenuItem::EditCards));
         }
         items.push((t!("end-leave"), MenuItem::Leave));
         let Size { columns, rows } = terminal::size();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use noppa_solver::Level;
 
 use super::rule_editor::{EditItem, RuleEditor};
-use super::{choose_rules, coaching, save_rules, seating, study};
+use super::{choose_rules, coaching, paper_card, save_rules, seating, study};
 use crate::app::App;
 use crate::game::players::Player;
 use crate::game::{Game, SeatOrder, TableOptions, players};
@@ -27,6 +27,8 @@ pub enum GameKind {
     AsLastTime,
     AgainstComputer,
     RealDice,
+    /// A finished card from paper, which is a game with real dice and a day of its own.
+    PaperCard,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,6 +44,7 @@ enum MenuItem {
 }
 
 struct Setup {
+    is_paper_card: bool,
     editor: RuleEditor,
     players: Vec<Player>,
     real_dice: bool,
@@ -76,8 +79,12 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
             Ok(rulebook) => warnings::impossible_boxes(&setup.editor.spec, rulebook),
             Err(errors) => errors.clone(),
         };
-        let heading =
-            titled(t!("setup-title")).with(errors.iter().map(|error| format!("! {}", error.value)));
+        let title = if setup.is_paper_card {
+            t!("paper-title")
+        } else {
+            t!("setup-title")
+        };
+        let heading = titled(title).with(errors.iter().map(|error| format!("! {}", error.value)));
         let menu = setup.menu(app);
         let Some(item) = menu.choose_from(&heading, &mut Some(selected))? else {
             // Rules that cannot be played are not remembered.
@@ -91,7 +98,9 @@ pub fn run(app: &mut App, kind: GameKind) -> io::Result<Option<Game>> {
         selected = item;
         match (item, resolved) {
             (MenuItem::Start, Ok(rulebook)) => {
-                return Ok(Some(setup.begin(app, Arc::new(rulebook))));
+                if let Some(game) = setup.begin(app, Arc::new(rulebook))? {
+                    return Ok(Some(game));
+                }
             }
             (MenuItem::Study, Ok(rulebook)) => study::run(app, &rulebook)?,
             (MenuItem::Save, Ok(_)) => {
@@ -160,7 +169,9 @@ impl Setup {
             Some(last) => (last.players, last.real_dice, last.customs),
             None => (unnamed, false, TableOptions::default()),
         };
-        if kind == GameKind::RealDice {
+        let is_paper_card = kind == GameKind::PaperCard;
+        let is_score_pad = kind == GameKind::RealDice || is_paper_card;
+        if is_score_pad {
             options.order = SeatOrder::Listed;
             players.retain(|player| player.computer.is_none());
         }
@@ -174,8 +185,9 @@ impl Setup {
         }
         players.truncate(app.limits().players.into());
         players::name_computers(&mut players);
-        let real_dice = kind == GameKind::RealDice || (kind == GameKind::AsLastTime && real_dice);
+        let real_dice = is_score_pad || (kind == GameKind::AsLastTime && real_dice);
         Some(Self {
+            is_paper_card,
             editor,
             players,
             real_dice,
@@ -261,14 +273,21 @@ impl Setup {
             t!("setup-thrower-program")
         };
         let mut menu = Menu::new();
-        menu.item(t!("setup-start"), MenuItem::Start);
+        let start = if self.is_paper_card {
+            t!("paper-start")
+        } else {
+            t!("setup-start")
+        };
+        menu.item(start, MenuItem::Start);
         menu.item(t!("setup-rules"), MenuItem::Rules).value(name);
         menu.item(t!("setup-players"), MenuItem::Players)
             .value(players);
-        menu.item(t!("setup-thrower"), MenuItem::RealDice)
-            .value(thrower);
-        menu.item(t!("setup-coach"), MenuItem::Coach)
-            .value(coaching::summary(&app.settings));
+        if !self.is_paper_card {
+            menu.item(t!("setup-thrower"), MenuItem::RealDice)
+                .value(thrower);
+            menu.item(t!("setup-coach"), MenuItem::Coach)
+                .value(coaching::summary(&app.settings));
+        }
         self.editor.add_items(&mut menu, &app.home, MenuItem::Edit);
         menu.item(t!("setup-study"), MenuItem::Study);
         menu.item(t!("setup-save"), MenuItem::Save);
@@ -286,8 +305,15 @@ impl Setup {
         }
     }
 
-    fn begin(self, app: &App, rulebook: Arc<Rulebook>) -> Game {
+    /// Returns `None` if the players go back from the day of a paper card.
+    fn begin(&self, app: &App, rulebook: Arc<Rulebook>) -> io::Result<Option<Game>> {
         self.to_remember().save(&app.home);
-        Game::new(rulebook, self.players, None, self.real_dice, self.options)
+        let players = self.players.clone();
+        let game = Game::new(rulebook, players, None, self.real_dice, self.options);
+        if self.is_paper_card {
+            paper_card::ask_day(game)
+        } else {
+            Ok(Some(game))
+        }
     }
 }

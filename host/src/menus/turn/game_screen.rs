@@ -16,7 +16,8 @@ use super::request::Request;
 use super::{pages, prompt_view, tutorial};
 use crate::analysis::PendingWork;
 use crate::app::App;
-use crate::menus::screens::{change_players, coaching, correction};
+use crate::menus::pad;
+use crate::menus::screens::{change_players, coaching};
 use crate::menus::terminal::{self, Frame, Key, Screen, Update};
 use crate::menus::widgets::animation::Animation;
 use crate::menus::widgets::pager;
@@ -32,7 +33,7 @@ use crate::support::text::{self, t};
 const REACTION_TIME: Duration = Duration::from_millis(300);
 const HURRIED_REACTION_TIME: Duration = Duration::from_millis(1200);
 
-/// Plays until the game is over or the player leaves it. `notice` is shown first, and is given back
+/// Plays until the last mark, or until the player leaves it. `notice` is shown first, and is given back
 /// if no move has replaced it.
 pub fn play(
     app: &mut App,
@@ -78,7 +79,7 @@ enum Activity {
     ComputerLooks(Instant),
     /// A computer's move is shown until this time. Then it is made.
     ComputerShows(Action, Instant),
-    /// The game is over, or the player has left it.
+    /// The game is over or tied, or the player has left it.
     Ended,
 }
 
@@ -211,10 +212,10 @@ impl GameScreen<'_> {
     fn begin_next_move(&mut self) -> io::Result<()> {
         self.activity = loop {
             match self.referee.next() {
-                Next::Random(action) => self.make(action).map_err(io::Error::other)?,
+                Next::Throw(action) => self.make(action).map_err(io::Error::other)?,
                 Next::Computer => break self.begin_computers_move(),
                 Next::Person => break self.begin_persons_move()?,
-                Next::GameOver => break Activity::Ended,
+                Next::Tie(_) | Next::GameOver => break Activity::Ended,
             }
         };
         Ok(())
@@ -228,8 +229,8 @@ impl GameScreen<'_> {
         if is_programs_throw && !self.is_hurried {
             self.dice_animation = Some(Animation::new(self.app.settings.motion()));
         }
-        // A throw or a lot by the program comes too soon for anyone to have read the news.
-        if !is_programs_throw && !matches!(action, Action::Lot(_)) {
+        // A throw by the program comes too soon for anyone to have read the news.
+        if !is_programs_throw {
             self.notice = None;
             // A hurried computer must not take away the cheer for a person's mark.
             self.cheers
@@ -364,8 +365,8 @@ impl GameScreen<'_> {
                 Some(_) => self.follow_change(Some(t!("redone")))?,
                 None => self.prompt.error = Some(t!("nothing-to-redo")),
             },
-            Request::Correct => {
-                let notice = correction::run(self.referee)?;
+            Request::EditCards => {
+                let notice = pad::run(self.referee, None)?;
                 self.follow_change(notice)?;
             }
             Request::ChangePlayers => {

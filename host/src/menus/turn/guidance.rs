@@ -24,10 +24,15 @@ pub fn message(prompt: &Prompt, view: &TurnView) -> Message {
             return hint::message(rulebook, hint, prompt.selected);
         }
         Mode::Tutor(objection) => (Alert, advice::objection(rulebook, objection)),
-        Mode::Typing => (
-            Remark,
-            face_legend(game).unwrap_or_else(|| t!("prompt-typing")),
-        ),
+        Mode::Typing => {
+            let item = prompt.list_items(game).get(prompt.selected).copied();
+            let text = if item == Some(ListItem::Request(Request::EditCards)) {
+                t!("guide-edit-cards")
+            } else {
+                face_legend(game).unwrap_or_else(|| t!("prompt-typing"))
+            };
+            (Remark, text)
+        }
         Mode::Roll(question) if question.may_be_next_players => {
             let player = game.name(state.seat());
             let dice = state.dice().unwrap_or_default().to_string();
@@ -37,6 +42,9 @@ pub fn message(prompt: &Prompt, view: &TurnView) -> Message {
             TypedThrow::Dice(dice, _) => (Answer, t!("prompt-which-roll", dice = dice.to_string())),
             TypedThrow::Points(_) => (Answer, t!("prompt-which-last-roll")),
         },
+        &Mode::Question(claim, question) => {
+            (Alert, narration::claim_question(game, claim, question))
+        }
         Mode::More => match &view.unsaved {
             Some(unsaved) => (Remark, unsaved.cause.clone()),
             None => (Remark, t!("prompt-more")),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use noppa_engine::{Action, BoxId, BoxSet, Claim, GameState, Hand, Points};
+use noppa_engine::{Action, BoxId, BoxSet, Claim, ClaimQuestion, GameState, Hand, Points};
 use noppa_solver::Hint;
 
 use super::request::{ListItem, Request};
@@ -22,6 +22,8 @@ pub enum Mode {
     Typing,
     Points(PointsEntry),
     Roll(RollQuestion),
+    /// Typed points need an answer of yes or no.
+    Question(Claim, ClaimQuestion),
     /// The menu with undo, leave and the other commands.
     More,
     Hint(Hint),
@@ -50,11 +52,7 @@ impl Purpose {
         match self {
             Self::Mark => Action::Mark(id),
             Self::Announce => Action::Announce(id),
-            Self::Points => Action::Points(Claim {
-                id,
-                points: 0,
-                roll: None,
-            }),
+            Self::Points => Action::Points(Claim::new(id, 0)),
         }
     }
 
@@ -98,16 +96,8 @@ impl PointsEntry {
         let amounts = self
             .typed
             .map_or_else(|| self.possible.clone(), |typed| vec![typed]);
-        let claim = |points| Claim {
-            id: self.id,
-            points,
-            roll: None,
-        };
-        amounts
-            .into_iter()
-            .map(claim)
-            .map(ListItem::Claim)
-            .collect()
+        let item = |points| ListItem::Claim(Claim::new(self.id, points));
+        amounts.into_iter().map(item).collect()
     }
 }
 

@@ -25,9 +25,11 @@ pub fn fill(prompt: &Prompt, view: &mut TurnView) {
     };
     view.cards.pointed_at = prompt.selected_box(game);
     view.cards.pickable = prompt.purpose(game).boxes(&game.state);
-    if let Mode::Points(entry) = &prompt.mode {
-        view.cards.typed = entry.typed;
-    }
+    view.cards.typed = match &prompt.mode {
+        Mode::Points(entry) => entry.typed,
+        Mode::Question(claim, _) => Some(claim.points),
+        _ => None,
+    };
     view.cards.is_picking = matches!(prompt.mode, Mode::Box(..));
     view.selected = (!matches!(prompt.mode, Mode::Die(_))).then_some(prompt.selected);
     view.status = parts.status();
@@ -68,6 +70,7 @@ impl PromptView<'_> {
                 let name = self.game.rulebook.box_name(entry.id);
                 t!("status-points", player, name)
             }
+            Mode::Question(..) => t!("status-question", player),
             Mode::Roll(_) => t!("status-which-roll", player),
             _ if state.dice().is_none() => player.to_owned(),
             _ => narration::roll(self.game),
@@ -116,6 +119,7 @@ impl PromptView<'_> {
                 t!("item-strike", name = rulebook.box_name(id))
             }
             ListItem::Claim(Claim { points, .. }) => t!("item-points", points),
+            ListItem::Answer(_, question, is_yes) => narration::claim_answer(question, is_yes),
             ListItem::PointsOf(id) => format!("{}...", rulebook.box_name(id)),
             ListItem::UseTyped => t!("item-use-dice"),
             ListItem::OtherBox if self.game.state.dice().is_none() => t!("item-box-and-points"),
@@ -162,7 +166,7 @@ impl PromptView<'_> {
             Request::ChangePlayers => t!("item-company"),
             Request::Coaching => format!("{}...", t!("setup-coach")),
             Request::Retype => t!("item-retype"),
-            Request::Correct => t!("item-correct"),
+            Request::EditCards => t!("item-edit-cards"),
             Request::ShowRules => t!("item-rules"),
             Request::ShowCards | Request::ShowRivals | Request::TurnPage(_) => t!("item-cards"),
             Request::Leave => t!("item-leave"),
@@ -239,7 +243,13 @@ impl PromptView<'_> {
                 let digits = t!("key-type", keys = faces);
                 if self.prompt.typed.is_empty() && state.dice().is_none() {
                     let letters = t!("key-box-and-points", last);
-                    vec![letters, digits, t!("key-undo"), t!("key-menu")]
+                    vec![
+                        letters,
+                        digits,
+                        t!("key-edit-cards"),
+                        t!("key-undo"),
+                        t!("key-menu"),
+                    ]
                 } else {
                     vec![digits, t!("key-erase"), t!("key-undo"), back]
                 }
@@ -250,7 +260,7 @@ impl PromptView<'_> {
                 vec![digits, t!("key-choose"), back]
             }
             Mode::Hint(_) => vec![t!("key-make-move"), t!("key-other-moves"), back],
-            Mode::Roll(_) | Mode::More | Mode::Tutor(_) => {
+            Mode::Roll(_) | Mode::Question(..) | Mode::More | Mode::Tutor(_) => {
                 vec![t!("key-choose"), back]
             }
         }

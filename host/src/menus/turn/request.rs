@@ -1,6 +1,6 @@
 //! The requests that the turn prompt makes of the game, and the items of its list.
 
-use noppa_engine::{Action, BoxId, Claim};
+use noppa_engine::{Action, BoxId, Claim, ClaimQuestion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -17,8 +17,8 @@ pub enum Request {
     Redo,
     /// Undo the dice that were just typed, so that they can be edited.
     Retype,
-    /// Correct an earlier turn.
-    Correct,
+    /// Move freely on the cards, to fill or change any cell.
+    EditCards,
     /// Have someone join, leave or be renamed, or end the game.
     ChangePlayers,
     Coaching,
@@ -38,6 +38,8 @@ pub enum ListItem {
     /// Ask for the points of this box.
     PointsOf(BoxId),
     Claim(Claim),
+    /// The answer yes or no to a question about a claim.
+    Answer(Claim, ClaimQuestion, bool),
     Announce,
     ChooseDice,
     TypeThrow,

@@ -6,6 +6,7 @@ pub mod heading;
 pub mod list;
 pub mod menu;
 pub mod pager;
+pub mod points_entry;
 pub mod progress;
 pub mod question;
 mod text_line;

@@ -30,6 +30,13 @@ pub fn wait_for<T>(title: String, work: impl FnOnce(&Control) -> T) -> io::Resul
     Ok((!was_stopped).then_some(result))
 }
 
+/// Does work on the user's files, which may take a moment but should not be stopped halfway.
+pub fn show_busy<T>(title: &str, work: impl FnOnce() -> T) -> io::Result<T> {
+    let heading = titled(title).with([t!("menu-busy")]);
+    terminal::paint(heading.lines(&[], terminal::size(), 1).into())?;
+    Ok(work())
+}
+
 fn show_in_background(
     title: String,
     work_ended: Receiver<()>,

@@ -7,13 +7,16 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use console::style;
+use jiff::civil::Date;
 
-use super::heading::Heading;
+use super::heading::{Heading, titled};
+use super::menu::Menu;
 use super::text_line::TextLine;
 use super::{pager, theme};
 use crate::menus::terminal::{self, Frame, Key, Screen};
 use crate::output::view::glyphs;
 use crate::output::view::turn::Size;
+use crate::support::dates::{self, DateError};
 use crate::support::report::or_warn;
 use crate::support::text::{self, t};
 
@@ -109,6 +112,29 @@ pub fn ask_numbers<N: FromStr + PartialOrd + Display + Clone>(
             .filter(|numbers| (1..=max_count).contains(&numbers.len()))
             .ok_or(&not_numbers)
     })
+}
+
+/// Asks for a day. If the answer could mean several days, it asks which one. Esc gives `None`, and
+/// an empty line gives the default.
+pub fn ask_day(
+    heading: &Heading,
+    default: Option<Date>,
+    parse: fn(&str) -> Result<Date, DateError>,
+) -> io::Result<Option<Date>> {
+    let readings = |typed: &str| match parse(typed) {
+        Err(DateError::Ambiguous { days, .. }) => Ok(days),
+        one => one.map(|day| vec![day]),
+    };
+    while let Some(days) = ask_or(heading, default.map(|day| vec![day]), readings)? {
+        let mut menu = Menu::new();
+        for day in days {
+            menu.item(dates::in_words(day), day);
+        }
+        if let Some(day) = menu.choose_unless_single(&titled(t!("ask-which-day")))? {
+            return Ok(Some(day));
+        }
+    }
+    Ok(None)
 }
 
 fn number_within<N: FromStr + PartialOrd>(typed: &str, range: &RangeInclusive<N>) -> Option<N> {

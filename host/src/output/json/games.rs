@@ -1,4 +1,4 @@
-//! Games, their cards and the records as JSON. Games are written from structs and not with
+//! Games and their cards as JSON. Games are written from structs and not with
 //! `json!`, which would be slow for a list of thousands.
 
 use std::io;
@@ -7,13 +7,10 @@ use std::ops::Not;
 use jiff::Timestamp;
 use noppa_engine::{BoxId, Card, Hand, Points, Rules, Seat};
 use serde::Serialize;
-use serde_json::{Value, json};
 
+use super::Object;
 use super::awards::{card_awards, column_totals};
 use super::rules::Dice;
-use super::{Object, joined, unless_empty, without_nulls};
-use crate::analysis::ChoiceStats;
-use crate::analysis::stats::{PlayerResult, PlayerStats, RulesStats};
 use crate::game::{Game, RecordFlags};
 
 /// Each player's total, by name.
@@ -119,6 +116,8 @@ struct ListedGame<'a> {
     verdict: Verdict<'a>,
     #[serde(flatten)]
     aids: RecordFlags,
+    #[serde(skip_serializing_if = "Not::not")]
+    discarded: bool,
     players: Vec<PlayerCard<'a>>,
 }
 
@@ -134,66 +133,11 @@ pub fn write_json(games: &[Game], out: &mut dyn io::Write) -> io::Result<()> {
             dice: Dice::new(game.state.rules()),
             verdict: Verdict::new(game),
             aids: game.flags,
+            discarded: game.is_discarded,
             players: cards(game),
         };
         let separator = if index == 0 { "" } else { ",\n" };
         write!(out, "{separator}{}", serde_json::to_string(&listed)?)?;
     }
     out.write_all(b"]\n")
-}
-
-/// The high scores and the players' figures under each rule set, and their figures over all games.
-pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats]) -> Value {
-    json!({
-        "rule_sets": Value::from_iter(by_rules.iter().map(rule_set)),
-        "players": Value::from_iter(overall.iter().map(player_stats)),
-    })
-}
-
-fn rule_set(stats: &RulesStats) -> Value {
-    let rules = &stats.rulebook.rules;
-    let name = json!({ "rules": stats.rulebook.name.english() });
-    let records = json!({
-        "combinations": rules.ids(rules.distinct_boxes()),
-        "games": stats.games,
-        "points_lost_estimated": stats.estimated,
-        "high_scores": Value::from_iter(stats.high_scores.iter().map(high_score)),
-        "players": Value::from_iter(stats.players.iter().map(player_stats)),
-    });
-    joined(joined(name, json!(Dice::new(rules))), records)
-}
-
-fn high_score(result: &PlayerResult) -> Value {
-    json!({
-        "name": result.name(),
-        "total": result.total(),
-        "game": result.game.id.to_string(),
-        "aids": result.game.flags_for(result.seat),
-    })
-}
-
-fn player_stats(player: &PlayerStats) -> Value {
-    let (rulebook, mean) = player.latest_mean();
-    let results = json!({
-        "name": player.name(),
-        "games": player.games(),
-        "wins": player.wins(),
-        "mean": mean,
-        "mean_rules": rulebook.name.english(),
-        "best": player.best(),
-        "trend": player.trend(),
-        "points_lost": unless_empty(&player.lost),
-    });
-    let choices = json!({ "unaided": choices(&player.unaided), "hinted": choices(&player.hinted) });
-    joined(results, without_nulls(choices))
-}
-
-fn choices(stats: &ChoiceStats) -> Option<Value> {
-    let by_kind = stats.by_kind().into_iter();
-    let json = json!({
-        "points_lost": stats.lost,
-        "best_move_share": stats.best_shares,
-        "lost_by_kind": Value::from_iter(by_kind.map(|(kind, lost)| (kind.id(), lost))),
-    });
-    (stats.games() > 0).then_some(json)
 }

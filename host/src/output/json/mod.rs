@@ -6,6 +6,7 @@ pub mod awards;
 pub mod coach;
 pub mod games;
 pub mod plugins;
+pub mod records;
 pub mod review;
 pub mod rules;
 

@@ -127,6 +127,13 @@ pub fn lines(series: &[Series], scale: Scale, available: usize, height: usize) -
     lines
 }
 
+/// Like [`lines`], but without the numbers of the steps.
+pub fn plot(series: &[Series], scale: Scale, available: usize, height: usize) -> Vec<String> {
+    let mut lines = lines(series, scale, available, height);
+    lines.truncate(height);
+    lines
+}
+
 /// A bar chart. Each row is a label, a value and a note, and the longest bar fills the room.
 pub fn bars(rows: &[(String, f64, String)], available: usize) -> Vec<String> {
     let labels = widest(rows.iter().map(|row| &row.0));

@@ -1,6 +1,6 @@
 //! The errors of a game in words, shared by the menus and plain mode.
 
-use noppa_engine::{ActionError, BoxId, Claim, Limits, PastTurn, Points, TurnEnding};
+use noppa_engine::{ActionError, BoxId, Claim, Correction, Limits, PastTurn, Points, TurnEnding};
 
 use crate::game::Game;
 use crate::referee::RefereeError;
@@ -15,6 +15,10 @@ pub fn referee_error(game: &Game, error: &RefereeError) -> String {
         RefereeError::NoRealDice => t!("command-dice-not-real"),
         RefereeError::NoSuchTurn(seat, round) => {
             t!("correct-no-turn", player = game.name(seat), round)
+        }
+        RefereeError::Computer(seat) => t!("illegal-computer-turn", player = game.name(seat)),
+        RefereeError::Correction(ref correction, error) => {
+            correction_error(game, **correction, error)
         }
     }
 }
@@ -77,6 +81,20 @@ pub fn action_error(game: &Game, error: ActionError) -> String {
         ActionError::NoSuchPoints(id, points) => {
             no_such_points(game, id, points, &state.possible_points(id))
         }
+        ActionError::NoSuchJoker(id, points) => {
+            t!(
+                "illegal-no-such-joker",
+                name = rulebook.box_name(id),
+                points
+            )
+        }
+        ActionError::TooManyJokers(0) => t!("illegal-no-jokers"),
+        ActionError::TooManyJokers(most) => t!("illegal-too-many-jokers", most),
+        ActionError::JokersNeedPoints(seat, id) => {
+            let name = rulebook.box_name(id);
+            t!("illegal-jokers-need-points", player = game.name(seat), name)
+        }
+        ActionError::CardFull(seat) => t!("illegal-card-full", player = game.name(seat)),
         ActionError::NoSeat => t!("illegal-no-seat", most = Limits::CEILING.players),
         ActionError::NotPresent(seat) => t!("illegal-not-present", player = game.name(seat)),
         ActionError::LastToLeave => t!("illegal-last-to-leave"),
@@ -87,7 +105,7 @@ pub fn action_error(game: &Game, error: ActionError) -> String {
 }
 
 /// Says that a box cannot hold these points, and names the nearest amounts that it can hold.
-fn no_such_points(game: &Game, id: BoxId, points: Points, possible: &[Points]) -> String {
+pub fn no_such_points(game: &Game, id: BoxId, points: Points, possible: &[Points]) -> String {
     let below = possible.iter().rfind(|&&other| other < points);
     let above = possible.iter().find(|&&other| other > points);
     let name = game.rulebook.box_name(id);
@@ -100,13 +118,38 @@ fn no_such_points(game: &Game, id: BoxId, points: Points, possible: &[Points]) -
     }
 }
 
-/// Says why a past turn cannot be corrected to this ending.
-pub fn correction_error(
-    game: &Game,
-    turn: PastTurn,
-    ending: TurnEnding,
-    error: ActionError,
-) -> String {
+/// Says why the rules do not allow a correction.
+fn correction_error(game: &Game, correction: Correction, error: ActionError) -> String {
+    let rules = game.state.rules();
+    let is_full_for = |seat, id: BoxId| {
+        let open = game.state.card(seat).progress().open();
+        !rules[id].copies().intersects(open)
+    };
+    match (correction, error) {
+        (_, ActionError::JokersNeedPoints(..) | ActionError::TooManyJokers(_)) => {
+            action_error(game, error)
+        }
+        (Correction::Ending(_, TurnEnding::Points(claim)), ActionError::NoSuchJoker(id, _))
+            if id == claim.id =>
+        {
+            action_error(game, error)
+        }
+        (_, ActionError::NoSuchJoker(id, _)) => {
+            t!("correct-joker", name = game.rulebook.box_name(id))
+        }
+        (Correction::Ending(turn, ending), _) => ending_error(game, turn, ending, error),
+        (Correction::Player(turn, seat), _) if is_full_for(seat, turn.mark.id) => {
+            let name = game.rulebook.box_name(turn.mark.id);
+            t!("correct-other-has-box", player = game.name(seat), name)
+        }
+        (Correction::Player(_, seat), ActionError::NotPresent(absent)) if absent == seat => {
+            t!("correct-not-in-game", player = game.name(seat))
+        }
+        _ => t!("correct-impossible"),
+    }
+}
+
+fn ending_error(game: &Game, turn: PastTurn, ending: TurnEnding, error: ActionError) -> String {
     let (state, rules) = (&game.state, game.state.rules());
     let roll = match ending {
         TurnEnding::Dice(_, roll, _) => Some(roll),

@@ -1,6 +1,8 @@
 //! The events of a game in words, shared by the menus and plain mode.
 
-use noppa_engine::{Action, BoxId, Claim, Hand, Mark, PastTurn, Points, Seat};
+use noppa_engine::{
+    Action, BoxId, Claim, ClaimQuestion, Correction, Hand, Mark, PastTurn, Points, Seat,
+};
 
 use crate::game::{Game, SeatOrder};
 use crate::referee::Undone;
@@ -9,10 +11,65 @@ use crate::rules::mechanisms::award_format;
 use crate::storage::Unsaved;
 use crate::support::text::{self, t};
 
-/// Says how a past turn is marked after its correction.
-pub fn corrected(game: &Game, turn: PastTurn) -> String {
-    let mark = game.state.card(turn.seat).marks()[turn.round - 1];
-    t!("corrected", mark = marked(game, turn.seat, mark))
+/// Says what a correction has done, in the game as it is afterwards.
+pub fn corrected(game: &Game, correction: Correction) -> String {
+    let name = |turn: PastTurn| game.rulebook.box_name(turn.mark.id);
+    match correction {
+        Correction::Ending(turn, _) => {
+            let mark = game.state.card(turn.seat).marks()[turn.round - 1];
+            t!("corrected", mark = marked(game, turn.seat, mark))
+        }
+        Correction::Player(turn, seat) => t!(
+            "corrected-player",
+            name = name(turn),
+            points = turn.mark.points,
+            player = game.name(seat)
+        ),
+        Correction::Swap(turn, other) => t!(
+            "corrected-swap",
+            name = name(turn),
+            one = game.name(turn.seat),
+            other = game.name(other.seat)
+        ),
+        Correction::Erase(turn) => {
+            t!(
+                "corrected-erased",
+                name = name(turn),
+                player = game.name(turn.seat)
+            )
+        }
+        Correction::Jokers(seat, count) => t!("corrected-jokers", player = game.name(seat), count),
+    }
+}
+
+/// The name of the box that makes later rolls jokers, and the extra points of each joker.
+pub fn joker_box_and_extra(game: &Game) -> (&str, Points) {
+    let joker = game.rulebook.mechanisms().joker.as_ref();
+    joker.map_or(("", 0), |joker| {
+        (game.rulebook.name_of(&joker.trigger), joker.extra)
+    })
+}
+
+/// The question to ask about a claim.
+pub fn claim_question(game: &Game, claim: Claim, question: ClaimQuestion) -> String {
+    let name = game.rulebook.box_name(claim.id);
+    match question {
+        ClaimQuestion::Joker => {
+            let (trigger, extra) = joker_box_and_extra(game);
+            t!("ask-joker", trigger, extra)
+        }
+        ClaimQuestion::Win => t!("ask-win", name),
+    }
+}
+
+/// The answers no and yes to a [`claim_question`].
+pub fn claim_answer(question: ClaimQuestion, is_yes: bool) -> String {
+    match (question, is_yes) {
+        (ClaimQuestion::Joker, false) => t!("answer-no-joker"),
+        (ClaimQuestion::Joker, true) => t!("answer-joker"),
+        (ClaimQuestion::Win, false) => t!("answer-no-win"),
+        (ClaimQuestion::Win, true) => t!("answer-win"),
+    }
 }
 
 /// Says that a player has joined, and how many turns they have to catch up.
@@ -185,7 +242,11 @@ pub fn undone(game: &Game, undone: Undone) -> String {
         Action::Throw(dice) | Action::LaterThrow(dice, _) => {
             t!("undone-dice", player, dice = dice.to_string())
         }
-        Action::Keep(_) | Action::Lot(_) => t!("undone-throw", player),
+        Action::Turn(seat) => t!("undone-turn", player = game.name(seat)),
+        Action::Keep(_) | Action::WinningRoll => t!("undone-throw", player),
+        Action::Lot(_) | Action::Share | Action::Jokers(..) => {
+            unreachable!("these are only undone together with an earlier move")
+        }
     }
 }
 
@@ -217,8 +278,12 @@ pub fn verdict(game: &Game) -> Vec<String> {
         lines.push(t!("verdict-lot", players = names(game, state.leaders())));
     }
     if let Some(dice) = outcome.winning_roll {
-        let dice = dice.to_string();
-        lines.push(t!("verdict-roll", player = winners.as_str(), dice));
+        let player = winners.as_str();
+        lines.push(if dice.is_empty() {
+            t!("verdict-roll-untyped", player)
+        } else {
+            t!("verdict-roll", player, dice = dice.to_string())
+        });
     }
     if outcome.is_shared {
         lines.push(t!("verdict-shared", players = winners.as_str()));

@@ -11,6 +11,7 @@ use super::{heading, lesson, narration, paragraphs, rules};
 use crate::analysis::ChoiceStats;
 use crate::analysis::stats::{PlayerStats, RulesStats};
 use crate::game::{Game, RecordFlags};
+use crate::storage::Restored;
 use crate::support::text::layout::wrap;
 use crate::support::text::{self, decimal, t};
 
@@ -30,6 +31,7 @@ fn notes(game: &Game) -> Vec<String> {
     let outcome = state.outcome().unwrap_or_default();
     let notes = [
         (!game.is_finished()).then(|| narration::round(game)),
+        game.is_discarded.then(|| t!("note-discarded")),
         state.is_ended_early().then(|| t!("note-early")),
         outcome.winning_roll.map(|_| {
             let player = narration::names(game, state.winners());
@@ -72,6 +74,7 @@ pub fn list(games: &[Game], width: usize) -> Vec<String> {
 /// Sentences on how a game ended, and on the aids that were used.
 pub fn remarks(game: &Game) -> Vec<String> {
     let mut remarks = narration::verdict(game);
+    remarks.extend(game.is_discarded.then(|| t!("remark-discarded")));
     let aids = aids(game.flags);
     remarks.extend((!aids.is_empty()).then(|| t!("played-with", aids)));
     remarks
@@ -90,8 +93,30 @@ pub fn game(game: &Game, width: usize) -> Vec<String> {
     ])
 }
 
-/// The records of each rule set. If there are several, the players' figures over all come last.
-pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats], width: usize) -> Vec<String> {
+/// Says what a rename has done.
+pub fn renamed(old: &str, new: &str, games: usize) -> String {
+    t!("renamed-everywhere", old = text::excerpt(old), new, games)
+}
+
+/// Says what a backup has added.
+pub fn restored(restored: Restored) -> String {
+    let Restored {
+        games,
+        updated_games,
+        rule_files,
+        has_settings,
+    } = restored;
+    let sentences = [
+        Some(t!("restored-games", games)),
+        (updated_games > 0).then(|| t!("restored-updated", games = updated_games)),
+        (rule_files > 0).then(|| t!("restored-rules", count = rule_files)),
+        has_settings.then(|| t!("restored-settings")),
+    ];
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+}
+
+/// The high scores and the players' figures under each rule set.
+pub fn stats(by_rules: &[RulesStats], width: usize) -> Vec<String> {
     let common = common_rules(by_rules);
     let mut has_choices = false;
     let mut blocks = Vec::new();
@@ -117,11 +142,6 @@ pub fn stats(by_rules: &[RulesStats], overall: &[PlayerStats], width: usize) -> 
         if stats.estimated {
             blocks.push(wrap(&t!("review-estimate"), width));
         }
-    }
-    if by_rules.len() > 1 {
-        let title = heading(&t!("stats-overall"), width);
-        // Totals under different rules cannot be compared, so they are left out.
-        blocks.push([title, games_and_wins(overall).render(width)].concat());
     }
     // A column that is empty in every row is left out, and so is its explanation.
     let mut players = by_rules.iter().flat_map(|stats| &stats.players);
@@ -176,14 +196,6 @@ fn high_scores(stats: &RulesStats, width: usize) -> Vec<String> {
         .render(width)
 }
 
-fn games_and_wins<'a, 'g>(all_player_stats: &'a [PlayerStats<'g>]) -> Grid<&'a PlayerStats<'g>> {
-    let mut grid = Grid::new(all_player_stats);
-    grid.left(t!("column-player"), PlayerStats::name)
-        .right(t!("column-games"), PlayerStats::games)
-        .right(t!("column-wins"), PlayerStats::wins);
-    grid
-}
-
 fn all_player_stats(all_player_stats: &[PlayerStats], width: usize) -> Vec<String> {
     let or_dash = |player_stats: &PlayerStats, figure: String| {
         if player_stats.has_totals() {
@@ -196,7 +208,10 @@ fn all_player_stats(all_player_stats: &[PlayerStats], width: usize) -> Vec<Strin
         let totals: Vec<f64> = player_stats.trend().into_iter().map(f64::from).collect();
         sparkline(&totals)
     };
-    games_and_wins(all_player_stats)
+    Grid::new(all_player_stats)
+        .left(t!("column-player"), PlayerStats::name)
+        .right(t!("column-games"), PlayerStats::games)
+        .right(t!("column-wins"), PlayerStats::wins)
         .right(t!("column-mean"), |player_stats| {
             or_dash(player_stats, decimal(player_stats.mean(), 1))
         })

@@ -70,11 +70,7 @@ fn boxes_that_pay_far_too_much_are_refused_without_overflow() {
 fn a_claim_of_negative_points_is_refused() {
     let mut game = GameState::new(one_die(1, &[[1, 2, 3, 4, 5, 6]]), 1);
     let id = BoxId::new(0);
-    let claim = Claim {
-        id,
-        points: -5,
-        roll: None,
-    };
+    let claim = Claim::new(id, -5);
     assert_eq!(
         game.apply(Action::Points(claim), &mut ()),
         Err(ActionError::NoSuchPoints(id, -5))

@@ -28,7 +28,8 @@ impl Prompt {
                 if !self.typed.is_empty() {
                     items.push(ListItem::EraseDie);
                 } else if !has_dice {
-                    items.extend([ListItem::OtherBox, ListItem::Request(Request::ThrowForMe)]);
+                    items.push(ListItem::OtherBox);
+                    items.extend([Request::EditCards, Request::ThrowForMe].map(ListItem::Request));
                 }
                 items.push(if has_dice {
                     ListItem::Back
@@ -38,11 +39,15 @@ impl Prompt {
                 items
             }
             Mode::Roll(question) => question.list_items(),
+            &Mode::Question(claim, question) => {
+                let answer = |is_yes| ListItem::Answer(claim, question, is_yes);
+                vec![answer(false), answer(true)]
+            }
             Mode::More => {
                 let requests = [
                     has_dice.then_some(Request::Hint),
                     Some(Request::Undo),
-                    game.has_typed_turns().then_some(Request::Correct),
+                    game.is_score_pad().then_some(Request::EditCards),
                     Some(Request::ShowRules),
                     Some(Request::Leave),
                     Some(Request::ChangePlayers),
@@ -120,6 +125,14 @@ impl Prompt {
             }
             ListItem::PointsOf(id) => self.point_among(id.into(), Purpose::Points, game),
             ListItem::Claim(claim) => return self.claim(claim, game),
+            ListItem::Answer(claim, question, is_yes) => {
+                let claim = if is_yes {
+                    question.confirm(claim)
+                } else {
+                    claim
+                };
+                return self.complete_claim(claim, Some(question), game);
+            }
             ListItem::Announce => self.point_to_announce(game),
             ListItem::ChooseDice => self.open(Mode::Die(0)),
             ListItem::TypeThrow => self.begin_typing(false),
@@ -164,6 +177,7 @@ impl Prompt {
     pub fn selected_box(&self, game: &Game) -> Option<BoxId> {
         match (&self.mode, self.selected_action(game)) {
             (Mode::Points(entry), _) => Some(entry.id),
+            (Mode::Question(claim, _), _) => Some(claim.id),
             (&Mode::Box(id, _), _) | (_, Some(Action::Announce(id))) => Some(id),
             (_, action) => action?.marked(),
         }

@@ -143,6 +143,9 @@ impl Prompt {
             self.typed.clear();
         }
         self.by_digits |= *key == Key::Backspace || matches!(*key, Key::Char(key) if is_face(key));
+        if let Mode::Question(claim, _) = self.mode {
+            return self.answer_question(claim, key, game);
+        }
         match *key {
             Key::Paste(_) => self.error = Some(t!("prompt-paste")),
             _ if self.type_points(key) => {}
@@ -181,6 +184,7 @@ impl Prompt {
                 let last = last_letter(game.state.rules()).to_string();
                 self.error = Some(t!("prompt-other-letter", last));
             }
+            Key::Char('#') if game.is_score_pad() => return Some(Request::EditCards),
             Key::Char('?') => return Some(Request::Hint),
             Key::Char('!') => self.point_to_announce(game),
             Key::Escape => match self.mode {

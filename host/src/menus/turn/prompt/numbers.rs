@@ -2,18 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use noppa_engine::{Action, ActionError, Claim, Points};
+use noppa_engine::{Action, ActionError, Claim, ClaimQuestion};
 
 use crate::game::Game;
 use crate::menus::terminal::Key;
 use crate::menus::turn::mode::{Mode, PointsEntry, Purpose, RollQuestion, TypedThrow};
 use crate::menus::turn::request::Request;
+use crate::menus::widgets::points_entry;
 use crate::output::view::errors;
 
 use super::Prompt;
-
-/// A digit that would take the typed points past this is ignored.
-const MAX_TYPED_POINTS: Points = 99_999;
 
 impl Prompt {
     /// If a box has just been picked for its points, asks for them.
@@ -29,36 +27,58 @@ impl Prompt {
             return false;
         };
         let restored = refused.take().filter(|_| *key == Key::Backspace);
-        *typed = match (key, typed.or(restored)) {
-            (Key::Char(digit @ '0'..='9'), so_far) => {
-                let longer = format!("{}{digit}", so_far.unwrap_or(0));
-                let is_sane = |points: &Points| *points <= MAX_TYPED_POINTS;
-                longer.parse().ok().filter(is_sane).or(so_far)
-            }
-            (Key::Backspace, Some(so_far)) => (so_far > 9).then_some(so_far / 10),
-            _ => return false,
+        let Some(edited) = points_entry::edit(typed.or(restored), key) else {
+            return false;
         };
+        *typed = edited;
         self.selected = 0;
         true
     }
 
-    /// Marks the points if they are possible. If rolls are saved, it first asks for the last roll.
+    /// Marks the points if they are possible, after any questions about them.
     pub(super) fn claim(&mut self, claim: Claim, game: &Game) -> Option<Request> {
+        let Err(error) = game.state.mark_for_claim(claim) else {
+            return self.complete_claim(claim, None, game);
+        };
+        let mut entry = PointsEntry::new(claim.id, game);
+        entry.refused = Some(claim.points);
+        self.open(Mode::Points(entry));
+        // Nothing is selected, so that an extra Enter does not mark 0 in the box.
+        self.selected = usize::MAX;
+        self.error = Some(errors::action_error(game, error));
+        None
+    }
+
+    /// Asks the next question that the result of a claim depends on, or else makes the claim.
+    pub(super) fn complete_claim(
+        &mut self,
+        claim: Claim,
+        answered: Option<ClaimQuestion>,
+        game: &Game,
+    ) -> Option<Request> {
         let state = &game.state;
-        match state.mark_for_claim(claim) {
-            Err(error) => {
-                let mut entry = PointsEntry::new(claim.id, game);
-                entry.refused = Some(claim.points);
-                self.open(Mode::Points(entry));
-                // Nothing is selected, so that an extra Enter does not mark 0 in the box.
-                self.selected = usize::MAX;
-                self.error = Some(errors::action_error(game, error));
-            }
-            Ok(_) => match state.possible_roll_numbers_for_claim() {
-                Some(rolls) => self.ask_roll(TypedThrow::Points(claim), rolls, game),
-                None => return Some(Request::ForcePlay(Action::Points(claim))),
-            },
+        match (
+            state.question_about(claim, answered),
+            state.possible_roll_numbers_for_claim(),
+        ) {
+            (Some(question), _) => self.open(Mode::Question(claim, question)),
+            (None, Some(rolls)) => self.ask_roll(TypedThrow::Points(claim), rolls, game),
+            (None, None) => return Some(Request::ForcePlay(Action::Points(claim))),
         }
+        None
+    }
+
+    /// Only the list answers a question. The next player's letter and digits must not.
+    pub(super) fn answer_question(
+        &mut self,
+        claim: Claim,
+        key: &Key,
+        game: &Game,
+    ) -> Option<Request> {
+        if !matches!(key, Key::Escape | Key::Backspace) {
+            return self.navigate(key, game);
+        }
+        self.open(Mode::Points(PointsEntry::new(claim.id, game)));
         None
     }
 

@@ -81,9 +81,24 @@ impl Cards<'_> {
     }
 
     fn entry(&self, id: BoxId, seat: Seat) -> String {
-        let shows_offers = self.is_to_move(seat) && !self.hides_offers;
+        let shows_offers = self.is_current(seat) && !self.hides_offers;
         let offer = self.offers.iter().find(|mark| mark.id == id);
         let offer = offer.filter(|_| shows_offers).map(|mark| mark.points);
+        let is_pointed_at = self.pointed_at == Some(id) && self.is_current(seat);
+        let cursor = |text: String| {
+            style(format!("[{text}]"))
+                .cyan()
+                .bold()
+                .reverse()
+                .to_string()
+        };
+        if let Some(typed) = self.typed.filter(|_| is_pointed_at) {
+            return cursor(typed.to_string());
+        }
+        let mut waiting = self.waiting.iter();
+        if let Some((.., points)) = waiting.find(|waiting| (waiting.0, waiting.1) == (seat, id)) {
+            return dim(&format!("({points})"));
+        }
         match (self.game.state.card(seat).points(id), offer) {
             (Some(points), _) if self.latest == Some((seat, id)) => {
                 let latest = colours::player(seat).bold().underlined();
@@ -91,17 +106,13 @@ impl Cards<'_> {
             }
             (Some(points), _) => format!("{points} "),
             // The pointer in the margin shows only the row, so the column needs a highlight.
-            (None, Some(points)) if self.has_columns() && self.pointed_at == Some(id) => {
-                let text = format!("[{points}]");
-                style(text).cyan().bold().reverse().to_string()
+            (None, Some(points)) if self.has_columns() && is_pointed_at => {
+                cursor(points.to_string())
             }
             (None, Some(0)) => dim("(0)"),
             (None, Some(points)) => style(format!("({points})")).green().bold().to_string(),
+            (None, None) if is_pointed_at => cursor("_".to_owned()),
             (None, None) if self.game.state.has_left(seat) => dim("- "),
-            (None, None) if self.pointed_at == Some(id) && self.is_to_move(seat) => {
-                let typed = self.typed.map_or("_".to_owned(), |typed| typed.to_string());
-                style(format!("[{typed}]")).cyan().bold().to_string()
-            }
             (None, None) => open(),
         }
     }

@@ -99,7 +99,7 @@ impl Cards<'_> {
         } else {
             colours::player(seat).bold()
         };
-        let pointer = self.is_to_move(seat).then_some(glyphs().pointer);
+        let pointer = self.is_current(seat).then_some(glyphs().pointer);
         let pointer = pointer.map(String::from).unwrap_or_default();
         style.apply_to(pointer + name).to_string()
     }

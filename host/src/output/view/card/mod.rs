@@ -29,6 +29,8 @@ const MAX_CELL_WIDTH: usize = MAX_NAME_WIDTH + 2;
 #[derive(Clone, Copy)]
 pub struct Cards<'a> {
     pub game: &'a Game,
+    /// The player whose card the offers and the pointer are on. By default it is the one to move.
+    pub current: Option<Seat>,
     /// The marks that the dice allow the player to move.
     pub offers: &'a [Mark],
     /// The offers are hidden while the dice tumble.
@@ -38,6 +40,8 @@ pub struct Cards<'a> {
     pub pointed_at: Option<BoxId>,
     /// The points that are being typed for the box that is pointed at.
     pub typed: Option<Points>,
+    /// Points that have been typed for these boxes, but are not on the cards yet.
+    pub waiting: &'a [(Seat, BoxId, Points)],
     /// Whether the arrow keys are moving the pointer on the card.
     pub is_picking: bool,
     /// The box that was marked last, and by whom.
@@ -92,11 +96,13 @@ impl<'a> Cards<'a> {
     pub fn new(game: &'a Game) -> Self {
         Self {
             game,
+            current: (!game.is_finished()).then(|| game.state.seat()),
             offers: &[],
             hides_offers: false,
             pickable: BoxSet::EMPTY,
             pointed_at: None,
             typed: None,
+            waiting: &[],
             is_picking: false,
             latest: None,
         }
@@ -110,7 +116,7 @@ impl<'a> Cards<'a> {
     /// Like [`Self::whole`], but without the player to move.
     pub fn rivals(&self, width: usize) -> Vec<String> {
         let seats = self.game.state.seats();
-        let rivals = seats.filter(|&seat| !self.is_to_move(seat));
+        let rivals = seats.filter(|&seat| !self.is_current(seat));
         self.whole_of(rivals.collect(), width)
     }
 
@@ -167,7 +173,7 @@ impl<'a> Cards<'a> {
         let totals_line = self.game.shows_one_card_at_a_time()
             || (state.cards().len() > 1 && panels_for(state.cards().len()) == 0);
         let seats: Vec<Seat> = if totals_line {
-            vec![state.seat()]
+            vec![self.current.unwrap_or(state.seat())]
         } else {
             state.seats().collect()
         };
@@ -286,6 +292,7 @@ impl<'a> Cards<'a> {
             .iter()
             .map(|mark| mark.points)
             .chain(self.typed)
+            .chain(self.waiting.iter().map(|&(.., points)| points))
             .map(|points| points.to_string().len() + 2);
         marked.chain(offers).fold(MIN_CELL_WIDTH - 1, usize::max)
     }
@@ -334,7 +341,7 @@ impl<'a> Cards<'a> {
         widths
     }
 
-    fn is_to_move(&self, seat: Seat) -> bool {
-        !self.game.is_finished() && self.game.state.seat() == seat
+    fn is_current(&self, seat: Seat) -> bool {
+        self.current == Some(seat)
     }
 }

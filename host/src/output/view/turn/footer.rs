@@ -35,7 +35,7 @@ pub enum MessageKind {
     Cheer(Seat, f64),
 }
 
-pub(super) fn height(rows: usize) -> usize {
+pub fn height(rows: usize) -> usize {
     if rows < CRAMPED_ROWS { 1 } else { 2 }
 }
 
@@ -46,7 +46,7 @@ impl Message {
 
     /// Draws the message and the keys in `rows` lines. If both do not fit, the keys give way to an
     /// alert. With only one line, they give way to anything but a remark.
-    pub(super) fn footer(&self, columns: usize, rows: usize, keys: String) -> Vec<String> {
+    pub fn footer(&self, columns: usize, rows: usize, keys: String) -> Vec<String> {
         let mut lines = wrap(&self.text, columns);
         if let (MessageKind::Cheer(_, spread), [line]) = (self.kind, &mut lines[..]) {
             let room = (columns - width(line)) / 4;
@@ -101,7 +101,7 @@ impl Message {
 }
 
 /// As many keys as fit on a line. The last key is the way out, and is always shown.
-pub(super) fn keys(keys: &[String], columns: usize) -> String {
+pub fn keys(keys: &[String], columns: usize) -> String {
     let Some((way_out, others)) = keys.split_last() else {
         return String::new();
     };

@@ -1,6 +1,6 @@
 //! The turn screen: the cards above, and below them the dice and the player's choices.
 
-mod footer;
+pub(super) mod footer;
 mod list;
 
 use console::Style;
@@ -17,7 +17,7 @@ use crate::support::text::layout::{ellipsize, width, wrap};
 use crate::support::text::{layout, t};
 
 /// The smallest window in which a turn can be shown.
-const MIN_SIZE: Size = Size {
+pub(super) const MIN_SIZE: Size = Size {
     columns: 24,
     rows: 9,
 };
