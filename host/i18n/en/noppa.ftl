@@ -671,6 +671,7 @@ progress-solving = Solving
 progress-learning = Noppa is studying these rules
 progress-chances = Working out the chances
 progress-thinking = Thinking
+progress-files = Going through the games
 progress-reviewing = Reviewing
 solver-failed = The solver has failed, so the game goes on with estimates.
 progress-simulating = Playing

@@ -669,6 +669,7 @@ progress-solving = Ratkaistaan
 progress-learning = Noppa tutkii näitä sääntöjä
 progress-chances = Lasketaan todennäköisyyksiä
 progress-thinking = Mietitään
+progress-files = Käydään pelejä läpi
 progress-reviewing = Käydään läpi
 solver-failed = Ratkaisija kaatui, joten peli jatkuu arvioiden varassa.
 progress-simulating = Pelataan

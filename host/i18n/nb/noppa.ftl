@@ -658,6 +658,7 @@ progress-solving = Løser
 progress-learning = Noppa studerer disse reglene
 progress-chances = Regner ut sjansene
 progress-thinking = Tenker
+progress-files = Går gjennom spillene
 progress-reviewing = Går gjennom
 solver-failed = Løseren sviktet, så spillet fortsetter med anslag.
 progress-simulating = Spiller

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use crate::analysis::selection::{SelectedRules, Selection};
 use crate::analysis::stats::{self, PlayerStats};
+use crate::analysis::with_notice;
 use crate::app::App;
 use crate::cli::args::{Backup, Discard, History, Rename, Stats};
 use crate::cli::output::Output;
@@ -158,7 +159,7 @@ fn find_player<'a, 'g>(name: &str, all: &'a [PlayerStats<'g>]) -> Result<&'a Pla
 
 pub fn rename(app: &App, out: Output, Rename { old, new }: &Rename) -> Result<()> {
     let new = Player::person(new, &[]).map_err(usage_error)?;
-    let games = app.store.rename(old, &new)?;
+    let games = with_notice(t!("progress-files"), || app.store.rename(old, &new))?;
     out.message(
         json!({ "games": games }),
         &records::renamed(old, &new.name, games),
@@ -180,7 +181,7 @@ pub fn backup(app: &App, out: Output, Backup { file: path, force }: &Backup) -> 
 }
 
 pub fn restore(app: &App, out: Output, path: &Path) -> Result<()> {
-    let restored = app.store.restore(path)?;
+    let restored = with_notice(t!("progress-files"), || app.store.restore(path))?;
     out.message(
         json!({ "added": restored.games }),
         &records::restored(restored),

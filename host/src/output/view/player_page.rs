@@ -74,6 +74,9 @@ fn totals_over_time(stats: &CardStats, width: usize) -> Vec<String> {
     let [first, .., last] = &stats.results[..] else {
         return Vec::new();
     };
+    if stats.best().total() == stats.worst().total() {
+        return Vec::new();
+    }
     let room = width.saturating_sub(CHART_MARGIN).max(2);
     let games_per_point = stats.results.len().div_ceil(room);
     let points = stats.results.chunks(games_per_point).map(|games| {
