@@ -311,7 +311,7 @@ fn a_backup_replaces_only_an_earlier_backup_of_games_that_are_still_here() {
     // Someone at the new computer types `backup` where they mean `restore`.
     let archive = fs::read(old.path("family.zip")).unwrap();
     for (content, message) in [
-        (&archive[..], "games that this computer does not have"),
+        (&archive[..], "that this computer does not have"),
         (b"my thesis", "not a backup"),
     ] {
         let file = new.write("family.zip", content);
@@ -319,4 +319,35 @@ fn a_backup_replaces_only_an_earlier_backup_of_games_that_are_still_here() {
         assert_eq!(fs::read(file).unwrap(), content);
     }
     assert_eq!(restore(&old, &back_up(&new)), 0);
+
+    // A deleted save does not stand in the way, but a game that can no longer be read does.
+    old.run("play --real-dice").ok();
+    old.run("backup family.zip").ok();
+    old.run(&format!("discard {}", old.store().unfinished()[0].id))
+        .ok();
+    old.run("backup family.zip").ok();
+    for rulebook in files::list(&old.path("home/rulebooks")) {
+        fs::write(rulebook, "damaged").unwrap();
+    }
+    old.run("backup family.zip").fails(1, "does not have");
+    old.run("restore family.zip").ok();
+    assert_eq!(old.store().finished().len(), 2);
+}
+
+#[test]
+fn a_backup_does_not_replace_one_that_has_later_moves_or_only_another_computers_saves() {
+    let (here, there) = (Sandbox::default(), Sandbox::default());
+    here.feed(
+        "play --real-dice --combinations ones,twos",
+        "points ones 1\n",
+    )
+    .ok();
+    let archive = back_up(&here);
+    there.write("family", &archive);
+    there.run("backup family").fails(1, "does not have");
+    restore(&there, &archive);
+    there.run("backup family").ok();
+    here.feed("resume", "points twos 2\n").ok();
+    there.write("family", back_up(&here));
+    there.run("backup family").fails(1, "does not have");
 }

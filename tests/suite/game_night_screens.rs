@@ -356,7 +356,7 @@ fn a_correction_shows_filled_boxes_goes_back_one_step_and_says_when_nothing_chan
     terminal.wait_for("type your dice");
     choose_on_cell(&mut terminal, "e", "Move it to another box");
     let boxes = terminal.wait_for("filled in round 1, with 18");
-    assert!(boxes.contains("marked in this turn"), "{boxes}");
+    assert!(boxes.contains("where the mark is now"), "{boxes}");
     terminal.choose("Sixes");
     terminal.wait_for("! Sixes was marked in round 1");
     terminal.choose("Chance");

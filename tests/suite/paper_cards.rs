@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::support::menus::{choose_all, fast_sandbox, open_menus};
 use crate::support::random_move;
-use crate::support::terminal::{ENTER, ESC, Terminal};
+use crate::support::terminal::{ENTER, ESC, LEFT, Terminal};
 
 /// A Yahtzee card from top to bottom. With one extra Yahtzee, it totals 357.
 const CARD: [(&str, u8); 13] = [
@@ -147,7 +147,11 @@ fn a_newcomer_types_in_a_card_from_top_to_bottom_and_is_asked_for_its_day_and_ex
     terminal.press("2\r", "Ann has 2 joker extras");
     terminal.press(ESC, "Type in another paper card");
     terminal.choose("Type in another paper card");
+    terminal.choose("Type in the card");
     terminal.press("24 Dec 1998\r", "paper card of 1998-12-24");
+    // A card on which nothing is typed is not kept.
+    terminal.press(ESC, "The records have 1 game.");
+    assert!(sandbox.store().unfinished().is_empty());
     assert_eq!(
         (&game()["totals"]["Ann"], &game()["finished"]),
         (&json!(457), &json!("2022-04-03T12:00:00Z"))
@@ -185,4 +189,22 @@ fn a_card_that_was_really_played_is_accepted_from_top_to_bottom_under_every_kind
         let typed = sandbox.store().finished().remove(0);
         assert_eq!(typed.state.cards()[0].total(), card.total(), "{name}");
     }
+}
+
+#[test]
+fn corrections_of_one_paper_card_stay_on_it_and_a_dash_is_zero() {
+    let sandbox = fast_sandbox();
+    let play = "play --real-dice --combinations ones,twos,chance --players Ann,Bo --order listed";
+    let mut terminal = Terminal::open(&sandbox, &format!("{play} --date 2001-02-03"));
+    terminal.wait_for("paper card");
+    terminal.press(ENTER, "Type the points before you press Enter");
+    terminal.press("-\r2\r20\r", "Bo, Ones: type the points");
+    terminal.press(
+        &format!("{LEFT}3\r4\r21\r"),
+        "Ann, Chance: type other points",
+    );
+    assert_eq!(
+        sandbox.run("saves --json").json()[0]["totals"],
+        json!({ "Ann": 28, "Bo": 0 })
+    );
 }

@@ -85,10 +85,14 @@ fn a_backup_from_the_menus_is_restored_in_the_menus_of_a_new_computer() {
     let new = Sandbox::default();
     let mut terminal = open_menus(&new);
     choose_all(&mut terminal, &["Records", "Backup", "Restore"]);
-    terminal.press("missing.zip\r", "Cannot read missing.zip");
+    terminal.press("missing.zip\r", "There is no file called");
     terminal.press(
         &format!("{}\r", old.path("family.zip").display()),
         "3 games were added.",
     );
     terminal.press(ENTER, "The records have 3 games.");
+    // A backup in the working directory is offered in a list.
+    new.write("here.zip", std::fs::read(old.path("family.zip")).unwrap());
+    choose_all(&mut terminal, &["Backup", "Restore", "here.zip"]);
+    terminal.wait_for("The backup has no new games.");
 }

@@ -96,7 +96,7 @@ let mut random = ChaCha8Rng::seed_from_u64(seed);
         prop_assert_eq!(&store.finished(), std::slice::from_ref(referee.game()));
 
         for (state, action) in earlier.into_iter().rev() {
-            prop_assert_eq!((referee.undo(), &referee.game().state), (Some(Undone::Move(action)), &state));
+            prop_assert_eq!((referee.undo(), &referee.game().state), (Some(Undone::Move(state.seat(), action)), &state));
         }
         prop_assert_eq!(referee.undo(), None);
         prop_assert_eq!((store.finished(), store.unfinished()), (vec![], vec![referee.game().clone()]));

@@ -49,11 +49,11 @@ fn after_a_mark_out_of_turn_the_first_player_with_the_fewest_marks_goes_on_with_
         output.event_fields("turn", "player"),
         json!(["Cy", "Cy", "Bo"])
     );
-    // Bo had the turn already, so there is no giving of it to undo.
-    let resumed = sandbox.feed("resume --json", "undo\nundo\nundo\n");
+    // Undoing Cy's mark gives the turn back to Ann. Bo had the turn already when it was given.
+    let resumed = sandbox.feed("resume --json", "undo\nundo\nundo\nundo\n");
     assert_eq!(
         resumed.event_fields("undone", "player"),
-        json!(["Ann", "Bo", "Ann"])
+        json!(["Ann", "Bo", "Ann", "Ann"])
     );
 }
 
@@ -132,7 +132,7 @@ fn points_that_were_a_joker_earn_its_extra_only_where_the_rules_allow_a_joker() 
             .all(|reason| reason.starts_with("No joker gives"))
     );
     assert!(
-        reasons[3].contains("Large straight could then not be a joker"),
+        reasons[3].contains("The joker in Large straight depends"),
         "{reasons:?}"
     );
     let saved = sandbox.run("saves --json").json();
@@ -156,6 +156,38 @@ fn points_that_only_winning_dice_give_win_the_game_if_they_came_on_the_first_rol
     );
     let undone = sandbox.feed("resume --undo --json", "");
     assert_eq!(undone.event_fields("dice_wanted", "player"), json!(["Cy"]));
+}
+
+#[test]
+fn a_mark_is_not_corrected_into_a_winning_roll_which_makes_no_mark() {
+    let commands = "points ones 3; correct Ann 1 points generala 50 roll 1";
+    let output = play(&Sandbox::default(), "--rules generala", commands);
+    assert!(reasons(&output)[0].contains("would have won the game"));
+}
+
+#[test]
+fn the_yahtzee_that_a_joker_depends_on_is_not_erased_or_handed_over_however_the_joker_was_typed() {
+    for joker in [
+        "points sixes 30",
+        "points sixes 30 joker",
+        "dice 66666; score sixes",
+    ] {
+        let commands = format!(
+            "points yahtzee 50; turn Ann; {joker}; correct Ann 1 erase; correct Ann 1 player Bo; \
+            correct Ann 1 points yahtzee 0; correct Ann 1 points yahtzee 50"
+        );
+        let output = play(
+            &Sandbox::default(),
+            "--rules yahtzee --players Ann,Bo",
+            &commands,
+        );
+        let refusals = reasons(&output)
+            .into_iter()
+            .filter(|reason| reason.contains("joker in Sixes depends"));
+        assert_eq!(refusals.count(), 2, "{joker}");
+        let totals = [30, 180].map(|total| json!({ "Ann": total, "Bo": 0 }));
+        assert_eq!(output.event_fields("corrected", "totals"), json!(totals));
+    }
 }
 
 /// A legal claim for the player to move.

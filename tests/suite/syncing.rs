@@ -173,6 +173,35 @@ fn a_rename_in_one_home_meets_a_correction_an_undo_or_a_discard_in_the_other_as_
 }
 
 #[test]
+fn a_discard_holds_although_the_other_home_has_undone_the_last_move() {
+    let ([here, there], id) = two_homes();
+    here.feed("resume", FINISH).ok();
+    copy(&here, &there, &["history"]);
+    here.run(&format!("discard {id} --finished")).ok();
+    there.run("resume --undo").ok();
+    exchange([&here, &there]);
+    let listed =
+        || ["history", "saves", "history --discarded"].map(|command| totals(&there, command));
+    assert_eq!(listed(), [&[][..], &[], &[3]]);
+    there.run(&format!("discard {id} --undo")).ok();
+    assert_eq!(listed(), [&[][..], &[3], &[]]);
+}
+
+#[test]
+fn the_new_name_of_a_latecomer_does_not_go_to_someone_who_took_their_seat_in_the_other_home() {
+    let ([here, there], _) = two_homes();
+    here.feed("resume", "join Zde\n").ok();
+    copy(&here, &there, &["saves"]);
+    here.run("rename Zde Zed").ok();
+    there.feed("resume", "undo\njoin Dan\n").ok();
+    exchange([&here, &there]);
+    assert_eq!(
+        narration::totals(&here.store().unfinished()[0]),
+        "Ann 1, Dan 0"
+    );
+}
+
+#[test]
 fn an_old_copy_neither_revives_a_discarded_game_nor_discards_one_that_was_brought_back() {
     let ([here, there], id) = two_homes();
     here.feed("resume", FINISH).ok();
@@ -369,7 +398,8 @@ impl SyncedHomes {
         let Some(game) = self.games(home).choose(&mut self.random).cloned() else {
             return;
         };
-        let command = if !game.is_finished() || self.random.random_ratio(1, 3) {
+        let may_discard = game.is_finished() || game.is_discarded;
+        let command = if !may_discard || self.random.random_ratio(1, 3) {
             let name = format!("{}-{home}-{}", game.seed, renames(&game) + 1);
             format!("rename {} {name}", game.players[0].name)
         } else if game.is_discarded {
@@ -437,10 +467,8 @@ impl SyncedHomes {
                 .clone()
                 .any(|game| renames(game) >= version.renames);
             assert!(has_its_name, "seed {seed}: a rename is lost");
-            // Playing on after an undo brings a game back too.
-            let must_be_discarded = version.is_discarded
-                && !self.brought_back.contains(&version.state.0)
-                && !self.was_played_on(version);
+            let must_be_discarded =
+                version.is_discarded && !self.brought_back.contains(&version.state.0);
             let is_shown =
                 same_game.any(|game| seed_and_moves(game) == version.state && !game.is_discarded);
             assert!(
@@ -448,15 +476,6 @@ impl SyncedHomes {
                 "seed {seed}: a discarded game is back"
             );
         }
-    }
-
-    /// Whether some home has changed the moves of a game that had this version's moves.
-    fn was_played_on(&self, version: &Version) -> bool {
-        let mut played = self
-            .versions
-            .values()
-            .filter(|other| other.edit_of.is_empty());
-        played.any(|other| other.state == version.state && other.may_be_replaced)
     }
 
     /// Copies a file to the other home as a sync program does: if the name is taken by other

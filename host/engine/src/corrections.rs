@@ -1,6 +1,6 @@
 //! Listing the finished turns of a game, and correcting the game afterwards.
 
-use crate::{Action, ActionError, BoxId, Claim, GameState, Hand, Mark, Phase, Seat};
+use crate::{Action, ActionError, Award, BoxId, Claim, GameState, Hand, Mark, Phase, Seat};
 
 /// A turn that has ended in a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,9 +172,21 @@ impl GameState {
             if let Some((seat, _)) = turn.filter(|&(seat, _)| seat != game.seat()) {
                 game.apply(Action::Turn(seat), &mut ())?;
             }
-            if !matches!(action, Action::Turn(_)) {
-                game.apply(action, &mut ())?;
+            match action {
+                Action::Turn(_) => {}
+                // A roll that wins makes no mark, so a mark cannot be corrected into one.
+                Action::Points(_) if game.as_recorded(action) == Action::WinningRoll => {
+                    return Err(ActionError::GameOver);
+                }
+                _ => game.apply(action, &mut ())?,
             }
+        }
+        match correction {
+            Correction::Player(turn, _) | Correction::Erase(turn) => {
+                self.check_jokers_stay(&game, &[turn])?
+            }
+            Correction::Swap(one, other) => self.check_jokers_stay(&game, &[one, other])?,
+            Correction::Ending(..) | Correction::Jokers(..) => {}
         }
         if let Some(&settled) = self.history().last().filter(|last| last.settles_tie())
             && game.phase() == Phase::Tied
@@ -183,6 +195,23 @@ impl GameState {
             game.apply(settled, &mut ())?;
         }
         Ok(game)
+    }
+
+    /// Checks that no other turn has lost its joker extra by these turns leaving their cards.
+    /// Filling the box again would not bring the extra back, since that mark would come too late.
+    fn check_jokers_stay(&self, corrected: &Self, moved: &[PastTurn]) -> Result<(), ActionError> {
+        let extra = |mark: &Mark| mark.awarded(Award::Joker);
+        for turn in self
+            .past_turns()
+            .into_iter()
+            .filter(|turn| !moved.contains(turn))
+        {
+            let mut marks = corrected.card(turn.seat).marks().iter();
+            if marks.any(|mark| mark.id == turn.mark.id && extra(mark) < extra(&turn.mark)) {
+                return Err(ActionError::NoSuchJoker(turn.mark.id, turn.mark.points));
+            }
+        }
+        Ok(())
     }
 
     /// The history without the settling of a tie. Giving someone the turn counts as the first step

@@ -365,10 +365,11 @@ backup-written = { $games ->
     }
 backup-left-out = It is left out of the backup.
 backup-too-large = Your files hold more than { $megabytes } MB, which is the limit for a backup. Copy your folder instead.
-backup-file-taken = { $file } exists already, and is not a backup from Noppa.
-backup-has-other-games = { $file } is a backup with games that this computer does not have. noppa restore adds them.
+backup-file-taken = { $file } exists already, and is not a backup that Noppa can read.
+backup-has-other-games = { $file } is a backup with games or moves that this computer does not have. noppa restore adds them.
 backup-force = Give another name, or add --force to replace the file.
 restore-refused = Nothing was restored from { $file }. { $reason }
+restore-no-file = There is no file called "{ $file }". Check its name and its folder.
 restore-damaged = It is damaged, or is not a zip file ({ $reason }). Copy it again, or make a new backup.
 restore-wrong-size = a file in it does not have the size that it states
 restore-wrong-name = a file in it has two different names
@@ -386,6 +387,10 @@ restored-games = { $games ->
         [0] The backup has no new games.
         [one] 1 game was added.
        *[other] { $games } games were added.
+    }
+restored-unfinished = { $games ->
+        [one] 1 of them is unfinished, and waits in the main menu.
+       *[other] { $games } of them are unfinished, and wait in the main menu.
     }
 restored-updated = { $games ->
         [one] 1 game got the changes that the backup has.
@@ -799,7 +804,7 @@ stats-legend-trend = "Trend" has a bar for each of the latest games, the oldest 
 stats-costliest = { $kind }, { $points } points
 stats-not-reviewed = Points lost take a while to work out under these rules. Choose "Review the games of every rule set" among the records, or run noppa stats --review.
 league-title = League table, from the games of two or more players
-league-pairs = Head to head: in how many games the player had more or less than the rival
+league-pairs = Head to head: how often the player's total was ahead of the rival's
 league-empty = None of these games had two or more players, so there is no league table.
 stats-unknown-player = Nobody called "{ $name }" has played in these games.
 player-summary = { $games ->
@@ -814,10 +819,11 @@ player-mean = Mean total: { $mean }
 player-best = Best game: { $total }, on { $date }
 player-worst = Worst game: { $total }, on { $date }
 player-bonus = { $bonus }: earned in { $earned } of { $cards } ({ $share })
-player-chart = Totals from { $first } to { $last }, { $games ->
-        [one] a point for each game
-       *[other] each point the mean of { $games } games
+player-chart = { $rules }: { $games ->
+        [one] totals from { $first } to { $last }
+       *[other] totals from { $first } to { $last }, { $games } games to a point
     }
+player-boxes = { $rules }: mean points in each box
 period-all = All time
 period-since = From { $since }
 period-until = Until { $until }
@@ -884,9 +890,9 @@ column-trend = Trend
 column-wins = Wins
 column-win-share = Share won
 column-rival = Rival
-column-ahead = More
-column-behind = Less
-column-level = Equal
+column-ahead = Ahead
+column-behind = Behind
+column-level = Tied
 column-zero = Marked 0
 
 ## The turn screen. An item has about 26 columns, and the keys share one line.
@@ -940,11 +946,12 @@ item-pick-box = Another box...
 item-announce = Announce a box...
 item-pick-dice = Choose dice to keep...
 item-type-throw = Type the next throw...
-item-add-die = Add a die:  < { $face } >
+item-add-die = Next die shows < { $face } >
 item-erase-die = Erase the last die
 item-more = Menu: rules, undo, leave...
 item-back = Back to the game
 prompt-typing = Press a box's letter and type its points, or type the dice of the last throw.
+prompt-edit-cards = To correct a mistake, or to mark out of turn, press #.
 guide-edit-cards = Move freely on the cards, to mark out of turn or to put a mistake right. Key: #
 prompt-which-roll = Which roll of the turn brought { $dice }? In this game that counts.
 prompt-which-last-roll = On which roll did the turn end? The rest are saved.
@@ -993,7 +1000,7 @@ key-hint = ?: hint
 key-undo = <: undo
 key-edit-cards = #: any cell
 key-move = Arrows: move
-key-cell-menu = Enter: more
+key-cell-menu = Enter: menu
 key-menu = Esc: menu
 key-back = Esc: back
 key-leave-lesson = Esc: leave the lesson
@@ -1031,7 +1038,9 @@ pad-title = { $rules }: any cell
 pad-paper-title = { $rules }, paper card of { $date }
 pad-empty = { $player }, { $name }: type the points and press Enter. A struck box is 0.
 pad-filled = { $player }, { $name }: type other points, or press Enter to move or erase.
+pad-filled-jokers = { $player }, { $name }: type other points. Enter can also change the extra { $trigger } rolls.
 pad-typed = { $player }, { $name }: Enter marks { $points }.
+pad-type-first = Type the points before you press Enter. A struck box is 0, or a dash.
 pad-waiting = { $player }, { $name }: these points wait for boxes that the rules want filled first.
 pad-still-waiting = The rules do not allow the points in round brackets on this card. Change them.
 pad-fill = Type its points...
@@ -1051,7 +1060,7 @@ pad-jokers = Each is worth { $extra } points. The card shows them as ticks, or a
 review-while-solving = Review (open it again in a moment for better figures)
 box-for-points = { $name } for { $points }
 correct-gives = gives { $points }
-correct-own-box = marked in this turn
+correct-own-box = where the mark is now
 correct-filled = filled in round { $round }, with { $points }
 correct-how-many = How many points should { $name } have?
 correct-dice = Type the right dice, or Enter alone if { $dice } is right.
@@ -1060,7 +1069,7 @@ correct-left-out = A box is left out if the rules would forbid it, or would then
 correct-also = also changes: { $marks }
 undone-correction = Undone: the correction.
 correct-impossible = The rules would not allow that, or then a later turn. Correct the later turn first, or undo.
-correct-joker = The mark in { $name } could then not be a joker. First type its points again, as an ordinary roll.
+correct-joker = The joker in { $name } depends on that mark. Erase the joker first, and type it again afterwards.
 correct-other-has-box = { $player } has filled { $name } already. Correct or erase that mark first.
 correct-not-in-game = { $player } was not in the game at that time. Erase the mark, and enter it again for { $player }.
 correct-box-used = { $name } was marked in round { $round }, and that turn cannot trade boxes with this one. Correct it first.
@@ -1069,6 +1078,7 @@ correct-no-dice = That turn has only its points. Give the box with its points, o
 correct-no-such-roll = That turn had the rolls 1 to { $last }. Give one of those numbers.
 correct-points = Which box should it have been? Its points come next.
 correct-wins = On the first roll, { $dice } would have won the game. For that, undo back to this turn.
+correct-points-win = On the first roll, that would have won the game. For that, undo back to this turn.
 correct-rolls-used = With roll { $roll }, round { $round } would have used rolls that were never saved. Correct that round first.
 correct-rolls-in-use = With roll { $roll }, the turn in hand would have used rolls that were never saved. Undo it first.
 corrected = Corrected: { $mark }
@@ -1183,7 +1193,7 @@ setup-start = Start the game
 paper-title = An old paper card
 paper-start = Type in the card
 paper-day-title = When was the game played?
-paper-day = Type the date, such as 14 July 1998, 14.7.1998 or 1998-07-14.
+paper-day = Type the date, such as 14 July 1998, 14.7.1998 or 1998-07-14. If you know only the month or the year, take its first day.
 setup-rules = Rule set
 setup-changed = { $name }, changed
 setup-players = Players
@@ -1456,6 +1466,7 @@ records-latest = The latest { $count }. Choose a period to see earlier ones.
 export-here = To { $file } in this folder
 export-folder = This folder is { $folder }
 export-elsewhere = To another file...
+import-elsewhere = Another file...
 
 setting-language = Language
 setting-symbols = Symbols

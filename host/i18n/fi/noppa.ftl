@@ -350,10 +350,11 @@ backup-written = { $games ->
     }
 backup-left-out = Se jätetään pois varmuuskopiosta.
 backup-too-large = Tiedostoissasi on yli { $megabytes } Mt, mikä on varmuuskopion raja. Kopioi sen sijaan koko kansio.
-backup-file-taken = { $file } on jo olemassa, eikä se ole Nopan varmuuskopio.
-backup-has-other-games = { $file } on varmuuskopio, jossa on tältä koneelta puuttuvia pelejä. noppa restore lisää ne.
+backup-file-taken = { $file } on jo olemassa, eikä se ole varmuuskopio, jonka Noppa osaa lukea.
+backup-has-other-games = { $file } on varmuuskopio, jossa on tältä koneelta puuttuvia pelejä tai siirtoja. noppa restore lisää ne.
 backup-force = Anna toinen nimi, tai korvaa tiedosto lisäämällä --force.
 restore-refused = Tiedostosta { $file } ei palautettu mitään. { $reason }
+restore-no-file = Tiedostoa "{ $file }" ei ole. Tarkista sen nimi ja kansio.
 restore-damaged = Se on vioittunut, tai se ei ole zip-tiedosto ({ $reason }). Kopioi se uudelleen, tai tee uusi varmuuskopio.
 restore-wrong-size = sen sisältämä tiedosto ei ole ilmoitetun kokoinen
 restore-wrong-name = sen sisältämällä tiedostolla on kaksi eri nimeä
@@ -372,6 +373,7 @@ restored-games = { $games ->
         [one] Lisättiin 1 peli.
        *[other] Lisättiin { $games } peliä.
     }
+restored-unfinished = Niistä { $games } on kesken ja odottaa päävalikossa.
 restored-updated = { $games ->
         [one] Yksi peli sai varmuuskopiossa olevat muutokset.
        *[other] { $games } peliä sai varmuuskopiossa olevat muutokset.
@@ -792,7 +794,7 @@ stats-legend-trend = "Kehitys" näyttää pylvään kustakin viime pelistä, van
 stats-costliest = { $kind }, { $points } pistettä
 stats-not-reviewed = Hukattujen pisteiden laskeminen kestää näillä säännöillä hetken. Valitse tilastoista "Käy läpi kaikkien sääntöjen pelit", tai aja noppa stats --review.
 league-title = Sarjataulukko peleistä, joissa oli vähintään kaksi pelaajaa
-league-pairs = Keskinäiset pelit: montako kertaa pelaaja sai enemmän tai vähemmän kuin toinen
+league-pairs = Keskinäiset pelit: montako kertaa pelaajan tulos oli vastustajaa parempi
 league-empty = Missään näistä peleistä ei ollut kahta pelaajaa, joten sarjataulukkoa ei ole.
 stats-unknown-player = Kukaan nimeltä "{ $name }" ei ole pelannut näissä peleissä.
 player-summary = { $games ->
@@ -807,10 +809,11 @@ player-mean = Tulosten keskiarvo: { $mean }
 player-best = Paras peli: { $total } ({ $date })
 player-worst = Huonoin peli: { $total } ({ $date })
 player-bonus = { $bonus }: saatu { $earned }/{ $cards } pelissä ({ $share })
-player-chart = Tulokset { $first } - { $last }, { $games ->
-        [one] piste kutakin peliä kohden
-       *[other] kukin piste { $games } pelin keskiarvo
+player-chart = { $rules }: { $games ->
+        [one] tulokset { $first } - { $last }
+       *[other] tulokset { $first } - { $last }, { $games } peliä pistettä kohden
     }
+player-boxes = { $rules }: pisteiden keskiarvo ruuduittain
 period-all = Kaikki ajat
 period-since = { $since } alkaen
 period-until = { $until } asti
@@ -877,8 +880,8 @@ column-trend = Kehitys
 column-wins = Voitot
 column-win-share = Voitto-osuus
 column-rival = Vastustaja
-column-ahead = Enemmän
-column-behind = Vähemmän
+column-ahead = Edellä
+column-behind = Jäljessä
 column-level = Tasan
 column-zero = Nollia
 
@@ -933,11 +936,12 @@ item-pick-box = Muu ruutu...
 item-announce = Ilmoita ruutu...
 item-pick-dice = Valitse pidettävät...
 item-type-throw = Kirjoita uusi heitto...
-item-add-die = Lisää noppa:  < { $face } >
+item-add-die = Seuraava noppa: < { $face } >
 item-erase-die = Poista viimeinen noppa
 item-more = Valikko: säännöt, peru...
 item-back = Takaisin peliin
 prompt-typing = Paina ruudun kirjainta ja kirjoita pisteet, tai kirjoita viimeisen heiton nopat.
+prompt-edit-cards = Korjaa virhe tai merkitse ohi vuoron painamalla #.
 guide-edit-cards = Liiku pöytäkirjassa vapaasti: merkitse ohi vuoron tai korjaa virhe. Näppäin: #
 prompt-which-roll = Monennellako heitolla tuli { $dice }? Tässä pelissä sillä on väliä.
 prompt-which-last-roll = Monenteenko heittoon vuoro päättyi? Loput säästetään.
@@ -986,7 +990,7 @@ key-hint = ?: vihje
 key-undo = <: peru
 key-edit-cards = #: korjaa
 key-move = Nuolet: liiku
-key-cell-menu = Enter: muuta
+key-cell-menu = Enter: valikko
 key-menu = Esc: valikko
 key-back = Esc: takaisin
 key-leave-lesson = Esc: lopeta
@@ -1024,7 +1028,9 @@ pad-title = { $rules }: vapaa muokkaus
 pad-paper-title = { $rules }, paperilta { $date }
 pad-empty = { $player }, { $name }: kirjoita pisteet ja paina Enter. Yliviivattu on 0.
 pad-filled = { $player }, { $name }: kirjoita uudet pisteet. Enterillä voit siirtää tai poistaa.
+pad-filled-jokers = { $player }, { $name }: kirjoita uudet pisteet. Enterillä voit muuttaa myös ylimääräisiä { $trigger }-heittoja.
 pad-typed = { $player }, { $name }: Enter merkitsee { $points }.
+pad-type-first = Kirjoita pisteet ennen Enteriä. Yliviivattu ruutu on 0 tai viiva.
 pad-waiting = { $player }, { $name }: pisteet odottavat ruutuja, jotka sääntöjen mukaan täytetään ensin.
 pad-still-waiting = Säännöt eivät salli kaarisulkeissa olevia pisteitä tässä pöytäkirjassa. Korjaa ne.
 pad-fill = Kirjoita pisteet...
@@ -1044,7 +1050,7 @@ pad-jokers = Jokaisesta saa { $extra } pistettä. Pöytäkirjassa ne näkyvät r
 review-while-solving = Jälkipeli (avaa hetken päästä uudelleen, niin saat tarkemmat luvut)
 box-for-points = { $name }, { $points } p
 correct-gives = antaa { $points }
-correct-own-box = merkitty tällä vuorolla
+correct-own-box = merkintä on nyt tässä
 correct-filled = täytetty kierroksella { $round }, { $points } p
 correct-how-many = Montako pistettä kuuluu ruutuun { $name }?
 correct-dice = Kirjoita oikeat nopat, tai pelkkä Enter, jos { $dice } on oikein.
@@ -1053,7 +1059,7 @@ correct-left-out = Ruutu puuttuu, jos säännöt kieltäisivät sen tai jonkin m
 correct-also = muuttaa myös: { $marks }
 undone-correction = Korjaus peruttu.
 correct-impossible = Säännöt eivät sallisi sitä, tai sen jälkeen myöhempää vuoroa. Korjaa ensin myöhempi vuoro, tai peru.
-correct-joker = Ruudun { $name } merkintä ei voisi silloin olla jokeri. Kirjoita ensin sen pisteet uudelleen tavallisena heittona.
+correct-joker = Ruudun { $name } jokeri riippuu siitä merkinnästä. Poista ensin jokeri, ja merkitse se sitten uudelleen.
 correct-other-has-box = { $player } on jo täyttänyt ruudun { $name }. Korjaa tai poista se merkintä ensin.
 correct-not-in-game = { $player } ei ollut silloin pelissä. Poista merkintä, ja merkitse se uudelleen oikealle pelaajalle.
 correct-box-used = { $name } merkittiin kierroksella { $round }, eikä se vuoro voi vaihtaa ruutua tämän kanssa. Korjaa se ensin.
@@ -1062,6 +1068,7 @@ correct-no-dice = Siitä vuorosta tiedetään vain pisteet. Anna ruutu pisteinee
 correct-no-such-roll = Siinä vuorossa oli heitot 1-{ $last }. Anna jokin niistä.
 correct-points = Mikä ruutu sen olisi pitänyt olla? Pisteet kysytään seuraavaksi.
 correct-wins = Ensimmäisellä heitolla { $dice } olisi voittanut pelin. Peru sitä varten tähän vuoroon asti.
+correct-points-win = Ensimmäisellä heitolla se olisi voittanut pelin. Peru sitä varten tähän vuoroon asti.
 correct-rolls-used = Heitolla { $roll } kierros { $round } olisi käyttänyt heittoja, joita ei ollut säästössä. Korjaa se kierros ensin.
 correct-rolls-in-use = Heitolla { $roll } meneillään oleva vuoro olisi käyttänyt heittoja, joita ei ollut säästössä. Peru se ensin.
 corrected = Korjattu. { $mark }
@@ -1168,7 +1175,7 @@ setup-start = Aloita peli
 paper-title = Vanha paperinen pöytäkirja
 paper-start = Syötä pöytäkirja
 paper-day-title = Milloin peli pelattiin?
-paper-day = Kirjoita päivämäärä, esimerkiksi 14.7.1998.
+paper-day = Kirjoita päivämäärä, esimerkiksi 14.7.1998. Jos tiedät vain kuukauden tai vuoden, anna sen ensimmäinen päivä.
 setup-rules = Säännöt
 setup-changed = { $name }, muutettu
 setup-players = Pelaajat
@@ -1429,6 +1436,7 @@ records-latest = Viimeiset { $count }. Aiemmat näet valitsemalla ajanjakson.
 export-here = Tämän kansion tiedostoon { $file }
 export-folder = Tämä kansio on { $folder }
 export-elsewhere = Muuhun tiedostoon...
+import-elsewhere = Muu tiedosto...
 
 setting-language = Kieli
 setting-symbols = Merkit

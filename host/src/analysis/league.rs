@@ -4,8 +4,9 @@
 //! rule sets, although totals cannot.
 
 use std::cmp::{Ordering, Reverse};
+use std::collections::HashMap;
 
-use super::stats::{PlayerResult, PlayerStats, group};
+use super::stats::{PlayerKey, PlayerResult, PlayerStats, group};
 
 /// How often a player's total has been above, below and equal to one rival's.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +15,20 @@ pub struct Rivalry<'a> {
     pub ahead: usize,
     pub behind: usize,
     pub level: usize,
+}
+
+/// The players of some games, each found by their key.
+pub struct Everyone<'a>(HashMap<PlayerKey, &'a PlayerStats<'a>>);
+
+impl<'a> Everyone<'a> {
+    pub fn new(players: &'a [PlayerStats<'a>]) -> Self {
+        Self(
+            players
+                .iter()
+                .map(|player| (player.key(), player))
+                .collect(),
+        )
+    }
 }
 
 impl Rivalry<'_> {
@@ -33,7 +48,7 @@ impl<'a> PlayerStats<'a> {
 
     /// The player's record against each rival, the most frequent rival first. `everyone` has the
     /// statistics of the same games.
-    pub fn rivalries(&self, everyone: &'a [Self]) -> Vec<Rivalry<'a>> {
+    pub fn rivalries(&self, everyone: &Everyone<'a>) -> Vec<Rivalry<'a>> {
         let meetings = self.results.iter().flat_map(|&own| {
             let game = own.game;
             let others = game.state.seats().filter(move |&seat| seat != own.seat);
@@ -45,10 +60,8 @@ impl<'a> PlayerStats<'a> {
                 .iter()
                 .map(|(own, rival)| own.total().cmp(&rival.total()));
             let count = |wanted| orders.clone().filter(|&order| order == wanted).count();
-            let key = meetings[0].1.player_key();
-            let rival = everyone.iter().find(|player| player.key() == key);
             Rivalry {
-                rival: rival.expect("the rival has played in these games"),
+                rival: everyone.0[&meetings[0].1.player_key()],
                 ahead: count(Ordering::Greater),
                 behind: count(Ordering::Less),
                 level: count(Ordering::Equal),
@@ -77,9 +90,10 @@ pub fn table<'a, 'g>(players: &'a [PlayerStats<'g>]) -> Vec<(usize, &'a PlayerSt
 /// Every pair of players who have met, once. The one who has been ahead more often comes first in
 /// the pair, and the pairs with the most games come first in the list.
 pub fn pairs<'a>(players: &'a [PlayerStats<'a>]) -> Vec<(&'a PlayerStats<'a>, Rivalry<'a>)> {
+    let everyone = Everyone::new(players);
     let mut pairs = Vec::new();
     for player in players {
-        for rivalry in player.rivalries(players) {
+        for rivalry in player.rivalries(&everyone) {
             if (rivalry.ahead, rivalry.rival.key()) > (rivalry.behind, player.key()) {
                 pairs.push((player, rivalry));
             }

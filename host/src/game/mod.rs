@@ -140,7 +140,8 @@ pub struct Game {
     pub last_finish: Option<Finish>,
     /// The day that the players have given a game from paper. Playing on never changes its date.
     pub paper_day: Option<Date>,
-    /// Whether the game is finished, and has been taken out of the records.
+    /// Whether the game has been taken out of the records. It is finished, unless another computer
+    /// undid its last move meanwhile.
     pub is_discarded: bool,
     pub rulebook: Arc<Rulebook>,
     /// The players, in the order of play.

@@ -56,8 +56,8 @@ pub enum RefereeError {
 /// What an undo has taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undone {
-    /// A person's move, and everything that followed it.
-    Move(Action),
+    /// A move that was made on this player's turn, and everything that followed it.
+    Move(Seat, Action),
     /// The correction of an earlier turn.
     Correction,
 }
@@ -296,7 +296,18 @@ impl Referee {
     /// Takes back a person's last move and everything that followed it. Corrections stay.
     pub fn undo_move(&mut self) -> Option<Undone> {
         let index = self.last_move_by_person()?;
-        let undone = Undone::Move(self.game.state.history()[index]);
+        let state = &self.game.state;
+        let undone = Undone::Move(state.rewound(index).seat(), state.history()[index]);
+        // Throws by the program can only come after the person's move.
+        let undoes_throw = state.history()[index + 1..]
+            .iter()
+            .any(|action| action.thrown().is_some());
+        // Points out of turn are one move. Otherwise the next player would type on the wrong card.
+        let is_out_of_turn = matches!(
+            state.history()[..=index],
+            [.., Action::Turn(_), Action::Points(_)]
+        );
+        let index = index - usize::from(is_out_of_turn);
         self.push_redo(undone);
         // Undoing a correction that was made after this move would bring the move back.
         let last = self.corrections.last();
@@ -304,9 +315,8 @@ impl Referee {
             self.corrections.clear();
         }
         // Undoing a throw by the program counts as an aid, but undoing typed dice only fixes a
-        // typo. Every action after `index` is the program's.
-        let mut later = self.game.state.history()[index + 1..].iter();
-        self.game.flags.undone_throw |= later.any(|action| action.thrown().is_some());
+        // typo.
+        self.game.flags.undone_throw |= undoes_throw;
         self.set_state(self.game.state.rewound(index));
         Some(undone)
     }

@@ -12,8 +12,9 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::practice_log::LogFile;
+use super::sync_conflicts::{self, StoredGame};
+use super::unpack::Unpacked;
 use super::{LastSetup, MAX_BYTES, Store};
-use crate::game::GameId;
 use crate::rules::own_rule_paths;
 use crate::support::paths::Home;
 use crate::support::text::{display_path, t};
@@ -29,8 +30,6 @@ pub const COMMENT: &str = "Noppa backup";
 pub struct Backup {
     /// Each file's name in the archive, and its path.
     files: BTreeSet<(String, PathBuf)>,
-    /// The ids that the games' files have in their names.
-    ids: BTreeSet<GameId>,
     /// How many games the files hold, including unfinished and discarded ones.
     pub games: usize,
 }
@@ -42,7 +41,6 @@ impl Store {
         let (home, names) = (&self.home, Home::at(PathBuf::new()));
         let mut backup = Backup {
             files: BTreeSet::new(),
-            ids: BTreeSet::new(),
             games: 0,
         };
         for (id, paths) in self.files_where(|_| true) {
@@ -58,8 +56,7 @@ impl Store {
                 backup.add_to_folder(folder, copy.path.clone());
                 backup.add_to_folder(&names.rulebooks, self.rulebooks.path(&copy.save.rulebook));
             }
-            backup.games += super::sync_conflicts::games_among(&id, copies).len();
-            backup.ids.insert(id);
+            backup.games += sync_conflicts::games_among(&id, copies).len();
         }
         for path in own_rule_paths(home) {
             match files::read(&path, MAX_BYTES) {
@@ -85,6 +82,47 @@ impl Store {
         }
         Ok(backup)
     }
+
+    /// Fails if writing a backup to this path would destroy something: a file that is not a
+    /// backup, or a backup with a game or a move that is not here.
+    pub fn check_may_replace(&self, path: &Path) -> Result<()> {
+        if !path
+            .metadata()
+            .is_ok_and(|file| file.is_file() && file.len() > 0)
+        {
+            return Ok(());
+        }
+        let file = File::open(path).map_err(|error| files::cannot_read(path, error))?;
+        let is_backup = ZipArchive::new(BufReader::new(file))
+            .is_ok_and(|archive| archive.comment() == COMMENT.as_bytes());
+        match is_backup.then(|| Unpacked::open(path)) {
+            Some(Ok(earlier)) if self.has_games_of(&earlier.store) => Ok(()),
+            Some(Ok(_)) => bail!(t!("backup-has-other-games", file = display_path(path))),
+            _ => bail!(t!("backup-file-taken", file = display_path(path))),
+        }
+    }
+
+    /// Whether every game of a backup is here, with all its changes. An unfinished game may have
+    /// been deleted since, if some other game shows that the backup is this family's.
+    fn has_games_of(&self, backup: &Self) -> bool {
+        let own_files = self.files_where(|_| true);
+        let (mut has_any, mut has_deleted) = (false, false);
+        for (id, paths) in backup.files_where(|_| true) {
+            let own = own_files
+                .get(&id)
+                .map(|own_paths| self.read_games(&id, own_paths).0);
+            for stored in backup.read_games(&id, &paths).0 {
+                let save = stored.latest.save;
+                let includes_it = |own: &StoredGame| own.latest.save.includes(&save);
+                match &own {
+                    Some(own) if own.iter().any(includes_it) => has_any = true,
+                    None if !save.game.is_finished() => has_deleted = true,
+                    _ => return false,
+                }
+            }
+        }
+        has_any || !has_deleted
+    }
 }
 
 fn warn_left_out(error: anyhow::Error) {
@@ -103,31 +141,6 @@ impl Backup {
         let file_name = path.file_name().unwrap_or_default().display();
         let name = format!("{}/{file_name}", folder.display());
         self.files.insert((name, path));
-    }
-
-    /// Fails if writing the backup to this path would destroy something: a file that is not a
-    /// backup, or a backup with a finished game that this one lacks.
-    pub fn check_may_replace(&self, path: &Path) -> Result<()> {
-        if !path
-            .metadata()
-            .is_ok_and(|file| file.is_file() && file.len() > 0)
-        {
-            return Ok(());
-        }
-        let file = File::open(path).map_err(|error| files::cannot_read(path, error))?;
-        let earlier = ZipArchive::new(BufReader::new(file)).ok();
-        let Some(earlier) = earlier.filter(|archive| archive.comment() == COMMENT.as_bytes())
-        else {
-            bail!(t!("backup-file-taken", file = display_path(path)));
-        };
-        let history = Home::at(PathBuf::new()).history;
-        let names = earlier.file_names().map(Path::new);
-        let finished = names.filter(|name| name.starts_with(&history));
-        let mut ids = finished.map(|name| GameId::from_file(name).original());
-        if ids.any(|id| !self.ids.contains(&id)) {
-            bail!(t!("backup-has-other-games", file = display_path(path)));
-        }
-        Ok(())
     }
 
     /// Writes the archive, with one file in memory at a time.

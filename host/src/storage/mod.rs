@@ -20,6 +20,7 @@ mod save_file;
 mod save_slot;
 mod summaries;
 mod sync_conflicts;
+mod unpack;
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
@@ -75,7 +76,7 @@ impl Store {
         }
         // A save may be an old copy of a finished game, so its files in the history are read too.
         let mut games = self.read_all(self.files_where(|id| saved.contains(id)));
-        games.retain(|game| !game.is_finished());
+        games.retain(|game| !game.is_finished() && !game.is_discarded);
         games.reverse();
         let last = last_game::load(&self.home);
         games.sort_by_key(|game| Some(game.id.to_string()) != last);
@@ -89,7 +90,7 @@ impl Store {
         games
     }
 
-    /// The finished games that have been taken out of the records, oldest first.
+    /// The games that have been taken out of the records, oldest first.
     pub fn discarded(&self) -> Vec<Game> {
         let mut games = self.all();
         games.retain(|game| game.is_discarded);
@@ -201,7 +202,9 @@ impl Store {
         match (game.is_discarded, is_discarded) {
             (true, true) => bail!(t!("game-discarded", game = id.to_string())),
             (false, false) => bail!(t!("game-not-discarded", game = id.to_string())),
-            _ if !game.is_finished() => bail!(t!("game-not-finished", game = id.to_string())),
+            (false, true) if !game.is_finished() => {
+                bail!(t!("game-not-finished", game = id.to_string()))
+            }
             _ => game.is_discarded = is_discarded,
         }
         slot.continue_from(stored);
@@ -211,6 +214,9 @@ impl Store {
     /// Deletes an unfinished game.
     pub fn delete(&self, id: &GameId) -> Result<()> {
         let (stored, _slot) = self.claim(id)?;
+        if stored.game().is_discarded {
+            bail!(t!("game-discarded", game = id.to_string()));
+        }
         if stored.game().is_finished() {
             bail!(t!("game-finished-to-discard", game = id.to_string()));
         }

@@ -130,7 +130,7 @@ impl Save {
             updated: file.updated,
             last_finish: file.last_finish,
             paper_day: file.paper_day,
-            is_discarded: file.discarded && state.outcome().is_some(),
+            is_discarded: file.discarded,
             rulebook,
             players: file.players,
             seed: file.seed,

@@ -53,22 +53,7 @@ pub fn in_words(day: Date) -> String {
 
 /// Reads any one day.
 pub fn parse(typed: &str) -> Result<Date, DateError> {
-    only_one(typed, readings(typed, today())?)
-}
-
-/// Reads the day on which something has happened, which cannot be after today.
-pub fn parse_past(typed: &str) -> Result<Date, DateError> {
-    let today = today();
-    let mut days = readings(typed, today)?;
-    let day = days[0];
-    days.retain(|&day| day <= today);
-    if days.is_empty() {
-        return Err(DateError::Future { day });
-    }
-    only_one(typed, days)
-}
-
-fn only_one(typed: &str, days: Vec<Date>) -> Result<Date, DateError> {
+    let days = readings(typed, today())?;
     match days[..] {
         [day] => Ok(day),
         _ => Err(DateError::Ambiguous {
@@ -76,6 +61,15 @@ fn only_one(typed: &str, days: Vec<Date>) -> Result<Date, DateError> {
             days,
         }),
     }
+}
+
+/// Reads the day on which something has happened, which cannot be after today.
+pub fn parse_past(typed: &str) -> Result<Date, DateError> {
+    let day = parse(typed)?;
+    if day > today() {
+        return Err(DateError::Future { day });
+    }
+    Ok(day)
 }
 
 /// Every day that a text can mean, the earliest first. There is at least one.
@@ -101,7 +95,7 @@ fn readings(typed: &str, today: Date) -> Result<Vec<Date>, DateError> {
         (&[all], []) if all.len() == 8 => vec![(&all[..4], month(&all[4..6]), &all[6..])],
         (&[a, b, c], []) if a.len() == 4 => vec![(a, month(b), c)],
         // Wherever dates are written with dots, the day comes first.
-        (&[a, b, c], []) if text.contains('.') => vec![(c, month(b), a)],
+        (&[a, b, c], []) if text.matches('.').count() >= 2 => vec![(c, month(b), a)],
         (&[a, b, c], []) => vec![(c, month(b), a), (c, month(a), b), (a, month(b), c)],
         (&[a, b], &[name]) => {
             let (year, day) = if a.len() == 4 { (a, b) } else { (b, a) };
@@ -190,6 +184,8 @@ mod tests {
             ("03/04/2022", "2022-03-04, 2022-04-03"),
             ("3-4-2022", "2022-03-04, 2022-04-03"),
             ("03/04/05", "2003-04-05, 2005-03-04, 2005-04-03"),
+            ("03/04/2022.", "2022-03-04, 2022-04-03"),
+            ("31/12/26", "1931-12-26, 2026-12-31"),
             ("04/04/2022", "2022-04-04"),
             ("24/12/1998", "1998-12-24"),
             ("12/24/98", "1998-12-24"),

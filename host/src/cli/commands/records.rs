@@ -167,12 +167,12 @@ pub fn rename(app: &App, out: Output, Rename { old, new }: &Rename) -> Result<()
 }
 
 pub fn backup(app: &App, out: Output, Backup { file: path, force }: &Backup) -> Result<()> {
-    let backup = app.store.backup()?;
     if !force {
-        backup
+        app.store
             .check_may_replace(path)
             .map_err(|error| anyhow!("{error} {}", t!("backup-force")))?;
     }
+    let backup = app.store.backup()?;
     files::write_with(path, |file| backup.write(file))
         .map_err(|error| files::cannot_write(path, error))?;
     let (file, games) = (display_path(path), backup.games);

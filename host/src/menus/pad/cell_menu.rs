@@ -6,6 +6,7 @@ use noppa_engine::{Action, Award, BoxId, Claim, Correction, PastTurn, Seat, Turn
 
 use super::cursor::Cell;
 use super::{Pad, dice};
+use crate::menus::widgets::heading::titled;
 use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::question::{ask_number, unless_back};
 use crate::output::view::narration;
@@ -64,12 +65,10 @@ impl Pad<'_> {
         let mut menu = Menu::new();
         let Some(turn) = turn else {
             menu.item(t!("pad-fill"), MenuItem::Points);
-            if !self.is_paper() {
-                menu.item(
-                    t!("pad-give-turn", player = game.name(seat)),
-                    MenuItem::GiveTurn,
-                );
-            }
+            menu.item(
+                t!("pad-give-turn", player = game.name(seat)),
+                MenuItem::GiveTurn,
+            );
             return menu;
         };
         menu.item(t!("pad-change"), MenuItem::Points);
@@ -185,9 +184,7 @@ impl Pad<'_> {
             if is_taken && dice::warn_if_refused(game, turn, TurnEnding::Points(claim(0))) {
                 continue;
             }
-            let how_many = self
-                .heading()
-                .with([t!("correct-how-many", name = game.rulebook.box_name(id))]);
+            let how_many = titled(t!("correct-how-many", name = game.rulebook.box_name(id)));
             let max = rules[id].max();
             let Some(points) = ask_number(how_many, 0..=max, turn.mark.points.min(max))? else {
                 continue;

@@ -164,29 +164,27 @@ impl Pad<'_> {
         {
             self.ask_jokers()?;
         }
-        self.waiting
-            .retain(|waiting| (waiting.0, waiting.1) != (seat, id));
-        self.waiting.push((seat, id, claim.points));
+        self.waiting.insert((seat, id), claim.points);
         self.mark_waiting_points();
         Ok(true)
     }
 
     fn mark_waiting_points(&mut self) {
-        loop {
-            let state = &self.referee.game().state;
-            let is_allowed =
-                |&(seat, id, points): &_| state_for(state, seat, Claim::new(id, points)).is_ok();
-            let Some(index) = self.waiting.iter().position(is_allowed) else {
-                break;
-            };
-            let (seat, id, points) = self.waiting.remove(index);
-            self.mark(seat, Claim::new(id, points));
+        while let Some((seat, claim)) = self.first_allowed_waiting() {
+            self.waiting.remove(&(seat, claim.id));
+            self.mark(seat, claim);
         }
         // Once every cell has been typed, nothing more can come that would allow the rest.
         let cells = super::cursor::cells(self.game());
         if cells.iter().all(|&cell| self.points_at(cell).is_some()) && !self.waiting.is_empty() {
             self.error = Some(t!("pad-still-waiting"));
         }
+    }
+
+    fn first_allowed_waiting(&self) -> Option<(Seat, Claim)> {
+        let waiting = self.waiting.iter();
+        let mut claims = waiting.map(|(&(seat, id), &points)| (seat, Claim::new(id, points)));
+        claims.find(|&(seat, claim)| state_for(&self.game().state, seat, claim).is_ok())
     }
 
     /// Whether the cursor's card is from paper, and has points in the joker's box with this claim.

@@ -9,9 +9,10 @@ mod cursor;
 mod dice;
 mod entry;
 
+use std::collections::BTreeMap;
 use std::io;
 
-use noppa_engine::{BoxId, Correction, GameState, Phase, Points, Seat};
+use noppa_engine::{BoxId, Claim, Correction, GameState, Phase, Points, Seat};
 
 use self::cursor::Cell;
 use crate::game::Game;
@@ -34,7 +35,7 @@ pub fn run(referee: &mut Referee, notice: Option<String>) -> io::Result<Option<S
     let mut pad = Pad {
         cursor,
         typed: None,
-        waiting: Vec::new(),
+        waiting: BTreeMap::new(),
         error: None,
         notice,
         has_changed: false,
@@ -65,7 +66,7 @@ struct Pad<'a> {
     typed: Option<Points>,
     /// Points from a paper card that the rules do not allow yet, such as those at the top of a
     /// column that is filled upward. Each is marked as soon as they do.
-    waiting: Vec<(Seat, BoxId, Points)>,
+    waiting: BTreeMap<(Seat, BoxId), Points>,
     /// The reason why the last key did nothing.
     error: Option<String>,
     /// What the last change did.
@@ -106,10 +107,15 @@ impl Screen for &mut Pad<'_> {
         match (&key, self.typed.take()) {
             (Key::Paste(_), _) => self.error = Some(t!("prompt-paste")),
             (Key::Enter, Some(points)) => {
-                if self.enter(points)? && self.is_paper() && was_running {
-                    let is_next = |cell| self.points_at(cell).is_none();
-                    self.cursor = self.cursor.or_next(self.game(), is_next);
+                let was_empty = self.points_at(self.cursor).is_none();
+                if self.enter(points)? && self.is_paper() {
+                    self.move_on(was_empty);
                 }
+            }
+            // Paper cards have a dash in a struck box.
+            (Key::Char('-'), None) => self.typed = Some(0),
+            (Key::Enter, None) if self.is_paper() && self.cursor.is_empty(self.game()) => {
+                self.error = Some(t!("pad-type-first"));
             }
             (Key::Escape, Some(_)) => {}
             (Key::Escape, None) => self.is_done = true,
@@ -159,10 +165,23 @@ impl Pad<'_> {
 
     /// The points in a cell, or those that wait to go into it.
     fn points_at(&self, Cell { seat, id }: Cell) -> Option<Points> {
-        let mut waiting = self.waiting.iter();
-        let waiting = waiting.find(|waiting| (waiting.0, waiting.1) == (seat, id));
         let marked = self.game().state.card(seat).points(id);
-        marked.or(waiting.map(|&(.., points)| points))
+        marked.or(self.waiting.get(&(seat, id)).copied())
+    }
+
+    /// After a cell of a paper card, the cursor goes on to the next empty cell. After a correction
+    /// it only goes down, because the next numbers are likely to be corrections of the same card.
+    fn move_on(&mut self, was_empty: bool) {
+        let game = self.game();
+        self.cursor = if was_empty {
+            self.cursor
+                .or_next(game, |cell| self.points_at(cell).is_none())
+        } else {
+            let below = self.cursor.moved(&Key::Down, game);
+            below
+                .filter(|below| below.id > self.cursor.id)
+                .unwrap_or(self.cursor)
+        };
     }
 
     fn note_change(&mut self, notice: String) {
@@ -192,8 +211,7 @@ impl Pad<'_> {
 
     fn erase(&mut self) {
         let Cell { seat, id } = self.cursor;
-        self.waiting
-            .retain(|waiting| (waiting.0, waiting.1) != (seat, id));
+        self.waiting.remove(&(seat, id));
         if let Some(turn) = self.game().state.turn_that_filled(seat, id) {
             self.correct(Correction::Erase(turn));
         }
@@ -231,6 +249,14 @@ impl Pad<'_> {
             (Some(points), _) => t!("pad-typed", player, name, points),
             (None, None) => t!("pad-empty", player, name),
             (None, Some(_)) if self.cursor.is_empty(game) => t!("pad-waiting", player, name),
+            (None, Some(points)) if self.may_have_jokers(Claim::new(id, points)) => {
+                t!(
+                    "pad-filled-jokers",
+                    player,
+                    name,
+                    trigger = narration::joker_box_and_extra(game).0
+                )
+            }
             (None, Some(_)) => t!("pad-filled", player, name),
         };
         Message::new(MessageKind::Answer, text)
@@ -241,16 +267,15 @@ impl Pad<'_> {
             return vec![t!("key-mark"), t!("key-erase"), t!("key-back")];
         }
         let is_leaving = self.is_paper() && self.is_running();
-        vec![
-            t!("key-move"),
-            t!("key-points"),
-            t!("key-cell-menu"),
-            t!("key-undo"),
-            if is_leaving {
-                t!("key-leave")
-            } else {
-                t!("key-back")
-            },
-        ]
+        let has_menu = !self.is_paper() || !self.cursor.is_empty(self.game());
+        let mut keys = vec![t!("key-move"), t!("key-points")];
+        keys.extend(has_menu.then(|| t!("key-cell-menu")));
+        keys.push(t!("key-undo"));
+        keys.push(if is_leaving {
+            t!("key-leave")
+        } else {
+            t!("key-back")
+        });
+        keys
     }
 }

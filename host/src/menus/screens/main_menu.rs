@@ -56,7 +56,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
         };
         if let Some(referee) = referee {
             selected = None;
-            session::run(app, referee, None)?;
+            session::run_and_close(app, referee)?;
         }
     }
 }

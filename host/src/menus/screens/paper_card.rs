@@ -15,8 +15,6 @@ pub fn ask_day(game: Game) -> io::Result<Option<Game>> {
         return Ok(None);
     };
     let mut game = game.played_on(day);
-    // Old cards are not an evening's games, whichever were typed in one after another.
-    game.rematch_of = None;
     // The pad asks for each card's number once the card is full.
     game.count_jokers(|_| 0).map_err(io::Error::other)?;
     Ok(Some(game))

@@ -7,7 +7,8 @@ use std::{io, thread};
 
 use noppa_engine::{Points, Seat};
 
-use super::{paper_card, review, tie};
+use super::setup::{self, GameKind};
+use super::{review, tie};
 use crate::analysis::Solutions;
 use crate::analysis::evening::Evening;
 use crate::app::{App, FrontEnd};
@@ -23,6 +24,7 @@ use crate::output::view::turn::Size;
 use crate::output::view::{game_over, narration, paragraphs};
 use crate::referee::{Next, Referee};
 use crate::storage::{Store, Summaries};
+use crate::support::report::or_warn;
 use crate::support::text::layout::wrap;
 use crate::support::text::t;
 
@@ -39,6 +41,16 @@ enum MenuItem {
     EditCards,
     NextPaperCard,
     Leave,
+}
+
+/// Like [`run`], for a screen that goes on afterwards. A paper card on which nothing was typed is
+/// not worth keeping.
+pub fn run_and_close(app: &mut App, referee: Referee) -> io::Result<()> {
+    let game = run(app, referee, None)?.game().clone();
+    if game.paper_day.is_some() && game.state.past_turns().is_empty() && !game.is_finished() {
+        or_warn(app.store.delete(&game.id));
+    }
+    Ok(())
 }
 
 /// Plays until the players leave, and returns the last referee. `notice` is shown first.
@@ -96,7 +108,7 @@ pub fn run(app: &mut App, mut referee: Referee, mut notice: Option<String>) -> i
             }
             MenuItem::EditCards => notice = pad::run(&mut referee, None)?,
             MenuItem::NextPaperCard => {
-                if let Some(next) = paper_card::ask_day(game.rematch())?
+                if let Some(next) = setup::run(app, GameKind::PaperCard)?
                     && may_leave(&mut referee)?
                 {
                     referee = app.start_game(next, FrontEnd::Menus);

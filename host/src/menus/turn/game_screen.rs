@@ -467,7 +467,7 @@ impl GameScreen<'_> {
         let game = self.referee.game();
         self.notice = Some(narration::undone(game, undone));
         match undone {
-            Undone::Move(Action::Throw(dice) | Action::LaterThrow(dice, _)) => {
+            Undone::Move(_, Action::Throw(dice) | Action::LaterThrow(dice, _)) => {
                 let were_typed_last = self.typed.iter().copied().collect::<Hand>() == dice;
                 self.prompt.typed = if were_typed_last {
                     self.typed.clone()
@@ -476,7 +476,7 @@ impl GameScreen<'_> {
                 };
                 self.prompt.open(Mode::Typing);
             }
-            Undone::Move(Action::Keep(kept)) if !game.flags.real_dice => {
+            Undone::Move(_, Action::Keep(kept)) if !game.flags.real_dice => {
                 self.prompt.kept = self.layout.indices_of(kept, &last_kept);
             }
             _ => {}

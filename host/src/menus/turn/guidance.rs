@@ -29,7 +29,8 @@ pub fn message(prompt: &Prompt, view: &TurnView) -> Message {
             let text = if item == Some(ListItem::Request(Request::EditCards)) {
                 t!("guide-edit-cards")
             } else {
-                face_legend(game).unwrap_or_else(|| t!("prompt-typing"))
+                let typing = face_legend(game).unwrap_or_else(|| t!("prompt-typing"));
+                format!("{typing}\n{}", t!("prompt-edit-cards"))
             };
             (Remark, text)
         }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::heading::titled;
+use super::menu::Menu;
 use super::{list, pager, question};
 use crate::support::files;
 use crate::support::report::or_warn;
@@ -50,6 +51,24 @@ pub fn may_write(path: &Path) -> io::Result<bool> {
             t!("ask-replace", file = display_path(path)),
             t!("menu-replace"),
         )?)
+}
+
+/// Offers the files in the working directory that have this extension, and any other path.
+pub fn choose_file(title: &str, extension: &str) -> io::Result<Option<PathBuf>> {
+    let here = std::env::current_dir().unwrap_or_default();
+    let mut menu = Menu::new();
+    for path in files::list(&here).into_iter().rev() {
+        if files::has_extension(&path, extension) {
+            let name = PathBuf::from(path.file_name().unwrap_or_default());
+            menu.item(display_path(&name), Some(name));
+        }
+    }
+    menu.item(t!("import-elsewhere"), None);
+    let heading = titled(title).with([t!("export-folder", folder = display_path(&here))]);
+    match menu.choose_unless_single(&heading)? {
+        Some(None) => ask_path(title),
+        chosen => Ok(chosen.flatten()),
+    }
 }
 
 pub fn ask_path(title: &str) -> io::Result<Option<PathBuf>> {

@@ -130,7 +130,9 @@ pub fn ask_day(
         for day in days {
             menu.item(dates::in_words(day), day);
         }
-        if let Some(day) = menu.choose_unless_single(&titled(t!("ask-which-day")))? {
+        // The day that is chosen may be one that `parse` refuses.
+        let chosen = menu.choose_unless_single(&titled(t!("ask-which-day")))?;
+        if let Some(day) = chosen.and_then(|day| or_warn(parse(&day.to_string()))) {
             return Ok(Some(day));
         }
     }

@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 use super::rules::Dice;
 use super::{joined, unless_empty, without_nulls};
 use crate::analysis::ChoiceStats;
+use crate::analysis::league::Everyone;
 use crate::analysis::player_page::CardStats;
 use crate::analysis::stats::{PlayerResult, PlayerStats, RulesStats};
 
@@ -38,11 +39,12 @@ fn high_score(result: &PlayerResult) -> Value {
     })
 }
 
-fn players(everyone: &[PlayerStats]) -> Value {
-    Value::from_iter(everyone.iter().map(|player| player_stats(player, everyone)))
+fn players(players: &[PlayerStats]) -> Value {
+    let everyone = Everyone::new(players);
+    Value::from_iter(players.iter().map(|player| player_stats(player, &everyone)))
 }
 
-fn player_stats(player: &PlayerStats, everyone: &[PlayerStats]) -> Value {
+fn player_stats(player: &PlayerStats, everyone: &Everyone) -> Value {
     let (rulebook, mean) = player.latest_mean();
     let results = json!({
         "name": player.name(),
@@ -73,7 +75,7 @@ fn choices(stats: &ChoiceStats) -> Option<Value> {
 
 /// A player's record against each rival, by name. A person may have a computer's name, and the
 /// computer's key then says so.
-fn rivals(player: &PlayerStats, everyone: &[PlayerStats]) -> Map<String, Value> {
+fn rivals(player: &PlayerStats, everyone: &Everyone) -> Map<String, Value> {
     let mut rivalries = player.rivalries(everyone);
     rivalries.sort_by_key(|rivalry| rivalry.rival.computer().is_some());
     let mut rivals = Map::new();
@@ -95,13 +97,13 @@ pub fn player_page(player: &PlayerStats, everyone: &[PlayerStats]) -> Value {
     let name = json!({ "name": player.name(), "games": player.games() });
     let rule_sets = Value::from_iter(player.by_rules().iter().map(card_stats));
     joined(
-        joined(name, league_entry(player, everyone)),
+        joined(name, league_entry(player, &Everyone::new(everyone))),
         json!({ "rule_sets": rule_sets }),
     )
 }
 
 /// A game of one player has no winner, so every win is from a contest.
-fn league_entry(player: &PlayerStats, everyone: &[PlayerStats]) -> Value {
+fn league_entry(player: &PlayerStats, everyone: &Everyone) -> Value {
     json!({
         "contests": player.contests(),
         "contests_won": player.wins(),

@@ -166,6 +166,7 @@ fn ending_error(game: &Game, turn: PastTurn, ending: TurnEnding, error: ActionEr
         (_, Some(roll), _) if !(1..=state.rolls_allowed(turn)).contains(&roll) => {
             t!("correct-no-such-roll", last = state.rolls_allowed(turn))
         }
+        (TurnEnding::Points(_), Some(1), ActionError::GameOver) => t!("correct-points-win"),
         (TurnEnding::Dice(dice, 1, _), ..) if state.can_win_with(dice) => {
             t!("correct-wins", dice = dice.to_string())
         }

@@ -222,10 +222,10 @@ pub fn entry(game: &Game, mark: Mark) -> String {
 
 /// Says what has just been undone.
 pub fn undone(game: &Game, undone: Undone) -> String {
-    let Undone::Move(action) = undone else {
+    let Undone::Move(seat, action) = undone else {
         return t!("undone-correction");
     };
-    let player = game.name(game.state.seat());
+    let player = game.name(seat);
     match action {
         Action::Join => t!("undone-join"),
         Action::Return(seat) => t!("undone-return", player = game.name(seat)),

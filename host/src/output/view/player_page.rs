@@ -5,6 +5,7 @@ use noppa_engine::Seat;
 use super::chart::{self, Scale, Series};
 use super::grid::Grid;
 use super::{colours, glyphs, heading, league, paragraphs, side_by_side};
+use crate::analysis::league::Everyone;
 use crate::analysis::player_page::CardStats;
 use crate::analysis::stats::PlayerStats;
 use crate::rules::mechanisms::award_format;
@@ -31,10 +32,17 @@ pub fn page(player: &PlayerStats, everyone: &[PlayerStats], width: usize) -> Vec
         blocks.extend([
             totals(&stats, width),
             totals_over_time(&stats, width),
-            boxes(&stats, width),
+            [
+                heading(
+                    &t!("player-boxes", rules = stats.rulebook.name.get()),
+                    width,
+                ),
+                boxes(&stats, width),
+            ]
+            .concat(),
         ]);
     }
-    let rivalries = player.rivalries(everyone).into_iter();
+    let rivalries = player.rivalries(&Everyone::new(everyone)).into_iter();
     let pairs = rivalries.map(|rivalry| (player.name(), rivalry));
     blocks.push(league::head_to_head(pairs.collect(), width));
     paragraphs(blocks)
@@ -90,6 +98,7 @@ fn totals_over_time(stats: &CardStats, width: usize) -> Vec<String> {
     };
     let title = t!(
         "player-chart",
+        rules = stats.rulebook.name.get(),
         first = first.game.day().to_string(),
         last = last.game.day().to_string(),
         games = games_per_point
@@ -104,7 +113,7 @@ fn boxes(stats: &CardStats, width: usize) -> Vec<String> {
     let table = |means| {
         Grid::new(means)
             .left(t!("column-box"), |&(id, _)| stats.rulebook.box_name(id))
-            .right(t!("column-mean-points"), |&(_, mean)| decimal(mean, 1))
+            .right(t!("column-mean"), |&(_, mean)| decimal(mean, 1))
             .render(width)
     };
     let (upper, lower) = means.split_at(means.len().div_ceil(2));

@@ -54,6 +54,9 @@ pub fn summary(game: &Game) -> String {
     let rules = game.rulebook.name.get();
     if game.is_finished() {
         format!("{}  {rules}: {}", game.formatted_date(), result(game))
+    } else if let Some(day) = game.paper_day {
+        let title = t!("pad-paper-title", rules, date = day.to_string());
+        format!("{title}: {}", narration::totals(game))
     } else {
         let round = narration::round(game).to_lowercase();
         format!("{rules}, {round}: {}", narration::totals(game))
@@ -102,12 +105,14 @@ pub fn renamed(old: &str, new: &str, games: usize) -> String {
 pub fn restored(restored: Restored) -> String {
     let Restored {
         games,
+        unfinished_games,
         updated_games,
         rule_files,
         has_settings,
     } = restored;
     let sentences = [
         Some(t!("restored-games", games)),
+        (unfinished_games > 0).then(|| t!("restored-unfinished", games = unfinished_games)),
         (updated_games > 0).then(|| t!("restored-updated", games = updated_games)),
         (rule_files > 0).then(|| t!("restored-rules", count = rule_files)),
         has_settings.then(|| t!("restored-settings")),

@@ -67,7 +67,7 @@ fn show_game(app: &mut App, game: &Game) -> io::Result<bool> {
             MenuItem::Page => session::save_page(game)?,
             MenuItem::Reopen => {
                 if let Some(referee) = or_warn(app.reopen(&game.id, FrontEnd::Menus)) {
-                    session::run(app, referee, None)?;
+                    session::run_and_close(app, referee)?;
                     return Ok(true);
                 }
             }

@@ -45,8 +45,9 @@ struct RecordBook {
 
 impl RecordBook {
     fn read(app: &App) -> Self {
-        let finished = app.store.all().into_iter().filter(Game::is_finished);
-        let (discarded, games) = finished.partition(|game| game.is_discarded);
+        let all = app.store.all().into_iter();
+        let (discarded, mut games): (Vec<_>, Vec<_>) = all.partition(|game| game.is_discarded);
+        games.retain(Game::is_finished);
         Self { games, discarded }
     }
 }
@@ -83,7 +84,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
             MenuItem::PaperCard => {
                 if let Some(game) = setup::run(app, GameKind::PaperCard)? {
                     let referee = app.start_game(game, FrontEnd::Menus);
-                    session::run(app, referee, None)?;
+                    session::run_and_close(app, referee)?;
                     has_changed = true;
                 }
             }

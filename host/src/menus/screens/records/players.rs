@@ -97,7 +97,7 @@ fn rename(app: &App, old: &str, new: &Player, others: &[PlayerStats]) -> io::Res
     if is_merge && !list::confirm(t!("ask-merge", old, new = &new.name), t!("ask-merge-yes"))? {
         return Ok(false);
     }
-    let title = t!("records-rename").trim_end_matches('.').to_owned();
+    let title = new.name.clone();
     let renamed = progress::show_busy(&title, || app.store.rename(old, new))?;
     if let Some(games) = or_warn(renamed) {
         pager::show_text(title, &records::renamed(old, &new.name, games))?;

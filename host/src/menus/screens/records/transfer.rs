@@ -71,7 +71,7 @@ fn back_up(app: &App) -> io::Result<()> {
 
 fn restore(app: &App) -> io::Result<bool> {
     let title = title(t!("records-restore"));
-    while let Some(path) = file_prompt::ask_path(&title)? {
+    while let Some(path) = file_prompt::choose_file(&title, "zip")? {
         if let Some(restored) = or_warn(progress::show_busy(&title, || app.store.restore(&path))?) {
             pager::show_text(title, &records::restored(restored))?;
             return Ok(true);

@@ -95,8 +95,7 @@ impl Cards<'_> {
         if let Some(typed) = self.typed.filter(|_| is_pointed_at) {
             return cursor(typed.to_string());
         }
-        let mut waiting = self.waiting.iter();
-        if let Some((.., points)) = waiting.find(|waiting| (waiting.0, waiting.1) == (seat, id)) {
+        if let Some(points) = self.waiting.get(&(seat, id)) {
             return dim(&format!("({points})"));
         }
         match (self.game.state.card(seat).points(id), offer) {

@@ -6,6 +6,8 @@ mod cells;
 mod header;
 pub(in crate::output) mod rows;
 
+use std::collections::BTreeMap;
+
 use noppa_engine::{BoxId, BoxSet, Mark, Points, Seat};
 
 use self::rows::Row;
@@ -41,7 +43,7 @@ pub struct Cards<'a> {
     /// The points that are being typed for the box that is pointed at.
     pub typed: Option<Points>,
     /// Points that have been typed for these boxes, but are not on the cards yet.
-    pub waiting: &'a [(Seat, BoxId, Points)],
+    pub waiting: &'a BTreeMap<(Seat, BoxId), Points>,
     /// Whether the arrow keys are moving the pointer on the card.
     pub is_picking: bool,
     /// The box that was marked last, and by whom.
@@ -102,7 +104,7 @@ impl<'a> Cards<'a> {
             pickable: BoxSet::EMPTY,
             pointed_at: None,
             typed: None,
-            waiting: &[],
+            waiting: const { &BTreeMap::new() },
             is_picking: false,
             latest: None,
         }
@@ -292,7 +294,7 @@ impl<'a> Cards<'a> {
             .iter()
             .map(|mark| mark.points)
             .chain(self.typed)
-            .chain(self.waiting.iter().map(|&(.., points)| points))
+            .chain(self.waiting.values().copied())
             .map(|points| points.to_string().len() + 2);
         marked.chain(offers).fold(MIN_CELL_WIDTH - 1, usize::max)
     }
