@@ -208,3 +208,17 @@ fn corrections_of_one_paper_card_stay_on_it_and_a_dash_is_zero() {
         json!({ "Ann": 28, "Bo": 0 })
     );
 }
+
+#[test]
+fn leaving_asks_first_if_typed_points_still_wait_for_other_boxes() {
+    let sandbox = fast_sandbox();
+    let play = "play --real-dice --rules forced-yatzy --players Ann --date 2001-02-03";
+    let mut terminal = Terminal::open(&sandbox, play);
+    terminal.wait_for("paper card");
+    terminal.press("b4\r", "(4)");
+    terminal.press(ESC, "are not saved");
+    terminal.press(ENTER, "(4)");
+    terminal.press("a1\r", "Ann marked Twos for 4");
+    terminal.send(ESC);
+    assert_eq!(terminal.exit_status(), 0);
+}

@@ -17,7 +17,7 @@ use noppa_engine::{BoxId, Claim, Correction, GameState, Phase, Points, Seat};
 use self::cursor::Cell;
 use crate::game::Game;
 use crate::menus::terminal::{self, Frame, Key, Screen, Update};
-use crate::menus::widgets::{pager, points_entry};
+use crate::menus::widgets::{list, pager, points_entry};
 use crate::output::view::card::Cards;
 use crate::output::view::pad::PadView;
 use crate::output::view::turn::{Message, MessageKind, Size};
@@ -118,7 +118,10 @@ impl Screen for &mut Pad<'_> {
                 self.error = Some(t!("pad-type-first"));
             }
             (Key::Escape, Some(_)) => {}
-            (Key::Escape, None) => self.is_done = true,
+            (Key::Escape, None) => {
+                self.is_done = self.waiting.is_empty()
+                    || list::confirm(t!("pad-leave-waiting"), t!("pad-leave-anyway"))?;
+            }
             (Key::Enter, None) => self.show_cell_menu()?,
             (Key::Backspace | Key::Delete, None) => self.erase(),
             (_, typed) if Key::UNDO.contains(&key) && typed.is_none() => self.undo(),
