@@ -165,9 +165,8 @@ fn an_estimated_hint_gives_way_to_the_exact_one() {
     // These rules take too long to solve for the first answer to be exact.
     let mut terminal = Terminal::open(&sandbox, "play --rules yatzy --dice 6 --rolls 10");
     terminal.wait_for("Esc: menu");
-    terminal.send("?");
-    terminal
-        .wait_until(|screen| screen.contains("With best play") && !screen.contains("estimate.)"));
+    terminal.press("?", "estimate.)");
+    terminal.wait_until(|screen| screen.contains("Points lost") && !screen.contains("estimate.)"));
 }
 
 #[test]
