@@ -128,7 +128,10 @@ fn main() {
     let both = [&thousand, &ten_thousand];
     compare(both, "stats", |_| "stats".to_owned());
     compare(both, "stats --player", |_| "stats --player Ann".to_owned());
-    compare(both, "backup", |_| "backup family.zip".to_owned());
+    compare(both, "backup", |round| format!("backup family-{round}.zip"));
+    compare(both, "backup, replacing", |_| {
+        "backup family-0.zip".to_owned()
+    });
     let name = |round: usize| format!("Ann{}", "a".repeat(round));
     compare(both, "rename", |round| {
         format!("rename {} {}", name(round), name(round + 1))
