@@ -251,7 +251,10 @@ fn an_archive_with_a_changed_byte_is_refused_or_restores_only_whole_games() {
         let new = Sandbox::with_empty_cache();
         match new.store().restore(&new.write("damaged.zip", damaged)) {
             Ok(_) => assert_eq!(new.store().all(), games),
-            Err(_) => refused += usize::from(!new.path("home").exists()),
+            Err(error) => {
+                assert!(!new.path("home").exists(), "{error}");
+                refused += 1;
+            }
         }
     }
     assert!(refused > 150, "{refused}");
