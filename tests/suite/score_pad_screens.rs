@@ -178,3 +178,21 @@ fn at_a_tie_the_players_share_the_win_or_leave_the_question_for_later() {
         (&json!(["Ann", "Cy"]), &json!(false))
     );
 }
+
+#[test]
+fn an_undo_that_leads_back_to_a_computers_turn_or_to_the_end_does_not_ask_for_a_mark() {
+    let sandbox = fast_sandbox();
+    let flags = "--combinations ones,twos --players Ann,computer:easy,Bo";
+    let mut terminal = start(&sandbox, flags);
+    // Bo's mark is made while the computer is to move.
+    terminal.press(&format!("#1\r{RIGHT}2\r"), "Bo marked Ones for 2");
+    terminal.press(ESC, "Round 2 of 2");
+    terminal.press("<", "Bo, type your dice");
+
+    let mut terminal = start(&sandbox, "--combinations chance --players Ann");
+    terminal.press("a9\r", "The game is over");
+    terminal.choose("Correct or fill");
+    terminal.press(BACKSPACE, "Erased");
+    terminal.press(ESC, "Ann, type your dice");
+    terminal.press("<", "The game is over");
+}

@@ -359,8 +359,8 @@ impl GameScreen<'_> {
                 }
             }
             Request::Hint => self.show_hint(),
-            Request::Undo => self.undo(Referee::undo),
-            Request::Retype => self.undo(Referee::undo_move),
+            Request::Undo => self.undo(Referee::undo)?,
+            Request::Retype => self.undo(Referee::undo_move)?,
             Request::Redo => match self.referee.redo() {
                 Some(_) => self.follow_change(Some(t!("redone")))?,
                 None => self.prompt.error = Some(t!("nothing-to-redo")),
@@ -456,16 +456,20 @@ impl GameScreen<'_> {
     }
 
     /// Takes a move back, and sets the prompt as it was just before that move, ready to be changed.
-    fn undo(&mut self, undo: fn(&mut Referee) -> Option<Undone>) {
+    fn undo(&mut self, undo: fn(&mut Referee) -> Option<Undone>) -> io::Result<()> {
         let Some(undone) = undo(self.referee) else {
             self.prompt.error = Some(t!("nothing-to-undo"));
-            return;
+            return Ok(());
         };
         let last_kept = self.kept.clone();
+        self.notice = Some(narration::undone(self.referee.game(), undone));
         self.catch_up();
+        // A change on the cards may have been made in a computer's turn, or after the last mark.
+        if !matches!(self.referee.next(), Next::Person) {
+            return self.begin_next_move();
+        }
         self.reset_prompt();
         let game = self.referee.game();
-        self.notice = Some(narration::undone(game, undone));
         match undone {
             Undone::Move(_, Action::Throw(dice) | Action::LaterThrow(dice, _)) => {
                 let were_typed_last = self.typed.iter().copied().collect::<Hand>() == dice;
@@ -481,6 +485,7 @@ impl GameScreen<'_> {
             }
             _ => {}
         }
+        Ok(())
     }
 }
 
