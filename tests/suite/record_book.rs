@@ -319,7 +319,7 @@ fn the_league_counts_only_games_with_a_rival_within_the_period_and_the_rule_set(
         sandbox
             .run("stats --since 2025-01-01")
             .ok()
-            .contains("No finished game is from this period")
+            .contains("No game with these rules was finished in this period.")
     );
     sandbox.run("stats --since 03/04/2024").fails(2, "could be");
     sandbox

@@ -24,7 +24,7 @@ pub enum Correction {
     Ending(PastTurn, TurnEnding),
     /// The turn was another player's.
     Player(PastTurn, Seat),
-    /// Each of these two turns was the other one's player's.
+    /// The players of these two turns were mixed up, so each gets the other's turn.
     Swap(PastTurn, PastTurn),
     /// The turn was never played.
     Erase(PastTurn),

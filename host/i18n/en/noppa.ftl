@@ -821,7 +821,7 @@ player-worst = Worst game: { $total }, on { $date }
 player-bonus = { $bonus }: earned in { $earned } of { $cards } ({ $share })
 player-chart = { $rules }: { $games ->
         [one] totals from { $first } to { $last }
-       *[other] totals from { $first } to { $last }, { $games } games to a point
+       *[other] totals from { $first } to { $last }, averaged over { $games } games at a time
     }
 player-boxes = { $rules }: mean points in each box
 period-all = All time
@@ -1038,7 +1038,7 @@ pad-title = { $rules }: any cell
 pad-paper-title = { $rules }, paper card of { $date }
 pad-empty = { $player }, { $name }: type the points and press Enter. A struck box is 0.
 pad-filled = { $player }, { $name }: type other points, or press Enter to move or erase.
-pad-filled-jokers = { $player }, { $name }: type other points. Enter can also change the extra { $trigger } rolls.
+pad-filled-jokers = { $player }, { $name }: type other points, or press Enter to move or erase. There you can also change the number of extra { $trigger } rolls.
 pad-typed = { $player }, { $name }: Enter marks { $points }.
 pad-type-first = Type the points before you press Enter. A struck box is 0, or a dash.
 pad-waiting = { $player }, { $name }: these points wait for boxes that the rules want filled first.
@@ -1495,7 +1495,7 @@ setting-file = All the settings are kept in { $file }
 
 no-terminal = The menus need a terminal. Without one, try: noppa play --players Ann,Bo
 no-finished-games = No game has been finished yet.
-no-selected-games = No finished game is from this period and of these rules.
+no-selected-games = No game with these rules was finished in this period.
 no-discarded-games = No game has been taken out of the records.
 no-unfinished-games = No game is waiting to be finished.
 discarded = Discarded: { $game }

@@ -20,7 +20,8 @@ pub struct Selection {
     pub rules: Option<SelectedRules>,
 }
 
-/// A rule set. A game is of it if its rules give the same points, or have one of its names.
+/// The rule set to select games by. It matches a game whose rules give the same points, and a game
+/// whose rules have one of these names.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SelectedRules {
     pub fingerprint: Option<Fingerprint>,

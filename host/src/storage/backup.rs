@@ -20,7 +20,7 @@ use crate::support::paths::Home;
 use crate::support::text::{display_path, t};
 use crate::support::{files, report};
 
-/// The most that the files of a backup may hold together. That is about 200,000 games.
+/// The largest size that all the files of a backup may have together. About 200,000 games fit.
 pub const MAX_TOTAL_BYTES: u64 = 1 << 30;
 
 /// The archive's comment, which tells a backup from any other zip file.

@@ -62,7 +62,8 @@ impl Store {
         Ok(restored)
     }
 
-    /// Adds a backup's copies of one game, except those that have no change that is not here.
+    /// Adds a backup's copies of one game. A copy is left out if this home already has every
+    /// change that was made in it.
     fn add_copies(
         &self,
         id: &GameId,

@@ -33,8 +33,8 @@ use crate::support::text::{self, t};
 const REACTION_TIME: Duration = Duration::from_millis(300);
 const HURRIED_REACTION_TIME: Duration = Duration::from_millis(1200);
 
-/// Plays until the last mark, or until the player leaves it. `notice` is shown first, and is given back
-/// if no move has replaced it.
+/// Plays the game until its last mark has been made, or until the player leaves. `notice` is shown
+/// first, and is given back if no move has replaced it.
 pub fn play(
     app: &mut App,
     referee: &mut Referee,
