@@ -50,6 +50,11 @@ impl Card {
             .map(|mark| mark.points)
     }
 
+    /// Whether this box, or one of its copies, is still empty.
+    pub fn has_room_in(&self, rules: &Rules, id: BoxId) -> bool {
+        rules[id].copies().intersects(self.progress().open())
+    }
+
     /// The points that all the marks have earned from one award, before any column's multiplier.
     pub fn awarded(&self, source: Award) -> Points {
         self.marks.iter().map(|mark| mark.awarded(source)).sum()

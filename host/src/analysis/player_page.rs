@@ -1,9 +1,9 @@
 //! The figures of one player's page. Totals under different rules cannot be compared, so there is
 //! one set of figures for each rule set, and only full cards count.
 
-use noppa_engine::{Award, AwardRow, BoxId, Card, Points, Rules};
+use noppa_engine::{Award, AwardRow, BoxId, Card, Rules};
 
-use super::stats::{PlayerResult, PlayerStats, by_rules};
+use super::stats::{PlayerResult, PlayerStats, by_rules, mean};
 use crate::rules::Rulebook;
 
 /// A player's full cards under one rule set.
@@ -96,11 +96,4 @@ impl<'a> CardStats<'a> {
         };
         self.results.iter().map(card)
     }
-}
-
-fn mean(points: impl Iterator<Item = Points>) -> f64 {
-    let (sum, count) = points.fold((0.0, 0), |(sum, count), points| {
-        (sum + f64::from(points), count + 1)
-    });
-    sum / f64::from(count.max(1))
 }

@@ -104,7 +104,7 @@ impl<'a> PlayerStats<'a> {
 
     /// The mean total of the full cards, or 0 if there are none.
     pub fn mean(&self) -> f64 {
-        self.totals().map(i64::from).sum::<i64>() as f64 / self.totals().count().max(1) as f64
+        mean(self.totals())
     }
 
     pub fn best(&self) -> Points {
@@ -266,4 +266,12 @@ pub(super) fn group<T, K: Eq + Hash>(
         groups[index].push(item);
     }
     groups
+}
+
+/// The mean of some points, or 0 if there are none.
+pub(super) fn mean(points: impl Iterator<Item = Points>) -> f64 {
+    let (sum, count) = points.fold((0.0, 0), |(sum, count), points| {
+        (sum + f64::from(points), count + 1)
+    });
+    sum / f64::from(count.max(1))
 }

@@ -59,7 +59,7 @@ pub struct Player {
 impl Player {
     /// Creates a person, and checks that the name is valid and that no other player has it.
     pub fn person(typed: &str, others: &[Self]) -> Result<Self, PlayerError> {
-        let name: String = text::single_spaced(typed).nfc().collect();
+        let name = tidy(typed);
         check_name(&name)?;
         if is_taken(&name, others) {
             return Err(PlayerError::NameTaken { name });
@@ -118,7 +118,12 @@ pub fn identity(name: &str) -> String {
 
 /// Whether a typed name is this player's name.
 pub fn is_same(name: &str, typed: &str) -> bool {
-    identity(name) == identity(&text::single_spaced(typed).nfc().collect::<String>())
+    identity(name) == identity(&tidy(typed))
+}
+
+/// A typed name as it is stored, with single spaces and with each accent joined to its letter.
+fn tidy(typed: &str) -> String {
+    text::single_spaced(typed).nfc().collect()
 }
 
 /// The seat of the player who has this name.

@@ -194,7 +194,7 @@ fn column(rulebook: &Rulebook, card: &Card, index: usize) -> Vec<String> {
     }
     if boxes.intersects(open) {
         let distinct = (boxes & rules.distinct_boxes()).iter();
-        let left = distinct.filter(|&id| rules[id].copies().intersects(open));
+        let left = distinct.filter(|&id| card.has_room_in(rules, id));
         lines.push(t!("plain-open", boxes = text::list(left.map(name))));
     }
     for award in rules.award_rows() {

@@ -236,7 +236,7 @@ impl Referee {
     }
 
     /// Checks that the player in a seat is a person with real dice.
-    pub fn check_types_dice(&self, seat: Seat) -> Result<(), RefereeError> {
+    fn check_types_dice(&self, seat: Seat) -> Result<(), RefereeError> {
         if !self.game.flags.real_dice {
             Err(RefereeError::NoRealDice)
         } else if !self.is_person(seat) {

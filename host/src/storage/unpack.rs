@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
@@ -37,7 +37,7 @@ impl Unpacked {
         if archive.try_exists().is_ok_and(|exists| !exists) {
             bail!(t!("restore-no-file", file = display_path(archive)));
         }
-        check_is_file(archive).map_err(|error| files::cannot_read(archive, error))?;
+        files::open_ordinary(archive).map_err(|error| files::cannot_read(archive, error))?;
         let folder = tempfile::tempdir()
             .map_err(|error| files::cannot_write(&std::env::temp_dir(), error))?;
         let store = Store::new(&Home::at(folder.path().to_owned()), false);
@@ -77,14 +77,6 @@ impl Store {
         Settings::load(&self.home.config_file())?;
         Ok((rulebooks, LogFile::read(&self.home.practice_file)?))
     }
-}
-
-/// Opening a pipe could wait for ever.
-fn check_is_file(path: &Path) -> io::Result<()> {
-    if !path.metadata()?.is_file() {
-        return Err(io::Error::other(t!("not-a-file")));
-    }
-    File::open(path).map(drop)
 }
 
 fn damaged(error: impl ToString) -> anyhow::Error {

@@ -28,16 +28,20 @@ pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Opens a file, but refuses a folder, a device or a pipe. Opening a pipe could wait for ever.
+pub fn open_ordinary(path: &Path) -> io::Result<File> {
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::other(t!("not-a-file")));
+    }
+    File::open(path)
+}
+
 pub type Checksum = (u64, u32);
 
 /// The length and the CRC-32 of a file. Timestamps cannot show whether a file has changed, because
 /// an archive can give every version of it the same ones.
 pub fn checksum(path: &Path) -> io::Result<Checksum> {
-    // Opening a pipe would wait for ever.
-    if !path.metadata()?.is_file() {
-        return Err(io::Error::other(t!("not-a-file")));
-    }
-    let mut file = File::open(path)?;
+    let mut file = open_ordinary(path)?;
     let mut buffer = vec![0; 64 << 10];
     let mut length = 0;
     let mut crc = crc32fast::Hasher::new();

@@ -82,9 +82,7 @@ impl Pad<'_> {
             .filter(|&other| other != seat && game.types_dice(other))
         {
             let player = game.name(other);
-            let is_open = game.state.rules()[id]
-                .copies()
-                .intersects(game.state.card(other).progress().open());
+            let is_open = game.state.card(other).has_room_in(game.state.rules(), id);
             match game.state.turn_that_filled(other, id).filter(|_| !is_open) {
                 Some(others) => menu.item(
                     t!("pad-swap", player, points = others.mark.points),

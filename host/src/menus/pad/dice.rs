@@ -36,9 +36,9 @@ pub fn warn_if_refused(game: &Game, turn: PastTurn, ending: TurnEnding) -> bool 
 }
 
 pub fn is_taken_by_another_turn(game: &Game, turn: PastTurn, id: BoxId) -> bool {
-    let copies = game.state.rules()[id].copies();
-    let open = game.state.card(turn.seat).progress().open();
-    !copies.contains(turn.mark.id) && !copies.intersects(open)
+    let rules = game.state.rules();
+    let is_own = rules[id].copies().contains(turn.mark.id);
+    !is_own && !game.state.card(turn.seat).has_room_in(rules, id)
 }
 
 /// Says whether a box is the turn's own or has been filled in another turn.

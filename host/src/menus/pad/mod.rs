@@ -193,12 +193,11 @@ impl Pad<'_> {
     }
 
     /// Shows the reason if the referee has refused something.
-    fn or_error<T>(&mut self, result: Result<T, impl Into<RefereeError>>) -> Option<T> {
-        let describe = |error| errors::referee_error(self.referee.game(), &Into::into(error));
-        result
-            .map_err(describe)
-            .map_err(|error| self.error = Some(error))
-            .ok()
+    fn or_error<T>(&mut self, result: Result<T, RefereeError>) -> Option<T> {
+        if let Err(error) = &result {
+            self.error = Some(errors::referee_error(self.referee.game(), error));
+        }
+        result.ok()
     }
 
     /// Makes a correction, and returns whether the rules allowed it.

@@ -121,10 +121,7 @@ pub fn no_such_points(game: &Game, id: BoxId, points: Points, possible: &[Points
 /// Says why the rules do not allow a correction.
 fn correction_error(game: &Game, correction: Correction, error: ActionError) -> String {
     let rules = game.state.rules();
-    let is_full_for = |seat, id: BoxId| {
-        let open = game.state.card(seat).progress().open();
-        !rules[id].copies().intersects(open)
-    };
+    let is_full_for = |seat, id| !game.state.card(seat).has_room_in(rules, id);
     match (correction, error) {
         (_, ActionError::JokersNeedPoints(..) | ActionError::TooManyJokers(_)) => {
             action_error(game, error)

@@ -1,10 +1,10 @@
 //! The pad's screen: the cards with a cursor on them, and no dice.
 
 use super::card::Cards;
-use super::turn::{MIN_SIZE, Message, Size, footer};
+use super::turn::{MIN_SIZE, Message, Size, footer, too_small_notice};
 use super::{bold, colours, glyphs, narration};
 use crate::storage::Unsaved;
-use crate::support::text::layout::{self, ellipsize, wrap};
+use crate::support::text::layout::{self, ellipsize};
 use crate::support::text::t;
 
 pub struct PadView<'a> {
@@ -19,9 +19,7 @@ pub struct PadView<'a> {
 impl PadView<'_> {
     pub fn draw(&self, Size { columns, rows }: Size) -> Vec<String> {
         if columns < MIN_SIZE.columns || rows < MIN_SIZE.rows {
-            let mut lines = wrap(&t!("terminal-too-small"), columns);
-            lines.truncate(rows);
-            return lines;
+            return too_small_notice(Size { columns, rows });
         }
         let rules = self.cards.game.state.rules();
         let room = rows - 1 - footer::height(rows);

@@ -22,6 +22,13 @@ pub(super) const MIN_SIZE: Size = Size {
     rows: 9,
 };
 
+/// The lines that ask for a larger window, cut to fit this one.
+pub(super) fn too_small_notice(window: Size) -> Vec<String> {
+    let mut lines = wrap(&t!("terminal-too-small"), window.columns);
+    lines.truncate(window.rows);
+    lines
+}
+
 /// With fewer rows than this, large dice would leave the cards no room.
 const LARGE_DICE_ROWS: usize = 18;
 
@@ -131,10 +138,8 @@ impl<'a> TurnView<'a> {
     pub fn draw(&self, window: Size, theme: &dyn Fn(&str, bool) -> String) -> DrawnScreen {
         let columns_needed = MIN_SIZE.columns.max(width(&self.small_dice()));
         if window.columns < columns_needed || window.rows < MIN_SIZE.rows {
-            let mut lines = wrap(&t!("terminal-too-small"), window.columns);
-            lines.truncate(window.rows);
             return DrawnScreen {
-                lines,
+                lines: too_small_notice(window),
                 page: 0,
                 pages: 1,
             };
