@@ -10,7 +10,7 @@ use noppa_engine::Limits;
 use crate::analysis::practice::{Exercise, Practice};
 use crate::analysis::{Advisor, Cache, Reviewer, Solutions, Solver, WaitPolicy};
 use crate::game::{Game, GameId};
-use crate::plugins::{Catalogue, SearchPaths, Tabulator};
+use crate::plugins::{Catalogue, Installer, SearchPaths, Tabulator, Watcher};
 use crate::referee::coach::{Coach, CoachSettings};
 use crate::referee::{PlayMode, Referee};
 use crate::rules::{RuleFile, Rulebook};
@@ -107,6 +107,17 @@ impl App {
 
     /// Like [`Self::catalogue`], but for other limits than those of the settings.
     pub fn catalogue_within(&self, limits: Limits) -> Rc<Catalogue> {
+        self.load_catalogue(limits, |catalogue| {
+            catalogue.warnings().into_iter().for_each(report::warn)
+        })
+    }
+
+    /// Like [`Self::catalogue`], for a caller that shows the plugins' faults in its own way.
+    pub fn catalogue_without_warnings(&self) -> Rc<Catalogue> {
+        self.load_catalogue(self.limits(), |_| {})
+    }
+
+    fn load_catalogue(&self, limits: Limits, after_loading: fn(&Catalogue)) -> Rc<Catalogue> {
         let libraries = self.search.libraries();
         let tabulator = Tabulator {
             max_dice: limits.dice,
@@ -116,10 +127,18 @@ impl App {
         cached.take_if(|catalogue| !catalogue.is_loaded_from(&libraries, tabulator.max_dice));
         let catalogue = cached.get_or_insert_with(|| {
             let catalogue = Catalogue::load(libraries, &tabulator);
-            catalogue.warnings().into_iter().for_each(report::warn);
+            after_loading(&catalogue);
             Rc::new(catalogue)
         });
         Rc::clone(catalogue)
+    }
+
+    pub fn installer<'a>(&'a self, watcher: &'a dyn Watcher) -> Installer<'a> {
+        Installer {
+            search: &self.search,
+            tabulator: self.tabulator(),
+            watcher,
+        }
     }
 
     /// Turns a rule file into a rulebook, and shows any warnings about it.

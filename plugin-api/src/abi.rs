@@ -103,6 +103,20 @@ pub struct Plugin {
     pub combinations: extern "C" fn() -> Combinations,
     /// Makes the library's families. Since 1.1.
     pub families: extern "C" fn() -> Families,
+    /// What the library's `Cargo.toml` says about it. Since 1.2.
+    pub about: About,
+}
+
+/// Three keys of the `[package]` table in a plugin's `Cargo.toml`. A missing key is an empty text.
+#[repr(C)]
+#[derive(Clone, Copy, StableAbi)]
+pub struct About {
+    /// The version, such as `0.1.0`.
+    pub version: RStr<'static>,
+    /// One sentence about the plugin.
+    pub description: RStr<'static>,
+    /// The URL of the plugin's source code.
+    pub repository: RStr<'static>,
 }
 
 impl RootModule for PluginRef {
@@ -116,10 +130,17 @@ impl RootModule for PluginRef {
 pub fn root_module(
     combinations: extern "C" fn() -> Combinations,
     families: extern "C" fn() -> Families,
+    package: [Option<&'static str>; 3],
 ) -> PluginRef {
+    let [version, description, repository] = package.map(|text| text.unwrap_or_default().into());
     Plugin {
         combinations,
         families,
+        about: About {
+            version,
+            description,
+            repository,
+        },
     }
     .leak_into_prefix()
 }

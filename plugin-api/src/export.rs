@@ -7,6 +7,9 @@ use crate::{Combination, Family, WholeFamily, abi};
 /// - a value that implements [`Combination`];
 /// - a whole [`Family`], as `Above::family()`;
 /// - an array or a `Vec` of either.
+///
+/// It also exports the `version`, `description` and `repository` of the crate's `Cargo.toml`, which
+/// players see in the list of plugins.
 #[macro_export]
 macro_rules! export_combinations {
     ($($export:expr),+ $(,)?) => {
@@ -32,7 +35,15 @@ macro_rules! export_combinations {
                 }
 
                 extern "C" fn load() -> library::RootModuleResult {
-                    library::__call_root_module_loader(|| root_module(combinations, families))
+                    // These are read when the author's crate is compiled, and so describe that crate.
+                    const PACKAGE: [::core::option::Option<&str>; 3] = [
+                        ::core::option_env!("CARGO_PKG_VERSION"),
+                        ::core::option_env!("CARGO_PKG_DESCRIPTION"),
+                        ::core::option_env!("CARGO_PKG_REPOSITORY"),
+                    ];
+                    library::__call_root_module_loader(|| {
+                        root_module(combinations, families, PACKAGE)
+                    })
                 }
 
                 let check = library::CheckTypeLayout::Yes;

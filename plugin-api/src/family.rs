@@ -50,8 +50,10 @@ pub trait Family: Sized + 'static {
     /// The numbers of a typical member, which lists show as an example of the family.
     const EXAMPLE: &'static [u32];
 
-    /// Makes the member with these numbers, or returns the reason why there is none, such as "give
-    /// one face".
+    /// Makes the member with these numbers, or returns the reason why there is none.
+    ///
+    /// If there are too many numbers, the reason should say what each number means, as in "give the
+    /// lowest sum, and then the highest". The menus show that text when they ask for the numbers.
     ///
     /// There are 1 to [`MAX_NUMBERS`] numbers, each from 0 to [`MAX_NUMBER`]. A reason may have 200
     /// characters.

@@ -1,35 +1,11 @@
 //! Tests the commands for plugin authors, in which the game builds their crate with the real cargo.
 
-use std::fs;
 use std::path::Path;
 
-use noppa_tests::{RunOutput, Sandbox, root};
+use noppa_tests::Sandbox;
 
-use crate::support::{remove_abi_stable_dependency, replace_in_file, use_built_abi_stable};
-
-/// Runs the game in a folder of the sandbox, with a cargo that needs no registry.
-fn run_in(sandbox: &Sandbox, folder: &str, arguments: &str) -> RunOutput {
-    let mut command = sandbox.command(arguments);
-    use_built_abi_stable(&mut command)
-        .current_dir(sandbox.path(folder))
-        .env("CARGO_NET_OFFLINE", "true")
-        .env("CARGO_TERM_COLOR", "never")
-        // Lowering the optimisation only shortens the build. The game's overflow checks stay on.
-        .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-    RunOutput::from_command(&mut command, b"")
-}
-
-fn new_crate(sandbox: &Sandbox, name: &str, flags: &str) {
-    sandbox
-        .run(&format!("plugin new {name} {flags} --dir ."))
-        .ok();
-    fs::copy(
-        root().join("Cargo.lock"),
-        sandbox.path(name).join("Cargo.lock"),
-    )
-    .unwrap();
-    remove_abi_stable_dependency(&sandbox.path(name));
-}
+use crate::support::crates::{new_crate, run_in};
+use crate::support::replace_in_file;
 
 #[test]
 fn a_crate_can_be_checked_by_any_path_in_it_and_tried_in_place_of_its_installed_copy() {

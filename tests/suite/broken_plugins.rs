@@ -261,6 +261,8 @@ fn a_failed_check_shows_the_roll_the_message_and_the_output() {
             output.stdout
         );
     }
-    sandbox.run("plugin add panic.so").fails(1, "was not added");
+    sandbox
+        .run("plugin add panic.so")
+        .fails(1, "did not pass the check");
     assert!(!sandbox.path("home/plugins").exists());
 }

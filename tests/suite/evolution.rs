@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use noppa_tests::{Sandbox, cargo, copy_checkout, copy_folder, library, root, run_checked};
 
-use crate::support::{build_plugin, replace_in_file, scratch_folder};
+use crate::support::crates::build_plugin;
+use crate::support::{replace_in_file, scratch_folder};
 
 /// Copies a released version of the plugin API from the fixtures, as a crate that can be built.
 fn copy_released_api(version: &str, to: &Path) {
@@ -83,10 +84,16 @@ fn plugins_on_every_released_api_and_on_a_later_one_load_today() {
     for (version, name, change) in [
         ("1.0", "old", unchanged),
         ("1.1", "newer", unchanged),
-        ("1.1", "later", add_method),
+        ("1.2", "newest", unchanged),
+        ("1.2", "later", add_method),
     ] {
         let plugin = build_on_released_api(version, name, change);
         assert_eq!(template_points(&noppa_tests::program(), &plugin, name), 28);
+        let sandbox = Sandbox::default();
+        let listed = run_checked(sandbox.command("plugin list --json --plugin").arg(plugin));
+        let listed: serde_json::Value = serde_json::from_str(&listed).unwrap();
+        let expected = (version == "1.2").then_some("0.1.0");
+        assert_eq!(listed[0]["version"].as_str(), expected, "{name}");
     }
 }
 
@@ -170,12 +177,8 @@ fn plugins_come_and_go_without_a_rebuild_and_old_ones_work_with_a_later_api() {
     let mut expected = sandbox.combination_ids();
     assert_eq!(expected.len(), 34);
 
-    assert!(
-        sandbox
-            .run("plugin new fresh")
-            .ok()
-            .contains("cargo run --release -- plugin check")
-    );
+    let created = run_checked(sandbox.command("plugin new fresh").current_dir(&copy));
+    assert!(created.contains("cargo run --release -- plugin check"));
     assert!(copy.join("plugins/fresh/src/lib.rs").exists());
     build();
     expected.push("fresh".to_owned());

@@ -10,6 +10,7 @@ use std::{fs, thread};
 use noppa::support::files;
 use noppa_tests::{Sandbox, cargo, copy_checkout, root, run_checked};
 
+use crate::support::crates::publish;
 use crate::support::{replace_in_file, scratch_folder};
 
 /// Installs the game from a copy of the checkout, and then deletes the copy.
@@ -23,20 +24,7 @@ fn install(sandbox: &mut Sandbox, from_git: bool, change: impl FnOnce(&Path)) {
         .arg(sandbox.path("installed"))
         .env("CARGO_TARGET_DIR", scratch_folder("install"));
     if from_git {
-        for arguments in [
-            "init -q",
-            "add .",
-            "-c user.name=test -c user.email=test@example.org commit -qm copy",
-        ] {
-            run_checked(
-                Command::new("git")
-                    .args(arguments.split(' '))
-                    .current_dir(&checkout),
-            );
-        }
-        cargo
-            .arg("--git")
-            .arg(format!("file://{}", checkout.display()));
+        cargo.arg("--git").arg(publish(&checkout));
     } else {
         cargo.args(["--path", "host"]).current_dir(&checkout);
     }
@@ -87,7 +75,8 @@ fn an_installed_game_plays_upgrades_and_takes_a_new_plugin() {
     sandbox.run("plugin new lucky").ok();
     assert!(run_checked(&mut sandbox.command("plugin check lucky")).contains("Lucky (lucky)"));
     assert!(run_checked(&mut sandbox.command("--plugin lucky score 11336")).contains("Lucky"));
-    run_checked(&mut sandbox.command("plugin add lucky"));
+    let url = publish(&sandbox.path("lucky"));
+    run_checked(sandbox.command("plugin add --yes").arg(url));
     sandbox.run("plugin remove splits").ok();
     fs::remove_file(plugin_file(&sandbox, "straights")).unwrap();
 

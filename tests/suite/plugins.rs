@@ -1,12 +1,15 @@
 //! Tests finding, writing, checking, adding and removing plugins, and the cache of their answers.
 
-use std::env::consts::DLL_SUFFIX;
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use noppa::support::files;
-use noppa_tests::{Sandbox, library};
+use noppa_tests::{Sandbox, copy_folder, library, root};
 use serde_json::json;
 
-use crate::support::build_plugin;
+use crate::support::crates::build_plugin;
 
 fn is_loaded(sandbox: &Sandbox, id: &str) -> bool {
     sandbox.combination_ids().iter().any(|loaded| loaded == id)
@@ -104,6 +107,161 @@ fn a_plugin_is_added_removed_and_restored() {
             .ok()
             .contains("Skipped: the system cannot load it")
     );
+}
+
+fn set_age(file: &Path, days: u64) {
+    let time = SystemTime::now() - Duration::from_secs(days * 86_400);
+    let file = File::options().write(true).open(file).unwrap();
+    file.set_modified(time).unwrap();
+}
+
+#[test]
+fn the_latest_file_of_a_plugin_wins_and_all_its_files_are_removed_and_restored_together() {
+    let sandbox = Sandbox::default();
+    sandbox.copy_library("all_different", "rare");
+    let added = sandbox.run(&format!("plugin add --json rare{DLL_SUFFIX}"));
+    let added = PathBuf::from(added.json()["file"].as_str().unwrap());
+    let from_cargo = format!("home/plugins/{DLL_PREFIX}noppa_plugin_rare");
+    let dropped = sandbox.copy_library("nicknames", &from_cargo);
+    let loaded = || ["all-different", "snake-eyes"].map(|id| is_loaded(&sandbox, id));
+    set_age(&added, 2);
+    assert_eq!(loaded(), [false, true]);
+    assert_eq!(sandbox.run("rules").stderr, "");
+    set_age(&dropped, 3);
+    assert_eq!(loaded(), [true, false]);
+
+    // A newer library for another system, as a synced folder may hold, hides nothing.
+    let foreign = if cfg!(windows) { "so" } else { "dll" };
+    sandbox.write(
+        &format!("home/plugins/rare.{foreign}"),
+        "not for this system",
+    );
+    sandbox.run("plugin remove rare").ok();
+    assert_eq!(loaded(), [false, false]);
+    sandbox.run("plugin restore rare").ok();
+    assert_eq!(loaded(), [true, false]);
+
+    // The version that was removed last comes back, even if its file is the older one.
+    sandbox.run("plugin remove rare").ok();
+    set_age(&sandbox.copy_library("nicknames", "home/plugins/rare"), 9);
+    sandbox.run("plugin remove rare").ok();
+    sandbox.run("plugin restore rare").ok();
+    assert_eq!(loaded(), [false, true]);
+}
+
+#[test]
+fn one_combination_is_switched_off_and_on_and_a_game_under_way_keeps_it() {
+    let sandbox = Sandbox::default();
+    sandbox.run("play --rules maxi-yatzy --players Ann").ok();
+    let removed = sandbox.run("plugin remove Castle --json").json();
+    assert_eq!(removed, json!({ "removed": "castle" }));
+    assert!(!is_loaded(&sandbox, "castle") && is_loaded(&sandbox, "tower"));
+    let listed = sandbox.run("plugin list --json").json();
+    let mut entries = listed.as_array().unwrap().iter();
+    let groups = entries.find(|entry| entry["name"] == "groups").unwrap();
+    assert_eq!(groups["switched_off"], json!(["castle"]));
+    sandbox
+        .run("rules maxi-yatzy")
+        .fails(1, "switched off \"castle\"");
+    let marked = sandbox.feed("resume --json", "score castle\n");
+    assert_eq!(marked.events("scored").len(), 1);
+
+    sandbox.run("plugin restore castle").ok();
+    sandbox.run("rules maxi-yatzy").ok();
+    sandbox
+        .run("plugin restore castle")
+        .fails(2, "No removed plugin or switched-off combination");
+    sandbox
+        .run("plugin remove castel")
+        .fails(2, "Did you mean \"castle\"?");
+}
+
+#[test]
+fn an_unknown_id_names_a_removed_plugin_only_if_that_plugin_had_it() {
+    let sandbox = Sandbox::default();
+    sandbox.copy_library("all_different", "home/plugins/rare");
+    for name in ["rare", "pair-sums"] {
+        sandbox.run(&format!("plugin remove {name}")).ok();
+    }
+    let error = |id: &str| sandbox.run(&format!("odds --combinations {id}")).stderr;
+    assert!(error("all-different").contains("noppa plugin restore rare"));
+    for id in ["pairs-to-six", "pairs-to(9)"] {
+        assert!(error(id).contains("noppa plugin restore pair-sums"), "{id}");
+    }
+    let unknown = error("unicorn");
+    assert!(unknown.contains("No loaded plugin") && !unknown.contains("restore"));
+}
+
+#[test]
+fn the_first_version_of_notes_and_markers_is_still_understood() {
+    let sandbox = Sandbox::default();
+    copy_folder(
+        &root().join("tests/fixtures/plugins-1"),
+        &sandbox.path("home"),
+    );
+    sandbox.write(&format!("home/removed-plugins/lucky{DLL_SUFFIX}"), "lucky");
+    let listed = sandbox.run("plugin list").ok().to_owned();
+    for fact in [
+        "lucky 0.3.0 (yours)",
+        "Added from https://example.org/ann/lucky",
+        "Switched off: castle.",
+    ] {
+        assert!(listed.contains(fact), "{listed}");
+    }
+    sandbox
+        .run("odds --combinations lucky-sevens")
+        .fails(2, "plugin restore lucky");
+}
+
+#[test]
+fn every_stock_plugin_has_a_version_and_a_description() {
+    let listed = Sandbox::default().run("plugin list --json").json();
+    for entry in listed.as_array().unwrap() {
+        assert!(entry["version"].is_string() && entry["description"].is_string());
+        assert_eq!(entry.get("repository"), None);
+    }
+}
+
+#[test]
+fn the_combinations_flag_takes_members_of_families() {
+    let sandbox = Sandbox::default();
+    let score = |boxes: &str, dice| sandbox.run(&format!("score --combinations {boxes} {dice}"));
+    let boxes = "sixes,pairs-to(9),sum(25,30)";
+    assert_eq!(
+        score(boxes, "--json 336645").json()["scores"],
+        json!({ "sixes": 12, "pairs-to-9": 27, "sum-25-30": 27 })
+    );
+    assert!(score(boxes, "336645").ok().contains("Sum 25 to 30"));
+    let played = sandbox.run(&format!(
+        "play --json --dice 6 --combinations {boxes} --players computer:expert"
+    ));
+    assert_eq!(played.events("scored").len(), 3);
+    sandbox.write(
+        "shared.toml",
+        sandbox.run("share general --combinations sum(25,30)").ok(),
+    );
+    let shared = sandbox.run("score --json --rules shared.toml 56666");
+    assert_eq!(shared.json()["scores"], json!({ "sum-25-30": 29 }));
+    for (boxes, message) in [
+        ("sum(25,30", "not closed"),
+        ("sum(30,25)", "the lowest and then the highest"),
+        ("sum(5)or(chance)", "more than one combination"),
+        ("sum(5),sum(5)", "sum-5"),
+        (
+            "only(1000,1000,1000,1000,1000,1000,1000,1000,1000)",
+            "48 characters",
+        ),
+    ] {
+        score(boxes, "12345").fails(2, message);
+    }
+}
+
+#[test]
+fn a_checkouts_game_that_is_run_elsewhere_writes_a_new_crate_where_it_is_run() {
+    let sandbox = Sandbox::with_program(noppa_tests::checkout_program());
+    sandbox.run("plugin new far-away").ok();
+    assert!(sandbox.path("far-away/README.md").exists());
+    assert!(!root().join("plugins/far-away").exists());
 }
 
 #[test]
@@ -221,7 +379,7 @@ fn a_library_is_asked_again_only_when_it_or_its_cached_answers_have_changed() {
 
     let modified = library.metadata().unwrap().modified().unwrap();
     sandbox.copy_library("noppa_plugin_chance", "only/mine");
-    let replaced = std::fs::File::options().write(true).open(&library);
+    let replaced = File::options().write(true).open(&library);
     replaced.unwrap().set_modified(modified).unwrap();
     assert_eq!(scores(), r#"{"chance":15}"#);
 }

@@ -87,12 +87,26 @@ check-numbers = families take or decline unusual numbers
 ## Managing plugins
 
 plugin-unknown = No plugin in use is called "{ $name }"; noppa plugin list shows them.
-plugin-not-removed = No removed plugin is called "{ $name }"; noppa plugin list shows them.
+plugin-or-id-unknown = No plugin in use is called "{ $name }", and none has a combination with that id; noppa plugin list shows them.
+plugin-not-removed = No removed plugin or switched-off combination is called "{ $name }"; noppa plugin list shows them.
 plugin-restore-taken = { $file } is in use under that name. The removed one stays in { $removed }.
 plugin-no-crate = { $folder } has no Cargo.toml of a crate. Name a plugin's library or its crate's folder.
 plugin-no-cdylib = { $folder } builds no dynamic library. Put crate-type = ["cdylib"] under [lib] in its Cargo.toml.
-plugin-no-cargo = Cannot run cargo ({ $reason }). Install Rust, or name a library that is already built.
-plugin-build-failed = { $folder } does not build; cargo says why above.
+plugin-no-cargo = Building a plugin needs cargo, which was not found. Install Rust from https://rustup.rs, or ask the author for a library that is already built.
+plugin-no-git = Fetching a plugin needs git, which was not found. Install it from https://git-scm.com, and try again.
+plugin-tool-failed = Cannot run { $tool }: { $reason }
+plugin-build-failed = { $folder } does not build. Cargo's messages say why.
+plugin-bad-url = "{ $url }" is not a git URL. One looks like https://example.org/ann/lucky-sevens or git@example.org:ann/lucky-sevens.git.
+plugin-no-such-path = There is no file or folder called "{ $path }". If you meant a git URL, write all of it, beginning with https://.
+plugin-clone-failed = git could not fetch { $url }. Check the address and your connection. If the repository needs a password, use noppa plugin on a command line, where git can ask for it.
+plugin-repository-no-crate = { $url } has no Cargo.toml in its top folder. Its author must commit the plugin's crate there, on the default branch.
+plugin-other-build = Another Noppa is installing a plugin right now. Try again when it has finished.
+plugin-renamed = The author has renamed { $name } to { $new }. Remove { $name }, and add { $url } again.
+plugin-not-from-url = { $name } did not come from a git URL, so it cannot be updated. To replace it, add its new version with noppa plugin add.
+plugin-step-clone = Fetching { $url }...
+plugin-step-build = Building the plugin. The first build can take a minute or two...
+plugin-step-check = Checking the plugin...
+plugin-stopped = Nothing was installed.
 plugin-bad-name = "{ $name }" cannot name a plugin. Use up to { $most } letters a-z, digits and hyphens, a letter first: lucky-sevens, say.
 plugin-name-reserved = "{ $name }" is the name of the plugin API itself. Choose another.
 plugin-name-device = Windows allows no folder called "{ $name }". Choose another name.
@@ -113,12 +127,15 @@ rules-bad-language = "{ $code }" is not a language code such as en, fi or nb.
 rules-unknown-box = No loaded plugin has the combination "{ $id }".
 rules-unknown-family = No loaded plugin has the family "{ $id }".
 rules-plugin-missing = If its plugin is missing, add that with noppa plugin add FILE, or ask for the game as noppa share writes it.
+rules-removed = "{ $id }" belongs to the plugin { $name }, which you have removed. Bring it back under Plugins in the menus, or with: noppa plugin restore { $name }
+rules-switched-off = You have switched off "{ $id }". Switch it on under Plugins in the menus, or with: noppa plugin restore { $id }
+rules-not-one-term = "{ $entry }" is more than one combination. Put commas between the boxes, and write a condition in a rule file.
+rules-member-id-long = The id of the box "{ $entry }" would have more than { $most } characters. Put the box in a rule file, where you can choose its id.
 rules-family-as-box = A member of a family is written {"{"} id = "mine", when = "{ $example }" {"}"}.
 rules-carried-dice = These rules carry "{ $term }" only for { $dice ->
         [one] 1 die
        *[other] { $dice } dice
     } with { $sides } sides. Play with those, or add its plugin.
-rules-maybe-removed = You have removed { $names }; noppa plugin restore { $first } brings one back.
 rules-misfit = "{ $id }" does not fit { $dice ->
         [one] 1 die
        *[other] { $dice } dice
@@ -291,6 +308,9 @@ origin-user = yours
 origin-stock = stock
 library-skipped = Skipped: { $cause }.
 library-removed = Removed. To bring it back: noppa plugin restore { $name }
+library-source = Added from { $source }
+library-repository = Source code: { $url }
+library-switched-off = Switched off: { $ids }.
 check-passed = ok
 check-failed = FAILED
 check-not-run = not run
@@ -1135,6 +1155,7 @@ main-tutorial = How to play
 main-saves = Unfinished games ({ $count })
 main-records = Records and practice
 main-study = Rules and odds
+main-plugins = Plugins
 main-settings = Settings
 main-quit = Quit
 saves-continue = Continue
@@ -1355,7 +1376,9 @@ invent-play-with = Play with { $dice ->
 invent-first-number = Choose one. Beside each is its chance in a turn.
 invent-next-number = Take it as it is, or choose one more number.
 invent-type-numbers = Type the numbers...
-invent-ask-numbers = Type the numbers, such as { $example }. Enter alone goes back.
+invent-ask-numbers = Type the numbers. Enter alone goes back.
+invent-numbers-are = The numbers: { $reason }.
+invent-numbers-example = For example, { $numbers } means: { $rule }.
 invent-bad-numbers = Type 1 to { $count } whole numbers, none above { $most }.
 invent-add = Put it on the card
 invent-and = And also...
@@ -1545,11 +1568,73 @@ plugin-next-alone =
     {"  "}noppa plugin add { $folder }
 plugin-check-failed = { $file } did not pass.
 plugin-id-in-use = { $file } has { $ids } too, and only one of the two can be used.
-plugin-not-added = { $file } was not added: { $cause }. noppa plugin check tells more.
-plugin-added = Added { $ids }, in { $file }
+plugin-runs-code = This downloads code, and runs it on your computer. The code comes from:
+plugin-trust = A plugin can do anything that you can. Go on only if you trust its author.
+plugin-ask-line = Go on? Type yes or no.
+plugin-ask-yes = yes
+plugin-no-answer = No answer came, so nothing was installed. In a script, add --yes.
+plugin-not-added = { $file } did not pass the check: { $cause }. Its author can see more with noppa plugin check.
+plugin-added = Added { $plugin }, in { $file }
+plugin-has-replaced = It replaces your earlier plugin of that name.
 plugin-on-card = On the general game's card from now on: { $ids }.
 plugin-on-card-other-dice = On the general game's card with other numbers of dice than { $dice }: { $ids }.
 plugin-off-card = Only on a card where it is ticked or named: { $ids }.
 plugin-stale = The game still uses { $file }, which differs from this build. To replace it: noppa plugin add { $path }
 plugin-removed = Removed { $name }. To bring it back: noppa plugin restore { $name }
 plugin-restored = { $name } is back.
+plugin-switched-off = Switched off { $id }. To switch it on again: noppa plugin restore { $id }
+plugin-switched-on = { $id } is switched on again.
+plugin-none-from-url = None of your plugins came from a git URL, so there is nothing to update.
+plugin-up-to-date = { $plugin } is up to date.
+plugin-updated = Updated { $plugin } to { $version }.
+plugin-updated-same-version = Updated { $plugin } to its author's latest code, which has the same version number.
+plugin-stays = You still have { $plugin }, as it was.
+plugins-text = Every box on the card comes from a plugin. Choose a plugin to see or try its boxes. Your own plugins are in { $folder }
+plugins-add = Add a plugin...
+plugins-update-all = Update the plugins that came from git URLs...
+plugins-look-again = Look in the folder again
+plugins-is-removed = Removed
+plugins-is-broken = Does not work: { $cause }
+plugins-some-off = { $count } off
+plugins-add-title = Add a plugin
+plugins-from-url = From a git URL...
+plugins-from-url-text = an address from its author; needs git and Rust
+plugins-from-file = From a file...
+plugins-from-file-text = a built plugin, whose name ends in { $ending }
+plugins-from-folder = From a folder...
+plugins-from-folder-text = a plugin's source code; needs Rust
+plugins-ask-url = Type or paste the address, such as https://example.org/ann/lucky-sevens
+plugins-ask-folder = Type the path of the folder that has the plugin's Cargo.toml, or drag the folder here.
+plugins-install = Install it
+plugins-update = Update this plugin...
+plugins-update-title = Update plugins
+plugins-update-now = Update
+plugins-update-stopped = You stopped the update. A plugin that was not updated is as it was.
+plugins-tool-messages = The last messages from git and cargo:
+plugins-remove = Remove this plugin (you can restore it)
+plugins-restore = Restore this plugin
+plugins-removed-text = You have removed this plugin, so new games do not have its boxes.
+plugins-broken-text = This plugin does not work: { $cause }.
+plugins-broken-remedy = Noppa plays without it. Ask its author for a version that works, or remove it.
+plugins-file = File: { $file }
+plugins-is-off = Switched off
+plugins-is-family = a family of boxes, such as: { $example }
+plugins-try = Try it on some dice...
+plugins-switch-off = Switch it off
+plugins-switch-on = Switch it on
+plugins-off-text = It is switched off. The general game leaves it out, and a rule set that needs it cannot be started. Games that have begun still have it.
+plugins-fits-no-dice = It fits none of the dice that your settings allow.
+plugins-odds-with = With { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    } of { $sides } sides and { $rolls ->
+        [one] 1 roll
+       *[other] { $rolls } rolls
+    } in a turn:
+plugins-ask-dice = Type the faces of some dice. Enter alone goes back.
+plugins-other-dice = It cannot be played with that many dice. Type this many: { $dice }.
+plugins-gives = { $dice } gives { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
+plugins-not-met = { $dice } gives no points.

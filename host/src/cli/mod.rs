@@ -24,7 +24,7 @@ use noppa_solver::Vectors;
 use self::args::{Cli, Command, Global};
 use self::commands::{games, learning, manual, plugins, records, rules, solving};
 use self::exit::{Reason, WRONG_USAGE, exit};
-use self::output::Output;
+use self::output::{Output, ToolMessages};
 use crate::app::App;
 use crate::menus;
 use crate::output::view;
@@ -134,7 +134,7 @@ fn start(global: Global) -> Result<App> {
     limit_vectors()?;
     view::set_unicode(app.settings.unicode);
     for path in &global.plugin {
-        let library = crate::plugins::library_for(&app.search, path)?;
+        let library = crate::plugins::library_for(&app.search, path, &ToolMessages)?;
         app.search.extra_files.push(library);
     }
     Ok(app)

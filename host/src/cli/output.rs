@@ -4,8 +4,11 @@ use std::io::{self, Write};
 use std::num::NonZero;
 
 use anyhow::Result;
-use console::Term;
+use console::{Term, style};
 use serde_json::Value;
+
+use crate::plugins::Watcher;
+use crate::support::report;
 
 /// Output that goes to a file or a pipe is laid out this wide, so that a row stays a line.
 const PIPE_WIDTH: usize = 200;
@@ -57,4 +60,33 @@ fn pipe_width() -> usize {
         .ok()
         .and_then(|text| text.parse::<NonZero<u16>>().ok());
     columns.map_or(PIPE_WIDTH, |columns| columns.get().into())
+}
+
+/// Prints the progress of git and cargo on standard error.
+pub struct ToolMessages;
+
+impl Watcher for ToolMessages {
+    fn step(&self, step: String) {
+        report::note(&step);
+    }
+
+    /// Cargo's own colours cannot be let through, so its errors and warnings get theirs here.
+    fn line(&self, line: String) {
+        let text = style(&line).for_stderr();
+        let text = match line.split([':', '[']).next() {
+            Some("error" | "fatal") => text.red().bold(),
+            Some("warning") => text.yellow().bold(),
+            _ => text,
+        };
+        let _ = writeln!(io::stderr(), "{text}");
+    }
+
+    fn lends_terminal(&self) -> bool {
+        true
+    }
+
+    /// Ctrl-C reaches the tool by itself.
+    fn is_stopped(&self) -> bool {
+        false
+    }
 }

@@ -2,19 +2,20 @@
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::search::{library_file, library_name};
+use super::tools::{self, Watcher};
 use super::{SearchPaths, artifacts};
 use crate::support::files;
 use crate::support::text::{display_path, t};
 
 /// The library for a path. If the path belongs to a crate, the crate is built. Any other path is
 /// taken to be the library itself.
-pub fn library_for(search: &SearchPaths, path: &Path) -> Result<PathBuf> {
+pub fn library_for(search: &SearchPaths, path: &Path, watcher: &dyn Watcher) -> Result<PathBuf> {
     if !(path.is_dir() || path.ends_with("Cargo.toml") || files::has_extension(path, "rs")) {
         return Ok(path.to_owned());
     }
@@ -24,17 +25,31 @@ pub fn library_for(search: &SearchPaths, path: &Path) -> Result<PathBuf> {
     let stock_folder = search
         .checkout()
         .and_then(|checkout| fs::canonicalize(checkout.join("plugins")).ok());
-    let library = if folder.parent() == stock_folder.as_deref() {
-        // A stock plugin is built the way the game was, so that nothing is compiled twice and the
-        // game finds the library.
-        let built = cargo_build(folder, &workspace_arguments(&search.program))?;
-        library_file(folder).and_then(|name| built.into_iter().find(|file| file.ends_with(&name)))
-    } else {
-        // Points that have overflowed can look valid, but a panic cannot be missed.
-        let checked = "--config=profile.release.overflow-checks=true";
-        cargo_build(folder, &["--release", checked].map(OsStr::new))?.pop()
-    };
-    library.with_context(|| t!("plugin-no-cdylib", folder = display_path(folder)))
+    let name = display_path(folder);
+    if folder.parent() != stock_folder.as_deref() {
+        return build_alone(cargo_in(folder), &name, watcher);
+    }
+    // A stock plugin is built the way the game was, so that nothing is compiled twice and the game
+    // finds the library.
+    let mut cargo = cargo_in(folder);
+    cargo.args(workspace_arguments(&search.program));
+    let built = build(cargo, &name, watcher)?;
+    library_file(folder)
+        .and_then(|file_name| built.into_iter().find(|file| file.ends_with(&file_name)))
+        .with_context(|| t!("plugin-no-cdylib", folder = name))
+}
+
+/// Builds a crate that is not part of Noppa's workspace, and returns its library. `cargo` comes
+/// from [`cargo_in`], and messages call the crate `name`.
+pub(super) fn build_alone(
+    mut cargo: Command,
+    name: &str,
+    watcher: &dyn Watcher,
+) -> Result<PathBuf> {
+    // Points that have overflowed can look valid, but a panic cannot be missed.
+    cargo.args(["--release", "--config=profile.release.overflow-checks=true"]);
+    let library = build(cargo, name, watcher)?.pop();
+    library.with_context(|| t!("plugin-no-cdylib", folder = name))
 }
 
 /// The arguments with which cargo builds the workspace's libraries beside the running game. The
@@ -76,17 +91,18 @@ fn crate_folder(path: &Path) -> Option<&Path> {
     (is_in_crate && !is_workspace).then_some(folder)
 }
 
-/// Runs `cargo build` in a folder, and returns the dynamic libraries in the order of building.
-fn cargo_build(folder: &Path, arguments: &[&OsStr]) -> Result<Vec<PathBuf>> {
-    let output = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-        .args(["build", artifacts::MESSAGE_FORMAT])
-        .args(arguments)
-        .current_dir(folder)
-        .stderr(Stdio::inherit())
-        .output()
-        .map_err(|error| anyhow::anyhow!(t!("plugin-no-cargo", reason = error.to_string())))?;
-    if !output.status.success() {
-        bail!(t!("plugin-build-failed", folder = display_path(folder)));
-    }
-    Ok(artifacts::cdylibs(&output.stdout))
+/// The command `cargo build`, for the crate in a folder.
+pub(super) fn cargo_in(folder: &Path) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo
+        .args(["build", "--color=never", artifacts::MESSAGE_FORMAT])
+        .current_dir(folder);
+    cargo
+}
+
+/// Runs cargo, and returns the dynamic libraries in the order of building.
+fn build(mut cargo: Command, name: &str, watcher: &dyn Watcher) -> Result<Vec<PathBuf>> {
+    let output = tools::run(&mut cargo, t!("plugin-no-cargo"), watcher)?;
+    let output = output.with_context(|| t!("plugin-build-failed", folder = name))?;
+    Ok(artifacts::cdylibs(&output))
 }

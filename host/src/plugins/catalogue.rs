@@ -7,8 +7,8 @@ use std::sync::{Mutex, OnceLock};
 use noppa_engine::{DiceSet, MAX_SIDES, SIDES};
 
 use super::{
-    Combination, ErrorKind, Family, Library, MemberError, Origin, PluginError, TabulatedPlugin,
-    Tabulator, Term,
+    About, Combination, ErrorKind, Family, GitUrl, Library, MemberError, Note, PluginError, Source,
+    TabulatedPlugin, Tabulator, Term,
 };
 use crate::support::text::{display_path, t};
 use crate::support::{locked, report, text};
@@ -30,6 +30,41 @@ pub struct PluginEntry {
 }
 
 impl PluginEntry {
+    /// The plugin's combinations and families, if it has been loaded.
+    pub fn plugin(&self) -> Option<&TabulatedPlugin> {
+        match &self.status {
+            Status::Loaded(plugin) => Some(plugin),
+            Status::Skipped(_) | Status::Removed => None,
+        }
+    }
+
+    /// Reads what was noted about the plugin when it was added or removed.
+    pub fn note(&self) -> Note {
+        let folder = self.library.notes_folder.as_ref();
+        folder.map_or_else(Note::default, |folder| Note::read(folder, &self.library))
+    }
+
+    /// What the plugin says about itself, or said when it was last loaded.
+    pub fn about(&self) -> About {
+        self.plugin()
+            .map_or_else(|| self.note().about, |plugin| plugin.about.clone())
+    }
+
+    /// The URL from which `plugin update` would fetch the plugin.
+    pub fn update_url(&self) -> Option<GitUrl> {
+        match self.note().source {
+            Some(Source::Git { url, .. }) if !self.library.removed => Some(url),
+            _ => None,
+        }
+    }
+
+    /// The ids of the plugin's combinations that are switched off.
+    pub fn switched_off(&self) -> Vec<&str> {
+        let mut ids = self.plugin().map(TabulatedPlugin::ids).unwrap_or_default();
+        ids.retain(|id| self.library.is_switched_off(id));
+        ids
+    }
+
     fn error(&self) -> Option<&ErrorKind> {
         match &self.status {
             Status::Skipped(error) => Some(&error.kind),
@@ -127,6 +162,9 @@ impl Catalogue {
                 owner == index
             };
             for combination in &tabulated.combinations {
+                if entry.library.is_switched_off(&combination.id) {
+                    continue;
+                }
                 // A combination for other sides does not claim its id.
                 if combination.needs_sides.is_some() || claim(combination.id.clone()) {
                     self.combinations.push((combination.clone(), index));
@@ -169,10 +207,23 @@ impl Catalogue {
         &self.entries
     }
 
-    /// The names of the plugins that the user has removed.
-    pub fn removed(&self) -> impl Iterator<Item = &str> {
-        let removed = self.entries.iter().filter(|entry| entry.library.removed);
-        removed.map(|entry| entry.library.name.as_str())
+    /// The entry of the library that has this path.
+    pub fn entry(&self, path: &Path) -> Option<&PluginEntry> {
+        self.entries.iter().find(|entry| entry.library.path == path)
+    }
+
+    /// The name of a removed plugin that had this combination or family. See
+    /// [`TabulatedPlugin::exports`].
+    pub fn removed_owner(&self, export: &str) -> Option<&str> {
+        let mut removed = self.entries.iter().filter(|entry| entry.library.removed);
+        let owner = removed.find(|entry| entry.note().exports.iter().any(|had| had == export))?;
+        Some(&owner.library.name)
+    }
+
+    /// Whether a loaded plugin has this combination, but the user has switched it off.
+    pub fn is_switched_off(&self, id: &str) -> bool {
+        let mut entries = self.entries.iter();
+        entries.any(|entry| entry.switched_off().contains(&id))
     }
 
     /// Every combination that is for these sides, in the order of the general game's card.
@@ -257,15 +308,7 @@ impl Catalogue {
             let library = &entry.library;
             let cause = entry.error()?.to_string();
             let warning = t!("plugin-skipped", file = display_path(&library.path), cause);
-            let remedy = match library.origin {
-                _ if library.unbuilt => return Some(warning),
-                Origin::User | Origin::Stock => {
-                    t!("plugin-remedy-remove", name = &library.name)
-                }
-                Origin::Folder => t!("plugin-remedy-delete"),
-                Origin::Flag => t!("plugin-remedy-flag"),
-            };
-            Some(format!("{warning} {remedy}"))
+            Some(library.with_remedy(warning))
         });
         skipped.chain(self.clashes.iter().cloned()).collect()
     }

@@ -94,6 +94,7 @@ impl ChildOutput {
                 self.opened = true;
                 self.tabulated.api_version = excerpt(&version);
             }
+            Frame::About(about) => self.tabulated.about = about.cleaned(),
             Frame::Asking(question) => self.last_question = Some(question),
             Frame::Checking(check) => self.stage = check,
             Frame::Combination(answers) => self.tabulated.add_combination(answers, sides)?,
@@ -159,6 +160,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::plugins::About;
     use crate::plugins::protocol::Answers;
     use crate::support::text::is_clean;
     use crate::test_inputs;
@@ -179,6 +181,10 @@ mod tests {
         let frames = [
             Frame::Started,
             Frame::Opened("1.0.0".to_owned()),
+            Frame::About(About {
+                description: Some("Even dice".to_owned()),
+                ..About::default()
+            }),
             Frame::Combination(answers(Term::from_id("evens"))),
             Frame::Family(Localized::untranslated("Title"), answers(member())),
             Frame::Member(answers(member())),
@@ -217,6 +223,7 @@ mod tests {
             match receive_all(&output) {
                 Err(error) => prop_assert!(is_clean(&error.to_string())),
                 Ok(received) => {
+                    prop_assert!(received.tabulated.about.description.as_deref().is_none_or(is_clean));
                     let titles = received.tabulated.families.iter().map(|family| &family.title);
                     let reasons = received.members.iter().filter_map(|member| member.as_ref().err());
                     prop_assert!(titles.chain(reasons).all(|text| is_clean(text.get())));

@@ -5,7 +5,11 @@
 //! (`questions`) and sends the answers back (`protocol`). The game enforces a deadline
 //! (`supervise`) and checks every answer (`child_output`, `tabulated`). A library that has not
 //! changed is not asked again (`cache`).
+//!
+//! The user's plugins are added and updated by `install`, which runs git and cargo (`git`, `build`,
+//! `tools`). `manage` removes and restores them, and `note` remembers where each one came from.
 
+mod about;
 mod artifacts;
 mod build;
 mod bundle;
@@ -14,8 +18,11 @@ mod catalogue;
 pub mod child;
 mod child_output;
 mod error;
+mod git;
+mod install;
 mod library;
 pub mod manage;
+mod note;
 mod protocol;
 mod questions;
 pub mod scaffold;
@@ -24,15 +31,21 @@ mod supervise;
 mod tabulated;
 mod tabulator;
 mod term;
+mod tools;
 
+pub use self::about::About;
 pub use self::build::library_for;
 pub use self::bundle::clean_up;
 pub use self::catalogue::{Catalogue, PluginEntry, Status};
 pub use self::error::{Check, ErrorKind, PluginError};
+pub use self::git::GitUrl;
+pub use self::install::{Installed, Installer, Update};
+pub use self::note::{Note, Source};
 pub use self::search::{Library, Origin, SearchPaths, plugin_name};
 pub use self::tabulated::{Combination, Family, TabulatedPlugin};
 pub use self::tabulator::{MemberError, Tabulator};
 pub use self::term::{Term, is_id};
+pub use self::tools::Watcher;
 
 /// The limit for the name of a combination, in characters.
 pub const MAX_NAME_LENGTH: usize = 40;

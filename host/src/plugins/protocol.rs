@@ -10,7 +10,7 @@ use noppa_engine::{DiceSet, Points};
 use serde::{Deserialize, Serialize};
 
 use super::error::Question;
-use super::{Check, ErrorKind, Term};
+use super::{About, Check, ErrorKind, Term};
 use crate::support::text::Localized;
 
 const MARKER: &[u8] = b"\x1enoppa-frame ";
@@ -55,6 +55,8 @@ pub enum Frame {
     Started,
     /// The library is loaded, and was built for this version of the API.
     Opened(String),
+    /// What the library says about itself.
+    About(About),
     /// The earlier checks have passed, and this one begins.
     Checking(Check),
     /// The child is alive, and is about to ask this question.

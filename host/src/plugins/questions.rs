@@ -34,6 +34,10 @@ type Scores = BTreeMap<u8, Vec<Option<u32>>>;
 pub fn ask(path: &Path, request: &Request, send: fn(&Frame)) -> Result<(), ErrorKind> {
     let opened = library::open(path)?;
     send(&Frame::Opened(opened.api_version));
+    // A library of API 1.0 or 1.1 has no such field.
+    if let Some(about) = opened.plugin.about() {
+        send(&Frame::About(about.into()));
+    }
     let faces = |roll: Hand| roll.faces().map(|face| face.pips().into()).collect();
     let asker = Asker {
         rolls: request

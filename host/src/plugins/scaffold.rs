@@ -86,8 +86,8 @@ pub struct NewCrate {
     pub checkout: Option<PathBuf>,
 }
 
-/// Writes a new crate into `parent`. By default it goes into the checkout's `plugins/`, or into the
-/// working directory if there is no checkout.
+/// Writes a new crate into `parent`. By default it goes into the working directory, or into the
+/// checkout's `plugins/` if the working directory is in the checkout.
 pub fn create(
     search: &SearchPaths,
     typed: &str,
@@ -107,7 +107,12 @@ pub fn create(
     if files::is_device_name(&id) {
         return Err(usage_error(t!("plugin-name-device", name = id)));
     }
-    let checkout = search.checkout().filter(|_| parent.is_none());
+    let has_working_directory = |checkout: &PathBuf| {
+        let paths = [Path::new("."), checkout].map(Path::canonicalize);
+        matches!(paths, [Ok(here), Ok(checkout)] if here.starts_with(&checkout))
+    };
+    let checkout = search.checkout().filter(has_working_directory);
+    let checkout = checkout.filter(|_| parent.is_none());
     let folder = match &checkout {
         Some(checkout) => checkout.join("plugins").join(&id),
         None => parent.unwrap_or(Path::new("")).join(&id),
@@ -121,6 +126,7 @@ pub fn create(
         ("src/lib.rs".to_owned(), template.source_for(&id)),
     ];
     if checkout.is_none() {
+        contents.push(("README.md".to_owned(), readme(&id)));
         contents.push((".gitignore".to_owned(), "/target\n".to_owned()));
         contents
             .extend(API.map(|(file, text)| (format!("noppa-plugin-api/{file}"), text.to_owned())));
@@ -145,8 +151,18 @@ fn manifest(id: &str, in_checkout: bool) -> String {
          [profile.release]\noverflow-checks = true\n\n\
          # The crate stands by itself, wherever it is put.\n[workspace]\n"
     };
+    let title = lookup::title(id);
     format!(
-        "[package]\nname = \"noppa-plugin-{id}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
+        "[package]\nname = \"noppa-plugin-{id}\"\nedition = \"2024\"\npublish = false\n\
+         # Players see these in their list of plugins.\nversion = \"0.1.0\"\n\
+         description = \"{title}, for the Noppa dice game\"\n\
+         # repository = \"https://example.org/you/{id}\"\n\n\
          [lib]\ncrate-type = [\"cdylib\"]\n\n[dependencies]\n{api}"
     )
+}
+
+fn readme(id: &str) -> String {
+    include_str!("../../templates/README.md")
+        .replace("{title}", &lookup::title(id))
+        .replace("{id}", id)
 }

@@ -1,15 +1,19 @@
 //! Finds the libraries to load. The working directory is never searched.
 
-use std::collections::HashSet;
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::env::consts::{DLL_EXTENSION, DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::artifacts::LIBRARY_EXTENSIONS;
-use super::bundle;
+use super::{bundle, is_id};
 use crate::support::files::{self, Checksum};
 use crate::support::paths::Home;
-use crate::support::text::lookup;
+use crate::support::text::{lookup, t};
+
+/// The marker of a combination is not named by its id alone, because Windows allows no file to be
+/// called `con`.
+const OFF_PREFIX: &str = "off-";
 
 /// Where a library comes from. If two combinations have the same id, the earlier origin wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -33,6 +37,10 @@ pub struct Library {
     pub origin: Origin,
     /// Whether the user has removed it with `plugin remove`.
     pub removed: bool,
+    /// The ids of the combinations that the user has switched off. The library may not have them.
+    pub(super) switched_off: BTreeSet<String>,
+    /// The folder that may hold a note on it. See [`super::PluginEntry::note`].
+    pub(super) notes_folder: Option<PathBuf>,
     /// Whether it is a crate of the checkout that has not been built.
     pub(super) unbuilt: bool,
     /// The library is loaded again when this changes.
@@ -47,8 +55,30 @@ impl Library {
             path,
             origin,
             removed: false,
+            switched_off: BTreeSet::new(),
+            notes_folder: None,
             unbuilt: false,
         }
+    }
+
+    /// Whether `plugin remove` can take it out of the game. A library that a flag names stays.
+    pub fn is_managed(&self) -> bool {
+        matches!(self.origin, Origin::User | Origin::Stock)
+    }
+
+    /// Adds to a warning about this library the way to get rid of the library.
+    pub fn with_remedy(&self, warning: String) -> String {
+        let remedy = match self.origin {
+            _ if self.unbuilt => return warning,
+            Origin::User | Origin::Stock => t!("plugin-remedy-remove", name = &self.name),
+            Origin::Folder => t!("plugin-remedy-delete"),
+            Origin::Flag => t!("plugin-remedy-flag"),
+        };
+        format!("{warning} {remedy}")
+    }
+
+    pub fn is_switched_off(&self, id: &str) -> bool {
+        self.switched_off.contains(id)
     }
 }
 
@@ -97,7 +127,22 @@ impl SearchPaths {
             let file = fs::canonicalize(&library.path).unwrap_or_else(|_| library.path.clone());
             library.removed || seen.insert(file)
         });
+        let switched_off = self.switched_off();
+        for library in libraries.iter_mut().filter(|library| library.is_managed()) {
+            library.switched_off.clone_from(&switched_off);
+            library.notes_folder = Some(self.home.plugin_notes.clone());
+        }
         libraries
+    }
+
+    /// The user's own and the stock libraries, whatever the command line has asked to load.
+    pub fn managed_libraries(&self) -> Vec<Library> {
+        let search = Self {
+            only_folder: None,
+            extra_files: Vec::new(),
+            ..self.clone()
+        };
+        search.libraries()
     }
 
     pub fn folders(&self) -> Vec<PathBuf> {
@@ -129,6 +174,25 @@ impl SearchPaths {
         self.home.removed_plugins.join(format!("{name}.removed"))
     }
 
+    /// The file whose presence says that a combination is switched off.
+    pub(super) fn off_marker(&self, id: &str) -> PathBuf {
+        self.off_markers().join(format!("{OFF_PREFIX}{id}"))
+    }
+
+    /// The ids of the combinations that are switched off.
+    pub(super) fn switched_off(&self) -> BTreeSet<String> {
+        let id = |marker: PathBuf| {
+            let id = marker.file_name()?.to_str()?.strip_prefix(OFF_PREFIX)?;
+            is_id(id).then(|| id.to_owned())
+        };
+        let markers = files::list_unsorted(&self.off_markers());
+        markers.filter_map(id).collect()
+    }
+
+    fn off_markers(&self) -> PathBuf {
+        self.home.removed_plugins.join("combinations")
+    }
+
     /// Only one stock folder is ever searched, so that a plugin deleted from it stays gone.
     fn stock_folder(&self) -> PathBuf {
         match self.checkout() {
@@ -140,7 +204,7 @@ impl SearchPaths {
 
     fn stock_libraries(&self) -> Vec<Library> {
         let folder = self.stock_folder();
-        let mut libraries: Vec<Library> = in_folder(&folder, Origin::Stock).collect();
+        let mut libraries = in_folder(&folder, Origin::Stock);
         if self.checkout().is_some() {
             // A deleted crate's library stays in the target folder, so the crates are listed.
             for crate_folder in files::list(&folder) {
@@ -182,14 +246,30 @@ pub(super) fn library_name(manifest: &toml_edit::DocumentMut) -> Option<&str> {
         .find_map(|table| manifest.get(table)?.get("name")?.as_str())
 }
 
-fn in_folder(folder: &Path, origin: Origin) -> impl Iterator<Item = Library> + use<> {
-    let is_library = |path: &PathBuf| {
-        LIBRARY_EXTENSIONS
-            .iter()
-            .any(|extension| files::has_extension(path, extension))
+/// The libraries in a folder, whatever system they are for, sorted by file name.
+pub(super) fn library_files(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = files::list(folder);
+    paths.retain(|path| {
+        let mut extensions = LIBRARY_EXTENSIONS.iter();
+        extensions.any(|extension| files::has_extension(path, extension))
+    });
+    paths
+}
+
+/// One library for each plugin in a folder. A plugin can have several files, such as the one that
+/// `plugin add` has named and one that was copied from cargo. The latest file for this system wins.
+fn in_folder(folder: &Path, origin: Origin) -> Vec<Library> {
+    let mut by_plugin = BTreeMap::<String, Vec<PathBuf>>::new();
+    for path in library_files(folder) {
+        by_plugin.entry(plugin_name(&path)).or_default().push(path);
+    }
+    let rank = |path: &PathBuf| {
+        let modified = path.metadata().and_then(|file| file.modified()).ok();
+        (files::has_extension(path, DLL_EXTENSION), modified)
     };
-    files::list(folder)
-        .into_iter()
-        .filter(is_library)
-        .map(move |path| Library::new(path, origin))
+    let winner = |paths: Vec<PathBuf>| paths.into_iter().max_by_key(rank);
+    let mut winners: Vec<PathBuf> = by_plugin.into_values().filter_map(winner).collect();
+    winners.sort();
+    let library = |path| Library::new(path, origin);
+    winners.into_iter().map(library).collect()
 }

@@ -12,6 +12,7 @@ use noppa_engine::{DiceSet, Limits, SIDES};
 use super::child_output::{ChildOutput, Message, read_output};
 use super::protocol::{Frame, Request};
 use super::{ErrorKind, PluginError, child};
+use crate::support::process::{self, KillOnDrop};
 use crate::support::text::t;
 
 /// How often a silent child is checked.
@@ -49,7 +50,7 @@ pub fn run(
         let (sender, messages) = mpsc::sync_channel(64);
         thread::spawn(move || read_output(pipe, &sender));
         let mut supervisor = Supervisor {
-            child,
+            child: KillOnDrop(child),
             messages,
             output: &mut output,
         };
@@ -72,8 +73,7 @@ fn start(program: &Path, library: &Path, request: &Request) -> io::Result<(Child
     if !request.trace {
         command.env("RUST_BACKTRACE", "0");
     }
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    process::lead_group(&mut command);
     let line = serde_json::to_string(request)? + "\n";
     let mut child = command.spawn()?;
     // The child reads this before it runs any plugin code. If the child has already died, the
@@ -85,7 +85,7 @@ fn start(program: &Path, library: &Path, request: &Request) -> io::Result<(Child
 }
 
 struct Supervisor<'a> {
-    child: Child,
+    child: KillOnDrop,
     messages: Receiver<Message>,
     output: &'a mut ChildOutput,
 }
@@ -141,10 +141,10 @@ impl Supervisor<'_> {
 
     /// Fails if the child has ended without being done.
     fn check_alive(&mut self) -> Result<(), ErrorKind> {
-        let Ok(Some(status)) = self.child.try_wait() else {
+        let Ok(Some(status)) = self.child.0.try_wait() else {
             return Ok(());
         };
-        self.kill();
+        self.child.kill();
         // The end of its output may still be in the pipe.
         while let Ok(message) = self.messages.recv_timeout(Duration::from_secs(1)) {
             self.output.receive(message)?;
@@ -155,21 +155,5 @@ impl Supervisor<'_> {
             Err(ErrorKind::from_output(&self.output.printed)
                 .unwrap_or_else(|| ErrorKind::from_status(status, self.output.opened)))
         }
-    }
-
-    fn kill(&mut self) {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        }
-        let _ = self.child.kill();
-    }
-}
-
-impl Drop for Supervisor<'_> {
-    fn drop(&mut self) {
-        self.kill();
-        let _ = self.child.wait();
     }
 }

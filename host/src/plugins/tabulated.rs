@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use noppa_engine::{DiceSet, MAX_BOXES, MAX_SIDES, MIN_SIDES, ScoreTable};
 
 use super::protocol::Answers;
-use super::{ErrorKind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id};
+use super::{About, ErrorKind, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Term, is_id};
 use crate::support::text::{self, ENGLISH, Localized, excerpt};
 
 /// A combination with its texts and score tables.
@@ -44,6 +44,7 @@ pub struct Family {
 pub struct TabulatedPlugin {
     /// The version of the API that it was built for.
     pub api_version: String,
+    pub about: About,
     pub combinations: Vec<Combination>,
     pub families: Vec<Family>,
 }

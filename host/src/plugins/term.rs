@@ -35,6 +35,12 @@ impl Term {
         in_range && (1..=MAX_NUMBERS).contains(&self.numbers.len())
     }
 
+    /// The id of a box that has only this term: `sum(25, 30)` gives `sum-25-30`.
+    pub fn box_id(&self) -> String {
+        let numbers = self.numbers.iter().map(|number| format!("-{number}"));
+        self.id.clone() + &numbers.collect::<String>()
+    }
+
     /// Another member of the same family.
     pub fn with_numbers(&self, numbers: Vec<u32>) -> Self {
         Self {

@@ -27,7 +27,7 @@ pub use self::embedded_tables::EmbeddedTable;
 pub use self::payout::{BasePoints, Payout};
 pub use self::registry::{
     DEFAULT_RULES, RuleFamily, add_rule_file, all_rule_files, delete_rule_file, family_of,
-    find_rule_file, general_game, own_rule_paths, path_for_name, rename_rule_file,
+    find_rule_file, general_game, on_general_card, own_rule_paths, path_for_name, rename_rule_file,
     replacement_notes, restore_rule_file, rule_file_with_key, save_rule_file, stock_keys,
 };
 pub use self::resolve::fitting_dice;

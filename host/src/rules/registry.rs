@@ -4,9 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use noppa_engine::Limits;
 
 use super::rule_file::{key_of, without_txt};
 use super::{MAX_TITLE_LENGTH, RuleFile, RuleSpec};
+use crate::plugins::{Catalogue, TabulatedPlugin};
 use crate::support::paths::Home;
 use crate::support::report::usage_error;
 use crate::support::text::{Localized, excerpt, lookup, t};
@@ -277,4 +279,16 @@ pub fn general_game() -> RuleSpec {
         .file()
         .spec
         .expect("the stock rule files are valid")
+}
+
+/// The ids of a plugin's combinations that are on the general game's card.
+pub fn on_general_card<'a>(
+    plugin: &'a TabulatedPlugin,
+    catalogue: &Catalogue,
+    limits: Limits,
+) -> Vec<&'a str> {
+    let card = general_game().card(catalogue, limits);
+    let mut ids = plugin.ids();
+    ids.retain(|id| card.iter().any(|spec| spec.id.value == *id));
+    ids
 }

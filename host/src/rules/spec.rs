@@ -1,12 +1,14 @@
 //! A rule set as its author describes it, with the position of each part in the rule file.
 
+use anyhow::{Result, anyhow, bail, ensure};
 use noppa_engine::{Column, DiceSet, Limits, MAX_BOXES, Mechanisms, SIDES};
+use noppa_plugin_api::MAX_ID_LENGTH;
 
 use super::mechanisms::Spans;
 use super::mechanisms::columns::ColumnNames;
-use super::{EmbeddedTable, Id, Payout, When};
+use super::{Condition, EmbeddedTable, Id, Payout, When};
 use crate::plugins::{Catalogue, Term};
-use crate::support::text::{Localized, lookup};
+use crate::support::text::{Localized, excerpt, lookup, t};
 use crate::support::toml_file::Spanned;
 
 /// The most characters in the name of a rule set.
@@ -91,6 +93,38 @@ impl BoxSpec {
             id: id.to_owned().into(),
             ..Self::default()
         }
+    }
+
+    /// The boxes in a list as it is typed on the command line, such as `sixes,sum(25,30)`.
+    pub fn parse_list(typed: &str) -> Result<Vec<Self>> {
+        let mut is_in_brackets = false;
+        let entries = typed.split(|character| {
+            is_in_brackets = character == '(' || (is_in_brackets && character != ')');
+            character == ',' && !is_in_brackets
+        });
+        let entries = entries.filter(|entry| !lookup::key(entry).is_empty());
+        entries.map(Self::parse_entry).collect()
+    }
+
+    fn parse_entry(typed: &str) -> Result<Self> {
+        if !typed.contains(['(', ')']) {
+            return Ok(Self::plain(&lookup::key(typed)));
+        }
+        let entry = excerpt(typed.trim());
+        let when =
+            When::parse(typed, |_| None).map_err(|error| anyhow!("{entry}: {}", error.value))?;
+        let Condition::Term(term) = &when.condition else {
+            bail!(t!("rules-not-one-term", entry));
+        };
+        let id = term.value.box_id();
+        ensure!(
+            id.len() <= MAX_ID_LENGTH,
+            t!("rules-member-id-long", entry, most = MAX_ID_LENGTH)
+        );
+        Ok(Self {
+            when: Some(when.condition.into()),
+            ..Self::plain(&id)
+        })
     }
 
     /// The name that the rule set gives the box, or else its id.
@@ -187,16 +221,17 @@ impl RuleSpec {
     }
 
     /// Sets the card to these boxes. A box that the rule set already names keeps its settings.
-    pub fn list_boxes(&mut self, ids: impl IntoIterator<Item = impl AsRef<str>>) {
+    pub fn list_boxes(&mut self, boxes: impl IntoIterator<Item = BoxSpec>) {
         let earlier = self.boxes.value.named();
-        let choose = |id: &str| match earlier.iter().find(|earlier| earlier.id.value == id) {
-            Some(earlier) => BoxSpec {
-                id: id.to_owned().into(),
-                ..earlier.clone()
+        let choose = |new: BoxSpec| match earlier.iter().find(|old| old.id.value == new.id.value) {
+            Some(old) => BoxSpec {
+                id: new.id,
+                when: new.when.or(old.when.clone()),
+                ..old.clone()
             },
-            None => BoxSpec::plain(id),
+            None => new,
         };
-        self.boxes = Boxes::Listed(ids.into_iter().map(|id| choose(id.as_ref())).collect()).into();
+        self.boxes = Boxes::Listed(boxes.into_iter().map(choose).collect()).into();
         // `after` is a key of the box that waits, so it goes when that box goes.
         let boxes = self.boxes.value.named();
         let is_on_card = |id: &Id| boxes.iter().any(|spec| spec.id.value == id.value);
@@ -225,7 +260,7 @@ impl RuleSpec {
                 }
             }
         } else {
-            self.list_boxes(ids);
+            self.list_boxes(ids.iter().map(|id| BoxSpec::plain(id)));
         }
         self.mechanisms = self
             .mechanisms

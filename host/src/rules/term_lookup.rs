@@ -4,9 +4,9 @@
 use noppa_engine::{DiceSet, Limits};
 
 use super::condition::TermCombinations;
-use super::{BoxSpec, BoxTexts, RuleSpec, When};
-use crate::plugins::{Catalogue, Combination, Term};
-use crate::support::text::{self, Localized, excerpt, lookup, t};
+use super::{BoxSpec, BoxTexts, Condition, RuleSpec, When};
+use crate::plugins::{Catalogue, Combination, Family, Term};
+use crate::support::text::{Localized, excerpt, lookup, t};
 use crate::support::toml_file::{FileError, Spanned};
 
 pub struct TermLookup<'a> {
@@ -65,13 +65,18 @@ impl<'a> TermLookup<'a> {
             return Err(errors);
         }
         let id = spec.id.value.clone();
-        // By default the box is named after the combination with the same id, if there is one.
-        let embedded = self.embedded(&Term::from_id(&id));
-        let name =
-            match embedded.or_else(|| self.catalogue.combinations().find(|known| known.id == id)) {
-                Some(known) => known.name.clone(),
-                None => Localized::untranslated(lookup::title(&id)),
-            };
+        // By default the box is named after the combination or the member with the same id.
+        let namesake = self
+            .embedded(&Term::from_id(&id))
+            .or_else(|| self.catalogue.combinations().find(|known| known.id == id))
+            .or_else(|| match &when.condition {
+                Condition::Term(term) if term.value.box_id() == id => combinations.get(&term.value),
+                _ => None,
+            });
+        let name = match namesake {
+            Some(known) => known.name.clone(),
+            None => Localized::untranslated(lookup::title(&id)),
+        };
         Ok(Combination {
             name,
             id,
@@ -133,6 +138,17 @@ impl<'a> TermLookup<'a> {
         if term.is_member() && self.catalogue.get(&term.id).is_some() {
             return t!("when-takes-no-numbers", id);
         }
+        let export = if term.is_member() {
+            Family::label_for(&term.id)
+        } else {
+            term.id.clone()
+        };
+        if self.catalogue.is_switched_off(&export) {
+            return t!("rules-switched-off", id);
+        }
+        if let Some(name) = self.catalogue.removed_owner(&export) {
+            return t!("rules-removed", id, name);
+        }
         let mut sentences = vec![if term.is_member() {
             t!("rules-unknown-family", id)
         } else {
@@ -150,7 +166,7 @@ impl<'a> TermLookup<'a> {
             let is_explained = hint.is_some() && has_bare_number;
             sentences.extend(hint);
             if !is_explained {
-                sentences.extend(self.remedies());
+                sentences.push(t!("rules-plugin-missing"));
             }
         }
         sentences.join(" ")
@@ -163,17 +179,6 @@ impl<'a> TermLookup<'a> {
             && boxes.any(|spec| {
                 spec.id.value == term.id && spec.terms().iter().all(|own| own.value != *term)
             })
-    }
-
-    fn remedies(&self) -> Vec<String> {
-        let removed: Vec<&str> = self.catalogue.removed().collect();
-        let mut remedies = Vec::new();
-        if let Some(&first) = removed.first() {
-            let names = text::list(&removed);
-            remedies.push(t!("rules-maybe-removed", names, first));
-        }
-        remedies.push(t!("rules-plugin-missing"));
-        remedies
     }
 
     /// The loaded id that the term is probably a typo for. An id that is merely similar is not

@@ -3,6 +3,7 @@
 pub mod dates;
 pub mod files;
 pub mod paths;
+pub mod process;
 pub mod report;
 pub mod settings;
 #[cfg(unix)]

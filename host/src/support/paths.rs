@@ -17,6 +17,8 @@ pub struct Home {
     pub plugins: PathBuf,
     /// Holds the user's removed plugins, and a marker file for each removed stock plugin.
     pub removed_plugins: PathBuf,
+    /// Holds a note on each plugin that was added or removed, such as where it came from.
+    pub plugin_notes: PathBuf,
     /// An installed game unpacks its stock plugins here.
     pub stock_plugins: PathBuf,
     /// Holds the unfinished games.
@@ -30,6 +32,8 @@ pub struct Home {
     /// Records which past mistakes have been practised.
     pub practice_file: PathBuf,
     pub plugin_cache: PathBuf,
+    /// Plugins from git URLs are cloned and built here.
+    pub plugin_builds: PathBuf,
     pub summaries_file: PathBuf,
     /// The cache folder, which holds the solver's tables. Everything in it can be computed again.
     pub cache: PathBuf,
@@ -70,6 +74,7 @@ impl Home {
             rules: config.join("rules"),
             plugins: data.join("plugins"),
             removed_plugins: data.join("removed-plugins"),
+            plugin_notes: data.join("plugin-notes"),
             stock_plugins: data.join("stock-plugins"),
             saves: data.join("saves"),
             history: data.join("history"),
@@ -78,6 +83,7 @@ impl Home {
             last_game_file: data.join("last-game.json"),
             practice_file: data.join("practice.json"),
             plugin_cache: cache.join("plugins"),
+            plugin_builds: cache.join("plugin-builds"),
             summaries_file: cache.join("records").join("summaries.json"),
             cache,
             config,

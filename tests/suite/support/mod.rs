@@ -1,20 +1,19 @@
 //! Helpers that several test modules share.
 
+pub mod crates;
 pub mod family;
 pub mod menus;
 pub mod plain_session;
 pub mod reference_scorer;
 pub mod terminal;
 
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::process::Child;
 
 use noppa::support::files;
 use noppa_engine::{Action, BoxId, Correction, GameState, Hand, Move, PastTurn, TurnEnding};
-use noppa_tests::root;
 use proptest::test_runner::{Config, RngSeed};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
@@ -86,57 +85,6 @@ pub fn replace_in_file(file: &Path, old: &str, new: &str) {
     let text = fs::read_to_string(file).unwrap();
     assert!(text.contains(old), "{} lacks {old:?}", file.display());
     fs::write(file, text.replace(old, new)).unwrap();
-}
-
-/// Removes `abi_stable` from the manifests in a crate's folder and in its subfolders. Compiling it
-/// again would take most of a minute, so [`use_built_abi_stable`] supplies the workspace's copy.
-/// The slow tests in `install.rs` build a new crate with its manifests untouched.
-pub fn remove_abi_stable_dependency(folder: &Path) {
-    let mut folders = files::list(folder);
-    folders.push(folder.to_owned());
-    for manifest in folders.iter().map(|folder| folder.join("Cargo.toml")) {
-        if let Ok(text) = fs::read_to_string(&manifest) {
-            let lines = text.split_inclusive('\n');
-            let kept = lines.filter(|line| !line.starts_with("abi_stable"));
-            fs::write(manifest, kept.collect::<String>()).unwrap();
-        }
-    }
-}
-
-/// Makes any cargo that this command runs link crates with the workspace's `abi_stable`.
-pub fn use_built_abi_stable(command: &mut Command) -> &mut Command {
-    let library = noppa_tests::built_abi_stable();
-    let flags = [
-        format!("--extern=abi_stable={}", library.display()),
-        format!("-Ldependency={}", library.parent().unwrap().display()),
-    ];
-    command
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-        .env("CARGO_TARGET_DIR", scratch_folder("plugins"))
-}
-
-/// A cargo command for a crate outside the workspace.
-fn standalone_cargo(folder: &Path, command: &str) -> Command {
-    // The versions in the workspace's lock file are already downloaded.
-    fs::copy(root().join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-    remove_abi_stable_dependency(folder);
-    let mut cargo = noppa_tests::cargo();
-    use_built_abi_stable(&mut cargo)
-        .args([command, "--offline"])
-        .current_dir(folder)
-        .env("CARGO_PROFILE_DEV_DEBUG", "false");
-    cargo
-}
-
-/// Tests and builds a plugin crate outside the workspace, and returns the path of its library.
-pub fn build_plugin(folder: &Path, name: &str) -> PathBuf {
-    for command in ["test", "build"] {
-        noppa_tests::run_checked(&mut standalone_cargo(folder, command));
-    }
-    scratch_folder("plugins").join(format!(
-        "debug/{DLL_PREFIX}noppa_plugin_{}{DLL_SUFFIX}",
-        name.replace('-', "_")
-    ))
 }
 
 #[track_caller]

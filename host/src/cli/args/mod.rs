@@ -176,10 +176,10 @@ pub enum Command {
     )]
     Simulate(Simulate),
 
-    /// Write, check, install and remove plugins
+    /// Write, check, install, update and remove plugins
     #[command(
         subcommand,
-        after_help = "Examples:\n  noppa plugin new lucky-sevens\n  noppa plugin check lucky-sevens\n  noppa plugin add lucky-sevens"
+        after_help = "Examples:\n  noppa plugin new lucky-sevens\n  noppa plugin check lucky-sevens\n  noppa plugin add lucky-sevens\n  noppa plugin add https://example.org/ann/lucky-sevens"
     )]
     Plugin(PluginCommand),
 
@@ -207,7 +207,7 @@ pub enum PluginCommand {
         /// The name of the crate and the id of its combination, such as lucky-sevens
         name: String,
         /// The folder to create it in
-        /// [default: plugins/ in Noppa's source, otherwise the current folder]
+        /// [default: the current folder, or plugins/ if you are in Noppa's source]
         #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
         dir: Option<PathBuf>,
         /// Create a family instead: a pattern that makes a combination from the numbers given to it
@@ -224,18 +224,29 @@ pub enum PluginCommand {
     List,
     /// Check a plugin, and install it for this user
     Add {
-        /// A library, or a crate to build first: its folder, Cargo.toml or src/lib.rs
-        #[arg(default_value = ".")]
+        /// A git URL, a library, or a crate to build first: its folder, Cargo.toml or src/lib.rs
+        #[arg(default_value = ".", value_name = "URL|PATH")]
         path: PathBuf,
+        /// Do not ask before running the code that a git URL brings
+        #[arg(long, short)]
+        yes: bool,
     },
-    /// Stop loading a plugin, your own or a stock one. `plugin restore` brings it back
+    /// Get the latest version of the plugins that came from git URLs
+    Update {
+        /// Update only this plugin
+        name: Option<String>,
+        /// Do not ask before running the new code
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Stop loading a plugin, or switch off one combination. `plugin restore` brings it back
     Remove {
-        /// The plugin's name, as `plugin list` shows it
+        /// A plugin's name or a combination's id, as `plugin list` shows them
         name: String,
     },
-    /// Bring back a removed plugin
+    /// Bring back a removed plugin, or switch a combination on again
     Restore {
-        /// The plugin's name, as `plugin list` shows it
+        /// A plugin's name or a combination's id, as `plugin list` shows them
         name: String,
     },
 }
@@ -263,8 +274,8 @@ pub struct Changes {
     /// Play with this many rolls a turn instead
     #[arg(long, value_name = "N", value_parser = up_to(Limits::CEILING.rolls))]
     pub rolls: Option<u8>,
-    /// Play with these boxes instead
-    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    /// Play with these boxes instead. A family's member is a box too, as in 'sixes,sum(25,30)'
+    #[arg(long, value_name = "ID,ID")]
     pub combinations: Option<Vec<String>>,
 }
 

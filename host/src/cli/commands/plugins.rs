@@ -1,22 +1,25 @@
 //! The commands about plugins: `plugin` and its subcommands, and `--list-combinations`.
 
+use std::io;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde_json::json;
 
 use crate::app::App;
 use crate::cli::args::PluginCommand;
-use crate::cli::output::Output;
+use crate::cli::output::{Output, ToolMessages};
 use crate::output::json::plugins as export;
 use crate::output::view::{paragraphs, plugin_check, plugins as view};
+use crate::plain::Lines;
+use crate::plugins::manage::Subject;
 use crate::plugins::scaffold::Template;
 use crate::plugins::{
-    Catalogue, Family, Library, Origin, Status, library_for, manage, plugin_name, scaffold,
+    Catalogue, Family, GitUrl, Library, Origin, PluginEntry, Status, library_for, manage,
+    plugin_name, scaffold,
 };
-use crate::rules::general_game;
 use crate::support::report::usage_error;
-use crate::support::text::{display_path, lookup, t};
+use crate::support::text::{display_path, excerpt, lookup, t};
 use crate::support::{files, report, text};
 
 pub fn list_combinations(app: &App, out: Output, dice: Option<u8>, sides: u8) -> Result<()> {
@@ -55,7 +58,7 @@ pub fn run(app: &App, out: Output, command: &PluginCommand) -> Result<()> {
         PluginCommand::New { name, dir, family } => new(app, out, name, dir.as_deref(), *family),
         PluginCommand::Check { path } => check(app, out, path),
         PluginCommand::List => {
-            let catalogue = load(app);
+            let catalogue = app.catalogue_without_warnings();
             let lines = |width| {
                 if catalogue.entries().is_empty() {
                     vec![app.no_plugins_message()]
@@ -65,24 +68,11 @@ pub fn run(app: &App, out: Output, command: &PluginCommand) -> Result<()> {
             };
             out.either(|| export::libraries(&catalogue), lines)
         }
-        PluginCommand::Add { path } => match path.to_str() {
-            Some(name) if !path.exists() && manage::is_removed(&app.search, name) => {
-                restore(app, out, name)
-            }
-            _ => add(app, out, path),
-        },
-        PluginCommand::Remove { name } => {
-            let name = manage::remove(&app.search, name)?.name;
-            let message = t!("plugin-removed", name = name.as_str());
-            out.message(json!({ "removed": name }), &message)
-        }
+        PluginCommand::Add { path, yes } => add(app, out, path, *yes),
+        PluginCommand::Update { name, yes } => update(app, out, name.as_deref(), *yes),
+        PluginCommand::Remove { name } => remove(app, out, name),
         PluginCommand::Restore { name } => restore(app, out, name),
     }
-}
-
-/// Loads the plugins without printing their warnings, which these commands report in their own way.
-fn load(app: &App) -> Catalogue {
-    Catalogue::load(app.search.libraries(), &app.tabulator())
 }
 
 fn new(app: &App, out: Output, name: &str, parent: Option<&Path>, family: bool) -> Result<()> {
@@ -116,7 +106,7 @@ fn argument(path: &Path) -> String {
 }
 
 fn check(app: &App, out: Output, path: &Path) -> Result<()> {
-    let library = library_for(&app.search, path)?;
+    let library = library_for(&app.search, path, &ToolMessages)?;
     let result = app.tabulator().check(&library);
     out.either(
         || export::checked(&result),
@@ -140,7 +130,7 @@ fn check(app: &App, out: Output, path: &Path) -> Result<()> {
 /// Warns of other libraries that export some of the same ids. `is_own` recognises builds of the
 /// plugin itself.
 fn warn_of_id_clashes(app: &App, exports: &[String], is_own: impl Fn(&Library) -> bool) {
-    for entry in load(app).entries() {
+    for entry in app.catalogue_without_warnings().entries() {
         let (Status::Loaded(other), false) = (&entry.status, is_own(&entry.library)) else {
             continue;
         };
@@ -154,37 +144,90 @@ fn warn_of_id_clashes(app: &App, exports: &[String], is_own: impl Fn(&Library) -
     }
 }
 
-fn add(app: &App, out: Output, path: &Path) -> Result<()> {
-    let library = library_for(&app.search, path)?;
-    let tabulated = match app.tabulator().check(&library) {
-        Ok(tabulated) => tabulated,
-        Err(failure) => bail!(t!(
-            "plugin-not-added",
-            file = display_path(&library),
-            cause = failure.kind.to_string()
-        )),
+fn add(app: &App, out: Output, path: &Path, yes: bool) -> Result<()> {
+    let typed = path.to_string_lossy();
+    let installer = app.installer(&ToolMessages);
+    let installed = match GitUrl::try_from(typed.to_string()) {
+        _ if path.exists() => installer.add_path(path)?,
+        Ok(url) => {
+            ask_to_run_code(&[url.clone()], yes)?;
+            installer.add_url(&url)?
+        }
+        Err(error) if typed.contains("://") => return Err(usage_error(error)),
+        Err(_) if manage::is_removed(&app.search, &typed) => return restore(app, out, &typed),
+        Err(_) => installer.add_path(path)?,
     };
-    let installed = manage::install(&app.search, &library)?;
-    let catalogue = load(app);
+    let catalogue = app.catalogue_without_warnings();
     catalogue.clashes().iter().for_each(report::warn);
-    let general = general_game();
-    let ids = tabulated.ids();
-    let dice = general.dice(app.limits());
-    let card = general.card(&catalogue, app.limits());
-    let is_on_card = |id: &&&str| card.iter().any(|spec| spec.id.value == **id);
-    let on_card: Vec<&str> = ids.iter().filter(is_on_card).copied().collect();
-    let json = json!({
-        "file": display_path(&installed),
-        "combinations": ids,
-        "families": tabulated.family_ids(),
-        "on_general_card": on_card,
-    });
-    let lines = |width| view::added(&tabulated, &installed, &on_card, dice, width);
-    out.either(|| json, lines)
+    out.either(
+        || export::added(&installed, &catalogue, app.limits()),
+        |width| view::added(&installed, &catalogue, app.limits(), width),
+    )
+}
+
+fn update(app: &App, out: Output, name: Option<&str>, yes: bool) -> Result<()> {
+    let catalogue = managed_catalogue(app);
+    let mut entries: Vec<&PluginEntry> = match name {
+        Some(name) => vec![manage::find_in_use(&catalogue, name)?],
+        None => catalogue.entries().iter().collect(),
+    };
+    entries.retain(|entry| entry.update_url().is_some());
+    if let (Some(name), []) = (name, &entries[..]) {
+        bail!(t!("plugin-not-from-url", name = excerpt(name)));
+    }
+    let urls: Vec<GitUrl> = entries
+        .iter()
+        .filter_map(|entry| entry.update_url())
+        .collect();
+    if !urls.is_empty() {
+        ask_to_run_code(&urls, yes)?;
+    }
+    let updates = app.installer(&ToolMessages).update_all(&entries);
+    out.either(
+        || export::updates(&updates),
+        |width| view::updates(&updates, width),
+    )?;
+    let failures = updates.iter().filter_map(view::update_failure);
+    let failures = failures.collect::<Vec<_>>().join("\n");
+    ensure!(failures.is_empty(), failures);
+    Ok(())
+}
+
+/// Says that the code at these URLs is about to run, and asks whether it may.
+fn ask_to_run_code(urls: &[GitUrl], yes: bool) -> Result<()> {
+    report::note(&view::runs_code(urls));
+    if yes {
+        return Ok(());
+    }
+    report::note(&t!("plugin-ask-line"));
+    let answer = match Lines::new(io::stdin().lock()).next().transpose()? {
+        Some((_, line)) => lookup::key(&line.unwrap_or_default()),
+        None => return Err(usage_error(t!("plugin-no-answer"))),
+    };
+    ensure!(
+        ["y", "yes"].contains(&answer.as_str()) || answer == t!("plugin-ask-yes"),
+        t!("plugin-stopped")
+    );
+    Ok(())
+}
+
+/// The plugins that can be updated and removed, whatever the flags have asked to load.
+fn managed_catalogue(app: &App) -> Catalogue {
+    Catalogue::load(app.search.managed_libraries(), &app.tabulator())
+}
+
+fn remove(app: &App, out: Output, name: &str) -> Result<()> {
+    let (message, name) = match manage::remove_named(&app.search, &managed_catalogue(app), name)? {
+        Subject::Plugin(name) => (t!("plugin-removed", name = &name), name),
+        Subject::Combination(id) => (t!("plugin-switched-off", id = &id), id),
+    };
+    out.message(json!({ "removed": name }), &message)
 }
 
 fn restore(app: &App, out: Output, name: &str) -> Result<()> {
-    let name = manage::restore(&app.search, name)?;
-    let message = t!("plugin-restored", name = name.as_str());
+    let (message, name) = match manage::restore_named(&app.search, name)? {
+        Subject::Plugin(name) => (t!("plugin-restored", name = &name), name),
+        Subject::Combination(id) => (t!("plugin-switched-on", id = &id), id),
+    };
     out.message(json!({ "restored": name }), &message)
 }

@@ -17,11 +17,11 @@ use crate::output::json::rules as export;
 use crate::output::view;
 use crate::plain::Lines;
 use crate::rules::{
-    RuleFile, Rulebook, add_rule_file, all_rule_files, find_rule_file, is_shared_game,
+    BoxSpec, RuleFile, Rulebook, add_rule_file, all_rule_files, find_rule_file, is_shared_game,
     replacement_notes,
 };
 use crate::support::report::{UsageError, usage_error};
-use crate::support::text::{clean_lines, display_path, lookup, t};
+use crate::support::text::{clean_lines, display_path, t};
 use crate::support::{files, report};
 
 /// A rule file with the changes that flags such as `--dice` have made to it.
@@ -39,9 +39,8 @@ impl RulesFlags {
             spec.dice = changes.dice.map(Into::into).or(spec.dice.take());
             spec.sides = changes.sides.map(Into::into).or(spec.sides.take());
             spec.rolls = changes.rolls.map(Into::into).or(spec.rolls.take());
-            if let Some(ids) = &changes.combinations {
-                let ids = ids.iter().map(|id| lookup::key(id));
-                spec.list_boxes(ids.filter(|id| !id.is_empty()));
+            if let Some(lists) = &changes.combinations {
+                spec.list_boxes(BoxSpec::parse_list(&lists.join(",")).map_err(usage_error)?);
             }
         }
         let has_numbers = changes.dice.or(changes.sides).or(changes.rolls).is_some();

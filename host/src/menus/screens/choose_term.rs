@@ -11,8 +11,9 @@ use crate::analysis::table_odds;
 use crate::menus::widgets::heading::{Heading, titled};
 use crate::menus::widgets::menu::Menu;
 use crate::menus::widgets::question;
-use crate::plugins::{Catalogue, Combination, Family, Term};
-use crate::support::text::{percent, t};
+use crate::output::view;
+use crate::plugins::{Catalogue, Combination, Family, MemberError, Term};
+use crate::support::text::{self, percent, t};
 
 /// Chooses terms for a box that is being invented.
 pub struct TermChooser<'a> {
@@ -122,8 +123,11 @@ impl TermChooser<'_> {
         index: usize,
     ) -> io::Result<Option<Term>> {
         let continuations = self.continuations(family, so_far, index, self.dice);
-        if so_far.is_some() && continuations.is_empty() {
-            return Ok(so_far.cloned());
+        if continuations.is_empty() {
+            return match so_far {
+                Some(term) => Ok(Some(term.clone())),
+                None => self.ask_numbers(family),
+            };
         }
         let mut menu = Menu::new();
         let mut add = |term: &Term, prefix: String, item| {
@@ -148,7 +152,10 @@ impl TermChooser<'_> {
         } else {
             t!("invent-first-number")
         };
-        let heading = titled(family.title.get()).with([text]);
+        let meaning = (family.term.numbers.len() > 1).then(|| self.meaning_of_numbers(family));
+        let heading = titled(family.title.get())
+            .with(meaning.unwrap_or_default())
+            .with([text]);
         let like_example = continuations
             .into_iter()
             .find(|term| so_far.is_none() && term.numbers[0] == family.term.numbers[0]);
@@ -207,8 +214,9 @@ impl TermChooser<'_> {
     }
 
     fn ask_numbers(&self, family: &Family) -> io::Result<Option<Term>> {
-        let example = crate::support::text::list(&family.term.numbers);
-        let heading = titled(family.title.get()).with([t!("invent-ask-numbers", example)]);
+        let heading = titled(family.title.get())
+            .with(self.meaning_of_numbers(family))
+            .with([t!("invent-ask-numbers")]);
         question::ask(&heading, |typed| {
             let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
             let numbers: Result<Vec<u32>, _> = words.map(str::parse).collect();
@@ -222,6 +230,24 @@ impl TermChooser<'_> {
                 _ => Ok(term),
             }
         })
+    }
+
+    /// Says what a family's numbers mean, in the family's own words and by its example. A family
+    /// describes its numbers when it refuses too many of them, so it is given too many here.
+    fn meaning_of_numbers(&self, family: &Family) -> Vec<String> {
+        let too_many = family.term.with_numbers(vec![1; MAX_NUMBERS]);
+        let own_words = match self.catalogue.find(&too_many, self.dice) {
+            Some(Err(MemberError::Declined(reason))) => {
+                Some(t!("invent-numbers-are", reason = reason.get()))
+            }
+            _ => None,
+        };
+        let example = t!(
+            "invent-numbers-example",
+            numbers = text::list(&family.term.numbers),
+            rule = view::plugins::rule(&family.example)
+        );
+        own_words.into_iter().chain([example]).collect()
     }
 
     fn combination(&self, term: &Term, dice: u8) -> Option<Combination> {

@@ -5,7 +5,7 @@ use std::io;
 use noppa_engine::{Face, SIDES};
 
 use super::setup::GameKind;
-use super::{choose_rules, records, session, settings, setup, study, tutorial};
+use super::{choose_rules, plugins, records, session, settings, setup, study, tutorial};
 use crate::app::{App, FrontEnd};
 use crate::game::{Game, GameId};
 use crate::menus::terminal;
@@ -28,6 +28,7 @@ enum MenuItem {
     Saves,
     Records,
     Study,
+    Plugins,
     Settings,
     Quit,
 }
@@ -52,6 +53,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
             MenuItem::Saves => choose_save(app)?,
             MenuItem::Records => records::run(app).map(|()| None)?,
             MenuItem::Study => choose_study(app).map(|()| None)?,
+            MenuItem::Plugins => plugins::run(app).map(|()| None)?,
             MenuItem::Settings => settings::run(app).map(|()| None)?,
         };
         if let Some(referee) = referee {
@@ -115,6 +117,7 @@ fn menu(saves: &[Game]) -> Menu<MenuItem> {
     }
     menu.item(t!("main-records"), MenuItem::Records);
     menu.item(t!("main-study"), MenuItem::Study);
+    menu.item(t!("main-plugins"), MenuItem::Plugins);
     menu.item(t!("main-settings"), MenuItem::Settings);
     menu.item(t!("main-quit"), MenuItem::Quit);
     menu

@@ -20,6 +20,7 @@ mod invent;
 pub mod main_menu;
 mod own_rules;
 mod paper_card;
+mod plugins;
 mod position;
 pub mod practice;
 mod records;

@@ -72,7 +72,12 @@ pub fn choose_file(title: &str, extension: &str) -> io::Result<Option<PathBuf>> 
 }
 
 pub fn ask_path(title: &str) -> io::Result<Option<PathBuf>> {
-    let heading = titled(title).with([t!("ask-file")]);
+    ask_path_with(title, t!("ask-file"))
+}
+
+/// Like [`ask_path`], with a question of the caller's own.
+pub fn ask_path_with(title: &str, question: String) -> io::Result<Option<PathBuf>> {
+    let heading = titled(title).with([question]);
     question::ask(&heading, |typed| anyhow::Ok(parse_path(typed)))
 }
 

@@ -1,6 +1,7 @@
 //! The parts that screens are built from: lists, questions, long texts and progress.
 
 pub mod animation;
+pub mod build_log;
 pub mod file_prompt;
 pub mod heading;
 pub mod list;

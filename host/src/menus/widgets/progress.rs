@@ -16,18 +16,37 @@ use crate::support::text::t;
 /// Does work that may take long. It gives `None` if the user stops the work.
 pub fn wait_for<T>(title: String, work: impl FnOnce(&Control) -> T) -> io::Result<Option<T>> {
     let control = Arc::new(Control::new());
-    *work_in_progress() = Some(Arc::clone(&control));
+    let with_bar = || with_progress(t!("progress-thinking"), &control, || work(&control));
+    let result = wait_showing(&title, &control, Box::new(|_| Vec::new()), with_bar)?;
+    // The progress bar has been drawn below the heading.
+    terminal::forget_frame();
+    Ok(control.check().ok().map(|()| result))
+}
+
+/// Gives the lines that say how some work is going, for a window of this size.
+pub type Status = Box<dyn Fn(Size) -> Vec<String> + Send>;
+
+/// Does work while its status is shown. Esc and Ctrl-C cancel `control`, which the work must watch.
+pub fn wait_showing<T>(
+    title: &str,
+    control: &Arc<Control>,
+    status: Status,
+    work: impl FnOnce() -> T,
+) -> io::Result<T> {
+    *work_in_progress() = Some(Arc::clone(control));
     let (working, work_ended) = mpsc::channel();
-    let screen = show_in_background(title, work_ended);
-    let result = with_progress(t!("progress-thinking"), &control, || work(&control));
+    let screen = show_in_background(Waiting {
+        heading: titled(title).with([t!("menu-working")]),
+        status,
+        work_ended,
+    });
+    let result = work();
     drop(working);
-    let was_stopped = work_in_progress().take().is_none();
+    work_in_progress().take();
     screen
         .join()
         .unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-    // The progress bar has been drawn below the heading.
-    terminal::forget_frame();
-    Ok((!was_stopped).then_some(result))
+    Ok(result)
 }
 
 /// Does work on the user's files, which may take a moment but should not be stopped halfway.
@@ -37,18 +56,8 @@ pub fn show_busy<T>(title: &str, work: impl FnOnce() -> T) -> io::Result<T> {
     Ok(work())
 }
 
-fn show_in_background(
-    title: String,
-    work_ended: Receiver<()>,
-) -> thread::JoinHandle<io::Result<()>> {
-    let heading = titled(title).with([t!("menu-working")]);
-    thread::spawn(|| {
-        terminal::run(Waiting {
-            heading,
-            work_ended,
-        })
-        .inspect_err(|_| _ = stop_work())
-    })
+fn show_in_background(screen: Waiting) -> thread::JoinHandle<io::Result<()>> {
+    thread::spawn(|| terminal::run(screen).inspect_err(|_| _ = stop_work()))
 }
 
 /// Stops the work that the menus are waiting for, and tells whether there was any.
@@ -66,6 +75,7 @@ fn work_in_progress() -> MutexGuard<'static, Option<Arc<Control>>> {
 
 struct Waiting {
     heading: Heading,
+    status: Status,
     /// Nothing is sent on this channel. It is closed when the work ends.
     work_ended: Receiver<()>,
 }
@@ -74,7 +84,10 @@ impl Screen for Waiting {
     type Outcome = ();
 
     fn draw(&mut self, size: Size) -> Frame {
-        self.heading.lines(&[], size, 1).into()
+        let mut lines = self.heading.lines(&[], size, 1);
+        let rows = size.rows.saturating_sub(lines.len() + 1);
+        lines.extend((self.status)(Size { rows, ..size }).into_iter().take(rows));
+        lines.into()
     }
 
     fn press(&mut self, key: Key) -> io::Result<Option<()>> {

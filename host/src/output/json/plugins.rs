@@ -1,12 +1,13 @@
 //! Combinations, plugin libraries and the result of `plugin check` as JSON.
 
-use noppa_engine::ScoreTable;
+use noppa_engine::{Limits, ScoreTable};
 use serde_json::{Value, json};
 
 use crate::plugins::{
-    Catalogue, Combination, Family, Library, PluginEntry, PluginError, Status, TabulatedPlugin,
+    Catalogue, Combination, Family, Installed, Library, PluginEntry, PluginError, Status,
+    TabulatedPlugin, Update,
 };
-use crate::rules::{BoxSpec, BoxTexts};
+use crate::rules::{BoxSpec, BoxTexts, on_general_card};
 use crate::support::text::{clean_lines, display_path};
 
 pub fn combinations(listed: &[(&Combination, &Library)]) -> Value {
@@ -23,23 +24,62 @@ pub fn combinations(listed: &[(&Combination, &Library)]) -> Value {
 }
 
 pub fn libraries(catalogue: &Catalogue) -> Value {
-    let describe = |PluginEntry { library, status }: &PluginEntry| {
-        let (status, loaded, reason) = match status {
-            Status::Loaded(tabulated) => ("loaded", Some(tabulated), None),
-            Status::Skipped(error) => ("skipped", None, Some(error.kind.to_string())),
-            Status::Removed => ("removed", None, None),
-        };
-        json!({
-            "name": library.name,
-            "file": display_path(&library.path),
-            "origin": library.origin,
-            "status": status,
-            "combinations": loaded.map(TabulatedPlugin::ids).unwrap_or_default(),
-            "families": loaded.map(TabulatedPlugin::family_ids).unwrap_or_default(),
-            "reason": reason,
-        })
+    catalogue.entries().iter().map(library).collect()
+}
+
+fn library(entry: &PluginEntry) -> Value {
+    let (status, reason) = match &entry.status {
+        Status::Loaded(_) => ("loaded", None),
+        Status::Skipped(error) => ("skipped", Some(error.kind.to_string())),
+        Status::Removed => ("removed", None),
     };
-    catalogue.entries().iter().map(describe).collect()
+    let about = entry.about();
+    let mut json = json!({
+        "name": entry.library.name,
+        "file": display_path(&entry.library.path),
+        "origin": entry.library.origin,
+        "status": status,
+        "combinations": entry.plugin().map(TabulatedPlugin::ids).unwrap_or_default(),
+        "families": entry.plugin().map(TabulatedPlugin::family_ids).unwrap_or_default(),
+        "reason": reason,
+        "switched_off": entry.switched_off(),
+        "source": entry.note().source.map(|source| source.to_string()),
+        "version": about.version,
+    });
+    for (key, text) in [
+        ("description", about.description),
+        ("repository", about.repository),
+    ] {
+        if let Some(text) = text {
+            json[key] = text.into();
+        }
+    }
+    json
+}
+
+pub fn added(installed: &Installed, catalogue: &Catalogue, limits: Limits) -> Value {
+    let plugin = &installed.plugin;
+    json!({
+        "name": installed.name,
+        "version": plugin.about.version,
+        "file": display_path(&installed.file),
+        "combinations": plugin.ids(),
+        "families": plugin.family_ids(),
+        "on_general_card": on_general_card(plugin, catalogue, limits),
+    })
+}
+
+pub fn updates(updates: &[Update]) -> Value {
+    let describe = |update: &Update| {
+        let (status, version) = match &update.result {
+            Ok(Some(installed)) => ("updated", &installed.plugin.about.version),
+            Ok(None) => ("unchanged", &update.old_version),
+            Err(_) => ("failed", &update.old_version),
+        };
+        let reason = update.result.as_ref().err().map(ToString::to_string);
+        json!({ "name": update.name, "status": status, "version": version, "reason": reason })
+    };
+    json!({ "plugins": Value::from_iter(updates.iter().map(describe)) })
 }
 
 pub fn checked(result: &Result<TabulatedPlugin, PluginError>) -> Value {

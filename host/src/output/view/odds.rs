@@ -27,12 +27,24 @@ pub fn samples(table: &ScoreTable) -> Vec<(Hand, Points)> {
 /// A preview of one box: its rule, its chance, and a few rolls that meet it.
 pub fn preview(rulebook: &Rulebook, odds: &BoxOdds) -> Vec<String> {
     let (rules, texts) = (&rulebook.rules, rulebook.texts(odds.id));
-    let samples = samples(rules[odds.id].table());
+    let table = rules[odds.id].table();
+    let rule = if table.max() > 0 {
+        texts.rule()
+    } else {
+        texts.condition().to_owned()
+    };
+    [
+        vec![format!("{}: {rule}.", texts.name())],
+        how_often(table, odds),
+    ]
+    .concat()
+}
+
+/// Says how often a table gives points, and shows a few rolls that do.
+pub fn how_often(table: &ScoreTable, odds: &BoxOdds) -> Vec<String> {
+    let samples = samples(table);
     if samples.is_empty() {
-        return vec![
-            format!("{}: {}.", texts.name(), texts.condition()),
-            t!("trial-never-met", dice = rules.dice()),
-        ];
+        return vec![t!("trial-never-met", dice = table.dice().count)];
     }
     let is_fixed = samples.iter().all(|&(_, points)| points == samples[0].1);
     let samples = samples.iter().map(|(roll, points)| match roll.to_string() {
@@ -45,7 +57,6 @@ pub fn preview(rulebook: &Rulebook, odds: &BoxOdds) -> Vec<String> {
         percent(chance, decimals as usize)
     });
     vec![
-        format!("{}: {}.", texts.name(), texts.rule()),
         t!("trial-chance", turn, throw),
         t!("trial-samples", samples = list(samples)),
     ]
